@@ -1,0 +1,5 @@
+//! Joute: three turn-based duels in the terminal.
+
+mod rules;
+
+fn main() {}

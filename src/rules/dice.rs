@@ -1,0 +1,87 @@
+//! Dice: where faces come from, and nDx rolls that remember them.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use serde::Serialize;
+use smallvec::SmallVec;
+
+pub trait Dice {
+    /// One face, from 1 to `sides`.
+    fn die(&mut self, sides: u16) -> u16;
+}
+
+/// The dice of a seed. `StdRng` and `random_range` may change between releases of rand, so this
+/// uses a named generator and its own way from bits to a face.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seeded(Xoshiro256PlusPlus);
+
+impl Seeded {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Draws the seed of another game.
+    pub fn next_seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// Identifies the dice still to come, without rolling any.
+    pub fn fingerprint(&self) -> u32 {
+        self.0.clone().next_u64() as u32
+    }
+}
+
+impl Dice for Seeded {
+    fn die(&mut self, sides: u16) -> u16 {
+        let sides = u64::from(sides);
+        loop {
+            // Lemire's method: the high word is the face, and the low word tells the few draws
+            // that would favour some faces. Its first test spares a division on almost every die.
+            let wide = u128::from(self.0.next_u64()) * u128::from(sides);
+            let low = wide as u64;
+            if low >= sides || low >= sides.wrapping_neg() % sides {
+                return (wide >> 64) as u16 + 1;
+            }
+        }
+    }
+}
+
+/// nDx: `count` dice with `sides` faces each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pool {
+    pub count: u16,
+    pub sides: u16,
+}
+
+impl Pool {
+    pub const fn new(count: u16, sides: u16) -> Self {
+        Self { count, sides }
+    }
+
+    pub fn roll(self, dice: &mut impl Dice) -> Roll {
+        let mut faces = SmallVec::from_elem(0, self.count.into());
+        faces.fill_with(|| dice.die(self.sides));
+        Roll { sides: self.sides, total: faces.iter().sum(), faces }
+    }
+
+    /// Each possible total, with the number of ways to roll it.
+    pub fn ways(self) -> Vec<(u16, u64)> {
+        let sides = usize::from(self.sides);
+        let mut ways = vec![1];
+        for _ in 0..self.count {
+            let mut next = vec![0; ways.len() + sides - 1];
+            for (lowest, count) in ways.iter().enumerate() {
+                next[lowest..lowest + sides].iter_mut().for_each(|total| *total += count);
+            }
+            ways = next;
+        }
+        (self.count..).zip(ways).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Roll {
+    pub sides: u16,
+    pub faces: SmallVec<[u16; 10]>,
+    pub total: u16,
+}

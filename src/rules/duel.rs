@@ -1,0 +1,93 @@
+//! A game played from a seed. Its setup, seed and actions are all it takes to play it again.
+
+use super::dice::Seeded;
+use super::{Action, Ending, Event, Game, Illegal, Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Duel {
+    setup: Setup,
+    seed: u64,
+    actions: Vec<Action>,
+    dice: Seeded,
+    game: Game,
+    latest: Vec<Event>,
+}
+
+impl Duel {
+    pub fn new(setup: Setup, seed: u64) -> Self {
+        let (mut dice, mut latest) = (Seeded::new(seed), Vec::new());
+        let game = Game::start(setup, &mut dice, &mut latest);
+        Self { setup, seed, actions: Vec::new(), dice, game, latest }
+    }
+
+    pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.game.check(action)?;
+        self.latest.clear();
+        self.game.play(action, &mut self.dice, &mut self.latest)?;
+        self.actions.push(action);
+        Ok(())
+    }
+
+    /// Plays whatever `choose` says, until it has no legal action to offer or the game ends.
+    pub fn play_on(&mut self, mut choose: impl FnMut(&Game) -> Option<Action>) {
+        while choose(&self.game).is_some_and(|action| self.play(action).is_ok()) {}
+    }
+
+    /// Plays this duel again from its seed, showing `watch` the start and then each action's
+    /// result, as far as the first `actions`.
+    fn retrace(&self, actions: usize, mut watch: impl FnMut(&Self)) -> Self {
+        let mut duel = Self::new(self.setup, self.seed);
+        watch(&duel);
+        for &action in self.actions.iter().take(actions) {
+            duel.play(action).expect("an action that was legal once is legal on the same dice");
+            watch(&duel);
+        }
+        duel
+    }
+
+    /// Shows `watch` the duel at its start, and after each action.
+    pub fn each_step(&self, watch: impl FnMut(&Self)) {
+        self.retrace(self.actions.len(), watch);
+    }
+
+    /// The duel as it stood after its first `actions`.
+    pub fn rewound(&self, actions: usize) -> Self {
+        self.retrace(actions, |_| {})
+    }
+
+    /// Every event so far.
+    pub fn story(&self) -> Vec<Event> {
+        let mut story = Vec::new();
+        self.each_step(|duel| story.extend_from_slice(&duel.latest));
+        story
+    }
+
+    /// The events of the last action, or of the start.
+    pub fn latest(&self) -> &[Event] {
+        &self.latest
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    pub fn dice(&self) -> &Seeded {
+        &self.dice
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.ending()
+    }
+}

@@ -1,0 +1,126 @@
+//! What happens in a game, with every die face and each step of the arithmetic.
+//!
+//! The names here are those of the `--json` output, which is promised: add, never rename.
+
+use serde::Serialize;
+
+use super::dice::Roll;
+use super::dragon::{Initiative, Modifier};
+use super::monsters::Monster;
+use super::tactics::Blow;
+use super::{BySide, Class, Edge, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Draft {
+        candidates: [Monster; 3],
+    },
+    Champion {
+        #[serde(flatten)]
+        monster: Monster,
+        hp: u16,
+    },
+    Opponent {
+        fight: u8,
+        #[serde(flatten)]
+        monster: Monster,
+        hp: u16,
+    },
+    FightWon {
+        fight: u8,
+    },
+    StartingHp {
+        side: Side,
+        base: u16,
+        roll: Roll,
+        hp: u16,
+    },
+    /// No `winner` is a tie, which both roll again.
+    Initiative {
+        turn: u32,
+        #[serde(flatten)]
+        rolls: BySide<Initiative>,
+        winner: Option<Side>,
+    },
+    /// A turn of Tactics opens with both sides' dice face up.
+    Dice {
+        turn: u32,
+        #[serde(flatten)]
+        rolls: BySide<Roll>,
+        blow: Blow,
+    },
+    Hit {
+        turn: u32,
+        attacker: Side,
+        #[serde(flatten)]
+        cause: Cause,
+        damage: u16,
+        hp: BySide<u16>,
+    },
+    /// `regained` is what fits of `amount`.
+    Heal {
+        turn: u32,
+        amount: u16,
+        regained: u16,
+        hp: BySide<u16>,
+    },
+    Guard {
+        turn: u32,
+        gained: u8,
+        focus: u8,
+    },
+    End(Ending),
+}
+
+/// Where a hit's damage comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "cause", rename_all = "snake_case")]
+pub enum Cause {
+    /// A monster's strength + 1, before the elements.
+    Strength { base: u16, edge: Edge },
+    /// Knight vs Dragon's damage dice, then the difficulty's percentage, then the class's.
+    Roll { roll: Roll, difficulty: Option<Modifier>, class: Option<Modifier> },
+    /// A plain attack in Tactics.
+    Attack,
+    /// A technique in Tactics, worked out from the dice total `base`.
+    Technique { class: Class, base: u16 },
+    /// The dragon's answer in Tactics.
+    Blow { blow: Blow, halved: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Ending {
+    pub won: bool,
+    pub turns: u32,
+    pub hp: BySide<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fights_won: Option<u8>,
+}
+
+impl Ending {
+    pub fn winner(self) -> Side {
+        if self.won { Side::Hero } else { Side::Foe }
+    }
+}
+
+impl Event {
+    pub fn turn(&self) -> Option<u32> {
+        match *self {
+            Self::Initiative { turn, .. }
+            | Self::Dice { turn, .. }
+            | Self::Hit { turn, .. }
+            | Self::Heal { turn, .. }
+            | Self::Guard { turn, .. } => Some(turn),
+            _ => None,
+        }
+    }
+
+    /// Both sides' HP after an event that changes it.
+    pub fn hp(&self) -> Option<BySide<u16>> {
+        match *self {
+            Self::Hit { hp, .. } | Self::Heal { hp, .. } => Some(hp),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Any game in progress: what is legal now, and the one checked way to play it.
+
+use super::dice::Dice;
+use super::dragon::Dragon;
+use super::monsters::{self, Draft, Monsters};
+use super::tactics::{self, Position, Tactics};
+use super::{Action, BySide, Ending, Event, Health, Illegal, Preview, Setup, Side};
+
+/// Holds what a player can see and no more, so whatever is given a `Game` cannot cheat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Game {
+    Draft(Draft),
+    Monsters(Monsters),
+    Dragon(Dragon),
+    Tactics(Tactics),
+}
+
+impl Game {
+    pub fn start(setup: Setup, dice: &mut impl Dice, events: &mut Vec<Event>) -> Self {
+        match setup {
+            Setup::Monsters { draft: true } => {
+                let draft = Draft::roll(dice);
+                events.push(Event::Draft { candidates: draft.candidates });
+                Self::Draft(draft)
+            }
+            Setup::Monsters { draft: false } => {
+                let [champion, ..] = Draft::roll(dice).candidates;
+                Self::Monsters(Monsters::start(champion, dice, events))
+            }
+            Setup::Dragon(matchup) => Self::Dragon(Dragon::start(matchup, dice, events)),
+            Setup::Tactics(matchup) => {
+                let position = Position::start(matchup.class, tactics::starting_health(matchup));
+                Self::Tactics(Tactics::open(position, dice, events))
+            }
+        }
+    }
+
+    /// The actions of this game, whether or not the hero can afford them now.
+    pub fn offered(&self) -> &'static [Action] {
+        match self {
+            Self::Draft(_) => &monsters::PICKS,
+            Self::Monsters(_) => &monsters::ACTIONS,
+            Self::Dragon(_) => &[Action::Roll],
+            Self::Tactics(_) => &tactics::ACTIONS,
+        }
+    }
+
+    pub fn check(&self, action: Action) -> Result<(), Illegal> {
+        match self {
+            _ if self.ending().is_some() => Err(Illegal::GameOver),
+            Self::Tactics(game) => game.outcome(action).map(drop),
+            _ if self.offered().contains(&action) => Ok(()),
+            _ => Err(Illegal::NotOffered),
+        }
+    }
+
+    pub fn legal(&self) -> impl Iterator<Item = Action> {
+        self.offered().iter().copied().filter(|&action| self.check(action).is_ok())
+    }
+
+    /// What a legal action will do, when no die stands between it and its result.
+    pub fn preview(&self, action: Action) -> Option<Preview> {
+        self.check(action).ok()?;
+        match self {
+            Self::Monsters(game) => game.preview(action).ok(),
+            Self::Tactics(game) => game.outcome(action).ok().map(|(preview, _)| preview),
+            Self::Draft(_) | Self::Dragon(_) => None,
+        }
+    }
+
+    /// Plays `action` and adds what happened to `events`. A refusal changes nothing.
+    pub fn play(
+        &mut self,
+        action: Action,
+        dice: &mut impl Dice,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Illegal> {
+        self.check(action)?;
+        match self {
+            Self::Draft(draft) => {
+                *self = Self::Monsters(Monsters::start(draft.candidate(action)?, dice, events));
+            }
+            Self::Monsters(game) => game.play(action, dice, events)?,
+            Self::Dragon(game) => game.play_turn(dice, events),
+            Self::Tactics(game) => game.play(action, dice, events)?,
+        }
+        if let Some(ending) = self.ending() {
+            events.push(Event::End(ending));
+        }
+        Ok(())
+    }
+
+    /// Nobody has any during a draft.
+    pub fn health(&self) -> Option<BySide<Health>> {
+        match self {
+            Self::Draft(_) => None,
+            Self::Monsters(game) => Some(game.health),
+            Self::Dragon(game) => Some(game.health),
+            Self::Tactics(game) => Some(game.position.health),
+        }
+    }
+
+    pub fn turns_played(&self) -> u32 {
+        match self {
+            Self::Draft(_) => 0,
+            Self::Monsters(game) => game.turns_played,
+            Self::Dragon(game) => game.turns_played,
+            Self::Tactics(game) => game.position.turns_played,
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let health = self.health()?;
+        let won = health.winner()? == Side::Hero;
+        let fights_won = match self {
+            Self::Monsters(game) => Some(game.fights_won()),
+            _ => None,
+        };
+        Some(Ending { won, turns: self.turns_played(), hp: health.hp(), fights_won })
+    }
+}

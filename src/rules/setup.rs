@@ -1,0 +1,107 @@
+//! What is chosen before a game starts.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Monsters,
+    Dragon,
+    Tactics,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Class {
+    #[default]
+    Knight,
+    Thief,
+    Mage,
+}
+
+/// Which hero meets which dragon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Matchup {
+    pub difficulty: Difficulty,
+    pub class: Class,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum Setup {
+    Monsters { draft: bool },
+    Dragon(Matchup),
+    Tactics(Matchup),
+}
+
+impl Setup {
+    /// The setup of `kind`, from those of the choices that it has.
+    pub fn new(kind: Kind, matchup: Matchup, draft: bool) -> Self {
+        match kind {
+            Kind::Monsters => Self::Monsters { draft },
+            Kind::Dragon => Self::Dragon(matchup),
+            Kind::Tactics => Self::Tactics(matchup),
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Monsters { .. } => Kind::Monsters,
+            Self::Dragon(_) => Kind::Dragon,
+            Self::Tactics(_) => Kind::Tactics,
+        }
+    }
+
+    pub fn matchup(self) -> Option<Matchup> {
+        match self {
+            Self::Monsters { .. } => None,
+            Self::Dragon(matchup) | Self::Tactics(matchup) => Some(matchup),
+        }
+    }
+}
+
+impl Kind {
+    /// Whether the player decides anything after the setup.
+    pub fn has_choices(self) -> bool {
+        self != Self::Dragon
+    }
+}

@@ -1,0 +1,89 @@
+//! Tests of the rules, and the scripted dice and random duels that other tests borrow.
+
+mod basics;
+mod dragon;
+mod invariants;
+mod monsters;
+mod seeds;
+mod tactics;
+
+use std::collections::VecDeque;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use strum::VariantArray;
+
+use super::dice::Dice;
+use super::{Action, Class, Difficulty, Duel, Event, Game, Matchup, Setup};
+
+/// Dice that give the faces they were told to, and fail the test unless all are used.
+pub struct Scripted(VecDeque<u16>);
+
+impl Scripted {
+    pub fn new(faces: impl IntoIterator<Item = u16>) -> Self {
+        Self(faces.into_iter().collect())
+    }
+}
+
+impl Dice for Scripted {
+    fn die(&mut self, sides: u16) -> u16 {
+        let face = self.0.pop_front().expect("the rules rolled more dice than the script has");
+        assert!((1..=sides).contains(&face), "a D{sides} has no {face}");
+        face
+    }
+}
+
+impl Drop for Scripted {
+    fn drop(&mut self) {
+        assert!(self.0.is_empty() || std::thread::panicking(), "faces left over: {:?}", self.0);
+    }
+}
+
+/// Plays a legal action on exactly these faces.
+pub fn play(game: &mut Game, action: Action, faces: &[u16]) -> Vec<Event> {
+    let mut events = Vec::new();
+    game.play(action, &mut Scripted::new(faces.iter().copied()), &mut events).unwrap();
+    events
+}
+
+pub fn matchups() -> impl Iterator<Item = Matchup> {
+    Difficulty::VARIANTS.iter().flat_map(|&difficulty| {
+        Class::VARIANTS.iter().map(move |&class| Matchup { difficulty, class })
+    })
+}
+
+pub fn setups() -> Vec<Setup> {
+    let monsters = [false, true].map(|draft| Setup::Monsters { draft });
+    let dragons = matchups().flat_map(|matchup| [Setup::Dragon(matchup), Setup::Tactics(matchup)]);
+    monsters.into_iter().chain(dragons).collect()
+}
+
+/// The same cases on every run, and no file of failures.
+pub fn seeded_cases(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A finished duel of any game, played at random and then by attacking.
+pub fn any_duel() -> impl Strategy<Value = Duel> {
+    let setup = prop_oneof![
+        any::<bool>().prop_map(|draft| Setup::Monsters { draft }),
+        prop::sample::select(setups()),
+    ];
+    let whims = prop::collection::vec(0..12_usize, 0..40);
+    (setup, any::<u64>(), whims).prop_map(|(setup, seed, whims)| {
+        let (mut duel, mut whims) = (Duel::new(setup, seed), whims.into_iter());
+        duel.play_on(|game| {
+            let legal: Vec<_> = game.legal().collect();
+            legal.get(whims.next().unwrap_or(0).checked_rem(legal.len())?).copied()
+        });
+        duel
+    })
+}
+
+/// The duel played to its end by always taking the first action: attack, roll or first pick.
+pub fn attacked_to_the_end(setup: Setup, seed: u64) -> Duel {
+    let mut duel = Duel::new(setup, seed);
+    duel.play_on(|game| game.legal().next());
+    duel
+}

@@ -1,0 +1,36 @@
+//! What seeds produce, which no release may change.
+
+use std::fmt::Write;
+
+use super::{attacked_to_the_end, setups};
+use crate::rules::daily;
+use crate::rules::dice::{Dice, Seeded};
+
+/// The values come from a separate implementation of SplitMix64, xoshiro256++ and the die.
+#[test]
+fn the_generator_is_pinned() {
+    assert_eq!(Seeded::new(0).next_seed(), 5_987_356_902_031_041_503);
+    let mut dice = Seeded::new(42);
+    assert_eq!([6, 6, 6, 10, 10, 21, 3, 7].map(|sides| dice.die(sides)), [5, 2, 6, 8, 8, 13, 1, 5]);
+}
+
+#[test]
+fn the_catalogue_of_seeds_is_unchanged() {
+    let mut catalogue = String::new();
+    for setup in setups() {
+        for seed in [0, 42, u64::MAX] {
+            let duel = attacked_to_the_end(setup, seed);
+            let hits = duel.story().into_iter().filter_map(|event| event.hp());
+            let hits: Vec<_> = hits.map(|hp| format!("{}-{}", hp.hero, hp.foe)).collect();
+            let setup = serde_json::to_string(&setup).unwrap();
+            writeln!(catalogue, "{setup} seed {seed}: {}", hits.join(" ")).unwrap();
+        }
+    }
+    for (year, month, day) in [(2026, 12, 25), (2027, 1, 1), (2028, 2, 29)] {
+        let duel = daily::duel(year, month, day);
+        let setup = serde_json::to_string(&duel.setup()).unwrap();
+        writeln!(catalogue, "daily {year}-{month}-{day}: {setup} seed {}", duel.seed()).unwrap();
+    }
+    // A plain file and not a snapshot, so that no tool can accept a change to it.
+    assert_eq!(catalogue, include_str!("../../../tests/fixtures/seeds.txt"));
+}
