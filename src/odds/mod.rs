@@ -1,0 +1,23 @@
+//! Exact odds, and what is built on them: the coach, the review and simulation.
+//!
+//! Solvers are given a `Game`, never a `Duel`, so they can't see the seed or the dice to come.
+
+mod chance;
+mod coach;
+mod dragon;
+mod monsters;
+mod review;
+mod simulation;
+mod solver;
+mod tactics;
+
+pub use chance::{Chance, Points};
+pub use coach::{Advice, Reason};
+pub use dragon::DragonOdds;
+pub use monsters::{MonstersOdds, Outlook};
+pub use review::{Account, Review, Step};
+pub use simulation::{Policy, Tally, simulate};
+pub use solver::{Solver, Solvers};
+
+#[cfg(test)]
+mod tests;

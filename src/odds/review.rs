@@ -1,0 +1,97 @@
+//! The review of a finished game: how much of its result was luck, and how much was choices.
+
+use std::cmp::Reverse;
+
+use super::{Chance, Points, Solver};
+use crate::rules::{Action, Duel, Ending};
+
+/// One action of the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    /// How many actions came before it.
+    pub index: usize,
+    /// 0 for the pick of a draft.
+    pub turn: u32,
+    pub played: Action,
+    pub best: Action,
+    /// The chance while choosing, once chosen, and once the next dice have fallen.
+    pub before: Chance,
+    pub chosen: Chance,
+    pub after: Chance,
+}
+
+impl Step {
+    pub fn lost(&self) -> Points {
+        Points::of_probability(self.before.value() - self.chosen.value())
+    }
+}
+
+/// `start + luck − mistakes = result`, exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Account {
+    pub start: Points,
+    pub luck: Points,
+    pub mistakes: Points,
+    pub result: Points,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub ending: Ending,
+    /// Never empty.
+    pub steps: Vec<Step>,
+    pub account: Account,
+    /// How the coach ends on the same seed, in a game with choices.
+    pub coach: Option<Ending>,
+}
+
+impl Review {
+    /// Nothing until the game is over, since a review gives away the dice.
+    pub fn of(duel: &Duel, solver: &Solver) -> Option<Self> {
+        let ending = duel.ending()?;
+        let mut steps: Vec<Step> = Vec::new();
+        duel.each_step(|then| {
+            let (game, index) = (then.game(), steps.len());
+            let before = solver.chance(game);
+            if let Some(previous) = steps.last_mut() {
+                previous.after = before;
+            }
+            if let (Some(&played), Some(best)) = (duel.actions().get(index), solver.best(game)) {
+                let turn = game.health().map_or(0, |_| game.turns_played() + 1);
+                let chosen = solver.after(game, played);
+                steps.push(Step { index, turn, played, best, before, chosen, after: chosen });
+            }
+        });
+
+        let start = Points::of_probability(solver.start().value());
+        let result = Points::of_probability(Chance::settled(ending.won).value());
+        let mistakes = Points { tenths: steps.iter().map(|step| step.lost().tenths).sum() };
+        // Luck is every other change of the chance. Taking it as the remainder gives it the rounding.
+        let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths };
+
+        let mut coached = duel.rewound(0);
+        coached.play_on(|game| solver.best(game));
+        let coach = coached.ending().filter(|_| duel.setup().kind().has_choices());
+        Some(Self { ending, steps, account: Account { start, luck, mistakes, result }, coach })
+    }
+
+    /// The choices that lost points, costliest first.
+    pub fn costliest(&self, most: usize) -> Vec<Step> {
+        let mistakes = self.steps.iter().filter(|step| step.lost() > Points::ZERO);
+        let mut mistakes: Vec<_> = mistakes.copied().collect();
+        mistakes.sort_by_key(|step| Reverse(step.lost()));
+        mistakes.truncate(most);
+        mistakes
+    }
+
+    /// The turn after which the winner was the favourite for good or, if it always was, the turn
+    /// that helped it most.
+    pub fn turning_point(&self) -> Step {
+        let winners =
+            |chance: Chance| if self.ending.won { chance.value() } else { 1.0 - chance.value() };
+        let gain = |step: &Step| winners(step.after) - winners(step.before);
+        let overtook = self.steps.iter().rfind(|step| winners(step.before) < 0.5);
+        let helped_most = || self.steps.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)));
+        *overtook.or_else(helped_most).expect("a finished game has a step")
+    }
+}

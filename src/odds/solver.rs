@@ -1,0 +1,106 @@
+//! One face for the three solvers, and a cache that solves each setup when it is first wanted.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::tactics::TacticsOdds;
+use super::{Chance, DragonOdds, MonstersOdds, Outlook};
+use crate::rules::monsters::Monsters;
+use crate::rules::{Action, Game, Setup, tactics};
+
+/// The odds of one setup. Asking it about a game of another is a bug, and panics.
+pub enum Solver {
+    Monsters { odds: MonstersOdds, draft: bool },
+    Dragon(DragonOdds),
+    Tactics(TacticsOdds),
+}
+
+impl Solver {
+    pub fn new(setup: Setup) -> Self {
+        match setup {
+            Setup::Monsters { draft } => Self::Monsters { odds: MonstersOdds::solve(), draft },
+            Setup::Dragon(matchup) => Self::Dragon(DragonOdds::solve(matchup)),
+            Setup::Tactics(matchup) => {
+                Self::Tactics(TacticsOdds::solve(matchup.class, tactics::starting_health(matchup)))
+            }
+        }
+    }
+
+    /// The chance with best play before anything is rolled.
+    pub fn start(&self) -> Chance {
+        match self {
+            Self::Monsters { odds, draft } => odds.start(*draft).win(),
+            Self::Dragon(odds) => odds.start(),
+            Self::Tactics(odds) => odds.start(),
+        }
+    }
+
+    /// The chance with best play from here.
+    pub fn chance(&self, game: &Game) -> Chance {
+        if let Some(ending) = game.ending() {
+            return Chance::settled(ending.won);
+        }
+        match (self, game) {
+            (Self::Monsters { odds, .. }, Game::Monsters(game)) => odds.at(game).win(),
+            (Self::Dragon(odds), Game::Dragon(game)) => odds.at(game.health.hp()),
+            (Self::Tactics(odds), Game::Tactics(game)) => odds.facing(game),
+            _ => self.after(game, self.best(game).expect("a draft offers picks")),
+        }
+    }
+
+    /// The chance once a legal `action` is chosen, before any more dice fall.
+    pub fn after(&self, game: &Game, action: Action) -> Chance {
+        match (self, game) {
+            (Self::Dragon(_), Game::Dragon(_)) => self.chance(game),
+            (Self::Tactics(odds), Game::Tactics(game)) => {
+                game.outcome(action).map_or(Chance::Impossible, |(_, next)| odds.at(next))
+            }
+            _ => self.outlook(game, action).expect("a legal action of this solver's game").win(),
+        }
+    }
+
+    /// In Elemental Monsters, how many fights best play wins once `action` is chosen.
+    pub(super) fn outlook(&self, game: &Game, action: Action) -> Option<Outlook> {
+        let Self::Monsters { odds, .. } = self else { return None };
+        match game {
+            Game::Draft(draft) => {
+                let champion = draft.candidate(action).ok()?;
+                Some(odds.champion(champion.strength, champion.intelligence))
+            }
+            Game::Monsters(game) => {
+                Some(odds.at(&Monsters { health: game.preview(action).ok()?.after, ..*game }))
+            }
+            _ => None,
+        }
+    }
+
+    /// When the champion, untouched, can't beat its first opponent: how often that befalls a
+    /// random champion.
+    pub fn doomed_from_the_start(&self, game: &Game) -> Option<Chance> {
+        let (Self::Monsters { odds, .. }, Game::Monsters(game)) = (self, game) else { return None };
+        let doomed = game.turns_played == 0 && odds.at(game).chance_of(0) == Chance::Certain;
+        doomed.then(|| odds.start(false).chance_of(0))
+    }
+}
+
+type Slot = Arc<OnceLock<Arc<Solver>>>;
+
+/// Clones share what is solved.
+#[derive(Clone, Default)]
+pub struct Solvers(Arc<Mutex<HashMap<Setup, Slot>>>);
+
+impl Solvers {
+    /// Solves `setup`, or waits for the thread that already is.
+    pub fn solve(&self, setup: Setup) -> Arc<Solver> {
+        Arc::clone(self.slot(setup).get_or_init(|| Arc::new(Solver::new(setup))))
+    }
+
+    /// Never waits.
+    pub fn solved(&self, setup: Setup) -> Option<Arc<Solver>> {
+        self.slot(setup).get().cloned()
+    }
+
+    fn slot(&self, setup: Setup) -> Slot {
+        Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(setup).or_default())
+    }
+}

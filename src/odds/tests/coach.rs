@@ -1,0 +1,127 @@
+//! The coach, the review and simulation.
+
+use proptest::prelude::*;
+
+use super::solver;
+use crate::odds::{Chance, MonstersOdds, Points, Policy, Reason, Review, Tally, simulate};
+use crate::rules::monsters::{Monster, Monsters};
+use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
+use crate::rules::{Action, BySide, Duel, Element, Game, Health, Matchup, Setup};
+
+const MONSTERS: Setup = Setup::Monsters { draft: false };
+
+/// A champion that deals 2 and heals `healing`, against an opponent that deals 4.
+fn fight(fight: u8, healing: u16, hero: u16, foe: u16) -> Game {
+    let monster = |strength| Monster { strength, intelligence: healing - 1, element: Element::Air };
+    Game::Monsters(Monsters {
+        fighters: BySide { hero: monster(1), foe: monster(3) },
+        health: BySide { hero: Health::full(40).at(hero), foe: Health::full(foe) },
+        fight,
+        turns_played: 0,
+    })
+}
+
+#[test]
+fn the_coach_heals_only_when_that_gains_something() {
+    let cases = [
+        (fight(1, 4, 9, 30), Action::Attack, Reason::HealingFallsBehind { healing: 4, taken: 4 }),
+        (fight(1, 4, 4, 30), Action::Attack, Reason::Hopeless),
+        (fight(1, 9, 4, 30), Action::Heal, Reason::OnlyWayToSurvive),
+        (fight(1, 5, 10, 2), Action::Heal, Reason::HealingOutpaces { gain: 1 }),
+        (fight(3, 9, 10, 2), Action::Attack, Reason::Kills),
+        (fight(3, 9, 30, 6), Action::Attack, Reason::NoNeedToHeal),
+    ];
+    for (game, best, reason) in cases {
+        let advice = solver(MONSTERS).advise(&game).unwrap();
+        assert_eq!((advice.best, advice.reason), (best, reason), "{game:?}");
+    }
+}
+
+#[test]
+fn a_champion_that_cannot_beat_its_first_opponent_is_told_how_common_that_is() {
+    let share = solver(MONSTERS).doomed_from_the_start(&fight(1, 4, 40, 30)).unwrap();
+    assert!((share.value() - 0.275_095).abs() < 1e-6);
+    assert_eq!(solver(MONSTERS).doomed_from_the_start(&fight(1, 5, 40, 30)), None);
+}
+
+#[test]
+fn a_random_champion_wins_as_many_fights_as_the_reference_says() {
+    let outlook = MonstersOdds::solve().start(false);
+    for (fights, reference) in (0..).zip([0.275_095, 0.209_760, 0.146_748, 0.368_397]) {
+        assert!((outlook.chance_of(fights).value() - reference).abs() < 1e-6, "{fights} fights");
+    }
+}
+
+#[test]
+fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
+    const GAMES: usize = 20_000;
+    let matchup = Matchup::default();
+    let coached = [
+        MONSTERS,
+        Setup::Monsters { draft: true },
+        Setup::Dragon(matchup),
+        Setup::Tactics(matchup),
+    ];
+    let coached = coached.map(|setup| (setup, Policy::Coach, solver(setup).start().value()));
+    for (setup, policy, exact) in coached.into_iter().chain([(MONSTERS, Policy::Attack, 0.262_725)])
+    {
+        let wins =
+            simulate(setup, policy, 7, &solver(setup)).take(GAMES).filter(|&won| won).count();
+        let error = (exact * (1.0 - exact) / GAMES as f64).sqrt();
+        assert!((wins as f64 / GAMES as f64 - exact).abs() < 4.0 * error, "{setup:?}: {wins}");
+    }
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    let [low, high] = Tally { games: 100, wins: 50 }.interval();
+    assert!((low - 0.403_83).abs() < 1e-5 && (high - 0.596_17).abs() < 1e-5);
+    assert!(Tally { games: 10, wins: 0 }.interval()[1] > 0.27);
+}
+
+#[test]
+fn the_dragon_game_is_all_luck_and_turns_towards_its_winner() {
+    let setup = Setup::Dragon(Matchup::default());
+    for seed in 0..20 {
+        let review = Review::of(&attacked_to_the_end(setup, seed), &solver(setup)).unwrap();
+        assert_eq!((review.account.mistakes, review.coach), (Points::ZERO, None));
+        let turn = review.turning_point();
+        assert_eq!(turn.after > turn.before, review.ending.won);
+    }
+}
+
+#[test]
+fn an_unfinished_game_has_no_review() {
+    assert_eq!(Review::of(&Duel::new(MONSTERS, 1), &solver(MONSTERS)), None);
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(300))]
+
+    #[test]
+    fn the_account_adds_up_and_its_luck_is_what_the_dice_did(duel in any_duel()) {
+        let solver = solver(duel.setup());
+        let Review { steps, account, .. } = Review::of(&duel, &solver).unwrap();
+        prop_assert_eq!(account.start.tenths + account.luck.tenths - account.mistakes.tenths, account.result.tenths);
+        prop_assert!(steps.iter().all(|step| step.lost() >= Points::ZERO));
+
+        let opening = steps[0].before.value() - solver.start().value();
+        let rolled: f64 = steps.iter().map(|step| step.after.value() - step.chosen.value()).sum();
+        let rounded = 1 + steps.iter().filter(|step| step.chosen != step.before).count();
+        let gap = (100.0 * (opening + rolled) - f64::from(account.luck)).abs();
+        prop_assert!(gap <= 0.05 * rounded as f64 + 1e-9);
+    }
+
+    #[test]
+    fn following_the_coach_from_anywhere_ends_loses_nothing_and_keeps_certainties(duel in any_duel(), cut in 0..30_usize) {
+        let (solver, mut duel) = (solver(duel.setup()), duel.rewound(cut));
+        let (promised, cut, mut patience) = (solver.chance(duel.game()), duel.actions().len(), 0..2_000);
+        duel.play_on(|game| {
+            assert_eq!(solver.advise(game).is_some(), game.legal().count() > 1);
+            patience.next().and(solver.best(game))
+        });
+        let review = Review::of(&duel, &solver).unwrap();
+        prop_assert!(review.steps[cut..].iter().all(|step| step.lost() == Points::ZERO));
+        prop_assert_ne!(promised, Chance::settled(!review.ending.won));
+    }
+}
