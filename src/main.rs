@@ -2,5 +2,7 @@
 
 mod odds;
 mod rules;
+mod session;
+mod store;
 
 fn main() {}

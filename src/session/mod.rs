@@ -1,0 +1,75 @@
+//! A game being played and saved: the one path from any front end to the rules and the disk.
+
+mod library;
+mod scribe;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+pub use library::{Library, fresh_seed};
+
+use crate::rules::{Action, Duel, Illegal};
+use crate::store::{GameId, Record};
+use scribe::{Page, Scribe};
+
+pub struct Session {
+    id: GameId,
+    record: Record,
+    /// None for a game that is over, or that can't be saved.
+    page: Option<Arc<Page>>,
+    scribe: Scribe,
+}
+
+impl Session {
+    pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.record.duel.play(action)?;
+        self.record.date = Timestamp::now();
+        self.save();
+        Ok(())
+    }
+
+    /// Plays the first action on offer until the end: rolls the dice, or attacks.
+    pub fn play_out(&mut self) {
+        while let Some(action) = self.next_action() {
+            self.play(action).expect("the action is one of the legal ones");
+        }
+    }
+
+    fn next_action(&self) -> Option<Action> {
+        self.duel().game().legal().next()
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.duel().setup().kind().has_choices() && !self.record.is_blind()
+    }
+
+    pub fn mark_coached(&mut self) {
+        if !std::mem::replace(&mut self.record.coached, true) {
+            self.save();
+        }
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn duel(&self) -> &Duel {
+        &self.record.duel
+    }
+
+    /// Whether all that [`Library::flush`] has waited for reached the disk.
+    pub fn is_saved(&self) -> bool {
+        self.page.as_ref().is_some_and(|page| page.is_written())
+    }
+
+    fn save(&self) {
+        if let Some(page) = &self.page {
+            self.scribe.save(page, self.record.clone());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What can go wrong with stored files. The `text` module puts it into words.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::GameId;
+
+#[derive(Debug)]
+pub enum StoreError {
+    Unreadable { path: PathBuf, fault: Fault },
+    Unwritable { path: PathBuf, fault: Fault },
+    NoHome,
+    NoSuchGame(GameId),
+    NothingToResume,
+    InUse(GameId),
+    TodaysDaily,
+}
+
+impl StoreError {
+    pub(super) fn unreadable(path: &Path, fault: impl Into<Fault>) -> Self {
+        Self::Unreadable { path: path.to_owned(), fault: fault.into() }
+    }
+
+    pub(super) fn unwritable(path: &Path, fault: impl Into<Fault>) -> Self {
+        Self::Unwritable { path: path.to_owned(), fault: fault.into() }
+    }
+}
+
+/// Why a file can't be used.
+#[derive(Debug)]
+pub enum Fault {
+    Io(io::Error),
+    Empty,
+    TooLarge,
+    NotText,
+    CutShort,
+    TooDeep,
+    NotJson { line: usize },
+    NotARecord,
+    Field(&'static str),
+    NewerFormat(u64),
+    NewerRules(u64),
+    IllegalAction { number: usize, letter: char },
+    WrongState,
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl Fault {
+    /// Whether there is simply no such file, as before the first game.
+    pub(super) fn is_absent(&self) -> bool {
+        use io::ErrorKind::{NotADirectory, NotFound};
+        matches!(self, Self::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
+    }
+}

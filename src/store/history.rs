@@ -1,0 +1,97 @@
+//! The list of stored games.
+
+use std::fs;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+
+use super::{Fault, GameId, Origin, Record, Store, StoreError, read_record};
+use crate::odds::Points;
+use crate::rules::{Ending, Setup};
+
+/// What a list shows of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: GameId,
+    pub path: PathBuf,
+    pub setup: Setup,
+    pub date: Timestamp,
+    pub origin: Origin,
+    pub coached: bool,
+    pub turns: u32,
+    pub ending: Option<Ending>,
+    pub mistakes: Option<Points>,
+}
+
+impl Entry {
+    fn new(path: PathBuf, record: &Record) -> Self {
+        let Record { ref duel, origin, coached, date, mistakes } = *record;
+        let (id, turns) = (GameId::of_file(&path), duel.game().turns_played());
+        Self {
+            id,
+            path,
+            setup: duel.setup(),
+            date,
+            origin,
+            coached,
+            turns,
+            ending: duel.ending(),
+            mistakes,
+        }
+    }
+
+    fn recency(&self, other: &Self) -> std::cmp::Ordering {
+        (self.date, &self.id).cmp(&(other.date, &other.id))
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct History {
+    /// Newest first.
+    pub entries: Vec<Entry>,
+    /// The files that are no valid record. They are left as they are.
+    pub faults: Vec<StoreError>,
+}
+
+impl Store {
+    pub fn history(&self) -> History {
+        let mut history = History::default();
+        self.scan(|read| match read {
+            Ok(entry) => history.entries.push(entry),
+            Err(fault) => history.faults.push(fault),
+        });
+        history.entries.sort_unstable_by(|a, b| b.recency(a));
+        history
+    }
+
+    /// Holds one entry at a time, however long the history.
+    pub fn latest_unfinished(&self) -> Option<Entry> {
+        let mut latest: Option<Entry> = None;
+        self.scan(|read| {
+            let unfinished = read.ok().filter(|entry| entry.ending.is_none());
+            latest = latest.take().into_iter().chain(unfinished).max_by(Entry::recency);
+        });
+        latest
+    }
+
+    fn scan(&self, mut found: impl FnMut(Result<Entry, StoreError>)) {
+        let Ok(folder) = self.games_folder() else { return };
+        let files = match fs::read_dir(&folder).map_err(Fault::Io) {
+            Ok(files) => files,
+            Err(fault) if fault.is_absent() => return,
+            Err(fault) => return found(Err(StoreError::unreadable(&folder, fault))),
+        };
+        for file in files.flatten() {
+            let path = file.path();
+            if path.extension().is_none_or(|extension| extension != "json") {
+                continue;
+            }
+            // Opening a named pipe would wait for ever.
+            found(if file.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() {
+                read_record(&path).map(|record| Entry::new(path, &record))
+            } else {
+                Err(StoreError::unreadable(&path, Fault::NotARecord))
+            });
+        }
+    }
+}

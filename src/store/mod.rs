@@ -1,0 +1,62 @@
+//! The only disk access: records of games, and settings.
+
+mod error;
+mod file;
+mod format;
+mod games;
+mod history;
+mod record;
+mod settings;
+mod statistics;
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+pub use error::{Fault, StoreError};
+pub use format::read_record;
+pub use games::{Claim, GameId};
+pub use history::{Entry, History};
+pub use record::{Origin, Record, today};
+pub use settings::{Lang, Setting, SettingFault, Settings, Speed};
+pub use statistics::{Score, Standing, Trend};
+
+#[derive(Clone, Debug)]
+pub struct Store {
+    /// None when the platform knows no home folder.
+    folders: Option<Folders>,
+}
+
+#[derive(Clone, Debug)]
+struct Folders {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+impl Store {
+    /// `JOUTE_HOME`, or else the platform's usual folders. Nothing is created until it is written.
+    pub fn locate() -> Self {
+        if let Some(home) = std::env::var_os("JOUTE_HOME").filter(|home| !home.is_empty()) {
+            return Self::at(Path::new(&home));
+        }
+        let folders = etcetera::base_strategy::choose_native_strategy().ok().map(|base| Folders {
+            data: base.data_dir().join("joute"),
+            // macOS keeps its Preferences folder for the system's own files.
+            config: if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() }
+                .join("joute"),
+        });
+        Self { folders }
+    }
+
+    pub fn at(home: &Path) -> Self {
+        let home = std::path::absolute(home).unwrap_or_else(|_| home.to_owned());
+        Self { folders: Some(Folders { data: home.clone(), config: home }) }
+    }
+
+    fn folders(&self) -> Result<&Folders, StoreError> {
+        self.folders.as_ref().ok_or(StoreError::NoHome)
+    }
+}
+
+#[cfg(test)]
+mod tests;

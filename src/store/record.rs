@@ -1,0 +1,44 @@
+//! A game as it is kept: the duel, when it was played, and how it counts.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use crate::odds::Points;
+use crate::rules::Duel;
+
+/// Where a game's seed came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Fresh,
+    /// A retry, or a seed that the player chose or repeated.
+    Practice,
+    Daily(Date),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub duel: Duel,
+    pub origin: Origin,
+    pub coached: bool,
+    /// When the last action was played.
+    pub date: Timestamp,
+    /// Filled in once the game is over, so that the history needs no solver.
+    pub mistakes: Option<Points>,
+}
+
+impl Record {
+    pub fn new(duel: Duel, origin: Origin) -> Self {
+        Self { duel, origin, coached: false, date: Timestamp::now(), mistakes: None }
+    }
+
+    /// A daily challenge hides its coach, win chance and seed until its end.
+    pub fn is_blind(&self) -> bool {
+        matches!(self.origin, Origin::Daily(_)) && self.duel.ending().is_none()
+    }
+}
+
+/// The UTC date, which picks the daily challenge.
+pub fn today() -> Date {
+    TimeZone::UTC.to_datetime(Timestamp::now()).date()
+}

@@ -1,0 +1,5 @@
+//! Tests of records, statistics and settings. Bad files are tested from outside.
+
+mod records;
+mod settings;
+mod statistics;

@@ -1,0 +1,71 @@
+//! Records survive being saved, and mangling never panics.
+
+use proptest::prelude::*;
+
+use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
+use crate::rules::{Matchup, Setup};
+use crate::store::format::{decode, encode};
+use crate::store::{Fault, GameId, Origin, Record, Store, StoreError, file, today};
+
+#[test]
+fn a_game_has_one_claim_at_a_time() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, id) = (Store::at(home.path()), GameId::numbered(1));
+    let claim = store.claim(&id).unwrap();
+    assert!(matches!(store.claim(&id), Err(StoreError::InUse(_))));
+    drop(claim);
+    assert!(store.claim(&id).is_ok());
+}
+
+#[test]
+fn only_unfinished_games_keep_a_lock_file() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    let claim = store.claim(&GameId::numbered(1)).unwrap();
+    let duel = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
+    claim.save(&Record::new(duel.rewound(3), Origin::Fresh)).unwrap();
+    assert!(store.seems_to_have_unfinished());
+    claim.save(&Record::new(duel, Origin::Fresh)).unwrap();
+    assert!(!store.seems_to_have_unfinished());
+}
+
+#[test]
+fn an_id_never_leaves_the_games_folder() {
+    let store = Store::at("home".as_ref());
+    assert!(matches!(store.path(&GameId::typed("../settings")), Err(StoreError::NoSuchGame(_))));
+}
+
+#[test]
+fn a_file_too_large_to_read_is_never_written() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("game.json");
+    file::write(&path, "kept").unwrap();
+    assert!(matches!(file::write(&path, &"h".repeat((1 << 20) + 1)), Err(Fault::TooLarge)));
+    assert_eq!(file::read(&path).unwrap(), "kept");
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(500))]
+
+    #[test]
+    fn any_game_cut_at_any_turn_resumes_to_the_same_end(duel in any_duel(), cut: prop::sample::Index, coached: bool, origin in 0..3_usize) {
+        let cut = cut.index(duel.actions().len() + 1);
+        let origin = [Origin::Fresh, Origin::Practice, Origin::Daily(today())][origin];
+        let record = Record { coached, ..Record::new(duel.rewound(cut), origin) };
+        let mut resumed = decode(&encode(&record)).unwrap();
+        prop_assert_eq!(&resumed, &record);
+        let mut rest = duel.actions()[cut..].iter().copied();
+        resumed.duel.play_on(|_| rest.next());
+        prop_assert_eq!(resumed.duel, duel);
+    }
+
+    #[test]
+    fn a_mangled_record_is_refused_or_is_a_valid_game(duel in any_duel(), at: prop::sample::Index, length in 0..6_usize, noise in r#"[-0-9a-z"{}\[\]:,\\é\x1b]{0,22}"#) {
+        let mut text = encode(&Record::new(duel, Origin::Fresh));
+        let at = at.index(text.len());
+        text.replace_range(at..(at + length).min(text.len()), &noise);
+        if let Ok(record) = decode(&text) {
+            prop_assert_eq!(decode(&encode(&record)).unwrap(), record);
+        }
+    }
+}

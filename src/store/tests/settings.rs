@@ -1,0 +1,63 @@
+//! The settings file, as people edit it.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::store::{Lang, Setting, SettingFault, Settings, Speed, Store};
+
+fn store_with(text: impl AsRef<[u8]>) -> (Store, TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.toml"), text).unwrap();
+    (Store::at(home.path()), home)
+}
+
+#[test]
+fn every_value_of_every_setting_comes_back() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    for setting in Settings::default().all().into_iter().flat_map(Setting::choices) {
+        store.save_setting(setting).unwrap();
+        let (settings, faults) = store.settings();
+        assert!(settings.all().contains(&setting) && faults.is_empty(), "{setting:?}");
+    }
+}
+
+#[test]
+fn the_file_of_the_first_release_opens() {
+    let (store, _home) = store_with(include_str!("../../../tests/fixtures/v1/settings.toml"));
+    let expected =
+        Settings { language: Some(Lang::Fr), speed: Speed::Fast, ascii: true, win_chance: false };
+    assert_eq!(store.settings().0, expected);
+}
+
+#[test]
+fn a_wrong_line_costs_only_its_own_setting() {
+    let (store, _home) =
+        store_with("\u{feff}speed = warp\r\nfont = 3\r\n  Language='FR' # oui\r\n");
+    let (settings, faults) = store.settings();
+    assert_eq!(settings, Settings { language: Some(Lang::Fr), ..Settings::default() });
+    assert!(matches!(
+        faults[..],
+        [SettingFault::WrongValue { line: 1, .. }, SettingFault::UnknownKey { line: 2, .. }]
+    ));
+}
+
+#[test]
+fn a_change_leaves_the_rest_of_the_file_alone() {
+    let (store, _home) = store_with("\u{feff}speed='fast'  # mine\r\nascii = maybe");
+    store.save_setting(Setting::Speed(Speed::Instant)).unwrap();
+    store.save_setting(Setting::WinChance(false)).unwrap();
+    assert_eq!(
+        fs::read_to_string(store.settings_path().unwrap()).unwrap(),
+        "\u{feff}speed = \"instant\"  # mine\r\nascii = maybe\r\nwin_chance = false\r\n"
+    );
+}
+
+#[test]
+fn a_file_that_is_not_text_is_never_replaced() {
+    let (store, _home) = store_with([0xc3, 0x28]);
+    assert!(matches!(store.settings().1[..], [SettingFault::File(_)]));
+    assert!(store.save_setting(Setting::Ascii(true)).is_err());
+    assert_eq!(fs::read(store.settings_path().unwrap()).unwrap(), [0xc3, 0x28]);
+}
