@@ -177,7 +177,7 @@ fn best_play<const ROLLED: usize>(
 ) -> [f32; LANES] {
     let or_better = |best: [f32x4; VECTORS], target: u32| {
         let (row, _) = cells[target as usize..target as usize + LANES].as_chunks();
-        from_fn(|vector| f32x4::new(row[vector]).fast_max(best[vector]))
+        from_fn(|vector| f32x4::from_array(row[vector]).fast_max(best[vector]))
     };
     let (mut sum, mut worst) = ([f32x4::ZERO; VECTORS], [f32x4::ONE; VECTORS]);
     for foe in 0..TOTALS {

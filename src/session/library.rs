@@ -92,9 +92,7 @@ impl Library {
     }
 
     pub fn delete(&self, entry: &Entry, today: Date) -> Result<(), StoreError> {
-        if entry.origin == Origin::Daily(today) {
-            return Err(StoreError::TodaysDaily);
-        }
+        entry.check_deletable(today)?;
         self.store.claim(&entry.id)?.delete()
     }
 

@@ -13,6 +13,14 @@ use crate::rules::{Action, Duel, Illegal};
 use crate::store::{GameId, Record};
 use scribe::{Page, Scribe};
 
+/// What a front end is asked to show first.
+pub enum Opening {
+    Menu,
+    /// It may be over already, as today's challenge can be.
+    Play(Session),
+    Replay(Record),
+}
+
 pub struct Session {
     id: GameId,
     record: Record,
@@ -29,15 +37,10 @@ impl Session {
         Ok(())
     }
 
-    /// Plays the first action on offer until the end: rolls the dice, or attacks.
-    pub fn play_out(&mut self) {
-        while let Some(action) = self.next_action() {
-            self.play(action).expect("the action is one of the legal ones");
-        }
-    }
-
-    fn next_action(&self) -> Option<Action> {
-        self.duel().game().legal().next()
+    /// Rolls the dice, or attacks. False once the game is over.
+    pub fn play_first_offer(&mut self) -> bool {
+        let first = self.duel().game().legal().next();
+        first.is_some_and(|action| self.play(action).is_ok())
     }
 
     pub fn has_coach(&self) -> bool {

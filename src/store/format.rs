@@ -90,7 +90,7 @@ pub fn encode(record: &Record) -> String {
         mistakes: record.mistakes,
         coached: record.coached,
         practice: record.origin == Origin::Practice,
-        daily: if let Origin::Daily(date) = record.origin { Some(date) } else { None },
+        daily: record.origin.daily(),
     };
     serde_json::to_string_pretty(&stored).expect("a record is plain data") + "\n"
 }

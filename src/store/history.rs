@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::{Fault, GameId, Origin, Record, Store, StoreError, read_record};
 use crate::odds::Points;
@@ -38,6 +39,11 @@ impl Entry {
             ending: duel.ending(),
             mistakes,
         }
+    }
+
+    /// The day's challenge stays, or deleting it would give a second first attempt.
+    pub fn check_deletable(&self, today: Date) -> Result<(), StoreError> {
+        if self.origin == Origin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
     }
 
     fn recency(&self, other: &Self) -> std::cmp::Ordering {

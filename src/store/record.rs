@@ -16,6 +16,12 @@ pub enum Origin {
     Daily(Date),
 }
 
+impl Origin {
+    pub fn daily(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub duel: Duel,
@@ -34,7 +40,7 @@ impl Record {
 
     /// A daily challenge hides its coach, win chance and seed until its end.
     pub fn is_blind(&self) -> bool {
-        matches!(self.origin, Origin::Daily(_)) && self.duel.ending().is_none()
+        self.origin.daily().is_some() && self.duel.ending().is_none()
     }
 }
 

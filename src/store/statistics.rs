@@ -45,7 +45,7 @@ impl History {
         rows.map(|(kind, difficulty)| self.standing(kind, difficulty)).collect()
     }
 
-    fn standing(&self, kind: Kind, difficulty: Option<Difficulty>) -> Standing {
+    pub fn standing(&self, kind: Kind, difficulty: Option<Difficulty>) -> Standing {
         let [mut counted, mut coached, mut practice] = [Score::default(); 3];
         let (mut streak, mut best_streak) = (0, 0);
         for entry in self.oldest_first(kind) {

@@ -1,0 +1,196 @@
+//! Events as sentences, for the log and for plain mode.
+
+use super::names::{Gift, Technique};
+use super::{Count, Lang, Say};
+use crate::rules::dice::Roll;
+use crate::rules::dragon::{Initiative, Modifier};
+use crate::rules::monsters::{FIGHTS, Monster, PICKS};
+use crate::rules::tactics::{Blow, RAGE};
+use crate::rules::{Action, BySide, Cause, Class, Edge, Ending, Event, Matchup, Setup, Side};
+
+sentences! {
+    turn(number: u32) { En "Turn {number}" Fr "Tour {number}" }
+    monster(element: String, strength: u16, intelligence: u16) {
+        En "{element}, strength {strength}, intelligence {intelligence}"
+        Fr "{element}, force {strength}, intelligence {intelligence}"
+    }
+    candidate(pick: Action, monster: Monster) { En "{pick}: {monster}." Fr "{pick} : {monster}." }
+    champion_enters(monster: Monster, hp: u16) {
+        En "Your champion: {monster}, {hp} HP."
+        Fr "Votre champion : {monster}, {hp} PV."
+    }
+    opponent_enters(fight: u8, monster: Monster, hp: u16) {
+        En "Opponent {fight} of {FIGHTS}: {monster}, {hp} HP."
+        Fr "Adversaire {fight} sur {FIGHTS} : {monster}, {hp} PV."
+    }
+    fight_won(fight: u8) { En "You win fight {fight}!" Fr "Vous gagnez le combat {fight} !" }
+    hero_starts(hp: u16, base: u16, roll: &Roll) {
+        En "You start with {hp} HP: {base} and the dice ({roll})."
+        Fr "Vous avez {hp} PV : {base} plus les dés ({roll})."
+    }
+    dragon_starts(hp: u16, base: u16, roll: &Roll) {
+        En "The dragon has {hp} HP: {base} and the dice ({roll})."
+        Fr "Le dragon a {hp} PV : {base} plus les dés ({roll})."
+    }
+    initiatives(hero: String, foe: String) {
+        En "Initiative: you {hero}, dragon {foe}."
+        Fr "Initiative : vous {hero}, dragon {foe}."
+    }
+    tie() { En "A tie: both roll again." Fr "Égalité : chacun relance." }
+    rounds_to_nothing(modifier: String) {
+        En "{modifier} rounds to nothing"
+        Fr "{modifier} arrondi à zéro"
+    }
+    dice_fall(hero: &Roll, foe: &Roll, blow: String) {
+        En "Dice: you {hero}, dragon {foe}{blow}."
+        Fr "Dés : vous {hero}, dragon {foe}{blow}."
+    }
+    breath_factor() { En "breath ×2" Fr "souffle ×2" }
+    rage_bonus() { En "rage +{RAGE}" Fr "rage +{RAGE}" }
+    labelled(label: String, value: String) { En "{label}: {value}" Fr "{label} : {value}" }
+    you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
+    opponent_hits(damage: u16) { En "The opponent hits for {damage}" Fr "L'adversaire inflige {damage}" }
+    dragon_hits(damage: u16) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
+    dragon_breathes(damage: u16) { En "The dragon's breath burns for {damage}" Fr "Le souffle du dragon inflige {damage}" }
+    technique_hits(technique: Technique, damage: u16) {
+        En "{technique}! You hit for {damage}"
+        Fr "{technique} ! Vous infligez {damage}"
+    }
+    doubled(base: u16) { En "{base} doubled" Fr "{base} doublé" }
+    halved(base: u16) { En "{base} halved" Fr "moitié de {base}" }
+    halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
+    with_the_dragons_dice() { En "the dragon's dice" Fr "les dés du dragon" }
+    you_have(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
+    foe_has(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
+    both_have(hero: u16, foe: u16) { En "You {hero} HP, dragon {foe} HP." Fr "Vous {hero} PV, dragon {foe} PV." }
+    you_heal(regained: u16) { En "You regain {regained} HP" Fr "Vous regagnez {regained} PV" }
+    healing_capped(amount: u16) { En "{amount}, but HP is full" Fr "{amount}, mais PV au maximum" }
+    you_guard(gained: Count) { En "You guard, and gain {gained}." Fr "Vous vous mettez en garde et gagnez {gained}." }
+    you_guard_at_full_focus() {
+        En "You guard. Your focus is already full."
+        Fr "Vous vous mettez en garde. Votre élan est déjà au maximum."
+    }
+    victory() { En "Victory" Fr "Victoire" }
+    defeat() { En "Defeat" Fr "Défaite" }
+    fights_won(won: u8) { En "Fights won: {won} / {FIGHTS}" Fr "Combats gagnés : {won} / {FIGHTS}" }
+}
+
+impl Say for Monster {
+    fn say(self, lang: Lang) -> String {
+        lang.monster(lang.say(self.element).to_lowercase(), self.strength, self.intelligence)
+    }
+}
+
+impl Say for Ending {
+    fn say(self, lang: Lang) -> String {
+        match self.fights_won {
+            Some(won) => lang.fights_won(won),
+            None if self.won => lang.victory(),
+            None => lang.defeat(),
+        }
+    }
+}
+
+impl Lang {
+    pub fn event(self, event: &Event, setup: Setup) -> String {
+        let matchup = setup.matchup().unwrap_or_default();
+        match *event {
+            Event::Draft { candidates } => {
+                let lines =
+                    PICKS.into_iter().zip(candidates).map(|(pick, it)| self.candidate(pick, it));
+                lines.collect::<Vec<_>>().join("\n")
+            }
+            Event::Champion { monster, hp } => self.champion_enters(monster, hp),
+            Event::Opponent { fight, monster, hp } => self.opponent_enters(fight, monster, hp),
+            Event::FightWon { fight } => self.fight_won(fight),
+            Event::StartingHp { side: Side::Hero, base, ref roll, hp } => {
+                self.hero_starts(hp, base, roll)
+            }
+            Event::StartingHp { side: Side::Foe, base, ref roll, hp } => {
+                self.dragon_starts(hp, base, roll)
+            }
+            Event::Initiative { ref rolls, winner, .. } => {
+                let totals = BySide::from_fn(|side| self.initiative(&rolls[side], matchup.class));
+                let rolled = self.initiatives(totals.hero, totals.foe);
+                if winner.is_some() { rolled } else { format!("{rolled} {}", self.tie()) }
+            }
+            Event::Dice { ref rolls, blow, .. } => {
+                self.dice_fall(&rolls.hero, &rolls.foe, aside(self.blow_factors(blow)))
+            }
+            Event::Hit { attacker, ref cause, damage, hp, .. } => {
+                let left = match (cause, attacker) {
+                    (Cause::Roll { .. }, _) => self.both_have(hp.hero, hp.foe),
+                    (_, Side::Hero) => self.foe_has(hp.foe),
+                    (_, Side::Foe) => self.you_have(hp.hero),
+                };
+                let why = aside(self.arithmetic(cause, matchup));
+                format!("{}{why}. {left}", self.hit(attacker, cause, damage))
+            }
+            Event::Heal { amount, regained, hp, .. } => {
+                let capped = aside((regained < amount).then(|| self.healing_capped(amount)));
+                format!("{}{capped}. {}", self.you_heal(regained), self.you_have(hp.hero))
+            }
+            Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
+            Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
+            Event::End(ending) => self.say(ending) + ".",
+        }
+    }
+
+    fn hit(self, attacker: Side, cause: &Cause, damage: u16) -> String {
+        match (attacker, cause) {
+            (_, &Cause::Technique { class, .. }) => self.technique_hits(Technique(class), damage),
+            (Side::Hero, _) => self.you_hit(damage),
+            (Side::Foe, Cause::Strength { .. }) => self.opponent_hits(damage),
+            (Side::Foe, Cause::Blow { blow, .. }) if blow.breath => self.dragon_breathes(damage),
+            (Side::Foe, _) => self.dragon_hits(damage),
+        }
+    }
+
+    fn arithmetic(self, cause: &Cause, matchup: Matchup) -> Option<String> {
+        match *cause {
+            Cause::Strength { base, edge: Edge::Strong }
+            | Cause::Technique { class: Class::Mage, base } => Some(self.doubled(base)),
+            Cause::Strength { base: 1, edge: Edge::Weak } => Some(self.halved_to_the_minimum()),
+            Cause::Strength { base, edge: Edge::Weak } => Some(self.halved(base)),
+            Cause::Blow { blow, halved: true } => Some(self.halved(blow.total)),
+            Cause::Technique { .. } => Some(self.with_the_dragons_dice()),
+            Cause::Roll { ref roll, .. } => Some(self.say(roll) + &self.modifiers(cause, matchup)),
+            Cause::Strength { .. } | Cause::Attack | Cause::Blow { .. } => None,
+        }
+    }
+
+    /// The percentages that followed a damage roll, each after a comma.
+    fn modifiers(self, cause: &Cause, matchup: Matchup) -> String {
+        let Cause::Roll { difficulty, class, .. } = cause else { return String::new() };
+        let names = [self.say(matchup.difficulty).to_lowercase(), self.say(Gift(matchup.class))];
+        let applied = names.into_iter().zip([difficulty, class]);
+        applied
+            .filter_map(|(name, it)| Some(format!(", {}", self.modifier(&name, it.as_ref()?))))
+            .collect()
+    }
+
+    fn modifier(self, name: &str, modifier: &Modifier) -> String {
+        let named = format!("{name} {}", self.say(modifier));
+        match modifier.after {
+            after if after == modifier.before => self.rounds_to_nothing(named),
+            after => format!("{named} = {after}"),
+        }
+    }
+
+    /// A side's initiative dice total, with the thief's bonus.
+    fn initiative(self, initiative: &Initiative, class: Class) -> String {
+        let bonus = initiative.class.as_ref().map(|it| self.modifier(&self.say(Gift(class)), it));
+        format!("{}{}", initiative.roll.total, aside(bonus))
+    }
+
+    fn blow_factors(self, blow: Blow) -> Option<String> {
+        let factors =
+            [blow.breath.then(|| self.breath_factor()), blow.enraged.then(|| self.rage_bonus())];
+        let factors: Vec<_> = factors.into_iter().flatten().collect();
+        (!factors.is_empty()).then(|| self.labelled(factors.join(", "), self.say(blow.total)))
+    }
+}
+
+fn aside(words: Option<String>) -> String {
+    words.map(|words| format!(" ({words})")).unwrap_or_default()
+}

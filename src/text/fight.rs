@@ -1,0 +1,180 @@
+//! The words of a fight: the state of play, and what each action will do.
+
+use super::{Count, Lang, Precise, Say, Short};
+use crate::odds::Chance;
+use crate::rules::monsters::FIGHTS;
+use crate::rules::tactics::{Position, RAGE};
+use crate::rules::{Action, Edge, Game, Health, Illegal, Side};
+
+sentences! {
+    fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
+    win_chance(chance: Chance) { En "Win chance {chance}" Fr "Chances de gagner {chance}" }
+    win_all_chance(chance: Chance) { En "Chance of 3 wins {chance}" Fr "Chances de 3 victoires {chance}" }
+    wounded() { En "WOUNDED" Fr "BLESSÉ" }
+    fallen() { En "FALLEN" Fr "À TERRE" }
+    attributes(strength: u16, intelligence: u16) {
+        En "Strength {strength} · Intelligence {intelligence}"
+        Fr "Force {strength} · Intelligence {intelligence}"
+    }
+    strength(value: u16) { En "Strength {value}" Fr "Force {value}" }
+    intelligence(value: u16) { En "Intelligence {value}" Fr "Intelligence {value}" }
+    pick_a_champion() { En "Pick your champion" Fr "Choisissez votre champion" }
+    starting_hp() { En "Starting HP" Fr "PV de départ" }
+    initiative_label() { En "Initiative" Fr "Initiative" }
+    attacks() { En "attacks" Fr "attaque" }
+    hp(hp: u16) { En "{hp} HP" Fr "{hp} PV" }
+    damage() { En "Damage" Fr "Dégâts" }
+    potions() { En "Potions" Fr "Potions" }
+    focus() { En "Focus" Fr "Élan" }
+    your_roll() { En "Your roll" Fr "Votre jet" }
+    its_blow() { En "Its blow" Fr "Son coup" }
+    breath_now() { En "BREATH ×2" Fr "SOUFFLE ×2" }
+    breath_in(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
+    enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
+    rage_under(hp: u16) { En "Rage under {hp} HP" Fr "Rage sous {hp} PV" }
+    tactics_hint() {
+        En "Each button shows exactly what it will do. You act, then the dragon strikes."
+        Fr "Chaque bouton dit exactement son effet. Vous jouez, puis le dragon frappe."
+    }
+    deal(damage: u16) { En "deal {damage}" Fr "inflige {damage}" }
+    regain(hp: u16) { En "regain {hp}" Fr "regagne {hp}" }
+    take(damage: u16) { En "take {damage}" Fr "subit {damage}" }
+    halve_the_blow() { En "halve the blow" Fr "pare la moitié" }
+    kills() { En "KILLS" Fr "TUE" }
+    fatal() { En "FATAL" Fr "FATAL" }
+    auto_play() { En "Auto-play" Fr "Automatique" }
+    pause() { En "Pause" Fr "Pause" }
+    skip_to_end() { En "Skip to the end" Fr "Sauter à la fin" }
+    coach() { En "Coach" Fr "Coach" }
+    doomed(share: Precise) {
+        En "No play can beat this opponent. The rules do that to {share} of random champions."
+        Fr "Rien ne peut battre cet adversaire. C'est le sort de {share} des champions tirés au hasard."
+    }
+    new_champion() { En "New champion" Fr "Un autre" }
+    concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\nen tirer un" }
+    concede_and_pick() { En "concede, and\npick from three" Fr "abandonner et\nen choisir un" }
+    doomed_way_out() {
+        En "For a new champion: joute play monsters. To pick among three, add --draft."
+        Fr "Pour un autre champion : joute play monsters. Pour choisir parmi trois, ajoutez --draft."
+    }
+    replay() { En "Replay" Fr "Revoir" }
+    replay_of(game: Short) { En "Replay · {game}" Fr "Rediffusion · {game}" }
+    play() { En "Play" Fr "Lecture" }
+    step_back() { En "Back" Fr "Reculer" }
+    step_forward() { En "Forward" Fr "Avancer" }
+    record_stops_here() { En "This game is unfinished: it stops here." Fr "Cette partie n'est pas terminée : elle s'arrête ici." }
+
+    fighter_has(name: String, health: Health) { En "{name}: {health} HP" Fr "{name} : {health} PV" }
+    you_carry(potions: Count, focus: Count) { En "You have {potions} and {focus}." Fr "Vous avez {potions} et {focus}." }
+    resuming(turns: Count) { En "Resumed after {turns}." Fr "Reprise après {turns}." }
+    your_move() { En "Your move?" Fr "Que faites-vous ?" }
+    which_game() { En "Which game?" Fr "Quel jeu ?" }
+    setup_hint() {
+        En "You may add a setup, as in: tactics hard mage, or monsters draft."
+        Fr "Vous pouvez préciser, par exemple : tactique difficile mage, ou monstres sélection."
+    }
+    not_a_choice() { En "That is not one of the choices." Fr "Cela ne fait pas partie des choix." }
+    line_too_long() { En "That line is too long." Fr "Cette ligne est trop longue." }
+    saved_for_later() {
+        En "The game is saved. To continue it: joute resume"
+        Fr "La partie est enregistrée. Pour la reprendre : joute resume"
+    }
+    no_potion() { En "no potion left" Fr "plus de potion" }
+    needs(focus: Count) { En "needs {focus}" Fr "il faut {focus}" }
+    game_over() { En "the game is over" Fr "la partie est finie" }
+    not_offered() { En "not in this game" Fr "pas dans ce jeu" }
+}
+
+names!(Edge {
+    Edge::Strong => { En "Advantage: damage ×2" Fr "Avantage : dégâts ×2" }
+    Edge::Even => { En "Same element: no advantage" Fr "Même élément : aucun avantage" }
+    Edge::Weak => { En "Disadvantage: damage ÷2" Fr "Désavantage : dégâts ÷2" }
+});
+
+impl Say for Illegal {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::GameOver => lang.game_over(),
+            Self::NotOffered => lang.not_offered(),
+            Self::NoPotion => lang.no_potion(),
+            Self::NoFocus { needed } => lang.needs(Count::Focus(needed)),
+        }
+    }
+}
+
+/// One thing that an action will do, and the word that marks it as decisive.
+pub struct Consequence {
+    pub words: String,
+    pub decisive: Option<(Side, String)>,
+}
+
+impl Lang {
+    /// What `action` will do, or why it can't be done. A decisive mark names who would win.
+    pub fn consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
+        let plain = |words| Consequence { words, decisive: None };
+        if let Game::Draft(draft) = game
+            && let Ok(monster) = draft.candidate(action)
+        {
+            return vec![
+                plain(self.strength(monster.strength)),
+                plain(self.intelligence(monster.intelligence)),
+            ];
+        }
+        let Some(preview) = game.preview(action) else {
+            return game.check(action).err().map(|why| plain(self.say(why))).into_iter().collect();
+        };
+        let gain = match action {
+            Action::Heal => self.regain(preview.regained),
+            Action::Guard => self.halve_the_blow(),
+            _ => self.deal(preview.dealt),
+        };
+        let mut lines = vec![
+            Consequence {
+                words: gain,
+                decisive: preview.kills.then(|| (Side::Hero, self.kills())),
+            },
+            Consequence {
+                words: self.take(preview.taken),
+                decisive: preview.fatal.then(|| (Side::Foe, self.fatal())),
+            },
+        ];
+        if let Game::Tactics(game) = game
+            && let Ok((_, next)) = game.outcome(action)
+        {
+            let (now, then) = (game.position.supplies, next.supplies);
+            let change = |now: u8, then: u8, count: fn(u8) -> Count| {
+                let sign = super::numbers::sign(then > now);
+                (now != then)
+                    .then(|| plain(format!("{sign}{}", self.say(count(now.abs_diff(then))))))
+            };
+            lines.extend(change(now.potions, then.potions, Count::Potions));
+            lines.extend(change(now.focus, then.focus, Count::Focus));
+        }
+        lines
+    }
+
+    pub fn chance_in(self, game: &Game, chance: Chance) -> String {
+        match game {
+            Game::Draft(_) | Game::Monsters(_) => self.win_all_chance(chance),
+            Game::Dragon(_) | Game::Tactics(_) => self.win_chance(chance),
+        }
+    }
+
+    pub fn condition(self, health: Health) -> Option<String> {
+        health.is_wounded().then(|| if health.is_out() { self.fallen() } else { self.wounded() })
+    }
+
+    pub fn breath(self, position: Position) -> String {
+        match position.turns_to_breath() {
+            0 => self.breath_now(),
+            turns => self.breath_in(Count::Turns(turns)),
+        }
+    }
+
+    pub fn rage(self, position: Position) -> String {
+        match position.is_enraged() {
+            true => self.enraged(),
+            false => self.rage_under(position.health.foe.wounded_under()),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Every sentence that a player sees, in English and French, as methods of [`Lang`].
+//!
+//! French says *vous*, and has a plain space before `: ; ! ? %`, which [`wrap`] never breaks at.
+
+/// Declares methods of `Lang` that return a sentence. Each argument is put into words first, and
+/// the `match` is exhaustive, so a missing translation fails the build.
+macro_rules! sentences {
+    ($($name:ident($($argument:ident: $type:ty),*) { $($lang:ident $text:literal)+ })*) => {
+        impl $crate::text::Lang {
+            $(pub fn $name(self, $($argument: $type),*) -> String {
+                $(let $argument = self.say($argument);)*
+                match self { $(Self::$lang => format!($text),)+ }
+            })*
+        }
+    };
+}
+
+/// Gives each value of an enum its name in each language.
+macro_rules! names {
+    ($type:ty { $($value:pat => { $($lang:ident $text:literal)+ })+ }) => {
+        impl $crate::text::Say for $type {
+            fn say(self, lang: $crate::text::Lang) -> String {
+                match (self, lang) { $($(($value, $crate::text::Lang::$lang) => $text,)+)+ }.into()
+            }
+        }
+    };
+}
+
+mod coach;
+mod command_line;
+mod errors;
+mod events;
+mod fight;
+mod history;
+mod menus;
+mod names;
+mod numbers;
+mod review;
+mod rulebook;
+mod typography;
+mod voice;
+mod words;
+
+pub use names::{Key, Short};
+pub use numbers::{Count, Precise};
+pub use typography::{Foreign, ascii, wrap};
+pub use voice::Voice;
+pub use words::{Answer, Word, parse};
+
+pub use crate::store::Lang;
+
+/// A value that can stand in a sentence.
+pub trait Say {
+    fn say(self, lang: Lang) -> String;
+}
+
+impl Lang {
+    pub fn say(self, value: impl Say) -> String {
+        value.say(self)
+    }
+}
+
+impl Say for &str {
+    fn say(self, _: Lang) -> String {
+        self.to_owned()
+    }
+}
+
+impl Say for String {
+    fn say(self, _: Lang) -> String {
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests;

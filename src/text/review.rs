@@ -1,0 +1,173 @@
+//! The results of a game, and its review.
+
+use jiff::civil::Date;
+
+use super::numbers::sign;
+use super::{Count, Lang, Precise};
+use crate::odds::{Account, Points, Review, Step};
+use crate::rules::{Class, Ending, Setup};
+use crate::store::Record;
+
+sentences! {
+    review() { En "Review" Fr "Analyse" }
+    new_game() { En "New game" Fr "Autre partie" }
+    same_seed() { En "Same seed" Fr "Même graine" }
+    menu() { En "Menu" Fr "Menu" }
+    seed(seed: u64) { En "Seed {seed}" Fr "Graine {seed}" }
+    slew_the_dragon(turns: Count, hp: u16) {
+        En "You slew the dragon in {turns}, with {hp} HP left."
+        Fr "Vous avez terrassé le dragon en {turns}, et il vous reste {hp} PV."
+    }
+    fell_to_the_dragon(turn: u32, hp: u16) {
+        En "You fell on turn {turn}. The dragon had {hp} HP left."
+        Fr "Le dragon l'emporte au tour {turn}. Il lui restait {hp} PV."
+    }
+    champion_triumphed(turns: Count, hp: u16) {
+        En "Your champion beat all three opponents in {turns}, with {hp} HP left."
+        Fr "Votre champion a battu ses trois adversaires en {turns}, et il lui reste {hp} PV."
+    }
+    champion_fell(turn: u32, hp: u16) {
+        En "Your champion fell on turn {turn}. Its opponent had {hp} HP left."
+        Fr "Votre champion est tombé au tour {turn}. Il restait {hp} PV à son adversaire."
+    }
+    to_share(date: Date, class: Class, ending: Ending, turns: Count, lost: Count) {
+        En "Joute {date} · {class} · {ending} in {turns} · {lost} lost to mistakes"
+        Fr "Joute {date} · {class} · {ending} en {turns} · erreurs : {lost}"
+    }
+
+    won_on_luck_alone() { En "The dice were on your side." Fr "Les dés étaient avec vous." }
+    won_flawlessly() { En "You won without a single mistake." Fr "Vous avez gagné sans la moindre erreur." }
+    won_despite(lost: Count) {
+        En "You won, though mistakes cost you {lost} of win chance."
+        Fr "Vous avez gagné, malgré des erreurs qui ont coûté {lost} de pourcentage."
+    }
+    lost_to_the_dice() { En "You lost to the dice." Fr "Vous avez perdu à cause des dés." }
+    lost_mostly_to_the_dice() { En "You lost more to the dice than to your choices." Fr "Votre défaite tient plus aux dés qu'à vos choix." }
+    lost_to_your_choices() { En "You lost more to your choices than to the dice." Fr "Votre défaite tient plus à vos choix qu'aux dés." }
+    started_with(chance: String, luck: String, mistakes: String) {
+        En "You started with a chance of {chance}. {luck}, and {mistakes}."
+        Fr "Vous aviez {chance} de chances au départ. {luck}, et {mistakes}."
+    }
+    luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
+    luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a ôté {points}" }
+    mistakes_cost(points: Points) { En "mistakes cost you {points}" Fr "vos erreurs en ont coûté {points}" }
+    no_mistake() { En "your choices cost you none" Fr "vos choix n'ont rien coûté" }
+    no_choice() { En "there was nothing to choose" Fr "il n'y avait rien à choisir" }
+    equation(start: Points, luck: String, mistakes: Points, result: Points) {
+        En "start {start} {luck} luck − {mistakes} mistakes = {result}"
+        Fr "départ {start} {luck} de hasard − {mistakes} d'erreurs = {result}"
+    }
+    coach_wins(turns: Count, hp: u16) {
+        En "On these same dice the coach wins in {turns}, with {hp} HP left."
+        Fr "Avec ces mêmes dés, le coach gagne en {turns}, avec {hp} PV."
+    }
+    coach_loses(turn: u32) {
+        En "On these same dice the coach loses, on turn {turn}."
+        Fr "Avec ces mêmes dés, le coach perd au tour {turn}."
+    }
+    coach_wins_fights(fights: Count) {
+        En "Against these same opponents the coach wins {fights} of 3."
+        Fr "Face à ces mêmes adversaires, le coach gagne {fights} sur 3."
+    }
+    costliest_choices() { En "Costliest choices" Fr "Choix les plus coûteux" }
+    was_a_mistake(played: String, lost: Count, best: String) {
+        En "{played} lost {lost}. Better: {best}."
+        Fr "{played} a coûté {lost}. Mieux : {best}."
+    }
+    lost_nothing(played: String) { En "{played} lost nothing." Fr "{played} n'a rien coûté." }
+    chance_moved(before: Precise, after: Precise) {
+        En "your chance went from {before} to {after}."
+        Fr "vos chances sont passées de {before} à {after}."
+    }
+    turning_point() { En "Turning point" Fr "Le tournant" }
+    chance_by_turn() { En "Win chance, turn by turn" Fr "Chances de gagner, tour par tour" }
+    share_hint() { En "To share (it stays on the terminal when you quit):" Fr "À partager (la ligne restera affichée quand vous quitterez) :" }
+    facing(chance: Precise) { En "Your chance was {chance}." Fr "Vos chances étaient de {chance}." }
+    retry_hint(id: String) {
+        En "To try again from a turn, as practice: joute retry {id} --turn N"
+        Fr "Pour réessayer depuis un tour, en exercice : joute retry {id} --turn N"
+    }
+}
+
+impl Lang {
+    pub fn summary(self, ending: Ending) -> String {
+        let (turns, hp) = (Count::Turns(ending.turns), ending.hp[ending.winner()]);
+        match (ending.fights_won, ending.won) {
+            (Some(_), true) => self.champion_triumphed(turns, hp),
+            (Some(_), false) => self.champion_fell(ending.turns, hp),
+            (None, true) => self.slew_the_dragon(turns, hp),
+            (None, false) => self.fell_to_the_dragon(ending.turns, hp),
+        }
+    }
+
+    /// The line to share of a daily challenge. It gives away no dice.
+    pub fn share(self, record: &Record, review: &Review) -> Option<String> {
+        let date = record.origin.daily()?;
+        let (class, ending) = (record.duel.setup().matchup()?.class, review.ending);
+        let lost = Count::Points(review.account.mistakes);
+        Some(self.to_share(date, class, ending, Count::Turns(ending.turns), lost))
+    }
+
+    /// The dice, or the player?
+    pub fn verdict(self, review: &Review) -> String {
+        let Account { luck, mistakes, .. } = review.account;
+        match (review.ending.won, mistakes == Points::ZERO) {
+            (true, _) if review.coach.is_none() => self.won_on_luck_alone(),
+            (true, true) => self.won_flawlessly(),
+            (true, false) => self.won_despite(Count::Points(mistakes)),
+            (false, true) => self.lost_to_the_dice(),
+            (false, false) if -luck.tenths > mistakes.tenths => self.lost_mostly_to_the_dice(),
+            (false, false) => self.lost_to_your_choices(),
+        }
+    }
+
+    pub fn account(self, review: &Review) -> String {
+        let Account { start, luck, mistakes, .. } = review.account;
+        let size = Count::Points(Points { tenths: luck.tenths.abs() });
+        let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
+        let mistakes = match mistakes {
+            _ if review.coach.is_none() => self.no_choice(),
+            Points::ZERO => self.no_mistake(),
+            _ => self.mistakes_cost(mistakes),
+        };
+        self.started_with(self.percent(self.say(start)), luck, mistakes)
+    }
+
+    pub fn sum(self, Account { start, luck, mistakes, result }: Account) -> String {
+        let size = self.say(Points { tenths: luck.tenths.abs() });
+        self.equation(start, format!("{} {size}", sign(luck >= Points::ZERO)), mistakes, result)
+    }
+
+    pub fn coach_fares(self, ending: Ending) -> String {
+        match ending.fights_won {
+            Some(fights) => self.coach_wins_fights(Count::Fights(fights)),
+            None if ending.won => self.coach_wins(Count::Turns(ending.turns), ending.hp.hero),
+            None => self.coach_loses(ending.turns),
+        }
+    }
+
+    pub fn moment(self, step: Step) -> String {
+        if step.turn == 0 { self.draft() } else { self.turn(step.turn) }
+    }
+
+    /// What one action did to the chance.
+    pub fn step(self, step: Step, setup: Setup) -> String {
+        let [played, best] = [step.played, step.best].map(|action| self.action(action, setup));
+        let what = match step.lost() {
+            _ if !setup.kind().has_choices() => {
+                self.chance_moved(Precise(step.before), Precise(step.after))
+            }
+            Points::ZERO => self.lost_nothing(played),
+            lost => self.was_a_mistake(played, Count::Points(lost), best),
+        };
+        self.labelled(self.moment(step), what)
+    }
+
+    /// A heading and the steps under it: the costliest choices, or a game of luck's turning point.
+    pub fn highlights(self, review: &Review) -> (String, Vec<Step>) {
+        match review.coach {
+            Some(_) => (self.costliest_choices(), review.costliest(3)),
+            None => (self.turning_point(), vec![review.turning_point()]),
+        }
+    }
+}

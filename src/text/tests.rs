@@ -1,0 +1,77 @@
+//! Tests of figures, plurals, line breaks and typed words.
+
+use super::*;
+use crate::odds::Chance;
+use crate::rules::tests::{Scripted, play};
+use crate::rules::{Action, Class, Difficulty, Game, Kind, Matchup, Setup};
+use crate::store::Speed;
+
+#[test]
+fn only_a_certain_end_reads_zero_or_a_hundred() {
+    let cases = [
+        (Chance::Impossible, "0%"),
+        (Chance::Open(0.0), "<1%"),
+        (Chance::Open(0.009), "<1%"),
+        (Chance::Open(0.554), "55%"),
+        (Chance::Open(0.996), ">99%"),
+        (Chance::Open(1.0), ">99%"),
+        (Chance::Certain, "100%"),
+    ];
+    for (chance, words) in cases {
+        assert_eq!(Lang::En.say(chance), words);
+    }
+    assert_eq!(Lang::Fr.say(Precise(Chance::Open(0.5543))), "55,4 %");
+    let precise = [0.993, 0.9996, 0.0004].map(|it| Lang::En.say(Precise(Chance::Open(it))));
+    assert_eq!(precise, ["99.3%", ">99%", "<1%"]);
+}
+
+#[test]
+fn each_language_has_its_own_plurals() {
+    let counts = [Count::Turns(0), Count::Turns(1), Count::Turns(2), Count::Points(1.5.into())];
+    assert_eq!(counts.map(|it| Lang::En.say(it)), ["0 turns", "1 turn", "2 turns", "1.5 points"]);
+    assert_eq!(counts.map(|it| Lang::Fr.say(it)), ["0 tour", "1 tour", "2 tours", "1,5 point"]);
+}
+
+#[test]
+fn french_punctuation_never_starts_a_line() {
+    assert_eq!(wrap("Vos chances : 55 %", 12), ["Vos", "chances :", "55 %"]);
+}
+
+#[test]
+fn values_take_any_case_and_their_french_names() {
+    assert_eq!(parse("MONSTRES"), Some(Kind::Monsters));
+    assert_eq!(parse("monstres  elementaires"), Some(Kind::Monsters));
+    assert_eq!(parse(" Difficile\r"), Some(Difficulty::Hard));
+    assert_eq!(
+        ["instantané", "INSTANTANEE", "instantane\u{301}"].map(parse),
+        [Some(Speed::Instant); 3]
+    );
+    assert_eq!(parse("francais"), Some(Lang::Fr));
+    assert_eq!(parse::<Class>("paladin"), None);
+}
+
+#[test]
+fn a_technique_answers_to_its_own_classs_name_only() {
+    let setup = |class| Some(Setup::Tactics(Matchup { class, ..Matchup::default() }));
+    let technique = Answer::Act(Action::Technique);
+    assert!(technique.is_named("ECHANGE", setup(Class::Thief)));
+    assert!(technique.is_named("boule de feu", setup(Class::Mage)));
+    assert!(!technique.is_named("swap", setup(Class::Mage)));
+}
+
+#[test]
+fn a_percentage_that_changes_nothing_says_so() {
+    let setup = Setup::Dragon(Matchup { difficulty: Difficulty::Easy, class: Class::Mage });
+    let mut game = Game::start(setup, &mut Scripted::new([1; 15]), &mut Vec::new());
+    let faces = [&[6; 10][..], &[1; 10], &[6, 6, 5], &[4, 5], &[2]].concat();
+    assert_eq!(
+        Lang::En.event(&play(&mut game, Action::Roll, &faces)[1], setup),
+        "You hit for 19 (6+6+5 = 17, easy +9% = 19, fireball +2% rounds to nothing). \
+         You 110 HP, dragon 86 HP."
+    );
+}
+
+#[test]
+fn foreign_text_loses_its_control_codes() {
+    assert_eq!(Lang::En.say(Foreign("a\x1b[2J\u{9b}\n\u{202e}é")), "a?[2J???é");
+}

@@ -1,0 +1,73 @@
+//! Line breaks, plain ASCII, and text that comes from outside.
+
+use std::path::Path;
+
+use super::{Lang, Say};
+use crate::store::GameId;
+
+const NO_BREAK: &str = "\u{a0}";
+
+/// Breaks at spaces, but never parts French punctuation from its word, or a unit from its number.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let glued = [" :", " ;", " !", " ?", " %", " HP", " PV", " »", "« "]
+        .iter()
+        .fold(text.to_owned(), |text, pair| text.replace(pair, &pair.replace(' ', NO_BREAK)));
+    let lines = textwrap::wrap(&glued, usize::from(width.max(1)));
+    lines.iter().map(|line| line.replace(NO_BREAK, " ")).collect()
+}
+
+/// One character for one, so that nothing on a screen moves.
+pub fn ascii(glyph: char) -> char {
+    match glyph {
+        _ if glyph.is_ascii() => glyph,
+        'à' | 'â' => 'a',
+        'ç' => 'c',
+        'é' | 'è' | 'ê' | 'ë' => 'e',
+        'î' | 'ï' => 'i',
+        'ô' => 'o',
+        'ù' | 'û' => 'u',
+        'À' => 'A',
+        'Ç' => 'C',
+        'É' | 'È' | 'Ê' => 'E',
+        '«' | '»' => '"',
+        '×' => 'x',
+        '÷' => '/',
+        '−' | '–' | '·' | '─' => '-',
+        '━' => '=',
+        '│' | '┃' | '┤' => '|',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '█' | '▇' | '▆' | '▅' | '┏' | '┓' | '┗' | '┛' => '#',
+        '▄' | '▃' | '▂' | '▁' => '_',
+        '▒' => ':',
+        '░' => '.',
+        '●' | '★' => '*',
+        '○' => 'o',
+        '←' => '<',
+        '→' | '▸' => '>',
+        '↑' | '▲' => '^',
+        '↓' => 'v',
+        _ => '?',
+    }
+}
+
+/// Text from a file, a file name or the command line, which must not steer the terminal.
+pub struct Foreign<'a>(pub &'a str);
+
+impl Say for Foreign<'_> {
+    fn say(self, _: Lang) -> String {
+        let reorders = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        self.0.chars().map(|it| if it.is_control() || reorders(it) { '?' } else { it }).collect()
+    }
+}
+
+impl Say for &Path {
+    fn say(self, lang: Lang) -> String {
+        lang.say(Foreign(&self.to_string_lossy()))
+    }
+}
+
+impl Say for &GameId {
+    fn say(self, lang: Lang) -> String {
+        lang.say(Foreign(&self.to_string()))
+    }
+}

@@ -1,0 +1,168 @@
+//! Words that players type: in any language and letter case, with or without accents.
+
+use strum::VariantArray;
+
+use super::{Lang, Short, ascii};
+use crate::odds::Policy;
+use crate::rules::{Action, Class, Difficulty, Kind, Setup};
+use crate::store::Speed;
+
+/// A value that has an English identifier, and other names that it answers to.
+pub trait Word: Copy + VariantArray + Into<&'static str> {
+    fn other_names(self, lang: Lang) -> Vec<String>;
+
+    fn is_named(self, typed: &str) -> bool {
+        let names = Lang::VARIANTS.iter().flat_map(|&lang| self.other_names(lang));
+        same(typed, self.into()) || names.into_iter().any(|name| same(typed, &name))
+    }
+}
+
+pub fn parse<T: Word>(typed: &str) -> Option<T> {
+    T::VARIANTS.iter().copied().find(|value| value.is_named(typed))
+}
+
+fn same(a: &str, b: &str) -> bool {
+    let bare = |text: &str| {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let accent = '\u{300}'..='\u{36f}';
+        words
+            .join(" ")
+            .to_lowercase()
+            .chars()
+            .filter(|it| !accent.contains(it))
+            .map(ascii)
+            .collect()
+    };
+    String::eq(&bare(a), &bare(b))
+}
+
+impl Word for Kind {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![lang.say(self), lang.say(Short(self))]
+    }
+}
+
+impl Word for Difficulty {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![lang.say(self)]
+    }
+}
+
+impl Word for Class {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![lang.say(self)]
+    }
+}
+
+impl Word for Speed {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        let masculine = (self, lang) == (Self::Instant, Lang::Fr);
+        [lang.say(self)].into_iter().chain(masculine.then(|| "instantané".into())).collect()
+    }
+}
+
+impl Word for Lang {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![
+            match (self, lang) {
+                (Self::En, Self::En) => "English",
+                (Self::En, Self::Fr) => "anglais",
+                (Self::Fr, Self::En) => "French",
+                (Self::Fr, Self::Fr) => "français",
+            }
+            .into(),
+        ]
+    }
+}
+
+impl Word for Policy {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        match self {
+            Self::Coach => vec![lang.coach()],
+            Self::Attack => {
+                vec![lang.say(Action::Attack), synonyms(Action::Attack, lang)[0].into()]
+            }
+        }
+    }
+}
+
+impl Word for Action {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        let names = [lang.say(self), lang.letter(self).into()];
+        names.into_iter().chain(synonyms(self, lang).iter().map(|&it| it.into())).collect()
+    }
+}
+
+fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {
+    match (action, lang) {
+        (Action::Attack, Lang::En) => &["hit"],
+        (Action::Attack, Lang::Fr) => &["attaque"],
+        (Action::Guard, Lang::Fr) => &["garde", "garder", "parer"],
+        (Action::Heal, Lang::Fr) => &["soin"],
+        (Action::Roll, Lang::En) => &["", "next", "attack"],
+        (Action::Roll, Lang::Fr) => &["suivant", "attaquer"],
+        _ => &[],
+    }
+}
+
+/// What can be typed at a prompt of plain mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Act(Action),
+    Game(Kind),
+    Continue,
+    Daily,
+    Draft,
+    Coach,
+    Skip,
+    Rules,
+    Quit,
+}
+
+impl Answer {
+    pub fn letter(self, lang: Lang) -> char {
+        match self {
+            Self::Act(action) => lang.letter(action),
+            Self::Game(Kind::Monsters) => 'M',
+            Self::Game(Kind::Dragon) => 'D',
+            Self::Game(Kind::Tactics) => 'T',
+            Self::Continue | Self::Coach => 'C',
+            Self::Daily => 'J',
+            Self::Draft | Self::Skip => 'S',
+            Self::Rules => '?',
+            Self::Quit => 'Q',
+        }
+    }
+
+    /// `setup` is the game being played, if any.
+    pub fn name(self, lang: Lang, setup: Option<Setup>) -> String {
+        match (self, setup) {
+            (Self::Act(action), Some(setup)) => lang.action(action, setup),
+            (Self::Act(action), None) => lang.say(action),
+            (Self::Game(kind), _) => lang.say(kind),
+            (Self::Continue, _) => lang.continue_game(),
+            (Self::Daily, _) => lang.daily_challenge(),
+            (Self::Draft, _) => lang.draft(),
+            (Self::Coach, _) => lang.coach(),
+            (Self::Skip, _) => lang.skip_to_end(),
+            (Self::Rules, _) => lang.rules(),
+            (Self::Quit, _) => lang.quit(),
+        }
+    }
+
+    pub fn is_named(self, typed: &str, setup: Option<Setup>) -> bool {
+        let by_label = |&lang: &Lang| {
+            let name = self.name(lang, setup);
+            let first_word = name.split(' ').next().unwrap_or_default();
+            [&name, first_word, &self.letter(lang).to_string()].iter().any(|it| same(typed, it))
+        };
+        Lang::VARIANTS.iter().any(by_label)
+            || match self {
+                Self::Act(action) => action.is_named(typed),
+                Self::Game(kind) => kind.is_named(typed),
+                Self::Continue => ["resume", "reprendre"].iter().any(|it| same(typed, it)),
+                Self::Rules => ["help", "aide"].iter().any(|it| same(typed, it)),
+                _ => false,
+            }
+    }
+}
