@@ -1,0 +1,169 @@
+//! The subcommands and flags, with their help in the player's language.
+
+use std::ffi::{OsStr, OsString};
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
+use clap_complete::Shell;
+
+use crate::odds::Policy;
+use crate::rules::dragon::MAX_HP;
+use crate::rules::monsters::ATTRIBUTE;
+use crate::rules::{Class, Difficulty, Kind};
+use crate::store::{Lang, Speed};
+use crate::text::Word;
+
+pub const DEFAULT_GAMES: u64 = 10_000;
+pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
+
+const EXAMPLES: [&str; 10] = [
+    "joute play tactics --difficulty hard --class mage",
+    "joute play monsters --draft --seed 42",
+    "joute daily --plain",
+    "joute history --json",
+    "joute replay game.json",
+    "joute retry game.json --turn 4",
+    "joute odds dragon --hero-hp 120 --dragon-hp 90",
+    "joute odds monsters --strength 4 --intelligence 7",
+    "joute simulate tactics --games 100000 --policy attack",
+    "joute completions bash",
+];
+
+pub fn command(lang: Lang) -> Command {
+    let game = || positional("GAME", lang.help_game()).words(identifiers::<Kind>());
+    let record = || positional("ID|FILE", lang.help_record()).value_hint(ValueHint::FilePath);
+    let seed = || option("seed", "N", lang.help_seed());
+    let ranged = |name, help: String, range: RangeInclusive<u16>| {
+        option(name, "N", format!("{help} [{}-{}]", range.start(), range.end()))
+    };
+    let setup = || {
+        [
+            game(),
+            option("difficulty", "LEVEL", lang.help_difficulty())
+                .words(identifiers::<Difficulty>()),
+            option("class", "CLASS", lang.help_class()).words(identifiers::<Class>()),
+            flag("draft", lang.help_draft()),
+        ]
+    };
+    let subcommands = [
+        Command::new("play").about(lang.help_play()).args(setup()).arg(seed()),
+        Command::new("resume")
+            .about(lang.help_resume())
+            .arg(positional("ID", lang.help_id()).required(false)),
+        Command::new("daily").about(lang.help_daily()),
+        Command::new("history").about(lang.help_history()),
+        Command::new("replay").about(lang.help_replay()).arg(record()),
+        Command::new("retry")
+            .about(lang.help_retry())
+            .args([record(), option("turn", "N", lang.help_turn())]),
+        Command::new("odds").about(lang.help_odds()).args(setup()).args([
+            ranged("hero-hp", lang.help_hero_hp(), HP),
+            ranged("dragon-hp", lang.help_dragon_hp(), HP),
+            ranged("strength", lang.help_strength(), ATTRIBUTE),
+            ranged("intelligence", lang.help_intelligence(), ATTRIBUTE),
+        ]),
+        Command::new("simulate").about(lang.help_simulate()).args(setup()).args([
+            option("games", "N", lang.help_games(DEFAULT_GAMES)),
+            option("policy", "POLICY", lang.help_policy()).words(identifiers::<Policy>()),
+            seed(),
+        ]),
+        Command::new("completions")
+            .about(lang.help_completions())
+            .arg(positional("SHELL", lang.help_shell()).words(shells())),
+    ];
+    let anywhere = [
+        option("lang", "LANG", lang.help_lang()).words(identifiers::<Lang>()),
+        option("speed", "SPEED", lang.help_speed()).words(identifiers::<Speed>()),
+        flag("ascii", lang.help_ascii()),
+        flag("plain", lang.help_plain()),
+        flag("json", lang.help_json()),
+        flag("help", lang.help_help()).short('h').action(ArgAction::Help),
+    ];
+    let joute = Command::new("joute")
+        .about(lang.about_joute())
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .disable_version_flag(true)
+        .args_override_self(true)
+        .next_display_order(100)
+        .args(anywhere.map(|argument| argument.global(true)))
+        .arg(flag("version", lang.help_version()).short('V').action(ArgAction::Version))
+        .next_display_order(0)
+        .subcommands(subcommands.map(|subcommand| with_help(subcommand, lang)));
+    with_help(joute, lang)
+}
+
+/// clap's own headings are in English only.
+fn with_help(command: Command, lang: Lang) -> Command {
+    let is_ours = |line: &&str| {
+        command.has_subcommands() || line.split(' ').nth(1) == Some(command.get_name())
+    };
+    let examples: Vec<_> =
+        EXAMPLES.into_iter().filter(is_ours).map(|line| format!("  {line}")).collect();
+    let sections = [
+        Some("{about}".to_owned()),
+        Some(format!("{} {{usage}}", lang.usage_heading())),
+        command.has_subcommands().then(|| lang.commands_heading() + "\n{subcommands}"),
+        command.get_positionals().next().map(|_| lang.arguments_heading() + "\n{positionals}"),
+        Some(lang.options_heading() + "\n{options}"),
+        (!examples.is_empty())
+            .then(|| format!("{}\n{}", lang.examples_heading(), examples.join("\n"))),
+    ];
+    command.help_template(sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
+}
+
+pub fn identifiers<T: Word>() -> Vec<String> {
+    T::VARIANTS.iter().map(|&value| value.into().to_owned()).collect()
+}
+
+pub fn shells() -> Vec<String> {
+    Shell::value_variants().iter().map(Shell::to_string).collect()
+}
+
+fn flag(name: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+}
+
+fn option(name: &'static str, value: &'static str, help: String) -> Arg {
+    positional(name, help).required(false).long(name).value_name(value).allow_negative_numbers(true)
+}
+
+fn positional(name: &'static str, help: String) -> Arg {
+    Arg::new(name).help(help).required(true).value_parser(clap::value_parser!(OsString))
+}
+
+trait WithWords {
+    /// Lists the usual values in help and completions.
+    fn words(self, words: Vec<String>) -> Self;
+}
+
+impl WithWords for Arg {
+    fn words(self, words: Vec<String>) -> Self {
+        let help =
+            format!("{} [{}]", self.get_help().cloned().unwrap_or_default(), words.join(", "));
+        self.help(help).hide_possible_values(true).value_parser(Suggested(words))
+    }
+}
+
+/// Takes any value, since `request` knows more spellings than are worth listing.
+#[derive(Clone)]
+struct Suggested(Vec<String>);
+
+impl TypedValueParser for Suggested {
+    type Value = OsString;
+
+    fn parse_ref(
+        &self,
+        _: &Command,
+        _: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<OsString, clap::Error> {
+        Ok(value.to_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}

@@ -1,0 +1,129 @@
+//! The command line: arguments in, the right front end or a printed answer out.
+
+mod definition;
+mod games;
+mod history;
+mod odds;
+mod request;
+mod simulate;
+mod usage;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+
+use crate::plain;
+use crate::store::{Lang, SettingFault, Settings, Store, StoreError};
+use crate::text::Voice;
+use request::{Format, Request};
+
+/// Why the program stops short.
+pub enum Failure {
+    Usage(String),
+    Refused(String),
+    Store(StoreError),
+    Stream(io::Error),
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Stream(error)
+    }
+}
+
+impl From<plain::Error> for Failure {
+    fn from(error: plain::Error) -> Self {
+        match error {
+            plain::Error::Store(error) => Self::Store(error),
+            plain::Error::Stream(error) => Self::Stream(error),
+        }
+    }
+}
+
+/// What every subcommand starts from.
+struct Environment {
+    store: Store,
+    /// With the flags applied.
+    settings: Settings,
+    faults: Vec<SettingFault>,
+    voice: Voice,
+}
+
+impl Environment {
+    fn print(&self, text: &str) -> io::Result<()> {
+        self.voice.write_line(&mut io::stdout(), text)?;
+        io::stdout().flush()
+    }
+
+    fn warn_of_settings(&self) {
+        self.faults.iter().for_each(|fault| self.voice.warn(&self.voice.lang.say(fault)));
+    }
+}
+
+pub fn run(arguments: &[OsString]) -> ExitCode {
+    let store = Store::locate();
+    let (mut settings, faults) = store.settings();
+    request::apply_voice_flags(arguments, &mut settings);
+    let voice = Voice::new(settings);
+    let lang = voice.lang;
+
+    let (message, status) =
+        match dispatch(arguments, Environment { store, settings, faults, voice }) {
+            Ok(status) => return status,
+            // The reader has had enough, as `head` does.
+            Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Err(Failure::Stream(error)) => (lang.stream_failed(&error), 1),
+            Err(Failure::Store(error)) => (lang.say(&error), 1),
+            Err(Failure::Refused(message)) => (message, 1),
+            Err(Failure::Usage(message)) => (format!("{message}\n{}", lang.see_help()), 2),
+        };
+    voice.warn(&message);
+    ExitCode::from(status)
+}
+
+fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<ExitCode, Failure> {
+    let lang = environment.voice.lang;
+    let matches = match definition::command(lang).try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(shown)
+            if matches!(shown.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+        {
+            environment.print(shown.to_string().trim_end())?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        Err(error) => return Err(Failure::Usage(usage::explain(&error, lang))),
+    };
+    let (request, format) =
+        request::read(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
+    if let Request::Game(game) = request {
+        return games::run(game, format, environment);
+    }
+    crate::signals::exit_on_signals()?;
+    environment.warn_of_settings();
+    let json = format == Format::Json;
+    match request {
+        Request::Game(_) => {}
+        Request::History => history::run(json, &environment)?,
+        Request::Odds(setup, position) => odds::run(setup, position, json, &environment)?,
+        Request::Simulate(plan) => simulate::run(plan, format, &environment)?,
+        Request::Completions(shell) => environment.print(&completions(shell, lang))?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell, lang: Lang) -> String {
+    // Written to memory first, because clap_complete panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut definition::command(lang), "joute", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}

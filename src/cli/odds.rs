@@ -1,0 +1,61 @@
+//! `joute odds`: the exact chance of a setup or a position.
+
+use std::io;
+
+use serde_json::json;
+
+use super::Environment;
+use crate::odds::Solver;
+use crate::plain::json::{merged, write_line};
+use crate::rules::monsters::FIGHTS;
+use crate::rules::{BySide, Setup};
+use crate::text::{Count, Precise};
+
+#[derive(Clone, Copy)]
+pub enum Position {
+    Hp(BySide<u16>),
+    Champion { strength: u16, intelligence: u16 },
+}
+
+pub fn run(
+    setup: Setup,
+    position: Option<Position>,
+    json: bool,
+    environment: &Environment,
+) -> io::Result<()> {
+    let (win, outlook) = match (Solver::new(setup), position) {
+        (Solver::Monsters { odds, draft }, position) => {
+            let outlook = match position {
+                Some(Position::Champion { strength, intelligence }) => {
+                    odds.champion(strength, intelligence)
+                }
+                _ => odds.start(draft),
+            };
+            (outlook.win(), Some(outlook))
+        }
+        (Solver::Dragon(odds), Some(Position::Hp(hp))) => (odds.at(hp), None),
+        (solver, _) => (solver.start(), None),
+    };
+    let by_fights: Vec<_> =
+        outlook.iter().flat_map(|it| (0..=FIGHTS).map(|won| it.chance_of(won))).collect();
+
+    if json {
+        let mut answer = merged(json!({ "win": win.value() }), setup);
+        if outlook.is_some() {
+            answer["fights_won"] = by_fights.iter().map(|chance| chance.value()).collect();
+        }
+        return write_line(&mut io::stdout(), &answer);
+    }
+    let lang = environment.voice.lang;
+    let mut lines = vec![lang.say(setup)];
+    lines.extend(position.map(|position| match position {
+        Position::Hp(hp) => lang.starting_from(hp.hero, hp.foe),
+        Position::Champion { strength, intelligence } => lang.attributes(strength, intelligence),
+    }));
+    lines.push(lang.starting_chance(setup.kind(), Precise(win)));
+    let rows = (0..)
+        .zip(by_fights)
+        .map(|(won, chance)| lang.chance_of_fights(Count::Fights(won), Precise(chance)));
+    lines.extend(rows.map(|row| format!("  {row}")));
+    environment.print(&lines.join("\n"))
+}

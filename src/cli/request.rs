@@ -1,0 +1,184 @@
+//! What the arguments ask for, checked and typed. An `Err` here is a usage message.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use clap::parser::ValueSource;
+use clap::{ArgMatches, ValueEnum};
+use clap_complete::Shell;
+
+use super::definition::{DEFAULT_GAMES, HP, identifiers, shells};
+use super::odds::Position;
+use super::simulate::Plan;
+use crate::rules::monsters::ATTRIBUTE;
+use crate::rules::{BySide, Kind, Matchup, Setup};
+use crate::store::{Lang, Settings};
+use crate::text::{Foreign, Word, parse};
+
+pub enum Request {
+    Game(GameRequest),
+    History,
+    Odds(Setup, Option<Position>),
+    Simulate(Plan),
+    Completions(Shell),
+}
+
+/// The requests that open a front end.
+pub enum GameRequest {
+    Menu,
+    Play { setup: Setup, seed: Option<u64> },
+    Resume(Option<OsString>),
+    Daily,
+    Replay(OsString),
+    Retry { record: OsString, turn: u32 },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// Full screen where there is one, else plain.
+    Auto,
+    Plain,
+    Json,
+}
+
+/// Reads `--lang` and `--ascii` ahead of clap, whose help and complaints depend on them.
+pub fn apply_voice_flags(arguments: &[OsString], settings: &mut Settings) {
+    let words: Vec<_> = arguments.iter().filter_map(|argument| argument.to_str()).collect();
+    let words: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let asked = words.windows(2).rfind(|pair| pair[0] == "--lang").and_then(|pair| parse(pair[1]));
+    settings.language = asked.or(settings.language);
+    settings.ascii |= words.contains(&"--ascii");
+}
+
+pub fn read(
+    matches: &ArgMatches,
+    lang: Lang,
+    settings: &mut Settings,
+) -> Result<(Request, Format), String> {
+    let (name, matches) = matches.subcommand().unwrap_or(("", matches));
+    let given = Given { matches, lang };
+    given.word::<Lang>("lang")?;
+    settings.speed = given.word("speed")?.unwrap_or(settings.speed);
+    let format = match (given.has("json"), given.has("plain")) {
+        (true, _) => Format::Json,
+        (false, true) => Format::Plain,
+        (false, false) => Format::Auto,
+    };
+    let record = || given.raw("ID|FILE").unwrap_or_default();
+    let seed = || given.number("seed", 0..=u64::MAX);
+
+    let request = match name {
+        "play" => Request::Game(GameRequest::Play { setup: given.setup()?, seed: seed()? }),
+        "resume" => Request::Game(GameRequest::Resume(given.raw("ID"))),
+        "daily" => Request::Game(GameRequest::Daily),
+        "replay" => Request::Game(GameRequest::Replay(record())),
+        "retry" => {
+            let turn = given.number("turn", 0..=u32::MAX)?.unwrap_or(1);
+            Request::Game(GameRequest::Retry { record: record(), turn })
+        }
+        "history" => Request::History,
+        "odds" => Request::Odds(given.setup()?, given.position()?),
+        "simulate" => Request::Simulate(Plan {
+            setup: given.setup()?,
+            games: given.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAMES),
+            policy: given.word("policy")?.unwrap_or_default(),
+            seed: seed()?,
+        }),
+        "completions" => {
+            let shell = |word: &str| <Shell as ValueEnum>::from_str(word, true).ok();
+            let shell = given.value("SHELL", shell, lang.one_of(shells().join(", ")))?;
+            Request::Completions(shell.ok_or_else(|| lang.wrong_usage())?)
+        }
+        _ if format == Format::Json => return Err(lang.json_needs_a_command()),
+        _ => Request::Game(GameRequest::Menu),
+    };
+    Ok((request, format))
+}
+
+fn options_of(kind: Kind) -> &'static [&'static str] {
+    match kind {
+        Kind::Monsters => &["draft", "strength", "intelligence"],
+        Kind::Dragon => &["difficulty", "class", "hero-hp", "dragon-hp"],
+        Kind::Tactics => &["difficulty", "class"],
+    }
+}
+
+struct Given<'a> {
+    matches: &'a ArgMatches,
+    lang: Lang,
+}
+
+impl Given<'_> {
+    fn has(&self, name: &str) -> bool {
+        self.matches.ids().any(|id| id == name)
+            && self.matches.value_source(name) == Some(ValueSource::CommandLine)
+    }
+
+    fn raw(&self, name: &str) -> Option<OsString> {
+        self.matches.get_one(name).cloned()
+    }
+
+    fn value<T>(
+        &self,
+        name: &str,
+        read: impl Fn(&str) -> Option<T>,
+        expected: String,
+    ) -> Result<Option<T>, String> {
+        let Some(raw) = self.raw(name) else { return Ok(None) };
+        let written = raw.to_string_lossy();
+        let dashes = if name.starts_with(char::is_lowercase) { "--" } else { "" };
+        let complaint =
+            || self.lang.invalid_value(Foreign(&written), &format!("{dashes}{name}"), expected);
+        read(written.trim()).map(Some).ok_or_else(complaint)
+    }
+
+    fn word<T: Word>(&self, name: &str) -> Result<Option<T>, String> {
+        self.value(name, parse, self.lang.one_of(identifiers::<T>().join(", ")))
+    }
+
+    fn number<T>(&self, name: &str, range: RangeInclusive<T>) -> Result<Option<T>, String>
+    where
+        T: Copy + FromStr + PartialOrd + Into<u64>,
+    {
+        let expected = self.lang.number_between((*range.start()).into(), (*range.end()).into());
+        self.value(name, |word| word.parse().ok().filter(|number| range.contains(number)), expected)
+    }
+
+    fn setup(&self) -> Result<Setup, String> {
+        let kind = self.word("GAME")?.ok_or_else(|| self.lang.wrong_usage())?;
+        let mut all =
+            <Kind as strum::VariantArray>::VARIANTS.iter().flat_map(|&kind| options_of(kind));
+        if let Some(stray) = all.find(|name| self.has(name) && !options_of(kind).contains(name)) {
+            return Err(self.lang.not_for_this_game(stray, kind));
+        }
+        let difficulty = self.word("difficulty")?.unwrap_or_default();
+        let class = self.word("class")?.unwrap_or_default();
+        Ok(Setup::new(kind, Matchup { difficulty, class }, self.has("draft")))
+    }
+
+    fn position(&self) -> Result<Option<Position>, String> {
+        let hp = self.pair(["hero-hp", "dragon-hp"], HP)?;
+        let champion = self.pair(["strength", "intelligence"], ATTRIBUTE)?;
+        if champion.is_some() && self.has("draft") {
+            return Err(self.lang.conflicts("--draft", "--strength"));
+        }
+        let hp = hp.map(|[hero, foe]| Position::Hp(BySide { hero, foe }));
+        Ok(hp
+            .or(champion
+                .map(|[strength, intelligence]| Position::Champion { strength, intelligence })))
+    }
+
+    /// Two options that come together or not at all.
+    fn pair(
+        &self,
+        [a, b]: [&str; 2],
+        range: RangeInclusive<u16>,
+    ) -> Result<Option<[u16; 2]>, String> {
+        match (self.number(a, range.clone())?, self.number(b, range)?) {
+            (Some(a), Some(b)) => Ok(Some([a, b])),
+            (None, None) => Ok(None),
+            _ => Err(self.lang.go_together(a, b)),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! clap's complaints, put into the player's language.
+
+use clap::error::{ContextKind, ErrorKind};
+
+use super::definition::{command, identifiers, shells};
+use crate::rules::Kind;
+use crate::text::{Foreign, Lang};
+
+pub fn explain(error: &clap::Error, lang: Lang) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let argument = context(ContextKind::InvalidArg);
+    let (complaint, valid) = match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let names =
+                command(lang).get_subcommands().map(|it| it.get_name().to_owned()).collect();
+            (lang.unexpected(Foreign(&context(ContextKind::InvalidSubcommand))), names)
+        }
+        ErrorKind::UnknownArgument => (lang.unexpected(Foreign(&argument)), Vec::new()),
+        ErrorKind::TooManyValues => {
+            (lang.unexpected(Foreign(&context(ContextKind::InvalidValue))), Vec::new())
+        }
+        ErrorKind::InvalidValue => {
+            let valid = context(ContextKind::ValidValue);
+            (
+                lang.missing_value(Foreign(&argument)),
+                valid.split_terminator(", ").map(String::from).collect(),
+            )
+        }
+        ErrorKind::MissingRequiredArgument => {
+            let valid = match argument.as_str() {
+                "<GAME>" => identifiers::<Kind>(),
+                "<SHELL>" => shells(),
+                _ => Vec::new(),
+            };
+            (lang.missing(Foreign(&argument)), valid)
+        }
+        _ => (lang.wrong_usage(), Vec::new()),
+    };
+    if valid.is_empty() {
+        return complaint;
+    }
+    format!("{complaint} {}", lang.expected(lang.one_of(valid.join(", "))))
+}

@@ -1,0 +1,55 @@
+//! Reads answers a line at a time, in bounded memory.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use crate::session::Library;
+
+const LONGEST_LINE: u64 = 4096;
+/// Input that goes this far without a line break will never have one.
+const ENDLESS: u64 = 1 << 32;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Line {
+    Text(String),
+    TooLong,
+    End,
+}
+
+pub struct Input<R> {
+    reader: BufReader<R>,
+    /// The rest of a refused line is still to come.
+    mid_line: bool,
+}
+
+impl<R: Read> Input<R> {
+    pub fn new(source: R) -> Self {
+        Self { reader: BufReader::new(source), mid_line: false }
+    }
+
+    /// Call before a question, so that a game is on disk whenever it waits for its player. Answers
+    /// that were sent ahead don't wait for the disk.
+    pub(super) fn settle(&self, library: &Library) {
+        if self.reader.buffer().is_empty() {
+            library.flush();
+        }
+    }
+
+    pub(super) fn line(&mut self) -> io::Result<Line> {
+        if std::mem::take(&mut self.mid_line)
+            && self.reader.by_ref().take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS
+        {
+            return Ok(Line::End);
+        }
+        let mut bytes = Vec::new();
+        let length = self.reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
+        self.mid_line = length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n");
+        Ok(match length {
+            0 => Line::End,
+            _ if self.mid_line => Line::TooLong,
+            // PowerShell opens a pipe with a byte-order mark.
+            _ => Line::Text(
+                String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().into(),
+            ),
+        })
+    }
+}

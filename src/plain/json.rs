@@ -1,0 +1,136 @@
+//! The protocol for scripts: one JSON object a line out, one word a line in.
+//!
+//! Every key and value here is promised, and is the same in every language.
+
+use std::fmt::Write as _;
+use std::io::{self, Read, Write};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Input;
+use super::input::Line;
+use crate::rules::{Action, Duel, Event, Game, Side};
+use crate::session::{Library, Session};
+
+pub fn play(
+    mut session: Session,
+    library: &Library,
+    mut input: Input<impl Read>,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let start = json!({ "type": "start", "id": session.id().to_string() });
+    write_line(output, &merged(start, session.duel().setup()))?;
+    let mut events = session.duel().story();
+    loop {
+        if session.duel().ending().is_some() {
+            // A script may look at the history as soon as it reads the last line.
+            library.flush();
+            return write_events(output, &events, session.duel());
+        }
+        write_events(output, &events, session.duel())?;
+        if !session.duel().setup().kind().has_choices() {
+            session.play_first_offer();
+        } else if !choose(&mut session, library, &mut input, output)? {
+            return Ok(());
+        }
+        events = session.duel().latest().to_vec();
+    }
+}
+
+pub fn replay(duel: &Duel, output: &mut impl Write) -> io::Result<()> {
+    write_line(output, &merged(json!({ "type": "start" }), duel.setup()))?;
+    write_events(output, &duel.story(), duel)
+}
+
+/// Asks until an action is played. False when the input ends first.
+fn choose(
+    session: &mut Session,
+    library: &Library,
+    input: &mut Input<impl Read>,
+    output: &mut impl Write,
+) -> io::Result<bool> {
+    let question = question(session, library);
+    loop {
+        input.settle(library);
+        write_line(output, &question)?;
+        let (error, message) = match input.line()? {
+            Line::End => return Ok(false),
+            Line::TooLong => ("too_long", "that line is too long"),
+            Line::Text(word) => {
+                let mut offered = session.duel().game().offered().iter();
+                match offered.find(|&&action| word.eq_ignore_ascii_case(action.into())) {
+                    Some(&action) if session.play(action).is_ok() => return Ok(true),
+                    Some(_) => ("unavailable", "that action is not available now"),
+                    None => ("unknown", "answer with one of the actions"),
+                }
+            }
+        };
+        write_line(output, &json!({ "type": "error", "error": error, "message": message }))?;
+    }
+}
+
+fn question(session: &Session, library: &Library) -> Value {
+    let (setup, game) = (session.duel().setup(), session.duel().game());
+    let actions: Vec<Action> = game.legal().collect();
+    let chance =
+        (!session.record().is_blind()).then(|| library.solvers().solve(setup).chance(game).value());
+    let state = merged(merged(state(game), setup), json!({ "win_chance": chance }));
+    json!({ "type": "choose", "actions": actions, "state": state })
+}
+
+/// All that the fight screen shows of a game.
+fn state(game: &Game) -> Value {
+    let mut state = match game {
+        Game::Draft(draft) => return json!({ "candidates": draft.candidates }),
+        Game::Monsters(game) => merged(json!({ "fight": game.fight }), game.fighters),
+        Game::Dragon(_) => json!({}),
+        Game::Tactics(game) => json!({
+            "hero": merged(json!({ "roll": game.rolls.hero }), game.position.supplies),
+            "foe": { "roll": game.rolls.foe },
+            "blow": game.blow(),
+            "turns_to_breath": game.position.turns_to_breath(),
+        }),
+    };
+    for (key, side) in [("hero", Side::Hero), ("foe", Side::Foe)] {
+        let Some(health) = game.health().map(|health| health[side]) else { continue };
+        state[key] = merged(merged(json!({ "wounded": health.is_wounded() }), health), &state[key]);
+    }
+    state["turn"] = json!(game.turns_played() + 1);
+    for action in game.legal() {
+        state["previews"][<&str>::from(action)] = json!(game.preview(action));
+    }
+    state
+}
+
+/// The seed would give away the dice to come, so only the end tells it.
+fn write_events(output: &mut impl Write, events: &[Event], duel: &Duel) -> io::Result<()> {
+    events.iter().try_for_each(|event| match event {
+        Event::End(_) => {
+            write_line(output, &merged(json!(event), json!({ "seed": duel.seed().to_string() })))
+        }
+        _ => write_line(output, event),
+    })
+}
+
+/// The object `base` with the fields of `more`.
+pub fn merged(mut base: Value, more: impl Serialize) -> Value {
+    if let (Some(base), Value::Object(more)) = (base.as_object_mut(), json!(more)) {
+        base.extend(more);
+    }
+    base
+}
+
+/// Writes printable ASCII only, whatever a file is named, and flushes.
+pub fn write_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut line = String::new();
+    for unit in serde_json::to_string(value)?.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte @ b' '..=b'~') => line.push(byte.into()),
+            _ => write!(line, "\\u{unit:04x}").map_err(io::Error::other)?,
+        }
+    }
+    line.push('\n');
+    output.write_all(line.as_bytes())?;
+    output.flush()
+}

@@ -1,0 +1,115 @@
+//! Tells a game in short sentences: its events, where it stands, the coach's view and the review.
+
+use std::io::{self, Write};
+
+use crate::odds::{Advice, Review};
+use crate::rules::{Action, Event, Game, Setup, Side};
+use crate::store::Record;
+use crate::text::{Answer, Count, Precise, Voice};
+
+pub struct Narrator<W> {
+    output: W,
+    voice: Voice,
+    /// The last turn announced.
+    turn: u32,
+}
+
+impl<W: Write> Narrator<W> {
+    pub fn new(output: W, voice: Voice) -> Self {
+        Self { output, voice, turn: 0 }
+    }
+
+    pub fn say(&mut self, text: &str) -> io::Result<()> {
+        self.voice.write_line(&mut self.output, text)?;
+        self.output.flush()
+    }
+
+    pub fn events(&mut self, events: &[Event], setup: Setup) -> io::Result<()> {
+        for event in events {
+            if let Some(turn) = event.turn() {
+                self.announce(turn)?;
+            }
+            self.say(&self.voice.lang.event(event, setup))?;
+        }
+        Ok(())
+    }
+
+    fn announce(&mut self, turn: u32) -> io::Result<()> {
+        if std::mem::replace(&mut self.turn, turn) == turn {
+            return Ok(());
+        }
+        self.say(&format!("\n{}.", self.voice.lang.turn(turn)))
+    }
+
+    /// What a fight screen shows besides the log.
+    pub fn position(&mut self, game: &Game) -> io::Result<()> {
+        let lang = self.voice.lang;
+        let Some(health) = game.health() else { return Ok(()) };
+        self.announce(game.turns_played() + 1)?;
+        for side in Side::BOTH {
+            let name = match game {
+                Game::Monsters(it) => {
+                    format!("{} ({})", lang.fighter(game, side), lang.say(it.fighters[side]))
+                }
+                _ => lang.fighter(game, side),
+            };
+            let condition = lang.condition(health[side]).map(|it| format!(", {it}"));
+            self.say(&format!(
+                "{}{}.",
+                lang.fighter_has(name, health[side]),
+                condition.unwrap_or_default()
+            ))?;
+        }
+        let Game::Tactics(game) = game else { return Ok(()) };
+        let supplies = game.position.supplies;
+        let carried =
+            lang.you_carry(Count::Potions(supplies.potions), Count::Focus(supplies.focus));
+        self.say(&format!(
+            "{carried} {}. {}.",
+            lang.breath(game.position),
+            lang.rage(game.position)
+        ))
+    }
+
+    pub fn label(&self, answer: Answer, setup: Option<Setup>) -> String {
+        format!("[{}] {}", answer.letter(self.voice.lang), answer.name(self.voice.lang, setup))
+    }
+
+    /// An action's letter and name, and what it will do.
+    pub fn option(&self, game: &Game, action: Action, setup: Setup) -> String {
+        let (lang, label) = (self.voice.lang, self.label(Answer::Act(action), Some(setup)));
+        let effects: Vec<_> = (lang.consequences(game, action).into_iter())
+            .map(|it| {
+                it.decisive.map_or(it.words.clone(), |(_, mark)| format!("{} ({mark})", it.words))
+            })
+            .collect();
+        if effects.is_empty() { label } else { lang.labelled(label, effects.join(", ")) + "." }
+    }
+
+    pub fn advice(&mut self, advice: &Advice, setup: Setup) -> io::Result<()> {
+        let lang = self.voice.lang;
+        for &(action, chance) in &advice.chances {
+            let best =
+                if action == advice.best { format!(", {}", lang.best()) } else { String::new() };
+            self.say(&format!(
+                "{}{best}.",
+                lang.labelled(lang.action(action, setup), lang.say(Precise(chance)))
+            ))?;
+        }
+        self.say(&lang.advice(advice, setup))
+    }
+
+    pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
+        let (lang, duel) = (self.voice.lang, &record.duel);
+        self.say(&format!("{} {}.", lang.summary(review.ending), lang.seed(duel.seed())))?;
+        self.say(&format!("\n{}. {}", lang.review(), lang.verdict(review)))?;
+        self.say(&lang.account(review))?;
+        let (heading, steps) = lang.highlights(review);
+        if !steps.is_empty() {
+            self.say(&format!("{heading}."))?;
+        }
+        steps.into_iter().try_for_each(|step| self.say(&lang.step(step, duel.setup())))?;
+        let coach = review.coach.map(|ending| lang.coach_fares(ending));
+        coach.into_iter().chain(lang.share(record, review)).try_for_each(|line| self.say(&line))
+    }
+}

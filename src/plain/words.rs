@@ -1,0 +1,213 @@
+//! Plain mode: prompts and typed answers, for screen readers and pipes.
+
+use std::io::{self, Read, Write};
+
+use strum::VariantArray;
+
+use super::input::Line;
+use super::narrator::Narrator;
+use super::{Error, Input};
+use crate::odds::{Points, Review};
+use crate::rules::{Duel, Kind, Matchup, Setup};
+use crate::session::{Library, Opening, Session, fresh_seed};
+use crate::store::{Origin, Record, Settings, today};
+use crate::text::{Answer, Count, Lang, Precise, Voice, parse};
+
+pub struct Words<'a, R, W> {
+    input: Input<R>,
+    narrator: Narrator<W>,
+    library: &'a Library,
+    lang: Lang,
+    shows_chance: bool,
+}
+
+impl<'a, R: Read, W: Write> Words<'a, R, W> {
+    pub fn new(input: Input<R>, output: W, library: &'a Library, settings: Settings) -> Self {
+        let voice = Voice::new(settings);
+        let narrator = Narrator::new(output, voice);
+        Self { input, narrator, library, lang: voice.lang, shows_chance: settings.win_chance }
+    }
+
+    pub fn run(mut self, opening: Opening) -> Result<(), Error> {
+        match opening {
+            Opening::Menu => {
+                if let Some(session) = self.choose_game()? {
+                    self.play(session)?;
+                }
+            }
+            Opening::Play(session) => self.play(session)?,
+            Opening::Replay(record) => self.replay(&record)?,
+        }
+        Ok(())
+    }
+
+    /// Asks until `understand` makes something of a line. Nothing when the input ends.
+    fn ask<T>(
+        &mut self,
+        prompt: &str,
+        understand: impl Fn(&str) -> Option<T>,
+    ) -> io::Result<Option<T>> {
+        loop {
+            self.input.settle(self.library);
+            self.narrator.say(prompt)?;
+            let complaint = match self.input.line()? {
+                Line::End => return Ok(None),
+                Line::TooLong => self.lang.line_too_long(),
+                Line::Text(typed) => match understand(&typed) {
+                    Some(answer) => return Ok(Some(answer)),
+                    None => self.lang.not_a_choice(),
+                },
+            };
+            self.narrator.say(&complaint)?;
+        }
+    }
+
+    fn choose_game(&mut self) -> Result<Option<Session>, Error> {
+        let resumable = self.library.latest_unfinished().map(|_| Answer::Continue);
+        let games = Kind::VARIANTS.iter().copied().map(Answer::Game);
+        let offered: Vec<_> =
+            resumable.into_iter().chain(games).chain([Answer::Daily, Answer::Quit]).collect();
+        let mut prompt: Vec<_> = offered.iter().map(|&it| self.narrator.label(it, None)).collect();
+        prompt.extend([self.lang.setup_hint(), self.lang.which_game()]);
+
+        let named = |typed: &str| offered.iter().copied().find(|it| it.is_named(typed, None));
+        let chosen = self.ask(&prompt.join("\n"), |typed| {
+            let with_setup = || {
+                let (game, choices) = typed.split_once(' ')?;
+                Some((named(game)?, typed_choices(choices)?))
+            };
+            named(typed).map(|it| (it, Default::default())).or_else(with_setup)
+        })?;
+        Ok(match chosen {
+            Some((Answer::Continue, _)) => Some(self.library.resume()?),
+            Some((Answer::Daily, _)) => Some(self.library.daily(today())?),
+            Some((Answer::Game(kind), (matchup, draft))) => {
+                let duel = Duel::new(Setup::new(kind, matchup, draft), fresh_seed());
+                Some(self.library.start(duel, Origin::Fresh))
+            }
+            _ => None,
+        })
+    }
+
+    fn play(&mut self, mut session: Session) -> io::Result<()> {
+        let (lang, setup) = (self.lang, session.duel().setup());
+        self.narrator.say(&format!("{}.", lang.say(setup)))?;
+        if !session.duel().actions().is_empty() && session.duel().ending().is_none() {
+            self.narrator
+                .say(&lang.resuming(Count::Turns(session.duel().game().turns_played())))?;
+        }
+        let mut skipping = false;
+        loop {
+            self.narrator.events(session.duel().latest(), setup)?;
+            if session.duel().ending().is_some() {
+                break;
+            }
+            if !skipping {
+                self.position(&session)?;
+                match self.choose(&mut session)? {
+                    Some(Answer::Act(_)) => continue,
+                    Some(Answer::Skip) => skipping = true,
+                    None if !setup.kind().has_choices() => skipping = true,
+                    _ => return self.leave(&session),
+                }
+            }
+            session.play_first_offer();
+        }
+        let review = self.conclude(session.record())?;
+        self.library.flush();
+        if session.is_saved() && review.is_some_and(|it| it.account.mistakes > Points::ZERO) {
+            self.narrator.say(&lang.retry_hint(lang.say(session.id())))?;
+        }
+        Ok(())
+    }
+
+    fn position(&mut self, session: &Session) -> io::Result<()> {
+        let (lang, duel) = (self.lang, session.duel());
+        self.narrator.position(duel.game())?;
+        let solver = || self.library.solvers().solve(duel.setup());
+        if self.shows_chance && !session.record().is_blind() {
+            self.narrator
+                .say(&format!("{}.", lang.chance_in(duel.game(), solver().chance(duel.game()))))?;
+        }
+        if duel.setup().kind() == Kind::Monsters
+            && let Some(share) = solver().doomed_from_the_start(duel.game())
+        {
+            self.narrator.say(&format!(
+                "{} {}",
+                lang.doomed(Precise(share)),
+                lang.doomed_way_out()
+            ))?;
+        }
+        Ok(())
+    }
+
+    /// Asks until an action is played, or the player skips, quits or has no more to say.
+    fn choose(&mut self, session: &mut Session) -> io::Result<Option<Answer>> {
+        let (lang, setup, game) =
+            (self.lang, session.duel().setup(), session.duel().game().clone());
+        let coach = session.has_coach().then_some(Answer::Coach);
+        let skip = (!setup.kind().has_choices()).then_some(Answer::Skip);
+        let others: Vec<_> =
+            coach.into_iter().chain(skip).chain([Answer::Rules, Answer::Quit]).collect();
+        let labels: Vec<_> =
+            others.iter().map(|&it| self.narrator.label(it, Some(setup))).collect();
+        let options =
+            game.offered().iter().map(|&action| self.narrator.option(&game, action, setup));
+        let prompt: Vec<_> = options.chain([labels.join(", ") + ".", lang.your_move()]).collect();
+
+        let offered = game.offered().iter().copied().map(Answer::Act).chain(others);
+        let named = |typed: &str| offered.clone().find(|it| it.is_named(typed, Some(setup)));
+        loop {
+            match self.ask(&prompt.join("\n"), named)? {
+                Some(Answer::Rules) => self.narrator.say(&lang.rulebook(setup.kind()))?,
+                Some(Answer::Coach) => {
+                    session.mark_coached();
+                    if let Some(advice) = self.library.solvers().solve(setup).advise(&game) {
+                        self.narrator.advice(&advice, setup)?;
+                    }
+                }
+                Some(Answer::Act(action)) => match session.play(action) {
+                    Ok(()) => return Ok(Some(Answer::Act(action))),
+                    Err(why) => self
+                        .narrator
+                        .say(&(lang.labelled(lang.action(action, setup), lang.say(why)) + "."))?,
+                },
+                other => return Ok(other),
+            }
+        }
+    }
+
+    fn leave(&mut self, session: &Session) -> io::Result<()> {
+        self.library.flush();
+        if session.is_saved() { self.narrator.say(&self.lang.saved_for_later()) } else { Ok(()) }
+    }
+
+    fn replay(&mut self, record: &Record) -> io::Result<()> {
+        self.narrator.say(&format!("{}.", self.lang.say(record.duel.setup())))?;
+        self.narrator.events(&record.duel.story(), record.duel.setup())?;
+        if record.duel.ending().is_none() {
+            return self.narrator.say(&self.lang.record_stops_here());
+        }
+        self.conclude(record).map(drop)
+    }
+
+    fn conclude(&mut self, record: &Record) -> io::Result<Option<Review>> {
+        let review = Review::of(&record.duel, &self.library.solvers().solve(record.duel.setup()));
+        review.iter().try_for_each(|review| self.narrator.review(record, review))?;
+        Ok(review)
+    }
+}
+
+/// The matchup and the draft in words such as "hard mage".
+fn typed_choices(typed: &str) -> Option<(Matchup, bool)> {
+    let (mut matchup, mut draft) = (Matchup::default(), false);
+    for word in typed.split_whitespace() {
+        match (parse(word), parse(word)) {
+            (Some(difficulty), _) => matchup.difficulty = difficulty,
+            (_, Some(class)) => matchup.class = class,
+            _ if Answer::Draft.is_named(word, None) => draft = true,
+            _ => return None,
+        }
+    }
+    Some((matchup, draft))
+}

@@ -1,0 +1,192 @@
+//! The app: a stack of screens over the menu, updated by inputs and drawn without changing.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+
+use super::cadence::{Cadence, Press};
+use super::canvas::{Canvas, Drawn};
+use super::context::Context;
+use super::inbox::Input;
+use super::keys::{Binding, Command};
+use super::screens::{self, Go, Help, Menu, Screen};
+use super::theme;
+use super::widgets::page;
+use crate::session::Opening;
+
+pub struct App {
+    /// The last is shown. With none left, the player has quit.
+    screens: Vec<Box<dyn Screen>>,
+    context: Context,
+    cadence: Cadence,
+    drawn: Drawn,
+    clock: Instant,
+    /// When the notices on screen were first there to be read.
+    notified: Option<Instant>,
+}
+
+/// A key that comes sooner than this after a notice wasn't meant to dismiss it.
+const READING_TIME: Duration = Duration::from_secs(1);
+
+impl App {
+    pub fn new(opening: Opening, mut context: Context, now: Instant) -> Self {
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&context))];
+        match opening {
+            Opening::Menu => {}
+            Opening::Play(session) => screens.push(screens::play(session, &mut context)),
+            Opening::Replay(record) => screens.push(Box::new(screens::Replay::new(record))),
+        }
+        let drawn = Drawn { page: Some(context.page), hotspots: Vec::new() };
+        let mut app = Self {
+            screens,
+            context,
+            cadence: Cadence::default(),
+            drawn,
+            clock: now,
+            notified: None,
+        };
+        app.update(Input::Wake, now);
+        app
+    }
+
+    pub fn update(&mut self, input: Input, now: Instant) {
+        self.advance(now);
+        let command = match input {
+            Input::Key(key, at) => self.press(key, at, now),
+            Input::Wheel(arrow) => self.binding(arrow).map(|(_, command)| command),
+            Input::Click(position) => self.drawn.clicked(position),
+            Input::NotSaved(error) => {
+                self.context.notify(self.context.lang().not_saved(&error));
+                None
+            }
+            Input::Wake => None,
+        };
+        if let Some(command) = command {
+            if self.notified.take_if(|&mut then| now - then >= READING_TIME).is_some() {
+                self.context.notices.clear();
+            }
+            self.obey(command);
+            self.advance(now);
+        }
+        if !self.context.notices.is_empty() {
+            self.notified.get_or_insert(now);
+        }
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
+        let (area, lang) = (buffer.area, self.context.lang());
+        let mut canvas = Canvas::new(buffer);
+        let page = page::frame(&mut canvas, area, lang);
+        if let (Some(page), Some(screen)) = (page, self.screens.last()) {
+            screen.draw(&mut canvas, page, &self.context);
+            page::notices(&mut canvas, page, &self.context.notices);
+            page::footer(&mut canvas, page, &self.keys(), lang);
+        }
+        let drawn = canvas.finish(page);
+        theme::adapt(buffer, self.context.palette, self.context.voice.ascii);
+        drawn
+    }
+
+    pub fn shown(&mut self, drawn: Drawn) {
+        self.context.page = drawn.page.unwrap_or(self.context.page);
+        self.drawn = drawn;
+    }
+
+    /// How long the loop may sleep. None is for ever.
+    pub fn wake_in(&self) -> Option<Duration> {
+        self.drawn.page.and(self.screens.last()?.wake_in())
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    /// The screen's own keys, then those that work everywhere. A screen that doesn't fit has none,
+    /// so that nothing is played unseen.
+    fn keys(&self) -> Vec<Binding> {
+        let lang = self.context.lang();
+        let mut keys = self.screens.last().map(|it| it.keys(&self.context)).unwrap_or_default();
+        let help = self.screens.last().is_some_and(|screen| screen.has_help());
+        keys.extend(help.then(|| {
+            Binding::letter(lang.to_help(), '?', Command::Help).or(KeyCode::F(1), Command::Help)
+        }));
+        let is_free = !keys.iter().any(|binding| binding.command(KeyCode::Esc).is_some());
+        keys.extend(match self.screens.len() {
+            2 if is_free => {
+                Some(Binding::key(lang.menu().to_lowercase(), KeyCode::Esc, Command::Back))
+            }
+            3.. if is_free => Some(Binding::key(lang.to_go_back(), KeyCode::Esc, Command::Back)),
+            _ => None,
+        });
+        keys.push(Binding::letter(lang.quit().to_lowercase(), 'q', Command::Quit));
+        keys
+    }
+
+    fn binding(&self, key: KeyCode) -> Option<(bool, Command)> {
+        let found = self.keys().iter().find_map(|it| Some((it.deliberate, it.command(key)?)));
+        found.filter(|&(_, command)| self.drawn.page.is_some() || command == Command::Quit)
+    }
+
+    fn press(&mut self, key: KeyCode, at: Instant, now: Instant) -> Option<Command> {
+        let press = self.cadence.press(key, at);
+        let (deliberate, command) = self.binding(key)?;
+        if press == Press::Blocked || deliberate && press == Press::Hasty {
+            return None;
+        }
+        if deliberate {
+            self.cadence.screen_changed(now);
+        }
+        Some(command)
+    }
+
+    fn obey(&mut self, command: Command) {
+        let go = match command {
+            Command::Help => {
+                let game = self.screens.last().and_then(|screen| screen.game());
+                Some(Go::open(Help::new(game, self.keys())))
+            }
+            Command::Back => Some(Go::Back),
+            Command::Menu => Some(Go::Menu),
+            Command::Quit => Some(Go::Quit),
+            _ => self.screens.last_mut().and_then(|screen| screen.obey(command, &mut self.context)),
+        };
+        self.go(go);
+    }
+
+    /// Tells the screen on top how much time has passed, and lets it take in finished work.
+    fn advance(&mut self, now: Instant) {
+        let since = now - std::mem::replace(&mut self.clock, now);
+        let mut elapsed = if self.drawn.page.is_some() { since } else { Duration::ZERO };
+        while let Some(screen) = self.screens.last_mut() {
+            let Some(go) = screen.advance(std::mem::take(&mut elapsed), &mut self.context) else {
+                break;
+            };
+            self.cadence.block();
+            self.go(Some(go));
+        }
+        if std::mem::take(&mut self.context.blocks_held_key) {
+            self.cadence.block();
+        }
+    }
+
+    fn go(&mut self, go: Option<Go>) {
+        match go {
+            None => return,
+            Some(Go::Open(screen)) => self.screens.push(screen),
+            Some(Go::Start(screen)) => drop(self.screens.splice(1.., [screen])),
+            Some(Go::Back) => drop(self.screens.pop()),
+            Some(Go::Menu) => self.screens.truncate(1),
+            Some(Go::Quit) => self.screens.clear(),
+        }
+        if let Some(screen) = self.screens.last_mut() {
+            screen.surface(&self.context);
+        }
+        self.drawn.hotspots.clear();
+        self.cadence.screen_changed(self.clock);
+    }
+}

@@ -1,0 +1,80 @@
+//! The log of a fight. Only the events in sight are put into words, however long the game.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::rules::{Event, Setup};
+use crate::text::{Lang, wrap};
+use crate::tui::canvas::Canvas;
+use crate::tui::theme;
+
+pub struct Log<'a> {
+    events: &'a [Event],
+    setup: Setup,
+    lang: Lang,
+}
+
+impl<'a> Log<'a> {
+    pub fn new(events: &'a [Event], setup: Setup, lang: Lang) -> Self {
+        // Dice that still lie on the table aren't told twice.
+        let events = if let [past @ .., Event::Dice { .. }] = events { past } else { events };
+        Self { events, setup, lang }
+    }
+
+    /// Shows the latest events, less the last `scroll`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, scroll: usize) {
+        let (height, shown) = (usize::from(area.height), self.events.len().saturating_sub(scroll));
+        let mut entries = self.events[..shown].iter().rev().peekable();
+        let mut lines = Vec::new();
+        // An event that doesn't fit whole is left out, unless it is the only one.
+        while let Some(event) = entries
+            .next_if(|it| lines.is_empty() || lines.len() + self.words(it, area).len() <= height)
+        {
+            lines.splice(..0, self.words(event, area).into_iter().map(|words| (event, words)));
+        }
+
+        let latest = self
+            .events
+            .iter()
+            .rev()
+            .find(|it| matches!(it, Event::Hit { .. }))
+            .and_then(Event::turn);
+        let (gutter, mut labelled) = (usize::from(self.gutter()), None);
+        for (row, (event, words)) in (0..area.height).zip(lines) {
+            let turn = event.turn().filter(|&turn| labelled.replace(turn) != Some(turn));
+            let turn = turn.map(|turn| self.lang.turn(turn)).unwrap_or_default();
+            let is_old = scroll == 0 && event.turn().is_some_and(|turn| Some(turn) < latest);
+            let words = Span::styled(words, if is_old { theme::FAINT } else { theme::PLAIN });
+            canvas.line(
+                area,
+                row,
+                vec![Span::styled(format!("{turn:gutter$}"), theme::FAINT), words],
+            );
+        }
+        let more =
+            [(entries.peek().is_some(), 0, "↑"), (scroll > 0, area.height.saturating_sub(1), "↓")];
+        for (_, row, arrow) in more.into_iter().filter(|&(is_more, ..)| is_more) {
+            canvas.line(area, row, Line::styled(arrow, theme::FAINT).right_aligned());
+        }
+    }
+
+    /// The scroll that shows the first event at the top of `area`.
+    pub fn most_scroll(&self, area: Rect) -> usize {
+        let mut lines = 0;
+        let fitting = self.events.iter().take_while(|event| {
+            lines += self.words(event, area).len();
+            lines <= area.height.into()
+        });
+        self.events.len().saturating_sub(fitting.count().max(1))
+    }
+
+    /// The width of the column of turn numbers.
+    fn gutter(&self) -> u16 {
+        let last = self.events.iter().rev().find_map(Event::turn).unwrap_or_default();
+        self.lang.turn(last.max(10)).chars().count() as u16 + 1
+    }
+
+    fn words(&self, event: &Event, area: Rect) -> Vec<String> {
+        wrap(&self.lang.event(event, self.setup), area.width.saturating_sub(self.gutter() + 1))
+    }
+}

@@ -1,0 +1,162 @@
+//! The fight as it is seen, for all three games, played live or replayed.
+
+mod animation;
+mod effects;
+mod log;
+mod panels;
+pub mod stage;
+
+use std::time::Duration;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
+use super::context::Context;
+use super::theme;
+use super::widgets::{page, sprite};
+use crate::odds::Solver;
+use crate::rules::{Duel, Event, Game, Kind};
+use crate::store::Speed;
+use crate::text::Lang;
+use animation::{Animation, Moment};
+use log::Log;
+
+const FRAME: Duration = Duration::from_millis(20);
+
+pub struct Arena {
+    story: Vec<Event>,
+    animation: Option<Animation>,
+    /// How many of the latest events have been scrolled out of sight.
+    scroll: usize,
+    /// While playing by itself: the rest between this turn and the next.
+    auto: Option<Duration>,
+}
+
+/// The rows of the arena. Screens fill `buttons` themselves.
+pub struct Rows {
+    gauges: Rect,
+    stage: Rect,
+    panels: Rect,
+    pub buttons: Rect,
+    pub log: Rect,
+}
+
+impl Rows {
+    pub fn new(page: Rect, kind: Kind, buttons: u16) -> Self {
+        let gap = u16::from(page.height >= 29);
+        let panels = if kind == Kind::Dragon { 3 } else { 2 };
+        let heights = [1 + gap, 2 + gap, sprite::HEIGHT + gap, panels + gap, buttons + gap]
+            .map(Constraint::Length);
+        let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
+        let [_, gauges, stage, panels, row, log] = page.layout(&layout);
+        Self { gauges, stage, panels, buttons: Rect { height: buttons, ..row }, log }
+    }
+}
+
+impl Arena {
+    pub fn new(duel: &Duel) -> Self {
+        Self { story: duel.story(), animation: None, scroll: 0, auto: None }
+    }
+
+    /// Like [`Arena::new`], but a game that has only just begun makes its entrance.
+    pub fn entering(duel: &Duel, speed: Speed) -> Self {
+        let entrance = duel
+            .actions()
+            .is_empty()
+            .then(|| Animation::new(duel.game().clone(), duel.latest(), speed));
+        Self { animation: entrance.flatten(), ..Self::new(duel) }
+    }
+
+    /// Plays out the action that led from `before` to `duel`.
+    pub fn show(&mut self, before: Game, duel: &Duel, speed: Speed) {
+        self.story.extend_from_slice(duel.latest());
+        self.animation = Animation::new(before, duel.latest(), speed);
+        self.scroll = 0;
+        self.auto = self.auto.map(|_| rest(speed));
+    }
+
+    /// Returns whether it is time for the next turn of auto-play.
+    pub fn advance(&mut self, elapsed: Duration) -> bool {
+        match self.animation {
+            Some(_) => drop(self.animation.take_if(|animation| animation.advance(elapsed))),
+            None => self.auto = self.auto.map(|rest| rest.saturating_sub(elapsed)),
+        }
+        self.animation.is_none() && self.auto == Some(Duration::ZERO)
+    }
+
+    pub fn wake_in(&self) -> Option<Duration> {
+        if self.is_moving() { Some(FRAME) } else { self.auto }
+    }
+
+    pub fn hurry(&mut self) {
+        self.animation = None;
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.animation.is_some()
+    }
+
+    pub fn is_auto(&self) -> bool {
+        self.auto.is_some()
+    }
+
+    pub fn set_auto(&mut self, on: bool) {
+        self.auto = on.then_some(Duration::ZERO);
+    }
+
+    /// The game as the player knows it, which an animation has yet to change.
+    pub fn known<'a>(&'a self, duel: &'a Duel) -> &'a Game {
+        self.animation.as_ref().map_or(duel.game(), Animation::before)
+    }
+
+    pub fn scroll(&mut self, by: isize, duel: &Duel, area: Rect, lang: Lang) {
+        let most = Log::new(&self.story, duel.setup(), lang).most_scroll(area);
+        self.scroll = self.scroll.saturating_add_signed(-by).min(most);
+    }
+
+    /// Draws all but the buttons. With a solver, the title row shows the win chance.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        page: Rect,
+        rows: &Rows,
+        scene: &Scene,
+        context: &Context,
+    ) {
+        let (lang, duel) = (context.lang(), scene.duel);
+        let moment = Moment::new(self.animation.as_ref(), &self.story, duel.game());
+
+        let known = self.known(duel);
+        let chance = scene.solver.map(|solver| lang.chance_in(known, solver.chance(known)));
+        let mut progress: Vec<_> =
+            chance.into_iter().map(|it| Span::styled(it, theme::STRONG)).collect();
+        progress.extend(moment.turn().map(|turn| Span::raw(format!("   {}", lang.turn(turn)))));
+        let stage_name = match moment.game {
+            Game::Draft(_) => lang.draft(),
+            Game::Monsters(game) => lang.fight_of_three(game.fight),
+            _ => lang.say(duel.setup().matchup().unwrap_or_default().difficulty),
+        };
+        page::title(canvas, page, &format!("{} · {stage_name}", scene.name), Line::from(progress));
+
+        panels::gauges(canvas, rows.gauges, &moment, lang);
+        stage::draw(canvas, rows.stage, &moment);
+        panels::details(canvas, rows.panels, &moment, lang);
+        Log::new(moment.told, duel.setup(), lang).draw(canvas, rows.log, self.scroll);
+    }
+}
+
+/// What a screen puts in the arena.
+pub struct Scene<'a> {
+    pub name: String,
+    pub duel: &'a Duel,
+    pub solver: Option<&'a Solver>,
+}
+
+/// The pause between two turns of auto-play.
+fn rest(speed: Speed) -> Duration {
+    Duration::from_millis(match speed {
+        Speed::Normal => 350,
+        Speed::Fast | Speed::Instant => 150,
+    })
+}

@@ -1,0 +1,107 @@
+//! What all screens share: the settings, the library, notices, and work in the background.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use ratatui::layout::Rect;
+
+use super::inbox::Waker;
+use super::theme::Palette;
+use crate::odds::Solver;
+use crate::rules::Setup;
+use crate::session::{Library, fresh_seed};
+use crate::store::{Record, Setting, Settings};
+use crate::text::{Lang, Voice};
+
+pub struct Context {
+    pub library: Library,
+    pub settings: Settings,
+    pub voice: Voice,
+    pub palette: Palette,
+    /// Where screens were last drawn, for the commands that depend on how much fits.
+    pub page: Rect,
+    /// A finished daily challenge, whose line to share is printed on the way out.
+    pub daily_played: Option<Record>,
+    /// Set by a screen when the game has moved on by itself, under the player's finger.
+    pub blocks_held_key: bool,
+    pub notices: Vec<String>,
+    /// Where the seeds of new games come from.
+    pub seeds: fn() -> u64,
+    /// Without one, work is done on the spot, which is how tests run.
+    waker: Option<Waker>,
+    asked: HashSet<Setup>,
+}
+
+/// The result of work in the background. The loop wakes when it is there.
+pub struct Pending<T>(Receiver<T>);
+
+impl<T> Pending<T> {
+    pub fn take(&self) -> Option<T> {
+        self.0.try_recv().ok()
+    }
+}
+
+impl Context {
+    pub fn new(
+        library: Library,
+        settings: Settings,
+        palette: Palette,
+        waker: Option<Waker>,
+    ) -> Self {
+        Self {
+            library,
+            settings,
+            voice: Voice::new(settings),
+            palette,
+            page: Rect::ZERO,
+            daily_played: None,
+            blocks_held_key: false,
+            notices: Vec::new(),
+            seeds: fresh_seed,
+            waker,
+            asked: HashSet::new(),
+        }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.voice.lang
+    }
+
+    pub fn change(&mut self, setting: Setting) {
+        self.settings.set(setting);
+        self.voice = Voice::new(self.settings);
+        self.library.save_setting(setting);
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Library) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let ((result, pending), library) = (mpsc::channel(), self.library.clone());
+        let run = move || drop(result.send(work(&library)));
+        match self.waker.clone() {
+            Some(waker) => drop(thread::spawn(move || {
+                run();
+                waker.wake();
+            })),
+            None => run(),
+        }
+        Pending(pending)
+    }
+
+    /// Never waits: the first call starts the solver, and the loop wakes when it is done.
+    pub fn solver(&mut self, setup: Setup) -> Option<Arc<Solver>> {
+        if self.asked.insert(setup) {
+            self.spawn(move |library| library.solvers().solve(setup));
+        }
+        self.library.solvers().solved(setup)
+    }
+}

@@ -1,0 +1,223 @@
+//! The menu: the games, and a picture and a line about the highlighted entry.
+
+use std::time::Duration;
+
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+use strum::VariantArray;
+
+use super::history::HistoryScreen;
+use super::settings::SettingsScreen;
+use super::setup::SetupScreen;
+use super::{Go, Screen, or_notify, play};
+use crate::rules::{Class, Element, Kind, Side};
+use crate::store::{Entry, today};
+use crate::text::Lang;
+use crate::tui::canvas::{Canvas, below, nth_row};
+use crate::tui::context::{Context, Pending};
+use crate::tui::keys::{Binding, Command, neighbours};
+use crate::tui::theme;
+use crate::tui::widgets::page;
+use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+
+const TITLE: &str = include_str!("../../../assets/title.txt");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Continue,
+    Game(Kind),
+    Daily,
+    History,
+    Settings,
+    Quit,
+}
+
+/// The latest unfinished game. Finding it reads every record, so the menu opens on a guess.
+enum Unfinished {
+    Guessed(bool),
+    Sought(bool, Pending<Option<Entry>>),
+    Known(Option<Entry>),
+}
+
+pub struct Menu {
+    unfinished: Unfinished,
+    /// None is whichever comes first.
+    selected: Option<Item>,
+}
+
+impl Menu {
+    pub fn new(context: &Context) -> Self {
+        Self {
+            unfinished: Unfinished::Guessed(context.library.store().seems_to_have_unfinished()),
+            selected: None,
+        }
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let can_continue = match &self.unfinished {
+            Unfinished::Guessed(guess) | Unfinished::Sought(guess, _) => *guess,
+            Unfinished::Known(entry) => entry.is_some(),
+        };
+        let games = Kind::VARIANTS.iter().copied().map(Item::Game);
+        let rest = [Item::Daily, Item::History, Item::Settings, Item::Quit];
+        can_continue.then_some(Item::Continue).into_iter().chain(games).chain(rest).collect()
+    }
+
+    fn index(&self) -> usize {
+        self.items().iter().position(|&item| Some(item) == self.selected).unwrap_or_default()
+    }
+
+    fn latest(&self) -> Option<&Entry> {
+        if let Unfinished::Known(entry) = &self.unfinished { entry.as_ref() } else { None }
+    }
+
+    fn about(&self, item: Item, lang: Lang) -> String {
+        match item {
+            Item::Continue => self
+                .latest()
+                .map(|it| lang.about_continue(it.setup, it.turns + 1))
+                .unwrap_or_default(),
+            Item::Game(kind) => lang.about(kind),
+            Item::Daily => lang.about_daily(),
+            Item::History => lang.about_history(),
+            Item::Settings => lang.about_settings(),
+            Item::Quit => lang.about_quit(),
+        }
+    }
+
+    /// Only a `wide` picture has room for a hero and the dragon together.
+    fn picture(&self, item: Item, wide: bool) -> Vec<(Figure, Pose)> {
+        let monsters =
+            [Element::Fire, Element::Water].map(|it| (Figure::Monster(it), Pose::Healthy));
+        let [knight, mage, dragon] =
+            [Figure::Hero(Class::Knight), Figure::Hero(Class::Mage), Figure::Dragon]
+                .map(|it| (it, Pose::Healthy));
+        match item {
+            Item::Continue => match self.latest().map(|entry| entry.setup.matchup()) {
+                Some(Some(matchup)) => vec![(Figure::Hero(matchup.class), Pose::Healthy)],
+                Some(None) => monsters.into(),
+                None => Vec::new(),
+            },
+            Item::Game(Kind::Monsters) => monsters.into(),
+            Item::Game(Kind::Dragon) if wide => vec![knight, dragon],
+            Item::Game(Kind::Dragon) => vec![knight],
+            Item::Game(Kind::Tactics) if wide => vec![mage, dragon],
+            Item::Game(Kind::Tactics) => vec![dragon],
+            Item::Daily => vec![(Figure::Dragon, Pose::Victory)],
+            Item::History => vec![(Figure::Hero(Class::Thief), Pose::Victory)],
+            Item::Settings => vec![(Figure::Hero(Class::Mage), Pose::Victory)],
+            Item::Quit => vec![(Figure::Monster(Element::Air), Pose::Healthy)],
+        }
+    }
+
+    fn draw_items(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let items = self.items();
+        let mut rest = below(area, area.height - items.len() as u16 - 1);
+        for (index, &item) in items.iter().enumerate() {
+            rest = below(rest, (item == Item::History).into());
+            let (marker, style) =
+                if index == self.index() { ('▸', theme::ACCENT) } else { (' ', theme::PLAIN) };
+            canvas.line(rest, 0, Span::styled(format!("{marker} {}", name(item, lang)), style));
+            canvas.clickable(nth_row(rest, 0), Command::Open(index));
+            rest = below(rest, 1);
+        }
+    }
+}
+
+fn name(item: Item, lang: Lang) -> String {
+    match item {
+        Item::Continue => lang.continue_game(),
+        Item::Game(kind) => lang.say(kind),
+        Item::Daily => lang.daily_challenge(),
+        Item::History => lang.history(),
+        Item::Settings => lang.settings(),
+        Item::Quit => lang.quit(),
+    }
+}
+
+impl Screen for Menu {
+    fn keys(&self, context: &Context) -> Vec<Binding> {
+        let [up, down] = neighbours(self.index(), self.items().len()).map(Command::Row);
+        vec![
+            Binding::vertical(context.lang().to_choose(), up, down),
+            Binding::confirm(context.lang().to_open(), Command::Open(self.index())),
+        ]
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+        let (Command::Row(index) | Command::Open(index)) = command else { return None };
+        self.selected = self.items().get(index).copied();
+        let session = match self.selected.filter(|_| command == Command::Open(index))? {
+            Item::Continue => match self.latest() {
+                Some(entry) => context.library.open(entry.id.clone()),
+                None => context.library.resume(),
+            },
+            Item::Daily => context.library.daily(today()),
+            Item::Game(kind) => return Some(Go::open(SetupScreen::new(kind, context))),
+            Item::History => return Some(Go::open(HistoryScreen::new(context))),
+            Item::Settings => return Some(Go::open(SettingsScreen::default())),
+            Item::Quit => return Some(Go::Quit),
+        };
+        Some(Go::Start(play(or_notify(session, context)?, context)))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+        let (lang, item) = (context.lang(), self.items()[self.index()]);
+        let heights = [7, sprite::HEIGHT, 2].map(Constraint::Length);
+        let [title, middle, about] = page::middle(page, page.height.min(26))
+            .layout(&Layout::vertical(heights).flex(Flex::SpaceEvenly));
+
+        let logo = title.centered_horizontally(Constraint::Length(
+            Line::raw(TITLE.lines().next().unwrap_or_default()).width() as u16,
+        ));
+        for (row, line) in (0..).zip(TITLE.lines()) {
+            canvas.line(logo, row, Span::styled(line, theme::ACCENT.not_bold()));
+        }
+        canvas.line(
+            title,
+            6,
+            Line::styled(format!("Joute · {}", lang.tagline()), theme::FAINT).centered(),
+        );
+
+        let [list, picture] = middle.layout(
+            &Layout::horizontal([Constraint::Length(25), Constraint::Fill(1)]).horizontal_margin(2),
+        );
+        let sprites: Vec<_> = (self.picture(item, picture.width >= 66).into_iter().zip(Side::BOTH))
+            .map(|((figure, pose), side)| Sprite::new(figure, pose, side))
+            .collect();
+        let widths = sprites.iter().map(|sprite| Constraint::Length(sprite.width()));
+        for (sprite, &area) in sprites
+            .iter()
+            .zip(Layout::horizontal(widths).flex(Flex::SpaceEvenly).split(picture).iter())
+        {
+            sprite.draw(canvas, area, middle);
+        }
+        self.draw_items(canvas, list, lang);
+        canvas.text(page::column(about), &self.about(item, lang), theme::PLAIN, Alignment::Center);
+    }
+
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        if let Unfinished::Guessed(guess) = self.unfinished {
+            self.unfinished =
+                Unfinished::Sought(guess, context.spawn(|library| library.latest_unfinished()));
+        }
+        if let Unfinished::Sought(_, search) = &self.unfinished
+            && let Some(entry) = search.take()
+        {
+            self.unfinished = Unfinished::Known(entry);
+        }
+        None
+    }
+
+    fn surface(&mut self, context: &Context) {
+        *self = Self { selected: self.selected, ..Self::new(context) };
+    }
+
+    fn game(&self) -> Option<Kind> {
+        match self.items()[self.index()] {
+            Item::Game(kind) => Some(kind),
+            Item::Daily => Some(Kind::Tactics),
+            _ => None,
+        }
+    }
+}

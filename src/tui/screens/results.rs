@@ -1,0 +1,118 @@
+//! The results of a game: the winner, a summary, and what to play next.
+
+use std::time::Duration;
+
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::review::{self, ReviewScreen};
+use super::{Go, Screen};
+use crate::odds::Review;
+use crate::rules::{Duel, Ending, Kind, Side};
+use crate::store::{Origin, Record};
+use crate::text::Lang;
+use crate::tui::arena::stage;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Command};
+use crate::tui::theme;
+use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::page;
+use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+
+pub struct Results {
+    record: Record,
+    ending: Ending,
+    review: Option<Review>,
+    selected: usize,
+}
+
+impl Results {
+    pub fn new(record: Record, ending: Ending, context: &mut Context) -> Self {
+        if record.origin.daily().is_some() {
+            context.daily_played = Some(record.clone());
+        }
+        Self { record, ending, review: None, selected: 0 }
+    }
+}
+
+fn buttons(lang: Lang) -> [Button; 4] {
+    [
+        review::button(lang),
+        Button::lettered('n', lang.new_game(), Command::NewGame),
+        Button::lettered('r', lang.same_seed(), Command::SameSeed),
+        Button::lettered('m', lang.menu(), Command::Menu),
+    ]
+}
+
+impl Screen for Results {
+    fn keys(&self, context: &Context) -> Vec<Binding> {
+        buttons::keys(&buttons(context.lang()), self.selected, context.lang())
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+        let duel = &self.record.duel;
+        match command {
+            Command::Button(index) => {
+                self.selected = index;
+                None
+            }
+            Command::Review => Some(Go::open(ReviewScreen::new(duel.clone()))),
+            Command::NewGame => Some(Go::new_game(
+                Duel::new(duel.setup(), (context.seeds)()),
+                Origin::Fresh,
+                context,
+            )),
+            Command::SameSeed => Some(Go::new_game(duel.rewound(0), Origin::Practice, context)),
+            _ => None,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+        let (lang, duel, ending) = (context.lang(), &self.record.duel, self.ending);
+        let marks = lang.marks(self.record.origin, self.record.coached);
+        let aside =
+            vec![Span::styled(marks + "  ", theme::FAINT), Span::raw(lang.seed(duel.seed()))];
+        let body = page::column(page::middle(
+            page::title(canvas, page, &lang.say(duel.setup()), aside),
+            22,
+        ));
+        let heights = [3, sprite::HEIGHT + 1, 5, 3].map(Constraint::Length);
+        let [headline, picture, words, choices] = body.layout(&Layout::vertical(heights));
+
+        let style = if ending.won { theme::GOOD } else { theme::DANGER };
+        let banner = Span::styled(format!("    {}    ", lang.say(ending)), style.reversed());
+        canvas.line(headline, 1, Line::from(banner).centered());
+        let floor = stage::floor(canvas, picture);
+        for side in Side::BOTH {
+            let pose = if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
+            Sprite::new(Figure::of(duel.game(), side), pose, side).draw(
+                canvas,
+                stage::halves(floor)[side],
+                floor,
+            );
+        }
+
+        let mut rest = canvas.text(words, &lang.summary(ending), theme::PLAIN, Alignment::Center);
+        if let Some(review) = &self.review {
+            rest = canvas.text(rest, &lang.verdict(review), theme::STRONG, Alignment::Center);
+            if let Some(line) = lang.share(&self.record, review) {
+                rest = canvas.text(rest, &lang.share_hint(), theme::FAINT, Alignment::Center);
+                canvas.text(rest, &line, theme::ACCENT, Alignment::Center);
+            }
+        }
+        buttons::draw(canvas, choices, &buttons(lang), self.selected, lang);
+    }
+
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        if self.review.is_none() {
+            self.review =
+                Review::of(&self.record.duel, &*context.solver(self.record.duel.setup())?);
+        }
+        None
+    }
+
+    fn game(&self) -> Option<Kind> {
+        Some(self.record.duel.setup().kind())
+    }
+}

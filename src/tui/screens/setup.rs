@@ -1,0 +1,190 @@
+//! The setup of a game: its choices with their effects, the hero's picture, and the odds.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use strum::VariantArray;
+
+use super::{Go, Screen};
+use crate::odds::{Chance, Solver};
+use crate::rules::monsters::{CHAMPION_HP, Monster};
+use crate::rules::{Class, Difficulty, Duel, Element, Game, Kind, Matchup, Setup, Side};
+use crate::store::Origin;
+use crate::text::{Lang, Precise};
+use crate::tui::canvas::{Canvas, below};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Command};
+use crate::tui::theme;
+use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::page;
+use crate::tui::widgets::picker::{self, Picker};
+use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+
+pub struct SetupScreen {
+    /// Already rolled, so that the champion shown is the one that fights.
+    duel: Duel,
+    row: usize,
+    solver: Option<Arc<Solver>>,
+}
+
+impl SetupScreen {
+    pub fn new(kind: Kind, context: &Context) -> Self {
+        Self {
+            duel: Duel::new(Setup::new(kind, Matchup::default(), false), (context.seeds)()),
+            row: 0,
+            solver: None,
+        }
+    }
+
+    fn pickers(&self, lang: Lang) -> Vec<Picker> {
+        let (setup, kind) = (self.duel.setup(), self.duel.setup().kind());
+        let picker =
+            |label, values, about| Picker { label, values, current: Command::Choose(setup), about };
+        let Some(matchup) = setup.matchup() else {
+            let setups = [false, true].map(|draft| Setup::Monsters { draft });
+            let about = if setup == setups[0] { lang.about_random() } else { lang.about_draft() };
+            return vec![picker(
+                lang.champion(),
+                setups.map(|it| (lang.choices(it), Command::Choose(it))).into(),
+                about,
+            )];
+        };
+        let choose = |matchup| Command::Choose(Setup::new(kind, matchup, false));
+        let difficulties = Difficulty::VARIANTS
+            .iter()
+            .map(|&difficulty| (lang.say(difficulty), choose(Matchup { difficulty, ..matchup })));
+        let classes = Class::VARIANTS
+            .iter()
+            .map(|&class| (lang.say(class), choose(Matchup { class, ..matchup })));
+        vec![
+            picker(
+                lang.difficulty(),
+                difficulties.collect(),
+                lang.difficulty_effect(kind, matchup),
+            ),
+            picker(lang.class(), classes.collect(), lang.class_effect(kind, matchup)),
+        ]
+    }
+
+    fn champion(&self) -> Option<Monster> {
+        match self.duel.game() {
+            Game::Draft(draft) => Some(draft.candidates[0]),
+            Game::Monsters(game) => Some(game.fighters.hero),
+            Game::Dragon(_) | Game::Tactics(_) => None,
+        }
+    }
+
+    /// From what this screen shows: the champion, but neither its opponent nor any dice.
+    fn chance(&self) -> Option<Chance> {
+        Some(match (self.solver.as_deref()?, self.champion()) {
+            (Solver::Monsters { odds, draft: false }, Some(it)) => {
+                odds.champion(it.strength, it.intelligence).win()
+            }
+            (solver, _) => solver.start(),
+        })
+    }
+}
+
+fn start_button(lang: Lang) -> Button {
+    Button::new(KeyCode::Enter, lang.fight(), Command::NewGame)
+}
+
+fn draw_wheel(canvas: &mut Canvas, area: Rect, lang: Lang) {
+    let mut wheel = vec![Span::styled("╭→ ", theme::FAINT)];
+    let elements = std::iter::successors(Some(Element::Fire), |it| {
+        Some(it.beats()).filter(|&it| it != Element::Fire)
+    });
+    for element in elements {
+        wheel.extend([
+            Span::styled(lang.say(element), theme::element(element)),
+            Span::styled(" ─→ ", theme::FAINT),
+        ]);
+    }
+    wheel.pop();
+    wheel.push(Span::styled(" ─╮", theme::FAINT));
+    let wheel = Line::from(wheel);
+    canvas.line(area, 0, Span::styled(lang.elements(), theme::STRONG));
+    canvas.line(
+        area,
+        2,
+        Span::styled(format!("╰{}╯", "─".repeat(wheel.width() - 2)), theme::FAINT),
+    );
+    canvas.line(area, 1, wheel);
+    canvas.text(below(area, 3), &lang.about_wheel(), theme::FAINT, Alignment::Left);
+}
+
+impl Screen for SetupScreen {
+    fn keys(&self, context: &Context) -> Vec<Binding> {
+        let lang = context.lang();
+        let mut keys = picker::keys(&self.pickers(lang), self.row, lang);
+        keys.push(Binding::confirm(lang.to_begin(), Command::NewGame));
+        keys
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+        match command {
+            Command::Row(row) => self.row = row,
+            Command::Choose(setup) => self.duel = Duel::new(setup, self.duel.seed()),
+            Command::NewGame => {
+                return Some(Go::new_game(self.duel.clone(), Origin::Fresh, context));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+        let (lang, kind) = (context.lang(), self.duel.setup().kind());
+        let body = page::column(page::middle(page::title(canvas, page, &lang.say(kind), ""), 20));
+        let [about, middle, odds, start] =
+            body.layout(&Layout::vertical([3, 13, 1, 3].map(Constraint::Length)));
+        let [choices, portrait] =
+            middle.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]));
+        canvas.text(about, &lang.about(kind), theme::PLAIN, Alignment::Left);
+
+        let rest = picker::draw(canvas, below(choices, 1), &self.pickers(lang), self.row);
+        let picture = Rect { height: sprite::HEIGHT, ..portrait };
+        Sprite::new(Figure::of(self.duel.game(), Side::Hero), Pose::Healthy, Side::Hero)
+            .draw(canvas, picture, picture);
+        if let Some(champion) = self.champion() {
+            draw_wheel(canvas, rest.inner(Margin::new(2, 0)), lang);
+            let name = vec![
+                Span::styled(lang.say(champion.element), theme::element(champion.element)),
+                Span::raw(format!(" · {}", lang.hp(CHAMPION_HP))),
+            ];
+            canvas.line(portrait, sprite::HEIGHT, Line::from(name).centered());
+            canvas.line(
+                portrait,
+                sprite::HEIGHT + 1,
+                Line::from(lang.attributes(champion.strength, champion.intelligence)).centered(),
+            );
+        }
+        if let Some(chance) = self.chance() {
+            canvas.line(
+                odds,
+                0,
+                Line::styled(lang.starting_chance(kind, Precise(chance)), theme::STRONG).centered(),
+            );
+        }
+        buttons::draw(
+            canvas,
+            start.centered_horizontally(Constraint::Length(28)),
+            &[start_button(lang)],
+            0,
+            lang,
+        );
+    }
+
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        self.solver =
+            context.settings.win_chance.then(|| context.solver(self.duel.setup())).flatten();
+        None
+    }
+
+    fn game(&self) -> Option<Kind> {
+        Some(self.duel.setup().kind())
+    }
+}

@@ -1,0 +1,92 @@
+//! Wins and streaks for each game and difficulty, and the trend of the player's mistakes.
+
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Sparkline, Table};
+use strum::VariantArray;
+
+use super::{Go, Screen};
+use crate::odds::Points;
+use crate::rules::Kind;
+use crate::store::{History, Standing, Trend};
+use crate::text::Lang;
+use crate::tui::arena::stage::halves;
+use crate::tui::canvas::{Canvas, below};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Command};
+use crate::tui::theme;
+use crate::tui::widgets::page;
+
+pub struct Statistics {
+    standings: Vec<Standing>,
+    /// For each game with choices: the points lost game by game, and their trend.
+    mistakes: Vec<(Kind, Vec<Points>, Option<Trend>)>,
+}
+
+impl Statistics {
+    pub fn new(history: &History) -> Self {
+        let with_choices = Kind::VARIANTS.iter().copied().filter(|kind| kind.has_choices());
+        let mistakes = with_choices.map(|kind| (kind, history.mistakes(kind), history.trend(kind)));
+        Self { standings: history.standings(), mistakes: mistakes.collect() }
+    }
+
+    fn table(&self, lang: Lang) -> Table<'static> {
+        let row = |name: String, figures: [String; 5]| {
+            Row::new(
+                [Line::from(name)]
+                    .into_iter()
+                    .chain(figures.map(|it| Line::from(it).right_aligned())),
+            )
+        };
+        let rows = self.standings.iter().map(|&it| {
+            let figures = [
+                lang.say(it.counted),
+                lang.say(it.streak),
+                lang.say(it.best_streak),
+                lang.say(it.coached),
+                lang.say(it.practice),
+            ];
+            row(lang.group(it), figures).style(if it.counted.games > 0 {
+                theme::PLAIN
+            } else {
+                theme::FAINT
+            })
+        });
+        let heading =
+            [lang.wins(), lang.streak(), lang.best_streak(), lang.coached(), lang.practice()];
+        Table::new(rows, [30, 11, 6, 6, 10, 10].map(Constraint::Length))
+            .header(row(lang.game(), heading).style(theme::STRONG))
+    }
+}
+
+impl Screen for Statistics {
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        Vec::new()
+    }
+
+    fn obey(&mut self, _: Command, _: &mut Context) -> Option<Go> {
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+        let lang = context.lang();
+        let body =
+            page::column(page::middle(page::title(canvas, page, &lang.statistics(), ""), 20));
+        let [table, note, heading, trends] =
+            body.layout(&Layout::vertical([8, 2, 2, 8].map(Constraint::Length)));
+        canvas.render(table, self.table(lang));
+        canvas.line(note, 0, Span::styled(lang.counted_apart(), theme::FAINT));
+        canvas.line(heading, 0, Span::styled(lang.points_per_game(), theme::STRONG));
+
+        let columns = halves(trends);
+        for ((kind, points, trend), area) in self.mistakes.iter().zip([columns.hero, columns.foe]) {
+            canvas.line(area, 0, Span::styled(lang.say(*kind), theme::ACCENT));
+            let words = trend.map_or_else(|| lang.no_trend(), |trend| lang.say(trend));
+            canvas.text(below(area, 1), &words, theme::PLAIN, Alignment::Left);
+            let latest = &points[points.len().saturating_sub(usize::from(area.width / 2))..];
+            let bars: Vec<u64> =
+                latest.iter().flat_map(|it| [it.tenths.unsigned_abs().into(), 0]).collect();
+            canvas.render(below(area, 4), Sparkline::default().data(bars).style(theme::CHART));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! A row of buttons. The same list gives their drawing, their hotkeys and their clicks.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType};
+
+use crate::text::Lang;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Binding, Command, key_name};
+use crate::tui::theme;
+
+pub struct Button {
+    pub key: KeyCode,
+    pub label: String,
+    pub command: Command,
+    pub enabled: bool,
+    /// What it will do. With any, the label moves up into the border.
+    pub lines: Vec<Line<'static>>,
+    /// Set into the bottom border.
+    pub note: Option<Line<'static>>,
+}
+
+impl Button {
+    pub fn new(key: KeyCode, label: String, command: Command) -> Self {
+        Self { key, label, command, enabled: true, lines: Vec::new(), note: None }
+    }
+
+    pub fn lettered(letter: char, label: String, command: Command) -> Self {
+        Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn hotkey(&self) -> Option<Binding> {
+        self.enabled.then(|| self.in_footer().help_only())
+    }
+
+    /// Its key, for a screen that has no room to draw it.
+    pub fn in_footer(&self) -> Binding {
+        Binding::key(self.label.to_lowercase(), self.key, self.command)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, selected: bool, lang: Lang) {
+        let ink = |style| if self.enabled { style } else { theme::FAINT };
+        let (border, style) = match selected {
+            true => (BorderType::Thick, ink(theme::ACCENT)),
+            false => (BorderType::Rounded, theme::FAINT),
+        };
+        let label = Line::from(vec![
+            Span::styled(if selected { "▸" } else { " " }, style),
+            Span::styled(key_name(self.key, lang), ink(theme::ACCENT)),
+            Span::styled(format!(" {} ", self.label), ink(theme::STRONG)),
+        ]);
+        canvas.render(area, Block::bordered().border_type(border).border_style(style));
+        let sides = area.inner(Margin::new(1, 0));
+        if self.lines.is_empty() {
+            let spare = sides.width.saturating_sub(label.width() as u16) / 2;
+            canvas.line(sides.inner(Margin::new(spare, 0)), area.height / 2, label);
+        } else {
+            canvas.line(sides, 0, label);
+        }
+        for (row, line) in (0..).zip(&self.lines) {
+            canvas.line(area.inner(Margin::new(2, 1)), row, line.clone());
+        }
+        if let Some(note) = self.note.clone() {
+            canvas.line(sides, area.height.saturating_sub(1), note.right_aligned());
+        }
+        if self.enabled {
+            canvas.clickable(area, self.command);
+        }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, buttons: &[Button], selected: usize, lang: Lang) {
+    let slots = Layout::horizontal(buttons.iter().map(|_| Constraint::Fill(1))).split(area);
+    for (index, (button, &slot)) in buttons.iter().zip(slots.iter()).enumerate() {
+        button.draw(canvas, slot, index == selected, lang);
+    }
+}
+
+/// ← and → along `count` places, stopping at the ends.
+pub fn arrows(selected: usize, count: usize, lang: Lang) -> Binding {
+    let [left, right] =
+        [selected.saturating_sub(1), (selected + 1).min(count - 1)].map(Command::Button);
+    Binding::horizontal(lang.to_choose(), left, right)
+}
+
+/// The arrows, Enter, and every button's hotkey.
+pub fn keys(buttons: &[Button], selected: usize, lang: Lang) -> Vec<Binding> {
+    let chosen = buttons.get(selected).filter(|button| button.enabled);
+    let confirm = chosen.map(|button| Binding::confirm(lang.to_confirm(), button.command));
+    let hotkeys = buttons.iter().filter_map(Button::hotkey);
+    [arrows(selected, buttons.len(), lang)].into_iter().chain(confirm).chain(hotkeys).collect()
+}

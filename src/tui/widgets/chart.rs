@@ -1,0 +1,69 @@
+//! The win chance through a game, as bars, with its mistakes marked underneath.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Sparkline, SparklineBar};
+
+use crate::odds::{Chance, Points, Review};
+use crate::text::Lang;
+use crate::tui::canvas::{Canvas, below, nth_row};
+use crate::tui::keys::Command;
+use crate::tui::theme;
+
+const WIDEST_BAR: usize = 7;
+
+/// One bar for each step, at the chance before it, and one for the result. In a game too long for
+/// that, a bar stands for several steps.
+pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lang: Lang) {
+    let [axis, plot] =
+        area.layout(&Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)]));
+    let bars = Rect { height: area.height - 2, ..plot };
+    for (row, chance) in [
+        (0, Chance::Certain),
+        (bars.height / 2, Chance::Open(0.5)),
+        (bars.height - 1, Chance::Impossible),
+    ] {
+        canvas.line(axis, row, Line::styled(lang.say(chance) + " ┤", theme::FAINT).right_aligned());
+    }
+
+    let room = usize::from(plot.width);
+    let groups: Vec<_> = review.steps.chunks(review.steps.len().div_ceil(room - 1)).collect();
+    let width = (room / (groups.len() + 1)).min(WIDEST_BAR) as u16;
+    let slot =
+        |index: usize| Rect { x: plot.x + index as u16 * width, width: (width - 1).max(1), ..plot };
+    let mut labelled_to = 0;
+    for (index, group) in groups.iter().enumerate() {
+        let (slot, first) = (slot(index), group[0]);
+        let is_mistake = group.iter().any(|step| step.lost() > Points::ZERO);
+        let is_cursor = group.iter().any(|step| step.index == cursor);
+        let style = if is_cursor { theme::ACCENT } else { theme::CHART };
+        bar(canvas, Rect { height: bars.height, ..slot }, first.before, style);
+        canvas.clickable(slot, Command::Row(first.index));
+
+        let (number, under) = (first.turn.to_string(), below(slot, bars.height));
+        let x = slot.x + slot.width.saturating_sub(number.len() as u16) / 2;
+        if x >= labelled_to && (width > 2 || first.turn % 5 == 0) {
+            canvas.stamp(plot, (x.into(), under.y.into()), &number, theme::FAINT);
+            labelled_to = x + number.len() as u16 + 1;
+        }
+        let mark = match (is_cursor, is_mistake) {
+            (true, _) => {
+                Line::styled(if is_mistake && slot.width > 1 { "▲×" } else { "▲" }, theme::ACCENT)
+            }
+            (false, true) => Line::styled("×", theme::DANGER),
+            (false, false) => continue,
+        };
+        canvas.line(nth_row(under, 1), 0, mark.centered());
+    }
+    let won = review.ending.won;
+    let result = Rect { height: bars.height, ..slot(groups.len()) };
+    bar(canvas, result, Chance::settled(won), if won { theme::GOOD } else { theme::DANGER });
+}
+
+fn bar(canvas: &mut Canvas, area: Rect, chance: Chance, style: ratatui::style::Style) {
+    let eighths = u64::from(area.height) * 8;
+    // A sliver shows that the turn was played, even with no chance left.
+    let height = ((chance.value() * eighths as f64).round() as u64).max(1);
+    let columns = vec![SparklineBar::from(height); area.width.into()];
+    canvas.render(area, Sparkline::default().data(columns).max(eighths).style(style.not_bold()));
+}

@@ -1,0 +1,8 @@
+//! Pieces that several screens draw.
+
+pub mod buttons;
+pub mod chart;
+pub mod gauge;
+pub mod page;
+pub mod picker;
+pub mod sprite;

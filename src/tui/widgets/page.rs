@@ -1,0 +1,83 @@
+//! What surrounds every screen: the frame, the title row, notices and the footer.
+
+use ratatui::layout::{Alignment, Constraint, Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear};
+
+use crate::text::{Lang, wrap};
+use crate::tui::canvas::{Canvas, below, nth_row};
+use crate::tui::keys::Binding;
+use crate::tui::theme;
+
+const SMALLEST: Size = Size::new(80, 24);
+/// Beyond this, a screen is centred instead of stretched.
+const LARGEST: Size = Size::new(100, 34);
+
+/// The area that a screen may fill, above the footer. A terminal too small gets a notice instead.
+pub fn frame(canvas: &mut Canvas, area: Rect, lang: Lang) -> Option<Rect> {
+    if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        let notice = lang.too_small(SMALLEST.width, SMALLEST.height, area.width, area.height);
+        let rows = wrap(&notice, area.width).len() as u16;
+        canvas.text(middle(area, rows), &notice, theme::STRONG, Alignment::Center);
+        return None;
+    }
+    let page = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
+    if area.width >= page.width + 4 && area.height >= page.height + 2 {
+        let border = Block::bordered().border_type(BorderType::Rounded).border_style(theme::FAINT);
+        canvas.render(page.outer(Margin::new(2, 1)), border);
+    }
+    Some(Rect { height: page.height - 1, ..page.inner(Margin::new(1, 0)) })
+}
+
+/// `rows` rows halfway down `area`.
+pub fn middle(area: Rect, rows: u16) -> Rect {
+    let rest = below(area, area.height.saturating_sub(rows) / 2);
+    Rect { height: rest.height.min(rows), ..rest }
+}
+
+/// The width of the smallest page, in the middle of `area`: text is easier to read that narrow.
+pub fn column(area: Rect) -> Rect {
+    area.centered_horizontally(Constraint::Max(SMALLEST.width - 2))
+}
+
+/// Draws the top row, and returns the room under it.
+pub fn title<'a>(canvas: &mut Canvas, page: Rect, name: &str, aside: impl Into<Line<'a>>) -> Rect {
+    canvas.line(page, 0, Span::styled(name, theme::ACCENT));
+    canvas.line(page, 0, aside.into().right_aligned());
+    below(page, 1)
+}
+
+pub fn notices(canvas: &mut Canvas, page: Rect, notices: &[String]) {
+    let lines: Vec<_> = notices.iter().flat_map(|notice| wrap(notice, page.width - 2)).collect();
+    let area = below(page, page.height - lines.len().min(usize::from(page.height / 2)) as u16);
+    canvas.render(area, Clear);
+    for (row, line) in (0..area.height).zip(lines) {
+        canvas.line(
+            area,
+            row,
+            vec![Span::styled("! ", theme::DANGER), Span::styled(line, theme::STRONG)],
+        );
+    }
+}
+
+/// The row under `page`.
+pub fn footer(canvas: &mut Canvas, page: Rect, keys: &[Binding], lang: Lang) {
+    let mut rest = nth_row(Rect { height: page.height + 1, ..page }, page.height);
+    for binding in keys.iter().filter(|binding| binding.in_footer) {
+        let (marker, style) =
+            if binding.selected { ("▸", theme::ACCENT.reversed()) } else { ("", theme::FAINT) };
+        let entry = Line::from(vec![
+            Span::styled(marker, style),
+            Span::styled(
+                binding.key_names(lang),
+                if binding.selected { style } else { theme::STRONG },
+            ),
+            Span::styled(format!(" {}", binding.label), style),
+        ]);
+        let area = Rect { width: rest.width.min(entry.width() as u16), ..rest };
+        canvas.line(area, 0, entry);
+        binding.only_command().inspect(|&command| canvas.clickable(area, command));
+        let used = rest.width.min(area.width + 2);
+        rest = Rect { x: rest.x + used, width: rest.width - used, ..rest };
+    }
+}
