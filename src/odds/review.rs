@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Chance, Points, Solver};
-use crate::rules::{Action, Duel, Ending};
+use crate::rules::{Action, BySide, Duel, Ending, Event, Side};
 
 /// One action of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,10 @@ pub struct Step {
     pub before: Chance,
     pub chosen: Chance,
     pub after: Chance,
+    /// Both sides' HP while choosing. Nobody has any in a draft.
+    pub hp: Option<BySide<u16>>,
+    /// Who struck first, and for how much.
+    pub hit: Option<(Side, u16)>,
 }
 
 impl Step {
@@ -55,11 +59,26 @@ impl Review {
             let before = solver.chance(game);
             if let Some(previous) = steps.last_mut() {
                 previous.after = before;
+                previous.hit = then.latest().iter().find_map(|event| match *event {
+                    Event::Hit { attacker, damage, .. } => Some((attacker, damage)),
+                    _ => None,
+                });
             }
             if let (Some(&played), Some(best)) = (duel.actions().get(index), solver.best(game)) {
-                let turn = game.health().map_or(0, |_| game.turns_played() + 1);
+                let hp = game.health().map(BySide::hp);
+                let turn = hp.map_or(0, |_| game.turns_played() + 1);
                 let chosen = solver.after(game, played);
-                steps.push(Step { index, turn, played, best, before, chosen, after: chosen });
+                steps.push(Step {
+                    index,
+                    turn,
+                    played,
+                    best,
+                    before,
+                    chosen,
+                    after: chosen,
+                    hp,
+                    hit: None,
+                });
             }
         });
 

@@ -108,7 +108,7 @@ impl<W: Write> Narrator<W> {
         if !steps.is_empty() {
             self.say(&format!("{heading}."))?;
         }
-        steps.into_iter().try_for_each(|step| self.say(&lang.step(step, duel.setup())))?;
+        steps.into_iter().try_for_each(|step| self.say(&lang.highlight(step, duel.setup())))?;
         let coach = review.coach.map(|ending| lang.coach_fares(ending));
         coach.into_iter().chain(lang.share(record, review)).try_for_each(|line| self.say(&line))
     }

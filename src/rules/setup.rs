@@ -99,6 +99,14 @@ impl Setup {
     }
 }
 
+impl Matchup {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Difficulty::VARIANTS.iter().flat_map(|&difficulty| {
+            Class::VARIANTS.iter().map(move |&class| Self { difficulty, class })
+        })
+    }
+}
+
 impl Kind {
     /// Whether the player decides anything after the setup.
     pub fn has_choices(self) -> bool {

@@ -43,7 +43,7 @@ sentences! {
     }
     points_per_game() { En "Points of win chance lost to mistakes, game by game" Fr "Points de pourcentage perdus par erreur, partie par partie" }
     mistakes_in(game: Short, trend: Trend) { En "Mistakes in {game}: {trend}." Fr "Erreurs ({game}) : {trend}." }
-    no_trend() { En "no counted game yet" Fr "aucune partie comptée pour l'instant" }
+    no_counted_game() { En "no counted game yet" Fr "aucune partie comptée pour l'instant" }
     in_your_last_game(lost: Count) { En "{lost} in your last game" Fr "{lost} à la dernière partie" }
     over_your_last(lost: Count, games: usize) { En "{lost} a game over your last {games}" Fr "{lost} par partie sur les {games} dernières" }
     down_from(before: Points) { En ", down from {before}" Fr ", en baisse (avant : {before})" }
@@ -85,7 +85,7 @@ impl Say for Standing {
         let (wins, games) = (self.counted.wins.into(), self.counted.games.into());
         let counted =
             lang.counted(Count::Wins(wins), Count::Games(games), self.streak, self.best_streak);
-        lang.labelled(lang.group(self), counted)
+        lang.labelled(lang.group(self), if games == 0 { lang.no_counted_game() } else { counted })
     }
 }
 

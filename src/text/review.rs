@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::numbers::sign;
 use super::{Count, Lang, Precise};
 use crate::odds::{Account, Points, Review, Step};
-use crate::rules::{Class, Ending, Setup};
+use crate::rules::{Class, Ending, Setup, Side};
 use crate::store::Record;
 
 sentences! {
@@ -74,15 +74,20 @@ sentences! {
         En "{played} lost {lost}. Better: {best}."
         Fr "{played} a coûté {lost}. Mieux : {best}."
     }
-    lost_nothing(played: String) { En "{played} lost nothing." Fr "{played} n'a rien coûté." }
-    chance_moved(before: Precise, after: Precise) {
-        En "your chance went from {before} to {after}."
-        Fr "vos chances sont passées de {before} à {after}."
+    your_hit_moved(damage: u16, before: Precise, after: Precise) {
+        En "you hit for {damage}, and your chance went from {before} to {after}."
+        Fr "vous infligez {damage}, et vos chances passent de {before} à {after}."
     }
+    its_hit_moved(damage: u16, before: Precise, after: Precise) {
+        En "the dragon hit for {damage}, and your chance went from {before} to {after}."
+        Fr "le dragon inflige {damage}, et vos chances passent de {before} à {after}."
+    }
+    hp_against(hero: u16, foe: u16) { En "HP {hero} vs {foe}" Fr "PV {hero}–{foe}" }
+    went(before: Precise, after: Precise) { En "{before} to {after}" Fr "de {before} à {after}" }
+    better(best: String) { En "better: {best}" Fr "mieux : {best}" }
     turning_point() { En "Turning point" Fr "Le tournant" }
     chance_by_turn() { En "Win chance, turn by turn" Fr "Chances de gagner, tour par tour" }
     share_hint() { En "To share (it stays on the terminal when you quit):" Fr "À partager (la ligne restera affichée quand vous quitterez) :" }
-    facing(chance: Precise) { En "Your chance was {chance}." Fr "Vos chances étaient de {chance}." }
     retry_hint(id: String) {
         En "To try again from a turn, as practice: joute retry {id} --turn N"
         Fr "Pour réessayer depuis un tour, en exercice : joute retry {id} --turn N"
@@ -146,21 +151,36 @@ impl Lang {
         }
     }
 
-    pub fn moment(self, step: Step) -> String {
+    fn moment(self, step: Step) -> String {
         if step.turn == 0 { self.draft() } else { self.turn(step.turn) }
     }
 
-    /// What one action did to the chance.
-    pub fn step(self, step: Step, setup: Setup) -> String {
+    /// A mistake or a turning point, as a sentence.
+    pub fn highlight(self, step: Step, setup: Setup) -> String {
         let [played, best] = [step.played, step.best].map(|action| self.action(action, setup));
-        let what = match step.lost() {
-            _ if !setup.kind().has_choices() => {
-                self.chance_moved(Precise(step.before), Precise(step.after))
-            }
-            Points::ZERO => self.lost_nothing(played),
-            lost => self.was_a_mistake(played, Count::Points(lost), best),
+        let [before, after] = [step.before, step.after].map(Precise);
+        let what = match step.hit.filter(|_| !setup.kind().has_choices()) {
+            Some((Side::Hero, damage)) => self.your_hit_moved(damage, before, after),
+            Some((Side::Foe, damage)) => self.its_hit_moved(damage, before, after),
+            None => self.was_a_mistake(played, Count::Points(step.lost()), best),
         };
         self.labelled(self.moment(step), what)
+    }
+
+    /// Any step in figures: the HP, and what the choice, or else the dice, did to the chance.
+    pub fn step(self, step: Step, setup: Setup) -> String {
+        let moved = |to| self.went(Precise(step.before), Precise(to));
+        let change = match setup.kind().has_choices() {
+            true => self.labelled(self.action(step.played, setup), moved(step.chosen)),
+            false => moved(step.after),
+        };
+        let parts = [
+            Some(self.moment(step)),
+            step.hp.map(|hp| self.hp_against(hp.hero, hp.foe)),
+            Some(change),
+            (step.lost() > Points::ZERO).then(|| self.better(self.action(step.best, setup))),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     /// A heading and the steps under it: the costliest choices, or a game of luck's turning point.

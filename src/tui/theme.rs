@@ -29,10 +29,11 @@ const SKIN: Ink = Ink(173, 39);
 const GREEN: Ink = Ink(34, 32);
 const AIR: Ink = Ink(37, 36);
 const WATER: Ink = Ink(33, 94);
+const SKY: Ink = Ink(32, 36);
 const STEEL: Ink = Ink(103, 39);
 const MAGIC: Ink = Ink(135, 35);
-const INKS: [Ink; 12] =
-    [GREY, AMBER, BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR, WATER, STEEL, MAGIC];
+const INKS: [Ink; 13] =
+    [GREY, AMBER, BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR, WATER, SKY, STEEL, MAGIC];
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
 pub const STRONG: Style = PLAIN.bold();
@@ -43,7 +44,7 @@ pub const CAUTION: Style = GOLD.style().bold();
 pub const DANGER: Style = BLOOD.style().bold();
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
-pub const CHART: Style = WATER.style();
+pub const CHART: Style = SKY.style();
 
 pub fn element(element: Element) -> Style {
     let ink = match element {

@@ -11,10 +11,9 @@ use std::collections::VecDeque;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use strum::VariantArray;
 
 use super::dice::Dice;
-use super::{Action, Class, Difficulty, Duel, Event, Game, Matchup, Setup};
+use super::{Action, Duel, Event, Game, Matchup, Setup};
 
 /// Dice that give the faces they were told to, and fail the test unless all are used.
 pub struct Scripted(VecDeque<u16>);
@@ -46,15 +45,10 @@ pub fn play(game: &mut Game, action: Action, faces: &[u16]) -> Vec<Event> {
     events
 }
 
-pub fn matchups() -> impl Iterator<Item = Matchup> {
-    Difficulty::VARIANTS.iter().flat_map(|&difficulty| {
-        Class::VARIANTS.iter().map(move |&class| Matchup { difficulty, class })
-    })
-}
-
 pub fn setups() -> Vec<Setup> {
     let monsters = [false, true].map(|draft| Setup::Monsters { draft });
-    let dragons = matchups().flat_map(|matchup| [Setup::Dragon(matchup), Setup::Tactics(matchup)]);
+    let dragons =
+        Matchup::all().flat_map(|matchup| [Setup::Dragon(matchup), Setup::Tactics(matchup)]);
     monsters.into_iter().chain(dragons).collect()
 }
 

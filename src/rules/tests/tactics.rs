@@ -1,10 +1,10 @@
 //! Dragon Tactics, on scripted dice.
 
-use super::{Scripted, matchups, play};
+use super::{Scripted, play};
 use crate::rules::Action::{Attack, Guard, Heal, Technique};
 use crate::rules::Class::{Knight, Mage, Thief};
 use crate::rules::tactics::{Position, Supplies, Tactics, starting_health};
-use crate::rules::{Action, BySide, Class, Game, Health, Illegal};
+use crate::rules::{Action, BySide, Class, Game, Health, Illegal, Matchup};
 
 fn position(class: Class, turn: u32, hero: u16, foe: u16) -> Position {
     let health = BySide { hero, foe }.map(|hp| Health::full(100).at(hp));
@@ -26,7 +26,7 @@ fn after(position: Position, action: Action) -> Position {
 
 #[test]
 fn starting_hp_follows_class_and_difficulty() {
-    let hp: Vec<_> = matchups().map(|matchup| starting_health(matchup).hp()).collect();
+    let hp: Vec<_> = Matchup::all().map(|matchup| starting_health(matchup).hp()).collect();
     assert_eq!([hp[0].hero, hp[1].hero, hp[2].hero], [110, 100, 100]);
     assert_eq!([hp[0].foe, hp[3].foe, hp[6].foe], [100, 115, 125]);
 }

@@ -1,12 +1,14 @@
 //! What flies across the stage: numbers, fire, shields and sparks. Each differs in shape, not
 //! only in colour, and none uses the game's dice.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Clear;
 
 use super::animation::IMPACT;
 use crate::rules::{BySide, Cause, Class, Edge, Element, Event, Game, Side};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, nth_row};
 use crate::tui::theme;
 
 const FIREBALL: [&str; 3] = ["  - ~=.@@.", "~ -=~(@##@)", "  - ~='@@'"];
@@ -54,7 +56,7 @@ impl Effects<'_, '_> {
             (Cause::Technique { class: Class::Knight, .. }, _) => self.shield(1.0),
             (Cause::Blow { blow, halved }, _) => {
                 if blow.breath {
-                    self.breath(fire);
+                    self.breath(*halved, fire);
                 }
                 if *halved {
                     self.shield(1.0);
@@ -92,21 +94,17 @@ impl Effects<'_, '_> {
         }
     }
 
-    /// Rises in front of `side` from the moment of impact.
+    /// Rises over `side` from the moment of impact.
     fn number(&mut self, side: Side, text: &str, style: Style) {
         if self.progress < IMPACT {
             return;
         }
         let row = (3.9 * (1.0 - self.progress) / (1.0 - IMPACT)) as u16;
-        let label = ratatui::text::Span::styled(format!(" {text} "), style.reversed());
-        let width = label.width() as u16;
-        let x = if side == Side::Hero {
-            self.bodies.hero.right()
-        } else {
-            self.bodies.foe.x.saturating_sub(width)
-        };
-        self.canvas.render(Rect::new(x, self.stage.y + row, width, 1), ratatui::widgets::Clear);
-        self.canvas.line(Rect { x, width, ..self.stage }, row, label);
+        let label = Span::styled(format!(" {text} "), style.reversed());
+        let area = nth_row(self.bodies[side], row)
+            .centered_horizontally(Constraint::Length(label.width() as u16));
+        self.canvas.render(area, Clear);
+        self.canvas.line(area, 0, label);
     }
 
     fn missile(&mut self, rows: &[&str], style: Style) {
@@ -130,14 +128,15 @@ impl Effects<'_, '_> {
         );
     }
 
-    /// A cone of flame that widens from the dragon's jaws to the hero.
-    fn breath(&mut self, style: Style) {
-        let (jaws, hero) = (self.front(Side::Foe), self.front(Side::Hero) - 10);
+    /// A cone of flame that widens from the dragon's jaws to the hero, or to the hero's shield.
+    fn breath(&mut self, shielded: bool, style: Style) {
+        let (jaws, hero) =
+            (self.front(Side::Foe) + 4, self.front(Side::Hero) + if shielded { 4 } else { -14 });
         let length = (jaws - hero) as f32;
         let head = (length * (self.progress / IMPACT).min(1.0)) as i32;
         let tail = (length * ((self.progress - 0.7) / 0.3).max(0.0)) as i32;
         for distance in tail..head {
-            let spread = (1 + distance / 5).min(4);
+            let spread = (1 + distance / 3).min(4);
             for row in 1 - spread..spread {
                 let flicker =
                     (distance + row * 2 + (self.progress * 20.0) as i32).rem_euclid(4) as usize;

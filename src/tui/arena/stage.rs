@@ -71,7 +71,7 @@ fn moved(mut sprite: Sprite, side: Side, event: &Event, progress: f32) -> Sprite
         }
         Event::Hit { .. } if just_landed => {
             sprite.advance = -2;
-            sprite.tint = Some(theme::DANGER.reversed());
+            sprite.tint = Some(theme::DANGER);
         }
         Event::Heal { .. } if side == Side::Hero && just_landed => sprite.tint = Some(theme::GOOD),
         Event::Opponent { .. } if side == Side::Foe => {

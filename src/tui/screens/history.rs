@@ -10,9 +10,10 @@ use ratatui::text::{Line, Span};
 use super::review::{self, ReviewScreen};
 use super::statistics::Statistics;
 use super::{Go, Replay, Screen, or_notify, play};
+use crate::rules::{Matchup, Setup};
 use crate::store::{Entry, History, StoreError, today};
 use crate::text::{Lang, Short};
-use crate::tui::canvas::{Canvas, below, nth_row};
+use crate::tui::canvas::{Canvas, below};
 use crate::tui::context::{Context, Pending};
 use crate::tui::keys::{Binding, Command};
 use crate::tui::theme;
@@ -80,22 +81,21 @@ impl HistoryScreen {
     }
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
-        draw_row(canvas, area, ' ', lang.history_heading(), theme::FAINT);
+        let columns = columns(area.width, lang);
+        let heading = row_text(lang.history_heading(), columns);
+        canvas.line(area, 0, Span::styled(format!("  {heading}"), theme::FAINT));
         let list = below(area, 1);
         let height = usize::from(list.height);
         let first = self.row.saturating_sub(height / 2).min(self.count().saturating_sub(height));
         for (row, area) in (first..self.count()).zip(list.rows()) {
             let (marker, style) =
                 if row == self.row { ('▸', theme::ACCENT) } else { (' ', theme::PLAIN) };
-            match self.at(row) {
-                Some(Ok(entry)) => draw_row(canvas, area, marker, lang.history_row(entry), style),
-                Some(Err(fault)) => canvas.line(
-                    area,
-                    0,
-                    Span::styled(format!("{marker} {}", lang.bad_file(fault)), style),
-                ),
-                None => {}
-            }
+            let text = match self.at(row) {
+                Some(Ok(entry)) => row_text(lang.history_row(entry), columns),
+                Some(Err(fault)) => lang.bad_file(fault),
+                None => break,
+            };
+            canvas.line(area, 0, Span::styled(format!("{marker} {text}"), style));
             canvas.clickable(area, Command::Row(row));
         }
     }
@@ -117,13 +117,17 @@ impl HistoryScreen {
     }
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, marker: char, mut cells: [String; 6], style: Style) {
+/// The columns' widths, which fit every value so that they don't move as the list scrolls.
+fn columns(width: u16, lang: Lang) -> [usize; 5] {
+    let longest = Matchup::all().map(|it| lang.choices(Setup::Dragon(it)).chars().count()).max();
     // The time of day gives way on a narrow page.
-    let date = if area.width < 90 { 10 } else { 16 };
-    cells[0] = cells[0].chars().take(date).collect();
-    let [when, game, setup, result, mistakes, marks] = cells;
-    let line = format!("{marker} {when:date$}  {game:9}{setup:21}{result:8}{mistakes:>8} {marks}");
-    canvas.line(nth_row(area, 0), 0, Span::styled(line, style));
+    let date = if width < 90 { 10 } else { 16 };
+    [date, 8, longest.unwrap_or_default(), 8, lang.mistakes().chars().count()]
+}
+
+fn row_text(cells: [String; 6], [w0, w1, w2, w3, w4]: [usize; 5]) -> String {
+    let [date, game, setup, result, mistakes, marks] = cells;
+    format!("{date:w0$.w0$}  {game:w1$}  {setup:w2$} {result:w3$} {mistakes:>w4$}  {marks}")
 }
 
 impl Screen for HistoryScreen {

@@ -9,7 +9,7 @@ use super::{Go, Screen};
 use crate::odds::Review;
 use crate::rules::{Duel, Kind};
 use crate::store::Origin;
-use crate::text::{Lang, Precise};
+use crate::text::Lang;
 use crate::tui::canvas::{Canvas, below, nth_row};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, neighbours};
@@ -48,7 +48,10 @@ impl ReviewScreen {
             canvas.line(
                 area,
                 row,
-                Span::styled(format!("{marker} {}", lang.step(step, self.duel.setup())), style),
+                Span::styled(
+                    format!("{marker} {}", lang.highlight(step, self.duel.setup())),
+                    style,
+                ),
             );
             canvas.clickable(nth_row(area, row), Command::Row(step.index));
         }
@@ -112,14 +115,8 @@ impl Screen for ReviewScreen {
 
         canvas.line(plot, 0, Line::styled(lang.chance_by_turn(), theme::FAINT).right_aligned());
         chart::draw(canvas, below(plot, 1), review, self.cursor, lang);
-        let step = review.steps[self.cursor];
-        let chance = review.coach.map(|_| format!(" {}", lang.facing(Precise(step.before))));
-        canvas.text(
-            detail,
-            &(lang.step(step, setup) + &chance.unwrap_or_default()),
-            theme::STRONG,
-            Alignment::Left,
-        );
+        let step = lang.step(review.steps[self.cursor], setup);
+        canvas.line(detail, 0, Line::styled(step, theme::ACCENT.not_bold()).centered());
         self.draw_highlights(canvas, highlights, review, lang);
     }
 

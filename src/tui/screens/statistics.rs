@@ -17,6 +17,9 @@ use crate::tui::keys::{Binding, Command};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 
+/// The charts reach at least this high, so that a small slip looks small.
+const LOWEST_TOP: Points = Points { tenths: 240 };
+
 pub struct Statistics {
     standings: Vec<Standing>,
     /// For each game with choices: the points lost game by game, and their trend.
@@ -81,12 +84,15 @@ impl Screen for Statistics {
         let columns = halves(trends);
         for ((kind, points, trend), area) in self.mistakes.iter().zip([columns.hero, columns.foe]) {
             canvas.line(area, 0, Span::styled(lang.say(*kind), theme::ACCENT));
-            let words = trend.map_or_else(|| lang.no_trend(), |trend| lang.say(trend));
+            let words = trend.map_or_else(|| lang.no_counted_game(), |trend| lang.say(trend));
             canvas.text(below(area, 1), &words, theme::PLAIN, Alignment::Left);
             let latest = &points[points.len().saturating_sub(usize::from(area.width / 2))..];
-            let bars: Vec<u64> =
-                latest.iter().flat_map(|it| [it.tenths.unsigned_abs().into(), 0]).collect();
-            canvas.render(below(area, 4), Sparkline::default().data(bars).style(theme::CHART));
+            let top = latest.iter().copied().fold(LOWEST_TOP, Points::max).tenths.unsigned_abs();
+            // A sliver for a flawless game, which would otherwise leave no trace.
+            let bars =
+                latest.iter().flat_map(|it| [it.tenths.unsigned_abs().max(top / 24).into(), 0_u64]);
+            let chart = Sparkline::default().data(bars).max(top.into()).style(theme::CHART);
+            canvas.render(below(area, 4), chart);
         }
     }
 }
