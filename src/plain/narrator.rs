@@ -78,11 +78,14 @@ impl<W: Write> Narrator<W> {
     /// An action's letter and name, and what it will do.
     pub fn option(&self, game: &Game, action: Action, setup: Setup) -> String {
         let (lang, label) = (self.voice.lang, self.label(Answer::Act(action), Some(setup)));
-        let effects: Vec<_> = (lang.consequences(game, action).into_iter())
+        let mut effects: Vec<_> = (lang.consequences(game, action).into_iter())
             .map(|it| {
                 it.decisive.map_or(it.words.clone(), |(_, mark)| format!("{} ({mark})", it.words))
             })
             .collect();
+        if let Game::Draft(draft) = game {
+            effects.splice(..0, draft.candidate(action).map(|it| lang.say(it.element)));
+        }
         if effects.is_empty() { label } else { lang.labelled(label, effects.join(", ")) + "." }
     }
 

@@ -96,6 +96,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             self.narrator
                 .say(&lang.resuming(Count::Turns(session.duel().game().turns_played())))?;
         }
+        if session.record().is_blind() {
+            self.narrator.say(&lang.daily_remark())?;
+        }
         let mut skipping = false;
         loop {
             self.narrator.events(session.duel().latest(), setup)?;
@@ -161,7 +164,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             match self.ask(&prompt.join("\n"), named)? {
                 Some(Answer::Rules) => self.narrator.say(&lang.rulebook(setup.kind()))?,
                 Some(Answer::Coach) => {
-                    session.mark_coached();
+                    if session.mark_coached() {
+                        self.narrator.say(&lang.coached_remark())?;
+                    }
                     if let Some(advice) = self.library.solvers().solve(setup).advise(&game) {
                         self.narrator.advice(&advice, setup)?;
                     }

@@ -47,10 +47,11 @@ impl Session {
         self.duel().setup().kind().has_choices() && !self.record.is_blind()
     }
 
-    pub fn mark_coached(&mut self) {
-        if !std::mem::replace(&mut self.record.coached, true) {
-            self.save();
-        }
+    /// Returns whether this is the first time.
+    pub fn mark_coached(&mut self) -> bool {
+        let is_first = !std::mem::replace(&mut self.record.coached, true);
+        self.save();
+        is_first
     }
 
     pub fn id(&self) -> &GameId {

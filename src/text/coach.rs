@@ -5,37 +5,55 @@ use crate::odds::{Advice, Reason};
 use crate::rules::Setup;
 
 sentences! {
-    coach_says(action: String, reason: Reason) { En "Coach: {action}. {reason}" Fr "Coach : {action}. {reason}" }
+    coach_says(action: String, reason: Reason) {
+        En "Coach: {action}. {reason}"
+        Fr "Coach : {action}. {reason}"
+    }
     best() { En "best" Fr "le meilleur choix" }
     best_candidate(strength: u16, intelligence: u16) {
         En "Strength {strength} with intelligence {intelligence} has the best odds."
-        Fr "Force {strength} et intelligence {intelligence} : ce sont les meilleures chances."
+        Fr "Force {strength} et intelligence {intelligence} offrent les meilleures chances."
     }
-    it_kills() { En "It ends the fight before any blow comes back." Fr "Le combat est fini avant toute riposte." }
-    hopeless() { En "Nothing can win from here, so go down fighting." Fr "Plus rien ne peut gagner : autant tomber les armes à la main." }
+    it_kills() {
+        En "It ends the fight before any blow comes back."
+        Fr "Le combat s'achève avant que l'ennemi ne frappe."
+    }
+    hopeless() {
+        En "Nothing can win from here, so go down fighting."
+        Fr "C'est perdu : autant tomber les armes à la main."
+    }
     only_way_to_survive() { En "Anything else is fatal." Fr "Tout autre choix est fatal." }
     healing_outpaces(gain: u16) {
         En "You gain {gain} HP on balance, and will need it in the fights to come."
         Fr "Vous y gagnez {gain} PV, qui serviront aux prochains combats."
     }
     healing_falls_behind(healing: u16, taken: u16) {
-        En "Healing gives {healing} while each blow takes {taken}, so it gains nothing."
-        Fr "Un soin rend {healing} PV quand chaque coup en ôte {taken} : il ne rapporte rien."
+        En "Healing gains nothing here: +{healing} HP, then −{taken}."
+        Fr "Se soigner ne sert à rien : +{healing} PV, puis −{taken}."
     }
-    no_need_to_heal() { En "Healing now would not improve your odds." Fr "Vous soigner maintenant n'améliorerait pas vos chances." }
+    no_need_to_heal() {
+        En "Healing now would not improve your odds."
+        Fr "Vous soigner maintenant n'améliorerait pas vos chances."
+    }
     good_trade(dealt: u16, taken: u16) {
         En "Dealing {dealt} for {taken} is a fair trade, and it spends nothing."
-        Fr "Infliger {dealt} pour subir {taken} est un bon marché, qui ne coûte rien."
+        Fr "Infliger {dealt} et subir {taken} est rentable, sans rien dépenser."
     }
-    save_focus_for_breath() { En "Keep your focus: the breath comes next turn." Fr "Gardez votre élan : le souffle arrive au prochain tour." }
+    save_focus_for_breath() {
+        En "Keep your focus: the breath comes next turn."
+        Fr "Gardez votre élan : le souffle arrive au prochain tour."
+    }
     press_on(dealt: u16) {
-        En "Dealing {dealt} is worth the blow: nothing else does better with these dice."
-        Fr "Infliger {dealt} vaut bien ce coup : rien ne fait mieux avec ces dés."
+        En "With these dice, dealing {dealt} is worth taking the blow."
+        Fr "Mieux vaut infliger {dealt}, quitte à encaisser le coup."
     }
-    delay_rage() { En "Attacking now would enrage the dragon without killing it." Fr "Attaquer maintenant enragerait le dragon sans le tuer." }
+    delay_rage() {
+        En "Attacking now would enrage the dragon without killing it."
+        Fr "Attaquer maintenant enragerait le dragon sans le tuer."
+    }
     regain_focus(spared: u16) {
         En "It spares you {spared} HP and builds focus for your technique."
-        Fr "Cela vous épargne {spared} PV et donne de l'élan pour votre technique."
+        Fr "Cela vous épargne {spared} PV et vous rend de l'élan."
     }
     soften_blow(spared: u16) {
         En "Sparing yourself {spared} HP is worth more than this roll."
@@ -45,9 +63,18 @@ sentences! {
         En "A potion gives back {regained} HP now: it isn't worth waiting for more."
         Fr "Une potion rend {regained} PV maintenant : inutile d'attendre mieux."
     }
-    hits_harder(extra: u16) { En "It deals {extra} more than a plain attack." Fr "Cela inflige {extra} de plus qu'une simple attaque." }
-    spares_you(spared: u16) { En "You strike and still spare yourself {spared} HP." Fr "Vous frappez tout en vous épargnant {spared} PV." }
-    best_odds() { En "It leaves you the best odds." Fr "C'est ce qui vous laisse les meilleures chances." }
+    hits_harder(extra: u16) {
+        En "It deals {extra} more than a plain attack."
+        Fr "Cela inflige {extra} de plus qu'une attaque."
+    }
+    spares_you(spared: u16) {
+        En "You strike and still spare yourself {spared} HP."
+        Fr "Vous frappez tout en vous épargnant {spared} PV."
+    }
+    best_odds() {
+        En "It leaves you the best odds."
+        Fr "C'est ce qui vous laisse les meilleures chances."
+    }
 }
 
 impl Say for Reason {

@@ -8,8 +8,14 @@ use super::{Lang, Say};
 use crate::store::{Fault, GameId, SettingFault, StoreError};
 
 sentences! {
-    cannot_read(path: &Path, fault: &Fault) { En "Can't read {path}: {fault}." Fr "Impossible de lire {path} : {fault}." }
-    cannot_write(path: &Path, fault: &Fault) { En "Can't write {path}: {fault}." Fr "Impossible d'écrire {path} : {fault}." }
+    cannot_read(path: &Path, fault: &Fault) {
+        En "Can't read {path}: {fault}."
+        Fr "Impossible de lire {path} : {fault}."
+    }
+    cannot_write(path: &Path, fault: &Fault) {
+        En "Can't write {path}: {fault}."
+        Fr "Impossible d'écrire {path} : {fault}."
+    }
     not_saved(error: &StoreError) {
         En "This is not being saved, but you can play on. {error}"
         Fr "Rien n'est enregistré, mais vous pouvez continuer à jouer. {error}"
@@ -20,33 +26,66 @@ sentences! {
     }
     no_such_game(id: &GameId) {
         En "No game or file is named \"{id}\". To list your games: joute history"
-        Fr "Aucune partie ni aucun fichier ne s'appelle « {id} ». Pour lister vos parties : joute history"
+        Fr "Aucune partie ni aucun fichier ne s'appelle « {id} ». Pour lister vos parties : \
+            joute history"
     }
-    nothing_to_resume() { En "There is no unfinished game to resume." Fr "Il n'y a aucune partie en cours à reprendre." }
+    nothing_to_resume() {
+        En "There is no unfinished game to resume."
+        Fr "Il n'y a aucune partie en cours à reprendre."
+    }
     in_use(id: &GameId) {
         En "Game {id} is being played in another copy of Joute."
         Fr "La partie {id} est déjà ouverte dans une autre instance de Joute."
     }
-    todays_daily() { En "Today's challenge can't be deleted until tomorrow." Fr "Le défi du jour ne peut pas être supprimé avant demain." }
-    only_finished_games() { En "Only a finished game can be tried again." Fr "Seule une partie terminée peut être réessayée." }
-    no_such_turn(turns: u32) { En "That game ends on turn {turns}." Fr "Cette partie se termine au tour {turns}." }
-    stream_failed(error: &io::Error) { En "Input or output failed: {error}." Fr "Erreur d'entrée ou de sortie : {error}." }
+    todays_daily() {
+        En "Today's challenge can't be deleted until tomorrow."
+        Fr "Le défi du jour ne peut pas être supprimé avant demain."
+    }
+    only_finished_games() {
+        En "Only a finished game can be tried again."
+        Fr "Seule une partie terminée peut être réessayée."
+    }
+    no_such_turn(turns: u32) {
+        En "That game ends on turn {turns}."
+        Fr "Cette partie se termine au tour {turns}."
+    }
+    stream_failed(error: &io::Error) {
+        En "Input or output failed: {error}."
+        Fr "Erreur d'entrée ou de sortie : {error}."
+    }
 
     file_empty() { En "the file is empty" Fr "le fichier est vide" }
-    file_too_large() { En "the file is over the limit of 1 MiB" Fr "le fichier dépasse la limite de 1 Mio" }
+    file_too_large() {
+        En "the file is over the limit of 1 MiB"
+        Fr "le fichier dépasse la limite de 1 Mio"
+    }
     file_not_text() { En "the file is not UTF-8 text" Fr "le fichier n'est pas du texte UTF-8" }
     file_cut_short() { En "the file is cut short" Fr "le fichier est tronqué" }
-    file_too_deep() { En "its JSON is nested too deeply" Fr "son JSON est trop profondément imbriqué" }
-    file_not_json(line: usize) { En "line {line} is not valid JSON" Fr "la ligne {line} n'est pas du JSON valide" }
-    file_not_a_record() { En "it is not a record of a Joute game" Fr "ce n'est pas une partie de Joute" }
-    wrong_field(name: &str) { En "its field \"{name}\" is missing or wrong" Fr "son champ « {name} » est absent ou incorrect" }
+    file_too_deep() {
+        En "its JSON is nested too deeply"
+        Fr "son JSON est trop profondément imbriqué"
+    }
+    file_not_json(line: usize) {
+        En "line {line} is not valid JSON"
+        Fr "la ligne {line} n'est pas du JSON valide"
+    }
+    file_not_a_record() {
+        En "it is not a record of a Joute game"
+        Fr "ce n'est pas une partie de Joute"
+    }
+    wrong_field(name: &str) {
+        En "its field \"{name}\" is missing or wrong"
+        Fr "son champ « {name} » est absent ou incorrect"
+    }
     newer_format(version: u64) {
         En "it comes from a newer version of Joute (format {version}), so update to open it"
-        Fr "il vient d'une version plus récente de Joute (format {version}), à installer pour l'ouvrir"
+        Fr "il vient d'une version plus récente de Joute (format {version}) ; mettez Joute à jour"
     }
     newer_rules(revision: u64) {
-        En "it comes from a newer version of Joute (rules revision {revision}), so update to open it"
-        Fr "il vient d'une version plus récente de Joute (règles en révision {revision}), à installer pour l'ouvrir"
+        En "it comes from a newer version of Joute (rules revision {revision}), so update to \
+            open it"
+        Fr "il vient d'une version plus récente de Joute (révision {revision} des règles) ; \
+            mettez Joute à jour"
     }
     illegal_action(number: usize, letter: Foreign) {
         En "action {number} (\"{letter}\") is illegal"
@@ -61,7 +100,10 @@ sentences! {
     disk_full() { En "the disk is full" Fr "le disque est plein" }
     read_only() { En "the disk is read-only" Fr "le disque est en lecture seule" }
     is_a_folder() { En "it is a folder" Fr "c'est un dossier" }
-    not_a_folder() { En "a part of the path is not a folder" Fr "une partie du chemin n'est pas un dossier" }
+    not_a_folder() {
+        En "a part of the path is not a folder"
+        Fr "une partie du chemin n'est pas un dossier"
+    }
 
     unknown_setting(path: &Path, line: usize, key: Foreign) {
         En "{path}, line {line}: \"{key}\" is not a setting, and is ignored."
@@ -69,7 +111,8 @@ sentences! {
     }
     wrong_setting(path: &Path, line: usize, key: &str, values: String, default: String) {
         En "{path}, line {line}: {key} must be one of {values}. Using {default}."
-        Fr "{path}, ligne {line} : {key} doit valoir l'un de {values}. La valeur {default} s'applique."
+        Fr "{path}, ligne {line} : {key} doit prendre une valeur parmi {values}. La valeur \
+            {default} s'applique."
     }
 }
 

@@ -25,11 +25,11 @@ sentences! {
     }
     fight_won(fight: u8) { En "You win fight {fight}!" Fr "Vous gagnez le combat {fight} !" }
     hero_starts(hp: u16, base: u16, roll: &Roll) {
-        En "You start with {hp} HP: {base} and the dice ({roll})."
+        En "You start with {hp} HP: {base} plus the dice ({roll})."
         Fr "Vous avez {hp} PV : {base} plus les dés ({roll})."
     }
     dragon_starts(hp: u16, base: u16, roll: &Roll) {
-        En "The dragon has {hp} HP: {base} and the dice ({roll})."
+        En "The dragon has {hp} HP: {base} plus the dice ({roll})."
         Fr "Le dragon a {hp} PV : {base} plus les dés ({roll})."
     }
     initiatives(hero: String, foe: String) {
@@ -39,7 +39,7 @@ sentences! {
     tie() { En "A tie: both roll again." Fr "Égalité : chacun relance." }
     rounds_to_nothing(modifier: String) {
         En "{modifier} rounds to nothing"
-        Fr "{modifier} arrondi à zéro"
+        Fr "{modifier} nul une fois arrondi"
     }
     dice_fall(hero: &Roll, foe: &Roll, blow: String) {
         En "Dice: you {hero}, dragon {foe}{blow}."
@@ -49,23 +49,35 @@ sentences! {
     rage_bonus() { En "rage +{RAGE}" Fr "rage +{RAGE}" }
     labelled(label: String, value: String) { En "{label}: {value}" Fr "{label} : {value}" }
     you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
-    opponent_hits(damage: u16) { En "The opponent hits for {damage}" Fr "L'adversaire inflige {damage}" }
+    opponent_hits(damage: u16) {
+        En "The opponent hits for {damage}"
+        Fr "L'adversaire inflige {damage}"
+    }
     dragon_hits(damage: u16) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
-    dragon_breathes(damage: u16) { En "The dragon's breath burns for {damage}" Fr "Le souffle du dragon inflige {damage}" }
+    dragon_breathes(damage: u16) {
+        En "The dragon's breath burns for {damage}"
+        Fr "Le souffle du dragon inflige {damage}"
+    }
     technique_hits(technique: Technique, damage: u16) {
         En "{technique}! You hit for {damage}"
         Fr "{technique} ! Vous infligez {damage}"
     }
-    doubled(base: u16) { En "{base} doubled" Fr "{base} doublé" }
+    doubled(base: u16) { En "{base} doubled" Fr "double de {base}" }
     halved(base: u16) { En "{base} halved" Fr "moitié de {base}" }
     halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
     with_the_dragons_dice() { En "the dragon's dice" Fr "les dés du dragon" }
     you_have(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
     foe_has(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
-    both_have(hero: u16, foe: u16) { En "You {hero} HP, dragon {foe} HP." Fr "Vous {hero} PV, dragon {foe} PV." }
+    both_have(hero: u16, foe: u16) {
+        En "HP: you {hero}, dragon {foe}."
+        Fr "PV : vous {hero}, dragon {foe}."
+    }
     you_heal(regained: u16) { En "You regain {regained} HP" Fr "Vous regagnez {regained} PV" }
-    healing_capped(amount: u16) { En "{amount}, but HP is full" Fr "{amount}, mais PV au maximum" }
-    you_guard(gained: Count) { En "You guard, and gain {gained}." Fr "Vous vous mettez en garde et gagnez {gained}." }
+    healing_capped(amount: u16) { En "of a possible {amount}" Fr "sur {amount} possibles" }
+    you_guard(gained: Count) {
+        En "You guard, and gain {gained}."
+        Fr "Vous vous mettez en garde et gagnez {gained}."
+    }
     you_guard_at_full_focus() {
         En "You guard. Your focus is already full."
         Fr "Vous vous mettez en garde. Votre élan est déjà au maximum."

@@ -9,7 +9,10 @@ use crate::rules::{Action, Edge, Game, Health, Illegal, Side};
 sentences! {
     fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
     win_chance(chance: Chance) { En "Win chance {chance}" Fr "Chances de gagner {chance}" }
-    win_all_chance(chance: Chance) { En "Chance of 3 wins {chance}" Fr "Chances de 3 victoires {chance}" }
+    win_all_chance(chance: Chance) {
+        En "Chance of 3 wins {chance}"
+        Fr "Chances de 3 victoires {chance}"
+    }
     wounded() { En "WOUNDED" Fr "BLESSÉ" }
     fallen() { En "FALLEN" Fr "À TERRE" }
     attributes(strength: u16, intelligence: u16) {
@@ -31,15 +34,40 @@ sentences! {
     breath_now() { En "BREATH ×2" Fr "SOUFFLE ×2" }
     breath_in(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
     enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
-    rage_under(hp: u16) { En "Rage under {hp} HP" Fr "Rage sous {hp} PV" }
+    rage_under(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
     tactics_hint() {
         En "Each button shows exactly what it will do. You act, then the dragon strikes."
-        Fr "Chaque bouton dit exactement son effet. Vous jouez, puis le dragon frappe."
+        Fr "Chaque bouton indique son effet exact. Vous jouez, puis le dragon frappe."
     }
-    deal(damage: u16) { En "deal {damage}" Fr "inflige {damage}" }
-    regain(hp: u16) { En "regain {hp}" Fr "regagne {hp}" }
-    take(damage: u16) { En "take {damage}" Fr "subit {damage}" }
-    halve_the_blow() { En "halve the blow" Fr "pare la moitié" }
+    focus_hint() {
+        En "Your technique spends focus, and guarding wins it back."
+        Fr "Votre technique dépense de l'élan, et la garde en rend."
+    }
+    breath_hint() {
+        En "Next turn the dragon breathes fire: its blow is doubled."
+        Fr "Au prochain tour, le dragon crache du feu : son coup est doublé."
+    }
+    draft_hint() {
+        En "Attack deals strength + 1. Heal regains intelligence + 1."
+        Fr "Attaquer inflige force + 1. Soigner rend intelligence + 1."
+    }
+    daily_remark() {
+        En "Daily challenge: one attempt, and no help until the end."
+        Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
+    }
+    practice_remark() {
+        En "Practice: this game is counted apart."
+        Fr "Exercice : cette partie compte à part."
+    }
+    coached_remark() {
+        En "With the coach, this game is counted apart."
+        Fr "Avec le coach, cette partie compte à part."
+    }
+    focus_is_full() { En "focus is full" Fr "élan au maximum" }
+    deal(damage: u16) { En "deal {damage}" Fr "infliger {damage}" }
+    regain(hp: u16) { En "regain {hp}" Fr "regagner {hp}" }
+    take(damage: u16) { En "take {damage}" Fr "subir {damage}" }
+    halve_the_blow() { En "halve the blow" Fr "parer la moitié" }
     kills() { En "KILLS" Fr "TUE" }
     fatal() { En "FATAL" Fr "FATAL" }
     auto_play() { En "Auto-play" Fr "Automatique" }
@@ -47,25 +75,36 @@ sentences! {
     skip_to_end() { En "Skip to the end" Fr "Sauter à la fin" }
     coach() { En "Coach" Fr "Coach" }
     doomed(share: Precise) {
-        En "No play can beat this opponent. The rules do that to {share} of random champions."
-        Fr "Rien ne peut battre cet adversaire. C'est le sort de {share} des champions tirés au hasard."
+        En "You can't beat this opponent, whatever you play. That happens to {share} of random \
+            champions."
+        Fr "Quoi que vous jouiez, cet adversaire gagne. Cela arrive à {share} des champions \
+            tirés au hasard."
     }
-    new_champion() { En "New champion" Fr "Un autre" }
-    concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\nen tirer un" }
-    concede_and_pick() { En "concede, and\npick from three" Fr "abandonner et\nen choisir un" }
+    new_champion() { En "New champion" Fr "Autre tirage" }
+    concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\ntirer au sort" }
+    concede_and_pick() { En "concede, and\npick from three" Fr "abandonner et\nchoisir parmi 3" }
     doomed_way_out() {
         En "For a new champion: joute play monsters. To pick among three, add --draft."
-        Fr "Pour un autre champion : joute play monsters. Pour choisir parmi trois, ajoutez --draft."
+        Fr "Pour un autre champion : joute play monsters. Pour choisir parmi trois, ajoutez \
+            --draft."
     }
     replay() { En "Replay" Fr "Revoir" }
     replay_of(game: Short) { En "Replay · {game}" Fr "Rediffusion · {game}" }
     play() { En "Play" Fr "Lecture" }
-    step_back() { En "Back" Fr "Reculer" }
-    step_forward() { En "Forward" Fr "Avancer" }
-    record_stops_here() { En "This game is unfinished: it stops here." Fr "Cette partie n'est pas terminée : elle s'arrête ici." }
+    rewind() { En "Start" Fr "Départ" }
+    outcome_button() { En "Result" Fr "Issue" }
+    step_back() { En "Previous" Fr "Reculer" }
+    step_forward() { En "Next" Fr "Avancer" }
+    record_stops_here() {
+        En "This game is unfinished: it stops here."
+        Fr "Cette partie n'est pas terminée : elle s'arrête ici."
+    }
 
     fighter_has(name: String, health: Health) { En "{name}: {health} HP" Fr "{name} : {health} PV" }
-    you_carry(potions: Count, focus: Count) { En "You have {potions} and {focus}." Fr "Vous avez {potions} et {focus}." }
+    you_carry(potions: Count, focus: Count) {
+        En "You have {potions} and {focus}."
+        Fr "Vous avez {potions} et {focus}."
+    }
     resuming(turns: Count) { En "Resumed after {turns}." Fr "Reprise après {turns}." }
     your_move() { En "Your move?" Fr "Que faites-vous ?" }
     which_game() { En "Which game?" Fr "Quel jeu ?" }
@@ -73,7 +112,7 @@ sentences! {
         En "You may add a setup, as in: tactics hard mage, or monsters draft."
         Fr "Vous pouvez préciser, par exemple : tactique difficile mage, ou monstres sélection."
     }
-    not_a_choice() { En "That is not one of the choices." Fr "Cela ne fait pas partie des choix." }
+    not_a_choice() { En "That is not one of the choices." Fr "Ce choix n'est pas proposé." }
     line_too_long() { En "That line is too long." Fr "Cette ligne est trop longue." }
     saved_for_later() {
         En "The game is saved. To continue it: joute resume"
@@ -148,9 +187,21 @@ impl Lang {
                     .then(|| plain(format!("{sign}{}", self.say(count(now.abs_diff(then))))))
             };
             lines.extend(change(now.potions, then.potions, Count::Potions));
-            lines.extend(change(now.focus, then.focus, Count::Focus));
+            let is_wasted = || (action == Action::Guard).then(|| plain(self.focus_is_full()));
+            lines.extend(change(now.focus, then.focus, Count::Focus).or_else(is_wasted));
         }
         lines
+    }
+
+    /// A line for a newcomer, over the first turns of a game that needs one.
+    pub fn hint(self, game: &Game) -> Option<String> {
+        match (game, game.turns_played()) {
+            (Game::Draft(_), _) => Some(self.draft_hint()),
+            (Game::Tactics(_), 0) => Some(self.tactics_hint()),
+            (Game::Tactics(_), 1) => Some(self.focus_hint()),
+            (Game::Tactics(_), 2) => Some(self.breath_hint()),
+            _ => None,
+        }
     }
 
     pub fn chance_in(self, game: &Game, chance: Chance) -> String {

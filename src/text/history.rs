@@ -27,27 +27,42 @@ sentences! {
     unreadable(name: &Path) { En "Unreadable: {name}" Fr "Illisible : {name}" }
     delete() { En "Delete" Fr "Supprimer" }
     keep() { En "Keep" Fr "Garder" }
-    delete_for_good() { En "Delete this game for good?" Fr "Supprimer définitivement cette partie ?" }
-    wins() { En "Wins" Fr "Gagnées" }
+    delete_for_good() {
+        En "Delete this game for good?"
+        Fr "Supprimer définitivement cette partie ?"
+    }
+    wins() { En "Wins" Fr "Victoires" }
     streak() { En "Streak" Fr "Série" }
     best_streak() { En "Best" Fr "Record" }
-    coached() { En "Coached" Fr "Avec coach" }
+    coached() { En "Coached" Fr "Coach" }
     practice() { En "Practice" Fr "Exercices" }
     counted_apart() {
-        En "Coached games and practice are counted apart, and leave streaks alone."
+        En "Coached and practice games are counted apart, and don't affect streaks."
         Fr "Les parties avec coach et les exercices comptent à part, hors séries."
     }
     counted(wins: Count, games: Count, streak: u32, best: u32) {
         En "{wins} in {games}, streak {streak} (best {best})"
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
-    points_per_game() { En "Points of win chance lost to mistakes, game by game" Fr "Points de pourcentage perdus par erreur, partie par partie" }
-    mistakes_in(game: Short, trend: Trend) { En "Mistakes in {game}: {trend}." Fr "Erreurs ({game}) : {trend}." }
+    points_per_game() {
+        En "Points of win chance lost to mistakes, game by game"
+        Fr "Points de chances perdus sur erreurs, partie après partie"
+    }
+    mistakes_in(game: Short, trend: Trend) {
+        En "Mistakes in {game}: {trend}."
+        Fr "Erreurs ({game}) : {trend}."
+    }
     no_counted_game() { En "no counted game yet" Fr "aucune partie comptée pour l'instant" }
-    in_your_last_game(lost: Count) { En "{lost} in your last game" Fr "{lost} à la dernière partie" }
-    over_your_last(lost: Count, games: usize) { En "{lost} a game over your last {games}" Fr "{lost} par partie sur les {games} dernières" }
-    down_from(before: Points) { En ", down from {before}" Fr ", en baisse (avant : {before})" }
-    up_from(before: Points) { En ", up from {before}" Fr ", en hausse (avant : {before})" }
+    in_your_last_game(lost: Count) {
+        En "{lost} in your last game"
+        Fr "{lost} à la dernière partie"
+    }
+    over_your_last(lost: Count, games: usize) {
+        En "{lost} a game over your last {games}"
+        Fr "{lost} en moyenne sur {games} parties"
+    }
+    down_from(before: Points) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
+    up_from(before: Points) { En ", up from {before}" Fr ", en hausse ({before} avant)" }
     as_before() { En ", as before" Fr ", comme avant" }
 }
 

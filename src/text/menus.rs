@@ -8,42 +8,69 @@ use crate::rules::{Class, Kind, Matchup, Setup, Side, tactics};
 use crate::store::Setting;
 
 sentences! {
-    tagline() { En "Was it the dice, or was it you?" Fr "La faute aux dés, ou la vôtre ?" }
+    tagline() {
+        En "Joute: was it the dice, or was it you?"
+        Fr "Joute : la faute aux dés, ou la vôtre ?"
+    }
     continue_game() { En "Continue" Fr "Continuer" }
     settings() { En "Settings" Fr "Réglages" }
     quit() { En "Quit" Fr "Quitter" }
-    about_continue(setup: Setup, turn: u32) { En "{setup}, turn {turn}." Fr "{setup}, tour {turn}." }
+    about_continue(setup: Setup, turn: u32) {
+        En "{setup}, turn {turn}."
+        Fr "{setup}, tour {turn}."
+    }
     about_monsters() {
-        En "Lead a champion of fire, water or air through three fights in a row. Attack or heal: that is all, and it is enough to lose."
-        Fr "Menez un champion de feu, d'eau ou d'air à travers trois combats. Attaquer ou soigner : c'est tout, et cela suffit pour perdre."
+        En "Lead a champion of fire, water or air through three fights in a row. Attack or heal: \
+            only two choices, but room enough to go wrong."
+        Fr "Enchaînez trois combats avec un champion de feu, d'eau ou d'air. Attaquer ou se \
+            soigner : deux choix seulement, mais de quoi se tromper."
     }
     about_dragon() {
         En "Choose a hero and a difficulty, then let the dice decide."
         Fr "Choisissez un héros et une difficulté, puis laissez les dés décider."
     }
     about_tactics() {
-        En "The dice lie face up, and every turn is a choice: attack, guard, heal or use your technique."
-        Fr "Les dés sont sur la table et chaque tour est un choix : attaque, garde, soin ou technique."
+        En "The dice lie face up, and every turn is a choice: attack, guard, heal or use your \
+            technique."
+        Fr "Les dés sont sur la table et chaque tour est un choix : attaque, garde, soin ou \
+            technique."
     }
     about_daily() {
-        En "One game of Dragon Tactics a day, the same for everyone. One attempt, with no coach and no odds."
-        Fr "Une partie de Tactique du dragon par jour, la même pour tous. Un seul essai, sans coach ni pronostic."
+        En "One game of Dragon Tactics a day, the same for everyone. One attempt, with no coach \
+            and no odds."
+        Fr "Une partie de Tactique du dragon par jour, la même pour tous. Un seul essai, sans \
+            coach ni chances affichées."
     }
     about_history() {
         En "Your games, to continue, replay or review, with your wins and streaks."
         Fr "Vos parties, à continuer, revoir ou analyser, avec vos victoires et vos séries."
     }
     about_settings() { En "Language, animation and display." Fr "Langue, animation et affichage." }
-    about_quit() { En "Every game is saved as you play." Fr "Chaque partie est enregistrée au fil du jeu." }
+    about_quit() {
+        En "Every game is saved as you play."
+        Fr "Chaque partie est enregistrée au fil du jeu."
+    }
 
     difficulty() { En "Difficulty" Fr "Difficulté" }
     class() { En "Class" Fr "Classe" }
     fight() { En "Fight!" Fr "Au combat !" }
-    best_play_wins(chance: Precise) { En "Win chance with best play: {chance}" Fr "Chances de gagner en jouant au mieux : {chance}" }
+    best_play_wins(chance: Precise) {
+        En "Win chance with best play: {chance}"
+        Fr "Chances de gagner en jouant au mieux : {chance}"
+    }
     dice_win(chance: Precise) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
-    best_play_wins_all(chance: Precise) { En "Chance of 3 wins with best play: {chance}" Fr "Chances de 3 victoires en jouant au mieux : {chance}" }
-    about_random() { En "Fight with the champion that the dice gave you." Fr "Combattez avec le champion que les dés vous ont donné." }
-    about_draft() { En "Two more champions are rolled, and you pick one of the three." Fr "Deux autres champions sont tirés, et vous choisissez parmi les trois." }
+    best_play_wins_all(chance: Precise) {
+        En "Chance of 3 wins with best play: {chance}"
+        Fr "Chances de 3 victoires en jouant au mieux : {chance}"
+    }
+    about_random() {
+        En "Fight with the champion that the dice gave you."
+        Fr "Combattez avec le champion que les dés vous ont donné."
+    }
+    about_draft() {
+        En "Two more champions are rolled, and you pick one of the three."
+        Fr "Deux autres champions sont tirés, et vous choisissez parmi les trois."
+    }
     elements() { En "Elements" Fr "Éléments" }
     about_wheel() {
         En "Each beats the next: it deals double and takes half."
@@ -58,16 +85,31 @@ sentences! {
         Fr "Dégâts : vous {hero}, le dragon {foe}."
     }
     damage_as_rolled() { En "Damage is dealt as rolled." Fr "Les dégâts sont ceux des dés." }
-    gift_softens(gift: Gift, by: Percentage) { En "Your {gift} softens the dragon's blows: {by}." Fr "Votre {gift} amortit les coups du dragon : {by}." }
-    gift_hastens(gift: Gift, by: Percentage) { En "Your {gift} raises your initiative, so you attack more often: {by}." Fr "Votre {gift} augmente votre initiative, donc vos attaques : {by}." }
-    gift_sharpens(gift: Gift, by: Percentage) { En "Your {gift} adds to your damage: {by}." Fr "Votre {gift} augmente vos dégâts : {by}." }
+    gift_softens(gift: Gift, by: Percentage) {
+        En "Your {gift} softens the dragon's blows: {by}."
+        Fr "Votre {gift} amortit les coups du dragon : {by}."
+    }
+    gift_hastens(gift: Gift, by: Percentage) {
+        En "Your {gift} raises your initiative ({by}), so you attack more often."
+        Fr "Votre {gift} augmente votre initiative ({by}) : vous attaquez plus souvent."
+    }
+    gift_sharpens(gift: Gift, by: Percentage) {
+        En "Your {gift} adds to your damage: {by}."
+        Fr "Votre {gift} augmente vos dégâts : {by}."
+    }
     dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     class_has(hp: u16, technique: Technique, cost: Count, effect: String) {
         En "{hp} HP. {technique} ({cost}): {effect}"
         Fr "{hp} PV. {technique} ({cost}) : {effect}"
     }
-    riposte_does() { En "deal the dragon's roll and take only half its blow." Fr "infligez le jet du dragon et ne subissez que la moitié de son coup." }
-    swap_does() { En "trade dice, so you deal the dragon's roll and it strikes with yours." Fr "vous frappez avec les dés du dragon, et lui avec les vôtres." }
+    riposte_does() {
+        En "deal the dragon's roll and take only half its blow."
+        Fr "infligez le jet du dragon et ne subissez que la moitié de son coup."
+    }
+    swap_does() {
+        En "trade dice, so you deal the dragon's roll and it strikes with yours."
+        Fr "vous frappez avec les dés du dragon, et lui avec les vôtres."
+    }
     fireball_does() { En "deal twice your roll." Fr "infligez le double de votre jet." }
 
     language() { En "Language" Fr "Langue" }
@@ -77,21 +119,29 @@ sentences! {
     system_language() { En "System" Fr "Système" }
     yes() { En "Yes" Fr "Oui" }
     no() { En "No" Fr "Non" }
-    about_language() { En "System follows your locale." Fr "« Système » suit la langue de votre environnement." }
-    about_animation() { En "Instant turns animation off." Fr "« Instantanée » supprime les animations." }
+    about_language() {
+        En "System follows your locale."
+        Fr "« Système » suit la langue de votre environnement."
+    }
+    about_animation() {
+        En "Instant turns animation off."
+        Fr "« Instantanée » supprime les animations."
+    }
     about_ascii() {
-        En "For terminals that garble accents and lines. Always on when the locale isn't UTF-8."
-        Fr "Pour les terminaux qui déforment accents et traits. Toujours actif hors UTF-8."
+        En "If accents or lines look garbled. Always on outside UTF-8 locales."
+        Fr "Si accents et traits s'affichent mal. Toujours actif hors UTF-8."
     }
     about_win_chance() {
         En "The live odds during a fight. The coach and the review work either way."
-        Fr "Le pronostic en direct. Le coach et l'analyse restent disponibles dans tous les cas."
+        Fr "Pendant le combat. Sans effet sur le coach ni sur l'analyse."
     }
     kept_in(path: &std::path::Path) { En "Kept in {path}" Fr "Enregistrés dans {path}" }
 
     too_small(columns: u16, rows: u16, has_columns: u16, has_rows: u16) {
-        En "Joute needs {columns}×{rows}. This terminal is {has_columns}×{has_rows}: enlarge it, or press Q to quit."
-        Fr "Joute demande {columns}×{rows}. Ce terminal fait {has_columns}×{has_rows} : agrandissez-le, ou tapez Q pour quitter."
+        En "Joute needs {columns}×{rows}. This terminal is {has_columns}×{has_rows}: enlarge it, \
+            or press Q to quit."
+        Fr "Joute demande {columns}×{rows}. Ce terminal fait {has_columns}×{has_rows} : \
+            agrandissez-le, ou tapez Q pour quitter."
     }
     keys() { En "Keys" Fr "Touches" }
     to_choose() { En "choose" Fr "choisir" }
@@ -102,7 +152,7 @@ sentences! {
     to_act() { En "act" Fr "jouer" }
     to_scroll() { En "scroll" Fr "défiler" }
     more_below() { En "more ↓" Fr "la suite ↓" }
-    to_ends() { En "first, last" Fr "aux extrémités" }
+    to_ends() { En "first, last" Fr "début, fin" }
     to_log() { En "log" Fr "journal" }
     to_turn() { En "turn" Fr "tour" }
     to_highlight() { En "key moments" Fr "temps forts" }

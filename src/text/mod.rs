@@ -43,6 +43,7 @@ mod words;
 
 pub use names::{Key, Short};
 pub use numbers::{Count, Precise};
+pub use rulebook::Topic;
 pub use typography::{Foreign, ascii, wrap};
 pub use voice::Voice;
 pub use words::{Answer, Word, parse};

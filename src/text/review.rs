@@ -36,43 +36,59 @@ sentences! {
     }
 
     won_on_luck_alone() { En "The dice were on your side." Fr "Les dés étaient avec vous." }
-    won_flawlessly() { En "You won without a single mistake." Fr "Vous avez gagné sans la moindre erreur." }
+    won_flawlessly() {
+        En "You won without a single mistake."
+        Fr "Vous avez gagné sans la moindre erreur."
+    }
     won_despite(lost: Count) {
         En "You won, though mistakes cost you {lost} of win chance."
-        Fr "Vous avez gagné, malgré des erreurs qui ont coûté {lost} de pourcentage."
+        Fr "Vous avez gagné, mais vos erreurs ont réduit vos chances de {lost}."
     }
     lost_to_the_dice() { En "You lost to the dice." Fr "Vous avez perdu à cause des dés." }
-    lost_mostly_to_the_dice() { En "You lost more to the dice than to your choices." Fr "Votre défaite tient plus aux dés qu'à vos choix." }
-    lost_to_your_choices() { En "You lost more to your choices than to the dice." Fr "Votre défaite tient plus à vos choix qu'aux dés." }
+    lost_mostly_to_the_dice() {
+        En "You lost more to the dice than to your choices."
+        Fr "Votre défaite tient plus aux dés qu'à vos choix."
+    }
+    lost_to_your_choices() {
+        En "You lost more to your choices than to the dice."
+        Fr "Votre défaite tient plus à vos choix qu'aux dés."
+    }
+    lost_despite_the_dice() {
+        En "The dice were with you: your choices lost this game."
+        Fr "Les dés étaient avec vous : ce sont vos choix qui vous ont fait perdre."
+    }
     started_with(chance: String, luck: String, mistakes: String) {
-        En "You started with a chance of {chance}. {luck}, and {mistakes}."
-        Fr "Vous aviez {chance} de chances au départ. {luck}, et {mistakes}."
+        En "Before any roll, your chance was {chance}. {luck}, and {mistakes}."
+        Fr "Avant tout tirage, vous aviez {chance} de chances. {luck}, et {mistakes}."
     }
     luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
     luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a ôté {points}" }
-    mistakes_cost(points: Points) { En "mistakes cost you {points}" Fr "vos erreurs en ont coûté {points}" }
+    mistakes_cost(points: Points) {
+        En "mistakes cost you {points}"
+        Fr "vos erreurs en ont coûté {points}"
+    }
     no_mistake() { En "your choices cost you none" Fr "vos choix n'ont rien coûté" }
     no_choice() { En "there was nothing to choose" Fr "il n'y avait rien à choisir" }
     equation(start: Points, luck: String, mistakes: Points, result: Points) {
-        En "start {start} {luck} luck − {mistakes} mistakes = {result}"
-        Fr "départ {start} {luck} de hasard − {mistakes} d'erreurs = {result}"
+        En "{start} (start) {luck} (luck) − {mistakes} (mistakes) = {result}"
+        Fr "{start} (départ) {luck} (hasard) − {mistakes} (erreurs) = {result}"
     }
     coach_wins(turns: Count, hp: u16) {
-        En "On these same dice the coach wins in {turns}, with {hp} HP left."
-        Fr "Avec ces mêmes dés, le coach gagne en {turns}, avec {hp} PV."
+        En "On the same dice, the coach wins in {turns} with {hp} HP left."
+        Fr "Avec les mêmes dés, le coach gagne en {turns} et il lui reste {hp} PV."
     }
     coach_loses(turn: u32) {
-        En "On these same dice the coach loses, on turn {turn}."
-        Fr "Avec ces mêmes dés, le coach perd au tour {turn}."
+        En "On the same dice, the coach loses on turn {turn}."
+        Fr "Avec les mêmes dés, le coach perd au tour {turn}."
     }
     coach_wins_fights(fights: Count) {
-        En "Against these same opponents the coach wins {fights} of 3."
-        Fr "Face à ces mêmes adversaires, le coach gagne {fights} sur 3."
+        En "Against the same opponents, the coach wins {fights} out of 3."
+        Fr "Face aux mêmes adversaires, le coach gagne {fights} sur 3."
     }
     costliest_choices() { En "Costliest choices" Fr "Choix les plus coûteux" }
     was_a_mistake(played: String, lost: Count, best: String) {
-        En "{played} lost {lost}. Better: {best}."
-        Fr "{played} a coûté {lost}. Mieux : {best}."
+        En "{played} cost {lost}. Better: {best}."
+        Fr "« {played} » a coûté {lost}. Il fallait « {best} »."
     }
     your_hit_moved(damage: u16, before: Precise, after: Precise) {
         En "you hit for {damage}, and your chance went from {before} to {after}."
@@ -82,12 +98,17 @@ sentences! {
         En "the dragon hit for {damage}, and your chance went from {before} to {after}."
         Fr "le dragon inflige {damage}, et vos chances passent de {before} à {after}."
     }
-    hp_against(hero: u16, foe: u16) { En "HP {hero} vs {foe}" Fr "PV {hero}–{foe}" }
-    went(before: Precise, after: Precise) { En "{before} to {after}" Fr "de {before} à {after}" }
+    hp_against(hero: u16, foe: u16) { En "{hero} HP vs {foe}" Fr "{hero} PV contre {foe}" }
+    went(before: Precise, after: Precise) { En "{before} to {after}" Fr "{before} à {after}" }
     better(best: String) { En "better: {best}" Fr "mieux : {best}" }
     turning_point() { En "Turning point" Fr "Le tournant" }
+    end_label() { En "end" Fr "fin" }
+    mistake_legend() { En "× mistake" Fr "× erreur" }
     chance_by_turn() { En "Win chance, turn by turn" Fr "Chances de gagner, tour par tour" }
-    share_hint() { En "To share (it stays on the terminal when you quit):" Fr "À partager (la ligne restera affichée quand vous quitterez) :" }
+    share_hint() {
+        En "To share (it stays on the terminal when you quit):"
+        Fr "À partager (la ligne restera affichée quand vous quitterez) :"
+    }
     retry_hint(id: String) {
         En "To try again from a turn, as practice: joute retry {id} --turn N"
         Fr "Pour réessayer depuis un tour, en exercice : joute retry {id} --turn N"
@@ -121,6 +142,7 @@ impl Lang {
             (true, true) => self.won_flawlessly(),
             (true, false) => self.won_despite(Count::Points(mistakes)),
             (false, true) => self.lost_to_the_dice(),
+            (false, false) if luck >= Points::ZERO => self.lost_despite_the_dice(),
             (false, false) if -luck.tenths > mistakes.tenths => self.lost_mostly_to_the_dice(),
             (false, false) => self.lost_to_your_choices(),
         }

@@ -67,7 +67,7 @@ fn a_percentage_that_changes_nothing_says_so() {
     assert_eq!(
         Lang::En.event(&play(&mut game, Action::Roll, &faces)[1], setup),
         "You hit for 19 (6+6+5 = 17, easy +9% = 19, fireball +2% rounds to nothing). \
-         You 110 HP, dragon 86 HP."
+         HP: you 110, dragon 86."
     );
 }
 

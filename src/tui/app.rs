@@ -111,7 +111,7 @@ impl App {
     fn keys(&self) -> Vec<Binding> {
         let lang = self.context.lang();
         let mut keys = self.screens.last().map(|it| it.keys(&self.context)).unwrap_or_default();
-        let help = self.screens.last().is_some_and(|screen| screen.has_help());
+        let help = self.screens.last().is_some_and(|screen| screen.help().is_some());
         keys.extend(help.then(|| {
             Binding::letter(lang.to_help(), '?', Command::Help).or(KeyCode::F(1), Command::Help)
         }));
@@ -147,8 +147,8 @@ impl App {
     fn obey(&mut self, command: Command) {
         let go = match command {
             Command::Help => {
-                let game = self.screens.last().and_then(|screen| screen.game());
-                Some(Go::open(Help::new(game, self.keys())))
+                let topic = self.screens.last().and_then(|screen| screen.help());
+                topic.map(|topic| Go::open(Help::new(topic, self.keys())))
             }
             Command::Back => Some(Go::Back),
             Command::Menu => Some(Go::Menu),

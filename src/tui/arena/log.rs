@@ -16,8 +16,11 @@ pub struct Log<'a> {
 
 impl<'a> Log<'a> {
     pub fn new(events: &'a [Event], setup: Setup, lang: Lang) -> Self {
-        // Dice that still lie on the table aren't told twice.
-        let events = if let [past @ .., Event::Dice { .. }] = events { past } else { events };
+        // Dice that still lie on the table, and candidates still on stage, aren't told twice.
+        let events = match events {
+            [past @ .., Event::Dice { .. } | Event::Draft { .. }] => past,
+            _ => events,
+        };
         Self { events, setup, lang }
     }
 

@@ -100,7 +100,7 @@ fn dragon_dice(moment: &Moment, side: Side, lang: Lang) -> Vec<Line<'static>> {
                     [
                         vec![label(lang.damage())],
                         dice(roll, tumbling, ""),
-                        vec![" ".into()],
+                        vec![" = ".into()],
                         once_settled(sum),
                     ]
                     .concat()
@@ -178,14 +178,13 @@ fn tactics(game: &Tactics, moment: &Moment, side: Side, lang: Lang) -> Vec<Line<
     let tumbling = opened.and_then(|event| moment.tumbling(event));
     let mut rolled = [vec![label(name)], dice(roll, tumbling, " ")].concat();
     if tumbling.is_none() {
-        let is_modified = side == Side::Foe && blow.total != blow.base;
-        rolled.extend((!is_modified).then(|| Span::raw("= ")));
+        rolled.push(Span::raw("= "));
         rolled.push(Span::styled(roll.total.to_string(), theme::STRONG));
-        if is_modified {
+        if side == Side::Foe && blow.total != blow.base {
             let factors =
                 [blow.breath.then(|| " ×2".into()), blow.enraged.then(|| format!(" +{RAGE}"))];
             let factors: String = factors.into_iter().flatten().collect::<Vec<String>>().concat();
-            rolled.push(Span::styled(format!("{factors} = {}", blow.total), theme::DANGER));
+            rolled.push(Span::styled(format!(",{factors} = {}", blow.total), theme::DANGER));
         }
     }
     vec![state.into(), rolled.into()]

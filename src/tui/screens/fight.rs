@@ -15,9 +15,9 @@ use crate::odds::{Advice, Chance, Solver};
 use crate::rules::{Action, Duel, Event, Game, Kind, Setup, Side};
 use crate::session::Session;
 use crate::store::Origin;
-use crate::text::{Lang, Precise, wrap};
+use crate::text::{Lang, Precise, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
-use crate::tui::canvas::{Canvas, below};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
 use crate::tui::theme;
@@ -31,12 +31,21 @@ pub struct Fight {
     selected: usize,
     /// Whether the coach was asked about this turn.
     coaching: bool,
+    /// Something to know about how this game counts, shown until the next action.
+    remark: Option<String>,
 }
 
 impl Fight {
     pub fn new(session: Session, context: &Context) -> Self {
         let arena = Arena::entering(session.duel(), context.settings.speed);
-        Self { session, arena, solver: None, selected: 0, coaching: false }
+        let remark = match session.record().origin {
+            Origin::Daily(_) => Some(context.lang().daily_remark()),
+            Origin::Practice if !session.duel().actions().is_empty() => {
+                Some(context.lang().practice_remark())
+            }
+            _ => None,
+        };
+        Self { session, arena, solver: None, selected: 0, coaching: false, remark }
     }
 
     fn kind(&self) -> Kind {
@@ -127,14 +136,12 @@ impl Fight {
     }
 
     /// What is said above the log.
-    fn banner(&self, lang: Lang) -> Option<(String, Style)> {
-        let duel = self.session.duel();
-        let advice = self.advice().map(|advice| (lang.advice(&advice, duel.setup()), theme::COACH));
-        let doomed = || self.doomed().map(|share| (lang.doomed(Precise(share)), theme::STRONG));
-        let is_first_choice = self.kind() == Kind::Tactics && duel.actions().is_empty();
-        advice
-            .or_else(doomed)
-            .or_else(|| is_first_choice.then(|| (lang.tactics_hint(), theme::STRONG)))
+    fn banners(&self, lang: Lang) -> impl Iterator<Item = (String, Style)> {
+        let advice = self.advice().map(|advice| lang.advice(&advice, self.session.duel().setup()));
+        let doomed = self.doomed().map(|share| lang.doomed(Precise(share)));
+        let hint = lang.hint(self.known());
+        let said = self.remark.clone().or(doomed.or(hint).filter(|_| advice.is_none()));
+        advice.map(|it| (it, theme::COACH)).into_iter().chain(said.map(|it| (it, theme::STRONG)))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -148,7 +155,7 @@ impl Fight {
         let position = duel.game().offered().iter().position(|&offered| offered == action);
         self.selected =
             if self.arena.is_auto() { self.selected } else { position.unwrap_or_default() };
-        self.coaching = false;
+        (self.coaching, self.remark) = (false, None);
         self.arena.show(before, duel, context.settings.speed);
         context.blocks_held_key =
             duel.latest().iter().any(|it| matches!(it, Event::Opponent { .. } | Event::End(_)));
@@ -176,7 +183,7 @@ impl Screen for Fight {
             let turn =
                 if self.arena.is_moving() { Command::Hurry } else { Command::Act(Action::Roll) };
             acting.push(
-                Binding::key(lang.to_turn(), KeyCode::Char(' '), turn)
+                Binding::key(lang.say(Action::Roll).to_lowercase(), KeyCode::Char(' '), turn)
                     .or(KeyCode::End, Command::ToEnd)
                     .help_only(),
             );
@@ -226,7 +233,7 @@ impl Screen for Fight {
             ),
             Command::Coach if self.session.duel().ending().is_none() => {
                 self.arena.hurry();
-                self.session.mark_coached();
+                self.remark = self.session.mark_coached().then(|| context.lang().coached_remark());
                 self.coaching = true;
             }
             Command::NewGame | Command::NewDraft => {
@@ -246,9 +253,8 @@ impl Screen for Fight {
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
         let (lang, mut rows) = (context.lang(), self.rows(page));
-        if let Some((banner, style)) = self.banner(lang) {
-            canvas.text(rows.log, &banner, style, Alignment::Left);
-            rows.log = below(rows.log, wrap(&banner, rows.log.width).len() as u16);
+        for (banner, style) in self.banners(lang) {
+            rows.log = canvas.text(rows.log, &banner, style, Alignment::Left);
         }
         let is_daily = self.session.record().origin.daily().is_some();
         let name = if is_daily { lang.daily_challenge() } else { lang.say(self.kind()) };
@@ -280,7 +286,7 @@ impl Screen for Fight {
         self.arena.wake_in()
     }
 
-    fn game(&self) -> Option<Kind> {
-        Some(self.kind())
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Game(self.kind()))
     }
 }

@@ -1,11 +1,10 @@
-//! Help: the keys of the screen underneath, and the rules of its game.
+//! Help: the keys of the screen underneath, and what it is about.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Go, Screen};
-use crate::rules::Kind;
-use crate::text::{Lang, wrap};
+use crate::text::{Lang, Topic, wrap};
 use crate::tui::canvas::{Canvas, below};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
@@ -15,20 +14,19 @@ use crate::tui::widgets::page;
 const KEY_COLUMNS: usize = 3;
 
 pub struct Help {
-    game: Option<Kind>,
+    topic: Topic,
     keys: Vec<Binding>,
     scroll: usize,
 }
 
 impl Help {
-    pub fn new(game: Option<Kind>, keys: Vec<Binding>) -> Self {
-        Self { game, keys, scroll: 0 }
+    pub fn new(topic: Topic, keys: Vec<Binding>) -> Self {
+        Self { topic, keys, scroll: 0 }
     }
 
     fn lines(&self, width: u16, lang: Lang) -> Vec<Line<'static>> {
-        let paragraph = |text: String| wrap(&(text + "\n"), width).into_iter().map(Line::from);
-        let mut lines: Vec<_> =
-            self.game.into_iter().flat_map(|kind| paragraph(lang.rulebook(kind))).collect();
+        let (_, text) = lang.topic(self.topic);
+        let mut lines: Vec<_> = wrap(&(text + "\n"), width).into_iter().map(Line::from).collect();
         lines.push(Line::styled(lang.keys(), theme::ACCENT));
         for row in self.keys.chunks(KEY_COLUMNS) {
             let entries = row.iter().flat_map(|binding| {
@@ -39,9 +37,6 @@ impl Help {
             });
             lines.push(entries.collect());
         }
-        lines.push(Line::default());
-        lines.extend(paragraph(lang.odds_explained()));
-        lines.pop();
         lines
     }
 
@@ -59,10 +54,7 @@ impl Screen for Help {
         let lang = context.lang();
         let close = Binding::confirm(lang.to_go_back(), Command::Back)
             .or(crossterm::event::KeyCode::Char('?'), Command::Back);
-        let scrolls = self.most_scroll(context.page, lang) > 0;
-        let scrolling =
-            scrolls.then(|| Binding::scrolling(lang.to_scroll(), body(context.page).height));
-        scrolling.into_iter().chain([close.help_only()]).collect()
+        vec![Binding::scrolling(lang.to_scroll(), body(context.page).height), close.help_only()]
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
@@ -78,8 +70,7 @@ impl Screen for Help {
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
         let (lang, body, most) =
             (context.lang(), body(page), self.most_scroll(page, context.lang()));
-        let name =
-            self.game.map_or(lang.help(), |kind| format!("{} · {}", lang.help(), lang.say(kind)));
+        let name = format!("{} · {}", lang.help(), lang.topic(self.topic).0);
         page::title(
             canvas,
             page,
@@ -93,7 +84,7 @@ impl Screen for Help {
         }
     }
 
-    fn has_help(&self) -> bool {
-        false
+    fn help(&self) -> Option<Topic> {
+        None
     }
 }

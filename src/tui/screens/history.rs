@@ -12,7 +12,7 @@ use super::statistics::Statistics;
 use super::{Go, Replay, Screen, or_notify, play};
 use crate::rules::{Matchup, Setup};
 use crate::store::{Entry, History, StoreError, today};
-use crate::text::{Lang, Short};
+use crate::text::{Lang, Short, Topic};
 use crate::tui::canvas::{Canvas, below};
 use crate::tui::context::{Context, Pending};
 use crate::tui::keys::{Binding, Command};
@@ -127,7 +127,7 @@ fn columns(width: u16, lang: Lang) -> [usize; 5] {
 
 fn row_text(cells: [String; 6], [w0, w1, w2, w3, w4]: [usize; 5]) -> String {
     let [date, game, setup, result, mistakes, marks] = cells;
-    format!("{date:w0$.w0$}  {game:w1$}  {setup:w2$} {result:w3$} {mistakes:>w4$}  {marks}")
+    format!("{date:w0$.w0$}  {game:w1$}  {setup:w2$}  {result:w3$}  {mistakes:>w4$} {marks}")
 }
 
 impl Screen for HistoryScreen {
@@ -200,5 +200,9 @@ impl Screen for HistoryScreen {
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
         self.history = self.history.take().or_else(|| self.loading.take());
         None
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::History)
     }
 }

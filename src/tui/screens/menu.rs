@@ -12,7 +12,7 @@ use super::setup::SetupScreen;
 use super::{Go, Screen, or_notify, play};
 use crate::rules::{Class, Element, Kind, Side};
 use crate::store::{Entry, today};
-use crate::text::Lang;
+use crate::text::{Lang, Topic};
 use crate::tui::canvas::{Canvas, below, nth_row};
 use crate::tui::context::{Context, Pending};
 use crate::tui::keys::{Binding, Command, neighbours};
@@ -173,11 +173,7 @@ impl Screen for Menu {
         for (row, line) in (0..).zip(TITLE.lines()) {
             canvas.line(logo, row, Span::styled(line, theme::ACCENT.not_bold()));
         }
-        canvas.line(
-            title,
-            6,
-            Line::styled(format!("Joute · {}", lang.tagline()), theme::FAINT).centered(),
-        );
+        canvas.line(title, 6, Line::styled(lang.tagline(), theme::FAINT).centered());
 
         let [list, picture] = middle.layout(
             &Layout::horizontal([Constraint::Length(25), Constraint::Fill(1)]).horizontal_margin(2),
@@ -210,14 +206,20 @@ impl Screen for Menu {
     }
 
     fn surface(&mut self, context: &Context) {
-        *self = Self { selected: self.selected, ..Self::new(context) };
+        let fresh = Self::new(context);
+        // Just back from an unfinished game, the likeliest wish is to go on with it.
+        let selected = self.selected.filter(|item| {
+            matches!(item, Item::History | Item::Settings) || fresh.items()[0] != Item::Continue
+        });
+        *self = Self { selected, ..fresh };
     }
 
-    fn game(&self) -> Option<Kind> {
-        match self.items()[self.index()] {
-            Item::Game(kind) => Some(kind),
-            Item::Daily => Some(Kind::Tactics),
-            _ => None,
-        }
+    fn help(&self) -> Option<Topic> {
+        Some(match self.items()[self.index()] {
+            Item::Game(kind) => Topic::Game(kind),
+            Item::Daily => Topic::Game(Kind::Tactics),
+            Item::History => Topic::History,
+            _ => Topic::Joute,
+        })
     }
 }

@@ -22,9 +22,10 @@ pub use replay::Replay;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::keys::{Binding, Command};
-use crate::rules::{Duel, Kind};
+use crate::rules::Duel;
 use crate::session::Session;
 use crate::store::{Origin, StoreError};
+use crate::text::Topic;
 
 pub trait Screen {
     /// The keys that work now. Dispatch, the footer and help all read this one table.
@@ -49,13 +50,9 @@ pub trait Screen {
     /// Called when the screen comes to the top of the stack.
     fn surface(&mut self, _context: &Context) {}
 
-    /// The game whose rules help explains.
-    fn game(&self) -> Option<Kind> {
-        None
-    }
-
-    fn has_help(&self) -> bool {
-        true
+    /// What `?` explains here.
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Joute)
     }
 }
 

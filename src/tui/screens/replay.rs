@@ -9,9 +9,9 @@ use ratatui::layout::Rect;
 use super::review::ReviewScreen;
 use super::{Go, Screen};
 use crate::odds::Solver;
-use crate::rules::{Duel, Kind};
+use crate::rules::Duel;
 use crate::store::Record;
-use crate::text::{Lang, Short};
+use crate::text::{Lang, Short, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -72,12 +72,12 @@ impl Replay {
         let (has_past, has_more) = (self.step() > 0, self.step() < self.last_step());
         let play = if self.arena.is_auto() { lang.pause() } else { lang.play() };
         [
-            Button::new(KeyCode::Home, String::new(), Command::ToStart).enabled_if(has_past),
+            Button::new(KeyCode::Home, lang.rewind(), Command::ToStart).enabled_if(has_past),
             Button::new(KeyCode::Left, lang.step_back(), Command::StepBack).enabled_if(has_past),
             Button::lettered('p', play, Command::PlayOrPause),
             Button::new(KeyCode::Right, lang.step_forward(), Command::StepForward)
                 .enabled_if(has_more),
-            Button::new(KeyCode::End, String::new(), Command::ToEnd).enabled_if(has_more),
+            Button::new(KeyCode::End, lang.outcome_button(), Command::ToEnd).enabled_if(has_more),
         ]
     }
 }
@@ -148,7 +148,7 @@ impl Screen for Replay {
         self.arena.wake_in()
     }
 
-    fn game(&self) -> Option<Kind> {
-        Some(self.shown.setup().kind())
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Game(self.shown.setup().kind()))
     }
 }

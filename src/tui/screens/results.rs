@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 use super::review::{self, ReviewScreen};
 use super::{Go, Screen};
 use crate::odds::Review;
-use crate::rules::{Duel, Ending, Kind, Side};
+use crate::rules::{Duel, Ending, Side};
 use crate::store::{Origin, Record};
-use crate::text::Lang;
+use crate::text::{Lang, Topic};
 use crate::tui::arena::stage;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -112,7 +112,7 @@ impl Screen for Results {
         None
     }
 
-    fn game(&self) -> Option<Kind> {
-        Some(self.record.duel.setup().kind())
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Game(self.record.duel.setup().kind()))
     }
 }

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 
 use super::{Go, Screen};
 use crate::odds::Review;
-use crate::rules::{Duel, Kind};
+use crate::rules::Duel;
 use crate::store::Origin;
-use crate::text::Lang;
+use crate::text::{Lang, Topic};
 use crate::tui::canvas::{Canvas, below, nth_row};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, neighbours};
@@ -70,7 +70,8 @@ impl Screen for ReviewScreen {
             let [up, down] = around.map(|index| Command::Row(steps[index].index));
             keys.push(Binding::vertical(lang.to_highlight(), up, down));
         }
-        keys.push(Binding::confirm(lang.to_retry(), Command::Retry));
+        // Without choices, the same dice could only end the same way.
+        keys.extend(review.coach.map(|_| Binding::confirm(lang.to_retry(), Command::Retry)));
         keys
     }
 
@@ -108,12 +109,13 @@ impl Screen for ReviewScreen {
 
         let mut rest = canvas.text(account, &lang.verdict(review), theme::STRONG, Alignment::Left);
         rest = canvas.text(rest, &lang.account(review), theme::PLAIN, Alignment::Left);
-        rest = canvas.text(rest, &lang.sum(review.account), theme::FAINT, Alignment::Left);
         if let Some(coach) = review.coach {
+            rest = canvas.text(rest, &lang.sum(review.account), theme::FAINT, Alignment::Left);
+            canvas.line(plot, 0, Line::styled(lang.mistake_legend(), theme::FAINT).right_aligned());
             canvas.line(rest, 0, Span::styled(lang.coach_fares(coach), theme::COACH.not_bold()));
         }
 
-        canvas.line(plot, 0, Line::styled(lang.chance_by_turn(), theme::FAINT).right_aligned());
+        canvas.line(plot, 0, Line::styled(lang.chance_by_turn(), theme::FAINT).centered());
         chart::draw(canvas, below(plot, 1), review, self.cursor, lang);
         let step = lang.step(review.steps[self.cursor], setup);
         canvas.line(detail, 0, Line::styled(step, theme::ACCENT.not_bold()).centered());
@@ -129,7 +131,7 @@ impl Screen for ReviewScreen {
         None
     }
 
-    fn game(&self) -> Option<Kind> {
-        Some(self.duel.setup().kind())
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Review)
     }
 }

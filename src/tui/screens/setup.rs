@@ -13,7 +13,7 @@ use crate::odds::{Chance, Solver};
 use crate::rules::monsters::{CHAMPION_HP, Monster};
 use crate::rules::{Class, Difficulty, Duel, Element, Game, Kind, Matchup, Setup, Side};
 use crate::store::Origin;
-use crate::text::{Lang, Precise};
+use crate::text::{Lang, Precise, Topic};
 use crate::tui::canvas::{Canvas, below};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
@@ -184,7 +184,7 @@ impl Screen for SetupScreen {
         None
     }
 
-    fn game(&self) -> Option<Kind> {
-        Some(self.duel.setup().kind())
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Game(self.duel.setup().kind()))
     }
 }

@@ -9,7 +9,7 @@ use super::{Go, Screen};
 use crate::odds::Points;
 use crate::rules::Kind;
 use crate::store::{History, Standing, Trend};
-use crate::text::Lang;
+use crate::text::{Lang, Topic};
 use crate::tui::arena::stage::halves;
 use crate::tui::canvas::{Canvas, below};
 use crate::tui::context::Context;
@@ -17,8 +17,10 @@ use crate::tui::keys::{Binding, Command};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 
+/// How many games a chart shows.
+const BARS: usize = 10;
 /// The charts reach at least this high, so that a small slip looks small.
-const LOWEST_TOP: Points = Points { tenths: 240 };
+const LOWEST_TOP: Points = Points { tenths: 250 };
 
 pub struct Statistics {
     standings: Vec<Standing>,
@@ -29,7 +31,10 @@ pub struct Statistics {
 impl Statistics {
     pub fn new(history: &History) -> Self {
         let with_choices = Kind::VARIANTS.iter().copied().filter(|kind| kind.has_choices());
-        let mistakes = with_choices.map(|kind| (kind, history.mistakes(kind), history.trend(kind)));
+        let mistakes = with_choices.map(|kind| {
+            let latest = history.mistakes(kind).rchunks(BARS).next().unwrap_or_default().to_vec();
+            (kind, latest, history.trend(kind))
+        });
         Self { standings: history.standings(), mistakes: mistakes.collect() }
     }
 
@@ -57,7 +62,7 @@ impl Statistics {
         });
         let heading =
             [lang.wins(), lang.streak(), lang.best_streak(), lang.coached(), lang.practice()];
-        Table::new(rows, [30, 11, 6, 6, 10, 10].map(Constraint::Length))
+        Table::new(rows, [30, 10, 7, 7, 9, 10].map(Constraint::Length))
             .header(row(lang.game(), heading).style(theme::STRONG))
     }
 }
@@ -81,18 +86,25 @@ impl Screen for Statistics {
         canvas.line(note, 0, Span::styled(lang.counted_apart(), theme::FAINT));
         canvas.line(heading, 0, Span::styled(lang.points_per_game(), theme::STRONG));
 
+        let top = self.mistakes.iter().flat_map(|it| &it.1).copied().fold(LOWEST_TOP, Points::max);
         let columns = halves(trends);
         for ((kind, points, trend), area) in self.mistakes.iter().zip([columns.hero, columns.foe]) {
             canvas.line(area, 0, Span::styled(lang.say(*kind), theme::ACCENT));
             let words = trend.map_or_else(|| lang.no_counted_game(), |trend| lang.say(trend));
             canvas.text(below(area, 1), &words, theme::PLAIN, Alignment::Left);
-            let latest = &points[points.len().saturating_sub(usize::from(area.width / 2))..];
-            let top = latest.iter().copied().fold(LOWEST_TOP, Points::max).tenths.unsigned_abs();
+            let [axis, plot] = below(area, 4)
+                .layout(&Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)]));
+            canvas.line(axis, 0, Line::styled(lang.say(top) + " ┤", theme::FAINT).right_aligned());
+            canvas.line(axis, axis.height - 1, Line::styled("0 ┤", theme::FAINT).right_aligned());
+            let top = u64::from(top.tenths.unsigned_abs());
             // A sliver for a flawless game, which would otherwise leave no trace.
-            let bars =
-                latest.iter().flat_map(|it| [it.tenths.unsigned_abs().max(top / 24).into(), 0_u64]);
-            let chart = Sparkline::default().data(bars).max(top.into()).style(theme::CHART);
-            canvas.render(below(area, 4), chart);
+            let height = |points: &Points| u64::from(points.tenths.unsigned_abs()).max(top / 24);
+            let bars = points.iter().map(height).flat_map(|height| [height, height, 0]);
+            canvas.render(plot, Sparkline::default().data(bars).max(top).style(theme::CHART));
         }
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::History)
     }
 }

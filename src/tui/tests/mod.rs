@@ -1,1 +1,154 @@
-//! x
+//! Keys in, screens out: the app on a buffer, with a clock that the test moves.
+
+mod input;
+#[cfg(unix)]
+mod panic;
+mod screens;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use tempfile::TempDir;
+
+use super::app::App;
+use super::context::Context;
+use super::inbox::Input;
+use super::theme::Palette;
+use crate::rules::{Duel, Matchup, Setup};
+use crate::session::{Library, Opening};
+use crate::store::{GameId, Lang, Origin, Record, Settings, Speed, Store};
+use crate::text::Voice;
+
+const MONSTERS: Setup = Setup::Monsters { draft: false };
+
+fn tactics() -> Setup {
+    Setup::Tactics(Matchup::default())
+}
+
+struct Player {
+    app: App,
+    now: Instant,
+    home: TempDir,
+}
+
+impl Player {
+    fn new(lang: Lang, speed: Speed, open: impl FnOnce(&Library) -> Opening) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let library = Library::new(Store::at(home.path()), |error| panic!("{error:?}"));
+        let opening = open(&library);
+        let settings = Settings { language: Some(lang), speed, ..Settings::default() };
+        let mut context = Context::new(library, settings, Palette::Full, None);
+        context.voice = Voice { lang, ascii: false };
+        context.seeds = || 5;
+        let now = Instant::now();
+        let mut player = Self { app: App::new(opening, context, now), now, home };
+        player.screen();
+        player
+    }
+
+    fn playing(setup: Setup, seed: u64, speed: Speed) -> Self {
+        Self::new(Lang::En, speed, |library| start(library, setup, seed))
+    }
+
+    fn draw(&mut self, width: u16, height: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let drawn = self.app.draw(&mut buffer);
+        self.app.shown(drawn);
+        buffer
+    }
+
+    fn screen(&mut self) -> String {
+        text(&self.draw(80, 24))
+    }
+
+    #[track_caller]
+    fn sees(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(words), "no {words:?} in:\n{screen}");
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.app.update(Input::Wake, self.now);
+        self
+    }
+
+    /// Presses keys `gap` milliseconds apart. A word names a key, and a letter is itself.
+    fn tap(&mut self, keys: &str, gap: u64) -> &mut Self {
+        for key in keys.split_whitespace() {
+            let code = match key {
+                "Up" => KeyCode::Up,
+                "Down" => KeyCode::Down,
+                "Left" => KeyCode::Left,
+                "Right" => KeyCode::Right,
+                "Enter" => KeyCode::Enter,
+                "Esc" => KeyCode::Esc,
+                "Home" => KeyCode::Home,
+                "End" => KeyCode::End,
+                "Space" => KeyCode::Char(' '),
+                letter => KeyCode::Char(letter.parse().unwrap()),
+            };
+            self.wait(gap);
+            self.app.update(Input::Key(code, self.now), self.now);
+        }
+        self
+    }
+
+    /// Unhurried, so that every animation ends.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.tap(keys, 1000).wait(1000)
+    }
+
+    fn click(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        let (y, x) = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((y, line[..line.find(words)?].chars().count())))
+            .unwrap();
+        self.app.update(Input::Click(Position::new(x as u16, y)), self.now);
+        self
+    }
+
+    fn library(&self) -> &Library {
+        &self.app.context().library
+    }
+
+    /// The latest game, as it is on disk.
+    fn saved(&self) -> Record {
+        self.library().load(&self.library().history().entries[0].id).unwrap()
+    }
+
+    fn actions(&self) -> usize {
+        self.saved().duel.actions().len()
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.library().flush();
+    }
+}
+
+fn start(library: &Library, setup: Setup, seed: u64) -> Opening {
+    Opening::Play(library.start(Duel::new(setup, seed), Origin::Fresh))
+}
+
+/// Fills the history with the fixtures, and one bad file.
+fn with_history(library: &Library) -> Opening {
+    let folder = library.store().path(&GameId::numbered(0)).unwrap().with_file_name("");
+    std::fs::create_dir_all(&folder).unwrap();
+    for name in ["monsters", "dragon", "tactics", "unfinished"].map(|name| format!("{name}.json")) {
+        std::fs::copy(format!("tests/fixtures/v1/games/{name}"), folder.join(name)).unwrap();
+    }
+    std::fs::write(folder.join("torn.json"), "{").unwrap();
+    Opening::Menu
+}
+
+fn text(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
+    let lines = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
+    lines.map(|line| line.trim_end().to_owned() + "\n").collect()
+}

@@ -4,13 +4,15 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
-use crate::odds::{Chance, Points, Review};
+use crate::odds::{Chance, Points, Review, Step};
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, below, nth_row};
 use crate::tui::keys::Command;
 use crate::tui::theme;
 
 const WIDEST_BAR: usize = 7;
+/// A smaller loss is only a slip.
+const MISTAKE: Points = Points { tenths: 10 };
 
 /// One bar for each step, at the chance before it, and one for the result. In a game too long for
 /// that, a bar stands for several steps.
@@ -34,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lan
     let mut labelled_to = 0;
     for (index, group) in groups.iter().enumerate() {
         let (slot, first) = (slot(index), group[0]);
-        let is_mistake = group.iter().any(|step| step.lost() > Points::ZERO);
+        let lost = group.iter().map(Step::lost).max().unwrap_or_default();
         let is_cursor = group.iter().any(|step| step.index == cursor);
         let style = if is_cursor { theme::ACCENT } else { theme::CHART };
         bar(canvas, Rect { height: bars.height, ..slot }, first.before, style);
@@ -46,17 +48,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lan
             canvas.stamp(plot, (x.into(), under.y.into()), &number, theme::FAINT);
             labelled_to = x + number.len() as u16 + 1;
         }
-        let mark = match (is_cursor, is_mistake) {
-            (true, _) => {
-                Line::styled(if is_mistake && slot.width > 1 { "▲×" } else { "▲" }, theme::ACCENT)
-            }
-            (false, true) => Line::styled("×", theme::DANGER),
-            (false, false) => continue,
+        let mark = match lost {
+            _ if is_cursor => Line::styled("▲", theme::ACCENT),
+            Points::ZERO => continue,
+            _ if lost < MISTAKE => Line::styled("·", theme::FAINT),
+            _ => Line::styled("×", theme::DANGER),
         };
         canvas.line(nth_row(under, 1), 0, mark.centered());
     }
     let won = review.ending.won;
     let result = Rect { height: bars.height, ..slot(groups.len()) };
+    if result.width >= 3 {
+        canvas.line(
+            slot(groups.len()),
+            bars.height,
+            Line::styled(lang.end_label(), theme::FAINT).centered(),
+        );
+    }
     bar(canvas, result, Chance::settled(won), if won { theme::GOOD } else { theme::DANGER });
 }
 

@@ -4,6 +4,7 @@ use ratatui::layout::{Alignment, Constraint, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear};
 
+use super::sprite;
 use crate::text::{Lang, wrap};
 use crate::tui::canvas::{Canvas, below, nth_row};
 use crate::tui::keys::Binding;
@@ -47,17 +48,18 @@ pub fn title<'a>(canvas: &mut Canvas, page: Rect, name: &str, aside: impl Into<L
     below(page, 1)
 }
 
+/// A box under the gauges, where it hides neither figures nor buttons.
 pub fn notices(canvas: &mut Canvas, page: Rect, notices: &[String]) {
-    let lines: Vec<_> = notices.iter().flat_map(|notice| wrap(notice, page.width - 2)).collect();
-    let area = below(page, page.height - lines.len().min(usize::from(page.height / 2)) as u16);
-    canvas.render(area, Clear);
-    for (row, line) in (0..area.height).zip(lines) {
-        canvas.line(
-            area,
-            row,
-            vec![Span::styled("! ", theme::DANGER), Span::styled(line, theme::STRONG)],
-        );
+    if notices.is_empty() {
+        return;
     }
+    let (text, room) = (notices.join("\n"), column(below(page, 3)));
+    let rows = wrap(&text, room.width - 4).len().min(usize::from(sprite::HEIGHT - 2)) as u16;
+    let area = Rect { height: rows + 2, ..room };
+    canvas.render(area, Clear);
+    canvas
+        .render(area, Block::bordered().border_type(BorderType::Thick).border_style(theme::DANGER));
+    canvas.text(area.inner(Margin::new(2, 1)), &text, theme::STRONG, Alignment::Left);
 }
 
 /// The row under `page`.

@@ -1,0 +1,161 @@
+//! Measures the release binary from outside, for `docs/performance.md`. Run with `cargo bench`.
+
+#![allow(clippy::print_stdout, clippy::unwrap_used)]
+
+#[allow(dead_code)]
+#[path = "../tests/outside/home.rs"]
+mod home;
+#[cfg(target_os = "linux")]
+#[allow(dead_code)]
+#[path = "../tests/outside/pty.rs"]
+mod pty;
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    println!("The benchmarks read /proc, so they need Linux.");
+}
+
+#[cfg(target_os = "linux")]
+fn main() {
+    println!("| what | measured | target |\n|---|---|---|");
+    linux::launch();
+    linux::keys();
+    linux::solvers();
+    linux::history();
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::thread::sleep;
+    use std::time::{Duration, Instant};
+
+    use crate::home::{Home, JOUTE, fixture};
+    use crate::pty::{ENTER, Pty, UP, status_figure};
+
+    fn row(what: &str, measured: String, target: &str) {
+        println!("| {what} | {measured} | {target} |");
+    }
+
+    /// A percentile of `runs` samples, in milliseconds.
+    fn percentile(percent: usize, runs: usize, sample: impl FnMut() -> Duration) -> f64 {
+        let mut samples: Vec<_> = std::iter::repeat_with(sample).take(runs).collect();
+        samples.sort();
+        samples[runs * percent / 100].as_secs_f64() * 1000.0
+    }
+
+    fn timed(work: impl FnOnce()) -> Duration {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    }
+
+    fn mebibytes(pid: u32, figure: &str) -> String {
+        format!("{:.1} MiB", status_figure(pid, figure)[0] as f64 / 1024.0)
+    }
+
+    /// Waits on bytes and not on the screen, so that the terminal emulator is hardly timed.
+    fn frame(pty: &mut Pty) {
+        let before = pty.output.len();
+        pty.until(|pty| {
+            pty.output.len() > before + 32 && pty.output.ends_with(b"\x1b[0m\x1b[?25l")
+        });
+    }
+
+    fn first_frame(home: &Home) -> String {
+        let launch = || {
+            let mut pty = Pty::joute(home, "");
+            frame(&mut pty);
+            pty.spawned.elapsed()
+        };
+        format!("{:.1} ms", percentile(50, 101, launch))
+    }
+
+    pub fn launch() {
+        let home = Home::new();
+        row("first frame", first_frame(&home), "3 ms");
+        let mut pty = Pty::joute(&home, "");
+        let pid = pty.sees("Quit").process.id();
+        sleep(Duration::from_millis(300));
+        row("resident at the menu", mebibytes(pid, "VmRSS"), "6 MiB");
+        let switches = || status_figure(pid, "voluntary_ctxt_switches").iter().sum::<u64>();
+        let before = switches();
+        sleep(Duration::from_secs(3));
+        row("wake-ups in 3 idle seconds", (switches() - before).to_string(), "0");
+        let size = std::fs::metadata(JOUTE).unwrap().len();
+        row("stripped binary", format!("{:.2} MB", size as f64 / 1e6), "3 MB");
+    }
+
+    pub fn keys() {
+        for turns in [10, 10_000] {
+            let home = Home::new();
+            home.run("play monsters --seed 5 --json", "heal\n".repeat(turns));
+            let mut pty = Pty::joute(&home, "resume --speed instant");
+            pty.sees("Chance");
+            let press = || {
+                sleep(Duration::from_millis(5));
+                timed(|| frame(pty.send("h")))
+            };
+            let what = format!("key to frame after {turns} turns, 95th percentile");
+            row(&what, format!("{:.2} ms", percentile(95, 500, press)), "2 ms");
+        }
+    }
+
+    pub fn solvers() {
+        let home = Home::new();
+        let process = |runs, arguments: &str| {
+            percentile(50, runs, || {
+                timed(|| assert!(home.command(arguments).output().unwrap().status.success()))
+            })
+        };
+        let matchups = ["easy", "normal", "hard"].map(|difficulty| {
+            ["knight", "thief", "mage"].map(|class| {
+                process(7, &format!("odds tactics --difficulty {difficulty} --class {class}"))
+            })
+        });
+        let slowest = matchups.as_flattened().iter().copied().fold(0.0, f64::max);
+        row("`odds tactics`", format!("{:.0} ms", matchups[1][0]), "100 ms");
+        row("`odds tactics`, slowest matchup", format!("{slowest:.0} ms"), "100 ms");
+        let mut bot = home.bot("play tactics --difficulty hard --json");
+        bot.listen();
+        row("peak memory with tactics solved", mebibytes(bot.child.id(), "VmHWM"), "32 MiB");
+        for game in ["dragon", "monsters --draft"] {
+            row(
+                &format!("`odds {game}`"),
+                format!("{:.1} ms", process(21, &format!("odds {game}"))),
+                "20 ms",
+            );
+        }
+        for setup in [
+            "dragon",
+            "dragon --difficulty easy --class thief",
+            "dragon --difficulty hard --class mage",
+        ] {
+            let thousands = 500_000.0 / process(3, &format!("simulate {setup} --games 500000"));
+            row(&format!("`simulate {setup}`"), format!("{thousands:.0},000 games/s"), "250,000");
+        }
+    }
+
+    pub fn history() {
+        let home = Home::new();
+        let records =
+            ["monsters", "dragon", "tactics"].map(|name| fixture(&format!("v1/games/{name}.json")));
+        for (index, record) in records.iter().cycle().take(10_000).enumerate() {
+            home.write(&format!("games/{index}.json"), record);
+        }
+        row("first frame with 10,000 games", first_frame(&home), "3 ms");
+        let open = || {
+            let mut pty = Pty::joute(&home, "");
+            pty.sees("Quit").send(&UP.repeat(3)).sees("▸ History");
+            timed(|| {
+                pty.send(ENTER).sees("1 / 10000");
+            })
+        };
+        row(
+            "history screen with 10,000 games",
+            format!("{:.0} ms", percentile(50, 11, open)),
+            "300 ms",
+        );
+        let list = || timed(|| assert!(home.command("history").output().unwrap().status.success()));
+        row("`history` with 10,000 games", format!("{:.0} ms", percentile(50, 11, list)), "300 ms");
+    }
+}

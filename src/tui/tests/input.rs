@@ -1,0 +1,176 @@
+//! What keys and clicks do, and what held or hasty keys don't.
+
+use crossterm::event::KeyCode;
+
+use super::{MONSTERS, Player, tactics, with_history};
+use crate::rules::{Action, Matchup, Setup};
+use crate::session::Opening;
+use crate::store::{Lang, Origin, Speed, StoreError, today};
+use crate::tui::inbox::Input;
+
+fn hold(player: &mut Player, key: &str) {
+    player.tap(key, 1000).tap(key, 500).tap(&format!("{key} ").repeat(100), 33);
+}
+
+fn dragon() -> Setup {
+    Setup::Dragon(Matchup::default())
+}
+
+#[test]
+fn during_an_animation_enter_only_finishes_it_and_a_hotkey_also_acts() {
+    let mut player = Player::playing(MONSTERS, 5, Speed::Normal);
+    player.tap("a", 1000).tap("Enter", 150);
+    assert_eq!((player.actions(), player.app.wake_in()), (1, None));
+    player.tap("a h", 150);
+    assert_eq!(player.saved().duel.actions(), [Action::Attack, Action::Attack, Action::Heal]);
+}
+
+#[test]
+fn a_held_key_stops_at_the_next_fight_until_it_has_paused() {
+    for speed in [Speed::Normal, Speed::Instant] {
+        let mut player = Player::playing(MONSTERS, 5, speed);
+        hold(&mut player, "a");
+        player.sees("Fight 2 of 3").sees("Turn 6");
+        player.tap("a", 300);
+        assert_eq!(player.actions(), 6);
+    }
+}
+
+#[test]
+fn a_key_held_from_the_killing_blow_does_not_leave_the_results() {
+    for speed in [Speed::Normal, Speed::Instant] {
+        let mut player = Player::playing(MONSTERS, 2, speed);
+        hold(player.press("a a"), "Enter");
+        player.sees("Fights won: 0 / 3").sees("Same seed");
+    }
+}
+
+#[test]
+fn in_tactics_a_held_key_does_not_play_on() {
+    let mut player = Player::playing(tactics(), 3, Speed::Normal);
+    hold(&mut player, "a");
+    assert_eq!(player.actions(), 1);
+    let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    player.tap(&"a ".repeat(50), 33);
+    assert_eq!(player.actions(), 1);
+}
+
+#[test]
+fn in_tactics_no_key_acts_on_dice_not_yet_shown() {
+    let mut player = Player::playing(tactics(), 3, Speed::Normal);
+    player.tap("a", 1000).tap("g", 200);
+    assert_eq!((player.actions(), player.app.wake_in()), (1, None));
+    player.tap("g", 200).tap("Space", 200).tap("t", 0);
+    assert_eq!(player.actions(), 2);
+}
+
+#[test]
+fn heal_answers_to_h_and_s_in_any_language() {
+    let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+    assert_eq!(player.press("h s").saved().duel.actions(), [Action::Heal; 2]);
+}
+
+#[test]
+fn the_arrows_reach_the_coach_who_marks_the_game() {
+    let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+    assert!(!player.saved().coached);
+    player.press("Right Right").sees("▸C coach").press("Enter").sees("Coach: Attack.");
+    assert!(player.saved().coached);
+}
+
+#[test]
+fn auto_play_goes_on_until_it_is_paused() {
+    let mut player = Player::playing(dragon(), 5, Speed::Instant);
+    player.tap("p", 1000).wait(200).wait(200).tap("p", 100).wait(5000);
+    assert_eq!((player.actions(), player.app.wake_in()), (3, None));
+}
+
+#[test]
+fn nothing_is_played_while_the_terminal_is_too_small() {
+    let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+    player.draw(79, 24);
+    assert_eq!(player.press("a Enter Esc").sees("Turn 1").actions(), 0);
+    player.draw(79, 24);
+    assert!(player.press("q").app.is_done());
+}
+
+#[test]
+fn conceding_a_doomed_champion_records_the_loss_and_starts_afresh() {
+    let mut player = Player::playing(MONSTERS, 2, Speed::Instant);
+    player.press("d").sees("Pick your champion");
+    let endings: Vec<_> =
+        player.library().history().entries.iter().map(|it| it.ending.map(|it| it.won)).collect();
+    assert_eq!(endings, [None, Some(false)]);
+}
+
+#[test]
+fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
+    let lose = "a a a a a a a a a a";
+    let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    player.press(lose).press("v Enter").sees("Turn 8");
+    assert_eq!((player.saved().origin, player.actions()), (Origin::Practice, 7));
+    player.press(lose).press("r");
+    assert_eq!((player.saved().origin, player.saved().duel.seed()), (Origin::Practice, 3));
+    player.press(lose).press("n");
+    assert_eq!((player.saved().origin, player.saved().duel.seed()), (Origin::Fresh, 5));
+}
+
+#[test]
+fn leaving_a_fight_puts_continue_at_the_head_of_the_menu() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
+    player.press("Down Down Enter Enter a Esc").sees("▸ Continue").press("Enter").sees("Turn 2");
+}
+
+#[test]
+fn a_game_is_deleted_only_after_a_confirmation() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    player.press("Up Up Up Enter d Enter d Esc").sees("1 / 5");
+    player.press("d Right Enter").sees("1 / 4");
+    assert_eq!(player.library().history().entries.len(), 3);
+    assert!(!player.press("Esc").screen().contains("Continue"));
+}
+
+#[test]
+fn todays_daily_cannot_be_deleted() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |library| {
+        Opening::Play(library.daily(today()).unwrap())
+    });
+    player.press("Esc Up Up Up Enter d").sees("can't be deleted until tomorrow");
+    let entry = &player.library().history().entries[0];
+    assert!(matches!(player.library().delete(entry, today()), Err(StoreError::TodaysDaily)));
+    assert!(player.library().delete(entry, today().tomorrow().unwrap()).is_ok());
+}
+
+#[test]
+fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    let before = player.library().history().entries;
+    player.press("Up Up Up Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
+    player.press("Home").sees("110 / 110").press("Space").wait(200).wait(200).sees("Turn 4");
+    assert_eq!((player.app.wake_in(), player.library().history().entries), (None, before));
+}
+
+#[test]
+fn a_setting_applies_at_once_and_is_kept() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
+    player.press("Up Up Enter Up Right Down Right").sees("Langue");
+    player.library().flush();
+    let (kept, _) = player.library().store().settings();
+    assert_eq!(
+        (kept.language, kept.win_chance, kept.speed),
+        (Some(Lang::Fr), false, Speed::Normal)
+    );
+    assert!(!player.press("Esc Down Down Enter Enter").sees("Tour 1").screen().contains("Chances"));
+}
+
+#[test]
+fn the_mouse_opens_entries_presses_buttons_and_scrolls_the_log() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
+    player.click("Dragon Tactics").click("Mage").click("Fight!").click("Fireball").click("Guard");
+    assert_eq!(player.saved().duel.actions(), [Action::Technique, Action::Guard]);
+    assert!(!player.screen().contains("Turn 1 "));
+    for _ in 0..9 {
+        player.app.update(Input::Wheel(KeyCode::Up), player.now);
+    }
+    player.sees("Turn 1  Dice").click("help").sees("Keys");
+}

@@ -1,0 +1,154 @@
+//! Every screen: its snapshot in each language, at every size, and on poorer terminals.
+
+use ratatui::style::Color;
+use strum::VariantArray;
+
+use super::{MONSTERS, Player, start, tactics, text, with_history};
+use crate::rules::{Class, Difficulty, Matchup, Setup, daily};
+use crate::session::{Library, Opening};
+use crate::store::{Lang, Origin, Speed};
+use crate::tui::theme::{self, Palette};
+
+type Scene = (&'static str, fn(&Library) -> Opening, &'static str);
+
+const TO_THE_END: &str = "a a a a a a a a a a a a a a";
+
+fn menu(_: &Library) -> Opening {
+    Opening::Menu
+}
+
+fn dragon(library: &Library) -> Opening {
+    start(library, Setup::Dragon(Matchup { difficulty: Difficulty::Hard, class: Class::Mage }), 5)
+}
+
+fn christmas(library: &Library) -> Opening {
+    let origin = Origin::Daily(jiff::civil::date(2026, 12, 25));
+    Opening::Play(library.start(daily::duel(2026, 12, 25), origin))
+}
+
+const SCENES: [Scene; 25] = [
+    ("menu", menu, ""),
+    ("menu_continue", with_history, ""),
+    ("setup_monsters", menu, "Enter"),
+    ("setup_dragon", menu, "Down Enter Right Down Right"),
+    ("setup_tactics", menu, "Down Down Enter"),
+    ("draft", menu, "Enter Right Enter c"),
+    ("fight_monsters", |it| start(it, MONSTERS, 5), "a h"),
+    ("fight_doomed", |it| start(it, MONSTERS, 2), ""),
+    ("fight_fatal", |it| start(it, MONSTERS, 2), "a a"),
+    ("fight_dragon_start", dragon, ""),
+    ("fight_dragon", dragon, "Space Space Space"),
+    ("fight_tactics", |it| start(it, tactics(), 3), "t a a a a a a a c"),
+    ("fight_daily", christmas, "c"),
+    ("results_monsters", |it| start(it, MONSTERS, 5), TO_THE_END),
+    ("results_dragon", dragon, "s"),
+    ("results_daily", christmas, TO_THE_END),
+    ("review_tactics", |it| start(it, tactics(), 3), "a a a a a a a a a a v"),
+    ("review_dragon", dragon, "s v"),
+    ("history", with_history, "Up Up Up Enter Down"),
+    ("history_delete", with_history, "Up Up Up Enter d"),
+    ("history_empty", menu, "Up Up Up Enter"),
+    ("statistics", with_history, "Up Up Up Enter s"),
+    ("replay", with_history, "Up Up Up Enter Down p Right Right Right Left"),
+    ("settings", menu, "Up Up Enter"),
+    ("help", |it| start(it, tactics(), 3), "?"),
+];
+
+fn reach((_, open, keys): Scene, lang: Lang) -> Player {
+    let mut player = Player::new(lang, Speed::Normal, open);
+    player.press(keys);
+    player
+}
+
+/// Hides what depends on the machine: its folders, and dates in its time zone.
+fn masked(player: &mut Player) -> String {
+    let home: String = player.home.path().to_string_lossy().chars().take(4).collect();
+    let screen = player.screen();
+    let lines =
+        screen.lines().map(|line| match (line.split_once(&home), line.split_once(" 2026-12-")) {
+            (Some((before, _)), _) => format!("{before}HOME\n"),
+            (_, Some((marker @ (" " | "▸"), rest))) => {
+                format!("{marker} 2026-12-DD{}\n", &rest[2..])
+            }
+            _ => format!("{line}\n"),
+        });
+    lines.collect()
+}
+
+#[test]
+fn each_screen_matches_its_snapshot() {
+    for scene in SCENES {
+        let screens = Lang::VARIANTS.iter().map(|&lang| masked(&mut reach(scene, lang)));
+        insta::assert_snapshot!(
+            scene.0,
+            screens.collect::<Vec<_>>().join(&format!("{:=<80}\n", ""))
+        );
+    }
+}
+
+#[test]
+fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
+    for (scene, &lang) in
+        SCENES.into_iter().flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
+    {
+        let mut buffer = reach(scene, lang).draw(80, 24);
+        let full = text(&buffer);
+        assert!(full.trim_end().ends_with(&lang.quit().to_lowercase()), "{full}");
+        assert!(buffer.content.iter().all(|cell| cell.bg == Color::Reset), "{}", scene.0);
+
+        theme::adapt(&mut buffer, Palette::None, true);
+        let bare = text(&buffer);
+        assert!(
+            bare.is_ascii() && bare.matches('?').count() == full.matches('?').count(),
+            "{bare}"
+        );
+        assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset), "{}", scene.0);
+    }
+}
+
+#[test]
+fn each_screen_survives_every_size_and_is_intact_afterwards() {
+    let widths = [0, 1, 2, 7, 40, 79, 80, 81, 89, 92, 100, 103, 104, 140, 300];
+    let heights = [0, 1, 2, 12, 23, 24, 25, 29, 30, 34, 35, 36, 40, 100];
+    for scene in SCENES {
+        let mut player = reach(scene, Lang::Fr);
+        let before = player.screen();
+        for (width, height) in widths.into_iter().flat_map(|width| heights.map(|it| (width, it))) {
+            let screen = text(&player.draw(width, height));
+            if width >= 40 && height >= 12 {
+                assert_eq!(screen.contains("80×24"), width < 80 || height < 24, "{screen}");
+            }
+        }
+        assert_eq!(player.screen(), before);
+    }
+}
+
+#[test]
+fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
+    let class = |class| Matchup { class, ..Matchup::default() };
+    let games = Class::VARIANTS
+        .iter()
+        .flat_map(|&it| [Setup::Tactics(class(it)), Setup::Dragon(class(it))]);
+    for setup in games.chain([MONSTERS]) {
+        let mut player = Player::playing(setup, 5, Speed::Normal);
+        player.wait(1000);
+        for key in "t h a g a a a a a a a a a a a a a a a a".split(' ') {
+            let played = player.actions();
+            player.tap(key, 1000);
+            assert_eq!(player.app.wake_in().is_some(), player.actions() > played);
+            let mut frames = std::collections::HashSet::new();
+            for (width, height) in [(80, 24), (300, 100), (101, 30)].into_iter().cycle().take(19) {
+                frames.insert(text(&player.wait(50).draw(width, height)));
+            }
+            assert_eq!(player.app.wake_in(), None);
+            assert_eq!(frames.len() > 3, player.actions() > played);
+        }
+    }
+}
+
+#[test]
+fn a_long_game_keeps_its_log_and_its_review_in_order() {
+    let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+    player.tap(&"h ".repeat(1000), 1).sees("Turn 1000 You regain");
+    player.press(&"a ".repeat(40)).press("v").sees("Win chance, turn by turn");
+}

@@ -1,0 +1,140 @@
+//! Arguments, exit statuses, and the subcommands that print and exit.
+
+use serde_json::{Map, Value};
+
+use crate::home::{Home, fixture};
+
+#[test]
+fn odds_match_the_reference_figures() {
+    let references: Map<String, Value> = serde_json::from_str(&fixture("odds.json")).unwrap();
+    assert_eq!(references.len(), 20);
+    for (arguments, reference) in references {
+        let win = Home::new().run(&format!("odds {arguments} --json"), "").last()["win"]
+            .as_f64()
+            .unwrap();
+        let tolerance = if arguments.starts_with("tactics") { 1e-5 } else { 1e-8 };
+        assert!((win - reference.as_f64().unwrap()).abs() < tolerance, "{arguments}: {win}");
+    }
+}
+
+#[test]
+fn odds_are_readable_and_never_round_to_a_certainty() {
+    let home = Home::new();
+    assert_eq!(
+        home.run("odds monsters", "").out,
+        "Elemental Monsters\nChance of 3 wins with best play: 36.8%\n  0 fights won: 27.5%\n  \
+         1 fight won: 21.0%\n  2 fights won: 14.7%\n  3 fights won: 36.8%\n"
+    );
+    assert!(home.run("odds dragon --hero-hp 200 --dragon-hp 1", "").out.ends_with(">99%\n"));
+    assert!(home.run("odds dragon --hero-hp 1 --dragon-hp 200", "").out.ends_with("<1%\n"));
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_names_what_is_valid() {
+    let cases = [
+        ("chess", "play, resume, daily"),
+        ("play", "monsters, dragon, tactics"),
+        ("play chess", "monsters, dragon, tactics"),
+        ("play dragon --class", "knight, thief, mage"),
+        ("play dragon --difficulty brutal", "easy, normal, hard"),
+        ("play dragon --seed -1", "0 to 18446744073709551615"),
+        ("play dragon --seed 18446744073709551616", "0 to 18446744073709551615"),
+        ("play dragon --draft", "--draft is not an option of Knight vs Dragon"),
+        ("play monsters --class mage", "--class is not an option of Elemental Monsters"),
+        ("play dragon --wings", "--wings"),
+        ("odds tactics --hero-hp 5 --dragon-hp 5", "--hero-hp is not an option"),
+        ("odds dragon --hero-hp 0 --dragon-hp 5", "1 to 200"),
+        ("odds dragon --hero-hp 5 --dragon-hp 201", "1 to 200"),
+        ("odds dragon --hero-hp 5", "--dragon-hp"),
+        ("odds monsters --strength 10 --intelligence 0", "0 to 9"),
+        ("odds monsters --strength 1 --intelligence 0 --draft", "--draft"),
+        ("simulate dragon --games 0", "from 1"),
+        ("simulate dragon --policy luck", "coach, attack"),
+        ("completions cmd", "bash"),
+        ("--lang de", "en, fr"),
+        ("history --speed warp", "normal, fast, instant"),
+        ("--json", "needs a command"),
+        ("play echecs --lang fr", "ne convient pas"),
+    ];
+    for (arguments, expected) in cases {
+        let home = Home::new();
+        let run = home.run(arguments, "");
+        assert_eq!((run.status, run.out.as_str()), (Some(2), ""), "{arguments}");
+        assert!(run.err.contains(expected), "{arguments}: {}", run.err);
+        assert_eq!(home.path().read_dir().unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn other_failures_exit_with_1() {
+    for (arguments, expected) in [
+        ("resume", "no unfinished game"),
+        ("replay nothing", "\"nothing\""),
+        ("replay .", "folder"),
+    ] {
+        let run = Home::new().run(arguments, "");
+        assert!(run.status == Some(1) && run.err.contains(expected), "{arguments}: {}", run.err);
+    }
+}
+
+#[test]
+fn values_take_any_case_and_french_names_and_flags_go_anywhere() {
+    let home = Home::new();
+    let english = home.run("odds dragon --difficulty hard --class thief --json", "").last();
+    let french = "--json --speed Instantanée odds --lang=FRANÇAIS DRAGON --difficulty Difficile --class VOLEUR";
+    assert_eq!(home.run(french, "").last(), english);
+}
+
+#[test]
+fn the_language_comes_from_the_flag_then_the_settings_then_the_locale() {
+    let home = Home::new();
+    let is_french =
+        |arguments: &str| home.run(&format!("{arguments} history"), "").out.starts_with("Aucune");
+    assert_eq!(
+        ["", "LANG=de_DE.UTF-8", "LANG=fr_CA.UTF-8", "LANG=fr_FR LC_ALL=C"].map(is_french),
+        [false, false, true, false]
+    );
+    home.write("settings.toml", "language = \"fr\"");
+    assert_eq!(["", "--lang en"].map(is_french), [true, false]);
+}
+
+#[test]
+fn a_simulation_repeats_with_its_seed_and_stores_nothing() {
+    let home = Home::new();
+    let wins = |arguments: &str| {
+        let answer =
+            home.run(&format!("simulate {arguments} --games 500 --seed 9 --json"), "").last();
+        assert_eq!((&answer["games"], &answer["seed"]), (&500.into(), &"9".into()));
+        answer["wins"].as_u64().unwrap()
+    };
+    assert_eq!(
+        [
+            "dragon",
+            "dragon --policy attack",
+            "tactics",
+            "tactics --policy attack",
+            "monsters --draft"
+        ]
+        .map(wins),
+        [0; 5]
+    );
+    let told = home.run("simulate dragon --games 500", "").out;
+    assert!(told.contains("95% interval") && told.contains("55.43%"), "{told}");
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn help_has_examples_that_work_and_completions_know_the_values() {
+    let home = Home::new();
+    home.write("game.json", fixture("v1/games/tactics.json"));
+    let help = home.run("--help", "").out;
+    let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  joute ")).collect();
+    assert!(examples.len() > 5);
+    for example in examples {
+        assert_eq!(home.run(&example.replace("100000", "10"), "").status, Some(0), "{example}");
+    }
+    assert!(home.run("play --help --lang fr", "").out.contains("Exemples :"));
+    for shell in ["bash", "ZSH", "fish"] {
+        assert!(home.run(&format!("completions {shell}"), "").out.contains("thief"), "{shell}");
+    }
+}

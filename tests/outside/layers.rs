@@ -1,0 +1,51 @@
+//! The architecture, read off the source: who may import whom, and what the rules may touch.
+
+use std::fs;
+use std::path::Path;
+
+/// Each may import only those after it.
+const LAYERS: [&str; 9] =
+    ["cli", "tui", "plain", "signals", "text", "session", "store", "odds", "rules"];
+
+/// The source of a module, less its tests.
+fn source(path: &Path) -> String {
+    match fs::read_dir(path) {
+        _ if path.file_stem().is_some_and(|name| name == "tests") => String::new(),
+        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
+    }
+}
+
+fn layer(name: &str) -> String {
+    source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name))
+}
+
+#[test]
+fn no_layer_imports_one_above_it() {
+    for (index, name) in LAYERS.iter().enumerate() {
+        for above in &LAYERS[..index] {
+            assert!(!layer(name).contains(&format!("crate::{above}")), "{name} imports {above}");
+        }
+    }
+}
+
+#[test]
+fn the_rules_have_no_io_clock_thread_or_terminal() {
+    let allowed = ["super", "serde", "strum", "smallvec", "rand", "std::ops", "std::cmp"];
+    let rules = layer("rules");
+    for import in rules.lines().filter_map(|line| line.strip_prefix("use ")) {
+        assert!(allowed.iter().any(|it| import.starts_with(it)), "{import}");
+    }
+    for forbidden in
+        ["std::io", "std::fs", "std::time", "std::thread", "std::env", "SysRng", "String", "jiff"]
+    {
+        assert!(!rules.contains(forbidden), "{forbidden}");
+    }
+}
+
+#[test]
+fn only_the_store_touches_the_disk() {
+    for name in LAYERS.iter().filter(|&&name| name != "store") {
+        assert!(!layer(name).contains("std::fs"), "{name}");
+    }
+}

@@ -1,0 +1,18 @@
+//! The built program from outside: through its command line, its pipes and a pseudo-terminal.
+
+#![allow(clippy::unwrap_used)]
+
+mod command_line;
+mod home;
+#[cfg(unix)]
+mod journeys;
+mod json;
+mod layers;
+#[cfg(unix)]
+mod picture;
+mod plain;
+#[cfg(unix)]
+mod pty;
+mod records;
+#[cfg(unix)]
+mod terminal;
