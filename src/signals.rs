@@ -14,14 +14,14 @@ pub enum Signal {
     Continue,
 }
 
-/// The statuses of a closed terminal and of Ctrl-C: 128 + SIGHUP, and 128 + SIGINT.
+/// The statuses of a closed terminal, Ctrl-C and Ctrl-\: 128 + the signal that each stands for.
 pub const HUNG_UP: u8 = 129;
 pub const INTERRUPTED: u8 = 130;
+pub const QUIT: u8 = 131;
 
 #[cfg(unix)]
 mod unix {
     use std::sync::Arc;
-    use std::sync::atomic::AtomicBool;
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
@@ -33,16 +33,16 @@ mod unix {
 
     const STOPS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
-    /// For the front ends that leave the terminal as it is, and so have nothing to undo.
-    pub fn exit_on_signals() -> io::Result<()> {
-        for signal in STOPS {
-            flag::register_conditional_shutdown(
-                signal,
-                128 + signal,
-                Arc::new(AtomicBool::new(true)),
-            )?;
-        }
-        survive_file_size_limits()
+    /// For the front ends that leave the terminal as it is: runs `finish`, then exits.
+    pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<()> {
+        let mut signals = Signals::new(STOPS)?;
+        thread::spawn(move || {
+            if let Some(signal) = signals.forever().next() {
+                finish();
+                std::process::exit(128 + signal);
+            }
+        });
+        Ok(())
     }
 
     /// Tells `report` of signals, and of the terminal closing, from threads that sleep until then.
@@ -67,7 +67,7 @@ mod unix {
                 report(Signal::Stop(HUNG_UP));
             }
         });
-        survive_file_size_limits()
+        Ok(())
     }
 
     /// Stops the whole job as Ctrl-Z would, wrapper scripts included, and returns after `fg`.
@@ -75,8 +75,13 @@ mod unix {
         Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?)
     }
 
+    pub fn is_in_foreground() -> bool {
+        let foreground = rustix::termios::tcgetpgrp(io::stdin()).ok();
+        foreground.is_none_or(|group| group == rustix::process::getpgrp())
+    }
+
     /// With a handler, a write past `ulimit -f` fails like one to a full disk, instead of killing.
-    fn survive_file_size_limits() -> io::Result<()> {
+    pub fn survive_file_size_limits() -> io::Result<()> {
         flag::register(SIGXFSZ, Arc::default()).map(drop)
     }
 }
@@ -85,7 +90,15 @@ mod unix {
 mod fallback {
     use std::io;
 
-    pub fn exit_on_signals() -> io::Result<()> {
+    pub fn exit_on_signals(_finish: impl FnOnce()) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn is_in_foreground() -> bool {
+        true
+    }
+
+    pub fn survive_file_size_limits() -> io::Result<()> {
         Ok(())
     }
 

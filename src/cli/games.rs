@@ -10,28 +10,30 @@ use super::{Environment, Failure};
 use crate::plain::{Input, Words, json};
 use crate::rules::{Duel, Setup};
 use crate::session::{Library, Opening, fresh_seed};
-use crate::store::{GameId, Lang, Origin, Record, StoreError, read_record, today};
+use crate::store::{GameId, Origin, Record, StoreError, Unfinished, read_record, today};
 use crate::{signals, tui};
 
 pub fn run(
     request: GameRequest,
     format: Format,
-    environment: Environment,
+    mut environment: Environment,
 ) -> Result<ExitCode, Failure> {
-    let voice = environment.voice;
+    let (voice, store) = (environment.voice, environment.store.clone());
+    signals::survive_file_size_limits()?;
     if format == Format::Auto && io::stdin().is_terminal() && can_draw_on(&io::stdout()) {
         let inbox = tui::Inbox::new();
-        let library = Library::new(environment.store, inbox.alarm());
-        let opening = open(request, &library, voice.lang)?;
-        return Ok(tui::run(opening, library, environment.settings, &environment.faults, inbox)?);
+        let library = Library::new(store, inbox.alarm());
+        let opening = open(request, &library, &mut environment)?;
+        return Ok(tui::run(opening, library, environment.settings, environment.warnings, inbox)?);
     }
 
-    signals::exit_on_signals()?;
-    environment.warn_of_settings();
-    let library =
-        Library::new(environment.store, move |error| voice.warn(&voice.lang.not_saved(&error)));
+    let library = Library::new(store, move |error| voice.warn(&voice.lang.not_saved(&error)));
+    let last_saves = library.clone();
+    signals::exit_on_signals(move || last_saves.flush())?;
+    let opening = open(request, &library, &mut environment)?;
+    environment.warn();
     let (input, mut output) = (Input::new(io::stdin()), io::stdout());
-    let played = match (open(request, &library, voice.lang)?, format) {
+    let played = match (opening, format) {
         (Opening::Play(session), Format::Json) => {
             json::play(session, &library, input, &mut output).map_err(Into::into)
         }
@@ -49,7 +51,12 @@ pub fn can_draw_on(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-fn open(request: GameRequest, library: &Library, lang: Lang) -> Result<Opening, Failure> {
+fn open(
+    request: GameRequest,
+    library: &Library,
+    environment: &mut Environment,
+) -> Result<Opening, Failure> {
+    let lang = environment.voice.lang;
     Ok(Opening::Play(match request {
         GameRequest::Menu => return Ok(Opening::Menu),
         GameRequest::Replay(name) => return Ok(Opening::Replay(find(&name, library)?)),
@@ -60,7 +67,13 @@ fn open(request: GameRequest, library: &Library, lang: Lang) -> Result<Opening, 
             library.start(Duel::new(setup, fresh_seed()), Origin::Fresh)
         }
         GameRequest::Resume(Some(id)) => library.open(GameId::typed(id))?,
-        GameRequest::Resume(None) => library.resume()?,
+        GameRequest::Resume(None) => {
+            let Unfinished { latest, mut damaged } = library.unfinished();
+            let latest =
+                latest.ok_or_else(|| damaged.pop().unwrap_or(StoreError::NothingToResume))?;
+            environment.warnings.extend(damaged.iter().map(|fault| lang.say(fault)));
+            library.open(latest.id)?
+        }
         GameRequest::Daily => library.daily(today())?,
         GameRequest::Retry { record, turn } => {
             let duel = find(&record, library)?.duel;

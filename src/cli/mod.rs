@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 
 use crate::plain;
-use crate::store::{Lang, SettingFault, Settings, Store, StoreError};
+use crate::store::{Lang, Settings, Store, StoreError};
 use crate::text::Voice;
 use request::{Format, Request};
 
@@ -53,7 +53,8 @@ struct Environment {
     store: Store,
     /// With the flags applied.
     settings: Settings,
-    faults: Vec<SettingFault>,
+    /// About files, for the player to see once.
+    warnings: Vec<String>,
     voice: Voice,
 }
 
@@ -63,8 +64,8 @@ impl Environment {
         io::stdout().flush()
     }
 
-    fn warn_of_settings(&self) {
-        self.faults.iter().for_each(|fault| self.voice.warn(&self.voice.lang.say(fault)));
+    fn warn(&self) {
+        self.warnings.iter().for_each(|warning| self.voice.warn(warning));
     }
 }
 
@@ -74,9 +75,10 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     request::apply_voice_flags(arguments, &mut settings);
     let voice = Voice::new(settings);
     let lang = voice.lang;
+    let warnings = faults.iter().map(|fault| lang.say(fault)).collect();
 
     let (message, status) =
-        match dispatch(arguments, Environment { store, settings, faults, voice }) {
+        match dispatch(arguments, Environment { store, settings, warnings, voice }) {
             Ok(status) => return status,
             // The reader has had enough, as `head` does.
             Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -108,8 +110,8 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
     if let Request::Game(game) = request {
         return games::run(game, format, environment);
     }
-    crate::signals::exit_on_signals()?;
-    environment.warn_of_settings();
+    crate::signals::exit_on_signals(|| {})?;
+    environment.warn();
     let json = format == Format::Json;
     match request {
         Request::Game(_) => {}

@@ -29,7 +29,7 @@ impl<R: Read> Input<R> {
     /// Call before a question, so that a game is on disk whenever it waits for its player. Answers
     /// that were sent ahead don't wait for the disk.
     pub(super) fn settle(&self, library: &Library) {
-        if self.reader.buffer().is_empty() {
+        if !self.reader.buffer().contains(&b'\n') {
             library.flush();
         }
     }

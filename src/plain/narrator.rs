@@ -60,6 +60,10 @@ impl<W: Write> Narrator<W> {
                 condition.unwrap_or_default()
             ))?;
         }
+        if let Game::Monsters(game) = game {
+            let edge = game.fighters.hero.edge_on(game.fighters.foe);
+            return self.say(&format!("{}. {}.", lang.fight_of_three(game.fight), lang.say(edge)));
+        }
         let Game::Tactics(game) = game else { return Ok(()) };
         let supplies = game.position.supplies;
         let carried =

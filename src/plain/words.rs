@@ -63,7 +63,8 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     }
 
     fn choose_game(&mut self) -> Result<Option<Session>, Error> {
-        let resumable = self.library.latest_unfinished().map(|_| Answer::Continue);
+        let latest = self.library.unfinished().latest;
+        let resumable = latest.as_ref().map(|_| Answer::Continue);
         let games = Kind::VARIANTS.iter().copied().map(Answer::Game);
         let offered: Vec<_> =
             resumable.into_iter().chain(games).chain([Answer::Daily, Answer::Quit]).collect();
@@ -79,7 +80,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             named(typed).map(|it| (it, Default::default())).or_else(with_setup)
         })?;
         Ok(match chosen {
-            Some((Answer::Continue, _)) => Some(self.library.resume()?),
+            Some((Answer::Continue, _)) => {
+                latest.map(|entry| self.library.open(entry.id)).transpose()?
+            }
             Some((Answer::Daily, _)) => Some(self.library.daily(today())?),
             Some((Answer::Game(kind), (matchup, draft))) => {
                 let duel = Duel::new(Setup::new(kind, matchup, draft), fresh_seed());

@@ -9,7 +9,9 @@ use super::Session;
 use super::scribe::{Page, Scribe};
 use crate::odds::Solvers;
 use crate::rules::{Duel, daily};
-use crate::store::{Claim, Entry, GameId, History, Origin, Record, Setting, Store, StoreError};
+use crate::store::{
+    Claim, Entry, GameId, History, Origin, Record, Setting, Store, StoreError, Unfinished,
+};
 
 /// Whatever reads here first waits for the saves under way, so it never sees an older state.
 #[derive(Clone)]
@@ -72,18 +74,14 @@ impl Library {
         Ok(self.session(id, record, claim))
     }
 
-    pub fn resume(&self) -> Result<Session, StoreError> {
-        self.open(self.latest_unfinished().ok_or(StoreError::NothingToResume)?.id)
-    }
-
     pub fn load(&self, id: &GameId) -> Result<Record, StoreError> {
         self.flush();
         self.store.load(id)
     }
 
-    pub fn latest_unfinished(&self) -> Option<Entry> {
+    pub fn unfinished(&self) -> Unfinished {
         self.flush();
-        self.store.latest_unfinished()
+        self.store.unfinished()
     }
 
     pub fn history(&self) -> History {

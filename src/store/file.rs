@@ -39,6 +39,10 @@ pub fn write(path: &Path, text: &str) -> Result<(), Fault> {
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::NamedTempFile::new_in(folder)?;
     draft.as_file_mut().write_all(text.as_bytes())?;
+    if let Ok(old) = fs::metadata(&path) {
+        // Some file systems have no permissions to keep.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
     draft.as_file().sync_all()?;
     draft.persist(&path).map_err(|failure| failure.error)?;
     Ok(())

@@ -119,7 +119,8 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
         (None, false) => Origin::Fresh,
     };
     let mistakes: Option<Points> = field(&json, "mistakes")?;
-    if mistakes.is_some_and(|points| points < Points::ZERO) {
+    let possible = Points::ZERO..=Points::of_probability(duel.actions().len() as f64);
+    if mistakes.is_some_and(|points| !possible.contains(&points)) {
         return Err(Fault::Field("mistakes"));
     }
     Ok(Record {

@@ -77,6 +77,15 @@ impl Claim {
     }
 }
 
+/// Reads plain files only, since opening a named pipe would wait for ever.
+pub(super) fn read_stored(path: &Path) -> Result<Record, StoreError> {
+    if path.is_file() {
+        format::read_record(path)
+    } else {
+        Err(StoreError::unreadable(path, Fault::NotARecord))
+    }
+}
+
 impl Store {
     pub(super) fn games_folder(&self) -> Result<PathBuf, StoreError> {
         Ok(self.folders()?.data.join("games"))
@@ -98,7 +107,7 @@ impl Store {
         if !self.has(id) {
             return Err(StoreError::NoSuchGame(id.clone()));
         }
-        format::read_record(&self.path(id)?)
+        read_stored(&self.path(id)?)
     }
 
     pub fn claim(&self, id: &GameId) -> Result<Claim, StoreError> {
@@ -112,6 +121,12 @@ impl Store {
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse(id.clone())),
             Err(TryLockError::Error(error)) => Err(unwritable(error)),
         }
+    }
+
+    pub(super) fn has_lock_file(&self, id: &GameId) -> bool {
+        self.locks_folder()
+            .and_then(|folder| id.file_in(&folder, ".lock"))
+            .is_ok_and(|lock| lock.exists())
     }
 
     /// A guess that reads no record, since only unfinished games keep a lock file.

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Fault, GameId, Origin, Record, Store, StoreError, read_record};
+use super::games::read_stored;
+use super::{Fault, GameId, Origin, Record, Store, StoreError};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
 
@@ -59,6 +60,13 @@ pub struct History {
     pub faults: Vec<StoreError>,
 }
 
+#[derive(Debug, Default)]
+pub struct Unfinished {
+    pub latest: Option<Entry>,
+    /// Games that were unfinished when last saved, and can no longer be read.
+    pub damaged: Vec<StoreError>,
+}
+
 impl Store {
     pub fn history(&self) -> History {
         let mut history = History::default();
@@ -71,13 +79,21 @@ impl Store {
     }
 
     /// Holds one entry at a time, however long the history.
-    pub fn latest_unfinished(&self) -> Option<Entry> {
-        let mut latest: Option<Entry> = None;
-        self.scan(|read| {
-            let unfinished = read.ok().filter(|entry| entry.ending.is_none());
-            latest = latest.take().into_iter().chain(unfinished).max_by(Entry::recency);
+    pub fn unfinished(&self) -> Unfinished {
+        let mut found = Unfinished::default();
+        self.scan(|read| match read {
+            Ok(entry) if entry.ending.is_none() => {
+                found.latest =
+                    found.latest.take().into_iter().chain([entry]).max_by(Entry::recency);
+            }
+            Err(StoreError::Unreadable { path, fault })
+                if self.has_lock_file(&GameId::of_file(&path)) =>
+            {
+                found.damaged.push(StoreError::Unreadable { path, fault });
+            }
+            _ => {}
         });
-        latest
+        found
     }
 
     fn scan(&self, mut found: impl FnMut(Result<Entry, StoreError>)) {
@@ -92,12 +108,7 @@ impl Store {
             if path.extension().is_none_or(|extension| extension != "json") {
                 continue;
             }
-            // Opening a named pipe would wait for ever.
-            found(if file.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() {
-                read_record(&path).map(|record| Entry::new(path, &record))
-            } else {
-                Err(StoreError::unreadable(&path, Fault::NotARecord))
-            });
+            found(read_stored(&path).map(|record| Entry::new(path, &record)));
         }
     }
 }

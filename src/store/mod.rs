@@ -16,7 +16,7 @@ use etcetera::BaseStrategy;
 pub use error::{Fault, StoreError};
 pub use format::read_record;
 pub use games::{Claim, GameId};
-pub use history::{Entry, History};
+pub use history::{Entry, History, Unfinished};
 pub use record::{Origin, Record, today};
 pub use settings::{Lang, Setting, SettingFault, Settings, Speed};
 pub use statistics::{Score, Standing, Trend};

@@ -128,7 +128,8 @@ impl Store {
             }
             String::new()
         });
-        for (line, written) in (1..).zip(text.lines()) {
+        let (ours, tables) = split_at_tables(&text);
+        for (line, written) in (1..).zip(ours.lines().chain(tables.lines().take(1))) {
             let Some(key) = key_of(written) else { continue };
             let path = path.clone();
             match Settings::default().all().into_iter().find(|default| default.key() == key) {
@@ -151,9 +152,18 @@ impl Store {
             }
             read => read,
         };
-        let written = text.and_then(|text| file::write(&path, &edited(&text, setting)));
+        let written = text.and_then(|text| {
+            let (ours, tables) = split_at_tables(&text);
+            file::write(&path, &(edited(ours, setting) + tables))
+        });
         written.map_err(|fault| StoreError::unwritable(&path, fault))
     }
+}
+
+/// What follows a `[table]` heading belongs to that table, and is no setting of ours.
+fn split_at_tables(text: &str) -> (&str, &str) {
+    let before = text.split_inclusive('\n').take_while(|line| !content(line).starts_with('['));
+    text.split_at(before.map(str::len).sum())
 }
 
 fn content(line: &str) -> &str {

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
 use super::cadence::{Cadence, Press};
 use super::canvas::{Canvas, Drawn};
@@ -14,6 +15,7 @@ use super::screens::{self, Go, Help, Menu, Screen};
 use super::theme;
 use super::widgets::page;
 use crate::session::Opening;
+use crate::store::Speed;
 
 pub struct App {
     /// The last is shown. With none left, the player has quit.
@@ -55,7 +57,7 @@ impl App {
         let command = match input {
             Input::Key(key, at) => self.press(key, at, now),
             Input::Wheel(arrow) => self.binding(arrow).map(|(_, command)| command),
-            Input::Click(position) => self.drawn.clicked(position),
+            Input::Click(position, at) => self.click(position, at, now),
             Input::NotSaved(error) => {
                 self.context.notify(self.context.lang().not_saved(&error));
                 None
@@ -135,13 +137,38 @@ impl App {
     fn press(&mut self, key: KeyCode, at: Instant, now: Instant) -> Option<Command> {
         let press = self.cadence.press(key, at);
         let (deliberate, command) = self.binding(key)?;
-        if press == Press::Blocked || deliberate && press == Press::Hasty {
-            return None;
-        }
-        if deliberate {
+        let refused = match press {
+            Press::Fresh => false,
+            // It may finish an animation. Whoever turns those off wants every quick press to count.
+            Press::Doubtful => {
+                deliberate
+                    && self.wake_in().is_none()
+                    && self.context.settings.speed != Speed::Instant
+            }
+            Press::Hasty | Press::Held => deliberate,
+            Press::Blocked => true,
+        };
+        self.admit(command, deliberate, refused, now)
+    }
+
+    fn click(&mut self, position: Position, at: Instant, now: Instant) -> Option<Command> {
+        let command = self.drawn.clicked(position)?;
+        let deliberate =
+            self.keys().iter().any(|it| it.deliberate && it.only_command() == Some(command));
+        self.admit(command, deliberate, deliberate && self.cadence.is_early(at), now)
+    }
+
+    fn admit(
+        &mut self,
+        command: Command,
+        deliberate: bool,
+        refused: bool,
+        now: Instant,
+    ) -> Option<Command> {
+        if deliberate && !refused {
             self.cadence.screen_changed(now);
         }
-        Some(command)
+        (!refused).then_some(command)
     }
 
     fn obey(&mut self, command: Command) {

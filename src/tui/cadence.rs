@@ -1,4 +1,5 @@
-//! Tells a held key from a new press. Terminals report no releases, so timing is all there is.
+//! Tells a held key from a new press. Terminals report no releases, so timing is all there is:
+//! a held key comes once, then after a delay, then in a fast train.
 
 use std::time::{Duration, Instant};
 
@@ -6,50 +7,66 @@ use crossterm::event::KeyCode;
 
 /// Keyboards repeat faster than this, and fingers don't.
 const REPEAT: Duration = Duration::from_millis(95);
-/// A blocked key works again once it has been quiet for this long.
+/// After what may have been a first repeat, even a slow keyboard's second comes within this.
+const SECOND_REPEAT: Duration = Duration::from_millis(140);
+/// A key that has been quiet for this long is no longer repeating.
 const PAUSE: Duration = Duration::from_millis(200);
-/// A held key may wait this long before its first repeat.
-const FIRST_REPEAT: Duration = Duration::from_millis(700);
+/// The longest delay before a first repeat.
+const DELAY: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Fresh,
-    /// Held down, or typed before the screen that it would act on was shown.
+    /// A second press or a first repeat: nothing can tell them apart.
+    Doubtful,
+    /// Too soon after the same key, or typed before the screen that it would act on was drawn.
     Hasty,
-    /// Still held from before a change that the player didn't ask for.
+    Held,
+    /// Held from before the screen changed.
     Blocked,
 }
 
 #[derive(Default)]
 pub struct Cadence {
     last: Option<(KeyCode, Instant, Press)>,
-    blocking: bool,
     changed: Option<Instant>,
+    /// Whether the screen has changed since the last fresh press.
+    carried: bool,
+    blocking: bool,
 }
 
 impl Cadence {
     pub fn press(&mut self, key: KeyCode, at: Instant) -> Press {
         let again = self.last.filter(|&(last, ..)| last == key);
-        let press = match again.map(|(_, then, press)| (at.saturating_duration_since(then), press))
+        let held = if self.carried { Press::Blocked } else { Press::Held };
+        let press = match again.map(|(_, then, press)| (press, at.saturating_duration_since(then)))
         {
-            Some((gap, Press::Fresh)) if self.blocking && gap < FIRST_REPEAT => Press::Blocked,
-            Some((gap, _)) if self.blocking && gap < PAUSE => Press::Blocked,
-            Some((gap, _)) if gap < REPEAT => Press::Hasty,
-            _ if self.changed.is_some_and(|changed| at <= changed) => Press::Hasty,
+            Some((Press::Fresh, gap)) if self.blocking && gap < DELAY => Press::Blocked,
+            Some((_, gap)) if self.blocking && gap < PAUSE => Press::Blocked,
+            Some((Press::Doubtful, gap)) if gap < SECOND_REPEAT => held,
+            Some((Press::Held, gap)) if gap < PAUSE => held,
+            Some((_, gap)) if gap < REPEAT => Press::Hasty,
+            _ if self.is_early(at) => Press::Hasty,
+            Some((Press::Fresh, gap)) if (PAUSE..DELAY).contains(&gap) => Press::Doubtful,
             _ => Press::Fresh,
         };
+        self.carried &= press != Press::Fresh;
         self.blocking = press == Press::Blocked;
         self.last = Some((key, at, press));
         press
     }
 
-    /// Ignores the last key until it has paused.
+    /// After a change that the player didn't ask for: ignores the last key until it has paused.
     pub fn block(&mut self) {
         self.blocking = true;
     }
 
-    /// Keys that arrived before `now` can't have seen what is about to be drawn.
     pub fn screen_changed(&mut self, now: Instant) {
-        self.changed = Some(now);
+        (self.changed, self.carried) = (Some(now), true);
+    }
+
+    /// Whether input that arrived `at` that instant came before the last change could be seen.
+    pub fn is_early(&self, at: Instant) -> bool {
+        self.changed.is_some_and(|changed| at <= changed)
     }
 }

@@ -75,6 +75,12 @@ impl Context {
         self.library.save_setting(setting);
     }
 
+    pub fn keep_to_share(&mut self, record: &Record) {
+        if record.origin.daily().is_some() && !record.is_blind() {
+            self.daily_played = Some(record.clone());
+        }
+    }
+
     pub fn notify(&mut self, notice: String) {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);

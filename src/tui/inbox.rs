@@ -24,7 +24,7 @@ pub enum Message {
 pub enum Input {
     /// A letter is in lower case. The instant is when the key arrived.
     Key(KeyCode, Instant),
-    Click(Position),
+    Click(Position, Instant),
     /// The wheel stands for this arrow key.
     Wheel(KeyCode),
     NotSaved(StoreError),
@@ -109,7 +109,7 @@ fn message(event: &Event, now: Instant) -> Option<Message> {
         Event::Resize(..) => Input::Wake,
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                Input::Click(Position::new(mouse.column, mouse.row))
+                Input::Click(Position::new(mouse.column, mouse.row), now)
             }
             MouseEventKind::ScrollUp => Input::Wheel(KeyCode::Up),
             MouseEventKind::ScrollDown => Input::Wheel(KeyCode::Down),
@@ -123,6 +123,10 @@ fn message(event: &Event, now: Instant) -> Option<Message> {
                 (KeyModifiers::NONE, _) => Input::Key(code, now),
                 (KeyModifiers::CONTROL, Some('c')) => {
                     return Some(Message::Signal(Signal::Stop(signals::INTERRUPTED)));
+                }
+                // Terminals send Ctrl-\ and Ctrl-4 as the same byte.
+                (KeyModifiers::CONTROL, Some('\\' | '4')) => {
+                    return Some(Message::Signal(Signal::Stop(signals::QUIT)));
                 }
                 (KeyModifiers::CONTROL, Some('l')) => {
                     return Some(Message::Signal(Signal::Continue));

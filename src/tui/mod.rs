@@ -14,7 +14,7 @@ mod widgets;
 
 use std::io;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use inbox::Inbox;
 pub use terminal::leave as leave_terminal;
@@ -22,23 +22,25 @@ pub use terminal::leave as leave_terminal;
 use crate::odds::Review;
 use crate::session::{Library, Opening};
 use crate::signals::{self, Signal};
-use crate::store::{SettingFault, Settings};
+use crate::store::Settings;
 use app::App;
 use context::Context;
 use inbox::Message;
 use terminal::Terminal;
 use theme::Palette;
 
+/// Time enough for a signal to get from its thread to the inbox.
+const SIGNAL_DELAY: Duration = Duration::from_millis(200);
+
 pub fn run(
     opening: Opening,
     library: Library,
     settings: Settings,
-    faults: &[SettingFault],
+    warnings: Vec<String>,
     inbox: Inbox,
 ) -> io::Result<ExitCode> {
     let mut context = Context::new(library, settings, Palette::detect(), Some(inbox.waker()));
-    let lang = context.lang();
-    faults.iter().for_each(|fault| context.notify(lang.say(fault)));
+    context.notices = warnings;
     let mut app = App::new(opening, context, Instant::now());
 
     inbox.watch_signals()?;
@@ -66,16 +68,35 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
             match message {
                 Message::Signal(Signal::Stop(status)) => return Ok(status),
                 Message::Signal(Signal::Continue) => terminal.repaint()?,
-                Message::Suspend => {
-                    app.context().library.flush();
-                    terminal::leave();
-                    signals::suspend()?;
-                    terminal.repaint()?;
-                }
+                Message::Suspend => match suspend(app, inbox)? {
+                    Some(status) => return Ok(status),
+                    None => terminal.repaint()?,
+                },
                 Message::Input(input) => app.update(input, Instant::now()),
             }
             if app.is_done() {
                 return Ok(0);
+            }
+        }
+    }
+}
+
+/// Returns after `fg`, or with an exit status after `kill %1`. In the background the terminal isn't
+/// ours to touch, so the job stops again.
+fn suspend(app: &App, inbox: &Inbox) -> io::Result<Option<u8>> {
+    app.context().library.flush();
+    terminal::leave();
+    loop {
+        signals::suspend()?;
+        if signals::is_in_foreground() {
+            return Ok(None);
+        }
+        let deadline = Instant::now() + SIGNAL_DELAY;
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            for message in inbox.wait(Some(left)) {
+                if let Message::Signal(Signal::Stop(status)) = message {
+                    return Ok(Some(status));
+                }
             }
         }
     }

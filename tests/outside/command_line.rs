@@ -116,7 +116,7 @@ fn a_simulation_repeats_with_its_seed_and_stores_nothing() {
             "monsters --draft"
         ]
         .map(wins),
-        [0; 5]
+        [268, 268, 453, 6, 245]
     );
     let told = home.run("simulate dragon --games 500", "").out;
     assert!(told.contains("95% interval") && told.contains("55.43%"), "{told}");

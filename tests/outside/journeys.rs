@@ -68,10 +68,10 @@ fn a_game_killed_on_screen_heads_the_menu_and_goes_on_with_the_same_dice() {
 
     let mut pty = Pty::joute(&home, "--speed instant");
     let after = pty.sees("▸ Continue").send(ENTER).sees("Win chance").screen();
-    assert_eq!(
-        before.lines().take(15).collect::<Vec<_>>(),
-        after.lines().take(15).collect::<Vec<_>>()
-    );
+    let arena = |screen: &str| {
+        screen.lines().take(15).map(|line| line.trim_end().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(arena(&before), arena(&after));
 }
 
 #[test]

@@ -72,6 +72,7 @@ fn a_bad_record_is_named_with_its_cause_and_left_alone() {
         (good.replace("aaa\"", "aa\""), "recorded state"),
         (good.replace("\"lost\"", "\"won\""), "recorded state"),
         (fixture("v1/games/unfinished.json").replace("\"atg\"", "\"aag\""), "recorded state"),
+        (good.replace("79.6", "1e300"), "\"mistakes\""),
         (good.replace("mage", "bard"), "\"class\""),
         (good.replace("\"7\"", "7"), "\"seed\""),
         (good.replace("\"rules\": 1,", "\"rules\": 1"), "line 4"),
@@ -95,6 +96,19 @@ fn a_bad_record_is_named_with_its_cause_and_left_alone() {
         assert_eq!(history.last().as_array().unwrap().len(), 1);
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }
+}
+
+#[test]
+fn resume_names_an_unfinished_game_that_has_been_damaged() {
+    let home = Home::new();
+    home.run("play tactics", "");
+    let path = home.history()[0]["path"].as_str().unwrap().to_owned();
+    fs::write(&path, "{").unwrap();
+    let alone = home.run("resume", "");
+    home.run("play monsters", "");
+    let beside_another = home.run("resume", "");
+    assert_eq!((alone.status, beside_another.status), (Some(1), Some(0)));
+    assert!(alone.err.contains(&path) && beside_another.err.contains(&path));
 }
 
 #[test]

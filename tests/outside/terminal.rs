@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::Home;
 use crate::pty::{ENTER, Pty};
@@ -38,6 +38,20 @@ fn a_signal_ends_plain_mode_with_the_same_status() {
 }
 
 #[test]
+fn a_signal_loses_no_answer_that_was_sent_ahead() {
+    let home = Home::new();
+    let mut bot = home.bot("play monsters --seed 5 --json");
+    bot.listen();
+    bot.answer(&format!("heal\nheal\n{}", "x".repeat(9)));
+    bot.listen();
+    kill_process(Pid::from_child(&bot.child), Signal::TERM).unwrap();
+    assert_eq!(
+        (bot.child.wait().unwrap().code(), &home.history()[0]["turns"]),
+        (Some(143), &2.into())
+    );
+}
+
+#[test]
 fn a_closed_terminal_ends_the_game_with_or_without_sighup() {
     // A shell that ignores SIGHUP and stays alive passes none on to its child.
     for script in [format!("exec $JOUTE {FIGHT}"), format!("trap '' HUP; $JOUTE {FIGHT}; exit $?")]
@@ -57,6 +71,15 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_repaints_even_under_a_wrapper() {
     after_one_turn(&mut pty).send("\x1a").sees("Stopped").assert_screen_restored();
     pty.send("fg\n").sees("Turn 2").send("h").sees("Turn 3").send("q").sees("over 0");
     assert_eq!(pty.send("exit\n").finish(), 0);
+}
+
+#[test]
+fn a_suspended_game_can_be_killed() {
+    let home = Home::new();
+    let mut pty = Pty::shell(&home, &["-i"]);
+    pty.sees("ready>").send(&format!("/bin/sh -c 'trap : TERM; $JOUTE {FIGHT}; echo over $?'\n"));
+    after_one_turn(&mut pty).send("\x1a").sees("Stopped");
+    pty.send("kill %1; kill -CONT %1\n").sees("over 143").assert_screen_restored();
 }
 
 #[test]

@@ -55,6 +55,18 @@ fn a_change_leaves_the_rest_of_the_file_alone() {
 }
 
 #[test]
+fn a_table_holds_no_settings() {
+    let (store, _home) = store_with("[other]\nascii = true\n");
+    assert_eq!(store.settings().0, Settings::default());
+    store.save_setting(Setting::Ascii(false)).unwrap();
+    assert_eq!(
+        fs::read_to_string(store.settings_path().unwrap()).unwrap(),
+        "ascii = false\n[other]\nascii = true\n"
+    );
+    assert!(matches!(store.settings().1[..], [SettingFault::UnknownKey { line: 2, .. }]));
+}
+
+#[test]
 fn a_file_that_is_not_text_is_never_replaced() {
     let (store, _home) = store_with([0xc3, 0x28]);
     assert!(matches!(store.settings().1[..], [SettingFault::File(_)]));

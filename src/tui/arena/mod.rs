@@ -110,6 +110,14 @@ impl Arena {
         self.animation.as_ref().map_or(duel.game(), Animation::before)
     }
 
+    pub fn is_scrolled(&self) -> bool {
+        self.scroll > 0
+    }
+
+    pub fn scroll_to_latest(&mut self) {
+        self.scroll = 0;
+    }
+
     pub fn scroll(&mut self, by: isize, duel: &Duel, area: Rect, lang: Lang) {
         let most = Log::new(&self.story, duel.setup(), lang).most_scroll(area);
         self.scroll = self.scroll.saturating_add_signed(-by).min(most);

@@ -156,6 +156,7 @@ impl Fight {
         self.selected =
             if self.arena.is_auto() { self.selected } else { position.unwrap_or_default() };
         (self.coaching, self.remark) = (false, None);
+        context.keep_to_share(self.session.record());
         self.arena.show(before, duel, context.settings.speed);
         context.blocks_held_key =
             duel.latest().iter().any(|it| matches!(it, Event::Opponent { .. } | Event::End(_)));
@@ -235,6 +236,7 @@ impl Screen for Fight {
                 self.arena.hurry();
                 self.remark = self.session.mark_coached().then(|| context.lang().coached_remark());
                 self.coaching = true;
+                self.arena.scroll_to_latest();
             }
             Command::NewGame | Command::NewDraft => {
                 // The loss is certain, so it is recorded instead of left to be continued.
@@ -253,7 +255,7 @@ impl Screen for Fight {
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
         let (lang, mut rows) = (context.lang(), self.rows(page));
-        for (banner, style) in self.banners(lang) {
+        for (banner, style) in self.banners(lang).filter(|_| !self.arena.is_scrolled()) {
             rows.log = canvas.text(rows.log, &banner, style, Alignment::Left);
         }
         let is_daily = self.session.record().origin.daily().is_some();

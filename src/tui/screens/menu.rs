@@ -148,10 +148,10 @@ impl Screen for Menu {
         let (Command::Row(index) | Command::Open(index)) = command else { return None };
         self.selected = self.items().get(index).copied();
         let session = match self.selected.filter(|_| command == Command::Open(index))? {
-            Item::Continue => match self.latest() {
-                Some(entry) => context.library.open(entry.id.clone()),
-                None => context.library.resume(),
-            },
+            Item::Continue => {
+                let latest = self.latest().cloned().or_else(|| context.library.unfinished().latest);
+                context.library.open(latest?.id)
+            }
             Item::Daily => context.library.daily(today()),
             Item::Game(kind) => return Some(Go::open(SetupScreen::new(kind, context))),
             Item::History => return Some(Go::open(HistoryScreen::new(context))),
@@ -195,7 +195,7 @@ impl Screen for Menu {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
         if let Unfinished::Guessed(guess) = self.unfinished {
             self.unfinished =
-                Unfinished::Sought(guess, context.spawn(|library| library.latest_unfinished()));
+                Unfinished::Sought(guess, context.spawn(|library| library.unfinished().latest));
         }
         if let Unfinished::Sought(_, search) = &self.unfinished
             && let Some(entry) = search.take()

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::review::ReviewScreen;
+use super::review::{self, ReviewScreen};
 use super::{Go, Screen};
 use crate::odds::Solver;
 use crate::rules::Duel;
@@ -18,7 +18,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
 use crate::tui::widgets::buttons::{self, Button};
 
-/// Where play and pause stands among the buttons.
+/// The button that Enter presses: play or pause and, at the end, the review.
 const PLAY_BUTTON: usize = 2;
 
 pub struct Replay {
@@ -70,11 +70,17 @@ impl Replay {
 
     fn buttons(&self, lang: Lang) -> [Button; 5] {
         let (has_past, has_more) = (self.step() > 0, self.step() < self.last_step());
-        let play = if self.arena.is_auto() { lang.pause() } else { lang.play() };
+        let middle = match self.shown.ending() {
+            Some(_) => review::button(lang),
+            None if self.arena.is_auto() => {
+                Button::lettered('p', lang.pause(), Command::PlayOrPause)
+            }
+            None => Button::lettered('p', lang.play(), Command::PlayOrPause),
+        };
         [
             Button::new(KeyCode::Home, lang.rewind(), Command::ToStart).enabled_if(has_past),
             Button::new(KeyCode::Left, lang.step_back(), Command::StepBack).enabled_if(has_past),
-            Button::lettered('p', play, Command::PlayOrPause),
+            middle,
             Button::new(KeyCode::Right, lang.step_forward(), Command::StepForward)
                 .enabled_if(has_more),
             Button::new(KeyCode::End, lang.outcome_button(), Command::ToEnd).enabled_if(has_more),
@@ -97,8 +103,8 @@ impl Screen for Replay {
             .help_only(),
             Binding::scrolling(lang.to_log(), self.rows(context.page).log.height),
         ];
-        keys.extend(play.hotkey());
-        keys.extend(self.record.duel.ending().map(|_| super::review::button(lang).in_footer()));
+        keys.extend(play.hotkey().filter(|_| play.command == Command::PlayOrPause));
+        keys.extend(self.record.duel.ending().map(|_| review::button(lang).in_footer()));
         keys
     }
 

@@ -29,9 +29,7 @@ pub struct Results {
 
 impl Results {
     pub fn new(record: Record, ending: Ending, context: &mut Context) -> Self {
-        if record.origin.daily().is_some() {
-            context.daily_played = Some(record.clone());
-        }
+        context.keep_to_share(&record);
         Self { record, ending, review: None, selected: 0 }
     }
 }

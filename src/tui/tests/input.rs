@@ -47,9 +47,11 @@ fn a_key_held_from_the_killing_blow_does_not_leave_the_results() {
 
 #[test]
 fn in_tactics_a_held_key_does_not_play_on() {
-    let mut player = Player::playing(tactics(), 3, Speed::Normal);
-    hold(&mut player, "a");
-    assert_eq!(player.actions(), 1);
+    for (speed, gap) in [(Speed::Normal, 33), (Speed::Normal, 120), (Speed::Fast, 33)] {
+        let mut player = Player::playing(tactics(), 3, speed);
+        player.tap("a", 1000).tap("a", 500).tap(&"a ".repeat(50), gap);
+        assert_eq!(player.actions(), 1, "{speed:?}, every {gap} ms");
+    }
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     player.tap(&"a ".repeat(50), 33);
     assert_eq!(player.actions(), 1);
@@ -60,8 +62,39 @@ fn in_tactics_no_key_acts_on_dice_not_yet_shown() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
     player.tap("a", 1000).tap("g", 200);
     assert_eq!((player.actions(), player.app.wake_in()), (1, None));
-    player.tap("g", 200).tap("Space", 200).tap("t", 0);
+    player.tap("g", 800).tap("Space", 200).tap("t", 0);
     assert_eq!(player.actions(), 2);
+}
+
+#[test]
+fn enter_held_from_the_menu_plays_no_turn() {
+    for keys in ["", "Down Down Down"] {
+        let mut player = Player::new(Lang::En, Speed::Normal, |_| Opening::Menu);
+        hold(player.press(keys), "Enter");
+        assert_eq!(player.actions(), 0);
+    }
+}
+
+#[test]
+fn clicks_sent_together_play_one_turn_of_tactics() {
+    let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    player.wait(100);
+    for _ in 0..4 {
+        player.app.update(Input::Click((5, 17).into(), player.now), player.now);
+    }
+    assert_eq!(player.actions(), 1);
+}
+
+#[test]
+fn a_daily_is_there_to_share_from_its_last_blow() {
+    let mut player = Player::new(Lang::En, Speed::Normal, |library| {
+        Opening::Play(library.daily(today()).unwrap())
+    });
+    while player.saved().duel.ending().is_none() {
+        assert!(player.app.context().daily_played.is_none());
+        player.tap("a", 1000);
+    }
+    assert!(player.app.wake_in().is_some() && player.app.context().daily_played.is_some());
 }
 
 #[test]

@@ -108,7 +108,8 @@ impl Player {
             .zip(screen.lines())
             .find_map(|(y, line)| Some((y, line[..line.find(words)?].chars().count())))
             .unwrap();
-        self.app.update(Input::Click(Position::new(x as u16, y)), self.now);
+        self.wait(300);
+        self.app.update(Input::Click(Position::new(x as u16, y), self.now), self.now);
         self
     }
 

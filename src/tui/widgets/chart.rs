@@ -44,7 +44,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lan
 
         let (number, under) = (first.turn.to_string(), below(slot, bars.height));
         let x = slot.x + slot.width.saturating_sub(number.len() as u16) / 2;
-        if x >= labelled_to && (width > 2 || first.turn % 5 == 0) {
+        if (labelled_to..=plot.right() - number.len() as u16).contains(&x)
+            && (width > 2 || first.turn % 5 == 0)
+        {
             canvas.stamp(plot, (x.into(), under.y.into()), &number, theme::FAINT);
             labelled_to = x + number.len() as u16 + 1;
         }
