@@ -4,6 +4,7 @@ mod definition;
 mod games;
 mod history;
 mod odds;
+mod progress;
 mod request;
 mod simulate;
 mod usage;
@@ -17,7 +18,7 @@ use clap::error::ErrorKind;
 use crate::plain;
 use crate::store::{Lang, Settings, Store, StoreError};
 use crate::text::Voice;
-use request::{Format, Request};
+use request::{Format, GameRequest, Request};
 
 /// Why the program stops short.
 pub enum Failure {
@@ -94,6 +95,10 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
 }
 
 fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<ExitCode, Failure> {
+    // Building the parser is a good part of the time to the first frame.
+    if arguments.len() <= 1 {
+        return games::run(GameRequest::Menu, Format::Auto, environment);
+    }
     let lang = environment.voice.lang;
     let matches = match definition::command(lang).try_get_matches_from(arguments) {
         Ok(matches) => matches,

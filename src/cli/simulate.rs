@@ -1,13 +1,12 @@
 //! `joute simulate`: a measured win rate beside the exact one.
 
 use std::io;
-use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::json;
 
 use super::Environment;
 use super::games::can_draw_on;
+use super::progress::Progress;
 use super::request::Format;
 use crate::odds::{Policy, Solver, Tally, simulate};
 use crate::plain::json::{merged, write_line};
@@ -15,8 +14,6 @@ use crate::rules::Setup;
 use crate::session::fresh_seed;
 use crate::text::Count;
 
-/// A run shorter than this shows no progress bar.
-const SLOW: Duration = Duration::from_millis(300);
 const GAMES_PER_UPDATE: u64 = 4096;
 
 pub struct Plan {
@@ -30,22 +27,15 @@ pub fn run(plan: Plan, format: Format, environment: &Environment) -> io::Result<
     let Plan { setup, games, policy, seed } = plan;
     let (solver, seed) = (Solver::new(setup), seed.unwrap_or_else(fresh_seed));
 
-    let shows_progress = format != Format::Plain && can_draw_on(&io::stderr());
-    let bar = ProgressBar::with_draw_target(Some(games), ProgressDrawTarget::hidden());
-    let style =
-        ProgressStyle::with_template("[{bar:40}] {pos} / {len}").map_err(io::Error::other)?;
-    bar.set_style(style.progress_chars("#."));
+    let mut progress = (format != Format::Plain && can_draw_on(&io::stderr())).then(Progress::new);
     let mut tally = Tally { games, wins: 0 };
     for (played, won) in (1..=games).zip(simulate(setup, policy, seed, &solver)) {
         tally.wins += u64::from(won);
-        if shows_progress && played % GAMES_PER_UPDATE == 0 && bar.elapsed() > SLOW {
-            if bar.is_hidden() {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-            }
-            bar.set_position(played);
+        if let Some(progress) = progress.as_mut().filter(|_| played % GAMES_PER_UPDATE == 0) {
+            progress.show(played, games);
         }
     }
-    bar.finish_and_clear();
+    drop(progress);
 
     let (rate, exact) = (tally.wins as f64 / games as f64, solver.start().value());
     if format == Format::Json {

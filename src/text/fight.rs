@@ -91,8 +91,8 @@ sentences! {
     replay() { En "Replay" Fr "Revoir" }
     replay_of(game: Short) { En "Replay · {game}" Fr "Rediffusion · {game}" }
     play() { En "Play" Fr "Lecture" }
-    rewind() { En "Start" Fr "Départ" }
-    outcome_button() { En "Result" Fr "Issue" }
+    first_turn() { En "First" Fr "1er tour" }
+    last_turn() { En "Last" Fr "Dernier" }
     step_back() { En "Previous" Fr "Reculer" }
     step_forward() { En "Next" Fr "Avancer" }
     record_stops_here() {

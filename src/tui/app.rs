@@ -39,17 +39,8 @@ impl App {
             Opening::Play(session) => screens.push(screens::play(session, &mut context)),
             Opening::Replay(record) => screens.push(Box::new(screens::Replay::new(record))),
         }
-        let drawn = Drawn { page: Some(context.page), hotspots: Vec::new() };
-        let mut app = Self {
-            screens,
-            context,
-            cadence: Cadence::default(),
-            drawn,
-            clock: now,
-            notified: None,
-        };
-        app.update(Input::Wake, now);
-        app
+        let drawn = Drawn::default();
+        Self { screens, context, cadence: Cadence::default(), drawn, clock: now, notified: None }
     }
 
     pub fn update(&mut self, input: Input, now: Instant) {

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::area::{below, nth_row};
 use super::keys::Command;
 use crate::text::wrap;
 
@@ -79,15 +80,4 @@ impl<'a> Canvas<'a> {
     pub fn clickable(&mut self, area: Rect, command: Command) {
         self.hotspots.push((area, command));
     }
-}
-
-pub fn nth_row(area: Rect, row: u16) -> Rect {
-    let rest = below(area, row);
-    Rect { height: rest.height.min(1), ..rest }
-}
-
-/// `area` without its first `rows`.
-pub fn below(area: Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
 }

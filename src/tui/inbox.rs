@@ -7,7 +7,7 @@ use std::{io, iter, thread};
 use crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::signals::{self, Signal};
+use crate::signals::{self, Caught, Signal};
 use crate::store::StoreError;
 
 /// However fast input comes, a frame is drawn after this many messages.
@@ -63,13 +63,10 @@ impl Inbox {
         Waker(self.sender.clone())
     }
 
-    pub(super) fn watch_signals(&self) -> io::Result<()> {
+    /// Starts the threads for signals and input. They are never joined: nothing can interrupt them.
+    pub(super) fn watch(&self, signals: Caught) {
         let sender = self.sender.clone();
-        signals::watch(move |signal| drop(sender.send(Message::Signal(signal))))
-    }
-
-    /// The thread is never joined: nothing can interrupt its read.
-    pub(super) fn watch_input(&self) {
+        signals.watch(move |signal| drop(sender.send(Message::Signal(signal))));
         let sender = self.sender.clone();
         thread::spawn(move || {
             while let Ok(events) = read_burst() {

@@ -1,6 +1,7 @@
 //! The full-screen game: an event loop around [`App`].
 
 mod app;
+mod area;
 mod arena;
 mod cadence;
 mod canvas;
@@ -25,7 +26,7 @@ use crate::signals::{self, Signal};
 use crate::store::Settings;
 use app::App;
 use context::Context;
-use inbox::Message;
+use inbox::{Input, Message};
 use terminal::Terminal;
 use theme::Palette;
 
@@ -43,7 +44,6 @@ pub fn run(
     context.notices = warnings;
     let mut app = App::new(opening, context, Instant::now());
 
-    inbox.watch_signals()?;
     let status = event_loop(&mut app, &inbox);
     terminal::leave();
     app.context().library.flush();
@@ -59,8 +59,12 @@ pub fn run(
 
 /// Returns the exit status. It sleeps until a message comes, unless something is moving.
 fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
+    let signals = signals::Caught::new()?;
     let mut terminal = Terminal::enter(app.context().palette)?;
-    inbox.watch_input();
+    // Threads and background work start after the first frame, which needs none of them.
+    app.shown(terminal.draw(|buffer| app.draw(buffer))?);
+    inbox.watch(signals);
+    app.update(Input::Wake, Instant::now());
     loop {
         let drawn = terminal.draw(|buffer| app.draw(buffer))?;
         app.shown(drawn);

@@ -1,14 +1,15 @@
 //! What flies across the stage: numbers, fire, shields and sparks. Each differs in shape, not
 //! only in colour, and none uses the game's dice.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Clear;
 
 use super::animation::IMPACT;
 use crate::rules::{BySide, Cause, Class, Edge, Element, Event, Game, Side};
-use crate::tui::canvas::{Canvas, nth_row};
+use crate::tui::area::{centre, nth_row};
+use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
 const FIREBALL: [&str; 3] = ["  - ~=.@@.", "~ -=~(@##@)", "  - ~='@@'"];
@@ -101,8 +102,7 @@ impl Effects<'_, '_> {
         }
         let row = (3.9 * (1.0 - self.progress) / (1.0 - IMPACT)) as u16;
         let label = Span::styled(format!(" {text} "), style.reversed());
-        let area = nth_row(self.bodies[side], row)
-            .centered_horizontally(Constraint::Length(label.width() as u16));
+        let area = centre(nth_row(self.bodies[side], row), label.width() as u16);
         self.canvas.render(area, Clear);
         self.canvas.line(area, 0, label);
     }

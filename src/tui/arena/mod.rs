@@ -11,6 +11,7 @@ use std::time::Duration;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::area::top;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::theme;
@@ -50,7 +51,7 @@ impl Rows {
             .map(Constraint::Length);
         let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
         let [_, gauges, stage, panels, row, log] = page.layout(&layout);
-        Self { gauges, stage, panels, buttons: Rect { height: buttons, ..row }, log }
+        Self { gauges, stage, panels, buttons: top(row, buttons), log }
     }
 }
 

@@ -12,7 +12,8 @@ use crate::rules::monsters::Monsters;
 use crate::rules::tactics::{RAGE, Supplies, Tactics};
 use crate::rules::{Cause, Edge, Event, Game, Side};
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, nth_row};
+use crate::tui::area::nth_row;
+use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::tui::widgets::gauge::HealthGauge;
 

@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::animation::{IMPACT, Moment};
 use super::effects;
 use crate::rules::{BySide, Cause, Class, Event, Game, Side};
+use crate::tui::area::{centre, top};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
@@ -27,7 +28,7 @@ pub(super) fn thirds(area: Rect) -> [Rect; 3] {
 pub fn floor(canvas: &mut Canvas, area: Rect) -> Rect {
     let ground = ratatui::text::Span::styled("─".repeat(area.width.into()), theme::FAINT);
     canvas.line(area, sprite::HEIGHT, ground);
-    Rect { height: area.height.min(sprite::HEIGHT), ..area }
+    top(area, sprite::HEIGHT)
 }
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
@@ -51,9 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
         sprites[side].draw(canvas, halves[side], stage);
     }
     if let Some((event, progress)) = moment.beat {
-        let bodies = BySide::from_fn(|side| {
-            halves[side].centered_horizontally(Constraint::Length(sprites[side].width()))
-        });
+        let bodies = BySide::from_fn(|side| centre(halves[side], sprites[side].width()));
         effects::Effects { canvas, stage, bodies, progress }.draw(event, moment.game);
     }
 }

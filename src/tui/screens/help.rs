@@ -5,7 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::{Go, Screen};
 use crate::text::{Lang, Topic, wrap};
-use crate::tui::canvas::{Canvas, below};
+use crate::tui::area::below;
+use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
 use crate::tui::theme;

@@ -13,7 +13,8 @@ use super::{Go, Replay, Screen, or_notify, play};
 use crate::rules::{Matchup, Setup};
 use crate::store::{Entry, History, StoreError, today};
 use crate::text::{Lang, Short, Topic};
-use crate::tui::canvas::{Canvas, below};
+use crate::tui::area::{below, middle};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Pending};
 use crate::tui::keys::{Binding, Command};
 use crate::tui::theme;
@@ -182,7 +183,7 @@ impl Screen for HistoryScreen {
         let Some(history) = self.history.as_ref().filter(|_| self.count() > 0) else {
             let words =
                 if self.history.is_some() { lang.no_games_yet() } else { lang.one_moment() };
-            return canvas.line(page::middle(body, 1), 0, Line::from(words).centered());
+            return canvas.line(middle(body, 1), 0, Line::from(words).centered());
         };
         let heights = [
             Constraint::Fill(1),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
@@ -13,7 +13,8 @@ use super::{Go, Screen, or_notify, play};
 use crate::rules::{Class, Element, Kind, Side};
 use crate::store::{Entry, today};
 use crate::text::{Lang, Topic};
-use crate::tui::canvas::{Canvas, below, nth_row};
+use crate::tui::area::{below, beside, centre, middle, nth_row, top};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Pending};
 use crate::tui::keys::{Binding, Command, neighbours};
 use crate::tui::theme;
@@ -21,6 +22,9 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
+/// The logo and the line under it, each followed by a blank row.
+const TITLE_ROWS: u16 = 8;
+const LIST_WIDTH: u16 = 25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -163,31 +167,28 @@ impl Screen for Menu {
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
         let (lang, item) = (context.lang(), self.items()[self.index()]);
-        let heights = [7, sprite::HEIGHT, 2].map(Constraint::Length);
-        let [title, middle, about] = page::middle(page, page.height.min(26))
-            .layout(&Layout::vertical(heights).flex(Flex::SpaceEvenly));
-
-        let logo = title.centered_horizontally(Constraint::Length(
-            Line::raw(TITLE.lines().next().unwrap_or_default()).width() as u16,
-        ));
+        let body = middle(page, TITLE_ROWS + sprite::HEIGHT + 3);
+        let logo = centre(
+            body,
+            TITLE.lines().map(|line| line.chars().count()).max().unwrap_or_default() as u16,
+        );
         for (row, line) in (0..).zip(TITLE.lines()) {
             canvas.line(logo, row, Span::styled(line, theme::ACCENT.not_bold()));
         }
-        canvas.line(title, 6, Line::styled(lang.tagline(), theme::FAINT).centered());
+        canvas.line(body, TITLE_ROWS - 2, Line::styled(lang.tagline(), theme::FAINT).centered());
 
-        let [list, picture] = middle.layout(
-            &Layout::horizontal([Constraint::Length(25), Constraint::Fill(1)]).horizontal_margin(2),
-        );
-        let sprites: Vec<_> = (self.picture(item, picture.width >= 66).into_iter().zip(Side::BOTH))
-            .map(|((figure, pose), side)| Sprite::new(figure, pose, side))
-            .collect();
-        let widths = sprites.iter().map(|sprite| Constraint::Length(sprite.width()));
-        for (sprite, &area) in sprites
-            .iter()
-            .zip(Layout::horizontal(widths).flex(Flex::SpaceEvenly).split(picture).iter())
-        {
-            sprite.draw(canvas, area, middle);
+        let stage = top(below(body, TITLE_ROWS), sprite::HEIGHT).inner(Margin::new(2, 0));
+        let (list, mut picture) = (Rect { width: LIST_WIDTH, ..stage }, beside(stage, LIST_WIDTH));
+        let figures = self.picture(item, picture.width >= 66).into_iter().zip(Side::BOTH);
+        let sprites: Vec<_> =
+            figures.map(|((figure, pose), side)| Sprite::new(figure, pose, side)).collect();
+        let spare = picture.width - sprites.iter().map(|sprite| sprite.width()).sum::<u16>();
+        for sprite in &sprites {
+            let width = sprite.width() + spare / sprites.len() as u16;
+            sprite.draw(canvas, Rect { width, ..picture }, stage);
+            picture = beside(picture, width);
         }
+        let about = below(body, TITLE_ROWS + sprite::HEIGHT + 1);
         self.draw_items(canvas, list, lang);
         canvas.text(page::column(about), &self.about(item, lang), theme::PLAIN, Alignment::Center);
     }

@@ -78,12 +78,12 @@ impl Replay {
             None => Button::lettered('p', lang.play(), Command::PlayOrPause),
         };
         [
-            Button::new(KeyCode::Home, lang.rewind(), Command::ToStart).enabled_if(has_past),
+            Button::new(KeyCode::Home, lang.first_turn(), Command::ToStart).enabled_if(has_past),
             Button::new(KeyCode::Left, lang.step_back(), Command::StepBack).enabled_if(has_past),
             middle,
             Button::new(KeyCode::Right, lang.step_forward(), Command::StepForward)
                 .enabled_if(has_more),
-            Button::new(KeyCode::End, lang.outcome_button(), Command::ToEnd).enabled_if(has_more),
+            Button::new(KeyCode::End, lang.last_turn(), Command::ToEnd).enabled_if(has_more),
         ]
     }
 }

@@ -11,6 +11,7 @@ use crate::odds::Review;
 use crate::rules::{Duel, Ending, Side};
 use crate::store::{Origin, Record};
 use crate::text::{Lang, Topic};
+use crate::tui::area::middle;
 use crate::tui::arena::stage;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -71,10 +72,8 @@ impl Screen for Results {
         let marks = lang.marks(self.record.origin, self.record.coached);
         let aside =
             vec![Span::styled(marks + "  ", theme::FAINT), Span::raw(lang.seed(duel.seed()))];
-        let body = page::column(page::middle(
-            page::title(canvas, page, &lang.say(duel.setup()), aside),
-            22,
-        ));
+        let body =
+            page::column(middle(page::title(canvas, page, &lang.say(duel.setup()), aside), 22));
         let heights = [3, sprite::HEIGHT + 1, 5, 3].map(Constraint::Length);
         let [headline, picture, words, choices] = body.layout(&Layout::vertical(heights));
 

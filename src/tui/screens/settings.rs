@@ -3,6 +3,7 @@
 use ratatui::layout::{Alignment, Rect};
 
 use super::{Go, Screen};
+use crate::tui::area::{below, middle};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
@@ -46,7 +47,7 @@ impl Screen for SettingsScreen {
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
         let lang = context.lang();
         let body = page::title(canvas, page, &lang.settings(), "");
-        let body = page::column(page::middle(crate::tui::canvas::below(body, 1), 21));
+        let body = page::column(middle(below(body, 1), 21));
         let rest = picker::draw(canvas, body, &pickers(context), self.row);
         if let Ok(path) = context.library.store().settings_path() {
             canvas.text(rest, &lang.kept_in(&path), theme::FAINT, Alignment::Left);

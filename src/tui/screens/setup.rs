@@ -14,7 +14,8 @@ use crate::rules::monsters::{CHAMPION_HP, Monster};
 use crate::rules::{Class, Difficulty, Duel, Element, Game, Kind, Matchup, Setup, Side};
 use crate::store::Origin;
 use crate::text::{Lang, Precise, Topic};
-use crate::tui::canvas::{Canvas, below};
+use crate::tui::area::{below, centre, middle, top};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
 use crate::tui::theme;
@@ -138,15 +139,15 @@ impl Screen for SetupScreen {
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
         let (lang, kind) = (context.lang(), self.duel.setup().kind());
-        let body = page::column(page::middle(page::title(canvas, page, &lang.say(kind), ""), 20));
-        let [about, middle, odds, start] =
+        let body = page::column(middle(page::title(canvas, page, &lang.say(kind), ""), 20));
+        let [about, main, odds, start] =
             body.layout(&Layout::vertical([3, 13, 1, 3].map(Constraint::Length)));
         let [choices, portrait] =
-            middle.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]));
+            main.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]));
         canvas.text(about, &lang.about(kind), theme::PLAIN, Alignment::Left);
 
         let rest = picker::draw(canvas, below(choices, 1), &self.pickers(lang), self.row);
-        let picture = Rect { height: sprite::HEIGHT, ..portrait };
+        let picture = top(portrait, sprite::HEIGHT);
         Sprite::new(Figure::of(self.duel.game(), Side::Hero), Pose::Healthy, Side::Hero)
             .draw(canvas, picture, picture);
         if let Some(champion) = self.champion() {
@@ -169,13 +170,7 @@ impl Screen for SetupScreen {
                 Line::styled(lang.starting_chance(kind, Precise(chance)), theme::STRONG).centered(),
             );
         }
-        buttons::draw(
-            canvas,
-            start.centered_horizontally(Constraint::Length(28)),
-            &[start_button(lang)],
-            0,
-            lang,
-        );
+        buttons::draw(canvas, centre(start, 28), &[start_button(lang)], 0, lang);
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {

@@ -10,8 +10,9 @@ use crate::odds::Points;
 use crate::rules::Kind;
 use crate::store::{History, Standing, Trend};
 use crate::text::{Lang, Topic};
+use crate::tui::area::{below, middle};
 use crate::tui::arena::stage::halves;
-use crate::tui::canvas::{Canvas, below};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
 use crate::tui::theme;
@@ -78,8 +79,7 @@ impl Screen for Statistics {
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
         let lang = context.lang();
-        let body =
-            page::column(page::middle(page::title(canvas, page, &lang.statistics(), ""), 20));
+        let body = page::column(middle(page::title(canvas, page, &lang.statistics(), ""), 20));
         let [table, note, heading, trends] =
             body.layout(&Layout::vertical([8, 2, 2, 8].map(Constraint::Length)));
         canvas.render(table, self.table(lang));

@@ -45,6 +45,7 @@ impl Player {
         let now = Instant::now();
         let mut player = Self { app: App::new(opening, context, now), now, home };
         player.screen();
+        player.wait(0);
         player
     }
 

@@ -6,7 +6,8 @@ use ratatui::widgets::{Sparkline, SparklineBar};
 
 use crate::odds::{Chance, Points, Review, Step};
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, below, nth_row};
+use crate::tui::area::{below, nth_row, top};
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::Command;
 use crate::tui::theme;
 
@@ -19,7 +20,7 @@ const MISTAKE: Points = Points { tenths: 10 };
 pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lang: Lang) {
     let [axis, plot] =
         area.layout(&Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)]));
-    let bars = Rect { height: area.height - 2, ..plot };
+    let bars = top(plot, area.height - 2);
     for (row, chance) in [
         (0, Chance::Certain),
         (bars.height / 2, Chance::Open(0.5)),
@@ -39,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lan
         let lost = group.iter().map(Step::lost).max().unwrap_or_default();
         let is_cursor = group.iter().any(|step| step.index == cursor);
         let style = if is_cursor { theme::ACCENT } else { theme::CHART };
-        bar(canvas, Rect { height: bars.height, ..slot }, first.before, style);
+        bar(canvas, top(slot, bars.height), first.before, style);
         canvas.clickable(slot, Command::Row(first.index));
 
         let (number, under) = (first.turn.to_string(), below(slot, bars.height));
@@ -59,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lan
         canvas.line(nth_row(under, 1), 0, mark.centered());
     }
     let won = review.ending.won;
-    let result = Rect { height: bars.height, ..slot(groups.len()) };
+    let result = top(slot(groups.len()), bars.height);
     if result.width >= 3 {
         canvas.line(
             slot(groups.len()),

@@ -1,12 +1,13 @@
 //! What surrounds every screen: the frame, the title row, notices and the footer.
 
-use ratatui::layout::{Alignment, Constraint, Margin, Rect, Size};
+use ratatui::layout::{Alignment, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear};
 
 use super::sprite;
 use crate::text::{Lang, wrap};
-use crate::tui::canvas::{Canvas, below, nth_row};
+use crate::tui::area::{below, beside, centre, middle, nth_row, top};
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::Binding;
 use crate::tui::theme;
 
@@ -22,7 +23,7 @@ pub fn frame(canvas: &mut Canvas, area: Rect, lang: Lang) -> Option<Rect> {
         canvas.text(middle(area, rows), &notice, theme::STRONG, Alignment::Center);
         return None;
     }
-    let page = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
+    let page = centre(middle(area, LARGEST.height), LARGEST.width);
     if area.width >= page.width + 4 && area.height >= page.height + 2 {
         let border = Block::bordered().border_type(BorderType::Rounded).border_style(theme::FAINT);
         canvas.render(page.outer(Margin::new(2, 1)), border);
@@ -30,15 +31,9 @@ pub fn frame(canvas: &mut Canvas, area: Rect, lang: Lang) -> Option<Rect> {
     Some(Rect { height: page.height - 1, ..page.inner(Margin::new(1, 0)) })
 }
 
-/// `rows` rows halfway down `area`.
-pub fn middle(area: Rect, rows: u16) -> Rect {
-    let rest = below(area, area.height.saturating_sub(rows) / 2);
-    Rect { height: rest.height.min(rows), ..rest }
-}
-
 /// The width of the smallest page, in the middle of `area`: text is easier to read that narrow.
 pub fn column(area: Rect) -> Rect {
-    area.centered_horizontally(Constraint::Max(SMALLEST.width - 2))
+    centre(area, SMALLEST.width - 2)
 }
 
 /// Draws the top row, and returns the room under it.
@@ -55,7 +50,7 @@ pub fn notices(canvas: &mut Canvas, page: Rect, notices: &[String]) {
     }
     let (text, room) = (notices.join("\n"), column(below(page, 3)));
     let rows = wrap(&text, room.width - 4).len().min(usize::from(sprite::HEIGHT - 2)) as u16;
-    let area = Rect { height: rows + 2, ..room };
+    let area = top(room, rows + 2);
     canvas.render(area, Clear);
     canvas
         .render(area, Block::bordered().border_type(BorderType::Thick).border_style(theme::DANGER));
@@ -79,7 +74,6 @@ pub fn footer(canvas: &mut Canvas, page: Rect, keys: &[Binding], lang: Lang) {
         let area = Rect { width: rest.width.min(entry.width() as u16), ..rest };
         canvas.line(area, 0, entry);
         binding.only_command().inspect(|&command| canvas.clickable(area, command));
-        let used = rest.width.min(area.width + 2);
-        rest = Rect { x: rest.x + used, width: rest.width - used, ..rest };
+        rest = beside(rest, area.width + 2);
     }
 }

@@ -1,10 +1,11 @@
 //! A labelled choice among a few values, with a line about it underneath.
 
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Span;
 
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, below, nth_row};
+use crate::tui::area::{below, beside, nth_row, top};
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, Command, neighbours};
 use crate::tui::theme;
 
@@ -23,7 +24,7 @@ impl Picker {
     fn draw(&self, canvas: &mut Canvas, area: Rect, selected: bool) {
         let (marker, style) = if selected { ('▸', theme::ACCENT) } else { (' ', theme::STRONG) };
         canvas.line(area, 0, Span::styled(format!("{marker} {}", self.label), style));
-        let indented = Rect { width: area.width - 2, ..area.inner(Margin::new(2, 0)) };
+        let indented = beside(area, 2);
         let mut x = indented.x;
         for (name, command) in &self.values {
             let value = match *command == self.current {
@@ -43,11 +44,7 @@ impl Picker {
 pub fn draw(canvas: &mut Canvas, mut area: Rect, pickers: &[Picker], selected: usize) -> Rect {
     for (index, picker) in pickers.iter().enumerate() {
         canvas.clickable(nth_row(area, 0), Command::Row(index));
-        picker.draw(
-            canvas,
-            Rect { height: area.height.min(Picker::HEIGHT), ..area },
-            index == selected,
-        );
+        picker.draw(canvas, top(area, Picker::HEIGHT), index == selected);
         area = below(area, Picker::HEIGHT);
     }
     area
