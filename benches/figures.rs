@@ -73,6 +73,8 @@ mod linux {
     pub fn launch() {
         let home = Home::new();
         row("first frame", first_frame(&home), "3 ms");
+        let echo = || Pty::shell(&home, &["-c", "echo floor"]).sees("floor").spawned.elapsed();
+        row("floor: a shell's first line", format!("{:.1} ms", percentile(50, 101, echo)), "");
         let mut pty = Pty::joute(&home, "");
         let pid = pty.sees("Quit").process.id();
         sleep(Duration::from_millis(300));
@@ -86,6 +88,21 @@ mod linux {
     }
 
     pub fn keys() {
+        let home = Home::new();
+        let mut cat = Pty::shell(&home, &["-c", "/bin/stty raw -echo; echo ready; exec /bin/cat"]);
+        cat.sees("ready");
+        let echo = || {
+            sleep(Duration::from_millis(5));
+            let before = cat.output.len();
+            timed(|| {
+                cat.send("h").until(|cat| cat.output.len() > before);
+            })
+        };
+        row(
+            "floor: key to echo by `cat`, 95th percentile",
+            format!("{:.2} ms", percentile(95, 500, echo)),
+            "",
+        );
         for turns in [10, 10_000] {
             let home = Home::new();
             home.run("play monsters --seed 5 --json", "heal\n".repeat(turns));

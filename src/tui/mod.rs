@@ -90,11 +90,8 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 fn suspend(app: &App, inbox: &Inbox) -> io::Result<Option<u8>> {
     app.context().library.flush();
     terminal::leave();
-    loop {
-        signals::suspend()?;
-        if signals::is_in_foreground() {
-            return Ok(None);
-        }
+    signals::suspend()?;
+    while !signals::is_in_foreground() {
         let deadline = Instant::now() + SIGNAL_DELAY;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             for message in inbox.wait(Some(left)) {
@@ -103,7 +100,11 @@ fn suspend(app: &App, inbox: &Inbox) -> io::Result<Option<u8>> {
                 }
             }
         }
+        if !signals::is_in_foreground() {
+            signals::suspend()?;
+        }
     }
+    Ok(None)
 }
 
 /// Left on the terminal, where it can be copied.

@@ -40,27 +40,21 @@ fn svg(screen: &vt100::Screen) -> String {
         let look = |cell: &vt100::Cell| {
             (cell.fgcolor(), cell.bold(), cell.contents() == "█", cell.contents() == "░")
         };
-        for run in cells.chunk_by(|(_, a), (_, b)| look(a) == look(b)) {
+        for run in cells.chunk_by(|a, b| a.0 + 1 == b.0 && look(a.1) == look(b.1)) {
             let (colour, bold, is_fill, is_track) = look(run[0].1);
             let (fill, y) = (rgb(colour), MARGIN + row * HEIGHT);
-            let xs: Vec<_> =
-                run.iter().map(|(column, _)| (MARGIN + column * WIDTH).to_string()).collect();
+            let x = MARGIN + run[0].0 * WIDTH;
             if is_fill || is_track {
                 let (length, opacity) = (run.len() as u16 * WIDTH, if is_fill { 1.0 } else { 0.3 });
-                writeln!(svg, "<rect x='{}' y='{}' width='{length}' height='16' fill='{fill}' opacity='{opacity}'/>", xs[0], y + 2).unwrap();
+                writeln!(svg, "<rect x='{x}' y='{}' width='{length}' height='16' fill='{fill}' opacity='{opacity}'/>", y + 2).unwrap();
             } else {
                 let text: String = run
                     .iter()
                     .map(|(_, cell)| cell.contents().replace('&', "&amp;").replace('<', "&lt;"))
                     .collect();
                 let weight = if bold { " font-weight='bold'" } else { "" };
-                writeln!(
-                    svg,
-                    "<text x='{}' y='{}' fill='{fill}'{weight}>{text}</text>",
-                    xs.join(" "),
-                    y + 15
-                )
-                .unwrap();
+                writeln!(svg, "<text x='{x}' y='{}' fill='{fill}'{weight}>{text}</text>", y + 15)
+                    .unwrap();
             }
         }
     }

@@ -77,9 +77,9 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_repaints_even_under_a_wrapper() {
 fn a_suspended_game_can_be_killed() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, &["-i"]);
-    pty.sees("ready>").send(&format!("/bin/sh -c 'trap : TERM; $JOUTE {FIGHT}; echo over $?'\n"));
+    pty.sees("ready>").send(&format!("$JOUTE {FIGHT}\n"));
     after_one_turn(&mut pty).send("\x1a").sees("Stopped");
-    pty.send("kill %1; kill -CONT %1\n").sees("over 143").assert_screen_restored();
+    pty.send("kill %1; bg; wait %1; echo over $?\n").sees("over 143").assert_screen_restored();
 }
 
 #[test]
