@@ -10,7 +10,7 @@ use super::{Error, Input};
 use crate::odds::{Points, Review};
 use crate::rules::{Duel, Kind, Matchup, Setup};
 use crate::session::{Library, Opening, Session, fresh_seed};
-use crate::store::{Origin, Record, Settings, today};
+use crate::store::{Origin, Record, Settings, Unfinished, today};
 use crate::text::{Answer, Count, Lang, Precise, Voice, parse};
 
 pub struct Words<'a, R, W> {
@@ -63,7 +63,8 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     }
 
     fn choose_game(&mut self) -> Result<Option<Session>, Error> {
-        let latest = self.library.unfinished().latest;
+        let Unfinished { latest, damaged } = self.library.unfinished();
+        damaged.iter().try_for_each(|fault| self.narrator.say(&self.lang.say(fault)))?;
         let resumable = latest.as_ref().map(|_| Answer::Continue);
         let games = Kind::VARIANTS.iter().copied().map(Answer::Game);
         let offered: Vec<_> =
@@ -73,21 +74,22 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
 
         let named = |typed: &str| offered.iter().copied().find(|it| it.is_named(typed, None));
         let chosen = self.ask(&prompt.join("\n"), |typed| {
-            let with_setup = || {
-                let (game, choices) = typed.split_once(' ')?;
-                Some((named(game)?, typed_choices(choices)?))
-            };
-            named(typed).map(|it| (it, Default::default())).or_else(with_setup)
+            // The longest name first, since "dragon tactics" starts as "dragon" does.
+            let mut cuts =
+                [typed.len()].into_iter().chain(typed.rmatch_indices(' ').map(|(cut, _)| cut));
+            cuts.find_map(|cut| match (named(&typed[..cut])?, &typed[cut..]) {
+                (Answer::Game(kind), choices) => {
+                    Some((Answer::Game(kind), Some(typed_setup(kind, choices)?)))
+                }
+                (answer, rest) => rest.is_empty().then_some((answer, None)),
+            })
         })?;
         Ok(match chosen {
-            Some((Answer::Continue, _)) => {
-                latest.map(|entry| self.library.open(entry.id)).transpose()?
+            Some((_, Some(setup))) => {
+                Some(self.library.start(Duel::new(setup, fresh_seed()), Origin::Fresh))
             }
+            Some((Answer::Continue, _)) => latest.map(|it| self.library.open(it.id)).transpose()?,
             Some((Answer::Daily, _)) => Some(self.library.daily(today())?),
-            Some((Answer::Game(kind), (matchup, draft))) => {
-                let duel = Duel::new(Setup::new(kind, matchup, draft), fresh_seed());
-                Some(self.library.start(duel, Origin::Fresh))
-            }
             _ => None,
         })
     }
@@ -206,16 +208,19 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     }
 }
 
-/// The matchup and the draft in words such as "hard mage".
-fn typed_choices(typed: &str) -> Option<(Matchup, bool)> {
-    let (mut matchup, mut draft) = (Matchup::default(), false);
+/// The setup in words such as "hard mage". Nothing if one of them is not for this game.
+fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
+    let mut setup = Setup::new(kind, Matchup::default(), false);
     for word in typed.split_whitespace() {
-        match (parse(word), parse(word)) {
-            (Some(difficulty), _) => matchup.difficulty = difficulty,
-            (_, Some(class)) => matchup.class = class,
-            _ if Answer::Draft.is_named(word, None) => draft = true,
-            _ => return None,
+        match &mut setup {
+            Setup::Monsters { draft } => {
+                *draft = Answer::Draft.is_named(word, None).then_some(true)?
+            }
+            Setup::Dragon(matchup) | Setup::Tactics(matchup) => match parse(word) {
+                Some(difficulty) => matchup.difficulty = difficulty,
+                None => matchup.class = parse(word)?,
+            },
         }
     }
-    Some((matchup, draft))
+    Some(setup)
 }

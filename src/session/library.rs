@@ -40,10 +40,10 @@ impl Library {
         let record = Record::new(duel, origin);
         loop {
             let id = GameId::numbered(entropy());
-            match self.store.claim(&id) {
-                Err(StoreError::InUse(_)) => {}
-                _ if self.store.has(&id) => {}
-                claim => return self.begin(id, record, claim),
+            if let Ok(claim) = self.claim(&id)
+                && !self.store.has(&id)
+            {
+                return self.begin(id, record, claim);
             }
         }
     }
@@ -53,7 +53,7 @@ impl Library {
         let id = GameId::daily(date);
         self.flush();
         if !self.store.has(&id) {
-            let claim = self.claim_if_writable(&id)?;
+            let claim = self.claim(&id)?;
             if !self.store.has(&id) {
                 let duel = daily::duel(date.year(), date.month(), date.day());
                 return Ok(self.begin(id, Record::new(duel, Origin::Daily(date)), claim));
@@ -66,9 +66,9 @@ impl Library {
     pub fn open(&self, id: GameId) -> Result<Session, StoreError> {
         let record = self.load(&id)?;
         if record.duel.ending().is_some() {
-            return Ok(Session { id, record, page: None, scribe: self.scribe.clone() });
+            return Ok(self.session(id, record, None));
         }
-        let claim = self.claim_if_writable(&id)?;
+        let claim = self.claim(&id)?;
         // Another copy may have played on until the claim was ours.
         let record = self.store.load(&id)?;
         Ok(self.session(id, record, claim))
@@ -103,24 +103,23 @@ impl Library {
         self.scribe.flush();
     }
 
-    /// Fails only for a game that another copy is playing: a folder that can't be written is no
-    /// reason not to play.
-    fn claim_if_writable(&self, id: &GameId) -> Result<Result<Claim, StoreError>, StoreError> {
+    /// Fails only for a game that another copy is playing: a folder that can't be written is
+    /// reported, and no reason not to play.
+    fn claim(&self, id: &GameId) -> Result<Option<Claim>, StoreError> {
         match self.store.claim(id) {
             Err(in_use @ StoreError::InUse(_)) => Err(in_use),
-            claim => Ok(claim),
+            claim => Ok(claim.map_err(|error| self.scribe.report(error)).ok()),
         }
     }
 
-    fn begin(&self, id: GameId, record: Record, claim: Result<Claim, StoreError>) -> Session {
+    fn begin(&self, id: GameId, record: Record, claim: Option<Claim>) -> Session {
         let session = self.session(id, record, claim);
         session.save();
         session
     }
 
-    fn session(&self, id: GameId, record: Record, claim: Result<Claim, StoreError>) -> Session {
-        let page = claim.map(Page::new).map_err(|error| self.scribe.report(error)).ok();
-        Session { id, record, page, scribe: self.scribe.clone() }
+    fn session(&self, id: GameId, record: Record, claim: Option<Claim>) -> Session {
+        Session { id, record, page: claim.map(Page::new), scribe: self.scribe.clone() }
     }
 }
 

@@ -29,6 +29,15 @@ pub struct Session {
     scribe: Scribe,
 }
 
+/// One more try, in case the disk has recovered since the last action.
+impl Drop for Session {
+    fn drop(&mut self) {
+        if !self.is_saved() {
+            self.save();
+        }
+    }
+}
+
 impl Session {
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
         self.record.duel.play(action)?;

@@ -30,6 +30,7 @@ impl StoreError {
 #[derive(Debug)]
 pub enum Fault {
     Io(io::Error),
+    NotAFile,
     Empty,
     TooLarge,
     NotText,

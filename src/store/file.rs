@@ -28,6 +28,11 @@ pub fn read(path: &Path) -> Result<String, Fault> {
     text.ok_or(Fault::NotText)
 }
 
+/// Like [`read`], but refuses a named pipe, whose opening would wait for ever.
+pub fn read_plain(path: &Path) -> Result<String, Fault> {
+    if fs::metadata(path)?.is_file() { read(path) } else { Err(Fault::NotAFile) }
+}
+
 /// Replaces the file in one step: a reader, or the next launch, sees the old text or the new.
 pub fn write(path: &Path, text: &str) -> Result<(), Fault> {
     if text.len() > MAX_BYTES {

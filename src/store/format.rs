@@ -95,10 +95,17 @@ pub fn encode(record: &Record) -> String {
     serde_json::to_string_pretty(&stored).expect("a record is plain data") + "\n"
 }
 
+/// A file that the player named, which may be a pipe.
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
-    file::read(path)
-        .and_then(|text| decode(&text))
-        .map_err(|fault| StoreError::unreadable(path, fault))
+    decode_file(path, file::read(path))
+}
+
+pub fn read_stored(path: &Path) -> Result<Record, StoreError> {
+    decode_file(path, file::read_plain(path))
+}
+
+fn decode_file(path: &Path, text: Result<String, Fault>) -> Result<Record, StoreError> {
+    text.and_then(|text| decode(&text)).map_err(|fault| StoreError::unreadable(path, fault))
 }
 
 pub fn decode(text: &str) -> Result<Record, Fault> {

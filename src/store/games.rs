@@ -57,7 +57,8 @@ impl Claim {
     pub fn save(&self, record: &Record) -> Result<(), StoreError> {
         let written = file::write(&self.record, &format::encode(record));
         written.map_err(|fault| StoreError::unwritable(&self.record, fault))?;
-        if record.duel.ending().is_some() {
+        // Its mistakes are the last thing ever written to a record.
+        if record.mistakes.is_some() {
             self.retire();
         }
         Ok(())
@@ -74,15 +75,6 @@ impl Claim {
     /// finds nothing left to play. A lock file left behind does no harm.
     fn retire(&self) {
         let _ = fs::remove_file(&self.lock);
-    }
-}
-
-/// Reads plain files only, since opening a named pipe would wait for ever.
-pub(super) fn read_stored(path: &Path) -> Result<Record, StoreError> {
-    if path.is_file() {
-        format::read_record(path)
-    } else {
-        Err(StoreError::unreadable(path, Fault::NotARecord))
     }
 }
 
@@ -107,7 +99,7 @@ impl Store {
         if !self.has(id) {
             return Err(StoreError::NoSuchGame(id.clone()));
         }
-        read_stored(&self.path(id)?)
+        format::read_stored(&self.path(id)?)
     }
 
     pub fn claim(&self, id: &GameId) -> Result<Claim, StoreError> {
@@ -132,6 +124,8 @@ impl Store {
     /// A guess that reads no record, since only unfinished games keep a lock file.
     pub fn seems_to_have_unfinished(&self) -> bool {
         let locks = self.locks_folder().ok().and_then(|folder| fs::read_dir(folder).ok());
-        locks.is_some_and(|mut locks| locks.next().is_some())
+        locks.is_some_and(|mut locks| {
+            locks.any(|lock| lock.is_ok_and(|it| self.has(&GameId::of_file(&it.path()))))
+        })
     }
 }

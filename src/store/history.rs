@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::games::read_stored;
+use super::format::read_stored;
 use super::{Fault, GameId, Origin, Record, Store, StoreError};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
@@ -82,9 +82,11 @@ impl Store {
     pub fn unfinished(&self) -> Unfinished {
         let mut found = Unfinished::default();
         self.scan(|read| match read {
-            Ok(entry) if entry.ending.is_none() => {
-                found.latest =
-                    found.latest.take().into_iter().chain([entry]).max_by(Entry::recency);
+            Ok(entry)
+                if entry.ending.is_none()
+                    && found.latest.as_ref().is_none_or(|it| entry.recency(it).is_gt()) =>
+            {
+                found.latest = Some(entry);
             }
             Err(StoreError::Unreadable { path, fault })
                 if self.has_lock_file(&GameId::of_file(&path)) =>

@@ -122,7 +122,7 @@ impl Store {
     pub fn settings(&self) -> (Settings, Vec<SettingFault>) {
         let (mut settings, mut faults) = (Settings::default(), Vec::new());
         let Ok(path) = self.settings_path() else { return (settings, faults) };
-        let text = file::read(&path).unwrap_or_else(|fault| {
+        let text = file::read_plain(&path).unwrap_or_else(|fault| {
             if !fault.is_absent() {
                 faults.push(SettingFault::File(StoreError::unreadable(&path, fault)));
             }
@@ -146,7 +146,7 @@ impl Store {
     /// A file that can't be read is left alone.
     pub fn save_setting(&self, setting: Setting) -> Result<(), StoreError> {
         let path = self.settings_path()?;
-        let text = match file::read(&path) {
+        let text = match file::read_plain(&path) {
             Err(fault) if fault.is_absent() => {
                 Ok(Settings::default().all().map(|default| line_of(default) + "\n").concat())
             }

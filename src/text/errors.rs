@@ -54,6 +54,7 @@ sentences! {
         Fr "Erreur d'entrée ou de sortie : {error}."
     }
 
+    not_a_file() { En "it is not an ordinary file" Fr "ce n'est pas un fichier ordinaire" }
     file_empty() { En "the file is empty" Fr "le fichier est vide" }
     file_too_large() {
         En "the file is over the limit of 1 MiB"
@@ -134,6 +135,7 @@ impl Say for &Fault {
     fn say(self, lang: Lang) -> String {
         match *self {
             Fault::Io(ref error) => lang.say(error),
+            Fault::NotAFile => lang.not_a_file(),
             Fault::Empty => lang.file_empty(),
             Fault::TooLarge => lang.file_too_large(),
             Fault::NotText => lang.file_not_text(),

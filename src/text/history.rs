@@ -160,6 +160,6 @@ impl Lang {
         };
         let marks: Vec<_> =
             origin.into_iter().chain(coached.then(|| self.coached_mark())).collect();
-        marks.join(", ")
+        marks.join("+")
     }
 }

@@ -21,19 +21,14 @@ pub fn parse<T: Word>(typed: &str) -> Option<T> {
     T::VARIANTS.iter().copied().find(|value| value.is_named(typed))
 }
 
-fn same(a: &str, b: &str) -> bool {
-    let bare = |text: &str| {
-        let words: Vec<_> = text.split_whitespace().collect();
-        let accent = '\u{300}'..='\u{36f}';
-        words
-            .join(" ")
-            .to_lowercase()
-            .chars()
-            .filter(|it| !accent.contains(it))
-            .map(ascii)
-            .collect()
+/// Whether two spellings differ only in case, spacing and accents.
+pub(super) fn same(a: &str, b: &str) -> bool {
+    let bare = |text: &str| -> String {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let letters = text.chars().filter(|it| !('\u{300}'..='\u{36f}').contains(it));
+        letters.map(|it| Some(ascii(it)).filter(char::is_ascii_alphabetic).unwrap_or(it)).collect()
     };
-    String::eq(&bare(a), &bare(b))
+    bare(a) == bare(b)
 }
 
 impl Word for Kind {
@@ -79,9 +74,7 @@ impl Word for Policy {
     fn other_names(self, lang: Lang) -> Vec<String> {
         match self {
             Self::Coach => vec![lang.coach()],
-            Self::Attack => {
-                vec![lang.say(Action::Attack), synonyms(Action::Attack, lang)[0].into()]
-            }
+            Self::Attack => Action::Attack.other_names(lang),
         }
     }
 }
@@ -95,7 +88,6 @@ impl Word for Action {
 
 fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {
     match (action, lang) {
-        (Action::Attack, Lang::En) => &["hit"],
         (Action::Attack, Lang::Fr) => &["attaque"],
         (Action::Guard, Lang::Fr) => &["garde", "garder", "parer"],
         (Action::Heal, Lang::Fr) => &["soin"],

@@ -46,9 +46,9 @@ impl App {
     pub fn update(&mut self, input: Input, now: Instant) {
         self.advance(now);
         let command = match input {
-            Input::Key(key, at) => self.press(key, at, now),
-            Input::Wheel(arrow) => self.binding(arrow).map(|(_, command)| command),
-            Input::Click(position, at) => self.click(position, at, now),
+            Input::Key(key, at) => self.press(key, at),
+            Input::Wheel(arrow) => self.look_up(arrow).map(|(command, _)| command),
+            Input::Click(position, at) => self.click(position, at),
             Input::NotSaved(error) => {
                 self.context.notify(self.context.lang().not_saved(&error));
                 None
@@ -95,12 +95,16 @@ impl App {
         self.screens.is_empty()
     }
 
+    /// Ends every screen, and with them the game being played.
+    pub fn close(self) -> Context {
+        self.context
+    }
+
     pub fn context(&self) -> &Context {
         &self.context
     }
 
-    /// The screen's own keys, then those that work everywhere. A screen that doesn't fit has none,
-    /// so that nothing is played unseen.
+    /// The screen's own keys, then those that work everywhere.
     fn keys(&self) -> Vec<Binding> {
         let lang = self.context.lang();
         let mut keys = self.screens.last().map(|it| it.keys(&self.context)).unwrap_or_default();
@@ -120,46 +124,32 @@ impl App {
         keys
     }
 
-    fn binding(&self, key: KeyCode) -> Option<(bool, Command)> {
-        let found = self.keys().iter().find_map(|it| Some((it.deliberate, it.command(key)?)));
-        found.filter(|&(_, command)| self.drawn.page.is_some() || command == Command::Quit)
+    /// What a key does now, and whether it is deliberate.
+    fn look_up(&self, key: KeyCode) -> Option<(Command, bool)> {
+        let found = self.keys().iter().find_map(|it| Some((it.command(key)?, it.deliberate)));
+        // Nothing is played on a screen too small to show it.
+        found.filter(|&(command, _)| self.drawn.page.is_some() || command == Command::Quit)
     }
 
-    fn press(&mut self, key: KeyCode, at: Instant, now: Instant) -> Option<Command> {
+    fn press(&mut self, key: KeyCode, at: Instant) -> Option<Command> {
         let press = self.cadence.press(key, at);
-        let (deliberate, command) = self.binding(key)?;
-        let refused = match press {
-            Press::Fresh => false,
-            // It may finish an animation. Whoever turns those off wants every quick press to count.
-            Press::Doubtful => {
-                deliberate
-                    && self.wake_in().is_none()
-                    && self.context.settings.speed != Speed::Instant
-            }
-            Press::Hasty | Press::Held => deliberate,
-            Press::Blocked => true,
-        };
-        self.admit(command, deliberate, refused, now)
-    }
-
-    fn click(&mut self, position: Position, at: Instant, now: Instant) -> Option<Command> {
-        let command = self.drawn.clicked(position)?;
-        let deliberate =
-            self.keys().iter().any(|it| it.deliberate && it.only_command() == Some(command));
-        self.admit(command, deliberate, deliberate && self.cadence.is_early(at), now)
-    }
-
-    fn admit(
-        &mut self,
-        command: Command,
-        deliberate: bool,
-        refused: bool,
-        now: Instant,
-    ) -> Option<Command> {
-        if deliberate && !refused {
-            self.cadence.screen_changed(now);
+        let (command, deliberate) = self.look_up(key)?;
+        if !deliberate {
+            return (press != Press::Blocked).then_some(command);
         }
-        (!refused).then_some(command)
+        // A doubtful press may finish an animation. With those off, every quick press should count.
+        let trusts_doubt =
+            self.wake_in().is_some() || self.context.settings.speed == Speed::Instant;
+        (press == Press::Fresh || press == Press::Doubtful && trusts_doubt).then(|| {
+            self.cadence.view_changed(self.clock);
+            command
+        })
+    }
+
+    fn click(&mut self, position: Position, at: Instant) -> Option<Command> {
+        let command = self.drawn.clicked(position).filter(|_| !self.cadence.is_early(at))?;
+        self.cadence.view_changed(self.clock);
+        Some(command)
     }
 
     fn obey(&mut self, command: Command) {
@@ -187,16 +177,16 @@ impl App {
             self.cadence.block();
             self.go(Some(go));
         }
-        if std::mem::take(&mut self.context.blocks_held_key) {
-            self.cadence.block();
-        }
     }
 
     fn go(&mut self, go: Option<Go>) {
         match go {
             None => return,
+            Some(Go::MovedOn) => return self.cadence.block(),
             Some(Go::Open(screen)) => self.screens.push(screen),
-            Some(Go::Start(screen)) => drop(self.screens.splice(1.., [screen])),
+            Some(Go::Start(screen)) => {
+                self.screens = vec![Box::new(Menu::new(&self.context)), screen]
+            }
             Some(Go::Back) => drop(self.screens.pop()),
             Some(Go::Menu) => self.screens.truncate(1),
             Some(Go::Quit) => self.screens.clear(),
@@ -205,6 +195,6 @@ impl App {
             screen.surface(&self.context);
         }
         self.drawn.hotspots.clear();
-        self.cadence.screen_changed(self.clock);
+        self.cadence.view_changed(self.clock);
     }
 }

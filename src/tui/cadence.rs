@@ -30,8 +30,9 @@ pub enum Press {
 pub struct Cadence {
     last: Option<(KeyCode, Instant, Press)>,
     changed: Option<Instant>,
-    /// Whether the screen has changed since the last fresh press.
+    /// Whether the view has changed since the last fresh press.
     carried: bool,
+    /// Whether the last key is being ignored.
     blocking: bool,
 }
 
@@ -41,10 +42,13 @@ impl Cadence {
         let held = if self.carried { Press::Blocked } else { Press::Held };
         let press = match again.map(|(_, then, press)| (press, at.saturating_duration_since(then)))
         {
+            // A blocked key: its first repeat, then the rest of its train.
             Some((Press::Fresh, gap)) if self.blocking && gap < DELAY => Press::Blocked,
             Some((_, gap)) if self.blocking && gap < PAUSE => Press::Blocked,
+            // A train after a delay is a held key for certain.
             Some((Press::Doubtful, gap)) if gap < SECOND_REPEAT => held,
             Some((Press::Held, gap)) if gap < PAUSE => held,
+            // A train without one may be a script, so it only counts as hasty.
             Some((_, gap)) if gap < REPEAT => Press::Hasty,
             _ if self.is_early(at) => Press::Hasty,
             Some((Press::Fresh, gap)) if (PAUSE..DELAY).contains(&gap) => Press::Doubtful,
@@ -61,7 +65,8 @@ impl Cadence {
         self.blocking = true;
     }
 
-    pub fn screen_changed(&mut self, now: Instant) {
+    /// A new screen, or new dice, is about to be drawn.
+    pub fn view_changed(&mut self, now: Instant) {
         (self.changed, self.carried) = (Some(now), true);
     }
 

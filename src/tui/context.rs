@@ -24,14 +24,13 @@ pub struct Context {
     pub page: Rect,
     /// A finished daily challenge, whose line to share is printed on the way out.
     pub daily_played: Option<Record>,
-    /// Set by a screen when the game has moved on by itself, under the player's finger.
-    pub blocks_held_key: bool,
     pub notices: Vec<String>,
     /// Where the seeds of new games come from.
     pub seeds: fn() -> u64,
     /// Without one, work is done on the spot, which is how tests run.
     waker: Option<Waker>,
     asked: HashSet<Setup>,
+    told: HashSet<String>,
 }
 
 /// The result of work in the background. The loop wakes when it is there.
@@ -57,11 +56,11 @@ impl Context {
             palette,
             page: Rect::ZERO,
             daily_played: None,
-            blocks_held_key: false,
             notices: Vec::new(),
             seeds: fresh_seed,
             waker,
             asked: HashSet::new(),
+            told: HashSet::new(),
         }
     }
 
@@ -84,6 +83,13 @@ impl Context {
     pub fn notify(&mut self, notice: String) {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
+        }
+    }
+
+    /// For what would otherwise come up again at every visit to a screen.
+    pub fn notify_once(&mut self, notice: String) {
+        if self.told.insert(notice.clone()) {
+            self.notify(notice);
         }
     }
 

@@ -17,6 +17,7 @@ pub enum Message {
     Input(Input),
     Signal(Signal),
     Suspend,
+    Repaint,
 }
 
 /// What the app is told.
@@ -57,6 +58,14 @@ impl Inbox {
     pub fn alarm(&self) -> impl Fn(StoreError) + Send + use<> {
         let sender = self.sender.clone();
         move |error| drop(sender.send(Message::Input(Input::NotSaved(error))))
+    }
+
+    /// The failures to save that came too late to be shown on screen.
+    pub(super) fn unread_alarms(&self) -> impl Iterator<Item = StoreError> {
+        self.receiver.try_iter().filter_map(|message| match message {
+            Message::Input(Input::NotSaved(error)) => Some(error),
+            _ => None,
+        })
     }
 
     pub(super) fn waker(&self) -> Waker {
@@ -126,7 +135,7 @@ fn message(event: &Event, now: Instant) -> Option<Message> {
                     return Some(Message::Signal(Signal::Stop(signals::QUIT)));
                 }
                 (KeyModifiers::CONTROL, Some('l')) => {
-                    return Some(Message::Signal(Signal::Continue));
+                    return Some(Message::Repaint);
                 }
                 (KeyModifiers::CONTROL, Some('z')) => return Some(Message::Suspend),
                 _ => return None,

@@ -46,13 +46,15 @@ pub fn run(
 
     let status = event_loop(&mut app, &inbox);
     terminal::leave();
-    app.context().library.flush();
+    let context = app.close();
+    context.library.flush();
+    inbox.unread_alarms().for_each(|error| context.voice.warn(&context.lang().not_saved(&error)));
     let status = match status {
         Err(error) if terminal::has_closed(&error) => signals::HUNG_UP,
         status => status?,
     };
     if status != signals::HUNG_UP {
-        print_line_to_share(app.context())?;
+        print_line_to_share(&context)?;
     }
     Ok(ExitCode::from(status))
 }
@@ -71,7 +73,7 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
         for message in inbox.wait(app.wake_in()) {
             match message {
                 Message::Signal(Signal::Stop(status)) => return Ok(status),
-                Message::Signal(Signal::Continue) => terminal.repaint()?,
+                Message::Signal(Signal::Continue) | Message::Repaint => terminal.repaint()?,
                 Message::Suspend => match suspend(app, inbox)? {
                     Some(status) => return Ok(status),
                     None => terminal.repaint()?,

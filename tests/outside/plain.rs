@@ -42,6 +42,9 @@ fn bare_joute_asks_which_game_and_offers_to_continue() {
         home.run("", "tactique difficile mage\na\n").out.contains("Dragon Tactics (hard, mage).")
     );
     assert!(home.run("", "continue\n").out.contains("Resumed after 1 turn."));
+    assert!(home.run("", "dragon tactics easy\n").out.contains("Dragon Tactics (easy, knight)."));
+    let refused = home.run("", "monsters hard\ndaily mage\ndragon\nя\nq\n").out;
+    assert_eq!(refused.matches("not one of the choices").count(), 3);
     assert!(home.run("", "monsters draft\n").out.contains("[3] Third"));
 }
 

@@ -169,6 +169,31 @@ fn two_copies_lose_nothing_and_cannot_share_a_game() {
 }
 
 #[test]
+fn a_save_that_failed_is_tried_again_on_the_way_out() {
+    let home = Home::new();
+    let (games, away) = (home.path().join("games"), home.path().join("away"));
+    let mut bot = home.bot("play tactics --json");
+    bot.listen();
+    fs::rename(&games, &away).unwrap();
+    fs::write(&games, "").unwrap();
+    bot.answer("guard");
+    fs::remove_file(&games).unwrap();
+    fs::rename(&away, &games).unwrap();
+    assert!(bot.child.wait().unwrap().success());
+    assert_eq!(home.history()[0]["turns"], 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_among_our_files_is_refused_instead_of_waited_for() {
+    let home = Home::new();
+    home.write("games/good.json", fixture("v1/games/dragon.json"));
+    let pipes = ["settings.toml", "games/pipe.json"].map(|name| home.path().join(name));
+    assert!(std::process::Command::new("mkfifo").args(pipes).status().unwrap().success());
+    assert_eq!(home.run("history", "").err.matches("not an ordinary file").count(), 2);
+}
+
+#[test]
 fn a_folder_that_cannot_be_written_is_said_once() {
     let home = Home::new();
     home.write("file", "");

@@ -25,7 +25,7 @@ fn only_unfinished_games_keep_a_lock_file() {
     let duel = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
     claim.save(&Record::new(duel.rewound(3), Origin::Fresh)).unwrap();
     assert!(store.seems_to_have_unfinished());
-    claim.save(&Record::new(duel, Origin::Fresh)).unwrap();
+    claim.save(&Record { mistakes: Some(0.0.into()), ..Record::new(duel, Origin::Fresh) }).unwrap();
     assert!(!store.seems_to_have_unfinished());
 }
 

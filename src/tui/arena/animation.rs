@@ -142,7 +142,6 @@ impl<'a> Moment<'a> {
         let together =
             matches!((current, event), (Event::StartingHp { .. }, Event::StartingHp { .. }));
         let settles = if matches!(event, Event::Hit { .. }) { IMPACT } else { 0.85 };
-        ((together || std::ptr::eq(current, event)) && progress < settles)
-            .then(|| progress / settles)
+        ((together || current == event) && progress < settles).then(|| progress / settles)
     }
 }

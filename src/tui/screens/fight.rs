@@ -56,6 +56,7 @@ impl Fight {
         self.arena.known(self.session.duel())
     }
 
+    /// Not `is_blind`, which is over before the last blow of a daily has been shown.
     fn shows_chance(&self, context: &Context) -> bool {
         context.settings.win_chance && self.session.record().origin.daily().is_none()
     }
@@ -144,12 +145,12 @@ impl Fight {
         advice.map(|it| (it, theme::COACH)).into_iter().chain(said.map(|it| (it, theme::STRONG)))
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         let hid_the_dice = self.arena.is_moving() && self.kind() == Kind::Tactics;
         self.arena.hurry();
         let before = self.session.duel().game().clone();
         if hid_the_dice || self.session.play(action).is_err() {
-            return;
+            return None;
         }
         let duel = self.session.duel();
         let position = duel.game().offered().iter().position(|&offered| offered == action);
@@ -158,8 +159,9 @@ impl Fight {
         (self.coaching, self.remark) = (false, None);
         context.keep_to_share(self.session.record());
         self.arena.show(before, duel, context.settings.speed);
-        context.blocks_held_key =
+        let has_moved_on =
             duel.latest().iter().any(|it| matches!(it, Event::Opponent { .. } | Event::End(_)));
+        has_moved_on.then_some(Go::MovedOn)
     }
 
     fn play_out(&mut self) {
@@ -222,7 +224,7 @@ impl Screen for Fight {
     fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::Button(index) => self.selected = index,
-            Command::Act(action) => self.act(action, context),
+            Command::Act(action) => return self.act(action, context),
             Command::Hurry => self.arena.hurry(),
             Command::PlayOrPause => self.arena.set_auto(!self.arena.is_auto()),
             Command::ToEnd => self.play_out(),

@@ -52,7 +52,8 @@ impl HistoryScreen {
     fn buttons(&self, lang: Lang) -> Vec<Button> {
         if self.confirming {
             let keep = Button::new(KeyCode::Esc, lang.keep(), Command::Keep);
-            return vec![keep, Button::lettered(lang.yes_letter(), lang.delete(), Command::Delete)];
+            // Keep takes the place of the button that asked, so a double click deletes nothing.
+            return vec![Button::lettered(lang.yes_letter(), lang.delete(), Command::Delete), keep];
         }
         let is_game = self.entry().is_some();
         let first = match self.entry() {
@@ -70,7 +71,7 @@ impl HistoryScreen {
     }
 
     fn ask(&mut self, confirming: bool) {
-        (self.confirming, self.selected) = (confirming, 0);
+        (self.confirming, self.selected) = (confirming, confirming.into());
     }
 
     fn delete(&mut self, context: &mut Context) -> Option<()> {
@@ -170,7 +171,7 @@ impl Screen for HistoryScreen {
                 self.ask(true);
             }
             Command::Keep => self.ask(false),
-            Command::Delete => self.delete(context)?,
+            Command::Delete if self.confirming => self.delete(context)?,
             _ => {}
         }
         None

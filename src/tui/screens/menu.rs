@@ -11,7 +11,8 @@ use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::{Go, Screen, or_notify, play};
 use crate::rules::{Class, Element, Kind, Side};
-use crate::store::{Entry, today};
+use crate::session::Library;
+use crate::store::{Entry, Unfinished, today};
 use crate::text::{Lang, Topic};
 use crate::tui::area::{below, beside, centre, middle, nth_row, top};
 use crate::tui::canvas::Canvas;
@@ -37,14 +38,14 @@ enum Item {
 }
 
 /// The latest unfinished game. Finding it reads every record, so the menu opens on a guess.
-enum Unfinished {
+enum Latest {
     Guessed(bool),
-    Sought(bool, Pending<Option<Entry>>),
+    Sought(bool, Pending<Unfinished>),
     Known(Option<Entry>),
 }
 
 pub struct Menu {
-    unfinished: Unfinished,
+    latest: Latest,
     /// None is whichever comes first.
     selected: Option<Item>,
 }
@@ -52,15 +53,15 @@ pub struct Menu {
 impl Menu {
     pub fn new(context: &Context) -> Self {
         Self {
-            unfinished: Unfinished::Guessed(context.library.store().seems_to_have_unfinished()),
+            latest: Latest::Guessed(context.library.store().seems_to_have_unfinished()),
             selected: None,
         }
     }
 
     fn items(&self) -> Vec<Item> {
-        let can_continue = match &self.unfinished {
-            Unfinished::Guessed(guess) | Unfinished::Sought(guess, _) => *guess,
-            Unfinished::Known(entry) => entry.is_some(),
+        let can_continue = match &self.latest {
+            Latest::Guessed(guess) | Latest::Sought(guess, _) => *guess,
+            Latest::Known(entry) => entry.is_some(),
         };
         let games = Kind::VARIANTS.iter().copied().map(Item::Game);
         let rest = [Item::Daily, Item::History, Item::Settings, Item::Quit];
@@ -72,7 +73,7 @@ impl Menu {
     }
 
     fn latest(&self) -> Option<&Entry> {
-        if let Unfinished::Known(entry) = &self.unfinished { entry.as_ref() } else { None }
+        if let Latest::Known(entry) = &self.latest { entry.as_ref() } else { None }
     }
 
     fn about(&self, item: Item, lang: Lang) -> String {
@@ -194,25 +195,20 @@ impl Screen for Menu {
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
-        if let Unfinished::Guessed(guess) = self.unfinished {
-            self.unfinished =
-                Unfinished::Sought(guess, context.spawn(|library| library.unfinished().latest));
+        if let Latest::Guessed(guess) = self.latest {
+            self.latest = Latest::Sought(guess, context.spawn(Library::unfinished));
         }
-        if let Unfinished::Sought(_, search) = &self.unfinished
-            && let Some(entry) = search.take()
+        if let Latest::Sought(_, search) = &self.latest
+            && let Some(Unfinished { latest, damaged }) = search.take()
         {
-            self.unfinished = Unfinished::Known(entry);
+            self.latest = Latest::Known(latest);
+            damaged.iter().for_each(|fault| context.notify_once(context.lang().say(fault)));
         }
         None
     }
 
     fn surface(&mut self, context: &Context) {
-        let fresh = Self::new(context);
-        // Just back from an unfinished game, the likeliest wish is to go on with it.
-        let selected = self.selected.filter(|item| {
-            matches!(item, Item::History | Item::Settings) || fresh.items()[0] != Item::Continue
-        });
-        *self = Self { selected, ..fresh };
+        *self = Self { selected: self.selected, ..Self::new(context) };
     }
 
     fn help(&self) -> Option<Topic> {

@@ -58,9 +58,11 @@ pub trait Screen {
 
 /// A change of screen.
 pub enum Go {
+    /// The same screen, but the game has moved on under the player's finger.
+    MovedOn,
     /// On top of this one, to which Esc returns.
     Open(Box<dyn Screen>),
-    /// In place of all but the menu.
+    /// In place of all the others, over a fresh menu.
     Start(Box<dyn Screen>),
     Back,
     Menu,

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::{MONSTERS, Player, tactics, with_history};
-use crate::rules::{Action, Matchup, Setup};
+use crate::rules::{Action, Duel, Matchup, Setup};
 use crate::session::Opening;
 use crate::store::{Lang, Origin, Speed, StoreError, today};
 use crate::tui::inbox::Input;
@@ -158,9 +158,36 @@ fn leaving_a_fight_puts_continue_at_the_head_of_the_menu() {
 fn a_game_is_deleted_only_after_a_confirmation() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
     player.press("Up Up Up Enter d Enter d Esc").sees("1 / 5");
-    player.press("d Right Enter").sees("1 / 4");
+    player.press("d Left Enter").sees("1 / 4");
     assert_eq!(player.library().history().entries.len(), 3);
     assert!(!player.press("Esc").screen().contains("Continue"));
+}
+
+#[test]
+fn repeated_clicks_delete_nothing_unconfirmed() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    let click = |player: &mut Player, x| {
+        player.app.update(Input::Click((x, 21).into(), player.now), player.now)
+    };
+    player.press("Up Up Up Enter").screen();
+    for _ in 0..2 {
+        click(&mut player, 50);
+        player.wait(120).screen();
+    }
+    player.sees("1 / 5").press("d").screen();
+    (0..3).for_each(|_| click(&mut player, 10));
+    assert_eq!(player.library().history().entries.len(), 3);
+}
+
+#[test]
+fn the_menu_names_a_damaged_unfinished_game() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |library| {
+        let id = library.start(Duel::new(MONSTERS, 1), Origin::Fresh).id().clone();
+        library.flush();
+        std::fs::write(library.store().path(&id).unwrap(), "").unwrap();
+        Opening::Menu
+    });
+    assert!(!player.sees("Can't read").screen().contains("Continue"));
 }
 
 #[test]
