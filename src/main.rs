@@ -13,21 +13,20 @@ mod tui;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-fn main() -> color_eyre::Result<ExitCode> {
-    install_error_hooks()?;
-    Ok(cli::run(&std::env::args_os().collect::<Vec<_>>()))
+fn main() -> ExitCode {
+    install_panic_hook();
+    cli::run(&std::env::args_os().collect::<Vec<_>>())
 }
 
-/// color-eyre's own panic hook uses `eprintln!`, which aborts on a closed terminal.
-fn install_error_hooks() -> color_eyre::Result<()> {
-    let hooks = color_eyre::config::HookBuilder::new().theme(color_eyre::config::Theme::new());
-    let (panic_hook, eyre_hook) = hooks.try_into_hooks()?;
-    eyre_hook.install()?;
+/// A failure that a player can meet has a sentence of its own, so color-eyre reports bugs only.
+/// Its own hook uses `eprintln!`, which aborts on a closed terminal.
+fn install_panic_hook() {
+    let colourless = color_eyre::config::Theme::new();
+    let (panic_hook, _) = color_eyre::config::HookBuilder::new().theme(colourless).into_hooks();
     std::panic::set_hook(Box::new(move |panic| {
         tui::leave_terminal();
         let _ = writeln!(io::stderr(), "{}", panic_hook.panic_report(panic));
         // Whichever thread it was, the rest can't carry on with the terminal gone.
         std::process::exit(1);
     }));
-    Ok(())
 }

@@ -11,8 +11,8 @@ use crate::odds::Policy;
 use crate::rules::dragon::MAX_HP;
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::{Class, Difficulty, Kind};
-use crate::store::{Lang, Speed};
-use crate::text::Word;
+use crate::store::Speed;
+use crate::text::{Lang, Word};
 
 pub const DEFAULT_GAMES: u64 = 10_000;
 pub const HP: RangeInclusive<u16> = 1..=MAX_HP;

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use super::Environment;
-use crate::plain::json::{merged, write_line};
+use crate::plain::json_line::{merged, write_line};
 use crate::rules::Kind;
-use crate::store::{Entry, History, Lang, Origin, Score};
-use crate::text::Short;
+use crate::store::{Entry, History, Origin, Score};
+use crate::text::{Lang, Short};
 
 pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     let (voice, history) = (environment.voice, environment.store.history());

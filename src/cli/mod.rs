@@ -15,10 +15,10 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 
-use crate::plain;
-use crate::store::{Lang, Settings, Store, StoreError};
-use crate::text::Voice;
-use request::{Format, GameRequest, Request};
+use crate::store::{Settings, Store, StoreError};
+use crate::text::{Lang, Voice};
+use crate::{plain, signals};
+use request::{Format, GameRequest, Report, Request};
 
 /// Why the program stops short.
 pub enum Failure {
@@ -112,20 +112,26 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
     };
     let (request, format) =
         request::read(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
-    if let Request::Game(game) = request {
-        return games::run(game, format, environment);
+    match request {
+        Request::Game(game) => games::run(game, format, environment),
+        Request::Report(report) => print_report(report, format, &environment)
+            .map(|()| ExitCode::SUCCESS)
+            .map_err(Into::into),
     }
-    crate::signals::exit_on_signals(|| {})?;
+}
+
+fn print_report(report: Report, format: Format, environment: &Environment) -> io::Result<()> {
+    signals::exit_on_signals(|| {})?;
     environment.warn();
     let json = format == Format::Json;
-    match request {
-        Request::Game(_) => {}
-        Request::History => history::run(json, &environment)?,
-        Request::Odds(setup, position) => odds::run(setup, position, json, &environment)?,
-        Request::Simulate(plan) => simulate::run(plan, format, &environment)?,
-        Request::Completions(shell) => environment.print(&completions(shell, lang))?,
+    match report {
+        Report::History => history::run(json, environment),
+        Report::Odds(setup, position) => odds::run(setup, position, json, environment),
+        Report::Simulate(plan) => simulate::run(plan, format, environment),
+        Report::Completions(shell) => {
+            environment.print(&completions(shell, environment.voice.lang))
+        }
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 fn completions(shell: clap_complete::Shell, lang: Lang) -> String {

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::Environment;
 use crate::odds::Solver;
-use crate::plain::json::{merged, write_line};
+use crate::plain::json_line::{merged, write_line};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::{BySide, Setup};
 use crate::text::{Count, Precise};

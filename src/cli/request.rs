@@ -7,17 +7,23 @@ use std::str::FromStr;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, ValueEnum};
 use clap_complete::Shell;
+use strum::VariantArray;
 
 use super::definition::{DEFAULT_GAMES, HP, identifiers, shells};
 use super::odds::Position;
 use super::simulate::Plan;
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::{BySide, Kind, Matchup, Setup};
-use crate::store::{Lang, Settings};
-use crate::text::{Foreign, Word, parse};
+use crate::store::Settings;
+use crate::text::{Foreign, Lang, Word, parse};
 
 pub enum Request {
     Game(GameRequest),
+    Report(Report),
+}
+
+/// The requests that print and exit.
+pub enum Report {
     History,
     Odds(Setup, Option<Position>),
     Simulate(Plan),
@@ -77,18 +83,18 @@ pub fn read(
             let turn = given.number("turn", 0..=u32::MAX)?.unwrap_or(1);
             Request::Game(GameRequest::Retry { record: record(), turn })
         }
-        "history" => Request::History,
-        "odds" => Request::Odds(given.setup()?, given.position()?),
-        "simulate" => Request::Simulate(Plan {
+        "history" => Request::Report(Report::History),
+        "odds" => Request::Report(Report::Odds(given.setup()?, given.position()?)),
+        "simulate" => Request::Report(Report::Simulate(Plan {
             setup: given.setup()?,
             games: given.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAMES),
             policy: given.word("policy")?.unwrap_or_default(),
             seed: seed()?,
-        }),
+        })),
         "completions" => {
             let shell = |word: &str| <Shell as ValueEnum>::from_str(word, true).ok();
             let shell = given.value("SHELL", shell, lang.one_of(shells().join(", ")))?;
-            Request::Completions(shell.ok_or_else(|| lang.wrong_usage())?)
+            Request::Report(Report::Completions(shell.ok_or_else(|| lang.wrong_usage())?))
         }
         _ if format == Format::Json => return Err(lang.json_needs_a_command()),
         _ => Request::Game(GameRequest::Menu),
@@ -147,8 +153,7 @@ impl Given<'_> {
 
     fn setup(&self) -> Result<Setup, String> {
         let kind = self.word("GAME")?.ok_or_else(|| self.lang.wrong_usage())?;
-        let mut all =
-            <Kind as strum::VariantArray>::VARIANTS.iter().flat_map(|&kind| options_of(kind));
+        let mut all = Kind::VARIANTS.iter().flat_map(|&kind| options_of(kind));
         if let Some(stray) = all.find(|name| self.has(name) && !options_of(kind).contains(name)) {
             return Err(self.lang.not_for_this_game(stray, kind));
         }

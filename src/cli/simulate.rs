@@ -9,7 +9,7 @@ use super::games::can_draw_on;
 use super::progress::Progress;
 use super::request::Format;
 use crate::odds::{Policy, Solver, Tally, simulate};
-use crate::plain::json::{merged, write_line};
+use crate::plain::json_line::{merged, write_line};
 use crate::rules::Setup;
 use crate::session::fresh_seed;
 use crate::text::Count;

@@ -94,12 +94,15 @@ impl Review {
         Some(Self { ending, steps, account: Account { start, luck, mistakes, result }, coach })
     }
 
-    /// The choices that lost points, costliest first.
-    pub fn costliest(&self, most: usize) -> Vec<Step> {
+    /// The few choices that lost most, costliest first, or a game of luck's turning point.
+    pub fn highlights(&self) -> Vec<Step> {
+        if self.coach.is_none() {
+            return vec![self.turning_point()];
+        }
         let mistakes = self.steps.iter().filter(|step| step.lost() > Points::ZERO);
         let mut mistakes: Vec<_> = mistakes.copied().collect();
         mistakes.sort_by_key(|step| Reverse(step.lost()));
-        mistakes.truncate(most);
+        mistakes.truncate(3);
         mistakes
     }
 

@@ -8,6 +8,8 @@ use super::{Chance, DragonOdds, MonstersOdds, Outlook};
 use crate::rules::monsters::Monsters;
 use crate::rules::{Action, Game, Setup, tactics};
 
+const WRONG_GAME: &str = "a solver is only asked about its own game";
+
 /// The odds of one setup. Asking it about a game of another is a bug, and panics.
 pub enum Solver {
     Monsters { odds: MonstersOdds, draft: bool },
@@ -41,21 +43,27 @@ impl Solver {
             return Chance::settled(ending.won);
         }
         match (self, game) {
+            (Self::Monsters { .. }, Game::Draft(_)) => {
+                self.best(game).map_or(Chance::Impossible, |best| self.after(game, best))
+            }
             (Self::Monsters { odds, .. }, Game::Monsters(game)) => odds.at(game).win(),
             (Self::Dragon(odds), Game::Dragon(game)) => odds.at(game.health.hp()),
             (Self::Tactics(odds), Game::Tactics(game)) => odds.facing(game),
-            _ => self.after(game, self.best(game).expect("a draft offers picks")),
+            (Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_), _) => {
+                unreachable!("{WRONG_GAME}")
+            }
         }
     }
 
     /// The chance once a legal `action` is chosen, before any more dice fall.
     pub fn after(&self, game: &Game, action: Action) -> Chance {
         match (self, game) {
-            (Self::Dragon(_), Game::Dragon(_)) => self.chance(game),
+            (Self::Monsters { .. }, _) => self.outlook(game, action).expect(WRONG_GAME).win(),
+            (Self::Dragon(_), _) => self.chance(game),
             (Self::Tactics(odds), Game::Tactics(game)) => {
                 game.outcome(action).map_or(Chance::Impossible, |(_, next)| odds.at(next))
             }
-            _ => self.outlook(game, action).expect("a legal action of this solver's game").win(),
+            (Self::Tactics(_), _) => unreachable!("{WRONG_GAME}"),
         }
     }
 

@@ -2,14 +2,13 @@
 //!
 //! Every key and value here is promised, and is the same in every language.
 
-use std::fmt::Write as _;
 use std::io::{self, Read, Write};
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Input;
 use super::input::Line;
+use super::json_line::{merged, write_line};
 use crate::rules::{Action, Duel, Event, Game, Side};
 use crate::session::{Library, Session};
 
@@ -111,26 +110,4 @@ fn write_events(output: &mut impl Write, events: &[Event], duel: &Duel) -> io::R
         }
         _ => write_line(output, event),
     })
-}
-
-/// The object `base` with the fields of `more`.
-pub fn merged(mut base: Value, more: impl Serialize) -> Value {
-    if let (Some(base), Value::Object(more)) = (base.as_object_mut(), json!(more)) {
-        base.extend(more);
-    }
-    base
-}
-
-/// Writes printable ASCII only, whatever a file is named, and flushes.
-pub fn write_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = String::new();
-    for unit in serde_json::to_string(value)?.encode_utf16() {
-        match u8::try_from(unit) {
-            Ok(byte @ b' '..=b'~') => line.push(byte.into()),
-            _ => write!(line, "\\u{unit:04x}").map_err(io::Error::other)?,
-        }
-    }
-    line.push('\n');
-    output.write_all(line.as_bytes())?;
-    output.flush()
 }

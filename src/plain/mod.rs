@@ -2,6 +2,7 @@
 
 mod input;
 pub mod json;
+pub mod json_line;
 mod narrator;
 mod words;
 

@@ -111,7 +111,7 @@ impl<W: Write> Narrator<W> {
         self.say(&format!("{} {}.", lang.summary(review.ending), lang.seed(duel.seed())))?;
         self.say(&format!("\n{}. {}", lang.review(), lang.verdict(review)))?;
         self.say(&lang.account(review))?;
-        let (heading, steps) = lang.highlights(review);
+        let (heading, steps) = (lang.highlights_heading(review), review.highlights());
         if !steps.is_empty() {
             self.say(&format!("{heading}."))?;
         }

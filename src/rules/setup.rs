@@ -110,6 +110,9 @@ impl Matchup {
 impl Kind {
     /// Whether the player decides anything after the setup.
     pub fn has_choices(self) -> bool {
-        self != Self::Dragon
+        match self {
+            Self::Monsters | Self::Tactics => true,
+            Self::Dragon => false,
+        }
     }
 }

@@ -73,6 +73,8 @@ pub struct Blow {
 pub struct Effect {
     pub dealt: u16,
     pub healing: u16,
+    /// The dice total that `dealt` comes from.
+    base: u16,
     blow: Blow,
     halved: bool,
 }
@@ -114,14 +116,16 @@ impl Position {
 
     pub fn effect(self, action: Action, totals: BySide<u16>) -> Effect {
         let BySide { hero: r, foe: s } = totals;
-        let plain = Effect { dealt: 0, healing: 0, blow: self.blow(s), halved: false };
+        let plain = Effect { dealt: 0, base: 0, healing: 0, blow: self.blow(s), halved: false };
+        let striking = |base, times| Effect { dealt: base * times, base, ..plain };
         match (action, self.class) {
+            (Action::Attack, _) => striking(r, 1),
             (Action::Guard, _) => Effect { halved: true, ..plain },
             (Action::Heal, _) => Effect { healing: 2 * r, ..plain },
-            (Action::Technique, Class::Knight) => Effect { dealt: s, halved: true, ..plain },
-            (Action::Technique, Class::Thief) => Effect { dealt: s, blow: self.blow(r), ..plain },
-            (Action::Technique, Class::Mage) => Effect { dealt: 2 * r, ..plain },
-            _ => Effect { dealt: r, ..plain },
+            (Action::Technique, Class::Knight) => Effect { halved: true, ..striking(s, 1) },
+            (Action::Technique, Class::Thief) => Effect { blow: self.blow(r), ..striking(s, 1) },
+            (Action::Technique, Class::Mage) => striking(r, 2),
+            (Action::First | Action::Second | Action::Third | Action::Roll, _) => plain,
         }
     }
 }
@@ -166,7 +170,8 @@ impl Tactics {
         events: &mut Vec<Event>,
     ) -> Result<(), Illegal> {
         let (preview, next) = self.outcome(action)?;
-        let Effect { healing, blow, halved, .. } = self.position.effect(action, self.totals());
+        let Effect { healing, base, blow, halved, .. } =
+            self.position.effect(action, self.totals());
         let (turn, hp) = (next.turns_played, preview.midway(self.position.health));
         let hit = |attacker, cause, damage, hp| Event::Hit { turn, attacker, cause, damage, hp };
 
@@ -177,8 +182,7 @@ impl Tactics {
             }
             Action::Heal => Event::Heal { turn, amount: healing, regained: preview.regained, hp },
             Action::Technique => {
-                let source = if next.class == Class::Mage { Side::Hero } else { Side::Foe };
-                let cause = Cause::Technique { class: next.class, base: self.rolls[source].total };
+                let cause = Cause::Technique { class: next.class, base };
                 hit(Side::Hero, cause, preview.dealt, hp)
             }
             _ => hit(Side::Hero, Cause::Attack, preview.dealt, hp),

@@ -7,6 +7,7 @@ mod games;
 mod history;
 mod record;
 mod settings;
+mod settings_file;
 mod statistics;
 
 use std::path::{Path, PathBuf};
@@ -18,7 +19,8 @@ pub use format::read_record;
 pub use games::{Claim, GameId};
 pub use history::{Entry, History, Unfinished};
 pub use record::{Origin, Record, today};
-pub use settings::{Lang, Setting, SettingFault, Settings, Speed};
+pub use settings::{Lang, Setting, Settings, Speed};
+pub use settings_file::SettingFault;
 pub use statistics::{Score, Standing, Trend};
 
 #[derive(Clone, Debug)]

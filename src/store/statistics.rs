@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Entry, History, Origin};
 use crate::odds::Points;
-use crate::rules::{Difficulty, Kind};
+use crate::rules::{Difficulty, Kind, Matchup, Setup};
 
 /// A trend compares at most this many games with as many before them.
 const TREND_GAMES: usize = 10;
@@ -38,9 +38,14 @@ pub struct Trend {
 
 impl History {
     pub fn standings(&self) -> Vec<Standing> {
-        let rows = Kind::VARIANTS.iter().flat_map(|&kind| match kind {
-            Kind::Monsters => vec![(kind, None)],
-            _ => Difficulty::VARIANTS.iter().map(|&difficulty| (kind, Some(difficulty))).collect(),
+        let rows = Kind::VARIANTS.iter().flat_map(|&kind| {
+            match Setup::new(kind, Matchup::default(), false).matchup() {
+                None => vec![(kind, None)],
+                Some(_) => Difficulty::VARIANTS
+                    .iter()
+                    .map(|&difficulty| (kind, Some(difficulty)))
+                    .collect(),
+            }
         });
         rows.map(|(kind, difficulty)| self.standing(kind, difficulty)).collect()
     }

@@ -1,6 +1,6 @@
 //! The words of a fight: the state of play, and what each action will do.
 
-use super::{Count, Lang, Precise, Say, Short};
+use super::{Count, Lang, Precise, Say};
 use crate::odds::Chance;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::tactics::{Position, RAGE};
@@ -83,41 +83,6 @@ sentences! {
     new_champion() { En "New champion" Fr "Autre tirage" }
     concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\ntirer au sort" }
     concede_and_pick() { En "concede, and\npick from three" Fr "abandonner et\nchoisir parmi 3" }
-    doomed_way_out() {
-        En "For a new champion: joute play monsters. To pick among three, add --draft."
-        Fr "Pour un autre champion : joute play monsters. Pour choisir parmi trois, ajoutez \
-            --draft."
-    }
-    replay() { En "Replay" Fr "Revoir" }
-    replay_of(game: Short) { En "Replay · {game}" Fr "Rediffusion · {game}" }
-    play() { En "Play" Fr "Lecture" }
-    first_turn() { En "First" Fr "1er tour" }
-    last_turn() { En "Last" Fr "Dernier" }
-    step_back() { En "Previous" Fr "Reculer" }
-    step_forward() { En "Next" Fr "Avancer" }
-    record_stops_here() {
-        En "This game is unfinished: it stops here."
-        Fr "Cette partie n'est pas terminée : elle s'arrête ici."
-    }
-
-    fighter_has(name: String, health: Health) { En "{name}: {health} HP" Fr "{name} : {health} PV" }
-    you_carry(potions: Count, focus: Count) {
-        En "You have {potions} and {focus}."
-        Fr "Vous avez {potions} et {focus}."
-    }
-    resuming(turns: Count) { En "Resumed after {turns}." Fr "Reprise après {turns}." }
-    your_move() { En "Your move?" Fr "Que faites-vous ?" }
-    which_game() { En "Which game?" Fr "Quel jeu ?" }
-    setup_hint() {
-        En "You may add a setup, as in: tactics hard mage, or monsters draft."
-        Fr "Vous pouvez préciser, par exemple : tactique difficile mage, ou monstres sélection."
-    }
-    not_a_choice() { En "That is not one of the choices." Fr "Ce choix n'est pas proposé." }
-    line_too_long() { En "That line is too long." Fr "Cette ligne est trop longue." }
-    saved_for_later() {
-        En "The game is saved. To continue it: joute resume"
-        Fr "La partie est enregistrée. Pour la reprendre : joute resume"
-    }
     no_potion() { En "no potion left" Fr "plus de potion" }
     needs(focus: Count) { En "needs {focus}" Fr "il faut {focus}" }
     game_over() { En "the game is over" Fr "la partie est finie" }

@@ -32,21 +32,28 @@ mod errors;
 mod events;
 mod fight;
 mod history;
-mod menus;
+mod keys;
+mod menu;
 mod names;
 mod numbers;
+mod prompts;
+mod replay;
 mod review;
 mod rulebook;
+mod settings;
+mod setup;
 mod typography;
 mod voice;
 mod words;
 
-pub use names::{Key, Short};
+pub use keys::Key;
+pub use names::Short;
 pub use numbers::{Count, Precise};
+pub use prompts::Answer;
 pub use rulebook::Topic;
 pub use typography::{Foreign, ascii, wrap};
 pub use voice::Voice;
-pub use words::{Answer, Word, parse};
+pub use words::{Word, parse};
 
 pub use crate::store::Lang;
 

@@ -80,24 +80,6 @@ names!(Lang {
     Lang::Fr => { En "Français" Fr "Français" }
 });
 
-/// The keys that have a name instead of a sign.
-#[derive(Clone, Copy)]
-pub enum Key {
-    Enter,
-    Space,
-    Escape,
-    Home,
-    End,
-}
-
-names!(Key {
-    Key::Enter => { En "Enter" Fr "Entrée" }
-    Key::Space => { En "Space" Fr "Espace" }
-    Key::Escape => { En "Esc" Fr "Échap" }
-    Key::Home => { En "Home" Fr "Début" }
-    Key::End => { En "End" Fr "Fin" }
-});
-
 sentences! {
     dragon() { En "Dragon" Fr "Dragon" }
     champion() { En "Champion" Fr "Champion" }

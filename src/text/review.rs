@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::numbers::sign;
 use super::{Count, Lang, Precise};
 use crate::odds::{Account, Points, Review, Step};
+use crate::rules::monsters::FIGHTS;
 use crate::rules::{Class, Ending, Setup, Side};
 use crate::store::Record;
 
@@ -82,8 +83,8 @@ sentences! {
         Fr "Avec les mêmes dés, le coach perd au tour {turn}."
     }
     coach_wins_fights(fights: Count) {
-        En "Against the same opponents, the coach wins {fights} out of 3."
-        Fr "Face aux mêmes adversaires, le coach gagne {fights} sur 3."
+        En "Against the same opponents, the coach wins {fights} out of {FIGHTS}."
+        Fr "Face aux mêmes adversaires, le coach gagne {fights} sur {FIGHTS}."
     }
     costliest_choices() { En "Costliest choices" Fr "Choix les plus coûteux" }
     was_a_mistake(played: String, lost: Count, best: String) {
@@ -205,11 +206,7 @@ impl Lang {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    /// A heading and the steps under it: the costliest choices, or a game of luck's turning point.
-    pub fn highlights(self, review: &Review) -> (String, Vec<Step>) {
-        match review.coach {
-            Some(_) => (self.costliest_choices(), review.costliest(3)),
-            None => (self.turning_point(), vec![review.turning_point()]),
-        }
+    pub fn highlights_heading(self, review: &Review) -> String {
+        if review.coach.is_some() { self.costliest_choices() } else { self.turning_point() }
     }
 }

@@ -3,56 +3,60 @@
 use strum::VariantArray;
 
 use super::Lang;
+use crate::rules::dice::Pool;
+use crate::rules::dragon::{DAMAGE, INITIATIVE};
+use crate::rules::monsters::CHAMPION_HP;
+use crate::rules::tactics::{RAGE, Supplies};
 use crate::rules::{Class, Kind, Matchup};
 
 sentences! {
     rules() { En "Rules" Fr "Règles" }
     help() { En "Help" Fr "Aide" }
     monsters_rules() {
-        En "Your champion meets three opponents in a row, with 40 HP to last all three fights. \
-            Win as many fights as you can.\n\n\
-            You act first. Attack deals strength + 1. Heal regains intelligence + 1, up to 40 HP. \
-            Then the opponent, if it still stands, attacks.\n\n\
+        En "Your champion meets three opponents in a row, with {CHAMPION_HP} HP to last all \
+            three fights. Win as many fights as you can.\n\n\
+            You act first. Attack deals strength + 1. Heal regains intelligence + 1, up to \
+            {CHAMPION_HP} HP. Then the opponent, if it still stands, attacks.\n\n\
             Fire beats air, air beats water, water beats fire. Damage is doubled against the \
             element you beat, and halved (but at least 1) against the one that beats you."
-        Fr "Votre champion affronte trois adversaires de suite, avec 40 PV en tout. Gagnez le \
-            plus de combats possible.\n\n\
+        Fr "Votre champion affronte trois adversaires de suite, avec {CHAMPION_HP} PV en tout. \
+            Gagnez le plus de combats possible.\n\n\
             Vous jouez en premier. Attaquer inflige force + 1. Soigner rend intelligence + 1, \
-            jusqu'à 40 PV. Puis l'adversaire attaque, s'il tient encore debout.\n\n\
+            jusqu'à {CHAMPION_HP} PV. Puis l'adversaire attaque, s'il tient encore debout.\n\n\
             Le feu bat l'air, l'air bat l'eau, l'eau bat le feu. Les dégâts sont doublés contre \
             l'élément que vous battez, et divisés par deux (au moins 1) contre celui qui vous \
             bat."
     }
-    dragon_rules() {
+    dragon_rules(initiative: Pool, damage: Pool) {
         En "After the setup, the dice decide everything. 3D6 means the sum of three six-sided \
             dice.\n\n\
-            Each turn, both sides roll 10D6 for initiative (ties are rolled again), and only the \
-            winner attacks. Damage is 3D6, adjusted by a percentage for the difficulty, then by \
-            one for the class.\n\n\
+            Each turn, both sides roll {initiative} for initiative (ties are rolled again), and \
+            only the winner attacks. Damage is {damage}, adjusted by a percentage for the \
+            difficulty, then by one for the class.\n\n\
             Percentages are rolled each time and rounded to the nearest HP, so small ones often \
             change nothing. The first at 0 HP loses."
         Fr "Une fois vos choix faits, les dés décident de tout. 3D6 désigne la somme de trois \
             dés à six faces.\n\n\
-            À chaque tour, chacun lance 10D6 d'initiative (on relance en cas d'égalité), et seul \
-            le plus rapide attaque. Les dégâts valent 3D6, modifiés par le pourcentage de la \
-            difficulté, puis par celui de la classe.\n\n\
+            À chaque tour, chacun lance {initiative} d'initiative (on relance en cas d'égalité), \
+            et seul le plus rapide attaque. Les dégâts valent {damage}, modifiés par le \
+            pourcentage de la difficulté, puis par celui de la classe.\n\n\
             Les pourcentages sont tirés à chaque fois et arrondis au PV le plus proche : les \
             petits ne changent souvent rien. Le premier à 0 PV a perdu."
     }
-    tactics_rules(techniques: String) {
+    tactics_rules(potions: u8, focus: u8, techniques: String) {
         En "Each turn both roll three dice face up. You act, then the dragon, if it lives, \
-            strikes with its roll: doubled every fourth turn (its breath), and +5 once it is \
+            strikes with its roll: doubled every fourth turn (its breath), and +{RAGE} once it is \
             under 30% of its HP (its rage).\n\n\
-            Attack deals your roll. Guard halves the blow and gains 1 focus (2 at most). Heal \
-            spends one of your 2 potions to regain twice your roll. Your class's technique spends \
-            focus.\n\n\
+            Attack deals your roll. Guard halves the blow and gains 1 focus ({focus} at most). \
+            Heal spends one of your {potions} potions to regain twice your roll. Your class's \
+            technique spends focus.\n\n\
             {techniques}"
         Fr "À chaque tour, chacun lance trois dés à découvert. Vous jouez, puis le dragon, s'il \
             vit encore, frappe avec son jet : doublé tous les quatre tours (son souffle), et \
-            augmenté de 5 quand il passe sous 30 % de ses PV (sa rage).\n\n\
-            Attaquer inflige votre jet. La garde divise le coup par deux et donne 1 élan (2 au \
-            plus). Soigner dépense une de vos 2 potions et rend le double de votre jet. La \
-            technique de votre classe dépense de l'élan.\n\n\
+            augmenté de {RAGE} quand il passe sous 30 % de ses PV (sa rage).\n\n\
+            Attaquer inflige votre jet. La garde divise le coup par deux et donne 1 élan ({focus} \
+            au plus). Soigner dépense une de vos {potions} potions et rend le double de votre \
+            jet. La technique de votre classe dépense de l'élan.\n\n\
             {techniques}"
     }
     review_explained() {
@@ -117,13 +121,17 @@ impl Lang {
     pub fn rulebook(self, kind: Kind) -> String {
         match kind {
             Kind::Monsters => self.monsters_rules(),
-            Kind::Dragon => self.dragon_rules(),
+            Kind::Dragon => self.dragon_rules(INITIATIVE, DAMAGE),
             Kind::Tactics => {
                 let techniques = Class::VARIANTS.iter().map(|&class| {
                     let effect = self.class_effect(kind, Matchup { class, ..Matchup::default() });
                     format!("{}, {effect}", self.say(class))
                 });
-                self.tactics_rules(techniques.collect::<Vec<_>>().join("\n"))
+                self.tactics_rules(
+                    Supplies::FULL.potions,
+                    Supplies::FULL.focus,
+                    techniques.collect::<Vec<_>>().join("\n"),
+                )
             }
         }
     }

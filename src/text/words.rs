@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Lang, Short, ascii};
 use crate::odds::Policy;
-use crate::rules::{Action, Class, Difficulty, Kind, Setup};
+use crate::rules::{Action, Class, Difficulty, Kind};
 use crate::store::Speed;
 
 /// A value that has an English identifier, and other names that it answers to.
@@ -94,67 +94,5 @@ fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {
         (Action::Roll, Lang::En) => &["", "next", "attack"],
         (Action::Roll, Lang::Fr) => &["suivant", "attaquer"],
         _ => &[],
-    }
-}
-
-/// What can be typed at a prompt of plain mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Act(Action),
-    Game(Kind),
-    Continue,
-    Daily,
-    Draft,
-    Coach,
-    Skip,
-    Rules,
-    Quit,
-}
-
-impl Answer {
-    pub fn letter(self, lang: Lang) -> char {
-        match self {
-            Self::Act(action) => lang.letter(action),
-            Self::Game(Kind::Monsters) => 'M',
-            Self::Game(Kind::Dragon) => 'D',
-            Self::Game(Kind::Tactics) => 'T',
-            Self::Continue | Self::Coach => 'C',
-            Self::Daily => 'J',
-            Self::Draft | Self::Skip => 'S',
-            Self::Rules => '?',
-            Self::Quit => 'Q',
-        }
-    }
-
-    /// `setup` is the game being played, if any.
-    pub fn name(self, lang: Lang, setup: Option<Setup>) -> String {
-        match (self, setup) {
-            (Self::Act(action), Some(setup)) => lang.action(action, setup),
-            (Self::Act(action), None) => lang.say(action),
-            (Self::Game(kind), _) => lang.say(kind),
-            (Self::Continue, _) => lang.continue_game(),
-            (Self::Daily, _) => lang.daily_challenge(),
-            (Self::Draft, _) => lang.draft(),
-            (Self::Coach, _) => lang.coach(),
-            (Self::Skip, _) => lang.skip_to_end(),
-            (Self::Rules, _) => lang.rules(),
-            (Self::Quit, _) => lang.quit(),
-        }
-    }
-
-    pub fn is_named(self, typed: &str, setup: Option<Setup>) -> bool {
-        let by_label = |&lang: &Lang| {
-            let name = self.name(lang, setup);
-            let first_word = name.split(' ').next().unwrap_or_default();
-            [&name, first_word, &self.letter(lang).to_string()].iter().any(|it| same(typed, it))
-        };
-        Lang::VARIANTS.iter().any(by_label)
-            || match self {
-                Self::Act(action) => action.is_named(typed),
-                Self::Game(kind) => kind.is_named(typed),
-                Self::Continue => ["resume", "reprendre"].iter().any(|it| same(typed, it)),
-                Self::Rules => ["help", "aide"].iter().any(|it| same(typed, it)),
-                _ => false,
-            }
     }
 }

@@ -11,11 +11,12 @@ use super::canvas::{Canvas, Drawn};
 use super::context::Context;
 use super::inbox::Input;
 use super::keys::{Binding, Command};
+use super::palette;
 use super::screens::{self, Go, Help, Menu, Screen};
-use super::theme;
 use super::widgets::page;
 use crate::session::Opening;
 use crate::store::Speed;
+use crate::text::Answer;
 
 pub struct App {
     /// The last is shown. With none left, the player has quit.
@@ -77,7 +78,7 @@ impl App {
             page::footer(&mut canvas, page, &self.keys(), lang);
         }
         let drawn = canvas.finish(page);
-        theme::adapt(buffer, self.context.palette, self.context.voice.ascii);
+        palette::adapt(buffer, self.context.palette, self.context.voice.ascii);
         drawn
     }
 
@@ -110,7 +111,8 @@ impl App {
         let mut keys = self.screens.last().map(|it| it.keys(&self.context)).unwrap_or_default();
         let help = self.screens.last().is_some_and(|screen| screen.help().is_some());
         keys.extend(help.then(|| {
-            Binding::letter(lang.to_help(), '?', Command::Help).or(KeyCode::F(1), Command::Help)
+            Binding::letter(lang.to_help(), Answer::Rules.letter(lang), Command::Help)
+                .or(KeyCode::F(1), Command::Help)
         }));
         let is_free = !keys.iter().any(|binding| binding.command(KeyCode::Esc).is_some());
         keys.extend(match self.screens.len() {
@@ -120,7 +122,11 @@ impl App {
             3.. if is_free => Some(Binding::key(lang.to_go_back(), KeyCode::Esc, Command::Back)),
             _ => None,
         });
-        keys.push(Binding::letter(lang.quit().to_lowercase(), 'q', Command::Quit));
+        keys.push(Binding::letter(
+            lang.quit().to_lowercase(),
+            Answer::Quit.letter(lang),
+            Command::Quit,
+        ));
         keys
     }
 

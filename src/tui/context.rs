@@ -8,7 +8,7 @@ use std::thread;
 use ratatui::layout::Rect;
 
 use super::inbox::Waker;
-use super::theme::Palette;
+use super::palette::Palette;
 use crate::odds::Solver;
 use crate::rules::Setup;
 use crate::session::{Library, fresh_seed};

@@ -8,6 +8,7 @@ mod canvas;
 mod context;
 mod inbox;
 mod keys;
+mod palette;
 mod screens;
 mod terminal;
 mod theme;
@@ -27,8 +28,8 @@ use crate::store::Settings;
 use app::App;
 use context::Context;
 use inbox::{Input, Message};
+use palette::Palette;
 use terminal::Terminal;
-use theme::Palette;
 
 /// Time enough for a signal to get from its thread to the inbox.
 const SIGNAL_DELAY: Duration = Duration::from_millis(200);

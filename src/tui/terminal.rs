@@ -12,7 +12,7 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
-use super::theme::{self, Palette};
+use super::palette::{self, Palette};
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 
@@ -88,7 +88,7 @@ impl Write for Output {
 
     fn flush(&mut self) -> io::Result<()> {
         if self.palette == Palette::Sixteen {
-            self.frame = theme::in_sixteen_colours(&String::from_utf8_lossy(&self.frame)).into();
+            self.frame = palette::in_sixteen_colours(&String::from_utf8_lossy(&self.frame)).into();
         }
         let mut stdout = io::stdout().lock();
         let written = stdout.write_all(&self.frame).and_then(|()| stdout.flush());

@@ -1,17 +1,15 @@
-//! Styles by role, and what becomes of them on a poorer terminal.
+//! Styles by role.
 //!
 //! The background is always the terminal's own. Every colour is a mid tone of the 256-colour
 //! palette, readable on light and dark alike, and never the only sign of anything.
 
-use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 use crate::rules::{Element, Health};
-use crate::text::ascii;
 
 /// A colour: its place among 256, and its SGR code among 16.
 #[derive(Clone, Copy)]
-struct Ink(u8, u8);
+pub struct Ink(pub u8, pub u8);
 
 impl Ink {
     const fn style(self) -> Style {
@@ -32,7 +30,7 @@ const WATER: Ink = Ink(33, 94);
 const SKY: Ink = Ink(32, 36);
 const STEEL: Ink = Ink(103, 39);
 const MAGIC: Ink = Ink(135, 35);
-const INKS: [Ink; 13] =
+pub const INKS: [Ink; 13] =
     [GREY, AMBER, BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR, WATER, SKY, STEEL, MAGIC];
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
@@ -81,48 +79,4 @@ pub fn sprite_ink(letter: char) -> Option<Style> {
         _ => return None,
     };
     Some(if letter.is_ascii_uppercase() { style.bold() } else { style })
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Palette {
-    None,
-    Sixteen,
-    Full,
-}
-
-impl Palette {
-    pub fn detect() -> Self {
-        let variable =
-            |name| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
-        let is_rich = ["256", "direct", "kitty", "alacritty", "ghostty", "foot"];
-        if !variable("NO_COLOR").is_empty() {
-            Self::None
-        } else if is_rich.iter().any(|it| variable("TERM").contains(it))
-            || !variable("COLORTERM").is_empty()
-        {
-            Self::Full
-        } else {
-            Self::Sixteen
-        }
-    }
-}
-
-/// The last pass over a frame, so that no screen has to think of colourless or ASCII terminals.
-pub fn adapt(buffer: &mut Buffer, palette: Palette, only_ascii: bool) {
-    for cell in &mut buffer.content {
-        if palette == Palette::None {
-            cell.fg = Color::Reset;
-        }
-        if only_ascii && !cell.symbol().is_ascii() {
-            let glyph = cell.symbol().chars().next().map_or(' ', ascii);
-            cell.set_char(glyph);
-        }
-    }
-}
-
-/// Works on the bytes of a frame, because crossterm writes even the 16 basic colours as `38;5;n`.
-pub fn in_sixteen_colours(frame: &str) -> String {
-    INKS.iter().fold(frame.to_owned(), |frame, Ink(index, basic)| {
-        frame.replace(&format!("\x1b[38;5;{index};"), &format!("\x1b[{basic};"))
-    })
 }

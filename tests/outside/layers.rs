@@ -20,11 +20,25 @@ fn layer(name: &str) -> String {
     source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name))
 }
 
+/// The names that follow `root::`, in a path or in a group such as `root::{a, b::c}`.
+fn named_under(root: &str, source: &str) -> Vec<String> {
+    let name = |path: &str| {
+        path.trim().chars().take_while(|&it| it.is_alphanumeric() || it == '_').collect()
+    };
+    let prefix = format!("{root}::");
+    let paths = source.split(&prefix).skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(group) => group.split(';').next().unwrap().split(',').collect(),
+        None => vec![rest],
+    });
+    paths.map(name).collect()
+}
+
 #[test]
 fn no_layer_imports_one_above_it() {
+    assert!(named_under("crate", &layer("cli")).contains(&"tui".to_owned()));
     for (index, name) in LAYERS.iter().enumerate() {
-        for above in &LAYERS[..index] {
-            assert!(!layer(name).contains(&format!("crate::{above}")), "{name} imports {above}");
+        for imported in named_under("crate", &layer(name)) {
+            assert!(!LAYERS[..index].contains(&imported.as_str()), "{name} imports {imported}");
         }
     }
 }
@@ -46,6 +60,6 @@ fn the_rules_have_no_io_clock_thread_or_terminal() {
 #[test]
 fn only_the_store_touches_the_disk() {
     for name in LAYERS.iter().filter(|&&name| name != "store") {
-        assert!(!layer(name).contains("std::fs"), "{name}");
+        assert!(!named_under("std", &layer(name)).contains(&"fs".to_owned()), "{name}");
     }
 }

@@ -45,7 +45,7 @@ pub struct Rows {
 
 impl Rows {
     pub fn new(page: Rect, kind: Kind, buttons: u16) -> Self {
-        let gap = u16::from(page.height >= 29);
+        let gap = page::gap(page);
         let panels = if kind == Kind::Dragon { 3 } else { 2 };
         let heights = [1 + gap, 2 + gap, sprite::HEIGHT + gap, panels + gap, buttons + gap]
             .map(Constraint::Length);

@@ -15,7 +15,7 @@ use crate::odds::{Advice, Chance, Solver};
 use crate::rules::{Action, Duel, Event, Game, Kind, Setup, Side};
 use crate::session::Session;
 use crate::store::Origin;
-use crate::text::{Lang, Precise, Topic};
+use crate::text::{Answer, Lang, Precise, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -89,7 +89,7 @@ impl Fight {
                     Command::Act(Action::Roll),
                 ),
                 Button::lettered('p', auto, Command::PlayOrPause),
-                Button::lettered('s', lang.skip_to_end(), Command::ToEnd),
+                Button::lettered(Answer::Skip.letter(lang), lang.skip_to_end(), Command::ToEnd),
             ];
         }
         let advice = self.advice();
@@ -216,7 +216,8 @@ impl Screen for Fight {
         );
         keys.push(Binding::scrolling(lang.to_log(), self.rows(context.page).log.height));
         keys.extend(has_coach.then(|| {
-            Binding::letter(lang.coach().to_lowercase(), 'c', Command::Coach).selected_if(on_coach)
+            Binding::letter(lang.coach().to_lowercase(), Answer::Coach.letter(lang), Command::Coach)
+                .selected_if(on_coach)
         }));
         keys
     }

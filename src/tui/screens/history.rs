@@ -90,14 +90,12 @@ impl HistoryScreen {
         let height = usize::from(list.height);
         let first = self.row.saturating_sub(height / 2).min(self.count().saturating_sub(height));
         for (row, area) in (first..self.count()).zip(list.rows()) {
-            let (marker, style) =
-                if row == self.row { ('▸', theme::ACCENT) } else { (' ', theme::PLAIN) };
             let text = match self.at(row) {
                 Some(Ok(entry)) => row_text(lang.history_row(entry), columns),
                 Some(Err(fault)) => lang.bad_file(fault),
                 None => break,
             };
-            canvas.line(area, 0, Span::styled(format!("{marker} {text}"), style));
+            canvas.line(area, 0, page::list_row(&text, row == self.row));
             canvas.clickable(area, Command::Row(row));
         }
     }

@@ -120,9 +120,7 @@ impl Menu {
         let mut rest = below(area, area.height - items.len() as u16 - 1);
         for (index, &item) in items.iter().enumerate() {
             rest = below(rest, (item == Item::History).into());
-            let (marker, style) =
-                if index == self.index() { ('▸', theme::ACCENT) } else { (' ', theme::PLAIN) };
-            canvas.line(rest, 0, Span::styled(format!("{marker} {}", name(item, lang)), style));
+            canvas.line(rest, 0, page::list_row(&name(item, lang), index == self.index()));
             canvas.clickable(nth_row(rest, 0), Command::Open(index));
             rest = below(rest, 1);
         }

@@ -91,19 +91,15 @@ impl Replay {
 impl Screen for Replay {
     fn keys(&self, context: &Context) -> Vec<Binding> {
         let lang = context.lang();
-        let [.., play, _, _] = self.buttons(lang);
+        let buttons = self.buttons(lang);
+        let middle = &buttons[PLAY_BUTTON];
         let mut keys = vec![
-            Binding::confirm(play.label.to_lowercase(), play.command),
-            Binding::horizontal(lang.to_turn(), Command::StepBack, Command::StepForward)
-                .help_only(),
-            Binding::new(
-                lang.to_ends(),
-                [(KeyCode::Home, Command::ToStart), (KeyCode::End, Command::ToEnd)],
-            )
-            .help_only(),
+            Binding::confirm(middle.label.to_lowercase(), middle.command),
             Binding::scrolling(lang.to_log(), self.rows(context.page).log.height),
         ];
-        keys.extend(play.hotkey().filter(|_| play.command == Command::PlayOrPause));
+        keys.extend(
+            buttons.iter().filter(|it| it.command != Command::Review).filter_map(Button::hotkey),
+        );
         keys.extend(self.record.duel.ending().map(|_| review::button(lang).in_footer()));
         keys
     }

@@ -36,23 +36,15 @@ impl ReviewScreen {
     }
 
     fn draw_highlights(&self, canvas: &mut Canvas, area: Rect, review: &Review, lang: Lang) {
-        let (heading, steps) = lang.highlights(review);
+        let (heading, steps) = (lang.highlights_heading(review), review.highlights());
         if !steps.is_empty() {
             canvas.line(area, 0, Span::styled(heading, theme::STRONG));
         }
         for (row, step) in (1..).zip(steps) {
-            let (marker, style) = if step.index == self.cursor {
-                ('▸', theme::ACCENT)
-            } else {
-                (' ', theme::PLAIN)
-            };
             canvas.line(
                 area,
                 row,
-                Span::styled(
-                    format!("{marker} {}", lang.highlight(step, self.duel.setup())),
-                    style,
-                ),
+                page::list_row(&lang.highlight(step, self.duel.setup()), step.index == self.cursor),
             );
             canvas.clickable(nth_row(area, row), Command::Row(step.index));
         }
@@ -64,7 +56,7 @@ impl Screen for ReviewScreen {
         let (lang, Some(review)) = (context.lang(), &self.review) else { return Vec::new() };
         let [left, right] = neighbours(self.cursor, review.steps.len()).map(Command::Row);
         let mut keys = vec![Binding::horizontal(lang.to_turn(), left, right)];
-        let (_, steps) = lang.highlights(review);
+        let steps = review.highlights();
         if !steps.is_empty() {
             let current = steps.iter().position(|step| step.index == self.cursor);
             let around = current.map_or([0, 0], |current| neighbours(current, steps.len()));
@@ -99,7 +91,7 @@ impl Screen for ReviewScreen {
             1,
         );
         let Some(review) = &self.review else { return canvas.line(body, 0, lang.one_moment()) };
-        let gap = u16::from(page.height >= 29);
+        let gap = page::gap(page);
         let heights = [
             Constraint::Length(5 + gap),
             Constraint::Fill(1),
@@ -126,7 +118,7 @@ impl Screen for ReviewScreen {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
         if self.review.is_none() {
             let review = Review::of(&self.duel, &*context.solver(self.duel.setup())?)?;
-            self.cursor = context.lang().highlights(&review).1.first().map_or(0, |step| step.index);
+            self.cursor = review.highlights().first().map_or(0, |step| step.index);
             self.review = Some(review);
         }
         None

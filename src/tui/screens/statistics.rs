@@ -11,7 +11,6 @@ use crate::rules::Kind;
 use crate::store::{History, Standing, Trend};
 use crate::text::{Lang, Topic};
 use crate::tui::area::{below, middle};
-use crate::tui::arena::stage::halves;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
@@ -87,8 +86,10 @@ impl Screen for Statistics {
         canvas.line(heading, 0, Span::styled(lang.points_per_game(), theme::STRONG));
 
         let top = self.mistakes.iter().flat_map(|it| &it.1).copied().fold(LOWEST_TOP, Points::max);
-        let columns = halves(trends);
-        for ((kind, points, trend), area) in self.mistakes.iter().zip([columns.hero, columns.foe]) {
+        let columns = Layout::horizontal(self.mistakes.iter().map(|_| Constraint::Fill(1)))
+            .spacing(2)
+            .split(trends);
+        for ((kind, points, trend), &area) in self.mistakes.iter().zip(columns.iter()) {
             canvas.line(area, 0, Span::styled(lang.say(*kind), theme::ACCENT));
             let words = trend.map_or_else(|| lang.no_counted_game(), |trend| lang.say(trend));
             canvas.text(below(area, 1), &words, theme::PLAIN, Alignment::Left);

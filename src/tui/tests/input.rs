@@ -5,7 +5,8 @@ use crossterm::event::KeyCode;
 use super::{MONSTERS, Player, tactics, with_history};
 use crate::rules::{Action, Duel, Matchup, Setup};
 use crate::session::Opening;
-use crate::store::{Lang, Origin, Speed, StoreError, today};
+use crate::store::{Origin, Speed, StoreError, today};
+use crate::text::Lang;
 use crate::tui::inbox::Input;
 
 fn hold(player: &mut Player, key: &str) {

@@ -15,11 +15,11 @@ use tempfile::TempDir;
 use super::app::App;
 use super::context::Context;
 use super::inbox::Input;
-use super::theme::Palette;
+use super::palette::Palette;
 use crate::rules::{Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
-use crate::store::{GameId, Lang, Origin, Record, Settings, Speed, Store};
-use crate::text::Voice;
+use crate::store::{GameId, Origin, Record, Settings, Speed, Store};
+use crate::text::{Lang, Voice};
 
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 

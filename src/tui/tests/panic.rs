@@ -4,13 +4,13 @@ use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+use crate::tui::palette::Palette;
 use crate::tui::terminal::Terminal;
-use crate::tui::theme::Palette;
 
 #[test]
 fn a_panic_leaves_the_terminal_as_it_was_found() {
     if std::env::var_os("PANIC_IN_THE_TERMINAL").is_some() {
-        crate::install_error_hooks().unwrap();
+        crate::install_panic_hook();
         Terminal::enter(Palette::Full).unwrap();
         panic!("on purpose");
     }

@@ -6,8 +6,9 @@ use strum::VariantArray;
 use super::{MONSTERS, Player, start, tactics, text, with_history};
 use crate::rules::{Class, Difficulty, Matchup, Setup, daily};
 use crate::session::{Library, Opening};
-use crate::store::{Lang, Origin, Speed};
-use crate::tui::theme::{self, Palette};
+use crate::store::{Origin, Speed};
+use crate::text::Lang;
+use crate::tui::palette::{self, Palette};
 
 type Scene = (&'static str, fn(&Library) -> Opening, &'static str);
 
@@ -96,7 +97,7 @@ fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
         assert!(full.trim_end().ends_with(&lang.quit().to_lowercase()), "{full}");
         assert!(buffer.content.iter().all(|cell| cell.bg == Color::Reset), "{}", scene.0);
 
-        theme::adapt(&mut buffer, Palette::None, true);
+        palette::adapt(&mut buffer, Palette::None, true);
         let bare = text(&buffer);
         assert!(
             bare.is_ascii() && bare.matches('?').count() == full.matches('?').count(),

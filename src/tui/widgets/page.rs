@@ -36,6 +36,17 @@ pub fn column(area: Rect) -> Rect {
     centre(area, SMALLEST.width - 2)
 }
 
+/// The blank row between a screen's parts, where the page has room for it.
+pub fn gap(page: Rect) -> u16 {
+    (page.height >= 29).into()
+}
+
+/// A row of a list, marked by a glyph as well as a colour when it is the selected one.
+pub fn list_row(text: &str, selected: bool) -> Span<'static> {
+    let (marker, style) = if selected { ('▸', theme::ACCENT) } else { (' ', theme::PLAIN) };
+    Span::styled(format!("{marker} {text}"), style)
+}
+
 /// Draws the top row, and returns the room under it.
 pub fn title<'a>(canvas: &mut Canvas, page: Rect, name: &str, aside: impl Into<Line<'a>>) -> Rect {
     canvas.line(page, 0, Span::styled(name, theme::ACCENT));

@@ -1,0 +1,45 @@
+//! The names of keys, and what the footer says they do.
+
+/// The keys that have a name instead of a sign.
+#[derive(Clone, Copy)]
+pub enum Key {
+    Enter,
+    Space,
+    Escape,
+    Home,
+    End,
+}
+
+names!(Key {
+    Key::Enter => { En "Enter" Fr "Entrée" }
+    Key::Space => { En "Space" Fr "Espace" }
+    Key::Escape => { En "Esc" Fr "Échap" }
+    Key::Home => { En "Home" Fr "Début" }
+    Key::End => { En "End" Fr "Fin" }
+});
+
+sentences! {
+    too_small(columns: u16, rows: u16, has_columns: u16, has_rows: u16) {
+        En "Joute needs {columns}×{rows}. This terminal is {has_columns}×{has_rows}: enlarge it, \
+            or press Q to quit."
+        Fr "Joute demande {columns}×{rows}. Ce terminal fait {has_columns}×{has_rows} : \
+            agrandissez-le, ou tapez Q pour quitter."
+    }
+    keys() { En "Keys" Fr "Touches" }
+    to_choose() { En "choose" Fr "choisir" }
+    to_change() { En "change" Fr "changer" }
+    to_open() { En "open" Fr "ouvrir" }
+    to_confirm() { En "confirm" Fr "valider" }
+    to_begin() { En "start" Fr "commencer" }
+    to_act() { En "act" Fr "jouer" }
+    to_scroll() { En "scroll" Fr "défiler" }
+    more_below() { En "more ↓" Fr "la suite ↓" }
+    to_ends() { En "first, last" Fr "début, fin" }
+    to_log() { En "log" Fr "journal" }
+    to_turn() { En "turn" Fr "tour" }
+    to_highlight() { En "key moments" Fr "temps forts" }
+    to_retry() { En "retry from here" Fr "réessayer" }
+    to_games() { En "games" Fr "parties" }
+    to_help() { En "help" Fr "aide" }
+    to_go_back() { En "back" Fr "retour" }
+}

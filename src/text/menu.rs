@@ -1,0 +1,59 @@
+//! The words of the menu.
+
+use super::Lang;
+use crate::rules::{Kind, Setup};
+
+sentences! {
+    tagline() {
+        En "Joute: was it the dice, or was it you?"
+        Fr "Joute : la faute aux dés, ou la vôtre ?"
+    }
+    continue_game() { En "Continue" Fr "Continuer" }
+    settings() { En "Settings" Fr "Réglages" }
+    quit() { En "Quit" Fr "Quitter" }
+    about_continue(setup: Setup, turn: u32) {
+        En "{setup}, turn {turn}."
+        Fr "{setup}, tour {turn}."
+    }
+    about_monsters() {
+        En "Lead a champion of fire, water or air through three fights in a row. Attack or heal: \
+            only two choices, but room enough to go wrong."
+        Fr "Enchaînez trois combats avec un champion de feu, d'eau ou d'air. Attaquer ou se \
+            soigner : deux choix seulement, mais de quoi se tromper."
+    }
+    about_dragon() {
+        En "Choose a hero and a difficulty, then let the dice decide."
+        Fr "Choisissez un héros et une difficulté, puis laissez les dés décider."
+    }
+    about_tactics() {
+        En "The dice lie face up, and every turn is a choice: attack, guard, heal or use your \
+            technique."
+        Fr "Les dés sont sur la table et chaque tour est un choix : attaque, garde, soin ou \
+            technique."
+    }
+    about_daily() {
+        En "One game of Dragon Tactics a day, the same for everyone. One attempt, with no coach \
+            and no odds."
+        Fr "Une partie de Tactique du dragon par jour, la même pour tous. Un seul essai, sans \
+            coach ni chances affichées."
+    }
+    about_history() {
+        En "Your games, to continue, replay or review, with your wins and streaks."
+        Fr "Vos parties, à continuer, revoir ou analyser, avec vos victoires et vos séries."
+    }
+    about_settings() { En "Language, animation and display." Fr "Langue, animation et affichage." }
+    about_quit() {
+        En "Every game is saved as you play."
+        Fr "Chaque partie est enregistrée au fil du jeu."
+    }
+}
+
+impl Lang {
+    pub fn about(self, kind: Kind) -> String {
+        match kind {
+            Kind::Monsters => self.about_monsters(),
+            Kind::Dragon => self.about_dragon(),
+            Kind::Tactics => self.about_tactics(),
+        }
+    }
+}
