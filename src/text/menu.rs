@@ -1,7 +1,7 @@
 //! The words of the menu.
 
-use super::Lang;
-use crate::rules::{Kind, Setup};
+use super::{Count, Lang};
+use crate::rules::{Ending, Kind, Setup};
 
 sentences! {
     tagline() {
@@ -37,6 +37,10 @@ sentences! {
         Fr "Une partie de Tactique du dragon par jour, la même pour tous. Un seul essai, sans \
             coach ni chances affichées."
     }
+    daily_played(outcome: String, turns: Count) {
+        En "Played today: {outcome} in {turns}. A new challenge comes at midnight UTC."
+        Fr "Déjà joué aujourd'hui : {outcome} en {turns}. Le prochain défi arrive à minuit UTC."
+    }
     about_history() {
         En "Your games, to continue, replay or review, with your wins and streaks."
         Fr "Vos parties, à continuer, revoir ou analyser, avec vos victoires et vos séries."
@@ -49,6 +53,13 @@ sentences! {
 }
 
 impl Lang {
+    pub fn about_todays_daily(self, ending: Option<Ending>) -> String {
+        match ending {
+            Some(it) => self.daily_played(self.say(it).to_lowercase(), Count::Turns(it.turns)),
+            None => self.about_daily(),
+        }
+    }
+
     pub fn about(self, kind: Kind) -> String {
         match kind {
             Kind::Monsters => self.about_monsters(),

@@ -25,8 +25,8 @@ pub struct App {
     cadence: Cadence,
     drawn: Drawn,
     clock: Instant,
-    /// When the notices on screen were first there to be read.
-    notified: Option<Instant>,
+    /// How many notices are on screen, and since when.
+    notified: (usize, Instant),
 }
 
 /// A key that comes sooner than this after a notice wasn't meant to dismiss it.
@@ -41,7 +41,14 @@ impl App {
             Opening::Replay(record) => screens.push(Box::new(screens::Replay::new(record))),
         }
         let drawn = Drawn::default();
-        Self { screens, context, cadence: Cadence::default(), drawn, clock: now, notified: None }
+        Self {
+            screens,
+            context,
+            cadence: Cadence::default(),
+            drawn,
+            clock: now,
+            notified: (0, now),
+        }
     }
 
     pub fn update(&mut self, input: Input, now: Instant) {
@@ -57,14 +64,14 @@ impl App {
             Input::Wake => None,
         };
         if let Some(command) = command {
-            if self.notified.take_if(|&mut then| now - then >= READING_TIME).is_some() {
-                self.context.notices.clear();
+            if now - self.notified.1 >= READING_TIME {
+                self.context.notices.drain(..std::mem::take(&mut self.notified.0));
             }
             self.obey(command);
             self.advance(now);
         }
-        if !self.context.notices.is_empty() {
-            self.notified.get_or_insert(now);
+        if self.context.notices.len() != self.notified.0 {
+            self.notified = (self.context.notices.len(), now);
         }
     }
 

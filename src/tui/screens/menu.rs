@@ -10,9 +10,9 @@ use super::history::HistoryScreen;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::{Go, Screen, or_notify, play};
-use crate::rules::{Class, Element, Kind, Side};
+use crate::rules::{Class, Element, Ending, Kind, Side};
 use crate::session::Library;
-use crate::store::{Entry, Unfinished, today};
+use crate::store::{Entry, GameId, Unfinished, today};
 use crate::text::{Lang, Topic};
 use crate::tui::area::{below, beside, centre, middle, nth_row, top};
 use crate::tui::canvas::Canvas;
@@ -40,12 +40,14 @@ enum Item {
 /// The latest unfinished game. Finding it reads every record, so the menu opens on a guess.
 enum Latest {
     Guessed(bool),
-    Sought(bool, Pending<Unfinished>),
+    Sought(bool, Pending<(Unfinished, Option<Ending>)>),
     Known(Option<Entry>),
 }
 
 pub struct Menu {
     latest: Latest,
+    /// How today's challenge ended, once that is known.
+    daily: Option<Ending>,
     /// None is whichever comes first.
     selected: Option<Item>,
 }
@@ -54,6 +56,7 @@ impl Menu {
     pub fn new(context: &Context) -> Self {
         Self {
             latest: Latest::Guessed(context.library.store().seems_to_have_unfinished()),
+            daily: None,
             selected: None,
         }
     }
@@ -83,7 +86,7 @@ impl Menu {
                 .map(|it| lang.about_continue(it.setup, it.turns + 1))
                 .unwrap_or_default(),
             Item::Game(kind) => lang.about(kind),
-            Item::Daily => lang.about_daily(),
+            Item::Daily => lang.about_todays_daily(self.daily),
             Item::History => lang.about_history(),
             Item::Settings => lang.about_settings(),
             Item::Quit => lang.about_quit(),
@@ -117,7 +120,7 @@ impl Menu {
 
     fn draw_items(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
         let items = self.items();
-        let mut rest = below(area, area.height - items.len() as u16 - 1);
+        let mut rest = below(area, area.height.saturating_sub(items.len() as u16 + 1));
         for (index, &item) in items.iter().enumerate() {
             rest = below(rest, (item == Item::History).into());
             canvas.line(rest, 0, page::list_row(&name(item, lang), index == self.index()));
@@ -125,6 +128,11 @@ impl Menu {
             rest = below(rest, 1);
         }
     }
+}
+
+fn search(library: &Library) -> (Unfinished, Option<Ending>) {
+    let daily = library.load(&GameId::daily(today())).ok();
+    (library.unfinished(), daily.and_then(|record| record.duel.ending()))
 }
 
 fn name(item: Item, lang: Lang) -> String {
@@ -194,12 +202,12 @@ impl Screen for Menu {
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
         if let Latest::Guessed(guess) = self.latest {
-            self.latest = Latest::Sought(guess, context.spawn(Library::unfinished));
+            self.latest = Latest::Sought(guess, context.spawn(search));
         }
-        if let Latest::Sought(_, search) = &self.latest
-            && let Some(Unfinished { latest, damaged }) = search.take()
+        if let Latest::Sought(_, pending) = &self.latest
+            && let Some((Unfinished { latest, damaged }, daily)) = pending.take()
         {
-            self.latest = Latest::Known(latest);
+            (self.latest, self.daily) = (Latest::Known(latest), daily);
             damaged.iter().for_each(|fault| context.notify_once(context.lang().say(fault)));
         }
         None

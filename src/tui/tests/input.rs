@@ -96,6 +96,7 @@ fn a_daily_is_there_to_share_from_its_last_blow() {
         player.tap("a", 1000);
     }
     assert!(player.app.wake_in().is_some() && player.app.context().daily_played.is_some());
+    player.press("m Down Down Down").sees("Played today: ");
 }
 
 #[test]
@@ -200,6 +201,14 @@ fn todays_daily_cannot_be_deleted() {
     let entry = &player.library().history().entries[0];
     assert!(matches!(player.library().delete(entry, today()), Err(StoreError::TodaysDaily)));
     assert!(player.library().delete(entry, today().tomorrow().unwrap()).is_ok());
+}
+
+#[test]
+fn a_notice_stays_until_there_has_been_time_to_read_it() {
+    let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+    player.app.update(Input::NotSaved(StoreError::NoHome), player.now);
+    player.tap("h", 300).sees("not being saved");
+    assert!(!player.tap("h", 800).screen().contains("not being saved"));
 }
 
 #[test]
