@@ -83,11 +83,7 @@ impl Fight {
         if !self.kind().has_choices() {
             let auto = if self.arena.is_auto() { lang.pause() } else { lang.auto_play() };
             return vec![
-                Button::lettered(
-                    lang.letter(Action::Roll),
-                    lang.say(Action::Roll),
-                    Command::Act(Action::Roll),
-                ),
+                Button::lettered(' ', lang.say(Action::Roll), Command::Act(Action::Roll)),
                 Button::lettered('p', auto, Command::PlayOrPause),
                 Button::lettered(Answer::Skip.letter(lang), lang.skip_to_end(), Command::ToEnd),
             ];

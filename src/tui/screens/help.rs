@@ -38,6 +38,10 @@ impl Help {
             });
             lines.push(entries.collect());
         }
+        if matches!(self.topic, Topic::Game(kind) if kind.has_choices()) {
+            let odds = format!("\n{}", lang.odds_explained());
+            lines.extend(wrap(&odds, width).into_iter().map(Line::from));
+        }
         lines
     }
 

@@ -111,7 +111,7 @@ impl Screen for ReviewScreen {
         canvas.line(plot, 0, Line::styled(lang.chance_by_turn(), theme::FAINT).centered());
         chart::draw(canvas, below(plot, 1), review, self.cursor, lang);
         let step = lang.step(review.steps[self.cursor], setup);
-        canvas.line(detail, 0, Line::styled(step, theme::ACCENT.not_bold()).centered());
+        canvas.text(detail, &step, theme::ACCENT.not_bold(), Alignment::Center);
         self.draw_highlights(canvas, highlights, review, lang);
     }
 
