@@ -29,7 +29,7 @@ pub fn run(
 
     let library = Library::new(store, move |error| voice.warn(&voice.lang.not_saved(&error)));
     let last_saves = library.clone();
-    signals::exit_on_signals(move || last_saves.flush())?;
+    let status = signals::exit_on_signals(move || last_saves.flush())?;
     let opening = open(request, &library, &mut environment)?;
     environment.warn();
     let (input, mut output) = (Input::new(io::stdin()), io::stdout());
@@ -44,7 +44,7 @@ pub fn run(
     };
     library.flush();
     played?;
-    Ok(ExitCode::SUCCESS)
+    Ok(ExitCode::from(status()))
 }
 
 pub fn can_draw_on(stream: &impl IsTerminal) -> bool {

@@ -114,14 +114,12 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
         request::read(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
     match request {
         Request::Game(game) => games::run(game, format, environment),
-        Request::Report(report) => print_report(report, format, &environment)
-            .map(|()| ExitCode::SUCCESS)
-            .map_err(Into::into),
+        Request::Report(report) => Ok(print_report(report, format, &environment)?),
     }
 }
 
-fn print_report(report: Report, format: Format, environment: &Environment) -> io::Result<()> {
-    signals::exit_on_signals(|| {})?;
+fn print_report(report: Report, format: Format, environment: &Environment) -> io::Result<ExitCode> {
+    let status = signals::exit_on_signals(|| {})?;
     environment.warn();
     let json = format == Format::Json;
     match report {
@@ -131,7 +129,8 @@ fn print_report(report: Report, format: Format, environment: &Environment) -> io
         Report::Completions(shell) => {
             environment.print(&completions(shell, environment.voice.lang))
         }
-    }
+    }?;
+    Ok(ExitCode::from(status()))
 }
 
 fn completions(shell: clap_complete::Shell, lang: Lang) -> String {

@@ -4,8 +4,8 @@ use std::io;
 
 use super::Signal;
 
-pub fn exit_on_signals(_finish: impl FnOnce()) -> io::Result<()> {
-    Ok(())
+pub fn exit_on_signals(_finish: impl FnOnce()) -> io::Result<impl Fn() -> u8> {
+    Ok(|| 0)
 }
 
 pub struct Caught;

@@ -1,6 +1,7 @@
 //! Signals on Unix.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -12,8 +13,15 @@ use super::{HUNG_UP, Signal};
 
 const STOPS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
-/// For the front ends that leave the terminal as it is: runs `finish`, then exits.
-pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<()> {
+/// For the front ends that leave the terminal as it is: on a signal, runs `finish` and exits.
+///
+/// The program may get to its own end first, as when its input is closed along with the signal.
+/// What this returns gives the status to exit with then.
+pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
+    let status = Arc::new(AtomicUsize::new(0));
+    for signal in STOPS {
+        signal_hook::flag::register_usize(signal, Arc::clone(&status), 128 + signal as usize)?;
+    }
     let mut signals = Signals::new(STOPS)?;
     thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
@@ -21,7 +29,7 @@ pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<()>
             std::process::exit(128 + signal);
         }
     });
-    Ok(())
+    Ok(move || status.load(Ordering::SeqCst) as u8)
 }
 
 /// From its creation on, signals wait here instead of ending the process.

@@ -68,7 +68,7 @@ fn masked(player: &mut Player) -> String {
     let lines =
         screen.lines().map(|line| match (line.split_once(&home), line.split_once(" 2026-12-")) {
             (Some((before, _)), _) => format!("{before}HOME\n"),
-            (_, Some((marker @ (" " | "▸"), rest))) => {
+            (_, Some((marker @ ("  " | " ▸"), rest))) => {
                 format!("{marker} 2026-12-DD{}\n", &rest[2..])
             }
             _ => format!("{line}\n"),
