@@ -88,9 +88,7 @@ impl Review {
         // Luck is every other change of the chance. Taking it as the remainder gives it the rounding.
         let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths };
 
-        let mut coached = duel.rewound(0);
-        coached.play_on(|game| solver.best(game));
-        let coach = coached.ending().filter(|_| duel.setup().kind().has_choices());
+        let coach = duel.setup().kind().has_choices().then(|| coach_on(duel, solver)).flatten();
         Some(Self { ending, steps, account: Account { start, luck, mistakes, result }, coach })
     }
 
@@ -116,4 +114,11 @@ impl Review {
         let helped_most = || self.steps.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)));
         *overtook.or_else(helped_most).expect("a finished game has a step")
     }
+}
+
+/// How the coach ends on the duel's seed.
+fn coach_on(duel: &Duel, solver: &Solver) -> Option<Ending> {
+    let mut coached = duel.rewound(0);
+    coached.play_on(|game| solver.best(game));
+    coached.ending()
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::tactics::TacticsOdds;
-use super::{Chance, DragonOdds, MonstersOdds, Outlook};
+use super::{Chance, DragonOdds, MonstersOdds, Outlook, Review};
 use crate::rules::monsters::Monsters;
-use crate::rules::{Action, Game, Setup, tactics};
+use crate::rules::{Action, Duel, Game, Setup, tactics};
 
 const WRONG_GAME: &str = "a solver is only asked about its own game";
 
@@ -101,6 +101,11 @@ impl Solvers {
     /// Solves `setup`, or waits for the thread that already is.
     pub fn solve(&self, setup: Setup) -> Arc<Solver> {
         Arc::clone(self.slot(setup).get_or_init(|| Arc::new(Solver::new(setup))))
+    }
+
+    /// Waits for the duel's solver. Nothing, at once, for a game that isn't over.
+    pub fn review(&self, duel: &Duel) -> Option<Review> {
+        duel.ending().and_then(|_| Review::of(duel, &self.solve(duel.setup())))
     }
 
     /// Never waits.

@@ -202,7 +202,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     }
 
     fn conclude(&mut self, record: &Record) -> io::Result<Option<Review>> {
-        let review = Review::of(&record.duel, &self.library.solvers().solve(record.duel.setup()));
+        let review = self.library.solvers().review(&record.duel);
         review.iter().try_for_each(|review| self.narrator.review(record, review))?;
         Ok(review)
     }

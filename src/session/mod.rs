@@ -59,7 +59,9 @@ impl Session {
     /// Returns whether this is the first time.
     pub fn mark_coached(&mut self) -> bool {
         let is_first = !std::mem::replace(&mut self.record.coached, true);
-        self.save();
+        if is_first {
+            self.save();
+        }
         is_first
     }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
-use crate::odds::{Review, Solvers};
+use crate::odds::Solvers;
 use crate::store::{Claim, Record, Setting, Store, StoreError};
 
 /// A game's file, and the newest state not yet written to it. A newer state replaces one that
@@ -33,9 +33,8 @@ impl Page {
         let Some(mut record) = self.swap(None) else { return Ok(()) };
         let mut saved = self.claim.save(&record);
         // The ending is safe on disk before a solver spends time on it.
-        if record.duel.ending().is_some() {
-            let review = Review::of(&record.duel, &solvers.solve(record.duel.setup()));
-            record.mistakes = review.map(|review| review.account.mistakes);
+        if let Some(review) = solvers.review(&record.duel) {
+            record.mistakes = Some(review.account.mistakes);
             saved = self.claim.save(&record);
         }
         self.written.store(saved.is_ok(), Ordering::Relaxed);

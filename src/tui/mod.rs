@@ -21,7 +21,6 @@ use std::time::{Duration, Instant};
 pub use inbox::Inbox;
 pub use terminal::leave as leave_terminal;
 
-use crate::odds::Review;
 use crate::session::{Library, Opening};
 use crate::signals::{self, Signal};
 use crate::store::Settings;
@@ -113,8 +112,7 @@ fn suspend(app: &App, inbox: &Inbox) -> io::Result<Option<u8>> {
 /// Left on the terminal, where it can be copied.
 fn print_line_to_share(context: &Context) -> io::Result<()> {
     let line = context.daily_played.as_ref().and_then(|record| {
-        let solver = context.library.solvers().solve(record.duel.setup());
-        context.lang().share(record, &Review::of(&record.duel, &solver)?)
+        context.lang().share(record, &context.library.solvers().review(&record.duel)?)
     });
     line.map_or(Ok(()), |line| context.voice.write_line(&mut io::stdout(), &line))
 }

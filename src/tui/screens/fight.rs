@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::results::Results;
 use super::{Go, Screen};
 use crate::odds::{Advice, Chance, Solver};
-use crate::rules::{Action, Duel, Event, Game, Kind, Setup, Side};
+use crate::rules::{Action, Event, Game, Kind, Setup, Side};
 use crate::session::Session;
 use crate::store::Origin;
 use crate::text::{Answer, Lang, Precise, Topic};
@@ -141,6 +141,34 @@ impl Fight {
         advice.map(|it| (it, theme::COACH)).into_iter().chain(said.map(|it| (it, theme::STRONG)))
     }
 
+    /// The keys that can play a turn. `confirm` is what Enter does now.
+    fn acting_keys(&self, confirm: Option<Command>, lang: Lang) -> Vec<Binding> {
+        let mut acting = Vec::new();
+        if !self.kind().has_choices() {
+            let turn =
+                if self.arena.is_moving() { Command::Hurry } else { Command::Act(Action::Roll) };
+            acting.push(
+                Binding::key(lang.say(Action::Roll).to_lowercase(), KeyCode::Char(' '), turn)
+                    .or(KeyCode::End, Command::ToEnd)
+                    .help_only(),
+            );
+        }
+        acting.extend(confirm.map(|command| Binding::confirm(lang.to_act(), command)));
+        // Hotkeys follow the game as it will be once the animation is over.
+        for action in self.session.duel().game().legal() {
+            let (label, command) =
+                (lang.action(action, self.session.duel().setup()), Command::Act(action));
+            let hotkey =
+                Binding::letter(label.to_lowercase(), lang.letter(action), command).help_only();
+            let letters = Lang::VARIANTS
+                .iter()
+                .map(|lang| KeyCode::Char(lang.letter(action).to_ascii_lowercase()));
+            acting.push(letters.fold(hotkey, |hotkey, letter| hotkey.or(letter, command)));
+        }
+        acting.iter_mut().for_each(|binding| binding.deliberate = self.kind() == Kind::Tactics);
+        acting
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         let hid_the_dice = self.arena.is_moving() && self.kind() == Kind::Tactics;
         self.arena.hurry();
@@ -177,33 +205,9 @@ impl Screen for Fight {
             command => command,
         };
 
-        let mut acting = Vec::new();
-        if !self.kind().has_choices() {
-            let turn =
-                if self.arena.is_moving() { Command::Hurry } else { Command::Act(Action::Roll) };
-            acting.push(
-                Binding::key(lang.say(Action::Roll).to_lowercase(), KeyCode::Char(' '), turn)
-                    .or(KeyCode::End, Command::ToEnd)
-                    .help_only(),
-            );
-        }
-        acting.extend(confirm.map(|command| Binding::confirm(lang.to_act(), command)));
-        // Hotkeys follow the game as it will be once the animation is over.
-        for action in self.session.duel().game().legal() {
-            let (label, command) =
-                (lang.action(action, self.session.duel().setup()), Command::Act(action));
-            let hotkey =
-                Binding::letter(label.to_lowercase(), lang.letter(action), command).help_only();
-            let letters = Lang::VARIANTS
-                .iter()
-                .map(|lang| KeyCode::Char(lang.letter(action).to_ascii_lowercase()));
-            acting.push(letters.fold(hotkey, |hotkey, letter| hotkey.or(letter, command)));
-        }
-        acting.iter_mut().for_each(|binding| binding.deliberate = self.kind() == Kind::Tactics);
-
         let mut keys =
             vec![buttons::arrows(self.selected, buttons.len() + usize::from(has_coach), lang)];
-        keys.extend(acting);
+        keys.extend(self.acting_keys(confirm, lang));
         keys.extend(
             buttons
                 .iter()
@@ -241,11 +245,7 @@ impl Screen for Fight {
                 // The loss is certain, so it is recorded instead of left to be continued.
                 self.play_out();
                 let setup = Setup::Monsters { draft: command == Command::NewDraft };
-                return Some(Go::new_game(
-                    Duel::new(setup, (context.seeds)()),
-                    Origin::Fresh,
-                    context,
-                ));
+                return Some(Go::fresh_game(setup, context));
             }
             _ => {}
         }

@@ -22,7 +22,7 @@ pub use replay::Replay;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::keys::{Binding, Command};
-use crate::rules::Duel;
+use crate::rules::{Duel, Setup};
 use crate::session::Session;
 use crate::store::{Origin, StoreError};
 use crate::text::Topic;
@@ -72,6 +72,10 @@ pub enum Go {
 impl Go {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
+    }
+
+    fn fresh_game(setup: Setup, context: &mut Context) -> Self {
+        Self::new_game(Duel::new(setup, (context.seeds)()), Origin::Fresh, context)
     }
 
     fn new_game(duel: Duel, origin: Origin, context: &mut Context) -> Self {

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::review::{self, ReviewScreen};
 use super::{Go, Screen};
 use crate::odds::Review;
-use crate::rules::{Duel, Ending, Side};
+use crate::rules::{Ending, Side};
 use crate::store::{Origin, Record};
 use crate::text::{Lang, Topic};
 use crate::tui::area::middle;
@@ -57,11 +57,7 @@ impl Screen for Results {
                 None
             }
             Command::Review => Some(Go::open(ReviewScreen::new(duel.clone()))),
-            Command::NewGame => Some(Go::new_game(
-                Duel::new(duel.setup(), (context.seeds)()),
-                Origin::Fresh,
-                context,
-            )),
+            Command::NewGame => Some(Go::fresh_game(duel.setup(), context)),
             Command::SameSeed => Some(Go::new_game(duel.rewound(0), Origin::Practice, context)),
             _ => None,
         }
