@@ -15,7 +15,6 @@ use super::palette;
 use super::screens::{self, Go, Help, Menu, Screen};
 use super::widgets::page;
 use crate::session::Opening;
-use crate::store::Speed;
 use crate::text::Answer;
 
 pub struct App {
@@ -53,6 +52,10 @@ impl App {
 
     pub fn update(&mut self, input: Input, now: Instant) {
         self.advance(now);
+        let deferred = self.cadence.take_deferred(&input, now);
+        if let Some((command, _)) = deferred.and_then(|key| self.look_up(key)) {
+            self.obey(command);
+        }
         let command = match input {
             Input::Key(key, at) => self.press(key, at),
             Input::Wheel(arrow) => self.look_up(arrow).map(|(command, _)| command),
@@ -64,11 +67,7 @@ impl App {
             Input::Wake => None,
         };
         if let Some(command) = command {
-            if now - self.notified.1 >= READING_TIME {
-                self.context.notices.drain(..std::mem::take(&mut self.notified.0));
-            }
             self.obey(command);
-            self.advance(now);
         }
         if self.context.notices.len() != self.notified.0 {
             self.notified = (self.context.notices.len(), now);
@@ -96,7 +95,8 @@ impl App {
 
     /// How long the loop may sleep. None is for ever.
     pub fn wake_in(&self) -> Option<Duration> {
-        self.drawn.page.and(self.screens.last()?.wake_in())
+        let deferred = self.cadence.deferred_until().map(|until| until - self.clock);
+        deferred.or(self.drawn.page.and(self.screens.last()?.wake_in()))
     }
 
     pub fn is_done(&self) -> bool {
@@ -150,13 +150,18 @@ impl App {
         if !deliberate {
             return (press != Press::Blocked).then_some(command);
         }
-        // A doubtful press may finish an animation. With those off, every quick press should count.
-        let trusts_doubt =
-            self.wake_in().is_some() || self.context.settings.speed == Speed::Instant;
-        (press == Press::Fresh || press == Press::Doubtful && trusts_doubt).then(|| {
-            self.cadence.view_changed(self.clock);
-            command
-        })
+        match press {
+            // During an animation it would only finish that, which can do no harm.
+            Press::Doubtful if self.wake_in().is_none() => {
+                self.cadence.defer();
+                None
+            }
+            Press::Fresh | Press::Doubtful => {
+                self.cadence.view_changed(self.clock);
+                Some(command)
+            }
+            Press::Hasty | Press::Held | Press::Blocked => None,
+        }
     }
 
     fn click(&mut self, position: Position, at: Instant) -> Option<Command> {
@@ -166,6 +171,9 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
+        if self.clock - self.notified.1 >= READING_TIME {
+            self.context.notices.drain(..std::mem::take(&mut self.notified.0));
+        }
         let go = match command {
             Command::Help => {
                 let topic = self.screens.last().and_then(|screen| screen.help());
@@ -177,6 +185,7 @@ impl App {
             _ => self.screens.last_mut().and_then(|screen| screen.obey(command, &mut self.context)),
         };
         self.go(go);
+        self.advance(self.clock);
     }
 
     /// Tells the screen on top how much time has passed, and lets it take in finished work.

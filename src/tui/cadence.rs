@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 
+use super::inbox::Input;
+
 /// Keyboards repeat faster than this, and fingers don't.
 const REPEAT: Duration = Duration::from_millis(95);
 /// After what may have been a first repeat, even a slow keyboard's second comes within this.
@@ -17,7 +19,7 @@ const DELAY: Duration = Duration::from_millis(700);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Fresh,
-    /// A second press or a first repeat: nothing can tell them apart.
+    /// A second press or a first repeat: only what follows can tell them apart.
     Doubtful,
     /// Too soon after the same key, or typed before the screen that it would act on was drawn.
     Hasty,
@@ -34,6 +36,8 @@ pub struct Cadence {
     carried: bool,
     /// Whether the last key is being ignored.
     blocking: bool,
+    /// Whether the last key is a doubtful one, waiting to see if a second repeat follows.
+    deferred: bool,
 }
 
 impl Cadence {
@@ -56,8 +60,33 @@ impl Cadence {
         };
         self.carried &= press != Press::Fresh;
         self.blocking = press == Press::Blocked;
-        self.last = Some((key, at, press));
+        (self.last, self.deferred) = (Some((key, at, press)), false);
         press
+    }
+
+    /// Sets the last press aside, for [`Cadence::take_deferred`] to return if it wasn't a repeat.
+    pub fn defer(&mut self) {
+        self.deferred = true;
+    }
+
+    /// When silence will have shown that the deferred key was pressed, and not held.
+    pub fn deferred_until(&self) -> Option<Instant> {
+        self.last.filter(|_| self.deferred).map(|(_, at, _)| at + SECOND_REPEAT)
+    }
+
+    /// The deferred key, once it is known not to be held: by the time, or by `input` other than it.
+    pub fn take_deferred(&mut self, input: &Input, now: Instant) -> Option<KeyCode> {
+        let (until, (key, at, _)) = (self.deferred_until()?, self.last?);
+        let was_pressed = match *input {
+            Input::Key(next, arrived) => next != key || arrived >= until,
+            Input::Click(..) | Input::Wheel(_) => true,
+            Input::NotSaved(_) | Input::Wake => now >= until,
+        };
+        was_pressed.then(|| {
+            (self.last, self.deferred) = (Some((key, at, Press::Fresh)), false);
+            self.view_changed(now);
+            key
+        })
     }
 
     /// After a change that the player didn't ask for: ignores the last key until it has paused.

@@ -1,6 +1,9 @@
 //! What keys and clicks do, and what held or hasty keys don't.
 
+use std::time::Duration;
+
 use crossterm::event::KeyCode;
+use strum::VariantArray;
 
 use super::{MONSTERS, Player, tactics, with_history};
 use crate::rules::{Action, Duel, Matchup, Setup};
@@ -48,14 +51,27 @@ fn a_key_held_from_the_killing_blow_does_not_leave_the_results() {
 
 #[test]
 fn in_tactics_a_held_key_does_not_play_on() {
-    for (speed, gap) in [(Speed::Normal, 33), (Speed::Normal, 120), (Speed::Fast, 33)] {
-        let mut player = Player::playing(tactics(), 3, speed);
-        player.tap("a", 1000).tap("a", 500).tap(&"a ".repeat(50), gap);
-        assert_eq!(player.actions(), 1, "{speed:?}, every {gap} ms");
+    for &speed in Speed::VARIANTS {
+        for (delay, gap) in [(250, 33), (500, 33), (500, 120), (660, 40)] {
+            let mut player = Player::playing(tactics(), 3, speed);
+            player.tap("a", 1000).tap("a", delay).tap(&"a ".repeat(50), gap).wait(1000);
+            assert_eq!(player.actions(), 1, "{speed:?}, after {delay} ms, every {gap} ms");
+        }
     }
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     player.tap(&"a ".repeat(50), 33);
     assert_eq!(player.actions(), 1);
+}
+
+#[test]
+fn in_tactics_a_key_pressed_again_acts_once_no_repeat_has_followed() {
+    for speed in [Speed::Fast, Speed::Instant] {
+        let mut player = Player::playing(tactics(), 3, speed);
+        player.tap("a", 1000).tap("a", 500);
+        assert_eq!((player.actions(), player.app.wake_in()), (1, Some(Duration::from_millis(140))));
+        assert_eq!(player.wait(140).actions(), 2);
+        assert_eq!(player.tap("a", 500).tap("q", 50).actions(), 3);
+    }
 }
 
 #[test]
