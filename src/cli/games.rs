@@ -11,7 +11,7 @@ use crate::plain::{Input, Words, json};
 use crate::rules::{Duel, Setup};
 use crate::session::{Library, Opening, fresh_seed};
 use crate::store::{GameId, Origin, Record, StoreError, Unfinished, read_record, today};
-use crate::{signals, tui};
+use crate::{plain, signals, tui};
 
 pub fn run(
     request: GameRequest,
@@ -20,7 +20,9 @@ pub fn run(
 ) -> Result<ExitCode, Failure> {
     let (voice, store) = (environment.voice, environment.store.clone());
     signals::survive_file_size_limits()?;
-    if format == Format::Auto && io::stdin().is_terminal() && can_draw_on(&io::stdout()) {
+    // Asked now, because a terminal that has closed no longer looks like one.
+    let is_typed = io::stdin().is_terminal();
+    if format == Format::Auto && is_typed && can_draw_on(&io::stdout()) {
         let inbox = tui::Inbox::new();
         let library = Library::new(store, inbox.alarm());
         let opening = open(request, &library, &mut environment)?;
@@ -43,8 +45,12 @@ pub fn run(
         (opening, _) => Words::new(input, output, &library, environment.settings).run(opening),
     };
     library.flush();
-    played?;
-    Ok(ExitCode::from(status()))
+    match played {
+        Err(plain::Error::Stream(error)) if is_typed && signals::is_hang_up(&error) => {
+            Ok(ExitCode::from(signals::HUNG_UP))
+        }
+        played => Ok(played.map(|()| ExitCode::from(status()))?),
+    }
 }
 
 pub fn can_draw_on(stream: &impl IsTerminal) -> bool {

@@ -22,6 +22,10 @@ pub fn suspend() -> io::Result<()> {
     Ok(())
 }
 
+pub fn is_hang_up(_error: &io::Error) -> bool {
+    false
+}
+
 pub fn is_in_foreground() -> bool {
     true
 }

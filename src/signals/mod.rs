@@ -4,7 +4,9 @@
 #[cfg_attr(not(unix), path = "fallback.rs")]
 mod platform;
 
-pub use platform::{Caught, exit_on_signals, is_in_foreground, survive_file_size_limits, suspend};
+pub use platform::{
+    Caught, exit_on_signals, is_hang_up, is_in_foreground, survive_file_size_limits, suspend,
+};
 
 /// What the system asks of a full-screen program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

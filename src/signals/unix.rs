@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
 use rustix::process;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
@@ -55,7 +56,7 @@ impl Caught {
         thread::spawn(move || {
             let stdin = io::stdin();
             let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
-            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            while poll(&mut watched, None) == Err(Errno::INTR) {}
             if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
                 report(Signal::Stop(HUNG_UP));
             }
@@ -66,6 +67,11 @@ impl Caught {
 /// Stops the whole job as Ctrl-Z would. Stopping this process alone hangs under a wrapper script.
 pub fn suspend() -> io::Result<()> {
     Ok(process::kill_current_process_group(process::Signal::TSTP)?)
+}
+
+/// Whether `error` is the EIO of a terminal that has closed.
+pub fn is_hang_up(error: &io::Error) -> bool {
+    Errno::from_io_error(error) == Some(Errno::IO)
 }
 
 pub fn is_in_foreground() -> bool {

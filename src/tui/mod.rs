@@ -50,7 +50,7 @@ pub fn run(
     context.library.flush();
     inbox.unread_alarms().for_each(|error| context.voice.warn(&context.lang().not_saved(&error)));
     let status = match status {
-        Err(error) if terminal::has_closed(&error) => signals::HUNG_UP,
+        Err(error) if signals::is_hang_up(&error) => signals::HUNG_UP,
         status => status?,
     };
     if status != signals::HUNG_UP {

@@ -62,11 +62,6 @@ pub fn leave() {
     }
 }
 
-/// Whether `error` is the EIO of a terminal that has hung up.
-pub fn has_closed(error: &io::Error) -> bool {
-    cfg!(unix) && error.raw_os_error() == Some(5)
-}
-
 /// Clicks and the wheel only. `EnableMouseCapture` would wake the game at every movement too.
 #[cfg(unix)]
 #[allow(non_upper_case_globals)]

@@ -64,6 +64,14 @@ fn a_closed_terminal_ends_the_game_with_or_without_sighup() {
 }
 
 #[test]
+fn a_closed_terminal_ends_plain_mode_with_the_same_status() {
+    let home = Home::new();
+    let mut pty = Pty::shell(&home, &["-c", "trap '' HUP; $JOUTE play tactics --plain; exit $?"]);
+    pty.sees("Your move?");
+    assert_eq!((pty.hang_up().wait(), home.history().len()), (129, 1));
+}
+
+#[test]
 fn ctrl_z_gives_the_shell_its_terminal_and_fg_repaints_even_under_a_wrapper() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, &["-i"]);
