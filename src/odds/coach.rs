@@ -30,6 +30,7 @@ pub enum Reason {
     GoodTrade { dealt: u16, taken: u16 },
     SaveFocusForBreath,
     PressOn { dealt: u16 },
+    SoftenBreath { spared: u16 },
     DelayRage,
     RegainFocus { spared: u16 },
     SoftenBlow { spared: u16 },
@@ -110,6 +111,7 @@ fn tactics_reason(game: &Tactics, best: Action, chosen: Preview) -> Option<Reaso
             Reason::SaveFocusForBreath
         }
         Action::Attack => Reason::PressOn { dealt },
+        Action::Guard if game.blow().breath => Reason::SoftenBreath { spared },
         Action::Guard if would_enrage => Reason::DelayRage,
         Action::Guard if position.supplies.focus < Supplies::FULL.focus => {
             Reason::RegainFocus { spared }

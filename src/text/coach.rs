@@ -47,6 +47,10 @@ sentences! {
         En "With these dice, dealing {dealt} is worth taking the blow."
         Fr "Mieux vaut infliger {dealt}, quitte à encaisser le coup."
     }
+    soften_breath(spared: u16) {
+        En "The breath hits twice as hard: halving it spares you {spared} HP."
+        Fr "Le souffle frappe double : le parer vous épargne {spared} PV."
+    }
     delay_rage() {
         En "Attacking now would enrage the dragon without killing it."
         Fr "Attaquer maintenant enragerait le dragon sans le tuer."
@@ -94,6 +98,7 @@ impl Say for Reason {
             Self::GoodTrade { dealt, taken } => lang.good_trade(dealt, taken),
             Self::SaveFocusForBreath => lang.save_focus_for_breath(),
             Self::PressOn { dealt } => lang.press_on(dealt),
+            Self::SoftenBreath { spared } => lang.soften_breath(spared),
             Self::DelayRage => lang.delay_rage(),
             Self::RegainFocus { spared } => lang.regain_focus(spared),
             Self::SoftenBlow { spared } => lang.soften_blow(spared),

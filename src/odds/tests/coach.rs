@@ -6,7 +6,7 @@ use super::solver;
 use crate::odds::{Chance, MonstersOdds, Points, Policy, Reason, Review, Tally, simulate};
 use crate::rules::monsters::{Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
-use crate::rules::{Action, BySide, Duel, Element, Game, Health, Matchup, Setup};
+use crate::rules::{Action, BySide, Class, Duel, Element, Game, Health, Matchup, Setup};
 
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 
@@ -35,6 +35,27 @@ fn the_coach_heals_only_when_that_gains_something() {
         let advice = solver(MONSTERS).advise(&game).unwrap();
         assert_eq!((advice.best, advice.reason), (best, reason), "{game:?}");
     }
+}
+
+#[test]
+fn a_guard_against_the_breath_is_explained_by_the_breath() {
+    let setup = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
+    let mut guards = 0;
+    for seed in 0..50 {
+        Duel::new(setup, seed).play_on(|game| {
+            let (Game::Tactics(turn), advice) = (game, solver(setup).advise(game)?) else {
+                unreachable!()
+            };
+            let blow = turn.blow();
+            if blow.breath && advice.best == Action::Guard {
+                let softens = Reason::SoftenBreath { spared: blow.total.div_ceil(2) };
+                assert!([softens, Reason::OnlyWayToSurvive].contains(&advice.reason), "{game:?}");
+                guards += 1;
+            }
+            Some(advice.best)
+        });
+    }
+    assert!(guards > 10);
 }
 
 #[test]
