@@ -31,18 +31,20 @@ const EXAMPLES: [&str; 10] = [
 ];
 
 pub fn command(lang: Lang) -> Command {
-    let game = || positional("GAME", lang.help_game()).words(identifiers::<Kind>());
-    let record = || positional("ID|FILE", lang.help_record()).value_hint(ValueHint::FilePath);
-    let seed = || option("seed", "N", lang.help_seed());
+    let game = || positional("game", lang.game(), lang.help_game()).words(identifiers::<Kind>());
+    let record = || {
+        positional("record", lang.id_or_file(), lang.help_record()).value_hint(ValueHint::FilePath)
+    };
+    let seed = || number("seed", lang.help_seed());
     let ranged = |name, help: String, range: RangeInclusive<u16>| {
-        option(name, "N", format!("{help} [{}-{}]", range.start(), range.end()))
+        number(name, format!("{help} [{}-{}]", range.start(), range.end()))
     };
     let setup = || {
         [
             game(),
-            option("difficulty", "LEVEL", lang.help_difficulty())
+            option("difficulty", lang.level(), lang.help_difficulty())
                 .words(identifiers::<Difficulty>()),
-            option("class", "CLASS", lang.help_class()).words(identifiers::<Class>()),
+            option("class", lang.class(), lang.help_class()).words(identifiers::<Class>()),
             flag("draft", lang.help_draft()),
         ]
     };
@@ -50,13 +52,13 @@ pub fn command(lang: Lang) -> Command {
         Command::new("play").about(lang.help_play()).args(setup()).arg(seed()),
         Command::new("resume")
             .about(lang.help_resume())
-            .arg(positional("ID", lang.help_id()).required(false)),
+            .arg(positional("id", "ID".into(), lang.help_id()).required(false)),
         Command::new("daily").about(lang.help_daily()),
         Command::new("history").about(lang.help_history()),
         Command::new("replay").about(lang.help_replay()).arg(record()),
         Command::new("retry")
             .about(lang.help_retry())
-            .args([record(), option("turn", "N", lang.help_turn())]),
+            .args([record(), number("turn", lang.help_turn())]),
         Command::new("odds").about(lang.help_odds()).args(setup()).args([
             ranged("hero-hp", lang.help_hero_hp(), HP),
             ranged("dragon-hp", lang.help_dragon_hp(), HP),
@@ -64,17 +66,17 @@ pub fn command(lang: Lang) -> Command {
             ranged("intelligence", lang.help_intelligence(), ATTRIBUTE),
         ]),
         Command::new("simulate").about(lang.help_simulate()).args(setup()).args([
-            option("games", "N", lang.help_games(DEFAULT_GAMES)),
-            option("policy", "POLICY", lang.help_policy()).words(identifiers::<Policy>()),
+            number("games", lang.help_games(DEFAULT_GAMES)),
+            option("policy", lang.policy(), lang.help_policy()).words(identifiers::<Policy>()),
             seed(),
         ]),
         Command::new("completions")
             .about(lang.help_completions())
-            .arg(positional("SHELL", lang.help_shell()).words(shells())),
+            .arg(positional("shell", lang.shell(), lang.help_shell()).words(shells())),
     ];
     let anywhere = [
-        option("lang", "LANG", lang.help_lang()).words(identifiers::<Lang>()),
-        option("speed", "SPEED", lang.help_speed()).words(identifiers::<Speed>()),
+        option("lang", lang.language(), lang.help_lang()).words(identifiers::<Lang>()),
+        option("speed", lang.speed(), lang.help_speed()).words(identifiers::<Speed>()),
         flag("ascii", lang.help_ascii()),
         flag("plain", lang.help_plain()),
         flag("json", lang.help_json()),
@@ -83,6 +85,7 @@ pub fn command(lang: Lang) -> Command {
     let joute = Command::new("joute")
         .about(lang.about_joute())
         .version(env!("CARGO_PKG_VERSION"))
+        .subcommand_value_name(placeholder(&lang.command()))
         .disable_help_flag(true)
         .disable_help_subcommand(true)
         .disable_version_flag(true)
@@ -126,12 +129,22 @@ fn flag(name: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }
 
-fn option(name: &'static str, value: &'static str, help: String) -> Arg {
-    positional(name, help).required(false).long(name).value_name(value).allow_negative_numbers(true)
+fn number(name: &'static str, help: String) -> Arg {
+    option(name, "N".into(), help)
 }
 
-fn positional(name: &'static str, help: String) -> Arg {
-    Arg::new(name).help(help).required(true).value_parser(clap::value_parser!(OsString))
+fn option(name: &'static str, value: String, help: String) -> Arg {
+    positional(name, value, help).required(false).long(name).allow_negative_numbers(true)
+}
+
+fn positional(name: &'static str, value: String, help: String) -> Arg {
+    let argument = Arg::new(name).value_name(placeholder(&value)).help(help);
+    argument.required(true).value_parser(clap::value_parser!(OsString))
+}
+
+/// How help and complaints write the place of a value.
+pub fn placeholder(value: &str) -> String {
+    value.to_uppercase()
 }
 
 trait WithWords {

@@ -9,7 +9,7 @@ use clap::{ArgMatches, ValueEnum};
 use clap_complete::Shell;
 use strum::VariantArray;
 
-use super::definition::{DEFAULT_GAMES, HP, identifiers, shells};
+use super::definition::{DEFAULT_GAMES, HP, identifiers, placeholder, shells};
 use super::odds::Position;
 use super::simulate::Plan;
 use crate::rules::monsters::ATTRIBUTE;
@@ -71,12 +71,12 @@ pub fn read(
         (false, true) => Format::Plain,
         (false, false) => Format::Auto,
     };
-    let record = || given.raw("ID|FILE").unwrap_or_default();
+    let record = || given.raw("record").unwrap_or_default();
     let seed = || given.number("seed", 0..=u64::MAX);
 
     let request = match name {
         "play" => Request::Game(GameRequest::Play { setup: given.setup()?, seed: seed()? }),
-        "resume" => Request::Game(GameRequest::Resume(given.raw("ID"))),
+        "resume" => Request::Game(GameRequest::Resume(given.raw("id"))),
         "daily" => Request::Game(GameRequest::Daily),
         "replay" => Request::Game(GameRequest::Replay(record())),
         "retry" => {
@@ -93,7 +93,7 @@ pub fn read(
         })),
         "completions" => {
             let shell = |word: &str| <Shell as ValueEnum>::from_str(word, true).ok();
-            let shell = given.value("SHELL", shell, lang.one_of(shells().join(", ")))?;
+            let shell = given.value("shell", shell, lang.one_of(shells().join(", ")))?;
             Request::Report(Report::Completions(shell.ok_or_else(|| lang.wrong_usage())?))
         }
         _ if format == Format::Json => return Err(lang.json_needs_a_command()),
@@ -133,9 +133,12 @@ impl Given<'_> {
     ) -> Result<Option<T>, String> {
         let Some(raw) = self.raw(name) else { return Ok(None) };
         let written = raw.to_string_lossy();
-        let dashes = if name.starts_with(char::is_lowercase) { "--" } else { "" };
-        let complaint =
-            || self.lang.invalid_value(Foreign(&written), &format!("{dashes}{name}"), expected);
+        let argument = match name {
+            "game" => placeholder(&self.lang.game()),
+            "shell" => placeholder(&self.lang.shell()),
+            option => format!("--{option}"),
+        };
+        let complaint = || self.lang.invalid_value(Foreign(&written), &argument, expected);
         read(written.trim()).map(Some).ok_or_else(complaint)
     }
 
@@ -152,7 +155,7 @@ impl Given<'_> {
     }
 
     fn setup(&self) -> Result<Setup, String> {
-        let kind = self.word("GAME")?.ok_or_else(|| self.lang.wrong_usage())?;
+        let kind = self.word("game")?.ok_or_else(|| self.lang.wrong_usage())?;
         let mut all = Kind::VARIANTS.iter().flat_map(|&kind| options_of(kind));
         if let Some(stray) = all.find(|name| self.has(name) && !options_of(kind).contains(name)) {
             return Err(self.lang.not_for_this_game(stray, kind));

@@ -2,7 +2,7 @@
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::definition::{command, identifiers, shells};
+use super::definition::{command, identifiers, placeholder, shells};
 use crate::rules::Kind;
 use crate::text::{Foreign, Lang};
 
@@ -27,9 +27,9 @@ pub fn explain(error: &clap::Error, lang: Lang) -> String {
             )
         }
         ErrorKind::MissingRequiredArgument => {
-            let valid = match argument.as_str() {
-                "<GAME>" => identifiers::<Kind>(),
-                "<SHELL>" => shells(),
+            let valid = match argument.trim_matches(['<', '>']) {
+                name if name == placeholder(&lang.game()) => identifiers::<Kind>(),
+                name if name == placeholder(&lang.shell()) => shells(),
                 _ => Vec::new(),
             };
             (lang.missing(Foreign(&argument)), valid)

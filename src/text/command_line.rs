@@ -14,6 +14,12 @@ sentences! {
     arguments_heading() { En "Arguments:" Fr "Arguments :" }
     options_heading() { En "Options:" Fr "Options :" }
     examples_heading() { En "Examples:" Fr "Exemples :" }
+    command() { En "Command" Fr "Commande" }
+    id_or_file() { En "Id|file" Fr "Id|fichier" }
+    level() { En "Level" Fr "Niveau" }
+    policy() { En "Policy" Fr "Stratégie" }
+    shell() { En "Shell" Fr "Shell" }
+    speed() { En "Speed" Fr "Vitesse" }
     help_play() { En "Start a game" Fr "Commencer une partie" }
     help_resume() {
         En "Continue the latest unfinished game"

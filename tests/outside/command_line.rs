@@ -54,7 +54,9 @@ fn wrong_usage_exits_with_2_and_names_what_is_valid() {
         ("--lang de", "en, fr"),
         ("history --speed warp", "normal, fast, instant"),
         ("--json", "needs a command"),
-        ("play echecs --lang fr", "ne convient pas"),
+        ("play echecs --lang fr", "ne convient pas pour JEU"),
+        ("play --lang fr", "<JEU>. Il faut une valeur parmi monsters"),
+        ("completions", "<SHELL>. Expected one of bash"),
     ];
     for (arguments, expected) in cases {
         let home = Home::new();
