@@ -97,10 +97,10 @@ impl Screen for Replay {
             Binding::confirm(middle.label.to_lowercase(), middle.command),
             Binding::scrolling(lang.to_log(), self.rows(context.page).log.height),
         ];
-        keys.extend(
-            buttons.iter().filter(|it| it.command != Command::Review).filter_map(Button::hotkey),
-        );
-        keys.extend(self.record.duel.ending().map(|_| review::button(lang).in_footer()));
+        keys.extend(buttons.iter().filter_map(Button::hotkey));
+        if self.record.duel.ending().is_some() && middle.command != Command::Review {
+            keys.push(review::button(lang).in_footer());
+        }
         keys
     }
 

@@ -237,6 +237,14 @@ fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
 }
 
 #[test]
+fn a_replays_footer_offers_the_review_once() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    assert_eq!(player.press("Up Up Up Enter Down p").screen().matches("review").count(), 1);
+    assert_eq!(player.press("End").screen().matches("review").count(), 1);
+    player.press("v").sees("Review · ");
+}
+
+#[test]
 fn a_setting_applies_at_once_and_is_kept() {
     let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
     player.press("Up Up Enter Up Right Down Right").sees("Langue");
