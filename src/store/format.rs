@@ -95,7 +95,7 @@ pub fn encode(record: &Record) -> String {
     serde_json::to_string_pretty(&stored).expect("a record is plain data") + "\n"
 }
 
-/// A file that the player named, which may be a pipe.
+/// Waits on a pipe, which a file that the player named may be.
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
     decode_file(path, file::read(path))
 }

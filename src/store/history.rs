@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::format::read_stored;
+use super::format::{read_record, read_stored};
 use super::{Fault, GameId, Origin, Record, Store, StoreError};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
@@ -110,7 +110,10 @@ impl Store {
             if path.extension().is_none_or(|extension| extension != "json") {
                 continue;
             }
-            found(read_stored(&path).map(|record| Entry::new(path, &record)));
+            // The listing knows a plain file for free, which saves asking about each one.
+            let is_plain = file.file_type().is_ok_and(|kind| kind.is_file());
+            let record = if is_plain { read_record(&path) } else { read_stored(&path) };
+            found(record.map(|record| Entry::new(path, &record)));
         }
     }
 }
