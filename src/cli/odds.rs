@@ -52,7 +52,7 @@ pub fn run(
         Position::Hp(hp) => lang.starting_from(hp.hero, hp.foe),
         Position::Champion { strength, intelligence } => lang.attributes(strength, intelligence),
     }));
-    lines.push(lang.starting_chance(setup.kind(), Precise(win)));
+    lines.push(lang.best_chance(setup.kind(), Precise(win)));
     let rows = (0..)
         .zip(by_fights)
         .map(|(won, chance)| lang.chance_of_fights(Count::Fights(won), Precise(chance)));

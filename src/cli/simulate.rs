@@ -59,7 +59,9 @@ pub fn run(plan: Plan, format: Format, environment: &Environment) -> io::Result<
     }));
     let measured =
         lang.simulated(Count::Wins(tally.wins), Count::Games(games), lang.rate(rate), low, high);
-    environment.print(
-        &[heading.join(". ") + ".", measured, lang.exact_figure(lang.rate(exact))].join("\n"),
-    )
+    let exact = match setup.kind().has_choices() {
+        true => lang.exact_figure(lang.rate(exact)),
+        false => lang.exact_odds(lang.rate(exact)),
+    };
+    environment.print(&[heading.join(". ") + ".", measured, exact].join("\n"))
 }

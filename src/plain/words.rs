@@ -134,8 +134,8 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         self.narrator.position(duel.game())?;
         let solver = || self.library.solvers().solve(duel.setup());
         if self.shows_chance && !session.record().is_blind() {
-            self.narrator
-                .say(&format!("{}.", lang.chance_in(duel.game(), solver().chance(duel.game()))))?;
+            let chance = Precise(solver().chance(duel.game()));
+            self.narrator.say(&(lang.best_chance(duel.setup().kind(), chance) + "."))?;
         }
         if duel.setup().kind() == Kind::Monsters
             && let Some(share) = solver().doomed_from_the_start(duel.game())

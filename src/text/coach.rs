@@ -15,17 +15,17 @@ sentences! {
         Fr "Force {strength} et intelligence {intelligence} offrent les meilleures chances."
     }
     it_kills() {
-        En "It ends the fight before any blow comes back."
+        En "It ends the fight before you can be hit."
         Fr "Le combat s'achève avant que l'ennemi ne frappe."
     }
     hopeless() {
-        En "Nothing can win from here, so go down fighting."
+        En "You can't win from here, so go down fighting."
         Fr "C'est perdu : autant tomber les armes à la main."
     }
     only_way_to_survive() { En "Anything else is fatal." Fr "Tout autre choix est fatal." }
     healing_outpaces(gain: u16) {
         En "You gain {gain} HP on balance, and will need it in the fights to come."
-        Fr "Vous y gagnez {gain} PV, qui serviront aux prochains combats."
+        Fr "Vous y gagnez {gain} PV en vue des prochains combats."
     }
     healing_falls_behind(healing: u16, taken: u16) {
         En "Healing gains nothing here: +{healing} HP, then −{taken}."
@@ -37,7 +37,7 @@ sentences! {
     }
     good_trade(dealt: u16, taken: u16) {
         En "Dealing {dealt} for {taken} is a fair trade, and it spends nothing."
-        Fr "Infliger {dealt} et subir {taken} est rentable, sans rien dépenser."
+        Fr "Bon échange : {dealt} contre {taken}, sans rien dépenser."
     }
     save_focus_for_breath() {
         En "Keep your focus: the breath comes next turn."
@@ -48,20 +48,20 @@ sentences! {
         Fr "Mieux vaut infliger {dealt}, quitte à encaisser le coup."
     }
     soften_breath(spared: u16) {
-        En "The breath hits twice as hard: halving it spares you {spared} HP."
-        Fr "Le souffle frappe double : le parer vous épargne {spared} PV."
+        En "The breath hits twice as hard: halving it saves {spared} HP."
+        Fr "Le souffle frappe double : le parer préserve {spared} PV."
     }
     delay_rage() {
         En "Attacking now would enrage the dragon without killing it."
-        Fr "Attaquer maintenant enragerait le dragon sans le tuer."
+        Fr "Attaquer rendrait le dragon enragé sans le tuer."
     }
     regain_focus(spared: u16) {
-        En "It spares you {spared} HP and builds focus for your technique."
-        Fr "Cela vous épargne {spared} PV et vous rend de l'élan."
+        En "It saves {spared} HP and builds focus for your technique."
+        Fr "Cela préserve {spared} PV et vous rend de l'élan."
     }
     soften_blow(spared: u16) {
-        En "Sparing yourself {spared} HP is worth more than this roll."
-        Fr "Vous épargner {spared} PV vaut mieux que ce jet."
+        En "Saving {spared} HP is worth more than this roll."
+        Fr "Préserver {spared} PV vaut mieux que ce jet."
     }
     good_potion(regained: u16) {
         En "A potion gives back {regained} HP now: it isn't worth waiting for more."
@@ -72,8 +72,8 @@ sentences! {
         Fr "Cela inflige {extra} de plus qu'une attaque."
     }
     spares_you(spared: u16) {
-        En "You strike and still spare yourself {spared} HP."
-        Fr "Vous frappez tout en vous épargnant {spared} PV."
+        En "You strike and still save {spared} HP."
+        Fr "Vous frappez tout en préservant {spared} PV."
     }
     best_odds() {
         En "It leaves you the best odds."

@@ -157,6 +157,7 @@ sentences! {
         En "Exact, with best play: {rate}"
         Fr "Valeur exacte en jouant au mieux : {rate}"
     }
+    exact_odds(rate: String) { En "Exact: {rate}" Fr "Valeur exacte : {rate}" }
     played_by_the_coach() { En "Played by the coach" Fr "Le coach joue" }
     played_by_attacking() { En "Always attacking" Fr "Attaque à chaque tour" }
 }

@@ -43,7 +43,7 @@ sentences! {
     }
     only_finished_games() {
         En "Only a finished game can be tried again."
-        Fr "Seule une partie terminée peut être réessayée."
+        Fr "Seule une partie terminée peut être rejouée."
     }
     no_such_turn(turns: u32) {
         En "That game ends on turn {turns}."

@@ -39,7 +39,7 @@ sentences! {
     tie() { En "A tie: both roll again." Fr "Égalité : chacun relance." }
     rounds_to_nothing(modifier: String) {
         En "{modifier} rounds to nothing"
-        Fr "{modifier} nul une fois arrondi"
+        Fr "{modifier} arrondi à zéro"
     }
     dice_fall(hero: &Roll, foe: &Roll, blow: String) {
         En "Dice: you {hero}, dragon {foe}{blow}."
@@ -73,7 +73,7 @@ sentences! {
         Fr "PV : vous {hero}, dragon {foe}."
     }
     you_heal(regained: u16) { En "You regain {regained} HP" Fr "Vous regagnez {regained} PV" }
-    healing_capped(amount: u16) { En "of a possible {amount}" Fr "sur {amount} possibles" }
+    healing_capped(amount: u16) { En "of a possible {amount}" Fr "au lieu de {amount}" }
     you_guard(gained: Count) {
         En "You guard, and gain {gained}."
         Fr "Vous vous mettez en garde et gagnez {gained}."

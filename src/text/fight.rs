@@ -56,12 +56,12 @@ sentences! {
         Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
     }
     practice_remark() {
-        En "Practice: this game is counted apart."
+        En "Practice: this game counts separately."
         Fr "Exercice : cette partie compte à part."
     }
     coached_remark() {
-        En "With the coach, this game is counted apart."
-        Fr "Avec le coach, cette partie compte à part."
+        En "The coach advises one turn at a time. This game now counts separately."
+        Fr "Le coach conseille un tour à la fois. Cette partie compte désormais à part."
     }
     focus_is_full() { En "focus is full" Fr "élan au maximum" }
     deal(damage: u16) { En "deal {damage}" Fr "infliger {damage}" }
@@ -84,7 +84,7 @@ sentences! {
     concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\ntirer au sort" }
     concede_and_pick() { En "concede, and\npick from three" Fr "abandonner et\nchoisir parmi 3" }
     no_potion() { En "no potion left" Fr "plus de potion" }
-    needs(focus: Count) { En "needs {focus}" Fr "il faut {focus}" }
+    needs(focus: Count) { En "needs {focus}" Fr "{focus} requis" }
     game_over() { En "the game is over" Fr "la partie est finie" }
     not_offered() { En "not in this game" Fr "pas dans ce jeu" }
 }

@@ -37,7 +37,7 @@ sentences! {
     coached() { En "Coached" Fr "Coach" }
     practice() { En "Practice" Fr "Exercices" }
     counted_apart() {
-        En "Coached and practice games are counted apart, and don't affect streaks."
+        En "Coached and practice games count separately, and don't affect streaks."
         Fr "Les parties avec coach et les exercices comptent à part, hors séries."
     }
     counted(wins: Count, games: Count, streak: u32, best: u32) {
@@ -46,7 +46,7 @@ sentences! {
     }
     points_per_game() {
         En "Points of win chance lost to mistakes, game by game"
-        Fr "Points de chances perdus sur erreurs, partie après partie"
+        Fr "Points perdus à cause des erreurs, partie après partie"
     }
     mistakes_in(game: Short, trend: Trend) {
         En "Mistakes in {game}: {trend}."
@@ -59,7 +59,7 @@ sentences! {
     }
     over_your_last(lost: Count, games: usize) {
         En "{lost} a game over your last {games}"
-        Fr "{lost} en moyenne sur {games} parties"
+        Fr "{lost} en moyenne sur les {games} dernières parties"
     }
     down_from(before: Points) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
     up_from(before: Points) { En ", up from {before}" Fr ", en hausse ({before} avant)" }

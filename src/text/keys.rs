@@ -34,11 +34,11 @@ sentences! {
     to_act() { En "act" Fr "jouer" }
     to_scroll() { En "scroll" Fr "défiler" }
     more_below() { En "more ↓" Fr "la suite ↓" }
-    to_ends() { En "first, last" Fr "début, fin" }
+    to_ends() { En "first, last" Fr "haut, bas" }
     to_log() { En "log" Fr "journal" }
     to_turn() { En "turn" Fr "tour" }
     to_highlight() { En "key moments" Fr "temps forts" }
-    to_retry() { En "retry from here" Fr "réessayer" }
+    to_retry() { En "retry from here" Fr "rejouer" }
     to_games() { En "games" Fr "parties" }
     to_help() { En "help" Fr "aide" }
     to_go_back() { En "back" Fr "retour" }

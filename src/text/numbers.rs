@@ -132,7 +132,7 @@ impl Say for Count {
             (Self::Fights(_), Lang::Fr) => ("combat", "combats"),
             (Self::Potions(_), Lang::En | Lang::Fr) => ("potion", "potions"),
             (Self::Focus(_), Lang::En) => ("focus", "focus"),
-            (Self::Focus(_), Lang::Fr) => ("élan", "élans"),
+            (Self::Focus(_), Lang::Fr) => ("d'élan", "d'élan"),
             (Self::Points(_), Lang::En | Lang::Fr) => ("point", "points"),
         };
         let singular = match lang {

@@ -4,9 +4,9 @@ use super::Short;
 
 sentences! {
     replay() { En "Replay" Fr "Revoir" }
-    replay_of(game: Short) { En "Replay · {game}" Fr "Rediffusion · {game}" }
+    replay_of(game: Short) { En "Replay · {game}" Fr "Revoir · {game}" }
     play() { En "Play" Fr "Lecture" }
-    first_turn() { En "First" Fr "1er tour" }
+    first_turn() { En "First" Fr "Premier" }
     last_turn() { En "Last" Fr "Dernier" }
     step_back() { En "Previous" Fr "Reculer" }
     step_forward() { En "Next" Fr "Avancer" }

@@ -21,7 +21,7 @@ sentences! {
     }
     fell_to_the_dragon(turn: u32, hp: u16) {
         En "You fell on turn {turn}. The dragon had {hp} HP left."
-        Fr "Le dragon l'emporte au tour {turn}. Il lui restait {hp} PV."
+        Fr "Le dragon l'emporte au tour {turn}. Il lui reste {hp} PV."
     }
     champion_triumphed(turns: Count, hp: u16) {
         En "Your champion beat all three opponents in {turns}, with {hp} HP left."
@@ -60,13 +60,13 @@ sentences! {
     }
     started_with(chance: String, luck: String, mistakes: String) {
         En "Before any roll, your chance was {chance}. {luck}, and {mistakes}."
-        Fr "Avant tout tirage, vous aviez {chance} de chances. {luck}, et {mistakes}."
+        Fr "Au départ, vous aviez {chance} de chances. {luck}, et {mistakes}."
     }
     luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
     luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a ôté {points}" }
     mistakes_cost(points: Points) {
         En "mistakes cost you {points}"
-        Fr "vos erreurs en ont coûté {points}"
+        Fr "vos erreurs vous en ont coûté {points}"
     }
     no_mistake() { En "your choices cost you none" Fr "vos choix n'ont rien coûté" }
     no_choice() { En "there was nothing to choose" Fr "il n'y avait rien à choisir" }
@@ -89,7 +89,7 @@ sentences! {
     costliest_choices() { En "Costliest choices" Fr "Choix les plus coûteux" }
     was_a_mistake(played: String, lost: Count, best: String) {
         En "{played} cost {lost}. Better: {best}."
-        Fr "« {played} » a coûté {lost}. Il fallait « {best} »."
+        Fr "« {played} » a coûté {lost}. Mieux : « {best} »."
     }
     your_hit_moved(damage: u16, before: Precise, after: Precise) {
         En "you hit for {damage}, and your chance went from {before} to {after}."
@@ -100,7 +100,7 @@ sentences! {
         Fr "le dragon inflige {damage}, et vos chances passent de {before} à {after}."
     }
     hp_against(hero: u16, foe: u16) { En "{hero} HP vs {foe}" Fr "{hero} PV contre {foe}" }
-    went(before: Precise, after: Precise) { En "{before} to {after}" Fr "{before} à {after}" }
+    went(before: Precise, after: Precise) { En "{before} to {after}" Fr "de {before} à {after}" }
     better(best: String) { En "better: {best}" Fr "mieux : {best}" }
     turning_point() { En "Turning point" Fr "Le tournant" }
     end_label() { En "end" Fr "fin" }
@@ -112,7 +112,7 @@ sentences! {
     }
     retry_hint(id: String) {
         En "To try again from a turn, as practice: joute retry {id} --turn N"
-        Fr "Pour réessayer depuis un tour, en exercice : joute retry {id} --turn N"
+        Fr "Pour vous exercer à partir d'un tour : joute retry {id} --turn N"
     }
 }
 

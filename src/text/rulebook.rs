@@ -34,7 +34,7 @@ sentences! {
             only the winner attacks. Damage is {damage}, adjusted by a percentage for the \
             difficulty, then by one for the class.\n\n\
             Percentages are rolled each time and rounded to the nearest HP, so small ones often \
-            change nothing. The first at 0 HP loses."
+            change nothing. The first to reach 0 HP loses."
         Fr "Une fois vos choix faits, les dés décident de tout. 3D6 désigne la somme de trois \
             dés à six faces.\n\n\
             À chaque tour, chacun lance {initiative} d'initiative (on relance en cas d'égalité), \
@@ -44,7 +44,7 @@ sentences! {
             petits ne changent souvent rien. Le premier à 0 PV a perdu."
     }
     tactics_rules(potions: u8, focus: u8, techniques: String) {
-        En "Each turn both roll three dice face up. You act, then the dragon, if it lives, \
+        En "Each turn, both roll three dice face up. You act, then the dragon, if alive, \
             strikes with its roll: doubled every fourth turn (its breath), and +{RAGE} once it is \
             under 30% of its HP (its rage).\n\n\
             Attack deals your roll. Guard halves the blow and gains 1 focus ({focus} at most). \
@@ -54,43 +54,43 @@ sentences! {
         Fr "À chaque tour, chacun lance trois dés à découvert. Vous jouez, puis le dragon, s'il \
             vit encore, frappe avec son jet : doublé tous les quatre tours (son souffle), et \
             augmenté de {RAGE} quand il passe sous 30 % de ses PV (sa rage).\n\n\
-            Attaquer inflige votre jet. La garde divise le coup par deux et donne 1 élan ({focus} \
-            au plus). Soigner dépense une de vos {potions} potions et rend le double de votre \
-            jet. La technique de votre classe dépense de l'élan.\n\n\
+            Attaquer inflige votre jet. La garde divise le coup par deux et donne 1 d'élan \
+            ({focus} au plus). Soigner dépense une de vos {potions} potions et rend le double de \
+            votre jet. La technique de votre classe dépense de l'élan.\n\n\
             {techniques}"
     }
     review_explained() {
-        En "The review sets your chance before any roll against the result, 100% or 0%. What \
-            lies between is luck (all that the dice did) and mistakes (what each choice gave up \
+        En "The review sets your chance before any roll against the result, 100% or 0%. The \
+            gap is luck (all that the dice did) and mistakes (what each choice gave up \
             against the best one).\n\n\
             A point is 1% of win chance. Luck can give points back, so mistakes can total over \
             100.\n\n\
             Each bar is your chance as a turn began. × marks a mistake of a point or more, · a \
             smaller one, and ▲ the selected turn, from which you can try again as practice."
-        Fr "L'analyse compare vos chances avant tout tirage au résultat, 100 % ou 0 %. L'écart \
+        Fr "L'analyse compare vos chances de départ au résultat, 100 % ou 0 %. L'écart \
             vient du hasard (tout ce qu'ont fait les dés) et des erreurs (ce que chaque choix a \
-            cédé par rapport au meilleur).\n\n\
+            coûté par rapport au meilleur).\n\n\
             Un point vaut 1 % de chances de gagner. Le hasard peut en rendre : les erreurs \
             peuvent donc dépasser 100.\n\n\
             Chaque barre donne vos chances au début d'un tour. × signale une erreur d'au moins un \
-            point, · une plus petite, et ▲ le tour choisi, d'où vous pouvez réessayer en \
-            exercice."
+            point, · une plus petite, et ▲ le tour choisi, à rejouer pour vous \
+            exercer."
     }
     history_explained() {
         En "Mistakes are the points of win chance that your choices gave up in a game: 0 is \
             perfect play.\n\n\
             A game is coached once you ask the coach, and practice if it is a retry or you chose \
-            or repeated its seed. Both are counted apart from your wins and streaks. A daily \
+            or repeated its seed. Both count separately from your wins and streaks. A daily \
             challenge counts as Dragon Tactics on normal."
-        Fr "Les erreurs sont les points de chances que vos choix ont cédés dans une partie : 0, \
+        Fr "Les erreurs sont les points de chances perdus par vos choix dans une partie : 0, \
             c'est le jeu parfait.\n\n\
-            Une partie est « coach » dès que vous le consultez, et « exercice » si vous la \
-            réessayez ou si vous avez choisi ou repris sa graine. Les deux comptent à part, hors \
-            victoires et séries. Un défi du jour compte comme Tactique du dragon en normal."
+            Une partie est notée « coach » si vous consultez le coach, et « exercice » si vous la \
+            rejouez ou si vous avez choisi sa graine. Les deux comptent à part, hors victoires et \
+            séries. Un défi du jour compte comme Tactique du dragon en normal."
     }
     odds_explained() {
         En "The win chance is exact, and assumes best play from now on. The coach shows it for \
-            each action; a coached game is counted apart. After a game, the review splits the \
+            each action; a coached game counts separately. After a game, the review splits the \
             result into luck and mistakes."
         Fr "Les chances de gagner sont exactes, et supposent un jeu parfait par la suite. Le \
             coach les donne pour chaque action ; la partie compte alors à part. À la fin, \

@@ -12,11 +12,11 @@ sentences! {
     yes() { En "Yes" Fr "Oui" }
     no() { En "No" Fr "Non" }
     about_language() {
-        En "System follows your locale."
+        En "\"System\" follows your locale."
         Fr "« Système » suit la langue de votre environnement."
     }
     about_animation() {
-        En "Instant turns animation off."
+        En "\"Instant\" turns animation off."
         Fr "« Instantanée » supprime les animations."
     }
     about_ascii() {

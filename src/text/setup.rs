@@ -20,7 +20,7 @@ sentences! {
         Fr "Chances de 3 victoires en jouant au mieux : {chance}"
     }
     about_random() {
-        En "Fight with the champion that the dice gave you."
+        En "Play the champion that the dice gave you."
         Fr "Combattez avec le champion que les dés vous ont donné."
     }
     about_draft() {
@@ -64,13 +64,13 @@ sentences! {
     }
     swap_does() {
         En "trade dice, so you deal the dragon's roll and it strikes with yours."
-        Fr "vous frappez avec les dés du dragon, et lui avec les vôtres."
+        Fr "frappez avec les dés du dragon ; il frappe avec les vôtres."
     }
     fireball_does() { En "deal twice your roll." Fr "infligez le double de votre jet." }
 }
 
 impl Lang {
-    pub fn starting_chance(self, kind: Kind, chance: Precise) -> String {
+    pub fn best_chance(self, kind: Kind, chance: Precise) -> String {
         match kind {
             Kind::Monsters => self.best_play_wins_all(chance),
             Kind::Dragon => self.dice_win(chance),

@@ -167,7 +167,7 @@ impl Screen for SetupScreen {
             canvas.line(
                 odds,
                 0,
-                Line::styled(lang.starting_chance(kind, Precise(chance)), theme::STRONG).centered(),
+                Line::styled(lang.best_chance(kind, Precise(chance)), theme::STRONG).centered(),
             );
         }
         buttons::draw(canvas, centre(start, 28), &[start_button(lang)], 0, lang);

@@ -147,6 +147,21 @@ fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
     }
 }
 
+/// A button checks that its words fit whenever it is drawn.
+#[test]
+fn no_button_cuts_its_words_short_at_any_point_of_a_game() {
+    let tactics = Matchup::all().map(Setup::Tactics);
+    for (seed, setup) in (0..).zip(tactics.chain([MONSTERS; 5])) {
+        for &lang in Lang::VARIANTS {
+            let mut player = Player::new(lang, Speed::Instant, |it| start(it, setup, seed));
+            for key in "h t t g a t h g".split(' ').chain(["a"; 40]) {
+                player.press(key).screen();
+            }
+            assert!(player.saved().duel.ending().is_some());
+        }
+    }
+}
+
 #[test]
 fn a_long_game_keeps_its_log_and_its_review_in_order() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);

@@ -56,6 +56,12 @@ impl Button {
         ]);
         canvas.render(area, Block::bordered().border_type(border).border_style(style));
         let sides = area.inner(Margin::new(1, 0));
+        debug_assert!(
+            label.width() <= usize::from(sides.width) + 1
+                && self.lines.iter().all(|line| line.width() + 2 <= sides.width.into()),
+            "a button cuts its words short: {label} {:?}",
+            self.lines
+        );
         if self.lines.is_empty() {
             let spare = sides.width.saturating_sub(label.width() as u16) / 2;
             canvas.line(sides.inner(Margin::new(spare, 0)), area.height / 2, label);
