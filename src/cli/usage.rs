@@ -15,7 +15,12 @@ pub fn explain(error: &clap::Error, lang: Lang) -> String {
                 command(lang).get_subcommands().map(|it| it.get_name().to_owned()).collect();
             (lang.unexpected(Foreign(&context(ContextKind::InvalidSubcommand))), names)
         }
-        ErrorKind::UnknownArgument => (lang.unexpected(Foreign(&argument)), Vec::new()),
+        ErrorKind::UnknownArgument => {
+            let meant =
+                error.get(ContextKind::SuggestedArg).map(|it| lang.did_you_mean(it.to_string()));
+            let said = [Some(lang.unexpected(Foreign(&argument))), meant];
+            (said.into_iter().flatten().collect::<Vec<_>>().join(" "), Vec::new())
+        }
         ErrorKind::TooManyValues => {
             (lang.unexpected(Foreign(&context(ContextKind::InvalidValue))), Vec::new())
         }

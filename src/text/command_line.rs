@@ -123,6 +123,7 @@ sentences! {
         En "\"{argument}\" is not expected here."
         Fr "« {argument} » n'est pas attendu ici."
     }
+    did_you_mean(option: String) { En "Did you mean {option}?" Fr "Vouliez-vous dire {option} ?" }
     conflicts(option: &str, other: &str) {
         En "{option} can't be used with {other}."
         Fr "{option} est incompatible avec {other}."

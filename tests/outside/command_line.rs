@@ -42,6 +42,7 @@ fn wrong_usage_exits_with_2_and_names_what_is_valid() {
         ("play dragon --draft", "--draft is not an option of Knight vs Dragon"),
         ("play monsters --class mage", "--class is not an option of Elemental Monsters"),
         ("play dragon --wings", "--wings"),
+        ("odds tactics --dificulty easy", "Did you mean --difficulty?"),
         ("odds tactics --hero-hp 5 --dragon-hp 5", "--hero-hp is not an option"),
         ("odds dragon --hero-hp 0 --dragon-hp 5", "1 to 200"),
         ("odds dragon --hero-hp 5 --dragon-hp 201", "1 to 200"),
