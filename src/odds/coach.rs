@@ -31,6 +31,7 @@ pub enum Reason {
     SaveFocusForBreath,
     PressOn { dealt: u16 },
     SoftenBreath { spared: u16 },
+    AttackIsFatal,
     DelayRage,
     RegainFocus { spared: u16 },
     SoftenBlow { spared: u16 },
@@ -112,6 +113,7 @@ fn tactics_reason(game: &Tactics, best: Action, chosen: Preview) -> Option<Reaso
         }
         Action::Attack => Reason::PressOn { dealt },
         Action::Guard if game.blow().breath => Reason::SoftenBreath { spared },
+        Action::Guard if attack.fatal => Reason::AttackIsFatal,
         Action::Guard if would_enrage => Reason::DelayRage,
         Action::Guard if position.supplies.focus < Supplies::FULL.focus => {
             Reason::RegainFocus { spared }

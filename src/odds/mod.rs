@@ -17,7 +17,7 @@ pub use dragon::DragonOdds;
 pub use monsters::{MonstersOdds, Outlook};
 pub use review::{Account, Review, Step};
 pub use simulation::{Policy, Tally, simulate};
-pub use solver::{Solver, Solvers};
+pub use solver::{Doom, Solver, Solvers};
 
 #[cfg(test)]
 mod tests;

@@ -3,13 +3,18 @@
 //! No die falls during a fight and more HP never hurts, so best play leaves each fight with the
 //! most HP it can. That figure has a closed form, and the rest is counting.
 
+use std::cmp;
+
 use strum::VariantArray;
 
 use super::Chance;
-use crate::rules::monsters::{ATTRIBUTE, CHAMPION_HP, FIGHTS, Monster, Monsters, OPPONENT_HP};
+use crate::rules::monsters::{
+    ATTRIBUTE, CHAMPION_HP, FIGHTS, Monster, Monsters, OPPONENT_HP, PICKS,
+};
 use crate::rules::{BySide, Element};
 
 const OUTCOMES: usize = FIGHTS as usize + 1;
+const CANDIDATES: u32 = PICKS.len() as u32;
 const HP_VALUES: usize = CHAMPION_HP as usize + 1;
 
 /// The number of equally likely futures in which best play wins 0, 1, 2 and 3 fights.
@@ -68,13 +73,23 @@ impl MonstersOdds {
 
     /// Before any champion is rolled.
     pub fn start(&self, draft: bool) -> Outlook {
+        self.best_of(if draft { CANDIDATES } else { 1 }, Outlook::default())
+    }
+
+    /// Before the other candidates of a draft are rolled.
+    pub fn draft_with(&self, strength: u16, intelligence: u16) -> Outlook {
+        self.best_of(CANDIDATES - 1, self.champion(strength, intelligence))
+    }
+
+    /// Picking the best among `rolled` random champions and one already `known`.
+    fn best_of(&self, rolled: u32, known: Outlook) -> Outlook {
         let mut champions: Vec<_> = self.campaigns.iter().flatten().map(fresh).collect();
         champions.sort_by_key(|outlook| outlook.merit());
-        let candidates = if draft { 3 } else { 1 };
         let mut all = Outlook::default();
         for (worse, outlook) in (0_u128..).zip(champions) {
-            // The draws of candidates whose best is this champion.
-            all.add(outlook, (worse + 1).pow(candidates) - worse.pow(candidates));
+            // The draws whose best is this champion.
+            let draws = (worse + 1).pow(rolled) - worse.pow(rolled);
+            all.add(cmp::max_by_key(known, outlook, |it| it.merit()), draws);
         }
         all
     }

@@ -105,14 +105,15 @@ impl Review {
     }
 
     /// The turn after which the winner was the favourite for good or, if it always was, the turn
-    /// that helped it most.
+    /// that helped it most before the last blow.
     pub fn turning_point(&self) -> Step {
         let winners =
             |chance: Chance| if self.ending.won { chance.value() } else { 1.0 - chance.value() };
         let gain = |step: &Step| winners(step.after) - winners(step.before);
         let overtook = self.steps.iter().rfind(|step| winners(step.before) < 0.5);
-        let helped_most = || self.steps.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)));
-        *overtook.or_else(helped_most).expect("a finished game has a step")
+        let (last, earlier) = self.steps.split_last().expect("a finished game has a step");
+        let helped_most = || earlier.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)));
+        *overtook.or_else(helped_most).unwrap_or(last)
     }
 }
 

@@ -82,13 +82,28 @@ impl Solver {
         }
     }
 
-    /// When the champion, untouched, can't beat its first opponent: how often that befalls a
-    /// random champion.
-    pub fn doomed_from_the_start(&self, game: &Game) -> Option<Chance> {
-        let (Self::Monsters { odds, .. }, Game::Monsters(game)) = (self, game) else { return None };
-        let doomed = game.turns_played == 0 && odds.at(game).chance_of(0) == Chance::Certain;
-        doomed.then(|| odds.start(false).chance_of(0))
+    /// Whether the champion faces an opponent, still unhurt, that it can't beat.
+    pub fn doom(&self, game: &Game) -> Option<Doom> {
+        let (Self::Monsters { odds, draft }, Game::Monsters(game)) = (self, game) else {
+            return None;
+        };
+        let is_unhurt = game.health.foe.hp() == game.health.foe.start();
+        let is_lost = odds.at(game).chance_of(game.fight - 1) == Chance::Certain;
+        (is_unhurt && is_lost && game.health.winner().is_none()).then(|| match game.turns_played {
+            0 if !draft => Doom::AtTheRoll { share: odds.start(false).chance_of(0) },
+            _ => Doom::AfterChoices,
+        })
     }
+}
+
+/// A fight that is lost before the first attack.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Doom {
+    /// The player has had no say. It befalls this share of random champions.
+    AtTheRoll {
+        share: Chance,
+    },
+    AfterChoices,
 }
 
 type Slot = Arc<OnceLock<Arc<Solver>>>;

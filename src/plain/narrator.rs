@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::odds::{Advice, Review};
 use crate::rules::{Action, Event, Game, Setup, Side};
 use crate::store::Record;
-use crate::text::{Answer, Count, Precise, Voice};
+use crate::text::{Answer, Count, Voice};
 
 pub struct Narrator<W> {
     output: W,
@@ -100,7 +100,7 @@ impl<W: Write> Narrator<W> {
                 if action == advice.best { format!(", {}", lang.best()) } else { String::new() };
             self.say(&format!(
                 "{}{best}.",
-                lang.labelled(lang.action(action, setup), lang.say(Precise(chance)))
+                lang.labelled(lang.action(action, setup), lang.comparable(chance))
             ))?;
         }
         self.say(&lang.advice(advice, setup))

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::input::Line;
 use super::narrator::Narrator;
 use super::{Error, Input};
-use crate::odds::{Points, Review};
+use crate::odds::{Doom, Points, Review};
 use crate::rules::{Duel, Kind, Matchup, Setup};
 use crate::session::{Library, Opening, Session, fresh_seed};
 use crate::store::{Origin, Record, Settings, Unfinished, today};
@@ -138,13 +138,12 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             self.narrator.say(&(lang.best_chance(duel.setup().kind(), chance) + "."))?;
         }
         if duel.setup().kind() == Kind::Monsters
-            && let Some(share) = solver().doomed_from_the_start(duel.game())
+            && let Some(doom) = solver().doom(duel.game())
         {
-            self.narrator.say(&format!(
-                "{} {}",
-                lang.doomed(Precise(share)),
-                lang.doomed_way_out()
-            ))?;
+            self.narrator.say(&lang.say(doom))?;
+            if doom != Doom::AfterChoices {
+                self.narrator.say(&lang.doomed_way_out())?;
+            }
         }
         Ok(())
     }

@@ -28,8 +28,8 @@ sentences! {
         Fr "Vous y gagnez {gain} PV en vue des prochains combats."
     }
     healing_falls_behind(healing: u16, taken: u16) {
-        En "Healing gains nothing here: +{healing} HP, then −{taken}."
-        Fr "Se soigner ne sert à rien : +{healing} PV, puis −{taken}."
+        En "Healing gains nothing here: at most +{healing} HP, then −{taken}."
+        Fr "Se soigner ne sert à rien : +{healing} PV au plus, puis −{taken}."
     }
     no_need_to_heal() {
         En "Healing now would not improve your odds."
@@ -50,6 +50,10 @@ sentences! {
     soften_breath(spared: u16) {
         En "The breath hits twice as hard: halving it saves {spared} HP."
         Fr "Le souffle frappe double : le parer préserve {spared} PV."
+    }
+    attack_is_fatal() {
+        En "Attacking is fatal, and this is your best way to survive."
+        Fr "Attaquer serait fatal ; mieux vaut parer."
     }
     delay_rage() {
         En "Attacking now would enrage the dragon without killing it."
@@ -99,6 +103,7 @@ impl Say for Reason {
             Self::SaveFocusForBreath => lang.save_focus_for_breath(),
             Self::PressOn { dealt } => lang.press_on(dealt),
             Self::SoftenBreath { spared } => lang.soften_breath(spared),
+            Self::AttackIsFatal => lang.attack_is_fatal(),
             Self::DelayRage => lang.delay_rage(),
             Self::RegainFocus { spared } => lang.regain_focus(spared),
             Self::SoftenBlow { spared } => lang.soften_blow(spared),

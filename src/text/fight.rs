@@ -1,7 +1,7 @@
 //! The words of a fight: the state of play, and what each action will do.
 
 use super::{Count, Lang, Precise, Say};
-use crate::odds::Chance;
+use crate::odds::{Chance, Doom};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::tactics::{Position, RAGE};
 use crate::rules::{Action, Edge, Game, Health, Illegal, Side};
@@ -64,6 +64,7 @@ sentences! {
         Fr "Le coach conseille un tour à la fois. Cette partie compte désormais à part."
     }
     focus_is_full() { En "focus is full" Fr "élan au maximum" }
+    potion_wasted() { En "potion wasted" Fr "potion gâchée" }
     deal(damage: u16) { En "deal {damage}" Fr "infliger {damage}" }
     regain(hp: u16) { En "regain {hp}" Fr "regagner {hp}" }
     take(damage: u16) { En "take {damage}" Fr "subir {damage}" }
@@ -74,11 +75,13 @@ sentences! {
     pause() { En "Pause" Fr "Pause" }
     skip_to_end() { En "Skip to the end" Fr "Sauter à la fin" }
     coach() { En "Coach" Fr "Coach" }
-    doomed(share: Precise) {
-        En "You can't beat this opponent, whatever you play. That happens to {share} of random \
-            champions."
-        Fr "Quoi que vous jouiez, cet adversaire gagne. Cela arrive à {share} des champions \
-            tirés au hasard."
+    doomed() {
+        En "You can't beat this opponent, whatever you play."
+        Fr "Quoi que vous jouiez, cet adversaire gagne."
+    }
+    doom_is_common(share: Precise) {
+        En "That happens to {share} of random champions."
+        Fr "Cela arrive à {share} des champions tirés au hasard."
     }
     new_champion() { En "New champion" Fr "Autre tirage" }
     concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\ntirer au sort" }
@@ -102,6 +105,17 @@ impl Say for Illegal {
             Self::NotOffered => lang.not_offered(),
             Self::NoPotion => lang.no_potion(),
             Self::NoFocus { needed } => lang.needs(Count::Focus(needed)),
+        }
+    }
+}
+
+impl Say for Doom {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::AtTheRoll { share } => {
+                format!("{} {}", lang.doomed(), lang.doom_is_common(Precise(share)))
+            }
+            Self::AfterChoices => lang.doomed(),
         }
     }
 }
@@ -151,7 +165,10 @@ impl Lang {
                 (now != then)
                     .then(|| plain(format!("{sign}{}", self.say(count(now.abs_diff(then))))))
             };
-            lines.extend(change(now.potions, then.potions, Count::Potions));
+            lines.extend(match (action, preview.regained) {
+                (Action::Heal, 0) => Some(plain(self.potion_wasted())),
+                _ => change(now.potions, then.potions, Count::Potions),
+            });
             let is_wasted = || (action == Action::Guard).then(|| plain(self.focus_is_full()));
             lines.extend(change(now.focus, then.focus, Count::Focus).or_else(is_wasted));
         }

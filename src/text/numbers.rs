@@ -38,6 +38,11 @@ impl Lang {
         })
     }
 
+    /// For chances side by side, where 99.3% would seem to beat a ">99%" that is greater.
+    pub fn comparable(self, chance: Chance) -> String {
+        self.chance(chance, (0.01..=0.99).contains(&chance.value()).into())
+    }
+
     /// A measured share, which unlike a chance may well be 0% or 100%.
     pub fn rate(self, share: f64) -> String {
         self.percent(self.decimal(100.0 * share, 2))

@@ -6,7 +6,7 @@ use super::numbers::sign;
 use super::{Count, Lang, Precise};
 use crate::odds::{Account, Points, Review, Step};
 use crate::rules::monsters::FIGHTS;
-use crate::rules::{Class, Ending, Setup, Side};
+use crate::rules::{Class, Ending, Kind, Setup, Side};
 use crate::store::Record;
 
 sentences! {
@@ -49,6 +49,10 @@ sentences! {
     lost_mostly_to_the_dice() {
         En "You lost more to the dice than to your choices."
         Fr "Votre défaite tient plus aux dés qu'à vos choix."
+    }
+    lost_a_winnable_game() {
+        En "The dice cost you most, but better choices would have won."
+        Fr "Les dés ont pesé le plus, mais de meilleurs choix auraient suffi."
     }
     lost_to_your_choices() {
         En "You lost more to your choices than to the dice."
@@ -102,6 +106,14 @@ sentences! {
     hp_against(hero: u16, foe: u16) { En "{hero} HP vs {foe}" Fr "{hero} PV contre {foe}" }
     went(before: Precise, after: Precise) { En "{before} to {after}" Fr "de {before} à {after}" }
     better(best: String) { En "better: {best}" Fr "mieux : {best}" }
+    then_the_opponent(chance: Precise) {
+        En "Then the next opponent took your chance to {chance}."
+        Fr "Avec l'adversaire suivant, vos chances passent à {chance}."
+    }
+    then_the_dice(chance: Precise) {
+        En "Then the next dice took your chance to {chance}."
+        Fr "Avec les dés suivants, vos chances passent à {chance}."
+    }
     turning_point() { En "Turning point" Fr "Le tournant" }
     end_label() { En "end" Fr "fin" }
     mistake_legend() { En "× mistake" Fr "× erreur" }
@@ -144,7 +156,10 @@ impl Lang {
             (true, false) => self.won_despite(Count::Points(mistakes)),
             (false, true) => self.lost_to_the_dice(),
             (false, false) if luck >= Points::ZERO => self.lost_despite_the_dice(),
-            (false, false) if -luck.tenths > mistakes.tenths => self.lost_mostly_to_the_dice(),
+            (false, false) if -luck.tenths > mistakes.tenths => match review.coach {
+                Some(Ending { won: true, .. }) => self.lost_a_winnable_game(),
+                _ => self.lost_mostly_to_the_dice(),
+            },
             (false, false) => self.lost_to_your_choices(),
         }
     }
@@ -190,7 +205,7 @@ impl Lang {
         self.labelled(self.moment(step), what)
     }
 
-    /// Any step in figures: the HP, and what the choice, or else the dice, did to the chance.
+    /// Any step in figures: the HP, and what the choice and the dice did to the chance.
     pub fn step(self, step: Step, setup: Setup) -> String {
         let moved = |to| self.went(Precise(step.before), Precise(to));
         let change = match setup.kind().has_choices() {
@@ -203,7 +218,13 @@ impl Lang {
             Some(change),
             (step.lost() > Points::ZERO).then(|| self.better(self.action(step.best, setup))),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let luck = match setup.kind() {
+            _ if step.after == step.chosen => String::new(),
+            Kind::Monsters => self.then_the_opponent(Precise(step.after)),
+            Kind::Dragon => String::new(),
+            Kind::Tactics => self.then_the_dice(Precise(step.after)),
+        };
+        format!("{}\n{luck}", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
     }
 
     pub fn highlights_heading(self, review: &Review) -> String {

@@ -23,6 +23,8 @@ fn only_a_certain_end_reads_zero_or_a_hundred() {
     assert_eq!(Lang::Fr.say(Precise(Chance::Open(0.5543))), "55,4 %");
     let precise = [0.993, 0.9996, 0.0004].map(|it| Lang::En.say(Precise(Chance::Open(it))));
     assert_eq!(precise, ["99.3%", ">99%", "<1%"]);
+    let compared = [0.993, 0.9996, 0.5543, 0.006].map(|it| Lang::En.comparable(Chance::Open(it)));
+    assert_eq!(compared, [">99%", ">99%", "55.4%", "<1%"]);
 }
 
 #[test]

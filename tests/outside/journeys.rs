@@ -12,7 +12,12 @@ use crate::pty::{DOWN, ENTER, Pty, RIGHT, UP};
 fn monsters_from_the_menu_to_the_results_through_a_draft() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "--speed instant");
-    pty.sees("Elemental Monsters").send(ENTER).sees("Elements").send(RIGHT).sees("49.4%");
+    pty.sees("Elemental Monsters")
+        .send(ENTER)
+        .sees("Elements")
+        .send(RIGHT)
+        .sees("● Draft")
+        .sees("best play: ");
     pty.send(ENTER).sees("Pick your champion").send("2").sees("Fight 1 of 3").attack_to_the_end();
     let shown = pty.screen();
     assert_eq!(pty.send("m").sees("Daily challenge").send("q").finish(), 0);

@@ -73,6 +73,16 @@ fn a_doomed_champion_is_told_so() {
 }
 
 #[test]
+fn a_drafted_champion_or_a_later_fight_is_told_so_without_the_random_share() {
+    let cases = [("--draft --seed 2", "1\n".into()), ("--seed 1", "a\n".repeat(6))];
+    for (options, answers) in cases {
+        let told = Home::new().run(&format!("play monsters {options}"), answers).out;
+        assert_eq!(told.matches("You can't beat this opponent").count(), 1, "{told}");
+        assert!(!told.contains("27.5%") && !told.contains("--draft"), "{told}");
+    }
+}
+
+#[test]
 fn the_daily_has_no_coach_and_no_odds() {
     let home = Home::new();
     let told = home.run("daily", "c\n").out;

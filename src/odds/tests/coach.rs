@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::solver;
-use crate::odds::{Chance, MonstersOdds, Points, Policy, Reason, Review, Tally, simulate};
-use crate::rules::monsters::{Monster, Monsters};
+use crate::odds::{Chance, Doom, MonstersOdds, Points, Policy, Reason, Review, Tally, simulate};
+use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Action, BySide, Class, Duel, Element, Game, Health, Matchup, Setup};
 
@@ -59,10 +59,20 @@ fn a_guard_against_the_breath_is_explained_by_the_breath() {
 }
 
 #[test]
+fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
+    let mut duel = Duel::new(Setup::Tactics(Matchup::default()), 6);
+    (0..8).for_each(|_| duel.play(Action::Attack).unwrap());
+    let advice = solver(duel.setup()).advise(duel.game()).unwrap();
+    assert_eq!((advice.best, advice.reason), (Action::Guard, Reason::AttackIsFatal));
+}
+
+#[test]
 fn a_champion_that_cannot_beat_its_first_opponent_is_told_how_common_that_is() {
-    let share = solver(MONSTERS).doomed_from_the_start(&fight(1, 4, 40, 30)).unwrap();
+    let Some(Doom::AtTheRoll { share }) = solver(MONSTERS).doom(&fight(1, 4, 40, 30)) else {
+        panic!("not doomed")
+    };
     assert!((share.value() - 0.275_095).abs() < 1e-6);
-    assert_eq!(solver(MONSTERS).doomed_from_the_start(&fight(1, 5, 40, 30)), None);
+    assert_eq!(solver(MONSTERS).doom(&fight(1, 5, 40, 30)), None);
 }
 
 #[test]
@@ -71,6 +81,17 @@ fn a_random_champion_wins_as_many_fights_as_the_reference_says() {
     for (fights, reference) in (0..).zip([0.275_095, 0.209_760, 0.146_748, 0.368_397]) {
         assert!((outlook.chance_of(fights).value() - reference).abs() < 1e-6, "{fights} fights");
     }
+}
+
+#[test]
+fn a_draft_is_never_worse_than_its_first_candidate_and_averages_to_any_draft() {
+    let (odds, mut sum) = (MonstersOdds::solve(), 0.0);
+    for (strength, intelligence) in ATTRIBUTE.flat_map(|a| ATTRIBUTE.map(move |b| (a, b))) {
+        let drafted = odds.draft_with(strength, intelligence).win().value();
+        assert!(drafted >= odds.champion(strength, intelligence).win().value());
+        sum += drafted;
+    }
+    assert!((sum / 100.0 - odds.start(true).win().value()).abs() < 1e-12);
 }
 
 #[test]
@@ -108,6 +129,8 @@ fn the_dragon_game_is_all_luck_and_turns_towards_its_winner() {
         assert_eq!((review.account.mistakes, review.coach), (Points::ZERO, None));
         let turn = review.turning_point();
         assert_eq!(turn.after > turn.before, review.ending.won);
+        let was_behind = (turn.before.value() < 0.5) == review.ending.won;
+        assert!(turn.turn < review.ending.turns || was_behind, "seed {seed}");
     }
 }
 

@@ -1,5 +1,7 @@
 //! The log of a fight. Only the events in sight are put into words, however long the game.
 
+use std::cmp;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -78,6 +80,9 @@ impl<'a> Log<'a> {
     }
 
     fn words(&self, event: &Event, area: Rect) -> Vec<String> {
-        wrap(&self.lang.event(event, self.setup), area.width.saturating_sub(self.gutter() + 1))
+        let (words, width) =
+            (self.lang.event(event, self.setup), area.width.saturating_sub(self.gutter() + 1));
+        // Breaks between sentences where that takes no more lines, to keep the HP figures together.
+        cmp::min_by_key(wrap(&words.replace(". ", ".\n"), width), wrap(&words, width), Vec::len)
     }
 }

@@ -63,6 +63,8 @@ pub fn details(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
             Game::Draft(_) => Vec::new(),
             Game::Monsters(game) => monster(game, side, lang),
             Game::Dragon(_) => dragon_dice(moment, side, lang),
+            // The last dice are spent, and the breath and rage would be those of a turn to come.
+            Game::Tactics(_) if moment.game.ending().is_some() => Vec::new(),
             Game::Tactics(game) => tactics(game, moment, side, lang),
         };
         for (row, line) in (0..).zip(lines) {

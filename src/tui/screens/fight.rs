@@ -11,11 +11,11 @@ use strum::VariantArray;
 
 use super::results::Results;
 use super::{Go, Screen};
-use crate::odds::{Advice, Chance, Solver};
+use crate::odds::{Advice, Doom, Solver};
 use crate::rules::{Action, Event, Game, Kind, Setup, Side};
 use crate::session::Session;
 use crate::store::Origin;
-use crate::text::{Answer, Lang, Precise, Topic};
+use crate::text::{Answer, Lang, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -65,9 +65,10 @@ impl Fight {
         self.solver.as_ref().filter(|_| self.coaching)?.advise(self.known())
     }
 
-    /// How common this is, if the champion can't beat its first opponent.
-    fn doomed(&self) -> Option<Chance> {
-        self.solver.as_ref()?.doomed_from_the_start(self.session.duel().game())
+    /// Only once the animation has brought the opponent on.
+    fn doom(&self) -> Option<Doom> {
+        let game = self.session.duel().game();
+        self.solver.as_ref().filter(|_| game == self.known())?.doom(game)
     }
 
     fn rows(&self, page: Rect) -> Rows {
@@ -92,7 +93,7 @@ impl Fight {
         let offered = self.known().offered().iter();
         let mut buttons: Vec<_> =
             offered.map(|&action| self.action_button(action, advice.as_ref(), lang)).collect();
-        if self.doomed().is_some() {
+        if self.doom().is_some() {
             let ways_out = [
                 ('n', lang.new_champion(), lang.concede_and_roll(), Command::NewGame),
                 ('d', lang.draft(), lang.concede_and_pick(), Command::NewDraft),
@@ -117,7 +118,7 @@ impl Fight {
             None => Line::styled(it.words, ink(theme::PLAIN)),
         });
         let note = advice.and_then(|advice| {
-            let chance = lang.say(Precise(advice.chances.iter().find(|it| it.0 == action)?.1));
+            let chance = lang.comparable(advice.chances.iter().find(|it| it.0 == action)?.1);
             Some(match action == advice.best {
                 true => Span::styled(format!(" ★ {chance} "), theme::COACH).into(),
                 false => Span::styled(format!(" {chance} "), theme::PLAIN.not_bold()).into(),
@@ -135,7 +136,7 @@ impl Fight {
     /// What is said above the log.
     fn banners(&self, lang: Lang) -> impl Iterator<Item = (String, Style)> {
         let advice = self.advice().map(|advice| lang.advice(&advice, self.session.duel().setup()));
-        let doomed = self.doomed().map(|share| lang.doomed(Precise(share)));
+        let doomed = self.doom().map(|doom| lang.say(doom));
         let hint = lang.hint(self.known());
         let said = self.remark.clone().or(doomed.or(hint).filter(|_| advice.is_none()));
         advice.map(|it| (it, theme::COACH)).into_iter().chain(said.map(|it| (it, theme::STRONG)))
@@ -214,7 +215,9 @@ impl Screen for Fight {
                 .filter(|it| !matches!(it.command, Command::Act(_)))
                 .filter_map(Button::hotkey),
         );
-        keys.push(Binding::scrolling(lang.to_log(), self.rows(context.page).log.height));
+        if !matches!(self.known(), Game::Draft(_)) {
+            keys.push(Binding::scrolling(lang.to_log(), self.rows(context.page).log.height));
+        }
         keys.extend(has_coach.then(|| {
             Binding::letter(lang.coach().to_lowercase(), Answer::Coach.letter(lang), Command::Coach)
                 .selected_if(on_coach)

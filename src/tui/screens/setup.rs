@@ -84,6 +84,9 @@ impl SetupScreen {
             (Solver::Monsters { odds, draft: false }, Some(it)) => {
                 odds.champion(it.strength, it.intelligence).win()
             }
+            (Solver::Monsters { odds, draft: true }, Some(it)) => {
+                odds.draft_with(it.strength, it.intelligence).win()
+            }
             (solver, _) => solver.start(),
         })
     }

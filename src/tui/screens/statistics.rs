@@ -93,6 +93,9 @@ impl Screen for Statistics {
             canvas.line(area, 0, Span::styled(lang.say(*kind), theme::ACCENT));
             let words = trend.map_or_else(|| lang.no_counted_game(), |trend| lang.say(trend));
             canvas.text(below(area, 1), &words, theme::PLAIN, Alignment::Left);
+            if points.is_empty() {
+                continue;
+            }
             let [axis, plot] = below(area, 4)
                 .layout(&Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)]));
             canvas.line(axis, 0, Line::styled(lang.say(top) + " ┤", theme::FAINT).right_aligned());

@@ -6,9 +6,10 @@ use crossterm::event::KeyCode;
 use strum::VariantArray;
 
 use super::{MONSTERS, Player, tactics, with_history};
+use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Action, Duel, Matchup, Setup};
 use crate::session::Opening;
-use crate::store::{Origin, Speed, StoreError, today};
+use crate::store::{GameId, Origin, Record, Speed, StoreError, today};
 use crate::text::Lang;
 use crate::tui::inbox::Input;
 
@@ -242,6 +243,34 @@ fn a_replays_footer_offers_the_review_once() {
     assert_eq!(player.press("Up Up Up Enter Down p").screen().matches("review").count(), 1);
     assert_eq!(player.press("End").screen().matches("review").count(), 1);
     player.press("v").sees("Review · ");
+}
+
+#[test]
+fn a_replays_last_frame_shows_no_turn_to_come() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |_| {
+        Opening::Replay(Record::new(attacked_to_the_end(tactics(), 1), Origin::Fresh))
+    });
+    assert!(!player.press("End").sees("Turn 9").screen().contains("Breath"));
+    player.press("Left").sees("Turn 9").sees("Breath in 3 turns");
+}
+
+#[test]
+fn a_later_opponent_that_cannot_be_beaten_is_announced_once_it_is_on_stage() {
+    let mut player = Player::playing(MONSTERS, 1, Speed::Normal);
+    assert!(!player.press("a a a a a").tap("a", 1000).screen().contains("can't beat"));
+    player.wait(1000).sees("Fight 3 of 3").sees("You can't beat this opponent").press("n");
+    let history = player.library().history();
+    assert_eq!(history.entries[1].ending.unwrap().fights_won, Some(2));
+}
+
+#[test]
+fn a_long_notice_leaves_the_menu_in_sight() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    player.app.update(
+        Input::NotSaved(StoreError::NoSuchGame(GameId::typed("x ".repeat(400)))),
+        player.now,
+    );
+    player.sees("not being saved").sees("▸ Continue");
 }
 
 #[test]

@@ -27,10 +27,11 @@ fn christmas(library: &Library) -> Opening {
     Opening::Play(library.start(daily::duel(2026, 12, 25), origin))
 }
 
-const SCENES: [Scene; 25] = [
+const SCENES: [Scene; 26] = [
     ("menu", menu, ""),
     ("menu_continue", with_history, ""),
     ("setup_monsters", menu, "Enter"),
+    ("setup_draft", menu, "Enter Right"),
     ("setup_dragon", menu, "Down Enter Right Down Right"),
     ("setup_tactics", menu, "Down Down Enter"),
     ("draft", menu, "Enter Right Enter c"),

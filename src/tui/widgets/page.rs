@@ -4,7 +4,6 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear};
 
-use super::sprite;
 use crate::text::{Lang, wrap};
 use crate::tui::area::{below, beside, centre, middle, nth_row, top};
 use crate::tui::canvas::Canvas;
@@ -14,6 +13,7 @@ use crate::tui::theme;
 const SMALLEST: Size = Size::new(80, 24);
 /// Beyond this, a screen is centred instead of stretched.
 const LARGEST: Size = Size::new(100, 34);
+const NOTICE_LINES: u16 = 8;
 
 /// The area that a screen may fill, above the footer. A terminal too small gets a notice instead.
 pub fn frame(canvas: &mut Canvas, area: Rect, lang: Lang) -> Option<Rect> {
@@ -54,14 +54,15 @@ pub fn title<'a>(canvas: &mut Canvas, page: Rect, name: &str, aside: impl Into<L
     below(page, 1)
 }
 
-/// A box under the gauges, where it hides neither figures nor buttons.
+/// A box under the gauges, where it hides neither figures nor buttons. A tall one rises, so as not
+/// to reach the entries of the menu.
 pub fn notices(canvas: &mut Canvas, page: Rect, notices: &[String]) {
     if notices.is_empty() {
         return;
     }
-    let (text, room) = (notices.join("\n"), column(below(page, 3)));
-    let rows = wrap(&text, room.width - 4).len().min(usize::from(sprite::HEIGHT - 2)) as u16;
-    let area = top(room, rows + 2);
+    let (text, room) = (notices.join("\n"), column(page));
+    let rows = wrap(&text, room.width - 4).len().min(NOTICE_LINES.into()) as u16;
+    let area = top(below(room, (NOTICE_LINES - rows).min(3)), rows + 2);
     canvas.render(area, Clear);
     canvas
         .render(area, Block::bordered().border_type(BorderType::Thick).border_style(theme::DANGER));
