@@ -4,9 +4,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use crate::odds::Solvers;
 use crate::store::{Claim, Record, Setting, Store, StoreError};
+
+/// Lets the frame that answers an action out first. Creating a file can hold a core in the kernel
+/// for milliseconds, and the scheduler may well have put this thread on the screen's core.
+const HEAD_START: Duration = Duration::from_micros(500);
 
 /// A game's file, and the newest state not yet written to it. A newer state replaces one that
 /// still waits, so a slow disk builds no queue.
@@ -64,7 +69,10 @@ impl Scribe {
             let (mut warned_of_games, mut warned_of_settings) = (false, false);
             for job in queue {
                 let (result, warned) = match job {
-                    Job::Page(page) => (page.write(&solvers), &mut warned_of_games),
+                    Job::Page(page) => {
+                        thread::sleep(HEAD_START);
+                        (page.write(&solvers), &mut warned_of_games)
+                    }
                     Job::Report(error) => (Err(error), &mut warned_of_games),
                     Job::Setting(setting) => (store.save_setting(setting), &mut warned_of_settings),
                     Job::Flush(done) => {
