@@ -8,13 +8,11 @@ use super::Environment;
 use super::games::can_draw_on;
 use super::progress::Progress;
 use super::request::Format;
-use crate::odds::{Policy, Solver, Tally, simulate};
+use crate::odds::{Policy, Solver, simulate};
 use crate::plain::json_line::{merged, write_line};
 use crate::rules::Setup;
 use crate::session::fresh_seed;
 use crate::text::Count;
-
-const GAMES_PER_UPDATE: u64 = 4096;
 
 pub struct Plan {
     pub setup: Setup,
@@ -28,13 +26,11 @@ pub fn run(plan: Plan, format: Format, environment: &Environment) -> io::Result<
     let (solver, seed) = (Solver::new(setup), seed.unwrap_or_else(fresh_seed));
 
     let mut progress = (format != Format::Plain && can_draw_on(&io::stderr())).then(Progress::new);
-    let mut tally = Tally { games, wins: 0 };
-    for (played, won) in (1..=games).zip(simulate(setup, policy, seed, &solver)) {
-        tally.wins += u64::from(won);
-        if let Some(progress) = progress.as_mut().filter(|_| played % GAMES_PER_UPDATE == 0) {
-            progress.show(played, games);
-        }
-    }
+    let tallies = simulate(setup, policy, seed, games, &solver);
+    let tally = tallies
+        .inspect(|tally| progress.iter_mut().for_each(|bar| bar.show(tally.games, games)))
+        .last()
+        .unwrap_or_default();
     drop(progress);
 
     let (rate, exact) = (tally.wins as f64 / games as f64, solver.start().value());

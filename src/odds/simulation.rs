@@ -1,10 +1,15 @@
 //! Many games through the real rules, to set beside the exact odds.
 
+use std::{iter, thread};
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Solver;
 use crate::rules::dice::Seeded;
 use crate::rules::{Duel, Setup};
+
+/// How many games a core plays in a batch.
+const SHARE: usize = 8192;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -32,20 +37,35 @@ impl Tally {
     }
 }
 
-/// Whether each game is won, for an endless run of games whose seeds come from `seed`.
+/// The tally so far, after each batch of games. Their seeds come from `seed`, so it doesn't depend
+/// on how many cores share the work.
 pub fn simulate(
     setup: Setup,
     policy: Policy,
     seed: u64,
+    games: u64,
     solver: &Solver,
-) -> impl Iterator<Item = bool> {
-    let mut seeds = Seeded::new(seed);
-    std::iter::repeat_with(move || {
-        let mut duel = Duel::new(setup, seeds.next_seed());
+) -> impl Iterator<Item = Tally> {
+    let is_won = move |seed: u64| {
+        let mut duel = Duel::new(setup, seed);
         duel.play_on(|game| match policy {
             Policy::Coach => solver.best(game),
             Policy::Attack => game.legal().next(),
         });
         duel.ending().is_some_and(|ending| ending.won)
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let (mut seeds, mut tally) = (Seeded::new(seed), Tally::default());
+    iter::from_fn(move || {
+        let batch: Vec<_> =
+            (tally.games..games).take(cores * SHARE).map(|_| seeds.next_seed()).collect();
+        tally.games += batch.len() as u64;
+        tally.wins += thread::scope(|scope| {
+            let wins = |seeds: &[u64]| seeds.iter().filter(|&&seed| is_won(seed)).count() as u64;
+            let workers: Vec<_> =
+                batch.chunks(SHARE).map(|seeds| scope.spawn(move || wins(seeds))).collect();
+            workers.into_iter().map(|it| it.join().expect("a panic ends the process")).sum::<u64>()
+        });
+        (!batch.is_empty()).then_some(tally)
     })
 }

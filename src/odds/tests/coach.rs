@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::solver;
 use crate::odds::{Chance, Doom, MonstersOdds, Points, Policy, Reason, Review, Tally, simulate};
+use crate::rules::dice::Seeded;
 use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Action, BySide, Class, Duel, Element, Game, Health, Matchup, Setup};
@@ -96,7 +97,7 @@ fn a_draft_is_never_worse_than_its_first_candidate_and_averages_to_any_draft() {
 
 #[test]
 fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
-    const GAMES: usize = 20_000;
+    const GAMES: u64 = 20_000;
     let matchup = Matchup::default();
     let coached = [
         MONSTERS,
@@ -107,10 +108,20 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
     let coached = coached.map(|setup| (setup, Policy::Coach, solver(setup).start().value()));
     for (setup, policy, exact) in coached.into_iter().chain([(MONSTERS, Policy::Attack, 0.262_725)])
     {
-        let wins =
-            simulate(setup, policy, 7, &solver(setup)).take(GAMES).filter(|&won| won).count();
+        let wins = simulate(setup, policy, 7, GAMES, &solver(setup)).last().unwrap().wins;
         let error = (exact * (1.0 - exact) / GAMES as f64).sqrt();
         assert!((wins as f64 / GAMES as f64 - exact).abs() < 4.0 * error, "{setup:?}: {wins}");
+    }
+}
+
+#[test]
+fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
+    for games in [1, 8192, 8193, 40_001] {
+        let mut seeds = Seeded::new(7);
+        let won = |_: &u64| attacked_to_the_end(MONSTERS, seeds.next_seed()).ending().unwrap().won;
+        let wins = (0..games).filter(won).count() as u64;
+        let tally = simulate(MONSTERS, Policy::Attack, 7, games, &solver(MONSTERS)).last();
+        assert_eq!(tally, Some(Tally { games, wins }));
     }
 }
 
