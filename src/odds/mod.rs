@@ -16,7 +16,7 @@ pub use coach::{Advice, Reason};
 pub use dragon::DragonOdds;
 pub use monsters::{MonstersOdds, Outlook};
 pub use review::{Account, Review, Step};
-pub use simulation::{Policy, Tally, simulate};
+pub use simulation::{Policy, simulate};
 pub use solver::{Doom, Solver, Solvers};
 
 #[cfg(test)]

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use super::solver;
-use crate::odds::{Chance, Doom, MonstersOdds, Points, Policy, Reason, Review, Tally, simulate};
+use crate::odds::simulation::Tally;
+use crate::odds::{Chance, Doom, MonstersOdds, Points, Policy, Reason, Review, simulate};
 use crate::rules::dice::Seeded;
 use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
