@@ -105,7 +105,7 @@ sentences! {
     }
     hp_against(hero: u16, foe: u16) { En "{hero} HP vs {foe}" Fr "{hero} PV contre {foe}" }
     went(before: Precise, after: Precise) { En "{before} to {after}" Fr "de {before} à {after}" }
-    better(best: String) { En "better: {best}" Fr "mieux : {best}" }
+    better(best: String) { En "Better: {best}" Fr "Mieux : {best}" }
     then_the_opponent(chance: Precise) {
         En "Then the next opponent took your chance to {chance}."
         Fr "Avec l'adversaire suivant, vos chances passent à {chance}."
@@ -212,19 +212,17 @@ impl Lang {
             true => self.labelled(self.action(step.played, setup), moved(step.chosen)),
             false => moved(step.after),
         };
-        let parts = [
-            Some(self.moment(step)),
-            step.hp.map(|hp| self.hp_against(hp.hero, hp.foe)),
-            Some(change),
-            (step.lost() > Points::ZERO).then(|| self.better(self.action(step.best, setup))),
-        ];
+        let hp = step.hp.map(|hp| self.hp_against(hp.hero, hp.foe));
+        let better =
+            (step.lost() > Points::ZERO).then(|| self.better(self.action(step.best, setup)));
         let luck = match setup.kind() {
-            _ if step.after == step.chosen => String::new(),
-            Kind::Monsters => self.then_the_opponent(Precise(step.after)),
-            Kind::Dragon => String::new(),
-            Kind::Tactics => self.then_the_dice(Precise(step.after)),
+            _ if step.after == step.chosen => None,
+            Kind::Monsters => Some(self.then_the_opponent(Precise(step.after))),
+            Kind::Dragon => None,
+            Kind::Tactics => Some(self.then_the_dice(Precise(step.after))),
         };
-        format!("{}\n{luck}", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+        let rows = [vec![Some(self.moment(step)), hp, Some(change)], vec![better, luck]];
+        rows.map(|row| row.into_iter().flatten().collect::<Vec<_>>().join(" · ")).join("\n")
     }
 
     pub fn highlights_heading(self, review: &Review) -> String {
