@@ -14,15 +14,17 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    install_panic_hook();
+    install_hooks();
     cli::run(&std::env::args_os().collect::<Vec<_>>())
 }
 
-/// A failure that a player can meet has a sentence of its own, so color-eyre reports bugs only.
-/// Its own hook uses `eprintln!`, which aborts on a closed terminal.
-fn install_panic_hook() {
+/// color-eyre reports panics and unexpected errors; any other failure has a sentence of its own.
+/// Its own panic hook uses `eprintln!`, which aborts on a closed terminal.
+fn install_hooks() {
     let colourless = color_eyre::config::Theme::new();
-    let (panic_hook, _) = color_eyre::config::HookBuilder::new().theme(colourless).into_hooks();
+    let (panic_hook, error_hook) =
+        color_eyre::config::HookBuilder::new().theme(colourless).into_hooks();
+    let _ = error_hook.install();
     std::panic::set_hook(Box::new(move |panic| {
         tui::leave_terminal();
         let _ = writeln!(io::stderr(), "{}", panic_hook.panic_report(panic));

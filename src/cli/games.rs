@@ -5,12 +5,14 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
+use color_eyre::eyre::WrapErr;
+
 use super::request::{Format, GameRequest};
-use super::{Environment, Failure};
+use super::{Environment, Failure, can_draw_on};
 use crate::plain::{Input, Words, json};
-use crate::rules::{Duel, Setup};
+use crate::rules::Duel;
 use crate::session::{Library, Opening, fresh_seed};
-use crate::store::{GameId, Origin, Record, StoreError, Unfinished, read_record, today};
+use crate::store::{GameId, Origin, Record, StoreError, Unfinished, read_record};
 use crate::{plain, signals, tui};
 
 pub fn run(
@@ -18,20 +20,22 @@ pub fn run(
     format: Format,
     mut environment: Environment,
 ) -> Result<ExitCode, Failure> {
-    let (voice, store) = (environment.voice, environment.store.clone());
-    signals::survive_file_size_limits()?;
+    let (locale, store) = (environment.locale, environment.store.clone());
+    signals::survive_file_size_limits().wrap_err("catching SIGXFSZ")?;
     // Asked now, because a terminal that has closed no longer looks like one.
     let is_typed = io::stdin().is_terminal();
     if format == Format::Auto && is_typed && can_draw_on(&io::stdout()) {
         let inbox = tui::Inbox::new();
         let library = Library::new(store, inbox.alarm());
         let opening = open(request, &library, &mut environment)?;
-        return Ok(tui::run(opening, library, environment.settings, environment.warnings, inbox)?);
+        let shown = tui::run(opening, library, environment.settings, environment.warnings, inbox);
+        return Ok(shown.wrap_err("running the full screen")?);
     }
 
-    let library = Library::new(store, move |error| voice.warn(&voice.lang.not_saved(&error)));
+    let library = Library::new(store, move |error| locale.warn(&locale.lang.not_saved(&error)));
     let last_saves = library.clone();
-    let status = signals::exit_on_signals(move || last_saves.flush())?;
+    let status =
+        signals::exit_on_signals(move || last_saves.flush()).wrap_err("catching signals")?;
     let opening = open(request, &library, &mut environment)?;
     environment.warn();
     let (input, mut output) = (Input::new(io::stdin()), io::stdout());
@@ -53,16 +57,12 @@ pub fn run(
     }
 }
 
-pub fn can_draw_on(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-}
-
 fn open(
     request: GameRequest,
     library: &Library,
     environment: &mut Environment,
 ) -> Result<Opening, Failure> {
-    let lang = environment.voice.lang;
+    let lang = environment.locale.lang;
     Ok(Opening::Play(match request {
         GameRequest::Menu => return Ok(Opening::Menu),
         GameRequest::Replay(name) => return Ok(Opening::Replay(find(&name, library)?)),
@@ -80,7 +80,7 @@ fn open(
             environment.warnings.extend(damaged.iter().map(|fault| lang.say(fault)));
             library.open(latest.id)?
         }
-        GameRequest::Daily => library.daily(today())?,
+        GameRequest::Daily => library.daily(library.today())?,
         GameRequest::Retry { record, turn } => {
             let duel = find(&record, library)?.duel;
             let ending =
@@ -88,8 +88,7 @@ fn open(
             if turn > ending.turns {
                 return Err(Failure::Usage(lang.no_such_turn(ending.turns)));
             }
-            let pick = u32::from(duel.setup() == Setup::Monsters { draft: true });
-            library.start(duel.rewound((turn + pick).saturating_sub(1) as usize), Origin::Practice)
+            library.start(duel.at_turn(turn), Origin::Practice)
         }
     }))
 }

@@ -12,8 +12,8 @@ use crate::store::{Entry, History, Origin, Score};
 use crate::text::{Lang, Short};
 
 pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
-    let (voice, history) = (environment.voice, environment.store.history());
-    history.faults.iter().for_each(|fault| voice.warn(&voice.lang.say(fault)));
+    let (locale, history) = (environment.locale, environment.store.history());
+    history.faults.iter().for_each(|fault| locale.warn(&locale.lang.say(fault)));
     if json {
         return write_line(
             &mut io::stdout(),
@@ -21,11 +21,11 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
         );
     }
     if history.entries.is_empty() {
-        return environment.print(&voice.lang.no_games_yet());
+        return environment.print(&locale.lang.no_games_yet());
     }
-    let mut lines = table(&history, voice.lang);
+    let mut lines = table(&history, locale.lang);
     lines.push(String::new());
-    lines.extend(statistics(&history, voice.lang));
+    lines.extend(statistics(&history, locale.lang));
     environment.print(lines.join("\n").trim_end())
 }
 

@@ -10,13 +10,14 @@ mod simulate;
 mod usage;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
+use color_eyre::eyre;
 
 use crate::store::{Settings, Store, StoreError};
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Locale};
 use crate::{plain, signals};
 use request::{Format, GameRequest, Report, Request};
 
@@ -26,6 +27,14 @@ pub enum Failure {
     Refused(String),
     Store(StoreError),
     Stream(io::Error),
+    /// Nothing that a player could mend, so it has no sentence of its own.
+    Unexpected(eyre::Report),
+}
+
+impl From<eyre::Report> for Failure {
+    fn from(report: eyre::Report) -> Self {
+        Self::Unexpected(report)
+    }
 }
 
 impl From<StoreError> for Failure {
@@ -56,30 +65,30 @@ struct Environment {
     settings: Settings,
     /// About files, for the player to see once.
     warnings: Vec<String>,
-    voice: Voice,
+    locale: Locale,
 }
 
 impl Environment {
     fn print(&self, text: &str) -> io::Result<()> {
-        self.voice.write_line(&mut io::stdout(), text)?;
+        self.locale.write_line(&mut io::stdout(), text)?;
         io::stdout().flush()
     }
 
     fn warn(&self) {
-        self.warnings.iter().for_each(|warning| self.voice.warn(warning));
+        self.warnings.iter().for_each(|warning| self.locale.warn(warning));
     }
 }
 
 pub fn run(arguments: &[OsString]) -> ExitCode {
     let store = Store::locate();
     let (mut settings, faults) = store.settings();
-    request::apply_voice_flags(arguments, &mut settings);
-    let voice = Voice::new(settings);
-    let lang = voice.lang;
+    request::apply_locale_flags(arguments, &mut settings);
+    let locale = Locale::new(settings);
+    let lang = locale.lang;
     let warnings = faults.iter().map(|fault| lang.say(fault)).collect();
 
     let (message, status) =
-        match dispatch(arguments, Environment { store, settings, warnings, voice }) {
+        match dispatch(arguments, Environment { store, settings, warnings, locale }) {
             Ok(status) => return status,
             // The reader has had enough, as `head` does.
             Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -87,10 +96,11 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
             }
             Err(Failure::Stream(error)) => (lang.stream_failed(&error), 1),
             Err(Failure::Store(error)) => (lang.say(&error), 1),
+            Err(Failure::Unexpected(report)) => (format!("{report:?}"), 1),
             Err(Failure::Refused(message)) => (message, 1),
             Err(Failure::Usage(message)) => (format!("{message}\n{}", lang.see_help()), 2),
         };
-    voice.warn(&message);
+    locale.warn(&message);
     ExitCode::from(status)
 }
 
@@ -99,7 +109,7 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
     if arguments.len() <= 1 {
         return games::run(GameRequest::Menu, Format::Auto, environment);
     }
-    let lang = environment.voice.lang;
+    let lang = environment.locale.lang;
     let matches = match definition::command(lang).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(shown)
@@ -127,10 +137,14 @@ fn print_report(report: Report, format: Format, environment: &Environment) -> io
         Report::Odds(setup, position) => odds::run(setup, position, json, environment),
         Report::Simulate(plan) => simulate::run(plan, format, environment),
         Report::Completions(shell) => {
-            environment.print(&completions(shell, environment.voice.lang))
+            environment.print(&completions(shell, environment.locale.lang))
         }
     }?;
     Ok(ExitCode::from(status()))
+}
+
+fn can_draw_on(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 fn completions(shell: clap_complete::Shell, lang: Lang) -> String {

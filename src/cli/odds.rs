@@ -5,17 +5,12 @@ use std::io;
 use serde_json::json;
 
 use super::Environment;
+use super::request::Position;
 use crate::odds::Solver;
 use crate::plain::json_line::{merged, write_line};
+use crate::rules::Setup;
 use crate::rules::monsters::FIGHTS;
-use crate::rules::{BySide, Setup};
 use crate::text::{Count, Precise};
-
-#[derive(Clone, Copy)]
-pub enum Position {
-    Hp(BySide<u16>),
-    Champion { strength: u16, intelligence: u16 },
-}
 
 pub fn run(
     setup: Setup,
@@ -46,7 +41,7 @@ pub fn run(
         }
         return write_line(&mut io::stdout(), &answer);
     }
-    let lang = environment.voice.lang;
+    let lang = environment.locale.lang;
     let mut lines = vec![lang.say(setup)];
     lines.extend(position.map(|position| match position {
         Position::Hp(hp) => lang.starting_from(hp.hero, hp.foe),

@@ -10,12 +10,11 @@ use clap_complete::Shell;
 use strum::VariantArray;
 
 use super::definition::{DEFAULT_GAMES, HP, identifiers, placeholder, shells};
-use super::odds::Position;
-use super::simulate::Plan;
+use crate::odds::Policy;
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::{BySide, Kind, Matchup, Setup};
 use crate::store::Settings;
-use crate::text::{Foreign, Lang, Word, parse};
+use crate::text::{Lang, Untrusted, Word, parse};
 
 pub enum Request {
     Game(GameRequest),
@@ -28,6 +27,19 @@ pub enum Report {
     Odds(Setup, Option<Position>),
     Simulate(Plan),
     Completions(Shell),
+}
+
+pub struct Plan {
+    pub setup: Setup,
+    pub games: u64,
+    pub policy: Policy,
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Position {
+    Hp(BySide<u16>),
+    Champion { strength: u16, intelligence: u16 },
 }
 
 /// The requests that open a front end.
@@ -49,7 +61,7 @@ pub enum Format {
 }
 
 /// Reads `--lang` and `--ascii` ahead of clap, whose help and complaints depend on them.
-pub fn apply_voice_flags(arguments: &[OsString], settings: &mut Settings) {
+pub fn apply_locale_flags(arguments: &[OsString], settings: &mut Settings) {
     let words: Vec<_> = arguments.iter().filter_map(|argument| argument.to_str()).collect();
     let words: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
     let asked = words.windows(2).rfind(|pair| pair[0] == "--lang").and_then(|pair| parse(pair[1]));
@@ -138,7 +150,7 @@ impl Given<'_> {
             "shell" => placeholder(&self.lang.shell()),
             option => format!("--{option}"),
         };
-        let complaint = || self.lang.invalid_value(Foreign(&written), &argument, expected);
+        let complaint = || self.lang.invalid_value(Untrusted(&written), &argument, expected);
         read(written.trim()).map(Some).ok_or_else(complaint)
     }
 

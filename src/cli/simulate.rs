@@ -4,22 +4,13 @@ use std::io;
 
 use serde_json::json;
 
-use super::Environment;
-use super::games::can_draw_on;
 use super::progress::Progress;
-use super::request::Format;
+use super::request::{Format, Plan};
+use super::{Environment, can_draw_on};
 use crate::odds::{Policy, Solver, simulate};
 use crate::plain::json_line::{merged, write_line};
-use crate::rules::Setup;
 use crate::session::fresh_seed;
 use crate::text::Count;
-
-pub struct Plan {
-    pub setup: Setup,
-    pub games: u64,
-    pub policy: Policy,
-    pub seed: Option<u64>,
-}
 
 pub fn run(plan: Plan, format: Format, environment: &Environment) -> io::Result<()> {
     let Plan { setup, games, policy, seed } = plan;
@@ -46,7 +37,7 @@ pub fn run(plan: Plan, format: Format, environment: &Environment) -> io::Result<
         });
         return write_line(&mut io::stdout(), &merged(answer, setup));
     }
-    let lang = environment.voice.lang;
+    let lang = environment.locale.lang;
     let [low, high] = tally.interval().map(|end| lang.rate(end));
     let mut heading = vec![lang.say(setup), lang.seed(seed)];
     heading.extend(setup.kind().has_choices().then(|| match policy {

@@ -4,7 +4,7 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::definition::{command, identifiers, placeholder, shells};
 use crate::rules::Kind;
-use crate::text::{Foreign, Lang};
+use crate::text::{Lang, Untrusted};
 
 pub fn explain(error: &clap::Error, lang: Lang) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
@@ -13,21 +13,21 @@ pub fn explain(error: &clap::Error, lang: Lang) -> String {
         ErrorKind::InvalidSubcommand => {
             let names =
                 command(lang).get_subcommands().map(|it| it.get_name().to_owned()).collect();
-            (lang.unexpected(Foreign(&context(ContextKind::InvalidSubcommand))), names)
+            (lang.unexpected(Untrusted(&context(ContextKind::InvalidSubcommand))), names)
         }
         ErrorKind::UnknownArgument => {
             let meant =
                 error.get(ContextKind::SuggestedArg).map(|it| lang.did_you_mean(it.to_string()));
-            let said = [Some(lang.unexpected(Foreign(&argument))), meant];
+            let said = [Some(lang.unexpected(Untrusted(&argument))), meant];
             (said.into_iter().flatten().collect::<Vec<_>>().join(" "), Vec::new())
         }
         ErrorKind::TooManyValues => {
-            (lang.unexpected(Foreign(&context(ContextKind::InvalidValue))), Vec::new())
+            (lang.unexpected(Untrusted(&context(ContextKind::InvalidValue))), Vec::new())
         }
         ErrorKind::InvalidValue => {
             let valid = context(ContextKind::ValidValue);
             (
-                lang.missing_value(Foreign(&argument)),
+                lang.missing_value(Untrusted(&argument)),
                 valid.split_terminator(", ").map(String::from).collect(),
             )
         }
@@ -37,7 +37,7 @@ pub fn explain(error: &clap::Error, lang: Lang) -> String {
                 name if name == placeholder(&lang.shell()) => shells(),
                 _ => Vec::new(),
             };
-            (lang.missing(Foreign(&argument)), valid)
+            (lang.missing(Untrusted(&argument)), valid)
         }
         _ => (lang.wrong_usage(), Vec::new()),
     };

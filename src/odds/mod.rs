@@ -17,7 +17,7 @@ pub use dragon::DragonOdds;
 pub use monsters::{MonstersOdds, Outlook};
 pub use review::{Account, Review, Step};
 pub use simulation::{Policy, simulate};
-pub use solver::{Doom, Solver, Solvers};
+pub use solver::{Solver, Solvers, Unwinnable};
 
 #[cfg(test)]
 mod tests;

@@ -66,7 +66,7 @@ impl Review {
             }
             if let (Some(&played), Some(best)) = (duel.actions().get(index), solver.best(game)) {
                 let hp = game.health().map(BySide::hp);
-                let turn = hp.map_or(0, |_| game.turns_played() + 1);
+                let turn = game.turn().unwrap_or_default();
                 let chosen = solver.after(game, played);
                 steps.push(Step {
                     index,

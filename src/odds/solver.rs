@@ -83,22 +83,22 @@ impl Solver {
     }
 
     /// Whether the champion faces an opponent, still unhurt, that it can't beat.
-    pub fn doom(&self, game: &Game) -> Option<Doom> {
+    pub fn unwinnable(&self, game: &Game) -> Option<Unwinnable> {
         let (Self::Monsters { odds, draft }, Game::Monsters(game)) = (self, game) else {
             return None;
         };
         let is_unhurt = game.health.foe.hp() == game.health.foe.start();
         let is_lost = odds.at(game).chance_of(game.fight - 1) == Chance::Certain;
         (is_unhurt && is_lost && game.health.winner().is_none()).then(|| match game.turns_played {
-            0 if !draft => Doom::AtTheRoll { share: odds.start(false).chance_of(0) },
-            _ => Doom::AfterChoices,
+            0 if !draft => Unwinnable::AtTheRoll { share: odds.start(false).chance_of(0) },
+            _ => Unwinnable::AfterChoices,
         })
     }
 }
 
 /// A fight that is lost before the first attack.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Doom {
+pub enum Unwinnable {
     /// The player has had no say. It befalls this share of random champions.
     AtTheRoll {
         share: Chance,

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::Input;
 use super::input::Line;
 use super::json_line::{merged, write_line};
-use crate::rules::{Action, Duel, Event, Game, Side};
+use crate::rules::{Action, Duel, Event, Game, Phase, Side};
 use crate::session::{Library, Session};
 
 pub fn play(
@@ -28,7 +28,7 @@ pub fn play(
             return write_events(output, &events, session.duel());
         }
         write_events(output, &events, session.duel())?;
-        if !session.duel().setup().kind().has_choices() {
+        if session.duel().game().phase() == Phase::Watch {
             session.play_first_offer();
         } else if !choose(&mut session, library, &mut input, output)? {
             return Ok(());

@@ -5,22 +5,22 @@ use std::io::{self, Write};
 use crate::odds::{Advice, Review};
 use crate::rules::{Action, Event, Game, Setup, Side};
 use crate::store::Record;
-use crate::text::{Answer, Count, Voice};
+use crate::text::{Answer, Count, Locale};
 
 pub struct Narrator<W> {
     output: W,
-    voice: Voice,
+    locale: Locale,
     /// The last turn announced.
     turn: u32,
 }
 
 impl<W: Write> Narrator<W> {
-    pub fn new(output: W, voice: Voice) -> Self {
-        Self { output, voice, turn: 0 }
+    pub fn new(output: W, locale: Locale) -> Self {
+        Self { output, locale, turn: 0 }
     }
 
     pub fn say(&mut self, text: &str) -> io::Result<()> {
-        self.voice.write_line(&mut self.output, text)?;
+        self.locale.write_line(&mut self.output, text)?;
         self.output.flush()
     }
 
@@ -29,7 +29,7 @@ impl<W: Write> Narrator<W> {
             if let Some(turn) = event.turn() {
                 self.announce(turn)?;
             }
-            self.say(&self.voice.lang.event(event, setup))?;
+            self.say(&self.locale.lang.event(event, setup))?;
         }
         Ok(())
     }
@@ -38,12 +38,12 @@ impl<W: Write> Narrator<W> {
         if std::mem::replace(&mut self.turn, turn) == turn {
             return Ok(());
         }
-        self.say(&format!("\n{}.", self.voice.lang.turn(turn)))
+        self.say(&format!("\n{}.", self.locale.lang.turn(turn)))
     }
 
     /// What a fight screen shows besides the log.
     pub fn position(&mut self, game: &Game) -> io::Result<()> {
-        let lang = self.voice.lang;
+        let lang = self.locale.lang;
         let Some(health) = game.health() else { return Ok(()) };
         self.announce(game.turns_played() + 1)?;
         for side in Side::BOTH {
@@ -76,12 +76,12 @@ impl<W: Write> Narrator<W> {
     }
 
     pub fn label(&self, answer: Answer, setup: Option<Setup>) -> String {
-        format!("[{}] {}", answer.letter(self.voice.lang), answer.name(self.voice.lang, setup))
+        format!("[{}] {}", answer.letter(self.locale.lang), answer.name(self.locale.lang, setup))
     }
 
     /// An action's letter and name, and what it will do.
     pub fn option(&self, game: &Game, action: Action, setup: Setup) -> String {
-        let (lang, label) = (self.voice.lang, self.label(Answer::Act(action), Some(setup)));
+        let (lang, label) = (self.locale.lang, self.label(Answer::Act(action), Some(setup)));
         let mut effects: Vec<_> = (lang.consequences(game, action).into_iter())
             .map(|it| {
                 it.decisive.map_or(it.words.clone(), |(_, mark)| format!("{} ({mark})", it.words))
@@ -94,7 +94,7 @@ impl<W: Write> Narrator<W> {
     }
 
     pub fn advice(&mut self, advice: &Advice, setup: Setup) -> io::Result<()> {
-        let lang = self.voice.lang;
+        let lang = self.locale.lang;
         for &(action, chance) in &advice.chances {
             let best =
                 if action == advice.best { format!(", {}", lang.best()) } else { String::new() };
@@ -107,7 +107,7 @@ impl<W: Write> Narrator<W> {
     }
 
     pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
-        let (lang, duel) = (self.voice.lang, &record.duel);
+        let (lang, duel) = (self.locale.lang, &record.duel);
         self.say(&format!("{} {}.", lang.summary(review.ending), lang.seed(duel.seed())))?;
         self.say(&format!("\n{}. {}", lang.review(), lang.verdict(review)))?;
         self.say(&lang.account(review))?;

@@ -7,11 +7,11 @@ use strum::VariantArray;
 use super::input::Line;
 use super::narrator::Narrator;
 use super::{Error, Input};
-use crate::odds::{Doom, Points, Review};
+use crate::odds::{Points, Review, Unwinnable};
 use crate::rules::{Duel, Kind, Matchup, Setup};
 use crate::session::{Library, Opening, Session, fresh_seed};
-use crate::store::{Origin, Record, Settings, Unfinished, today};
-use crate::text::{Answer, Count, Lang, Precise, Voice, parse};
+use crate::store::{Origin, Record, Settings, Unfinished};
+use crate::text::{Answer, Count, Lang, Locale, Precise, parse};
 
 pub struct Words<'a, R, W> {
     input: Input<R>,
@@ -23,9 +23,9 @@ pub struct Words<'a, R, W> {
 
 impl<'a, R: Read, W: Write> Words<'a, R, W> {
     pub fn new(input: Input<R>, output: W, library: &'a Library, settings: Settings) -> Self {
-        let voice = Voice::new(settings);
-        let narrator = Narrator::new(output, voice);
-        Self { input, narrator, library, lang: voice.lang, shows_chance: settings.win_chance }
+        let locale = Locale::new(settings);
+        let narrator = Narrator::new(output, locale);
+        Self { input, narrator, library, lang: locale.lang, shows_chance: settings.win_chance }
     }
 
     pub fn run(mut self, opening: Opening) -> Result<(), Error> {
@@ -89,7 +89,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 Some(self.library.start(Duel::new(setup, fresh_seed()), Origin::Fresh))
             }
             Some((Answer::Continue, _)) => latest.map(|it| self.library.open(it.id)).transpose()?,
-            Some((Answer::Daily, _)) => Some(self.library.daily(today())?),
+            Some((Answer::Daily, _)) => Some(self.library.daily(self.library.today())?),
             _ => None,
         })
     }
@@ -138,10 +138,10 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             self.narrator.say(&(lang.best_chance(duel.setup().kind(), chance) + "."))?;
         }
         if duel.setup().kind() == Kind::Monsters
-            && let Some(doom) = solver().doom(duel.game())
+            && let Some(unwinnable) = solver().unwinnable(duel.game())
         {
-            self.narrator.say(&lang.say(doom))?;
-            if doom != Doom::AfterChoices {
+            self.narrator.say(&lang.say(unwinnable))?;
+            if unwinnable != Unwinnable::AfterChoices {
                 self.narrator.say(&lang.doomed_way_out())?;
             }
         }

@@ -55,6 +55,15 @@ impl Duel {
         self.retrace(actions, |_| {})
     }
 
+    /// The duel as it first stood on `turn`. Turn 0 is its start, before any pick.
+    pub fn at_turn(&self, turn: u32) -> Self {
+        let mut actions = 0;
+        self.each_step(|then| {
+            actions += usize::from(then.game.turn().unwrap_or(then.game.turns_played()) < turn)
+        });
+        self.rewound(actions)
+    }
+
     /// Every event so far.
     pub fn story(&self) -> Vec<Event> {
         let mut story = Vec::new();

@@ -15,6 +15,18 @@ pub enum Game {
     Tactics(Tactics),
 }
 
+/// What a game wants of its player now. Front ends ask this, rather than which game it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// One of a few things on offer, outside any fight.
+    Pick,
+    /// An action in a fight.
+    Choose,
+    /// Nothing: the dice decide.
+    Watch,
+    Over(Ending),
+}
+
 impl Game {
     pub fn start(setup: Setup, dice: &mut impl Dice, events: &mut Vec<Event>) -> Self {
         match setup {
@@ -106,6 +118,20 @@ impl Game {
             Self::Monsters(game) => game.turns_played,
             Self::Dragon(game) => game.turns_played,
             Self::Tactics(game) => game.position.turns_played,
+        }
+    }
+
+    /// The turn about to be played. A pick belongs to none.
+    pub fn turn(&self) -> Option<u32> {
+        (self.phase() != Phase::Pick).then(|| self.turns_played() + 1)
+    }
+
+    pub fn phase(&self) -> Phase {
+        match (self.ending(), self) {
+            (Some(ending), _) => Phase::Over(ending),
+            (None, Self::Draft(_)) => Phase::Pick,
+            (None, Self::Monsters(_) | Self::Tactics(_)) => Phase::Choose,
+            (None, Self::Dragon(_)) => Phase::Watch,
         }
     }
 

@@ -18,14 +18,10 @@ pub use action::{Action, Illegal, Preview};
 pub use duel::Duel;
 pub use element::{Edge, Element};
 pub use event::{Cause, Ending, Event};
-pub use game::Game;
+pub use game::{Game, Phase};
 pub use health::Health;
 pub use setup::{Class, Difficulty, Kind, Matchup, Setup};
 pub use side::{BySide, Side};
-
-/// Records name the rules they were played by. Raise this if a seed or an action ever plays
-/// differently, and keep the old rules for the old records.
-pub const REVISION: u64 = 1;
 
 #[cfg(test)]
 pub mod tests;

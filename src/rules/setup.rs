@@ -108,6 +108,14 @@ impl Matchup {
 }
 
 impl Kind {
+    /// Records name the rules they were played by. Raise a game's if one of its seeds or actions
+    /// ever plays differently, and keep the old rules for the old records.
+    pub fn revision(self) -> u64 {
+        match self {
+            Self::Monsters | Self::Dragon | Self::Tactics => 1,
+        }
+    }
+
     /// Whether the player decides anything after the setup.
     pub fn has_choices(self) -> bool {
         match self {

@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::Session;
-use super::scribe::{Page, Scribe};
+use super::saver::{Saver, Subject};
+use super::{GameFile, Session};
 use crate::odds::Solvers;
 use crate::rules::{Duel, daily};
 use crate::store::{
@@ -18,14 +18,13 @@ use crate::store::{
 pub struct Library {
     store: Store,
     solvers: Solvers,
-    scribe: Scribe,
+    pub(super) saver: Saver,
 }
 
 impl Library {
     /// `warn` is told, once, when games can't be saved. They stay playable.
     pub fn new(store: Store, warn: impl Fn(StoreError) + Send + 'static) -> Self {
-        let solvers = Solvers::default();
-        Self { scribe: Scribe::spawn(store.clone(), solvers.clone(), warn), store, solvers }
+        Self { store, solvers: Solvers::default(), saver: Saver::spawn(warn) }
     }
 
     pub fn store(&self) -> &Store {
@@ -34,6 +33,10 @@ impl Library {
 
     pub fn solvers(&self) -> &Solvers {
         &self.solvers
+    }
+
+    pub fn today(&self) -> Date {
+        self.store.today()
     }
 
     pub fn start(&self, duel: Duel, origin: Origin) -> Session {
@@ -95,12 +98,13 @@ impl Library {
     }
 
     pub fn save_setting(&self, setting: Setting) {
-        self.scribe.save_setting(setting);
+        let store = self.store.clone();
+        self.saver.run(Subject::Settings, move || store.save_setting(setting));
     }
 
     /// Waits until every save so far is on disk.
     pub fn flush(&self) {
-        self.scribe.flush();
+        self.saver.flush();
     }
 
     /// Fails only for a game that another copy is playing: a folder that can't be written is
@@ -108,7 +112,7 @@ impl Library {
     fn claim(&self, id: &GameId) -> Result<Option<Claim>, StoreError> {
         match self.store.claim(id) {
             Err(in_use @ StoreError::InUse(_)) => Err(in_use),
-            claim => Ok(claim.map_err(|error| self.scribe.report(error)).ok()),
+            claim => Ok(claim.map_err(|error| self.saver.run(Subject::Games, || Err(error))).ok()),
         }
     }
 
@@ -119,7 +123,7 @@ impl Library {
     }
 
     fn session(&self, id: GameId, record: Record, claim: Option<Claim>) -> Session {
-        Session { id, record, page: claim.map(Page::new), scribe: self.scribe.clone() }
+        Session { id, record, file: claim.map(GameFile::new), library: self.clone() }
     }
 }
 

@@ -1,17 +1,19 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 
 mod library;
-mod scribe;
+mod saver;
 
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use jiff::Timestamp;
 
 pub use library::{Library, fresh_seed};
 
+use crate::odds::Solvers;
 use crate::rules::{Action, Duel, Illegal};
-use crate::store::{GameId, Record};
-use scribe::{Page, Scribe};
+use crate::store::{Claim, GameId, Record, StoreError};
+use saver::Subject;
 
 /// What a front end is asked to show first.
 pub enum Opening {
@@ -25,8 +27,8 @@ pub struct Session {
     id: GameId,
     record: Record,
     /// None for a game that is over, or that can't be saved.
-    page: Option<Arc<Page>>,
-    scribe: Scribe,
+    file: Option<Arc<GameFile>>,
+    library: Library,
 }
 
 /// One more try, in case the disk has recovered since the last action.
@@ -79,12 +81,43 @@ impl Session {
 
     /// Whether all that [`Library::flush`] has waited for reached the disk.
     pub fn is_saved(&self) -> bool {
-        self.page.as_ref().is_some_and(|page| page.is_written())
+        self.file.as_ref().is_some_and(|file| !file.has_failed.load(Ordering::Relaxed))
     }
 
     fn save(&self) {
-        if let Some(page) = &self.page {
-            self.scribe.save(page, self.record.clone());
+        let Some(file) = self.file.clone() else { return };
+        if file.swap(Some(self.record.clone())).is_none() {
+            let solvers = self.library.solvers().clone();
+            self.library.saver.run(Subject::Games, move || file.write(&solvers));
         }
+    }
+}
+
+/// A game's file. A newer state replaces one that still waits, so a slow disk builds no queue.
+struct GameFile {
+    claim: Claim,
+    waiting: Mutex<Option<Record>>,
+    has_failed: AtomicBool,
+}
+
+impl GameFile {
+    fn new(claim: Claim) -> Arc<Self> {
+        Arc::new(Self { claim, waiting: Mutex::default(), has_failed: AtomicBool::default() })
+    }
+
+    fn swap(&self, record: Option<Record>) -> Option<Record> {
+        std::mem::replace(&mut self.waiting.lock().unwrap_or_else(PoisonError::into_inner), record)
+    }
+
+    fn write(&self, solvers: &Solvers) -> Result<(), StoreError> {
+        let Some(mut record) = self.swap(None) else { return Ok(()) };
+        let mut saved = self.claim.save(&record);
+        // The ending is safe on disk before a solver spends time on it.
+        if let Some(review) = solvers.review(&record.duel) {
+            record.mistakes = Some(review.account.mistakes);
+            saved = self.claim.save(&record);
+        }
+        self.has_failed.store(saved.is_err(), Ordering::Relaxed);
+        saved
     }
 }

@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use super::{Fault, Origin, Record, StoreError, file};
 use crate::odds::Points;
-use crate::rules::{self, Action, Duel, Kind, Matchup, Setup};
+use crate::rules::{Action, Duel, Kind, Matchup, Setup};
 
 const VERSION: u64 = 1;
 
@@ -80,7 +80,7 @@ pub fn encode(record: &Record) -> String {
     let duel = &record.duel;
     let stored = Stored {
         format: VERSION,
-        rules: rules::REVISION,
+        rules: duel.setup().kind().revision(),
         setup: duel.setup(),
         seed: duel.seed().to_string(),
         actions: duel.actions().iter().copied().map(letter).collect(),
@@ -114,9 +114,10 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
         return Err(Fault::NotARecord);
     }
     known_version(&json, "format", VERSION, Fault::NewerFormat)?;
-    known_version(&json, "rules", rules::REVISION, Fault::NewerRules)?;
+    let kind: Kind = field(&json, "game")?;
+    known_version(&json, "rules", kind.revision(), Fault::NewerRules)?;
 
-    let duel = replay(&json)?;
+    let duel = replay(kind, &json)?;
     if Check::of(&duel) != field(&json, "check")? || Outcome::of(&duel) != field(&json, "result")? {
         return Err(Fault::WrongState);
     }
@@ -170,11 +171,11 @@ fn known_version(
     }
 }
 
-fn replay(json: &Value) -> Result<Duel, Fault> {
+fn replay(kind: Kind, json: &Value) -> Result<Duel, Fault> {
     let matchup = || -> Result<_, Fault> {
         Ok(Matchup { difficulty: field(json, "difficulty")?, class: field(json, "class")? })
     };
-    let setup = match field(json, "game")? {
+    let setup = match kind {
         Kind::Monsters => Setup::Monsters { draft: field(json, "draft")? },
         Kind::Dragon => Setup::Dragon(matchup()?),
         Kind::Tactics => Setup::Tactics(matchup()?),

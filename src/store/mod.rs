@@ -13,12 +13,15 @@ mod statistics;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 pub use error::{Fault, StoreError};
 pub use format::read_record;
 pub use games::{Claim, GameId};
 pub use history::{Entry, History, Unfinished};
-pub use record::{Origin, Record, today};
+pub use record::{Origin, Record};
 pub use settings::{Lang, Setting, Settings, Speed};
 pub use settings_file::SettingFault;
 pub use statistics::{Score, Standing, Trend};
@@ -27,6 +30,8 @@ pub use statistics::{Score, Standing, Trend};
 pub struct Store {
     /// None when the platform knows no home folder.
     folders: Option<Folders>,
+    /// Stands in for the clock's date, so that no test depends on the day it runs.
+    pub pinned_date: Option<Date>,
 }
 
 #[derive(Clone, Debug)]
@@ -38,8 +43,9 @@ struct Folders {
 impl Store {
     /// `JOUTE_HOME`, or else the platform's usual folders. Nothing is created until it is written.
     pub fn locate() -> Self {
+        let pinned_date = std::env::var("JOUTE_TODAY").ok().and_then(|date| date.parse().ok());
         if let Some(home) = std::env::var_os("JOUTE_HOME").filter(|home| !home.is_empty()) {
-            return Self::at(Path::new(&home));
+            return Self { pinned_date, ..Self::at(Path::new(&home)) };
         }
         let folders = etcetera::base_strategy::choose_native_strategy().ok().map(|base| Folders {
             data: base.data_dir().join("joute"),
@@ -47,12 +53,17 @@ impl Store {
             config: if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() }
                 .join("joute"),
         });
-        Self { folders }
+        Self { folders, pinned_date }
     }
 
     pub fn at(home: &Path) -> Self {
         let home = std::path::absolute(home).unwrap_or_else(|_| home.to_owned());
-        Self { folders: Some(Folders { data: home.clone(), config: home }) }
+        Self { folders: Some(Folders { data: home.clone(), config: home }), pinned_date: None }
+    }
+
+    /// The UTC date, which picks the daily challenge.
+    pub fn today(&self) -> Date {
+        self.pinned_date.unwrap_or_else(|| TimeZone::UTC.to_datetime(Timestamp::now()).date())
     }
 
     fn folders(&self) -> Result<&Folders, StoreError> {

@@ -2,7 +2,6 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use crate::odds::Points;
 use crate::rules::Duel;
@@ -42,9 +41,4 @@ impl Record {
     pub fn is_blind(&self) -> bool {
         self.origin.daily().is_some() && self.duel.ending().is_none()
     }
-}
-
-/// The UTC date, which picks the daily challenge.
-pub fn today() -> Date {
-    TimeZone::UTC.to_datetime(Timestamp::now()).date()
 }

@@ -1,6 +1,6 @@
 //! The words of the command line: help, usage errors, and what `odds` and `simulate` print.
 
-use super::typography::Foreign;
+use super::typography::Untrusted;
 use super::{Count, Precise};
 use crate::rules::Kind;
 
@@ -109,17 +109,17 @@ sentences! {
         En "a whole number from {least} to {most}"
         Fr "un nombre entier de {least} à {most}"
     }
-    invalid_value(value: Foreign, argument: &str, expected: String) {
+    invalid_value(value: Untrusted, argument: &str, expected: String) {
         En "\"{value}\" is not valid for {argument}. Expected {expected}."
         Fr "« {value} » ne convient pas pour {argument}. Il faut {expected}."
     }
-    missing(argument: Foreign) { En "Missing: {argument}." Fr "Il manque {argument}." }
-    missing_value(argument: Foreign) {
+    missing(argument: Untrusted) { En "Missing: {argument}." Fr "Il manque {argument}." }
+    missing_value(argument: Untrusted) {
         En "{argument} needs a value."
         Fr "Il manque la valeur de {argument}."
     }
     expected(values: String) { En "Expected {values}." Fr "Il faut {values}." }
-    unexpected(argument: Foreign) {
+    unexpected(argument: Untrusted) {
         En "\"{argument}\" is not expected here."
         Fr "« {argument} » n'est pas attendu ici."
     }

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::typography::Foreign;
+use super::typography::Untrusted;
 use super::{Lang, Say};
 use crate::store::{Fault, GameId, SettingFault, StoreError};
 
@@ -88,7 +88,7 @@ sentences! {
         Fr "il vient d'une version plus récente de Joute (révision {revision} des règles) ; \
             mettez Joute à jour"
     }
-    illegal_action(number: usize, letter: Foreign) {
+    illegal_action(number: usize, letter: Untrusted) {
         En "action {number} (\"{letter}\") is illegal"
         Fr "l'action {number} (« {letter} ») est interdite"
     }
@@ -106,7 +106,7 @@ sentences! {
         Fr "une partie du chemin n'est pas un dossier"
     }
 
-    unknown_setting(path: &Path, line: usize, key: Foreign) {
+    unknown_setting(path: &Path, line: usize, key: Untrusted) {
         En "{path}, line {line}: \"{key}\" is not a setting, and is ignored."
         Fr "{path}, ligne {line} : « {key} » n'est pas un réglage, la ligne est ignorée."
     }
@@ -126,7 +126,7 @@ impl Say for &io::Error {
             ErrorKind::ReadOnlyFilesystem => lang.read_only(),
             ErrorKind::IsADirectory => lang.is_a_folder(),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => lang.not_a_folder(),
-            _ => lang.say(Foreign(&self.to_string())),
+            _ => lang.say(Untrusted(&self.to_string())),
         }
     }
 }
@@ -147,7 +147,7 @@ impl Say for &Fault {
             Fault::NewerFormat(version) => lang.newer_format(version),
             Fault::NewerRules(revision) => lang.newer_rules(revision),
             Fault::IllegalAction { number, letter } => {
-                lang.illegal_action(number, Foreign(&letter.to_string()))
+                lang.illegal_action(number, Untrusted(&letter.to_string()))
             }
             Fault::WrongState => lang.wrong_state(),
         }
@@ -174,7 +174,7 @@ impl Say for &SettingFault {
             SettingFault::File(error) => lang.say(error),
             SettingFault::UnknownKey { path, line, key } => {
                 let start: String = key.chars().take(40).collect();
-                lang.unknown_setting(path, *line, Foreign(&start))
+                lang.unknown_setting(path, *line, Untrusted(&start))
             }
             SettingFault::WrongValue { path, line, default } => {
                 let values: Vec<_> =

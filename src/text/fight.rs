@@ -1,7 +1,7 @@
 //! The words of a fight: the state of play, and what each action will do.
 
 use super::{Count, Lang, Precise, Say};
-use crate::odds::{Chance, Doom};
+use crate::odds::{Chance, Unwinnable};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::tactics::{Position, RAGE};
 use crate::rules::{Action, Edge, Game, Health, Illegal, Side};
@@ -79,7 +79,7 @@ sentences! {
         En "You can't beat this opponent, whatever you play."
         Fr "Quoi que vous jouiez, cet adversaire gagne."
     }
-    doom_is_common(share: Precise) {
+    unwinnable_is_common(share: Precise) {
         En "That happens to {share} of random champions."
         Fr "Cela arrive à {share} des champions tirés au hasard."
     }
@@ -109,11 +109,11 @@ impl Say for Illegal {
     }
 }
 
-impl Say for Doom {
+impl Say for Unwinnable {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::AtTheRoll { share } => {
-                format!("{} {}", lang.doomed(), lang.doom_is_common(Precise(share)))
+                format!("{} {}", lang.doomed(), lang.unwinnable_is_common(Precise(share)))
             }
             Self::AfterChoices => lang.doomed(),
         }

@@ -33,6 +33,7 @@ mod events;
 mod fight;
 mod history;
 mod keys;
+mod locale;
 mod menu;
 mod names;
 mod numbers;
@@ -43,16 +44,15 @@ mod rulebook;
 mod settings;
 mod setup;
 mod typography;
-mod voice;
 mod words;
 
 pub use keys::Key;
+pub use locale::Locale;
 pub use names::Short;
 pub use numbers::{Count, Precise};
 pub use prompts::Answer;
 pub use rulebook::Topic;
-pub use typography::{Foreign, ascii, wrap};
-pub use voice::Voice;
+pub use typography::{Untrusted, ascii, wrap};
 pub use words::{Word, parse};
 
 pub use crate::store::Lang;

@@ -97,6 +97,6 @@ fn a_step_of_a_review_fits_its_two_rows_in_every_language() {
 }
 
 #[test]
-fn foreign_text_loses_its_control_codes() {
-    assert_eq!(Lang::En.say(Foreign("a\x1b[2J\u{9b}\n\u{202e}é")), "a?[2J???é");
+fn untrusted_text_loses_its_control_codes() {
+    assert_eq!(Lang::En.say(Untrusted("a\x1b[2J\u{9b}\n\u{202e}é")), "a?[2J???é");
 }

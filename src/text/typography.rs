@@ -51,9 +51,9 @@ pub fn ascii(glyph: char) -> char {
 }
 
 /// Text from a file, a file name or the command line, which must not steer the terminal.
-pub struct Foreign<'a>(pub &'a str);
+pub struct Untrusted<'a>(pub &'a str);
 
-impl Say for Foreign<'_> {
+impl Say for Untrusted<'_> {
     fn say(self, _: Lang) -> String {
         let reorders = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         self.0.chars().map(|it| if it.is_control() || reorders(it) { '?' } else { it }).collect()
@@ -62,12 +62,12 @@ impl Say for Foreign<'_> {
 
 impl Say for &Path {
     fn say(self, lang: Lang) -> String {
-        lang.say(Foreign(&self.to_string_lossy()))
+        lang.say(Untrusted(&self.to_string_lossy()))
     }
 }
 
 impl Say for &GameId {
     fn say(self, lang: Lang) -> String {
-        lang.say(Foreign(&self.to_string()))
+        lang.say(Untrusted(&self.to_string()))
     }
 }

@@ -54,7 +54,7 @@ impl App {
         self.advance(now);
         let deferred = self.cadence.take_deferred(&input, now);
         if let Some((command, _)) = deferred.and_then(|key| self.look_up(key)) {
-            self.obey(command);
+            self.handle(command);
         }
         let command = match input {
             Input::Key(key, at) => self.press(key, at),
@@ -67,7 +67,7 @@ impl App {
             Input::Wake => None,
         };
         if let Some(command) = command {
-            self.obey(command);
+            self.handle(command);
         }
         if self.context.notices.len() != self.notified.0 {
             self.notified = (self.context.notices.len(), now);
@@ -84,7 +84,7 @@ impl App {
             page::footer(&mut canvas, page, &self.keys(), lang);
         }
         let drawn = canvas.finish(page);
-        palette::adapt(buffer, self.context.palette, self.context.voice.ascii);
+        palette::adapt(buffer, self.context.palette, self.context.locale.ascii);
         drawn
     }
 
@@ -170,7 +170,7 @@ impl App {
         Some(command)
     }
 
-    fn obey(&mut self, command: Command) {
+    fn handle(&mut self, command: Command) {
         if self.clock - self.notified.1 >= READING_TIME {
             self.context.notices.drain(..std::mem::take(&mut self.notified.0));
         }
@@ -182,7 +182,9 @@ impl App {
             Command::Back => Some(Go::Back),
             Command::Menu => Some(Go::Menu),
             Command::Quit => Some(Go::Quit),
-            _ => self.screens.last_mut().and_then(|screen| screen.obey(command, &mut self.context)),
+            _ => {
+                self.screens.last_mut().and_then(|screen| screen.handle(command, &mut self.context))
+            }
         };
         self.go(go);
         self.advance(self.clock);
@@ -214,7 +216,7 @@ impl App {
             Some(Go::Quit) => self.screens.clear(),
         }
         if let Some(screen) = self.screens.last_mut() {
-            screen.surface(&self.context);
+            screen.on_show(&self.context);
         }
         self.drawn.hotspots.clear();
         self.cadence.view_changed(self.clock);

@@ -13,12 +13,12 @@ use crate::odds::Solver;
 use crate::rules::Setup;
 use crate::session::{Library, fresh_seed};
 use crate::store::{Record, Setting, Settings};
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Locale};
 
 pub struct Context {
     pub library: Library,
     pub settings: Settings,
-    pub voice: Voice,
+    pub locale: Locale,
     pub palette: Palette,
     /// Where screens were last drawn, for the commands that depend on how much fits.
     pub page: Rect,
@@ -52,7 +52,7 @@ impl Context {
         Self {
             library,
             settings,
-            voice: Voice::new(settings),
+            locale: Locale::new(settings),
             palette,
             page: Rect::ZERO,
             daily_played: None,
@@ -65,12 +65,12 @@ impl Context {
     }
 
     pub fn lang(&self) -> Lang {
-        self.voice.lang
+        self.locale.lang
     }
 
     pub fn change(&mut self, setting: Setting) {
         self.settings.set(setting);
-        self.voice = Voice::new(self.settings);
+        self.locale = Locale::new(self.settings);
         self.library.save_setting(setting);
     }
 

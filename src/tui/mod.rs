@@ -48,7 +48,7 @@ pub fn run(
     terminal::leave();
     let context = app.close();
     context.library.flush();
-    inbox.unread_alarms().for_each(|error| context.voice.warn(&context.lang().not_saved(&error)));
+    inbox.unread_alarms().for_each(|error| context.locale.warn(&context.lang().not_saved(&error)));
     let status = match status {
         Err(error) if signals::is_hang_up(&error) => signals::HUNG_UP,
         status => status?,
@@ -114,7 +114,7 @@ fn print_line_to_share(context: &Context) -> io::Result<()> {
     let line = context.daily_played.as_ref().and_then(|record| {
         context.lang().share(record, &context.library.solvers().review(&record.duel)?)
     });
-    line.map_or(Ok(()), |line| context.voice.write_line(&mut io::stdout(), &line))
+    line.map_or(Ok(()), |line| context.locale.write_line(&mut io::stdout(), &line))
 }
 
 #[cfg(test)]

@@ -10,6 +10,8 @@ use tempfile::TempDir;
 
 pub const JOUTE: &str = env!("CARGO_BIN_EXE_joute");
 
+pub const VARIABLES: [(&str, &str); 2] = [("LANG", "C.UTF-8"), ("JOUTE_TODAY", "2026-12-25")];
+
 pub struct Home(TempDir);
 
 pub struct Run {
@@ -48,7 +50,7 @@ impl Home {
     /// `arguments` are split at spaces, and any that starts `NAME=` sets a variable.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(JOUTE);
-        command.env_clear().env("JOUTE_HOME", self.path()).env("LANG", "C.UTF-8");
+        command.env_clear().env("JOUTE_HOME", self.path()).envs(VARIABLES);
         for argument in arguments.split_whitespace() {
             match variable(argument) {
                 Some((name, value)) => command.env(name, value),

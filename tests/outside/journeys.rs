@@ -6,7 +6,7 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::home::{Home, attacks};
-use crate::pty::{DOWN, ENTER, Pty, RIGHT, UP};
+use crate::pty::{DOWN, ENTER, PATIENCE, Pty, RIGHT, UP};
 
 #[test]
 fn monsters_from_the_menu_to_the_results_through_a_draft() {
@@ -67,7 +67,9 @@ fn a_game_killed_on_screen_heads_the_menu_and_goes_on_with_the_same_dice() {
     let mut pty = Pty::joute(&home, "play tactics --seed 3 --speed instant");
     let before = pty.sees("Your roll").send("t").sees("Turn 2").sees("Win chance").screen();
     // Saving never holds up the screen, so it may be a moment behind.
-    while home.history().first().is_none_or(|game| game["turns"] != 1) {}
+    while home.history().first().is_none_or(|game| game["turns"] != 1) {
+        assert!(pty.spawned.elapsed() < PATIENCE, "the turn was never saved");
+    }
     pty.process.signal(Signal::KILL);
     pty.process.wait();
 
@@ -87,7 +89,10 @@ fn the_daily_hides_its_help_until_the_end_and_leaves_a_line_to_share() {
     assert!(["chance", "oach", "Seed"].iter().all(|hidden| !screen.contains(hidden)), "{screen}");
     assert_eq!(pty.attack_to_the_end().sees("Seed").send("q").finish(), 0);
     let shared = pty.screen();
-    assert!(shared.starts_with("Joute 20") && shared.contains("lost to mistakes"), "{shared}");
+    assert!(
+        shared.starts_with("Joute 2026-12-25") && shared.contains("lost to mistakes"),
+        "{shared}"
+    );
 
     let mut again = Pty::joute(&home, "daily");
     assert_eq!(again.sees(shared.trim()).send("q").finish(), 0);

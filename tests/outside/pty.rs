@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::home::{Home, JOUTE, variable};
+use crate::home::{Home, JOUTE, VARIABLES, variable};
 
 /// Only a failing test waits this long: its program is then killed, which ends the wait.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -27,8 +27,7 @@ pub struct Pty {
     pub parser: vt100::Parser,
     /// Every byte written to the terminal.
     pub output: Vec<u8>,
-    /// Just before the fork. Only the benchmarks read it.
-    #[allow(dead_code)]
+    /// Just before the fork.
     pub spawned: Instant,
     modes_found: String,
 }
@@ -94,7 +93,7 @@ impl Pty {
         command.cwd(home.path());
         command.env("JOUTE_HOME", home.path());
         for (name, value) in
-            [("TERM", "xterm-256color"), ("LANG", "C.UTF-8")].into_iter().chain(variables)
+            [("TERM", "xterm-256color")].into_iter().chain(VARIABLES).chain(variables)
         {
             command.env(name, value);
         }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::solver;
 use crate::odds::simulation::Tally;
-use crate::odds::{Chance, Doom, MonstersOdds, Points, Policy, Reason, Review, simulate};
+use crate::odds::{Chance, MonstersOdds, Points, Policy, Reason, Review, Unwinnable, simulate};
 use crate::rules::dice::Seeded;
 use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
@@ -70,11 +70,12 @@ fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
 
 #[test]
 fn a_champion_that_cannot_beat_its_first_opponent_is_told_how_common_that_is() {
-    let Some(Doom::AtTheRoll { share }) = solver(MONSTERS).doom(&fight(1, 4, 40, 30)) else {
+    let Some(Unwinnable::AtTheRoll { share }) = solver(MONSTERS).unwinnable(&fight(1, 4, 40, 30))
+    else {
         panic!("not doomed")
     };
     assert!((share.value() - 0.275_095).abs() < 1e-6);
-    assert_eq!(solver(MONSTERS).doom(&fight(1, 5, 40, 30)), None);
+    assert_eq!(solver(MONSTERS).unwinnable(&fight(1, 5, 40, 30)), None);
 }
 
 #[test]
@@ -158,7 +159,9 @@ proptest! {
     fn the_account_adds_up_and_its_luck_is_what_the_dice_did(duel in any_duel()) {
         let solver = solver(duel.setup());
         let Review { steps, account, .. } = Review::of(&duel, &solver).unwrap();
-        prop_assert_eq!(account.start.tenths + account.luck.tenths - account.mistakes.tenths, account.result.tenths);
+        let given_up: f64 = steps.iter().map(|step| step.before.value() - step.chosen.value()).sum();
+        prop_assert!((100.0 * given_up - f64::from(account.mistakes)).abs() <= 0.05 * steps.len() as f64);
+        prop_assert_eq!(account.result.tenths, if duel.ending().unwrap().won { 1000 } else { 0 });
         prop_assert!(steps.iter().all(|step| step.lost() >= Points::ZERO));
 
         let opening = steps[0].before.value() - solver.start().value();

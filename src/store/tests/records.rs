@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Matchup, Setup};
 use crate::store::format::{decode, encode};
-use crate::store::{Fault, GameId, Origin, Record, Store, StoreError, file, today};
+use crate::store::{Fault, GameId, Origin, Record, Store, StoreError, file};
 
 #[test]
 fn a_game_has_one_claim_at_a_time() {
@@ -50,7 +50,7 @@ proptest! {
     #[test]
     fn any_game_cut_at_any_turn_resumes_to_the_same_end(duel in any_duel(), cut: prop::sample::Index, coached: bool, origin in 0..3_usize) {
         let cut = cut.index(duel.actions().len() + 1);
-        let origin = [Origin::Fresh, Origin::Practice, Origin::Daily(today())][origin];
+        let origin = [Origin::Fresh, Origin::Practice, Origin::Daily(jiff::civil::date(2026, 12, 25))][origin];
         let record = Record { coached, ..Record::new(duel.rewound(cut), origin) };
         let mut resumed = decode(&encode(&record)).unwrap();
         prop_assert_eq!(&resumed, &record);

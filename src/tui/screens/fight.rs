@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use super::results::Results;
 use super::{Go, Screen};
-use crate::odds::{Advice, Doom, Solver};
+use crate::odds::{Advice, Solver, Unwinnable};
 use crate::rules::{Action, Event, Game, Kind, Setup, Side};
 use crate::session::Session;
 use crate::store::Origin;
@@ -66,9 +66,9 @@ impl Fight {
     }
 
     /// Only once the animation has brought the opponent on.
-    fn doom(&self) -> Option<Doom> {
+    fn unwinnable(&self) -> Option<Unwinnable> {
         let game = self.session.duel().game();
-        self.solver.as_ref().filter(|_| game == self.known())?.doom(game)
+        self.solver.as_ref().filter(|_| game == self.known())?.unwinnable(game)
     }
 
     fn rows(&self, page: Rect) -> Rows {
@@ -93,7 +93,7 @@ impl Fight {
         let offered = self.known().offered().iter();
         let mut buttons: Vec<_> =
             offered.map(|&action| self.action_button(action, advice.as_ref(), lang)).collect();
-        if self.doom().is_some() {
+        if self.unwinnable().is_some() {
             let ways_out = [
                 ('n', lang.new_champion(), lang.concede_and_roll(), Command::NewGame),
                 ('d', lang.draft(), lang.concede_and_pick(), Command::NewDraft),
@@ -136,7 +136,7 @@ impl Fight {
     /// What is said above the log.
     fn banners(&self, lang: Lang) -> impl Iterator<Item = (String, Style)> {
         let advice = self.advice().map(|advice| lang.advice(&advice, self.session.duel().setup()));
-        let doomed = self.doom().map(|doom| lang.say(doom));
+        let doomed = self.unwinnable().map(|unwinnable| lang.say(unwinnable));
         let hint = lang.hint(self.known());
         let said = self.remark.clone().or(doomed.or(hint).filter(|_| advice.is_none()));
         advice.map(|it| (it, theme::COACH)).into_iter().chain(said.map(|it| (it, theme::STRONG)))
@@ -225,7 +225,7 @@ impl Screen for Fight {
         keys
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::Button(index) => self.selected = index,
             Command::Act(action) => return self.act(action, context),

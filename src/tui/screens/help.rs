@@ -62,7 +62,7 @@ impl Screen for Help {
         vec![Binding::scrolling(lang.to_scroll(), body(context.page).height), close.help_only()]
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         if let Command::Scroll(by) = command {
             self.scroll = self
                 .scroll

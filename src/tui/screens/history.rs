@@ -11,7 +11,7 @@ use super::review::{self, ReviewScreen};
 use super::statistics::Statistics;
 use super::{Go, Replay, Screen, or_notify, play};
 use crate::rules::{Matchup, Setup};
-use crate::store::{Entry, History, StoreError, today};
+use crate::store::{Entry, History, StoreError};
 use crate::text::{Lang, Short, Topic};
 use crate::tui::area::{below, middle};
 use crate::tui::canvas::Canvas;
@@ -76,7 +76,7 @@ impl HistoryScreen {
 
     fn delete(&mut self, context: &mut Context) -> Option<()> {
         self.ask(false);
-        or_notify(context.library.delete(self.entry()?, today()), context)?;
+        or_notify(context.library.delete(self.entry()?, context.library.today()), context)?;
         self.history.as_mut()?.entries.remove(self.row);
         self.row = self.row.min(self.count().saturating_sub(1));
         Some(())
@@ -148,7 +148,7 @@ impl Screen for HistoryScreen {
         keys
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         let load =
             |context: &mut Context| or_notify(context.library.load(&self.entry()?.id), context);
         match command {
@@ -165,7 +165,7 @@ impl Screen for HistoryScreen {
             }
             Command::Button(index) => self.selected = index,
             Command::AskToDelete => {
-                or_notify(self.entry()?.check_deletable(today()), context)?;
+                or_notify(self.entry()?.check_deletable(context.library.today()), context)?;
                 self.ask(true);
             }
             Command::Keep => self.ask(false),

@@ -12,7 +12,7 @@ use super::setup::SetupScreen;
 use super::{Go, Screen, or_notify, play};
 use crate::rules::{Class, Element, Ending, Kind, Side};
 use crate::session::Library;
-use crate::store::{Entry, GameId, Unfinished, today};
+use crate::store::{Entry, GameId, Unfinished};
 use crate::text::{Lang, Topic};
 use crate::tui::area::{below, beside, centre, middle, nth_row, top};
 use crate::tui::canvas::Canvas;
@@ -131,7 +131,7 @@ impl Menu {
 }
 
 fn search(library: &Library) -> (Unfinished, Option<Ending>) {
-    let daily = library.load(&GameId::daily(today())).ok();
+    let daily = library.load(&GameId::daily(library.today())).ok();
     (library.unfinished(), daily.and_then(|record| record.duel.ending()))
 }
 
@@ -155,7 +155,7 @@ impl Screen for Menu {
         ]
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         let (Command::Row(index) | Command::Open(index)) = command else { return None };
         self.selected = self.items().get(index).copied();
         let session = match self.selected.filter(|_| command == Command::Open(index))? {
@@ -163,7 +163,7 @@ impl Screen for Menu {
                 let latest = self.latest().cloned().or_else(|| context.library.unfinished().latest);
                 context.library.open(latest?.id)
             }
-            Item::Daily => context.library.daily(today()),
+            Item::Daily => context.library.daily(context.library.today()),
             Item::Game(kind) => return Some(Go::open(SetupScreen::new(kind, context))),
             Item::History => return Some(Go::open(HistoryScreen::new(context))),
             Item::Settings => return Some(Go::open(SettingsScreen::default())),
@@ -213,7 +213,7 @@ impl Screen for Menu {
         None
     }
 
-    fn surface(&mut self, context: &Context) {
+    fn on_show(&mut self, context: &Context) {
         *self = Self { selected: self.selected, ..Self::new(context) };
     }
 

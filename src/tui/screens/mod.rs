@@ -32,7 +32,7 @@ pub trait Screen {
     fn keys(&self, context: &Context) -> Vec<Binding>;
 
     /// Carries out a command from that table, or from a click on something that `draw` offered.
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go>;
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go>;
 
     /// `page` is at least 78×23.
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context);
@@ -48,7 +48,7 @@ pub trait Screen {
     }
 
     /// Called when the screen comes to the top of the stack.
-    fn surface(&mut self, _context: &Context) {}
+    fn on_show(&mut self, _context: &Context) {}
 
     /// What `?` explains here.
     fn help(&self) -> Option<Topic> {

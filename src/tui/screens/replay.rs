@@ -104,7 +104,7 @@ impl Screen for Replay {
         keys
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::ToStart => self.jump(0),
             Command::ToEnd => self.jump(self.last_step()),

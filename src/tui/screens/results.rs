@@ -49,7 +49,7 @@ impl Screen for Results {
         buttons::keys(&buttons(context.lang()), self.selected, context.lang())
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         let duel = &self.record.duel;
         match command {
             Command::Button(index) => {

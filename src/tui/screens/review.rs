@@ -68,7 +68,7 @@ impl Screen for ReviewScreen {
         keys
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::Row(index) => self.cursor = index,
             Command::Retry => {

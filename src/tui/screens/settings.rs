@@ -35,7 +35,7 @@ impl Screen for SettingsScreen {
         keys
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::Row(row) => self.row = row,
             Command::Set(setting) => context.change(setting),

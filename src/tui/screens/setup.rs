@@ -128,7 +128,7 @@ impl Screen for SetupScreen {
         keys
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::Row(row) => self.row = row,
             Command::Choose(setup) => self.duel = Duel::new(setup, self.duel.seed()),

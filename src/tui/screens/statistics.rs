@@ -72,7 +72,7 @@ impl Screen for Statistics {
         Vec::new()
     }
 
-    fn obey(&mut self, _: Command, _: &mut Context) -> Option<Go> {
+    fn handle(&mut self, _: Command, _: &mut Context) -> Option<Go> {
         None
     }
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use strum::VariantArray;
 
-use super::{MONSTERS, Player, tactics, with_history};
+use super::{MONSTERS, Player, TODAY, tactics, with_history};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Action, Duel, Matchup, Setup};
 use crate::session::Opening;
-use crate::store::{GameId, Origin, Record, Speed, StoreError, today};
+use crate::store::{GameId, Origin, Record, Speed, StoreError};
 use crate::text::Lang;
 use crate::tui::inbox::Input;
 
@@ -106,7 +106,7 @@ fn clicks_sent_together_play_one_turn_of_tactics() {
 #[test]
 fn a_daily_is_there_to_share_from_its_last_blow() {
     let mut player = Player::new(Lang::En, Speed::Normal, |library| {
-        Opening::Play(library.daily(today()).unwrap())
+        Opening::Play(library.daily(TODAY).unwrap())
     });
     while player.saved().duel.ending().is_none() {
         assert!(player.app.context().daily_played.is_none());
@@ -212,12 +212,12 @@ fn the_menu_names_a_damaged_unfinished_game() {
 #[test]
 fn todays_daily_cannot_be_deleted() {
     let mut player = Player::new(Lang::En, Speed::Instant, |library| {
-        Opening::Play(library.daily(today()).unwrap())
+        Opening::Play(library.daily(TODAY).unwrap())
     });
     player.press("Esc Up Up Up Enter d").sees("can't be deleted until tomorrow");
     let entry = &player.library().history().entries[0];
-    assert!(matches!(player.library().delete(entry, today()), Err(StoreError::TodaysDaily)));
-    assert!(player.library().delete(entry, today().tomorrow().unwrap()).is_ok());
+    assert!(matches!(player.library().delete(entry, TODAY), Err(StoreError::TodaysDaily)));
+    assert!(player.library().delete(entry, TODAY.tomorrow().unwrap()).is_ok());
 }
 
 #[test]

@@ -19,8 +19,9 @@ use super::palette::Palette;
 use crate::rules::{Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Origin, Record, Settings, Speed, Store};
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Locale};
 
+const TODAY: jiff::civil::Date = jiff::civil::date(2026, 12, 25);
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 
 fn tactics() -> Setup {
@@ -36,11 +37,13 @@ struct Player {
 impl Player {
     fn new(lang: Lang, speed: Speed, open: impl FnOnce(&Library) -> Opening) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let library = Library::new(Store::at(home.path()), |error| panic!("{error:?}"));
+        let mut store = Store::at(home.path());
+        store.pinned_date = Some(TODAY);
+        let library = Library::new(store, |error| panic!("{error:?}"));
         let opening = open(&library);
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
         let mut context = Context::new(library, settings, Palette::Full, None);
-        context.voice = Voice { lang, ascii: false };
+        context.locale = Locale { lang, ascii: false };
         context.seeds = || 5;
         let now = Instant::now();
         let mut player = Self { app: App::new(opening, context, now), now, home };

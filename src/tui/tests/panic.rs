@@ -10,7 +10,7 @@ use crate::tui::terminal::Terminal;
 #[test]
 fn a_panic_leaves_the_terminal_as_it_was_found() {
     if std::env::var_os("PANIC_IN_THE_TERMINAL").is_some() {
-        crate::install_panic_hook();
+        crate::install_hooks();
         Terminal::enter(Palette::Full).unwrap();
         panic!("on purpose");
     }

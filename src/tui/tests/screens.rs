@@ -4,9 +4,9 @@ use ratatui::style::Color;
 use strum::VariantArray;
 
 use super::{MONSTERS, Player, start, tactics, text, with_history};
-use crate::rules::{Class, Difficulty, Matchup, Setup, daily};
+use crate::rules::{Class, Difficulty, Matchup, Setup};
 use crate::session::{Library, Opening};
-use crate::store::{Origin, Speed};
+use crate::store::Speed;
 use crate::text::Lang;
 use crate::tui::palette::{self, Palette};
 
@@ -23,8 +23,7 @@ fn dragon(library: &Library) -> Opening {
 }
 
 fn christmas(library: &Library) -> Opening {
-    let origin = Origin::Daily(jiff::civil::date(2026, 12, 25));
-    Opening::Play(library.start(daily::duel(2026, 12, 25), origin))
+    Opening::Play(library.daily(library.today()).unwrap())
 }
 
 const SCENES: [Scene; 26] = [

@@ -6,12 +6,12 @@ use super::{Lang, ascii};
 use crate::store::Settings;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Voice {
+pub struct Locale {
     pub lang: Lang,
     pub ascii: bool,
 }
 
-impl Voice {
+impl Locale {
     pub fn new(settings: Settings) -> Self {
         Self {
             lang: settings.language.or_else(locale_language).unwrap_or(Lang::En),
