@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Chance, Solver};
-use crate::rules::tactics::{Supplies, Tactics};
+use crate::rules::fight::{Fight, Supplies};
 use crate::rules::{Action, Game, Preview};
 
 /// Tactics is solved in `f32`: chances closer than this, relative to the best, count as equal.
@@ -80,7 +80,9 @@ impl Solver {
         let mut others = game.legal().filter(|&it| it != best).filter_map(|it| game.preview(it));
         Some(match game {
             _ if chosen.kills => Reason::Kills,
-            Game::Tactics(_) if self.chance(game) == Chance::Impossible => Reason::Hopeless,
+            _ if game.fight().is_some() && self.chance(game) == Chance::Impossible => {
+                Reason::Hopeless
+            }
             _ if chosen.fatal => Reason::Hopeless,
             _ if others.all(|other| other.fatal) => Reason::OnlyWayToSurvive,
             Game::Tactics(game) => tactics_reason(game, best, chosen)?,
@@ -93,12 +95,12 @@ impl Solver {
                 }
                 _ => Reason::NoNeedToHeal,
             },
-            _ => return None,
+            Game::Draft(_) | Game::Dragon(_) => return None,
         })
     }
 }
 
-fn tactics_reason(game: &Tactics, best: Action, chosen: Preview) -> Option<Reason> {
+fn tactics_reason(game: &Fight, best: Action, chosen: Preview) -> Option<Reason> {
     let position = game.position;
     let (attack, _) = game.outcome(Action::Attack).ok()?;
     let Preview { dealt, regained, taken, .. } = chosen;
@@ -108,7 +110,7 @@ fn tactics_reason(game: &Tactics, best: Action, chosen: Preview) -> Option<Reaso
     let would_enrage = !position.is_enraged() && attack.after.foe.is_wounded();
     Some(match best {
         Action::Attack if dealt >= taken => Reason::GoodTrade { dealt, taken },
-        Action::Attack if has_technique && position.turns_to_breath() == 1 => {
+        Action::Attack if has_technique && position.turns_to_smash() == Some(1) => {
             Reason::SaveFocusForBreath
         }
         Action::Attack => Reason::PressOn { dealt },

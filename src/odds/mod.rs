@@ -5,11 +5,11 @@
 mod chance;
 mod coach;
 mod dragon;
+mod fight;
 mod monsters;
 mod review;
 mod simulation;
 mod solver;
-mod tactics;
 
 pub use chance::{Chance, Points};
 pub use coach::{Advice, Reason};

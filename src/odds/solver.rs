@@ -1,9 +1,9 @@
 //! One face for the three solvers, and a cache that solves each setup when it is first wanted.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::tactics::TacticsOdds;
+use super::fight::FightOdds;
 use super::{Chance, DragonOdds, MonstersOdds, Outlook, Review};
 use crate::rules::monsters::Monsters;
 use crate::rules::{Action, Duel, Game, Setup, tactics};
@@ -14,7 +14,7 @@ const WRONG_GAME: &str = "a solver is only asked about its own game";
 pub enum Solver {
     Monsters { odds: MonstersOdds, draft: bool },
     Dragon(DragonOdds),
-    Tactics(TacticsOdds),
+    Tactics(FightOdds),
 }
 
 impl Solver {
@@ -22,9 +22,7 @@ impl Solver {
         match setup {
             Setup::Monsters { draft } => Self::Monsters { odds: MonstersOdds::solve(), draft },
             Setup::Dragon(matchup) => Self::Dragon(DragonOdds::solve(matchup)),
-            Setup::Tactics(matchup) => {
-                Self::Tactics(TacticsOdds::solve(matchup.class, tactics::starting_health(matchup)))
-            }
+            Setup::Tactics(matchup) => Self::Tactics(FightOdds::solve(tactics::encounter(matchup))),
         }
     }
 
@@ -108,9 +106,12 @@ pub enum Unwinnable {
 
 type Slot = Arc<OnceLock<Arc<Solver>>>;
 
+/// How many solvers are kept. Those wanted longest ago are let go.
+const KEPT: usize = 4;
+
 /// Clones share what is solved.
 #[derive(Clone, Default)]
-pub struct Solvers(Arc<Mutex<HashMap<Setup, Slot>>>);
+pub struct Solvers(Arc<Mutex<VecDeque<(Setup, Slot)>>>);
 
 impl Solvers {
     /// Solves `setup`, or waits for the thread that already is.
@@ -129,6 +130,11 @@ impl Solvers {
     }
 
     fn slot(&self, setup: Setup) -> Slot {
-        Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(setup).or_default())
+        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = slots.iter().position(|it| it.0 == setup).and_then(|index| slots.remove(index));
+        let slot = kept.map(|it| it.1).unwrap_or_default();
+        slots.truncate(KEPT - 1);
+        slots.push_front((setup, Arc::clone(&slot)));
+        slot
     }
 }

@@ -88,7 +88,7 @@ fn state(game: &Game) -> Value {
             "hero": merged(json!({ "roll": game.rolls.hero }), game.position.supplies),
             "foe": { "roll": game.rolls.foe },
             "blow": game.blow(),
-            "turns_to_breath": game.position.turns_to_breath(),
+            "turns_to_breath": game.position.turns_to_smash(),
         }),
     };
     for (key, side) in [("hero", Side::Hero), ("foe", Side::Foe)] {

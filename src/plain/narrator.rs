@@ -64,7 +64,7 @@ impl<W: Write> Narrator<W> {
             let edge = game.fighters.hero.edge_on(game.fighters.foe);
             return self.say(&format!("{}. {}.", lang.fight_of_three(game.fight), lang.say(edge)));
         }
-        let Game::Tactics(game) = game else { return Ok(()) };
+        let Some(game) = game.fight() else { return Ok(()) };
         let supplies = game.position.supplies;
         let carried =
             lang.you_carry(Count::Potions(supplies.potions), Count::Focus(supplies.focus));

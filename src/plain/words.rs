@@ -137,7 +137,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             let chance = Precise(solver().chance(duel.game()));
             self.narrator.say(&(lang.best_chance(duel.setup().kind(), chance) + "."))?;
         }
-        if duel.setup().kind() == Kind::Monsters
+        if duel.setup().kind().can_be_unwinnable()
             && let Some(unwinnable) = solver().unwinnable(duel.game())
         {
             self.narrator.say(&lang.say(unwinnable))?;

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::dice::Roll;
 use super::dragon::{Initiative, Modifier};
+use super::fight::Blow;
 use super::monsters::Monster;
-use super::tactics::Blow;
 use super::{BySide, Class, Edge, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -2,9 +2,9 @@
 
 use super::dice::Dice;
 use super::dragon::Dragon;
+use super::fight::{self, Fight, Position};
 use super::monsters::{self, Draft, Monsters};
-use super::tactics::{self, Position, Tactics};
-use super::{Action, BySide, Ending, Event, Health, Illegal, Preview, Setup, Side};
+use super::{Action, BySide, Ending, Event, Health, Illegal, Preview, Setup, Side, tactics};
 
 /// Holds what a player can see and no more, so whatever is given a `Game` cannot cheat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Game {
     Draft(Draft),
     Monsters(Monsters),
     Dragon(Dragon),
-    Tactics(Tactics),
+    Tactics(Fight),
 }
 
 /// What a game wants of its player now. Front ends ask this, rather than which game it is.
@@ -41,8 +41,8 @@ impl Game {
             }
             Setup::Dragon(matchup) => Self::Dragon(Dragon::start(matchup, dice, events)),
             Setup::Tactics(matchup) => {
-                let position = Position::start(matchup.class, tactics::starting_health(matchup));
-                Self::Tactics(Tactics::open(position, dice, events))
+                let position = Position::start(tactics::encounter(matchup));
+                Self::Tactics(Fight::open(position, 0, dice, events))
             }
         }
     }
@@ -53,14 +53,14 @@ impl Game {
             Self::Draft(_) => &monsters::PICKS,
             Self::Monsters(_) => &monsters::ACTIONS,
             Self::Dragon(_) => &[Action::Roll],
-            Self::Tactics(_) => &tactics::ACTIONS,
+            Self::Tactics(_) => &fight::ACTIONS,
         }
     }
 
     pub fn check(&self, action: Action) -> Result<(), Illegal> {
-        match self {
+        match self.fight() {
             _ if self.ending().is_some() => Err(Illegal::GameOver),
-            Self::Tactics(game) => game.outcome(action).map(drop),
+            Some(game) => game.outcome(action).map(drop),
             _ if self.offered().contains(&action) => Ok(()),
             _ => Err(Illegal::NotOffered),
         }
@@ -102,6 +102,14 @@ impl Game {
         Ok(())
     }
 
+    /// The face-up fight under way, or just ended.
+    pub fn fight(&self) -> Option<&Fight> {
+        match self {
+            Self::Tactics(fight) => Some(fight),
+            Self::Draft(_) | Self::Monsters(_) | Self::Dragon(_) => None,
+        }
+    }
+
     /// Nobody has any during a draft.
     pub fn health(&self) -> Option<BySide<Health>> {
         match self {
@@ -117,7 +125,7 @@ impl Game {
             Self::Draft(_) => 0,
             Self::Monsters(game) => game.turns_played,
             Self::Dragon(game) => game.turns_played,
-            Self::Tactics(game) => game.position.turns_played,
+            Self::Tactics(game) => game.turns_played,
         }
     }
 
@@ -140,7 +148,7 @@ impl Game {
         let won = health.winner()? == Side::Hero;
         let fights_won = match self {
             Self::Monsters(game) => Some(game.fights_won()),
-            _ => None,
+            Self::Draft(_) | Self::Dragon(_) | Self::Tactics(_) => None,
         };
         Some(Ending { won, turns: self.turns_played(), hp: health.hp(), fights_won })
     }

@@ -7,6 +7,7 @@ pub mod dragon;
 mod duel;
 mod element;
 mod event;
+pub mod fight;
 mod game;
 mod health;
 pub mod monsters;

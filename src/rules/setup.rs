@@ -116,6 +116,14 @@ impl Kind {
         }
     }
 
+    /// Whether a fight can be lost before its first action, whatever the dice and the player do.
+    pub fn can_be_unwinnable(self) -> bool {
+        match self {
+            Self::Monsters => true,
+            Self::Dragon | Self::Tactics => false,
+        }
+    }
+
     /// Whether the player decides anything after the setup.
     pub fn has_choices(self) -> bool {
         match self {

@@ -4,8 +4,8 @@ use super::names::{Gift, Technique};
 use super::{Count, Lang, Say};
 use crate::rules::dice::Roll;
 use crate::rules::dragon::{Initiative, Modifier};
+use crate::rules::fight::{Blow, RAGE};
 use crate::rules::monsters::{FIGHTS, Monster, PICKS};
-use crate::rules::tactics::{Blow, RAGE};
 use crate::rules::{Action, BySide, Cause, Class, Edge, Ending, Event, Matchup, Setup, Side};
 
 sentences! {

@@ -2,8 +2,8 @@
 
 use super::{Count, Lang, Precise, Say};
 use crate::odds::{Chance, Unwinnable};
+use crate::rules::fight::{Position, RAGE};
 use crate::rules::monsters::FIGHTS;
-use crate::rules::tactics::{Position, RAGE};
 use crate::rules::{Action, Edge, Game, Health, Illegal, Side};
 
 sentences! {
@@ -156,7 +156,7 @@ impl Lang {
                 decisive: preview.fatal.then(|| (Side::Foe, self.fatal())),
             },
         ];
-        if let Game::Tactics(game) = game
+        if let Some(game) = game.fight()
             && let Ok((_, next)) = game.outcome(action)
         {
             let (now, then) = (game.position.supplies, next.supplies);
@@ -177,11 +177,10 @@ impl Lang {
 
     /// A line for a newcomer, over the first turns of a game that needs one.
     pub fn hint(self, game: &Game) -> Option<String> {
-        match (game, game.turns_played()) {
-            (Game::Draft(_), _) => Some(self.draft_hint()),
-            (Game::Tactics(_), 0) => Some(self.tactics_hint()),
-            (Game::Tactics(_), 1) => Some(self.focus_hint()),
-            (Game::Tactics(_), 2) => Some(self.breath_hint()),
+        match game.fight()?.turns_played {
+            0 => Some(self.tactics_hint()),
+            1 => Some(self.focus_hint()),
+            2 => Some(self.breath_hint()),
             _ => None,
         }
     }
@@ -198,7 +197,7 @@ impl Lang {
     }
 
     pub fn breath(self, position: Position) -> String {
-        match position.turns_to_breath() {
+        match position.turns_to_smash().unwrap_or_default() {
             0 => self.breath_now(),
             turns => self.breath_in(Count::Turns(turns)),
         }

@@ -128,7 +128,7 @@ impl Lang {
             (Game::Draft(_) | Game::Monsters(_), Side::Hero) => self.champion(),
             (Game::Draft(_) | Game::Monsters(_), Side::Foe) => self.opponent(),
             (Game::Dragon(game), Side::Hero) => self.say(game.matchup.class),
-            (Game::Tactics(game), Side::Hero) => self.say(game.position.class),
+            (Game::Tactics(game), Side::Hero) => self.say(game.position.encounter.kit.class),
             (Game::Dragon(_) | Game::Tactics(_), Side::Foe) => self.dragon(),
         }
     }

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::Lang;
 use crate::rules::dice::Pool;
 use crate::rules::dragon::{DAMAGE, INITIATIVE};
+use crate::rules::fight::{RAGE, Supplies};
 use crate::rules::monsters::CHAMPION_HP;
-use crate::rules::tactics::{RAGE, Supplies};
 use crate::rules::{Class, Kind, Matchup};
 
 sentences! {

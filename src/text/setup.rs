@@ -4,7 +4,7 @@ use super::names::{Gift, Technique};
 use super::{Count, Lang, Precise};
 use crate::rules::dice::Pool;
 use crate::rules::dragon::{self, BASE_HP, Percentage};
-use crate::rules::{Class, Kind, Matchup, Side, tactics};
+use crate::rules::{Class, Kind, Matchup, Side, fight, tactics};
 
 sentences! {
     difficulty() { En "Difficulty" Fr "Difficulté" }
@@ -82,7 +82,7 @@ impl Lang {
         match kind {
             Kind::Monsters => String::new(),
             Kind::Dragon => self.rolled_difficulty(matchup),
-            Kind::Tactics => self.dragon_has(tactics::starting_health(matchup).foe.start()),
+            Kind::Tactics => self.dragon_has(tactics::encounter(matchup).foe.hp),
         }
     }
 
@@ -111,8 +111,8 @@ impl Lang {
             Class::Thief => self.swap_does(),
             Class::Mage => self.fireball_does(),
         };
-        let hp = tactics::starting_health(matchup).hero.start();
-        self.class_has(hp, Technique(class), Count::Focus(tactics::technique_cost(class)), effect)
+        let hp = tactics::encounter(matchup).kit.hp;
+        self.class_has(hp, Technique(class), Count::Focus(fight::technique_cost(class)), effect)
     }
 
     fn gift_effect(self, class: Class) -> String {

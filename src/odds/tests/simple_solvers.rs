@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use strum::VariantArray;
 
-use crate::odds::tactics::TacticsOdds;
+use crate::odds::fight::FightOdds;
 use crate::odds::{Chance, MonstersOdds};
+use crate::rules::fight::{DICE, Fight, Position};
 use crate::rules::monsters::{self, Monster, Monsters};
-use crate::rules::tactics::{DICE, Position, Tactics};
 use crate::rules::tests::Scripted;
-use crate::rules::{BySide, Class, Element, Game, Health};
+use crate::rules::{BySide, Class, Element, Game, Health, Matchup, tactics};
 
 #[derive(Clone, Copy)]
 struct Value {
@@ -28,7 +28,6 @@ fn simple_tactics(position: Position, known: &mut HashMap<Position, Value>) -> V
         let won = position.health.foe.is_out();
         return Value { chance: f64::from(won), can_win: won, must_win: won };
     }
-    let position = Position { turns_played: position.turns_played % 4, ..position };
     if let Some(&value) = known.get(&position) {
         return value;
     }
@@ -37,7 +36,7 @@ fn simple_tactics(position: Position, known: &mut HashMap<Position, Value>) -> V
     for &(hero, hero_ways) in &totals {
         for &(foe, foe_ways) in &totals {
             let mut dice = Scripted::new(faces(hero).into_iter().chain(faces(foe)));
-            let game = Game::Tactics(Tactics::open(position, &mut dice, &mut Vec::new()));
+            let game = Game::Tactics(Fight::open(position, 0, &mut dice, &mut Vec::new()));
             let results: Vec<_> = (game.legal())
                 .map(|action| {
                     let mut next = game.clone();
@@ -63,9 +62,10 @@ fn tactics_matches_a_simple_solver_on_small_hp_certainty_included() {
     for (class, hero, foe) in
         [(Class::Knight, 12, 26), (Class::Thief, 24, 13), (Class::Mage, 6, 50)]
     {
-        let health = BySide { hero, foe }.map(Health::full);
-        let (tuned, mut known) = (TacticsOdds::solve(class, health), HashMap::new());
-        simple_tactics(Position::start(class, health), &mut known);
+        let mut encounter = tactics::encounter(Matchup { class, ..Matchup::default() });
+        (encounter.kit.hp, encounter.foe.hp) = (hero, foe);
+        let (tuned, mut known) = (FightOdds::solve(encounter), HashMap::new());
+        simple_tactics(Position::start(encounter), &mut known);
         for (position, simple) in known {
             let chance = tuned.at(position);
             assert!((chance.value() - simple.chance).abs() < 2e-6, "{position:?}");

@@ -3,17 +3,18 @@
 use super::{Scripted, play};
 use crate::rules::Action::{Attack, Guard, Heal, Technique};
 use crate::rules::Class::{Knight, Mage, Thief};
-use crate::rules::tactics::{Position, Supplies, Tactics, starting_health};
-use crate::rules::{Action, BySide, Class, Game, Health, Illegal, Matchup};
+use crate::rules::fight::{Fight, Position, Supplies};
+use crate::rules::{Action, BySide, Class, Game, Health, Illegal, Matchup, tactics};
 
-fn position(class: Class, turn: u32, hero: u16, foe: u16) -> Position {
+fn position(class: Class, turn: usize, hero: u16, foe: u16) -> Position {
     let health = BySide { hero, foe }.map(|hp| Health::full(100).at(hp));
-    Position { turns_played: turn - 1, ..Position::start(class, health) }
+    let encounter = tactics::encounter(Matchup { class, ..Matchup::default() });
+    Position { health, cycle: (turn - 1) % 4, ..Position::start(encounter) }
 }
 
 /// The turn on which R is 8 and S is 15.
 fn open(position: Position) -> Game {
-    Game::Tactics(Tactics::open(position, &mut Scripted::new([1, 2, 5, 4, 5, 6]), &mut Vec::new()))
+    Game::Tactics(Fight::open(position, 0, &mut Scripted::new([1, 2, 5, 4, 5, 6]), &mut Vec::new()))
 }
 
 fn after(position: Position, action: Action) -> Position {
@@ -26,7 +27,8 @@ fn after(position: Position, action: Action) -> Position {
 
 #[test]
 fn starting_hp_follows_class_and_difficulty() {
-    let hp: Vec<_> = Matchup::all().map(|matchup| starting_health(matchup).hp()).collect();
+    let hp: Vec<_> =
+        Matchup::all().map(|matchup| tactics::encounter(matchup).full_health().hp()).collect();
     assert_eq!([hp[0].hero, hp[1].hero, hp[2].hero], [110, 100, 100]);
     assert_eq!([hp[0].foe, hp[3].foe, hp[6].foe], [100, 115, 125]);
 }

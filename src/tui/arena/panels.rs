@@ -8,8 +8,8 @@ use super::animation::Moment;
 use super::stage::{halves, thirds};
 use crate::rules::dice::Roll;
 use crate::rules::dragon::Modifier;
+use crate::rules::fight::{Fight, RAGE, Supplies};
 use crate::rules::monsters::Monsters;
-use crate::rules::tactics::{RAGE, Supplies, Tactics};
 use crate::rules::{Cause, Edge, Event, Game, Side};
 use crate::text::Lang;
 use crate::tui::area::nth_row;
@@ -151,7 +151,7 @@ fn arithmetic(
     steps.into_iter().chain([Span::styled(result.to_string(), theme::STRONG)]).collect()
 }
 
-fn tactics(game: &Tactics, moment: &Moment, side: Side, lang: Lang) -> Vec<Line<'static>> {
+fn tactics(game: &Fight, moment: &Moment, side: Side, lang: Lang) -> Vec<Line<'static>> {
     let (position, blow, roll) = (game.position, game.blow(), &game.rolls[side]);
     let alarm = |on: bool| if on { theme::DANGER } else { theme::PLAIN };
     let (state, name) = match side {

@@ -33,7 +33,7 @@ impl Figure {
             (Game::Draft(draft), _) => Self::Monster(draft.candidates[0].element),
             (Game::Monsters(game), _) => Self::Monster(game.fighters[side].element),
             (Game::Dragon(game), Side::Hero) => Self::Hero(game.matchup.class),
-            (Game::Tactics(game), Side::Hero) => Self::Hero(game.position.class),
+            (Game::Tactics(game), Side::Hero) => Self::Hero(game.position.encounter.kit.class),
             (Game::Dragon(_) | Game::Tactics(_), Side::Foe) => Self::Dragon,
         }
     }

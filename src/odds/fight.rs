@@ -1,4 +1,4 @@
-//! Dragon Tactics, solved: the hero's chance in every position, before the dice fall.
+//! A face-up fight, solved: the hero's chance in every position, before the dice fall.
 //!
 //! Positions that differ only in the dragon's HP form a row of `f32`, so dealing damage is an
 //! offset into a row and the inner loop vectorises. A cell is exactly 0 or 1 only when the end is
@@ -10,8 +10,8 @@ use std::ops::Range;
 use wide::f32x4;
 
 use super::Chance;
-use crate::rules::tactics::{ACTIONS, BREATH_EVERY, DICE, Position, Supplies, Tactics};
-use crate::rules::{BySide, Class, Health};
+use crate::rules::fight::{ACTIONS, DICE, Encounter, Fight, Position, Supplies};
+use crate::rules::{BySide, Health};
 
 /// As many vectors as keep the inner loop within the 16 registers of baseline x86-64.
 const VECTORS: usize = 3;
@@ -25,7 +25,7 @@ const OVERKILL: usize = 2 * (DICE.count * DICE.sides) as usize;
 const UNLIKELY: f32 = 1e-30;
 const LIKELY: f32 = 1.0_f32.next_down();
 
-pub struct TacticsOdds {
+pub struct FightOdds {
     start: Position,
     row_length: usize,
     cells: Vec<f32>,
@@ -50,12 +50,12 @@ struct Stretch {
     rolled: Vec<[[Move; TOTALS]; TOTALS]>,
 }
 
-impl TacticsOdds {
-    pub fn solve(class: Class, health: BySide<Health>) -> Self {
-        let start = Position::start(class, health);
+impl FightOdds {
+    pub fn solve(encounter: Encounter) -> Self {
+        let (start, health) = (Position::start(encounter), encounter.full_health());
         let row_length = OVERKILL + 1 + usize::from(health.foe.start()) + LANES;
         let mut odds = Self { start, row_length, cells: Vec::new() };
-        odds.cells = vec![0.0; odds.row(Supplies::FULL, BREATH_EVERY - 1) + odds.block()];
+        odds.cells = vec![0.0; odds.row(Supplies::FULL, encounter.foe.moves.len())];
         odds.cells.chunks_mut(row_length).for_each(|row| row[..=OVERKILL].fill(1.0));
 
         // Every turn costs a potion or some HP, so this order meets each position after all those
@@ -84,7 +84,7 @@ impl TacticsOdds {
     }
 
     /// With this turn's dice on the table.
-    pub fn facing(&self, game: &Tactics) -> Chance {
+    pub fn facing(&self, game: &Fight) -> Chance {
         let outcomes = ACTIONS.into_iter().filter_map(|action| game.outcome(action).ok());
         let chances = outcomes.map(|(_, next)| self.at(next));
         chances.fold(Chance::Impossible, |best, chance| if chance > best { chance } else { best })
@@ -96,13 +96,13 @@ impl TacticsOdds {
     }
 
     /// Where the row of a hero at 0 HP begins.
-    fn row(&self, supplies: Supplies, turns_played: u32) -> usize {
+    fn row(&self, supplies: Supplies, cycle: usize) -> usize {
         let supplies = supplies.potions * (Supplies::FULL.focus + 1) + supplies.focus;
-        (u32::from(supplies) * BREATH_EVERY + turns_played % BREATH_EVERY) as usize * self.block()
+        (usize::from(supplies) * self.start.encounter.foe.moves.len() + cycle) * self.block()
     }
 
     fn cell(&self, position: Position, hp: BySide<u16>) -> usize {
-        let row = self.row(position.supplies, position.turns_played);
+        let row = self.row(position.supplies, position.cycle);
         row + usize::from(hp.hero) * self.row_length + OVERKILL + usize::from(hp.foe)
     }
 
@@ -110,12 +110,12 @@ impl TacticsOdds {
         let dragon = self.start.health.foe;
         let mut stretches = Vec::new();
         for focus in 0..=Supplies::FULL.focus {
-            for turns_played in 0..BREATH_EVERY {
+            for cycle in 0..self.start.encounter.foe.moves.len() {
                 let calm = dragon.wounded_under();
                 for foe_hp in [1..calm, calm..dragon.start() + 1] {
                     let health = BySide { foe: dragon.at(foe_hp.start), ..self.start.health };
                     let supplies = Supplies { potions, focus };
-                    let position = Position { health, supplies, turns_played, ..self.start };
+                    let position = Position { health, supplies, cycle, ..self.start };
                     stretches.push(self.stretch(position, foe_hp));
                 }
             }
@@ -126,8 +126,10 @@ impl TacticsOdds {
     fn stretch(&self, position: Position, foe_hp: Range<u16>) -> Stretch {
         let mut stretch = Stretch { position, foe_hp, steady: Vec::new(), rolled: Vec::new() };
         for action in ACTIONS {
-            let Ok(supplies) = position.supplies.after(action, position.class) else { continue };
-            let row = self.row(supplies, position.turns_played + 1);
+            let Ok(supplies) = position.supplies.after(action, position.encounter.kit.class) else {
+                continue;
+            };
+            let row = self.row(supplies, position.next_cycle());
             let step = |hero: usize, foe: usize| {
                 let totals = BySide { hero, foe }.map(|index| DICE.count + index as u16);
                 let effect = position.effect(action, totals);

@@ -1,0 +1,39 @@
+//! Potions and focus, and what each action does to them.
+
+use serde::Serialize;
+
+use super::{Action, Class, Illegal};
+
+/// The focus that a class's technique spends.
+pub fn technique_cost(class: Class) -> u8 {
+    match class {
+        Class::Thief => 1,
+        Class::Knight | Class::Mage => 2,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Supplies {
+    pub potions: u8,
+    pub focus: u8,
+}
+
+impl Supplies {
+    /// What the hero starts with, and the most that one can hold.
+    pub const FULL: Self = Self { potions: 2, focus: 2 };
+
+    pub fn after(self, action: Action, class: Class) -> Result<Self, Illegal> {
+        let Self { mut potions, mut focus } = self;
+        match action {
+            Action::Attack => {}
+            Action::Guard => focus = (focus + 1).min(Self::FULL.focus),
+            Action::Heal => potions = potions.checked_sub(1).ok_or(Illegal::NoPotion)?,
+            Action::Technique => {
+                let needed = technique_cost(class);
+                focus = focus.checked_sub(needed).ok_or(Illegal::NoFocus { needed })?;
+            }
+            _ => return Err(Illegal::NotOffered),
+        }
+        Ok(Self { potions, focus })
+    }
+}
