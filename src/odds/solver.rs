@@ -76,7 +76,7 @@ impl Solver {
             Game::Monsters(game) => {
                 Some(odds.at(&Monsters { health: game.preview(action).ok()?.after, ..*game }))
             }
-            _ => None,
+            Game::Dragon(_) | Game::Tactics(_) => None,
         }
     }
 

@@ -51,7 +51,7 @@ impl<W: Write> Narrator<W> {
                 Game::Monsters(it) => {
                     format!("{} ({})", lang.fighter(game, side), lang.say(it.fighters[side]))
                 }
-                _ => lang.fighter(game, side),
+                Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) => lang.fighter(game, side),
             };
             let condition = lang.condition(health[side]).map(|it| format!(", {it}"));
             self.say(&format!(

@@ -4,15 +4,16 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use super::cadence::{Cadence, Press};
-use super::canvas::{Canvas, Drawn};
+use super::canvas::{Canvas, Clicks};
 use super::context::Context;
 use super::inbox::Input;
-use super::keys::{Binding, Command};
+use super::keys::Binding;
 use super::palette;
-use super::screens::{self, Go, Help, Menu, Screen};
+use super::screen::{Command, Go, Screen};
+use super::screens::{self, Help, Menu};
 use super::widgets::page;
 use crate::session::Opening;
 use crate::text::Answer;
@@ -26,6 +27,16 @@ pub struct App {
     clock: Instant,
     /// How many notices are on screen, and since when.
     notified: (usize, Instant),
+}
+
+/// What the loop keeps of the last frame.
+#[derive(Default)]
+pub struct Drawn {
+    /// None when the terminal is too small.
+    pub page: Option<Rect>,
+    clicks: Clicks<Command>,
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub cut: Vec<String>,
 }
 
 /// A key that comes sooner than this after a notice wasn't meant to dismiss it.
@@ -76,16 +87,16 @@ impl App {
 
     pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
         let (area, lang) = (buffer.area, self.context.lang());
-        let mut canvas = Canvas::new(buffer);
+        let (mut canvas, mut clicks) = (Canvas::new(buffer), Clicks::new());
         let page = page::frame(&mut canvas, area, lang);
         if let (Some(page), Some(screen)) = (page, self.screens.last()) {
-            screen.draw(&mut canvas, page, &self.context);
+            clicks = screen.draw_any(&mut canvas, page, &self.context);
             page::notices(&mut canvas, page, &self.context.notices);
-            page::footer(&mut canvas, page, &self.keys(), lang);
+            clicks.extend(page::footer(&mut canvas, page, &self.keys(), lang));
         }
-        let drawn = canvas.finish(page);
+        let cut = canvas.cut;
         palette::adapt(buffer, self.context.palette, self.context.locale.ascii);
-        drawn
+        Drawn { page, clicks, cut }
     }
 
     pub fn shown(&mut self, drawn: Drawn) {
@@ -113,9 +124,9 @@ impl App {
     }
 
     /// The screen's own keys, then those that work everywhere.
-    fn keys(&self) -> Vec<Binding> {
+    fn keys(&self) -> Vec<Binding<Command>> {
         let lang = self.context.lang();
-        let mut keys = self.screens.last().map(|it| it.keys(&self.context)).unwrap_or_default();
+        let mut keys = self.screens.last().map(|it| it.any_keys(&self.context)).unwrap_or_default();
         let help = self.screens.last().is_some_and(|screen| screen.help().is_some());
         keys.extend(help.then(|| {
             Binding::letter(lang.to_help(), Answer::Rules.letter(lang), Command::Help)
@@ -141,7 +152,7 @@ impl App {
     fn look_up(&self, key: KeyCode) -> Option<(Command, bool)> {
         let found = self.keys().iter().find_map(|it| Some((it.command(key)?, it.deliberate)));
         // Nothing is played on a screen too small to show it.
-        found.filter(|&(command, _)| self.drawn.page.is_some() || command == Command::Quit)
+        found.filter(|(command, _)| self.drawn.page.is_some() || matches!(command, Command::Quit))
     }
 
     fn press(&mut self, key: KeyCode, at: Instant) -> Option<Command> {
@@ -165,7 +176,8 @@ impl App {
     }
 
     fn click(&mut self, position: Position, at: Instant) -> Option<Command> {
-        let command = self.drawn.clicked(position).filter(|_| !self.cadence.is_early(at))?;
+        let command = self.drawn.clicks.iter().rfind(|(area, _)| area.contains(position));
+        let command = command.filter(|_| !self.cadence.is_early(at))?.1.clone();
         self.cadence.view_changed(self.clock);
         Some(command)
     }
@@ -180,11 +192,11 @@ impl App {
                 topic.map(|topic| Go::open(Help::new(topic, self.keys())))
             }
             Command::Back => Some(Go::Back),
-            Command::Menu => Some(Go::Menu),
             Command::Quit => Some(Go::Quit),
-            _ => {
-                self.screens.last_mut().and_then(|screen| screen.handle(command, &mut self.context))
-            }
+            Command::Screen(command) => self
+                .screens
+                .last_mut()
+                .and_then(|screen| screen.handle_any(&*command, &mut self.context)),
         };
         self.go(go);
         self.advance(self.clock);
@@ -207,6 +219,11 @@ impl App {
         match go {
             None => return,
             Some(Go::MovedOn) => return self.cadence.block(),
+            Some(Go::NextPhase) => {
+                let session = self.screens.pop().and_then(Screen::into_session);
+                self.screens.extend(session.map(|it| screens::play(it, &mut self.context)));
+                self.cadence.block();
+            }
             Some(Go::Open(screen)) => self.screens.push(screen),
             Some(Go::Start(screen)) => {
                 self.screens = vec![Box::new(Menu::new(&self.context)), screen]
@@ -218,7 +235,7 @@ impl App {
         if let Some(screen) = self.screens.last_mut() {
             screen.on_show(&self.context);
         }
-        self.drawn.hotspots.clear();
+        self.drawn.clicks.clear();
         self.cadence.view_changed(self.clock);
     }
 }

@@ -1,4 +1,4 @@
-//! What screens draw on: it clips to the frame, and remembers where a click means something.
+//! What screens draw on. It clips to the frame, since widgets panic outside their buffer.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
@@ -6,39 +6,22 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::area::{below, nth_row};
-use super::keys::Command;
 use crate::text::wrap;
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
-    hotspots: Vec<(Rect, Command)>,
+    /// The words that had no room, or covered a figure. Only tests look for them.
+    pub cut: Vec<String>,
 }
 
-/// What the loop keeps of the last frame.
-#[derive(Default)]
-pub struct Drawn {
-    /// None when the terminal is too small.
-    pub page: Option<Rect>,
-    pub hotspots: Vec<(Rect, Command)>,
-}
-
-impl Drawn {
-    pub fn clicked(&self, position: Position) -> Option<Command> {
-        self.hotspots.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, command)| command)
-    }
-}
+/// The places where a click gives a command `C`. The last of those that overlap wins.
+pub type Clicks<C> = Vec<(Rect, C)>;
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer) -> Self {
-        Self { buffer, hotspots: Vec::new() }
+        Self { buffer, cut: Vec::new() }
     }
 
-    pub fn finish(self, page: Option<Rect>) -> Drawn {
-        Drawn { page, hotspots: self.hotspots }
-    }
-
-    /// Widgets panic outside the buffer, so every area is cut to it.
     pub fn render(&mut self, area: Rect, widget: impl Widget) {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
@@ -46,22 +29,28 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Draws on the `row`th line of `area`, if it has one.
+    /// Draws on the `row`th line of `area`.
     pub fn line<'b>(&mut self, area: Rect, row: u16, line: impl Into<Line<'b>>) {
-        let mut line = line.into();
+        let (mut line, row) = (line.into(), area.rows().nth(row.into()).unwrap_or_default());
         // A line's own style would spill over the whole row, onto what is already there.
         let style = std::mem::take(&mut line.style);
         line.spans.iter_mut().for_each(|span| span.style = style.patch(span.style));
-        self.render(nth_row(area, row), line);
+        let figures = cfg!(test).then(|| self.digits(row) + digits(&line.to_string()));
+        self.render(row, &line);
+        let is_too_wide = || line.to_string().trim_end().chars().count() > row.width.into();
+        if figures.is_some_and(|figures| self.digits(row) < figures || is_too_wide()) {
+            self.cut.push(line.to_string());
+        }
     }
 
     /// Wraps `text` from the top of `area`, and returns the room left under it.
     pub fn text(&mut self, area: Rect, text: &str, style: Style, alignment: Alignment) -> Rect {
-        let lines = wrap(text, area.width);
-        for (row, line) in (0..area.height).zip(&lines) {
-            self.line(area, row, Line::styled(line, style).alignment(alignment));
+        let mut rows = area.rows();
+        for line in wrap(text, area.width) {
+            let row = rows.next().unwrap_or_default();
+            self.line(row, 0, Line::styled(line, style).alignment(alignment));
         }
-        below(area, lines.len().try_into().unwrap_or(u16::MAX))
+        rows.reduce(Rect::union).unwrap_or_default()
     }
 
     /// Draws the glyphs of `text` that fall inside `clip`. Spaces are see-through.
@@ -77,7 +66,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn clickable(&mut self, area: Rect, command: Command) {
-        self.hotspots.push((area, command));
+    fn digits(&self, area: Rect) -> usize {
+        area.positions().filter_map(|at| self.buffer.cell(at)).map(|it| digits(it.symbol())).sum()
     }
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().filter(u8::is_ascii_digit).count()
 }

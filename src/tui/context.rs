@@ -27,11 +27,13 @@ pub struct Context {
     pub notices: Vec<String>,
     /// Where the seeds of new games come from.
     pub seeds: fn() -> u64,
-    /// Without one, work is done on the spot, which is how tests run.
-    waker: Option<Waker>,
-    asked: HashSet<Setup>,
+    /// Sends work to the background. Tests do it on the spot, or hold it back.
+    pub run: Box<dyn Fn(Work)>,
+    solving: Option<Pending<()>>,
     told: HashSet<String>,
 }
+
+pub type Work = Box<dyn FnOnce() + Send>;
 
 /// The result of work in the background. The loop wakes when it is there.
 pub struct Pending<T>(Receiver<T>);
@@ -58,8 +60,14 @@ impl Context {
             daily_played: None,
             notices: Vec::new(),
             seeds: fresh_seed,
-            waker,
-            asked: HashSet::new(),
+            run: Box::new(move |work| match waker.clone() {
+                Some(waker) => drop(thread::spawn(move || {
+                    work();
+                    waker.wake();
+                })),
+                None => work(),
+            }),
+            solving: None,
             told: HashSet::new(),
         }
     }
@@ -98,21 +106,15 @@ impl Context {
         work: impl FnOnce(&Library) -> T + Send + 'static,
     ) -> Pending<T> {
         let ((result, pending), library) = (mpsc::channel(), self.library.clone());
-        let run = move || drop(result.send(work(&library)));
-        match self.waker.clone() {
-            Some(waker) => drop(thread::spawn(move || {
-                run();
-                waker.wake();
-            })),
-            None => run(),
-        }
+        (self.run)(Box::new(move || drop(result.send(work(&library)))));
         Pending(pending)
     }
 
     /// Never waits: the first call starts the solver, and the loop wakes when it is done.
     pub fn solver(&mut self, setup: Setup) -> Option<Arc<Solver>> {
-        if self.asked.insert(setup) {
-            self.spawn(move |library| library.solvers().solve(setup));
+        self.solving.take_if(|solving| solving.take().is_some());
+        if self.solving.is_none() && self.library.solvers().solved(setup).is_none() {
+            self.solving = Some(self.spawn(move |library| drop(library.solvers().solve(setup))));
         }
         self.library.solvers().solved(setup)
     }

@@ -1,58 +1,16 @@
-//! Commands, and the key tables that drive dispatch, the footer and help alike.
+//! The key tables that drive dispatch, the footer and help alike.
 
 use crossterm::event::KeyCode;
 
-use crate::rules::{Action, Setup};
-use crate::store::Setting;
 use crate::text::{Key, Lang};
 
-/// What a key or a click asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    // On every screen.
-    Help,
-    Back,
-    Menu,
-    Quit,
-    // Moving about a screen.
-    Row(usize),
-    Button(usize),
-    Scroll(isize),
-    Open(usize),
-    // Choosing.
-    Choose(Setup),
-    Set(Setting),
-    // In the arena.
-    Act(Action),
-    Hurry,
-    Coach,
-    PlayOrPause,
-    StepBack,
-    StepForward,
-    ToStart,
-    ToEnd,
-    // Starting a game.
-    NewGame,
-    NewDraft,
-    SameSeed,
-    Retry,
-    // On a stored game.
-    Continue,
-    Replay,
-    Review,
-    AskToDelete,
-    Delete,
-    Keep,
-    Statistics,
-}
-
-/// One line of a key table: some keys, and what they are for.
+/// One line of a key table: some keys, and the command `C` that each gives.
 #[derive(Clone, Debug)]
-pub struct Binding {
+pub struct Binding<C> {
     pub label: String,
-    shown: Vec<(KeyCode, Command)>,
+    shown: Vec<(KeyCode, C)>,
     /// Keys that work without being advertised.
-    aliases: Vec<(KeyCode, Command)>,
+    aliases: Vec<(KeyCode, C)>,
     pub in_footer: bool,
     /// Whether the arrows have moved the selection onto its footer entry.
     pub selected: bool,
@@ -60,8 +18,8 @@ pub struct Binding {
     pub deliberate: bool,
 }
 
-impl Binding {
-    pub fn new(label: String, keys: impl IntoIterator<Item = (KeyCode, Command)>) -> Self {
+impl<C: Clone> Binding<C> {
+    pub fn new(label: String, keys: impl IntoIterator<Item = (KeyCode, C)>) -> Self {
         let shown = keys.into_iter().collect();
         Self {
             label,
@@ -73,38 +31,38 @@ impl Binding {
         }
     }
 
-    pub fn key(label: String, key: KeyCode, command: Command) -> Self {
+    pub fn key(label: String, key: KeyCode, command: C) -> Self {
         Self::new(label, [(key, command)])
     }
 
-    pub fn letter(label: String, letter: char, command: Command) -> Self {
+    pub fn letter(label: String, letter: char, command: C) -> Self {
         Self::key(label, KeyCode::Char(letter.to_ascii_lowercase()), command)
     }
 
     /// ↑ and ↓, with k and j.
-    pub fn vertical(label: String, up: Command, down: Command) -> Self {
-        Self::new(label, [(KeyCode::Up, up), (KeyCode::Down, down)])
+    pub fn vertical(label: String, up: C, down: C) -> Self {
+        Self::new(label, [(KeyCode::Up, up.clone()), (KeyCode::Down, down.clone())])
             .or(KeyCode::Char('k'), up)
             .or(KeyCode::Char('j'), down)
     }
 
-    pub fn horizontal(label: String, left: Command, right: Command) -> Self {
+    pub fn horizontal(label: String, left: C, right: C) -> Self {
         Self::new(label, [(KeyCode::Left, left), (KeyCode::Right, right)])
     }
 
     /// Enter, with Space.
-    pub fn confirm(label: String, command: Command) -> Self {
-        Self::key(label, KeyCode::Enter, command).or(KeyCode::Char(' '), command)
+    pub fn confirm(label: String, command: C) -> Self {
+        Self::key(label, KeyCode::Enter, command.clone()).or(KeyCode::Char(' '), command)
     }
 
     /// The arrows by a line, and the page keys by `page` lines.
-    pub fn scrolling(label: String, page: u16) -> Self {
-        Self::vertical(label, Command::Scroll(-1), Command::Scroll(1))
-            .or(KeyCode::PageUp, Command::Scroll(-(page as isize)))
-            .or(KeyCode::PageDown, Command::Scroll(page as isize))
+    pub fn scrolling(label: String, page: u16, by: fn(isize) -> C) -> Self {
+        Self::vertical(label, by(-1), by(1))
+            .or(KeyCode::PageUp, by(-(page as isize)))
+            .or(KeyCode::PageDown, by(page as isize))
     }
 
-    pub fn or(mut self, key: KeyCode, command: Command) -> Self {
+    pub fn or(mut self, key: KeyCode, command: C) -> Self {
         self.aliases.push((key, command));
         self
     }
@@ -118,13 +76,20 @@ impl Binding {
         Self { selected, ..self }
     }
 
-    pub fn command(&self, key: KeyCode) -> Option<Command> {
-        self.shown.iter().chain(&self.aliases).find(|it| it.0 == key).map(|it| it.1)
+    pub fn map<D>(self, convert: impl Fn(C) -> D) -> Binding<D> {
+        let Self { label, shown, aliases, in_footer, selected, deliberate } = self;
+        let [shown, aliases] = [shown, aliases]
+            .map(|keys| keys.into_iter().map(|(key, command)| (key, convert(command))).collect());
+        Binding { label, shown, aliases, in_footer, selected, deliberate }
+    }
+
+    pub fn command(&self, key: KeyCode) -> Option<C> {
+        self.shown.iter().chain(&self.aliases).find(|it| it.0 == key).map(|it| it.1.clone())
     }
 
     /// What a click on its footer entry does.
-    pub fn only_command(&self) -> Option<Command> {
-        if let [(_, command)] = self.shown[..] { Some(command) } else { None }
+    pub fn only_command(&self) -> Option<C> {
+        if let [(_, command)] = &self.shown[..] { Some(command.clone()) } else { None }
     }
 
     pub fn key_names(&self, lang: Lang) -> String {

@@ -1,7 +1,6 @@
 //! The full-screen game: an event loop around [`App`].
 
 mod app;
-mod area;
 mod arena;
 mod cadence;
 mod canvas;
@@ -9,6 +8,7 @@ mod context;
 mod inbox;
 mod keys;
 mod palette;
+mod screen;
 mod screens;
 mod terminal;
 mod theme;

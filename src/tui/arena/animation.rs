@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::rules::{BySide, Event, Game, Health, Side};
+use crate::rules::{BySide, Event, Game, Health, Phase, Side};
 use crate::store::Speed;
 
 /// However many beats a turn has, they are squeezed into this.
@@ -129,10 +129,9 @@ impl<'a> Moment<'a> {
 
     /// The turn whose dice or choice is on the table.
     pub fn turn(&self) -> Option<u32> {
-        match self.game {
-            Game::Draft(_) => None,
-            Game::Dragon(_) => self.begun.iter().rev().find_map(Event::turn),
-            game => Some(game.turns_played() + u32::from(game.ending().is_none())),
+        match self.game.phase() {
+            Phase::Pick | Phase::Choose => self.game.turn(),
+            Phase::Watch | Phase::Over(_) => self.begun.iter().rev().find_map(Event::turn),
         }
     }
 

@@ -8,9 +8,9 @@ use ratatui::widgets::Clear;
 
 use super::animation::IMPACT;
 use crate::rules::{BySide, Cause, Class, Edge, Element, Event, Game, Side};
-use crate::tui::area::{centre, nth_row};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
+use crate::tui::widgets::page;
 
 const FIREBALL: [&str; 3] = ["  - ~=.@@.", "~ -=~(@##@)", "  - ~='@@'"];
 const SHIELD: [&str; 7] = ["\\\\", " \\\\", "  ))", "  ))", "  ))", " //", "//"];
@@ -102,7 +102,10 @@ impl Effects<'_, '_> {
         }
         let row = (3.9 * (1.0 - self.progress) / (1.0 - IMPACT)) as u16;
         let label = Span::styled(format!(" {text} "), style.reversed());
-        let area = centre(nth_row(self.bodies[side], row), label.width() as u16);
+        let area = page::centre(
+            self.bodies[side].rows().nth(row.into()).unwrap_or_default(),
+            label.width() as u16,
+        );
         self.canvas.render(area, Clear);
         self.canvas.line(area, 0, label);
     }

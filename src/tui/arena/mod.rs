@@ -11,7 +11,6 @@ use std::time::Duration;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::area::top;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::theme;
@@ -35,6 +34,7 @@ pub struct Arena {
 }
 
 /// The rows of the arena. Screens fill `buttons` themselves.
+#[derive(Clone, Copy)]
 pub struct Rows {
     gauges: Rect,
     stage: Rect,
@@ -46,12 +46,12 @@ pub struct Rows {
 impl Rows {
     pub fn new(page: Rect, kind: Kind, buttons: u16) -> Self {
         let gap = page::gap(page);
-        let panels = if kind == Kind::Dragon { 3 } else { 2 };
+        let panels = if kind.has_choices() { 2 } else { 3 };
         let heights = [1 + gap, 2 + gap, sprite::HEIGHT + gap, panels + gap, buttons + gap]
             .map(Constraint::Length);
         let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
         let [_, gauges, stage, panels, row, log] = page.layout(&layout);
-        Self { gauges, stage, panels, buttons: top(row, buttons), log }
+        Self { gauges, stage, panels, buttons: Rect { height: buttons, ..row }, log }
     }
 }
 
@@ -62,9 +62,7 @@ impl Arena {
 
     /// Like [`Arena::new`], but a game that has only just begun makes its entrance.
     pub fn entering(duel: &Duel, speed: Speed) -> Self {
-        let entrance = duel
-            .actions()
-            .is_empty()
+        let entrance = (duel.game().turns_played() == 0)
             .then(|| Animation::new(duel.game().clone(), duel.latest(), speed));
         Self { animation: entrance.flatten(), ..Self::new(duel) }
     }
@@ -144,7 +142,9 @@ impl Arena {
         let stage_name = match moment.game {
             Game::Draft(_) => lang.draft(),
             Game::Monsters(game) => lang.fight_of_three(game.fight),
-            _ => lang.say(duel.setup().matchup().unwrap_or_default().difficulty),
+            Game::Dragon(_) | Game::Tactics(_) => {
+                lang.say(duel.setup().matchup().unwrap_or_default().difficulty)
+            }
         };
         page::title(canvas, page, &format!("{} · {stage_name}", scene.name), Line::from(progress));
 

@@ -12,7 +12,6 @@ use crate::rules::fight::{Fight, RAGE, Supplies};
 use crate::rules::monsters::Monsters;
 use crate::rules::{Cause, Edge, Event, Game, Side};
 use crate::text::Lang;
-use crate::tui::area::nth_row;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::tui::widgets::gauge::HealthGauge;
@@ -43,7 +42,7 @@ pub fn gauges(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
         canvas.line(area, 0, Line::styled(lang.say(counting), theme::STRONG).right_aligned());
         let (solid, trail) =
             if counting.hp() < settled.hp() { (counting, settled) } else { (settled, counting) };
-        canvas.render(nth_row(area, 1), HealthGauge { solid, trail });
+        canvas.render(area.rows().nth(1).unwrap_or_default(), HealthGauge { solid, trail });
     }
 }
 

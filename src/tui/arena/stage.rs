@@ -5,9 +5,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::animation::{IMPACT, Moment};
 use super::effects;
 use crate::rules::{BySide, Cause, Class, Event, Game, Side};
-use crate::tui::area::{centre, top};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
+use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
 
 /// How far an attacker lunges, in columns.
@@ -27,8 +27,10 @@ pub(super) fn thirds(area: Rect) -> [Rect; 3] {
 /// Where the fighters stand. Any row left under them becomes the ground.
 pub fn floor(canvas: &mut Canvas, area: Rect) -> Rect {
     let ground = ratatui::text::Span::styled("─".repeat(area.width.into()), theme::FAINT);
-    canvas.line(area, sprite::HEIGHT, ground);
-    top(area, sprite::HEIGHT)
+    let [floor, below] =
+        area.layout(&Layout::vertical([sprite::HEIGHT.into(), Constraint::Fill(1)]));
+    canvas.render(below, ground);
+    floor
 }
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
@@ -52,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
         sprites[side].draw(canvas, halves[side], stage);
     }
     if let Some((event, progress)) = moment.beat {
-        let bodies = BySide::from_fn(|side| centre(halves[side], sprites[side].width()));
+        let bodies = BySide::from_fn(|side| page::centre(halves[side], sprites[side].width()));
         effects::Effects { canvas, stage, bodies, progress }.draw(event, moment.game);
     }
 }

@@ -1,14 +1,14 @@
 //! Help: the keys of the screen underneath, and what it is about.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
-use super::{Go, Screen};
 use crate::text::{Lang, Topic, wrap};
-use crate::tui::area::below;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command};
+use crate::tui::keys::Binding;
+use crate::tui::screen::{self, Go, Screen, View};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 
@@ -16,12 +16,18 @@ const KEY_COLUMNS: usize = 3;
 
 pub struct Help {
     topic: Topic,
-    keys: Vec<Binding>,
+    keys: Vec<Binding<screen::Command>>,
     scroll: usize,
 }
 
+#[derive(Clone, Copy)]
+pub enum Command {
+    Scroll(isize),
+    Close,
+}
+
 impl Help {
-    pub fn new(topic: Topic, keys: Vec<Binding>) -> Self {
+    pub fn new(topic: Topic, keys: Vec<Binding<screen::Command>>) -> Self {
         Self { topic, keys, scroll: 0 }
     }
 
@@ -51,28 +57,31 @@ impl Help {
 }
 
 fn body(page: Rect) -> Rect {
-    page::column(below(page, 2))
+    let [_, body] = page.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
+    page::column(body)
 }
 
-impl Screen for Help {
-    fn keys(&self, context: &Context) -> Vec<Binding> {
+impl View for Help {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let close = Binding::confirm(lang.to_go_back(), Command::Back)
-            .or(crossterm::event::KeyCode::Char('?'), Command::Back);
-        vec![Binding::scrolling(lang.to_scroll(), body(context.page).height), close.help_only()]
+        let close = Binding::confirm(lang.to_go_back(), Command::Close)
+            .or(crossterm::event::KeyCode::Char('?'), Command::Close);
+        vec![
+            Binding::scrolling(lang.to_scroll(), body(context.page).height, Command::Scroll),
+            close.help_only(),
+        ]
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        if let Command::Scroll(by) = command {
-            self.scroll = self
-                .scroll
-                .saturating_add_signed(by)
-                .min(self.most_scroll(context.page, context.lang()));
-        }
+        let Command::Scroll(by) = command else { return Some(Go::Back) };
+        let most = self.most_scroll(context.page, context.lang());
+        self.scroll = self.scroll.saturating_add_signed(by).min(most);
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, body, most) =
             (context.lang(), body(page), self.most_scroll(page, context.lang()));
         let name = format!("{} · {}", lang.help(), lang.topic(self.topic).0);
@@ -82,13 +91,13 @@ impl Screen for Help {
             &name,
             if self.scroll < most { lang.more_below() } else { String::new() },
         );
-        for (row, line) in (0..body.height)
-            .zip(self.lines(body.width, lang).into_iter().skip(self.scroll.min(most)))
-        {
-            canvas.line(body, row, line);
-        }
+        let text = Paragraph::new(self.lines(body.width, lang));
+        canvas.render(body, text.scroll((self.scroll.min(most) as u16, 0)));
+        Clicks::new()
     }
+}
 
+impl Screen for Help {
     fn help(&self) -> Option<Topic> {
         None
     }

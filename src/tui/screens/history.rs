@@ -5,18 +5,19 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
+use ratatui::widgets::{Cell, Row, Table};
 
 use super::review::{self, ReviewScreen};
 use super::statistics::Statistics;
-use super::{Go, Replay, Screen, or_notify, play};
+use super::{Replay, or_notify, play};
 use crate::rules::{Matchup, Setup};
 use crate::store::{Entry, History, StoreError};
 use crate::text::{Lang, Short, Topic};
-use crate::tui::area::{below, middle};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::{Context, Pending};
-use crate::tui::keys::{Binding, Command};
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::page;
@@ -28,6 +29,20 @@ pub struct HistoryScreen {
     row: usize,
     selected: usize,
     confirming: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Row(usize),
+    Scroll(isize),
+    Select(usize),
+    Continue,
+    Replay,
+    Review,
+    AskToDelete,
+    Delete,
+    Keep,
+    Statistics,
 }
 
 impl HistoryScreen {
@@ -49,7 +64,7 @@ impl HistoryScreen {
         self.at(self.row)?.ok()
     }
 
-    fn buttons(&self, lang: Lang) -> Vec<Button> {
+    fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         if self.confirming {
             let keep = Button::new(KeyCode::Esc, lang.keep(), Command::Keep);
             // Keep takes the place of the button that asked, so a double click deletes nothing.
@@ -60,7 +75,7 @@ impl HistoryScreen {
             Some(Entry { ending: None, .. }) => {
                 Button::lettered('c', lang.continue_game(), Command::Continue)
             }
-            _ => review::button(lang),
+            _ => review::button(Command::Review, lang),
         };
         vec![
             first.enabled_if(is_game),
@@ -82,22 +97,24 @@ impl HistoryScreen {
         Some(())
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
-        let columns = columns(area.width, lang);
-        let heading = row_text(lang.history_heading(), columns);
-        canvas.line(area, 0, Span::styled(format!("  {heading}"), theme::FAINT));
-        let list = below(area, 1);
-        let height = usize::from(list.height);
+    /// Only the rows in sight are put into words, however long the history.
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Command> {
+        let height = usize::from(area.height - 1);
         let first = self.row.saturating_sub(height / 2).min(self.count().saturating_sub(height));
-        for (row, area) in (first..self.count()).zip(list.rows()) {
-            let text = match self.at(row) {
-                Some(Ok(entry)) => row_text(lang.history_row(entry), columns),
-                Some(Err(fault)) => lang.bad_file(fault),
-                None => break,
+        let shown = (first..self.count()).take(height);
+        let rows = shown.clone().filter_map(|index| {
+            let (marker, style) = page::list_marker(index == self.row);
+            let row = match self.at(index)? {
+                Ok(entry) => row(marker, lang.history_row(entry)),
+                Err(fault) => {
+                    Row::new([Cell::new(marker), Cell::new(lang.bad_file(fault)).column_span(6)])
+                }
             };
-            canvas.line(area, 0, page::list_row(&text, row == self.row));
-            canvas.clickable(area, Command::Row(row));
-        }
+            Some(row.style(style))
+        });
+        let heading = row("", lang.history_heading()).style(theme::FAINT);
+        canvas.render(area, Table::new(rows, widths(area.width, lang)).header(heading));
+        area.rows().skip(1).zip(shown.map(Command::Row)).collect()
     }
 
     /// Under the list: the question, a bad file's fault, or how this kind of game has been going.
@@ -118,20 +135,32 @@ impl HistoryScreen {
 }
 
 /// The columns' widths, which fit every value so that they don't move as the list scrolls.
-fn columns(width: u16, lang: Lang) -> [usize; 5] {
+fn widths(width: u16, lang: Lang) -> [Constraint; 7] {
     let longest = Matchup::all().map(|it| lang.choices(Setup::Dragon(it)).chars().count()).max();
     // The time of day gives way on a narrow page.
-    let date = if width < 90 { 10 } else { 16 };
-    [date, 8, longest.unwrap_or_default(), 8, lang.mistakes().chars().count()]
+    let date = if width < 90 { 11 } else { 17 };
+    let mistakes = lang.mistakes().chars().count();
+    let widths = [1, date, 9, longest.unwrap_or_default() + 1, 9, mistakes, 0];
+    widths.map(|it| if it == 0 { Constraint::Fill(1) } else { Constraint::Length(it as u16) })
 }
 
-fn row_text(cells: [String; 6], [w0, w1, w2, w3, w4]: [usize; 5]) -> String {
-    let [date, game, setup, result, mistakes, marks] = cells;
-    format!("{date:w0$.w0$}  {game:w1$}  {setup:w2$}  {result:w3$}  {mistakes:>w4$} {marks}")
+fn row(marker: &str, [date, game, setup, result, mistakes, marks]: [String; 6]) -> Row<'_> {
+    let mistakes = Line::from(mistakes).right_aligned();
+    Row::new([
+        marker.into(),
+        date.into(),
+        game.into(),
+        setup.into(),
+        result.into(),
+        mistakes,
+        marks.into(),
+    ])
 }
 
-impl Screen for HistoryScreen {
-    fn keys(&self, context: &Context) -> Vec<Binding> {
+impl View for HistoryScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let (lang, mut keys) = (context.lang(), Vec::new());
         if self.count() == 0 {
             return keys;
@@ -140,11 +169,11 @@ impl Screen for HistoryScreen {
             let ends =
                 [(KeyCode::Home, Command::Row(0)), (KeyCode::End, Command::Row(self.count() - 1))];
             keys.extend([
-                Binding::scrolling(lang.to_games(), 10),
+                Binding::scrolling(lang.to_games(), 10, Command::Scroll),
                 Binding::new(lang.to_ends(), ends).help_only(),
             ]);
         }
-        keys.extend(buttons::keys(&self.buttons(lang), self.selected, lang));
+        keys.extend(buttons::keys(&self.buttons(lang), self.selected, Command::Select, lang));
         keys
     }
 
@@ -163,40 +192,45 @@ impl Screen for HistoryScreen {
             Command::Scroll(by) => {
                 self.row = self.row.saturating_add_signed(by).min(self.count() - 1)
             }
-            Command::Button(index) => self.selected = index,
+            Command::Select(index) => self.selected = index,
             Command::AskToDelete => {
                 or_notify(self.entry()?.check_deletable(context.library.today()), context)?;
                 self.ask(true);
             }
             Command::Keep => self.ask(false),
             Command::Delete if self.confirming => self.delete(context)?,
-            _ => {}
+            Command::Row(_) | Command::Delete => {}
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let place = (self.count() > 0).then(|| format!("{} / {}", self.row + 1, self.count()));
-        let body = below(page::title(canvas, page, &lang.history(), place.unwrap_or_default()), 1);
+        let body = page::title(canvas, page, &lang.history(), place.unwrap_or_default());
         let Some(history) = self.history.as_ref().filter(|_| self.count() > 0) else {
             let words =
                 if self.history.is_some() { lang.no_games_yet() } else { lang.one_moment() };
-            return canvas.line(middle(body, 1), 0, Line::from(words).centered());
+            canvas.line(body, body.height / 2, Line::from(words).centered());
+            return Clicks::new();
         };
         let heights = [
+            Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(1),
             Constraint::Length(3),
             Constraint::Length(3),
         ];
-        let [list, _, detail, choices] = body.layout(&Layout::vertical(heights));
-        self.draw_list(canvas, list, lang);
+        let [_, list, _, detail, choices] = body.layout(&Layout::vertical(heights));
+        let mut clicks = self.draw_list(canvas, list, lang);
         let (words, style) = self.detail(history, lang);
         canvas.text(detail, &words, style, Alignment::Left);
-        buttons::draw(canvas, choices, &self.buttons(lang), self.selected, lang);
+        clicks.extend(buttons::draw(canvas, choices, &self.buttons(lang), self.selected, lang));
+        clicks
     }
+}
 
+impl Screen for HistoryScreen {
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
         self.history = self.history.take().or_else(|| self.loading.take());
         None

@@ -2,22 +2,22 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use super::history::HistoryScreen;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
-use super::{Go, Screen, or_notify, play};
+use super::{or_notify, play};
 use crate::rules::{Class, Element, Ending, Kind, Side};
 use crate::session::Library;
 use crate::store::{Entry, GameId, Unfinished};
 use crate::text::{Lang, Topic};
-use crate::tui::area::{below, beside, centre, middle, nth_row, top};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::{Context, Pending};
-use crate::tui::keys::{Binding, Command, neighbours};
+use crate::tui::keys::{Binding, neighbours};
+use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
@@ -50,6 +50,12 @@ pub struct Menu {
     daily: Option<Ending>,
     /// None is whichever comes first.
     selected: Option<Item>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(usize),
+    Open(usize),
 }
 
 impl Menu {
@@ -118,15 +124,17 @@ impl Menu {
         }
     }
 
-    fn draw_items(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
-        let items = self.items();
-        let mut rest = below(area, area.height.saturating_sub(items.len() as u16 + 1));
-        for (index, &item) in items.iter().enumerate() {
-            rest = below(rest, (item == Item::History).into());
-            canvas.line(rest, 0, page::list_row(&name(item, lang), index == self.index()));
-            canvas.clickable(nth_row(rest, 0), Command::Open(index));
-            rest = below(rest, 1);
+    fn draw_items(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Command> {
+        let (mut rows, mut clicks) = (area.rows().rev(), Clicks::new());
+        for (index, item) in self.items().into_iter().enumerate().rev() {
+            let row = rows.next().unwrap_or_default();
+            canvas.line(row, 0, page::list_row(&name(item, lang), index == self.index()));
+            clicks.push((row, Command::Open(index)));
+            if item == Item::History {
+                rows.next();
+            }
         }
+        clicks
     }
 }
 
@@ -146,9 +154,11 @@ fn name(item: Item, lang: Lang) -> String {
     }
 }
 
-impl Screen for Menu {
-    fn keys(&self, context: &Context) -> Vec<Binding> {
-        let [up, down] = neighbours(self.index(), self.items().len()).map(Command::Row);
+impl View for Menu {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let [up, down] = neighbours(self.index(), self.items().len()).map(Command::Select);
         vec![
             Binding::vertical(context.lang().to_choose(), up, down),
             Binding::confirm(context.lang().to_open(), Command::Open(self.index())),
@@ -156,9 +166,9 @@ impl Screen for Menu {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let (Command::Row(index) | Command::Open(index)) = command else { return None };
+        let (Command::Select(index) | Command::Open(index)) = command;
         self.selected = self.items().get(index).copied();
-        let session = match self.selected.filter(|_| command == Command::Open(index))? {
+        let session = match self.selected.filter(|_| matches!(command, Command::Open(_)))? {
             Item::Continue => {
                 let latest = self.latest().cloned().or_else(|| context.library.unfinished().latest);
                 context.library.open(latest?.id)
@@ -172,10 +182,10 @@ impl Screen for Menu {
         Some(Go::Start(play(or_notify(session, context)?, context)))
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, item) = (context.lang(), self.items()[self.index()]);
-        let body = middle(page, TITLE_ROWS + sprite::HEIGHT + 3);
-        let logo = centre(
+        let body = page::middle(page, TITLE_ROWS + sprite::HEIGHT + 3);
+        let logo = page::centre(
             body,
             TITLE.lines().map(|line| line.chars().count()).max().unwrap_or_default() as u16,
         );
@@ -184,8 +194,11 @@ impl Screen for Menu {
         }
         canvas.line(body, TITLE_ROWS - 2, Line::styled(lang.tagline(), theme::FAINT).centered());
 
-        let stage = top(below(body, TITLE_ROWS), sprite::HEIGHT).inner(Margin::new(2, 0));
-        let (list, mut picture) = (Rect { width: LIST_WIDTH, ..stage }, beside(stage, LIST_WIDTH));
+        let heights = [TITLE_ROWS, sprite::HEIGHT, 1, 2].map(Constraint::Length);
+        let [_, stage, _, about] = body.layout(&Layout::vertical(heights));
+        let [list, mut picture] = stage
+            .inner(Margin::new(2, 0))
+            .layout(&Layout::horizontal([LIST_WIDTH.into(), Constraint::Fill(1)]));
         let figures = self.picture(item, picture.width >= 66).into_iter().zip(Side::BOTH);
         let sprites: Vec<_> =
             figures.map(|((figure, pose), side)| Sprite::new(figure, pose, side)).collect();
@@ -193,13 +206,14 @@ impl Screen for Menu {
         for sprite in &sprites {
             let width = sprite.width() + spare / sprites.len() as u16;
             sprite.draw(canvas, Rect { width, ..picture }, stage);
-            picture = beside(picture, width);
+            picture.x += width;
         }
-        let about = below(body, TITLE_ROWS + sprite::HEIGHT + 1);
-        self.draw_items(canvas, list, lang);
         canvas.text(page::column(about), &self.about(item, lang), theme::PLAIN, Alignment::Center);
+        self.draw_items(canvas, list, lang)
     }
+}
 
+impl Screen for Menu {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
         if let Latest::Guessed(guess) = self.latest {
             self.latest = Latest::Sought(guess, context.spawn(search));

@@ -7,15 +7,15 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::review::{self, ReviewScreen};
-use super::{Go, Screen};
 use crate::odds::Solver;
 use crate::rules::Duel;
 use crate::store::Record;
 use crate::text::{Lang, Short, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command};
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
 use crate::tui::widgets::buttons::{self, Button};
 
 /// The button that Enter presses: play or pause and, at the end, the review.
@@ -27,6 +27,17 @@ pub struct Replay {
     shown: Duel,
     arena: Arena,
     solver: Option<Arc<Solver>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    ToStart,
+    StepBack,
+    PlayOrPause,
+    StepForward,
+    ToEnd,
+    Scroll(isize),
+    Review,
 }
 
 impl Replay {
@@ -68,10 +79,10 @@ impl Replay {
         Rows::new(page, self.shown.setup().kind(), 3)
     }
 
-    fn buttons(&self, lang: Lang) -> [Button; 5] {
+    fn buttons(&self, lang: Lang) -> [Button<Command>; 5] {
         let (has_past, has_more) = (self.step() > 0, self.step() < self.last_step());
         let middle = match self.shown.ending() {
-            Some(_) => review::button(lang),
+            Some(_) => review::button(Command::Review, lang),
             None if self.arena.is_auto() => {
                 Button::lettered('p', lang.pause(), Command::PlayOrPause)
             }
@@ -88,18 +99,20 @@ impl Replay {
     }
 }
 
-impl Screen for Replay {
-    fn keys(&self, context: &Context) -> Vec<Binding> {
+impl View for Replay {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let buttons = self.buttons(lang);
         let middle = &buttons[PLAY_BUTTON];
         let mut keys = vec![
             Binding::confirm(middle.label.to_lowercase(), middle.command),
-            Binding::scrolling(lang.to_log(), self.rows(context.page).log.height),
+            Binding::scrolling(lang.to_log(), self.rows(context.page).log.height, Command::Scroll),
         ];
         keys.extend(buttons.iter().filter_map(Button::hotkey));
-        if self.record.duel.ending().is_some() && middle.command != Command::Review {
-            keys.push(review::button(lang).in_footer());
+        if self.record.duel.ending().is_some() && !matches!(middle.command, Command::Review) {
+            keys.push(review::button(Command::Review, lang).in_footer());
         }
         keys
     }
@@ -123,19 +136,20 @@ impl Screen for Replay {
                 self.arena.scroll(by, &self.shown, self.rows(context.page).log, context.lang())
             }
             Command::Review => return Some(Go::open(ReviewScreen::new(self.record.duel.clone()))),
-            _ => {}
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, rows) = (context.lang(), self.rows(page));
         let name = lang.replay_of(Short(self.shown.setup().kind()));
         let scene = Scene { name, duel: &self.shown, solver: self.solver.as_deref() };
         self.arena.draw(canvas, page, &rows, &scene, context);
-        buttons::draw(canvas, rows.buttons, &self.buttons(lang), PLAY_BUTTON, lang);
+        buttons::draw(canvas, rows.buttons, &self.buttons(lang), PLAY_BUTTON, lang)
     }
+}
 
+impl Screen for Replay {
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
         if context.settings.win_chance && !self.record.is_blind() {
             self.solver = context.solver(self.shown.setup());

@@ -6,16 +6,16 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::review::{self, ReviewScreen};
-use super::{Go, Screen};
+use super::{fresh_game, new_game};
 use crate::odds::Review;
 use crate::rules::{Ending, Side};
 use crate::store::{Origin, Record};
 use crate::text::{Lang, Topic};
-use crate::tui::area::middle;
 use crate::tui::arena::stage;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command};
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::page;
@@ -28,6 +28,15 @@ pub struct Results {
     selected: usize,
 }
 
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(usize),
+    Review,
+    NewGame,
+    SameSeed,
+    Menu,
+}
+
 impl Results {
     pub fn new(record: Record, ending: Ending, context: &mut Context) -> Self {
         context.keep_to_share(&record);
@@ -35,41 +44,45 @@ impl Results {
     }
 }
 
-fn buttons(lang: Lang) -> [Button; 4] {
+fn buttons(lang: Lang) -> [Button<Command>; 4] {
     [
-        review::button(lang),
+        review::button(Command::Review, lang),
         Button::lettered('n', lang.new_game(), Command::NewGame),
         Button::lettered('r', lang.same_seed(), Command::SameSeed),
         Button::lettered('m', lang.menu(), Command::Menu),
     ]
 }
 
-impl Screen for Results {
-    fn keys(&self, context: &Context) -> Vec<Binding> {
-        buttons::keys(&buttons(context.lang()), self.selected, context.lang())
+impl View for Results {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        buttons::keys(&buttons(context.lang()), self.selected, Command::Select, context.lang())
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         let duel = &self.record.duel;
         match command {
-            Command::Button(index) => {
+            Command::Select(index) => {
                 self.selected = index;
                 None
             }
             Command::Review => Some(Go::open(ReviewScreen::new(duel.clone()))),
-            Command::NewGame => Some(Go::fresh_game(duel.setup(), context)),
-            Command::SameSeed => Some(Go::new_game(duel.rewound(0), Origin::Practice, context)),
-            _ => None,
+            Command::NewGame => Some(fresh_game(duel.setup(), context)),
+            Command::SameSeed => Some(new_game(duel.rewound(0), Origin::Practice, context)),
+            Command::Menu => Some(Go::Menu),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, duel, ending) = (context.lang(), &self.record.duel, self.ending);
         let marks = lang.marks(self.record.origin, self.record.coached);
         let aside =
             vec![Span::styled(marks + "  ", theme::FAINT), Span::raw(lang.seed(duel.seed()))];
-        let body =
-            page::column(middle(page::title(canvas, page, &lang.say(duel.setup()), aside), 22));
+        let body = page::column(page::middle(
+            page::title(canvas, page, &lang.say(duel.setup()), aside),
+            22,
+        ));
         let heights = [3, sprite::HEIGHT + 1, 5, 3].map(Constraint::Length);
         let [headline, picture, words, choices] = body.layout(&Layout::vertical(heights));
 
@@ -94,9 +107,11 @@ impl Screen for Results {
                 canvas.text(rest, &line, theme::ACCENT, Alignment::Center);
             }
         }
-        buttons::draw(canvas, choices, &buttons(lang), self.selected, lang);
+        buttons::draw(canvas, choices, &buttons(lang), self.selected, lang)
     }
+}
 
+impl Screen for Results {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
         if self.review.is_none() {
             self.review =

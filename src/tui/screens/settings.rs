@@ -1,56 +1,61 @@
 //! The settings. A change applies at once and is saved.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
 
-use super::{Go, Screen};
-use crate::tui::area::{below, middle};
-use crate::tui::canvas::Canvas;
+use crate::store::Setting;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command};
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::picker::{self, Picker};
+use crate::tui::widgets::picker::{self, Command, Picker};
 
 #[derive(Default)]
 pub struct SettingsScreen {
     row: usize,
 }
 
-fn pickers(context: &Context) -> [Picker; 4] {
+fn pickers(context: &Context) -> [Picker<Setting>; 4] {
     let lang = context.lang();
     context.settings.all().map(|setting| {
         let (label, about) = lang.setting(setting);
-        let values =
-            setting.choices().into_iter().map(|it| (lang.say(it), Command::Set(it))).collect();
-        Picker { label, values, current: Command::Set(setting), about }
+        let values = setting.choices().into_iter().map(|it| (lang.say(it), it)).collect();
+        Picker { label, values, current: setting, about }
     })
 }
 
-impl Screen for SettingsScreen {
-    fn keys(&self, context: &Context) -> Vec<Binding> {
+impl View for SettingsScreen {
+    type Command = Command<Setting>;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command<Setting>>> {
         let (lang, pickers) = (context.lang(), pickers(context));
-        let [_, next] = picker::steps(&pickers[self.row]);
+        let [_, next] = pickers[self.row].steps();
         let mut keys = picker::keys(&pickers, self.row, lang);
         keys.push(Binding::confirm(lang.to_change(), next).help_only());
         keys
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command<Setting>, context: &mut Context) -> Option<Go> {
         match command {
             Command::Row(row) => self.row = row,
-            Command::Set(setting) => context.change(setting),
-            _ => {}
+            Command::Pick(setting) => context.change(setting),
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command<Setting>> {
         let lang = context.lang();
         let body = page::title(canvas, page, &lang.settings(), "");
-        let body = page::column(middle(below(body, 1), 21));
-        let rest = picker::draw(canvas, body, &pickers(context), self.row);
+        let body = page::column(page::middle(body, 22));
+        let [_, body, rest] =
+            body.layout(&Layout::vertical([1, 4 * picker::HEIGHT, 1].map(Constraint::Length)));
         if let Ok(path) = context.library.store().settings_path() {
-            canvas.text(rest, &lang.kept_in(&path), theme::FAINT, Alignment::Left);
+            canvas.render(rest, Span::styled(lang.kept_in(&path), theme::FAINT));
         }
+        picker::draw(canvas, body, &pickers(context), self.row)
     }
 }
+
+impl Screen for SettingsScreen {}

@@ -8,16 +8,16 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
-use super::{Go, Screen};
+use super::new_game;
 use crate::odds::{Chance, Solver};
 use crate::rules::monsters::{CHAMPION_HP, Monster};
 use crate::rules::{Class, Difficulty, Duel, Element, Game, Kind, Matchup, Setup, Side};
 use crate::store::Origin;
 use crate::text::{Lang, Precise, Topic};
-use crate::tui::area::{below, centre, middle, top};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command};
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::page;
@@ -31,6 +31,12 @@ pub struct SetupScreen {
     solver: Option<Arc<Solver>>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Command {
+    Change(picker::Command<Setup>),
+    Start,
+}
+
 impl SetupScreen {
     pub fn new(kind: Kind, context: &Context) -> Self {
         Self {
@@ -40,20 +46,19 @@ impl SetupScreen {
         }
     }
 
-    fn pickers(&self, lang: Lang) -> Vec<Picker> {
+    fn pickers(&self, lang: Lang) -> Vec<Picker<Setup>> {
         let (setup, kind) = (self.duel.setup(), self.duel.setup().kind());
-        let picker =
-            |label, values, about| Picker { label, values, current: Command::Choose(setup), about };
+        let picker = |label, values, about| Picker { label, values, current: setup, about };
         let Some(matchup) = setup.matchup() else {
             let setups = [false, true].map(|draft| Setup::Monsters { draft });
             let about = if setup == setups[0] { lang.about_random() } else { lang.about_draft() };
             return vec![picker(
                 lang.champion(),
-                setups.map(|it| (lang.choices(it), Command::Choose(it))).into(),
+                setups.map(|it| (lang.choices(it), it)).into(),
                 about,
             )];
         };
-        let choose = |matchup| Command::Choose(Setup::new(kind, matchup, false));
+        let choose = |matchup| Setup::new(kind, matchup, false);
         let difficulties = Difficulty::VARIANTS
             .iter()
             .map(|&difficulty| (lang.say(difficulty), choose(Matchup { difficulty, ..matchup })));
@@ -92,8 +97,8 @@ impl SetupScreen {
     }
 }
 
-fn start_button(lang: Lang) -> Button {
-    Button::new(KeyCode::Enter, lang.fight(), Command::NewGame)
+fn start_button(lang: Lang) -> Button<Command> {
+    Button::new(KeyCode::Enter, lang.fight(), Command::Start)
 }
 
 fn draw_wheel(canvas: &mut Canvas, area: Rect, lang: Lang) {
@@ -117,40 +122,49 @@ fn draw_wheel(canvas: &mut Canvas, area: Rect, lang: Lang) {
         Span::styled(format!("╰{}╯", "─".repeat(wheel.width() - 2)), theme::FAINT),
     );
     canvas.line(area, 1, wheel);
-    canvas.text(below(area, 3), &lang.about_wheel(), theme::FAINT, Alignment::Left);
+    let [_, about] = area.layout(&Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]));
+    canvas.text(about, &lang.about_wheel(), theme::FAINT, Alignment::Left);
 }
 
-impl Screen for SetupScreen {
-    fn keys(&self, context: &Context) -> Vec<Binding> {
+impl View for SetupScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let mut keys = picker::keys(&self.pickers(lang), self.row, lang);
-        keys.push(Binding::confirm(lang.to_begin(), Command::NewGame));
+        let keys = picker::keys(&self.pickers(lang), self.row, lang).into_iter();
+        let mut keys: Vec<_> = keys.map(|key| key.map(Command::Change)).collect();
+        keys.push(Binding::confirm(lang.to_begin(), Command::Start));
         keys
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
-            Command::Row(row) => self.row = row,
-            Command::Choose(setup) => self.duel = Duel::new(setup, self.duel.seed()),
-            Command::NewGame => {
-                return Some(Go::new_game(self.duel.clone(), Origin::Fresh, context));
+            Command::Change(picker::Command::Row(row)) => self.row = row,
+            Command::Change(picker::Command::Pick(setup)) => {
+                self.duel = Duel::new(setup, self.duel.seed())
             }
-            _ => {}
+            Command::Start => {
+                return Some(new_game(self.duel.clone(), Origin::Fresh, context));
+            }
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, kind) = (context.lang(), self.duel.setup().kind());
-        let body = page::column(middle(page::title(canvas, page, &lang.say(kind), ""), 20));
+        let body = page::column(page::middle(page::title(canvas, page, &lang.say(kind), ""), 20));
         let [about, main, odds, start] =
             body.layout(&Layout::vertical([3, 13, 1, 3].map(Constraint::Length)));
         let [choices, portrait] =
             main.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]));
         canvas.text(about, &lang.about(kind), theme::PLAIN, Alignment::Left);
 
-        let rest = picker::draw(canvas, below(choices, 1), &self.pickers(lang), self.row);
-        let picture = top(portrait, sprite::HEIGHT);
+        let pickers = self.pickers(lang);
+        let heights =
+            [1.into(), (picker::HEIGHT * pickers.len() as u16).into(), Constraint::Fill(1)];
+        let [_, choices, rest] = choices.layout(&Layout::vertical(heights));
+        let clicks = picker::draw(canvas, choices, &pickers, self.row).into_iter();
+        let picture = Rect { height: sprite::HEIGHT, ..portrait };
         Sprite::new(Figure::of(self.duel.game(), Side::Hero), Pose::Healthy, Side::Hero)
             .draw(canvas, picture, picture);
         if let Some(champion) = self.champion() {
@@ -173,9 +187,12 @@ impl Screen for SetupScreen {
                 Line::styled(lang.best_chance(kind, Precise(chance)), theme::STRONG).centered(),
             );
         }
-        buttons::draw(canvas, centre(start, 28), &[start_button(lang)], 0, lang);
+        let start = buttons::draw(canvas, page::centre(start, 28), &[start_button(lang)], 0, lang);
+        clicks.map(|(area, it)| (area, Command::Change(it))).chain(start).collect()
     }
+}
 
+impl Screen for SetupScreen {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
         self.solver =
             context.settings.win_chance.then(|| context.solver(self.duel.setup())).flatten();

@@ -1,21 +1,22 @@
 //! Wins and streaks for each game and difficulty, and the trend of the player's mistakes.
 
+use std::convert::Infallible;
+
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Sparkline, Table};
+use ratatui::widgets::{Sparkline, Table};
 use strum::VariantArray;
 
-use super::{Go, Screen};
 use crate::odds::Points;
 use crate::rules::Kind;
 use crate::store::{History, Standing, Trend};
 use crate::text::{Lang, Topic};
-use crate::tui::area::{below, middle};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command};
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
-use crate::tui::widgets::page;
+use crate::tui::widgets::{page, table};
 
 /// How many games a chart shows.
 const BARS: usize = 10;
@@ -39,46 +40,40 @@ impl Statistics {
     }
 
     fn table(&self, lang: Lang) -> Table<'static> {
-        let row = |name: String, figures: [String; 5]| {
-            Row::new(
-                [Line::from(name)]
-                    .into_iter()
-                    .chain(figures.map(|it| Line::from(it).right_aligned())),
-            )
-        };
+        let heading = [
+            lang.game(),
+            lang.wins(),
+            lang.streak(),
+            lang.best_streak(),
+            lang.coached(),
+            lang.practice(),
+        ];
         let rows = self.standings.iter().map(|&it| {
-            let figures = [
-                lang.say(it.counted),
-                lang.say(it.streak),
-                lang.say(it.best_streak),
-                lang.say(it.coached),
-                lang.say(it.practice),
-            ];
-            row(lang.group(it), figures).style(if it.counted.games > 0 {
-                theme::PLAIN
-            } else {
-                theme::FAINT
-            })
+            let [streak, best] = [it.streak, it.best_streak].map(|it| lang.say(it));
+            let [counted, coached, practice] =
+                [it.counted, it.coached, it.practice].map(|it| lang.say(it));
+            let style = if it.counted.games > 0 { theme::PLAIN } else { theme::FAINT };
+            ([lang.group(it), counted, streak, best, coached, practice], style)
         });
-        let heading =
-            [lang.wins(), lang.streak(), lang.best_streak(), lang.coached(), lang.practice()];
-        Table::new(rows, [30, 10, 7, 7, 9, 10].map(Constraint::Length))
-            .header(row(lang.game(), heading).style(theme::STRONG))
+        table::of_figures([(heading, theme::STRONG)].into_iter().chain(rows).collect())
     }
 }
 
-impl Screen for Statistics {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+impl View for Statistics {
+    type Command = Infallible;
+
+    fn keys(&self, _: &Context) -> Vec<Binding<Infallible>> {
         Vec::new()
     }
 
-    fn handle(&mut self, _: Command, _: &mut Context) -> Option<Go> {
-        None
+    fn handle(&mut self, command: Infallible, _: &mut Context) -> Option<Go> {
+        match command {}
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Infallible> {
         let lang = context.lang();
-        let body = page::column(middle(page::title(canvas, page, &lang.statistics(), ""), 20));
+        let body =
+            page::column(page::middle(page::title(canvas, page, &lang.statistics(), ""), 20));
         let [table, note, heading, trends] =
             body.layout(&Layout::vertical([8, 2, 2, 8].map(Constraint::Length)));
         canvas.render(table, self.table(lang));
@@ -90,14 +85,16 @@ impl Screen for Statistics {
             .spacing(2)
             .split(trends);
         for ((kind, points, trend), &area) in self.mistakes.iter().zip(columns.iter()) {
-            canvas.line(area, 0, Span::styled(lang.say(*kind), theme::ACCENT));
+            let [name, trend_area, chart] =
+                area.layout(&Layout::vertical([1, 3, 4].map(Constraint::Length)));
+            canvas.line(name, 0, Span::styled(lang.say(*kind), theme::ACCENT));
             let words = trend.map_or_else(|| lang.no_counted_game(), |trend| lang.say(trend));
-            canvas.text(below(area, 1), &words, theme::PLAIN, Alignment::Left);
+            canvas.text(trend_area, &words, theme::PLAIN, Alignment::Left);
             if points.is_empty() {
                 continue;
             }
-            let [axis, plot] = below(area, 4)
-                .layout(&Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)]));
+            let [axis, plot] =
+                chart.layout(&Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)]));
             canvas.line(axis, 0, Line::styled(lang.say(top) + " ┤", theme::FAINT).right_aligned());
             canvas.line(axis, axis.height - 1, Line::styled("0 ┤", theme::FAINT).right_aligned());
             let top = u64::from(top.tenths.unsigned_abs());
@@ -106,8 +103,11 @@ impl Screen for Statistics {
             let bars = points.iter().map(height).flat_map(|height| [height, height, 0]);
             canvas.render(plot, Sparkline::default().data(bars).max(top).style(theme::CHART));
         }
+        Clicks::new()
     }
+}
 
+impl Screen for Statistics {
     fn help(&self) -> Option<Topic> {
         Some(Topic::History)
     }

@@ -36,6 +36,15 @@ struct Player {
 
 impl Player {
     fn new(lang: Lang, speed: Speed, open: impl FnOnce(&Library) -> Opening) -> Self {
+        Self::with(lang, speed, open, |_| {})
+    }
+
+    fn with(
+        lang: Lang,
+        speed: Speed,
+        open: impl FnOnce(&Library) -> Opening,
+        prepare: impl FnOnce(&mut Context),
+    ) -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut store = Store::at(home.path());
         store.pinned_date = Some(TODAY);
@@ -45,6 +54,7 @@ impl Player {
         let mut context = Context::new(library, settings, Palette::Full, None);
         context.locale = Locale { lang, ascii: false };
         context.seeds = || 5;
+        prepare(&mut context);
         let now = Instant::now();
         let mut player = Self { app: App::new(opening, context, now), now, home };
         player.screen();
@@ -56,9 +66,16 @@ impl Player {
         Self::new(Lang::En, speed, |library| start(library, setup, seed))
     }
 
+    /// Fails if any words or figures have no room, so every test checks that.
     fn draw(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let drawn = self.app.draw(&mut buffer);
+        assert!(
+            drawn.page.is_none() || drawn.cut.is_empty(),
+            "{:?} cut in:\n{}",
+            drawn.cut,
+            text(&buffer)
+        );
         self.app.shown(drawn);
         buffer
     }

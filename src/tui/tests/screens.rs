@@ -6,8 +6,9 @@ use strum::VariantArray;
 use super::{MONSTERS, Player, start, tactics, text, with_history};
 use crate::rules::{Class, Difficulty, Matchup, Setup};
 use crate::session::{Library, Opening};
-use crate::store::Speed;
+use crate::store::{GameId, Speed};
 use crate::text::Lang;
+use crate::tui::context::Context;
 use crate::tui::palette::{self, Palette};
 
 type Scene = (&'static str, fn(&Library) -> Opening, &'static str);
@@ -147,9 +148,8 @@ fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
     }
 }
 
-/// A button checks that its words fit whenever it is drawn.
 #[test]
-fn no_button_cuts_its_words_short_at_any_point_of_a_game() {
+fn nothing_is_cut_short_at_any_point_of_a_game() {
     let tactics = Matchup::all().map(Setup::Tactics);
     for (seed, setup) in (0..).zip(tactics.chain([MONSTERS; 5])) {
         for &lang in Lang::VARIANTS {
@@ -167,4 +167,29 @@ fn a_long_game_keeps_its_log_and_its_review_in_order() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     player.tap(&"h ".repeat(1000), 1).sees("Turn 1000 You regain");
     player.press(&"a ".repeat(40)).press("v").sees("Win chance, turn by turn");
+}
+
+#[test]
+fn the_statistics_show_large_counts_whole() {
+    let mut player = Player::new(Lang::Fr, Speed::Instant, |library| {
+        with_history(library);
+        let won = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
+        let won = won.replace("\"2026-12-25\"", "null");
+        for index in 0..1100 {
+            std::fs::write(library.store().path(&GameId::numbered(index)).unwrap(), &won).unwrap();
+        }
+        Opening::Menu
+    });
+    player.press("Up Up Up Enter s").sees(" 1100 / 1100 ");
+}
+
+#[test]
+fn a_fight_is_played_while_its_solver_is_still_loading() {
+    let (held, work) = std::sync::mpsc::channel();
+    let hold = |context: &mut Context| context.run = Box::new(move |it| held.send(it).unwrap());
+    let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, tactics(), 3), hold);
+    let screen = player.press("a c").sees("Turn 2").screen();
+    assert!(!screen.contains("chance") && !screen.contains("Coach:"), "{screen}");
+    work.try_iter().for_each(|work| work());
+    player.wait(0).sees("Win chance").sees("Coach:");
 }

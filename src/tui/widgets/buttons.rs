@@ -6,14 +6,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
 use crate::text::Lang;
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Binding, Command, key_name};
+use crate::tui::canvas::{Canvas, Clicks};
+use crate::tui::keys::{Binding, key_name};
 use crate::tui::theme;
 
-pub struct Button {
+pub struct Button<C> {
     pub key: KeyCode,
     pub label: String,
-    pub command: Command,
+    pub command: C,
     pub enabled: bool,
     /// What it will do. With any, the label moves up into the border.
     pub lines: Vec<Line<'static>>,
@@ -21,12 +21,12 @@ pub struct Button {
     pub note: Option<Line<'static>>,
 }
 
-impl Button {
-    pub fn new(key: KeyCode, label: String, command: Command) -> Self {
+impl<C: Copy> Button<C> {
+    pub fn new(key: KeyCode, label: String, command: C) -> Self {
         Self { key, label, command, enabled: true, lines: Vec::new(), note: None }
     }
 
-    pub fn lettered(letter: char, label: String, command: Command) -> Self {
+    pub fn lettered(letter: char, label: String, command: C) -> Self {
         Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
     }
 
@@ -34,12 +34,12 @@ impl Button {
         Self { enabled, ..self }
     }
 
-    pub fn hotkey(&self) -> Option<Binding> {
+    pub fn hotkey(&self) -> Option<Binding<C>> {
         self.enabled.then(|| self.in_footer().help_only())
     }
 
     /// Its key, for a screen that has no room to draw it.
-    pub fn in_footer(&self) -> Binding {
+    pub fn in_footer(&self) -> Binding<C> {
         Binding::key(self.label.to_lowercase(), self.key, self.command)
     }
 
@@ -56,12 +56,6 @@ impl Button {
         ]);
         canvas.render(area, Block::bordered().border_type(border).border_style(style));
         let sides = area.inner(Margin::new(1, 0));
-        debug_assert!(
-            label.width() <= usize::from(sides.width) + 1
-                && self.lines.iter().all(|line| line.width() + 2 <= sides.width.into()),
-            "a button cuts its words short: {label} {:?}",
-            self.lines
-        );
         if self.lines.is_empty() {
             let spare = sides.width.saturating_sub(label.width() as u16) / 2;
             canvas.line(sides.inner(Margin::new(spare, 0)), area.height / 2, label);
@@ -74,30 +68,48 @@ impl Button {
         if let Some(note) = self.note.clone() {
             canvas.line(sides, area.height.saturating_sub(1), note.right_aligned());
         }
-        if self.enabled {
-            canvas.clickable(area, self.command);
-        }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, buttons: &[Button], selected: usize, lang: Lang) {
+pub fn draw<C: Copy>(
+    canvas: &mut Canvas,
+    area: Rect,
+    buttons: &[Button<C>],
+    selected: usize,
+    lang: Lang,
+) -> Clicks<C> {
     let slots = Layout::horizontal(buttons.iter().map(|_| Constraint::Fill(1))).split(area);
     for (index, (button, &slot)) in buttons.iter().zip(slots.iter()).enumerate() {
         button.draw(canvas, slot, index == selected, lang);
     }
+    let enabled = slots.iter().zip(buttons).filter(|(_, button)| button.enabled);
+    enabled.map(|(&slot, button)| (slot, button.command)).collect()
 }
 
 /// ← and → along `count` places, stopping at the ends.
-pub fn arrows(selected: usize, count: usize, lang: Lang) -> Binding {
-    let [left, right] =
-        [selected.saturating_sub(1), (selected + 1).min(count - 1)].map(Command::Button);
+pub fn arrows<C: Copy>(
+    selected: usize,
+    count: usize,
+    select: fn(usize) -> C,
+    lang: Lang,
+) -> Binding<C> {
+    let [left, right] = [selected.saturating_sub(1), (selected + 1).min(count - 1)].map(select);
     Binding::horizontal(lang.to_choose(), left, right)
 }
 
 /// The arrows, Enter, and every button's hotkey.
-pub fn keys(buttons: &[Button], selected: usize, lang: Lang) -> Vec<Binding> {
+pub fn keys<C: Copy>(
+    buttons: &[Button<C>],
+    selected: usize,
+    select: fn(usize) -> C,
+    lang: Lang,
+) -> Vec<Binding<C>> {
     let chosen = buttons.get(selected).filter(|button| button.enabled);
     let confirm = chosen.map(|button| Binding::confirm(lang.to_confirm(), button.command));
     let hotkeys = buttons.iter().filter_map(Button::hotkey);
-    [arrows(selected, buttons.len(), lang)].into_iter().chain(confirm).chain(hotkeys).collect()
+    [arrows(selected, buttons.len(), select, lang)]
+        .into_iter()
+        .chain(confirm)
+        .chain(hotkeys)
+        .collect()
 }

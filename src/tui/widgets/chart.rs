@@ -6,9 +6,7 @@ use ratatui::widgets::{Sparkline, SparklineBar};
 
 use crate::odds::{Chance, Points, Review, Step};
 use crate::text::Lang;
-use crate::tui::area::{below, nth_row, top};
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::Command;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::theme;
 
 const WIDEST_BAR: usize = 7;
@@ -17,10 +15,17 @@ const MISTAKE: Points = Points { tenths: 10 };
 
 /// One bar for each step, at the chance before it, and one for the result. In a game too long for
 /// that, a bar stands for several steps.
-pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lang: Lang) {
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    review: &Review,
+    cursor: usize,
+    lang: Lang,
+) -> Clicks<usize> {
     let [axis, plot] =
         area.layout(&Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)]));
-    let bars = top(plot, area.height - 2);
+    let [bars, under] =
+        plot.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
     for (row, chance) in [
         (0, Chance::Certain),
         (bars.height / 2, Chance::Open(0.5)),
@@ -34,16 +39,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lan
     let width = (room / (groups.len() + 1)).min(WIDEST_BAR) as u16;
     let slot =
         |index: usize| Rect { x: plot.x + index as u16 * width, width: (width - 1).max(1), ..plot };
-    let mut labelled_to = 0;
+    let (mut labelled_to, mut clicks) = (0, Clicks::new());
     for (index, group) in groups.iter().enumerate() {
         let (slot, first) = (slot(index), group[0]);
         let lost = group.iter().map(Step::lost).max().unwrap_or_default();
         let is_cursor = group.iter().any(|step| step.index == cursor);
         let style = if is_cursor { theme::ACCENT } else { theme::CHART };
-        bar(canvas, top(slot, bars.height), first.before, style);
-        canvas.clickable(slot, Command::Row(first.index));
+        bar(canvas, slot.intersection(bars), first.before, style);
+        clicks.push((slot, first.index));
 
-        let (number, under) = (first.turn.to_string(), below(slot, bars.height));
+        let (number, under) = (first.turn.to_string(), slot.intersection(under));
         let x = slot.x + slot.width.saturating_sub(number.len() as u16) / 2;
         if (labelled_to..=plot.right() - number.len() as u16).contains(&x)
             && (width > 2 || first.turn % 5 == 0)
@@ -57,10 +62,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lan
             _ if lost < MISTAKE => Line::styled("·", theme::FAINT),
             _ => Line::styled("×", theme::DANGER),
         };
-        canvas.line(nth_row(under, 1), 0, mark.centered());
+        canvas.line(under, 1, mark.centered());
     }
     let won = review.ending.won;
-    let result = top(slot(groups.len()), bars.height);
+    let result = slot(groups.len()).intersection(bars);
     if result.width >= 3 {
         canvas.line(
             slot(groups.len()),
@@ -69,6 +74,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, cursor: usize, lan
         );
     }
     bar(canvas, result, Chance::settled(won), if won { theme::GOOD } else { theme::DANGER });
+    clicks
 }
 
 fn bar(canvas: &mut Canvas, area: Rect, chance: Chance, style: ratatui::style::Style) {

@@ -6,3 +6,4 @@ pub mod gauge;
 pub mod page;
 pub mod picker;
 pub mod sprite;
+pub mod table;

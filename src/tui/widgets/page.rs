@@ -1,12 +1,12 @@
 //! What surrounds every screen: the frame, the title row, notices and the footer.
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Offset, Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
 
 use crate::text::{Lang, wrap};
-use crate::tui::area::{below, beside, centre, middle, nth_row, top};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::keys::Binding;
 use crate::tui::theme;
 
@@ -31,6 +31,18 @@ pub fn frame(canvas: &mut Canvas, area: Rect, lang: Lang) -> Option<Rect> {
     Some(Rect { height: page.height - 1, ..page.inner(Margin::new(1, 0)) })
 }
 
+/// `rows` rows halfway down `area`. An odd row to spare goes below, where it looks right.
+pub fn middle(area: Rect, rows: u16) -> Rect {
+    area.inner(Margin::new(0, area.height.saturating_sub(rows) / 2))
+        .resize(Size::new(area.width, rows.min(area.height)))
+}
+
+/// `columns` columns halfway across `area`.
+pub fn centre(area: Rect, columns: u16) -> Rect {
+    area.inner(Margin::new(area.width.saturating_sub(columns) / 2, 0))
+        .resize(Size::new(columns.min(area.width), area.height))
+}
+
 /// The width of the smallest page, in the middle of `area`: text is easier to read that narrow.
 pub fn column(area: Rect) -> Rect {
     centre(area, SMALLEST.width - 2)
@@ -41,9 +53,13 @@ pub fn gap(page: Rect) -> u16 {
     (page.height >= 29).into()
 }
 
-/// A row of a list, marked by a glyph as well as a colour when it is the selected one.
+/// The selected row of a list is marked by a glyph as well as a colour.
+pub fn list_marker(selected: bool) -> (&'static str, Style) {
+    if selected { ("▸", theme::ACCENT) } else { (" ", theme::PLAIN) }
+}
+
 pub fn list_row(text: &str, selected: bool) -> Span<'static> {
-    let (marker, style) = if selected { ('▸', theme::ACCENT) } else { (' ', theme::PLAIN) };
+    let (marker, style) = list_marker(selected);
     Span::styled(format!("{marker} {text}"), style)
 }
 
@@ -51,7 +67,7 @@ pub fn list_row(text: &str, selected: bool) -> Span<'static> {
 pub fn title<'a>(canvas: &mut Canvas, page: Rect, name: &str, aside: impl Into<Line<'a>>) -> Rect {
     canvas.line(page, 0, Span::styled(name, theme::ACCENT));
     canvas.line(page, 0, aside.into().right_aligned());
-    below(page, 1)
+    page.offset(Offset::new(0, 1)).intersection(page)
 }
 
 /// A box under the gauges, where it hides neither figures nor buttons. A tall one rises, so as not
@@ -61,31 +77,37 @@ pub fn notices(canvas: &mut Canvas, page: Rect, notices: &[String]) {
         return;
     }
     let (text, room) = (notices.join("\n"), column(page));
-    let rows = wrap(&text, room.width - 4).len().min(NOTICE_LINES.into()) as u16;
-    let area = top(below(room, (NOTICE_LINES - rows).min(3)), rows + 2);
+    let lines: Vec<_> = wrap(&text, room.width - 4).into_iter().map(Line::from).collect();
+    let rows = lines.len().min(NOTICE_LINES.into()) as u16;
+    let heights = [(NOTICE_LINES - rows).min(3), rows + 2].map(Constraint::Length);
+    let [_, area] = room.layout(&Layout::vertical(heights));
+    let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::DANGER);
     canvas.render(area, Clear);
-    canvas
-        .render(area, Block::bordered().border_type(BorderType::Thick).border_style(theme::DANGER));
-    canvas.text(area.inner(Margin::new(2, 1)), &text, theme::STRONG, Alignment::Left);
+    let border = border.padding(Padding::horizontal(1));
+    canvas.render(area, Paragraph::new(lines).style(theme::STRONG).block(border));
 }
 
 /// The row under `page`.
-pub fn footer(canvas: &mut Canvas, page: Rect, keys: &[Binding], lang: Lang) {
-    let mut rest = nth_row(Rect { height: page.height + 1, ..page }, page.height);
+pub fn footer<C: Clone>(
+    canvas: &mut Canvas,
+    page: Rect,
+    keys: &[Binding<C>],
+    lang: Lang,
+) -> Clicks<C> {
+    let (mut rest, mut clicks) = (Rect { y: page.bottom(), height: 1, ..page }, Clicks::new());
     for binding in keys.iter().filter(|binding| binding.in_footer) {
-        let (marker, style) =
-            if binding.selected { ("▸", theme::ACCENT.reversed()) } else { ("", theme::FAINT) };
+        let (marker, key, label) = match binding.selected {
+            true => ("▸", theme::ACCENT.reversed(), theme::ACCENT.reversed()),
+            false => ("", theme::STRONG, theme::FAINT),
+        };
         let entry = Line::from(vec![
-            Span::styled(marker, style),
-            Span::styled(
-                binding.key_names(lang),
-                if binding.selected { style } else { theme::STRONG },
-            ),
-            Span::styled(format!(" {}", binding.label), style),
+            Span::styled(format!("{marker}{}", binding.key_names(lang)), key),
+            Span::styled(format!(" {}", binding.label), label),
         ]);
-        let area = Rect { width: rest.width.min(entry.width() as u16), ..rest };
-        canvas.line(area, 0, entry);
-        binding.only_command().inspect(|&command| canvas.clickable(area, command));
-        rest = beside(rest, area.width + 2);
+        let area = Rect { width: entry.width() as u16, ..rest };
+        canvas.line(rest, 0, entry);
+        clicks.extend(binding.only_command().map(|command| (area, command)));
+        rest = rest.offset(Offset::new(i32::from(area.width) + 2, 0)).intersection(rest);
     }
+    clicks
 }

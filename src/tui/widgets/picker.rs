@@ -1,65 +1,78 @@
 //! A labelled choice among a few values, with a line about it underneath.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Span;
 
 use crate::text::Lang;
-use crate::tui::area::{below, beside, nth_row, top};
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Binding, Command, neighbours};
+use crate::tui::canvas::{Canvas, Clicks};
+use crate::tui::keys::{Binding, neighbours};
 use crate::tui::theme;
 
-pub struct Picker {
+/// The label, the values, two rows about them, and a gap.
+pub const HEIGHT: u16 = 5;
+
+pub struct Picker<T> {
     pub label: String,
-    /// Each value's name, and the command that picks it.
-    pub values: Vec<(String, Command)>,
-    pub current: Command,
+    pub values: Vec<(String, T)>,
+    pub current: T,
     pub about: String,
 }
 
-impl Picker {
-    /// The label, the values, two rows about them, and a gap.
-    pub const HEIGHT: u16 = 5;
+#[derive(Clone, Copy)]
+pub enum Command<T> {
+    Row(usize),
+    Pick(T),
+}
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, selected: bool) {
+impl<T: Copy + PartialEq> Picker<T> {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, selected: bool) -> Clicks<Command<T>> {
         let (marker, style) = if selected { ('▸', theme::ACCENT) } else { (' ', theme::STRONG) };
         canvas.line(area, 0, Span::styled(format!("{marker} {}", self.label), style));
-        let indented = beside(area, 2);
-        let mut x = indented.x;
-        for (name, command) in &self.values {
-            let value = match *command == self.current {
-                true => Span::styled(format!("● {name}"), style),
-                false => Span::styled(format!("○ {name}"), theme::PLAIN),
-            };
-            let slot = Rect { x, width: value.width() as u16, ..nth_row(indented, 1) };
-            canvas.line(slot, 0, value);
-            canvas.clickable(slot, *command);
-            x = slot.right() + 3;
+        let [_, indented] =
+            area.layout(&Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]));
+        let [_, row, about] = indented.layout(&Layout::vertical([1, 1, 3].map(Constraint::Length)));
+        let widths = self.values.iter().map(|(name, _)| name.chars().count() as u16 + 2);
+        let slots = Layout::horizontal(widths).spacing(3).split(row);
+        for ((name, value), &slot) in self.values.iter().zip(slots.iter()) {
+            let (mark, style) =
+                if *value == self.current { ('●', style) } else { ('○', theme::PLAIN) };
+            canvas.line(slot, 0, Span::styled(format!("{mark} {name}"), style));
         }
-        canvas.text(below(indented, 2), &self.about, theme::FAINT, Alignment::Left);
+        canvas.text(about, &self.about, theme::FAINT, Alignment::Left);
+        slots.iter().zip(&self.values).map(|(&slot, it)| (slot, Command::Pick(it.1))).collect()
+    }
+
+    /// The commands that pick the previous value and the next.
+    pub fn steps(&self) -> [Command<T>; 2] {
+        let index = self.values.iter().position(|it| it.1 == self.current).unwrap_or_default();
+        neighbours(index, self.values.len()).map(|index| Command::Pick(self.values[index].1))
     }
 }
 
-/// Stacks the pickers, and returns the room under them.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, pickers: &[Picker], selected: usize) -> Rect {
-    for (index, picker) in pickers.iter().enumerate() {
-        canvas.clickable(nth_row(area, 0), Command::Row(index));
-        picker.draw(canvas, top(area, Picker::HEIGHT), index == selected);
-        area = below(area, Picker::HEIGHT);
+/// Stacks the pickers from the top of `area`.
+pub fn draw<T: Copy + PartialEq>(
+    canvas: &mut Canvas,
+    area: Rect,
+    pickers: &[Picker<T>],
+    selected: usize,
+) -> Clicks<Command<T>> {
+    let slots = Layout::vertical(pickers.iter().map(|_| HEIGHT)).split(area);
+    let mut clicks = Clicks::new();
+    for (index, (picker, &slot)) in pickers.iter().zip(slots.iter()).enumerate() {
+        clicks.push((Rect { height: 1, ..slot }, Command::Row(index)));
+        clicks.extend(picker.draw(canvas, slot, index == selected));
     }
-    area
+    clicks
 }
 
 /// ↑ and ↓ among the pickers, ← and → among the selected one's values.
-pub fn keys(pickers: &[Picker], selected: usize, lang: Lang) -> Vec<Binding> {
+pub fn keys<T: Copy + PartialEq>(
+    pickers: &[Picker<T>],
+    selected: usize,
+    lang: Lang,
+) -> Vec<Binding<Command<T>>> {
     let [up, down] = neighbours(selected, pickers.len()).map(Command::Row);
     let rows = (pickers.len() > 1).then(|| Binding::vertical(lang.to_choose(), up, down));
-    let [left, right] = steps(&pickers[selected]);
+    let [left, right] = pickers[selected].steps();
     rows.into_iter().chain([Binding::horizontal(lang.to_change(), left, right)]).collect()
-}
-
-/// The commands that pick the previous value and the next.
-pub fn steps(Picker { values, current, .. }: &Picker) -> [Command; 2] {
-    let index = values.iter().position(|(_, command)| command == current).unwrap_or_default();
-    neighbours(index, values.len()).map(|index| values[index].1)
 }
