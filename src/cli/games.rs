@@ -27,16 +27,17 @@ pub fn run(
     if format == Format::Auto && is_typed && can_draw_on(&io::stdout()) {
         let inbox = tui::Inbox::new();
         let library = Library::new(store, inbox.alarm());
-        let opening = open(request, &library, &mut environment)?;
+        let opening =
+            open(request, &library, &mut environment).inspect_err(|_| library.finish())?;
         let shown = tui::run(opening, library, environment.settings, environment.warnings, inbox);
         return Ok(shown.wrap_err("running the full screen")?);
     }
 
-    let library = Library::new(store, move |error| locale.warn(&locale.lang.not_saved(&error)));
+    let library = Library::new(store, move |error| locale.warn(&locale.lang.alarm(&error)));
     let last_saves = library.clone();
     let status =
         signals::exit_on_signals(move || last_saves.flush()).wrap_err("catching signals")?;
-    let opening = open(request, &library, &mut environment)?;
+    let opening = open(request, &library, &mut environment).inspect_err(|_| library.finish())?;
     environment.warn();
     let (input, mut output) = (Input::new(io::stdin()), io::stdout());
     let played = match (opening, format) {
@@ -48,7 +49,7 @@ pub fn run(
         }
         (opening, _) => Words::new(input, output, &library, environment.settings).run(opening),
     };
-    library.flush();
+    library.finish();
     match played {
         Err(plain::Error::Stream(error)) if is_typed && signals::is_hang_up(&error) => {
             Ok(ExitCode::from(signals::HUNG_UP))

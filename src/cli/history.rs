@@ -1,6 +1,6 @@
 //! `joute history`: the stored games, and what they add up to.
 
-use std::io;
+use std::io::{self, BufWriter, Write};
 
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -8,25 +8,44 @@ use strum::VariantArray;
 use super::Environment;
 use crate::plain::json_line::{merged, write_line};
 use crate::rules::Kind;
+use crate::session::Library;
 use crate::store::{Entry, History, Origin, Score};
-use crate::text::{Lang, Short};
+use crate::text::{Lang, Short, wrap};
+
+const WIDTH: u16 = 80;
+const GAP: &str = "  ";
+const PRACTICE: &str = "*";
+const COACHED: &str = "+";
 
 pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
-    let (locale, history) = (environment.locale, environment.store.history());
+    // Figures that can't be saved are still shown, so there is nothing to warn of.
+    let library = Library::new(environment.store.clone(), drop);
+    let (locale, history) = (environment.locale, library.quick_history());
+    library.flush();
     history.faults.iter().for_each(|fault| locale.warn(&locale.lang.say(fault)));
     if json {
-        return write_line(
-            &mut io::stdout(),
-            &history.entries.iter().map(as_json).collect::<Value>(),
-        );
+        return write_json(&history.entries, &mut BufWriter::new(io::stdout().lock()));
     }
     if history.entries.is_empty() {
         return environment.print(&locale.lang.no_games_yet());
     }
-    let mut lines = table(&history, locale.lang);
+    let mut lines = table(&history.entries, locale.lang);
     lines.push(String::new());
-    lines.extend(statistics(&history, locale.lang));
+    lines.extend(legend(&history.entries, locale.lang));
+    lines.extend(statistics(&history, locale.lang).iter().flat_map(|line| wrap(line, WIDTH)));
     environment.print(lines.join("\n").trim_end())
+}
+
+/// One array on one line, written a game at a time.
+fn write_json(entries: &[Entry], output: &mut impl Write) -> io::Result<()> {
+    output.write_all(b"[")?;
+    for (index, entry) in entries.iter().enumerate() {
+        let mut item = if index == 0 { Vec::new() } else { b",".to_vec() };
+        write_line(&mut item, &as_json(entry))?;
+        output.write_all(item.trim_ascii_end())?;
+    }
+    output.write_all(b"]\n")?;
+    output.flush()
 }
 
 fn as_json(entry: &Entry) -> Value {
@@ -46,17 +65,51 @@ fn as_json(entry: &Entry) -> Value {
     merged(fields, entry.setup)
 }
 
-fn table(history: &History, lang: Lang) -> Vec<String> {
-    let rows = history.entries.iter().map(|entry| (lang.say(&entry.id), lang.history_row(entry)));
-    let rows: Vec<Vec<_>> = ([("ID".to_owned(), lang.history_heading())].into_iter().chain(rows))
-        .map(|(id, cells)| [id].into_iter().chain(cells).collect())
-        .collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-    let widths: Vec<_> = (0..rows[0].len()).filter_map(width).collect();
-    let padded = |row: &Vec<String>| -> String {
-        row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect()
+/// Each day has a line of its own, which leaves its games room for their time and id.
+fn table(entries: &[Entry], lang: Lang) -> Vec<String> {
+    let [_, game, setup, result, mistakes, _] = lang.history_heading();
+    let heading = [lang.time_of_day(), game, setup, result, mistakes];
+    let rows: Vec<_> = entries.iter().map(|entry| row(entry, lang)).collect();
+    let widths: [_; 5] = std::array::from_fn(|column| {
+        let cells = rows.iter().map(|(_, cells)| cells).chain([&heading]);
+        cells.map(|cells| cells[column].chars().count()).max().unwrap_or_default()
+    });
+    let line = |cells: &[String; 5], id: String| {
+        let padded = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}{GAP}"));
+        let line: String = padded.collect();
+        if line.chars().count() + id.chars().count() <= WIDTH.into() {
+            line + &id
+        } else {
+            format!("{}\n{id:>1$}", line.trim_end(), WIDTH.into())
+        }
     };
-    rows.iter().map(|row| padded(row).trim_end().to_owned()).collect()
+    let (mut lines, mut last_day) = (vec![line(&heading, "ID".into())], None);
+    for (entry, (day, cells)) in entries.iter().zip(&rows) {
+        if last_day.replace(day) != Some(day) {
+            lines.push(format!("\n{day}"));
+        }
+        lines.push(line(cells, lang.say(&entry.id)));
+    }
+    lines
+}
+
+/// A game's day, and its cells.
+fn row(entry: &Entry, lang: Lang) -> (String, [String; 5]) {
+    let [date, game, setup, result, mistakes, _] = lang.history_row(entry);
+    let (day, time) = date.split_once(' ').unwrap_or_default();
+    (day.into(), [time.into(), game, setup, result + &marks(entry), mistakes])
+}
+
+fn marks(entry: &Entry) -> String {
+    let marks = [(entry.origin == Origin::Practice, PRACTICE), (entry.coached, COACHED)];
+    marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect()
+}
+
+/// What the marks in the table mean, if it has any.
+fn legend(entries: &[Entry], lang: Lang) -> Option<String> {
+    let meanings =
+        format!("{PRACTICE} {}{GAP}{COACHED} {}\n", lang.practice_mark(), lang.coached_mark());
+    entries.iter().any(|entry| !marks(entry).is_empty()).then_some(meanings)
 }
 
 fn statistics(history: &History, lang: Lang) -> Vec<String> {

@@ -16,8 +16,8 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use color_eyre::eyre;
 
-use crate::store::{Settings, Store, StoreError};
-use crate::text::{Lang, Locale};
+use crate::store::{Setting, Settings, Store, StoreError};
+use crate::text::{Lang, Locale, Word};
 use crate::{plain, signals};
 use request::{Format, GameRequest, Report, Request};
 
@@ -81,7 +81,7 @@ impl Environment {
 
 pub fn run(arguments: &[OsString]) -> ExitCode {
     let store = Store::locate();
-    let (mut settings, faults) = store.settings();
+    let (mut settings, faults) = store.read_settings(is_named);
     request::apply_locale_flags(arguments, &mut settings);
     let locale = Locale::new(settings);
     let lang = locale.lang;
@@ -102,6 +102,15 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         };
     locale.warn(&message);
     ExitCode::from(status)
+}
+
+/// The settings file takes the same words as the flags.
+fn is_named(setting: Setting, word: &str) -> bool {
+    match setting {
+        Setting::Language(lang) => lang.is_some_and(|lang| lang.is_named(word)),
+        Setting::Speed(speed) => speed.is_named(word),
+        Setting::Ascii(_) | Setting::WinChance(_) => false,
+    }
 }
 
 fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<ExitCode, Failure> {

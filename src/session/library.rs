@@ -6,11 +6,13 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::saver::{Saver, Subject};
+use super::worker::Worker;
 use super::{GameFile, Session};
 use crate::odds::Solvers;
 use crate::rules::{Duel, daily};
 use crate::store::{
     Claim, Entry, GameId, History, Origin, Record, Setting, Store, StoreError, Unfinished,
+    set_aside,
 };
 
 /// Whatever reads here first waits for the saves under way, so it never sees an older state.
@@ -19,12 +21,20 @@ pub struct Library {
     store: Store,
     solvers: Solvers,
     pub(super) saver: Saver,
+    /// Gives finished games their figures, so that no save waits behind a solver.
+    pub(super) reviewer: Worker,
 }
 
 impl Library {
-    /// `warn` is told, once, when games can't be saved. They stay playable.
+    /// `warn` is told, once, when games can't be saved. They stay playable. It is also told of a
+    /// file that was set aside.
     pub fn new(store: Store, warn: impl Fn(StoreError) + Send + 'static) -> Self {
-        Self { store, solvers: Solvers::default(), saver: Saver::spawn(warn) }
+        Self {
+            store,
+            solvers: Solvers::default(),
+            saver: Saver::new(warn),
+            reviewer: Worker::default(),
+        }
     }
 
     pub fn store(&self) -> &Store {
@@ -51,18 +61,33 @@ impl Library {
         }
     }
 
-    /// Starts the challenge of `date`, or returns to it, finished or not.
+    /// Starts the challenge of `date`, or returns to it, finished or not. A damaged record is set
+    /// aside, so that it doesn't cost the day.
     pub fn daily(&self, date: Date) -> Result<Session, StoreError> {
         let id = GameId::daily(date);
-        self.flush();
-        if !self.store.has(&id) {
-            let claim = self.claim(&id)?;
-            if !self.store.has(&id) {
-                let duel = daily::duel(date.year(), date.month(), date.day());
-                return Ok(self.begin(id, Record::new(duel, Origin::Daily(date)), claim));
-            }
+        match self.open(id.clone()) {
+            Err(StoreError::NoSuchGame(_)) => {}
+            Err(StoreError::Unreadable { fault, .. }) if fault.is_lasting() => {}
+            opened => return opened,
         }
-        self.open(id)
+        let mut claim = self.claim(&id)?;
+        // Another copy may have started or mended it until the claim was ours.
+        match self.store.load(&id) {
+            Ok((_, record)) => return Ok(self.begin(id, record, claim)),
+            Err(StoreError::NoSuchGame(_)) => {}
+            Err(StoreError::Unreadable { path, fault }) if fault.is_lasting() => {
+                let outcome = set_aside(&path, fault);
+                claim = claim.filter(|_| matches!(outcome, StoreError::SetAside { .. }));
+                self.saver.report(outcome);
+            }
+            Err(error) => return Err(error),
+        }
+        let duel = daily::duel(date.year(), date.month(), date.day());
+        let fresh = Record::new(duel, Origin::Daily(date));
+        let copy = self.store.furthest_copy(&id).map(|(_, copy)| copy);
+        let copy =
+            copy.filter(|it| (it.origin, it.duel.setup()) == (fresh.origin, fresh.duel.setup()));
+        Ok(self.begin(id, copy.unwrap_or(fresh), claim))
     }
 
     /// A stored game, to play on if it isn't over.
@@ -73,28 +98,45 @@ impl Library {
         }
         let claim = self.claim(&id)?;
         // Another copy may have played on until the claim was ours.
-        let record = self.store.load(&id)?;
+        let (_, record) = self.store.load(&id)?;
         Ok(self.session(id, record, claim))
     }
 
     pub fn load(&self, id: &GameId) -> Result<Record, StoreError> {
         self.flush();
-        self.store.load(id)
+        let (entry, record) = self.store.load(id)?;
+        self.review_later(vec![entry]);
+        Ok(record)
     }
 
     pub fn unfinished(&self) -> Unfinished {
         self.flush();
-        self.store.unfinished()
+        let (unfinished, lacking_figures) = self.store.unfinished();
+        self.review_later(lacking_figures);
+        unfinished
     }
 
+    /// Figures that would take a slow solver follow in the background, for the next time.
     pub fn history(&self) -> History {
+        let history = self.quick_history();
+        self.review_later(
+            history.entries.iter().filter(|it| it.lacks_figures()).cloned().collect(),
+        );
+        history
+    }
+
+    /// Starts no slow solver, even in the background.
+    pub fn quick_history(&self) -> History {
         self.flush();
-        self.store.history()
+        let mut history = self.store.history();
+        self.review_quick_games(&mut history.entries);
+        history
     }
 
     pub fn delete(&self, entry: &Entry, today: Date) -> Result<(), StoreError> {
         entry.check_deletable(today)?;
-        self.store.claim(&entry.id)?.delete()
+        self.flush();
+        self.store.delete(entry)
     }
 
     pub fn save_setting(&self, setting: Setting) {
@@ -102,13 +144,20 @@ impl Library {
         self.saver.run(Subject::Settings, move || store.save_setting(setting));
     }
 
-    /// Waits until every save so far is on disk.
+    /// Waits until every save so far is on disk, but never for a solver.
     pub fn flush(&self) {
         self.saver.flush();
     }
 
-    /// Fails only for a game that another copy is playing: a folder that can't be written is
-    /// reported, and no reason not to play.
+    /// Like [`Library::flush`], and waits until every finished game seen so far has its figures.
+    pub fn finish(&self) {
+        self.flush();
+        self.reviewer.wait();
+        self.flush();
+    }
+
+    /// Fails only for a game that another copy is playing: having no folder is reported, and no
+    /// reason not to play.
     fn claim(&self, id: &GameId) -> Result<Option<Claim>, StoreError> {
         match self.store.claim(id) {
             Err(in_use @ StoreError::InUse(_)) => Err(in_use),

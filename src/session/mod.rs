@@ -1,16 +1,17 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 
+mod figures;
 mod library;
 mod saver;
+mod worker;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
 pub use library::{Library, fresh_seed};
 
-use crate::odds::Solvers;
 use crate::rules::{Action, Duel, Illegal};
 use crate::store::{Claim, GameId, Record, StoreError};
 use saver::Subject;
@@ -87,37 +88,45 @@ impl Session {
     fn save(&self) {
         let Some(file) = self.file.clone() else { return };
         if file.swap(Some(self.record.clone())).is_none() {
-            let solvers = self.library.solvers().clone();
-            self.library.saver.run(Subject::Games, move || file.write(&solvers));
+            let (id, library) = (self.id.clone(), self.library.clone());
+            self.library.saver.run(Subject::Games, move || file.write(&id, &library));
         }
     }
 }
 
 /// A game's file. A newer state replaces one that still waits, so a slow disk builds no queue.
 struct GameFile {
-    claim: Claim,
+    claim: Mutex<Claim>,
     waiting: Mutex<Option<Record>>,
     has_failed: AtomicBool,
 }
 
 impl GameFile {
     fn new(claim: Claim) -> Arc<Self> {
-        Arc::new(Self { claim, waiting: Mutex::default(), has_failed: AtomicBool::default() })
+        Arc::new(Self {
+            claim: claim.into(),
+            waiting: Mutex::default(),
+            has_failed: AtomicBool::default(),
+        })
     }
 
     fn swap(&self, record: Option<Record>) -> Option<Record> {
-        std::mem::replace(&mut self.waiting.lock().unwrap_or_else(PoisonError::into_inner), record)
+        std::mem::replace(&mut locked(&self.waiting), record)
     }
 
-    fn write(&self, solvers: &Solvers) -> Result<(), StoreError> {
+    fn write(&self, id: &GameId, library: &Library) -> Result<(), StoreError> {
         let Some(mut record) = self.swap(None) else { return Ok(()) };
-        let mut saved = self.claim.save(&record);
-        // The ending is safe on disk before a solver spends time on it.
-        if let Some(review) = solvers.review(&record.duel) {
-            record.mistakes = Some(review.account.mistakes);
-            saved = self.claim.save(&record);
-        }
+        library.add_figures_if_solved(&mut record);
+        let saved = locked(&self.claim).save(&record);
         self.has_failed.store(saved.is_err(), Ordering::Relaxed);
-        saved
+        // The ending is safe on disk before a solver spends time on it.
+        saved.and_then(|()| library.review_saved(id, &record))
     }
 }
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,12 @@
 //! The thread that writes to disk, so that no screen waits for it.
 
 use std::collections::HashSet;
-use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use super::locked;
+use super::worker::Worker;
 use crate::store::StoreError;
 
 /// Lets the frame that answers an action out first. Creating a file can hold a core in the kernel
@@ -18,24 +20,22 @@ pub enum Subject {
     Settings,
 }
 
-type Job = Box<dyn FnOnce() -> Result<(), (Subject, StoreError)> + Send>;
+struct Alarm {
+    warn: Box<dyn Fn(StoreError) + Send>,
+    raised: HashSet<Subject>,
+}
 
-/// Runs its jobs in the order given.
+/// Writes in the order given.
 #[derive(Clone)]
-pub struct Saver(Sender<Job>);
+pub struct Saver {
+    worker: Worker,
+    alarm: Arc<Mutex<Alarm>>,
+}
 
 impl Saver {
-    pub fn spawn(warn: impl Fn(StoreError) + Send + 'static) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        thread::spawn(move || {
-            let mut warned = HashSet::new();
-            for (subject, error) in queue.into_iter().filter_map(|job| job().err()) {
-                if warned.insert(subject) {
-                    warn(error);
-                }
-            }
-        });
-        Self(jobs)
+    pub fn new(warn: impl Fn(StoreError) + Send + 'static) -> Self {
+        let alarm = Alarm { warn: Box::new(warn), raised: HashSet::new() };
+        Self { worker: Worker::default(), alarm: Arc::new(alarm.into()) }
     }
 
     pub fn run(
@@ -43,20 +43,24 @@ impl Saver {
         subject: Subject,
         write: impl FnOnce() -> Result<(), StoreError> + Send + 'static,
     ) {
-        // The thread outlives every sender unless it panicked, which has been reported.
-        let _ = self.0.send(Box::new(move || {
+        let alarm = Arc::clone(&self.alarm);
+        self.worker.run(move || {
             thread::sleep(HEAD_START);
-            write().map_err(|error| (subject, error))
-        }));
+            let Err(error) = write() else { return };
+            let mut alarm = locked(&alarm);
+            if alarm.raised.insert(subject) {
+                (alarm.warn)(error);
+            }
+        });
+    }
+
+    /// Tells the player, whatever was told before.
+    pub fn report(&self, error: StoreError) {
+        (locked(&self.alarm).warn)(error);
     }
 
     /// Waits until everything sent so far is written.
     pub fn flush(&self) {
-        let (done, wait) = mpsc::channel::<()>();
-        let _ = self.0.send(Box::new(move || {
-            drop(done);
-            Ok(())
-        }));
-        let _ = wait.recv();
+        self.worker.wait();
     }
 }

@@ -7,8 +7,20 @@ use super::GameId;
 
 #[derive(Debug)]
 pub enum StoreError {
-    Unreadable { path: PathBuf, fault: Fault },
-    Unwritable { path: PathBuf, fault: Fault },
+    Unreadable {
+        path: PathBuf,
+        fault: Fault,
+    },
+    Unwritable {
+        path: PathBuf,
+        fault: Fault,
+    },
+    /// Unreadable, and moved to `kept` so that a new file can take its place.
+    SetAside {
+        path: PathBuf,
+        fault: Fault,
+        kept: PathBuf,
+    },
     NoHome,
     NoSuchGame(GameId),
     NothingToResume,
@@ -32,7 +44,7 @@ pub enum Fault {
     Io(io::Error),
     NotAFile,
     Empty,
-    TooLarge,
+    TooLarge { limit: usize },
     NotText,
     CutShort,
     TooDeep,
@@ -52,6 +64,16 @@ impl From<io::Error> for Fault {
 }
 
 impl Fault {
+    /// Whether the file will never open as it is. One from a newer Joute will, and so may one on a
+    /// disk that is failing just now: neither is to be set aside.
+    pub fn is_lasting(&self) -> bool {
+        match self {
+            Self::NewerFormat(_) | Self::NewerRules(_) => false,
+            Self::Io(error) => error.kind() == io::ErrorKind::PermissionDenied || self.is_absent(),
+            _ => true,
+        }
+    }
+
     /// Whether there is simply no such file, as before the first game.
     pub(super) fn is_absent(&self) -> bool {
         use io::ErrorKind::{NotADirectory, NotFound};

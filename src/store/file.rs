@@ -1,54 +1,135 @@
-//! Reading small text files as editors save them, and writing them so that a kill breaks nothing.
+//! Reading small files as editors save them, and writing them so that a kill breaks nothing.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::path::Path;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::Fault;
+use super::{Fault, StoreError, platform};
 
-const MAX_BYTES: usize = 1 << 20;
-pub const BOM: char = '\u{feff}';
+pub const MAX_BYTES: usize = 1 << 20;
+pub const BOM: &str = "\u{feff}";
 
-/// The file's text, with its byte-order mark if it has one.
-pub fn read(path: &Path) -> Result<String, Fault> {
+const DRAFT_PREFIX: &str = ".joute-";
+const DRAFT_SUFFIX: &str = ".tmp";
+/// No write takes this long, so an older draft was left by a kill.
+const DRAFT_LIFE: Duration = Duration::from_secs(600);
+/// More links than this in a row are a loop.
+const MAX_LINKS: usize = 40;
+
+/// The file's bytes, with its byte-order mark if it has one. UTF-16 becomes UTF-8.
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::with_capacity(1024);
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES {
-        return Err(Fault::TooLarge);
+    platform::patiently(|| File::open(path))?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(Fault::TooLarge { limit });
     }
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).ok()
+    let unit = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return Ok(bytes),
     };
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok(),
-    };
-    text.ok_or(Fault::NotText)
+    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16(&units).map(String::into_bytes).map_err(|_| Fault::NotText)
 }
 
-/// Like [`read`], but refuses a named pipe, whose opening would wait for ever.
+pub fn read(path: &Path) -> Result<String, Fault> {
+    String::from_utf8(read_bytes(path, MAX_BYTES)?).map_err(|_| Fault::NotText)
+}
+
+/// Refuses a named pipe, whose opening would wait for ever.
+pub fn plain(path: &Path) -> Result<&Path, Fault> {
+    if fs::metadata(path)?.is_file() { Ok(path) } else { Err(Fault::NotAFile) }
+}
+
 pub fn read_plain(path: &Path) -> Result<String, Fault> {
-    if fs::metadata(path)?.is_file() { read(path) } else { Err(Fault::NotAFile) }
+    read(plain(path)?)
 }
 
-/// Replaces the file in one step: a reader, or the next launch, sees the old text or the new.
-pub fn write(path: &Path, text: &str) -> Result<(), Fault> {
-    if text.len() > MAX_BYTES {
-        return Err(Fault::TooLarge);
+/// Replaces the file in one step: a reader, or the next launch, sees the old content or the new.
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Fault> {
+    if content.as_ref().len() > MAX_BYTES {
+        return Err(Fault::TooLarge { limit: MAX_BYTES });
     }
-    // Follow a link, or the rename would replace it.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
+    create_folder(folder_of(path))?;
+    let path = behind_links(path)?;
+    let folder = folder_of(&path);
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .suffix(DRAFT_SUFFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(content.as_ref())?;
+    platform::hand_over(draft.as_file(), &[&path, folder]);
     if let Ok(old) = fs::metadata(&path) {
         // Some file systems have no permissions to keep.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    draft.as_file().sync_all()?;
-    draft.persist(&path).map_err(|failure| failure.error)?;
+    platform::sync(draft.as_file())?;
+    let mut draft = draft.into_temp_path();
+    rename(&draft, &path)?;
+    draft.disable_cleanup(true);
     Ok(())
+}
+
+/// Like `fs::create_dir_all`, but each new folder goes to the owner of the one it is in.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing: Vec<_> = folder.ancestors().take_while(|it| !it.is_dir()).collect();
+    for folder in missing.into_iter().rev() {
+        match fs::create_dir(folder) {
+            Ok(()) => platform::hand_over_folder(folder, folder_of(folder)),
+            // Another copy of Joute got there first.
+            Err(_) if folder.is_dir() => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+/// Moves an unreadable file to `NAME.unreadable-N`, so that a new one can take its place. Returns what to
+/// tell the player: [`StoreError::SetAside`], or why it is still in the way.
+pub fn set_aside(path: &Path, fault: Fault) -> StoreError {
+    match move_away(path, |number| path.with_added_extension(format!("unreadable-{number}"))) {
+        Ok(kept) => StoreError::SetAside { path: path.to_owned(), fault, kept },
+        Err(_) => StoreError::unreadable(path, fault),
+    }
+}
+
+/// Gives a file the first of the numbered names that is free.
+pub fn move_away(path: &Path, name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
+    let free = (1..u32::MAX).map(name).find(|name| name.symlink_metadata().is_err());
+    let free = free.ok_or(ErrorKind::AlreadyExists)?;
+    rename(path, &free).map(|()| free)
+}
+
+pub fn is_draft(name: &str) -> bool {
+    name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
+}
+
+/// A date far ahead counts as old too, since the clock has been set back since.
+pub fn remove_if_abandoned(draft: &Path) {
+    let written = draft.symlink_metadata().and_then(|it| it.modified());
+    if written.is_ok_and(|it| it.elapsed().unwrap_or_else(|ahead| ahead.duration()) > DRAFT_LIFE) {
+        let _ = fs::remove_file(draft);
+    }
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    platform::patiently(|| fs::rename(from, to))?;
+    // Makes the new name outlast a power cut. Not every system can sync a folder.
+    let _ = File::open(folder_of(to)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Where a link leads, even if nothing is there yet. A rename would replace the link itself.
+fn behind_links(path: &Path) -> Result<PathBuf, Fault> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = folder_of(&path).join(target);
+    }
+    Err(Fault::NotAFile)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
 }

@@ -6,14 +6,16 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use strum::VariantArray;
 
-use super::{Fault, Origin, Record, StoreError, file};
+use super::{Fault, GameId, Origin, Record, StoreError, file};
 use crate::odds::Points;
 use crate::rules::{Action, Duel, Kind, Matchup, Setup};
 
 const VERSION: u64 = 1;
+/// A key this few edits from a missing one is taken for it.
+const SLIP: usize = 2;
 
 #[derive(Serialize)]
 struct Stored {
@@ -77,6 +79,27 @@ fn letter(action: Action) -> char {
 }
 
 pub fn encode(record: &Record) -> String {
+    pretty(&fields(record))
+}
+
+/// Encodes `record` to replace `old`, keeping any fields that somebody added to it. Nothing if `old`
+/// may hold moves that `record` lacks.
+pub fn encode_over(old: &str, record: &Record) -> Option<String> {
+    let (json, mut new) = (parse(old).ok()?, fields(record));
+    let played = json["actions"].as_str()?;
+    let is_same_seed = json["seed"].as_str()?.parse() == Ok(record.duel.seed());
+    let leads_here = is_same_seed && new["actions"].as_str()?.starts_with(played);
+    let mut added: Map<_, _> = serde_json::from_str(old.trim_start_matches(file::BOM)).ok()?;
+    added.retain(|key, _| !new.contains_key(&key.to_ascii_lowercase()));
+    new.extend(added);
+    (leads_here || played.is_empty()).then(|| pretty(&new))
+}
+
+fn pretty(fields: &Map<String, Value>) -> String {
+    serde_json::to_string_pretty(fields).expect("a record is plain data") + "\n"
+}
+
+fn fields(record: &Record) -> Map<String, Value> {
     let duel = &record.duel;
     let stored = Stored {
         format: VERSION,
@@ -92,7 +115,7 @@ pub fn encode(record: &Record) -> String {
         practice: record.origin == Origin::Practice,
         daily: record.origin.daily(),
     };
-    serde_json::to_string_pretty(&stored).expect("a record is plain data") + "\n"
+    serde_json::to_value(stored).and_then(serde_json::from_value).expect("a record is plain data")
 }
 
 /// Waits on a pipe, which a file that the player named may be.
@@ -105,12 +128,18 @@ pub fn read_stored(path: &Path) -> Result<Record, StoreError> {
 }
 
 fn decode_file(path: &Path, text: Result<String, Fault>) -> Result<Record, StoreError> {
-    text.and_then(|text| decode(&text)).map_err(|fault| StoreError::unreadable(path, fault))
+    let record = text.and_then(|text| decode(&text));
+    let mut record = record.map_err(|fault| StoreError::unreadable(path, fault))?;
+    // A challenge that has lost its date is still known by its name.
+    if let (Origin::Fresh, Some(date)) = (record.origin, GameId::of_file(path).daily_date()) {
+        record.origin = Origin::Daily(date);
+    }
+    Ok(record)
 }
 
 pub fn decode(text: &str) -> Result<Record, Fault> {
     let json = parse(text)?;
-    if json.get("format").is_none() {
+    if json.get("format").is_none() && json.get("seed").and(json.get("actions")).is_none() {
         return Err(Fault::NotARecord);
     }
     known_version(&json, "format", VERSION, Fault::NewerFormat)?;
@@ -131,13 +160,28 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
     if mistakes.is_some_and(|points| !possible.contains(&points)) {
         return Err(Fault::Field("mistakes"));
     }
-    Ok(Record {
-        duel,
-        origin,
-        coached: field(&json, "coached")?,
-        date: field(&json, "date")?,
-        mistakes,
-    })
+    let (coached, date) = (field(&json, "coached")?, field(&json, "date")?);
+    let mistakes = duel.ending().and(mistakes);
+    let record = Record { duel, origin, coached, date, mistakes };
+    check_optional::<Date>(&json, "daily", &record)?;
+    check_optional::<Points>(&json, "mistakes", &record)?;
+    Ok(record)
+}
+
+/// A field that may be null may be left out. But its key is damaged if an unknown one looks like
+/// it, or holds what it would.
+fn check_optional<T: DeserializeOwned>(
+    json: &Value,
+    name: &'static str,
+    record: &Record,
+) -> Result<(), Fault> {
+    let Some(written) = json.as_object().filter(|it| !it.contains_key(name)) else { return Ok(()) };
+    let known = fields(record);
+    let is_damaged =
+        written.iter().filter(|(key, _)| !known.contains_key(*key)).any(|(key, value)| {
+            strsim::levenshtein(key, name) <= SLIP || Option::<T>::deserialize(value).is_ok()
+        });
+    if is_damaged { Err(Fault::Field(name)) } else { Ok(()) }
 }
 
 fn parse(text: &str) -> Result<Value, Fault> {

@@ -1,80 +1,36 @@
-//! The folder of records, and the claims that keep two copies of Joute out of one game.
+//! One stored game: loading it, and the claim through which it is saved or deleted.
 
-use std::ffi::OsString;
-use std::fmt;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use jiff::civil::Date;
+use super::lock::Lock;
+use super::{Entry, GameId, Record, Store, StoreError, file, format, platform};
 
-use super::{Fault, Record, Store, StoreError, file, format};
+pub(super) const EXTENSION: &str = "json";
 
-/// The name of a record's file, less `.json`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GameId(OsString);
-
-impl GameId {
-    pub fn numbered(number: u32) -> Self {
-        Self(format!("{number:08x}").into())
-    }
-
-    pub fn daily(date: Date) -> Self {
-        Self(format!("daily-{date}").into())
-    }
-
-    pub fn of_file(path: &Path) -> Self {
-        Self(path.file_stem().unwrap_or_default().to_owned())
-    }
-
-    /// Anything that a player typed. One with a folder in it names no game.
-    pub fn typed(word: impl Into<OsString>) -> Self {
-        Self(word.into())
-    }
-
-    fn file_in(&self, folder: &Path, extension: &str) -> Result<PathBuf, StoreError> {
-        let mut name = self.0.clone();
-        name.push(extension);
-        let is_bare = Path::new(&name).file_name() == Some(&name);
-        is_bare.then(|| folder.join(name)).ok_or_else(|| StoreError::NoSuchGame(self.clone()))
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.display().fmt(formatter)
-    }
-}
-
-/// The sole right to write one record. The system releases it however the process ends.
+/// The sole right to write one record, as far as its folder can lock.
 #[derive(Debug)]
 pub struct Claim {
-    record: PathBuf,
-    lock: PathBuf,
-    _held: File,
+    store: Store,
+    id: GameId,
+    lock: Lock,
 }
 
 impl Claim {
-    pub fn save(&self, record: &Record) -> Result<(), StoreError> {
-        let written = file::write(&self.record, &format::encode(record));
-        written.map_err(|fault| StoreError::unwritable(&self.record, fault))?;
-        // Its mistakes are the last thing ever written to a record.
-        if record.mistakes.is_some() {
-            self.retire();
+    pub fn save(&mut self, record: &Record) -> Result<(), StoreError> {
+        // The lock may not have been possible so far.
+        self.hold()?;
+        write_record(&self.store.path(&self.id)?, record)?;
+        let is_over = record.duel.ending().is_some();
+        if is_over {
+            self.lock.remove();
         }
+        self.store.note_played(&self.id, is_over);
         Ok(())
     }
 
-    pub fn delete(self) -> Result<(), StoreError> {
-        fs::remove_file(&self.record)
-            .map_err(|error| StoreError::unwritable(&self.record, error))?;
-        self.retire();
-        Ok(())
-    }
-
-    /// Safe while another copy has the lock file open: it reads the record after locking, and
-    /// finds nothing left to play. A lock file left behind does no harm.
-    fn retire(&self) {
-        let _ = fs::remove_file(&self.lock);
+    fn hold(&mut self) -> Result<(), StoreError> {
+        if self.lock.take() { Ok(()) } else { Err(StoreError::InUse(self.id.clone())) }
     }
 }
 
@@ -83,49 +39,61 @@ impl Store {
         Ok(self.folders()?.data.join("games"))
     }
 
-    fn locks_folder(&self) -> Result<PathBuf, StoreError> {
-        Ok(self.folders()?.data.join("unfinished"))
-    }
-
     pub fn path(&self, id: &GameId) -> Result<PathBuf, StoreError> {
-        id.file_in(&self.games_folder()?, ".json")
+        id.file_in(&self.games_folder()?, EXTENSION)
     }
 
     pub fn has(&self, id: &GameId) -> bool {
         self.path(id).is_ok_and(|path| path.symlink_metadata().is_ok())
     }
 
-    pub fn load(&self, id: &GameId) -> Result<Record, StoreError> {
-        if !self.has(id) {
-            return Err(StoreError::NoSuchGame(id.clone()));
-        }
-        format::read_stored(&self.path(id)?)
-    }
-
     pub fn claim(&self, id: &GameId) -> Result<Claim, StoreError> {
-        let folder = self.locks_folder()?;
-        let (record, lock) = (self.path(id)?, id.file_in(&folder, ".lock")?);
-        let unwritable = |error| StoreError::unwritable(&record, Fault::Io(error));
-        fs::create_dir_all(&folder).map_err(unwritable)?;
-        let held = File::create(&lock).map_err(unwritable)?;
-        match held.try_lock() {
-            Ok(()) => Ok(Claim { record, lock, _held: held }),
-            Err(TryLockError::WouldBlock) => Err(StoreError::InUse(id.clone())),
-            Err(TryLockError::Error(error)) => Err(unwritable(error)),
+        let mut claim = Claim { store: self.clone(), id: id.clone(), lock: self.lock(id)? };
+        claim.hold().map(|()| claim)
+    }
+
+    /// Its copies go too, or the game would come back.
+    pub fn delete(&self, entry: &Entry) -> Result<(), StoreError> {
+        let mut claim = self.claim(&entry.id)?;
+        for path in self.files_of(entry) {
+            platform::patiently(|| fs::remove_file(&path))
+                .map_err(|error| StoreError::unwritable(&path, error))?;
         }
+        claim.lock.remove();
+        self.note_played(&entry.id, true);
+        Ok(())
+    }
+}
+
+impl Entry {
+    /// Its record, read again.
+    pub fn read(&self) -> Result<Record, StoreError> {
+        format::read_stored(&self.path)
     }
 
-    pub(super) fn has_lock_file(&self, id: &GameId) -> bool {
-        self.locks_folder()
-            .and_then(|folder| id.file_in(&folder, ".lock"))
-            .is_ok_and(|lock| lock.exists())
+    /// Gives the record its figures, unless it has been deleted or replaced since it was reviewed.
+    /// That takes no claim: nobody plays a finished game.
+    pub fn save_figures(&self, reviewed: &Record) -> Result<(), StoreError> {
+        let stored = self.read()?;
+        if stored.lacks_figures() && stored.duel == reviewed.duel {
+            write_record(&self.path, reviewed)?;
+        }
+        Ok(())
     }
+}
 
-    /// A guess that reads no record, since only unfinished games keep a lock file.
-    pub fn seems_to_have_unfinished(&self) -> bool {
-        let locks = self.locks_folder().ok().and_then(|folder| fs::read_dir(folder).ok());
-        locks.is_some_and(|mut locks| {
-            locks.any(|lock| lock.is_ok_and(|it| self.has(&GameId::of_file(&it.path()))))
-        })
-    }
+/// Never writes over moves that `record` lacks, as when a sync tool has brought another machine's.
+/// That file stays as a copy of the game.
+fn write_record(path: &Path, record: &Record) -> Result<(), StoreError> {
+    let unwritable = |fault| StoreError::unwritable(path, fault);
+    let text = match file::read_plain(path).map(|old| format::encode_over(&old, record)) {
+        Ok(Some(text)) => text,
+        Err(fault) if fault.is_absent() => format::encode(record),
+        Ok(None) | Err(_) => {
+            let name = |number| path.with_extension(format!("conflict-{number}.{EXTENSION}"));
+            file::move_away(path, name).map_err(|error| unwritable(error.into()))?;
+            format::encode(record)
+        }
+    };
+    file::write(path, text).map_err(unwritable)
 }

@@ -1,13 +1,14 @@
 //! The list of stored games.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::format::{read_record, read_stored};
-use super::{Fault, GameId, Origin, Record, Store, StoreError};
+use super::{GameId, Origin, Record, Store, StoreError, file};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
 
@@ -15,8 +16,10 @@ use crate::rules::{Ending, Setup};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: GameId,
+    /// The game's own file, or a copy that was played further.
     pub path: PathBuf,
     pub setup: Setup,
+    pub seed: u64,
     pub date: Timestamp,
     pub origin: Origin,
     pub coached: bool,
@@ -26,13 +29,14 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn new(path: PathBuf, record: &Record) -> Self {
+    pub fn new(path: PathBuf, record: &Record) -> Self {
         let Record { ref duel, origin, coached, date, mistakes } = *record;
         let (id, turns) = (GameId::of_file(&path), duel.game().turns_played());
         Self {
             id,
             path,
             setup: duel.setup(),
+            seed: duel.seed(),
             date,
             origin,
             coached,
@@ -47,8 +51,20 @@ impl Entry {
         if self.origin == Origin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
     }
 
-    fn recency(&self, other: &Self) -> std::cmp::Ordering {
-        (self.date, &self.id).cmp(&(other.date, &other.id))
+    /// As [`Record::lacks_figures`].
+    pub fn lacks_figures(&self) -> bool {
+        self.ending.is_some() && self.mistakes.is_none()
+    }
+
+    /// Between files that are named alike.
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        (self.setup, self.seed) == (other.setup, other.seed)
+    }
+
+    pub(super) fn is_further_than(&self, copy: &Self) -> bool {
+        let progress =
+            |it: &Self| (it.ending.is_some(), it.turns, it.coached, it.mistakes.is_some(), it.date);
+        progress(self) > progress(copy)
     }
 }
 
@@ -62,6 +78,7 @@ pub struct History {
 
 #[derive(Debug, Default)]
 pub struct Unfinished {
+    /// The one last played here. One that is open elsewhere comes after all the others.
     pub latest: Option<Entry>,
     /// Games that were unfinished when last saved, and can no longer be read.
     pub damaged: Vec<StoreError>,
@@ -74,46 +91,52 @@ impl Store {
             Ok(entry) => history.entries.push(entry),
             Err(fault) => history.faults.push(fault),
         });
-        history.entries.sort_unstable_by(|a, b| b.recency(a));
+        history.entries.sort_unstable_by(|a, b| (b.date, &b.id).cmp(&(a.date, &a.id)));
         history
     }
 
-    /// Holds one entry at a time, however long the history.
-    pub fn unfinished(&self) -> Unfinished {
-        let mut found = Unfinished::default();
+    /// Also returns the finished games that it saw without their figures.
+    pub fn unfinished(&self) -> (Unfinished, Vec<Entry>) {
+        let (mut games, mut damaged, mut lacking) = (Vec::new(), Vec::new(), Vec::new());
+        let lock_date = |id: &GameId| self.lock(id).ok()?.date();
         self.scan(|read| match read {
-            Ok(entry)
-                if entry.ending.is_none()
-                    && found.latest.as_ref().is_none_or(|it| entry.recency(it).is_gt()) =>
-            {
-                found.latest = Some(entry);
-            }
+            Ok(entry) if entry.ending.is_none() => games.push(entry),
+            Ok(entry) if entry.lacks_figures() => lacking.push(entry),
             Err(StoreError::Unreadable { path, fault })
-                if self.has_lock_file(&GameId::of_file(&path)) =>
+                if lock_date(&GameId::of_file(&path)).is_some() =>
             {
-                found.damaged.push(StoreError::Unreadable { path, fault });
+                damaged.push(StoreError::Unreadable { path, fault });
             }
             _ => {}
         });
-        found
+        let recent = self.recent();
+        let latest = games.into_iter().max_by_key(|Entry { id, date, .. }| {
+            let is_free = !self.lock(id).is_ok_and(|lock| lock.is_held_elsewhere());
+            let place = recent.iter().position(|it| it == id).map(Reverse);
+            // The first release kept no order, but left a lock file where it played.
+            (is_free, place, lock_date(id), *date, id.clone())
+        });
+        (Unfinished { latest, damaged }, lacking)
     }
 
+    /// Lists the games, and clears away what a kill has left: stale locks and old drafts.
     fn scan(&self, mut found: impl FnMut(Result<Entry, StoreError>)) {
-        let Ok(folder) = self.games_folder() else { return };
-        let files = match fs::read_dir(&folder).map_err(Fault::Io) {
-            Ok(files) => files,
-            Err(fault) if fault.is_absent() => return,
-            Err(fault) => return found(Err(StoreError::unreadable(&folder, fault))),
-        };
-        for file in files.flatten() {
-            let path = file.path();
-            if path.extension().is_none_or(|extension| extension != "json") {
-                continue;
+        let mut stale: HashSet<_> = self.games_with_a_lock_file().collect();
+        self.list(|read| {
+            match &read {
+                Ok(entry) if entry.ending.is_none() => stale.remove(&entry.id),
+                Err(StoreError::Unreadable { path, .. }) => stale.remove(&GameId::of_file(path)),
+                _ => false,
+            };
+            found(read);
+        });
+        stale.iter().flat_map(|id| self.lock(id)).for_each(|lock| lock.remove_unless_held());
+
+        let folders = self.folders.iter().flat_map(|it| [&it.data, &it.config]);
+        for listed in folders.flat_map(fs::read_dir).flatten().flatten() {
+            if listed.file_name().to_str().is_some_and(file::is_draft) {
+                file::remove_if_abandoned(&listed.path());
             }
-            // The listing knows a plain file for free, which saves asking about each one.
-            let is_plain = file.file_type().is_ok_and(|kind| kind.is_file());
-            let record = if is_plain { read_record(&path) } else { read_stored(&path) };
-            found(record.map(|record| Entry::new(path, &record)));
         }
     }
 }

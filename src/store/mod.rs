@@ -5,9 +5,15 @@ mod file;
 mod format;
 mod games;
 mod history;
+mod id;
+mod listing;
+mod lock;
+mod platform;
+mod recent;
 mod record;
 mod settings;
 mod settings_file;
+mod statements;
 mod statistics;
 
 use std::path::{Path, PathBuf};
@@ -18,9 +24,11 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 pub use error::{Fault, StoreError};
+pub use file::set_aside;
 pub use format::read_record;
-pub use games::{Claim, GameId};
+pub use games::Claim;
 pub use history::{Entry, History, Unfinished};
+pub use id::GameId;
 pub use record::{Origin, Record};
 pub use settings::{Lang, Setting, Settings, Speed};
 pub use settings_file::SettingFault;

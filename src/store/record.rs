@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use crate::odds::Points;
+use crate::odds::{Points, Review};
 use crate::rules::Duel;
 
 /// Where a game's seed came from.
@@ -35,6 +35,16 @@ pub struct Record {
 impl Record {
     pub fn new(duel: Duel, origin: Origin) -> Self {
         Self { duel, origin, coached: false, date: Timestamp::now(), mistakes: None }
+    }
+
+    /// Whether the game is over and still to be reviewed, as after a kill or a prompt exit.
+    pub fn lacks_figures(&self) -> bool {
+        self.duel.ending().is_some() && self.mistakes.is_none()
+    }
+
+    /// The one place where a finished game gets what the history shows of its review.
+    pub fn take_figures(&mut self, review: &Review) {
+        self.mistakes = Some(review.account.mistakes);
     }
 
     /// A daily challenge hides its coach, win chance and seed until its end.

@@ -1,13 +1,18 @@
 //! The settings' TOML file, which people may edit.
 //!
-//! Each line is parsed on its own, so that one wrong line costs only its own setting, and a change
-//! rewrites only its own line.
+//! Each statement is parsed on its own, so that a wrong one costs only its own setting, and a
+//! change rewrites only its own bytes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Value};
 
-use super::{Setting, Settings, Store, StoreError, file};
+use super::statements::{Statement, statements};
+use super::{Fault, Setting, Settings, Store, StoreError, file};
+
+const MAX_BYTES: usize = 64 << 10;
+/// How many wrong lines are named.
+const MAX_NAMED: usize = 4;
 
 #[derive(Debug)]
 pub enum SettingFault {
@@ -23,97 +28,119 @@ pub enum SettingFault {
         line: usize,
         default: Setting,
     },
+    /// Stands for those that aren't named. `lines` counts them all.
+    More {
+        path: PathBuf,
+        lines: usize,
+    },
 }
+
+/// Whether a word names a setting's value, other than as Joute writes it.
+type IsNamed = fn(Setting, &str) -> bool;
 
 impl Store {
     pub fn settings_path(&self) -> Result<PathBuf, StoreError> {
         Ok(self.folders()?.config.join("settings.toml"))
     }
 
-    pub fn settings(&self) -> (Settings, Vec<SettingFault>) {
+    pub fn read_settings(&self, is_named: IsNamed) -> (Settings, Vec<SettingFault>) {
         let (mut settings, mut faults) = (Settings::default(), Vec::new());
         let Ok(path) = self.settings_path() else { return (settings, faults) };
-        let text = file::read_plain(&path).unwrap_or_else(|fault| {
+        let bytes = read(&path).unwrap_or_else(|fault| {
             if !fault.is_absent() {
                 faults.push(SettingFault::File(StoreError::unreadable(&path, fault)));
             }
-            String::new()
+            Vec::new()
         });
-        let (ours, tables) = split_at_tables(&text);
-        for (line, written) in (1..).zip(ours.lines().chain(tables.lines().take(1))) {
-            let Some(key) = key_of(written) else { continue };
-            let path = path.clone();
-            match Settings::default().all().into_iter().find(|default| default.key() == key) {
-                None => faults.push(SettingFault::UnknownKey { path, line, key }),
-                Some(default) => settings.set(value_of(written, default).unwrap_or_else(|| {
-                    faults.push(SettingFault::WrongValue { path, line, default });
-                    default
-                })),
-            }
+        let statements = statements(&bytes);
+        let (ours, table) = split_at_table(&statements);
+        for statement in ours.iter().chain(table) {
+            let (path, line, key) = (path.clone(), statement.line, key_of(statement));
+            let Some(default) = Settings::default().all().into_iter().find(|it| it.key() == key)
+            else {
+                faults.push(SettingFault::UnknownKey { path, line, key });
+                continue;
+            };
+            settings.set(value_of(statement, default, is_named).unwrap_or_else(|| {
+                faults.push(SettingFault::WrongValue { path, line, default });
+                default
+            }));
+        }
+        let lines = faults.len();
+        if lines > MAX_NAMED {
+            faults.truncate(MAX_NAMED);
+            faults.push(SettingFault::More { path, lines });
         }
         (settings, faults)
+    }
+
+    #[cfg(test)]
+    pub fn settings(&self) -> (Settings, Vec<SettingFault>) {
+        self.read_settings(|_, _| false)
     }
 
     /// A file that can't be read is left alone.
     pub fn save_setting(&self, setting: Setting) -> Result<(), StoreError> {
         let path = self.settings_path()?;
-        let text = match file::read_plain(&path) {
+        let bytes = match read(&path) {
             Err(fault) if fault.is_absent() => {
-                Ok(Settings::default().all().map(|default| line_of(default) + "\n").concat())
+                Ok(Settings::default().all().map(|default| line_of(default) + "\n").concat().into())
             }
             read => read,
         };
-        let written = text.and_then(|text| {
-            let (ours, tables) = split_at_tables(&text);
-            file::write(&path, &(edited(ours, setting) + tables))
+        let written = bytes.and_then(|bytes| match edited(bytes, setting) {
+            bytes if bytes.len() > MAX_BYTES => Err(Fault::TooLarge { limit: MAX_BYTES }),
+            bytes => file::write(&path, bytes),
         });
         written.map_err(|fault| StoreError::unwritable(&path, fault))
     }
 }
 
+fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    let bytes = file::read_bytes(file::plain(path)?, MAX_BYTES)?;
+    let is_binary = bytes.contains(&0) && str::from_utf8(&bytes).is_err();
+    if is_binary { Err(Fault::NotText) } else { Ok(bytes) }
+}
+
 /// What follows a `[table]` heading belongs to that table, and is no setting of ours.
-fn split_at_tables(text: &str) -> (&str, &str) {
-    let before = text.split_inclusive('\n').take_while(|line| !content(line).starts_with('['));
-    text.split_at(before.map(str::len).sum())
+fn split_at_table(statements: &[Statement]) -> (&[Statement], Option<&Statement>) {
+    let ours = statements.iter().take_while(|it| !it.text.starts_with('[')).count();
+    (&statements[..ours], statements.get(ours))
 }
 
-fn content(line: &str) -> &str {
-    line.trim_start_matches(file::BOM).trim()
+fn key_of(statement: &Statement) -> String {
+    let key = statement.text.split('=').next().unwrap_or_default();
+    key.trim().trim_matches(['"', '\'']).to_lowercase()
 }
 
-/// Nothing for a blank line or a comment.
-fn key_of(line: &str) -> Option<String> {
-    let line = Some(content(line)).filter(|line| !line.is_empty() && !line.starts_with('#'))?;
-    let key = line.split('=').next().unwrap_or(line);
-    Some(key.trim().trim_matches(['"', '\'']).to_lowercase())
-}
-
-fn value_of(line: &str, setting: Setting) -> Option<Setting> {
-    let parsed: DocumentMut = content(line).to_lowercase().parse().ok()?;
+fn value_of(statement: &Statement, setting: Setting, is_named: IsNamed) -> Option<Setting> {
+    let parsed: DocumentMut = statement.text.to_lowercase().parse().ok()?;
     let written = parsed.get(setting.key())?.as_value()?;
     let plain =
         |value: &Value| (value.as_bool(), value.as_str().map(|word| word.trim().to_owned()));
-    setting.choices().into_iter().find(|choice| plain(&choice.value()) == plain(written))
+    setting.choices().into_iter().find(|&choice| {
+        plain(&choice.value()) == plain(written)
+            || written.as_str().is_some_and(|word| is_named(choice, word))
+    })
 }
 
 fn line_of(setting: Setting) -> String {
     format!("{} = {}", setting.key(), setting.value())
 }
 
-fn edited(text: &str, setting: Setting) -> String {
-    let is_ours = |line: &str| key_of(line).is_some_and(|key| key == setting.key());
-    if !text.lines().any(is_ours) {
-        let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let start = if text.is_empty() || text.ends_with('\n') { "" } else { end };
-        return format!("{text}{start}{}{end}", line_of(setting));
+fn edited(mut bytes: Vec<u8>, setting: Setting) -> Vec<u8> {
+    let statements = statements(&bytes);
+    let (ours, table) = split_at_table(&statements);
+    let assignments: Vec<_> = ours.iter().filter(|it| key_of(it) == setting.key()).collect();
+    for assignment in assignments.iter().rev() {
+        bytes.splice(assignment.span.clone(), line_of(setting).into_bytes());
     }
-    let lines = text.split_inclusive('\n').map(|line| {
-        if !is_ours(line) {
-            return line.to_owned();
-        }
-        // No value holds a `#`, so the first one opens the player's comment.
-        let assignment = content(line).split('#').next().unwrap_or_default().trim_end();
-        line.replacen(assignment, &line_of(setting), 1)
-    });
-    lines.collect()
+    if assignments.is_empty() {
+        let end = if bytes.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
+        let is_mid_line = table.is_none() && bytes.last().is_some_and(|&last| last != b'\n');
+        let start = if is_mid_line { end } else { "" };
+        let at = table.map_or(bytes.len(), |table| table.span.start);
+        bytes.splice(at..at, format!("{start}{}{end}", line_of(setting)).into_bytes());
+    }
+    bytes
 }

@@ -20,6 +20,11 @@ sentences! {
         En "This is not being saved, but you can play on. {error}"
         Fr "Rien n'est enregistré, mais vous pouvez continuer à jouer. {error}"
     }
+    set_aside(path: &Path, fault: &Fault, kept: &Path) {
+        En "Can't read {path}: {fault}. It is kept as {kept}, and a new one takes its place."
+        Fr "Impossible de lire {path} : {fault}. Il est conservé sous le nom {kept}, et un \
+            nouveau fichier le remplace."
+    }
     no_home() {
         En "There is no home folder: set JOUTE_HOME to a folder for your games."
         Fr "Aucun dossier personnel : indiquez dans JOUTE_HOME un dossier pour vos parties."
@@ -56,9 +61,13 @@ sentences! {
 
     not_a_file() { En "it is not an ordinary file" Fr "ce n'est pas un fichier ordinaire" }
     file_empty() { En "the file is empty" Fr "le fichier est vide" }
-    file_too_large() {
-        En "the file is over the limit of 1 MiB"
-        Fr "le fichier dépasse la limite de 1 Mio"
+    file_over_mebibytes(limit: usize) {
+        En "the file is over the limit of {limit} MiB"
+        Fr "le fichier dépasse la limite de {limit} Mio"
+    }
+    file_over_kibibytes(limit: usize) {
+        En "the file is over the limit of {limit} KiB"
+        Fr "le fichier dépasse la limite de {limit} Kio"
     }
     file_not_text() { En "the file is not UTF-8 text" Fr "le fichier n'est pas du texte UTF-8" }
     file_cut_short() { En "the file is cut short" Fr "le fichier est tronqué" }
@@ -115,6 +124,20 @@ sentences! {
         Fr "{path}, ligne {line} : {key} doit prendre une valeur parmi {values}. La valeur \
             {default} s'applique."
     }
+    more_wrong_settings(path: &Path, lines: usize) {
+        En "{path} has more wrong lines: {lines} in all."
+        Fr "{path} contient d'autres lignes incorrectes : {lines} en tout."
+    }
+}
+
+impl Lang {
+    /// What the library reports while a game goes on.
+    pub fn alarm(self, error: &StoreError) -> String {
+        match error {
+            StoreError::SetAside { .. } => self.say(error),
+            _ => self.not_saved(error),
+        }
+    }
 }
 
 impl Say for &io::Error {
@@ -137,7 +160,8 @@ impl Say for &Fault {
             Fault::Io(ref error) => lang.say(error),
             Fault::NotAFile => lang.not_a_file(),
             Fault::Empty => lang.file_empty(),
-            Fault::TooLarge => lang.file_too_large(),
+            Fault::TooLarge { limit: limit @ 0x10_0000.. } => lang.file_over_mebibytes(limit >> 20),
+            Fault::TooLarge { limit } => lang.file_over_kibibytes(limit >> 10),
             Fault::NotText => lang.file_not_text(),
             Fault::CutShort => lang.file_cut_short(),
             Fault::TooDeep => lang.file_too_deep(),
@@ -159,6 +183,9 @@ impl Say for &StoreError {
         match self {
             StoreError::Unreadable { path, fault } => lang.cannot_read(path, fault),
             StoreError::Unwritable { path, fault } => lang.cannot_write(path, fault),
+            StoreError::SetAside { path, fault, kept } => {
+                lang.set_aside(path, fault, kept.file_name().unwrap_or_default().as_ref())
+            }
             StoreError::NoHome => lang.no_home(),
             StoreError::NoSuchGame(id) => lang.no_such_game(id),
             StoreError::NothingToResume => lang.nothing_to_resume(),
@@ -172,6 +199,7 @@ impl Say for &SettingFault {
     fn say(self, lang: Lang) -> String {
         match self {
             SettingFault::File(error) => lang.say(error),
+            SettingFault::More { path, lines } => lang.more_wrong_settings(path, *lines),
             SettingFault::UnknownKey { path, line, key } => {
                 let start: String = key.chars().take(40).collect();
                 lang.unknown_setting(path, *line, Untrusted(&start))

@@ -16,6 +16,7 @@ sentences! {
     no_games_yet() { En "No games yet." Fr "Aucune partie pour l'instant." }
     one_moment() { En "One moment..." Fr "Un instant..." }
     date() { En "Date" Fr "Date" }
+    time_of_day() { En "Time" Fr "Heure" }
     game() { En "Game" Fr "Jeu" }
     setup() { En "Setup" Fr "Options" }
     result() { En "Result" Fr "Résultat" }

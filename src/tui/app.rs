@@ -72,7 +72,7 @@ impl App {
             Input::Wheel(arrow) => self.look_up(arrow).map(|(command, _)| command),
             Input::Click(position, at) => self.click(position, at),
             Input::NotSaved(error) => {
-                self.context.notify(self.context.lang().not_saved(&error));
+                self.context.notify(self.context.lang().alarm(&error));
                 None
             }
             Input::Wake => None,

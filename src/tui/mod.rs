@@ -48,7 +48,7 @@ pub fn run(
     terminal::leave();
     let context = app.close();
     context.library.flush();
-    inbox.unread_alarms().for_each(|error| context.locale.warn(&context.lang().not_saved(&error)));
+    inbox.unread_alarms().for_each(|error| context.locale.warn(&context.lang().alarm(&error)));
     let status = match status {
         Err(error) if signals::is_hang_up(&error) => signals::HUNG_UP,
         status => status?,

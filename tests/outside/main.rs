@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod command_line;
+mod folders;
 mod home;
 #[cfg(unix)]
 mod journeys;

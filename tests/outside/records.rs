@@ -111,18 +111,6 @@ fn resume_names_an_unfinished_game_that_has_been_damaged() {
     assert!(alone.err.contains(&path) && beside_another.err.contains(&path));
 }
 
-#[test]
-fn a_bad_daily_is_not_replaced() {
-    let home = Home::new();
-    home.run("daily", "");
-    let path = home.history()[0]["path"].as_str().unwrap().to_owned();
-    fs::write(&path, "{").unwrap();
-    assert_eq!(
-        (home.run("daily", "").status, fs::read_to_string(path).unwrap()),
-        (Some(1), "{".into())
-    );
-}
-
 #[cfg(unix)]
 #[test]
 fn a_file_name_sends_no_control_codes() {
@@ -226,6 +214,27 @@ fn a_wrong_setting_is_named_with_its_line_and_the_file_is_kept() {
         run.err
     );
     assert_eq!((run.status, fs::read_to_string(path).unwrap()), (Some(0), text.into()));
+}
+
+#[test]
+fn the_settings_take_the_words_that_flags_take_in_utf_8_or_latin_1() {
+    let home = Home::new();
+    let latin_1 = b"# r\xe9glages\nlanguage = 'fran\xe7ais'\nspeed = 'instantan\xe9e'\n";
+    for text in ["language = 'Français'\nspeed = 'rapide'".as_bytes(), latin_1] {
+        home.write("settings.toml", text);
+        let run = home.run("history", "");
+        assert!(run.out.starts_with("Aucune") && run.err.is_empty(), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_flood_of_wrong_settings_gets_a_handful_of_warnings() {
+    let home = Home::new();
+    for (lines, warnings, last) in [(1000, 5, "1000 in all"), (400_000, 1, "limit of 64 KiB")] {
+        home.write("settings.toml", "x\n".repeat(lines));
+        let told = home.run("history", "").err;
+        assert!(told.lines().count() == warnings && told.contains(last), "{told}");
+    }
 }
 
 #[test]

@@ -21,11 +21,11 @@ fn a_game_has_one_claim_at_a_time() {
 fn only_unfinished_games_keep_a_lock_file() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    let claim = store.claim(&GameId::numbered(1)).unwrap();
+    let mut claim = store.claim(&GameId::numbered(1)).unwrap();
     let duel = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
     claim.save(&Record::new(duel.rewound(3), Origin::Fresh)).unwrap();
     assert!(store.seems_to_have_unfinished());
-    claim.save(&Record { mistakes: Some(0.0.into()), ..Record::new(duel, Origin::Fresh) }).unwrap();
+    claim.save(&Record::new(duel, Origin::Fresh)).unwrap();
     assert!(!store.seems_to_have_unfinished());
 }
 
@@ -40,8 +40,43 @@ fn a_file_too_large_to_read_is_never_written() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("game.json");
     file::write(&path, "kept").unwrap();
-    assert!(matches!(file::write(&path, &"h".repeat((1 << 20) + 1)), Err(Fault::TooLarge)));
+    assert!(matches!(file::write(&path, "h".repeat((1 << 20) + 1)), Err(Fault::TooLarge { .. })));
     assert_eq!(file::read(&path).unwrap(), "kept");
+}
+
+const DAILY: &str = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
+
+#[test]
+fn any_damaged_key_is_named() {
+    let keys: serde_json::Map<_, _> = serde_json::from_str(DAILY).unwrap();
+    for key in keys.keys() {
+        for damaged in [&key[..key.len() - 1], &format!("{key} "), "zzz"] {
+            let read = decode(&DAILY.replace(&format!("\"{key}\":"), &format!("\"{damaged}\":")));
+            assert!(matches!(read, Err(Fault::Field(name)) if name == key), "{key}: {read:?}");
+        }
+    }
+}
+
+#[test]
+fn fields_that_may_be_null_may_be_left_out_and_others_added() {
+    let mut json: serde_json::Map<_, _> = serde_json::from_str(DAILY).unwrap();
+    json.retain(|key, _| key != "daily" && key != "mistakes");
+    json.insert("note".into(), "my best".into());
+    let record = decode(&serde_json::to_string(&json).unwrap()).unwrap();
+    assert_eq!((record.origin, record.mistakes), (Origin::Fresh, None));
+}
+
+#[test]
+fn deleting_a_game_deletes_its_copies_and_nothing_else() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    for (name, seed) in [("mine", 1), ("mine (1)", 1), ("mine-LAPTOP", 1), ("mine 2", 2)] {
+        let duel = attacked_to_the_end(Setup::Dragon(Matchup::default()), seed);
+        store.claim(&GameId::typed(name)).unwrap().save(&Record::new(duel, Origin::Fresh)).unwrap();
+    }
+    store.delete(&store.load(&GameId::typed("mine")).unwrap().0).unwrap();
+    let left: Vec<_> = store.history().entries.into_iter().map(|entry| entry.id).collect();
+    assert_eq!(left, [GameId::typed("mine 2")]);
 }
 
 proptest! {

@@ -2,8 +2,10 @@
 
 use std::fs;
 
+use proptest::prelude::*;
 use tempfile::TempDir;
 
+use crate::rules::tests::seeded_cases;
 use crate::store::{Lang, Setting, SettingFault, Settings, Speed, Store};
 
 fn store_with(text: impl AsRef<[u8]>) -> (Store, TempDir) {
@@ -34,7 +36,7 @@ fn the_file_of_the_first_release_opens() {
 #[test]
 fn a_wrong_line_costs_only_its_own_setting() {
     let (store, _home) =
-        store_with("\u{feff}speed = warp\r\nfont = 3\r\n  Language='FR' # oui\r\n");
+        store_with("\u{feff}speed = warp\r\nfont = 3\r\n  Language\u{a0}='FR' # oui\r\n");
     let (settings, faults) = store.settings();
     assert_eq!(settings, Settings { language: Some(Lang::Fr), ..Settings::default() });
     assert!(matches!(
@@ -68,8 +70,64 @@ fn a_table_holds_no_settings() {
 
 #[test]
 fn a_file_that_is_not_text_is_never_replaced() {
-    let (store, _home) = store_with([0xc3, 0x28]);
+    let (store, _home) = store_with([0xc3, 0]);
     assert!(matches!(store.settings().1[..], [SettingFault::File(_)]));
     assert!(store.save_setting(Setting::Ascii(true)).is_err());
-    assert_eq!(fs::read(store.settings_path().unwrap()).unwrap(), [0xc3, 0x28]);
+    assert_eq!(fs::read(store.settings_path().unwrap()).unwrap(), [0xc3, 0]);
+}
+
+#[test]
+fn a_latin_1_comment_costs_nothing_and_is_kept() {
+    let (store, _home) = store_with(b"# r\xe9glages\nascii = true # \xe7a\n");
+    assert!(store.settings().0.ascii && store.settings().1.is_empty());
+    store.save_setting(Setting::Ascii(false)).unwrap();
+    let saved = fs::read(store.settings_path().unwrap()).unwrap();
+    assert_eq!(saved, b"# r\xe9glages\nascii = false # \xe7a\n");
+}
+
+#[test]
+fn what_is_inside_a_value_is_no_setting_and_no_table() {
+    for (open, close) in [("\"\"\"", "\"\"\""), ("'''", "'''"), ("[", "]"), ("{", "}")] {
+        let note = format!("note = {open}\nlanguage = \"fr\"\n[1]\n{close}\n");
+        let (store, _home) = store_with(format!("{note}ascii = true\n"));
+        let (settings, faults) = store.settings();
+        assert_eq!(settings, Settings { ascii: true, ..Settings::default() }, "{open}");
+        assert!(matches!(faults[..], [SettingFault::UnknownKey { line: 1, .. }]), "{open}");
+        store.save_setting(Setting::Language(Some(Lang::En))).unwrap();
+        let saved = fs::read_to_string(store.settings_path().unwrap()).unwrap();
+        assert_eq!(saved, format!("{note}ascii = true\nlanguage = \"en\"\n"));
+    }
+}
+
+#[test]
+fn a_value_that_is_never_closed_costs_only_its_own_line() {
+    for open in ["\"", "\"\"\"", "'''", "[", "{"] {
+        let (store, _home) = store_with(format!("speed = {open}fast\nascii = true\nfont = 3"));
+        let (settings, faults) = store.settings();
+        assert_eq!(settings, Settings { ascii: true, ..Settings::default() }, "{open}");
+        assert!(matches!(faults[..], [_, SettingFault::UnknownKey { line: 3, .. }]), "{open}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_written_through_but_makes_no_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, link) = (Store::at(home.path()), home.path().join("settings.toml"));
+    std::os::unix::fs::symlink("dotfiles/joute.toml", &link).unwrap();
+    assert!(store.save_setting(Setting::Ascii(true)).is_err());
+    fs::create_dir(home.path().join("dotfiles")).unwrap();
+    store.save_setting(Setting::Ascii(true)).unwrap();
+    assert!(link.is_symlink() && store.settings().0.ascii);
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(200))]
+
+    #[test]
+    fn a_change_to_any_file_is_read_back(text in r#"(speed|ascii| = |"""|'''|\r\n|\u{feff}|[\n\n\[\]{}"'#é\\ ]){0,14}"#) {
+        let (store, _home) = store_with(&text);
+        store.save_setting(Setting::Speed(Speed::Fast)).unwrap();
+        prop_assert_eq!(store.settings().0.speed, Speed::Fast);
+    }
 }

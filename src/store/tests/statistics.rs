@@ -11,6 +11,7 @@ fn history(games: &str) -> History {
         id: GameId::numbered(index as u32),
         path: "unused".into(),
         setup: Setup::Tactics(Matchup::default()),
+        seed: 1,
         date: jiff::Timestamp::UNIX_EPOCH,
         origin: if game == 'P' { Origin::Practice } else { Origin::Fresh },
         coached: game == 'C',

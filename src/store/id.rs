@@ -1,0 +1,90 @@
+//! The names of games, and what other programs make of them.
+
+use std::ffi::{OsStr, OsString};
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+
+use super::StoreError;
+
+const DAILY: &str = "daily-";
+const DATE_LENGTH: usize = "YYYY-MM-DD".len();
+const NUMBER_LENGTH: usize = 8;
+
+/// The name of a record's file, less `.json`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(OsString);
+
+impl GameId {
+    pub fn numbered(number: u32) -> Self {
+        Self(format!("{number:0NUMBER_LENGTH$x}").into())
+    }
+
+    pub fn daily(date: Date) -> Self {
+        Self(format!("{DAILY}{date}").into())
+    }
+
+    /// Anything that a player typed. One with a folder in it names no game.
+    pub fn typed(word: impl Into<OsString>) -> Self {
+        Self(word.into())
+    }
+
+    pub(super) fn of_file(path: &Path) -> Self {
+        Self(path.file_stem().unwrap_or_default().to_owned())
+    }
+
+    /// Nothing for the litter of other programs, such as `._ID.json` or `~$ID.json`.
+    pub(super) fn of_listed(name: &OsStr, extension: &str) -> Option<Self> {
+        let is_litter = matches!(name.as_encoded_bytes(), [b'.' | b'~', ..]);
+        let path = Path::new(name);
+        (!is_litter && path.extension()? == extension).then(|| Self::of_file(path))
+    }
+
+    pub(super) fn file_in(&self, folder: &Path, extension: &str) -> Result<PathBuf, StoreError> {
+        let mut name = self.0.clone();
+        name.extend([".", extension].map(OsStr::new));
+        let is_bare = Path::new(&name).file_name() == Some(&name);
+        is_bare.then(|| folder.join(name)).ok_or_else(|| StoreError::NoSuchGame(self.clone()))
+    }
+
+    pub(super) fn daily_date(&self) -> Option<Date> {
+        self.0.to_str()?.strip_prefix(DAILY)?.parse().ok()
+    }
+
+    /// The name that this one would be a copy of, going by what sync tools and file managers add.
+    /// Only the records can tell whether it is.
+    pub(super) fn original(&self) -> Option<Self> {
+        let name = self.0.to_str()?;
+        let original = name.split(' ').find_map(leading_id).unwrap_or_else(|| before_marks(name));
+        (original != name && !original.is_empty()).then(|| Self(original.into()))
+    }
+}
+
+/// The id that `word` starts with, if it has the form of those that Joute gives.
+fn leading_id(word: &str) -> Option<&str> {
+    let id = if word.starts_with(DAILY) {
+        let is_date = |text: &str| text.parse::<Date>().is_ok();
+        let date = (0..word.len()).find(|&at| word.get(at..at + DATE_LENGTH).is_some_and(is_date));
+        &word[..date? + DATE_LENGTH]
+    } else {
+        word.get(..NUMBER_LENGTH).filter(|it| it.bytes().all(|digit| digit.is_ascii_hexdigit()))?
+    };
+    (!word[id.len()..].starts_with(char::is_alphanumeric)).then_some(id)
+}
+
+/// A name of the player's own, up to where a copy's mark would start.
+fn before_marks(name: &str) -> &str {
+    let is_mark = |rest: &str| {
+        // OneDrive adds the computer's name.
+        let is_host = rest.strip_prefix('-').is_some_and(|it| it.starts_with(char::is_uppercase));
+        is_host || rest.starts_with([' ', '.', '(']) || rest.starts_with("_conflict")
+    };
+    name.char_indices().find(|&(at, _)| is_mark(&name[at..])).map_or(name, |(at, _)| &name[..at])
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.display().fmt(formatter)
+    }
+}
