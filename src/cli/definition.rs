@@ -74,6 +74,10 @@ pub fn command(lang: Lang) -> Command {
             .about(lang.help_completions())
             .arg(positional("shell", lang.shell(), lang.help_shell()).words(shells())),
     ];
+    // clap's own `help` describes itself in English only.
+    let names = subcommands.iter().map(|it| it.get_name().to_owned()).collect();
+    let topic = positional("command", lang.command(), lang.help_command()).required(false);
+    let help = Command::new("help").about(lang.help_help()).arg(topic.words(names));
     let anywhere = [
         option("lang", lang.language(), lang.help_lang()).words(identifiers::<Lang>()),
         option("speed", lang.speed(), lang.help_speed()).words(identifiers::<Speed>()),
@@ -94,7 +98,7 @@ pub fn command(lang: Lang) -> Command {
         .args(anywhere.map(|argument| argument.global(true)))
         .arg(flag("version", lang.help_version()).short('V').action(ArgAction::Version))
         .next_display_order(0)
-        .subcommands(subcommands.map(|subcommand| with_help(subcommand, lang)));
+        .subcommands(subcommands.into_iter().chain([help]).map(|it| with_help(it, lang)));
     with_help(joute, lang)
 }
 

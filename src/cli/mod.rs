@@ -129,6 +129,11 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
         }
         Err(error) => return Err(Failure::Usage(usage::explain(&error, lang))),
     };
+    if let Some(help) = matches.subcommand_matches("help") {
+        let command = help.get_one::<OsString>("command").cloned();
+        let asked = [Some(arguments[0].clone()), command, Some("--help".into())];
+        return dispatch(&asked.into_iter().flatten().collect::<Vec<_>>(), environment);
+    }
     let (request, format) =
         request::read(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
     match request {

@@ -48,6 +48,7 @@ sentences! {
         Fr "Écrire un script de complétion pour un shell"
     }
     help_game() { En "The game" Fr "Le jeu" }
+    help_command() { En "The command to explain" Fr "La commande à expliquer" }
     help_shell() { En "The shell" Fr "Le shell" }
     help_id() {
         En "A game other than the latest, by its id in the history"

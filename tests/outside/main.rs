@@ -4,6 +4,7 @@
 
 mod command_line;
 mod folders;
+mod history;
 mod home;
 #[cfg(unix)]
 mod journeys;

@@ -1,0 +1,38 @@
+//! `joute history` in words, and `joute help`.
+
+use crate::home::{Home, fixture};
+
+#[test]
+fn the_history_shows_the_time_within_80_columns() {
+    let home = Home::new();
+    for id in ["daily-2026-12-25", "monsters", "tactics"] {
+        home.write(&format!("games/{id}.json"), fixture(&format!("v1/games/{id}.json")));
+    }
+    let long = "a_name_that_the_player_gave_to_this_game";
+    home.write(&format!("games/{long}.json"), fixture("v1/games/dragon.json"));
+    home.run("play tactics --difficulty hard --seed 1", format!("coach\n{}", "a\n".repeat(99)));
+    home.run("play tactics --difficulty hard", "a\n".repeat(99));
+    for (lang, result) in [("en", "Defeat*"), ("fr", "Défaite*")] {
+        let out = home.run(&format!("TZ=UTC history --lang {lang}"), "").out;
+        assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
+        let row = |id| out.lines().find(|line| line.ends_with(id)).unwrap();
+        assert!(row(" tactics").starts_with("06:52 ") && row(" tactics").contains(result), "{out}");
+        assert_eq!((row(long).trim(), row("daily-2026-12-25").find(':')), (long, Some(2)));
+        assert!(out.contains("\n2026-12-25\n"), "{out}");
+    }
+}
+
+#[test]
+fn help_as_a_command_is_the_same_as_the_flag() {
+    let home = Home::new();
+    for (command, flag) in [
+        ("help", "--help"),
+        ("help play", "play --help"),
+        ("help odds --lang fr", "odds --help --lang fr"),
+    ] {
+        let run = home.run(command, "");
+        assert_eq!((run.status, run.out), (Some(0), home.run(flag, "").out));
+    }
+    let wrong = home.run("help chess", "");
+    assert!(wrong.status == Some(2) && wrong.err.contains("play, resume"), "{}", wrong.err);
+}
