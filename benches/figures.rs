@@ -22,10 +22,13 @@ fn main() {
     linux::keys();
     linux::solvers();
     linux::history();
+    linux::sizes();
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::io::Read;
+    use std::process::Stdio;
     use std::thread::sleep;
     use std::time::{Duration, Instant};
 
@@ -152,13 +155,45 @@ mod linux {
         }
     }
 
-    pub fn history() {
+    fn home_with(games: usize) -> Home {
         let home = Home::new();
         let records =
             ["monsters", "dragon", "tactics"].map(|name| fixture(&format!("v1/games/{name}.json")));
-        for (index, record) in records.iter().cycle().take(10_000).enumerate() {
+        for (index, record) in records.iter().cycle().take(games).enumerate() {
             home.write(&format!("games/{index}.json"), record);
         }
+        home
+    }
+
+    /// Stops reading short of the end of the output, so that the process is still there to ask.
+    fn peak_while_printing(home: &Home, arguments: &str) -> String {
+        let length = home.command(arguments).output().unwrap().stdout.len() as u64;
+        let mut command = home.command(arguments);
+        let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut output = child.stdout.take().unwrap().take(length - (256 << 10));
+        std::io::copy(&mut output, &mut std::io::sink()).unwrap();
+        let peak = mebibytes(child.id(), "VmHWM");
+        drop(output);
+        child.wait().unwrap();
+        peak
+    }
+
+    pub fn sizes() {
+        let home = Home::new();
+        let mut play = home.command("play monsters --seed 5 --json");
+        let heals = std::fs::File::open(home.write("heals", "heal\n".repeat(1_000_000))).unwrap();
+        assert!(play.stdin(heals).stdout(Stdio::null()).status().unwrap().success());
+        let mut pty = Pty::joute(&home, "resume");
+        let on_screen = mebibytes(pty.sees("Chance").process.id(), "VmHWM");
+        pty.send("q").finish();
+        let peaks = format!("{on_screen}; {} in JSON", peak_while_printing(&home, "resume --json"));
+        row("peak memory, resuming a million turns", peaks, "64 MiB");
+        let peak = peak_while_printing(&home_with(50_000), "history --json");
+        row("peak memory, `history --json` with 50,000 games", peak, "64 MiB");
+    }
+
+    pub fn history() {
+        let home = home_with(10_000);
         row("first frame with 10,000 games", first_frame(&home), "3 ms");
         let open = || {
             let mut pty = Pty::joute(&home, "");
