@@ -1,19 +1,26 @@
-//! Signals and job control, on the platforms that have them.
+//! What the system asks of the program: to stop, to give way to the shell, to draw again.
 
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "fallback.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 
 pub use platform::{
-    Caught, exit_on_signals, is_hang_up, is_in_foreground, survive_file_size_limits, suspend,
+    Caught, can_suspend, even_in_the_background, exit_on_signals, is_hang_up, is_in_foreground,
+    survive_file_size_limits, suspend,
 };
 
-/// What the system asks of a full-screen program.
+/// What is asked of a full-screen program, by a signal or by the key that stands for one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     /// With the status to exit with.
     Stop(u8),
-    Continue,
+    /// Ctrl-Z is for the whole job, and a SIGTSTP for this process alone.
+    Suspend {
+        whole_job: bool,
+    },
+    /// Something else may have drawn on the terminal, or changed its modes.
+    Repaint,
+    Resized,
 }
 
 // The statuses of a closed terminal, Ctrl-C and Ctrl-\: 128 + the signal that each stands for.

@@ -1,16 +1,17 @@
 //! Signals on Unix.
 
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{io, thread};
+use std::thread;
 
-use rustix::event::{PollFd, PollFlags, poll};
+use nix::sys::signal::SigSet;
 use rustix::io::Errno;
 use rustix::process;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::{HUNG_UP, Signal};
+use super::Signal;
 
 const STOPS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
@@ -20,10 +21,11 @@ const STOPS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// What this returns gives the status to exit with then.
 pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let status = Arc::new(AtomicUsize::new(0));
-    for signal in STOPS {
+    let stops = unless_ignored(&STOPS);
+    for &signal in &stops {
         signal_hook::flag::register_usize(signal, Arc::clone(&status), 128 + signal as usize)?;
     }
-    let mut signals = Signals::new(STOPS)?;
+    let mut signals = Signals::new(stops)?;
     thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
             finish();
@@ -38,40 +40,65 @@ pub struct Caught(Signals);
 
 impl Caught {
     pub fn new() -> io::Result<Self> {
-        Signals::new(STOPS.into_iter().chain([SIGCONT])).map(Self)
+        // Whatever it inherits, the full screen is in the foreground and has a terminal to restore.
+        let always = [SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH];
+        Signals::new(unless_ignored(&[SIGHUP, SIGTSTP]).into_iter().chain(always)).map(Self)
     }
 
-    /// Tells `report` of signals, and of the terminal closing, from threads that sleep until then.
-    pub fn watch(mut self, report: impl Fn(Signal) + Clone + Send + 'static) {
-        let report_signal = report.clone();
+    /// Tells `report` of each signal, from a thread that sleeps until then.
+    pub fn watch(mut self, report: impl Fn(Signal) + Send + 'static) {
         thread::spawn(move || {
             for signal in self.0.forever() {
-                report_signal(match signal {
-                    SIGCONT => Signal::Continue,
+                report(match signal {
+                    SIGCONT => Signal::Repaint,
+                    SIGTSTP => Signal::Suspend { whole_job: false },
+                    SIGWINCH => Signal::Resized,
                     stop => Signal::Stop(128 + stop as u8),
                 });
             }
         });
-        // A terminal can close without a SIGHUP, and crossterm then spins without returning.
-        thread::spawn(move || {
-            let stdin = io::stdin();
-            let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
-            while poll(&mut watched, None) == Err(Errno::INTR) {}
-            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-                report(Signal::Stop(HUNG_UP));
-            }
-        });
     }
 }
 
-/// Stops the whole job as Ctrl-Z would. Stopping this process alone hangs under a wrapper script.
-pub fn suspend() -> io::Result<()> {
-    Ok(process::kill_current_process_group(process::Signal::TSTP)?)
+/// Leaves out the signals that `nohup`, or a script's `&`, has told the program to ignore.
+fn unless_ignored(signals: &[i32]) -> Vec<i32> {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let is_ignored = |signal: i32| match mask.map(|it| u128::from_str_radix(it.trim(), 16)) {
+        Some(Ok(mask)) => mask >> (signal - 1) & 1 == 1,
+        // Only `unsafe` could ask such a system, but `nohup` never leaves the output on a terminal.
+        _ => signal == SIGHUP && !io::stdout().is_terminal(),
+    };
+    signals.iter().copied().filter(|&signal| !is_ignored(signal)).collect()
 }
 
-/// Whether `error` is the EIO of a terminal that has closed.
+/// A job that leads its session has no shell to bring it back.
+pub fn can_suspend(whole_job: bool) -> bool {
+    !whole_job || process::getsid(None) != Ok(process::getpgrp())
+}
+
+/// Returns once continued. Under a wrapper script, the shell only notices if the whole job stops.
+pub fn suspend(whole_job: bool) -> io::Result<()> {
+    // Not SIGTSTP, which is caught.
+    let stop = process::Signal::STOP;
+    if whole_job {
+        Ok(process::kill_current_process_group(stop)?)
+    } else {
+        Ok(signal_hook::low_level::raise(stop.as_raw())?)
+    }
+}
+
+/// A job that sets the terminal's modes after the shell has taken it back is otherwise stopped.
+pub fn even_in_the_background(set_modes: impl FnOnce()) {
+    let stop = SigSet::from(nix::sys::signal::SIGTTOU);
+    let _ = stop.thread_block();
+    set_modes();
+    let _ = stop.thread_unblock();
+}
+
+/// Whether `error` is that of a terminal that has closed: EIO, or ENXIO on macOS.
 pub fn is_hang_up(error: &io::Error) -> bool {
-    Errno::from_io_error(error) == Some(Errno::IO)
+    matches!(Errno::from_io_error(error), Some(Errno::IO | Errno::NXIO))
 }
 
 pub fn is_in_foreground() -> bool {

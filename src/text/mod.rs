@@ -52,7 +52,7 @@ pub use names::Short;
 pub use numbers::{Count, Precise};
 pub use prompts::Answer;
 pub use rulebook::Topic;
-pub use typography::{Untrusted, ascii, wrap};
+pub use typography::{Glyphs, Untrusted, ascii, wrap};
 pub use words::{Word, parse};
 
 pub use crate::store::Lang;

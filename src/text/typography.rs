@@ -1,4 +1,4 @@
-//! Line breaks, plain ASCII, and text that comes from outside.
+//! Line breaks, poorer character sets, and text that comes from outside.
 
 use std::path::Path;
 
@@ -14,6 +14,33 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
         .fold(text.to_owned(), |text, pair| text.replace(pair, &pair.replace(' ', NO_BREAK)));
     let lines = textwrap::wrap(&glued, usize::from(width.max(1)));
     lines.iter().map(|line| line.replace(NO_BREAK, " ")).collect()
+}
+
+/// The characters that a terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyphs {
+    All,
+    /// Those of the Linux console's usual fonts.
+    Console,
+    Ascii,
+}
+
+impl Glyphs {
+    pub fn nearest(self, glyph: char) -> char {
+        match (self, glyph) {
+            (Self::All, _) | (Self::Console, '\u{a0}'..='ÿ' | '─'..='╿') => glyph,
+            (Self::Console, _) if glyph.is_alphabetic() => glyph,
+            (Self::Console, _) if "–—‘’“”•…‹›←↑→↓−∞≈≠≤≥█░▒■▲▶▸▼▾◀◂●♦".contains(glyph) => {
+                glyph
+            }
+            // Bars keep their order of height.
+            (Self::Console, '▃' | '▄') => '░',
+            (Self::Console, '▅' | '▆' | '▓') => '▒',
+            (Self::Console, '▇') => '█',
+            (Self::Console, '◆') => '♦',
+            (Self::Console | Self::Ascii, _) => ascii(glyph),
+        }
+    }
 }
 
 /// One character for one, so that nothing on a screen moves.
@@ -46,6 +73,10 @@ pub fn ascii(glyph: char) -> char {
         '→' | '▸' => '>',
         '↑' | '▲' => '^',
         '↓' => 'v',
+        // The rest of the lines, the blocks, and the shapes and symbols.
+        '─'..='╿' => '+',
+        '▀'..='▟' => '#',
+        '■'..='➿' => '*',
         _ => '?',
     }
 }

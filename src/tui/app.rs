@@ -6,10 +6,10 @@ use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::cadence::{Cadence, Press};
 use super::canvas::{Canvas, Clicks};
 use super::context::Context;
 use super::inbox::Input;
+use super::input::{Cadence, Press};
 use super::keys::Binding;
 use super::palette;
 use super::screen::{Command, Go, Screen};
@@ -34,10 +34,15 @@ pub struct App {
 pub struct Drawn {
     /// None when the terminal is too small.
     pub page: Option<Rect>,
+    /// Where the selection is marked, or else the corner.
+    pub selection: Position,
     clicks: Clicks<Command>,
     #[cfg_attr(not(test), expect(dead_code))]
     pub cut: Vec<String>,
 }
+
+/// What every screen marks its selection with.
+const MARKER: &str = "▸";
 
 /// A key that comes sooner than this after a notice wasn't meant to dismiss it.
 const READING_TIME: Duration = Duration::from_secs(1);
@@ -68,7 +73,18 @@ impl App {
             self.handle(command);
         }
         let command = match input {
-            Input::Key(key, at) => self.press(key, at),
+            Input::Key(key, at) => {
+                let press = self.cadence.press(key, at);
+                self.press(key, press)
+            }
+            Input::Repeat(key, at) => {
+                let press = self.cadence.repeat(key, at);
+                self.press(key, press)
+            }
+            Input::Release(key) => {
+                self.cadence.release(key);
+                None
+            }
             Input::Wheel(arrow) => self.look_up(arrow).map(|(command, _)| command),
             Input::Click(position, at) => self.click(position, at),
             Input::NotSaved(error) => {
@@ -95,13 +111,18 @@ impl App {
             clicks.extend(page::footer(&mut canvas, page, &self.keys(), lang));
         }
         let cut = canvas.cut;
-        palette::adapt(buffer, self.context.palette, self.context.locale.ascii);
-        Drawn { page, clicks, cut }
+        let selection = area.positions().find(|&at| buffer[at].symbol() == MARKER);
+        palette::adapt(buffer, self.context.palette, self.context.locale.glyphs);
+        Drawn { page, selection: selection.unwrap_or_default(), clicks, cut }
     }
 
     pub fn shown(&mut self, drawn: Drawn) {
         self.context.page = drawn.page.unwrap_or(self.context.page);
         self.drawn = drawn;
+    }
+
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.context.copied.take()
     }
 
     /// How long the loop may sleep. None is for ever.
@@ -155,9 +176,16 @@ impl App {
         found.filter(|(command, _)| self.drawn.page.is_some() || matches!(command, Command::Quit))
     }
 
-    fn press(&mut self, key: KeyCode, at: Instant) -> Option<Command> {
-        let press = self.cadence.press(key, at);
-        let (command, deliberate) = self.look_up(key)?;
+    fn press(&mut self, key: KeyCode, press: Press) -> Option<Command> {
+        let found = self.look_up(key);
+        // Quitting and moving the selection spend nothing, so they need not wait for a second key.
+        let is_free = matches!(found, Some((Command::Quit, _)))
+            || matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right);
+        if matches!(press, Press::Fresh | Press::Doubtful) && self.close_notices() && !is_free {
+            self.cadence.view_changed(self.clock);
+            return None;
+        }
+        let (command, deliberate) = found?;
         if !deliberate {
             return (press != Press::Blocked).then_some(command);
         }
@@ -176,16 +204,25 @@ impl App {
     }
 
     fn click(&mut self, position: Position, at: Instant) -> Option<Command> {
-        let command = self.drawn.clicks.iter().rfind(|(area, _)| area.contains(position));
-        let command = command.filter(|_| !self.cadence.is_early(at))?.1.clone();
+        if !self.cadence.click(position, at) || self.close_notices() {
+            return None;
+        }
+        let (_, command) = self.drawn.clicks.iter().rfind(|(area, _)| area.contains(position))?;
         self.cadence.view_changed(self.clock);
-        Some(command)
+        Some(command.clone())
+    }
+
+    /// Closes the notices that there has been time to read, and tells whether there were any.
+    fn close_notices(&mut self) -> bool {
+        let (count, since) = self.notified;
+        let are_read = count > 0 && self.drawn.page.is_some() && self.clock - since >= READING_TIME;
+        if are_read {
+            self.context.notices.drain(..std::mem::take(&mut self.notified.0));
+        }
+        are_read
     }
 
     fn handle(&mut self, command: Command) {
-        if self.clock - self.notified.1 >= READING_TIME {
-            self.context.notices.drain(..std::mem::take(&mut self.notified.0));
-        }
         let go = match command {
             Command::Help => {
                 let topic = self.screens.last().and_then(|screen| screen.help());

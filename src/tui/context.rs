@@ -25,6 +25,8 @@ pub struct Context {
     /// A finished daily challenge, whose line to share is printed on the way out.
     pub daily_played: Option<Record>,
     pub notices: Vec<String>,
+    /// For the loop to send to the clipboard.
+    pub copied: Option<String>,
     /// Where the seeds of new games come from.
     pub seeds: fn() -> u64,
     /// Sends work to the background. Tests do it on the spot, or hold it back.
@@ -59,6 +61,7 @@ impl Context {
             page: Rect::ZERO,
             daily_played: None,
             notices: Vec::new(),
+            copied: None,
             seeds: fresh_seed,
             run: Box::new(move |work| match waker.clone() {
                 Some(waker) => drop(thread::spawn(move || {
@@ -86,6 +89,12 @@ impl Context {
         if record.origin.daily().is_some() && !record.is_blind() {
             self.daily_played = Some(record.clone());
         }
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. Not all do, and none says whether it has.
+    #[expect(dead_code)]
+    pub fn copy(&mut self, text: String) {
+        self.copied = Some(text);
     }
 
     pub fn notify(&mut self, notice: String) {

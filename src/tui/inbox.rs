@@ -1,13 +1,14 @@
 //! The one channel that the event loop sleeps on, and the threads that feed it.
 
+use std::iter;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
-use std::{io, iter, thread};
 
-use crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
-use crate::signals::{self, Caught, Signal};
+use super::input::Reader;
+use crate::signals::{Caught, Signal};
 use crate::store::StoreError;
 
 /// However fast input comes, a frame is drawn after this many messages.
@@ -16,8 +17,6 @@ const BATCH: usize = 256;
 pub enum Message {
     Input(Input),
     Signal(Signal),
-    Suspend,
-    Repaint,
 }
 
 /// What the app is told.
@@ -25,6 +24,9 @@ pub enum Message {
 pub enum Input {
     /// A letter is in lower case. The instant is when the key arrived.
     Key(KeyCode, Instant),
+    /// Only some terminals tell a repeat from a press, and report releases.
+    Repeat(KeyCode, Instant),
+    Release(KeyCode),
     Click(Position, Instant),
     /// The wheel stands for this arrow key.
     Wheel(KeyCode),
@@ -73,19 +75,11 @@ impl Inbox {
     }
 
     /// Starts the threads for signals and input. They are never joined: nothing can interrupt them.
-    pub(super) fn watch(&self, signals: Caught) {
+    pub(super) fn watch(&self, signals: Caught) -> Reader {
         let sender = self.sender.clone();
         signals.watch(move |signal| drop(sender.send(Message::Signal(signal))));
         let sender = self.sender.clone();
-        thread::spawn(move || {
-            while let Ok(events) = read_burst() {
-                let now = Instant::now();
-                for message in events.into_iter().filter_map(|event| message(&event, now)) {
-                    let _ = sender.send(message);
-                }
-            }
-            sender.send(Message::Signal(Signal::Stop(signals::HUNG_UP)))
-        });
+        Reader::start(move |message| drop(sender.send(message)))
     }
 
     /// Sleeps until there is a message or `patience` runs out, then yields all that are waiting.
@@ -98,49 +92,4 @@ impl Inbox {
             .chain(self.receiver.try_iter())
             .take(BATCH)
     }
-}
-
-/// Events that arrived together, and so before any frame that answers the first of them.
-fn read_burst() -> io::Result<Vec<Event>> {
-    let mut events = vec![event::read()?];
-    while events.len() < BATCH && event::poll(Duration::ZERO)? {
-        events.push(event::read()?);
-    }
-    Ok(events)
-}
-
-/// Pasted text, key releases and shortcuts that aren't ours make no message.
-fn message(event: &Event, now: Instant) -> Option<Message> {
-    let input = match event {
-        Event::Resize(..) => Input::Wake,
-        Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                Input::Click(Position::new(mouse.column, mouse.row), now)
-            }
-            MouseEventKind::ScrollUp => Input::Wheel(KeyCode::Up),
-            MouseEventKind::ScrollDown => Input::Wheel(KeyCode::Down),
-            _ => return None,
-        },
-        _ => {
-            let key = event.as_key_press_event()?;
-            let code =
-                key.code.as_char().map_or(key.code, |it| KeyCode::Char(it.to_ascii_lowercase()));
-            match (key.modifiers - KeyModifiers::SHIFT, code.as_char()) {
-                (KeyModifiers::NONE, _) => Input::Key(code, now),
-                (KeyModifiers::CONTROL, Some('c')) => {
-                    return Some(Message::Signal(Signal::Stop(signals::INTERRUPTED)));
-                }
-                // Terminals send Ctrl-\ and Ctrl-4 as the same byte.
-                (KeyModifiers::CONTROL, Some('\\' | '4')) => {
-                    return Some(Message::Signal(Signal::Stop(signals::QUIT)));
-                }
-                (KeyModifiers::CONTROL, Some('l')) => {
-                    return Some(Message::Repaint);
-                }
-                (KeyModifiers::CONTROL, Some('z')) => return Some(Message::Suspend),
-                _ => return None,
-            }
-        }
-    };
-    Some(Message::Input(input))
 }

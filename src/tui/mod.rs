@@ -2,10 +2,10 @@
 
 mod app;
 mod arena;
-mod cadence;
 mod canvas;
 mod context;
 mod inbox;
+mod input;
 mod keys;
 mod palette;
 mod screen;
@@ -27,6 +27,7 @@ use crate::store::Settings;
 use app::App;
 use context::Context;
 use inbox::{Input, Message};
+use input::Reader;
 use palette::Palette;
 use terminal::Terminal;
 
@@ -64,36 +65,72 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     let signals = signals::Caught::new()?;
     let mut terminal = Terminal::enter(app.context().palette)?;
     // Threads and background work start after the first frame, which needs none of them.
-    app.shown(terminal.draw(|buffer| app.draw(buffer))?);
-    inbox.watch(signals);
+    show(app, &mut terminal)?;
+    let reader = inbox.watch(signals);
     app.update(Input::Wake, Instant::now());
     loop {
-        let drawn = terminal.draw(|buffer| app.draw(buffer))?;
-        app.shown(drawn);
+        show(app, &mut terminal)?;
         for message in inbox.wait(app.wake_in()) {
-            match message {
-                Message::Signal(Signal::Stop(status)) => return Ok(status),
-                Message::Signal(Signal::Continue) | Message::Repaint => terminal.repaint()?,
-                Message::Suspend => match suspend(app, inbox)? {
-                    Some(status) => return Ok(status),
-                    None => terminal.repaint()?,
-                },
-                Message::Input(input) => app.update(input, Instant::now()),
-            }
-            if app.is_done() {
-                return Ok(0);
+            let status = match message {
+                Message::Input(input) => {
+                    app.update(input, Instant::now());
+                    app.is_done().then_some(0)
+                }
+                Message::Signal(signal) => obey(signal, app, inbox, &reader, &mut terminal)?,
+            };
+            if let Some(status) = status {
+                reader.drain();
+                return Ok(status);
             }
         }
     }
 }
 
+fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+    if let Some(text) = app.take_copied() {
+        terminal.copy(&text);
+    }
+    terminal.draw(|buffer| {
+        let drawn = app.draw(buffer);
+        let selection = drawn.selection;
+        app.shown(drawn);
+        selection
+    })
+}
+
+/// Returns the status to exit with, if the signal ends the game.
+fn obey(
+    signal: Signal,
+    app: &App,
+    inbox: &Inbox,
+    reader: &Reader,
+    terminal: &mut Terminal,
+) -> io::Result<Option<u8>> {
+    let whole_job = match signal {
+        Signal::Stop(status) => return Ok(Some(status)),
+        Signal::Resized => return Ok(None),
+        Signal::Suspend { whole_job } if !signals::can_suspend(whole_job) => return Ok(None),
+        Signal::Suspend { whole_job } => {
+            reader.drain();
+            app.context().library.flush();
+            terminal::leave();
+            signals::suspend(whole_job)?;
+            whole_job
+        }
+        Signal::Repaint => false,
+    };
+    let status = wait_for_the_foreground(whole_job, inbox)?;
+    if status.is_none() {
+        terminal.repaint()?;
+    }
+    Ok(status)
+}
+
 /// Returns after `fg`, or with an exit status after `kill %1`. In the background the terminal isn't
 /// ours to touch, so the job stops again.
-fn suspend(app: &App, inbox: &Inbox) -> io::Result<Option<u8>> {
-    app.context().library.flush();
-    terminal::leave();
-    signals::suspend()?;
+fn wait_for_the_foreground(whole_job: bool, inbox: &Inbox) -> io::Result<Option<u8>> {
     while !signals::is_in_foreground() {
+        terminal::leave();
         let deadline = Instant::now() + SIGNAL_DELAY;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             for message in inbox.wait(Some(left)) {
@@ -103,7 +140,7 @@ fn suspend(app: &App, inbox: &Inbox) -> io::Result<Option<u8>> {
             }
         }
         if !signals::is_in_foreground() {
-            signals::suspend()?;
+            signals::suspend(whole_job)?;
         }
     }
     Ok(None)

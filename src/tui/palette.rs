@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
 use super::theme::{INKS, Ink};
-use crate::text::ascii;
+use crate::text::Glyphs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
@@ -17,10 +17,18 @@ impl Palette {
     pub fn detect() -> Self {
         let variable =
             |name| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
+        // crossterm knows a Windows console, which sets no variable, but not these names.
         let is_rich = ["256", "direct", "kitty", "alacritty", "ghostty", "foot"];
-        if !variable("NO_COLOR").is_empty() {
+        let term = variable("TERM");
+        let is_forced = !matches!(&*variable("CLICOLOR_FORCE"), "" | "0");
+        let is_monochrome = ["vt1", "vt2"].iter().any(|it| term.starts_with(it))
+            && variable("COLORTERM").is_empty()
+            || ["-m", "-mono"].iter().any(|it| term.ends_with(it));
+        let is_declined = variable("CLICOLOR") == "0" || is_monochrome;
+        if !variable("NO_COLOR").is_empty() || (is_declined && !is_forced) {
             Self::None
-        } else if is_rich.iter().any(|it| variable("TERM").contains(it))
+        } else if crossterm::style::available_color_count() >= 256
+            || is_rich.iter().any(|it| term.contains(it))
             || !variable("COLORTERM").is_empty()
         {
             Self::Full
@@ -30,14 +38,14 @@ impl Palette {
     }
 }
 
-/// The last pass over a frame, so that no screen has to think of colourless or ASCII terminals.
-pub fn adapt(buffer: &mut Buffer, palette: Palette, only_ascii: bool) {
+/// The last pass over a frame, so that no screen has to think of what a terminal lacks.
+pub fn adapt(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
     for cell in &mut buffer.content {
         if palette == Palette::None {
             cell.fg = Color::Reset;
         }
-        if only_ascii && !cell.symbol().is_ascii() {
-            let glyph = cell.symbol().chars().next().map_or(' ', ascii);
+        if glyphs != Glyphs::All && !cell.symbol().is_ascii() {
+            let glyph = cell.symbol().chars().next().map_or(' ', |it| glyphs.nearest(it));
             cell.set_char(glyph);
         }
     }

@@ -3,9 +3,13 @@
 #![allow(clippy::unwrap_used)]
 
 mod command_line;
+#[cfg(unix)]
+mod environment;
 mod folders;
 mod history;
 mod home;
+#[cfg(unix)]
+mod input;
 #[cfg(unix)]
 mod journeys;
 mod json;

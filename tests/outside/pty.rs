@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
 use crate::home::{Home, JOUTE, VARIABLES, variable};
 
@@ -44,6 +44,11 @@ impl Process {
 
     pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_raw(self.id() as i32).unwrap(), signal).unwrap();
+    }
+
+    pub fn wait_until_stopped(&self) {
+        let changed = waitpid(Pid::from_raw(self.id() as i32), WaitOptions::UNTRACED).unwrap();
+        assert!(changed.unwrap().1.stopped());
     }
 
     pub fn wait(&mut self) -> u32 {
@@ -126,6 +131,10 @@ impl Pty {
         self.parser.screen().contents()
     }
 
+    pub fn written(&self) -> String {
+        String::from_utf8_lossy(&self.output).into_owned()
+    }
+
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.writer.write_all(keys.as_bytes()).unwrap();
         self
@@ -165,7 +174,10 @@ impl Pty {
         };
         for key in ["a", ENTER].into_iter().cycle() {
             let Some(turn) = title(self.sees("")) else { break };
-            self.send(key).until(|pty| title(pty).as_ref() != Some(&turn));
+            // A key that closes a notice plays no turn.
+            let has_notice = |pty: &Self| pty.screen().contains("not being saved");
+            let before = (Some(turn), has_notice(self));
+            self.send(key).until(|pty| (title(pty), has_notice(pty)) != before);
         }
         self.sees("Same seed")
     }
@@ -181,9 +193,14 @@ impl Pty {
     pub fn finish(&mut self) -> u32 {
         while self.read() {}
         let status = self.process.wait();
+        self.assert_restored();
+        status
+    }
+
+    #[track_caller]
+    pub fn assert_restored(&self) {
         self.assert_screen_restored();
         assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_found);
-        status
     }
 
     #[track_caller]

@@ -141,7 +141,7 @@ fn codes_sent(variables: &str) -> (Vec<String>, bool) {
         .send("v")
         .sees("tournant");
     assert_eq!(pty.send("q").finish(), 0);
-    let output = String::from_utf8_lossy(&pty.output);
+    let output = pty.written();
     let codes = output.split("\x1b[").filter_map(|it| {
         let (parameters, rest) = it.split_at(it.find(char::is_alphabetic)?);
         rest.starts_with('m').then_some(parameters)
@@ -152,12 +152,14 @@ fn codes_sent(variables: &str) -> (Vec<String>, bool) {
 #[test]
 fn colours_suit_the_terminal() {
     let attributes = ["", "0", "1", "7", "22", "27"];
-    let (none, _) = codes_sent("NO_COLOR=1");
-    assert!(
-        none.contains(&"7".into()) && none.iter().all(|it| attributes.contains(&it.as_str())),
-        "{none:?}"
-    );
-    let (sixteen, _) = codes_sent("TERM=xterm");
+    for variable in ["NO_COLOR=1", "CLICOLOR=0", "TERM=vt100"] {
+        let (none, _) = codes_sent(variable);
+        assert!(
+            none.contains(&"7".into()) && none.iter().all(|it| attributes.contains(&it.as_str())),
+            "{variable}: {none:?}"
+        );
+    }
+    let (sixteen, _) = codes_sent("TERM=xterm CLICOLOR=0 CLICOLOR_FORCE=1");
     assert!(sixteen.contains(&"32".into()) && !sixteen.contains(&"38".into()), "{sixteen:?}");
     let (full, _) = codes_sent("");
     assert!(

@@ -53,7 +53,7 @@ fn a_key_held_from_the_killing_blow_does_not_leave_the_results() {
 #[test]
 fn in_tactics_a_held_key_does_not_play_on() {
     for &speed in Speed::VARIANTS {
-        for (delay, gap) in [(250, 33), (500, 33), (500, 120), (660, 40)] {
+        for (delay, gap) in [(250, 33), (500, 33), (500, 120), (660, 40), (500, 180), (180, 180)] {
             let mut player = Player::playing(tactics(), 3, speed);
             player.tap("a", 1000).tap("a", delay).tap(&"a ".repeat(50), gap).wait(1000);
             assert_eq!(player.actions(), 1, "{speed:?}, after {delay} ms, every {gap} ms");
@@ -69,10 +69,29 @@ fn in_tactics_a_key_pressed_again_acts_once_no_repeat_has_followed() {
     for speed in [Speed::Fast, Speed::Instant] {
         let mut player = Player::playing(tactics(), 3, speed);
         player.tap("a", 1000).tap("a", 500);
-        assert_eq!((player.actions(), player.app.wake_in()), (1, Some(Duration::from_millis(140))));
-        assert_eq!(player.wait(140).actions(), 2);
+        assert_eq!((player.actions(), player.app.wake_in()), (1, Some(Duration::from_millis(200))));
+        assert_eq!(player.wait(200).actions(), 2);
         assert_eq!(player.tap("a", 500).tap("q", 50).actions(), 3);
     }
+}
+
+#[test]
+fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
+    let a = KeyCode::Char('a');
+    let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    for _ in 0..3 {
+        player.wait(900);
+        player.app.update(Input::Repeat(a, player.now), player.now);
+        player.tap("Right Left", 50);
+    }
+    assert_eq!(player.actions(), 0);
+    for (turns, gap) in [(1, 50), (2, 50), (3, 500)] {
+        assert_eq!(player.tap("a", gap).actions(), turns);
+        player.wait(900);
+        player.app.update(Input::Repeat(a, player.now), player.now);
+        player.app.update(Input::Release(a), player.now);
+    }
+    assert_eq!((player.actions(), player.app.wake_in()), (3, None));
 }
 
 #[test]
@@ -101,6 +120,18 @@ fn clicks_sent_together_play_one_turn_of_tactics() {
         player.app.update(Input::Click((5, 17).into(), player.now), player.now);
     }
     assert_eq!(player.actions(), 1);
+}
+
+#[test]
+fn a_double_or_triple_click_is_one_click() {
+    for (gaps, turns) in [(&[60][..], 1), (&[250, 250], 1), (&[60, 400], 2), (&[200; 3], 2)] {
+        let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+        for (gap, x) in [1000].iter().chain(gaps).zip([10, 11].into_iter().cycle()) {
+            player.wait(*gap).screen();
+            player.app.update(Input::Click((x, 17).into(), player.now), player.now);
+        }
+        assert_eq!(player.actions(), turns, "{gaps:?}");
+    }
 }
 
 #[test]
@@ -226,6 +257,23 @@ fn a_notice_stays_until_there_has_been_time_to_read_it() {
     player.app.update(Input::NotSaved(StoreError::NoHome), player.now);
     player.tap("h", 300).sees("not being saved");
     assert!(!player.tap("h", 800).screen().contains("not being saved"));
+}
+
+#[test]
+fn what_closes_a_notice_plays_no_turn() {
+    let closings: [fn(&mut Player) -> &mut Player; 5] = [
+        |player| player.press("a"),
+        |player| player.press("Enter"),
+        |player| player.press("Esc"),
+        |player| player.press("x"),
+        |player| player.wait(1000).click("Attack"),
+    ];
+    for close in closings {
+        let mut player = Player::playing(tactics(), 3, Speed::Instant);
+        player.app.update(Input::NotSaved(StoreError::NoHome), player.now);
+        assert!(!close(&mut player).sees("Turn 1").screen().contains("not being saved"));
+        assert_eq!((player.actions(), player.press("a").actions()), (0, 1));
+    }
 }
 
 #[test]

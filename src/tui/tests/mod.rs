@@ -19,7 +19,7 @@ use super::palette::Palette;
 use crate::rules::{Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Origin, Record, Settings, Speed, Store};
-use crate::text::{Lang, Locale};
+use crate::text::{Glyphs, Lang, Locale};
 
 const TODAY: jiff::civil::Date = jiff::civil::date(2026, 12, 25);
 const MONSTERS: Setup = Setup::Monsters { draft: false };
@@ -52,7 +52,7 @@ impl Player {
         let opening = open(&library);
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
         let mut context = Context::new(library, settings, Palette::Full, None);
-        context.locale = Locale { lang, ascii: false };
+        context.locale = Locale { lang, glyphs: Glyphs::All };
         context.seeds = || 5;
         prepare(&mut context);
         let now = Instant::now();

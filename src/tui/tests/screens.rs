@@ -7,7 +7,7 @@ use super::{MONSTERS, Player, start, tactics, text, with_history};
 use crate::rules::{Class, Difficulty, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Speed};
-use crate::text::Lang;
+use crate::text::{Glyphs, Lang};
 use crate::tui::context::Context;
 use crate::tui::palette::{self, Palette};
 
@@ -98,7 +98,7 @@ fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
         assert!(full.trim_end().ends_with(&lang.quit().to_lowercase()), "{full}");
         assert!(buffer.content.iter().all(|cell| cell.bg == Color::Reset), "{}", scene.0);
 
-        palette::adapt(&mut buffer, Palette::None, true);
+        palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);
         let bare = text(&buffer);
         assert!(
             bare.is_ascii() && bare.matches('?').count() == full.matches('?').count(),

@@ -1,0 +1,104 @@
+//! Keeps the events that the player meant for the game, and puts them in the game's terms.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use crate::signals::{self, Signal};
+use crate::tui::inbox::{Input, Message};
+
+/// A click this soon after the window got the focus is the one that gave it.
+const FOCUSING: Duration = Duration::from_millis(250);
+/// What the keys 0 to 9 of a French keyboard give without Shift.
+const FRENCH_DIGITS: &str = "à&é\"'(-è_ç";
+
+#[derive(Default)]
+enum Focus {
+    /// Also where the terminal doesn't tell.
+    #[default]
+    Here,
+    Elsewhere,
+    Gained(Instant),
+}
+
+#[derive(Default)]
+pub struct Intent {
+    focus: Focus,
+}
+
+impl Intent {
+    pub fn message(&mut self, event: &Event, now: Instant) -> Option<Message> {
+        match *event {
+            Event::FocusGained => self.focus = Focus::Gained(now),
+            Event::FocusLost => self.focus = Focus::Elsewhere,
+            Event::Key(key) => {
+                if key.is_press() {
+                    self.focus = Focus::Here;
+                }
+                return key_message(key, now);
+            }
+            Event::Mouse(mouse) => return self.mouse(mouse, now).map(Message::Input),
+            Event::Resize(..) => return Some(Message::Signal(Signal::Resized)),
+            Event::Paste(_) => {}
+        }
+        None
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent, now: Instant) -> Option<Input> {
+        match mouse.kind {
+            _ if !mouse.modifiers.is_empty() => None,
+            MouseEventKind::ScrollUp => Some(Input::Wheel(KeyCode::Up)),
+            MouseEventKind::ScrollDown => Some(Input::Wheel(KeyCode::Down)),
+            MouseEventKind::Down(MouseButton::Left) => match self.focus {
+                // The report of the focus may follow its click, or never come.
+                Focus::Elsewhere => {
+                    self.focus = Focus::Gained(now);
+                    None
+                }
+                Focus::Gained(then) if now.saturating_duration_since(then) < FOCUSING => None,
+                Focus::Gained(_) | Focus::Here => {
+                    Some(Input::Click(Position::new(mouse.column, mouse.row), now))
+                }
+            },
+            _ => None,
+        }
+    }
+}
+
+fn key_message(key: KeyEvent, now: Instant) -> Option<Message> {
+    // Shift is how a character is typed. With any other key it makes a different one.
+    let (code, modifiers) = match key.code {
+        KeyCode::Char(typed) => (KeyCode::Char(plain(typed)), key.modifiers - KeyModifiers::SHIFT),
+        other => (other, key.modifiers),
+    };
+    let input = match (key.kind, modifiers) {
+        (KeyEventKind::Release, _) => Input::Release(code),
+        (KeyEventKind::Press, KeyModifiers::NONE) => Input::Key(code, now),
+        (KeyEventKind::Repeat, KeyModifiers::NONE) => Input::Repeat(code, now),
+        (KeyEventKind::Press, KeyModifiers::CONTROL) => {
+            return shortcut(key.code.as_char()?).map(Message::Signal);
+        }
+        _ => return None,
+    };
+    Some(Message::Input(input))
+}
+
+/// The character that a key table lists for this one.
+fn plain(typed: char) -> char {
+    let lower = typed.to_lowercase().next().unwrap_or(typed);
+    FRENCH_DIGITS.chars().zip('0'..).find(|it| it.0 == lower).map_or(lower, |it| it.1)
+}
+
+/// In raw mode, the terminal leaves these to us.
+fn shortcut(with_control: char) -> Option<Signal> {
+    match with_control.to_ascii_lowercase() {
+        'c' => Some(Signal::Stop(signals::INTERRUPTED)),
+        '\\' => Some(Signal::Stop(signals::QUIT)),
+        'l' => Some(Signal::Repaint),
+        'z' => Some(Signal::Suspend { whole_job: true }),
+        _ => None,
+    }
+}

@@ -1,0 +1,44 @@
+//! A Windows console's events.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::word;
+use crate::tui::input::intent::Intent;
+use crate::tui::input::strokes::Strokes;
+
+/// Each burst comes after a wait in milliseconds. A letter goes down, and its capital up.
+fn heard(bursts: &[(u64, &str)]) -> String {
+    let (mut strokes, mut intent, mut now) =
+        (Strokes::default(), Intent::default(), Instant::now());
+    let event = |letter: char| {
+        let kind = if letter.is_uppercase() { KeyEventKind::Release } else { KeyEventKind::Press };
+        let code = KeyCode::Char(letter.to_ascii_lowercase());
+        Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind))
+    };
+    let mut words = Vec::new();
+    for &(wait, burst) in bursts {
+        now += Duration::from_millis(wait);
+        let events = strokes.sort(burst.chars().map(event).collect(), now);
+        words.extend(events.iter().filter_map(|it| intent.message(it, now)).map(word));
+    }
+    words.join(" ")
+}
+
+#[test]
+fn a_press_with_no_release_since_the_last_is_a_repeat() {
+    let held = [(0, "a"), (900, "a"), (400, "aa"), (20, "A"), (50, "a")];
+    assert_eq!(heard(&held), "a +a +a +a -a a");
+}
+
+#[test]
+fn pasted_text_gives_no_key_to_its_last_piece() {
+    assert_eq!(heard(&[(0, "aAgGhH"), (30, "qQ"), (30, "a"), (0, "A"), (500, "h")]), "-a h");
+}
+
+#[test]
+fn quick_fingers_and_a_remote_keyboard_are_no_paste() {
+    assert_eq!(heard(&[(0, "a"), (30, "gA"), (30, "Gh")]), "a g -a -g h");
+    assert_eq!(heard(&[(0, "aA"), (33, "aA"), (33, "gG")]), "a a g");
+}

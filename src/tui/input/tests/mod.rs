@@ -1,0 +1,22 @@
+//! What comes out of the filter, for what goes in and when.
+
+#[cfg(unix)]
+mod bytes;
+mod console;
+
+use crossterm::event::KeyCode;
+
+use crate::tui::inbox::{Input, Message};
+
+/// A message in a word. A repeat starts with `+` and a release with `-`.
+fn word(message: Message) -> String {
+    let name = |key: KeyCode| key.as_char().map_or(format!("{key:?}"), String::from);
+    match message {
+        Message::Input(Input::Key(key, _)) => name(key),
+        Message::Input(Input::Repeat(key, _)) => format!("+{}", name(key)),
+        Message::Input(Input::Release(key)) => format!("-{}", name(key)),
+        Message::Input(Input::Click(at, _)) => format!("Click({},{})", at.x, at.y),
+        Message::Input(other) => format!("{other:?}"),
+        Message::Signal(signal) => format!("{signal:?}"),
+    }
+}
