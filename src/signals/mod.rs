@@ -5,7 +5,7 @@
 mod platform;
 
 pub use platform::{
-    Caught, can_suspend, even_in_the_background, exit_on_signals, is_hang_up, is_in_foreground,
+    Caught, even_in_the_background, exit_on_signals, is_hang_up, is_in_foreground, should_suspend,
     survive_file_size_limits, suspend,
 };
 

@@ -1,8 +1,8 @@
 //! Signals on Unix.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 
 use nix::sys::signal::SigSet;
@@ -14,6 +14,9 @@ use signal_hook::iterator::Signals;
 use super::Signal;
 
 const STOPS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+/// Which of SIGTSTP and SIGCONT came last.
+static JOB_CONTROL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// For the front ends that leave the terminal as it is: on a signal, runs `finish` and exits.
 ///
@@ -40,9 +43,13 @@ pub struct Caught(Signals);
 
 impl Caught {
     pub fn new() -> io::Result<Self> {
+        let mut signals = unless_ignored(&[SIGHUP, SIGTSTP]);
         // Whatever it inherits, the full screen is in the foreground and has a terminal to restore.
-        let always = [SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH];
-        Signals::new(unless_ignored(&[SIGHUP, SIGTSTP]).into_iter().chain(always)).map(Self)
+        signals.extend([SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH]);
+        for &signal in signals.iter().filter(|&&it| it == SIGTSTP || it == SIGCONT) {
+            signal_hook::flag::register_usize(signal, Arc::clone(&JOB_CONTROL), signal as usize)?;
+        }
+        Signals::new(signals).map(Self)
     }
 
     /// Tells `report` of each signal, from a thread that sleeps until then.
@@ -72,9 +79,14 @@ fn unless_ignored(signals: &[i32]) -> Vec<i32> {
     signals.iter().copied().filter(|&signal| !is_ignored(signal)).collect()
 }
 
-/// A job that leads its session has no shell to bring it back.
-pub fn can_suspend(whole_job: bool) -> bool {
-    !whole_job || process::getsid(None) != Ok(process::getpgrp())
+/// Whether anything is left to bring the game back. A job that leads its session has no shell, and
+/// a SIGTSTP may already have had its SIGCONT.
+pub fn should_suspend(whole_job: bool) -> bool {
+    if whole_job {
+        process::getsid(None) != Ok(process::getpgrp())
+    } else {
+        JOB_CONTROL.load(Ordering::SeqCst) == SIGTSTP as usize
+    }
 }
 
 /// Returns once continued. Under a wrapper script, the shell only notices if the whole job stops.

@@ -61,7 +61,7 @@ impl Caught {
     }
 }
 
-pub fn can_suspend(_whole_job: bool) -> bool {
+pub fn should_suspend(_whole_job: bool) -> bool {
     false
 }
 

@@ -63,6 +63,7 @@ pub fn run(
 /// Returns the exit status. It sleeps until a message comes, unless something is moving.
 fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     let signals = signals::Caught::new()?;
+    Reader::skip_typed_ahead();
     let mut terminal = Terminal::enter(app.context().palette)?;
     // Threads and background work start after the first frame, which needs none of them.
     show(app, &mut terminal)?;
@@ -109,12 +110,15 @@ fn obey(
     let whole_job = match signal {
         Signal::Stop(status) => return Ok(Some(status)),
         Signal::Resized => return Ok(None),
-        Signal::Suspend { whole_job } if !signals::can_suspend(whole_job) => return Ok(None),
+        Signal::Suspend { whole_job } if !signals::should_suspend(whole_job) => return Ok(None),
         Signal::Suspend { whole_job } => {
             reader.drain();
             app.context().library.flush();
             terminal::leave();
-            signals::suspend(whole_job)?;
+            // Saving takes time, in which a SIGCONT may have come.
+            if signals::should_suspend(whole_job) {
+                signals::suspend(whole_job)?;
+            }
             whole_job
         }
         Signal::Repaint => false,

@@ -48,6 +48,14 @@ fn keypad_enter_is_enter_and_the_french_digit_row_picks() {
 }
 
 #[test]
+fn lines_typed_ahead_for_the_shell_play_nothing() {
+    let home = Home::new();
+    let mut pty = Pty::shell(&home, &["-c", &format!("read go; exec $JOUTE {MONSTERS}")]);
+    assert_eq!(pty.send("go\r\rls -la\rq").finish(), 0);
+    assert_eq!(home.history()[0]["turns"], 0);
+}
+
+#[test]
 fn keys_come_back_after_a_sequence_or_a_paste_that_never_ends() {
     for open in ["\x1b[?", "\x1b[200~aaa"] {
         let turns = turns_played(MONSTERS, |pty| {

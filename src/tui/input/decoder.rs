@@ -16,6 +16,8 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// An ESC that nothing follows for this long is the Esc key.
 const LINK_DELAY: Duration = Duration::from_millis(60);
+/// A character this long after an ESC is a key of its own, and not the rest of Alt with it.
+const ALT_DELAY: Duration = Duration::from_millis(25);
 /// An open sequence that has stalled for this long gives way to the next key.
 const PATIENCE: Duration = Duration::from_millis(800);
 /// No keyboard repeats this fast.
@@ -114,7 +116,8 @@ impl Decoder {
         match self.state {
             State::Ground => {}
             State::Escape if opens_sequence(bytes) => self.advanced = now,
-            State::Escape if gap >= LINK_DELAY || bytes.starts_with(&[ESC]) => {
+            State::Escape if gap < LINK_DELAY && matches!(bytes, [b'P' | b'X' | b'_']) => {}
+            State::Escape if gap >= ALT_DELAY || bytes.starts_with(&[ESC]) => {
                 self.events.push(sequences::key(KeyCode::Esc));
                 self.state = State::Ground;
             }

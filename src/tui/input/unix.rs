@@ -7,7 +7,8 @@ use std::{io, thread};
 
 use crossterm::event::Event;
 use nix::sys::select::{FdSet, select};
-use rustix::io::Errno;
+use rustix::io::{Errno, ioctl_fionread};
+use rustix::termios::{LocalModes, tcgetattr};
 
 use super::decoder::Decoder;
 use super::intent::Intent;
@@ -36,6 +37,18 @@ impl Filter {
 pub struct Reader(Arc<Mutex<Filter>>);
 
 impl Reader {
+    /// Before raw mode, drops the whole lines that are waiting: they were typed for the shell.
+    pub fn skip_typed_ahead() {
+        let stdin = io::stdin();
+        let is_by_line =
+            tcgetattr(&stdin).is_ok_and(|it| it.local_modes.contains(LocalModes::ICANON));
+        if is_by_line && signals::is_in_foreground() {
+            while ioctl_fionread(&stdin).is_ok_and(|waiting| waiting > 0)
+                && rustix::io::read(&stdin, &mut [0; 4096]).is_ok()
+            {}
+        }
+    }
+
     /// Starts a thread that sleeps until there is input, and one that times a lone ESC.
     pub fn start(send: impl Fn(Message) + Send + 'static) -> Self {
         let (decoder, intent) = (Decoder::new(Instant::now()), Intent::default());

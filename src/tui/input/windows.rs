@@ -18,6 +18,11 @@ const LONGEST_BURST: usize = 256;
 pub struct Reader;
 
 impl Reader {
+    /// Drops what is already waiting: it was typed for the shell.
+    pub fn skip_typed_ahead() {
+        while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
+    }
+
     /// Starts a thread that sleeps until there is input. It is never joined.
     pub fn start(send: impl Fn(Message) + Send + 'static) -> Self {
         thread::spawn(move || {

@@ -53,9 +53,6 @@ const NOTHING: &[&[u8]] = &[
     b"\x1b[I",
     b"\x1b[O",
     // Keys and buttons that aren't ours.
-    b"\x1bA",
-    b"\x1b\r",
-    "\x1bé".as_bytes(),
     b"\x01",
     b"\x1b[1;5A",
     b"\x1b[1;2D",
@@ -118,6 +115,7 @@ fn a_lone_escape_is_the_key_and_costs_no_other() {
     for (next, words) in [("a", "Esc a"), ("P", "Esc p"), ("\x1b[A", "Esc Up"), ("_", "Esc 8")] {
         assert_eq!(typed(&[(0, "\x1b"), (60, next)]), words);
     }
+    assert_eq!(typed(&[(0, "\x1b"), (25, "q")]), "Esc q");
     assert_eq!(typed(&[(0, "\x1b"), (30, "\x1b"), (30, "\x1b[A")]), "Esc Esc Up");
 }
 
@@ -134,8 +132,9 @@ fn the_rest_of_a_sequence_is_no_key_however_late() {
 
 #[test]
 fn alt_with_any_key_does_nothing_and_costs_no_later_key() {
-    for key in (' '..='~').map(|key| format!("\x1b{key}")) {
-        assert_eq!(typed(&[(0, &key), (100, "a")]), "a", "{key:?}");
+    for key in (' '..='~').chain(['\r', 'é']).map(String::from) {
+        assert_eq!(typed(&[(0, &format!("\x1b{key}")), (100, "a")]), "a", "{key:?}");
+        assert_eq!(typed(&[(0, "\x1b"), (20, &key), (100, "a")]), "a", "{key:?}");
     }
     assert_eq!(typed(&[(0, "\x1b\x1b[A\x1b\x1bOAh")]), "h");
 }
