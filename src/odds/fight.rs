@@ -126,15 +126,16 @@ impl FightOdds {
     fn stretch(&self, position: Position, foe_hp: Range<u16>) -> Stretch {
         let mut stretch = Stretch { position, foe_hp, steady: Vec::new(), rolled: Vec::new() };
         for action in ACTIONS {
-            let Ok(supplies) = position.supplies.after(action, position.encounter.kit.class) else {
+            let Ok(effect) = position.effect::<u16>(action, BySide { hero: 3, foe: 3 }) else {
                 continue;
             };
+            let supplies = effect.supplies;
             let row = self.row(supplies, position.next_cycle());
             let step = |hero: usize, foe: usize| {
                 let totals = BySide { hero, foe }.map(|index| DICE.count + index as u16);
-                let effect = position.effect(action, totals);
+                let effect = position.effect::<u16>(action, totals).expect("legal");
                 let offset = (row + OVERKILL - usize::from(effect.dealt)) as u32;
-                Move { healing: effect.healing, taken: effect.taken(), offset }
+                Move { healing: effect.healing, taken: effect.taken, offset }
             };
             let moves: [[Move; TOTALS]; TOTALS] = from_fn(|foe| from_fn(|hero| step(hero, foe)));
             if moves.iter().all(|by_hero| by_hero.iter().all(|step| *step == by_hero[0])) {

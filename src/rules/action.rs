@@ -59,6 +59,6 @@ impl Preview {
 
     /// Both sides' HP once the hero has acted, before the foe strikes back.
     pub(super) fn midway(self, before: BySide<Health>) -> BySide<u16> {
-        BySide { hero: before.hero.hp() + self.regained, foe: self.after.foe.hp() }
+        BySide { hero: before.hero.hp() + self.regained, foe: before.foe.hurt(self.dealt).hp() }
     }
 }

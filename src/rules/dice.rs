@@ -8,26 +8,33 @@ use smallvec::SmallVec;
 pub trait Dice {
     /// One face, from 1 to `sides`.
     fn die(&mut self, sides: u16) -> u16;
+
+    /// Changes to the dice of a quest's `stage`, from 1, so that they depend on no earlier one.
+    fn enter_stage(&mut self, _stage: u8) {}
 }
 
 /// The dice of a seed. `StdRng` and `random_range` may change between releases of rand, so this
 /// uses a named generator and its own way from bits to a face.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seeded(Xoshiro256PlusPlus);
+pub struct Seeded {
+    generator: Xoshiro256PlusPlus,
+    /// The generator as the first stage found it. Its next draws seed the stages.
+    stages: Option<Xoshiro256PlusPlus>,
+}
 
 impl Seeded {
     pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), stages: None }
     }
 
     /// Draws the seed of another game.
     pub fn next_seed(&mut self) -> u64 {
-        self.0.next_u64()
+        self.generator.next_u64()
     }
 
     /// Identifies the dice still to come, without rolling any.
     pub fn fingerprint(&self) -> u32 {
-        self.0.clone().next_u64() as u32
+        self.generator.clone().next_u64() as u32
     }
 }
 
@@ -37,12 +44,18 @@ impl Dice for Seeded {
         loop {
             // Lemire's method: the high word is the face, and the low word tells the few draws
             // that would favour some faces. Its first test spares a division on almost every die.
-            let wide = u128::from(self.0.next_u64()) * u128::from(sides);
+            let wide = u128::from(self.generator.next_u64()) * u128::from(sides);
             let low = wide as u64;
             if low >= sides || low >= sides.wrapping_neg() % sides {
                 return (wide >> 64) as u16 + 1;
             }
         }
+    }
+
+    fn enter_stage(&mut self, stage: u8) {
+        let mut seeds = self.stages.get_or_insert_with(|| self.generator.clone()).clone();
+        let seed = (0..stage).fold(0, |_, _| seeds.next_u64());
+        self.generator = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
 }
 

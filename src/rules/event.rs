@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::dice::Roll;
 use super::dragon::{Initiative, Modifier};
-use super::fight::Blow;
+use super::fight::{Blow, Foe, Relic, Step, Working};
 use super::monsters::Monster;
-use super::{BySide, Class, Edge, Side};
+use super::quest::{Map, Room};
+use super::{Action, BySide, Class, Edge, Element, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -43,12 +44,13 @@ pub enum Event {
         rolls: BySide<Initiative>,
         winner: Option<Side>,
     },
-    /// A turn of Tactics opens with both sides' dice face up.
+    /// A face-up turn opens with both sides' dice.
     Dice {
         turn: u32,
         #[serde(flatten)]
         rolls: BySide<Roll>,
         blow: Blow,
+        edge: BySide<u16>,
     },
     Hit {
         turn: u32,
@@ -70,6 +72,54 @@ pub enum Event {
         gained: u8,
         focus: u8,
     },
+    /// What the rosary gives an attack.
+    Focus {
+        turn: u32,
+        gained: u8,
+        focus: u8,
+    },
+    Drain {
+        turn: u32,
+        regained: u16,
+        hp: BySide<u16>,
+    },
+    Hex {
+        turn: u32,
+        focus: u8,
+    },
+    Map(Map),
+    Door {
+        stage: u8,
+        door: Action,
+        #[serde(flatten)]
+        room: Room,
+    },
+    Foe {
+        stage: u8,
+        #[serde(flatten)]
+        foe: Foe,
+    },
+    /// A monster's fall gives the hero its element.
+    StageWon {
+        stage: u8,
+        element: Element,
+    },
+    /// A thief has `pocketed` that of the other door.
+    Relic {
+        relic: Relic,
+        pocketed: bool,
+    },
+    Camp {
+        potions: u8,
+    },
+    /// `regained` is what fits of `amount`, and `brewed` what the alembic adds to the potions.
+    Rest {
+        amount: u16,
+        regained: u16,
+        hero_hp: u16,
+        brewed: u8,
+        potions: u8,
+    },
     End(Ending),
 }
 
@@ -81,12 +131,17 @@ pub enum Cause {
     Strength { base: u16, edge: Edge },
     /// Knight vs Dragon's damage dice, then the difficulty's percentage, then the class's.
     Roll { roll: Roll, difficulty: Option<Modifier>, class: Option<Modifier> },
-    /// A plain attack in Tactics.
-    Attack,
-    /// A technique in Tactics, worked out from the dice total `base`.
-    Technique { class: Class, base: u16 },
-    /// The dragon's answer in Tactics.
-    Blow { blow: Blow, halved: bool },
+    /// A plain attack in a face-up fight.
+    Attack(Working),
+    Technique {
+        class: Class,
+        #[serde(flatten)]
+        dealt: Working,
+    },
+    /// What a relic adds to a guard or a heal.
+    Relic(Working),
+    /// The foe's answer, and the `steps` from its blow to what the hero takes.
+    Blow { blow: Blow, halved: bool, steps: Vec<Step> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -96,6 +151,9 @@ pub struct Ending {
     pub hp: BySide<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fights_won: Option<u8>,
+    /// How far a quest went.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stage: Option<u8>,
 }
 
 impl Ending {
@@ -111,6 +169,9 @@ impl Event {
             | Self::Dice { turn, .. }
             | Self::Hit { turn, .. }
             | Self::Heal { turn, .. }
+            | Self::Focus { turn, .. }
+            | Self::Drain { turn, .. }
+            | Self::Hex { turn, .. }
             | Self::Guard { turn, .. } => Some(turn),
             _ => None,
         }
@@ -119,7 +180,7 @@ impl Event {
     /// Both sides' HP after an event that changes it.
     pub fn hp(&self) -> Option<BySide<u16>> {
         match *self {
-            Self::Hit { hp, .. } | Self::Heal { hp, .. } => Some(hp),
+            Self::Hit { hp, .. } | Self::Heal { hp, .. } | Self::Drain { hp, .. } => Some(hp),
             _ => None,
         }
     }

@@ -150,6 +150,6 @@ impl Game {
             Self::Monsters(game) => Some(game.fights_won()),
             Self::Draft(_) | Self::Dragon(_) | Self::Tactics(_) => None,
         };
-        Some(Ending { won, turns: self.turns_played(), hp: health.hp(), fights_won })
+        Some(Ending { won, turns: self.turns_played(), hp: health.hp(), fights_won, stage: None })
     }
 }

@@ -1,4 +1,4 @@
-//! The three games as pure values: actions and dice go in, events come out.
+//! The four games as pure values: actions and dice go in, events come out.
 
 mod action;
 pub mod daily;
@@ -11,6 +11,7 @@ pub mod fight;
 mod game;
 mod health;
 pub mod monsters;
+pub mod quest;
 mod setup;
 mod side;
 pub mod tactics;

@@ -1,7 +1,7 @@
 //! Dragon Tactics: one face-up fight, against a dragon that breathes every fourth turn.
 
 use super::fight::Move::{Smash, Strike};
-use super::fight::{Encounter, Foe, Kit};
+use super::fight::{Creature, Encounter, Foe, Kit};
 use super::{Class, Difficulty, Matchup};
 
 pub fn encounter(Matchup { difficulty, class }: Matchup) -> Encounter {
@@ -14,6 +14,7 @@ pub fn encounter(Matchup { difficulty, class }: Matchup) -> Encounter {
         Difficulty::Normal => 115,
         Difficulty::Hard => 125,
     };
-    let foe = Foe { hp: dragon, moves: &[Strike, Strike, Strike, Smash] };
-    Encounter { foe, kit: Kit { class, hp: hero } }
+    let moves = &[Strike, Strike, Strike, Smash];
+    let foe = Foe { creature: Creature::Dragon, element: None, hp: dragon, might: 0, moves };
+    Encounter { foe, kit: Kit::bare(class, hero) }
 }

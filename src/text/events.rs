@@ -126,7 +126,7 @@ impl Lang {
                 let rolled = self.initiatives(totals.hero, totals.foe);
                 if winner.is_some() { rolled } else { format!("{rolled} {}", self.tie()) }
             }
-            Event::Dice { ref rolls, blow, .. } => {
+            Event::Dice { ref rolls, ref blow, .. } => {
                 self.dice_fall(&rolls.hero, &rolls.foe, aside(self.blow_factors(blow)))
             }
             Event::Hit { attacker, ref cause, damage, hp, .. } => {
@@ -145,6 +145,7 @@ impl Lang {
             Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
             Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
             Event::End(ending) => self.say(ending) + ".",
+            _ => String::new(),
         }
     }
 
@@ -161,13 +162,18 @@ impl Lang {
     fn arithmetic(self, cause: &Cause, matchup: Matchup) -> Option<String> {
         match *cause {
             Cause::Strength { base, edge: Edge::Strong }
-            | Cause::Technique { class: Class::Mage, base } => Some(self.doubled(base)),
+            | Cause::Technique {
+                class: Class::Mage,
+                dealt: crate::rules::fight::Working { base, .. },
+            } => Some(self.doubled(base)),
             Cause::Strength { base: 1, edge: Edge::Weak } => Some(self.halved_to_the_minimum()),
             Cause::Strength { base, edge: Edge::Weak } => Some(self.halved(base)),
-            Cause::Blow { blow, halved: true } => Some(self.halved(blow.total)),
+            Cause::Blow { ref blow, halved: true, .. } => Some(self.halved(blow.total)),
             Cause::Technique { .. } => Some(self.with_the_dragons_dice()),
             Cause::Roll { ref roll, .. } => Some(self.say(roll) + &self.modifiers(cause, matchup)),
-            Cause::Strength { .. } | Cause::Attack | Cause::Blow { .. } => None,
+            Cause::Strength { .. } | Cause::Attack(_) | Cause::Relic(_) | Cause::Blow { .. } => {
+                None
+            }
         }
     }
 
@@ -195,7 +201,7 @@ impl Lang {
         format!("{}{}", initiative.roll.total, aside(bonus))
     }
 
-    fn blow_factors(self, blow: Blow) -> Option<String> {
+    fn blow_factors(self, blow: &Blow) -> Option<String> {
         let factors =
             [blow.breath.then(|| self.breath_factor()), blow.enraged.then(|| self.rage_bonus())];
         let factors: Vec<_> = factors.into_iter().flatten().collect();

@@ -1,102 +1,52 @@
-//! The face-up fight: both sides roll in the open, and the hero chooses every turn.
+//! The face-up fight of Tactics and the Quest: both sides roll in the open, and the hero chooses.
 
 mod encounter;
+mod position;
+mod relic;
+mod sum;
 mod supplies;
 
 use serde::Serialize;
 
-pub use encounter::{Encounter, Foe, Kit, Move};
+pub use encounter::{Creature, EDGE, Encounter, Foe, Kit, Move, Species};
+pub use position::{Effect, Position};
+pub use relic::{LANCE_FROM, Relic, Relics};
+pub use sum::{Change, Factor, Step, Sum, Working};
 pub use supplies::{Supplies, technique_cost};
 
 use super::dice::{Dice, Pool, Roll};
-use super::{Action, BySide, Cause, Class, Event, Health, Illegal, Preview, Side};
+use super::{Action, BySide, Cause, Class, Element, Event, Health, Illegal, Preview, Side};
 
 pub const DICE: Pool = Pool::new(3, 6);
 pub const RAGE: u16 = 5;
 pub const ACTIONS: [Action; 4] = [Action::Attack, Action::Guard, Action::Heal, Action::Technique];
 
-/// The dragon's blow, before any guard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// The foe's blow, before any parry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Blow {
-    pub base: u16,
+    #[serde(flatten)]
+    pub working: Working,
     pub breath: bool,
     pub enraged: bool,
     pub total: u16,
+    #[serde(rename = "move")]
+    pub foe_move: Move,
 }
 
-/// What an action does with given dice, whatever the hero's HP.
-#[derive(Clone, Copy, Debug)]
-pub struct Effect {
-    pub dealt: u16,
-    pub healing: u16,
-    /// The dice total that `dealt` comes from.
-    base: u16,
-    blow: Blow,
-    halved: bool,
-}
-
-impl Effect {
-    pub fn taken(self) -> u16 {
-        if self.halved { self.blow.total / 2 } else { self.blow.total }
+impl Blow {
+    fn new(position: Position, working: Working) -> Self {
+        let (foe_move, total) = (position.foe_move(), working.total());
+        let breath = position.can_rage() && foe_move == Move::Smash;
+        Self { working, breath, enraged: position.is_enraged(), total, foe_move }
     }
 }
 
-/// A game between two turns, before the dice fall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    pub encounter: Encounter,
-    pub health: BySide<Health>,
-    pub supplies: Supplies,
-    /// The place of this turn's move among the foe's.
-    pub cycle: usize,
-}
-
-impl Position {
-    pub fn start(encounter: Encounter) -> Self {
-        Self { encounter, health: encounter.full_health(), supplies: Supplies::FULL, cycle: 0 }
-    }
-
-    pub fn next_cycle(self) -> usize {
-        (self.cycle + 1) % self.encounter.foe.moves.len()
-    }
-
-    /// 0 when it comes this turn.
-    pub fn turns_to_smash(self) -> Option<u32> {
-        let moves = self.encounter.foe.moves;
-        let mut coming = moves.iter().cycle().skip(self.cycle).take(moves.len());
-        coming.position(|&it| it == Move::Smash).map(|turns| turns as u32)
-    }
-
-    pub fn is_enraged(self) -> bool {
-        self.health.foe.is_wounded()
-    }
-
-    pub fn blow(self, base: u16) -> Blow {
-        let (breath, enraged) = (self.turns_to_smash() == Some(0), self.is_enraged());
-        let total = base * if breath { 2 } else { 1 } + if enraged { RAGE } else { 0 };
-        Blow { base, breath, enraged, total }
-    }
-
-    pub fn effect(self, action: Action, totals: BySide<u16>) -> Effect {
-        let BySide { hero: r, foe: s } = totals;
-        let plain = Effect { dealt: 0, base: 0, healing: 0, blow: self.blow(s), halved: false };
-        let striking = |base, times| Effect { dealt: base * times, base, ..plain };
-        match (action, self.encounter.kit.class) {
-            (Action::Attack, _) => striking(r, 1),
-            (Action::Guard, _) => Effect { halved: true, ..plain },
-            (Action::Heal, _) => Effect { healing: 2 * r, ..plain },
-            (Action::Technique, Class::Knight) => Effect { halved: true, ..striking(s, 1) },
-            (Action::Technique, Class::Thief) => Effect { blow: self.blow(r), ..striking(s, 1) },
-            (Action::Technique, Class::Mage) => striking(r, 2),
-            (Action::First | Action::Second | Action::Third | Action::Roll, _) => plain,
-        }
-    }
-}
-
+/// A fight with this turn's dice on the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fight {
     pub position: Position,
     pub rolls: BySide<Roll>,
+    /// In the whole game, earlier fights included.
     pub turns_played: u32,
 }
 
@@ -108,28 +58,25 @@ impl Fight {
         dice: &mut impl Dice,
         events: &mut Vec<Event>,
     ) -> Self {
-        let game = Self { position, turns_played, rolls: BySide::from_fn(|_| DICE.roll(dice)) };
-        let turn = turns_played + 1;
-        events.push(Event::Dice { turn, rolls: game.rolls.clone(), blow: game.blow() });
-        game
+        let fight = Self { position, turns_played, rolls: BySide::from_fn(|_| DICE.roll(dice)) };
+        let (rolls, edge) = (fight.rolls.clone(), position.encounter.edge());
+        events.push(Event::Dice { turn: turns_played + 1, rolls, blow: fight.blow(), edge });
+        fight
     }
 
-    pub fn totals(&self) -> BySide<u16> {
+    /// The totals of the dice, without the edge.
+    pub fn dice(&self) -> BySide<u16> {
         BySide::from_fn(|side| self.rolls[side].total)
     }
 
+    /// As it stands before the hero acts. A swap changes it, and so does hitting thorns.
     pub fn blow(&self) -> Blow {
-        self.position.blow(self.rolls.foe.total)
+        Blow::new(self.position, self.position.blow(self.position.totals(self.dice()), false, 0))
     }
 
     /// What `action` does, and the position that it leads to.
     pub fn outcome(&self, action: Action) -> Result<(Preview, Position), Illegal> {
-        let Position { encounter, health, supplies, .. } = self.position;
-        let supplies = supplies.after(action, encounter.kit.class)?;
-        let effect = self.position.effect(action, self.totals());
-        let preview = Preview::exchange(health, effect.healing, effect.dealt, effect.taken());
-        let cycle = self.position.next_cycle();
-        Ok((preview, Position { encounter, health: preview.after, supplies, cycle }))
+        self.position.outcome(action, self.dice())
     }
 
     pub(super) fn play(
@@ -139,31 +86,71 @@ impl Fight {
         events: &mut Vec<Event>,
     ) -> Result<(), Illegal> {
         let (preview, next) = self.outcome(action)?;
-        let Effect { healing, base, blow, halved, .. } =
-            self.position.effect(action, self.totals());
-        let (turn, hp) = (self.turns_played + 1, preview.midway(self.position.health));
-        let hit = |attacker, cause, damage, hp| Event::Hit { turn, attacker, cause, damage, hp };
-
-        events.push(match action {
-            Action::Guard => {
-                let focus = next.supplies.focus;
-                Event::Guard { turn, gained: focus - self.position.supplies.focus, focus }
-            }
-            Action::Heal => Event::Heal { turn, amount: healing, regained: preview.regained, hp },
-            Action::Technique => {
-                let cause = Cause::Technique { class: next.encounter.kit.class, base };
-                hit(Side::Hero, cause, preview.dealt, hp)
-            }
-            _ => hit(Side::Hero, Cause::Attack, preview.dealt, hp),
-        });
-        if !preview.kills {
-            let cause = Cause::Blow { blow, halved };
-            events.push(hit(Side::Foe, cause, preview.taken, next.health.hp()));
-        }
+        self.tell(action, preview, self.position.effect(action, self.dice())?, events);
         match next.health.winner() {
-            Some(_) => (self.position, self.turns_played) = (next, turn),
-            None => *self = Self::open(next, turn, dice, events),
+            Some(_) => (self.position, self.turns_played) = (next, self.turns_played + 1),
+            None => *self = Self::open(next, self.turns_played + 1, dice, events),
         }
         Ok(())
+    }
+
+    fn tell(
+        &self,
+        action: Action,
+        preview: Preview,
+        effect: Effect<Working>,
+        events: &mut Vec<Event>,
+    ) {
+        let Effect { healing, dealt, supplies, blow, taken, drained, hexed } = effect;
+        let (before, turn) = (self.position, self.turns_played + 1);
+        let (focus, hp) = (supplies.focus, preview.midway(before.health));
+        let gained = focus.saturating_sub(before.supplies.focus);
+
+        let cause = match action {
+            Action::Guard => {
+                events.push(Event::Guard { turn, gained, focus });
+                Cause::Relic(dealt)
+            }
+            Action::Heal => {
+                let hp = BySide { foe: before.health.foe.hp(), ..hp };
+                events.push(Event::Heal { turn, amount: healing, regained: preview.regained, hp });
+                Cause::Relic(dealt)
+            }
+            Action::Technique => Cause::Technique { class: before.encounter.kit.class, dealt },
+            _ => Cause::Attack(dealt),
+        };
+        if preview.dealt > 0 {
+            events.push(Event::Hit {
+                turn,
+                attacker: Side::Hero,
+                cause,
+                damage: preview.dealt,
+                hp,
+            });
+        }
+        if action == Action::Attack && gained > 0 {
+            events.push(Event::Focus { turn, gained, focus });
+        }
+        if preview.kills {
+            return;
+        }
+
+        let after = preview.after.hp();
+        let halved = taken.steps.iter().any(|step| matches!(step.change, Change::Over(_)));
+        let cause = Cause::Blow { blow: Blow::new(before, blow), halved, steps: taken.steps };
+        let struck = BySide { hero: after.hero, ..hp };
+        events.push(Event::Hit {
+            turn,
+            attacker: Side::Foe,
+            cause,
+            damage: preview.taken,
+            hp: struck,
+        });
+        if drained > 0 {
+            events.push(Event::Drain { turn, regained: after.foe - hp.foe, hp: after });
+        }
+        if hexed > 0 {
+            events.push(Event::Hex { turn, focus: focus - hexed });
+        }
     }
 }

@@ -22,11 +22,15 @@ impl Supplies {
     /// What the hero starts with, and the most that one can hold.
     pub const FULL: Self = Self { potions: 2, focus: 2 };
 
-    pub fn after(self, action: Action, class: Class) -> Result<Self, Illegal> {
+    pub(super) fn with_more_focus(self) -> Self {
+        Self { focus: (self.focus + 1).min(Self::FULL.focus), ..self }
+    }
+
+    pub(super) fn after(self, action: Action, class: Class) -> Result<Self, Illegal> {
         let Self { mut potions, mut focus } = self;
         match action {
             Action::Attack => {}
-            Action::Guard => focus = (focus + 1).min(Self::FULL.focus),
+            Action::Guard => return Ok(self.with_more_focus()),
             Action::Heal => potions = potions.checked_sub(1).ok_or(Illegal::NoPotion)?,
             Action::Technique => {
                 let needed = technique_cost(class);

@@ -21,6 +21,7 @@ fn history(games: &str) -> History {
             turns: 9,
             hp: BySide { hero: 0, foe: 0 },
             fights_won: None,
+            stage: None,
         }),
         mistakes: (game != 'U').then_some(Points::from(index as f64 + 1.0)),
     });

@@ -61,6 +61,7 @@ fn seconds(event: &Event) -> f32 {
         Event::Hit { .. } | Event::Heal { .. } => 0.42,
         Event::Initiative { .. } | Event::Opponent { .. } | Event::End(_) => 0.3,
         Event::Dice { .. } | Event::Guard { .. } | Event::FightWon { .. } => 0.24,
+        _ => 0.0,
     }
 }
 

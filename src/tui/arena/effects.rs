@@ -55,7 +55,7 @@ impl Effects<'_, '_> {
             (Cause::Roll { .. }, _) if is_mage => self.missile(&FIREBALL, fire),
             (Cause::Technique { class: Class::Thief, .. }, _) => self.missile(&SWAP, theme::COACH),
             (Cause::Technique { class: Class::Knight, .. }, _) => self.shield(1.0),
-            (Cause::Blow { blow, halved }, _) => {
+            (Cause::Blow { blow, halved, .. }, _) => {
                 if blow.breath {
                     self.breath(*halved, fire);
                 }

@@ -182,7 +182,7 @@ fn tactics(game: &Fight, moment: &Moment, side: Side, lang: Lang) -> Vec<Line<'s
     if tumbling.is_none() {
         rolled.push(Span::raw("= "));
         rolled.push(Span::styled(roll.total.to_string(), theme::STRONG));
-        if side == Side::Foe && blow.total != blow.base {
+        if side == Side::Foe && blow.total != blow.working.base {
             let factors =
                 [blow.breath.then(|| " ×2".into()), blow.enraged.then(|| format!(" +{RAGE}"))];
             let factors: String = factors.into_iter().flatten().collect::<Vec<String>>().concat();

@@ -1,0 +1,73 @@
+//! The relics of the Quest, and the set that a hero carries.
+
+use serde::{Serialize, Serializer};
+use strum::VariantArray;
+
+/// The least total, edge included, at which the lance adds to an attack.
+pub const LANCE_FROM: u16 = 13;
+
+/// In the order that a seed picks among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Relic {
+    Whetstone,
+    Lance,
+    Spikes,
+    Pavise,
+    Mail,
+    Crest,
+    Firewater,
+    Chalice,
+    Sigil,
+    Rosary,
+    Horn,
+    Prism,
+    Salve,
+    Alembic,
+}
+
+impl Relic {
+    /// The one figure in its effect: what it adds, takes off, multiplies or divides by.
+    pub fn amount(self) -> u16 {
+        match self {
+            Self::Rosary | Self::Alembic => 1,
+            Self::Mail => 2,
+            Self::Pavise | Self::Crest | Self::Chalice => 3,
+            Self::Whetstone | Self::Spikes | Self::Sigil | Self::Prism => 4,
+            Self::Horn => 6,
+            Self::Firewater => 7,
+            Self::Lance => 10,
+            Self::Salve => 15,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Relics(u16);
+
+impl Relics {
+    pub const NONE: Self = Self(0);
+
+    pub fn with(self, relic: Relic) -> Self {
+        Self(self.0 | 1 << relic as u16)
+    }
+
+    pub fn has(self, relic: Relic) -> bool {
+        self.with(relic) == self
+    }
+
+    /// The relic's amount if it is carried, and otherwise 0.
+    pub fn bonus(self, relic: Relic) -> u16 {
+        if self.has(relic) { relic.amount() } else { 0 }
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Relic> {
+        Relic::VARIANTS.iter().copied().filter(move |&relic| self.has(relic))
+    }
+}
+
+impl Serialize for Relics {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}

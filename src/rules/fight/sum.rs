@@ -1,0 +1,90 @@
+//! A figure worked out step by step, so that a player can see where it comes from.
+
+use serde::Serialize;
+
+use super::{Move, Relic};
+
+/// The rules work on any `Sum`: a [`Working`] to show the steps, or a bare `u16` to be quick.
+pub trait Sum: Sized {
+    fn of(base: u16) -> Self;
+    fn total(&self) -> u16;
+    fn then(self, by: Factor, change: Change) -> Self;
+
+    fn when(self, applies: bool, by: Factor, change: Change) -> Self {
+        if applies { self.then(by, change) } else { self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Working {
+    pub base: u16,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Step {
+    pub by: Factor,
+    #[serde(flatten)]
+    pub change: Change,
+    pub result: u16,
+}
+
+/// Why a figure changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Factor {
+    Fireball,
+    Might,
+    Rage,
+    Parry,
+    Minimum,
+    #[serde(untagged)]
+    Move(Move),
+    #[serde(untagged)]
+    Relic(Relic),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "op", content = "value", rename_all = "lowercase")]
+pub enum Change {
+    Plus(u16),
+    /// No lower than 0.
+    Minus(u16),
+    Times(u16),
+    /// Rounded down.
+    Over(u16),
+}
+
+impl Sum for u16 {
+    fn of(base: u16) -> Self {
+        base
+    }
+
+    fn total(&self) -> u16 {
+        *self
+    }
+
+    fn then(self, _: Factor, change: Change) -> Self {
+        match change {
+            Change::Plus(more) => self + more,
+            Change::Minus(less) => self.saturating_sub(less),
+            Change::Times(factor) => self * factor,
+            Change::Over(divisor) => self / divisor,
+        }
+    }
+}
+
+impl Sum for Working {
+    fn of(base: u16) -> Self {
+        Self { base, steps: Vec::new() }
+    }
+
+    fn total(&self) -> u16 {
+        self.steps.last().map_or(self.base, |step| step.result)
+    }
+
+    fn then(mut self, by: Factor, change: Change) -> Self {
+        self.steps.push(Step { by, change, result: self.total().then(by, change) });
+        self
+    }
+}

@@ -1,0 +1,65 @@
+//! The map of a quest: two doors at each stage, and the dragon at its end.
+
+use serde::Serialize;
+use serde::ser::{SerializeMap, Serializer};
+use strum::VariantArray;
+
+use super::fight::{Relic, Species};
+use super::{Dice, Element};
+
+/// The stages that have doors. The lair comes after them.
+pub const STAGES: u8 = 5;
+pub const LAIR: u8 = STAGES + 1;
+/// The stages whose second door is a camp.
+const CAMPS: [usize; 2] = [3, 5];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Map {
+    pub dragon: Element,
+    pub stages: [[Room; 2]; STAGES as usize],
+}
+
+/// What is behind a door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Room {
+    Monster(Species, Relic),
+    Camp,
+}
+
+impl Map {
+    pub fn roll(dice: &mut impl Dice) -> Self {
+        let dragon = draw(&mut Element::VARIANTS.to_vec(), dice);
+        let (mut monsters, mut relics) = (Species::VARIANTS.to_vec(), Relic::VARIANTS.to_vec());
+        let mut room = |is_camp: bool| match is_camp {
+            true => Room::Camp,
+            false => Room::Monster(draw(&mut monsters, dice), draw(&mut relics, dice)),
+        };
+        let stages =
+            std::array::from_fn(|index| [false, CAMPS.contains(&(index + 1))].map(&mut room));
+        Self { dragon, stages }
+    }
+
+    /// Nothing in the lair.
+    pub fn rooms(&self, stage: u8) -> Option<[Room; 2]> {
+        self.stages.get(usize::from(stage) - 1).copied()
+    }
+}
+
+/// Takes one of those `left`, by a die with a face for each.
+fn draw<T>(left: &mut Vec<T>, dice: &mut impl Dice) -> T {
+    left.remove(usize::from(dice.die(left.len() as u16)) - 1)
+}
+
+impl Serialize for Room {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        match self {
+            Self::Monster(species, relic) => {
+                fields.serialize_entry("monster", species)?;
+                fields.serialize_entry("relic", relic)?;
+            }
+            Self::Camp => fields.serialize_entry("camp", &true)?,
+        }
+        fields.end()
+    }
+}

@@ -1,0 +1,139 @@
+//! The Quest: five stages of doors, monsters and relics, and then a dragon in its lair.
+
+pub mod bestiary;
+mod map;
+mod place;
+
+pub use map::{LAIR, Map, Room, STAGES};
+pub use place::{Place, Reserves};
+
+use super::dice::Dice;
+use super::fight::{self, Encounter, Fight, Position, Supplies};
+use super::{Action, BySide, Class, Difficulty, Element, Event, Health, Illegal, Matchup, Side};
+
+pub const DOORS: [Action; 2] = [Action::First, Action::Second];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quest {
+    pub map: Map,
+    pub place: Place,
+    /// The door taken at each stage so far: 0 or 1.
+    pub road: Vec<usize>,
+    pub doing: Doing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doing {
+    Doors { reserves: Reserves, turns_played: u32 },
+    Fight(Fight),
+}
+
+impl Quest {
+    pub fn start(matchup: Matchup, map: Map) -> Self {
+        let place = Place::start(matchup);
+        let reserves =
+            Reserves { health: Health::full(place.kit.hp), potions: Supplies::FULL.potions };
+        Self { map, place, road: Vec::new(), doing: Doing::Doors { reserves, turns_played: 0 } }
+    }
+
+    pub fn fight(&self) -> Option<&Fight> {
+        match &self.doing {
+            Doing::Doors { .. } => None,
+            Doing::Fight(fight) => Some(fight),
+        }
+    }
+
+    pub fn reserves(&self) -> Reserves {
+        match &self.doing {
+            Doing::Doors { reserves, .. } => *reserves,
+            Doing::Fight(Fight { position, .. }) => {
+                Reserves { health: position.health.hero, potions: position.supplies.potions }
+            }
+        }
+    }
+
+    pub fn turns_played(&self) -> u32 {
+        match self.doing {
+            Doing::Doors { turns_played, .. } | Doing::Fight(Fight { turns_played, .. }) => {
+                turns_played
+            }
+        }
+    }
+
+    /// The door that this stage's fight is behind. The lair has none.
+    pub fn door(&self) -> Option<usize> {
+        self.road.get(usize::from(self.place.stage) - 1).copied()
+    }
+
+    /// The number of the door that `action` opens, and what is behind it.
+    pub fn behind(&self, action: Action) -> Result<(usize, Room), Illegal> {
+        let door = DOORS.iter().position(|&it| it == action).filter(|_| self.fight().is_none());
+        let found = door.zip(self.map.rooms(self.place.stage));
+        found.map(|(door, rooms)| (door, rooms[door])).ok_or(Illegal::NotOffered)
+    }
+
+    /// Where a fight starts, for a hero with these `reserves`.
+    pub fn opening(encounter: Encounter, Reserves { health, potions }: Reserves) -> Position {
+        let start = Position::start(encounter);
+        let supplies = Supplies { potions, ..Supplies::FULL };
+        Position { health: BySide { hero: health, ..start.health }, supplies, ..start }
+    }
+
+    pub(super) fn play(
+        &mut self,
+        action: Action,
+        dice: &mut impl Dice,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Illegal> {
+        if let Doing::Fight(fight) = &mut self.doing {
+            fight.play(action, dice, events)?;
+            if fight.position.health.winner() == Some(Side::Hero) {
+                self.move_on(dice, events);
+            }
+            return Ok(());
+        }
+        let (door, room) = self.behind(action)?;
+        self.road.push(door);
+        events.push(Event::Door { stage: self.place.stage, door: action, room });
+        match room {
+            Room::Monster(species, _) => {
+                self.meet(self.place.against_monster(species), dice, events)
+            }
+            Room::Camp => self.move_on(dice, events),
+        }
+        Ok(())
+    }
+
+    fn meet(&mut self, encounter: Encounter, dice: &mut impl Dice, events: &mut Vec<Event>) {
+        dice.enter_stage(self.place.stage);
+        events.push(Event::Foe { stage: self.place.stage, foe: encounter.foe });
+        let position = Self::opening(encounter, self.reserves());
+        self.doing = Doing::Fight(Fight::open(position, self.turns_played(), dice, events));
+    }
+
+    /// Takes what the stage gives, rests, and goes on to the next. There is none after the lair.
+    fn move_on(&mut self, dice: &mut impl Dice, events: &mut Vec<Event>) {
+        let Some((door, rooms)) = self.door().zip(self.map.rooms(self.place.stage)) else { return };
+        let (left, next) = (self.reserves(), self.place.beyond(&self.map, door));
+        let reserves @ Reserves { health, potions } = next.rested(rooms[door], left);
+        let mut brewed = 0;
+        match (rooms[door], next.kit.element) {
+            (Room::Monster(_, relic), Some(element)) => {
+                events.push(Event::StageWon { stage: self.place.stage, element });
+                events.push(Event::Relic { relic, pocketed: false });
+                let pocketed = self.place.pocketed(&self.map, door);
+                events.extend(pocketed.map(|relic| Event::Relic { relic, pocketed: true }));
+                brewed = potions - left.potions;
+            }
+            _ => events.push(Event::Camp { potions }),
+        }
+        let (hero_hp, regained) = (health.hp(), health.hp() - left.health.hp());
+        events.push(Event::Rest { amount: next.rest_hp(), regained, hero_hp, brewed, potions });
+
+        (self.place, self.doing) =
+            (next, Doing::Doors { reserves, turns_played: self.turns_played() });
+        if next.stage == LAIR {
+            self.meet(next.against_dragon(self.map.dragon), dice, events);
+        }
+    }
+}
