@@ -10,6 +10,7 @@ use clap_complete::Shell;
 use crate::odds::Policy;
 use crate::rules::dragon::MAX_HP;
 use crate::rules::monsters::ATTRIBUTE;
+use crate::rules::quest::LAIR;
 use crate::rules::{Class, Difficulty, Kind};
 use crate::store::Speed;
 use crate::text::{Lang, Word};
@@ -17,7 +18,8 @@ use crate::text::{Lang, Word};
 pub const DEFAULT_GAMES: u64 = 10_000;
 pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
 
-const EXAMPLES: [&str; 10] = [
+const EXAMPLES: [&str; 12] = [
+    "joute play quest --class thief",
     "joute play tactics --difficulty hard --class mage",
     "joute play monsters --draft --seed 42",
     "joute daily --plain",
@@ -26,6 +28,7 @@ const EXAMPLES: [&str; 10] = [
     "joute retry game.json --turn 4",
     "joute odds dragon --hero-hp 120 --dragon-hp 90",
     "joute odds monsters --strength 4 --intelligence 7",
+    "joute odds quest --seed 1",
     "joute simulate tactics --games 100000 --policy attack",
     "joute completions bash",
 ];
@@ -56,14 +59,17 @@ pub fn command(lang: Lang) -> Command {
         Command::new("daily").about(lang.help_daily()),
         Command::new("history").about(lang.help_history()),
         Command::new("replay").about(lang.help_replay()).arg(record()),
-        Command::new("retry")
-            .about(lang.help_retry())
-            .args([record(), number("turn", lang.help_turn())]),
+        Command::new("retry").about(lang.help_retry()).args([
+            record(),
+            number("turn", lang.help_turn()),
+            ranged("stage", lang.help_stage(), 1..=LAIR.into()),
+        ]),
         Command::new("odds").about(lang.help_odds()).args(setup()).args([
             ranged("hero-hp", lang.help_hero_hp(), HP),
             ranged("dragon-hp", lang.help_dragon_hp(), HP),
             ranged("strength", lang.help_strength(), ATTRIBUTE),
             ranged("intelligence", lang.help_intelligence(), ATTRIBUTE),
+            number("seed", lang.help_map_seed()),
         ]),
         Command::new("simulate").about(lang.help_simulate()).args(setup()).args([
             number("games", lang.help_games(DEFAULT_GAMES)),

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use color_eyre::eyre::WrapErr;
 
-use super::request::{Format, GameRequest};
+use super::request::{Format, GameRequest, Point};
 use super::{Environment, Failure, can_draw_on};
 use crate::plain::{Input, Words, json};
 use crate::rules::Duel;
@@ -82,14 +82,24 @@ fn open(
             library.open(latest.id)?
         }
         GameRequest::Daily => library.daily(library.today())?,
-        GameRequest::Retry { record, turn } => {
+        GameRequest::Retry { record, from } => {
             let duel = find(&record, library)?.duel;
             let ending =
                 duel.ending().ok_or_else(|| Failure::Refused(lang.only_finished_games()))?;
-            if turn > ending.turns {
-                return Err(Failure::Usage(lang.no_such_turn(ending.turns)));
-            }
-            library.start(duel.at_turn(turn), Origin::Practice)
+            let duel = match (from, ending.stage) {
+                (Point::Turn(turn), _) if turn <= ending.turns => duel.at_turn(turn),
+                (Point::Turn(_), _) => return Err(Failure::Usage(lang.no_such_turn(ending.turns))),
+                (Point::Stage(stage), Some(last)) if stage <= last => duel.at_stage(stage),
+                (Point::Stage(_), Some(last)) => {
+                    return Err(Failure::Usage(lang.no_such_stage(last)));
+                }
+                (Point::Stage(_), None) => {
+                    return Err(Failure::Usage(
+                        lang.not_for_this_game("stage", duel.setup().kind()),
+                    ));
+                }
+            };
+            library.start(duel, Origin::Practice)
         }
     }))
 }

@@ -56,6 +56,7 @@ fn as_json(entry: &Entry) -> Value {
         "finished": entry.ending.is_some(),
         "won": entry.ending.map(|ending| ending.won),
         "fights_won": entry.ending.and_then(|ending| ending.fights_won),
+        "stage": entry.ending.and_then(|ending| ending.stage),
         "turns": entry.turns,
         "mistakes": entry.mistakes,
         "coached": entry.coached,

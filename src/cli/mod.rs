@@ -148,7 +148,7 @@ fn print_report(report: Report, format: Format, environment: &Environment) -> io
     let json = format == Format::Json;
     match report {
         Report::History => history::run(json, environment),
-        Report::Odds(setup, position) => odds::run(setup, position, json, environment),
+        Report::Odds(setup, seed, position) => odds::run(setup, seed, position, json, environment),
         Report::Simulate(plan) => simulate::run(plan, format, environment),
         Report::Completions(shell) => {
             environment.print(&completions(shell, environment.locale.lang))

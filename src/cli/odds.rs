@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::Environment;
 use super::request::Position;
-use crate::odds::Solver;
+use crate::odds::{Scenario, Solver};
 use crate::plain::json_line::{merged, write_line};
 use crate::rules::Setup;
 use crate::rules::monsters::FIGHTS;
@@ -14,28 +14,33 @@ use crate::text::{Count, Precise};
 
 pub fn run(
     setup: Setup,
+    seed: Option<u64>,
     position: Option<Position>,
     json: bool,
     environment: &Environment,
 ) -> io::Result<()> {
-    let (win, outlook) = match (Solver::new(setup), position) {
-        (Solver::Monsters { odds, draft }, position) => {
-            let outlook = match position {
-                Some(Position::Champion { strength, intelligence }) => {
-                    odds.champion(strength, intelligence)
-                }
-                _ => odds.start(draft),
-            };
-            (outlook.win(), Some(outlook))
-        }
-        (Solver::Dragon(odds), Some(Position::Hp(hp))) => (odds.at(hp), None),
-        (solver, _) => (solver.start(), None),
-    };
+    let (win, outlook) =
+        match (Solver::new(Scenario::new(setup, seed.unwrap_or_default())), position) {
+            (Solver::Monsters { odds, draft }, position) => {
+                let outlook = match position {
+                    Some(Position::Champion { strength, intelligence }) => {
+                        odds.champion(strength, intelligence)
+                    }
+                    _ => odds.start(draft),
+                };
+                (outlook.win(), Some(outlook))
+            }
+            (Solver::Dragon(odds), Some(Position::Hp(hp))) => (odds.at(hp), None),
+            (solver, _) => (solver.start(), None),
+        };
     let by_fights: Vec<_> =
         outlook.iter().flat_map(|it| (0..=FIGHTS).map(|won| it.chance_of(won))).collect();
 
     if json {
         let mut answer = merged(json!({ "win": win.value() }), setup);
+        if let Some(seed) = seed {
+            answer["seed"] = seed.to_string().into();
+        }
         if outlook.is_some() {
             answer["fights_won"] = by_fights.iter().map(|chance| chance.value()).collect();
         }
@@ -43,6 +48,7 @@ pub fn run(
     }
     let lang = environment.locale.lang;
     let mut lines = vec![lang.say(setup)];
+    lines.extend(seed.map(|seed| lang.seed(seed)));
     lines.extend(position.map(|position| match position {
         Position::Hp(hp) => lang.starting_from(hp.hero, hp.foe),
         Position::Champion { strength, intelligence } => lang.attributes(strength, intelligence),

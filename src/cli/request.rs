@@ -12,6 +12,7 @@ use strum::VariantArray;
 use super::definition::{DEFAULT_GAMES, HP, identifiers, placeholder, shells};
 use crate::odds::Policy;
 use crate::rules::monsters::ATTRIBUTE;
+use crate::rules::quest::LAIR;
 use crate::rules::{BySide, Kind, Matchup, Setup};
 use crate::store::Settings;
 use crate::text::{Lang, Untrusted, Word, parse};
@@ -24,7 +25,7 @@ pub enum Request {
 /// The requests that print and exit.
 pub enum Report {
     History,
-    Odds(Setup, Option<Position>),
+    Odds(Setup, Option<u64>, Option<Position>),
     Simulate(Plan),
     Completions(Shell),
 }
@@ -49,7 +50,14 @@ pub enum GameRequest {
     Resume(Option<OsString>),
     Daily,
     Replay(OsString),
-    Retry { record: OsString, turn: u32 },
+    Retry { record: OsString, from: Point },
+}
+
+/// Where a retry starts.
+#[derive(Clone, Copy)]
+pub enum Point {
+    Turn(u32),
+    Stage(u8),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,16 +100,27 @@ pub fn read(
         "daily" => Request::Game(GameRequest::Daily),
         "replay" => Request::Game(GameRequest::Replay(record())),
         "retry" => {
-            let turn = given.number("turn", 0..=u32::MAX)?.unwrap_or(1);
-            Request::Game(GameRequest::Retry { record: record(), turn })
+            let from = match (given.number("turn", 0..=u32::MAX)?, given.number("stage", 1..=LAIR)?)
+            {
+                (Some(_), Some(_)) => return Err(lang.conflicts("--turn", "--stage")),
+                (None, Some(stage)) => Point::Stage(stage),
+                (turn, None) => Point::Turn(turn.unwrap_or(1)),
+            };
+            Request::Game(GameRequest::Retry { record: record(), from })
         }
         "history" => Request::Report(Report::History),
-        "odds" => Request::Report(Report::Odds(given.setup()?, given.position()?)),
+        "odds" => {
+            let (setup, seed) = (given.setup()?, given.seed_of_odds()?);
+            if seed.is_some() && !has_a_map(setup.kind()) {
+                return Err(lang.not_for_this_game("seed", setup.kind()));
+            }
+            Request::Report(Report::Odds(setup, seed, given.position()?))
+        }
         "simulate" => Request::Report(Report::Simulate(Plan {
             setup: given.setup()?,
             games: given.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAMES),
             policy: given.word("policy")?.unwrap_or_default(),
-            seed: seed()?,
+            seed: given.seed_of_odds()?,
         })),
         "completions" => {
             let shell = |word: &str| <Shell as ValueEnum>::from_str(word, true).ok();
@@ -118,7 +137,15 @@ fn options_of(kind: Kind) -> &'static [&'static str] {
     match kind {
         Kind::Monsters => &["draft", "strength", "intelligence"],
         Kind::Dragon => &["difficulty", "class", "hero-hp", "dragon-hp"],
-        Kind::Tactics => &["difficulty", "class"],
+        Kind::Tactics | Kind::Quest => &["difficulty", "class"],
+    }
+}
+
+/// Whether the odds depend on the seed.
+fn has_a_map(kind: Kind) -> bool {
+    match kind {
+        Kind::Quest => true,
+        Kind::Monsters | Kind::Dragon | Kind::Tactics => false,
     }
 }
 
@@ -175,6 +202,13 @@ impl Given<'_> {
         let difficulty = self.word("difficulty")?.unwrap_or_default();
         let class = self.word("class")?.unwrap_or_default();
         Ok(Setup::new(kind, Matchup { difficulty, class }, self.has("draft")))
+    }
+
+    fn seed_of_odds(&self) -> Result<Option<u64>, String> {
+        match self.number("seed", 0..=u64::MAX)? {
+            None if has_a_map(self.setup()?.kind()) => Err(self.lang.quest_needs_a_seed()),
+            seed => Ok(seed),
+        }
     }
 
     fn position(&self) -> Result<Option<Position>, String> {

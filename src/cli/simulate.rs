@@ -7,17 +7,19 @@ use serde_json::json;
 use super::progress::Progress;
 use super::request::{Format, Plan};
 use super::{Environment, can_draw_on};
-use crate::odds::{Policy, Solver, simulate};
+use crate::odds::{Policy, Scenario, Solver, simulate};
 use crate::plain::json_line::{merged, write_line};
 use crate::session::fresh_seed;
 use crate::text::Count;
 
 pub fn run(plan: Plan, format: Format, environment: &Environment) -> io::Result<()> {
     let Plan { setup, games, policy, seed } = plan;
-    let (solver, seed) = (Solver::new(setup), seed.unwrap_or_else(fresh_seed));
+    let seed = seed.unwrap_or_else(fresh_seed);
+    let scenario = Scenario::new(setup, seed);
+    let solver = Solver::new(scenario);
 
     let mut progress = (format != Format::Plain && can_draw_on(&io::stderr())).then(Progress::new);
-    let tallies = simulate(setup, policy, seed, games, &solver);
+    let tallies = simulate(scenario, policy, seed, games, &solver);
     let tally = tallies
         .inspect(|tally| progress.iter_mut().for_each(|bar| bar.show(tally.games, games)))
         .last()

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// How far two chances may be apart by rounding alone, as a share of the rarer result.
+const PRECISION: f64 = 1e-6;
+
 /// Certainty is a case of its own, because a float rounds near misses to 0 and 1.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Chance {
@@ -21,6 +24,28 @@ impl Chance {
             _ if ways == total => Self::Certain,
             _ => Self::Open(ways as f64 / total as f64),
         }
+    }
+
+    /// 0 must mean "never".
+    pub(super) fn of_winning(winning: f64) -> Self {
+        if winning == 0.0 { Self::Impossible } else { Self::Open(winning) }
+    }
+
+    /// 0 must mean "never".
+    pub(super) fn of_losing(losing: f64) -> Self {
+        let almost = 1.0_f64.next_down();
+        if losing == 0.0 { Self::Certain } else { Self::Open(almost.min(1.0 - losing)) }
+    }
+
+    pub fn best(chances: impl IntoIterator<Item = Self>) -> Self {
+        chances.into_iter().fold(Self::Impossible, |best, it| if it > best { it } else { best })
+    }
+
+    /// Whether the two are equally certain, and differ by no more than a solver's rounding.
+    pub fn ties(self, other: Self) -> bool {
+        let (Self::Open(own), Self::Open(other)) = (self, other) else { return self == other };
+        let (low, high) = (own.min(other), own.max(other));
+        high - low <= PRECISION * high.min(1.0 - low) + f64::EPSILON * high
     }
 
     pub fn value(self) -> f64 {

@@ -6,9 +6,6 @@ use super::{Chance, Solver};
 use crate::rules::fight::{Fight, Supplies};
 use crate::rules::{Action, Game, Preview};
 
-/// Tactics is solved in `f32`: chances closer than this, relative to the best, count as equal.
-const PRECISION: f64 = 1e-6;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     /// Every legal action.
@@ -51,13 +48,9 @@ impl Solver {
             Game::Draft(_) | Game::Monsters(_) => game
                 .legal()
                 .min_by_key(|&action| Reverse(self.outlook(game, action).map(|it| it.merit()))),
-            Game::Tactics(_) => {
+            Game::Tactics(_) | Game::Quest(_) => {
                 let best = self.chance(game);
-                let equals =
-                    game.legal().filter(|&action| match (self.after(game, action), best) {
-                        (Chance::Open(own), Chance::Open(best)) => own >= best * (1.0 - PRECISION),
-                        (own, best) => own == best,
-                    });
+                let equals = game.legal().filter(|&action| self.after(game, action).ties(best));
                 equals.min_by_key(|&action| game.preview(action).map(|it| it.after.foe.hp()))
             }
         }
@@ -76,7 +69,9 @@ impl Solver {
             let (strength, intelligence) = (champion.strength, champion.intelligence);
             return Some(Reason::BestCandidate { strength, intelligence });
         }
-        let chosen = game.preview(best)?;
+        let Some(chosen) = game.preview(best) else {
+            return game.quest().map(|_| Reason::BestOdds);
+        };
         let mut others = game.legal().filter(|&it| it != best).filter_map(|it| game.preview(it));
         Some(match game {
             _ if chosen.kills => Reason::Kills,
@@ -85,7 +80,7 @@ impl Solver {
             }
             _ if chosen.fatal => Reason::Hopeless,
             _ if others.all(|other| other.fatal) => Reason::OnlyWayToSurvive,
-            Game::Tactics(game) => tactics_reason(game, best, chosen)?,
+            Game::Tactics(_) | Game::Quest(_) => tactics_reason(game.fight()?, best, chosen)?,
             Game::Monsters(game) => match (game.fighters.hero.healing(), chosen.taken) {
                 (_, taken) if best == Action::Heal => {
                     Reason::HealingOutpaces { gain: chosen.regained - taken }

@@ -2,22 +2,28 @@
 //!
 //! Solvers are given a `Game`, never a `Duel`, so they can't see the seed or the dice to come.
 
+mod cache;
 mod chance;
 mod coach;
 mod dragon;
 mod fight;
 mod monsters;
+mod quest;
 mod review;
+mod scenario;
 mod simulation;
 mod solver;
+mod solvers;
 
 pub use chance::{Chance, Points};
 pub use coach::{Advice, Reason};
 pub use dragon::DragonOdds;
 pub use monsters::{MonstersOdds, Outlook};
 pub use review::{Account, Review, Step};
+pub use scenario::Scenario;
 pub use simulation::{Policy, simulate};
-pub use solver::{Solver, Solvers, Unwinnable};
+pub use solver::{Solver, Unwinnable};
+pub use solvers::Solvers;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -10,8 +10,9 @@ use crate::rules::{Action, BySide, Duel, Ending, Event, Side};
 pub struct Step {
     /// How many actions came before it.
     pub index: usize,
-    /// 0 for the pick of a draft.
+    /// 0 for a pick: a champion or a door.
     pub turn: u32,
+    pub stage: Option<u8>,
     pub played: Action,
     pub best: Action,
     /// The chance while choosing, once chosen, and once the next dice have fallen.
@@ -71,6 +72,7 @@ impl Review {
                 steps.push(Step {
                     index,
                     turn,
+                    stage: game.quest().map(|quest| quest.place.stage),
                     played,
                     best,
                     before,

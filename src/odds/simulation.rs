@@ -4,9 +4,9 @@ use std::{iter, thread};
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Solver;
+use super::{Scenario, Solver};
+use crate::rules::Game;
 use crate::rules::dice::Seeded;
-use crate::rules::{Duel, Setup};
 
 /// How many games a core plays in a batch.
 const SHARE: usize = 8192;
@@ -16,7 +16,7 @@ const SHARE: usize = 8192;
 pub enum Policy {
     #[default]
     Coach,
-    /// Always attack, and draft the first champion.
+    /// Always attack, and take the first champion or door.
     Attack,
 }
 
@@ -40,19 +40,26 @@ impl Tally {
 /// The tally so far, after each batch of games. Their seeds come from `seed`, so it doesn't depend
 /// on how many cores share the work.
 pub fn simulate(
-    setup: Setup,
+    scenario: Scenario,
     policy: Policy,
     seed: u64,
     games: u64,
     solver: &Solver,
 ) -> impl Iterator<Item = Tally> {
+    if let Solver::Quest(odds) = solver {
+        odds.keep_every_fight();
+    }
     let is_won = move |seed: u64| {
-        let mut duel = Duel::new(setup, seed);
-        duel.play_on(|game| match policy {
+        let (mut dice, mut events) = (Seeded::new(seed), Vec::new());
+        let mut game = scenario.start(&mut dice);
+        let choose = |game: &Game| match policy {
             Policy::Coach => solver.best(game),
             Policy::Attack => game.legal().next(),
-        });
-        duel.ending().is_some_and(|ending| ending.won)
+        };
+        while choose(&game).is_some_and(|it| game.play(it, &mut dice, &mut events).is_ok()) {
+            events.clear();
+        }
+        game.ending().is_some_and(|ending| ending.won)
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let (mut seeds, mut tally) = (Seeded::new(seed), Tally::default());

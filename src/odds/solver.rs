@@ -1,28 +1,30 @@
-//! One face for the three solvers, and a cache that solves each setup when it is first wanted.
-
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+//! One face for the solvers of all four games.
 
 use super::fight::FightOdds;
-use super::{Chance, DragonOdds, MonstersOdds, Outlook, Review};
+use super::quest::QuestOdds;
+use super::{Chance, DragonOdds, MonstersOdds, Outlook, Scenario};
 use crate::rules::monsters::Monsters;
-use crate::rules::{Action, Duel, Game, Setup, tactics};
+use crate::rules::{Action, Game, tactics};
 
 const WRONG_GAME: &str = "a solver is only asked about its own game";
 
-/// The odds of one setup. Asking it about a game of another is a bug, and panics.
+/// The odds of one scenario. Asking it about a game of another is a bug, and panics.
 pub enum Solver {
     Monsters { odds: MonstersOdds, draft: bool },
     Dragon(DragonOdds),
     Tactics(FightOdds),
+    Quest(Box<QuestOdds>),
 }
 
 impl Solver {
-    pub fn new(setup: Setup) -> Self {
-        match setup {
-            Setup::Monsters { draft } => Self::Monsters { odds: MonstersOdds::solve(), draft },
-            Setup::Dragon(matchup) => Self::Dragon(DragonOdds::solve(matchup)),
-            Setup::Tactics(matchup) => Self::Tactics(FightOdds::solve(tactics::encounter(matchup))),
+    pub fn new(scenario: Scenario) -> Self {
+        match scenario {
+            Scenario::Monsters { draft } => Self::Monsters { odds: MonstersOdds::solve(), draft },
+            Scenario::Dragon(matchup) => Self::Dragon(DragonOdds::solve(matchup)),
+            Scenario::Tactics(matchup) => {
+                Self::Tactics(FightOdds::last(tactics::encounter(matchup)))
+            }
+            Scenario::Quest(matchup, map) => Self::Quest(QuestOdds::solve(matchup, map).into()),
         }
     }
 
@@ -32,6 +34,22 @@ impl Solver {
             Self::Monsters { odds, draft } => odds.start(*draft).win(),
             Self::Dragon(odds) => odds.start(),
             Self::Tactics(odds) => odds.start(),
+            Self::Quest(odds) => odds.start(),
+        }
+    }
+
+    /// Whether a quest's map is poor enough for another to be offered in its place.
+    pub fn is_harsh(&self) -> bool {
+        self.start().value() < 0.6
+    }
+
+    /// Whether questions about `game` are answered at once. A quest's fights are solved in turn.
+    pub fn is_ready(&self, game: &Game) -> bool {
+        match (self, game) {
+            (Self::Quest(odds), Game::Quest(quest)) => {
+                game.ending().is_some() || odds.is_ready(quest)
+            }
+            _ => true,
         }
     }
 
@@ -47,7 +65,8 @@ impl Solver {
             (Self::Monsters { odds, .. }, Game::Monsters(game)) => odds.at(game).win(),
             (Self::Dragon(odds), Game::Dragon(game)) => odds.at(game.health.hp()),
             (Self::Tactics(odds), Game::Tactics(game)) => odds.facing(game),
-            (Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_), _) => {
+            (Self::Quest(odds), Game::Quest(quest)) => odds.at(quest),
+            (Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) | Self::Quest(_), _) => {
                 unreachable!("{WRONG_GAME}")
             }
         }
@@ -61,7 +80,8 @@ impl Solver {
             (Self::Tactics(odds), Game::Tactics(game)) => {
                 game.outcome(action).map_or(Chance::Impossible, |(_, next)| odds.at(next))
             }
-            (Self::Tactics(_), _) => unreachable!("{WRONG_GAME}"),
+            (Self::Quest(odds), Game::Quest(quest)) => odds.after(quest, action),
+            (Self::Tactics(_) | Self::Quest(_), _) => unreachable!("{WRONG_GAME}"),
         }
     }
 
@@ -76,7 +96,7 @@ impl Solver {
             Game::Monsters(game) => {
                 Some(odds.at(&Monsters { health: game.preview(action).ok()?.after, ..*game }))
             }
-            Game::Dragon(_) | Game::Tactics(_) => None,
+            Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => None,
         }
     }
 
@@ -102,39 +122,4 @@ pub enum Unwinnable {
         share: Chance,
     },
     AfterChoices,
-}
-
-type Slot = Arc<OnceLock<Arc<Solver>>>;
-
-/// How many solvers are kept. Those wanted longest ago are let go.
-const KEPT: usize = 4;
-
-/// Clones share what is solved.
-#[derive(Clone, Default)]
-pub struct Solvers(Arc<Mutex<VecDeque<(Setup, Slot)>>>);
-
-impl Solvers {
-    /// Solves `setup`, or waits for the thread that already is.
-    pub fn solve(&self, setup: Setup) -> Arc<Solver> {
-        Arc::clone(self.slot(setup).get_or_init(|| Arc::new(Solver::new(setup))))
-    }
-
-    /// Waits for the duel's solver. Nothing, at once, for a game that isn't over.
-    pub fn review(&self, duel: &Duel) -> Option<Review> {
-        duel.ending().and_then(|_| Review::of(duel, &self.solve(duel.setup())))
-    }
-
-    /// Never waits.
-    pub fn solved(&self, setup: Setup) -> Option<Arc<Solver>> {
-        self.slot(setup).get().cloned()
-    }
-
-    fn slot(&self, setup: Setup) -> Slot {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = slots.iter().position(|it| it.0 == setup).and_then(|index| slots.remove(index));
-        let slot = kept.map(|it| it.1).unwrap_or_default();
-        slots.truncate(KEPT - 1);
-        slots.push_front((setup, Arc::clone(&slot)));
-        slot
-    }
 }

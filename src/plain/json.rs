@@ -9,6 +9,9 @@ use serde_json::{Value, json};
 use super::Input;
 use super::input::Line;
 use super::json_line::{merged, write_line};
+use crate::odds::Scenario;
+use crate::rules::fight::{Fight, Foe};
+use crate::rules::quest::Quest;
 use crate::rules::{Action, Duel, Event, Game, Phase, Side};
 use crate::session::{Library, Session};
 
@@ -24,7 +27,7 @@ pub fn play(
     loop {
         if session.duel().ending().is_some() {
             // A script may look at the history as soon as it reads the last line.
-            library.flush();
+            library.finish();
             return write_events(output, &events, session.duel());
         }
         write_events(output, &events, session.duel())?;
@@ -72,8 +75,8 @@ fn choose(
 fn question(session: &Session, library: &Library) -> Value {
     let (setup, game) = (session.duel().setup(), session.duel().game());
     let actions: Vec<Action> = game.legal().collect();
-    let chance =
-        (!session.record().is_blind()).then(|| library.solvers().solve(setup).chance(game).value());
+    let chance = (!session.record().is_blind())
+        .then(|| library.solvers().solve(Scenario::of(session.duel())).chance(game).value());
     let state = merged(merged(state(game), setup), json!({ "win_chance": chance }));
     json!({ "type": "choose", "actions": actions, "state": state })
 }
@@ -84,12 +87,11 @@ fn state(game: &Game) -> Value {
         Game::Draft(draft) => return json!({ "candidates": draft.candidates }),
         Game::Monsters(game) => merged(json!({ "fight": game.fight }), game.fighters),
         Game::Dragon(_) => json!({}),
-        Game::Tactics(game) => json!({
-            "hero": merged(json!({ "roll": game.rolls.hero }), game.position.supplies),
-            "foe": { "roll": game.rolls.foe },
-            "blow": game.blow(),
-            "turns_to_breath": game.position.turns_to_smash(),
-        }),
+        Game::Tactics(fight) => {
+            merged(face_up(fight), json!({ "turns_to_breath": fight.position.turns_to_smash() }))
+        }
+        Game::Quest(quest) if quest.fight().is_none() => return journey(quest),
+        Game::Quest(quest) => journey(quest),
     };
     for (key, side) in [("hero", Side::Hero), ("foe", Side::Foe)] {
         let Some(health) = game.health().map(|health| health[side]) else { continue };
@@ -100,6 +102,28 @@ fn state(game: &Game) -> Value {
         state["previews"][<&str>::from(action)] = json!(game.preview(action));
     }
     state
+}
+
+fn face_up(fight: &Fight) -> Value {
+    json!({
+        "hero": merged(json!({ "roll": fight.rolls.hero }), fight.position.supplies),
+        "foe": { "roll": fight.rolls.foe },
+        "blow": fight.blow(),
+    })
+}
+
+/// A quest, at its doors or in a fight.
+fn journey(quest: &Quest) -> Value {
+    let (kit, reserves) = (quest.place.kit, quest.reserves());
+    let mut state = quest.fight().map_or(json!({}), face_up);
+    let hero = json!({ "potions": reserves.potions, "element": kit.element, "relics": kit.relics });
+    state["hero"] = merged(merged(merged(json!({}), reserves.health), hero), &state["hero"]);
+    if let Some(Fight { position, .. }) = quest.fight() {
+        let foe = Foe { hp: position.health.foe.hp(), ..position.encounter.foe };
+        state["foe"] = merged(merged(json!({ "move": position.foe_move() }), foe), &state["foe"]);
+        state["edge"] = json!(position.encounter.edge());
+    }
+    merged(state, json!({ "stage": quest.place.stage, "map": quest.map }))
 }
 
 /// The seed would give away the dice to come, so only the end tells it.

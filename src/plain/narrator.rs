@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::odds::{Advice, Review};
+use crate::rules::fight::{Fight, Supplies};
 use crate::rules::{Action, Event, Game, Setup, Side};
 use crate::store::Record;
 use crate::text::{Answer, Count, Locale};
@@ -44,14 +45,18 @@ impl<W: Write> Narrator<W> {
     /// What a fight screen shows besides the log.
     pub fn position(&mut self, game: &Game) -> io::Result<()> {
         let lang = self.locale.lang;
-        let Some(health) = game.health() else { return Ok(()) };
+        let Some(health) = game.health() else {
+            return game.quest().map_or(Ok(()), |quest| self.say(&lang.at_the_doors(quest)));
+        };
         self.announce(game.turns_played() + 1)?;
         for side in Side::BOTH {
             let name = match game {
                 Game::Monsters(it) => {
                     format!("{} ({})", lang.fighter(game, side), lang.say(it.fighters[side]))
                 }
-                Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) => lang.fighter(game, side),
+                Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => {
+                    lang.fighter(game, side)
+                }
             };
             let condition = lang.condition(health[side]).map(|it| format!(", {it}"));
             self.say(&format!(
@@ -60,19 +65,28 @@ impl<W: Write> Narrator<W> {
                 condition.unwrap_or_default()
             ))?;
         }
-        if let Game::Monsters(game) = game {
-            let edge = game.fighters.hero.edge_on(game.fighters.foe);
-            return self.say(&format!("{}. {}.", lang.fight_of_three(game.fight), lang.say(edge)));
-        }
-        let Some(game) = game.fight() else { return Ok(()) };
-        let supplies = game.position.supplies;
-        let carried =
-            lang.you_carry(Count::Potions(supplies.potions), Count::Focus(supplies.focus));
-        self.say(&format!(
-            "{carried} {}. {}.",
-            lang.breath(game.position),
-            lang.rage(game.position)
-        ))
+        let carried = |Supplies { potions, focus }| {
+            lang.you_carry(Count::Potions(potions), Count::Focus(focus))
+        };
+        self.say(&match game {
+            Game::Draft(_) | Game::Dragon(_) => return Ok(()),
+            Game::Monsters(game) => {
+                let edge = game.fighters.hero.edge_on(game.fighters.foe);
+                format!("{}. {}.", lang.fight_of_three(game.fight), lang.say(edge))
+            }
+            &Game::Tactics(Fight { position, .. }) => {
+                format!(
+                    "{} {}. {}.",
+                    carried(position.supplies),
+                    lang.breath(position),
+                    lang.rage(position)
+                )
+            }
+            Game::Quest(quest) => {
+                let Some(&Fight { position, .. }) = quest.fight() else { return Ok(()) };
+                format!("{} {}", carried(position.supplies), lang.fight_in_words(position))
+            }
+        })
     }
 
     pub fn label(&self, answer: Answer, setup: Option<Setup>) -> String {
@@ -89,6 +103,11 @@ impl<W: Write> Narrator<W> {
             .collect();
         if let Game::Draft(draft) = game {
             effects.splice(..0, draft.candidate(action).map(|it| lang.say(it.element)));
+        }
+        if let Some(quest) = game.quest()
+            && let Ok((door, _)) = quest.behind(action)
+        {
+            return lang.labelled(label, lang.door_in_words(quest, door));
         }
         if effects.is_empty() { label } else { lang.labelled(label, effects.join(", ")) + "." }
     }

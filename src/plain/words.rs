@@ -7,11 +7,11 @@ use strum::VariantArray;
 use super::input::Line;
 use super::narrator::Narrator;
 use super::{Error, Input};
-use crate::odds::{Points, Review, Unwinnable};
+use crate::odds::{Points, Review, Scenario, Unwinnable};
 use crate::rules::{Duel, Kind, Matchup, Setup};
 use crate::session::{Library, Opening, Session, fresh_seed};
 use crate::store::{Origin, Record, Settings, Unfinished};
-use crate::text::{Answer, Count, Lang, Locale, Precise, parse};
+use crate::text::{Answer, Count, Lang, Locale, Precise, Topic, parse};
 
 pub struct Words<'a, R, W> {
     input: Input<R>,
@@ -113,7 +113,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             if !skipping {
                 self.position(&session)?;
                 match self.choose(&mut session)? {
-                    Some(Answer::Act(_)) => continue,
+                    Some(Answer::Act(_) | Answer::NewMap) => continue,
                     Some(Answer::Skip) => skipping = true,
                     None if !setup.kind().has_choices() => skipping = true,
                     _ => return self.leave(&session),
@@ -122,7 +122,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             session.play_first_offer();
         }
         let review = self.conclude(session.record())?;
-        self.library.flush();
+        self.library.finish();
         if session.is_saved() && review.is_some_and(|it| it.account.mistakes > Points::ZERO) {
             self.narrator.say(&lang.retry_hint(lang.say(session.id())))?;
         }
@@ -132,7 +132,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     fn position(&mut self, session: &Session) -> io::Result<()> {
         let (lang, duel) = (self.lang, session.duel());
         self.narrator.position(duel.game())?;
-        let solver = || self.library.solvers().solve(duel.setup());
+        let solver = || self.library.solvers().solve(Scenario::of(duel));
         if self.shows_chance && !session.record().is_blind() {
             let chance = Precise(solver().chance(duel.game()));
             self.narrator.say(&(lang.best_chance(duel.setup().kind(), chance) + "."))?;
@@ -154,8 +154,17 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             (self.lang, session.duel().setup(), session.duel().game().clone());
         let coach = session.has_coach().then_some(Answer::Coach);
         let skip = (!setup.kind().has_choices()).then_some(Answer::Skip);
-        let others: Vec<_> =
-            coach.into_iter().chain(skip).chain([Answer::Rules, Answer::Quit]).collect();
+        let solver = || self.library.solvers().solve(Scenario::of(session.duel()));
+        let new_map = (session.can_change_map() && solver().is_harsh()).then_some(Answer::NewMap);
+        if new_map.is_some() {
+            self.narrator.say(&lang.harsh_map())?;
+        }
+        let others: Vec<_> = coach
+            .into_iter()
+            .chain(skip)
+            .chain(new_map)
+            .chain([Answer::Rules, Answer::Quit])
+            .collect();
         let labels: Vec<_> =
             others.iter().map(|&it| self.narrator.label(it, Some(setup))).collect();
         let options =
@@ -166,12 +175,16 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         let named = |typed: &str| offered.clone().find(|it| it.is_named(typed, Some(setup)));
         loop {
             match self.ask(&prompt.join("\n"), named)? {
-                Some(Answer::Rules) => self.narrator.say(&lang.rulebook(setup.kind()))?,
+                Some(Answer::Rules) => {
+                    self.narrator.say(&lang.topic(Topic::of(session.duel())).1)?
+                }
                 Some(Answer::Coach) => {
                     if session.mark_coached() {
                         self.narrator.say(&lang.coached_remark())?;
                     }
-                    if let Some(advice) = self.library.solvers().solve(setup).advise(&game) {
+                    if let Some(advice) =
+                        self.library.solvers().solve(Scenario::of(session.duel())).advise(&game)
+                    {
                         self.narrator.advice(&advice, setup)?;
                     }
                 }
@@ -181,6 +194,10 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                         .narrator
                         .say(&(lang.labelled(lang.action(action, setup), lang.say(why)) + "."))?,
                 },
+                Some(Answer::NewMap) => {
+                    session.change_map(fresh_seed());
+                    return Ok(new_map);
+                }
                 other => return Ok(other),
             }
         }
@@ -215,10 +232,12 @@ fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
             Setup::Monsters { draft } => {
                 *draft = Answer::Draft.is_named(word, None).then_some(true)?
             }
-            Setup::Dragon(matchup) | Setup::Tactics(matchup) => match parse(word) {
-                Some(difficulty) => matchup.difficulty = difficulty,
-                None => matchup.class = parse(word)?,
-            },
+            Setup::Dragon(matchup) | Setup::Tactics(matchup) | Setup::Quest(matchup) => {
+                match parse(word) {
+                    Some(difficulty) => matchup.difficulty = difficulty,
+                    None => matchup.class = parse(word)?,
+                }
+            }
         }
     }
     Some(setup)

@@ -64,6 +64,15 @@ impl Duel {
         self.rewound(actions)
     }
 
+    /// The duel as it first stood on a quest's `stage`: at its doors, or in the lair.
+    pub fn at_stage(&self, stage: u8) -> Self {
+        let mut actions = 0;
+        self.each_step(|then| {
+            actions += usize::from(then.game.quest().is_some_and(|it| it.place.stage < stage))
+        });
+        self.rewound(actions)
+    }
+
     /// Every event so far.
     pub fn story(&self) -> Vec<Event> {
         let mut story = Vec::new();

@@ -177,6 +177,14 @@ impl Event {
         }
     }
 
+    /// Whether it is part of what a quest's stage gives, once its fight or camp is over.
+    pub fn is_gain(&self) -> bool {
+        matches!(
+            self,
+            Self::StageWon { .. } | Self::Relic { .. } | Self::Camp { .. } | Self::Rest { .. }
+        )
+    }
+
     /// Both sides' HP after an event that changes it.
     pub fn hp(&self) -> Option<BySide<u16>> {
         match *self {

@@ -4,7 +4,10 @@ use super::dice::Dice;
 use super::dragon::Dragon;
 use super::fight::{self, Fight, Position};
 use super::monsters::{self, Draft, Monsters};
-use super::{Action, BySide, Ending, Event, Health, Illegal, Preview, Setup, Side, tactics};
+use super::quest::{DOORS, Map, Quest};
+use super::{
+    Action, BySide, Class, Element, Ending, Event, Health, Illegal, Preview, Setup, Side, tactics,
+};
 
 /// Holds what a player can see and no more, so whatever is given a `Game` cannot cheat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,18 +16,25 @@ pub enum Game {
     Monsters(Monsters),
     Dragon(Dragon),
     Tactics(Fight),
+    Quest(Quest),
 }
 
 /// What a game wants of its player now. Front ends ask this, rather than which game it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// One of a few things on offer, outside any fight.
-    Pick,
+    Pick(Offer),
     /// An action in a fight.
     Choose,
     /// Nothing: the dice decide.
     Watch,
     Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Champions,
+    Doors,
 }
 
 impl Game {
@@ -44,6 +54,11 @@ impl Game {
                 let position = Position::start(tactics::encounter(matchup));
                 Self::Tactics(Fight::open(position, 0, dice, events))
             }
+            Setup::Quest(matchup) => {
+                let map = Map::roll(dice);
+                events.push(Event::Map(map));
+                Self::Quest(Quest::start(matchup, map))
+            }
         }
     }
 
@@ -53,7 +68,8 @@ impl Game {
             Self::Draft(_) => &monsters::PICKS,
             Self::Monsters(_) => &monsters::ACTIONS,
             Self::Dragon(_) => &[Action::Roll],
-            Self::Tactics(_) => &fight::ACTIONS,
+            Self::Quest(quest) if quest.fight().is_none() => &DOORS,
+            Self::Tactics(_) | Self::Quest(_) => &fight::ACTIONS,
         }
     }
 
@@ -75,7 +91,7 @@ impl Game {
         self.check(action).ok()?;
         match self {
             Self::Monsters(game) => game.preview(action).ok(),
-            Self::Tactics(game) => game.outcome(action).ok().map(|(preview, _)| preview),
+            Self::Tactics(_) | Self::Quest(_) => Some(self.fight()?.outcome(action).ok()?.0),
             Self::Draft(_) | Self::Dragon(_) => None,
         }
     }
@@ -95,6 +111,7 @@ impl Game {
             Self::Monsters(game) => game.play(action, dice, events)?,
             Self::Dragon(game) => game.play_turn(dice, events),
             Self::Tactics(game) => game.play(action, dice, events)?,
+            Self::Quest(game) => game.play(action, dice, events)?,
         }
         if let Some(ending) = self.ending() {
             events.push(Event::End(ending));
@@ -106,17 +123,44 @@ impl Game {
     pub fn fight(&self) -> Option<&Fight> {
         match self {
             Self::Tactics(fight) => Some(fight),
+            Self::Quest(quest) => quest.fight(),
             Self::Draft(_) | Self::Monsters(_) | Self::Dragon(_) => None,
         }
     }
 
-    /// Nobody has any during a draft.
+    pub fn quest(&self) -> Option<&Quest> {
+        if let Self::Quest(quest) = self { Some(quest) } else { None }
+    }
+
+    /// Nothing outside a fight, or for a fighter that has none.
+    pub fn element(&self, side: Side) -> Option<Element> {
+        match self {
+            Self::Draft(_) | Self::Dragon(_) => None,
+            Self::Monsters(game) => Some(game.fighters[side].element),
+            Self::Tactics(_) | Self::Quest(_) => {
+                let encounter = self.fight()?.position.encounter;
+                BySide { hero: encounter.kit.element, foe: encounter.foe.element }[side]
+            }
+        }
+    }
+
+    /// A champion has none.
+    pub fn class(&self) -> Option<Class> {
+        match self {
+            Self::Draft(_) | Self::Monsters(_) => None,
+            Self::Dragon(game) => Some(game.matchup.class),
+            Self::Tactics(fight) => Some(fight.position.encounter.kit.class),
+            Self::Quest(quest) => Some(quest.place.kit.class),
+        }
+    }
+
+    /// Nothing outside a fight.
     pub fn health(&self) -> Option<BySide<Health>> {
         match self {
             Self::Draft(_) => None,
             Self::Monsters(game) => Some(game.health),
             Self::Dragon(game) => Some(game.health),
-            Self::Tactics(game) => Some(game.position.health),
+            Self::Tactics(_) | Self::Quest(_) => Some(self.fight()?.position.health),
         }
     }
 
@@ -126,19 +170,21 @@ impl Game {
             Self::Monsters(game) => game.turns_played,
             Self::Dragon(game) => game.turns_played,
             Self::Tactics(game) => game.turns_played,
+            Self::Quest(game) => game.turns_played(),
         }
     }
 
     /// The turn about to be played. A pick belongs to none.
     pub fn turn(&self) -> Option<u32> {
-        (self.phase() != Phase::Pick).then(|| self.turns_played() + 1)
+        self.health().map(|_| self.turns_played() + 1)
     }
 
     pub fn phase(&self) -> Phase {
         match (self.ending(), self) {
             (Some(ending), _) => Phase::Over(ending),
-            (None, Self::Draft(_)) => Phase::Pick,
-            (None, Self::Monsters(_) | Self::Tactics(_)) => Phase::Choose,
+            (None, Self::Draft(_)) => Phase::Pick(Offer::Champions),
+            (None, Self::Quest(quest)) if quest.fight().is_none() => Phase::Pick(Offer::Doors),
+            (None, Self::Monsters(_) | Self::Tactics(_) | Self::Quest(_)) => Phase::Choose,
             (None, Self::Dragon(_)) => Phase::Watch,
         }
     }
@@ -148,8 +194,9 @@ impl Game {
         let won = health.winner()? == Side::Hero;
         let fights_won = match self {
             Self::Monsters(game) => Some(game.fights_won()),
-            Self::Draft(_) | Self::Dragon(_) | Self::Tactics(_) => None,
+            Self::Draft(_) | Self::Dragon(_) | Self::Tactics(_) | Self::Quest(_) => None,
         };
-        Some(Ending { won, turns: self.turns_played(), hp: health.hp(), fights_won, stage: None })
+        let stage = self.quest().map(|quest| quest.place.stage);
+        Some(Ending { won, turns: self.turns_played(), hp: health.hp(), fights_won, stage })
     }
 }

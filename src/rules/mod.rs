@@ -20,7 +20,7 @@ pub use action::{Action, Illegal, Preview};
 pub use duel::Duel;
 pub use element::{Edge, Element};
 pub use event::{Cause, Ending, Event};
-pub use game::{Game, Phase};
+pub use game::{Game, Offer, Phase};
 pub use health::Health;
 pub use setup::{Class, Difficulty, Kind, Matchup, Setup};
 pub use side::{BySide, Side};

@@ -12,6 +12,7 @@ pub enum Kind {
     Monsters,
     Dragon,
     Tactics,
+    Quest,
 }
 
 #[derive(
@@ -58,7 +59,7 @@ pub enum Class {
     Mage,
 }
 
-/// Which hero meets which dragon.
+/// Which hero plays, at which difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Matchup {
     pub difficulty: Difficulty,
@@ -71,6 +72,7 @@ pub enum Setup {
     Monsters { draft: bool },
     Dragon(Matchup),
     Tactics(Matchup),
+    Quest(Matchup),
 }
 
 impl Setup {
@@ -80,6 +82,7 @@ impl Setup {
             Kind::Monsters => Self::Monsters { draft },
             Kind::Dragon => Self::Dragon(matchup),
             Kind::Tactics => Self::Tactics(matchup),
+            Kind::Quest => Self::Quest(matchup),
         }
     }
 
@@ -88,13 +91,14 @@ impl Setup {
             Self::Monsters { .. } => Kind::Monsters,
             Self::Dragon(_) => Kind::Dragon,
             Self::Tactics(_) => Kind::Tactics,
+            Self::Quest(_) => Kind::Quest,
         }
     }
 
     pub fn matchup(self) -> Option<Matchup> {
         match self {
             Self::Monsters { .. } => None,
-            Self::Dragon(matchup) | Self::Tactics(matchup) => Some(matchup),
+            Self::Dragon(matchup) | Self::Tactics(matchup) | Self::Quest(matchup) => Some(matchup),
         }
     }
 }
@@ -112,7 +116,7 @@ impl Kind {
     /// ever plays differently, and keep the old rules for the old records.
     pub fn revision(self) -> u64 {
         match self {
-            Self::Monsters | Self::Dragon | Self::Tactics => 1,
+            Self::Monsters | Self::Dragon | Self::Tactics | Self::Quest => 1,
         }
     }
 
@@ -120,14 +124,14 @@ impl Kind {
     pub fn can_be_unwinnable(self) -> bool {
         match self {
             Self::Monsters => true,
-            Self::Dragon | Self::Tactics => false,
+            Self::Dragon | Self::Tactics | Self::Quest => false,
         }
     }
 
     /// Whether the player decides anything after the setup.
     pub fn has_choices(self) -> bool {
         match self {
-            Self::Monsters | Self::Tactics => true,
+            Self::Monsters | Self::Tactics | Self::Quest => true,
             Self::Dragon => false,
         }
     }

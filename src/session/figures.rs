@@ -2,7 +2,7 @@
 
 use super::Library;
 use super::saver::Subject;
-use crate::odds::Review;
+use crate::odds::{Review, Scenario};
 use crate::rules::Kind;
 use crate::store::{Entry, GameId, Record, StoreError};
 
@@ -10,6 +10,7 @@ use crate::store::{Entry, GameId, Record, StoreError};
 fn is_quick(kind: Kind) -> bool {
     match kind {
         Kind::Monsters | Kind::Dragon | Kind::Tactics => true,
+        Kind::Quest => false,
     }
 }
 
@@ -17,7 +18,8 @@ impl Library {
     /// Never waits for a solver.
     pub(super) fn add_figures_if_solved(&self, record: &mut Record) {
         if record.duel.ending().is_some()
-            && let Some(solver) = self.solvers().solved(record.duel.setup())
+            && is_quick(record.duel.setup().kind())
+            && let Some(solver) = self.solvers().solved(Scenario::of(&record.duel))
             && let Some(review) = Review::of(&record.duel, &solver)
         {
             record.take_figures(&review);

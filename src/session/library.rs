@@ -37,6 +37,11 @@ impl Library {
         }
     }
 
+    #[cfg(test)]
+    pub fn sharing(self, solvers: Solvers) -> Self {
+        Self { solvers, ..self }
+    }
+
     pub fn store(&self) -> &Store {
         &self.store
     }
@@ -172,7 +177,13 @@ impl Library {
     }
 
     fn session(&self, id: GameId, record: Record, claim: Option<Claim>) -> Session {
-        Session { id, record, file: claim.map(GameFile::new), library: self.clone() }
+        Session {
+            id,
+            opened_at: record.duel.actions().len(),
+            record,
+            file: claim.map(GameFile::new),
+            library: self.clone(),
+        }
     }
 }
 

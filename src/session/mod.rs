@@ -13,7 +13,7 @@ use jiff::Timestamp;
 pub use library::{Library, fresh_seed};
 
 use crate::rules::{Action, Duel, Illegal};
-use crate::store::{Claim, GameId, Record, StoreError};
+use crate::store::{Claim, GameId, Origin, Record, StoreError};
 use saver::Subject;
 
 /// What a front end is asked to show first.
@@ -27,6 +27,8 @@ pub enum Opening {
 pub struct Session {
     id: GameId,
     record: Record,
+    /// How many actions it had when it was opened.
+    opened_at: usize,
     /// None for a game that is over, or that can't be saved.
     file: Option<Arc<GameFile>>,
     library: Library,
@@ -53,6 +55,27 @@ impl Session {
     pub fn play_first_offer(&mut self) -> bool {
         let first = self.duel().game().legal().next();
         first.is_some_and(|action| self.play(action).is_ok())
+    }
+
+    /// Whether this is an ordinary quest, not yet begun, whose map may be changed for another.
+    pub fn can_change_map(&self) -> bool {
+        let duel = self.duel();
+        self.record.origin == Origin::Fresh
+            && duel.game().quest().is_some()
+            && duel.actions().is_empty()
+    }
+
+    /// It takes the place of this one in the same record, which is how it costs nothing.
+    pub fn change_map(&mut self, seed: u64) {
+        if self.can_change_map() {
+            self.record = Record::new(Duel::new(self.duel().setup(), seed), Origin::Fresh);
+            self.save();
+        }
+    }
+
+    /// Whether nothing has been played since it was opened.
+    pub fn is_untouched(&self) -> bool {
+        self.duel().actions().len() == self.opened_at
     }
 
     pub fn has_coach(&self) -> bool {

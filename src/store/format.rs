@@ -223,6 +223,7 @@ fn replay(kind: Kind, json: &Value) -> Result<Duel, Fault> {
         Kind::Monsters => Setup::Monsters { draft: field(json, "draft")? },
         Kind::Dragon => Setup::Dragon(matchup()?),
         Kind::Tactics => Setup::Tactics(matchup()?),
+        Kind::Quest => Setup::Quest(matchup()?),
     };
     let seed = field::<String>(json, "seed")?.parse().map_err(|_| Fault::Field("seed"))?;
     let mut duel = Duel::new(setup, seed);

@@ -57,7 +57,7 @@ sentences! {
     }
     delay_rage() {
         En "Attacking now would enrage the dragon without killing it."
-        Fr "Attaquer rendrait le dragon enragé sans le tuer."
+        Fr "Attaquer ferait enrager le dragon sans le tuer."
     }
     regain_focus(spared: u16) {
         En "It saves {spared} HP and builds focus for your technique."

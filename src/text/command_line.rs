@@ -6,8 +6,8 @@ use crate::rules::Kind;
 
 sentences! {
     about_joute() {
-        En "Three turn-based duels, with exact odds. With no command, opens the menu."
-        Fr "Trois duels au tour par tour, avec probabilités exactes. Sans commande : menu."
+        En "Four turn-based duels, with exact odds. With no command, opens the menu."
+        Fr "Quatre duels au tour par tour, avec probabilités exactes. Sans commande : menu."
     }
     usage_heading() { En "Usage:" Fr "Usage :" }
     commands_heading() { En "Commands:" Fr "Commandes :" }
@@ -59,22 +59,36 @@ sentences! {
         Fr "Un identifiant de l'historique, ou le fichier d'une partie"
     }
     help_turn() {
-        En "The first turn to play again (default: 1; 0 is the draft)"
-        Fr "Le premier tour à rejouer (par défaut : 1 ; 0 pour la sélection)"
+        En "The first turn to play again (default: 1; 0 is the very start)"
+        Fr "Le premier tour à rejouer (par défaut : 1 ; 0 pour le tout début)"
     }
     help_difficulty() {
-        En "For dragon and tactics (default: normal)"
-        Fr "Pour dragon et tactics (par défaut : normal)"
+        En "For all but monsters (default: normal)"
+        Fr "Sauf pour monsters (par défaut : normal)"
     }
     help_class() {
-        En "For dragon and tactics (default: knight)"
-        Fr "Pour dragon et tactics (par défaut : knight)"
+        En "For all but monsters (default: knight)"
+        Fr "Sauf pour monsters (par défaut : knight)"
     }
     help_draft() {
         En "For monsters: pick among three champions"
         Fr "Pour monsters : choisir parmi trois champions"
     }
-    help_seed() { En "The same number gives the same dice" Fr "La graine : même nombre, mêmes dés" }
+    help_seed() { En "The same number gives the same dice" Fr "Même nombre, mêmes dés" }
+    help_map_seed() { En "For quest: the seed of the map" Fr "Pour quest : le numéro de la carte" }
+    help_stage() {
+        En "For a quest: start at this stage's doors"
+        Fr "Pour une quête : repartir des portes de cette étape"
+    }
+    quest_needs_a_seed() {
+        En "A quest needs --seed N here: its odds depend on its map, and the seed draws the map."
+        Fr "Il faut ici --seed N : les chances d'une quête dépendent de sa carte, que ce nombre \
+            détermine."
+    }
+    no_such_stage(last: u8) {
+        En "That quest ends on stage {last}."
+        Fr "Cette quête se termine à l'étape {last}."
+    }
     help_hero_hp() { En "For dragon: the hero's HP" Fr "Pour dragon : les PV du héros" }
     help_dragon_hp() { En "For dragon: the dragon's HP" Fr "Pour dragon : les PV du dragon" }
     help_strength() {

@@ -1,12 +1,13 @@
 //! Events as sentences, for the log and for plain mode.
 
 use super::names::{Gift, Technique};
+use super::numbers::Damage;
 use super::{Count, Lang, Say};
 use crate::rules::dice::Roll;
 use crate::rules::dragon::{Initiative, Modifier};
-use crate::rules::fight::{Blow, RAGE};
+use crate::rules::fight::{Creature, Move, Species};
 use crate::rules::monsters::{FIGHTS, Monster, PICKS};
-use crate::rules::{Action, BySide, Cause, Class, Edge, Ending, Event, Matchup, Setup, Side};
+use crate::rules::{Action, BySide, Cause, Class, Edge, Ending, Event, Kind, Matchup, Setup, Side};
 
 sentences! {
     turn(number: u32) { En "Turn {number}" Fr "Tour {number}" }
@@ -39,33 +40,40 @@ sentences! {
     tie() { En "A tie: both roll again." Fr "Égalité : chacun relance." }
     rounds_to_nothing(modifier: String) {
         En "{modifier} rounds to nothing"
-        Fr "{modifier} arrondi à zéro"
+        Fr "{modifier} sans effet après arrondi"
     }
-    dice_fall(hero: &Roll, foe: &Roll, blow: String) {
-        En "Dice: you {hero}, dragon {foe}{blow}."
-        Fr "Dés : vous {hero}, dragon {foe}{blow}."
+    dice_fall(hero: String, name: String, foe: String) {
+        En "Dice: you {hero}, {name} {foe}."
+        Fr "Dés : vous {hero}, {name} {foe}."
     }
-    breath_factor() { En "breath ×2" Fr "souffle ×2" }
-    rage_bonus() { En "rage +{RAGE}" Fr "rage +{RAGE}" }
+    foe() { En "foe" Fr "ennemi" }
+    with_edge(edge: u16, total: u16) { En "edge +{edge} → {total}" Fr "avantage +{edge} → {total}" }
+    foe_moves(made: Move, damage: Damage) {
+        En "{made}! It hits for {damage}"
+        Fr "{made} ! L'ennemi inflige {damage}"
+    }
+    it_drains(regained: u16) { En "It regains {regained} HP." Fr "L'ennemi regagne {regained} PV." }
+    it_hexes() { En "The hex costs you 1 focus." Fr "Le maléfice vous ôte 1 point d'élan." }
+    rosary_gives(gained: Count) { En "The rosary gives you {gained}." Fr "Le rosaire vous rend {gained}." }
     labelled(label: String, value: String) { En "{label}: {value}" Fr "{label} : {value}" }
-    you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
-    opponent_hits(damage: u16) {
+    you_hit(damage: Damage) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
+    opponent_hits(damage: Damage) {
         En "The opponent hits for {damage}"
         Fr "L'adversaire inflige {damage}"
     }
-    dragon_hits(damage: u16) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
-    dragon_breathes(damage: u16) {
+    dragon_hits(damage: Damage) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
+    dragon_breathes(damage: Damage) {
         En "The dragon's breath burns for {damage}"
         Fr "Le souffle du dragon inflige {damage}"
     }
-    technique_hits(technique: Technique, damage: u16) {
+    technique_hits(technique: Technique, damage: Damage) {
         En "{technique}! You hit for {damage}"
         Fr "{technique} ! Vous infligez {damage}"
     }
     doubled(base: u16) { En "{base} doubled" Fr "double de {base}" }
     halved(base: u16) { En "{base} halved" Fr "moitié de {base}" }
     halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
-    with_the_dragons_dice() { En "the dragon's dice" Fr "les dés du dragon" }
+    with_its_dice() { En "with its dice" Fr "avec ses dés" }
     you_have(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
     foe_has(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
     both_have(hero: u16, foe: u16) {
@@ -76,11 +84,11 @@ sentences! {
     healing_capped(amount: u16) { En "of a possible {amount}" Fr "au lieu de {amount}" }
     you_guard(gained: Count) {
         En "You guard, and gain {gained}."
-        Fr "Vous vous mettez en garde et gagnez {gained}."
+        Fr "Vous parez et gagnez {gained}."
     }
     you_guard_at_full_focus() {
         En "You guard. Your focus is already full."
-        Fr "Vous vous mettez en garde. Votre élan est déjà au maximum."
+        Fr "Vous parez. Votre élan est déjà au maximum."
     }
     victory() { En "Victory" Fr "Victoire" }
     defeat() { En "Defeat" Fr "Défaite" }
@@ -126,8 +134,18 @@ impl Lang {
                 let rolled = self.initiatives(totals.hero, totals.foe);
                 if winner.is_some() { rolled } else { format!("{rolled} {}", self.tie()) }
             }
-            Event::Dice { ref rolls, ref blow, .. } => {
-                self.dice_fall(&rolls.hero, &rolls.foe, aside(self.blow_factors(blow)))
+            Event::Dice { ref rolls, edge, .. } => {
+                let rolled = BySide::from_fn(|side| {
+                    let (roll, edge) = (&rolls[side], edge[side]);
+                    self.say(roll)
+                        + &aside((edge > 0).then(|| self.with_edge(edge, roll.total + edge)))
+                });
+                let name = if has_one_dragon(setup.kind()) {
+                    self.dragon().to_lowercase()
+                } else {
+                    self.foe()
+                };
+                self.dice_fall(rolled.hero, name, rolled.foe)
             }
             Event::Hit { attacker, ref cause, damage, hp, .. } => {
                 let left = match (cause, attacker) {
@@ -136,7 +154,7 @@ impl Lang {
                     (_, Side::Foe) => self.you_have(hp.hero),
                 };
                 let why = aside(self.arithmetic(cause, matchup));
-                format!("{}{why}. {left}", self.hit(attacker, cause, damage))
+                format!("{}{why}. {left}", self.hit(attacker, cause, Damage(damage), setup.kind()))
             }
             Event::Heal { amount, regained, hp, .. } => {
                 let capped = aside((regained < amount).then(|| self.healing_capped(amount)));
@@ -144,36 +162,67 @@ impl Lang {
             }
             Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
             Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
+            Event::Focus { gained, .. } => self.rosary_gives(Count::Focus(gained)),
+            Event::Drain { regained, hp, .. } => {
+                format!("{} {}", self.it_drains(regained), self.foe_has(hp.foe))
+            }
+            Event::Hex { .. } => self.it_hexes(),
+            Event::Map(map) => self.map_in_words(map),
+            Event::Door { stage, door, .. } => {
+                self.you_open(1 + usize::from(door == Action::Second), stage)
+            }
+            Event::Foe { foe, .. } => self.foe_enters(self.foe_in_words(foe)),
+            Event::StageWon { stage, element } => {
+                self.stage_won(stage, self.say(element).to_lowercase())
+            }
+            Event::Relic { relic, pocketed: false } => self.relic_won(self.relic_explained(relic)),
+            Event::Relic { relic, pocketed: true } => {
+                self.relic_pocketed(self.relic_explained(relic))
+            }
+            Event::Camp { potions } => self.you_camp(Count::Potions(potions)),
+            Event::Rest { regained, hero_hp, brewed, .. } => {
+                let rested = if regained > 0 {
+                    self.you_rest(regained, hero_hp)
+                } else {
+                    self.you_rest_unhurt()
+                };
+                if brewed > 0 { format!("{rested} {}", self.alembic_brews()) } else { rested }
+            }
             Event::End(ending) => self.say(ending) + ".",
-            _ => String::new(),
         }
     }
 
-    fn hit(self, attacker: Side, cause: &Cause, damage: u16) -> String {
+    fn hit(self, attacker: Side, cause: &Cause, damage: Damage, kind: Kind) -> String {
         match (attacker, cause) {
             (_, &Cause::Technique { class, .. }) => self.technique_hits(Technique(class), damage),
             (Side::Hero, _) => self.you_hit(damage),
             (Side::Foe, Cause::Strength { .. }) => self.opponent_hits(damage),
             (Side::Foe, Cause::Blow { blow, .. }) if blow.breath => self.dragon_breathes(damage),
+            (Side::Foe, Cause::Blow { blow, .. }) if !has_one_dragon(kind) => {
+                self.foe_moves(blow.foe_move, damage)
+            }
             (Side::Foe, _) => self.dragon_hits(damage),
         }
     }
 
     fn arithmetic(self, cause: &Cause, matchup: Matchup) -> Option<String> {
+        // Only the name of a smash depends on who makes it.
+        let monster = Creature::Monster(Species::Blaze);
         match *cause {
-            Cause::Strength { base, edge: Edge::Strong }
-            | Cause::Technique {
-                class: Class::Mage,
-                dealt: crate::rules::fight::Working { base, .. },
-            } => Some(self.doubled(base)),
+            Cause::Strength { base, edge: Edge::Strong } => Some(self.doubled(base)),
             Cause::Strength { base: 1, edge: Edge::Weak } => Some(self.halved_to_the_minimum()),
             Cause::Strength { base, edge: Edge::Weak } => Some(self.halved(base)),
-            Cause::Blow { ref blow, halved: true, .. } => Some(self.halved(blow.total)),
-            Cause::Technique { .. } => Some(self.with_the_dragons_dice()),
+            Cause::Strength { edge: Edge::Even, .. } => None,
             Cause::Roll { ref roll, .. } => Some(self.say(roll) + &self.modifiers(cause, matchup)),
-            Cause::Strength { .. } | Cause::Attack(_) | Cause::Relic(_) | Cause::Blow { .. } => {
-                None
+            Cause::Attack(ref dealt) | Cause::Relic(ref dealt) => self.working(dealt, &[], monster),
+            Cause::Technique { ref dealt, .. } => {
+                self.working(dealt, &[], monster).or_else(|| Some(self.with_its_dice()))
             }
+            Cause::Blow { ref blow, ref steps, .. } => self.working(
+                &blow.working,
+                steps,
+                if blow.breath { Creature::Dragon } else { monster },
+            ),
         }
     }
 
@@ -191,7 +240,7 @@ impl Lang {
         let named = format!("{name} {}", self.say(modifier));
         match modifier.after {
             after if after == modifier.before => self.rounds_to_nothing(named),
-            after => format!("{named} = {after}"),
+            after => format!("{named} → {after}"),
         }
     }
 
@@ -200,12 +249,13 @@ impl Lang {
         let bonus = initiative.class.as_ref().map(|it| self.modifier(&self.say(Gift(class)), it));
         format!("{}{}", initiative.roll.total, aside(bonus))
     }
+}
 
-    fn blow_factors(self, blow: &Blow) -> Option<String> {
-        let factors =
-            [blow.breath.then(|| self.breath_factor()), blow.enraged.then(|| self.rage_bonus())];
-        let factors: Vec<_> = factors.into_iter().flatten().collect();
-        (!factors.is_empty()).then(|| self.labelled(factors.join(", "), self.say(blow.total)))
+/// Whether the foe needs no other name.
+fn has_one_dragon(kind: Kind) -> bool {
+    match kind {
+        Kind::Dragon | Kind::Tactics => true,
+        Kind::Monsters | Kind::Quest => false,
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::{Count, Lang, Precise, Say};
 use crate::odds::{Chance, Unwinnable};
-use crate::rules::fight::{Position, RAGE};
+use crate::rules::fight::{Change, Factor, Fight, Position, RAGE, Working};
 use crate::rules::monsters::FIGHTS;
-use crate::rules::{Action, Edge, Game, Health, Illegal, Side};
+use crate::rules::{Action, Edge, Game, Health, Illegal, Preview, Side};
 
 sentences! {
     fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
@@ -30,18 +30,20 @@ sentences! {
     potions() { En "Potions" Fr "Potions" }
     focus() { En "Focus" Fr "Élan" }
     your_roll() { En "Your roll" Fr "Votre jet" }
-    its_blow() { En "Its blow" Fr "Son coup" }
+    its_roll() { En "Its roll" Fr "Son jet" }
+    its_blow(blow: u16) { En "blow {blow}" Fr "coup {blow}" }
     breath_now() { En "BREATH ×2" Fr "SOUFFLE ×2" }
     breath_in(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
     enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
     rage_under(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
+    rage_at(hp: u16) { En "rage below {hp}" Fr "rage sous {hp}" }
     tactics_hint() {
         En "Each button shows exactly what it will do. You act, then the dragon strikes."
         Fr "Chaque bouton indique son effet exact. Vous jouez, puis le dragon frappe."
     }
     focus_hint() {
         En "Your technique spends focus, and guarding wins it back."
-        Fr "Votre technique dépense de l'élan, et la garde en rend."
+        Fr "Votre technique dépense de l'élan, et parer en rend."
     }
     breath_hint() {
         En "Next turn the dragon breathes fire: its blow is doubled."
@@ -49,7 +51,7 @@ sentences! {
     }
     draft_hint() {
         En "Attack deals strength + 1. Heal regains intelligence + 1."
-        Fr "Attaquer inflige force + 1. Soigner rend intelligence + 1."
+        Fr "Attaquer inflige force + 1. Se soigner rend intelligence + 1."
     }
     daily_remark() {
         En "Daily challenge: one attempt, and no help until the end."
@@ -69,6 +71,10 @@ sentences! {
     regain(hp: u16) { En "regain {hp}" Fr "regagner {hp}" }
     take(damage: u16) { En "take {damage}" Fr "subir {damage}" }
     halve_the_blow() { En "halve the blow" Fr "parer la moitié" }
+    third_of_the_blow() { En "parry 2/3" Fr "parer les 2/3" }
+    cannot_parry() { En "parries nothing" Fr "ne pare rien" }
+    it_regains(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
+    focus_change(change: String) { En "{change} focus" Fr "élan {change}" }
     kills() { En "KILLS" Fr "TUE" }
     fatal() { En "FATAL" Fr "FATAL" }
     auto_play() { En "Auto-play" Fr "Automatique" }
@@ -87,7 +93,7 @@ sentences! {
     concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\ntirer au sort" }
     concede_and_pick() { En "concede, and\npick from three" Fr "abandonner et\nchoisir parmi 3" }
     no_potion() { En "no potion left" Fr "plus de potion" }
-    needs(focus: Count) { En "needs {focus}" Fr "{focus} requis" }
+    needs(focus: Count) { En "needs {focus}" Fr "il faut {focus}" }
     game_over() { En "the game is over" Fr "la partie est finie" }
     not_offered() { En "not in this game" Fr "pas dans ce jeu" }
 }
@@ -141,54 +147,72 @@ impl Lang {
         let Some(preview) = game.preview(action) else {
             return game.check(action).err().map(|why| plain(self.say(why))).into_iter().collect();
         };
-        let gain = match action {
-            Action::Heal => self.regain(preview.regained),
-            Action::Guard => self.halve_the_blow(),
-            _ => self.deal(preview.dealt),
+        let deal = || Consequence {
+            words: self.deal(preview.dealt),
+            decisive: preview.kills.then(|| (Side::Hero, self.kills())),
         };
-        let mut lines = vec![
-            Consequence {
-                words: gain,
-                decisive: preview.kills.then(|| (Side::Hero, self.kills())),
-            },
-            Consequence {
-                words: self.take(preview.taken),
-                decisive: preview.fatal.then(|| (Side::Foe, self.fatal())),
-            },
-        ];
-        if let Some(game) = game.fight()
-            && let Ok((_, next)) = game.outcome(action)
-        {
-            let (now, then) = (game.position.supplies, next.supplies);
-            let change = |now: u8, then: u8, count: fn(u8) -> Count| {
-                let sign = super::numbers::sign(then > now);
-                (now != then)
-                    .then(|| plain(format!("{sign}{}", self.say(count(now.abs_diff(then))))))
-            };
-            lines.extend(match (action, preview.regained) {
-                (Action::Heal, 0) => Some(plain(self.potion_wasted())),
-                _ => change(now.potions, then.potions, Count::Potions),
-            });
-            let is_wasted = || (action == Action::Guard).then(|| plain(self.focus_is_full()));
-            lines.extend(change(now.focus, then.focus, Count::Focus).or_else(is_wasted));
-        }
+        let mut lines = match (action, game.fight()) {
+            (Action::Heal, _) => vec![plain(self.regain(preview.regained))],
+            (Action::Guard, Some(fight)) if preview.dealt == 0 => vec![plain(self.parry(fight))],
+            _ => vec![deal()],
+        };
+        lines.extend((action == Action::Heal && preview.dealt > 0).then(deal));
+        let decisive = preview.fatal.then(|| (Side::Foe, self.fatal()));
+        lines.push(Consequence { words: self.take(preview.taken), decisive });
+        let others = game.fight().map(|fight| self.side_effects(fight, action, preview));
+        lines.extend(others.into_iter().flatten().map(plain));
         lines
     }
 
-    /// A line for a newcomer, over the first turns of a game that needs one.
+    /// How much of the blow a guard stops.
+    fn parry(self, fight: &Fight) -> String {
+        let effect = fight.position.effect::<Working>(Action::Guard, fight.dice());
+        match effect.ok().and_then(|it| it.taken.steps.first().map(|step| (step.by, step.change))) {
+            Some((Factor::Parry, _)) => self.halve_the_blow(),
+            Some((_, Change::Over(_))) => self.third_of_the_blow(),
+            _ => self.cannot_parry(),
+        }
+    }
+
+    /// What the foe drains, and what becomes of the potions and the focus.
+    fn side_effects(self, fight: &Fight, action: Action, preview: Preview) -> Vec<String> {
+        let Ok((_, next)) = fight.outcome(action) else { return Vec::new() };
+        let drained = preview.after.foe.hp() - fight.position.health.foe.hurt(preview.dealt).hp();
+        let potion = (action == Action::Heal).then(|| match preview.regained {
+            0 => self.potion_wasted(),
+            _ => format!("−{}", self.say(Count::Potions(1))),
+        });
+        let (now, then) = (fight.position.supplies.focus, next.supplies.focus);
+        let focus = match then.abs_diff(now) {
+            0 => (action == Action::Guard).then(|| self.focus_is_full()),
+            change => {
+                Some(self.focus_change(format!("{}{change}", super::numbers::sign(then > now))))
+            }
+        };
+        [(drained > 0).then(|| self.it_regains(drained)), potion, focus]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// A line for a newcomer, over the first turns of a fight that needs one.
     pub fn hint(self, game: &Game) -> Option<String> {
-        match game.fight()?.turns_played {
-            0 => Some(self.tactics_hint()),
-            1 => Some(self.focus_hint()),
-            2 => Some(self.breath_hint()),
-            _ => None,
+        match (game, game.turns_played()) {
+            (Game::Tactics(_), 0) => Some(self.tactics_hint()),
+            (Game::Tactics(_), 1) => Some(self.focus_hint()),
+            (Game::Tactics(_), 2) => Some(self.breath_hint()),
+            (Game::Quest(quest), _) => {
+                let position = quest.fight()?.position;
+                Some(self.move_explained(position.encounter.foe.creature, position.foe_move()))
+            }
+            (Game::Draft(_) | Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_), _) => None,
         }
     }
 
     pub fn chance_in(self, game: &Game, chance: Chance) -> String {
         match game {
             Game::Draft(_) | Game::Monsters(_) => self.win_all_chance(chance),
-            Game::Dragon(_) | Game::Tactics(_) => self.win_chance(chance),
+            Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => self.win_chance(chance),
         }
     }
 

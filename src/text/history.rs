@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 
 use super::{Count, Lang, Say, Short};
 use crate::odds::Points;
+use crate::rules::Ending;
 use crate::rules::monsters::FIGHTS;
 use crate::store::{Entry, Origin, Score, Standing, StoreError, Trend};
 
@@ -148,6 +149,7 @@ impl Lang {
         match entry.ending.map(|ending| (ending, ending.fights_won)) {
             None => self.unfinished(),
             Some((_, Some(fights))) => format!("{fights} / {FIGHTS}"),
+            Some((Ending { won: false, stage: Some(stage), .. }, _)) => self.stage_number(stage),
             Some((ending, None)) => self.say(ending),
         }
     }

@@ -31,6 +31,12 @@ sentences! {
         Fr "Les dés sont sur la table et chaque tour est un choix : attaque, garde, soin ou \
             technique."
     }
+    about_quest() {
+        En "Cross five stages of monsters, picking doors and gathering relics, and then face a \
+            dragon in its lair."
+        Fr "Franchissez cinq étapes peuplées de monstres, de porte en porte et de relique en \
+            relique, puis affrontez un dragon dans son antre."
+    }
     about_daily() {
         En "One game of Dragon Tactics a day, the same for everyone. One attempt, with no coach \
             and no odds."
@@ -65,6 +71,7 @@ impl Lang {
             Kind::Monsters => self.about_monsters(),
             Kind::Dragon => self.about_dragon(),
             Kind::Tactics => self.about_tactics(),
+            Kind::Quest => self.about_quest(),
         }
     }
 }

@@ -8,6 +8,7 @@ names!(Kind {
     Kind::Monsters => { En "Elemental Monsters" Fr "Monstres Élémentaires" }
     Kind::Dragon => { En "Knight vs Dragon" Fr "Chevalier vs Dragon" }
     Kind::Tactics => { En "Dragon Tactics" Fr "Tactique du dragon" }
+    Kind::Quest => { En "The Quest" Fr "La Quête" }
 });
 
 /// A game's name in one word.
@@ -18,6 +19,7 @@ names!(Short {
     Short(Kind::Monsters) => { En "Monsters" Fr "Monstres" }
     Short(Kind::Dragon) => { En "Dragon" Fr "Dragon" }
     Short(Kind::Tactics) => { En "Tactics" Fr "Tactique" }
+    Short(Kind::Quest) => { En "Quest" Fr "Quête" }
 });
 
 names!(Difficulty {
@@ -40,8 +42,8 @@ names!(Element {
 
 names!(Action {
     Action::Attack => { En "Attack" Fr "Attaquer" }
-    Action::Guard => { En "Guard" Fr "En garde" }
-    Action::Heal => { En "Heal" Fr "Soigner" }
+    Action::Guard => { En "Guard" Fr "Parer" }
+    Action::Heal => { En "Heal" Fr "Se soigner" }
     Action::Technique => { En "Technique" Fr "Technique" }
     Action::First => { En "First" Fr "Premier" }
     Action::Second => { En "Second" Fr "Deuxième" }
@@ -94,7 +96,8 @@ impl Lang {
     pub fn letter(self, action: Action) -> char {
         match (action, self) {
             (Action::Attack | Action::Roll, _) => 'A',
-            (Action::Guard, _) => 'G',
+            (Action::Guard, Self::En) => 'G',
+            (Action::Guard, Self::Fr) => 'P',
             (Action::Heal, Self::En) => 'H',
             (Action::Heal, Self::Fr) => 'S',
             (Action::Technique, _) => 'T',
@@ -108,6 +111,9 @@ impl Lang {
     pub fn action(self, action: Action, setup: Setup) -> String {
         match (action, setup.matchup()) {
             (Action::Technique, Some(matchup)) => self.say(Technique(matchup.class)),
+            // Whoever has a class picks nothing but doors.
+            (Action::First, Some(_)) => self.door(1),
+            (Action::Second, Some(_)) => self.door(2),
             _ => self.say(action),
         }
     }
@@ -117,19 +123,19 @@ impl Lang {
         match setup {
             Setup::Monsters { draft: true } => self.draft(),
             Setup::Monsters { draft: false } => self.random_champion(),
-            Setup::Dragon(it) | Setup::Tactics(it) => {
+            Setup::Dragon(it) | Setup::Tactics(it) | Setup::Quest(it) => {
                 format!("{}, {}", self.say(it.difficulty), self.say(it.class).to_lowercase())
             }
         }
     }
 
     pub fn fighter(self, game: &Game, side: Side) -> String {
-        match (game, side) {
-            (Game::Draft(_) | Game::Monsters(_), Side::Hero) => self.champion(),
-            (Game::Draft(_) | Game::Monsters(_), Side::Foe) => self.opponent(),
-            (Game::Dragon(game), Side::Hero) => self.say(game.matchup.class),
-            (Game::Tactics(game), Side::Hero) => self.say(game.position.encounter.kit.class),
-            (Game::Dragon(_) | Game::Tactics(_), Side::Foe) => self.dragon(),
+        match (side, game.class(), game.fight()) {
+            (Side::Hero, None, _) => self.champion(),
+            (Side::Hero, Some(class), _) => self.say(class),
+            (Side::Foe, None, _) => self.opponent(),
+            (Side::Foe, Some(_), None) => self.dragon(),
+            (Side::Foe, Some(_), Some(fight)) => self.say(fight.position.encounter.foe.creature),
         }
     }
 }

@@ -106,6 +106,20 @@ impl Say for &Modifier {
     }
 }
 
+/// What a hit deals. French wants its noun.
+#[derive(Clone, Copy)]
+pub struct Damage(pub u16);
+
+impl Say for Damage {
+    fn say(self, lang: Lang) -> String {
+        match (lang, self.0) {
+            (Lang::En, damage) => damage.to_string(),
+            (Lang::Fr, damage @ 0..2) => format!("{damage} dégât"),
+            (Lang::Fr, damage) => format!("{damage} dégâts"),
+        }
+    }
+}
+
 /// A number with its noun, in the singular or the plural.
 #[derive(Clone, Copy)]
 pub enum Count {
@@ -137,7 +151,7 @@ impl Say for Count {
             (Self::Fights(_), Lang::Fr) => ("combat", "combats"),
             (Self::Potions(_), Lang::En | Lang::Fr) => ("potion", "potions"),
             (Self::Focus(_), Lang::En) => ("focus", "focus"),
-            (Self::Focus(_), Lang::Fr) => ("d'élan", "d'élan"),
+            (Self::Focus(_), Lang::Fr) => ("point d'élan", "points d'élan"),
             (Self::Points(_), Lang::En | Lang::Fr) => ("point", "points"),
         };
         let singular = match lang {

@@ -43,6 +43,7 @@ pub enum Answer {
     Draft,
     Coach,
     Skip,
+    NewMap,
     Rules,
     Quit,
 }
@@ -54,6 +55,8 @@ impl Answer {
             Self::Game(Kind::Monsters) => 'M',
             Self::Game(Kind::Dragon) => 'D',
             Self::Game(Kind::Tactics) => 'T',
+            Self::Game(Kind::Quest) => 'U',
+            Self::NewMap => 'N',
             Self::Continue | Self::Coach => 'C',
             Self::Daily => 'J',
             Self::Draft | Self::Skip => 'S',
@@ -72,6 +75,7 @@ impl Answer {
             (Self::Daily, _) => lang.daily_challenge(),
             (Self::Draft, _) => lang.draft(),
             (Self::Coach, _) => lang.coach(),
+            (Self::NewMap, _) => lang.new_map(),
             (Self::Skip, _) => lang.skip_to_end(),
             (Self::Rules, _) => lang.rules(),
             (Self::Quit, _) => lang.quit(),
@@ -82,7 +86,9 @@ impl Answer {
     pub fn is_named(self, typed: &str, setup: Option<Setup>) -> bool {
         Lang::VARIANTS.iter().any(|&lang| {
             let name = self.name(lang, setup);
-            let first_word = name.split(' ').next().unwrap_or_default();
+            // Both doors start with the same word.
+            let is_numbered = name.ends_with(|it: char| it.is_ascii_digit());
+            let first_word = name.split(' ').next().filter(|_| !is_numbered).unwrap_or(&name);
             let otherwise = match self {
                 Self::Act(action) => action.is_named(typed),
                 Self::Game(kind) => kind.is_named(typed),

@@ -2,19 +2,20 @@
 
 use jiff::civil::Date;
 
-use super::numbers::sign;
+use super::numbers::{Damage, sign};
 use super::{Count, Lang, Precise};
 use crate::odds::{Account, Points, Review, Step};
 use crate::rules::monsters::FIGHTS;
+use crate::rules::quest::LAIR;
 use crate::rules::{Class, Ending, Kind, Setup, Side};
 use crate::store::Record;
 
 sentences! {
     review() { En "Review" Fr "Analyse" }
     new_game() { En "New game" Fr "Autre partie" }
-    same_seed() { En "Same seed" Fr "Même graine" }
+    same_seed() { En "Same seed" Fr "Mêmes dés" }
     menu() { En "Menu" Fr "Menu" }
-    seed(seed: u64) { En "Seed {seed}" Fr "Graine {seed}" }
+    seed(seed: u64) { En "Seed {seed}" Fr "Tirage {seed}" }
     slew_the_dragon(turns: Count, hp: u16) {
         En "You slew the dragon in {turns}, with {hp} HP left."
         Fr "Vous avez terrassé le dragon en {turns}, et il vous reste {hp} PV."
@@ -22,6 +23,10 @@ sentences! {
     fell_to_the_dragon(turn: u32, hp: u16) {
         En "You fell on turn {turn}. The dragon had {hp} HP left."
         Fr "Le dragon l'emporte au tour {turn}. Il lui reste {hp} PV."
+    }
+    fell_on_the_road(stage: u8, turn: u32, hp: u16) {
+        En "You fell on stage {stage}, on turn {turn}. The monster had {hp} HP left."
+        Fr "Votre quête s'arrête à l'étape {stage}, au tour {turn}. Il reste {hp} PV au monstre."
     }
     champion_triumphed(turns: Count, hp: u16) {
         En "Your champion beat all three opponents in {turns}, with {hp} HP left."
@@ -64,7 +69,7 @@ sentences! {
     }
     started_with(chance: String, luck: String, mistakes: String) {
         En "Before any roll, your chance was {chance}. {luck}, and {mistakes}."
-        Fr "Au départ, vous aviez {chance} de chances. {luck}, et {mistakes}."
+        Fr "Avant tout tirage, vous aviez {chance} de chances. {luck}, et {mistakes}."
     }
     luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
     luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a ôté {points}" }
@@ -95,11 +100,11 @@ sentences! {
         En "{played} cost {lost}. Better: {best}."
         Fr "« {played} » a coûté {lost}. Mieux : « {best} »."
     }
-    your_hit_moved(damage: u16, before: Precise, after: Precise) {
+    your_hit_moved(damage: Damage, before: Precise, after: Precise) {
         En "you hit for {damage}, and your chance went from {before} to {after}."
         Fr "vous infligez {damage}, et vos chances passent de {before} à {after}."
     }
-    its_hit_moved(damage: u16, before: Precise, after: Precise) {
+    its_hit_moved(damage: Damage, before: Precise, after: Precise) {
         En "the dragon hit for {damage}, and your chance went from {before} to {after}."
         Fr "le dragon inflige {damage}, et vos chances passent de {before} à {after}."
     }
@@ -135,7 +140,10 @@ impl Lang {
             (Some(_), true) => self.champion_triumphed(turns, hp),
             (Some(_), false) => self.champion_fell(ending.turns, hp),
             (None, true) => self.slew_the_dragon(turns, hp),
-            (None, false) => self.fell_to_the_dragon(ending.turns, hp),
+            (None, false) => match ending.stage.filter(|&stage| stage < LAIR) {
+                Some(stage) => self.fell_on_the_road(stage, ending.turns, hp),
+                None => self.fell_to_the_dragon(ending.turns, hp),
+            },
         }
     }
 
@@ -190,7 +198,11 @@ impl Lang {
     }
 
     fn moment(self, step: Step) -> String {
-        if step.turn == 0 { self.draft() } else { self.turn(step.turn) }
+        match (step.turn, step.stage) {
+            (0, None) => self.draft(),
+            (0, Some(stage)) => self.doors_of(stage),
+            (turn, _) => self.turn(turn),
+        }
     }
 
     /// A mistake or a turning point, as a sentence.
@@ -198,8 +210,8 @@ impl Lang {
         let [played, best] = [step.played, step.best].map(|action| self.action(action, setup));
         let [before, after] = [step.before, step.after].map(Precise);
         let what = match step.hit.filter(|_| !setup.kind().has_choices()) {
-            Some((Side::Hero, damage)) => self.your_hit_moved(damage, before, after),
-            Some((Side::Foe, damage)) => self.its_hit_moved(damage, before, after),
+            Some((Side::Hero, damage)) => self.your_hit_moved(Damage(damage), before, after),
+            Some((Side::Foe, damage)) => self.its_hit_moved(Damage(damage), before, after),
             None => self.was_a_mistake(played, Count::Points(step.lost()), best),
         };
         self.labelled(self.moment(step), what)
@@ -219,7 +231,7 @@ impl Lang {
             _ if step.after == step.chosen => None,
             Kind::Monsters => Some(self.then_the_opponent(Precise(step.after))),
             Kind::Dragon => None,
-            Kind::Tactics => Some(self.then_the_dice(Precise(step.after))),
+            Kind::Tactics | Kind::Quest => Some(self.then_the_dice(Precise(step.after))),
         };
         let rows = [vec![Some(self.moment(step)), hp, Some(change)], vec![better, luck]];
         rows.map(|row| row.into_iter().flatten().collect::<Vec<_>>().join(" · ")).join("\n")

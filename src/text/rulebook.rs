@@ -5,9 +5,10 @@ use strum::VariantArray;
 use super::Lang;
 use crate::rules::dice::Pool;
 use crate::rules::dragon::{DAMAGE, INITIATIVE};
-use crate::rules::fight::{RAGE, Supplies};
+use crate::rules::fight::{Creature, EDGE, Encounter, Move, RAGE, Relic, Species, Supplies};
 use crate::rules::monsters::CHAMPION_HP;
-use crate::rules::{Class, Kind, Matchup};
+use crate::rules::quest::STAGES;
+use crate::rules::{Class, Duel, Kind, Matchup};
 
 sentences! {
     rules() { En "Rules" Fr "Règles" }
@@ -21,7 +22,7 @@ sentences! {
             element you beat, and halved (but at least 1) against the one that beats you."
         Fr "Votre champion affronte trois adversaires de suite, avec {CHAMPION_HP} PV en tout. \
             Gagnez le plus de combats possible.\n\n\
-            Vous jouez en premier. Attaquer inflige force + 1. Soigner rend intelligence + 1, \
+            Vous jouez en premier. Attaquer inflige force + 1. Se soigner rend intelligence + 1, \
             jusqu'à {CHAMPION_HP} PV. Puis l'adversaire attaque, s'il tient encore debout.\n\n\
             Le feu bat l'air, l'air bat l'eau, l'eau bat le feu. Les dégâts sont doublés contre \
             l'élément que vous battez, et divisés par deux (au moins 1) contre celui qui vous \
@@ -54,9 +55,36 @@ sentences! {
         Fr "À chaque tour, chacun lance trois dés à découvert. Vous jouez, puis le dragon, s'il \
             vit encore, frappe avec son jet : doublé tous les quatre tours (son souffle), et \
             augmenté de {RAGE} quand il passe sous 30 % de ses PV (sa rage).\n\n\
-            Attaquer inflige votre jet. La garde divise le coup par deux et donne 1 d'élan \
-            ({focus} au plus). Soigner dépense une de vos {potions} potions et rend le double de \
+            Attaquer inflige votre jet. Parer divise le coup par deux et donne 1 point d'élan \
+            ({focus} au plus). Se soigner dépense une de vos {potions} potions et rend le double de \
             votre jet. La technique de votre classe dépense de l'élan.\n\n\
+            {techniques}"
+    }
+    quest_rules(potions: u8, focus: u8, techniques: String) {
+        En "At each of {STAGES} stages, pick one of two doors. Beat the monster behind it to take \
+            its relic and its element, or camp to refill your {potions} potions. Then you rest. \
+            After that comes the dragon, whose blows gain {RAGE} once it is under 30% of its HP. \
+            HP and potions carry over, and each fight starts with {focus} focus.\n\n\
+            Each turn, both roll three dice face up. Fire beats air, air beats water, water beats \
+            fire, and the stronger element adds an edge of {EDGE} to its roll. You act; then the \
+            foe, if it stands, makes the next of its moves and adds its might. You always take at \
+            least 1, and halves round down.\n\n\
+            Attack deals your roll. Guard halves the blow and gains 1 focus. Heal spends a potion \
+            to regain twice your roll. Your technique spends focus. A thief who wins the first \
+            stage takes both its relics.\n\n\
+            {techniques}"
+        Fr "À chacune des {STAGES} étapes, choisissez une porte. Battez le monstre pour prendre \
+            sa relique et son élément, ou campez pour retrouver vos {potions} potions ; puis vous \
+            vous reposez. Vient ensuite le dragon, dont les coups gagnent {RAGE} quand il passe \
+            sous 30 % de ses PV. Vous gardez PV et potions d'un combat à l'autre, et chacun \
+            commence avec {focus} points d'élan.\n\n\
+            À chaque tour, chacun lance trois dés à découvert. Le feu bat l'air, l'air bat l'eau, \
+            l'eau bat le feu, et l'élément qui a l'avantage ajoute {EDGE} à son jet. Vous jouez ; \
+            puis l'ennemi, s'il tient debout, porte son coup suivant et y ajoute sa puissance. Vous \
+            perdez toujours au moins 1 PV, et les moitiés sont arrondies vers le bas.\n\n\
+            Attaquer inflige votre jet. Parer divise le coup par deux et donne 1 point d'élan. Se \
+            soigner dépense une potion et rend le double de votre jet. Votre technique dépense de \
+            l'élan. S'il gagne la première étape, le voleur en prend les deux reliques.\n\n\
             {techniques}"
     }
     review_explained() {
@@ -85,7 +113,7 @@ sentences! {
         Fr "Les erreurs sont les points de chances perdus par vos choix dans une partie : 0, \
             c'est le jeu parfait.\n\n\
             Une partie est notée « coach » si vous consultez le coach, et « exercice » si vous la \
-            rejouez ou si vous avez choisi sa graine. Les deux comptent à part, hors victoires et \
+            rejouez ou si vous avez choisi ses dés. Les deux comptent à part, hors victoires et \
             séries. Un défi du jour compte comme Tactique du dragon en normal."
     }
     odds_explained() {
@@ -103,8 +131,23 @@ sentences! {
 pub enum Topic {
     Joute,
     Game(Kind),
+    /// One of a quest's: its foe and the hero's relics, before the rules.
+    Fight(Encounter),
     Review,
     History,
+}
+
+impl Topic {
+    /// Whether the win chance and the coach are explained after it.
+    pub fn has_odds(self) -> bool {
+        matches!(self, Self::Game(kind) if kind.has_choices()) || matches!(self, Self::Fight(_))
+    }
+
+    /// What a player of `duel` needs explained now.
+    pub fn of(duel: &Duel) -> Self {
+        let fight = duel.game().quest().and_then(|quest| quest.fight());
+        fight.map_or(Self::Game(duel.setup().kind()), |it| Self::Fight(it.position.encounter))
+    }
 }
 
 impl Lang {
@@ -113,25 +156,35 @@ impl Lang {
         match topic {
             Topic::Joute => ("Joute".into(), self.odds_explained()),
             Topic::Game(kind) => (self.say(kind), self.rulebook(kind)),
+            Topic::Fight(encounter @ Encounter { foe, kit }) => {
+                let mut lines =
+                    vec![format!("{} {}", self.foe_in_words(foe), self.edge(encounter))];
+                lines.extend(self.moves_explained(foe));
+                lines.extend(kit.relics.iter().map(|relic| self.relic_explained(relic)));
+                (self.say(Kind::Quest), lines.join("\n") + "\n\n" + &self.rulebook(Kind::Quest))
+            }
             Topic::Review => (self.review(), self.review_explained()),
             Topic::History => (self.history(), self.history_explained()),
         }
     }
 
-    pub fn rulebook(self, kind: Kind) -> String {
+    fn rulebook(self, kind: Kind) -> String {
+        let Supplies { potions, focus } = Supplies::FULL;
+        let lines = |lines: &mut dyn Iterator<Item = String>| lines.collect::<Vec<_>>().join("\n");
+        let techniques = lines(&mut Class::VARIANTS.iter().map(|&class| {
+            let effect = self.class_effect(kind, Matchup { class, ..Matchup::default() });
+            format!("{}, {effect}", self.say(class))
+        }));
         match kind {
             Kind::Monsters => self.monsters_rules(),
             Kind::Dragon => self.dragon_rules(INITIATIVE, DAMAGE),
-            Kind::Tactics => {
-                let techniques = Class::VARIANTS.iter().map(|&class| {
-                    let effect = self.class_effect(kind, Matchup { class, ..Matchup::default() });
-                    format!("{}, {effect}", self.say(class))
-                });
-                self.tactics_rules(
-                    Supplies::FULL.potions,
-                    Supplies::FULL.focus,
-                    techniques.collect::<Vec<_>>().join("\n"),
-                )
+            Kind::Tactics => self.tactics_rules(potions, focus, techniques),
+            Kind::Quest => {
+                let monster = Creature::Monster(Species::Blaze);
+                let moves =
+                    lines(&mut Move::VARIANTS.iter().map(|&it| self.move_explained(monster, it)));
+                let relics = lines(&mut Relic::VARIANTS.iter().map(|&it| self.relic_explained(it)));
+                [self.quest_rules(potions, focus, techniques), moves, relics].join("\n\n")
             }
         }
     }

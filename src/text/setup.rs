@@ -4,6 +4,8 @@ use super::names::{Gift, Technique};
 use super::{Count, Lang, Precise};
 use crate::rules::dice::Pool;
 use crate::rules::dragon::{self, BASE_HP, Percentage};
+use crate::rules::fight::Kit;
+use crate::rules::quest::{LAIR, Place};
 use crate::rules::{Class, Kind, Matchup, Side, fight, tactics};
 
 sentences! {
@@ -54,17 +56,22 @@ sentences! {
         Fr "Votre {gift} augmente vos dégâts : {by}."
     }
     dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
+    quest_difficulty(first: u16, last: u16, rest: u16) {
+        En "Foes add {first} to their blows at first, and {last} in the lair. A rest regains {rest} HP."
+        Fr "Les ennemis ajoutent {first} à leurs coups au début, et {last} dans l'antre. Un repos \
+            rend {rest} PV."
+    }
     class_has(hp: u16, technique: Technique, cost: Count, effect: String) {
         En "{hp} HP. {technique} ({cost}): {effect}"
         Fr "{hp} PV. {technique} ({cost}) : {effect}"
     }
     riposte_does() {
-        En "deal the dragon's roll and take only half its blow."
-        Fr "infligez le jet du dragon et ne subissez que la moitié de son coup."
+        En "deal the foe's roll and take only half its blow."
+        Fr "infligez le jet de l'ennemi et ne subissez que la moitié de son coup."
     }
     swap_does() {
-        En "trade dice, so you deal the dragon's roll and it strikes with yours."
-        Fr "frappez avec les dés du dragon ; il frappe avec les vôtres."
+        En "trade dice, so you deal the foe's roll and it strikes with yours."
+        Fr "frappez avec les dés de l'ennemi ; il frappe avec les vôtres."
     }
     fireball_does() { En "deal twice your roll." Fr "infligez le double de votre jet." }
 }
@@ -74,7 +81,7 @@ impl Lang {
         match kind {
             Kind::Monsters => self.best_play_wins_all(chance),
             Kind::Dragon => self.dice_win(chance),
-            Kind::Tactics => self.best_play_wins(chance),
+            Kind::Tactics | Kind::Quest => self.best_play_wins(chance),
         }
     }
 
@@ -83,6 +90,14 @@ impl Lang {
             Kind::Monsters => String::new(),
             Kind::Dragon => self.rolled_difficulty(matchup),
             Kind::Tactics => self.dragon_has(tactics::encounter(matchup).foe.hp),
+            Kind::Quest => {
+                let first = Place::start(matchup);
+                self.quest_difficulty(
+                    first.might(),
+                    Place { stage: LAIR, ..first }.might(),
+                    first.rest_hp(),
+                )
+            }
         }
     }
 
@@ -100,18 +115,17 @@ impl Lang {
         match kind {
             Kind::Monsters => String::new(),
             Kind::Dragon => self.gift_effect(matchup.class),
-            Kind::Tactics => self.technique_effect(matchup),
+            Kind::Tactics => self.technique_effect(tactics::encounter(matchup).kit),
+            Kind::Quest => self.technique_effect(Place::start(matchup).kit),
         }
     }
 
-    fn technique_effect(self, matchup: Matchup) -> String {
-        let class = matchup.class;
+    fn technique_effect(self, Kit { class, hp, .. }: Kit) -> String {
         let effect = match class {
             Class::Knight => self.riposte_does(),
             Class::Thief => self.swap_does(),
             Class::Mage => self.fireball_does(),
         };
-        let hp = tactics::encounter(matchup).kit.hp;
         self.class_has(hp, Technique(class), Count::Focus(fight::technique_cost(class)), effect)
     }
 

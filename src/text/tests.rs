@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::odds::{Chance, Review, Solver};
+use crate::odds::{Chance, Review, Scenario, Solver};
 use crate::rules::tests::{Scripted, play};
 use crate::rules::{Action, Class, Difficulty, Duel, Game, Kind, Matchup, Setup};
 use crate::store::Speed;
@@ -70,7 +70,7 @@ fn a_percentage_that_changes_nothing_says_so() {
     let faces = [&[6; 10][..], &[1; 10], &[6, 6, 5], &[4, 5], &[2]].concat();
     assert_eq!(
         Lang::En.event(&play(&mut game, Action::Roll, &faces)[1], setup),
-        "You hit for 19 (6+6+5 = 17, easy +9% = 19, fireball +2% rounds to nothing). \
+        "You hit for 19 (6+6+5 = 17, easy +9% → 19, fireball +2% rounds to nothing). \
          HP: you 110, dragon 86."
     );
 }
@@ -79,7 +79,7 @@ fn a_percentage_that_changes_nothing_says_so() {
 fn a_step_of_a_review_fits_its_two_rows_in_every_language() {
     let mage = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
     for setup in [mage, Setup::Monsters { draft: true }] {
-        let solver = Solver::new(setup);
+        let solver = Solver::new(Scenario::new(setup, 0));
         for seed in 0..50 {
             let mut duel = Duel::new(setup, seed);
             duel.play_on(|game| match game.turns_played() {

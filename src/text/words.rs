@@ -89,8 +89,8 @@ impl Word for Action {
 fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {
     match (action, lang) {
         (Action::Attack, Lang::Fr) => &["attaque"],
-        (Action::Guard, Lang::Fr) => &["garde", "garder", "parer"],
-        (Action::Heal, Lang::Fr) => &["soin"],
+        (Action::Guard, Lang::Fr) => &["garde", "garder", "en garde", "en"],
+        (Action::Heal, Lang::Fr) => &["soin", "soigner"],
         (Action::Roll, Lang::En) => &["", "next", "attack"],
         (Action::Roll, Lang::Fr) => &["suivant", "attaquer"],
         _ => &[],

@@ -257,8 +257,9 @@ impl App {
             None => return,
             Some(Go::MovedOn) => return self.cadence.block(),
             Some(Go::NextPhase) => {
-                let session = self.screens.pop().and_then(Screen::into_session);
-                self.screens.extend(session.map(|it| screens::play(it, &mut self.context)));
+                let next =
+                    self.screens.pop().and_then(|screen| screen.into_next(&mut self.context));
+                self.screens.extend(next);
                 self.cadence.block();
             }
             Some(Go::Open(screen)) => self.screens.push(screen),

@@ -9,8 +9,8 @@ use ratatui::layout::Rect;
 
 use super::inbox::Waker;
 use super::palette::Palette;
-use crate::odds::Solver;
-use crate::rules::Setup;
+use crate::odds::{Chance, Review, Scenario, Solver};
+use crate::rules::Duel;
 use crate::session::{Library, fresh_seed};
 use crate::store::{Record, Setting, Settings};
 use crate::text::{Lang, Locale};
@@ -31,7 +31,7 @@ pub struct Context {
     pub seeds: fn() -> u64,
     /// Sends work to the background. Tests do it on the spot, or hold it back.
     pub run: Box<dyn Fn(Work)>,
-    solving: Option<Pending<()>>,
+    solving: Option<Pending<Chance>>,
     told: HashSet<String>,
 }
 
@@ -119,12 +119,22 @@ impl Context {
         Pending(pending)
     }
 
-    /// Never waits: the first call starts the solver, and the loop wakes when it is done.
-    pub fn solver(&mut self, setup: Setup) -> Option<Arc<Solver>> {
+    /// Never waits: it starts whatever solving the duel needs, and the loop wakes when that is done.
+    pub fn solver(&mut self, duel: &Duel) -> Option<Arc<Solver>> {
+        let (scenario, solvers) = (Scenario::of(duel), self.library.solvers().clone());
+        let ready = || solvers.solved(scenario).filter(|solver| solver.is_ready(duel.game()));
         self.solving.take_if(|solving| solving.take().is_some());
-        if self.solving.is_none() && self.library.solvers().solved(setup).is_none() {
-            self.solving = Some(self.spawn(move |library| drop(library.solvers().solve(setup))));
+        if self.solving.is_none() && ready().is_none() {
+            let game = duel.game().clone();
+            self.solving =
+                Some(self.spawn(move |library| library.solvers().solve(scenario).chance(&game)));
         }
-        self.library.solvers().solved(setup)
+        ready()
+    }
+
+    /// The review of a finished duel, worked out in the background.
+    pub fn review(&self, duel: &Duel) -> Pending<Option<Review>> {
+        let duel = duel.clone();
+        self.spawn(move |library| library.solvers().review(&duel))
     }
 }

@@ -105,6 +105,7 @@ pub fn key_name(key: KeyCode, lang: Lang) -> String {
         KeyCode::Esc => Key::Escape,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
+        KeyCode::Null => return String::new(),
         KeyCode::Left => return "←".into(),
         KeyCode::Right => return "→".into(),
         KeyCode::Up => return "↑".into(),

@@ -9,7 +9,6 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, Clicks};
 use super::context::Context;
 use super::keys::Binding;
-use crate::session::Session;
 use crate::text::Topic;
 
 /// How a screen looks, and what it does with the player's keys and clicks.
@@ -45,8 +44,8 @@ pub trait Screen: AnyView {
         Some(Topic::Joute)
     }
 
-    /// The game being played, which [`Go::NextPhase`] hands on.
-    fn into_session(self: Box<Self>) -> Option<Session> {
+    /// The screen that [`Go::NextPhase`] hands the game on to.
+    fn into_next(self: Box<Self>, _context: &mut Context) -> Option<Box<dyn Screen>> {
         None
     }
 }

@@ -31,7 +31,7 @@ fn the_dragon_from_the_menu_to_the_results_in_french_with_animation() {
     let mut pty = Pty::joute(&home, "LANG=fr_FR.UTF-8");
     pty.sees("Chevalier vs Dragon").send(DOWN).send(ENTER).sees("Difficulté");
     pty.send(RIGHT).send(DOWN).send(RIGHT).sees("vitesse").send(ENTER).sees("Le dragon a");
-    pty.send(" ").sees("Initiative : vous").send("p").sees("Tour 3").send("s").sees("Même graine");
+    pty.send(" ").sees("Initiative : vous").send("p").sees("Tour 3").send("s").sees("Mêmes dés");
     assert_eq!(pty.send("q").finish(), 0);
     let game = &home.history()[0];
     assert_eq!((&game["difficulty"], &game["class"]), (&"hard".into(), &"thief".into()));
@@ -145,4 +145,22 @@ fn the_same_seed_and_actions_give_the_same_game_on_screen_in_words_and_in_json()
         record
     });
     assert!(records[0] == records[1] && records[1] == records[2], "{records:#?}");
+}
+
+#[test]
+fn a_quest_from_its_map_through_a_fight_to_the_next_doors() {
+    let home = Home::new();
+    let mut pty = Pty::joute(&home, "play quest --seed 1 --speed instant");
+    pty.sees("Best play wins 93.").send(DOWN).send(ENTER).sees("SHELL → Strike");
+    for (turn, key) in (1..).zip(["a", ENTER].into_iter().cycle()) {
+        let is_next = |pty: &Pty| {
+            [format!("Turn {turn}\n"), "Onward".into()].iter().any(|it| pty.screen().contains(it))
+        };
+        if pty.until(is_next).sees("").screen().contains("Onward") {
+            break;
+        }
+        pty.send(key);
+    }
+    pty.sees("★ Pavise").send(" ").sees("This map 93%").sees("Serpent");
+    assert_eq!((pty.send("q").finish(), &home.history()[0]["game"]), (0, &"quest".into()));
 }

@@ -19,6 +19,7 @@ mod picture;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod quest;
 mod records;
 #[cfg(unix)]
 mod terminal;

@@ -137,7 +137,7 @@ fn codes_sent(variables: &str) -> (Vec<String>, bool) {
         .send(" ")
         .sees("inflige")
         .send("s")
-        .sees("graine")
+        .sees("Autre partie")
         .send("v")
         .sees("tournant");
     assert_eq!(pty.send("q").finish(), 0);

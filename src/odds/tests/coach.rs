@@ -2,9 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::solver;
+use super::{solved, solver};
 use crate::odds::simulation::Tally;
-use crate::odds::{Chance, MonstersOdds, Points, Policy, Reason, Review, Unwinnable, simulate};
+use crate::odds::{
+    Chance, MonstersOdds, Points, Policy, Reason, Review, Scenario, Unwinnable, simulate,
+};
 use crate::rules::dice::Seeded;
 use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
@@ -64,7 +66,7 @@ fn a_guard_against_the_breath_is_explained_by_the_breath() {
 fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
     let mut duel = Duel::new(Setup::Tactics(Matchup::default()), 6);
     (0..8).for_each(|_| duel.play(Action::Attack).unwrap());
-    let advice = solver(duel.setup()).advise(duel.game()).unwrap();
+    let advice = solved(Scenario::of(&duel)).advise(duel.game()).unwrap();
     assert_eq!((advice.best, advice.reason), (Action::Guard, Reason::AttackIsFatal));
 }
 
@@ -110,7 +112,10 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
     let coached = coached.map(|setup| (setup, Policy::Coach, solver(setup).start().value()));
     for (setup, policy, exact) in coached.into_iter().chain([(MONSTERS, Policy::Attack, 0.262_725)])
     {
-        let wins = simulate(setup, policy, 7, GAMES, &solver(setup)).last().unwrap().wins;
+        let wins = simulate(Scenario::new(setup, 0), policy, 7, GAMES, &solver(setup))
+            .last()
+            .unwrap()
+            .wins;
         let error = (exact * (1.0 - exact) / GAMES as f64).sqrt();
         assert!((wins as f64 / GAMES as f64 - exact).abs() < 4.0 * error, "{setup:?}: {wins}");
     }
@@ -122,7 +127,14 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
         let mut seeds = Seeded::new(7);
         let won = |_: &u64| attacked_to_the_end(MONSTERS, seeds.next_seed()).ending().unwrap().won;
         let wins = (0..games).filter(won).count() as u64;
-        let tally = simulate(MONSTERS, Policy::Attack, 7, games, &solver(MONSTERS)).last();
+        let tally = simulate(
+            Scenario::Monsters { draft: false },
+            Policy::Attack,
+            7,
+            games,
+            &solver(MONSTERS),
+        )
+        .last();
         assert_eq!(tally, Some(Tally { games, wins }));
     }
 }
@@ -152,12 +164,27 @@ fn an_unfinished_game_has_no_review() {
     assert_eq!(Review::of(&Duel::new(MONSTERS, 1), &solver(MONSTERS)), None);
 }
 
+/// Any duel, but for quests on one map only, since each map takes a while to solve.
+fn solvable_duel() -> impl Strategy<Value = Duel> {
+    any_duel().prop_map(|duel| {
+        if duel.game().quest().is_none() {
+            return duel;
+        }
+        let (mut quest, mut whims) =
+            (Duel::new(Setup::Quest(Matchup::default()), 1), duel.actions().iter());
+        quest.play_on(|game| {
+            whims.next().copied().filter(|&it| game.check(it).is_ok()).or(game.legal().next())
+        });
+        quest
+    })
+}
+
 proptest! {
     #![proptest_config(seeded_cases(300))]
 
     #[test]
-    fn the_account_adds_up_and_its_luck_is_what_the_dice_did(duel in any_duel()) {
-        let solver = solver(duel.setup());
+    fn the_account_adds_up_and_its_luck_is_what_the_dice_did(duel in solvable_duel()) {
+        let solver = solved(Scenario::of(&duel));
         let Review { steps, account, .. } = Review::of(&duel, &solver).unwrap();
         let given_up: f64 = steps.iter().map(|step| step.before.value() - step.chosen.value()).sum();
         prop_assert!((100.0 * given_up - f64::from(account.mistakes)).abs() <= 0.05 * steps.len() as f64);
@@ -172,8 +199,8 @@ proptest! {
     }
 
     #[test]
-    fn following_the_coach_from_anywhere_ends_loses_nothing_and_keeps_certainties(duel in any_duel(), cut in 0..30_usize) {
-        let (solver, mut duel) = (solver(duel.setup()), duel.rewound(cut));
+    fn following_the_coach_from_anywhere_ends_loses_nothing_and_keeps_certainties(duel in solvable_duel(), cut in 0..30_usize) {
+        let (solver, mut duel) = (solved(Scenario::of(&duel)), duel.rewound(cut));
         let (promised, cut, mut patience) = (solver.chance(duel.game()), duel.actions().len(), 0..2_000);
         duel.play_on(|game| {
             assert_eq!(solver.advise(game).is_some(), game.legal().count() > 1);

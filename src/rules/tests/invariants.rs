@@ -6,14 +6,18 @@ use strum::VariantArray;
 use super::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Action, Duel, Event, Setup, Side};
 
-/// What the dice gave, whatever the player did with it.
-fn rolled(duel: &Duel) -> Vec<String> {
-    let rolls = duel.story().into_iter().filter_map(|event| match event {
-        Event::Opponent { .. } | Event::Initiative { .. } => Some(format!("{event:?}")),
+/// What the dice gave at each stage, whatever the player did with it. Only a quest has several.
+fn rolled(duel: &Duel) -> Vec<Vec<String>> {
+    let rolled = |event: &Event| match event {
+        Event::Opponent { .. } | Event::Initiative { .. } | Event::Map(_) => {
+            Some(format!("{event:?}"))
+        }
         Event::Dice { rolls, .. } => Some(format!("{rolls:?}")),
         _ => None,
-    });
-    rolls.collect()
+    };
+    let story = duel.story();
+    let stages = story.split(|event| matches!(event, Event::Rest { .. }));
+    stages.map(|stage| stage.iter().filter_map(rolled).collect()).collect()
 }
 
 fn same_start(a: &[String], b: &[String]) -> bool {
@@ -41,7 +45,7 @@ proptest! {
     #[test]
     fn what_is_rolled_never_depends_on_the_actions(duel in any_duel()) {
         let other = attacked_to_the_end(duel.setup(), duel.seed());
-        prop_assert!(same_start(&rolled(&duel), &rolled(&other)));
+        prop_assert!(rolled(&duel).iter().zip(rolled(&other)).all(|(a, b)| same_start(a, &b)));
     }
 
     #[test]
@@ -59,12 +63,13 @@ proptest! {
                     assert_eq!(&next, step);
                 }
                 let Some(preview) = step.game().preview(action) else { continue };
-                let (mut dealt, mut regained, mut taken) = (0, 0, 0);
+                let (mut dealt, mut regained, mut taken, mut drained) = (0, 0, 0, 0);
                 for event in next.latest() {
                     match *event {
                         Event::Hit { attacker: Side::Hero, damage, .. } => dealt += damage,
                         Event::Hit { attacker: Side::Foe, damage, .. } => taken += damage,
                         Event::Heal { regained: hp, .. } => regained += hp,
+                        Event::Drain { regained: hp, .. } => drained += hp,
                         _ => {}
                     }
                 }
@@ -72,7 +77,7 @@ proptest! {
                 let before = step.game().health().unwrap().hp();
                 let after = next.latest().iter().rev().find_map(Event::hp).unwrap();
                 assert_eq!(after.hero, (before.hero + regained).saturating_sub(taken));
-                assert_eq!(after.foe, before.foe.saturating_sub(dealt));
+                assert_eq!(after.foe, before.foe.saturating_sub(dealt) + drained);
                 assert_eq!((preview.fatal, preview.kills), (after.hero == 0, after.foe == 0));
             }
         });

@@ -4,6 +4,7 @@ mod basics;
 mod dragon;
 mod invariants;
 mod monsters;
+mod quest;
 mod seeds;
 mod tactics;
 
@@ -49,7 +50,7 @@ pub fn setups() -> Vec<Setup> {
     let monsters = [false, true].map(|draft| Setup::Monsters { draft });
     let dragons =
         Matchup::all().flat_map(|matchup| [Setup::Dragon(matchup), Setup::Tactics(matchup)]);
-    monsters.into_iter().chain(dragons).collect()
+    monsters.into_iter().chain(dragons).chain(Matchup::all().map(Setup::Quest)).collect()
 }
 
 /// The same cases on every run, and no file of failures.

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::{attacked_to_the_end, setups};
-use crate::rules::daily;
 use crate::rules::dice::{Dice, Seeded};
+use crate::rules::{Event, Kind, daily};
 
 /// The values come from a separate implementation of SplitMix64, xoshiro256++ and the die.
 #[test]
@@ -17,7 +17,7 @@ fn the_generator_is_pinned() {
 #[test]
 fn the_catalogue_of_seeds_is_unchanged() {
     let mut catalogue = String::new();
-    for setup in setups() {
+    for setup in setups().into_iter().filter(|setup| setup.kind() != Kind::Quest) {
         for seed in [0, 42, u64::MAX] {
             let duel = attacked_to_the_end(setup, seed);
             let hits = duel.story().into_iter().filter_map(|event| event.hp());
@@ -33,4 +33,19 @@ fn the_catalogue_of_seeds_is_unchanged() {
     }
     // A plain file and not a snapshot, so that no tool can accept a change to it.
     assert_eq!(catalogue, include_str!("../../../tests/fixtures/seeds.txt"));
+}
+
+#[test]
+fn the_catalogue_of_quests_is_unchanged() {
+    let mut catalogue = String::new();
+    for setup in setups().into_iter().filter(|setup| setup.kind() == Kind::Quest) {
+        for seed in [0, 42, u64::MAX] {
+            let story = attacked_to_the_end(setup, seed).story();
+            let hits =
+                story.iter().filter_map(Event::hp).map(|hp| format!(" {}-{}", hp.hero, hp.foe));
+            let (setup, map) = (serde_json::json!(setup), serde_json::json!(story[0]));
+            writeln!(catalogue, "{setup} seed {seed}: {map}{}", hits.collect::<String>()).unwrap();
+        }
+    }
+    assert_eq!(catalogue, include_str!("../../../tests/fixtures/quests.txt"));
 }

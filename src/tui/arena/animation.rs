@@ -25,9 +25,14 @@ impl Animation {
             Speed::Fast => 0.45,
             Speed::Instant => return None,
         };
-        let total: f32 = events.iter().map(seconds).sum();
+        // What follows a quest's rest belongs to the next stage, which makes its own entrance.
+        let shown =
+            events.iter().position(|it| matches!(it, Event::Rest { .. })).unwrap_or(events.len());
+        let mut beats: Vec<_> = events.iter().map(seconds).collect();
+        beats[shown..].fill(0.0);
+        let total: f32 = beats.iter().sum();
         let scale = pace * (LONGEST_TURN / total).min(1.0);
-        let beats = events.iter().map(|event| seconds(event) * scale).collect();
+        beats.iter_mut().for_each(|beat| *beat *= scale);
         (total > 0.0).then_some(Self { before, beats, elapsed: 0.0 })
     }
 
@@ -61,7 +66,15 @@ fn seconds(event: &Event) -> f32 {
         Event::Hit { .. } | Event::Heal { .. } => 0.42,
         Event::Initiative { .. } | Event::Opponent { .. } | Event::End(_) => 0.3,
         Event::Dice { .. } | Event::Guard { .. } | Event::FightWon { .. } => 0.24,
-        _ => 0.0,
+        Event::Foe { .. } => 0.5,
+        Event::Drain { .. } | Event::Hex { .. } => 0.3,
+        Event::StageWon { .. } => 0.35,
+        Event::Focus { .. }
+        | Event::Map(_)
+        | Event::Door { .. }
+        | Event::Relic { .. }
+        | Event::Camp { .. }
+        | Event::Rest { .. } => 0.0,
     }
 }
 
@@ -95,7 +108,8 @@ impl<'a> Moment<'a> {
         };
         let first = story.len() - animation.beats.len();
         let (past, event) = (&story[first..first + index], &story[first + index]);
-        let opens_next_turn = matches!(event, Event::Opponent { .. } | Event::Dice { .. });
+        let opens_next_turn =
+            matches!(event, Event::Opponent { .. } | Event::Foe { .. } | Event::Dice { .. });
         let game = if opens_next_turn { now } else { &animation.before };
         let landed = event.hp().filter(|_| progress >= IMPACT);
 
@@ -131,7 +145,7 @@ impl<'a> Moment<'a> {
     /// The turn whose dice or choice is on the table.
     pub fn turn(&self) -> Option<u32> {
         match self.game.phase() {
-            Phase::Pick | Phase::Choose => self.game.turn(),
+            Phase::Pick(_) | Phase::Choose => self.game.turn(),
             Phase::Watch | Phase::Over(_) => self.begun.iter().rev().find_map(Event::turn),
         }
     }

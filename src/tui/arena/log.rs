@@ -23,11 +23,16 @@ impl<'a> Log<'a> {
             [past @ .., Event::Dice { .. } | Event::Draft { .. }] => past,
             _ => events,
         };
+        // Nor is a quest's map, which is drawn.
+        let events = if let [Event::Map(_), rest @ ..] = events { rest } else { events };
         Self { events, setup, lang }
     }
 
     /// Shows the latest events, less the last `scroll`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, scroll: usize) {
+        if area.is_empty() {
+            return;
+        }
         let (height, shown) = (usize::from(area.height), self.events.len().saturating_sub(scroll));
         let mut entries = self.events[..shown].iter().rev().peekable();
         let mut lines = Vec::new();

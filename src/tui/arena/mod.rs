@@ -1,4 +1,4 @@
-//! The fight as it is seen, for all three games, played live or replayed.
+//! The fight as it is seen, for every game, played live or replayed.
 
 mod animation;
 mod effects;
@@ -22,7 +22,7 @@ use crate::text::Lang;
 use animation::{Animation, Moment};
 use log::Log;
 
-const FRAME: Duration = Duration::from_millis(20);
+pub const FRAME: Duration = Duration::from_millis(20);
 
 pub struct Arena {
     story: Vec<Event>,
@@ -60,10 +60,13 @@ impl Arena {
         Self { story: duel.story(), animation: None, scroll: 0, auto: None }
     }
 
-    /// Like [`Arena::new`], but a game that has only just begun makes its entrance.
+    /// Like [`Arena::new`], but a fight that has only just begun makes its entrance.
     pub fn entering(duel: &Duel, speed: Speed) -> Self {
-        let entrance = (duel.game().turns_played() == 0)
-            .then(|| Animation::new(duel.game().clone(), duel.latest(), speed));
+        let latest = duel.latest();
+        let first = latest.iter().position(|it| matches!(it, Event::Foe { .. }));
+        let first = first.or((duel.game().turns_played() == 0).then_some(0));
+        let entrance =
+            first.map(|first| Animation::new(duel.game().clone(), &latest[first..], speed));
         Self { animation: entrance.flatten(), ..Self::new(duel) }
     }
 
@@ -135,13 +138,17 @@ impl Arena {
         let moment = Moment::new(self.animation.as_ref(), &self.story, duel.game());
 
         let known = self.known(duel);
-        let chance = scene.solver.map(|solver| lang.chance_in(known, solver.chance(known)));
+        let chance = scene
+            .solver
+            .filter(|solver| solver.is_ready(known))
+            .map(|solver| lang.chance_in(known, solver.chance(known)));
         let mut progress: Vec<_> =
             chance.into_iter().map(|it| Span::styled(it, theme::STRONG)).collect();
         progress.extend(moment.turn().map(|turn| Span::raw(format!("   {}", lang.turn(turn)))));
         let stage_name = match moment.game {
             Game::Draft(_) => lang.draft(),
             Game::Monsters(game) => lang.fight_of_three(game.fight),
+            Game::Quest(quest) => lang.stage(quest.place.stage),
             Game::Dragon(_) | Game::Tactics(_) => {
                 lang.say(duel.setup().matchup().unwrap_or_default().difficulty)
             }
@@ -149,7 +156,7 @@ impl Arena {
         page::title(canvas, page, &format!("{} · {stage_name}", scene.name), Line::from(progress));
 
         panels::gauges(canvas, rows.gauges, &moment, lang);
-        stage::draw(canvas, rows.stage, &moment);
+        stage::draw(canvas, rows.stage, &moment, lang);
         panels::details(canvas, rows.panels, &moment, lang);
         Log::new(moment.told, duel.setup(), lang).draw(canvas, rows.log, self.scroll);
     }

@@ -1,14 +1,16 @@
 //! The fighters on their stage: poses, lunges and flashes.
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
 
 use super::animation::{IMPACT, Moment};
 use super::effects;
 use crate::rules::{BySide, Cause, Class, Event, Game, Side};
+use crate::text::{Brief, Lang};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
-use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::widgets::{page, road};
 
 /// How far an attacker lunges, in columns.
 const LUNGE: f32 = 9.0;
@@ -26,30 +28,53 @@ pub(super) fn thirds(area: Rect) -> [Rect; 3] {
 
 /// Where the fighters stand. Any row left under them becomes the ground.
 pub fn floor(canvas: &mut Canvas, area: Rect) -> Rect {
-    let ground = ratatui::text::Span::styled("─".repeat(area.width.into()), theme::FAINT);
+    let ground = Span::styled("─".repeat(area.width.into()), theme::FAINT);
     let [floor, below] =
         area.layout(&Layout::vertical([sprite::HEIGHT.into(), Constraint::Fill(1)]));
     canvas.render(below, ground);
     floor
 }
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
     let stage = floor(canvas, area);
     if let Game::Draft(draft) = moment.game {
         for (candidate, area) in draft.candidates.iter().zip(thirds(stage)) {
-            Sprite::new(Figure::Monster(candidate.element), Pose::Healthy, Side::Hero)
+            Sprite::new(Figure::elemental(candidate.element), Pose::Healthy, Side::Hero)
                 .draw(canvas, area, stage);
         }
     }
-    let Some(vitals) = moment.vitals else { return };
+    let Some(vitals) = moment.vitals else {
+        if let Some(quest) = moment.game.quest() {
+            road::draw(canvas, page::middle(stage, road::HEIGHT), quest, None, lang);
+        }
+        return;
+    };
     let sprites = BySide::from_fn(|side| {
         let has_won =
             matches!(moment.begun.last(), Some(Event::End(ending)) if ending.winner() == side);
-        let pose = if has_won { Pose::Victory } else { Pose::of(vitals[side].settled) };
+        let pose = match moment.game.fight() {
+            _ if has_won => Pose::Victory,
+            Some(fight) if side == Side::Foe => {
+                Pose::before(fight.position.foe_move(), vitals.foe.settled)
+            }
+            _ => Pose::of(vitals[side].settled),
+        };
         let sprite = Sprite::new(Figure::of(moment.game, side), pose, side);
         moment.beat.map_or(sprite, |(event, progress)| moved(sprite, side, event, progress))
     });
-    let halves = halves(stage);
+    let mut halves = halves(stage);
+    if let Some(quest) = moment.game.quest() {
+        let [relics, rest] =
+            halves.hero.layout(&Layout::horizontal([11.into(), Constraint::Fill(1)]));
+        for (row, relic) in (1..).zip(quest.place.kit.relics.iter()) {
+            canvas.line(
+                relics,
+                row,
+                Span::styled(lang.say(Brief(relic)), theme::CAUTION.not_bold()),
+            );
+        }
+        halves.hero = rest;
+    }
     for side in Side::BOTH {
         sprites[side].draw(canvas, halves[side], stage);
     }
@@ -75,7 +100,7 @@ fn moved(mut sprite: Sprite, side: Side, event: &Event, progress: f32) -> Sprite
             sprite.tint = Some(theme::DANGER);
         }
         Event::Heal { .. } if side == Side::Hero && just_landed => sprite.tint = Some(theme::GOOD),
-        Event::Opponent { .. } if side == Side::Foe => {
+        Event::Opponent { .. } | Event::Foe { .. } if side == Side::Foe => {
             sprite.advance = (-30.0 * (1.0 - progress).powi(2)) as i32
         }
         _ => {}

@@ -3,18 +3,19 @@
 use std::time::Duration;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Live, fresh_game};
 use crate::odds::Unwinnable;
 use crate::rules::{Action, Event, Setup};
-use crate::session::Session;
 use crate::text::{Lang, Topic};
 use crate::tui::arena::Rows;
 use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::screen::{Go, Screen, View};
+use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button};
 
 pub struct Choose(pub Live);
@@ -60,17 +61,35 @@ impl Choose {
         buttons
     }
 
+    /// A line for the turn, and the working of the selected action's figures.
+    fn hints(&self, width: u16, lang: Lang) -> Vec<(String, Style)> {
+        let game = self.0.known();
+        let hint = self.unwinnable().map(|it| lang.say(it)).or(lang.hint(game));
+        let selected = game.fight().zip(game.offered().get(self.0.selected));
+        let mut workings =
+            selected.map_or(Vec::new(), |(fight, &action)| lang.workings(fight, action));
+        let together = workings.join("  ·  ");
+        if (1..=width.into()).contains(&together.chars().count()) {
+            workings = vec![together];
+        }
+        let workings = workings.into_iter().map(|it| (it, theme::CHART));
+        let hints = workings.chain(hint.map(|it| (it, theme::STRONG)));
+        // While a turn plays out, the log tells it.
+        hints.filter(|_| !self.0.arena.is_moving()).collect()
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+        let place = self.0.known().offered().iter().position(|&it| it == action);
         let hid_the_dice = self.0.arena.is_moving() && self.is_face_up();
         self.0.arena.hurry();
         if hid_the_dice || !self.0.play(action, context) {
             return None;
         }
         let duel = self.0.session.duel();
-        let has_moved_on =
-            duel.latest().iter().any(|it| matches!(it, Event::Opponent { .. } | Event::End(_)));
-        self.0.selected =
-            duel.game().offered().iter().position(|&it| it == action).unwrap_or_default();
+        let has_moved_on = duel.latest().iter().any(|it| {
+            matches!(it, Event::Opponent { .. } | Event::StageWon { .. } | Event::End(_))
+        });
+        self.0.selected = place.unwrap_or_default();
         has_moved_on.then_some(Go::MovedOn)
     }
 }
@@ -107,8 +126,7 @@ impl View for Choose {
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, rows) = (context.lang(), self.rows(page));
-        let hint = self.unwinnable().map(|it| lang.say(it)).or(lang.hint(self.0.known()));
-        self.0.draw(canvas, page, rows, hint, context);
+        self.0.draw(canvas, page, rows, self.hints(rows.log.width, lang), context);
         buttons::draw(canvas, rows.buttons, &self.buttons(lang), self.0.selected, lang)
     }
 
@@ -140,10 +158,10 @@ impl Screen for Choose {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(self.0.kind()))
+        Some(Topic::of(self.0.session.duel()))
     }
 
-    fn into_session(self: Box<Self>) -> Option<Session> {
-        Some(self.0.session)
+    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(self.0.into_next(context))
     }
 }

@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 
 use super::Live;
 use crate::rules::Action;
-use crate::session::Session;
 use crate::text::Topic;
 use crate::tui::arena::Rows;
 use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::screen::{Go, Screen, View};
+use crate::tui::theme;
 use crate::tui::widgets::buttons;
 
 pub struct Draft(pub Live);
@@ -41,7 +41,7 @@ impl View for Draft {
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (Self(live), lang) = (self, context.lang());
         let rows = Rows::new(page, live.kind(), 4);
-        live.draw(canvas, page, rows, Some(lang.draft_hint()), context);
+        live.draw(canvas, page, rows, vec![(lang.draft_hint(), theme::STRONG)], context);
         buttons::draw(canvas, rows.buttons, &live.buttons(Command::Pick, lang), live.selected, lang)
     }
 
@@ -61,10 +61,10 @@ impl Screen for Draft {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(self.0.kind()))
+        Some(Topic::of(self.0.session.duel()))
     }
 
-    fn into_session(self: Box<Self>) -> Option<Session> {
-        Some(self.0.session)
+    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(self.0.into_next(context))
     }
 }

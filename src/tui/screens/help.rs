@@ -44,7 +44,7 @@ impl Help {
             });
             lines.push(entries.collect());
         }
-        if matches!(self.topic, Topic::Game(kind) if kind.has_choices()) {
+        if self.topic.has_odds() {
             let odds = format!("\n{}", lang.odds_explained());
             lines.extend(wrap(&odds, width).into_iter().map(Line::from));
         }

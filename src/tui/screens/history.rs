@@ -182,7 +182,9 @@ impl View for HistoryScreen {
             |context: &mut Context| or_notify(context.library.load(&self.entry()?.id), context);
         match command {
             Command::Replay => return Some(Go::open(Replay::new(load(context)?))),
-            Command::Review => return Some(Go::open(ReviewScreen::new(load(context)?.duel))),
+            Command::Review => {
+                return Some(Go::open(ReviewScreen::new(load(context)?.duel, context)));
+            }
             Command::Continue => {
                 let session = or_notify(context.library.open(self.entry()?.id.clone()), context)?;
                 return Some(Go::Start(play(session, context)));

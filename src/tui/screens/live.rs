@@ -5,21 +5,26 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
+use super::spoils::Spoils;
 use crate::odds::{Advice, Solver};
-use crate::rules::{Action, Game, Kind, Phase, Side};
+use crate::rules::{Action, Event, Game, Kind, Phase, Side};
 use crate::session::Session;
 use crate::store::Origin;
-use crate::text::{Answer, Lang};
+use crate::text::{Answer, Lang, wrap};
 use crate::tui::arena::{Arena, Rows, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
-use crate::tui::screen::Go;
+use crate::tui::screen::{Go, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::buttons::Button;
+
+/// What a button has room for. The last, a potion's cost, is the one to give way.
+const LINES: usize = 3;
 
 pub struct Live {
     pub session: Session,
@@ -29,6 +34,8 @@ pub struct Live {
     pub selected: usize,
     /// The phase that the screen was opened for.
     phase: Phase,
+    /// Whether the last action took a quest on to its next stage.
+    has_rested: bool,
     /// Whether the coach was asked about this turn.
     coaching: bool,
     /// Something to know about how this game counts, shown until the next action.
@@ -40,11 +47,22 @@ impl Live {
         let (duel, lang) = (session.duel(), context.lang());
         let (arena, phase) = (Arena::entering(duel, context.settings.speed), duel.game().phase());
         let remark = match session.record().origin {
-            Origin::Daily(_) => Some(lang.daily_remark()),
-            Origin::Practice if duel.game().turns_played() > 0 => Some(lang.practice_remark()),
-            Origin::Practice | Origin::Fresh => None,
+            Origin::Daily(_) if session.is_untouched() => Some(lang.daily_remark()),
+            Origin::Practice if duel.game().turns_played() > 0 && session.is_untouched() => {
+                Some(lang.practice_remark())
+            }
+            _ => None,
         };
-        Self { session, arena, solver: None, selected: 0, phase, coaching: false, remark }
+        Self {
+            session,
+            arena,
+            solver: None,
+            selected: 0,
+            phase,
+            has_rested: false,
+            coaching: false,
+            remark,
+        }
     }
 
     pub fn kind(&self) -> Kind {
@@ -56,11 +74,11 @@ impl Live {
     }
 
     /// Not `is_blind`, which is over before the last blow of a daily has been shown.
-    fn shows_chance(&self, context: &Context) -> bool {
+    pub fn shows_chance(&self, context: &Context) -> bool {
         context.settings.win_chance && self.session.record().origin.daily().is_none()
     }
 
-    fn advice(&self) -> Option<Advice> {
+    pub fn advice(&self) -> Option<Advice> {
         self.solver.as_ref().filter(|_| self.coaching)?.advise(self.known())
     }
 
@@ -71,6 +89,8 @@ impl Live {
         let is_legal = self.session.play(action).is_ok();
         if is_legal {
             (self.coaching, self.remark) = (false, None);
+            self.has_rested =
+                self.session.duel().latest().iter().any(|it| matches!(it, Event::Rest { .. }));
             context.keep_to_share(self.session.record());
             self.arena.show(before, self.session.duel(), context.settings.speed);
         }
@@ -88,13 +108,25 @@ impl Live {
 
     /// Leaves for the next phase once the last of this one has been shown.
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
-        if self.shows_chance(context) || self.coaching || self.kind().can_be_unwinnable() {
-            self.solver = context.solver(self.session.duel().setup());
+        if self.shows_chance(context)
+            || self.coaching
+            || self.kind().can_be_unwinnable()
+            || self.session.can_change_map()
+        {
+            self.solver = context.solver(self.session.duel());
         }
         if self.arena.advance(elapsed) {
             self.play(Action::Roll, context);
         }
-        (self.known().phase() != self.phase).then_some(Go::NextPhase)
+        let is_over = self.has_rested || self.session.duel().game().phase() != self.phase;
+        (is_over && !self.arena.is_moving()).then_some(Go::NextPhase)
+    }
+
+    pub fn into_next(self, context: &mut Context) -> Box<dyn Screen> {
+        match self.has_rested {
+            true => Box::new(Spoils::new(self.session, context)),
+            false => super::play(self.session, context),
+        }
     }
 
     /// One for each action on offer, with what it will do and the coach's figure.
@@ -103,7 +135,9 @@ impl Live {
         let button = |&action: &Action| {
             let enabled = game.check(action).is_ok();
             let ink = |style| if enabled && !self.arena.is_moving() { style } else { theme::FAINT };
-            let lines = lang.consequences(game, action).into_iter().map(|it| match it.decisive {
+            let lines = lang.consequences(game, action).into_iter().take(LINES).map(|it| match it
+                .decisive
+            {
                 Some((winner, mark)) => {
                     let style = if winner == Side::Hero { theme::GOOD } else { theme::DANGER };
                     Line::styled(format!("{} {mark}", it.words), ink(style))
@@ -117,9 +151,16 @@ impl Live {
                     false => Span::styled(format!(" {chance} "), theme::PLAIN.not_bold()).into(),
                 })
             });
+            let lines = match game.check(action) {
+                Ok(()) => lines.collect(),
+                Err(why) => wrap(&lang.say(why), 15)
+                    .into_iter()
+                    .map(|it| Line::styled(it, theme::FAINT))
+                    .collect(),
+            };
             let label = lang.action(action, self.session.duel().setup());
             let button = Button::lettered(lang.letter(action), label, act(action));
-            Button { lines: lines.collect(), note, enabled, ..button }
+            Button { lines, note, enabled, ..button }
         };
         game.offered().iter().map(button).collect()
     }
@@ -134,7 +175,7 @@ impl Live {
                 all.clone().map(|it| KeyCode::Char(it.letter(action).to_ascii_lowercase()));
             letters.fold(hotkey, |hotkey, letter| hotkey.or(letter, act(action)))
         };
-        duel.game().legal().map(hotkey).collect()
+        duel.game().legal().filter(|_| !self.has_rested).map(hotkey).collect()
     }
 
     /// The coach's entry in the footer, which the arrows reach after the last of `buttons`.
@@ -143,25 +184,46 @@ impl Live {
         self.session.has_coach().then(|| key.selected_if(self.selected == buttons))
     }
 
-    /// Draws all but the buttons. `hint` is said above the log, unless the coach speaks.
+    /// What is said under the buttons, as far as `area` has room: the coach's advice, or else
+    /// `hints`. Returns the room left.
+    pub fn say(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        hints: Vec<(String, Style)>,
+        lang: Lang,
+    ) -> Rect {
+        let advice =
+            self.advice().map(|it| (lang.advice(&it, self.session.duel().setup()), theme::COACH));
+        let remark = self.remark.clone().map(|remark| (remark, theme::STRONG));
+        let hints = if advice.is_some() { Vec::new() } else { hints };
+        for (words, style) in advice.into_iter().chain(remark).chain(hints) {
+            if wrap(&words, area.width).len() <= area.height.into() {
+                area = canvas.text(area, &words, style, Alignment::Left);
+            }
+        }
+        area
+    }
+
+    pub fn name(&self, lang: Lang) -> String {
+        let is_daily = self.session.record().origin.daily().is_some();
+        if is_daily { lang.daily_challenge() } else { lang.say(self.kind()) }
+    }
+
+    /// Draws all but the buttons.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         page: Rect,
         mut rows: Rows,
-        hint: Option<String>,
+        hints: Vec<(String, Style)>,
         context: &Context,
     ) {
         let (lang, duel) = (context.lang(), self.session.duel());
-        let advice = self.advice().map(|advice| lang.advice(&advice, duel.setup()));
-        let said = self.remark.clone().or(hint.filter(|_| advice.is_none()));
-        for (banner, style) in [(advice, theme::COACH), (said, theme::STRONG)] {
-            if let Some(banner) = banner.filter(|_| !self.arena.is_scrolled()) {
-                rows.log = canvas.text(rows.log, &banner, style, Alignment::Left);
-            }
+        if !self.arena.is_scrolled() {
+            rows.log = self.say(canvas, rows.log, hints, lang);
         }
-        let is_daily = self.session.record().origin.daily().is_some();
-        let name = if is_daily { lang.daily_challenge() } else { lang.say(self.kind()) };
+        let name = self.name(lang);
         let solver = self.solver.as_deref().filter(|_| self.shows_chance(context));
         self.arena.draw(canvas, page, &rows, &Scene { name, duel, solver }, context);
     }

@@ -102,9 +102,9 @@ impl Menu {
     /// Only a `wide` picture has room for a hero and the dragon together.
     fn picture(&self, item: Item, wide: bool) -> Vec<(Figure, Pose)> {
         let monsters =
-            [Element::Fire, Element::Water].map(|it| (Figure::Monster(it), Pose::Healthy));
+            [Element::Fire, Element::Water].map(|it| (Figure::elemental(it), Pose::Healthy));
         let [knight, mage, dragon] =
-            [Figure::Hero(Class::Knight), Figure::Hero(Class::Mage), Figure::Dragon]
+            [Figure::Hero(Class::Knight), Figure::Hero(Class::Mage), Figure::Dragon(None)]
                 .map(|it| (it, Pose::Healthy));
         match item {
             Item::Continue => match self.latest().map(|entry| entry.setup.matchup()) {
@@ -117,10 +117,11 @@ impl Menu {
             Item::Game(Kind::Dragon) => vec![knight],
             Item::Game(Kind::Tactics) if wide => vec![mage, dragon],
             Item::Game(Kind::Tactics) => vec![dragon],
-            Item::Daily => vec![(Figure::Dragon, Pose::Victory)],
+            Item::Game(Kind::Quest) => vec![(Figure::Dragon(Some(Element::Fire)), Pose::Healthy)],
+            Item::Daily => vec![(Figure::Dragon(None), Pose::Victory)],
             Item::History => vec![(Figure::Hero(Class::Thief), Pose::Victory)],
             Item::Settings => vec![(Figure::Hero(Class::Mage), Pose::Victory)],
-            Item::Quit => vec![(Figure::Monster(Element::Air), Pose::Healthy)],
+            Item::Quit => vec![(Figure::elemental(Element::Air), Pose::Healthy)],
         }
     }
 
@@ -202,7 +203,7 @@ impl View for Menu {
         let figures = self.picture(item, picture.width >= 66).into_iter().zip(Side::BOTH);
         let sprites: Vec<_> =
             figures.map(|((figure, pose), side)| Sprite::new(figure, pose, side)).collect();
-        let spare = picture.width - sprites.iter().map(|sprite| sprite.width()).sum::<u16>();
+        let spare = picture.width.saturating_sub(sprites.iter().map(|sprite| sprite.width()).sum());
         for sprite in &sprites {
             let width = sprite.width() + spare / sprites.len() as u16;
             sprite.draw(canvas, Rect { width, ..picture }, stage);

@@ -5,12 +5,14 @@ mod draft;
 mod help;
 mod history;
 mod live;
+mod map;
 mod menu;
 mod replay;
 mod results;
 mod review;
 mod settings;
 mod setup;
+mod spoils;
 mod statistics;
 mod watch;
 
@@ -20,7 +22,7 @@ pub use replay::Replay;
 
 use super::context::Context;
 use super::screen::{Go, Screen};
-use crate::rules::{Duel, Phase, Setup};
+use crate::rules::{Duel, Offer, Phase, Setup};
 use crate::session::Session;
 use crate::store::{Origin, StoreError};
 use live::Live;
@@ -28,7 +30,8 @@ use live::Live;
 /// The screen for the phase that a session's game is in.
 pub fn play(session: Session, context: &mut Context) -> Box<dyn Screen> {
     match session.duel().game().phase() {
-        Phase::Pick => Box::new(draft::Draft(Live::new(session, context))),
+        Phase::Pick(Offer::Doors) => Box::new(map::MapScreen::new(Live::new(session, context))),
+        Phase::Pick(Offer::Champions) => Box::new(draft::Draft(Live::new(session, context))),
         Phase::Choose => Box::new(choose::Choose(Live::new(session, context))),
         Phase::Watch => Box::new(watch::Watch(Live::new(session, context))),
         Phase::Over(ending) => {

@@ -135,7 +135,9 @@ impl View for Replay {
             Command::Scroll(by) => {
                 self.arena.scroll(by, &self.shown, self.rows(context.page).log, context.lang())
             }
-            Command::Review => return Some(Go::open(ReviewScreen::new(self.record.duel.clone()))),
+            Command::Review => {
+                return Some(Go::open(ReviewScreen::new(self.record.duel.clone(), context)));
+            }
         }
         None
     }
@@ -152,7 +154,7 @@ impl View for Replay {
 impl Screen for Replay {
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
         if context.settings.win_chance && !self.record.is_blind() {
-            self.solver = context.solver(self.shown.setup());
+            self.solver = context.solver(&self.shown);
         }
         if self.arena.advance(elapsed) {
             self.forward(context);
@@ -165,6 +167,6 @@ impl Screen for Replay {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(self.shown.setup().kind()))
+        Some(Topic::of(&self.shown))
     }
 }

@@ -13,7 +13,7 @@ use crate::store::{Origin, Record};
 use crate::text::{Lang, Topic};
 use crate::tui::arena::stage;
 use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Pending};
 use crate::tui::keys::Binding;
 use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
@@ -24,6 +24,7 @@ use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
 pub struct Results {
     record: Record,
     ending: Ending,
+    reviewing: Pending<Option<Review>>,
     review: Option<Review>,
     selected: usize,
 }
@@ -40,7 +41,7 @@ pub enum Command {
 impl Results {
     pub fn new(record: Record, ending: Ending, context: &mut Context) -> Self {
         context.keep_to_share(&record);
-        Self { record, ending, review: None, selected: 0 }
+        Self { reviewing: context.review(&record.duel), record, ending, review: None, selected: 0 }
     }
 }
 
@@ -67,7 +68,7 @@ impl View for Results {
                 self.selected = index;
                 None
             }
-            Command::Review => Some(Go::open(ReviewScreen::new(duel.clone()))),
+            Command::Review => Some(Go::open(ReviewScreen::new(duel.clone(), context))),
             Command::NewGame => Some(fresh_game(duel.setup(), context)),
             Command::SameSeed => Some(new_game(duel.rewound(0), Origin::Practice, context)),
             Command::Menu => Some(Go::Menu),
@@ -112,11 +113,8 @@ impl View for Results {
 }
 
 impl Screen for Results {
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
-        if self.review.is_none() {
-            self.review =
-                Review::of(&self.record.duel, &*context.solver(self.record.duel.setup())?);
-        }
+    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
+        self.review = self.review.take().or_else(|| self.reviewing.take()?);
         None
     }
 

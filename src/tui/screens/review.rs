@@ -11,7 +11,7 @@ use crate::rules::Duel;
 use crate::store::Origin;
 use crate::text::{Lang, Topic};
 use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Pending};
 use crate::tui::keys::{Binding, neighbours};
 use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
@@ -20,6 +20,7 @@ use crate::tui::widgets::{chart, page};
 
 pub struct ReviewScreen {
     duel: Duel,
+    reviewing: Pending<Option<Review>>,
     review: Option<Review>,
     /// The step under the chart's marker.
     cursor: usize,
@@ -37,8 +38,8 @@ pub fn button<C: Copy>(open: C, lang: Lang) -> Button<C> {
 }
 
 impl ReviewScreen {
-    pub fn new(duel: Duel) -> Self {
-        Self { duel, review: None, cursor: 0 }
+    pub fn new(duel: Duel, context: &Context) -> Self {
+        Self { reviewing: context.review(&duel), duel, review: None, cursor: 0 }
     }
 
     fn draw_highlights(
@@ -138,9 +139,9 @@ impl View for ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
         if self.review.is_none() {
-            let review = Review::of(&self.duel, &*context.solver(self.duel.setup())?)?;
+            let review = self.reviewing.take()??;
             self.cursor = review.highlights().first().map_or(0, |step| step.index);
             self.review = Some(review);
         }

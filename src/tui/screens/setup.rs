@@ -79,8 +79,13 @@ impl SetupScreen {
         match self.duel.game() {
             Game::Draft(draft) => Some(draft.candidates[0]),
             Game::Monsters(game) => Some(game.fighters.hero),
-            Game::Dragon(_) | Game::Tactics(_) => None,
+            Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => None,
         }
+    }
+
+    /// A quest's odds are those of its map, which is drawn only when it starts.
+    fn has_odds(&self, context: &Context) -> bool {
+        context.settings.win_chance && self.duel.game().quest().is_none()
     }
 
     /// From what this screen shows: the champion, but neither its opponent nor any dice.
@@ -194,8 +199,7 @@ impl View for SetupScreen {
 
 impl Screen for SetupScreen {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
-        self.solver =
-            context.settings.win_chance.then(|| context.solver(self.duel.setup())).flatten();
+        self.solver = self.has_odds(context).then(|| context.solver(&self.duel)).flatten();
         None
     }
 

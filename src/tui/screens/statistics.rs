@@ -19,7 +19,7 @@ use crate::tui::theme;
 use crate::tui::widgets::{page, table};
 
 /// How many games a chart shows.
-const BARS: usize = 10;
+const BARS: usize = 5;
 /// The charts reach at least this high, so that a small slip looks small.
 const LOWEST_TOP: Points = Points { tenths: 250 };
 
@@ -73,9 +73,9 @@ impl View for Statistics {
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Infallible> {
         let lang = context.lang();
         let body =
-            page::column(page::middle(page::title(canvas, page, &lang.statistics(), ""), 20));
+            page::column(page::middle(page::title(canvas, page, &lang.statistics(), ""), 22));
         let [table, note, heading, trends] =
-            body.layout(&Layout::vertical([8, 2, 2, 8].map(Constraint::Length)));
+            body.layout(&Layout::vertical([11, 2, 1, 8].map(Constraint::Length)));
         canvas.render(table, self.table(lang));
         canvas.line(note, 0, Span::styled(lang.counted_apart(), theme::FAINT));
         canvas.line(heading, 0, Span::styled(lang.points_per_game(), theme::STRONG));
@@ -86,7 +86,7 @@ impl View for Statistics {
             .split(trends);
         for ((kind, points, trend), &area) in self.mistakes.iter().zip(columns.iter()) {
             let [name, trend_area, chart] =
-                area.layout(&Layout::vertical([1, 3, 4].map(Constraint::Length)));
+                area.layout(&Layout::vertical([1, 4, 3].map(Constraint::Length)));
             canvas.line(name, 0, Span::styled(lang.say(*kind), theme::ACCENT));
             let words = trend.map_or_else(|| lang.no_counted_game(), |trend| lang.say(trend));
             canvas.text(trend_area, &words, theme::PLAIN, Alignment::Left);

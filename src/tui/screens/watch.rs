@@ -7,7 +7,6 @@ use ratatui::layout::Rect;
 
 use super::Live;
 use crate::rules::Action;
-use crate::session::Session;
 use crate::text::{Answer, Lang, Topic};
 use crate::tui::arena::Rows;
 use crate::tui::canvas::{Canvas, Clicks};
@@ -67,7 +66,7 @@ impl View for Watch {
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, rows) = (context.lang(), self.rows(page));
-        self.0.draw(canvas, page, rows, None, context);
+        self.0.draw(canvas, page, rows, Vec::new(), context);
         buttons::draw(canvas, rows.buttons, &self.buttons(lang), self.0.selected, lang)
     }
 
@@ -102,10 +101,10 @@ impl Screen for Watch {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(self.0.kind()))
+        Some(Topic::of(self.0.session.duel()))
     }
 
-    fn into_session(self: Box<Self>) -> Option<Session> {
-        Some(self.0.session)
+    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(self.0.into_next(context))
     }
 }

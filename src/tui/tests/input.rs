@@ -105,7 +105,7 @@ fn in_tactics_no_key_acts_on_dice_not_yet_shown() {
 
 #[test]
 fn enter_held_from_the_menu_plays_no_turn() {
-    for keys in ["", "Down Down Down"] {
+    for keys in ["", "Down Down Down Down"] {
         let mut player = Player::new(Lang::En, Speed::Normal, |_| Opening::Menu);
         hold(player.press(keys), "Enter");
         assert_eq!(player.actions(), 0);
@@ -144,7 +144,7 @@ fn a_daily_is_there_to_share_from_its_last_blow() {
         player.tap("a", 1000);
     }
     assert!(player.app.wake_in().is_some() && player.app.context().daily_played.is_some());
-    player.press("m Down Down Down").sees("Played today: ");
+    player.press("m Down Down Down Down").sees("Played today: ");
 }
 
 #[test]

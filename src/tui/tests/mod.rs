@@ -3,6 +3,7 @@
 mod input;
 #[cfg(unix)]
 mod panic;
+mod quest;
 mod screens;
 
 use std::time::{Duration, Instant};
@@ -16,13 +17,15 @@ use super::app::App;
 use super::context::Context;
 use super::inbox::Input;
 use super::palette::Palette;
-use crate::rules::{Duel, Matchup, Setup};
+use crate::odds::tests::SOLVED;
+use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Origin, Record, Settings, Speed, Store};
 use crate::text::{Glyphs, Lang, Locale};
 
 const TODAY: jiff::civil::Date = jiff::civil::date(2026, 12, 25);
 const MONSTERS: Setup = Setup::Monsters { draft: false };
+const QUEST: Setup = Setup::Quest(Matchup { difficulty: Difficulty::Normal, class: Class::Knight });
 
 fn tactics() -> Setup {
     Setup::Tactics(Matchup::default())
@@ -49,6 +52,7 @@ impl Player {
         let mut store = Store::at(home.path());
         store.pinned_date = Some(TODAY);
         let library = Library::new(store, |error| panic!("{error:?}"));
+        let library = library.sharing(SOLVED.clone());
         let opening = open(&library);
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
         let mut context = Context::new(library, settings, Palette::Full, None);

@@ -3,10 +3,12 @@
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::{MONSTERS, Player, start, tactics, text, with_history};
-use crate::rules::{Class, Difficulty, Matchup, Setup};
+use super::{MONSTERS, Player, QUEST, start, tactics, text, with_history};
+use crate::odds::Scenario;
+use crate::rules::quest::LAIR;
+use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
-use crate::store::{GameId, Speed};
+use crate::store::{GameId, Origin, Speed};
 use crate::text::{Glyphs, Lang};
 use crate::tui::context::Context;
 use crate::tui::palette::{self, Palette};
@@ -23,11 +25,21 @@ fn dragon(library: &Library) -> Opening {
     start(library, Setup::Dragon(Matchup { difficulty: Difficulty::Hard, class: Class::Mage }), 5)
 }
 
+/// Played by the coach for that many actions, or as far as the lair.
+fn quest_after(library: &Library, actions: usize) -> Opening {
+    let (mut duel, mut left) = (Duel::new(QUEST, 1), 0..actions);
+    let solver = library.solvers().solve(Scenario::of(&duel));
+    duel.play_on(|game| {
+        left.next().filter(|_| game.quest().unwrap().place.stage < LAIR).and(solver.best(game))
+    });
+    Opening::Play(library.start(duel, Origin::Fresh))
+}
+
 fn christmas(library: &Library) -> Opening {
     Opening::Play(library.daily(library.today()).unwrap())
 }
 
-const SCENES: [Scene; 26] = [
+const SCENES: [Scene; 33] = [
     ("menu", menu, ""),
     ("menu_continue", with_history, ""),
     ("setup_monsters", menu, "Enter"),
@@ -41,6 +53,17 @@ const SCENES: [Scene; 26] = [
     ("fight_dragon_start", dragon, ""),
     ("fight_dragon", dragon, "Space Space Space"),
     ("fight_tactics", |it| start(it, tactics(), 3), "t a a a a a a a c"),
+    ("quest_map", |it| start(it, QUEST, 1), ""),
+    (
+        "quest_map_harsh",
+        |it| start(it, Setup::Quest(Matchup { class: Class::Thief, ..Matchup::default() }), 2),
+        "",
+    ),
+    ("quest_map_lair", |it| start(it, QUEST, 1), "Right Right Right Right Right"),
+    ("quest_fight", |it| quest_after(it, 14), "Right"),
+    ("quest_spoils", |it| start(it, QUEST, 1), "1 a t a a"),
+    ("quest_lair", |it| quest_after(it, usize::MAX), ""),
+    ("quest_help", |it| quest_after(it, 14), "?"),
     ("fight_daily", christmas, "c"),
     ("results_monsters", |it| start(it, MONSTERS, 5), TO_THE_END),
     ("results_dragon", dragon, "s"),
@@ -186,7 +209,10 @@ fn the_statistics_show_large_counts_whole() {
 #[test]
 fn a_fight_is_played_while_its_solver_is_still_loading() {
     let (held, work) = std::sync::mpsc::channel();
-    let hold = |context: &mut Context| context.run = Box::new(move |it| held.send(it).unwrap());
+    let hold = |context: &mut Context| {
+        context.library = context.library.clone().sharing(Default::default());
+        context.run = Box::new(move |it| held.send(it).unwrap());
+    };
     let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, tactics(), 3), hold);
     let screen = player.press("a c").sees("Turn 2").screen();
     assert!(!screen.contains("chance") && !screen.contains("Coach:"), "{screen}");

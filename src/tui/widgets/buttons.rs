@@ -43,7 +43,7 @@ impl<C: Copy> Button<C> {
         Binding::key(self.label.to_lowercase(), self.key, self.command)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, selected: bool, lang: Lang) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, selected: bool, lang: Lang) {
         let ink = |style| if self.enabled { style } else { theme::FAINT };
         let (border, style) = match selected {
             true => (BorderType::Thick, ink(theme::ACCENT)),

@@ -5,5 +5,7 @@ pub mod chart;
 pub mod gauge;
 pub mod page;
 pub mod picker;
+pub mod road;
 pub mod sprite;
+pub mod supplies;
 pub mod table;

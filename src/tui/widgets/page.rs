@@ -13,7 +13,7 @@ use crate::tui::theme;
 const SMALLEST: Size = Size::new(80, 24);
 /// Beyond this, a screen is centred instead of stretched.
 const LARGEST: Size = Size::new(100, 34);
-const NOTICE_LINES: u16 = 8;
+const NOTICE_LINES: u16 = 7;
 
 /// The area that a screen may fill, above the footer. A terminal too small gets a notice instead.
 pub fn frame(canvas: &mut Canvas, area: Rect, lang: Lang) -> Option<Rect> {

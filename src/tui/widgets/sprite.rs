@@ -2,12 +2,15 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use strum::{IntoStaticStr, VariantArray};
 
+use crate::rules::fight::{Creature, Foe, Move, Species};
 use crate::rules::{Class, Element, Game, Health, Side};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
 pub const HEIGHT: u16 = 10;
+const POSE_MARK: &str = "=== ";
 const INK_MARK: &str = "--- ink\n";
 const MIRRORED: [(char, char); 8] = [
     ('/', '\\'),
@@ -23,54 +26,123 @@ const MIRRORED: [(char, char); 8] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Hero(Class),
-    Dragon,
-    Monster(Element),
+    Monster(Species),
+    /// With no element, the green one of the older games.
+    Dragon(Option<Element>),
+    Camp,
 }
 
 impl Figure {
     pub fn of(game: &Game, side: Side) -> Self {
-        match (game, side) {
-            (Game::Draft(draft), _) => Self::Monster(draft.candidates[0].element),
-            (Game::Monsters(game), _) => Self::Monster(game.fighters[side].element),
-            (Game::Dragon(game), Side::Hero) => Self::Hero(game.matchup.class),
-            (Game::Tactics(game), Side::Hero) => Self::Hero(game.position.encounter.kit.class),
-            (Game::Dragon(_) | Game::Tactics(_), Side::Foe) => Self::Dragon,
+        match (game, side, game.class()) {
+            (_, Side::Hero, Some(class)) => Self::Hero(class),
+            (Game::Draft(draft), ..) => Self::elemental(draft.candidates[0].element),
+            (Game::Monsters(game), ..) => Self::elemental(game.fighters[side].element),
+            (Game::Dragon(_), ..) => Self::Dragon(None),
+            (Game::Tactics(_) | Game::Quest(_), ..) => {
+                game.fight().map_or(Self::Camp, |fight| Self::foe(fight.position.encounter.foe))
+            }
         }
+    }
+
+    pub fn foe(foe: Foe) -> Self {
+        match foe.creature {
+            Creature::Dragon => Self::Dragon(foe.element),
+            Creature::Monster(species) => Self::Monster(species),
+        }
+    }
+
+    pub fn elemental(element: Element) -> Self {
+        Self::Monster(match element {
+            Element::Fire => Species::Blaze,
+            Element::Water => Species::Wave,
+            Element::Air => Species::Gale,
+        })
+    }
+
+    fn file(self) -> &'static str {
+        macro_rules! file {
+            ($name:literal) => {
+                include_str!(concat!("../../../assets/sprites/", $name, ".txt"))
+            };
+        }
+        match self {
+            Self::Hero(Class::Knight) => file!("knight"),
+            Self::Hero(Class::Thief) => file!("thief"),
+            Self::Hero(Class::Mage) => file!("mage"),
+            Self::Monster(Species::Blaze) => file!("blaze"),
+            Self::Monster(Species::Salamander) => file!("salamander"),
+            Self::Monster(Species::Golem) => file!("golem"),
+            Self::Monster(Species::Wave) => file!("wave"),
+            Self::Monster(Species::Serpent) => file!("serpent"),
+            Self::Monster(Species::Crab) => file!("crab"),
+            Self::Monster(Species::Gale) => file!("gale"),
+            Self::Monster(Species::Harpy) => file!("harpy"),
+            Self::Monster(Species::Mirage) => file!("mirage"),
+            Self::Dragon(None) => file!("dragon"),
+            Self::Dragon(Some(Element::Fire)) => file!("fire_dragon"),
+            Self::Dragon(Some(Element::Water)) => file!("water_dragon"),
+            Self::Dragon(Some(Element::Air)) => file!("air_dragon"),
+            Self::Camp => file!("camp"),
+        }
+    }
+
+    /// Each pose's name, art and ink.
+    fn poses(self) -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+        self.file().trim_start_matches(POSE_MARK).split("\n=== ").filter_map(|section| {
+            let (name, rest) = section.split_once('\n')?;
+            rest.split_once(INK_MARK).map(|(art, ink)| (name, art, ink))
+        })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Pose {
     Healthy,
     Wounded,
     Fallen,
     Victory,
+    Attack,
+    Guard,
+    Smash,
+    Shell,
+    Lunge,
+    #[strum(serialize = "smash wounded")]
+    SmashWounded,
+    #[strum(serialize = "shell wounded")]
+    ShellWounded,
+    #[strum(serialize = "lunge wounded")]
+    LungeWounded,
 }
 
 impl Pose {
     pub fn of(health: Health) -> Self {
-        match health {
+        Self::before(Move::Strike, health)
+    }
+
+    /// A foe's pose tells the move that it is about to make.
+    pub fn before(coming: Move, health: Health) -> Self {
+        match (coming, health.is_wounded()) {
             _ if health.is_out() => Self::Fallen,
-            _ if health.is_wounded() => Self::Wounded,
-            _ => Self::Healthy,
+            (Move::Smash, false) => Self::Smash,
+            (Move::Smash, true) => Self::SmashWounded,
+            (Move::Shell, false) => Self::Shell,
+            (Move::Shell, true) => Self::ShellWounded,
+            (Move::Lunge, false) => Self::Lunge,
+            (Move::Lunge, true) => Self::LungeWounded,
+            (_, false) => Self::Healthy,
+            (_, true) => Self::Wounded,
         }
     }
-}
-
-/// A fighter's files, in the order of [`Pose`].
-macro_rules! poses {
-    ($name:literal) => {
-        poses!($name: "healthy", "wounded", "fallen", "victory")
-    };
-    ($name:literal: $($pose:literal),+) => {
-        [$(include_str!(concat!("../../../assets/sprites/", $name, "/", $pose, ".txt"))),+]
-    };
 }
 
 #[derive(Clone, Copy)]
 pub struct Sprite {
     art: &'static str,
     ink: &'static str,
+    /// That of the figure's widest pose, so that it keeps its place from one to the next.
+    width: u16,
     /// The hero's side faces right, as the files do, and the foe's is mirrored.
     side: Side,
     /// Columns forward from the middle of its area.
@@ -80,22 +152,16 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// A figure that lacks `pose` takes its first.
     pub fn new(figure: Figure, pose: Pose, side: Side) -> Self {
-        let files = match figure {
-            Figure::Hero(Class::Knight) => poses!("knight"),
-            Figure::Hero(Class::Thief) => poses!("thief"),
-            Figure::Hero(Class::Mage) => poses!("mage"),
-            Figure::Dragon => poses!("dragon"),
-            Figure::Monster(Element::Fire) => poses!("fire"),
-            Figure::Monster(Element::Water) => poses!("water"),
-            Figure::Monster(Element::Air) => poses!("air"),
-        };
-        let (art, ink) = files[pose as usize].split_once(INK_MARK).unwrap_or_default();
-        Self { art, ink, side, advance: 0, tint: None }
+        let named = figure.poses().find(|it| it.0 == <&str>::from(pose));
+        let (_, art, ink) = named.or_else(|| figure.poses().next()).unwrap_or_default();
+        let width = figure.poses().flat_map(|it| it.1.lines()).map(str::len).max().unwrap_or(0);
+        Self { art, ink, width: width as u16, side, advance: 0, tint: None }
     }
 
     pub fn width(self) -> u16 {
-        self.art.lines().map(str::len).max().unwrap_or_default() as u16
+        self.width
     }
 
     /// Stands at the bottom of `area`, centred, and may reach into the rest of `stage`.
@@ -126,29 +192,45 @@ fn mirrored(glyph: char) -> char {
 mod tests {
     use std::collections::HashSet;
 
-    use strum::VariantArray;
-
     use super::*;
+    use crate::rules::quest::bestiary;
+    use crate::rules::{Matchup, tactics};
 
     const SYMMETRIC: &str = " _-=+*^~.,:;!|\"#%@oO08xXvVwWMmATYUuHIin";
 
+    /// Every figure, with the poses that the game asks of it.
+    fn cast() -> Vec<(Figure, Vec<Pose>)> {
+        let heroes =
+            Class::VARIANTS.iter().map(|&it| (Figure::Hero(it), Pose::VARIANTS[..6].to_vec()));
+        let monsters = Species::VARIANTS.iter().map(|&it| bestiary::monster(it));
+        let dragons = Element::VARIANTS.iter().map(|&it| bestiary::dragon(it));
+        let foes = monsters.chain(dragons).chain([tactics::encounter(Matchup::default()).foe]).map(
+            |foe| {
+                let both = |&made| [9, 1].map(|hp| Pose::before(made, Health::full(9).at(hp)));
+                let poses =
+                    Pose::VARIANTS[..4].iter().copied().chain(foe.moves.iter().flat_map(both));
+                (Figure::foe(foe), poses.collect())
+            },
+        );
+        heroes.chain(foes).chain([(Figure::Camp, vec![Pose::Healthy])]).collect()
+    }
+
     #[test]
-    fn every_sprite_has_the_right_size_characters_and_inks() {
-        let heroes = Class::VARIANTS.iter().copied().map(Figure::Hero);
-        let monsters = Element::VARIANTS.iter().copied().map(Figure::Monster);
+    fn every_figure_has_its_poses_with_the_right_size_characters_and_inks() {
         let mut drawings = HashSet::new();
-        for figure in heroes.chain(monsters).chain([Figure::Dragon]) {
-            for pose in [Pose::Healthy, Pose::Wounded, Pose::Fallen, Pose::Victory] {
-                let (sprite, name) =
-                    (Sprite::new(figure, pose, Side::Hero), format!("{figure:?} {pose:?}"));
-                let widths = if figure == Figure::Dragon { 30..=36 } else { 16..=24 };
-                assert!(widths.contains(&sprite.width()), "{name} is {} wide", sprite.width());
+        for (figure, poses) in cast() {
+            let widest = if matches!(figure, Figure::Dragon(_)) { 36 } else { 26 };
+            assert!(Sprite::new(figure, Pose::Healthy, Side::Hero).width() <= widest, "{figure:?}");
+            let drawn: HashSet<_> = figure.poses().map(|it| it.0).collect();
+            assert_eq!(drawn, poses.into_iter().map(<&str>::from).collect(), "{figure:?}");
+            for (pose, art, ink) in figure.poses() {
+                let name = format!("{figure:?} {pose}");
                 assert_eq!(
-                    [sprite.art, sprite.ink].map(|it| it.lines().count()),
+                    [art, ink].map(|it| it.lines().count()),
                     [usize::from(HEIGHT); 2],
                     "{name}"
                 );
-                for (art, ink) in sprite.art.lines().zip(sprite.ink.lines()) {
+                for (art, ink) in art.lines().zip(ink.lines()) {
                     assert_eq!(art.len(), ink.len(), "{name}: {art}");
                     for (glyph, ink) in art.chars().zip(ink.chars()) {
                         assert!(
@@ -158,7 +240,7 @@ mod tests {
                         assert_eq!(glyph != ' ', theme::sprite_ink(ink).is_some(), "{name}: {art}");
                     }
                 }
-                assert!(drawings.insert(sprite.art), "{name} is a copy");
+                assert!(drawings.insert(art), "{name} is a copy");
             }
         }
     }

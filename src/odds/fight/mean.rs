@@ -1,0 +1,131 @@
+//! The inner loop: the mean, over all throws, of the best action's cell.
+//!
+//! Vectors have the same lanes on every processor and no multiply is fused with an add, so every
+//! instruction set gives the same bits.
+
+use fearless_simd::{f32x8, prelude::*};
+
+use super::turn::Turn;
+use crate::rules::fight::{ACTIONS, DICE};
+
+pub const LANES: usize = 8;
+/// The vectors solved at once: as many as AVX2 has registers for, or one less to fit a row.
+pub const WIDE: usize = 4;
+pub const NARROW: usize = WIDE - 1;
+
+/// How many pairs of totals the dice have.
+const THROWS: usize = (DICE.count as usize * (DICE.sides as usize - 1) + 1).pow(2);
+/// How many ways they all have to fall.
+const WAYS: f32 = DICE.sides.pow(2 * DICE.count as u32) as f32;
+/// Too small to change a result. It keeps a chance from underflowing, so 0 means "never".
+const UNLIKELY: f32 = 1e-30;
+
+/// Where one choice leads from one row, by run or by throw.
+pub struct Targets {
+    /// The cell that the stretch's first leads to.
+    pub cells: [u32; THROWS],
+    /// The most foe's HP from which the choice may need its exits.
+    pub reach: i32,
+    pub dealt: [f32; THROWS],
+    /// Which exit it takes if the foe falls.
+    pub exits: [u32; THROWS],
+}
+
+impl Targets {
+    pub const NONE: Self =
+        Self { cells: [0; THROWS], reach: 0, dealt: [0.0; THROWS], exits: [0; THROWS] };
+}
+
+/// Neighbouring cells of a row, and all that they depend on in one view.
+pub struct Chunk<'a> {
+    pub turn: &'a Turn,
+    pub targets: &'a [Targets; ACTIONS.len()],
+    /// The grid, shifted by the chunk's place in its stretch.
+    pub cells: &'a [f32],
+    pub exits: &'a [f32],
+    /// In the first lane.
+    pub foe_hp: i32,
+}
+
+impl Chunk<'_> {
+    /// The chunk's `N` vectors, without their sign.
+    #[inline(always)]
+    pub fn solve<S: Simd, const N: usize>(&self, simd: S) -> [f32x8<S>; N] {
+        let choices = self.turn.choices.len();
+        let exits = self.targets[..choices].iter().any(|it| it.reach >= self.foe_hp);
+        // What is known at compile time unrolls, or drops out of the loop.
+        let mut sums = match (choices - self.turn.parries, exits) {
+            (1, false) => self.sum::<S, N, 1, false>(simd),
+            (2, false) => self.sum::<S, N, 2, false>(simd),
+            (_, false) => self.sum::<S, N, 3, false>(simd),
+            (1, true) => self.sum::<S, N, 1, true>(simd),
+            (2, true) => self.sum::<S, N, 2, true>(simd),
+            (_, true) => self.sum::<S, N, 3, true>(simd),
+        };
+        for sum in &mut sums {
+            *sum = sum.simd_eq(0.0).select(sum.abs(), (sum.abs() / WAYS).max(UNLIKELY));
+        }
+        sums
+    }
+
+    /// A function of its own, or its sums don't stay in registers.
+    #[inline(never)]
+    fn sum<S: Simd, const N: usize, const OTHERS: usize, const EXITS: bool>(
+        &self,
+        simd: S,
+    ) -> [f32x8<S>; N] {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let (parries, others) = self.targets.split_at(self.turn.parries);
+                let (others, ways) = (&others[..OTHERS], &self.turn.ways[..]);
+                assert!(ways.len() <= THROWS);
+                let (mut sums, mut first) = ([f32x8::splat(simd, 0.0); N], 0);
+                for (run, &length) in self.turn.runs.iter().enumerate() {
+                    let mut parried = [f32x8::splat(simd, 1.0); N];
+                    for parry in parries {
+                        self.improve::<S, N, EXITS>(simd, &mut parried, parry, run);
+                    }
+                    for throw in first..ways.len().min(first + length) {
+                        let mut best = parried;
+                        for other in others {
+                            self.improve::<S, N, EXITS>(simd, &mut best, other, throw);
+                        }
+                        for vector in 0..N {
+                            sums[vector] += best[vector] * ways[throw];
+                        }
+                    }
+                    first += length;
+                }
+                sums
+            },
+        )
+    }
+
+    /// Lowers `best` wherever a choice does better.
+    #[inline(always)]
+    fn improve<S: Simd, const N: usize, const EXITS: bool>(
+        &self,
+        simd: S,
+        best: &mut [f32x8<S>; N],
+        choice: &Targets,
+        throw: usize,
+    ) {
+        let first = choice.cells[throw] as usize;
+        let (cells, _) = self.cells[first..first + N * LANES].as_chunks();
+        if EXITS && choice.reach >= self.foe_hp {
+            let exit = f32x8::splat(simd, self.exits[choice.exits[throw] as usize]);
+            let (hp, dealt) = (self.foe_hp as f32, choice.dealt[throw]);
+            let lanes = f32x8::load_array(simd, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]) + hp;
+            for vector in 0..N {
+                let falls = (lanes + (vector * LANES) as f32).simd_le(dealt);
+                let stands = f32x8::load_array_ref(simd, &cells[vector]);
+                best[vector] = best[vector].min(falls.select(exit, stands));
+            }
+        } else {
+            for vector in 0..N {
+                best[vector] = best[vector].min(f32x8::load_array_ref(simd, &cells[vector]));
+            }
+        }
+    }
+}

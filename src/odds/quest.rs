@@ -1,0 +1,196 @@
+//! A whole quest, solved backwards from the lair: a fight's exits are worth what the next stage is.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
+use super::Chance;
+use super::cache::Cache;
+use super::fight::{FightOdds, Worth};
+use crate::rules::fight::{Encounter, Relic};
+use crate::rules::quest::{DOORS, LAIR, Map, Place, Quest, Reserves, Room};
+use crate::rules::{Action, Matchup};
+
+/// How many fights are kept solved. A lair takes up to 2.5 MB.
+const KEPT: usize = 3;
+
+/// The odds of one matchup on one map. Asking it about a quest of another is a bug, and may panic.
+pub struct QuestOdds {
+    start: Quest,
+    /// What each passage is worth to a hero who enters it.
+    entries: HashMap<Passage, Worth>,
+    fights: Cache<Passage, FightOdds>,
+}
+
+/// A way through a stage. The lair has one, and no door.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Passage {
+    place: Place,
+    door: Option<usize>,
+}
+
+/// What lies in a passage, and the worth of leaving it.
+struct Trial {
+    /// Nothing at a camp.
+    encounter: Option<Encounter>,
+    exits: Worth,
+}
+
+impl QuestOdds {
+    pub fn solve(matchup: Matchup, map: Map) -> Self {
+        Self::solve_on(thread::available_parallelism().map_or(1, usize::from), matchup, map)
+    }
+
+    /// Each fight is solved by one thread alone, so any number of `cores` gives the same bits.
+    pub(super) fn solve_on(cores: usize, matchup: Matchup, map: Map) -> Self {
+        let start = Quest::start(matchup, map);
+        let mut stages = vec![Vec::from_iter(Passage::all(start.place))];
+        while let Some(stage) = stages.last().filter(|stage| stage[0].door.is_some()) {
+            let beyond = stage.iter().filter_map(|it| Some(it.place.beyond(&map, it.door?)));
+            stages.push(distinct(beyond.flat_map(Passage::all), Passage::eq).0);
+        }
+
+        let mut odds = Self { start, entries: HashMap::new(), fights: Cache::new(KEPT) };
+        for stage in stages.into_iter().rev() {
+            let (trials, which) = distinct(stage.iter().map(|&it| odds.trial(it)), Trial::is_like);
+            let entries = share(cores, &trials, Trial::entry);
+            odds.entries.extend(stage.into_iter().zip(which.iter().map(|&it| entries[it].clone())));
+        }
+        odds
+    }
+
+    /// Lets no fight go once it is solved, for playing many games: the coach meets few of them.
+    pub fn keep_every_fight(&self) {
+        self.fights.set_room(self.entries.len());
+    }
+
+    pub fn start(&self) -> Chance {
+        self.at(&self.start)
+    }
+
+    /// The chance with best play from here: at a door, or with the dice on the table.
+    pub fn at(&self, quest: &Quest) -> Chance {
+        let Some(fight) = quest.fight() else { return self.worth(quest.place, quest.reserves()) };
+        match fight.position.health.winner() {
+            Some(_) => Chance::settled(fight.position.health.foe.is_out()),
+            None => self.table(quest, fight.position.encounter).facing(fight),
+        }
+    }
+
+    /// The chance once a legal door or action is chosen, before any more dice fall.
+    pub fn after(&self, quest: &Quest, action: Action) -> Chance {
+        let chance = match quest.fight() {
+            Some(fight) if fight.position.health.winner().is_some() => return self.at(quest),
+            Some(fight) => {
+                (fight.outcome(action)).map(|(_, next)| self.table(quest, next.encounter).at(next))
+            }
+            None => quest.behind(action).map(|(door, _)| {
+                self.entries[&Passage { place: quest.place, door: Some(door) }].at(quest.reserves())
+            }),
+        };
+        chance.unwrap_or(Chance::Impossible)
+    }
+
+    /// Whether `at` and `after` would answer without solving. It never waits for a solver.
+    pub fn is_ready(&self, quest: &Quest) -> bool {
+        quest.fight().is_none_or(|fight| fight.position.health.winner().is_some())
+            || self.fights.get(&Passage::of(quest)).is_some()
+    }
+
+    /// The table of the current fight, which is solved again unless it was wanted lately.
+    pub fn fight(&self, quest: &Quest) -> Option<Arc<FightOdds>> {
+        quest.fight().map(|fight| self.table(quest, fight.position.encounter))
+    }
+
+    fn table(&self, quest: &Quest, encounter: Encounter) -> Arc<FightOdds> {
+        let passage = Passage::of(quest);
+        self.fights.get_or(passage, || FightOdds::solve(encounter, self.trial(passage).exits))
+    }
+
+    /// The chance of a hero who arrives at `place`, and takes its best passage.
+    fn worth(&self, place: Place, reserves: Reserves) -> Chance {
+        Chance::best(Passage::all(place).map(|passage| self.entries[&passage].at(reserves)))
+    }
+
+    /// The next stage must be solved.
+    fn trial(&self, Passage { place, door }: Passage) -> Trial {
+        let map = &self.start.map;
+        let Some((door, rooms)) = door.zip(map.rooms(place.stage)) else {
+            let encounter = Some(place.against_dragon(map.dragon));
+            return Trial { encounter, exits: Worth::certain(place.kit.hp) };
+        };
+        let (room, next) = (rooms[door], place.beyond(map, door));
+        let encounter = match room {
+            Room::Monster(species, _) => Some(place.against_monster(species)),
+            Room::Camp => None,
+        };
+        let exits = Worth::of(place.kit.hp, |left| self.worth(next, next.rested(room, left)));
+        Trial { encounter, exits }
+    }
+}
+
+impl Passage {
+    fn of(quest: &Quest) -> Self {
+        Self { place: quest.place, door: quest.door() }
+    }
+
+    fn all(place: Place) -> impl Iterator<Item = Self> {
+        let has_doors = place.stage < LAIR;
+        let doors = 0..if has_doors { DOORS.len() } else { 1 };
+        doors.map(move |door| Self { place, door: has_doors.then_some(door) })
+    }
+}
+
+impl Trial {
+    fn entry(&self) -> Worth {
+        let Some(encounter) = self.encounter else { return self.exits.clone() };
+        let odds = FightOdds::solve(encounter, self.exits.clone());
+        Worth::of(encounter.kit.hp, |reserves| odds.at(Quest::opening(encounter, reserves)))
+    }
+
+    /// Elements and the prism count only through the edge, and a rest's relics through the exits.
+    fn is_like(&self, other: &Self) -> bool {
+        let essence = |it: Encounter| {
+            let idle = [Relic::Prism, Relic::Salve, Relic::Alembic];
+            (it.foe, it.edge(), idle.into_iter().fold(it.kit.relics, |all, one| all.with(one)))
+        };
+        self.encounter.map(essence) == other.encounter.map(essence) && self.exits == other.exits
+    }
+}
+
+/// One of each kind among `items`, and for every item the index of its kind.
+fn distinct<T>(
+    items: impl Iterator<Item = T>,
+    are_alike: impl Fn(&T, &T) -> bool,
+) -> (Vec<T>, Vec<usize>) {
+    let mut kinds = Vec::new();
+    let mut kind_of = |item| {
+        kinds.iter().position(|kind| are_alike(kind, &item)).unwrap_or_else(|| {
+            kinds.push(item);
+            kinds.len() - 1
+        })
+    };
+    let indices = items.map(&mut kind_of).collect();
+    (kinds, indices)
+}
+
+/// Does every job, each on the first of `cores` threads to be free.
+fn share<J: Sync, R: Send + Sync>(cores: usize, jobs: &[J], work: fn(&J) -> R) -> Vec<R> {
+    let results: Vec<_> = jobs.iter().map(|_| OnceLock::new()).collect();
+    let taken = AtomicUsize::new(0);
+    let worker = || {
+        let next = || Some(taken.fetch_add(1, Ordering::Relaxed)).filter(|&it| it < jobs.len());
+        while let Some(index) = next() {
+            results[index].get_or_init(|| work(&jobs[index]));
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..cores.min(jobs.len()) {
+            // If the system refuses a thread, the others do its part.
+            thread::Builder::new().spawn_scoped(scope, worker).ok();
+        }
+        worker();
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}

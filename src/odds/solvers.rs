@@ -1,0 +1,41 @@
+//! The solvers wanted lately, each solved when it is first wanted.
+
+use std::sync::Arc;
+
+use super::cache::Cache;
+use super::{Review, Scenario, Solver};
+use crate::rules::Duel;
+
+/// How many solvers are kept. Those wanted longest ago are let go.
+const KEPT: usize = 4;
+
+/// Clones share what is solved.
+#[derive(Clone)]
+pub struct Solvers(Arc<Cache<Scenario, Solver>>);
+
+impl Default for Solvers {
+    fn default() -> Self {
+        Self::keeping(KEPT)
+    }
+}
+
+impl Solvers {
+    pub fn keeping(kept: usize) -> Self {
+        Self(Arc::new(Cache::new(kept)))
+    }
+
+    /// Solves `scenario`, or waits for the thread that already is.
+    pub fn solve(&self, scenario: Scenario) -> Arc<Solver> {
+        self.0.get_or(scenario, || Solver::new(scenario))
+    }
+
+    /// Waits for the duel's solver. Nothing, at once, for a game that isn't over.
+    pub fn review(&self, duel: &Duel) -> Option<Review> {
+        duel.ending().and_then(|_| Review::of(duel, &self.solve(Scenario::of(duel))))
+    }
+
+    /// Never waits.
+    pub fn solved(&self, scenario: Scenario) -> Option<Arc<Solver>> {
+        self.0.get(&scenario)
+    }
+}

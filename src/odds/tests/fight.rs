@@ -1,0 +1,163 @@
+//! The fight solver, held to a simple one that only plays the real rules.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use fearless_simd::Level;
+use strum::VariantArray;
+
+use crate::odds::Chance;
+use crate::odds::fight::{FightOdds, Worth};
+use crate::rules::Class::{self, Knight, Mage, Thief};
+use crate::rules::Element::{self, Air, Fire, Water};
+use crate::rules::fight::Move::{self, *};
+use crate::rules::fight::Relic::{self, *};
+use crate::rules::fight::{
+    ACTIONS, Creature, DICE, Encounter, Foe, Kit, Position, Relics, Species, Supplies,
+};
+use crate::rules::quest::Reserves;
+use crate::rules::{BySide, Side};
+
+/// Both are summed on their own, so each is precise when small, and 0 only if it never happens.
+#[derive(Clone, Copy, Default)]
+struct Value {
+    winning: f64,
+    losing: f64,
+}
+
+struct Simple<'a> {
+    exits: &'a Worth,
+    totals: &'a [(u16, u64)],
+    /// By the digits of a position: hashing it would take most of the time.
+    known: Vec<Option<Value>>,
+    reached: Vec<(Position, Value)>,
+}
+
+impl Simple<'_> {
+    fn at(&mut self, position: Position) -> Value {
+        let (hp, Supplies { potions, focus }) = (position.health.hp(), position.supplies);
+        let hp = usize::from(hp.hero * 100 + hp.foe);
+        let key = (hp * 9 + usize::from(potions * 3 + focus)) * 4 + position.cycle;
+        if let Some(value) = self.known[key] {
+            return value;
+        }
+        let exit = self.exits.at(Reserves { health: position.health.hero, potions }).value();
+        let value = match position.health.winner() {
+            Some(Side::Hero) => Value { winning: exit, losing: 1.0 - exit },
+            Some(Side::Foe) => Value { winning: 0.0, losing: 1.0 },
+            None => self.mean(position),
+        };
+        self.known[key] = Some(value);
+        self.reached.push((position, value));
+        value
+    }
+
+    fn mean(&mut self, position: Position) -> Value {
+        let mut mean = Value::default();
+        for &(hero, hero_ways) in self.totals {
+            for &(foe, foe_ways) in self.totals {
+                let mut best = Value { winning: 0.0, losing: 1.0 };
+                for action in ACTIONS {
+                    let Ok((_, next)) = position.outcome(action, BySide { hero, foe }) else {
+                        continue;
+                    };
+                    let Value { winning, losing } = self.at(next);
+                    best.winning = best.winning.max(winning);
+                    best.losing = best.losing.min(losing);
+                }
+                let share = (hero_ways * foe_ways) as f64 / 46_656.0;
+                mean.winning += best.winning * share;
+                mean.losing += best.losing * share;
+            }
+        }
+        mean
+    }
+}
+
+fn monster(hp: u16, might: u16, moves: &'static [Move]) -> Foe {
+    Foe { creature: Creature::Monster(Species::Blaze), element: Some(Fire), hp, might, moves }
+}
+
+fn dragon(hp: u16, might: u16, moves: &'static [Move]) -> Foe {
+    Foe { creature: Creature::Dragon, ..monster(hp, might, moves) }
+}
+
+fn hero(class: Class, hp: u16, element: Element, relics: &[Relic]) -> Kit {
+    let relics = relics.iter().copied().fold(Relics::NONE, Relics::with);
+    Kit { class, hp, element: Some(element), relics }
+}
+
+/// Small fights with every move and every relic. A dragon's ends the game.
+fn encounters() -> [Encounter; 10] {
+    [
+        (hero(Knight, 12, Fire, &[]), dragon(26, 0, &[Strike, Strike, Strike, Smash])),
+        (hero(Thief, 30, Fire, &[]), dragon(20, 0, &[Gather, Strike])),
+        (hero(Mage, 6, Fire, &[]), dragon(95, 0, &[Strike, Smash])),
+        (hero(Knight, 13, Air, &[Spikes, Firewater]), dragon(37, 1, &[Drain, Shell])),
+        (hero(Mage, 10, Water, &[Horn, Prism, Sigil]), dragon(60, 2, &[Lunge, Mimic])),
+        (hero(Thief, 12, Air, &[Firewater, Horn, Crest]), monster(36, 0, &[Gather, Drain])),
+        (hero(Knight, 14, Water, &[Pavise, Lance, Salve]), monster(30, 3, &[Thorns, Pierce])),
+        (hero(Mage, 12, Fire, &[Rosary, Mail, Chalice]), monster(35, 0, &[Hex, Shell])),
+        (
+            hero(Thief, 15, Water, &[Whetstone, Sigil, Alembic]),
+            monster(25, 1, &[Mimic, Thorns, Hex]),
+        ),
+        (hero(Knight, 16, Air, &[Crest, Spikes, Mail]), monster(20, 0, &[Mimic, Hex, Lunge])),
+    ]
+    .map(|(kit, foe)| Encounter { foe, kit })
+}
+
+/// After a monster, more is not always better, and some exits settle the game either way.
+fn exits(Encounter { foe, kit }: Encounter) -> Worth {
+    Worth::of(kit.hp, |Reserves { health, potions }| match health.hp() + 3 * u16::from(potions) {
+        _ if foe.creature == Creature::Dragon => Chance::Certain,
+        ..3 => Chance::Impossible,
+        15.. => Chance::Certain,
+        left => Chance::Open(f64::from(left * 5 % 13 + 1) / 14.0),
+    })
+}
+
+/// Holds every position that play can reach to the simple solver, and returns them.
+fn check(encounter: Encounter) -> Vec<(Position, Chance)> {
+    let (exits, totals) = (exits(encounter), DICE.ways());
+    let known = vec![None; usize::from(encounter.kit.hp + 1) * 100 * 9 * 4];
+    let mut simple = Simple { exits: &exits, totals: &totals, known, reached: Vec::new() };
+    simple.at(Position::start(encounter));
+    let tuned = FightOdds::solve(encounter, exits.clone());
+    let baseline = FightOdds::solve_with(Level::baseline(), encounter, exits.clone());
+    let check = |(position, Value { winning, losing }): (Position, Value)| {
+        let chance = tuned.at(position);
+        assert_eq!(chance, baseline.at(position), "{position:?}");
+        assert_eq!(chance == Chance::Certain, losing == 0.0, "{position:?}");
+        assert_eq!(chance == Chance::Impossible, winning == 0.0, "{position:?}");
+        let (error, allowed) = match winning < losing {
+            true => (chance.value() - winning, 1e-5 * winning + 1e-29),
+            false => (1.0 - chance.value() - losing, 1e-5 * losing + f64::EPSILON),
+        };
+        assert!(error.abs() <= allowed, "{chance:?} for {winning} at {position:?}");
+        (position, chance)
+    };
+    simple.reached.into_iter().map(check).collect()
+}
+
+#[test]
+fn it_matches_a_simple_solver_on_any_instruction_set_however_rare_a_result() {
+    let (positions, chances): (Vec<_>, Vec<_>) = encounters().into_iter().flat_map(check).unzip();
+    let moves: HashSet<_> = positions.iter().map(|it| it.foe_move()).collect();
+    let relics: HashSet<_> = encounters().iter().flat_map(|it| it.kit.relics.iter()).collect();
+    assert_eq!((moves.len(), relics.len()), (Move::VARIANTS.len(), Relic::VARIANTS.len()));
+    assert_eq!(chances.iter().map(discriminant).collect::<HashSet<_>>().len(), 3);
+    let any_within = |low, high| chances.iter().any(|it| low < it.value() && it.value() < high);
+    assert!(any_within(0.0, 1e-12));
+    assert!(any_within(1.0 - 1e-7, 1.0));
+}
+
+#[test]
+fn chances_tie_within_a_millionth_of_the_rarer_result() {
+    let ties = |own, other| Chance::Open(own).ties(Chance::Open(other));
+    assert!(ties(0.5, 0.500_000_1) && !ties(0.5, 0.500_002));
+    assert!(ties(1e-20, 1.000_000_1e-20) && !ties(1e-20, 2e-20));
+    assert!(ties(1.0 - 1e-7, 1.0 - 1.000_000_1e-7) && !ties(1.0 - 1e-9, 1.0 - 2e-9));
+    assert!(Chance::Certain.ties(Chance::Certain));
+    assert!(!Chance::Certain.ties(Chance::of_losing(1e-30)));
+}

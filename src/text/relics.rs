@@ -1,0 +1,89 @@
+//! The relics: their names, and what each does.
+
+use super::{Lang, Say};
+use crate::rules::fight::{EDGE, LANCE_FROM, Relic};
+
+names!(Relic {
+    Relic::Whetstone => { En "Whetstone" Fr "Pierre à aiguiser" }
+    Relic::Lance => { En "Lance" Fr "Lance" }
+    Relic::Spikes => { En "Spikes" Fr "Pointes" }
+    Relic::Pavise => { En "Pavise" Fr "Pavois" }
+    Relic::Mail => { En "Mail" Fr "Cotte de mailles" }
+    Relic::Crest => { En "Crest" Fr "Cimier" }
+    Relic::Firewater => { En "Firewater" Fr "Eau-de-vie" }
+    Relic::Chalice => { En "Chalice" Fr "Calice" }
+    Relic::Sigil => { En "Sigil" Fr "Sceau" }
+    Relic::Rosary => { En "Rosary" Fr "Rosaire" }
+    Relic::Horn => { En "Horn" Fr "Cor" }
+    Relic::Prism => { En "Prism" Fr "Prisme" }
+    Relic::Salve => { En "Salve" Fr "Baume" }
+    Relic::Alembic => { En "Alembic" Fr "Alambic" }
+});
+
+/// A relic's name in one word, in lower case.
+#[derive(Clone, Copy)]
+pub struct Brief(pub Relic);
+
+impl Say for Brief {
+    fn say(self, lang: Lang) -> String {
+        lang.say(self.0).split(' ').take(1).collect::<String>().to_lowercase()
+    }
+}
+
+sentences! {
+    whetstone_does(more: u16) { En "your attack deals {more} more." Fr "votre attaque inflige {more} dégâts de plus." }
+    lance_does(more: u16) {
+        En "your attack deals {more} more on a roll of {LANCE_FROM} or more."
+        Fr "sur un jet de {LANCE_FROM} ou plus, votre attaque inflige {more} dégâts de plus."
+    }
+    spikes_do(dealt: u16) { En "guarding deals {dealt}." Fr "parer inflige {dealt} dégâts." }
+    pavise_does() {
+        En "guarding leaves a third of the blow instead of half."
+        Fr "parer ne laisse passer qu'un tiers du coup, au lieu de la moitié."
+    }
+    mail_does(less: u16) { En "every blow is {less} less." Fr "chaque coup reçu est réduit de {less}." }
+    crest_does(less: u16) {
+        En "a blow is {less} less when your roll beats the foe's."
+        Fr "le coup est réduit de {less} si votre jet dépasse celui de l'ennemi."
+    }
+    firewater_does(dealt: u16) { En "healing also deals {dealt}." Fr "se soigner inflige aussi {dealt} dégâts." }
+    chalice_does(times: u16) {
+        En "a potion regains {times} times your roll instead of twice."
+        Fr "une potion rend {times} fois votre jet au lieu de 2."
+    }
+    sigil_does(more: u16) { En "your technique deals {more} more." Fr "votre technique inflige {more} dégâts de plus." }
+    rosary_does(focus: u16) { En "attacking gains {focus} focus." Fr "attaquer rend {focus} point d'élan." }
+    horn_does(more: u16) {
+        En "while you are wounded (under 30%), every hit deals {more} more."
+        Fr "sous 30 % de vos PV, vos coups infligent {more} dégâts de plus."
+    }
+    prism_does(edge: u16) {
+        En "when your element has the edge, it adds {edge} instead of {EDGE}."
+        Fr "quand votre élément a l'avantage, il ajoute {edge} au lieu de {EDGE}."
+    }
+    salve_does(more: u16) { En "each rest regains {more} more HP." Fr "chaque repos rend {more} PV de plus." }
+    alembic_does(potions: u16) { En "each rest gives {potions} potion." Fr "chaque repos donne {potions} potion." }
+}
+
+impl Lang {
+    pub fn relic_explained(self, relic: Relic) -> String {
+        let amount = relic.amount();
+        let effect = match relic {
+            Relic::Whetstone => self.whetstone_does(amount),
+            Relic::Lance => self.lance_does(amount),
+            Relic::Spikes => self.spikes_do(amount),
+            Relic::Pavise => self.pavise_does(),
+            Relic::Mail => self.mail_does(amount),
+            Relic::Crest => self.crest_does(amount),
+            Relic::Firewater => self.firewater_does(amount),
+            Relic::Chalice => self.chalice_does(amount),
+            Relic::Sigil => self.sigil_does(amount),
+            Relic::Rosary => self.rosary_does(amount),
+            Relic::Horn => self.horn_does(amount),
+            Relic::Prism => self.prism_does(amount),
+            Relic::Salve => self.salve_does(amount),
+            Relic::Alembic => self.alembic_does(amount),
+        };
+        self.labelled(self.say(relic), effect)
+    }
+}

@@ -1,0 +1,289 @@
+//! A quest's map: the whole road, and what is behind each door.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders};
+
+use super::Live;
+use crate::odds::Solver;
+use crate::rules::fight::Encounter;
+use crate::rules::quest::{DOORS, LAIR, Place, Quest, Room};
+use crate::rules::{Action, Element, Side};
+use crate::text::{Answer, Lang, Precise, Topic, wrap};
+use crate::tui::canvas::{Canvas, Clicks};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
+use crate::tui::theme;
+use crate::tui::widgets::buttons::Button;
+use crate::tui::widgets::road::{self, Spot};
+use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::widgets::{page, supplies};
+
+/// A door's five lines and its border.
+const CARD: u16 = 7;
+
+pub struct MapScreen {
+    live: Live,
+    /// The room being looked at, which may be at any stage.
+    spot: Spot,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Look(Spot),
+    Open(Action),
+    Coach,
+    NewMap,
+}
+
+impl MapScreen {
+    pub fn new(live: Live) -> Self {
+        let stage = live.session.duel().game().quest().map_or(1, |quest| quest.place.stage);
+        Self { live, spot: Spot { stage, door: 0 } }
+    }
+
+    fn quest(&self) -> &Quest {
+        self.live.session.duel().game().quest().expect("only a quest has doors")
+    }
+
+    fn is_here(&self) -> bool {
+        self.spot.stage == self.quest().place.stage
+    }
+
+    fn offers_a_new_map(&self) -> bool {
+        self.live.session.can_change_map()
+            && self.live.solver.as_deref().is_some_and(Solver::is_harsh)
+    }
+
+    /// Who would be met behind `door` of the stage being looked at. Nobody is in a camp.
+    fn encounter(&self, door: usize) -> Option<Encounter> {
+        let (map, place) =
+            (self.quest().map, Place { stage: self.spot.stage, ..self.quest().place });
+        match map.rooms(place.stage).map(|rooms| rooms[door]) {
+            Some(Room::Monster(species, _)) => Some(place.against_monster(species)),
+            Some(Room::Camp) => None,
+            None => Some(place.against_dragon(map.dragon)),
+        }
+    }
+
+    /// A door's button. It can be opened only at the hero's own stage.
+    fn card(
+        &self,
+        mut button: Button<Command>,
+        door: usize,
+        width: u16,
+        lang: Lang,
+    ) -> Button<Command> {
+        let wrapped = |words: String, style| {
+            wrap(&words, width - 4).into_iter().map(move |it| Line::styled(it, style))
+        };
+        if !self.is_here() {
+            (button.key, button.note) = (KeyCode::Null, None);
+            button.command = Command::Look(Spot { door, ..self.spot });
+        }
+        let Some(encounter @ Encounter { foe, .. }) = self.encounter(door) else {
+            let lines = wrapped(lang.camp_effect(self.quest().place), theme::PLAIN).collect();
+            return Button { label: lang.camp(), lines, ..button };
+        };
+        let figures = Span::raw(format!(" · {}", lang.foe_figures(foe).join(" · ")));
+        let mut lines = vec![Line::from(vec![element(foe.element, lang), figures])];
+        lines.extend(wrapped(
+            lang.moves(foe.creature, foe.moves.iter().copied(), " → "),
+            theme::PLAIN,
+        ));
+        if self.is_here() {
+            let edge = encounter.edge();
+            let style = [(edge.hero, theme::GOOD), (edge.foe, theme::DANGER)]
+                .into_iter()
+                .find(|it| it.0 > 0);
+            lines.push(Line::styled(lang.edge(encounter), style.map_or(theme::FAINT, |it| it.1)));
+        }
+        lines.extend(match self.quest().map.rooms(self.spot.stage).map(|rooms| rooms[door]) {
+            Some(Room::Monster(_, relic)) => {
+                wrapped(lang.relic_explained(relic), theme::CAUTION.not_bold())
+            }
+            _ => wrapped(lang.lair_does(), theme::CAUTION.not_bold()),
+        });
+        Button { label: lang.say(foe.creature), lines, ..button }
+    }
+
+    fn odds(&self, lang: Lang, solver: &Solver) -> Vec<Span<'static>> {
+        if self.quest().road.is_empty() {
+            return vec![Span::styled(
+                lang.best_play_on_this_map(Precise(solver.start())),
+                theme::STRONG,
+            )];
+        }
+        let now = lang.win_chance(solver.chance(self.live.session.duel().game()));
+        vec![
+            Span::styled(lang.map_began_at(solver.start()) + "   ", theme::FAINT),
+            Span::styled(now, theme::STRONG),
+        ]
+    }
+
+    fn draw_hero(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let (kit, reserves) = (self.quest().place.kit, self.quest().reserves());
+        let name = Span::styled(lang.say(kit.class) + " · ", theme::STRONG);
+        let hp = Span::styled(lang.hp_of(reserves.health), theme::health(reserves.health));
+        let heading = Line::styled(format!(" {} ", lang.you()), theme::STRONG).centered();
+        canvas.render(
+            area,
+            Block::new().borders(Borders::TOP).border_style(theme::FAINT).title(heading),
+        );
+        canvas.line(area, 1, Line::from(vec![name, element(kit.element, lang)]).centered());
+        canvas.line(area, 2, Line::from(hp).centered());
+        canvas.line(
+            area,
+            3,
+            Line::from(supplies::potions(reserves.potions, lang).to_vec()).centered(),
+        );
+    }
+
+    fn hints(&self, lang: Lang) -> Vec<(String, Style)> {
+        let quest = self.quest();
+        let harsh = self.offers_a_new_map().then(|| (lang.harsh_map(), theme::CAUTION));
+        let pockets = quest
+            .place
+            .pocketed(&quest.map, 0)
+            .filter(|_| self.is_here())
+            .map(|_| (lang.thief_pockets(), theme::STRONG));
+        let moves = self
+            .encounter(self.spot.door)
+            .map(|it| lang.moves_explained(it.foe))
+            .unwrap_or_default();
+        let might = (quest.place.might() > 0).then(|| lang.might_explained());
+        let moves = moves.into_iter().chain(might);
+        harsh.into_iter().chain(pockets).chain(moves.map(|it| (it, theme::PLAIN))).collect()
+    }
+}
+
+fn element(element: Option<Element>, lang: Lang) -> Span<'static> {
+    match element {
+        Some(it) => {
+            Span::styled(format!("{} {}", road::sign(it), lang.say(it)), theme::element(it))
+        }
+        None => Span::styled(lang.no_element(), theme::FAINT),
+    }
+}
+
+impl View for MapScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let (lang, Spot { stage, door }) = (context.lang(), self.spot);
+        let look = |stage: u8, door| {
+            Command::Look(Spot { stage, door: if stage == LAIR { 0 } else { door } })
+        };
+        let confirm = match self.is_here() {
+            true => Binding::confirm(lang.to_enter(), Command::Open(DOORS[door])),
+            false => Binding::confirm(lang.to_go_back(), look(self.quest().place.stage, door)),
+        };
+        let along = Binding::horizontal(
+            lang.to_look(),
+            look((stage - 1).max(1), door),
+            look((stage + 1).min(LAIR), door),
+        );
+        let mut keys = vec![
+            Binding::vertical(lang.to_pick_a_door(), look(stage, 0), look(stage, 1)),
+            along,
+            confirm,
+        ];
+        keys.extend(self.live.hotkeys(Command::Open, lang));
+        // A door is opened on purpose, never by a key still held from the screen before.
+        keys[2..].iter_mut().for_each(|binding| binding.deliberate = true);
+        keys.extend(self.live.coach_key(Command::Coach, DOORS.len(), lang));
+        if self.offers_a_new_map() {
+            keys.push(
+                Binding::letter(
+                    lang.new_map().to_lowercase(),
+                    Answer::NewMap.letter(lang),
+                    Command::NewMap,
+                )
+                .help_only(),
+            );
+        }
+        keys
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+        let (lang, quest, gap) = (context.lang(), self.quest(), page::gap(page));
+        let solver = self.live.solver.as_deref().filter(|_| self.live.shows_chance(context));
+        let name = format!("{} · {}", self.live.name(lang), lang.say(quest.place.difficulty));
+        let body = page::title(
+            canvas,
+            page,
+            &name,
+            solver.map(|it| self.odds(lang, it)).unwrap_or_default(),
+        );
+        let heights =
+            [gap.into(), (road::HEIGHT + gap).into(), (2 * CARD + gap).into(), Constraint::Fill(1)];
+        let [_, top, main, bottom] = body.layout(&Layout::vertical(heights));
+        let spots = road::draw(canvas, top, quest, Some(self.spot), lang);
+        let mut clicks: Clicks<_> =
+            spots.into_iter().map(|(area, spot)| (area, Command::Look(spot))).collect();
+
+        let figure = self.encounter(self.spot.door).map_or(Figure::Camp, |it| Figure::foe(it.foe));
+        let sprite = Sprite::new(figure, Pose::Healthy, Side::Foe);
+        let [cards, side] =
+            main.layout(&Layout::horizontal([Constraint::Fill(1), sprite.width().max(27).into()]));
+        let [picture, hero] = side.layout(&Layout::vertical([sprite::HEIGHT, 4]));
+        sprite.draw(canvas, picture, picture);
+        self.draw_hero(canvas, hero, lang);
+
+        let slots: [Rect; 2] = cards.layout(&Layout::vertical([CARD; 2]));
+        let buttons = self.live.buttons(Command::Open, lang).into_iter().zip(slots).enumerate();
+        for (door, (button, slot)) in buttons.take(if self.spot.stage == LAIR { 1 } else { 2 }) {
+            let card = self.card(button, door, slot.width, lang);
+            card.draw(canvas, slot, door == self.spot.door, lang);
+            clicks.push((slot, card.command));
+        }
+        let mut bottom = bottom;
+        if self.offers_a_new_map() {
+            let offer =
+                Button::lettered(Answer::NewMap.letter(lang), lang.new_map(), Command::NewMap);
+            let [words, slot] =
+                bottom.layout(&Layout::horizontal([Constraint::Fill(1), 19.into()]).spacing(1));
+            let slot = Rect { height: 3, ..slot };
+            offer.draw(canvas, slot, false, lang);
+            clicks.push((slot, offer.command));
+            bottom = words;
+        }
+        self.live.say(canvas, bottom, self.hints(lang), lang);
+        clicks
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+        match command {
+            Command::Look(spot) => self.spot = spot,
+            Command::Open(door) => return self.live.play(door, context).then_some(Go::NextPhase),
+            Command::Coach => {
+                self.spot.stage = self.quest().place.stage;
+                self.live.ask_coach(context.lang());
+            }
+            Command::NewMap => {
+                self.live.session.change_map((context.seeds)());
+                return Some(Go::NextPhase);
+            }
+        }
+        None
+    }
+}
+
+impl Screen for MapScreen {
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
+        self.live.advance(elapsed, context)
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::of(self.live.session.duel()))
+    }
+
+    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(self.live.into_next(context))
+    }
+}

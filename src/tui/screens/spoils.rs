@@ -1,0 +1,159 @@
+//! Between two stages of a quest: the fight won or the camp made, what it gives, and the rest.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::play;
+use crate::rules::quest::{LAIR, Quest, Room};
+use crate::rules::{Event, Side};
+use crate::session::Session;
+use crate::store::Speed;
+use crate::text::{Lang, Topic};
+use crate::tui::arena::{FRAME, stage};
+use crate::tui::canvas::{Canvas, Clicks};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
+use crate::tui::theme;
+use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::gauge::HealthGauge;
+use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::widgets::{page, supplies};
+
+pub struct Spoils {
+    session: Session,
+    /// What the stage gave, in the order that it is shown.
+    gains: Vec<Event>,
+    /// How long each of them takes to appear.
+    beat: Duration,
+    elapsed: Duration,
+}
+
+#[derive(Clone, Copy)]
+pub struct Onward;
+
+impl Spoils {
+    pub fn new(session: Session, context: &Context) -> Self {
+        let gains = session.duel().latest().iter().filter(|it| it.is_gain()).cloned().collect();
+        let beat = Duration::from_millis(match context.settings.speed {
+            Speed::Normal => 400,
+            Speed::Fast => 180,
+            Speed::Instant => 0,
+        });
+        Self { session, gains, beat, elapsed: Duration::ZERO }
+    }
+
+    fn quest(&self) -> &Quest {
+        self.session.duel().game().quest().expect("only a quest has stages")
+    }
+
+    fn length(&self) -> Duration {
+        self.beat * self.gains.len() as u32
+    }
+
+    /// How far along the `index`th gain is, from 0 to 1. Nothing before its turn.
+    fn progress(&self, index: usize) -> Option<f32> {
+        let since = self.elapsed.checked_sub(self.beat * index as u32)?;
+        Some(if since >= self.beat { 1.0 } else { since.div_duration_f32(self.beat) })
+    }
+
+    fn button(&self, lang: Lang) -> Button<Onward> {
+        let label =
+            if self.quest().place.stage == LAIR { lang.to_the_lair() } else { lang.onward() };
+        Button::new(KeyCode::Enter, label, Onward)
+    }
+
+    /// The gauge, which fills as the hero rests.
+    fn draw_hero(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let (kit, reserves) = (self.quest().place.kit, self.quest().reserves());
+        let Some(&Event::Rest { regained, .. }) = self.gains.last() else { return };
+        let to_come = 1.0 - self.progress(self.gains.len() - 1).unwrap_or_default();
+        let solid = reserves.health.hurt((f32::from(regained) * to_come).round() as u16);
+        let mut name = vec![Span::styled(lang.say(kit.class), theme::STRONG)];
+        name.extend(
+            kit.element
+                .into_iter()
+                .flat_map(|it| [" · ".into(), Span::styled(lang.say(it), theme::element(it))]),
+        );
+        let halves = stage::halves(area);
+        canvas.line(halves.hero, 0, name);
+        canvas.line(halves.hero, 0, Line::styled(lang.say(solid), theme::STRONG).right_aligned());
+        canvas.render(
+            halves.hero.rows().nth(1).unwrap_or_default(),
+            HealthGauge { solid, trail: reserves.health },
+        );
+        canvas.line(halves.foe, 1, supplies::potions(reserves.potions, lang).to_vec());
+    }
+}
+
+impl View for Spoils {
+    type Command = Onward;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Onward>> {
+        vec![Binding::confirm(self.button(context.lang()).label.to_lowercase(), Onward)]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Onward> {
+        let (lang, quest) = (context.lang(), self.quest());
+        let (stage, setup) = (quest.place.stage - 1, self.session.duel().setup());
+        let name = format!("{} · {}", lang.say(setup.kind()), lang.stage(stage));
+        let body = page::column(page::middle(page::title(canvas, page, &name, ""), 22));
+        let heights = [2.into(), (sprite::HEIGHT + 2).into(), Constraint::Fill(1), 3.into()];
+        let [hero, picture, mut words, button] = body.layout(&Layout::vertical(heights));
+        self.draw_hero(canvas, hero, lang);
+
+        let room = quest.map.rooms(stage).zip(quest.road.last()).map(|(rooms, &door)| rooms[door]);
+        let (pose, other) = match room {
+            Some(Room::Monster(species, _)) => (Pose::Victory, Figure::Monster(species)),
+            _ => (Pose::Healthy, Figure::Camp),
+        };
+        let floor = stage::floor(canvas, picture);
+        let halves = stage::halves(floor);
+        Sprite::new(Figure::Hero(quest.place.kit.class), pose, Side::Hero).draw(
+            canvas,
+            halves.hero,
+            floor,
+        );
+        Sprite::new(other, Pose::Fallen, Side::Foe).draw(canvas, halves.foe, floor);
+
+        for (_, gain) in self.gains.iter().enumerate().filter(|it| self.progress(it.0).is_some()) {
+            let (said, style) = match *gain {
+                Event::Relic { relic, .. } => {
+                    (format!("★ {}", lang.relic_explained(relic)), theme::CAUTION)
+                }
+                Event::Rest { .. } => (lang.event(gain, setup), theme::GOOD.not_bold()),
+                _ => (lang.event(gain, setup), theme::STRONG),
+            };
+            words = canvas.text(words, &said, style, Alignment::Center);
+        }
+        buttons::draw(canvas, page::centre(button, 28), &[self.button(lang)], 0, lang)
+    }
+
+    fn handle(&mut self, _: Onward, _: &mut Context) -> Option<Go> {
+        let was_whole = self.elapsed >= self.length();
+        self.elapsed = self.length();
+        was_whole.then_some(Go::NextPhase)
+    }
+}
+
+impl Screen for Spoils {
+    fn advance(&mut self, elapsed: Duration, _: &mut Context) -> Option<Go> {
+        self.elapsed += elapsed;
+        None
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        (self.elapsed < self.length()).then_some(FRAME)
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Game(self.session.duel().setup().kind()))
+    }
+
+    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(play(self.session, context))
+    }
+}

@@ -1,0 +1,90 @@
+//! The Quest through pipes: its odds, its JSON, its words and its records.
+
+use serde_json::{Map, Value, json};
+
+use crate::home::{Home, fixture};
+
+/// Takes the second door and attacks, whichever is asked.
+fn second_doors() -> String {
+    "second\nattack\n".repeat(100)
+}
+
+#[test]
+fn odds_match_the_reference_figures() {
+    let references: Map<String, Value> = serde_json::from_str(&fixture("quest_odds.json")).unwrap();
+    assert_eq!(references.len(), 8);
+    for (arguments, reference) in references {
+        let win = Home::new().run(&format!("odds {arguments} --json"), "").last()["win"].as_f64();
+        assert!((win.unwrap() - reference.as_f64().unwrap()).abs() < 1e-5, "{arguments}: {win:?}");
+    }
+}
+
+#[test]
+fn a_simulation_lands_within_four_standard_errors_of_the_exact_odds() {
+    let answer =
+        Home::new().run("simulate quest --class thief --seed 2 --games 4000 --json", "").last();
+    let [rate, exact] = ["rate", "exact"].map(|field| answer[field].as_f64().unwrap());
+    assert!((rate - exact).abs() < 4.0 * (exact * (1.0 - exact) / 4000.0).sqrt(), "{answer}");
+}
+
+#[test]
+fn odds_and_simulations_need_a_seed_and_say_why() {
+    for command in ["odds", "simulate"] {
+        let run = Home::new().run(&format!("{command} quest"), "");
+        assert!(run.status == Some(2) && run.err.contains("depend on its map"), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_script_sees_the_map_at_a_door_and_the_foes_move_in_a_fight() {
+    let home = Home::new();
+    let mut bot = home.bot("play quest --seed 1 --json");
+    let door = bot.listen();
+    assert_eq!(door["actions"], json!(["first", "second"]));
+    let hero = json!({ "hp": 110, "start_hp": 110, "potions": 2, "element": null, "relics": [] });
+    assert_eq!((&door["state"]["stage"], &door["state"]["hero"]), (&json!(1), &hero));
+    let stage = json!([{ "monster": "blaze", "relic": "salve" }, { "camp": true }]);
+    assert_eq!(door["state"]["map"]["stages"][2], stage);
+
+    let fight = bot.answer("second")["state"].take();
+    let foe = ["name", "element", "move", "hp"].map(|field| fight["foe"][field].clone());
+    assert_eq!(
+        (json!(foe), fight.get("turns_to_breath")),
+        (json!(["crab", "water", "shell", 35]), None)
+    );
+    assert_eq!((&fight["map"], &fight["turn"]), (&door["state"]["map"], &json!(1)));
+}
+
+#[test]
+fn a_quest_is_told_in_words_reviewed_and_tried_again_from_any_door() {
+    let home = Home::new();
+    let told =
+        home.run("play quest --seed 1 --lang fr", "c\nporte 2\n".to_owned() + &second_doors()).out;
+    for words in
+        ["Porte 2 : Crabe (eau), 35 PV", "Coach : Porte", "Nouvelle relique ! Pavois", "Analyse"]
+    {
+        assert!(told.contains(words), "{words}: {told}");
+    }
+    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
+    let door = home.run(&format!("retry {id} --stage 2 --json"), "").last();
+    assert_eq!(
+        (&door["state"]["stage"], &door["state"]["hero"]["relics"]),
+        (&json!(2), &json!(["pavise"]))
+    );
+    assert_eq!(home.run(&format!("retry {id} --turn 9 --json"), "").last()["state"]["turn"], 9);
+    assert_eq!(home.run("resume --json", "").last()["state"]["turn"], 9);
+}
+
+#[test]
+fn stored_quests_open_whole() {
+    let home = Home::new();
+    for id in ["quest", "quest-unfinished"] {
+        home.write(&format!("games/{id}.json"), fixture(&format!("v1/games/{id}.json")));
+    }
+    let end = home.run("replay quest --json", "").last();
+    assert_eq!(
+        json!([end["won"], end["stage"], end["turns"], end["hp"]]),
+        json!([false, 6, 28, {"hero": 0, "foe": 24}])
+    );
+    assert_eq!(home.run("resume --json", "").last()["state"]["stage"], 2);
+}
