@@ -63,6 +63,12 @@ impl Solver {
         Some(Advice { chances, best, reason: self.reason(game, best)? })
     }
 
+    /// Why the best action beats a legal `tempting` one. Nothing when there is no choice to make.
+    pub fn explain(&self, game: &Game, tempting: Action) -> Option<Reason> {
+        game.check(tempting).ok()?;
+        self.reason(game, self.best(game)?)
+    }
+
     fn reason(&self, game: &Game, best: Action) -> Option<Reason> {
         if let Game::Draft(draft) = game {
             let champion = draft.candidate(best).ok()?;
