@@ -50,7 +50,8 @@ impl Rows {
         let heights = [1 + gap, 2 + gap, sprite::HEIGHT + gap, panels + gap, buttons + gap]
             .map(Constraint::Length);
         let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
-        let [_, gauges, stage, panels, row, log] = page.layout(&layout);
+        let room = if page::is_large(page) { page } else { page::wide_column(page) };
+        let [_, gauges, stage, panels, row, log] = room.layout(&layout);
         Self { gauges, stage, panels, buttons: Rect { height: buttons, ..row }, log }
     }
 }

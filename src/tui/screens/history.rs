@@ -223,7 +223,8 @@ impl View for HistoryScreen {
             Constraint::Length(3),
             Constraint::Length(3),
         ];
-        let [_, list, _, detail, choices] = body.layout(&Layout::vertical(heights));
+        let [_, list, _, detail, choices] =
+            page::wide_column(body).layout(&Layout::vertical(heights));
         let mut clicks = self.draw_list(canvas, list, lang);
         let (words, style) = self.detail(history, lang);
         canvas.text(detail, &words, style, Alignment::Left);

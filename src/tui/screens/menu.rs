@@ -185,7 +185,7 @@ impl View for Menu {
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, item) = (context.lang(), self.items()[self.index()]);
-        let body = page::middle(page, TITLE_ROWS + sprite::HEIGHT + 3);
+        let body = page::wide_column(page::middle(page, TITLE_ROWS + sprite::HEIGHT + 3));
         let logo = page::centre(
             body,
             TITLE.lines().map(|line| line.chars().count()).max().unwrap_or_default() as u16,

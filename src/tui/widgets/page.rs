@@ -12,7 +12,11 @@ use crate::tui::theme;
 
 const SMALLEST: Size = Size::new(80, 24);
 /// Beyond this, a screen is centred instead of stretched.
-const LARGEST: Size = Size::new(100, 34);
+const LARGEST: Size = Size::new(156, 46);
+/// The least page on which a screen may set things side by side.
+const LARGE: Size = Size::new(116, 33);
+/// What a screen that has no use for a large page is kept to.
+const MEDIUM_WIDTH: u16 = 98;
 const NOTICE_LINES: u16 = 7;
 
 /// The area that a screen may fill, above the footer. A terminal too small gets a notice instead.
@@ -46,6 +50,16 @@ pub fn centre(area: Rect, columns: u16) -> Rect {
 /// The width of the smallest page, in the middle of `area`: text is easier to read that narrow.
 pub fn column(area: Rect) -> Rect {
     centre(area, SMALLEST.width - 2)
+}
+
+/// The middle of `area`, for tables and pictures that would fall apart if they were any wider.
+pub fn wide_column(area: Rect) -> Rect {
+    centre(area, MEDIUM_WIDTH)
+}
+
+/// Whether a screen has room for its large layout, as it does from a terminal of 118×34.
+pub fn is_large(page: Rect) -> bool {
+    page.width >= LARGE.width && page.height >= LARGE.height
 }
 
 /// The blank row between a screen's parts, where the page has room for it.
