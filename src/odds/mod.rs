@@ -14,6 +14,7 @@ mod scenario;
 mod simulation;
 mod solver;
 mod solvers;
+mod verdict;
 
 pub use chance::{Chance, Points};
 pub use coach::{Advice, Reason};
@@ -24,6 +25,8 @@ pub use scenario::Scenario;
 pub use simulation::{Policy, simulate};
 pub use solver::{Solver, Unwinnable};
 pub use solvers::Solvers;
+#[allow(unused_imports)]
+pub use verdict::{Accuracy, Verdict};
 
 #[cfg(test)]
 pub mod tests;

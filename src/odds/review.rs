@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Chance, Points, Solver};
+use super::{Accuracy, Advice, Chance, Points, Solver, Verdict};
 use crate::rules::{Action, BySide, Duel, Ending, Event, Side};
 
 /// One action of the game.
@@ -25,9 +25,14 @@ pub struct Step {
     pub hit: Option<(Side, u16)>,
 }
 
+#[allow(dead_code)]
 impl Step {
     pub fn lost(&self) -> Points {
         Points::of_probability(self.before.value() - self.chosen.value())
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(self.lost())
     }
 }
 
@@ -48,13 +53,19 @@ pub struct Review {
     pub account: Account,
     /// How the coach ends on the same seed, in a game with choices.
     pub coach: Option<Ending>,
+    /// What the worst choice at every step would have lost.
+    at_stake: Points,
+    /// Each with the first step that it is for. A very long game repeats itself, so few are kept.
+    advice: Vec<(usize, Advice)>,
 }
 
+#[allow(dead_code)]
 impl Review {
     /// Nothing until the game is over, since a review gives away the dice.
     pub fn of(duel: &Duel, solver: &Solver) -> Option<Self> {
         let ending = duel.ending()?;
         let mut steps: Vec<Step> = Vec::new();
+        let (mut advice, mut at_stake) = (Vec::<(usize, Advice)>::new(), Points::ZERO);
         duel.each_step(|then| {
             let (game, index) = (then.game(), steps.len());
             let before = solver.chance(game);
@@ -81,6 +92,12 @@ impl Review {
                     hp,
                     hit: None,
                 });
+                let Some(now) = solver.advise(game) else { return };
+                let worst = now.chances.iter().map(|it| it.1.value()).fold(1.0, f64::min);
+                at_stake.tenths += Points::of_probability(before.value() - worst).tenths;
+                if advice.last().is_none_or(|(_, last)| *last != now) {
+                    advice.push((index, now));
+                }
             }
         });
 
@@ -91,7 +108,20 @@ impl Review {
         let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths };
 
         let coach = duel.setup().kind().has_choices().then(|| coach_on(duel, solver)).flatten();
-        Some(Self { ending, steps, account: Account { start, luck, mistakes, result }, coach })
+        let account = Account { start, luck, mistakes, result };
+        Some(Self { ending, steps, account, coach, at_stake, advice })
+    }
+
+    /// Nothing if no choice mattered.
+    pub fn accuracy(&self) -> Option<Accuracy> {
+        Accuracy::of(self.account.mistakes, self.at_stake)
+    }
+
+    /// Every action's chance at a step, and why the best one beats the one played. Nothing in a game
+    /// without choices.
+    pub fn advice(&self, step: usize) -> Option<&Advice> {
+        let begun = self.advice.partition_point(|&(first, _)| first <= step);
+        self.advice[..begun].last().map(|(_, advice)| advice)
     }
 
     /// The few choices that lost most, costliest first, or a game of luck's turning point.

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::numbers::{Damage, sign};
-use super::{Count, Lang, Precise};
-use crate::odds::{Account, Points, Review, Step};
+use super::{Count, Lang, Precise, Say};
+use crate::odds::{Account, Accuracy, Points, Review, Step};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
 use crate::rules::{Class, Ending, Kind, Setup, Side};
@@ -130,6 +130,12 @@ sentences! {
     retry_hint(id: String) {
         En "To try again from a turn, as practice: joute retry {id} --turn N"
         Fr "Pour vous exercer à partir d'un tour : joute retry {id} --turn N"
+    }
+}
+
+impl Say for Accuracy {
+    fn say(self, lang: Lang) -> String {
+        lang.percent(lang.say(self.percent()))
     }
 }
 
