@@ -65,7 +65,7 @@ impl Outcome {
     }
 }
 
-fn letter(action: Action) -> char {
+pub(super) fn letter(action: Action) -> char {
     match action {
         Action::Attack => 'a',
         Action::Guard => 'g',
@@ -184,7 +184,7 @@ fn check_optional<T: DeserializeOwned>(
     if is_damaged { Err(Fault::Field(name)) } else { Ok(()) }
 }
 
-fn parse(text: &str) -> Result<Value, Fault> {
+pub(super) fn parse(text: &str) -> Result<Value, Fault> {
     let text = text.trim_start_matches(file::BOM);
     if text.trim().is_empty() {
         return Err(Fault::Empty);
@@ -198,11 +198,11 @@ fn parse(text: &str) -> Result<Value, Fault> {
 }
 
 /// Reads one field at a time, so that a fault can name its field in any language.
-fn field<T: DeserializeOwned>(json: &Value, name: &'static str) -> Result<T, Fault> {
+pub(super) fn field<T: DeserializeOwned>(json: &Value, name: &'static str) -> Result<T, Fault> {
     T::deserialize(&json[name]).map_err(|_| Fault::Field(name))
 }
 
-fn known_version(
+pub(super) fn known_version(
     json: &Value,
     name: &'static str,
     ours: u64,
@@ -215,7 +215,7 @@ fn known_version(
     }
 }
 
-fn replay(kind: Kind, json: &Value) -> Result<Duel, Fault> {
+pub(super) fn replay(kind: Kind, json: &Value) -> Result<Duel, Fault> {
     let matchup = || -> Result<_, Fault> {
         Ok(Matchup { difficulty: field(json, "difficulty")?, class: field(json, "class")? })
     };

@@ -3,15 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use strum::VariantArray;
 
 use super::spoils::Spoils;
 use crate::odds::{Advice, Solver};
-use crate::rules::{Action, Event, Game, Kind, Phase, Side};
+use crate::rules::{Action, Event, Game, Kind, Phase};
 use crate::session::Session;
 use crate::store::Origin;
 use crate::text::{Answer, Lang, wrap};
@@ -21,10 +18,8 @@ use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::screen::{Go, Screen};
 use crate::tui::theme;
+use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::Button;
-
-/// What a button has room for. The last, a potion's cost, is the one to give way.
-const LINES: usize = 3;
 
 pub struct Live {
     pub session: Session,
@@ -129,53 +124,20 @@ impl Live {
         }
     }
 
-    /// One for each action on offer, with what it will do and the coach's figure.
     pub fn buttons<C: Copy>(&self, act: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
         let (game, advice) = (self.known(), self.advice());
-        let button = |&action: &Action| {
-            let enabled = game.check(action).is_ok();
-            let ink = |style| if enabled && !self.arena.is_moving() { style } else { theme::FAINT };
-            let lines = lang.consequences(game, action).into_iter().take(LINES).map(|it| match it
-                .decisive
-            {
-                Some((winner, mark)) => {
-                    let style = if winner == Side::Hero { theme::GOOD } else { theme::DANGER };
-                    Line::styled(format!("{} {mark}", it.words), ink(style))
-                }
-                None => Line::styled(it.words, ink(theme::PLAIN)),
-            });
-            let note = advice.as_ref().and_then(|advice| {
-                let chance = lang.comparable(advice.chances.iter().find(|it| it.0 == action)?.1);
-                Some(match action == advice.best {
-                    true => Span::styled(format!(" ★ {chance} "), theme::COACH).into(),
-                    false => Span::styled(format!(" {chance} "), theme::PLAIN.not_bold()).into(),
-                })
-            });
-            let lines = match game.check(action) {
-                Ok(()) => lines.collect(),
-                Err(why) => wrap(&lang.say(why), 15)
-                    .into_iter()
-                    .map(|it| Line::styled(it, theme::FAINT))
-                    .collect(),
-            };
-            let label = lang.action(action, self.session.duel().setup());
-            let button = Button::lettered(lang.letter(action), label, act(action));
-            Button { lines, note, enabled, ..button }
-        };
-        game.offered().iter().map(button).collect()
+        let (setup, is_faint) = (self.session.duel().setup(), self.arena.is_moving());
+        Actions { game, setup, advice: advice.as_ref(), is_faint }.buttons(act, lang)
     }
 
     /// They follow the game as it will be once the animation is over.
     pub fn hotkeys<C: Copy>(&self, act: fn(Action) -> C, lang: Lang) -> Vec<Binding<C>> {
-        let (duel, all) = (self.session.duel(), Lang::VARIANTS.iter());
-        let hotkey = |action| {
-            let label = lang.action(action, duel.setup()).to_lowercase();
-            let hotkey = Binding::letter(label, lang.letter(action), act(action)).help_only();
-            let letters =
-                all.clone().map(|it| KeyCode::Char(it.letter(action).to_ascii_lowercase()));
-            letters.fold(hotkey, |hotkey, letter| hotkey.or(letter, act(action)))
-        };
-        duel.game().legal().filter(|_| !self.has_rested).map(hotkey).collect()
+        let duel = self.session.duel();
+        if self.has_rested {
+            Vec::new()
+        } else {
+            actions::hotkeys(duel.game(), duel.setup(), act, lang)
+        }
     }
 
     /// The coach's entry in the footer, which the arrows reach after the last of `buttons`.

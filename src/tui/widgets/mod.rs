@@ -1,5 +1,6 @@
 //! Pieces that several screens draw.
 
+pub mod actions;
 pub mod buttons;
 pub mod chart;
 pub mod gauge;

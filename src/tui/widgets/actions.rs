@@ -1,0 +1,78 @@
+//! The buttons and hotkeys of the actions that a game offers.
+
+use crossterm::event::KeyCode;
+use ratatui::text::{Line, Span};
+use strum::VariantArray;
+
+use super::buttons::Button;
+use crate::odds::Advice;
+use crate::rules::{Action, Game, Setup, Side};
+use crate::text::{Lang, wrap};
+use crate::tui::keys::Binding;
+use crate::tui::theme;
+
+/// What a button has room for. The last, a potion's cost, is the one to give way.
+const LINES: usize = 3;
+
+pub struct Actions<'a> {
+    pub game: &'a Game,
+    pub setup: Setup,
+    pub advice: Option<&'a Advice>,
+    /// While the figures are those of a turn that is playing out.
+    pub is_faint: bool,
+}
+
+impl Actions<'_> {
+    /// One for each action on offer, with what it will do and the coach's figure.
+    pub fn buttons<C: Copy>(&self, act: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
+        let Self { game, setup, advice, is_faint } = *self;
+        let button = |&action: &Action| {
+            let enabled = game.check(action).is_ok();
+            let ink = |style| if enabled && !is_faint { style } else { theme::FAINT };
+            let lines = lang.consequences(game, action).into_iter().take(LINES).map(|it| match it
+                .decisive
+            {
+                Some((winner, mark)) => {
+                    let style = if winner == Side::Hero { theme::GOOD } else { theme::DANGER };
+                    Line::styled(format!("{} {mark}", it.words), ink(style))
+                }
+                None => Line::styled(it.words, ink(theme::PLAIN)),
+            });
+            let note = advice.and_then(|advice| {
+                let chance = lang.comparable(advice.chances.iter().find(|it| it.0 == action)?.1);
+                Some(match action == advice.best {
+                    true => Span::styled(format!(" ★ {chance} "), theme::COACH).into(),
+                    false => Span::styled(format!(" {chance} "), theme::PLAIN.not_bold()).into(),
+                })
+            });
+            let lines = match game.check(action) {
+                Ok(()) => lines.collect(),
+                Err(why) => wrap(&lang.say(why), 15)
+                    .into_iter()
+                    .map(|it| Line::styled(it, theme::FAINT))
+                    .collect(),
+            };
+            let label = lang.action(action, setup);
+            let button = Button::lettered(lang.letter(action), label, act(action));
+            Button { lines, note, enabled, ..button }
+        };
+        game.offered().iter().map(button).collect()
+    }
+}
+
+/// Each legal action's letter, in every language.
+pub fn hotkeys<C: Copy>(
+    game: &Game,
+    setup: Setup,
+    act: fn(Action) -> C,
+    lang: Lang,
+) -> Vec<Binding<C>> {
+    let hotkey = |action| {
+        let label = lang.action(action, setup).to_lowercase();
+        let hotkey = Binding::letter(label, lang.letter(action), act(action)).help_only();
+        let letters =
+            Lang::VARIANTS.iter().map(|it| KeyCode::Char(it.letter(action).to_ascii_lowercase()));
+        letters.fold(hotkey, |hotkey, letter| hotkey.or(letter, act(action)))
+    };
+    game.legal().map(hotkey).collect()
+}
