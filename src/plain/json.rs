@@ -23,26 +23,34 @@ pub fn play(
 ) -> io::Result<()> {
     let start = json!({ "type": "start", "id": session.id().to_string() });
     write_line(output, &merged(start, session.duel().setup()))?;
-    let mut events = session.duel().story();
-    loop {
-        if session.duel().ending().is_some() {
-            // A script may look at the history as soon as it reads the last line.
-            library.finish();
-            return write_events(output, &events, session.duel());
-        }
-        write_events(output, &events, session.duel())?;
+    tell(output, session.duel().story(), &session, library)?;
+    while session.duel().ending().is_none() {
         if session.duel().game().phase() == Phase::Watch {
             session.play_first_offer();
         } else if !choose(&mut session, library, &mut input, output)? {
-            return Ok(());
+            break;
         }
-        events = session.duel().latest().to_vec();
+        tell(output, session.duel().latest().iter().cloned(), &session, library)?;
     }
+    Ok(())
+}
+
+fn tell(
+    output: &mut impl Write,
+    events: impl Iterator<Item = Event>,
+    session: &Session,
+    library: &Library,
+) -> io::Result<()> {
+    if session.duel().ending().is_some() {
+        // A script may look at the history as soon as it reads the last line.
+        library.finish();
+    }
+    write_events(output, events, session.duel())
 }
 
 pub fn replay(duel: &Duel, output: &mut impl Write) -> io::Result<()> {
     write_line(output, &merged(json!({ "type": "start" }), duel.setup()))?;
-    write_events(output, &duel.story(), duel)
+    write_events(output, duel.story(), duel)
 }
 
 /// Asks until an action is played. False when the input ends first.
@@ -127,11 +135,15 @@ fn journey(quest: &Quest) -> Value {
 }
 
 /// The seed would give away the dice to come, so only the end tells it.
-fn write_events(output: &mut impl Write, events: &[Event], duel: &Duel) -> io::Result<()> {
-    events.iter().try_for_each(|event| match event {
+fn write_events(
+    output: &mut impl Write,
+    mut events: impl Iterator<Item = Event>,
+    duel: &Duel,
+) -> io::Result<()> {
+    events.try_for_each(|event| match event {
         Event::End(_) => {
             write_line(output, &merged(json!(event), json!({ "seed": duel.seed().to_string() })))
         }
-        _ => write_line(output, event),
+        _ => write_line(output, &event),
     })
 }

@@ -210,7 +210,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
 
     fn replay(&mut self, record: &Record) -> io::Result<()> {
         self.narrator.say(&format!("{}.", self.lang.say(record.duel.setup())))?;
-        self.narrator.events(&record.duel.story(), record.duel.setup())?;
+        for event in record.duel.story() {
+            self.narrator.events(&[event], record.duel.setup())?;
+        }
         if record.duel.ending().is_none() {
             return self.narrator.say(&self.lang.record_stops_here());
         }

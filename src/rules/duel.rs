@@ -3,6 +3,8 @@
 use super::dice::Seeded;
 use super::{Action, Ending, Event, Game, Illegal, Setup};
 
+const STILL_LEGAL: &str = "an action that was legal once is legal on the same dice";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     setup: Setup,
@@ -39,7 +41,7 @@ impl Duel {
         let mut duel = Self::new(self.setup, self.seed);
         watch(&duel);
         for &action in self.actions.iter().take(actions) {
-            duel.play(action).expect("an action that was legal once is legal on the same dice");
+            duel.play(action).expect(STILL_LEGAL);
             watch(&duel);
         }
         duel
@@ -73,11 +75,14 @@ impl Duel {
         self.rewound(actions)
     }
 
-    /// Every event so far.
-    pub fn story(&self) -> Vec<Event> {
-        let mut story = Vec::new();
-        self.each_step(|duel| story.extend_from_slice(&duel.latest));
-        story
+    /// Every event so far. They are played again as they are asked for, so a long game takes no
+    /// more memory than a short one.
+    pub fn story(&self) -> impl Iterator<Item = Event> {
+        let mut duel = Self::new(self.setup, self.seed);
+        duel.latest.clone().into_iter().chain(self.actions.iter().flat_map(move |&action| {
+            duel.play(action).expect(STILL_LEGAL);
+            duel.latest.clone()
+        }))
     }
 
     /// The events of the last action, or of the start.

@@ -237,6 +237,15 @@ fn a_flood_of_wrong_settings_gets_a_handful_of_warnings() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_game_longer_than_the_log_remembers_plays_on() {
+    let home = Home::new();
+    home.run("play monsters --seed 5 --json", "heal\n".repeat(25_000));
+    let mut pty = crate::pty::Pty::joute(&home, "resume");
+    pty.sees("Turn 25000").sees("Turn 25001").send("h").sees("Turn 25002");
+}
+
 #[test]
 fn a_game_of_ten_thousand_turns_stays_small_and_resumes() {
     let home = Home::new();

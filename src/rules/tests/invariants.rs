@@ -15,7 +15,7 @@ fn rolled(duel: &Duel) -> Vec<Vec<String>> {
         Event::Dice { rolls, .. } => Some(format!("{rolls:?}")),
         _ => None,
     };
-    let story = duel.story();
+    let story = duel.story().collect::<Vec<_>>();
     let stages = story.split(|event| matches!(event, Event::Rest { .. }));
     stages.map(|stage| stage.iter().filter_map(rolled).collect()).collect()
 }
@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn a_draft_keeps_the_seeds_champion_and_opponents(seed: u64) {
-        let story = |draft| attacked_to_the_end(Setup::Monsters { draft }, seed).story();
+        let story = |draft| attacked_to_the_end(Setup::Monsters { draft }, seed).story().collect::<Vec<_>>();
         prop_assert_eq!(&story(true)[1..], &story(false)[..]);
     }
 

@@ -20,7 +20,7 @@ fn the_catalogue_of_seeds_is_unchanged() {
     for setup in setups().into_iter().filter(|setup| setup.kind() != Kind::Quest) {
         for seed in [0, 42, u64::MAX] {
             let duel = attacked_to_the_end(setup, seed);
-            let hits = duel.story().into_iter().filter_map(|event| event.hp());
+            let hits = duel.story().filter_map(|event| event.hp());
             let hits: Vec<_> = hits.map(|hp| format!("{}-{}", hp.hero, hp.foe)).collect();
             let setup = serde_json::to_string(&setup).unwrap();
             writeln!(catalogue, "{setup} seed {seed}: {}", hits.join(" ")).unwrap();
@@ -40,7 +40,7 @@ fn the_catalogue_of_quests_is_unchanged() {
     let mut catalogue = String::new();
     for setup in setups().into_iter().filter(|setup| setup.kind() == Kind::Quest) {
         for seed in [0, 42, u64::MAX] {
-            let story = attacked_to_the_end(setup, seed).story();
+            let story = attacked_to_the_end(setup, seed).story().collect::<Vec<_>>();
             let hits =
                 story.iter().filter_map(Event::hp).map(|hp| format!(" {}-{}", hp.hero, hp.foe));
             let (setup, map) = (serde_json::json!(setup), serde_json::json!(story[0]));

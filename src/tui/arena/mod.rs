@@ -23,6 +23,8 @@ use animation::{Animation, Moment};
 use log::Log;
 
 pub const FRAME: Duration = Duration::from_millis(20);
+/// The log goes back at least this many events, which is thousands of turns.
+const REMEMBERED: usize = 20_000;
 
 pub struct Arena {
     story: Vec<Event>,
@@ -58,7 +60,18 @@ impl Rows {
 
 impl Arena {
     pub fn new(duel: &Duel) -> Self {
-        Self { story: duel.story(), animation: None, scroll: 0, auto: None }
+        let mut arena = Self { story: Vec::new(), animation: None, scroll: 0, auto: None };
+        arena.remember(duel.story());
+        arena
+    }
+
+    fn remember(&mut self, events: impl Iterator<Item = Event>) {
+        for event in events {
+            if self.story.len() == 2 * REMEMBERED {
+                self.story.drain(..REMEMBERED);
+            }
+            self.story.push(event);
+        }
     }
 
     /// Like [`Arena::new`], but a fight that has only just begun makes its entrance.
@@ -73,7 +86,7 @@ impl Arena {
 
     /// Plays out the action that led from `before` to `duel`.
     pub fn show(&mut self, before: Game, duel: &Duel, speed: Speed) {
-        self.story.extend_from_slice(duel.latest());
+        self.remember(duel.latest().iter().cloned());
         self.animation = Animation::new(before, duel.latest(), speed);
         self.scroll = 0;
         self.auto = self.auto.map(|_| rest(speed));
