@@ -133,11 +133,23 @@ mod linux {
             })
         });
         let slowest = matchups.as_flattened().iter().copied().fold(0.0, f64::max);
-        row("`odds tactics`", format!("{:.0} ms", matchups[1][0]), "100 ms");
-        row("`odds tactics`, slowest matchup", format!("{slowest:.0} ms"), "100 ms");
+        row("`odds tactics`", format!("{:.0} ms", matchups[1][0]), "25 ms");
+        row("`odds tactics`, slowest matchup", format!("{slowest:.0} ms"), "25 ms");
         let mut bot = home.bot("play tactics --difficulty hard --json");
         bot.listen();
         row("peak memory with tactics solved", mebibytes(bot.child.id(), "VmHWM"), "32 MiB");
+        // The first nine seeds have each of the three dragons.
+        let mut maps: Vec<_> = (1..=9)
+            .flat_map(|seed| ["knight", "thief", "mage"].map(|class| (seed, class)))
+            .map(|(seed, class)| process(3, &format!("odds quest --class {class} --seed {seed}")))
+            .collect();
+        maps.sort_by(f64::total_cmp);
+        row("`odds quest`, median map", format!("{:.0} ms", maps[maps.len() / 2]), "1,000 ms");
+        row("`odds quest`, slowest map", format!("{:.0} ms", maps[maps.len() - 1]), "1,000 ms");
+        // The air dragon has the largest lair, and the mage's fireball the widest rows.
+        let mut bot = home.bot("play quest --class mage --seed 1 --json");
+        bot.listen();
+        row("peak memory with a quest solved", mebibytes(bot.child.id(), "VmHWM"), "40 MiB");
         for game in ["dragon", "monsters --draft"] {
             row(
                 &format!("`odds {game}`"),
