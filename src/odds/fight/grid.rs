@@ -15,7 +15,7 @@ use crate::rules::fight::{Position, Supplies};
 const LINE: usize = 64;
 
 /// A float is only precise near 0, so each chance is kept from both ends. In both, less is better.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum View {
     /// The chance of losing.
     Losing,

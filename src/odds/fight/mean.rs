@@ -24,7 +24,7 @@ const UNLIKELY: f32 = 1e-30;
 pub struct Targets {
     /// The cell that the stretch's first leads to.
     pub cells: [u32; THROWS],
-    /// The most foe's HP from which the choice may need its exits.
+    /// Up to this HP of the foe's, a kill is looked up among the exits and not in the grid.
     pub reach: i32,
     pub dealt: [f32; THROWS],
     /// Which exit it takes if the foe falls.

@@ -2,6 +2,7 @@
 
 mod grid;
 mod mean;
+mod stretch;
 mod sweep;
 mod turn;
 mod worth;
