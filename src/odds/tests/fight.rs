@@ -92,7 +92,7 @@ fn encounters() -> [Encounter; 10] {
     [
         (hero(Knight, 12, Fire, &[]), dragon(26, 0, &[Strike, Strike, Strike, Smash])),
         (hero(Thief, 30, Fire, &[]), dragon(20, 0, &[Gather, Strike])),
-        (hero(Mage, 6, Fire, &[]), dragon(95, 0, &[Strike, Smash])),
+        (hero(Mage, 10, Fire, &[]), dragon(99, 0, &[Shell, Strike])),
         (hero(Knight, 13, Air, &[Spikes, Firewater]), dragon(37, 1, &[Drain, Shell])),
         (hero(Mage, 10, Water, &[Horn, Prism, Sigil]), dragon(60, 2, &[Lunge, Mimic])),
         (hero(Thief, 12, Air, &[Firewater, Horn, Crest]), monster(36, 0, &[Gather, Drain])),
