@@ -79,6 +79,7 @@ impl Chunk<'_> {
             || {
                 let (parries, others) = self.targets.split_at(self.turn.parries);
                 let (others, ways) = (&others[..OTHERS], &self.turn.ways[..]);
+                // Checked once here, and so not at each throw.
                 assert!(ways.len() <= THROWS);
                 let (mut sums, mut first) = ([f32x8::splat(simd, 0.0); N], 0);
                 for (run, &length) in self.turn.runs.iter().enumerate() {
@@ -86,6 +87,7 @@ impl Chunk<'_> {
                     for parry in parries {
                         self.improve::<S, N, EXITS>(simd, &mut parried, parry, run);
                     }
+                    #[expect(clippy::needless_range_loop, reason = "a zip takes more instructions")]
                     for throw in first..ways.len().min(first + length) {
                         let mut best = parried;
                         for other in others {
