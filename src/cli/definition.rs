@@ -18,7 +18,7 @@ use crate::text::{Lang, Word};
 pub const DEFAULT_GAMES: u64 = 10_000;
 pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
 
-const EXAMPLES: [&str; 12] = [
+pub const EXAMPLES: [&str; 12] = [
     "joute play quest --class thief",
     "joute play tactics --difficulty hard --class mage",
     "joute play monsters --draft --seed 42",
@@ -79,6 +79,7 @@ pub fn command(lang: Lang) -> Command {
         Command::new("completions")
             .about(lang.help_completions())
             .arg(positional("shell", lang.shell(), lang.help_shell()).words(shells())),
+        Command::new("manual").about(lang.help_manual()),
     ];
     // clap's own `help` describes itself in English only.
     let names = subcommands.iter().map(|it| it.get_name().to_owned()).collect();

@@ -1,8 +1,10 @@
 //! The command line: arguments in, the right front end or a printed answer out.
 
+mod completions;
 mod definition;
 mod games;
 mod history;
+mod manual;
 mod odds;
 mod progress;
 mod request;
@@ -17,7 +19,7 @@ use clap::error::ErrorKind;
 use color_eyre::eyre;
 
 use crate::store::{Setting, Settings, Store, StoreError};
-use crate::text::{Lang, Locale, Word};
+use crate::text::{Locale, Word};
 use crate::{plain, signals};
 use request::{Format, GameRequest, Report, Request};
 
@@ -151,19 +153,13 @@ fn print_report(report: Report, format: Format, environment: &Environment) -> io
         Report::Odds(setup, seed, position) => odds::run(setup, seed, position, json, environment),
         Report::Simulate(plan) => simulate::run(plan, format, environment),
         Report::Completions(shell) => {
-            environment.print(&completions(shell, environment.locale.lang))
+            environment.print(&completions::script(shell, environment.locale.lang))
         }
+        Report::Manual => environment.print(&manual::page(environment.locale.lang)),
     }?;
     Ok(ExitCode::from(status()))
 }
 
 fn can_draw_on(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-}
-
-fn completions(shell: clap_complete::Shell, lang: Lang) -> String {
-    // Written to memory first, because clap_complete panics on a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut definition::command(lang), "joute", &mut script);
-    String::from_utf8_lossy(&script).into_owned()
 }

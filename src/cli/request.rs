@@ -28,6 +28,7 @@ pub enum Report {
     Odds(Setup, Option<u64>, Option<Position>),
     Simulate(Plan),
     Completions(Shell),
+    Manual,
 }
 
 pub struct Plan {
@@ -127,6 +128,7 @@ pub fn read(
             let shell = given.value("shell", shell, lang.one_of(shells().join(", ")))?;
             Request::Report(Report::Completions(shell.ok_or_else(|| lang.wrong_usage())?))
         }
+        "manual" => Request::Report(Report::Manual),
         _ if format == Format::Json => return Err(lang.json_needs_a_command()),
         _ => Request::Game(GameRequest::Menu),
     };

@@ -34,6 +34,7 @@ mod fight;
 mod history;
 mod keys;
 mod locale;
+mod manual;
 mod menu;
 mod moves;
 mod names;

@@ -14,6 +14,7 @@ mod input;
 mod journeys;
 mod json;
 mod layers;
+mod manual;
 #[cfg(unix)]
 mod picture;
 mod plain;
