@@ -107,7 +107,7 @@ fn obey(
     reader: &Reader,
     terminal: &mut Terminal,
 ) -> io::Result<Option<u8>> {
-    let whole_job = match signal {
+    match signal {
         Signal::Stop(status) => return Ok(Some(status)),
         Signal::Resized => return Ok(None),
         Signal::Suspend { whole_job } if !signals::should_suspend(whole_job) => return Ok(None),
@@ -119,11 +119,10 @@ fn obey(
             if signals::should_suspend(whole_job) {
                 signals::suspend(whole_job)?;
             }
-            whole_job
         }
-        Signal::Repaint => false,
-    };
-    let status = wait_for_the_foreground(whole_job, inbox)?;
+        Signal::Repaint => {}
+    }
+    let status = wait_for_the_foreground(inbox)?;
     if status.is_none() {
         terminal.repaint()?;
     }
@@ -131,8 +130,8 @@ fn obey(
 }
 
 /// Returns after `fg`, or with an exit status after `kill %1`. In the background the terminal isn't
-/// ours to touch, so the job stops again.
-fn wait_for_the_foreground(whole_job: bool, inbox: &Inbox) -> io::Result<Option<u8>> {
+/// ours to touch, so the job stops again: all of it, or the shell would think it still runs.
+fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     while !signals::is_in_foreground() {
         terminal::leave();
         let deadline = Instant::now() + SIGNAL_DELAY;
@@ -144,7 +143,7 @@ fn wait_for_the_foreground(whole_job: bool, inbox: &Inbox) -> io::Result<Option<
             }
         }
         if !signals::is_in_foreground() {
-            signals::suspend(whole_job)?;
+            signals::suspend(true)?;
         }
     }
     Ok(None)

@@ -74,6 +74,16 @@ fn a_sigtstp_from_outside_gives_the_terminal_back_until_a_sigcont() {
 }
 
 #[test]
+fn a_wrapped_game_stopped_from_outside_comes_back_after_bg_and_fg() {
+    let home = Home::new();
+    let mut pty = Pty::shell(&home, &["-i"]);
+    pty.sees("ready>").send(&format!("/bin/sh -c '$JOUTE {FIGHT}; echo over $?'\n"));
+    pty.sees("Turn 1").signal_job(Signal::STOP).until(|pty| pty.written().contains("Stopped"));
+    pty.send("bg; wait; echo again $((1+1))\n").sees("again 2").assert_screen_restored();
+    pty.send("fg\n").sees("Turn 1").send("q").sees("over 0");
+}
+
+#[test]
 fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, FIGHT);

@@ -75,7 +75,7 @@ fn a_paste_is_not_kept_in_memory() {
     let peak = |pty: &Pty| crate::pty::status_figure(pty.process.id(), "VmHWM")[0];
     let before = peak(pty.sees("Chance of").send("h").sees("Turn 2"));
     pty.send(&format!("\x1b[200~{}\x1b[201~h", "a".repeat(8 << 20))).sees("Turn 3");
-    assert!(peak(&pty) - before < 4 << 10);
+    assert!(peak(&pty) < before + (4 << 10));
 }
 
 #[test]

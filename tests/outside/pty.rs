@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
 
 use crate::home::{Home, JOUTE, VARIABLES, variable};
 
@@ -180,6 +180,13 @@ impl Pty {
             self.send(key).until(|pty| (title(pty), has_notice(pty)) != before);
         }
         self.sees("Same seed")
+    }
+
+    /// Signals every process of the job in the foreground.
+    pub fn signal_job(&mut self, signal: Signal) -> &mut Self {
+        let group = self.master.process_group_leader().and_then(Pid::from_raw);
+        kill_process_group(group.unwrap(), signal).unwrap();
+        self
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
