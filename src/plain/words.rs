@@ -8,7 +8,7 @@ use super::input::Line;
 use super::narrator::Narrator;
 use super::{Error, Input};
 use crate::odds::{Points, Review, Scenario, Unwinnable};
-use crate::rules::{Duel, Kind, Matchup, Setup};
+use crate::rules::{Duel, Event, Kind, Matchup, Setup};
 use crate::session::{Library, Opening, Session, fresh_seed};
 use crate::store::{Origin, Record, Settings, Unfinished};
 use crate::text::{Answer, Count, Lang, Locale, Precise, Topic, parse};
@@ -104,22 +104,30 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         if session.record().is_blind() {
             self.narrator.say(&lang.daily_remark())?;
         }
-        let mut skipping = false;
+        let (mut skipping, mut finishing) = (false, false);
         loop {
             self.narrator.events(session.duel().latest(), setup)?;
             if session.duel().ending().is_some() {
                 break;
             }
-            if !skipping {
+            finishing &= !session.duel().latest().iter().any(Event::ends_a_fight);
+            if !skipping && !finishing {
                 self.position(&session)?;
                 match self.choose(&mut session)? {
                     Some(Answer::Act(_) | Answer::NewMap) => continue,
                     Some(Answer::Skip) => skipping = true,
+                    Some(Answer::Finish) => {
+                        session.mark_coached();
+                        finishing = true;
+                    }
                     None if !setup.kind().has_choices() => skipping = true,
                     _ => return self.leave(&session),
                 }
             }
-            session.play_first_offer();
+            match finishing {
+                true => session.play_best(),
+                false => session.play_first_offer(),
+            };
         }
         let review = self.conclude(session.record())?;
         self.library.finish();
@@ -153,6 +161,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         let (lang, setup, game) =
             (self.lang, session.duel().setup(), session.duel().game().clone());
         let coach = session.has_coach().then_some(Answer::Coach);
+        let finish = session.can_be_finished().then_some(Answer::Finish);
         let skip = (!setup.kind().has_choices()).then_some(Answer::Skip);
         let solver = || self.library.solvers().solve(Scenario::of(session.duel()));
         let new_map = (session.can_change_map() && solver().is_harsh()).then_some(Answer::NewMap);
@@ -161,6 +170,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         }
         let others: Vec<_> = coach
             .into_iter()
+            .chain(finish)
             .chain(skip)
             .chain(new_map)
             .chain([Answer::Rules, Answer::Quit])

@@ -177,6 +177,11 @@ impl Event {
         }
     }
 
+    /// Whether a fight is over with it.
+    pub fn ends_a_fight(&self) -> bool {
+        matches!(self, Self::FightWon { .. } | Self::StageWon { .. } | Self::End(_))
+    }
+
     /// Whether it is part of what a quest's stage gives, once its fight or camp is over.
     pub fn is_gain(&self) -> bool {
         matches!(

@@ -11,7 +11,7 @@ use super::{GameFile, Session};
 use crate::odds::Solvers;
 use crate::rules::{Duel, daily};
 use crate::store::{
-    Claim, Entry, GameId, History, Origin, Record, Setting, Store, StoreError, Unfinished,
+    Claim, Entry, GameId, History, Note, Origin, Record, Setting, Store, StoreError, Unfinished,
     set_aside,
 };
 
@@ -142,6 +142,18 @@ impl Library {
         entry.check_deletable(today)?;
         self.flush();
         self.store.delete(entry)
+    }
+
+    pub fn note(&self, note: Note) -> Option<u64> {
+        self.store.note(note)
+    }
+
+    pub fn set_note(&self, note: Note, value: Option<u64>) {
+        let store = self.store.clone();
+        self.saver.run(Subject::Settings, move || {
+            store.set_note(note, value);
+            Ok(())
+        });
     }
 
     pub fn save_setting(&self, setting: Setting) {

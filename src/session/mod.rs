@@ -12,7 +12,8 @@ use jiff::Timestamp;
 
 pub use library::{Library, fresh_seed};
 
-use crate::rules::{Action, Duel, Illegal};
+use crate::odds::Scenario;
+use crate::rules::{Action, Duel, Illegal, Phase};
 use crate::store::{Claim, GameId, Origin, Record, StoreError};
 use saver::Subject;
 
@@ -76,6 +77,18 @@ impl Session {
     /// Whether nothing has been played since it was opened.
     pub fn is_untouched(&self) -> bool {
         self.duel().actions().len() == self.opened_at
+    }
+
+    /// Plays the coach's action, waiting for its solver. False once the game is over.
+    pub fn play_best(&mut self) -> bool {
+        let best = self.library.solvers().solve(Scenario::of(self.duel())).best(self.duel().game());
+        best.is_some_and(|action| self.play(action).is_ok())
+    }
+
+    /// Whether the coach may play out the fight: one in which no die falls can be a long grind.
+    pub fn can_be_finished(&self) -> bool {
+        let game = self.duel().game();
+        self.has_coach() && game.phase() == Phase::Choose && game.fight().is_none()
     }
 
     pub fn has_coach(&self) -> bool {

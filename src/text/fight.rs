@@ -37,14 +37,20 @@ sentences! {
     enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
     rage_under(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
     rage_at(hp: u16) { En "rage below {hp}" Fr "rage sous {hp}" }
-    tactics_hint() {
-        En "Each button shows exactly what it will do. You act, then the dragon strikes."
-        Fr "Chaque bouton indique son effet exact. Vous jouez, puis le dragon frappe."
+    dice_hint() {
+        En "Both sides roll their dice face up. Each button shows exactly what it will do."
+        Fr "Chacun lance ses dés à découvert. Chaque bouton indique son effet exact."
+    }
+    blow_hint() {
+        En "After your action the foe strikes: that is its blow. Guarding halves it."
+        Fr "Après votre action, l'ennemi porte son coup. Parer le réduit de moitié."
     }
     focus_hint() {
         En "Your technique spends focus, and guarding wins it back."
         Fr "Votre technique dépense de l'élan, et parer en rend."
     }
+    finish_the_fight() { En "Finish the fight" Fr "Finir le combat" }
+    coach_plays_it_out() { En "the coach plays it out;\ncounts as coached" Fr "le coach s'en charge ;\ncompte à part" }
     breath_hint() {
         En "Next turn the dragon breathes fire: its blow is doubled."
         Fr "Au prochain tour, le dragon crache du feu : son coup est doublé."
@@ -195,11 +201,14 @@ impl Lang {
             .collect()
     }
 
-    /// A line for a newcomer, over the first turns of a fight that needs one.
+    /// What a player's first face-up fight explains, a line a turn.
+    pub fn introduction(self) -> [String; 3] {
+        [self.dice_hint(), self.blow_hint(), self.focus_hint()]
+    }
+
+    /// A line about the foe's move, where it needs one.
     pub fn hint(self, game: &Game) -> Option<String> {
         match (game, game.turns_played()) {
-            (Game::Tactics(_), 0) => Some(self.tactics_hint()),
-            (Game::Tactics(_), 1) => Some(self.focus_hint()),
             (Game::Tactics(_), 2) => Some(self.breath_hint()),
             (Game::Quest(quest), _) => {
                 let position = quest.fight()?.position;

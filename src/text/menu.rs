@@ -11,6 +11,11 @@ sentences! {
     continue_game() { En "Continue" Fr "Continuer" }
     settings() { En "Settings" Fr "Réglages" }
     quit() { En "Quit" Fr "Quitter" }
+    start_here() {
+        En "★ New here? Start with Dragon Tactics: it explains itself as you play."
+        Fr "★ Vous débutez ? Commencez par Tactique du dragon : tout y est expliqué."
+    }
+    minutes(minutes: u8) { En "{minutes} min" Fr "{minutes} min" }
     about_continue(setup: Setup, turn: u32) {
         En "{setup}, turn {turn}."
         Fr "{setup}, tour {turn}."
@@ -64,6 +69,15 @@ impl Lang {
             Some(it) => self.daily_played(self.say(it).to_lowercase(), Count::Turns(it.turns)),
             None => self.about_daily(),
         }
+    }
+
+    /// About how long a game takes.
+    pub fn length(self, kind: Kind) -> String {
+        self.minutes(match kind {
+            Kind::Dragon => 1,
+            Kind::Monsters | Kind::Tactics => 2,
+            Kind::Quest => 10,
+        })
     }
 
     pub fn about(self, kind: Kind) -> String {

@@ -44,6 +44,7 @@ pub enum Answer {
     Coach,
     Skip,
     NewMap,
+    Finish,
     Rules,
     Quit,
 }
@@ -57,6 +58,7 @@ impl Answer {
             Self::Game(Kind::Tactics) => 'T',
             Self::Game(Kind::Quest) => 'U',
             Self::NewMap => 'N',
+            Self::Finish => 'F',
             Self::Continue | Self::Coach => 'C',
             Self::Daily => 'J',
             Self::Draft | Self::Skip => 'S',
@@ -76,6 +78,7 @@ impl Answer {
             (Self::Draft, _) => lang.draft(),
             (Self::Coach, _) => lang.coach(),
             (Self::NewMap, _) => lang.new_map(),
+            (Self::Finish, _) => lang.finish_the_fight(),
             (Self::Skip, _) => lang.skip_to_end(),
             (Self::Rules, _) => lang.rules(),
             (Self::Quit, _) => lang.quit(),

@@ -21,6 +21,8 @@ sentences! {
         En "Chance of 3 wins with best play: {chance}"
         Fr "Chances de 3 victoires en jouant au mieux : {chance}"
     }
+    with_best_play() { En "Win chance with best play" Fr "Chances de gagner en jouant au mieux" }
+    by_the_dice() { En "Win chance" Fr "Chances de gagner" }
     about_random() {
         En "Play the champion that the dice gave you."
         Fr "Combattez avec le champion que les dés vous ont donné."

@@ -7,9 +7,9 @@ use crate::store::GameId;
 
 const NO_BREAK: &str = "\u{a0}";
 
-/// Breaks at spaces, but never parts French punctuation from its word.
+/// Breaks at spaces, but never parts French punctuation from its word, nor a sum.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let glued = [" :", " ;", " !", " ?", " %", " »", "« "]
+    let glued = [" :", " ;", " !", " ?", " %", " »", "« ", " + "]
         .iter()
         .fold(text.to_owned(), |text, pair| text.replace(pair, &pair.replace(' ', NO_BREAK)));
     let lines = textwrap::wrap(&glued, usize::from(width.max(1)));

@@ -144,6 +144,11 @@ impl App {
         &self.context
     }
 
+    #[cfg(test)]
+    pub fn context_mut(&mut self) -> &mut Context {
+        &mut self.context
+    }
+
     /// The screen's own keys, then those that work everywhere.
     fn keys(&self) -> Vec<Binding<Command>> {
         let lang = self.context.lang();

@@ -12,7 +12,9 @@ use crate::pty::{DOWN, ENTER, PATIENCE, Pty, RIGHT, UP};
 fn monsters_from_the_menu_to_the_results_through_a_draft() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "--speed instant");
-    pty.sees("Elemental Monsters")
+    pty.sees("▸ Dragon Tactics")
+        .send(UP)
+        .send(UP)
         .send(ENTER)
         .sees("Elements")
         .send(RIGHT)
@@ -29,7 +31,7 @@ fn monsters_from_the_menu_to_the_results_through_a_draft() {
 fn the_dragon_from_the_menu_to_the_results_in_french_with_animation() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "LANG=fr_FR.UTF-8");
-    pty.sees("Chevalier vs Dragon").send(DOWN).send(ENTER).sees("Difficulté");
+    pty.sees("Chevalier vs Dragon").send(UP).send(ENTER).sees("Difficulté");
     pty.send(RIGHT).send(DOWN).send(RIGHT).sees("vitesse").send(ENTER).sees("Le dragon a");
     pty.send(" ").sees("Initiative : vous").send("p").sees("Tour 3").send("s").sees("Mêmes dés");
     assert_eq!(pty.send("q").finish(), 0);
@@ -42,13 +44,7 @@ fn the_dragon_from_the_menu_to_the_results_in_french_with_animation() {
 fn tactics_from_the_menu_to_its_review_and_a_retry() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "--speed instant");
-    pty.sees("Dragon Tactics")
-        .send(DOWN)
-        .send(DOWN)
-        .send(ENTER)
-        .sees("86.7%")
-        .send(ENTER)
-        .sees("Your roll");
+    pty.sees("▸ Dragon Tactics").send(ENTER).sees("86.7%").send(ENTER).sees("Your roll");
     pty.send("c")
         .sees("Coach: ")
         .attack_to_the_end()
@@ -104,6 +100,8 @@ fn a_setting_changed_on_screen_holds_at_the_next_launch_unless_a_flag_overrides_
     let home = Home::new();
     let mut pty = Pty::joute(&home, "");
     pty.sees("Settings")
+        .send(UP)
+        .send(UP)
         .send(UP)
         .send(UP)
         .send(ENTER)

@@ -116,3 +116,11 @@ fn ascii_covers_french_sentences_help_and_errors() {
         assert!(told.is_ascii() && !told.is_empty() && !told.contains('\x1b'), "{told}");
     }
 }
+
+#[test]
+fn the_coach_finishes_a_long_fight_and_marks_the_game() {
+    let home = Home::new();
+    let told = home.run("play monsters --seed 15", "f\n").out;
+    assert_eq!((told.matches("Your move?").count(), told.matches("You win fight").count()), (2, 1));
+    assert_eq!(home.history()[0]["coached"], true);
+}

@@ -79,9 +79,21 @@ impl Live {
 
     /// Returns whether the action was legal.
     pub fn play(&mut self, action: Action, context: &mut Context) -> bool {
+        self.show(|session| session.play(action).is_ok(), context)
+    }
+
+    /// Lets the coach play to the end of this fight, and shows its last turn.
+    pub fn finish_the_fight(&mut self, context: &mut Context) {
+        self.session.mark_coached();
+        while self.show(Session::play_best, context)
+            && !self.session.duel().latest().iter().any(Event::ends_a_fight)
+        {}
+    }
+
+    fn show(&mut self, play: impl FnOnce(&mut Session) -> bool, context: &mut Context) -> bool {
         self.arena.hurry();
         let before = self.session.duel().game().clone();
-        let is_legal = self.session.play(action).is_ok();
+        let is_legal = play(&mut self.session);
         if is_legal {
             (self.coaching, self.remark) = (false, None);
             self.has_rested =
@@ -103,7 +115,9 @@ impl Live {
 
     /// Leaves for the next phase once the last of this one has been shown.
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
-        if self.shows_chance(context)
+        // A daily hides its odds, but its review should be ready when it ends.
+        if self.session.record().is_blind()
+            || self.shows_chance(context)
             || self.coaching
             || self.kind().can_be_unwinnable()
             || self.session.can_change_map()
@@ -143,7 +157,9 @@ impl Live {
     /// The coach's entry in the footer, which the arrows reach after the last of `buttons`.
     pub fn coach_key<C: Copy>(&self, ask: C, buttons: usize, lang: Lang) -> Option<Binding<C>> {
         let key = Binding::letter(lang.coach().to_lowercase(), Answer::Coach.letter(lang), ask);
-        self.session.has_coach().then(|| key.selected_if(self.selected == buttons))
+        // Not `has_coach` alone, which holds again before the last blow of a daily has been shown.
+        (self.session.has_coach() && self.session.duel().ending().is_none())
+            .then(|| key.selected_if(self.selected == buttons))
     }
 
     /// What is said under the buttons, as far as `area` has room: the coach's advice, or else

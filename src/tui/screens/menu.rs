@@ -8,8 +8,7 @@ use strum::VariantArray;
 
 use super::history::HistoryScreen;
 use super::settings::SettingsScreen;
-use super::setup::SetupScreen;
-use super::{or_notify, play};
+use super::{or_notify, play, setup};
 use crate::rules::{Class, Element, Ending, Kind, Side};
 use crate::session::Library;
 use crate::store::{Entry, GameId, Unfinished};
@@ -20,12 +19,16 @@ use crate::tui::keys::{Binding, neighbours};
 use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::widgets::sprite::{Figure, Pose, Sprite};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 /// The logo and the line under it, each followed by a blank row.
 const TITLE_ROWS: u16 = 8;
-const LIST_WIDTH: u16 = 25;
+const LIST_WIDTH: u16 = 32;
+/// With every entry, and the gap before the history.
+const LIST_ROWS: u16 = 11;
+/// Where a newcomer is sent first.
+const FIRST_GAME: Item = Item::Game(Kind::Tactics);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -50,6 +53,7 @@ pub struct Menu {
     daily: Option<Ending>,
     /// None is whichever comes first.
     selected: Option<Item>,
+    is_newcomer: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -60,10 +64,12 @@ pub enum Command {
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
+        let is_newcomer = context.library.store().is_new();
         Self {
             latest: Latest::Guessed(context.library.store().seems_to_have_unfinished()),
             daily: None,
-            selected: None,
+            selected: is_newcomer.then_some(FIRST_GAME),
+            is_newcomer,
         }
     }
 
@@ -99,13 +105,19 @@ impl Menu {
         }
     }
 
-    /// Only a `wide` picture has room for a hero and the dragon together.
+    /// Only a `wide` picture has room for two.
     fn picture(&self, item: Item, wide: bool) -> Vec<(Figure, Pose)> {
         let monsters =
             [Element::Fire, Element::Water].map(|it| (Figure::elemental(it), Pose::Healthy));
-        let [knight, mage, dragon] =
-            [Figure::Hero(Class::Knight), Figure::Hero(Class::Mage), Figure::Dragon(None)]
-                .map(|it| (it, Pose::Healthy));
+        let monsters = &monsters[..if wide { 2 } else { 1 }];
+        let [knight, mage, thief, dragon, fire_dragon] = [
+            Figure::Hero(Class::Knight),
+            Figure::Hero(Class::Mage),
+            Figure::Hero(Class::Thief),
+            Figure::Dragon(None),
+            Figure::Dragon(Some(Element::Fire)),
+        ]
+        .map(|it| (it, Pose::Healthy));
         match item {
             Item::Continue => match self.latest().map(|entry| entry.setup.matchup()) {
                 Some(Some(matchup)) => vec![(Figure::Hero(matchup.class), Pose::Healthy)],
@@ -117,11 +129,12 @@ impl Menu {
             Item::Game(Kind::Dragon) => vec![knight],
             Item::Game(Kind::Tactics) if wide => vec![mage, dragon],
             Item::Game(Kind::Tactics) => vec![dragon],
-            Item::Game(Kind::Quest) => vec![(Figure::Dragon(Some(Element::Fire)), Pose::Healthy)],
+            Item::Game(Kind::Quest) if wide => vec![thief, fire_dragon],
+            Item::Game(Kind::Quest) => vec![fire_dragon],
             Item::Daily => vec![(Figure::Dragon(None), Pose::Victory)],
             Item::History => vec![(Figure::Hero(Class::Thief), Pose::Victory)],
             Item::Settings => vec![(Figure::Hero(Class::Mage), Pose::Victory)],
-            Item::Quit => vec![(Figure::elemental(Element::Air), Pose::Healthy)],
+            Item::Quit => vec![(Figure::Camp, Pose::Healthy)],
         }
     }
 
@@ -130,6 +143,14 @@ impl Menu {
         for (index, item) in self.items().into_iter().enumerate().rev() {
             let row = rows.next().unwrap_or_default();
             canvas.line(row, 0, page::list_row(&name(item, lang), index == self.index()));
+            if let Item::Game(kind) = item {
+                let star = if self.is_newcomer && item == FIRST_GAME { "★ " } else { "" };
+                let length = [
+                    Span::styled(star, theme::CAUTION),
+                    Span::styled(lang.length(kind), theme::FAINT),
+                ];
+                canvas.line(row, 0, Line::from(length.to_vec()).right_aligned());
+            }
             clicks.push((row, Command::Open(index)));
             if item == Item::History {
                 rows.next();
@@ -175,7 +196,7 @@ impl View for Menu {
                 context.library.open(latest?.id)
             }
             Item::Daily => context.library.daily(context.library.today()),
-            Item::Game(kind) => return Some(Go::open(SetupScreen::new(kind, context))),
+            Item::Game(kind) => return Some(setup::open(kind, context)),
             Item::History => return Some(Go::open(HistoryScreen::new(context))),
             Item::Settings => return Some(Go::open(SettingsScreen::default())),
             Item::Quit => return Some(Go::Quit),
@@ -185,7 +206,7 @@ impl View for Menu {
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, item) = (context.lang(), self.items()[self.index()]);
-        let body = page::wide_column(page::middle(page, TITLE_ROWS + sprite::HEIGHT + 3));
+        let body = page::wide_column(page::middle(page, TITLE_ROWS + LIST_ROWS + 4));
         let logo = page::centre(
             body,
             TITLE.lines().map(|line| line.chars().count()).max().unwrap_or_default() as u16,
@@ -195,12 +216,15 @@ impl View for Menu {
         }
         canvas.line(body, TITLE_ROWS - 2, Line::styled(lang.tagline(), theme::FAINT).centered());
 
-        let heights = [TITLE_ROWS, sprite::HEIGHT, 1, 2].map(Constraint::Length);
-        let [_, stage, _, about] = body.layout(&Layout::vertical(heights));
+        let heights = [TITLE_ROWS, LIST_ROWS, 1, 2, 1].map(Constraint::Length);
+        let [_, stage, _, about, advice] = body.layout(&Layout::vertical(heights));
         let [list, mut picture] = stage
             .inner(Margin::new(2, 0))
             .layout(&Layout::horizontal([LIST_WIDTH.into(), Constraint::Fill(1)]));
-        let figures = self.picture(item, picture.width >= 66).into_iter().zip(Side::BOTH);
+        let figures = self.picture(item, picture.width >= 64);
+        // A figure alone faces the list.
+        let sides = Side::BOTH.into_iter().skip(2 - figures.len().max(1));
+        let figures = figures.into_iter().zip(sides);
         let sprites: Vec<_> =
             figures.map(|((figure, pose), side)| Sprite::new(figure, pose, side)).collect();
         let spare = picture.width.saturating_sub(sprites.iter().map(|sprite| sprite.width()).sum());
@@ -210,6 +234,13 @@ impl View for Menu {
             picture.x += width;
         }
         canvas.text(page::column(about), &self.about(item, lang), theme::PLAIN, Alignment::Center);
+        if self.is_newcomer {
+            canvas.line(
+                advice,
+                0,
+                Line::styled(lang.start_here(), theme::CAUTION.not_bold()).centered(),
+            );
+        }
         self.draw_items(canvas, list, lang)
     }
 }
@@ -229,7 +260,14 @@ impl Screen for Menu {
     }
 
     fn on_show(&mut self, context: &Context) {
-        *self = Self { selected: self.selected, ..Self::new(context) };
+        // A game that has only just begun may not be on disk yet.
+        if self.is_newcomer {
+            context.library.flush();
+        }
+        // Whoever has just left a first game is no longer sent to start one.
+        let menu = Self::new(context);
+        let selected = self.selected.filter(|_| menu.is_newcomer == self.is_newcomer);
+        *self = Self { selected, ..menu };
     }
 
     fn help(&self) -> Option<Topic> {

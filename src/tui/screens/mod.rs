@@ -32,7 +32,7 @@ pub fn play(session: Session, context: &mut Context) -> Box<dyn Screen> {
     match session.duel().game().phase() {
         Phase::Pick(Offer::Doors) => Box::new(map::MapScreen::new(Live::new(session, context))),
         Phase::Pick(Offer::Champions) => Box::new(draft::Draft(Live::new(session, context))),
-        Phase::Choose => Box::new(choose::Choose(Live::new(session, context))),
+        Phase::Choose => Box::new(choose::Choose::new(Live::new(session, context), context)),
         Phase::Watch => Box::new(watch::Watch(Live::new(session, context))),
         Phase::Over(ending) => {
             Box::new(results::Results::new(session.record().clone(), ending, context))

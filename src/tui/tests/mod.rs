@@ -1,5 +1,6 @@
 //! Keys in, screens out: the app on a buffer, with a clock that the test moves.
 
+mod first_minute;
 mod input;
 #[cfg(unix)]
 mod panic;
@@ -49,6 +50,7 @@ impl Player {
         prepare: impl FnOnce(&mut Context),
     ) -> Self {
         let home = tempfile::tempdir().unwrap();
+        std::fs::create_dir(home.path().join("games")).unwrap();
         let mut store = Store::at(home.path());
         store.pinned_date = Some(TODAY);
         let library = Library::new(store, |error| panic!("{error:?}"));
@@ -160,6 +162,13 @@ impl Drop for Player {
 
 fn start(library: &Library, setup: Setup, seed: u64) -> Opening {
     Opening::Play(library.start(Duel::new(setup, seed), Origin::Fresh))
+}
+
+/// Not even a folder for games.
+fn newcomer(library: &Library) -> Opening {
+    let game = library.store().path(&GameId::numbered(0)).unwrap();
+    std::fs::remove_dir(game.parent().unwrap()).unwrap();
+    Opening::Menu
 }
 
 /// Fills the history with the fixtures, and one bad file.

@@ -40,7 +40,7 @@ fn christmas(library: &Library) -> Opening {
 }
 
 const SCENES: [Scene; 33] = [
-    ("menu", menu, ""),
+    ("menu", super::newcomer, ""),
     ("menu_continue", with_history, ""),
     ("setup_monsters", menu, "Enter"),
     ("setup_draft", menu, "Enter Right"),

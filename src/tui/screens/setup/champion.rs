@@ -1,0 +1,157 @@
+//! The setup of Elemental Monsters: the champion that the dice gave, or a draft.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{Command, draw_start, keys};
+use crate::odds::{Chance, Solver};
+use crate::rules::dice::Seeded;
+use crate::rules::monsters::{CHAMPION_HP, Draft, Monster};
+use crate::rules::{Duel, Element, Kind, Setup, Side};
+use crate::store::{Note, Origin};
+use crate::text::{Lang, Precise, Topic};
+use crate::tui::canvas::{Canvas, Clicks};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
+use crate::tui::screens::new_game;
+use crate::tui::theme;
+use crate::tui::widgets::page;
+use crate::tui::widgets::picker::{self, Picker};
+use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+
+pub struct ChampionSetup {
+    /// Kept until it is played, so that leaving and coming back gives the same champion.
+    seed: u64,
+    draft: bool,
+    solver: Option<Arc<Solver>>,
+}
+
+impl ChampionSetup {
+    pub fn new(context: &Context) -> Self {
+        context.library.flush();
+        let seed = context.library.note(Note::Champion).unwrap_or_else(context.seeds);
+        context.library.set_note(Note::Champion, Some(seed));
+        Self { seed, draft: false, solver: None }
+    }
+
+    fn duel(&self) -> Duel {
+        Duel::new(Setup::Monsters { draft: self.draft }, self.seed)
+    }
+
+    fn champion(&self) -> Monster {
+        Draft::roll(&mut Seeded::new(self.seed)).candidates[0]
+    }
+
+    fn picker(&self, lang: Lang) -> [Picker<bool>; 1] {
+        let values =
+            [false, true].map(|draft| (lang.choices(Setup::Monsters { draft }), draft)).into();
+        let about = if self.draft { lang.about_draft() } else { lang.about_random() };
+        [Picker { label: lang.champion(), values, current: self.draft, about }]
+    }
+
+    /// From what this screen shows: the champion, but not its opponents.
+    fn chance(&self) -> Option<Chance> {
+        let (Solver::Monsters { odds, .. }, it) = (self.solver.as_deref()?, self.champion()) else {
+            return None;
+        };
+        Some(match self.draft {
+            true => odds.draft_with(it.strength, it.intelligence).win(),
+            false => odds.champion(it.strength, it.intelligence).win(),
+        })
+    }
+}
+
+fn draw_wheel(canvas: &mut Canvas, area: Rect, lang: Lang) {
+    let mut wheel = vec![Span::styled("╭→ ", theme::FAINT)];
+    let elements = std::iter::successors(Some(Element::Fire), |it| {
+        Some(it.beats()).filter(|&it| it != Element::Fire)
+    });
+    for element in elements {
+        wheel.extend([
+            Span::styled(lang.say(element), theme::element(element)),
+            Span::styled(" ─→ ", theme::FAINT),
+        ]);
+    }
+    wheel.pop();
+    wheel.push(Span::styled(" ─╮", theme::FAINT));
+    let wheel = Line::from(wheel);
+    canvas.line(area, 0, Span::styled(lang.elements(), theme::STRONG));
+    canvas.line(
+        area,
+        2,
+        Span::styled(format!("╰{}╯", "─".repeat(wheel.width() - 2)), theme::FAINT),
+    );
+    canvas.line(area, 1, wheel);
+    let [_, about] = area.layout(&Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]));
+    canvas.text(about, &lang.about_wheel(), theme::FAINT, Alignment::Left);
+}
+
+impl View for ChampionSetup {
+    type Command = Command<bool>;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command<bool>>> {
+        keys(&self.picker(context.lang()), 0, context.lang())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command<bool>> {
+        let (lang, kind, champion) = (context.lang(), Kind::Monsters, self.champion());
+        let body = page::column(page::middle(page::title(canvas, page, &lang.say(kind), ""), 20));
+        let [about, main, odds, start] = body.layout(&Layout::vertical([3, 13, 1, 3]));
+        let [choices, portrait] =
+            main.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]));
+        let [_, choices, wheel] = choices.layout(&Layout::vertical([1, picker::HEIGHT, 7]));
+        let [picture, caption] = portrait.layout(&Layout::vertical([sprite::HEIGHT, 2]));
+        canvas.text(about, &lang.about(kind), theme::PLAIN, Alignment::Left);
+        draw_wheel(canvas, wheel.inner(Margin::new(2, 0)), lang);
+
+        Sprite::new(Figure::elemental(champion.element), Pose::Healthy, Side::Hero)
+            .draw(canvas, picture, picture);
+        let element = Span::styled(lang.say(champion.element), theme::element(champion.element));
+        canvas.line(
+            caption,
+            0,
+            Line::from(vec![element, format!(" · {}", lang.hp(CHAMPION_HP)).into()]).centered(),
+        );
+        canvas.line(
+            caption,
+            1,
+            Line::from(lang.attributes(champion.strength, champion.intelligence)).centered(),
+        );
+        if let Some(chance) = self.chance() {
+            canvas.line(
+                odds,
+                0,
+                Line::styled(lang.best_chance(kind, Precise(chance)), theme::STRONG).centered(),
+            );
+        }
+        let clicks = picker::draw(canvas, choices, &self.picker(lang), 0);
+        draw_start(canvas, start, clicks, lang)
+    }
+
+    fn handle(&mut self, command: Command<bool>, context: &mut Context) -> Option<Go> {
+        match command {
+            Command::Change(picker::Command::Pick(draft)) => self.draft = draft,
+            Command::Change(picker::Command::Row(_)) => {}
+            Command::Start => {
+                context.library.set_note(Note::Champion, None);
+                return Some(new_game(self.duel(), Origin::Fresh, context));
+            }
+        }
+        None
+    }
+}
+
+impl Screen for ChampionSetup {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        self.solver = context.settings.win_chance.then(|| context.solver(&self.duel())).flatten();
+        None
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Game(Kind::Monsters))
+    }
+}
