@@ -8,6 +8,7 @@ use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::odds::Policy;
+use crate::rules::daily::Challenge;
 use crate::rules::dragon::MAX_HP;
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::quest::LAIR;
@@ -22,7 +23,7 @@ pub const EXAMPLES: [&str; 12] = [
     "joute play quest --class thief",
     "joute play tactics --difficulty hard --class mage",
     "joute play monsters --draft --seed 42",
-    "joute daily --plain",
+    "joute daily quest --plain",
     "joute history --json",
     "joute replay game.json",
     "joute retry game.json --turn 4",
@@ -56,7 +57,12 @@ pub fn command(lang: Lang) -> Command {
         Command::new("resume")
             .about(lang.help_resume())
             .arg(positional("id", "ID".into(), lang.help_id()).required(false)),
-        Command::new("daily").about(lang.help_daily()),
+        Command::new("daily").about(lang.help_daily()).args([
+            positional("game", lang.game(), lang.help_challenge())
+                .required(false)
+                .words(identifiers::<Challenge>()),
+            option("date", lang.date(), lang.help_date()),
+        ]),
         Command::new("history").about(lang.help_history()),
         Command::new("replay").about(lang.help_replay()).arg(record()),
         Command::new("retry").about(lang.help_retry()).args([

@@ -81,7 +81,12 @@ fn open(
             environment.warnings.extend(damaged.iter().map(|fault| lang.say(fault)));
             library.open(latest.id)?
         }
-        GameRequest::Daily => library.daily(library.today())?,
+        GameRequest::Daily(challenge, date) => match (date, library.today()) {
+            (Some(date), today) if date > today => {
+                return Err(Failure::Usage(lang.day_to_come(today)));
+            }
+            (date, today) => library.challenge(challenge, date.unwrap_or(today))?,
+        },
         GameRequest::Retry { record, from } => {
             let duel = find(&record, library)?.duel;
             let ending =

@@ -33,6 +33,8 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     lines.push(String::new());
     lines.extend(legend(&history.entries, locale.lang));
     lines.extend(statistics(&history, locale.lang).iter().flat_map(|line| wrap(line, WIDTH)));
+    let (calendar, today) = (history.calendar(), environment.store.today());
+    lines.extend((calendar.best_streak() > 0).then(|| locale.lang.streaks(&calendar, today) + "."));
     environment.print(lines.join("\n").trim_end())
 }
 

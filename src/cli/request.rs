@@ -7,10 +7,12 @@ use std::str::FromStr;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, ValueEnum};
 use clap_complete::Shell;
+use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::definition::{DEFAULT_GAMES, HP, identifiers, placeholder, shells};
 use crate::odds::Policy;
+use crate::rules::daily::Challenge;
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::quest::LAIR;
 use crate::rules::{BySide, Kind, Matchup, Setup};
@@ -49,7 +51,7 @@ pub enum GameRequest {
     Menu,
     Play { setup: Setup, seed: Option<u64> },
     Resume(Option<OsString>),
-    Daily,
+    Daily(Challenge, Option<Date>),
     Replay(OsString),
     Retry { record: OsString, from: Point },
 }
@@ -98,7 +100,10 @@ pub fn read(
     let request = match name {
         "play" => Request::Game(GameRequest::Play { setup: given.setup()?, seed: seed()? }),
         "resume" => Request::Game(GameRequest::Resume(given.raw("id"))),
-        "daily" => Request::Game(GameRequest::Daily),
+        "daily" => {
+            let date = given.value("date", |word| word.parse().ok(), lang.a_date())?;
+            Request::Game(GameRequest::Daily(given.word("game")?.unwrap_or_default(), date))
+        }
         "replay" => Request::Game(GameRequest::Replay(record())),
         "retry" => {
             let from = match (given.number("turn", 0..=u32::MAX)?, given.number("stage", 1..=LAIR)?)

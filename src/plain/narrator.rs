@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crate::odds::{Advice, Review};
 use crate::rules::fight::{Fight, Supplies};
 use crate::rules::{Action, Event, Game, Setup, Side};
+use crate::session::Share;
 use crate::store::Record;
 use crate::text::{Answer, Count, Locale};
 
@@ -89,6 +90,10 @@ impl<W: Write> Narrator<W> {
         })
     }
 
+    pub fn share(&mut self, share: &Share) -> io::Result<()> {
+        self.say(&format!("\n{}", self.locale.share(share)))
+    }
+
     pub fn label(&self, answer: Answer, setup: Option<Setup>) -> String {
         format!("[{}] {}", answer.letter(self.locale.lang), answer.name(self.locale.lang, setup))
     }
@@ -136,6 +141,6 @@ impl<W: Write> Narrator<W> {
         }
         steps.into_iter().try_for_each(|step| self.say(&lang.highlight(step, duel.setup())))?;
         let coach = review.coach.map(|ending| lang.coach_fares(ending));
-        coach.into_iter().chain(lang.share(record, review)).try_for_each(|line| self.say(&line))
+        coach.into_iter().try_for_each(|line| self.say(&line))
     }
 }

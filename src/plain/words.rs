@@ -8,6 +8,7 @@ use super::input::Line;
 use super::narrator::Narrator;
 use super::{Error, Input};
 use crate::odds::{Points, Review, Scenario, Unwinnable};
+use crate::rules::daily::Challenge;
 use crate::rules::{Duel, Event, Kind, Matchup, Setup};
 use crate::session::{Library, Opening, Session, fresh_seed};
 use crate::store::{Origin, Record, Settings, Unfinished};
@@ -81,15 +82,26 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 (Answer::Game(kind), choices) => {
                     Some((Answer::Game(kind), Some(typed_setup(kind, choices)?)))
                 }
+                (Answer::Daily, game) => {
+                    let challenge =
+                        if game.is_empty() { Challenge::default() } else { parse(game)? };
+                    Some((
+                        Answer::Daily,
+                        Some(Setup::new(challenge.kind(), Matchup::default(), false)),
+                    ))
+                }
                 (answer, rest) => rest.is_empty().then_some((answer, None)),
             })
         })?;
         Ok(match chosen {
+            Some((Answer::Daily, Some(setup))) => {
+                let challenge = Challenge::of(setup.kind()).unwrap_or_default();
+                Some(self.library.challenge(challenge, self.library.today())?)
+            }
             Some((_, Some(setup))) => {
                 Some(self.library.start(Duel::new(setup, fresh_seed()), Origin::Fresh))
             }
             Some((Answer::Continue, _)) => latest.map(|it| self.library.open(it.id)).transpose()?,
-            Some((Answer::Daily, _)) => Some(self.library.daily(self.library.today())?),
             _ => None,
         })
     }
@@ -232,6 +244,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     fn conclude(&mut self, record: &Record) -> io::Result<Option<Review>> {
         let review = self.library.solvers().review(&record.duel);
         review.iter().try_for_each(|review| self.narrator.review(record, review))?;
+        self.library.share(record).iter().try_for_each(|share| self.narrator.share(share))?;
         Ok(review)
     }
 }

@@ -1,13 +1,37 @@
-//! The daily challenge: the game that a date gives, the same for everyone.
+//! The daily challenges: the games that a date gives, the same for everyone.
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::dice::{Dice, Seeded};
-use super::{Class, Difficulty, Duel, Matchup, Setup};
+use super::{Class, Difficulty, Duel, Kind, Matchup, Setup};
 
-pub fn duel(year: i16, month: i8, day: i8) -> Duel {
-    let date = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
-    let mut dice = Seeded::new(date.cast_unsigned());
-    let class = Class::VARIANTS[usize::from(dice.die(3) - 1)];
-    Duel::new(Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }), dice.next_seed())
+/// In the order that a date's dice draw them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Challenge {
+    #[default]
+    Tactics,
+    Quest,
+}
+
+impl Challenge {
+    pub fn of(kind: Kind) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|challenge| challenge.kind() == kind)
+    }
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Tactics => Kind::Tactics,
+            Self::Quest => Kind::Quest,
+        }
+    }
+
+    pub fn duel(self, year: i16, month: i8, day: i8) -> Duel {
+        let date = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
+        let mut dice = Seeded::new(date.cast_unsigned());
+        let mut draw = || (Class::VARIANTS[usize::from(dice.die(3) - 1)], dice.next_seed());
+        let (class, seed) = [draw(), draw()][self as usize];
+        let matchup = Matchup { difficulty: Difficulty::Normal, class };
+        Duel::new(Setup::new(self.kind(), matchup, false), seed)
+    }
 }

@@ -9,10 +9,9 @@ use super::saver::{Saver, Subject};
 use super::worker::Worker;
 use super::{GameFile, Session};
 use crate::odds::Solvers;
-use crate::rules::{Duel, daily};
+use crate::rules::Duel;
 use crate::store::{
     Claim, Entry, GameId, History, Note, Origin, Record, Setting, Store, StoreError, Unfinished,
-    set_aside,
 };
 
 /// Whatever reads here first waits for the saves under way, so it never sees an older state.
@@ -64,35 +63,6 @@ impl Library {
                 return self.begin(id, record, claim);
             }
         }
-    }
-
-    /// Starts the challenge of `date`, or returns to it, finished or not. A damaged record is set
-    /// aside, so that it doesn't cost the day.
-    pub fn daily(&self, date: Date) -> Result<Session, StoreError> {
-        let id = GameId::daily(date);
-        match self.open(id.clone()) {
-            Err(StoreError::NoSuchGame(_)) => {}
-            Err(StoreError::Unreadable { fault, .. }) if fault.is_lasting() => {}
-            opened => return opened,
-        }
-        let mut claim = self.claim(&id)?;
-        // Another copy may have started or mended it until the claim was ours.
-        match self.store.load(&id) {
-            Ok((_, record)) => return Ok(self.begin(id, record, claim)),
-            Err(StoreError::NoSuchGame(_)) => {}
-            Err(StoreError::Unreadable { path, fault }) if fault.is_lasting() => {
-                let outcome = set_aside(&path, fault);
-                claim = claim.filter(|_| matches!(outcome, StoreError::SetAside { .. }));
-                self.saver.report(outcome);
-            }
-            Err(error) => return Err(error),
-        }
-        let duel = daily::duel(date.year(), date.month(), date.day());
-        let fresh = Record::new(duel, Origin::Daily(date));
-        let copy = self.store.furthest_copy(&id).map(|(_, copy)| copy);
-        let copy =
-            copy.filter(|it| (it.origin, it.duel.setup()) == (fresh.origin, fresh.duel.setup()));
-        Ok(self.begin(id, copy.unwrap_or(fresh), claim))
     }
 
     /// A stored game, to play on if it isn't over.
@@ -175,14 +145,14 @@ impl Library {
 
     /// Fails only for a game that another copy is playing: having no folder is reported, and no
     /// reason not to play.
-    fn claim(&self, id: &GameId) -> Result<Option<Claim>, StoreError> {
+    pub(super) fn claim(&self, id: &GameId) -> Result<Option<Claim>, StoreError> {
         match self.store.claim(id) {
             Err(in_use @ StoreError::InUse(_)) => Err(in_use),
             claim => Ok(claim.map_err(|error| self.saver.run(Subject::Games, || Err(error))).ok()),
         }
     }
 
-    fn begin(&self, id: GameId, record: Record, claim: Option<Claim>) -> Session {
+    pub(super) fn begin(&self, id: GameId, record: Record, claim: Option<Claim>) -> Session {
         let session = self.session(id, record, claim);
         session.save();
         session

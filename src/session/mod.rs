@@ -1,5 +1,6 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 
+mod daily;
 mod figures;
 mod library;
 mod saver;
@@ -10,6 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
+pub use daily::{Share, duel_of};
 pub use library::{Library, fresh_seed};
 
 use crate::odds::Scenario;

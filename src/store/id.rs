@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::StoreError;
+use crate::rules::daily::Challenge;
 
 const DAILY: &str = "daily-";
+const QUEST: &str = "quest-";
 const DATE_LENGTH: usize = "YYYY-MM-DD".len();
 const NUMBER_LENGTH: usize = 8;
 
@@ -21,8 +23,12 @@ impl GameId {
         Self(format!("{number:0NUMBER_LENGTH$x}").into())
     }
 
-    pub fn daily(date: Date) -> Self {
-        Self(format!("{DAILY}{date}").into())
+    pub fn daily(challenge: Challenge, date: Date) -> Self {
+        let game = match challenge {
+            Challenge::Tactics => "",
+            Challenge::Quest => QUEST,
+        };
+        Self(format!("{DAILY}{game}{date}").into())
     }
 
     /// Anything that a player typed. One with a folder in it names no game.
@@ -49,7 +55,7 @@ impl GameId {
     }
 
     pub(super) fn daily_date(&self) -> Option<Date> {
-        self.0.to_str()?.strip_prefix(DAILY)?.parse().ok()
+        self.0.to_str()?.strip_prefix(DAILY)?.trim_start_matches(QUEST).parse().ok()
     }
 
     /// The name that this one would be a copy of, going by what sync tools and file managers add.

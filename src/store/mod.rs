@@ -1,5 +1,6 @@
 //! The only disk access: records of games, and settings.
 
+mod calendar;
 mod error;
 mod file;
 mod format;
@@ -18,12 +19,14 @@ mod statements;
 mod statistics;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+pub use calendar::{Attempt, Calendar};
 pub use error::{Fault, StoreError};
 pub use file::set_aside;
 pub use format::read_record;
@@ -74,6 +77,16 @@ impl Store {
     /// The UTC date, which picks the daily challenge.
     pub fn today(&self) -> Date {
         self.pinned_date.unwrap_or_else(|| TimeZone::UTC.to_datetime(Timestamp::now()).date())
+    }
+
+    /// How long until the date changes. A pinned one never does.
+    pub fn until_tomorrow(&self) -> Option<Duration> {
+        let midnight = TimeZone::UTC.to_timestamp(self.today().tomorrow().ok()?.into()).ok()?;
+        Timestamp::now()
+            .duration_until(midnight)
+            .try_into()
+            .ok()
+            .filter(|_| self.pinned_date.is_none())
     }
 
     fn folders(&self) -> Result<&Folders, StoreError> {

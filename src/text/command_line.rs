@@ -25,7 +25,7 @@ sentences! {
         En "Continue the latest unfinished game"
         Fr "Reprendre la dernière partie en cours"
     }
-    help_daily() { En "Play today's challenge" Fr "Jouer le défi du jour" }
+    help_daily() { En "Play today's duel or quest" Fr "Jouer le duel ou la quête du jour" }
     help_history() {
         En "List your games, newest first"
         Fr "Lister vos parties, les plus récentes d'abord"

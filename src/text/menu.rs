@@ -1,7 +1,7 @@
 //! The words of the menu.
 
-use super::{Count, Lang};
-use crate::rules::{Ending, Kind, Setup};
+use super::Lang;
+use crate::rules::{Kind, Setup};
 
 sentences! {
     tagline() {
@@ -42,16 +42,6 @@ sentences! {
         Fr "Franchissez cinq étapes peuplées de monstres, de porte en porte et de relique en \
             relique, puis affrontez un dragon dans son antre."
     }
-    about_daily() {
-        En "One game of Dragon Tactics a day, the same for everyone. One attempt, with no coach \
-            and no odds."
-        Fr "Une partie de Tactique du dragon par jour, la même pour tous. Un seul essai, sans \
-            coach ni chances affichées."
-    }
-    daily_played(outcome: String, turns: Count) {
-        En "Played today: {outcome} in {turns}. A new challenge comes at midnight UTC."
-        Fr "Déjà joué aujourd'hui : {outcome} en {turns}. Le prochain défi arrive à minuit UTC."
-    }
     about_history() {
         En "Your games, to continue, replay or review, with your wins and streaks."
         Fr "Vos parties, à continuer, revoir ou analyser, avec vos victoires et vos séries."
@@ -64,13 +54,6 @@ sentences! {
 }
 
 impl Lang {
-    pub fn about_todays_daily(self, ending: Option<Ending>) -> String {
-        match ending {
-            Some(it) => self.daily_played(self.say(it).to_lowercase(), Count::Turns(it.turns)),
-            None => self.about_daily(),
-        }
-    }
-
     /// About how long a game takes.
     pub fn length(self, kind: Kind) -> String {
         self.minutes(match kind {

@@ -28,6 +28,7 @@ macro_rules! names {
 
 mod coach;
 mod command_line;
+mod daily;
 mod errors;
 mod events;
 mod fight;
@@ -51,6 +52,7 @@ mod typography;
 mod words;
 mod working;
 
+pub use daily::{grid, plain_mark};
 pub use keys::Key;
 pub use locale::Locale;
 pub use names::Short;

@@ -124,6 +124,7 @@ impl Say for Damage {
 #[derive(Clone, Copy)]
 pub enum Count {
     Turns(u32),
+    Days(u32),
     Games(u64),
     Wins(u64),
     Fights(u8),
@@ -135,7 +136,7 @@ pub enum Count {
 impl Say for Count {
     fn say(self, lang: Lang) -> String {
         let (number, places) = match self {
-            Self::Turns(count) => (count.into(), 0),
+            Self::Turns(count) | Self::Days(count) => (count.into(), 0),
             Self::Games(count) | Self::Wins(count) => (count as f64, 0),
             Self::Fights(count) | Self::Potions(count) | Self::Focus(count) => (count.into(), 0),
             Self::Points(points) => (points.into(), 1),
@@ -143,6 +144,8 @@ impl Say for Count {
         let (one, many) = match (self, lang) {
             (Self::Turns(_), Lang::En) => ("turn", "turns"),
             (Self::Turns(_), Lang::Fr) => ("tour", "tours"),
+            (Self::Days(_), Lang::En) => ("day", "days"),
+            (Self::Days(_), Lang::Fr) => ("jour", "jours"),
             (Self::Games(_), Lang::En) => ("game", "games"),
             (Self::Games(_), Lang::Fr) => ("partie", "parties"),
             (Self::Wins(_), Lang::En) => ("win", "wins"),

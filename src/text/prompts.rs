@@ -17,8 +17,8 @@ sentences! {
     your_move() { En "Your move?" Fr "Que faites-vous ?" }
     which_game() { En "Which game?" Fr "Quel jeu ?" }
     setup_hint() {
-        En "You may add a setup, as in: tactics hard mage, or monsters draft."
-        Fr "Vous pouvez préciser, par exemple : tactique difficile mage, ou monstres sélection."
+        En "You may add a setup, as in: tactics hard mage, monsters draft, or daily quest."
+        Fr "Précisez au besoin : tactique difficile mage, monstres sélection, défi quête."
     }
     not_a_choice() { En "That is not one of the choices." Fr "Ce choix n'est pas proposé." }
     line_too_long() { En "That line is too long." Fr "Cette ligne est trop longue." }

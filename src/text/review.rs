@@ -1,14 +1,11 @@
 //! The results of a game, and its review.
 
-use jiff::civil::Date;
-
 use super::numbers::{Damage, sign};
 use super::{Count, Lang, Precise, Say};
 use crate::odds::{Account, Accuracy, Points, Review, Step};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
-use crate::rules::{Class, Ending, Kind, Setup, Side};
-use crate::store::Record;
+use crate::rules::{Ending, Kind, Setup, Side};
 
 sentences! {
     review() { En "Review" Fr "Analyse" }
@@ -35,10 +32,6 @@ sentences! {
     champion_fell(turn: u32, hp: u16) {
         En "Your champion fell on turn {turn}. Its opponent had {hp} HP left."
         Fr "Votre champion est tombé au tour {turn}. Il restait {hp} PV à son adversaire."
-    }
-    to_share(date: Date, class: Class, ending: Ending, turns: Count, lost: Count) {
-        En "Joute {date} · {class} · {ending} in {turns} · {lost} lost to mistakes"
-        Fr "Joute {date} · {class} · {ending} en {turns} · erreurs : {lost}"
     }
 
     won_on_luck_alone() { En "The dice were on your side." Fr "Les dés étaient avec vous." }
@@ -123,10 +116,6 @@ sentences! {
     end_label() { En "end" Fr "fin" }
     mistake_legend() { En "× mistake" Fr "× erreur" }
     chance_by_turn() { En "Win chance, turn by turn" Fr "Chances de gagner, tour par tour" }
-    share_hint() {
-        En "To share (it stays on the terminal when you quit):"
-        Fr "À partager (la ligne restera affichée quand vous quitterez) :"
-    }
     retry_hint(id: String) {
         En "To try again from a turn, as practice: joute retry {id} --turn N"
         Fr "Pour vous exercer à partir d'un tour : joute retry {id} --turn N"
@@ -151,14 +140,6 @@ impl Lang {
                 None => self.fell_to_the_dragon(ending.turns, hp),
             },
         }
-    }
-
-    /// The line to share of a daily challenge. It gives away no dice.
-    pub fn share(self, record: &Record, review: &Review) -> Option<String> {
-        let date = record.origin.daily()?;
-        let (class, ending) = (record.duel.setup().matchup()?.class, review.ending);
-        let lost = Count::Points(review.account.mistakes);
-        Some(self.to_share(date, class, ending, Count::Turns(ending.turns), lost))
     }
 
     /// The dice, or the player?

@@ -108,13 +108,13 @@ sentences! {
         En "Mistakes are the points of win chance that your choices gave up in a game: 0 is \
             perfect play.\n\n\
             A game is coached once you ask the coach, and practice if it is a retry or you chose \
-            or repeated its seed. Both count separately from your wins and streaks. A daily \
-            challenge counts as Dragon Tactics on normal."
+            or repeated its seed. Both count separately from your wins and streaks. Daily \
+            challenges have a calendar and a streak of their own."
         Fr "Les erreurs sont les points de chances perdus par vos choix dans une partie : 0, \
             c'est le jeu parfait.\n\n\
             Une partie est notée « coach » si vous consultez le coach, et « exercice » si vous la \
             rejouez ou si vous avez choisi ses dés. Les deux comptent à part, hors victoires et \
-            séries. Un défi du jour compte comme Tactique du dragon en normal."
+            séries. Les défis du jour ont leur propre calendrier et leur propre série."
     }
     odds_explained() {
         En "The win chance is exact, and assumes best play from now on. The coach shows it for \

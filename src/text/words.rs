@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::{Lang, Short, ascii};
 use crate::odds::Policy;
+use crate::rules::daily::Challenge;
 use crate::rules::{Action, Class, Difficulty, Kind};
 use crate::store::Speed;
 
@@ -34,6 +35,12 @@ pub(super) fn same(a: &str, b: &str) -> bool {
 impl Word for Kind {
     fn other_names(self, lang: Lang) -> Vec<String> {
         vec![lang.say(self), lang.say(Short(self))]
+    }
+}
+
+impl Word for Challenge {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        self.kind().other_names(lang)
     }
 }
 

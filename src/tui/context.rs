@@ -22,8 +22,8 @@ pub struct Context {
     pub palette: Palette,
     /// Where screens were last drawn, for the commands that depend on how much fits.
     pub page: Rect,
-    /// A finished daily challenge, whose line to share is printed on the way out.
-    pub daily_played: Option<Record>,
+    /// Finished daily challenges, whose text to share is printed on the way out.
+    pub dailies_played: Vec<Record>,
     pub notices: Vec<String>,
     /// For the loop to send to the clipboard.
     pub copied: Option<String>,
@@ -59,7 +59,7 @@ impl Context {
             locale: Locale::new(settings),
             palette,
             page: Rect::ZERO,
-            daily_played: None,
+            dailies_played: Vec::new(),
             notices: Vec::new(),
             copied: None,
             seeds: fresh_seed,
@@ -87,12 +87,12 @@ impl Context {
 
     pub fn keep_to_share(&mut self, record: &Record) {
         if record.origin.daily().is_some() && !record.is_blind() {
-            self.daily_played = Some(record.clone());
+            self.dailies_played.retain(|kept| kept.duel != record.duel);
+            self.dailies_played.push(record.clone());
         }
     }
 
     /// Asks the terminal to put `text` on the clipboard. Not all do, and none says whether it has.
-    #[expect(dead_code)]
     pub fn copy(&mut self, text: String) {
         self.copied = Some(text);
     }

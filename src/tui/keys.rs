@@ -106,6 +106,8 @@ pub fn key_name(key: KeyCode, lang: Lang) -> String {
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::Null => return String::new(),
+        KeyCode::PageUp => return "Pg↑".into(),
+        KeyCode::PageDown => return "Pg↓".into(),
         KeyCode::Left => return "←".into(),
         KeyCode::Right => return "→".into(),
         KeyCode::Up => return "↑".into(),

@@ -55,7 +55,7 @@ pub fn run(
         status => status?,
     };
     if status != signals::HUNG_UP {
-        print_line_to_share(&context)?;
+        print_text_to_share(&context)?;
     }
     Ok(ExitCode::from(status))
 }
@@ -150,11 +150,10 @@ fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
 }
 
 /// Left on the terminal, where it can be copied.
-fn print_line_to_share(context: &Context) -> io::Result<()> {
-    let line = context.daily_played.as_ref().and_then(|record| {
-        context.lang().share(record, &context.library.solvers().review(&record.duel)?)
-    });
-    line.map_or(Ok(()), |line| context.locale.write_line(&mut io::stdout(), &line))
+fn print_text_to_share(context: &Context) -> io::Result<()> {
+    let mut shares = context.dailies_played.iter().filter_map(|it| context.library.share(it));
+    shares
+        .try_for_each(|it| context.locale.write_line(&mut io::stdout(), &context.locale.share(&it)))
 }
 
 #[cfg(test)]

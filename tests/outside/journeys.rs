@@ -91,7 +91,7 @@ fn the_daily_hides_its_help_until_the_end_and_leaves_a_line_to_share() {
     );
 
     let mut again = Pty::joute(&home, "daily");
-    assert_eq!(again.sees(shared.trim()).send("q").finish(), 0);
+    assert_eq!(again.sees(shared.lines().next().unwrap()).send("q").finish(), 0);
     assert_eq!(home.history().len(), 1);
 }
 

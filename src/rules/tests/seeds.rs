@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use super::{attacked_to_the_end, setups};
+use crate::rules::daily::Challenge;
 use crate::rules::dice::{Dice, Seeded};
-use crate::rules::{Event, Kind, daily};
+use crate::rules::{Event, Kind};
 
 /// The values come from a separate implementation of SplitMix64, xoshiro256++ and the die.
 #[test]
@@ -27,7 +28,7 @@ fn the_catalogue_of_seeds_is_unchanged() {
         }
     }
     for (year, month, day) in [(2026, 12, 25), (2027, 1, 1), (2028, 2, 29)] {
-        let duel = daily::duel(year, month, day);
+        let duel = Challenge::Tactics.duel(year, month, day);
         let setup = serde_json::to_string(&duel.setup()).unwrap();
         writeln!(catalogue, "daily {year}-{month}-{day}: {setup} seed {}", duel.seed()).unwrap();
     }
@@ -46,6 +47,11 @@ fn the_catalogue_of_quests_is_unchanged() {
             let (setup, map) = (serde_json::json!(setup), serde_json::json!(story[0]));
             writeln!(catalogue, "{setup} seed {seed}: {map}{}", hits.collect::<String>()).unwrap();
         }
+    }
+    for (year, month, day) in [(2026, 12, 25), (2027, 1, 1), (2028, 2, 29)] {
+        let duel = Challenge::Quest.duel(year, month, day);
+        let setup = serde_json::json!(duel.setup());
+        writeln!(catalogue, "daily {year}-{month}-{day}: {setup} seed {}", duel.seed()).unwrap();
     }
     assert_eq!(catalogue, include_str!("../../../tests/fixtures/quests.txt"));
 }

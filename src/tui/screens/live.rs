@@ -8,6 +8,7 @@ use ratatui::style::Style;
 
 use super::spoils::Spoils;
 use crate::odds::{Advice, Solver};
+use crate::rules::daily::Challenge;
 use crate::rules::{Action, Event, Game, Kind, Phase};
 use crate::session::Session;
 use crate::store::Origin;
@@ -184,8 +185,8 @@ impl Live {
     }
 
     pub fn name(&self, lang: Lang) -> String {
-        let is_daily = self.session.record().origin.daily().is_some();
-        if is_daily { lang.daily_challenge() } else { lang.say(self.kind()) }
+        let challenge = self.session.record().origin.daily().and(Challenge::of(self.kind()));
+        challenge.map_or_else(|| lang.say(self.kind()), |it| lang.say(it))
     }
 
     /// Draws all but the buttons.

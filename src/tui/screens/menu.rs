@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
+use super::daily::Daily;
 use super::history::HistoryScreen;
 use super::settings::SettingsScreen;
 use super::{or_notify, play, setup};
-use crate::rules::{Class, Element, Ending, Kind, Side};
+use crate::rules::daily::Challenge;
+use crate::rules::{Class, Element, Kind, Side};
 use crate::session::Library;
-use crate::store::{Entry, GameId, Unfinished};
+use crate::store::{Attempt, Entry, GameId, Unfinished};
 use crate::text::{Lang, Topic};
 use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::{Context, Pending};
@@ -43,14 +46,16 @@ enum Item {
 /// The latest unfinished game. Finding it reads every record, so the menu opens on a guess.
 enum Latest {
     Guessed(bool),
-    Sought(bool, Pending<(Unfinished, Option<Ending>)>),
+    Sought(bool, Pending<(Unfinished, [Attempt; 2])>),
     Known(Option<Entry>),
 }
 
 pub struct Menu {
     latest: Latest,
-    /// How today's challenge ended, once that is known.
-    daily: Option<Ending>,
+    today: Date,
+    until_tomorrow: Option<Duration>,
+    /// At today's challenges, once they are known.
+    attempts: [Attempt; 2],
     /// None is whichever comes first.
     selected: Option<Item>,
     is_newcomer: bool,
@@ -67,7 +72,9 @@ impl Menu {
         let is_newcomer = context.library.store().is_new();
         Self {
             latest: Latest::Guessed(context.library.store().seems_to_have_unfinished()),
-            daily: None,
+            today: context.library.today(),
+            until_tomorrow: None,
+            attempts: [Attempt::Unplayed; 2],
             selected: is_newcomer.then_some(FIRST_GAME),
             is_newcomer,
         }
@@ -98,7 +105,7 @@ impl Menu {
                 .map(|it| lang.about_continue(it.setup, it.turns + 1))
                 .unwrap_or_default(),
             Item::Game(kind) => lang.about(kind),
-            Item::Daily => lang.about_todays_daily(self.daily),
+            Item::Daily => lang.about_todays(self.today, self.attempts),
             Item::History => lang.about_history(),
             Item::Settings => lang.about_settings(),
             Item::Quit => lang.about_quit(),
@@ -160,9 +167,12 @@ impl Menu {
     }
 }
 
-fn search(library: &Library) -> (Unfinished, Option<Ending>) {
-    let daily = library.load(&GameId::daily(library.today())).ok();
-    (library.unfinished(), daily.and_then(|record| record.duel.ending()))
+fn search(library: &Library) -> (Unfinished, [Attempt; 2]) {
+    let attempt = |challenge| match library.load(&GameId::daily(challenge, library.today())) {
+        Ok(record) => record.duel.ending().map_or(Attempt::Begun, Attempt::Over),
+        Err(_) => Attempt::Unplayed,
+    };
+    (library.unfinished(), [Challenge::Tactics, Challenge::Quest].map(attempt))
 }
 
 fn name(item: Item, lang: Lang) -> String {
@@ -195,7 +205,7 @@ impl View for Menu {
                 let latest = self.latest().cloned().or_else(|| context.library.unfinished().latest);
                 context.library.open(latest?.id)
             }
-            Item::Daily => context.library.daily(context.library.today()),
+            Item::Daily => return Some(Go::open(Daily::new(context))),
             Item::Game(kind) => return Some(setup::open(kind, context)),
             Item::History => return Some(Go::open(HistoryScreen::new(context))),
             Item::Settings => return Some(Go::open(SettingsScreen::default())),
@@ -247,16 +257,24 @@ impl View for Menu {
 
 impl Screen for Menu {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        if self.today != context.library.today() {
+            self.on_show(context);
+        }
+        self.until_tomorrow = context.library.store().until_tomorrow();
         if let Latest::Guessed(guess) = self.latest {
             self.latest = Latest::Sought(guess, context.spawn(search));
         }
         if let Latest::Sought(_, pending) = &self.latest
-            && let Some((Unfinished { latest, damaged }, daily)) = pending.take()
+            && let Some((Unfinished { latest, damaged }, attempts)) = pending.take()
         {
-            (self.latest, self.daily) = (Latest::Known(latest), daily);
+            (self.latest, self.attempts) = (Latest::Known(latest), attempts);
             damaged.iter().for_each(|fault| context.notify_once(context.lang().say(fault)));
         }
         None
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.until_tomorrow
     }
 
     fn on_show(&mut self, context: &Context) {

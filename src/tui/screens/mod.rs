@@ -1,6 +1,7 @@
 //! The screens, a file each.
 
 mod choose;
+mod daily;
 mod draft;
 mod help;
 mod history;
@@ -12,6 +13,7 @@ mod results;
 mod review;
 mod settings;
 mod setup;
+mod sharing;
 mod spoils;
 mod statistics;
 mod watch;

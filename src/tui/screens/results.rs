@@ -6,6 +6,7 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::review::{self, ReviewScreen};
+use super::sharing::Sharing;
 use super::{fresh_game, new_game};
 use crate::odds::Review;
 use crate::rules::{Ending, Side};
@@ -26,6 +27,7 @@ pub struct Results {
     ending: Ending,
     reviewing: Pending<Option<Review>>,
     review: Option<Review>,
+    sharing: Option<Sharing>,
     selected: usize,
 }
 
@@ -36,12 +38,20 @@ pub enum Command {
     NewGame,
     SameSeed,
     Menu,
+    Copy,
 }
 
 impl Results {
     pub fn new(record: Record, ending: Ending, context: &mut Context) -> Self {
-        context.keep_to_share(&record);
-        Self { reviewing: context.review(&record.duel), record, ending, review: None, selected: 0 }
+        let sharing = Sharing::new(&record, context);
+        Self {
+            sharing,
+            reviewing: context.review(&record.duel),
+            record,
+            ending,
+            review: None,
+            selected: 0,
+        }
     }
 }
 
@@ -58,7 +68,10 @@ impl View for Results {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        buttons::keys(&buttons(context.lang()), self.selected, Command::Select, context.lang())
+        let lang = context.lang();
+        let mut keys = buttons::keys(&buttons(lang), self.selected, Command::Select, lang);
+        keys.extend(self.sharing.as_ref().and_then(|it| it.key(Command::Copy, lang)));
+        keys
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
@@ -71,6 +84,10 @@ impl View for Results {
             Command::Review => Some(Go::open(ReviewScreen::new(duel.clone(), context))),
             Command::NewGame => Some(fresh_game(duel.setup(), context)),
             Command::SameSeed => Some(new_game(duel.rewound(0), Origin::Practice, context)),
+            Command::Copy => {
+                self.sharing.as_mut()?.copy(context);
+                None
+            }
             Command::Menu => Some(Go::Menu),
         }
     }
@@ -100,13 +117,11 @@ impl View for Results {
             );
         }
 
-        let mut rest = canvas.text(words, &lang.summary(ending), theme::PLAIN, Alignment::Center);
-        if let Some(review) = &self.review {
-            rest = canvas.text(rest, &lang.verdict(review), theme::STRONG, Alignment::Center);
-            if let Some(line) = lang.share(&self.record, review) {
-                rest = canvas.text(rest, &lang.share_hint(), theme::FAINT, Alignment::Center);
-                canvas.text(rest, &line, theme::ACCENT, Alignment::Center);
-            }
+        let rest = canvas.text(words, &lang.summary(ending), theme::PLAIN, Alignment::Center);
+        if let Some(sharing) = &self.sharing {
+            sharing.draw(canvas, rest, lang);
+        } else if let Some(review) = &self.review {
+            canvas.text(rest, &lang.verdict(review), theme::STRONG, Alignment::Center);
         }
         buttons::draw(canvas, choices, &buttons(lang), self.selected, lang)
     }
@@ -114,6 +129,7 @@ impl View for Results {
 
 impl Screen for Results {
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
+        self.sharing.iter_mut().for_each(Sharing::advance);
         self.review = self.review.take().or_else(|| self.reviewing.take()?);
         None
     }

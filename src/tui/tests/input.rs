@@ -137,14 +137,14 @@ fn a_double_or_triple_click_is_one_click() {
 #[test]
 fn a_daily_is_there_to_share_from_its_last_blow() {
     let mut player = Player::new(Lang::En, Speed::Normal, |library| {
-        Opening::Play(library.daily(TODAY).unwrap())
+        Opening::Play(library.challenge(Default::default(), TODAY).unwrap())
     });
     while player.saved().duel.ending().is_none() {
-        assert!(player.app.context().daily_played.is_none());
+        assert!(player.app.context().dailies_played.is_empty());
         player.tap("a", 1000);
     }
-    assert!(player.app.wake_in().is_some() && player.app.context().daily_played.is_some());
-    player.press("m Down Down Down Down").sees("Played today: ");
+    assert!(player.app.wake_in().is_some() && player.app.context().dailies_played.len() == 1);
+    player.press("m Down Down Down Down").sees("Duel: defeat in ");
 }
 
 #[test]
@@ -243,7 +243,7 @@ fn the_menu_names_a_damaged_unfinished_game() {
 #[test]
 fn todays_daily_cannot_be_deleted() {
     let mut player = Player::new(Lang::En, Speed::Instant, |library| {
-        Opening::Play(library.daily(TODAY).unwrap())
+        Opening::Play(library.challenge(Default::default(), TODAY).unwrap())
     });
     player.press("Esc Up Up Up Enter d").sees("can't be deleted until tomorrow");
     let entry = &player.library().history().entries[0];

@@ -1,5 +1,6 @@
 //! Keys in, screens out: the app on a buffer, with a clock that the test moves.
 
+mod daily;
 mod first_minute;
 mod input;
 #[cfg(unix)]

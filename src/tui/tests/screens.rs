@@ -36,10 +36,10 @@ fn quest_after(library: &Library, actions: usize) -> Opening {
 }
 
 fn christmas(library: &Library) -> Opening {
-    Opening::Play(library.daily(library.today()).unwrap())
+    Opening::Play(library.challenge(Default::default(), library.today()).unwrap())
 }
 
-const SCENES: [Scene; 33] = [
+const SCENES: &[Scene] = &[
     ("menu", super::newcomer, ""),
     ("menu_continue", with_history, ""),
     ("setup_monsters", menu, "Enter"),
@@ -64,6 +64,7 @@ const SCENES: [Scene; 33] = [
     ("quest_spoils", |it| start(it, QUEST, 1), "1 a t a a"),
     ("quest_lair", |it| quest_after(it, usize::MAX), ""),
     ("quest_help", |it| quest_after(it, 14), "?"),
+    ("daily", super::daily::with_a_streak, "Down Down Down Down Enter Down Left"),
     ("fight_daily", christmas, "c"),
     ("results_monsters", |it| start(it, MONSTERS, 5), TO_THE_END),
     ("results_dragon", dragon, "s"),
@@ -102,7 +103,7 @@ fn masked(player: &mut Player) -> String {
 
 #[test]
 fn each_screen_matches_its_snapshot() {
-    for scene in SCENES {
+    for &scene in SCENES {
         let screens = Lang::VARIANTS.iter().map(|&lang| masked(&mut reach(scene, lang)));
         insta::assert_snapshot!(
             scene.0,
@@ -114,7 +115,7 @@ fn each_screen_matches_its_snapshot() {
 #[test]
 fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
     for (scene, &lang) in
-        SCENES.into_iter().flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
+        SCENES.iter().copied().flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
     {
         let mut buffer = reach(scene, lang).draw(80, 24);
         let full = text(&buffer);
@@ -135,7 +136,7 @@ fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
 fn each_screen_survives_every_size_and_is_intact_afterwards() {
     let widths = [0, 1, 2, 7, 40, 79, 80, 81, 89, 92, 100, 103, 104, 140, 300];
     let heights = [0, 1, 2, 12, 23, 24, 25, 29, 30, 34, 35, 36, 40, 100];
-    for scene in SCENES {
+    for &scene in SCENES {
         let mut player = reach(scene, Lang::Fr);
         let before = player.screen();
         for (width, height) in widths.into_iter().flat_map(|width| heights.map(|it| (width, it))) {

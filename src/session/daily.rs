@@ -1,0 +1,72 @@
+//! The daily challenges: opening today's or a past one, and what there is to share of it.
+
+use jiff::civil::Date;
+
+use super::{Library, Session};
+use crate::odds::Review;
+use crate::rules::daily::Challenge;
+use crate::rules::{Class, Duel};
+use crate::store::{GameId, Origin, Record, StoreError, set_aside};
+
+/// A finished daily challenge, as it is told to others.
+pub struct Share {
+    pub date: Date,
+    pub challenge: Challenge,
+    pub class: Class,
+    pub review: Review,
+    pub streak: u32,
+}
+
+pub fn duel_of(challenge: Challenge, date: Date) -> Duel {
+    challenge.duel(date.year(), date.month(), date.day())
+}
+
+impl Library {
+    /// Today's challenge, or a past one as practice. One that was begun on its day goes on instead,
+    /// since practice would give away its dice.
+    pub fn challenge(&self, challenge: Challenge, date: Date) -> Result<Session, StoreError> {
+        let begun = || self.load(&GameId::daily(challenge, date)).is_ok_and(|it| it.is_blind());
+        match date == self.today() || begun() {
+            true => self.daily(challenge, date),
+            false => Ok(self.start(duel_of(challenge, date), Origin::Practice)),
+        }
+    }
+
+    /// Starts the challenge of `date`, or returns to it, finished or not. A damaged record is set
+    /// aside, so that it doesn't cost the day.
+    fn daily(&self, challenge: Challenge, date: Date) -> Result<Session, StoreError> {
+        let id = GameId::daily(challenge, date);
+        match self.open(id.clone()) {
+            Err(StoreError::NoSuchGame(_)) => {}
+            Err(StoreError::Unreadable { fault, .. }) if fault.is_lasting() => {}
+            opened => return opened,
+        }
+        let mut claim = self.claim(&id)?;
+        // Another copy may have started or mended it until the claim was ours.
+        match self.store().load(&id) {
+            Ok((_, record)) => return Ok(self.begin(id, record, claim)),
+            Err(StoreError::NoSuchGame(_)) => {}
+            Err(StoreError::Unreadable { path, fault }) if fault.is_lasting() => {
+                let outcome = set_aside(&path, fault);
+                claim = claim.filter(|_| matches!(outcome, StoreError::SetAside { .. }));
+                self.saver.report(outcome);
+            }
+            Err(error) => return Err(error),
+        }
+        let fresh = Record::new(duel_of(challenge, date), Origin::Daily(date));
+        let copy = self.store().furthest_copy(&id).map(|(_, copy)| copy);
+        let copy =
+            copy.filter(|it| (it.origin, it.duel.setup()) == (fresh.origin, fresh.duel.setup()));
+        Ok(self.begin(id, copy.unwrap_or(fresh), claim))
+    }
+
+    /// Waits for a solver and reads the history. Nothing, at once, for any other record.
+    pub fn share(&self, record: &Record) -> Option<Share> {
+        let (date, duel) = (record.origin.daily()?, &record.duel);
+        let (challenge, class) = (Challenge::of(duel.setup().kind())?, duel.game().class()?);
+        let review = self.solvers().review(duel)?;
+        // At least this day, even where nothing can be saved.
+        let streak = self.quick_history().calendar().streak(date).max(1);
+        Some(Share { date, challenge, class, review, streak })
+    }
+}

@@ -1,0 +1,64 @@
+//! The daily challenges played, by date, and the streak of days that they make.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+use strum::VariantArray;
+
+use super::History;
+use crate::rules::Ending;
+use crate::rules::daily::Challenge;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Unplayed,
+    Begun,
+    Over(Ending),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Calendar(HashMap<(Date, Challenge), Attempt>);
+
+impl History {
+    pub fn calendar(&self) -> Calendar {
+        let attempts = self.entries.iter().filter_map(|entry| {
+            let day = (entry.origin.daily()?, Challenge::of(entry.setup.kind())?);
+            Some((day, entry.ending.map_or(Attempt::Begun, Attempt::Over)))
+        });
+        Calendar(attempts.collect())
+    }
+}
+
+impl Calendar {
+    pub fn attempt(&self, date: Date, challenge: Challenge) -> Attempt {
+        self.0.get(&(date, challenge)).copied().unwrap_or(Attempt::Unplayed)
+    }
+
+    /// The days in a row with a challenge finished, won or lost. `today` breaks it only once over.
+    pub fn streak(&self, today: Date) -> u32 {
+        match self.run_to(today) {
+            0 => today.yesterday().map_or(0, |yesterday| self.run_to(yesterday)),
+            days => days,
+        }
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        let ends_a_run = |day: &Date| !day.tomorrow().is_ok_and(|next| self.is_done(next));
+        self.0
+            .keys()
+            .map(|it| it.0)
+            .filter(ends_a_run)
+            .map(|day| self.run_to(day))
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn is_done(&self, date: Date) -> bool {
+        Challenge::VARIANTS.iter().any(|&it| matches!(self.attempt(date, it), Attempt::Over(_)))
+    }
+
+    fn run_to(&self, last: Date) -> u32 {
+        let days = std::iter::successors(Some(last), |day| day.yesterday().ok());
+        days.take_while(|&day| self.is_done(day)).count() as u32
+    }
+}

@@ -1,0 +1,190 @@
+//! The daily challenges: today's duel and quest, the streak, and a calendar of past days.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use jiff::civil::Date;
+use jiff::{Span as Stretch, ToSpan};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use strum::VariantArray;
+
+use super::{or_notify, play};
+use crate::rules::Side;
+use crate::rules::daily::Challenge;
+use crate::session::duel_of;
+use crate::store::{Attempt, Calendar};
+use crate::text::{Lang, Topic};
+use crate::tui::canvas::{Canvas, Clicks};
+use crate::tui::context::{Context, Pending};
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
+use crate::tui::theme;
+use crate::tui::widgets::buttons::Button;
+use crate::tui::widgets::page;
+use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+
+/// A day's number and its two marks, with a space on each side.
+const DAY_WIDTH: u16 = 6;
+
+pub struct Daily {
+    loading: Pending<Calendar>,
+    calendar: Calendar,
+    today: Date,
+    until_tomorrow: Option<Duration>,
+    date: Date,
+    challenge: Challenge,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Date(Date),
+    Select(Challenge),
+    Play(Challenge),
+}
+
+impl Daily {
+    pub fn new(context: &Context) -> Self {
+        let (today, challenge) = (context.library.today(), Challenge::default());
+        let loading = context.spawn(|library| library.quick_history().calendar());
+        Self {
+            loading,
+            calendar: Calendar::default(),
+            today,
+            until_tomorrow: None,
+            date: today,
+            challenge,
+        }
+    }
+
+    fn moved(&self, by: Stretch) -> Command {
+        Command::Date(self.date.saturating_add(by).min(self.today))
+    }
+
+    fn button(&self, challenge: Challenge, lang: Lang) -> Button<Command> {
+        let hero = duel_of(challenge, self.date).game().class().map(|class| lang.say(class));
+        let attempt = self.calendar.attempt(self.date, challenge);
+        let state = Line::styled(lang.say(attempt), mark(attempt).style);
+        let number = char::from(b'1' + challenge as u8);
+        let button = Button::lettered(number, lang.say(challenge), Command::Play(challenge));
+        let game = format!("{} · {}", lang.say(challenge.kind()), hero.unwrap_or_default());
+        Button { lines: vec![game.into(), state], ..button }
+    }
+
+    fn draw_month(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Command> {
+        let [name, weekdays, weeks] = area.layout(&Layout::vertical([2, 2, 12]));
+        let columns = |row: Rect| row.layout::<7>(&Layout::horizontal([DAY_WIDTH; 7]));
+        canvas.line(name, 0, Line::styled(lang.month(self.date), theme::STRONG).centered());
+        for (weekday, column) in lang.weekdays().split(' ').zip(columns(weekdays)) {
+            canvas.line(column, 0, Span::styled(weekday, theme::FAINT));
+        }
+        let first = self.date.first_of_month();
+        let cells = weeks.layout::<6>(&Layout::vertical([2; 6])).into_iter().flat_map(columns);
+        let cells = cells.skip(first.weekday().to_monday_zero_offset() as usize);
+        let mut clicks = Clicks::new();
+        for (day, cell) in first.series(1.day()).take(first.days_in_month() as usize).zip(cells) {
+            let style = match day {
+                _ if day == self.date => theme::ACCENT.reversed(),
+                _ if day == self.today => theme::ACCENT,
+                _ if day > self.today => theme::FAINT,
+                _ => theme::PLAIN,
+            };
+            let marks = Challenge::VARIANTS.iter().map(|&it| mark(self.calendar.attempt(day, it)));
+            let number = Span::styled(format!("{:>2}", day.day()), style);
+            canvas.line(cell, 0, Line::from_iter([number].into_iter().chain(marks)));
+            clicks.extend((day <= self.today).then_some((cell, Command::Date(day))));
+        }
+        clicks
+    }
+}
+
+fn mark(attempt: Attempt) -> Span<'static> {
+    match attempt {
+        Attempt::Unplayed => Span::styled(" ", theme::FAINT),
+        Attempt::Begun => Span::styled("○", theme::CAUTION),
+        Attempt::Over(ending) if ending.won => Span::styled("★", theme::GOOD),
+        Attempt::Over(_) => Span::styled("×", theme::DANGER),
+    }
+}
+
+impl View for Daily {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        let months =
+            [(KeyCode::PageUp, self.moved(-1.month())), (KeyCode::PageDown, self.moved(1.month()))];
+        let mut keys = vec![
+            Binding::vertical(
+                lang.to_game(),
+                Command::Select(Challenge::Tactics),
+                Command::Select(Challenge::Quest),
+            ),
+            Binding::horizontal(lang.to_day(), self.moved(-1.day()), self.moved(1.day())),
+            Binding::confirm(lang.to_act(), Command::Play(self.challenge)),
+            Binding::new(lang.to_month(), months).help_only(),
+        ];
+        keys.extend(Challenge::VARIANTS.iter().filter_map(|&it| self.button(it, lang).hotkey()));
+        keys
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+        let lang = context.lang();
+        let streaks = Span::styled(lang.streaks(&self.calendar, self.today), theme::STRONG);
+        let body = page::column(page::middle(
+            page::title(canvas, page, &lang.daily_challenge(), streaks),
+            20,
+        ));
+        let [main, _, remark] = body.layout(&Layout::vertical([18, 1, 1]));
+        let [games, month] = main
+            .layout(&Layout::horizontal([Constraint::Fill(1), (7 * DAY_WIDTH).into()]).spacing(1));
+        let [picture, first, second] = games.layout(&Layout::vertical([sprite::HEIGHT, 4, 4]));
+
+        let hero = Figure::of(duel_of(self.challenge, self.date).game(), Side::Hero);
+        Sprite::new(hero, Pose::Healthy, Side::Hero).draw(canvas, picture, picture);
+        let mut clicks = self.draw_month(canvas, month, lang);
+        canvas.line(month, month.height - 1, Span::styled(lang.calendar_legend(), theme::FAINT));
+        for (&challenge, slot) in Challenge::VARIANTS.iter().zip([first, second]) {
+            self.button(challenge, lang).draw(canvas, slot, challenge == self.challenge, lang);
+            clicks.push((slot, Command::Play(challenge)));
+        }
+        let words =
+            if self.date == self.today { lang.today_remark() } else { lang.past_day_remark() };
+        canvas.text(remark, &words, theme::PLAIN, Alignment::Center);
+        clicks
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+        match command {
+            Command::Date(date) => self.date = date,
+            Command::Select(challenge) => self.challenge = challenge,
+            Command::Play(challenge) => {
+                let session = or_notify(context.library.challenge(challenge, self.date), context)?;
+                return Some(Go::Start(play(session, context)));
+            }
+        }
+        None
+    }
+}
+
+impl Screen for Daily {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        if let Some(calendar) = self.loading.take() {
+            self.calendar = calendar;
+        }
+        let today = context.library.today();
+        if std::mem::replace(&mut self.today, today) == self.date || self.date > today {
+            self.date = today;
+        }
+        self.until_tomorrow = context.library.store().until_tomorrow();
+        None
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.until_tomorrow
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Game(self.challenge.kind()))
+    }
+}

@@ -1,0 +1,69 @@
+//! The part of a daily challenge's results that is there to share.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::odds::Verdict;
+use crate::session::Share;
+use crate::store::Record;
+use crate::text::{Lang, grid, plain_mark};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::{Context, Pending};
+use crate::tui::keys::Binding;
+use crate::tui::theme;
+
+/// The heading, the grid, the figures, and how to copy them.
+pub const HEIGHT: u16 = 4;
+
+pub struct Sharing {
+    loading: Pending<Option<Share>>,
+    share: Option<Share>,
+    is_copied: bool,
+}
+
+impl Sharing {
+    /// Nothing unless the record is a daily's.
+    pub fn new(record: &Record, context: &mut Context) -> Option<Self> {
+        context.keep_to_share(record);
+        let record = record.origin.daily().map(|_| record.clone())?;
+        let loading = context.spawn(move |library| library.share(&record));
+        Some(Self { loading, share: None, is_copied: false })
+    }
+
+    pub fn advance(&mut self) {
+        self.share = self.share.take().or_else(|| self.loading.take()?);
+    }
+
+    pub fn key<C: Clone>(&self, copy: C, lang: Lang) -> Option<Binding<C>> {
+        self.share.as_ref().map(|_| Binding::letter(lang.to_copy(), 'c', copy))
+    }
+
+    pub fn copy(&mut self, context: &mut Context) {
+        if let Some(share) = &self.share {
+            context.copy(context.locale.share(share));
+            self.is_copied = true;
+        }
+    }
+
+    /// The grid's rows run on in one line, as far as it goes.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let Some(share) = &self.share else { return };
+        let mark = |verdict| {
+            let style = match verdict {
+                Verdict::Best => theme::GOOD,
+                Verdict::Slip => theme::CAUTION,
+                Verdict::Mistake | Verdict::Blunder => theme::DANGER,
+            };
+            Span::styled(plain_mark(verdict).to_string(), style)
+        };
+        let rows = grid(&share.review.steps).into_iter();
+        let marks = rows.flat_map(|row| row.into_iter().map(mark).chain([" ".into()]));
+        let [heading, figures] = lang.share_frame(share).map(|it| Line::styled(it, theme::ACCENT));
+        let hint = match self.is_copied {
+            true => Line::styled(lang.sent_to_the_clipboard(), theme::GOOD),
+            false => Line::styled(lang.how_to_share(), theme::FAINT),
+        };
+        let lines = [heading, marks.take(area.width.into()).collect(), figures, hint];
+        (0..HEIGHT).zip(lines).for_each(|(row, line)| canvas.line(area, row, line.centered()));
+    }
+}

@@ -1,0 +1,70 @@
+//! The daily challenges: their calendar, past days, midnight, and the text to share.
+
+use jiff::ToSpan;
+
+use super::{Player, TODAY};
+use crate::rules::daily::Challenge;
+use crate::session::{Library, Opening, duel_of};
+use crate::store::{Origin, Speed};
+use crate::text::Lang;
+
+const TO_THE_CALENDAR: &str = "Down Down Down Down Enter";
+
+/// Duels finished on the two days before today, and on three in a row before a gap.
+pub fn with_a_streak(library: &Library) -> Opening {
+    for ago in [1, 2, 4, 5, 6] {
+        let date = TODAY - ago.days();
+        let mut session = library.start(duel_of(Challenge::Tactics, date), Origin::Daily(date));
+        while session.play_first_offer() {}
+    }
+    library.flush();
+    Opening::Menu
+}
+
+#[test]
+fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
+    player.press(TO_THE_CALENDAR).sees("Daily streak: 2 days (best 3)").press("Enter");
+    while player.saved().duel.ending().is_none() {
+        player.press("a");
+    }
+    let (turns, copied) =
+        (player.actions(), player.press("c").sees("Copied").app.take_copied().unwrap());
+    assert!(
+        copied.starts_with("Joute 2026-12-25 · Tactics") && copied.ends_with("Streak: 3 days"),
+        "{copied}"
+    );
+    assert_eq!(copied.matches(['🟩', '🟨', '🟧', '🟥']).count(), turns);
+}
+
+#[test]
+fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
+    let saved = player.press(TO_THE_CALENDAR).press("Right Left Left Left Enter").saved();
+    assert_eq!(
+        (saved.origin, saved.duel),
+        (Origin::Practice, duel_of(Challenge::Tactics, TODAY - 3.days()))
+    );
+}
+
+#[test]
+fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
+    for (keys, today, tomorrow) in [("", "2026-12-25", "2026-12-26"), ("Enter", "2 days", "0 days")]
+    {
+        let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
+        player.press("Down Down Down Down").press(keys).sees(today);
+        let mut store = player.library().store().clone();
+        store.pinned_date = TODAY.tomorrow().ok();
+        player.app.context_mut().library = Library::new(store, drop);
+        player.wait(0).sees(tomorrow);
+    }
+}
+
+#[test]
+fn the_last_blow_of_a_daily_offers_no_coach() {
+    let open = |it: &Library| Opening::Play(it.challenge(Challenge::Tactics, TODAY).unwrap());
+    let mut player = Player::new(Lang::En, Speed::Normal, open);
+    while player.saved().duel.ending().is_none() {
+        assert!(!player.tap("a", 1000).screen().contains("coach"));
+    }
+}
