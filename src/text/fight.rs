@@ -50,7 +50,7 @@ sentences! {
         Fr "Votre technique dépense de l'élan, et parer en rend."
     }
     finish_the_fight() { En "Finish the fight" Fr "Finir le combat" }
-    coach_plays_it_out() { En "the coach plays it out;\ncounts as coached" Fr "le coach s'en charge ;\ncompte à part" }
+    coach_plays_it_out() { En "the coach plays on;\ncounts as coached" Fr "le coach joue ;\ncompte à part" }
     breath_hint() {
         En "Next turn the dragon breathes fire: its blow is doubled."
         Fr "Au prochain tour, le dragon crache du feu : son coup est doublé."
