@@ -21,6 +21,7 @@ fn main() {
     linux::launch();
     linux::keys();
     linux::solvers();
+    linux::puzzles();
     linux::history();
     linux::sizes();
 }
@@ -165,6 +166,23 @@ mod linux {
             let thousands = 500_000.0 / process(3, &format!("simulate {setup} --games 500000"));
             row(&format!("`simulate {setup}`"), format!("{thousands:.0},000 games/s"), "250,000");
         }
+    }
+
+    pub fn puzzles() {
+        let wait = |home: &Home, arguments: &str| {
+            Pty::joute(home, arguments).sees("Which action").spawned.elapsed()
+        };
+        let (home, mut seeds) = (Home::new(), (0..100).cycle());
+        let [median, slowest] = [50, 99].map(|percent| {
+            percentile(percent, 100, || {
+                wait(&home, &format!("puzzle --seed {}", seeds.next().unwrap()))
+            })
+        });
+        row(
+            "a fresh puzzle, median and slowest of 100",
+            format!("{median:.0} ms, {slowest:.0} ms"),
+            "300 ms",
+        );
     }
 
     fn home_with(games: usize) -> Home {

@@ -19,11 +19,12 @@ use crate::text::{Lang, Word};
 pub const DEFAULT_GAMES: u64 = 10_000;
 pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
 
-pub const EXAMPLES: [&str; 12] = [
+pub const EXAMPLES: [&str; 13] = [
     "joute play quest --class thief",
     "joute play tactics --difficulty hard --class mage",
     "joute play monsters --draft --seed 42",
     "joute daily quest --plain",
+    "joute puzzle --seed 7",
     "joute history --json",
     "joute replay game.json",
     "joute retry game.json --turn 4",
@@ -63,6 +64,9 @@ pub fn command(lang: Lang) -> Command {
                 .words(identifiers::<Challenge>()),
             option("date", lang.date(), lang.help_date()),
         ]),
+        Command::new("puzzle")
+            .about(lang.help_puzzle())
+            .arg(number("seed", lang.help_puzzle_seed())),
         Command::new("history").about(lang.help_history()),
         Command::new("replay").about(lang.help_replay()).arg(record()),
         Command::new("retry").about(lang.help_retry()).args([

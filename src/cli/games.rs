@@ -47,6 +47,9 @@ pub fn run(
         (Opening::Replay(record), Format::Json) => {
             json::replay(&record.duel, &mut output).map_err(Into::into)
         }
+        (Opening::Puzzles(only), Format::Json) => {
+            json::puzzles(only, &library, input, &mut output).map_err(Into::into)
+        }
         (opening, _) => Words::new(input, output, &library, environment.settings).run(opening),
     };
     library.finish();
@@ -66,6 +69,7 @@ fn open(
     let lang = environment.locale.lang;
     Ok(Opening::Play(match request {
         GameRequest::Menu => return Ok(Opening::Menu),
+        GameRequest::Puzzles(only) => return Ok(Opening::Puzzles(only)),
         GameRequest::Replay(name) => return Ok(Opening::Replay(find(&name, library)?)),
         GameRequest::Play { setup, seed: Some(seed) } => {
             library.start(Duel::new(setup, seed), Origin::Practice)

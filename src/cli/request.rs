@@ -52,6 +52,7 @@ pub enum GameRequest {
     Play { setup: Setup, seed: Option<u64> },
     Resume(Option<OsString>),
     Daily(Challenge, Option<Date>),
+    Puzzles(Option<u64>),
     Replay(OsString),
     Retry { record: OsString, from: Point },
 }
@@ -104,6 +105,7 @@ pub fn read(
             let date = given.value("date", |word| word.parse().ok(), lang.a_date())?;
             Request::Game(GameRequest::Daily(given.word("game")?.unwrap_or_default(), date))
         }
+        "puzzle" => Request::Game(GameRequest::Puzzles(seed()?)),
         "replay" => Request::Game(GameRequest::Replay(record())),
         "retry" => {
             let from = match (given.number("turn", 0..=u32::MAX)?, given.number("stage", 1..=LAIR)?)

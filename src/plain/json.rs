@@ -4,16 +4,17 @@
 
 use std::io::{self, Read, Write};
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::Input;
 use super::input::Line;
 use super::json_line::{merged, write_line};
-use crate::odds::Scenario;
+use crate::odds::{Advice, Attempt, Chance, Scenario};
 use crate::rules::fight::{Fight, Foe};
 use crate::rules::quest::Quest;
 use crate::rules::{Action, Duel, Event, Game, Phase, Side};
-use crate::session::{Library, Session};
+use crate::session::{Library, Puzzles, Question, Session, Source, fresh_seed};
+use crate::text::Lang;
 
 pub fn play(
     mut session: Session,
@@ -27,8 +28,14 @@ pub fn play(
     while session.duel().ending().is_none() {
         if session.duel().game().phase() == Phase::Watch {
             session.play_first_offer();
-        } else if !choose(&mut session, library, &mut input, output)? {
-            break;
+        } else {
+            let (duel, is_blind) = (session.duel(), session.record().is_blind());
+            let chance = || library.solvers().solve(Scenario::of(duel)).chance(duel.game());
+            let asked = question(duel, (!is_blind).then(chance));
+            let Some(action) = ask(&asked, duel.game(), library, &mut input, output)? else {
+                break;
+            };
+            session.play(action).expect("the action is legal");
         }
         tell(output, session.duel().latest().iter().cloned(), &session, library)?;
     }
@@ -53,24 +60,52 @@ pub fn replay(duel: &Duel, output: &mut impl Write) -> io::Result<()> {
     write_events(output, duel.story(), duel)
 }
 
-/// Asks until an action is played. False when the input ends first.
-fn choose(
-    session: &mut Session,
+/// Until the input ends, unless `only` is the seed of one.
+pub fn puzzles(
+    only: Option<u64>,
+    library: &Library,
+    mut input: Input<impl Read>,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let puzzles = Puzzles::new(library, only);
+    loop {
+        let mut posed = puzzles.next(fresh_seed());
+        let (duel, source) = (&posed.puzzle.duel, posed.mistake().map_or("fresh", |_| "mistake"));
+        let asked = merged(question(duel, None), json!({ "source": source }));
+        let Some(action) = ask(&asked, duel.game(), library, &mut input, output)? else {
+            return Ok(());
+        };
+        let attempt = puzzles.answer(&mut posed, action).expect("the action is legal");
+        // A script may stop the process as soon as it reads the answer.
+        library.flush();
+        write_line(output, &answer(&posed, &attempt))?;
+        if puzzles.is_single() {
+            return Ok(());
+        }
+    }
+}
+
+/// Asks until a legal action is named. Nothing when the input ends first.
+fn ask(
+    question: &Value,
+    game: &Game,
     library: &Library,
     input: &mut Input<impl Read>,
     output: &mut impl Write,
-) -> io::Result<bool> {
-    let question = question(session, library);
+) -> io::Result<Option<Action>> {
     loop {
         input.settle(library);
-        write_line(output, &question)?;
+        write_line(output, question)?;
         let (error, message) = match input.line()? {
-            Line::End => return Ok(false),
+            Line::End => return Ok(None),
             Line::TooLong => ("too_long", "that line is too long"),
             Line::Text(word) => {
-                let mut offered = session.duel().game().offered().iter();
-                match offered.find(|&&action| word.eq_ignore_ascii_case(action.into())) {
-                    Some(&action) if session.play(action).is_ok() => return Ok(true),
+                match game
+                    .offered()
+                    .iter()
+                    .find(|&&action| word.eq_ignore_ascii_case(action.into()))
+                {
+                    Some(&action) if game.check(action).is_ok() => return Ok(Some(action)),
                     Some(_) => ("unavailable", "that action is not available now"),
                     None => ("unknown", "answer with one of the actions"),
                 }
@@ -80,13 +115,29 @@ fn choose(
     }
 }
 
-fn question(session: &Session, library: &Library) -> Value {
-    let (setup, game) = (session.duel().setup(), session.duel().game());
-    let actions: Vec<Action> = game.legal().collect();
-    let chance = (!session.record().is_blind())
-        .then(|| library.solvers().solve(Scenario::of(session.duel())).chance(game).value());
-    let state = merged(merged(state(game), setup), json!({ "win_chance": chance }));
+fn question(duel: &Duel, chance: Option<Chance>) -> Value {
+    let actions: Vec<Action> = duel.game().legal().collect();
+    let state = merged(state(duel.game()), duel.setup());
+    let state = merged(state, json!({ "win_chance": chance.map(Chance::value) }));
     json!({ "type": "choose", "actions": actions, "state": state })
+}
+
+fn answer(question: &Question, attempt: &Attempt) -> Value {
+    let Advice { ref chances, best, reason } = attempt.advice;
+    let chances =
+        chances.iter().map(|&(action, it)| (<&str>::from(action).into(), it.value().into()));
+    let source = match &question.source {
+        Source::Fresh { seed } => json!({ "seed": seed.to_string() }),
+        Source::Own { mistake, .. } => json!({ "played": mistake.played() }),
+    };
+    let answer = json!({
+        "type": "answer",
+        "correct": attempt.is_correct(),
+        "best": best,
+        "chances": Map::from_iter(chances),
+        "why": Lang::En.say(reason),
+    });
+    merged(merged(answer, source), question.tally)
 }
 
 /// All that the fight screen shows of a game.

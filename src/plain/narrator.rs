@@ -26,6 +26,12 @@ impl<W: Write> Narrator<W> {
         self.output.flush()
     }
 
+    /// Names a position that follows from nothing told so far.
+    pub fn begin(&mut self, name: &str) -> io::Result<()> {
+        self.turn = 0;
+        self.say(&format!("{name}."))
+    }
+
     pub fn events(&mut self, events: &[Event], setup: Setup) -> io::Result<()> {
         for event in events {
             if let Some(turn) = event.turn() {

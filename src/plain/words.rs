@@ -1,5 +1,7 @@
 //! Plain mode: prompts and typed answers, for screen readers and pipes.
 
+mod puzzles;
+
 use std::io::{self, Read, Write};
 
 use strum::VariantArray;
@@ -32,11 +34,12 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     pub fn run(mut self, opening: Opening) -> Result<(), Error> {
         match opening {
             Opening::Menu => {
-                if let Some(session) = self.choose_game()? {
-                    self.play(session)?;
+                if let Some(opening) = self.choose_game()? {
+                    self.run(opening)?;
                 }
             }
             Opening::Play(session) => self.play(session)?,
+            Opening::Puzzles(only) => self.puzzles(only)?,
             Opening::Replay(record) => self.replay(&record)?,
         }
         Ok(())
@@ -63,13 +66,16 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         }
     }
 
-    fn choose_game(&mut self) -> Result<Option<Session>, Error> {
+    fn choose_game(&mut self) -> Result<Option<Opening>, Error> {
         let Unfinished { latest, damaged } = self.library.unfinished();
         damaged.iter().try_for_each(|fault| self.narrator.say(&self.lang.say(fault)))?;
         let resumable = latest.as_ref().map(|_| Answer::Continue);
         let games = Kind::VARIANTS.iter().copied().map(Answer::Game);
-        let offered: Vec<_> =
-            resumable.into_iter().chain(games).chain([Answer::Daily, Answer::Quit]).collect();
+        let offered: Vec<_> = resumable
+            .into_iter()
+            .chain(games)
+            .chain([Answer::Daily, Answer::Puzzles, Answer::Quit])
+            .collect();
         let mut prompt: Vec<_> = offered.iter().map(|&it| self.narrator.label(it, None)).collect();
         prompt.extend([self.lang.setup_hint(), self.lang.which_game()]);
 
@@ -93,7 +99,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 (answer, rest) => rest.is_empty().then_some((answer, None)),
             })
         })?;
-        Ok(match chosen {
+        let session = match chosen {
             Some((Answer::Daily, Some(setup))) => {
                 let challenge = Challenge::of(setup.kind()).unwrap_or_default();
                 Some(self.library.challenge(challenge, self.library.today())?)
@@ -102,8 +108,10 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 Some(self.library.start(Duel::new(setup, fresh_seed()), Origin::Fresh))
             }
             Some((Answer::Continue, _)) => latest.map(|it| self.library.open(it.id)).transpose()?,
+            Some((Answer::Puzzles, _)) => return Ok(Some(Opening::Puzzles(None))),
             _ => None,
-        })
+        };
+        Ok(session.map(Opening::Play))
     }
 
     fn play(&mut self, mut session: Session) -> io::Result<()> {
@@ -180,26 +188,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         if new_map.is_some() {
             self.narrator.say(&lang.harsh_map())?;
         }
-        let others: Vec<_> = coach
-            .into_iter()
-            .chain(finish)
-            .chain(skip)
-            .chain(new_map)
-            .chain([Answer::Rules, Answer::Quit])
-            .collect();
-        let labels: Vec<_> =
-            others.iter().map(|&it| self.narrator.label(it, Some(setup))).collect();
-        let options =
-            game.offered().iter().map(|&action| self.narrator.option(&game, action, setup));
-        let prompt: Vec<_> = options.chain([labels.join(", ") + ".", lang.your_move()]).collect();
-
-        let offered = game.offered().iter().copied().map(Answer::Act).chain(others);
-        let named = |typed: &str| offered.clone().find(|it| it.is_named(typed, Some(setup)));
+        let others: Vec<_> = coach.into_iter().chain(finish).chain(skip).chain(new_map).collect();
         loop {
-            match self.ask(&prompt.join("\n"), named)? {
-                Some(Answer::Rules) => {
-                    self.narrator.say(&lang.topic(Topic::of(session.duel())).1)?
-                }
+            match self.ask_for_action(session.duel(), others.clone(), lang.your_move())? {
                 Some(Answer::Coach) => {
                     if session.mark_coached() {
                         self.narrator.say(&lang.coached_remark())?;
@@ -210,18 +201,45 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                         self.narrator.advice(&advice, setup)?;
                     }
                 }
-                Some(Answer::Act(action)) => match session.play(action) {
-                    Ok(()) => return Ok(Some(Answer::Act(action))),
-                    Err(why) => self
-                        .narrator
-                        .say(&(lang.labelled(lang.action(action, setup), lang.say(why)) + "."))?,
-                },
+                Some(Answer::Act(action)) => {
+                    session.play(action).expect("the action is legal");
+                    return Ok(Some(Answer::Act(action)));
+                }
                 Some(Answer::NewMap) => {
                     session.change_map(fresh_seed());
                     return Ok(new_map);
                 }
                 other => return Ok(other),
             }
+        }
+    }
+
+    /// Asks until the answer is a legal action, one of the `others`, or to quit.
+    fn ask_for_action(
+        &mut self,
+        duel: &Duel,
+        mut others: Vec<Answer>,
+        question: String,
+    ) -> io::Result<Option<Answer>> {
+        let (lang, setup, game) = (self.lang, duel.setup(), duel.game());
+        others.extend([Answer::Rules, Answer::Quit]);
+        let labels: Vec<_> =
+            others.iter().map(|&it| self.narrator.label(it, Some(setup))).collect();
+        let options =
+            game.offered().iter().map(|&action| self.narrator.option(game, action, setup));
+        let prompt: Vec<_> = options.chain([labels.join(", ") + ".", question]).collect();
+
+        let offered = game.offered().iter().copied().map(Answer::Act).chain(others);
+        let named = |typed: &str| offered.clone().find(|it| it.is_named(typed, Some(setup)));
+        loop {
+            let reply = match self.ask(&prompt.join("\n"), named)? {
+                Some(Answer::Rules) => lang.topic(Topic::of(duel)).1,
+                Some(Answer::Act(action)) if let Err(why) = game.check(action) => {
+                    lang.labelled(lang.action(action, setup), lang.say(why)) + "."
+                }
+                answer => return Ok(answer),
+            };
+            self.narrator.say(&reply)?;
         }
     }
 

@@ -3,6 +3,7 @@
 mod daily;
 mod figures;
 mod library;
+mod puzzles;
 mod saver;
 mod worker;
 
@@ -13,6 +14,7 @@ use jiff::Timestamp;
 
 pub use daily::{Share, duel_of};
 pub use library::{Library, fresh_seed};
+pub use puzzles::{Puzzles, Question, Source};
 
 use crate::odds::Scenario;
 use crate::rules::{Action, Duel, Illegal, Phase};
@@ -25,6 +27,8 @@ pub enum Opening {
     /// It may be over already, as today's challenge can be.
     Play(Session),
     Replay(Record),
+    /// With a seed, its puzzle alone.
+    Puzzles(Option<u64>),
 }
 
 pub struct Session {

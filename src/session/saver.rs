@@ -17,6 +17,7 @@ const HEAD_START: Duration = Duration::from_micros(500);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Subject {
     Games,
+    Puzzles,
     Settings,
 }
 

@@ -43,6 +43,7 @@ impl StoreError {
 pub enum Fault {
     Io(io::Error),
     NotAFile,
+    Locked,
     Empty,
     TooLarge { limit: usize },
     NotText,
@@ -68,7 +69,7 @@ impl Fault {
     /// disk that is failing just now: neither is to be set aside.
     pub fn is_lasting(&self) -> bool {
         match self {
-            Self::NewerFormat(_) | Self::NewerRules(_) => false,
+            Self::NewerFormat(_) | Self::NewerRules(_) | Self::Locked => false,
             Self::Io(error) => error.kind() == io::ErrorKind::PermissionDenied || self.is_absent(),
             _ => true,
         }

@@ -1,4 +1,4 @@
-//! The lock files that keep two copies of Joute out of one game. Only unfinished games have one.
+//! The lock files that keep two copies of Joute out of one unfinished game, or one file.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -21,6 +21,11 @@ pub struct Lock {
 }
 
 impl Lock {
+    /// Not taken yet.
+    pub fn at(path: PathBuf) -> Self {
+        Self { path, held: None }
+    }
+
     /// False only if another copy has it. Where there can be no lock, as on some network mounts or
     /// in a folder of root's, saving matters more.
     pub fn take(&mut self) -> bool {
@@ -87,7 +92,7 @@ impl Store {
 
     /// Not taken yet.
     pub(super) fn lock(&self, id: &GameId) -> Result<Lock, StoreError> {
-        Ok(Lock { path: id.file_in(&self.locks_folder()?, EXTENSION)?, held: None })
+        id.file_in(&self.locks_folder()?, EXTENSION).map(Lock::at)
     }
 
     pub(super) fn games_with_a_lock_file(&self) -> impl Iterator<Item = GameId> {

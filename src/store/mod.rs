@@ -1,4 +1,4 @@
-//! The only disk access: records of games, and settings.
+//! The only disk access: records of games, progress at puzzles, and settings.
 
 mod calendar;
 mod error;
@@ -11,6 +11,8 @@ mod listing;
 mod lock;
 mod notes;
 mod platform;
+mod progress;
+mod progress_file;
 mod recent;
 mod record;
 mod settings;
@@ -34,6 +36,7 @@ pub use games::Claim;
 pub use history::{Entry, History, Unfinished};
 pub use id::GameId;
 pub use notes::Note;
+pub use progress::{Change, Progress, Status, Tally};
 pub use record::{Origin, Record};
 pub use settings::{Lang, Setting, Settings, Speed};
 pub use settings_file::SettingFault;

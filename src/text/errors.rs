@@ -60,6 +60,10 @@ sentences! {
     }
 
     not_a_file() { En "it is not an ordinary file" Fr "ce n'est pas un fichier ordinaire" }
+    file_locked() {
+        En "another copy of Joute is holding it"
+        Fr "une autre instance de Joute le bloque"
+    }
     file_empty() { En "the file is empty" Fr "le fichier est vide" }
     file_over_mebibytes(limit: usize) {
         En "the file is over the limit of {limit} MiB"
@@ -159,6 +163,7 @@ impl Say for &Fault {
         match *self {
             Fault::Io(ref error) => lang.say(error),
             Fault::NotAFile => lang.not_a_file(),
+            Fault::Locked => lang.file_locked(),
             Fault::Empty => lang.file_empty(),
             Fault::TooLarge { limit: limit @ 0x10_0000.. } => lang.file_over_mebibytes(limit >> 20),
             Fault::TooLarge { limit } => lang.file_over_kibibytes(limit >> 10),

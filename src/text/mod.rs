@@ -41,6 +41,7 @@ mod moves;
 mod names;
 mod numbers;
 mod prompts;
+mod puzzles;
 mod quest;
 mod relics;
 mod replay;

@@ -53,6 +53,9 @@ impl App {
         match opening {
             Opening::Menu => {}
             Opening::Play(session) => screens.push(screens::play(session, &mut context)),
+            Opening::Puzzles(only) => {
+                screens.push(Box::new(screens::PuzzleScreen::new(only, &context)))
+            }
             Opening::Replay(record) => screens.push(Box::new(screens::Replay::new(record))),
         }
         let drawn = Drawn::default();

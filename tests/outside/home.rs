@@ -93,12 +93,15 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// The next question, or the end.
+    /// The next question, a puzzle's answer, or the end.
     pub fn listen(&mut self) -> Value {
         let lines = (&mut self.output)
             .lines()
             .map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
-        lines.into_iter().find(|line| line["type"] == "choose" || line["type"] == "end").unwrap()
+        lines
+            .into_iter()
+            .find(|line| ["choose", "answer", "end"].iter().any(|it| line["type"] == *it))
+            .unwrap()
     }
 
     pub fn answer(&mut self, word: &str) -> Value {

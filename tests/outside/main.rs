@@ -20,6 +20,7 @@ mod picture;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod quest;
 mod records;
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 mod coach;
 mod fight;
+mod puzzle;
 mod quest;
 mod simple_solvers;
 

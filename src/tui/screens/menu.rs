@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use super::daily::Daily;
 use super::history::HistoryScreen;
+use super::puzzle::PuzzleScreen;
 use super::settings::SettingsScreen;
 use super::{or_notify, play, setup};
 use crate::rules::daily::Challenge;
@@ -38,6 +39,7 @@ enum Item {
     Continue,
     Game(Kind),
     Daily,
+    Puzzles,
     History,
     Settings,
     Quit,
@@ -86,7 +88,7 @@ impl Menu {
             Latest::Known(entry) => entry.is_some(),
         };
         let games = Kind::VARIANTS.iter().copied().map(Item::Game);
-        let rest = [Item::Daily, Item::History, Item::Settings, Item::Quit];
+        let rest = [Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
         can_continue.then_some(Item::Continue).into_iter().chain(games).chain(rest).collect()
     }
 
@@ -106,6 +108,7 @@ impl Menu {
                 .unwrap_or_default(),
             Item::Game(kind) => lang.about(kind),
             Item::Daily => lang.about_todays(self.today, self.attempts),
+            Item::Puzzles => lang.about_puzzles(),
             Item::History => lang.about_history(),
             Item::Settings => lang.about_settings(),
             Item::Quit => lang.about_quit(),
@@ -139,6 +142,7 @@ impl Menu {
             Item::Game(Kind::Quest) if wide => vec![thief, fire_dragon],
             Item::Game(Kind::Quest) => vec![fire_dragon],
             Item::Daily => vec![(Figure::Dragon(None), Pose::Victory)],
+            Item::Puzzles => vec![(Figure::Dragon(Some(Element::Water)), Pose::Healthy)],
             Item::History => vec![(Figure::Hero(Class::Thief), Pose::Victory)],
             Item::Settings => vec![(Figure::Hero(Class::Mage), Pose::Victory)],
             Item::Quit => vec![(Figure::Camp, Pose::Healthy)],
@@ -180,6 +184,7 @@ fn name(item: Item, lang: Lang) -> String {
         Item::Continue => lang.continue_game(),
         Item::Game(kind) => lang.say(kind),
         Item::Daily => lang.daily_challenge(),
+        Item::Puzzles => lang.puzzles(),
         Item::History => lang.history(),
         Item::Settings => lang.settings(),
         Item::Quit => lang.quit(),
@@ -207,6 +212,7 @@ impl View for Menu {
             }
             Item::Daily => return Some(Go::open(Daily::new(context))),
             Item::Game(kind) => return Some(setup::open(kind, context)),
+            Item::Puzzles => return Some(Go::open(PuzzleScreen::new(None, context))),
             Item::History => return Some(Go::open(HistoryScreen::new(context))),
             Item::Settings => return Some(Go::open(SettingsScreen::default())),
             Item::Quit => return Some(Go::Quit),

@@ -8,6 +8,7 @@ mod history;
 mod live;
 mod map;
 mod menu;
+mod puzzle;
 mod replay;
 mod results;
 mod review;
@@ -20,6 +21,7 @@ mod watch;
 
 pub use help::Help;
 pub use menu::Menu;
+pub use puzzle::PuzzleScreen;
 pub use replay::Replay;
 
 use super::context::Context;

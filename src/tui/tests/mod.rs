@@ -5,6 +5,7 @@ mod first_minute;
 mod input;
 #[cfg(unix)]
 mod panic;
+mod puzzles;
 mod quest;
 mod screens;
 

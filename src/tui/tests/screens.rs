@@ -76,6 +76,8 @@ const SCENES: &[Scene] = &[
     ("history_empty", menu, "Up Up Up Enter"),
     ("statistics", with_history, "Up Up Up Enter s"),
     ("replay", with_history, "Up Up Up Enter Down p Right Right Right Left"),
+    ("puzzle_lair", menu, "Up Up Up Up Enter"),
+    ("puzzle_own", super::puzzles::own, "a"),
     ("settings", menu, "Up Up Enter"),
     ("help", |it| start(it, tactics(), 3), "?"),
 ];

@@ -1,0 +1,62 @@
+//! A puzzle: one turn of a fight, with what every answer to it is worth.
+
+mod fresh;
+mod mistake;
+
+pub use mistake::Mistake;
+
+use super::{Advice, Points, Solver};
+use crate::rules::{Action, Duel, Game, Illegal};
+
+/// An answer that loses less is right: nobody can tell it from the best.
+const CLOSE: Points = Points { tenths: 10 };
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub duel: Duel,
+    /// One for each legal action.
+    attempts: Vec<Attempt>,
+}
+
+/// An answer, marked.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub action: Action,
+    pub lost: Points,
+    /// Its reason sets the best action against this one or, if it is this one, the tempting one.
+    pub advice: Advice,
+}
+
+impl Attempt {
+    pub fn is_correct(&self) -> bool {
+        self.lost < CLOSE
+    }
+}
+
+impl Puzzle {
+    /// `game` is the duel's, in the form that `solver` knows.
+    fn new(duel: Duel, game: &Game, solver: &Solver, tempting: Action) -> Self {
+        let advice = solver.advise(game).expect("a fight under way has a best action");
+        let attempt = |action| {
+            let rival = if action == advice.best { tempting } else { action };
+            let reason = (rival != advice.best).then(|| solver.explain(game, rival)).flatten();
+            let advice = Advice { reason: reason.unwrap_or(advice.reason), ..advice.clone() };
+            Attempt { action, lost: lost_by(action, game, solver), advice }
+        };
+        Self { duel, attempts: game.legal().map(attempt).collect() }
+    }
+
+    pub fn attempt(&self, action: Action) -> Result<&Attempt, Illegal> {
+        self.duel.game().check(action)?;
+        self.attempts.iter().find(|it| it.action == action).ok_or(Illegal::NotOffered)
+    }
+}
+
+fn lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
+    Points::of_probability(solver.chance(game).value() - solver.after(game, action).value())
+}
+
+/// A fight that ends its game owes nothing to the map, so it can be solved as one of Tactics.
+fn alone(game: &Game) -> Option<Game> {
+    game.fight().cloned().map(Game::Tactics)
+}

@@ -1,0 +1,148 @@
+//! A sitting of puzzles: which comes next, and keeping the score.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use super::saver::Subject;
+use super::{Library, locked};
+use crate::odds::{Attempt, Mistake, Puzzle, Verdict};
+use crate::rules::{Action, Illegal};
+use crate::store::{Change, Entry, Progress, Status, StoreError, Tally};
+
+/// How long games are searched for one puzzle. The search goes on before the next.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// Clones share the sitting.
+#[derive(Clone)]
+pub struct Puzzles {
+    library: Library,
+    /// The seed of the only puzzle, of which nothing is stored.
+    only: Option<u64>,
+    /// What has yet to reach the disk. It counts all the same.
+    unsaved: Arc<Mutex<Vec<Change>>>,
+    /// The games still to search, the newest last. They are listed once, when first needed.
+    games: Arc<Mutex<Option<Vec<Entry>>>>,
+}
+
+pub struct Question {
+    pub puzzle: Puzzle,
+    pub source: Source,
+    /// Nothing for a puzzle that doesn't count.
+    pub tally: Option<Tally>,
+}
+
+pub enum Source {
+    Fresh { seed: u64 },
+    Own { mistake: Box<Mistake>, was_missed: bool },
+}
+
+impl Question {
+    pub fn mistake(&self) -> Option<&Mistake> {
+        if let Source::Own { mistake, .. } = &self.source { Some(mistake) } else { None }
+    }
+}
+
+impl Puzzles {
+    pub fn new(library: &Library, only: Option<u64>) -> Self {
+        Self { library: library.clone(), only, unsaved: Arc::default(), games: Arc::default() }
+    }
+
+    pub fn is_single(&self) -> bool {
+        self.only.is_some()
+    }
+
+    /// A mistake that is due, or else the puzzle of `seed`. Waits for the disk and for solvers.
+    pub fn next(&self, seed: u64) -> Question {
+        let solvers = self.library.solvers();
+        let fresh = |seed, tally| Question {
+            puzzle: Puzzle::fresh(seed, solvers),
+            source: Source::Fresh { seed },
+            tally,
+        };
+        if let Some(seed) = self.only {
+            return fresh(seed, None);
+        }
+        let (mut progress, today) = (self.progress(), self.library.today());
+        if progress.due(today).is_none()
+            && progress.has_room()
+            && let Some(change) = self.search(&progress)
+        {
+            progress.apply(&change);
+            self.save(Some(change));
+        }
+        let tally = Some(progress.tally);
+        let Some((mistake, status)) = progress.due(today) else { return fresh(seed, tally) };
+        let source =
+            Source::Own { mistake: mistake.clone().into(), was_missed: *status != Status::New };
+        Question { puzzle: mistake.puzzle(solvers), source, tally }
+    }
+
+    /// Marks `action` and counts it, without waiting for the disk. A refusal counts for nothing.
+    pub fn answer(&self, question: &mut Question, action: Action) -> Result<Attempt, Illegal> {
+        let attempt = question.puzzle.attempt(action)?.clone();
+        if let Some(tally) = question.tally {
+            let (is_correct, date) = (attempt.is_correct(), self.library.today());
+            let mistake = question.mistake().cloned().map(Box::new);
+            question.tally = Some(tally.after(is_correct));
+            self.save(Some(Change::Answered { mistake, is_correct, date }));
+        }
+        Ok(attempt)
+    }
+
+    fn progress(&self) -> Progress {
+        self.library.flush();
+        let mut progress = self.library.store().progress().unwrap_or_else(|_| {
+            // Saving sets a damaged file aside, or tells why nothing can be saved.
+            self.save(None);
+            self.library.flush();
+            self.library.store().progress().unwrap_or_default()
+        });
+        locked(&self.unsaved).iter().for_each(|change| progress.apply(change));
+        progress
+    }
+
+    /// Goes back through the finished games, as far as the first that has new mistakes.
+    fn search(&self, progress: &Progress) -> Option<Change> {
+        let mut left = locked(&self.games);
+        let left = left.get_or_insert_with(|| {
+            let mut games = self.library.store().history().entries;
+            games.retain(may_hold_a_puzzle);
+            games.into_iter().rev().collect()
+        });
+        let searched: HashSet<_> = progress.searched.iter().collect();
+        let (mut games, mut found, start) = (Vec::new(), Vec::new(), Instant::now());
+        while found.is_empty()
+            && start.elapsed() < PATIENCE
+            && let Some(entry) = left.pop()
+        {
+            // It may have been deleted since it was listed.
+            if !searched.contains(&Progress::key(&entry.id))
+                && let Ok(record) = entry.read()
+            {
+                found = Mistake::all_in(&record.duel, self.library.solvers());
+                found.retain(|mistake| !progress.knows(mistake));
+                games.push(entry.id);
+            }
+        }
+        (!games.is_empty()).then_some(Change::Searched { games, found })
+    }
+
+    /// With whatever could not be saved before.
+    fn save(&self, change: Option<Change>) {
+        let Self { library, unsaved, .. } = self.clone();
+        self.library.saver.run(Subject::Puzzles, move || -> Result<(), StoreError> {
+            let mut unsaved = locked(&unsaved);
+            unsaved.extend(change);
+            library.store().save_progress(&unsaved, |moved| library.saver.report(moved))?;
+            unsaved.clear();
+            Ok(())
+        });
+    }
+}
+
+fn may_hold_a_puzzle(game: &Entry) -> bool {
+    game.ending.is_some()
+        && game.setup.kind().has_choices()
+        && game.mistakes.is_none_or(|lost| Verdict::of(lost) >= Verdict::Mistake)
+}

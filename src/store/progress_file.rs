@@ -1,0 +1,123 @@
+//! `puzzles.json`, which holds the player's [`Progress`].
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::format::{field, known_version, letter, parse, replay};
+use super::lock::Lock;
+use super::{Change, Fault, Progress, Status, Store, StoreError, Tally, file, set_aside};
+use crate::odds::Mistake;
+use crate::rules::{Kind, Setup};
+
+const VERSION: u64 = 1;
+/// Another copy holds the lock for one write, unless it has been stopped.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Serialize)]
+struct Stored<'a> {
+    format: u64,
+    #[serde(flatten)]
+    tally: Tally,
+    mistakes: Vec<StoredMistake>,
+    searched: &'a [String],
+}
+
+/// It is whole without its game's record, which may be deleted.
+#[derive(Serialize)]
+struct StoredMistake {
+    rules: u64,
+    #[serde(flatten)]
+    setup: Setup,
+    seed: String,
+    /// The last is the mistake.
+    actions: String,
+    status: Status,
+}
+
+impl Store {
+    fn progress_path(&self) -> Result<PathBuf, StoreError> {
+        Ok(self.folders()?.data.join("puzzles.json"))
+    }
+
+    pub fn progress(&self) -> Result<Progress, StoreError> {
+        let path = self.progress_path()?;
+        read(&path).map_err(|fault| StoreError::unreadable(&path, fault))
+    }
+
+    /// Applies `changes` to what the file holds now. A damaged one is set aside, and `tell` told.
+    pub fn save_progress(
+        &self,
+        changes: &[Change],
+        tell: impl FnOnce(StoreError),
+    ) -> Result<(), StoreError> {
+        let (path, start) = (self.progress_path()?, Instant::now());
+        let mut lock = Lock::at(path.with_extension("lock"));
+        while !lock.take() {
+            if start.elapsed() > PATIENCE {
+                return Err(StoreError::unwritable(&path, Fault::Locked));
+            }
+        }
+        let mut progress = match read(&path) {
+            Ok(progress) => progress,
+            Err(fault) if fault.is_lasting() => match set_aside(&path, fault) {
+                moved @ StoreError::SetAside { .. } => {
+                    tell(moved);
+                    Progress::default()
+                }
+                stuck => return Err(stuck),
+            },
+            Err(fault) => return Err(StoreError::unreadable(&path, fault)),
+        };
+        changes.iter().for_each(|change| progress.apply(change));
+        file::write(&path, encode(&progress)).map_err(|fault| StoreError::unwritable(&path, fault))
+    }
+}
+
+fn read(path: &Path) -> Result<Progress, Fault> {
+    match file::read_plain(path) {
+        Err(fault) if fault.is_absent() => Ok(Progress::default()),
+        text => decode(&text?),
+    }
+}
+
+fn encode(progress: &Progress) -> String {
+    let mistakes = progress.mistakes.iter().map(|&(ref mistake, status)| {
+        let duel = mistake.duel();
+        StoredMistake {
+            rules: duel.setup().kind().revision(),
+            setup: duel.setup(),
+            seed: duel.seed().to_string(),
+            actions: duel.actions().iter().copied().chain([mistake.played()]).map(letter).collect(),
+            status,
+        }
+    });
+    let Progress { tally, ref searched, .. } = *progress;
+    let stored = Stored { format: VERSION, tally, mistakes: mistakes.collect(), searched };
+    serde_json::to_string_pretty(&stored).expect("progress is plain data") + "\n"
+}
+
+fn decode(text: &str) -> Result<Progress, Fault> {
+    let json = parse(text)?;
+    known_version(&json, "format", VERSION, Fault::NewerFormat)?;
+    let at_most = |name, most| match field(&json, name)? {
+        count if count <= most => Ok(count),
+        _ => Err(Fault::Field(name)),
+    };
+    let tried = field(&json, "tried")?;
+    let solved = at_most("solved", tried)?;
+    let best_streak = at_most("best_streak", solved)?;
+    let tally = Tally { tried, solved, streak: at_most("streak", best_streak)?, best_streak };
+    let mistakes: Vec<Value> = field(&json, "mistakes")?;
+    let mistakes = mistakes.iter().map(decode_mistake).collect::<Result<_, _>>()?;
+    Ok(Progress { tally, mistakes, searched: field(&json, "searched")? })
+}
+
+fn decode_mistake(json: &Value) -> Result<(Mistake, Status), Fault> {
+    let kind: Kind = field(json, "game")?;
+    known_version(json, "rules", kind.revision(), Fault::NewerRules)?;
+    let mistake = Mistake::ending(&replay(kind, json)?).ok_or(Fault::Field("actions"))?;
+    Ok((mistake, field(json, "status")?))
+}

@@ -1,0 +1,180 @@
+//! Puzzles: a turn in the arena, one answer, and then every action's chance and the reason.
+
+use std::time::Duration;
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::odds::Attempt;
+use crate::rules::Action;
+use crate::session::{Puzzles, Question};
+use crate::text::{Lang, Topic};
+use crate::tui::arena::{Arena, Rows, Scene};
+use crate::tui::canvas::{Canvas, Clicks};
+use crate::tui::context::{Context, Pending};
+use crate::tui::keys::Binding;
+use crate::tui::screen::{Go, Screen, View};
+use crate::tui::theme;
+use crate::tui::widgets::actions::{self, Actions};
+use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::page;
+
+const BUTTON_ROWS: u16 = 5;
+
+pub struct PuzzleScreen {
+    puzzles: Puzzles,
+    /// Nothing while the player waits for one.
+    shown: Option<Shown>,
+    /// Sought as soon as the last is answered, so that it is ready when the reason has been read.
+    next: Option<Pending<Question>>,
+}
+
+struct Shown {
+    question: Question,
+    arena: Arena,
+    selected: usize,
+    answer: Option<Attempt>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(usize),
+    /// Answers or, once that is done, shows the reason against this action.
+    Act(Action),
+    Next,
+}
+
+impl PuzzleScreen {
+    pub fn new(only: Option<u64>, context: &Context) -> Self {
+        Self { puzzles: Puzzles::new(&context.library, only), shown: None, next: None }
+    }
+}
+
+impl Shown {
+    fn new(question: Question) -> Self {
+        Self { arena: Arena::new(&question.puzzle.duel), question, selected: 0, answer: None }
+    }
+
+    fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
+        let duel = &self.question.puzzle.duel;
+        let advice = self.answer.as_ref().map(|answer| &answer.advice);
+        let actions = Actions { game: duel.game(), setup: duel.setup(), advice, is_faint: false };
+        let mut buttons = actions.buttons(Command::Act, lang);
+        if let Some(answer) = &self.answer
+            && let Some(note) = &mut buttons[self.place_of(answer.action)].note
+        {
+            note.spans.insert(0, Span::styled(format!(" {}", lang.your_answer()), ink(answer)));
+        }
+        buttons
+    }
+
+    fn place_of(&self, action: Action) -> usize {
+        let offered = self.question.puzzle.duel.game().offered();
+        offered.iter().position(|&it| it == action).unwrap_or_default()
+    }
+
+    /// What is said under the buttons.
+    fn words(&self, lang: Lang) -> Vec<(String, Style)> {
+        let (question, game) = (&self.question, self.question.puzzle.duel.game());
+        let Some(answer) = &self.answer else {
+            let foes_move = game.quest().and(lang.hint(game)).map(|it| (it, theme::PLAIN));
+            return [(lang.question(question), theme::STRONG)]
+                .into_iter()
+                .chain(foes_move)
+                .collect();
+        };
+        let compared = question.puzzle.attempt(game.offered()[self.selected]).unwrap_or(answer);
+        vec![
+            (lang.marking(question, answer), ink(answer)),
+            (lang.say(compared.advice.reason), theme::COACH),
+        ]
+    }
+}
+
+fn ink(answer: &Attempt) -> Style {
+    if answer.is_correct() { theme::GOOD } else { theme::DANGER }
+}
+
+impl View for PuzzleScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let (Some(shown), lang) = (&self.shown, context.lang()) else { return Vec::new() };
+        let (duel, buttons) = (&shown.question.puzzle.duel, shown.buttons(lang));
+        let mut arrows = buttons::arrows(shown.selected, buttons.len(), Command::Select, lang);
+        let confirm = if shown.answer.is_some() {
+            arrows.label = lang.to_compare();
+            (!self.puzzles.is_single())
+                .then(|| Binding::confirm(lang.to_next_puzzle(), Command::Next))
+        } else {
+            let chosen = buttons.get(shown.selected).filter(|it| it.enabled);
+            chosen.map(|it| Binding::confirm(lang.to_answer(), it.command))
+        };
+        let hotkeys = actions::hotkeys(duel.game(), duel.setup(), Command::Act, lang);
+        let acting = confirm.into_iter().chain(hotkeys).map(|mut binding| {
+            binding.deliberate = true;
+            binding
+        });
+        [arrows].into_iter().chain(acting).collect()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+        let lang = context.lang();
+        let Some(shown) = &self.shown else {
+            let body = page::middle(page::title(canvas, page, &lang.puzzle(), ""), 1);
+            canvas.line(body, 0, Line::styled(lang.seeking_a_puzzle(), theme::FAINT).centered());
+            return Clicks::new();
+        };
+        let duel = &shown.question.puzzle.duel;
+        let mut rows = Rows::new(page, duel.setup().kind(), BUTTON_ROWS);
+        // The words take the place of the log.
+        let mut room = std::mem::take(&mut rows.log);
+        shown.arena.draw(
+            canvas,
+            page,
+            &rows,
+            &Scene { name: lang.puzzle(), duel, solver: None },
+            context,
+        );
+        if let Some(tally) = shown.question.tally {
+            canvas.line(page, 0, Line::styled(lang.say(tally), theme::STRONG).centered());
+        }
+        for (words, style) in shown.words(lang) {
+            room = canvas.text(room, &words, style, Alignment::Left);
+        }
+        buttons::draw(canvas, rows.buttons, &shown.buttons(lang), shown.selected, lang)
+    }
+
+    fn handle(&mut self, command: Command, _: &mut Context) -> Option<Go> {
+        let shown = self.shown.as_mut()?;
+        match command {
+            Command::Select(index) => shown.selected = index,
+            Command::Act(action) => {
+                shown.selected = shown.place_of(action);
+                if shown.answer.is_none() {
+                    shown.answer = self.puzzles.answer(&mut shown.question, action).ok();
+                }
+            }
+            Command::Next => self.shown = None,
+        }
+        None
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        let wants_more = |shown: &Shown| shown.answer.is_some() && !self.puzzles.is_single();
+        if self.next.is_none() && self.shown.as_ref().is_none_or(wants_more) {
+            let (puzzles, seed) = (self.puzzles.clone(), (context.seeds)());
+            self.next = Some(context.spawn(move |_| puzzles.next(seed)));
+        }
+        let question = self.next.as_ref().filter(|_| self.shown.is_none())?.take()?;
+        (self.shown, self.next) = (Some(Shown::new(question)), None);
+        Some(Go::MovedOn)
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(self.shown.as_ref().map_or(Topic::Joute, |it| Topic::of(&it.question.puzzle.duel)))
+    }
+}

@@ -1,0 +1,79 @@
+//! Puzzles on the full screen.
+
+use strum::VariantArray;
+
+use super::{Player, with_history};
+use crate::odds::Puzzle;
+use crate::odds::tests::SOLVED;
+use crate::rules::Action;
+use crate::session::{Library, Opening};
+use crate::store::Speed;
+use crate::text::{Lang, wrap};
+use crate::tui::context::Context;
+
+pub fn own(library: &Library) -> Opening {
+    with_history(library);
+    Opening::Puzzles(None)
+}
+
+fn fresh(_: &Library) -> Opening {
+    Opening::Puzzles(None)
+}
+
+fn tried(player: &Player) -> u32 {
+    player.library().flush();
+    player.library().store().progress().unwrap().tally.tried
+}
+
+#[test]
+fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
+    let puzzle = Puzzle::fresh(5, &SOLVED);
+    let best = puzzle.attempt(Action::Attack).unwrap().advice.best;
+    let mut player = Player::new(Lang::En, Speed::Normal, fresh);
+    assert!(!player.sees("Which action").screen().contains('%'));
+
+    let button =
+        format!("{} {}", Lang::En.letter(best), Lang::En.action(best, puzzle.duel.setup()));
+    player.click(&button).sees("Right: ").sees("Streak 1 · 100% solved").sees("yours ★");
+    player.press("a g Left").sees("Right: ");
+    assert_eq!(tried(&player), 1);
+
+    player.click("next puzzle").sees("Which action");
+    player.press(if best == Action::Attack { "g" } else { "a" });
+    player.sees("No, that loses").sees("Streak 0 · 50% solved");
+    assert_eq!(tried(&player), 2);
+}
+
+#[test]
+fn a_held_enter_answers_one_puzzle_and_leaves_its_reason_up() {
+    let mut player = Player::new(Lang::En, Speed::Normal, fresh);
+    player.tap("Enter", 1000).tap("Enter", 500).tap(&"Enter ".repeat(100), 30).wait(1000);
+    player.sees("next puzzle");
+    assert_eq!(tried(&player), 1);
+}
+
+#[test]
+fn the_screen_waits_for_neither_the_history_nor_a_solver() {
+    let (held, work) = std::sync::mpsc::channel();
+    let hold = |context: &mut Context| context.run = Box::new(move |it| held.send(it).unwrap());
+    let mut player = Player::with(Lang::En, Speed::Normal, own, hold);
+    player.press("a Enter").sees("Looking for a puzzle");
+    work.try_iter().for_each(|work| work());
+    player.wait(0).sees("From one of your games");
+    assert_eq!(tried(&player), 0);
+}
+
+#[test]
+fn each_action_has_its_reason_shown_whole() {
+    for (seed, &lang) in (0..24).zip(Lang::VARIANTS.iter().flat_map(|it| [it, it]).cycle()) {
+        let puzzle = Puzzle::fresh(seed, &SOLVED);
+        let game = puzzle.duel.game();
+        let mut player = Player::new(lang, Speed::Normal, |_| Opening::Puzzles(Some(seed)));
+        for action in game.legal() {
+            let reason = lang.say(puzzle.attempt(action).unwrap().advice.reason);
+            player.press(&lang.letter(action).to_lowercase().to_string());
+            wrap(&reason, 78).iter().for_each(|row| _ = player.sees(row));
+        }
+        assert!(!player.screen().contains(&lang.to_next_puzzle()));
+    }
+}
