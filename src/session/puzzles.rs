@@ -1,6 +1,5 @@
 //! A sitting of puzzles: which comes next, and keeping the score.
 
-use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -8,7 +7,7 @@ use super::saver::Subject;
 use super::{Library, locked};
 use crate::odds::{Attempt, Mistake, Puzzle, Verdict};
 use crate::rules::{Action, Illegal};
-use crate::store::{Change, Entry, Progress, Status, StoreError, Tally};
+use crate::store::{Change, Entry, Progress, Status, Tally};
 
 /// How long games are searched for one puzzle. The search goes on before the next.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -110,14 +109,14 @@ impl Puzzles {
             games.retain(may_hold_a_puzzle);
             games.into_iter().rev().collect()
         });
-        let searched: HashSet<_> = progress.searched.iter().collect();
+        let unsearched = progress.unsearched();
         let (mut games, mut found, start) = (Vec::new(), Vec::new(), Instant::now());
         while found.is_empty()
             && start.elapsed() < PATIENCE
             && let Some(entry) = left.pop()
         {
             // It may have been deleted since it was listed.
-            if !searched.contains(&Progress::key(&entry.id))
+            if unsearched(&entry.id)
                 && let Ok(record) = entry.read()
             {
                 found = Mistake::all_in(&record.duel, self.library.solvers());
@@ -131,7 +130,7 @@ impl Puzzles {
     /// With whatever could not be saved before.
     fn save(&self, change: Option<Change>) {
         let Self { library, unsaved, .. } = self.clone();
-        self.library.saver.run(Subject::Puzzles, move || -> Result<(), StoreError> {
+        self.library.saver.run(Subject::Puzzles, move || {
             let mut unsaved = locked(&unsaved);
             unsaved.extend(change);
             library.store().save_progress(&unsaved, |moved| library.saver.report(moved))?;

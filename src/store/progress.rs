@@ -1,5 +1,7 @@
 //! How the player is doing at puzzles: the tally, and the mistakes still to be put right.
 
+use std::collections::HashSet;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +48,7 @@ pub struct Progress {
     pub tally: Tally,
     /// In the order that they were found or last answered.
     pub mistakes: Vec<(Mistake, Status)>,
-    /// The games whose mistakes have been taken, as [`Progress::key`] names them.
+    /// The games whose mistakes have been taken, the latest last.
     pub searched: Vec<String>,
 }
 
@@ -66,9 +68,10 @@ pub enum Change {
 }
 
 impl Progress {
-    /// In lower case, as all of the file is once read.
-    pub fn key(game: &GameId) -> String {
-        game.to_string().to_ascii_lowercase()
+    /// Tells whether a game has yet to be searched.
+    pub fn unsearched(&self) -> impl Fn(&GameId) -> bool + use<> {
+        let searched: HashSet<_> = self.searched.iter().cloned().collect();
+        move |game| !searched.contains(&key(game))
     }
 
     pub fn due(&self, today: Date) -> Option<&(Mistake, Status)> {
@@ -91,9 +94,8 @@ impl Progress {
                         self.mistakes.push((mistake.clone(), Status::New));
                     }
                 }
-                let keys: Vec<_> = games.iter().map(Self::key).collect();
-                self.searched.retain(|key| !keys.contains(key));
-                self.searched.extend(keys);
+                let unsearched = self.unsearched();
+                self.searched.extend(games.iter().filter(|game| unsearched(game)).map(key));
                 self.searched.drain(..self.searched.len().saturating_sub(MOST_SEARCHED));
             }
             &Change::Answered { ref mistake, is_correct, date } => {
@@ -111,4 +113,9 @@ impl Progress {
     fn solved(&self) -> usize {
         self.mistakes.iter().filter(|it| it.1 == Status::Solved).count()
     }
+}
+
+/// In lower case, as all of the file is once read.
+fn key(game: &GameId) -> String {
+    game.to_string().to_ascii_lowercase()
 }

@@ -209,3 +209,13 @@ fn plain_mode_tells_the_position_and_then_every_chance_and_the_reason() {
     assert_eq!((told.matches("Énigme : ").count(), told.matches("\nTour ").count()), (3, 3));
     assert!(told.contains(" sur 2 (") && stored(&home)["tried"] == 2, "{told}");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_full_screen_goes_from_puzzle_to_puzzle_and_keeps_the_score() {
+    let home = Home::new();
+    let mut pty = crate::pty::Pty::joute(&home, "puzzle");
+    pty.sees("Which action").send("a").sees("next puzzle").sees("% solved");
+    pty.send(crate::pty::ENTER).sees("Which action").send("q").finish();
+    assert_eq!(stored(&home)["tried"], 1);
+}

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Puzzle, alone};
-use crate::odds::fight::FightOdds;
+use super::{Puzzle, alone, solve_lair};
 use crate::odds::{Scenario, Solver, Solvers, Verdict};
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::fight::ACTIONS;
@@ -26,8 +25,8 @@ impl Puzzle {
         loop {
             let matchup = pick(Matchup::all(), dice).expect("there are matchups");
             let lair = (seed % 2 == 1).then(|| reach_a_lair(matchup, dice));
-            let solver = match lair.as_ref().and_then(|duel| duel.game().fight()) {
-                Some(fight) => Arc::new(Solver::Tactics(FightOdds::last(fight.position.encounter))),
+            let solver = match lair.as_ref().and_then(|duel| solve_lair(duel.game())) {
+                Some(solver) => Arc::new(solver),
                 None => solvers.solve(Scenario::Tactics(matchup)),
             };
             let mut turns = Vec::new();

@@ -2,10 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Puzzle, alone, lost_by};
-use crate::odds::fight::FightOdds;
-use crate::odds::{Scenario, Solver, Solvers, Verdict};
-use crate::rules::quest::LAIR;
+use super::{Puzzle, alone, lost_by, solve_lair};
+use crate::odds::{Scenario, Solvers, Verdict};
 use crate::rules::{Action, Duel, Phase};
 
 /// A puzzle is stored with the actions that lead to it, and a healer can play for ever.
@@ -53,12 +51,8 @@ impl Mistake {
     /// Waits for a solver: the whole map's, for a quest's fight before the lair.
     pub fn puzzle(&self, solvers: &Solvers) -> Puzzle {
         let (duel, game) = (self.duel.clone(), self.duel.game());
-        let lair = game.quest().filter(|quest| quest.place.stage == LAIR);
-        match lair.and_then(|quest| quest.fight()).zip(alone(game)) {
-            Some((fight, game)) => {
-                let solver = Solver::Tactics(FightOdds::last(fight.position.encounter));
-                Puzzle::new(duel, &game, &solver, self.played)
-            }
+        match solve_lair(game).zip(alone(game)) {
+            Some((solver, game)) => Puzzle::new(duel, &game, &solver, self.played),
             None => Puzzle::new(duel, game, &solvers.solve(Scenario::of(&self.duel)), self.played),
         }
     }

@@ -5,7 +5,9 @@ mod mistake;
 
 pub use mistake::Mistake;
 
+use super::fight::FightOdds;
 use super::{Advice, Points, Solver};
+use crate::rules::quest::LAIR;
 use crate::rules::{Action, Duel, Game, Illegal};
 
 /// An answer that loses less is right: nobody can tell it from the best.
@@ -56,7 +58,13 @@ fn lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
     Points::of_probability(solver.chance(game).value() - solver.after(game, action).value())
 }
 
-/// A fight that ends its game owes nothing to the map, so it can be solved as one of Tactics.
+/// A lair owes nothing to its map, so it is solved as a fight of Tactics, and asked about [`alone`].
+fn solve_lair(game: &Game) -> Option<Solver> {
+    let fight = game.quest().filter(|quest| quest.place.stage == LAIR)?.fight()?;
+    Some(Solver::Tactics(FightOdds::last(fight.position.encounter)))
+}
+
+/// The game's fight, as if it were the whole game.
 fn alone(game: &Game) -> Option<Game> {
     game.fight().cloned().map(Game::Tactics)
 }
