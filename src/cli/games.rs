@@ -81,6 +81,8 @@ fn open(
         GameRequest::Resume(None) => {
             let Unfinished { latest, mut damaged } = library.unfinished();
             let latest =
+                latest.or_else(|| damaged.is_empty().then(|| library.abandoned_retry())?);
+            let latest =
                 latest.ok_or_else(|| damaged.pop().unwrap_or(StoreError::NothingToResume))?;
             environment.warnings.extend(damaged.iter().map(|fault| lang.say(fault)));
             library.open(latest.id)?
@@ -108,7 +110,10 @@ fn open(
                     ));
                 }
             };
-            library.start(duel, Origin::Practice)
+            // At once, since a script is told its id.
+            let session = library.retry(duel);
+            session.save();
+            session
         }
     }))
 }

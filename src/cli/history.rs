@@ -14,8 +14,6 @@ use crate::text::{Lang, Short, wrap};
 
 const WIDTH: u16 = 80;
 const GAP: &str = "  ";
-const PRACTICE: &str = "*";
-const COACHED: &str = "+";
 
 pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     // Figures that can't be saved are still shown, so there is nothing to warn of.
@@ -31,7 +29,7 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     }
     let mut lines = table(&history.entries, locale.lang);
     lines.push(String::new());
-    lines.extend(legend(&history.entries, locale.lang));
+    lines.extend(locale.lang.signs_legend(&history.entries).map(|legend| legend + "\n"));
     lines.extend(statistics(&history, locale.lang).iter().flat_map(|line| wrap(line, WIDTH)));
     let (calendar, today) = (history.calendar(), environment.store.today());
     lines.extend((calendar.best_streak() > 0).then(|| locale.lang.streaks(&calendar, today) + "."));
@@ -61,8 +59,10 @@ fn as_json(entry: &Entry) -> Value {
         "stage": entry.ending.and_then(|ending| ending.stage),
         "turns": entry.turns,
         "mistakes": entry.mistakes,
+        "accuracy": entry.accuracy,
         "coached": entry.coached,
         "practice": entry.origin == Origin::Practice,
+        "retry": entry.retry,
         "daily": entry.origin.daily(),
     });
     merged(fields, entry.setup)
@@ -100,19 +100,7 @@ fn table(entries: &[Entry], lang: Lang) -> Vec<String> {
 fn row(entry: &Entry, lang: Lang) -> (String, [String; 5]) {
     let [date, game, setup, result, mistakes, _] = lang.history_row(entry);
     let (day, time) = date.split_once(' ').unwrap_or_default();
-    (day.into(), [time.into(), game, setup, result + &marks(entry), mistakes])
-}
-
-fn marks(entry: &Entry) -> String {
-    let marks = [(entry.origin == Origin::Practice, PRACTICE), (entry.coached, COACHED)];
-    marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect()
-}
-
-/// What the marks in the table mean, if it has any.
-fn legend(entries: &[Entry], lang: Lang) -> Option<String> {
-    let meanings =
-        format!("{PRACTICE} {}{GAP}{COACHED} {}\n", lang.practice_mark(), lang.coached_mark());
-    entries.iter().any(|entry| !marks(entry).is_empty()).then_some(meanings)
+    (day.into(), [time.into(), game, setup, result, mistakes])
 }
 
 fn statistics(history: &History, lang: Lang) -> Vec<String> {
@@ -128,7 +116,8 @@ fn statistics(history: &History, lang: Lang) -> Vec<String> {
         }
     }
     for &kind in Kind::VARIANTS {
-        lines.extend(history.trend(kind).map(|trend| lang.mistakes_in(Short(kind), trend)));
+        let told = |(name, trend)| lang.labelled(lang.figure_in(name, Short(kind)), trend) + ".";
+        lines.extend(lang.trends(history, kind).map(told));
     }
     lines
 }

@@ -22,12 +22,11 @@ pub use coach::{Advice, Reason};
 pub use dragon::DragonOdds;
 pub use monsters::{MonstersOdds, Outlook};
 pub use puzzle::{Attempt, Mistake, Puzzle};
-pub use review::{Account, Review, Step};
+pub use review::{Account, Review, Step, Swing};
 pub use scenario::Scenario;
 pub use simulation::{Policy, simulate};
 pub use solver::{Solver, Unwinnable};
 pub use solvers::Solvers;
-#[allow(unused_imports)]
 pub use verdict::{Accuracy, Verdict};
 
 #[cfg(test)]

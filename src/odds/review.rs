@@ -3,7 +3,10 @@
 use std::cmp::Reverse;
 
 use super::{Accuracy, Advice, Chance, Points, Solver, Verdict};
-use crate::rules::{Action, BySide, Duel, Ending, Event, Side};
+use crate::rules::{Action, Duel, Ending, Event, Game, Side};
+
+/// How many of the costliest choices are singled out.
+const COSTLIEST: usize = 3;
 
 /// One action of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,20 +22,39 @@ pub struct Step {
     pub before: Chance,
     pub chosen: Chance,
     pub after: Chance,
-    /// Both sides' HP while choosing. Nobody has any in a draft.
-    pub hp: Option<BySide<u16>>,
     /// Who struck first, and for how much.
     pub hit: Option<(Side, u16)>,
 }
 
-#[allow(dead_code)]
 impl Step {
     pub fn lost(&self) -> Points {
-        Points::of_probability(self.before.value() - self.chosen.value())
+        self.cost_of(self.chosen)
+    }
+
+    /// What an action that leaves `chance` would have lost here.
+    pub fn cost_of(&self, chance: Chance) -> Points {
+        Points::of_probability(self.before.value() - chance.value())
     }
 
     pub fn verdict(&self) -> Verdict {
         Verdict::of(self.lost())
+    }
+
+    pub fn lost_in(steps: &[Self]) -> Points {
+        Points { tenths: steps.iter().map(|step| step.lost().tenths).sum() }
+    }
+}
+
+/// What some dice did to the chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Swing {
+    pub from: Chance,
+    pub to: Chance,
+}
+
+impl Swing {
+    pub fn gain(self) -> Points {
+        Points::of_probability(self.to.value() - self.from.value())
     }
 }
 
@@ -45,6 +67,13 @@ pub struct Account {
     pub result: Points,
 }
 
+impl Account {
+    /// Whether the game was lost, and no less to its mistakes than to its dice.
+    pub fn blames_choices(self) -> bool {
+        self.result == Points::ZERO && self.mistakes.tenths >= (-self.luck.tenths).max(1)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub ending: Ending,
@@ -53,19 +82,19 @@ pub struct Review {
     pub account: Account,
     /// How the coach ends on the same seed, in a game with choices.
     pub coach: Option<Ending>,
-    /// What the worst choice at every step would have lost.
-    at_stake: Points,
+    /// The chance before any roll.
+    start: Chance,
+    accuracy: Option<Accuracy>,
     /// Each with the first step that it is for. A very long game repeats itself, so few are kept.
-    advice: Vec<(usize, Advice)>,
+    pub(super) advice: Vec<(usize, Advice)>,
 }
 
-#[allow(dead_code)]
 impl Review {
     /// Nothing until the game is over, since a review gives away the dice.
     pub fn of(duel: &Duel, solver: &Solver) -> Option<Self> {
         let ending = duel.ending()?;
-        let mut steps: Vec<Step> = Vec::new();
-        let (mut advice, mut at_stake) = (Vec::<(usize, Advice)>::new(), Points::ZERO);
+        let mut steps = Vec::<Step>::with_capacity(duel.actions().len());
+        let (mut advice, mut losses) = (Vec::<(usize, Advice)>::new(), Vec::new());
         duel.each_step(|then| {
             let (game, index) = (then.game(), steps.len());
             let before = solver.chance(game);
@@ -76,45 +105,59 @@ impl Review {
                     _ => None,
                 });
             }
-            if let (Some(&played), Some(best)) = (duel.actions().get(index), solver.best(game)) {
-                let hp = game.health().map(BySide::hp);
-                let turn = game.turn().unwrap_or_default();
-                let chosen = solver.after(game, played);
-                steps.push(Step {
-                    index,
-                    turn,
-                    stage: game.quest().map(|quest| quest.place.stage),
-                    played,
-                    best,
-                    before,
-                    chosen,
-                    after: chosen,
-                    hp,
-                    hit: None,
-                });
-                let Some(now) = solver.advise(game) else { return };
-                let worst = now.chances.iter().map(|it| it.1.value()).fold(1.0, f64::min);
-                at_stake.tenths += Points::of_probability(before.value() - worst).tenths;
-                if advice.last().is_none_or(|(_, last)| *last != now) {
-                    advice.push((index, now));
-                }
+            let Some(&played) = duel.actions().get(index) else { return };
+            let (chosen, now) = (solver.after(game, played), advice_on(game, played, solver));
+            let step = Step {
+                index,
+                turn: game.turn().unwrap_or_default(),
+                stage: game.quest().map(|quest| quest.place.stage),
+                played,
+                best: now.as_ref().map_or(played, |it| it.best),
+                before,
+                chosen,
+                after: chosen,
+                hit: None,
+            };
+            steps.push(step);
+            let Some(now) = now else { return };
+            // A choice that can't go wrong would only pad the accuracy.
+            if now.chances.iter().any(|&(_, chance)| step.cost_of(chance) > Points::ZERO) {
+                losses.push(step.lost());
+            }
+            if advice.last().is_none_or(|(_, last)| *last != now) {
+                advice.push((index, now));
             }
         });
 
         let start = Points::of_probability(solver.start().value());
         let result = Points::of_probability(Chance::settled(ending.won).value());
-        let mistakes = Points { tenths: steps.iter().map(|step| step.lost().tenths).sum() };
+        let mistakes = Step::lost_in(&steps);
         // Luck is every other change of the chance. Taking it as the remainder gives it the rounding.
         let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths };
 
         let coach = duel.setup().kind().has_choices().then(|| coach_on(duel, solver)).flatten();
         let account = Account { start, luck, mistakes, result };
-        Some(Self { ending, steps, account, coach, at_stake, advice })
+        let accuracy = Accuracy::of(&losses);
+        Some(Self { ending, steps, account, coach, start: solver.start(), accuracy, advice })
+    }
+
+    pub fn has_choices(&self) -> bool {
+        self.coach.is_some()
     }
 
     /// Nothing if no choice mattered.
     pub fn accuracy(&self) -> Option<Accuracy> {
-        Accuracy::of(self.account.mistakes, self.at_stake)
+        self.accuracy
+    }
+
+    /// How many choices got `verdict`.
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.steps.iter().filter(|step| step.verdict() == verdict).count()
+    }
+
+    /// The steps of each stage of a quest. Any other game has a single stage.
+    pub fn stages(&self) -> impl Iterator<Item = &[Step]> {
+        self.steps.chunk_by(|step, next| step.stage == next.stage)
     }
 
     /// Every action's chance at a step, and why the best one beats the one played. Nothing in a game
@@ -124,21 +167,52 @@ impl Review {
         self.advice[..begun].last().map(|(_, advice)| advice)
     }
 
-    /// The few choices that lost most, costliest first, or a game of luck's turning point.
-    pub fn highlights(&self) -> Vec<Step> {
-        if self.coach.is_none() {
-            return vec![self.turning_point()];
+    /// What the dice of a step did: those that its choice faced or, without choices, its own.
+    pub fn luck(&self, step: Step) -> Swing {
+        match step.index.checked_sub(1) {
+            _ if !self.has_choices() => Swing { from: step.before, to: step.after },
+            Some(previous) => Swing { from: self.steps[previous].chosen, to: step.before },
+            None => Swing { from: self.start, to: step.before },
         }
-        let mistakes = self.steps.iter().filter(|step| step.lost() > Points::ZERO);
-        let mut mistakes: Vec<_> = mistakes.copied().collect();
-        mistakes.sort_by_key(|step| Reverse(step.lost()));
-        mistakes.truncate(3);
-        mistakes
+    }
+
+    /// The few choices that lost most, costliest first.
+    pub fn costliest(&self) -> Vec<Step> {
+        let flawed = self.steps.iter().filter(|step| step.verdict() != Verdict::Best);
+        let mut flawed: Vec<_> = flawed.copied().collect();
+        flawed.sort_by_key(|step| Reverse(step.lost()));
+        flawed.truncate(COSTLIEST);
+        flawed
+    }
+
+    /// The step that decided the game: its costliest choice, or the dice that did most for the
+    /// result if they did more, unless the choices are to blame.
+    pub fn turning_point(&self) -> Step {
+        if !self.has_choices() {
+            return self.lead_taken();
+        }
+        let luck = |step: &Step| match self.luck(*step).gain().tenths {
+            _ if self.account.blames_choices() => 0,
+            gain if self.ending.won => gain,
+            gain => -gain,
+        };
+        let heaviest = self.steps.iter().min_by_key(|it| Reverse(it.lost().tenths.max(luck(it))));
+        *heaviest.expect("a finished game has a step")
+    }
+
+    /// The turning point, the costliest choices and any other that is worse than a slip, in order.
+    pub fn key_moments(&self) -> Vec<usize> {
+        let grave = self.steps.iter().copied().filter(|step| step.verdict() > Verdict::Slip);
+        let all = grave.chain(self.costliest()).chain([self.turning_point()]);
+        let mut moments: Vec<_> = all.map(|step| step.index).collect();
+        moments.sort_unstable();
+        moments.dedup();
+        moments
     }
 
     /// The turn after which the winner was the favourite for good or, if it always was, the turn
     /// that helped it most before the last blow.
-    pub fn turning_point(&self) -> Step {
+    fn lead_taken(&self) -> Step {
         let winners =
             |chance: Chance| if self.ending.won { chance.value() } else { 1.0 - chance.value() };
         let gain = |step: &Step| winners(step.after) - winners(step.before);
@@ -147,6 +221,12 @@ impl Review {
         let helped_most = || earlier.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)));
         *overtook.or_else(helped_most).unwrap_or(last)
     }
+}
+
+fn advice_on(game: &Game, played: Action, solver: &Solver) -> Option<Advice> {
+    let advice = solver.advise(game)?;
+    let against_played = (played != advice.best).then(|| solver.explain(game, played)).flatten();
+    Some(Advice { reason: against_played.unwrap_or(advice.reason), ..advice })
 }
 
 /// How the coach ends on the duel's seed.

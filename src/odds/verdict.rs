@@ -31,19 +31,21 @@ impl Verdict {
     }
 }
 
-/// Of the points that a game's choices could have lost, the share that they kept, in whole percent.
+/// The mean score of a game's choices, in whole percent. A best choice scores 100, a blunder 0, and
+/// those between in proportion to what they lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Accuracy(u8);
 
-#[allow(dead_code)]
 impl Accuracy {
     pub const PERFECT: Self = Self(100);
 
-    /// It rounds down, so only a game without a slip is perfect. Nothing if no choice mattered.
-    pub fn of(lost: Points, at_stake: Points) -> Option<Self> {
-        let kept = i64::from(at_stake.tenths - lost.tenths).max(0);
-        (100 * kept).checked_div(at_stake.tenths.into()).map(|percent| Self(percent as u8))
+    /// From what each choice lost. It rounds down, so only a game without a slip is perfect.
+    pub fn of(losses: &[Points]) -> Option<Self> {
+        let full = i64::from(Verdict::Blunder.threshold().tenths);
+        let scored: i64 =
+            losses.iter().map(|it| (full - i64::from(it.tenths)).clamp(0, full)).sum();
+        (100 * scored).checked_div(full * losses.len() as i64).map(|percent| Self(percent as u8))
     }
 
     /// Rounded down likewise.

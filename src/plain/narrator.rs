@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::odds::{Advice, Review};
+use crate::odds::{Advice, Review, Step};
 use crate::rules::fight::{Fight, Supplies};
-use crate::rules::{Action, Event, Game, Setup, Side};
+use crate::rules::{Action, Duel, Event, Game, Setup, Side};
 use crate::session::Share;
 use crate::store::Record;
 use crate::text::{Answer, Count, Locale};
@@ -139,14 +139,64 @@ impl<W: Write> Narrator<W> {
     pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
         let (lang, duel) = (self.locale.lang, &record.duel);
         self.say(&format!("{} {}.", lang.summary(review.ending), lang.seed(duel.seed())))?;
-        self.say(&format!("\n{}. {}", lang.review(), lang.verdict(review)))?;
-        self.say(&lang.account(review))?;
-        let (heading, steps) = (lang.highlights_heading(review), review.highlights());
-        if !steps.is_empty() {
-            self.say(&format!("{heading}."))?;
-        }
-        steps.into_iter().try_for_each(|step| self.say(&lang.highlight(step, duel.setup())))?;
+        self.say(&format!("\n{}. {}", lang.review(), lang.conclusion(review)))?;
         let coach = review.coach.map(|ending| lang.coach_fares(ending));
-        coach.into_iter().try_for_each(|line| self.say(&line))
+        let stages = review.stages().filter_map(|steps| lang.stage_review(steps));
+        let account = [lang.account(review)]
+            .into_iter()
+            .chain(lang.accuracy_and_verdicts(review))
+            .chain(coach);
+        account.chain(stages).try_for_each(|line| self.say(&line))?;
+
+        let turning_point = review.turning_point();
+        let heading =
+            lang.labelled(lang.turning_point(), lang.moment(turning_point).to_lowercase());
+        self.look_back(&heading, duel, review, turning_point)?;
+        let mut others = review.costliest().into_iter().filter(|&step| step != turning_point);
+        others.try_for_each(|step| self.look_back(&lang.moment(step), duel, review, step))
+    }
+
+    /// A step of a review: the position as it was, what its dice did, and the choice.
+    fn look_back(
+        &mut self,
+        heading: &str,
+        duel: &Duel,
+        review: &Review,
+        step: Step,
+    ) -> io::Result<()> {
+        let (lang, setup, then) = (self.locale.lang, duel.setup(), duel.rewound(step.index));
+        self.say(&format!("\n{heading}."))?;
+        self.turn = step.turn;
+        match (then.game().quest(), then.latest().last()) {
+            (Some(quest), _) if quest.fight().is_none() => {
+                self.say(&lang.hero_at_the_doors(quest))?
+            }
+            (_, Some(shown @ (Event::Dice { .. } | Event::Draft { .. }))) => {
+                self.position(then.game())?;
+                self.say(&lang.event(shown, setup))?;
+            }
+            _ => self.position(then.game())?,
+        }
+        lang.luck(review, step, setup.kind()).iter().try_for_each(|luck| self.say(luck))?;
+        self.choice(&then, step.played, Some(review))
+    }
+
+    /// What was on offer when `played` was chosen and, from a review, what the coach makes of it.
+    pub fn choice(
+        &mut self,
+        then: &Duel,
+        played: Action,
+        review: Option<&Review>,
+    ) -> io::Result<()> {
+        let (lang, setup, index) = (self.locale.lang, then.setup(), then.actions().len());
+        if !setup.kind().has_choices() {
+            return Ok(());
+        }
+        then.game().turn().map_or(Ok(()), |turn| self.announce(turn))?;
+        let advice = review.and_then(|review| review.advice(index));
+        self.say(&lang.on_offer(then.game(), setup, played, advice))?;
+        let Some((review, advice)) = review.zip(advice) else { return Ok(()) };
+        let judgement = lang.judgement(review.steps[index], setup);
+        self.say(&format!("{judgement}. {}", lang.say(advice.reason)))
     }
 }

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::input::Line;
 use super::narrator::Narrator;
 use super::{Error, Input};
-use crate::odds::{Points, Review, Scenario, Unwinnable};
+use crate::odds::{Review, Scenario, Unwinnable};
 use crate::rules::daily::Challenge;
 use crate::rules::{Duel, Event, Kind, Matchup, Setup};
 use crate::session::{Library, Opening, Session, fresh_seed};
@@ -149,10 +149,12 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 false => session.play_first_offer(),
             };
         }
-        let review = self.conclude(session.record())?;
+        let review = self.library.solvers().review(session.duel());
+        review.iter().try_for_each(|review| self.conclude(session.record(), review))?;
         self.library.finish();
-        if session.is_saved() && review.is_some_and(|it| it.account.mistakes > Points::ZERO) {
-            self.narrator.say(&lang.retry_hint(lang.say(session.id())))?;
+        let costliest = review.and_then(|review| review.costliest().first().copied());
+        if let Some(step) = costliest.filter(|_| session.is_saved()) {
+            self.narrator.say(&format!("\n{}", lang.retry_hint(lang.say(session.id()), step)))?;
         }
         Ok(())
     }
@@ -245,25 +247,33 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
 
     fn leave(&mut self, session: &Session) -> io::Result<()> {
         self.library.flush();
-        if session.is_saved() { self.narrator.say(&self.lang.saved_for_later()) } else { Ok(()) }
+        let saved = match session.record().retry {
+            true => self.lang.retry_saved(self.lang.say(session.id())),
+            false => self.lang.saved_for_later(),
+        };
+        if session.is_saved() { self.narrator.say(&saved) } else { Ok(()) }
     }
 
     fn replay(&mut self, record: &Record) -> io::Result<()> {
         self.narrator.say(&format!("{}.", self.lang.say(record.duel.setup())))?;
-        for event in record.duel.story() {
-            self.narrator.events(&[event], record.duel.setup())?;
+        let (review, mut shown) =
+            (self.library.solvers().review(&record.duel), record.duel.rewound(0));
+        self.narrator.events(shown.latest(), shown.setup())?;
+        for &played in record.duel.actions() {
+            self.narrator.choice(&shown, played, review.as_ref())?;
+            if shown.play(played).is_ok() {
+                self.narrator.events(shown.latest(), shown.setup())?;
+            }
         }
-        if record.duel.ending().is_none() {
-            return self.narrator.say(&self.lang.record_stops_here());
+        match review {
+            Some(review) => self.conclude(record, &review),
+            None => self.narrator.say(&self.lang.record_stops_here()),
         }
-        self.conclude(record).map(drop)
     }
 
-    fn conclude(&mut self, record: &Record) -> io::Result<Option<Review>> {
-        let review = self.library.solvers().review(&record.duel);
-        review.iter().try_for_each(|review| self.narrator.review(record, review))?;
-        self.library.share(record).iter().try_for_each(|share| self.narrator.share(share))?;
-        Ok(review)
+    fn conclude(&mut self, record: &Record, review: &Review) -> io::Result<()> {
+        self.narrator.review(record, review)?;
+        self.library.share(record).iter().try_for_each(|share| self.narrator.share(share))
     }
 }
 

@@ -54,13 +54,28 @@ impl Library {
     }
 
     pub fn start(&self, duel: Duel, origin: Origin) -> Session {
-        let record = Record::new(duel, origin);
+        let session = self.create(Record::new(duel, origin));
+        session.save();
+        session
+    }
+
+    /// A finished game, rewound. Nothing is stored until it is played or saved.
+    pub fn retry(&self, duel: Duel) -> Session {
+        self.create(Record { retry: true, ..Record::new(duel, Origin::Practice) })
+    }
+
+    /// The latest retry that was left unfinished.
+    pub fn abandoned_retry(&self) -> Option<Entry> {
+        self.store.history().entries.into_iter().find(|it| it.retry && it.ending.is_none())
+    }
+
+    fn create(&self, record: Record) -> Session {
         loop {
             let id = GameId::numbered(entropy());
             if let Ok(claim) = self.claim(&id)
                 && !self.store.has(&id)
             {
-                return self.begin(id, record, claim);
+                return self.session(id, record, claim);
             }
         }
     }
@@ -162,8 +177,8 @@ impl Library {
         Session {
             id,
             opened_at: record.duel.actions().len(),
+            file: claim.map(|claim| GameFile::new(claim.for_record(&record))),
             record,
-            file: claim.map(GameFile::new),
             library: self.clone(),
         }
     }

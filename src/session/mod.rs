@@ -127,7 +127,7 @@ impl Session {
         self.file.as_ref().is_some_and(|file| !file.has_failed.load(Ordering::Relaxed))
     }
 
-    fn save(&self) {
+    pub fn save(&self) {
         let Some(file) = self.file.clone() else { return };
         if file.swap(Some(self.record.clone())).is_none() {
             let (id, library) = (self.id.clone(), self.library.clone());

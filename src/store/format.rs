@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use strum::VariantArray;
 
 use super::{Fault, GameId, Origin, Record, StoreError, file};
-use crate::odds::Points;
+use crate::odds::{Accuracy, Points};
 use crate::rules::{Action, Duel, Kind, Matchup, Setup};
 
 const VERSION: u64 = 1;
@@ -29,8 +29,10 @@ struct Stored {
     date: Timestamp,
     result: Outcome,
     mistakes: Option<Points>,
+    accuracy: Option<Accuracy>,
     coached: bool,
     practice: bool,
+    retry: bool,
     daily: Option<Date>,
 }
 
@@ -111,8 +113,10 @@ fn fields(record: &Record) -> Map<String, Value> {
         date: record.date,
         result: Outcome::of(duel),
         mistakes: record.mistakes,
+        accuracy: record.accuracy,
         coached: record.coached,
         practice: record.origin == Origin::Practice,
+        retry: record.retry,
         daily: record.origin.daily(),
     };
     serde_json::to_value(stored).and_then(serde_json::from_value).expect("a record is plain data")
@@ -162,7 +166,10 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
     }
     let (coached, date) = (field(&json, "coached")?, field(&json, "date")?);
     let mistakes = duel.ending().and(mistakes);
-    let record = Record { duel, origin, coached, date, mistakes };
+    // The first release wrote neither, so their absence is never taken for a damaged key.
+    let accuracy = mistakes.and(field(&json, "accuracy")?);
+    let retry = field::<Option<bool>>(&json, "retry")?.unwrap_or_default();
+    let record = Record { duel, origin, coached, retry, date, mistakes, accuracy };
     check_optional::<Date>(&json, "daily", &record)?;
     check_optional::<Points>(&json, "mistakes", &record)?;
     Ok(record)

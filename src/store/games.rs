@@ -14,9 +14,24 @@ pub struct Claim {
     store: Store,
     id: GameId,
     lock: Lock,
+    is_for_a_retry: bool,
+}
+
+/// A lock file that stays tells the menu that there is a game to continue.
+impl Drop for Claim {
+    fn drop(&mut self) {
+        if self.is_for_a_retry {
+            self.lock.remove();
+        }
+    }
 }
 
 impl Claim {
+    pub fn for_record(mut self, record: &Record) -> Self {
+        self.is_for_a_retry = record.retry;
+        self
+    }
+
     pub fn save(&mut self, record: &Record) -> Result<(), StoreError> {
         // The lock may not have been possible so far.
         self.hold()?;
@@ -48,7 +63,8 @@ impl Store {
     }
 
     pub fn claim(&self, id: &GameId) -> Result<Claim, StoreError> {
-        let mut claim = Claim { store: self.clone(), id: id.clone(), lock: self.lock(id)? };
+        let lock = self.lock(id)?;
+        let mut claim = Claim { store: self.clone(), id: id.clone(), lock, is_for_a_retry: false };
         claim.hold().map(|()| claim)
     }
 

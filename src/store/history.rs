@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{GameId, Origin, Record, Store, StoreError, file};
-use crate::odds::Points;
+use crate::odds::{Accuracy, Points};
 use crate::rules::{Ending, Setup};
 
 /// What a list shows of a game.
@@ -23,14 +23,16 @@ pub struct Entry {
     pub date: Timestamp,
     pub origin: Origin,
     pub coached: bool,
+    pub retry: bool,
     pub turns: u32,
     pub ending: Option<Ending>,
     pub mistakes: Option<Points>,
+    pub accuracy: Option<Accuracy>,
 }
 
 impl Entry {
     pub fn new(path: PathBuf, record: &Record) -> Self {
-        let Record { ref duel, origin, coached, date, mistakes } = *record;
+        let Record { ref duel, origin, coached, retry, date, mistakes, accuracy } = *record;
         let (id, turns) = (GameId::of_file(&path), duel.game().turns_played());
         Self {
             id,
@@ -40,9 +42,11 @@ impl Entry {
             date,
             origin,
             coached,
+            retry,
             turns,
             ending: duel.ending(),
             mistakes,
+            accuracy,
         }
     }
 
@@ -54,6 +58,10 @@ impl Entry {
     /// As [`Record::lacks_figures`].
     pub fn lacks_figures(&self) -> bool {
         self.ending.is_some() && self.mistakes.is_none()
+    }
+
+    fn is_to_continue(&self) -> bool {
+        self.ending.is_none() && !self.retry
     }
 
     /// Between files that are named alike.
@@ -78,7 +86,7 @@ pub struct History {
 
 #[derive(Debug, Default)]
 pub struct Unfinished {
-    /// The one last played here. One that is open elsewhere comes after all the others.
+    /// The one last played here, retries apart. One that is open elsewhere comes after all the others.
     pub latest: Option<Entry>,
     /// Games that were unfinished when last saved, and can no longer be read.
     pub damaged: Vec<StoreError>,
@@ -100,7 +108,7 @@ impl Store {
         let (mut games, mut damaged, mut lacking) = (Vec::new(), Vec::new(), Vec::new());
         let lock_date = |id: &GameId| self.lock(id).ok()?.date();
         self.scan(|read| match read {
-            Ok(entry) if entry.ending.is_none() => games.push(entry),
+            Ok(entry) if entry.is_to_continue() => games.push(entry),
             Ok(entry) if entry.lacks_figures() => lacking.push(entry),
             Err(StoreError::Unreadable { path, fault })
                 if lock_date(&GameId::of_file(&path)).is_some() =>
@@ -124,7 +132,7 @@ impl Store {
         let mut stale: HashSet<_> = self.games_with_a_lock_file().collect();
         self.list(|read| {
             match &read {
-                Ok(entry) if entry.ending.is_none() => stale.remove(&entry.id),
+                Ok(entry) if entry.is_to_continue() => stale.remove(&entry.id),
                 Err(StoreError::Unreadable { path, .. }) => stale.remove(&GameId::of_file(path)),
                 _ => false,
             };

@@ -40,7 +40,7 @@ pub use progress::{Change, Progress, Status, Tally};
 pub use record::{Origin, Record};
 pub use settings::{Lang, Setting, Settings, Speed};
 pub use settings_file::SettingFault;
-pub use statistics::{Score, Standing, Trend};
+pub use statistics::{Reach, Score, Standing, Trend};
 
 #[derive(Clone, Debug)]
 pub struct Store {

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use crate::odds::{Points, Review};
+use crate::odds::{Accuracy, Points, Review};
 use crate::rules::Duel;
 
 /// Where a game's seed came from.
@@ -26,15 +26,20 @@ pub struct Record {
     pub duel: Duel,
     pub origin: Origin,
     pub coached: bool,
+    /// Whether it takes up a finished game again. Left unfinished, it is not offered to continue.
+    pub retry: bool,
     /// When the last action was played.
     pub date: Timestamp,
     /// Filled in once the game is over, so that the history needs no solver.
     pub mistakes: Option<Points>,
+    /// Likewise, unless no choice mattered or the first release reviewed the game.
+    pub accuracy: Option<Accuracy>,
 }
 
 impl Record {
     pub fn new(duel: Duel, origin: Origin) -> Self {
-        Self { duel, origin, coached: false, date: Timestamp::now(), mistakes: None }
+        let date = Timestamp::now();
+        Self { duel, origin, coached: false, retry: false, date, mistakes: None, accuracy: None }
     }
 
     /// Whether the game is over and still to be reviewed, as after a kill or a prompt exit.
@@ -44,7 +49,7 @@ impl Record {
 
     /// The one place where a finished game gets what the history shows of its review.
     pub fn take_figures(&mut self, review: &Review) {
-        self.mistakes = Some(review.account.mistakes);
+        (self.mistakes, self.accuracy) = (Some(review.account.mistakes), review.accuracy());
     }
 
     /// A daily challenge hides its coach, win chance and seed until its end.

@@ -1,10 +1,12 @@
-//! Wins, streaks and the trend of mistakes, counted over the history.
+//! Wins, streaks and the trends of accuracy and mistakes, counted over the history.
 
 use strum::VariantArray;
 
 use super::{Entry, History, Origin};
-use crate::odds::Points;
-use crate::rules::{Difficulty, Kind, Matchup, Setup};
+use crate::odds::{Accuracy, Points};
+use crate::rules::monsters::FIGHTS;
+use crate::rules::quest::LAIR;
+use crate::rules::{Difficulty, Ending, Kind, Matchup, Setup};
 
 /// A trend compares at most this many games with as many before them.
 const TREND_GAMES: usize = 10;
@@ -15,7 +17,7 @@ pub struct Score {
     pub games: u32,
 }
 
-/// The finished games of one game and difficulty.
+/// The finished games of one game and difficulty. Daily challenges have their calendar instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub kind: Kind,
@@ -28,12 +30,45 @@ pub struct Standing {
     pub practice: Score,
 }
 
-/// Points lost to mistakes per counted game: in the latest `games`, and in as many before.
+/// A mean over counted games: over the latest `games`, and over as many before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trend {
+pub struct Trend<T> {
     pub games: usize,
-    pub recent: Points,
-    pub before: Option<Points>,
+    pub recent: T,
+    pub before: Option<T>,
+}
+
+impl<T> Trend<T> {
+    fn of(figures: &[T], mean: impl Fn(&[T]) -> Option<T>) -> Option<Self> {
+        let games = (figures.len() / 2).clamp(1, TREND_GAMES);
+        let mut means = figures.rchunks_exact(games).filter_map(mean);
+        Some(Self { games, recent: means.next()?, before: means.next() })
+    }
+}
+
+/// How far a game of several fights went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    FightsWon(u8),
+    FellAt { stage: u8 },
+    QuestWon,
+}
+
+impl Reach {
+    fn all(kind: Kind) -> Vec<Self> {
+        match kind {
+            Kind::Monsters => (0..=FIGHTS).map(Self::FightsWon).collect(),
+            Kind::Quest => {
+                (1..=LAIR).map(|stage| Self::FellAt { stage }).chain([Self::QuestWon]).collect()
+            }
+            Kind::Dragon | Kind::Tactics => Vec::new(),
+        }
+    }
+
+    fn of(ending: Ending) -> Option<Self> {
+        let quest = |stage| if ending.won { Self::QuestWon } else { Self::FellAt { stage } };
+        ending.fights_won.map(Self::FightsWon).or(ending.stage.map(quest))
+    }
 }
 
 impl History {
@@ -53,7 +88,7 @@ impl History {
     pub fn standing(&self, kind: Kind, difficulty: Option<Difficulty>) -> Standing {
         let [mut counted, mut coached, mut practice] = [Score::default(); 3];
         let (mut streak, mut best_streak) = (0, 0);
-        for entry in self.oldest_first(kind) {
+        for entry in self.oldest_first(kind).filter(|it| it.origin.daily().is_none()) {
             let same_difficulty = entry.setup.matchup().map(|it| it.difficulty) == difficulty;
             let Some(ending) = entry.ending.filter(|_| same_difficulty) else { continue };
             let score = if counts(entry) {
@@ -71,18 +106,32 @@ impl History {
         Standing { kind, difficulty, counted, streak, best_streak, coached, practice }
     }
 
-    /// Points lost in each counted game, oldest first.
-    pub fn mistakes(&self, kind: Kind) -> Vec<Points> {
-        self.oldest_first(kind).filter(|entry| counts(entry)).filter_map(|it| it.mistakes).collect()
+    /// Of each counted game that has one, oldest first.
+    pub fn accuracies(&self, kind: Kind) -> Vec<Accuracy> {
+        self.counted(kind).filter_map(|entry| entry.accuracy).collect()
     }
 
-    pub fn trend(&self, kind: Kind) -> Option<Trend> {
-        let mistakes = if kind.has_choices() { self.mistakes(kind) } else { return None };
-        let games = (mistakes.len() / 2).clamp(1, TREND_GAMES);
-        let mut means = mistakes.rchunks_exact(games).map(|points| {
-            Points::from(points.iter().copied().map(f64::from).sum::<f64>() / games as f64)
-        });
-        Some(Trend { games, recent: means.next()?, before: means.next() })
+    pub fn accuracy_trend(&self, kind: Kind) -> Option<Trend<Accuracy>> {
+        Trend::of(&self.accuracies(kind), Accuracy::mean)
+    }
+
+    pub fn mistakes_trend(&self, kind: Kind) -> Option<Trend<Points>> {
+        let lost = self.counted(kind).filter(|_| kind.has_choices()).filter_map(|it| it.mistakes);
+        Trend::of(&lost.collect::<Vec<_>>(), |games| {
+            Some((games.iter().copied().map(f64::from).sum::<f64>() / games.len() as f64).into())
+        })
+    }
+
+    /// How many of the games that count for wins went so far, and no further.
+    pub fn reaches(&self, kind: Kind) -> Vec<(Reach, usize)> {
+        let games = || self.counted(kind).filter(|it| it.origin.daily().is_none());
+        let count =
+            |reach| games().filter(|it| it.ending.and_then(Reach::of) == Some(reach)).count();
+        Reach::all(kind).into_iter().map(|reach| (reach, count(reach))).collect()
+    }
+
+    fn counted(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
+        self.oldest_first(kind).filter(|entry| counts(entry))
     }
 
     fn oldest_first(&self, kind: Kind) -> impl Iterator<Item = &Entry> {

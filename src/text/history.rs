@@ -6,10 +6,15 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{Count, Lang, Say, Short};
-use crate::odds::Points;
-use crate::rules::Ending;
+use crate::odds::{Accuracy, Points};
 use crate::rules::monsters::FIGHTS;
-use crate::store::{Entry, Origin, Score, Standing, StoreError, Trend};
+use crate::rules::{Ending, Kind};
+use crate::store::{Entry, History, Origin, Reach, Score, Standing, StoreError, Trend};
+
+/// The signs after a result in a list.
+const DAILY: char = '#';
+const PRACTICE: char = '*';
+const COACHED: char = '+';
 
 sentences! {
     history() { En "History" Fr "Historique" }
@@ -39,32 +44,37 @@ sentences! {
     coached() { En "Coached" Fr "Coach" }
     practice() { En "Practice" Fr "Exercices" }
     counted_apart() {
-        En "Coached and practice games count separately, and don't affect streaks."
-        Fr "Les parties avec coach et les exercices comptent à part, hors séries."
+        En "Coached games, practice and dailies count apart from wins and streaks."
+        Fr "Coach, exercices et défis du jour comptent à part, hors victoires et séries."
     }
     counted(wins: Count, games: Count, streak: u32, best: u32) {
         En "{wins} in {games}, streak {streak} (best {best})"
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
-    points_per_game() {
-        En "Points of win chance lost to mistakes, game by game"
-        Fr "Points perdus à cause des erreurs, partie après partie"
+    accuracy_per_game() { En "Accuracy, game by game" Fr "Précision, partie après partie" }
+    no_accuracy_yet() {
+        En "Finish a game without the coach, and its accuracy will show here."
+        Fr "Terminez une partie sans le coach : sa précision s'affichera ici."
     }
-    mistakes_in(game: Short, trend: Trend) {
-        En "Mistakes in {game}: {trend}."
-        Fr "Erreurs ({game}) : {trend}."
+    dice_alone() {
+        En "The dice alone decide this game: there is no choice to judge."
+        Fr "Ici, seuls les dés décident : il n'y a aucun choix à juger."
     }
+    how_far() { En "How far you got" Fr "Jusqu'où vous allez" }
+    quest_won() { En "Victory" Fr "Victoire" }
+    all_games() { En "All games" Fr "Toutes les parties" }
+    figure_in(figure: String, game: Short) { En "{figure} in {game}" Fr "{figure} ({game})" }
     no_counted_game() { En "no counted game yet" Fr "aucune partie comptée pour l'instant" }
-    in_your_last_game(lost: Count) {
-        En "{lost} in your last game"
-        Fr "{lost} à la dernière partie"
+    in_your_last_game(figure: String) {
+        En "{figure} in your last game"
+        Fr "{figure} à la dernière partie"
     }
-    over_your_last(lost: Count, games: usize) {
-        En "{lost} a game over your last {games}"
-        Fr "{lost} en moyenne sur les {games} dernières parties"
+    over_your_last(figure: String, games: usize) {
+        En "{figure} a game over your last {games}"
+        Fr "{figure} en moyenne sur {games} parties"
     }
-    down_from(before: Points) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
-    up_from(before: Points) { En ", up from {before}" Fr ", en hausse ({before} avant)" }
+    down_from(before: String) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
+    up_from(before: String) { En ", up from {before}" Fr ", en hausse ({before} avant)" }
     as_before() { En ", as before" Fr ", comme avant" }
 }
 
@@ -82,18 +92,25 @@ impl Say for Score {
     }
 }
 
-impl Say for Trend {
+impl Say for Trend<Points> {
     fn say(self, lang: Lang) -> String {
-        let recent = match self.games {
-            1 => lang.in_your_last_game(Count::Points(self.recent)),
-            games => lang.over_your_last(Count::Points(self.recent), games),
-        };
-        let change = self.before.map(|before| match self.recent.cmp(&before) {
-            std::cmp::Ordering::Less => lang.down_from(before),
-            std::cmp::Ordering::Equal => lang.as_before(),
-            std::cmp::Ordering::Greater => lang.up_from(before),
-        });
-        recent + &change.unwrap_or_default()
+        lang.trend(self, lang.say(Count::Points(self.recent)))
+    }
+}
+
+impl Say for Trend<Accuracy> {
+    fn say(self, lang: Lang) -> String {
+        lang.trend(self, lang.say(self.recent))
+    }
+}
+
+impl Say for Reach {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::FightsWon(fights) => lang.say(Count::Wins(fights.into())),
+            Self::FellAt { stage } => lang.stage_name(stage),
+            Self::QuestWon => lang.quest_won(),
+        }
     }
 }
 
@@ -115,8 +132,28 @@ impl Lang {
         }
     }
 
+    fn trend<T: Say + Ord + Copy>(self, trend: Trend<T>, recent: String) -> String {
+        let recent = match trend.games {
+            1 => self.in_your_last_game(recent),
+            games => self.over_your_last(recent, games),
+        };
+        let change = trend.before.map(|before| match trend.recent.cmp(&before) {
+            std::cmp::Ordering::Less => self.down_from(self.say(before)),
+            std::cmp::Ordering::Equal => self.as_before(),
+            std::cmp::Ordering::Greater => self.up_from(self.say(before)),
+        });
+        recent + &change.unwrap_or_default()
+    }
+
+    /// The name and the trend of each figure that a game has so far.
+    pub fn trends(self, history: &History, kind: Kind) -> impl Iterator<Item = (String, String)> {
+        let accuracy = history.accuracy_trend(kind).map(|it| (self.accuracy(), self.say(it)));
+        let mistakes = history.mistakes_trend(kind).map(|it| (self.mistakes(), self.say(it)));
+        accuracy.into_iter().chain(mistakes)
+    }
+
     pub fn history_heading(self) -> [String; 6] {
-        [self.date(), self.game(), self.setup(), self.result(), self.mistakes(), String::new()]
+        [self.date(), self.game(), self.setup(), self.result(), self.mistakes(), self.accuracy()]
     }
 
     pub fn history_row(self, entry: &Entry) -> [String; 6] {
@@ -125,10 +162,22 @@ impl Lang {
             self.say(entry.date),
             self.say(Short(entry.setup.kind())),
             self.choices(entry.setup),
-            self.outcome(entry),
+            self.outcome(entry) + &signs(entry),
             mistakes.map(|points| self.say(points)).unwrap_or_default(),
-            self.marks(entry.origin, entry.coached),
+            entry.accuracy.map(|accuracy| self.say(accuracy)).unwrap_or_default(),
         ]
+    }
+
+    /// What the signs on these games mean. Nothing if they have none.
+    pub fn signs_legend<'a>(self, entries: impl IntoIterator<Item = &'a Entry>) -> Option<String> {
+        let used: String = entries.into_iter().map(signs).collect();
+        let all = [
+            (DAILY, self.daily_mark()),
+            (PRACTICE, self.practice_mark()),
+            (COACHED, self.coached_mark()),
+        ];
+        let meanings = all.into_iter().filter(|it| used.contains(it.0));
+        meanings.map(|(sign, name)| format!("{sign} {name}")).reduce(|all, next| all + "  " + &next)
     }
 
     /// A file's name alone, for a list.
@@ -165,4 +214,13 @@ impl Lang {
             origin.into_iter().chain(coached.then(|| self.coached_mark())).collect();
         marks.join("+")
     }
+}
+
+fn signs(entry: &Entry) -> String {
+    let origin = match entry.origin {
+        Origin::Fresh => None,
+        Origin::Practice => Some(PRACTICE),
+        Origin::Daily(_) => Some(DAILY),
+    };
+    origin.into_iter().chain(entry.coached.then_some(COACHED)).collect()
 }

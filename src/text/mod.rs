@@ -50,6 +50,7 @@ mod rulebook;
 mod settings;
 mod setup;
 mod typography;
+mod verdicts;
 mod words;
 mod working;
 

@@ -26,6 +26,10 @@ sentences! {
         En "The game is saved. To continue it: joute resume"
         Fr "La partie est enregistrée. Pour la reprendre : joute resume"
     }
+    retry_saved(id: String) {
+        En "This retry is saved. To continue it: joute resume {id}"
+        Fr "Cet exercice est enregistré. Pour le reprendre : joute resume {id}"
+    }
     doomed_way_out() {
         En "For a new champion: joute play monsters. To pick among three, add --draft."
         Fr "Pour un autre champion : joute play monsters. Pour choisir parmi trois, ajoutez \

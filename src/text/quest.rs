@@ -144,17 +144,14 @@ impl Lang {
         format!("{name}, {figures}. {}.", self.labelled(self.foes_moves(), moves))
     }
 
+    pub fn room(self, room: Room) -> String {
+        let Room::Monster(species, relic) = room else { return self.camp() };
+        let monster = self.with_element(bestiary::monster(species));
+        format!("{monster}, {}", self.say(relic).to_lowercase())
+    }
+
     pub(super) fn map_in_words(self, map: Map) -> String {
-        let room = |room| match room {
-            Room::Monster(species, relic) => {
-                format!(
-                    "{}, {}",
-                    self.with_element(bestiary::monster(species)),
-                    self.say(relic).to_lowercase()
-                )
-            }
-            Room::Camp => self.camp(),
-        };
+        let room = |room| self.room(room);
         let stages = (1..).zip(map.stages).map(|(stage, rooms)| {
             self.labelled(self.stage_number(stage), rooms.map(room).join(" / ") + ".\n")
         });
@@ -163,13 +160,17 @@ impl Lang {
     }
 
     pub fn at_the_doors(self, quest: &Quest) -> String {
+        let pockets =
+            quest.place.pocketed(&quest.map, 0).map(|_| format!(" {}", self.thief_pockets()));
+        let (stage, hero) = (self.stage(quest.place.stage), self.hero_at_the_doors(quest));
+        format!("\n{stage}. {hero}{}", pockets.unwrap_or_default())
+    }
+
+    pub fn hero_at_the_doors(self, quest: &Quest) -> String {
         let (reserves, kit) = (quest.reserves(), quest.place.kit);
         let stands = self.you_stand(reserves.health, Count::Potions(reserves.potions));
         let element = kit.element.map_or_else(|| self.no_element(), |it| self.say(it));
-        let pockets =
-            quest.place.pocketed(&quest.map, 0).map(|_| format!(" {}", self.thief_pockets()));
-        let relics = self.carried(kit.relics) + &pockets.unwrap_or_default();
-        format!("\n{}. {stands} {element}.{relics}", self.stage(quest.place.stage))
+        format!("{stands} {element}.{}", self.carried(kit.relics))
     }
 
     pub fn door_in_words(self, quest: &Quest, door: usize) -> String {

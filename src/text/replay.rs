@@ -1,15 +1,16 @@
-//! The words of a replay.
+//! The words of a replay, and of a game's whole log.
 
 use super::Short;
 
 sentences! {
     replay() { En "Replay" Fr "Revoir" }
     replay_of(game: Short) { En "Replay · {game}" Fr "Revoir · {game}" }
-    play() { En "Play" Fr "Lecture" }
-    first_turn() { En "First" Fr "Tour 1" }
-    last_turn() { En "Last" Fr "Issue" }
-    step_back() { En "Previous" Fr "Reculer" }
-    step_forward() { En "Next" Fr "Avancer" }
+    log() { En "Log" Fr "Journal" }
+    to_play_on() { En "play" Fr "lancer" }
+    to_rewind() { En "rewind" Fr "rembobiner" }
+    to_skip_all() { En "skip all" Fr "tout passer" }
+    to_step_back() { En "step back" Fr "reculer" }
+    to_step_on() { En "step on" Fr "avancer" }
     record_stops_here() {
         En "This game is unfinished: it stops here."
         Fr "Cette partie n'est pas terminée : elle s'arrête ici."

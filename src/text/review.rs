@@ -1,11 +1,11 @@
 //! The results of a game, and its review.
 
-use super::numbers::{Damage, sign};
-use super::{Count, Lang, Precise, Say};
-use crate::odds::{Account, Accuracy, Points, Review, Step};
+use super::numbers::sign;
+use super::{Count, Lang};
+use crate::odds::{Account, Chance, Points, Review, Step};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
-use crate::rules::{Ending, Kind, Setup, Side};
+use crate::rules::{Element, Ending};
 
 sentences! {
     review() { En "Review" Fr "Analyse" }
@@ -72,10 +72,11 @@ sentences! {
     }
     no_mistake() { En "your choices cost you none" Fr "vos choix n'ont rien coûté" }
     no_choice() { En "there was nothing to choose" Fr "il n'y avait rien à choisir" }
-    equation(start: Points, luck: String, mistakes: Points, result: Points) {
-        En "{start} (start) {luck} (luck) − {mistakes} (mistakes) = {result}"
-        Fr "{start} (départ) {luck} (hasard) − {mistakes} (erreurs) = {result}"
+    sum_of_luck(start: String, luck: String) {
+        En "{start} before any roll → luck {luck}"
+        Fr "{start} avant tout tirage → hasard {luck}"
     }
+    sum_of_mistakes(lost: Points) { En "mistakes −{lost}" Fr "erreurs −{lost}" }
     coach_wins(turns: Count, hp: u16) {
         En "On the same dice, the coach wins in {turns} with {hp} HP left."
         Fr "Avec les mêmes dés, le coach gagne en {turns} et il lui reste {hp} PV."
@@ -88,44 +89,22 @@ sentences! {
         En "Against the same opponents, the coach wins {fights} out of {FIGHTS}."
         Fr "Face aux mêmes adversaires, le coach gagne {fights} sur {FIGHTS}."
     }
-    costliest_choices() { En "Costliest choices" Fr "Choix les plus coûteux" }
-    was_a_mistake(played: String, lost: Count, best: String) {
-        En "{played} cost {lost}. Better: {best}."
-        Fr "« {played} » a coûté {lost}. Mieux : « {best} »."
-    }
-    your_hit_moved(damage: Damage, before: Precise, after: Precise) {
-        En "you hit for {damage}, and your chance went from {before} to {after}."
-        Fr "vous infligez {damage}, et vos chances passent de {before} à {after}."
-    }
-    its_hit_moved(damage: Damage, before: Precise, after: Precise) {
-        En "the dragon hit for {damage}, and your chance went from {before} to {after}."
-        Fr "le dragon inflige {damage}, et vos chances passent de {before} à {after}."
-    }
-    hp_against(hero: u16, foe: u16) { En "{hero} HP vs {foe}" Fr "{hero} PV contre {foe}" }
-    went(before: Precise, after: Precise) { En "{before} to {after}" Fr "de {before} à {after}" }
-    better(best: String) { En "Better: {best}" Fr "Mieux : {best}" }
-    then_the_opponent(chance: Precise) {
-        En "Then the next opponent took your chance to {chance}."
-        Fr "Avec l'adversaire suivant, vos chances passent à {chance}."
-    }
-    then_the_dice(chance: Precise) {
-        En "Then the next dice took your chance to {chance}."
-        Fr "Avec les dés suivants, vos chances passent à {chance}."
-    }
     turning_point() { En "Turning point" Fr "Le tournant" }
     end_label() { En "end" Fr "fin" }
-    mistake_legend() { En "× mistake" Fr "× erreur" }
-    chance_by_turn() { En "Win chance, turn by turn" Fr "Chances de gagner, tour par tour" }
-    retry_hint(id: String) {
-        En "To try again from a turn, as practice: joute retry {id} --turn N"
-        Fr "Pour vous exercer à partir d'un tour : joute retry {id} --turn N"
+    retry_command(command: String) {
+        En "To try your costliest choice again, as practice: {command}"
+        Fr "Pour rejouer votre choix le plus coûteux, en exercice : {command}"
     }
-}
 
-impl Say for Accuracy {
-    fn say(self, lang: Lang) -> String {
-        lang.percent(lang.say(self.percent()))
+    dragon_of_fell(element: String) {
+        En "The {element} dragon has fallen!"
+        Fr "Le dragon {element} est terrassé !"
     }
+    you_bring_home(relics: String) {
+        En "The relics that you bring home: {relics}."
+        Fr "Les reliques que vous rapportez : {relics}."
+    }
+    to_results() { En "results" Fr "résultats" }
 }
 
 impl Lang {
@@ -143,15 +122,15 @@ impl Lang {
     }
 
     /// The dice, or the player?
-    pub fn verdict(self, review: &Review) -> String {
+    pub fn conclusion(self, review: &Review) -> String {
         let Account { luck, mistakes, .. } = review.account;
         match (review.ending.won, mistakes == Points::ZERO) {
-            (true, _) if review.coach.is_none() => self.won_on_luck_alone(),
+            (true, _) if !review.has_choices() => self.won_on_luck_alone(),
             (true, true) => self.won_flawlessly(),
             (true, false) => self.won_despite(Count::Points(mistakes)),
             (false, true) => self.lost_to_the_dice(),
             (false, false) if luck >= Points::ZERO => self.lost_despite_the_dice(),
-            (false, false) if -luck.tenths > mistakes.tenths => match review.coach {
+            (false, false) if !review.account.blames_choices() => match review.coach {
                 Some(Ending { won: true, .. }) => self.lost_a_winnable_game(),
                 _ => self.lost_mostly_to_the_dice(),
             },
@@ -164,16 +143,24 @@ impl Lang {
         let size = Count::Points(Points { tenths: luck.tenths.abs() });
         let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
         let mistakes = match mistakes {
-            _ if review.coach.is_none() => self.no_choice(),
+            _ if !review.has_choices() => self.no_choice(),
             Points::ZERO => self.no_mistake(),
             _ => self.mistakes_cost(mistakes),
         };
         self.started_with(self.percent(self.say(start)), luck, mistakes)
     }
 
-    pub fn sum(self, Account { start, luck, mistakes, result }: Account) -> String {
-        let size = self.say(Points { tenths: luck.tenths.abs() });
-        self.equation(start, format!("{} {size}", sign(luck >= Points::ZERO)), mistakes, result)
+    /// The account on one line, with an arrow for each step.
+    pub fn sum(self, review: &Review) -> String {
+        let Account { start, luck, mistakes, .. } = review.account;
+        let size = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
+        let luck = format!("{}{size}", sign(luck >= Points::ZERO));
+        let steps = [
+            Some(self.sum_of_luck(self.percent(self.say(start)), luck)),
+            (mistakes > Points::ZERO).then(|| self.sum_of_mistakes(mistakes)),
+            Some(self.say(Chance::settled(review.ending.won))),
+        ];
+        steps.into_iter().flatten().collect::<Vec<_>>().join(" → ")
     }
 
     pub fn coach_fares(self, ending: Ending) -> String {
@@ -184,47 +171,20 @@ impl Lang {
         }
     }
 
-    fn moment(self, step: Step) -> String {
-        match (step.turn, step.stage) {
-            (0, None) => self.draft(),
-            (0, Some(stage)) => self.doors_of(stage),
-            (turn, _) => self.turn(turn),
-        }
+    /// The command that takes the stored game `id` back to `step`.
+    pub fn retry_hint(self, id: String, step: Step) -> String {
+        self.retry_command(match (step.turn, step.stage) {
+            (0, Some(stage)) => format!("joute retry {id} --stage {stage}"),
+            (turn, _) => format!("joute retry {id} --turn {turn}"),
+        })
     }
 
-    /// A mistake or a turning point, as a sentence.
-    pub fn highlight(self, step: Step, setup: Setup) -> String {
-        let [played, best] = [step.played, step.best].map(|action| self.action(action, setup));
-        let [before, after] = [step.before, step.after].map(Precise);
-        let what = match step.hit.filter(|_| !setup.kind().has_choices()) {
-            Some((Side::Hero, damage)) => self.your_hit_moved(Damage(damage), before, after),
-            Some((Side::Foe, damage)) => self.its_hit_moved(Damage(damage), before, after),
-            None => self.was_a_mistake(played, Count::Points(step.lost()), best),
+    pub fn dragon_has_fallen(self, element: Element) -> String {
+        let of = match (self, element) {
+            (Self::En, _) => "",
+            (Self::Fr, Element::Fire) => "de ",
+            (Self::Fr, Element::Water | Element::Air) => "d'",
         };
-        self.labelled(self.moment(step), what)
-    }
-
-    /// Any step in figures: the HP, and what the choice and the dice did to the chance.
-    pub fn step(self, step: Step, setup: Setup) -> String {
-        let moved = |to| self.went(Precise(step.before), Precise(to));
-        let change = match setup.kind().has_choices() {
-            true => self.labelled(self.action(step.played, setup), moved(step.chosen)),
-            false => moved(step.after),
-        };
-        let hp = step.hp.map(|hp| self.hp_against(hp.hero, hp.foe));
-        let better =
-            (step.lost() > Points::ZERO).then(|| self.better(self.action(step.best, setup)));
-        let luck = match setup.kind() {
-            _ if step.after == step.chosen => None,
-            Kind::Monsters => Some(self.then_the_opponent(Precise(step.after))),
-            Kind::Dragon => None,
-            Kind::Tactics | Kind::Quest => Some(self.then_the_dice(Precise(step.after))),
-        };
-        let rows = [vec![Some(self.moment(step)), hp, Some(change)], vec![better, luck]];
-        rows.map(|row| row.into_iter().flatten().collect::<Vec<_>>().join(" · ")).join("\n")
-    }
-
-    pub fn highlights_heading(self, review: &Review) -> String {
-        if review.coach.is_some() { self.costliest_choices() } else { self.turning_point() }
+        self.dragon_of_fell(format!("{of}{}", self.say(element).to_lowercase()))
     }
 }

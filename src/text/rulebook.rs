@@ -87,23 +87,6 @@ sentences! {
             l'élan. S'il gagne la première étape, le voleur en prend les deux reliques.\n\n\
             {techniques}"
     }
-    review_explained() {
-        En "The review sets your chance before any roll against the result, 100% or 0%. The \
-            gap is luck (all that the dice did) and mistakes (what each choice gave up \
-            against the best one).\n\n\
-            A point is 1% of win chance. Luck can give points back, so mistakes can total over \
-            100.\n\n\
-            Each bar is your chance as a turn began. × marks a mistake of a point or more, · a \
-            smaller one, and ▲ the selected turn, from which you can try again as practice."
-        Fr "L'analyse compare vos chances de départ au résultat, 100 % ou 0 %. L'écart \
-            vient du hasard (tout ce qu'ont fait les dés) et des erreurs (ce que chaque choix a \
-            coûté par rapport au meilleur).\n\n\
-            Un point vaut 1 % de chances de gagner. Le hasard peut en rendre : les erreurs \
-            peuvent donc dépasser 100.\n\n\
-            Chaque barre donne vos chances au début d'un tour. × signale une erreur d'au moins un \
-            point, · une plus petite, et ▲ le tour choisi, à rejouer pour vous \
-            exercer."
-    }
     history_explained() {
         En "Mistakes are the points of win chance that your choices gave up in a game: 0 is \
             perfect play.\n\n\
@@ -163,7 +146,7 @@ impl Lang {
                 lines.extend(kit.relics.iter().map(|relic| self.relic_explained(relic)));
                 (self.say(Kind::Quest), lines.join("\n") + "\n\n" + &self.rulebook(Kind::Quest))
             }
-            Topic::Review => (self.review(), self.review_explained()),
+            Topic::Review => (self.review(), self.review_help()),
             Topic::History => (self.history(), self.history_explained()),
         }
     }

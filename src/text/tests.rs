@@ -1,11 +1,9 @@
 //! Tests of figures, plurals, line breaks and typed words.
 
-use strum::VariantArray;
-
 use super::*;
-use crate::odds::{Chance, Review, Scenario, Solver};
+use crate::odds::Chance;
 use crate::rules::tests::{Scripted, play};
-use crate::rules::{Action, Class, Difficulty, Duel, Game, Kind, Matchup, Setup};
+use crate::rules::{Action, Class, Difficulty, Game, Kind, Matchup, Setup};
 use crate::store::Speed;
 
 #[test]
@@ -73,27 +71,6 @@ fn a_percentage_that_changes_nothing_says_so() {
         "You hit for 19 (6+6+5 = 17, easy +9% → 19, fireball +2% rounds to nothing). \
          HP: you 110, dragon 86."
     );
-}
-
-#[test]
-fn a_step_of_a_review_fits_its_two_rows_in_every_language() {
-    let mage = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
-    for setup in [mage, Setup::Monsters { draft: true }] {
-        let solver = Solver::new(Scenario::new(setup, 0));
-        for seed in 0..50 {
-            let mut duel = Duel::new(setup, seed);
-            duel.play_on(|game| match game.turns_played() {
-                0..3 => game.legal().last(),
-                _ => game.legal().next(),
-            });
-            for step in Review::of(&duel, &solver).unwrap().steps {
-                for &lang in Lang::VARIANTS {
-                    let rows = wrap(&lang.step(step, setup), 78);
-                    assert!(rows.len() <= 2, "{rows:?}");
-                }
-            }
-        }
-    }
 }
 
 #[test]

@@ -56,7 +56,9 @@ impl App {
             Opening::Puzzles(only) => {
                 screens.push(Box::new(screens::PuzzleScreen::new(only, &context)))
             }
-            Opening::Replay(record) => screens.push(Box::new(screens::Replay::new(record))),
+            Opening::Replay(record) => {
+                screens.push(Box::new(screens::Replay::new(record, &context)))
+            }
         }
         let drawn = Drawn::default();
         Self {

@@ -49,7 +49,7 @@ fn tactics_from_the_menu_to_its_review_and_a_retry() {
         .sees("Coach: ")
         .attack_to_the_end()
         .send("v")
-        .sees("86.7 (start)")
+        .sees("86.7% before any roll")
         .sees("the coach");
     assert_eq!(pty.send(" ").sees("Your roll").send("q").finish(), 0);
     let marks: Vec<_> =

@@ -4,6 +4,7 @@ mod coach;
 mod fight;
 mod puzzle;
 mod quest;
+mod review;
 mod simple_solvers;
 
 use std::sync::{Arc, LazyLock};

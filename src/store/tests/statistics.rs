@@ -1,11 +1,11 @@
 //! Wins, streaks and trends.
 
-use crate::odds::Points;
+use crate::odds::{Accuracy, Points};
 use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
 use crate::store::{Entry, GameId, History, Origin, Score, Trend};
 
-/// Tactics games, oldest first: Won, Lost, Coached and lost, Practice and won, Unfinished.
-/// The nth loses n points.
+/// Tactics games, oldest first: Won, Lost, Coached and lost, Practice and won, Unfinished, Daily
+/// and lost, Old and without an accuracy. The nth loses n points, and its accuracy falls by 3.
 fn history(games: &str) -> History {
     let entries = games.char_indices().rev().map(|(index, game)| Entry {
         id: GameId::numbered(index as u32),
@@ -13,8 +13,13 @@ fn history(games: &str) -> History {
         setup: Setup::Tactics(Matchup::default()),
         seed: 1,
         date: jiff::Timestamp::UNIX_EPOCH,
-        origin: if game == 'P' { Origin::Practice } else { Origin::Fresh },
+        origin: match game {
+            'P' => Origin::Practice,
+            'D' => Origin::Daily(jiff::civil::date(2026, 12, 25)),
+            _ => Origin::Fresh,
+        },
         coached: game == 'C',
+        retry: false,
         turns: 9,
         ending: (game != 'U').then_some(Ending {
             won: "WP".contains(game),
@@ -24,13 +29,14 @@ fn history(games: &str) -> History {
             stage: None,
         }),
         mistakes: (game != 'U').then_some(Points::from(index as f64 + 1.0)),
+        accuracy: Accuracy::try_from(90 - 3 * index as u8).ok().filter(|_| !"UO".contains(game)),
     });
     History { entries: entries.collect(), faults: Vec::new() }
 }
 
 #[test]
-fn coached_practice_and_unfinished_games_leave_wins_and_streaks_alone() {
-    let standings = history("WWWLWCUPW").standings();
+fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
+    let standings = history("WWWLWCUPDW").standings();
     let played: Vec<_> = standings.iter().filter(|it| it.counted.games > 0).collect();
     let [standing] = played[..] else { panic!("{played:?}") };
     assert_eq!((standing.kind, standing.difficulty), (Kind::Tactics, Some(Difficulty::Normal)));
@@ -46,11 +52,20 @@ fn coached_practice_and_unfinished_games_leave_wins_and_streaks_alone() {
 
 #[test]
 fn the_trend_compares_recent_counted_games_with_as_many_before() {
-    let trend = |games| history(games).trend(Kind::Tactics);
+    let trend = |games| history(games).mistakes_trend(Kind::Tactics);
     assert_eq!(trend("CU"), None);
     assert_eq!(trend("W"), Some(Trend { games: 1, recent: 1.0.into(), before: None }));
     assert_eq!(
         trend("WLWCLW"),
         Some(Trend { games: 2, recent: 5.5.into(), before: Some(2.5.into()) })
     );
+}
+
+#[test]
+fn the_accuracy_of_counted_games_is_charted_without_those_that_have_none() {
+    let history = history("OWCDPLW");
+    let charted = history.accuracies(Kind::Tactics).into_iter().map(Accuracy::percent);
+    assert_eq!(charted.collect::<Vec<_>>(), [87, 81, 75, 72]);
+    let Trend { games, recent, before } = history.accuracy_trend(Kind::Tactics).unwrap();
+    assert_eq!((games, recent.percent(), before.map(Accuracy::percent)), (2, 73, Some(84)));
 }

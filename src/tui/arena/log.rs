@@ -5,6 +5,7 @@ use std::cmp;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::Arena;
 use crate::rules::{Event, Setup};
 use crate::text::{Lang, wrap};
 use crate::tui::canvas::Canvas;
@@ -14,6 +15,12 @@ pub struct Log<'a> {
     events: &'a [Event],
     setup: Setup,
     lang: Lang,
+}
+
+impl Arena {
+    pub fn log(&self, setup: Setup, lang: Lang) -> Log<'_> {
+        Log::new(&self.story, setup, lang)
+    }
 }
 
 impl<'a> Log<'a> {

@@ -5,6 +5,7 @@ mod effects;
 mod log;
 mod panels;
 pub mod stage;
+pub mod still;
 
 use std::time::Duration;
 

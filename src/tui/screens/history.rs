@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row, Table};
@@ -13,7 +13,7 @@ use super::statistics::Statistics;
 use super::{Replay, or_notify, play};
 use crate::rules::{Matchup, Setup};
 use crate::store::{Entry, History, StoreError};
-use crate::text::{Lang, Short, Topic};
+use crate::text::{Lang, Topic};
 use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::{Context, Pending};
 use crate::tui::keys::Binding;
@@ -29,6 +29,8 @@ pub struct HistoryScreen {
     row: usize,
     selected: usize,
     confirming: bool,
+    /// Whether a game was opened from here, since a retry of it would add another.
+    is_stale: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +50,7 @@ pub enum Command {
 impl HistoryScreen {
     pub fn new(context: &Context) -> Self {
         let loading = context.spawn(|library| library.history());
-        Self { loading, history: None, row: 0, selected: 0, confirming: false }
+        Self { loading, history: None, row: 0, selected: 0, confirming: false, is_stale: false }
     }
 
     fn count(&self) -> usize {
@@ -99,6 +101,7 @@ impl HistoryScreen {
 
     /// Only the rows in sight are put into words, however long the history.
     fn draw_list(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Command> {
+        let [area, legend] = area.layout(&Layout::vertical([Constraint::Fill(1), 1.into()]));
         let height = usize::from(area.height - 1);
         let first = self.row.saturating_sub(height / 2).min(self.count().saturating_sub(height));
         let shown = (first..self.count()).take(height);
@@ -106,14 +109,21 @@ impl HistoryScreen {
             let (marker, style) = page::list_marker(index == self.row);
             let row = match self.at(index)? {
                 Ok(entry) => row(marker, lang.history_row(entry)),
-                Err(fault) => {
-                    Row::new([Cell::new(marker), Cell::new(lang.bad_file(fault)).column_span(6)])
-                }
+                Err(fault) => Row::new([
+                    Cell::new(format!("{marker} {}", lang.bad_file(fault))).column_span(6)
+                ]),
             };
             Some(row.style(style))
         });
-        let heading = row("", lang.history_heading()).style(theme::FAINT);
-        canvas.render(area, Table::new(rows, widths(area.width, lang)).header(heading));
+        let heading = row(" ", lang.history_heading()).style(theme::FAINT);
+        canvas
+            .render(area, Table::new(rows, widths(lang)).flex(Flex::SpaceBetween).header(heading));
+        let signs = lang.signs_legend(shown.clone().filter_map(|index| self.at(index)?.ok()));
+        canvas.line(
+            legend,
+            0,
+            Line::styled(signs.unwrap_or_default(), theme::FAINT).right_aligned(),
+        );
         area.rows().skip(1).zip(shown.map(Command::Row)).collect()
     }
 
@@ -125,8 +135,9 @@ impl HistoryScreen {
                 let kind = entry.setup.kind();
                 let standing =
                     history.standing(kind, entry.setup.matchup().map(|it| it.difficulty));
-                let trend = history.trend(kind).map(|trend| lang.mistakes_in(Short(kind), trend));
-                (format!("{}.\n{}", lang.say(standing), trend.unwrap_or_default()), theme::FAINT)
+                let trends = lang.trends(history, kind).map(|(name, it)| lang.labelled(name, it));
+                let lines = [lang.say(standing)].into_iter().chain(trends);
+                (lines.map(|line| line + ".").collect::<Vec<_>>().join("\n"), theme::FAINT)
             }
             Some(Err(fault)) => (lang.say(fault), theme::STRONG),
             None => Default::default(),
@@ -135,26 +146,17 @@ impl HistoryScreen {
 }
 
 /// The columns' widths, which fit every value so that they don't move as the list scrolls.
-fn widths(width: u16, lang: Lang) -> [Constraint; 7] {
+fn widths(lang: Lang) -> [Constraint; 6] {
     let longest = Matchup::all().map(|it| lang.choices(Setup::Dragon(it)).chars().count()).max();
-    // The time of day gives way on a narrow page.
-    let date = if width < 90 { 11 } else { 17 };
-    let mistakes = lang.mistakes().chars().count();
-    let widths = [1, date, 9, longest.unwrap_or_default() + 1, 9, mistakes, 0];
-    widths.map(|it| if it == 0 { Constraint::Fill(1) } else { Constraint::Length(it as u16) })
+    let [mistakes, accuracy] = [lang.mistakes(), lang.accuracy()].map(|it| it.chars().count());
+    [18, 9, longest.unwrap_or_default(), 10, mistakes, accuracy]
+        .map(|it| Constraint::Length(it as u16))
 }
 
-fn row(marker: &str, [date, game, setup, result, mistakes, marks]: [String; 6]) -> Row<'_> {
-    let mistakes = Line::from(mistakes).right_aligned();
-    Row::new([
-        marker.into(),
-        date.into(),
-        game.into(),
-        setup.into(),
-        result.into(),
-        mistakes,
-        marks.into(),
-    ])
+fn row(marker: &str, [date, game, setup, result, mistakes, accuracy]: [String; 6]) -> Row<'_> {
+    let figures = [mistakes, accuracy].map(|it| Line::from(it).right_aligned());
+    let words = [format!("{marker} {date}"), game, setup, result].map(Line::from);
+    Row::new(words.into_iter().chain(figures))
 }
 
 impl View for HistoryScreen {
@@ -181,15 +183,26 @@ impl View for HistoryScreen {
         let load =
             |context: &mut Context| or_notify(context.library.load(&self.entry()?.id), context);
         match command {
-            Command::Replay => return Some(Go::open(Replay::new(load(context)?))),
-            Command::Review => {
-                return Some(Go::open(ReviewScreen::new(load(context)?.duel, context)));
+            Command::Replay | Command::Review => {
+                let record = load(context)?;
+                self.is_stale = true;
+                return Some(match command {
+                    Command::Replay => Go::open(Replay::new(record, context)),
+                    _ => Go::open(ReviewScreen::new(record.duel, context)),
+                });
             }
             Command::Continue => {
                 let session = or_notify(context.library.open(self.entry()?.id.clone()), context)?;
                 return Some(Go::Start(play(session, context)));
             }
-            Command::Statistics => return Some(Go::open(Statistics::new(self.history.as_ref()?))),
+            Command::Statistics => {
+                let kind = self.entry().map(|entry| entry.setup.kind());
+                return Some(Go::open(Statistics::new(
+                    self.history.as_ref()?,
+                    kind,
+                    context.lang(),
+                )));
+            }
             Command::Row(row) if !self.confirming => self.row = row,
             Command::Scroll(by) => {
                 self.row = self.row.saturating_add_signed(by).min(self.count() - 1)
@@ -219,12 +232,10 @@ impl View for HistoryScreen {
         let heights = [
             Constraint::Length(1),
             Constraint::Fill(1),
-            Constraint::Length(1),
             Constraint::Length(3),
             Constraint::Length(3),
         ];
-        let [_, list, _, detail, choices] =
-            page::wide_column(body).layout(&Layout::vertical(heights));
+        let [_, list, detail, choices] = page::wide_column(body).layout(&Layout::vertical(heights));
         let mut clicks = self.draw_list(canvas, list, lang);
         let (words, style) = self.detail(history, lang);
         canvas.text(detail, &words, style, Alignment::Left);
@@ -234,8 +245,15 @@ impl View for HistoryScreen {
 }
 
 impl Screen for HistoryScreen {
-    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
-        self.history = self.history.take().or_else(|| self.loading.take());
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        if std::mem::take(&mut self.is_stale) {
+            self.loading = context.spawn(|library| library.history());
+        }
+        let history = self.loading.take()?;
+        let place = |entry: &Entry| history.entries.iter().position(|it| it.id == entry.id);
+        let row = self.entry().and_then(place).unwrap_or(self.row);
+        self.history = Some(history);
+        self.row = row.min(self.count().saturating_sub(1));
         None
     }
 

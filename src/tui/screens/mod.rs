@@ -3,9 +3,11 @@
 mod choose;
 mod daily;
 mod draft;
+mod epilogue;
 mod help;
 mod history;
 mod live;
+mod log;
 mod map;
 mod menu;
 mod puzzle;
@@ -38,9 +40,10 @@ pub fn play(session: Session, context: &mut Context) -> Box<dyn Screen> {
         Phase::Pick(Offer::Champions) => Box::new(draft::Draft(Live::new(session, context))),
         Phase::Choose => Box::new(choose::Choose::new(Live::new(session, context), context)),
         Phase::Watch => Box::new(watch::Watch(Live::new(session, context))),
-        Phase::Over(ending) => {
-            Box::new(results::Results::new(session.record().clone(), ending, context))
-        }
+        Phase::Over(ending) => match epilogue::Epilogue::of(session.record()) {
+            Some(epilogue) => Box::new(epilogue),
+            None => Box::new(results::Results::new(session.record().clone(), ending, context)),
+        },
     }
 }
 

@@ -1,25 +1,25 @@
-//! A stored game played back in the arena. It saves nothing.
+//! A stored game played back in the arena, with the actions on offer and the coach. It saves nothing.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
+use ratatui::text::Span;
 
 use super::review::{self, ReviewScreen};
-use crate::odds::Solver;
-use crate::rules::Duel;
+use crate::odds::{Advice, Review, Solver, Step};
+use crate::rules::{Duel, Kind, fight, monsters};
 use crate::store::Record;
-use crate::text::{Lang, Short, Topic};
+use crate::text::{Answer, Lang, Short, Topic, wrap};
 use crate::tui::arena::{Arena, Rows, Scene};
 use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Pending};
 use crate::tui::keys::Binding;
 use crate::tui::screen::{Go, Screen, View};
-use crate::tui::widgets::buttons::{self, Button};
-
-/// The button that Enter presses: play or pause and, at the end, the review.
-const PLAY_BUTTON: usize = 2;
+use crate::tui::theme;
+use crate::tui::widgets::choices::{self, Choices};
+use crate::tui::widgets::page;
 
 pub struct Replay {
     record: Record,
@@ -27,6 +27,10 @@ pub struct Replay {
     shown: Duel,
     arena: Arena,
     solver: Option<Arc<Solver>>,
+    reviewing: Pending<Option<Review>>,
+    /// What the coach speaks from, so it says nothing of a game that can still be played.
+    review: Option<Review>,
+    coaching: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -37,13 +41,22 @@ pub enum Command {
     StepForward,
     ToEnd,
     Scroll(isize),
+    Coach,
     Review,
 }
 
 impl Replay {
-    pub fn new(record: Record) -> Self {
+    pub fn new(record: Record, context: &Context) -> Self {
         let shown = record.duel.rewound(0);
-        Self { arena: Arena::new(&shown), shown, record, solver: None }
+        Self {
+            arena: Arena::new(&shown),
+            shown,
+            solver: None,
+            reviewing: context.review(&record.duel),
+            review: None,
+            coaching: context.settings.win_chance,
+            record,
+        }
     }
 
     fn step(&self) -> usize {
@@ -75,27 +88,56 @@ impl Replay {
         }
     }
 
-    fn rows(&self, page: Rect) -> Rows {
-        Rows::new(page, self.shown.setup().kind(), 3)
+    /// The step whose position is on screen: while it plays out, the one just taken.
+    fn known_step(&self) -> usize {
+        self.step().saturating_sub(self.arena.is_moving().into())
     }
 
-    fn buttons(&self, lang: Lang) -> [Button<Command>; 5] {
-        let (has_past, has_more) = (self.step() > 0, self.step() < self.last_step());
-        let middle = match self.shown.ending() {
-            Some(_) => review::button(Command::Review, lang),
-            None if self.arena.is_auto() => {
-                Button::lettered('p', lang.pause(), Command::PlayOrPause)
-            }
-            None => Button::lettered('p', lang.play(), Command::PlayOrPause),
+    fn judged(&self) -> Option<(Step, &Advice)> {
+        let review = self.review.as_ref().filter(|_| self.coaching)?;
+        let step = *review.steps.get(self.known_step())?;
+        Some((step, review.advice(step.index)?))
+    }
+
+    /// The last row of the page is kept for the controls.
+    fn rows(&self, page: Rect) -> Rows {
+        let kind = self.shown.setup().kind();
+        let actions = match kind {
+            Kind::Dragon => 0,
+            Kind::Monsters => monsters::PICKS.len(),
+            Kind::Tactics | Kind::Quest => fight::ACTIONS.len(),
         };
+        let mut rows = Rows::new(page, kind, actions as u16);
+        rows.log.height = rows.log.height.saturating_sub(1);
+        rows
+    }
+
+    fn controls(&self, lang: Lang) -> [Binding<Command>; 5] {
+        let play =
+            if self.arena.is_auto() { lang.pause().to_lowercase() } else { lang.to_play_on() };
         [
-            Button::new(KeyCode::Home, lang.first_turn(), Command::ToStart).enabled_if(has_past),
-            Button::new(KeyCode::Left, lang.step_back(), Command::StepBack).enabled_if(has_past),
-            middle,
-            Button::new(KeyCode::Right, lang.step_forward(), Command::StepForward)
-                .enabled_if(has_more),
-            Button::new(KeyCode::End, lang.last_turn(), Command::ToEnd).enabled_if(has_more),
+            Binding::key(lang.to_rewind(), KeyCode::Home, Command::ToStart),
+            Binding::key(lang.to_step_back(), KeyCode::Left, Command::StepBack),
+            Binding::confirm(play, Command::PlayOrPause)
+                .or(KeyCode::Char('p'), Command::PlayOrPause),
+            Binding::key(lang.to_step_on(), KeyCode::Right, Command::StepForward),
+            Binding::key(lang.to_skip_all(), KeyCode::End, Command::ToEnd),
         ]
+    }
+
+    /// The verdict and the reason, as far as `area` has room. Returns the room left for the log.
+    fn draw_coach(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
+        let is_heard = !self.arena.is_moving() && !self.arena.is_scrolled();
+        let Some((step, advice)) = self.judged().filter(|_| is_heard) else { return area };
+        let (Span { content, style }, setup) = (choices::mark(step.verdict()), self.shown.setup());
+        let verdict = format!("{content} {}", lang.judgement(step, setup));
+        let said = [(verdict, style), (lang.say(advice.reason), theme::COACH.not_bold())];
+        said.into_iter().fold(area, |area, (words, style)| {
+            match wrap(&words, area.width).len() <= area.height.into() {
+                true => canvas.text(area, &words, style, Alignment::Left),
+                false => area,
+            }
+        })
     }
 }
 
@@ -104,14 +146,19 @@ impl View for Replay {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let buttons = self.buttons(lang);
-        let middle = &buttons[PLAY_BUTTON];
-        let mut keys = vec![
-            Binding::confirm(middle.label.to_lowercase(), middle.command),
-            Binding::scrolling(lang.to_log(), self.rows(context.page).log.height, Command::Scroll),
-        ];
-        keys.extend(buttons.iter().filter_map(Button::hotkey));
-        if self.record.duel.ending().is_some() && !matches!(middle.command, Command::Review) {
+        let mut keys = Vec::from(self.controls(lang).map(Binding::help_only));
+        keys.push(Binding::scrolling(
+            lang.to_log(),
+            self.rows(context.page).log.height,
+            Command::Scroll,
+        ));
+        if self.record.duel.ending().is_some() {
+            let coach = Binding::letter(
+                lang.coach().to_lowercase(),
+                Answer::Coach.letter(lang),
+                Command::Coach,
+            );
+            keys.extend(self.shown.setup().kind().has_choices().then_some(coach));
             keys.push(review::button(Command::Review, lang).in_footer());
         }
         keys
@@ -135,6 +182,10 @@ impl View for Replay {
             Command::Scroll(by) => {
                 self.arena.scroll(by, &self.shown, self.rows(context.page).log, context.lang())
             }
+            Command::Coach => {
+                self.coaching = !self.coaching;
+                self.arena.scroll_to_latest();
+            }
             Command::Review => {
                 return Some(Go::open(ReviewScreen::new(self.record.duel.clone(), context)));
             }
@@ -143,16 +194,35 @@ impl View for Replay {
     }
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
-        let (lang, rows) = (context.lang(), self.rows(page));
-        let name = lang.replay_of(Short(self.shown.setup().kind()));
+        let (lang, setup, mut rows) = (context.lang(), self.shown.setup(), self.rows(page));
+        let (game, above_controls) = (self.arena.known(&self.shown), rows.log);
+        rows.log = self.draw_coach(canvas, rows.log, lang);
+        let name = lang.replay_of(Short(setup.kind()));
         let scene = Scene { name, duel: &self.shown, solver: self.solver.as_deref() };
         self.arena.draw(canvas, page, &rows, &scene, context);
-        buttons::draw(canvas, rows.buttons, &self.buttons(lang), PLAY_BUTTON, lang)
+
+        match game.ending() {
+            None => {
+                let played = self.record.duel.actions().get(self.known_step()).copied();
+                Choices { game, setup, played, judged: self.judged() }.draw(
+                    canvas,
+                    rows.buttons,
+                    lang,
+                );
+            }
+            Some(ending) if !rows.buttons.is_empty() => {
+                let area = page::middle(rows.buttons, 2);
+                canvas.text(area, &lang.summary(ending), theme::STRONG, Alignment::Center);
+            }
+            Some(_) => {}
+        }
+        page::footer(canvas, above_controls, &self.controls(lang), lang)
     }
 }
 
 impl Screen for Replay {
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
+        self.review = self.review.take().or_else(|| self.reviewing.take()?);
         if context.settings.win_chance && !self.record.is_blind() {
             self.solver = context.solver(&self.shown);
         }

@@ -5,11 +5,12 @@ use std::time::Duration;
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::log::LogScreen;
 use super::review::{self, ReviewScreen};
-use super::sharing::Sharing;
-use super::{fresh_game, new_game};
+use super::sharing::{self, Sharing};
+use super::{Replay, fresh_game, new_game};
 use crate::odds::Review;
-use crate::rules::{Ending, Side};
+use crate::rules::{Ending, Game, Side};
 use crate::store::{Origin, Record};
 use crate::text::{Lang, Topic};
 use crate::tui::arena::stage;
@@ -20,7 +21,10 @@ use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::widgets::sprite::{Figure, Pose, Sprite};
+
+/// The most rows that the picture takes.
+pub const PICTURE: u16 = 16;
 
 pub struct Results {
     record: Record,
@@ -35,6 +39,8 @@ pub struct Results {
 pub enum Command {
     Select(usize),
     Review,
+    Replay,
+    Log,
     NewGame,
     SameSeed,
     Menu,
@@ -55,13 +61,24 @@ impl Results {
     }
 }
 
-fn buttons(lang: Lang) -> [Button<Command>; 4] {
+fn buttons(lang: Lang) -> [Button<Command>; 5] {
     [
         review::button(Command::Review, lang),
+        Button::lettered('p', lang.replay(), Command::Replay),
+        Button::lettered('l', lang.log(), Command::Log),
         Button::lettered('n', lang.new_game(), Command::NewGame),
         Button::lettered('r', lang.same_seed(), Command::SameSeed),
-        Button::lettered('m', lang.menu(), Command::Menu),
     ]
+}
+
+/// The winner in triumph, and the loser fallen.
+pub fn picture(canvas: &mut Canvas, area: Rect, game: &Game, ending: Ending) {
+    let floor = stage::floor(canvas, area);
+    for side in Side::BOTH {
+        let pose = if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
+        let sprite = Sprite::new(Figure::of(game, side), pose, side);
+        sprite.draw(canvas, stage::halves(floor)[side], floor);
+    }
 }
 
 impl View for Results {
@@ -70,6 +87,7 @@ impl View for Results {
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let mut keys = buttons::keys(&buttons(lang), self.selected, Command::Select, lang);
+        keys.push(Binding::letter(lang.menu().to_lowercase(), 'm', Command::Menu).help_only());
         keys.extend(self.sharing.as_ref().and_then(|it| it.key(Command::Copy, lang)));
         keys
     }
@@ -82,6 +100,8 @@ impl View for Results {
                 None
             }
             Command::Review => Some(Go::open(ReviewScreen::new(duel.clone(), context))),
+            Command::Replay => Some(Go::open(Replay::new(self.record.clone(), context))),
+            Command::Log => Some(Go::open(LogScreen::new(duel))),
             Command::NewGame => Some(fresh_game(duel.setup(), context)),
             Command::SameSeed => Some(new_game(duel.rewound(0), Origin::Practice, context)),
             Command::Copy => {
@@ -97,31 +117,26 @@ impl View for Results {
         let marks = lang.marks(self.record.origin, self.record.coached);
         let aside =
             vec![Span::styled(marks + "  ", theme::FAINT), Span::raw(lang.seed(duel.seed()))];
-        let body = page::column(page::middle(
-            page::title(canvas, page, &lang.say(duel.setup()), aside),
-            22,
-        ));
-        let heights = [3, sprite::HEIGHT + 1, 5, 3].map(Constraint::Length);
-        let [headline, picture, words, choices] = body.layout(&Layout::vertical(heights));
+        let body = page::column(page::title(canvas, page, &lang.say(duel.setup()), aside));
+        let others = [3, 1 + sharing::HEIGHT, 3];
+        let stage = (body.height - others.iter().sum::<u16>()).min(PICTURE);
+        let heights = [others[0], stage, others[1], others[2]];
+        let [headline, stage, words, choices] = page::middle(body, heights.iter().sum())
+            .layout(&Layout::vertical(heights.map(Constraint::Length)));
 
         let style = if ending.won { theme::GOOD } else { theme::DANGER };
         let banner = Span::styled(format!("    {}    ", lang.say(ending)), style.reversed());
         canvas.line(headline, 1, Line::from(banner).centered());
-        let floor = stage::floor(canvas, picture);
-        for side in Side::BOTH {
-            let pose = if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
-            Sprite::new(Figure::of(duel.game(), side), pose, side).draw(
-                canvas,
-                stage::halves(floor)[side],
-                floor,
-            );
-        }
+        picture(canvas, stage, duel.game(), ending);
 
         let rest = canvas.text(words, &lang.summary(ending), theme::PLAIN, Alignment::Center);
         if let Some(sharing) = &self.sharing {
             sharing.draw(canvas, rest, lang);
         } else if let Some(review) = &self.review {
-            canvas.text(rest, &lang.verdict(review), theme::STRONG, Alignment::Center);
+            let rest =
+                canvas.text(rest, &lang.conclusion(review), theme::STRONG, Alignment::Center);
+            let tally = lang.accuracy_and_verdicts(review).unwrap_or_default();
+            canvas.text(rest, &tally, theme::PLAIN, Alignment::Center);
         }
         buttons::draw(canvas, choices, &buttons(lang), self.selected, lang)
     }

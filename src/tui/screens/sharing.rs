@@ -1,9 +1,8 @@
 //! The part of a daily challenge's results that is there to share.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use crate::odds::Verdict;
 use crate::session::Share;
 use crate::store::Record;
 use crate::text::{Lang, grid, plain_mark};
@@ -11,6 +10,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Pending};
 use crate::tui::keys::Binding;
 use crate::tui::theme;
+use crate::tui::widgets::choices;
 
 /// The heading, the grid, the figures, and how to copy them.
 pub const HEIGHT: u16 = 4;
@@ -48,14 +48,7 @@ impl Sharing {
     /// The grid's rows run on in one line, as far as it goes.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
         let Some(share) = &self.share else { return };
-        let mark = |verdict| {
-            let style = match verdict {
-                Verdict::Best => theme::GOOD,
-                Verdict::Slip => theme::CAUTION,
-                Verdict::Mistake | Verdict::Blunder => theme::DANGER,
-            };
-            Span::styled(plain_mark(verdict).to_string(), style)
-        };
+        let mark = |verdict| choices::mark(verdict).content(plain_mark(verdict).to_string());
         let rows = grid(&share.review.steps).into_iter();
         let marks = rows.flat_map(|row| row.into_iter().map(mark).chain([" ".into()]));
         let [heading, figures] = lang.share_frame(share).map(|it| Line::styled(it, theme::ACCENT));

@@ -1,47 +1,74 @@
-//! Wins and streaks for each game and difficulty, and the trend of the player's mistakes.
-
-use std::convert::Infallible;
+//! The statistics, a game at a time: wins and streaks, accuracy over time, and how far it went.
 
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Sparkline, Table};
+use ratatui::widgets::Table;
 use strum::VariantArray;
 
-use crate::odds::Points;
-use crate::rules::Kind;
-use crate::store::{History, Standing, Trend};
-use crate::text::{Lang, Topic};
+use crate::odds::Accuracy;
+use crate::rules::{Difficulty, Kind};
+use crate::store::{History, Reach, Standing};
+use crate::text::{Lang, Short, Topic};
 use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
-use crate::tui::keys::Binding;
+use crate::tui::keys::{Binding, neighbours};
 use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
-use crate::tui::widgets::{page, table};
+use crate::tui::widgets::{chart, page, table};
 
-/// How many games a chart shows.
-const BARS: usize = 5;
-/// The charts reach at least this high, so that a small slip looks small.
-const LOWEST_TOP: Points = Points { tenths: 250 };
+/// The most rows that the screen takes.
+const HEIGHT: u16 = 30;
+/// The width of the list of how far games went.
+const REACHES: u16 = 26;
 
 pub struct Statistics {
-    standings: Vec<Standing>,
-    /// For each game with choices: the points lost game by game, and their trend.
-    mistakes: Vec<(Kind, Vec<Points>, Option<Trend>)>,
+    tabs: Vec<Tab>,
+    selected: usize,
 }
 
+/// The figures of one game.
+struct Tab {
+    kind: Kind,
+    standings: Vec<Standing>,
+    accuracies: Vec<Accuracy>,
+    reaches: Vec<(Reach, usize)>,
+    trends: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Select(usize);
+
 impl Statistics {
-    pub fn new(history: &History) -> Self {
-        let with_choices = Kind::VARIANTS.iter().copied().filter(|kind| kind.has_choices());
-        let mistakes = with_choices.map(|kind| {
-            let latest = history.mistakes(kind).rchunks(BARS).next().unwrap_or_default().to_vec();
-            (kind, latest, history.trend(kind))
-        });
-        Self { standings: history.standings(), mistakes: mistakes.collect() }
+    pub fn new(history: &History, first: Option<Kind>, lang: Lang) -> Self {
+        let standings = history.standings();
+        let tab = |&kind: &Kind| Tab {
+            kind,
+            standings: standings.iter().copied().filter(|it| it.kind == kind).collect(),
+            accuracies: history.accuracies(kind),
+            reaches: history.reaches(kind),
+            trends: lang.trends(history, kind).map(|it| lang.labelled(it.0, it.1) + ".").collect(),
+        };
+        let selected = Kind::VARIANTS.iter().position(|&kind| Some(kind) == first);
+        Self { tabs: Kind::VARIANTS.iter().map(tab).collect(), selected: selected.unwrap_or(0) }
     }
 
+    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Select> {
+        let slots = Layout::horizontal(self.tabs.iter().map(|_| Constraint::Fill(1))).split(area);
+        for (index, (tab, &slot)) in self.tabs.iter().zip(slots.iter()).enumerate() {
+            let name = page::list_row(&lang.say(Short(tab.kind)), index == self.selected);
+            let (rule, style) =
+                if index == self.selected { ("━", theme::ACCENT) } else { ("─", theme::FAINT) };
+            canvas.line(slot, 0, Line::from(name).centered());
+            canvas.line(slot, 1, Span::styled(rule.repeat(slot.width.into()), style));
+        }
+        slots.iter().copied().zip((0..).map(Select)).collect()
+    }
+}
+
+impl Tab {
     fn table(&self, lang: Lang) -> Table<'static> {
         let heading = [
-            lang.game(),
+            lang.say(self.kind),
             lang.wins(),
             lang.streak(),
             lang.best_streak(),
@@ -49,61 +76,77 @@ impl Statistics {
             lang.practice(),
         ];
         let rows = self.standings.iter().map(|&it| {
+            let name = it.difficulty.map_or_else(|| lang.all_games(), |it| lang.say(it));
             let [streak, best] = [it.streak, it.best_streak].map(|it| lang.say(it));
             let [counted, coached, practice] =
                 [it.counted, it.coached, it.practice].map(|it| lang.say(it));
             let style = if it.counted.games > 0 { theme::PLAIN } else { theme::FAINT };
-            ([lang.group(it), counted, streak, best, coached, practice], style)
+            ([name, counted, streak, best, coached, practice], style)
         });
         table::of_figures([(heading, theme::STRONG)].into_iter().chain(rows).collect())
+    }
+
+    fn draw_accuracy(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let [heading, plot] = area.layout(&Layout::vertical([1.into(), Constraint::Fill(1)]));
+        if !self.kind.has_choices() {
+            return canvas.line(heading, 0, lang.dice_alone());
+        }
+        canvas.line(heading, 0, Span::styled(lang.accuracy_per_game(), theme::STRONG));
+        if self.accuracies.is_empty() {
+            canvas.text(plot, &lang.no_accuracy_yet(), theme::FAINT, Alignment::Left);
+        } else {
+            chart::accuracies(canvas, plot, &self.accuracies, lang);
+        }
+    }
+
+    fn draw_reaches(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let most = self.reaches.iter().map(|it| it.1).max().unwrap_or_default();
+        let names = self.reaches.iter().map(|it| lang.say(it.0).chars().count()).max();
+        let (name, digits) = (names.unwrap_or_default(), lang.say(most).len());
+        let room = usize::from(area.width).saturating_sub(name + digits + 2);
+        canvas.line(area, 0, Span::styled(lang.how_far(), theme::STRONG));
+        for (row, &(reach, count)) in (1..).zip(&self.reaches) {
+            let is_victory = usize::from(row) == self.reaches.len();
+            let words = format!("{:name$} {count:digits$} ", lang.say(reach));
+            let bar = "█".repeat((count * room).div_ceil(most.max(1)));
+            let bar = Span::styled(bar, if is_victory { theme::GOOD } else { theme::CHART });
+            let style = if count > 0 { theme::PLAIN } else { theme::FAINT };
+            canvas.line(area, row, vec![Span::styled(words, style), bar]);
+        }
     }
 }
 
 impl View for Statistics {
-    type Command = Infallible;
+    type Command = Select;
 
-    fn keys(&self, _: &Context) -> Vec<Binding<Infallible>> {
-        Vec::new()
+    fn keys(&self, context: &Context) -> Vec<Binding<Select>> {
+        let [left, right] = neighbours(self.selected, self.tabs.len()).map(Select);
+        vec![Binding::horizontal(context.lang().to_game(), left, right)]
     }
 
-    fn handle(&mut self, command: Infallible, _: &mut Context) -> Option<Go> {
-        match command {}
+    fn handle(&mut self, Select(index): Select, _: &mut Context) -> Option<Go> {
+        self.selected = index;
+        None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Infallible> {
-        let lang = context.lang();
-        let body =
-            page::column(page::middle(page::title(canvas, page, &lang.statistics(), ""), 22));
-        let [table, note, heading, trends] =
-            body.layout(&Layout::vertical([11, 2, 1, 8].map(Constraint::Length)));
-        canvas.render(table, self.table(lang));
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Select> {
+        let (lang, tab) = (context.lang(), &self.tabs[self.selected]);
+        let body = page::title(canvas, page, &lang.statistics(), "");
+        let rows = 1 + Difficulty::VARIANTS.len() as u16;
+        let heights = [1.into(), 2.into(), rows.into(), 2.into(), Constraint::Fill(1), 3.into()];
+        let [_, tabs, table, note, mut charts, trends] =
+            page::wide_column(page::middle(body, HEIGHT)).layout(&Layout::vertical(heights));
+        canvas.render(table, tab.table(lang));
         canvas.line(note, 0, Span::styled(lang.counted_apart(), theme::FAINT));
-        canvas.line(heading, 0, Span::styled(lang.points_per_game(), theme::STRONG));
-
-        let top = self.mistakes.iter().flat_map(|it| &it.1).copied().fold(LOWEST_TOP, Points::max);
-        let columns = Layout::horizontal(self.mistakes.iter().map(|_| Constraint::Fill(1)))
-            .spacing(2)
-            .split(trends);
-        for ((kind, points, trend), &area) in self.mistakes.iter().zip(columns.iter()) {
-            let [name, trend_area, chart] =
-                area.layout(&Layout::vertical([1, 4, 3].map(Constraint::Length)));
-            canvas.line(name, 0, Span::styled(lang.say(*kind), theme::ACCENT));
-            let words = trend.map_or_else(|| lang.no_counted_game(), |trend| lang.say(trend));
-            canvas.text(trend_area, &words, theme::PLAIN, Alignment::Left);
-            if points.is_empty() {
-                continue;
-            }
-            let [axis, plot] =
-                chart.layout(&Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)]));
-            canvas.line(axis, 0, Line::styled(lang.say(top) + " ┤", theme::FAINT).right_aligned());
-            canvas.line(axis, axis.height - 1, Line::styled("0 ┤", theme::FAINT).right_aligned());
-            let top = u64::from(top.tenths.unsigned_abs());
-            // A sliver for a flawless game, which would otherwise leave no trace.
-            let height = |points: &Points| u64::from(points.tenths.unsigned_abs()).max(top / 24);
-            let bars = points.iter().map(height).flat_map(|height| [height, height, 0]);
-            canvas.render(plot, Sparkline::default().data(bars).max(top).style(theme::CHART));
+        if !tab.reaches.is_empty() {
+            let reaches;
+            [charts, reaches] = charts
+                .layout(&Layout::horizontal([Constraint::Fill(1), REACHES.into()]).spacing(2));
+            tab.draw_reaches(canvas, reaches, lang);
         }
-        Clicks::new()
+        tab.draw_accuracy(canvas, charts, lang);
+        canvas.text(trends, &tab.trends.join("\n"), theme::PLAIN, Alignment::Left);
+        self.draw_tabs(canvas, tabs, lang)
     }
 }
 

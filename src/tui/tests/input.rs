@@ -190,8 +190,8 @@ fn conceding_a_doomed_champion_records_the_loss_and_starts_afresh() {
 fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
     let lose = "a a a a a a a a a a";
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
-    player.press(lose).press("v Enter").sees("Turn 8");
-    assert_eq!((player.saved().origin, player.actions()), (Origin::Practice, 7));
+    player.press(lose).press("v Enter").sees("Turn 8").press("a");
+    assert_eq!((player.saved().origin, player.actions()), (Origin::Practice, 8));
     player.press(lose).press("r");
     assert_eq!((player.saved().origin, player.saved().duel.seed()), (Origin::Practice, 3));
     player.press(lose).press("n");
@@ -283,14 +283,6 @@ fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
     player.press("Up Up Up Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
     player.press("Home").sees("110 / 110").press("Space").wait(200).wait(200).sees("Turn 4");
     assert_eq!((player.app.wake_in(), player.library().history().entries), (None, before));
-}
-
-#[test]
-fn a_replays_footer_offers_the_review_once() {
-    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    assert_eq!(player.press("Up Up Up Enter Down p").screen().matches("review").count(), 1);
-    assert_eq!(player.press("End").screen().matches("review").count(), 1);
-    player.press("v").sees("Review · ");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod input;
 mod panic;
 mod puzzles;
 mod quest;
+mod review;
 mod screens;
 
 use std::time::{Duration, Instant};

@@ -3,6 +3,7 @@
 use ratatui::style::Color;
 use strum::VariantArray;
 
+use super::review::finished;
 use super::{MONSTERS, Player, QUEST, start, tactics, text, with_history};
 use crate::odds::Scenario;
 use crate::rules::quest::LAIR;
@@ -71,10 +72,17 @@ const SCENES: &[Scene] = &[
     ("results_daily", christmas, TO_THE_END),
     ("review_tactics", |it| start(it, tactics(), 3), "a a a a a a a a a a v"),
     ("review_dragon", dragon, "s v"),
+    ("review_monsters", |it| finished(it, MONSTERS, 1), "v"),
+    ("review_quest", |it| finished(it, QUEST, 1), "v"),
+    ("review_door", |it| finished(it, QUEST, 1), "v 2 Home"),
+    ("epilogue", super::review::quest_won, ""),
+    ("log", |it| finished(it, tactics(), 3), "l"),
+    ("replay_quest", |it| finished(it, QUEST, 1), "p Right Right"),
     ("history", with_history, "Up Up Up Enter Down"),
     ("history_delete", with_history, "Up Up Up Enter d"),
     ("history_empty", menu, "Up Up Up Enter"),
     ("statistics", with_history, "Up Up Up Enter s"),
+    ("statistics_quest", super::review::with_quests, "Up Up Up Enter s"),
     ("replay", with_history, "Up Up Up Enter Down p Right Right Right Left"),
     ("puzzle_lair", menu, "Up Up Up Up Enter"),
     ("puzzle_own", super::puzzles::own, "a"),
@@ -96,7 +104,7 @@ fn masked(player: &mut Player) -> String {
         screen.lines().map(|line| match (line.split_once(&home), line.split_once(" 2026-12-")) {
             (Some((before, _)), _) => format!("{before}HOME\n"),
             (_, Some((marker @ ("  " | " ▸"), rest))) => {
-                format!("{marker} 2026-12-DD{}\n", &rest[2..])
+                format!("{marker} 2026-12-DD HH:MM{}\n", &rest[8..])
             }
             _ => format!("{line}\n"),
         });
@@ -192,7 +200,12 @@ fn nothing_is_cut_short_at_any_point_of_a_game() {
 fn a_long_game_keeps_its_log_and_its_review_in_order() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     player.tap(&"h ".repeat(1000), 1).sees("Turn 1000 You regain");
-    player.press(&"a ".repeat(40)).press("v").sees("Win chance, turn by turn");
+    player
+        .press(&"a ".repeat(40))
+        .press("v")
+        .sees("Turning point")
+        .press("Home Right")
+        .sees("Turn 2 ");
 }
 
 #[test]

@@ -78,7 +78,13 @@ pub fn draw<C: Copy>(
     selected: usize,
     lang: Lang,
 ) -> Clicks<C> {
-    let slots = Layout::horizontal(buttons.iter().map(|_| Constraint::Fill(1))).split(area);
+    // All are as wide, unless a label would then be cut.
+    let need = |button: &Button<C>| button.label.chars().count() as u16 + 6;
+    let is_tight = buttons
+        .iter()
+        .any(|it| it.lines.is_empty() && need(it) * buttons.len() as u16 > area.width);
+    let widths = buttons.iter().map(|it| Constraint::Fill(if is_tight { need(it) } else { 1 }));
+    let slots = Layout::horizontal(widths).split(area);
     for (index, (button, &slot)) in buttons.iter().zip(slots.iter()).enumerate() {
         button.draw(canvas, slot, index == selected, lang);
     }

@@ -1,86 +1,145 @@
-//! The win chance through a game, as bars, with its mistakes marked underneath.
+//! Bar charts: the win chance through a game, and the accuracy from game to game.
+
+use std::cmp::Reverse;
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Sparkline, SparklineBar};
 
-use crate::odds::{Chance, Points, Review, Step};
+use super::choices;
+use crate::odds::{Accuracy, Chance, Review, Step, Verdict};
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::theme;
 
+const AXIS: u16 = 7;
 const WIDEST_BAR: usize = 7;
-/// A smaller loss is only a slip.
-const MISTAKE: Points = Points { tenths: 10 };
+/// The least room in which a bar has its own label.
+const LABELLED: u16 = 3;
+/// The axis of accuracy starts here, unless a game was worse.
+const POOR_ACCURACY: u8 = 50;
 
-/// One bar for each step, at the chance before it, and one for the result. In a game too long for
-/// that, a bar stands for several steps.
-pub fn draw(
+/// A bar for each of `steps`, at the chance before it and over its verdict, and one for the result
+/// if they reach it. Where they are too many for that, a bar stands for several.
+pub fn chances(
     canvas: &mut Canvas,
     area: Rect,
     review: &Review,
+    steps: &[Step],
     cursor: usize,
     lang: Lang,
 ) -> Clicks<usize> {
-    let [axis, plot] =
-        area.layout(&Layout::horizontal([Constraint::Length(7), Constraint::Fill(1)]));
-    let [bars, under] =
-        plot.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
-    for (row, chance) in [
-        (0, Chance::Certain),
-        (bars.height / 2, Chance::Open(0.5)),
-        (bars.height - 1, Chance::Impossible),
-    ] {
-        canvas.line(axis, row, Line::styled(lang.say(chance) + " ┤", theme::FAINT).right_aligned());
-    }
-
-    let room = usize::from(plot.width);
-    let groups: Vec<_> = review.steps.chunks(review.steps.len().div_ceil(room - 1)).collect();
-    let width = (room / (groups.len() + 1)).min(WIDEST_BAR) as u16;
-    let slot =
-        |index: usize| Rect { x: plot.x + index as u16 * width, width: (width - 1).max(1), ..plot };
+    let (bars, under) = frame(canvas, area, 1 + u16::from(review.has_choices()), 0, lang);
+    let groups: Vec<_> = steps.chunks(steps.len().div_ceil(usize::from(bars.width) - 1)).collect();
+    let slots = Slots::new(bars.union(under), groups.len() + 1);
+    let selected = groups.iter().position(|group| group.iter().any(|step| step.index == cursor));
+    let pointer = selected.map(|index| slots.centred(index, 1));
+    let label_row = i32::from(under.bottom()) - 1;
     let (mut labelled_to, mut clicks) = (0, Clicks::new());
     for (index, group) in groups.iter().enumerate() {
-        let (slot, first) = (slot(index), group[0]);
-        let lost = group.iter().map(Step::lost).max().unwrap_or_default();
-        let is_cursor = group.iter().any(|step| step.index == cursor);
-        let style = if is_cursor { theme::ACCENT } else { theme::CHART };
-        bar(canvas, slot.intersection(bars), first.before, style);
-        clicks.push((slot, first.index));
+        let (slot, first) = (slots.nth(index), group[0]);
+        let worst = group.iter().min_by_key(|step| Reverse(step.lost())).unwrap_or(&first);
+        let style = if selected == Some(index) { theme::ACCENT } else { theme::CHART };
+        bar(canvas, slot.intersection(bars), first.before.value(), style);
+        clicks.push((slot, worst.index));
 
-        let (number, under) = (first.turn.to_string(), slot.intersection(under));
-        let x = slot.x + slot.width.saturating_sub(number.len() as u16) / 2;
-        if (labelled_to..=plot.right() - number.len() as u16).contains(&x)
-            && (width > 2 || first.turn % 5 == 0)
-        {
-            canvas.stamp(plot, (x.into(), under.y.into()), &number, theme::FAINT);
-            labelled_to = x + number.len() as u16 + 1;
+        // Side by side, the marks of best choices would drown the others.
+        if review.has_choices() && (worst.verdict() != Verdict::Best || slots.width > 1) {
+            let Span { content, style } = choices::mark(worst.verdict());
+            canvas.stamp(under, (slots.centred(index, 1).into(), under.y.into()), &content, style);
         }
-        let mark = match lost {
-            _ if is_cursor => Line::styled("▲", theme::ACCENT),
-            Points::ZERO => continue,
-            _ if lost < MISTAKE => Line::styled("·", theme::FAINT),
-            _ => Line::styled("×", theme::DANGER),
+        let label = match first.turn {
+            0 => lang.moment_in_stage(first).to_lowercase(),
+            turn => lang.say(turn),
         };
-        canvas.line(under, 1, mark.centered());
+        let length = label.chars().count() as u16;
+        let x = slots.centred(index, length);
+        if (labelled_to..=under.right().saturating_sub(length)).contains(&x)
+            && (slots.width >= LABELLED || first.turn % 5 == 0)
+            && pointer.is_none_or(|pointer| !(x - 1..=x + length).contains(&pointer))
+        {
+            canvas.stamp(under, (x.into(), label_row), &label, theme::FAINT);
+            labelled_to = x + length + 1;
+        }
     }
-    let won = review.ending.won;
-    let result = slot(groups.len()).intersection(bars);
-    if result.width >= 3 {
-        canvas.line(
-            slot(groups.len()),
-            bars.height,
-            Line::styled(lang.end_label(), theme::FAINT).centered(),
-        );
+    if let Some(x) = pointer {
+        canvas.stamp(under, (x.into(), label_row), "▲", theme::ACCENT);
     }
-    bar(canvas, result, Chance::settled(won), if won { theme::GOOD } else { theme::DANGER });
+    if steps.last() == review.steps.last() {
+        let (won, slot) = (review.ending.won, slots.nth(groups.len()));
+        let style = if won { theme::GOOD } else { theme::DANGER };
+        bar(canvas, slot.intersection(bars), Chance::settled(won).value(), style);
+        if slots.width > LABELLED {
+            canvas.line(
+                slot,
+                slot.height - 1,
+                Line::styled(lang.end_label(), theme::FAINT).centered(),
+            );
+        }
+    }
     clicks
 }
 
-fn bar(canvas: &mut Canvas, area: Rect, chance: Chance, style: ratatui::style::Style) {
+/// A bar for each of the latest games that there is room for, the oldest first.
+pub fn accuracies(canvas: &mut Canvas, area: Rect, games: &[Accuracy], lang: Lang) {
+    let room = usize::from(area.width.saturating_sub(AXIS) / 2);
+    let games = &games[games.len().saturating_sub(room)..];
+    let lowest = games.iter().map(|it| it.percent() / 10 * 10).fold(POOR_ACCURACY, u8::min);
+    let (bars, under) = frame(canvas, area, 1, lowest, lang);
+    let slots = Slots::new(bars.union(under), games.len());
+    for (index, game) in games.iter().enumerate() {
+        let share = f64::from(game.percent() - lowest) / f64::from(100 - lowest);
+        let style = if *game == Accuracy::PERFECT { theme::GOOD } else { theme::CHART };
+        bar(canvas, slots.nth(index).intersection(bars), share, style);
+        if slots.width > LABELLED {
+            let figure = Line::styled(lang.say(game.percent()), theme::FAINT).centered();
+            canvas.line(slots.nth(index).intersection(under), 0, figure);
+        }
+    }
+}
+
+/// Draws an axis from `lowest` to 100%. Returns the room for bars, and the `labels` rows under it.
+fn frame(canvas: &mut Canvas, area: Rect, labels: u16, lowest: u8, lang: Lang) -> (Rect, Rect) {
+    let [axis, plot] = area.layout(&Layout::horizontal([AXIS.into(), Constraint::Fill(1)]));
+    let [bars, under] = plot.layout(&Layout::vertical([Constraint::Fill(1), labels.into()]));
+    // On few rows, only an odd number has a middle.
+    let middle =
+        (bars.height % 2 == 1 || bars.height > 8).then_some((bars.height / 2, (lowest + 100) / 2));
+    for (row, percent) in [(0, 100), (bars.height - 1, lowest)].into_iter().chain(middle) {
+        let tick = lang.percent(lang.say(percent)) + " ┤";
+        canvas.line(axis, row, Line::styled(tick, theme::FAINT).right_aligned());
+    }
+    (bars, under)
+}
+
+/// The columns of some bars, a blank one apart if there is room.
+struct Slots {
+    plot: Rect,
+    width: u16,
+}
+
+impl Slots {
+    fn new(plot: Rect, count: usize) -> Self {
+        Self { plot, width: (usize::from(plot.width) / count.max(1)).min(WIDEST_BAR) as u16 }
+    }
+
+    fn nth(&self, index: usize) -> Rect {
+        let x = self.plot.x + index as u16 * self.width;
+        Rect { x, width: (self.width - 1).max(1), ..self.plot }
+    }
+
+    /// Where `length` columns start, to stand under the middle of a bar.
+    fn centred(&self, index: usize, length: u16) -> u16 {
+        let slot = self.nth(index);
+        slot.x + slot.width.saturating_sub(length) / 2
+    }
+}
+
+fn bar(canvas: &mut Canvas, area: Rect, share: f64, style: Style) {
     let eighths = u64::from(area.height) * 8;
-    // A sliver shows that the turn was played, even with no chance left.
-    let height = ((chance.value() * eighths as f64).round() as u64).max(1);
+    // A sliver shows that it was played, even at nothing.
+    let height = ((share * eighths as f64).round() as u64).max(1);
     let columns = vec![SparklineBar::from(height); area.width.into()];
     canvas.render(area, Sparkline::default().data(columns).max(eighths).style(style.not_bold()));
 }

@@ -3,6 +3,7 @@
 pub mod actions;
 pub mod buttons;
 pub mod chart;
+pub mod choices;
 pub mod gauge;
 pub mod page;
 pub mod picker;

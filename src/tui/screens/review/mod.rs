@@ -1,0 +1,169 @@
+//! The review of a finished game: luck against choices, step by step, and a way to try again.
+
+mod overview;
+mod step;
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::play;
+use crate::odds::{Review, Step};
+use crate::rules::Duel;
+use crate::text::{Lang, Topic};
+use crate::tui::canvas::{Canvas, Clicks};
+use crate::tui::context::{Context, Pending};
+use crate::tui::keys::{Binding, neighbours};
+use crate::tui::screen::{Go, Screen, View};
+use crate::tui::widgets::buttons::Button;
+use crate::tui::widgets::{page, sprite};
+
+/// The width of the list of steps, on a large page.
+const LIST: u16 = 36;
+
+pub struct ReviewScreen {
+    duel: Duel,
+    reviewing: Pending<Option<Review>>,
+    study: Option<Study>,
+}
+
+/// A review, open at one of its steps.
+struct Study {
+    review: Review,
+    turning_point: usize,
+    key_moments: Vec<usize>,
+    step: Step,
+    /// The game as it stood then or, without choices, as that turn's dice left it.
+    position: Duel,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(usize),
+    Retry,
+}
+
+/// The way here from other screens.
+pub fn button<C: Copy>(open: C, lang: Lang) -> Button<C> {
+    Button::lettered('v', lang.review(), open)
+}
+
+impl ReviewScreen {
+    pub fn new(duel: Duel, context: &Context) -> Self {
+        Self { reviewing: context.review(&duel), duel, study: None }
+    }
+}
+
+impl Study {
+    fn new(review: Review, duel: &Duel) -> Self {
+        let (step, key_moments) = (review.turning_point(), review.key_moments());
+        let position = position(duel, &review, step.index);
+        Self { review, turning_point: step.index, key_moments, step, position }
+    }
+
+    fn select(&mut self, index: usize, duel: &Duel) {
+        (self.step, self.position) =
+            (self.review.steps[index], position(duel, &self.review, index));
+    }
+
+    /// The key moments before and after the selected step, going round at the ends.
+    fn around(&self) -> [usize; 2] {
+        let (moments, index) = (&self.key_moments, self.step.index);
+        let before = moments.iter().rfind(|&&it| it < index).or(moments.last());
+        let after = moments.iter().find(|&&it| it > index).or(moments.first());
+        [before, after].map(|it| it.copied().unwrap_or(index))
+    }
+
+    /// Each stage's digit opens it at its costliest choice.
+    fn stage_keys(&self, lang: Lang) -> Option<Binding<Command>> {
+        let digits = ('1'..).map(KeyCode::Char);
+        let stages = self.review.stages().map(|steps| Command::Select(overview::costliest(steps)));
+        let keys = Binding::new(lang.stages().to_lowercase(), digits.zip(stages));
+        self.step.stage.map(|_| keys.help_only())
+    }
+}
+
+fn position(duel: &Duel, review: &Review, index: usize) -> Duel {
+    duel.rewound(index + usize::from(!review.has_choices()))
+}
+
+impl View for ReviewScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let (lang, Some(study)) = (context.lang(), &self.study) else { return Vec::new() };
+        let count = study.review.steps.len();
+        let [left, right] = neighbours(study.step.index, count).map(Command::Select);
+        let [up, down] = study.around().map(Command::Select);
+        let ends =
+            [(KeyCode::Home, Command::Select(0)), (KeyCode::End, Command::Select(count - 1))];
+        let mut keys = vec![
+            Binding::horizontal(lang.to_turn(), left, right),
+            Binding::vertical(lang.to_highlight(), up, down),
+            Binding::new(lang.to_ends(), ends).help_only(),
+        ];
+        keys.extend(study.stage_keys(lang));
+        // Without choices, the same dice could only end the same way.
+        let retry = || Binding::confirm(lang.to_retry(), Command::Retry);
+        keys.extend(study.review.has_choices().then(retry));
+        keys
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+        let study = self.study.as_mut()?;
+        match command {
+            Command::Select(index) => study.select(index, &self.duel),
+            Command::Retry => {
+                return Some(Go::Open(play(
+                    context.library.retry(study.position.clone()),
+                    context,
+                )));
+            }
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+        let (lang, is_large, gap) = (context.lang(), page::is_large(page), page::gap(page));
+        let page = if is_large { page } else { page::wide_column(page) };
+        let name = format!("{} · {}", lang.review(), lang.say(self.duel.setup()));
+        let ending = self.duel.ending().map(|ending| lang.say(ending)).unwrap_or_default();
+        let mut body = page::title(canvas, page, &name, ending);
+        let Some(study) = &self.study else {
+            canvas.line(body, 1, lang.one_moment());
+            return Clicks::new();
+        };
+        let mut clicks = Clicks::new();
+        if is_large {
+            let list;
+            [body, list] =
+                body.layout(&Layout::horizontal([Constraint::Fill(1), LIST.into()]).spacing(2));
+            clicks.extend(study.draw_list(canvas, list, lang));
+        }
+
+        // The fighters come first for spare room, then the blank rows, then the chart.
+        let detail = step::height(self.duel.game());
+        let spare = body.height.saturating_sub(study.overview_height() + detail);
+        let figures = spare.checked_sub(sprite::HEIGHT).map_or(0, |more| sprite::HEIGHT + more / 4);
+        let gap = if spare >= figures + 3 { gap } else { 0 };
+        let heights = [gap.into(), Constraint::Fill(1), gap.into(), (detail + figures).into()];
+        let [_, overview, _, detail] = body.layout(&Layout::vertical(heights));
+        clicks.extend(study.draw_overview(canvas, overview, gap, lang));
+        study.draw_step(canvas, detail, lang);
+        clicks.into_iter().map(|(area, index)| (area, Command::Select(index))).collect()
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
+        if self.study.is_none() {
+            self.study = Some(Study::new(self.reviewing.take()??, &self.duel));
+        }
+        None
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Review)
+    }
+}

@@ -1,0 +1,106 @@
+//! The selected step of a review: the position as it was, every action's chance, and the reason.
+
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Study;
+use crate::rules::quest::{DOORS, Quest, Room};
+use crate::rules::{Game, Phase, Side};
+use crate::text::{Brief, Lang};
+use crate::tui::arena::{stage, still};
+use crate::tui::canvas::Canvas;
+use crate::tui::theme;
+use crate::tui::widgets::choices::{self, Choices};
+use crate::tui::widgets::road::{self, Spot};
+use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+
+/// The heading, the position and what the dice did.
+const POSITION: u16 = 7;
+const REASON: u16 = 2;
+
+/// The same for every step of the game that ended as `last`, so that the chart keeps still.
+pub fn height(last: &Game) -> u16 {
+    match last.offered().len() as u16 {
+        1 => POSITION,
+        actions => POSITION + actions + REASON,
+    }
+}
+
+impl Study {
+    pub fn draw_step(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let (step, game, setup) = (self.step, self.position.game(), self.position.setup());
+        let advice = self.review.advice(step.index);
+        let (actions, reason) = advice.map_or((0, 0), |_| (game.offered().len() as u16, REASON));
+        let heights = [1.into(), Constraint::Fill(1), 1.into(), actions.into(), reason.into()];
+        let [heading, position, luck, actions, reason] = area.layout(&Layout::vertical(heights));
+
+        self.draw_heading(canvas, heading, lang);
+        match (game.quest(), game.phase()) {
+            (Some(quest), Phase::Pick(_)) => self.draw_doors(canvas, position, quest, lang),
+            (quest, _) => {
+                let rest = still::draw(canvas, position, &self.position, lang);
+                let relics = quest.iter().flat_map(|it| it.place.kit.relics.iter());
+                let relics = relics.map(|it| lang.say(Brief(it))).collect::<Vec<_>>().join(" · ");
+                // With no room left, they are drawn beside the hero.
+                if !rest.is_empty() {
+                    canvas.line(rest, 0, Span::styled(relics, theme::CAUTION.not_bold()));
+                }
+            }
+        }
+        if let Some(words) = lang.luck(&self.review, step, setup.kind()) {
+            let is_key = self.turning_point == step.index;
+            canvas.line(
+                luck,
+                0,
+                Span::styled(words, if is_key { theme::STRONG } else { theme::FAINT }),
+            );
+        }
+        if let Some(advice) = advice {
+            let (played, judged) = (Some(step.played), Some((step, advice)));
+            Choices { game, setup, played, judged }.draw(canvas, actions, lang);
+            canvas.text(reason, &lang.say(advice.reason), theme::COACH.not_bold(), Alignment::Left);
+        }
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let mut heading = Line::from(Span::styled(lang.moment(self.step) + " ", theme::ACCENT));
+        if self.review.has_choices() {
+            let mark = choices::mark(self.step.verdict());
+            let judgement = lang.judgement(self.step, self.position.setup());
+            heading.push_span(Span::styled(format!(" {mark} {judgement} "), mark.style));
+        }
+        let turning_point = Line::styled(format!(" {}", lang.turning_point()), theme::ACCENT);
+        let has_room = heading.width() + turning_point.width() <= area.width.into();
+        canvas.render(area, Span::styled("─".repeat(area.width.into()), theme::FAINT));
+        canvas.line(area, 0, heading);
+        if self.turning_point == self.step.index && has_room {
+            canvas.line(area, 0, turning_point.right_aligned());
+        }
+    }
+
+    fn draw_doors(&self, canvas: &mut Canvas, area: Rect, quest: &Quest, lang: Lang) {
+        let heights = [Constraint::Fill(1), road::HEIGHT.into(), 2.into()];
+        let [picture, map, hero] = area.layout(&Layout::vertical(heights));
+        if let Some(rooms) = quest.map.rooms(quest.place.stage)
+            && picture.height >= sprite::HEIGHT
+        {
+            for (room, half) in rooms.into_iter().zip(Side::BOTH) {
+                let figure = match room {
+                    Room::Monster(species, _) => Figure::Monster(species),
+                    Room::Camp => Figure::Camp,
+                };
+                let sprite = Sprite::new(figure, Pose::Healthy, Side::Foe);
+                sprite.draw(canvas, stage::halves(picture)[half], picture);
+            }
+        }
+        let door = DOORS.iter().position(|&door| door == self.step.played);
+        road::draw(
+            canvas,
+            map,
+            quest,
+            door.map(|door| Spot { stage: quest.place.stage, door }),
+            lang,
+        );
+        canvas.text(hero, &lang.hero_at_the_doors(quest), theme::PLAIN, Alignment::Left);
+    }
+}

@@ -1,0 +1,146 @@
+//! After a game: its results, review, retries and replay.
+
+use strum::VariantArray;
+
+use super::{MONSTERS, Player, QUEST, tactics, text};
+use crate::odds::{Accuracy, Scenario};
+use crate::rules::tests::attacked_to_the_end;
+use crate::rules::{Class, Duel, Matchup, Setup};
+use crate::session::{Library, Opening};
+use crate::store::{GameId, Origin, Record, Speed};
+use crate::text::Lang;
+
+const TO_THE_HISTORY: &str = "Up Up Up Enter";
+
+/// The results of a game of attacks and first doors.
+pub fn finished(library: &Library, setup: Setup, seed: u64) -> Opening {
+    Opening::Play(library.start(attacked_to_the_end(setup, seed), Origin::Fresh))
+}
+
+fn coached_quest(library: &Library) -> Duel {
+    let mut duel = Duel::new(QUEST, 1);
+    let solver = library.solvers().solve(Scenario::of(&duel));
+    duel.play_on(|game| solver.best(game));
+    duel
+}
+
+pub fn quest_won(library: &Library) -> Opening {
+    Opening::Play(library.start(coached_quest(library), Origin::Fresh))
+}
+
+/// A dozen quests that ended here and there, with figures made up so that none has to be solved.
+pub fn with_quests(library: &Library) -> Opening {
+    let duels = (2..13).map(|seed| attacked_to_the_end(QUEST, seed));
+    for (number, duel) in (0..).zip(duels.chain([coached_quest(library)])) {
+        let record = Record {
+            date: jiff::Timestamp::from_second(number.into()).unwrap(),
+            mistakes: Some(f64::from(60 - 5 * number).into()),
+            accuracy: Accuracy::try_from(64 + 3 * number - number % 3 * 4).ok(),
+            ..Record::new(duel, Origin::Fresh)
+        };
+        library.store().claim(&GameId::numbered(number.into())).unwrap().save(&record).unwrap();
+    }
+    Opening::Menu
+}
+
+fn after(setup: Setup, seed: u64) -> Player {
+    Player::new(Lang::En, Speed::Instant, |it| finished(it, setup, seed))
+}
+
+#[test]
+fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
+    let mut player = after(tactics(), 3);
+    player.press("v").sees("Turn 8  X Blunder: Attack cost 43.7 points").sees("Turning point");
+    player.sees("44 / 110").sees("BREATH").sees("★  88.4%").sees("X  44.7%  −43.7");
+    player.press("Down").sees("Turn 9  x Mistake").press("Down").sees("Turn 7  ~ Slip");
+    player.press("Home").sees("Turn 1 ").press("Left").sees("Turn 10 ");
+}
+
+#[test]
+fn esc_from_a_retry_returns_to_the_review_and_leaves_nothing_to_continue() {
+    let mut player = after(tactics(), 3);
+    player.press("v Down Enter").sees("Practice").press("Esc").sees("Turn 9  x Mistake");
+    assert_eq!(player.library().history().entries.len(), 1);
+
+    player.press("Up Enter t").sees("Turn 9").press("Esc").sees("Turn 8  X Blunder");
+    assert_eq!((player.saved().retry, player.actions()), (true, 8));
+    assert!(!player.library().store().seems_to_have_unfinished());
+    assert!(!player.press("Esc Esc").sees("History").screen().contains("Continue"));
+    player.press(TO_THE_HISTORY).sees("Ongoing*").press("c").sees("Turn 9");
+}
+
+#[test]
+fn a_retry_played_to_its_end_leads_back_too_and_joins_the_history() {
+    let mut player = after(tactics(), 3);
+    player
+        .press("Esc")
+        .press(TO_THE_HISTORY)
+        .sees("1 / 1")
+        .press("v Enter a a a")
+        .sees("Same seed");
+    player.press("Esc").sees("Turn 8  X Blunder").press("Esc").sees("2 / 2").sees("Defeat*");
+}
+
+#[test]
+fn a_quest_is_reviewed_by_stage_and_tried_again_from_a_door() {
+    let mut player = after(QUEST, 1);
+    player.press("v 2").sees("Stage 2, ").click("[1]").sees("Stage 1, ");
+    player.press("Home").sees("Stage 1, doors").press("Enter 2").sees("Crab");
+    player.press("Esc").sees("Stage 1, doors");
+}
+
+#[test]
+fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
+    let mage = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
+    let games = [(QUEST, 1), (mage, 7), (Setup::Monsters { draft: true }, 15), (MONSTERS, 2)];
+    for (setup, seed) in games.into_iter().chain([(Setup::Dragon(Matchup::default()), 1)]) {
+        let mut duel = Duel::new(setup, seed);
+        duel.play_on(|game| match game.turns_played() % 3 {
+            0 => game.legal().last(),
+            _ => game.legal().next(),
+        });
+        for (&lang, key) in Lang::VARIANTS.iter().flat_map(|it| [(it, "v"), (it, "p")]) {
+            let open = |it: &Library| Opening::Play(it.start(duel.clone(), Origin::Fresh));
+            let mut player = Player::new(lang, Speed::Instant, open);
+            player.press(key);
+            for _ in duel.actions() {
+                for (width, height) in [(160, 50), (118, 34), (100, 30), (80, 24)] {
+                    player.draw(width, height);
+                }
+                player.press("Right");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_review_lists_every_step_and_shows_the_fighters() {
+    let mut player = after(QUEST, 1);
+    let screens = [(120, 36), (160, 50)].map(|(x, y)| text(&player.press("v").draw(x, y)));
+    insta::assert_snapshot!(screens.join(""));
+}
+
+#[test]
+fn the_results_reach_the_log_and_a_replay_with_the_coach() {
+    let mut player = after(tactics(), 3);
+    player.press("l").sees("Turn 10 ").press("Home").sees("Turn 1 ").press("Esc");
+    player.press("p End Left Left Left").sees("▸ Attack").sees("Blunder: Attack cost 43.7");
+    assert!(!player.press("c").sees("▸ Attack").sees("Riposte").screen().contains("43.7"));
+    player.click("step on").sees("Turn 9").press("v").sees("Review · ");
+}
+
+#[test]
+fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
+    let unfinished = attacked_to_the_end(tactics(), 3).rewound(8);
+    let open = |_: &Library| Opening::Replay(Record::new(unfinished, Origin::Fresh));
+    let mut player = Player::new(Lang::En, Speed::Instant, open);
+    let screen = player.press("End Left c").sees("▸ Attack").screen();
+    assert!(!screen.contains("Blunder") && !screen.contains("coach"), "{screen}");
+}
+
+#[test]
+fn a_quest_that_is_won_has_an_ending_before_its_results() {
+    let mut player = Player::new(Lang::En, Speed::Instant, quest_won);
+    player.sees("dragon has fallen!").sees("Stage 5").sees("The relics that you bring home: ");
+    player.press("Enter").sees("Same seed").sees("Accuracy 100%");
+}

@@ -1,0 +1,94 @@
+//! The actions that were on offer at a step, a row each: their chances, and what they would do.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::page;
+use crate::odds::{Advice, Points, Step, Verdict};
+use crate::rules::{Action, Game, Setup, Side};
+use crate::text::{Lang, plain_mark};
+use crate::tui::canvas::Canvas;
+use crate::tui::theme;
+
+/// The width of the longest name of an action.
+pub const NAME: usize = 12;
+
+/// A verdict's sign, which tells it without colour.
+pub fn mark(verdict: Verdict) -> Span<'static> {
+    let style = match verdict {
+        Verdict::Best => return Span::styled("★", theme::GOOD),
+        Verdict::Slip => theme::CHART,
+        Verdict::Mistake => theme::CAUTION,
+        Verdict::Blunder => theme::DANGER,
+    };
+    Span::styled(plain_mark(verdict).to_string(), style)
+}
+
+/// Points lost, with their sign. Nothing for none.
+pub fn cost(lost: Points, lang: Lang) -> String {
+    if lost > Points::ZERO { format!("−{}", lang.say(lost)) } else { String::new() }
+}
+
+pub struct Choices<'a> {
+    pub game: &'a Game,
+    pub setup: Setup,
+    pub played: Option<Action>,
+    pub judged: Option<(Step, &'a Advice)>,
+}
+
+impl Choices<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        for (row, &action) in (0..area.height).zip(self.game.offered()) {
+            let is_legal = self.game.check(action).is_ok();
+            let (marker, style) = page::list_marker(self.played == Some(action));
+            let name = format!("{marker} {:NAME$} ", lang.action(action, self.setup));
+            let mut spans = vec![Span::styled(name, if is_legal { style } else { theme::FAINT })];
+            spans.extend(self.figures(action, lang));
+
+            // The last effects matter least, and give way.
+            let mut room = usize::from(area.width).saturating_sub(width(&spans));
+            for (index, (words, style)) in self.effects(action, lang).into_iter().enumerate() {
+                let style = if is_legal { style } else { theme::FAINT };
+                let comma = Span::raw(if index == 0 { " " } else { ", " });
+                let effect = [comma, Span::styled(words, style)];
+                let Some(left) = room.checked_sub(width(&effect)) else { break };
+                room = left;
+                spans.extend(effect);
+            }
+            canvas.line(area, row, spans);
+        }
+    }
+
+    fn figures(&self, action: Action, lang: Lang) -> Option<Span<'static>> {
+        let (step, advice) = self.judged?;
+        let chance = advice.chances.iter().find(|it| it.0 == action).map(|it| it.1);
+        let lost = chance.map(|chance| step.cost_of(chance));
+        let sign = lost.map_or(" ".into(), |lost| mark(Verdict::of(lost)));
+        let chance = chance.map(|it| lang.comparable(it)).unwrap_or_default();
+        let lost = cost(lost.unwrap_or_default(), lang);
+        Some(Span::styled(format!("{sign} {chance:>6} {lost:>6} "), sign.style.not_bold()))
+    }
+
+    fn effects(&self, action: Action, lang: Lang) -> Vec<(String, Style)> {
+        if let Some((_, room)) = self.game.quest().and_then(|quest| quest.behind(action).ok()) {
+            return vec![(lang.room(room), theme::PLAIN)];
+        }
+        let element = match self.game {
+            Game::Draft(draft) => draft.candidate(action).ok().map(|it| it.element),
+            _ => None,
+        };
+        let consequences = lang.consequences(self.game, action).into_iter();
+        let consequences = consequences.map(|it| match it.decisive {
+            Some((Side::Hero, mark)) => (format!("{} {mark}", it.words), theme::GOOD),
+            Some((Side::Foe, mark)) => (format!("{} {mark}", it.words), theme::DANGER),
+            None => (it.words, theme::PLAIN),
+        });
+        let element = element.map(|it| (lang.say(it), theme::element(it)));
+        element.into_iter().chain(consequences).collect()
+    }
+}
+
+fn width(spans: &[Span]) -> usize {
+    spans.iter().map(Span::width).sum()
+}
