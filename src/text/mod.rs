@@ -26,6 +26,7 @@ macro_rules! names {
     };
 }
 
+mod aside;
 mod coach;
 mod command_line;
 mod daily;

@@ -189,11 +189,19 @@ impl App {
     fn press(&mut self, key: KeyCode, press: Press) -> Option<Command> {
         let found = self.look_up(key);
         // Quitting and moving the selection spend nothing, so they need not wait for a second key.
-        let is_free = matches!(found, Some((Command::Quit, _)))
-            || matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right);
+        let is_arrow = matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right);
+        let is_free = is_arrow || matches!(found, Some((Command::Quit, _)));
         if matches!(press, Press::Fresh | Press::Doubtful) && self.close_notices() && !is_free {
             self.cadence.view_changed(self.clock);
             return None;
+        }
+        // Any key skips ahead. Those that act see to it themselves.
+        if press == Press::Fresh
+            && (is_arrow || found.is_none())
+            && let Some(screen) = self.screens.last_mut().filter(|it| it.wake_in().is_some())
+        {
+            screen.hurry();
+            self.cadence.view_changed(self.clock);
         }
         let (command, deliberate) = found?;
         if !deliberate {

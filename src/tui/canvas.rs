@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use crate::text::wrap;
 
@@ -64,6 +64,14 @@ impl<'a> Canvas<'a> {
                 cell.set_char(glyph).set_style(style);
             }
         }
+    }
+
+    /// Clears what `text` would cover, from its first glyph to its last and `margin` beyond.
+    pub fn blank(&mut self, clip: Rect, (x, y): (i32, i32), text: &str, margin: i32) {
+        let (Some(first), Ok(y)) = (text.find(|it| it != ' '), y.try_into()) else { return };
+        let end = text.trim_end().chars().count() as i32;
+        let [left, right] = [x + first as i32 - margin, x + end + margin].map(|x| x.max(0) as u16);
+        self.render(Rect::new(left, y, right - left, 1).intersection(clip), Clear);
     }
 
     fn digits(&self, area: Rect) -> usize {

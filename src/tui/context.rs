@@ -7,8 +7,10 @@ use std::thread;
 
 use ratatui::layout::Rect;
 
+use super::curve::Curve;
 use super::inbox::Waker;
 use super::palette::Palette;
+use super::widgets::page;
 use crate::odds::{Chance, Review, Scenario, Solver};
 use crate::rules::Duel;
 use crate::session::{Library, fresh_seed};
@@ -31,6 +33,8 @@ pub struct Context {
     pub seeds: fn() -> u64,
     /// Sends work to the background. Tests do it on the spot, or hold it back.
     pub run: Box<dyn Fn(Work)>,
+    /// Of the game in the arena, while a large page has room to show it.
+    pub curve: Curve,
     solving: Option<Pending<Chance>>,
     told: HashSet<String>,
 }
@@ -70,6 +74,7 @@ impl Context {
                 })),
                 None => work(),
             }),
+            curve: Curve::default(),
             solving: None,
             told: HashSet::new(),
         }
@@ -130,6 +135,17 @@ impl Context {
                 Some(self.spawn(move |library| library.solvers().solve(scenario).chance(&game)));
         }
         ready()
+    }
+
+    /// [`Context::solver`] for the duel in the arena, whose curve it keeps up to date.
+    pub fn follow(&mut self, duel: &Duel) -> Option<Arc<Solver>> {
+        let solver = self.solver(duel)?;
+        if self.settings.win_chance && page::is_large(self.page) {
+            let mut curve = std::mem::take(&mut self.curve);
+            curve.follow(duel, &solver, self);
+            self.curve = curve;
+        }
+        Some(solver)
     }
 
     /// The review of a finished duel, worked out in the background.

@@ -4,6 +4,7 @@ mod app;
 mod arena;
 mod canvas;
 mod context;
+mod curve;
 mod inbox;
 mod input;
 mod keys;
@@ -76,6 +77,12 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
                 Message::Input(input) => {
                     app.update(input, Instant::now());
                     app.is_done().then_some(0)
+                }
+                Message::Signal(Signal::Resized) => {
+                    // A larger page may want work that a smaller one had no room to show.
+                    show(app, &mut terminal)?;
+                    app.update(Input::Wake, Instant::now());
+                    None
                 }
                 Message::Signal(signal) => obey(signal, app, inbox, &reader, &mut terminal)?,
             };

@@ -1,9 +1,9 @@
 //! What the terminal can show, and what becomes of a frame on a poorer one.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
-use super::theme::{INKS, Ink};
+use super::theme::{self, INKS, Ink};
 use crate::text::Glyphs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,7 @@ impl Palette {
 pub fn adapt(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
     for cell in &mut buffer.content {
         if palette == Palette::None {
+            cell.modifier.set(Modifier::DIM, theme::is_scenery(cell.fg));
             cell.fg = Color::Reset;
         }
         if glyphs != Glyphs::All && !cell.symbol().is_ascii() {

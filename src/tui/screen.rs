@@ -36,6 +36,9 @@ pub trait Screen: AnyView {
         None
     }
 
+    /// Skips to the end of whatever is moving.
+    fn hurry(&mut self) {}
+
     /// Called when the screen comes to the top of the stack.
     fn on_show(&mut self, _context: &Context) {}
 

@@ -12,39 +12,69 @@ use crate::rules::{Element, Health};
 pub struct Ink(pub u8, pub u8);
 
 impl Ink {
-    const fn style(self) -> Style {
+    pub const fn style(self) -> Style {
         Style::new().fg(Color::Indexed(self.0))
     }
 }
 
+// For text.
 const GREY: Ink = Ink(244, 39);
 const AMBER: Ink = Ink(166, 35);
 const BLOOD: Ink = Ink(196, 91);
+const EMBER: Ink = Ink(167, 31);
+const OCHRE: Ink = Ink(136, 33);
+const LEAF: Ink = Ink(28, 32);
+const TEAL: Ink = Ink(30, 36);
+const WATER: Ink = Ink(33, 94);
+const SKY: Ink = Ink(32, 36);
+const STEEL: Ink = Ink(103, 39);
+const MAGIC: Ink = Ink(135, 35);
+// For pictures and gauges, which may be brighter.
 const FLAME: Ink = Ink(202, 31);
 const GOLD: Ink = Ink(172, 33);
 const LEATHER: Ink = Ink(130, 33);
 const SKIN: Ink = Ink(173, 39);
 const GREEN: Ink = Ink(34, 32);
-const AIR: Ink = Ink(37, 36);
-const WATER: Ink = Ink(33, 94);
-const SKY: Ink = Ink(32, 36);
-const STEEL: Ink = Ink(103, 39);
-const MAGIC: Ink = Ink(135, 35);
-pub const INKS: [Ink; 13] =
-    [GREY, AMBER, BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR, WATER, SKY, STEEL, MAGIC];
+const AIR: Ink = Ink(36, 36);
+const SLATE: Ink = Ink(66, 36);
+// For backdrops, which are duller than anything before them.
+pub const ASH: Ink = Ink(95, 90);
+pub const SEA: Ink = Ink(60, 90);
+pub const STONE: Ink = Ink(243, 90);
+pub const PINE: Ink = Ink(65, 90);
+const SCENERY: [Ink; 4] = [ASH, SEA, STONE, PINE];
+pub const INKS: [Ink; 22] = [
+    GREY, AMBER, BLOOD, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC, FLAME, GOLD, LEATHER,
+    SKIN, GREEN, AIR, SLATE, ASH, SEA, STONE, PINE,
+];
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
 pub const STRONG: Style = PLAIN.bold();
 pub const FAINT: Style = GREY.style();
 pub const ACCENT: Style = AMBER.style().bold();
-pub const GOOD: Style = GREEN.style().bold();
-pub const CAUTION: Style = GOLD.style().bold();
+pub const GOOD: Style = LEAF.style().bold();
+pub const CAUTION: Style = OCHRE.style().bold();
 pub const DANGER: Style = BLOOD.style().bold();
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
 pub const CHART: Style = SKY.style();
+/// This and the next two are for pictures, never for words.
+pub const PAST: Style = SLATE.style();
+pub const SPARK: Style = GOLD.style().bold();
+pub const LIFE: Style = GREEN.style().bold();
 
+/// For words.
 pub fn element(element: Element) -> Style {
+    let ink = match element {
+        Element::Fire => EMBER,
+        Element::Water => WATER,
+        Element::Air => TEAL,
+    };
+    ink.style().bold()
+}
+
+/// For effects.
+pub fn essence(element: Element) -> Style {
     let ink = match element {
         Element::Fire => FLAME,
         Element::Water => WATER,
@@ -54,11 +84,23 @@ pub fn element(element: Element) -> Style {
 }
 
 pub fn health(health: Health) -> Style {
+    by_health(health, [GOOD, CAUTION, DANGER])
+}
+
+pub fn gauge(health: Health) -> Style {
+    by_health(health, [GREEN, GOLD, BLOOD].map(Ink::style))
+}
+
+fn by_health(health: Health, [sound, worn, wounded]: [Style; 3]) -> Style {
     match health {
-        _ if health.is_wounded() => DANGER,
-        _ if health.hp() * 10 < health.start() * 6 => CAUTION,
-        _ => GOOD,
+        _ if health.is_wounded() => wounded,
+        _ if health.hp() * 10 < health.start() * 6 => worn,
+        _ => sound,
     }
+}
+
+pub fn is_scenery(colour: Color) -> bool {
+    SCENERY.iter().any(|ink| colour == Color::Indexed(ink.0))
 }
 
 /// The style of an ink letter in a sprite file. Capitals are bold.
@@ -79,4 +121,47 @@ pub fn sprite_ink(letter: char) -> Option<Style> {
         _ => return None,
     };
     Some(if letter.is_ascii_uppercase() { style.bold() } else { style })
+}
+
+#[cfg(test)]
+pub mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    const SOLARIZED_BACKGROUNDS: [[u8; 3]; 2] = [[0xfd, 0xf6, 0xe3], [0x00, 0x2b, 0x36]];
+
+    /// xterm's colour cube and greys. The terminal's own colour has none.
+    pub fn rgb(colour: Color) -> Option<[u8; 3]> {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        match colour {
+            Color::Indexed(grey @ 232..) => Some([8 + 10 * (grey - 232); 3]),
+            Color::Indexed(cube @ 16..) => Some([36, 6, 1].map(|it| level((cube - 16) / it % 6))),
+            _ => None,
+        }
+    }
+
+    /// As WCAG 2 defines it.
+    fn contrast(colours: [[u8; 3]; 2]) -> f64 {
+        let linear = |channel: u8| match f64::from(channel) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        let [a, b] = colours
+            .map(|it| it.map(linear))
+            .map(|[red, green, blue]| 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_three_on_solarized_light_and_dark() {
+        assert_eq!(contrast([[0; 3], [255; 3]]).round(), 21.0);
+        let roles = [FAINT, ACCENT, GOOD, CAUTION, DANGER, COACH, SHIELD, CHART];
+        for style in roles.into_iter().chain(Element::VARIANTS.iter().map(|&it| element(it))) {
+            for background in SOLARIZED_BACKGROUNDS {
+                let contrast = contrast([style.fg.and_then(rgb).unwrap(), background]);
+                assert!(contrast >= 3.0, "{style:?} has {contrast:.1} on {background:?}");
+            }
+        }
+    }
 }

@@ -15,8 +15,6 @@ mod journeys;
 mod json;
 mod layers;
 mod manual;
-#[cfg(unix)]
-mod picture;
 mod plain;
 #[cfg(unix)]
 mod pty;

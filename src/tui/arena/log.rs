@@ -11,6 +11,9 @@ use crate::text::{Lang, wrap};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
+/// In a narrower log, a turn goes by its bare number.
+const ROOMY: u16 = 60;
+
 pub struct Log<'a> {
     events: &'a [Event],
     setup: Setup,
@@ -56,10 +59,11 @@ impl<'a> Log<'a> {
             .rev()
             .find(|it| matches!(it, Event::Hit { .. }))
             .and_then(Event::turn);
-        let (gutter, mut labelled) = (usize::from(self.gutter()), None);
+        let mut labelled = None;
         for (row, (event, words)) in (0..area.height).zip(lines) {
             let turn = event.turn().filter(|&turn| labelled.replace(turn) != Some(turn));
-            let turn = turn.map(|turn| self.lang.turn(turn)).unwrap_or_default();
+            let turn = turn.map(|turn| self.label(turn, area)).unwrap_or_default();
+            let gutter = usize::from(self.gutter(event, area));
             let is_old = scroll == 0 && event.turn().is_some_and(|turn| Some(turn) < latest);
             let words = Span::styled(words, if is_old { theme::FAINT } else { theme::PLAIN });
             canvas.line(
@@ -85,15 +89,21 @@ impl<'a> Log<'a> {
         self.events.len().saturating_sub(fitting.count().max(1))
     }
 
-    /// The width of the column of turn numbers.
-    fn gutter(&self) -> u16 {
-        let last = self.events.iter().rev().find_map(Event::turn).unwrap_or_default();
-        self.lang.turn(last.max(10)).chars().count() as u16 + 1
+    fn label(&self, turn: u32, area: Rect) -> String {
+        if area.width < ROOMY { turn.to_string() } else { self.lang.turn(turn) }
+    }
+
+    /// The width of the column of turn numbers. An event outside any turn starts at the edge.
+    fn gutter(&self, event: &Event, area: Rect) -> u16 {
+        let last = event.turn().and_then(|_| self.events.iter().rev().find_map(Event::turn));
+        last.map_or(0, |last| self.label(last.max(10), area).chars().count() as u16 + 1)
     }
 
     fn words(&self, event: &Event, area: Rect) -> Vec<String> {
-        let (words, width) =
-            (self.lang.event(event, self.setup), area.width.saturating_sub(self.gutter() + 1));
+        let (words, width) = (
+            self.lang.event(event, self.setup),
+            area.width.saturating_sub(self.gutter(event, area) + 1),
+        );
         // Breaks between sentences where that takes no more lines, to keep the HP figures together.
         cmp::min_by_key(wrap(&words.replace(". ", ".\n"), width), wrap(&words, width), Vec::len)
     }

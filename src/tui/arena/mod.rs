@@ -1,27 +1,31 @@
 //! The fight as it is seen, for every game, played live or replayed.
 
 mod animation;
+mod aside;
+mod dice;
 mod effects;
 mod log;
 mod panels;
+mod rows;
 pub mod stage;
 pub mod still;
 
 use std::time::Duration;
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::context::Context;
 use super::theme;
-use super::widgets::{page, sprite};
+use super::widgets::page;
 use crate::odds::Solver;
-use crate::rules::{Duel, Event, Game, Kind};
+use crate::rules::{Duel, Event, Game};
 use crate::store::Speed;
 use crate::text::Lang;
 use animation::{Animation, Moment};
 use log::Log;
+pub use rows::Rows;
 
 pub const FRAME: Duration = Duration::from_millis(20);
 /// The log goes back at least this many events, which is thousands of turns.
@@ -34,29 +38,6 @@ pub struct Arena {
     scroll: usize,
     /// While playing by itself: the rest between this turn and the next.
     auto: Option<Duration>,
-}
-
-/// The rows of the arena. Screens fill `buttons` themselves.
-#[derive(Clone, Copy)]
-pub struct Rows {
-    gauges: Rect,
-    stage: Rect,
-    panels: Rect,
-    pub buttons: Rect,
-    pub log: Rect,
-}
-
-impl Rows {
-    pub fn new(page: Rect, kind: Kind, buttons: u16) -> Self {
-        let gap = page::gap(page);
-        let panels = if kind.has_choices() { 2 } else { 3 };
-        let heights = [1 + gap, 2 + gap, sprite::HEIGHT + gap, panels + gap, buttons + gap]
-            .map(Constraint::Length);
-        let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
-        let room = if page::is_large(page) { page } else { page::wide_column(page) };
-        let [_, gauges, stage, panels, row, log] = room.layout(&layout);
-        Self { gauges, stage, panels, buttons: Rect { height: buttons, ..row }, log }
-    }
 }
 
 impl Arena {
@@ -173,7 +154,13 @@ impl Arena {
         panels::gauges(canvas, rows.gauges, &moment, lang);
         stage::draw(canvas, rows.stage, &moment, lang);
         panels::details(canvas, rows.panels, &moment, lang);
-        Log::new(moment.told, duel.setup(), lang).draw(canvas, rows.log, self.scroll);
+        let log = rows.aside.map_or(rows.log, |aside| {
+            let unseen = usize::from(known != duel.game());
+            let chances = scene.solver.map(|_| context.curve.of(duel));
+            let chances = chances.map(|it| &it[..it.len().min(duel.actions().len() + 1 - unseen)]);
+            aside.draw(canvas, moment.game.quest(), chances, lang)
+        });
+        Log::new(moment.told, duel.setup(), lang).draw(canvas, log, self.scroll);
     }
 }
 

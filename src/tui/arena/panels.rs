@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::animation::Moment;
+use super::dice::{Dice, Throw};
 use super::stage::{halves, thirds};
-use crate::rules::dice::Roll;
 use crate::rules::dragon::Modifier;
 use crate::rules::fight::{Fight, Move, Supplies};
-use crate::rules::monsters::Monsters;
+use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::quest::Quest;
-use crate::rules::{Cause, Edge, Event, Game, Offer, Phase, Side};
+use crate::rules::{BySide, Cause, Edge, Event, Game, Offer, Phase, Side};
 use crate::text::Lang;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
@@ -54,34 +54,43 @@ pub fn gauges(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
     }
 }
 
+/// What stands under a fighter.
+#[derive(Default)]
+struct Panel<'a> {
+    lines: Vec<Line<'static>>,
+    throw: Option<Throw<'a>>,
+}
+
 pub fn details(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
-    if let Game::Draft(draft) = moment.game {
-        for (candidate, area) in draft.candidates.iter().zip(thirds(area)) {
-            let element = candidate.element;
-            canvas.line(
-                area,
-                0,
-                Line::styled(lang.say(element), theme::element(element)).centered(),
-            );
+    let panels = match moment.game {
+        Game::Draft(draft) => return candidates(canvas, area, draft, lang),
+        Game::Monsters(game) => {
+            BySide::from_fn(|side| Panel { lines: monster(game, side, lang), throw: None })
+        }
+        Game::Dragon(_) => BySide::from_fn(|side| dragon_dice(moment, side, lang)),
+        // The last dice are spent, and the moves would be those of a turn to come.
+        Game::Tactics(_) | Game::Quest(_) if moment.game.ending().is_some() => return,
+        Game::Tactics(fight) => face_up(fight, breath_and_rage(fight, lang), moment, lang),
+        Game::Quest(quest) => match quest.fight() {
+            Some(fight) => face_up(fight, moves(fight, lang), moment, lang),
+            None => return,
+        },
+    };
+    for side in Side::BOTH {
+        let (Panel { lines, throw }, mut rows) = (&panels[side], halves(area)[side].rows());
+        for (line, row) in lines.iter().zip(&mut rows) {
+            canvas.line(row, 0, line.clone());
+        }
+        if let Some(throw) = throw {
+            throw.draw(canvas, rows.reduce(Rect::union).unwrap_or_default());
         }
     }
-    for side in Side::BOTH {
-        let lines = match moment.game {
-            Game::Draft(_) => Vec::new(),
-            Game::Monsters(game) => monster(game, side, lang),
-            Game::Dragon(_) => dragon_dice(moment, side, lang),
-            // The last dice are spent, and the moves would be those of a turn to come.
-            Game::Tactics(_) | Game::Quest(_) if moment.game.ending().is_some() => Vec::new(),
-            Game::Tactics(fight) => {
-                face_up(fight, breath_and_rage(fight, lang), moment, side, lang)
-            }
-            Game::Quest(quest) => quest
-                .fight()
-                .map_or(Vec::new(), |it| face_up(it, moves(it, lang), moment, side, lang)),
-        };
-        for (row, line) in (0..).zip(lines) {
-            canvas.line(halves(area)[side], row, line);
-        }
+}
+
+fn candidates(canvas: &mut Canvas, area: Rect, draft: &Draft, lang: Lang) {
+    for (candidate, area) in draft.candidates.iter().zip(thirds(area)) {
+        let element = candidate.element;
+        canvas.line(area, 0, Line::styled(lang.say(element), theme::element(element)).centered());
     }
 }
 
@@ -100,66 +109,49 @@ fn monster(game: &Monsters, side: Side, lang: Lang) -> Vec<Line<'static>> {
 }
 
 /// The latest turn's initiative and damage or, before the first, the starting HP.
-fn dragon_dice(moment: &Moment, side: Side, lang: Lang) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
+fn dragon_dice<'a>(moment: &Moment<'a>, side: Side, lang: Lang) -> Panel<'a> {
+    let mut panel = Panel::default();
     for event in moment.begun.iter().rev() {
         let tumbling = moment.tumbling(event);
-        let once_settled =
-            |spans: Vec<Span<'static>>| if tumbling.is_none() { spans } else { Vec::new() };
-        match event {
+        let dice = |roll| Dice { roll, side, tumbling };
+        let (name, roll, sum) = match event {
             Event::Hit { attacker, cause: Cause::Roll { roll, difficulty, class }, .. }
                 if *attacker == side =>
             {
-                let sum = arithmetic(roll, [difficulty, class], lang);
-                // Two percentages leave no room for the label.
-                let name = (difficulty.is_none() || class.is_none()).then(|| label(lang.damage()));
-                lines.push(
-                    [
-                        Vec::from_iter(name),
-                        dice(roll, tumbling, ""),
-                        vec![" ".into()],
-                        once_settled(sum),
-                    ]
-                    .concat()
-                    .into(),
-                );
+                let steps = difficulty.iter().chain(class).map(|it| step(it, lang)).collect();
+                panel.throw = Some(Throw { name: lang.damage(), dice: dice(roll), steps });
+                continue;
             }
             Event::Initiative { rolls, winner, .. } => {
                 let own = &rolls[side];
-                let mut sum = arithmetic(&own.roll, [&own.class, &None], lang);
-                sum.extend(
-                    (*winner == Some(side))
-                        .then(|| Span::styled(format!("  ★ {}", lang.attacks()), theme::ACCENT)),
-                );
-                lines.push(dice(&own.roll, tumbling, "").into());
-                lines.push(
-                    [vec![label(lang.initiative_label())], once_settled(sum)].concat().into(),
-                );
-                break;
+                let mut sum = vec![Span::styled(own.roll.total.to_string(), theme::STRONG)];
+                sum.extend(own.class.iter().flat_map(|it| [", ".into(), step(it, lang)]));
+                if *winner == Some(side) {
+                    sum.push(Span::styled(format!("  ★ {}", lang.attacks()), theme::ACCENT));
+                }
+                (lang.initiative_label(), &own.roll, sum)
             }
             Event::StartingHp { side: owner, base, roll, hp } if *owner == side => {
-                let sum = vec![
-                    Span::raw(format!("{base} + {} = ", roll.total)),
-                    Span::styled(hp.to_string(), theme::STRONG),
-                ];
-                lines.push(dice(roll, tumbling, "").into());
-                lines.push([vec![label(lang.starting_hp())], once_settled(sum)].concat().into());
+                let working = Span::raw(format!("{base} + {} = ", roll.total));
+                (
+                    lang.starting_hp(),
+                    roll,
+                    vec![working, Span::styled(hp.to_string(), theme::STRONG)],
+                )
             }
-            _ => {}
-        }
+            _ => continue,
+        };
+        let sum = sum.into_iter().filter(|_| tumbling.is_none());
+        let named = [Span::styled(name + " ", theme::FAINT)].into_iter().chain(sum);
+        panel.lines = vec![named.collect(), dice(roll).spans("").into()];
+        break;
     }
-    lines.reverse();
-    lines
+    panel
 }
 
-/// A total and its percentages, as in `17, +9% → 19, +8% → 21`.
-fn arithmetic(roll: &Roll, modifiers: [&Option<Modifier>; 2], lang: Lang) -> Vec<Span<'static>> {
-    let (mut steps, mut result) = (String::new(), roll.total);
-    for modifier in modifiers.into_iter().flatten() {
-        steps += &format!("{result}, {} → ", lang.say(modifier));
-        result = modifier.after;
-    }
-    vec![Span::raw(steps), Span::styled(result.to_string(), theme::STRONG)]
+/// A percentage and what it leads to, as in `+9% → 19`.
+fn step(modifier: &Modifier, lang: Lang) -> Span<'static> {
+    Span::styled(format!("{} → {}", lang.say(modifier), modifier.after), theme::STRONG)
 }
 
 fn breath_and_rage(fight: &Fight, lang: Lang) -> Line<'static> {
@@ -178,58 +170,37 @@ fn moves(fight: &Fight, lang: Lang) -> Line<'static> {
         .into()
 }
 
-/// A side's dice, under the hero's supplies or the foe's `plan`.
-fn face_up(
-    fight: &Fight,
+/// Each side's dice, under the hero's supplies and the foe's `plan`.
+fn face_up<'a>(
+    fight: &'a Fight,
     plan: Line<'static>,
     moment: &Moment,
-    side: Side,
     lang: Lang,
-) -> Vec<Line<'static>> {
-    let (Supplies { potions, focus }, roll) = (fight.position.supplies, &fight.rolls[side]);
-    let (state, name) = match side {
-        Side::Hero => {
-            let both = [
-                &supplies::potions(potions, lang)[..],
-                &["   ".into()],
-                &supplies::focus(focus, lang),
-            ];
-            (both.concat().into(), lang.your_roll())
-        }
-        Side::Foe => (plan, lang.its_roll()),
-    };
+) -> BySide<Panel<'a>> {
+    let Supplies { potions, focus } = fight.position.supplies;
+    let (potions, focus) = (supplies::potions(potions, lang), supplies::focus(focus, lang));
+    let lines = BySide { hero: [&potions[..], &["   ".into()], &focus].concat().into(), foe: plan };
+    let names = BySide { hero: lang.your_roll(), foe: lang.its_roll() };
     let tumbling = match moment.beat {
         Some((Event::Foe { .. }, _)) => Some(0.0),
         Some((event @ Event::Dice { .. }, _)) => moment.tumbling(event),
         _ => None,
     };
-    let mut rolled = [vec![label(name)], dice(roll, tumbling, " ")].concat();
-    if tumbling.is_none() {
-        let (edge, blow) = (fight.position.encounter.edge()[side], fight.blow().total);
-        rolled.extend([Span::raw("= "), Span::styled(roll.total.to_string(), theme::STRONG)]);
-        if let Some(element) = moment.game.element(side).filter(|_| edge > 0) {
-            let step = format!(", +{edge} → {}", roll.total + edge);
-            rolled.push(Span::styled(step, theme::element(element)));
-        } else if side == Side::Foe && blow != roll.total {
-            rolled.push(Span::styled(format!(" → {}", lang.its_blow(blow)), theme::DANGER));
-        }
-    }
-    vec![state, rolled.into()]
-}
-
-fn label(text: String) -> Span<'static> {
-    Span::styled(text + " ", theme::FAINT)
-}
-
-/// The faces of a roll. While `tumbling` runs from 0 to 1, they settle one after the other.
-fn dice(roll: &Roll, tumbling: Option<f32>, gap: &str) -> Vec<Span<'static>> {
-    let count = roll.faces.len() as f32;
-    let die = |(index, &face): (u16, &u16)| match tumbling {
-        Some(progress) if progress < 0.4 + 0.6 * f32::from(index + 1) / count => {
-            let showing = (index * 7 + (progress * 12.0) as u16 * 5) % roll.sides.min(9) + 1;
-            Span::styled(format!("<{showing}>{gap}"), theme::FAINT)
-        }
-        _ => Span::styled(format!("[{face}]{gap}"), theme::STRONG),
-    };
-    (0..).zip(&roll.faces).map(die).collect()
+    BySide::from_fn(|side| {
+        let (roll, edge) = (&fight.rolls[side], fight.position.encounter.edge()[side]);
+        let blow = fight.blow().total;
+        let step = match moment.game.element(side) {
+            Some(element) if edge > 0 => Some(Span::styled(
+                format!("+{edge} → {}", roll.total + edge),
+                theme::element(element),
+            )),
+            _ if side == Side::Foe && blow != roll.total => {
+                Some(Span::styled(format!("→ {}", lang.its_blow(blow)), theme::DANGER))
+            }
+            _ => None,
+        };
+        let (name, dice) = (names[side].clone(), Dice { roll, side, tumbling });
+        let throw = Throw { name, dice, steps: Vec::from_iter(step) };
+        Panel { lines: vec![lines[side].clone()], throw: Some(throw) }
+    })
 }

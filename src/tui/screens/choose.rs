@@ -148,7 +148,7 @@ impl View for Choose {
         keys.extend(buttons[live.known().offered().len()..].iter().filter_map(Button::hotkey));
         keys.push(Binding::scrolling(
             lang.to_log(),
-            self.rows(context.page).log.height,
+            self.rows(context.page).log_area().height,
             Command::Scroll,
         ));
         keys.extend(coach);
@@ -162,7 +162,7 @@ impl View for Choose {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let (log, live) = (self.rows(context.page).log, &mut self.live);
+        let (log, live) = (self.rows(context.page).log_area(), &mut self.live);
         match command {
             Command::Select(index) => live.selected = index,
             Command::Act(action) => return self.act(action, context),
@@ -191,6 +191,10 @@ impl Screen for Choose {
 
     fn wake_in(&self) -> Option<Duration> {
         self.live.arena.wake_in()
+    }
+
+    fn hurry(&mut self) {
+        self.live.arena.hurry();
     }
 
     fn help(&self) -> Option<Topic> {

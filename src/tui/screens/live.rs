@@ -123,7 +123,7 @@ impl Live {
             || self.kind().can_be_unwinnable()
             || self.session.can_change_map()
         {
-            self.solver = context.solver(self.session.duel());
+            self.solver = context.follow(self.session.duel());
         }
         if self.arena.advance(elapsed) {
             self.play(Action::Roll, context);
@@ -199,7 +199,7 @@ impl Live {
         context: &Context,
     ) {
         let (lang, duel) = (context.lang(), self.session.duel());
-        if !self.arena.is_scrolled() {
+        if !self.arena.is_scrolled() || rows.log_area() != rows.log {
             rows.log = self.say(canvas, rows.log, hints, lang);
         }
         let name = self.name(lang);

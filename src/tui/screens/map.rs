@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
@@ -13,12 +13,13 @@ use crate::odds::Solver;
 use crate::rules::fight::Encounter;
 use crate::rules::quest::{DOORS, LAIR, Place, Quest, Room};
 use crate::rules::{Action, Element, Side};
-use crate::text::{Answer, Lang, Precise, Topic, wrap};
+use crate::text::{Answer, Brief, Lang, Precise, Topic, wrap};
 use crate::tui::canvas::{Canvas, Clicks};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
+use crate::tui::widgets::backdrop::{self, Backdrop};
 use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::road::{self, Spot};
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
@@ -26,6 +27,9 @@ use crate::tui::widgets::{page, supplies};
 
 /// A door's five lines and its border.
 const CARD: u16 = 7;
+/// On a large page, the columns of a door's words, beside its picture, and those of the hero.
+const WORDS: u16 = 44;
+const HERO: u16 = 28;
 
 pub struct MapScreen {
     live: Live,
@@ -101,7 +105,7 @@ impl MapScreen {
             let style = [(edge.hero, theme::GOOD), (edge.foe, theme::DANGER)]
                 .into_iter()
                 .find(|it| it.0 > 0);
-            lines.push(Line::styled(lang.edge(encounter), style.map_or(theme::FAINT, |it| it.1)));
+            lines.extend(wrapped(lang.edge(encounter), style.map_or(theme::FAINT, |it| it.1)));
         }
         lines.extend(match self.quest().map.rooms(self.spot.stage).map(|rooms| rooms[door]) {
             Some(Room::Monster(_, relic)) => {
@@ -124,6 +128,50 @@ impl MapScreen {
             Span::styled(lang.map_began_at(solver.start()) + "   ", theme::FAINT),
             Span::styled(now, theme::STRONG),
         ]
+    }
+
+    fn figure(&self, door: usize) -> Figure {
+        self.encounter(door).map_or(Figure::Camp, |it| Figure::foe(it.foe))
+    }
+
+    /// The room being looked at, over the hero's figures. Returns the room left for the doors.
+    fn draw_portrait(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
+        let sprite = Sprite::new(self.figure(self.spot.door), Pose::Healthy, Side::Foe);
+        let widths = [Constraint::Fill(1), sprite.width().max(27).into()];
+        let [cards, side] = area.layout(&Layout::horizontal(widths));
+        let [picture, hero] = side.layout(&Layout::vertical([sprite::HEIGHT, 4]));
+        sprite.draw(canvas, picture, picture);
+        self.draw_hero(canvas, hero, lang);
+        cards
+    }
+
+    /// The hero, facing the doors, and the relics won. Returns the room left for the doors.
+    fn draw_traveller(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
+        let (kit, health) = (self.quest().place.kit, self.quest().reserves().health);
+        let [side, cards] =
+            area.layout(&Layout::horizontal([HERO.into(), Constraint::Fill(1)]).spacing(1));
+        let heights = [sprite::HEIGHT, 5, LAIR.into()];
+        let [picture, hero, relics] =
+            page::middle(side, heights.iter().sum()).layout(&Layout::vertical(heights));
+        let sprite = Sprite::new(Figure::Hero(kit.class), Pose::of(health), Side::Hero);
+        sprite.draw(canvas, picture, picture);
+        self.draw_hero(canvas, hero, lang);
+        for (row, relic) in (0..).zip(kit.relics.iter()) {
+            let relic = Line::styled(lang.say(Brief(relic)), theme::CAUTION.not_bold());
+            canvas.line(relics, row, relic.centered());
+        }
+        cards
+    }
+
+    /// What is behind `door`, in its place, beside the words of its `card`.
+    fn draw_room(&self, canvas: &mut Canvas, card: Rect, door: usize) {
+        let widths = [(WORDS - 2).into(), Constraint::Fill(1)];
+        let [_, scene] = card.inner(Margin::new(2, 1)).layout(&Layout::horizontal(widths));
+        let sprite = Sprite::new(self.figure(door), Pose::Healthy, Side::Foe);
+        let widths = [Constraint::Fill(1), (sprite.width() + 2).into()];
+        let [view, place] = scene.layout(&Layout::horizontal(widths));
+        let floor = Backdrop::of(self.figure(door)).draw(canvas, scene, view.x + view.width / 2);
+        sprite.draw(canvas, place.intersection(floor), floor);
     }
 
     fn draw_hero(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
@@ -220,26 +268,41 @@ impl View for MapScreen {
             &name,
             solver.map(|it| self.odds(lang, it)).unwrap_or_default(),
         );
+        let is_large = page::is_large(page);
+        // A large card holds a figure, or the taller backdrop and its ground.
+        let card = match page.height {
+            _ if !is_large => CARD,
+            ..45 => sprite::HEIGHT + 2,
+            _ => sprite::HEIGHT + 7,
+        };
+        let body = if is_large { body } else { page::wide_column(body) };
+        let gap = gap.min(body.height.saturating_sub(road::HEIGHT + 2 * card + 3) / 2);
         let heights =
-            [gap.into(), (road::HEIGHT + gap).into(), (2 * CARD + gap).into(), Constraint::Fill(1)];
+            [gap.into(), (road::HEIGHT + gap).into(), (2 * card).into(), Constraint::Fill(1)];
         let [_, top, main, bottom] = body.layout(&Layout::vertical(heights));
         let spots = road::draw(canvas, top, quest, Some(self.spot), lang);
         let mut clicks: Clicks<_> =
             spots.into_iter().map(|(area, spot)| (area, Command::Look(spot))).collect();
 
-        let figure = self.encounter(self.spot.door).map_or(Figure::Camp, |it| Figure::foe(it.foe));
-        let sprite = Sprite::new(figure, Pose::Healthy, Side::Foe);
-        let [cards, side] =
-            main.layout(&Layout::horizontal([Constraint::Fill(1), sprite.width().max(27).into()]));
-        let [picture, hero] = side.layout(&Layout::vertical([sprite::HEIGHT, 4]));
-        sprite.draw(canvas, picture, picture);
-        self.draw_hero(canvas, hero, lang);
-
-        let slots: [Rect; 2] = cards.layout(&Layout::vertical([CARD; 2]));
+        let cards = match is_large {
+            true => self.draw_traveller(canvas, main, lang),
+            false => self.draw_portrait(canvas, main, lang),
+        };
+        let slots: [Rect; 2] = cards.layout(&Layout::vertical([card; 2]));
+        let slots = match self.spot.stage {
+            LAIR if is_large => {
+                vec![Rect { height: cards.height.min(backdrop::TALLEST + 2), ..cards }]
+            }
+            LAIR => vec![slots[0]],
+            _ => slots.to_vec(),
+        };
         let buttons = self.live.buttons(Command::Open, lang).into_iter().zip(slots).enumerate();
-        for (door, (button, slot)) in buttons.take(if self.spot.stage == LAIR { 1 } else { 2 }) {
-            let card = self.card(button, door, slot.width, lang);
+        for (door, (button, slot)) in buttons {
+            let card = self.card(button, door, if is_large { WORDS } else { slot.width }, lang);
             card.draw(canvas, slot, door == self.spot.door, lang);
+            if is_large {
+                self.draw_room(canvas, slot, door);
+            }
             clicks.push((slot, card.command));
         }
         let mut bottom = bottom;

@@ -149,7 +149,7 @@ impl View for Replay {
         let mut keys = Vec::from(self.controls(lang).map(Binding::help_only));
         keys.push(Binding::scrolling(
             lang.to_log(),
-            self.rows(context.page).log.height,
+            self.rows(context.page).log_area().height,
             Command::Scroll,
         ));
         if self.record.duel.ending().is_some() {
@@ -179,9 +179,12 @@ impl View for Replay {
                 }
                 self.arena.set_auto(!self.arena.is_auto());
             }
-            Command::Scroll(by) => {
-                self.arena.scroll(by, &self.shown, self.rows(context.page).log, context.lang())
-            }
+            Command::Scroll(by) => self.arena.scroll(
+                by,
+                &self.shown,
+                self.rows(context.page).log_area(),
+                context.lang(),
+            ),
             Command::Coach => {
                 self.coaching = !self.coaching;
                 self.arena.scroll_to_latest();
@@ -224,7 +227,7 @@ impl Screen for Replay {
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
         self.review = self.review.take().or_else(|| self.reviewing.take()?);
         if context.settings.win_chance && !self.record.is_blind() {
-            self.solver = context.solver(&self.shown);
+            self.solver = context.follow(&self.shown);
         }
         if self.arena.advance(elapsed) {
             self.forward(context);
@@ -234,6 +237,10 @@ impl Screen for Replay {
 
     fn wake_in(&self) -> Option<Duration> {
         self.arena.wake_in()
+    }
+
+    fn hurry(&mut self) {
+        self.arena.hurry();
     }
 
     fn help(&self) -> Option<Topic> {

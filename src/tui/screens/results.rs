@@ -73,7 +73,7 @@ fn buttons(lang: Lang) -> [Button<Command>; 5] {
 
 /// The winner in triumph, and the loser fallen.
 pub fn picture(canvas: &mut Canvas, area: Rect, game: &Game, ending: Ending) {
-    let floor = stage::floor(canvas, area);
+    let floor = stage::floor(canvas, area, Figure::of(game, Side::Foe));
     for side in Side::BOTH {
         let pose = if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
         let sprite = Sprite::new(Figure::of(game, side), pose, side);

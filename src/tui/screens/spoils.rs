@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::play;
@@ -20,8 +20,8 @@ use crate::tui::screen::{Go, Screen, View};
 use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::gauge::HealthGauge;
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
-use crate::tui::widgets::{page, supplies};
+use crate::tui::widgets::sprite::{Figure, Pose, Sprite};
+use crate::tui::widgets::{backdrop, page, supplies};
 
 pub struct Spoils {
     session: Session,
@@ -100,9 +100,12 @@ impl View for Spoils {
         let (lang, quest) = (context.lang(), self.quest());
         let (stage, setup) = (quest.place.stage - 1, self.session.duel().setup());
         let name = format!("{} · {}", lang.say(setup.kind()), lang.stage(stage));
-        let body = page::column(page::middle(page::title(canvas, page, &name, ""), 22));
-        let heights = [2.into(), (sprite::HEIGHT + 2).into(), Constraint::Fill(1), 3.into()];
-        let [hero, picture, mut words, button] = body.layout(&Layout::vertical(heights));
+        let body = page::title(canvas, page, &name, "").inner(Margin::new(0, page::gap(page)));
+        let body = page::middle(body, backdrop::TALLEST + 12);
+        let [gauge, gap, lines, row] = [2 + page::gap(page), 1, 5, 3].map(Constraint::Length);
+        let layout = Layout::vertical([gauge, Constraint::Fill(1), gap, lines, row]);
+        let [hero, picture, _, words, button] = page::wide_column(body).layout(&layout);
+        let mut words = page::column(words);
         self.draw_hero(canvas, hero, lang);
 
         let room = quest.map.rooms(stage).zip(quest.road.last()).map(|(rooms, &door)| rooms[door]);
@@ -110,7 +113,7 @@ impl View for Spoils {
             Some(Room::Monster(species, _)) => (Pose::Victory, Figure::Monster(species)),
             _ => (Pose::Healthy, Figure::Camp),
         };
-        let floor = stage::floor(canvas, picture);
+        let floor = stage::floor(canvas, picture, other);
         let halves = stage::halves(floor);
         Sprite::new(Figure::Hero(quest.place.kit.class), pose, Side::Hero).draw(
             canvas,
@@ -134,7 +137,7 @@ impl View for Spoils {
 
     fn handle(&mut self, _: Onward, _: &mut Context) -> Option<Go> {
         let was_whole = self.elapsed >= self.length();
-        self.elapsed = self.length();
+        self.hurry();
         was_whole.then_some(Go::NextPhase)
     }
 }
@@ -147,6 +150,10 @@ impl Screen for Spoils {
 
     fn wake_in(&self) -> Option<Duration> {
         (self.elapsed < self.length()).then_some(FRAME)
+    }
+
+    fn hurry(&mut self) {
+        self.elapsed = self.length();
     }
 
     fn help(&self) -> Option<Topic> {

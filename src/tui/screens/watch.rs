@@ -58,7 +58,7 @@ impl View for Watch {
         keys.extend(live.hotkeys(Command::Act, lang));
         keys.push(Binding::scrolling(
             lang.to_log(),
-            self.rows(context.page).log.height,
+            self.rows(context.page).log_area().height,
             Command::Scroll,
         ));
         keys
@@ -71,7 +71,7 @@ impl View for Watch {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let (log, live) = (self.rows(context.page).log, &mut self.0);
+        let (log, live) = (self.rows(context.page).log_area(), &mut self.0);
         match command {
             Command::Select(index) => live.selected = index,
             Command::Next if live.arena.is_moving() => live.arena.hurry(),
@@ -98,6 +98,10 @@ impl Screen for Watch {
 
     fn wake_in(&self) -> Option<Duration> {
         self.0.arena.wake_in()
+    }
+
+    fn hurry(&mut self) {
+        self.0.arena.hurry();
     }
 
     fn help(&self) -> Option<Topic> {

@@ -5,10 +5,12 @@ mod first_minute;
 mod input;
 #[cfg(unix)]
 mod panic;
+mod picture;
 mod puzzles;
 mod quest;
 mod review;
 mod screens;
+mod stage;
 
 use std::time::{Duration, Instant};
 
@@ -21,7 +23,9 @@ use super::app::App;
 use super::context::Context;
 use super::inbox::Input;
 use super::palette::Palette;
+use crate::odds::Scenario;
 use crate::odds::tests::SOLVED;
+use crate::rules::quest::Quest;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Origin, Record, Settings, Speed, Store};
@@ -165,6 +169,13 @@ impl Drop for Player {
 
 fn start(library: &Library, setup: Setup, seed: u64) -> Opening {
     Opening::Play(library.start(Duel::new(setup, seed), Origin::Fresh))
+}
+
+/// A quest played by the coach until `is_there`.
+fn coached(library: &Library, mut duel: Duel, mut is_there: impl FnMut(&Quest) -> bool) -> Opening {
+    let solver = library.solvers().solve(Scenario::of(&duel));
+    duel.play_on(|game| solver.best(game).filter(|_| !is_there(game.quest().unwrap())));
+    Opening::Play(library.start(duel, Origin::Fresh))
 }
 
 /// Not even a folder for games.

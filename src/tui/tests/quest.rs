@@ -67,6 +67,7 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
             if player.press(key).screen().contains(&lang.same_seed()) {
                 break;
             }
+            player.draw(118, 34);
         }
         player.sees(&lang.same_seed());
     }

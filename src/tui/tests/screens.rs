@@ -5,11 +5,10 @@ use strum::VariantArray;
 
 use super::review::finished;
 use super::{MONSTERS, Player, QUEST, start, tactics, text, with_history};
-use crate::odds::Scenario;
 use crate::rules::quest::LAIR;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
-use crate::store::{GameId, Origin, Speed};
+use crate::store::{GameId, Speed};
 use crate::text::{Glyphs, Lang};
 use crate::tui::context::Context;
 use crate::tui::palette::{self, Palette};
@@ -28,12 +27,10 @@ fn dragon(library: &Library) -> Opening {
 
 /// Played by the coach for that many actions, or as far as the lair.
 fn quest_after(library: &Library, actions: usize) -> Opening {
-    let (mut duel, mut left) = (Duel::new(QUEST, 1), 0..actions);
-    let solver = library.solvers().solve(Scenario::of(&duel));
-    duel.play_on(|game| {
-        left.next().filter(|_| game.quest().unwrap().place.stage < LAIR).and(solver.best(game))
-    });
-    Opening::Play(library.start(duel, Origin::Fresh))
+    let mut left = 0..actions;
+    super::coached(library, Duel::new(QUEST, 1), |it| {
+        left.next().is_none() || it.place.stage == LAIR
+    })
 }
 
 fn christmas(library: &Library) -> Opening {
@@ -144,8 +141,8 @@ fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
 
 #[test]
 fn each_screen_survives_every_size_and_is_intact_afterwards() {
-    let widths = [0, 1, 2, 7, 40, 79, 80, 81, 89, 92, 100, 103, 104, 140, 300];
-    let heights = [0, 1, 2, 12, 23, 24, 25, 29, 30, 34, 35, 36, 40, 100];
+    let widths = [0, 1, 2, 7, 40, 79, 80, 81, 89, 92, 100, 117, 118, 140, 300];
+    let heights = [0, 1, 2, 12, 23, 24, 25, 29, 30, 33, 34, 36, 40, 100];
     for &scene in SCENES {
         let mut player = reach(scene, Lang::Fr);
         let before = player.screen();
@@ -172,6 +169,9 @@ fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
             let played = player.actions();
             player.tap(key, 1000);
             assert_eq!(player.app.wake_in().is_some(), player.actions() > played);
+            // The curve catches up, which isn't a movement.
+            player.draw(300, 100);
+            player.wait(0).wait(0);
             let mut frames = std::collections::HashSet::new();
             for (width, height) in [(80, 24), (300, 100), (101, 30)].into_iter().cycle().take(19) {
                 frames.insert(text(&player.wait(50).draw(width, height)));

@@ -15,7 +15,7 @@ pub struct HealthGauge {
 
 impl Widget for HealthGauge {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let style = theme::health(self.solid).not_bold();
+        let style = theme::gauge(self.solid);
         let mut bar = |width: u16, filled: u16, symbol| {
             // A `LineGauge` leaves a cell blank after its label, and rounds its ratio down.
             let area = Rect { x: area.x.saturating_sub(1), width: width + 1, ..area };

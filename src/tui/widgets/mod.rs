@@ -1,6 +1,7 @@
 //! Pieces that several screens draw.
 
 pub mod actions;
+pub mod backdrop;
 pub mod buttons;
 pub mod chart;
 pub mod choices;

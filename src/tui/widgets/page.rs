@@ -17,7 +17,7 @@ const LARGEST: Size = Size::new(156, 46);
 const LARGE: Size = Size::new(116, 33);
 /// What a screen that has no use for a large page is kept to.
 const MEDIUM_WIDTH: u16 = 98;
-const NOTICE_LINES: u16 = 7;
+const NOTICE_LINES: u16 = 6;
 
 /// The area that a screen may fill, above the footer. A terminal too small gets a notice instead.
 pub fn frame(canvas: &mut Canvas, area: Rect, lang: Lang) -> Option<Rect> {

@@ -1,6 +1,9 @@
 //! A quest's whole road: each stage's two rooms, the doors taken, and the dragon at its end.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::rules::Element;
@@ -42,33 +45,57 @@ pub fn draw(
     for (stage, column) in (1..).zip(columns.iter()) {
         let [line, first, second] = column.layout(&Layout::vertical([1, 2, 2]));
         canvas.render(line, milestone(quest, stage, line.width, lang));
-        let rooms = match quest.map.rooms(stage) {
-            Some(rooms) => rooms.map(|room| words(room, lang)).to_vec(),
-            None => vec![(
-                Some(quest.map.dragon),
-                lang.dragon(),
-                lang.say(quest.map.dragon).to_lowercase(),
-            )],
-        };
-        let taken = quest.road.get(usize::from(stage) - 1);
-        for (door, ((element, name, under), area)) in
-            rooms.into_iter().zip([first, second]).enumerate()
+        for (door, (room, area)) in
+            rooms(quest, stage, marked, lang).zip([first, second]).enumerate()
         {
-            let (style, under_style) = match taken {
-                Some(&taken) if taken != door => (theme::FAINT, theme::FAINT),
-                _ => (element.map_or(theme::GOOD, theme::element), theme::PLAIN),
-            };
-            let marker = match marked == Some(Spot { stage, door }) {
-                true => Span::styled("→", theme::ACCENT),
-                false => Span::styled(if taken == Some(&door) { "●" } else { " " }, theme::ACCENT),
-            };
-            let name = format!("{} {name}", element.map_or('+', sign));
-            canvas.line(area, 0, vec![marker, Span::styled(name, style)]);
-            canvas.line(area, 1, Span::styled(format!("   {under}"), under_style));
+            let [name, under] = room;
+            canvas.line(area, 0, name);
+            canvas.line(area, 1, under);
             clicks.push((area, Spot { stage, door }));
         }
     }
     clicks
+}
+
+/// The same road from top to bottom, a row for each stage, without the relics.
+pub fn draw_upright(canvas: &mut Canvas, area: Rect, quest: &Quest, lang: Lang) {
+    let widths = [4.into(), Constraint::Fill(1), Constraint::Fill(1)];
+    let [numbers, first, second] = area.layout(&Layout::horizontal(widths));
+    for (row, stage) in (0..).zip(1..=LAIR) {
+        canvas.line(numbers, row, Span::styled(format!(" {stage} "), stage_style(quest, stage)));
+        for ([name, _], column) in rooms(quest, stage, None, lang).zip([first, second]) {
+            canvas.line(column, row, name);
+        }
+    }
+}
+
+/// Each room of `stage`: its name, marked if its door was taken, and what it holds.
+fn rooms(
+    quest: &Quest,
+    stage: u8,
+    marked: Option<Spot>,
+    lang: Lang,
+) -> impl Iterator<Item = [Line<'static>; 2]> {
+    let dragon = quest.map.dragon;
+    let rooms = match quest.map.rooms(stage) {
+        Some(rooms) => rooms.map(|room| words(room, lang)).to_vec(),
+        None => vec![(Some(dragon), lang.dragon(), lang.say(dragon).to_lowercase())],
+    };
+    let taken = quest.road.get(usize::from(stage) - 1).copied();
+    rooms.into_iter().enumerate().map(move |(door, (element, name, under))| {
+        let (style, under_style) = match taken {
+            Some(taken) if taken != door => (theme::FAINT, theme::FAINT),
+            _ => (element.map_or(theme::GOOD, theme::element), theme::PLAIN),
+        };
+        let marker = match marked == Some(Spot { stage, door }) {
+            true => "→",
+            false if taken == Some(door) => "●",
+            false => " ",
+        };
+        let name = Span::styled(format!("{} {name}", element.map_or('+', sign)), style);
+        let under = Line::styled(format!("   {under}"), under_style);
+        [vec![Span::styled(marker, theme::ACCENT), name].into(), under]
+    })
 }
 
 fn words(room: Room, lang: Lang) -> (Option<Element>, String, String) {
@@ -80,21 +107,22 @@ fn words(room: Room, lang: Lang) -> (Option<Element>, String, String) {
     }
 }
 
+fn stage_style(quest: &Quest, stage: u8) -> Style {
+    match stage.cmp(&quest.place.stage) {
+        Ordering::Less => theme::ACCENT.not_bold(),
+        Ordering::Equal => theme::ACCENT.reversed(),
+        Ordering::Greater => theme::FAINT,
+    }
+}
+
 /// A stage's name and the road on from it, heavy where the hero has walked it.
 fn milestone(quest: &Quest, stage: u8, width: u16, lang: Lang) -> Line<'static> {
     let name = if stage == LAIR { lang.lair() } else { lang.stage_number(stage) };
     let length =
         if stage == LAIR { 0 } else { usize::from(width).saturating_sub(name.chars().count() + 2) };
-    let (style, road) = match stage.cmp(&quest.place.stage) {
-        std::cmp::Ordering::Less => {
-            (theme::ACCENT.not_bold(), Span::styled("━".repeat(length), theme::ACCENT))
-        }
-        std::cmp::Ordering::Equal => {
-            (theme::ACCENT.reversed(), Span::styled("─".repeat(length), theme::FAINT))
-        }
-        std::cmp::Ordering::Greater => {
-            (theme::FAINT, Span::styled("─".repeat(length), theme::FAINT))
-        }
+    let road = match stage < quest.place.stage {
+        true => Span::styled("━".repeat(length), theme::ACCENT),
+        false => Span::styled("─".repeat(length), theme::FAINT),
     };
-    Line::from(vec![Span::styled(format!(" {name} "), style), road])
+    Line::from(vec![Span::styled(format!(" {name} "), stage_style(quest, stage)), road])
 }

@@ -164,22 +164,30 @@ impl Sprite {
         self.width
     }
 
-    /// Stands at the bottom of `area`, centred, and may reach into the rest of `stage`.
+    /// Stands at the bottom of `area`, centred, and may reach into the rest of `stage`. It hides
+    /// what is behind it.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, stage: Rect) {
-        let width = i32::from(self.width());
-        let left = i32::from(area.x) + (i32::from(area.width) - width) / 2;
-        let rows = (i32::from(area.bottom()) - i32::from(HEIGHT)..)
-            .zip(self.art.lines().zip(self.ink.lines()));
-        for (y, (art, ink)) in rows {
-            for (column, (glyph, ink)) in (self.advance..).zip(art.chars().zip(ink.chars())) {
-                let (x, glyph) = match self.side {
-                    Side::Hero => (left + column, glyph),
-                    Side::Foe => (left + width - 1 - column, mirrored(glyph)),
-                };
+        let width = usize::from(self.width);
+        let advance = if self.side == Side::Hero { self.advance } else { -self.advance };
+        let left = i32::from(area.x) + (i32::from(area.width) - width as i32) / 2 + advance;
+        let top = i32::from(area.bottom()) - i32::from(HEIGHT);
+        for (y, (art, ink)) in (top..).zip(self.art.lines().zip(self.ink.lines())) {
+            let art = facing(self.side, art, width);
+            canvas.blank(stage, (left, y), &art, 1);
+            for (column, ink) in ink.char_indices() {
+                let column = if self.side == Side::Hero { column } else { width - 1 - column };
                 let style = self.tint.or(theme::sprite_ink(ink)).unwrap_or_default();
-                canvas.stamp(stage, (x, y), glyph.encode_utf8(&mut [0; 4]), style);
+                canvas.stamp(stage, (left + column as i32, y), &art[column..=column], style);
             }
         }
+    }
+}
+
+/// A row of a picture that is `width` wide and faces right, as `side` shows it.
+pub fn facing(side: Side, row: &str, width: usize) -> String {
+    match side {
+        Side::Hero => row.to_owned(),
+        Side::Foe => format!("{row:width$}").chars().rev().map(mirrored).collect(),
     }
 }
 

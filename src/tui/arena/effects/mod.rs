@@ -1,0 +1,144 @@
+//! What flies across the stage. Each move and technique has an effect that differs in shape, not
+//! only in colour, and none uses the game's dice.
+
+mod drawing;
+#[rustfmt::skip]
+mod shapes;
+
+pub use drawing::Effects;
+
+use crate::rules::fight::{Factor, Move, Relic};
+use crate::rules::{Cause, Class, Element, Event, Game, Side};
+use crate::tui::widgets::sprite::Figure;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// A hero's plain attack.
+    Weapon(Class),
+    Guard,
+    Heal,
+    Riposte,
+    Swap,
+    Fireball,
+    Spikes,
+    Firewater,
+    /// An attack in Elemental Monsters.
+    Elemental(Element),
+    Strike,
+    Gather,
+    Smash,
+    Breath(Element),
+    Shell,
+    Lunge,
+    Pierce,
+    Drain,
+    Thorns,
+    /// With the figure that it copies.
+    Mimic(Figure),
+    Hex,
+    /// The HP that a drain carries off.
+    Drained,
+    /// The focus that a hex takes.
+    Hexed,
+}
+
+impl Effect {
+    /// Who acts in `event`, and how it looks.
+    pub fn of(event: &Event, game: &Game) -> Option<(Side, Self)> {
+        Some(match *event {
+            Event::Hit { attacker, ref cause, .. } => (attacker, Self::hit(attacker, cause, game)?),
+            Event::Guard { .. } => (Side::Hero, Self::Guard),
+            Event::Heal { .. } => (Side::Hero, Self::Heal),
+            Event::Drain { .. } => (Side::Foe, Self::Drained),
+            Event::Hex { .. } => (Side::Foe, Self::Hexed),
+            _ => return None,
+        })
+    }
+
+    fn hit(attacker: Side, cause: &Cause, game: &Game) -> Option<Self> {
+        Some(match cause {
+            Cause::Strength { .. } => Self::Elemental(game.element(attacker)?),
+            Cause::Roll { .. } if attacker == Side::Foe => Self::Strike,
+            Cause::Roll { .. } if game.class() == Some(Class::Mage) => Self::Fireball,
+            Cause::Roll { .. } | Cause::Attack(_) => Self::Weapon(game.class()?),
+            Cause::Technique { class: Class::Knight, .. } => Self::Riposte,
+            Cause::Technique { class: Class::Thief, .. } => Self::Swap,
+            Cause::Technique { class: Class::Mage, .. } => Self::Fireball,
+            Cause::Relic(dealt) => {
+                let by_spikes = dealt.steps.iter().any(|it| it.by == Factor::Relic(Relic::Spikes));
+                if by_spikes { Self::Spikes } else { Self::Firewater }
+            }
+            Cause::Blow { blow, .. } if blow.breath => {
+                Self::Breath(game.element(Side::Foe).unwrap_or(Element::Fire))
+            }
+            Cause::Blow { blow, .. } => Self::of_move(blow.foe_move, Figure::of(game, Side::Hero)),
+        })
+    }
+
+    fn of_move(made: Move, hero: Figure) -> Self {
+        match made {
+            Move::Strike => Self::Strike,
+            Move::Gather => Self::Gather,
+            Move::Smash => Self::Smash,
+            Move::Shell => Self::Shell,
+            Move::Lunge => Self::Lunge,
+            Move::Pierce => Self::Pierce,
+            Move::Drain => Self::Drain,
+            Move::Thorns => Self::Thorns,
+            Move::Mimic => Self::Mimic(hero),
+            Move::Hex => Self::Hex,
+        }
+    }
+
+    /// How many columns the actor comes forward, with `gap` between the fighters.
+    pub fn reach(self, gap: u16) -> u16 {
+        match self {
+            Self::Lunge => gap + 6,
+            Self::Weapon(Class::Knight | Class::Thief)
+            | Self::Strike
+            | Self::Smash
+            | Self::Drain => gap + 2,
+            Self::Gather | Self::Shell | Self::Thorns | Self::Mimic(_) | Self::Spikes => 0,
+            _ => 2,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use ratatui::buffer::Buffer;
+    use ratatui::layout::Rect;
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::rules::BySide;
+    use crate::tui::canvas::Canvas;
+
+    /// The glyphs alone, with the same actor and no figure or number to go by.
+    fn frame(effect: Effect, progress: f32) -> String {
+        let stage = Rect::new(0, 0, 78, 10);
+        let mut buffer = Buffer::empty(stage);
+        let bodies = BySide { hero: Rect::new(6, 0, 26, 10), foe: Rect::new(46, 0, 26, 10) };
+        let canvas = &mut Canvas::new(&mut buffer);
+        Effects { canvas, stage, bodies, actor: Side::Hero, progress }.shapes(effect);
+        buffer.content.iter().map(|cell| cell.symbol()).collect()
+    }
+
+    #[test]
+    fn no_two_effects_look_alike_without_colour() {
+        use Effect::*;
+        let moves = Move::VARIANTS.iter().map(|&it| Effect::of_move(it, Figure::Hero(Class::Mage)));
+        let effects = moves
+            .chain(Class::VARIANTS.iter().map(|&it| Weapon(it)))
+            .chain(Element::VARIANTS.iter().flat_map(|&it| [Elemental(it), Breath(it)]))
+            .chain([Guard, Heal, Riposte, Swap, Fireball, Spikes, Firewater, Drained, Hexed]);
+        let mut seen = HashMap::new();
+        for effect in effects {
+            let landing = frame(effect, 0.5);
+            assert!(!landing.trim().is_empty(), "{effect:?} shows nothing");
+            assert_eq!(seen.insert(landing, effect), None, "looks like {effect:?}");
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The README's picture: a quest played on the test's clock, and filmed as an animated SVG.
+//! `UPDATE_PICTURE=1` films it again.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+use std::fs;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::Modifier;
+
+use super::{Player, coached};
+use crate::odds::Scenario;
+use crate::odds::tests::SOLVED;
+use crate::rules::quest::{LAIR, Quest};
+use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
+use crate::store::Speed;
+use crate::text::Lang;
+use crate::tui::theme::tests::rgb;
+
+const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/picture.svg");
+const SETUP: Setup = Setup::Quest(Matchup { difficulty: Difficulty::Normal, class: Class::Knight });
+const SEED: u64 = 15;
+const COLUMNS: u16 = 120;
+const ROWS: u16 = 36;
+/// The milliseconds between two frames while something moves.
+const STEP: u64 = 70;
+/// A cell's size and the margin, in pixels.
+const WIDTH: usize = 10;
+const HEIGHT: usize = 20;
+const MARGIN: usize = 14;
+const PAPER: &str = "#16161c";
+
+#[test]
+fn the_picture_shows_todays_game() {
+    let mut film = Film::default();
+    let mut player = arrive(|quest| {
+        quest.place.stage == LAIR && quest.fight().is_some_and(|it| it.position.cycle == 3)
+    });
+    film.shoot(&mut player, "c", 2600).play_the_best(&mut player, 1300);
+    film.play_the_best(&mut player, 1300);
+
+    let mut player = arrive(|quest| quest.place.stage == 4);
+    film.shoot(&mut player, "Up", 1800).shoot(&mut player, "Down", 1400);
+    film.shoot(&mut player, "Enter", 1200).play_the_best(&mut player, 1000);
+    film.play_the_best(&mut player, 1400);
+
+    let picture = film.svg();
+    if std::env::var_os("UPDATE_PICTURE").is_some() {
+        fs::write(PICTURE, &picture).unwrap();
+    }
+    assert!(fs::read_to_string(PICTURE).unwrap() == picture, "run this test with UPDATE_PICTURE=1");
+}
+
+fn arrive(is_there: fn(&Quest) -> bool) -> Player {
+    let duel = Duel::new(SETUP, SEED);
+    let mut player = Player::new(Lang::En, Speed::Normal, |it| coached(it, duel, is_there));
+    player.draw(COLUMNS, ROWS);
+    player.wait(1000).wait(1000);
+    player
+}
+
+#[derive(Default)]
+struct Film {
+    /// When each frame starts, in milliseconds.
+    starts: Vec<u64>,
+    length: u64,
+    /// The frames that each piece of SVG is in, so that it is written only once.
+    pieces: BTreeMap<String, BTreeSet<usize>>,
+}
+
+impl Film {
+    /// Presses `key`, films what moves, and then holds the screen for `pause` milliseconds.
+    fn shoot(&mut self, player: &mut Player, key: &str, pause: u64) -> &mut Self {
+        player.tap(key, 1000).wait(0);
+        while player.app.wake_in().is_some() {
+            self.add(&player.draw(COLUMNS, ROWS), STEP);
+            player.wait(STEP);
+        }
+        self.add(&player.draw(COLUMNS, ROWS), pause);
+        self
+    }
+
+    fn play_the_best(&mut self, player: &mut Player, pause: u64) {
+        let duel = player.saved().duel;
+        let best = SOLVED.solve(Scenario::of(&duel)).best(duel.game()).unwrap();
+        self.shoot(player, &Lang::En.letter(best).to_lowercase().to_string(), pause);
+    }
+
+    fn add(&mut self, screen: &Buffer, length: u64) {
+        for (row, cells) in screen.content.chunks(COLUMNS.into()).enumerate() {
+            let mut column = 0;
+            for run in cells.chunk_by(|a, b| look(a) == look(b)) {
+                if let Some(piece) = piece(run, column, row) {
+                    self.pieces.entry(piece).or_default().insert(self.starts.len());
+                }
+                column += run.len();
+            }
+        }
+        self.starts.push(self.length);
+        self.length += length;
+    }
+
+    /// A viewer that plays no animation shows the first frame.
+    fn svg(&self) -> String {
+        let mut groups: BTreeMap<_, String> = BTreeMap::new();
+        for (piece, frames) in &self.pieces {
+            groups.entry(frames).or_default().push_str(piece);
+        }
+        let (width, height) = (usize::from(COLUMNS) * WIDTH, usize::from(ROWS) * HEIGHT);
+        let (width, height) = (width + 2 * MARGIN, height + 2 * MARGIN);
+        let mut svg = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' \
+             font-size='16.6' font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n\
+             <rect width='{width}' height='{height}' rx='8' fill='{PAPER}'/>\n"
+        );
+        for (frames, pieces) in groups {
+            let display = |frame| if frames.contains(&frame) { "inline" } else { "none" };
+            let changes =
+                (0..self.starts.len()).filter(|&it| it == 0 || display(it) != display(it - 1));
+            let time =
+                |frame: usize| format!("{:.4}", self.starts[frame] as f64 / self.length as f64);
+            let (values, times): (Vec<_>, Vec<_>) =
+                changes.map(|it| (display(it), time(it))).unzip();
+            writeln!(
+                svg,
+                "<g display='{}'><animate attributeName='display' values='{}' keyTimes='{}' \
+                 dur='{}ms' calcMode='discrete' repeatCount='indefinite'/>{pieces}</g>",
+                values[0],
+                values.join(";"),
+                times.join(";"),
+                self.length,
+            )
+            .unwrap();
+        }
+        svg + "</svg>\n"
+    }
+}
+
+/// Blocks are drawn as rectangles, which no font leaves gaps in: their eighths of a row, and opacity.
+fn block(cell: &Cell) -> Option<(usize, &'static str)> {
+    match cell.symbol() {
+        "░" => Some((8, ".25")),
+        "▒" => Some((8, ".55")),
+        glyph => "▁▂▃▄▅▆▇█".chars().position(|it| glyph.starts_with(it)).map(|it| (it + 1, "1")),
+    }
+}
+
+fn look(cell: &Cell) -> impl PartialEq {
+    (cell.fg, cell.modifier, block(cell))
+}
+
+/// The SVG for cells that look alike. Nothing if they are blank.
+fn piece(run: &[Cell], column: usize, row: usize) -> Option<String> {
+    let [red, green, blue] = rgb(run[0].fg).unwrap_or([0xd8; 3]);
+    let ink = format!("#{red:02x}{green:02x}{blue:02x}");
+    let (x, y) = (MARGIN + column * WIDTH, MARGIN + row * HEIGHT);
+    let rectangle = |(eighths, opacity): (usize, &str)| {
+        let (width, height) = (run.len() * WIDTH, eighths * HEIGHT / 8);
+        let y = y + HEIGHT - height;
+        format!("<path d='M{x} {y}h{width}v{height}H{x}' fill='{ink}' opacity='{opacity}'/>")
+    };
+    if let Some(block) = block(&run[0]) {
+        return Some(rectangle(block));
+    }
+    let glyphs: String = run.iter().map(Cell::symbol).collect();
+    let x = x + glyphs.find(|it| it != ' ')? * WIDTH;
+    let length = glyphs.trim().chars().count() * WIDTH;
+    let text = glyphs.trim().replace('&', "&amp;").replace('<', "&lt;").replace(' ', "\u{a0}");
+    let has = |modifier| run[0].modifier.contains(modifier);
+    let weight = if has(Modifier::BOLD) { " font-weight='bold'" } else { "" };
+    // Fonts differ in width, which shows only over several columns.
+    let length = if length > 4 * WIDTH { format!(" textLength='{length}'") } else { String::new() };
+    let (behind, ink) =
+        if has(Modifier::REVERSED) { (rectangle((8, "1")), PAPER) } else { (String::new(), &*ink) };
+    Some(format!("{behind}<text x='{x}' y='{}' fill='{ink}'{weight}{length}>{text}</text>", y + 15))
+}

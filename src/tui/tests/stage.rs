@@ -1,0 +1,106 @@
+//! The stage: its poses and backdrops, skipping ahead, and what a large terminal adds.
+
+use std::sync::mpsc;
+
+use ratatui::style::Modifier;
+
+use super::{MONSTERS, Player, QUEST, coached, start, tactics, text};
+use crate::rules::quest::{LAIR, Quest};
+use crate::rules::{Duel, Matchup, Setup};
+use crate::session::{Library, Opening};
+use crate::store::{Setting, Speed};
+use crate::text::{Glyphs, Lang};
+use crate::tui::palette::{self, Palette};
+
+impl Player {
+    fn large_screen(&mut self) -> String {
+        self.draw(120, 36);
+        text(&self.wait(0).wait(0).draw(120, 36))
+    }
+
+    /// How many bars the curve has, counted along its lowest row.
+    fn bars(&mut self) -> Option<usize> {
+        let screen = self.large_screen();
+        let (_, bars) = screen.lines().find_map(|line| line.split_once(" 0% ┤"))?;
+        Some(bars.chars().filter(|&it| it != ' ').count())
+    }
+}
+
+fn quest_until(is_there: fn(&Quest) -> bool) -> impl Fn(&Library) -> Opening {
+    move |library| coached(library, Duel::new(QUEST, 1), is_there)
+}
+
+#[test]
+fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
+    let scenes = [
+        ("large_lair", quest_until(|it| it.place.stage == LAIR)),
+        ("large_map", quest_until(|it| it.place.stage == 3)),
+    ];
+    for (name, open) in scenes {
+        let mut player = Player::new(Lang::Fr, Speed::Instant, open);
+        let full = player.large_screen();
+        insta::assert_snapshot!(name, full);
+        let mut buffer = player.draw(120, 36);
+        palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);
+        assert_eq!(text(&buffer).matches('?').count(), full.matches('?').count());
+        assert!(buffer.content.iter().any(|cell| cell.modifier.contains(Modifier::DIM)));
+    }
+}
+
+#[test]
+fn the_hero_is_seen_to_attack_and_to_guard() {
+    for (key, part) in [("a", "[>_o]"), ("g", "[o_o|")] {
+        let mut player = Player::playing(tactics(), 3, Speed::Normal);
+        assert!(!player.wait(1000).screen().contains(part));
+        player.tap(key, 1000).wait(40).sees(part);
+        assert!(!player.wait(1000).screen().contains(part));
+    }
+}
+
+#[test]
+fn any_key_skips_to_the_end_of_a_turn_and_plays_no_other() {
+    for key in ["z", "Right", "Up", "Enter", "g"] {
+        let mut player = Player::playing(tactics(), 3, Speed::Normal);
+        player.wait(1000).tap("a", 1000).screen();
+        assert!(player.app.wake_in().is_some());
+        player.tap(key, 300).sees("Turn 2");
+        assert_eq!((player.app.wake_in(), player.actions()), (None, 1), "{key}");
+    }
+}
+
+#[test]
+fn the_arithmetic_under_the_dice_has_room_in_french() {
+    for (seed, matchup) in (0..).zip(Matchup::all()) {
+        let open = |it: &Library| start(it, Setup::Dragon(matchup), seed);
+        let mut player = Player::with(Lang::Fr, Speed::Instant, open, |it| it.run = Box::new(drop));
+        while !player.press("Space").screen().contains(&Lang::Fr.same_seed()) {
+            player.draw(118, 34);
+        }
+    }
+}
+
+#[test]
+fn the_curve_has_a_bar_for_each_turn_and_gives_nothing_away() {
+    let mut player = Player::playing(tactics(), 3, Speed::Normal);
+    assert_eq!(player.bars(), Some(1));
+    assert_eq!(player.tap("a", 1000).bars(), Some(1), "the next dice are not yet shown");
+    assert_eq!(player.wait(1000).bars(), Some(2));
+    player.app.context_mut().change(Setting::WinChance(false));
+    assert_eq!(player.bars(), None);
+
+    let daily = |it: &Library| Opening::Play(it.challenge(Default::default(), it.today()).unwrap());
+    assert_eq!(Player::new(Lang::En, Speed::Instant, daily).press("a").bars(), None);
+}
+
+#[test]
+fn the_curve_of_a_resumed_game_is_traced_once_in_the_background() {
+    let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+    player.tap(&"h ".repeat(300), 1);
+    let (held, work) = mpsc::channel();
+    player.app.context_mut().run = Box::new(move |it| held.send(it).unwrap());
+    assert_eq!(player.bars(), Some(0));
+    assert_eq!(work.try_iter().map(|work| work()).count(), 1);
+    assert_eq!(player.press("h h a").bars(), Some(28));
+    assert_eq!(work.try_iter().count(), 0);
+    assert_eq!(player.app.context().curve.of(&player.saved().duel).len(), 304);
+}
