@@ -109,7 +109,7 @@ impl QuestOdds {
     }
 
     /// The chance of a hero who arrives at `place`, and takes its best passage.
-    fn worth(&self, place: Place, reserves: Reserves) -> Chance {
+    pub fn worth(&self, place: Place, reserves: Reserves) -> Chance {
         Chance::best(Passage::all(place).map(|passage| self.entries[&passage].at(reserves)))
     }
 

@@ -133,7 +133,7 @@ impl<W: Write> Narrator<W> {
                 lang.labelled(lang.action(action, setup), lang.comparable(chance))
             ))?;
         }
-        self.say(&lang.advice(advice, setup))
+        self.say(&lang.advice(advice))
     }
 
     pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {

@@ -109,8 +109,12 @@ impl Lang {
 
     /// An action's name, with the technique under the name that it has for this hero.
     pub fn action(self, action: Action, setup: Setup) -> String {
-        match (action, setup.matchup()) {
-            (Action::Technique, Some(matchup)) => self.say(Technique(matchup.class)),
+        self.action_of(action, setup.matchup().map(|matchup| matchup.class))
+    }
+
+    pub(super) fn action_of(self, action: Action, class: Option<Class>) -> String {
+        match (action, class) {
+            (Action::Technique, Some(class)) => self.say(Technique(class)),
             // Whoever has a class picks nothing but doors.
             (Action::First, Some(_)) => self.door(1),
             (Action::Second, Some(_)) => self.door(2),

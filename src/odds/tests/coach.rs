@@ -3,14 +3,13 @@
 use proptest::prelude::*;
 
 use super::{solved, solver};
+use crate::odds::reason::Why;
 use crate::odds::simulation::Tally;
-use crate::odds::{
-    Chance, MonstersOdds, Points, Policy, Reason, Review, Scenario, Unwinnable, simulate,
-};
+use crate::odds::{Chance, MonstersOdds, Points, Policy, Review, Scenario, Unwinnable, simulate};
 use crate::rules::dice::Seeded;
 use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
-use crate::rules::{Action, BySide, Class, Duel, Element, Game, Health, Matchup, Setup};
+use crate::rules::{Action, BySide, Duel, Element, Game, Health, Matchup, Setup};
 
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 
@@ -28,46 +27,27 @@ fn fight(fight: u8, healing: u16, hero: u16, foe: u16) -> Game {
 #[test]
 fn the_coach_heals_only_when_that_gains_something() {
     let cases = [
-        (fight(1, 4, 9, 30), Action::Attack, Reason::HealingFallsBehind { healing: 4, taken: 4 }),
-        (fight(1, 4, 4, 30), Action::Attack, Reason::Hopeless),
-        (fight(1, 9, 4, 30), Action::Heal, Reason::OnlyWayToSurvive),
-        (fight(1, 5, 10, 2), Action::Heal, Reason::HealingOutpaces { gain: 1 }),
-        (fight(3, 9, 10, 2), Action::Attack, Reason::Kills),
-        (fight(3, 9, 30, 6), Action::Attack, Reason::NoNeedToHeal),
+        (fight(1, 4, 9, 30), Action::Attack, Why::Outmatched { attacks: 15, turns: 3 }),
+        (fight(1, 4, 30, 6), Action::Attack, Why::HealingFallsBehind { regained: 4, taken: 4 }),
+        (fight(1, 4, 4, 30), Action::Attack, Why::Outmatched { attacks: 15, turns: 1 }),
+        (fight(1, 2, 2, 30), Action::Attack, Why::Cornered { hp: 2 }),
+        (fight(1, 9, 4, 30), Action::Heal, Why::Survives { left: 9, hp: 4, taken: 4 }),
+        (fight(1, 5, 10, 2), Action::Heal, Why::HealsFirst { gain: 1, hp: 10 }),
+        (fight(3, 9, 10, 2), Action::Attack, Why::Kills { foe_left: 2, taken: 4 }),
+        (fight(3, 9, 30, 6), Action::Attack, Why::HealingCanWait { hp: 30, taken: 4 }),
     ];
-    for (game, best, reason) in cases {
+    for (game, best, why) in cases {
         let advice = solver(MONSTERS).advise(&game).unwrap();
-        assert_eq!((advice.best, advice.reason), (best, reason), "{game:?}");
+        assert_eq!((advice.best, advice.reason.why), (best, why), "{game:?}");
     }
-}
-
-#[test]
-fn a_guard_against_the_breath_is_explained_by_the_breath() {
-    let setup = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
-    let mut guards = 0;
-    for seed in 0..50 {
-        Duel::new(setup, seed).play_on(|game| {
-            let (Game::Tactics(turn), advice) = (game, solver(setup).advise(game)?) else {
-                unreachable!()
-            };
-            let blow = turn.blow();
-            if blow.breath && advice.best == Action::Guard {
-                let softens = Reason::SoftenBreath { spared: blow.total.div_ceil(2) };
-                assert!([softens, Reason::OnlyWayToSurvive].contains(&advice.reason), "{game:?}");
-                guards += 1;
-            }
-            Some(advice.best)
-        });
-    }
-    assert!(guards > 10);
 }
 
 #[test]
 fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
     let mut duel = Duel::new(Setup::Tactics(Matchup::default()), 6);
     (0..8).for_each(|_| duel.play(Action::Attack).unwrap());
-    let advice = solved(Scenario::of(&duel)).advise(duel.game()).unwrap();
-    assert_eq!((advice.best, advice.reason), (Action::Guard, Reason::AttackIsFatal));
+    let reason = solved(Scenario::of(&duel)).explain(duel.game(), Action::Attack).unwrap();
+    assert!(matches!((reason.actions.best, reason.why), (Action::Guard, Why::Survives { .. })));
 }
 
 #[test]
@@ -137,6 +117,13 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
         .last();
         assert_eq!(tally, Some(Tally { games, wins }));
     }
+}
+
+#[test]
+fn a_simulation_of_tactics_counts_what_the_first_release_did() {
+    let scenario = Scenario::Tactics(Matchup::default());
+    let tally = simulate(scenario, Policy::Coach, 2, 50_000, &solved(scenario)).last();
+    assert_eq!(tally, Some(Tally { games: 50_000, wins: 43_444 }));
 }
 
 #[test]

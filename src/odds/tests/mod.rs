@@ -2,8 +2,10 @@
 
 mod coach;
 mod fight;
+pub mod mistakes;
 mod puzzle;
 mod quest;
+mod reasons;
 mod review;
 mod simple_solvers;
 

@@ -172,8 +172,7 @@ impl Live {
         hints: Vec<(String, Style)>,
         lang: Lang,
     ) -> Rect {
-        let advice =
-            self.advice().map(|it| (lang.advice(&it, self.session.duel().setup()), theme::COACH));
+        let advice = self.advice().map(|it| (lang.advice(&it), theme::COACH));
         let remark = self.remark.clone().map(|remark| (remark, theme::STRONG));
         let hints = if advice.is_some() { Vec::new() } else { hints };
         for (words, style) in advice.into_iter().chain(remark).chain(hints) {

@@ -157,7 +157,7 @@ fn heal_answers_to_h_and_s_in_any_language() {
 fn the_arrows_reach_the_coach_who_marks_the_game() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     assert!(!player.saved().coached);
-    player.press("Right Right Right").sees("▸C coach").press("Enter").sees("Coach: Attack.");
+    player.press("Right Right Right").sees("▸C coach").press("Enter").sees("Coach: Attack ");
     assert!(player.saved().coached);
 }
 
