@@ -42,7 +42,7 @@ sentences! {
     }
     calendar_legend() {
         En "Duel, then quest: ★ won  × lost  ○ begun"
-        Fr "Duel, quête : ★ gagné  × perdu  ○ en cours"
+        Fr "Duel, quête : ★ gagné  × perdu  ○ entamé"
     }
     past_day_remark() {
         En "A past day is played as practice: it counts separately, and mends no streak."

@@ -137,7 +137,7 @@ impl View for Daily {
         ));
         let [main, _, remark] = body.layout(&Layout::vertical([18, 1, 1]));
         let [games, month] = main
-            .layout(&Layout::horizontal([Constraint::Fill(1), (7 * DAY_WIDTH).into()]).spacing(1));
+            .layout(&Layout::horizontal([Constraint::Fill(1), (7 * DAY_WIDTH).into()]).spacing(3));
         let [picture, first, second] = games.layout(&Layout::vertical([sprite::HEIGHT, 4, 4]));
 
         let hero = Figure::of(duel_of(self.challenge, self.date).game(), Side::Hero);

@@ -26,7 +26,7 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{Figure, Pose, Sprite};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
-/// The logo and the line under it, each followed by a blank row.
+/// The logo and the line under it, each after a blank row.
 const TITLE_ROWS: u16 = 8;
 const LIST_WIDTH: u16 = 32;
 /// With every entry, and the gap before the history.
@@ -227,10 +227,10 @@ impl View for Menu {
             body,
             TITLE.lines().map(|line| line.chars().count()).max().unwrap_or_default() as u16,
         );
-        for (row, line) in (0..).zip(TITLE.lines()) {
+        for (row, line) in (1..).zip(TITLE.lines()) {
             canvas.line(logo, row, Span::styled(line, theme::ACCENT.not_bold()));
         }
-        canvas.line(body, TITLE_ROWS - 2, Line::styled(lang.tagline(), theme::FAINT).centered());
+        canvas.line(body, TITLE_ROWS - 1, Line::styled(lang.tagline(), theme::FAINT).centered());
 
         let heights = [TITLE_ROWS, LIST_ROWS, 1, 2, 1].map(Constraint::Length);
         let [_, stage, _, about, advice] = body.layout(&Layout::vertical(heights));

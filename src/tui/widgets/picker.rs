@@ -30,7 +30,8 @@ impl<T: Copy + PartialEq> Picker<T> {
         canvas.line(area, 0, Span::styled(format!("{marker} {}", self.label), style));
         let [_, indented] =
             area.layout(&Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]));
-        let [_, row, about] = indented.layout(&Layout::vertical([1, 1, 3].map(Constraint::Length)));
+        let [_, row, about] =
+            indented.layout(&Layout::vertical([1.into(), 1.into(), Constraint::Fill(1)]));
         let widths = self.values.iter().map(|(name, _)| name.chars().count() as u16 + 2);
         let slots = Layout::horizontal(widths).spacing(3).split(row);
         for ((name, value), &slot) in self.values.iter().zip(slots.iter()) {

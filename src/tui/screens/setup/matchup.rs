@@ -106,8 +106,8 @@ impl View for MatchupSetup {
         let (lang, [difficulty, class]) = (context.lang(), self.pickers(context.lang()));
         let body =
             page::column(page::middle(page::title(canvas, page, &lang.say(self.kind), ""), 22));
-        let [top, classes, start] =
-            body.layout(&Layout::vertical([picker::HEIGHT, sprite::HEIGHT + 4, 3]));
+        let [_, top, classes, start] =
+            body.layout(&Layout::vertical([1, picker::HEIGHT - 1, sprite::HEIGHT + 4, 3]));
         let mut clicks = picker::draw(canvas, top, &[difficulty], self.row);
         clicks.extend(self.draw_classes(canvas, classes, &class, lang));
         draw_start(canvas, start, clicks, lang)
