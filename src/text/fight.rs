@@ -36,7 +36,7 @@ sentences! {
     breath_in(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
     enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
     rage_under(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
-    rage_at(hp: u16) { En "rage below {hp}" Fr "rage sous {hp}" }
+    rage_at(hp: u16) { En "rage < {hp}" Fr "rage < {hp}" }
     dice_hint() {
         En "Both sides roll their dice face up. Each button shows exactly what it will do."
         Fr "Chacun lance ses dés à découvert. Chaque bouton indique son effet exact."
