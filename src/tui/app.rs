@@ -235,7 +235,8 @@ impl App {
         let (count, since) = self.notified;
         let are_read = count > 0 && self.drawn.page.is_some() && self.clock - since >= READING_TIME;
         if are_read {
-            self.context.notices.drain(..std::mem::take(&mut self.notified.0));
+            let shown = page::notices_shown(&self.context.notices);
+            self.context.notices.drain(..std::mem::take(&mut self.notified.0).min(shown));
         }
         are_read
     }

@@ -314,6 +314,14 @@ fn a_long_notice_leaves_the_menu_in_sight() {
 }
 
 #[test]
+fn notices_that_have_no_room_wait_their_turn() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
+    (1..=8).for_each(|number| player.app.context_mut().notify(format!("Notice {number}")));
+    assert!(!player.wait(0).sees("Notice 6").screen().contains("Notice 7"));
+    assert!(!player.press("x").sees("Notice 8").press("x").screen().contains("Notice"));
+}
+
+#[test]
 fn a_setting_applies_at_once_and_is_kept() {
     let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
     player.press("Up Up Enter Up Right Down Right").sees("Langue");

@@ -84,13 +84,23 @@ pub fn title<'a>(canvas: &mut Canvas, page: Rect, name: &str, aside: impl Into<L
     page.offset(Offset::new(0, 1)).intersection(page)
 }
 
+/// How many of the first `notices` are shown together. The others wait their turn.
+pub fn notices_shown(notices: &[String]) -> usize {
+    let mut lines = 0;
+    let fits = |notice: &&String| {
+        lines += wrap(notice, SMALLEST.width - 6).len();
+        lines <= NOTICE_LINES.into()
+    };
+    notices.iter().take_while(fits).count().max(1).min(notices.len())
+}
+
 /// A box under the gauges, where it hides neither figures nor buttons. A tall one rises, so as not
 /// to reach the entries of the menu.
 pub fn notices(canvas: &mut Canvas, page: Rect, notices: &[String]) {
     if notices.is_empty() {
         return;
     }
-    let (text, room) = (notices.join("\n"), column(page));
+    let (text, room) = (notices[..notices_shown(notices)].join("\n"), column(page));
     let lines: Vec<_> = wrap(&text, room.width - 4).into_iter().map(Line::from).collect();
     let rows = lines.len().min(NOTICE_LINES.into()) as u16;
     let heights = [(NOTICE_LINES - rows).min(3), rows + 2].map(Constraint::Length);
