@@ -1,4 +1,4 @@
-//! Joute: three turn-based duels in the terminal. `docs/architecture.md` is the map.
+//! Joute: four turn-based duels in the terminal. `docs/architecture.md` is the map.
 
 mod cli;
 mod odds;
