@@ -7,7 +7,7 @@ use crate::rules::Kind;
 sentences! {
     about_joute() {
         En "Four turn-based duels, with exact odds. With no command, opens the menu."
-        Fr "Quatre duels au tour par tour, avec probabilités exactes. Sans commande : menu."
+        Fr "Quatre duels au tour par tour, aux probabilités exactes. Sans commande : menu."
     }
     usage_heading() { En "Usage:" Fr "Usage :" }
     commands_heading() { En "Commands:" Fr "Commandes :" }
@@ -25,7 +25,7 @@ sentences! {
         En "Continue the latest unfinished game"
         Fr "Reprendre la dernière partie en cours"
     }
-    help_daily() { En "Play today's duel or quest" Fr "Jouer le duel ou la quête du jour" }
+    help_daily() { En "Play today's duel or quest" Fr "Jouer au duel ou à la quête du jour" }
     help_history() {
         En "List your games, newest first"
         Fr "Lister vos parties, les plus récentes d'abord"
@@ -37,7 +37,7 @@ sentences! {
     }
     help_odds() {
         En "Print the exact chance of winning with best play"
-        Fr "Donner les chances exactes de gagner en jouant au mieux"
+        Fr "Afficher les chances exactes de gagner en jouant au mieux"
     }
     help_simulate() {
         En "Play many games and count the wins"
@@ -45,7 +45,7 @@ sentences! {
     }
     help_completions() {
         En "Print a completion script for a shell"
-        Fr "Écrire un script de complétion pour un shell"
+        Fr "Générer un script de complétion pour un shell"
     }
     help_game() { En "The game" Fr "Le jeu" }
     help_command() { En "The command to explain" Fr "La commande à expliquer" }
@@ -74,8 +74,8 @@ sentences! {
         En "For monsters: pick among three champions"
         Fr "Pour monsters : choisir parmi trois champions"
     }
-    help_seed() { En "The same number gives the same dice" Fr "Même nombre, mêmes dés" }
-    help_map_seed() { En "For quest: the seed of the map" Fr "Pour quest : le numéro de la carte" }
+    help_seed() { En "The same number gives the same dice" Fr "Le tirage : même nombre, mêmes dés" }
+    help_map_seed() { En "For quest: the seed of the map" Fr "Pour quest : le tirage de la carte" }
     help_stage() {
         En "For a quest: start at this stage's doors"
         Fr "Pour une quête : repartir des portes de cette étape"
@@ -118,7 +118,7 @@ sentences! {
     help_help() { En "Print help" Fr "Afficher l'aide" }
     help_version() { En "Print the version" Fr "Afficher la version" }
 
-    see_help() { En "For help: joute --help" Fr "Pour de l'aide : joute --help" }
+    see_help() { En "For help: joute --help" Fr "Pour obtenir de l'aide : joute --help" }
     one_of(values: String) { En "one of {values}" Fr "une valeur parmi {values}" }
     number_between(least: u64, most: u64) {
         En "a whole number from {least} to {most}"

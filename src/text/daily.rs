@@ -26,7 +26,7 @@ sentences! {
     about_daily(date: Date) {
         En "{date}: a duel and a quest, the same for everyone. One attempt at each, with no coach \
             and no odds."
-        Fr "{date} : un duel et une quête, les mêmes pour tous. Un seul essai chacun, sans coach ni \
+        Fr "{date} : un duel et une quête, les mêmes pour tous. Un essai par défi, sans coach ni \
             chances affichées."
     }
     daily_played(date: Date, duel: String, quest: String) {
@@ -45,12 +45,12 @@ sentences! {
         Fr "Duel, quête : ★ gagné  × perdu  ○ entamé"
     }
     past_day_remark() {
-        En "A past day is played as practice: it counts separately, and mends no streak."
-        Fr "Un jour passé se joue comme exercice : il compte à part, hors série."
+        En "A past day is played as practice: it doesn't count for your streak."
+        Fr "Un défi passé n'est qu'un exercice : il ne compte pas pour votre série."
     }
     today_remark() {
         En "One attempt at each. Finishing either, won or lost, keeps your streak going."
-        Fr "Un seul essai chacun. En finir un, gagné ou perdu, prolonge votre série."
+        Fr "Un seul essai par défi. En finir un, gagné ou perdu, prolonge votre série."
     }
     to_day() { En "day" Fr "jour" }
     to_month() { En "month" Fr "mois" }
@@ -58,7 +58,7 @@ sentences! {
     help_challenge() { En "The challenge (default: tactics)" Fr "Le défi (par défaut : tactics)" }
     help_date() {
         En "A past day, as YYYY-MM-DD, to play as practice"
-        Fr "Un jour passé, au format AAAA-MM-JJ, à jouer comme exercice"
+        Fr "Un jour passé, au format AAAA-MM-JJ, à jouer en exercice"
     }
     a_date() { En "a date such as 2026-12-25" Fr "une date comme 2026-12-25" }
     day_to_come(today: Date) {
@@ -71,15 +71,15 @@ sentences! {
         Fr "Joute {date} · {game} · {class} · {ended}"
     }
     share_accuracy(accuracy: String) { En "Accuracy {accuracy}" Fr "Précision {accuracy}" }
-    share_lost(lost: Count) { En "{lost} lost to mistakes" Fr "erreurs : {lost}" }
+    share_lost(lost: Count) { En "{lost} lost to mistakes" Fr "Erreurs : {lost}" }
     to_copy() { En "copy" Fr "copier" }
     sent_to_the_clipboard() {
         En "Copied, if your terminal allows it. It is also printed when you quit."
-        Fr "Copié, si le terminal le permet. Le texte restera aussi affiché en quittant."
+        Fr "Copié, si le terminal le permet. Le texte s'affichera aussi à la sortie."
     }
     how_to_share() {
         En "C copies this to share. It is also printed when you quit."
-        Fr "C copie ce texte à partager. Il restera aussi affiché en quittant."
+        Fr "C copie ce texte à partager. Il s'affichera aussi à la sortie."
     }
 }
 

@@ -22,8 +22,8 @@ sentences! {
     }
     set_aside(path: &Path, fault: &Fault, kept: &Path) {
         En "Can't read {path}: {fault}. It is kept as {kept}, and a new one takes its place."
-        Fr "Impossible de lire {path} : {fault}. Il est conservé sous le nom {kept}, et un \
-            nouveau fichier le remplace."
+        Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {kept}, et \
+            un nouveau le remplace."
     }
     no_home() {
         En "There is no home folder: set JOUTE_HOME to a folder for your games."
@@ -107,7 +107,7 @@ sentences! {
     }
     wrong_state() {
         En "its seed and actions don't reach its recorded state"
-        Fr "sa graine et ses actions ne mènent pas à l'état enregistré"
+        Fr "son tirage et ses actions ne mènent pas à l'état enregistré"
     }
     not_found() { En "there is no such file or folder" Fr "ce fichier ou dossier n'existe pas" }
     not_allowed() { En "permission is denied" Fr "l'accès est refusé" }
@@ -121,7 +121,7 @@ sentences! {
 
     unknown_setting(path: &Path, line: usize, key: Untrusted) {
         En "{path}, line {line}: \"{key}\" is not a setting, and is ignored."
-        Fr "{path}, ligne {line} : « {key} » n'est pas un réglage, la ligne est ignorée."
+        Fr "{path}, ligne {line} : « {key} » n'est pas un réglage ; la ligne est ignorée."
     }
     wrong_setting(path: &Path, line: usize, key: &str, values: String, default: String) {
         En "{path}, line {line}: {key} must be one of {values}. Using {default}."

@@ -73,7 +73,7 @@ sentences! {
     doubled(base: u16) { En "{base} doubled" Fr "double de {base}" }
     halved(base: u16) { En "{base} halved" Fr "moitié de {base}" }
     halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
-    with_its_dice() { En "with its dice" Fr "avec ses dés" }
+    with_its_dice() { En "with its dice" Fr "jet adverse" }
     you_have(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
     foe_has(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
     both_have(hero: u16, foe: u16) {

@@ -47,17 +47,17 @@ sentences! {
     }
     focus_hint() {
         En "Your technique spends focus, and guarding wins it back."
-        Fr "Votre technique dépense de l'élan, et parer en rend."
+        Fr "Votre technique coûte de l'élan ; parer vous en rend."
     }
     finish_the_fight() { En "Finish the fight" Fr "Finir le combat" }
     coach_plays_it_out() { En "the coach plays on;\ncounts as coached" Fr "le coach joue ;\ncompte à part" }
     breath_hint() {
         En "Next turn the dragon breathes fire: its blow is doubled."
-        Fr "Au prochain tour, le dragon crache du feu : son coup est doublé."
+        Fr "Au prochain tour, le dragon crachera du feu : son coup sera doublé."
     }
     draft_hint() {
         En "Attack deals strength + 1. Heal regains intelligence + 1."
-        Fr "Attaquer inflige force + 1. Se soigner rend intelligence + 1."
+        Fr "Attaquer inflige force + 1 dégâts. Se soigner rend intelligence + 1 PV."
     }
     daily_remark() {
         En "Daily challenge: one attempt, and no help until the end."
@@ -69,7 +69,7 @@ sentences! {
     }
     coached_remark() {
         En "The coach advises one turn at a time. This game now counts separately."
-        Fr "Le coach conseille un tour à la fois. Cette partie compte désormais à part."
+        Fr "Le conseil ne vaut que pour ce tour. Cette partie compte désormais à part."
     }
     focus_is_full() { En "focus is full" Fr "élan au maximum" }
     potion_wasted() { En "potion wasted" Fr "potion gâchée" }
@@ -78,7 +78,7 @@ sentences! {
     take(damage: u16) { En "take {damage}" Fr "subir {damage}" }
     halve_the_blow() { En "halve the blow" Fr "parer la moitié" }
     third_of_the_blow() { En "parry 2/3" Fr "parer les 2/3" }
-    cannot_parry() { En "parries nothing" Fr "ne pare rien" }
+    cannot_parry() { En "parry nothing" Fr "ne rien parer" }
     it_regains(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
     focus_change(change: String) { En "{change} focus" Fr "élan {change}" }
     kills() { En "KILLS" Fr "TUE" }
@@ -89,7 +89,7 @@ sentences! {
     coach() { En "Coach" Fr "Coach" }
     doomed() {
         En "You can't beat this opponent, whatever you play."
-        Fr "Quoi que vous jouiez, cet adversaire gagne."
+        Fr "Quoi que vous jouiez, cet adversaire gagnera."
     }
     unwinnable_is_common(share: Precise) {
         En "That happens to {share} of random champions."
@@ -98,7 +98,7 @@ sentences! {
     new_champion() { En "New champion" Fr "Autre tirage" }
     concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\ntirer au sort" }
     concede_and_pick() { En "concede, and\npick from three" Fr "abandonner et\nchoisir parmi 3" }
-    no_potion() { En "no potion left" Fr "plus de potion" }
+    no_potion() { En "no potion left" Fr "aucune potion" }
     needs(focus: Count) { En "needs {focus}" Fr "il faut {focus}" }
     game_over() { En "the game is over" Fr "la partie est finie" }
     not_offered() { En "not in this game" Fr "pas dans ce jeu" }

@@ -34,7 +34,7 @@ sentences! {
     to_act() { En "act" Fr "jouer" }
     to_scroll() { En "scroll" Fr "défiler" }
     more_below() { En "more ↓" Fr "la suite ↓" }
-    to_ends() { En "first, last" Fr "haut, bas" }
+    to_ends() { En "first, last" Fr "extrémités" }
     to_log() { En "log" Fr "journal" }
     to_turn() { En "turn" Fr "tour" }
     to_highlight() { En "key moments" Fr "temps forts" }

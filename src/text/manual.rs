@@ -3,7 +3,7 @@
 sentences! {
     help_manual() {
         En "Print the manual page, in roff"
-        Fr "Écrire la page de manuel, au format roff"
+        Fr "Générer la page de manuel, au format roff"
     }
     name_heading() { En "Name" Fr "Nom" }
     synopsis_heading() { En "Synopsis" Fr "Synopsis" }
@@ -19,10 +19,10 @@ sentences! {
         En "The arrows and Enter reach everything, ? shows the keys and the rules, Esc goes back \
             and Q quits. Every game is saved as you play. The full screen needs 80 columns and \
             24 rows; without a terminal, Joute plays in sentences."
-        Fr "Les flèches et Entrée suffisent pour tout faire ; la touche ? affiche les commandes et \
-            les règles, Échap revient en arrière et Q quitte. Chaque partie est enregistrée au fil \
-            du jeu. Le plein écran demande 80 colonnes et 24 lignes ; sans terminal, Joute se joue \
-            en texte simple."
+        Fr "Les flèches et Entrée suffisent pour tout faire ; la touche ? affiche les raccourcis \
+            et les règles, Échap revient en arrière et Q quitte. Chaque partie est enregistrée au \
+            fil du jeu. Le plein écran demande 80 colonnes et 24 lignes ; sans terminal, Joute se \
+            joue en texte simple."
     }
     manual_home() {
         En "One folder for the games and the settings, instead of those below"

@@ -6,7 +6,7 @@ use crate::rules::{Kind, Setup};
 sentences! {
     tagline() {
         En "Joute: was it the dice, or was it you?"
-        Fr "Joute : la faute aux dés, ou la vôtre ?"
+        Fr "Joute : la faute des dés, ou la vôtre ?"
     }
     continue_game() { En "Continue" Fr "Continuer" }
     settings() { En "Settings" Fr "Réglages" }
@@ -33,7 +33,7 @@ sentences! {
     about_tactics() {
         En "The dice lie face up, and every turn is a choice: attack, guard, heal or use your \
             technique."
-        Fr "Les dés sont sur la table et chaque tour est un choix : attaque, garde, soin ou \
+        Fr "Les dés sont sur la table et chaque tour est un choix : attaque, parade, soin ou \
             technique."
     }
     about_quest() {
@@ -44,7 +44,7 @@ sentences! {
     }
     about_history() {
         En "Your games, to continue, replay or review, with your wins and streaks."
-        Fr "Vos parties, à continuer, revoir ou analyser, avec vos victoires et vos séries."
+        Fr "Vos parties, à continuer, à revoir ou à analyser, avec vos victoires et vos séries."
     }
     about_settings() { En "Language, animation and display." Fr "Langue, animation et affichage." }
     about_quit() {

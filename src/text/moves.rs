@@ -25,7 +25,7 @@ names!(Does {
     Does(Move::Smash) => { En "it hits with twice its roll." Fr "l'ennemi frappe avec le double de son jet." }
     Does(Move::Shell) => {
         En "it takes half damage, and hits with half its roll."
-        Fr "les dégâts que l'ennemi subit, et son jet, sont réduits de moitié."
+        Fr "l'ennemi subit moitié moins de dégâts et frappe moitié moins fort."
     }
     Does(Move::Lunge) => {
         En "it hits with its roll, but takes double damage."
@@ -41,7 +41,7 @@ names!(Does {
     }
     Does(Move::Thorns) => {
         En "it hits with half its roll, plus half of what you deal."
-        Fr "vous subissez la moitié de son jet, plus la moitié de vos dégâts."
+        Fr "vous subissez la moitié de son jet, plus celle des dégâts infligés."
     }
     Does(Move::Mimic) => {
         En "it hits with your roll instead of its own."

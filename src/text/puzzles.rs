@@ -16,7 +16,7 @@ sentences! {
     }
     help_puzzle() {
         En "Find the best action, starting with your own mistakes"
-        Fr "Trouver la meilleure action, à partir de vos erreurs"
+        Fr "Trouver la meilleure action, en commençant par vos erreurs"
     }
     help_puzzle_seed() {
         En "Ask one fresh puzzle, and store nothing"
@@ -27,7 +27,7 @@ sentences! {
         En "Which action gives the best chance?"
         Fr "Quelle action offre les meilleures chances ?"
     }
-    one_of_yours() { En "From one of your games." Fr "Tiré d'une de vos parties." }
+    one_of_yours() { En "From one of your games." Fr "Tirée d'une de vos parties." }
     missed_before() { En "You missed this one before." Fr "Énigme déjà manquée." }
     right(best: String) { En "Right: {best}." Fr "Bien vu : {best}." }
     near_enough(best: String) {
@@ -36,7 +36,7 @@ sentences! {
     }
     wrong(lost: Count, best: String) {
         En "No, that loses {lost}. Best: {best}."
-        Fr "Non, vous perdez {lost}. Mieux : {best}."
+        Fr "Non, cela coûte {lost}. Meilleur choix : {best}."
     }
     comes_back() { En "It comes back tomorrow." Fr "À revoir demain." }
     you_had_played(action: String) {

@@ -50,10 +50,10 @@ sentences! {
         En "Its element beats yours: +{edge} to its rolls."
         Fr "Son élément bat le vôtre : +{edge} à ses jets."
     }
-    same_element() { En "Same element as yours: no edge." Fr "Même élément que vous : aucun avantage." }
+    same_element() { En "Same element as yours: no edge." Fr "Même élément : aucun avantage." }
     no_element_yet() {
         En "No edge yet. Winning gives you its element."
-        Fr "Aucun avantage. Le vaincre donne son élément."
+        Fr "Aucun avantage. Vous gagnerez son élément."
     }
     camp_does(hp: u16) {
         En "No fight and no relic. Your potions are refilled, and you rest for up to {hp} HP. You \
@@ -78,7 +78,7 @@ sentences! {
     new_map() { En "New map" Fr "Autre carte" }
     to_pick_a_door() { En "door" Fr "porte" }
     to_look() { En "stage" Fr "étape" }
-    to_enter() { En "go in" Fr "entrer" }
+    to_enter() { En "go in" Fr "ouvrir" }
     onward() { En "Onward" Fr "En route" }
     to_the_lair() { En "To the lair" Fr "Vers l'antre" }
 
@@ -95,10 +95,10 @@ sentences! {
     relic_pocketed(relic: String) { En "Pocketed! {relic}" Fr "Relique dérobée ! {relic}" }
     you_camp(potions: Count) {
         En "You make camp, and leave with {potions}."
-        Fr "Vous dressez le camp, et repartez avec {potions}."
+        Fr "Vous dressez le camp et repartez avec {potions}."
     }
     you_rest(regained: u16, hp: u16) {
-        En "You rest and regain {regained} HP, which makes {hp}."
+        En "You rest and regain {regained} HP: you have {hp}."
         Fr "Le repos vous rend {regained} PV : vous en avez {hp}."
     }
     you_rest_unhurt() { En "You rest, already at full HP." Fr "Vous vous reposez, déjà en pleine forme." }

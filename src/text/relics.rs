@@ -41,9 +41,9 @@ sentences! {
         En "guarding leaves a third of the blow instead of half."
         Fr "parer ne laisse passer qu'un tiers du coup, au lieu de la moitié."
     }
-    mail_does(less: u16) { En "every blow is {less} less." Fr "chaque coup reçu est réduit de {less}." }
+    mail_does(less: u16) { En "every blow deals {less} less." Fr "chaque coup reçu est réduit de {less}." }
     crest_does(less: u16) {
-        En "a blow is {less} less when your roll beats the foe's."
+        En "a blow deals {less} less when your roll beats the foe's."
         Fr "le coup est réduit de {less} si votre jet dépasse celui de l'ennemi."
     }
     firewater_does(dealt: u16) { En "healing also deals {dealt}." Fr "se soigner inflige aussi {dealt} dégâts." }

@@ -10,7 +10,7 @@ sentences! {
     to_rewind() { En "rewind" Fr "rembobiner" }
     to_skip_all() { En "skip all" Fr "tout passer" }
     to_step_back() { En "step back" Fr "reculer" }
-    to_step_on() { En "step on" Fr "avancer" }
+    to_step_on() { En "forward" Fr "avancer" }
     record_stops_here() {
         En "This game is unfinished: it stops here."
         Fr "Cette partie n'est pas terminée : elle s'arrête ici."

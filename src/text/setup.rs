@@ -34,15 +34,15 @@ sentences! {
     elements() { En "Elements" Fr "Éléments" }
     about_wheel() {
         En "Each beats the next: it deals double and takes half."
-        Fr "Chacun bat le suivant : il inflige le double et subit la moitié."
+        Fr "Chacun bat le suivant : il inflige le double de dégâts et n'en subit que la moitié."
     }
     rolled_hp(hero: Pool, foe: Pool) {
         En "HP: you {BASE_HP} + {hero}, the dragon {BASE_HP} + {foe}."
-        Fr "PV : vous {BASE_HP} + {hero}, le dragon {BASE_HP} + {foe}."
+        Fr "PV : vous {BASE_HP} + {hero}, dragon {BASE_HP} + {foe}."
     }
     damage_modified(hero: Percentage, foe: Percentage) {
         En "Damage: yours {hero}, the dragon's {foe}."
-        Fr "Dégâts : vous {hero}, le dragon {foe}."
+        Fr "Dégâts : vous {hero}, dragon {foe}."
     }
     damage_as_rolled() { En "Damage is dealt as rolled." Fr "Les dégâts sont ceux des dés." }
     gift_softens(gift: Gift, by: Percentage) {
@@ -60,8 +60,7 @@ sentences! {
     dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     quest_difficulty(first: u16, last: u16, rest: u16) {
         En "Foes add {first} to their blows at first, and {last} in the lair. A rest regains {rest} HP."
-        Fr "Les ennemis ajoutent {first} à leurs coups au début, et {last} dans l'antre. Un repos \
-            rend {rest} PV."
+        Fr "Dégâts des ennemis : +{first} au début, +{last} dans l'antre. Un repos rend {rest} PV."
     }
     class_has(hp: u16, technique: Technique, cost: Count, effect: String) {
         En "{hp} HP. {technique} ({cost}): {effect}"
@@ -69,13 +68,13 @@ sentences! {
     }
     riposte_does() {
         En "deal the foe's roll and take only half its blow."
-        Fr "infligez le jet de l'ennemi et ne subissez que la moitié de son coup."
+        Fr "frappez avec le jet de l'ennemi et ne subissez que la moitié de son coup."
     }
     swap_does() {
         En "trade dice, so you deal the foe's roll and it strikes with yours."
-        Fr "frappez avec les dés de l'ennemi ; il frappe avec les vôtres."
+        Fr "frappez avec le jet de l'ennemi ; il frappe avec le vôtre."
     }
-    fireball_does() { En "deal twice your roll." Fr "infligez le double de votre jet." }
+    fireball_does() { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
 }
 
 impl Lang {

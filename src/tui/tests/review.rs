@@ -126,7 +126,7 @@ fn the_results_reach_the_log_and_a_replay_with_the_coach() {
     player.press("l").sees("Turn 10 ").press("Home").sees("Turn 1 ").press("Esc");
     player.press("p End Left Left Left").sees("▸ Attack").sees("Blunder: Attack cost 43.7");
     assert!(!player.press("c").sees("▸ Attack").sees("Riposte").screen().contains("43.7"));
-    player.click("step on").sees("Turn 9").press("v").sees("Review · ");
+    player.click("forward").sees("Turn 9").press("v").sees("Review · ");
 }
 
 #[test]
