@@ -36,16 +36,15 @@ const LEATHER: Ink = Ink(130, 33);
 const SKIN: Ink = Ink(173, 39);
 const GREEN: Ink = Ink(34, 32);
 const AIR: Ink = Ink(36, 36);
-const SLATE: Ink = Ink(66, 36);
 // For backdrops, which are duller than anything before them.
 pub const ASH: Ink = Ink(95, 90);
 pub const SEA: Ink = Ink(60, 90);
 pub const STONE: Ink = Ink(243, 90);
 pub const PINE: Ink = Ink(65, 90);
 const SCENERY: [Ink; 4] = [ASH, SEA, STONE, PINE];
-pub const INKS: [Ink; 22] = [
+pub const INKS: [Ink; 21] = [
     GREY, AMBER, BLOOD, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC, FLAME, GOLD, LEATHER,
-    SKIN, GREEN, AIR, SLATE, ASH, SEA, STONE, PINE,
+    SKIN, GREEN, AIR, ASH, SEA, STONE, PINE,
 ];
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
@@ -58,8 +57,7 @@ pub const DANGER: Style = BLOOD.style().bold();
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
 pub const CHART: Style = SKY.style();
-/// This and the next two are for pictures, never for words.
-pub const PAST: Style = SLATE.style();
+/// These two are for effects, never for words.
 pub const SPARK: Style = GOLD.style().bold();
 pub const LIFE: Style = GREEN.style().bold();
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Sparkline, SparklineBar};
+use ratatui::widgets::{Block, Borders};
 
 use crate::odds::Chance;
 use crate::rules::Kind;
@@ -11,6 +11,9 @@ use crate::text::Lang;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::tui::widgets::road;
+
+/// The most columns that one action takes on the curve.
+const WIDEST_STEP: usize = 2;
 
 /// Each part starts with its heading.
 #[derive(Clone, Copy)]
@@ -67,21 +70,34 @@ fn heading(canvas: &mut Canvas, area: Rect, words: String) -> Rect {
     under
 }
 
-/// A bar for each chance. In a game too long for that, they are picked evenly, first and last too.
+/// A line half a row thick, which ends in the accent. In a game too long for it to show every
+/// chance, they are picked evenly, the first and the last among them.
 fn curve(canvas: &mut Canvas, area: Rect, chances: &[u8], lang: Lang) {
     let [axis, plot] = area.layout(&Layout::horizontal([7.into(), Constraint::Fill(1)]));
     let marks = [Chance::Certain, Chance::Open(0.5), Chance::Impossible];
     for (row, chance) in [0, area.height / 2, area.height - 1].into_iter().zip(marks) {
         canvas.line(axis, row, Line::styled(lang.say(chance) + " ┤", theme::FAINT).right_aligned());
     }
-    let count = chances.len().min(plot.width.into());
-    let gap = usize::from(2 * count <= plot.width.into());
-    let bars = (0..count).flat_map(|index| {
-        let chance = chances[index * (chances.len() - 1) / (count - 1).max(1)];
-        let style = if index + 1 == count { theme::ACCENT.not_bold() } else { theme::PAST };
-        // A sliver shows that the turn was played, even with no chance left.
-        let bar = SparklineBar::from(u64::from(chance.max(2))).style(style);
-        [bar, SparklineBar::from(0)].into_iter().take(1 + gap)
-    });
-    canvas.render(plot, Sparkline::default().data(bars).max(100));
+    let stretch = (usize::from(plot.width) / chances.len().max(1)).clamp(1, WIDEST_STEP);
+    let columns = (chances.len() * stretch).min(plot.width.into());
+    let steps = columns / stretch;
+    // In half rows from the top.
+    let depth = |column: usize| {
+        let chance = chances[column / stretch * (chances.len() - 1) / (steps - 1).max(1)];
+        (u16::from(100 - chance) * (2 * plot.height - 1) + 50) / 100
+    };
+    for (column, strip) in plot.columns().take(columns).enumerate() {
+        let (from, to) = (depth(column.saturating_sub(1)), depth(column));
+        let line = if from < to { from + 1..=to } else { to..=to.max(from.saturating_sub(1)) };
+        let is_now = column / stretch + 1 == steps;
+        let style = if is_now { theme::ACCENT } else { theme::CHART }.not_bold();
+        for row in line.start() / 2..=line.end() / 2 {
+            let glyph = match [2 * row, 2 * row + 1].map(|half| line.contains(&half)) {
+                [true, true] => "█",
+                [true, false] => "▀",
+                [false, _] => "▄",
+            };
+            canvas.line(strip, row, Span::styled(glyph, style));
+        }
+    }
 }

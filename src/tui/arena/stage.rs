@@ -150,7 +150,9 @@ fn moved(mut sprite: Sprite, side: Side, moment: &Moment, gap: u16) -> Sprite {
             sprite.tint = Some(theme::DANGER);
         }
         Event::Heal { .. } if side == Side::Hero && just_landed => sprite.tint = Some(theme::LIFE),
-        Event::Drain { .. } if side == Side::Foe && just_landed => sprite.tint = Some(theme::LIFE),
+        Event::Drain { regained: 1.., .. } if side == Side::Foe && just_landed => {
+            sprite.tint = Some(theme::LIFE)
+        }
         Event::Hex { .. } if side == Side::Hero && just_landed => sprite.tint = Some(theme::COACH),
         Event::Opponent { .. } | Event::Foe { .. } if side == Side::Foe => {
             sprite.advance = (-40.0 * (1.0 - progress).powi(2)) as i32

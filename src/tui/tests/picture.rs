@@ -18,8 +18,8 @@ use crate::text::Lang;
 use crate::tui::theme::tests::rgb;
 
 const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/picture.svg");
-const SETUP: Setup = Setup::Quest(Matchup { difficulty: Difficulty::Normal, class: Class::Knight });
-const SEED: u64 = 15;
+const SETUP: Setup = Setup::Quest(Matchup { difficulty: Difficulty::Hard, class: Class::Mage });
+const SEED: u64 = 3;
 const COLUMNS: u16 = 120;
 const ROWS: u16 = 36;
 /// The milliseconds between two frames while something moves.
@@ -39,8 +39,8 @@ fn the_picture_shows_todays_game() {
     film.shoot(&mut player, "c", 2600).play_the_best(&mut player, 1300);
     film.play_the_best(&mut player, 1300);
 
-    let mut player = arrive(|quest| quest.place.stage == 4);
-    film.shoot(&mut player, "Up", 1800).shoot(&mut player, "Down", 1400);
+    let mut player = arrive(|quest| quest.place.stage == 3);
+    film.shoot(&mut player, "Down", 2000).shoot(&mut player, "Up", 1400);
     film.shoot(&mut player, "Enter", 1200).play_the_best(&mut player, 1000);
     film.play_the_best(&mut player, 1400);
 
@@ -136,12 +136,16 @@ impl Film {
     }
 }
 
-/// Blocks are drawn as rectangles, which no font leaves gaps in: their eighths of a row, and opacity.
-fn block(cell: &Cell) -> Option<(usize, &'static str)> {
+/// Blocks are drawn as rectangles, which no font leaves gaps in: the halves of
+/// the row that they start at and span, and their opacity.
+fn block(cell: &Cell) -> Option<(usize, usize, &'static str)> {
     match cell.symbol() {
-        "░" => Some((8, ".25")),
-        "▒" => Some((8, ".55")),
-        glyph => "▁▂▃▄▅▆▇█".chars().position(|it| glyph.starts_with(it)).map(|it| (it + 1, "1")),
+        "░" => Some((0, 2, ".25")),
+        "▒" => Some((0, 2, ".55")),
+        "█" => Some((0, 2, "1")),
+        "▀" => Some((0, 1, "1")),
+        "▄" => Some((1, 1, "1")),
+        _ => None,
     }
 }
 
@@ -154,9 +158,8 @@ fn piece(run: &[Cell], column: usize, row: usize) -> Option<String> {
     let [red, green, blue] = rgb(run[0].fg).unwrap_or([0xd8; 3]);
     let ink = format!("#{red:02x}{green:02x}{blue:02x}");
     let (x, y) = (MARGIN + column * WIDTH, MARGIN + row * HEIGHT);
-    let rectangle = |(eighths, opacity): (usize, &str)| {
-        let (width, height) = (run.len() * WIDTH, eighths * HEIGHT / 8);
-        let y = y + HEIGHT - height;
+    let rectangle = |(top, halves, opacity): (usize, usize, &str)| {
+        let (y, width, height) = (y + top * HEIGHT / 2, run.len() * WIDTH, halves * HEIGHT / 2);
         format!("<path d='M{x} {y}h{width}v{height}H{x}' fill='{ink}' opacity='{opacity}'/>")
     };
     if let Some(block) = block(&run[0]) {
@@ -170,7 +173,10 @@ fn piece(run: &[Cell], column: usize, row: usize) -> Option<String> {
     let weight = if has(Modifier::BOLD) { " font-weight='bold'" } else { "" };
     // Fonts differ in width, which shows only over several columns.
     let length = if length > 4 * WIDTH { format!(" textLength='{length}'") } else { String::new() };
-    let (behind, ink) =
-        if has(Modifier::REVERSED) { (rectangle((8, "1")), PAPER) } else { (String::new(), &*ink) };
+    let (behind, ink) = if has(Modifier::REVERSED) {
+        (rectangle((0, 2, "1")), PAPER)
+    } else {
+        (String::new(), &*ink)
+    };
     Some(format!("{behind}<text x='{x}' y='{}' fill='{ink}'{weight}{length}>{text}</text>", y + 15))
 }

@@ -18,11 +18,12 @@ impl Player {
         text(&self.wait(0).wait(0).draw(120, 36))
     }
 
-    /// How many bars the curve has, counted along its lowest row.
-    fn bars(&mut self) -> Option<usize> {
+    /// How many columns the curve takes. Nothing if it is hidden.
+    fn curve(&mut self) -> Option<usize> {
         let screen = self.large_screen();
-        let (_, bars) = screen.lines().find_map(|line| line.split_once(" 0% ┤"))?;
-        Some(bars.chars().filter(|&it| it != ' ').count())
+        let rows = screen.lines().skip_while(|line| !line.contains("100% ┤")).take(7);
+        let plot = screen.lines().find_map(|line| line.chars().position(|it| it == '┤'))? + 1;
+        rows.map(|row| row.chars().count().saturating_sub(plot)).max()
     }
 }
 
@@ -80,16 +81,16 @@ fn the_arithmetic_under_the_dice_has_room_in_french() {
 }
 
 #[test]
-fn the_curve_has_a_bar_for_each_turn_and_gives_nothing_away() {
+fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
-    assert_eq!(player.bars(), Some(1));
-    assert_eq!(player.tap("a", 1000).bars(), Some(1), "the next dice are not yet shown");
-    assert_eq!(player.wait(1000).bars(), Some(2));
+    assert_eq!(player.curve(), Some(2));
+    assert_eq!(player.tap("a", 1000).curve(), Some(2), "the next dice are not yet shown");
+    assert_eq!(player.wait(1000).curve(), Some(4));
     player.app.context_mut().change(Setting::WinChance(false));
-    assert_eq!(player.bars(), None);
+    assert_eq!(player.curve(), None);
 
     let daily = |it: &Library| Opening::Play(it.challenge(Default::default(), it.today()).unwrap());
-    assert_eq!(Player::new(Lang::En, Speed::Instant, daily).press("a").bars(), None);
+    assert_eq!(Player::new(Lang::En, Speed::Instant, daily).press("a").curve(), None);
 }
 
 #[test]
@@ -98,9 +99,9 @@ fn the_curve_of_a_resumed_game_is_traced_once_in_the_background() {
     player.tap(&"h ".repeat(300), 1);
     let (held, work) = mpsc::channel();
     player.app.context_mut().run = Box::new(move |it| held.send(it).unwrap());
-    assert_eq!(player.bars(), Some(0));
+    assert_eq!(player.curve(), Some(0));
     assert_eq!(work.try_iter().map(|work| work()).count(), 1);
-    assert_eq!(player.press("h h a").bars(), Some(28));
+    assert_eq!(player.press("h h a").curve(), Some(28));
     assert_eq!(work.try_iter().count(), 0);
     assert_eq!(player.app.context().curve.of(&player.saved().duel).len(), 304);
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use strum::VariantArray;
 
-use super::sprite::{self, Figure};
+use super::sprite::Figure;
 use crate::rules::Element;
 use crate::rules::quest::bestiary;
 use crate::tui::canvas::Canvas;
@@ -58,12 +58,13 @@ impl Backdrop {
     /// Fills `area`, with the landmark at the column `landmark`. Returns the part above the ground,
     /// at the bottom of which figures stand.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, landmark: u16) -> Rect {
-        let depth = u16::from(area.height > sprite::HEIGHT) + u16::from(area.height > 15);
-        let [above, _] = area.layout(&Layout::vertical([Constraint::Fill(1), depth.into()]));
         let ((skies, ground), style) = (self.parts(), self.file().1);
-        let fits = |sky: &&str| sky.lines().count() <= above.height.into();
-        let sky = skies.into_iter().rfind(fits).unwrap_or_default();
-        let top = i32::from(above.bottom()) - sky.lines().count() as i32;
+        let rows = |sky: &str| sky.lines().count() as u16;
+        // A taller sky is worth it only with some ground under it.
+        let sky = skies.iter().rfind(|sky| rows(sky) < area.height).unwrap_or(&skies[0]);
+        let depth = area.height.saturating_sub(rows(sky)).min(rows(ground));
+        let [above, _] = area.layout(&Layout::vertical([Constraint::Fill(1), depth.into()]));
+        let top = i32::from(above.bottom()) - i32::from(rows(sky));
         for (y, row) in (top..).zip(sky.lines().chain(ground.lines())) {
             for repeat in -1..=1 {
                 let x = i32::from(landmark) - WIDTH / 2 + repeat * WIDTH;
@@ -77,6 +78,7 @@ impl Backdrop {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tui::widgets::sprite;
 
     /// Figures are outlined with strokes, so a backdrop has none and stays apart without colour.
     const QUIET: &str = " .,:;'`\"-_~^*()";

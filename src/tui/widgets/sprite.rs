@@ -173,7 +173,7 @@ impl Sprite {
         let top = i32::from(area.bottom()) - i32::from(HEIGHT);
         for (y, (art, ink)) in (top..).zip(self.art.lines().zip(self.ink.lines())) {
             let art = facing(self.side, art, width);
-            canvas.blank(stage, (left, y), &art, 1);
+            canvas.blank(stage, (left, y), &art, 2);
             for (column, ink) in ink.char_indices() {
                 let column = if self.side == Side::Hero { column } else { width - 1 - column };
                 let style = self.tint.or(theme::sprite_ink(ink)).unwrap_or_default();

@@ -263,7 +263,7 @@ impl Effects<'_, '_> {
     /// They break out of the ground one after another, up to the target.
     fn thorns(&mut self) {
         let count = (self.along(1.0) - self.along(0.0)).abs() / 4 + 2;
-        for index in 0..count {
+        for index in 2..count {
             let age = self.progress - IMPACT * index as f32 / count as f32;
             let grown = (age * 24.0).min((1.0 - self.progress) * 16.0) as usize;
             let rows = &shapes::THORN[..grown.min(shapes::THORN.len())];

@@ -49,7 +49,7 @@ impl Effect {
             Event::Hit { attacker, ref cause, .. } => (attacker, Self::hit(attacker, cause, game)?),
             Event::Guard { .. } => (Side::Hero, Self::Guard),
             Event::Heal { .. } => (Side::Hero, Self::Heal),
-            Event::Drain { .. } => (Side::Foe, Self::Drained),
+            Event::Drain { regained: 1.., .. } => (Side::Foe, Self::Drained),
             Event::Hex { .. } => (Side::Foe, Self::Hexed),
             _ => return None,
         })
