@@ -21,5 +21,6 @@ mod pty;
 mod puzzles;
 mod quest;
 mod records;
+mod review;
 #[cfg(unix)]
 mod terminal;

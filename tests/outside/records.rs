@@ -73,6 +73,8 @@ fn a_bad_record_is_named_with_its_cause_and_left_alone() {
         (good.replace("\"lost\"", "\"won\""), "recorded state"),
         (fixture("v1/games/unfinished.json").replace("\"atg\"", "\"aag\""), "recorded state"),
         (good.replace("79.6", "1e300"), "\"mistakes\""),
+        (good.replace("79.6", "79.6, \"accuracy\": 101"), "\"accuracy\""),
+        (good.replace("79.6", "79.6, \"retry\": 1"), "\"retry\""),
         (good.replace("mage", "bard"), "\"class\""),
         (good.replace("\"7\"", "7"), "\"seed\""),
         (good.replace("\"rules\": 1,", "\"rules\": 1"), "line 4"),
