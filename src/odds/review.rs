@@ -83,7 +83,7 @@ pub struct Review {
     /// How the coach ends on the same seed, in a game with choices.
     pub coach: Option<Ending>,
     /// The chance before any roll.
-    start: Chance,
+    pub start: Chance,
     accuracy: Option<Accuracy>,
     /// Each with the first step that it is for. A very long game repeats itself, so few are kept.
     pub(super) advice: Vec<(usize, Advice)>,

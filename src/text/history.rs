@@ -198,7 +198,7 @@ impl Lang {
         match entry.ending.map(|ending| (ending, ending.fights_won)) {
             None => self.unfinished(),
             Some((_, Some(fights))) => format!("{fights} / {FIGHTS}"),
-            Some((Ending { won: false, stage: Some(stage), .. }, _)) => self.stage_number(stage),
+            Some((Ending { won: false, stage: Some(stage), .. }, _)) => self.stage_name(stage),
             Some((ending, None)) => self.say(ending),
         }
     }

@@ -1,7 +1,7 @@
 //! The results of a game, and its review.
 
 use super::numbers::sign;
-use super::{Count, Lang};
+use super::{Count, Lang, Precise};
 use crate::odds::{Account, Chance, Points, Review, Step};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
@@ -139,7 +139,7 @@ impl Lang {
     }
 
     pub fn account(self, review: &Review) -> String {
-        let Account { start, luck, mistakes, .. } = review.account;
+        let Account { luck, mistakes, .. } = review.account;
         let size = Count::Points(Points { tenths: luck.tenths.abs() });
         let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
         let mistakes = match mistakes {
@@ -147,16 +147,16 @@ impl Lang {
             Points::ZERO => self.no_mistake(),
             _ => self.mistakes_cost(mistakes),
         };
-        self.started_with(self.percent(self.say(start)), luck, mistakes)
+        self.started_with(self.say(Precise(review.start)), luck, mistakes)
     }
 
     /// The account on one line, with an arrow for each step.
     pub fn sum(self, review: &Review) -> String {
-        let Account { start, luck, mistakes, .. } = review.account;
+        let Account { luck, mistakes, .. } = review.account;
         let size = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
         let luck = format!("{}{size}", sign(luck >= Points::ZERO));
         let steps = [
-            Some(self.sum_of_luck(self.percent(self.say(start)), luck)),
+            Some(self.sum_of_luck(self.say(Precise(review.start)), luck)),
             (mistakes > Points::ZERO).then(|| self.sum_of_mistakes(mistakes)),
             Some(self.say(Chance::settled(review.ending.won))),
         ];

@@ -89,12 +89,14 @@ sentences! {
     }
     history_explained() {
         En "Mistakes are the points of win chance that your choices gave up in a game: 0 is \
-            perfect play.\n\n\
+            perfect play. Accuracy scores those choices, from 100% for the best to 0% for a \
+            blunder.\n\n\
             A game is coached once you ask the coach, and practice if it is a retry or you chose \
             or repeated its seed. Both count separately from your wins and streaks. Daily \
             challenges have a calendar and a streak of their own."
         Fr "Les erreurs sont les points de chances perdus par vos choix dans une partie : 0, \
-            c'est le jeu parfait.\n\n\
+            c'est le jeu parfait. La précision note ces choix, de 100 % pour le meilleur à 0 % \
+            pour une gaffe.\n\n\
             Une partie est notée « coach » si vous consultez le coach, et « exercice » si vous la \
             rejouez ou si vous avez choisi ses dés. Les deux comptent à part, hors victoires et \
             séries. Les défis du jour ont leur propre calendrier et leur propre série."

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::numbers::Damage;
 use super::{Count, Lang, Precise, Say};
-use crate::odds::{Accuracy, Advice, Points, Review, Step, Swing, Verdict};
+use crate::odds::{Accuracy, Advice, Chance, Points, Review, Step, Swing, Verdict};
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Game, Kind, Setup, Side};
 
@@ -23,6 +23,7 @@ sentences! {
         En "{played}, as good as the best"
         Fr "« {played} » vaut le meilleur choix"
     }
+    already_lost() { En "Already lost" Fr "Déjà perdu" }
     choice_cost(played: String, lost: Count) {
         En "{played} cost {lost}"
         Fr "« {played} » a coûté {lost}"
@@ -56,6 +57,10 @@ sentences! {
     stage_went(stage: String, swing: Swing, cost: String) {
         En "{stage}: your chance went {swing}, and {cost}."
         Fr "{stage} : vos chances passent {swing}, et {cost}."
+    }
+    stage_held(stage: String, chance: String, cost: String) {
+        En "{stage}: your chance stayed at {chance}, and {cost}."
+        Fr "{stage} : vos chances restent à {chance}, et {cost}."
     }
     choices_cost(lost: Count) { En "your choices cost {lost}" Fr "vos choix ont coûté {lost}" }
     review_explained(mistake: Count, blunder: Points) {
@@ -145,6 +150,7 @@ impl Lang {
     pub fn judgement(self, step: Step, setup: Setup) -> String {
         let (played, verdict) = (self.action(step.played, setup), self.say(step.verdict()));
         match step.verdict() {
+            _ if step.before == Chance::Impossible => self.labelled(self.already_lost(), played),
             Verdict::Best if step.played == step.best => self.labelled(verdict, played),
             Verdict::Best => self.as_good(played),
             _ => self.labelled(verdict, self.choice_cost(played, Count::Points(step.lost()))),
@@ -172,7 +178,12 @@ impl Lang {
             lost => self.choices_cost(Count::Points(lost)),
         };
         let swing = Swing { from: first.before, to: last.after };
-        Some(self.stage_went(self.stage_name(first.stage?), swing, cost))
+        let (stage, [from, to]) =
+            (self.stage_name(first.stage?), [swing.from, swing.to].map(|it| self.say(Precise(it))));
+        Some(match from == to {
+            true => self.stage_held(stage, to, cost),
+            false => self.stage_went(stage, swing, cost),
+        })
     }
 
     /// The legal actions in one sentence, each with its chance if the coach has spoken.

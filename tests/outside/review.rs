@@ -48,7 +48,8 @@ fn a_replay_in_words_gives_the_actions_on_offer_and_the_coach_once_the_game_is_o
 fn an_abandoned_retry_is_never_continue_and_is_resumed_by_its_id() {
     let home = Home::new();
     home.write("games/tactics.json", fixture("v1/games/tactics.json"));
-    let turn = |arguments: &str| -> Value { home.run(arguments, "").last()["state"]["turn"].clone() };
+    let turn =
+        |arguments: &str| -> Value { home.run(arguments, "").last()["state"]["turn"].clone() };
     let left = home.run("retry tactics --turn 5", "a\n").out;
     let command = left.trim_end().rsplit_once("joute ").unwrap().1;
     assert!(!home.run("--plain", "").out.contains("Continue"));

@@ -188,7 +188,7 @@ impl View for HistoryScreen {
                 self.is_stale = true;
                 return Some(match command {
                     Command::Replay => Go::open(Replay::new(record, context)),
-                    _ => Go::open(ReviewScreen::new(record.duel, context)),
+                    _ => Go::open(ReviewScreen::new(record.duel, None, context)),
                 });
             }
             Command::Continue => {

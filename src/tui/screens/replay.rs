@@ -129,7 +129,8 @@ impl Replay {
     fn draw_coach(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
         let is_heard = !self.arena.is_moving() && !self.arena.is_scrolled();
         let Some((step, advice)) = self.judged().filter(|_| is_heard) else { return area };
-        let (Span { content, style }, setup) = (choices::mark(step.verdict()), self.shown.setup());
+        let (Span { content, style }, setup) =
+            (choices::mark_at(step, step.chosen), self.shown.setup());
         let verdict = format!("{content} {}", lang.judgement(step, setup));
         let said = [(verdict, style), (lang.say(advice.reason), theme::COACH.not_bold())];
         said.into_iter().fold(area, |area, (words, style)| {
@@ -190,7 +191,8 @@ impl View for Replay {
                 self.arena.scroll_to_latest();
             }
             Command::Review => {
-                return Some(Go::open(ReviewScreen::new(self.record.duel.clone(), context)));
+                let (duel, known) = (self.record.duel.clone(), self.review.clone());
+                return Some(Go::open(ReviewScreen::new(duel, known, context)));
             }
         }
         None

@@ -99,7 +99,9 @@ impl View for Results {
                 self.selected = index;
                 None
             }
-            Command::Review => Some(Go::open(ReviewScreen::new(duel.clone(), context))),
+            Command::Review => {
+                Some(Go::open(ReviewScreen::new(duel.clone(), self.review.clone(), context)))
+            }
             Command::Replay => Some(Go::open(Replay::new(self.record.clone(), context))),
             Command::Log => Some(Go::open(LogScreen::new(duel))),
             Command::NewGame => Some(fresh_game(duel.setup(), context)),

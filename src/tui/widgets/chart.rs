@@ -46,7 +46,7 @@ pub fn chances(
 
         // Side by side, the marks of best choices would drown the others.
         if review.has_choices() && (worst.verdict() != Verdict::Best || slots.width > 1) {
-            let Span { content, style } = choices::mark(worst.verdict());
+            let Span { content, style } = choices::mark_at(*worst, worst.chosen);
             canvas.stamp(under, (slots.centred(index, 1).into(), under.y.into()), &content, style);
         }
         let label = match first.turn {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::page;
-use crate::odds::{Advice, Points, Step, Verdict};
+use crate::odds::{Advice, Chance, Points, Step, Verdict};
 use crate::rules::{Action, Game, Setup, Side};
 use crate::text::{Lang, plain_mark};
 use crate::tui::canvas::Canvas;
@@ -23,6 +23,14 @@ pub fn mark(verdict: Verdict) -> Span<'static> {
         Verdict::Blunder => theme::DANGER,
     };
     Span::styled(plain_mark(verdict).to_string(), style)
+}
+
+/// The mark of an action that leaves `chance`. Once all is lost, none is better than another.
+pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
+    match step.before {
+        Chance::Impossible => Span::styled("·", theme::FAINT),
+        _ => mark(Verdict::of(step.cost_of(chance))),
+    }
 }
 
 /// Points lost, with their sign. Nothing for none.
@@ -64,7 +72,7 @@ impl Choices<'_> {
         let (step, advice) = self.judged?;
         let chance = advice.chances.iter().find(|it| it.0 == action).map(|it| it.1);
         let lost = chance.map(|chance| step.cost_of(chance));
-        let sign = lost.map_or(" ".into(), |lost| mark(Verdict::of(lost)));
+        let sign = chance.map_or(" ".into(), |chance| mark_at(step, chance));
         let chance = chance.map(|it| lang.comparable(it)).unwrap_or_default();
         let lost = cost(lost.unwrap_or_default(), lang);
         Some(Span::styled(format!("{sign} {chance:>6} {lost:>6} "), sign.style.not_bold()))

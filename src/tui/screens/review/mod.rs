@@ -24,7 +24,7 @@ const LIST: u16 = 36;
 
 pub struct ReviewScreen {
     duel: Duel,
-    reviewing: Pending<Option<Review>>,
+    reviewing: Option<Pending<Option<Review>>>,
     study: Option<Study>,
 }
 
@@ -50,8 +50,10 @@ pub fn button<C: Copy>(open: C, lang: Lang) -> Button<C> {
 }
 
 impl ReviewScreen {
-    pub fn new(duel: Duel, context: &Context) -> Self {
-        Self { reviewing: context.review(&duel), duel, study: None }
+    /// With the review, if the screen underneath already has it.
+    pub fn new(duel: Duel, known: Option<Review>, context: &Context) -> Self {
+        let study = known.map(|review| Study::new(review, &duel));
+        Self { reviewing: study.is_none().then(|| context.review(&duel)), duel, study }
     }
 }
 
@@ -157,9 +159,8 @@ impl View for ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
-        if self.study.is_none() {
-            self.study = Some(Study::new(self.reviewing.take()??, &self.duel));
-        }
+        let review = self.reviewing.as_ref()?.take()??;
+        (self.reviewing, self.study) = (None, Some(Study::new(review, &self.duel)));
         None
     }
 

@@ -164,7 +164,7 @@ impl Study {
         if !self.review.has_choices() {
             return vec![moment, lang.say(self.review.luck(step)).into()];
         }
-        let mark = choices::mark(step.verdict());
+        let mark = choices::mark_at(step, step.chosen);
         let played = lang.action(step.played, self.position.setup());
         let cost = format!("{:>6}", choices::cost(step.lost(), lang));
         let cost = Span::styled(cost, mark.style.not_bold());

@@ -65,7 +65,7 @@ impl Study {
     fn draw_heading(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
         let mut heading = Line::from(Span::styled(lang.moment(self.step) + " ", theme::ACCENT));
         if self.review.has_choices() {
-            let mark = choices::mark(self.step.verdict());
+            let mark = choices::mark_at(self.step, self.step.chosen);
             let judgement = lang.judgement(self.step, self.position.setup());
             heading.push_span(Span::styled(format!(" {mark} {judgement} "), mark.style));
         }
