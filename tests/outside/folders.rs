@@ -162,6 +162,7 @@ fn a_record_left_without_its_figures_gets_them_when_next_seen() {
         home.write("games/killed.json", without_figures().replacen('{', "{\"Note\": \"Mine\",", 1));
         home.run(arguments, "");
         let mut expected: Value = serde_json::from_str(&fixture("v1/games/tactics.json")).unwrap();
+        (expected["accuracy"], expected["retry"]) = (58.into(), false.into());
         expected["Note"] = "Mine".into();
         assert_eq!(stored(&home, "games/killed.json"), expected, "{arguments}");
     }

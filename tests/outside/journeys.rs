@@ -51,7 +51,8 @@ fn tactics_from_the_menu_to_its_review_and_a_retry() {
         .send("v")
         .sees("86.7% before any roll")
         .sees("the coach");
-    assert_eq!(pty.send(" ").sees("Your roll").send("q").finish(), 0);
+    pty.send(" ").sees("Practice").attack_to_the_end().send("\x1b").sees("Review · ");
+    assert_eq!(pty.send("q").finish(), 0);
     let marks: Vec<_> =
         home.history().iter().map(|it| (it["practice"] == true, it["coached"] == true)).collect();
     assert_eq!(marks, [(true, false), (false, true)]);

@@ -52,7 +52,7 @@ fn bare_joute_asks_which_game_and_offers_to_continue() {
 fn the_end_of_input_saves_a_game_with_choices_and_finishes_one_without() {
     let home = Home::new();
     assert!(home.run("play monsters --seed 5", "a").out.ends_with("joute resume\n"));
-    assert!(home.run("play dragon --seed 5", "\n\n").out.contains("Turning point."));
+    assert!(home.run("play dragon --seed 5", "\n\n").out.contains("Turning point: turn "));
     let states: Vec<_> =
         home.history().iter().map(|it| (it["finished"] == true, it["turns"] == 1)).collect();
     assert_eq!(states, [(true, false), (false, true)]);

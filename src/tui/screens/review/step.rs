@@ -37,6 +37,8 @@ impl Study {
         self.draw_heading(canvas, heading, lang);
         match (game.quest(), game.phase()) {
             (Some(quest), Phase::Pick(_)) => self.draw_doors(canvas, position, quest, lang),
+            // The list of actions says all there is to say of a draft.
+            (None, Phase::Pick(_)) if position.height < sprite::HEIGHT => {}
             (quest, _) => {
                 let rest = still::draw(canvas, position, &self.position, lang);
                 let relics = quest.iter().flat_map(|it| it.place.kit.relics.iter());
