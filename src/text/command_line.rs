@@ -86,7 +86,7 @@ sentences! {
             détermine."
     }
     no_such_stage(last: u8) {
-        En "That quest ends on stage {last}."
+        En "That quest ends at stage {last}."
         Fr "Cette quête se termine à l'étape {last}."
     }
     help_hero_hp() { En "For dragon: the hero's HP" Fr "Pour dragon : les PV du héros" }

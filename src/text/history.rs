@@ -60,7 +60,7 @@ sentences! {
         En "The dice alone decide this game: there is no choice to judge."
         Fr "Ici, seuls les dés décident : il n'y a aucun choix à juger."
     }
-    how_far() { En "How far you got" Fr "Jusqu'où vous allez" }
+    how_far() { En "How far you got" Fr "Chemin parcouru" }
     quest_won() { En "Victory" Fr "Victoire" }
     all_games() { En "All games" Fr "Toutes les parties" }
     figure_in(figure: String, game: Short) { En "{figure} in {game}" Fr "{figure} ({game})" }

@@ -22,7 +22,7 @@ sentences! {
         Fr "Le dragon l'emporte au tour {turn}. Il lui reste {hp} PV."
     }
     fell_on_the_road(stage: u8, turn: u32, hp: u16) {
-        En "You fell on stage {stage}, on turn {turn}. The monster had {hp} HP left."
+        En "You fell at stage {stage}, on turn {turn}. The monster had {hp} HP left."
         Fr "Votre quête s'arrête à l'étape {stage}, au tour {turn}. Il reste {hp} PV au monstre."
     }
     champion_triumphed(turns: Count, hp: u16) {
@@ -101,8 +101,8 @@ sentences! {
         Fr "Le dragon {element} est terrassé !"
     }
     you_bring_home(relics: String) {
-        En "The relics that you bring home: {relics}."
-        Fr "Les reliques que vous rapportez : {relics}."
+        En "Relics brought home: {relics}."
+        Fr "Reliques rapportées : {relics}."
     }
     to_results() { En "results" Fr "résultats" }
 }

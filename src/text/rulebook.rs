@@ -22,8 +22,9 @@ sentences! {
             element you beat, and halved (but at least 1) against the one that beats you."
         Fr "Votre champion affronte trois adversaires de suite, avec {CHAMPION_HP} PV en tout. \
             Gagnez le plus de combats possible.\n\n\
-            Vous jouez en premier. Attaquer inflige force + 1. Se soigner rend intelligence + 1, \
-            jusqu'à {CHAMPION_HP} PV. Puis l'adversaire attaque, s'il tient encore debout.\n\n\
+            Vous jouez en premier. Attaquer inflige force + 1 dégâts. Se soigner rend \
+            intelligence + 1 PV, jusqu'à {CHAMPION_HP} PV. Puis l'adversaire attaque, s'il \
+            tient encore debout.\n\n\
             Le feu bat l'air, l'air bat l'eau, l'eau bat le feu. Les dégâts sont doublés contre \
             l'élément que vous battez, et divisés par deux (au moins 1) contre celui qui vous \
             bat."
@@ -42,7 +43,7 @@ sentences! {
             et seul le plus rapide attaque. Les dégâts valent {damage}, modifiés par le \
             pourcentage de la difficulté, puis par celui de la classe.\n\n\
             Les pourcentages sont tirés à chaque fois et arrondis au PV le plus proche : les \
-            petits ne changent souvent rien. Le premier à 0 PV a perdu."
+            petits ne changent souvent rien. Le premier qui tombe à 0 PV a perdu."
     }
     tactics_rules(potions: u8, focus: u8, techniques: String) {
         En "Each turn, both roll three dice face up. You act, then the dragon, if alive, \
@@ -55,9 +56,9 @@ sentences! {
         Fr "À chaque tour, chacun lance trois dés à découvert. Vous jouez, puis le dragon, s'il \
             vit encore, frappe avec son jet : doublé tous les quatre tours (son souffle), et \
             augmenté de {RAGE} quand il passe sous 30 % de ses PV (sa rage).\n\n\
-            Attaquer inflige votre jet. Parer divise le coup par deux et donne 1 point d'élan \
-            ({focus} au plus). Se soigner dépense une de vos {potions} potions et rend le double de \
-            votre jet. La technique de votre classe dépense de l'élan.\n\n\
+            Attaquer inflige votre jet en dégâts. Parer divise le coup par deux et donne 1 \
+            point d'élan ({focus} au plus). Se soigner dépense une de vos {potions} potions et \
+            rend en PV le double de votre jet. La technique de votre classe dépense de l'élan.\n\n\
             {techniques}"
     }
     quest_rules(potions: u8, focus: u8, techniques: String) {
@@ -74,17 +75,19 @@ sentences! {
             stage takes both its relics.\n\n\
             {techniques}"
         Fr "À chacune des {STAGES} étapes, choisissez une porte. Battez le monstre pour prendre \
-            sa relique et son élément, ou campez pour retrouver vos {potions} potions ; puis vous \
-            vous reposez. Vient ensuite le dragon, dont les coups gagnent {RAGE} quand il passe \
-            sous 30 % de ses PV. Vous gardez PV et potions d'un combat à l'autre, et chacun \
-            commence avec {focus} points d'élan.\n\n\
-            À chaque tour, chacun lance trois dés à découvert. Le feu bat l'air, l'air bat l'eau, \
-            l'eau bat le feu, et l'élément qui a l'avantage ajoute {EDGE} à son jet. Vous jouez ; \
-            puis l'ennemi, s'il tient debout, porte son coup suivant et y ajoute sa puissance. Vous \
-            perdez toujours au moins 1 PV, et les moitiés sont arrondies vers le bas.\n\n\
-            Attaquer inflige votre jet. Parer divise le coup par deux et donne 1 point d'élan. Se \
-            soigner dépense une potion et rend le double de votre jet. Votre technique dépense de \
-            l'élan. S'il gagne la première étape, le voleur en prend les deux reliques.\n\n\
+            sa relique et son élément, ou campez pour retrouver vos {potions} potions. Un repos \
+            suit chaque étape. Vient enfin le dragon, qui inflige {RAGE} dégâts de plus quand \
+            il passe sous 30 % de ses PV. Vous gardez PV et potions d'un combat à l'autre, et \
+            abordez chacun avec {focus} points d'élan.\n\n\
+            À chaque tour, chacun lance trois dés à découvert. Le feu bat l'air, l'air bat \
+            l'eau, l'eau bat le feu, et l'élément qui a l'avantage ajoute {EDGE} à son jet. \
+            Vous jouez ; puis l'ennemi, s'il tient debout, porte son coup suivant et y ajoute \
+            sa puissance. Vous perdez toujours au moins 1 PV, et les moitiés sont arrondies \
+            vers le bas.\n\n\
+            Attaquer inflige votre jet en dégâts. Parer divise le coup par deux et donne 1 \
+            point d'élan. Se soigner dépense une potion et rend en PV le double de votre jet. \
+            Votre technique dépense de l'élan. S'il gagne la première étape, le voleur en prend \
+            les deux reliques.\n\n\
             {techniques}"
     }
     history_explained() {
@@ -94,12 +97,12 @@ sentences! {
             A game is coached once you ask the coach, and practice if it is a retry or you chose \
             or repeated its seed. Both count separately from your wins and streaks. Daily \
             challenges have a calendar and a streak of their own."
-        Fr "Les erreurs sont les points de chances perdus par vos choix dans une partie : 0, \
-            c'est le jeu parfait. La précision note ces choix, de 100 % pour le meilleur à 0 % \
-            pour une gaffe.\n\n\
-            Une partie est notée « coach » si vous consultez le coach, et « exercice » si vous la \
-            rejouez ou si vous avez choisi ses dés. Les deux comptent à part, hors victoires et \
-            séries. Les défis du jour ont leur propre calendrier et leur propre série."
+        Fr "Les erreurs sont les points de chances que vos choix ont fait perdre dans une \
+            partie : 0, c'est le jeu parfait. La précision note ces choix, de 100 % pour le \
+            meilleur à 0 % pour une gaffe.\n\n\
+            Une partie est notée « coach » si vous consultez le coach, et « exercice » si vous \
+            la rejouez ou si vous avez choisi ses dés. Les deux comptent à part, hors victoires \
+            et séries. Les défis du jour ont leur propre calendrier et leur propre série."
     }
     odds_explained() {
         En "The win chance is exact, and assumes best play from now on. The coach shows it for \

@@ -77,13 +77,13 @@ sentences! {
         Fr "L'analyse compare vos chances avant tout tirage au résultat, 100 % ou 0 %. L'écart \
             vient du hasard (tout ce qu'ont fait les dés) et des erreurs (ce que chaque choix a \
             coûté par rapport au meilleur). Un point vaut 1 % de chances de gagner. Le hasard \
-            peut en rendre : les erreurs peuvent donc dépasser 100.\n\n\
-            Un choix qui coûte un peu est une imprécision, une erreur à partir de {mistake}, et \
-            une gaffe à partir de {blunder}. Votre précision est la note moyenne des choix qui \
-            comptaient : de 100 % pour le meilleur à 0 % pour une gaffe.\n\n\
-            Chaque barre donne vos chances au début d'un tour, et ▲ désigne le tour choisi. Plus \
-            bas, la flèche montre l'action jouée. Rejouer est un exercice avec les mêmes dés, \
-            et Échap vous ramène ici."
+            peut en rendre : les erreurs peuvent donc dépasser 100 points.\n\n\
+            Un choix qui coûte un peu est une imprécision ; c'est une erreur à partir de \
+            {mistake}, et une gaffe à partir de {blunder}. Votre précision est la note moyenne \
+            des choix qui comptaient : de 100 % pour le meilleur à 0 % pour une gaffe.\n\n\
+            Chaque barre donne vos chances au début d'un tour, et ▲ désigne le tour choisi. \
+            Plus bas, la flèche montre l'action jouée. Rejouer est un exercice avec les mêmes \
+            dés, et Échap vous ramène ici."
     }
 }
 

@@ -141,6 +141,6 @@ fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
 #[test]
 fn a_quest_that_is_won_has_an_ending_before_its_results() {
     let mut player = Player::new(Lang::En, Speed::Instant, quest_won);
-    player.sees("dragon has fallen!").sees("Stage 5").sees("The relics that you bring home: ");
+    player.sees("dragon has fallen!").sees("Stage 5").sees("Relics brought home: ");
     player.press("Enter").sees("Same seed").sees("Accuracy 100%");
 }
