@@ -41,8 +41,8 @@ impl Puzzle {
         let advice = solver.advise(game).expect("a fight under way has a best action");
         let attempt = |action| {
             let rival = if action == advice.best { tempting } else { action };
-            let reason = (rival != advice.best).then(|| solver.explain(game, rival)).flatten();
-            let advice = Advice { reason: reason.unwrap_or(advice.reason), ..advice.clone() };
+            let reason = solver.explain(game, rival).unwrap_or(advice.reason);
+            let advice = Advice { reason, ..advice.clone() };
             Attempt { action, lost: lost_by(action, game, solver), advice }
         };
         Self { duel, attempts: game.legal().map(attempt).collect() }
