@@ -27,6 +27,10 @@ sentences! {
         En "{best} and {other} leave you practically the same chance."
         Fr "{best} et {other} vous laissent pratiquement les mêmes chances."
     }
+    no_difference(best: &str, other: &str) {
+        En "{best} or {other}, it makes no difference."
+        Fr "{best} ou {other}, peu importe."
+    }
     better_odds(best: &str, other: &str, high: String, low: String) {
         En "{best} leaves you a chance of {high}, and {other} {low}."
         Fr "{best} vous laisse {high} de chances, et {other} {low}."
@@ -109,7 +113,7 @@ sentences! {
 names!(Stakes {
     Stakes::Real => { En "" Fr "" }
     Stakes::NearTie => { En " It's a near tie." Fr " L'écart est minime." }
-    Stakes::Tie => { En " Your chance is the same." Fr " Cela revient au même." }
+    Stakes::Tie => { En " Your chance is the same." Fr " Vos chances sont les mêmes." }
     Stakes::AllButWon => { En " It's all but won." Fr " C'est presque gagné." }
     Stakes::AllButLost => { En " It's all but lost." Fr " C'est presque perdu." }
     Stakes::Won => { En " You win either way." Fr " La victoire est sûre." }
@@ -146,7 +150,12 @@ impl Say for Reason {
         let stakes = lang.say(stakes);
         let fits =
             |why: &str| wrap(&lang.coach_says(&format!("{why}{stakes}")), WIDTH).len() <= ROWS;
-        lang.why(self.why, names, fits) + &stakes
+        match (self.why, self.stakes) {
+            (Why::Level, Stakes::Won | Stakes::Lost) => {
+                lang.no_difference(names.best, names.other) + &stakes
+            }
+            _ => lang.why(self.why, names, fits) + &stakes,
+        }
     }
 }
 
