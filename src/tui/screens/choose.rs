@@ -101,7 +101,7 @@ impl Choose {
         let introduction = lang.introduction().into_iter().nth(game.turns_played() as usize);
         let introduction = introduction.filter(|_| self.is_first).map(|it| (it, theme::ACCENT));
         let hints =
-            introduction.into_iter().chain(workings).chain(hint.map(|it| (it, theme::STRONG)));
+            introduction.into_iter().chain(hint.map(|it| (it, theme::STRONG))).chain(workings);
         // While a turn plays out, the log tells it.
         hints.filter(|_| !self.live.arena.is_moving()).collect()
     }

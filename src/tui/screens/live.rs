@@ -172,7 +172,8 @@ impl Live {
         hints: Vec<(String, Style)>,
         lang: Lang,
     ) -> Rect {
-        let advice = self.advice().map(|it| (lang.advice(&it), theme::COACH));
+        let words = || self.advice().map_or_else(|| lang.one_moment(), |it| lang.advice(&it));
+        let advice = self.coaching.then(|| (words(), theme::COACH));
         let remark = self.remark.clone().map(|remark| (remark, theme::STRONG));
         let hints = if advice.is_some() { Vec::new() } else { hints };
         for (words, style) in advice.into_iter().chain(remark).chain(hints) {

@@ -232,7 +232,7 @@ fn a_fight_is_played_while_its_solver_is_still_loading() {
         context.run = Box::new(move |it| held.send(it).unwrap());
     };
     let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, tactics(), 3), hold);
-    let screen = player.press("a c").sees("Turn 2").screen();
+    let screen = player.press("a c").sees("Turn 2").sees("One moment").screen();
     assert!(!screen.contains("chance") && !screen.contains("Coach:"), "{screen}");
     work.try_iter().for_each(|work| work());
     player.wait(0).sees("Win chance").sees("Coach:");
