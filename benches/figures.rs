@@ -34,7 +34,7 @@ mod linux {
     use std::time::{Duration, Instant};
 
     use crate::home::{Home, JOUTE, fixture};
-    use crate::pty::{ENTER, Pty, UP, status_figure};
+    use crate::pty::{DOWN, ENTER, Pty, UP, status_figure};
 
     fn row(what: &str, measured: String, target: &str) {
         println!("| {what} | {measured} | {target} |");
@@ -119,6 +119,21 @@ mod linux {
             let what = format!("key to frame after {turns} turns, 95th percentile");
             row(&what, format!("{:.2} ms", percentile(95, 500, press)), "2 ms");
         }
+        let mut presses = Vec::new();
+        for _ in 0..10 {
+            let mut pty = Pty::joute(&home, "play quest --class mage --seed 1");
+            pty.sees("Stage 1");
+            for key in [DOWN, UP].into_iter().cycle().take(20) {
+                sleep(Duration::from_millis(5));
+                presses.push(timed(|| frame(pty.send(key))));
+            }
+        }
+        let slow = percentile(95, presses.len(), || presses.pop().unwrap());
+        row(
+            "key to frame while a map is solved, 95th percentile",
+            format!("{slow:.2} ms"),
+            "20 ms",
+        );
     }
 
     pub fn solvers() {
