@@ -75,6 +75,7 @@ sentences! {
     halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
     with_its_dice() { En "with its dice" Fr "jet adverse" }
     you_have(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
+    you_now_have(hp: u16) { En "You have {hp} HP." Fr "Vous avez {hp} PV." }
     foe_has(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
     both_have(hero: u16, foe: u16) {
         En "HP: you {hero}, dragon {foe}."
@@ -158,7 +159,7 @@ impl Lang {
             }
             Event::Heal { amount, regained, hp, .. } => {
                 let capped = aside((regained < amount).then(|| self.healing_capped(amount)));
-                format!("{}{capped}. {}", self.you_heal(regained), self.you_have(hp.hero))
+                format!("{}{capped}. {}", self.you_heal(regained), self.you_now_have(hp.hero))
             }
             Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
             Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
