@@ -1,0 +1,126 @@
+"""What every packaged program must do, whatever its system."""
+
+import json
+import os
+import re
+import resource
+import shlex
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from program import Program, require
+
+FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "fixtures"
+TOLERANCE = 1e-6
+SLOWEST = 1.2
+SOLVERS = ["odds tactics --difficulty hard --class mage", "odds quest --seed 1"]
+
+
+def catalogue() -> list[str]:
+    """A command for each seed and each reference figure of the fixtures."""
+    commands = []
+    for name in ["seeds.txt", "quests.txt"]:
+        entries = re.findall(r"(\{.*?\}) seed (\d+)", (FIXTURES / name).read_text())
+        require(entries, f"{name} lists no seed")
+        for written, seed in entries:
+            setup = json.loads(written)
+            words = ["play", setup.pop("game"), f"--seed={seed}"]
+            words += ["--draft"] if setup.pop("draft", False) else []
+            commands.append(" ".join(words + [f"--{key}={it}" for key, it in setup.items()]))
+    for file in sorted(FIXTURES.glob("*odds.json")):
+        commands += [f"odds {arguments}" for arguments in json.loads(file.read_text())]
+    return [*commands, "simulate tactics --seed 1"]
+
+
+def require_same(expected: Any, found: Any, where: str) -> None:
+    """Equal but for the last digits of a chance, and the id that each game draws for itself."""
+    complaint = f"{where}: {found!r}, but natively {expected!r}"
+    require(type(found) is type(expected), complaint)
+    if isinstance(expected, dict):
+        require(list(found) == list(expected), complaint)
+        for key in expected.keys() - {"id"}:
+            require_same(expected[key], found[key], f"{where}.{key}")
+    elif isinstance(expected, list):
+        for index, (left, right) in enumerate(zip(expected, found)):
+            require_same(left, right, f"{where}[{index}]")
+        require(len(found) == len(expected), f"{where}: {len(found)} items, not {len(expected)}")
+    elif isinstance(expected, float):
+        require(abs(found - expected) <= TOLERANCE, complaint)
+    else:
+        require(found == expected, complaint)
+
+
+def answers(program: Program, commands: list[str]) -> dict[str, list[Any]]:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return dict(zip(commands, pool.map(program.json, commands)))
+
+
+def check_saving(program: Program) -> None:
+    game = "play tactics --seed 42"
+    with program.afresh() as joute:
+        ending = joute.json(game)[-1]
+    with program.afresh() as joute:
+        started = joute.json(game, moves=3)[0]["id"]
+        listed = [(it["id"], it["turns"], it["finished"]) for it in joute.json("history")[0]]
+        require(listed == [(started, 3, False)], f"after three moves, the history is {listed}")
+        require_same(ending, joute.json("resume")[-1], "the end of a resumed game")
+        listed = [(it["id"], it["turns"], it["finished"]) for it in joute.json("history")[0]]
+        require(listed == [(started, ending["turns"], True)], f"in the end, it is {listed}")
+
+
+def processor_seconds(program: Program, command: str) -> float:
+    def spent() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    with program.afresh() as joute:
+        before = spent()
+        joute.json(command)
+        return spent() - before
+
+
+class Reference:
+    """The native program, which the others must match."""
+
+    def __init__(self, native: Program) -> None:
+        self.native = native
+        self.answers = answers(native, catalogue())
+
+    def check(self, program: Program, emulated: bool = False) -> None:
+        expected = self.with_one_quest_solved() if emulated else self.answers
+        with program.afresh() as joute:
+            for command, lines in answers(joute, list(expected)).items():
+                require_same(expected[command], lines, f"`joute {command}`")
+        print(f"  answers {len(expected)} commands as the native program does")
+        check_saving(program)
+        print("  saves, lists and resumes a game")
+        # qemu 7 lacks TCGETS2, with which the full screen sets up the terminal.
+        if not emulated:
+            with program.afresh() as joute:
+                joute.open_and_quit()
+            print("  opens its menu and quits")
+
+    def with_one_quest_solved(self) -> dict[str, list[Any]]:
+        """Emulated, the solver is a hundred times slower. A replay needs only the rules."""
+        quests = [command for command in self.answers if command.split()[1] == "quest"]
+        kept = {command: it for command, it in self.answers.items() if command not in quests[1:]}
+        files = {game["id"]: game["path"] for game in self.native.json("history")[0]}
+        played = [self.answers[it][0]["id"] for it in quests if it.startswith("play")]
+        replays = [f"replay {shlex.quote(files[game])}" for game in played]
+        return {**kept, **answers(self.native, replays)}
+
+    def check_speed(self, program: Program) -> None:
+        """The best processor time of alternate runs, which a busy machine hardly changes."""
+        for command in SOLVERS:
+            natively, packaged = float("inf"), float("inf")
+            for run in range(1, 41):
+                natively = min(natively, processor_seconds(self.native, command))
+                packaged = min(packaged, processor_seconds(program, command))
+                if run >= 10 and packaged <= SLOWEST * natively:
+                    break
+            verdict = (
+                f"`{command}` takes {packaged / natively:.2f} times the native {natively:.3f} s"
+            )
+            require(packaged <= SLOWEST * natively, verdict)
+            print(f"  {verdict}")
