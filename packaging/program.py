@@ -64,7 +64,8 @@ class Program:
             env={**os.environ, "LC_ALL": "C.UTF-8", "TERM": "xterm-256color", **self.variables},
             stdin=stream,
             stdout=stream,
-            start_new_session=True,
+            # Or the full screen would reach for the builder's own terminal.
+            start_new_session=stream != subprocess.PIPE,
         ) as process:
             watchdog = threading.Timer(PATIENCE, process.kill)
             watchdog.start()
