@@ -6,6 +6,7 @@ mod command_line;
 #[cfg(unix)]
 mod environment;
 mod folders;
+mod french_page;
 mod history;
 mod home;
 #[cfg(unix)]
