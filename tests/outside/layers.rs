@@ -10,7 +10,9 @@ const LAYERS: [&str; 9] =
 /// The source of a module, less its tests.
 fn source(path: &Path) -> String {
     match fs::read_dir(path) {
-        _ if path.file_stem().is_some_and(|name| name == "tests") => String::new(),
+        _ if path.file_stem().is_some_and(|name| name == "tests" || name == "snapshots") => {
+            String::new()
+        }
         Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
         Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
     }

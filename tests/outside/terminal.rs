@@ -126,7 +126,7 @@ fn a_terminal_too_small_gets_a_notice_and_then_its_game_back() {
 #[test]
 fn a_click_presses_a_button() {
     let home = Home::new();
-    Pty::joute(&home, FIGHT).sees("Turn 1").send("\x1b[<0;60;17M\x1b[<0;60;17m").sees("You regain");
+    Pty::joute(&home, FIGHT).sees("Turn 1").send("\x1b[<0;40;17M\x1b[<0;40;17m").sees("You regain");
 }
 
 /// The colour and attribute codes of a whole game, and whether all its bytes were ASCII.
@@ -151,7 +151,7 @@ fn codes_sent(variables: &str) -> (Vec<String>, bool) {
 
 #[test]
 fn colours_suit_the_terminal() {
-    let attributes = ["", "0", "1", "7", "22", "27"];
+    let attributes = ["", "0", "1", "2", "7", "22", "27"];
     for variable in ["NO_COLOR=1", "CLICOLOR=0", "TERM=vt100"] {
         let (none, _) = codes_sent(variable);
         assert!(
