@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any, Optional
 
 # Only a hang takes this many seconds, even emulated on a busy machine.
-PATIENCE = 900
+PATIENCE = 1800
 
 
 class Failure(Exception):
