@@ -62,7 +62,9 @@ impl<W: Write> Narrator<W> {
                     format!("{} ({})", lang.fighter(game, side), lang.say(it.fighters[side]))
                 }
                 Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => {
-                    lang.fighter(game, side)
+                    let element =
+                        game.element(side).map(|it| format!(" ({})", lang.say(it).to_lowercase()));
+                    lang.fighter(game, side) + &element.unwrap_or_default()
                 }
             };
             let condition = lang.condition(health[side]).map(|it| format!(", {it}"));

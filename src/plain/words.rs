@@ -224,6 +224,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         question: String,
     ) -> io::Result<Option<Answer>> {
         let (lang, setup, game) = (self.lang, duel.setup(), duel.game());
+        others.extend(game.quest().map(|_| Answer::Map));
         others.extend([Answer::Rules, Answer::Quit]);
         let labels: Vec<_> =
             others.iter().map(|&it| self.narrator.label(it, Some(setup))).collect();
@@ -235,6 +236,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         let named = |typed: &str| offered.clone().find(|it| it.is_named(typed, Some(setup)));
         loop {
             let reply = match self.ask(&prompt.join("\n"), named)? {
+                Some(Answer::Map) if let Some(quest) = game.quest() => lang.map_in_words(quest.map),
                 Some(Answer::Rules) => lang.topic(Topic::of(duel)).1,
                 Some(Answer::Act(action)) if let Err(why) = game.check(action) => {
                     lang.labelled(lang.action(action, setup), lang.say(why)) + "."

@@ -22,10 +22,10 @@ pub fn duel_of(challenge: Challenge, date: Date) -> Duel {
 }
 
 impl Library {
-    /// Today's challenge, or a past one as practice. One that was begun on its day goes on instead,
-    /// since practice would give away its dice.
+    /// Today's challenge, or a past one as practice. One that was played on its day opens as it
+    /// was left.
     pub fn challenge(&self, challenge: Challenge, date: Date) -> Result<Session, StoreError> {
-        let begun = || self.load(&GameId::daily(challenge, date)).is_ok_and(|it| it.is_blind());
+        let begun = || self.load(&GameId::daily(challenge, date)).is_ok();
         match date == self.today() || begun() {
             true => self.daily(challenge, date),
             false => Ok(self.start(duel_of(challenge, date), Origin::Practice)),

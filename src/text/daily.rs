@@ -45,7 +45,7 @@ sentences! {
         Fr "Duel, quête : ★ gagné  × perdu  ○ entamé"
     }
     past_day_remark() {
-        En "A past day is played as practice: it doesn't count for your streak."
+        En "A missed day is played as practice: it doesn't count for your streak."
         Fr "Un défi passé n'est qu'un exercice : il ne compte pas pour votre série."
     }
     today_remark() {

@@ -91,6 +91,10 @@ sentences! {
         En "You guard. Your focus is already full."
         Fr "Vous parez. Votre élan est déjà au maximum."
     }
+    recap(dealt: u16, taken: u16) {
+        En "You dealt {dealt} and took {taken}."
+        Fr "Dégâts infligés : {dealt}, subis : {taken}."
+    }
     victory() { En "Victory" Fr "Victoire" }
     defeat() { En "Defeat" Fr "Défaite" }
     fights_won(won: u8) { En "Fights won: {won} / {FIGHTS}" Fr "Combats gagnés : {won} / {FIGHTS}" }

@@ -77,7 +77,7 @@ sentences! {
     regain(hp: u16) { En "regain {hp}" Fr "regagner {hp}" }
     take(damage: u16) { En "take {damage}" Fr "subir {damage}" }
     halve_the_blow() { En "halve the blow" Fr "parer la moitié" }
-    third_of_the_blow() { En "parry 2/3" Fr "parer les 2/3" }
+    third_of_the_blow() { En "stop 2/3" Fr "parer les 2/3" }
     cannot_parry() { En "parry nothing" Fr "ne rien parer" }
     it_regains(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
     focus_change(change: String) { En "{change} focus" Fr "élan {change}" }

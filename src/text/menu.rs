@@ -1,7 +1,9 @@
 //! The words of the menu.
 
 use super::Lang;
-use crate::rules::{Kind, Setup};
+use crate::rules::Kind;
+use crate::rules::daily::Challenge;
+use crate::store::Entry;
 
 sentences! {
     tagline() {
@@ -16,7 +18,7 @@ sentences! {
         Fr "★ Vous débutez ? Commencez par Tactique du dragon : tout y est expliqué."
     }
     minutes(minutes: u8) { En "{minutes} min" Fr "{minutes} min" }
-    about_continue(setup: Setup, turn: u32) {
+    about_continue(setup: String, turn: u32) {
         En "{setup}, turn {turn}."
         Fr "{setup}, tour {turn}."
     }
@@ -54,6 +56,14 @@ sentences! {
 }
 
 impl Lang {
+    /// A stored game's setup or, for a daily, its challenge and date.
+    pub fn game_of(self, entry: &Entry) -> String {
+        match entry.origin.daily().zip(Challenge::of(entry.setup.kind())) {
+            Some((date, challenge)) => format!("{} ({date})", self.say(challenge)),
+            None => self.say(entry.setup),
+        }
+    }
+
     /// About how long a game takes.
     pub fn length(self, kind: Kind) -> String {
         self.minutes(match kind {

@@ -4,7 +4,7 @@ use super::{Count, Lang, Precise, Say};
 use crate::odds::Chance;
 use crate::rules::Health;
 use crate::rules::fight::{Creature, Encounter, Foe, Position, Relic, Relics, Species};
-use crate::rules::quest::{LAIR, Map, Place, Quest, Room, bestiary};
+use crate::rules::quest::{LAIR, Map, Place, Quest, Room, STAGES, bestiary};
 
 names!(Species {
     Species::Blaze => { En "Blaze" Fr "Brasier" }
@@ -29,7 +29,7 @@ impl Say for Creature {
 
 sentences! {
     stage_number(stage: u8) { En "Stage {stage}" Fr "Étape {stage}" }
-    stage_of_six(stage: u8) { En "Stage {stage} of {LAIR}" Fr "Étape {stage} sur {LAIR}" }
+    stage_of_five(stage: u8) { En "Stage {stage} of {STAGES}" Fr "Étape {stage} sur {STAGES}" }
     lair() { En "Lair" Fr "Antre" }
     camp() { En "Camp" Fr "Camp" }
     door(number: usize) { En "Door {number}" Fr "Porte {number}" }
@@ -75,6 +75,7 @@ sentences! {
         En "This is a harsh map. You can take another instead, at no cost to your record."
         Fr "Cette carte est rude. Vous pouvez en changer, sans effet sur vos statistiques."
     }
+    map() { En "Map" Fr "Carte" }
     new_map() { En "New map" Fr "Autre carte" }
     to_pick_a_door() { En "door" Fr "porte" }
     to_look() { En "stage" Fr "étape" }
@@ -117,7 +118,7 @@ sentences! {
 
 impl Lang {
     pub fn stage(self, stage: u8) -> String {
-        if stage == LAIR { self.lair() } else { self.stage_of_six(stage) }
+        if stage == LAIR { self.lair() } else { self.stage_of_five(stage) }
     }
 
     /// Whose element beats the other's, and what that adds.
@@ -150,7 +151,7 @@ impl Lang {
         format!("{monster}, {}", self.say(relic).to_lowercase())
     }
 
-    pub(super) fn map_in_words(self, map: Map) -> String {
+    pub fn map_in_words(self, map: Map) -> String {
         let room = |room| self.room(room);
         let stages = (1..).zip(map.stages).map(|(stage, rooms)| {
             self.labelled(self.stage_number(stage), rooms.map(room).join(" / ") + ".\n")
@@ -193,6 +194,9 @@ impl Lang {
         let then = self.moves(foe.creature, position.coming().skip(1), ", ").to_lowercase();
         let rage = position.can_rage().then(|| format!(" {}.", self.rage(position)));
         let moves = self.move_now(self.move_explained(foe.creature, position.foe_move()), then);
+        let might = (foe.might > 0)
+            .then(|| format!(" {}.", self.labelled(self.say(foe.creature), self.might(foe.might))));
+        let moves = moves + &might.unwrap_or_default();
         format!("{moves}{}{}", rage.unwrap_or_default(), self.carried(kit.relics))
     }
 

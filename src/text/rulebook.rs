@@ -70,7 +70,7 @@ sentences! {
             fire, and the stronger element adds an edge of {EDGE} to its roll. You act; then the \
             foe, if it stands, makes the next of its moves and adds its might. You always take at \
             least 1, and halves round down.\n\n\
-            Attack deals your roll. Guard halves the blow and gains 1 focus. Heal spends a potion \
+            Attack deals your roll. Guard parries, which halves the blow, and gains 1 focus. Heal spends a potion \
             to regain twice your roll. Your technique spends focus. A thief who wins the first \
             stage takes both its relics.\n\n\
             {techniques}"
@@ -104,6 +104,27 @@ sentences! {
             la rejouez ou si vous avez choisi ses dés. Les deux comptent à part, hors victoires \
             et séries. Les défis du jour ont leur propre calendrier et leur propre série."
     }
+    daily_explained() {
+        En "Each day brings a duel of Dragon Tactics and a quest, the same for everyone. You get one \
+            attempt at each, with no coach and no odds until its end. The day changes at midnight \
+            UTC.\n\n\
+            Finishing either, won or lost, adds the day to your streak. On the calendar, a day's \
+            first mark is its duel and the second its quest. A day that you missed can be played \
+            as practice."
+        Fr "Chaque jour apporte un duel de Tactique du dragon et une quête, les mêmes pour tous. \
+            Vous avez un seul essai pour chacun, sans coach ni chances affichées avant la fin. Le \
+            jour change à minuit UTC.\n\n\
+            Finir l'un des deux, gagné ou perdu, ajoute ce jour à votre série. Sur le calendrier, \
+            la première marque d'un jour est celle du duel, la seconde celle de la quête. Un jour \
+            manqué peut se jouer comme exercice."
+    }
+    puzzles_explained() {
+        En "Find the action that gives the best chance of winning. Your own mistakes come first, \
+            and return on later days until you get them right."
+        Fr "Trouvez l'action qui donne les meilleures chances de gagner. Vos propres erreurs \
+            passent en premier, et reviennent les jours suivants tant que vous ne les avez pas \
+            corrigées."
+    }
     odds_explained() {
         En "The win chance is exact, and assumes best play from now on. The coach shows it for \
             each action; a coached game counts separately. After a game, the review splits the \
@@ -121,6 +142,9 @@ pub enum Topic {
     Game(Kind),
     /// One of a quest's: its foe and the hero's relics, before the rules.
     Fight(Encounter),
+    Daily,
+    /// With the rules of the game that the one on screen is from.
+    Puzzle(Kind),
     Review,
     History,
 }
@@ -150,6 +174,10 @@ impl Lang {
                 lines.extend(self.moves_explained(foe));
                 lines.extend(kit.relics.iter().map(|relic| self.relic_explained(relic)));
                 (self.say(Kind::Quest), lines.join("\n") + "\n\n" + &self.rulebook(Kind::Quest))
+            }
+            Topic::Daily => (self.daily_challenge(), self.daily_explained()),
+            Topic::Puzzle(kind) => {
+                (self.puzzles(), self.puzzles_explained() + "\n\n" + &self.rulebook(kind))
             }
             Topic::Review => (self.review(), self.review_help()),
             Topic::History => (self.history(), self.history_explained()),

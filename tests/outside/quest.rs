@@ -58,13 +58,15 @@ fn a_script_sees_the_map_at_a_door_and_the_foes_move_in_a_fight() {
 #[test]
 fn a_quest_is_told_in_words_reviewed_and_tried_again_from_any_door() {
     let home = Home::new();
-    let told =
-        home.run("play quest --seed 1 --lang fr", "c\nporte 2\n".to_owned() + &second_doors()).out;
+    let told = home
+        .run("play quest --seed 1 --lang fr", "c\nporte 2\ncarte\n".to_owned() + &second_doors())
+        .out;
     for words in
         ["Porte 2 : Crabe (eau), 35 PV", "Coach : Porte", "Nouvelle relique ! Pavois", "Analyse"]
     {
         assert!(told.contains(words), "{words}: {told}");
     }
+    assert_eq!(told.matches("Antre : Dragon (air)").count(), 2);
     let id = home.history()[0]["id"].as_str().unwrap().to_owned();
     let door = home.run(&format!("retry {id} --stage 2 --json"), "").last();
     assert_eq!(

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Arena;
-use crate::rules::{Event, Setup};
+use crate::rules::{Event, Setup, Side};
 use crate::text::{Lang, wrap};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
@@ -43,6 +43,9 @@ impl<'a> Log<'a> {
         if area.is_empty() {
             return;
         }
+        if let Some(recap) = self.recap().filter(|_| area.height == 1 && scroll == 0) {
+            return canvas.line(area, 0, recap);
+        }
         let (height, shown) = (usize::from(area.height), self.events.len().saturating_sub(scroll));
         let mut entries = self.events[..shown].iter().rev().peekable();
         let mut lines = Vec::new();
@@ -77,6 +80,20 @@ impl<'a> Log<'a> {
         for (_, row, arrow) in more.into_iter().filter(|&(is_more, ..)| is_more) {
             canvas.line(area, row, Line::styled(arrow, theme::FAINT).right_aligned());
         }
+    }
+
+    /// The last turn in one row, if both sides have had their go.
+    fn recap(&self) -> Option<Line<'static>> {
+        let turn = self.events.last()?.turn()?;
+        let hits = self.events.iter().rev().take_while(|event| event.turn() == Some(turn));
+        let hit_by = |side| {
+            hits.clone().find_map(|event| match *event {
+                Event::Hit { attacker, damage, .. } if attacker == side => Some(damage),
+                _ => None,
+            })
+        };
+        let words = self.lang.recap(hit_by(Side::Hero).unwrap_or(0), hit_by(Side::Foe)?);
+        Some(vec![Span::styled(self.lang.turn(turn) + "  ", theme::FAINT), words.into()].into())
     }
 
     /// The scroll that shows the first event at the top of `area`.

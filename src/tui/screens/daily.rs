@@ -89,7 +89,9 @@ impl Daily {
                 _ if day > self.today => theme::FAINT,
                 _ => theme::PLAIN,
             };
-            let marks = Challenge::VARIANTS.iter().map(|&it| mark(self.calendar.attempt(day, it)));
+            let attempts = Challenge::VARIANTS.iter().map(|&it| self.calendar.attempt(day, it));
+            let is_played = attempts.clone().any(|it| it != Attempt::Unplayed);
+            let marks = attempts.filter(|_| is_played).map(mark);
             let number = Span::styled(format!("{:>2}", day.day()), style);
             canvas.line(cell, 0, Line::from_iter([number].into_iter().chain(marks)));
             clicks.extend((day <= self.today).then_some((cell, Command::Date(day))));
@@ -100,7 +102,7 @@ impl Daily {
 
 fn mark(attempt: Attempt) -> Span<'static> {
     match attempt {
-        Attempt::Unplayed => Span::styled(" ", theme::FAINT),
+        Attempt::Unplayed => Span::styled("·", theme::FAINT),
         Attempt::Begun => Span::styled("○", theme::CAUTION),
         Attempt::Over(ending) if ending.won => Span::styled("★", theme::GOOD),
         Attempt::Over(_) => Span::styled("×", theme::DANGER),
@@ -121,7 +123,7 @@ impl View for Daily {
                 Command::Select(Challenge::Quest),
             ),
             Binding::horizontal(lang.to_day(), self.moved(-1.day()), self.moved(1.day())),
-            Binding::confirm(lang.to_act(), Command::Play(self.challenge)),
+            Binding::confirm(lang.to_open(), Command::Play(self.challenge)),
             Binding::new(lang.to_month(), months).help_only(),
         ];
         keys.extend(Challenge::VARIANTS.iter().filter_map(|&it| self.button(it, lang).hotkey()));
@@ -185,6 +187,6 @@ impl Screen for Daily {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(self.challenge.kind()))
+        Some(Topic::Daily)
     }
 }

@@ -104,7 +104,7 @@ impl Menu {
         match item {
             Item::Continue => self
                 .latest()
-                .map(|it| lang.about_continue(it.setup, it.turns + 1))
+                .map(|it| lang.about_continue(lang.game_of(it), it.turns + 1))
                 .unwrap_or_default(),
             Item::Game(kind) => lang.about(kind),
             Item::Daily => lang.about_todays(self.today, self.attempts),
@@ -297,7 +297,7 @@ impl Screen for Menu {
     fn help(&self) -> Option<Topic> {
         Some(match self.items()[self.index()] {
             Item::Game(kind) => Topic::Game(kind),
-            Item::Daily => Topic::Game(Kind::Tactics),
+            Item::Daily => Topic::Daily,
             Item::History => Topic::History,
             _ => Topic::Joute,
         })

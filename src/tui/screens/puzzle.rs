@@ -175,6 +175,10 @@ impl Screen for PuzzleScreen {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(self.shown.as_ref().map_or(Topic::Joute, |it| Topic::of(&it.question.puzzle.duel)))
+        Some(
+            self.shown
+                .as_ref()
+                .map_or(Topic::Joute, |it| Topic::Puzzle(it.question.puzzle.duel.setup().kind())),
+        )
     }
 }

@@ -131,14 +131,20 @@ impl View for Results {
         canvas.line(headline, 1, Line::from(banner).centered());
         picture(canvas, stage, duel.game(), ending);
 
-        let rest = canvas.text(words, &lang.summary(ending), theme::PLAIN, Alignment::Center);
-        if let Some(sharing) = &self.sharing {
-            sharing.draw(canvas, rest, lang);
-        } else if let Some(review) = &self.review {
-            let rest =
-                canvas.text(rest, &lang.conclusion(review), theme::STRONG, Alignment::Center);
-            let tally = lang.accuracy_and_verdicts(review).unwrap_or_default();
-            canvas.text(rest, &tally, theme::PLAIN, Alignment::Center);
+        // What there is to share tells how the game ended.
+        let mut rest = match self.sharing {
+            Some(_) => words,
+            None => canvas.text(words, &lang.summary(ending), theme::PLAIN, Alignment::Center),
+        };
+        if let Some(review) = &self.review {
+            rest = canvas.text(rest, &lang.conclusion(review), theme::STRONG, Alignment::Center);
+            match &self.sharing {
+                Some(sharing) => sharing.draw(canvas, rest, lang),
+                None => {
+                    let tally = lang.accuracy_and_verdicts(review).unwrap_or_default();
+                    canvas.text(rest, &tally, theme::PLAIN, Alignment::Center);
+                }
+            }
         }
         buttons::draw(canvas, choices, &buttons(lang), self.selected, lang)
     }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::session::Share;
 use crate::store::Record;
-use crate::text::{Lang, grid, plain_mark};
+use crate::text::{Lang, grid};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Pending};
 use crate::tui::keys::Binding;
@@ -48,9 +48,8 @@ impl Sharing {
     /// The grid's rows run on in one line, as far as it goes.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
         let Some(share) = &self.share else { return };
-        let mark = |verdict| choices::mark(verdict).content(plain_mark(verdict).to_string());
         let rows = grid(&share.review.steps).into_iter();
-        let marks = rows.flat_map(|row| row.into_iter().map(mark).chain([" ".into()]));
+        let marks = rows.flat_map(|row| row.into_iter().map(choices::mark).chain([" ".into()]));
         let [heading, figures] = lang.share_frame(share).map(|it| Line::styled(it, theme::ACCENT));
         let hint = match self.is_copied {
             true => Line::styled(lang.sent_to_the_clipboard(), theme::GOOD),
