@@ -46,7 +46,7 @@ sentences! {
     }
     past_day_remark() {
         En "A missed day is played as practice: it doesn't count for your streak."
-        Fr "Un défi passé n'est qu'un exercice : il ne compte pas pour votre série."
+        Fr "Un défi manqué n'est qu'un exercice : il ne compte pas pour votre série."
     }
     today_remark() {
         En "One attempt at each. Finishing either, won or lost, keeps your streak going."
