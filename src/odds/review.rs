@@ -150,9 +150,10 @@ impl Review {
         self.accuracy
     }
 
-    /// How many choices got `verdict`.
+    /// How many choices got `verdict`, of those made before all was lost.
     pub fn count(&self, verdict: Verdict) -> usize {
-        self.steps.iter().filter(|step| step.verdict() == verdict).count()
+        let open = self.steps.iter().filter(|step| step.before != Chance::Impossible);
+        open.filter(|step| step.verdict() == verdict).count()
     }
 
     /// The steps of each stage of a quest. Any other game has a single stage.
@@ -186,24 +187,24 @@ impl Review {
     }
 
     /// The step that decided the game: its costliest choice, or the dice that did most for the
-    /// result if they did more, unless the choices are to blame.
-    pub fn turning_point(&self) -> Step {
+    /// result if they did more, unless the choices are to blame. Nothing if no step moved the chance.
+    pub fn turning_point(&self) -> Option<Step> {
         if !self.has_choices() {
-            return self.lead_taken();
+            return Some(self.lead_taken());
         }
         let luck = |step: &Step| match self.luck(*step).gain().tenths {
             _ if self.account.blames_choices() => 0,
             gain if self.ending.won => gain,
             gain => -gain,
         };
-        let heaviest = self.steps.iter().min_by_key(|it| Reverse(it.lost().tenths.max(luck(it))));
-        *heaviest.expect("a finished game has a step")
+        let weight = |step: &Step| step.lost().tenths.max(luck(step));
+        self.steps.iter().copied().filter(|it| weight(it) > 0).min_by_key(|it| Reverse(weight(it)))
     }
 
     /// The turning point, the costliest choices and any other that is worse than a slip, in order.
     pub fn key_moments(&self) -> Vec<usize> {
         let grave = self.steps.iter().copied().filter(|step| step.verdict() > Verdict::Slip);
-        let all = grave.chain(self.costliest()).chain([self.turning_point()]);
+        let all = grave.chain(self.costliest()).chain(self.turning_point());
         let mut moments: Vec<_> = all.map(|step| step.index).collect();
         moments.sort_unstable();
         moments.dedup();

@@ -151,10 +151,11 @@ impl<W: Write> Narrator<W> {
         account.chain(stages).try_for_each(|line| self.say(&line))?;
 
         let turning_point = review.turning_point();
-        let heading =
-            lang.labelled(lang.turning_point(), lang.moment(turning_point).to_lowercase());
-        self.look_back(&heading, duel, review, turning_point)?;
-        let mut others = review.costliest().into_iter().filter(|&step| step != turning_point);
+        if let Some(step) = turning_point {
+            let heading = lang.labelled(lang.turning_point(), lang.moment(step).to_lowercase());
+            self.look_back(&heading, duel, review, step)?;
+        }
+        let mut others = review.costliest().into_iter().filter(|&step| Some(step) != turning_point);
         others.try_for_each(|step| self.look_back(&lang.moment(step), duel, review, step))
     }
 

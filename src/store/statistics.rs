@@ -122,14 +122,14 @@ impl History {
         })
     }
 
-    /// How many of the games that count for wins went so far, and no further.
+    /// How many counted games went so far, and no further.
     pub fn reaches(&self, kind: Kind) -> Vec<(Reach, usize)> {
-        let games = || self.counted(kind).filter(|it| it.origin.daily().is_none());
-        let count =
-            |reach| games().filter(|it| it.ending.and_then(Reach::of) == Some(reach)).count();
+        let reached = || self.counted(kind).filter_map(|it| Reach::of(it.ending?));
+        let count = |reach| reached().filter(|&it| it == reach).count();
         Reach::all(kind).into_iter().map(|reach| (reach, count(reach))).collect()
     }
 
+    /// The games behind every chart and trend, dailies included.
     fn counted(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
         self.oldest_first(kind).filter(|entry| counts(entry))
     }

@@ -53,8 +53,9 @@ sentences! {
     }
     accuracy_per_game() { En "Accuracy, game by game" Fr "Précision, partie après partie" }
     no_accuracy_yet() {
-        En "Finish a game without the coach, and its accuracy will show here."
-        Fr "Terminez une partie sans le coach : sa précision s'affichera ici."
+        En "Nothing to chart yet. Dailies count here, but not coached games or practice."
+        Fr "Rien à afficher pour l'instant. Les défis du jour comptent ici, mais pas les \
+            parties avec le coach ni les exercices."
     }
     dice_alone() {
         En "The dice alone decide this game: there is no choice to judge."

@@ -139,7 +139,7 @@ fn the_dragon_game_is_all_luck_and_turns_towards_its_winner() {
     for seed in 0..20 {
         let review = Review::of(&attacked_to_the_end(setup, seed), &solver(setup)).unwrap();
         assert_eq!((review.account.mistakes, review.coach), (Points::ZERO, None));
-        let turn = review.turning_point();
+        let turn = review.turning_point().unwrap();
         assert_eq!(turn.after > turn.before, review.ending.won);
         let was_behind = (turn.before.value() < 0.5) == review.ending.won;
         assert!(turn.turn < review.ending.turns || was_behind, "seed {seed}");

@@ -74,7 +74,7 @@ fn a_game_lost_to_an_opponent_turns_on_its_arrival() {
     for seed in 0..60 {
         let duel = coached(Duel::new(MONSTERS, seed));
         let review = review(&duel);
-        let step = review.turning_point();
+        let step = review.turning_point().unwrap();
         if !review.ending.won && review.luck(step).to == Chance::Impossible {
             let foe = duel.rewound(step.index).game().health().unwrap().foe;
             assert_eq!(foe.hp(), foe.start(), "seed {seed}");
@@ -88,9 +88,17 @@ fn a_game_lost_to_an_opponent_turns_on_its_arrival() {
 #[test]
 fn a_game_lost_to_its_choices_turns_on_the_costliest_whatever_the_dice_did_after() {
     let review = review(&attacked_to_the_end(tactics(), 3));
-    let step = review.turning_point();
+    let step = review.turning_point().unwrap();
     assert_eq!((step.turn, step.lost(), step.verdict()), (8, 43.7.into(), Verdict::Blunder));
     assert_eq!(review.key_moments(), [6, 7, 8]);
+}
+
+#[test]
+fn choices_made_once_all_is_lost_are_not_counted_as_best() {
+    let review = review(&attacked_to_the_end(MONSTERS, 2));
+    let open = review.steps.iter().take_while(|step| step.before != Chance::Impossible).count();
+    assert!(open < review.steps.len());
+    assert_eq!(review.count(Verdict::Best), open);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::odds::{Accuracy, Points};
 use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
-use crate::store::{Entry, GameId, History, Origin, Score, Trend};
+use crate::store::{Entry, GameId, History, Origin, Reach, Score, Trend};
 
 /// Tactics games, oldest first: Won, Lost, Coached and lost, Practice and won, Unfinished, Daily
 /// and lost, Old and without an accuracy. The nth loses n points, and its accuracy falls by 3.
@@ -68,4 +68,17 @@ fn the_accuracy_of_counted_games_is_charted_without_those_that_have_none() {
     assert_eq!(charted.collect::<Vec<_>>(), [87, 81, 75, 72]);
     let Trend { games, recent, before } = history.accuracy_trend(Kind::Tactics).unwrap();
     assert_eq!((games, recent.percent(), before.map(Accuracy::percent)), (2, 73, Some(84)));
+}
+
+#[test]
+fn both_charts_count_a_daily_and_neither_counts_practice_or_the_coach() {
+    let mut history = history("CDP");
+    for entry in &mut history.entries {
+        entry.setup = Setup::Quest(Matchup::default());
+        entry.ending = entry.ending.map(|ending| Ending { stage: Some(2), ..ending });
+    }
+    let mut reaches = history.reaches(Kind::Quest);
+    reaches.retain(|&(_, count)| count > 0);
+    assert_eq!(reaches, [(Reach::FellAt { stage: 2 }, 1)]);
+    assert_eq!(history.accuracies(Kind::Quest).len(), 1);
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
-use ratatui::text::Span;
 
 use super::review::{self, ReviewScreen};
 use crate::odds::{Advice, Review, Solver, Step};
@@ -129,10 +128,8 @@ impl Replay {
     fn draw_coach(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
         let is_heard = !self.arena.is_moving() && !self.arena.is_scrolled();
         let Some((step, advice)) = self.judged().filter(|_| is_heard) else { return area };
-        let (Span { content, style }, setup) =
-            (choices::mark_at(step, step.chosen), self.shown.setup());
-        let verdict = format!("{content} {}", lang.judgement(step, setup));
-        let said = [(verdict, style), (lang.say(advice.reason), theme::COACH.not_bold())];
+        let verdict = choices::judgement(step, self.shown.setup(), lang);
+        let said = [verdict, (lang.say(advice.reason), theme::COACH.not_bold())];
         said.into_iter().fold(area, |area, (words, style)| {
             match wrap(&words, area.width).len() <= area.height.into() {
                 true => canvas.text(area, &words, style, Alignment::Left),

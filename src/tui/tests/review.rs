@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{MONSTERS, Player, QUEST, tactics, text};
 use crate::odds::{Accuracy, Scenario};
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Class, Duel, Matchup, Setup};
+use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Origin, Record, Speed};
 use crate::text::Lang;
@@ -18,7 +18,10 @@ pub fn finished(library: &Library, setup: Setup, seed: u64) -> Opening {
 }
 
 fn coached_quest(library: &Library) -> Duel {
-    let mut duel = Duel::new(QUEST, 1);
+    coached(library, Duel::new(QUEST, 1))
+}
+
+fn coached(library: &Library, mut duel: Duel) -> Duel {
     let solver = library.solvers().solve(Scenario::of(&duel));
     duel.play_on(|game| solver.best(game));
     duel
@@ -54,6 +57,22 @@ fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
     player.sees("44 / 110").sees("BREATH").sees("★  88.4%").sees("X  44.7%  −43.7");
     player.press("Down").sees("Turn 9  x Mistake").press("Down").sees("Turn 7  ~ Slip");
     player.press("Home").sees("Turn 1 ").press("Left").sees("Turn 10 ");
+}
+
+#[test]
+fn a_game_never_in_doubt_has_no_turning_point_and_stars_one_action_a_step() {
+    let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief });
+    let won =
+        |it: &Library| Opening::Play(it.start(coached(it, Duel::new(easy, 7)), Origin::Fresh));
+    let mut player = Player::new(Lang::En, Speed::Instant, won);
+    player.press("Enter v").sees(">99% before any roll").sees("Stage 1, doors");
+    for _ in 0..10 {
+        let screen = player.screen();
+        assert!(!screen.contains("Turning point") && !screen.contains("100.0%"), "{screen}");
+        let starred = screen.lines().filter(|row| row.chars().nth(16) == Some('★'));
+        assert_eq!(starred.filter(|row| row.contains('%')).count(), 1, "{screen}");
+        player.press("Right");
+    }
 }
 
 #[test]

@@ -17,6 +17,8 @@ const AXIS: u16 = 7;
 const WIDEST_BAR: usize = 7;
 /// The least room in which a bar has its own label.
 const LABELLED: u16 = 3;
+/// The fewest rows of bars whose axis has a middle label.
+const TALL: u16 = 8;
 /// The axis of accuracy starts here, unless a game was worse.
 const POOR_ACCURACY: u8 = 50;
 
@@ -103,9 +105,8 @@ pub fn accuracies(canvas: &mut Canvas, area: Rect, games: &[Accuracy], lang: Lan
 fn frame(canvas: &mut Canvas, area: Rect, labels: u16, lowest: u8, lang: Lang) -> (Rect, Rect) {
     let [axis, plot] = area.layout(&Layout::horizontal([AXIS.into(), Constraint::Fill(1)]));
     let [bars, under] = plot.layout(&Layout::vertical([Constraint::Fill(1), labels.into()]));
-    // On few rows, only an odd number has a middle.
-    let middle =
-        (bars.height % 2 == 1 || bars.height > 8).then_some((bars.height / 2, (lowest + 100) / 2));
+    // On few rows, a bar well under the middle would reach the row of its label.
+    let middle = (bars.height >= TALL).then(|| ((bars.height - 1) / 2, (lowest + 100) / 2));
     for (row, percent) in [(0, 100), (bars.height - 1, lowest)].into_iter().chain(middle) {
         let tick = lang.percent(lang.say(percent)) + " ┤";
         canvas.line(axis, row, Line::styled(tick, theme::FAINT).right_aligned());

@@ -33,6 +33,20 @@ pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
     }
 }
 
+/// The same beside the name of an action, where the star is for the coach's choice alone.
+pub fn mark_of(step: Step, action: Action, chance: Chance) -> Span<'static> {
+    match mark_at(step, chance) {
+        sign if sign == mark(Verdict::Best) && action != step.best => " ".into(),
+        sign => sign,
+    }
+}
+
+/// The verdict on what was played, after its mark if it has one.
+pub fn judgement(step: Step, setup: Setup, lang: Lang) -> (String, Style) {
+    let sign = mark_of(step, step.played, step.chosen);
+    (format!("{sign} {}", lang.judgement(step, setup)).trim_start().into(), sign.style)
+}
+
 /// Points lost, with their sign. Nothing for none.
 pub fn cost(lost: Points, lang: Lang) -> String {
     if lost > Points::ZERO { format!("−{}", lang.say(lost)) } else { String::new() }
@@ -72,7 +86,7 @@ impl Choices<'_> {
         let (step, advice) = self.judged?;
         let chance = advice.chances.iter().find(|it| it.0 == action).map(|it| it.1);
         let lost = chance.map(|chance| step.cost_of(chance));
-        let sign = chance.map_or(" ".into(), |chance| mark_at(step, chance));
+        let sign = chance.map_or(" ".into(), |chance| mark_of(step, action, chance));
         let chance = chance.map(|it| lang.comparable(it)).unwrap_or_default();
         let lost = cost(lost.unwrap_or_default(), lang);
         Some(Span::styled(format!("{sign} {chance:>6} {lost:>6} "), sign.style.not_bold()))

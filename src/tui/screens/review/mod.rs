@@ -31,7 +31,7 @@ pub struct ReviewScreen {
 /// A review, open at one of its steps.
 struct Study {
     review: Review,
-    turning_point: usize,
+    turning_point: Option<Step>,
     key_moments: Vec<usize>,
     step: Step,
     /// The game as it stood then or, without choices, as that turn's dice left it.
@@ -59,9 +59,10 @@ impl ReviewScreen {
 
 impl Study {
     fn new(review: Review, duel: &Duel) -> Self {
-        let (step, key_moments) = (review.turning_point(), review.key_moments());
+        let (turning_point, key_moments) = (review.turning_point(), review.key_moments());
+        let step = turning_point.unwrap_or(review.steps[0]);
         let position = position(duel, &review, step.index);
-        Self { review, turning_point: step.index, key_moments, step, position }
+        Self { review, turning_point, key_moments, step, position }
     }
 
     fn select(&mut self, index: usize, duel: &Duel) {
@@ -100,11 +101,10 @@ impl View for ReviewScreen {
         let [up, down] = study.around().map(Command::Select);
         let ends =
             [(KeyCode::Home, Command::Select(0)), (KeyCode::End, Command::Select(count - 1))];
-        let mut keys = vec![
-            Binding::horizontal(lang.to_turn(), left, right),
-            Binding::vertical(lang.to_highlight(), up, down),
-            Binding::new(lang.to_ends(), ends).help_only(),
-        ];
+        let mut keys = vec![Binding::horizontal(lang.to_turn(), left, right)];
+        let has_moments = !study.key_moments.is_empty();
+        keys.extend(has_moments.then(|| Binding::vertical(lang.to_highlight(), up, down)));
+        keys.push(Binding::new(lang.to_ends(), ends).help_only());
         keys.extend(study.stage_keys(lang));
         // Without choices, the same dice could only end the same way.
         let retry = || Binding::confirm(lang.to_retry(), Command::Retry);

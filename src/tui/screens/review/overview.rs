@@ -26,7 +26,8 @@ pub fn costliest(steps: &[Step]) -> usize {
 
 /// What the choices of a stage cost, marked as the worst of them.
 fn stage_cost(steps: &[Step], lang: Lang) -> Span<'static> {
-    let mark = choices::mark(steps.iter().map(Step::verdict).fold(Verdict::Best, Ord::max));
+    let worst = steps.iter().min_by_key(|step| Reverse(step.lost()));
+    let mark = worst.map(|&step| choices::mark_at(step, step.chosen)).unwrap_or_default();
     match Step::lost_in(steps) {
         Points::ZERO => mark,
         lost => Span::styled(choices::cost(lost, lang), mark.style),
@@ -164,7 +165,7 @@ impl Study {
         if !self.review.has_choices() {
             return vec![moment, lang.say(self.review.luck(step)).into()];
         }
-        let mark = choices::mark_at(step, step.chosen);
+        let mark = choices::mark_of(step, step.played, step.chosen);
         let played = lang.action(step.played, self.position.setup());
         let cost = format!("{:>6}", choices::cost(step.lost(), lang));
         let cost = Span::styled(cost, mark.style.not_bold());

@@ -50,7 +50,7 @@ impl Study {
             }
         }
         if let Some(words) = lang.luck(&self.review, step, setup.kind()) {
-            let is_key = self.turning_point == step.index;
+            let is_key = self.turning_point == Some(step);
             canvas.line(
                 luck,
                 0,
@@ -67,15 +67,14 @@ impl Study {
     fn draw_heading(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
         let mut heading = Line::from(Span::styled(lang.moment(self.step) + " ", theme::ACCENT));
         if self.review.has_choices() {
-            let mark = choices::mark_at(self.step, self.step.chosen);
-            let judgement = lang.judgement(self.step, self.position.setup());
-            heading.push_span(Span::styled(format!(" {mark} {judgement} "), mark.style));
+            let (words, style) = choices::judgement(self.step, self.position.setup(), lang);
+            heading.push_span(Span::styled(format!(" {words} "), style));
         }
         let turning_point = Line::styled(format!(" {}", lang.turning_point()), theme::ACCENT);
         let has_room = heading.width() + turning_point.width() <= area.width.into();
         canvas.render(area, Span::styled("─".repeat(area.width.into()), theme::FAINT));
         canvas.line(area, 0, heading);
-        if self.turning_point == self.step.index && has_room {
+        if self.turning_point == Some(self.step) && has_room {
             canvas.line(area, 0, turning_point.right_aligned());
         }
     }
