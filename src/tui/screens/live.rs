@@ -42,11 +42,10 @@ impl Live {
     pub fn new(session: Session, context: &Context) -> Self {
         let (duel, lang) = (session.duel(), context.lang());
         let (arena, phase) = (Arena::entering(duel, context.settings.speed), duel.game().phase());
+        let is_return = session.record().retry || duel.game().turns_played() > 0;
         let remark = match session.record().origin {
             Origin::Daily(_) if session.is_untouched() => Some(lang.daily_remark()),
-            Origin::Practice if duel.game().turns_played() > 0 && session.is_untouched() => {
-                Some(lang.practice_remark())
-            }
+            Origin::Practice if is_return && session.is_untouched() => Some(lang.practice_remark()),
             _ => None,
         };
         Self {
