@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use super::cells::{Cells, Purpose};
 use super::mean::{LANES, NARROW, WIDE};
 use crate::odds::Chance;
 use crate::rules::fight::{Position, Supplies};
@@ -47,7 +48,7 @@ impl View {
 
 /// Holds two counts of potions at a time: the one being solved, and the one that healing leaves.
 pub struct Grid {
-    cells: Vec<f32>,
+    cells: Cells,
     /// The cells to skip for the first to begin a cache line.
     skipped: usize,
     pub row_length: usize,
@@ -72,7 +73,7 @@ impl Grid {
         let first = most_dealt.next_multiple_of(LANES);
         let (middle, end) = (first + span(enraged), first + span(enraged) + span(calm));
         let mut grid = Self {
-            cells: Vec::new(),
+            cells: Cells::new(Purpose::Grid),
             skipped: 0,
             row_length: end + most_drained.next_multiple_of(LANES),
             rows: usize::from(start.health.hero.start()) + 1,
@@ -80,7 +81,9 @@ impl Grid {
             standing: middle - enraged..middle + calm,
             spans: [first..middle, middle..end],
         };
-        grid.cells = vec![0.0; View::BOTH.len() * grid.view_length() + LINE];
+        let count = View::BOTH.len() * grid.view_length() + LINE;
+        grid.cells.reserve_exact(count);
+        grid.cells.resize(count, 0.0);
         grid.skipped = grid.cells.as_ptr().align_offset(LINE).min(LINE);
 
         let (length, rows, slain) = (grid.row_length, grid.rows, grid.standing.start);

@@ -1,5 +1,6 @@
 //! A face-up fight, solved: the hero's chance in every position, before the dice fall.
 
+mod cells;
 mod grid;
 mod mean;
 mod stretch;
@@ -21,7 +22,7 @@ pub struct FightOdds {
     exits: Worth,
     /// By potions, focus, cycle, the hero's HP and the foe's. Each is the chance of losing or, if
     /// that is the greater, minus the chance of winning: a float is only precise near 0.
-    cells: Vec<f32>,
+    cells: cells::Cells,
 }
 
 impl FightOdds {

@@ -7,6 +7,7 @@ use std::ops::Range;
 use fearless_simd::{Level, f32x8, prelude::*};
 
 use super::Worth;
+use super::cells::{Cells, Purpose};
 use super::grid::{Grid, View};
 use super::mean::{Chunk, LANES, NARROW, Targets, WIDE};
 use super::stretch::{Stretch, blocks, samples};
@@ -27,7 +28,7 @@ struct Sweep {
 }
 
 /// The cells of a [`FightOdds`](super::FightOdds).
-pub fn solve(level: Level, encounter: Encounter, exits: &Worth) -> Vec<f32> {
+pub fn solve(level: Level, encounter: Encounter, exits: &Worth) -> Cells {
     let start = Position::start(encounter);
     let (samples, mut turns) = (samples(start), HashMap::new());
     for &position in &samples {
@@ -48,11 +49,11 @@ pub fn solve(level: Level, encounter: Encounter, exits: &Worth) -> Vec<f32> {
 }
 
 impl Sweep {
-    fn run(mut self, start: Position, stretches: &[Stretch], least_taken: usize) -> Vec<f32> {
+    fn run(mut self, start: Position, stretches: &[Stretch], least_taken: usize) -> Cells {
         let hero = start.health.hero;
         let heroes: Vec<_> = (1..=hero.start()).map(|hp| hero.at(hp)).collect();
-        let mut cells =
-            Vec::with_capacity(blocks(start).count() * heroes.len() * self.grid.standing.len());
+        let mut cells = Cells::new(Purpose::Answers);
+        cells.reserve_exact(blocks(start).count() * heroes.len() * self.grid.standing.len());
         for potions in 0..=Supplies::FULL.potions {
             let has_potions = |position: &Position| position.supplies.potions == potions;
             // Rows closer than the lightest blow can't lead to each other, so they can be solved
