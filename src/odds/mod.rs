@@ -5,6 +5,7 @@
 mod cache;
 mod chance;
 mod coach;
+mod cores;
 mod dragon;
 mod fight;
 mod monsters;

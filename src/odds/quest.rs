@@ -1,13 +1,11 @@
 //! A whole quest, solved backwards from the lair: a fight's exits are worth what the next stage is.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::sync::Arc;
 
-use super::Chance;
 use super::cache::Cache;
-use super::fight::{FightOdds, Worth};
+use super::fight::{self, FightOdds, Memory, Worth};
+use super::{Chance, cores};
 use crate::rules::fight::{Encounter, Relic};
 use crate::rules::quest::{DOORS, LAIR, Map, Place, Quest, Reserves, Room};
 use crate::rules::{Action, Matchup};
@@ -39,7 +37,7 @@ struct Trial {
 
 impl QuestOdds {
     pub fn solve(matchup: Matchup, map: Map) -> Self {
-        Self::solve_on(thread::available_parallelism().map_or(1, usize::from), matchup, map)
+        Self::solve_on(cores::count(), matchup, map)
     }
 
     /// Each fight is solved by one thread alone, so any number of `cores` gives the same bits.
@@ -52,9 +50,10 @@ impl QuestOdds {
         }
 
         let mut odds = Self { start, entries: HashMap::new(), fights: Cache::new(KEPT) };
+        let mut memories = vec![Memory::default(); cores];
         for stage in stages.into_iter().rev() {
             let (trials, which) = distinct(stage.iter().map(|&it| odds.trial(it)), Trial::is_like);
-            let entries = share(cores, &trials, Trial::entry);
+            let entries = cores::share(&mut memories, trials, |memory, it| it.entry(memory));
             odds.entries.extend(stage.into_iter().zip(which.iter().map(|&it| entries[it].clone())));
         }
         odds
@@ -143,10 +142,11 @@ impl Passage {
 }
 
 impl Trial {
-    fn entry(&self) -> Worth {
-        let Some(encounter) = self.encounter else { return self.exits.clone() };
-        let odds = FightOdds::solve(encounter, self.exits.clone());
-        Worth::of(encounter.kit.hp, |reserves| odds.at(Quest::opening(encounter, reserves)))
+    fn entry(self, memory: &mut Memory) -> Worth {
+        match self.encounter {
+            Some(encounter) => fight::entry(encounter, &self.exits, memory),
+            None => self.exits,
+        }
     }
 
     /// Elements and the prism count only through the edge, and a rest's relics through the exits.
@@ -173,24 +173,4 @@ fn distinct<T>(
     };
     let indices = items.map(&mut kind_of).collect();
     (kinds, indices)
-}
-
-/// Does every job, each on the first of `cores` threads to be free.
-fn share<J: Sync, R: Send + Sync>(cores: usize, jobs: &[J], work: fn(&J) -> R) -> Vec<R> {
-    let results: Vec<_> = jobs.iter().map(|_| OnceLock::new()).collect();
-    let taken = AtomicUsize::new(0);
-    let worker = || {
-        let next = || Some(taken.fetch_add(1, Ordering::Relaxed)).filter(|&it| it < jobs.len());
-        while let Some(index) = next() {
-            results[index].get_or_init(|| work(&jobs[index]));
-        }
-    };
-    thread::scope(|scope| {
-        for _ in 1..cores.min(jobs.len()) {
-            // If the system refuses a thread, the others do its part.
-            thread::Builder::new().spawn_scoped(scope, worker).ok();
-        }
-        worker();
-    });
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

@@ -1,10 +1,10 @@
 //! Many games through the real rules, to set beside the exact odds.
 
-use std::{iter, thread};
+use std::iter;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Scenario, Solver};
+use super::{Scenario, Solver, cores};
 use crate::rules::Game;
 use crate::rules::dice::Seeded;
 
@@ -61,18 +61,15 @@ pub fn simulate(
         }
         game.ending().is_some_and(|ending| ending.won)
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut cores = vec![(); cores::count()];
     let (mut seeds, mut tally) = (Seeded::new(seed), Tally::default());
     iter::from_fn(move || {
         let batch: Vec<_> =
-            (tally.games..games).take(cores * SHARE).map(|_| seeds.next_seed()).collect();
+            (tally.games..games).take(cores.len() * SHARE).map(|_| seeds.next_seed()).collect();
         tally.games += batch.len() as u64;
-        tally.wins += thread::scope(|scope| {
-            let wins = |seeds: &[u64]| seeds.iter().filter(|&&seed| is_won(seed)).count() as u64;
-            let workers: Vec<_> =
-                batch.chunks(SHARE).map(|seeds| scope.spawn(move || wins(seeds))).collect();
-            workers.into_iter().map(|it| it.join().expect("a panic ends the process")).sum::<u64>()
-        });
+        let wins = |_: &mut (), seeds: &[u64]| seeds.iter().filter(|&&seed| is_won(seed)).count();
+        let shares = cores::share(&mut cores, batch.chunks(SHARE).collect(), wins);
+        tally.wins += shares.into_iter().sum::<usize>() as u64;
         (!batch.is_empty()).then_some(tally)
     })
 }

@@ -4,13 +4,17 @@
 //! ```text
 //! | slain: as deep as the hardest hit | enraged | calm | full: as far as a drain overshoots |
 //! ```
+//!
+//! A grid holds one strip of those columns. In place of the slain, a higher strip has a copy of the
+//! top columns of the one below.
 
 use std::ops::Range;
 
-use super::cells::{Cells, Purpose};
-use super::mean::{LANES, NARROW, WIDE};
+use super::mean::LANES;
+use super::plan::Plan;
+use super::strip::Strip;
 use crate::odds::Chance;
-use crate::rules::fight::{Position, Supplies};
+use crate::rules::fight::{Encounter, Supplies};
 
 /// The bytes of a cache line. A vector that straddles two is slower to load.
 const LINE: usize = 64;
@@ -46,68 +50,58 @@ impl View {
     }
 }
 
+/// A grid's cells. A thread keeps them for its next fight, as fresh pages are slow to fault in.
+#[derive(Clone, Default)]
+pub struct Memory(Vec<f32>);
+
 /// Holds two counts of potions at a time: the one being solved, and the one that healing leaves.
-pub struct Grid {
-    cells: Cells,
-    /// The cells to skip for the first to begin a cache line.
-    skipped: usize,
+pub struct Grid<'a> {
+    views: [&'a mut [f32]; 2],
     pub row_length: usize,
     /// One for each HP of the hero's, from 0.
     rows: usize,
     cycles: usize,
-    /// The columns where the foe stands, from 1 HP to full.
-    pub standing: Range<usize>,
-    /// The columns to solve, in whole vectors, where the foe is enraged and where it is calm.
-    pub spans: [Range<usize>; 2],
+    /// The foe's HP in the first column.
+    lowest: i32,
+    /// The columns to solve. Those before them are the margin.
+    pub solved: Range<usize>,
+    /// Those of them where the foe can stand.
+    standing: Range<usize>,
 }
 
-impl Grid {
-    pub fn new(start: Position, most_dealt: usize, most_drained: usize) -> Self {
-        let foe = start.health.foe;
-        let enraged = if start.can_rage() { usize::from(foe.wounded_under() - 1) } else { 0 };
-        let calm = usize::from(foe.start()) - enraged;
-        let span = |hp: usize| {
-            let vectors = hp.div_ceil(LANES);
-            vectors.max(vectors.div_ceil(WIDE) * NARROW) * LANES
-        };
-        let first = most_dealt.next_multiple_of(LANES);
-        let (middle, end) = (first + span(enraged), first + span(enraged) + span(calm));
-        let mut grid = Self {
-            cells: Cells::new(Purpose::Grid),
-            skipped: 0,
-            row_length: end + most_drained.next_multiple_of(LANES),
-            rows: usize::from(start.health.hero.start()) + 1,
-            cycles: start.encounter.foe.moves.len(),
-            standing: middle - enraged..middle + calm,
-            spans: [first..middle, middle..end],
-        };
-        let count = View::BOTH.len() * grid.view_length() + LINE;
-        grid.cells.reserve_exact(count);
-        grid.cells.resize(count, 0.0);
-        grid.skipped = grid.cells.as_ptr().align_offset(LINE).min(LINE);
+impl<'a> Grid<'a> {
+    pub fn new(plan: &Plan, strip: &Strip, Memory(cells): &'a mut Memory) -> Self {
+        let Encounter { foe, kit } = plan.start.encounter;
+        let margin = plan.most_dealt().next_multiple_of(LANES);
+        let (solved, lowest) =
+            (margin..margin + strip.span().len(), strip.span().start - margin as i32);
+        let row_length = solved.end + plan.most_drained().next_multiple_of(LANES);
+        let (rows, cycles) = (usize::from(kit.hp) + 1, foe.moves.len());
+        let length = 2 * usize::from(Supplies::FULL.focus + 1) * cycles * rows * row_length;
 
-        let (length, rows, slain) = (grid.row_length, grid.rows, grid.standing.start);
-        for view in View::BOTH {
-            for block in grid.view_mut(view).chunks_mut(rows * length) {
-                block[..length].fill(view.of(Chance::Impossible));
+        cells.clear();
+        cells.reserve_exact(2 * length + LINE);
+        cells.resize(2 * length + LINE, 0.0);
+        let skipped = cells.as_ptr().align_offset(LINE).min(LINE);
+        let mut views: [_; 2] = cells[skipped..][..2 * length].split_at_mut(length).into();
+        let column = |hp: u16| (i32::from(hp) - lowest).max(0) as usize;
+        for (view, cells) in View::BOTH.into_iter().zip(&mut views) {
+            for block in cells.chunks_mut(rows * row_length) {
+                block[..row_length].fill(view.of(Chance::Impossible));
                 let won = view.of(Chance::Certain);
-                block.chunks_mut(length).for_each(|row| row[..slain].fill(won));
+                block.chunks_mut(row_length).for_each(|row| row[..column(1)].fill(won));
             }
         }
-        grid
-    }
-
-    fn view_length(&self) -> usize {
-        2 * usize::from(Supplies::FULL.focus + 1) * self.cycles * self.rows * self.row_length
+        let standing = column(strip.standing(foe).start)..column(strip.standing(foe).end);
+        Self { views, row_length, rows, cycles, lowest, solved, standing }
     }
 
     pub fn view(&self, view: View) -> &[f32] {
-        &self.cells[self.skipped + view as usize * self.view_length()..][..self.view_length()]
+        self.views[view as usize]
     }
 
     pub fn view_mut(&mut self, view: View) -> &mut [f32] {
-        let length = self.view_length();
-        &mut self.cells[self.skipped + view as usize * length..][..length]
+        self.views[view as usize]
     }
 
     /// Where a row begins, in either view.
@@ -117,29 +111,54 @@ impl Grid {
         ((supplies * self.cycles + cycle) * self.rows + usize::from(hero_hp)) * self.row_length
     }
 
-    pub fn foe_hp(&self, column: usize) -> i32 {
-        column as i32 + 1 - self.standing.start as i32
+    pub fn column(&self, foe_hp: i32) -> usize {
+        (foe_hp - self.lowest) as usize
     }
 
     pub fn has_drain(&self) -> bool {
-        self.row_length > self.spans[1].end
+        self.row_length > self.solved.end
     }
 
     /// Whole vectors spill over both ends of a row. That only does harm where the foe drains.
     pub fn mend(&mut self, row: usize) {
-        let (spilt, length) = (self.spans[0].start, self.row_length);
-        let (slain, full) = (spilt..self.standing.start, self.standing.end - 1);
-        for view in View::BOTH {
-            let row = &mut self.view_mut(view)[row..row + length];
+        let (slain, full) = (self.solved.start..self.standing.start, self.standing.end - 1);
+        for (view, cells) in View::BOTH.into_iter().zip(&mut self.views) {
+            let row = &mut cells[row..row + self.row_length];
             let at_full = row[full];
             row[slain.clone()].fill(view.of(Chance::Certain));
             row[full..].fill(at_full);
         }
     }
 
-    /// A row's chances, each in the view where it is nearer to 0.
-    pub fn precise(&self, row: usize) -> impl Iterator<Item = f32> {
+    /// The top columns of `rows`: the margin of the strip above.
+    pub fn top(&self, rows: &[usize]) -> Vec<f32> {
+        let Range { start: margin, end } = self.solved;
+        let tops = rows
+            .iter()
+            .flat_map(|row| View::BOTH.map(|view| &self.view(view)[row + end - margin..row + end]));
+        tops.collect::<Vec<_>>().concat()
+    }
+
+    /// Takes the [`top`](Self::top) of the strip below.
+    pub fn set_margin(&mut self, rows: &[usize], top: &[f32]) {
+        let margin = self.solved.start;
+        let places = rows.iter().flat_map(|&row| View::BOTH.map(|view| (view, row)));
+        for ((view, row), cells) in places.zip(top.chunks(margin)) {
+            self.view_mut(view)[row..row + margin].copy_from_slice(cells);
+        }
+    }
+
+    /// A row's cells where the foe stands, each in the view where it is nearer to 0.
+    pub fn precise(&self, row: usize) -> impl DoubleEndedIterator<Item = f32> {
         let [losing, winning] = View::BOTH.map(|it| &self.view(it)[row..][self.standing.clone()]);
         losing.iter().zip(winning).map(|(&lose, &win)| if lose < -win { lose } else { win })
+    }
+}
+
+/// Reads a cell of either view.
+pub fn chance(cell: f32) -> Chance {
+    match cell.is_sign_positive() {
+        true => Chance::of_losing(cell.into()),
+        false => Chance::of_winning((-cell).into()),
     }
 }

@@ -22,7 +22,7 @@ const UNLIKELY: f32 = 1e-30;
 
 /// Where one choice leads from one row, by run or by throw.
 pub struct Targets {
-    /// The cell that the stretch's first leads to.
+    /// The cell that the first column to solve leads to.
     pub cells: [u32; THROWS],
     /// Up to this HP of the foe's, a kill is looked up among the exits and not in the grid.
     pub reach: i32,
@@ -40,7 +40,7 @@ impl Targets {
 pub struct Chunk<'a> {
     pub turn: &'a Turn,
     pub targets: &'a [Targets; ACTIONS.len()],
-    /// The grid, shifted by the chunk's place in its stretch.
+    /// The grid, shifted by the chunk's place among the columns to solve.
     pub cells: &'a [f32],
     pub exits: &'a [f32],
     /// In the first lane.

@@ -1,34 +1,46 @@
 //! A face-up fight, solved: the hero's chance in every position, before the dice fall.
 
-mod cells;
 mod grid;
 mod mean;
+mod plan;
 mod stretch;
+mod strip;
 mod sweep;
 mod turn;
 mod worth;
 
+use std::ops::Range;
+
 use fearless_simd::Level;
 
+pub use grid::Memory;
 pub use worth::Worth;
 
-use super::Chance;
+use self::plan::Plan;
+use self::strip::Strip;
+use self::sweep::Sweep;
+use super::{Chance, cores};
 use crate::rules::Side;
 use crate::rules::fight::{ACTIONS, Encounter, Fight, Position, Supplies};
-use crate::rules::quest::Reserves;
+use crate::rules::quest::{Quest, Reserves};
 
 pub struct FightOdds {
     encounter: Encounter,
     exits: Worth,
-    /// By potions, focus, cycle, the hero's HP and the foe's. Each is the chance of losing or, if
-    /// that is the greater, minus the chance of winning: a float is only precise near 0.
-    cells: cells::Cells,
+    /// From the foe's lowest HP to its highest.
+    answers: Vec<Answers>,
+}
+
+/// The cells of a strip, by potions, focus, cycle, the hero's HP and the foe's.
+struct Answers {
+    foe_hp: Range<u16>,
+    cells: Vec<f32>,
 }
 
 impl FightOdds {
     /// `exits` is what the hero's chance becomes when the foe falls.
     pub fn solve(encounter: Encounter, exits: Worth) -> Self {
-        Self::solve_with(Level::new(), encounter, exits)
+        Self::solve_with(Level::new(), cores::count(), encounter, exits)
     }
 
     /// A fight that ends the game: Tactics, or a lair.
@@ -36,9 +48,32 @@ impl FightOdds {
         Self::solve(encounter, Worth::certain(encounter.kit.hp))
     }
 
-    /// Every `level` gives the same bits.
-    pub(super) fn solve_with(level: Level, encounter: Encounter, exits: Worth) -> Self {
-        Self { encounter, cells: sweep::solve(level, encounter, &exits), exits }
+    /// Every `level`, and any number of `cores`, gives the same bits.
+    pub(super) fn solve_with(
+        level: Level,
+        cores: usize,
+        encounter: Encounter,
+        exits: Worth,
+    ) -> Self {
+        let plan = Plan::new(level, encounter, &exits);
+        let solve = |memory: &mut Memory, strip: Strip| {
+            let foe_hp = strip.standing(encounter.foe);
+            let mut sweep = Sweep::new(&plan, strip, memory);
+            let rows = plan.blocks().count() * usize::from(encounter.kit.hp);
+            let mut cells = Vec::with_capacity(rows * foe_hp.len());
+            for potions in 0..=Supplies::FULL.potions {
+                let grid = sweep.solve(potions);
+                for block in plan.blocks().filter(|it| it.supplies.potions == potions) {
+                    for hero_hp in 1..=encounter.kit.hp {
+                        cells.extend(grid.precise(grid.row(block.supplies, block.cycle, hero_hp)));
+                    }
+                }
+            }
+            Answers { foe_hp, cells }
+        };
+        let strips = Strip::cut(&plan, cores);
+        let answers = cores::share(&mut vec![Memory::default(); cores], strips, solve);
+        Self { encounter, exits, answers }
     }
 
     pub fn start(&self) -> Chance {
@@ -52,15 +87,13 @@ impl FightOdds {
             Some(Side::Foe) => return Chance::Impossible,
             None => {}
         }
-        let Encounter { foe, kit } = self.encounter;
+        let (Encounter { foe, kit }, hp) = (self.encounter, health.hp());
         let supplies = usize::from(potions * (Supplies::FULL.focus + 1) + focus);
         let block = supplies * foe.moves.len() + cycle;
-        let row = block * usize::from(kit.hp) + usize::from(health.hero.hp() - 1);
-        let cell = self.cells[row * usize::from(foe.hp) + usize::from(health.foe.hp() - 1)];
-        match cell.is_sign_positive() {
-            true => Chance::of_losing(cell.into()),
-            false => Chance::of_winning((-cell).into()),
-        }
+        let row = block * usize::from(kit.hp) + usize::from(hp.hero - 1);
+        let Answers { foe_hp, cells } =
+            &self.answers[self.answers.partition_point(|it| it.foe_hp.end <= hp.foe)];
+        grid::chance(cells[row * foe_hp.len() + usize::from(hp.foe - foe_hp.start)])
     }
 
     /// With this turn's dice on the table.
@@ -68,4 +101,16 @@ impl FightOdds {
         let outcomes = ACTIONS.into_iter().filter_map(|action| fight.outcome(action).ok());
         Chance::best(outcomes.map(|(_, next)| self.at(next)))
     }
+}
+
+/// What a fight is worth to a hero who enters it. It takes one core, and keeps no other position.
+pub fn entry(encounter: Encounter, exits: &Worth, memory: &mut Memory) -> Worth {
+    let plan = Plan::new(Level::new(), encounter, exits);
+    let mut sweep = Sweep::new(&plan, Strip::cut(&plan, 1).remove(0), memory);
+    Worth::of(encounter.kit.hp, |reserves| {
+        let Position { supplies, cycle, .. } = Quest::opening(encounter, reserves);
+        let grid = sweep.solve(supplies.potions);
+        let mut row = grid.precise(grid.row(supplies, cycle, reserves.health.hp()));
+        grid::chance(row.next_back().expect("a foe has HP"))
+    })
 }

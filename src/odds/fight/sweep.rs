@@ -1,91 +1,92 @@
 //! Fills the grid. Every turn costs a potion or some HP, so going up by potions and then by the
 //! hero's HP meets each position after all those that it can lead to.
 
-use std::collections::HashMap;
-use std::ops::Range;
+use fearless_simd::{f32x8, prelude::*};
 
-use fearless_simd::{Level, f32x8, prelude::*};
-
-use super::Worth;
-use super::cells::{Cells, Purpose};
-use super::grid::{Grid, View};
+use super::grid::{Grid, Memory, View};
 use super::mean::{Chunk, LANES, NARROW, Targets, WIDE};
-use super::stretch::{Stretch, blocks, samples};
-use super::turn::{Choice, Key, Turn};
+use super::plan::Plan;
+use super::stretch::Stretch;
+use super::strip::Strip;
 use crate::rules::Health;
-use crate::rules::fight::{ACTIONS, Encounter, Position, Supplies};
+use crate::rules::fight::ACTIONS;
 
 /// Up to this, taking a chance from 1 costs at most a digit of its precision.
 const FAR_FROM_ONE: f32 = 0.9;
+/// How much of the hero's HP is solved before the next strip is told. Waking it takes a while.
+const BATCH: usize = 12;
 
-struct Sweep {
-    level: Level,
-    grid: Grid,
-    /// In each view.
-    exits: [Vec<f32>; 2],
+pub struct Sweep<'a> {
+    plan: &'a Plan,
+    strip: Strip,
+    grid: Grid<'a>,
+    /// The fewest potions that aren't solved.
+    unsolved: u8,
     /// Of the row being solved.
     targets: [Targets; ACTIONS.len()],
 }
 
-/// The cells of a [`FightOdds`](super::FightOdds).
-pub fn solve(level: Level, encounter: Encounter, exits: &Worth) -> Cells {
-    let start = Position::start(encounter);
-    let (samples, mut turns) = (samples(start), HashMap::new());
-    for &position in &samples {
-        turns.entry(Key::of(position)).or_insert_with(|| Turn::at(position));
+impl<'a> Sweep<'a> {
+    pub fn new(plan: &'a Plan, strip: Strip, memory: &'a mut Memory) -> Self {
+        let grid = Grid::new(plan, &strip, memory);
+        Self { plan, strip, grid, unsolved: 0, targets: [Targets::NONE; _] }
     }
-    let choices = || turns.values().flat_map(|turn| &turn.choices);
-    let most = |figure: fn(&Choice) -> u16| choices().map(figure).fold(0, u16::max).into();
-    let grid = Grid::new(start, most(|it| it.most_dealt), most(|it| it.most_drained));
 
-    let is_last = *exits == Worth::certain(encounter.kit.hp);
-    let stretches: Vec<_> = (samples.into_iter())
-        .map(|position| Stretch::new(position, &turns[&Key::of(position)], &grid, is_last))
-        .collect();
-    let least_taken = choices().flat_map(|it| &it.taken).min().expect("one can always attack");
-    let exits = View::BOTH.map(|view| exits.chances().map(|it| view.of(it)).collect());
-    let sweep = Sweep { level, grid, exits, targets: [Targets::NONE; _] };
-    sweep.run(start, &stretches, *least_taken as usize)
-}
+    /// Goes on until the grid holds the positions with so many `potions`.
+    pub fn solve(&mut self, potions: u8) -> &Grid<'a> {
+        while self.unsolved <= potions {
+            self.solve_next();
+            self.unsolved += 1;
+        }
+        &self.grid
+    }
 
-impl Sweep {
-    fn run(mut self, start: Position, stretches: &[Stretch], least_taken: usize) -> Cells {
-        let hero = start.health.hero;
+    fn solve_next(&mut self) {
+        let (plan, potions) = (self.plan, self.unsolved);
+        let stretches: Vec<_> = (plan.samples().into_iter())
+            .filter(|it| it.supplies.potions == potions)
+            .map(|position| Stretch::new(position, plan, &self.strip, &self.grid))
+            .filter(|stretch| !stretch.chunks.is_empty())
+            .collect();
+        let (hero, least_taken) = (plan.start.health.hero, plan.least_taken());
         let heroes: Vec<_> = (1..=hero.start()).map(|hp| hero.at(hp)).collect();
-        let mut cells = Cells::new(Purpose::Answers);
-        cells.reserve_exact(blocks(start).count() * heroes.len() * self.grid.standing.len());
-        for potions in 0..=Supplies::FULL.potions {
-            let has_potions = |position: &Position| position.supplies.potions == potions;
+        for batch in heroes.chunks(BATCH) {
+            let mut rows = Vec::new();
+            for block in plan.blocks().filter(|it| it.supplies.potions == potions) {
+                rows.extend(
+                    batch.iter().map(|it| self.grid.row(block.supplies, block.cycle, it.hp())),
+                );
+            }
+            if let Some(below) = &self.strip.from_below {
+                self.grid.set_margin(&rows, &below.recv().expect("every strip is solved"));
+            }
             // Rows closer than the lightest blow can't lead to each other, so they can be solved
             // together, while the cells that they all read are in the cache.
-            for band in heroes.chunks(least_taken) {
-                for stretch in stretches.iter().filter(|it| has_potions(&it.position)) {
+            for band in batch.chunks(least_taken) {
+                for stretch in &stretches {
                     for &hero in band.iter().filter(|&&hero| stretch.includes(hero)) {
                         self.dispatch(stretch, hero);
                     }
                 }
             }
-            for Position { supplies, cycle, .. } in blocks(start).filter(has_potions) {
-                for hero in &heroes {
-                    cells.extend(self.grid.precise(self.grid.row(supplies, cycle, hero.hp())));
-                }
+            if let Some(above) = &self.strip.to_above {
+                above.send(self.grid.top(&rows)).expect("every strip is solved");
             }
         }
-        cells
     }
 
     /// `dispatch!` would build four copies for x86-64, where two are enough.
     fn dispatch(&mut self, stretch: &Stretch, hero: Health) {
         #[cfg(target_arch = "x86_64")]
-        match self.level.as_avx2() {
+        match self.plan.level.as_avx2() {
             Some(avx2) => avx2.vectorize(
                 #[inline(always)]
                 || self.fill(avx2, stretch, hero),
             ),
-            None => self.fill(self.level.as_sse2().expect("x86-64 has SSE2"), stretch, hero),
+            None => self.fill(self.plan.level.as_sse2().expect("x86-64 has SSE2"), stretch, hero),
         }
         #[cfg(not(target_arch = "x86_64"))]
-        fearless_simd::dispatch!(self.level, simd => self.fill(simd, stretch, hero));
+        fearless_simd::dispatch!(self.plan.level, simd => self.fill(simd, stretch, hero));
     }
 
     /// Solves the part of a row that is in `stretch`.
@@ -93,12 +94,11 @@ impl Sweep {
     fn fill<S: Simd>(&mut self, simd: S, stretch: &Stretch, hero: Health) {
         stretch.aim(hero, &self.grid, &mut self.targets);
         let row = self.grid.row(stretch.position.supplies, stretch.position.cycle, hero.hp());
-        let Range { start: mut column, end } = stretch.columns;
-        while column < end {
-            column += match (end - column) % (WIDE * LANES) {
-                0 => self.fill_chunk::<S, WIDE>(simd, stretch, row, column),
-                _ => self.fill_chunk::<S, NARROW>(simd, stretch, row, column),
-            };
+        for chunk in &stretch.chunks {
+            match chunk.len() / LANES {
+                WIDE => self.fill_chunk::<S, WIDE>(simd, stretch, row, chunk.start),
+                _ => self.fill_chunk::<S, NARROW>(simd, stretch, row, chunk.start),
+            }
         }
         if self.grid.has_drain() {
             self.grid.mend(row);
@@ -106,15 +106,16 @@ impl Sweep {
     }
 
     /// Solves `N` vectors in the view where they are likely to be small, going by the row below.
-    /// The other view is their complement, unless that would be imprecise. Returns their length.
+    /// The other view is their complement, unless that would be imprecise.
     #[inline(always)]
     fn fill_chunk<S: Simd, const N: usize>(
         &mut self,
         simd: S,
         stretch: &Stretch,
         row: usize,
-        column: usize,
-    ) -> usize {
+        foe_hp: i32,
+    ) {
+        let column = self.grid.column(foe_hp);
         let cells = row + column..row + column + N * LANES;
         let below = cells.start.midpoint(cells.end) - self.grid.row_length;
         let is_likely = self.grid.view(View::Losing)[below] < 0.5;
@@ -123,9 +124,9 @@ impl Sweep {
             let chunk = Chunk {
                 turn: stretch.turn,
                 targets: &self.targets,
-                cells: &self.grid.view(view)[column - stretch.columns.start..],
-                exits: &self.exits[view as usize],
-                foe_hp: self.grid.foe_hp(column),
+                cells: &self.grid.view(view)[column - self.grid.solved.start..],
+                exits: &self.plan.exits[view as usize],
+                foe_hp,
             };
             let mut chances = chunk.solve::<S, N>(simd);
             self.store(view, cells.start, chances);
@@ -138,7 +139,6 @@ impl Sweep {
                 break;
             }
         }
-        cells.len()
     }
 
     #[inline(always)]

@@ -10,9 +10,9 @@ use crate::rules::quest::Reserves;
 pub struct Worth(Vec<Vec<Chance>>);
 
 impl Worth {
-    /// `chance` is only asked about a hero who stands.
-    pub fn of(full_hp: u16, chance: impl Fn(Reserves) -> Chance) -> Self {
-        let at = |potions, hp| match hp {
+    /// `chance` is only asked about a hero who stands, from the fewest potions up.
+    pub fn of(full_hp: u16, mut chance: impl FnMut(Reserves) -> Chance) -> Self {
+        let mut at = |potions, hp| match hp {
             0 => Chance::Impossible,
             _ => chance(Reserves { health: Health::full(full_hp).at(hp), potions }),
         };

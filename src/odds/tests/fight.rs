@@ -123,8 +123,8 @@ fn check(encounter: Encounter) -> Vec<(Position, Chance)> {
     let known = vec![None; usize::from(encounter.kit.hp + 1) * 100 * 9 * 4];
     let mut simple = Simple { exits: &exits, totals: &totals, known, reached: Vec::new() };
     simple.at(Position::start(encounter));
-    let tuned = FightOdds::solve(encounter, exits.clone());
-    let baseline = FightOdds::solve_with(Level::baseline(), encounter, exits.clone());
+    let tuned = FightOdds::solve_with(Level::new(), 4, encounter, exits.clone());
+    let baseline = FightOdds::solve_with(Level::baseline(), 1, encounter, exits.clone());
     let check = |(position, Value { winning, losing }): (Position, Value)| {
         let chance = tuned.at(position);
         assert_eq!(chance, baseline.at(position), "{position:?}");
@@ -141,7 +141,7 @@ fn check(encounter: Encounter) -> Vec<(Position, Chance)> {
 }
 
 #[test]
-fn it_matches_a_simple_solver_on_any_instruction_set_however_rare_a_result() {
+fn it_matches_a_simple_solver_on_any_instruction_set_and_cores_however_rare_a_result() {
     let (positions, chances): (Vec<_>, Vec<_>) = encounters().into_iter().flat_map(check).unzip();
     let moves: HashSet<_> = positions.iter().map(|it| it.foe_move()).collect();
     let relics: HashSet<_> = encounters().iter().flat_map(|it| it.kit.relics.iter()).collect();

@@ -1,0 +1,60 @@
+//! Cuts the foe's HP into strips, one for each core. Unless it drains, a foe's HP only falls, so a
+//! strip needs nothing but the top columns of the strip below, and can follow a few rows behind it.
+
+use std::ops::Range;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::mean::{LANES, NARROW, WIDE};
+use super::plan::Plan;
+use crate::rules::fight::Foe;
+
+pub struct Strip {
+    /// The foe's HP in each chunk, going up. They are whole vectors, so the ends may spill over.
+    pub chunks: Vec<Range<i32>>,
+    pub from_below: Option<Receiver<Vec<f32>>>,
+    pub to_above: Option<Sender<Vec<f32>>>,
+}
+
+impl Strip {
+    /// At most `count` of them, going up. However many, their chunks are the same.
+    pub fn cut(plan: &Plan, count: usize) -> Vec<Self> {
+        let (full, enraged) = (plan.start.encounter.foe.hp, plan.enraged_hp());
+        // No chunk straddles the HP at which the foe is enraged.
+        let mut hp = i32::from(enraged + 1) - widths(enraged).sum::<i32>();
+        let mut chunks = Vec::new();
+        for width in widths(enraged).chain(widths(full - enraged)) {
+            chunks.push(hp..hp + width);
+            hp += width;
+        }
+
+        let count = if plan.most_drained() > 0 { 1 } else { count };
+        let mut strips: Vec<Self> = Vec::new();
+        for chunks in chunks.chunks(chunks.len().div_ceil(count)) {
+            let (sender, receiver) = channel();
+            let from_below = strips.last_mut().map(|below| {
+                below.to_above = Some(sender);
+                receiver
+            });
+            strips.push(Self { chunks: chunks.to_vec(), from_below, to_above: None });
+        }
+        strips
+    }
+
+    /// The foe's HP, with what spills over.
+    pub fn span(&self) -> Range<i32> {
+        self.chunks[0].start..self.chunks[self.chunks.len() - 1].end
+    }
+
+    /// The HP in it that `foe` can stand with.
+    pub fn standing(&self, foe: Foe) -> Range<u16> {
+        self.span().start.max(1) as u16..(self.span().end as u16).min(foe.hp + 1)
+    }
+}
+
+/// The fewest and narrowest chunks that cover this much HP.
+fn widths(hp: u16) -> impl Iterator<Item = i32> {
+    let vectors = usize::from(hp).div_ceil(LANES);
+    let count = vectors.div_ceil(WIDE);
+    let narrow = count * WIDE - vectors;
+    (0..count).map(move |index| (LANES * if index < narrow { NARROW } else { WIDE }) as i32)
+}
