@@ -9,11 +9,12 @@ use color_eyre::eyre::WrapErr;
 
 use super::request::{Format, GameRequest, Point};
 use super::{Environment, Failure, can_draw_on};
-use crate::plain::{Input, Words, json};
+use crate::plain::{Choice, Input, Words, json};
 use crate::rules::Duel;
 use crate::session::{Library, Opening, fresh_seed};
 use crate::store::{GameId, Origin, Record, StoreError, Unfinished, read_record};
-use crate::{plain, signals, tui};
+use crate::text::Lang;
+use crate::{signals, tui};
 
 pub fn run(
     request: GameRequest,
@@ -37,27 +38,51 @@ pub fn run(
     let last_saves = library.clone();
     let status =
         signals::exit_on_signals(move || last_saves.flush()).wrap_err("catching signals")?;
-    let opening = open(request, &library, &mut environment).inspect_err(|_| library.finish())?;
-    environment.warn();
-    let (input, mut output) = (Input::new(io::stdin()), io::stdout());
-    let played = match (opening, format) {
-        (Opening::Play(session), Format::Json) => {
-            json::play(session, &library, input, &mut output).map_err(Into::into)
-        }
-        (Opening::Replay(record), Format::Json) => {
-            json::replay(&record.duel, &mut output).map_err(Into::into)
-        }
-        (Opening::Puzzles(only), Format::Json) => {
-            json::puzzles(only, &library, input, &mut output).map_err(Into::into)
-        }
-        (opening, _) => Words::new(input, output, &library, environment.settings).run(opening),
-    };
+    let played = play_in_lines(request, format, &library, &mut environment);
     library.finish();
     match played {
-        Err(plain::Error::Stream(error)) if is_typed && signals::is_hang_up(&error) => {
+        Err(Failure::Stream(error)) if is_typed && signals::is_hang_up(&error) => {
             Ok(ExitCode::from(signals::HUNG_UP))
         }
-        played => Ok(played.map(|()| ExitCode::from(status()))?),
+        played => played.map(|()| ExitCode::from(status())),
+    }
+}
+
+fn play_in_lines(
+    request: GameRequest,
+    format: Format,
+    library: &Library,
+    environment: &mut Environment,
+) -> Result<(), Failure> {
+    let mut opening = open(request, library, environment)?;
+    environment.warn();
+    let (input, mut output) = (Input::new(io::stdin()), io::stdout());
+    if format == Format::Json {
+        return Ok(match opening {
+            Opening::Menu => {
+                return Err(Failure::Usage(environment.locale.lang.json_needs_a_command()));
+            }
+            Opening::Play(session) => json::play(session, library, input, &mut output),
+            Opening::Replay(record) => json::replay(&record.duel, &mut output),
+            Opening::Puzzles(only) => json::puzzles(only, library, input, &mut output),
+        }?);
+    }
+    let mut words =
+        Words::new(input, output, library, environment.locale, environment.settings.win_chance);
+    loop {
+        let request = match opening {
+            Opening::Play(session) => return Ok(words.play(session)?),
+            Opening::Replay(record) => return Ok(words.replay(&record)?),
+            Opening::Puzzles(only) => return Ok(words.puzzles(only)?),
+            Opening::Menu => match words.menu()? {
+                Choice::Resume(id) => GameRequest::Resume(Some(id)),
+                Choice::Play(setup) => GameRequest::Play { setup, seed: None },
+                Choice::Daily(challenge) => GameRequest::Daily(challenge, None),
+                Choice::Puzzles => GameRequest::Puzzles(None),
+                Choice::Quit => return Ok(()),
+            },
+        };
+        opening = open(request, library, environment)?;
     }
 }
 
@@ -77,13 +102,13 @@ fn open(
         GameRequest::Play { setup, seed: None } => {
             library.start(Duel::new(setup, fresh_seed()), Origin::Fresh)
         }
-        GameRequest::Resume(Some(id)) => library.open(GameId::typed(id))?,
+        GameRequest::Resume(Some(id)) => library.open(id)?,
         GameRequest::Resume(None) => {
             let Unfinished { latest, mut damaged } = library.unfinished();
             let latest =
                 latest.or_else(|| damaged.is_empty().then(|| library.abandoned_retry())?);
-            let latest =
-                latest.ok_or_else(|| damaged.pop().unwrap_or(StoreError::NothingToResume))?;
+            let none = || Failure::Refused(lang.nothing_to_resume());
+            let latest = latest.ok_or_else(|| damaged.pop().map_or_else(none, Failure::Store))?;
             environment.warnings.extend(damaged.iter().map(|fault| lang.say(fault)));
             library.open(latest.id)?
         }
@@ -94,27 +119,22 @@ fn open(
             (date, today) => library.challenge(challenge, date.unwrap_or(today))?,
         },
         GameRequest::Retry { record, from } => {
-            let duel = find(&record, library)?.duel;
-            let ending =
-                duel.ending().ok_or_else(|| Failure::Refused(lang.only_finished_games()))?;
-            let duel = match (from, ending.stage) {
-                (Point::Turn(turn), _) if turn <= ending.turns => duel.at_turn(turn),
-                (Point::Turn(_), _) => return Err(Failure::Usage(lang.no_such_turn(ending.turns))),
-                (Point::Stage(stage), Some(last)) if stage <= last => duel.at_stage(stage),
-                (Point::Stage(_), Some(last)) => {
-                    return Err(Failure::Usage(lang.no_such_stage(last)));
-                }
-                (Point::Stage(_), None) => {
-                    return Err(Failure::Usage(
-                        lang.not_for_this_game("stage", duel.setup().kind()),
-                    ));
-                }
-            };
+            let session = library.retry(rewound(&find(&record, library)?.duel, from, lang)?);
             // At once, since a script is told its id.
-            let session = library.retry(duel);
             session.save();
             session
         }
+    }))
+}
+
+fn rewound(duel: &Duel, to: Point, lang: Lang) -> Result<Duel, Failure> {
+    let ending = duel.ending().ok_or_else(|| Failure::Refused(lang.only_finished_games()))?;
+    Err(Failure::Usage(match (to, ending.stage) {
+        (Point::Turn(turn), _) if turn <= ending.turns => return Ok(duel.at_turn(turn)),
+        (Point::Stage(stage), Some(last)) if stage <= last => return Ok(duel.at_stage(stage)),
+        (Point::Turn(_), _) => lang.no_such_turn(ending.turns),
+        (Point::Stage(_), Some(last)) => lang.no_such_stage(last),
+        (Point::Stage(_), None) => lang.not_for_this_game("stage", duel.setup().kind()),
     }))
 }
 

@@ -19,7 +19,6 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     // Figures that can't be saved are still shown, so there is nothing to warn of.
     let library = Library::new(environment.store.clone(), drop);
     let (locale, history) = (environment.locale, library.quick_history());
-    library.flush();
     history.faults.iter().for_each(|fault| locale.warn(&locale.lang.say(fault)));
     if json {
         return write_json(&history.entries, &mut BufWriter::new(io::stdout().lock()));

@@ -20,7 +20,7 @@ pub fn page(lang: Lang) -> String {
     page.control("PP", []).text([roman(lang.manual_description())]);
 
     section(&mut page, &lang.commands_heading());
-    for command in joute.get_subcommands().filter(|it| !it.is_hide_set()) {
+    for command in joute.get_subcommands() {
         let mut usage = vec![bold(format!("joute {}", command.get_name()))];
         usage
             .extend(command.get_positionals().flat_map(|it| [vec![roman(" ")], term(it)].concat()));
@@ -80,7 +80,7 @@ fn about(command: &Command) -> String {
 }
 
 fn arguments<'a>(page: &'a mut Roff, command: &Command) -> &'a mut Roff {
-    for argument in command.get_arguments().filter(|it| !it.is_hide_set()) {
+    for argument in command.get_arguments() {
         entry(page, term(argument), argument.get_help().cloned().unwrap_or_default().to_string());
     }
     page

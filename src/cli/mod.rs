@@ -18,9 +18,9 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use color_eyre::eyre;
 
+use crate::signals;
 use crate::store::{Setting, Settings, Store, StoreError};
 use crate::text::{Locale, Word};
-use crate::{plain, signals};
 use request::{Format, GameRequest, Report, Request};
 
 /// Why the program stops short.
@@ -48,15 +48,6 @@ impl From<StoreError> for Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Stream(error)
-    }
-}
-
-impl From<plain::Error> for Failure {
-    fn from(error: plain::Error) -> Self {
-        match error {
-            plain::Error::Store(error) => Self::Store(error),
-            plain::Error::Stream(error) => Self::Stream(error),
-        }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::rules::daily::Challenge;
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::quest::LAIR;
 use crate::rules::{BySide, Kind, Matchup, Setup};
-use crate::store::Settings;
+use crate::store::{GameId, Settings};
 use crate::text::{Lang, Untrusted, Word, parse};
 
 pub enum Request {
@@ -50,7 +50,7 @@ pub enum Position {
 pub enum GameRequest {
     Menu,
     Play { setup: Setup, seed: Option<u64> },
-    Resume(Option<OsString>),
+    Resume(Option<GameId>),
     Daily(Challenge, Option<Date>),
     Puzzles(Option<u64>),
     Replay(OsString),
@@ -100,7 +100,7 @@ pub fn read(
 
     let request = match name {
         "play" => Request::Game(GameRequest::Play { setup: given.setup()?, seed: seed()? }),
-        "resume" => Request::Game(GameRequest::Resume(given.raw("id"))),
+        "resume" => Request::Game(GameRequest::Resume(given.raw("id").map(GameId::typed))),
         "daily" => {
             let date = given.value("date", |word| word.parse().ok(), lang.a_date())?;
             Request::Game(GameRequest::Daily(given.word("game")?.unwrap_or_default(), date))
@@ -119,7 +119,7 @@ pub fn read(
         "history" => Request::Report(Report::History),
         "odds" => {
             let (setup, seed) = (given.setup()?, given.seed_of_odds()?);
-            if seed.is_some() && !has_a_map(setup.kind()) {
+            if seed.is_some() && !setup.kind().has_a_map() {
                 return Err(lang.not_for_this_game("seed", setup.kind()));
             }
             Request::Report(Report::Odds(setup, seed, given.position()?))
@@ -136,7 +136,6 @@ pub fn read(
             Request::Report(Report::Completions(shell.ok_or_else(|| lang.wrong_usage())?))
         }
         "manual" => Request::Report(Report::Manual),
-        _ if format == Format::Json => return Err(lang.json_needs_a_command()),
         _ => Request::Game(GameRequest::Menu),
     };
     Ok((request, format))
@@ -147,14 +146,6 @@ fn options_of(kind: Kind) -> &'static [&'static str] {
         Kind::Monsters => &["draft", "strength", "intelligence"],
         Kind::Dragon => &["difficulty", "class", "hero-hp", "dragon-hp"],
         Kind::Tactics | Kind::Quest => &["difficulty", "class"],
-    }
-}
-
-/// Whether the odds depend on the seed.
-fn has_a_map(kind: Kind) -> bool {
-    match kind {
-        Kind::Quest => true,
-        Kind::Monsters | Kind::Dragon | Kind::Tactics => false,
     }
 }
 
@@ -215,7 +206,7 @@ impl Given<'_> {
 
     fn seed_of_odds(&self) -> Result<Option<u64>, String> {
         match self.number("seed", 0..=u64::MAX)? {
-            None if has_a_map(self.setup()?.kind()) => Err(self.lang.quest_needs_a_seed()),
+            None if self.setup()?.kind().has_a_map() => Err(self.lang.quest_needs_a_seed()),
             seed => Ok(seed),
         }
     }

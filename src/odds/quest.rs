@@ -7,7 +7,7 @@ use super::cache::Cache;
 use super::fight::{self, FightOdds, Memory, Worth};
 use super::{Chance, cores};
 use crate::rules::fight::{Encounter, Relic};
-use crate::rules::quest::{DOORS, LAIR, Map, Place, Quest, Reserves, Room};
+use crate::rules::quest::{DOORS, LAIR, Map, Place, Quest, Reserves};
 use crate::rules::{Action, Matchup};
 
 /// How many fights are kept solved. A lair takes up to 2.5 MB.
@@ -114,17 +114,12 @@ impl QuestOdds {
 
     /// The next stage must be solved.
     fn trial(&self, Passage { place, door }: Passage) -> Trial {
-        let map = &self.start.map;
-        let Some((door, rooms)) = door.zip(map.rooms(place.stage)) else {
-            let encounter = Some(place.against_dragon(map.dragon));
-            return Trial { encounter, exits: Worth::certain(place.kit.hp) };
+        let (map, door) = (&self.start.map, door.unwrap_or_default());
+        let (encounter, next) = (place.encounter(map, door), place.beyond(map, door));
+        let exits = match map.room(place.stage, door) {
+            Some(room) => Worth::of(place.kit.hp, |left| self.worth(next, next.rested(room, left))),
+            None => Worth::certain(place.kit.hp),
         };
-        let (room, next) = (rooms[door], place.beyond(map, door));
-        let encounter = match room {
-            Room::Monster(species, _) => Some(place.against_monster(species)),
-            Room::Camp => None,
-        };
-        let exits = Worth::of(place.kit.hp, |left| self.worth(next, next.rested(room, left)));
         Trial { encounter, exits }
     }
 }

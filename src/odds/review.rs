@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Accuracy, Advice, Chance, Points, Solver, Verdict};
-use crate::rules::{Action, Duel, Ending, Event, Game, Side};
+use crate::rules::{Action, Duel, Ending, Event, Side};
 
 /// How many of the costliest choices are singled out.
 const COSTLIEST: usize = 3;
@@ -40,6 +40,11 @@ impl Step {
         Verdict::of(self.lost())
     }
 
+    /// The first of those that lost most, among one or more.
+    pub fn costliest(steps: &[Self]) -> Self {
+        *steps.iter().min_by_key(|step| Reverse(step.lost())).expect("there is a step")
+    }
+
     pub fn lost_in(steps: &[Self]) -> Points {
         Points { tenths: steps.iter().map(|step| step.lost().tenths).sum() }
     }
@@ -58,10 +63,9 @@ impl Swing {
     }
 }
 
-/// `start + luck − mistakes = result`, exactly.
+/// The chance before any roll + luck − mistakes = result, exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Account {
-    pub start: Points,
     pub luck: Points,
     pub mistakes: Points,
     pub result: Points,
@@ -84,7 +88,8 @@ pub struct Review {
     pub coach: Option<Ending>,
     /// The chance before any roll.
     pub start: Chance,
-    accuracy: Option<Accuracy>,
+    /// Nothing if no choice mattered.
+    pub accuracy: Option<Accuracy>,
     /// Each with the first step that it is for. A very long game repeats itself, so few are kept.
     pub(super) advice: Vec<(usize, Advice)>,
 }
@@ -106,7 +111,7 @@ impl Review {
                 });
             }
             let Some(&played) = duel.actions().get(index) else { return };
-            let (chosen, now) = (solver.after(game, played), advice_on(game, played, solver));
+            let (chosen, now) = (solver.after(game, played), solver.advise_against(game, played));
             let step = Step {
                 index,
                 turn: game.turn().unwrap_or_default(),
@@ -136,18 +141,13 @@ impl Review {
         let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths };
 
         let coach = duel.setup().kind().has_choices().then(|| coach_on(duel, solver)).flatten();
-        let account = Account { start, luck, mistakes, result };
+        let account = Account { luck, mistakes, result };
         let accuracy = Accuracy::of(&losses);
         Some(Self { ending, steps, account, coach, start: solver.start(), accuracy, advice })
     }
 
     pub fn has_choices(&self) -> bool {
         self.coach.is_some()
-    }
-
-    /// Nothing if no choice mattered.
-    pub fn accuracy(&self) -> Option<Accuracy> {
-        self.accuracy
     }
 
     /// How many choices got `verdict`, of those made before all was lost.
@@ -222,12 +222,6 @@ impl Review {
         let helped_most = || earlier.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)));
         *overtook.or_else(helped_most).unwrap_or(last)
     }
-}
-
-fn advice_on(game: &Game, played: Action, solver: &Solver) -> Option<Advice> {
-    let advice = solver.advise(game)?;
-    let against_played = (played != advice.best).then(|| solver.explain(game, played)).flatten();
-    Some(Advice { reason: against_played.unwrap_or(advice.reason), ..advice })
 }
 
 /// How the coach ends on the duel's seed.

@@ -45,11 +45,9 @@ impl Solver {
 
     /// Whether questions about `game` are answered at once. A quest's fights are solved in turn.
     pub fn is_ready(&self, game: &Game) -> bool {
-        match (self, game) {
-            (Self::Quest(odds), Game::Quest(quest)) => {
-                game.ending().is_some() || odds.is_ready(quest)
-            }
-            _ => true,
+        match self {
+            Self::Quest(odds) => game.quest().is_none_or(|quest| odds.is_ready(quest)),
+            Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) => true,
         }
     }
 

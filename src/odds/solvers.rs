@@ -29,9 +29,13 @@ impl Solvers {
         self.0.get_or(scenario, || Solver::new(scenario))
     }
 
+    pub fn of(&self, duel: &Duel) -> Arc<Solver> {
+        self.solve(Scenario::of(duel))
+    }
+
     /// Waits for the duel's solver. Nothing, at once, for a game that isn't over.
     pub fn review(&self, duel: &Duel) -> Option<Review> {
-        duel.ending().and_then(|_| Review::of(duel, &self.solve(Scenario::of(duel))))
+        duel.ending().and_then(|_| Review::of(duel, &self.of(duel)))
     }
 
     /// Never waits.

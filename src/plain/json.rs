@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::Input;
 use super::input::Line;
 use super::json_line::{merged, write_line};
-use crate::odds::{Advice, Attempt, Chance, Scenario};
+use crate::odds::{Advice, Attempt, Chance};
 use crate::rules::fight::{Fight, Foe};
 use crate::rules::quest::Quest;
 use crate::rules::{Action, Duel, Event, Game, Phase, Side};
@@ -30,7 +30,7 @@ pub fn play(
             session.play_first_offer();
         } else {
             let (duel, is_blind) = (session.duel(), session.record().is_blind());
-            let chance = || library.solvers().solve(Scenario::of(duel)).chance(duel.game());
+            let chance = || library.solvers().of(duel).chance(duel.game());
             let asked = question(duel, (!is_blind).then(chance));
             let Some(action) = ask(&asked, duel.game(), library, &mut input, output)? else {
                 break;

@@ -114,9 +114,7 @@ impl<W: Write> Narrator<W> {
                 it.decisive.map_or(it.words.clone(), |(_, mark)| format!("{} ({mark})", it.words))
             })
             .collect();
-        if let Game::Draft(draft) = game {
-            effects.splice(..0, draft.candidate(action).map(|it| lang.say(it.element)));
-        }
+        effects.splice(..0, game.candidate(action).map(|it| lang.say(it.element)));
         if let Some(quest) = game.quest()
             && let Ok((door, _)) = quest.behind(action)
         {

@@ -1,20 +1,20 @@
 //! Plain mode: prompts and typed answers, for screen readers and pipes.
 
+mod menu;
 mod puzzles;
 
 use std::io::{self, Read, Write};
 
-use strum::VariantArray;
+pub use menu::Choice;
 
+use super::Input;
 use super::input::Line;
 use super::narrator::Narrator;
-use super::{Error, Input};
-use crate::odds::{Review, Scenario, Unwinnable};
-use crate::rules::daily::Challenge;
-use crate::rules::{Duel, Event, Kind, Matchup, Setup};
-use crate::session::{Library, Opening, Session, fresh_seed};
-use crate::store::{Origin, Record, Settings, Unfinished};
-use crate::text::{Answer, Count, Lang, Locale, Precise, Topic, parse};
+use crate::odds::{Review, Unwinnable};
+use crate::rules::{Duel, Event};
+use crate::session::{Library, Session, fresh_seed};
+use crate::store::Record;
+use crate::text::{Answer, Count, Lang, Locale, Precise, Topic};
 
 pub struct Words<'a, R, W> {
     input: Input<R>,
@@ -25,24 +25,15 @@ pub struct Words<'a, R, W> {
 }
 
 impl<'a, R: Read, W: Write> Words<'a, R, W> {
-    pub fn new(input: Input<R>, output: W, library: &'a Library, settings: Settings) -> Self {
-        let locale = Locale::new(settings);
+    pub fn new(
+        input: Input<R>,
+        output: W,
+        library: &'a Library,
+        locale: Locale,
+        shows_chance: bool,
+    ) -> Self {
         let narrator = Narrator::new(output, locale);
-        Self { input, narrator, library, lang: locale.lang, shows_chance: settings.win_chance }
-    }
-
-    pub fn run(mut self, opening: Opening) -> Result<(), Error> {
-        match opening {
-            Opening::Menu => {
-                if let Some(opening) = self.choose_game()? {
-                    self.run(opening)?;
-                }
-            }
-            Opening::Play(session) => self.play(session)?,
-            Opening::Puzzles(only) => self.puzzles(only)?,
-            Opening::Replay(record) => self.replay(&record)?,
-        }
-        Ok(())
+        Self { input, narrator, library, lang: locale.lang, shows_chance }
     }
 
     /// Asks until `understand` makes something of a line. Nothing when the input ends.
@@ -66,55 +57,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         }
     }
 
-    fn choose_game(&mut self) -> Result<Option<Opening>, Error> {
-        let Unfinished { latest, damaged } = self.library.unfinished();
-        damaged.iter().try_for_each(|fault| self.narrator.say(&self.lang.say(fault)))?;
-        let resumable = latest.as_ref().map(|_| Answer::Continue);
-        let games = Kind::VARIANTS.iter().copied().map(Answer::Game);
-        let offered: Vec<_> = resumable
-            .into_iter()
-            .chain(games)
-            .chain([Answer::Daily, Answer::Puzzles, Answer::Quit])
-            .collect();
-        let mut prompt: Vec<_> = offered.iter().map(|&it| self.narrator.label(it, None)).collect();
-        prompt.extend([self.lang.setup_hint(), self.lang.which_game()]);
-
-        let named = |typed: &str| offered.iter().copied().find(|it| it.is_named(typed, None));
-        let chosen = self.ask(&prompt.join("\n"), |typed| {
-            // The longest name first, since "dragon tactics" starts as "dragon" does.
-            let mut cuts =
-                [typed.len()].into_iter().chain(typed.rmatch_indices(' ').map(|(cut, _)| cut));
-            cuts.find_map(|cut| match (named(&typed[..cut])?, &typed[cut..]) {
-                (Answer::Game(kind), choices) => {
-                    Some((Answer::Game(kind), Some(typed_setup(kind, choices)?)))
-                }
-                (Answer::Daily, game) => {
-                    let challenge =
-                        if game.is_empty() { Challenge::default() } else { parse(game)? };
-                    Some((
-                        Answer::Daily,
-                        Some(Setup::new(challenge.kind(), Matchup::default(), false)),
-                    ))
-                }
-                (answer, rest) => rest.is_empty().then_some((answer, None)),
-            })
-        })?;
-        let session = match chosen {
-            Some((Answer::Daily, Some(setup))) => {
-                let challenge = Challenge::of(setup.kind()).unwrap_or_default();
-                Some(self.library.challenge(challenge, self.library.today())?)
-            }
-            Some((_, Some(setup))) => {
-                Some(self.library.start(Duel::new(setup, fresh_seed()), Origin::Fresh))
-            }
-            Some((Answer::Continue, _)) => latest.map(|it| self.library.open(it.id)).transpose()?,
-            Some((Answer::Puzzles, _)) => return Ok(Some(Opening::Puzzles(None))),
-            _ => None,
-        };
-        Ok(session.map(Opening::Play))
-    }
-
-    fn play(&mut self, mut session: Session) -> io::Result<()> {
+    pub fn play(&mut self, mut session: Session) -> io::Result<()> {
         let (lang, setup) = (self.lang, session.duel().setup());
         self.narrator.say(&format!("{}.", lang.say(setup)))?;
         if !session.duel().actions().is_empty() && session.duel().ending().is_none() {
@@ -162,7 +105,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     fn position(&mut self, session: &Session) -> io::Result<()> {
         let (lang, duel) = (self.lang, session.duel());
         self.narrator.position(duel.game())?;
-        let solver = || self.library.solvers().solve(Scenario::of(duel));
+        let solver = || self.library.solvers().of(duel);
         if self.shows_chance && !session.record().is_blind() {
             let chance = Precise(solver().chance(duel.game()));
             self.narrator.say(&(lang.best_chance(duel.setup().kind(), chance) + "."))?;
@@ -172,7 +115,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         {
             self.narrator.say(&lang.say(unwinnable))?;
             if unwinnable != Unwinnable::AfterChoices {
-                self.narrator.say(&lang.doomed_way_out())?;
+                self.narrator.say(&lang.new_champion_hint())?;
             }
         }
         Ok(())
@@ -185,7 +128,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         let coach = session.has_coach().then_some(Answer::Coach);
         let finish = session.can_be_finished().then_some(Answer::Finish);
         let skip = (!setup.kind().has_choices()).then_some(Answer::Skip);
-        let solver = || self.library.solvers().solve(Scenario::of(session.duel()));
+        let solver = || self.library.solvers().of(session.duel());
         let new_map = (session.can_change_map() && solver().is_harsh()).then_some(Answer::NewMap);
         if new_map.is_some() {
             self.narrator.say(&lang.harsh_map())?;
@@ -197,9 +140,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                     if session.mark_coached() {
                         self.narrator.say(&lang.coached_remark())?;
                     }
-                    if let Some(advice) =
-                        self.library.solvers().solve(Scenario::of(session.duel())).advise(&game)
-                    {
+                    if let Some(advice) = self.library.solvers().of(session.duel()).advise(&game) {
                         self.narrator.advice(&advice, setup)?;
                     }
                 }
@@ -256,7 +197,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         if session.is_saved() { self.narrator.say(&saved) } else { Ok(()) }
     }
 
-    fn replay(&mut self, record: &Record) -> io::Result<()> {
+    pub fn replay(&mut self, record: &Record) -> io::Result<()> {
         self.narrator.say(&format!("{}.", self.lang.say(record.duel.setup())))?;
         let (review, mut shown) =
             (self.library.solvers().review(&record.duel), record.duel.rewound(0));
@@ -275,25 +216,6 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
 
     fn conclude(&mut self, record: &Record, review: &Review) -> io::Result<()> {
         self.narrator.review(record, review)?;
-        self.library.share(record).iter().try_for_each(|share| self.narrator.share(share))
+        self.library.share(record, review).iter().try_for_each(|share| self.narrator.share(share))
     }
-}
-
-/// The setup in words such as "hard mage". Nothing if one of them is not for this game.
-fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
-    let mut setup = Setup::new(kind, Matchup::default(), false);
-    for word in typed.split_whitespace() {
-        match &mut setup {
-            Setup::Monsters { draft } => {
-                *draft = Answer::Draft.is_named(word, None).then_some(true)?
-            }
-            Setup::Dragon(matchup) | Setup::Tactics(matchup) | Setup::Quest(matchup) => {
-                match parse(word) {
-                    Some(difficulty) => matchup.difficulty = difficulty,
-                    None => matchup.class = parse(word)?,
-                }
-            }
-        }
-    }
-    Some(setup)
 }

@@ -59,20 +59,18 @@ impl Duel {
 
     /// The duel as it first stood on `turn`. Turn 0 is its start, before any pick.
     pub fn at_turn(&self, turn: u32) -> Self {
-        let mut actions = 0;
-        self.each_step(|then| {
-            actions += usize::from(then.game.turn().unwrap_or(then.game.turns_played()) < turn)
-        });
-        self.rewound(actions)
+        self.rewound_to(|game| game.turn().unwrap_or(game.turns_played()) >= turn)
     }
 
     /// The duel as it first stood on a quest's `stage`: at its doors, or in the lair.
     pub fn at_stage(&self, stage: u8) -> Self {
-        let mut actions = 0;
-        self.each_step(|then| {
-            actions += usize::from(then.game.quest().is_some_and(|it| it.place.stage < stage))
-        });
-        self.rewound(actions)
+        self.rewound_to(|game| game.quest().is_none_or(|it| it.place.stage >= stage))
+    }
+
+    fn rewound_to(&self, is_there: impl Fn(&Game) -> bool) -> Self {
+        let (mut duel, mut actions) = (self.rewound(0), self.actions.iter().copied());
+        duel.play_on(|game| actions.next().filter(|_| !is_there(game)));
+        duel
     }
 
     /// Every event so far. They are played again as they are asked for, so a long game takes no

@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::dragon::Dragon;
 use super::fight::{self, Fight, Position};
-use super::monsters::{self, Draft, Monsters};
+use super::monsters::{self, Draft, Monster, Monsters};
 use super::quest::{DOORS, Map, Quest};
 use super::{
     Action, BySide, Class, Element, Ending, Event, Health, Illegal, Preview, Setup, Side, tactics,
@@ -129,7 +129,18 @@ impl Game {
     }
 
     pub fn quest(&self) -> Option<&Quest> {
-        if let Self::Quest(quest) = self { Some(quest) } else { None }
+        match self {
+            Self::Quest(quest) => Some(quest),
+            Self::Draft(_) | Self::Monsters(_) | Self::Dragon(_) | Self::Tactics(_) => None,
+        }
+    }
+
+    /// The champion that `action` would pick.
+    pub fn candidate(&self, action: Action) -> Option<Monster> {
+        match self {
+            Self::Draft(draft) => draft.candidate(action).ok(),
+            Self::Monsters(_) | Self::Dragon(_) | Self::Tactics(_) | Self::Quest(_) => None,
+        }
     }
 
     /// Nothing outside a fight, or for a fighter that has none.

@@ -60,13 +60,13 @@ pub enum Class {
 }
 
 /// Which hero plays, at which difficulty.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Matchup {
     pub difficulty: Difficulty,
     pub class: Class,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Setup {
     Monsters { draft: bool },
@@ -125,6 +125,14 @@ impl Kind {
         match self {
             Self::Monsters => true,
             Self::Dragon | Self::Tactics | Self::Quest => false,
+        }
+    }
+
+    /// Whether the odds depend on what the seed shows from the start.
+    pub fn has_a_map(self) -> bool {
+        match self {
+            Self::Quest => true,
+            Self::Monsters | Self::Dragon | Self::Tactics => false,
         }
     }
 

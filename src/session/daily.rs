@@ -60,13 +60,12 @@ impl Library {
         Ok(self.begin(id, copy.unwrap_or(fresh), claim))
     }
 
-    /// Waits for a solver and reads the history. Nothing, at once, for any other record.
-    pub fn share(&self, record: &Record) -> Option<Share> {
+    /// Reads the history. Nothing, at once, for any other record.
+    pub fn share(&self, record: &Record, review: &Review) -> Option<Share> {
         let (date, duel) = (record.origin.daily()?, &record.duel);
         let (challenge, class) = (Challenge::of(duel.setup().kind())?, duel.game().class()?);
-        let review = self.solvers().review(duel)?;
         // At least this day, even where nothing can be saved.
         let streak = self.quick_history().calendar().streak(date).max(1);
-        Some(Share { date, challenge, class, review, streak })
+        Some(Share { date, challenge, class, review: review.clone(), streak })
     }
 }

@@ -16,7 +16,6 @@ pub use daily::{Share, duel_of};
 pub use library::{Library, fresh_seed};
 pub use puzzles::{Puzzles, Question, Source};
 
-use crate::odds::Scenario;
 use crate::rules::{Action, Duel, Illegal, Phase};
 use crate::store::{Claim, GameId, Origin, Record, StoreError};
 use saver::Subject;
@@ -87,7 +86,7 @@ impl Session {
 
     /// Plays the coach's action, waiting for its solver. False once the game is over.
     pub fn play_best(&mut self) -> bool {
-        let best = self.library.solvers().solve(Scenario::of(self.duel())).best(self.duel().game());
+        let best = self.library.solvers().of(self.duel()).best(self.duel().game());
         best.is_some_and(|action| self.play(action).is_ok())
     }
 

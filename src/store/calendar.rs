@@ -16,6 +16,13 @@ pub enum Attempt {
     Over(Ending),
 }
 
+impl Attempt {
+    /// Of a challenge that has a record.
+    pub fn at(ending: Option<Ending>) -> Self {
+        ending.map_or(Self::Begun, Self::Over)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Calendar(HashMap<(Date, Challenge), Attempt>);
 
@@ -23,7 +30,7 @@ impl History {
     pub fn calendar(&self) -> Calendar {
         let attempts = self.entries.iter().filter_map(|entry| {
             let day = (entry.origin.daily()?, Challenge::of(entry.setup.kind())?);
-            Some((day, entry.ending.map_or(Attempt::Begun, Attempt::Over)))
+            Some((day, Attempt::at(entry.ending)))
         });
         Calendar(attempts.collect())
     }

@@ -23,7 +23,6 @@ pub enum StoreError {
     },
     NoHome,
     NoSuchGame(GameId),
-    NothingToResume,
     InUse(GameId),
     TodaysDaily,
 }

@@ -7,11 +7,11 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use strum::VariantArray;
 
+use super::json::{StoredDuel, field, known_version, parse, read_duel};
 use super::{Fault, GameId, Origin, Record, StoreError, file};
 use crate::odds::{Accuracy, Points};
-use crate::rules::{Action, Duel, Kind, Matchup, Setup};
+use crate::rules::Duel;
 
 const VERSION: u64 = 1;
 /// A key this few edits from a missing one is taken for it.
@@ -20,11 +20,8 @@ const SLIP: usize = 2;
 #[derive(Serialize)]
 struct Stored {
     format: u64,
-    rules: u64,
     #[serde(flatten)]
-    setup: Setup,
-    seed: String,
-    actions: String,
+    duel: StoredDuel,
     check: Check,
     date: Timestamp,
     result: Outcome,
@@ -67,19 +64,6 @@ impl Outcome {
     }
 }
 
-pub(super) fn letter(action: Action) -> char {
-    match action {
-        Action::Attack => 'a',
-        Action::Guard => 'g',
-        Action::Heal => 'h',
-        Action::Technique => 't',
-        Action::First => '1',
-        Action::Second => '2',
-        Action::Third => '3',
-        Action::Roll => 'r',
-    }
-}
-
 pub fn encode(record: &Record) -> String {
     pretty(&fields(record))
 }
@@ -105,10 +89,7 @@ fn fields(record: &Record) -> Map<String, Value> {
     let duel = &record.duel;
     let stored = Stored {
         format: VERSION,
-        rules: duel.setup().kind().revision(),
-        setup: duel.setup(),
-        seed: duel.seed().to_string(),
-        actions: duel.actions().iter().copied().map(letter).collect(),
+        duel: StoredDuel::new(duel, None),
         check: Check::of(duel),
         date: record.date,
         result: Outcome::of(duel),
@@ -147,10 +128,7 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
         return Err(Fault::NotARecord);
     }
     known_version(&json, "format", VERSION, Fault::NewerFormat)?;
-    let kind: Kind = field(&json, "game")?;
-    known_version(&json, "rules", kind.revision(), Fault::NewerRules)?;
-
-    let duel = replay(kind, &json)?;
+    let duel = read_duel(&json)?;
     if Check::of(&duel) != field(&json, "check")? || Outcome::of(&duel) != field(&json, "result")? {
         return Err(Fault::WrongState);
     }
@@ -189,56 +167,4 @@ fn check_optional<T: DeserializeOwned>(
             strsim::levenshtein(key, name) <= SLIP || Option::<T>::deserialize(value).is_ok()
         });
     if is_damaged { Err(Fault::Field(name)) } else { Ok(()) }
-}
-
-pub(super) fn parse(text: &str) -> Result<Value, Fault> {
-    let text = text.trim_start_matches(file::BOM);
-    if text.trim().is_empty() {
-        return Err(Fault::Empty);
-    }
-    serde_json::from_str(&text.to_ascii_lowercase()).map_err(|error| match error {
-        _ if error.is_eof() => Fault::CutShort,
-        // serde_json has no code for its depth limit, only this message.
-        _ if error.to_string().starts_with("recursion limit") => Fault::TooDeep,
-        _ => Fault::NotJson { line: error.line() },
-    })
-}
-
-/// Reads one field at a time, so that a fault can name its field in any language.
-pub(super) fn field<T: DeserializeOwned>(json: &Value, name: &'static str) -> Result<T, Fault> {
-    T::deserialize(&json[name]).map_err(|_| Fault::Field(name))
-}
-
-pub(super) fn known_version(
-    json: &Value,
-    name: &'static str,
-    ours: u64,
-    newer: fn(u64) -> Fault,
-) -> Result<(), Fault> {
-    match field(json, name)? {
-        0 => Err(Fault::Field(name)),
-        theirs if theirs > ours => Err(newer(theirs)),
-        _ => Ok(()),
-    }
-}
-
-pub(super) fn replay(kind: Kind, json: &Value) -> Result<Duel, Fault> {
-    let matchup = || -> Result<_, Fault> {
-        Ok(Matchup { difficulty: field(json, "difficulty")?, class: field(json, "class")? })
-    };
-    let setup = match kind {
-        Kind::Monsters => Setup::Monsters { draft: field(json, "draft")? },
-        Kind::Dragon => Setup::Dragon(matchup()?),
-        Kind::Tactics => Setup::Tactics(matchup()?),
-        Kind::Quest => Setup::Quest(matchup()?),
-    };
-    let seed = field::<String>(json, "seed")?.parse().map_err(|_| Fault::Field("seed"))?;
-    let mut duel = Duel::new(setup, seed);
-    for (number, written) in (1..).zip(field::<String>(json, "actions")?.chars()) {
-        let action = Action::VARIANTS.iter().find(|&&action| letter(action) == written);
-        if action.is_none_or(|&action| duel.play(action).is_err()) {
-            return Err(Fault::IllegalAction { number, letter: written });
-        }
-    }
-    Ok(duel)
 }

@@ -51,7 +51,7 @@ impl Claim {
 
 impl Store {
     pub(super) fn games_folder(&self) -> Result<PathBuf, StoreError> {
-        Ok(self.folders()?.data.join("games"))
+        self.data("games")
     }
 
     pub fn path(&self, id: &GameId) -> Result<PathBuf, StoreError> {

@@ -35,12 +35,9 @@ impl Store {
     }
 
     fn copies_of(&self, id: &GameId) -> impl Iterator<Item = (Entry, Record)> {
-        let files = self.games_folder().ok().and_then(|folder| fs::read_dir(folder).ok());
-        let copies = files.into_iter().flatten().flatten().filter(move |file| {
-            let listed = GameId::of_listed(&file.file_name(), EXTENSION);
-            listed.and_then(|it| it.original()).as_ref() == Some(id)
-        });
-        copies.filter_map(|file| read(file.path()).ok())
+        let files = listed(self.games_folder().ok(), EXTENSION);
+        let copies = files.filter(move |(listed, _)| listed.original().as_ref() == Some(id));
+        copies.filter_map(|(_, path)| read(path).ok())
     }
 
     /// Finds each game once, and each file that is no valid record. Clears the drafts that a kill
@@ -86,21 +83,28 @@ fn list_family(
     family: Vec<PathBuf>,
     found: &mut impl FnMut(Result<Entry, StoreError>),
 ) {
-    let mut by_seed = HashMap::<_, Vec<Entry>>::new();
+    let mut games = HashMap::<_, Entry>::new();
     for file in family.into_iter().map(|path| entry(path, read_stored)) {
         let Ok(file) = file else {
             found(file);
             continue;
         };
-        let games = by_seed.entry(file.seed).or_default();
-        match games.iter_mut().find(|game| game.is_same_game(&file)) {
-            None => games.push(file),
-            Some(game) if !file.is_further_than(game) => {}
-            Some(game) if game.id == *original => *game = Entry { id: original.clone(), ..file },
-            Some(game) => *game = file,
+        let game = games.entry((file.setup, file.seed)).or_insert_with(|| file.clone());
+        if file.is_further_than(game) {
+            *game =
+                if game.id == *original { Entry { id: original.clone(), ..file } } else { file };
         }
     }
-    by_seed.into_values().flatten().map(Ok).for_each(found);
+    games.into_values().map(Ok).for_each(found);
+}
+
+/// The files in `folder` that are named after a game.
+pub(super) fn listed(
+    folder: Option<PathBuf>,
+    extension: &str,
+) -> impl Iterator<Item = (GameId, PathBuf)> {
+    let files = folder.into_iter().flat_map(fs::read_dir).flatten().flatten();
+    files.filter_map(|it| Some((GameId::of_listed(&it.file_name(), extension)?, it.path())))
 }
 
 fn entry(

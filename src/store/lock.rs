@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
+use super::listing::listed;
 use super::{GameId, Store, StoreError, file, platform};
 
+const FOLDER: &str = "unfinished";
 const EXTENSION: &str = "lock";
 /// A copy that only looks at a lock holds it for a moment, so one refusal proves nothing.
 const TRIES: u32 = 4;
@@ -86,19 +88,13 @@ fn is_refused(file: &File) -> bool {
 }
 
 impl Store {
-    fn locks_folder(&self) -> Result<PathBuf, StoreError> {
-        Ok(self.folders()?.data.join("unfinished"))
-    }
-
     /// Not taken yet.
     pub(super) fn lock(&self, id: &GameId) -> Result<Lock, StoreError> {
-        id.file_in(&self.locks_folder()?, EXTENSION).map(Lock::at)
+        id.file_in(&self.data(FOLDER)?, EXTENSION).map(Lock::at)
     }
 
     pub(super) fn games_with_a_lock_file(&self) -> impl Iterator<Item = GameId> {
-        let files = self.locks_folder().ok().and_then(|folder| fs::read_dir(folder).ok());
-        let files = files.into_iter().flatten().flatten();
-        files.filter_map(|file| GameId::of_listed(&file.file_name(), EXTENSION))
+        listed(self.data(FOLDER).ok(), EXTENSION).map(|(id, _)| id)
     }
 
     /// A guess that reads no record.

@@ -7,6 +7,7 @@ mod format;
 mod games;
 mod history;
 mod id;
+mod json;
 mod listing;
 mod lock;
 mod notes;
@@ -90,6 +91,10 @@ impl Store {
             .try_into()
             .ok()
             .filter(|_| self.pinned_date.is_none())
+    }
+
+    fn data(&self, name: &str) -> Result<PathBuf, StoreError> {
+        Ok(self.folders()?.data.join(name))
     }
 
     fn folders(&self) -> Result<&Folders, StoreError> {

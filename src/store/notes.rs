@@ -18,7 +18,7 @@ pub enum Note {
 
 impl Store {
     fn note_path(&self, note: Note) -> Result<PathBuf, StoreError> {
-        Ok(self.folders()?.data.join("notes").join(<&str>::from(note)))
+        Ok(self.data("notes")?.join(<&str>::from(note)))
     }
 
     pub fn note(&self, note: Note) -> Option<u64> {

@@ -1,17 +1,17 @@
 //! `puzzles.json`, which holds the player's [`Progress`].
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde_json::Value;
 
-use super::format::{field, known_version, letter, parse, replay};
+use super::json::{StoredDuel, field, known_version, parse, read_duel};
 use super::lock::Lock;
 use super::{Change, Fault, Progress, Status, Store, StoreError, Tally, file, set_aside};
 use crate::odds::Mistake;
-use crate::rules::{Kind, Setup};
 
+const FILE: &str = "puzzles.json";
 const VERSION: u64 = 1;
 /// Another copy holds the lock for one write, unless it has been stopped.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -28,22 +28,15 @@ struct Stored<'a> {
 /// It is whole without its game's record, which may be deleted.
 #[derive(Serialize)]
 struct StoredMistake {
-    rules: u64,
+    /// Its last action is the mistake.
     #[serde(flatten)]
-    setup: Setup,
-    seed: String,
-    /// The last is the mistake.
-    actions: String,
+    duel: StoredDuel,
     status: Status,
 }
 
 impl Store {
-    fn progress_path(&self) -> Result<PathBuf, StoreError> {
-        Ok(self.folders()?.data.join("puzzles.json"))
-    }
-
     pub fn progress(&self) -> Result<Progress, StoreError> {
-        let path = self.progress_path()?;
+        let path = self.data(FILE)?;
         read(&path).map_err(|fault| StoreError::unreadable(&path, fault))
     }
 
@@ -53,7 +46,7 @@ impl Store {
         changes: &[Change],
         tell: impl FnOnce(StoreError),
     ) -> Result<(), StoreError> {
-        let (path, start) = (self.progress_path()?, Instant::now());
+        let (path, start) = (self.data(FILE)?, Instant::now());
         let mut lock = Lock::at(path.with_extension("lock"));
         while !lock.take() {
             if start.elapsed() > PATIENCE {
@@ -84,15 +77,9 @@ fn read(path: &Path) -> Result<Progress, Fault> {
 }
 
 fn encode(progress: &Progress) -> String {
-    let mistakes = progress.mistakes.iter().map(|&(ref mistake, status)| {
-        let duel = mistake.duel();
-        StoredMistake {
-            rules: duel.setup().kind().revision(),
-            setup: duel.setup(),
-            seed: duel.seed().to_string(),
-            actions: duel.actions().iter().copied().chain([mistake.played()]).map(letter).collect(),
-            status,
-        }
+    let mistakes = progress.mistakes.iter().map(|&(ref it, status)| StoredMistake {
+        duel: StoredDuel::new(it.duel(), Some(it.played())),
+        status,
     });
     let Progress { tally, ref searched, .. } = *progress;
     let stored = Stored { format: VERSION, tally, mistakes: mistakes.collect(), searched };
@@ -116,8 +103,6 @@ fn decode(text: &str) -> Result<Progress, Fault> {
 }
 
 fn decode_mistake(json: &Value) -> Result<(Mistake, Status), Fault> {
-    let kind: Kind = field(json, "game")?;
-    known_version(json, "rules", kind.revision(), Fault::NewerRules)?;
-    let mistake = Mistake::ending(&replay(kind, json)?).ok_or(Fault::Field("actions"))?;
+    let mistake = Mistake::ending(&read_duel(json)?).ok_or(Fault::Field("actions"))?;
     Ok((mistake, field(json, "status")?))
 }

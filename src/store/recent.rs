@@ -1,20 +1,15 @@
 //! The order in which unfinished games were last played here, which no clock can upset.
 
-use std::path::PathBuf;
-
 use super::{GameId, Store, file};
 
+const FILE: &str = "recent.txt";
 /// Older ones go by their dates.
 const KEPT: usize = 200;
 
 impl Store {
-    fn recent_path(&self) -> Option<PathBuf> {
-        Some(self.folders().ok()?.data.join("recent.txt"))
-    }
-
     /// The latest first.
     pub(super) fn recent(&self) -> Vec<GameId> {
-        let text = self.recent_path().and_then(|path| file::read_plain(&path).ok());
+        let text = self.data(FILE).ok().and_then(|path| file::read_plain(&path).ok());
         text.unwrap_or_default().lines().take(KEPT).map(GameId::typed).collect()
     }
 
@@ -23,7 +18,7 @@ impl Store {
         let before = self.recent();
         let others = before.iter().filter(|&other| other != id);
         let after: Vec<_> = (!is_over).then_some(id).into_iter().chain(others).collect();
-        if let Some(path) = self.recent_path().filter(|_| !after.iter().copied().eq(&before)) {
+        if let Some(path) = self.data(FILE).ok().filter(|_| !after.iter().copied().eq(&before)) {
             let _ =
                 file::write(&path, after.iter().map(|id| format!("{id}\n")).collect::<String>());
         }

@@ -49,7 +49,7 @@ impl Record {
 
     /// The one place where a finished game gets what the history shows of its review.
     pub fn take_figures(&mut self, review: &Review) {
-        (self.mistakes, self.accuracy) = (Some(review.account.mistakes), review.accuracy());
+        (self.mistakes, self.accuracy) = (Some(review.account.mistakes), review.accuracy);
     }
 
     /// A daily challenge hides its coach, win chance and seed until its end.

@@ -70,7 +70,6 @@ sentences! {
         En "Joute {date} · {game} · {class} · {ended}"
         Fr "Joute {date} · {game} · {class} · {ended}"
     }
-    share_accuracy(accuracy: String) { En "Accuracy {accuracy}" Fr "Précision {accuracy}" }
     share_lost(lost: Count) { En "{lost} lost to mistakes" Fr "Erreurs : {lost}" }
     to_copy() { En "copy" Fr "copier" }
     sent_to_the_clipboard() {
@@ -114,7 +113,7 @@ impl Lang {
     /// The lines above and below the grid.
     pub fn share_frame(self, share: &Share) -> [String; 2] {
         let (review, game) = (&share.review, Short(share.challenge.kind()));
-        let accuracy = review.accuracy().map(|it| self.share_accuracy(self.say(it)));
+        let accuracy = review.accuracy.map(|it| self.accuracy_of(it));
         let figures = [
             self.share_lost(Count::Points(review.account.mistakes)),
             self.streak_of(Count::Days(share.streak)),

@@ -193,7 +193,6 @@ impl Say for &StoreError {
             }
             StoreError::NoHome => lang.no_home(),
             StoreError::NoSuchGame(id) => lang.no_such_game(id),
-            StoreError::NothingToResume => lang.nothing_to_resume(),
             StoreError::InUse(id) => lang.in_use(id),
             StoreError::TodaysDaily => lang.todays_daily(),
         }

@@ -83,11 +83,13 @@ sentences! {
     focus_change(change: String) { En "{change} focus" Fr "élan {change}" }
     kills() { En "KILLS" Fr "TUE" }
     fatal() { En "FATAL" Fr "FATAL" }
+    road_heading() { En "Road" Fr "Route" }
+    curve_heading() { En "Win chance so far" Fr "Chances au fil du jeu" }
     auto_play() { En "Auto-play" Fr "Automatique" }
     pause() { En "Pause" Fr "Pause" }
     skip_to_end() { En "Skip to the end" Fr "Sauter à la fin" }
     coach() { En "Coach" Fr "Coach" }
-    doomed() {
+    cannot_win() {
         En "You can't beat this opponent, whatever you play."
         Fr "Quoi que vous jouiez, cet adversaire gagnera."
     }
@@ -125,9 +127,9 @@ impl Say for Unwinnable {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::AtTheRoll { share } => {
-                format!("{} {}", lang.doomed(), lang.unwinnable_is_common(Precise(share)))
+                format!("{} {}", lang.cannot_win(), lang.unwinnable_is_common(Precise(share)))
             }
-            Self::AfterChoices => lang.doomed(),
+            Self::AfterChoices => lang.cannot_win(),
         }
     }
 }
@@ -142,9 +144,7 @@ impl Lang {
     /// What `action` will do, or why it can't be done. A decisive mark names who would win.
     pub fn consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
         let plain = |words| Consequence { words, decisive: None };
-        if let Game::Draft(draft) = game
-            && let Ok(monster) = draft.candidate(action)
-        {
+        if let Some(monster) = game.candidate(action) {
             return vec![
                 plain(self.strength(monster.strength)),
                 plain(self.intelligence(monster.intelligence)),

@@ -1,5 +1,6 @@
 //! The words of the history and its statistics.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use jiff::Timestamp;
@@ -11,10 +12,39 @@ use crate::rules::monsters::FIGHTS;
 use crate::rules::{Ending, Kind};
 use crate::store::{Entry, History, Origin, Reach, Score, Standing, StoreError, Trend};
 
-/// The signs after a result in a list.
-const DAILY: char = '#';
-const PRACTICE: char = '*';
-const COACHED: char = '+';
+/// Why a game counts apart, or stands out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Daily,
+    Practice,
+    Coached,
+}
+
+names!(Mark {
+    Mark::Daily => { En "daily" Fr "défi" }
+    Mark::Practice => { En "practice" Fr "exercice" }
+    Mark::Coached => { En "coached" Fr "coach" }
+});
+
+impl Mark {
+    fn on(origin: Origin, coached: bool) -> impl Iterator<Item = Self> {
+        let origin = match origin {
+            Origin::Fresh => None,
+            Origin::Practice => Some(Self::Practice),
+            Origin::Daily(_) => Some(Self::Daily),
+        };
+        origin.into_iter().chain(coached.then_some(Self::Coached))
+    }
+
+    /// After a result in a list.
+    fn sign(self) -> char {
+        match self {
+            Self::Daily => '#',
+            Self::Practice => '*',
+            Self::Coached => '+',
+        }
+    }
+}
 
 sentences! {
     history() { En "History" Fr "Historique" }
@@ -28,9 +58,6 @@ sentences! {
     result() { En "Result" Fr "Résultat" }
     mistakes() { En "Mistakes" Fr "Erreurs" }
     unfinished() { En "Ongoing" Fr "En cours" }
-    daily_mark() { En "daily" Fr "défi" }
-    coached_mark() { En "coached" Fr "coach" }
-    practice_mark() { En "practice" Fr "exercice" }
     unreadable(name: &Path) { En "Unreadable: {name}" Fr "Illisible : {name}" }
     delete() { En "Delete" Fr "Supprimer" }
     keep() { En "Keep" Fr "Garder" }
@@ -62,7 +89,6 @@ sentences! {
         Fr "Ici, seuls les dés décident : il n'y a aucun choix à juger."
     }
     how_far() { En "How far you got" Fr "Chemin parcouru" }
-    quest_won() { En "Victory" Fr "Victoire" }
     all_games() { En "All games" Fr "Toutes les parties" }
     figure_in(figure: String, game: Short) { En "{figure} in {game}" Fr "{figure} ({game})" }
     no_counted_game() { En "no counted game yet" Fr "aucune partie comptée pour l'instant" }
@@ -110,7 +136,7 @@ impl Say for Reach {
         match self {
             Self::FightsWon(fights) => lang.say(Count::Wins(fights.into())),
             Self::FellAt { stage } => lang.stage_name(stage),
-            Self::QuestWon => lang.quest_won(),
+            Self::QuestWon => lang.victory(),
         }
     }
 }
@@ -163,7 +189,8 @@ impl Lang {
             self.say(entry.date),
             self.say(Short(entry.setup.kind())),
             self.choices(entry.setup),
-            self.outcome(entry) + &signs(entry),
+            self.outcome(entry)
+                + &String::from_iter(Mark::on(entry.origin, entry.coached).map(Mark::sign)),
             mistakes.map(|points| self.say(points)).unwrap_or_default(),
             entry.accuracy.map(|accuracy| self.say(accuracy)).unwrap_or_default(),
         ]
@@ -171,14 +198,10 @@ impl Lang {
 
     /// What the signs on these games mean. Nothing if they have none.
     pub fn signs_legend<'a>(self, entries: impl IntoIterator<Item = &'a Entry>) -> Option<String> {
-        let used: String = entries.into_iter().map(signs).collect();
-        let all = [
-            (DAILY, self.daily_mark()),
-            (PRACTICE, self.practice_mark()),
-            (COACHED, self.coached_mark()),
-        ];
-        let meanings = all.into_iter().filter(|it| used.contains(it.0));
-        meanings.map(|(sign, name)| format!("{sign} {name}")).reduce(|all, next| all + "  " + &next)
+        let used: BTreeSet<_> =
+            entries.into_iter().flat_map(|it| Mark::on(it.origin, it.coached)).collect();
+        let meanings = used.into_iter().map(|it| format!("{} {}", it.sign(), self.say(it)));
+        meanings.reduce(|all, next| all + "  " + &next)
     }
 
     /// A file's name alone, for a list.
@@ -204,24 +227,7 @@ impl Lang {
         }
     }
 
-    /// Why a game counts apart, or stands out.
     pub fn marks(self, origin: Origin, coached: bool) -> String {
-        let origin = match origin {
-            Origin::Fresh => None,
-            Origin::Practice => Some(self.practice_mark()),
-            Origin::Daily(_) => Some(self.daily_mark()),
-        };
-        let marks: Vec<_> =
-            origin.into_iter().chain(coached.then(|| self.coached_mark())).collect();
-        marks.join("+")
+        Vec::from_iter(Mark::on(origin, coached).map(|it| self.say(it))).join("+")
     }
-}
-
-fn signs(entry: &Entry) -> String {
-    let origin = match entry.origin {
-        Origin::Fresh => None,
-        Origin::Practice => Some(PRACTICE),
-        Origin::Daily(_) => Some(DAILY),
-    };
-    origin.into_iter().chain(entry.coached.then_some(COACHED)).collect()
 }

@@ -22,28 +22,6 @@ sentences! {
         En "{setup}, turn {turn}."
         Fr "{setup}, tour {turn}."
     }
-    about_monsters() {
-        En "Lead a champion of fire, water or air through three fights in a row. Attack or heal: \
-            only two choices, but room enough to go wrong."
-        Fr "Enchaînez trois combats avec un champion de feu, d'eau ou d'air. Attaquer ou se \
-            soigner : deux choix seulement, mais de quoi se tromper."
-    }
-    about_dragon() {
-        En "Choose a hero and a difficulty, then let the dice decide."
-        Fr "Choisissez un héros et une difficulté, puis laissez les dés décider."
-    }
-    about_tactics() {
-        En "The dice lie face up, and every turn is a choice: attack, guard, heal or use your \
-            technique."
-        Fr "Les dés sont sur la table et chaque tour est un choix : attaque, parade, soin ou \
-            technique."
-    }
-    about_quest() {
-        En "Cross five stages of monsters, picking doors and gathering relics, and then face a \
-            dragon in its lair."
-        Fr "Franchissez cinq étapes peuplées de monstres, de porte en porte et de relique en \
-            relique, puis affrontez un dragon dans son antre."
-    }
     about_history() {
         En "Your games, to continue, replay or review, with your wins and streaks."
         Fr "Vos parties, à continuer, à revoir ou à analyser, avec vos victoires et vos séries."
@@ -54,6 +32,34 @@ sentences! {
         Fr "Chaque partie est enregistrée au fil du jeu."
     }
 }
+
+/// A game in a sentence or two.
+pub struct About(pub Kind);
+
+names!(About {
+    About(Kind::Monsters) => {
+        En "Lead a champion of fire, water or air through three fights in a row. Attack or heal: \
+            only two choices, but room enough to go wrong."
+        Fr "Enchaînez trois combats avec un champion de feu, d'eau ou d'air. Attaquer ou se \
+            soigner : deux choix seulement, mais de quoi se tromper."
+    }
+    About(Kind::Dragon) => {
+        En "Choose a hero and a difficulty, then let the dice decide."
+        Fr "Choisissez un héros et une difficulté, puis laissez les dés décider."
+    }
+    About(Kind::Tactics) => {
+        En "The dice lie face up, and every turn is a choice: attack, guard, heal or use your \
+            technique."
+        Fr "Les dés sont sur la table et chaque tour est un choix : attaque, parade, soin ou \
+            technique."
+    }
+    About(Kind::Quest) => {
+        En "Cross five stages of monsters, picking doors and gathering relics, and then face a \
+            dragon in its lair."
+        Fr "Franchissez cinq étapes peuplées de monstres, de porte en porte et de relique en \
+            relique, puis affrontez un dragon dans son antre."
+    }
+});
 
 impl Lang {
     /// A stored game's setup or, for a daily, its challenge and date.
@@ -71,14 +77,5 @@ impl Lang {
             Kind::Monsters | Kind::Tactics => 2,
             Kind::Quest => 10,
         })
-    }
-
-    pub fn about(self, kind: Kind) -> String {
-        match kind {
-            Kind::Monsters => self.about_monsters(),
-            Kind::Dragon => self.about_dragon(),
-            Kind::Tactics => self.about_tactics(),
-            Kind::Quest => self.about_quest(),
-        }
     }
 }

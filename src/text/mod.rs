@@ -15,18 +15,18 @@ macro_rules! sentences {
     };
 }
 
-/// Gives each value of an enum its name in each language.
+/// Gives each value of an enum its words in each language. They may hold the figures that its
+/// pattern binds.
 macro_rules! names {
     ($type:ty { $($value:pat => { $($lang:ident $text:literal)+ })+ }) => {
         impl $crate::text::Say for $type {
             fn say(self, lang: $crate::text::Lang) -> String {
-                match (self, lang) { $($(($value, $crate::text::Lang::$lang) => $text,)+)+ }.into()
+                match (self, lang) { $($(($value, $crate::text::Lang::$lang) => format!($text),)+)+ }
             }
         }
     };
 }
 
-mod aside;
 mod coach;
 mod command_line;
 mod daily;
@@ -58,6 +58,7 @@ mod working;
 pub use daily::{grid, plain_mark};
 pub use keys::Key;
 pub use locale::Locale;
+pub use menu::About;
 pub use names::Short;
 pub use numbers::{Count, Precise};
 pub use prompts::Answer;

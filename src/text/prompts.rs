@@ -30,7 +30,7 @@ sentences! {
         En "This retry is saved. To continue it: joute resume {id}"
         Fr "Cet exercice est enregistré. Pour le reprendre : joute resume {id}"
     }
-    doomed_way_out() {
+    new_champion_hint() {
         En "For a new champion: joute play monsters. To pick among three, add --draft."
         Fr "Pour un autre champion : joute play monsters. Pour choisir parmi trois, ajoutez \
             --draft."

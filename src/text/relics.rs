@@ -30,60 +30,46 @@ impl Say for Brief {
     }
 }
 
-sentences! {
-    whetstone_does(more: u16) { En "your attack deals {more} more." Fr "votre attaque inflige {more} dégâts de plus." }
-    lance_does(more: u16) {
+/// A relic's effect, with its amount.
+struct Does(Relic, u16);
+
+names!(Does {
+    Does(Relic::Whetstone, more) => { En "your attack deals {more} more." Fr "votre attaque inflige {more} dégâts de plus." }
+    Does(Relic::Lance, more) => {
         En "your attack deals {more} more on a roll of {LANCE_FROM} or more."
         Fr "sur un jet de {LANCE_FROM} ou plus, votre attaque inflige {more} dégâts de plus."
     }
-    spikes_do(dealt: u16) { En "guarding deals {dealt}." Fr "parer inflige {dealt} dégâts." }
-    pavise_does() {
+    Does(Relic::Spikes, dealt) => { En "guarding deals {dealt}." Fr "parer inflige {dealt} dégâts." }
+    Does(Relic::Pavise, _) => {
         En "guarding leaves a third of the blow instead of half."
         Fr "parer ne laisse passer qu'un tiers du coup, au lieu de la moitié."
     }
-    mail_does(less: u16) { En "every blow deals {less} less." Fr "chaque coup reçu est réduit de {less}." }
-    crest_does(less: u16) {
+    Does(Relic::Mail, less) => { En "every blow deals {less} less." Fr "chaque coup reçu est réduit de {less}." }
+    Does(Relic::Crest, less) => {
         En "a blow deals {less} less when your roll beats the foe's."
         Fr "le coup est réduit de {less} si votre jet dépasse celui de l'ennemi."
     }
-    firewater_does(dealt: u16) { En "healing also deals {dealt}." Fr "se soigner inflige aussi {dealt} dégâts." }
-    chalice_does(times: u16) {
+    Does(Relic::Firewater, dealt) => { En "healing also deals {dealt}." Fr "se soigner inflige aussi {dealt} dégâts." }
+    Does(Relic::Chalice, times) => {
         En "a potion regains {times} times your roll instead of twice."
         Fr "une potion rend {times} fois votre jet au lieu de 2."
     }
-    sigil_does(more: u16) { En "your technique deals {more} more." Fr "votre technique inflige {more} dégâts de plus." }
-    rosary_does(focus: u16) { En "attacking gains {focus} focus." Fr "attaquer rend {focus} point d'élan." }
-    horn_does(more: u16) {
+    Does(Relic::Sigil, more) => { En "your technique deals {more} more." Fr "votre technique inflige {more} dégâts de plus." }
+    Does(Relic::Rosary, focus) => { En "attacking gains {focus} focus." Fr "attaquer rend {focus} point d'élan." }
+    Does(Relic::Horn, more) => {
         En "while you are wounded (under 30%), every hit deals {more} more."
         Fr "sous 30 % de vos PV, vos coups infligent {more} dégâts de plus."
     }
-    prism_does(edge: u16) {
+    Does(Relic::Prism, edge) => {
         En "when your element has the edge, it adds {edge} instead of {EDGE}."
         Fr "quand votre élément a l'avantage, il ajoute {edge} au lieu de {EDGE}."
     }
-    salve_does(more: u16) { En "each rest regains {more} more HP." Fr "chaque repos rend {more} PV de plus." }
-    alembic_does(potions: u16) { En "each rest gives {potions} potion." Fr "chaque repos donne {potions} potion." }
-}
+    Does(Relic::Salve, more) => { En "each rest regains {more} more HP." Fr "chaque repos rend {more} PV de plus." }
+    Does(Relic::Alembic, potions) => { En "each rest gives {potions} potion." Fr "chaque repos donne {potions} potion." }
+});
 
 impl Lang {
     pub fn relic_explained(self, relic: Relic) -> String {
-        let amount = relic.amount();
-        let effect = match relic {
-            Relic::Whetstone => self.whetstone_does(amount),
-            Relic::Lance => self.lance_does(amount),
-            Relic::Spikes => self.spikes_do(amount),
-            Relic::Pavise => self.pavise_does(),
-            Relic::Mail => self.mail_does(amount),
-            Relic::Crest => self.crest_does(amount),
-            Relic::Firewater => self.firewater_does(amount),
-            Relic::Chalice => self.chalice_does(amount),
-            Relic::Sigil => self.sigil_does(amount),
-            Relic::Rosary => self.rosary_does(amount),
-            Relic::Horn => self.horn_does(amount),
-            Relic::Prism => self.prism_does(amount),
-            Relic::Salve => self.salve_does(amount),
-            Relic::Alembic => self.alembic_does(amount),
-        };
-        self.labelled(self.say(relic), effect)
+        self.labelled(self.say(relic), self.say(Does(relic, relic.amount())))
     }
 }

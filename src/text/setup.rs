@@ -66,16 +66,21 @@ sentences! {
         En "{hp} HP. {technique} ({cost}): {effect}"
         Fr "{hp} PV. {technique} ({cost}) : {effect}"
     }
-    riposte_does() {
+}
+
+struct TechniqueDoes(Class);
+
+names!(TechniqueDoes {
+    TechniqueDoes(Class::Knight) => {
         En "deal the foe's roll and take only half its blow."
         Fr "frappez avec le jet de l'ennemi et ne subissez que la moitié de son coup."
     }
-    swap_does() {
+    TechniqueDoes(Class::Thief) => {
         En "trade dice, so you deal the foe's roll and it strikes with yours."
         Fr "frappez avec le jet de l'ennemi ; il frappe avec le vôtre."
     }
-    fireball_does() { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
-}
+    TechniqueDoes(Class::Mage) => { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
+});
 
 impl Lang {
     pub fn best_chance(self, kind: Kind, chance: Precise) -> String {
@@ -122,11 +127,7 @@ impl Lang {
     }
 
     fn technique_effect(self, Kit { class, hp, .. }: Kit) -> String {
-        let effect = match class {
-            Class::Knight => self.riposte_does(),
-            Class::Thief => self.swap_does(),
-            Class::Mage => self.fireball_does(),
-        };
+        let effect = self.say(TechniqueDoes(class));
         self.class_has(hp, Technique(class), Count::Focus(fight::technique_cost(class)), effect)
     }
 

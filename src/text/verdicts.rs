@@ -121,7 +121,7 @@ impl Lang {
         let counts = Verdict::VARIANTS.iter().map(|&it| (it, review.count(it)));
         let counts = counts.filter(|it| it.1 > 0).map(|(it, count)| self.verdicts(it, count));
         let counts = counts.collect::<Vec<_>>().join(", ");
-        Some(self.labelled(self.accuracy_of(review.accuracy()?), counts) + ".")
+        Some(self.labelled(self.accuracy_of(review.accuracy?), counts) + ".")
     }
 
     pub fn stage_name(self, stage: u8) -> String {
@@ -195,8 +195,8 @@ impl Lang {
         advice: Option<&Advice>,
     ) -> String {
         let choice = |action| {
-            let chance = advice.and_then(|it| it.chances.iter().find(|it| it.0 == action));
-            let chance = chance.map(|it| format!(" {}", self.comparable(it.1)));
+            let chance = advice.and_then(|it| it.chance(action));
+            let chance = chance.map(|it| format!(" {}", self.comparable(it)));
             let mark = (action == played).then(|| format!(" ({})", self.played()));
             let room = game.quest().and_then(|quest| quest.behind(action).ok());
             let room = room.map(|(_, room)| format!(" [{}]", self.room(room)));

@@ -6,27 +6,22 @@ use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::canvas::{Canvas, Clicks};
-use super::context::Context;
 use super::inbox::Input;
 use super::input::{Cadence, Press};
-use super::keys::Binding;
-use super::palette;
-use super::screen::{Command, Go, Screen};
-use super::screens::{self, Help, Menu};
+use super::screen::Command;
+use super::screens::{self, Help, Menu, PuzzleScreen, Replay};
 use super::widgets::page;
+use super::{Binding, Canvas, Clicks, Context, Go, Screen, palette, theme};
 use crate::session::Opening;
 use crate::text::Answer;
 
 pub struct App {
     /// The last is shown. With none left, the player has quit.
     screens: Vec<Box<dyn Screen>>,
-    context: Context,
+    pub context: Context,
     cadence: Cadence,
     drawn: Drawn,
     clock: Instant,
-    /// How many notices are on screen, and since when.
-    notified: (usize, Instant),
 }
 
 /// What the loop keeps of the last frame.
@@ -41,34 +36,16 @@ pub struct Drawn {
     pub cut: Vec<String>,
 }
 
-/// What every screen marks its selection with.
-const MARKER: &str = "▸";
-
-/// A key that comes sooner than this after a notice wasn't meant to dismiss it.
-const READING_TIME: Duration = Duration::from_secs(1);
-
 impl App {
     pub fn new(opening: Opening, mut context: Context, now: Instant) -> Self {
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&context))];
         match opening {
             Opening::Menu => {}
             Opening::Play(session) => screens.push(screens::play(session, &mut context)),
-            Opening::Puzzles(only) => {
-                screens.push(Box::new(screens::PuzzleScreen::new(only, &context)))
-            }
-            Opening::Replay(record) => {
-                screens.push(Box::new(screens::Replay::new(record, &context)))
-            }
+            Opening::Puzzles(only) => screens.push(Box::new(PuzzleScreen::new(only, &context))),
+            Opening::Replay(record) => screens.push(Box::new(Replay::new(record, &context))),
         }
-        let drawn = Drawn::default();
-        Self {
-            screens,
-            context,
-            cadence: Cadence::default(),
-            drawn,
-            clock: now,
-            notified: (0, now),
-        }
+        Self { screens, context, cadence: Cadence::default(), drawn: Drawn::default(), clock: now }
     }
 
     pub fn update(&mut self, input: Input, now: Instant) {
@@ -93,7 +70,7 @@ impl App {
             Input::Wheel(arrow) => self.look_up(arrow).map(|(command, _)| command),
             Input::Click(position, at) => self.click(position, at),
             Input::NotSaved(error) => {
-                self.context.notify(self.context.lang().alarm(&error));
+                self.context.notices.add(self.context.lang().alarm(&error));
                 None
             }
             Input::Wake => None,
@@ -101,9 +78,7 @@ impl App {
         if let Some(command) = command {
             self.handle(command);
         }
-        if self.context.notices.len() != self.notified.0 {
-            self.notified = (self.context.notices.len(), now);
-        }
+        self.context.notices.advance(now);
     }
 
     pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
@@ -112,11 +87,11 @@ impl App {
         let page = page::frame(&mut canvas, area, lang);
         if let (Some(page), Some(screen)) = (page, self.screens.last()) {
             clicks = screen.draw_any(&mut canvas, page, &self.context);
-            page::notices(&mut canvas, page, &self.context.notices);
+            self.context.notices.draw(&mut canvas, page);
             clicks.extend(page::footer(&mut canvas, page, &self.keys(), lang));
         }
         let cut = canvas.cut;
-        let selection = area.positions().find(|&at| buffer[at].symbol() == MARKER);
+        let selection = area.positions().find(|&at| buffer[at].symbol() == theme::MARKER);
         palette::adapt(buffer, self.context.palette, self.context.locale.glyphs);
         Drawn { page, selection: selection.unwrap_or_default(), clicks, cut }
     }
@@ -124,10 +99,6 @@ impl App {
     pub fn shown(&mut self, drawn: Drawn) {
         self.context.page = drawn.page.unwrap_or(self.context.page);
         self.drawn = drawn;
-    }
-
-    pub fn take_copied(&mut self) -> Option<String> {
-        self.context.copied.take()
     }
 
     /// How long the loop may sleep. None is for ever.
@@ -145,15 +116,6 @@ impl App {
         self.context
     }
 
-    pub fn context(&self) -> &Context {
-        &self.context
-    }
-
-    #[cfg(test)]
-    pub fn context_mut(&mut self) -> &mut Context {
-        &mut self.context
-    }
-
     /// The screen's own keys, then those that work everywhere.
     fn keys(&self) -> Vec<Binding<Command>> {
         let lang = self.context.lang();
@@ -163,19 +125,12 @@ impl App {
             Binding::letter(lang.to_help(), Answer::Rules.letter(lang), Command::Help)
                 .or(KeyCode::F(1), Command::Help)
         }));
-        let is_free = !keys.iter().any(|binding| binding.command(KeyCode::Esc).is_some());
-        keys.extend(match self.screens.len() {
-            2 if is_free => {
-                Some(Binding::key(lang.menu().to_lowercase(), KeyCode::Esc, Command::Back))
-            }
-            3.. if is_free => Some(Binding::key(lang.to_go_back(), KeyCode::Esc, Command::Back)),
-            _ => None,
-        });
-        keys.push(Binding::letter(
-            lang.quit().to_lowercase(),
-            Answer::Quit.letter(lang),
-            Command::Quit,
-        ));
+        let esc_is_free = keys.iter().all(|binding| binding.command(KeyCode::Esc).is_none());
+        if esc_is_free && self.screens.len() > 1 {
+            let label = if self.screens.len() == 2 { lang.menu() } else { lang.to_go_back() };
+            keys.push(Binding::key(label.to_lowercase(), KeyCode::Esc, Command::Back));
+        }
+        keys.push(Binding::answer(Answer::Quit, Command::Quit, lang));
         keys
     }
 
@@ -190,8 +145,8 @@ impl App {
         let found = self.look_up(key);
         // Quitting and moving the selection spend nothing, so they need not wait for a second key.
         let is_arrow = matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right);
-        let is_free = is_arrow || matches!(found, Some((Command::Quit, _)));
-        if matches!(press, Press::Fresh | Press::Doubtful) && self.close_notices() && !is_free {
+        let is_harmless = is_arrow || matches!(found, Some((Command::Quit, _)));
+        if matches!(press, Press::Fresh | Press::Doubtful) && self.close_notices() && !is_harmless {
             self.cadence.view_changed(self.clock);
             return None;
         }
@@ -230,31 +185,19 @@ impl App {
         Some(command.clone())
     }
 
-    /// Closes the notices that there has been time to read, and tells whether there were any.
     fn close_notices(&mut self) -> bool {
-        let (count, since) = self.notified;
-        let are_read = count > 0 && self.drawn.page.is_some() && self.clock - since >= READING_TIME;
-        if are_read {
-            let shown = page::notices_shown(&self.context.notices);
-            self.context.notices.drain(..std::mem::take(&mut self.notified.0).min(shown));
-        }
-        are_read
+        self.drawn.page.is_some() && self.context.notices.close(self.clock)
     }
 
     fn handle(&mut self, command: Command) {
+        let Some(screen) = self.screens.last_mut() else { return };
         let go = match command {
-            Command::Help => {
-                let topic = self.screens.last().and_then(|screen| screen.help());
-                topic.map(|topic| Go::open(Help::new(topic, self.keys())))
-            }
+            Command::Help => screen.help().map(|topic| Go::open(Help::new(topic, self.keys()))),
             Command::Back => Some(Go::Back),
             Command::Quit => Some(Go::Quit),
-            Command::Screen(command) => self
-                .screens
-                .last_mut()
-                .and_then(|screen| screen.handle_any(&*command, &mut self.context)),
+            Command::Screen(command) => screen.handle_any(&*command, &mut self.context),
         };
-        self.go(go);
+        go.into_iter().for_each(|go| self.go(go));
         self.advance(self.clock);
     }
 
@@ -267,27 +210,24 @@ impl App {
                 break;
             };
             self.cadence.block();
-            self.go(Some(go));
+            self.go(go);
         }
     }
 
-    fn go(&mut self, go: Option<Go>) {
+    fn go(&mut self, go: Go) {
         match go {
-            None => return,
-            Some(Go::MovedOn) => return self.cadence.block(),
-            Some(Go::NextPhase) => {
+            Go::MovedOn => return self.cadence.block(),
+            Go::NextPhase => {
                 let next =
                     self.screens.pop().and_then(|screen| screen.into_next(&mut self.context));
                 self.screens.extend(next);
                 self.cadence.block();
             }
-            Some(Go::Open(screen)) => self.screens.push(screen),
-            Some(Go::Start(screen)) => {
-                self.screens = vec![Box::new(Menu::new(&self.context)), screen]
-            }
-            Some(Go::Back) => drop(self.screens.pop()),
-            Some(Go::Menu) => self.screens.truncate(1),
-            Some(Go::Quit) => self.screens.clear(),
+            Go::Open(screen) => self.screens.push(screen),
+            Go::Start(screen) => self.screens = vec![Box::new(Menu::new(&self.context)), screen],
+            Go::Back => drop(self.screens.pop()),
+            Go::Menu => self.screens.truncate(1),
+            Go::Quit => self.screens.clear(),
         }
         if let Some(screen) = self.screens.last_mut() {
             screen.on_show(&self.context);

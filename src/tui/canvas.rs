@@ -53,6 +53,18 @@ impl<'a> Canvas<'a> {
         rows.reduce(Rect::union).unwrap_or_default()
     }
 
+    /// Wraps each of `all` that fits whole, one under the other. Returns the room left.
+    pub fn paragraphs(
+        &mut self,
+        area: Rect,
+        all: impl IntoIterator<Item = (String, Style)>,
+    ) -> Rect {
+        all.into_iter().fold(area, |area, (words, style)| {
+            let fits = wrap(&words, area.width).len() <= area.height.into();
+            if fits { self.text(area, &words, style, Alignment::Left) } else { area }
+        })
+    }
+
     /// Draws the glyphs of `text` that fall inside `clip`. Spaces are see-through.
     pub fn stamp(&mut self, clip: Rect, (x, y): (i32, i32), text: &str, style: Style) {
         for (x, glyph) in (x..).zip(text.chars()).filter(|&(_, glyph)| glyph != ' ') {

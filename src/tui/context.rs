@@ -1,14 +1,11 @@
 //! What all screens share: the settings, the library, notices, and work in the background.
 
-use std::collections::HashSet;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::sync::{Arc, OnceLock};
 
 use ratatui::layout::Rect;
 
 use super::curve::Curve;
-use super::inbox::Waker;
+use super::notices::Notices;
 use super::palette::Palette;
 use super::widgets::page;
 use crate::odds::{Chance, Review, Scenario, Solver};
@@ -26,37 +23,45 @@ pub struct Context {
     pub page: Rect,
     /// Finished daily challenges, whose text to share is printed on the way out.
     pub dailies_played: Vec<Record>,
-    pub notices: Vec<String>,
-    /// For the loop to send to the clipboard.
+    pub notices: Notices,
+    /// For the loop to send to the clipboard. Not all terminals take it, and none says so.
     pub copied: Option<String>,
     /// Where the seeds of new games come from.
     pub seeds: fn() -> u64,
     /// Sends work to the background. Tests do it on the spot, or hold it back.
-    pub run: Box<dyn Fn(Work)>,
+    pub run: Spawner,
     /// Of the game in the arena, while a large page has room to show it.
     pub curve: Curve,
     solving: Option<Pending<Chance>>,
-    told: HashSet<String>,
 }
 
 pub type Work = Box<dyn FnOnce() + Send>;
+pub type Spawner = Box<dyn Fn(Work)>;
+/// Nothing for a game that isn't over.
+pub type Reviewing = Pending<Option<Review>>;
 
-/// The result of work in the background. The loop wakes when it is there.
-pub struct Pending<T>(Receiver<T>);
+/// The result of work in the background. The loop wakes when it is there. Clones share it.
+#[derive(Clone)]
+pub struct Pending<T>(Arc<OnceLock<T>>);
 
 impl<T> Pending<T> {
-    pub fn take(&self) -> Option<T> {
-        self.0.try_recv().ok()
+    pub fn get(&self) -> Option<&T> {
+        self.0.get()
+    }
+
+    /// For other work in the background.
+    pub fn wait(&self) -> &T {
+        self.0.wait()
+    }
+
+    /// Nothing while it is shared.
+    pub fn take(&mut self) -> Option<T> {
+        Arc::get_mut(&mut self.0)?.take()
     }
 }
 
 impl Context {
-    pub fn new(
-        library: Library,
-        settings: Settings,
-        palette: Palette,
-        waker: Option<Waker>,
-    ) -> Self {
+    pub fn new(library: Library, settings: Settings, palette: Palette, run: Spawner) -> Self {
         Self {
             library,
             settings,
@@ -64,19 +69,12 @@ impl Context {
             palette,
             page: Rect::ZERO,
             dailies_played: Vec::new(),
-            notices: Vec::new(),
+            notices: Notices::default(),
             copied: None,
             seeds: fresh_seed,
-            run: Box::new(move |work| match waker.clone() {
-                Some(waker) => drop(thread::spawn(move || {
-                    work();
-                    waker.wake();
-                })),
-                None => work(),
-            }),
+            run,
             curve: Curve::default(),
             solving: None,
-            told: HashSet::new(),
         }
     }
 
@@ -97,38 +95,21 @@ impl Context {
         }
     }
 
-    /// Asks the terminal to put `text` on the clipboard. Not all do, and none says whether it has.
-    pub fn copy(&mut self, text: String) {
-        self.copied = Some(text);
-    }
-
-    pub fn notify(&mut self, notice: String) {
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
-        }
-    }
-
-    /// For what would otherwise come up again at every visit to a screen.
-    pub fn notify_once(&mut self, notice: String) {
-        if self.told.insert(notice.clone()) {
-            self.notify(notice);
-        }
-    }
-
-    pub fn spawn<T: Send + 'static>(
+    pub fn spawn<T: Send + Sync + 'static>(
         &self,
         work: impl FnOnce(&Library) -> T + Send + 'static,
     ) -> Pending<T> {
-        let ((result, pending), library) = (mpsc::channel(), self.library.clone());
-        (self.run)(Box::new(move || drop(result.send(work(&library)))));
-        Pending(pending)
+        let (result, library) = (Arc::new(OnceLock::new()), self.library.clone());
+        let pending = Pending(Arc::clone(&result));
+        (self.run)(Box::new(move || drop(result.set(work(&library)))));
+        pending
     }
 
     /// Never waits: it starts whatever solving the duel needs, and the loop wakes when that is done.
     pub fn solver(&mut self, duel: &Duel) -> Option<Arc<Solver>> {
         let (scenario, solvers) = (Scenario::of(duel), self.library.solvers().clone());
         let ready = || solvers.solved(scenario).filter(|solver| solver.is_ready(duel.game()));
-        self.solving.take_if(|solving| solving.take().is_some());
+        self.solving.take_if(|solving| solving.get().is_some());
         if self.solving.is_none() && ready().is_none() {
             let game = duel.game().clone();
             self.solving =
@@ -149,7 +130,7 @@ impl Context {
     }
 
     /// The review of a finished duel, worked out in the background.
-    pub fn review(&self, duel: &Duel) -> Pending<Option<Review>> {
+    pub fn review(&self, duel: &Duel) -> Reviewing {
         let duel = duel.clone();
         self.spawn(move |library| library.solvers().review(&duel))
     }

@@ -32,7 +32,7 @@ impl Curve {
     /// Catches up with `duel`, which `solver` is ready for. One action is a look-up. More may
     /// take a quest's earlier fights to be solved again, so they go to the background.
     pub fn follow(&mut self, duel: &Duel, solver: &Arc<Solver>, context: &Context) {
-        if let Some(trace) = self.tracing.as_ref().and_then(Pending::take) {
+        if let Some(trace) = self.tracing.as_mut().and_then(Pending::take) {
             (self.traced, self.tracing) = (Some(trace), None);
         }
         let known = self.of(duel).len();

@@ -1,12 +1,13 @@
 //! The one channel that the event loop sleeps on, and the threads that feed it.
 
-use std::iter;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
+use super::context::Spawner;
 use super::input::Reader;
 use crate::signals::{Caught, Signal};
 use crate::store::StoreError;
@@ -40,16 +41,6 @@ pub struct Inbox {
     receiver: Receiver<Message>,
 }
 
-/// Lets another thread ask for a new frame.
-#[derive(Clone)]
-pub struct Waker(Sender<Message>);
-
-impl Waker {
-    pub fn wake(&self) {
-        let _ = self.0.send(Message::Input(Input::Wake));
-    }
-}
-
 impl Inbox {
     pub fn new() -> Self {
         let (sender, receiver) = mpsc::channel();
@@ -70,8 +61,16 @@ impl Inbox {
         })
     }
 
-    pub(super) fn waker(&self) -> Waker {
-        Waker(self.sender.clone())
+    /// Gives each piece of work a thread, which asks for a new frame when it is done.
+    pub(super) fn spawner(&self) -> Spawner {
+        let sender = self.sender.clone();
+        Box::new(move |work| {
+            let sender = sender.clone();
+            thread::spawn(move || {
+                work();
+                sender.send(Message::Input(Input::Wake)).ok()
+            });
+        })
     }
 
     /// Starts the threads for signals and input. They are never joined: nothing can interrupt them.

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use crate::text::{Key, Lang};
+use crate::text::{Answer, Key, Lang};
 
 /// One line of a key table: some keys, and the command `C` that each gives.
 #[derive(Clone, Debug)]
@@ -37,6 +37,11 @@ impl<C: Clone> Binding<C> {
 
     pub fn letter(label: String, letter: char, command: C) -> Self {
         Self::key(label, KeyCode::Char(letter.to_ascii_lowercase()), command)
+    }
+
+    /// With the letter and the name that plain mode gives `answer`.
+    pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
+        Self::letter(answer.name(lang, None).to_lowercase(), answer.letter(lang), command)
     }
 
     /// ↑ and ↓, with k and j.
@@ -74,6 +79,10 @@ impl<C: Clone> Binding<C> {
 
     pub fn selected_if(self, selected: bool) -> Self {
         Self { selected, ..self }
+    }
+
+    pub fn deliberate_if(self, deliberate: bool) -> Self {
+        Self { deliberate, ..self }
     }
 
     pub fn map<D>(self, convert: impl Fn(C) -> D) -> Binding<D> {

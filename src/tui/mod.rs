@@ -7,7 +7,9 @@ mod context;
 mod curve;
 mod inbox;
 mod input;
+mod job_control;
 mod keys;
+mod notices;
 mod palette;
 mod screen;
 mod screens;
@@ -17,23 +19,23 @@ mod widgets;
 
 use std::io;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 pub use inbox::Inbox;
 pub use terminal::leave as leave_terminal;
 
 use crate::session::{Library, Opening};
 use crate::signals::{self, Signal};
-use crate::store::Settings;
+use crate::store::{Record, Settings};
 use app::App;
-use context::Context;
+use canvas::{Canvas, Clicks};
+use context::{Context, Pending, Reviewing};
 use inbox::{Input, Message};
 use input::Reader;
+use keys::Binding;
 use palette::Palette;
+use screen::{Go, Screen, View};
 use terminal::Terminal;
-
-/// Time enough for a signal to get from its thread to the inbox.
-const SIGNAL_DELAY: Duration = Duration::from_millis(200);
 
 pub fn run(
     opening: Opening,
@@ -42,8 +44,8 @@ pub fn run(
     warnings: Vec<String>,
     inbox: Inbox,
 ) -> io::Result<ExitCode> {
-    let mut context = Context::new(library, settings, Palette::detect(), Some(inbox.waker()));
-    context.notices = warnings;
+    let mut context = Context::new(library, settings, Palette::detect(), inbox.spawner());
+    warnings.into_iter().for_each(|warning| context.notices.add(warning));
     let mut app = App::new(opening, context, Instant::now());
 
     let status = event_loop(&mut app, &inbox);
@@ -65,7 +67,7 @@ pub fn run(
 fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     let signals = signals::Caught::new()?;
     Reader::skip_typed_ahead();
-    let mut terminal = Terminal::enter(app.context().palette)?;
+    let mut terminal = Terminal::enter(app.context.palette)?;
     // Threads and background work start after the first frame, which needs none of them.
     show(app, &mut terminal)?;
     let reader = inbox.watch(signals);
@@ -84,7 +86,13 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
                     app.update(Input::Wake, Instant::now());
                     None
                 }
-                Message::Signal(signal) => obey(signal, app, inbox, &reader, &mut terminal)?,
+                Message::Signal(signal) => job_control::handle(
+                    signal,
+                    &app.context.library,
+                    inbox,
+                    &reader,
+                    &mut terminal,
+                )?,
             };
             if let Some(status) = status {
                 reader.drain();
@@ -95,7 +103,7 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 }
 
 fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    if let Some(text) = app.take_copied() {
+    if let Some(text) = app.context.copied.take() {
         terminal.copy(&text);
     }
     terminal.draw(|buffer| {
@@ -106,61 +114,12 @@ fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     })
 }
 
-/// Returns the status to exit with, if the signal ends the game.
-fn obey(
-    signal: Signal,
-    app: &App,
-    inbox: &Inbox,
-    reader: &Reader,
-    terminal: &mut Terminal,
-) -> io::Result<Option<u8>> {
-    match signal {
-        Signal::Stop(status) => return Ok(Some(status)),
-        Signal::Resized => return Ok(None),
-        Signal::Suspend { whole_job } if !signals::should_suspend(whole_job) => return Ok(None),
-        Signal::Suspend { whole_job } => {
-            reader.drain();
-            app.context().library.flush();
-            terminal::leave();
-            // Saving takes time, in which a SIGCONT may have come.
-            if signals::should_suspend(whole_job) {
-                signals::suspend(whole_job)?;
-            }
-        }
-        Signal::Repaint => {}
-    }
-    let status = wait_for_the_foreground(inbox)?;
-    if status.is_none() {
-        terminal.repaint()?;
-    }
-    Ok(status)
-}
-
-/// Returns after `fg`, or with an exit status after `kill %1`. In the background the terminal isn't
-/// ours to touch, so the job stops again: all of it, or the shell would think it still runs.
-fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
-    while !signals::is_in_foreground() {
-        terminal::leave();
-        let deadline = Instant::now() + SIGNAL_DELAY;
-        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            for message in inbox.wait(Some(left)) {
-                if let Message::Signal(Signal::Stop(status)) = message {
-                    return Ok(Some(status));
-                }
-            }
-        }
-        if !signals::is_in_foreground() {
-            signals::suspend(true)?;
-        }
-    }
-    Ok(None)
-}
-
 /// Left on the terminal, where it can be copied.
 fn print_text_to_share(context: &Context) -> io::Result<()> {
-    let mut shares = context.dailies_played.iter().filter_map(|it| context.library.share(it));
-    shares
-        .try_for_each(|it| context.locale.write_line(&mut io::stdout(), &context.locale.share(&it)))
+    let Context { library, locale, dailies_played, .. } = context;
+    let share = |it: &Record| library.share(it, &library.solvers().review(&it.duel)?);
+    let mut shares = dailies_played.iter().filter_map(share);
+    shares.try_for_each(|it| locale.write_line(&mut io::stdout(), &locale.share(&it)))
 }
 
 #[cfg(test)]

@@ -6,9 +6,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, Clicks};
-use super::context::Context;
-use super::keys::Binding;
+use super::{Binding, Canvas, Clicks, Context};
 use crate::text::Topic;
 
 /// How a screen looks, and what it does with the player's keys and clicks.

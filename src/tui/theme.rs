@@ -4,8 +4,10 @@
 //! palette, readable on light and dark alike, and never the only sign of anything.
 
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 use crate::rules::{Element, Health};
+use crate::text::Lang;
 
 /// A colour: its place among 256, and its SGR code among 16.
 #[derive(Clone, Copy)]
@@ -54,12 +56,16 @@ pub const ACCENT: Style = AMBER.style().bold();
 pub const GOOD: Style = LEAF.style().bold();
 pub const CAUTION: Style = OCHRE.style().bold();
 pub const DANGER: Style = BLOOD.style().bold();
+pub const RELIC: Style = OCHRE.style().not_bold();
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
 pub const CHART: Style = SKY.style();
 /// These two are for effects, never for words.
 pub const SPARK: Style = GOLD.style().bold();
 pub const LIFE: Style = GREEN.style().bold();
+
+/// What every screen marks its selection with. The cursor follows it, for braille displays.
+pub const MARKER: &str = "▸";
 
 /// For words.
 pub fn element(element: Element) -> Style {
@@ -71,8 +77,13 @@ pub fn element(element: Element) -> Style {
     ink.style().bold()
 }
 
+/// An element's name, in its colour.
+pub fn named(it: Element, lang: Lang) -> Span<'static> {
+    Span::styled(lang.say(it), element(it))
+}
+
 /// For effects.
-pub fn essence(element: Element) -> Style {
+pub fn element_effect(element: Element) -> Style {
     let ink = match element {
         Element::Fire => FLAME,
         Element::Water => WATER,

@@ -27,6 +27,13 @@ pub struct Advice {
     pub reason: Reason,
 }
 
+impl Advice {
+    /// Nothing for an action that isn't legal.
+    pub fn chance(&self, action: Action) -> Option<Chance> {
+        self.chances.iter().find(|it| it.0 == action).map(|it| it.1)
+    }
+}
+
 impl Solver {
     /// The action that the coach plays. Among equals it prefers more fights won, then the quicker
     /// game, so following it always ends.
@@ -53,9 +60,14 @@ impl Solver {
 
     /// Nothing when there is no choice to make.
     pub fn advise(&self, game: &Game) -> Option<Advice> {
-        let best = self.best(game)?;
+        self.advise_against(game, self.best(game)?)
+    }
+
+    /// With the reason that [`Solver::explain`] gives against `tempting`.
+    pub fn advise_against(&self, game: &Game, tempting: Action) -> Option<Advice> {
+        let reason = self.explain(game, tempting)?;
         let chances = game.legal().map(|action| (action, self.after(game, action))).collect();
-        Some(Advice { chances, best, reason: self.explain(game, best)? })
+        Some(Advice { chances, best: reason.actions.best, reason })
     }
 
     /// Why the best action beats a legal `tempting` one or, if that is the best, the most tempting

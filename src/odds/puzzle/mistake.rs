@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Puzzle, alone, lost_by, solve_lair};
-use crate::odds::{Scenario, Solvers, Verdict};
+use crate::odds::{Solvers, Verdict};
 use crate::rules::{Action, Duel, Phase};
 
 /// A puzzle is stored with the actions that lead to it, and a healer can play for ever.
@@ -26,7 +26,7 @@ impl Mistake {
 
     /// The costliest first. Waits for the duel's solver.
     pub fn all_in(duel: &Duel, solvers: &Solvers) -> Vec<Self> {
-        let (solver, mut found) = (solvers.solve(Scenario::of(duel)), Vec::new());
+        let (solver, mut found) = (solvers.of(duel), Vec::new());
         let mut actions = duel.actions().iter().take(MOST_ACTIONS);
         duel.each_step(|then| {
             if let (Some(&played), Phase::Choose) = (actions.next(), then.game().phase()) {
@@ -53,7 +53,7 @@ impl Mistake {
         let (duel, game) = (self.duel.clone(), self.duel.game());
         match solve_lair(game).zip(alone(game)) {
             Some((solver, game)) => Puzzle::new(duel, &game, &solver, self.played),
-            None => Puzzle::new(duel, game, &solvers.solve(Scenario::of(&self.duel)), self.played),
+            None => Puzzle::new(duel, game, &solvers.of(&self.duel), self.played),
         }
     }
 }

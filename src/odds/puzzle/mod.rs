@@ -38,11 +38,10 @@ impl Attempt {
 impl Puzzle {
     /// `game` is the duel's, in the form that `solver` knows.
     fn new(duel: Duel, game: &Game, solver: &Solver, tempting: Action) -> Self {
-        let advice = solver.advise(game).expect("a fight under way has a best action");
+        let best = solver.best(game);
         let attempt = |action| {
-            let rival = if action == advice.best { tempting } else { action };
-            let reason = solver.explain(game, rival).unwrap_or(advice.reason);
-            let advice = Advice { reason, ..advice.clone() };
+            let rival = if Some(action) == best { tempting } else { action };
+            let advice = solver.advise_against(game, rival).expect("a fight offers a choice");
             Attempt { action, lost: lost_by(action, game, solver), advice }
         };
         Self { duel, attempts: game.legal().map(attempt).collect() }

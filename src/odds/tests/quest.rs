@@ -49,11 +49,7 @@ fn every_passage() -> Vec<(Quest, Option<usize>)> {
 
 /// The first turn of the fight in a passage. Nothing at a camp.
 fn entered((quest, door): &(Quest, Option<usize>)) -> Option<Quest> {
-    let encounter = match door.zip(MAP.rooms(quest.place.stage)).map(|(door, it)| it[door]) {
-        Some(Room::Monster(species, _)) => quest.place.against_monster(species),
-        Some(Room::Camp) => return None,
-        None => quest.place.against_dragon(MAP.dragon),
-    };
+    let encounter = quest.place.encounter(&MAP, door.unwrap_or_default())?;
     let position = Quest::opening(encounter, quest.reserves());
     let fight = Fight::open(position, 0, &mut Seeded::new(1), &mut Vec::new());
     let road = quest.road.iter().chain(door).copied().collect();

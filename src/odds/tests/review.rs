@@ -36,18 +36,18 @@ fn only_a_game_without_a_slip_is_perfectly_accurate() {
     assert_eq!(percents, [Some(100), Some(99), Some(75), Some(0), None]);
     for seed in 0..20 {
         let review = review(&coached(Duel::new(tactics(), seed)));
-        assert_eq!(review.accuracy(), Some(Accuracy::PERFECT));
+        assert_eq!(review.accuracy, Some(Accuracy::PERFECT));
     }
 }
 
 #[test]
 fn choices_that_cannot_go_wrong_leave_the_accuracy_alone() {
-    assert_eq!(review(&attacked_to_the_end(MONSTERS, 2)).accuracy(), None);
+    assert_eq!(review(&attacked_to_the_end(MONSTERS, 2)).accuracy, None);
     let after_heals = |heals| {
         let mut duel = Duel::new(MONSTERS, 5);
         (0..heals).for_each(|_| duel.play(Action::Heal).unwrap());
         duel.play_on(|game| game.legal().next());
-        review(&duel).accuracy().unwrap()
+        review(&duel).accuracy.unwrap()
     };
     assert!(after_heals(1) < Accuracy::PERFECT && after_heals(1) == after_heals(100));
 }
@@ -109,7 +109,7 @@ fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
     duel.play(wrong.unwrap()).unwrap();
     let review = review(&coached(duel));
     let (door, stages) = (review.steps[0], review.stages().map(Step::lost_in).collect::<Vec<_>>());
-    assert!(door.verdict() > Verdict::Best && review.accuracy() < Some(Accuracy::PERFECT));
+    assert!(door.verdict() > Verdict::Best && review.accuracy < Some(Accuracy::PERFECT));
     assert_eq!((review.costliest(), review.account.mistakes), (vec![door], door.lost()));
     assert_eq!((stages[0], stages.len()), (door.lost(), review.ending.stage.unwrap().into()));
 }

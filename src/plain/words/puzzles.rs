@@ -8,7 +8,7 @@ use crate::session::{Puzzles, Question, fresh_seed};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> Words<'_, R, W> {
-    pub(super) fn puzzles(&mut self, only: Option<u64>) -> io::Result<()> {
+    pub fn puzzles(&mut self, only: Option<u64>) -> io::Result<()> {
         let (puzzles, lang) = (Puzzles::new(self.library, only), self.lang);
         loop {
             let mut question = puzzles.next(fresh_seed());

@@ -43,6 +43,10 @@ impl Map {
     pub fn rooms(&self, stage: u8) -> Option<[Room; 2]> {
         self.stages.get(usize::from(stage) - 1).copied()
     }
+
+    pub fn room(&self, stage: u8, door: usize) -> Option<Room> {
+        self.rooms(stage).map(|rooms| rooms[door])
+    }
 }
 
 /// Takes one of those `left`, by a die with a face for each.

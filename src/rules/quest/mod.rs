@@ -95,11 +95,9 @@ impl Quest {
         let (door, room) = self.behind(action)?;
         self.road.push(door);
         events.push(Event::Door { stage: self.place.stage, door: action, room });
-        match room {
-            Room::Monster(species, _) => {
-                self.meet(self.place.against_monster(species), dice, events)
-            }
-            Room::Camp => self.move_on(dice, events),
+        match self.place.encounter(&self.map, door) {
+            Some(encounter) => self.meet(encounter, dice, events),
+            None => self.move_on(dice, events),
         }
         Ok(())
     }

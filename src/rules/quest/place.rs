@@ -49,6 +49,15 @@ impl Place {
         self.against(bestiary::dragon(element))
     }
 
+    /// The fight behind `door` or, in the lair, the dragon's. A camp has none.
+    pub fn encounter(self, map: &Map, door: usize) -> Option<Encounter> {
+        match map.room(self.stage, door) {
+            Some(Room::Monster(species, _)) => Some(self.against_monster(species)),
+            Some(Room::Camp) => None,
+            None => Some(self.against_dragon(map.dragon)),
+        }
+    }
+
     fn against(self, foe: Foe) -> Encounter {
         Encounter { foe: Foe { might: self.might(), ..foe }, kit: self.kit }
     }
@@ -66,7 +75,7 @@ impl Place {
     /// The next stage, once the fight or the camp behind `door` (0 or 1) is over.
     pub fn beyond(self, map: &Map, door: usize) -> Self {
         let mut kit = self.kit;
-        if let Some(Room::Monster(species, relic)) = map.rooms(self.stage).map(|it| it[door]) {
+        if let Some(Room::Monster(species, relic)) = map.room(self.stage, door) {
             kit.relics =
                 self.pocketed(map, door).into_iter().fold(kit.relics.with(relic), Relics::with);
             kit.element = bestiary::monster(species).element;

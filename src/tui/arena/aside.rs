@@ -8,9 +8,8 @@ use crate::odds::Chance;
 use crate::rules::Kind;
 use crate::rules::quest::{LAIR, Quest};
 use crate::text::Lang;
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
 use crate::tui::widgets::road;
+use crate::tui::{Canvas, theme};
 
 /// The most columns that one action takes on the curve.
 const WIDEST_STEP: usize = 2;
@@ -54,11 +53,11 @@ impl Aside {
             road::draw_upright(canvas, area, quest, lang);
         }
         let Some(chances) = chances else {
-            return heading(canvas, self.log.union(self.curve), lang.log_heading());
+            return heading(canvas, self.log.union(self.curve), lang.log());
         };
         let area = heading(canvas, self.curve, lang.curve_heading());
         curve(canvas, area, chances, lang);
-        heading(canvas, self.log, lang.log_heading())
+        heading(canvas, self.log, lang.log())
     }
 }
 

@@ -7,8 +7,7 @@ use ratatui::widgets::{Block, BorderType};
 
 use crate::rules::Side;
 use crate::rules::dice::Roll;
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::{Canvas, theme};
 
 /// The size of a die with pips.
 pub const HEIGHT: u16 = 5;

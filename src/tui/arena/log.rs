@@ -5,11 +5,9 @@ use std::cmp;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Arena;
 use crate::rules::{Event, Setup, Side};
 use crate::text::{Lang, wrap};
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::{Canvas, theme};
 
 /// In a narrower log, a turn goes by its bare number.
 const ROOMY: u16 = 60;
@@ -18,12 +16,6 @@ pub struct Log<'a> {
     events: &'a [Event],
     setup: Setup,
     lang: Lang,
-}
-
-impl Arena {
-    pub fn log(&self, setup: Setup, lang: Lang) -> Log<'_> {
-        Log::new(&self.story, setup, lang)
-    }
 }
 
 impl<'a> Log<'a> {

@@ -15,12 +15,10 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::Canvas;
-use super::context::Context;
-use super::theme;
 use super::widgets::page;
+use super::{Canvas, Context, theme};
 use crate::odds::Solver;
-use crate::rules::{Duel, Event, Game};
+use crate::rules::{Duel, Event, Game, Setup};
 use crate::store::Speed;
 use crate::text::Lang;
 use animation::{Animation, Moment};
@@ -36,7 +34,7 @@ pub struct Arena {
     animation: Option<Animation>,
     /// How many of the latest events have been scrolled out of sight.
     scroll: usize,
-    /// While playing by itself: the rest between this turn and the next.
+    /// While playing by itself: the pause between this turn and the next.
     auto: Option<Duration>,
 }
 
@@ -71,14 +69,14 @@ impl Arena {
         self.remember(duel.latest().iter().cloned());
         self.animation = Animation::new(before, duel.latest(), speed);
         self.scroll = 0;
-        self.auto = self.auto.map(|_| rest(speed));
+        self.auto = self.auto.map(|_| pause(speed));
     }
 
     /// Returns whether it is time for the next turn of auto-play.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
         match self.animation {
             Some(_) => drop(self.animation.take_if(|animation| animation.advance(elapsed))),
-            None => self.auto = self.auto.map(|rest| rest.saturating_sub(elapsed)),
+            None => self.auto = self.auto.map(|pause| pause.saturating_sub(elapsed)),
         }
         self.animation.is_none() && self.auto == Some(Duration::ZERO)
     }
@@ -116,9 +114,15 @@ impl Arena {
         self.scroll = 0;
     }
 
-    pub fn scroll(&mut self, by: isize, duel: &Duel, area: Rect, lang: Lang) {
-        let most = Log::new(&self.story, duel.setup(), lang).most_scroll(area);
+    pub fn scroll(&mut self, by: isize, setup: Setup, area: Rect, lang: Lang) {
+        let most = Log::new(&self.story, setup, lang).most_scroll(area);
         self.scroll = self.scroll.saturating_add_signed(-by).min(most);
+    }
+
+    /// The log alone.
+    pub fn draw_log(&self, canvas: &mut Canvas, area: Rect, setup: Setup, lang: Lang) {
+        let log = Log::new(&self.story, setup, lang);
+        log.draw(canvas, area, self.scroll.min(log.most_scroll(area)));
     }
 
     /// Draws all but the buttons. With a solver, the title row shows the win chance.
@@ -172,7 +176,7 @@ pub struct Scene<'a> {
 }
 
 /// The pause between two turns of auto-play.
-fn rest(speed: Speed) -> Duration {
+fn pause(speed: Speed) -> Duration {
     Duration::from_millis(match speed {
         Speed::Normal => 350,
         Speed::Fast | Speed::Instant => 150,

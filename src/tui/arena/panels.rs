@@ -12,16 +12,15 @@ use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::quest::Quest;
 use crate::rules::{BySide, Cause, Edge, Event, Game, Offer, Phase, Side};
 use crate::text::Lang;
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
 use crate::tui::widgets::gauge::HealthGauge;
 use crate::tui::widgets::supplies;
+use crate::tui::{Canvas, theme};
 
 pub fn gauges(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
     let Some(vitals) = moment.vitals else {
         let invitation = match moment.game.phase() {
             Phase::Pick(Offer::Champions) => lang.pick_a_champion(),
-            _ => String::new(),
+            Phase::Pick(Offer::Doors) | Phase::Choose | Phase::Watch | Phase::Over(_) => return,
         };
         return canvas.line(area, 1, Line::styled(invitation, theme::STRONG).centered());
     };
@@ -29,8 +28,7 @@ pub fn gauges(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
         let (area, settled, counting) =
             (halves(area)[side], vitals[side].settled, vitals[side].counting);
         let mut name = vec![Span::styled(lang.fighter(moment.game, side), theme::STRONG)];
-        let element =
-            moment.game.element(side).map(|it| Span::styled(lang.say(it), theme::element(it)));
+        let element = moment.game.element(side).map(|it| theme::named(it, lang));
         let condition = lang.condition(settled).map(|it| Span::styled(it, theme::DANGER));
         // A quest's dragon has no room under it to tell of its rage.
         let raging = moment
@@ -89,8 +87,7 @@ pub fn details(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
 
 fn candidates(canvas: &mut Canvas, area: Rect, draft: &Draft, lang: Lang) {
     for (candidate, area) in draft.candidates.iter().zip(thirds(area)) {
-        let element = candidate.element;
-        canvas.line(area, 0, Line::styled(lang.say(element), theme::element(element)).centered());
+        canvas.line(area, 0, theme::named(candidate.element, lang).into_centered_line());
     }
 }
 

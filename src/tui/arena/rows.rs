@@ -5,6 +5,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::aside::Aside;
 use super::dice;
 use crate::rules::Kind;
+use crate::text::Lang;
+use crate::tui::Binding;
 use crate::tui::widgets::{backdrop, page, sprite};
 
 /// The rows of the arena. Screens fill `buttons` themselves.
@@ -48,5 +50,9 @@ impl Rows {
     /// Where the log scrolls.
     pub fn log_area(&self) -> Rect {
         self.aside.map_or(self.log, Aside::log)
+    }
+
+    pub fn scroll_key<C: Clone>(&self, scroll: fn(isize) -> C, lang: Lang) -> Binding<C> {
+        Binding::scrolling(lang.to_log(), self.log_area().height, scroll)
     }
 }

@@ -7,13 +7,12 @@ use ratatui::widgets::Clear;
 use super::animation::{IMPACT, Moment};
 use super::effects::{Effect, Effects};
 use crate::rules::quest::Quest;
-use crate::rules::{BySide, Cause, Class, Event, Game, Health, Side};
+use crate::rules::{BySide, Cause, Class, Ending, Event, Game, Health, Side};
 use crate::text::{Brief, Lang};
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
 use crate::tui::widgets::backdrop::Backdrop;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
 use crate::tui::widgets::{page, road};
+use crate::tui::{Canvas, theme};
 
 /// The columns that the list of relics takes.
 const RELICS: u16 = 11;
@@ -30,8 +29,26 @@ pub(super) fn thirds(area: Rect) -> [Rect; 3] {
 }
 
 /// Draws the place where `foe` is met. Figures stand at the bottom of the area returned.
-pub fn floor(canvas: &mut Canvas, area: Rect, foe: Figure) -> Rect {
+fn floor(canvas: &mut Canvas, area: Rect, foe: Figure) -> Rect {
     Backdrop::of(foe).draw(canvas, area, area.x + area.width / 2)
+}
+
+/// The winner in triumph, and the loser fallen.
+pub fn ending(canvas: &mut Canvas, area: Rect, game: &Game, ending: Ending) {
+    let pose = |side| if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
+    pair(canvas, area, BySide::from_fn(|side| (Figure::of(game, side), pose(side))));
+}
+
+/// Two figures at rest, where the foe is met.
+pub fn pair(canvas: &mut Canvas, area: Rect, figures: BySide<(Figure, Pose)>) {
+    let floor = floor(canvas, area, figures.foe.0);
+    for side in Side::BOTH {
+        Sprite::new(figures[side].0, figures[side].1, side).draw(
+            canvas,
+            halves(floor)[side],
+            floor,
+        );
+    }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
@@ -77,7 +94,7 @@ fn fight(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
         moved(sprites[side], side, moment, gap).draw(canvas, places[side], stage);
     }
     if let Some(((event, progress), (actor, effect))) = moment.beat.zip(acting) {
-        Effects { canvas, stage, bodies, actor, progress }.draw(effect, event);
+        Effects { canvas, stage, bodies, hero: figures.hero, actor, progress }.draw(effect, event);
     }
 }
 
@@ -87,7 +104,7 @@ fn relics(canvas: &mut Canvas, stage: Rect, quest: &Quest, lang: Lang) -> u16 {
     let listed = rows.zip(quest.place.kit.relics.iter()).map(|(row, relic)| {
         let row = Rect { width: RELICS, ..row };
         canvas.render(row, Clear);
-        canvas.line(row, 0, Span::styled(lang.say(Brief(relic)), theme::CAUTION.not_bold()));
+        canvas.line(row, 0, Span::styled(lang.say(Brief(relic)), theme::RELIC));
     });
     if listed.count() > 0 { RELICS } else { 0 }
 }

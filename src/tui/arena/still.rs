@@ -6,7 +6,7 @@ use super::animation::Moment;
 use super::{panels, stage};
 use crate::rules::Duel;
 use crate::text::Lang;
-use crate::tui::canvas::Canvas;
+use crate::tui::Canvas;
 use crate::tui::widgets::sprite;
 
 const GAUGES: u16 = 2;

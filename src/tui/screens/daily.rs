@@ -15,14 +15,10 @@ use crate::rules::daily::Challenge;
 use crate::session::duel_of;
 use crate::store::{Attempt, Calendar};
 use crate::text::{Lang, Topic};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::{Context, Pending};
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
 use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Pending, Screen, View, theme};
 
 /// A day's number and its two marks, with a space on each side.
 const DAY_WIDTH: u16 = 6;

@@ -1,19 +1,16 @@
 //! The ending of a quest that is won: the fallen dragon, the road taken and the relics carried.
 
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::Line;
 
-use super::results::{self, PICTURE, Results};
+use super::results::{PICTURE, Results};
 use crate::rules::Ending;
 use crate::rules::quest::Quest;
 use crate::store::Record;
 use crate::text::{Lang, Topic};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
+use crate::tui::arena::stage;
 use crate::tui::widgets::{page, road, sprite};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
 
 pub struct Epilogue {
     record: Record,
@@ -61,15 +58,15 @@ impl View for Epilogue {
         let words = 2 + gap + 2 + gap + road::HEIGHT + gap + relic_rows;
         let picture = body.height.saturating_sub(words).clamp(sprite::HEIGHT, PICTURE);
         let heights = [2 + gap, picture, 2 + gap, road::HEIGHT + gap, relic_rows];
-        let [headline, picture, summary, map, carried] = page::middle(body, words + picture)
-            .layout(&Layout::vertical(heights.map(Constraint::Length)));
+        let [headline, picture, summary, map, carried] =
+            page::middle(body, words + picture).layout(&Layout::vertical(heights));
 
-        results::picture(canvas, picture, duel.game(), self.ending);
+        stage::ending(canvas, picture, duel.game(), self.ending);
         let banner = format!("    {}    ", lang.dragon_has_fallen(self.quest.map.dragon));
         canvas.line(headline, 1, Line::styled(banner, theme::GOOD.reversed()).centered());
         canvas.line(summary, 0, Line::styled(lang.summary(self.ending), theme::STRONG).centered());
         road::draw(canvas, map, &self.quest, None, lang);
-        canvas.text(carried, &relics, theme::CAUTION.not_bold(), Alignment::Center);
+        canvas.text(carried, &relics, theme::RELIC, Alignment::Center);
         vec![(body, ToResults)]
     }
 }

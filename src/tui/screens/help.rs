@@ -1,16 +1,13 @@
 //! Help: the keys of the screen underneath, and what it is about.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use crate::text::{Lang, Topic, wrap};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
-use crate::tui::keys::Binding;
-use crate::tui::screen::{self, Go, Screen, View};
-use crate::tui::theme;
+use crate::tui::screen::{self};
 use crate::tui::widgets::page;
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
 
 const KEY_COLUMNS: usize = 3;
 
@@ -57,8 +54,7 @@ impl Help {
 }
 
 fn body(page: Rect) -> Rect {
-    let [_, body] = page.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
-    page::column(body)
+    page::column(page::below(page, 2))
 }
 
 impl View for Help {
@@ -85,12 +81,8 @@ impl View for Help {
         let (lang, body, most) =
             (context.lang(), body(page), self.most_scroll(page, context.lang()));
         let name = format!("{} · {}", lang.help(), lang.topic(self.topic).0);
-        page::title(
-            canvas,
-            page,
-            &name,
-            if self.scroll < most { lang.more_below() } else { String::new() },
-        );
+        let more = (self.scroll < most).then(|| lang.more_below());
+        page::title(canvas, page, &name, more.unwrap_or_default());
         let text = Paragraph::new(self.lines(body.width, lang));
         canvas.render(body, text.scroll((self.scroll.min(most) as u16, 0)));
         Clicks::new()

@@ -8,19 +8,15 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row, Table};
 
-use super::review::{self, ReviewScreen};
+use super::review;
 use super::statistics::Statistics;
 use super::{Replay, or_notify, play};
 use crate::rules::{Matchup, Setup};
-use crate::store::{Entry, History, StoreError};
+use crate::store::{Entry, History, Record, StoreError};
 use crate::text::{Lang, Topic};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::{Context, Pending};
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::page;
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Pending, Screen, View, theme};
 
 pub struct HistoryScreen {
     loading: Pending<History>,
@@ -91,6 +87,11 @@ impl HistoryScreen {
         (self.confirming, self.selected) = (confirming, confirming.into());
     }
 
+    fn load(&mut self, context: &mut Context) -> Option<Record> {
+        self.is_stale = true;
+        or_notify(context.library.load(&self.entry()?.id), context)
+    }
+
     fn delete(&mut self, context: &mut Context) -> Option<()> {
         self.ask(false);
         or_notify(context.library.delete(self.entry()?, context.library.today()), context)?;
@@ -102,9 +103,9 @@ impl HistoryScreen {
     /// Only the rows in sight are put into words, however long the history.
     fn draw_list(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Command> {
         let [area, legend] = area.layout(&Layout::vertical([Constraint::Fill(1), 1.into()]));
-        let height = usize::from(area.height - 1);
-        let first = self.row.saturating_sub(height / 2).min(self.count().saturating_sub(height));
-        let shown = (first..self.count()).take(height);
+        let list = page::below(area, 1);
+        let first = page::first_in_sight(self.row, self.count(), list);
+        let shown = (first..self.count()).take(list.height.into());
         let rows = shown.clone().filter_map(|index| {
             let (marker, style) = page::list_marker(index == self.row);
             let row = match self.at(index)? {
@@ -119,12 +120,9 @@ impl HistoryScreen {
         canvas
             .render(area, Table::new(rows, widths(lang)).flex(Flex::SpaceBetween).header(heading));
         let signs = lang.signs_legend(shown.clone().filter_map(|index| self.at(index)?.ok()));
-        canvas.line(
-            legend,
-            0,
-            Line::styled(signs.unwrap_or_default(), theme::FAINT).right_aligned(),
-        );
-        area.rows().skip(1).zip(shown.map(Command::Row)).collect()
+        let signs = Line::styled(signs.unwrap_or_default(), theme::FAINT);
+        canvas.line(legend, 0, signs.right_aligned());
+        list.rows().zip(shown.map(Command::Row)).collect()
     }
 
     /// Under the list: the question, a bad file's fault, or how this kind of game has been going.
@@ -180,16 +178,11 @@ impl View for HistoryScreen {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let load =
-            |context: &mut Context| or_notify(context.library.load(&self.entry()?.id), context);
         match command {
-            Command::Replay | Command::Review => {
-                let record = load(context)?;
-                self.is_stale = true;
-                return Some(match command {
-                    Command::Replay => Go::open(Replay::new(record, context)),
-                    _ => Go::open(ReviewScreen::new(record.duel, None, context)),
-                });
+            Command::Replay => return Some(Go::open(Replay::new(self.load(context)?, context))),
+            Command::Review => {
+                let duel = self.load(context)?.duel;
+                return Some(review::open(&duel, context.review(&duel)));
             }
             Command::Continue => {
                 let session = or_notify(context.library.open(self.entry()?.id.clone()), context)?;
@@ -197,11 +190,8 @@ impl View for HistoryScreen {
             }
             Command::Statistics => {
                 let kind = self.entry().map(|entry| entry.setup.kind());
-                return Some(Go::open(Statistics::new(
-                    self.history.as_ref()?,
-                    kind,
-                    context.lang(),
-                )));
+                let history = self.history.as_ref()?;
+                return Some(Go::open(Statistics::new(history, kind, context.lang())));
             }
             Command::Row(row) if !self.confirming => self.row = row,
             Command::Scroll(by) => {
@@ -229,12 +219,7 @@ impl View for HistoryScreen {
             canvas.line(body, body.height / 2, Line::from(words).centered());
             return Clicks::new();
         };
-        let heights = [
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(3),
-            Constraint::Length(3),
-        ];
+        let heights = [1.into(), Constraint::Fill(1), 3.into(), 3.into()];
         let [_, list, detail, choices] = page::wide_column(body).layout(&Layout::vertical(heights));
         let mut clicks = self.draw_list(canvas, list, lang);
         let (words, style) = self.detail(history, lang);

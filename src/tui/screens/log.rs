@@ -1,22 +1,17 @@
 //! The log of a finished game, on a page of its own.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use crate::rules::{Duel, Setup};
 use crate::text::Topic;
 use crate::tui::arena::Arena;
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
 use crate::tui::widgets::page;
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View};
 
 pub struct LogScreen {
     setup: Setup,
     arena: Arena,
-    /// How many of the latest events have been scrolled out of sight.
-    scroll: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -24,13 +19,12 @@ pub struct Scroll(isize);
 
 impl LogScreen {
     pub fn new(duel: &Duel) -> Self {
-        Self { setup: duel.setup(), arena: Arena::new(duel), scroll: 0 }
+        Self { setup: duel.setup(), arena: Arena::new(duel) }
     }
 }
 
 fn body(page: Rect) -> Rect {
-    let [_, body] = page.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
-    page::wide_column(body)
+    page::wide_column(page::below(page, 2))
 }
 
 impl View for LogScreen {
@@ -45,16 +39,14 @@ impl View for LogScreen {
     }
 
     fn handle(&mut self, Scroll(by): Scroll, context: &mut Context) -> Option<Go> {
-        let most = self.arena.log(self.setup, context.lang()).most_scroll(body(context.page));
-        self.scroll = self.scroll.saturating_add_signed(-by).min(most);
+        self.arena.scroll(by, self.setup, body(context.page), context.lang());
         None
     }
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Scroll> {
         let lang = context.lang();
         page::title(canvas, page, &format!("{} · {}", lang.log(), lang.say(self.setup)), "");
-        let log = self.arena.log(self.setup, lang);
-        log.draw(canvas, body(page), self.scroll.min(log.most_scroll(body(page))));
+        self.arena.draw_log(canvas, body(page), self.setup, lang);
         Clicks::new()
     }
 }

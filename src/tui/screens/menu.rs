@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use strum::VariantArray;
 
 use super::daily::Daily;
@@ -16,26 +16,23 @@ use crate::rules::daily::Challenge;
 use crate::rules::{Class, Element, Kind, Side};
 use crate::session::Library;
 use crate::store::{Attempt, Entry, GameId, Unfinished};
-use crate::text::{Lang, Topic};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::{Context, Pending};
-use crate::tui::keys::{Binding, neighbours};
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
+use crate::text::{About, Lang, Topic};
+use crate::tui::keys::neighbours;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{Figure, Pose, Sprite};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Pending, Screen, View, theme};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 /// The logo and the line under it, each after a blank row.
 const TITLE_ROWS: u16 = 8;
 const LIST_WIDTH: u16 = 32;
 /// With every entry, and the gap before the history.
-const LIST_ROWS: u16 = 11;
+const LIST_ROWS: u16 = Kind::VARIANTS.len() as u16 + 7;
 /// Where a newcomer is sent first.
 const FIRST_GAME: Item = Item::Game(Kind::Tactics);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Item {
+pub enum Item {
     Continue,
     Game(Kind),
     Daily,
@@ -65,8 +62,8 @@ pub struct Menu {
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    Select(usize),
-    Open(usize),
+    Select(Item),
+    Open(Item),
 }
 
 impl Menu {
@@ -106,7 +103,7 @@ impl Menu {
                 .latest()
                 .map(|it| lang.about_continue(lang.game_of(it), it.turns + 1))
                 .unwrap_or_default(),
-            Item::Game(kind) => lang.about(kind),
+            Item::Game(kind) => lang.say(About(kind)),
             Item::Daily => lang.about_todays(self.today, self.attempts),
             Item::Puzzles => lang.about_puzzles(),
             Item::History => lang.about_history(),
@@ -117,35 +114,32 @@ impl Menu {
 
     /// Only a `wide` picture has room for two.
     fn picture(&self, item: Item, wide: bool) -> Vec<(Figure, Pose)> {
-        let monsters =
-            [Element::Fire, Element::Water].map(|it| (Figure::elemental(it), Pose::Healthy));
-        let monsters = &monsters[..if wide { 2 } else { 1 }];
-        let [knight, mage, thief, dragon, fire_dragon] = [
-            Figure::Hero(Class::Knight),
-            Figure::Hero(Class::Mage),
-            Figure::Hero(Class::Thief),
-            Figure::Dragon(None),
-            Figure::Dragon(Some(Element::Fire)),
-        ]
-        .map(|it| (it, Pose::Healthy));
+        let alone = |figure, pose| vec![(figure, pose)];
+        let game = |kind| {
+            let [fire, water] = [Element::Fire, Element::Water].map(Figure::elemental);
+            let (pair, chief) = match kind {
+                Kind::Monsters => ([fire, water], 0),
+                Kind::Dragon => ([Figure::Hero(Class::Knight), Figure::Dragon(None)], 0),
+                Kind::Tactics => ([Figure::Hero(Class::Mage), Figure::Dragon(None)], 1),
+                Kind::Quest => {
+                    ([Figure::Hero(Class::Thief), Figure::Dragon(Some(Element::Fire))], 1)
+                }
+            };
+            let pair = pair.map(|it| (it, Pose::Healthy));
+            if wide { pair.into() } else { vec![pair[chief]] }
+        };
         match item {
-            Item::Continue => match self.latest().map(|entry| entry.setup.matchup()) {
-                Some(Some(matchup)) => vec![(Figure::Hero(matchup.class), Pose::Healthy)],
-                Some(None) => monsters.into(),
+            Item::Continue => match self.latest().map(|it| (it.setup.matchup(), it.setup.kind())) {
+                Some((Some(matchup), _)) => alone(Figure::Hero(matchup.class), Pose::Healthy),
+                Some((None, kind)) => game(kind),
                 None => Vec::new(),
             },
-            Item::Game(Kind::Monsters) => monsters.into(),
-            Item::Game(Kind::Dragon) if wide => vec![knight, dragon],
-            Item::Game(Kind::Dragon) => vec![knight],
-            Item::Game(Kind::Tactics) if wide => vec![mage, dragon],
-            Item::Game(Kind::Tactics) => vec![dragon],
-            Item::Game(Kind::Quest) if wide => vec![thief, fire_dragon],
-            Item::Game(Kind::Quest) => vec![fire_dragon],
-            Item::Daily => vec![(Figure::Dragon(None), Pose::Victory)],
-            Item::Puzzles => vec![(Figure::Dragon(Some(Element::Water)), Pose::Healthy)],
-            Item::History => vec![(Figure::Hero(Class::Thief), Pose::Victory)],
-            Item::Settings => vec![(Figure::Hero(Class::Mage), Pose::Victory)],
-            Item::Quit => vec![(Figure::Camp, Pose::Healthy)],
+            Item::Game(kind) => game(kind),
+            Item::Daily => alone(Figure::Dragon(None), Pose::Victory),
+            Item::Puzzles => alone(Figure::Dragon(Some(Element::Water)), Pose::Healthy),
+            Item::History => alone(Figure::Hero(Class::Thief), Pose::Victory),
+            Item::Settings => alone(Figure::Hero(Class::Mage), Pose::Victory),
+            Item::Quit => alone(Figure::Camp, Pose::Healthy),
         }
     }
 
@@ -162,7 +156,7 @@ impl Menu {
                 ];
                 canvas.line(row, 0, Line::from(length.to_vec()).right_aligned());
             }
-            clicks.push((row, Command::Open(index)));
+            clicks.push((row, Command::Open(item)));
             if item == Item::History {
                 rows.next();
             }
@@ -173,7 +167,7 @@ impl Menu {
 
 fn search(library: &Library) -> (Unfinished, [Attempt; 2]) {
     let attempt = |challenge| match library.load(&GameId::daily(challenge, library.today())) {
-        Ok(record) => record.duel.ending().map_or(Attempt::Begun, Attempt::Over),
+        Ok(record) => Attempt::at(record.duel.ending()),
         Err(_) => Attempt::Unplayed,
     };
     (library.unfinished(), [Challenge::Tactics, Challenge::Quest].map(attempt))
@@ -195,17 +189,19 @@ impl View for Menu {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let [up, down] = neighbours(self.index(), self.items().len()).map(Command::Select);
+        let items = self.items();
+        let [up, down] = neighbours(self.index(), items.len()).map(|it| Command::Select(items[it]));
         vec![
             Binding::vertical(context.lang().to_choose(), up, down),
-            Binding::confirm(context.lang().to_open(), Command::Open(self.index())),
+            Binding::confirm(context.lang().to_open(), Command::Open(items[self.index()])),
         ]
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let (Command::Select(index) | Command::Open(index)) = command;
-        self.selected = self.items().get(index).copied();
-        let session = match self.selected.filter(|_| matches!(command, Command::Open(_)))? {
+        let (Command::Select(item) | Command::Open(item)) = command;
+        self.selected = Some(item);
+        let session = match item {
+            _ if matches!(command, Command::Select(_)) => return None,
             Item::Continue => {
                 let latest = self.latest().cloned().or_else(|| context.library.unfinished().latest);
                 context.library.open(latest?.id)
@@ -223,16 +219,13 @@ impl View for Menu {
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, item) = (context.lang(), self.items()[self.index()]);
         let body = page::wide_column(page::middle(page, TITLE_ROWS + LIST_ROWS + 4));
-        let logo = page::centre(
-            body,
-            TITLE.lines().map(|line| line.chars().count()).max().unwrap_or_default() as u16,
-        );
+        let logo = page::centre(body, Text::from(TITLE).width() as u16);
         for (row, line) in (1..).zip(TITLE.lines()) {
             canvas.line(logo, row, Span::styled(line, theme::ACCENT.not_bold()));
         }
         canvas.line(body, TITLE_ROWS - 1, Line::styled(lang.tagline(), theme::FAINT).centered());
 
-        let heights = [TITLE_ROWS, LIST_ROWS, 1, 2, 1].map(Constraint::Length);
+        let heights = [TITLE_ROWS, LIST_ROWS, 1, 2, 1];
         let [_, stage, _, about, advice] = body.layout(&Layout::vertical(heights));
         let [list, mut picture] = stage
             .inner(Margin::new(2, 0))
@@ -251,11 +244,8 @@ impl View for Menu {
         }
         canvas.text(page::column(about), &self.about(item, lang), theme::PLAIN, Alignment::Center);
         if self.is_newcomer {
-            canvas.line(
-                advice,
-                0,
-                Line::styled(lang.start_here(), theme::CAUTION.not_bold()).centered(),
-            );
+            let words = Line::styled(lang.start_here(), theme::CAUTION.not_bold());
+            canvas.line(advice, 0, words.centered());
         }
         self.draw_items(canvas, list, lang)
     }
@@ -270,11 +260,11 @@ impl Screen for Menu {
         if let Latest::Guessed(guess) = self.latest {
             self.latest = Latest::Sought(guess, context.spawn(search));
         }
-        if let Latest::Sought(_, pending) = &self.latest
+        if let Latest::Sought(_, pending) = &mut self.latest
             && let Some((Unfinished { latest, damaged }, attempts)) = pending.take()
         {
             (self.latest, self.attempts) = (Latest::Known(latest), attempts);
-            damaged.iter().for_each(|fault| context.notify_once(context.lang().say(fault)));
+            damaged.iter().for_each(|fault| context.notices.add_once(context.lang().say(fault)));
         }
         None
     }

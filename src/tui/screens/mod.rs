@@ -1,15 +1,12 @@
-//! The screens, a file each.
+//! The screens, and the ways to start a game from them.
 
-mod choose;
 mod daily;
-mod draft;
 mod epilogue;
 mod help;
 mod history;
-mod live;
 mod log;
-mod map;
 mod menu;
+mod play;
 mod puzzle;
 mod replay;
 mod results;
@@ -19,33 +16,16 @@ mod setup;
 mod sharing;
 mod spoils;
 mod statistics;
-mod watch;
 
 pub use help::Help;
 pub use menu::Menu;
+pub use play::play;
 pub use puzzle::PuzzleScreen;
 pub use replay::Replay;
 
-use super::context::Context;
-use super::screen::{Go, Screen};
-use crate::rules::{Duel, Offer, Phase, Setup};
-use crate::session::Session;
+use super::{Context, Go};
+use crate::rules::{Duel, Setup};
 use crate::store::{Origin, StoreError};
-use live::Live;
-
-/// The screen for the phase that a session's game is in.
-pub fn play(session: Session, context: &mut Context) -> Box<dyn Screen> {
-    match session.duel().game().phase() {
-        Phase::Pick(Offer::Doors) => Box::new(map::MapScreen::new(Live::new(session, context))),
-        Phase::Pick(Offer::Champions) => Box::new(draft::Draft(Live::new(session, context))),
-        Phase::Choose => Box::new(choose::Choose::new(Live::new(session, context), context)),
-        Phase::Watch => Box::new(watch::Watch(Live::new(session, context))),
-        Phase::Over(ending) => match epilogue::Epilogue::of(session.record()) {
-            Some(epilogue) => Box::new(epilogue),
-            None => Box::new(results::Results::new(session.record().clone(), ending, context)),
-        },
-    }
-}
 
 fn fresh_game(setup: Setup, context: &mut Context) -> Go {
     new_game(Duel::new(setup, (context.seeds)()), Origin::Fresh, context)
@@ -57,5 +37,5 @@ fn new_game(duel: Duel, origin: Origin, context: &mut Context) -> Go {
 
 /// Tells the player why, and stays on the same screen.
 fn or_notify<T>(result: Result<T, StoreError>, context: &mut Context) -> Option<T> {
-    result.map_err(|error| context.notify(context.lang().say(&error))).ok()
+    result.map_err(|error| context.notices.add(context.lang().say(&error))).ok()
 }

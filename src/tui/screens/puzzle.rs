@@ -11,14 +11,10 @@ use crate::rules::Action;
 use crate::session::{Puzzles, Question};
 use crate::text::{Lang, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::{Context, Pending};
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
 use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::page;
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Pending, Screen, View, theme};
 
 const BUTTON_ROWS: u16 = 5;
 
@@ -111,12 +107,8 @@ impl View for PuzzleScreen {
             let chosen = buttons.get(shown.selected).filter(|it| it.enabled);
             chosen.map(|it| Binding::confirm(lang.to_answer(), it.command))
         };
-        let hotkeys = actions::hotkeys(duel.game(), duel.setup(), Command::Act, lang);
-        let acting = confirm.into_iter().chain(hotkeys).map(|mut binding| {
-            binding.deliberate = true;
-            binding
-        });
-        [arrows].into_iter().chain(acting).collect()
+        let acting = confirm.into_iter().chain(actions::hotkeys(duel, Command::Act, lang));
+        [arrows].into_iter().chain(acting.map(|it| it.deliberate_if(true))).collect()
     }
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
@@ -130,13 +122,8 @@ impl View for PuzzleScreen {
         let mut rows = Rows::new(page, duel.setup().kind(), BUTTON_ROWS);
         // The words take the place of the log.
         let mut room = std::mem::take(&mut rows.log);
-        shown.arena.draw(
-            canvas,
-            page,
-            &rows,
-            &Scene { name: lang.puzzle(), duel, solver: None },
-            context,
-        );
+        let scene = Scene { name: lang.puzzle(), duel, solver: None };
+        shown.arena.draw(canvas, page, &rows, &scene, context);
         if let Some(tally) = shown.question.tally {
             canvas.line(page, 0, Line::styled(lang.say(tally), theme::STRONG).centered());
         }
@@ -169,16 +156,13 @@ impl Screen for PuzzleScreen {
             let (puzzles, seed) = (self.puzzles.clone(), (context.seeds)());
             self.next = Some(context.spawn(move |_| puzzles.next(seed)));
         }
-        let question = self.next.as_ref().filter(|_| self.shown.is_none())?.take()?;
+        let question = self.next.as_mut().filter(|_| self.shown.is_none())?.take()?;
         (self.shown, self.next) = (Some(Shown::new(question)), None);
         Some(Go::MovedOn)
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(
-            self.shown
-                .as_ref()
-                .map_or(Topic::Joute, |it| Topic::Puzzle(it.question.puzzle.duel.setup().kind())),
-        )
+        let kind = self.shown.as_ref().map(|it| it.question.puzzle.duel.setup().kind());
+        Some(kind.map_or(Topic::Joute, Topic::Puzzle))
     }
 }

@@ -6,19 +6,15 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 
-use super::review::{self, ReviewScreen};
-use crate::odds::{Advice, Review, Solver, Step};
+use super::review;
+use crate::odds::{Advice, Solver, Step};
 use crate::rules::{Duel, Kind, fight, monsters};
 use crate::store::Record;
-use crate::text::{Answer, Lang, Short, Topic, wrap};
+use crate::text::{Answer, Lang, Short, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::{Context, Pending};
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
 use crate::tui::widgets::choices::{self, Choices};
 use crate::tui::widgets::page;
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Reviewing, Screen, View, theme};
 
 pub struct Replay {
     record: Record,
@@ -26,9 +22,8 @@ pub struct Replay {
     shown: Duel,
     arena: Arena,
     solver: Option<Arc<Solver>>,
-    reviewing: Pending<Option<Review>>,
     /// What the coach speaks from, so it says nothing of a game that can still be played.
-    review: Option<Review>,
+    reviewing: Reviewing,
     coaching: bool,
 }
 
@@ -46,16 +41,9 @@ pub enum Command {
 
 impl Replay {
     pub fn new(record: Record, context: &Context) -> Self {
-        let shown = record.duel.rewound(0);
-        Self {
-            arena: Arena::new(&shown),
-            shown,
-            solver: None,
-            reviewing: context.review(&record.duel),
-            review: None,
-            coaching: context.settings.win_chance,
-            record,
-        }
+        let (shown, reviewing) = (record.duel.rewound(0), context.review(&record.duel));
+        let (arena, coaching) = (Arena::new(&shown), context.settings.win_chance);
+        Self { record, shown, arena, solver: None, reviewing, coaching }
     }
 
     fn step(&self) -> usize {
@@ -73,13 +61,8 @@ impl Replay {
 
     fn forward(&mut self, context: &Context) {
         let before = self.shown.game().clone();
-        if self
-            .record
-            .duel
-            .actions()
-            .get(self.step())
-            .is_some_and(|&it| self.shown.play(it).is_ok())
-        {
+        let next = self.record.duel.actions().get(self.step());
+        if next.is_some_and(|&it| self.shown.play(it).is_ok()) {
             self.arena.show(before, &self.shown, context.settings.speed);
         }
         if self.step() == self.last_step() {
@@ -93,7 +76,7 @@ impl Replay {
     }
 
     fn judged(&self) -> Option<(Step, &Advice)> {
-        let review = self.review.as_ref().filter(|_| self.coaching)?;
+        let review = self.reviewing.get()?.as_ref().filter(|_| self.coaching)?;
         let step = *review.steps.get(self.known_step())?;
         Some((step, review.advice(step.index)?))
     }
@@ -129,13 +112,7 @@ impl Replay {
         let is_heard = !self.arena.is_moving() && !self.arena.is_scrolled();
         let Some((step, advice)) = self.judged().filter(|_| is_heard) else { return area };
         let verdict = choices::judgement(step, self.shown.setup(), lang);
-        let said = [verdict, (lang.say(advice.reason), theme::COACH.not_bold())];
-        said.into_iter().fold(area, |area, (words, style)| {
-            match wrap(&words, area.width).len() <= area.height.into() {
-                true => canvas.text(area, &words, style, Alignment::Left),
-                false => area,
-            }
-        })
+        canvas.paragraphs(area, [verdict, (lang.say(advice.reason), theme::COACH.not_bold())])
     }
 }
 
@@ -145,17 +122,9 @@ impl View for Replay {
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let mut keys = Vec::from(self.controls(lang).map(Binding::help_only));
-        keys.push(Binding::scrolling(
-            lang.to_log(),
-            self.rows(context.page).log_area().height,
-            Command::Scroll,
-        ));
+        keys.push(self.rows(context.page).scroll_key(Command::Scroll, lang));
         if self.record.duel.ending().is_some() {
-            let coach = Binding::letter(
-                lang.coach().to_lowercase(),
-                Answer::Coach.letter(lang),
-                Command::Coach,
-            );
+            let coach = Binding::answer(Answer::Coach, Command::Coach, lang);
             keys.extend(self.shown.setup().kind().has_choices().then_some(coach));
             keys.push(review::button(Command::Review, lang).in_footer());
         }
@@ -163,6 +132,7 @@ impl View for Replay {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+        let log = self.rows(context.page).log_area();
         match command {
             Command::ToStart => self.jump(0),
             Command::ToEnd => self.jump(self.last_step()),
@@ -177,19 +147,13 @@ impl View for Replay {
                 }
                 self.arena.set_auto(!self.arena.is_auto());
             }
-            Command::Scroll(by) => self.arena.scroll(
-                by,
-                &self.shown,
-                self.rows(context.page).log_area(),
-                context.lang(),
-            ),
+            Command::Scroll(by) => self.arena.scroll(by, self.shown.setup(), log, context.lang()),
             Command::Coach => {
                 self.coaching = !self.coaching;
                 self.arena.scroll_to_latest();
             }
             Command::Review => {
-                let (duel, known) = (self.record.duel.clone(), self.review.clone());
-                return Some(Go::open(ReviewScreen::new(duel, known, context)));
+                return Some(review::open(&self.record.duel, self.reviewing.clone()));
             }
         }
         None
@@ -206,11 +170,8 @@ impl View for Replay {
         match game.ending() {
             None => {
                 let played = self.record.duel.actions().get(self.known_step()).copied();
-                Choices { game, setup, played, judged: self.judged() }.draw(
-                    canvas,
-                    rows.buttons,
-                    lang,
-                );
+                let choices = Choices { game, setup, played, judged: self.judged() };
+                choices.draw(canvas, rows.buttons, lang);
             }
             Some(ending) if !rows.buttons.is_empty() => {
                 let area = page::middle(rows.buttons, 2);
@@ -224,7 +185,6 @@ impl View for Replay {
 
 impl Screen for Replay {
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
-        self.review = self.review.take().or_else(|| self.reviewing.take()?);
         if context.settings.win_chance && !self.record.is_blind() {
             self.solver = context.follow(&self.shown);
         }

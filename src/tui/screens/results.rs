@@ -1,27 +1,19 @@
 //! The results of a game: the winner, a summary, and what to play next.
 
-use std::time::Duration;
-
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::log::LogScreen;
-use super::review::{self, ReviewScreen};
+use super::review;
 use super::sharing::{self, Sharing};
 use super::{Replay, fresh_game, new_game};
-use crate::odds::Review;
-use crate::rules::{Ending, Game, Side};
+use crate::rules::Ending;
 use crate::store::{Origin, Record};
 use crate::text::{Lang, Topic};
 use crate::tui::arena::stage;
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::{Context, Pending};
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{Figure, Pose, Sprite};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Reviewing, Screen, View, theme};
 
 /// The most rows that the picture takes.
 pub const PICTURE: u16 = 16;
@@ -29,8 +21,7 @@ pub const PICTURE: u16 = 16;
 pub struct Results {
     record: Record,
     ending: Ending,
-    reviewing: Pending<Option<Review>>,
-    review: Option<Review>,
+    reviewing: Reviewing,
     sharing: Option<Sharing>,
     selected: usize,
 }
@@ -49,15 +40,9 @@ pub enum Command {
 
 impl Results {
     pub fn new(record: Record, ending: Ending, context: &mut Context) -> Self {
-        let sharing = Sharing::new(&record, context);
-        Self {
-            sharing,
-            reviewing: context.review(&record.duel),
-            record,
-            ending,
-            review: None,
-            selected: 0,
-        }
+        let reviewing = context.review(&record.duel);
+        let sharing = Sharing::new(&record, reviewing.clone(), context);
+        Self { record, ending, reviewing, sharing, selected: 0 }
     }
 }
 
@@ -69,16 +54,6 @@ fn buttons(lang: Lang) -> [Button<Command>; 5] {
         Button::lettered('n', lang.new_game(), Command::NewGame),
         Button::lettered('r', lang.same_seed(), Command::SameSeed),
     ]
-}
-
-/// The winner in triumph, and the loser fallen.
-pub fn picture(canvas: &mut Canvas, area: Rect, game: &Game, ending: Ending) {
-    let floor = stage::floor(canvas, area, Figure::of(game, Side::Foe));
-    for side in Side::BOTH {
-        let pose = if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
-        let sprite = Sprite::new(Figure::of(game, side), pose, side);
-        sprite.draw(canvas, stage::halves(floor)[side], floor);
-    }
 }
 
 impl View for Results {
@@ -95,23 +70,16 @@ impl View for Results {
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         let duel = &self.record.duel;
         match command {
-            Command::Select(index) => {
-                self.selected = index;
-                None
-            }
-            Command::Review => {
-                Some(Go::open(ReviewScreen::new(duel.clone(), self.review.clone(), context)))
-            }
-            Command::Replay => Some(Go::open(Replay::new(self.record.clone(), context))),
-            Command::Log => Some(Go::open(LogScreen::new(duel))),
-            Command::NewGame => Some(fresh_game(duel.setup(), context)),
-            Command::SameSeed => Some(new_game(duel.rewound(0), Origin::Practice, context)),
-            Command::Copy => {
-                self.sharing.as_mut()?.copy(context);
-                None
-            }
-            Command::Menu => Some(Go::Menu),
+            Command::Select(index) => self.selected = index,
+            Command::Copy => self.sharing.as_mut()?.copy(context),
+            Command::Review => return Some(review::open(duel, self.reviewing.clone())),
+            Command::Replay => return Some(Go::open(Replay::new(self.record.clone(), context))),
+            Command::Log => return Some(Go::open(LogScreen::new(duel))),
+            Command::NewGame => return Some(fresh_game(duel.setup(), context)),
+            Command::SameSeed => return Some(new_game(duel.rewound(0), Origin::Practice, context)),
+            Command::Menu => return Some(Go::Menu),
         }
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
@@ -121,22 +89,22 @@ impl View for Results {
             vec![Span::styled(marks + "  ", theme::FAINT), Span::raw(lang.seed(duel.seed()))];
         let body = page::column(page::title(canvas, page, &lang.say(duel.setup()), aside));
         let others = [3, 1 + sharing::HEIGHT, 3];
-        let stage = (body.height - others.iter().sum::<u16>()).min(PICTURE);
-        let heights = [others[0], stage, others[1], others[2]];
-        let [headline, stage, words, choices] = page::middle(body, heights.iter().sum())
-            .layout(&Layout::vertical(heights.map(Constraint::Length)));
+        let picture = (body.height - others.iter().sum::<u16>()).min(PICTURE);
+        let heights = [others[0], picture, others[1], others[2]];
+        let [headline, picture, words, choices] =
+            page::middle(body, heights.iter().sum()).layout(&Layout::vertical(heights));
 
         let style = if ending.won { theme::GOOD } else { theme::DANGER };
         let banner = Span::styled(format!("    {}    ", lang.say(ending)), style.reversed());
         canvas.line(headline, 1, Line::from(banner).centered());
-        picture(canvas, stage, duel.game(), ending);
+        stage::ending(canvas, picture, duel.game(), ending);
 
         // What there is to share tells how the game ended.
         let mut rest = match self.sharing {
             Some(_) => words,
             None => canvas.text(words, &lang.summary(ending), theme::PLAIN, Alignment::Center),
         };
-        if let Some(review) = &self.review {
+        if let Some(Some(review)) = self.reviewing.get() {
             rest = canvas.text(rest, &lang.conclusion(review), theme::STRONG, Alignment::Center);
             match &self.sharing {
                 Some(sharing) => sharing.draw(canvas, rest, lang),
@@ -151,12 +119,6 @@ impl View for Results {
 }
 
 impl Screen for Results {
-    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
-        self.sharing.iter_mut().for_each(Sharing::advance);
-        self.review = self.review.take().or_else(|| self.reviewing.take()?);
-        None
-    }
-
     fn help(&self) -> Option<Topic> {
         Some(Topic::Game(self.record.duel.setup().kind()))
     }

@@ -1,16 +1,12 @@
 //! The settings. A change applies at once and is saved.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use crate::store::Setting;
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::picker::{self, Command, Picker};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -31,9 +27,8 @@ impl View for SettingsScreen {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command<Setting>>> {
         let (lang, pickers) = (context.lang(), pickers(context));
-        let [_, next] = pickers[self.row].steps();
         let mut keys = picker::keys(&pickers, self.row, lang);
-        keys.push(Binding::confirm(lang.to_change(), next).help_only());
+        keys.push(Binding::confirm(lang.to_change(), Command::Confirm).help_only());
         keys
     }
 
@@ -41,6 +36,7 @@ impl View for SettingsScreen {
         match command {
             Command::Row(row) => self.row = row,
             Command::Pick(setting) => context.change(setting),
+            Command::Confirm => return self.handle(pickers(context)[self.row].steps()[1], context),
         }
         None
     }
@@ -49,8 +45,7 @@ impl View for SettingsScreen {
         let lang = context.lang();
         let body = page::title(canvas, page, &lang.settings(), "");
         let body = page::column(page::middle(body, 22));
-        let [_, body, rest] =
-            body.layout(&Layout::vertical([1, 4 * picker::HEIGHT, 1].map(Constraint::Length)));
+        let [_, body, rest] = body.layout(&Layout::vertical([1, 4 * picker::HEIGHT, 1]));
         if let Ok(path) = context.library.store().settings_path() {
             canvas.render(rest, Span::styled(lang.kept_in(&path), theme::FAINT));
         }

@@ -6,48 +6,44 @@ use ratatui::text::Line;
 use crate::session::Share;
 use crate::store::Record;
 use crate::text::{Lang, grid};
-use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Pending};
-use crate::tui::keys::Binding;
-use crate::tui::theme;
 use crate::tui::widgets::choices;
+use crate::tui::{Binding, Canvas, Context, Pending, Reviewing, theme};
 
 /// The heading, the grid, the figures, and how to copy them.
 pub const HEIGHT: u16 = 4;
 
 pub struct Sharing {
     loading: Pending<Option<Share>>,
-    share: Option<Share>,
     is_copied: bool,
 }
 
 impl Sharing {
     /// Nothing unless the record is a daily's.
-    pub fn new(record: &Record, context: &mut Context) -> Option<Self> {
+    pub fn new(record: &Record, review: Reviewing, context: &mut Context) -> Option<Self> {
         context.keep_to_share(record);
         let record = record.origin.daily().map(|_| record.clone())?;
-        let loading = context.spawn(move |library| library.share(&record));
-        Some(Self { loading, share: None, is_copied: false })
+        let loading = context.spawn(move |library| library.share(&record, review.wait().as_ref()?));
+        Some(Self { loading, is_copied: false })
     }
 
-    pub fn advance(&mut self) {
-        self.share = self.share.take().or_else(|| self.loading.take()?);
+    fn share(&self) -> Option<&Share> {
+        self.loading.get()?.as_ref()
     }
 
     pub fn key<C: Clone>(&self, copy: C, lang: Lang) -> Option<Binding<C>> {
-        self.share.as_ref().map(|_| Binding::letter(lang.to_copy(), 'c', copy))
+        self.share().map(|_| Binding::letter(lang.to_copy(), 'c', copy))
     }
 
     pub fn copy(&mut self, context: &mut Context) {
-        if let Some(share) = &self.share {
-            context.copy(context.locale.share(share));
+        if let Some(share) = self.share() {
+            context.copied = Some(context.locale.share(share));
             self.is_copied = true;
         }
     }
 
     /// The grid's rows run on in one line, as far as it goes.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
-        let Some(share) = &self.share else { return };
+        let Some(share) = self.share() else { return };
         let rows = grid(&share.review.steps).into_iter();
         let marks = rows.flat_map(|row| row.into_iter().map(choices::mark).chain([" ".into()]));
         let [heading, figures] = lang.share_frame(share).map(|it| Line::styled(it, theme::ACCENT));

@@ -7,21 +7,17 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::play;
-use crate::rules::quest::{LAIR, Quest, Room};
-use crate::rules::{Event, Side};
+use crate::rules::quest::{LAIR, Quest};
+use crate::rules::{BySide, Event};
 use crate::session::Session;
 use crate::store::Speed;
 use crate::text::{Lang, Topic};
 use crate::tui::arena::{FRAME, stage};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::gauge::HealthGauge;
-use crate::tui::widgets::sprite::{Figure, Pose, Sprite};
+use crate::tui::widgets::sprite::{Figure, Pose};
 use crate::tui::widgets::{backdrop, page, supplies};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
 
 pub struct Spoils {
     session: Session,
@@ -73,18 +69,11 @@ impl Spoils {
         let to_come = 1.0 - self.progress(self.gains.len() - 1).unwrap_or_default();
         let solid = reserves.health.hurt((f32::from(regained) * to_come).round() as u16);
         let mut name = vec![Span::styled(lang.say(kit.class), theme::STRONG)];
-        name.extend(
-            kit.element
-                .into_iter()
-                .flat_map(|it| [" · ".into(), Span::styled(lang.say(it), theme::element(it))]),
-        );
+        name.extend(kit.element.iter().flat_map(|&it| [" · ".into(), theme::named(it, lang)]));
         let halves = stage::halves(area);
         canvas.line(halves.hero, 0, name);
         canvas.line(halves.hero, 0, Line::styled(lang.say(solid), theme::STRONG).right_aligned());
-        canvas.render(
-            halves.hero.rows().nth(1).unwrap_or_default(),
-            HealthGauge { solid, trail: reserves.health },
-        );
+        canvas.render(page::below(halves.hero, 1), HealthGauge { solid, trail: reserves.health });
         canvas.line(halves.foe, 1, supplies::potions(reserves.potions, lang).to_vec());
     }
 }
@@ -108,19 +97,11 @@ impl View for Spoils {
         let mut words = page::column(words);
         self.draw_hero(canvas, hero, lang);
 
-        let room = quest.map.rooms(stage).zip(quest.road.last()).map(|(rooms, &door)| rooms[door]);
-        let (pose, other) = match room {
-            Some(Room::Monster(species, _)) => (Pose::Victory, Figure::Monster(species)),
-            _ => (Pose::Healthy, Figure::Camp),
-        };
-        let floor = stage::floor(canvas, picture, other);
-        let halves = stage::halves(floor);
-        Sprite::new(Figure::Hero(quest.place.kit.class), pose, Side::Hero).draw(
-            canvas,
-            halves.hero,
-            floor,
-        );
-        Sprite::new(other, Pose::Fallen, Side::Foe).draw(canvas, halves.foe, floor);
+        let room = quest.road.last().and_then(|&door| quest.map.room(stage, door));
+        let other = room.map_or(Figure::Camp, Figure::in_room);
+        let pose = if other == Figure::Camp { Pose::Healthy } else { Pose::Victory };
+        let hero = (Figure::Hero(quest.place.kit.class), pose);
+        stage::pair(canvas, picture, BySide { hero, foe: (other, Pose::Fallen) });
 
         for (_, gain) in self.gains.iter().enumerate().filter(|it| self.progress(it.0).is_some()) {
             let (said, style) = match *gain {

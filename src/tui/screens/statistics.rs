@@ -1,20 +1,18 @@
 //! The statistics, a game at a time: wins and streaks, accuracy over time, and how far it went.
 
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Table;
+use ratatui::widgets::{Row, Table};
 use strum::VariantArray;
 
 use crate::odds::Accuracy;
 use crate::rules::{Difficulty, Kind};
 use crate::store::{History, Reach, Standing};
 use crate::text::{Lang, Short, Topic};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
-use crate::tui::keys::{Binding, neighbours};
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
-use crate::tui::widgets::{chart, page, table};
+use crate::tui::keys::neighbours;
+use crate::tui::widgets::{chart, page};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
 
 /// The most rows that the screen takes.
 const HEIGHT: u16 = 30;
@@ -83,7 +81,7 @@ impl Tab {
             let style = if it.counted.games > 0 { theme::PLAIN } else { theme::FAINT };
             ([name, counted, streak, best, coached, practice], style)
         });
-        table::of_figures([(heading, theme::STRONG)].into_iter().chain(rows).collect())
+        table_of_figures([(heading, theme::STRONG)].into_iter().chain(rows).collect())
     }
 
     fn draw_accuracy(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
@@ -114,6 +112,20 @@ impl Tab {
             canvas.line(area, row, vec![Span::styled(words, style), bar]);
         }
     }
+}
+
+/// The first column holds names. It alone gives way if room runs out, so no figure is ever cut.
+fn table_of_figures<const N: usize>(rows: Vec<([String; N], Style)>) -> Table<'static> {
+    let widths: [_; N] = std::array::from_fn(|column| {
+        let widest = rows.iter().map(|(cells, _)| cells[column].chars().count() as u16).max();
+        if column == 0 { Constraint::Fill(1) } else { Constraint::Length(widest.unwrap_or(0)) }
+    });
+    let rows = rows.into_iter().map(|(cells, style)| {
+        let mut cells = cells.map(Line::from);
+        cells[1..].iter_mut().for_each(|cell| *cell = std::mem::take(cell).right_aligned());
+        Row::new(cells).style(style)
+    });
+    Table::new(rows, widths).column_spacing(2)
 }
 
 impl View for Statistics {

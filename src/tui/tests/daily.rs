@@ -2,7 +2,7 @@
 
 use jiff::ToSpan;
 
-use super::{Player, TODAY};
+use super::{Player, TODAY, todays_duel};
 use crate::rules::daily::Challenge;
 use crate::session::{Library, Opening, duel_of};
 use crate::store::{Origin, Speed};
@@ -29,7 +29,7 @@ fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
         player.press("a");
     }
     let (turns, copied) =
-        (player.actions(), player.press("c").sees("Copied").app.take_copied().unwrap());
+        (player.actions(), player.press("c").sees("Copied").app.context.copied.take().unwrap());
     assert!(
         copied.starts_with("Joute 2026-12-25 · Tactics") && copied.ends_with("Streak: 3 days"),
         "{copied}"
@@ -55,16 +55,15 @@ fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
         player.press("Down Down Down Down").press(keys).sees(today);
         let mut store = player.library().store().clone();
         store.pinned_date = TODAY.tomorrow().ok();
-        player.app.context_mut().library = Library::new(store, drop);
+        player.app.context.library = Library::new(store, drop);
         player.wait(0).sees(tomorrow);
     }
 }
 
 #[test]
 fn the_last_blow_of_a_daily_offers_no_coach() {
-    let open = |it: &Library| Opening::Play(it.challenge(Challenge::Tactics, TODAY).unwrap());
-    let mut player = Player::new(Lang::En, Speed::Normal, open);
+    let mut player = Player::new(Lang::En, Speed::Normal, todays_duel);
     while player.saved().duel.ending().is_none() {
-        assert!(!player.tap("a", 1000).screen().contains("coach"));
+        player.tap("a", 1000).misses("coach");
     }
 }

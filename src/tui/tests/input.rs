@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use strum::VariantArray;
 
-use super::{MONSTERS, Player, TODAY, tactics, with_history};
+use super::{MONSTERS, Player, TODAY, tactics, todays_duel, with_history};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Action, Duel, Matchup, Setup};
 use crate::session::Opening;
@@ -78,18 +78,16 @@ fn in_tactics_a_key_pressed_again_acts_once_no_repeat_has_followed() {
 #[test]
 fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
     let a = KeyCode::Char('a');
+    let repeat: fn(&mut Player) -> &mut Player =
+        |it| it.send(Input::Repeat(KeyCode::Char('a'), it.now));
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     for _ in 0..3 {
-        player.wait(900);
-        player.app.update(Input::Repeat(a, player.now), player.now);
-        player.tap("Right Left", 50);
+        repeat(player.wait(900)).tap("Right Left", 50);
     }
     assert_eq!(player.actions(), 0);
     for (turns, gap) in [(1, 50), (2, 50), (3, 500)] {
         assert_eq!(player.tap("a", gap).actions(), turns);
-        player.wait(900);
-        player.app.update(Input::Repeat(a, player.now), player.now);
-        player.app.update(Input::Release(a), player.now);
+        repeat(player.wait(900)).send(Input::Release(a));
     }
     assert_eq!((player.actions(), player.app.wake_in()), (3, None));
 }
@@ -106,7 +104,7 @@ fn in_tactics_no_key_acts_on_dice_not_yet_shown() {
 #[test]
 fn enter_held_from_the_menu_plays_no_turn() {
     for keys in ["", "Down Down Down Down"] {
-        let mut player = Player::new(Lang::En, Speed::Normal, |_| Opening::Menu);
+        let mut player = Player::at_menu(Speed::Normal);
         hold(player.press(keys), "Enter");
         assert_eq!(player.actions(), 0);
     }
@@ -117,7 +115,7 @@ fn clicks_sent_together_play_one_turn_of_tactics() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     player.wait(100);
     for _ in 0..4 {
-        player.app.update(Input::Click((5, 17).into(), player.now), player.now);
+        player.click_at(5, 17);
     }
     assert_eq!(player.actions(), 1);
 }
@@ -128,7 +126,7 @@ fn a_double_or_triple_click_is_one_click() {
         let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
         for (gap, x) in [1000].iter().chain(gaps).zip([10, 11].into_iter().cycle()) {
             player.wait(*gap).screen();
-            player.app.update(Input::Click((x, 17).into(), player.now), player.now);
+            player.click_at(x, 17);
         }
         assert_eq!(player.actions(), turns, "{gaps:?}");
     }
@@ -136,14 +134,12 @@ fn a_double_or_triple_click_is_one_click() {
 
 #[test]
 fn a_daily_is_there_to_share_from_its_last_blow() {
-    let mut player = Player::new(Lang::En, Speed::Normal, |library| {
-        Opening::Play(library.challenge(Default::default(), TODAY).unwrap())
-    });
+    let mut player = Player::new(Lang::En, Speed::Normal, todays_duel);
     while player.saved().duel.ending().is_none() {
-        assert!(player.app.context().dailies_played.is_empty());
+        assert!(player.app.context.dailies_played.is_empty());
         player.tap("a", 1000);
     }
-    assert!(player.app.wake_in().is_some() && player.app.context().dailies_played.len() == 1);
+    assert!(player.app.wake_in().is_some() && player.app.context.dailies_played.len() == 1);
     player.press("m Down Down Down Down").sees("Duel: defeat in ");
 }
 
@@ -200,7 +196,7 @@ fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
 
 #[test]
 fn leaving_a_fight_puts_continue_at_the_head_of_the_menu() {
-    let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
+    let mut player = Player::at_menu(Speed::Instant);
     player.press("Down Down Enter Enter a Esc").sees("▸ Continue").press("Enter").sees("Turn 2");
 }
 
@@ -210,22 +206,18 @@ fn a_game_is_deleted_only_after_a_confirmation() {
     player.press("Up Up Up Enter d Enter d Esc").sees("1 / 5");
     player.press("d Left Enter").sees("1 / 4");
     assert_eq!(player.library().history().entries.len(), 3);
-    assert!(!player.press("Esc").screen().contains("Continue"));
+    player.press("Esc").misses("Continue");
 }
 
 #[test]
 fn repeated_clicks_delete_nothing_unconfirmed() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    let click = |player: &mut Player, x| {
-        player.app.update(Input::Click((x, 21).into(), player.now), player.now)
-    };
     player.press("Up Up Up Enter").screen();
     for _ in 0..2 {
-        click(&mut player, 50);
-        player.wait(120).screen();
+        player.click_at(50, 21).wait(120).screen();
     }
     player.sees("1 / 5").press("d").screen();
-    (0..3).for_each(|_| click(&mut player, 10));
+    player.click_at(10, 21).click_at(10, 21).click_at(10, 21);
     assert_eq!(player.library().history().entries.len(), 3);
 }
 
@@ -237,14 +229,12 @@ fn the_menu_names_a_damaged_unfinished_game() {
         std::fs::write(library.store().path(&id).unwrap(), "").unwrap();
         Opening::Menu
     });
-    assert!(!player.sees("Can't read").screen().contains("Continue"));
+    player.sees("Can't read").misses("Continue");
 }
 
 #[test]
 fn todays_daily_cannot_be_deleted() {
-    let mut player = Player::new(Lang::En, Speed::Instant, |library| {
-        Opening::Play(library.challenge(Default::default(), TODAY).unwrap())
-    });
+    let mut player = Player::new(Lang::En, Speed::Instant, todays_duel);
     player.press("Esc Up Up Up Enter d").sees("can't be deleted until tomorrow");
     let entry = &player.library().history().entries[0];
     assert!(matches!(player.library().delete(entry, TODAY), Err(StoreError::TodaysDaily)));
@@ -254,9 +244,9 @@ fn todays_daily_cannot_be_deleted() {
 #[test]
 fn a_notice_stays_until_there_has_been_time_to_read_it() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
-    player.app.update(Input::NotSaved(StoreError::NoHome), player.now);
+    player.send(Input::NotSaved(StoreError::NoHome));
     player.tap("h", 300).sees("not being saved");
-    assert!(!player.tap("h", 800).screen().contains("not being saved"));
+    player.tap("h", 800).misses("not being saved");
 }
 
 #[test]
@@ -270,8 +260,8 @@ fn what_closes_a_notice_plays_no_turn() {
     ];
     for close in closings {
         let mut player = Player::playing(tactics(), 3, Speed::Instant);
-        player.app.update(Input::NotSaved(StoreError::NoHome), player.now);
-        assert!(!close(&mut player).sees("Turn 1").screen().contains("not being saved"));
+        player.send(Input::NotSaved(StoreError::NoHome));
+        close(&mut player).sees("Turn 1").misses("not being saved");
         assert_eq!((player.actions(), player.press("a").actions()), (0, 1));
     }
 }
@@ -290,14 +280,14 @@ fn a_replays_last_frame_shows_no_turn_to_come() {
     let mut player = Player::new(Lang::En, Speed::Instant, |_| {
         Opening::Replay(Record::new(attacked_to_the_end(tactics(), 1), Origin::Fresh))
     });
-    assert!(!player.press("End").sees("Turn 9").screen().contains("Breath"));
+    player.press("End").sees("Turn 9").misses("Breath");
     player.press("Left").sees("Turn 9").sees("Breath in 3 turns");
 }
 
 #[test]
 fn a_later_opponent_that_cannot_be_beaten_is_announced_once_it_is_on_stage() {
     let mut player = Player::playing(MONSTERS, 1, Speed::Normal);
-    assert!(!player.press("a a a a a").tap("a", 1000).screen().contains("can't beat"));
+    player.press("a a a a a").tap("a", 1000).misses("can't beat");
     player.wait(1000).sees("Fight 3 of 3").sees("You can't beat this opponent").press("n");
     let history = player.library().history();
     assert_eq!(history.entries[1].ending.unwrap().fights_won, Some(2));
@@ -306,24 +296,21 @@ fn a_later_opponent_that_cannot_be_beaten_is_announced_once_it_is_on_stage() {
 #[test]
 fn a_long_notice_leaves_the_menu_in_sight() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    player.app.update(
-        Input::NotSaved(StoreError::NoSuchGame(GameId::typed("x ".repeat(400)))),
-        player.now,
-    );
+    player.send(Input::NotSaved(StoreError::NoSuchGame(GameId::typed("x ".repeat(400)))));
     player.sees("not being saved").sees("▸ Continue");
 }
 
 #[test]
 fn notices_that_have_no_room_wait_their_turn() {
-    let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
-    (1..=8).for_each(|number| player.app.context_mut().notify(format!("Notice {number}")));
-    assert!(!player.wait(0).sees("Notice 6").screen().contains("Notice 7"));
-    assert!(!player.press("x").sees("Notice 8").press("x").screen().contains("Notice"));
+    let mut player = Player::at_menu(Speed::Instant);
+    (1..=8).for_each(|number| player.app.context.notices.add(format!("Notice {number}")));
+    player.wait(0).sees("Notice 6").misses("Notice 7");
+    player.press("x").sees("Notice 8").press("x").misses("Notice");
 }
 
 #[test]
 fn a_setting_applies_at_once_and_is_kept() {
-    let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
+    let mut player = Player::at_menu(Speed::Instant);
     player.press("Up Up Enter Up Right Down Right").sees("Langue");
     player.library().flush();
     let (kept, _) = player.library().store().settings();
@@ -331,17 +318,17 @@ fn a_setting_applies_at_once_and_is_kept() {
         (kept.language, kept.win_chance, kept.speed),
         (Some(Lang::Fr), false, Speed::Normal)
     );
-    assert!(!player.press("Esc Down Down Enter Enter").sees("Tour 1").screen().contains("Chances"));
+    player.press("Esc Down Down Enter Enter").sees("Tour 1").misses("Chances");
 }
 
 #[test]
 fn the_mouse_opens_entries_presses_buttons_and_scrolls_the_log() {
-    let mut player = Player::new(Lang::En, Speed::Instant, |_| Opening::Menu);
+    let mut player = Player::at_menu(Speed::Instant);
     player.click("Dragon Tactics").click("Mage").click("Fight!").click("Fireball").click("Guard");
     assert_eq!(player.saved().duel.actions(), [Action::Technique, Action::Guard]);
-    assert!(!player.screen().contains("Turn 1 "));
+    player.misses("Turn 1 ");
     for _ in 0..9 {
-        player.app.update(Input::Wheel(KeyCode::Up), player.now);
+        player.send(Input::Wheel(KeyCode::Up));
     }
     player.sees("Turn 1  Dice").click("help").sees("Keys");
 }

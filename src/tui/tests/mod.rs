@@ -23,8 +23,8 @@ use super::app::App;
 use super::context::Context;
 use super::inbox::Input;
 use super::palette::Palette;
-use crate::odds::Scenario;
 use crate::odds::tests::SOLVED;
+use crate::rules::daily::Challenge;
 use crate::rules::quest::Quest;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
@@ -64,7 +64,7 @@ impl Player {
         let library = library.sharing(SOLVED.clone());
         let opening = open(&library);
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
-        let mut context = Context::new(library, settings, Palette::Full, None);
+        let mut context = Context::new(library, settings, Palette::Full, Box::new(|work| work()));
         context.locale = Locale { lang, glyphs: Glyphs::All };
         context.seeds = || 5;
         prepare(&mut context);
@@ -77,6 +77,15 @@ impl Player {
 
     fn playing(setup: Setup, seed: u64, speed: Speed) -> Self {
         Self::new(Lang::En, speed, |library| start(library, setup, seed))
+    }
+
+    fn at_menu(speed: Speed) -> Self {
+        Self::new(Lang::En, speed, |_| Opening::Menu)
+    }
+
+    /// No work in the background ever ends.
+    fn without_solvers(lang: Lang, setup: Setup, seed: u64) -> Self {
+        Self::with(lang, Speed::Instant, |it| start(it, setup, seed), |it| it.run = Box::new(drop))
     }
 
     /// Fails if any words or figures have no room, so every test checks that.
@@ -104,10 +113,25 @@ impl Player {
         self
     }
 
+    #[track_caller]
+    fn misses(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(words), "{words:?} in:\n{screen}");
+        self
+    }
+
+    fn send(&mut self, input: Input) -> &mut Self {
+        self.app.update(input, self.now);
+        self
+    }
+
+    fn click_at(&mut self, x: u16, y: u16) -> &mut Self {
+        self.send(Input::Click(Position { x, y }, self.now))
+    }
+
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.now += Duration::from_millis(milliseconds);
-        self.app.update(Input::Wake, self.now);
-        self
+        self.send(Input::Wake)
     }
 
     /// Presses keys `gap` milliseconds apart. A word names a key, and a letter is itself.
@@ -126,7 +150,7 @@ impl Player {
                 letter => KeyCode::Char(letter.parse().unwrap()),
             };
             self.wait(gap);
-            self.app.update(Input::Key(code, self.now), self.now);
+            self.send(Input::Key(code, self.now));
         }
         self
     }
@@ -142,13 +166,11 @@ impl Player {
             .zip(screen.lines())
             .find_map(|(y, line)| Some((y, line[..line.find(words)?].chars().count())))
             .unwrap();
-        self.wait(300);
-        self.app.update(Input::Click(Position::new(x as u16, y), self.now), self.now);
-        self
+        self.wait(300).click_at(x as u16, y)
     }
 
     fn library(&self) -> &Library {
-        &self.app.context().library
+        &self.app.context.library
     }
 
     /// The latest game, as it is on disk.
@@ -168,14 +190,22 @@ impl Drop for Player {
 }
 
 fn start(library: &Library, setup: Setup, seed: u64) -> Opening {
-    Opening::Play(library.start(Duel::new(setup, seed), Origin::Fresh))
+    open(library, Duel::new(setup, seed))
 }
 
-/// A quest played by the coach until `is_there`.
-fn coached(library: &Library, mut duel: Duel, mut is_there: impl FnMut(&Quest) -> bool) -> Opening {
-    let solver = library.solvers().solve(Scenario::of(&duel));
-    duel.play_on(|game| solver.best(game).filter(|_| !is_there(game.quest().unwrap())));
+fn open(library: &Library, duel: Duel) -> Opening {
     Opening::Play(library.start(duel, Origin::Fresh))
+}
+
+fn todays_duel(library: &Library) -> Opening {
+    Opening::Play(library.challenge(Challenge::Tactics, TODAY).unwrap())
+}
+
+/// A quest played by the coach to its end, or until `is_there`.
+fn coached(mut duel: Duel, mut is_there: impl FnMut(&Quest) -> bool) -> Duel {
+    let solver = SOLVED.of(&duel);
+    duel.play_on(|game| solver.best(game).filter(|_| !is_there(game.quest().unwrap())));
+    duel
 }
 
 /// Not even a folder for games.

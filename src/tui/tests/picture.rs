@@ -8,7 +8,7 @@ use std::fs;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Modifier;
 
-use super::{Player, coached};
+use super::{Player, coached, open};
 use crate::odds::Scenario;
 use crate::odds::tests::SOLVED;
 use crate::rules::quest::{LAIR, Quest};
@@ -53,7 +53,7 @@ fn the_picture_shows_todays_game() {
 
 fn arrive(is_there: fn(&Quest) -> bool) -> Player {
     let duel = Duel::new(SETUP, SEED);
-    let mut player = Player::new(Lang::En, Speed::Normal, |it| coached(it, duel, is_there));
+    let mut player = Player::new(Lang::En, Speed::Normal, |it| open(it, coached(duel, is_there)));
     player.draw(COLUMNS, ROWS);
     player.wait(1000).wait(1000);
     player

@@ -2,13 +2,14 @@
 
 use strum::VariantArray;
 
-use super::{Player, QUEST, start};
+use super::{Player, QUEST};
 use crate::rules::{Action, Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::Opening;
 use crate::store::{Origin, Speed};
 use crate::text::Lang;
 
-const THIEF: Setup = Setup::Quest(Matchup { difficulty: Difficulty::Normal, class: Class::Thief });
+pub const THIEF: Setup =
+    Setup::Quest(Matchup { difficulty: Difficulty::Normal, class: Class::Thief });
 
 #[test]
 fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_stage() {
@@ -34,17 +35,12 @@ fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chose
         Opening::Play(it.start(Duel::new(THIEF, 2), Origin::Practice))
     };
     let mut player = Player::new(Lang::En, Speed::Instant, chosen);
-    assert!(!player.press("n").sees("32.6%").screen().contains("harsh map"));
+    player.press("n").sees("32.6%").misses("harsh map");
 }
 
 #[test]
 fn the_map_and_a_fight_are_played_before_the_solver_has_answered() {
-    let mut player = Player::with(
-        Lang::En,
-        Speed::Instant,
-        |it| start(it, QUEST, 99),
-        |it| it.run = Box::new(drop),
-    );
+    let mut player = Player::without_solvers(Lang::En, QUEST, 99);
     assert!(!player.sees("Stage 1").press("1 a").sees("Turn 2").screen().contains('%'));
 }
 
@@ -54,12 +50,7 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
     for (seed, &class) in (0..12).zip(Class::VARIANTS.iter().cycle()) {
         let setup = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class });
         let lang = if seed % 4 == 0 { Lang::En } else { Lang::Fr };
-        let mut player = Player::with(
-            lang,
-            Speed::Instant,
-            |it| start(it, setup, seed),
-            |it| it.run = Box::new(drop),
-        );
+        let mut player = Player::without_solvers(lang, setup, seed);
         let door = ["1", "2"][seed as usize % 2];
         for key in
             [door, "Right", "t", "Left", "a", "Down", "a", "Enter"].into_iter().cycle().take(300)

@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{MONSTERS, Player, QUEST, tactics, text};
-use crate::odds::{Accuracy, Scenario};
+use super::{MONSTERS, Player, QUEST, coached, open, tactics, text};
+use crate::odds::Accuracy;
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
@@ -14,27 +14,21 @@ const TO_THE_HISTORY: &str = "Up Up Up Enter";
 
 /// The results of a game of attacks and first doors.
 pub fn finished(library: &Library, setup: Setup, seed: u64) -> Opening {
-    Opening::Play(library.start(attacked_to_the_end(setup, seed), Origin::Fresh))
+    open(library, attacked_to_the_end(setup, seed))
 }
 
-fn coached_quest(library: &Library) -> Duel {
-    coached(library, Duel::new(QUEST, 1))
-}
-
-fn coached(library: &Library, mut duel: Duel) -> Duel {
-    let solver = library.solvers().solve(Scenario::of(&duel));
-    duel.play_on(|game| solver.best(game));
-    duel
+fn coached_quest() -> Duel {
+    coached(Duel::new(QUEST, 1), |_| false)
 }
 
 pub fn quest_won(library: &Library) -> Opening {
-    Opening::Play(library.start(coached_quest(library), Origin::Fresh))
+    open(library, coached_quest())
 }
 
 /// A dozen quests that ended here and there, with figures made up so that none has to be solved.
 pub fn with_quests(library: &Library) -> Opening {
     let duels = (2..13).map(|seed| attacked_to_the_end(QUEST, seed));
-    for (number, duel) in (0..).zip(duels.chain([coached_quest(library)])) {
+    for (number, duel) in (0..).zip(duels.chain([coached_quest()])) {
         let record = Record {
             date: jiff::Timestamp::from_second(number.into()).unwrap(),
             mistakes: Some(f64::from(60 - 5 * number).into()),
@@ -62,8 +56,7 @@ fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
 #[test]
 fn a_game_never_in_doubt_has_no_turning_point_and_stars_one_action_a_step() {
     let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief });
-    let won =
-        |it: &Library| Opening::Play(it.start(coached(it, Duel::new(easy, 7)), Origin::Fresh));
+    let won = |it: &Library| open(it, coached(Duel::new(easy, 7), |_| false));
     let mut player = Player::new(Lang::En, Speed::Instant, won);
     player.press("Enter v").sees(">99% before any roll").sees("Stage 1, doors");
     for _ in 0..10 {
@@ -84,7 +77,7 @@ fn esc_from_a_retry_returns_to_the_review_and_leaves_nothing_to_continue() {
     player.press("Up Enter t").sees("Turn 9").press("Esc").sees("Turn 8  X Blunder");
     assert_eq!((player.saved().retry, player.actions()), (true, 8));
     assert!(!player.library().store().seems_to_have_unfinished());
-    assert!(!player.press("Esc Esc").sees("History").screen().contains("Continue"));
+    player.press("Esc Esc").sees("History").misses("Continue");
     player.press(TO_THE_HISTORY).sees("Ongoing*").press("c").sees("Turn 9");
 }
 
@@ -119,8 +112,7 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
             _ => game.legal().next(),
         });
         for (&lang, key) in Lang::VARIANTS.iter().flat_map(|it| [(it, "v"), (it, "p")]) {
-            let open = |it: &Library| Opening::Play(it.start(duel.clone(), Origin::Fresh));
-            let mut player = Player::new(lang, Speed::Instant, open);
+            let mut player = Player::new(lang, Speed::Instant, |it| open(it, duel.clone()));
             player.press(key);
             for _ in duel.actions() {
                 for (width, height) in [(160, 50), (118, 34), (100, 30), (80, 24)] {
@@ -144,7 +136,7 @@ fn the_results_reach_the_log_and_a_replay_with_the_coach() {
     let mut player = after(tactics(), 3);
     player.press("l").sees("Turn 10 ").press("Home").sees("Turn 1 ").press("Esc");
     player.press("p End Left Left Left").sees("▸ Attack").sees("Blunder: Attack cost 43.7");
-    assert!(!player.press("c").sees("▸ Attack").sees("Riposte").screen().contains("43.7"));
+    player.press("c").sees("▸ Attack").sees("Riposte").misses("43.7");
     player.click("forward").sees("Turn 9").press("v").sees("Review · ");
 }
 

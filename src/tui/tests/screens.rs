@@ -4,8 +4,10 @@ use ratatui::style::Color;
 use strum::VariantArray;
 
 use super::review::finished;
-use super::{MONSTERS, Player, QUEST, start, tactics, text, with_history};
-use crate::rules::quest::LAIR;
+use super::{
+    MONSTERS, Player, QUEST, coached, open, start, tactics, text, todays_duel, with_history,
+};
+use crate::rules::quest::{LAIR, Quest};
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Speed};
@@ -28,13 +30,8 @@ fn dragon(library: &Library) -> Opening {
 /// Played by the coach for that many actions, or as far as the lair.
 fn quest_after(library: &Library, actions: usize) -> Opening {
     let mut left = 0..actions;
-    super::coached(library, Duel::new(QUEST, 1), |it| {
-        left.next().is_none() || it.place.stage == LAIR
-    })
-}
-
-fn christmas(library: &Library) -> Opening {
-    Opening::Play(library.challenge(Default::default(), library.today()).unwrap())
+    let is_there = |it: &Quest| left.next().is_none() || it.place.stage == LAIR;
+    open(library, coached(Duel::new(QUEST, 1), is_there))
 }
 
 const SCENES: &[Scene] = &[
@@ -52,21 +49,17 @@ const SCENES: &[Scene] = &[
     ("fight_dragon", dragon, "Space Space Space"),
     ("fight_tactics", |it| start(it, tactics(), 3), "t a a a a a a a c"),
     ("quest_map", |it| start(it, QUEST, 1), ""),
-    (
-        "quest_map_harsh",
-        |it| start(it, Setup::Quest(Matchup { class: Class::Thief, ..Matchup::default() }), 2),
-        "",
-    ),
+    ("quest_map_harsh", |it| start(it, super::quest::THIEF, 2), ""),
     ("quest_map_lair", |it| start(it, QUEST, 1), "Right Right Right Right Right"),
     ("quest_fight", |it| quest_after(it, 14), "Right"),
     ("quest_spoils", |it| start(it, QUEST, 1), "1 a t a a"),
     ("quest_lair", |it| quest_after(it, usize::MAX), ""),
     ("quest_help", |it| quest_after(it, 14), "?"),
     ("daily", super::daily::with_a_streak, "Down Down Down Down Enter Down Left"),
-    ("fight_daily", christmas, "c"),
+    ("fight_daily", todays_duel, "c"),
     ("results_monsters", |it| start(it, MONSTERS, 5), TO_THE_END),
     ("results_dragon", dragon, "s"),
-    ("results_daily", christmas, TO_THE_END),
+    ("results_daily", todays_duel, TO_THE_END),
     ("review_tactics", |it| start(it, tactics(), 3), "a a a a a a a a a a v"),
     ("review_dragon", dragon, "s v"),
     ("review_monsters", |it| finished(it, MONSTERS, 1), "v"),

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 
 use ratatui::style::Modifier;
 
-use super::{MONSTERS, Player, QUEST, coached, start, tactics, text};
+use super::{MONSTERS, Player, QUEST, coached, open, tactics, text, todays_duel};
 use crate::rules::quest::{LAIR, Quest};
 use crate::rules::{Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
@@ -28,7 +28,7 @@ impl Player {
 }
 
 fn quest_until(is_there: fn(&Quest) -> bool) -> impl Fn(&Library) -> Opening {
-    move |library| coached(library, Duel::new(QUEST, 1), is_there)
+    move |library| open(library, coached(Duel::new(QUEST, 1), is_there))
 }
 
 #[test]
@@ -52,9 +52,9 @@ fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
 fn the_hero_is_seen_to_attack_and_to_guard() {
     for (key, part) in [("a", "[>_o]"), ("g", "[o_o|")] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
-        assert!(!player.wait(1000).screen().contains(part));
+        player.wait(1000).misses(part);
         player.tap(key, 1000).wait(40).sees(part);
-        assert!(!player.wait(1000).screen().contains(part));
+        player.wait(1000).misses(part);
     }
 }
 
@@ -72,8 +72,7 @@ fn any_key_skips_to_the_end_of_a_turn_and_plays_no_other() {
 #[test]
 fn the_arithmetic_under_the_dice_has_room_in_french() {
     for (seed, matchup) in (0..).zip(Matchup::all()) {
-        let open = |it: &Library| start(it, Setup::Dragon(matchup), seed);
-        let mut player = Player::with(Lang::Fr, Speed::Instant, open, |it| it.run = Box::new(drop));
+        let mut player = Player::without_solvers(Lang::Fr, Setup::Dragon(matchup), seed);
         while !player.press("Space").screen().contains(&Lang::Fr.same_seed()) {
             player.draw(118, 34);
         }
@@ -86,11 +85,10 @@ fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
     assert_eq!(player.curve(), Some(2));
     assert_eq!(player.tap("a", 1000).curve(), Some(2), "the next dice are not yet shown");
     assert_eq!(player.wait(1000).curve(), Some(4));
-    player.app.context_mut().change(Setting::WinChance(false));
+    player.app.context.change(Setting::WinChance(false));
     assert_eq!(player.curve(), None);
 
-    let daily = |it: &Library| Opening::Play(it.challenge(Default::default(), it.today()).unwrap());
-    assert_eq!(Player::new(Lang::En, Speed::Instant, daily).press("a").curve(), None);
+    assert_eq!(Player::new(Lang::En, Speed::Instant, todays_duel).press("a").curve(), None);
 }
 
 #[test]
@@ -98,10 +96,10 @@ fn the_curve_of_a_resumed_game_is_traced_once_in_the_background() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     player.tap(&"h ".repeat(300), 1);
     let (held, work) = mpsc::channel();
-    player.app.context_mut().run = Box::new(move |it| held.send(it).unwrap());
+    player.app.context.run = Box::new(move |it| held.send(it).unwrap());
     assert_eq!(player.curve(), Some(0));
     assert_eq!(work.try_iter().map(|work| work()).count(), 1);
     assert_eq!(player.press("h h a").curve(), Some(28));
     assert_eq!(work.try_iter().count(), 0);
-    assert_eq!(player.app.context().curve.of(&player.saved().duel).len(), 304);
+    assert_eq!(player.app.context.curve.of(&player.saved().duel).len(), 304);
 }

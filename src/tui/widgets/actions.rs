@@ -1,15 +1,15 @@
 //! The buttons and hotkeys of the actions that a game offers.
 
 use crossterm::event::KeyCode;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use super::buttons::Button;
 use crate::odds::Advice;
-use crate::rules::{Action, Game, Setup, Side};
+use crate::rules::{Action, Duel, Game, Setup, Side};
 use crate::text::{Lang, wrap};
-use crate::tui::keys::Binding;
-use crate::tui::theme;
+use crate::tui::{Binding, theme};
 
 /// What a button has room for. The last, a potion's cost, is the one to give way.
 const LINES: usize = 3;
@@ -29,17 +29,10 @@ impl Actions<'_> {
         let button = |&action: &Action| {
             let enabled = game.check(action).is_ok();
             let ink = |style| if enabled && !is_faint { style } else { theme::FAINT };
-            let lines = lang.consequences(game, action).into_iter().take(LINES).map(|it| match it
-                .decisive
-            {
-                Some((winner, mark)) => {
-                    let style = if winner == Side::Hero { theme::GOOD } else { theme::DANGER };
-                    Line::styled(format!("{} {mark}", it.words), ink(style))
-                }
-                None => Line::styled(it.words, ink(theme::PLAIN)),
-            });
+            let effects = consequences(game, action, lang).take(LINES);
+            let lines = effects.map(|(words, style)| Line::styled(words, ink(style)));
             let note = advice.and_then(|advice| {
-                let chance = lang.comparable(advice.chances.iter().find(|it| it.0 == action)?.1);
+                let chance = lang.comparable(advice.chance(action)?);
                 Some(match action == advice.best {
                     true => Span::styled(format!(" ★ {chance} "), theme::COACH).into(),
                     false => Span::styled(format!(" {chance} "), theme::PLAIN.not_bold()).into(),
@@ -60,19 +53,27 @@ impl Actions<'_> {
     }
 }
 
-/// Each legal action's letter, in every language.
-pub fn hotkeys<C: Copy>(
+/// What `action` will do, with what decides the fight marked.
+pub fn consequences(
     game: &Game,
-    setup: Setup,
-    act: fn(Action) -> C,
+    action: Action,
     lang: Lang,
-) -> Vec<Binding<C>> {
+) -> impl Iterator<Item = (String, Style)> {
+    lang.consequences(game, action).into_iter().map(|it| match it.decisive {
+        Some((Side::Hero, mark)) => (format!("{} {mark}", it.words), theme::GOOD),
+        Some((Side::Foe, mark)) => (format!("{} {mark}", it.words), theme::DANGER),
+        None => (it.words, theme::PLAIN),
+    })
+}
+
+/// Each legal action's letter, in every language.
+pub fn hotkeys<C: Copy>(duel: &Duel, act: fn(Action) -> C, lang: Lang) -> Vec<Binding<C>> {
     let hotkey = |action| {
-        let label = lang.action(action, setup).to_lowercase();
+        let label = lang.action(action, duel.setup()).to_lowercase();
         let hotkey = Binding::letter(label, lang.letter(action), act(action)).help_only();
         let letters =
             Lang::VARIANTS.iter().map(|it| KeyCode::Char(it.letter(action).to_ascii_lowercase()));
         letters.fold(hotkey, |hotkey, letter| hotkey.or(letter, act(action)))
     };
-    game.legal().map(hotkey).collect()
+    duel.game().legal().map(hotkey).collect()
 }

@@ -7,8 +7,7 @@ use strum::VariantArray;
 use super::sprite::Figure;
 use crate::rules::Element;
 use crate::rules::quest::bestiary;
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::{Canvas, theme};
 
 /// The tallest sky, and the ground under it.
 pub const TALLEST: u16 = 22;

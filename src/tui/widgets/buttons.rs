@@ -2,13 +2,13 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
-use crate::text::Lang;
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::keys::{Binding, key_name};
-use crate::tui::theme;
+use crate::text::{Answer, Lang};
+use crate::tui::keys::key_name;
+use crate::tui::{Binding, Canvas, Clicks, theme};
 
 pub struct Button<C> {
     pub key: KeyCode,
@@ -28,6 +28,15 @@ impl<C: Copy> Button<C> {
 
     pub fn lettered(letter: char, label: String, command: C) -> Self {
         Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
+    }
+
+    /// With the letter and the name that plain mode gives `answer`.
+    pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
+        Self::lettered(answer.letter(lang), answer.name(lang, None), command)
+    }
+
+    pub fn about(self, lines: &str, style: Style) -> Self {
+        Self { lines: lines.lines().map(|it| Line::styled(it.to_owned(), style)).collect(), ..self }
     }
 
     pub fn enabled_if(self, enabled: bool) -> Self {
@@ -50,7 +59,7 @@ impl<C: Copy> Button<C> {
             false => (BorderType::Rounded, theme::FAINT),
         };
         let label = Line::from(vec![
-            Span::styled(if selected { "▸" } else { " " }, style),
+            Span::styled(if selected { theme::MARKER } else { " " }, style),
             Span::styled(key_name(self.key, lang), ink(theme::ACCENT)),
             Span::styled(format!(" {} ", self.label), ink(theme::STRONG)),
         ]);

@@ -1,17 +1,14 @@
 //! Bar charts: the win chance through a game, and the accuracy from game to game.
 
-use std::cmp::Reverse;
-
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Sparkline, SparklineBar};
+use ratatui::widgets::Sparkline;
 
 use super::choices;
 use crate::odds::{Accuracy, Chance, Review, Step, Verdict};
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::theme;
+use crate::tui::{Canvas, Clicks, theme};
 
 const AXIS: u16 = 7;
 const WIDEST_BAR: usize = 7;
@@ -41,14 +38,14 @@ pub fn chances(
     let (mut labelled_to, mut clicks) = (0, Clicks::new());
     for (index, group) in groups.iter().enumerate() {
         let (slot, first) = (slots.nth(index), group[0]);
-        let worst = group.iter().min_by_key(|step| Reverse(step.lost())).unwrap_or(&first);
+        let worst = Step::costliest(group);
         let style = if selected == Some(index) { theme::ACCENT } else { theme::CHART };
         bar(canvas, slot.intersection(bars), first.before.value(), style);
         clicks.push((slot, worst.index));
 
         // Side by side, the marks of best choices would drown the others.
         if review.has_choices() && (worst.verdict() != Verdict::Best || slots.width > 1) {
-            let Span { content, style } = choices::mark_at(*worst, worst.chosen);
+            let Span { content, style } = choices::mark_at(worst, worst.chosen);
             canvas.stamp(under, (slots.centred(index, 1).into(), under.y.into()), &content, style);
         }
         let label = match first.turn {
@@ -141,6 +138,6 @@ fn bar(canvas: &mut Canvas, area: Rect, share: f64, style: Style) {
     let eighths = u64::from(area.height) * 8;
     // A sliver shows that it was played, even at nothing.
     let height = ((share * eighths as f64).round() as u64).max(1);
-    let columns = vec![SparklineBar::from(height); area.width.into()];
+    let columns = vec![height; area.width.into()];
     canvas.render(area, Sparkline::default().data(columns).max(eighths).style(style.not_bold()));
 }

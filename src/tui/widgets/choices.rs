@@ -4,12 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::page;
+use super::{actions, page};
 use crate::odds::{Advice, Chance, Points, Step, Verdict};
-use crate::rules::{Action, Game, Setup, Side};
+use crate::rules::{Action, Game, Setup};
 use crate::text::{Lang, plain_mark};
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::{Canvas, theme};
 
 /// The width of the longest name of an action.
 pub const NAME: usize = 12;
@@ -84,7 +83,7 @@ impl Choices<'_> {
 
     fn figures(&self, action: Action, lang: Lang) -> Option<Span<'static>> {
         let (step, advice) = self.judged?;
-        let chance = advice.chances.iter().find(|it| it.0 == action).map(|it| it.1);
+        let chance = advice.chance(action);
         let lost = chance.map(|chance| step.cost_of(chance));
         let sign = chance.map_or(" ".into(), |chance| mark_of(step, action, chance));
         let chance = chance.map(|it| lang.comparable(it)).unwrap_or_default();
@@ -96,18 +95,9 @@ impl Choices<'_> {
         if let Some((_, room)) = self.game.quest().and_then(|quest| quest.behind(action).ok()) {
             return vec![(lang.room(room), theme::PLAIN)];
         }
-        let element = match self.game {
-            Game::Draft(draft) => draft.candidate(action).ok().map(|it| it.element),
-            _ => None,
-        };
-        let consequences = lang.consequences(self.game, action).into_iter();
-        let consequences = consequences.map(|it| match it.decisive {
-            Some((Side::Hero, mark)) => (format!("{} {mark}", it.words), theme::GOOD),
-            Some((Side::Foe, mark)) => (format!("{} {mark}", it.words), theme::DANGER),
-            None => (it.words, theme::PLAIN),
-        });
+        let element = self.game.candidate(action).map(|it| it.element);
         let element = element.map(|it| (lang.say(it), theme::element(it)));
-        element.into_iter().chain(consequences).collect()
+        element.into_iter().chain(actions::consequences(self.game, action, lang)).collect()
     }
 }
 

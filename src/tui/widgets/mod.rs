@@ -11,4 +11,3 @@ pub mod picker;
 pub mod road;
 pub mod sprite;
 pub mod supplies;
-pub mod table;

@@ -1,23 +1,22 @@
 //! What surrounds every screen: the frame, the title row, notices and the footer.
 
-use ratatui::layout::{Alignment, Constraint, Layout, Margin, Offset, Rect, Size};
+use ratatui::layout::{Alignment, Margin, Offset, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
+use ratatui::widgets::{Block, BorderType};
 
 use crate::text::{Lang, wrap};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::keys::Binding;
-use crate::tui::theme;
+use crate::tui::{Binding, Canvas, Clicks, theme};
 
 const SMALLEST: Size = Size::new(80, 24);
+/// The width of the smallest page.
+pub const COLUMN: u16 = SMALLEST.width - 2;
 /// Beyond this, a screen is centred instead of stretched.
 const LARGEST: Size = Size::new(156, 46);
 /// The least page on which a screen may set things side by side.
 const LARGE: Size = Size::new(116, 33);
 /// What a screen that has no use for a large page is kept to.
 const MEDIUM_WIDTH: u16 = 98;
-const NOTICE_LINES: u16 = 6;
 
 /// The area that a screen may fill, above the footer. A terminal too small gets a notice instead.
 pub fn frame(canvas: &mut Canvas, area: Rect, lang: Lang) -> Option<Rect> {
@@ -47,9 +46,9 @@ pub fn centre(area: Rect, columns: u16) -> Rect {
         .resize(Size::new(columns.min(area.width), area.height))
 }
 
-/// The width of the smallest page, in the middle of `area`: text is easier to read that narrow.
+/// The middle of `area`, for text, which is easier to read that narrow.
 pub fn column(area: Rect) -> Rect {
-    centre(area, SMALLEST.width - 2)
+    centre(area, COLUMN)
 }
 
 /// The middle of `area`, for tables and pictures that would fall apart if they were any wider.
@@ -69,7 +68,7 @@ pub fn gap(page: Rect) -> u16 {
 
 /// The selected row of a list is marked by a glyph as well as a colour.
 pub fn list_marker(selected: bool) -> (&'static str, Style) {
-    if selected { ("▸", theme::ACCENT) } else { (" ", theme::PLAIN) }
+    if selected { (theme::MARKER, theme::ACCENT) } else { (" ", theme::PLAIN) }
 }
 
 pub fn list_row(text: &str, selected: bool) -> Span<'static> {
@@ -77,38 +76,22 @@ pub fn list_row(text: &str, selected: bool) -> Span<'static> {
     Span::styled(format!("{marker} {text}"), style)
 }
 
+/// The first of `count` rows to show, so that the `selected` one is in the middle of `area`.
+pub fn first_in_sight(selected: usize, count: usize, area: Rect) -> usize {
+    let height = usize::from(area.height);
+    selected.saturating_sub(height / 2).min(count.saturating_sub(height))
+}
+
+/// What is left of `area` below its first `rows`.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    area.offset(Offset::new(0, rows.into())).intersection(area)
+}
+
 /// Draws the top row, and returns the room under it.
 pub fn title<'a>(canvas: &mut Canvas, page: Rect, name: &str, aside: impl Into<Line<'a>>) -> Rect {
     canvas.line(page, 0, Span::styled(name, theme::ACCENT));
     canvas.line(page, 0, aside.into().right_aligned());
-    page.offset(Offset::new(0, 1)).intersection(page)
-}
-
-/// How many of the first `notices` are shown together. The others wait their turn.
-pub fn notices_shown(notices: &[String]) -> usize {
-    let mut lines = 0;
-    let fits = |notice: &&String| {
-        lines += wrap(notice, SMALLEST.width - 6).len();
-        lines <= NOTICE_LINES.into()
-    };
-    notices.iter().take_while(fits).count().max(1).min(notices.len())
-}
-
-/// A box under the gauges, where it hides neither figures nor buttons. A tall one rises, so as not
-/// to reach the entries of the menu.
-pub fn notices(canvas: &mut Canvas, page: Rect, notices: &[String]) {
-    if notices.is_empty() {
-        return;
-    }
-    let (text, room) = (notices[..notices_shown(notices)].join("\n"), column(page));
-    let lines: Vec<_> = wrap(&text, room.width - 4).into_iter().map(Line::from).collect();
-    let rows = lines.len().min(NOTICE_LINES.into()) as u16;
-    let heights = [(NOTICE_LINES - rows).min(3), rows + 2].map(Constraint::Length);
-    let [_, area] = room.layout(&Layout::vertical(heights));
-    let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::DANGER);
-    canvas.render(area, Clear);
-    let border = border.padding(Padding::horizontal(1));
-    canvas.render(area, Paragraph::new(lines).style(theme::STRONG).block(border));
+    below(page, 1)
 }
 
 /// The row under `page`.
@@ -121,7 +104,7 @@ pub fn footer<C: Clone>(
     let (mut rest, mut clicks) = (Rect { y: page.bottom(), height: 1, ..page }, Clicks::new());
     for binding in keys.iter().filter(|binding| binding.in_footer) {
         let (marker, key, label) = match binding.selected {
-            true => ("▸", theme::ACCENT.reversed(), theme::ACCENT.reversed()),
+            true => (theme::MARKER, theme::ACCENT.reversed(), theme::ACCENT.reversed()),
             false => ("", theme::STRONG, theme::FAINT),
         };
         let entry = Line::from(vec![

@@ -3,10 +3,10 @@
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Span;
 
+use super::page;
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::keys::{Binding, neighbours};
-use crate::tui::theme;
+use crate::tui::keys::neighbours;
+use crate::tui::{Binding, Canvas, Clicks, theme};
 
 /// The label, the values, two rows about them, and a gap.
 pub const HEIGHT: u16 = 5;
@@ -22,11 +22,13 @@ pub struct Picker<T> {
 pub enum Command<T> {
     Row(usize),
     Pick(T),
+    Confirm,
 }
 
 impl<T: Copy + PartialEq> Picker<T> {
     fn draw(&self, canvas: &mut Canvas, area: Rect, selected: bool) -> Clicks<Command<T>> {
-        let (marker, style) = if selected { ('▸', theme::ACCENT) } else { (' ', theme::STRONG) };
+        let (marker, style) = page::list_marker(selected);
+        let style = style.bold();
         canvas.line(area, 0, Span::styled(format!("{marker} {}", self.label), style));
         let [_, indented] =
             area.layout(&Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]));

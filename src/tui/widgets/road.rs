@@ -9,8 +9,7 @@ use ratatui::text::{Line, Span};
 use crate::rules::Element;
 use crate::rules::quest::{LAIR, Quest, Room, bestiary};
 use crate::text::{Brief, Lang};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::theme;
+use crate::tui::{Canvas, Clicks, theme};
 
 /// The line of the road, and two rows for each door.
 pub const HEIGHT: u16 = 5;

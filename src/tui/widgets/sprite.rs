@@ -5,9 +5,9 @@ use ratatui::style::Style;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::rules::fight::{Creature, Foe, Move, Species};
+use crate::rules::quest::Room;
 use crate::rules::{Class, Element, Game, Health, Side};
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::{Canvas, theme};
 
 pub const HEIGHT: u16 = 10;
 const POSE_MARK: &str = "=== ";
@@ -49,6 +49,13 @@ impl Figure {
         match foe.creature {
             Creature::Dragon => Self::Dragon(foe.element),
             Creature::Monster(species) => Self::Monster(species),
+        }
+    }
+
+    pub fn in_room(room: Room) -> Self {
+        match room {
+            Room::Monster(species, _) => Self::Monster(species),
+            Room::Camp => Self::Camp,
         }
     }
 

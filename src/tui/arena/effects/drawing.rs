@@ -11,10 +11,9 @@ use super::{Effect, shapes};
 use crate::rules::fight::{Change, Factor, Move, Step};
 use crate::rules::{BySide, Cause, Class, Edge, Element, Event, Side};
 use crate::tui::arena::animation::IMPACT;
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::{Canvas, theme};
 
 /// The row that blows land on. Rows count from the top of the figures.
 const CHEST: i32 = 5;
@@ -26,6 +25,8 @@ pub struct Effects<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
     pub stage: Rect,
     pub bodies: BySide<Rect>,
+    /// What a mimic copies.
+    pub hero: Figure,
     pub actor: Side,
     pub progress: f32,
 }
@@ -50,7 +51,8 @@ impl Effects<'_, '_> {
     }
 
     pub(super) fn shapes(&mut self, effect: Effect) {
-        let (fire, steel, magic) = (theme::essence(Element::Fire), theme::SHIELD, theme::COACH);
+        let (fire, steel, magic) =
+            (theme::element_effect(Element::Fire), theme::SHIELD, theme::COACH);
         match effect {
             Effect::Weapon(Class::Knight) => self.mark(shapes::CUT, theme::SPARK),
             Effect::Weapon(Class::Thief) => self.mark(shapes::CROSS, theme::SPARK),
@@ -80,39 +82,39 @@ impl Effects<'_, '_> {
                 self.mark(shapes::SPLASH, fire);
             }
             Effect::Elemental(element) => {
-                let (spark, style) = (spark(element), theme::essence(element));
+                let (spark, style) = (spark(element), theme::element_effect(element));
                 self.missile(&[&format!("- -={spark}")], 2.0, style);
                 if self.has_just_landed() {
                     self.sparks(self.actor.other(), spark, style);
                 }
             }
-            Effect::Strike => self.mark(shapes::CLAWS, theme::SPARK),
-            Effect::Gather => {
+            Effect::Foe(Move::Strike) => self.mark(shapes::CLAWS, theme::SPARK),
+            Effect::Foe(Move::Gather) => {
                 self.ring(self.actor, 1.4 - self.progress, 0.0, &["*", "+"], theme::SPARK);
                 self.mark(&["-*-"], theme::SPARK);
             }
-            Effect::Smash => self.smash(),
+            Effect::Foe(Move::Smash) => self.smash(),
             Effect::Breath(element) => self.breath(element),
-            Effect::Shell => {
+            Effect::Foe(Move::Shell) => {
                 self.shape((self.front(self.actor), CHEST), shapes::PLATES, steel);
                 self.mark(&["-*-"], theme::SPARK);
             }
-            Effect::Lunge => self.mark(shapes::DASH, theme::SPARK),
-            Effect::Pierce if self.progress < FADED => {
+            Effect::Foe(Move::Lunge) => self.mark(shapes::DASH, theme::SPARK),
+            Effect::Foe(Move::Pierce) if self.progress < FADED => {
                 // It doesn't stop at its target.
                 let x = self.along(self.progress / IMPACT * 0.8);
                 self.shape((x, CHEST), shapes::NEEDLE, theme::STRONG);
             }
-            Effect::Drain if self.progress < FADED => {
+            Effect::Foe(Move::Drain) if self.progress < FADED => {
                 let open = (3.0 * (1.0 - self.flight())) as i32;
                 let x = self.middle(self.actor.other());
                 self.shape((x, CHEST - 1 - open), shapes::UPPER_FANGS, theme::STRONG);
                 self.shape((x, CHEST + 1 + open), shapes::LOWER_FANGS, theme::STRONG);
             }
-            Effect::Pierce | Effect::Drain => {}
-            Effect::Thorns => self.thorns(),
-            Effect::Mimic(figure) => self.double(figure),
-            Effect::Hex => {
+            Effect::Foe(Move::Pierce) | Effect::Foe(Move::Drain) => {}
+            Effect::Foe(Move::Thorns) => self.thorns(),
+            Effect::Foe(Move::Mimic) => self.double(),
+            Effect::Foe(Move::Hex) => {
                 self.missile(shapes::EYE, 2.0, magic);
                 self.mark(shapes::EYE, magic);
                 self.ring(self.actor.other(), 1.0, self.progress / 3.0, &["x", "%", "8"], magic);
@@ -242,7 +244,7 @@ impl Effects<'_, '_> {
             Element::Water => (["~", "O", "~", "="], ["o", ".", "~", "o"]),
             Element::Air => (["=", "=", "@", "-"], ["-", "~", "-", ")"]),
         };
-        let (jaws, style) = (self.along(0.0), theme::essence(element));
+        let (jaws, style) = (self.along(0.0), theme::element_effect(element));
         let length = ((self.along(1.0) - jaws).abs() + 8) as f32;
         let tail = length * ((self.progress - 0.7) / 0.3).max(0.0);
         for distance in tail as i32..(length * self.flight()) as i32 {
@@ -273,9 +275,9 @@ impl Effects<'_, '_> {
     }
 
     /// The target's own likeness steps out of the actor, and attacks it.
-    fn double(&mut self, figure: Figure) {
+    fn double(&mut self) {
         if self.progress < FADED {
-            let mut double = Sprite::new(figure, Pose::Attack, self.actor);
+            let mut double = Sprite::new(self.hero, Pose::Attack, self.actor);
             let apart = (self.middle(Side::Foe) - self.middle(Side::Hero) - 20) as f32;
             (double.advance, double.tint) = ((apart * self.flight()) as i32, Some(theme::COACH));
             double.draw(self.canvas, self.bodies[self.actor], self.stage);

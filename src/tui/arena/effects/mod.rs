@@ -9,7 +9,6 @@ pub use drawing::Effects;
 
 use crate::rules::fight::{Factor, Move, Relic};
 use crate::rules::{Cause, Class, Element, Event, Game, Side};
-use crate::tui::widgets::sprite::Figure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -24,18 +23,8 @@ pub enum Effect {
     Firewater,
     /// An attack in Elemental Monsters.
     Elemental(Element),
-    Strike,
-    Gather,
-    Smash,
+    Foe(Move),
     Breath(Element),
-    Shell,
-    Lunge,
-    Pierce,
-    Drain,
-    Thorns,
-    /// With the figure that it copies.
-    Mimic(Figure),
-    Hex,
     /// The HP that a drain carries off.
     Drained,
     /// The focus that a hex takes.
@@ -58,7 +47,7 @@ impl Effect {
     fn hit(attacker: Side, cause: &Cause, game: &Game) -> Option<Self> {
         Some(match cause {
             Cause::Strength { .. } => Self::Elemental(game.element(attacker)?),
-            Cause::Roll { .. } if attacker == Side::Foe => Self::Strike,
+            Cause::Roll { .. } if attacker == Side::Foe => Self::Foe(Move::Strike),
             Cause::Roll { .. } if game.class() == Some(Class::Mage) => Self::Fireball,
             Cause::Roll { .. } | Cause::Attack(_) => Self::Weapon(game.class()?),
             Cause::Technique { class: Class::Knight, .. } => Self::Riposte,
@@ -71,34 +60,17 @@ impl Effect {
             Cause::Blow { blow, .. } if blow.breath => {
                 Self::Breath(game.element(Side::Foe).unwrap_or(Element::Fire))
             }
-            Cause::Blow { blow, .. } => Self::of_move(blow.foe_move, Figure::of(game, Side::Hero)),
+            Cause::Blow { blow, .. } => Self::Foe(blow.foe_move),
         })
-    }
-
-    fn of_move(made: Move, hero: Figure) -> Self {
-        match made {
-            Move::Strike => Self::Strike,
-            Move::Gather => Self::Gather,
-            Move::Smash => Self::Smash,
-            Move::Shell => Self::Shell,
-            Move::Lunge => Self::Lunge,
-            Move::Pierce => Self::Pierce,
-            Move::Drain => Self::Drain,
-            Move::Thorns => Self::Thorns,
-            Move::Mimic => Self::Mimic(hero),
-            Move::Hex => Self::Hex,
-        }
     }
 
     /// How many columns the actor comes forward, with `gap` between the fighters.
     pub fn reach(self, gap: u16) -> u16 {
         match self {
-            Self::Lunge => gap + 6,
+            Self::Foe(Move::Lunge) => gap + 6,
             Self::Weapon(Class::Knight | Class::Thief)
-            | Self::Strike
-            | Self::Smash
-            | Self::Drain => gap + 2,
-            Self::Gather | Self::Shell | Self::Thorns | Self::Mimic(_) | Self::Spikes => 0,
+            | Self::Foe(Move::Strike | Move::Smash | Move::Drain) => gap + 2,
+            Self::Foe(Move::Gather | Move::Shell | Move::Thorns | Move::Mimic) | Self::Spikes => 0,
             _ => 2,
         }
     }
@@ -114,7 +86,8 @@ mod tests {
 
     use super::*;
     use crate::rules::BySide;
-    use crate::tui::canvas::Canvas;
+    use crate::tui::Canvas;
+    use crate::tui::widgets::sprite::Figure;
 
     /// The glyphs alone, with the same actor and no figure or number to go by.
     fn frame(effect: Effect, progress: f32) -> String {
@@ -122,14 +95,15 @@ mod tests {
         let mut buffer = Buffer::empty(stage);
         let bodies = BySide { hero: Rect::new(6, 0, 26, 10), foe: Rect::new(46, 0, 26, 10) };
         let canvas = &mut Canvas::new(&mut buffer);
-        Effects { canvas, stage, bodies, actor: Side::Hero, progress }.shapes(effect);
+        let hero = Figure::Hero(Class::Mage);
+        Effects { canvas, stage, bodies, hero, actor: Side::Hero, progress }.shapes(effect);
         buffer.content.iter().map(|cell| cell.symbol()).collect()
     }
 
     #[test]
     fn no_two_effects_look_alike_without_colour() {
         use Effect::*;
-        let moves = Move::VARIANTS.iter().map(|&it| Effect::of_move(it, Figure::Hero(Class::Mage)));
+        let moves = Move::VARIANTS.iter().map(|&it| Foe(it));
         let effects = moves
             .chain(Class::VARIANTS.iter().map(|&it| Weapon(it)))
             .chain(Element::VARIANTS.iter().flat_map(|&it| [Elemental(it), Breath(it)]))

@@ -12,19 +12,17 @@ use super::play;
 use crate::odds::{Review, Step};
 use crate::rules::Duel;
 use crate::text::{Lang, Topic};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::{Context, Pending};
-use crate::tui::keys::{Binding, neighbours};
-use crate::tui::screen::{Go, Screen, View};
+use crate::tui::keys::neighbours;
 use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::{page, sprite};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Reviewing, Screen, View};
 
 /// The width of the list of steps, on a large page.
 const LIST: u16 = 36;
 
-pub struct ReviewScreen {
+struct ReviewScreen {
     duel: Duel,
-    reviewing: Option<Pending<Option<Review>>>,
+    reviewing: Reviewing,
     study: Option<Study>,
 }
 
@@ -39,7 +37,7 @@ struct Study {
 }
 
 #[derive(Clone, Copy)]
-pub enum Command {
+enum Command {
     Select(usize),
     Retry,
 }
@@ -49,12 +47,8 @@ pub fn button<C: Copy>(open: C, lang: Lang) -> Button<C> {
     Button::lettered('v', lang.review(), open)
 }
 
-impl ReviewScreen {
-    /// With the review, if the screen underneath already has it.
-    pub fn new(duel: Duel, known: Option<Review>, context: &Context) -> Self {
-        let study = known.map(|review| Study::new(review, &duel));
-        Self { reviewing: study.is_none().then(|| context.review(&duel)), duel, study }
-    }
+pub fn open(duel: &Duel, reviewing: Reviewing) -> Go {
+    Go::open(ReviewScreen { duel: duel.clone(), reviewing, study: None })
 }
 
 impl Study {
@@ -81,7 +75,8 @@ impl Study {
     /// Each stage's digit opens it at its costliest choice.
     fn stage_keys(&self, lang: Lang) -> Option<Binding<Command>> {
         let digits = ('1'..).map(KeyCode::Char);
-        let stages = self.review.stages().map(|steps| Command::Select(overview::costliest(steps)));
+        let stages =
+            self.review.stages().map(|steps| Command::Select(Step::costliest(steps).index));
         let keys = Binding::new(lang.stages().to_lowercase(), digits.zip(stages));
         self.step.stage.map(|_| keys.help_only())
     }
@@ -117,10 +112,8 @@ impl View for ReviewScreen {
         match command {
             Command::Select(index) => study.select(index, &self.duel),
             Command::Retry => {
-                return Some(Go::Open(play(
-                    context.library.retry(study.position.clone()),
-                    context,
-                )));
+                let retry = context.library.retry(study.position.clone());
+                return Some(Go::Open(play(retry, context)));
             }
         }
         None
@@ -159,8 +152,8 @@ impl View for ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
-        let review = self.reviewing.as_ref()?.take()??;
-        (self.reviewing, self.study) = (None, Some(Study::new(review, &self.duel)));
+        let review = self.reviewing.get()?.as_ref().filter(|_| self.study.is_none())?;
+        self.study = Some(Study::new(review.clone(), &self.duel));
         None
     }
 

@@ -1,7 +1,5 @@
 //! The whole game in a review: its account, its stages, the chart, the verdicts and the list.
 
-use std::cmp::Reverse;
-
 use ratatui::layout::{Constraint, Layout, Offset, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Padding};
@@ -11,23 +9,17 @@ use super::Study;
 use crate::odds::{Points, Step, Verdict};
 use crate::rules::quest::LAIR;
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::theme;
 use crate::tui::widgets::choices::{self, NAME};
 use crate::tui::widgets::{chart, page};
+use crate::tui::{Canvas, Clicks, theme};
 
 /// The least that the chart takes, which is also the height of the verdicts beside it.
 const CHART: u16 = 5;
 
-/// The index of the first of the `steps` that lost most.
-pub fn costliest(steps: &[Step]) -> usize {
-    steps.iter().min_by_key(|step| Reverse(step.lost())).map_or(0, |step| step.index)
-}
-
 /// What the choices of a stage cost, marked as the worst of them.
 fn stage_cost(steps: &[Step], lang: Lang) -> Span<'static> {
-    let worst = steps.iter().min_by_key(|step| Reverse(step.lost()));
-    let mark = worst.map(|&step| choices::mark_at(step, step.chosen)).unwrap_or_default();
+    let worst = Step::costliest(steps);
+    let mark = choices::mark_at(worst, worst.chosen);
     match Step::lost_in(steps) {
         Points::ZERO => mark,
         lost => Span::styled(choices::cost(lost, lang), mark.style),
@@ -80,7 +72,7 @@ impl Study {
 
     /// The accuracy, over a count of each verdict that is also the chart's legend.
     fn verdicts(&self, lang: Lang) -> Vec<Line<'static>> {
-        let accuracy = match self.review.accuracy() {
+        let accuracy = match self.review.accuracy {
             _ if !self.review.has_choices() => return Vec::new(),
             Some(accuracy) => Line::styled(lang.accuracy_of(accuracy), theme::STRONG),
             None => Line::styled(lang.nothing_at_stake(), theme::FAINT),
@@ -107,10 +99,8 @@ impl Study {
             };
             let tab = ["  ".into(), name, " ".into(), stage_cost(steps, lang)];
             let [x, width] = [&spans[..], &tab].map(|it| it.iter().map(Span::width).sum::<usize>());
-            clicks.push((
-                Rect { x: area.x + x as u16, width: width as u16, ..area },
-                costliest(steps),
-            ));
+            let place = Rect { x: area.x + x as u16, width: width as u16, ..area };
+            clicks.push((place, Step::costliest(steps).index));
             spans.extend(tab);
         }
         if !clicks.is_empty() {
@@ -139,17 +129,13 @@ impl Study {
             })
         };
         let selected = self.step.index + usize::from(self.step.stage.unwrap_or_default());
-        let height = usize::from(list.height);
-        let first = selected.saturating_sub(height / 2).min(rows().count().saturating_sub(height));
+        let first = page::first_in_sight(selected, rows().count(), list);
         let draw = |(area, row)| match row {
             Row::Stage(stage, steps) => {
-                canvas.line(
-                    area,
-                    0,
-                    Span::styled(format!(" {}", lang.stage_name(stage)), theme::STRONG),
-                );
+                let name = format!(" {}", lang.stage_name(stage));
+                canvas.line(area, 0, Span::styled(name, theme::STRONG));
                 canvas.line(area, 0, Line::from(stage_cost(steps, lang)).right_aligned());
-                (area, costliest(steps))
+                (area, Step::costliest(steps).index)
             }
             Row::Step(&step) => {
                 canvas.line(area, 0, self.list_row(step, lang));

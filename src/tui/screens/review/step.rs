@@ -4,15 +4,14 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Study;
-use crate::rules::quest::{DOORS, Quest, Room};
+use crate::rules::quest::{DOORS, Quest};
 use crate::rules::{Game, Phase, Side};
 use crate::text::{Brief, Lang};
 use crate::tui::arena::{stage, still};
-use crate::tui::canvas::Canvas;
-use crate::tui::theme;
 use crate::tui::widgets::choices::{self, Choices};
 use crate::tui::widgets::road::{self, Spot};
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::{Canvas, theme};
 
 /// The heading, the position and what the dice did.
 const POSITION: u16 = 7;
@@ -45,17 +44,13 @@ impl Study {
                 let relics = relics.map(|it| lang.say(Brief(it))).collect::<Vec<_>>().join(" · ");
                 // With no room left, they are drawn beside the hero.
                 if !rest.is_empty() {
-                    canvas.line(rest, 0, Span::styled(relics, theme::CAUTION.not_bold()));
+                    canvas.line(rest, 0, Span::styled(relics, theme::RELIC));
                 }
             }
         }
         if let Some(words) = lang.luck(&self.review, step, setup.kind()) {
-            let is_key = self.turning_point == Some(step);
-            canvas.line(
-                luck,
-                0,
-                Span::styled(words, if is_key { theme::STRONG } else { theme::FAINT }),
-            );
+            let style = if self.turning_point == Some(step) { theme::STRONG } else { theme::FAINT };
+            canvas.line(luck, 0, Span::styled(words, style));
         }
         if let Some(advice) = advice {
             let (played, judged) = (Some(step.played), Some((step, advice)));
@@ -86,22 +81,13 @@ impl Study {
             && picture.height >= sprite::HEIGHT
         {
             for (room, half) in rooms.into_iter().zip(Side::BOTH) {
-                let figure = match room {
-                    Room::Monster(species, _) => Figure::Monster(species),
-                    Room::Camp => Figure::Camp,
-                };
-                let sprite = Sprite::new(figure, Pose::Healthy, Side::Foe);
+                let sprite = Sprite::new(Figure::in_room(room), Pose::Healthy, Side::Foe);
                 sprite.draw(canvas, stage::halves(picture)[half], picture);
             }
         }
         let door = DOORS.iter().position(|&door| door == self.step.played);
-        road::draw(
-            canvas,
-            map,
-            quest,
-            door.map(|door| Spot { stage: quest.place.stage, door }),
-            lang,
-        );
+        let taken = door.map(|door| Spot { stage: quest.place.stage, door });
+        road::draw(canvas, map, quest, taken, lang);
         canvas.text(hero, &lang.hero_at_the_doors(quest), theme::PLAIN, Alignment::Left);
     }
 }

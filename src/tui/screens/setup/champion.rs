@@ -12,16 +12,12 @@ use crate::rules::dice::Seeded;
 use crate::rules::monsters::{CHAMPION_HP, Draft, Monster};
 use crate::rules::{Duel, Element, Kind, Setup, Side};
 use crate::store::{Note, Origin};
-use crate::text::{Lang, Precise, Topic};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
+use crate::text::{About, Lang, Precise, Topic};
 use crate::tui::screens::new_game;
-use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::picker::{self, Picker};
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
 
 pub struct ChampionSetup {
     /// Kept until it is played, so that leaving and coming back gives the same champion.
@@ -71,23 +67,16 @@ fn draw_wheel(canvas: &mut Canvas, area: Rect, lang: Lang) {
         Some(it.beats()).filter(|&it| it != Element::Fire)
     });
     for element in elements {
-        wheel.extend([
-            Span::styled(lang.say(element), theme::element(element)),
-            Span::styled(" ─→ ", theme::FAINT),
-        ]);
+        wheel.extend([theme::named(element, lang), Span::styled(" ─→ ", theme::FAINT)]);
     }
     wheel.pop();
     wheel.push(Span::styled(" ─╮", theme::FAINT));
     let wheel = Line::from(wheel);
     canvas.line(area, 0, Span::styled(lang.elements(), theme::STRONG));
-    canvas.line(
-        area,
-        2,
-        Span::styled(format!("╰{}╯", "─".repeat(wheel.width() - 2)), theme::FAINT),
-    );
+    let way_back = format!("╰{}╯", "─".repeat(wheel.width() - 2));
     canvas.line(area, 1, wheel);
-    let [_, about] = area.layout(&Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]));
-    canvas.text(about, &lang.about_wheel(), theme::FAINT, Alignment::Left);
+    canvas.line(area, 2, Span::styled(way_back, theme::FAINT));
+    canvas.text(page::below(area, 3), &lang.about_wheel(), theme::FAINT, Alignment::Left);
 }
 
 impl View for ChampionSetup {
@@ -105,38 +94,28 @@ impl View for ChampionSetup {
             main.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]));
         let [_, choices, wheel] = choices.layout(&Layout::vertical([1, picker::HEIGHT, 7]));
         let [picture, caption] = portrait.layout(&Layout::vertical([sprite::HEIGHT, 2]));
-        canvas.text(about, &lang.about(kind), theme::PLAIN, Alignment::Left);
+        canvas.text(about, &lang.say(About(kind)), theme::PLAIN, Alignment::Left);
         draw_wheel(canvas, wheel.inner(Margin::new(2, 0)), lang);
 
         Sprite::new(Figure::elemental(champion.element), Pose::Healthy, Side::Hero)
             .draw(canvas, picture, picture);
-        let element = Span::styled(lang.say(champion.element), theme::element(champion.element));
-        canvas.line(
-            caption,
-            0,
-            Line::from(vec![element, format!(" · {}", lang.hp(CHAMPION_HP)).into()]).centered(),
-        );
-        canvas.line(
-            caption,
-            1,
-            Line::from(lang.attributes(champion.strength, champion.intelligence)).centered(),
-        );
-        if let Some(chance) = self.chance() {
-            canvas.line(
-                odds,
-                0,
-                Line::styled(lang.best_chance(kind, Precise(chance)), theme::STRONG).centered(),
-            );
+        let hp = format!(" · {}", lang.hp(CHAMPION_HP));
+        let name = Line::from(vec![theme::named(champion.element, lang), hp.into()]);
+        let attributes = Line::from(lang.attributes(champion.strength, champion.intelligence));
+        canvas.line(caption, 0, name.centered());
+        canvas.line(caption, 1, attributes.centered());
+        if let Some(chance) = self.chance().map(|it| lang.best_chance(kind, Precise(it))) {
+            canvas.line(odds, 0, Line::styled(chance, theme::STRONG).centered());
         }
         let clicks = picker::draw(canvas, choices, &self.picker(lang), 0);
-        draw_start(canvas, start, clicks, lang)
+        [clicks, draw_start(canvas, start, lang)].concat()
     }
 
     fn handle(&mut self, command: Command<bool>, context: &mut Context) -> Option<Go> {
         match command {
-            Command::Change(picker::Command::Pick(draft)) => self.draft = draft,
-            Command::Change(picker::Command::Row(_)) => {}
-            Command::Start => {
+            Command::Pick(draft) => self.draft = draft,
+            Command::Row(_) => {}
+            Command::Confirm => {
                 context.library.set_note(Note::Champion, None);
                 return Some(new_game(self.duel(), Origin::Fresh, context));
             }

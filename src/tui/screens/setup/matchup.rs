@@ -11,15 +11,11 @@ use super::{Command, draw_start, keys};
 use crate::odds::Chance;
 use crate::rules::{Class, Difficulty, Duel, Kind, Matchup, Setup, Side};
 use crate::text::{Lang, Precise, Topic};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
 use crate::tui::screens::fresh_game;
-use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::picker::{self, Picker};
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
 
 const CLASS_ROW: usize = 1;
 
@@ -31,8 +27,8 @@ pub struct MatchupSetup {
 }
 
 impl MatchupSetup {
-    pub fn new(kind: Kind, matchup: Matchup) -> Self {
-        Self { kind, matchup, row: 0, chances: HashMap::new() }
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, matchup: Matchup::default(), row: 0, chances: HashMap::new() }
     }
 
     fn pickers(&self, lang: Lang) -> [Picker<Matchup>; 2] {
@@ -65,7 +61,7 @@ impl MatchupSetup {
         area: Rect,
         picker: &Picker<Matchup>,
         lang: Lang,
-    ) -> Clicks<picker::Command<Matchup>> {
+    ) -> Clicks<Command<Matchup>> {
         let [label, heroes, about] = area.layout(&Layout::vertical([1, sprite::HEIGHT + 1, 2]));
         let (marker, style) = page::list_marker(self.row == CLASS_ROW);
         canvas.line(label, 0, Span::styled(format!("{marker} {}", picker.label), style.bold()));
@@ -74,7 +70,7 @@ impl MatchupSetup {
                 if self.kind.has_choices() { lang.with_best_play() } else { lang.by_the_dice() };
             canvas.line(label, 0, Line::styled(caption, theme::FAINT).right_aligned());
         }
-        let mut clicks = vec![(label, picker::Command::Row(CLASS_ROW))];
+        let mut clicks = vec![(label, Command::Row(CLASS_ROW))];
         let columns: [Rect; 3] = heroes.layout(&Layout::horizontal([Constraint::Fill(1); 3]));
         for ((name, matchup), column) in picker.values.iter().zip(columns) {
             let is_chosen = *matchup == self.matchup;
@@ -88,7 +84,7 @@ impl MatchupSetup {
                 if is_chosen { ('●', style.bold()) } else { ('○', theme::PLAIN) };
             let name = format!("{mark} {name}{}", chance.unwrap_or_default());
             canvas.line(column, sprite::HEIGHT, Line::styled(name, style).centered());
-            clicks.push((column, picker::Command::Pick(*matchup)));
+            clicks.push((column, Command::Pick(*matchup)));
         }
         canvas.text(about, &picker.about, theme::FAINT, Alignment::Center);
         clicks
@@ -110,14 +106,14 @@ impl View for MatchupSetup {
             body.layout(&Layout::vertical([1, picker::HEIGHT - 1, sprite::HEIGHT + 4, 3]));
         let mut clicks = picker::draw(canvas, top, &[difficulty], self.row);
         clicks.extend(self.draw_classes(canvas, classes, &class, lang));
-        draw_start(canvas, start, clicks, lang)
+        [clicks, draw_start(canvas, start, lang)].concat()
     }
 
     fn handle(&mut self, command: Command<Matchup>, context: &mut Context) -> Option<Go> {
         match command {
-            Command::Change(picker::Command::Row(row)) => self.row = row,
-            Command::Change(picker::Command::Pick(matchup)) => self.matchup = matchup,
-            Command::Start => {
+            Command::Row(row) => self.row = row,
+            Command::Pick(matchup) => self.matchup = matchup,
+            Command::Confirm => {
                 return Some(fresh_game(Setup::new(self.kind, self.matchup, false), context));
             }
         }
@@ -131,7 +127,7 @@ impl Screen for MatchupSetup {
             let matchup = Matchup { class, ..self.matchup };
             let duel = Duel::new(Setup::new(self.kind, matchup, false), 0);
             // A quest's odds are those of its map, which is drawn only when it starts.
-            let is_known = context.settings.win_chance && duel.game().quest().is_none();
+            let is_known = context.settings.win_chance && !self.kind.has_a_map();
             if is_known && !self.chances.contains_key(&matchup) {
                 self.chances.insert(matchup, context.solver(&duel)?.start());
             }

@@ -1,29 +1,24 @@
 //! A quest's map: the whole road, and what is behind each door.
 
-use std::time::Duration;
-
 use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
 
-use super::Live;
+use super::InPlay;
 use crate::odds::Solver;
 use crate::rules::fight::Encounter;
 use crate::rules::quest::{DOORS, LAIR, Place, Quest, Room};
 use crate::rules::{Action, Element, Side};
-use crate::text::{Answer, Brief, Lang, Precise, Topic, wrap};
-use crate::tui::canvas::{Canvas, Clicks};
-use crate::tui::context::Context;
-use crate::tui::keys::Binding;
-use crate::tui::screen::{Go, Screen, View};
-use crate::tui::theme;
+use crate::session::Session;
+use crate::text::{Answer, Brief, Lang, Precise, wrap};
 use crate::tui::widgets::backdrop::{self, Backdrop};
 use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::road::{self, Spot};
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
 use crate::tui::widgets::{page, supplies};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, View, theme};
 
 /// A door's five lines and its border.
 const CARD: u16 = 7;
@@ -31,8 +26,7 @@ const CARD: u16 = 7;
 const WORDS: u16 = 44;
 const HERO: u16 = 28;
 
-pub struct MapScreen {
-    live: Live,
+pub struct Doors {
     /// The room being looked at, which may be at any stage.
     spot: Spot,
 }
@@ -45,34 +39,36 @@ pub enum Command {
     NewMap,
 }
 
-impl MapScreen {
-    pub fn new(live: Live) -> Self {
-        let stage = live.session.duel().game().quest().map_or(1, |quest| quest.place.stage);
-        Self { live, spot: Spot { stage, door: 0 } }
+impl Doors {
+    pub fn new(session: &Session) -> Self {
+        Self { spot: Spot { stage: quest(session).place.stage, door: 0 } }
     }
+}
 
+fn quest(session: &Session) -> &Quest {
+    session.duel().game().quest().expect("only a quest has doors")
+}
+
+impl InPlay<Doors> {
     fn quest(&self) -> &Quest {
-        self.live.session.duel().game().quest().expect("only a quest has doors")
+        quest(&self.session)
     }
 
     fn is_here(&self) -> bool {
-        self.spot.stage == self.quest().place.stage
+        self.own.spot.stage == self.quest().place.stage
     }
 
-    fn offers_a_new_map(&self) -> bool {
-        self.live.session.can_change_map()
-            && self.live.solver.as_deref().is_some_and(Solver::is_harsh)
+    /// The way out of a harsh map.
+    fn new_map(&self, lang: Lang) -> Option<Button<Command>> {
+        let is_harsh = self.solver.as_deref().is_some_and(Solver::is_harsh);
+        (is_harsh && self.session.can_change_map())
+            .then(|| Button::answer(Answer::NewMap, Command::NewMap, lang))
     }
 
     /// Who would be met behind `door` of the stage being looked at. Nobody is in a camp.
     fn encounter(&self, door: usize) -> Option<Encounter> {
-        let (map, place) =
-            (self.quest().map, Place { stage: self.spot.stage, ..self.quest().place });
-        match map.rooms(place.stage).map(|rooms| rooms[door]) {
-            Some(Room::Monster(species, _)) => Some(place.against_monster(species)),
-            Some(Room::Camp) => None,
-            None => Some(place.against_dragon(map.dragon)),
-        }
+        let place = Place { stage: self.own.spot.stage, ..self.quest().place };
+        place.encounter(&self.quest().map, door)
     }
 
     /// A door's button. It can be opened only at the hero's own stage.
@@ -88,7 +84,7 @@ impl MapScreen {
         };
         if !self.is_here() {
             (button.key, button.note) = (KeyCode::Null, None);
-            button.command = Command::Look(Spot { door, ..self.spot });
+            button.command = Command::Look(Spot { door, ..self.own.spot });
         }
         let Some(encounter @ Encounter { foe, .. }) = self.encounter(door) else {
             let lines = wrapped(lang.camp_effect(self.quest().place), theme::PLAIN).collect();
@@ -107,12 +103,11 @@ impl MapScreen {
                 .find(|it| it.0 > 0);
             lines.extend(wrapped(lang.edge(encounter), style.map_or(theme::FAINT, |it| it.1)));
         }
-        lines.extend(match self.quest().map.rooms(self.spot.stage).map(|rooms| rooms[door]) {
-            Some(Room::Monster(_, relic)) => {
-                wrapped(lang.relic_explained(relic), theme::CAUTION.not_bold())
-            }
-            _ => wrapped(lang.lair_does(), theme::CAUTION.not_bold()),
-        });
+        let prize = match self.quest().map.room(self.own.spot.stage, door) {
+            Some(Room::Monster(_, relic)) => lang.relic_explained(relic),
+            _ => lang.lair_does(),
+        };
+        lines.extend(wrapped(prize, theme::RELIC));
         Button { label: lang.say(foe.creature), lines, ..button }
     }
 
@@ -123,7 +118,7 @@ impl MapScreen {
                 theme::STRONG,
             )];
         }
-        let now = lang.win_chance(solver.chance(self.live.session.duel().game()));
+        let now = lang.win_chance(solver.chance(self.duel().game()));
         vec![
             Span::styled(lang.map_began_at(solver.start()) + "   ", theme::FAINT),
             Span::styled(now, theme::STRONG),
@@ -136,7 +131,7 @@ impl MapScreen {
 
     /// The room being looked at, over the hero's figures. Returns the room left for the doors.
     fn draw_portrait(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
-        let sprite = Sprite::new(self.figure(self.spot.door), Pose::Healthy, Side::Foe);
+        let sprite = Sprite::new(self.figure(self.own.spot.door), Pose::Healthy, Side::Foe);
         let widths = [Constraint::Fill(1), sprite.width().max(27).into()];
         let [cards, side] = area.layout(&Layout::horizontal(widths));
         let [picture, hero] = side.layout(&Layout::vertical([sprite::HEIGHT, 4]));
@@ -157,7 +152,7 @@ impl MapScreen {
         sprite.draw(canvas, picture, picture);
         self.draw_hero(canvas, hero, lang);
         for (row, relic) in (0..).zip(kit.relics.iter()) {
-            let relic = Line::styled(lang.say(Brief(relic)), theme::CAUTION.not_bold());
+            let relic = Line::styled(lang.say(Brief(relic)), theme::RELIC);
             canvas.line(relics, row, relic.centered());
         }
         cards
@@ -194,14 +189,14 @@ impl MapScreen {
 
     fn hints(&self, lang: Lang) -> Vec<(String, Style)> {
         let quest = self.quest();
-        let harsh = self.offers_a_new_map().then(|| (lang.harsh_map(), theme::CAUTION));
+        let harsh = self.new_map(lang).map(|_| (lang.harsh_map(), theme::CAUTION));
         let pockets = quest
             .place
             .pocketed(&quest.map, 0)
             .filter(|_| self.is_here())
             .map(|_| (lang.thief_pockets(), theme::STRONG));
         let moves = self
-            .encounter(self.spot.door)
+            .encounter(self.own.spot.door)
             .map(|it| lang.moves_explained(it.foe))
             .unwrap_or_default();
         let might = (quest.place.might() > 0).then(|| lang.might_explained());
@@ -219,11 +214,11 @@ fn element(element: Option<Element>, lang: Lang) -> Span<'static> {
     }
 }
 
-impl View for MapScreen {
+impl View for InPlay<Doors> {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let (lang, Spot { stage, door }) = (context.lang(), self.spot);
+        let (lang, Spot { stage, door }) = (context.lang(), self.own.spot);
         let look = |stage: u8, door| {
             Command::Look(Spot { stage, door: if stage == LAIR { 0 } else { door } })
         };
@@ -236,32 +231,20 @@ impl View for MapScreen {
             look((stage - 1).max(1), door),
             look((stage + 1).min(LAIR), door),
         );
-        let mut keys = vec![
-            Binding::vertical(lang.to_pick_a_door(), look(stage, 0), look(stage, 1)),
-            along,
-            confirm,
-        ];
-        keys.extend(self.live.hotkeys(Command::Open, lang));
+        let mut keys =
+            vec![Binding::vertical(lang.to_pick_a_door(), look(stage, 0), look(stage, 1)), along];
         // A door is opened on purpose, never by a key still held from the screen before.
-        keys[2..].iter_mut().for_each(|binding| binding.deliberate = true);
-        keys.extend(self.live.coach_key(Command::Coach, DOORS.len(), lang));
-        if self.offers_a_new_map() {
-            keys.push(
-                Binding::letter(
-                    lang.new_map().to_lowercase(),
-                    Answer::NewMap.letter(lang),
-                    Command::NewMap,
-                )
-                .help_only(),
-            );
-        }
+        let opening = [confirm].into_iter().chain(self.hotkeys(Command::Open, lang));
+        keys.extend(opening.map(|it| it.deliberate_if(true)));
+        keys.extend(self.coach_key(Command::Coach, DOORS.len(), lang));
+        keys.extend(self.new_map(lang).and_then(|it| it.hotkey()));
         keys
     }
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, quest, gap) = (context.lang(), self.quest(), page::gap(page));
-        let solver = self.live.solver.as_deref().filter(|_| self.live.shows_chance(context));
-        let name = format!("{} · {}", self.live.name(lang), lang.say(quest.place.difficulty));
+        let solver = self.solver.as_deref().filter(|_| self.shows_chance(context));
+        let name = format!("{} · {}", self.name(lang), lang.say(quest.place.difficulty));
         let body = page::title(
             canvas,
             page,
@@ -279,8 +262,8 @@ impl View for MapScreen {
         let gap = gap.min(body.height.saturating_sub(road::HEIGHT + 2 * card + 3) / 2);
         let heights =
             [gap.into(), (road::HEIGHT + gap).into(), (2 * card).into(), Constraint::Fill(1)];
-        let [_, top, main, bottom] = body.layout(&Layout::vertical(heights));
-        let spots = road::draw(canvas, top, quest, Some(self.spot), lang);
+        let [_, top, main, mut bottom] = body.layout(&Layout::vertical(heights));
+        let spots = road::draw(canvas, top, quest, Some(self.own.spot), lang);
         let mut clicks: Clicks<_> =
             spots.into_iter().map(|(area, spot)| (area, Command::Look(spot))).collect();
 
@@ -289,26 +272,23 @@ impl View for MapScreen {
             false => self.draw_portrait(canvas, main, lang),
         };
         let slots: [Rect; 2] = cards.layout(&Layout::vertical([card; 2]));
-        let slots = match self.spot.stage {
+        let slots = match self.own.spot.stage {
             LAIR if is_large => {
                 vec![Rect { height: cards.height.min(backdrop::TALLEST + 2), ..cards }]
             }
             LAIR => vec![slots[0]],
             _ => slots.to_vec(),
         };
-        let buttons = self.live.buttons(Command::Open, lang).into_iter().zip(slots).enumerate();
+        let buttons = self.action_buttons(Command::Open, lang).into_iter().zip(slots).enumerate();
         for (door, (button, slot)) in buttons {
             let card = self.card(button, door, if is_large { WORDS } else { slot.width }, lang);
-            card.draw(canvas, slot, door == self.spot.door, lang);
+            card.draw(canvas, slot, door == self.own.spot.door, lang);
             if is_large {
                 self.draw_room(canvas, slot, door);
             }
             clicks.push((slot, card.command));
         }
-        let mut bottom = bottom;
-        if self.offers_a_new_map() {
-            let offer =
-                Button::lettered(Answer::NewMap.letter(lang), lang.new_map(), Command::NewMap);
+        if let Some(offer) = self.new_map(lang) {
             let [words, slot] =
                 bottom.layout(&Layout::horizontal([Constraint::Fill(1), 19.into()]).spacing(1));
             let slot = Rect { height: 3, ..slot };
@@ -316,37 +296,23 @@ impl View for MapScreen {
             clicks.push((slot, offer.command));
             bottom = words;
         }
-        self.live.say(canvas, bottom, self.hints(lang), lang);
+        self.say(canvas, bottom, self.hints(lang), lang);
         clicks
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
-            Command::Look(spot) => self.spot = spot,
-            Command::Open(door) => return self.live.play(door, context).then_some(Go::NextPhase),
+            Command::Look(spot) => self.own.spot = spot,
+            Command::Open(door) => return self.play(door, context).then_some(Go::NextPhase),
             Command::Coach => {
-                self.spot.stage = self.quest().place.stage;
-                self.live.ask_coach(context.lang());
+                self.own.spot.stage = self.quest().place.stage;
+                self.ask_coach(context.lang());
             }
             Command::NewMap => {
-                self.live.session.change_map((context.seeds)());
+                self.session.change_map((context.seeds)());
                 return Some(Go::NextPhase);
             }
         }
         None
-    }
-}
-
-impl Screen for MapScreen {
-    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
-        self.live.advance(elapsed, context)
-    }
-
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::of(self.live.session.duel()))
-    }
-
-    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
-        Some(self.live.into_next(context))
     }
 }

@@ -1,0 +1,68 @@
+//! The menu of plain mode.
+
+use std::io::{self, Read, Write};
+
+use strum::VariantArray;
+
+use super::Words;
+use crate::rules::daily::Challenge;
+use crate::rules::{Kind, Matchup, Setup};
+use crate::store::{GameId, Unfinished};
+use crate::text::{Answer, parse};
+
+pub enum Choice {
+    Resume(GameId),
+    Play(Setup),
+    Daily(Challenge),
+    Puzzles,
+    Quit,
+}
+
+impl<R: Read, W: Write> Words<'_, R, W> {
+    pub fn menu(&mut self) -> io::Result<Choice> {
+        let Unfinished { latest, damaged } = self.library.unfinished();
+        damaged.iter().try_for_each(|fault| self.narrator.say(&self.lang.say(fault)))?;
+        let mut offered = Vec::from_iter(latest.as_ref().map(|_| Answer::Continue));
+        offered.extend(Kind::VARIANTS.iter().copied().map(Answer::Game));
+        offered.extend([Answer::Daily, Answer::Puzzles, Answer::Quit]);
+        let mut prompt: Vec<_> = offered.iter().map(|&it| self.narrator.label(it, None)).collect();
+        prompt.extend([self.lang.setup_hint(), self.lang.which_game()]);
+
+        let choice = |(name, rest): (&str, &str)| {
+            Some(match (offered.iter().find(|it| it.is_named(name, None))?, rest) {
+                (&Answer::Game(kind), choices) => Choice::Play(typed_setup(kind, choices)?),
+                (Answer::Daily, "") => Choice::Daily(Challenge::default()),
+                (Answer::Daily, game) => Choice::Daily(parse(game)?),
+                (Answer::Continue, "") => Choice::Resume(latest.as_ref()?.id.clone()),
+                (Answer::Puzzles, "") => Choice::Puzzles,
+                (Answer::Quit, "") => Choice::Quit,
+                _ => return None,
+            })
+        };
+        let chosen = self.ask(&prompt.join("\n"), |typed| {
+            // The longest name first, since "dragon tactics" starts as "dragon" does.
+            let cuts = [typed.len()].into_iter().chain(typed.rmatch_indices(' ').map(|it| it.0));
+            cuts.map(|cut| typed.split_at(cut)).find_map(choice)
+        })?;
+        Ok(chosen.unwrap_or(Choice::Quit))
+    }
+}
+
+/// The setup in words such as "hard mage". Nothing if one of them is not for this game.
+fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
+    let mut setup = Setup::new(kind, Matchup::default(), false);
+    for word in typed.split_whitespace() {
+        match &mut setup {
+            Setup::Monsters { draft } => {
+                *draft = Answer::Draft.is_named(word, None).then_some(true)?
+            }
+            Setup::Dragon(matchup) | Setup::Tactics(matchup) | Setup::Quest(matchup) => {
+                match parse(word) {
+                    Some(difficulty) => matchup.difficulty = difficulty,
+                    None => matchup.class = parse(word)?,
+                }
+            }
+        }
+    }
+    Some(setup)
+}

@@ -1,0 +1,174 @@
+//! A fight with choices: the arena, with the player's actions and the coach under it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::InPlay;
+use crate::odds::Unwinnable;
+use crate::rules::{Action, Event, Setup};
+use crate::session::Session;
+use crate::store::Note;
+use crate::text::{Answer, Lang};
+use crate::tui::arena::Rows;
+use crate::tui::screens::fresh_game;
+use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::{Binding, Canvas, Clicks, Context, Go, View, theme};
+
+pub struct Choose {
+    /// Whether this is the player's first face-up fight.
+    is_first: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(usize),
+    Act(Action),
+    Hurry,
+    Coach,
+    Finish,
+    Scroll(isize),
+    Concede { draft: bool },
+}
+
+impl Choose {
+    pub fn new(session: &Session, context: &Context) -> Self {
+        let is_face_up = session.duel().game().fight().is_some();
+        Self { is_first: is_face_up && context.library.note(Note::Introduced).is_none() }
+    }
+}
+
+impl InPlay<Choose> {
+    /// With the dice face up, an action must be meant for the dice that are showing.
+    fn is_face_up(&self) -> bool {
+        self.known().fight().is_some()
+    }
+
+    /// Only once the animation has brought the opponent on.
+    fn unwinnable(&self) -> Option<Unwinnable> {
+        let game = self.duel().game();
+        self.solver.as_ref().filter(|_| game == self.known())?.unwinnable(game)
+    }
+
+    fn rows(&self, page: Rect) -> Rows {
+        Rows::new(page, self.kind(), if self.is_face_up() { 5 } else { 4 })
+    }
+
+    fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
+        let mut buttons = self.action_buttons(Command::Act, lang);
+        if self.unwinnable().is_some() {
+            let ways_out = [
+                ('n', lang.new_champion(), lang.concede_and_roll(), false),
+                ('d', lang.draft(), lang.concede_and_pick(), true),
+            ];
+            buttons.extend(ways_out.map(|(letter, label, about, draft)| {
+                Button::lettered(letter, label, Command::Concede { draft })
+                    .about(&about, theme::PLAIN)
+            }));
+        } else if !self.is_face_up() {
+            let finish = Button::answer(Answer::Finish, Command::Finish, lang);
+            let finish = finish.about(&lang.coach_plays_it_out(), theme::FAINT);
+            buttons.push(finish.enabled_if(self.session.can_be_finished()));
+        }
+        buttons
+    }
+
+    /// A line for the turn, and the working of the selected action's figures.
+    fn hints(&self, width: u16, lang: Lang) -> Vec<(String, Style)> {
+        let game = self.known();
+        let hint = self.unwinnable().map(|it| lang.say(it)).or(lang.hint(game));
+        let selected = game.fight().zip(game.offered().get(self.selected));
+        let mut workings =
+            selected.map_or(Vec::new(), |(fight, &action)| lang.workings(fight, action));
+        let together = workings.join("  ·  ");
+        if (1..=width.into()).contains(&together.chars().count()) {
+            workings = vec![together];
+        }
+        let workings = workings.into_iter().map(|it| (it, theme::CHART));
+        let introduction = lang.introduction().into_iter().nth(game.turns_played() as usize);
+        let introduction = introduction.filter(|_| self.own.is_first).map(|it| (it, theme::ACCENT));
+        let hints =
+            introduction.into_iter().chain(hint.map(|it| (it, theme::STRONG))).chain(workings);
+        // While a turn plays out, the log tells it.
+        hints.filter(|_| !self.arena.is_moving()).collect()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+        let place = self.known().offered().iter().position(|&it| it == action);
+        let hid_the_dice = self.arena.is_moving() && self.is_face_up();
+        self.arena.hurry();
+        if hid_the_dice || !self.play(action, context) {
+            return None;
+        }
+        let duel = self.duel();
+        let has_moved_on = duel.latest().iter().any(Event::ends_a_fight);
+        if self.own.is_first
+            && duel.game().turns_played() as usize == context.lang().introduction().len()
+        {
+            context.library.set_note(Note::Introduced, Some(1));
+        }
+        self.selected = place.unwrap_or_default();
+        has_moved_on.then_some(Go::MovedOn)
+    }
+
+    /// Lets the coach play to the end of this fight, and shows its last turn.
+    fn finish_the_fight(&mut self, context: &mut Context) -> Go {
+        self.session.mark_coached();
+        while self.show(Session::play_best, context)
+            && !self.duel().latest().iter().any(Event::ends_a_fight)
+        {}
+        self.selected = 0;
+        Go::MovedOn
+    }
+}
+
+impl View for InPlay<Choose> {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        let buttons = self.buttons(lang);
+        let coach = self.coach_key(Command::Coach, buttons.len(), lang);
+        let chosen = buttons.get(self.selected).filter(|it| it.enabled).map(|it| it.command);
+        let confirm =
+            match chosen.or(coach.as_ref().filter(|it| it.selected).map(|_| Command::Coach)) {
+                Some(Command::Act(_)) | None if self.arena.is_moving() => Some(Command::Hurry),
+                command => command,
+            };
+        let confirm = confirm.map(|it| Binding::confirm(lang.to_act(), it));
+        let acting = confirm.into_iter().chain(self.hotkeys(Command::Act, lang));
+
+        let places = buttons.len() + usize::from(coach.is_some());
+        let mut keys = vec![buttons::arrows(self.selected, places, Command::Select, lang)];
+        keys.extend(acting.map(|it| it.deliberate_if(self.is_face_up())));
+        keys.extend(buttons[self.known().offered().len()..].iter().filter_map(Button::hotkey));
+        keys.push(self.rows(context.page).scroll_key(Command::Scroll, lang));
+        keys.extend(coach);
+        keys
+    }
+
+    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+        let (lang, rows) = (context.lang(), self.rows(page));
+        self.draw_arena(canvas, page, rows, self.hints(rows.log.width, lang), context);
+        buttons::draw(canvas, rows.buttons, &self.buttons(lang), self.selected, lang)
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+        let log = self.rows(context.page).log_area();
+        match command {
+            Command::Select(index) => self.selected = index,
+            Command::Act(action) => return self.act(action, context),
+            Command::Hurry => self.arena.hurry(),
+            Command::Coach => self.ask_coach(context.lang()),
+            Command::Finish => return Some(self.finish_the_fight(context)),
+            Command::Scroll(by) => {
+                self.arena.scroll(by, self.session.duel().setup(), log, context.lang())
+            }
+            Command::Concede { draft } => {
+                // The loss is certain, so it is recorded instead of left to be continued.
+                while self.session.play_first_offer() {}
+                return Some(fresh_game(Setup::Monsters { draft }, context));
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,237 @@
+//! A game in play. Each phase has its own keys and drawing, over the session, the arena, the odds
+//! and the coach that they share.
+
+mod choose;
+mod draft;
+mod map;
+mod watch;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::epilogue::Epilogue;
+use super::results::Results;
+use super::spoils::Spoils;
+use crate::odds::{Advice, Solver};
+use crate::rules::daily::Challenge;
+use crate::rules::{Action, Duel, Event, Game, Kind, Offer, Phase};
+use crate::session::Session;
+use crate::store::Origin;
+use crate::text::{Answer, Lang, Topic};
+use crate::tui::arena::{Arena, Rows, Scene};
+use crate::tui::widgets::actions::{self, Actions};
+use crate::tui::widgets::buttons::Button;
+use crate::tui::{Binding, Canvas, Context, Go, Screen, View, theme};
+
+/// The screen for the phase that a session's game is in.
+pub fn play(session: Session, context: &mut Context) -> Box<dyn Screen> {
+    match session.duel().game().phase() {
+        Phase::Pick(Offer::Doors) => InPlay::open(map::Doors::new(&session), session, context),
+        Phase::Pick(Offer::Champions) => InPlay::open(draft::Draft, session, context),
+        Phase::Choose => InPlay::open(choose::Choose::new(&session, context), session, context),
+        Phase::Watch => InPlay::open(watch::Watch, session, context),
+        Phase::Over(ending) => match Epilogue::of(session.record()) {
+            Some(epilogue) => Box::new(epilogue),
+            None => Box::new(Results::new(session.record().clone(), ending, context)),
+        },
+    }
+}
+
+struct InPlay<P> {
+    /// What only this phase's screen keeps.
+    own: P,
+    session: Session,
+    arena: Arena,
+    solver: Option<Arc<Solver>>,
+    /// A button or, one past the last, the coach in the footer.
+    selected: usize,
+    /// The phase that the screen was opened for.
+    phase: Phase,
+    /// Whether the coach was asked about this turn.
+    coaching: bool,
+    /// Something to know about how this game counts, shown until the next action.
+    remark: Option<String>,
+    /// Whether the last action took a quest on to its next stage.
+    has_rested: bool,
+}
+
+impl<P: 'static> InPlay<P>
+where
+    Self: View,
+{
+    fn open(own: P, session: Session, context: &Context) -> Box<dyn Screen> {
+        let (duel, lang) = (session.duel(), context.lang());
+        let (arena, phase) = (Arena::entering(duel, context.settings.speed), duel.game().phase());
+        let is_return = session.record().retry || duel.game().turns_played() > 0;
+        let remark = match session.record().origin {
+            Origin::Daily(_) if session.is_untouched() => Some(lang.daily_remark()),
+            Origin::Practice if is_return && session.is_untouched() => Some(lang.practice_remark()),
+            _ => None,
+        };
+        let (solver, selected, coaching, has_rested) = (None, 0, false, false);
+        Box::new(Self {
+            own,
+            session,
+            arena,
+            solver,
+            selected,
+            phase,
+            coaching,
+            remark,
+            has_rested,
+        })
+    }
+
+    fn duel(&self) -> &Duel {
+        self.session.duel()
+    }
+
+    fn kind(&self) -> Kind {
+        self.duel().setup().kind()
+    }
+
+    fn known(&self) -> &Game {
+        self.arena.known(self.duel())
+    }
+
+    /// Not `is_blind`, which is over before the last blow of a daily has been shown.
+    fn shows_chance(&self, context: &Context) -> bool {
+        context.settings.win_chance && self.session.record().origin.daily().is_none()
+    }
+
+    fn advice(&self) -> Option<Advice> {
+        self.solver.as_ref().filter(|_| self.coaching)?.advise(self.known())
+    }
+
+    /// Returns whether the action was legal.
+    fn play(&mut self, action: Action, context: &mut Context) -> bool {
+        self.show(|session| session.play(action).is_ok(), context)
+    }
+
+    fn show(&mut self, play: impl FnOnce(&mut Session) -> bool, context: &mut Context) -> bool {
+        self.arena.hurry();
+        let before = self.duel().game().clone();
+        let is_legal = play(&mut self.session);
+        if is_legal {
+            (self.coaching, self.remark) = (false, None);
+            self.has_rested =
+                self.duel().latest().iter().any(|it| matches!(it, Event::Rest { .. }));
+            context.keep_to_share(self.session.record());
+            self.arena.show(before, self.session.duel(), context.settings.speed);
+        }
+        is_legal
+    }
+
+    fn ask_coach(&mut self, lang: Lang) {
+        if self.duel().ending().is_none() {
+            self.arena.hurry();
+            self.remark = self.session.mark_coached().then(|| lang.coached_remark());
+            self.coaching = true;
+            self.arena.scroll_to_latest();
+        }
+    }
+
+    fn action_buttons<C: Copy>(&self, act: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
+        let (game, advice) = (self.known(), self.advice());
+        let (setup, is_faint) = (self.duel().setup(), self.arena.is_moving());
+        Actions { game, setup, advice: advice.as_ref(), is_faint }.buttons(act, lang)
+    }
+
+    /// They follow the game as it will be once the animation is over.
+    fn hotkeys<C: Copy>(&self, act: fn(Action) -> C, lang: Lang) -> Vec<Binding<C>> {
+        let hotkeys = actions::hotkeys(self.duel(), act, lang);
+        if self.has_rested { Vec::new() } else { hotkeys }
+    }
+
+    /// The coach's entry in the footer, which the arrows reach after the last of `buttons`.
+    fn coach_key<C: Copy>(&self, ask: C, buttons: usize, lang: Lang) -> Option<Binding<C>> {
+        let key = Binding::answer(Answer::Coach, ask, lang);
+        // Not `has_coach` alone, which holds again before the last blow of a daily has been shown.
+        (self.session.has_coach() && self.duel().ending().is_none())
+            .then(|| key.selected_if(self.selected == buttons))
+    }
+
+    /// What is said under the buttons, as far as `area` has room: the coach's advice, or else
+    /// `hints`. Returns the room left.
+    fn say(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        hints: Vec<(String, Style)>,
+        lang: Lang,
+    ) -> Rect {
+        let words = || self.advice().map_or_else(|| lang.one_moment(), |it| lang.advice(&it));
+        let advice = self.coaching.then(|| (words(), theme::COACH));
+        let remark = self.remark.clone().map(|remark| (remark, theme::STRONG));
+        let hints = if advice.is_some() { Vec::new() } else { hints };
+        canvas.paragraphs(area, advice.into_iter().chain(remark).chain(hints))
+    }
+
+    fn name(&self, lang: Lang) -> String {
+        let challenge = self.session.record().origin.daily().and(Challenge::of(self.kind()));
+        challenge.map_or_else(|| lang.say(self.kind()), |it| lang.say(it))
+    }
+
+    /// Draws all but the buttons.
+    fn draw_arena(
+        &self,
+        canvas: &mut Canvas,
+        page: Rect,
+        mut rows: Rows,
+        hints: Vec<(String, Style)>,
+        context: &Context,
+    ) {
+        let (lang, duel) = (context.lang(), self.duel());
+        if !self.arena.is_scrolled() || rows.log_area() != rows.log {
+            rows.log = self.say(canvas, rows.log, hints, lang);
+        }
+        let name = self.name(lang);
+        let solver = self.solver.as_deref().filter(|_| self.shows_chance(context));
+        self.arena.draw(canvas, page, &rows, &Scene { name, duel, solver }, context);
+    }
+}
+
+impl<P: 'static> Screen for InPlay<P>
+where
+    Self: View,
+{
+    /// Leaves for the next phase once the last of this one has been shown.
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
+        // A daily hides its odds, but its review should be ready when it ends.
+        if self.session.record().is_blind()
+            || self.shows_chance(context)
+            || self.coaching
+            || self.kind().can_be_unwinnable()
+            || self.session.can_change_map()
+        {
+            self.solver = context.follow(self.duel());
+        }
+        if self.arena.advance(elapsed) {
+            self.play(Action::Roll, context);
+        }
+        let is_over = self.has_rested || self.duel().game().phase() != self.phase;
+        (is_over && !self.arena.is_moving()).then_some(Go::NextPhase)
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.arena.wake_in()
+    }
+
+    fn hurry(&mut self) {
+        self.arena.hurry();
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::of(self.duel()))
+    }
+
+    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(match self.has_rested {
+            true => Box::new(Spoils::new(self.session, context)),
+            false => play(self.session, context),
+        })
+    }
+}
