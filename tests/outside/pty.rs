@@ -7,7 +7,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags, open};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
+use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 
 use crate::home::{Home, JOUTE, VARIABLES, variable};
 
@@ -219,6 +221,12 @@ impl Pty {
 
     /// Closes the terminal, as closing its window does.
     pub fn hang_up(self) -> Process {
+        // portable-pty types Enter as it closes, unless the terminal has no end-of-file key.
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let terminal = open(self.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
+        let mut modes = tcgetattr(&terminal).unwrap();
+        modes.special_codes[SpecialCodeIndex::VEOF] = 0;
+        tcsetattr(&terminal, OptionalActions::Now, &modes).unwrap();
         self.process
     }
 }
