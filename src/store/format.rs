@@ -75,7 +75,9 @@ pub fn encode_over(old: &str, record: &Record) -> Option<String> {
     let played = json["actions"].as_str()?;
     let is_same_seed = json["seed"].as_str()?.parse() == Ok(record.duel.seed());
     let leads_here = is_same_seed && new["actions"].as_str()?.starts_with(played);
-    let mut added: Map<_, _> = serde_json::from_str(old.trim_start_matches(file::BOM)).ok()?;
+    // As they were written, unless that is JSON only once it is in lower case.
+    let as_written = serde_json::from_str(old.trim_start_matches(file::BOM));
+    let mut added: Map<_, _> = as_written.or_else(|_| Map::deserialize(&json)).ok()?;
     added.retain(|key, _| !new.contains_key(&key.to_ascii_lowercase()));
     new.extend(added);
     (leads_here || played.is_empty()).then(|| pretty(&new))

@@ -56,6 +56,16 @@ fn a_record_plays_however_an_editor_saved_it_and_replaying_stores_nothing() {
 }
 
 #[test]
+fn a_record_in_capitals_is_saved_over_like_any_other() {
+    let home = Home::new();
+    let record = fixture("v1/games/unfinished.json").replacen('{', "{\"table\": 4,", 1);
+    let path = home.write("games/loud.json", record.to_uppercase());
+    assert_eq!(home.run("resume --json", "attack\n").last()["state"]["turn"], 5);
+    assert_eq!(home.path().join("games").read_dir().unwrap().count(), 1);
+    assert!(fs::read_to_string(path).unwrap().contains("\"table\": 4"));
+}
+
+#[test]
 fn a_bad_record_is_named_with_its_cause_and_left_alone() {
     let good = fixture("v1/games/tactics.json");
     let cases = [
