@@ -22,7 +22,6 @@ pub fn run(
     mut environment: Environment,
 ) -> Result<ExitCode, Failure> {
     let (locale, store) = (environment.locale, environment.store.clone());
-    signals::survive_file_size_limits().wrap_err("catching SIGXFSZ")?;
     // Asked now, because a terminal that has closed no longer looks like one.
     let is_typed = io::stdin().is_terminal();
     if format == Format::Auto && is_typed && can_draw_on(&io::stdout()) {
@@ -104,9 +103,8 @@ fn open(
         }
         GameRequest::Resume(Some(id)) => library.open(id)?,
         GameRequest::Resume(None) => {
-            let Unfinished { latest, mut damaged } = library.unfinished();
-            let latest =
-                latest.or_else(|| damaged.is_empty().then(|| library.abandoned_retry())?);
+            let Unfinished { latest, retry, mut damaged } = library.unfinished();
+            let latest = latest.or(retry.filter(|_| damaged.is_empty()));
             let none = || Failure::Refused(lang.nothing_to_resume());
             let latest = latest.ok_or_else(|| damaged.pop().map_or_else(none, Failure::Store))?;
             environment.warnings.extend(damaged.iter().map(|fault| lang.say(fault)));

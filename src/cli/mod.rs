@@ -16,7 +16,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use color_eyre::eyre;
+use color_eyre::eyre::{self, WrapErr};
 
 use crate::signals;
 use crate::store::{Setting, Settings, Store, StoreError};
@@ -107,6 +107,7 @@ fn is_named(setting: Setting, word: &str) -> bool {
 }
 
 fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<ExitCode, Failure> {
+    signals::survive_file_size_limits().wrap_err("catching SIGXFSZ")?;
     // Building the parser is a good part of the time to the first frame.
     if arguments.len() <= 1 {
         return games::run(GameRequest::Menu, Format::Auto, environment);

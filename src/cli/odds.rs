@@ -5,7 +5,7 @@ use std::io;
 use serde_json::json;
 
 use super::Environment;
-use super::request::Position;
+use super::request::StartingPoint;
 use crate::odds::{Scenario, Solver};
 use crate::plain::json_line::{merged, write_line};
 use crate::rules::Setup;
@@ -15,7 +15,7 @@ use crate::text::{Count, Precise};
 pub fn run(
     setup: Setup,
     seed: Option<u64>,
-    position: Option<Position>,
+    position: Option<StartingPoint>,
     json: bool,
     environment: &Environment,
 ) -> io::Result<()> {
@@ -23,15 +23,17 @@ pub fn run(
         match (Solver::new(Scenario::new(setup, seed.unwrap_or_default())), position) {
             (Solver::Monsters { odds, draft }, position) => {
                 let outlook = match position {
-                    Some(Position::Champion { strength, intelligence }) => {
+                    Some(StartingPoint::Champion { strength, intelligence }) => {
                         odds.champion(strength, intelligence)
                     }
                     _ => odds.start(draft),
                 };
                 (outlook.win(), Some(outlook))
             }
-            (Solver::Dragon(odds), Some(Position::Hp(hp))) => (odds.at(hp), None),
-            (solver, _) => (solver.start(), None),
+            (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => (odds.at(hp), None),
+            (solver @ (Solver::Dragon(_) | Solver::Tactics(_) | Solver::Quest(_)), _) => {
+                (solver.start(), None)
+            }
         };
     let by_fights: Vec<_> =
         outlook.iter().flat_map(|it| (0..=FIGHTS).map(|won| it.chance_of(won))).collect();
@@ -50,8 +52,10 @@ pub fn run(
     let mut lines = vec![lang.say(setup)];
     lines.extend(seed.map(|seed| lang.seed(seed)));
     lines.extend(position.map(|position| match position {
-        Position::Hp(hp) => lang.starting_from(hp.hero, hp.foe),
-        Position::Champion { strength, intelligence } => lang.attributes(strength, intelligence),
+        StartingPoint::Hp(hp) => lang.starting_from(hp.hero, hp.foe),
+        StartingPoint::Champion { strength, intelligence } => {
+            lang.attributes(strength, intelligence)
+        }
     }));
     lines.push(lang.best_chance(setup.kind(), Precise(win)));
     let rows = (0..)

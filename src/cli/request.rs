@@ -27,7 +27,7 @@ pub enum Request {
 /// The requests that print and exit.
 pub enum Report {
     History,
-    Odds(Setup, Option<u64>, Option<Position>),
+    Odds(Setup, Option<u64>, Option<StartingPoint>),
     Simulate(Plan),
     Completions(Shell),
     Manual,
@@ -41,7 +41,7 @@ pub struct Plan {
 }
 
 #[derive(Clone, Copy)]
-pub enum Position {
+pub enum StartingPoint {
     Hp(BySide<u16>),
     Champion { strength: u16, intelligence: u16 },
 }
@@ -211,16 +211,15 @@ impl Given<'_> {
         }
     }
 
-    fn position(&self) -> Result<Option<Position>, String> {
+    fn position(&self) -> Result<Option<StartingPoint>, String> {
         let hp = self.pair(["hero-hp", "dragon-hp"], HP)?;
         let champion = self.pair(["strength", "intelligence"], ATTRIBUTE)?;
         if champion.is_some() && self.has("draft") {
             return Err(self.lang.conflicts("--draft", "--strength"));
         }
-        let hp = hp.map(|[hero, foe]| Position::Hp(BySide { hero, foe }));
-        Ok(hp
-            .or(champion
-                .map(|[strength, intelligence]| Position::Champion { strength, intelligence })))
+        let hp = hp.map(|[hero, foe]| StartingPoint::Hp(BySide { hero, foe }));
+        Ok(hp.or(champion
+            .map(|[strength, intelligence]| StartingPoint::Champion { strength, intelligence })))
     }
 
     /// Two options that come together or not at all.

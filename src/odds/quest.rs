@@ -146,11 +146,12 @@ impl Trial {
 
     /// Elements and the prism count only through the edge, and a rest's relics through the exits.
     fn is_like(&self, other: &Self) -> bool {
-        let essence = |it: Encounter| {
+        let what_counts = |it: Encounter| {
             let idle = [Relic::Prism, Relic::Salve, Relic::Alembic];
             (it.foe, it.edge(), idle.into_iter().fold(it.kit.relics, |all, one| all.with(one)))
         };
-        self.encounter.map(essence) == other.encounter.map(essence) && self.exits == other.exits
+        self.encounter.map(what_counts) == other.encounter.map(what_counts)
+            && self.exits == other.exits
     }
 }
 

@@ -36,6 +36,11 @@ impl Step {
         Points::of_probability(self.before.value() - chance.value())
     }
 
+    /// Whether all was lost before it, so that no choice was better than another.
+    pub fn is_too_late(&self) -> bool {
+        self.before == Chance::Impossible
+    }
+
     pub fn verdict(&self) -> Verdict {
         Verdict::of(self.lost())
     }
@@ -152,7 +157,7 @@ impl Review {
 
     /// How many choices got `verdict`, of those made before all was lost.
     pub fn count(&self, verdict: Verdict) -> usize {
-        let open = self.steps.iter().filter(|step| step.before != Chance::Impossible);
+        let open = self.steps.iter().filter(|step| !step.is_too_late());
         open.filter(|step| step.verdict() == verdict).count()
     }
 

@@ -21,12 +21,12 @@ pub enum Policy {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct WinCount {
     pub games: u64,
     pub wins: u64,
 }
 
-impl Tally {
+impl WinCount {
     /// Wilson's 95% interval for the win rate, which stays honest near 0 and 1.
     pub fn interval(self) -> [f64; 2] {
         const Z: f64 = 1.959_964;
@@ -45,7 +45,7 @@ pub fn simulate(
     seed: u64,
     games: u64,
     solver: &Solver,
-) -> impl Iterator<Item = Tally> {
+) -> impl Iterator<Item = WinCount> {
     if let Solver::Quest(odds) = solver {
         odds.keep_every_fight();
     }
@@ -62,7 +62,7 @@ pub fn simulate(
         game.ending().is_some_and(|ending| ending.won)
     };
     let mut cores = vec![(); cores::count()];
-    let (mut seeds, mut tally) = (Seeded::new(seed), Tally::default());
+    let (mut seeds, mut tally) = (Seeded::new(seed), WinCount::default());
     iter::from_fn(move || {
         let batch: Vec<_> =
             (tally.games..games).take(cores.len() * SHARE).map(|_| seeds.next_seed()).collect();

@@ -138,7 +138,8 @@ impl<W: Write> Narrator<W> {
 
     pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
         let (lang, duel) = (self.locale.lang, &record.duel);
-        self.say(&format!("{} {}.", lang.summary(review.ending), lang.seed(duel.seed())))?;
+        let summary = lang.summary(duel.setup().kind(), review.ending);
+        self.say(&format!("{summary} {}.", lang.seed(duel.seed())))?;
         self.say(&format!("\n{}. {}", lang.review(), lang.conclusion(review)))?;
         let coach = review.coach.map(|ending| lang.coach_fares(ending));
         let stages = review.stages().filter_map(|steps| lang.stage_review(steps));

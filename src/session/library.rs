@@ -64,11 +64,6 @@ impl Library {
         self.create(Record { retry: true, ..Record::new(duel, Origin::Practice) })
     }
 
-    /// The latest retry that was left unfinished.
-    pub fn abandoned_retry(&self) -> Option<Entry> {
-        self.store.history().entries.into_iter().find(|it| it.retry && it.ending.is_none())
-    }
-
     fn create(&self, record: Record) -> Session {
         loop {
             let id = GameId::numbered(entropy());
@@ -130,6 +125,7 @@ impl Library {
     }
 
     pub fn note(&self, note: Note) -> Option<u64> {
+        self.flush();
         self.store.note(note)
     }
 

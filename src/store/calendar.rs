@@ -10,13 +10,13 @@ use crate::rules::Ending;
 use crate::rules::daily::Challenge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
+pub enum DailyStatus {
     Unplayed,
     Begun,
     Over(Ending),
 }
 
-impl Attempt {
+impl DailyStatus {
     /// Of a challenge that has a record.
     pub fn at(ending: Option<Ending>) -> Self {
         ending.map_or(Self::Begun, Self::Over)
@@ -24,21 +24,21 @@ impl Attempt {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Calendar(HashMap<(Date, Challenge), Attempt>);
+pub struct Calendar(HashMap<(Date, Challenge), DailyStatus>);
 
 impl History {
     pub fn calendar(&self) -> Calendar {
         let attempts = self.entries.iter().filter_map(|entry| {
             let day = (entry.origin.daily()?, Challenge::of(entry.setup.kind())?);
-            Some((day, Attempt::at(entry.ending)))
+            Some((day, DailyStatus::at(entry.ending)))
         });
         Calendar(attempts.collect())
     }
 }
 
 impl Calendar {
-    pub fn attempt(&self, date: Date, challenge: Challenge) -> Attempt {
-        self.0.get(&(date, challenge)).copied().unwrap_or(Attempt::Unplayed)
+    pub fn attempt(&self, date: Date, challenge: Challenge) -> DailyStatus {
+        self.0.get(&(date, challenge)).copied().unwrap_or(DailyStatus::Unplayed)
     }
 
     /// The days in a row with a challenge finished, won or lost. `today` breaks it only once over.
@@ -61,7 +61,7 @@ impl Calendar {
     }
 
     fn is_done(&self, date: Date) -> bool {
-        Challenge::VARIANTS.iter().any(|&it| matches!(self.attempt(date, it), Attempt::Over(_)))
+        Challenge::VARIANTS.iter().any(|&it| matches!(self.attempt(date, it), DailyStatus::Over(_)))
     }
 
     fn run_to(&self, last: Date) -> u32 {

@@ -88,6 +88,8 @@ pub struct History {
 pub struct Unfinished {
     /// The one last played here, retries apart. One that is open elsewhere comes after all the others.
     pub latest: Option<Entry>,
+    /// The same among retries.
+    pub retry: Option<Entry>,
     /// Games that were unfinished when last saved, and can no longer be read.
     pub damaged: Vec<StoreError>,
 }
@@ -108,7 +110,7 @@ impl Store {
         let (mut games, mut damaged, mut lacking) = (Vec::new(), Vec::new(), Vec::new());
         let lock_date = |id: &GameId| self.lock(id).ok()?.date();
         self.scan(|read| match read {
-            Ok(entry) if entry.is_to_continue() => games.push(entry),
+            Ok(entry) if entry.ending.is_none() => games.push(entry),
             Ok(entry) if entry.lacks_figures() => lacking.push(entry),
             Err(StoreError::Unreadable { path, fault })
                 if lock_date(&GameId::of_file(&path)).is_some() =>
@@ -118,13 +120,14 @@ impl Store {
             _ => {}
         });
         let recent = self.recent();
-        let latest = games.into_iter().max_by_key(|Entry { id, date, .. }| {
+        let rank = |Entry { id, date, .. }: &&Entry| {
             let is_free = !self.lock(id).is_ok_and(|lock| lock.is_held_elsewhere());
             let place = recent.iter().position(|it| it == id).map(Reverse);
             // The first release kept no order, but left a lock file where it played.
             (is_free, place, lock_date(id), *date, id.clone())
-        });
-        (Unfinished { latest, damaged }, lacking)
+        };
+        let last = |retry| games.iter().filter(|it| it.retry == retry).max_by_key(rank).cloned();
+        (Unfinished { latest: last(false), retry: last(true), damaged }, lacking)
     }
 
     /// Lists the games, and clears away what a kill has left: stale locks and old drafts.

@@ -29,7 +29,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-pub use calendar::{Attempt, Calendar};
+pub use calendar::{Calendar, DailyStatus};
 pub use error::{Fault, StoreError};
 pub use file::set_aside;
 pub use format::read_record;

@@ -7,7 +7,7 @@ use crate::odds::{Step, Verdict};
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Ending};
 use crate::session::Share;
-use crate::store::{Attempt, Calendar};
+use crate::store::{Calendar, DailyStatus};
 
 /// How many marks a row of the grid has, where there are no stages to go by.
 const ROW: usize = 10;
@@ -82,7 +82,7 @@ sentences! {
     }
 }
 
-impl Say for Attempt {
+impl Say for DailyStatus {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::Unplayed => lang.not_played(),
@@ -98,10 +98,10 @@ impl Lang {
         format!("{} {}", name.unwrap_or_default(), date.year())
     }
 
-    pub fn about_todays(self, date: Date, attempts: [Attempt; 2]) -> String {
+    pub fn about_todays(self, date: Date, attempts: [DailyStatus; 2]) -> String {
         let [duel, quest] = attempts.map(|it| self.say(it).to_lowercase());
         match attempts {
-            [Attempt::Unplayed, Attempt::Unplayed] => self.about_daily(date),
+            [DailyStatus::Unplayed, DailyStatus::Unplayed] => self.about_daily(date),
             _ => self.daily_played(date, duel, quest),
         }
     }
@@ -123,18 +123,17 @@ impl Lang {
                 share.date,
                 game,
                 share.class,
-                self.say(Attempt::Over(review.ending)),
+                self.say(DailyStatus::Over(review.ending)),
             ),
             accuracy.into_iter().chain(figures).collect::<Vec<_>>().join(" · "),
         ]
     }
 }
 
-/// A verdict for each choice, in rows. It tells neither the dice nor the actions.
-pub fn grid(steps: &[Step]) -> Vec<Vec<Verdict>> {
+/// The choices, in the rows that their marks are shared in.
+pub fn grid(steps: &[Step]) -> Vec<&[Step]> {
     let row = |step: &Step| step.stage.map_or(step.index / ROW, usize::from);
-    let rows = steps.chunk_by(|a, b| row(a) == row(b));
-    rows.map(|row| row.iter().map(Step::verdict).collect()).collect()
+    steps.chunk_by(|a, b| row(a) == row(b)).collect()
 }
 
 /// The mark of a verdict in the grid. Any character set has these.
@@ -148,17 +147,19 @@ pub fn plain_mark(verdict: Verdict) -> char {
 }
 
 impl Locale {
-    /// In coloured squares, or in ASCII where the terminal may lack them.
+    /// A mark for each choice, which tells neither the dice nor the actions: a coloured square, or
+    /// ASCII where the terminal may lack them.
     pub fn share(self, share: &Share) -> String {
-        let mark = |verdict| match (self.glyphs, verdict) {
+        let mark = |step: &Step| match (self.glyphs, step.verdict()) {
+            (Glyphs::All, _) if step.is_too_late() => '⬛',
+            (_, _) if step.is_too_late() => '.',
             (Glyphs::All, Verdict::Best) => '🟩',
             (Glyphs::All, Verdict::Slip) => '🟨',
             (Glyphs::All, Verdict::Mistake) => '🟧',
             (Glyphs::All, Verdict::Blunder) => '🟥',
-            (Glyphs::Console | Glyphs::Ascii, _) => plain_mark(verdict),
+            (Glyphs::Console | Glyphs::Ascii, verdict) => plain_mark(verdict),
         };
-        let rows =
-            grid(&share.review.steps).into_iter().map(|row| row.into_iter().map(mark).collect());
+        let rows = grid(&share.review.steps).into_iter().map(|row| row.iter().map(mark).collect());
         let [heading, figures] = self.lang.share_frame(share);
         let text =
             [heading].into_iter().chain(rows).chain([figures]).collect::<Vec<String>>().join("\n");

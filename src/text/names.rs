@@ -1,6 +1,7 @@
 //! The names of the games and of what is in them.
 
 use super::{Lang, Say};
+use crate::rules::fight::Creature;
 use crate::rules::{Action, Class, Difficulty, Element, Game, Kind, Setup, Side};
 use crate::store::Speed;
 
@@ -134,12 +135,13 @@ impl Lang {
     }
 
     pub fn fighter(self, game: &Game, side: Side) -> String {
-        match (side, game.class(), game.fight()) {
-            (Side::Hero, None, _) => self.champion(),
-            (Side::Hero, Some(class), _) => self.say(class),
-            (Side::Foe, None, _) => self.opponent(),
-            (Side::Foe, Some(_), None) => self.dragon(),
-            (Side::Foe, Some(_), Some(fight)) => self.say(fight.position.encounter.foe.creature),
+        let foe = game.fight().map(|fight| fight.position.encounter.foe.creature);
+        match (side, game) {
+            (Side::Hero, _) => game.class().map_or_else(|| self.champion(), |it| self.say(it)),
+            (Side::Foe, Game::Draft(_) | Game::Monsters(_)) => self.opponent(),
+            (Side::Foe, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_)) => {
+                self.say(foe.unwrap_or(Creature::Dragon))
+            }
         }
     }
 }
@@ -148,7 +150,9 @@ impl Say for Setup {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::Monsters { draft: false } => lang.say(self.kind()),
-            _ => format!("{} ({})", lang.say(self.kind()), lang.choices(self).to_lowercase()),
+            Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) | Self::Quest(_) => {
+                format!("{} ({})", lang.say(self.kind()), lang.choices(self).to_lowercase())
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{Count, Lang, Precise};
 use crate::odds::{Account, Chance, Points, Review, Step};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
-use crate::rules::{Element, Ending};
+use crate::rules::{Element, Ending, Kind};
 
 sentences! {
     review() { En "Review" Fr "Analyse" }
@@ -108,16 +108,20 @@ sentences! {
 }
 
 impl Lang {
-    pub fn summary(self, ending: Ending) -> String {
+    pub fn summary(self, kind: Kind, ending: Ending) -> String {
         let (turns, hp) = (Count::Turns(ending.turns), ending.hp[ending.winner()]);
-        match (ending.fights_won, ending.won) {
-            (Some(_), true) => self.champion_triumphed(turns, hp),
-            (Some(_), false) => self.champion_fell(ending.turns, hp),
-            (None, true) => self.slew_the_dragon(turns, hp),
-            (None, false) => match ending.stage.filter(|&stage| stage < LAIR) {
-                Some(stage) => self.fell_on_the_road(stage, ending.turns, hp),
-                None => self.fell_to_the_dragon(ending.turns, hp),
-            },
+        match (kind, ending.won, ending.stage) {
+            (Kind::Monsters, true, _) => self.champion_triumphed(turns, hp),
+            (Kind::Monsters, false, _) => self.champion_fell(ending.turns, hp),
+            (Kind::Quest, _, Some(stage @ ..LAIR)) => {
+                self.fell_on_the_road(stage, ending.turns, hp)
+            }
+            (Kind::Dragon | Kind::Tactics | Kind::Quest, true, _) => {
+                self.slew_the_dragon(turns, hp)
+            }
+            (Kind::Dragon | Kind::Tactics | Kind::Quest, false, _) => {
+                self.fell_to_the_dragon(ending.turns, hp)
+            }
         }
     }
 

@@ -1,5 +1,9 @@
 //! Tests of figures, plurals, line breaks and typed words.
 
+use std::collections::HashSet;
+
+use strum::VariantArray;
+
 use super::*;
 use crate::odds::Chance;
 use crate::rules::tests::{Scripted, play};
@@ -59,6 +63,18 @@ fn a_technique_answers_to_its_own_classs_name_only() {
     assert!(technique.is_named("ECHANGE", setup(Class::Thief)));
     assert!(technique.is_named("boule de feu", setup(Class::Mage)));
     assert!(!technique.is_named("swap", setup(Class::Mage)));
+}
+
+#[test]
+fn no_two_entries_of_the_plain_menu_share_a_letter() {
+    let games = Kind::VARIANTS.iter().copied().map(Answer::Game);
+    let all = games.chain([Answer::Continue, Answer::Daily, Answer::Puzzles, Answer::Quit]);
+    for &lang in Lang::VARIANTS {
+        assert_eq!(
+            HashSet::<_>::from_iter(all.clone().map(|it| it.letter(lang))).len(),
+            all.clone().count()
+        );
+    }
 }
 
 #[test]

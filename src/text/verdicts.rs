@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::numbers::Damage;
 use super::{Count, Lang, Precise, Say};
-use crate::odds::{Accuracy, Advice, Chance, Points, Review, Step, Swing, Verdict};
+use crate::odds::{Accuracy, Advice, Points, Review, Step, Swing, Verdict};
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Game, Kind, Setup, Side};
 
@@ -111,7 +111,7 @@ impl Lang {
         let name = match (verdict, self, count) {
             (Verdict::Best, Self::En, _) | (_, Self::En, 1) | (_, Self::Fr, 0 | 1) => name,
             (Verdict::Best, Self::Fr, _) => "meilleurs choix".into(),
-            _ => name + "s",
+            (_, Self::En | Self::Fr, _) => name + "s",
         };
         format!("{count} {name}")
     }
@@ -150,7 +150,7 @@ impl Lang {
     pub fn judgement(self, step: Step, setup: Setup) -> String {
         let (played, verdict) = (self.action(step.played, setup), self.say(step.verdict()));
         match step.verdict() {
-            _ if step.before == Chance::Impossible => self.labelled(self.already_lost(), played),
+            _ if step.is_too_late() => self.labelled(self.already_lost(), played),
             Verdict::Best if step.played == step.best => self.labelled(verdict, played),
             Verdict::Best => self.as_good(played),
             _ => self.labelled(verdict, self.choice_cost(played, Count::Points(step.lost()))),

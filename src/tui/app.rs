@@ -104,7 +104,13 @@ impl App {
     /// How long the loop may sleep. None is for ever.
     pub fn wake_in(&self) -> Option<Duration> {
         let deferred = self.cadence.deferred_until().map(|until| until - self.clock);
-        deferred.or(self.drawn.page.and(self.screens.last()?.wake_in()))
+        // At midnight there are new daily challenges to show.
+        deferred.or(self.next_frame()).or_else(|| self.context.library.store().until_tomorrow())
+    }
+
+    /// When the screen next changes by itself, if anything on it is moving.
+    fn next_frame(&self) -> Option<Duration> {
+        self.drawn.page.and(self.screens.last()?.wake_in())
     }
 
     pub fn is_done(&self) -> bool {
@@ -164,7 +170,7 @@ impl App {
         }
         match press {
             // During an animation it would only finish that, which can do no harm.
-            Press::Doubtful if self.wake_in().is_none() => {
+            Press::Doubtful if self.next_frame().is_none() => {
                 self.cadence.defer();
                 None
             }

@@ -59,3 +59,13 @@ fn an_abandoned_retry_is_never_continue_and_is_resumed_by_its_id() {
     assert_eq!(turn(&format!("{command} --json")), 6);
     assert_eq!(turn("resume --json"), 1);
 }
+
+#[test]
+fn resume_passes_over_a_retry_that_is_open_elsewhere() {
+    let home = Home::new();
+    home.write("games/tactics.json", fixture("v1/games/tactics.json"));
+    home.run("retry tactics --turn 3 --json", "");
+    let mut elsewhere = home.bot("retry tactics --turn 5 --json");
+    elsewhere.listen();
+    assert_eq!(home.run("resume --json", "").last()["state"]["turn"], 3);
+}

@@ -213,6 +213,18 @@ fn a_full_disk_is_said_once_and_the_game_goes_on() {
 }
 
 #[test]
+fn the_history_is_listed_though_its_figures_cannot_be_saved() {
+    let home = Home::new();
+    home.write(
+        "games/old.json",
+        crate::home::fixture("v1/games/tactics.json").replace("79.6", "null"),
+    );
+    let mut pty = Pty::shell(&home, &["-c", "ulimit -f 0; exec $JOUTE history"]);
+    assert_eq!(pty.sees("79.6").finish(), 0);
+    assert_eq!(fs::read_dir(home.path().join("games")).unwrap().count(), 1);
+}
+
+#[test]
 fn a_slow_simulation_shows_its_progress() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "simulate dragon --games 1000000000");

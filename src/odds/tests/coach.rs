@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{solved, solver};
 use crate::odds::reason::Why;
-use crate::odds::simulation::Tally;
+use crate::odds::simulation::WinCount;
 use crate::odds::{Chance, MonstersOdds, Points, Policy, Review, Scenario, Unwinnable, simulate};
 use crate::rules::dice::Seeded;
 use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
@@ -115,7 +115,7 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
             &solver(MONSTERS),
         )
         .last();
-        assert_eq!(tally, Some(Tally { games, wins }));
+        assert_eq!(tally, Some(WinCount { games, wins }));
     }
 }
 
@@ -123,14 +123,14 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
 fn a_simulation_of_tactics_counts_what_the_first_release_did() {
     let scenario = Scenario::Tactics(Matchup::default());
     let tally = simulate(scenario, Policy::Coach, 2, 50_000, &solved(scenario)).last();
-    assert_eq!(tally, Some(Tally { games: 50_000, wins: 43_444 }));
+    assert_eq!(tally, Some(WinCount { games: 50_000, wins: 43_444 }));
 }
 
 #[test]
 fn the_interval_is_wilsons() {
-    let [low, high] = Tally { games: 100, wins: 50 }.interval();
+    let [low, high] = WinCount { games: 100, wins: 50 }.interval();
     assert!((low - 0.403_83).abs() < 1e-5 && (high - 0.596_17).abs() < 1e-5);
-    assert!(Tally { games: 10, wins: 0 }.interval()[1] > 0.27);
+    assert!(WinCount { games: 10, wins: 0 }.interval()[1] > 0.27);
 }
 
 #[test]

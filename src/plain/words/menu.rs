@@ -20,7 +20,7 @@ pub enum Choice {
 
 impl<R: Read, W: Write> Words<'_, R, W> {
     pub fn menu(&mut self) -> io::Result<Choice> {
-        let Unfinished { latest, damaged } = self.library.unfinished();
+        let Unfinished { latest, damaged, .. } = self.library.unfinished();
         damaged.iter().try_for_each(|fault| self.narrator.say(&self.lang.say(fault)))?;
         let mut offered = Vec::from_iter(latest.as_ref().map(|_| Answer::Continue));
         offered.extend(Kind::VARIANTS.iter().copied().map(Answer::Game));

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{any_duel, attacked_to_the_end, seeded_cases};
-use crate::rules::{Action, Duel, Event, Setup, Side};
+use super::{any_duel, attacked_to_the_end, seeded_cases, setups};
+use crate::rules::{Action, Duel, Event, Kind, Setup, Side};
 
 /// What the dice gave at each stage, whatever the player did with it. Only a quest has several.
 fn rolled(duel: &Duel) -> Vec<Vec<String>> {
@@ -22,6 +22,11 @@ fn rolled(duel: &Duel) -> Vec<Vec<String>> {
 
 fn same_start(a: &[String], b: &[String]) -> bool {
     a.iter().zip(b).all(|(a, b)| a == b)
+}
+
+#[test]
+fn every_game_is_put_to_these_tests() {
+    assert!(Kind::VARIANTS.iter().all(|&kind| setups().iter().any(|it| it.kind() == kind)));
 }
 
 proptest! {

@@ -116,7 +116,7 @@ impl Arena {
 
     pub fn scroll(&mut self, by: isize, setup: Setup, area: Rect, lang: Lang) {
         let most = Log::new(&self.story, setup, lang).most_scroll(area);
-        self.scroll = self.scroll.saturating_add_signed(-by).min(most);
+        self.scroll = self.scroll.min(most).saturating_add_signed(-by).min(most);
     }
 
     /// The log alone.

@@ -1,6 +1,6 @@
 //! The figures around the fighters: names and gauges above, dice and attributes below.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
 use super::animation::Moment;
@@ -10,20 +10,14 @@ use crate::rules::dragon::Modifier;
 use crate::rules::fight::{Fight, Move, Supplies};
 use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::quest::Quest;
-use crate::rules::{BySide, Cause, Edge, Event, Game, Offer, Phase, Side};
+use crate::rules::{BySide, Cause, Edge, Event, Game, Side};
 use crate::text::Lang;
 use crate::tui::widgets::gauge::HealthGauge;
 use crate::tui::widgets::supplies;
 use crate::tui::{Canvas, theme};
 
 pub fn gauges(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
-    let Some(vitals) = moment.vitals else {
-        let invitation = match moment.game.phase() {
-            Phase::Pick(Offer::Champions) => lang.pick_a_champion(),
-            Phase::Pick(Offer::Doors) | Phase::Choose | Phase::Watch | Phase::Over(_) => return,
-        };
-        return canvas.line(area, 1, Line::styled(invitation, theme::STRONG).centered());
-    };
+    let Some(vitals) = moment.vitals else { return invitation(canvas, area, moment.game, lang) };
     for side in Side::BOTH {
         let (area, settled, counting) =
             (halves(area)[side], vitals[side].settled, vitals[side].counting);
@@ -52,6 +46,19 @@ pub fn gauges(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
     }
 }
 
+/// In place of the gauges, outside a fight.
+fn invitation(canvas: &mut Canvas, area: Rect, game: &Game, lang: Lang) {
+    match game {
+        Game::Draft(_) => {
+            canvas.line(area, 1, Line::styled(lang.pick_a_champion(), theme::STRONG).centered());
+        }
+        Game::Quest(quest) => {
+            canvas.text(area, &lang.hero_at_the_doors(quest), theme::PLAIN, Alignment::Center);
+        }
+        Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) => {}
+    }
+}
+
 /// What stands under a fighter.
 #[derive(Default)]
 struct Panel<'a> {
@@ -71,7 +78,7 @@ pub fn details(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
         Game::Tactics(fight) => face_up(fight, breath_and_rage(fight, lang), moment, lang),
         Game::Quest(quest) => match quest.fight() {
             Some(fight) => face_up(fight, moves(fight, lang), moment, lang),
-            None => return,
+            None => return doors(canvas, area, quest, lang),
         },
     };
     for side in Side::BOTH {
@@ -88,6 +95,20 @@ pub fn details(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
 fn candidates(canvas: &mut Canvas, area: Rect, draft: &Draft, lang: Lang) {
     for (candidate, area) in draft.candidates.iter().zip(thirds(area)) {
         canvas.line(area, 0, theme::named(candidate.element, lang).into_centered_line());
+    }
+}
+
+fn doors(canvas: &mut Canvas, area: Rect, quest: &Quest, lang: Lang) {
+    for (door, side) in Side::BOTH.into_iter().enumerate() {
+        let foe = quest.place.encounter(&quest.map, door).map(|it| it.foe);
+        let name = Span::styled(lang.door(door + 1), theme::STRONG);
+        let figures = foe.iter().flat_map(|&foe| lang.foe_figures(foe));
+        let figures = figures.map(|it| Span::raw(format!(" · {it}")));
+        canvas.line(
+            halves(area)[side],
+            0,
+            Line::from_iter([name].into_iter().chain(figures)).centered(),
+        );
     }
 }
 

@@ -32,11 +32,7 @@ impl Rows {
         } else {
             (page::wide_column(body), None, 1 + gap, 7)
         };
-        let panels = match kind {
-            Kind::Monsters => 2 + gap,
-            Kind::Dragon => 2 + throw,
-            Kind::Tactics | Kind::Quest => 1 + throw,
-        };
+        let panels = panel_rows(kind, gap, throw);
         let row = buttons + if aside.is_some() { 0 } else { gap };
         let spare = fight.height.saturating_sub(2 + gap + panels + row + under);
         let stage = spare.clamp(sprite::HEIGHT + gap, backdrop::TALLEST);
@@ -54,5 +50,14 @@ impl Rows {
 
     pub fn scroll_key<C: Clone>(&self, scroll: fn(isize) -> C, lang: Lang) -> Binding<C> {
         Binding::scrolling(lang.to_log(), self.log_area().height, scroll)
+    }
+}
+
+/// The rows under the fighters, where a `throw` of dice takes so many.
+pub fn panel_rows(kind: Kind, gap: u16, throw: u16) -> u16 {
+    match kind {
+        Kind::Monsters => 2 + gap,
+        Kind::Dragon => 2 + throw,
+        Kind::Tactics | Kind::Quest => 1 + throw,
     }
 }

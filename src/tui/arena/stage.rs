@@ -10,8 +10,8 @@ use crate::rules::quest::Quest;
 use crate::rules::{BySide, Cause, Class, Ending, Event, Game, Health, Side};
 use crate::text::{Brief, Lang};
 use crate::tui::widgets::backdrop::Backdrop;
+use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
-use crate::tui::widgets::{page, road};
 use crate::tui::{Canvas, theme};
 
 /// The columns that the list of relics takes.
@@ -60,12 +60,18 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang)
                     .draw(canvas, area, stage);
             }
         }
-        Game::Quest(quest) if quest.fight().is_none() => {
-            road::draw(canvas, page::middle(area, road::HEIGHT), quest, None, lang);
-        }
+        Game::Quest(quest) if quest.fight().is_none() => doors(canvas, area, quest),
         Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => {
             fight(canvas, area, moment, lang)
         }
+    }
+}
+
+/// What is behind each door, in its own place.
+pub fn doors(canvas: &mut Canvas, area: Rect, quest: &Quest) {
+    for (room, side) in quest.map.rooms(quest.place.stage).into_iter().flatten().zip(Side::BOTH) {
+        let floor = floor(canvas, halves(area)[side], Figure::in_room(room));
+        Sprite::new(Figure::in_room(room), Pose::Healthy, Side::Foe).draw(canvas, floor, floor);
     }
 }
 

@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::animation::Moment;
+use super::rows::panel_rows;
 use super::{panels, stage};
 use crate::rules::Duel;
 use crate::text::Lang;
@@ -13,7 +14,7 @@ const GAUGES: u16 = 2;
 
 /// The fighters are drawn only if `area` has room for them. Returns the room left under it.
 pub fn draw(canvas: &mut Canvas, area: Rect, duel: &Duel, lang: Lang) -> Rect {
-    let details = if duel.setup().kind().has_choices() { 2 } else { 3 };
+    let details = panel_rows(duel.setup().kind(), 0, 1);
     let spare = area.height.saturating_sub(GAUGES + details);
     let figures = if spare >= sprite::HEIGHT { spare } else { 0 };
     let heights = [GAUGES.into(), figures.into(), details.into(), Constraint::Fill(1)];

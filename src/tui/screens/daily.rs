@@ -13,7 +13,7 @@ use super::{or_notify, play};
 use crate::rules::Side;
 use crate::rules::daily::Challenge;
 use crate::session::duel_of;
-use crate::store::{Attempt, Calendar};
+use crate::store::{Calendar, DailyStatus};
 use crate::text::{Lang, Topic};
 use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::page;
@@ -27,7 +27,6 @@ pub struct Daily {
     loading: Pending<Calendar>,
     calendar: Calendar,
     today: Date,
-    until_tomorrow: Option<Duration>,
     date: Date,
     challenge: Challenge,
 }
@@ -43,14 +42,7 @@ impl Daily {
     pub fn new(context: &Context) -> Self {
         let (today, challenge) = (context.library.today(), Challenge::default());
         let loading = context.spawn(|library| library.quick_history().calendar());
-        Self {
-            loading,
-            calendar: Calendar::default(),
-            today,
-            until_tomorrow: None,
-            date: today,
-            challenge,
-        }
+        Self { loading, calendar: Calendar::default(), today, date: today, challenge }
     }
 
     fn moved(&self, by: Stretch) -> Command {
@@ -86,7 +78,7 @@ impl Daily {
                 _ => theme::PLAIN,
             };
             let attempts = Challenge::VARIANTS.iter().map(|&it| self.calendar.attempt(day, it));
-            let is_played = attempts.clone().any(|it| it != Attempt::Unplayed);
+            let is_played = attempts.clone().any(|it| it != DailyStatus::Unplayed);
             let marks = attempts.filter(|_| is_played).map(mark);
             let number = Span::styled(format!("{:>2}", day.day()), style);
             canvas.line(cell, 0, Line::from_iter([number].into_iter().chain(marks)));
@@ -96,12 +88,12 @@ impl Daily {
     }
 }
 
-fn mark(attempt: Attempt) -> Span<'static> {
+fn mark(attempt: DailyStatus) -> Span<'static> {
     match attempt {
-        Attempt::Unplayed => Span::styled("·", theme::FAINT),
-        Attempt::Begun => Span::styled("○", theme::CAUTION),
-        Attempt::Over(ending) if ending.won => Span::styled("★", theme::GOOD),
-        Attempt::Over(_) => Span::styled("×", theme::DANGER),
+        DailyStatus::Unplayed => Span::styled("·", theme::FAINT),
+        DailyStatus::Begun => Span::styled("○", theme::CAUTION),
+        DailyStatus::Over(ending) if ending.won => Span::styled("★", theme::GOOD),
+        DailyStatus::Over(_) => Span::styled("×", theme::DANGER),
     }
 }
 
@@ -174,12 +166,7 @@ impl Screen for Daily {
         if std::mem::replace(&mut self.today, today) == self.date || self.date > today {
             self.date = today;
         }
-        self.until_tomorrow = context.library.store().until_tomorrow();
         None
-    }
-
-    fn wake_in(&self) -> Option<Duration> {
-        self.until_tomorrow
     }
 
     fn help(&self) -> Option<Topic> {

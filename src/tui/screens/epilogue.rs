@@ -64,7 +64,8 @@ impl View for Epilogue {
         stage::ending(canvas, picture, duel.game(), self.ending);
         let banner = format!("    {}    ", lang.dragon_has_fallen(self.quest.map.dragon));
         canvas.line(headline, 1, Line::styled(banner, theme::GOOD.reversed()).centered());
-        canvas.line(summary, 0, Line::styled(lang.summary(self.ending), theme::STRONG).centered());
+        let words = lang.summary(duel.setup().kind(), self.ending);
+        canvas.line(summary, 0, Line::styled(words, theme::STRONG).centered());
         road::draw(canvas, map, &self.quest, None, lang);
         canvas.text(carried, &relics, theme::RELIC, Alignment::Center);
         vec![(body, ToResults)]

@@ -73,7 +73,7 @@ impl View for Help {
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         let Command::Scroll(by) = command else { return Some(Go::Back) };
         let most = self.most_scroll(context.page, context.lang());
-        self.scroll = self.scroll.saturating_add_signed(by).min(most);
+        self.scroll = self.scroll.min(most).saturating_add_signed(by).min(most);
         None
     }
 

@@ -15,7 +15,7 @@ use super::{or_notify, play, setup};
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Element, Kind, Side};
 use crate::session::Library;
-use crate::store::{Attempt, Entry, GameId, Unfinished};
+use crate::store::{DailyStatus, Entry, GameId, Unfinished};
 use crate::text::{About, Lang, Topic};
 use crate::tui::keys::neighbours;
 use crate::tui::widgets::page;
@@ -45,16 +45,15 @@ pub enum Item {
 /// The latest unfinished game. Finding it reads every record, so the menu opens on a guess.
 enum Latest {
     Guessed(bool),
-    Sought(bool, Pending<(Unfinished, [Attempt; 2])>),
+    Sought(bool, Pending<(Unfinished, [DailyStatus; 2])>),
     Known(Option<Entry>),
 }
 
 pub struct Menu {
     latest: Latest,
     today: Date,
-    until_tomorrow: Option<Duration>,
     /// At today's challenges, once they are known.
-    attempts: [Attempt; 2],
+    attempts: [DailyStatus; 2],
     /// None is whichever comes first.
     selected: Option<Item>,
     is_newcomer: bool,
@@ -72,8 +71,7 @@ impl Menu {
         Self {
             latest: Latest::Guessed(context.library.store().seems_to_have_unfinished()),
             today: context.library.today(),
-            until_tomorrow: None,
-            attempts: [Attempt::Unplayed; 2],
+            attempts: [DailyStatus::Unplayed; 2],
             selected: is_newcomer.then_some(FIRST_GAME),
             is_newcomer,
         }
@@ -165,10 +163,10 @@ impl Menu {
     }
 }
 
-fn search(library: &Library) -> (Unfinished, [Attempt; 2]) {
+fn search(library: &Library) -> (Unfinished, [DailyStatus; 2]) {
     let attempt = |challenge| match library.load(&GameId::daily(challenge, library.today())) {
-        Ok(record) => Attempt::at(record.duel.ending()),
-        Err(_) => Attempt::Unplayed,
+        Ok(record) => DailyStatus::at(record.duel.ending()),
+        Err(_) => DailyStatus::Unplayed,
     };
     (library.unfinished(), [Challenge::Tactics, Challenge::Quest].map(attempt))
 }
@@ -256,21 +254,16 @@ impl Screen for Menu {
         if self.today != context.library.today() {
             self.on_show(context);
         }
-        self.until_tomorrow = context.library.store().until_tomorrow();
         if let Latest::Guessed(guess) = self.latest {
             self.latest = Latest::Sought(guess, context.spawn(search));
         }
         if let Latest::Sought(_, pending) = &mut self.latest
-            && let Some((Unfinished { latest, damaged }, attempts)) = pending.take()
+            && let Some((Unfinished { latest, damaged, .. }, attempts)) = pending.take()
         {
             (self.latest, self.attempts) = (Latest::Known(latest), attempts);
             damaged.iter().for_each(|fault| context.notices.add_once(context.lang().say(fault)));
         }
         None
-    }
-
-    fn wake_in(&self) -> Option<Duration> {
-        self.until_tomorrow
     }
 
     fn on_show(&mut self, context: &Context) {

@@ -175,7 +175,12 @@ impl View for Replay {
             }
             Some(ending) if !rows.buttons.is_empty() => {
                 let area = page::middle(rows.buttons, 2);
-                canvas.text(area, &lang.summary(ending), theme::STRONG, Alignment::Center);
+                canvas.text(
+                    area,
+                    &lang.summary(setup.kind(), ending),
+                    theme::STRONG,
+                    Alignment::Center,
+                );
             }
             Some(_) => {}
         }

@@ -102,7 +102,12 @@ impl View for Results {
         // What there is to share tells how the game ended.
         let mut rest = match self.sharing {
             Some(_) => words,
-            None => canvas.text(words, &lang.summary(ending), theme::PLAIN, Alignment::Center),
+            None => canvas.text(
+                words,
+                &lang.summary(duel.setup().kind(), ending),
+                theme::PLAIN,
+                Alignment::Center,
+            ),
         };
         if let Some(Some(review)) = self.reviewing.get() {
             rest = canvas.text(rest, &lang.conclusion(review), theme::STRONG, Alignment::Center);

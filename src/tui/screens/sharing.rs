@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::odds::Step;
 use crate::session::Share;
 use crate::store::Record;
 use crate::text::{Lang, grid};
@@ -45,7 +46,8 @@ impl Sharing {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
         let Some(share) = self.share() else { return };
         let rows = grid(&share.review.steps).into_iter();
-        let marks = rows.flat_map(|row| row.into_iter().map(choices::mark).chain([" ".into()]));
+        let mark = |&step: &Step| choices::mark_at(step, step.chosen);
+        let marks = rows.flat_map(|row| row.iter().map(mark).chain([" ".into()]));
         let [heading, figures] = lang.share_frame(share).map(|it| Line::styled(it, theme::ACCENT));
         let hint = match self.is_copied {
             true => Line::styled(lang.sent_to_the_clipboard(), theme::GOOD),

@@ -2,8 +2,9 @@
 
 use jiff::ToSpan;
 
-use super::{Player, TODAY, todays_duel};
+use super::{Player, TODAY, tactics, todays_duel};
 use crate::rules::daily::Challenge;
+use crate::rules::tests::attacked_to_the_end;
 use crate::session::{Library, Opening, duel_of};
 use crate::store::{Origin, Speed};
 use crate::text::Lang;
@@ -35,6 +36,14 @@ fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
         "{copied}"
     );
     assert_eq!(copied.matches(['🟩', '🟨', '🟧', '🟥']).count(), turns);
+}
+
+#[test]
+fn a_choice_made_when_all_was_lost_is_not_shared_as_a_best_one() {
+    let lost = attacked_to_the_end(tactics(), 3);
+    let open = |it: &Library| Opening::Play(it.start(lost, Origin::Daily(TODAY)));
+    let copied = Player::new(Lang::En, Speed::Instant, open).press("c").app.context.copied.take();
+    assert!(copied.unwrap().contains("🟥🟧⬛\n"));
 }
 
 #[test]

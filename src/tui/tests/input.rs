@@ -5,11 +5,12 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use strum::VariantArray;
 
-use super::{MONSTERS, Player, TODAY, tactics, todays_duel, with_history};
+use super::review::finished;
+use super::{MONSTERS, Player, QUEST, TODAY, tactics, todays_duel, with_history};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Action, Duel, Matchup, Setup};
-use crate::session::Opening;
-use crate::store::{GameId, Origin, Record, Speed, StoreError};
+use crate::session::{Library, Opening};
+use crate::store::{GameId, Origin, Record, Speed, Store, StoreError};
 use crate::text::Lang;
 use crate::tui::inbox::Input;
 
@@ -108,6 +109,32 @@ fn enter_held_from_the_menu_plays_no_turn() {
         hold(player.press(keys), "Enter");
         assert_eq!(player.actions(), 0);
     }
+}
+
+/// The date isn't pinned, so there is a midnight to wake for. Any date will do.
+#[test]
+fn a_held_arrow_goes_on_through_the_menu_while_the_game_waits_for_midnight() {
+    let mut player = Player::at_menu(Speed::Instant);
+    player.app.context.library = Library::new(Store::at(player.home.path()), drop);
+    player.tap("Down", 1000).tap("Down", 500).tap("Down Down Down Down", 33).sees("▸ History");
+    assert!(player.app.wake_in().is_some_and(|it| it <= Duration::from_secs(24 * 3600)));
+}
+
+#[test]
+fn the_ways_out_of_a_lost_fight_stay_in_place_while_a_heal_plays_out() {
+    let mut player = Player::playing(MONSTERS, 2, Speed::Normal);
+    player.tap("h", 1000).wait(100).sees("New champion").misses("Finish the fight");
+}
+
+#[test]
+fn the_first_key_scrolls_after_the_window_has_grown() {
+    let to_the_far_end = [(format!("? {}", "Down ".repeat(99)), "Up"), ("l Home".into(), "Down")];
+    let moves = to_the_far_end.map(|(keys, back)| {
+        let mut player = Player::new(Lang::En, Speed::Instant, |it| finished(it, QUEST, 1));
+        let before = player.press(&keys).draw(80, 29);
+        player.press(back).draw(80, 29) != before
+    });
+    assert_eq!(moves, [true, true]);
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use strum::VariantArray;
 
-use super::{Player, QUEST};
+use super::{Player, QUEST, open};
+use crate::rules::fight::Relic;
+use crate::rules::quest::Quest;
 use crate::rules::{Action, Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::Opening;
 use crate::store::{Origin, Speed};
@@ -62,4 +64,19 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
         }
         player.sees(&lang.same_seed());
     }
+}
+
+#[test]
+fn a_heal_that_also_deals_still_tells_its_potion() {
+    let has_firewater =
+        |it: &Quest| it.place.kit.relics.has(Relic::Firewater) && it.fight().is_some();
+    let mut attacked = (0..).map(|seed| {
+        let mut duel = Duel::new(QUEST, seed);
+        duel.play_on(|game| game.legal().next().filter(|_| !has_firewater(game.quest().unwrap())));
+        duel
+    });
+    let duel = attacked.find(|duel| duel.ending().is_none()).unwrap();
+    let mut player =
+        Player::with(Lang::En, Speed::Instant, |it| open(it, duel), |it| it.run = Box::new(drop));
+    player.press("a").sees("−1 potion");
 }

@@ -70,6 +70,7 @@ const SCENES: &[Scene] = &[
     ("epilogue", super::review::quest_won, ""),
     ("log", |it| finished(it, tactics(), 3), "l"),
     ("replay_quest", |it| finished(it, QUEST, 1), "p Right Right"),
+    ("replay_doors", |it| finished(it, QUEST, 1), "p"),
     ("history", with_history, "Up Up Up Enter Down"),
     ("history_delete", with_history, "Up Up Up Enter d"),
     ("history_empty", menu, "Up Up Up Enter"),

@@ -11,7 +11,7 @@ use crate::rules::{Action, Duel, Game, Setup, Side};
 use crate::text::{Lang, wrap};
 use crate::tui::{Binding, theme};
 
-/// What a button has room for. The last, a potion's cost, is the one to give way.
+/// What a button has room for. One more goes in its border, unless the coach's figure is there.
 const LINES: usize = 3;
 
 pub struct Actions<'a> {
@@ -29,8 +29,10 @@ impl Actions<'_> {
         let button = |&action: &Action| {
             let enabled = game.check(action).is_ok();
             let ink = |style| if enabled && !is_faint { style } else { theme::FAINT };
-            let effects = consequences(game, action, lang).take(LINES);
-            let lines = effects.map(|(words, style)| Line::styled(words, ink(style)));
+            let mut effects = consequences(game, action, lang)
+                .map(|(words, style)| Span::styled(words, ink(style)));
+            let lines = effects.by_ref().take(LINES).map(Line::from).collect();
+            let overflow = effects.next().map(|it| vec![" ".into(), it, " ".into()].into());
             let note = advice.and_then(|advice| {
                 let chance = lang.comparable(advice.chance(action)?);
                 Some(match action == advice.best {
@@ -39,7 +41,7 @@ impl Actions<'_> {
                 })
             });
             let lines = match game.check(action) {
-                Ok(()) => lines.collect(),
+                Ok(()) => lines,
                 Err(why) => wrap(&lang.say(why), 15)
                     .into_iter()
                     .map(|it| Line::styled(it, theme::FAINT))
@@ -47,7 +49,7 @@ impl Actions<'_> {
             };
             let label = lang.action(action, setup);
             let button = Button::lettered(lang.letter(action), label, act(action));
-            Button { lines, note, enabled, ..button }
+            Button { lines, note: note.or(overflow), enabled, ..button }
         };
         game.offered().iter().map(button).collect()
     }

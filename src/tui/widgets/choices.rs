@@ -24,11 +24,11 @@ pub fn mark(verdict: Verdict) -> Span<'static> {
     Span::styled(plain_mark(verdict).to_string(), style)
 }
 
-/// The mark of an action that leaves `chance`. Once all is lost, none is better than another.
+/// The mark of an action that leaves `chance`.
 pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
-    match step.before {
-        Chance::Impossible => Span::styled("·", theme::FAINT),
-        _ => mark(Verdict::of(step.cost_of(chance))),
+    match step.is_too_late() {
+        true => Span::styled("·", theme::FAINT),
+        false => mark(Verdict::of(step.cost_of(chance))),
     }
 }
 

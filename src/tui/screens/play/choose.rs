@@ -43,10 +43,8 @@ impl InPlay<Choose> {
         self.known().fight().is_some()
     }
 
-    /// Only once the animation has brought the opponent on.
     fn unwinnable(&self) -> Option<Unwinnable> {
-        let game = self.duel().game();
-        self.solver.as_ref().filter(|_| game == self.known())?.unwinnable(game)
+        self.solver.as_ref()?.unwinnable(self.known())
     }
 
     fn rows(&self, page: Rect) -> Rows {

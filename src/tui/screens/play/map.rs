@@ -132,8 +132,8 @@ impl InPlay<Doors> {
     /// The room being looked at, over the hero's figures. Returns the room left for the doors.
     fn draw_portrait(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
         let sprite = Sprite::new(self.figure(self.own.spot.door), Pose::Healthy, Side::Foe);
-        let widths = [Constraint::Fill(1), sprite.width().max(27).into()];
-        let [cards, side] = area.layout(&Layout::horizontal(widths));
+        let widths = [Constraint::Fill(1), sprite.width().max(26).into()];
+        let [cards, side] = area.layout(&Layout::horizontal(widths).spacing(1));
         let [picture, hero] = side.layout(&Layout::vertical([sprite::HEIGHT, 4]));
         sprite.draw(canvas, picture, picture);
         self.draw_hero(canvas, hero, lang);

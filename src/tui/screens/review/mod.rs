@@ -23,11 +23,11 @@ const LIST: u16 = 36;
 struct ReviewScreen {
     duel: Duel,
     reviewing: Reviewing,
-    study: Option<Study>,
+    open: Option<OpenReview>,
 }
 
 /// A review, open at one of its steps.
-struct Study {
+struct OpenReview {
     review: Review,
     turning_point: Option<Step>,
     key_moments: Vec<usize>,
@@ -48,10 +48,10 @@ pub fn button<C: Copy>(open: C, lang: Lang) -> Button<C> {
 }
 
 pub fn open(duel: &Duel, reviewing: Reviewing) -> Go {
-    Go::open(ReviewScreen { duel: duel.clone(), reviewing, study: None })
+    Go::open(ReviewScreen { duel: duel.clone(), reviewing, open: None })
 }
 
-impl Study {
+impl OpenReview {
     fn new(review: Review, duel: &Duel) -> Self {
         let (turning_point, key_moments) = (review.turning_point(), review.key_moments());
         let step = turning_point.unwrap_or(review.steps[0]);
@@ -90,29 +90,29 @@ impl View for ReviewScreen {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let (lang, Some(study)) = (context.lang(), &self.study) else { return Vec::new() };
-        let count = study.review.steps.len();
-        let [left, right] = neighbours(study.step.index, count).map(Command::Select);
-        let [up, down] = study.around().map(Command::Select);
+        let (lang, Some(open)) = (context.lang(), &self.open) else { return Vec::new() };
+        let count = open.review.steps.len();
+        let [left, right] = neighbours(open.step.index, count).map(Command::Select);
+        let [up, down] = open.around().map(Command::Select);
         let ends =
             [(KeyCode::Home, Command::Select(0)), (KeyCode::End, Command::Select(count - 1))];
         let mut keys = vec![Binding::horizontal(lang.to_turn(), left, right)];
-        let has_moments = !study.key_moments.is_empty();
+        let has_moments = !open.key_moments.is_empty();
         keys.extend(has_moments.then(|| Binding::vertical(lang.to_highlight(), up, down)));
         keys.push(Binding::new(lang.to_ends(), ends).help_only());
-        keys.extend(study.stage_keys(lang));
+        keys.extend(open.stage_keys(lang));
         // Without choices, the same dice could only end the same way.
         let retry = || Binding::confirm(lang.to_retry(), Command::Retry);
-        keys.extend(study.review.has_choices().then(retry));
+        keys.extend(open.review.has_choices().then(retry));
         keys
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let study = self.study.as_mut()?;
+        let open = self.open.as_mut()?;
         match command {
-            Command::Select(index) => study.select(index, &self.duel),
+            Command::Select(index) => open.select(index, &self.duel),
             Command::Retry => {
-                let retry = context.library.retry(study.position.clone());
+                let retry = context.library.retry(open.position.clone());
                 return Some(Go::Open(play(retry, context)));
             }
         }
@@ -125,7 +125,7 @@ impl View for ReviewScreen {
         let name = format!("{} · {}", lang.review(), lang.say(self.duel.setup()));
         let ending = self.duel.ending().map(|ending| lang.say(ending)).unwrap_or_default();
         let mut body = page::title(canvas, page, &name, ending);
-        let Some(study) = &self.study else {
+        let Some(open) = &self.open else {
             canvas.line(body, 1, lang.one_moment());
             return Clicks::new();
         };
@@ -134,26 +134,26 @@ impl View for ReviewScreen {
             let list;
             [body, list] =
                 body.layout(&Layout::horizontal([Constraint::Fill(1), LIST.into()]).spacing(2));
-            clicks.extend(study.draw_list(canvas, list, lang));
+            clicks.extend(open.draw_list(canvas, list, lang));
         }
 
         // The fighters come first for spare room, then the blank rows, then the chart.
         let detail = step::height(self.duel.game());
-        let spare = body.height.saturating_sub(study.overview_height() + detail);
+        let spare = body.height.saturating_sub(open.overview_height() + detail);
         let figures = spare.checked_sub(sprite::HEIGHT).map_or(0, |more| sprite::HEIGHT + more / 4);
         let gap = if spare >= figures + 3 { gap } else { 0 };
         let heights = [gap.into(), Constraint::Fill(1), gap.into(), (detail + figures).into()];
         let [_, overview, _, detail] = body.layout(&Layout::vertical(heights));
-        clicks.extend(study.draw_overview(canvas, overview, gap, lang));
-        study.draw_step(canvas, detail, lang);
+        clicks.extend(open.draw_overview(canvas, overview, gap, lang));
+        open.draw_step(canvas, detail, lang);
         clicks.into_iter().map(|(area, index)| (area, Command::Select(index))).collect()
     }
 }
 
 impl Screen for ReviewScreen {
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
-        let review = self.reviewing.get()?.as_ref().filter(|_| self.study.is_none())?;
-        self.study = Some(Study::new(review.clone(), &self.duel));
+        let review = self.reviewing.get()?.as_ref().filter(|_| self.open.is_none())?;
+        self.open = Some(OpenReview::new(review.clone(), &self.duel));
         None
     }
 

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Padding};
 use strum::VariantArray;
 
-use super::Study;
+use super::OpenReview;
 use crate::odds::{Points, Step, Verdict};
 use crate::rules::quest::LAIR;
 use crate::text::Lang;
@@ -26,7 +26,7 @@ fn stage_cost(steps: &[Step], lang: Lang) -> Span<'static> {
     }
 }
 
-impl Study {
+impl OpenReview {
     fn account_height(&self) -> u16 {
         2 + u16::from(self.review.has_choices())
     }

@@ -3,14 +3,14 @@
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Study;
-use crate::rules::quest::{DOORS, Quest};
-use crate::rules::{Game, Phase, Side};
+use super::OpenReview;
+use crate::rules::quest::DOORS;
+use crate::rules::{Game, Offer, Phase};
 use crate::text::{Brief, Lang};
 use crate::tui::arena::{stage, still};
 use crate::tui::widgets::choices::{self, Choices};
 use crate::tui::widgets::road::{self, Spot};
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::widgets::sprite;
 use crate::tui::{Canvas, theme};
 
 /// The heading, the position and what the dice did.
@@ -25,7 +25,7 @@ pub fn height(last: &Game) -> u16 {
     }
 }
 
-impl Study {
+impl OpenReview {
     pub fn draw_step(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
         let (step, game, setup) = (self.step, self.position.game(), self.position.setup());
         let advice = self.review.advice(step.index);
@@ -34,13 +34,13 @@ impl Study {
         let [heading, position, luck, actions, reason] = area.layout(&Layout::vertical(heights));
 
         self.draw_heading(canvas, heading, lang);
-        match (game.quest(), game.phase()) {
-            (Some(quest), Phase::Pick(_)) => self.draw_doors(canvas, position, quest, lang),
+        match game.phase() {
+            Phase::Pick(Offer::Doors) => self.draw_doors(canvas, position, lang),
             // The list of actions says all there is to say of a draft.
-            (None, Phase::Pick(_)) if position.height < sprite::HEIGHT => {}
-            (quest, _) => {
+            Phase::Pick(Offer::Champions) if position.height < sprite::HEIGHT => {}
+            Phase::Pick(Offer::Champions) | Phase::Choose | Phase::Watch | Phase::Over(_) => {
                 let rest = still::draw(canvas, position, &self.position, lang);
-                let relics = quest.iter().flat_map(|it| it.place.kit.relics.iter());
+                let relics = game.quest().into_iter().flat_map(|it| it.place.kit.relics.iter());
                 let relics = relics.map(|it| lang.say(Brief(it))).collect::<Vec<_>>().join(" · ");
                 // With no room left, they are drawn beside the hero.
                 if !rest.is_empty() {
@@ -74,16 +74,12 @@ impl Study {
         }
     }
 
-    fn draw_doors(&self, canvas: &mut Canvas, area: Rect, quest: &Quest, lang: Lang) {
+    fn draw_doors(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let Some(quest) = self.position.game().quest() else { return };
         let heights = [Constraint::Fill(1), road::HEIGHT.into(), 2.into()];
         let [picture, map, hero] = area.layout(&Layout::vertical(heights));
-        if let Some(rooms) = quest.map.rooms(quest.place.stage)
-            && picture.height >= sprite::HEIGHT
-        {
-            for (room, half) in rooms.into_iter().zip(Side::BOTH) {
-                let sprite = Sprite::new(Figure::in_room(room), Pose::Healthy, Side::Foe);
-                sprite.draw(canvas, stage::halves(picture)[half], picture);
-            }
+        if picture.height >= sprite::HEIGHT {
+            stage::doors(canvas, picture, quest);
         }
         let door = DOORS.iter().position(|&door| door == self.step.played);
         let taken = door.map(|door| Spot { stage: quest.place.stage, door });
