@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+use libm::{sincosf, sinf};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -178,7 +179,7 @@ impl Effects<'_, '_> {
     /// Flies to the target, rising `lob` rows on the way.
     fn missile(&mut self, rows: &[&str], lob: f32, style: Style) {
         if self.progress < IMPACT {
-            let row = CHEST - (lob * (self.flight() * PI).sin()).round() as i32;
+            let row = CHEST - (lob * sinf(self.flight() * PI)).round() as i32;
             self.shape((self.along(self.flight()), row), rows, style);
         }
     }
@@ -214,7 +215,7 @@ impl Effects<'_, '_> {
     /// Two dice change sides, one over the other.
     fn swap(&mut self) {
         let share = self.progress / FADED;
-        let (actor, lob) = (self.actor, (2.5 * (share * PI).sin()).round() as i32);
+        let (actor, lob) = (self.actor, (2.5 * sinf(share * PI)).round() as i32);
         if share < 1.0 {
             self.shape((self.along(share), CHEST - lob), shapes::DIE, theme::COACH);
             let back = (self.along(1.0 - share), CHEST + lob);
@@ -289,7 +290,7 @@ impl Effects<'_, '_> {
         for index in 0..12 {
             let share = self.progress * 2.0 - index as f32 / 12.0;
             if (0.0..1.0).contains(&share) {
-                let row = CHEST - (1.6 * (share * TAU).sin()).round() as i32;
+                let row = CHEST - (1.6 * sinf(share * TAU)).round() as i32;
                 let x = self.along(1.0 - share) - (8.0 * share) as i32 * self.forward();
                 self.shape((x, row), &[["o", "O", "0"][index % 3]], theme::DANGER);
             }
@@ -299,7 +300,7 @@ impl Effects<'_, '_> {
     /// Motes around a fighter. A `size` of 1 just holds it, and `turned` is in whole turns.
     fn ring(&mut self, side: Side, size: f32, turned: f32, motes: &[&str], style: Style) {
         for (index, mote) in (0..18).zip(motes.iter().cycle()) {
-            let (sin, cos) = ((index as f32 / 18.0 + turned) * TAU).sin_cos();
+            let (sin, cos) = sincosf((index as f32 / 18.0 + turned) * TAU);
             let x = self.middle(side) + (14.0 * size * cos).round() as i32;
             self.shape((x, CHEST + (4.0 * size * sin).round() as i32), &[mote], style);
         }
