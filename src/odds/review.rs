@@ -96,7 +96,7 @@ pub struct Review {
     /// Nothing if no choice mattered.
     pub accuracy: Option<Accuracy>,
     /// Each with the first step that it is for. A very long game repeats itself, so few are kept.
-    pub(super) advice: Vec<(usize, Advice)>,
+    pub(super) advice: Vec<(usize, Option<Advice>)>,
 }
 
 impl Review {
@@ -104,7 +104,7 @@ impl Review {
     pub fn of(duel: &Duel, solver: &Solver) -> Option<Self> {
         let ending = duel.ending()?;
         let mut steps = Vec::<Step>::with_capacity(duel.actions().len());
-        let (mut advice, mut losses) = (Vec::<(usize, Advice)>::new(), Vec::new());
+        let (mut advice, mut losses) = (Vec::<(usize, Option<Advice>)>::new(), Vec::new());
         duel.each_step(|then| {
             let (game, index) = (then.game(), steps.len());
             let before = solver.chance(game);
@@ -129,9 +129,9 @@ impl Review {
                 hit: None,
             };
             steps.push(step);
-            let Some(now) = now else { return };
             // A choice that can't go wrong would only pad the accuracy.
-            if now.chances.iter().any(|&(_, chance)| step.cost_of(chance) > Points::ZERO) {
+            let mut chances = now.iter().flat_map(|it| &it.chances);
+            if chances.any(|&(_, chance)| step.cost_of(chance) > Points::ZERO) {
                 losses.push(step.lost());
             }
             if advice.last().is_none_or(|(_, last)| *last != now) {
@@ -166,11 +166,11 @@ impl Review {
         self.steps.chunk_by(|step, next| step.stage == next.stage)
     }
 
-    /// Every action's chance at a step, and why the best one beats the one played. Nothing in a game
-    /// without choices.
+    /// Every action's chance at a step, and why the best one beats the one played. Nothing where
+    /// there was no choice.
     pub fn advice(&self, step: usize) -> Option<&Advice> {
         let begun = self.advice.partition_point(|&(first, _)| first <= step);
-        self.advice[..begun].last().map(|(_, advice)| advice)
+        self.advice[..begun].last()?.1.as_ref()
     }
 
     /// What the dice of a step did: those that its choice faced or, without choices, its own.

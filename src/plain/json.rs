@@ -157,8 +157,8 @@ fn state(game: &Game) -> Value {
         state[key] = merged(merged(json!({ "wounded": health.is_wounded() }), health), &state[key]);
     }
     state["turn"] = json!(game.turns_played() + 1);
-    for action in game.legal() {
-        state["previews"][<&str>::from(action)] = json!(game.preview(action));
+    for (action, preview) in game.legal().filter_map(|it| Some((it, game.preview(it)?))) {
+        state["previews"][<&str>::from(action)] = json!(preview);
     }
     state
 }

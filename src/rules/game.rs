@@ -74,11 +74,13 @@ impl Game {
     }
 
     pub fn check(&self, action: Action) -> Result<(), Illegal> {
-        match self.fight() {
+        match self {
             _ if self.ending().is_some() => Err(Illegal::GameOver),
-            Some(game) => game.outcome(action).map(drop),
-            _ if self.offered().contains(&action) => Ok(()),
-            _ => Err(Illegal::NotOffered),
+            _ if !self.offered().contains(&action) => Err(Illegal::NotOffered),
+            Self::Draft(_) | Self::Monsters(_) | Self::Dragon(_) => Ok(()),
+            Self::Tactics(_) | Self::Quest(_) => {
+                self.fight().map_or(Ok(()), |it| it.outcome(action).map(drop))
+            }
         }
     }
 

@@ -200,13 +200,13 @@ impl Lang {
     fn hit(self, attacker: Side, cause: &Cause, damage: Damage, kind: Kind) -> String {
         match (attacker, cause) {
             (_, &Cause::Technique { class, .. }) => self.technique_hits(Technique(class), damage),
-            (Side::Hero, _) => self.you_hit(damage),
+            (Side::Hero, _) | (_, Cause::Attack(_) | Cause::Relic(_)) => self.you_hit(damage),
             (Side::Foe, Cause::Strength { .. }) => self.opponent_hits(damage),
             (Side::Foe, Cause::Blow { blow, .. }) if blow.breath => self.dragon_breathes(damage),
             (Side::Foe, Cause::Blow { blow, .. }) if !has_one_dragon(kind) => {
                 self.foe_moves(blow.foe_move, damage)
             }
-            (Side::Foe, _) => self.dragon_hits(damage),
+            (Side::Foe, Cause::Roll { .. } | Cause::Blow { .. }) => self.dragon_hits(damage),
         }
     }
 

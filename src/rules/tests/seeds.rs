@@ -18,7 +18,8 @@ fn the_generator_is_pinned() {
 #[test]
 fn the_catalogue_of_seeds_is_unchanged() {
     let mut catalogue = String::new();
-    for setup in setups().into_iter().filter(|setup| setup.kind() != Kind::Quest) {
+    let games = [Kind::Monsters, Kind::Dragon, Kind::Tactics];
+    for setup in setups().into_iter().filter(|setup| games.contains(&setup.kind())) {
         for seed in [0, 42, u64::MAX] {
             let duel = attacked_to_the_end(setup, seed);
             let hits = duel.story().filter_map(|event| event.hp());

@@ -223,7 +223,8 @@ impl View for Menu {
         }
         canvas.line(body, TITLE_ROWS - 1, Line::styled(lang.tagline(), theme::FAINT).centered());
 
-        let heights = [TITLE_ROWS, LIST_ROWS, 1, 2, 1];
+        let heights =
+            [TITLE_ROWS.into(), LIST_ROWS.into(), Constraint::Fill(1), 2.into(), 1.into()];
         let [_, stage, _, about, advice] = body.layout(&Layout::vertical(heights));
         let [list, mut picture] = stage
             .inner(Margin::new(2, 0))

@@ -9,7 +9,7 @@ use crate::session::{Library, Opening, duel_of};
 use crate::store::{Origin, Speed};
 use crate::text::Lang;
 
-const TO_THE_CALENDAR: &str = "Down Down Down Down Enter";
+const TO_THE_CALENDAR: &str = "Up Up Up Up Up Enter";
 
 /// Duels finished on the two days before today, and on three in a row before a gap.
 pub fn with_a_streak(library: &Library) -> Opening {
@@ -61,7 +61,7 @@ fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
     for (keys, today, tomorrow) in [("", "2026-12-25", "2026-12-26"), ("Enter", "2 days", "0 days")]
     {
         let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
-        player.press("Down Down Down Down").press(keys).sees(today);
+        player.press("Up Up Up Up Up").press(keys).sees(today);
         let mut store = player.library().store().clone();
         store.pinned_date = TODAY.tomorrow().ok();
         player.app.context.library = Library::new(store, drop);

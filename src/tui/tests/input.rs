@@ -104,7 +104,7 @@ fn in_tactics_no_key_acts_on_dice_not_yet_shown() {
 
 #[test]
 fn enter_held_from_the_menu_plays_no_turn() {
-    for keys in ["", "Down Down Down Down"] {
+    for keys in ["", "Up Up Up Up Up"] {
         let mut player = Player::at_menu(Speed::Normal);
         hold(player.press(keys), "Enter");
         assert_eq!(player.actions(), 0);
@@ -116,7 +116,7 @@ fn enter_held_from_the_menu_plays_no_turn() {
 fn a_held_arrow_goes_on_through_the_menu_while_the_game_waits_for_midnight() {
     let mut player = Player::at_menu(Speed::Instant);
     player.app.context.library = Library::new(Store::at(player.home.path()), drop);
-    player.tap("Down", 1000).tap("Down", 500).tap("Down Down Down Down", 33).sees("▸ History");
+    player.tap("Up", 1000).tap("Up", 500).tap("Up Up", 33).sees("▸ Puzzles");
     assert!(player.app.wake_in().is_some_and(|it| it <= Duration::from_secs(24 * 3600)));
 }
 
@@ -167,7 +167,7 @@ fn a_daily_is_there_to_share_from_its_last_blow() {
         player.tap("a", 1000);
     }
     assert!(player.app.wake_in().is_some() && player.app.context.dailies_played.len() == 1);
-    player.press("m Down Down Down Down").sees("Duel: defeat in ");
+    player.press("m Up Up Up Up Up").sees("Duel: defeat in ");
 }
 
 #[test]

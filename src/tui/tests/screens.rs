@@ -55,7 +55,7 @@ const SCENES: &[Scene] = &[
     ("quest_spoils", |it| start(it, QUEST, 1), "1 a t a a"),
     ("quest_lair", |it| quest_after(it, usize::MAX), ""),
     ("quest_help", |it| quest_after(it, 14), "?"),
-    ("daily", super::daily::with_a_streak, "Down Down Down Down Enter Down Left"),
+    ("daily", super::daily::with_a_streak, "Up Up Up Up Up Enter Down Left"),
     ("fight_daily", todays_duel, "c"),
     ("results_monsters", |it| start(it, MONSTERS, 5), TO_THE_END),
     ("results_dragon", dragon, "s"),

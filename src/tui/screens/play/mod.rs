@@ -163,8 +163,9 @@ where
         hints: Vec<(String, Style)>,
         lang: Lang,
     ) -> Rect {
-        let words = || self.advice().map_or_else(|| lang.one_moment(), |it| lang.advice(&it));
-        let advice = self.coaching.then(|| (words(), theme::COACH));
+        let waiting = (self.coaching && self.solver.is_none()).then(|| lang.one_moment());
+        let advice =
+            self.advice().map(|it| lang.advice(&it)).or(waiting).map(|it| (it, theme::COACH));
         let remark = self.remark.clone().map(|remark| (remark, theme::STRONG));
         let hints = if advice.is_some() { Vec::new() } else { hints };
         canvas.paragraphs(area, advice.into_iter().chain(remark).chain(hints))
