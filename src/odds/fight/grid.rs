@@ -79,9 +79,10 @@ impl<'a> Grid<'a> {
         let (rows, cycles) = (usize::from(kit.hp) + 1, foe.moves.len());
         let length = 2 * usize::from(Supplies::FULL.focus + 1) * cycles * rows * row_length;
 
-        cells.clear();
-        cells.reserve_exact(2 * length + LINE);
-        cells.resize(2 * length + LINE, 0.0);
+        // What an earlier fight left does no harm: every cell is written before it is read.
+        if cells.len() < 2 * length + LINE {
+            *cells = vec![0.0; 2 * length + LINE];
+        }
         let skipped = cells.as_ptr().align_offset(LINE).min(LINE);
         let mut views: [_; 2] = cells[skipped..][..2 * length].split_at_mut(length).into();
         let column = |hp: u16| (i32::from(hp) - lowest).max(0) as usize;

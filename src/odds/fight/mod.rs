@@ -56,9 +56,9 @@ impl FightOdds {
         exits: Worth,
     ) -> Self {
         let plan = Plan::new(level, encounter, &exits);
-        let solve = |memory: &mut Memory, strip: Strip| {
-            let foe_hp = strip.standing(encounter.foe);
-            let mut sweep = Sweep::new(&plan, strip, memory);
+        let solve = |_: &mut (), strip: Strip| {
+            let (foe_hp, mut memory) = (strip.standing(encounter.foe), Memory::default());
+            let mut sweep = Sweep::new(&plan, strip, &mut memory);
             let rows = plan.blocks().count() * usize::from(encounter.kit.hp);
             let mut cells = Vec::with_capacity(rows * foe_hp.len());
             for potions in 0..=Supplies::FULL.potions {
@@ -72,7 +72,7 @@ impl FightOdds {
             Answers { foe_hp, cells }
         };
         let strips = Strip::cut(&plan, cores);
-        let answers = cores::share(&mut vec![Memory::default(); cores], strips, solve);
+        let answers = cores::share(&mut vec![(); cores], strips, solve);
         Self { encounter, exits, answers }
     }
 
