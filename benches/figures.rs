@@ -134,29 +134,36 @@ mod linux {
         );
     }
 
+    /// Each command's median in milliseconds. They take turns, so that a busy moment on the machine
+    /// doesn't pass for a slow command.
+    fn medians(home: &Home, rounds: usize, commands: &[String]) -> Vec<f64> {
+        let run =
+            |it: &String| timed(|| assert!(home.command(it).output().unwrap().status.success()));
+        let rounds: Vec<Vec<_>> = (0..rounds).map(|_| commands.iter().map(run).collect()).collect();
+        let median = |index: usize| {
+            let mut samples = rounds.iter().map(|round| round[index]);
+            percentile(50, rounds.len(), || samples.next().unwrap())
+        };
+        (0..commands.len()).map(median).collect()
+    }
+
     pub fn solvers() {
         let home = Home::new();
-        let process = |runs, arguments: &str| {
-            percentile(50, runs, || {
-                timed(|| assert!(home.command(arguments).output().unwrap().status.success()))
-            })
+        let process = |runs, arguments: &str| medians(&home, runs, &[arguments.into()])[0];
+        let by_class = |command: String| {
+            ["knight", "thief", "mage"].map(|class| format!("{command} --class {class}"))
         };
-        let matchups = ["easy", "normal", "hard"].map(|difficulty| {
-            ["knight", "thief", "mage"].map(|class| {
-                process(7, &format!("odds tactics --difficulty {difficulty} --class {class}"))
-            })
-        });
-        let slowest = matchups.as_flattened().iter().copied().fold(0.0, f64::max);
-        row("`odds tactics`", format!("{:.0} ms", matchups[1][0]), "25 ms");
+        let levels = ["normal", "easy", "hard"].map(|it| format!("odds tactics --difficulty {it}"));
+        let matchups = medians(&home, 31, levels.map(by_class).as_flattened());
+        let slowest = matchups.iter().copied().fold(0.0, f64::max);
+        row("`odds tactics`", format!("{:.0} ms", matchups[0]), "25 ms");
         row("`odds tactics`, slowest matchup", format!("{slowest:.0} ms"), "25 ms");
         let mut bot = home.bot("play tactics --difficulty hard --json");
         bot.listen();
         row("peak memory with tactics solved", mebibytes(bot.child.id(), "VmHWM"), "32 MiB");
         // The first nine seeds have each of the three dragons.
-        let mut maps: Vec<_> = (1..=9)
-            .flat_map(|seed| ["knight", "thief", "mage"].map(|class| (seed, class)))
-            .map(|(seed, class)| process(3, &format!("odds quest --class {class} --seed {seed}")))
-            .collect();
+        let seeds = (1..=9).map(|seed| format!("odds quest --seed {seed}"));
+        let mut maps = medians(&home, 3, &Vec::from_iter(seeds.flat_map(by_class)));
         maps.sort_by(f64::total_cmp);
         row("`odds quest`, median map", format!("{:.0} ms", maps[maps.len() / 2]), "1,000 ms");
         row("`odds quest`, slowest map", format!("{:.0} ms", maps[maps.len() - 1]), "1,000 ms");
