@@ -14,7 +14,7 @@ use crate::store::{
     Claim, Entry, GameId, History, Note, Origin, Record, Setting, Store, StoreError, Unfinished,
 };
 
-/// Whatever reads here first waits for the saves under way, so it never sees an older state.
+/// Whatever reads games here first waits for the saves under way, so it never sees an older state.
 #[derive(Clone)]
 pub struct Library {
     store: Store,
@@ -124,8 +124,8 @@ impl Library {
         self.store.delete(entry)
     }
 
+    /// Waits for no save, since a fight asks as it opens. Flush first to read one just set.
     pub fn note(&self, note: Note) -> Option<u64> {
-        self.flush();
         self.store.note(note)
     }
 

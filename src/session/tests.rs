@@ -23,3 +23,17 @@ fn an_ending_reaches_the_disk_without_waiting_for_a_solver() {
     library.finish();
     assert_eq!(stored().mistakes, Some(0.0.into()));
 }
+
+#[test]
+fn a_note_is_read_while_a_save_is_stuck() {
+    let home = tempfile::tempdir().unwrap();
+    let library = Library::new(Store::at(home.path()), |error| panic!("{error:?}"));
+    let (release, stuck) = std::sync::mpsc::channel();
+    library.saver.run(super::Subject::Games, move || {
+        // Only a failing test waits this long.
+        let _ = stuck.recv_timeout(std::time::Duration::from_secs(20));
+        Ok(())
+    });
+    assert_eq!(library.note(crate::store::Note::Introduced), None);
+    assert_eq!(release.send(()), Ok(()), "the note waited for the save");
+}

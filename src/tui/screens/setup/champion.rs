@@ -28,6 +28,7 @@ pub struct ChampionSetup {
 
 impl ChampionSetup {
     pub fn new(context: &Context) -> Self {
+        context.library.flush();
         let seed = context.library.note(Note::Champion).unwrap_or_else(context.seeds);
         context.library.set_note(Note::Champion, Some(seed));
         Self { seed, draft: false, solver: None }
