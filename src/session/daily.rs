@@ -9,6 +9,7 @@ use crate::rules::{Class, Duel};
 use crate::store::{GameId, Origin, Record, StoreError, set_aside};
 
 /// A finished daily challenge, as it is told to others.
+#[derive(Clone)]
 pub struct Share {
     pub date: Date,
     pub challenge: Challenge,

@@ -10,7 +10,7 @@ use super::palette::Palette;
 use super::widgets::page;
 use crate::odds::{Chance, Review, Scenario, Solver};
 use crate::rules::Duel;
-use crate::session::{Library, fresh_seed};
+use crate::session::{Library, Share, fresh_seed};
 use crate::store::{Record, Setting, Settings};
 use crate::text::{Lang, Locale};
 
@@ -22,7 +22,7 @@ pub struct Context {
     /// Where screens were last drawn, for the commands that depend on how much fits.
     pub page: Rect,
     /// Finished daily challenges, whose text to share is printed on the way out.
-    pub dailies_played: Vec<Record>,
+    pub dailies_played: Vec<FinishedDaily>,
     pub notices: Notices,
     /// For the loop to send to the clipboard. Not all terminals take it, and none says so.
     pub copied: Option<String>,
@@ -33,6 +33,14 @@ pub struct Context {
     /// Of the game in the arena, while a large page has room to show it.
     pub curve: Curve,
     solving: Option<Pending<Chance>>,
+}
+
+/// One review serves its results and the way out.
+#[derive(Clone)]
+pub struct FinishedDaily {
+    duel: Duel,
+    pub reviewing: Reviewing,
+    pub share: Pending<Option<Share>>,
 }
 
 pub type Work = Box<dyn FnOnce() + Send>;
@@ -49,7 +57,7 @@ impl<T> Pending<T> {
         self.0.get()
     }
 
-    /// For other work in the background.
+    /// Never while a screen is up: for other work in the background, and the way out.
     pub fn wait(&self) -> &T {
         self.0.wait()
     }
@@ -88,11 +96,18 @@ impl Context {
         self.library.save_setting(setting);
     }
 
-    pub fn keep_to_share(&mut self, record: &Record) {
-        if record.origin.daily().is_some() && !record.is_blind() {
-            self.dailies_played.retain(|kept| kept.duel != record.duel);
-            self.dailies_played.push(record.clone());
-        }
+    /// Starts on a finished daily's text to share, unless that is done. Nothing for other records.
+    pub fn keep_to_share(&mut self, record: &Record) -> Option<FinishedDaily> {
+        record.origin.daily().filter(|_| !record.is_blind())?;
+        let kept = self.dailies_played.extract_if(.., |it| it.duel == record.duel).next();
+        let daily = kept.unwrap_or_else(|| {
+            let (duel, reviewing) = (record.duel.clone(), self.review(&record.duel));
+            let (record, review) = (record.clone(), reviewing.clone());
+            let share = self.spawn(move |library| library.share(&record, review.wait().as_ref()?));
+            FinishedDaily { duel, reviewing, share }
+        });
+        self.dailies_played.push(daily.clone());
+        Some(daily)
     }
 
     pub fn spawn<T: Send + Sync + 'static>(

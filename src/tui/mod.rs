@@ -26,7 +26,7 @@ pub use terminal::leave as leave_terminal;
 
 use crate::session::{Library, Opening};
 use crate::signals::{self, Signal};
-use crate::store::{Record, Settings};
+use crate::store::Settings;
 use app::App;
 use canvas::{Canvas, Clicks};
 use context::{Context, Pending, Reviewing};
@@ -116,10 +116,9 @@ fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
 
 /// Left on the terminal, where it can be copied.
 fn print_text_to_share(context: &Context) -> io::Result<()> {
-    let Context { library, locale, dailies_played, .. } = context;
-    let share = |it: &Record| library.share(it, &library.solvers().review(&it.duel)?);
-    let mut shares = dailies_played.iter().filter_map(share);
-    shares.try_for_each(|it| locale.write_line(&mut io::stdout(), &locale.share(&it)))
+    let Context { locale, dailies_played, .. } = context;
+    let mut shares = dailies_played.iter().filter_map(|it| it.share.wait().as_ref());
+    shares.try_for_each(|it| locale.write_line(&mut io::stdout(), &locale.share(it)))
 }
 
 #[cfg(test)]

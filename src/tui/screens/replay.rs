@@ -41,7 +41,12 @@ pub enum Command {
 
 impl Replay {
     pub fn new(record: Record, context: &Context) -> Self {
-        let (shown, reviewing) = (record.duel.rewound(0), context.review(&record.duel));
+        let reviewing = context.review(&record.duel);
+        Self::with_review(record, reviewing, context)
+    }
+
+    pub fn with_review(record: Record, reviewing: Reviewing, context: &Context) -> Self {
+        let shown = record.duel.rewound(0);
         let (arena, coaching) = (Arena::new(&shown), context.settings.win_chance);
         Self { record, shown, arena, solver: None, reviewing, coaching }
     }

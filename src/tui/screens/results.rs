@@ -40,8 +40,10 @@ pub enum Command {
 
 impl Results {
     pub fn new(record: Record, ending: Ending, context: &mut Context) -> Self {
-        let reviewing = context.review(&record.duel);
-        let sharing = Sharing::new(&record, reviewing.clone(), context);
+        let (reviewing, sharing) = match context.keep_to_share(&record) {
+            Some(daily) => (daily.reviewing, Some(Sharing::new(daily.share))),
+            None => (context.review(&record.duel), None),
+        };
         Self { record, ending, reviewing, sharing, selected: 0 }
     }
 }
@@ -73,7 +75,11 @@ impl View for Results {
             Command::Select(index) => self.selected = index,
             Command::Copy => self.sharing.as_mut()?.copy(context),
             Command::Review => return Some(review::open(duel, self.reviewing.clone())),
-            Command::Replay => return Some(Go::open(Replay::new(self.record.clone(), context))),
+            Command::Replay => {
+                let replay =
+                    Replay::with_review(self.record.clone(), self.reviewing.clone(), context);
+                return Some(Go::open(replay));
+            }
             Command::Log => return Some(Go::open(LogScreen::new(duel))),
             Command::NewGame => return Some(fresh_game(duel.setup(), context)),
             Command::SameSeed => return Some(new_game(duel.rewound(0), Origin::Practice, context)),

@@ -5,10 +5,9 @@ use ratatui::text::Line;
 
 use crate::odds::Step;
 use crate::session::Share;
-use crate::store::Record;
 use crate::text::{Lang, grid};
 use crate::tui::widgets::choices;
-use crate::tui::{Binding, Canvas, Context, Pending, Reviewing, theme};
+use crate::tui::{Binding, Canvas, Context, Pending, theme};
 
 /// The heading, the grid, the figures, and how to copy them.
 pub const HEIGHT: u16 = 4;
@@ -19,12 +18,8 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    /// Nothing unless the record is a daily's.
-    pub fn new(record: &Record, review: Reviewing, context: &mut Context) -> Option<Self> {
-        context.keep_to_share(record);
-        let record = record.origin.daily().map(|_| record.clone())?;
-        let loading = context.spawn(move |library| library.share(&record, review.wait().as_ref()?));
-        Some(Self { loading, is_copied: false })
+    pub fn new(loading: Pending<Option<Share>>) -> Self {
+        Self { loading, is_copied: false }
     }
 
     fn share(&self) -> Option<&Share> {
