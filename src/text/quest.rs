@@ -175,9 +175,7 @@ impl Lang {
     }
 
     pub fn door_in_words(self, quest: &Quest, door: usize) -> String {
-        let Some(Room::Monster(species, relic)) =
-            quest.map.rooms(quest.place.stage).map(|it| it[door])
-        else {
+        let Some(Room::Monster(species, relic)) = quest.map.room(quest.place.stage, door) else {
             return format!("{}. {}", self.camp(), self.camp_effect(quest.place));
         };
         let encounter = quest.place.against_monster(species);

@@ -203,7 +203,9 @@ impl App {
             Command::Quit => Some(Go::Quit),
             Command::Screen(command) => screen.handle_any(&*command, &mut self.context),
         };
-        go.into_iter().for_each(|go| self.go(go));
+        if let Some(go) = go {
+            self.go(go);
+        }
         self.advance(self.clock);
     }
 

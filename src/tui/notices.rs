@@ -48,7 +48,10 @@ impl Notices {
     /// Closes those that there has been time to read, and tells whether there were any.
     pub fn close(&mut self, now: Instant) -> bool {
         let read = self.seen.take_if(|(_, since)| now - *since >= READING_TIME);
-        read.map(|(count, _)| self.waiting.drain(..count.min(self.fitting()))).is_some()
+        if let Some((count, _)) = read {
+            self.waiting.drain(..count.min(self.fitting()));
+        }
+        read.is_some()
     }
 
     /// How many are shown together. The others wait their turn.

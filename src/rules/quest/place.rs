@@ -64,7 +64,7 @@ impl Place {
 
     /// The relic that a thief takes from the door that it didn't, on winning the first stage.
     pub fn pocketed(self, map: &Map, door: usize) -> Option<Relic> {
-        match map.rooms(self.stage)?[1 - door] {
+        match map.room(self.stage, 1 - door)? {
             Room::Monster(_, relic) if (self.stage, self.kit.class) == (1, Class::Thief) => {
                 Some(relic)
             }

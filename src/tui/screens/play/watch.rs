@@ -33,7 +33,7 @@ impl InPlay<Watch> {
         [
             Button::lettered(' ', lang.say(Action::Roll), Command::Next),
             Button::lettered('p', auto, Command::PlayOrPause),
-            Button::lettered(Answer::Skip.letter(lang), lang.skip_to_end(), Command::ToEnd),
+            Button::answer(Answer::Skip, Command::ToEnd, lang),
         ]
     }
 }
