@@ -1,6 +1,7 @@
 //! Joute: four turn-based duels in the terminal. `docs/architecture.md` is the map.
 
 mod cli;
+mod coach;
 mod odds;
 mod plain;
 mod rules;

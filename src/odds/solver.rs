@@ -1,5 +1,7 @@
 //! One face for the solvers of all four games.
 
+use std::cmp::Reverse;
+
 use super::fight::FightOdds;
 use super::quest::QuestOdds;
 use super::{Chance, DragonOdds, MonstersOdds, Outlook, Scenario};
@@ -70,6 +72,23 @@ impl Solver {
         }
     }
 
+    /// The action that best play takes. Among equals it prefers more fights won, then the quicker
+    /// game, so following it always ends.
+    pub fn best(&self, game: &Game) -> Option<Action> {
+        match game {
+            Game::Dragon(_) => game.legal().next(),
+            // The first of equals is the attack. A heal that gains no HP is never strictly better.
+            Game::Draft(_) | Game::Monsters(_) => game
+                .legal()
+                .min_by_key(|&action| Reverse(self.outlook(game, action).map(|it| it.merit()))),
+            Game::Tactics(_) | Game::Quest(_) => {
+                let best = self.chance(game);
+                let equals = game.legal().filter(|&action| self.after(game, action).ties(best));
+                equals.min_by_key(|&action| game.preview(action).map(|it| it.after.foe.hp()))
+            }
+        }
+    }
+
     /// The chance once a legal `action` is chosen, before any more dice fall.
     pub fn after(&self, game: &Game, action: Action) -> Chance {
         match (self, game) {
@@ -84,7 +103,7 @@ impl Solver {
     }
 
     /// In Elemental Monsters, how many fights best play wins once `action` is chosen.
-    pub(super) fn outlook(&self, game: &Game, action: Action) -> Option<Outlook> {
+    fn outlook(&self, game: &Game, action: Action) -> Option<Outlook> {
         let Self::Monsters { odds, .. } = self else { return None };
         match game {
             Game::Draft(draft) => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cache::Cache;
-use super::{Review, Scenario, Solver};
+use super::{Scenario, Solver};
 use crate::rules::Duel;
 
 /// How many solvers are kept. Those wanted longest ago are let go.
@@ -31,11 +31,6 @@ impl Solvers {
 
     pub fn of(&self, duel: &Duel) -> Arc<Solver> {
         self.solve(Scenario::of(duel))
-    }
-
-    /// Waits for the duel's solver. Nothing, at once, for a game that isn't over.
-    pub fn review(&self, duel: &Duel) -> Option<Review> {
-        duel.ending().and_then(|_| Review::of(duel, &self.of(duel)))
     }
 
     /// Never waits.

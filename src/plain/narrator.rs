@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::odds::{Advice, Review, Step};
+use crate::coach::{Advice, Review, Step};
 use crate::rules::fight::{Fight, Supplies};
 use crate::rules::{Action, Duel, Event, Game, Setup, Side};
 use crate::session::Share;
@@ -80,7 +80,7 @@ impl<W: Write> Narrator<W> {
         self.say(&match game {
             Game::Draft(_) | Game::Dragon(_) => return Ok(()),
             Game::Monsters(game) => {
-                let edge = game.fighters.hero.edge_on(game.fighters.foe);
+                let edge = game.fighters.hero.affinity_on(game.fighters.foe);
                 format!("{}. {}.", lang.fight_of_three(game.fight), lang.say(edge))
             }
             &Game::Tactics(Fight { position, .. }) => {

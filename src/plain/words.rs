@@ -10,7 +10,8 @@ pub use menu::Choice;
 use super::Input;
 use super::input::Line;
 use super::narrator::Narrator;
-use crate::odds::{Review, Unwinnable};
+use crate::coach::{Advice, Review};
+use crate::odds::Unwinnable;
 use crate::rules::{Duel, Event};
 use crate::session::{Library, Session, fresh_seed};
 use crate::store::Record;
@@ -92,7 +93,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 false => session.play_first_offer(),
             };
         }
-        let review = self.library.solvers().review(session.duel());
+        let review = Review::solve(session.duel(), self.library.solvers());
         review.iter().try_for_each(|review| self.conclude(session.record(), review))?;
         self.library.finish();
         let costliest = review.and_then(|review| review.costliest().first().copied());
@@ -140,7 +141,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                     if session.mark_coached() {
                         self.narrator.say(&lang.coached_remark())?;
                     }
-                    if let Some(advice) = self.library.solvers().of(session.duel()).advise(&game) {
+                    if let Some(advice) =
+                        Advice::of(&self.library.solvers().of(session.duel()), &game)
+                    {
                         self.narrator.advice(&advice, setup)?;
                     }
                 }
@@ -200,7 +203,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     pub fn replay(&mut self, record: &Record) -> io::Result<()> {
         self.narrator.say(&format!("{}.", self.lang.say(record.duel.setup())))?;
         let (review, mut shown) =
-            (self.library.solvers().review(&record.duel), record.duel.rewound(0));
+            (Review::solve(&record.duel, self.library.solvers()), record.duel.rewound(0));
         self.narrator.events(shown.latest(), shown.setup())?;
         for &played in record.duel.actions() {
             self.narrator.choice(&shown, played, review.as_ref())?;

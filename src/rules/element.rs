@@ -20,13 +20,13 @@ impl Element {
         }
     }
 
-    pub fn against(self, target: Self) -> Edge {
+    pub fn against(self, target: Self) -> Affinity {
         if self.beats() == target {
-            Edge::Strong
+            Affinity::Strong
         } else if target.beats() == self {
-            Edge::Weak
+            Affinity::Weak
         } else {
-            Edge::Even
+            Affinity::Even
         }
     }
 }
@@ -34,13 +34,13 @@ impl Element {
 /// How an attacker's element fares against its target's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Edge {
+pub enum Affinity {
     Strong,
     Even,
     Weak,
 }
 
-impl Edge {
+impl Affinity {
     pub fn apply(self, damage: u16) -> u16 {
         match self {
             Self::Strong => damage * 2,

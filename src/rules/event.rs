@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::dice::Roll;
 use super::dragon::{Initiative, Modifier};
-use super::fight::{Blow, Foe, Relic, Step, Working};
+use super::fight::{Blow, Foe, Operation, Relic, Working};
 use super::monsters::Monster;
 use super::quest::{Map, Room};
-use super::{Action, BySide, Class, Edge, Element, Side};
+use super::{Action, Affinity, BySide, Class, Element, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -128,7 +128,11 @@ pub enum Event {
 #[serde(tag = "cause", rename_all = "snake_case")]
 pub enum Cause {
     /// A monster's strength + 1, before the elements.
-    Strength { base: u16, edge: Edge },
+    Strength {
+        base: u16,
+        #[serde(rename = "edge")]
+        affinity: Affinity,
+    },
     /// Knight vs Dragon's damage dice, then the difficulty's percentage, then the class's.
     Roll { roll: Roll, difficulty: Option<Modifier>, class: Option<Modifier> },
     /// A plain attack in a face-up fight.
@@ -140,8 +144,13 @@ pub enum Cause {
     },
     /// What a relic adds to a guard or a heal.
     Relic(Working),
-    /// The foe's answer, and the `steps` from its blow to what the hero takes.
-    Blow { blow: Blow, halved: bool, steps: Vec<Step> },
+    /// The foe's answer, and the `operations` from its blow to what the hero takes.
+    Blow {
+        blow: Blow,
+        halved: bool,
+        #[serde(rename = "steps")]
+        operations: Vec<Operation>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

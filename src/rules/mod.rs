@@ -18,7 +18,7 @@ pub mod tactics;
 
 pub use action::{Action, Illegal, Preview};
 pub use duel::Duel;
-pub use element::{Edge, Element};
+pub use element::{Affinity, Element};
 pub use event::{Cause, Ending, Event};
 pub use game::{Game, Offer, Phase};
 pub use health::Health;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::dice::Dice;
-use super::{Action, BySide, Cause, Edge, Element, Event, Health, Illegal, Preview, Side};
+use super::{Action, Affinity, BySide, Cause, Element, Event, Health, Illegal, Preview, Side};
 
 pub const FIGHTS: u8 = 3;
 pub const CHAMPION_HP: u16 = 40;
@@ -35,12 +35,12 @@ impl Monster {
         self.strength + 1
     }
 
-    pub fn edge_on(self, target: Self) -> Edge {
+    pub fn affinity_on(self, target: Self) -> Affinity {
         self.element.against(target.element)
     }
 
     pub fn damage_to(self, target: Self) -> u16 {
-        self.edge_on(target).apply(self.base_damage())
+        self.affinity_on(target).apply(self.base_damage())
     }
 
     pub fn healing(self) -> u16 {
@@ -137,8 +137,8 @@ impl Monsters {
 
     fn hit(&self, attacker: Side, damage: u16, hp: BySide<u16>) -> Event {
         let monster = self.fighters[attacker];
-        let edge = monster.edge_on(self.fighters[attacker.other()]);
-        let cause = Cause::Strength { base: monster.base_damage(), edge };
+        let affinity = monster.affinity_on(self.fighters[attacker.other()]);
+        let cause = Cause::Strength { base: monster.base_damage(), affinity };
         Event::Hit { turn: self.turns_played, attacker, cause, damage, hp }
     }
 }

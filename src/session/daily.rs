@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Library, Session};
-use crate::odds::Review;
+use crate::coach::Review;
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Duel};
 use crate::store::{GameId, Origin, Record, StoreError, set_aside};

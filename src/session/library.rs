@@ -96,17 +96,15 @@ impl Library {
 
     pub fn unfinished(&self) -> Unfinished {
         self.flush();
-        let (unfinished, lacking_figures) = self.store.unfinished();
-        self.review_later(lacking_figures);
+        let (unfinished, lacking_grades) = self.store.unfinished();
+        self.review_later(lacking_grades);
         unfinished
     }
 
     /// Figures that would take a slow solver follow in the background, for the next time.
     pub fn history(&self) -> History {
         let history = self.quick_history();
-        self.review_later(
-            history.entries.iter().filter(|it| it.lacks_figures()).cloned().collect(),
-        );
+        self.review_later(history.entries.iter().filter(|it| it.lacks_grades()).cloned().collect());
         history
     }
 

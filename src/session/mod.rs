@@ -1,7 +1,7 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 
 mod daily;
-mod figures;
+mod grading;
 mod library;
 mod puzzles;
 mod saver;
@@ -157,7 +157,7 @@ impl GameFile {
 
     fn write(&self, id: &GameId, library: &Library) -> Result<(), StoreError> {
         let Some(mut record) = self.swap(None) else { return Ok(()) };
-        library.add_figures_if_solved(&mut record);
+        library.add_grades_if_solved(&mut record);
         let saved = locked(&self.claim).save(&record);
         self.has_failed.store(saved.is_err(), Ordering::Relaxed);
         // The ending is safe on disk before a solver spends time on it.

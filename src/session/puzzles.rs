@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::saver::Subject;
 use super::{Library, locked};
-use crate::odds::{Attempt, Mistake, Puzzle, Verdict};
+use crate::coach::{Attempt, Mistake, Puzzle, Verdict};
 use crate::rules::{Action, Illegal};
 use crate::store::{Change, Entry, Progress, Status, Tally};
 

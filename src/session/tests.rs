@@ -17,7 +17,7 @@ fn an_ending_reaches_the_disk_without_waiting_for_a_solver() {
     while session.play_first_offer() {}
     library.flush();
     let stored = || library.store().load(session.id()).unwrap().1;
-    assert!(stored().lacks_figures() && !library.store().seems_to_have_unfinished());
+    assert!(stored().lacks_grades() && !library.store().seems_to_have_unfinished());
 
     release.send(()).unwrap();
     library.finish();

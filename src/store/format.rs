@@ -10,7 +10,8 @@ use serde_json::{Map, Value};
 
 use super::json::{StoredDuel, field, known_version, parse, read_duel};
 use super::{Fault, GameId, Origin, Record, StoreError, file};
-use crate::odds::{Accuracy, Points};
+use crate::coach::Accuracy;
+use crate::odds::Points;
 use crate::rules::Duel;
 
 const VERSION: u64 = 1;

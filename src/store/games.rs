@@ -89,9 +89,9 @@ impl Entry {
 
     /// Gives the record its figures, unless it has been deleted or replaced since it was reviewed.
     /// That takes no claim: nobody plays a finished game.
-    pub fn save_figures(&self, reviewed: &Record) -> Result<(), StoreError> {
+    pub fn save_grades(&self, reviewed: &Record) -> Result<(), StoreError> {
         let stored = self.read()?;
-        if stored.lacks_figures() && stored.duel == reviewed.duel {
+        if stored.lacks_grades() && stored.duel == reviewed.duel {
             write_record(&self.path, reviewed)?;
         }
         Ok(())

@@ -9,7 +9,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{GameId, Origin, Record, Store, StoreError, file};
-use crate::odds::{Accuracy, Points};
+use crate::coach::Accuracy;
+use crate::odds::Points;
 use crate::rules::{Ending, Setup};
 
 /// What a list shows of a game.
@@ -55,8 +56,8 @@ impl Entry {
         if self.origin == Origin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
     }
 
-    /// As [`Record::lacks_figures`].
-    pub fn lacks_figures(&self) -> bool {
+    /// As [`Record::lacks_grades`].
+    pub fn lacks_grades(&self) -> bool {
         self.ending.is_some() && self.mistakes.is_none()
     }
 
@@ -111,7 +112,7 @@ impl Store {
         let lock_date = |id: &GameId| self.lock(id).ok()?.date();
         self.scan(|read| match read {
             Ok(entry) if entry.ending.is_none() => games.push(entry),
-            Ok(entry) if entry.lacks_figures() => lacking.push(entry),
+            Ok(entry) if entry.lacks_grades() => lacking.push(entry),
             Err(StoreError::Unreadable { path, fault })
                 if lock_date(&GameId::of_file(&path)).is_some() =>
             {

@@ -1,10 +1,9 @@
 //! The lock files that keep two copies of Joute out of one unfinished game, or one file.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::{Duration, SystemTime};
+use std::{io, thread};
 
 use super::listing::listed;
 use super::{GameId, Store, StoreError, file, platform};

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
-use crate::odds::Mistake;
+use crate::coach::Mistake;
 
 /// These keep the file within its limit, however many puzzles a script answers.
 const MOST_UNSOLVED: usize = 500;

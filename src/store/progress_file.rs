@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::json::{StoredDuel, field, known_version, parse, read_duel};
 use super::lock::Lock;
 use super::{Change, Fault, Progress, Status, Store, StoreError, Tally, file, set_aside};
-use crate::odds::Mistake;
+use crate::coach::Mistake;
 
 const FILE: &str = "puzzles.json";
 const VERSION: u64 = 1;

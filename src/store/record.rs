@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use crate::odds::{Accuracy, Points, Review};
+use crate::coach::{Accuracy, Review};
+use crate::odds::Points;
 use crate::rules::Duel;
 
 /// Where a game's seed came from.
@@ -43,12 +44,12 @@ impl Record {
     }
 
     /// Whether the game is over and still to be reviewed, as after a kill or a prompt exit.
-    pub fn lacks_figures(&self) -> bool {
+    pub fn lacks_grades(&self) -> bool {
         self.duel.ending().is_some() && self.mistakes.is_none()
     }
 
     /// The one place where a finished game gets what the history shows of its review.
-    pub fn take_figures(&mut self, review: &Review) {
+    pub fn take_grades(&mut self, review: &Review) {
         (self.mistakes, self.accuracy) = (Some(review.account.mistakes), review.accuracy);
     }
 

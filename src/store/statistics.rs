@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use super::{Entry, History, Origin};
-use crate::odds::{Accuracy, Points};
+use crate::coach::Accuracy;
+use crate::odds::Points;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
 use crate::rules::{Difficulty, Ending, Kind, Matchup, Setup};

@@ -27,45 +27,23 @@ macro_rules! names {
     };
 }
 
+mod cli;
 mod coach;
-mod command_line;
-mod daily;
-mod errors;
-mod events;
-mod fight;
-mod history;
-mod keys;
+mod game;
 mod locale;
-mod manual;
-mod menu;
-mod moves;
-mod names;
-mod numbers;
-mod prompts;
-mod puzzles;
-mod quest;
-mod relics;
-mod replay;
-mod review;
-mod rulebook;
-mod settings;
-mod setup;
-mod typography;
-mod verdicts;
-mod words;
-mod working;
+mod screens;
 
-pub use daily::{grid, plain_mark};
-pub use keys::Key;
+pub use cli::prompts::Answer;
+pub use game::names::Short;
+pub use game::relics::Brief;
+pub use game::rulebook::Topic;
 pub use locale::Locale;
-pub use menu::About;
-pub use names::Short;
-pub use numbers::{Count, Precise};
-pub use prompts::Answer;
-pub use relics::Brief;
-pub use rulebook::Topic;
-pub use typography::{Glyphs, Untrusted, ascii, wrap};
-pub use words::{Word, parse};
+pub use locale::numbers::{Count, Precise};
+pub use locale::typography::{Glyphs, Untrusted, ascii, wrap};
+pub use locale::words::{Word, parse};
+pub use screens::daily::{grid, plain_mark};
+pub use screens::keys::Key;
+pub use screens::menu::About;
 
 pub use crate::store::Lang;
 

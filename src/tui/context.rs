@@ -8,7 +8,8 @@ use super::curve::Curve;
 use super::notices::Notices;
 use super::palette::Palette;
 use super::widgets::page;
-use crate::odds::{Chance, Review, Scenario, Solver};
+use crate::coach::Review;
+use crate::odds::{Chance, Scenario, Solver};
 use crate::rules::Duel;
 use crate::session::{Library, Share, fresh_seed};
 use crate::store::{Record, Setting, Settings};
@@ -147,6 +148,6 @@ impl Context {
     /// The review of a finished duel, worked out in the background.
     pub fn review(&self, duel: &Duel) -> Reviewing {
         let duel = duel.clone();
-        self.spawn(move |library| library.solvers().review(&duel))
+        self.spawn(move |library| Review::solve(&duel, library.solvers()))
     }
 }

@@ -1,20 +1,16 @@
-//! Tests of the solvers, the coach and the review. The reference odds are tested from outside.
+//! Tests of the solvers. The reference odds are tested from outside.
 
-mod coach;
 mod fight;
-pub mod mistakes;
-mod puzzle;
 mod quest;
-mod reasons;
-mod review;
 mod simple_solvers;
+mod simulation;
 
 use std::sync::{Arc, LazyLock};
 
 use super::{Scenario, Solver, Solvers};
 use crate::rules::{Matchup, Setup};
 
-fn solver(setup: Setup) -> Arc<Solver> {
+pub fn solver(setup: Setup) -> Arc<Solver> {
     solved(Scenario::new(setup, 0))
 }
 

@@ -11,7 +11,7 @@ use serde::Serialize;
 pub use encounter::{Creature, EDGE, Encounter, Foe, Kit, Move, Species};
 pub use position::{Effect, Position};
 pub use relic::{LANCE_FROM, Relic, Relics};
-pub use sum::{Change, Factor, Step, Sum, Working};
+pub use sum::{Change, Factor, Operation, Sum, Working};
 pub use supplies::{Supplies, technique_cost};
 
 use super::dice::{Dice, Pool, Roll};
@@ -136,8 +136,9 @@ impl Fight {
         }
 
         let after = preview.after.hp();
-        let halved = taken.steps.iter().any(|step| matches!(step.change, Change::Over(_)));
-        let cause = Cause::Blow { blow: Blow::new(before, blow), halved, steps: taken.steps };
+        let halved = taken.operations.iter().any(|it| matches!(it.change, Change::Over(_)));
+        let cause =
+            Cause::Blow { blow: Blow::new(before, blow), halved, operations: taken.operations };
         let struck = BySide { hero: after.hero, ..hp };
         events.push(Event::Hit {
             turn,

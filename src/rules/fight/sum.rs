@@ -18,11 +18,12 @@ pub trait Sum: Sized {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Working {
     pub base: u16,
-    pub steps: Vec<Step>,
+    #[serde(rename = "steps")]
+    pub operations: Vec<Operation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Step {
+pub struct Operation {
     pub by: Factor,
     #[serde(flatten)]
     pub change: Change,
@@ -76,15 +77,15 @@ impl Sum for u16 {
 
 impl Sum for Working {
     fn of(base: u16) -> Self {
-        Self { base, steps: Vec::new() }
+        Self { base, operations: Vec::new() }
     }
 
     fn total(&self) -> u16 {
-        self.steps.last().map_or(self.base, |step| step.result)
+        self.operations.last().map_or(self.base, |last| last.result)
     }
 
     fn then(mut self, by: Factor, change: Change) -> Self {
-        self.steps.push(Step { by, change, result: self.total().then(by, change) });
+        self.operations.push(Operation { by, change, result: self.total().then(by, change) });
         self
     }
 }

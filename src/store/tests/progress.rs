@@ -2,7 +2,7 @@
 
 use jiff::civil::date;
 
-use crate::odds::Mistake;
+use crate::coach::Mistake;
 use crate::rules::{Action, Duel, Matchup, Setup};
 use crate::store::{Change, GameId, Status, Store};
 

@@ -1,6 +1,7 @@
 //! Wins, streaks and trends.
 
-use crate::odds::{Accuracy, Points};
+use crate::coach::Accuracy;
+use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
 use crate::store::{Entry, GameId, History, Origin, Reach, Score, Trend};
 

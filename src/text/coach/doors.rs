@@ -1,7 +1,7 @@
 //! Why one door beats the other.
 
+use crate::coach::reason::{Amount, Matched, Pair, Spoils};
 use crate::odds::Points;
-use crate::odds::reason::{Amount, Matched, Pair, Spoils};
 use crate::rules::fight::{Creature, Species};
 use crate::rules::{Element, Side};
 use crate::text::{Brief, Count, Lang, Say};

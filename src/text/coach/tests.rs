@@ -5,10 +5,11 @@ use std::mem::discriminant;
 
 use strum::VariantArray;
 
-use crate::odds::reason::{Stakes, Why};
-use crate::odds::tests::mistakes::{self, Mistake, QUEST, TACTICS};
+use crate::coach::reason::{Stakes, Why};
+use crate::coach::tests::mistakes::{self, Mistake, QUEST, TACTICS};
+use crate::coach::{Advice, Reason};
+use crate::odds::Scenario;
 use crate::odds::tests::solved;
-use crate::odds::{Reason, Scenario};
 use crate::rules::{Duel, Matchup, Setup};
 use crate::text::{Lang, wrap};
 
@@ -49,7 +50,9 @@ fn one_reason_of_each_kind_reads_well() {
     let (mut kinds, mut told) = (HashSet::new(), String::new());
     for &Mistake { reason, .. } in mistakes::all() {
         let detail = match reason.why {
-            Why::Because { cause, measure, .. } => Some((discriminant(&cause), measure as u8)),
+            Why::Because { circumstance, measure, .. } => {
+                Some((discriminant(&circumstance), measure as u8))
+            }
             _ => None,
         };
         let has_aim = matches!(reason.why, Why::Trade { aim: Some(_), .. });
@@ -63,6 +66,6 @@ fn one_reason_of_each_kind_reads_well() {
 #[test]
 fn advice_weighs_the_best_action_against_the_most_tempting() {
     let duel = Duel::new(Setup::Tactics(Matchup::default()), 3);
-    let advice = solved(Scenario::of(&duel)).advise(duel.game()).unwrap();
+    let advice = Advice::of(&solved(Scenario::of(&duel)), duel.game()).unwrap();
     insta::assert_snapshot!(Lang::En.advice(&advice));
 }

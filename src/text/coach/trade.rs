@@ -1,8 +1,8 @@
 //! What each of two actions has over the other, and what that is worth.
 
-use super::cause::The;
-use crate::odds::reason::{Aim, Gain, Gains, Pair};
-use crate::text::numbers::Damage;
+use super::circumstance::The;
+use crate::coach::reason::{Aim, Gain, Gains, Pair};
+use crate::text::locale::numbers::Damage;
 use crate::text::{Count, Lang, Say};
 
 sentences! {

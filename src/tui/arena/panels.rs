@@ -10,7 +10,7 @@ use crate::rules::dragon::Modifier;
 use crate::rules::fight::{Fight, Move, Supplies};
 use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::quest::Quest;
-use crate::rules::{BySide, Cause, Edge, Event, Game, Side};
+use crate::rules::{Affinity, BySide, Cause, Event, Game, Side};
 use crate::text::Lang;
 use crate::tui::widgets::gauge::HealthGauge;
 use crate::tui::widgets::supplies;
@@ -114,10 +114,10 @@ fn doors(canvas: &mut Canvas, area: Rect, quest: &Quest, lang: Lang) {
 
 fn monster(game: &Monsters, side: Side, lang: Lang) -> Vec<Line<'static>> {
     let monster = game.fighters[side];
-    let edge = monster.edge_on(game.fighters[side.other()]);
+    let edge = monster.affinity_on(game.fighters[side.other()]);
     let style = match (edge, side) {
-        (Edge::Strong, Side::Hero) => theme::GOOD,
-        (Edge::Strong, Side::Foe) => theme::DANGER,
+        (Affinity::Strong, Side::Hero) => theme::GOOD,
+        (Affinity::Strong, Side::Foe) => theme::DANGER,
         _ => theme::FAINT,
     };
     vec![

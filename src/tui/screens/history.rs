@@ -8,9 +8,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row, Table};
 
-use super::review;
 use super::statistics::Statistics;
-use super::{Replay, or_notify, play};
+use super::{Replay, or_notify, play, review};
 use crate::rules::{Matchup, Setup};
 use crate::store::{Entry, History, Record, StoreError};
 use crate::text::{Lang, Topic};

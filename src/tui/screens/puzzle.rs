@@ -6,7 +6,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::odds::Attempt;
+use crate::coach::Attempt;
 use crate::rules::Action;
 use crate::session::{Puzzles, Question};
 use crate::text::{Lang, Topic};

@@ -7,7 +7,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 
 use super::review;
-use crate::odds::{Advice, Solver, Step};
+use crate::coach::{Advice, Step};
+use crate::odds::Solver;
 use crate::rules::{Duel, Kind, fight, monsters};
 use crate::store::Record;
 use crate::text::{Answer, Lang, Short, Topic};

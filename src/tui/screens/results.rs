@@ -4,9 +4,8 @@ use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::log::LogScreen;
-use super::review;
 use super::sharing::{self, Sharing};
-use super::{Replay, fresh_game, new_game};
+use super::{Replay, fresh_game, new_game, review};
 use crate::rules::Ending;
 use crate::store::{Origin, Record};
 use crate::text::{Lang, Topic};

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::odds::Step;
+use crate::coach::Step;
 use crate::session::Share;
 use crate::text::{Lang, grid};
 use crate::tui::widgets::choices;

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 use strum::VariantArray;
 
-use crate::odds::Accuracy;
+use crate::coach::Accuracy;
 use crate::rules::{Difficulty, Kind};
 use crate::store::{History, Reach, Standing};
 use crate::text::{Lang, Short, Topic};

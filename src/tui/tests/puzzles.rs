@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Player, with_history};
-use crate::odds::Puzzle;
+use crate::coach::Puzzle;
 use crate::odds::tests::SOLVED;
 use crate::rules::Action;
 use crate::session::{Library, Opening};

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{MONSTERS, Player, QUEST, coached, open, tactics, text};
-use crate::odds::Accuracy;
+use crate::coach::Accuracy;
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use super::buttons::Button;
-use crate::odds::Advice;
+use crate::coach::Advice;
 use crate::rules::{Action, Duel, Game, Setup, Side};
 use crate::text::{Lang, wrap};
 use crate::tui::{Binding, theme};

@@ -6,7 +6,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Sparkline;
 
 use super::choices;
-use crate::odds::{Accuracy, Chance, Review, Step, Verdict};
+use crate::coach::{Accuracy, Review, Step, Verdict};
+use crate::odds::Chance;
 use crate::text::Lang;
 use crate::tui::{Canvas, Clicks, theme};
 

@@ -5,7 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{actions, page};
-use crate::odds::{Advice, Chance, Points, Step, Verdict};
+use crate::coach::{Advice, Step, Verdict};
+use crate::odds::{Chance, Points};
 use crate::rules::{Action, Game, Setup};
 use crate::text::{Lang, plain_mark};
 use crate::tui::{Canvas, theme};

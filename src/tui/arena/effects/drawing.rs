@@ -9,8 +9,8 @@ use ratatui::text::Span;
 use ratatui::widgets::Clear;
 
 use super::{Effect, shapes};
-use crate::rules::fight::{Change, Factor, Move, Step};
-use crate::rules::{BySide, Cause, Class, Edge, Element, Event, Side};
+use crate::rules::fight::{Change, Factor, Move, Operation};
+use crate::rules::{Affinity, BySide, Cause, Class, Element, Event, Side};
 use crate::tui::arena::animation::IMPACT;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
@@ -326,15 +326,15 @@ fn spark(element: Element) -> &'static str {
 
 /// What the target's element, parry, shell or lunge made of a hit, as in ` (÷2)`.
 fn factor(cause: &Cause) -> String {
-    let of_foe = |it: &&Step| matches!(it.by, Factor::Move(Move::Shell | Move::Lunge));
+    let of_foe = |it: &&Operation| matches!(it.by, Factor::Move(Move::Shell | Move::Lunge));
     let change = match cause {
-        Cause::Strength { edge: Edge::Strong, .. } => Some(Change::Times(2)),
-        Cause::Strength { edge: Edge::Weak, .. } => Some(Change::Over(2)),
+        Cause::Strength { affinity: Affinity::Strong, .. } => Some(Change::Times(2)),
+        Cause::Strength { affinity: Affinity::Weak, .. } => Some(Change::Over(2)),
         Cause::Strength { .. } | Cause::Roll { .. } => None,
         Cause::Attack(dealt) | Cause::Technique { dealt, .. } | Cause::Relic(dealt) => {
-            dealt.steps.iter().find(of_foe).map(|it| it.change)
+            dealt.operations.iter().find(of_foe).map(|it| it.change)
         }
-        Cause::Blow { steps, .. } => steps.first().map(|it| it.change),
+        Cause::Blow { operations, .. } => operations.first().map(|it| it.change),
     };
     match change {
         Some(Change::Times(by)) => format!(" (×{by})"),

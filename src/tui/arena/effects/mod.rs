@@ -54,7 +54,8 @@ impl Effect {
             Cause::Technique { class: Class::Thief, .. } => Self::Swap,
             Cause::Technique { class: Class::Mage, .. } => Self::Fireball,
             Cause::Relic(dealt) => {
-                let by_spikes = dealt.steps.iter().any(|it| it.by == Factor::Relic(Relic::Spikes));
+                let by_spikes =
+                    dealt.operations.iter().any(|it| it.by == Factor::Relic(Relic::Spikes));
                 if by_spikes { Self::Spikes } else { Self::Firewater }
             }
             Cause::Blow { blow, .. } if blow.breath => {

@@ -15,7 +15,8 @@ use ratatui::style::Style;
 use super::epilogue::Epilogue;
 use super::results::Results;
 use super::spoils::Spoils;
-use crate::odds::{Advice, Solver};
+use crate::coach::Advice;
+use crate::odds::Solver;
 use crate::rules::daily::Challenge;
 use crate::rules::{Action, Duel, Event, Game, Kind, Offer, Phase};
 use crate::session::Session;
@@ -103,7 +104,7 @@ where
     }
 
     fn advice(&self) -> Option<Advice> {
-        self.solver.as_ref().filter(|_| self.coaching)?.advise(self.known())
+        Advice::of(self.solver.as_ref().filter(|_| self.coaching)?, self.known())
     }
 
     /// Returns whether the action was legal.

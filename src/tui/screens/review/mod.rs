@@ -9,7 +9,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::play;
-use crate::odds::{Review, Step};
+use crate::coach::{Review, Step};
 use crate::rules::Duel;
 use crate::text::{Lang, Topic};
 use crate::tui::keys::neighbours;

@@ -6,7 +6,8 @@ use ratatui::widgets::{Block, Borders, Padding};
 use strum::VariantArray;
 
 use super::OpenReview;
-use crate::odds::{Points, Step, Verdict};
+use crate::coach::{Step, Verdict};
+use crate::odds::Points;
 use crate::rules::quest::LAIR;
 use crate::text::Lang;
 use crate::tui::widgets::choices::{self, NAME};

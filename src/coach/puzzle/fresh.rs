@@ -1,0 +1,112 @@
+//! Fresh puzzles, picked from games that are played for the purpose through the real rules.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::{Puzzle, alone, solve_lair};
+use crate::coach::Verdict;
+use crate::odds::{Scenario, Solver, Solvers};
+use crate::rules::dice::{Dice, Seeded};
+use crate::rules::fight::ACTIONS;
+use crate::rules::quest::LAIR;
+use crate::rules::{Action, Duel, Game, Matchup, Setup};
+
+/// How many times a fight is played. That costs little beside solving it.
+const PLAYS: usize = 100;
+/// One action in this many is played at random, so that the plays differ.
+const WHIM: u16 = 3;
+/// The best trade is the answer to one puzzle in this many, or shunning it would always pay.
+const HONEST: u16 = 5;
+
+impl Puzzle {
+    /// An even seed gives a turn of Tactics, and an odd one a turn in a quest's lair.
+    pub fn fresh(seed: u64, solvers: &Solvers) -> Self {
+        let dice = &mut Seeded::new(seed);
+        let is_honest = dice.die(HONEST) == 1;
+        loop {
+            let matchup = pick(Matchup::all(), dice).expect("there are matchups");
+            let lair = (seed % 2 == 1).then(|| reach_a_lair(matchup, dice));
+            let solver = match lair.as_ref().and_then(|duel| solve_lair(duel.game())) {
+                Some(solver) => Arc::new(solver),
+                None => solvers.solve(Scenario::Tactics(matchup)),
+            };
+            let mut turns = Vec::new();
+            for _ in 0..PLAYS {
+                let start = lair.clone();
+                let start =
+                    start.unwrap_or_else(|| Duel::new(Setup::Tactics(matchup), dice.next_seed()));
+                turns.extend(telling_turns(start, &solver, dice));
+            }
+            turns.retain(|turn| (turn.best == turn.trade) == is_honest);
+            // The answer is drawn first, or the commonest would be a good guess.
+            let answers =
+                ACTIONS.into_iter().filter(|&it| turns.iter().any(|turn| turn.best == it));
+            let answer = pick(answers, dice);
+            if let Some(turn) = pick(turns.into_iter().filter(|it| Some(it.best) == answer), dice) {
+                return Self::new(turn.duel, &turn.game, &solver, turn.trade);
+            }
+        }
+    }
+}
+
+struct TellingTurn {
+    duel: Duel,
+    /// Its fight alone.
+    game: Game,
+    best: Action,
+    trade: Action,
+}
+
+/// Plays the fight out, fairly well, and returns the turns that would make a puzzle.
+fn telling_turns(mut duel: Duel, solver: &Solver, dice: &mut Seeded) -> Vec<TellingTurn> {
+    let mut turns = Vec::new();
+    while let Some(game) = alone(duel.game())
+        && let Some((best, trade)) = solver.best(&game).zip(best_trade(&game))
+    {
+        let whim = (dice.die(WHIM) == 1).then(|| pick(game.legal(), dice)).flatten();
+        if is_telling(best, &game, solver) {
+            turns.push(TellingTurn { duel: duel.clone(), game, best, trade });
+        }
+        duel.play(whim.unwrap_or(best)).expect("the action is legal");
+    }
+    turns
+}
+
+/// Whether any other action is a mistake, and the buttons' KILLS and FATAL don't give it away.
+fn is_telling(best: Action, game: &Game, solver: &Solver) -> bool {
+    let bar = solver.after(game, best).value() - f64::from(Verdict::Mistake.threshold()) / 100.0;
+    let previews = || game.legal().filter_map(|action| game.preview(action));
+    game.legal().all(|action| action == best || solver.after(game, action).value() <= bar)
+        && previews().all(|it| !it.kills)
+        && previews().filter(|it| !it.fatal).count() > 1
+}
+
+/// What tempts a player who looks no further than this turn, as the bot of `docs/scripting.md` does.
+fn best_trade(game: &Game) -> Option<Action> {
+    game.legal().min_by_key(|&action| {
+        Reverse(game.preview(action).map(|it| {
+            let trade = 2 * (i32::from(it.dealt) - i32::from(it.taken)) + i32::from(it.regained);
+            (it.kills, !it.fatal, trade)
+        }))
+    })
+}
+
+/// Plays quests by any doors and the best trades, until a hero meets the dragon in fair health.
+fn reach_a_lair(matchup: Matchup, dice: &mut Seeded) -> Duel {
+    loop {
+        let mut duel = Duel::new(Setup::Quest(matchup), dice.next_seed());
+        duel.play_on(|game| match game.quest().filter(|it| it.place.stage < LAIR)?.fight() {
+            Some(_) => best_trade(game),
+            None => pick(game.legal(), dice),
+        });
+        if duel.game().health().is_some_and(|it| it.hero.hp() * 2 >= it.hero.start()) {
+            return duel;
+        }
+    }
+}
+
+fn pick<T>(among: impl Iterator<Item = T>, dice: &mut Seeded) -> Option<T> {
+    let among: Vec<_> = among.collect();
+    let index = dice.die(among.len().max(1) as u16) - 1;
+    among.into_iter().nth(index.into())
+}

@@ -1,0 +1,69 @@
+//! A puzzle: one turn of a fight, with what every answer to it is worth.
+
+mod fresh;
+mod mistake;
+
+pub use mistake::Mistake;
+
+use crate::coach::Advice;
+use crate::odds::{FightOdds, Points, Solver};
+use crate::rules::quest::LAIR;
+use crate::rules::{Action, Duel, Game, Illegal};
+
+/// An answer that loses less is right: nobody can tell it from the best.
+const CLOSE: Points = Points { tenths: 10 };
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub duel: Duel,
+    /// One for each legal action.
+    attempts: Vec<Attempt>,
+}
+
+/// An answer, marked.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub action: Action,
+    pub lost: Points,
+    /// Its reason sets the best action against this one or, if it is this one, the tempting one.
+    pub advice: Advice,
+}
+
+impl Attempt {
+    pub fn is_correct(&self) -> bool {
+        self.lost < CLOSE
+    }
+}
+
+impl Puzzle {
+    /// `game` is the duel's, in the form that `solver` knows.
+    fn new(duel: Duel, game: &Game, solver: &Solver, tempting: Action) -> Self {
+        let best = solver.best(game);
+        let attempt = |action| {
+            let rival = if Some(action) == best { tempting } else { action };
+            let advice = Advice::against(&solver, game, rival).expect("a fight offers a choice");
+            Attempt { action, lost: lost_by(action, game, solver), advice }
+        };
+        Self { duel, attempts: game.legal().map(attempt).collect() }
+    }
+
+    pub fn attempt(&self, action: Action) -> Result<&Attempt, Illegal> {
+        self.duel.game().check(action)?;
+        self.attempts.iter().find(|it| it.action == action).ok_or(Illegal::NotOffered)
+    }
+}
+
+fn lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
+    Points::of_probability(solver.chance(game).value() - solver.after(game, action).value())
+}
+
+/// A lair owes nothing to its map, so it is solved as a fight of Tactics, and asked about [`alone`].
+fn solve_lair(game: &Game) -> Option<Solver> {
+    let fight = game.quest().filter(|quest| quest.place.stage == LAIR)?.fight()?;
+    Some(Solver::Tactics(FightOdds::last(fight.position.encounter)))
+}
+
+/// The game's fight, as if it were the whole game.
+fn alone(game: &Game) -> Option<Game> {
+    game.fight().cloned().map(Game::Tactics)
+}

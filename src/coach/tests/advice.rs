@@ -1,0 +1,145 @@
+//! The coach's advice, and the account of a review.
+
+use proptest::prelude::*;
+
+use crate::coach::reason::Why;
+use crate::coach::{Advice, Reason, Review};
+use crate::odds::tests::{solved, solver};
+use crate::odds::{Chance, MonstersOdds, Points, Scenario, Unwinnable};
+use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
+use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
+use crate::rules::{Action, BySide, Duel, Element, Game, Health, Matchup, Setup};
+
+const MONSTERS: Setup = Setup::Monsters { draft: false };
+
+/// A champion that deals 2 and heals `healing`, against an opponent that deals 4.
+fn fight(fight: u8, healing: u16, hero: u16, foe: u16) -> Game {
+    let monster = |strength| Monster { strength, intelligence: healing - 1, element: Element::Air };
+    Game::Monsters(Monsters {
+        fighters: BySide { hero: monster(1), foe: monster(3) },
+        health: BySide { hero: Health::full(40).at(hero), foe: Health::full(foe) },
+        fight,
+        turns_played: 0,
+    })
+}
+
+#[test]
+fn the_coach_heals_only_when_that_gains_something() {
+    let cases = [
+        (fight(1, 4, 9, 30), Action::Attack, Why::Outmatched { attacks: 15, turns: 3 }),
+        (fight(1, 4, 30, 6), Action::Attack, Why::HealingFallsBehind { regained: 4, taken: 4 }),
+        (fight(1, 4, 4, 30), Action::Attack, Why::Outmatched { attacks: 15, turns: 1 }),
+        (fight(1, 2, 2, 30), Action::Attack, Why::Cornered { hp: 2 }),
+        (fight(1, 9, 4, 30), Action::Heal, Why::Survives { left: 9, hp: 4, taken: 4 }),
+        (fight(1, 5, 10, 2), Action::Heal, Why::HealsFirst { gain: 1, hp: 10 }),
+        (fight(3, 9, 10, 2), Action::Attack, Why::Kills { foe_left: 2, taken: 4 }),
+        (fight(3, 9, 30, 6), Action::Attack, Why::HealingCanWait { hp: 30, taken: 4 }),
+    ];
+    for (game, best, why) in cases {
+        let advice = Advice::of(&solver(MONSTERS), &game).unwrap();
+        assert_eq!((advice.best, advice.reason.why), (best, why), "{game:?}");
+    }
+}
+
+#[test]
+fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
+    let mut duel = Duel::new(Setup::Tactics(Matchup::default()), 6);
+    (0..8).for_each(|_| duel.play(Action::Attack).unwrap());
+    let reason = Reason::of(&solved(Scenario::of(&duel)), duel.game(), Action::Attack).unwrap();
+    assert!(matches!((reason.actions.best, reason.why), (Action::Guard, Why::Survives { .. })));
+}
+
+#[test]
+fn a_champion_that_cannot_beat_its_first_opponent_is_told_how_common_that_is() {
+    let Some(Unwinnable::AtTheRoll { share }) = solver(MONSTERS).unwinnable(&fight(1, 4, 40, 30))
+    else {
+        panic!("not doomed")
+    };
+    assert!((share.value() - 0.275_095).abs() < 1e-6);
+    assert_eq!(solver(MONSTERS).unwinnable(&fight(1, 5, 40, 30)), None);
+}
+
+#[test]
+fn a_random_champion_wins_as_many_fights_as_the_reference_says() {
+    let outlook = MonstersOdds::solve().start(false);
+    for (fights, reference) in (0..).zip([0.275_095, 0.209_760, 0.146_748, 0.368_397]) {
+        assert!((outlook.chance_of(fights).value() - reference).abs() < 1e-6, "{fights} fights");
+    }
+}
+
+#[test]
+fn a_draft_is_never_worse_than_its_first_candidate_and_averages_to_any_draft() {
+    let (odds, mut sum) = (MonstersOdds::solve(), 0.0);
+    for (strength, intelligence) in ATTRIBUTE.flat_map(|a| ATTRIBUTE.map(move |b| (a, b))) {
+        let drafted = odds.draft_with(strength, intelligence).win().value();
+        assert!(drafted >= odds.champion(strength, intelligence).win().value());
+        sum += drafted;
+    }
+    assert!((sum / 100.0 - odds.start(true).win().value()).abs() < 1e-12);
+}
+
+#[test]
+fn the_dragon_game_is_all_luck_and_turns_towards_its_winner() {
+    let setup = Setup::Dragon(Matchup::default());
+    for seed in 0..20 {
+        let review = Review::of(&attacked_to_the_end(setup, seed), &solver(setup)).unwrap();
+        assert_eq!((review.account.mistakes, review.coach), (Points::ZERO, None));
+        let turn = review.turning_point().unwrap();
+        assert_eq!(turn.after > turn.before, review.ending.won);
+        let was_behind = (turn.before.value() < 0.5) == review.ending.won;
+        assert!(turn.turn < review.ending.turns || was_behind, "seed {seed}");
+    }
+}
+
+#[test]
+fn an_unfinished_game_has_no_review() {
+    assert_eq!(Review::of(&Duel::new(MONSTERS, 1), &solver(MONSTERS)), None);
+}
+
+/// Any duel, but for quests on one map only, since each map takes a while to solve.
+fn solvable_duel() -> impl Strategy<Value = Duel> {
+    any_duel().prop_map(|duel| {
+        if duel.game().quest().is_none() {
+            return duel;
+        }
+        let (mut quest, mut whims) =
+            (Duel::new(Setup::Quest(Matchup::default()), 1), duel.actions().iter());
+        quest.play_on(|game| {
+            whims.next().copied().filter(|&it| game.check(it).is_ok()).or(game.legal().next())
+        });
+        quest
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(300))]
+
+    #[test]
+    fn the_account_adds_up_and_its_luck_is_what_the_dice_did(duel in solvable_duel()) {
+        let solver = solved(Scenario::of(&duel));
+        let Review { steps, account, .. } = Review::of(&duel, &solver).unwrap();
+        let given_up: f64 = steps.iter().map(|step| step.before.value() - step.chosen.value()).sum();
+        prop_assert!((100.0 * given_up - f64::from(account.mistakes)).abs() <= 0.05 * steps.len() as f64);
+        prop_assert_eq!(account.result.tenths, if duel.ending().unwrap().won { 1000 } else { 0 });
+        prop_assert!(steps.iter().all(|step| step.lost() >= Points::ZERO));
+
+        let opening = steps[0].before.value() - solver.start().value();
+        let rolled: f64 = steps.iter().map(|step| step.after.value() - step.chosen.value()).sum();
+        let rounded = 1 + steps.iter().filter(|step| step.chosen != step.before).count();
+        let gap = (100.0 * (opening + rolled) - f64::from(account.luck)).abs();
+        prop_assert!(gap <= 0.05 * rounded as f64 + 1e-9);
+    }
+
+    #[test]
+    fn following_the_coach_from_anywhere_ends_loses_nothing_and_keeps_certainties(duel in solvable_duel(), cut in 0..30_usize) {
+        let (solver, mut duel) = (solved(Scenario::of(&duel)), duel.rewound(cut));
+        let (promised, cut, mut patience) = (solver.chance(duel.game()), duel.actions().len(), 0..2_000);
+        duel.play_on(|game| {
+            assert_eq!(Advice::of(&solver, game).is_some(), game.legal().count() > 1);
+            patience.next().and(solver.best(game))
+        });
+        let review = Review::of(&duel, &solver).unwrap();
+        prop_assert!(review.steps[cut..].iter().all(|step| step.lost() == Points::ZERO));
+        prop_assert_ne!(promised, Chance::settled(!review.ending.won));
+    }
+}

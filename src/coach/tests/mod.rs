@@ -1,0 +1,7 @@
+//! Tests of the advice, its reasons, the review and the puzzles.
+
+mod advice;
+pub mod mistakes;
+mod puzzle;
+mod reasons;
+mod review;

@@ -1,0 +1,83 @@
+//! Puzzles. What a script sees of fresh ones, and their shares, is tested from outside.
+
+use crate::coach::{Advice, Mistake, Puzzle, Review, Verdict};
+use crate::odds::Scenario;
+use crate::odds::tests::{SOLVED, solved};
+use crate::rules::quest::LAIR;
+use crate::rules::{Action, Class, Duel, Illegal, Matchup, Phase, Setup};
+
+fn attacking(setup: Setup, seed: u64) -> Duel {
+    let mut duel = Duel::new(setup, seed);
+    duel.play_on(|game| game.legal().next());
+    duel
+}
+
+#[test]
+fn the_mistakes_of_a_game_are_those_of_its_review_the_costliest_first() {
+    let thief = Setup::Tactics(Matchup { class: Class::Thief, ..Matchup::default() });
+    for setup in [thief, Setup::Monsters { draft: true }] {
+        let mut count = 0;
+        for duel in (0..40).map(|seed| attacking(setup, seed)) {
+            let mut steps = Review::of(&duel, &solved(Scenario::of(&duel))).unwrap().steps;
+            steps.retain(|step| step.verdict() >= Verdict::Mistake && step.turn > 0);
+            steps.sort_by_key(|step| std::cmp::Reverse(step.lost()));
+            let mistakes = Mistake::all_in(&duel, &SOLVED);
+            assert_eq!(mistakes.len(), steps.len());
+            for (mistake, step) in mistakes.iter().zip(steps) {
+                assert_eq!(*mistake.duel(), duel.rewound(step.index));
+                let puzzle = mistake.puzzle(&SOLVED);
+                let again = puzzle.attempt(mistake.played()).unwrap();
+                assert_eq!((again.is_correct(), again.lost), (false, step.lost()));
+                assert!(puzzle.attempt(step.best).unwrap().is_correct());
+                count += 1;
+            }
+        }
+        assert!(count > 3, "{setup:?}");
+    }
+}
+
+#[test]
+fn a_quests_puzzles_have_the_chances_of_its_whole_map_though_the_lair_is_solved_alone() {
+    let mut duel = Duel::new(Setup::Quest(Matchup::default()), 1);
+    let solver = solved(Scenario::of(&duel));
+    duel.play_on(|game| solver.best(game));
+    let mut stages = Vec::new();
+    duel.each_step(|then| {
+        let Some(mistake) = Mistake::ending(then) else { return };
+        let game = mistake.duel().game();
+        assert_eq!(game.phase(), Phase::Choose);
+        let stage = game.quest().unwrap().place.stage;
+        if !stages.contains(&stage) {
+            stages.push(stage);
+            let puzzle = mistake.puzzle(&SOLVED);
+            let chances = &puzzle.attempt(Action::Attack).unwrap().advice.chances;
+            assert_eq!(*chances, Advice::of(&solver, game).unwrap().chances);
+        }
+    });
+    assert!(stages.contains(&1) && stages.contains(&LAIR));
+}
+
+#[test]
+fn an_answer_is_right_if_it_loses_under_a_point() {
+    let duel = attacking(Setup::Tactics(Matchup::default()), 3);
+    let (solver, mut near) = (solved(Scenario::of(&duel)), 0);
+    for duel in (0..20).map(|seed| attacking(duel.setup(), seed).rewound(1)) {
+        let mistake = Mistake::ending(&duel).unwrap();
+        let (game, puzzle) = (mistake.duel().game(), mistake.puzzle(&SOLVED));
+        for action in game.legal() {
+            let lost = solver.chance(game).value() - solver.after(game, action).value();
+            assert_eq!(puzzle.attempt(action).unwrap().is_correct(), lost < 0.0095);
+            near += usize::from(lost > 0.0 && lost < 0.0095);
+        }
+    }
+    assert!(near > 0);
+}
+
+#[test]
+fn a_fresh_puzzle_is_a_real_game_and_refuses_what_its_game_would() {
+    let puzzle = Puzzle::fresh(1, &SOLVED);
+    assert_eq!(puzzle.duel, Puzzle::fresh(1, &SOLVED).duel);
+    assert_eq!(puzzle.duel.game().quest().unwrap().place.stage, LAIR);
+    assert_eq!(puzzle.duel, puzzle.duel.rewound(usize::MAX));
+    assert_eq!(puzzle.attempt(Action::First).unwrap_err(), Illegal::NotOffered);
+}

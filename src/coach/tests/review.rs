@@ -1,0 +1,125 @@
+//! Verdicts, accuracy, and the moment that decided a game.
+
+use crate::coach::{Accuracy, Advice, Reason, Review, Step, Verdict};
+use crate::odds::tests::solved;
+use crate::odds::{Chance, Points, Scenario};
+use crate::rules::tests::attacked_to_the_end;
+use crate::rules::{Action, Duel, Matchup, Setup};
+
+const MONSTERS: Setup = Setup::Monsters { draft: false };
+
+fn tactics() -> Setup {
+    Setup::Tactics(Matchup::default())
+}
+
+fn review(duel: &Duel) -> Review {
+    Review::of(duel, &solved(Scenario::of(duel))).unwrap()
+}
+
+fn coached(mut duel: Duel) -> Duel {
+    let solver = solved(Scenario::of(&duel));
+    duel.play_on(|game| solver.best(game));
+    duel
+}
+
+#[test]
+fn a_verdict_goes_by_the_points_lost() {
+    use Verdict::{Best, Blunder, Mistake, Slip};
+    let verdicts = [0.0, 0.1, 4.9, 5.0, 14.9, 15.0, 100.0].map(|it| Verdict::of(it.into()));
+    assert_eq!(verdicts, [Best, Slip, Slip, Mistake, Mistake, Blunder, Blunder]);
+}
+
+#[test]
+fn only_a_game_without_a_slip_is_perfectly_accurate() {
+    let games: [&[f64]; 5] = [&[0.0, 0.0], &[0.0, 0.0, 0.1], &[0.0, 7.5], &[15.0, 80.0], &[]];
+    let accuracy = |lost: &[f64]| Accuracy::of(&Vec::from_iter(lost.iter().map(|&it| it.into())));
+    let percents = games.map(|lost| accuracy(lost).map(Accuracy::percent));
+    assert_eq!(percents, [Some(100), Some(99), Some(75), Some(0), None]);
+    for seed in 0..20 {
+        let review = review(&coached(Duel::new(tactics(), seed)));
+        assert_eq!(review.accuracy, Some(Accuracy::PERFECT));
+    }
+}
+
+#[test]
+fn choices_that_cannot_go_wrong_leave_the_accuracy_alone() {
+    assert_eq!(review(&attacked_to_the_end(MONSTERS, 2)).accuracy, None);
+    let after_heals = |heals| {
+        let mut duel = Duel::new(MONSTERS, 5);
+        (0..heals).for_each(|_| duel.play(Action::Heal).unwrap());
+        duel.play_on(|game| game.legal().next());
+        review(&duel).accuracy.unwrap()
+    };
+    assert!(after_heals(1) < Accuracy::PERFECT && after_heals(1) == after_heals(100));
+}
+
+#[test]
+fn each_step_keeps_the_chances_of_its_position_and_the_reason_against_what_was_played() {
+    for (setup, seed) in [(tactics(), 3), (Setup::Monsters { draft: true }, 5)] {
+        let duel = attacked_to_the_end(setup, seed);
+        let (review, solver) = (review(&duel), solved(Scenario::of(&duel)));
+        for step in &review.steps {
+            let (then, kept) = (duel.rewound(step.index), review.advice(step.index).unwrap());
+            let advice = Advice::of(&solver, then.game()).unwrap();
+            assert_eq!((&kept.chances, step.best), (&advice.chances, advice.best));
+            if step.played != step.best {
+                assert_eq!(Some(kept.reason), Reason::of(&solver, then.game(), step.played));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_lost_to_an_opponent_turns_on_its_arrival() {
+    let mut lost_later = 0;
+    for seed in 0..60 {
+        let duel = coached(Duel::new(MONSTERS, seed));
+        let review = review(&duel);
+        let step = review.turning_point().unwrap();
+        if !review.ending.won && review.luck(step).to == Chance::Impossible {
+            let foe = duel.rewound(step.index).game().health().unwrap().foe;
+            assert_eq!(foe.hp(), foe.start(), "seed {seed}");
+            assert!(review.luck(step).gain() < Points::ZERO, "seed {seed}");
+            lost_later += usize::from(step.index > 0);
+        }
+    }
+    assert!(lost_later > 5, "{lost_later}");
+}
+
+#[test]
+fn a_game_lost_to_its_choices_turns_on_the_costliest_whatever_the_dice_did_after() {
+    let review = review(&attacked_to_the_end(tactics(), 3));
+    let step = review.turning_point().unwrap();
+    assert_eq!((step.turn, step.lost(), step.verdict()), (8, 43.7.into(), Verdict::Blunder));
+    assert_eq!(review.key_moments(), [6, 7, 8]);
+}
+
+#[test]
+fn choices_made_once_all_is_lost_are_not_counted_as_best() {
+    let review = review(&attacked_to_the_end(MONSTERS, 2));
+    let open = review.steps.iter().take_while(|step| step.before != Chance::Impossible).count();
+    assert!(open < review.steps.len());
+    assert_eq!(review.count(Verdict::Best), open);
+}
+
+#[test]
+fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
+    let mut duel = Duel::new(Setup::Quest(Matchup::default()), 1);
+    let solver = solved(Scenario::of(&duel));
+    let wrong = duel.game().legal().find(|&door| Some(door) != solver.best(duel.game()));
+    duel.play(wrong.unwrap()).unwrap();
+    let review = review(&coached(duel));
+    let (door, stages) = (review.steps[0], review.stages().map(Step::lost_in).collect::<Vec<_>>());
+    assert!(door.verdict() > Verdict::Best && review.accuracy < Some(Accuracy::PERFECT));
+    assert_eq!((review.costliest(), review.account.mistakes), (vec![door], door.lost()));
+    assert_eq!((stages[0], stages.len()), (door.lost(), review.ending.stage.unwrap().into()));
+}
+
+#[test]
+fn ten_thousand_turns_that_repeat_keep_their_advice_once() {
+    let mut duel = Duel::new(MONSTERS, 5);
+    (0..10_000).for_each(|_| duel.play(Action::Heal).unwrap());
+    let review = review(&coached(duel));
+    assert!(review.steps.len() > 10_000 && review.advice.len() < 100, "{}", review.advice.len());
+    assert!(size_of::<Step>() <= 72);
+}

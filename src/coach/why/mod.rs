@@ -1,0 +1,61 @@
+//! Finds the reason why one action beats another.
+
+mod ahead;
+mod circumstance;
+mod doors;
+mod fight;
+mod monsters;
+mod trade;
+
+use super::reason::{Pair, Reason, Stakes, Why};
+use crate::odds::{Chance, Solver};
+use crate::rules::{Action, Game};
+
+/// A chance is shown to a tenth of a point, so a smaller difference can't be seen.
+const SHOWN: f64 = 0.001;
+
+impl Reason {
+    /// Says why the best action beats a legal `tempting` one or, if that is the best, the most
+    /// tempting of the others. Returns `None` when there is no choice to make.
+    pub fn of(solver: &Solver, game: &Game, tempting: Action) -> Option<Self> {
+        game.check(tempting).ok()?;
+        let best = solver.best(game)?;
+        let other = if tempting == best { most_tempting(solver, game, best)? } else { tempting };
+        let actions = Pair { best, other };
+        let chances = actions.map(|action| solver.after(game, action));
+        let why = match (solver, game) {
+            (_, Game::Draft(draft)) => monsters::pick(draft, actions, chances),
+            (_, Game::Monsters(game)) => monsters::turn(game, actions),
+            (Solver::Tactics(odds), Game::Tactics(game)) => fight::why(odds, game, actions),
+            (Solver::Quest(odds), Game::Quest(quest)) => match quest.fight().zip(odds.fight(quest))
+            {
+                Some((game, odds)) => fight::why(&odds, game, actions),
+                None => doors::why(odds, quest, actions),
+            },
+            (_, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_)) => None,
+        };
+        let why = why.unwrap_or(match chances.best.value() - chances.other.value() < SHOWN {
+            true => Why::Level,
+            false => Why::Odds(chances),
+        });
+        Some(Self { actions, class: game.class(), stakes: Stakes::of(chances), why })
+    }
+}
+
+/// The other action that looks best on its button, or failing that has the best chance. A potion's
+/// HP count for half, since it is worth twice the roll and there are only two.
+fn most_tempting(solver: &Solver, game: &Game, best: Action) -> Option<Action> {
+    let lure = |action| {
+        let looks = game.preview(action).map(|it| {
+            (it.kills, !it.fatal, i32::from(it.dealt + it.regained / 2) - i32::from(it.taken))
+        });
+        (looks, solver.after(game, action))
+    };
+    let others = game.legal().filter(|&action| action != best);
+    others.reduce(|most, action| if lure(action) > lure(most) { action } else { most })
+}
+
+/// The fewest HP, out of `hp`, whose loss brings the chance to where it `is_low` enough.
+fn hp_to_lose(hp: u16, chance: impl Fn(u16) -> Chance, is_low: impl Fn(Chance) -> bool) -> u16 {
+    (0..hp).find(|lost| is_low(chance(hp - lost))).unwrap_or(hp)
+}

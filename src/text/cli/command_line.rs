@@ -1,0 +1,179 @@
+//! The words of the command line: help, usage errors, and what `odds` and `simulate` print.
+
+use crate::rules::Kind;
+use crate::text::locale::typography::Untrusted;
+use crate::text::{Count, Precise};
+
+sentences! {
+    about_joute() {
+        En "Four turn-based duels, with exact odds. With no command, opens the menu."
+        Fr "Quatre duels au tour par tour, aux probabilités exactes. Sans commande : menu."
+    }
+    usage_heading() { En "Usage:" Fr "Usage :" }
+    commands_heading() { En "Commands:" Fr "Commandes :" }
+    arguments_heading() { En "Arguments:" Fr "Arguments :" }
+    options_heading() { En "Options:" Fr "Options :" }
+    examples_heading() { En "Examples:" Fr "Exemples :" }
+    command() { En "Command" Fr "Commande" }
+    id_or_file() { En "Id|file" Fr "Id|fichier" }
+    level() { En "Level" Fr "Niveau" }
+    policy() { En "Policy" Fr "Stratégie" }
+    shell() { En "Shell" Fr "Shell" }
+    speed() { En "Speed" Fr "Vitesse" }
+    help_play() { En "Start a game" Fr "Commencer une partie" }
+    help_resume() {
+        En "Continue the latest unfinished game"
+        Fr "Reprendre la dernière partie en cours"
+    }
+    help_daily() { En "Play today's duel or quest" Fr "Jouer au duel ou à la quête du jour" }
+    help_history() {
+        En "List your games, newest first"
+        Fr "Lister vos parties, les plus récentes d'abord"
+    }
+    help_replay() { En "Watch a game again" Fr "Revoir une partie" }
+    help_retry() {
+        En "Try a finished game again from a turn, as practice"
+        Fr "Rejouer une partie terminée à partir d'un tour (exercice)"
+    }
+    help_odds() {
+        En "Print the exact chance of winning with best play"
+        Fr "Afficher les chances exactes de gagner en jouant au mieux"
+    }
+    help_simulate() {
+        En "Play many games and count the wins"
+        Fr "Jouer de nombreuses parties et compter les victoires"
+    }
+    help_completions() {
+        En "Print a completion script for a shell"
+        Fr "Générer un script de complétion pour un shell"
+    }
+    help_game() { En "The game" Fr "Le jeu" }
+    help_command() { En "The command to explain" Fr "La commande à expliquer" }
+    help_shell() { En "The shell" Fr "Le shell" }
+    help_id() {
+        En "A game other than the latest, by its id in the history"
+        Fr "Une autre partie que la dernière, par son identifiant dans l'historique"
+    }
+    help_record() {
+        En "An id from the history, or a record's file"
+        Fr "Un identifiant de l'historique, ou le fichier d'une partie"
+    }
+    help_turn() {
+        En "The first turn to play again (default: 1; 0 is the very start)"
+        Fr "Le premier tour à rejouer (par défaut : 1 ; 0 pour le tout début)"
+    }
+    help_difficulty() {
+        En "For all but monsters (default: normal)"
+        Fr "Sauf pour monsters (par défaut : normal)"
+    }
+    help_class() {
+        En "For all but monsters (default: knight)"
+        Fr "Sauf pour monsters (par défaut : knight)"
+    }
+    help_draft() {
+        En "For monsters: pick among three champions"
+        Fr "Pour monsters : choisir parmi trois champions"
+    }
+    help_seed() { En "The same number gives the same dice" Fr "Le tirage : même nombre, mêmes dés" }
+    help_map_seed() { En "For quest: the seed of the map" Fr "Pour quest : le tirage de la carte" }
+    help_stage() {
+        En "For a quest: start at this stage's doors"
+        Fr "Pour une quête : repartir des portes de cette étape"
+    }
+    quest_needs_a_seed() {
+        En "A quest needs --seed N here: its odds depend on its map, and the seed draws the map."
+        Fr "Il faut ici --seed N : les chances d'une quête dépendent de sa carte, que ce nombre \
+            détermine."
+    }
+    no_such_stage(last: u8) {
+        En "That quest ends at stage {last}."
+        Fr "Cette quête se termine à l'étape {last}."
+    }
+    help_hero_hp() { En "For dragon: the hero's HP" Fr "Pour dragon : les PV du héros" }
+    help_dragon_hp() { En "For dragon: the dragon's HP" Fr "Pour dragon : les PV du dragon" }
+    help_strength() {
+        En "For monsters: the champion's strength"
+        Fr "Pour monsters : la force du champion"
+    }
+    help_intelligence() {
+        En "For monsters: the champion's intelligence"
+        Fr "Pour monsters : l'intelligence du champion"
+    }
+    help_games(default: u64) {
+        En "How many games (default: {default})"
+        Fr "Le nombre de parties (par défaut : {default})"
+    }
+    help_policy() { En "Who chooses (default: coach)" Fr "Qui choisit (par défaut : coach)" }
+    help_lang() { En "The language" Fr "La langue" }
+    help_speed() { En "The speed of animation" Fr "La vitesse des animations" }
+    help_ascii() { En "Write nothing but ASCII" Fr "N'écrire que de l'ASCII" }
+    help_plain() {
+        En "Play in sentences, for screen readers and pipes"
+        Fr "Jouer en texte simple (lecteurs d'écran, redirections)"
+    }
+    help_json() {
+        En "Read words and write JSON, for scripts"
+        Fr "Lire des mots et écrire du JSON, pour les scripts"
+    }
+    help_help() { En "Print help" Fr "Afficher l'aide" }
+    help_version() { En "Print the version" Fr "Afficher la version" }
+
+    see_help() { En "For help: joute --help" Fr "Pour obtenir de l'aide : joute --help" }
+    one_of(values: String) { En "one of {values}" Fr "une valeur parmi {values}" }
+    number_between(least: u64, most: u64) {
+        En "a whole number from {least} to {most}"
+        Fr "un nombre entier de {least} à {most}"
+    }
+    invalid_value(value: Untrusted, argument: &str, expected: String) {
+        En "\"{value}\" is not valid for {argument}. Expected {expected}."
+        Fr "« {value} » ne convient pas pour {argument}. Il faut {expected}."
+    }
+    missing(argument: Untrusted) { En "Missing: {argument}." Fr "Il manque {argument}." }
+    missing_value(argument: Untrusted) {
+        En "{argument} needs a value."
+        Fr "Il manque la valeur de {argument}."
+    }
+    expected(values: String) { En "Expected {values}." Fr "Il faut {values}." }
+    unexpected(argument: Untrusted) {
+        En "\"{argument}\" is not expected here."
+        Fr "« {argument} » n'est pas attendu ici."
+    }
+    did_you_mean(option: String) { En "Did you mean {option}?" Fr "Vouliez-vous dire {option} ?" }
+    conflicts(option: &str, other: &str) {
+        En "{option} can't be used with {other}."
+        Fr "{option} est incompatible avec {other}."
+    }
+    go_together(option: &str, other: &str) {
+        En "--{option} and --{other} go together: give both."
+        Fr "--{option} et --{other} vont ensemble : donnez les deux."
+    }
+    not_for_this_game(option: &str, game: Kind) {
+        En "--{option} is not an option of {game}."
+        Fr "--{option} n'est pas une option du jeu {game}."
+    }
+    json_needs_a_command() {
+        En "--json needs a command, as in: joute play tactics --json"
+        Fr "--json demande une commande, par exemple : joute play tactics --json"
+    }
+    wrong_usage() { En "These arguments are not valid." Fr "Ces arguments ne sont pas valides." }
+
+    starting_from(hero: u16, dragon: u16) {
+        En "From {hero} HP against the dragon's {dragon}."
+        Fr "Avec {hero} PV contre {dragon} pour le dragon."
+    }
+    chance_of_fights(fights: Count, chance: Precise) {
+        En "{fights} won: {chance}"
+        Fr "{fights} sur 3 : {chance}"
+    }
+    simulated(wins: Count, games: Count, rate: String, low: String, high: String) {
+        En "{wins} in {games}: {rate} (95% interval: {low} to {high})"
+        Fr "{wins} en {games} : {rate} (intervalle à 95 % : de {low} à {high})"
+    }
+    exact_figure(rate: String) {
+        En "Exact, with best play: {rate}"
+        Fr "Valeur exacte en jouant au mieux : {rate}"
+    }
+    exact_odds(rate: String) { En "Exact: {rate}" Fr "Valeur exacte : {rate}" }
+    played_by_the_coach() { En "Played by the coach" Fr "Le coach joue" }
+    played_by_attacking() { En "Always attacking" Fr "Attaque à chaque tour" }
+}

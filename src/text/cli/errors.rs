@@ -1,0 +1,224 @@
+//! What went wrong with a file, naming the file and the cause.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use crate::store::{Fault, GameId, SettingFault, StoreError};
+use crate::text::locale::typography::Untrusted;
+use crate::text::{Lang, Say};
+
+sentences! {
+    cannot_read(path: &Path, fault: &Fault) {
+        En "Can't read {path}: {fault}."
+        Fr "Impossible de lire {path} : {fault}."
+    }
+    cannot_write(path: &Path, fault: &Fault) {
+        En "Can't write {path}: {fault}."
+        Fr "Impossible d'écrire {path} : {fault}."
+    }
+    not_saved(error: &StoreError) {
+        En "This is not being saved, but you can play on. {error}"
+        Fr "Rien n'est enregistré, mais vous pouvez continuer à jouer. {error}"
+    }
+    set_aside(path: &Path, fault: &Fault, kept: &Path) {
+        En "Can't read {path}: {fault}. It is kept as {kept}, and a new one takes its place."
+        Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {kept}, et \
+            un nouveau le remplace."
+    }
+    no_home() {
+        En "There is no home folder: set JOUTE_HOME to a folder for your games."
+        Fr "Aucun dossier personnel : indiquez dans JOUTE_HOME un dossier pour vos parties."
+    }
+    no_such_game(id: &GameId) {
+        En "No game or file is named \"{id}\". To list your games: joute history"
+        Fr "Aucune partie ni aucun fichier ne s'appelle « {id} ». Pour lister vos parties : \
+            joute history"
+    }
+    nothing_to_resume() {
+        En "There is no unfinished game to resume."
+        Fr "Il n'y a aucune partie en cours à reprendre."
+    }
+    in_use(id: &GameId) {
+        En "Game {id} is being played in another copy of Joute."
+        Fr "La partie {id} est déjà ouverte dans une autre instance de Joute."
+    }
+    todays_daily() {
+        En "Today's challenge can't be deleted until tomorrow."
+        Fr "Le défi du jour ne peut pas être supprimé avant demain."
+    }
+    only_finished_games() {
+        En "Only a finished game can be tried again."
+        Fr "Seule une partie terminée peut être rejouée."
+    }
+    no_such_turn(turns: u32) {
+        En "That game ends on turn {turns}."
+        Fr "Cette partie se termine au tour {turns}."
+    }
+    stream_failed(error: &io::Error) {
+        En "Input or output failed: {error}."
+        Fr "Erreur d'entrée ou de sortie : {error}."
+    }
+
+    not_a_file() { En "it is not an ordinary file" Fr "ce n'est pas un fichier ordinaire" }
+    file_locked() {
+        En "another copy of Joute is holding it"
+        Fr "une autre instance de Joute le bloque"
+    }
+    file_empty() { En "the file is empty" Fr "le fichier est vide" }
+    file_over_mebibytes(limit: usize) {
+        En "the file is over the limit of {limit} MiB"
+        Fr "le fichier dépasse la limite de {limit} Mio"
+    }
+    file_over_kibibytes(limit: usize) {
+        En "the file is over the limit of {limit} KiB"
+        Fr "le fichier dépasse la limite de {limit} Kio"
+    }
+    file_not_text() { En "the file is not UTF-8 text" Fr "le fichier n'est pas du texte UTF-8" }
+    file_cut_short() { En "the file is cut short" Fr "le fichier est tronqué" }
+    file_too_deep() {
+        En "its JSON is nested too deeply"
+        Fr "son JSON est trop profondément imbriqué"
+    }
+    file_not_json(line: usize) {
+        En "line {line} is not valid JSON"
+        Fr "la ligne {line} n'est pas du JSON valide"
+    }
+    file_not_a_record() {
+        En "it is not a record of a Joute game"
+        Fr "ce n'est pas une partie de Joute"
+    }
+    wrong_field(name: &str) {
+        En "its field \"{name}\" is missing or wrong"
+        Fr "son champ « {name} » est absent ou incorrect"
+    }
+    newer_format(version: u64) {
+        En "it comes from a newer version of Joute (format {version}), so update to open it"
+        Fr "il vient d'une version plus récente de Joute (format {version}) ; mettez Joute à jour"
+    }
+    newer_rules(revision: u64) {
+        En "it comes from a newer version of Joute (rules revision {revision}), so update to \
+            open it"
+        Fr "il vient d'une version plus récente de Joute (révision {revision} des règles) ; \
+            mettez Joute à jour"
+    }
+    illegal_action(number: usize, letter: Untrusted) {
+        En "action {number} (\"{letter}\") is illegal"
+        Fr "l'action {number} (« {letter} ») est interdite"
+    }
+    wrong_state() {
+        En "its seed and actions don't reach its recorded state"
+        Fr "son tirage et ses actions ne mènent pas à l'état enregistré"
+    }
+    not_found() { En "there is no such file or folder" Fr "ce fichier ou dossier n'existe pas" }
+    not_allowed() { En "permission is denied" Fr "l'accès est refusé" }
+    disk_full() { En "the disk is full" Fr "le disque est plein" }
+    read_only() { En "the disk is read-only" Fr "le disque est en lecture seule" }
+    is_a_folder() { En "it is a folder" Fr "c'est un dossier" }
+    not_a_folder() {
+        En "a part of the path is not a folder"
+        Fr "une partie du chemin n'est pas un dossier"
+    }
+
+    unknown_setting(path: &Path, line: usize, key: Untrusted) {
+        En "{path}, line {line}: \"{key}\" is not a setting, and is ignored."
+        Fr "{path}, ligne {line} : « {key} » n'est pas un réglage ; la ligne est ignorée."
+    }
+    wrong_setting(path: &Path, line: usize, key: &str, values: String, default: String) {
+        En "{path}, line {line}: {key} must be one of {values}. Using {default}."
+        Fr "{path}, ligne {line} : {key} doit prendre une valeur parmi {values}. La valeur \
+            {default} s'applique."
+    }
+    more_wrong_settings(path: &Path, lines: usize) {
+        En "{path} has more wrong lines: {lines} in all."
+        Fr "{path} contient d'autres lignes incorrectes : {lines} en tout."
+    }
+}
+
+impl Lang {
+    /// What the library reports while a game goes on.
+    pub fn alarm(self, error: &StoreError) -> String {
+        match error {
+            StoreError::SetAside { .. } => self.say(error),
+            _ => self.not_saved(error),
+        }
+    }
+}
+
+impl Say for &io::Error {
+    fn say(self, lang: Lang) -> String {
+        match self.kind() {
+            ErrorKind::NotFound => lang.not_found(),
+            ErrorKind::PermissionDenied => lang.not_allowed(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => lang.disk_full(),
+            ErrorKind::ReadOnlyFilesystem => lang.read_only(),
+            ErrorKind::IsADirectory => lang.is_a_folder(),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => lang.not_a_folder(),
+            _ => lang.say(Untrusted(&self.to_string())),
+        }
+    }
+}
+
+impl Say for &Fault {
+    fn say(self, lang: Lang) -> String {
+        match *self {
+            Fault::Io(ref error) => lang.say(error),
+            Fault::NotAFile => lang.not_a_file(),
+            Fault::Locked => lang.file_locked(),
+            Fault::Empty => lang.file_empty(),
+            Fault::TooLarge { limit: limit @ 0x10_0000.. } => lang.file_over_mebibytes(limit >> 20),
+            Fault::TooLarge { limit } => lang.file_over_kibibytes(limit >> 10),
+            Fault::NotText => lang.file_not_text(),
+            Fault::CutShort => lang.file_cut_short(),
+            Fault::TooDeep => lang.file_too_deep(),
+            Fault::NotJson { line } => lang.file_not_json(line),
+            Fault::NotARecord => lang.file_not_a_record(),
+            Fault::Field(name) => lang.wrong_field(name),
+            Fault::NewerFormat(version) => lang.newer_format(version),
+            Fault::NewerRules(revision) => lang.newer_rules(revision),
+            Fault::IllegalAction { number, letter } => {
+                lang.illegal_action(number, Untrusted(&letter.to_string()))
+            }
+            Fault::WrongState => lang.wrong_state(),
+        }
+    }
+}
+
+impl Say for &StoreError {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            StoreError::Unreadable { path, fault } => lang.cannot_read(path, fault),
+            StoreError::Unwritable { path, fault } => lang.cannot_write(path, fault),
+            StoreError::SetAside { path, fault, kept } => {
+                lang.set_aside(path, fault, kept.file_name().unwrap_or_default().as_ref())
+            }
+            StoreError::NoHome => lang.no_home(),
+            StoreError::NoSuchGame(id) => lang.no_such_game(id),
+            StoreError::InUse(id) => lang.in_use(id),
+            StoreError::TodaysDaily => lang.todays_daily(),
+        }
+    }
+}
+
+impl Say for &SettingFault {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            SettingFault::File(error) => lang.say(error),
+            SettingFault::More { path, lines } => lang.more_wrong_settings(path, *lines),
+            SettingFault::UnknownKey { path, line, key } => {
+                let start: String = key.chars().take(40).collect();
+                lang.unknown_setting(path, *line, Untrusted(&start))
+            }
+            SettingFault::WrongValue { path, line, default } => {
+                let values: Vec<_> =
+                    default.choices().iter().map(|it| it.value().to_string()).collect();
+                lang.wrong_setting(
+                    path,
+                    *line,
+                    default.key(),
+                    values.join(", "),
+                    default.value().to_string(),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The words of the command line and of plain mode.
+
+mod command_line;
+mod errors;
+mod manual;
+pub mod prompts;

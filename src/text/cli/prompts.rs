@@ -1,0 +1,119 @@
+//! The prompts of plain mode, and the answers that they take.
+
+use strum::VariantArray;
+
+use crate::rules::{Action, Health, Kind, Setup};
+use crate::text::locale::words::same;
+use crate::text::{Count, Lang, Word};
+
+sentences! {
+    resume() { En "resume" Fr "reprendre" }
+    fighter_has(name: String, health: Health) { En "{name}: {health} HP" Fr "{name} : {health} PV" }
+    you_carry(potions: Count, focus: Count) {
+        En "You have {potions} and {focus}."
+        Fr "Vous avez {potions} et {focus}."
+    }
+    resuming(turns: Count) { En "Resumed after {turns}." Fr "Reprise après {turns}." }
+    your_move() { En "Your move?" Fr "Que faites-vous ?" }
+    which_game() { En "Which game?" Fr "Quel jeu ?" }
+    setup_hint() {
+        En "You may add a setup, as in: tactics hard mage, monsters draft, or daily quest."
+        Fr "Précisez au besoin : tactique difficile mage, monstres sélection, défi quête."
+    }
+    not_a_choice() { En "That is not one of the choices." Fr "Ce choix n'est pas proposé." }
+    line_too_long() { En "That line is too long." Fr "Cette ligne est trop longue." }
+    saved_for_later() {
+        En "The game is saved. To continue it: joute resume"
+        Fr "La partie est enregistrée. Pour la reprendre : joute resume"
+    }
+    retry_saved(id: String) {
+        En "This retry is saved. To continue it: joute resume {id}"
+        Fr "Cet exercice est enregistré. Pour le reprendre : joute resume {id}"
+    }
+    new_champion_hint() {
+        En "For a new champion: joute play monsters. To pick among three, add --draft."
+        Fr "Pour un autre champion : joute play monsters. Pour choisir parmi trois, ajoutez \
+            --draft."
+    }
+}
+
+/// What can be typed at a prompt of plain mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Act(Action),
+    Game(Kind),
+    Continue,
+    Daily,
+    Puzzles,
+    Draft,
+    Coach,
+    Skip,
+    Map,
+    NewMap,
+    Finish,
+    Rules,
+    Quit,
+}
+
+impl Answer {
+    pub fn letter(self, lang: Lang) -> char {
+        match self {
+            Self::Act(action) => lang.letter(action),
+            Self::Game(Kind::Monsters) => 'M',
+            Self::Game(Kind::Dragon) => 'D',
+            Self::Game(Kind::Tactics) => 'T',
+            Self::Game(Kind::Quest) => 'U',
+            Self::Map => 'M',
+            Self::NewMap => 'N',
+            Self::Finish => 'F',
+            Self::Continue | Self::Coach => 'C',
+            Self::Daily => 'J',
+            Self::Puzzles => 'P',
+            Self::Draft | Self::Skip => 'S',
+            Self::Rules => '?',
+            Self::Quit => 'Q',
+        }
+    }
+
+    /// `setup` is the game being played, if any.
+    pub fn name(self, lang: Lang, setup: Option<Setup>) -> String {
+        match (self, setup) {
+            (Self::Act(action), Some(setup)) => lang.action(action, setup),
+            (Self::Act(action), None) => lang.say(action),
+            (Self::Game(kind), _) => lang.say(kind),
+            (Self::Continue, _) => lang.continue_game(),
+            (Self::Daily, _) => lang.daily_challenge(),
+            (Self::Puzzles, _) => lang.puzzles(),
+            (Self::Draft, _) => lang.draft(),
+            (Self::Coach, _) => lang.coach(),
+            (Self::Map, _) => lang.map(),
+            (Self::NewMap, _) => lang.new_map(),
+            (Self::Finish, _) => lang.finish_the_fight(),
+            (Self::Skip, _) => lang.skip_to_end(),
+            (Self::Rules, _) => lang.rules(),
+            (Self::Quit, _) => lang.quit(),
+        }
+    }
+
+    /// By its letter, its name or that name's first word, in any language.
+    pub fn is_named(self, typed: &str, setup: Option<Setup>) -> bool {
+        Lang::VARIANTS.iter().any(|&lang| {
+            let name = self.name(lang, setup);
+            // Both doors start with the same word.
+            let is_numbered = name.ends_with(|it: char| it.is_ascii_digit());
+            let first_word = name.split(' ').next().filter(|_| !is_numbered).unwrap_or(&name);
+            let otherwise = match self {
+                Self::Act(action) => action.is_named(typed),
+                Self::Game(kind) => kind.is_named(typed),
+                Self::Continue => same(typed, &lang.resume()),
+                Self::Puzzles => same(typed, &lang.puzzle()),
+                Self::Rules => same(typed, &lang.help()),
+                _ => false,
+            };
+            otherwise
+                || [&name, first_word, &self.letter(lang).to_string()]
+                    .iter()
+                    .any(|it| same(typed, it))
+        })
+    }
+}

@@ -1,0 +1,195 @@
+//! The results of a game, and its review.
+
+use crate::coach::{Account, Review, Step};
+use crate::odds::{Chance, Points};
+use crate::rules::monsters::FIGHTS;
+use crate::rules::quest::LAIR;
+use crate::rules::{Element, Ending, Kind};
+use crate::text::locale::numbers::sign;
+use crate::text::{Count, Lang, Precise};
+
+sentences! {
+    review() { En "Review" Fr "Analyse" }
+    new_game() { En "New game" Fr "Autre partie" }
+    same_seed() { En "Same seed" Fr "Mêmes dés" }
+    menu() { En "Menu" Fr "Menu" }
+    seed(seed: u64) { En "Seed {seed}" Fr "Tirage {seed}" }
+    slew_the_dragon(turns: Count, hp: u16) {
+        En "You slew the dragon in {turns}, with {hp} HP left."
+        Fr "Vous avez terrassé le dragon en {turns}, et il vous reste {hp} PV."
+    }
+    fell_to_the_dragon(turn: u32, hp: u16) {
+        En "You fell on turn {turn}. The dragon had {hp} HP left."
+        Fr "Le dragon l'emporte au tour {turn}. Il lui reste {hp} PV."
+    }
+    fell_on_the_road(stage: u8, turn: u32, hp: u16) {
+        En "You fell at stage {stage}, on turn {turn}. The monster had {hp} HP left."
+        Fr "Votre quête s'arrête à l'étape {stage}, au tour {turn}. Il reste {hp} PV au monstre."
+    }
+    champion_triumphed(turns: Count, hp: u16) {
+        En "Your champion beat all three opponents in {turns}, with {hp} HP left."
+        Fr "Votre champion a battu ses trois adversaires en {turns}, et il lui reste {hp} PV."
+    }
+    champion_fell(turn: u32, hp: u16) {
+        En "Your champion fell on turn {turn}. Its opponent had {hp} HP left."
+        Fr "Votre champion est tombé au tour {turn}. Il restait {hp} PV à son adversaire."
+    }
+
+    won_on_luck_alone() { En "The dice were on your side." Fr "Les dés étaient avec vous." }
+    won_flawlessly() {
+        En "You won without a single mistake."
+        Fr "Vous avez gagné sans la moindre erreur."
+    }
+    won_despite(lost: Count) {
+        En "You won, though mistakes cost you {lost} of win chance."
+        Fr "Vous avez gagné, mais vos erreurs ont réduit vos chances de {lost}."
+    }
+    lost_to_the_dice() { En "You lost to the dice." Fr "Vous avez perdu à cause des dés." }
+    lost_mostly_to_the_dice() {
+        En "You lost more to the dice than to your choices."
+        Fr "Votre défaite tient plus aux dés qu'à vos choix."
+    }
+    lost_a_winnable_game() {
+        En "The dice cost you most, but better choices would have won."
+        Fr "Les dés ont pesé le plus, mais de meilleurs choix auraient suffi."
+    }
+    lost_to_your_choices() {
+        En "You lost more to your choices than to the dice."
+        Fr "Votre défaite tient plus à vos choix qu'aux dés."
+    }
+    lost_despite_the_dice() {
+        En "The dice were with you: your choices lost this game."
+        Fr "Les dés étaient avec vous : ce sont vos choix qui vous ont fait perdre."
+    }
+    started_with(chance: String, luck: String, mistakes: String) {
+        En "Before any roll, your chance was {chance}. {luck}, and {mistakes}."
+        Fr "Avant tout tirage, vous aviez {chance} de chances. {luck}, et {mistakes}."
+    }
+    luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
+    luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a ôté {points}" }
+    mistakes_cost(points: Points) {
+        En "mistakes cost you {points}"
+        Fr "vos erreurs vous en ont coûté {points}"
+    }
+    no_mistake() { En "your choices cost you none" Fr "vos choix n'ont rien coûté" }
+    no_choice() { En "there was nothing to choose" Fr "il n'y avait rien à choisir" }
+    sum_of_luck(start: String, luck: String) {
+        En "{start} before any roll → luck {luck}"
+        Fr "{start} avant tout tirage → hasard {luck}"
+    }
+    sum_of_mistakes(lost: Points) { En "mistakes −{lost}" Fr "erreurs −{lost}" }
+    coach_wins(turns: Count, hp: u16) {
+        En "On the same dice, the coach wins in {turns} with {hp} HP left."
+        Fr "Avec les mêmes dés, le coach gagne en {turns} et il lui reste {hp} PV."
+    }
+    coach_loses(turn: u32) {
+        En "On the same dice, the coach loses on turn {turn}."
+        Fr "Avec les mêmes dés, le coach perd au tour {turn}."
+    }
+    coach_wins_fights(fights: Count) {
+        En "Against the same opponents, the coach wins {fights} out of {FIGHTS}."
+        Fr "Face aux mêmes adversaires, le coach gagne {fights} sur {FIGHTS}."
+    }
+    turning_point() { En "Turning point" Fr "Le tournant" }
+    end_label() { En "end" Fr "fin" }
+    retry_command(command: String) {
+        En "To try your costliest choice again, as practice: {command}"
+        Fr "Pour rejouer votre choix le plus coûteux, en exercice : {command}"
+    }
+
+    dragon_of_fell(element: String) {
+        En "The {element} dragon has fallen!"
+        Fr "Le dragon {element} est terrassé !"
+    }
+    you_bring_home(relics: String) {
+        En "Relics brought home: {relics}."
+        Fr "Reliques rapportées : {relics}."
+    }
+    to_results() { En "results" Fr "résultats" }
+}
+
+impl Lang {
+    pub fn summary(self, kind: Kind, ending: Ending) -> String {
+        let (turns, hp) = (Count::Turns(ending.turns), ending.hp[ending.winner()]);
+        match (kind, ending.won, ending.stage) {
+            (Kind::Monsters, true, _) => self.champion_triumphed(turns, hp),
+            (Kind::Monsters, false, _) => self.champion_fell(ending.turns, hp),
+            (Kind::Quest, _, Some(stage @ ..LAIR)) => {
+                self.fell_on_the_road(stage, ending.turns, hp)
+            }
+            (Kind::Dragon | Kind::Tactics | Kind::Quest, true, _) => {
+                self.slew_the_dragon(turns, hp)
+            }
+            (Kind::Dragon | Kind::Tactics | Kind::Quest, false, _) => {
+                self.fell_to_the_dragon(ending.turns, hp)
+            }
+        }
+    }
+
+    /// The dice, or the player?
+    pub fn conclusion(self, review: &Review) -> String {
+        let Account { luck, mistakes, .. } = review.account;
+        match (review.ending.won, mistakes == Points::ZERO) {
+            (true, _) if !review.has_choices() => self.won_on_luck_alone(),
+            (true, true) => self.won_flawlessly(),
+            (true, false) => self.won_despite(Count::Points(mistakes)),
+            (false, true) => self.lost_to_the_dice(),
+            (false, false) if luck >= Points::ZERO => self.lost_despite_the_dice(),
+            (false, false) if !review.account.blames_choices() => match review.coach {
+                Some(Ending { won: true, .. }) => self.lost_a_winnable_game(),
+                _ => self.lost_mostly_to_the_dice(),
+            },
+            (false, false) => self.lost_to_your_choices(),
+        }
+    }
+
+    pub fn account(self, review: &Review) -> String {
+        let Account { luck, mistakes, .. } = review.account;
+        let size = Count::Points(Points { tenths: luck.tenths.abs() });
+        let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
+        let mistakes = match mistakes {
+            _ if !review.has_choices() => self.no_choice(),
+            Points::ZERO => self.no_mistake(),
+            _ => self.mistakes_cost(mistakes),
+        };
+        self.started_with(self.say(Precise(review.start)), luck, mistakes)
+    }
+
+    /// The account on one line, with an arrow for each step.
+    pub fn sum(self, review: &Review) -> String {
+        let Account { luck, mistakes, .. } = review.account;
+        let size = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
+        let luck = format!("{}{size}", sign(luck >= Points::ZERO));
+        let steps = [
+            Some(self.sum_of_luck(self.say(Precise(review.start)), luck)),
+            (mistakes > Points::ZERO).then(|| self.sum_of_mistakes(mistakes)),
+            Some(self.say(Chance::settled(review.ending.won))),
+        ];
+        steps.into_iter().flatten().collect::<Vec<_>>().join(" → ")
+    }
+
+    pub fn coach_fares(self, ending: Ending) -> String {
+        match ending.fights_won {
+            Some(fights) => self.coach_wins_fights(Count::Fights(fights)),
+            None if ending.won => self.coach_wins(Count::Turns(ending.turns), ending.hp.hero),
+            None => self.coach_loses(ending.turns),
+        }
+    }
+
+    /// The command that takes the stored game `id` back to `step`.
+    pub fn retry_hint(self, id: String, step: Step) -> String {
+        self.retry_command(match (step.turn, step.stage) {
+            (0, Some(stage)) => format!("joute retry {id} --stage {stage}"),
+            (turn, _) => format!("joute retry {id} --turn {turn}"),
+        })
+    }
+
+    pub fn dragon_has_fallen(self, element: Element) -> String {
+        let of = match (self, element) {
+            (Self::En, _) => "",
+            (Self::Fr, Element::Fire) => "de ",
+            (Self::Fr, Element::Water | Element::Air) => "d'",
+        };
+        self.dragon_of_fell(format!("{of}{}", self.say(element).to_lowercase()))
+    }
+}

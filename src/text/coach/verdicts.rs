@@ -1,0 +1,209 @@
+//! The words for one step of a review: its dice, its choice and the verdict on it.
+
+use strum::VariantArray;
+
+use crate::coach::{Accuracy, Advice, Review, Step, Swing, Verdict};
+use crate::odds::Points;
+use crate::rules::quest::LAIR;
+use crate::rules::{Action, Game, Kind, Setup, Side};
+use crate::text::locale::numbers::Damage;
+use crate::text::{Count, Lang, Precise, Say};
+
+names!(Verdict {
+    Verdict::Best => { En "Best" Fr "Meilleur choix" }
+    Verdict::Slip => { En "Slip" Fr "Imprécision" }
+    Verdict::Mistake => { En "Mistake" Fr "Erreur" }
+    Verdict::Blunder => { En "Blunder" Fr "Gaffe" }
+});
+
+sentences! {
+    accuracy() { En "Accuracy" Fr "Précision" }
+    accuracy_of(accuracy: Accuracy) { En "Accuracy {accuracy}" Fr "Précision {accuracy}" }
+    nothing_at_stake() { En "No choice mattered" Fr "Choix sans enjeu" }
+    as_good(played: String) {
+        En "{played}, as good as the best"
+        Fr "« {played} » vaut le meilleur choix"
+    }
+    already_lost() { En "Already lost" Fr "Déjà perdu" }
+    choice_cost(played: String, lost: Count) {
+        En "{played} cost {lost}"
+        Fr "« {played} » a coûté {lost}"
+    }
+    turn_of(stage: String, turn: u32) { En "{stage}, turn {turn}" Fr "{stage}, tour {turn}" }
+    doors() { En "Doors" Fr "Portes" }
+    stages() { En "Stages" Fr "Étapes" }
+    your_hit_moved(damage: Damage, swing: Swing) {
+        En "You hit for {damage}, and your chance went {swing}."
+        Fr "Vous infligez {damage}, et vos chances passent {swing}."
+    }
+    its_hit_moved(damage: Damage, swing: Swing) {
+        En "The dragon hit for {damage}, and your chance went {swing}."
+        Fr "Le dragon inflige {damage}, et vos chances passent {swing}."
+    }
+    the_draw_moved(swing: Swing) {
+        En "The draw took your chance {swing}."
+        Fr "Le tirage fait passer vos chances {swing}."
+    }
+    the_opponent_moved(swing: Swing) {
+        En "This opponent took your chance {swing}."
+        Fr "Cet adversaire fait passer vos chances {swing}."
+    }
+    the_dice_moved(swing: Swing) {
+        En "These dice took your chance {swing}."
+        Fr "Ces dés font passer vos chances {swing}."
+    }
+    went(from: Precise, to: Precise) { En "from {from} to {to}" Fr "de {from} à {to}" }
+    choices_were(choices: String) { En "On offer: {choices}." Fr "Au choix : {choices}." }
+    played() { En "played" Fr "joué" }
+    stage_went(stage: String, swing: Swing, cost: String) {
+        En "{stage}: your chance went {swing}, and {cost}."
+        Fr "{stage} : vos chances passent {swing}, et {cost}."
+    }
+    stage_held(stage: String, chance: String, cost: String) {
+        En "{stage}: your chance stayed at {chance}, and {cost}."
+        Fr "{stage} : vos chances restent à {chance}, et {cost}."
+    }
+    choices_cost(lost: Count) { En "your choices cost {lost}" Fr "vos choix ont coûté {lost}" }
+    review_explained(mistake: Count, blunder: Points) {
+        En "The review sets your chance before any roll against the result, 100% or 0%. The \
+            gap is luck (all that the dice did) and mistakes (what each choice gave up \
+            against the best one). A point is 1% of win chance. Luck can give points back, so \
+            mistakes can total over 100.\n\n\
+            A choice that loses anything is a slip, from {mistake} a mistake, and from {blunder} \
+            a blunder. Your accuracy is the mean score of the choices that mattered: 100% for \
+            the best, down to 0% for a blunder.\n\n\
+            Each bar is your chance as a turn began, and ▲ marks the selected one. The arrow \
+            under it shows the action that you played. A retry is practice on the same dice, and \
+            Esc brings you back here."
+        Fr "L'analyse compare vos chances avant tout tirage au résultat, 100 % ou 0 %. L'écart \
+            vient du hasard (tout ce qu'ont fait les dés) et des erreurs (ce que chaque choix a \
+            coûté par rapport au meilleur). Un point vaut 1 % de chances de gagner. Le hasard \
+            peut en rendre : les erreurs peuvent donc dépasser 100 points.\n\n\
+            Un choix qui coûte un peu est une imprécision ; c'est une erreur à partir de \
+            {mistake}, et une gaffe à partir de {blunder}. Votre précision est la note moyenne \
+            des choix qui comptaient : de 100 % pour le meilleur à 0 % pour une gaffe.\n\n\
+            Chaque barre donne vos chances au début d'un tour, et ▲ désigne le tour choisi. \
+            Plus bas, la flèche montre l'action jouée. Rejouer est un exercice avec les mêmes \
+            dés, et Échap vous ramène ici."
+    }
+}
+
+impl Say for Accuracy {
+    fn say(self, lang: Lang) -> String {
+        lang.percent(lang.say(self.percent()))
+    }
+}
+
+impl Say for Swing {
+    fn say(self, lang: Lang) -> String {
+        lang.went(Precise(self.from), Precise(self.to))
+    }
+}
+
+impl Lang {
+    pub fn review_help(self) -> String {
+        let mistake = Count::Points(Verdict::Mistake.threshold());
+        self.review_explained(mistake, Verdict::Blunder.threshold())
+    }
+
+    /// So many choices with this verdict.
+    pub fn verdicts(self, verdict: Verdict, count: usize) -> String {
+        let name = self.say(verdict).to_lowercase();
+        let name = match (verdict, self, count) {
+            (Verdict::Best, Self::En, _) | (_, Self::En, 1) | (_, Self::Fr, 0 | 1) => name,
+            (Verdict::Best, Self::Fr, _) => "meilleurs choix".into(),
+            (_, Self::En | Self::Fr, _) => name + "s",
+        };
+        format!("{count} {name}")
+    }
+
+    /// The accuracy, and how many choices got each verdict.
+    pub fn accuracy_and_verdicts(self, review: &Review) -> Option<String> {
+        let counts = Verdict::VARIANTS.iter().map(|&it| (it, review.count(it)));
+        let counts = counts.filter(|it| it.1 > 0).map(|(it, count)| self.verdicts(it, count));
+        let counts = counts.collect::<Vec<_>>().join(", ");
+        Some(self.labelled(self.accuracy_of(review.accuracy?), counts) + ".")
+    }
+
+    pub fn stage_name(self, stage: u8) -> String {
+        if stage == LAIR { self.lair() } else { self.stage_number(stage) }
+    }
+
+    /// When a step was played.
+    pub fn moment(self, step: Step) -> String {
+        match (step.turn, step.stage) {
+            (0, None) => self.draft(),
+            (0, Some(stage)) => self.doors_of(stage),
+            (turn, None) => self.turn(turn),
+            (turn, Some(stage)) => self.turn_of(self.stage_name(stage), turn),
+        }
+    }
+
+    /// The same, where its stage is already named.
+    pub fn moment_in_stage(self, step: Step) -> String {
+        match (step.turn, step.stage) {
+            (0, Some(_)) => self.doors(),
+            _ => self.moment(Step { stage: None, ..step }),
+        }
+    }
+
+    /// The verdict on a choice, and what it cost.
+    pub fn judgement(self, step: Step, setup: Setup) -> String {
+        let (played, verdict) = (self.action(step.played, setup), self.say(step.verdict()));
+        match step.verdict() {
+            _ if step.is_too_late() => self.labelled(self.already_lost(), played),
+            Verdict::Best if step.played == step.best => self.labelled(verdict, played),
+            Verdict::Best => self.as_good(played),
+            _ => self.labelled(verdict, self.choice_cost(played, Count::Points(step.lost()))),
+        }
+    }
+
+    /// What a step's dice did, if it shows.
+    pub fn luck(self, review: &Review, step: Step, kind: Kind) -> Option<String> {
+        let swing = review.luck(step);
+        Some(match (kind, step.hit) {
+            (Kind::Dragon, Some((Side::Hero, hit))) => self.your_hit_moved(Damage(hit), swing),
+            (Kind::Dragon, Some((Side::Foe, hit))) => self.its_hit_moved(Damage(hit), swing),
+            _ if swing.gain() == Points::ZERO => return None,
+            (Kind::Monsters, _) if step.index == 0 => self.the_draw_moved(swing),
+            (Kind::Monsters, _) => self.the_opponent_moved(swing),
+            (Kind::Dragon | Kind::Tactics | Kind::Quest, _) => self.the_dice_moved(swing),
+        })
+    }
+
+    /// How a stage of a quest went, given its steps.
+    pub fn stage_review(self, steps: &[Step]) -> Option<String> {
+        let (first, last) = steps.first().zip(steps.last())?;
+        let cost = match Step::lost_in(steps) {
+            Points::ZERO => self.no_mistake(),
+            lost => self.choices_cost(Count::Points(lost)),
+        };
+        let swing = Swing { from: first.before, to: last.after };
+        let (stage, [from, to]) =
+            (self.stage_name(first.stage?), [swing.from, swing.to].map(|it| self.say(Precise(it))));
+        Some(match from == to {
+            true => self.stage_held(stage, to, cost),
+            false => self.stage_went(stage, swing, cost),
+        })
+    }
+
+    /// The legal actions in one sentence, each with its chance if the coach has spoken.
+    pub fn on_offer(
+        self,
+        game: &Game,
+        setup: Setup,
+        played: Action,
+        advice: Option<&Advice>,
+    ) -> String {
+        let choice = |action| {
+            let chance = advice.and_then(|it| it.chance(action));
+            let chance = chance.map(|it| format!(" {}", self.comparable(it)));
+            let mark = (action == played).then(|| format!(" ({})", self.played()));
+            let room = game.quest().and_then(|quest| quest.behind(action).ok());
+            let room = room.map(|(_, room)| format!(" [{}]", self.room(room)));
+            let name = self.action(action, setup) + &room.unwrap_or_default();
+            name + &chance.unwrap_or_default() + &mark.unwrap_or_default()
+        };
+        self.choices_were(game.legal().map(choice).collect::<Vec<_>>().join(", "))
+    }
+}

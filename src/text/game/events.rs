@@ -1,0 +1,273 @@
+//! Events as sentences, for the log and for plain mode.
+
+use crate::rules::dice::Roll;
+use crate::rules::dragon::{Initiative, Modifier};
+use crate::rules::fight::{Creature, Move, Species};
+use crate::rules::monsters::{FIGHTS, Monster, PICKS};
+use crate::rules::{
+    Action, Affinity, BySide, Cause, Class, Ending, Event, Kind, Matchup, Setup, Side,
+};
+use crate::text::game::names::{Gift, Technique};
+use crate::text::locale::numbers::Damage;
+use crate::text::{Count, Lang, Say};
+
+sentences! {
+    turn(number: u32) { En "Turn {number}" Fr "Tour {number}" }
+    monster(element: String, strength: u16, intelligence: u16) {
+        En "{element}, strength {strength}, intelligence {intelligence}"
+        Fr "{element}, force {strength}, intelligence {intelligence}"
+    }
+    candidate(pick: Action, monster: Monster) { En "{pick}: {monster}." Fr "{pick} : {monster}." }
+    champion_enters(monster: Monster, hp: u16) {
+        En "Your champion: {monster}, {hp} HP."
+        Fr "Votre champion : {monster}, {hp} PV."
+    }
+    opponent_enters(fight: u8, monster: Monster, hp: u16) {
+        En "Opponent {fight} of {FIGHTS}: {monster}, {hp} HP."
+        Fr "Adversaire {fight} sur {FIGHTS} : {monster}, {hp} PV."
+    }
+    fight_won(fight: u8) { En "You win fight {fight}!" Fr "Vous gagnez le combat {fight} !" }
+    hero_starts(hp: u16, base: u16, roll: &Roll) {
+        En "You start with {hp} HP: {base} plus the dice ({roll})."
+        Fr "Vous avez {hp} PV : {base} plus les dés ({roll})."
+    }
+    dragon_starts(hp: u16, base: u16, roll: &Roll) {
+        En "The dragon has {hp} HP: {base} plus the dice ({roll})."
+        Fr "Le dragon a {hp} PV : {base} plus les dés ({roll})."
+    }
+    initiatives(hero: String, foe: String) {
+        En "Initiative: you {hero}, dragon {foe}."
+        Fr "Initiative : vous {hero}, dragon {foe}."
+    }
+    tie() { En "A tie: both roll again." Fr "Égalité : chacun relance." }
+    rounds_to_nothing(modifier: String) {
+        En "{modifier} rounds to nothing"
+        Fr "{modifier} sans effet après arrondi"
+    }
+    dice_fall(hero: String, name: String, foe: String) {
+        En "Dice: you {hero}, {name} {foe}."
+        Fr "Dés : vous {hero}, {name} {foe}."
+    }
+    foe() { En "foe" Fr "ennemi" }
+    with_edge(edge: u16, total: u16) { En "edge +{edge} → {total}" Fr "avantage +{edge} → {total}" }
+    foe_moves(made: Move, damage: Damage) {
+        En "{made}! It hits for {damage}"
+        Fr "{made} ! L'ennemi inflige {damage}"
+    }
+    it_drains(regained: u16) { En "It regains {regained} HP." Fr "L'ennemi regagne {regained} PV." }
+    it_hexes() { En "The hex costs you 1 focus." Fr "Le maléfice vous ôte 1 point d'élan." }
+    rosary_gives(gained: Count) { En "The rosary gives you {gained}." Fr "Le rosaire vous rend {gained}." }
+    labelled(label: String, value: String) { En "{label}: {value}" Fr "{label} : {value}" }
+    you_hit(damage: Damage) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
+    opponent_hits(damage: Damage) {
+        En "The opponent hits for {damage}"
+        Fr "L'adversaire inflige {damage}"
+    }
+    dragon_hits(damage: Damage) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
+    dragon_breathes(damage: Damage) {
+        En "The dragon's breath burns for {damage}"
+        Fr "Le souffle du dragon inflige {damage}"
+    }
+    technique_hits(technique: Technique, damage: Damage) {
+        En "{technique}! You hit for {damage}"
+        Fr "{technique} ! Vous infligez {damage}"
+    }
+    doubled(base: u16) { En "{base} doubled" Fr "double de {base}" }
+    halved(base: u16) { En "{base} halved" Fr "moitié de {base}" }
+    halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
+    with_its_dice() { En "with its dice" Fr "jet adverse" }
+    you_have(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
+    you_now_have(hp: u16) { En "You have {hp} HP." Fr "Vous avez {hp} PV." }
+    foe_has(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
+    both_have(hero: u16, foe: u16) {
+        En "HP: you {hero}, dragon {foe}."
+        Fr "PV : vous {hero}, dragon {foe}."
+    }
+    you_heal(regained: u16) { En "You regain {regained} HP" Fr "Vous regagnez {regained} PV" }
+    healing_capped(amount: u16) { En "of a possible {amount}" Fr "au lieu de {amount}" }
+    you_guard(gained: Count) {
+        En "You guard, and gain {gained}."
+        Fr "Vous parez et gagnez {gained}."
+    }
+    you_guard_at_full_focus() {
+        En "You guard. Your focus is already full."
+        Fr "Vous parez. Votre élan est déjà au maximum."
+    }
+    recap(dealt: u16, taken: u16) {
+        En "You dealt {dealt} and took {taken}."
+        Fr "Dégâts infligés : {dealt}, subis : {taken}."
+    }
+    victory() { En "Victory" Fr "Victoire" }
+    defeat() { En "Defeat" Fr "Défaite" }
+    fights_won(won: u8) { En "Fights won: {won} / {FIGHTS}" Fr "Combats gagnés : {won} / {FIGHTS}" }
+}
+
+impl Say for Monster {
+    fn say(self, lang: Lang) -> String {
+        lang.monster(lang.say(self.element).to_lowercase(), self.strength, self.intelligence)
+    }
+}
+
+impl Say for Ending {
+    fn say(self, lang: Lang) -> String {
+        match self.fights_won {
+            Some(won) => lang.fights_won(won),
+            None if self.won => lang.victory(),
+            None => lang.defeat(),
+        }
+    }
+}
+
+impl Lang {
+    pub fn event(self, event: &Event, setup: Setup) -> String {
+        let matchup = setup.matchup().unwrap_or_default();
+        match *event {
+            Event::Draft { candidates } => {
+                let lines =
+                    PICKS.into_iter().zip(candidates).map(|(pick, it)| self.candidate(pick, it));
+                lines.collect::<Vec<_>>().join("\n")
+            }
+            Event::Champion { monster, hp } => self.champion_enters(monster, hp),
+            Event::Opponent { fight, monster, hp } => self.opponent_enters(fight, monster, hp),
+            Event::FightWon { fight } => self.fight_won(fight),
+            Event::StartingHp { side: Side::Hero, base, ref roll, hp } => {
+                self.hero_starts(hp, base, roll)
+            }
+            Event::StartingHp { side: Side::Foe, base, ref roll, hp } => {
+                self.dragon_starts(hp, base, roll)
+            }
+            Event::Initiative { ref rolls, winner, .. } => {
+                let totals = BySide::from_fn(|side| self.initiative(&rolls[side], matchup.class));
+                let rolled = self.initiatives(totals.hero, totals.foe);
+                if winner.is_some() { rolled } else { format!("{rolled} {}", self.tie()) }
+            }
+            Event::Dice { ref rolls, edge, .. } => {
+                let rolled = BySide::from_fn(|side| {
+                    let (roll, edge) = (&rolls[side], edge[side]);
+                    self.say(roll)
+                        + &aside((edge > 0).then(|| self.with_edge(edge, roll.total + edge)))
+                });
+                let name = if has_one_dragon(setup.kind()) {
+                    self.dragon().to_lowercase()
+                } else {
+                    self.foe()
+                };
+                self.dice_fall(rolled.hero, name, rolled.foe)
+            }
+            Event::Hit { attacker, ref cause, damage, hp, .. } => {
+                let left = match (cause, attacker) {
+                    (Cause::Roll { .. }, _) => self.both_have(hp.hero, hp.foe),
+                    (_, Side::Hero) => self.foe_has(hp.foe),
+                    (_, Side::Foe) => self.you_have(hp.hero),
+                };
+                let why = aside(self.arithmetic(cause, matchup));
+                format!("{}{why}. {left}", self.hit(attacker, cause, Damage(damage), setup.kind()))
+            }
+            Event::Heal { amount, regained, hp, .. } => {
+                let capped = aside((regained < amount).then(|| self.healing_capped(amount)));
+                format!("{}{capped}. {}", self.you_heal(regained), self.you_now_have(hp.hero))
+            }
+            Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
+            Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
+            Event::Focus { gained, .. } => self.rosary_gives(Count::Focus(gained)),
+            Event::Drain { regained, hp, .. } => {
+                format!("{} {}", self.it_drains(regained), self.foe_has(hp.foe))
+            }
+            Event::Hex { .. } => self.it_hexes(),
+            Event::Map(map) => self.map_in_words(map),
+            Event::Door { stage, door, .. } => {
+                self.you_open(1 + usize::from(door == Action::Second), stage)
+            }
+            Event::Foe { foe, .. } => self.foe_enters(self.foe_in_words(foe)),
+            Event::StageWon { stage, element } => {
+                self.stage_won(stage, self.say(element).to_lowercase())
+            }
+            Event::Relic { relic, pocketed: false } => self.relic_won(self.relic_explained(relic)),
+            Event::Relic { relic, pocketed: true } => {
+                self.relic_pocketed(self.relic_explained(relic))
+            }
+            Event::Camp { potions } => self.you_camp(Count::Potions(potions)),
+            Event::Rest { regained, hero_hp, brewed, .. } => {
+                let rested = if regained > 0 {
+                    self.you_rest(regained, hero_hp)
+                } else {
+                    self.you_rest_unhurt()
+                };
+                if brewed > 0 { format!("{rested} {}", self.alembic_brews()) } else { rested }
+            }
+            Event::End(ending) => self.say(ending) + ".",
+        }
+    }
+
+    fn hit(self, attacker: Side, cause: &Cause, damage: Damage, kind: Kind) -> String {
+        match (attacker, cause) {
+            (_, &Cause::Technique { class, .. }) => self.technique_hits(Technique(class), damage),
+            (Side::Hero, _) | (_, Cause::Attack(_) | Cause::Relic(_)) => self.you_hit(damage),
+            (Side::Foe, Cause::Strength { .. }) => self.opponent_hits(damage),
+            (Side::Foe, Cause::Blow { blow, .. }) if blow.breath => self.dragon_breathes(damage),
+            (Side::Foe, Cause::Blow { blow, .. }) if !has_one_dragon(kind) => {
+                self.foe_moves(blow.foe_move, damage)
+            }
+            (Side::Foe, Cause::Roll { .. } | Cause::Blow { .. }) => self.dragon_hits(damage),
+        }
+    }
+
+    fn arithmetic(self, cause: &Cause, matchup: Matchup) -> Option<String> {
+        // Only the name of a smash depends on who makes it.
+        let monster = Creature::Monster(Species::Blaze);
+        match *cause {
+            Cause::Strength { base, affinity: Affinity::Strong } => Some(self.doubled(base)),
+            Cause::Strength { base: 1, affinity: Affinity::Weak } => {
+                Some(self.halved_to_the_minimum())
+            }
+            Cause::Strength { base, affinity: Affinity::Weak } => Some(self.halved(base)),
+            Cause::Strength { affinity: Affinity::Even, .. } => None,
+            Cause::Roll { ref roll, .. } => Some(self.say(roll) + &self.modifiers(cause, matchup)),
+            Cause::Attack(ref dealt) | Cause::Relic(ref dealt) => self.working(dealt, &[], monster),
+            Cause::Technique { ref dealt, .. } => {
+                self.working(dealt, &[], monster).or_else(|| Some(self.with_its_dice()))
+            }
+            Cause::Blow { ref blow, ref operations, .. } => self.working(
+                &blow.working,
+                operations,
+                if blow.breath { Creature::Dragon } else { monster },
+            ),
+        }
+    }
+
+    /// The percentages that followed a damage roll, each after a comma.
+    fn modifiers(self, cause: &Cause, matchup: Matchup) -> String {
+        let Cause::Roll { difficulty, class, .. } = cause else { return String::new() };
+        let names = [self.say(matchup.difficulty).to_lowercase(), self.say(Gift(matchup.class))];
+        let applied = names.into_iter().zip([difficulty, class]);
+        applied
+            .filter_map(|(name, it)| Some(format!(", {}", self.modifier(&name, it.as_ref()?))))
+            .collect()
+    }
+
+    fn modifier(self, name: &str, modifier: &Modifier) -> String {
+        let named = format!("{name} {}", self.say(modifier));
+        match modifier.after {
+            after if after == modifier.before => self.rounds_to_nothing(named),
+            after => format!("{named} → {after}"),
+        }
+    }
+
+    /// A side's initiative dice total, with the thief's bonus.
+    fn initiative(self, initiative: &Initiative, class: Class) -> String {
+        let bonus = initiative.class.as_ref().map(|it| self.modifier(&self.say(Gift(class)), it));
+        format!("{}{}", initiative.roll.total, aside(bonus))
+    }
+}
+
+/// Whether the foe needs no other name.
+fn has_one_dragon(kind: Kind) -> bool {
+    match kind {
+        Kind::Dragon | Kind::Tactics => true,
+        Kind::Monsters | Kind::Quest => false,
+    }
+}
+
+fn aside(words: Option<String>) -> String {
+    words.map(|words| format!(" ({words})")).unwrap_or_default()
+}

@@ -1,0 +1,249 @@
+//! The words of a fight: the state of play, and what each action will do.
+
+use crate::odds::{Chance, Unwinnable};
+use crate::rules::fight::{Change, Factor, Fight, Position, RAGE, Working};
+use crate::rules::monsters::FIGHTS;
+use crate::rules::{Action, Affinity, Game, Health, Illegal, Preview, Side};
+use crate::text::{Count, Lang, Precise, Say};
+
+sentences! {
+    fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
+    win_chance(chance: Chance) { En "Win chance {chance}" Fr "Chances de gagner {chance}" }
+    win_all_chance(chance: Chance) {
+        En "Chance of 3 wins {chance}"
+        Fr "Chances de 3 victoires {chance}"
+    }
+    wounded() { En "WOUNDED" Fr "BLESSÉ" }
+    fallen() { En "FALLEN" Fr "À TERRE" }
+    attributes(strength: u16, intelligence: u16) {
+        En "Strength {strength} · Intelligence {intelligence}"
+        Fr "Force {strength} · Intelligence {intelligence}"
+    }
+    strength(value: u16) { En "Strength {value}" Fr "Force {value}" }
+    intelligence(value: u16) { En "Intelligence {value}" Fr "Intelligence {value}" }
+    pick_a_champion() { En "Pick your champion" Fr "Choisissez votre champion" }
+    starting_hp() { En "Starting HP" Fr "PV de départ" }
+    initiative_label() { En "Initiative" Fr "Initiative" }
+    attacks() { En "attacks" Fr "attaque" }
+    hp(hp: u16) { En "{hp} HP" Fr "{hp} PV" }
+    damage() { En "Damage" Fr "Dégâts" }
+    potions() { En "Potions" Fr "Potions" }
+    focus() { En "Focus" Fr "Élan" }
+    your_roll() { En "Your roll" Fr "Votre jet" }
+    its_roll() { En "Its roll" Fr "Son jet" }
+    its_blow(blow: u16) { En "blow {blow}" Fr "coup {blow}" }
+    breath_now() { En "BREATH ×2" Fr "SOUFFLE ×2" }
+    breath_in(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
+    enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
+    rage_under(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
+    rage_at(hp: u16) { En "rage < {hp}" Fr "rage < {hp}" }
+    dice_hint() {
+        En "Both sides roll their dice face up. Each button shows exactly what it will do."
+        Fr "Chacun lance ses dés à découvert. Chaque bouton indique son effet exact."
+    }
+    blow_hint() {
+        En "After your action the foe strikes: that is its blow. Guarding halves it."
+        Fr "Après votre action, l'ennemi porte son coup. Parer le réduit de moitié."
+    }
+    focus_hint() {
+        En "Your technique spends focus, and guarding wins it back."
+        Fr "Votre technique coûte de l'élan ; parer vous en rend."
+    }
+    finish_the_fight() { En "Finish the fight" Fr "Finir le combat" }
+    coach_plays_it_out() { En "the coach plays on;\ncounts as coached" Fr "le coach joue ;\ncompte à part" }
+    breath_hint() {
+        En "Next turn the dragon breathes fire: its blow is doubled."
+        Fr "Au prochain tour, le dragon crachera du feu : son coup sera doublé."
+    }
+    draft_hint() {
+        En "Attack deals strength + 1. Heal regains intelligence + 1."
+        Fr "Attaquer inflige force + 1 dégâts. Se soigner rend intelligence + 1 PV."
+    }
+    daily_remark() {
+        En "Daily challenge: one attempt, and no help until the end."
+        Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
+    }
+    practice_remark() {
+        En "Practice: this game counts separately."
+        Fr "Exercice : cette partie compte à part."
+    }
+    coached_remark() {
+        En "The coach advises one turn at a time. This game now counts separately."
+        Fr "Le conseil ne vaut que pour ce tour. Cette partie compte désormais à part."
+    }
+    focus_is_full() { En "focus is full" Fr "élan au maximum" }
+    potion_wasted() { En "potion wasted" Fr "potion gâchée" }
+    deal(damage: u16) { En "deal {damage}" Fr "infliger {damage}" }
+    regain(hp: u16) { En "regain {hp}" Fr "regagner {hp}" }
+    take(damage: u16) { En "take {damage}" Fr "subir {damage}" }
+    halve_the_blow() { En "halve the blow" Fr "parer la moitié" }
+    third_of_the_blow() { En "stop 2/3" Fr "parer les 2/3" }
+    cannot_parry() { En "parry nothing" Fr "ne rien parer" }
+    it_regains(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
+    focus_change(change: String) { En "{change} focus" Fr "élan {change}" }
+    kills() { En "KILLS" Fr "TUE" }
+    fatal() { En "FATAL" Fr "FATAL" }
+    road_heading() { En "Road" Fr "Route" }
+    curve_heading() { En "Win chance so far" Fr "Chances au fil du jeu" }
+    auto_play() { En "Auto-play" Fr "Automatique" }
+    pause() { En "Pause" Fr "Pause" }
+    skip_to_end() { En "Skip to the end" Fr "Sauter à la fin" }
+    coach() { En "Coach" Fr "Coach" }
+    cannot_win() {
+        En "You can't beat this opponent, whatever you play."
+        Fr "Quoi que vous jouiez, cet adversaire gagnera."
+    }
+    unwinnable_is_common(share: Precise) {
+        En "That happens to {share} of random champions."
+        Fr "Cela arrive à {share} des champions tirés au hasard."
+    }
+    new_champion() { En "New champion" Fr "Autre tirage" }
+    concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\ntirer au sort" }
+    concede_and_pick() { En "concede, and\npick from three" Fr "abandonner et\nchoisir parmi 3" }
+    no_potion() { En "no potion left" Fr "aucune potion" }
+    needs(focus: Count) { En "needs {focus}" Fr "il faut {focus}" }
+    game_over() { En "the game is over" Fr "la partie est finie" }
+    not_offered() { En "not in this game" Fr "pas dans ce jeu" }
+}
+
+names!(Affinity {
+    Affinity::Strong => { En "Advantage: damage ×2" Fr "Avantage : dégâts ×2" }
+    Affinity::Even => { En "Same element: no advantage" Fr "Même élément : aucun avantage" }
+    Affinity::Weak => { En "Disadvantage: damage ÷2" Fr "Désavantage : dégâts ÷2" }
+});
+
+impl Say for Illegal {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::GameOver => lang.game_over(),
+            Self::NotOffered => lang.not_offered(),
+            Self::NoPotion => lang.no_potion(),
+            Self::NoFocus { needed } => lang.needs(Count::Focus(needed)),
+        }
+    }
+}
+
+impl Say for Unwinnable {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::AtTheRoll { share } => {
+                format!("{} {}", lang.cannot_win(), lang.unwinnable_is_common(Precise(share)))
+            }
+            Self::AfterChoices => lang.cannot_win(),
+        }
+    }
+}
+
+/// One thing that an action will do, and the word that marks it as decisive.
+pub struct Consequence {
+    pub words: String,
+    pub decisive: Option<(Side, String)>,
+}
+
+impl Lang {
+    /// What `action` will do, or why it can't be done. A decisive mark names who would win.
+    pub fn consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
+        let plain = |words| Consequence { words, decisive: None };
+        if let Some(monster) = game.candidate(action) {
+            return vec![
+                plain(self.strength(monster.strength)),
+                plain(self.intelligence(monster.intelligence)),
+            ];
+        }
+        let Some(preview) = game.preview(action) else {
+            return game.check(action).err().map(|why| plain(self.say(why))).into_iter().collect();
+        };
+        let deal = || Consequence {
+            words: self.deal(preview.dealt),
+            decisive: preview.kills.then(|| (Side::Hero, self.kills())),
+        };
+        let mut lines = match (action, game.fight()) {
+            (Action::Heal, _) => vec![plain(self.regain(preview.regained))],
+            (Action::Guard, Some(fight)) if preview.dealt == 0 => vec![plain(self.parry(fight))],
+            _ => vec![deal()],
+        };
+        lines.extend((action == Action::Heal && preview.dealt > 0).then(deal));
+        let decisive = preview.fatal.then(|| (Side::Foe, self.fatal()));
+        lines.push(Consequence { words: self.take(preview.taken), decisive });
+        let others = game.fight().map(|fight| self.side_effects(fight, action, preview));
+        lines.extend(others.into_iter().flatten().map(plain));
+        lines
+    }
+
+    /// How much of the blow a guard stops.
+    fn parry(self, fight: &Fight) -> String {
+        let effect = fight.position.effect::<Working>(Action::Guard, fight.dice());
+        match effect
+            .ok()
+            .and_then(|it| it.taken.operations.first().map(|step| (step.by, step.change)))
+        {
+            Some((Factor::Parry, _)) => self.halve_the_blow(),
+            Some((_, Change::Over(_))) => self.third_of_the_blow(),
+            _ => self.cannot_parry(),
+        }
+    }
+
+    /// What the foe drains, and what becomes of the potions and the focus.
+    fn side_effects(self, fight: &Fight, action: Action, preview: Preview) -> Vec<String> {
+        let Ok((_, next)) = fight.outcome(action) else { return Vec::new() };
+        let drained = preview.after.foe.hp() - fight.position.health.foe.hurt(preview.dealt).hp();
+        let potion = (action == Action::Heal).then(|| match preview.regained {
+            0 => self.potion_wasted(),
+            _ => format!("−{}", self.say(Count::Potions(1))),
+        });
+        let (now, then) = (fight.position.supplies.focus, next.supplies.focus);
+        let focus = match then.abs_diff(now) {
+            0 => (action == Action::Guard).then(|| self.focus_is_full()),
+            change => Some(self.focus_change(format!(
+                "{}{change}",
+                crate::text::locale::numbers::sign(then > now)
+            ))),
+        };
+        [(drained > 0).then(|| self.it_regains(drained)), potion, focus]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// What a player's first face-up fight explains, a line a turn.
+    pub fn introduction(self) -> [String; 3] {
+        [self.dice_hint(), self.blow_hint(), self.focus_hint()]
+    }
+
+    /// A line about the foe's move, where it needs one.
+    pub fn hint(self, game: &Game) -> Option<String> {
+        match (game, game.turns_played()) {
+            (Game::Tactics(_), 2) => Some(self.breath_hint()),
+            (Game::Quest(quest), _) => {
+                let position = quest.fight()?.position;
+                Some(self.move_explained(position.encounter.foe.creature, position.foe_move()))
+            }
+            (Game::Draft(_) | Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_), _) => None,
+        }
+    }
+
+    pub fn chance_in(self, game: &Game, chance: Chance) -> String {
+        match game {
+            Game::Draft(_) | Game::Monsters(_) => self.win_all_chance(chance),
+            Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => self.win_chance(chance),
+        }
+    }
+
+    pub fn condition(self, health: Health) -> Option<String> {
+        health.is_wounded().then(|| if health.is_out() { self.fallen() } else { self.wounded() })
+    }
+
+    pub fn breath(self, position: Position) -> String {
+        match position.turns_to_smash().unwrap_or_default() {
+            0 => self.breath_now(),
+            turns => self.breath_in(Count::Turns(turns)),
+        }
+    }
+
+    pub fn rage(self, position: Position) -> String {
+        match position.is_enraged() {
+            true => self.enraged(),
+            false => self.rage_under(position.health.foe.wounded_under()),
+        }
+    }
+}

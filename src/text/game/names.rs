@@ -1,0 +1,158 @@
+//! The names of the games and of what is in them.
+
+use crate::rules::fight::Creature;
+use crate::rules::{Action, Class, Difficulty, Element, Game, Kind, Setup, Side};
+use crate::store::Speed;
+use crate::text::{Lang, Say};
+
+names!(Kind {
+    Kind::Monsters => { En "Elemental Monsters" Fr "Monstres Élémentaires" }
+    Kind::Dragon => { En "Knight vs Dragon" Fr "Chevalier vs Dragon" }
+    Kind::Tactics => { En "Dragon Tactics" Fr "Tactique du dragon" }
+    Kind::Quest => { En "The Quest" Fr "La Quête" }
+});
+
+/// A game's name in one word.
+#[derive(Clone, Copy)]
+pub struct Short(pub Kind);
+
+names!(Short {
+    Short(Kind::Monsters) => { En "Monsters" Fr "Monstres" }
+    Short(Kind::Dragon) => { En "Dragon" Fr "Dragon" }
+    Short(Kind::Tactics) => { En "Tactics" Fr "Tactique" }
+    Short(Kind::Quest) => { En "Quest" Fr "Quête" }
+});
+
+names!(Difficulty {
+    Difficulty::Easy => { En "Easy" Fr "Facile" }
+    Difficulty::Normal => { En "Normal" Fr "Normal" }
+    Difficulty::Hard => { En "Hard" Fr "Difficile" }
+});
+
+names!(Class {
+    Class::Knight => { En "Knight" Fr "Chevalier" }
+    Class::Thief => { En "Thief" Fr "Voleur" }
+    Class::Mage => { En "Mage" Fr "Mage" }
+});
+
+names!(Element {
+    Element::Fire => { En "Fire" Fr "Feu" }
+    Element::Water => { En "Water" Fr "Eau" }
+    Element::Air => { En "Air" Fr "Air" }
+});
+
+names!(Action {
+    Action::Attack => { En "Attack" Fr "Attaquer" }
+    Action::Guard => { En "Guard" Fr "Parer" }
+    Action::Heal => { En "Heal" Fr "Se soigner" }
+    Action::Technique => { En "Technique" Fr "Technique" }
+    Action::First => { En "First" Fr "Premier" }
+    Action::Second => { En "Second" Fr "Deuxième" }
+    Action::Third => { En "Third" Fr "Troisième" }
+    Action::Roll => { En "Next turn" Fr "Tour suivant" }
+});
+
+/// A class's technique in Tactics.
+#[derive(Clone, Copy)]
+pub struct Technique(pub Class);
+
+names!(Technique {
+    Technique(Class::Knight) => { En "Riposte" Fr "Riposte" }
+    Technique(Class::Thief) => { En "Swap" Fr "Échange" }
+    Technique(Class::Mage) => { En "Fireball" Fr "Boule de feu" }
+});
+
+/// A class's gift in Knight vs Dragon.
+#[derive(Clone, Copy)]
+pub struct Gift(pub Class);
+
+names!(Gift {
+    Gift(Class::Knight) => { En "armour" Fr "armure" }
+    Gift(Class::Thief) => { En "speed" Fr "vitesse" }
+    Gift(Class::Mage) => { En "fireball" Fr "boule de feu" }
+});
+
+names!(Speed {
+    Speed::Normal => { En "Normal" Fr "Normale" }
+    Speed::Fast => { En "Fast" Fr "Rapide" }
+    Speed::Instant => { En "Instant" Fr "Instantanée" }
+});
+
+names!(Lang {
+    Lang::En => { En "English" Fr "English" }
+    Lang::Fr => { En "Français" Fr "Français" }
+});
+
+sentences! {
+    dragon() { En "Dragon" Fr "Dragon" }
+    champion() { En "Champion" Fr "Champion" }
+    opponent() { En "Opponent" Fr "Adversaire" }
+    draft() { En "Draft" Fr "Sélection" }
+    random_champion() { En "Random" Fr "Au hasard" }
+    daily_challenge() { En "Daily challenge" Fr "Défi du jour" }
+}
+
+impl Lang {
+    /// The hotkey shown for an action. Those of every language work.
+    pub fn letter(self, action: Action) -> char {
+        match (action, self) {
+            (Action::Attack | Action::Roll, _) => 'A',
+            (Action::Guard, Self::En) => 'G',
+            (Action::Guard, Self::Fr) => 'P',
+            (Action::Heal, Self::En) => 'H',
+            (Action::Heal, Self::Fr) => 'S',
+            (Action::Technique, _) => 'T',
+            (Action::First, _) => '1',
+            (Action::Second, _) => '2',
+            (Action::Third, _) => '3',
+        }
+    }
+
+    /// An action's name, with the technique under the name that it has for this hero.
+    pub fn action(self, action: Action, setup: Setup) -> String {
+        self.action_of(action, setup.matchup().map(|matchup| matchup.class))
+    }
+
+    pub(in crate::text) fn action_of(self, action: Action, class: Option<Class>) -> String {
+        match (action, class) {
+            (Action::Technique, Some(class)) => self.say(Technique(class)),
+            // Whoever has a class picks nothing but doors.
+            (Action::First, Some(_)) => self.door(1),
+            (Action::Second, Some(_)) => self.door(2),
+            _ => self.say(action),
+        }
+    }
+
+    /// What was chosen for a game, without its name.
+    pub fn choices(self, setup: Setup) -> String {
+        match setup {
+            Setup::Monsters { draft: true } => self.draft(),
+            Setup::Monsters { draft: false } => self.random_champion(),
+            Setup::Dragon(it) | Setup::Tactics(it) | Setup::Quest(it) => {
+                format!("{}, {}", self.say(it.difficulty), self.say(it.class).to_lowercase())
+            }
+        }
+    }
+
+    pub fn fighter(self, game: &Game, side: Side) -> String {
+        let foe = game.fight().map(|fight| fight.position.encounter.foe.creature);
+        match (side, game) {
+            (Side::Hero, _) => game.class().map_or_else(|| self.champion(), |it| self.say(it)),
+            (Side::Foe, Game::Draft(_) | Game::Monsters(_)) => self.opponent(),
+            (Side::Foe, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_)) => {
+                self.say(foe.unwrap_or(Creature::Dragon))
+            }
+        }
+    }
+}
+
+impl Say for Setup {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::Monsters { draft: false } => lang.say(self.kind()),
+            Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) | Self::Quest(_) => {
+                format!("{} ({})", lang.say(self.kind()), lang.choices(self).to_lowercase())
+            }
+        }
+    }
+}

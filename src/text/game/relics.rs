@@ -1,0 +1,75 @@
+//! The relics: their names, and what each does.
+
+use crate::rules::fight::{EDGE, LANCE_FROM, Relic};
+use crate::text::{Lang, Say};
+
+names!(Relic {
+    Relic::Whetstone => { En "Whetstone" Fr "Pierre à aiguiser" }
+    Relic::Lance => { En "Lance" Fr "Lance" }
+    Relic::Spikes => { En "Spikes" Fr "Pointes" }
+    Relic::Pavise => { En "Pavise" Fr "Pavois" }
+    Relic::Mail => { En "Mail" Fr "Cotte de mailles" }
+    Relic::Crest => { En "Crest" Fr "Cimier" }
+    Relic::Firewater => { En "Firewater" Fr "Eau-de-vie" }
+    Relic::Chalice => { En "Chalice" Fr "Calice" }
+    Relic::Sigil => { En "Sigil" Fr "Sceau" }
+    Relic::Rosary => { En "Rosary" Fr "Rosaire" }
+    Relic::Horn => { En "Horn" Fr "Cor" }
+    Relic::Prism => { En "Prism" Fr "Prisme" }
+    Relic::Salve => { En "Salve" Fr "Baume" }
+    Relic::Alembic => { En "Alembic" Fr "Alambic" }
+});
+
+/// A relic's name in one word, in lower case.
+#[derive(Clone, Copy)]
+pub struct Brief(pub Relic);
+
+impl Say for Brief {
+    fn say(self, lang: Lang) -> String {
+        lang.say(self.0).split(' ').take(1).collect::<String>().to_lowercase()
+    }
+}
+
+/// A relic's effect, with its amount.
+struct Does(Relic, u16);
+
+names!(Does {
+    Does(Relic::Whetstone, more) => { En "your attack deals {more} more." Fr "votre attaque inflige {more} dégâts de plus." }
+    Does(Relic::Lance, more) => {
+        En "your attack deals {more} more on a roll of {LANCE_FROM} or more."
+        Fr "sur un jet de {LANCE_FROM} ou plus, votre attaque inflige {more} dégâts de plus."
+    }
+    Does(Relic::Spikes, dealt) => { En "guarding deals {dealt}." Fr "parer inflige {dealt} dégâts." }
+    Does(Relic::Pavise, _) => {
+        En "guarding leaves a third of the blow instead of half."
+        Fr "parer ne laisse passer qu'un tiers du coup, au lieu de la moitié."
+    }
+    Does(Relic::Mail, less) => { En "every blow deals {less} less." Fr "chaque coup reçu est réduit de {less}." }
+    Does(Relic::Crest, less) => {
+        En "a blow deals {less} less when your roll beats the foe's."
+        Fr "le coup est réduit de {less} si votre jet dépasse celui de l'ennemi."
+    }
+    Does(Relic::Firewater, dealt) => { En "healing also deals {dealt}." Fr "se soigner inflige aussi {dealt} dégâts." }
+    Does(Relic::Chalice, times) => {
+        En "a potion regains {times} times your roll instead of twice."
+        Fr "une potion rend {times} fois votre jet au lieu de 2."
+    }
+    Does(Relic::Sigil, more) => { En "your technique deals {more} more." Fr "votre technique inflige {more} dégâts de plus." }
+    Does(Relic::Rosary, focus) => { En "attacking gains {focus} focus." Fr "attaquer rend {focus} point d'élan." }
+    Does(Relic::Horn, more) => {
+        En "while you are wounded (under 30%), every hit deals {more} more."
+        Fr "sous 30 % de vos PV, vos coups infligent {more} dégâts de plus."
+    }
+    Does(Relic::Prism, edge) => {
+        En "when your element has the edge, it adds {edge} instead of {EDGE}."
+        Fr "quand votre élément a l'avantage, il ajoute {edge} au lieu de {EDGE}."
+    }
+    Does(Relic::Salve, more) => { En "each rest regains {more} more HP." Fr "chaque repos rend {more} PV de plus." }
+    Does(Relic::Alembic, potions) => { En "each rest gives {potions} potion." Fr "chaque repos donne {potions} potion." }
+});
+
+impl Lang {
+    pub fn relic_explained(self, relic: Relic) -> String {
+        self.labelled(self.say(relic), self.say(Does(relic, relic.amount())))
+    }
+}

@@ -1,0 +1,65 @@
+//! Where a figure comes from, with an arrow for each operation.
+
+use crate::rules::fight::{Change, Creature, Effect, Factor, Fight, Operation, Sum, Working};
+use crate::rules::{Action, Class};
+use crate::text::game::names::Technique;
+use crate::text::{Brief, Lang, Say};
+
+sentences! {
+    might_factor() { En "might" Fr "puissance" }
+    rage_factor() { En "rage" Fr "rage" }
+    parry_factor() { En "parry" Fr "parade" }
+    minimum_factor() { En "minimum" Fr "minimum" }
+    working_dealt(working: String) { En "Deal {working}" Fr "Infligé : {working}" }
+    working_taken(working: String) { En "Take {working}" Fr "Subi : {working}" }
+}
+
+impl Say for Change {
+    fn say(self, _: Lang) -> String {
+        match self {
+            Self::Plus(more) => format!("+{more}"),
+            Self::Minus(less) => format!("−{less}"),
+            Self::Times(factor) => format!("×{factor}"),
+            Self::Over(divisor) => format!("÷{divisor}"),
+        }
+    }
+}
+
+impl Lang {
+    /// As in `9, smash ×2 → 18, mail −2 → 16`. Nothing for a figure that is as it was rolled.
+    pub fn working(self, working: &Working, later: &[Operation], foe: Creature) -> Option<String> {
+        let operations = working.operations.iter().chain(later);
+        let operations: String = operations
+            .map(|it| {
+                format!(", {} {} → {}", self.factor(it.by, foe), self.say(it.change), it.result)
+            })
+            .collect();
+        (!operations.is_empty()).then(|| format!("{}{operations}", working.base))
+    }
+
+    /// The working of what `action` would deal and take, where there is any to show.
+    pub fn workings(self, fight: &Fight, action: Action) -> Vec<String> {
+        let Ok(Effect::<Working> { dealt, blow, taken, .. }) =
+            fight.position.effect(action, fight.dice())
+        else {
+            return Vec::new();
+        };
+        let foe = fight.position.encounter.foe.creature;
+        let stands = dealt.total() < fight.position.health.foe.hp();
+        let dealt = self.working(&dealt, &[], foe).map(|it| self.working_dealt(it));
+        let taken = self.working(&blow, &taken.operations, foe).map(|it| self.working_taken(it));
+        dealt.into_iter().chain(taken.filter(|_| stands)).collect()
+    }
+
+    fn factor(self, factor: Factor, foe: Creature) -> String {
+        match factor {
+            Factor::Fireball => self.say(Technique(Class::Mage)).to_lowercase(),
+            Factor::Might => self.might_factor(),
+            Factor::Rage => self.rage_factor(),
+            Factor::Parry => self.parry_factor(),
+            Factor::Minimum => self.minimum_factor(),
+            Factor::Move(made) => self.move_of(foe, made).to_lowercase(),
+            Factor::Relic(relic) => self.say(Brief(relic)),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Numbers, chances, dice and counted nouns.
+
+use crate::odds::{Chance, Points};
+use crate::rules::Health;
+use crate::rules::dice::{Pool, Roll};
+use crate::rules::dragon::{Modifier, Percentage};
+use crate::text::{Lang, Say};
+
+macro_rules! say_as_written {
+    ($($type:ty),*) => {
+        $(impl Say for $type {
+            fn say(self, _: Lang) -> String {
+                self.to_string()
+            }
+        })*
+    };
+}
+say_as_written!(u8, u16, u32, u64, usize, jiff::civil::Date);
+
+sentences! {
+    percent(number: String) { En "{number}%" Fr "{number} %" }
+    decimal_mark() { En "." Fr "," }
+}
+
+impl Lang {
+    fn decimal(self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', &self.decimal_mark())
+    }
+
+    /// Reads 0% or 100% only when the end is certain.
+    fn chance(self, chance: Chance, places: usize) -> String {
+        let last_digit = 0.1_f64.powi(places as i32);
+        self.percent(match (chance, 100.0 * chance.value()) {
+            (Chance::Open(_), percent) if percent < last_digit => "<1".into(),
+            (Chance::Open(_), percent) if percent > 100.0 - last_digit => ">99".into(),
+            (Chance::Open(_), percent) => self.decimal(percent, places),
+            (_, percent) => self.decimal(percent, 0),
+        })
+    }
+
+    /// For chances side by side, where 99.3% would seem to beat a ">99%" that is greater.
+    pub fn comparable(self, chance: Chance) -> String {
+        self.chance(chance, (0.01..=0.99).contains(&chance.value()).into())
+    }
+
+    /// A measured share, which unlike a chance may well be 0% or 100%.
+    pub fn rate(self, share: f64) -> String {
+        self.percent(self.decimal(100.0 * share, 2))
+    }
+}
+
+impl Say for Chance {
+    fn say(self, lang: Lang) -> String {
+        lang.chance(self, 0)
+    }
+}
+
+/// A chance to a tenth of a point.
+#[derive(Clone, Copy)]
+pub struct Precise(pub Chance);
+
+impl Say for Precise {
+    fn say(self, lang: Lang) -> String {
+        lang.chance(self.0, 1)
+    }
+}
+
+impl Say for Points {
+    fn say(self, lang: Lang) -> String {
+        lang.decimal(self.into(), 1)
+    }
+}
+
+impl Say for Health {
+    fn say(self, _: Lang) -> String {
+        format!("{} / {}", self.hp(), self.start())
+    }
+}
+
+impl Say for Pool {
+    fn say(self, _: Lang) -> String {
+        format!("{}D{}", self.count, self.sides)
+    }
+}
+
+impl Say for &Roll {
+    fn say(self, _: Lang) -> String {
+        let faces: Vec<_> = self.faces.iter().map(u16::to_string).collect();
+        format!("{} = {}", faces.join("+"), self.total)
+    }
+}
+
+pub fn sign(positive: bool) -> char {
+    if positive { '+' } else { '−' }
+}
+
+impl Say for Percentage {
+    fn say(self, lang: Lang) -> String {
+        lang.percent(format!("{}{}", sign(self.sign > 0), lang.say(self.pool)))
+    }
+}
+
+impl Say for &Modifier {
+    fn say(self, lang: Lang) -> String {
+        lang.percent(format!("{}{}", sign(self.percent > 0), self.roll.total))
+    }
+}
+
+/// What a hit deals. French wants its noun.
+#[derive(Clone, Copy)]
+pub struct Damage(pub u16);
+
+impl Say for Damage {
+    fn say(self, lang: Lang) -> String {
+        match (lang, self.0) {
+            (Lang::En, damage) => damage.to_string(),
+            (Lang::Fr, damage @ 0..2) => format!("{damage} dégât"),
+            (Lang::Fr, damage) => format!("{damage} dégâts"),
+        }
+    }
+}
+
+/// A number with its noun, in the singular or the plural.
+#[derive(Clone, Copy)]
+pub enum Count {
+    Turns(u32),
+    Days(u32),
+    Games(u64),
+    Wins(u64),
+    Fights(u8),
+    Potions(u8),
+    Focus(u8),
+    Points(Points),
+}
+
+impl Say for Count {
+    fn say(self, lang: Lang) -> String {
+        let (number, places) = match self {
+            Self::Turns(count) | Self::Days(count) => (count.into(), 0),
+            Self::Games(count) | Self::Wins(count) => (count as f64, 0),
+            Self::Fights(count) | Self::Potions(count) | Self::Focus(count) => (count.into(), 0),
+            Self::Points(points) => (points.into(), 1),
+        };
+        let (one, many) = match (self, lang) {
+            (Self::Turns(_), Lang::En) => ("turn", "turns"),
+            (Self::Turns(_), Lang::Fr) => ("tour", "tours"),
+            (Self::Days(_), Lang::En) => ("day", "days"),
+            (Self::Days(_), Lang::Fr) => ("jour", "jours"),
+            (Self::Games(_), Lang::En) => ("game", "games"),
+            (Self::Games(_), Lang::Fr) => ("partie", "parties"),
+            (Self::Wins(_), Lang::En) => ("win", "wins"),
+            (Self::Wins(_), Lang::Fr) => ("victoire", "victoires"),
+            (Self::Fights(_), Lang::En) => ("fight", "fights"),
+            (Self::Fights(_), Lang::Fr) => ("combat", "combats"),
+            (Self::Potions(_), Lang::En | Lang::Fr) => ("potion", "potions"),
+            (Self::Focus(_), Lang::En) => ("focus", "focus"),
+            (Self::Focus(_), Lang::Fr) => ("point d'élan", "points d'élan"),
+            (Self::Points(_), Lang::En | Lang::Fr) => ("point", "points"),
+        };
+        let singular = match lang {
+            Lang::En => number == 1.0 && places == 0,
+            Lang::Fr => number < 2.0,
+        };
+        format!("{} {}", lang.decimal(number, places), if singular { one } else { many })
+    }
+}

@@ -1,0 +1,105 @@
+//! Words that players type: in any language and letter case, with or without accents.
+
+use strum::VariantArray;
+
+use crate::odds::Policy;
+use crate::rules::daily::Challenge;
+use crate::rules::{Action, Class, Difficulty, Kind};
+use crate::store::Speed;
+use crate::text::{Lang, Short, ascii};
+
+/// A value that has an English identifier, and other names that it answers to.
+pub trait Word: Copy + VariantArray + Into<&'static str> {
+    fn other_names(self, lang: Lang) -> Vec<String>;
+
+    fn is_named(self, typed: &str) -> bool {
+        let names = Lang::VARIANTS.iter().flat_map(|&lang| self.other_names(lang));
+        same(typed, self.into()) || names.into_iter().any(|name| same(typed, &name))
+    }
+}
+
+pub fn parse<T: Word>(typed: &str) -> Option<T> {
+    T::VARIANTS.iter().copied().find(|value| value.is_named(typed))
+}
+
+/// Whether two spellings differ only in case, spacing and accents.
+pub(in crate::text) fn same(a: &str, b: &str) -> bool {
+    let bare = |text: &str| -> String {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let letters = text.chars().filter(|it| !('\u{300}'..='\u{36f}').contains(it));
+        letters.map(|it| Some(ascii(it)).filter(char::is_ascii_alphabetic).unwrap_or(it)).collect()
+    };
+    bare(a) == bare(b)
+}
+
+impl Word for Kind {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![lang.say(self), lang.say(Short(self))]
+    }
+}
+
+impl Word for Challenge {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        self.kind().other_names(lang)
+    }
+}
+
+impl Word for Difficulty {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![lang.say(self)]
+    }
+}
+
+impl Word for Class {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![lang.say(self)]
+    }
+}
+
+impl Word for Speed {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        let masculine = (self, lang) == (Self::Instant, Lang::Fr);
+        [lang.say(self)].into_iter().chain(masculine.then(|| "instantané".into())).collect()
+    }
+}
+
+impl Word for Lang {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![
+            match (self, lang) {
+                (Self::En, Self::En) => "English",
+                (Self::En, Self::Fr) => "anglais",
+                (Self::Fr, Self::En) => "French",
+                (Self::Fr, Self::Fr) => "français",
+            }
+            .into(),
+        ]
+    }
+}
+
+impl Word for Policy {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        match self {
+            Self::Coach => vec![lang.coach()],
+            Self::Attack => Action::Attack.other_names(lang),
+        }
+    }
+}
+
+impl Word for Action {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        let names = [lang.say(self), lang.letter(self).into()];
+        names.into_iter().chain(synonyms(self, lang).iter().map(|&it| it.into())).collect()
+    }
+}
+
+fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {
+    match (action, lang) {
+        (Action::Attack, Lang::Fr) => &["attaque"],
+        (Action::Guard, Lang::Fr) => &["garde", "garder", "en garde", "en"],
+        (Action::Heal, Lang::Fr) => &["soin", "soigner"],
+        (Action::Roll, Lang::En) => &["", "next", "attack"],
+        (Action::Roll, Lang::Fr) => &["suivant", "attaquer"],
+        _ => &[],
+    }
+}

@@ -1,0 +1,168 @@
+//! The words of the daily challenges: their calendar, and the text to share.
+
+use jiff::civil::Date;
+
+use crate::coach::{Step, Verdict};
+use crate::rules::daily::Challenge;
+use crate::rules::{Class, Ending};
+use crate::session::Share;
+use crate::store::{Calendar, DailyStatus};
+use crate::text::{Count, Glyphs, Lang, Locale, Say, Short};
+
+/// How many marks a row of the grid has, where there are no stages to go by.
+const ROW: usize = 10;
+
+names!(Challenge {
+    Challenge::Tactics => { En "Daily duel" Fr "Duel du jour" }
+    Challenge::Quest => { En "Daily quest" Fr "Quête du jour" }
+});
+
+sentences! {
+    months() {
+        En "January February March April May June July August September October November December"
+        Fr "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
+    }
+    weekdays() { En "Mon Tue Wed Thu Fri Sat Sun" Fr "lun mar mer jeu ven sam dim" }
+    about_daily(date: Date) {
+        En "{date}: a duel and a quest, the same for everyone. One attempt at each, with no coach \
+            and no odds."
+        Fr "{date} : un duel et une quête, les mêmes pour tous. Un essai par défi, sans coach ni \
+            chances affichées."
+    }
+    daily_played(date: Date, duel: String, quest: String) {
+        En "{date}. Duel: {duel}. Quest: {quest}.\nNew challenges come at midnight UTC."
+        Fr "{date}. Duel : {duel}. Quête : {quest}.\nLes prochains défis arrivent à minuit UTC."
+    }
+    not_played() { En "Not played" Fr "À jouer" }
+    ended_in(ending: Ending, turns: Count) { En "{ending} in {turns}" Fr "{ending} en {turns}" }
+    streak_of(days: Count) { En "Streak: {days}" Fr "Série : {days}" }
+    daily_streak(days: Count, best: u32) {
+        En "Daily streak: {days} (best {best})"
+        Fr "Série de défis : {days} (record : {best})"
+    }
+    calendar_legend() {
+        En "Duel, then quest: ★ won  × lost  ○ begun"
+        Fr "Duel, quête : ★ gagné  × perdu  ○ entamé"
+    }
+    past_day_remark() {
+        En "A missed day is played as practice: it doesn't count for your streak."
+        Fr "Un défi manqué n'est qu'un exercice : il ne compte pas pour votre série."
+    }
+    today_remark() {
+        En "One attempt at each. Finishing either, won or lost, keeps your streak going."
+        Fr "Un seul essai par défi. En finir un, gagné ou perdu, prolonge votre série."
+    }
+    to_day() { En "day" Fr "jour" }
+    to_month() { En "month" Fr "mois" }
+    to_game() { En "game" Fr "jeu" }
+    help_challenge() { En "The challenge (default: tactics)" Fr "Le défi (par défaut : tactics)" }
+    help_date() {
+        En "A past day, as YYYY-MM-DD, to play as practice"
+        Fr "Un jour passé, au format AAAA-MM-JJ, à jouer en exercice"
+    }
+    a_date() { En "a date such as 2026-12-25" Fr "une date comme 2026-12-25" }
+    day_to_come(today: Date) {
+        En "That day is still to come. Today is {today} in UTC."
+        Fr "Ce jour n'est pas encore arrivé. Nous sommes le {today} en temps universel."
+    }
+
+    share_heading(date: Date, game: Short, class: Class, ended: String) {
+        En "Joute {date} · {game} · {class} · {ended}"
+        Fr "Joute {date} · {game} · {class} · {ended}"
+    }
+    share_lost(lost: Count) { En "{lost} lost to mistakes" Fr "Erreurs : {lost}" }
+    to_copy() { En "copy" Fr "copier" }
+    sent_to_the_clipboard() {
+        En "Copied, if your terminal allows it. It is also printed when you quit."
+        Fr "Copié, si le terminal le permet. Le texte s'affichera aussi à la sortie."
+    }
+    how_to_share() {
+        En "C copies this to share. It is also printed when you quit."
+        Fr "C copie ce texte à partager. Il s'affichera aussi à la sortie."
+    }
+}
+
+impl Say for DailyStatus {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::Unplayed => lang.not_played(),
+            Self::Begun => lang.unfinished(),
+            Self::Over(ending) => lang.ended_in(ending, Count::Turns(ending.turns)),
+        }
+    }
+}
+
+impl Lang {
+    pub fn month(self, date: Date) -> String {
+        let name = self.months().split(' ').nth(date.month() as usize - 1).map(str::to_owned);
+        format!("{} {}", name.unwrap_or_default(), date.year())
+    }
+
+    pub fn about_todays(self, date: Date, attempts: [DailyStatus; 2]) -> String {
+        let [duel, quest] = attempts.map(|it| self.say(it).to_lowercase());
+        match attempts {
+            [DailyStatus::Unplayed, DailyStatus::Unplayed] => self.about_daily(date),
+            _ => self.daily_played(date, duel, quest),
+        }
+    }
+
+    pub fn streaks(self, calendar: &Calendar, today: Date) -> String {
+        self.daily_streak(Count::Days(calendar.streak(today)), calendar.best_streak())
+    }
+
+    /// The lines above and below the grid.
+    pub fn share_frame(self, share: &Share) -> [String; 2] {
+        let (review, game) = (&share.review, Short(share.challenge.kind()));
+        let accuracy = review.accuracy.map(|it| self.accuracy_of(it));
+        let figures = [
+            self.share_lost(Count::Points(review.account.mistakes)),
+            self.streak_of(Count::Days(share.streak)),
+        ];
+        [
+            self.share_heading(
+                share.date,
+                game,
+                share.class,
+                self.say(DailyStatus::Over(review.ending)),
+            ),
+            accuracy.into_iter().chain(figures).collect::<Vec<_>>().join(" · "),
+        ]
+    }
+}
+
+/// The choices, in the rows that their marks are shared in.
+pub fn grid(steps: &[Step]) -> Vec<&[Step]> {
+    let row = |step: &Step| step.stage.map_or(step.index / ROW, usize::from);
+    steps.chunk_by(|a, b| row(a) == row(b)).collect()
+}
+
+/// The mark of a verdict in the grid. Any character set has these.
+pub fn plain_mark(verdict: Verdict) -> char {
+    match verdict {
+        Verdict::Best => '+',
+        Verdict::Slip => '~',
+        Verdict::Mistake => 'x',
+        Verdict::Blunder => 'X',
+    }
+}
+
+impl Locale {
+    /// A mark for each choice, which tells neither the dice nor the actions: a coloured square, or
+    /// ASCII where the terminal may lack them.
+    pub fn share(self, share: &Share) -> String {
+        let mark = |step: &Step| match (self.glyphs, step.verdict()) {
+            (Glyphs::All, _) if step.is_too_late() => '⬛',
+            (_, _) if step.is_too_late() => '.',
+            (Glyphs::All, Verdict::Best) => '🟩',
+            (Glyphs::All, Verdict::Slip) => '🟨',
+            (Glyphs::All, Verdict::Mistake) => '🟧',
+            (Glyphs::All, Verdict::Blunder) => '🟥',
+            (Glyphs::Console | Glyphs::Ascii, verdict) => plain_mark(verdict),
+        };
+        let rows = grid(&share.review.steps).into_iter().map(|row| row.iter().map(mark).collect());
+        let [heading, figures] = self.lang.share_frame(share);
+        let text =
+            [heading].into_iter().chain(rows).chain([figures]).collect::<Vec<String>>().join("\n");
+        text.chars().map(|it| self.glyphs.nearest(it)).collect()
+    }
+}

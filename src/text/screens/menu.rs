@@ -1,0 +1,81 @@
+//! The words of the menu.
+
+use crate::rules::Kind;
+use crate::rules::daily::Challenge;
+use crate::store::Entry;
+use crate::text::Lang;
+
+sentences! {
+    tagline() {
+        En "Joute: was it the dice, or was it you?"
+        Fr "Joute : la faute des dés, ou la vôtre ?"
+    }
+    continue_game() { En "Continue" Fr "Continuer" }
+    settings() { En "Settings" Fr "Réglages" }
+    quit() { En "Quit" Fr "Quitter" }
+    start_here() {
+        En "★ New here? Start with Dragon Tactics: it explains itself as you play."
+        Fr "★ Vous débutez ? Commencez par Tactique du dragon : tout y est expliqué."
+    }
+    minutes(minutes: u8) { En "{minutes} min" Fr "{minutes} min" }
+    about_continue(setup: String, turn: u32) {
+        En "{setup}, turn {turn}."
+        Fr "{setup}, tour {turn}."
+    }
+    about_history() {
+        En "Your games, to continue, replay or review, with your wins and streaks."
+        Fr "Vos parties, à continuer, à revoir ou à analyser, avec vos victoires et vos séries."
+    }
+    about_settings() { En "Language, animation and display." Fr "Langue, animation et affichage." }
+    about_quit() {
+        En "Every game is saved as you play."
+        Fr "Chaque partie est enregistrée au fil du jeu."
+    }
+}
+
+/// A game in a sentence or two.
+pub struct About(pub Kind);
+
+names!(About {
+    About(Kind::Monsters) => {
+        En "Lead a champion of fire, water or air through three fights in a row. Attack or heal: \
+            only two choices, but room enough to go wrong."
+        Fr "Enchaînez trois combats avec un champion de feu, d'eau ou d'air. Attaquer ou se \
+            soigner : deux choix seulement, mais de quoi se tromper."
+    }
+    About(Kind::Dragon) => {
+        En "Choose a hero and a difficulty, then let the dice decide."
+        Fr "Choisissez un héros et une difficulté, puis laissez les dés décider."
+    }
+    About(Kind::Tactics) => {
+        En "The dice lie face up, and every turn is a choice: attack, guard, heal or use your \
+            technique."
+        Fr "Les dés sont sur la table et chaque tour est un choix : attaque, parade, soin ou \
+            technique."
+    }
+    About(Kind::Quest) => {
+        En "Cross five stages of monsters, picking doors and gathering relics, and then face a \
+            dragon in its lair."
+        Fr "Franchissez cinq étapes peuplées de monstres, de porte en porte et de relique en \
+            relique, puis affrontez un dragon dans son antre."
+    }
+});
+
+impl Lang {
+    /// A stored game's setup or, for a daily, its challenge and date.
+    pub fn game_of(self, entry: &Entry) -> String {
+        match entry.origin.daily().zip(Challenge::of(entry.setup.kind())) {
+            Some((date, challenge)) => format!("{} ({date})", self.say(challenge)),
+            None => self.say(entry.setup),
+        }
+    }
+
+    /// About how long a game takes.
+    pub fn length(self, kind: Kind) -> String {
+        self.minutes(match kind {
+            Kind::Dragon => 1,
+            Kind::Monsters | Kind::Tactics => 2,
+            Kind::Quest => 10,
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! The words of the screens around the games.
+
+pub mod daily;
+mod history;
+pub mod keys;
+pub mod menu;
+mod replay;
+mod settings;
+mod setup;

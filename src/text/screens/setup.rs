@@ -1,0 +1,144 @@
+//! The words of a game's setup: each choice's effect, and the odds.
+
+use crate::rules::dice::Pool;
+use crate::rules::dragon::{self, BASE_HP, Percentage};
+use crate::rules::fight::Kit;
+use crate::rules::quest::{LAIR, Place};
+use crate::rules::{Class, Kind, Matchup, Side, fight, tactics};
+use crate::text::game::names::{Gift, Technique};
+use crate::text::{Count, Lang, Precise};
+
+sentences! {
+    difficulty() { En "Difficulty" Fr "Difficulté" }
+    class() { En "Class" Fr "Classe" }
+    fight() { En "Fight!" Fr "Au combat !" }
+    best_play_wins(chance: Precise) {
+        En "Win chance with best play: {chance}"
+        Fr "Chances de gagner en jouant au mieux : {chance}"
+    }
+    dice_win(chance: Precise) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
+    best_play_wins_all(chance: Precise) {
+        En "Chance of 3 wins with best play: {chance}"
+        Fr "Chances de 3 victoires en jouant au mieux : {chance}"
+    }
+    with_best_play() { En "Win chance with best play" Fr "Chances de gagner en jouant au mieux" }
+    by_the_dice() { En "Win chance" Fr "Chances de gagner" }
+    about_random() {
+        En "Play the champion that the dice gave you."
+        Fr "Combattez avec le champion que les dés vous ont donné."
+    }
+    about_draft() {
+        En "Two more champions are rolled, and you pick one of the three."
+        Fr "Deux autres champions sont tirés, et vous choisissez parmi les trois."
+    }
+    elements() { En "Elements" Fr "Éléments" }
+    about_wheel() {
+        En "Each beats the next: it deals double and takes half."
+        Fr "Chacun bat le suivant : il inflige le double de dégâts et n'en subit que la moitié."
+    }
+    rolled_hp(hero: Pool, foe: Pool) {
+        En "HP: you {BASE_HP} + {hero}, the dragon {BASE_HP} + {foe}."
+        Fr "PV : vous {BASE_HP} + {hero}, dragon {BASE_HP} + {foe}."
+    }
+    damage_modified(hero: Percentage, foe: Percentage) {
+        En "Damage: yours {hero}, the dragon's {foe}."
+        Fr "Dégâts : vous {hero}, dragon {foe}."
+    }
+    damage_as_rolled() { En "Damage is dealt as rolled." Fr "Les dégâts sont ceux des dés." }
+    gift_softens(gift: Gift, by: Percentage) {
+        En "Your {gift} softens the dragon's blows: {by}."
+        Fr "Votre {gift} amortit les coups du dragon : {by}."
+    }
+    gift_hastens(gift: Gift, by: Percentage) {
+        En "Your {gift} raises your initiative ({by}), so you attack more often."
+        Fr "Votre {gift} augmente votre initiative ({by}) : vous attaquez plus souvent."
+    }
+    gift_sharpens(gift: Gift, by: Percentage) {
+        En "Your {gift} adds to your damage: {by}."
+        Fr "Votre {gift} augmente vos dégâts : {by}."
+    }
+    dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
+    quest_difficulty(first: u16, last: u16, rest: u16) {
+        En "Foes add {first} to their blows at first, and {last} in the lair. A rest regains {rest} HP."
+        Fr "Dégâts des ennemis : +{first} au début, +{last} dans l'antre. Un repos rend {rest} PV."
+    }
+    class_has(hp: u16, technique: Technique, cost: Count, effect: String) {
+        En "{hp} HP. {technique} ({cost}): {effect}"
+        Fr "{hp} PV. {technique} ({cost}) : {effect}"
+    }
+}
+
+struct TechniqueDoes(Class);
+
+names!(TechniqueDoes {
+    TechniqueDoes(Class::Knight) => {
+        En "deal the foe's roll and take only half its blow."
+        Fr "frappez avec le jet de l'ennemi et ne subissez que la moitié de son coup."
+    }
+    TechniqueDoes(Class::Thief) => {
+        En "trade dice, so you deal the foe's roll and it strikes with yours."
+        Fr "frappez avec le jet de l'ennemi ; il frappe avec le vôtre."
+    }
+    TechniqueDoes(Class::Mage) => { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
+});
+
+impl Lang {
+    pub fn best_chance(self, kind: Kind, chance: Precise) -> String {
+        match kind {
+            Kind::Monsters => self.best_play_wins_all(chance),
+            Kind::Dragon => self.dice_win(chance),
+            Kind::Tactics | Kind::Quest => self.best_play_wins(chance),
+        }
+    }
+
+    pub fn difficulty_effect(self, kind: Kind, matchup: Matchup) -> String {
+        match kind {
+            Kind::Monsters => String::new(),
+            Kind::Dragon => self.rolled_difficulty(matchup),
+            Kind::Tactics => self.dragon_has(tactics::encounter(matchup).foe.hp),
+            Kind::Quest => {
+                let first = Place::start(matchup);
+                self.quest_difficulty(
+                    first.might(),
+                    Place { stage: LAIR, ..first }.might(),
+                    first.rest_hp(),
+                )
+            }
+        }
+    }
+
+    fn rolled_difficulty(self, matchup: Matchup) -> String {
+        let [hero, foe] = Side::BOTH.map(|side| dragon::hp_dice(matchup.difficulty, side));
+        let damage =
+            match Side::BOTH.map(|side| dragon::difficulty_percentage(matchup.difficulty, side)) {
+                [Some(hero), Some(foe)] => self.damage_modified(hero, foe),
+                _ => self.damage_as_rolled(),
+            };
+        format!("{}\n{damage}", self.rolled_hp(hero, foe))
+    }
+
+    pub fn class_effect(self, kind: Kind, matchup: Matchup) -> String {
+        match kind {
+            Kind::Monsters => String::new(),
+            Kind::Dragon => self.gift_effect(matchup.class),
+            Kind::Tactics => self.technique_effect(tactics::encounter(matchup).kit),
+            Kind::Quest => self.technique_effect(Place::start(matchup).kit),
+        }
+    }
+
+    fn technique_effect(self, Kit { class, hp, .. }: Kit) -> String {
+        let effect = self.say(TechniqueDoes(class));
+        self.class_has(hp, Technique(class), Count::Focus(fight::technique_cost(class)), effect)
+    }
+
+    fn gift_effect(self, class: Class) -> String {
+        let gifts = [
+            dragon::class_percentage(class, Side::Foe).map(|by| self.gift_softens(Gift(class), by)),
+            dragon::class_percentage(class, Side::Hero)
+                .map(|by| self.gift_sharpens(Gift(class), by)),
+            dragon::initiative_percentage(class, Side::Hero)
+                .map(|by| self.gift_hastens(Gift(class), by)),
+        ];
+        gifts.into_iter().flatten().collect()
+    }
+}
