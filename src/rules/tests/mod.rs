@@ -4,6 +4,7 @@ mod basics;
 mod dragon;
 mod invariants;
 mod monsters;
+mod playthroughs;
 mod quest;
 mod seeds;
 mod tactics;
