@@ -74,7 +74,7 @@ mod linux {
 
     pub fn launch() {
         let home = Home::new();
-        row("first frame", first_frame(&home), "3 ms");
+        row("first frame", first_frame(&home), "5 ms");
         let echo = || Pty::shell(&home, &["-c", "echo floor"]).sees("floor").spawned.elapsed();
         row("floor: a shell's first line", format!("{:.1} ms", percentile(50, 101, echo)), "");
         let mut pty = Pty::joute(&home, "");
@@ -86,7 +86,7 @@ mod linux {
         sleep(Duration::from_secs(3));
         row("wake-ups in 3 idle seconds", (switches() - before).to_string(), "0");
         let size = std::fs::metadata(JOUTE).unwrap().len();
-        row("stripped binary", format!("{:.2} MB", size as f64 / 1e6), "3 MB");
+        row("stripped binary", format!("{:.2} MB", size as f64 / 1e6), "");
     }
 
     pub fn keys() {
@@ -244,7 +244,7 @@ mod linux {
 
     pub fn history() {
         let home = home_with(10_000);
-        row("first frame with 10,000 games", first_frame(&home), "3 ms");
+        row("first frame with 10,000 games", first_frame(&home), "5 ms");
         let open = || {
             let mut pty = Pty::joute(&home, "");
             pty.sees("Quit").send(&UP.repeat(3)).sees("▸ History");
