@@ -5,11 +5,12 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 type Slot<V> = Arc<OnceLock<Arc<V>>>;
 
+/// The values last wanted, by key. Two threads that want the same one solve it once.
 pub struct Cache<K, V>(Mutex<Shelf<K, V>>);
 
 struct Shelf<K, V> {
     room: usize,
-    /// The last wanted comes first.
+    /// The slot that was wanted last comes first.
     slots: VecDeque<(K, Slot<V>)>,
 }
 
@@ -22,20 +23,23 @@ impl<K: PartialEq, V> Cache<K, V> {
         self.shelf().room = room;
     }
 
-    /// Solves, or waits for the thread that already is.
+    /// Returns the value, after solving it or waiting for the thread that is solving it.
     pub fn get_or(&self, key: K, solve: impl FnOnce() -> V) -> Arc<V> {
         Arc::clone(self.slot(key).get_or_init(|| Arc::new(solve())))
     }
 
-    /// Never waits for a solver.
+    /// Returns the value if it is solved already, and never waits for a solver.
     pub fn get(&self, key: &K) -> Option<Arc<V>> {
-        self.shelf().slots.iter().find(|it| it.0 == *key)?.1.get().cloned()
+        let shelf = self.shelf();
+        let (_, slot) = shelf.slots.iter().find(|(kept, _)| kept == key)?;
+        slot.get().cloned()
     }
 
     fn slot(&self, key: K) -> Slot<V> {
         let Shelf { room, slots } = &mut *self.shelf();
-        let kept = slots.iter().position(|it| it.0 == key).and_then(|index| slots.remove(index));
-        let slot = kept.map(|it| it.1).unwrap_or_default();
+        let kept =
+            slots.iter().position(|(kept, _)| *kept == key).and_then(|index| slots.remove(index));
+        let slot = kept.map(|(_, slot)| slot).unwrap_or_default();
         slots.push_front((key, Arc::clone(&slot)));
         slots.truncate(*room);
         slot

@@ -7,6 +7,7 @@ mod chance;
 mod cores;
 mod dragon;
 mod fight;
+mod kinds;
 mod monsters;
 mod quest;
 mod scenario;

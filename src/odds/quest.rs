@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::cache::Cache;
 use super::fight::{self, FightOdds, Memory, Worth};
+use super::kinds::Kinds;
 use super::{Chance, cores};
-use crate::rules::fight::{Encounter, Relic};
+use crate::rules::fight::Encounter;
 use crate::rules::quest::{DOORS, LAIR, Map, Place, Quest, Reserves};
 use crate::rules::{Action, Matchup};
 
@@ -30,7 +31,7 @@ struct Passage {
 
 /// What lies in a passage, and the worth of leaving it.
 struct Trial {
-    /// Nothing at a camp.
+    /// A camp has no encounter.
     encounter: Option<Encounter>,
     exits: Worth,
 }
@@ -46,13 +47,13 @@ impl QuestOdds {
         let mut stages = vec![Vec::from_iter(Passage::all(start.place))];
         while let Some(stage) = stages.last().filter(|stage| stage[0].door.is_some()) {
             let beyond = stage.iter().filter_map(|it| Some(it.place.beyond(&map, it.door?)));
-            stages.push(distinct(beyond.flat_map(Passage::all), Passage::eq).0);
+            stages.push(Kinds::sort(beyond.flat_map(Passage::all)).0);
         }
 
         let mut odds = Self { start, entries: HashMap::new(), fights: Cache::new(KEPT) };
         let mut memories = vec![Memory::default(); cores];
         for stage in stages.into_iter().rev() {
-            let (trials, which) = distinct(stage.iter().map(|&it| odds.trial(it)), Trial::is_like);
+            let (trials, which) = Kinds::sort(stage.iter().map(|&it| odds.trial(it)));
             let entries = cores::share(&mut memories, trials, |memory, it| it.entry(memory));
             odds.entries.extend(stage.into_iter().zip(which.iter().map(|&it| entries[it].clone())));
         }
@@ -112,7 +113,7 @@ impl QuestOdds {
         Chance::best(Passage::all(place).map(|passage| self.entries[&passage].at(reserves)))
     }
 
-    /// The next stage must be solved.
+    /// What lies in a passage. The stage after it must be solved already.
     fn trial(&self, Passage { place, door }: Passage) -> Trial {
         let (map, door) = (&self.start.map, door.unwrap_or_default());
         let (encounter, next) = (place.encounter(map, door), place.beyond(map, door));
@@ -143,30 +144,15 @@ impl Trial {
             None => self.exits,
         }
     }
-
-    /// Elements and the prism count only through the edge, and a rest's relics through the exits.
-    fn is_like(&self, other: &Self) -> bool {
-        let what_counts = |it: Encounter| {
-            let idle = [Relic::Prism, Relic::Salve, Relic::Alembic];
-            (it.foe, it.edge(), idle.into_iter().fold(it.kit.relics, |all, one| all.with(one)))
-        };
-        self.encounter.map(what_counts) == other.encounter.map(what_counts)
-            && self.exits == other.exits
-    }
 }
 
-/// One of each kind among `items`, and for every item the index of its kind.
-fn distinct<T>(
-    items: impl Iterator<Item = T>,
-    are_alike: impl Fn(&T, &T) -> bool,
-) -> (Vec<T>, Vec<usize>) {
-    let mut kinds = Vec::new();
-    let mut kind_of = |item| {
-        kinds.iter().position(|kind| are_alike(kind, &item)).unwrap_or_else(|| {
-            kinds.push(item);
-            kinds.len() - 1
-        })
-    };
-    let indices = items.map(&mut kind_of).collect();
-    (kinds, indices)
+/// Trials are equal if they have the same solution.
+impl PartialEq for Trial {
+    fn eq(&self, other: &Self) -> bool {
+        self.exits == other.exits
+            && match (self.encounter, other.encounter) {
+                (Some(own), Some(other)) => fight::play_alike(own, other),
+                (own, other) => own == other,
+            }
+    }
 }

@@ -11,7 +11,8 @@
 use std::ops::Range;
 
 use super::mean::LANES;
-use super::plan::Plan;
+use super::model::Model;
+use super::scale::Scale;
 use super::strip::Strip;
 use crate::odds::Chance;
 use crate::rules::fight::{Encounter, Supplies};
@@ -19,63 +20,33 @@ use crate::rules::fight::{Encounter, Supplies};
 /// The bytes of a cache line. A vector that straddles two is slower to load.
 const LINE: usize = 64;
 
-/// A float is only precise near 0, so each chance is kept from both ends. In both, less is better.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum View {
-    /// The chance of losing.
-    Losing,
-    /// Minus the chance of winning.
-    Winning,
-}
-
-impl View {
-    pub const BOTH: [Self; 2] = [Self::Losing, Self::Winning];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-
-    pub fn sign(self) -> f32 {
-        match self {
-            Self::Losing => 1.0,
-            Self::Winning => -1.0,
-        }
-    }
-
-    pub fn of(self, chance: Chance) -> f32 {
-        match self {
-            Self::Losing => (1.0 - chance.value()) as f32,
-            Self::Winning => -chance.value() as f32,
-        }
-    }
-}
-
 /// A grid's cells. A thread keeps them for its next fight, as fresh pages are slow to fault in.
 #[derive(Clone, Default)]
 pub struct Memory(Vec<f32>);
 
-/// Holds two counts of potions at a time: the one being solved, and the one that healing leaves.
+/// The cells of a strip, on both scales. It holds two counts of potions at a time: the one being
+/// solved, and the one that healing leaves. A block is the rows that share supplies and a move.
 pub struct Grid<'a> {
-    views: [&'a mut [f32]; 2],
+    scales: [&'a mut [f32]; 2],
     pub row_length: usize,
-    /// One for each HP of the hero's, from 0.
+    /// The rows of a block: one for each of the hero's HP, from 0.
     rows: usize,
     cycles: usize,
     /// The foe's HP in the first column.
     lowest: i32,
     /// The columns to solve. Those before them are the margin.
     pub solved: Range<usize>,
-    /// Those of them where the foe can stand.
+    /// The solved columns whose HP the foe can have, from 1 to full.
     standing: Range<usize>,
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(plan: &Plan, strip: &Strip, Memory(cells): &'a mut Memory) -> Self {
-        let Encounter { foe, kit } = plan.start.encounter;
-        let margin = plan.most_dealt().next_multiple_of(LANES);
+    pub fn new(model: &Model, strip: &Strip, Memory(cells): &'a mut Memory) -> Self {
+        let Encounter { foe, kit } = model.start.encounter;
+        let margin = model.most_dealt().next_multiple_of(LANES);
         let (solved, lowest) =
             (margin..margin + strip.span().len(), strip.span().start - margin as i32);
-        let row_length = solved.end + plan.most_drained().next_multiple_of(LANES);
+        let row_length = solved.end + model.most_drained().next_multiple_of(LANES);
         let (rows, cycles) = (usize::from(kit.hp) + 1, foe.moves.len());
         let length = 2 * usize::from(Supplies::FULL.focus + 1) * cycles * rows * row_length;
 
@@ -84,28 +55,28 @@ impl<'a> Grid<'a> {
             *cells = vec![0.0; 2 * length + LINE];
         }
         let skipped = cells.as_ptr().align_offset(LINE).min(LINE);
-        let mut views: [_; 2] = cells[skipped..][..2 * length].split_at_mut(length).into();
+        let mut scales: [_; 2] = cells[skipped..][..2 * length].split_at_mut(length).into();
         let column = |hp: u16| (i32::from(hp) - lowest).max(0) as usize;
-        for (view, cells) in View::BOTH.into_iter().zip(&mut views) {
+        for (scale, cells) in Scale::BOTH.into_iter().zip(&mut scales) {
             for block in cells.chunks_mut(rows * row_length) {
-                block[..row_length].fill(view.of(Chance::Impossible));
-                let won = view.of(Chance::Certain);
+                block[..row_length].fill(scale.cell(Chance::Impossible));
+                let won = scale.cell(Chance::Certain);
                 block.chunks_mut(row_length).for_each(|row| row[..column(1)].fill(won));
             }
         }
         let standing = column(strip.standing(foe).start)..column(strip.standing(foe).end);
-        Self { views, row_length, rows, cycles, lowest, solved, standing }
+        Self { scales, row_length, rows, cycles, lowest, solved, standing }
     }
 
-    pub fn view(&self, view: View) -> &[f32] {
-        self.views[view as usize]
+    pub fn cells(&self, scale: Scale) -> &[f32] {
+        self.scales[scale as usize]
     }
 
-    pub fn view_mut(&mut self, view: View) -> &mut [f32] {
-        self.views[view as usize]
+    pub fn cells_mut(&mut self, scale: Scale) -> &mut [f32] {
+        self.scales[scale as usize]
     }
 
-    /// Where a row begins, in either view.
+    /// Where a row begins, on either scale.
     pub fn row(&self, supplies: Supplies, cycle: usize, hero_hp: u16) -> usize {
         let supplies =
             usize::from(supplies.potions % 2 * (Supplies::FULL.focus + 1) + supplies.focus);
@@ -120,13 +91,14 @@ impl<'a> Grid<'a> {
         self.row_length > self.solved.end
     }
 
-    /// Whole vectors spill over both ends of a row. That only does harm where the foe drains.
+    /// Restores the cells past both ends of a row, which whole vectors spill over. Only a foe that
+    /// drains needs it.
     pub fn mend(&mut self, row: usize) {
         let (slain, full) = (self.solved.start..self.standing.start, self.standing.end - 1);
-        for (view, cells) in View::BOTH.into_iter().zip(&mut self.views) {
+        for (scale, cells) in Scale::BOTH.into_iter().zip(&mut self.scales) {
             let row = &mut cells[row..row + self.row_length];
             let at_full = row[full];
-            row[slain.clone()].fill(view.of(Chance::Certain));
+            row[slain.clone()].fill(scale.cell(Chance::Certain));
             row[full..].fill(at_full);
         }
     }
@@ -134,32 +106,24 @@ impl<'a> Grid<'a> {
     /// The top columns of `rows`: the margin of the strip above.
     pub fn top(&self, rows: &[usize]) -> Vec<f32> {
         let Range { start: margin, end } = self.solved;
-        let tops = rows
-            .iter()
-            .flat_map(|row| View::BOTH.map(|view| &self.view(view)[row + end - margin..row + end]));
+        let tops = rows.iter().flat_map(|row| {
+            Scale::BOTH.map(|scale| &self.cells(scale)[row + end - margin..row + end])
+        });
         tops.collect::<Vec<_>>().concat()
     }
 
-    /// Takes the [`top`](Self::top) of the strip below.
+    /// Fills the margin with the [`top`](Self::top) of the strip below.
     pub fn set_margin(&mut self, rows: &[usize], top: &[f32]) {
         let margin = self.solved.start;
-        let places = rows.iter().flat_map(|&row| View::BOTH.map(|view| (view, row)));
-        for ((view, row), cells) in places.zip(top.chunks(margin)) {
-            self.view_mut(view)[row..row + margin].copy_from_slice(cells);
+        let places = rows.iter().flat_map(|&row| Scale::BOTH.map(|scale| (scale, row)));
+        for ((scale, row), cells) in places.zip(top.chunks(margin)) {
+            self.cells_mut(scale)[row..row + margin].copy_from_slice(cells);
         }
     }
 
-    /// A row's cells where the foe stands, each in the view where it is nearer to 0.
+    /// A row's cells where the foe stands, each on the scale where it is nearer to 0.
     pub fn precise(&self, row: usize) -> impl DoubleEndedIterator<Item = f32> {
-        let [losing, winning] = View::BOTH.map(|it| &self.view(it)[row..][self.standing.clone()]);
+        let [losing, winning] = Scale::BOTH.map(|it| &self.cells(it)[row..][self.standing.clone()]);
         losing.iter().zip(winning).map(|(&lose, &win)| if lose < -win { lose } else { win })
-    }
-}
-
-/// Reads a cell of either view.
-pub fn chance(cell: f32) -> Chance {
-    match cell.is_sign_positive() {
-        true => Chance::of_losing(cell.into()),
-        false => Chance::of_winning((-cell).into()),
     }
 }

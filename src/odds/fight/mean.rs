@@ -5,7 +5,7 @@
 
 use fearless_simd::{f32x8, prelude::*};
 
-use super::turn::Turn;
+use super::throws::ThrowTable;
 use crate::rules::fight::{ACTIONS, DICE};
 
 pub const LANES: usize = 8;
@@ -17,17 +17,19 @@ pub const NARROW: usize = WIDE - 1;
 const THROWS: usize = (DICE.count as usize * (DICE.sides as usize - 1) + 1).pow(2);
 /// How many ways they all have to fall.
 const WAYS: f32 = DICE.sides.pow(2 * DICE.count as u32) as f32;
-/// Too small to change a result. It keeps a chance from underflowing, so 0 means "never".
+/// The least chance that is stored, too small to change a result. It keeps a chance from
+/// underflowing, so that 0 means "never".
 const UNLIKELY: f32 = 1e-30;
 
-/// Where one choice leads from one row, by run or by throw.
+/// Where one action leads from one row, by run or by throw.
 pub struct Targets {
     /// The cell that the first column to solve leads to.
     pub cells: [u32; THROWS],
     /// Up to this HP of the foe's, a kill is looked up among the exits and not in the grid.
     pub reach: i32,
+    /// What the action deals.
     pub dealt: [f32; THROWS],
-    /// Which exit it takes if the foe falls.
+    /// The exit that the hero takes if the foe falls.
     pub exits: [u32; THROWS],
 }
 
@@ -36,14 +38,14 @@ impl Targets {
         Self { cells: [0; THROWS], reach: 0, dealt: [0.0; THROWS], exits: [0; THROWS] };
 }
 
-/// Neighbouring cells of a row, and all that they depend on in one view.
+/// Neighbouring cells of a row, and all that they depend on on one scale.
 pub struct Chunk<'a> {
-    pub turn: &'a Turn,
+    pub table: &'a ThrowTable,
     pub targets: &'a [Targets; ACTIONS.len()],
     /// The grid, shifted by the chunk's place among the columns to solve.
     pub cells: &'a [f32],
     pub exits: &'a [f32],
-    /// In the first lane.
+    /// The foe's HP in the first lane.
     pub foe_hp: i32,
 }
 
@@ -51,10 +53,10 @@ impl Chunk<'_> {
     /// The chunk's `N` vectors, without their sign.
     #[inline(always)]
     pub fn solve<S: Simd, const N: usize>(&self, simd: S) -> [f32x8<S>; N] {
-        let choices = self.turn.choices.len();
-        let exits = self.targets[..choices].iter().any(|it| it.reach >= self.foe_hp);
+        let actions = self.table.actions.len();
+        let exits = self.targets[..actions].iter().any(|it| it.reach >= self.foe_hp);
         // What is known at compile time unrolls, or drops out of the loop.
-        let mut sums = match (choices - self.turn.parries, exits) {
+        let mut sums = match (actions - self.table.parries, exits) {
             (1, false) => self.sum::<S, N, 1, false>(simd),
             (2, false) => self.sum::<S, N, 2, false>(simd),
             (_, false) => self.sum::<S, N, 3, false>(simd),
@@ -68,7 +70,7 @@ impl Chunk<'_> {
         sums
     }
 
-    /// A function of its own, or its sums don't stay in registers.
+    /// This is never inlined, or its sums wouldn't stay in registers.
     #[inline(never)]
     fn sum<S: Simd, const N: usize, const OTHERS: usize, const EXITS: bool>(
         &self,
@@ -77,12 +79,12 @@ impl Chunk<'_> {
         simd.vectorize(
             #[inline(always)]
             || {
-                let (parries, others) = self.targets.split_at(self.turn.parries);
-                let (others, ways) = (&others[..OTHERS], &self.turn.ways[..]);
+                let (parries, others) = self.targets.split_at(self.table.parries);
+                let (others, ways) = (&others[..OTHERS], &self.table.ways[..]);
                 // Checked once here, and so not at each throw.
                 assert!(ways.len() <= THROWS);
                 let (mut sums, mut first) = ([f32x8::splat(simd, 0.0); N], 0);
-                for (run, &length) in self.turn.runs.iter().enumerate() {
+                for (run, &length) in self.table.runs.iter().enumerate() {
                     let mut parried = [f32x8::splat(simd, 1.0); N];
                     for parry in parries {
                         self.improve::<S, N, EXITS>(simd, &mut parried, parry, run);
@@ -104,20 +106,20 @@ impl Chunk<'_> {
         )
     }
 
-    /// Lowers `best` wherever a choice does better.
+    /// Lowers `best` wherever an action does better.
     #[inline(always)]
     fn improve<S: Simd, const N: usize, const EXITS: bool>(
         &self,
         simd: S,
         best: &mut [f32x8<S>; N],
-        choice: &Targets,
+        action: &Targets,
         throw: usize,
     ) {
-        let first = choice.cells[throw] as usize;
+        let first = action.cells[throw] as usize;
         let (cells, _) = self.cells[first..first + N * LANES].as_chunks();
-        if EXITS && choice.reach >= self.foe_hp {
-            let exit = f32x8::splat(simd, self.exits[choice.exits[throw] as usize]);
-            let (hp, dealt) = (self.foe_hp as f32, choice.dealt[throw]);
+        if EXITS && action.reach >= self.foe_hp {
+            let exit = f32x8::splat(simd, self.exits[action.exits[throw] as usize]);
+            let (hp, dealt) = (self.foe_hp as f32, action.dealt[throw]);
             let lanes = f32x8::load_array(simd, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]) + hp;
             for vector in 0..N {
                 let falls = (lanes + (vector * LANES) as f32).simd_le(dealt);

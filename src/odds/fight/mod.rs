@@ -1,12 +1,27 @@
 //! A face-up fight, solved: the hero's chance in every position, before the dice fall.
+//!
+//! ```text
+//! chance(position) =
+//!     0                              if the hero is out
+//!     exits(hero's HP, potions)      if the foe is out: what the rest of the game is worth
+//!     otherwise the mean, over every throw of the dice, of
+//!         the highest, over every legal action, of
+//!             chance(position.outcome(action, throw))
+//! ```
+//!
+//! Every turn costs the hero a potion or some HP, so a table filled from the fewest potions and the
+//! least HP up finds each outcome already solved. The rest of this module makes that fast:
+//! `throws` and `model` ask the rules once, `grid` and `strip` lay out the table, `sweep` walks it,
+//! `stretch` finds where each throw leads, and `mean` takes the mean for many cells at once.
 
 mod grid;
 mod mean;
-mod plan;
+mod model;
+mod scale;
 mod stretch;
 mod strip;
 mod sweep;
-mod turn;
+mod throws;
 mod worth;
 
 use std::ops::Range;
@@ -14,9 +29,10 @@ use std::ops::Range;
 use fearless_simd::Level;
 
 pub use grid::Memory;
+pub use model::play_alike;
 pub use worth::Worth;
 
-use self::plan::Plan;
+use self::model::Model;
 use self::strip::Strip;
 use self::sweep::Sweep;
 use super::{Chance, cores};
@@ -24,10 +40,11 @@ use crate::rules::Side;
 use crate::rules::fight::{ACTIONS, Encounter, Fight, Position, Supplies};
 use crate::rules::quest::{Quest, Reserves};
 
+/// The chance with best play in every position of one fight.
 pub struct FightOdds {
     encounter: Encounter,
     exits: Worth,
-    /// From the foe's lowest HP to its highest.
+    /// The answers of each strip, from the foe's lowest HP to its highest.
     answers: Vec<Answers>,
 }
 
@@ -43,7 +60,7 @@ impl FightOdds {
         Self::solve_with(Level::new(), cores::count(), encounter, exits)
     }
 
-    /// A fight that ends the game: Tactics, or a lair.
+    /// Solves a fight that ends the game: Tactics, or a lair.
     pub fn last(encounter: Encounter) -> Self {
         Self::solve(encounter, Worth::certain(encounter.kit.hp))
     }
@@ -55,15 +72,15 @@ impl FightOdds {
         encounter: Encounter,
         exits: Worth,
     ) -> Self {
-        let plan = Plan::new(level, encounter, &exits);
+        let model = Model::new(level, encounter, &exits);
         let solve = |_: &mut (), strip: Strip| {
             let (foe_hp, mut memory) = (strip.standing(encounter.foe), Memory::default());
-            let mut sweep = Sweep::new(&plan, strip, &mut memory);
-            let rows = plan.blocks().count() * usize::from(encounter.kit.hp);
+            let mut sweep = Sweep::new(&model, strip, &mut memory);
+            let rows = model.blocks().count() * usize::from(encounter.kit.hp);
             let mut cells = Vec::with_capacity(rows * foe_hp.len());
             for potions in 0..=Supplies::FULL.potions {
                 let grid = sweep.solve(potions);
-                for block in plan.blocks().filter(|it| it.supplies.potions == potions) {
+                for block in model.blocks().filter(|it| it.supplies.potions == potions) {
                     for hero_hp in 1..=encounter.kit.hp {
                         cells.extend(grid.precise(grid.row(block.supplies, block.cycle, hero_hp)));
                     }
@@ -71,7 +88,7 @@ impl FightOdds {
             }
             Answers { foe_hp, cells }
         };
-        let strips = Strip::cut(&plan, cores);
+        let strips = Strip::cut(&model, cores);
         let answers = cores::share(&mut vec![(); cores], strips, solve);
         Self { encounter, exits, answers }
     }
@@ -93,10 +110,10 @@ impl FightOdds {
         let row = block * usize::from(kit.hp) + usize::from(hp.hero - 1);
         let Answers { foe_hp, cells } =
             &self.answers[self.answers.partition_point(|it| it.foe_hp.end <= hp.foe)];
-        grid::chance(cells[row * foe_hp.len() + usize::from(hp.foe - foe_hp.start)])
+        scale::chance(cells[row * foe_hp.len() + usize::from(hp.foe - foe_hp.start)])
     }
 
-    /// With this turn's dice on the table.
+    /// The chance with this turn's dice on the table.
     pub fn facing(&self, fight: &Fight) -> Chance {
         let outcomes = ACTIONS.into_iter().filter_map(|action| fight.outcome(action).ok());
         Chance::best(outcomes.map(|(_, next)| self.at(next)))
@@ -105,12 +122,12 @@ impl FightOdds {
 
 /// What a fight is worth to a hero who enters it. It takes one core, and keeps no other position.
 pub fn entry(encounter: Encounter, exits: &Worth, memory: &mut Memory) -> Worth {
-    let plan = Plan::new(Level::new(), encounter, exits);
-    let mut sweep = Sweep::new(&plan, Strip::cut(&plan, 1).remove(0), memory);
+    let model = Model::new(Level::new(), encounter, exits);
+    let mut sweep = Sweep::new(&model, Strip::cut(&model, 1).remove(0), memory);
     Worth::of(encounter.kit.hp, |reserves| {
         let Position { supplies, cycle, .. } = Quest::opening(encounter, reserves);
         let grid = sweep.solve(supplies.potions);
         let mut row = grid.precise(grid.row(supplies, cycle, reserves.health.hp()));
-        grid::chance(row.next_back().expect("a foe has HP"))
+        scale::chance(row.next_back().expect("a foe has HP"))
     })
 }

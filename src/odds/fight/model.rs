@@ -1,61 +1,58 @@
-//! What is worked out about a fight before any position is solved, for every core to read.
+//! What the solver learns from the rules before it solves any position, for every core to read.
 
-use std::collections::HashMap;
+use std::iter::zip;
 
 use fearless_simd::Level;
 
-use super::Worth;
-use super::grid::View;
-use super::turn::{Choice, Key, Turn};
+use super::scale::Scale;
+use super::throws::{ActionTable, Rulings, ThrowTable};
+use super::worth::Worth;
+use crate::odds::kinds::Kinds;
 use crate::rules::BySide;
-use crate::rules::fight::{Encounter, Position, Supplies};
+use crate::rules::fight::{ACTIONS, Encounter, Position, Supplies};
 
-pub struct Plan {
+/// A fight as tables: what each throw does in each kind of position, and what the exits are worth.
+pub struct Model {
     pub level: Level,
     pub start: Position,
-    turns: HashMap<Key, Turn>,
-    /// In each view.
+    /// Each of the fight's [`samples`], with the index of its table.
+    samples: Vec<(Position, usize)>,
+    tables: Vec<ThrowTable>,
+    /// The exits on each scale.
     pub exits: [Vec<f32>; 2],
     /// Whether every exit is a certain win.
     pub is_last: bool,
 }
 
-impl Plan {
+impl Model {
+    /// Positions share a table if the rules give them the same rulings and the same legal actions.
     pub fn new(level: Level, encounter: Encounter, exits: &Worth) -> Self {
-        let mut plan = Self {
-            level,
-            start: Position::start(encounter),
-            turns: HashMap::new(),
-            exits: View::BOTH.map(|view| exits.chances().map(|it| view.of(it)).collect()),
-            is_last: *exits == Worth::certain(encounter.kit.hp),
+        let start = Position::start(encounter);
+        let (mut stances, mut rulings, mut tables) = (Kinds::new(), Kinds::new(), Kinds::new());
+        let table_of = |position: Position| {
+            let stance = position.stance();
+            let ruling = *stances.get_or(stance, || rulings.index(Rulings::of(stance)));
+            let is_legal = ACTIONS.map(|action| position.spending(action).is_ok());
+            let table = || ThrowTable::new(stance, rulings.key(ruling), is_legal);
+            (position, tables.index_or((ruling, is_legal), table))
         };
-        for position in plan.samples() {
-            plan.turns.entry(Key::of(position)).or_insert_with(|| Turn::at(position));
+        Self {
+            level,
+            start,
+            samples: samples(start).map(table_of).collect(),
+            tables: tables.into_values(),
+            exits: Scale::BOTH.map(|scale| exits.chances().map(|it| scale.cell(it)).collect()),
+            is_last: *exits == Worth::certain(encounter.kit.hp),
         }
-        plan
     }
 
-    /// The start, with any supplies and at any place in the foe's cycle.
     pub fn blocks(&self) -> impl Iterator<Item = Position> {
-        let (start, Supplies { potions, focus }) = (self.start, Supplies::FULL);
-        let with = move |potions| (0..=focus).map(move |focus| Supplies { potions, focus });
-        let cycles = move || 0..start.encounter.foe.moves.len();
-        (0..=potions).flat_map(with).flat_map(move |supplies| {
-            cycles().map(move |cycle| Position { supplies, cycle, ..start })
-        })
+        blocks(self.start)
     }
 
-    /// A position from each stretch of the fight.
-    pub fn samples(&self) -> Vec<Position> {
-        let BySide { hero, foe } = self.start.health;
-        let foes = if self.start.can_rage() { &[foe.at(1), foe][..] } else { &[foe] };
-        let against = |&foe| [hero.at(1), hero].map(|hero| BySide { hero, foe });
-        let with = |health| self.blocks().map(move |block| Position { health, ..block });
-        foes.iter().flat_map(against).flat_map(with).collect()
-    }
-
-    pub fn turn(&self, position: Position) -> &Turn {
-        &self.turns[&Key::of(position)]
+    /// A position of each stretch of the fight, with its table.
+    pub fn samples(&self) -> impl Iterator<Item = (Position, &ThrowTable)> {
+        self.samples.iter().map(|&(position, table)| (position, &self.tables[table]))
     }
 
     /// The most HP with which the foe is enraged: 0 if it never is.
@@ -64,18 +61,53 @@ impl Plan {
     }
 
     pub fn most_dealt(&self) -> usize {
-        self.choices().map(|it| it.most_dealt).fold(0, u16::max).into()
+        self.actions().map(|it| it.most_dealt).fold(0, u16::max).into()
     }
 
     pub fn most_drained(&self) -> usize {
-        self.choices().map(|it| it.most_drained).fold(0, u16::max).into()
+        self.actions().map(|it| it.most_drained).fold(0, u16::max).into()
     }
 
     pub fn least_taken(&self) -> usize {
-        *self.choices().flat_map(|it| &it.taken).min().expect("one can always attack") as usize
+        *self.actions().flat_map(|it| &it.taken).min().expect("one can always attack") as usize
     }
 
-    fn choices(&self) -> impl Iterator<Item = &Choice> {
-        self.turns.values().flat_map(|turn| &turn.choices)
+    fn actions(&self) -> impl Iterator<Item = &ActionTable> {
+        self.tables.iter().flat_map(|table| &table.actions)
     }
+}
+
+/// Whether two fights start alike and the rules answer alike all through them, as when their heroes
+/// differ only by a relic that acts at a rest. With the same exits, they have the same solution.
+pub fn play_alike(own: Encounter, other: Encounter) -> bool {
+    let [own, other] = [own, other].map(Position::start);
+    let outline = |it: Position| {
+        (it.health, it.supplies, it.cycle, it.encounter.foe.moves.len(), it.can_rage())
+    };
+    let spendings = |it: Position| ACTIONS.map(|action| it.spending(action));
+    // A stance holds no supplies, so one value of them meets every stance.
+    let agree = |(own, other): (Position, Position)| {
+        spendings(own) == spendings(other)
+            && (own.supplies != Supplies::NONE || Rulings::agree(own.stance(), other.stance()))
+    };
+    outline(own) == outline(other) && zip(samples(own), samples(other)).all(agree)
+}
+
+/// The `start` with any supplies, and at any place in the foe's cycle.
+fn blocks(start: Position) -> impl Iterator<Item = Position> {
+    let Supplies { potions, focus } = Supplies::FULL;
+    let with = move |potions| (0..=focus).map(move |focus| Supplies { potions, focus });
+    let cycles = move || 0..start.encounter.foe.moves.len();
+    (0..=potions)
+        .flat_map(with)
+        .flat_map(move |supplies| cycles().map(move |cycle| Position { supplies, cycle, ..start }))
+}
+
+/// Each block with the hero wounded or not, and the foe enraged or not. Every position of the fight
+/// has the stance and the supplies of one of them.
+fn samples(start: Position) -> impl Iterator<Item = Position> {
+    let BySide { hero, foe } = start.health;
+    let foes = start.can_rage().then_some(foe.at(1)).into_iter().chain([foe]);
+    let healths = foes.flat_map(move |foe| [hero.at(1), hero].map(|hero| BySide { hero, foe }));
+    healths.flat_map(move |health| blocks(Position { health, ..start }))
 }

@@ -5,9 +5,10 @@ use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::mean::{LANES, NARROW, WIDE};
-use super::plan::Plan;
+use super::model::Model;
 use crate::rules::fight::Foe;
 
+/// A range of the foe's HP that one core solves, with its links to the strips beside it.
 pub struct Strip {
     /// The foe's HP in each chunk, going up. They are whole vectors, so the ends may spill over.
     pub chunks: Vec<Range<i32>>,
@@ -16,9 +17,9 @@ pub struct Strip {
 }
 
 impl Strip {
-    /// At most `count` of them, going up. However many, their chunks are the same.
-    pub fn cut(plan: &Plan, count: usize) -> Vec<Self> {
-        let (full, enraged) = (plan.start.encounter.foe.hp, plan.enraged_hp());
+    /// Returns at most `count` strips, from the lowest HP up. Their chunks don't depend on `count`.
+    pub fn cut(model: &Model, count: usize) -> Vec<Self> {
+        let (full, enraged) = (model.start.encounter.foe.hp, model.enraged_hp());
         // No chunk straddles the HP at which the foe is enraged.
         let mut hp = i32::from(enraged + 1) - widths(enraged).sum::<i32>();
         let mut chunks = Vec::new();
@@ -27,7 +28,7 @@ impl Strip {
             hp += width;
         }
 
-        let count = if plan.most_drained() > 0 { 1 } else { count };
+        let count = if model.most_drained() > 0 { 1 } else { count };
         let mut strips: Vec<Self> = Vec::new();
         for chunks in chunks.chunks(chunks.len().div_ceil(count)) {
             let (sender, receiver) = channel();
@@ -40,12 +41,12 @@ impl Strip {
         strips
     }
 
-    /// The foe's HP, with what spills over.
+    /// The foe's HP that the chunks cover, with what spills over.
     pub fn span(&self) -> Range<i32> {
         self.chunks[0].start..self.chunks[self.chunks.len() - 1].end
     }
 
-    /// The HP in it that `foe` can stand with.
+    /// The part of the span where `foe` has from 1 HP to its full HP.
     pub fn standing(&self, foe: Foe) -> Range<u16> {
         self.span().start.max(1) as u16..(self.span().end as u16).min(foe.hp + 1)
     }

@@ -3,9 +3,10 @@
 
 use fearless_simd::{f32x8, prelude::*};
 
-use super::grid::{Grid, Memory, View};
+use super::grid::{Grid, Memory};
 use super::mean::{Chunk, LANES, NARROW, Targets, WIDE};
-use super::plan::Plan;
+use super::model::Model;
+use super::scale::Scale;
 use super::stretch::Stretch;
 use super::strip::Strip;
 use crate::rules::Health;
@@ -16,20 +17,21 @@ const FAR_FROM_ONE: f32 = 0.9;
 /// How much of the hero's HP is solved before the next strip is told. Waking it takes a while.
 const BATCH: usize = 12;
 
+/// The solving of one strip, which goes as far as it is asked to.
 pub struct Sweep<'a> {
-    plan: &'a Plan,
+    model: &'a Model,
     strip: Strip,
     grid: Grid<'a>,
     /// The fewest potions that aren't solved.
     unsolved: u8,
-    /// Of the row being solved.
+    /// Where each action leads from the row being solved.
     targets: [Targets; ACTIONS.len()],
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(plan: &'a Plan, strip: Strip, memory: &'a mut Memory) -> Self {
-        let grid = Grid::new(plan, &strip, memory);
-        Self { plan, strip, grid, unsolved: 0, targets: [Targets::NONE; _] }
+    pub fn new(model: &'a Model, strip: Strip, memory: &'a mut Memory) -> Self {
+        let grid = Grid::new(model, &strip, memory);
+        Self { model, strip, grid, unsolved: 0, targets: [Targets::NONE; _] }
     }
 
     /// Goes on until the grid holds the positions with so many `potions`.
@@ -42,17 +44,17 @@ impl<'a> Sweep<'a> {
     }
 
     fn solve_next(&mut self) {
-        let (plan, potions) = (self.plan, self.unsolved);
-        let stretches: Vec<_> = (plan.samples().into_iter())
-            .filter(|it| it.supplies.potions == potions)
-            .map(|position| Stretch::new(position, plan, &self.strip, &self.grid))
+        let (model, potions) = (self.model, self.unsolved);
+        let stretches: Vec<_> = (model.samples())
+            .filter(|(position, _)| position.supplies.potions == potions)
+            .map(|(position, table)| Stretch::new(position, table, model, &self.strip, &self.grid))
             .filter(|stretch| !stretch.chunks.is_empty())
             .collect();
-        let (hero, least_taken) = (plan.start.health.hero, plan.least_taken());
+        let (hero, least_taken) = (model.start.health.hero, model.least_taken());
         let heroes: Vec<_> = (1..=hero.start()).map(|hp| hero.at(hp)).collect();
         for batch in heroes.chunks(BATCH) {
             let mut rows = Vec::new();
-            for block in plan.blocks().filter(|it| it.supplies.potions == potions) {
+            for block in model.blocks().filter(|it| it.supplies.potions == potions) {
                 rows.extend(
                     batch.iter().map(|it| self.grid.row(block.supplies, block.cycle, it.hp())),
                 );
@@ -78,15 +80,15 @@ impl<'a> Sweep<'a> {
     /// `dispatch!` would build four copies for x86-64, where two are enough.
     fn dispatch(&mut self, stretch: &Stretch, hero: Health) {
         #[cfg(target_arch = "x86_64")]
-        match self.plan.level.as_avx2() {
+        match self.model.level.as_avx2() {
             Some(avx2) => avx2.vectorize(
                 #[inline(always)]
                 || self.fill(avx2, stretch, hero),
             ),
-            None => self.fill(self.plan.level.as_sse2().expect("x86-64 has SSE2"), stretch, hero),
+            None => self.fill(self.model.level.as_sse2().expect("x86-64 has SSE2"), stretch, hero),
         }
         #[cfg(not(target_arch = "x86_64"))]
-        fearless_simd::dispatch!(self.plan.level, simd => self.fill(simd, stretch, hero));
+        fearless_simd::dispatch!(self.model.level, simd => self.fill(simd, stretch, hero));
     }
 
     /// Solves the part of a row that is in `stretch`.
@@ -105,8 +107,8 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// Solves `N` vectors in the view where they are likely to be small, going by the row below.
-    /// The other view is their complement, unless that would be imprecise.
+    /// Solves `N` vectors on the scale where they are likely to be small, going by the row below.
+    /// The other scale is their complement, unless that would be imprecise.
     #[inline(always)]
     fn fill_chunk<S: Simd, const N: usize>(
         &mut self,
@@ -118,34 +120,39 @@ impl<'a> Sweep<'a> {
         let column = self.grid.column(foe_hp);
         let cells = row + column..row + column + N * LANES;
         let below = cells.start.midpoint(cells.end) - self.grid.row_length;
-        let is_likely = self.grid.view(View::Losing)[below] < 0.5;
-        let first = if is_likely { View::Losing } else { View::Winning };
-        for view in [first, first.other()] {
+        let is_likely = self.grid.cells(Scale::Losing)[below] < 0.5;
+        let first = if is_likely { Scale::Losing } else { Scale::Winning };
+        for scale in [first, first.other()] {
             let chunk = Chunk {
-                turn: stretch.turn,
+                table: stretch.table,
                 targets: &self.targets,
-                cells: &self.grid.view(view)[column - self.grid.solved.start..],
-                exits: &self.plan.exits[view as usize],
+                cells: &self.grid.cells(scale)[column - self.grid.solved.start..],
+                exits: &self.model.exits[scale as usize],
                 foe_hp,
             };
             let mut chances = chunk.solve::<S, N>(simd);
-            self.store(view, cells.start, chances);
+            self.store(scale, cells.start, chances);
             let mut highest = f32x8::splat(simd, 0.0);
             for chance in &mut chances {
                 (highest, *chance) = (highest.max(*chance), -*chance + 1.0);
             }
-            if view == first && highest.reduce_max() <= FAR_FROM_ONE {
-                self.store(view.other(), cells.start, chances);
+            if scale == first && highest.reduce_max() <= FAR_FROM_ONE {
+                self.store(scale.other(), cells.start, chances);
                 break;
             }
         }
     }
 
     #[inline(always)]
-    fn store<S: Simd, const N: usize>(&mut self, view: View, first: usize, chances: [f32x8<S>; N]) {
-        let (cells, _) = self.grid.view_mut(view)[first..first + N * LANES].as_chunks_mut();
+    fn store<S: Simd, const N: usize>(
+        &mut self,
+        scale: Scale,
+        first: usize,
+        chances: [f32x8<S>; N],
+    ) {
+        let (cells, _) = self.grid.cells_mut(scale)[first..first + N * LANES].as_chunks_mut();
         for vector in 0..N {
-            (chances[vector] * view.sign()).store_array(&mut cells[vector]);
+            (chances[vector] * scale.sign()).store_array(&mut cells[vector]);
         }
     }
 }

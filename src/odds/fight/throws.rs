@@ -1,14 +1,39 @@
 //! What the rules do with every throw of the dice, asked once and laid out for the inner loop.
+//! A throw is a pair of totals: the hero's and the foe's.
 
-use crate::rules::fight::{ACTIONS, DICE, Effect, Move, Position, Relic};
-use crate::rules::{Action, BySide, Class};
+use crate::rules::fight::{ACTIONS, DICE, Effect, Stance};
+use crate::rules::{Action, BySide};
 
-/// A turn's throws. Those that come to the same thing are merged, and those that are parried alike
-/// form a run: a parry seldom depends on the hero's dice, so it is looked up once for the run.
-pub struct Turn {
-    /// The legal actions: first the parries, with figures for each run, and then the others, with
-    /// figures for each throw.
-    pub choices: Vec<Choice>,
+/// What the rules answer in one stance, for every throw and every action, legal or not. Two
+/// stances with equal rulings play alike, whatever relic or omen makes them so.
+#[derive(PartialEq)]
+pub struct Rulings(Vec<Ruling>);
+
+/// What the rules answer for one throw, or for several that come to the same thing.
+#[derive(PartialEq)]
+struct Ruling {
+    /// One entry for each action.
+    amounts: [Amounts; ACTIONS.len()],
+    /// How many ways the dice have to fall so.
+    ways: f32,
+}
+
+/// The part of an action's [`Effect`] that decides the next position.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Amounts {
+    taken: u16,
+    dealt: u16,
+    healing: u16,
+    drained: u16,
+}
+
+/// The throws of a turn, for its legal actions. Throws that come to the same thing are merged, and
+/// those that are parried alike form a run: a parry seldom depends on the hero's dice, so the inner
+/// loop looks it up once for the run.
+pub struct ThrowTable {
+    /// The parries come first, with an entry for each run. The others have one for each throw.
+    pub actions: Vec<ActionTable>,
+    /// How many of the actions are parries.
     pub parries: usize,
     /// How many throws each run has.
     pub runs: Vec<usize>,
@@ -16,94 +41,78 @@ pub struct Turn {
     pub ways: Vec<f32>,
 }
 
-/// An action and its effects, a column for each figure so that loops over them vectorise.
-pub struct Choice {
+/// What one action does, with a vector for each amount so that loops over them vectorise.
+pub struct ActionTable {
     pub action: Action,
     pub healing: Vec<i32>,
     pub dealt: Vec<f32>,
     pub taken: Vec<i32>,
-    /// The change in the foe's HP, if it stands.
+    /// What the foe's HP gains or loses in all, if the foe stands.
     pub shift: Vec<i32>,
     pub most_dealt: u16,
     pub most_drained: u16,
 }
 
-struct Throw {
-    /// In the order of the turn's choices.
-    effects: [Figures; ACTIONS.len()],
-    ways: f32,
+/// Every throw, with the number of ways that it has to fall.
+fn throws() -> impl Iterator<Item = (BySide<u16>, f32)> {
+    let totals = DICE.ways();
+    totals.clone().into_iter().flat_map(move |(foe, foe_ways)| {
+        let with = move |(hero, ways)| (BySide { hero, foe }, (ways * foe_ways) as f32);
+        totals.clone().into_iter().map(with)
+    })
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Figures {
-    taken: u16,
-    dealt: u16,
-    healing: u16,
-    drained: u16,
+fn amounts(stance: Stance, dice: BySide<u16>) -> [Amounts; ACTIONS.len()] {
+    ACTIONS.map(|action| {
+        let Effect { healing, dealt, taken, drained, .. } = stance.effect(action, dice);
+        Amounts { taken, dealt, healing, drained }
+    })
 }
 
-/// All that a turn takes from its position: those of a fight with equal keys share a [`Turn`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Key {
-    foe_move: Move,
-    is_enraged: bool,
-    horn_sounds: bool,
-    legal: [bool; ACTIONS.len()],
-}
+impl Rulings {
+    pub fn of(stance: Stance) -> Self {
+        Self(throws().map(|(dice, ways)| Ruling { amounts: amounts(stance, dice), ways }).collect())
+    }
 
-impl Key {
-    pub fn of(position: Position) -> Self {
-        let has_horn = position.encounter.kit.relics.has(Relic::Horn);
-        Self {
-            foe_move: position.foe_move(),
-            is_enraged: position.is_enraged(),
-            horn_sounds: has_horn && position.health.hero.is_wounded(),
-            legal: ACTIONS.map(|action| any_effect(position, action).is_some()),
-        }
+    /// Whether two stances have equal rulings. It stops at the first throw that differs.
+    pub fn agree(own: Stance, other: Stance) -> bool {
+        throws().all(|(dice, _)| amounts(own, dice) == amounts(other, dice))
     }
 }
 
-/// For what doesn't depend on the dice: whether an action is legal, and the supplies it leaves.
-pub fn any_effect(position: Position, action: Action) -> Option<Effect<u16>> {
-    position.effect(action, BySide::from_fn(|_| DICE.count)).ok()
-}
+impl ThrowTable {
+    /// `is_legal` has an entry for each of the [`ACTIONS`].
+    pub fn new(
+        stance: Stance,
+        Rulings(rulings): &Rulings,
+        is_legal: [bool; ACTIONS.len()],
+    ) -> Self {
+        let (mut order, others): (Vec<_>, Vec<_>) = (0..ACTIONS.len())
+            .filter(|&index| is_legal[index])
+            .partition(|&index| stance.parries(ACTIONS[index]));
+        let parries = order.len();
+        order.extend(others);
 
-impl Turn {
-    pub fn at(position: Position) -> Self {
-        let is_knight = position.encounter.kit.class == Class::Knight;
-        let (mut actions, others): (Vec<_>, Vec<_>) = (ACTIONS.into_iter())
-            .filter(|&action| any_effect(position, action).is_some())
-            .partition(|&it| it == Action::Guard || it == Action::Technique && is_knight);
-        let parries = actions.len();
-        actions.extend(others);
-
-        let (totals, mut throws) = (DICE.ways(), Vec::new());
-        for &(foe, foe_ways) in &totals {
-            for &(hero, hero_ways) in &totals {
-                let mut effects = [Figures::default(); ACTIONS.len()];
-                for (figures, &action) in effects.iter_mut().zip(&actions) {
-                    let Effect { healing, dealt, taken, drained, .. } =
-                        position.effect(action, BySide { hero, foe }).expect("it is legal");
-                    *figures = Figures { taken, dealt, healing, drained };
-                }
-                throws.push(Throw { effects, ways: (hero_ways * foe_ways) as f32 });
-            }
-        }
-        throws.sort_by_key(|throw| throw.effects);
+        let reordered = |&Ruling { amounts, ways }: &Ruling| {
+            let at = |place| order.get(place).map_or_else(Amounts::default, |&it| amounts[it]);
+            Ruling { amounts: std::array::from_fn(at), ways }
+        };
+        let mut throws: Vec<_> = rulings.iter().map(reordered).collect();
+        throws.sort_by_key(|throw| throw.amounts);
         throws.dedup_by(|throw, kept| {
-            let is_alike = throw.effects == kept.effects;
+            let is_alike = throw.amounts == kept.amounts;
             kept.ways += if is_alike { throw.ways } else { 0.0 };
             is_alike
         });
 
         let runs: Vec<_> =
-            throws.chunk_by(|a, b| a.effects[..parries] == b.effects[..parries]).collect();
-        let choice = |(index, action)| match index < parries {
-            true => Choice::new(action, runs.iter().map(|run| run[0].effects[index])),
-            false => Choice::new(action, throws.iter().map(|throw| throw.effects[index])),
+            throws.chunk_by(|a, b| a.amounts[..parries] == b.amounts[..parries]).collect();
+        let table = |(place, index): (usize, usize)| match place < parries {
+            true => ActionTable::new(ACTIONS[index], runs.iter().map(|run| run[0].amounts[place])),
+            false => ActionTable::new(ACTIONS[index], throws.iter().map(|it| it.amounts[place])),
         };
         Self {
-            choices: actions.into_iter().enumerate().map(choice).collect(),
+            actions: order.into_iter().enumerate().map(table).collect(),
             parries,
             runs: runs.iter().map(|run| run.len()).collect(),
             ways: throws.iter().map(|throw| throw.ways).collect(),
@@ -111,16 +120,16 @@ impl Turn {
     }
 }
 
-impl Choice {
-    fn new(action: Action, effects: impl Iterator<Item = Figures> + Clone) -> Self {
+impl ActionTable {
+    fn new(action: Action, amounts: impl Iterator<Item = Amounts> + Clone) -> Self {
         Self {
             action,
-            healing: effects.clone().map(|it| it.healing.into()).collect(),
-            dealt: effects.clone().map(|it| it.dealt.into()).collect(),
-            taken: effects.clone().map(|it| it.taken.into()).collect(),
-            shift: effects.clone().map(|it| i32::from(it.drained) - i32::from(it.dealt)).collect(),
-            most_dealt: effects.clone().map(|it| it.dealt).fold(0, u16::max),
-            most_drained: effects.map(|it| it.drained).fold(0, u16::max),
+            healing: amounts.clone().map(|it| it.healing.into()).collect(),
+            dealt: amounts.clone().map(|it| it.dealt.into()).collect(),
+            taken: amounts.clone().map(|it| it.taken.into()).collect(),
+            shift: amounts.clone().map(|it| i32::from(it.drained) - i32::from(it.dealt)).collect(),
+            most_dealt: amounts.clone().map(|it| it.dealt).fold(0, u16::max),
+            most_drained: amounts.map(|it| it.drained).fold(0, u16::max),
         }
     }
 }

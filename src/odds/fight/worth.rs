@@ -20,7 +20,7 @@ impl Worth {
         Self((0..=Supplies::FULL.potions).map(by_hp).collect())
     }
 
-    /// To stand is to have won.
+    /// The exits of a last fight: a hero who survives it has won.
     pub fn certain(full_hp: u16) -> Self {
         Self::of(full_hp, |_| Chance::Certain)
     }
@@ -29,7 +29,7 @@ impl Worth {
         self.0[usize::from(reserves.potions)][usize::from(reserves.health.hp())]
     }
 
-    /// By potions, and then by HP from 0.
+    /// Every chance, by potions and then by HP from 0.
     pub(super) fn chances(&self) -> impl Iterator<Item = Chance> {
         self.0.iter().flatten().copied()
     }

@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use strum::VariantArray;
 
 use crate::odds::Chance;
-use crate::odds::fight::{FightOdds, Worth};
+use crate::odds::fight::{FightOdds, Worth, play_alike};
 use crate::rules::Class::{self, Knight, Mage, Thief};
 use crate::rules::Element::{self, Air, Fire, Water};
 use crate::rules::fight::Move::{self, *};
@@ -16,9 +16,10 @@ use crate::rules::fight::{
     ACTIONS, Creature, DICE, Encounter, Foe, Kit, Position, Relics, Species, Supplies,
 };
 use crate::rules::quest::Reserves;
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Health, Side};
 
-/// Both are summed on their own, so each is precise when small, and 0 only if it never happens.
+/// The chances of both results. Each is summed on its own, so it is precise when small, and 0 only
+/// if that result never happens.
 #[derive(Clone, Copy, Default)]
 struct Value {
     winning: f64,
@@ -28,7 +29,7 @@ struct Value {
 struct Simple<'a> {
     exits: &'a Worth,
     totals: &'a [(u16, u64)],
-    /// By the digits of a position: hashing it would take most of the time.
+    /// The values found so far, indexed by the digits of a position. Hashing one would be slow.
     known: Vec<Option<Value>>,
     reached: Vec<(Position, Value)>,
 }
@@ -36,7 +37,7 @@ struct Simple<'a> {
 impl Simple<'_> {
     fn at(&mut self, position: Position) -> Value {
         let (hp, Supplies { potions, focus }) = (position.health.hp(), position.supplies);
-        let hp = usize::from(hp.hero * 100 + hp.foe);
+        let hp = usize::from(hp.hero * (position.encounter.foe.hp + 1) + hp.foe);
         let key = (hp * 9 + usize::from(potions * 3 + focus)) * 4 + position.cycle;
         if let Some(value) = self.known[key] {
             return value;
@@ -112,7 +113,7 @@ fn exits(Encounter { foe, kit }: Encounter) -> Worth {
     Worth::of(kit.hp, |Reserves { health, potions }| match health.hp() + 3 * u16::from(potions) {
         _ if foe.creature == Creature::Dragon => Chance::Certain,
         ..3 => Chance::Impossible,
-        15.. => Chance::Certain,
+        left if left > kit.hp => Chance::Certain,
         left => Chance::Open(f64::from(left * 5 % 13 + 1) / 14.0),
     })
 }
@@ -120,7 +121,7 @@ fn exits(Encounter { foe, kit }: Encounter) -> Worth {
 /// Holds every position that play can reach to the simple solver, and returns them.
 fn check(encounter: Encounter) -> Vec<(Position, Chance)> {
     let (exits, totals) = (exits(encounter), DICE.ways());
-    let known = vec![None; usize::from(encounter.kit.hp + 1) * 100 * 9 * 4];
+    let known = vec![None; usize::from((encounter.kit.hp + 1) * (encounter.foe.hp + 1)) * 9 * 4];
     let mut simple = Simple { exits: &exits, totals: &totals, known, reached: Vec::new() };
     simple.at(Position::start(encounter));
     let tuned = FightOdds::solve_with(Level::new(), 4, encounter, exits.clone());
@@ -150,6 +151,39 @@ fn it_matches_a_simple_solver_on_any_instruction_set_and_cores_however_rare_a_re
     let any_within = |low, high| chances.iter().any(|it| low < it.value() && it.value() < high);
     assert!(any_within(0.0, 1e-12));
     assert!(any_within(1.0 - 1e-7, 1.0));
+}
+
+#[test]
+fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
+    let encounters = [
+        (hero(Knight, 110, Air, &[Horn, Spikes]), dragon(34, 14, &[Smash])),
+        (hero(Thief, 100, Water, &[Horn, Chalice]), monster(26, 9, &[Thorns])),
+        (hero(Mage, 95, Fire, &[Firewater]), monster(24, 8, &[Drain])),
+    ];
+    for (kit, foe) in encounters {
+        let positions = check(Encounter { foe, kit });
+        let heroes: HashSet<_> = positions.iter().map(|(it, _)| it.health.hero.hp()).collect();
+        let wounded_under = Health::full(kit.hp).wounded_under();
+        assert!([1, wounded_under - 1, wounded_under, kit.hp].iter().all(|it| heroes.contains(it)));
+    }
+}
+
+#[test]
+fn fights_play_alike_only_if_the_rules_answer_alike() {
+    let foe = dragon(40, 1, &[Strike, Hex]);
+    let with = |element, relics: &[Relic]| Encounter { foe, kit: hero(Thief, 20, element, relics) };
+    let idle = |element| {
+        let is_idle = |&&it: &&Relic| play_alike(with(element, &[]), with(element, &[it]));
+        Relic::VARIANTS.iter().filter(is_idle).copied().collect::<Vec<_>>()
+    };
+    assert_eq!(idle(Fire), [Prism, Salve, Alembic]);
+    assert_eq!(idle(Water), [Salve, Alembic]);
+
+    let plain = with(Fire, &[]);
+    assert!(!play_alike(plain, with(Air, &[])));
+    for foe in [monster(40, 1, foe.moves), dragon(41, 1, foe.moves), dragon(40, 1, &[Strike])] {
+        assert!(!play_alike(plain, Encounter { foe, ..plain }), "{foe:?}");
+    }
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn every_passage() -> Vec<(Quest, Option<usize>)> {
     passages
 }
 
-/// The first turn of the fight in a passage. Nothing at a camp.
+/// The first turn of the fight in a passage. A camp has none.
 fn entered((quest, door): &(Quest, Option<usize>)) -> Option<Quest> {
     let encounter = quest.place.encounter(&MAP, door.unwrap_or_default())?;
     let position = Quest::opening(encounter, quest.reserves());

@@ -8,34 +8,43 @@ use super::{BySide, Class, Element, Health, Relic, Relics};
 /// What the side whose element beats the other's adds to its dice.
 pub const EDGE: u16 = 2;
 
+/// All that stays the same through a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encounter {
     pub foe: Foe,
     pub kit: Kit,
 }
 
+/// A monster or a dragon, as it enters a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Foe {
     #[serde(rename = "name")]
     pub creature: Creature,
     pub element: Option<Element>,
     pub hp: u16,
-    /// Added to every blow.
+    /// What the foe adds to every blow.
     pub might: u16,
-    /// Made in order, one a turn, and then over again.
+    /// The foe makes these in order, one a turn, and then starts over.
     pub moves: &'static [Move],
 }
 
+/// What kind of foe it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Creature {
-    /// Only dragons become enraged, and their smash is their breath.
     Dragon,
     #[serde(untagged)]
     Monster(Species),
 }
 
-/// In the order that a seed picks among them.
+impl Creature {
+    /// A dragon's smash is called its breath.
+    pub fn is_dragon(self) -> bool {
+        self == Self::Dragon
+    }
+}
+
+/// The monsters of the Quest, in the order that a seed picks among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Species {
@@ -50,6 +59,7 @@ pub enum Species {
     Mirage,
 }
 
+/// What a foe does on a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Move {
@@ -75,6 +85,7 @@ pub struct Kit {
 }
 
 impl Kit {
+    /// A hero with no element and no relic.
     pub fn bare(class: Class, hp: u16) -> Self {
         Self { class, hp, element: None, relics: Relics::NONE }
     }
@@ -83,6 +94,12 @@ impl Kit {
 impl Encounter {
     pub fn full_health(self) -> BySide<Health> {
         BySide { hero: self.kit.hp, foe: self.foe.hp }.map(Health::full)
+    }
+
+    /// R and S: the totals of the `dice`, with the edge.
+    pub fn totals(self, dice: BySide<u16>) -> BySide<u16> {
+        let edge = self.edge();
+        BySide::from_fn(|side| dice[side] + edge[side])
     }
 
     /// What each side adds to its dice.

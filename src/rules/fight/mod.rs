@@ -3,21 +3,25 @@
 mod encounter;
 mod position;
 mod relic;
+mod stance;
 mod sum;
 mod supplies;
 
 use serde::Serialize;
 
 pub use encounter::{Creature, EDGE, Encounter, Foe, Kit, Move, Species};
-pub use position::{Effect, Position};
+pub use position::{Position, Spending};
 pub use relic::{LANCE_FROM, Relic, Relics};
+pub use stance::{Effect, Stance};
 pub use sum::{Change, Factor, Operation, Sum, Working};
 pub use supplies::{Supplies, technique_cost};
 
 use super::dice::{Dice, Pool, Roll};
 use super::{Action, BySide, Cause, Class, Element, Event, Health, Illegal, Preview, Side};
 
+/// What each side rolls on every turn.
 pub const DICE: Pool = Pool::new(3, 6);
+/// What an enraged foe adds to its blows.
 pub const RAGE: u16 = 5;
 pub const ACTIONS: [Action; 4] = [Action::Attack, Action::Guard, Action::Heal, Action::Technique];
 
@@ -36,7 +40,7 @@ pub struct Blow {
 impl Blow {
     fn new(position: Position, working: Working) -> Self {
         let (foe_move, total) = (position.foe_move(), working.total());
-        let breath = position.can_rage() && foe_move == Move::Smash;
+        let breath = position.encounter.foe.creature.is_dragon() && foe_move == Move::Smash;
         Self { working, breath, enraged: position.is_enraged(), total, foe_move }
     }
 }
@@ -46,7 +50,7 @@ impl Blow {
 pub struct Fight {
     pub position: Position,
     pub rolls: BySide<Roll>,
-    /// In the whole game, earlier fights included.
+    /// The turns of the whole game, earlier fights included.
     pub turns_played: u32,
 }
 
@@ -69,9 +73,10 @@ impl Fight {
         BySide::from_fn(|side| self.rolls[side].total)
     }
 
-    /// As it stands before the hero acts. A swap changes it, and so does hitting thorns.
+    /// The blow as it stands before the hero acts. A swap changes it, and so does hitting thorns.
     pub fn blow(&self) -> Blow {
-        Blow::new(self.position, self.position.blow(self.position.totals(self.dice()), false, 0))
+        let totals = self.position.encounter.totals(self.dice());
+        Blow::new(self.position, self.position.stance().blow(totals, false, 0))
     }
 
     /// What `action` does, and the position that it leads to.
@@ -86,7 +91,7 @@ impl Fight {
         events: &mut Vec<Event>,
     ) -> Result<(), Illegal> {
         let (preview, next) = self.outcome(action)?;
-        self.tell(action, preview, self.position.effect(action, self.dice())?, events);
+        self.tell(action, preview, self.position.spending(action)?, events);
         match next.health.winner() {
             Some(_) => (self.position, self.turns_played) = (next, self.turns_played + 1),
             None => *self = Self::open(next, self.turns_played + 1, dice, events),
@@ -94,16 +99,18 @@ impl Fight {
         Ok(())
     }
 
+    /// Adds the events of a turn, from the hero's action to the foe's answer.
     fn tell(
         &self,
         action: Action,
         preview: Preview,
-        effect: Effect<Working>,
+        Spending { acted, answered }: Spending,
         events: &mut Vec<Event>,
     ) {
-        let Effect { healing, dealt, supplies, blow, taken, drained, hexed } = effect;
         let (before, turn) = (self.position, self.turns_played + 1);
-        let (focus, hp) = (supplies.focus, preview.midway(before.health));
+        let Effect::<Working> { healing, dealt, blow, taken, drained } =
+            before.stance().effect(action, self.dice());
+        let (focus, hp) = (acted.focus, preview.midway(before.health));
         let gained = focus.saturating_sub(before.supplies.focus);
 
         let cause = match action {
@@ -150,8 +157,8 @@ impl Fight {
         if drained > 0 {
             events.push(Event::Drain { turn, regained: after.foe - hp.foe, hp: after });
         }
-        if hexed > 0 {
-            events.push(Event::Hex { turn, focus: focus - hexed });
+        if answered != acted {
+            events.push(Event::Hex { turn, focus: answered.focus });
         }
     }
 }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 /// The least total, edge included, at which the lance adds to an attack.
 pub const LANCE_FROM: u16 = 13;
 
-/// In the order that a seed picks among them.
+/// What a monster leaves to the hero who beats it, in the order that a seed picks among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Relic {
@@ -27,7 +27,7 @@ pub enum Relic {
 }
 
 impl Relic {
-    /// The one figure in its effect: what it adds, takes off, multiplies or divides by.
+    /// The one number in the relic's rule: what it adds, takes off, multiplies or divides by.
     pub fn amount(self) -> u16 {
         match self {
             Self::Rosary | Self::Alembic => 1,
@@ -42,6 +42,7 @@ impl Relic {
     }
 }
 
+/// A set of relics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Relics(u16);
 

@@ -1,10 +1,10 @@
-//! A figure worked out step by step, so that a player can see where it comes from.
+//! A number worked out one operation at a time, so that a player can see where it comes from.
 
 use serde::Serialize;
 
 use super::{Move, Relic};
 
-/// The rules work on any `Sum`: a [`Working`] to show the steps, or a bare `u16` to be quick.
+/// The rules work on any `Sum`: a [`Working`] to show the operations, or a bare `u16` to be quick.
 pub trait Sum: Sized {
     fn of(base: u16) -> Self;
     fn total(&self) -> u16;
@@ -15,6 +15,7 @@ pub trait Sum: Sized {
     }
 }
 
+/// A number with the operations that made it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Working {
     pub base: u16,
@@ -22,6 +23,7 @@ pub struct Working {
     pub operations: Vec<Operation>,
 }
 
+/// One line of a [`Working`]: a change, the rule that makes it, and the number after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Operation {
     pub by: Factor,
@@ -30,7 +32,7 @@ pub struct Operation {
     pub result: u16,
 }
 
-/// Why a figure changes.
+/// The rule behind an operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Factor {
@@ -45,14 +47,15 @@ pub enum Factor {
     Relic(Relic),
 }
 
+/// What an operation does to the number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "op", content = "value", rename_all = "lowercase")]
 pub enum Change {
     Plus(u16),
-    /// No lower than 0.
+    /// The result is never below 0.
     Minus(u16),
     Times(u16),
-    /// Rounded down.
+    /// The result is rounded down.
     Over(u16),
 }
 

@@ -12,6 +12,7 @@ pub fn technique_cost(class: Class) -> u8 {
     }
 }
 
+/// What the hero can spend in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Supplies {
     pub potions: u8,
@@ -21,6 +22,7 @@ pub struct Supplies {
 impl Supplies {
     /// What the hero starts with, and the most that one can hold.
     pub const FULL: Self = Self { potions: 2, focus: 2 };
+    pub const NONE: Self = Self { potions: 0, focus: 0 };
 
     pub(super) fn with_more_focus(self) -> Self {
         Self { focus: (self.focus + 1).min(Self::FULL.focus), ..self }

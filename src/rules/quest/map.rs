@@ -13,6 +13,7 @@ pub const LAIR: u8 = STAGES + 1;
 /// The stages whose second door is a camp.
 const CAMPS: [usize; 2] = [3, 5];
 
+/// All that a quest shows from its start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Map {
     pub dragon: Element,
@@ -39,7 +40,7 @@ impl Map {
         Self { dragon, stages }
     }
 
-    /// Nothing in the lair.
+    /// Returns `None` for the lair, which has no door.
     pub fn rooms(&self, stage: u8) -> Option<[Room; 2]> {
         self.stages.get(usize::from(stage) - 1).copied()
     }

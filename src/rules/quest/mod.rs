@@ -13,6 +13,7 @@ use super::{Action, BySide, Class, Difficulty, Element, Event, Health, Illegal, 
 
 pub const DOORS: [Action; 2] = [Action::First, Action::Second];
 
+/// A quest in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quest {
     pub map: Map,
@@ -22,6 +23,7 @@ pub struct Quest {
     pub doing: Doing,
 }
 
+/// Whether the hero stands before the doors of a stage, or fights in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doing {
     Doors { reserves: Reserves, turns_played: u32 },

@@ -10,7 +10,7 @@ const HP_PER_STAGE: u16 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     pub difficulty: Difficulty,
-    /// From 1 to the lair.
+    /// The stage's number, from 1 to the lair's.
     pub stage: u8,
     pub kit: Kit,
 }
