@@ -12,14 +12,14 @@ use crate::rules::daily::Challenge;
 use crate::rules::dragon::MAX_HP;
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::quest::LAIR;
-use crate::rules::{Class, Difficulty, Kind};
+use crate::rules::{Difficulty, Kind, OptionalClass};
 use crate::store::Speed;
 use crate::text::{Lang, Word};
 
 pub const DEFAULT_GAMES: u64 = 10_000;
 pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
 
-pub const EXAMPLES: [&str; 13] = [
+pub const EXAMPLES: [&str; 14] = [
     "joute play quest --class thief",
     "joute play tactics --difficulty hard --class mage",
     "joute play monsters --draft --seed 42",
@@ -28,6 +28,7 @@ pub const EXAMPLES: [&str; 13] = [
     "joute history --json",
     "joute replay game.json",
     "joute retry game.json --turn 4",
+    "joute odds dragon --class none",
     "joute odds dragon --hero-hp 120 --dragon-hp 90",
     "joute odds monsters --strength 4 --intelligence 7",
     "joute odds quest --seed 1",
@@ -49,7 +50,7 @@ pub fn command(lang: Lang) -> Command {
             game(),
             option("difficulty", lang.level(), lang.help_difficulty())
                 .words(identifiers::<Difficulty>()),
-            option("class", lang.class(), lang.help_class()).words(identifiers::<Class>()),
+            option("class", lang.class(), lang.help_class()).words(identifiers::<OptionalClass>()),
             flag("draft", lang.help_draft()),
         ]
     };

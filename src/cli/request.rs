@@ -200,8 +200,16 @@ impl Given<'_> {
             return Err(self.lang.not_for_this_game(stray, kind));
         }
         let difficulty = self.word("difficulty")?.unwrap_or_default();
-        let class = self.word("class")?.unwrap_or_default();
-        Ok(Setup::new(kind, Matchup { difficulty, class }, self.has("draft")))
+        let setup =
+            Setup::new(kind, Matchup { difficulty, ..Matchup::default() }, self.has("draft"));
+        let offered: Vec<&str> = setup.with_each_class().map(|(class, _)| class.into()).collect();
+        let expected = self.lang.one_of(offered.join(", "));
+        match self.value("class", parse, expected.clone())? {
+            Some(class) => {
+                setup.with_class(class).ok_or_else(|| self.lang.needs_a_class(kind, expected))
+            }
+            None => Ok(setup),
+        }
     }
 
     fn seed_of_odds(&self) -> Result<Option<u64>, String> {

@@ -3,7 +3,7 @@
 use super::Chance;
 use crate::rules::dice::Pool;
 use crate::rules::dragon::{self, BASE_HP, DAMAGE, INITIATIVE, MAX_HP, Percentage};
-use crate::rules::{BySide, Matchup, Side};
+use crate::rules::{BySide, Matchup, OptionalClass, Side};
 
 const SIZE: usize = MAX_HP as usize + 1;
 
@@ -11,13 +11,13 @@ const SIZE: usize = MAX_HP as usize + 1;
 type Spread = Vec<(u16, f64)>;
 
 pub struct DragonOdds {
-    matchup: Matchup,
+    matchup: Matchup<OptionalClass>,
     /// By the hero's HP, then the dragon's.
     table: Vec<[f64; SIZE]>,
 }
 
 impl DragonOdds {
-    pub fn solve(matchup: Matchup) -> Self {
+    pub fn solve(matchup: Matchup<OptionalClass>) -> Self {
         let first = hero_initiative(matchup);
         let damage = BySide::from_fn(|attacker| {
             let rolled = spread(DAMAGE);
@@ -54,7 +54,7 @@ impl DragonOdds {
 }
 
 /// The chance that the hero attacks, with ties rolled again.
-fn hero_initiative(matchup: Matchup) -> f64 {
+fn hero_initiative(matchup: Matchup<OptionalClass>) -> f64 {
     let totals = BySide::from_fn(|side| {
         modified(spread(INITIATIVE), dragon::initiative_percentage(matchup.class, side))
     });

@@ -2,12 +2,12 @@
 
 use crate::rules::dice::Dice;
 use crate::rules::quest::{Map, Quest};
-use crate::rules::{Duel, Game, Matchup, Setup};
+use crate::rules::{Duel, Game, Matchup, OptionalClass, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scenario {
     Monsters { draft: bool },
-    Dragon(Matchup),
+    Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
     Quest(Matchup, Map),
 }

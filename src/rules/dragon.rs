@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use super::dice::{Dice, Pool, Roll};
-use super::{BySide, Cause, Class, Difficulty, Event, Health, Matchup, Side};
+use super::{BySide, Cause, Difficulty, Event, Health, Matchup, OptionalClass, Side};
 
 pub const BASE_HP: u16 = 100;
 /// The most HP that a fighter can roll.
@@ -33,17 +33,17 @@ pub fn difficulty_percentage(difficulty: Difficulty, attacker: Side) -> Option<P
 }
 
 /// The knight's armour and the mage's fireball.
-pub fn class_percentage(class: Class, attacker: Side) -> Option<Percentage> {
+pub fn class_percentage(class: OptionalClass, attacker: Side) -> Option<Percentage> {
     match (class, attacker) {
-        (Class::Knight, Side::Foe) => Some(Percentage::minus(1, 10)),
-        (Class::Mage, Side::Hero) => Some(Percentage::plus(1, 10)),
+        (OptionalClass::Knight, Side::Foe) => Some(Percentage::minus(1, 10)),
+        (OptionalClass::Mage, Side::Hero) => Some(Percentage::plus(1, 10)),
         _ => None,
     }
 }
 
 /// The thief's speed.
-pub fn initiative_percentage(class: Class, side: Side) -> Option<Percentage> {
-    (class == Class::Thief && side == Side::Hero).then_some(Percentage::plus(1, 6))
+pub fn initiative_percentage(class: OptionalClass, side: Side) -> Option<Percentage> {
+    (class == OptionalClass::Thief && side == Side::Hero).then_some(Percentage::plus(1, 6))
 }
 
 /// A rolled percentage, such as +2D6 %.
@@ -93,13 +93,17 @@ pub struct Initiative {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dragon {
-    pub matchup: Matchup,
+    pub matchup: Matchup<OptionalClass>,
     pub health: BySide<Health>,
     pub turns_played: u32,
 }
 
 impl Dragon {
-    pub fn start(matchup: Matchup, dice: &mut impl Dice, events: &mut Vec<Event>) -> Self {
+    pub fn start(
+        matchup: Matchup<OptionalClass>,
+        dice: &mut impl Dice,
+        events: &mut Vec<Event>,
+    ) -> Self {
         let health = BySide::from_fn(|side| {
             let roll = hp_dice(matchup.difficulty, side).roll(dice);
             let hp = BASE_HP + roll.total;

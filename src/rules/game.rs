@@ -157,11 +157,11 @@ impl Game {
         }
     }
 
-    /// A champion has none.
+    /// Returns `None` for a champion, and for the hero of the base game.
     pub fn class(&self) -> Option<Class> {
         match self {
             Self::Draft(_) | Self::Monsters(_) => None,
-            Self::Dragon(game) => Some(game.matchup.class),
+            Self::Dragon(game) => game.matchup.class.get(),
             Self::Tactics(fight) => Some(fight.position.encounter.kit.class),
             Self::Quest(quest) => Some(quest.place.kit.class),
         }

@@ -22,7 +22,7 @@ pub use element::{Affinity, Element};
 pub use event::{Cause, Ending, Event};
 pub use game::{Game, Offer, Phase};
 pub use health::Health;
-pub use setup::{Class, Difficulty, Kind, Matchup, Setup};
+pub use setup::{Class, Difficulty, Kind, Matchup, OptionalClass, Setup};
 pub use side::{BySide, Side};
 
 #[cfg(test)]

@@ -59,18 +59,59 @@ pub enum Class {
     Mage,
 }
 
+/// The hero of Knight vs Dragon, the only game that can be played without a class.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum OptionalClass {
+    #[default]
+    Knight,
+    Thief,
+    Mage,
+    /// The brief's base game: no gift, and no die rolled for one.
+    None,
+}
+
+impl OptionalClass {
+    pub fn get(self) -> Option<Class> {
+        Class::VARIANTS.iter().copied().find(|&class| self == class.into())
+    }
+}
+
+impl From<Class> for OptionalClass {
+    fn from(class: Class) -> Self {
+        match class {
+            Class::Knight => Self::Knight,
+            Class::Thief => Self::Thief,
+            Class::Mage => Self::Mage,
+        }
+    }
+}
+
 /// Which hero plays, at which difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-pub struct Matchup {
+pub struct Matchup<C = Class> {
     pub difficulty: Difficulty,
-    pub class: Class,
+    pub class: C,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Setup {
     Monsters { draft: bool },
-    Dragon(Matchup),
+    Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
     Quest(Matchup),
 }
@@ -80,7 +121,7 @@ impl Setup {
     pub fn new(kind: Kind, matchup: Matchup, draft: bool) -> Self {
         match kind {
             Kind::Monsters => Self::Monsters { draft },
-            Kind::Dragon => Self::Dragon(matchup),
+            Kind::Dragon => Self::Dragon(matchup.into()),
             Kind::Tactics => Self::Tactics(matchup),
             Kind::Quest => Self::Quest(matchup),
         }
@@ -95,11 +136,47 @@ impl Setup {
         }
     }
 
-    pub fn matchup(self) -> Option<Matchup> {
+    pub fn difficulty(self) -> Option<Difficulty> {
         match self {
             Self::Monsters { .. } => None,
-            Self::Dragon(matchup) | Self::Tactics(matchup) | Self::Quest(matchup) => Some(matchup),
+            Self::Dragon(matchup) => Some(matchup.difficulty),
+            Self::Tactics(matchup) | Self::Quest(matchup) => Some(matchup.difficulty),
         }
+    }
+
+    /// Returns `None` for a champion, and for the hero of the base game.
+    pub fn class(self) -> Option<Class> {
+        match self {
+            Self::Monsters { .. } => None,
+            Self::Dragon(matchup) => matchup.class.get(),
+            Self::Tactics(matchup) | Self::Quest(matchup) => Some(matchup.class),
+        }
+    }
+
+    /// Returns `None` if this game has no difficulties.
+    pub fn with_difficulty(mut self, difficulty: Difficulty) -> Option<Self> {
+        match &mut self {
+            Self::Monsters { .. } => return None,
+            Self::Dragon(matchup) => matchup.difficulty = difficulty,
+            Self::Tactics(matchup) | Self::Quest(matchup) => matchup.difficulty = difficulty,
+        }
+        Some(self)
+    }
+
+    /// Returns `None` if this game doesn't offer that class.
+    pub fn with_class(mut self, class: OptionalClass) -> Option<Self> {
+        match &mut self {
+            Self::Monsters { .. } => return None,
+            Self::Dragon(matchup) => matchup.class = class,
+            Self::Tactics(matchup) | Self::Quest(matchup) => matchup.class = class.get()?,
+        }
+        Some(self)
+    }
+
+    /// Each class that this game offers, and this setup with it.
+    pub fn with_each_class(self) -> impl Iterator<Item = (OptionalClass, Self)> {
+        let classes = OptionalClass::VARIANTS.iter();
+        classes.filter_map(move |&class| Some((class, self.with_class(class)?)))
     }
 }
 
@@ -108,6 +185,12 @@ impl Matchup {
         Difficulty::VARIANTS.iter().flat_map(|&difficulty| {
             Class::VARIANTS.iter().map(move |&class| Self { difficulty, class })
         })
+    }
+}
+
+impl From<Matchup> for Matchup<OptionalClass> {
+    fn from(Matchup { difficulty, class }: Matchup) -> Self {
+        Self { difficulty, class: class.into() }
     }
 }
 

@@ -74,14 +74,14 @@ pub fn known_version(
 pub fn read_duel(json: &Value) -> Result<Duel, Fault> {
     let kind: Kind = field(json, "game")?;
     known_version(json, "rules", kind.revision(), Fault::NewerRules)?;
-    let matchup = || -> Result<_, Fault> {
+    fn matchup<C: DeserializeOwned>(json: &Value) -> Result<Matchup<C>, Fault> {
         Ok(Matchup { difficulty: field(json, "difficulty")?, class: field(json, "class")? })
-    };
+    }
     let setup = match kind {
         Kind::Monsters => Setup::Monsters { draft: field(json, "draft")? },
-        Kind::Dragon => Setup::Dragon(matchup()?),
-        Kind::Tactics => Setup::Tactics(matchup()?),
-        Kind::Quest => Setup::Quest(matchup()?),
+        Kind::Dragon => Setup::Dragon(matchup(json)?),
+        Kind::Tactics => Setup::Tactics(matchup(json)?),
+        Kind::Quest => Setup::Quest(matchup(json)?),
     };
     let seed = field::<String>(json, "seed")?.parse().map_err(|_| Fault::Field("seed"))?;
     let mut duel = Duel::new(setup, seed);

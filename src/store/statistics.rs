@@ -75,7 +75,7 @@ impl Reach {
 impl History {
     pub fn standings(&self) -> Vec<Standing> {
         let rows = Kind::VARIANTS.iter().flat_map(|&kind| {
-            match Setup::new(kind, Matchup::default(), false).matchup() {
+            match Setup::new(kind, Matchup::default(), false).difficulty() {
                 None => vec![(kind, None)],
                 Some(_) => Difficulty::VARIANTS
                     .iter()
@@ -90,7 +90,7 @@ impl History {
         let [mut counted, mut coached, mut practice] = [Score::default(); 3];
         let (mut streak, mut best_streak) = (0, 0);
         for entry in self.oldest_first(kind).filter(|it| it.origin.daily().is_none()) {
-            let same_difficulty = entry.setup.matchup().map(|it| it.difficulty) == difficulty;
+            let same_difficulty = entry.setup.difficulty() == difficulty;
             let Some(ending) = entry.ending.filter(|_| same_difficulty) else { continue };
             let score = if counts(entry) {
                 streak = if ending.won { streak + 1 } else { 0 };

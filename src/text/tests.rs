@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::*;
 use crate::odds::Chance;
 use crate::rules::tests::{Scripted, play};
-use crate::rules::{Action, Class, Difficulty, Game, Kind, Matchup, Setup};
+use crate::rules::{Action, Class, Difficulty, Game, Kind, Matchup, OptionalClass, Setup};
 use crate::store::Speed;
 
 #[test]
@@ -53,7 +53,7 @@ fn values_take_any_case_and_their_french_names() {
         [Some(Speed::Instant); 3]
     );
     assert_eq!(parse("francais"), Some(Lang::Fr));
-    assert_eq!(parse::<Class>("paladin"), None);
+    assert_eq!(parse::<OptionalClass>("paladin"), None);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn no_two_entries_of_the_plain_menu_share_a_letter() {
 
 #[test]
 fn a_percentage_that_changes_nothing_says_so() {
-    let setup = Setup::Dragon(Matchup { difficulty: Difficulty::Easy, class: Class::Mage });
+    let setup = Setup::Dragon(Matchup { difficulty: Difficulty::Easy, class: OptionalClass::Mage });
     let mut game = Game::start(setup, &mut Scripted::new([1; 15]), &mut Vec::new());
     let faces = [&[6; 10][..], &[1; 10], &[6, 6, 5], &[4, 5], &[2]].concat();
     assert_eq!(

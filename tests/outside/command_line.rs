@@ -18,6 +18,30 @@ fn odds_match_the_reference_figures() {
 }
 
 #[test]
+fn the_base_game_has_no_class_anywhere() {
+    let home = Home::new();
+    for (difficulty, reference) in [("normal", 0.5), ("hard", 0.342_064_982)] {
+        let setup = format!("dragon --difficulty {difficulty} --class none --json");
+        let odds = home.run(&format!("odds {setup}"), "").last();
+        assert!((odds["win"].as_f64().unwrap() - reference).abs() < 1e-8, "{odds}");
+        assert_eq!(home.run(&format!("simulate {setup}"), "").last()["exact"], odds["win"]);
+    }
+    let lines = home.run("play dragon --class aucune --json", "").lines();
+    let hits: Vec<_> = lines.iter().filter(|line| line["type"] == "hit").collect();
+    assert!(!hits.is_empty() && hits.iter().all(|hit| hit.get("class") == Some(&Value::Null)));
+    assert_eq!([&lines[0]["class"], &home.history()[0]["class"]], ["none", "none"]);
+
+    let told = home.run("--plain", "dragon hard none\n").out;
+    assert!(told.contains("(hard, no class)") && told.contains("Hero"), "{told}");
+    assert!(home.run("--plain", "tactics none\n").out.contains("not one of the choices"));
+
+    home.write("stored.json", fixture("v1/base-game.json"));
+    assert_eq!(home.run("replay stored.json --json", "").lines()[0]["class"], "none");
+    home.write("stored.json", fixture("v1/games/tactics.json").replace("mage", "none"));
+    assert!(home.run("replay stored.json", "").err.contains("\"class\""));
+}
+
+#[test]
 fn odds_are_readable_and_never_round_to_a_certainty() {
     let home = Home::new();
     assert_eq!(
@@ -36,6 +60,10 @@ fn wrong_usage_exits_with_2_and_names_what_is_valid() {
         ("play", "monsters, dragon, tactics"),
         ("play chess", "monsters, dragon, tactics"),
         ("play dragon --class", "knight, thief, mage"),
+        ("play dragon --class bard", "knight, thief, mage, none."),
+        ("play tactics --class bard", "knight, thief, mage."),
+        ("play tactics --class none", "Dragon Tactics needs a class"),
+        ("odds quest --class aucune --seed 1", "The Quest needs a class"),
         ("play dragon --difficulty brutal", "easy, normal, hard"),
         ("play dragon --seed -1", "0 to 18446744073709551615"),
         ("play dragon --seed 18446744073709551616", "0 to 18446744073709551615"),

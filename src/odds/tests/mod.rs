@@ -27,7 +27,8 @@ pub fn solved(scenario: Scenario) -> Arc<Solver> {
 
 #[test]
 fn the_cache_lets_go_of_the_solvers_wanted_longest_ago() {
-    let (solvers, setups) = (Solvers::default(), Matchup::all().map(Scenario::Dragon));
+    let (solvers, setups) =
+        (Solvers::default(), Matchup::all().map(|it| Scenario::Dragon(it.into())));
     let solved: Vec<_> = setups.map(|setup| Arc::downgrade(&solvers.solve(setup))).collect();
     assert_eq!(solved.iter().position(|solver| solver.upgrade().is_some()), Some(5));
 }

@@ -4,8 +4,8 @@ use super::{solved, solver};
 use crate::odds::simulation::WinCount;
 use crate::odds::{Policy, Scenario, simulate};
 use crate::rules::dice::Seeded;
-use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Matchup, Setup};
+use crate::rules::tests::{attacked_to_the_end, base_game};
+use crate::rules::{Difficulty, Matchup, Setup};
 
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 
@@ -16,7 +16,8 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
     let coached = [
         MONSTERS,
         Setup::Monsters { draft: true },
-        Setup::Dragon(matchup),
+        Setup::Dragon(matchup.into()),
+        base_game(Difficulty::Hard),
         Setup::Tactics(matchup),
     ];
     let coached = coached.map(|setup| (setup, Policy::Coach, solver(setup).start().value()));

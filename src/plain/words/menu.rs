@@ -50,19 +50,12 @@ impl<R: Read, W: Write> Words<'_, R, W> {
 
 /// The setup in words such as "hard mage". Nothing if one of them is not for this game.
 fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
-    let mut setup = Setup::new(kind, Matchup::default(), false);
-    for word in typed.split_whitespace() {
-        match &mut setup {
-            Setup::Monsters { draft } => {
-                *draft = Answer::Draft.is_named(word, None).then_some(true)?
-            }
-            Setup::Dragon(matchup) | Setup::Tactics(matchup) | Setup::Quest(matchup) => {
-                match parse(word) {
-                    Some(difficulty) => matchup.difficulty = difficulty,
-                    None => matchup.class = parse(word)?,
-                }
-            }
+    let default = Setup::new(kind, Matchup::default(), false);
+    typed.split_whitespace().try_fold(default, |setup, word| match (setup, parse(word)) {
+        (Setup::Monsters { .. }, _) => {
+            Answer::Draft.is_named(word, None).then_some(Setup::Monsters { draft: true })
         }
-    }
-    Some(setup)
+        (_, Some(difficulty)) => setup.with_difficulty(difficulty),
+        (_, None) => setup.with_class(parse(word)?),
+    })
 }

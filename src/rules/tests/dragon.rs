@@ -1,18 +1,20 @@
 //! Knight vs Dragon, on scripted dice.
 
-use super::{Scripted, play};
-use crate::rules::Class::{Knight, Mage, Thief};
+use super::{Scripted, attacked_to_the_end, base_game, play};
 use crate::rules::Difficulty::{Easy, Hard, Normal};
+use crate::rules::OptionalClass::{Knight, Mage, Thief};
 use crate::rules::dragon::{Dragon, class_percentage};
-use crate::rules::{Action, BySide, Class, Difficulty, Event, Game, Health, Matchup, Setup, Side};
+use crate::rules::{
+    Action, BySide, Difficulty, Event, Game, Health, Matchup, OptionalClass, Setup, Side,
+};
 
-fn fight(difficulty: Difficulty, class: Class, hp: u16) -> Game {
+fn fight(difficulty: Difficulty, class: OptionalClass, hp: u16) -> Game {
     let health = BySide::from_fn(|_| Health::full(hp));
     Game::Dragon(Dragon { matchup: Matchup { difficulty, class }, health, turns_played: 0 })
 }
 
 /// Initiative faces that `winner` wins.
-fn initiative(class: Class, winner: Side) -> Vec<u16> {
+fn initiative(class: OptionalClass, winner: Side) -> Vec<u16> {
     let (hero, foe) = if winner == Side::Hero { (6, 1) } else { (1, 6) };
     let speed: &[u16] = if class == Thief { &[1] } else { &[] };
     [&[hero; 10], speed, &[foe; 10]].concat()
@@ -30,10 +32,10 @@ fn starting_hp_follows_the_difficulty() {
 }
 
 #[test]
-fn all_nine_matchups_modify_a_roll_of_seventeen() {
+fn all_twelve_matchups_modify_a_roll_of_seventeen() {
     // The percentage dice and the damage, when the hero attacks and when the dragon does.
     type Attack = (&'static [u16], u16);
-    let cases: [(Difficulty, Class, Attack, Attack); 9] = [
+    let cases: [(Difficulty, OptionalClass, Attack, Attack); 12] = [
         (Easy, Knight, (&[4, 5], 19), (&[4, 5, 10], 13)),
         (Easy, Thief, (&[4, 5], 19), (&[4, 5], 15)),
         (Easy, Mage, (&[4, 5, 8], 21), (&[6, 6], 15)),
@@ -43,6 +45,9 @@ fn all_nine_matchups_modify_a_roll_of_seventeen() {
         (Hard, Knight, (&[6], 16), (&[6, 9], 16)),
         (Hard, Thief, (&[2], 17), (&[3], 18)),
         (Hard, Mage, (&[6, 10], 18), (&[6], 18)),
+        (Easy, OptionalClass::None, (&[4, 5], 19), (&[4, 5], 15)),
+        (Normal, OptionalClass::None, (&[], 17), (&[], 17)),
+        (Hard, OptionalClass::None, (&[6], 16), (&[6], 18)),
     ];
     for (difficulty, class, hero, foe) in cases {
         for (attacker, (percentages, damage)) in [(Side::Hero, hero), (Side::Foe, foe)] {
@@ -91,4 +96,13 @@ fn the_game_ends_at_zero_hp() {
         let ending = game.ending().unwrap();
         assert_eq!((ending.winner(), ending.hp[winner.other()]), (winner, 0));
     }
+}
+
+#[test]
+fn the_seeds_of_the_base_game_are_unchanged() {
+    let endings = [Easy, Normal, Hard].map(|difficulty| {
+        let ending = attacked_to_the_end(base_game(difficulty), 42).ending().unwrap();
+        (ending.turns, ending.hp.hero, ending.hp.foe)
+    });
+    assert_eq!(endings, [(25, 27, 0), (27, 42, 0), (21, 0, 80)]);
 }

@@ -13,9 +13,10 @@ use std::collections::VecDeque;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use strum::VariantArray;
 
 use super::dice::Dice;
-use super::{Action, Duel, Event, Game, Matchup, Setup};
+use super::{Action, Difficulty, Duel, Event, Game, Matchup, OptionalClass, Setup};
 
 /// Dice that give the faces they were told to, and fail the test unless all are used.
 pub struct Scripted(VecDeque<u16>);
@@ -50,8 +51,13 @@ pub fn play(game: &mut Game, action: Action, faces: &[u16]) -> Vec<Event> {
 pub fn setups() -> Vec<Setup> {
     let monsters = [false, true].map(|draft| Setup::Monsters { draft });
     let dragons =
-        Matchup::all().flat_map(|matchup| [Setup::Dragon(matchup), Setup::Tactics(matchup)]);
+        Matchup::all().flat_map(|matchup| [Setup::Dragon(matchup.into()), Setup::Tactics(matchup)]);
     monsters.into_iter().chain(dragons).chain(Matchup::all().map(Setup::Quest)).collect()
+}
+
+/// Knight vs Dragon with no class. Its seeds have a catalogue of their own, in `dragon.rs`.
+pub fn base_game(difficulty: Difficulty) -> Setup {
+    Setup::Dragon(Matchup { difficulty, class: OptionalClass::None })
 }
 
 /// The same cases on every run, and no file of failures.
@@ -64,7 +70,12 @@ pub fn seeded_cases(cases: u32) -> ProptestConfig {
 pub fn any_duel() -> impl Strategy<Value = Duel> {
     let setup = prop_oneof![
         any::<bool>().prop_map(|draft| Setup::Monsters { draft }),
-        prop::sample::select(setups()),
+        prop::sample::select(
+            setups()
+                .into_iter()
+                .chain(Difficulty::VARIANTS.iter().copied().map(base_game))
+                .collect::<Vec<_>>()
+        ),
     ];
     let whims = prop::collection::vec(0..12_usize, 0..40);
     (setup, any::<u64>(), whims).prop_map(|(setup, seed, whims)| {

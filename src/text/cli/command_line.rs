@@ -67,8 +67,8 @@ sentences! {
         Fr "Sauf pour monsters (par défaut : normal)"
     }
     help_class() {
-        En "For all but monsters (default: knight)"
-        Fr "Sauf pour monsters (par défaut : knight)"
+        En "For all but monsters; none is for dragon only (default: knight)"
+        Fr "Sauf pour monsters ; none est réservé à dragon (par défaut : knight)"
     }
     help_draft() {
         En "For monsters: pick among three champions"
@@ -150,6 +150,10 @@ sentences! {
     not_for_this_game(option: &str, game: Kind) {
         En "--{option} is not an option of {game}."
         Fr "--{option} n'est pas une option du jeu {game}."
+    }
+    needs_a_class(game: Kind, expected: String) {
+        En "{game} needs a class: only Knight vs Dragon can be played without one. Expected {expected}."
+        Fr "{game} demande une classe : seul Chevalier vs Dragon peut se jouer sans. Il faut {expected}."
     }
     json_needs_a_command() {
         En "--json needs a command, as in: joute play tactics --json"

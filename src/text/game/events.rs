@@ -4,9 +4,7 @@ use crate::rules::dice::Roll;
 use crate::rules::dragon::{Initiative, Modifier};
 use crate::rules::fight::{Creature, Move, Species};
 use crate::rules::monsters::{FIGHTS, Monster, PICKS};
-use crate::rules::{
-    Action, Affinity, BySide, Cause, Class, Ending, Event, Kind, Matchup, Setup, Side,
-};
+use crate::rules::{Action, Affinity, BySide, Cause, Class, Ending, Event, Kind, Setup, Side};
 use crate::text::game::names::{Gift, Technique};
 use crate::text::locale::numbers::Damage;
 use crate::text::{Count, Lang, Say};
@@ -120,7 +118,6 @@ impl Say for Ending {
 
 impl Lang {
     pub fn event(self, event: &Event, setup: Setup) -> String {
-        let matchup = setup.matchup().unwrap_or_default();
         match *event {
             Event::Draft { candidates } => {
                 let lines =
@@ -137,7 +134,7 @@ impl Lang {
                 self.dragon_starts(hp, base, roll)
             }
             Event::Initiative { ref rolls, winner, .. } => {
-                let totals = BySide::from_fn(|side| self.initiative(&rolls[side], matchup.class));
+                let totals = BySide::from_fn(|side| self.initiative(&rolls[side], setup.class()));
                 let rolled = self.initiatives(totals.hero, totals.foe);
                 if winner.is_some() { rolled } else { format!("{rolled} {}", self.tie()) }
             }
@@ -160,7 +157,7 @@ impl Lang {
                     (_, Side::Hero) => self.foe_has(hp.foe),
                     (_, Side::Foe) => self.you_have(hp.hero),
                 };
-                let why = aside(self.arithmetic(cause, matchup));
+                let why = aside(self.arithmetic(cause, setup));
                 format!("{}{why}. {left}", self.hit(attacker, cause, Damage(damage), setup.kind()))
             }
             Event::Heal { amount, regained, hp, .. } => {
@@ -212,7 +209,7 @@ impl Lang {
         }
     }
 
-    fn arithmetic(self, cause: &Cause, matchup: Matchup) -> Option<String> {
+    fn arithmetic(self, cause: &Cause, setup: Setup) -> Option<String> {
         // Only the name of a smash depends on who makes it.
         let monster = Creature::Monster(Species::Blaze);
         match *cause {
@@ -222,7 +219,7 @@ impl Lang {
             }
             Cause::Strength { base, affinity: Affinity::Weak } => Some(self.halved(base)),
             Cause::Strength { affinity: Affinity::Even, .. } => None,
-            Cause::Roll { ref roll, .. } => Some(self.say(roll) + &self.modifiers(cause, matchup)),
+            Cause::Roll { ref roll, .. } => Some(self.say(roll) + &self.modifiers(cause, setup)),
             Cause::Attack(ref dealt) | Cause::Relic(ref dealt) => self.working(dealt, &[], monster),
             Cause::Technique { ref dealt, .. } => {
                 self.working(dealt, &[], monster).or_else(|| Some(self.with_its_dice()))
@@ -236,12 +233,15 @@ impl Lang {
     }
 
     /// The percentages that followed a damage roll, each after a comma.
-    fn modifiers(self, cause: &Cause, matchup: Matchup) -> String {
+    fn modifiers(self, cause: &Cause, setup: Setup) -> String {
         let Cause::Roll { difficulty, class, .. } = cause else { return String::new() };
-        let names = [self.say(matchup.difficulty).to_lowercase(), self.say(Gift(matchup.class))];
+        let names = [
+            setup.difficulty().map(|it| self.say(it).to_lowercase()),
+            setup.class().map(|it| self.say(Gift(it))),
+        ];
         let applied = names.into_iter().zip([difficulty, class]);
         applied
-            .filter_map(|(name, it)| Some(format!(", {}", self.modifier(&name, it.as_ref()?))))
+            .filter_map(|(name, it)| Some(format!(", {}", self.modifier(&name?, it.as_ref()?))))
             .collect()
     }
 
@@ -254,8 +254,10 @@ impl Lang {
     }
 
     /// A side's initiative dice total, with the thief's bonus.
-    fn initiative(self, initiative: &Initiative, class: Class) -> String {
-        let bonus = initiative.class.as_ref().map(|it| self.modifier(&self.say(Gift(class)), it));
+    fn initiative(self, initiative: &Initiative, class: Option<Class>) -> String {
+        let bonus = class
+            .zip(initiative.class.as_ref())
+            .map(|(class, it)| self.modifier(&self.say(Gift(class)), it));
         format!("{}{}", initiative.roll.total, aside(bonus))
     }
 }

@@ -1,7 +1,9 @@
 //! The names of the games and of what is in them.
 
 use crate::rules::fight::Creature;
-use crate::rules::{Action, Class, Difficulty, Element, Game, Kind, Setup, Side};
+use crate::rules::{
+    Action, Class, Difficulty, Element, Game, Kind, Matchup, OptionalClass, Setup, Side,
+};
 use crate::store::Speed;
 use crate::text::{Lang, Say};
 
@@ -34,6 +36,12 @@ names!(Class {
     Class::Thief => { En "Thief" Fr "Voleur" }
     Class::Mage => { En "Mage" Fr "Mage" }
 });
+
+impl Say for OptionalClass {
+    fn say(self, lang: Lang) -> String {
+        self.get().map_or_else(|| lang.class_none(), |class| lang.say(class))
+    }
+}
 
 names!(Element {
     Element::Fire => { En "Fire" Fr "Feu" }
@@ -85,6 +93,9 @@ names!(Lang {
 
 sentences! {
     dragon() { En "Dragon" Fr "Dragon" }
+    class_none() { En "None" Fr "Aucune" }
+    no_class() { En "no class" Fr "sans classe" }
+    classless_hero() { En "Hero" Fr "Héros" }
     champion() { En "Champion" Fr "Champion" }
     opponent() { En "Opponent" Fr "Adversaire" }
     draft() { En "Draft" Fr "Sélection" }
@@ -110,7 +121,7 @@ impl Lang {
 
     /// An action's name, with the technique under the name that it has for this hero.
     pub fn action(self, action: Action, setup: Setup) -> String {
-        self.action_of(action, setup.matchup().map(|matchup| matchup.class))
+        self.action_of(action, setup.class())
     }
 
     pub(in crate::text) fn action_of(self, action: Action, class: Option<Class>) -> String {
@@ -125,11 +136,14 @@ impl Lang {
 
     /// What was chosen for a game, without its name.
     pub fn choices(self, setup: Setup) -> String {
+        let class = setup.class().map_or_else(|| self.no_class(), |it| self.say(it).to_lowercase());
         match setup {
             Setup::Monsters { draft: true } => self.draft(),
             Setup::Monsters { draft: false } => self.random_champion(),
-            Setup::Dragon(it) | Setup::Tactics(it) | Setup::Quest(it) => {
-                format!("{}, {}", self.say(it.difficulty), self.say(it.class).to_lowercase())
+            Setup::Dragon(Matchup { difficulty, .. })
+            | Setup::Tactics(Matchup { difficulty, .. })
+            | Setup::Quest(Matchup { difficulty, .. }) => {
+                format!("{}, {class}", self.say(difficulty))
             }
         }
     }
@@ -137,6 +151,7 @@ impl Lang {
     pub fn fighter(self, game: &Game, side: Side) -> String {
         let foe = game.fight().map(|fight| fight.position.encounter.foe.creature);
         match (side, game) {
+            (Side::Hero, Game::Dragon(_)) if game.class().is_none() => self.classless_hero(),
             (Side::Hero, _) => game.class().map_or_else(|| self.champion(), |it| self.say(it)),
             (Side::Foe, Game::Draft(_) | Game::Monsters(_)) => self.opponent(),
             (Side::Foe, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_)) => {

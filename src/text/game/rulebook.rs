@@ -7,7 +7,7 @@ use crate::rules::dragon::{DAMAGE, INITIATIVE};
 use crate::rules::fight::{Creature, EDGE, Encounter, Move, RAGE, Relic, Species, Supplies};
 use crate::rules::monsters::CHAMPION_HP;
 use crate::rules::quest::STAGES;
-use crate::rules::{Class, Duel, Kind, Matchup};
+use crate::rules::{Class, Duel, Kind, Matchup, Setup};
 use crate::text::Lang;
 
 sentences! {
@@ -34,14 +34,14 @@ sentences! {
             dice.\n\n\
             Each turn, both sides roll {initiative} for initiative (ties are rolled again), and \
             only the winner attacks. Damage is {damage}, adjusted by a percentage for the \
-            difficulty, then by one for the class.\n\n\
+            difficulty, then by one for the class, if you have one.\n\n\
             Percentages are rolled each time and rounded to the nearest HP, so small ones often \
             change nothing. The first to reach 0 HP loses."
         Fr "Une fois vos choix faits, les dés décident de tout. 3D6 désigne la somme de trois \
             dés à six faces.\n\n\
             À chaque tour, chacun lance {initiative} d'initiative (on relance en cas d'égalité), \
             et seul le plus rapide attaque. Les dégâts valent {damage}, modifiés par le \
-            pourcentage de la difficulté, puis par celui de la classe.\n\n\
+            pourcentage de la difficulté, puis par celui de la classe, si vous en avez une.\n\n\
             Les pourcentages sont tirés à chaque fois et arrondis au PV le plus proche : les \
             petits ne changent souvent rien. Le premier qui tombe à 0 PV a perdu."
     }
@@ -188,7 +188,8 @@ impl Lang {
         let Supplies { potions, focus } = Supplies::FULL;
         let lines = |lines: &mut dyn Iterator<Item = String>| lines.collect::<Vec<_>>().join("\n");
         let techniques = lines(&mut Class::VARIANTS.iter().map(|&class| {
-            let effect = self.class_effect(kind, Matchup { class, ..Matchup::default() });
+            let effect =
+                self.class_effect(Setup::new(kind, Matchup { class, ..Matchup::default() }, false));
             format!("{}, {effect}", self.say(class))
         }));
         match kind {

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::odds::Policy;
 use crate::rules::daily::Challenge;
-use crate::rules::{Action, Class, Difficulty, Kind};
+use crate::rules::{Action, Difficulty, Kind, OptionalClass};
 use crate::store::Speed;
 use crate::text::{Lang, Short, ascii};
 
@@ -50,7 +50,7 @@ impl Word for Difficulty {
     }
 }
 
-impl Word for Class {
+impl Word for OptionalClass {
     fn other_names(self, lang: Lang) -> Vec<String> {
         vec![lang.say(self)]
     }

@@ -4,7 +4,7 @@ use crate::rules::dice::Pool;
 use crate::rules::dragon::{self, BASE_HP, Percentage};
 use crate::rules::fight::Kit;
 use crate::rules::quest::{LAIR, Place};
-use crate::rules::{Class, Kind, Matchup, Side, fight, tactics};
+use crate::rules::{Class, Difficulty, Kind, Setup, Side, fight, tactics};
 use crate::text::game::names::{Gift, Technique};
 use crate::text::{Count, Lang, Precise};
 
@@ -57,6 +57,10 @@ sentences! {
         En "Your {gift} adds to your damage: {by}."
         Fr "Votre {gift} augmente vos dégâts : {by}."
     }
+    no_gift() {
+        En "The base game, with no gift: only the difficulty changes the dice."
+        Fr "Le jeu de base, sans aucun don : seule la difficulté modifie les dés."
+    }
     dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     quest_difficulty(first: u16, last: u16, rest: u16) {
         En "Foes add {first} to their blows at first, and {last} in the lair. A rest regains {rest} HP."
@@ -91,12 +95,12 @@ impl Lang {
         }
     }
 
-    pub fn difficulty_effect(self, kind: Kind, matchup: Matchup) -> String {
-        match kind {
-            Kind::Monsters => String::new(),
-            Kind::Dragon => self.rolled_difficulty(matchup),
-            Kind::Tactics => self.dragon_has(tactics::encounter(matchup).foe.hp),
-            Kind::Quest => {
+    pub fn difficulty_effect(self, setup: Setup) -> String {
+        match setup {
+            Setup::Monsters { .. } => String::new(),
+            Setup::Dragon(matchup) => self.rolled_difficulty(matchup.difficulty),
+            Setup::Tactics(matchup) => self.dragon_has(tactics::encounter(matchup).foe.hp),
+            Setup::Quest(matchup) => {
                 let first = Place::start(matchup);
                 self.quest_difficulty(
                     first.might(),
@@ -107,22 +111,23 @@ impl Lang {
         }
     }
 
-    fn rolled_difficulty(self, matchup: Matchup) -> String {
-        let [hero, foe] = Side::BOTH.map(|side| dragon::hp_dice(matchup.difficulty, side));
-        let damage =
-            match Side::BOTH.map(|side| dragon::difficulty_percentage(matchup.difficulty, side)) {
-                [Some(hero), Some(foe)] => self.damage_modified(hero, foe),
-                _ => self.damage_as_rolled(),
-            };
+    fn rolled_difficulty(self, difficulty: Difficulty) -> String {
+        let [hero, foe] = Side::BOTH.map(|side| dragon::hp_dice(difficulty, side));
+        let damage = match Side::BOTH.map(|side| dragon::difficulty_percentage(difficulty, side)) {
+            [Some(hero), Some(foe)] => self.damage_modified(hero, foe),
+            _ => self.damage_as_rolled(),
+        };
         format!("{}\n{damage}", self.rolled_hp(hero, foe))
     }
 
-    pub fn class_effect(self, kind: Kind, matchup: Matchup) -> String {
-        match kind {
-            Kind::Monsters => String::new(),
-            Kind::Dragon => self.gift_effect(matchup.class),
-            Kind::Tactics => self.technique_effect(tactics::encounter(matchup).kit),
-            Kind::Quest => self.technique_effect(Place::start(matchup).kit),
+    pub fn class_effect(self, setup: Setup) -> String {
+        match setup {
+            Setup::Monsters { .. } => String::new(),
+            Setup::Dragon(_) => {
+                setup.class().map_or_else(|| self.no_gift(), |it| self.gift_effect(it))
+            }
+            Setup::Tactics(matchup) => self.technique_effect(tactics::encounter(matchup).kit),
+            Setup::Quest(matchup) => self.technique_effect(Place::start(matchup).kit),
         }
     }
 
@@ -133,10 +138,11 @@ impl Lang {
 
     fn gift_effect(self, class: Class) -> String {
         let gifts = [
-            dragon::class_percentage(class, Side::Foe).map(|by| self.gift_softens(Gift(class), by)),
-            dragon::class_percentage(class, Side::Hero)
+            dragon::class_percentage(class.into(), Side::Foe)
+                .map(|by| self.gift_softens(Gift(class), by)),
+            dragon::class_percentage(class.into(), Side::Hero)
                 .map(|by| self.gift_sharpens(Gift(class), by)),
-            dragon::initiative_percentage(class, Side::Hero)
+            dragon::initiative_percentage(class.into(), Side::Hero)
                 .map(|by| self.gift_hastens(Gift(class), by)),
         ];
         gifts.into_iter().flatten().collect()

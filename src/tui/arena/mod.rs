@@ -150,7 +150,7 @@ impl Arena {
             Game::Monsters(game) => lang.fight_of_three(game.fight),
             Game::Quest(quest) => lang.stage(quest.place.stage),
             Game::Dragon(_) | Game::Tactics(_) => {
-                lang.say(duel.setup().matchup().unwrap_or_default().difficulty)
+                lang.say(duel.setup().difficulty().unwrap_or_default())
             }
         };
         page::title(canvas, page, &format!("{} · {stage_name}", scene.name), Line::from(progress));

@@ -130,7 +130,7 @@ fn pose(moment: &Moment, side: Side, health: Health) -> Pose {
             Some(fight) => Pose::before(fight.position.foe_move(), health),
             None => Pose::of(health),
         },
-        (Side::Hero, _) if moment.game.class().is_none() => Pose::of(health),
+        (Side::Hero, _) if matches!(moment.game, Game::Monsters(_)) => Pose::of(health),
         (Side::Hero, Some(Event::Hit { attacker: Side::Hero, cause, .. }))
             if !matches!(cause, Cause::Relic(_)) =>
         {

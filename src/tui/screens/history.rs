@@ -130,8 +130,7 @@ impl HistoryScreen {
             _ if self.confirming => (lang.delete_for_good(), theme::DANGER),
             Some(Ok(entry)) => {
                 let kind = entry.setup.kind();
-                let standing =
-                    history.standing(kind, entry.setup.matchup().map(|it| it.difficulty));
+                let standing = history.standing(kind, entry.setup.difficulty());
                 let trends = lang.trends(history, kind).map(|(name, it)| lang.labelled(name, it));
                 let lines = [lang.say(standing)].into_iter().chain(trends);
                 (lines.map(|line| line + ".").collect::<Vec<_>>().join("\n"), theme::FAINT)
@@ -144,7 +143,8 @@ impl HistoryScreen {
 
 /// The columns' widths, which fit every value so that they don't move as the list scrolls.
 fn widths(lang: Lang) -> [Constraint; 6] {
-    let longest = Matchup::all().map(|it| lang.choices(Setup::Dragon(it)).chars().count()).max();
+    let setups = Matchup::all().flat_map(|it| Setup::Dragon(it.into()).with_each_class());
+    let longest = setups.map(|(_, setup)| lang.choices(setup).chars().count()).max();
     let [mistakes, accuracy] = [lang.mistakes(), lang.accuracy()].map(|it| it.chars().count());
     [18, 9, longest.unwrap_or_default(), 10, mistakes, accuracy]
         .map(|it| Constraint::Length(it as u16))

@@ -127,8 +127,8 @@ impl Menu {
             if wide { pair.into() } else { vec![pair[chief]] }
         };
         match item {
-            Item::Continue => match self.latest().map(|it| (it.setup.matchup(), it.setup.kind())) {
-                Some((Some(matchup), _)) => alone(Figure::Hero(matchup.class), Pose::Healthy),
+            Item::Continue => match self.latest().map(|it| (it.setup.class(), it.setup.kind())) {
+                Some((Some(class), _)) => alone(Figure::Hero(class), Pose::Healthy),
                 Some((None, kind)) => game(kind),
                 None => Vec::new(),
             },

@@ -8,7 +8,7 @@ use super::{
     MONSTERS, Player, QUEST, coached, open, start, tactics, text, todays_duel, with_history,
 };
 use crate::rules::quest::{LAIR, Quest};
-use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
+use crate::rules::{Class, Difficulty, Duel, Matchup, OptionalClass, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Speed};
 use crate::text::{Glyphs, Lang};
@@ -24,7 +24,11 @@ fn menu(_: &Library) -> Opening {
 }
 
 fn dragon(library: &Library) -> Opening {
-    start(library, Setup::Dragon(Matchup { difficulty: Difficulty::Hard, class: Class::Mage }), 5)
+    start(
+        library,
+        Setup::Dragon(Matchup { difficulty: Difficulty::Hard, class: OptionalClass::Mage }),
+        5,
+    )
 }
 
 /// Played by the coach for that many actions, or as far as the lair.
@@ -157,7 +161,7 @@ fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
     let class = |class| Matchup { class, ..Matchup::default() };
     let games = Class::VARIANTS
         .iter()
-        .flat_map(|&it| [Setup::Tactics(class(it)), Setup::Dragon(class(it))]);
+        .flat_map(|&it| [Setup::Tactics(class(it)), Setup::Dragon(class(it).into())]);
     for setup in games.chain([MONSTERS]) {
         let mut player = Player::playing(setup, 5, Speed::Normal);
         player.wait(1000);

@@ -72,7 +72,7 @@ fn any_key_skips_to_the_end_of_a_turn_and_plays_no_other() {
 #[test]
 fn the_arithmetic_under_the_dice_has_room_in_french() {
     for (seed, matchup) in (0..).zip(Matchup::all()) {
-        let mut player = Player::without_solvers(Lang::Fr, Setup::Dragon(matchup), seed);
+        let mut player = Player::without_solvers(Lang::Fr, Setup::Dragon(matchup.into()), seed);
         while !player.press("Space").screen().contains(&Lang::Fr.same_seed()) {
             player.draw(118, 34);
         }

@@ -27,7 +27,7 @@ impl Backdrop {
     /// Where `figure` is met.
     pub fn of(figure: Figure) -> Self {
         match figure {
-            Figure::Hero(_) | Figure::Camp => Self::Camp,
+            Figure::Hero(_) | Figure::Squire | Figure::Camp => Self::Camp,
             Figure::Dragon(_) => Self::Lair,
             Figure::Monster(species) => match bestiary::monster(species).element {
                 Some(Element::Fire) => Self::Volcano,

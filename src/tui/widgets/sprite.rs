@@ -26,6 +26,8 @@ const MIRRORED: [(char, char); 8] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Hero(Class),
+    /// The hero of Knight vs Dragon who has no class.
+    Squire,
     Monster(Species),
     /// With no element, the green one of the older games.
     Dragon(Option<Element>),
@@ -38,6 +40,7 @@ impl Figure {
             (_, Side::Hero, Some(class)) => Self::Hero(class),
             (Game::Draft(draft), ..) => Self::elemental(draft.candidates[0].element),
             (Game::Monsters(game), ..) => Self::elemental(game.fighters[side].element),
+            (Game::Dragon(_), Side::Hero, None) => Self::Squire,
             (Game::Dragon(_), ..) => Self::Dragon(None),
             (Game::Tactics(_) | Game::Quest(_), ..) => {
                 game.fight().map_or(Self::Camp, |fight| Self::foe(fight.position.encounter.foe))
@@ -77,6 +80,7 @@ impl Figure {
             Self::Hero(Class::Knight) => file!("knight"),
             Self::Hero(Class::Thief) => file!("thief"),
             Self::Hero(Class::Mage) => file!("mage"),
+            Self::Squire => file!("squire"),
             Self::Monster(Species::Blaze) => file!("blaze"),
             Self::Monster(Species::Salamander) => file!("salamander"),
             Self::Monster(Species::Golem) => file!("golem"),
@@ -217,6 +221,8 @@ mod tests {
     fn cast() -> Vec<(Figure, Vec<Pose>)> {
         let heroes =
             Class::VARIANTS.iter().map(|&it| (Figure::Hero(it), Pose::VARIANTS[..6].to_vec()));
+        // Nobody guards in Knight vs Dragon.
+        let heroes = heroes.chain([(Figure::Squire, Pose::VARIANTS[..5].to_vec())]);
         let monsters = Species::VARIANTS.iter().map(|&it| bestiary::monster(it));
         let dragons = Element::VARIANTS.iter().map(|&it| bestiary::dragon(it));
         let foes = monsters.chain(dragons).chain([tactics::encounter(Matchup::default()).foe]).map(

@@ -49,7 +49,10 @@ impl Effect {
             Cause::Strength { .. } => Self::Elemental(game.element(attacker)?),
             Cause::Roll { .. } if attacker == Side::Foe => Self::Foe(Move::Strike),
             Cause::Roll { .. } if game.class() == Some(Class::Mage) => Self::Fireball,
-            Cause::Roll { .. } | Cause::Attack(_) => Self::Weapon(game.class()?),
+            // A hero with no class has a sword, as the knight does.
+            Cause::Roll { .. } | Cause::Attack(_) => {
+                Self::Weapon(game.class().unwrap_or(Class::Knight))
+            }
             Cause::Technique { class: Class::Knight, .. } => Self::Riposte,
             Cause::Technique { class: Class::Thief, .. } => Self::Swap,
             Cause::Technique { class: Class::Mage, .. } => Self::Fireball,
