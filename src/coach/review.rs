@@ -32,9 +32,12 @@ impl Step {
         self.cost_of(self.chosen)
     }
 
-    /// What an action that leaves `chance` would have lost here.
+    /// What an action that leaves `chance` would have lost here. Throwing away the last chance is
+    /// rounded up to a slip, however small that chance was.
     pub fn cost_of(&self, chance: Chance) -> Points {
-        Points::of_probability(self.before.value() - chance.value())
+        let is_fatal = chance == Chance::Impossible && !self.is_too_late();
+        let least = if is_fatal { Verdict::Slip.threshold() } else { Points::ZERO };
+        Points::of_probability(self.before.value() - chance.value()).max(least)
     }
 
     /// Whether all was lost before it, so that no choice was better than another.

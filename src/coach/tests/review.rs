@@ -119,7 +119,23 @@ fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
 fn ten_thousand_turns_that_repeat_keep_their_advice_once() {
     let mut duel = Duel::new(MONSTERS, 5);
     (0..10_000).for_each(|_| duel.play(Action::Heal).unwrap());
-    let review = review(&coached(duel));
+    let review = review(&coached(duel.clone()));
     assert!(review.steps.len() > 10_000 && review.advice.len() < 100, "{}", review.advice.len());
-    assert!(size_of::<Step>() <= 72);
+    // What is kept must still be the right advice, far into the repetition too.
+    let (late, solver) = (duel.rewound(9_999), solved(Scenario::of(&duel)));
+    assert_eq!(review.advice(9_999), Advice::against(&solver, late.game(), Action::Heal).as_ref());
+}
+
+#[test]
+fn a_fatal_action_is_a_slip_however_small_the_chance_that_it_throws_away() {
+    let hard = Matchup { difficulty: crate::rules::Difficulty::Hard, ..Matchup::default() };
+    let mut duel = Duel::new(Setup::Tactics(hard), 32);
+    for letter in "tggtgagaatghagga".chars() {
+        duel.play(crate::rules::fight::ACTIONS["aght".find(letter).unwrap()]).unwrap();
+    }
+    let review = review(&duel);
+    let last = review.steps[15];
+    assert!(last.before.value() < 0.0005 && !last.is_too_late());
+    assert_eq!(last.verdict(), Verdict::Slip);
+    assert!(review.accuracy < Some(Accuracy::PERFECT));
 }

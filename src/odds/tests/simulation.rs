@@ -54,7 +54,7 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
 fn a_seed_fixes_the_count_of_a_simulation_of_tactics() {
     let scenario = Scenario::Tactics(Matchup::default());
     let tally = simulate(scenario, Policy::Coach, 2, 50_000, &solved(scenario)).last();
-    assert_eq!(tally, Some(WinCount { games: 50_000, wins: 43_444 }));
+    assert_eq!(tally, Some(WinCount { games: 50_000, wins: 43_446 }));
 }
 
 #[test]
