@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use color_eyre::eyre::WrapErr;
 
 use super::request::{Format, GameRequest, Point};
-use super::{Environment, Failure, can_draw_on};
+use super::{Environment, Failure, can_draw_on, console};
 use crate::plain::{Choice, Input, Words, json};
 use crate::rules::Duel;
 use crate::session::{Library, Opening, fresh_seed};
@@ -24,7 +24,10 @@ pub fn run(
     let (locale, store) = (environment.locale, environment.store.clone());
     // Asked now, because a terminal that has closed no longer looks like one.
     let is_typed = io::stdin().is_terminal();
-    if format == Format::Auto && is_typed && can_draw_on(&io::stdout()) {
+    let wants_full_screen = format == Format::Auto && is_typed && can_draw_on(&io::stdout());
+    if wants_full_screen && console::is_imitation() {
+        environment.warnings.push(locale.lang.not_a_console());
+    } else if wants_full_screen {
         let inbox = tui::Inbox::new();
         let library = Library::new(store, inbox.alarm());
         let opening =

@@ -1,6 +1,7 @@
 //! The command line: arguments in, the right front end or a printed answer out.
 
 mod completions;
+mod console;
 mod definition;
 mod games;
 mod history;
@@ -73,6 +74,7 @@ impl Environment {
 }
 
 pub fn run(arguments: &[OsString]) -> ExitCode {
+    let is_double_clicked = console::is_blank();
     let store = Store::locate();
     let (mut settings, faults) = store.read_settings(is_named);
     request::apply_locale_flags(arguments, &mut settings);
@@ -80,19 +82,29 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     let lang = locale.lang;
     let warnings = faults.iter().map(|fault| lang.say(fault)).collect();
 
-    let (message, status) =
-        match dispatch(arguments, Environment { store, settings, warnings, locale }) {
-            Ok(status) => return status,
-            // The reader has had enough, as `head` does.
-            Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
-            Err(Failure::Stream(error)) => (lang.stream_failed(&error), 1),
-            Err(Failure::Store(error)) => (lang.say(&error), 1),
-            Err(Failure::Unexpected(report)) => (format!("{report:?}"), 1),
-            Err(Failure::Refused(message)) => (message, 1),
-            Err(Failure::Usage(message)) => (format!("{message}\n{}", lang.see_help()), 2),
-        };
+    let status =
+        conclude(dispatch(arguments, Environment { store, settings, warnings, locale }), locale);
+    if is_double_clicked {
+        console::hold_open(locale);
+    }
+    status
+}
+
+/// Says why the program stops short, if it does, and returns its exit status.
+fn conclude(outcome: Result<ExitCode, Failure>, locale: Locale) -> ExitCode {
+    let lang = locale.lang;
+    let (message, status) = match outcome {
+        Ok(status) => return status,
+        // The reader has had enough, as `head` does.
+        Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Stream(error)) => (lang.stream_failed(&error), 1),
+        Err(Failure::Store(error)) => (lang.say(&error), 1),
+        Err(Failure::Unexpected(report)) => (format!("{report:?}"), 1),
+        Err(Failure::Refused(message)) => (message, 1),
+        Err(Failure::Usage(message)) => (format!("{message}\n{}", lang.see_help()), 2),
+    };
     locale.warn(&message);
     ExitCode::from(status)
 }

@@ -95,6 +95,13 @@ sentences! {
         En "it comes from a newer version of Joute (format {version}), so update to open it"
         Fr "il vient d'une version plus récente de Joute (format {version}) ; mettez Joute à jour"
     }
+    enter_to_close() { En "Press Enter to close." Fr "Appuyez sur Entrée pour fermer." }
+    not_a_console() {
+        En "This terminal is not a Windows console, so the game is played in lines. For the full \
+            screen, use Windows Terminal, or run winpty joute."
+        Fr "Ce terminal n'est pas une console Windows : la partie se joue donc ligne par ligne. \
+            Pour le plein écran, utilisez Windows Terminal, ou lancez « winpty joute »."
+    }
     newer_rules(revision: u64) {
         En "it comes from a newer version of Joute (rules revision {revision}), so update to \
             open it"
