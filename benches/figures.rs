@@ -60,7 +60,7 @@ mod linux {
     /// Waits on bytes and not on the screen, so that the terminal emulator is hardly timed.
     fn frame(pty: &mut Pty) {
         let before = pty.output.len();
-        pty.until(|pty| pty.output.len() > before + 32 && pty.output.ends_with(b"H\x1b[?25l"));
+        pty.until(|pty| pty.output.len() > before + 48 && pty.output.ends_with(b"\x1b[?2026l"));
     }
 
     fn first_frame(home: &Home) -> String {

@@ -99,7 +99,7 @@ impl<W: Write> Narrator<W> {
     }
 
     pub fn share(&mut self, share: &Share) -> io::Result<()> {
-        self.say(&format!("\n{}", self.locale.share(share)))
+        self.say(&format!("\n{}", self.locale.share(share, false)))
     }
 
     pub fn label(&self, answer: Answer, setup: Option<Setup>) -> String {

@@ -50,18 +50,15 @@ impl App {
 
     pub fn update(&mut self, input: Input, now: Instant) {
         self.advance(now);
-        let deferred = self.cadence.take_deferred(&input, now);
-        if let Some((command, _)) = deferred.and_then(|key| self.look_up(key)) {
+        if let Some(key) = self.cadence.take_deferred(&input, now)
+            && let Some(command) = self.press(key, Press::New)
+        {
             self.handle(command);
         }
         let command = match input {
-            Input::Key(key, at) => {
-                let press = self.cadence.press(key, at);
-                self.press(key, press)
-            }
+            Input::Key(key, at) => self.cadence.key(key, at).and_then(|it| self.press(key, it)),
             Input::Repeat(key, at) => {
-                let press = self.cadence.repeat(key, at);
-                self.press(key, press)
+                self.cadence.repeat(key, at).and_then(|it| self.press(key, it))
             }
             Input::Release(key) => {
                 self.cadence.release(key);
@@ -73,7 +70,7 @@ impl App {
                 self.context.notices.add(self.context.lang().alarm(&error));
                 None
             }
-            Input::Wake => None,
+            Input::Tick | Input::Refresh => None,
         };
         if let Some(command) = command {
             self.handle(command);
@@ -104,8 +101,9 @@ impl App {
     /// How long the loop may sleep. None is for ever.
     pub fn wake_in(&self) -> Option<Duration> {
         let deferred = self.cadence.deferred_until().map(|until| until - self.clock);
+        let soonest = deferred.into_iter().chain(self.next_frame()).min();
         // At midnight there are new daily challenges to show.
-        deferred.or(self.next_frame()).or_else(|| self.context.library.store().until_tomorrow())
+        soonest.or_else(|| self.context.library.store().until_tomorrow())
     }
 
     /// When the screen next changes by itself, if anything on it is moving.
@@ -152,43 +150,31 @@ impl App {
         // Quitting and moving the selection spend nothing, so they need not wait for a second key.
         let is_arrow = matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right);
         let is_harmless = is_arrow || matches!(found, Some((Command::Quit, _)));
-        if matches!(press, Press::Fresh | Press::Doubtful) && self.close_notices() && !is_harmless {
-            self.cadence.view_changed(self.clock);
+        if press == Press::New && self.close_notices() && !is_harmless {
+            self.cadence.latch();
             return None;
         }
         // Any key skips ahead. Those that act see to it themselves.
-        if press == Press::Fresh
+        if press == Press::New
             && (is_arrow || found.is_none())
-            && let Some(screen) = self.screens.last_mut().filter(|it| it.wake_in().is_some())
+            && let Some(screen) = self.screens.last_mut()
         {
             screen.hurry();
-            self.cadence.view_changed(self.clock);
         }
         let (command, deliberate) = found?;
-        if !deliberate {
-            return (press != Press::Blocked).then_some(command);
+        if deliberate {
+            self.cadence.latch();
         }
-        match press {
-            // During an animation it would only finish that, which can do no harm.
-            Press::Doubtful if self.next_frame().is_none() => {
-                self.cadence.defer();
-                None
-            }
-            Press::Fresh | Press::Doubtful => {
-                self.cadence.view_changed(self.clock);
-                Some(command)
-            }
-            Press::Hasty | Press::Held | Press::Blocked => None,
-        }
+        (press == Press::New || !deliberate).then_some(command)
     }
 
     fn click(&mut self, position: Position, at: Instant) -> Option<Command> {
         if !self.cadence.click(position, at) || self.close_notices() {
             return None;
         }
-        let (_, command) = self.drawn.clicks.iter().rfind(|(area, _)| area.contains(position))?;
-        self.cadence.view_changed(self.clock);
-        Some(command.clone())
+        // What was drawn is out of date from here on, so no other click counts until the next frame.
+        let mut clicks = std::mem::take(&mut self.drawn.clicks).into_iter();
+        clicks.rfind(|(area, _)| area.contains(position)).map(|(_, command)| command)
     }
 
     fn close_notices(&mut self) -> bool {
@@ -217,19 +203,18 @@ impl App {
             let Some(go) = screen.advance(std::mem::take(&mut elapsed), &mut self.context) else {
                 break;
             };
-            self.cadence.block();
             self.go(go);
         }
     }
 
     fn go(&mut self, go: Go) {
+        let has_moved_on = matches!(go, Go::NextPhase);
         match go {
-            Go::MovedOn => return self.cadence.block(),
+            Go::MovedOn => return self.cadence.latch(),
             Go::NextPhase => {
                 let next =
                     self.screens.pop().and_then(|screen| screen.into_next(&mut self.context));
                 self.screens.extend(next);
-                self.cadence.block();
             }
             Go::Open(screen) => self.screens.push(screen),
             Go::Start(screen) => self.screens = vec![Box::new(Menu::new(&self.context)), screen],
@@ -241,6 +226,7 @@ impl App {
             screen.on_show(&self.context);
         }
         self.drawn.clicks.clear();
-        self.cadence.view_changed(self.clock);
+        let stops_presses = self.screens.last().is_some_and(|screen| screen.stops_presses());
+        self.cadence.change_screen(has_moved_on && stops_presses);
     }
 }

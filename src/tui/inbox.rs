@@ -25,15 +25,17 @@ pub enum Message {
 pub enum Input {
     /// A letter is in lower case. The instant is when the key arrived.
     Key(KeyCode, Instant),
-    /// Only some terminals tell a repeat from a press, and report releases.
+    /// Only Windows tells a repeat from a press, and reports releases.
     Repeat(KeyCode, Instant),
     Release(KeyCode),
     Click(Position, Instant),
     /// The wheel stands for this arrow key.
     Wheel(KeyCode),
     NotSaved(StoreError),
-    /// Time has passed, the size has changed, or work in the background is done.
-    Wake,
+    /// The loop has slept for as long as the app asked.
+    Tick,
+    /// The size has changed, or work in the background is done.
+    Refresh,
 }
 
 pub struct Inbox {
@@ -68,7 +70,7 @@ impl Inbox {
             let sender = sender.clone();
             thread::spawn(move || {
                 work();
-                sender.send(Message::Input(Input::Wake)).ok()
+                sender.send(Message::Input(Input::Refresh)).ok()
             });
         })
     }
@@ -87,7 +89,7 @@ impl Inbox {
             Some(patience) => self.receiver.recv_timeout(patience).ok(),
             None => self.receiver.recv().ok(),
         };
-        iter::once(first.unwrap_or(Message::Input(Input::Wake)))
+        iter::once(first.unwrap_or(Message::Input(Input::Tick)))
             .chain(self.receiver.try_iter())
             .take(BATCH)
     }

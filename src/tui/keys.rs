@@ -14,7 +14,7 @@ pub struct Binding<C> {
     pub in_footer: bool,
     /// Whether the arrows have moved the selection onto its footer entry.
     pub selected: bool,
-    /// Whether it ignores a held key, and one typed ahead of the screen.
+    /// Whether a held key gives its command only once.
     pub deliberate: bool,
 }
 

@@ -3,6 +3,7 @@
 mod app;
 mod arena;
 mod canvas;
+mod clipboard;
 mod context;
 mod curve;
 mod inbox;
@@ -71,7 +72,7 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     // Threads and background work start after the first frame, which needs none of them.
     show(app, &mut terminal)?;
     let reader = inbox.watch(signals);
-    app.update(Input::Wake, Instant::now());
+    app.update(Input::Refresh, Instant::now());
     loop {
         show(app, &mut terminal)?;
         for message in inbox.wait(app.wake_in()) {
@@ -83,7 +84,7 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
                 Message::Signal(Signal::Resized) => {
                     // A larger page may want work that a smaller one had no room to show.
                     show(app, &mut terminal)?;
-                    app.update(Input::Wake, Instant::now());
+                    app.update(Input::Refresh, Instant::now());
                     None
                 }
                 Message::Signal(signal) => job_control::handle(
@@ -118,7 +119,9 @@ fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
 fn print_text_to_share(context: &Context) -> io::Result<()> {
     let Context { locale, dailies_played, .. } = context;
     let mut shares = dailies_played.iter().filter_map(|it| it.share.wait().as_ref());
-    shares.try_for_each(|it| locale.write_line(&mut io::stdout(), &locale.share(it)))
+    shares.try_for_each(|it| {
+        locale.write_line(&mut io::stdout(), &locale.share(it, context.palette != Palette::None))
+    })
 }
 
 #[cfg(test)]

@@ -16,20 +16,26 @@ pub enum Palette {
 impl Palette {
     pub fn detect() -> Self {
         let variable =
-            |name| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
-        // crossterm knows a Windows console, which sets no variable, but not these names.
-        let is_rich = ["256", "direct", "kitty", "alacritty", "ghostty", "foot"];
-        let term = variable("TERM");
+            |name: &str| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
+        // Only a Windows console has colours that no variable names.
+        Self::of(variable, cfg!(windows) && crossterm::style::available_color_count() >= 256)
+    }
+
+    fn of(variable: impl Fn(&str) -> String, is_rich_console: bool) -> Self {
+        let (term, colorterm) = (variable("TERM"), variable("COLORTERM"));
+        // The VT525 is the only one of DEC's terminals that colours its text.
+        let is_dec = term.strip_prefix("vt").is_some_and(|model| {
+            model.starts_with(|it: char| it.is_ascii_digit()) && !model.starts_with("525")
+        });
+        let is_monochrome =
+            (is_dec && colorterm.is_empty()) || ["-m", "-mono"].iter().any(|it| term.ends_with(it));
         let is_forced = !matches!(&*variable("CLICOLOR_FORCE"), "" | "0");
-        let is_monochrome = ["vt1", "vt2"].iter().any(|it| term.starts_with(it))
-            && variable("COLORTERM").is_empty()
-            || ["-m", "-mono"].iter().any(|it| term.ends_with(it));
         let is_declined = variable("CLICOLOR") == "0" || is_monochrome;
+        let rich = ["256", "direct", "truecolor", "24bit", "kitty", "alacritty", "ghostty", "foot"];
         if !variable("NO_COLOR").is_empty() || (is_declined && !is_forced) {
             Self::None
-        } else if crossterm::style::available_color_count() >= 256
-            || is_rich.iter().any(|it| term.contains(it))
-            || !variable("COLORTERM").is_empty()
+        } else if is_rich_console
+            || rich.iter().any(|it| term.contains(it) || colorterm.contains(it))
         {
             Self::Full
         } else {
@@ -57,4 +63,36 @@ pub fn in_sixteen_colours(frame: &str) -> String {
     INKS.iter().fold(frame.to_owned(), |frame, Ink(index, basic)| {
         frame.replace(&format!("\x1b[38;5;{index};"), &format!("\x1b[{basic};"))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Palette;
+
+    #[test]
+    fn only_what_a_terminal_promises_is_used() {
+        let cases: [(&[&str], &str, Palette); 7] = [
+            (
+                &["vt52", "vt100", "vt220", "vt320", "vt420", "vt520", "xterm-mono"],
+                "",
+                Palette::None,
+            ),
+            (&["vt525", "vte", "xterm", "linux"], "", Palette::Sixteen),
+            (&["rxvt", "xterm", "vt100"], "rxvt", Palette::Sixteen),
+            (&["xterm"], "1", Palette::Sixteen),
+            (&["xterm", "vt100"], "truecolor", Palette::Full),
+            (&["screen"], "24bit", Palette::Full),
+            (&["xterm-256color", "foot"], "yes", Palette::Full),
+        ];
+        for (terms, colorterm, palette) in cases {
+            for &term in terms {
+                let variable = |name: &str| match name {
+                    "TERM" => term.into(),
+                    "COLORTERM" => colorterm.into(),
+                    _ => String::new(),
+                };
+                assert_eq!(Palette::of(variable, false), palette, "{term} {colorterm}");
+            }
+        }
+    }
 }

@@ -40,6 +40,11 @@ pub trait Screen: AnyView {
     /// Called when the screen comes to the top of the stack.
     fn on_show(&mut self, _context: &Context) {}
 
+    /// Whether a game that reaches this screen stops the keys that the player is still tapping.
+    fn stops_presses(&self) -> bool {
+        false
+    }
+
     /// What `?` explains here.
     fn help(&self) -> Option<Topic> {
         Some(Topic::Joute)

@@ -3,16 +3,19 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::DisableMouseCapture;
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
 use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::clipboard;
 use super::palette::{self, Palette};
 use crate::signals;
 
@@ -41,6 +44,7 @@ impl Terminal {
     /// `draw` returns where the hidden cursor goes, for braille displays and magnifiers to follow.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
         let area = area();
+        queue!(self.backend, BeginSynchronizedUpdate)?;
         if self.shown.area != area {
             // Also the first time: without an alternate screen, the shell's text is still there.
             queue!(self.backend, Clear(ClearType::All))?;
@@ -51,12 +55,12 @@ impl Terminal {
         let cursor = draw(&mut self.next);
         self.backend.draw(self.shown.diff_iter(&self.next))?;
         std::mem::swap(&mut self.shown, &mut self.next);
-        execute!(self.backend, MoveTo(cursor.x, cursor.y), Hide)
+        execute!(self.backend, MoveTo(cursor.x, cursor.y), Hide, EndSynchronizedUpdate)
     }
 
     /// Goes out with the next frame. A terminal that can't copy ignores it.
     pub fn copy(&mut self, text: &str) {
-        let _ = queue!(self.backend, CopyToClipboard::to_clipboard_from(text));
+        let _ = self.backend.write_all(clipboard::sequence(text).as_bytes());
     }
 
     /// After the shell has had the terminal.
@@ -99,10 +103,9 @@ pub fn leave() {
     }
 }
 
-/// Its answer comes after the last release that the terminal will report.
 #[cfg(unix)]
-pub fn end_releases_and_ask_identity() -> io::Result<()> {
-    execute!(io::stdout(), crossterm::style::Print("\x1b[=0u\x1b[c"))
+pub fn stop_mouse_reports() -> io::Result<()> {
+    execute!(io::stdout(), DisableMouseCapture)
 }
 
 /// What the terminal is to report. It ignores what it lacks, so there is no need to ask first.
@@ -115,10 +118,8 @@ mod reports {
         "\x1b[?1000h\x1b[?1006h",
         // Focus, and where a paste starts and ends.
         "\x1b[?1004h\x1b[?2004h",
-        // The whole kitty keyboard protocol, since with less Enter has no release.
-        "\x1b[>31u",
     ));
-    pub const OFF: Print<&str> = Print("\x1b[<u\x1b[?2004l\x1b[?1004l");
+    pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1004l");
 }
 
 #[cfg(windows)]

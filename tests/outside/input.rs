@@ -18,11 +18,12 @@ fn turns_played(arguments: &str, play: impl FnOnce(&mut Pty) -> &mut Pty) -> u64
 }
 
 #[test]
-fn an_arrow_split_by_a_slow_link_plays_nothing() {
+fn an_arrow_split_by_a_slow_link_is_an_arrow() {
     let turns = turns_played(TACTICS, |pty| {
-        pty.send("?").sees("Keys").send("\x1b");
+        pty.send("?").sees("Help ·").send("\x1b");
         sleep(Duration::from_millis(5));
-        pty.send("[A")
+        // Had the ESC closed the help, Enter would attack instead of closing it.
+        pty.send("[A\r").sees("Turn 1")
     });
     assert_eq!(turns, 0);
 }
@@ -79,14 +80,30 @@ fn a_paste_is_not_kept_in_memory() {
 }
 
 #[test]
-fn the_kitty_protocol_is_used_and_leaves_the_shell_no_release() {
+fn frames_are_synchronised_and_the_keyboard_is_left_in_its_usual_mode() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, TACTICS);
-    let sent = |bytes: &'static str| move |pty: &Pty| pty.written().contains(bytes);
-    pty.sees("Turn 1").until(sent("\x1b[>31u")).send("\x1b[97;;97u").sees("Turn 2");
-    pty.send("\x1b[97;1:2;97u\x1b[97;1:3u\x1b[97;;97u").sees("Turn 3");
-    pty.send("\x1b[113;;113u").until(sent("\x1b[=0u\x1b[c"));
-    assert_eq!(pty.send("\x1b[113;1:3u\x1b[?62c").finish(), 0);
-    assert!(sent("\x1b[<u")(&pty) && sent("\x1b[?1004l")(&pty));
-    assert_eq!(home.history()[0]["turns"], 2);
+    assert_eq!(pty.sees("Turn 1").send("a").sees("Turn 2").send("q").finish(), 0);
+    let written = pty.written();
+    let [begun, ended] = ["\x1b[?2026h", "\x1b[?2026l"].map(|it| written.matches(it).count());
+    assert!(begun >= 2 && begun == ended && !written.contains("\x1b[>"), "{written:?}");
+}
+
+#[test]
+fn the_release_of_a_click_that_quits_never_reaches_the_shell() {
+    // The second is so slow that its release crosses the order to stop reporting.
+    for is_slow in [false, true] {
+        let home = Home::new();
+        let mut pty =
+            Pty::shell(&home, &["-c", r#"$JOUTE; echo back; read line; echo "[${#line}]""#]);
+        let screen = pty.sees("Q quit").screen();
+        let footer = screen.lines().last().unwrap();
+        let x = footer[..footer.find("Q quit").unwrap()].chars().count() + 2;
+        pty.send(&format!("\x1b[<0;{x};24M"));
+        if is_slow {
+            pty.until(|pty| pty.written().contains("\x1b[?1000l"));
+        }
+        sleep(Duration::from_millis(500));
+        pty.send(&format!("\x1b[<0;{x};24m")).sees("back").send("\n").sees("[0]");
+    }
 }

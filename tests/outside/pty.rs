@@ -164,7 +164,7 @@ impl Pty {
     pub fn sees(&mut self, words: &str) -> &mut Self {
         self.until(|pty| {
             let is_whole =
-                !pty.parser.screen().alternate_screen() || pty.output.ends_with(b"\x1b[?25l");
+                !pty.parser.screen().alternate_screen() || pty.output.ends_with(b"\x1b[?2026l");
             is_whole && pty.screen().contains(words)
         })
     }

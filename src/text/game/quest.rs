@@ -77,6 +77,10 @@ sentences! {
     }
     map() { En "Map" Fr "Carte" }
     new_map() { En "New map" Fr "Autre carte" }
+    how_to_pick_a_door() {
+        En "Pick a door with ↑ or ↓ to learn its foe's moves, or open it with 1 or 2."
+        Fr "Voyez une porte de plus près avec ↑ ou ↓, ou ouvrez-la avec 1 ou 2."
+    }
     to_pick_a_door() { En "door" Fr "porte" }
     to_look() { En "stage" Fr "étape" }
     to_enter() { En "go in" Fr "ouvrir" }

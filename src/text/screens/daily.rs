@@ -73,8 +73,8 @@ sentences! {
     share_lost(lost: Count) { En "{lost} lost to mistakes" Fr "Erreurs : {lost}" }
     to_copy() { En "copy" Fr "copier" }
     sent_to_the_clipboard() {
-        En "Copied, if your terminal allows it. It is also printed when you quit."
-        Fr "Copié, si le terminal le permet. Le texte s'affichera aussi à la sortie."
+        En "Sent to your terminal, which may not copy it. It is printed when you quit."
+        Fr "Envoyé au terminal, qui peut l'ignorer. Le texte s'affichera à la sortie."
     }
     how_to_share() {
         En "C copies this to share. It is also printed when you quit."
@@ -148,9 +148,10 @@ pub fn plain_mark(verdict: Verdict) -> char {
 
 impl Locale {
     /// A mark for each choice, which tells neither the dice nor the actions: a coloured square, or
-    /// ASCII where the terminal may lack them.
-    pub fn share(self, share: &Share) -> String {
-        let mark = |step: &Step| match (self.glyphs, step.verdict()) {
+    /// a character whose shape tells it where colours or those squares may be lacking.
+    pub fn share(self, share: &Share, in_colour: bool) -> String {
+        let glyphs = if in_colour { self.glyphs } else { Glyphs::Ascii };
+        let mark = |step: &Step| match (glyphs, step.verdict()) {
             (Glyphs::All, _) if step.is_too_late() => '⬛',
             (_, _) if step.is_too_late() => '.',
             (Glyphs::All, Verdict::Best) => '🟩',

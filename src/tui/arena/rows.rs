@@ -22,6 +22,9 @@ pub struct Rows {
 }
 
 impl Rows {
+    /// The usual height of the buttons of a face-up fight.
+    pub const BUTTONS: u16 = 5;
+
     pub fn new(page: Rect, kind: Kind, buttons: u16) -> Self {
         let gap = page::gap(page);
         let [_, body] = page.layout(&Layout::vertical([(1 + gap).into(), Constraint::Fill(1)]));
@@ -35,7 +38,9 @@ impl Rows {
         let panels = panel_rows(kind, gap, throw);
         let row = buttons + if aside.is_some() { 0 } else { gap };
         let spare = fight.height.saturating_sub(2 + gap + panels + row + under);
-        let stage = spare.clamp(sprite::HEIGHT + gap, backdrop::TALLEST);
+        // Taller buttons crop the stage, so that the coach keeps room to speak.
+        let lowest = sprite::HEIGHT + gap - buttons.saturating_sub(Self::BUTTONS);
+        let stage = spare.clamp(lowest, backdrop::TALLEST);
 
         let heights = [2 + gap, stage, panels, row].map(Constraint::Length);
         let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));

@@ -1,7 +1,7 @@
 //! Tells a held key from a new press, and a double click from two clicks.
 //!
-//! Most terminals report neither repeats nor releases, and timing is then all there is: a held key
-//! comes once, then after a delay, then in a train.
+//! Only Windows reports repeats and releases. Elsewhere timing is all there is: a held key comes
+//! once, then again after a delay, and then in a train that is quicker than any finger.
 
 use std::time::{Duration, Instant};
 
@@ -10,135 +10,158 @@ use ratatui::layout::Position;
 
 use crate::tui::inbox::Input;
 
-/// Even a slow keyboard repeats faster than this, and a player who reads the dice doesn't.
-const PAUSE: Duration = Duration::from_millis(200);
-/// The second click of a double click comes within this.
-const DOUBLE_CLICK: Duration = Duration::from_millis(300);
-/// The longest delay before a first repeat.
-const DELAY: Duration = Duration::from_millis(700);
+/// The slowest keyboards repeat every 92 ms, and eight presses a second are 125 ms apart.
+const TRAIN: Duration = Duration::from_millis(108);
+/// No keyboard starts to repeat this soon after a press.
+const SHORTEST_DELAY: Duration = Duration::from_millis(200);
+/// Every keyboard starts to repeat within this. A longer silence also ends a run of presses.
+const PAUSE: Duration = Duration::from_millis(700);
+/// The second click of a double click comes within this, as on Windows.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
+/// A key that the app should act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
-    Fresh,
-    /// A second press or a first repeat: only what follows can tell them apart.
-    Doubtful,
-    /// Too soon after the same key, or typed before the screen that it would act on was drawn.
-    Hasty,
-    Held,
-    /// Held from before the screen changed.
-    Blocked,
+    New,
+    Repeat,
 }
 
+/// What the timing says of a key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reading {
+    Pressed,
+    /// It is a repeat if another follows at once, and a press otherwise.
+    Doubtful,
+    Held,
+}
+
+#[derive(Clone, Copy)]
+struct Stroke {
+    key: KeyCode,
+    at: Instant,
+    reading: Reading,
+}
+
+/// The timing of the latest keys and clicks.
 #[derive(Default)]
 pub struct Cadence {
-    last: Option<(KeyCode, Instant, Press)>,
-    changed: Option<Instant>,
-    /// Whether the view has changed since the last fresh press.
-    carried: bool,
-    /// Whether the last key is being ignored.
-    blocking: bool,
-    /// Whether the last key is a doubtful one, waiting to see if a second repeat follows.
-    deferred: bool,
-    /// Where the last click was, when, and how many it made in a row.
+    last: Option<Stroke>,
+    /// Whether the last key must be pressed again to do any more.
+    is_latched: bool,
+    /// Whether the last key is waiting to show that it isn't held.
+    is_deferred: bool,
+    run: Run,
+    /// The place and time of the last click, and how many clicks it made in a row.
     clicked: Option<(Position, Instant, u8)>,
 }
 
-impl Cadence {
-    pub fn press(&mut self, key: KeyCode, at: Instant) -> Press {
-        let again = self.last.filter(|&(last, ..)| last == key);
-        let press = match again.map(|(_, then, press)| (press, at.saturating_duration_since(then)))
-        {
-            // A blocked key: its first repeat, then the rest of its train.
-            Some((Press::Fresh, gap)) if self.blocking && gap < DELAY => Press::Blocked,
-            Some((_, gap)) if self.blocking && gap < PAUSE => Press::Blocked,
-            // A train after a delay is a held key for certain.
-            Some((Press::Doubtful | Press::Held, gap)) if gap < PAUSE => self.held(),
-            // A train without one may be a script, so it only counts as hasty.
-            Some((_, gap)) if gap < PAUSE => Press::Hasty,
-            _ if self.is_early(at) => Press::Hasty,
-            Some((Press::Fresh, gap)) if gap < DELAY => Press::Doubtful,
-            _ => Press::Fresh,
-        };
-        self.note(key, at, press)
-    }
+/// The keys that have been pressed on this screen without a pause.
+#[derive(Default)]
+struct Run {
+    keys: Vec<KeyCode>,
+    until: Option<Instant>,
+    /// Whether those keys are ignored until the player pauses.
+    is_stopped: bool,
+}
 
-    /// The terminal says that the key is held. If it missed the press, that was for something else.
-    pub fn repeat(&mut self, key: KeyCode, at: Instant) -> Press {
-        let is_ours = self.is_last(key) && !self.blocking;
-        self.note(key, at, if is_ours { self.held() } else { Press::Blocked })
-    }
-
-    /// The terminal says that the key is up, so its next press is beyond doubt.
-    pub fn release(&mut self, key: KeyCode) {
-        if self.is_last(key) {
-            self.last = None;
+impl Run {
+    /// Adds `key` to the run, and returns whether it may act. An arrow always ends the run.
+    fn admits(&mut self, key: KeyCode, at: Instant) -> bool {
+        let is_arrow = matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right);
+        if self.until.is_none_or(|until| at >= until) || (is_arrow && self.is_stopped) {
+            *self = Self::default();
         }
+        let is_in_run = self.keys.contains(&key);
+        if !is_in_run && !is_arrow && !self.is_stopped {
+            self.keys.push(key);
+        }
+        if is_in_run || !self.is_stopped {
+            self.until = Some(at + PAUSE);
+        }
+        !(is_in_run && self.is_stopped)
+    }
+}
+
+impl Cadence {
+    /// Returns `None` for a key that is ignored, or deferred until [`Cadence::take_deferred`].
+    pub fn key(&mut self, key: KeyCode, at: Instant) -> Option<Press> {
+        let again = self.last.filter(|last| last.key == key);
+        let reading = match again.map(|last| (last.reading, at.saturating_duration_since(last.at)))
+        {
+            Some((Reading::Doubtful | Reading::Held, gap)) if gap < TRAIN => Reading::Held,
+            // A link may stall in the middle of a train, and then deliver the rest in a burst.
+            Some((Reading::Held, _)) => Reading::Doubtful,
+            Some((_, gap)) if (TRAIN..SHORTEST_DELAY).contains(&gap) => Reading::Pressed,
+            Some((_, gap)) if gap < PAUSE => Reading::Doubtful,
+            Some(_) | None => Reading::Pressed,
+        };
+        self.note(Stroke { key, at, reading })
     }
 
-    /// Whether a click is meant for what is under it: it is neither early, nor the second or third
-    /// of a quick series on one spot.
-    pub fn click(&mut self, position: Position, at: Instant) -> bool {
-        let series = self.clicked.filter(|&(last, then, count)| {
-            let is_near = last.x.abs_diff(position.x) <= 1 && last.y.abs_diff(position.y) <= 1;
-            is_near && at.saturating_duration_since(then) < DOUBLE_CLICK && count < 3
-        });
-        self.clicked = Some((position, at, series.map_or(1, |(.., count)| count + 1)));
-        series.is_none() && !self.is_early(at)
+    /// Takes a repeat that the terminal reports. If we missed its press, that was for another window.
+    pub fn repeat(&mut self, key: KeyCode, at: Instant) -> Option<Press> {
+        self.is_latched |= self.last.is_none_or(|last| last.key != key);
+        self.note(Stroke { key, at, reading: Reading::Held })
     }
 
-    fn is_last(&self, key: KeyCode) -> bool {
-        self.last.is_some_and(|(last, ..)| last == key)
+    /// Takes a release that the terminal reports, after which the next press is beyond doubt.
+    pub fn release(&mut self, key: KeyCode) {
+        self.last.take_if(|last| last.key == key);
     }
 
-    fn held(&self) -> Press {
-        if self.carried { Press::Blocked } else { Press::Held }
+    fn note(&mut self, stroke: Stroke) -> Option<Press> {
+        let is_admitted = self.run.admits(stroke.key, stroke.at);
+        self.is_latched &= stroke.reading != Reading::Pressed;
+        self.is_deferred = is_admitted && self.is_latched && stroke.reading == Reading::Doubtful;
+        self.last = Some(stroke);
+        let press = if stroke.reading == Reading::Held { Press::Repeat } else { Press::New };
+        (is_admitted && !self.is_latched).then_some(press)
     }
 
-    fn note(&mut self, key: KeyCode, at: Instant, press: Press) -> Press {
-        self.carried &= press != Press::Fresh;
-        self.blocking = press == Press::Blocked;
-        (self.last, self.deferred) = (Some((key, at, press)), false);
-        press
-    }
-
-    /// Sets the last press aside, for [`Cadence::take_deferred`] to return if it wasn't a repeat.
-    pub fn defer(&mut self) {
-        self.deferred = true;
-    }
-
-    /// When silence will have shown that the deferred key was pressed, and not held.
+    /// The time at which silence will have shown that the deferred key was pressed, and not held.
     pub fn deferred_until(&self) -> Option<Instant> {
-        self.last.filter(|_| self.deferred).map(|(_, at, _)| at + PAUSE)
+        self.last.filter(|_| self.is_deferred).map(|last| last.at + TRAIN)
     }
 
-    /// The deferred key, once it is known not to be held: by the time, or by `input` other than it.
+    /// Returns the deferred key once the time, or some other `input`, shows that it isn't held.
     pub fn take_deferred(&mut self, input: &Input, now: Instant) -> Option<KeyCode> {
-        let (until, (key, at, _)) = (self.deferred_until()?, self.last?);
+        let (until, last) = (self.deferred_until()?, self.last.as_mut()?);
         let was_pressed = match *input {
-            Input::Key(next, arrived) => next != key || arrived >= until,
-            Input::Repeat(next, _) => next != key,
+            Input::Key(next, arrived) => next != last.key || arrived >= until,
+            Input::Repeat(next, _) => next != last.key,
             Input::Release(_) | Input::Click(..) | Input::Wheel(_) => true,
-            Input::NotSaved(_) | Input::Wake => now >= until,
+            Input::Tick => now >= until,
+            // A repeat may be waiting in the inbox behind these.
+            Input::NotSaved(_) | Input::Refresh => false,
         };
         was_pressed.then(|| {
-            (self.last, self.deferred) = (Some((key, at, Press::Fresh)), false);
-            self.view_changed(now);
-            key
+            (last.reading, self.is_deferred, self.is_latched) = (Reading::Pressed, false, false);
+            last.key
         })
     }
 
-    /// After a change that the player didn't ask for: ignores the last key until it has paused.
-    pub fn block(&mut self) {
-        self.blocking = true;
+    /// Ignores the repeats of the last key. A new press of it still counts.
+    pub fn latch(&mut self) {
+        self.is_latched = true;
     }
 
-    /// A new screen, or new dice, is about to be drawn.
-    pub fn view_changed(&mut self, now: Instant) {
-        (self.changed, self.carried) = (Some(now), true);
+    /// Stops a held key at a new screen. With `stops_presses`, the keys that the player is tapping
+    /// stop too, until there is a pause.
+    pub fn change_screen(&mut self, stops_presses: bool) {
+        self.latch();
+        match stops_presses {
+            true => (self.run.is_stopped, self.is_deferred) = (true, false),
+            false => self.run = Run::default(),
+        }
     }
 
-    /// Whether input that arrived `at` that instant came before the last change could be seen.
-    fn is_early(&self, at: Instant) -> bool {
-        self.changed.is_some_and(|changed| at <= changed)
+    /// Returns whether a click counts. The second and third of a quick series on one spot don't.
+    pub fn click(&mut self, position: Position, at: Instant) -> bool {
+        let series = self.clicked.filter(|&(last, then, count)| {
+            let is_near = last.x.abs_diff(position.x) <= 1 && last.y.abs_diff(position.y) <= 1;
+            is_near && at.saturating_duration_since(then) <= DOUBLE_CLICK && count < 3
+        });
+        self.clicked = Some((position, at, series.map_or(1, |(.., count)| count + 1)));
+        series.is_none()
     }
 }

@@ -59,10 +59,6 @@ pub struct Decoder {
     /// When the open sequence last made headway.
     advanced: Instant,
     events: Vec<Event>,
-    /// Whether the terminal has used the kitty keyboard protocol, and so reports releases.
-    pub reports_releases: bool,
-    /// How many times the terminal has said what it is.
-    pub identifications: usize,
 }
 
 impl Decoder {
@@ -74,8 +70,6 @@ impl Decoder {
             last: (0, now),
             advanced: now,
             events: Vec::new(),
-            reports_releases: false,
-            identifications: 0,
         }
     }
 
@@ -108,11 +102,12 @@ impl Decoder {
     fn resume(&mut self, bytes: &[u8], now: Instant) {
         let gap = now.saturating_duration_since(self.last.1);
         let is_stale = now.saturating_duration_since(self.advanced) >= PATIENCE;
-        // Alt with `[`, `]` or one of a few capitals is all that opens a sequence and stops there.
-        let is_key_after_alt = matches!(self.state, State::Control | State::Keypad | State::Reply)
-            && self.body.is_empty()
-            && gap >= LINK_DELAY
-            && matches!(bytes, [b'a'..=b'z' | b' ' | b'\r' | ESC]);
+        // Only Alt with `[`, `]` or a few capitals, and st's Ctrl-Delete, open a sequence and stop there.
+        let is_key_after_alt =
+            matches!(self.state, State::Control | State::Keypad | State::Reply | State::OldMouse)
+                && self.body.is_empty()
+                && gap >= LINK_DELAY
+                && matches!(bytes, [b'a'..=b'z' | b' ' | b'\r' | ESC]);
         match self.state {
             State::Ground => {}
             State::Escape if opens_sequence(bytes) => self.advanced = now,
@@ -229,16 +224,8 @@ impl Decoder {
 
     fn end_control(&mut self, last: u8) -> State {
         match sequences::control(&self.body, last) {
-            Some(Sequence::Paste) => State::Paste(0),
+            Some(Sequence::PasteStart) => State::Paste(0),
             Some(Sequence::Event(event)) => self.emit(Some(event)),
-            Some(Sequence::KittyKey(event)) => {
-                self.reports_releases = true;
-                self.emit(Some(event))
-            }
-            Some(Sequence::Identification) => {
-                self.identifications += 1;
-                State::Ground
-            }
             None => State::Ground,
         }
     }

@@ -12,6 +12,10 @@ use crate::tui::inbox::{Input, Message};
 
 /// A click this soon after the window got the focus is the one that gave it.
 const FOCUSING: Duration = Duration::from_millis(250);
+/// Many terminals report one notch of the wheel several times, no further apart than this.
+const BURST: Duration = Duration::from_millis(20);
+/// A burst that goes on for longer is a touchpad, and moves one entry this often.
+const LONGEST_BURST: Duration = Duration::from_millis(100);
 /// What the keys 0 to 9 of a French keyboard give without Shift.
 const FRENCH_DIGITS: &str = "à&é\"'(-è_ç";
 
@@ -24,9 +28,21 @@ enum Focus {
     Gained(Instant),
 }
 
+/// What the filter remembers of the focus and the mouse.
 #[derive(Default)]
 pub struct Intent {
     focus: Focus,
+    wheel: Option<Burst>,
+    /// Whether the last thing that the player did was to press the mouse button, and not release it.
+    pub is_button_down: bool,
+}
+
+/// Reports of the wheel that count as one.
+#[derive(Clone, Copy)]
+struct Burst {
+    arrow: KeyCode,
+    first: Instant,
+    last: Instant,
 }
 
 impl Intent {
@@ -36,7 +52,7 @@ impl Intent {
             Event::FocusLost => self.focus = Focus::Elsewhere,
             Event::Key(key) => {
                 if key.is_press() {
-                    self.focus = Focus::Here;
+                    (self.focus, self.is_button_down) = (Focus::Here, false);
                 }
                 return key_message(key, now);
             }
@@ -47,11 +63,20 @@ impl Intent {
         None
     }
 
+    fn wheel(&mut self, arrow: KeyCode, now: Instant) -> Option<Input> {
+        let burst = self.wheel.filter(|it| {
+            it.arrow == arrow && now <= it.last + BURST && now < it.first + LONGEST_BURST
+        });
+        self.wheel = Some(Burst { arrow, first: burst.map_or(now, |it| it.first), last: now });
+        burst.is_none().then_some(Input::Wheel(arrow))
+    }
+
     fn mouse(&mut self, mouse: MouseEvent, now: Instant) -> Option<Input> {
+        self.is_button_down = matches!(mouse.kind, MouseEventKind::Down(_));
         match mouse.kind {
             _ if !mouse.modifiers.is_empty() => None,
-            MouseEventKind::ScrollUp => Some(Input::Wheel(KeyCode::Up)),
-            MouseEventKind::ScrollDown => Some(Input::Wheel(KeyCode::Down)),
+            MouseEventKind::ScrollUp => self.wheel(KeyCode::Up, now),
+            MouseEventKind::ScrollDown => self.wheel(KeyCode::Down, now),
             MouseEventKind::Down(MouseButton::Left) => match self.focus {
                 // The report of the focus may follow its click, or never come.
                 Focus::Elsewhere => {

@@ -16,8 +16,10 @@ use crate::signals::{self, Signal};
 use crate::tui::inbox::Message;
 use crate::tui::terminal;
 
-/// The longest wait for a terminal's answer, on the way out.
-const ROUND_TRIP: Duration = Duration::from_millis(300);
+/// How long the way out waits for the button of a slow click to come up.
+const SLOW_CLICK: Duration = Duration::from_millis(1500);
+/// There and back, for a terminal that is 500 ms away.
+const ROUND_TRIP: Duration = Duration::from_millis(1100);
 
 struct Filter {
     decoder: Decoder,
@@ -76,15 +78,18 @@ impl Reader {
         reader
     }
 
-    /// Takes in the releases still on their way over a slow link, or the shell would get them.
+    /// Takes in the release of a click that ends the game, or the shell would get it. If the button
+    /// stays down, the terminal is told not to report it, and only a report on its way can still come.
     pub fn drain(&self) {
-        let identifications = || self.filter().decoder.identifications;
-        let (before, asked) = (identifications(), Instant::now());
-        let reports_releases = self.filter().decoder.reports_releases;
-        if reports_releases && terminal::end_releases_and_ask_identity().is_ok() {
-            while identifications() == before && asked.elapsed() < ROUND_TRIP {
+        let is_released_within = |patience| {
+            let start = Instant::now();
+            while self.filter().intent.is_button_down && start.elapsed() < patience {
                 thread::sleep(Duration::from_millis(1));
             }
+            !self.filter().intent.is_button_down
+        };
+        if !is_released_within(SLOW_CLICK) && terminal::stop_mouse_reports().is_ok() {
+            is_released_within(ROUND_TRIP);
         }
     }
 

@@ -73,6 +73,10 @@ impl View for Epilogue {
 }
 
 impl Screen for Epilogue {
+    fn stops_presses(&self) -> bool {
+        true
+    }
+
     fn help(&self) -> Option<Topic> {
         Some(Topic::of(&self.record.duel))
     }

@@ -16,8 +16,6 @@ use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::page;
 use crate::tui::{Binding, Canvas, Clicks, Context, Go, Pending, Screen, View, theme};
 
-const BUTTON_ROWS: u16 = 5;
-
 pub struct PuzzleScreen {
     puzzles: Puzzles,
     /// Nothing while the player waits for one.
@@ -119,7 +117,11 @@ impl View for PuzzleScreen {
             return Clicks::new();
         };
         let duel = &shown.question.puzzle.duel;
-        let mut rows = Rows::new(page, duel.setup().kind(), BUTTON_ROWS);
+        let mut rows = Rows::new(
+            page,
+            duel.setup().kind(),
+            buttons::height(&shown.buttons(lang), Rows::BUTTONS),
+        );
         // The words take the place of the log.
         let mut room = std::mem::take(&mut rows.log);
         let scene = Scene { name: lang.puzzle(), duel, solver: None };

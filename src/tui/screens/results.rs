@@ -129,6 +129,10 @@ impl View for Results {
 }
 
 impl Screen for Results {
+    fn stops_presses(&self) -> bool {
+        true
+    }
+
     fn help(&self) -> Option<Topic> {
         Some(Topic::Game(self.record.duel.setup().kind()))
     }

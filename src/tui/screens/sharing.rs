@@ -7,7 +7,7 @@ use crate::coach::Step;
 use crate::session::Share;
 use crate::text::{Lang, grid};
 use crate::tui::widgets::choices;
-use crate::tui::{Binding, Canvas, Context, Pending, theme};
+use crate::tui::{Binding, Canvas, Context, Palette, Pending, clipboard, theme};
 
 /// The heading, the grid, the figures, and how to copy them.
 pub const HEIGHT: u16 = 4;
@@ -32,7 +32,9 @@ impl Sharing {
 
     pub fn copy(&mut self, context: &mut Context) {
         if let Some(share) = self.share() {
-            context.copied = Some(context.locale.share(share));
+            let text = context.locale.share(share, context.palette != Palette::None);
+            context.copied = Some(text.clone());
+            context.spawn(move |_| clipboard::give_to_tmux(&text));
             self.is_copied = true;
         }
     }

@@ -29,8 +29,10 @@ fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
     while player.saved().duel.ending().is_none() {
         player.press("a");
     }
-    let (turns, copied) =
-        (player.actions(), player.press("c").sees("Copied").app.context.copied.take().unwrap());
+    let (turns, copied) = (
+        player.actions(),
+        player.press("c").sees("Sent to your terminal").app.context.copied.take().unwrap(),
+    );
     assert!(
         copied.starts_with("Joute 2026-12-25 · Tactics") && copied.ends_with("Streak: 3 days"),
         "{copied}"
@@ -44,6 +46,15 @@ fn a_choice_made_when_all_was_lost_is_not_shared_as_a_best_one() {
     let open = |it: &Library| Opening::Play(it.start(lost, Origin::Daily(TODAY)));
     let copied = Player::new(Lang::En, Speed::Instant, open).press("c").app.context.copied.take();
     assert!(copied.unwrap().contains("🟥🟧⬛\n"));
+}
+
+#[test]
+fn without_colour_the_marks_differ_in_shape() {
+    let lost = attacked_to_the_end(tactics(), 3);
+    let open = |it: &Library| Opening::Play(it.start(lost, Origin::Daily(TODAY)));
+    let mut player =
+        Player::with(Lang::En, Speed::Instant, open, |it| it.palette = crate::tui::Palette::None);
+    assert!(player.press("c").app.context.copied.take().unwrap().contains("Xx.\n"));
 }
 
 #[test]

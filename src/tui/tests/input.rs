@@ -6,9 +6,9 @@ use crossterm::event::KeyCode;
 use strum::VariantArray;
 
 use super::review::finished;
-use super::{MONSTERS, Player, QUEST, TODAY, tactics, todays_duel, with_history};
+use super::{MONSTERS, Player, QUEST, TODAY, start, tactics, todays_duel, with_history};
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Action, Duel, Matchup, Setup};
+use crate::rules::{Action, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Origin, Record, Speed, Store, StoreError};
 use crate::text::Lang;
@@ -23,12 +23,39 @@ fn dragon() -> Setup {
 }
 
 #[test]
-fn during_an_animation_enter_only_finishes_it_and_a_hotkey_also_acts() {
-    let mut player = Player::playing(MONSTERS, 5, Speed::Normal);
-    player.tap("a", 1000).tap("Enter", 150);
-    assert_eq!((player.actions(), player.app.wake_in()), (1, None));
-    player.tap("a h", 150);
-    assert_eq!(player.saved().duel.actions(), [Action::Attack, Action::Attack, Action::Heal]);
+fn every_press_plays_its_turn_at_every_pace_and_speed() {
+    let easy = Setup::Tactics(Matchup { difficulty: Difficulty::Easy, ..Matchup::default() });
+    // The champion's sixth attack is on its second opponent.
+    let games = [(easy, 3, "g"), (easy, 3, "Enter"), (MONSTERS, 5, "a"), (dragon(), 5, "Space")];
+    for (setup, seed, key) in games {
+        for (&speed, gap) in
+            Speed::VARIANTS.iter().flat_map(|it| [125, 143, 210, 333, 690].map(|gap| (it, gap)))
+        {
+            let mut player = Player::playing(setup, seed, speed);
+            player.tap(&format!("{key} ").repeat(7), gap).wait(110);
+            assert_eq!(player.actions(), 7, "{setup:?}, {speed:?}, {key} every {gap} ms");
+        }
+    }
+    let mut player = Player::playing(easy, 3, Speed::Normal);
+    player.tap("a g", 700).tap("t", 0);
+    assert_eq!(player.saved().duel.actions(), [Action::Attack, Action::Guard, Action::Technique]);
+}
+
+#[test]
+fn presses_never_run_on_into_the_results_or_through_a_door() {
+    for (&speed, gap) in Speed::VARIANTS.iter().flat_map(|it| [125, 333, 600].map(|gap| (it, gap)))
+    {
+        // In French, P parries in a fight and opens the replay from the results.
+        for (lang, keys) in [(Lang::En, "Enter "), (Lang::Fr, "p a a ")] {
+            let mut player = Player::new(lang, speed, |it| start(it, tactics(), 3));
+            player.tap(&keys.repeat(30), gap).sees(&lang.same_seed());
+            player.press(&keys[..keys.find(' ').unwrap()]).misses(&lang.same_seed());
+        }
+        let mut player = Player::playing(QUEST, 1, speed);
+        player.press("1").tap(&"Enter ".repeat(30), gap).wait(1000).sees("Pick a door");
+        let duel = player.saved().duel;
+        assert_eq!(duel.game().quest().unwrap().road, [0]);
+    }
 }
 
 #[test]
@@ -37,7 +64,7 @@ fn a_held_key_stops_at_the_next_fight_until_it_has_paused() {
         let mut player = Player::playing(MONSTERS, 5, speed);
         hold(&mut player, "a");
         player.sees("Fight 2 of 3").sees("Turn 6");
-        player.tap("a", 300);
+        player.tap("a", 300).wait(110);
         assert_eq!(player.actions(), 6);
     }
 }
@@ -54,9 +81,12 @@ fn a_key_held_from_the_killing_blow_does_not_leave_the_results() {
 #[test]
 fn in_tactics_a_held_key_does_not_play_on() {
     for &speed in Speed::VARIANTS {
-        for (delay, gap) in [(250, 33), (500, 33), (500, 120), (660, 40), (500, 180), (180, 180)] {
+        for (delay, gap) in [(660, 40), (500, 30), (600, 40), (500, 83), (250, 92)] {
             let mut player = Player::playing(tactics(), 3, speed);
-            player.tap("a", 1000).tap("a", delay).tap(&"a ".repeat(50), gap).wait(1000);
+            player.tap("a", 1000).tap("a", delay).tap(&"a ".repeat(20), gap);
+            // The link stalls, and then delivers what it held back.
+            player.tap("a", 250 + gap).tap(&"a ".repeat(250 / gap as usize), 0);
+            player.tap(&"a ".repeat(20), gap).wait(1000);
             assert_eq!(player.actions(), 1, "{speed:?}, after {delay} ms, every {gap} ms");
         }
     }
@@ -70,8 +100,8 @@ fn in_tactics_a_key_pressed_again_acts_once_no_repeat_has_followed() {
     for speed in [Speed::Fast, Speed::Instant] {
         let mut player = Player::playing(tactics(), 3, speed);
         player.tap("a", 1000).tap("a", 500);
-        assert_eq!((player.actions(), player.app.wake_in()), (1, Some(Duration::from_millis(200))));
-        assert_eq!(player.wait(200).actions(), 2);
+        assert_eq!((player.actions(), player.app.wake_in()), (1, Some(Duration::from_millis(108))));
+        assert_eq!(player.wait(108).actions(), 2);
         assert_eq!(player.tap("a", 500).tap("q", 50).actions(), 3);
     }
 }
@@ -94,20 +124,11 @@ fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
 }
 
 #[test]
-fn in_tactics_no_key_acts_on_dice_not_yet_shown() {
-    let mut player = Player::playing(tactics(), 3, Speed::Normal);
-    player.tap("a", 1000).tap("g", 200);
-    assert_eq!((player.actions(), player.app.wake_in()), (1, None));
-    player.tap("g", 800).tap("Space", 200).tap("t", 0);
-    assert_eq!(player.actions(), 2);
-}
-
-#[test]
-fn enter_held_from_the_menu_plays_no_turn() {
-    for keys in ["", "Up Up Up Up Up"] {
+fn enter_held_from_the_menu_stops_at_the_next_screen() {
+    for (keys, screen) in [("", "Fight!"), ("Up Up Up Up Up", "Daily streak")] {
         let mut player = Player::at_menu(Speed::Normal);
         hold(player.press(keys), "Enter");
-        assert_eq!(player.actions(), 0);
+        assert_eq!(player.sees(screen).library().history().entries, []);
     }
 }
 
@@ -149,7 +170,7 @@ fn clicks_sent_together_play_one_turn_of_tactics() {
 
 #[test]
 fn a_double_or_triple_click_is_one_click() {
-    for (gaps, turns) in [(&[60][..], 1), (&[250, 250], 1), (&[60, 400], 2), (&[200; 3], 2)] {
+    for (gaps, turns) in [(&[380][..], 1), (&[500, 250], 1), (&[60, 510], 2), (&[200; 3], 2)] {
         let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
         for (gap, x) in [1000].iter().chain(gaps).zip([10, 11].into_iter().cycle()) {
             player.wait(*gap).screen();

@@ -131,7 +131,7 @@ impl Player {
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.now += Duration::from_millis(milliseconds);
-        self.send(Input::Wake)
+        self.send(Input::Tick)
     }
 
     /// Presses keys `gap` milliseconds apart. A word names a key, and a letter is itself.
@@ -166,7 +166,7 @@ impl Player {
             .zip(screen.lines())
             .find_map(|(y, line)| Some((y, line[..line.find(words)?].chars().count())))
             .unwrap();
-        self.wait(300).click_at(x as u16, y)
+        self.wait(600).click_at(x as u16, y)
     }
 
     fn library(&self) -> &Library {

@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::{Player, QUEST, open};
-use crate::rules::fight::Relic;
-use crate::rules::quest::Quest;
-use crate::rules::{Action, Class, Difficulty, Duel, Matchup, Setup};
+use crate::rules::fight::Move;
+
+use crate::rules::{Action, Class, Difficulty, Duel, Game, Matchup, Setup};
 use crate::session::Opening;
 use crate::store::{Origin, Speed};
 use crate::text::Lang;
@@ -18,6 +18,8 @@ fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_s
     let doors = |play: fn(&mut Player) -> &mut Player| {
         play(&mut Player::playing(QUEST, 1, Speed::Instant)).saved().duel.actions().to_vec()
     };
+    assert_eq!(doors(|it| it.press("Enter Space")), []);
+    assert_eq!(doors(|it| it.press("Up Enter")), [Action::First]);
     assert_eq!(doors(|it| it.press("2")), [Action::Second]);
     assert_eq!(doors(|it| it.press("Down Enter")), [Action::Second]);
     assert_eq!(doors(|it| it.wait(2000).click("Pierce →")), [Action::First]);
@@ -67,16 +69,23 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
 }
 
 #[test]
-fn a_heal_that_also_deals_still_tells_its_potion() {
-    let has_firewater =
-        |it: &Quest| it.place.kit.relics.has(Relic::Firewater) && it.fight().is_some();
+fn a_heal_with_firewater_against_a_drain_shows_its_five_effects_beside_the_coach() {
+    let has_five = |game: &Game| Lang::En.consequences(game, Action::Heal).len() == 5;
+    let is_there =
+        |game: &Game| has_five(game) && game.fight().unwrap().position.foe_move() == Move::Drain;
     let mut attacked = (0..).map(|seed| {
         let mut duel = Duel::new(QUEST, seed);
-        duel.play_on(|game| game.legal().next().filter(|_| !has_firewater(game.quest().unwrap())));
+        duel.play_on(|game| game.legal().next().filter(|_| !is_there(game)));
         duel
     });
     let duel = attacked.find(|duel| duel.ending().is_none()).unwrap();
-    let mut player =
-        Player::with(Lang::En, Speed::Instant, |it| open(it, duel), |it| it.run = Box::new(drop));
-    player.press("a").sees("−1 potion");
+    for &lang in Lang::VARIANTS {
+        let mut player = Player::new(lang, Speed::Instant, |it| open(it, duel.clone()));
+        for keys in ["", "c"] {
+            for effect in duel.game().legal().flat_map(|it| lang.consequences(duel.game(), it)) {
+                player.press(keys).sees(&effect.words);
+            }
+        }
+        player.sees("★").sees("Coach");
+    }
 }

@@ -11,7 +11,7 @@ use crate::rules::{Action, Duel, Game, Setup, Side};
 use crate::text::{Lang, wrap};
 use crate::tui::{Binding, theme};
 
-/// What a button has room for. One more goes in its border, unless the coach's figure is there.
+/// The lines of a button of the usual height.
 const LINES: usize = 3;
 
 pub struct Actions<'a> {
@@ -29,10 +29,12 @@ impl Actions<'_> {
         let button = |&action: &Action| {
             let enabled = game.check(action).is_ok();
             let ink = |style| if enabled && !is_faint { style } else { theme::FAINT };
-            let mut effects = consequences(game, action, lang)
-                .map(|(words, style)| Span::styled(words, ink(style)));
-            let lines = effects.by_ref().take(LINES).map(Line::from).collect();
-            let overflow = effects.next().map(|it| vec![" ".into(), it, " ".into()].into());
+            let mut lines: Vec<_> = consequences(game, action, lang)
+                .map(|(words, style)| Line::styled(words, ink(style)))
+                .collect();
+            // An effect too many goes in the border, unless the coach's figure is there.
+            let overflow = (lines.len() > LINES && advice.is_none()).then(|| lines.pop()).flatten();
+            let overflow = overflow.map(|it| Line::styled(format!(" {it} "), it.style));
             let note = advice.and_then(|advice| {
                 let chance = lang.comparable(advice.chance(action)?);
                 Some(match action == advice.best {

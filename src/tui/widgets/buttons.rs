@@ -128,3 +128,8 @@ pub fn keys<C: Copy>(
         .chain(hotkeys)
         .collect()
 }
+
+/// The rows that show every line of every button, and no fewer than `least`.
+pub fn height<C>(buttons: &[Button<C>], least: u16) -> u16 {
+    buttons.iter().map(|button| button.lines.len() as u16 + 2).fold(least, u16::max)
+}

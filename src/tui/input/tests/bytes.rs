@@ -21,10 +21,8 @@ const PRESSES: &[(&[u8], &str)] = &[
     (b"\x1b[<64;1;1M\x1b[<65;1;1M", "Wheel(Up) Wheel(Down)"),
     (b"\x1b[M ag\x1b[M#ag\x1b[M \xc3q", "Click(64,70) Click(162,80)"),
     (b"\x03\x1c\x0c", "Stop(130) Stop(131) Repaint"),
-    (b"\x1b[99;5u\x1b[1089::99;5u\x1b[27;5;99~", "Stop(130) Stop(130) Stop(130)"),
-    (b"\x1b[97;;97u\x1b[97;1:2;97u\x1b[97;1:3u", "a +a -a"),
-    (b"\x1b[1;129:2A\x1b[13;65u\x1b[57414u\x1b[57419u\x1b[27u", "+Up Enter Enter Up Esc"),
-    (b"\x1b[57441;2u\x1b[47:63;2u\x1b[38:49;2;49u\x1b[233;;233u\x1b[57401u", "? 1 2 2"),
+    (b"\x1b[27;5;99~\x1b[1;129A", "Stop(130) Up"),
+    (b"\x1b[P\x1b[3~", "Delete Delete"),
 ];
 
 const NOTHING: &[&[u8]] = &[
@@ -157,6 +155,22 @@ fn a_paste_lasts_as_long_as_it_flows() {
         let reads = [vec![(0, "\x1b[200~")], vec![(gap, piece); 5000], vec![(0, "\x1b[201~h")]];
         assert_eq!(typed(&reads.concat()), "h");
     }
+}
+
+#[test]
+fn a_burst_of_the_wheel_is_one_notch() {
+    let (up, down) = ("\x1b[<64;1;1M", "\x1b[<65;1;1M");
+    assert_eq!(typed(&[(0, &down.repeat(3)), (8, down), (8, down)]), "Wheel(Down)");
+    assert_eq!(
+        typed(&[(0, &down.repeat(3)), (40, down), (1, up)]),
+        "Wheel(Down) Wheel(Down) Wheel(Up)"
+    );
+    assert_eq!(typed(&[(10, up); 25]), "Wheel(Up) Wheel(Up) Wheel(Up)");
+}
+
+#[test]
+fn ctrl_delete_in_st_costs_no_later_key() {
+    assert_eq!(typed(&[(0, "\x1b[M"), (200, "a"), (200, "g")]), "a g");
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Choose {
 }
 
 impl InPlay<Choose> {
-    /// With the dice face up, an action must be meant for the dice that are showing.
+    /// With the dice face up, every turn is a new choice, which a held key must not make.
     fn is_face_up(&self) -> bool {
         self.known().fight().is_some()
     }
@@ -47,8 +47,9 @@ impl InPlay<Choose> {
         self.solver.as_ref()?.unwinnable(self.known())
     }
 
-    fn rows(&self, page: Rect) -> Rows {
-        Rows::new(page, self.kind(), if self.is_face_up() { 5 } else { 4 })
+    fn rows(&self, page: Rect, lang: Lang) -> Rows {
+        let least = Rows::BUTTONS - u16::from(!self.is_face_up());
+        Rows::new(page, self.kind(), buttons::height(&self.buttons(lang), least))
     }
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
@@ -92,9 +93,7 @@ impl InPlay<Choose> {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         let place = self.known().offered().iter().position(|&it| it == action);
-        let hid_the_dice = self.arena.is_moving() && self.is_face_up();
-        self.arena.hurry();
-        if hid_the_dice || !self.play(action, context) {
+        if !self.play(action, context) {
             return None;
         }
         let duel = self.duel();
@@ -126,12 +125,13 @@ impl View for InPlay<Choose> {
         let lang = context.lang();
         let buttons = self.buttons(lang);
         let coach = self.coach_key(Command::Coach, buttons.len(), lang);
-        let chosen = buttons.get(self.selected).filter(|it| it.enabled).map(|it| it.command);
-        let confirm =
-            match chosen.or(coach.as_ref().filter(|it| it.selected).map(|_| Command::Coach)) {
-                Some(Command::Act(_)) | None if self.arena.is_moving() => Some(Command::Hurry),
-                command => command,
-            };
+        // The buttons are those of the turn being shown, but a press plays the next one.
+        let chosen = match self.known().offered().get(self.selected) {
+            Some(&action) => self.can_play(action).then_some(Command::Act(action)),
+            None => buttons.get(self.selected).filter(|it| it.enabled).map(|it| it.command),
+        };
+        let confirm = (chosen.or(coach.as_ref().filter(|it| it.selected).map(|_| Command::Coach)))
+            .or(self.arena.is_moving().then_some(Command::Hurry));
         let confirm = confirm.map(|it| Binding::confirm(lang.to_act(), it));
         let acting = confirm.into_iter().chain(self.hotkeys(Command::Act, lang));
 
@@ -139,19 +139,19 @@ impl View for InPlay<Choose> {
         let mut keys = vec![buttons::arrows(self.selected, places, Command::Select, lang)];
         keys.extend(acting.map(|it| it.deliberate_if(self.is_face_up())));
         keys.extend(buttons[self.known().offered().len()..].iter().filter_map(Button::hotkey));
-        keys.push(self.rows(context.page).scroll_key(Command::Scroll, lang));
+        keys.push(self.rows(context.page, context.lang()).scroll_key(Command::Scroll, lang));
         keys.extend(coach);
         keys
     }
 
     fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
-        let (lang, rows) = (context.lang(), self.rows(page));
+        let (lang, rows) = (context.lang(), self.rows(page, context.lang()));
         self.draw_arena(canvas, page, rows, self.hints(rows.log.width, lang), context);
         buttons::draw(canvas, rows.buttons, &self.buttons(lang), self.selected, lang)
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let log = self.rows(context.page).log_area();
+        let log = self.rows(context.page, context.lang()).log_area();
         match command {
             Command::Select(index) => self.selected = index,
             Command::Act(action) => return self.act(action, context),

@@ -26,23 +26,19 @@ const CARD: u16 = 7;
 const WORDS: u16 = 44;
 const HERO: u16 = 28;
 
+#[derive(Default)]
 pub struct Doors {
-    /// The room being looked at, which may be at any stage.
-    spot: Spot,
+    /// The room being looked at, which may be at any stage. None is selected at first, so that
+    /// Enter, tapped through the spoils, opens no door.
+    spot: Option<Spot>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    Look(Spot),
+    Look(Option<Spot>),
     Open(Action),
     Coach,
     NewMap,
-}
-
-impl Doors {
-    pub fn new(session: &Session) -> Self {
-        Self { spot: Spot { stage: quest(session).place.stage, door: 0 } }
-    }
 }
 
 fn quest(session: &Session) -> &Quest {
@@ -54,8 +50,17 @@ impl InPlay<Doors> {
         quest(&self.session)
     }
 
+    /// The stage being looked at.
+    fn stage(&self) -> u8 {
+        self.own.spot.map_or(self.quest().place.stage, |spot| spot.stage)
+    }
+
+    fn door(&self) -> Option<usize> {
+        self.own.spot.map(|spot| spot.door)
+    }
+
     fn is_here(&self) -> bool {
-        self.own.spot.stage == self.quest().place.stage
+        self.stage() == self.quest().place.stage
     }
 
     /// The way out of a harsh map.
@@ -67,7 +72,7 @@ impl InPlay<Doors> {
 
     /// Who would be met behind `door` of the stage being looked at. Nobody is in a camp.
     fn encounter(&self, door: usize) -> Option<Encounter> {
-        let place = Place { stage: self.own.spot.stage, ..self.quest().place };
+        let place = Place { stage: self.stage(), ..self.quest().place };
         place.encounter(&self.quest().map, door)
     }
 
@@ -84,7 +89,7 @@ impl InPlay<Doors> {
         };
         if !self.is_here() {
             (button.key, button.note) = (KeyCode::Null, None);
-            button.command = Command::Look(Spot { door, ..self.own.spot });
+            button.command = Command::Look(Some(Spot { stage: self.stage(), door }));
         }
         let Some(encounter @ Encounter { foe, .. }) = self.encounter(door) else {
             let lines = wrapped(lang.camp_effect(self.quest().place), theme::PLAIN).collect();
@@ -103,7 +108,7 @@ impl InPlay<Doors> {
                 .find(|it| it.0 > 0);
             lines.extend(wrapped(lang.edge(encounter), style.map_or(theme::FAINT, |it| it.1)));
         }
-        let prize = match self.quest().map.room(self.own.spot.stage, door) {
+        let prize = match self.quest().map.room(self.stage(), door) {
             Some(Room::Monster(_, relic)) => lang.relic_explained(relic),
             _ => lang.lair_does(),
         };
@@ -129,9 +134,14 @@ impl InPlay<Doors> {
         self.encounter(door).map_or(Figure::Camp, |it| Figure::foe(it.foe))
     }
 
-    /// The room being looked at, over the hero's figures. Returns the room left for the doors.
+    /// The selected room, or else the hero, over the hero's HP and potions.
+    /// Returns the room left for the doors.
     fn draw_portrait(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
-        let sprite = Sprite::new(self.figure(self.own.spot.door), Pose::Healthy, Side::Foe);
+        let (class, health) = (self.quest().place.kit.class, self.quest().reserves().health);
+        let sprite = match self.door() {
+            Some(door) => Sprite::new(self.figure(door), Pose::Healthy, Side::Foe),
+            None => Sprite::new(Figure::Hero(class), Pose::of(health), Side::Foe),
+        };
         let widths = [Constraint::Fill(1), sprite.width().max(26).into()];
         let [cards, side] = area.layout(&Layout::horizontal(widths).spacing(1));
         let [picture, hero] = side.layout(&Layout::vertical([sprite::HEIGHT, 4]));
@@ -195,12 +205,11 @@ impl InPlay<Doors> {
             .pocketed(&quest.map, 0)
             .filter(|_| self.is_here())
             .map(|_| (lang.thief_pockets(), theme::STRONG));
-        let moves = self
-            .encounter(self.own.spot.door)
-            .map(|it| lang.moves_explained(it.foe))
-            .unwrap_or_default();
+        let moves = self.door().and_then(|door| self.encounter(door));
+        let moves = moves.map(|it| lang.moves_explained(it.foe)).unwrap_or_default();
+        let how = self.own.spot.is_none().then(|| lang.how_to_pick_a_door());
         let might = (quest.place.might() > 0).then(|| lang.might_explained());
-        let moves = moves.into_iter().chain(might);
+        let moves = how.into_iter().chain(moves).chain(might);
         harsh.into_iter().chain(pockets).chain(moves.map(|it| (it, theme::PLAIN))).collect()
     }
 }
@@ -218,13 +227,15 @@ impl View for InPlay<Doors> {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let (lang, Spot { stage, door }) = (context.lang(), self.own.spot);
+        let (lang, stage, door) = (context.lang(), self.stage(), self.door().unwrap_or_default());
         let look = |stage: u8, door| {
-            Command::Look(Spot { stage, door: if stage == LAIR { 0 } else { door } })
+            Command::Look(Some(Spot { stage, door: if stage == LAIR { 0 } else { door } }))
         };
         let confirm = match self.is_here() {
-            true => Binding::confirm(lang.to_enter(), Command::Open(DOORS[door])),
-            false => Binding::confirm(lang.to_go_back(), look(self.quest().place.stage, door)),
+            true => {
+                self.door().map(|it| Binding::confirm(lang.to_enter(), Command::Open(DOORS[it])))
+            }
+            false => Some(Binding::confirm(lang.to_go_back(), Command::Look(None))),
         };
         let along = Binding::horizontal(
             lang.to_look(),
@@ -234,7 +245,7 @@ impl View for InPlay<Doors> {
         let mut keys =
             vec![Binding::vertical(lang.to_pick_a_door(), look(stage, 0), look(stage, 1)), along];
         // A door is opened on purpose, never by a key still held from the screen before.
-        let opening = [confirm].into_iter().chain(self.hotkeys(Command::Open, lang));
+        let opening = confirm.into_iter().chain(self.hotkeys(Command::Open, lang));
         keys.extend(opening.map(|it| it.deliberate_if(true)));
         keys.extend(self.coach_key(Command::Coach, DOORS.len(), lang));
         keys.extend(self.new_map(lang).and_then(|it| it.hotkey()));
@@ -263,16 +274,16 @@ impl View for InPlay<Doors> {
         let heights =
             [gap.into(), (road::HEIGHT + gap).into(), (2 * card).into(), Constraint::Fill(1)];
         let [_, top, main, mut bottom] = body.layout(&Layout::vertical(heights));
-        let spots = road::draw(canvas, top, quest, Some(self.own.spot), lang);
+        let spots = road::draw(canvas, top, quest, self.own.spot, lang);
         let mut clicks: Clicks<_> =
-            spots.into_iter().map(|(area, spot)| (area, Command::Look(spot))).collect();
+            spots.into_iter().map(|(area, spot)| (area, Command::Look(Some(spot)))).collect();
 
         let cards = match is_large {
             true => self.draw_traveller(canvas, main, lang),
             false => self.draw_portrait(canvas, main, lang),
         };
         let slots: [Rect; 2] = cards.layout(&Layout::vertical([card; 2]));
-        let slots = match self.own.spot.stage {
+        let slots = match self.stage() {
             LAIR if is_large => {
                 vec![Rect { height: cards.height.min(backdrop::TALLEST + 2), ..cards }]
             }
@@ -282,7 +293,7 @@ impl View for InPlay<Doors> {
         let buttons = self.action_buttons(Command::Open, lang).into_iter().zip(slots).enumerate();
         for (door, (button, slot)) in buttons {
             let card = self.card(button, door, if is_large { WORDS } else { slot.width }, lang);
-            card.draw(canvas, slot, door == self.own.spot.door, lang);
+            card.draw(canvas, slot, Some(door) == self.door(), lang);
             if is_large {
                 self.draw_room(canvas, slot, door);
             }
@@ -305,7 +316,7 @@ impl View for InPlay<Doors> {
             Command::Look(spot) => self.own.spot = spot,
             Command::Open(door) => return self.play(door, context).then_some(Go::NextPhase),
             Command::Coach => {
-                self.own.spot.stage = self.quest().place.stage;
+                self.own.spot = self.own.spot.filter(|_| self.is_here());
                 self.ask_coach(context.lang());
             }
             Command::NewMap => {

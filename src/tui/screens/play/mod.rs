@@ -18,6 +18,7 @@ use super::spoils::Spoils;
 use crate::coach::Advice;
 use crate::odds::Solver;
 use crate::rules::daily::Challenge;
+use crate::rules::quest::LAIR;
 use crate::rules::{Action, Duel, Event, Game, Kind, Offer, Phase};
 use crate::session::Session;
 use crate::store::Origin;
@@ -30,7 +31,7 @@ use crate::tui::{Binding, Canvas, Context, Go, Screen, View, theme};
 /// The screen for the phase that a session's game is in.
 pub fn play(session: Session, context: &mut Context) -> Box<dyn Screen> {
     match session.duel().game().phase() {
-        Phase::Pick(Offer::Doors) => InPlay::open(map::Doors::new(&session), session, context),
+        Phase::Pick(Offer::Doors) => InPlay::open(map::Doors::default(), session, context),
         Phase::Pick(Offer::Champions) => InPlay::open(draft::Draft, session, context),
         Phase::Choose => InPlay::open(choose::Choose::new(&session, context), session, context),
         Phase::Watch => InPlay::open(watch::Watch, session, context),
@@ -107,6 +108,11 @@ where
         Advice::of(self.solver.as_ref().filter(|_| self.coaching)?, self.known())
     }
 
+    /// Whether `action` can be played on this screen, once its animation is over.
+    fn can_play(&self, action: Action) -> bool {
+        !self.has_rested && self.duel().game().check(action).is_ok()
+    }
+
     /// Returns whether the action was legal.
     fn play(&mut self, action: Action, context: &mut Context) -> bool {
         self.show(|session| session.play(action).is_ok(), context)
@@ -115,7 +121,8 @@ where
     fn show(&mut self, play: impl FnOnce(&mut Session) -> bool, context: &mut Context) -> bool {
         self.arena.hurry();
         let before = self.duel().game().clone();
-        let is_legal = play(&mut self.session);
+        // A click may come from a button of the fight that has just been won.
+        let is_legal = !self.has_rested && play(&mut self.session);
         if is_legal {
             (self.coaching, self.remark) = (false, None);
             self.has_rested =
@@ -224,6 +231,11 @@ where
 
     fn hurry(&mut self) {
         self.arena.hurry();
+    }
+
+    /// No door stands between the last spoils and the lair.
+    fn stops_presses(&self) -> bool {
+        self.duel().game().quest().is_some_and(|quest| quest.place.stage == LAIR)
     }
 
     fn help(&self) -> Option<Topic> {

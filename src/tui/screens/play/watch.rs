@@ -15,8 +15,7 @@ pub struct Watch;
 #[derive(Clone, Copy)]
 pub enum Command {
     Select(usize),
-    /// Finishes the turn under way or, with none, rolls the next.
-    Next,
+
     Act(Action),
     PlayOrPause,
     ToEnd,
@@ -31,7 +30,7 @@ impl InPlay<Watch> {
     fn buttons(&self, lang: Lang) -> [Button<Command>; 3] {
         let auto = if self.arena.is_auto() { lang.pause() } else { lang.auto_play() };
         [
-            Button::lettered(' ', lang.say(Action::Roll), Command::Next),
+            Button::lettered(' ', lang.say(Action::Roll), Command::Act(Action::Roll)),
             Button::lettered('p', auto, Command::PlayOrPause),
             Button::answer(Answer::Skip, Command::ToEnd, lang),
         ]
@@ -65,8 +64,7 @@ impl View for InPlay<Watch> {
         let log = self.rows(context.page).log_area();
         match command {
             Command::Select(index) => self.selected = index,
-            Command::Next if self.arena.is_moving() => self.arena.hurry(),
-            Command::Next => return self.handle(Command::Act(Action::Roll), context),
+
             Command::Act(action) => {
                 let is_over = self.play(action, context) && self.duel().ending().is_some();
                 return is_over.then_some(Go::MovedOn);
