@@ -30,7 +30,7 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     lines.push(String::new());
     lines.extend(locale.lang.signs_legend(&history.entries).map(|legend| legend + "\n"));
     lines.extend(statistics(&history, locale.lang).iter().flat_map(|line| wrap(line, WIDTH)));
-    let (calendar, today) = (history.calendar(), environment.store.today());
+    let (calendar, today) = (history.calendar(), library.today());
     lines.extend((calendar.best_streak() > 0).then(|| locale.lang.streaks(&calendar, today) + "."));
     environment.print(lines.join("\n").trim_end())
 }

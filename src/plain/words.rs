@@ -68,8 +68,11 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         if session.record().is_blind() {
             self.narrator.say(&lang.daily_remark())?;
         }
-        let (mut skipping, mut finishing) = (false, false);
+        let (mut skipping, mut finishing, mut has_lapsed) = (false, false, false);
         loop {
+            if session.has_lapsed() && !std::mem::replace(&mut has_lapsed, true) {
+                self.narrator.say(&lang.lapsed_remark())?;
+            }
             self.narrator.events(session.duel().latest(), setup)?;
             if session.duel().ending().is_some() {
                 break;

@@ -22,11 +22,27 @@ pub fn duel_of(challenge: Challenge, date: Date) -> Duel {
     challenge.duel(date.year(), date.month(), date.day())
 }
 
+impl Session {
+    /// Turns an unfinished daily challenge into practice once it is too late for it to count.
+    pub(super) fn lapse_if_late(&mut self) {
+        let is_late = |date| self.library.clock.is_late_for(date);
+        if self.duel().ending().is_none() && self.record.origin.daily().is_some_and(is_late) {
+            self.record.origin = Origin::Practice;
+        }
+    }
+
+    /// Whether this was begun as a daily challenge, and has become practice since.
+    pub fn has_lapsed(&self) -> bool {
+        self.record.origin == Origin::Practice && self.id.daily_date().is_some()
+    }
+}
+
 impl Library {
-    /// Today's challenge, or a past one as practice. One that was played on its day opens as it
-    /// was left.
+    /// Opens today's challenge, or a past one as practice. One that was begun on its day opens as it
+    /// was left, unless it was finished as practice.
     pub fn challenge(&self, challenge: Challenge, date: Date) -> Result<Session, StoreError> {
-        let begun = || self.load(&GameId::daily(challenge, date)).is_ok();
+        let is_kept = |it: Record| it.origin.daily().is_some() || it.duel.ending().is_none();
+        let begun = || self.load(&GameId::daily(challenge, date)).is_ok_and(is_kept);
         match date == self.today() || begun() {
             true => self.daily(challenge, date),
             false => Ok(self.start(duel_of(challenge, date), Origin::Practice)),

@@ -7,7 +7,7 @@ use rand::rngs::SysRng;
 
 use super::saver::{Saver, Subject};
 use super::worker::Worker;
-use super::{GameFile, Session};
+use super::{Clock, GameFile, Session};
 use crate::odds::Solvers;
 use crate::rules::Duel;
 use crate::store::{
@@ -18,6 +18,7 @@ use crate::store::{
 #[derive(Clone)]
 pub struct Library {
     store: Store,
+    pub clock: Clock,
     solvers: Solvers,
     pub(super) saver: Saver,
     /// Gives finished games their figures, so that no save waits behind a solver.
@@ -30,6 +31,7 @@ impl Library {
     pub fn new(store: Store, warn: impl Fn(StoreError) + Send + 'static) -> Self {
         Self {
             store,
+            clock: Clock::new(),
             solvers: Solvers::default(),
             saver: Saver::new(warn),
             reviewer: Worker::default(),
@@ -41,6 +43,11 @@ impl Library {
         Self { solvers, ..self }
     }
 
+    #[cfg(test)]
+    pub fn pinned_to(self, today: Date) -> Self {
+        Self { clock: Clock { pinned: Some(today) }, ..self }
+    }
+
     pub fn store(&self) -> &Store {
         &self.store
     }
@@ -50,7 +57,7 @@ impl Library {
     }
 
     pub fn today(&self) -> Date {
-        self.store.today()
+        self.clock.today()
     }
 
     pub fn start(&self, duel: Duel, origin: Origin) -> Session {
@@ -168,13 +175,15 @@ impl Library {
     }
 
     fn session(&self, id: GameId, record: Record, claim: Option<Claim>) -> Session {
-        Session {
+        let mut session = Session {
             id,
             opened_at: record.duel.actions().len(),
             file: claim.map(|claim| GameFile::new(claim.for_record(&record))),
             record,
             library: self.clone(),
-        }
+        };
+        session.lapse_if_late();
+        session
     }
 }
 

@@ -1,5 +1,6 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 
+mod clock;
 mod daily;
 mod grading;
 mod library;
@@ -12,6 +13,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
+pub use clock::Clock;
 pub use daily::{Share, duel_of};
 pub use library::{Library, fresh_seed};
 pub use puzzles::{Puzzles, Question, Source};
@@ -51,6 +53,7 @@ impl Drop for Session {
 
 impl Session {
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.lapse_if_late();
         self.record.duel.play(action)?;
         self.record.date = Timestamp::now();
         self.save();

@@ -54,7 +54,7 @@ impl GameId {
         is_bare.then(|| folder.join(name)).ok_or_else(|| StoreError::NoSuchGame(self.clone()))
     }
 
-    pub(super) fn daily_date(&self) -> Option<Date> {
+    pub fn daily_date(&self) -> Option<Date> {
         self.0.to_str()?.strip_prefix(DAILY)?.trim_start_matches(QUEST).parse().ok()
     }
 

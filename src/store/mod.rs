@@ -22,12 +22,8 @@ mod statements;
 mod statistics;
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use etcetera::BaseStrategy;
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 pub use calendar::{Calendar, DailyStatus};
 pub use error::{Fault, StoreError};
@@ -47,8 +43,6 @@ pub use statistics::{Reach, Score, Standing, Trend};
 pub struct Store {
     /// None when the platform knows no home folder.
     folders: Option<Folders>,
-    /// Stands in for the clock's date, so that no test depends on the day it runs.
-    pub pinned_date: Option<Date>,
 }
 
 #[derive(Clone, Debug)]
@@ -60,9 +54,8 @@ struct Folders {
 impl Store {
     /// `JOUTE_HOME`, or else the platform's usual folders. Nothing is created until it is written.
     pub fn locate() -> Self {
-        let pinned_date = std::env::var("JOUTE_TODAY").ok().and_then(|date| date.parse().ok());
         if let Some(home) = std::env::var_os("JOUTE_HOME").filter(|home| !home.is_empty()) {
-            return Self { pinned_date, ..Self::at(Path::new(&home)) };
+            return Self::at(Path::new(&home));
         }
         let folders = etcetera::base_strategy::choose_native_strategy().ok().map(|base| Folders {
             data: base.data_dir().join("joute"),
@@ -70,27 +63,12 @@ impl Store {
             config: if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() }
                 .join("joute"),
         });
-        Self { folders, pinned_date }
+        Self { folders }
     }
 
     pub fn at(home: &Path) -> Self {
         let home = std::path::absolute(home).unwrap_or_else(|_| home.to_owned());
-        Self { folders: Some(Folders { data: home.clone(), config: home }), pinned_date: None }
-    }
-
-    /// The UTC date, which picks the daily challenge.
-    pub fn today(&self) -> Date {
-        self.pinned_date.unwrap_or_else(|| TimeZone::UTC.to_datetime(Timestamp::now()).date())
-    }
-
-    /// How long until the date changes. A pinned one never does.
-    pub fn until_tomorrow(&self) -> Option<Duration> {
-        let midnight = TimeZone::UTC.to_timestamp(self.today().tomorrow().ok()?.into()).ok()?;
-        Timestamp::now()
-            .duration_until(midnight)
-            .try_into()
-            .ok()
-            .filter(|_| self.pinned_date.is_none())
+        Self { folders: Some(Folders { data: home.clone(), config: home }) }
     }
 
     fn data(&self, name: &str) -> Result<PathBuf, StoreError> {

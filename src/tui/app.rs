@@ -103,7 +103,7 @@ impl App {
         let deferred = self.cadence.deferred_until().map(|until| until - self.clock);
         let soonest = deferred.into_iter().chain(self.next_frame()).min();
         // At midnight there are new daily challenges to show.
-        soonest.or_else(|| self.context.library.store().until_tomorrow())
+        soonest.or_else(|| self.context.library.clock.until_tomorrow())
     }
 
     /// When the screen next changes by itself, if anything on it is moving.

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod command_line;
+mod daily;
 #[cfg(unix)]
 mod environment;
 mod folders;

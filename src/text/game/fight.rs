@@ -63,6 +63,10 @@ sentences! {
         En "Daily challenge: one attempt, and no help until the end."
         Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
     }
+    lapsed_remark() {
+        En "This challenge can no longer count for its day: it is now practice."
+        Fr "Ce défi ne peut plus compter pour son jour : c'est désormais un exercice."
+    }
     practice_remark() {
         En "Practice: this game counts separately."
         Fr "Exercice : cette partie compte à part."

@@ -106,15 +106,17 @@ sentences! {
     }
     daily_explained() {
         En "Each day brings a duel of Dragon Tactics and a quest, the same for everyone. You get one \
-            attempt at each, with no coach and no odds until its end. The day changes at midnight \
-            UTC.\n\n\
-            Finishing either, won or lost, adds the day to your streak. On the calendar, a day's \
+            attempt at each, with no coach and no odds until its end. The day changes at midnight, \
+            your time.\n\n\
+            Finishing either, won or lost, adds the day to your streak, if you do so by noon \
+            UTC on the next day. On the calendar, a day's \
             first mark is its duel and the second its quest. A day that you missed can be played \
             as practice."
         Fr "Chaque jour apporte un duel de Tactique du dragon et une quête, les mêmes pour tous. \
             Vous avez un seul essai pour chacun, sans coach ni chances affichées avant la fin. Le \
-            jour change à minuit UTC.\n\n\
-            Finir l'un des deux, gagné ou perdu, ajoute ce jour à votre série. Sur le calendrier, \
+            jour change à minuit, heure locale.\n\n\
+            Finir l'un des deux, gagné ou perdu, ajoute ce jour à votre série, à condition de \
+            le faire avant le lendemain midi, en temps universel. Sur le calendrier, \
             la première marque d'un jour est celle du duel, la seconde celle de la quête. Un jour \
             manqué peut se jouer comme exercice."
     }

@@ -30,8 +30,8 @@ sentences! {
             chances affichées."
     }
     daily_played(date: Date, duel: String, quest: String) {
-        En "{date}. Duel: {duel}. Quest: {quest}.\nNew challenges come at midnight UTC."
-        Fr "{date}. Duel : {duel}. Quête : {quest}.\nLes prochains défis arrivent à minuit UTC."
+        En "{date}. Duel: {duel}. Quest: {quest}.\nNew challenges come at midnight."
+        Fr "{date}. Duel : {duel}. Quête : {quest}.\nLes prochains défis arrivent à minuit."
     }
     not_played() { En "Not played" Fr "À jouer" }
     ended_in(ending: Ending, turns: Count) { En "{ending} in {turns}" Fr "{ending} en {turns}" }
@@ -62,8 +62,8 @@ sentences! {
     }
     a_date() { En "a date such as 2026-12-25" Fr "une date comme 2026-12-25" }
     day_to_come(today: Date) {
-        En "That day is still to come. Today is {today} in UTC."
-        Fr "Ce jour n'est pas encore arrivé. Nous sommes le {today} en temps universel."
+        En "That day is still to come. Today is {today}."
+        Fr "Ce jour n'est pas encore arrivé. Nous sommes le {today}."
     }
 
     share_heading(date: Date, game: Short, class: Class, ended: String) {

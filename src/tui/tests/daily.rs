@@ -15,7 +15,8 @@ const TO_THE_CALENDAR: &str = "Up Up Up Up Up Enter";
 pub fn with_a_streak(library: &Library) -> Opening {
     for ago in [1, 2, 4, 5, 6] {
         let date = TODAY - ago.days();
-        let mut session = library.start(duel_of(Challenge::Tactics, date), Origin::Daily(date));
+        let then = library.clone().pinned_to(date);
+        let mut session = then.start(duel_of(Challenge::Tactics, date), Origin::Daily(date));
         while session.play_first_offer() {}
     }
     library.flush();
@@ -73,9 +74,7 @@ fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
     {
         let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
         player.press("Up Up Up Up Up").press(keys).sees(today);
-        let mut store = player.library().store().clone();
-        store.pinned_date = TODAY.tomorrow().ok();
-        player.app.context.library = Library::new(store, drop);
+        player.app.context.library = player.library().clone().pinned_to(TODAY + 1.day());
         player.wait(0).sees(tomorrow);
     }
 }

@@ -58,10 +58,9 @@ impl Player {
     ) -> Self {
         let home = tempfile::tempdir().unwrap();
         std::fs::create_dir(home.path().join("games")).unwrap();
-        let mut store = Store::at(home.path());
-        store.pinned_date = Some(TODAY);
+        let store = Store::at(home.path());
         let library = Library::new(store, |error| panic!("{error:?}"));
-        let library = library.sharing(SOLVED.clone());
+        let library = library.pinned_to(TODAY).sharing(SOLVED.clone());
         let opening = open(&library);
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
         let mut context = Context::new(library, settings, Palette::Full, Box::new(|work| work()));

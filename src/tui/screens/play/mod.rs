@@ -70,6 +70,7 @@ where
         let is_return = session.record().retry || duel.game().turns_played() > 0;
         let remark = match session.record().origin {
             Origin::Daily(_) if session.is_untouched() => Some(lang.daily_remark()),
+            Origin::Practice if session.has_lapsed() => Some(lang.lapsed_remark()),
             Origin::Practice if is_return && session.is_untouched() => Some(lang.practice_remark()),
             _ => None,
         };
