@@ -6,7 +6,7 @@ use super::{Library, Session};
 use crate::coach::Review;
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Duel};
-use crate::store::{GameId, Origin, Record, StoreError, set_aside};
+use crate::store::{Entry, GameId, Origin, Record, StoreError, set_aside};
 
 /// A finished daily challenge, as it is told to others.
 #[derive(Clone)]
@@ -71,18 +71,24 @@ impl Library {
             Err(error) => return Err(error),
         }
         let fresh = Record::new(duel_of(challenge, date), Origin::Daily(date));
-        let copy = self.store().furthest_copy(&id).map(|(_, copy)| copy);
-        let copy =
-            copy.filter(|it| (it.origin, it.duel.setup()) == (fresh.origin, fresh.duel.setup()));
+        let copy = (self.store().copies_of(&id))
+            .find(|it| (it.origin, it.duel.setup()) == (fresh.origin, fresh.duel.setup()));
         Ok(self.begin(id, copy.unwrap_or(fresh), claim))
     }
 
-    /// Reads the history. Nothing, at once, for any other record.
+    /// Reads the history for the streak. Returns `None` for any game but a daily that counts.
     pub fn share(&self, record: &Record, review: &Review) -> Option<Share> {
         let (date, duel) = (record.origin.daily()?, &record.duel);
         let (challenge, class) = (Challenge::of(duel.setup().kind())?, duel.game().class()?);
-        // At least this day, even where nothing can be saved.
-        let streak = self.quick_history().calendar().streak(date).max(1);
+        let history = self.quick_history();
+        let is_this_attempt = |it: &&Entry| (it.seed, it.date) == (duel.seed(), record.date);
+        // A sync tool may have brought an attempt that was finished first.
+        if history.entries.iter().find(is_this_attempt).is_some_and(|it| it.origin != record.origin)
+        {
+            return None;
+        }
+        // This day counts even where nothing can be saved.
+        let streak = history.calendar().streak(date).max(1);
         Some(Share { date, challenge, class, review: review.clone(), streak })
     }
 }

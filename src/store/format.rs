@@ -76,6 +76,9 @@ pub fn encode_over(old: &str, record: &Record) -> Option<String> {
     let played = json["actions"].as_str()?;
     let is_same_seed = json["seed"].as_str()?.parse() == Ok(record.duel.seed());
     let leads_here = is_same_seed && new["actions"].as_str()?.starts_with(played);
+    if is_same_seed && json["coached"] == true {
+        new["coached"] = true.into();
+    }
     // As they were written, unless that is JSON only once it is in lower case.
     let as_written = serde_json::from_str(old.trim_start_matches(file::BOM));
     let mut added: Map<_, _> = as_written.or_else(|_| Map::deserialize(&json)).ok()?;

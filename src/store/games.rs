@@ -82,9 +82,10 @@ impl Store {
 }
 
 impl Entry {
-    /// Its record, read again.
+    /// Reads its record again, and keeps what its copies told of how it counts.
     pub fn read(&self) -> Result<Record, StoreError> {
-        format::read_stored(&self.path)
+        let record = format::read_stored(&self.path)?;
+        Ok(Record { origin: self.origin, coached: self.coached || record.coached, ..record })
     }
 
     /// Gives the record its figures, unless it has been deleted or replaced since it was reviewed.

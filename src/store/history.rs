@@ -64,17 +64,6 @@ impl Entry {
     fn is_to_continue(&self) -> bool {
         self.ending.is_none() && !self.retry
     }
-
-    /// Between files that are named alike.
-    pub(super) fn is_same_game(&self, other: &Self) -> bool {
-        (self.setup, self.seed) == (other.setup, other.seed)
-    }
-
-    pub(super) fn is_further_than(&self, copy: &Self) -> bool {
-        let progress =
-            |it: &Self| (it.ending.is_some(), it.turns, it.coached, it.mistakes.is_some(), it.date);
-        progress(self) > progress(copy)
-    }
 }
 
 #[derive(Debug, Default)]

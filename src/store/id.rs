@@ -58,12 +58,14 @@ impl GameId {
         self.0.to_str()?.strip_prefix(DAILY)?.trim_start_matches(QUEST).parse().ok()
     }
 
-    /// The name that this one would be a copy of, going by what sync tools and file managers add.
-    /// Only the records can tell whether it is.
-    pub(super) fn original(&self) -> Option<Self> {
-        let name = self.0.to_str()?;
-        let original = name.split(' ').find_map(leading_id).unwrap_or_else(|| before_marks(name));
-        (original != name && !original.is_empty()).then(|| Self(original.into()))
+    /// Returns this name without the marks that sync tools and file managers add to a copy's. Only
+    /// the records can tell whether it really is a copy.
+    pub(super) fn original(&self) -> Self {
+        let name = self.0.to_str().unwrap_or_default();
+        match name.split(' ').find_map(leading_id).unwrap_or_else(|| before_marks(name)) {
+            "" => self.clone(),
+            original => Self(original.into()),
+        }
     }
 }
 

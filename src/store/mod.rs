@@ -1,6 +1,7 @@
 //! The only disk access: records of games, progress at puzzles, and settings.
 
 mod calendar;
+mod copies;
 mod error;
 mod file;
 mod format;

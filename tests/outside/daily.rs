@@ -42,3 +42,32 @@ fn the_day_that_is_pinned_is_never_late_and_stays_counted() {
     }
     assert!(home.run("JOUTE_TODAY=2020-03-05 history", "").out.contains("Daily streak: 3 days"));
 }
+
+#[test]
+fn of_two_attempts_the_one_finished_first_counts_and_the_other_is_practice() {
+    const ID: &str = "daily-2026-12-25";
+    let attempt = |answers: String| {
+        let home = Home::new();
+        let turns = home.run("daily --json", answers).last()["turns"].clone();
+        (std::fs::read(home.path().join(format!("games/{ID}.json"))).unwrap(), turns)
+    };
+    let (first, turns) = attempt(attacks());
+    let (second, more_turns) = attempt("guard\n".repeat(200));
+    assert!(more_turns.as_u64() > turns.as_u64());
+    let copy = format!("{ID}.sync-conflict-20261225-101500-ABCDEFG");
+    for (own, other) in [(&first, &second), (&second, &first)] {
+        let home = Home::new();
+        home.write(&format!("games/{ID}.json"), own);
+        home.write(&format!("games/{copy}.json"), other);
+        home.write(&format!("games/{ID} 2.json"), other);
+        let games = listed(&home, &["turns", "practice", "daily"]);
+        assert_eq!(games, json!([[more_turns, true, null], [turns, false, "2026-12-25"]]));
+        assert_eq!(home.run("daily --json", "").last()["turns"], turns);
+        let practice = home.history()[0]["id"].as_str().unwrap().to_owned();
+        for (id, turns) in [(ID, &turns), (&practice, &more_turns)] {
+            let replay = home.command("replay --json").arg(id).output().unwrap().stdout;
+            let end = String::from_utf8(replay).unwrap().lines().last().unwrap().parse::<Value>();
+            assert_eq!(&end.unwrap()["turns"], turns, "{id}");
+        }
+    }
+}

@@ -72,6 +72,29 @@ fn copies_of_a_game_count_once_and_the_furthest_is_played_on() {
 }
 
 #[test]
+fn no_copy_of_a_game_clears_its_mark_of_the_coach() {
+    let coached = guarded(1).replace("\"coached\": false", "\"coached\": true");
+    for (own, other) in [(&coached, &guarded(3)), (&guarded(3), &coached)] {
+        let home = Home::new();
+        home.write("games/0badcafe.json", own);
+        let copy = home.write("games/0badcafe 2.json", other);
+        assert_eq!(home.history()[0]["coached"], true);
+        home.run("resume --json", "guard\n");
+        fs::remove_file(copy).unwrap();
+        assert_eq!(home.history()[0]["coached"], true);
+    }
+
+    let home = Home::new();
+    home.write("games/0badcafe.json", guarded(1));
+    let mut bot = home.bot("resume --json");
+    bot.listen();
+    home.write("games/0badcafe.json", coached);
+    bot.answer("guard");
+    bot.answer("guard");
+    assert_eq!(stored(&home, "games/0badcafe.json")["coached"], true);
+}
+
+#[test]
 fn games_that_only_look_like_copies_all_count() {
     let (home, tactics) = (Home::new(), fixture("v1/games/tactics.json"));
     for name in ["00000001", "00000002", "game-1", "game-10", "my game"] {
@@ -117,7 +140,7 @@ fn litter_is_ignored_without_a_word_and_only_our_old_drafts_are_cleared() {
         File::options().write(true).open(path).unwrap().set_modified(date).unwrap();
     };
     let now = SystemTime::now();
-    for name in litter.into_iter().chain([".tmpAb12Cd", ".joute-Ab12Cd.tmp"]) {
+    for name in litter.into_iter().chain([".joute-Ab12Cd.tmp"]) {
         dated(&format!("games/{name}"), now - hour);
     }
     dated("games/.joute-future.tmp", now + hour);
