@@ -110,7 +110,7 @@ fn statistics(history: &History, lang: Lang) -> Vec<String> {
         let apart: String = apart
             .map(|(name, score)| format!(" {}.", lang.labelled(name, lang.say(score))))
             .collect();
-        if standing.counted.games > 0 || !apart.is_empty() {
+        if standing.counted.games + standing.unfinished > 0 || !apart.is_empty() {
             lines.push(format!("{}.{apart}", lang.say(standing)));
         }
     }

@@ -27,6 +27,8 @@ pub struct Standing {
     pub counted: Score,
     pub streak: u32,
     pub best_streak: u32,
+    /// Games begun on fresh dice and left unfinished. They don't break a streak, so they show beside it.
+    pub unfinished: u32,
     pub coached: Score,
     pub practice: Score,
 }
@@ -88,10 +90,14 @@ impl History {
 
     pub fn standing(&self, kind: Kind, difficulty: Option<Difficulty>) -> Standing {
         let [mut counted, mut coached, mut practice] = [Score::default(); 3];
-        let (mut streak, mut best_streak) = (0, 0);
-        for entry in self.oldest_first(kind).filter(|it| it.origin.daily().is_none()) {
-            let same_difficulty = entry.setup.difficulty() == difficulty;
-            let Some(ending) = entry.ending.filter(|_| same_difficulty) else { continue };
+        let (mut streak, mut best_streak, mut unfinished) = (0, 0, 0);
+        let is_ours =
+            |it: &&Entry| it.origin.daily().is_none() && it.setup.difficulty() == difficulty;
+        for entry in self.oldest_first(kind).filter(is_ours) {
+            let Some(ending) = entry.ending else {
+                unfinished += u32::from(entry.origin == Origin::Fresh);
+                continue;
+            };
             let score = if counts(entry) {
                 streak = if ending.won { streak + 1 } else { 0 };
                 best_streak = streak.max(best_streak);
@@ -104,7 +110,7 @@ impl History {
             score.games += 1;
             score.wins += u32::from(ending.won);
         }
-        Standing { kind, difficulty, counted, streak, best_streak, coached, practice }
+        Standing { kind, difficulty, counted, streak, best_streak, unfinished, coached, practice }
     }
 
     /// Of each counted game that has one, oldest first.

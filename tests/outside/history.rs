@@ -23,6 +23,17 @@ fn the_history_shows_the_time_within_80_columns() {
 }
 
 #[test]
+fn games_left_unfinished_show_beside_the_streak() {
+    let home = Home::new();
+    home.run("play tactics", "a\n".repeat(99));
+    for left in ["tactics", "tactics", "tactics --seed 1", "tactics --difficulty hard"] {
+        home.run(&format!("play {left}"), "guard\n");
+    }
+    let out = home.run("history", "").out;
+    assert!(out.contains("), 2 unfinished.") && out.contains("yet, 1 unfinished."), "{out}");
+}
+
+#[test]
 fn help_as_a_command_is_the_same_as_the_flag() {
     let home = Home::new();
     for (command, flag) in [

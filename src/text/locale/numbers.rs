@@ -126,6 +126,7 @@ pub enum Count {
     Turns(u32),
     Days(u32),
     Games(u64),
+    Unfinished(u32),
     Wins(u64),
     Fights(u8),
     Potions(u8),
@@ -136,7 +137,7 @@ pub enum Count {
 impl Say for Count {
     fn say(self, lang: Lang) -> String {
         let (number, places) = match self {
-            Self::Turns(count) | Self::Days(count) => (count.into(), 0),
+            Self::Turns(count) | Self::Days(count) | Self::Unfinished(count) => (count.into(), 0),
             Self::Games(count) | Self::Wins(count) => (count as f64, 0),
             Self::Fights(count) | Self::Potions(count) | Self::Focus(count) => (count.into(), 0),
             Self::Points(points) => (points.into(), 1),
@@ -148,6 +149,8 @@ impl Say for Count {
             (Self::Days(_), Lang::Fr) => ("jour", "jours"),
             (Self::Games(_), Lang::En) => ("game", "games"),
             (Self::Games(_), Lang::Fr) => ("partie", "parties"),
+            (Self::Unfinished(_), Lang::En) => ("unfinished", "unfinished"),
+            (Self::Unfinished(_), Lang::Fr) => ("partie inachevée", "parties inachevées"),
             (Self::Wins(_), Lang::En) => ("win", "wins"),
             (Self::Wins(_), Lang::Fr) => ("victoire", "victoires"),
             (Self::Fights(_), Lang::En) => ("fight", "fights"),

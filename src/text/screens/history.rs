@@ -69,6 +69,7 @@ sentences! {
     wins() { En "Wins" Fr "Victoires" }
     streak() { En "Streak" Fr "Série" }
     best_streak() { En "Best" Fr "Record" }
+    left_unfinished() { En "Unfinished" Fr "Inachevées" }
     coached() { En "Coached" Fr "Coach" }
     practice() { En "Practice" Fr "Exercices" }
     counted_apart() {
@@ -147,7 +148,11 @@ impl Say for Standing {
         let (wins, games) = (self.counted.wins.into(), self.counted.games.into());
         let counted =
             lang.counted(Count::Wins(wins), Count::Games(games), self.streak, self.best_streak);
-        lang.labelled(lang.group(self), if games == 0 { lang.no_counted_game() } else { counted })
+        let mut told = if games == 0 { lang.no_counted_game() } else { counted };
+        if self.unfinished > 0 {
+            told += &format!(", {}", lang.say(Count::Unfinished(self.unfinished)));
+        }
+        lang.labelled(lang.group(self), told)
     }
 }
 

@@ -218,7 +218,7 @@ impl View for HistoryScreen {
             canvas.line(body, body.height / 2, Line::from(words).centered());
             return Clicks::new();
         };
-        let heights = [1.into(), Constraint::Fill(1), 3.into(), 3.into()];
+        let heights = [1.into(), Constraint::Fill(1), 4.into(), 3.into()];
         let [_, list, detail, choices] = page::wide_column(body).layout(&Layout::vertical(heights));
         let mut clicks = self.draw_list(canvas, list, lang);
         let (words, style) = self.detail(history, lang);

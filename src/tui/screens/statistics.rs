@@ -70,16 +70,18 @@ impl Tab {
             lang.wins(),
             lang.streak(),
             lang.best_streak(),
+            lang.left_unfinished(),
             lang.coached(),
             lang.practice(),
         ];
         let rows = self.standings.iter().map(|&it| {
             let name = it.difficulty.map_or_else(|| lang.all_games(), |it| lang.say(it));
-            let [streak, best] = [it.streak, it.best_streak].map(|it| lang.say(it));
+            let [streak, best, unfinished] =
+                [it.streak, it.best_streak, it.unfinished].map(|it| lang.say(it));
             let [counted, coached, practice] =
                 [it.counted, it.coached, it.practice].map(|it| lang.say(it));
             let style = if it.counted.games > 0 { theme::PLAIN } else { theme::FAINT };
-            ([name, counted, streak, best, coached, practice], style)
+            ([name, counted, streak, best, unfinished, coached, practice], style)
         });
         table_of_figures([(heading, theme::STRONG)].into_iter().chain(rows).collect())
     }
