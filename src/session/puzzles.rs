@@ -42,8 +42,22 @@ impl Question {
     }
 }
 
+/// Tries once more to save what is unsaved, in case the disk has recovered since the last answer.
+impl Drop for Puzzles {
+    fn drop(&mut self) {
+        self.save(None);
+    }
+}
+
 impl Puzzles {
     pub fn new(library: &Library, only: Option<u64>) -> Self {
+        if only.is_none() {
+            let (store, saver) = (library.store().clone(), library.saver.clone());
+            library.saver.run(Subject::Puzzles, move || {
+                store.merge_progress_copies(|news| saver.report(news));
+                Ok(())
+            });
+        }
         Self { library: library.clone(), only, unsaved: Arc::default(), games: Arc::default() }
     }
 
@@ -93,7 +107,7 @@ impl Puzzles {
         self.library.flush();
         let mut progress = self.library.store().progress().unwrap_or_else(|_| {
             // Saving sets a damaged file aside, or tells why nothing can be saved.
-            self.save(None);
+            self.save(Some(Change::Searched { games: Vec::new(), found: Vec::new() }));
             self.library.flush();
             self.library.store().progress().unwrap_or_default()
         });
@@ -127,14 +141,16 @@ impl Puzzles {
         (!games.is_empty()).then_some(Change::Searched { games, found })
     }
 
-    /// With whatever could not be saved before.
+    /// Saves `change` in the background, with whatever could not be saved before.
     fn save(&self, change: Option<Change>) {
-        let Self { library, unsaved, .. } = self.clone();
+        let (library, unsaved) = (self.library.clone(), Arc::clone(&self.unsaved));
         self.library.saver.run(Subject::Puzzles, move || {
             let mut unsaved = locked(&unsaved);
             unsaved.extend(change);
-            library.store().save_progress(&unsaved, |moved| library.saver.report(moved))?;
-            unsaved.clear();
+            if !unsaved.is_empty() {
+                library.store().save_progress(&unsaved, |moved| library.saver.report(moved))?;
+                unsaved.clear();
+            }
             Ok(())
         });
     }

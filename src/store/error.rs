@@ -21,6 +21,16 @@ pub enum StoreError {
         fault: Fault,
         kept: PathBuf,
     },
+    /// A copy of the progress at puzzles was merged, and moved to `kept`.
+    Merged {
+        path: PathBuf,
+        kept: PathBuf,
+    },
+    /// A copy of the progress at puzzles is left as it is.
+    NotMerged {
+        path: PathBuf,
+        cause: Box<StoreError>,
+    },
     NoHome,
     NoSuchGame(GameId),
     InUse(GameId),

@@ -58,6 +58,13 @@ impl GameId {
         self.0.to_str()?.strip_prefix(DAILY)?.trim_start_matches(QUEST).parse().ok()
     }
 
+    /// Whether this is the name `original` with the marks of a copy added.
+    pub(super) fn is_copy_of(&self, original: &str) -> bool {
+        let name = self.0.to_string_lossy();
+        let mut rests = name.split(' ').filter_map(|word| word.strip_prefix(original));
+        name != original && rests.any(|rest| !rest.starts_with(char::is_alphanumeric))
+    }
+
     /// Returns this name without the marks that sync tools and file managers add to a copy's. Only
     /// the records can tell whether it really is a copy.
     pub(super) fn original(&self) -> Self {

@@ -33,7 +33,8 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Where the player stands with one of their mistakes, from the least advanced to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     New,
@@ -94,9 +95,7 @@ impl Progress {
                         self.mistakes.push((mistake.clone(), Status::New));
                     }
                 }
-                let unsearched = self.unsearched();
-                self.searched.extend(games.iter().filter(|game| unsearched(game)).map(key));
-                self.searched.drain(..self.searched.len().saturating_sub(MOST_SEARCHED));
+                self.add_searched(games.iter().map(key));
             }
             &Change::Answered { ref mistake, is_correct, date } => {
                 self.tally = self.tally.after(is_correct);
@@ -108,6 +107,31 @@ impl Progress {
                 self.mistakes.retain(|it| it.1 != Status::Solved || too_many.next().is_none());
             }
         }
+    }
+
+    /// Takes in the progress of a sync tool's copy. Both files grew from a past that neither records,
+    /// so their tallies can't be added: each count becomes the higher of the two.
+    pub(super) fn merge(&mut self, copy: Self) {
+        let (ours, theirs) = (self.tally, copy.tally);
+        self.tally = Tally {
+            tried: ours.tried.max(theirs.tried),
+            solved: ours.solved.max(theirs.solved),
+            streak: if theirs.tried > ours.tried { theirs.streak } else { ours.streak },
+            best_streak: ours.best_streak.max(theirs.best_streak),
+        };
+        for (mistake, status) in copy.mistakes {
+            match self.mistakes.iter_mut().find(|(known, _)| known.duel() == mistake.duel()) {
+                Some((_, known)) => *known = status.max(*known),
+                None => self.mistakes.push((mistake, status)),
+            }
+        }
+        self.add_searched(copy.searched);
+    }
+
+    fn add_searched(&mut self, games: impl IntoIterator<Item = String>) {
+        let known: HashSet<_> = self.searched.iter().cloned().collect();
+        self.searched.extend(games.into_iter().filter(|game| !known.contains(game)));
+        self.searched.drain(..self.searched.len().saturating_sub(MOST_SEARCHED));
     }
 
     fn solved(&self) -> usize {

@@ -7,10 +7,12 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::json::{StoredDuel, field, known_version, parse, read_duel};
+use super::listing::listed;
 use super::lock::Lock;
 use super::{Change, Fault, Progress, Status, Store, StoreError, Tally, file, set_aside};
 use crate::coach::Mistake;
 
+const NAME: &str = "puzzles";
 const FILE: &str = "puzzles.json";
 const VERSION: u64 = 1;
 /// Another copy holds the lock for one write, unless it has been stopped.
@@ -40,10 +42,40 @@ impl Store {
         read(&path).map_err(|fault| StoreError::unreadable(&path, fault))
     }
 
-    /// Applies `changes` to what the file holds now. A damaged one is set aside, and `tell` told.
+    /// Applies `changes` to what the file holds now. A damaged file is set aside, which `tell` is told.
     pub fn save_progress(
         &self,
         changes: &[Change],
+        tell: impl FnOnce(StoreError),
+    ) -> Result<(), StoreError> {
+        self.update_progress(|progress| changes.iter().for_each(|it| progress.apply(it)), tell)
+    }
+
+    /// Merges the copies of the file that sync tools have made, and renames them so that each is
+    /// merged once. `tell` is told of every copy, merged or not.
+    pub fn merge_progress_copies(&self, tell: impl Fn(StoreError)) {
+        let files = listed(self.folders().ok().map(|it| it.data.clone()), "json");
+        for (_, path) in files.filter(|(name, _)| name.is_copy_of(NAME)) {
+            let merged = file::read_plain(&path)
+                .and_then(|text| decode(&text))
+                .map_err(|fault| StoreError::unreadable(&path, fault))
+                .and_then(|copy| self.update_progress(|progress| progress.merge(copy), &tell));
+            tell(match merged {
+                Ok(()) => {
+                    let name = |number| path.with_added_extension(format!("merged-{number}"));
+                    // A copy that can't be renamed is merged again, which changes nothing.
+                    let kept = file::move_away(&path, name).unwrap_or_else(|_| path.clone());
+                    StoreError::Merged { path, kept }
+                }
+                Err(cause) => StoreError::NotMerged { path, cause: cause.into() },
+            });
+        }
+    }
+
+    /// Reads, changes and writes the file under its lock, since another Joute may be playing too.
+    fn update_progress(
+        &self,
+        update: impl FnOnce(&mut Progress),
         tell: impl FnOnce(StoreError),
     ) -> Result<(), StoreError> {
         let (path, start) = (self.data(FILE)?, Instant::now());
@@ -64,7 +96,7 @@ impl Store {
             },
             Err(fault) => return Err(StoreError::unreadable(&path, fault)),
         };
-        changes.iter().for_each(|change| progress.apply(change));
+        update(&mut progress);
         file::write(&path, encode(&progress)).map_err(|fault| StoreError::unwritable(&path, fault))
     }
 }

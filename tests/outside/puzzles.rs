@@ -159,6 +159,66 @@ fn progress_of_format_1_opens_whole() {
 }
 
 #[test]
+fn a_sync_tools_copy_is_merged_once_and_named() {
+    let ours: Value = serde_json::from_str(&fixture("puzzles/v1.json")).unwrap();
+    let mut theirs = ours.clone();
+    theirs["tried"] = 40.into();
+    theirs["searched"] = ["elsewhere"].as_slice().into();
+    theirs["mistakes"]
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .for_each(|it| it["status"] = "solved".into());
+    let mut behind = ours.clone();
+    behind["mistakes"].as_array_mut().unwrap().pop();
+    for name in [
+        "puzzles.sync-conflict-20261225-101500-ABCDEFG",
+        "puzzles (conflicted copy 2026-12-25 101500)",
+        "puzzles_conflict-20261225-101500",
+        "puzzles-laptop",
+        "puzzles 2",
+        "Copy of puzzles",
+    ] {
+        let home = Home::new();
+        home.write("puzzles.json", behind.to_string());
+        home.write(&format!("{name}.json"), theirs.to_string());
+        let run = home.run("puzzle --json", "");
+        assert!(run.err.contains(&format!("{name}.json.merged-1")), "{}", run.err);
+        let merged = stored(&home);
+        assert_eq!(
+            [&merged["tried"], &merged["mistakes"]],
+            [&theirs["tried"], &theirs["mistakes"]]
+        );
+        let searched = |progress: &Value| progress["searched"].as_array().unwrap().len();
+        assert_eq!(searched(&merged), searched(&ours) + 1);
+        assert_eq!(home.run("puzzle --json", "").err, "");
+    }
+}
+
+#[test]
+fn a_copy_that_cannot_be_read_is_named_and_left_alone() {
+    let home = Home::new();
+    let copy = home.write("puzzles 2.json", "{");
+    let told = home.run("puzzle --json", "attack\nattack\n").err;
+    assert!(told.contains("puzzles 2.json") && told.contains("cut short"), "{told}");
+    assert_eq!((told.lines().count(), fs::read(copy).unwrap()), (1, b"{".into()));
+}
+
+#[test]
+fn an_answer_that_could_not_be_saved_is_tried_again_on_the_way_out() {
+    let home = Home::new();
+    let obstacle = home.write("mount", "");
+    let mut bot = home.bot("JOUTE_HOME=mount/joute puzzle --json");
+    bot.listen();
+    bot.answer("attack");
+    bot.listen();
+    fs::remove_file(obstacle).unwrap();
+    assert!(bot.child.wait().unwrap().success());
+    let saved = fs::read_to_string(home.path().join("mount/joute/puzzles.json")).unwrap();
+    assert!(saved.contains("\"tried\": 1,"), "{saved}");
+}
+
+#[test]
 fn a_damaged_file_is_named_and_set_aside() {
     let (home, good) = (Home::new(), fixture("puzzles/v1.json"));
     let damaged = [

@@ -25,6 +25,16 @@ sentences! {
         Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {kept}, et \
             un nouveau le remplace."
     }
+    copy_merged(name: &Path, kept: &Path) {
+        En "{name} was merged into your progress at puzzles, with the higher of each count. It is \
+            kept as {kept}."
+        Fr "{name} a été fusionné avec votre progression aux énigmes, en gardant le plus grand de \
+            chaque total. Ce fichier est conservé sous le nom {kept}."
+    }
+    copy_not_merged(name: &Path, cause: &StoreError) {
+        En "The answers in {name} are not counted. {cause}"
+        Fr "Les réponses de {name} ne sont pas comptées. {cause}"
+    }
     no_home() {
         En "There is no home folder: set JOUTE_HOME to a folder for your games."
         Fr "Aucun dossier personnel : indiquez dans JOUTE_HOME un dossier pour vos parties."
@@ -145,7 +155,9 @@ impl Lang {
     /// What the library reports while a game goes on.
     pub fn alarm(self, error: &StoreError) -> String {
         match error {
-            StoreError::SetAside { .. } => self.say(error),
+            StoreError::SetAside { .. }
+            | StoreError::Merged { .. }
+            | StoreError::NotMerged { .. } => self.say(error),
             _ => self.not_saved(error),
         }
     }
@@ -195,15 +207,19 @@ impl Say for &StoreError {
         match self {
             StoreError::Unreadable { path, fault } => lang.cannot_read(path, fault),
             StoreError::Unwritable { path, fault } => lang.cannot_write(path, fault),
-            StoreError::SetAside { path, fault, kept } => {
-                lang.set_aside(path, fault, kept.file_name().unwrap_or_default().as_ref())
-            }
+            StoreError::SetAside { path, fault, kept } => lang.set_aside(path, fault, name(kept)),
+            StoreError::Merged { path, kept } => lang.copy_merged(name(path), name(kept)),
+            StoreError::NotMerged { path, cause } => lang.copy_not_merged(name(path), cause),
             StoreError::NoHome => lang.no_home(),
             StoreError::NoSuchGame(id) => lang.no_such_game(id),
             StoreError::InUse(id) => lang.in_use(id),
             StoreError::TodaysDaily => lang.todays_daily(),
         }
     }
+}
+
+fn name(path: &Path) -> &Path {
+    path.file_name().unwrap_or_default().as_ref()
 }
 
 impl Say for &SettingFault {
