@@ -71,11 +71,11 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Like `fs::create_dir_all`, but each new folder goes to the owner of the one it is in.
+/// Like `fs::create_dir_all`, but each new folder is private, and belongs to its parent's owner.
 pub fn create_folder(folder: &Path) -> io::Result<()> {
     let missing: Vec<_> = folder.ancestors().take_while(|it| !it.is_dir()).collect();
     for folder in missing.into_iter().rev() {
-        match fs::create_dir(folder) {
+        match platform::create_private_folder(folder) {
             Ok(()) => platform::hand_over_folder(folder, folder_of(folder)),
             // Another copy of Joute got there first.
             Err(_) if folder.is_dir() => {}

@@ -47,6 +47,14 @@ pub(super) fn is_unsupported(error: &io::Error) -> bool {
         || error.raw_os_error().is_some_and(|code| ON_WINDOWS.contains(&code))
 }
 
+/// Creates a folder that only its owner can open, as the XDG specification asks.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    let builder = &mut std::fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+    builder.create(path)
+}
+
 /// What root has just made goes to the first user who owns one of `places`, or it would lock them
 /// out of their own games.
 #[cfg(unix)]

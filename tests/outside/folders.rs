@@ -272,6 +272,18 @@ fn a_game_is_saved_once_its_folder_can_be_made() {
     assert_eq!(home.run("JOUTE_HOME=mount/joute history --json", "").last()[0]["turns"], 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn the_folders_that_we_create_are_private_and_others_are_left_as_they_are() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    fs::set_permissions(home.path(), fs::Permissions::from_mode(0o755)).unwrap();
+    home.run("JOUTE_HOME=share/joute play tactics", "");
+    let mode = |name| home.path().join(name).metadata().unwrap().permissions().mode() & 0o777;
+    let made = ["share", "share/joute", "share/joute/games", "share/joute/unfinished"];
+    assert_eq!((mode(""), made.map(mode)), (0o755, [0o700; 4]));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_disk_that_cannot_lock_or_sync_or_is_busy_still_saves() {
