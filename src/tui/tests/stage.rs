@@ -59,7 +59,8 @@ fn the_hero_is_seen_to_attack_and_to_guard() {
 }
 
 #[test]
-fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() { for key in ["z", "Right", "Up"] {
+fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() {
+    for key in ["z", "Right", "Up"] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
         player.wait(1000).tap("a", 1000).screen();
         assert!(player.app.wake_in().is_some());
