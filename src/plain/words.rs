@@ -92,7 +92,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 }
             }
             match finishing {
-                true => session.play_best(),
+                true => session.play_best(&self.library.solvers().of(session.duel())),
                 false => session.play_first_offer(),
             };
         }

@@ -1,14 +1,25 @@
-//! Giving finished games the figures of their review, when they end or when they are next seen.
+//! Gives finished games their grades (the mistakes and the accuracy that their review finds), when
+//! they end or when they are next seen.
 
-use super::Library;
 use super::saver::Subject;
+use super::{Library, Task, Urgency, locked};
 use crate::coach::Review;
 use crate::odds::Scenario;
 use crate::rules::Kind;
 use crate::store::{Entry, GameId, Record, StoreError};
 
-/// Whether its solver takes so little time that a list may wait for it.
-fn is_quick(kind: Kind) -> bool {
+/// No more older games than this wait for their grades. The others are graded when next seen.
+const BACKLOG: usize = 64;
+
+/// A game that is being graded in the background.
+pub(super) struct Grading {
+    id: GameId,
+    urgency: Urgency,
+    task: Task<()>,
+}
+
+/// Whether a game's solver takes so little time that a list may wait for it.
+pub(super) fn is_quick(kind: Kind) -> bool {
     match kind {
         Kind::Monsters | Kind::Dragon | Kind::Tactics => true,
         Kind::Quest => false,
@@ -16,8 +27,8 @@ fn is_quick(kind: Kind) -> bool {
 }
 
 impl Library {
-    /// Never waits for a solver.
-    pub(super) fn add_grades_if_solved(&self, record: &mut Record) {
+    /// Grades a record that is about to be saved, if that takes no wait for a solver.
+    pub(super) fn grade_if_solved(&self, record: &mut Record) {
         if record.duel.ending().is_some()
             && is_quick(record.duel.setup().kind())
             && let Some(solver) = self.solvers().solved(Scenario::of(&record.duel))
@@ -27,43 +38,55 @@ impl Library {
         }
     }
 
-    pub(super) fn review_saved(&self, id: &GameId, record: &Record) -> Result<(), StoreError> {
-        self.store().path(id).map(|path| self.review_later(vec![Entry::new(path, record)]))
+    pub(super) fn grade_saved(&self, id: &GameId, record: &Record) -> Result<(), StoreError> {
+        let entry = Entry::new(self.store().path(id)?, record);
+        self.grade_later([entry], Urgency::Awaited);
+        Ok(())
     }
 
-    /// Reviews, in the background, those that lack their figures.
-    pub(super) fn review_later(&self, mut entries: Vec<Entry>) {
-        entries.retain(Entry::lacks_grades);
-        if !entries.is_empty() {
-            let library = self.clone();
-            self.reviewer.run(move || library.review(entries.iter_mut().collect()));
-        }
-    }
-
-    pub(super) fn review_quick_games(&self, entries: &mut [Entry]) {
-        let is_due = |entry: &&mut Entry| entry.lacks_grades() && is_quick(entry.setup.kind());
-        self.review(entries.iter_mut().filter(is_due).collect());
-    }
-
-    /// Takes a setup at a time, so that each is solved once.
-    fn review(&self, mut entries: Vec<&mut Entry>) {
-        while let Some(setup) = entries.first().map(|entry| entry.setup) {
-            for entry in entries.extract_if(.., |entry| entry.setup == setup) {
-                self.review_one(entry);
+    /// Queues those of `entries` that lack their grades.
+    pub(super) fn grade_later(&self, entries: impl IntoIterator<Item = Entry>, urgency: Urgency) {
+        let mut queued = locked(&self.grading);
+        queued.retain(|grading| grading.task.get().is_none());
+        for mut entry in entries.into_iter().filter(Entry::lacks_grades) {
+            let is_queued = queued.iter().any(|grading| grading.id == entry.id);
+            if urgency == Urgency::Awaited || (!is_queued && queued.len() < BACKLOG) {
+                let (id, library) = (entry.id.clone(), self.clone());
+                let task = self.queue().spawn(urgency, move |_| library.grade(&mut entry));
+                queued.push(Grading { id, urgency, task });
             }
         }
     }
 
-    fn review_one(&self, entry: &mut Entry) {
+    /// Waits until every save is on disk, and every game that has ended here has its grades. Older
+    /// games that are still queued are left for another time.
+    pub fn finish(&self) {
+        self.flush();
+        let mut queued = std::mem::take(&mut *locked(&self.grading));
+        queued.retain(|grading| grading.urgency == Urgency::Awaited);
+        queued.iter().for_each(|grading| *grading.task.wait());
+        self.flush();
+    }
+
+    /// Takes a setup at a time, so that each is solved once.
+    pub(super) fn grade_quick_games(&self, entries: &mut [Entry]) {
+        let is_due = |entry: &&mut Entry| entry.lacks_grades() && is_quick(entry.setup.kind());
+        let mut due: Vec<_> = entries.iter_mut().filter(is_due).collect();
+        while let Some(setup) = due.first().map(|entry| entry.setup) {
+            due.extract_if(.., |entry| entry.setup == setup).for_each(|entry| self.grade(entry));
+        }
+    }
+
+    fn grade(&self, entry: &mut Entry) {
         let Ok(mut record) = entry.read() else { return };
         if record.lacks_grades()
             && let Some(review) = Review::solve(&record.duel, self.solvers())
         {
             record.take_grades(&review);
             let (entry, record) = (entry.clone(), record.clone());
-            // The game itself is safe, so a failure is no news: it is reviewed when next seen.
+            // The game itself is safe, so a failure is no news: it is graded when next seen.
             self.saver.run(Subject::Games, move || entry.save_grades(&record).or(Ok(())));
-            // One at a time, so that the way out never waits behind a queue of them.
+            // Each is saved before the next, so that the way out never waits behind many.
             self.flush();
         }
         *entry = Entry { id: entry.id.clone(), ..Entry::new(entry.path.clone(), &record) };

@@ -1,28 +1,34 @@
 //! The player's games: starting, reopening, listing and deleting them.
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use super::grading::{Grading, is_quick};
 use super::saver::{Saver, Subject};
-use super::worker::Worker;
-use super::{Clock, GameFile, Session};
+use super::{Clock, GameFile, Queue, Session, Task, Urgency, locked};
 use crate::odds::Solvers;
 use crate::rules::Duel;
 use crate::store::{
     Claim, Entry, GameId, History, Note, Origin, Record, Setting, Store, StoreError, Unfinished,
 };
 
-/// Whatever reads games here first waits for the saves under way, so it never sees an older state.
+/// The store, with the threads that write to it and the solvers. Whatever reads games here first waits
+/// for the saves under way, so the thread that draws leaves that to [`Library::spawn`].
 #[derive(Clone)]
 pub struct Library {
     store: Store,
     pub clock: Clock,
     solvers: Solvers,
     pub(super) saver: Saver,
-    /// Gives finished games their figures, so that no save waits behind a solver.
-    pub(super) reviewer: Worker,
+    queue: Queue,
+    pub(super) grading: Arc<Mutex<Vec<Grading>>>,
+    /// The notes set since the launch, which may not be on disk yet.
+    notes: Arc<Mutex<HashMap<Note, Option<u64>>>>,
 }
 
 impl Library {
@@ -34,13 +40,28 @@ impl Library {
             clock: Clock::new(),
             solvers: Solvers::default(),
             saver: Saver::new(warn),
-            reviewer: Worker::default(),
+            queue: Queue::default(),
+            grading: Arc::default(),
+            notes: Arc::default(),
         }
     }
 
     #[cfg(test)]
-    pub fn sharing(self, solvers: Solvers) -> Self {
-        Self { solvers, ..self }
+    pub fn sharing(self, solvers: Solvers, queue: Queue) -> Self {
+        Self { solvers, queue, ..self }
+    }
+
+    pub fn queue(&self) -> &Queue {
+        &self.queue
+    }
+
+    /// Queues work that the player is waiting for.
+    pub fn spawn<T: Send + Sync + 'static>(
+        &self,
+        work: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> Task<T> {
+        let library = self.clone();
+        self.queue.spawn(Urgency::Awaited, move |_| work(&library))
     }
 
     #[cfg(test)]
@@ -97,44 +118,57 @@ impl Library {
     pub fn load(&self, id: &GameId) -> Result<Record, StoreError> {
         self.flush();
         let (entry, record) = self.store.load(id)?;
-        self.review_later(vec![entry]);
+        let urgency = if is_quick(entry.setup.kind()) { Urgency::Awaited } else { Urgency::Spare };
+        self.grade_later([entry], urgency);
         Ok(record)
     }
 
     pub fn unfinished(&self) -> Unfinished {
         self.flush();
-        let (unfinished, lacking_grades) = self.store.unfinished();
-        self.review_later(lacking_grades);
+        let (unfinished, mut lacking_grades) = self.store.unfinished();
+        self.grade_quick_games(&mut lacking_grades);
+        self.grade_later(lacking_grades, Urgency::Spare);
         unfinished
     }
 
-    /// Figures that would take a slow solver follow in the background, for the next time.
+    /// Lists the games. Grades that would take a slow solver follow in the background, for the next time.
     pub fn history(&self) -> History {
         let history = self.quick_history();
-        self.review_later(history.entries.iter().filter(|it| it.lacks_grades()).cloned().collect());
+        self.grade_later(
+            history.entries.iter().filter(|it| it.lacks_grades()).cloned(),
+            Urgency::Spare,
+        );
         history
     }
 
-    /// Starts no slow solver, even in the background.
+    /// Like [`Library::history`], but it starts no slow solver, even in the background.
     pub fn quick_history(&self) -> History {
         self.flush();
         let mut history = self.store.history();
-        self.review_quick_games(&mut history.entries);
+        self.grade_quick_games(&mut history.entries);
         history
     }
 
+    /// Deletes a game after the saves under way, without waiting for them. A failure is reported.
     pub fn delete(&self, entry: &Entry, today: Date) -> Result<(), StoreError> {
         entry.check_deletable(today)?;
-        self.flush();
-        self.store.delete(entry)
+        let (library, entry) = (self.clone(), entry.clone());
+        self.saver.run(Subject::Games, move || {
+            library
+                .store
+                .delete(&entry)
+                .unwrap_or_else(|error| library.saver.report(StoreError::NotDeleted(error.into())));
+            Ok(())
+        });
+        Ok(())
     }
 
-    /// Waits for no save, since a fight asks as it opens. Flush first to read one just set.
     pub fn note(&self, note: Note) -> Option<u64> {
-        self.store.note(note)
+        locked(&self.notes).get(&note).copied().unwrap_or_else(|| self.store.note(note))
     }
 
     pub fn set_note(&self, note: Note, value: Option<u64>) {
+        locked(&self.notes).insert(note, value);
         let store = self.store.clone();
         self.saver.run(Subject::Settings, move || {
             store.set_note(note, value);
@@ -150,13 +184,6 @@ impl Library {
     /// Waits until every save so far is on disk, but never for a solver.
     pub fn flush(&self) {
         self.saver.flush();
-    }
-
-    /// Like [`Library::flush`], and waits until every finished game seen so far has its figures.
-    pub fn finish(&self) {
-        self.flush();
-        self.reviewer.wait();
-        self.flush();
     }
 
     /// Fails only for a game that another copy is playing: having no folder is reported, and no

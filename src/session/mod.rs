@@ -5,8 +5,8 @@ mod daily;
 mod grading;
 mod library;
 mod puzzles;
+mod queue;
 mod saver;
-mod worker;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -17,7 +17,9 @@ pub use clock::Clock;
 pub use daily::{Share, duel_of};
 pub use library::{Library, fresh_seed};
 pub use puzzles::{Puzzles, Question, Source};
+pub use queue::{Queue, Task, Urgency};
 
+use crate::odds::Solver;
 use crate::rules::{Action, Duel, Illegal, Phase};
 use crate::store::{Claim, GameId, Origin, Record, StoreError};
 use saver::Subject;
@@ -32,6 +34,7 @@ pub enum Opening {
     Puzzles(Option<u64>),
 }
 
+/// A game in play, which saves itself after every action.
 pub struct Session {
     id: GameId,
     record: Record,
@@ -42,7 +45,7 @@ pub struct Session {
     library: Library,
 }
 
-/// One more try, in case the disk has recovered since the last action.
+/// A save that failed is tried once more, in case the disk has recovered since the last action.
 impl Drop for Session {
     fn drop(&mut self) {
         if !self.is_saved() {
@@ -60,7 +63,13 @@ impl Session {
         Ok(())
     }
 
-    /// Rolls the dice, or attacks. False once the game is over.
+    /// Moves the game into a new `Session`, for its next screen. This one saves no more.
+    pub fn hand_over(&mut self) -> Self {
+        let (id, record, library) = (self.id.clone(), self.record.clone(), self.library.clone());
+        Self { id, record, library, opened_at: self.opened_at, file: self.file.take() }
+    }
+
+    /// Rolls the dice, or attacks. Returns false once the game is over.
     pub fn play_first_offer(&mut self) -> bool {
         let first = self.duel().game().legal().next();
         first.is_some_and(|action| self.play(action).is_ok())
@@ -74,7 +83,7 @@ impl Session {
             && duel.actions().is_empty()
     }
 
-    /// It takes the place of this one in the same record, which is how it costs nothing.
+    /// Replaces the map within the same record, so that the old one counts as no game.
     pub fn change_map(&mut self, seed: u64) {
         if self.can_change_map() {
             self.record = Record::new(Duel::new(self.duel().setup(), seed), Origin::Fresh);
@@ -87,9 +96,9 @@ impl Session {
         self.duel().actions().len() == self.opened_at
     }
 
-    /// Plays the coach's action, waiting for its solver. False once the game is over.
-    pub fn play_best(&mut self) -> bool {
-        let best = self.library.solvers().of(self.duel()).best(self.duel().game());
+    /// Plays the coach's action. Returns false once the game is over.
+    pub fn play_best(&mut self, solver: &Solver) -> bool {
+        let best = solver.best(self.duel().game());
         best.is_some_and(|action| self.play(action).is_ok())
     }
 
@@ -160,11 +169,11 @@ impl GameFile {
 
     fn write(&self, id: &GameId, library: &Library) -> Result<(), StoreError> {
         let Some(mut record) = self.swap(None) else { return Ok(()) };
-        library.add_grades_if_solved(&mut record);
+        library.grade_if_solved(&mut record);
         let saved = locked(&self.claim).save(&record);
         self.has_failed.store(saved.is_err(), Ordering::Relaxed);
         // The ending is safe on disk before a solver spends time on it.
-        saved.and_then(|()| library.review_saved(id, &record))
+        saved.and_then(|()| library.grade_saved(id, &record))
     }
 }
 

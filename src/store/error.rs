@@ -31,6 +31,7 @@ pub enum StoreError {
         path: PathBuf,
         cause: Box<StoreError>,
     },
+    NotDeleted(Box<StoreError>),
     NoHome,
     NoSuchGame(GameId),
     InUse(GameId),

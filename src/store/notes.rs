@@ -7,7 +7,7 @@ use strum::IntoStaticStr;
 
 use super::{Store, StoreError, file};
 
-#[derive(Clone, Copy, IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Note {
     /// The seed of a champion that was shown and not yet played.

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::context::{Context, Pending};
 use crate::odds::Solver;
 use crate::rules::{Action, Duel, Game, Setup};
+use crate::session::{Library, Task};
 
+/// The chances through the last game that was followed.
 #[derive(Default)]
 pub struct Curve {
     traced: Option<Trace>,
-    tracing: Option<Pending<Trace>>,
+    tracing: Option<Task<Trace>>,
 }
 
 struct Trace {
@@ -31,8 +32,8 @@ impl Curve {
 
     /// Catches up with `duel`, which `solver` is ready for. One action is a look-up. More may
     /// take a quest's earlier fights to be solved again, so they go to the background.
-    pub fn follow(&mut self, duel: &Duel, solver: &Arc<Solver>, context: &Context) {
-        if let Some(trace) = self.tracing.as_mut().and_then(Pending::take) {
+    pub fn follow(&mut self, duel: &Duel, solver: &Arc<Solver>, library: &Library) {
+        if let Some(trace) = self.tracing.as_mut().and_then(Task::take) {
             (self.traced, self.tracing) = (Some(trace), None);
         }
         let known = self.of(duel).len();
@@ -47,7 +48,7 @@ impl Curve {
             _ if self.tracing.is_some() => {}
             _ => {
                 let (duel, solver) = (duel.clone(), Arc::clone(solver));
-                self.tracing = Some(context.spawn(move |_| Trace::of(&duel, &solver)));
+                self.tracing = Some(library.spawn(move |_| Trace::of(&duel, &solver)));
             }
         }
     }

@@ -1,43 +1,17 @@
 //! The one channel that the event loop sleeps on, and the threads that feed it.
 
+use std::iter;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::{Duration, Instant};
-use std::{iter, thread};
+use std::time::Duration;
 
-use crossterm::event::KeyCode;
-use ratatui::layout::Position;
-
-use super::context::Spawner;
-use super::input::Reader;
-use crate::signals::{Caught, Signal};
+use super::input::{Input, Message, Reader};
+use crate::signals::Caught;
 use crate::store::StoreError;
 
 /// However fast input comes, a frame is drawn after this many messages.
 const BATCH: usize = 256;
 
-pub enum Message {
-    Input(Input),
-    Signal(Signal),
-}
-
-/// What the app is told.
-#[derive(Debug)]
-pub enum Input {
-    /// A letter is in lower case. The instant is when the key arrived.
-    Key(KeyCode, Instant),
-    /// Only Windows tells a repeat from a press, and reports releases.
-    Repeat(KeyCode, Instant),
-    Release(KeyCode),
-    Click(Position, Instant),
-    /// The wheel stands for this arrow key.
-    Wheel(KeyCode),
-    NotSaved(StoreError),
-    /// The loop has slept for as long as the app asked.
-    Tick,
-    /// The size has changed, or work in the background is done.
-    Refresh,
-}
-
+/// Both ends of the channel.
 pub struct Inbox {
     sender: Sender<Message>,
     receiver: Receiver<Message>,
@@ -63,16 +37,10 @@ impl Inbox {
         })
     }
 
-    /// Gives each piece of work a thread, which asks for a new frame when it is done.
-    pub(super) fn spawner(&self) -> Spawner {
+    /// Returns what the queue calls when a piece of work is done, to ask for a new frame.
+    pub(super) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
         let sender = self.sender.clone();
-        Box::new(move |work| {
-            let sender = sender.clone();
-            thread::spawn(move || {
-                work();
-                sender.send(Message::Input(Input::Refresh)).ok()
-            });
-        })
+        move || drop(sender.send(Message::Input(Input::Refresh)))
     }
 
     /// Starts the threads for signals and input. They are never joined: nothing can interrupt them.

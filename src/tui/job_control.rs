@@ -3,7 +3,10 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::{Inbox, Library, Message, Reader, Terminal, terminal};
+use super::inbox::Inbox;
+use super::input::{Message, Reader};
+use super::terminal::{self, Terminal};
+use crate::session::Library;
 use crate::signals::{self, Signal};
 
 /// Time enough for a signal to get from its thread to the inbox.
@@ -34,7 +37,7 @@ pub fn handle(
     }
     let status = wait_for_the_foreground(inbox)?;
     if status.is_none() {
-        terminal.repaint()?;
+        terminal::repaint(terminal)?;
     }
     Ok(status)
 }

@@ -1,8 +1,12 @@
 //! The key tables that drive dispatch, the footer and help alike.
 
 use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
 
 use crate::text::{Answer, Key, Lang};
+
+/// The places where a click gives a command `C`. The last of those that overlap wins.
+pub type Clicks<C> = Vec<(Rect, C)>;
 
 /// One line of a key table: some keys, and the command `C` that each gives.
 #[derive(Clone, Debug)]
@@ -72,7 +76,7 @@ impl<C: Clone> Binding<C> {
         self
     }
 
-    /// For keys that the screen itself shows.
+    /// Leaves it out of the footer, because the screen itself shows its keys.
     pub fn help_only(self) -> Self {
         Self { in_footer: false, ..self }
     }
@@ -85,26 +89,35 @@ impl<C: Clone> Binding<C> {
         Self { deliberate, ..self }
     }
 
-    pub fn map<D>(self, convert: impl Fn(C) -> D) -> Binding<D> {
+    /// The same keys and words, without their commands.
+    pub fn erased(self) -> Binding<()> {
         let Self { label, shown, aliases, in_footer, selected, deliberate } = self;
-        let [shown, aliases] = [shown, aliases]
-            .map(|keys| keys.into_iter().map(|(key, command)| (key, convert(command))).collect());
+        let [shown, aliases] =
+            [shown, aliases].map(|keys| keys.into_iter().map(|(key, _)| (key, ())).collect());
         Binding { label, shown, aliases, in_footer, selected, deliberate }
     }
 
     pub fn command(&self, key: KeyCode) -> Option<C> {
-        self.shown.iter().chain(&self.aliases).find(|it| it.0 == key).map(|it| it.1.clone())
+        self.shown
+            .iter()
+            .chain(&self.aliases)
+            .find(|(bound, _)| *bound == key)
+            .map(|(_, command)| command.clone())
     }
 
-    /// What a click on its footer entry does.
-    pub fn only_command(&self) -> Option<C> {
-        if let [(_, command)] = &self.shown[..] { Some(command.clone()) } else { None }
+    /// The key that a click on its footer entry stands for, unless it shows several.
+    pub fn only_key(&self) -> Option<KeyCode> {
+        if let [(key, _)] = self.shown[..] { Some(key) } else { None }
     }
 
     pub fn key_names(&self, lang: Lang) -> String {
         let names: Vec<_> = self.shown.iter().map(|&(key, _)| key_name(key, lang)).collect();
         names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " })
     }
+}
+
+pub fn is_arrow(key: KeyCode) -> bool {
+    matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right)
 }
 
 pub fn key_name(key: KeyCode, lang: Lang) -> String {

@@ -2,8 +2,7 @@
 
 mod app;
 mod arena;
-mod canvas;
-mod clipboard;
+
 mod context;
 mod curve;
 mod inbox;
@@ -12,6 +11,7 @@ mod job_control;
 mod keys;
 mod notices;
 mod palette;
+mod route;
 mod screen;
 mod screens;
 mod terminal;
@@ -29,15 +29,16 @@ use crate::session::{Library, Opening};
 use crate::signals::{self, Signal};
 use crate::store::Settings;
 use app::App;
-use canvas::{Canvas, Clicks};
-use context::{Context, Pending, Reviewing};
-use inbox::{Input, Message};
-use input::Reader;
-use keys::Binding;
-use palette::Palette;
-use screen::{Go, Screen, View};
-use terminal::Terminal;
 
+use context::{Context, Reviewing};
+use input::{Input, Message, Reader};
+use keys::{Binding, Clicks};
+use palette::Palette;
+use route::{Go, Route};
+use screen::{Component, Screen};
+use terminal::{Terminal, clipboard};
+
+/// Plays on the full screen until the player quits, and returns the exit status.
 pub fn run(
     opening: Opening,
     library: Library,
@@ -45,7 +46,8 @@ pub fn run(
     warnings: Vec<String>,
     inbox: Inbox,
 ) -> io::Result<ExitCode> {
-    let mut context = Context::new(library, settings, Palette::detect(), inbox.spawner());
+    library.queue().on_done(inbox.waker());
+    let mut context = Context::new(library, settings, Palette::detect());
     warnings.into_iter().for_each(|warning| context.notices.add(warning));
     let mut app = App::new(opening, context, Instant::now());
 
@@ -68,7 +70,7 @@ pub fn run(
 fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     let signals = signals::Caught::new()?;
     Reader::skip_typed_ahead();
-    let mut terminal = Terminal::enter(app.context.palette)?;
+    let mut terminal = terminal::enter(app.context.palette)?;
     // Threads and background work start after the first frame, which needs none of them.
     show(app, &mut terminal)?;
     let reader = inbox.watch(signals);
@@ -105,17 +107,12 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 
 fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     if let Some(text) = app.context.copied.take() {
-        terminal.copy(&text);
+        terminal.backend_mut().send(&clipboard::sequence(&text));
     }
-    terminal.draw(|buffer| {
-        let drawn = app.draw(buffer);
-        let selection = drawn.selection;
-        app.shown(drawn);
-        selection
-    })
+    terminal.draw(|frame| app.draw(frame)).map(drop)
 }
 
-/// Left on the terminal, where it can be copied.
+/// Leaves the texts to share on the terminal, where they can be selected.
 fn print_text_to_share(context: &Context) -> io::Result<()> {
     let Context { locale, dailies_played, .. } = context;
     let mut shares = dailies_played.iter().filter_map(|it| it.share.wait().as_ref());

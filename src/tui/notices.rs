@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
 
+use super::theme;
 use super::widgets::page;
-use super::{Canvas, theme};
 use crate::text::wrap;
 
 const LINES: u16 = 6;
@@ -16,6 +17,7 @@ const WIDTH: u16 = page::COLUMN - 4;
 /// A key that comes sooner than this after a notice wasn't meant to dismiss it.
 const READING_TIME: Duration = Duration::from_secs(1);
 
+/// The notices that the player has yet to close.
 #[derive(Default)]
 pub struct Notices {
     waiting: Vec<String>,
@@ -31,7 +33,7 @@ impl Notices {
         }
     }
 
-    /// For what would otherwise come up again at every visit to a screen.
+    /// Adds a notice that would otherwise come up again at every visit to a screen.
     pub fn add_once(&mut self, notice: String) {
         if self.given_once.insert(notice.clone()) {
             self.add(notice);
@@ -63,18 +65,20 @@ impl Notices {
         };
         self.waiting.iter().take_while(fits).count().max(1)
     }
+}
 
-    /// Under the gauges, where it hides neither figures nor buttons. A tall box rises, so as not to
-    /// reach the entries of the menu.
-    pub fn draw(&self, canvas: &mut Canvas, page: Rect) {
+/// The box goes under the gauges, where it hides neither HP nor buttons. A tall one rises, so as not
+/// to reach the entries of the menu.
+impl Widget for &Notices {
+    fn render(self, page: Rect, buffer: &mut Buffer) {
         let Some(shown) = self.waiting.get(..self.fitting()) else { return };
         let lines: Vec<_> = wrap(&shown.join("\n"), WIDTH).into_iter().map(Line::from).collect();
         let rows = lines.len().min(LINES.into()) as u16;
         let [_, area] =
             page::column(page).layout(&Layout::vertical([(LINES - rows).min(3), rows + 2]));
         let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::DANGER);
-        canvas.render(area, Clear);
+        Clear.render(area, buffer);
         let border = border.padding(Padding::horizontal(1));
-        canvas.render(area, Paragraph::new(lines).style(theme::STRONG).block(border));
+        Paragraph::new(lines).style(theme::STRONG).block(border).render(area, buffer);
     }
 }

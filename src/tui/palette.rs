@@ -6,6 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::theme::{self, INKS, Ink};
 use crate::text::Glyphs;
 
+/// How many colours the terminal takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
     None,

@@ -105,6 +105,10 @@ sentences! {
         En "it comes from a newer version of Joute (format {version}), so update to open it"
         Fr "il vient d'une version plus récente de Joute (format {version}) ; mettez Joute à jour"
     }
+    not_deleted(cause: &StoreError) {
+        En "The game was not deleted. {cause}"
+        Fr "La partie n'a pas été supprimée. {cause}"
+    }
     enter_to_close() { En "Press Enter to close." Fr "Appuyez sur Entrée pour fermer." }
     not_a_console() {
         En "This terminal is not a Windows console, so the game is played in lines. For the full \
@@ -157,7 +161,8 @@ impl Lang {
         match error {
             StoreError::SetAside { .. }
             | StoreError::Merged { .. }
-            | StoreError::NotMerged { .. } => self.say(error),
+            | StoreError::NotMerged { .. }
+            | StoreError::NotDeleted(_) => self.say(error),
             _ => self.not_saved(error),
         }
     }
@@ -210,6 +215,7 @@ impl Say for &StoreError {
             StoreError::SetAside { path, fault, kept } => lang.set_aside(path, fault, name(kept)),
             StoreError::Merged { path, kept } => lang.copy_merged(name(path), name(kept)),
             StoreError::NotMerged { path, cause } => lang.copy_not_merged(name(path), cause),
+            StoreError::NotDeleted(cause) => lang.not_deleted(cause),
             StoreError::NoHome => lang.no_home(),
             StoreError::NoSuchGame(id) => lang.no_such_game(id),
             StoreError::InUse(id) => lang.in_use(id),

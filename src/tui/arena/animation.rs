@@ -10,6 +10,7 @@ const LONGEST_TURN: f32 = 0.9;
 /// How far into its beat a hit or a heal lands.
 pub const IMPACT: f32 = 0.4;
 
+/// A turn that is playing out.
 pub struct Animation {
     before: Game,
     /// The seconds that each of the story's last events takes.
@@ -18,7 +19,7 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// Nothing when there is nothing to watch.
+    /// Returns `None` when there is nothing to watch.
     pub fn new(before: Game, events: &[Event], speed: Speed) -> Option<Self> {
         let pace = match speed {
             Speed::Normal => 1.0,
@@ -81,18 +82,19 @@ fn seconds(event: &Event) -> f32 {
 /// One fighter's HP, partway through a change.
 #[derive(Clone, Copy)]
 pub struct Vitals {
-    /// Decides the pose and the word "wounded".
+    /// The HP once the change is over, which decides the pose and the word "wounded".
     pub settled: Health,
-    /// The figure, which counts towards `settled`.
+    /// The number shown, which counts towards `settled`.
     pub counting: Health,
 }
 
+/// The fight as one frame shows it.
 pub struct Moment<'a> {
     pub game: &'a Game,
     pub vitals: Option<BySide<Vitals>>,
     /// The events that the log may tell by now.
     pub told: &'a [Event],
-    /// The same, with the one under way.
+    /// Those events, and the one under way.
     pub begun: &'a [Event],
     /// The event under way, and its progress from 0 to 1.
     pub beat: Option<(&'a Event, f32)>,

@@ -1,13 +1,16 @@
 //! Dice on the table: in a line of text or, where there is room, with their pips.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::rules::Side;
 use crate::rules::dice::Roll;
-use crate::tui::{Canvas, theme};
+use crate::tui::theme;
+use crate::tui::widgets::page;
+use crate::tui::widgets::words::Label;
 
 /// The size of a die with pips.
 pub const HEIGHT: u16 = 5;
@@ -21,15 +24,16 @@ const PIPS: [[&str; 3]; 6] = [
     ["●   ●", "●   ●", "●   ●"],
 ];
 
+/// The faces of a roll, which may still be tumbling.
 #[derive(Clone, Copy)]
-pub struct Dice<'a> {
+pub struct Faces<'a> {
     pub roll: &'a Roll,
     pub side: Side,
     /// While it runs from 0 to 1, the dice settle one after the other.
     pub tumbling: Option<f32>,
 }
 
-impl Dice<'_> {
+impl Faces<'_> {
     /// The face that each die shows, and whether it has settled.
     fn faces(self) -> impl Iterator<Item = (u16, bool)> {
         let count = self.roll.faces.len() as f32;
@@ -42,7 +46,7 @@ impl Dice<'_> {
         })
     }
 
-    /// Each followed by `gap`.
+    /// Returns each die as text, followed by `gap`.
     pub fn spans(self, gap: &str) -> Vec<Span<'static>> {
         let die = |(face, is_settled)| match is_settled {
             true => Span::styled(format!("[{face}]{gap}"), theme::STRONG),
@@ -62,39 +66,42 @@ fn in_the_air(side: Side, index: u16, tick: u16, sides: u16) -> u16 {
 }
 
 /// A few six-sided dice, and what comes of them once they have settled.
-pub struct Throw<'a> {
+pub struct DiceTray<'a> {
     pub name: String,
-    pub dice: Dice<'a>,
+    pub dice: Faces<'a>,
     /// What follows their total, as in `+2 → 14`.
-    pub steps: Vec<Span<'static>>,
+    pub additions: Vec<Span<'static>>,
 }
 
-impl Throw<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+/// It shows pips if its area is tall enough, and otherwise takes one row.
+impl Widget for &DiceTray<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         if area.height >= HEIGHT {
-            return self.draw_pips(canvas, area);
+            return self.render_pips(area, buffer);
         }
         let name = Span::styled(format!("{} ", self.name), theme::FAINT);
         let roomy = [vec![name], self.dice.spans(" ")].concat();
         let tight = [self.dice.spans(""), vec![" ".into()]].concat();
         let mut sum = self.total().spans;
-        for step in &self.steps {
+        for addition in &self.additions {
             sum.extend([
-                if step.content.starts_with('→') { " " } else { ", " }.into(),
-                step.clone(),
+                if addition.content.starts_with('→') { " " } else { ", " }.into(),
+                addition.clone(),
             ]);
         }
         let fits = roomy.iter().chain(&sum).map(Span::width).sum::<usize>() <= area.width.into();
         let mut line = if fits { roomy } else { tight };
         line.extend(sum.into_iter().filter(|_| self.dice.tumbling.is_none()));
-        canvas.line(area, 0, line);
+        Label::new(line).render(area, buffer);
     }
+}
 
+impl DiceTray<'_> {
     fn total(&self) -> Line<'static> {
         vec!["= ".into(), Span::styled(self.dice.roll.total.to_string(), theme::STRONG)].into()
     }
 
-    fn draw_pips(&self, canvas: &mut Canvas, area: Rect) {
+    fn render_pips(&self, area: Rect, buffer: &mut Buffer) {
         let widths = [(WIDTH * self.dice.roll.faces.len() as u16).into(), Constraint::Fill(1)];
         let [table, words] = area.layout(&Layout::horizontal(widths).spacing(1));
         for (index, (face, is_settled)) in (0..).zip(self.dice.faces()) {
@@ -104,16 +111,17 @@ impl Throw<'_> {
                 (true, Side::Foe) => (theme::PLAIN, theme::DANGER),
             };
             let die = Rect::new(table.x + index * WIDTH, table.y, WIDTH, HEIGHT);
-            let edge = Block::bordered().border_type(BorderType::Rounded).border_style(border);
-            canvas.render(die, edge);
+            let outline = Block::bordered().border_type(BorderType::Rounded).border_style(border);
+            outline.render(die, buffer);
             for (row, dots) in (0..).zip(PIPS[usize::from(face) - 1]) {
-                canvas.line(die.inner(Margin::new(2, 1)), row, Span::styled(dots, pips));
+                Label::styled(dots, pips)
+                    .render(page::row(die.inner(Margin::new(2, 1)), row), buffer);
             }
         }
-        canvas.line(words, 1, Span::styled(&self.name, theme::FAINT));
-        let sum = [self.total()].into_iter().chain(self.steps.iter().cloned().map(Line::from));
+        Label::styled(&self.name, theme::FAINT).render(page::row(words, 1), buffer);
+        let sum = [self.total()].into_iter().chain(self.additions.iter().cloned().map(Line::from));
         for (row, line) in (2..).zip(sum).filter(|_| self.dice.tumbling.is_none()) {
-            canvas.line(words, row, line);
+            Label::new(line).render(page::row(words, row), buffer);
         }
     }
 }

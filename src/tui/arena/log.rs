@@ -2,18 +2,24 @@
 
 use std::cmp;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::rules::{Event, Setup, Side};
 use crate::text::{Lang, wrap};
-use crate::tui::{Canvas, theme};
+use crate::tui::theme;
+use crate::tui::widgets::page;
+use crate::tui::widgets::words::Label;
 
 /// In a narrower log, a turn goes by its bare number.
 const ROOMY: u16 = 60;
 
+/// The latest events that fit, less the last `scroll`.
 pub struct Log<'a> {
     events: &'a [Event],
+    scroll: usize,
     setup: Setup,
     lang: Lang,
 }
@@ -27,16 +33,22 @@ impl<'a> Log<'a> {
         };
         // Nor is a quest's map, which is drawn.
         let events = if let [Event::Map(_), rest @ ..] = events { rest } else { events };
-        Self { events, setup, lang }
+        Self { events, scroll: 0, setup, lang }
     }
 
-    /// Shows the latest events, less the last `scroll`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, scroll: usize) {
+    pub fn scrolled(self, scroll: usize) -> Self {
+        Self { scroll, ..self }
+    }
+}
+
+impl Widget for Log<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let scroll = self.scroll;
         if area.is_empty() {
             return;
         }
         if let Some(recap) = self.recap().filter(|_| area.height == 1 && scroll == 0) {
-            return canvas.line(area, 0, recap);
+            return Label::new(recap).render(area, buffer);
         }
         let (height, shown) = (usize::from(area.height), self.events.len().saturating_sub(scroll));
         let mut entries = self.events[..shown].iter().rev().peekable();
@@ -61,19 +73,18 @@ impl<'a> Log<'a> {
             let gutter = usize::from(self.gutter(event, area));
             let is_old = scroll == 0 && event.turn().is_some_and(|turn| Some(turn) < latest);
             let words = Span::styled(words, if is_old { theme::FAINT } else { theme::PLAIN });
-            canvas.line(
-                area,
-                row,
-                vec![Span::styled(format!("{turn:gutter$}"), theme::FAINT), words],
-            );
+            Label::new(vec![Span::styled(format!("{turn:gutter$}"), theme::FAINT), words])
+                .render(page::row(area, row), buffer);
         }
         let more =
             [(entries.peek().is_some(), 0, "↑"), (scroll > 0, area.height.saturating_sub(1), "↓")];
         for (_, row, arrow) in more.into_iter().filter(|&(is_more, ..)| is_more) {
-            canvas.line(area, row, Line::styled(arrow, theme::FAINT).right_aligned());
+            Label::styled(arrow, theme::FAINT).right_aligned().render(page::row(area, row), buffer);
         }
     }
+}
 
+impl Log<'_> {
     /// The last turn in one row, if both sides have had their go.
     fn recap(&self) -> Option<Line<'static>> {
         let turn = self.events.last()?.turn()?;
@@ -113,7 +124,7 @@ impl<'a> Log<'a> {
             self.lang.event(event, self.setup),
             area.width.saturating_sub(self.gutter(event, area) + 1),
         );
-        // Breaks between sentences where that takes no more lines, to keep the HP figures together.
+        // Breaks between sentences where that takes no more lines, to keep the two HP together.
         cmp::min_by_key(wrap(&words.replace(". ", ".\n"), width), wrap(&words, width), Vec::len)
     }
 }

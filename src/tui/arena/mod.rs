@@ -3,7 +3,7 @@
 mod animation;
 mod aside;
 mod dice;
-mod effects;
+mod flourish;
 mod log;
 mod panels;
 mod rows;
@@ -12,29 +12,35 @@ pub mod still;
 
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use super::widgets::page;
-use super::{Canvas, Context, theme};
+use super::{Context, theme};
 use crate::odds::Solver;
 use crate::rules::{Duel, Event, Game, Setup};
 use crate::store::Speed;
 use crate::text::Lang;
+use crate::tui::widgets::words::Title;
 use animation::{Animation, Moment};
+use aside::Column;
 use log::Log;
+use panels::{Gauges, Panels};
 pub use rows::Rows;
+use stage::Stage;
 
 pub const FRAME: Duration = Duration::from_millis(20);
 /// The log goes back at least this many events, which is thousands of turns.
 const REMEMBERED: usize = 20_000;
 
+/// The story of a fight so far, and the animation of its latest turn.
 pub struct Arena {
     story: Vec<Event>,
     animation: Option<Animation>,
     /// How many of the latest events have been scrolled out of sight.
     scroll: usize,
-    /// While playing by itself: the pause between this turn and the next.
+    /// The time left before the next turn, while the game plays by itself.
     auto: Option<Duration>,
 }
 
@@ -119,27 +125,32 @@ impl Arena {
         self.scroll = self.scroll.min(most).saturating_add_signed(-by).min(most);
     }
 
-    /// The log alone.
-    pub fn draw_log(&self, canvas: &mut Canvas, area: Rect, setup: Setup, lang: Lang) {
+    /// The log alone, as it is scrolled in `area`.
+    pub fn log(&self, area: Rect, setup: Setup, lang: Lang) -> impl Widget {
         let log = Log::new(&self.story, setup, lang);
-        log.draw(canvas, area, self.scroll.min(log.most_scroll(area)));
+        let scroll = self.scroll.min(log.most_scroll(area));
+        log.scrolled(scroll)
     }
+}
 
-    /// Draws all but the buttons. With a solver, the title row shows the win chance.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        page: Rect,
-        rows: &Rows,
-        scene: &Scene,
-        context: &Context,
-    ) {
-        let (lang, duel) = (context.lang(), scene.duel);
-        let moment = Moment::new(self.animation.as_ref(), &self.story, duel.game());
+/// A page of an arena: all but its buttons.
+pub struct Scene<'a> {
+    pub arena: &'a Arena,
+    pub rows: Rows,
+    pub name: String,
+    pub duel: &'a Duel,
+    /// With a solver, the title row shows the win chance.
+    pub solver: Option<&'a Solver>,
+    pub context: &'a Context,
+}
 
-        let known = self.known(duel);
-        let chance = scene
-            .solver
+impl Widget for Scene<'_> {
+    fn render(self, page: Rect, buffer: &mut Buffer) {
+        let Self { arena, rows, name, duel, solver, context } = self;
+        let lang = context.lang();
+        let moment = Moment::new(arena.animation.as_ref(), &arena.story, duel.game());
+        let known = arena.known(duel);
+        let chance = solver
             .filter(|solver| solver.is_ready(known))
             .map(|solver| lang.chance_in(known, solver.chance(known)));
         let mut progress: Vec<_> =
@@ -153,26 +164,19 @@ impl Arena {
                 lang.say(duel.setup().difficulty().unwrap_or_default())
             }
         };
-        page::title(canvas, page, &format!("{} · {stage_name}", scene.name), Line::from(progress));
-
-        panels::gauges(canvas, rows.gauges, &moment, lang);
-        stage::draw(canvas, rows.stage, &moment, lang);
-        panels::details(canvas, rows.panels, &moment, lang);
-        let log = rows.aside.map_or(rows.log, |aside| {
-            let unseen = usize::from(known != duel.game());
-            let chances = scene.solver.map(|_| context.curve.of(duel));
-            let chances = chances.map(|it| &it[..it.len().min(duel.actions().len() + 1 - unseen)]);
-            aside.draw(canvas, moment.game.quest(), chances, lang)
-        });
-        Log::new(moment.told, duel.setup(), lang).draw(canvas, log, self.scroll);
+        Title::new(format!("{name} · {stage_name}"), progress).render(page, buffer);
+        Gauges { moment: &moment, lang }.render(rows.gauges, buffer);
+        Stage { moment: &moment, lang }.render(rows.stage, buffer);
+        Panels { moment: &moment, lang }.render(rows.panels, buffer);
+        let unseen = usize::from(known != duel.game());
+        let chances = solver.and(rows.aside).map(|_| context.curve.of(duel));
+        let chances = chances.map(|it| &it[..it.len().min(duel.actions().len() + 1 - unseen)]);
+        if let Some(parts) = rows.aside {
+            Column { parts, quest: moment.game.quest(), chances, lang }.render(page, buffer);
+        }
+        let log = rows.aside.map_or(rows.log, |aside| aside.log_with(chances.is_some()));
+        Log::new(moment.told, duel.setup(), lang).scrolled(arena.scroll).render(log, buffer);
     }
-}
-
-/// What a screen puts in the arena.
-pub struct Scene<'a> {
-    pub name: String,
-    pub duel: &'a Duel,
-    pub solver: Option<&'a Solver>,
 }
 
 /// The pause between two turns of auto-play.

@@ -1,10 +1,12 @@
-//! The figures around the fighters: names and gauges above, dice and attributes below.
+//! The numbers around the fighters: names and gauges above, dice and attributes below.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::animation::Moment;
-use super::dice::{Dice, Throw};
+use super::dice::{DiceTray, Faces};
 use super::stage::{halves, thirds};
 use crate::rules::dragon::Modifier;
 use crate::rules::fight::{Fight, Move, Supplies};
@@ -12,48 +14,66 @@ use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::quest::Quest;
 use crate::rules::{Affinity, BySide, Cause, Event, Game, Side};
 use crate::text::Lang;
+use crate::tui::theme;
 use crate::tui::widgets::gauge::HealthGauge;
-use crate::tui::widgets::supplies;
-use crate::tui::{Canvas, theme};
+use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::widgets::{page, supplies};
 
-pub fn gauges(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
-    let Some(vitals) = moment.vitals else { return invitation(canvas, area, moment.game, lang) };
-    for side in Side::BOTH {
-        let (area, settled, counting) =
-            (halves(area)[side], vitals[side].settled, vitals[side].counting);
-        let mut name = vec![Span::styled(lang.fighter(moment.game, side), theme::STRONG)];
-        let element = moment.game.element(side).map(|it| theme::named(it, lang));
-        let condition = lang.condition(settled).map(|it| Span::styled(it, theme::DANGER));
-        // A quest's dragon has no room under it to tell of its rage.
-        let raging = moment
-            .game
-            .quest()
-            .and_then(Quest::fight)
-            .filter(|it| side == Side::Foe && it.position.can_rage());
-        let condition = match raging {
-            Some(_) if !settled.is_wounded() => {
-                Some(Span::styled(lang.rage_at(settled.wounded_under()), theme::FAINT))
-            }
-            Some(_) if !settled.is_out() => Some(Span::styled(lang.enraged(), theme::DANGER)),
-            _ => condition,
+/// Each fighter's name, condition and HP.
+pub struct Gauges<'a> {
+    pub moment: &'a Moment<'a>,
+    pub lang: Lang,
+}
+
+impl Widget for Gauges<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { moment, lang } = self;
+
+        let Some(vitals) = moment.vitals else {
+            return invitation(buffer, area, moment.game, lang);
         };
-        name.extend(element.into_iter().chain(condition).flat_map(|it| [Span::raw(" · "), it]));
-        canvas.line(area, 0, name);
-        canvas.line(area, 0, Line::styled(lang.say(counting), theme::STRONG).right_aligned());
-        let (solid, trail) =
-            if counting.hp() < settled.hp() { (counting, settled) } else { (settled, counting) };
-        canvas.render(area.rows().nth(1).unwrap_or_default(), HealthGauge { solid, trail });
+        for side in Side::BOTH {
+            let (area, settled, counting) =
+                (halves(area)[side], vitals[side].settled, vitals[side].counting);
+            let mut name = vec![Span::styled(lang.fighter(moment.game, side), theme::STRONG)];
+            let element = moment.game.element(side).map(|it| theme::named(it, lang));
+            let condition = lang.condition(settled).map(|it| Span::styled(it, theme::DANGER));
+            // A quest's dragon has no room under it to tell of its rage.
+            let raging = moment
+                .game
+                .quest()
+                .and_then(Quest::fight)
+                .filter(|it| side == Side::Foe && it.position.can_rage());
+            let condition = match raging {
+                Some(_) if !settled.is_wounded() => {
+                    Some(Span::styled(lang.rage_at(settled.wounded_under()), theme::FAINT))
+                }
+                Some(_) if !settled.is_out() => Some(Span::styled(lang.enraged(), theme::DANGER)),
+                _ => condition,
+            };
+            name.extend(element.into_iter().chain(condition).flat_map(|it| [Span::raw(" · "), it]));
+            Label::new(name).render(area, buffer);
+            Label::styled(lang.say(counting), theme::STRONG).right_aligned().render(area, buffer);
+            let (solid, trail) = if counting.hp() < settled.hp() {
+                (counting, settled)
+            } else {
+                (settled, counting)
+            };
+            HealthGauge { solid, trail }.render(area.rows().nth(1).unwrap_or_default(), buffer);
+        }
     }
 }
 
-/// In place of the gauges, outside a fight.
-fn invitation(canvas: &mut Canvas, area: Rect, game: &Game, lang: Lang) {
+/// Draws what takes the place of the gauges outside a fight.
+fn invitation(buffer: &mut Buffer, area: Rect, game: &Game, lang: Lang) {
     match game {
         Game::Draft(_) => {
-            canvas.line(area, 1, Line::styled(lang.pick_a_champion(), theme::STRONG).centered());
+            Label::styled(lang.pick_a_champion(), theme::STRONG)
+                .centered()
+                .render(page::row(area, 1), buffer);
         }
         Game::Quest(quest) => {
-            canvas.text(area, &lang.hero_at_the_doors(quest), theme::PLAIN, Alignment::Center);
+            Prose::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered().render(area, buffer);
         }
         Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) => {}
     }
@@ -63,66 +83,74 @@ fn invitation(canvas: &mut Canvas, area: Rect, game: &Game, lang: Lang) {
 #[derive(Default)]
 struct Panel<'a> {
     lines: Vec<Line<'static>>,
-    throw: Option<Throw<'a>>,
+    throw: Option<DiceTray<'a>>,
 }
 
-pub fn details(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
-    let panels = match moment.game {
-        Game::Draft(draft) => return candidates(canvas, area, draft, lang),
-        Game::Monsters(game) => {
-            BySide::from_fn(|side| Panel { lines: monster(game, side, lang), throw: None })
-        }
-        Game::Dragon(_) => BySide::from_fn(|side| dragon_dice(moment, side, lang)),
-        // The last dice are spent, and the moves would be those of a turn to come.
-        Game::Tactics(_) | Game::Quest(_) if moment.game.ending().is_some() => return,
-        Game::Tactics(fight) => face_up(fight, breath_and_rage(fight, lang), moment, lang),
-        Game::Quest(quest) => match quest.fight() {
-            Some(fight) => face_up(fight, moves(fight, lang), moment, lang),
-            None => return doors(canvas, area, quest, lang),
-        },
-    };
-    for side in Side::BOTH {
-        let (Panel { lines, throw }, mut rows) = (&panels[side], halves(area)[side].rows());
-        for (line, row) in lines.iter().zip(&mut rows) {
-            canvas.line(row, 0, line.clone());
-        }
-        if let Some(throw) = throw {
-            throw.draw(canvas, rows.reduce(Rect::union).unwrap_or_default());
+/// Each fighter's dice, supplies or attributes.
+pub struct Panels<'a> {
+    pub moment: &'a Moment<'a>,
+    pub lang: Lang,
+}
+
+impl Widget for Panels<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { moment, lang } = self;
+
+        let panels = match moment.game {
+            Game::Draft(draft) => return candidates(buffer, area, draft, lang),
+            Game::Monsters(game) => {
+                BySide::from_fn(|side| Panel { lines: monster(game, side, lang), throw: None })
+            }
+            Game::Dragon(_) => BySide::from_fn(|side| dragon_dice(moment, side, lang)),
+            // The last dice are spent, and the moves would be those of a turn to come.
+            Game::Tactics(_) | Game::Quest(_) if moment.game.ending().is_some() => return,
+            Game::Tactics(fight) => face_up(fight, breath_and_rage(fight, lang), moment, lang),
+            Game::Quest(quest) => match quest.fight() {
+                Some(fight) => face_up(fight, moves(fight, lang), moment, lang),
+                None => return doors(buffer, area, quest, lang),
+            },
+        };
+        for side in Side::BOTH {
+            let (Panel { lines, throw }, mut rows) = (&panels[side], halves(area)[side].rows());
+            for (line, row) in lines.iter().zip(&mut rows) {
+                Label::new(line.clone()).render(row, buffer);
+            }
+            if let Some(throw) = throw {
+                throw.render(rows.reduce(Rect::union).unwrap_or_default(), buffer);
+            }
         }
     }
 }
 
-fn candidates(canvas: &mut Canvas, area: Rect, draft: &Draft, lang: Lang) {
+fn candidates(buffer: &mut Buffer, area: Rect, draft: &Draft, lang: Lang) {
     for (candidate, area) in draft.candidates.iter().zip(thirds(area)) {
-        canvas.line(area, 0, theme::named(candidate.element, lang).into_centered_line());
+        Label::new(theme::named(candidate.element, lang).into_centered_line()).render(area, buffer);
     }
 }
 
-fn doors(canvas: &mut Canvas, area: Rect, quest: &Quest, lang: Lang) {
+fn doors(buffer: &mut Buffer, area: Rect, quest: &Quest, lang: Lang) {
     for (door, side) in Side::BOTH.into_iter().enumerate() {
         let foe = quest.place.encounter(&quest.map, door).map(|it| it.foe);
         let name = Span::styled(lang.door(door + 1), theme::STRONG);
-        let figures = foe.iter().flat_map(|&foe| lang.foe_figures(foe));
-        let figures = figures.map(|it| Span::raw(format!(" · {it}")));
-        canvas.line(
-            halves(area)[side],
-            0,
-            Line::from_iter([name].into_iter().chain(figures)).centered(),
-        );
+        let numbers = foe.iter().flat_map(|&foe| lang.foe_figures(foe));
+        let numbers = numbers.map(|it| Span::raw(format!(" · {it}")));
+        Label::new(Line::from_iter([name].into_iter().chain(numbers)))
+            .centered()
+            .render(halves(area)[side], buffer);
     }
 }
 
 fn monster(game: &Monsters, side: Side, lang: Lang) -> Vec<Line<'static>> {
     let monster = game.fighters[side];
-    let edge = monster.affinity_on(game.fighters[side.other()]);
-    let style = match (edge, side) {
+    let affinity = monster.affinity_on(game.fighters[side.other()]);
+    let style = match (affinity, side) {
         (Affinity::Strong, Side::Hero) => theme::GOOD,
         (Affinity::Strong, Side::Foe) => theme::DANGER,
         _ => theme::FAINT,
     };
     vec![
         lang.attributes(monster.strength, monster.intelligence).into(),
-        Line::styled(lang.say(edge), style),
+        Line::styled(lang.say(affinity), style),
     ]
 }
 
@@ -131,19 +159,20 @@ fn dragon_dice<'a>(moment: &Moment<'a>, side: Side, lang: Lang) -> Panel<'a> {
     let mut panel = Panel::default();
     for event in moment.begun.iter().rev() {
         let tumbling = moment.tumbling(event);
-        let dice = |roll| Dice { roll, side, tumbling };
+        let dice = |roll| Faces { roll, side, tumbling };
         let (name, roll, sum) = match event {
             Event::Hit { attacker, cause: Cause::Roll { roll, difficulty, class }, .. }
                 if *attacker == side =>
             {
-                let steps = difficulty.iter().chain(class).map(|it| step(it, lang)).collect();
-                panel.throw = Some(Throw { name: lang.damage(), dice: dice(roll), steps });
+                let additions =
+                    difficulty.iter().chain(class).map(|it| addition(it, lang)).collect();
+                panel.throw = Some(DiceTray { name: lang.damage(), dice: dice(roll), additions });
                 continue;
             }
             Event::Initiative { rolls, winner, .. } => {
                 let own = &rolls[side];
                 let mut sum = vec![Span::styled(own.roll.total.to_string(), theme::STRONG)];
-                sum.extend(own.class.iter().flat_map(|it| [", ".into(), step(it, lang)]));
+                sum.extend(own.class.iter().flat_map(|it| [", ".into(), addition(it, lang)]));
                 if *winner == Some(side) {
                     sum.push(Span::styled(format!("  ★ {}", lang.attacks()), theme::ACCENT));
                 }
@@ -168,7 +197,7 @@ fn dragon_dice<'a>(moment: &Moment<'a>, side: Side, lang: Lang) -> Panel<'a> {
 }
 
 /// A percentage and what it leads to, as in `+9% → 19`.
-fn step(modifier: &Modifier, lang: Lang) -> Span<'static> {
+fn addition(modifier: &Modifier, lang: Lang) -> Span<'static> {
     Span::styled(format!("{} → {}", lang.say(modifier), modifier.after), theme::STRONG)
 }
 
@@ -188,16 +217,17 @@ fn moves(fight: &Fight, lang: Lang) -> Line<'static> {
         .into()
 }
 
-/// Each side's dice, under the hero's supplies and the foe's `plan`.
+/// Each side's dice, under the hero's supplies and the foe's `moves`.
 fn face_up<'a>(
     fight: &'a Fight,
-    plan: Line<'static>,
+    moves: Line<'static>,
     moment: &Moment,
     lang: Lang,
 ) -> BySide<Panel<'a>> {
     let Supplies { potions, focus } = fight.position.supplies;
     let (potions, focus) = (supplies::potions(potions, lang), supplies::focus(focus, lang));
-    let lines = BySide { hero: [&potions[..], &["   ".into()], &focus].concat().into(), foe: plan };
+    let lines =
+        BySide { hero: [&potions[..], &["   ".into()], &focus].concat().into(), foe: moves };
     let names = BySide { hero: lang.your_roll(), foe: lang.its_roll() };
     let tumbling = match moment.beat {
         Some((Event::Foe { .. }, _)) => Some(0.0),
@@ -207,7 +237,7 @@ fn face_up<'a>(
     BySide::from_fn(|side| {
         let (roll, edge) = (&fight.rolls[side], fight.position.encounter.edge()[side]);
         let blow = fight.blow().total;
-        let step = match moment.game.element(side) {
+        let addition = match moment.game.element(side) {
             Some(element) if edge > 0 => Some(Span::styled(
                 format!("+{edge} → {}", roll.total + edge),
                 theme::element(element),
@@ -217,8 +247,8 @@ fn face_up<'a>(
             }
             _ => None,
         };
-        let (name, dice) = (names[side].clone(), Dice { roll, side, tumbling });
-        let throw = Throw { name, dice, steps: Vec::from_iter(step) };
+        let (name, dice) = (names[side].clone(), Faces { roll, side, tumbling });
+        let throw = DiceTray { name, dice, additions: Vec::from_iter(addition) };
         Panel { lines: vec![lines[side].clone()], throw: Some(throw) }
     })
 }

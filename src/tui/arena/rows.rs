@@ -50,7 +50,7 @@ impl Rows {
 
     /// Where the log scrolls.
     pub fn log_area(&self) -> Rect {
-        self.aside.map_or(self.log, Aside::log)
+        self.aside.map_or(self.log, |aside| aside.log_with(true))
     }
 
     pub fn scroll_key<C: Clone>(&self, scroll: fn(isize) -> C, lang: Lang) -> Binding<C> {

@@ -1,18 +1,19 @@
 //! The fighters on their stage: where they stand, their poses, lunges and flashes.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
-use ratatui::widgets::Clear;
+use ratatui::widgets::{Clear, Widget};
 
 use super::animation::{IMPACT, Moment};
-use super::effects::{Effect, Effects};
+use super::flourish::{Flourish, Painter};
 use crate::rules::quest::Quest;
 use crate::rules::{BySide, Cause, Class, Ending, Event, Game, Health, Side};
 use crate::text::{Brief, Lang};
+use crate::tui::theme;
 use crate::tui::widgets::backdrop::Backdrop;
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
-use crate::tui::{Canvas, theme};
+use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::words::Label;
 
 /// The columns that the list of relics takes.
 const RELICS: u16 = 11;
@@ -28,64 +29,94 @@ pub(super) fn thirds(area: Rect) -> [Rect; 3] {
     area.layout(&Layout::horizontal([Constraint::Fill(1); 3]))
 }
 
-/// Draws the place where `foe` is met. Figures stand at the bottom of the area returned.
-fn floor(canvas: &mut Canvas, area: Rect, foe: Figure) -> Rect {
-    Backdrop::of(foe).draw(canvas, area, area.x + area.width / 2)
+/// The most rows that a [`Tableau`] is given.
+pub const TABLEAU: u16 = 16;
+
+/// Draws the place where `foe` is met, and returns the area at the bottom of which sprites stand.
+fn floor(buffer: &mut Buffer, area: Rect, foe: Character) -> Rect {
+    Backdrop::of(foe).render(area, buffer);
+    Backdrop::of(foe).floor(area)
 }
 
-/// The winner in triumph, and the loser fallen.
-pub fn ending(canvas: &mut Canvas, area: Rect, game: &Game, ending: Ending) {
-    let pose = |side| if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
-    pair(canvas, area, BySide::from_fn(|side| (Figure::of(game, side), pose(side))));
-}
+/// Two characters at rest, in the place where the foe is met.
+pub struct Tableau(pub BySide<(Character, Pose)>);
 
-/// Two figures at rest, where the foe is met.
-pub fn pair(canvas: &mut Canvas, area: Rect, figures: BySide<(Figure, Pose)>) {
-    let floor = floor(canvas, area, figures.foe.0);
-    for side in Side::BOTH {
-        Sprite::new(figures[side].0, figures[side].1, side).draw(
-            canvas,
-            halves(floor)[side],
-            floor,
-        );
+impl Tableau {
+    /// The winner in triumph, and the loser fallen.
+    pub fn ending(game: &Game, ending: Ending) -> Self {
+        let pose = |side| if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
+        Self(BySide::from_fn(|side| (Character::of(game, side), pose(side))))
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
-    match moment.game {
-        Game::Draft(draft) => {
-            let stage = floor(canvas, area, Figure::Camp);
-            for (candidate, area) in draft.candidates.iter().zip(thirds(stage)) {
-                Sprite::new(Figure::elemental(candidate.element), Pose::Healthy, Side::Hero)
-                    .draw(canvas, area, stage);
-            }
+impl Widget for Tableau {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (foe, _) = self.0.foe;
+        let floor = floor(buffer, area, foe);
+        for side in Side::BOTH {
+            let (character, pose) = self.0[side];
+            Sprite::new(character, pose, side).on(floor).render(halves(floor)[side], buffer);
         }
-        Game::Quest(quest) if quest.fight().is_none() => doors(canvas, area, quest),
-        Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => {
-            fight(canvas, area, moment, lang)
+    }
+}
+
+/// The fighters, or whatever there is to pick, before their backdrop.
+pub(super) struct Stage<'a> {
+    pub moment: &'a Moment<'a>,
+    pub lang: Lang,
+}
+
+impl Widget for Stage<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { moment, lang } = self;
+
+        match moment.game {
+            Game::Draft(draft) => {
+                let stage = floor(buffer, area, Character::Camp);
+                for (candidate, area) in draft.candidates.iter().zip(thirds(stage)) {
+                    Sprite::new(Character::elemental(candidate.element), Pose::Healthy, Side::Hero)
+                        .on(stage)
+                        .render(area, buffer);
+                }
+            }
+            Game::Quest(quest) if quest.fight().is_none() => {
+                Doorways { quest }.render(area, buffer)
+            }
+            Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => {
+                fight(buffer, area, moment, lang)
+            }
         }
     }
 }
 
 /// What is behind each door, in its own place.
-pub fn doors(canvas: &mut Canvas, area: Rect, quest: &Quest) {
-    for (room, side) in quest.map.rooms(quest.place.stage).into_iter().flatten().zip(Side::BOTH) {
-        let floor = floor(canvas, halves(area)[side], Figure::in_room(room));
-        Sprite::new(Figure::in_room(room), Pose::Healthy, Side::Foe).draw(canvas, floor, floor);
+pub struct Doorways<'a> {
+    pub quest: &'a Quest,
+}
+
+impl Widget for Doorways<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { quest } = self;
+
+        for (room, side) in quest.map.rooms(quest.place.stage).into_iter().flatten().zip(Side::BOTH)
+        {
+            let floor = floor(buffer, halves(area)[side], Character::in_room(room));
+            Sprite::new(Character::in_room(room), Pose::Healthy, Side::Foe).render(floor, buffer);
+        }
     }
 }
 
-fn fight(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
+fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
     let Some(vitals) = moment.vitals else { return };
-    let figures = BySide::from_fn(|side| Figure::of(moment.game, side));
-    let stage = floor(canvas, area, figures.foe);
+    let characters = BySide::from_fn(|side| Character::of(moment.game, side));
+    let stage = floor(buffer, area, characters.foe);
     let sprites = BySide::from_fn(|side| {
-        Sprite::new(figures[side], pose(moment, side, vitals[side].settled), side)
+        Sprite::new(characters[side], pose(moment, side, vitals[side].settled), side)
     });
 
     let mut places = halves(stage);
     if let Some(quest) = moment.game.quest() {
-        let taken = relics(canvas, stage, quest, lang);
+        let taken = relics(buffer, stage, quest, lang);
         // Only on a narrow stage must the hero step aside for them.
         let clear = places.hero.width.saturating_sub(sprites.hero.width());
         let aside = (2 * taken).saturating_sub(clear).min(clear);
@@ -94,23 +125,24 @@ fn fight(canvas: &mut Canvas, area: Rect, moment: &Moment, lang: Lang) {
     let bodies = BySide::from_fn(|side| page::centre(places[side], sprites[side].width()));
     let gap = bodies.foe.left().saturating_sub(bodies.hero.right());
     // Whoever acts is drawn last, in front of the other.
-    let acting = moment.beat.and_then(|it| Effect::of(it.0, moment.game));
-    let actor = acting.map_or(Side::Hero, |it| it.0);
+    let acting = moment.beat.and_then(|(event, _)| Flourish::of(event, moment.game));
+    let actor = acting.map_or(Side::Hero, |(actor, _)| actor);
     for side in [actor.other(), actor] {
-        moved(sprites[side], side, moment, gap).draw(canvas, places[side], stage);
+        moved(sprites[side], side, moment, gap).on(stage).render(places[side], buffer);
     }
-    if let Some(((event, progress), (actor, effect))) = moment.beat.zip(acting) {
-        Effects { canvas, stage, bodies, hero: figures.hero, actor, progress }.draw(effect, event);
+    if let Some(((event, progress), (actor, flourish))) = moment.beat.zip(acting) {
+        Painter { buffer, stage, bodies, hero: characters.hero, actor, progress }
+            .draw(flourish, event);
     }
 }
 
-/// Lists them down the hero's edge of the stage. Returns the columns that they take.
-fn relics(canvas: &mut Canvas, stage: Rect, quest: &Quest, lang: Lang) -> u16 {
+/// Lists the relics down the hero's side of the stage. Returns the columns that they take.
+fn relics(buffer: &mut Buffer, stage: Rect, quest: &Quest, lang: Lang) -> u16 {
     let rows = stage.rows().skip(usize::from(stage.height.saturating_sub(sprite::HEIGHT)) + 1);
     let listed = rows.zip(quest.place.kit.relics.iter()).map(|(row, relic)| {
         let row = Rect { width: RELICS, ..row };
-        canvas.render(row, Clear);
-        canvas.line(row, 0, Span::styled(lang.say(Brief(relic)), theme::RELIC));
+        Clear.render(row, buffer);
+        Label::styled(lang.say(Brief(relic)), theme::RELIC).render(row, buffer);
     });
     if listed.count() > 0 { RELICS } else { 0 }
 }
@@ -123,7 +155,7 @@ fn pose(moment: &Moment, side: Side, health: Health) -> Pose {
         }
         _ => None,
     };
-    match (side, moment.beat.map(|it| it.0)) {
+    match (side, moment.beat.map(|(event, _)| event)) {
         _ if health.is_out() => Pose::Fallen,
         _ if winner == Some(side) => Pose::Victory,
         (Side::Foe, _) => match moment.game.fight() {
@@ -155,13 +187,14 @@ fn is_parrying(moment: &Moment) -> bool {
     })
 }
 
-/// `gap` is the columns between the two fighters.
+/// Moves and tints a sprite for the event under way. `gap` is the columns between the two fighters.
 fn moved(mut sprite: Sprite, side: Side, moment: &Moment, gap: u16) -> Sprite {
     let Some((event, progress)) = moment.beat else { return sprite };
     let just_landed = (IMPACT..IMPACT + 0.3).contains(&progress);
     match event {
         Event::Hit { attacker, .. } if *attacker == side => {
-            let reach = Effect::of(event, moment.game).map_or(0, |it| it.1.reach(gap));
+            let reach =
+                Flourish::of(event, moment.game).map_or(0, |(_, flourish)| flourish.reach(gap));
             let out = 1.0 - (progress - IMPACT).abs() / IMPACT;
             sprite.advance = (f32::from(reach) * out.max(0.0)).round() as i32;
         }

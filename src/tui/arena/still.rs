@@ -1,30 +1,48 @@
 //! A position at rest, without title, log or buttons.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Widget;
 
 use super::animation::Moment;
+use super::panels::{Gauges, Panels};
 use super::rows::panel_rows;
-use super::{panels, stage};
+use super::stage::Stage;
 use crate::rules::Duel;
 use crate::text::Lang;
-use crate::tui::Canvas;
 use crate::tui::widgets::sprite;
 
 const GAUGES: u16 = 2;
 
-/// The fighters are drawn only if `area` has room for them. Returns the room left under it.
-pub fn draw(canvas: &mut Canvas, area: Rect, duel: &Duel, lang: Lang) -> Rect {
-    let details = panel_rows(duel.setup().kind(), 0, 1);
-    let spare = area.height.saturating_sub(GAUGES + details);
-    let figures = if spare >= sprite::HEIGHT { spare } else { 0 };
-    let heights = [GAUGES.into(), figures.into(), details.into(), Constraint::Fill(1)];
-    let [gauges, figures, details, rest] = area.layout(&Layout::vertical(heights));
+/// A game's gauges and dice. The fighters are drawn only if the area has room for them.
+pub struct Still<'a> {
+    pub duel: &'a Duel,
+    pub lang: Lang,
+}
 
-    let moment = Moment::new(None, duel.latest(), duel.game());
-    panels::gauges(canvas, gauges, &moment, lang);
-    if !figures.is_empty() {
-        stage::draw(canvas, figures, &moment, lang);
+impl Still<'_> {
+    /// The rows of the gauges, the stage and the panels, and those left under them.
+    pub fn rows(&self, area: Rect) -> [Rect; 4] {
+        let panels = panel_rows(self.duel.setup().kind(), 0, 1);
+        let spare = area.height.saturating_sub(GAUGES + panels);
+        let stage = if spare >= sprite::HEIGHT { spare } else { 0 };
+        area.layout(&Layout::vertical([
+            GAUGES.into(),
+            stage.into(),
+            panels.into(),
+            Constraint::Fill(1),
+        ]))
     }
-    panels::details(canvas, details, &moment, lang);
-    rest
+}
+
+impl Widget for Still<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let ([gauges, stage, panels, _], lang) = (self.rows(area), self.lang);
+        let moment = &Moment::new(None, self.duel.latest(), self.duel.game());
+        Gauges { moment, lang }.render(gauges, buffer);
+        if !stage.is_empty() {
+            Stage { moment, lang }.render(stage, buffer);
+        }
+        Panels { moment, lang }.render(panels, buffer);
+    }
 }

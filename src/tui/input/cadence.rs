@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
-use crate::tui::inbox::Input;
+use super::message::Input;
+use crate::tui::keys::is_arrow;
 
 /// The slowest keyboards repeat every 92 ms, and eight presses a second are 125 ms apart.
 const TRAIN: Duration = Duration::from_millis(108);
@@ -67,7 +68,7 @@ struct Run {
 impl Run {
     /// Adds `key` to the run, and returns whether it may act. An arrow always ends the run.
     fn admits(&mut self, key: KeyCode, at: Instant) -> bool {
-        let is_arrow = matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right);
+        let is_arrow = is_arrow(key);
         if self.until.is_none_or(|until| at >= until) || (is_arrow && self.is_stopped) {
             *self = Self::default();
         }

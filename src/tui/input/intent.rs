@@ -8,7 +8,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use crate::signals::{self, Signal};
-use crate::tui::inbox::{Input, Message};
+use crate::tui::input::message::{Input, Message};
 
 /// A click this soon after the window got the focus is the one that gave it.
 const FOCUSING: Duration = Duration::from_millis(250);

@@ -8,6 +8,7 @@ mod cadence;
 #[cfg(unix)]
 mod decoder;
 mod intent;
+mod message;
 #[cfg(unix)]
 mod sequences;
 #[cfg(any(windows, test))]
@@ -18,6 +19,7 @@ mod strokes;
 mod reader;
 
 pub use cadence::{Cadence, Press};
+pub use message::{Input, Message};
 pub use reader::Reader;
 
 #[cfg(test)]

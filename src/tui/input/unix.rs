@@ -13,7 +13,7 @@ use rustix::termios::{LocalModes, tcgetattr};
 use super::decoder::Decoder;
 use super::intent::Intent;
 use crate::signals::{self, Signal};
-use crate::tui::inbox::Message;
+use crate::tui::input::message::Message;
 use crate::tui::terminal;
 
 /// How long the way out waits for the button of a slow click to come up.

@@ -8,7 +8,7 @@ use crossterm::event::{self, Event};
 use super::intent::Intent;
 use super::strokes::{Strokes, made_up_characters};
 use crate::signals::{self, Signal};
-use crate::tui::inbox::Message;
+use crate::tui::input::message::Message;
 
 /// The second character of a paste comes within this of the first.
 const NEXT_CHARACTER: Duration = Duration::from_millis(10);

@@ -5,26 +5,27 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use jiff::civil::Date;
 use jiff::{Span as Stretch, ToSpan};
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
-use super::{or_notify, play};
 use crate::rules::Side;
 use crate::rules::daily::Challenge;
-use crate::session::duel_of;
+use crate::session::{Task, duel_of};
 use crate::store::{Calendar, DailyStatus};
 use crate::text::{Lang, Topic};
-use crate::tui::widgets::buttons::Button;
+use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Pending, Screen, View, theme};
+use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 /// A day's number and its two marks, with a space on each side.
 const DAY_WIDTH: u16 = 6;
 
 pub struct Daily {
-    loading: Pending<Calendar>,
+    loading: Task<Calendar>,
     calendar: Calendar,
     today: Date,
     date: Date,
@@ -41,7 +42,7 @@ pub enum Command {
 impl Daily {
     pub fn new(context: &Context) -> Self {
         let (today, challenge) = (context.library.today(), Challenge::default());
-        let loading = context.spawn(|library| library.quick_history().calendar());
+        let loading = context.library.spawn(|library| library.quick_history().calendar());
         Self { loading, calendar: Calendar::default(), today, date: today, challenge }
     }
 
@@ -59,12 +60,12 @@ impl Daily {
         Button { lines: vec![game.into(), state], ..button }
     }
 
-    fn draw_month(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Command> {
+    fn draw_month(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let [name, weekdays, weeks] = area.layout(&Layout::vertical([2, 2, 12]));
         let columns = |row: Rect| row.layout::<7>(&Layout::horizontal([DAY_WIDTH; 7]));
-        canvas.line(name, 0, Line::styled(lang.month(self.date), theme::STRONG).centered());
+        frame.render_widget(Label::styled(lang.month(self.date), theme::STRONG).centered(), name);
         for (weekday, column) in lang.weekdays().split(' ').zip(columns(weekdays)) {
-            canvas.line(column, 0, Span::styled(weekday, theme::FAINT));
+            frame.render_widget(Label::styled(weekday, theme::FAINT), column);
         }
         let first = self.date.first_of_month();
         let cells = weeks.layout::<6>(&Layout::vertical([2; 6])).into_iter().flat_map(columns);
@@ -81,7 +82,10 @@ impl Daily {
             let is_played = attempts.clone().any(|it| it != DailyStatus::Unplayed);
             let marks = attempts.filter(|_| is_played).map(mark);
             let number = Span::styled(format!("{:>2}", day.day()), style);
-            canvas.line(cell, 0, Line::from_iter([number].into_iter().chain(marks)));
+            frame.render_widget(
+                Label::new(Line::from_iter([number].into_iter().chain(marks))),
+                cell,
+            );
             clicks.extend((day <= self.today).then_some((cell, Command::Date(day))));
         }
         clicks
@@ -97,7 +101,7 @@ fn mark(attempt: DailyStatus) -> Span<'static> {
     }
 }
 
-impl View for Daily {
+impl Component for Daily {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -118,29 +122,34 @@ impl View for Daily {
         keys
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let streaks = Span::styled(lang.streaks(&self.calendar, self.today), theme::STRONG);
-        let body = page::column(page::middle(
-            page::title(canvas, page, &lang.daily_challenge(), streaks),
-            20,
-        ));
+        frame.render_widget(Title::new(&lang.daily_challenge(), streaks), page);
+        let body = page::column(page::middle(page::body(page), 20));
         let [main, _, remark] = body.layout(&Layout::vertical([18, 1, 1]));
         let [games, month] = main
             .layout(&Layout::horizontal([Constraint::Fill(1), (7 * DAY_WIDTH).into()]).spacing(3));
         let [picture, first, second] = games.layout(&Layout::vertical([sprite::HEIGHT, 4, 4]));
 
-        let hero = Figure::of(duel_of(self.challenge, self.date).game(), Side::Hero);
-        Sprite::new(hero, Pose::Healthy, Side::Hero).draw(canvas, picture, picture);
-        let mut clicks = self.draw_month(canvas, month, lang);
-        canvas.line(month, month.height - 1, Span::styled(lang.calendar_legend(), theme::FAINT));
+        let hero = Character::of(duel_of(self.challenge, self.date).game(), Side::Hero);
+        frame.render_widget(Sprite::new(hero, Pose::Healthy, Side::Hero), picture);
+        let mut clicks = self.draw_month(frame, month, lang);
+        frame.render_widget(
+            Label::styled(lang.calendar_legend(), theme::FAINT),
+            page::row(month, month.height - 1),
+        );
         for (&challenge, slot) in Challenge::VARIANTS.iter().zip([first, second]) {
-            self.button(challenge, lang).draw(canvas, slot, challenge == self.challenge, lang);
-            clicks.push((slot, Command::Play(challenge)));
+            let button = self.button(challenge, lang);
+            frame.render_stateful_widget(
+                Buttons::single(&button, challenge == self.challenge, lang),
+                slot,
+                &mut clicks,
+            );
         }
         let words =
             if self.date == self.today { lang.today_remark() } else { lang.past_day_remark() };
-        canvas.text(remark, &words, theme::PLAIN, Alignment::Center);
+        frame.render_widget(Prose::new(&words, theme::PLAIN).centered(), remark);
         clicks
     }
 
@@ -149,8 +158,8 @@ impl View for Daily {
             Command::Date(date) => self.date = date,
             Command::Select(challenge) => self.challenge = challenge,
             Command::Play(challenge) => {
-                let session = or_notify(context.library.challenge(challenge, self.date), context)?;
-                return Some(Go::Start(play(session, context)));
+                let date = self.date;
+                return Some(Go::resume(&context.library, move |it| it.challenge(challenge, date)));
             }
         }
         None

@@ -1,16 +1,17 @@
 //! The ending of a quest that is won: the fallen dragon, the road taken and the relics carried.
 
-use ratatui::layout::{Alignment, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::Frame;
+use ratatui::layout::{Layout, Rect};
 
-use super::results::{PICTURE, Results};
 use crate::rules::Ending;
 use crate::rules::quest::Quest;
 use crate::store::Record;
 use crate::text::{Lang, Topic};
-use crate::tui::arena::stage;
+use crate::tui::arena::stage::{TABLEAU, Tableau};
+use crate::tui::widgets::road::Road;
+use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::widgets::{page, road, sprite};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
 pub struct Epilogue {
     record: Record,
@@ -22,13 +23,13 @@ pub struct Epilogue {
 pub struct ToResults;
 
 impl Epilogue {
-    /// Nothing but for a quest that is won.
+    /// Returns `None` for anything but a quest that is won.
     pub fn of(record: &Record) -> Option<Self> {
         let ending = record.duel.ending().filter(|ending| ending.won)?;
         Some(Self { quest: record.duel.game().quest()?.clone(), record: record.clone(), ending })
     }
 
-    /// A row for each, with what it does, if the page has room. Otherwise their names.
+    /// The relics in words, and the rows that they take. A large page also says what each one does.
     fn relics(&self, page: Rect, lang: Lang) -> (String, u16) {
         let relics = self.quest.place.kit.relics.iter();
         if page::is_large(page) {
@@ -40,7 +41,7 @@ impl Epilogue {
     }
 }
 
-impl View for Epilogue {
+impl Component for Epilogue {
     type Command = ToResults;
 
     fn keys(&self, context: &Context) -> Vec<Binding<ToResults>> {
@@ -48,26 +49,30 @@ impl View for Epilogue {
     }
 
     fn handle(&mut self, _: ToResults, _: &mut Context) -> Option<Go> {
-        Some(Go::NextPhase)
+        Some(Go::Replace(Route::Results(self.record.clone(), self.ending)))
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<ToResults> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<ToResults> {
         let (lang, duel, gap) = (context.lang(), &self.record.duel, page::gap(page));
-        let body = page::wide_column(page::title(canvas, page, &lang.say(duel.setup()), ""));
+        frame.render_widget(Title::new(&lang.say(duel.setup()), ""), page);
+        let body = page::wide_column(page::body(page));
         let (relics, relic_rows) = self.relics(page, lang);
         let words = 2 + gap + 2 + gap + road::HEIGHT + gap + relic_rows;
-        let picture = body.height.saturating_sub(words).clamp(sprite::HEIGHT, PICTURE);
+        let picture = body.height.saturating_sub(words).clamp(sprite::HEIGHT, TABLEAU);
         let heights = [2 + gap, picture, 2 + gap, road::HEIGHT + gap, relic_rows];
         let [headline, picture, summary, map, carried] =
             page::middle(body, words + picture).layout(&Layout::vertical(heights));
 
-        stage::ending(canvas, picture, duel.game(), self.ending);
+        frame.render_widget(Tableau::ending(duel.game(), self.ending), picture);
         let banner = format!("    {}    ", lang.dragon_has_fallen(self.quest.map.dragon));
-        canvas.line(headline, 1, Line::styled(banner, theme::GOOD.reversed()).centered());
+        frame.render_widget(
+            Label::styled(banner, theme::GOOD.reversed()).centered(),
+            page::row(headline, 1),
+        );
         let words = lang.summary(duel.setup().kind(), self.ending);
-        canvas.line(summary, 0, Line::styled(words, theme::STRONG).centered());
-        road::draw(canvas, map, &self.quest, None, lang);
-        canvas.text(carried, &relics, theme::RELIC, Alignment::Center);
+        frame.render_widget(Label::styled(words, theme::STRONG).centered(), summary);
+        frame.render_widget(Road { quest: &self.quest, marked: None, lang }, map);
+        frame.render_widget(Prose::new(&relics, theme::RELIC).centered(), carried);
         vec![(body, ToResults)]
     }
 }
@@ -79,9 +84,5 @@ impl Screen for Epilogue {
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::of(&self.record.duel))
-    }
-
-    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
-        Some(Box::new(Results::new(self.record, self.ending, context)))
     }
 }

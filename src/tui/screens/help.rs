@@ -1,19 +1,22 @@
 //! Help: the keys of the screen underneath, and what it is about.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use crate::text::{Lang, Topic, wrap};
-use crate::tui::screen::{self};
+use crate::tui::widgets::page::Scroller;
+use crate::tui::widgets::words::Title;
+
 use crate::tui::widgets::page;
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 const KEY_COLUMNS: usize = 3;
 
 pub struct Help {
     topic: Topic,
-    keys: Vec<Binding<screen::Command>>,
+    keys: Vec<Binding<()>>,
     scroll: usize,
 }
 
@@ -24,7 +27,7 @@ pub enum Command {
 }
 
 impl Help {
-    pub fn new(topic: Topic, keys: Vec<Binding<screen::Command>>) -> Self {
+    pub fn new(topic: Topic, keys: Vec<Binding<()>>) -> Self {
         Self { topic, keys, scroll: 0 }
     }
 
@@ -57,7 +60,7 @@ fn body(page: Rect) -> Rect {
     page::column(page::below(page, 2))
 }
 
-impl View for Help {
+impl Component for Help {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -77,14 +80,15 @@ impl View for Help {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, body, most) =
             (context.lang(), body(page), self.most_scroll(page, context.lang()));
         let name = format!("{} · {}", lang.help(), lang.topic(self.topic).0);
         let more = (self.scroll < most).then(|| lang.more_below());
-        page::title(canvas, page, &name, more.unwrap_or_default());
-        let text = Paragraph::new(self.lines(body.width, lang));
-        canvas.render(body, text.scroll((self.scroll.min(most) as u16, 0)));
+        frame.render_widget(Title::new(&name, more.unwrap_or_default()), page);
+        let (lines, first) = (self.lines(body.width, lang), self.scroll.min(most));
+        frame.render_widget(Scroller { first, rows: lines.len() }, body);
+        frame.render_widget(Paragraph::new(lines).scroll((first as u16, 0)), body);
         Clicks::new()
     }
 }

@@ -3,29 +3,29 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Rect};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row, Table};
 
-use super::statistics::Statistics;
-use super::{Replay, or_notify, play, review};
 use crate::rules::{Matchup, Setup};
+use crate::session::{Library, Task};
 use crate::store::{Entry, History, Record, StoreError};
 use crate::text::{Lang, Topic};
-use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::page;
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Pending, Screen, View, theme};
+use crate::tui::widgets::page::Scroller;
+use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
 pub struct HistoryScreen {
-    loading: Pending<History>,
+    loading: Task<History>,
     history: Option<History>,
     /// The games come first, then the files that can't be read.
     row: usize,
     selected: usize,
     confirming: bool,
-    /// Whether a game was opened from here, since a retry of it would add another.
-    is_stale: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -44,8 +44,8 @@ pub enum Command {
 
 impl HistoryScreen {
     pub fn new(context: &Context) -> Self {
-        let loading = context.spawn(|library| library.history());
-        Self { loading, history: None, row: 0, selected: 0, confirming: false, is_stale: false }
+        let loading = context.library.spawn(Library::history);
+        Self { loading, history: None, row: 0, selected: 0, confirming: false }
     }
 
     fn count(&self) -> usize {
@@ -72,7 +72,7 @@ impl HistoryScreen {
             Some(Entry { ending: None, .. }) => {
                 Button::lettered('c', lang.continue_game(), Command::Continue)
             }
-            _ => review::button(Command::Review, lang),
+            _ => Button::review(Command::Review, lang),
         };
         vec![
             first.enabled_if(is_game),
@@ -86,9 +86,10 @@ impl HistoryScreen {
         (self.confirming, self.selected) = (confirming, confirming.into());
     }
 
-    fn load(&mut self, context: &mut Context) -> Option<Record> {
-        self.is_stale = true;
-        or_notify(context.library.load(&self.entry()?.id), context)
+    /// Reads the selected game, and then opens the screen that `route` names for it.
+    fn open(&mut self, route: fn(Record) -> Route, context: &Context) -> Option<Go> {
+        let id = self.entry()?.id.clone();
+        Some(Go::Later(context.library.spawn(move |it| Ok(Some(Go::Push(route(it.load(&id)?)))))))
     }
 
     fn delete(&mut self, context: &mut Context) -> Option<()> {
@@ -96,11 +97,13 @@ impl HistoryScreen {
         or_notify(context.library.delete(self.entry()?, context.library.today()), context)?;
         self.history.as_mut()?.entries.remove(self.row);
         self.row = self.row.min(self.count().saturating_sub(1));
+        // The game comes back if it couldn't be deleted.
+        self.on_return(context);
         Some(())
     }
 
     /// Only the rows in sight are put into words, however long the history.
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Command> {
+    fn draw_list(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let [area, legend] = area.layout(&Layout::vertical([Constraint::Fill(1), 1.into()]));
         let list = page::below(area, 1);
         let first = page::first_in_sight(self.row, self.count(), list);
@@ -116,15 +119,18 @@ impl HistoryScreen {
             Some(row.style(style))
         });
         let heading = row(" ", lang.history_heading()).style(theme::FAINT);
-        canvas
-            .render(area, Table::new(rows, widths(lang)).flex(Flex::SpaceBetween).header(heading));
+        frame.render_widget(
+            Table::new(rows, widths(lang)).flex(Flex::SpaceBetween).header(heading),
+            area,
+        );
+        frame.render_widget(Scroller { first, rows: self.count() }, list);
         let signs = lang.signs_legend(shown.clone().filter_map(|index| self.at(index)?.ok()));
         let signs = Line::styled(signs.unwrap_or_default(), theme::FAINT);
-        canvas.line(legend, 0, signs.right_aligned());
+        frame.render_widget(Label::new(signs).right_aligned(), legend);
         list.rows().zip(shown.map(Command::Row)).collect()
     }
 
-    /// Under the list: the question, a bad file's fault, or how this kind of game has been going.
+    /// What goes under the list: the question, a bad file's fault, or how this kind of game has been going.
     fn detail(&self, history: &History, lang: Lang) -> (String, Style) {
         match self.at(self.row) {
             _ if self.confirming => (lang.delete_for_good(), theme::DANGER),
@@ -141,6 +147,11 @@ impl HistoryScreen {
     }
 }
 
+/// Tells the player what went wrong, if anything did.
+fn or_notify(result: Result<(), StoreError>, context: &mut Context) -> Option<()> {
+    result.map_err(|error| context.notices.add(context.lang().say(&error))).ok()
+}
+
 /// The columns' widths, which fit every value so that they don't move as the list scrolls.
 fn widths(lang: Lang) -> [Constraint; 6] {
     let setups = Matchup::all().flat_map(|it| Setup::Dragon(it.into()).with_each_class());
@@ -151,12 +162,12 @@ fn widths(lang: Lang) -> [Constraint; 6] {
 }
 
 fn row(marker: &str, [date, game, setup, result, mistakes, accuracy]: [String; 6]) -> Row<'_> {
-    let figures = [mistakes, accuracy].map(|it| Line::from(it).right_aligned());
+    let grades = [mistakes, accuracy].map(|it| Line::from(it).right_aligned());
     let words = [format!("{marker} {date}"), game, setup, result].map(Line::from);
-    Row::new(words.into_iter().chain(figures))
+    Row::new(words.into_iter().chain(grades))
 }
 
-impl View for HistoryScreen {
+impl Component for HistoryScreen {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -178,19 +189,19 @@ impl View for HistoryScreen {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
-            Command::Replay => return Some(Go::open(Replay::new(self.load(context)?, context))),
-            Command::Review => {
-                let duel = self.load(context)?.duel;
-                return Some(review::open(&duel, context.review(&duel)));
-            }
+            Command::Replay => return self.open(Route::Replay, context),
+            Command::Review => return self.open(|record| Route::Review(record.duel), context),
             Command::Continue => {
-                let session = or_notify(context.library.open(self.entry()?.id.clone()), context)?;
-                return Some(Go::Start(play(session, context)));
+                let id = self.entry()?.id.clone();
+                return Some(Go::resume(&context.library, |library| library.open(id)));
             }
             Command::Statistics => {
                 let kind = self.entry().map(|entry| entry.setup.kind());
-                let history = self.history.as_ref()?;
-                return Some(Go::open(Statistics::new(history, kind, context.lang())));
+                let entries = self.history.as_ref()?.entries.clone();
+                return Some(Go::Push(Route::Statistics(
+                    History { entries, faults: Vec::new() },
+                    kind,
+                )));
             }
             Command::Row(row) if !self.confirming => self.row = row,
             Command::Scroll(by) => {
@@ -208,31 +219,39 @@ impl View for HistoryScreen {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let place = (self.count() > 0).then(|| format!("{} / {}", self.row + 1, self.count()));
-        let body = page::title(canvas, page, &lang.history(), place.unwrap_or_default());
+        frame.render_widget(Title::new(&lang.history(), place.unwrap_or_default()), page);
+        let body = page::body(page);
         let Some(history) = self.history.as_ref().filter(|_| self.count() > 0) else {
             let words =
                 if self.history.is_some() { lang.no_games_yet() } else { lang.one_moment() };
-            canvas.line(body, body.height / 2, Line::from(words).centered());
+            frame.render_widget(Label::new(words).centered(), page::row(body, body.height / 2));
             return Clicks::new();
         };
         let heights = [1.into(), Constraint::Fill(1), 4.into(), 3.into()];
         let [_, list, detail, choices] = page::wide_column(body).layout(&Layout::vertical(heights));
-        let mut clicks = self.draw_list(canvas, list, lang);
+        let mut clicks = self.draw_list(frame, list, lang);
         let (words, style) = self.detail(history, lang);
-        canvas.text(detail, &words, style, Alignment::Left);
-        clicks.extend(buttons::draw(canvas, choices, &self.buttons(lang), self.selected, lang));
+        frame.render_widget(Prose::new(&words, style), detail);
+        let buttons = self.buttons(lang);
+        frame.render_stateful_widget(
+            Buttons::new(&buttons, self.selected, lang),
+            choices,
+            &mut clicks,
+        );
         clicks
     }
 }
 
 impl Screen for HistoryScreen {
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
-        if std::mem::take(&mut self.is_stale) {
-            self.loading = context.spawn(|library| library.history());
-        }
+    /// A retry may have added a game.
+    fn on_return(&mut self, context: &Context) {
+        self.loading = context.library.spawn(Library::history);
+    }
+
+    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
         let history = self.loading.take()?;
         let place = |entry: &Entry| history.entries.iter().position(|it| it.id == entry.id);
         let row = self.entry().and_then(place).unwrap_or(self.row);

@@ -1,13 +1,15 @@
 //! The log of a finished game, on a page of its own.
 
 use crossterm::event::KeyCode;
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::rules::{Duel, Setup};
 use crate::text::Topic;
 use crate::tui::arena::Arena;
 use crate::tui::widgets::page;
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View};
+use crate::tui::widgets::words::Title;
+use crate::tui::{Binding, Clicks, Component, Context, Go, Screen};
 
 pub struct LogScreen {
     setup: Setup,
@@ -27,7 +29,7 @@ fn body(page: Rect) -> Rect {
     page::wide_column(page::below(page, 2))
 }
 
-impl View for LogScreen {
+impl Component for LogScreen {
     type Command = Scroll;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Scroll>> {
@@ -43,10 +45,13 @@ impl View for LogScreen {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Scroll> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Scroll> {
         let lang = context.lang();
-        page::title(canvas, page, &format!("{} · {}", lang.log(), lang.say(self.setup)), "");
-        self.arena.draw_log(canvas, body(page), self.setup, lang);
+        frame.render_widget(
+            Title::new(&format!("{} · {}", lang.log(), lang.say(self.setup)), ""),
+            page,
+        );
+        frame.render_widget(self.arena.log(body(page), self.setup, lang), body(page));
         Clicks::new()
     }
 }

@@ -3,24 +3,22 @@
 use std::time::Duration;
 
 use jiff::civil::Date;
-use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::List;
 use strum::VariantArray;
 
-use super::daily::Daily;
-use super::history::HistoryScreen;
-use super::puzzle::PuzzleScreen;
-use super::settings::SettingsScreen;
-use super::{or_notify, play, setup};
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Element, Kind, Side};
-use crate::session::Library;
+use crate::session::{Library, Task};
 use crate::store::{DailyStatus, Entry, GameId, Unfinished};
 use crate::text::{About, Lang, Topic};
 use crate::tui::keys::neighbours;
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{Figure, Pose, Sprite};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Pending, Screen, View, theme};
+use crate::tui::widgets::sprite::{Character, Pose, Sprite};
+use crate::tui::widgets::words::{Label, Lines, Prose};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 /// The logo and the line under it, each after a blank row.
@@ -45,16 +43,16 @@ pub enum Item {
 /// The latest unfinished game. Finding it reads every record, so the menu opens on a guess.
 enum Latest {
     Guessed(bool),
-    Sought(bool, Pending<(Unfinished, [DailyStatus; 2])>),
+    Sought(bool, Task<(Unfinished, [DailyStatus; 2])>),
     Known(Option<Entry>),
 }
 
 pub struct Menu {
     latest: Latest,
     today: Date,
-    /// At today's challenges, once they are known.
+    /// How far today's challenges have gone, once that is known.
     attempts: [DailyStatus; 2],
-    /// None is whichever comes first.
+    /// `None` selects whichever entry comes first.
     selected: Option<Item>,
     is_newcomer: bool,
 }
@@ -67,7 +65,7 @@ pub enum Command {
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
-        let is_newcomer = context.library.store().is_new();
+        let is_newcomer = context.is_newcomer;
         Self {
             latest: Latest::Guessed(context.library.store().seems_to_have_unfinished()),
             today: context.library.today(),
@@ -111,16 +109,16 @@ impl Menu {
     }
 
     /// Only a `wide` picture has room for two.
-    fn picture(&self, item: Item, wide: bool) -> Vec<(Figure, Pose)> {
-        let alone = |figure, pose| vec![(figure, pose)];
+    fn picture(&self, item: Item, wide: bool) -> Vec<(Character, Pose)> {
+        let alone = |character, pose| vec![(character, pose)];
         let game = |kind| {
-            let [fire, water] = [Element::Fire, Element::Water].map(Figure::elemental);
+            let [fire, water] = [Element::Fire, Element::Water].map(Character::elemental);
             let (pair, chief) = match kind {
                 Kind::Monsters => ([fire, water], 0),
-                Kind::Dragon => ([Figure::Hero(Class::Knight), Figure::Dragon(None)], 0),
-                Kind::Tactics => ([Figure::Hero(Class::Mage), Figure::Dragon(None)], 1),
+                Kind::Dragon => ([Character::Hero(Class::Knight), Character::Dragon(None)], 0),
+                Kind::Tactics => ([Character::Hero(Class::Mage), Character::Dragon(None)], 1),
                 Kind::Quest => {
-                    ([Figure::Hero(Class::Thief), Figure::Dragon(Some(Element::Fire))], 1)
+                    ([Character::Hero(Class::Thief), Character::Dragon(Some(Element::Fire))], 1)
                 }
             };
             let pair = pair.map(|it| (it, Pose::Healthy));
@@ -128,38 +126,44 @@ impl Menu {
         };
         match item {
             Item::Continue => match self.latest().map(|it| (it.setup.class(), it.setup.kind())) {
-                Some((Some(class), _)) => alone(Figure::Hero(class), Pose::Healthy),
+                Some((Some(class), _)) => alone(Character::Hero(class), Pose::Healthy),
                 Some((None, kind)) => game(kind),
                 None => Vec::new(),
             },
             Item::Game(kind) => game(kind),
-            Item::Daily => alone(Figure::Dragon(None), Pose::Victory),
-            Item::Puzzles => alone(Figure::Dragon(Some(Element::Water)), Pose::Healthy),
-            Item::History => alone(Figure::Hero(Class::Thief), Pose::Victory),
-            Item::Settings => alone(Figure::Hero(Class::Mage), Pose::Victory),
-            Item::Quit => alone(Figure::Camp, Pose::Healthy),
+            Item::Daily => alone(Character::Dragon(None), Pose::Victory),
+            Item::Puzzles => alone(Character::Dragon(Some(Element::Water)), Pose::Healthy),
+            Item::History => alone(Character::Hero(Class::Thief), Pose::Victory),
+            Item::Settings => alone(Character::Hero(Class::Mage), Pose::Victory),
+            Item::Quit => alone(Character::Camp, Pose::Healthy),
         }
     }
 
-    fn draw_items(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Command> {
-        let (mut rows, mut clicks) = (area.rows().rev(), Clicks::new());
-        for (index, item) in self.items().into_iter().enumerate().rev() {
-            let row = rows.next().unwrap_or_default();
-            canvas.line(row, 0, page::list_row(&name(item, lang), index == self.index()));
+    /// Draws the entries at the bottom of `area`, with a gap before the history.
+    fn draw_items(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let mut items: Vec<_> = self.items().into_iter().map(Some).collect();
+        items.insert(items.iter().position(|&it| it == Some(Item::History)).unwrap_or(0), None);
+        let area = page::below(area, area.height.saturating_sub(items.len() as u16));
+        let selected = self.items()[self.index()];
+        let line = |item: Item| {
+            let mut line = Line::from(page::list_row(&name(item, lang), item == selected));
             if let Item::Game(kind) = item {
                 let star = if self.is_newcomer && item == FIRST_GAME { "★ " } else { "" };
-                let length = [
+                let aside = [
                     Span::styled(star, theme::CAUTION),
                     Span::styled(lang.length(kind), theme::FAINT),
                 ];
-                canvas.line(row, 0, Line::from(length.to_vec()).right_aligned());
+                let used = line.width() + aside.iter().map(Span::width).sum::<usize>();
+                line.push_span(" ".repeat(usize::from(area.width).saturating_sub(used)));
+                line.extend(aside);
             }
-            clicks.push((row, Command::Open(item)));
-            if item == Item::History {
-                rows.next();
-            }
-        }
-        clicks
+            line
+        };
+        frame.render_widget(
+            List::new(items.iter().map(|item| item.map(line).unwrap_or_default())),
+            area,
+        );
+        area.rows().zip(items).filter_map(|(row, item)| Some((row, Command::Open(item?)))).collect()
     }
 }
 
@@ -183,7 +187,7 @@ fn name(item: Item, lang: Lang) -> String {
     }
 }
 
-impl View for Menu {
+impl Component for Menu {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -198,30 +202,36 @@ impl View for Menu {
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         let (Command::Select(item) | Command::Open(item)) = command;
         self.selected = Some(item);
-        let session = match item {
+        Some(match item {
             _ if matches!(command, Command::Select(_)) => return None,
             Item::Continue => {
-                let latest = self.latest().cloned().or_else(|| context.library.unfinished().latest);
-                context.library.open(latest?.id)
+                let known = self.latest().cloned();
+                Go::Later(context.library.spawn(|library| {
+                    let Some(latest) = known.or_else(|| library.unfinished().latest) else {
+                        return Ok(None);
+                    };
+                    Ok(Some(Go::Restart(Route::Game(library.open(latest.id)?))))
+                }))
             }
-            Item::Daily => return Some(Go::open(Daily::new(context))),
-            Item::Game(kind) => return Some(setup::open(kind, context)),
-            Item::Puzzles => return Some(Go::open(PuzzleScreen::new(None, context))),
-            Item::History => return Some(Go::open(HistoryScreen::new(context))),
-            Item::Settings => return Some(Go::open(SettingsScreen::default())),
-            Item::Quit => return Some(Go::Quit),
-        };
-        Some(Go::Start(play(or_notify(session, context)?, context)))
+            Item::Daily => Go::Push(Route::Daily),
+            Item::Game(kind) => Go::Push(Route::Setup(kind)),
+            Item::Puzzles => Go::Push(Route::Puzzles(None)),
+            Item::History => Go::Push(Route::History),
+            Item::Settings => Go::Push(Route::Settings),
+            Item::Quit => Go::Quit,
+        })
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, item) = (context.lang(), self.items()[self.index()]);
         let body = page::wide_column(page::middle(page, TITLE_ROWS + LIST_ROWS + 4));
         let logo = page::centre(body, Text::from(TITLE).width() as u16);
-        for (row, line) in (1..).zip(TITLE.lines()) {
-            canvas.line(logo, row, Span::styled(line, theme::ACCENT.not_bold()));
-        }
-        canvas.line(body, TITLE_ROWS - 1, Line::styled(lang.tagline(), theme::FAINT).centered());
+        let lines = TITLE.lines().map(|line| Line::styled(line, theme::ACCENT.not_bold()));
+        frame.render_widget(Lines(lines.collect()), page::below(logo, 1));
+        frame.render_widget(
+            Label::styled(lang.tagline(), theme::FAINT).centered(),
+            page::row(body, TITLE_ROWS - 1),
+        );
 
         let heights =
             [TITLE_ROWS.into(), LIST_ROWS.into(), Constraint::Fill(1), 2.into(), 1.into()];
@@ -229,34 +239,37 @@ impl View for Menu {
         let [list, mut picture] = stage
             .inner(Margin::new(2, 0))
             .layout(&Layout::horizontal([LIST_WIDTH.into(), Constraint::Fill(1)]));
-        let figures = self.picture(item, picture.width >= 64);
-        // A figure alone faces the list.
-        let sides = Side::BOTH.into_iter().skip(2 - figures.len().max(1));
-        let figures = figures.into_iter().zip(sides);
+        let cast = self.picture(item, picture.width >= 64);
+        // A character alone faces the list.
+        let sides = Side::BOTH.into_iter().skip(2 - cast.len().max(1));
+        let cast = cast.into_iter().zip(sides);
         let sprites: Vec<_> =
-            figures.map(|((figure, pose), side)| Sprite::new(figure, pose, side)).collect();
+            cast.map(|((character, pose), side)| Sprite::new(character, pose, side)).collect();
         let spare = picture.width.saturating_sub(sprites.iter().map(|sprite| sprite.width()).sum());
         for sprite in &sprites {
             let width = sprite.width() + spare / sprites.len() as u16;
-            sprite.draw(canvas, Rect { width, ..picture }, stage);
+            frame.render_widget(sprite.on(stage), Rect { width, ..picture });
             picture.x += width;
         }
-        canvas.text(page::column(about), &self.about(item, lang), theme::PLAIN, Alignment::Center);
+        frame.render_widget(
+            Prose::new(self.about(item, lang), theme::PLAIN).centered(),
+            page::column(about),
+        );
         if self.is_newcomer {
             let words = Line::styled(lang.start_here(), theme::CAUTION.not_bold());
-            canvas.line(advice, 0, words.centered());
+            frame.render_widget(Label::new(words).centered(), advice);
         }
-        self.draw_items(canvas, list, lang)
+        self.draw_items(frame, list, lang)
     }
 }
 
 impl Screen for Menu {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
         if self.today != context.library.today() {
-            self.on_show(context);
+            self.on_return(context);
         }
         if let Latest::Guessed(guess) = self.latest {
-            self.latest = Latest::Sought(guess, context.spawn(search));
+            self.latest = Latest::Sought(guess, context.library.spawn(search));
         }
         if let Latest::Sought(_, pending) = &mut self.latest
             && let Some((Unfinished { latest, damaged, .. }, attempts)) = pending.take()
@@ -267,11 +280,7 @@ impl Screen for Menu {
         None
     }
 
-    fn on_show(&mut self, context: &Context) {
-        // A game that has only just begun may not be on disk yet.
-        if self.is_newcomer {
-            context.library.flush();
-        }
+    fn on_return(&mut self, context: &Context) {
         // Whoever has just left a first game is no longer sent to start one.
         let menu = Self::new(context);
         let selected = self.selected.filter(|_| menu.is_newcomer == self.is_newcomer);

@@ -1,4 +1,4 @@
-//! The screens, and the ways to start a game from them.
+//! The screens, and the one function that opens them.
 
 mod daily;
 mod epilogue;
@@ -17,25 +17,47 @@ mod sharing;
 mod spoils;
 mod statistics;
 
-pub use help::Help;
-pub use menu::Menu;
-pub use play::play;
-pub use puzzle::PuzzleScreen;
-pub use replay::Replay;
+use super::screen::{Layer, mount};
+use super::{Context, Route};
+use crate::rules::{Kind, Offer, Phase};
+use crate::session::Session;
+use play::{Choose, Doors, InPlay, Pick, Watch};
 
-use super::{Context, Go};
-use crate::rules::{Duel, Setup};
-use crate::store::{Origin, StoreError};
-
-fn fresh_game(setup: Setup, context: &mut Context) -> Go {
-    new_game(Duel::new(setup, (context.seeds)()), Origin::Fresh, context)
+/// Builds the screen that `route` names.
+pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
+    match route {
+        Route::Menu => mount(menu::Menu::new(context)),
+        Route::Setup(Kind::Monsters) => mount(setup::ChampionSetup::new(context)),
+        Route::Setup(kind @ (Kind::Dragon | Kind::Tactics | Kind::Quest)) => {
+            mount(setup::MatchupSetup::new(kind))
+        }
+        Route::Daily => mount(daily::Daily::new(context)),
+        Route::Puzzles(only) => mount(puzzle::PuzzleScreen::new(only, context)),
+        Route::History => mount(history::HistoryScreen::new(context)),
+        Route::Statistics(history, first) => {
+            mount(statistics::Statistics::new(&history, first, context.lang()))
+        }
+        Route::Settings => mount(settings::SettingsScreen::default()),
+        Route::Help(topic, keys) => mount(help::Help::new(topic, keys)),
+        Route::Game(session) => open_game(session, context),
+        Route::Spoils(session) => mount(spoils::SpoilsScreen::new(session, context)),
+        Route::Results(record, ending) => mount(results::Results::new(record, ending, context)),
+        Route::Review(duel) => mount(review::ReviewScreen::new(duel, context)),
+        Route::Replay(record) => mount(replay::Replay::new(record, context)),
+        Route::Log(duel) => mount(log::LogScreen::new(&duel)),
+    }
 }
 
-fn new_game(duel: Duel, origin: Origin, context: &mut Context) -> Go {
-    Go::Start(play(context.library.start(duel, origin), context))
-}
-
-/// Tells the player why, and stays on the same screen.
-fn or_notify<T>(result: Result<T, StoreError>, context: &mut Context) -> Option<T> {
-    result.map_err(|error| context.notices.add(context.lang().say(&error))).ok()
+fn open_game(session: Session, context: &mut Context) -> Box<dyn Layer> {
+    context.is_newcomer = false;
+    match session.duel().game().phase() {
+        Phase::Pick(Offer::Doors) => mount(InPlay::new(Doors::default(), session, context)),
+        Phase::Pick(Offer::Champions) => mount(InPlay::new(Pick, session, context)),
+        Phase::Choose => mount(InPlay::new(Choose::new(&session, context), session, context)),
+        Phase::Watch => mount(InPlay::new(Watch, session, context)),
+        Phase::Over(ending) => match epilogue::Epilogue::of(session.record()) {
+            Some(epilogue) => mount(epilogue),
+            None => open(Route::Results(session.record().clone(), ending), context),
+        },
+    }
 }

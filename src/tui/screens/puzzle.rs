@@ -2,26 +2,28 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use crate::coach::Attempt;
 use crate::rules::Action;
-use crate::session::{Puzzles, Question};
+use crate::session::{Puzzles, Question, Task};
 use crate::text::{Lang, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
 use crate::tui::widgets::actions::{self, Actions};
-use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::page;
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Pending, Screen, View, theme};
+use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 pub struct PuzzleScreen {
     puzzles: Puzzles,
-    /// Nothing while the player waits for one.
+    /// It is `None` while the player waits for a puzzle.
     shown: Option<Shown>,
-    /// Sought as soon as the last is answered, so that it is ready when the reason has been read.
-    next: Option<Pending<Question>>,
+    /// The next puzzle is sought as soon as the last is answered, so that it is ready when the reason has been read.
+    next: Option<Task<Question>>,
 }
 
 struct Shown {
@@ -90,7 +92,7 @@ fn ink(answer: &Attempt) -> Style {
     if answer.is_correct() { theme::GOOD } else { theme::DANGER }
 }
 
-impl View for PuzzleScreen {
+impl Component for PuzzleScreen {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -109,11 +111,15 @@ impl View for PuzzleScreen {
         [arrows].into_iter().chain(acting.map(|it| it.deliberate_if(true))).collect()
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
+        frame.render_widget(Title::new(&lang.puzzle(), ""), page);
         let Some(shown) = &self.shown else {
-            let body = page::middle(page::title(canvas, page, &lang.puzzle(), ""), 1);
-            canvas.line(body, 0, Line::styled(lang.seeking_a_puzzle(), theme::FAINT).centered());
+            let body = page::middle(page::body(page), 1);
+            frame.render_widget(
+                Label::styled(lang.seeking_a_puzzle(), theme::FAINT).centered(),
+                body,
+            );
             return Clicks::new();
         };
         let duel = &shown.question.puzzle.duel;
@@ -123,16 +129,20 @@ impl View for PuzzleScreen {
             buttons::height(&shown.buttons(lang), Rows::BUTTONS),
         );
         // The words take the place of the log.
-        let mut room = std::mem::take(&mut rows.log);
-        let scene = Scene { name: lang.puzzle(), duel, solver: None };
-        shown.arena.draw(canvas, page, &rows, &scene, context);
+        let room = std::mem::take(&mut rows.log);
+        let (arena, name) = (&shown.arena, lang.puzzle());
+        frame.render_widget(Scene { arena, rows, name, duel, solver: None, context }, page);
         if let Some(tally) = shown.question.tally {
-            canvas.line(page, 0, Line::styled(lang.say(tally), theme::STRONG).centered());
+            frame.render_widget(Label::styled(lang.say(tally), theme::STRONG).centered(), page);
         }
-        for (words, style) in shown.words(lang) {
-            room = canvas.text(room, &words, style, Alignment::Left);
-        }
-        buttons::draw(canvas, rows.buttons, &shown.buttons(lang), shown.selected, lang)
+        frame.render_widget(Prose::from_iter(shown.words(lang)), room);
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(
+            Buttons::new(&shown.buttons(lang), shown.selected, lang),
+            rows.buttons,
+            &mut clicks,
+        );
+        clicks
     }
 
     fn handle(&mut self, command: Command, _: &mut Context) -> Option<Go> {
@@ -156,7 +166,7 @@ impl Screen for PuzzleScreen {
         let wants_more = |shown: &Shown| shown.answer.is_some() && !self.puzzles.is_single();
         if self.next.is_none() && self.shown.as_ref().is_none_or(wants_more) {
             let (puzzles, seed) = (self.puzzles.clone(), (context.seeds)());
-            self.next = Some(context.spawn(move |_| puzzles.next(seed)));
+            self.next = Some(context.library.spawn(move |_| puzzles.next(seed)));
         }
         let question = self.next.as_mut().filter(|_| self.shown.is_none())?.take()?;
         (self.shown, self.next) = (Some(Shown::new(question)), None);

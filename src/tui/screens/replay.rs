@@ -4,18 +4,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Alignment, Rect};
+use ratatui::Frame;
+use ratatui::layout::Rect;
 
-use super::review;
 use crate::coach::{Advice, Step};
 use crate::odds::Solver;
 use crate::rules::{Duel, Kind, fight, monsters};
 use crate::store::Record;
 use crate::text::{Answer, Lang, Short, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
+use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::choices::{self, Choices};
+use crate::tui::widgets::footer::Footer;
 use crate::tui::widgets::page;
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Reviewing, Screen, View, theme};
+use crate::tui::widgets::words::Prose;
+use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Screen, theme};
 
 pub struct Replay {
     record: Record,
@@ -23,7 +26,7 @@ pub struct Replay {
     shown: Duel,
     arena: Arena,
     solver: Option<Arc<Solver>>,
-    /// What the coach speaks from, so it says nothing of a game that can still be played.
+    /// The coach speaks from the review, so it says nothing of a game that can still be played.
     reviewing: Reviewing,
     coaching: bool,
 }
@@ -41,12 +44,8 @@ pub enum Command {
 }
 
 impl Replay {
-    pub fn new(record: Record, context: &Context) -> Self {
+    pub fn new(record: Record, context: &mut Context) -> Self {
         let reviewing = context.review(&record.duel);
-        Self::with_review(record, reviewing, context)
-    }
-
-    pub fn with_review(record: Record, reviewing: Reviewing, context: &Context) -> Self {
         let shown = record.duel.rewound(0);
         let (arena, coaching) = (Arena::new(&shown), context.settings.win_chance);
         Self { record, shown, arena, solver: None, reviewing, coaching }
@@ -113,16 +112,20 @@ impl Replay {
         ]
     }
 
-    /// The verdict and the reason, as far as `area` has room. Returns the room left for the log.
-    fn draw_coach(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
+    /// The verdict and the reason, as far as `area` has room.
+    fn coach(&self, area: Rect, lang: Lang) -> Prose {
         let is_heard = !self.arena.is_moving() && !self.arena.is_scrolled();
-        let Some((step, advice)) = self.judged().filter(|_| is_heard) else { return area };
-        let verdict = choices::judgement(step, self.shown.setup(), lang);
-        canvas.paragraphs(area, [verdict, (lang.say(advice.reason), theme::COACH.not_bold())])
+        let words = self.judged().filter(|_| is_heard).map(|(step, advice)| {
+            [
+                choices::judgement(step, self.shown.setup(), lang),
+                (lang.say(advice.reason), theme::COACH.not_bold()),
+            ]
+        });
+        Prose::fitting(words.into_iter().flatten(), area)
     }
 }
 
-impl View for Replay {
+impl Component for Replay {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -132,7 +135,7 @@ impl View for Replay {
         if self.record.duel.ending().is_some() {
             let coach = Binding::answer(Answer::Coach, Command::Coach, lang);
             keys.extend(self.shown.setup().kind().has_choices().then_some(coach));
-            keys.push(review::button(Command::Review, lang).in_footer());
+            keys.push(Button::review(Command::Review, lang).in_footer());
         }
         keys
     }
@@ -159,38 +162,42 @@ impl View for Replay {
                 self.arena.scroll_to_latest();
             }
             Command::Review => {
-                return Some(review::open(&self.record.duel, self.reviewing.clone()));
+                return Some(Go::Push(Route::Review(self.record.duel.clone())));
             }
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, setup, mut rows) = (context.lang(), self.shown.setup(), self.rows(page));
         let (game, above_controls) = (self.arena.known(&self.shown), rows.log);
-        rows.log = self.draw_coach(canvas, rows.log, lang);
+        let coach = self.coach(rows.log, lang);
+        frame.render_widget(&coach, rows.log);
+        rows.log = coach.rest(rows.log);
         let name = lang.replay_of(Short(setup.kind()));
-        let scene = Scene { name, duel: &self.shown, solver: self.solver.as_deref() };
-        self.arena.draw(canvas, page, &rows, &scene, context);
+        let (arena, duel, solver) = (&self.arena, &self.shown, self.solver.as_deref());
+        frame.render_widget(Scene { arena, rows, name, duel, solver, context }, page);
 
         match game.ending() {
             None => {
                 let played = self.record.duel.actions().get(self.known_step()).copied();
-                let choices = Choices { game, setup, played, judged: self.judged() };
-                choices.draw(canvas, rows.buttons, lang);
+                let choices = Choices { game, setup, played, judged: self.judged(), lang };
+                frame.render_widget(choices, rows.buttons);
             }
             Some(ending) if !rows.buttons.is_empty() => {
                 let area = page::middle(rows.buttons, 2);
-                canvas.text(
+                frame.render_widget(
+                    Prose::new(lang.summary(setup.kind(), ending), theme::STRONG).centered(),
                     area,
-                    &lang.summary(setup.kind(), ending),
-                    theme::STRONG,
-                    Alignment::Center,
                 );
             }
             Some(_) => {}
         }
-        page::footer(canvas, above_controls, &self.controls(lang), lang)
+        let (controls, mut keys) = (self.controls(lang), Clicks::new());
+        let row = Rect { y: above_controls.bottom(), height: 1, ..above_controls };
+        frame.render_stateful_widget(Footer { keys: &controls, lang }, row, &mut keys);
+        let command = |key| controls.iter().find_map(|control| control.command(key));
+        keys.into_iter().filter_map(|(area, key)| Some((area, command(key)?))).collect()
     }
 }
 

@@ -1,21 +1,18 @@
 //! The results of a game: the winner, a summary, and what to play next.
 
-use ratatui::layout::{Alignment, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::Frame;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
 
-use super::log::LogScreen;
 use super::sharing::{self, Sharing};
-use super::{Replay, fresh_game, new_game, review};
-use crate::rules::Ending;
+use crate::rules::{Duel, Ending};
 use crate::store::{Origin, Record};
 use crate::text::{Lang, Topic};
-use crate::tui::arena::stage;
-use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::arena::stage::{TABLEAU, Tableau};
+use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::page;
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Reviewing, Screen, View, theme};
-
-/// The most rows that the picture takes.
-pub const PICTURE: u16 = 16;
+use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Screen, theme};
 
 pub struct Results {
     record: Record,
@@ -39,17 +36,15 @@ pub enum Command {
 
 impl Results {
     pub fn new(record: Record, ending: Ending, context: &mut Context) -> Self {
-        let (reviewing, sharing) = match context.keep_to_share(&record) {
-            Some(daily) => (daily.reviewing, Some(Sharing::new(daily.share))),
-            None => (context.review(&record.duel), None),
-        };
+        let (reviewing, sharing) =
+            (context.review(&record.duel), context.keep_to_share(&record).map(Sharing::new));
         Self { record, ending, reviewing, sharing, selected: 0 }
     }
 }
 
 fn buttons(lang: Lang) -> [Button<Command>; 5] {
     [
-        review::button(Command::Review, lang),
+        Button::review(Command::Review, lang),
         Button::lettered('p', lang.replay(), Command::Replay),
         Button::lettered('l', lang.log(), Command::Log),
         Button::lettered('n', lang.new_game(), Command::NewGame),
@@ -57,7 +52,7 @@ fn buttons(lang: Lang) -> [Button<Command>; 5] {
     ]
 }
 
-impl View for Results {
+impl Component for Results {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -73,58 +68,62 @@ impl View for Results {
         match command {
             Command::Select(index) => self.selected = index,
             Command::Copy => self.sharing.as_mut()?.copy(context),
-            Command::Review => return Some(review::open(duel, self.reviewing.clone())),
-            Command::Replay => {
-                let replay =
-                    Replay::with_review(self.record.clone(), self.reviewing.clone(), context);
-                return Some(Go::open(replay));
+            Command::Review => return Some(Go::Push(Route::Review(duel.clone()))),
+            Command::Replay => return Some(Go::Push(Route::Replay(self.record.clone()))),
+            Command::Log => return Some(Go::Push(Route::Log(duel.clone()))),
+            Command::NewGame => {
+                return Some(Go::play(
+                    Duel::new(duel.setup(), (context.seeds)()),
+                    Origin::Fresh,
+                    &context.library,
+                ));
             }
-            Command::Log => return Some(Go::open(LogScreen::new(duel))),
-            Command::NewGame => return Some(fresh_game(duel.setup(), context)),
-            Command::SameSeed => return Some(new_game(duel.rewound(0), Origin::Practice, context)),
+            Command::SameSeed => {
+                return Some(Go::play(duel.rewound(0), Origin::Practice, &context.library));
+            }
             Command::Menu => return Some(Go::Menu),
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, duel, ending) = (context.lang(), &self.record.duel, self.ending);
         let marks = lang.marks(self.record.origin, self.record.coached);
         let aside =
             vec![Span::styled(marks + "  ", theme::FAINT), Span::raw(lang.seed(duel.seed()))];
-        let body = page::column(page::title(canvas, page, &lang.say(duel.setup()), aside));
+        frame.render_widget(Title::new(&lang.say(duel.setup()), aside), page);
+        let body = page::column(page::body(page));
         let others = [3, 1 + sharing::HEIGHT, 3];
-        let picture = (body.height - others.iter().sum::<u16>()).min(PICTURE);
+        let picture = (body.height - others.iter().sum::<u16>()).min(TABLEAU);
         let heights = [others[0], picture, others[1], others[2]];
         let [headline, picture, words, choices] =
             page::middle(body, heights.iter().sum()).layout(&Layout::vertical(heights));
 
         let style = if ending.won { theme::GOOD } else { theme::DANGER };
         let banner = Span::styled(format!("    {}    ", lang.say(ending)), style.reversed());
-        canvas.line(headline, 1, Line::from(banner).centered());
-        stage::ending(canvas, picture, duel.game(), ending);
+        frame.render_widget(Label::new(banner).centered(), page::row(headline, 1));
+        frame.render_widget(Tableau::ending(duel.game(), ending), picture);
 
-        // What there is to share tells how the game ended.
-        let mut rest = match self.sharing {
-            Some(_) => words,
-            None => canvas.text(
-                words,
-                &lang.summary(duel.setup().kind(), ending),
-                theme::PLAIN,
-                Alignment::Center,
-            ),
-        };
-        if let Some(Some(review)) = self.reviewing.get() {
-            rest = canvas.text(rest, &lang.conclusion(review), theme::STRONG, Alignment::Center);
-            match &self.sharing {
-                Some(sharing) => sharing.draw(canvas, rest, lang),
-                None => {
-                    let tally = lang.accuracy_and_verdicts(review).unwrap_or_default();
-                    canvas.text(rest, &tally, theme::PLAIN, Alignment::Center);
-                }
-            }
+        let review = self.reviewing.get().and_then(Option::as_ref);
+        let conclusion = review.map(|it| (lang.conclusion(it), theme::STRONG));
+        // The text to share takes the place of the summary and the tally, which it repeats.
+        let [summary, tally] = [
+            Some(lang.summary(duel.setup().kind(), ending)),
+            review.and_then(|it| lang.accuracy_and_verdicts(it)),
+        ]
+        .map(|words| Some((words.filter(|_| self.sharing.is_none())?, theme::PLAIN)));
+        let prose = Prose::from_iter([summary, conclusion, tally].into_iter().flatten()).centered();
+        frame.render_widget(&prose, words);
+        if let Some(sharing) = &self.sharing {
+            frame.render_widget(sharing.lines(words.width, lang), prose.rest(words));
         }
-        buttons::draw(canvas, choices, &buttons(lang), self.selected, lang)
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(
+            Buttons::new(&buttons(lang), self.selected, lang),
+            choices,
+            &mut clicks,
+        );
+        clicks
     }
 }
 

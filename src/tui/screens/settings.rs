@@ -1,12 +1,14 @@
 //! The settings. A change applies at once and is saved.
 
+use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use crate::store::Setting;
 use crate::tui::widgets::page;
-use crate::tui::widgets::picker::{self, Command, Picker};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
+use crate::tui::widgets::picker::{self, Command, Picker, Pickers};
+use crate::tui::widgets::words::Title;
+use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -22,7 +24,7 @@ fn pickers(context: &Context) -> [Picker<Setting>; 4] {
     })
 }
 
-impl View for SettingsScreen {
+impl Component for SettingsScreen {
     type Command = Command<Setting>;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command<Setting>>> {
@@ -36,20 +38,29 @@ impl View for SettingsScreen {
         match command {
             Command::Row(row) => self.row = row,
             Command::Pick(setting) => context.change(setting),
-            Command::Confirm => return self.handle(pickers(context)[self.row].steps()[1], context),
+            Command::Confirm => {
+                return self.handle(pickers(context)[self.row].neighbours()[1], context);
+            }
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command<Setting>> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Setting>> {
         let lang = context.lang();
-        let body = page::title(canvas, page, &lang.settings(), "");
+        frame.render_widget(Title::new(&lang.settings(), ""), page);
+        let body = page::body(page);
         let body = page::column(page::middle(body, 22));
         let [_, body, rest] = body.layout(&Layout::vertical([1, 4 * picker::HEIGHT, 1]));
         if let Ok(path) = context.library.store().settings_path() {
-            canvas.render(rest, Span::styled(lang.kept_in(&path), theme::FAINT));
+            frame.render_widget(Span::styled(lang.kept_in(&path), theme::FAINT), rest);
         }
-        picker::draw(canvas, body, &pickers(context), self.row)
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(
+            Pickers { pickers: &pickers(context), selected: self.row },
+            body,
+            &mut clicks,
+        );
+        clicks
     }
 }
 

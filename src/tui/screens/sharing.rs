@@ -1,24 +1,25 @@
 //! The part of a daily challenge's results that is there to share.
 
-use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::coach::Step;
-use crate::session::Share;
+use crate::session::{Share, Task};
 use crate::text::{Lang, grid};
 use crate::tui::widgets::choices;
-use crate::tui::{Binding, Canvas, Context, Palette, Pending, clipboard, theme};
+use crate::tui::widgets::words::Lines;
+use crate::tui::{Binding, Context, Palette, clipboard, theme};
 
-/// The heading, the grid, the figures, and how to copy them.
+/// The heading, the grid, the grades, and how to copy them.
 pub const HEIGHT: u16 = 4;
 
+/// A daily's text to share, once it has been worked out.
 pub struct Sharing {
-    loading: Pending<Option<Share>>,
+    loading: Task<Option<Share>>,
     is_copied: bool,
 }
 
 impl Sharing {
-    pub fn new(loading: Pending<Option<Share>>) -> Self {
+    pub fn new(loading: Task<Option<Share>>) -> Self {
         Self { loading, is_copied: false }
     }
 
@@ -34,23 +35,23 @@ impl Sharing {
         if let Some(share) = self.share() {
             let text = context.locale.share(share, context.palette != Palette::None);
             context.copied = Some(text.clone());
-            context.spawn(move |_| clipboard::give_to_tmux(&text));
+            context.copying = Some(context.library.spawn(move |_| clipboard::give_to_tmux(&text)));
             self.is_copied = true;
         }
     }
 
     /// The grid's rows run on in one line, as far as it goes.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
-        let Some(share) = self.share() else { return };
+    pub fn lines(&self, width: u16, lang: Lang) -> Lines<'static> {
+        let Some(share) = self.share() else { return Lines(Vec::new()) };
         let rows = grid(&share.review.steps).into_iter();
         let mark = |&step: &Step| choices::mark_at(step, step.chosen);
         let marks = rows.flat_map(|row| row.iter().map(mark).chain([" ".into()]));
-        let [heading, figures] = lang.share_frame(share).map(|it| Line::styled(it, theme::ACCENT));
+        let [heading, grades] = lang.share_frame(share).map(|it| Line::styled(it, theme::ACCENT));
         let hint = match self.is_copied {
             true => Line::styled(lang.sent_to_the_clipboard(), theme::GOOD),
             false => Line::styled(lang.how_to_share(), theme::FAINT),
         };
-        let lines = [heading, marks.take(area.width.into()).collect(), figures, hint];
-        (0..HEIGHT).zip(lines).for_each(|(row, line)| canvas.line(area, row, line.centered()));
+        let lines = [heading, marks.take(width.into()).collect(), grades, hint];
+        Lines(lines.map(Line::centered).into())
     }
 }

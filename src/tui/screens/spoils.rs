@@ -3,23 +3,25 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Span;
 
-use super::play;
 use crate::rules::quest::{LAIR, Quest};
 use crate::rules::{BySide, Event};
 use crate::session::Session;
 use crate::store::Speed;
 use crate::text::{Lang, Topic};
+use crate::tui::arena::stage::Tableau;
 use crate::tui::arena::{FRAME, stage};
-use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::gauge::HealthGauge;
-use crate::tui::widgets::sprite::{Figure, Pose};
+use crate::tui::widgets::sprite::{Character, Pose};
+use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::widgets::{backdrop, page, supplies};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
-pub struct Spoils {
+pub struct SpoilsScreen {
     session: Session,
     /// What the stage gave, in the order that it is shown.
     gains: Vec<Event>,
@@ -31,7 +33,7 @@ pub struct Spoils {
 #[derive(Clone, Copy)]
 pub struct Onward;
 
-impl Spoils {
+impl SpoilsScreen {
     pub fn new(session: Session, context: &Context) -> Self {
         let gains = session.duel().latest().iter().filter(|it| it.is_gain()).cloned().collect();
         let beat = Duration::from_millis(match context.settings.speed {
@@ -50,7 +52,7 @@ impl Spoils {
         self.beat * self.gains.len() as u32
     }
 
-    /// How far along the `index`th gain is, from 0 to 1. Nothing before its turn.
+    /// How far along the `index`th gain is, from 0 to 1. It is `None` before its turn.
     fn progress(&self, index: usize) -> Option<f32> {
         let since = self.elapsed.checked_sub(self.beat * index as u32)?;
         Some(if since >= self.beat { 1.0 } else { since.div_duration_f32(self.beat) })
@@ -63,7 +65,7 @@ impl Spoils {
     }
 
     /// The gauge, which fills as the hero rests.
-    fn draw_hero(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+    fn draw_hero(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let (kit, reserves) = (self.quest().place.kit, self.quest().reserves());
         let Some(&Event::Rest { regained, .. }) = self.gains.last() else { return };
         let to_come = 1.0 - self.progress(self.gains.len() - 1).unwrap_or_default();
@@ -71,59 +73,75 @@ impl Spoils {
         let mut name = vec![Span::styled(lang.say(kit.class), theme::STRONG)];
         name.extend(kit.element.iter().flat_map(|&it| [" · ".into(), theme::named(it, lang)]));
         let halves = stage::halves(area);
-        canvas.line(halves.hero, 0, name);
-        canvas.line(halves.hero, 0, Line::styled(lang.say(solid), theme::STRONG).right_aligned());
-        canvas.render(page::below(halves.hero, 1), HealthGauge { solid, trail: reserves.health });
-        canvas.line(halves.foe, 1, supplies::potions(reserves.potions, lang).to_vec());
+        frame.render_widget(Label::new(name), halves.hero);
+        frame.render_widget(
+            Label::styled(lang.say(solid), theme::STRONG).right_aligned(),
+            halves.hero,
+        );
+        frame.render_widget(
+            HealthGauge { solid, trail: reserves.health },
+            page::below(halves.hero, 1),
+        );
+        frame.render_widget(
+            Label::new(supplies::potions(reserves.potions, lang).to_vec()),
+            page::row(halves.foe, 1),
+        );
     }
 }
 
-impl View for Spoils {
+impl Component for SpoilsScreen {
     type Command = Onward;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Onward>> {
         vec![Binding::confirm(self.button(context.lang()).label.to_lowercase(), Onward)]
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Onward> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Onward> {
         let (lang, quest) = (context.lang(), self.quest());
         let (stage, setup) = (quest.place.stage - 1, self.session.duel().setup());
         let name = format!("{} · {}", lang.say(setup.kind()), lang.stage(stage));
-        let body = page::title(canvas, page, &name, "").inner(Margin::new(0, page::gap(page)));
+        frame.render_widget(Title::new(&name, ""), page);
+        let body = page::body(page).inner(Margin::new(0, page::gap(page)));
         let body = page::middle(body, backdrop::TALLEST + 12);
         let [gauge, gap, lines, row] = [2 + page::gap(page), 1, 5, 3].map(Constraint::Length);
         let layout = Layout::vertical([gauge, Constraint::Fill(1), gap, lines, row]);
         let [hero, picture, _, words, button] = page::wide_column(body).layout(&layout);
-        let mut words = page::column(words);
-        self.draw_hero(canvas, hero, lang);
+
+        self.draw_hero(frame, hero, lang);
 
         let room = quest.road.last().and_then(|&door| quest.map.room(stage, door));
-        let other = room.map_or(Figure::Camp, Figure::in_room);
-        let pose = if other == Figure::Camp { Pose::Healthy } else { Pose::Victory };
-        let hero = (Figure::Hero(quest.place.kit.class), pose);
-        stage::pair(canvas, picture, BySide { hero, foe: (other, Pose::Fallen) });
+        let other = room.map_or(Character::Camp, Character::in_room);
+        let pose = if other == Character::Camp { Pose::Healthy } else { Pose::Victory };
+        let hero = (Character::Hero(quest.place.kit.class), pose);
+        frame.render_widget(Tableau(BySide { hero, foe: (other, Pose::Fallen) }), picture);
 
-        for (_, gain) in self.gains.iter().enumerate().filter(|it| self.progress(it.0).is_some()) {
-            let (said, style) = match *gain {
-                Event::Relic { relic, .. } => {
-                    (format!("★ {}", lang.relic_explained(relic)), theme::CAUTION)
-                }
-                Event::Rest { .. } => (lang.event(gain, setup), theme::GOOD.not_bold()),
-                _ => (lang.event(gain, setup), theme::STRONG),
-            };
-            words = canvas.text(words, &said, style, Alignment::Center);
-        }
-        buttons::draw(canvas, page::centre(button, 28), &[self.button(lang)], 0, lang)
+        let shown =
+            self.gains.iter().enumerate().filter(|&(index, _)| self.progress(index).is_some());
+        let said = shown.map(|(_, gain)| match *gain {
+            Event::Relic { relic, .. } => {
+                (format!("★ {}", lang.relic_explained(relic)), theme::CAUTION)
+            }
+            Event::Rest { .. } => (lang.event(gain, setup), theme::GOOD.not_bold()),
+            _ => (lang.event(gain, setup), theme::STRONG),
+        });
+        frame.render_widget(Prose::from_iter(said).centered(), page::column(words));
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(
+            Buttons::single(&self.button(lang), true, lang),
+            page::centre(button, 28),
+            &mut clicks,
+        );
+        clicks
     }
 
     fn handle(&mut self, _: Onward, _: &mut Context) -> Option<Go> {
         let was_whole = self.elapsed >= self.length();
         self.hurry();
-        was_whole.then_some(Go::NextPhase)
+        was_whole.then(|| Go::Replace(Route::Game(self.session.hand_over())))
     }
 }
 
-impl Screen for Spoils {
+impl Screen for SpoilsScreen {
     fn advance(&mut self, elapsed: Duration, _: &mut Context) -> Option<Go> {
         self.elapsed += elapsed;
         None
@@ -139,9 +157,5 @@ impl Screen for Spoils {
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::Game(self.session.duel().setup().kind()))
-    }
-
-    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
-        Some(play(self.session, context))
     }
 }

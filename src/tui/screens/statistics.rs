@@ -1,9 +1,10 @@
 //! The statistics, a game at a time: wins and streaks, accuracy over time, and how far it went.
 
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table};
+use ratatui::widgets::{Block, BorderType, Borders, Row, Table, Tabs};
 use strum::VariantArray;
 
 use crate::coach::Accuracy;
@@ -11,8 +12,10 @@ use crate::rules::{Difficulty, Kind};
 use crate::store::{History, Reach, Standing};
 use crate::text::{Lang, Short, Topic};
 use crate::tui::keys::neighbours;
-use crate::tui::widgets::{chart, page};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
+use crate::tui::widgets::chart::AccuracyChart;
+use crate::tui::widgets::page;
+use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 /// The most rows that the screen takes.
 const HEIGHT: u16 = 30;
@@ -24,7 +27,7 @@ pub struct Statistics {
     selected: usize,
 }
 
-/// The figures of one game.
+/// The numbers of one game.
 struct Tab {
     kind: Kind,
     standings: Vec<Standing>,
@@ -50,15 +53,18 @@ impl Statistics {
         Self { tabs: Kind::VARIANTS.iter().map(tab).collect(), selected: selected.unwrap_or(0) }
     }
 
-    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Select> {
+    fn draw_tabs(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Select> {
         let slots = Layout::horizontal(self.tabs.iter().map(|_| Constraint::Fill(1))).split(area);
-        for (index, (tab, &slot)) in self.tabs.iter().zip(slots.iter()).enumerate() {
+        let titles = self.tabs.iter().zip(slots.iter()).enumerate().map(|(index, (tab, slot))| {
             let name = page::list_row(&lang.say(Short(tab.kind)), index == self.selected);
-            let (rule, style) =
-                if index == self.selected { ("━", theme::ACCENT) } else { ("─", theme::FAINT) };
-            canvas.line(slot, 0, Line::from(name).centered());
-            canvas.line(slot, 1, Span::styled(rule.repeat(slot.width.into()), style));
-        }
+            Span::styled(format!("{name:^0$}", slot.width.into(), name = name.content), name.style)
+        });
+        frame.render_widget(Tabs::new(titles).select(None).padding("", "").divider(""), area);
+        let rule = |border, style| {
+            Block::new().borders(Borders::BOTTOM).border_type(border).border_style(style)
+        };
+        frame.render_widget(rule(BorderType::Plain, theme::FAINT), area);
+        frame.render_widget(rule(BorderType::Thick, theme::ACCENT), slots[self.selected]);
         slots.iter().copied().zip((0..).map(Select)).collect()
     }
 }
@@ -83,41 +89,44 @@ impl Tab {
             let style = if it.counted.games > 0 { theme::PLAIN } else { theme::FAINT };
             ([name, counted, streak, best, unfinished, coached, practice], style)
         });
-        table_of_figures([(heading, theme::STRONG)].into_iter().chain(rows).collect())
+        table_of_numbers([(heading, theme::STRONG)].into_iter().chain(rows).collect())
     }
 
-    fn draw_accuracy(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+    fn draw_accuracy(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let [heading, plot] = area.layout(&Layout::vertical([1.into(), Constraint::Fill(1)]));
         if !self.kind.has_choices() {
-            return canvas.line(heading, 0, lang.dice_alone());
+            return frame.render_widget(Label::new(lang.dice_alone()), heading);
         }
-        canvas.line(heading, 0, Span::styled(lang.accuracy_per_game(), theme::STRONG));
+        frame.render_widget(Label::styled(lang.accuracy_per_game(), theme::STRONG), heading);
         if self.accuracies.is_empty() {
-            canvas.text(plot, &lang.no_accuracy_yet(), theme::FAINT, Alignment::Left);
+            frame.render_widget(Prose::new(lang.no_accuracy_yet(), theme::FAINT), plot);
         } else {
-            chart::accuracies(canvas, plot, &self.accuracies, lang);
+            frame.render_widget(AccuracyChart { games: &self.accuracies, lang }, plot);
         }
     }
 
-    fn draw_reaches(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+    fn draw_reaches(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let most = self.reaches.iter().map(|it| it.1).max().unwrap_or_default();
         let names = self.reaches.iter().map(|it| lang.say(it.0).chars().count()).max();
         let (name, digits) = (names.unwrap_or_default(), lang.say(most).len());
         let room = usize::from(area.width).saturating_sub(name + digits + 2);
-        canvas.line(area, 0, Span::styled(lang.how_far(), theme::STRONG));
+        frame.render_widget(Label::styled(lang.how_far(), theme::STRONG), area);
         for (row, &(reach, count)) in (1..).zip(&self.reaches) {
             let is_victory = usize::from(row) == self.reaches.len();
             let words = format!("{:name$} {count:digits$} ", lang.say(reach));
             let bar = "█".repeat((count * room).div_ceil(most.max(1)));
             let bar = Span::styled(bar, if is_victory { theme::GOOD } else { theme::CHART });
             let style = if count > 0 { theme::PLAIN } else { theme::FAINT };
-            canvas.line(area, row, vec![Span::styled(words, style), bar]);
+            frame.render_widget(
+                Label::new(vec![Span::styled(words, style), bar]),
+                page::row(area, row),
+            );
         }
     }
 }
 
-/// The first column holds names. It alone gives way if room runs out, so no figure is ever cut.
-fn table_of_figures<const N: usize>(rows: Vec<([String; N], Style)>) -> Table<'static> {
+/// The first column holds names. It alone gives way if room runs out, so no number is ever cut.
+fn table_of_numbers<const N: usize>(rows: Vec<([String; N], Style)>) -> Table<'static> {
     let widths: [_; N] = std::array::from_fn(|column| {
         let widest = rows.iter().map(|(cells, _)| cells[column].chars().count() as u16).max();
         if column == 0 { Constraint::Fill(1) } else { Constraint::Length(widest.unwrap_or(0)) }
@@ -130,7 +139,7 @@ fn table_of_figures<const N: usize>(rows: Vec<([String; N], Style)>) -> Table<'s
     Table::new(rows, widths).column_spacing(2)
 }
 
-impl View for Statistics {
+impl Component for Statistics {
     type Command = Select;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Select>> {
@@ -143,24 +152,25 @@ impl View for Statistics {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Select> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Select> {
         let (lang, tab) = (context.lang(), &self.tabs[self.selected]);
-        let body = page::title(canvas, page, &lang.statistics(), "");
+        frame.render_widget(Title::new(&lang.statistics(), ""), page);
+        let body = page::body(page);
         let rows = 1 + Difficulty::VARIANTS.len() as u16;
         let heights = [1.into(), 2.into(), rows.into(), 2.into(), Constraint::Fill(1), 3.into()];
         let [_, tabs, table, note, mut charts, trends] =
             page::wide_column(page::middle(body, HEIGHT)).layout(&Layout::vertical(heights));
-        canvas.render(table, tab.table(lang));
-        canvas.line(note, 0, Span::styled(lang.counted_apart(), theme::FAINT));
+        frame.render_widget(tab.table(lang), table);
+        frame.render_widget(Label::styled(lang.counted_apart(), theme::FAINT), note);
         if !tab.reaches.is_empty() {
             let reaches;
             [charts, reaches] = charts
                 .layout(&Layout::horizontal([Constraint::Fill(1), REACHES.into()]).spacing(2));
-            tab.draw_reaches(canvas, reaches, lang);
+            tab.draw_reaches(frame, reaches, lang);
         }
-        tab.draw_accuracy(canvas, charts, lang);
-        canvas.text(trends, &tab.trends.join("\n"), theme::PLAIN, Alignment::Left);
-        self.draw_tabs(canvas, tabs, lang)
+        tab.draw_accuracy(frame, charts, lang);
+        frame.render_widget(Prose::new(tab.trends.join("\n"), theme::PLAIN), trends);
+        self.draw_tabs(frame, tabs, lang)
     }
 }
 

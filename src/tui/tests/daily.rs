@@ -54,7 +54,8 @@ fn without_colour_the_marks_differ_in_shape() {
     let lost = attacked_to_the_end(tactics(), 3);
     let open = |it: &Library| Opening::Play(it.start(lost, Origin::Daily(TODAY)));
     let mut player =
-        Player::with(Lang::En, Speed::Instant, open, |it| it.palette = crate::tui::Palette::None);
+        Player::with(Lang::En, Speed::Instant, open, |it| it.palette = crate::tui::Palette::None)
+            .working();
     assert!(player.press("c").app.context.copied.take().unwrap().contains("Xx.\n"));
 }
 

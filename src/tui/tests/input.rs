@@ -7,12 +7,13 @@ use strum::VariantArray;
 
 use super::review::finished;
 use super::{MONSTERS, Player, QUEST, TODAY, start, tactics, todays_duel, with_history};
+use crate::odds::tests::SOLVED;
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Action, Difficulty, Duel, Matchup, Setup};
-use crate::session::{Library, Opening};
+use crate::session::{Library, Opening, Queue};
 use crate::store::{GameId, Origin, Record, Speed, Store, StoreError};
 use crate::text::Lang;
-use crate::tui::inbox::Input;
+use crate::tui::input::Input;
 
 fn hold(player: &mut Player, key: &str) {
     player.tap(key, 1000).tap(key, 500).tap(&format!("{key} ").repeat(100), 33);
@@ -136,7 +137,8 @@ fn enter_held_from_the_menu_stops_at_the_next_screen() {
 #[test]
 fn a_held_arrow_goes_on_through_the_menu_while_the_game_waits_for_midnight() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.app.context.library = Library::new(Store::at(player.home.path()), drop);
+    player.app.context.library = Library::new(Store::at(player.home.path()), drop)
+        .sharing(SOLVED.clone(), Queue::with_threads(0));
     player.tap("Up", 1000).tap("Up", 500).tap("Up Up", 33).sees("▸ Puzzles");
     assert!(player.app.wake_in().is_some_and(|it| it <= Duration::from_secs(24 * 3600)));
 }

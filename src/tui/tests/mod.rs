@@ -11,23 +11,27 @@ mod quest;
 mod review;
 mod screens;
 mod stage;
+mod waiting;
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 use tempfile::TempDir;
 
 use super::app::App;
 use super::context::Context;
-use super::inbox::Input;
+use super::input::Input;
 use super::palette::Palette;
+use super::widgets::words::cut::CUT;
 use crate::odds::tests::SOLVED;
 use crate::rules::daily::Challenge;
 use crate::rules::quest::Quest;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
-use crate::session::{Library, Opening};
+use crate::session::{Library, Opening, Queue};
 use crate::store::{GameId, Origin, Record, Settings, Speed, Store};
 use crate::text::{Glyphs, Lang, Locale};
 
@@ -43,13 +47,16 @@ struct Player {
     app: App,
     now: Instant,
     home: TempDir,
+    /// Whether work stays on the queue, instead of being done after each input.
+    holds_work: bool,
 }
 
 impl Player {
     fn new(lang: Lang, speed: Speed, open: impl FnOnce(&Library) -> Opening) -> Self {
-        Self::with(lang, speed, open, |_| {})
+        Self::with(lang, speed, open, |_| {}).working()
     }
 
+    /// Work in the background is held back until [`Player::working`].
     fn with(
         lang: Lang,
         speed: Speed,
@@ -60,18 +67,24 @@ impl Player {
         std::fs::create_dir(home.path().join("games")).unwrap();
         let store = Store::at(home.path());
         let library = Library::new(store, |error| panic!("{error:?}"));
-        let library = library.pinned_to(TODAY).sharing(SOLVED.clone());
+        let library = library.pinned_to(TODAY).sharing(SOLVED.clone(), Queue::with_threads(0));
         let opening = open(&library);
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
-        let mut context = Context::new(library, settings, Palette::Full, Box::new(|work| work()));
+        let mut context = Context::new(library, settings, Palette::Full);
         context.locale = Locale { lang, glyphs: Glyphs::All };
         context.seeds = || 5;
         prepare(&mut context);
         let now = Instant::now();
-        let mut player = Self { app: App::new(opening, context, now), now, home };
+        let mut player = Self { app: App::new(opening, context, now), now, home, holds_work: true };
         player.screen();
         player.wait(0);
         player
+    }
+
+    fn working(mut self) -> Self {
+        self.holds_work = false;
+        self.wait(0);
+        self
     }
 
     fn playing(setup: Setup, seed: u64, speed: Speed) -> Self {
@@ -84,20 +97,15 @@ impl Player {
 
     /// No work in the background ever ends.
     fn without_solvers(lang: Lang, setup: Setup, seed: u64) -> Self {
-        Self::with(lang, Speed::Instant, |it| start(it, setup, seed), |it| it.run = Box::new(drop))
+        Self::with(lang, Speed::Instant, |it| start(it, setup, seed), |_| {})
     }
 
     /// Fails if any words or figures have no room, so every test checks that.
     fn draw(&mut self, width: u16, height: u16) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let drawn = self.app.draw(&mut buffer);
-        assert!(
-            drawn.page.is_none() || drawn.cut.is_empty(),
-            "{:?} cut in:\n{}",
-            drawn.cut,
-            text(&buffer)
-        );
-        self.app.shown(drawn);
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let buffer = terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone();
+        let cut = CUT.take();
+        assert!(cut.is_empty(), "{cut:?} cut in:\n{}", text(&buffer));
         buffer
     }
 
@@ -121,6 +129,9 @@ impl Player {
 
     fn send(&mut self, input: Input) -> &mut Self {
         self.app.update(input, self.now);
+        while !self.holds_work && self.library().queue().run_next() {
+            self.app.update(Input::Refresh, self.now);
+        }
         self
     }
 

@@ -5,13 +5,13 @@ use std::io::Read;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::tui::palette::Palette;
-use crate::tui::terminal::Terminal;
+use crate::tui::terminal;
 
 #[test]
 fn a_panic_leaves_the_terminal_as_it_was_found() {
     if std::env::var_os("PANIC_IN_THE_TERMINAL").is_some() {
         crate::install_hooks();
-        Terminal::enter(Palette::Full).unwrap();
+        terminal::enter(Palette::Full).unwrap();
         panic!("on purpose");
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -9,7 +9,6 @@ use crate::rules::Action;
 use crate::session::{Library, Opening};
 use crate::store::Speed;
 use crate::text::{Lang, wrap};
-use crate::tui::context::Context;
 
 pub fn own(library: &Library) -> Opening {
     with_history(library);
@@ -54,12 +53,10 @@ fn a_held_enter_answers_one_puzzle_and_leaves_its_reason_up() {
 
 #[test]
 fn the_screen_waits_for_neither_the_history_nor_a_solver() {
-    let (held, work) = std::sync::mpsc::channel();
-    let hold = |context: &mut Context| context.run = Box::new(move |it| held.send(it).unwrap());
-    let mut player = Player::with(Lang::En, Speed::Normal, own, hold);
+    let mut player = Player::with(Lang::En, Speed::Normal, own, |_| {});
     player.press("a Enter").sees("Looking for a puzzle");
-    work.try_iter().for_each(|work| work());
-    player.wait(0).sees("From one of your games");
+    let mut player = player.working();
+    player.sees("From one of your games");
     assert_eq!(tried(&player), 0);
 }
 

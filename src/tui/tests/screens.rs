@@ -224,14 +224,12 @@ fn the_statistics_show_large_counts_whole() {
 
 #[test]
 fn a_fight_is_played_while_its_solver_is_still_loading() {
-    let (held, work) = std::sync::mpsc::channel();
     let hold = |context: &mut Context| {
-        context.library = context.library.clone().sharing(Default::default());
-        context.run = Box::new(move |it| held.send(it).unwrap());
+        context.library =
+            context.library.clone().sharing(Default::default(), context.library.queue().clone());
     };
     let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, tactics(), 3), hold);
     let screen = player.press("a c").sees("Turn 2").sees("One moment").screen();
     assert!(!screen.contains("chance") && !screen.contains("Coach:"), "{screen}");
-    work.try_iter().for_each(|work| work());
-    player.wait(0).sees("Win chance").sees("Coach:");
+    player.working().sees("Win chance").sees("Coach:");
 }

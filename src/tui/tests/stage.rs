@@ -1,7 +1,5 @@
 //! The stage: its poses and backdrops, skipping ahead, and what a large terminal adds.
 
-use std::sync::mpsc;
-
 use ratatui::style::Modifier;
 
 use super::{MONSTERS, Player, QUEST, coached, open, tactics, text, todays_duel};
@@ -95,11 +93,13 @@ fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
 fn the_curve_of_a_resumed_game_is_traced_once_in_the_background() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     player.tap(&"h ".repeat(300), 1);
-    let (held, work) = mpsc::channel();
-    player.app.context.run = Box::new(move |it| held.send(it).unwrap());
+    player.holds_work = true;
+    let jobs = |player: &Player| {
+        std::iter::from_fn(|| player.library().queue().run_next().then_some(())).count()
+    };
     assert_eq!(player.curve(), Some(0));
-    assert_eq!(work.try_iter().map(|work| work()).count(), 1);
+    assert_eq!(jobs(&player), 1);
     assert_eq!(player.press("h h a").curve(), Some(28));
-    assert_eq!(work.try_iter().count(), 0);
+    assert_eq!(jobs(&player), 0);
     assert_eq!(player.app.context.curve.of(&player.saved().duel).len(), 304);
 }

@@ -14,11 +14,12 @@ use crate::tui::{Binding, theme};
 /// The lines of a button of the usual height.
 const LINES: usize = 3;
 
+/// The actions that a game offers, as a fight or a puzzle shows them.
 pub struct Actions<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub advice: Option<&'a Advice>,
-    /// While the figures are those of a turn that is playing out.
+    /// Whether the numbers are those of a turn that is already playing out.
     pub is_faint: bool,
 }
 

@@ -1,19 +1,23 @@
-//! The places that figures stand in. `docs/sprites.md` has the file format.
+//! The places that characters stand in. `docs/sprites.md` has the file format.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::sprite::Figure;
+use super::sprite::Character;
 use crate::rules::Element;
 use crate::rules::quest::bestiary;
-use crate::tui::{Canvas, theme};
+use crate::tui::theme;
+use crate::tui::widgets::stamp::Stamp;
 
 /// The tallest sky, and the ground under it.
 pub const TALLEST: u16 = 22;
 /// A picture has its landmark in the middle of these columns, and repeats beyond them.
 const WIDTH: i32 = 112;
 
+/// A landscape, which fills the area that it is drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Backdrop {
     Volcano,
@@ -24,12 +28,12 @@ pub enum Backdrop {
 }
 
 impl Backdrop {
-    /// Where `figure` is met.
-    pub fn of(figure: Figure) -> Self {
-        match figure {
-            Figure::Hero(_) | Figure::Squire | Figure::Camp => Self::Camp,
-            Figure::Dragon(_) => Self::Lair,
-            Figure::Monster(species) => match bestiary::monster(species).element {
+    /// Where `character` is met.
+    pub fn of(character: Character) -> Self {
+        match character {
+            Character::Hero(_) | Character::Squire | Character::Camp => Self::Camp,
+            Character::Dragon(_) => Self::Lair,
+            Character::Monster(species) => match bestiary::monster(species).element {
                 Some(Element::Fire) => Self::Volcano,
                 Some(Element::Water) => Self::Shore,
                 Some(Element::Air) | None => Self::Peaks,
@@ -54,23 +58,52 @@ impl Backdrop {
         (skies.split("=== sky\n").skip(1).collect(), ground)
     }
 
-    /// Fills `area`, with the landmark at the column `landmark`. Returns the part above the ground,
-    /// at the bottom of which figures stand.
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, landmark: u16) -> Rect {
-        let ((skies, ground), style) = (self.parts(), self.file().1);
-        let rows = |sky: &str| sky.lines().count() as u16;
-        // A taller sky is worth it only with some ground under it.
-        let sky = skies.iter().rfind(|sky| rows(sky) < area.height).unwrap_or(&skies[0]);
-        let depth = area.height.saturating_sub(rows(sky)).min(rows(ground));
-        let [above, _] = area.layout(&Layout::vertical([Constraint::Fill(1), depth.into()]));
-        let top = i32::from(above.bottom()) - i32::from(rows(sky));
+    /// The tallest sky that has some ground under it in `area`.
+    fn sky(self, area: Rect) -> &'static str {
+        let (skies, _) = self.parts();
+        skies.iter().rfind(|sky| rows(sky) < area.height).unwrap_or(&skies[0])
+    }
+
+    /// The part of `area` above the ground, at the bottom of which characters stand.
+    pub fn floor(self, area: Rect) -> Rect {
+        let (_, ground) = self.parts();
+        let depth = area.height.saturating_sub(rows(self.sky(area))).min(rows(ground));
+        Rect { height: area.height - depth, ..area }
+    }
+
+    /// The same picture with its landmark at a given column, instead of in the middle.
+    pub fn around(self, landmark: u16) -> impl Widget {
+        Placed { backdrop: self, landmark }
+    }
+}
+
+fn rows(picture: &str) -> u16 {
+    picture.lines().count() as u16
+}
+
+struct Placed {
+    backdrop: Backdrop,
+    landmark: u16,
+}
+
+impl Widget for Placed {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { backdrop, landmark } = self;
+        let (sky, (_, ground), (_, style)) =
+            (backdrop.sky(area), backdrop.parts(), backdrop.file());
+        let top = i32::from(backdrop.floor(area).bottom()) - i32::from(rows(sky));
         for (y, row) in (top..).zip(sky.lines().chain(ground.lines())) {
             for repeat in -1..=1 {
                 let x = i32::from(landmark) - WIDTH / 2 + repeat * WIDTH;
-                canvas.stamp(area, (x, y), row, style);
+                Stamp::new((x, y), row, style).render(area, buffer);
             }
         }
-        above
+    }
+}
+
+impl Widget for Backdrop {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.around(area.x + area.width / 2).render(area, buffer);
     }
 }
 
@@ -79,7 +112,7 @@ mod tests {
     use super::*;
     use crate::tui::widgets::sprite;
 
-    /// Figures are outlined with strokes, so a backdrop has none and stays apart without colour.
+    /// Characters are outlined with strokes, so a backdrop has none and stays apart without colour.
     const QUIET: &str = " .,:;'`\"-_~^*()";
 
     #[test]

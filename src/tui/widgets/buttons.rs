@@ -1,23 +1,27 @@
 //! A row of buttons. The same list gives their drawing, their hotkeys and their clicks.
 
 use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
 use crate::text::{Answer, Lang};
 use crate::tui::keys::key_name;
-use crate::tui::{Binding, Canvas, Clicks, theme};
+use crate::tui::widgets::page;
+use crate::tui::widgets::words::{Label, Lines};
+use crate::tui::{Binding, Clicks, theme};
 
+/// Something to press, by its key or with a click.
 pub struct Button<C> {
     pub key: KeyCode,
     pub label: String,
     pub command: C,
     pub enabled: bool,
-    /// What it will do. With any, the label moves up into the border.
+    /// The lines that say what it will do. If there are any, the label moves up into the border.
     pub lines: Vec<Line<'static>>,
-    /// Set into the bottom border.
+    /// A few words for the bottom border.
     pub note: Option<Line<'static>>,
 }
 
@@ -47,12 +51,17 @@ impl<C: Copy> Button<C> {
         self.enabled.then(|| self.in_footer().help_only())
     }
 
-    /// Its key, for a screen that has no room to draw it.
+    /// Returns its key as a footer entry, for a screen that has no room to draw it.
     pub fn in_footer(&self) -> Binding<C> {
         Binding::key(self.label.to_lowercase(), self.key, self.command)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, selected: bool, lang: Lang) {
+    /// The way to a game's review, from any screen.
+    pub fn review(command: C, lang: Lang) -> Self {
+        Self::lettered('v', lang.review(), command)
+    }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, selected: bool, lang: Lang) {
         let ink = |style| if self.enabled { style } else { theme::FAINT };
         let (border, style) = match selected {
             true => (BorderType::Thick, ink(theme::ACCENT)),
@@ -63,42 +72,58 @@ impl<C: Copy> Button<C> {
             Span::styled(key_name(self.key, lang), ink(theme::ACCENT)),
             Span::styled(format!(" {} ", self.label), ink(theme::STRONG)),
         ]);
-        canvas.render(area, Block::bordered().border_type(border).border_style(style));
+        Block::bordered().border_type(border).border_style(style).render(area, buffer);
         let sides = area.inner(Margin::new(1, 0));
         if self.lines.is_empty() {
             let spare = sides.width.saturating_sub(label.width() as u16) / 2;
-            canvas.line(sides.inner(Margin::new(spare, 0)), area.height / 2, label);
+            Label::new(label)
+                .render(page::row(sides.inner(Margin::new(spare, 0)), area.height / 2), buffer);
         } else {
-            canvas.line(sides, 0, label);
+            Label::new(label).render(sides, buffer);
         }
-        for (row, line) in (0..).zip(&self.lines) {
-            canvas.line(area.inner(Margin::new(2, 1)), row, line.clone());
-        }
+        Lines(self.lines.clone()).render(area.inner(Margin::new(2, 1)), buffer);
         if let Some(note) = self.note.clone() {
-            canvas.line(sides, area.height.saturating_sub(1), note.right_aligned());
+            Label::new(note)
+                .right_aligned()
+                .render(page::row(sides, area.height.saturating_sub(1)), buffer);
         }
     }
 }
 
-pub fn draw<C: Copy>(
-    canvas: &mut Canvas,
-    area: Rect,
-    buttons: &[Button<C>],
-    selected: usize,
+/// Buttons side by side. Drawing them notes where each one can be clicked.
+pub struct Buttons<'a, C> {
+    buttons: &'a [Button<C>],
+    selected: Option<usize>,
     lang: Lang,
-) -> Clicks<C> {
-    // All are as wide, unless a label would then be cut.
-    let need = |button: &Button<C>| button.label.chars().count() as u16 + 6;
-    let is_tight = buttons
-        .iter()
-        .any(|it| it.lines.is_empty() && need(it) * buttons.len() as u16 > area.width);
-    let widths = buttons.iter().map(|it| Constraint::Fill(if is_tight { need(it) } else { 1 }));
-    let slots = Layout::horizontal(widths).split(area);
-    for (index, (button, &slot)) in buttons.iter().zip(slots.iter()).enumerate() {
-        button.draw(canvas, slot, index == selected, lang);
+}
+
+impl<'a, C> Buttons<'a, C> {
+    pub fn new(buttons: &'a [Button<C>], selected: usize, lang: Lang) -> Self {
+        Self { buttons, selected: Some(selected), lang }
     }
-    let enabled = slots.iter().zip(buttons).filter(|(_, button)| button.enabled);
-    enabled.map(|(&slot, button)| (slot, button.command)).collect()
+
+    pub fn single(button: &'a Button<C>, is_selected: bool, lang: Lang) -> Self {
+        Self { buttons: std::slice::from_ref(button), selected: is_selected.then_some(0), lang }
+    }
+}
+
+impl<C: Copy> StatefulWidget for Buttons<'_, C> {
+    type State = Clicks<C>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
+        let Self { buttons, selected, lang } = self;
+        // All are as wide, unless a label would then be cut.
+        let need = |button: &Button<C>| button.label.chars().count() as u16 + 6;
+        let is_tight = buttons
+            .iter()
+            .any(|it| it.lines.is_empty() && need(it) * buttons.len() as u16 > area.width);
+        let widths = buttons.iter().map(|it| Constraint::Fill(if is_tight { need(it) } else { 1 }));
+        let slots = Layout::horizontal(widths).split(area);
+        for (index, (button, &slot)) in buttons.iter().zip(slots.iter()).enumerate() {
+            button.render(slot, buffer, selected == Some(index), lang);
+            clicks.extend(button.enabled.then_some((slot, button.command)));
+        }
+    }
 }
 
 /// ← and → along `count` places, stopping at the ends.

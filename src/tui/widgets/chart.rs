@@ -1,15 +1,19 @@
 //! Bar charts: the win chance through a game, and the accuracy from game to game.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Sparkline;
+use ratatui::widgets::{Sparkline, StatefulWidget, Widget};
 
 use super::choices;
 use crate::coach::{Accuracy, Review, Step, Verdict};
 use crate::odds::Chance;
 use crate::text::Lang;
-use crate::tui::{Canvas, Clicks, theme};
+use crate::tui::widgets::page;
+use crate::tui::widgets::stamp::Stamp;
+use crate::tui::widgets::words::Label;
+use crate::tui::{Clicks, theme};
 
 const AXIS: u16 = 7;
 const WIDEST_BAR: usize = 7;
@@ -22,92 +26,108 @@ const POOR_ACCURACY: u8 = 50;
 
 /// A bar for each of `steps`, at the chance before it and over its verdict, and one for the result
 /// if they reach it. Where they are too many for that, a bar stands for several.
-pub fn chances(
-    canvas: &mut Canvas,
-    area: Rect,
-    review: &Review,
-    steps: &[Step],
-    cursor: usize,
-    lang: Lang,
-) -> Clicks<usize> {
-    let (bars, under) = frame(canvas, area, 1 + u16::from(review.has_choices()), 0, lang);
-    let groups: Vec<_> = steps.chunks(steps.len().div_ceil(usize::from(bars.width) - 1)).collect();
-    let slots = Slots::new(bars.union(under), groups.len() + 1);
-    let selected = groups.iter().position(|group| group.iter().any(|step| step.index == cursor));
-    let pointer = selected.map(|index| slots.centred(index, 1));
-    let label_row = i32::from(under.bottom()) - 1;
-    let (mut labelled_to, mut clicks) = (0, Clicks::new());
-    for (index, group) in groups.iter().enumerate() {
-        let (slot, first) = (slots.nth(index), group[0]);
-        let worst = Step::costliest(group);
-        let style = if selected == Some(index) { theme::ACCENT } else { theme::CHART };
-        bar(canvas, slot.intersection(bars), first.before.value(), style);
-        clicks.push((slot, worst.index));
+/// A click on a bar gives the index of its costliest step.
+pub struct ChanceChart<'a> {
+    pub review: &'a Review,
+    pub steps: &'a [Step],
+    /// The index of the selected step.
+    pub cursor: usize,
+    pub lang: Lang,
+}
 
-        // Side by side, the marks of best choices would drown the others.
-        if review.has_choices() && (worst.verdict() != Verdict::Best || slots.width > 1) {
-            let Span { content, style } = choices::mark_at(worst, worst.chosen);
-            canvas.stamp(under, (slots.centred(index, 1).into(), under.y.into()), &content, style);
+impl StatefulWidget for ChanceChart<'_> {
+    type State = Clicks<usize>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
+        let Self { review, steps, cursor, lang } = self;
+        let (bars, under) = axis(buffer, area, 1 + u16::from(review.has_choices()), 0, lang);
+        let groups: Vec<_> =
+            steps.chunks(steps.len().div_ceil(usize::from(bars.width) - 1)).collect();
+        let slots = Slots::new(bars.union(under), groups.len() + 1);
+        let selected =
+            groups.iter().position(|group| group.iter().any(|step| step.index == cursor));
+        let pointer = selected.map(|index| slots.centred(index, 1));
+        let label_row = i32::from(under.bottom()) - 1;
+        let mut labelled_to = 0;
+        for (index, group) in groups.iter().enumerate() {
+            let (slot, first) = (slots.nth(index), group[0]);
+            let worst = Step::costliest(group);
+            let style = if selected == Some(index) { theme::ACCENT } else { theme::CHART };
+            Bar { share: first.before.value(), style }.render(slot.intersection(bars), buffer);
+            clicks.push((slot, worst.index));
+
+            // Side by side, the marks of best choices would drown the others.
+            if review.has_choices() && (worst.verdict() != Verdict::Best || slots.width > 1) {
+                let Span { content, style } = choices::mark_at(worst, worst.chosen);
+                Stamp::new((slots.centred(index, 1).into(), under.y.into()), &content, style)
+                    .render(under, buffer);
+            }
+            let label = match first.turn {
+                0 => lang.moment_in_stage(first).to_lowercase(),
+                turn => lang.say(turn),
+            };
+            let length = label.chars().count() as u16;
+            let x = slots.centred(index, length);
+            if (labelled_to..=under.right().saturating_sub(length)).contains(&x)
+                && (slots.width >= LABELLED || first.turn % 5 == 0)
+                && pointer.is_none_or(|pointer| !(x - 1..=x + length).contains(&pointer))
+            {
+                Stamp::new((x.into(), label_row), &label, theme::FAINT).render(under, buffer);
+                labelled_to = x + length + 1;
+            }
         }
-        let label = match first.turn {
-            0 => lang.moment_in_stage(first).to_lowercase(),
-            turn => lang.say(turn),
-        };
-        let length = label.chars().count() as u16;
-        let x = slots.centred(index, length);
-        if (labelled_to..=under.right().saturating_sub(length)).contains(&x)
-            && (slots.width >= LABELLED || first.turn % 5 == 0)
-            && pointer.is_none_or(|pointer| !(x - 1..=x + length).contains(&pointer))
-        {
-            canvas.stamp(under, (x.into(), label_row), &label, theme::FAINT);
-            labelled_to = x + length + 1;
+        if let Some(x) = pointer {
+            Stamp::new((x.into(), label_row), "▲", theme::ACCENT).render(under, buffer);
+        }
+        if steps.last() == review.steps.last() {
+            let (won, slot) = (review.ending.won, slots.nth(groups.len()));
+            let style = if won { theme::GOOD } else { theme::DANGER };
+            Bar { share: Chance::settled(won).value(), style }
+                .render(slot.intersection(bars), buffer);
+            if slots.width > LABELLED {
+                Label::styled(lang.end_label(), theme::FAINT)
+                    .centered()
+                    .render(page::row(slot, slot.height - 1), buffer);
+            }
         }
     }
-    if let Some(x) = pointer {
-        canvas.stamp(under, (x.into(), label_row), "▲", theme::ACCENT);
-    }
-    if steps.last() == review.steps.last() {
-        let (won, slot) = (review.ending.won, slots.nth(groups.len()));
-        let style = if won { theme::GOOD } else { theme::DANGER };
-        bar(canvas, slot.intersection(bars), Chance::settled(won).value(), style);
-        if slots.width > LABELLED {
-            canvas.line(
-                slot,
-                slot.height - 1,
-                Line::styled(lang.end_label(), theme::FAINT).centered(),
-            );
-        }
-    }
-    clicks
 }
 
 /// A bar for each of the latest games that there is room for, the oldest first.
-pub fn accuracies(canvas: &mut Canvas, area: Rect, games: &[Accuracy], lang: Lang) {
-    let room = usize::from(area.width.saturating_sub(AXIS) / 2);
-    let games = &games[games.len().saturating_sub(room)..];
-    let lowest = games.iter().map(|it| it.percent() / 10 * 10).fold(POOR_ACCURACY, u8::min);
-    let (bars, under) = frame(canvas, area, 1, lowest, lang);
-    let slots = Slots::new(bars.union(under), games.len());
-    for (index, game) in games.iter().enumerate() {
-        let share = f64::from(game.percent() - lowest) / f64::from(100 - lowest);
-        let style = if *game == Accuracy::PERFECT { theme::GOOD } else { theme::CHART };
-        bar(canvas, slots.nth(index).intersection(bars), share, style);
-        if slots.width > LABELLED {
-            let figure = Line::styled(lang.say(game.percent()), theme::FAINT).centered();
-            canvas.line(slots.nth(index).intersection(under), 0, figure);
+pub struct AccuracyChart<'a> {
+    pub games: &'a [Accuracy],
+    pub lang: Lang,
+}
+
+impl Widget for AccuracyChart<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { games, lang } = self;
+        let room = usize::from(area.width.saturating_sub(AXIS) / 2);
+        let games = &games[games.len().saturating_sub(room)..];
+        let lowest = games.iter().map(|it| it.percent() / 10 * 10).fold(POOR_ACCURACY, u8::min);
+        let (bars, under) = axis(buffer, area, 1, lowest, lang);
+        let slots = Slots::new(bars.union(under), games.len());
+        for (index, game) in games.iter().enumerate() {
+            let share = f64::from(game.percent() - lowest) / f64::from(100 - lowest);
+            let style = if *game == Accuracy::PERFECT { theme::GOOD } else { theme::CHART };
+            Bar { share: share, style }.render(slots.nth(index).intersection(bars), buffer);
+            if slots.width > LABELLED {
+                let score = Line::styled(lang.say(game.percent()), theme::FAINT).centered();
+                Label::new(score).render(slots.nth(index).intersection(under), buffer);
+            }
         }
     }
 }
 
 /// Draws an axis from `lowest` to 100%. Returns the room for bars, and the `labels` rows under it.
-fn frame(canvas: &mut Canvas, area: Rect, labels: u16, lowest: u8, lang: Lang) -> (Rect, Rect) {
+fn axis(buffer: &mut Buffer, area: Rect, labels: u16, lowest: u8, lang: Lang) -> (Rect, Rect) {
     let [axis, plot] = area.layout(&Layout::horizontal([AXIS.into(), Constraint::Fill(1)]));
     let [bars, under] = plot.layout(&Layout::vertical([Constraint::Fill(1), labels.into()]));
     // On few rows, a bar well under the middle would reach the row of its label.
     let middle = (bars.height >= TALL).then(|| ((bars.height - 1) / 2, (lowest + 100) / 2));
     for (row, percent) in [(0, 100), (bars.height - 1, lowest)].into_iter().chain(middle) {
         let tick = lang.percent(lang.say(percent)) + " ┤";
-        canvas.line(axis, row, Line::styled(tick, theme::FAINT).right_aligned());
+        Label::styled(tick, theme::FAINT).right_aligned().render(page::row(axis, row), buffer);
     }
     (bars, under)
 }
@@ -135,10 +155,23 @@ impl Slots {
     }
 }
 
-fn bar(canvas: &mut Canvas, area: Rect, share: f64, style: Style) {
-    let eighths = u64::from(area.height) * 8;
-    // A sliver shows that it was played, even at nothing.
-    let height = ((share * eighths as f64).round() as u64).max(1);
-    let columns = vec![height; area.width.into()];
-    canvas.render(area, Sparkline::default().data(columns).max(eighths).style(style.not_bold()));
+/// Fills a `share` of its area from the bottom.
+struct Bar {
+    share: f64,
+    style: Style,
+}
+
+impl Widget for Bar {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { share, style } = self;
+        let eighths = u64::from(area.height) * 8;
+        // A sliver shows that it was played, even at nothing.
+        let height = ((share * eighths as f64).round() as u64).max(1);
+        let columns = vec![height; area.width.into()];
+        Sparkline::default()
+            .data(columns)
+            .max(eighths)
+            .style(style.not_bold())
+            .render(area, buffer);
+    }
 }

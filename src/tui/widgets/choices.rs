@@ -1,18 +1,22 @@
 //! The actions that were on offer at a step, a row each: their chances, and what they would do.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table, Widget};
 
 use super::{actions, page};
 use crate::coach::{Advice, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::{Action, Game, Setup};
 use crate::text::{Lang, plain_mark};
-use crate::tui::{Canvas, theme};
+use crate::tui::theme;
 
 /// The width of the longest name of an action.
 pub const NAME: usize = 12;
+/// The width of a mark, a chance and a cost.
+const VERDICT: usize = 16;
 
 /// A verdict's sign, which tells it without colour.
 pub fn mark(verdict: Verdict) -> Span<'static> {
@@ -47,42 +51,52 @@ pub fn judgement(step: Step, setup: Setup, lang: Lang) -> (String, Style) {
     (format!("{sign} {}", lang.judgement(step, setup)).trim_start().into(), sign.style)
 }
 
-/// Points lost, with their sign. Nothing for none.
+/// Points lost, with their sign. It is empty if none were.
 pub fn cost(lost: Points, lang: Lang) -> String {
     if lost > Points::ZERO { format!("−{}", lang.say(lost)) } else { String::new() }
 }
 
+/// A table of the actions on offer, with the one that was played marked.
 pub struct Choices<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub played: Option<Action>,
     pub judged: Option<(Step, &'a Advice)>,
+    pub lang: Lang,
+}
+
+impl Widget for Choices<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let lang = self.lang;
+        // The names are followed by the verdicts, if there are any, and the effects get the rest.
+        let verdicts = if self.judged.is_some() { VERDICT } else { 0 };
+        let widths =
+            [NAME + 3, verdicts, usize::from(area.width).saturating_sub(NAME + 3 + verdicts)];
+        let rows = self.game.offered().iter().map(|&action| {
+            let ink = |style| if self.game.check(action).is_ok() { style } else { theme::FAINT };
+            let name =
+                page::list_row(&lang.action(action, self.setup), self.played == Some(action));
+            // The last effects matter least, and give way.
+            let mut effects = Line::default();
+            for (index, (words, style)) in self.effects(action, lang).into_iter().enumerate() {
+                let effect = [
+                    Span::raw(if index == 0 { " " } else { ", " }),
+                    Span::styled(words, ink(style)),
+                ];
+                if effects.width() + width(&effect) > widths[2] {
+                    break;
+                }
+                effects.extend(effect);
+            }
+            let name = Span { style: ink(name.style), ..name };
+            Row::new([name.into(), self.verdict(action, lang).unwrap_or_default().into(), effects])
+        });
+        Table::new(rows, widths.map(|it| it as u16)).column_spacing(0).render(area, buffer);
+    }
 }
 
 impl Choices<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
-        for (row, &action) in (0..area.height).zip(self.game.offered()) {
-            let is_legal = self.game.check(action).is_ok();
-            let (marker, style) = page::list_marker(self.played == Some(action));
-            let name = format!("{marker} {:NAME$} ", lang.action(action, self.setup));
-            let mut spans = vec![Span::styled(name, if is_legal { style } else { theme::FAINT })];
-            spans.extend(self.figures(action, lang));
-
-            // The last effects matter least, and give way.
-            let mut room = usize::from(area.width).saturating_sub(width(&spans));
-            for (index, (words, style)) in self.effects(action, lang).into_iter().enumerate() {
-                let style = if is_legal { style } else { theme::FAINT };
-                let comma = Span::raw(if index == 0 { " " } else { ", " });
-                let effect = [comma, Span::styled(words, style)];
-                let Some(left) = room.checked_sub(width(&effect)) else { break };
-                room = left;
-                spans.extend(effect);
-            }
-            canvas.line(area, row, spans);
-        }
-    }
-
-    fn figures(&self, action: Action, lang: Lang) -> Option<Span<'static>> {
+    fn verdict(&self, action: Action, lang: Lang) -> Option<Span<'static>> {
         let (step, advice) = self.judged?;
         let chance = advice.chance(action);
         let lost = chance.map(|chance| step.cost_of(chance));

@@ -7,9 +7,10 @@ use ratatui::widgets::{LineGauge, Widget};
 use crate::rules::Health;
 use crate::tui::theme;
 
+/// A bar of HP on one row.
 pub struct HealthGauge {
     pub solid: Health,
-    /// At least `solid`.
+    /// The end of the trail, which is at least `solid`.
     pub trail: Health,
 }
 

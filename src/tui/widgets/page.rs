@@ -1,12 +1,16 @@
-//! What surrounds every screen: the frame, the title row, notices and the footer.
+//! What surrounds every screen: its border and its scrollbar, and the ways to share out a page.
 
-use ratatui::layout::{Alignment, Margin, Offset, Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Offset, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::{
+    Block, BorderType, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget,
+    Widget,
+};
 
 use crate::text::{Lang, wrap};
-use crate::tui::{Binding, Canvas, Clicks, theme};
+use crate::tui::theme;
 
 const SMALLEST: Size = Size::new(80, 24);
 /// The width of the smallest page.
@@ -18,20 +22,40 @@ const LARGE: Size = Size::new(116, 33);
 /// What a screen that has no use for a large page is kept to.
 const MEDIUM_WIDTH: u16 = 98;
 
-/// The area that a screen may fill, above the footer. A terminal too small gets a notice instead.
-pub fn frame(canvas: &mut Canvas, area: Rect, lang: Lang) -> Option<Rect> {
-    if area.width < SMALLEST.width || area.height < SMALLEST.height {
-        let notice = lang.too_small(SMALLEST.width, SMALLEST.height, area.width, area.height);
-        let rows = wrap(&notice, area.width).len() as u16;
-        canvas.text(middle(area, rows), &notice, theme::STRONG, Alignment::Center);
-        return None;
+/// What is around the page: a border on a large terminal, or a notice on one that is too small.
+pub struct Surround {
+    pub lang: Lang,
+}
+
+impl Surround {
+    /// The part of a terminal that a screen may fill, above the footer. Returns `None` if it is too small.
+    pub fn page(area: Rect) -> Option<Rect> {
+        let sheet = sheet(area);
+        (area.width >= SMALLEST.width && area.height >= SMALLEST.height)
+            .then(|| Rect { height: sheet.height - 1, ..sheet.inner(Margin::new(1, 0)) })
     }
-    let page = centre(middle(area, LARGEST.height), LARGEST.width);
-    if area.width >= page.width + 4 && area.height >= page.height + 2 {
-        let border = Block::bordered().border_type(BorderType::Rounded).border_style(theme::FAINT);
-        canvas.render(page.outer(Margin::new(2, 1)), border);
+}
+
+/// The page with its margins and its footer.
+fn sheet(area: Rect) -> Rect {
+    centre(middle(area, LARGEST.height), LARGEST.width)
+}
+
+impl Widget for Surround {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let sheet = sheet(area);
+        if Self::page(area).is_none() {
+            let notice =
+                self.lang.too_small(SMALLEST.width, SMALLEST.height, area.width, area.height);
+            let lines: Vec<_> = wrap(&notice, area.width).into_iter().map(Line::from).collect();
+            let area = middle(area, lines.len() as u16);
+            Paragraph::new(lines).style(theme::STRONG).centered().render(area, buffer);
+        } else if area.width >= sheet.width + 4 && area.height >= sheet.height + 2 {
+            let border =
+                Block::bordered().border_type(BorderType::Rounded).border_style(theme::FAINT);
+            border.render(sheet.outer(Margin::new(2, 1)), buffer);
+        }
     }
-    Some(Rect { height: page.height - 1, ..page.inner(Margin::new(1, 0)) })
 }
 
 /// `rows` rows halfway down `area`. An odd row to spare goes below, where it looks right.
@@ -87,34 +111,31 @@ pub fn below(area: Rect, rows: u16) -> Rect {
     area.offset(Offset::new(0, rows.into())).intersection(area)
 }
 
-/// Draws the top row, and returns the room under it.
-pub fn title<'a>(canvas: &mut Canvas, page: Rect, name: &str, aside: impl Into<Line<'a>>) -> Rect {
-    canvas.line(page, 0, Span::styled(name, theme::ACCENT));
-    canvas.line(page, 0, aside.into().right_aligned());
+/// The `index`th row of `area`, which is empty if there is no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    area.rows().nth(index.into()).unwrap_or_default()
+}
+
+/// What is left of a page under its title.
+pub fn body(page: Rect) -> Rect {
     below(page, 1)
 }
 
-/// The row under `page`.
-pub fn footer<C: Clone>(
-    canvas: &mut Canvas,
-    page: Rect,
-    keys: &[Binding<C>],
-    lang: Lang,
-) -> Clicks<C> {
-    let (mut rest, mut clicks) = (Rect { y: page.bottom(), height: 1, ..page }, Clicks::new());
-    for binding in keys.iter().filter(|binding| binding.in_footer) {
-        let (marker, key, label) = match binding.selected {
-            true => (theme::MARKER, theme::ACCENT.reversed(), theme::ACCENT.reversed()),
-            false => ("", theme::STRONG, theme::FAINT),
-        };
-        let entry = Line::from(vec![
-            Span::styled(format!("{marker}{}", binding.key_names(lang)), key),
-            Span::styled(format!(" {}", binding.label), label),
-        ]);
-        let area = Rect { width: entry.width() as u16, ..rest };
-        canvas.line(rest, 0, entry);
-        clicks.extend(binding.only_command().map(|command| (area, command)));
-        rest = rest.offset(Offset::new(i32::from(area.width) + 2, 0)).intersection(rest);
+/// A scrollbar in the margin to the right of its area, if that can't show all of the `rows`.
+pub struct Scroller {
+    pub first: usize,
+    pub rows: usize,
+}
+
+impl Widget for Scroller {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Some(most @ 1..) = self.rows.checked_sub(area.height.into()) else { return };
+        let mut state = ScrollbarState::new(most + 1).position(self.first);
+        let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .begin_symbol(None)
+            .end_symbol(None)
+            .track_symbol(Some("│"))
+            .style(theme::FAINT);
+        bar.render(Rect { width: area.width + 1, ..area }, buffer, &mut state);
     }
-    clicks
 }

@@ -1,16 +1,19 @@
 //! A labelled choice among a few values, with a line about it underneath.
 
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
-use ratatui::text::Span;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::page;
 use crate::text::Lang;
 use crate::tui::keys::neighbours;
-use crate::tui::{Binding, Canvas, Clicks, theme};
+use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::{Binding, Clicks, theme};
 
 /// The label, the values, two rows about them, and a gap.
 pub const HEIGHT: u16 = 5;
 
+/// One row of values to choose among.
 pub struct Picker<T> {
     pub label: String,
     pub values: Vec<(String, T)>,
@@ -18,6 +21,7 @@ pub struct Picker<T> {
     pub about: String,
 }
 
+/// What a screen of pickers can be told.
 #[derive(Clone, Copy)]
 pub enum Command<T> {
     Row(usize),
@@ -26,10 +30,10 @@ pub enum Command<T> {
 }
 
 impl<T: Copy + PartialEq> Picker<T> {
-    fn draw(&self, canvas: &mut Canvas, area: Rect, selected: bool) -> Clicks<Command<T>> {
+    fn render(&self, area: Rect, buffer: &mut Buffer, selected: bool) -> Clicks<Command<T>> {
         let (marker, style) = page::list_marker(selected);
         let style = style.bold();
-        canvas.line(area, 0, Span::styled(format!("{marker} {}", self.label), style));
+        Label::styled(format!("{marker} {}", self.label), style).render(area, buffer);
         let [_, indented] =
             area.layout(&Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]));
         let [_, row, about] =
@@ -39,33 +43,35 @@ impl<T: Copy + PartialEq> Picker<T> {
         for ((name, value), &slot) in self.values.iter().zip(slots.iter()) {
             let (mark, style) =
                 if *value == self.current { ('●', style) } else { ('○', theme::PLAIN) };
-            canvas.line(slot, 0, Span::styled(format!("{mark} {name}"), style));
+            Label::styled(format!("{mark} {name}"), style).render(slot, buffer);
         }
-        canvas.text(about, &self.about, theme::FAINT, Alignment::Left);
+        Prose::new(&self.about, theme::FAINT).render(about, buffer);
         slots.iter().zip(&self.values).map(|(&slot, it)| (slot, Command::Pick(it.1))).collect()
     }
 
     /// The commands that pick the previous value and the next.
-    pub fn steps(&self) -> [Command<T>; 2] {
+    pub fn neighbours(&self) -> [Command<T>; 2] {
         let index = self.values.iter().position(|it| it.1 == self.current).unwrap_or_default();
         neighbours(index, self.values.len()).map(|index| Command::Pick(self.values[index].1))
     }
 }
 
-/// Stacks the pickers from the top of `area`.
-pub fn draw<T: Copy + PartialEq>(
-    canvas: &mut Canvas,
-    area: Rect,
-    pickers: &[Picker<T>],
-    selected: usize,
-) -> Clicks<Command<T>> {
-    let slots = Layout::vertical(pickers.iter().map(|_| HEIGHT)).split(area);
-    let mut clicks = Clicks::new();
-    for (index, (picker, &slot)) in pickers.iter().zip(slots.iter()).enumerate() {
-        clicks.push((Rect { height: 1, ..slot }, Command::Row(index)));
-        clicks.extend(picker.draw(canvas, slot, index == selected));
+/// Pickers stacked from the top of their area.
+pub struct Pickers<'a, T> {
+    pub pickers: &'a [Picker<T>],
+    pub selected: usize,
+}
+
+impl<T: Copy + PartialEq> StatefulWidget for Pickers<'_, T> {
+    type State = Clicks<Command<T>>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Self::State) {
+        let slots = Layout::vertical(self.pickers.iter().map(|_| HEIGHT)).split(area);
+        for (index, (picker, &slot)) in self.pickers.iter().zip(slots.iter()).enumerate() {
+            clicks.push((Rect { height: 1, ..slot }, Command::Row(index)));
+            clicks.extend(picker.render(slot, buffer, index == self.selected));
+        }
     }
-    clicks
 }
 
 /// ↑ and ↓ among the pickers, ← and → among the selected one's values.
@@ -76,6 +82,6 @@ pub fn keys<T: Copy + PartialEq>(
 ) -> Vec<Binding<Command<T>>> {
     let [up, down] = neighbours(selected, pickers.len()).map(Command::Row);
     let rows = (pickers.len() > 1).then(|| Binding::vertical(lang.to_choose(), up, down));
-    let [left, right] = pickers[selected].steps();
+    let [left, right] = pickers[selected].neighbours();
     rows.into_iter().chain([Binding::horizontal(lang.to_change(), left, right)]).collect()
 }

@@ -2,14 +2,18 @@
 
 use std::cmp::Ordering;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::rules::Element;
 use crate::rules::quest::{LAIR, Quest, Room, bestiary};
 use crate::text::{Brief, Lang};
-use crate::tui::{Canvas, Clicks, theme};
+use crate::tui::widgets::page;
+use crate::tui::widgets::words::{Label, Lines};
+use crate::tui::{Clicks, theme};
 
 /// The line of the road, and two rows for each door.
 pub const HEIGHT: u16 = 5;
@@ -30,40 +34,58 @@ pub fn sign(element: Element) -> char {
     }
 }
 
-/// A click on a room gives its spot.
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    quest: &Quest,
-    marked: Option<Spot>,
-    lang: Lang,
-) -> Clicks<Spot> {
-    let widths = (1..=LAIR).map(|stage| if stage == LAIR { 9.into() } else { Constraint::Fill(1) });
-    let columns = Layout::horizontal(widths).split(area);
-    let mut clicks = Clicks::new();
-    for (stage, column) in (1..).zip(columns.iter()) {
-        let [line, first, second] = column.layout(&Layout::vertical([1, 2, 2]));
-        canvas.render(line, milestone(quest, stage, line.width, lang));
-        for (door, (room, area)) in
-            rooms(quest, stage, marked, lang).zip([first, second]).enumerate()
-        {
-            let [name, under] = room;
-            canvas.line(area, 0, name);
-            canvas.line(area, 1, under);
-            clicks.push((area, Spot { stage, door }));
+/// The road from left to right. A click on a room gives its spot.
+pub struct Road<'a> {
+    pub quest: &'a Quest,
+    pub marked: Option<Spot>,
+    pub lang: Lang,
+}
+
+impl Widget for Road<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        StatefulWidget::render(self, area, buffer, &mut Clicks::new());
+    }
+}
+
+impl StatefulWidget for Road<'_> {
+    type State = Clicks<Spot>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Spot>) {
+        let Self { quest, marked, lang } = self;
+        let widths =
+            (1..=LAIR).map(|stage| if stage == LAIR { 9.into() } else { Constraint::Fill(1) });
+        let columns = Layout::horizontal(widths).split(area);
+
+        for (stage, column) in (1..).zip(columns.iter()) {
+            let [line, first, second] = column.layout(&Layout::vertical([1, 2, 2]));
+            milestone(quest, stage, line.width, lang).render(line, buffer);
+            for (door, (room, area)) in
+                rooms(quest, stage, marked, lang).zip([first, second]).enumerate()
+            {
+                Lines(room.into()).render(area, buffer);
+                clicks.push((area, Spot { stage, door }));
+            }
         }
     }
-    clicks
 }
 
 /// The same road from top to bottom, a row for each stage, without the relics.
-pub fn draw_upright(canvas: &mut Canvas, area: Rect, quest: &Quest, lang: Lang) {
-    let widths = [4.into(), Constraint::Fill(1), Constraint::Fill(1)];
-    let [numbers, first, second] = area.layout(&Layout::horizontal(widths));
-    for (row, stage) in (0..).zip(1..=LAIR) {
-        canvas.line(numbers, row, Span::styled(format!(" {stage} "), stage_style(quest, stage)));
-        for ([name, _], column) in rooms(quest, stage, None, lang).zip([first, second]) {
-            canvas.line(column, row, name);
+pub struct UprightRoad<'a> {
+    pub quest: &'a Quest,
+    pub lang: Lang,
+}
+
+impl Widget for UprightRoad<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { quest, lang } = self;
+        let widths = [4.into(), Constraint::Fill(1), Constraint::Fill(1)];
+        let [numbers, first, second] = area.layout(&Layout::horizontal(widths));
+        for (row, stage) in (0..).zip(1..=LAIR) {
+            Label::styled(format!(" {stage} "), stage_style(quest, stage))
+                .render(page::row(numbers, row), buffer);
+            for ([name, _], column) in rooms(quest, stage, None, lang).zip([first, second]) {
+                Label::new(name).render(page::row(column, row), buffer);
+            }
         }
     }
 }

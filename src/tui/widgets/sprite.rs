@@ -1,13 +1,16 @@
 //! The fighters' pictures. `docs/sprites.md` has the file format.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::widgets::Widget;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::rules::fight::{Creature, Foe, Move, Species};
 use crate::rules::quest::Room;
 use crate::rules::{Class, Element, Game, Health, Side};
-use crate::tui::{Canvas, theme};
+use crate::tui::theme;
+use crate::tui::widgets::stamp::Stamp;
 
 pub const HEIGHT: u16 = 10;
 const POSE_MARK: &str = "=== ";
@@ -23,18 +26,19 @@ const MIRRORED: [(char, char); 8] = [
     ('`', '\''),
 ];
 
+/// Whom, or what, a sprite shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum Character {
     Hero(Class),
     /// The hero of Knight vs Dragon who has no class.
     Squire,
     Monster(Species),
-    /// With no element, the green one of the older games.
+    /// The dragon with no element is the green one of Knight vs Dragon and Tactics.
     Dragon(Option<Element>),
     Camp,
 }
 
-impl Figure {
+impl Character {
     pub fn of(game: &Game, side: Side) -> Self {
         match (game, side, game.class()) {
             (_, Side::Hero, Some(class)) => Self::Hero(class),
@@ -107,6 +111,7 @@ impl Figure {
     }
 }
 
+/// Which of a character's pictures is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pose {
@@ -148,11 +153,12 @@ impl Pose {
     }
 }
 
+/// A character in one pose.
 #[derive(Clone, Copy)]
 pub struct Sprite {
     art: &'static str,
     ink: &'static str,
-    /// That of the figure's widest pose, so that it keeps its place from one to the next.
+    /// The width of the character's widest pose, so that it keeps its place from one to the next.
     width: u16,
     /// The hero's side faces right, as the files do, and the foe's is mirrored.
     side: Side,
@@ -160,35 +166,43 @@ pub struct Sprite {
     pub advance: i32,
     /// Replaces every ink.
     pub tint: Option<Style>,
+    /// The area that it may reach into, if that is more than the one that it stands in.
+    pub stage: Option<Rect>,
 }
 
 impl Sprite {
-    /// A figure that lacks `pose` takes its first.
-    pub fn new(figure: Figure, pose: Pose, side: Side) -> Self {
-        let named = figure.poses().find(|it| it.0 == <&str>::from(pose));
-        let (_, art, ink) = named.or_else(|| figure.poses().next()).unwrap_or_default();
-        let width = figure.poses().flat_map(|it| it.1.lines()).map(str::len).max().unwrap_or(0);
-        Self { art, ink, width: width as u16, side, advance: 0, tint: None }
+    /// A character that lacks `pose` takes its first.
+    pub fn new(character: Character, pose: Pose, side: Side) -> Self {
+        let named = character.poses().find(|it| it.0 == <&str>::from(pose));
+        let (_, art, ink) = named.or_else(|| character.poses().next()).unwrap_or_default();
+        let width = character.poses().flat_map(|it| it.1.lines()).map(str::len).max().unwrap_or(0);
+        Self { art, ink, width: width as u16, side, advance: 0, tint: None, stage: None }
     }
 
     pub fn width(self) -> u16 {
         self.width
     }
 
-    /// Stands at the bottom of `area`, centred, and may reach into the rest of `stage`. It hides
-    /// what is behind it.
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, stage: Rect) {
-        let width = usize::from(self.width);
+    pub fn on(self, stage: Rect) -> Self {
+        Self { stage: Some(stage), ..self }
+    }
+}
+
+/// A sprite stands at the bottom of its area, centred, and hides what is behind it.
+impl Widget for Sprite {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (width, stage) = (usize::from(self.width), self.stage.unwrap_or(area));
         let advance = if self.side == Side::Hero { self.advance } else { -self.advance };
         let left = i32::from(area.x) + (i32::from(area.width) - width as i32) / 2 + advance;
         let top = i32::from(area.bottom()) - i32::from(HEIGHT);
         for (y, (art, ink)) in (top..).zip(self.art.lines().zip(self.ink.lines())) {
             let art = facing(self.side, art, width);
-            canvas.blank(stage, (left, y), &art, 2);
+            Stamp::new((left, y), &art, Style::new()).opaque(2).render(stage, buffer);
             for (column, ink) in ink.char_indices() {
                 let column = if self.side == Side::Hero { column } else { width - 1 - column };
                 let style = self.tint.or(theme::sprite_ink(ink)).unwrap_or_default();
-                canvas.stamp(stage, (left + column as i32, y), &art[column..=column], style);
+                Stamp::new((left + column as i32, y), &art[column..=column], style)
+                    .render(stage, buffer);
             }
         }
     }
@@ -217,12 +231,12 @@ mod tests {
 
     const SYMMETRIC: &str = " _-=+*^~.,:;!|\"#%@oO08xXvVwWMmATYUuHIin";
 
-    /// Every figure, with the poses that the game asks of it.
-    fn cast() -> Vec<(Figure, Vec<Pose>)> {
+    /// Every character, with the poses that the game asks of it.
+    fn cast() -> Vec<(Character, Vec<Pose>)> {
         let heroes =
-            Class::VARIANTS.iter().map(|&it| (Figure::Hero(it), Pose::VARIANTS[..6].to_vec()));
+            Class::VARIANTS.iter().map(|&it| (Character::Hero(it), Pose::VARIANTS[..6].to_vec()));
         // Nobody guards in Knight vs Dragon.
-        let heroes = heroes.chain([(Figure::Squire, Pose::VARIANTS[..5].to_vec())]);
+        let heroes = heroes.chain([(Character::Squire, Pose::VARIANTS[..5].to_vec())]);
         let monsters = Species::VARIANTS.iter().map(|&it| bestiary::monster(it));
         let dragons = Element::VARIANTS.iter().map(|&it| bestiary::dragon(it));
         let foes = monsters.chain(dragons).chain([tactics::encounter(Matchup::default()).foe]).map(
@@ -230,22 +244,25 @@ mod tests {
                 let both = |&made| [9, 1].map(|hp| Pose::before(made, Health::full(9).at(hp)));
                 let poses =
                     Pose::VARIANTS[..4].iter().copied().chain(foe.moves.iter().flat_map(both));
-                (Figure::foe(foe), poses.collect())
+                (Character::foe(foe), poses.collect())
             },
         );
-        heroes.chain(foes).chain([(Figure::Camp, vec![Pose::Healthy])]).collect()
+        heroes.chain(foes).chain([(Character::Camp, vec![Pose::Healthy])]).collect()
     }
 
     #[test]
     fn every_figure_has_its_poses_with_the_right_size_characters_and_inks() {
         let mut drawings = HashSet::new();
-        for (figure, poses) in cast() {
-            let widest = if matches!(figure, Figure::Dragon(_)) { 36 } else { 26 };
-            assert!(Sprite::new(figure, Pose::Healthy, Side::Hero).width() <= widest, "{figure:?}");
-            let drawn: HashSet<_> = figure.poses().map(|it| it.0).collect();
-            assert_eq!(drawn, poses.into_iter().map(<&str>::from).collect(), "{figure:?}");
-            for (pose, art, ink) in figure.poses() {
-                let name = format!("{figure:?} {pose}");
+        for (character, poses) in cast() {
+            let widest = if matches!(character, Character::Dragon(_)) { 36 } else { 26 };
+            assert!(
+                Sprite::new(character, Pose::Healthy, Side::Hero).width() <= widest,
+                "{character:?}"
+            );
+            let drawn: HashSet<_> = character.poses().map(|it| it.0).collect();
+            assert_eq!(drawn, poses.into_iter().map(<&str>::from).collect(), "{character:?}");
+            for (pose, art, ink) in character.poses() {
+                let name = format!("{character:?} {pose}");
                 assert_eq!(
                     [art, ink].map(|it| it.lines().count()),
                     [usize::from(HEIGHT); 2],

@@ -6,7 +6,7 @@ mod console;
 
 use crossterm::event::KeyCode;
 
-use crate::tui::inbox::{Input, Message};
+use crate::tui::input::message::{Input, Message};
 
 /// A message in a word. A repeat starts with `+` and a release with `-`.
 fn word(message: Message) -> String {

@@ -1,19 +1,20 @@
 //! A fight with choices: the arena, with the player's actions and the coach under it.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::InPlay;
 use crate::odds::Unwinnable;
-use crate::rules::{Action, Event, Setup};
+use crate::rules::{Action, Duel, Event, Setup};
 use crate::session::Session;
-use crate::store::Note;
+use crate::store::{Note, Origin};
 use crate::text::{Answer, Lang};
 use crate::tui::arena::Rows;
-use crate::tui::screens::fresh_game;
-use crate::tui::widgets::buttons::{self, Button};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, View, theme};
+use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::{Binding, Clicks, Component, Context, Go, theme};
 
+/// The phase in which the player chooses an action.
 pub struct Choose {
     /// Whether this is the player's first face-up fight.
     is_first: bool,
@@ -71,7 +72,7 @@ impl InPlay<Choose> {
         buttons
     }
 
-    /// A line for the turn, and the working of the selected action's figures.
+    /// A line for the turn, and the working of the selected action's numbers.
     fn hints(&self, width: u16, lang: Lang) -> Vec<(String, Style)> {
         let game = self.known();
         let hint = self.unwinnable().map(|it| lang.say(it)).or(lang.hint(game));
@@ -106,19 +107,9 @@ impl InPlay<Choose> {
         self.selected = place.unwrap_or_default();
         has_moved_on.then_some(Go::MovedOn)
     }
-
-    /// Lets the coach play to the end of this fight, and shows its last turn.
-    fn finish_the_fight(&mut self, context: &mut Context) -> Go {
-        self.session.mark_coached();
-        while self.show(Session::play_best, context)
-            && !self.duel().latest().iter().any(Event::ends_a_fight)
-        {}
-        self.selected = 0;
-        Go::MovedOn
-    }
 }
 
-impl View for InPlay<Choose> {
+impl Component for InPlay<Choose> {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -144,10 +135,16 @@ impl View for InPlay<Choose> {
         keys
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, rows) = (context.lang(), self.rows(page, context.lang()));
-        self.draw_arena(canvas, page, rows, self.hints(rows.log.width, lang), context);
-        buttons::draw(canvas, rows.buttons, &self.buttons(lang), self.selected, lang)
+        self.draw_arena(frame, page, rows, self.hints(rows.log.width, lang), context);
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(
+            Buttons::new(&self.buttons(lang), self.selected, lang),
+            rows.buttons,
+            &mut clicks,
+        );
+        clicks
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
@@ -157,14 +154,21 @@ impl View for InPlay<Choose> {
             Command::Act(action) => return self.act(action, context),
             Command::Hurry => self.arena.hurry(),
             Command::Coach => self.ask_coach(context.lang()),
-            Command::Finish => return Some(self.finish_the_fight(context)),
+            Command::Finish => {
+                self.session.mark_coached();
+                self.is_finishing = true;
+            }
             Command::Scroll(by) => {
                 self.arena.scroll(by, self.session.duel().setup(), log, context.lang())
             }
             Command::Concede { draft } => {
                 // The loss is certain, so it is recorded instead of left to be continued.
                 while self.session.play_first_offer() {}
-                return Some(fresh_game(Setup::Monsters { draft }, context));
+                return Some(Go::play(
+                    Duel::new(Setup::Monsters { draft }, (context.seeds)()),
+                    Origin::Fresh,
+                    &context.library,
+                ));
             }
         }
         None

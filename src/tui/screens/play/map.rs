@@ -1,6 +1,7 @@
 //! A quest's map: the whole road, and what is behind each door.
 
 use crossterm::event::KeyCode;
+use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -14,11 +15,12 @@ use crate::rules::{Action, Element, Side};
 use crate::session::Session;
 use crate::text::{Answer, Brief, Lang, Precise, wrap};
 use crate::tui::widgets::backdrop::{self, Backdrop};
-use crate::tui::widgets::buttons::Button;
-use crate::tui::widgets::road::{self, Spot};
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
+use crate::tui::widgets::buttons::{Button, Buttons};
+use crate::tui::widgets::road::{self, Road, Spot};
+use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::words::{Lines, Title};
 use crate::tui::widgets::{page, supplies};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, View, theme};
+use crate::tui::{Binding, Clicks, Component, Context, Go, theme};
 
 /// A door's five lines and its border.
 const CARD: u16 = 7;
@@ -26,6 +28,7 @@ const CARD: u16 = 7;
 const WORDS: u16 = 44;
 const HERO: u16 = 28;
 
+/// The phase in which a door is picked.
 #[derive(Default)]
 pub struct Doors {
     /// The room being looked at, which may be at any stage. None is selected at first, so that
@@ -95,8 +98,8 @@ impl InPlay<Doors> {
             let lines = wrapped(lang.camp_effect(self.quest().place), theme::PLAIN).collect();
             return Button { label: lang.camp(), lines, ..button };
         };
-        let figures = Span::raw(format!(" · {}", lang.foe_figures(foe).join(" · ")));
-        let mut lines = vec![Line::from(vec![element(foe.element, lang), figures])];
+        let numbers = Span::raw(format!(" · {}", lang.foe_figures(foe).join(" · ")));
+        let mut lines = vec![Line::from(vec![element(foe.element, lang), numbers])];
         lines.extend(wrapped(
             lang.moves(foe.creature, foe.moves.iter().copied(), " → "),
             theme::PLAIN,
@@ -130,70 +133,70 @@ impl InPlay<Doors> {
         ]
     }
 
-    fn figure(&self, door: usize) -> Figure {
-        self.encounter(door).map_or(Figure::Camp, |it| Figure::foe(it.foe))
+    fn character(&self, door: usize) -> Character {
+        self.encounter(door).map_or(Character::Camp, |it| Character::foe(it.foe))
     }
 
     /// The selected room, or else the hero, over the hero's HP and potions.
     /// Returns the room left for the doors.
-    fn draw_portrait(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
+    fn draw_portrait(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Rect {
         let (class, health) = (self.quest().place.kit.class, self.quest().reserves().health);
         let sprite = match self.door() {
-            Some(door) => Sprite::new(self.figure(door), Pose::Healthy, Side::Foe),
-            None => Sprite::new(Figure::Hero(class), Pose::of(health), Side::Foe),
+            Some(door) => Sprite::new(self.character(door), Pose::Healthy, Side::Foe),
+            None => Sprite::new(Character::Hero(class), Pose::of(health), Side::Foe),
         };
         let widths = [Constraint::Fill(1), sprite.width().max(26).into()];
         let [cards, side] = area.layout(&Layout::horizontal(widths).spacing(1));
         let [picture, hero] = side.layout(&Layout::vertical([sprite::HEIGHT, 4]));
-        sprite.draw(canvas, picture, picture);
-        self.draw_hero(canvas, hero, lang);
+        frame.render_widget(sprite, picture);
+        self.draw_hero(frame, hero, lang);
         cards
     }
 
     /// The hero, facing the doors, and the relics won. Returns the room left for the doors.
-    fn draw_traveller(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Rect {
+    fn draw_traveller(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Rect {
         let (kit, health) = (self.quest().place.kit, self.quest().reserves().health);
         let [side, cards] =
             area.layout(&Layout::horizontal([HERO.into(), Constraint::Fill(1)]).spacing(1));
         let heights = [sprite::HEIGHT, 5, LAIR.into()];
         let [picture, hero, relics] =
             page::middle(side, heights.iter().sum()).layout(&Layout::vertical(heights));
-        let sprite = Sprite::new(Figure::Hero(kit.class), Pose::of(health), Side::Hero);
-        sprite.draw(canvas, picture, picture);
-        self.draw_hero(canvas, hero, lang);
-        for (row, relic) in (0..).zip(kit.relics.iter()) {
-            let relic = Line::styled(lang.say(Brief(relic)), theme::RELIC);
-            canvas.line(relics, row, relic.centered());
-        }
+        let sprite = Sprite::new(Character::Hero(kit.class), Pose::of(health), Side::Hero);
+        frame.render_widget(sprite, picture);
+        self.draw_hero(frame, hero, lang);
+        let names =
+            kit.relics.iter().map(|it| Line::styled(lang.say(Brief(it)), theme::RELIC).centered());
+        frame.render_widget(Lines(names.collect()), relics);
         cards
     }
 
     /// What is behind `door`, in its place, beside the words of its `card`.
-    fn draw_room(&self, canvas: &mut Canvas, card: Rect, door: usize) {
+    fn draw_room(&self, frame: &mut Frame, card: Rect, door: usize) {
         let widths = [(WORDS - 2).into(), Constraint::Fill(1)];
         let [_, scene] = card.inner(Margin::new(2, 1)).layout(&Layout::horizontal(widths));
-        let sprite = Sprite::new(self.figure(door), Pose::Healthy, Side::Foe);
+        let sprite = Sprite::new(self.character(door), Pose::Healthy, Side::Foe);
         let widths = [Constraint::Fill(1), (sprite.width() + 2).into()];
         let [view, place] = scene.layout(&Layout::horizontal(widths));
-        let floor = Backdrop::of(self.figure(door)).draw(canvas, scene, view.x + view.width / 2);
-        sprite.draw(canvas, place.intersection(floor), floor);
+        let backdrop = Backdrop::of(self.character(door));
+        let floor = backdrop.floor(scene);
+        frame.render_widget(backdrop.around(view.x + view.width / 2), scene);
+        frame.render_widget(sprite.on(floor), place.intersection(floor));
     }
 
-    fn draw_hero(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+    fn draw_hero(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let (kit, reserves) = (self.quest().place.kit, self.quest().reserves());
         let name = Span::styled(lang.say(kit.class) + " · ", theme::STRONG);
         let hp = Span::styled(lang.hp_of(reserves.health), theme::health(reserves.health));
         let heading = Line::styled(format!(" {} ", lang.you()), theme::STRONG).centered();
-        canvas.render(
-            area,
+        frame.render_widget(
             Block::new().borders(Borders::TOP).border_style(theme::FAINT).title(heading),
-        );
-        canvas.line(area, 1, Line::from(vec![name, element(kit.element, lang)]).centered());
-        canvas.line(area, 2, Line::from(hp).centered());
-        canvas.line(
             area,
-            3,
-            Line::from(supplies::potions(reserves.potions, lang).to_vec()).centered(),
+        );
+        let potions = supplies::potions(reserves.potions, lang).to_vec();
+        let lines = [vec![name, element(kit.element, lang)], vec![hp], potions];
+        frame.render_widget(
+            Lines(lines.map(|it| Line::from(it).centered()).into()),
+            page::below(area, 1),
         );
     }
 
@@ -223,7 +226,7 @@ fn element(element: Option<Element>, lang: Lang) -> Span<'static> {
     }
 }
 
-impl View for InPlay<Doors> {
+impl Component for InPlay<Doors> {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -252,18 +255,17 @@ impl View for InPlay<Doors> {
         keys
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, quest, gap) = (context.lang(), self.quest(), page::gap(page));
         let solver = self.solver.as_deref().filter(|_| self.shows_chance(context));
         let name = format!("{} · {}", self.name(lang), lang.say(quest.place.difficulty));
-        let body = page::title(
-            canvas,
+        frame.render_widget(
+            Title::new(&name, solver.map(|it| self.odds(lang, it)).unwrap_or_default()),
             page,
-            &name,
-            solver.map(|it| self.odds(lang, it)).unwrap_or_default(),
         );
+        let body = page::body(page);
         let is_large = page::is_large(page);
-        // A large card holds a figure, or the taller backdrop and its ground.
+        // A large card holds a character, or the taller backdrop and its ground.
         let card = match page.height {
             _ if !is_large => CARD,
             ..45 => sprite::HEIGHT + 2,
@@ -274,13 +276,14 @@ impl View for InPlay<Doors> {
         let heights =
             [gap.into(), (road::HEIGHT + gap).into(), (2 * card).into(), Constraint::Fill(1)];
         let [_, top, main, mut bottom] = body.layout(&Layout::vertical(heights));
-        let spots = road::draw(canvas, top, quest, self.own.spot, lang);
+        let mut spots = Clicks::new();
+        frame.render_stateful_widget(Road { quest, marked: self.own.spot, lang }, top, &mut spots);
         let mut clicks: Clicks<_> =
             spots.into_iter().map(|(area, spot)| (area, Command::Look(Some(spot)))).collect();
 
         let cards = match is_large {
-            true => self.draw_traveller(canvas, main, lang),
-            false => self.draw_portrait(canvas, main, lang),
+            true => self.draw_traveller(frame, main, lang),
+            false => self.draw_portrait(frame, main, lang),
         };
         let slots: [Rect; 2] = cards.layout(&Layout::vertical([card; 2]));
         let slots = match self.stage() {
@@ -293,35 +296,37 @@ impl View for InPlay<Doors> {
         let buttons = self.action_buttons(Command::Open, lang).into_iter().zip(slots).enumerate();
         for (door, (button, slot)) in buttons {
             let card = self.card(button, door, if is_large { WORDS } else { slot.width }, lang);
-            card.draw(canvas, slot, Some(door) == self.door(), lang);
+            frame.render_stateful_widget(
+                Buttons::single(&card, Some(door) == self.door(), lang),
+                slot,
+                &mut clicks,
+            );
             if is_large {
-                self.draw_room(canvas, slot, door);
+                self.draw_room(frame, slot, door);
             }
-            clicks.push((slot, card.command));
         }
         if let Some(offer) = self.new_map(lang) {
             let [words, slot] =
                 bottom.layout(&Layout::horizontal([Constraint::Fill(1), 19.into()]).spacing(1));
             let slot = Rect { height: 3, ..slot };
-            offer.draw(canvas, slot, false, lang);
-            clicks.push((slot, offer.command));
+            frame.render_stateful_widget(Buttons::single(&offer, false, lang), slot, &mut clicks);
             bottom = words;
         }
-        self.say(canvas, bottom, self.hints(lang), lang);
+        frame.render_widget(self.words(bottom, self.hints(lang), lang), bottom);
         clicks
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::Look(spot) => self.own.spot = spot,
-            Command::Open(door) => return self.play(door, context).then_some(Go::NextPhase),
+            Command::Open(door) => return self.play(door, context).then(|| self.next_screen()),
             Command::Coach => {
                 self.own.spot = self.own.spot.filter(|_| self.is_here());
                 self.ask_coach(context.lang());
             }
             Command::NewMap => {
                 self.session.change_map((context.seeds)());
-                return Some(Go::NextPhase);
+                return Some(self.next_screen());
             }
         }
         None

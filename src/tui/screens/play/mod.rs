@@ -2,53 +2,44 @@
 //! and the coach that they share.
 
 mod choose;
-mod draft;
 mod map;
+mod pick;
 mod watch;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::epilogue::Epilogue;
-use super::results::Results;
-use super::spoils::Spoils;
+pub use choose::Choose;
+pub use map::Doors;
+pub use pick::Pick;
+pub use watch::Watch;
+
 use crate::coach::Advice;
 use crate::odds::Solver;
 use crate::rules::daily::Challenge;
 use crate::rules::quest::LAIR;
-use crate::rules::{Action, Duel, Event, Game, Kind, Offer, Phase};
+use crate::rules::{Action, Duel, Event, Game, Kind, Phase};
 use crate::session::Session;
 use crate::store::Origin;
 use crate::text::{Answer, Lang, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
 use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::Button;
-use crate::tui::{Binding, Canvas, Context, Go, Screen, View, theme};
+use crate::tui::widgets::words::Prose;
+use crate::tui::{Binding, Context, Go, Route, Screen, theme};
 
-/// The screen for the phase that a session's game is in.
-pub fn play(session: Session, context: &mut Context) -> Box<dyn Screen> {
-    match session.duel().game().phase() {
-        Phase::Pick(Offer::Doors) => InPlay::open(map::Doors::default(), session, context),
-        Phase::Pick(Offer::Champions) => InPlay::open(draft::Draft, session, context),
-        Phase::Choose => InPlay::open(choose::Choose::new(&session, context), session, context),
-        Phase::Watch => InPlay::open(watch::Watch, session, context),
-        Phase::Over(ending) => match Epilogue::of(session.record()) {
-            Some(epilogue) => Box::new(epilogue),
-            None => Box::new(Results::new(session.record().clone(), ending, context)),
-        },
-    }
-}
-
-struct InPlay<P> {
+/// The screen of a game in play, in the phase `P`.
+pub struct InPlay<P> {
     /// What only this phase's screen keeps.
     own: P,
     session: Session,
     arena: Arena,
     solver: Option<Arc<Solver>>,
-    /// A button or, one past the last, the coach in the footer.
+    /// The index of a button or, one past the last, the coach in the footer.
     selected: usize,
     /// The phase that the screen was opened for.
     phase: Phase,
@@ -58,13 +49,12 @@ struct InPlay<P> {
     remark: Option<String>,
     /// Whether the last action took a quest on to its next stage.
     has_rested: bool,
+    /// Whether the coach is to play out this fight, as soon as its solver is ready.
+    is_finishing: bool,
 }
 
-impl<P: 'static> InPlay<P>
-where
-    Self: View,
-{
-    fn open(own: P, session: Session, context: &Context) -> Box<dyn Screen> {
+impl<P> InPlay<P> {
+    pub fn new(own: P, session: Session, context: &Context) -> Self {
         let (duel, lang) = (session.duel(), context.lang());
         let (arena, phase) = (Arena::entering(duel, context.settings.speed), duel.game().phase());
         let is_return = session.record().retry || duel.game().turns_played() > 0;
@@ -75,7 +65,7 @@ where
             _ => None,
         };
         let (solver, selected, coaching, has_rested) = (None, 0, false, false);
-        Box::new(Self {
+        Self {
             own,
             session,
             arena,
@@ -85,7 +75,8 @@ where
             coaching,
             remark,
             has_rested,
-        })
+            is_finishing: false,
+        }
     }
 
     fn duel(&self) -> &Duel {
@@ -100,7 +91,7 @@ where
         self.arena.known(self.duel())
     }
 
-    /// Not `is_blind`, which is over before the last blow of a daily has been shown.
+    /// A daily hides its chance through its last animation, when its record is no longer blind.
     fn shows_chance(&self, context: &Context) -> bool {
         context.settings.win_chance && self.session.record().origin.daily().is_none()
     }
@@ -134,6 +125,20 @@ where
         is_legal
     }
 
+    /// Lets the coach play to the end of this fight, and shows its last turn.
+    fn finish_the_fight(&mut self, solver: &Solver, context: &mut Context) {
+        while self.show(|session| session.play_best(solver), context)
+            && !self.duel().latest().iter().any(Event::ends_a_fight)
+        {}
+        (self.selected, self.is_finishing) = (0, false);
+    }
+
+    /// Hands the game on to the screen for where it has got to.
+    fn next_screen(&mut self) -> Go {
+        let route = if self.has_rested { Route::Spoils } else { Route::Game };
+        Go::Replace(route(self.session.hand_over()))
+    }
+
     fn ask_coach(&mut self, lang: Lang) {
         if self.duel().ending().is_none() {
             self.arena.hurry();
@@ -149,7 +154,7 @@ where
         Actions { game, setup, advice: advice.as_ref(), is_faint }.buttons(act, lang)
     }
 
-    /// They follow the game as it will be once the animation is over.
+    /// The keys of the actions, which follow the game as it will be once the animation is over.
     fn hotkeys<C: Copy>(&self, act: fn(Action) -> C, lang: Lang) -> Vec<Binding<C>> {
         let hotkeys = actions::hotkeys(self.duel(), act, lang);
         if self.has_rested { Vec::new() } else { hotkeys }
@@ -158,26 +163,22 @@ where
     /// The coach's entry in the footer, which the arrows reach after the last of `buttons`.
     fn coach_key<C: Copy>(&self, ask: C, buttons: usize, lang: Lang) -> Option<Binding<C>> {
         let key = Binding::answer(Answer::Coach, ask, lang);
-        // Not `has_coach` alone, which holds again before the last blow of a daily has been shown.
+        // A finished daily has a coach again, but not while its last blow is being shown.
         (self.session.has_coach() && self.duel().ending().is_none())
             .then(|| key.selected_if(self.selected == buttons))
     }
 
-    /// What is said under the buttons, as far as `area` has room: the coach's advice, or else
-    /// `hints`. Returns the room left.
-    fn say(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        hints: Vec<(String, Style)>,
-        lang: Lang,
-    ) -> Rect {
-        let waiting = (self.coaching && self.solver.is_none()).then(|| lang.one_moment());
+    /// What is said under the buttons, as far as `area` has room: the coach's advice, or else `hints`.
+    fn words(&self, area: Rect, hints: Vec<(String, Style)>, lang: Lang) -> Prose {
+        let is_waiting = (self.coaching || self.is_finishing) && self.solver.is_none();
         let advice =
-            self.advice().map(|it| lang.advice(&it)).or(waiting).map(|it| (it, theme::COACH));
-        let remark = self.remark.clone().map(|remark| (remark, theme::STRONG));
+            self.advice().map(|it| lang.advice(&it)).or(is_waiting.then(|| lang.one_moment()));
         let hints = if advice.is_some() { Vec::new() } else { hints };
-        canvas.paragraphs(area, advice.into_iter().chain(remark).chain(hints))
+        let remark = self.remark.clone().map(|remark| (remark, theme::STRONG));
+        Prose::fitting(
+            advice.map(|it| (it, theme::COACH)).into_iter().chain(remark).chain(hints),
+            area,
+        )
     }
 
     fn name(&self, lang: Lang) -> String {
@@ -188,7 +189,7 @@ where
     /// Draws all but the buttons.
     fn draw_arena(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut Frame,
         page: Rect,
         mut rows: Rows,
         hints: Vec<(String, Style)>,
@@ -196,34 +197,38 @@ where
     ) {
         let (lang, duel) = (context.lang(), self.duel());
         if !self.arena.is_scrolled() || rows.log_area() != rows.log {
-            rows.log = self.say(canvas, rows.log, hints, lang);
+            let words = self.words(rows.log, hints, lang);
+            frame.render_widget(&words, rows.log);
+            rows.log = words.rest(rows.log);
         }
         let name = self.name(lang);
         let solver = self.solver.as_deref().filter(|_| self.shows_chance(context));
-        self.arena.draw(canvas, page, &rows, &Scene { name, duel, solver }, context);
+        frame.render_widget(Scene { arena: &self.arena, rows, name, duel, solver, context }, page);
     }
 }
 
-impl<P: 'static> Screen for InPlay<P>
-where
-    Self: View,
-{
+impl<P> Screen for InPlay<P> {
     /// Leaves for the next phase once the last of this one has been shown.
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
         // A daily hides its odds, but its review should be ready when it ends.
         if self.session.record().is_blind()
             || self.shows_chance(context)
             || self.coaching
+            || self.is_finishing
             || self.kind().can_be_unwinnable()
             || self.session.can_change_map()
         {
             self.solver = context.follow(self.duel());
         }
+        if let Some(solver) = self.solver.clone().filter(|_| self.is_finishing) {
+            self.finish_the_fight(&solver, context);
+            return Some(Go::MovedOn);
+        }
         if self.arena.advance(elapsed) {
             self.play(Action::Roll, context);
         }
         let is_over = self.has_rested || self.duel().game().phase() != self.phase;
-        (is_over && !self.arena.is_moving()).then_some(Go::NextPhase)
+        (is_over && !self.arena.is_moving()).then(|| self.next_screen())
     }
 
     fn wake_in(&self) -> Option<Duration> {
@@ -241,12 +246,5 @@ where
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::of(self.duel()))
-    }
-
-    fn into_next(self: Box<Self>, context: &mut Context) -> Option<Box<dyn Screen>> {
-        Some(match self.has_rested {
-            true => Box::new(Spoils::new(self.session, context)),
-            false => play(self.session, context),
-        })
     }
 }

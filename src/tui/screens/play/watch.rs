@@ -1,15 +1,17 @@
 //! A fight left to the dice: a turn at a time, by itself, or straight to its end.
 
 use crossterm::event::KeyCode;
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::InPlay;
 use crate::rules::Action;
 use crate::text::{Answer, Lang};
 use crate::tui::arena::Rows;
-use crate::tui::widgets::buttons::{self, Button};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, View};
+use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::{Binding, Clicks, Component, Context, Go};
 
+/// The phase in which the dice decide. It keeps nothing of its own.
 pub struct Watch;
 
 #[derive(Clone, Copy)]
@@ -37,7 +39,7 @@ impl InPlay<Watch> {
     }
 }
 
-impl View for InPlay<Watch> {
+impl Component for InPlay<Watch> {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -54,10 +56,16 @@ impl View for InPlay<Watch> {
         keys
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, rows) = (context.lang(), self.rows(page));
-        self.draw_arena(canvas, page, rows, Vec::new(), context);
-        buttons::draw(canvas, rows.buttons, &self.buttons(lang), self.selected, lang)
+        self.draw_arena(frame, page, rows, Vec::new(), context);
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(
+            Buttons::new(&self.buttons(lang), self.selected, lang),
+            rows.buttons,
+            &mut clicks,
+        );
+        clicks
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {

@@ -6,21 +6,21 @@ mod step;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
+use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::play;
 use crate::coach::{Review, Step};
 use crate::rules::Duel;
 use crate::text::{Lang, Topic};
 use crate::tui::keys::neighbours;
-use crate::tui::widgets::buttons::Button;
+use crate::tui::widgets::words::{Label, Title};
 use crate::tui::widgets::{page, sprite};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Reviewing, Screen, View};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Screen};
 
 /// The width of the list of steps, on a large page.
 const LIST: u16 = 36;
 
-struct ReviewScreen {
+pub struct ReviewScreen {
     duel: Duel,
     reviewing: Reviewing,
     open: Option<OpenReview>,
@@ -37,18 +37,15 @@ struct OpenReview {
 }
 
 #[derive(Clone, Copy)]
-enum Command {
+pub enum Command {
     Select(usize),
     Retry,
 }
 
-/// The way here from other screens.
-pub fn button<C: Copy>(open: C, lang: Lang) -> Button<C> {
-    Button::lettered('v', lang.review(), open)
-}
-
-pub fn open(duel: &Duel, reviewing: Reviewing) -> Go {
-    Go::open(ReviewScreen { duel: duel.clone(), reviewing, open: None })
+impl ReviewScreen {
+    pub fn new(duel: Duel, context: &mut Context) -> Self {
+        Self { reviewing: context.review(&duel), duel, open: None }
+    }
 }
 
 impl OpenReview {
@@ -86,7 +83,7 @@ fn position(duel: &Duel, review: &Review, index: usize) -> Duel {
     duel.rewound(index + usize::from(!review.has_choices()))
 }
 
-impl View for ReviewScreen {
+impl Component for ReviewScreen {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -113,20 +110,21 @@ impl View for ReviewScreen {
             Command::Select(index) => open.select(index, &self.duel),
             Command::Retry => {
                 let retry = context.library.retry(open.position.clone());
-                return Some(Go::Open(play(retry, context)));
+                return Some(Go::Push(Route::Game(retry)));
             }
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, is_large, gap) = (context.lang(), page::is_large(page), page::gap(page));
         let page = if is_large { page } else { page::wide_column(page) };
         let name = format!("{} · {}", lang.review(), lang.say(self.duel.setup()));
         let ending = self.duel.ending().map(|ending| lang.say(ending)).unwrap_or_default();
-        let mut body = page::title(canvas, page, &name, ending);
+        frame.render_widget(Title::new(&name, ending), page);
+        let mut body = page::body(page);
         let Some(open) = &self.open else {
-            canvas.line(body, 1, lang.one_moment());
+            frame.render_widget(Label::new(lang.one_moment()), page::row(body, 1));
             return Clicks::new();
         };
         let mut clicks = Clicks::new();
@@ -134,18 +132,18 @@ impl View for ReviewScreen {
             let list;
             [body, list] =
                 body.layout(&Layout::horizontal([Constraint::Fill(1), LIST.into()]).spacing(2));
-            clicks.extend(open.draw_list(canvas, list, lang));
+            clicks.extend(open.draw_list(frame, list, lang));
         }
 
         // The fighters come first for spare room, then the blank rows, then the chart.
         let detail = step::height(self.duel.game());
         let spare = body.height.saturating_sub(open.overview_height() + detail);
-        let figures = spare.checked_sub(sprite::HEIGHT).map_or(0, |more| sprite::HEIGHT + more / 4);
-        let gap = if spare >= figures + 3 { gap } else { 0 };
-        let heights = [gap.into(), Constraint::Fill(1), gap.into(), (detail + figures).into()];
+        let stage = spare.checked_sub(sprite::HEIGHT).map_or(0, |more| sprite::HEIGHT + more / 4);
+        let gap = if spare >= stage + 3 { gap } else { 0 };
+        let heights = [gap.into(), Constraint::Fill(1), gap.into(), (detail + stage).into()];
         let [_, overview, _, detail] = body.layout(&Layout::vertical(heights));
-        clicks.extend(open.draw_overview(canvas, overview, gap, lang));
-        open.draw_step(canvas, detail, lang);
+        clicks.extend(open.draw_overview(frame, overview, gap, lang));
+        open.draw_step(frame, detail, lang);
         clicks.into_iter().map(|(area, index)| (area, Command::Select(index))).collect()
     }
 }

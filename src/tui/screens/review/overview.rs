@@ -1,8 +1,9 @@
 //! The whole game in a review: its account, its stages, the chart, the verdicts and the list.
 
+use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Offset, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Padding};
+use ratatui::widgets::{Block, Borders, Padding, Tabs};
 use strum::VariantArray;
 
 use super::OpenReview;
@@ -10,12 +11,16 @@ use crate::coach::{Step, Verdict};
 use crate::odds::Points;
 use crate::rules::quest::LAIR;
 use crate::text::Lang;
+use crate::tui::widgets::chart::ChanceChart;
 use crate::tui::widgets::choices::{self, NAME};
-use crate::tui::widgets::{chart, page};
-use crate::tui::{Canvas, Clicks, theme};
+use crate::tui::widgets::page;
+use crate::tui::widgets::words::{Label, Lines};
+use crate::tui::{Clicks, theme};
 
 /// The least that the chart takes, which is also the height of the verdicts beside it.
 const CHART: u16 = 5;
+/// What parts two tabs.
+const GAP: &str = "  ";
 
 /// What the choices of a stage cost, marked as the worst of them.
 fn stage_cost(steps: &[Step], lang: Lang) -> Span<'static> {
@@ -36,14 +41,14 @@ impl OpenReview {
         self.step.stage.is_some().into()
     }
 
-    /// The least that it needs.
+    /// The fewest rows that the overview needs.
     pub fn overview_height(&self) -> u16 {
         self.account_height() + self.stages_height() + CHART
     }
 
     pub fn draw_overview(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut Frame,
         area: Rect,
         gap: u16,
         lang: Lang,
@@ -52,22 +57,25 @@ impl OpenReview {
         let heights = [self.account_height() + gap, self.stages_height()].map(Constraint::Length);
         let [account, stages, rest] =
             area.layout(&Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)])));
-        canvas.line(account, 0, Span::styled(lang.conclusion(review), theme::STRONG));
-        canvas.line(account, 1, lang.sum(review));
+        frame.render_widget(Label::styled(lang.conclusion(review), theme::STRONG), account);
+        frame.render_widget(Label::new(lang.sum(review)), page::row(account, 1));
         if let Some(coach) = review.coach {
-            canvas.line(account, 2, Span::styled(lang.coach_fares(coach), theme::COACH.not_bold()));
+            frame.render_widget(
+                Label::styled(lang.coach_fares(coach), theme::COACH.not_bold()),
+                page::row(account, 2),
+            );
         }
 
         let verdicts = self.verdicts(lang);
         let width = verdicts.iter().map(|line| line.width() as u16 + 1).max().unwrap_or_default();
         let [plot, legend] = rest.layout(&Layout::horizontal([Constraint::Fill(1), width.into()]));
-        for (row, line) in (0..).zip(verdicts) {
-            canvas.line(legend.offset(Offset::new(1, 0)).intersection(legend), row, line);
-        }
+        frame.render_widget(Lines(verdicts), legend.offset(Offset::new(1, 0)).intersection(legend));
         let stage = review.stages().find(|steps| steps[0].stage == self.step.stage);
         let steps = stage.unwrap_or(&review.steps);
-        let mut clicks = chart::chances(canvas, plot, review, steps, self.step.index, lang);
-        clicks.extend(self.draw_stages(canvas, stages, lang));
+        let (chart, mut clicks) =
+            (ChanceChart { review, steps, cursor: self.step.index, lang }, Clicks::new());
+        frame.render_stateful_widget(chart, plot, &mut clicks);
+        clicks.extend(self.draw_stages(frame, stages, lang));
         clicks
     }
 
@@ -90,39 +98,52 @@ impl OpenReview {
     }
 
     /// A quest's stages as tabs, each with what it cost. The chart shows the selected one.
-    fn draw_stages(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<usize> {
-        let (mut spans, mut clicks) = (vec![Span::styled(lang.stages(), theme::FAINT)], Vec::new());
-        for (stage, steps) in self.review.stages().filter_map(|it| Some((it[0].stage?, it))) {
+    fn draw_stages(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<usize> {
+        let tab = |steps: &[Step]| {
+            let stage = steps[0].stage?;
             let name = if stage == LAIR { lang.lair() } else { lang.say(stage) };
-            let name = match self.step.stage == Some(stage) {
-                true => Span::styled(format!("[{name}]"), theme::ACCENT.reversed()),
-                false => Span::styled(format!("[{name}]"), theme::PLAIN),
+            let style = if self.step.stage == Some(stage) {
+                theme::ACCENT.reversed()
+            } else {
+                theme::PLAIN
             };
-            let tab = ["  ".into(), name, " ".into(), stage_cost(steps, lang)];
-            let [x, width] = [&spans[..], &tab].map(|it| it.iter().map(Span::width).sum::<usize>());
-            let place = Rect { x: area.x + x as u16, width: width as u16, ..area };
-            clicks.push((place, Step::costliest(steps).index));
-            spans.extend(tab);
+            let title =
+                vec![Span::styled(format!("[{name}]"), style), " ".into(), stage_cost(steps, lang)];
+            Some((Line::from(title), Step::costliest(steps).index))
+        };
+        let (titles, indices): (Vec<_>, Vec<_>) = self.review.stages().filter_map(tab).unzip();
+        if titles.is_empty() {
+            return Clicks::new();
         }
-        if !clicks.is_empty() {
-            // Six costly stages have no room for their heading.
-            let is_crowded = spans.iter().map(Span::width).sum::<usize>() > area.width.into();
-            let shift = if is_crowded { spans.drain(..2).map(|it| it.width()).sum() } else { 0 };
-            clicks.iter_mut().for_each(|(tab, _)| tab.x = tab.x.saturating_sub(shift as u16));
-            canvas.line(area, 0, spans);
-        }
-        clicks
+        let widths: Vec<_> = titles.iter().map(|title| title.width() as u16).collect();
+        // Six costly stages have no room for their heading.
+        let heading = Line::styled(lang.stages() + GAP, theme::FAINT);
+        let needed =
+            heading.width() + titles.iter().map(|it| it.width() + GAP.len()).sum::<usize>();
+        let heading =
+            if needed > usize::from(area.width) + GAP.len() { Line::default() } else { heading };
+        let [left, tabs] = area
+            .layout(&Layout::horizontal([(heading.width() as u16).into(), Constraint::Fill(1)]));
+        frame.render_widget(Label::new(heading), left);
+        frame.render_widget(Tabs::new(titles).select(None).padding("", "").divider(GAP), tabs);
+        Layout::horizontal(widths)
+            .spacing(GAP.len() as u16)
+            .split(tabs)
+            .iter()
+            .copied()
+            .zip(indices)
+            .collect()
     }
 
     /// Every step, around the selected one. Only those in sight are put into words.
-    pub fn draw_list(&self, canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<usize> {
+    pub fn draw_list(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<usize> {
         enum Row<'a> {
             Stage(u8, &'a [Step]),
             Step(&'a Step),
         }
         let border = Block::new().borders(Borders::LEFT).padding(Padding::top(1));
         let list = border.inner(area);
-        canvas.render(area, border.border_style(theme::FAINT));
+        frame.render_widget(border.border_style(theme::FAINT), area);
         let rows = || {
             self.review.stages().flat_map(|steps| {
                 let heading = steps[0].stage.map(|stage| Row::Stage(stage, steps));
@@ -134,12 +155,12 @@ impl OpenReview {
         let draw = |(area, row)| match row {
             Row::Stage(stage, steps) => {
                 let name = format!(" {}", lang.stage_name(stage));
-                canvas.line(area, 0, Span::styled(name, theme::STRONG));
-                canvas.line(area, 0, Line::from(stage_cost(steps, lang)).right_aligned());
+                frame.render_widget(Label::styled(name, theme::STRONG), area);
+                frame.render_widget(Label::new(stage_cost(steps, lang)).right_aligned(), area);
                 (area, Step::costliest(steps).index)
             }
             Row::Step(&step) => {
-                canvas.line(area, 0, self.list_row(step, lang));
+                frame.render_widget(Label::new(self.list_row(step, lang)), area);
                 (area, step.index)
             }
         };

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Command, draw_start, keys};
@@ -13,14 +14,14 @@ use crate::rules::monsters::{CHAMPION_HP, Draft, Monster};
 use crate::rules::{Duel, Element, Kind, Setup, Side};
 use crate::store::{Note, Origin};
 use crate::text::{About, Lang, Precise, Topic};
-use crate::tui::screens::new_game;
 use crate::tui::widgets::page;
-use crate::tui::widgets::picker::{self, Picker};
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
+use crate::tui::widgets::picker::{self, Picker, Pickers};
+use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 pub struct ChampionSetup {
-    /// Kept until it is played, so that leaving and coming back gives the same champion.
+    /// The seed is kept until it is played, so that leaving and coming back gives the same champion.
     seed: u64,
     draft: bool,
     solver: Option<Arc<Solver>>,
@@ -28,7 +29,6 @@ pub struct ChampionSetup {
 
 impl ChampionSetup {
     pub fn new(context: &Context) -> Self {
-        context.library.flush();
         let seed = context.library.note(Note::Champion).unwrap_or_else(context.seeds);
         context.library.set_note(Note::Champion, Some(seed));
         Self { seed, draft: false, solver: None }
@@ -49,7 +49,7 @@ impl ChampionSetup {
         [Picker { label: lang.champion(), values, current: self.draft, about }]
     }
 
-    /// From what this screen shows: the champion, but not its opponents.
+    /// The chance given what this screen shows: the champion, but not its opponents.
     fn chance(&self) -> Option<Chance> {
         let (Solver::Monsters { odds, .. }, it) = (self.solver.as_deref()?, self.champion()) else {
             return None;
@@ -61,7 +61,7 @@ impl ChampionSetup {
     }
 }
 
-fn draw_wheel(canvas: &mut Canvas, area: Rect, lang: Lang) {
+fn draw_wheel(frame: &mut Frame, area: Rect, lang: Lang) {
     let mut wheel = vec![Span::styled("╭→ ", theme::FAINT)];
     let elements = std::iter::successors(Some(Element::Fire), |it| {
         Some(it.beats()).filter(|&it| it != Element::Fire)
@@ -72,43 +72,51 @@ fn draw_wheel(canvas: &mut Canvas, area: Rect, lang: Lang) {
     wheel.pop();
     wheel.push(Span::styled(" ─╮", theme::FAINT));
     let wheel = Line::from(wheel);
-    canvas.line(area, 0, Span::styled(lang.elements(), theme::STRONG));
+    frame.render_widget(Label::styled(lang.elements(), theme::STRONG), area);
     let way_back = format!("╰{}╯", "─".repeat(wheel.width() - 2));
-    canvas.line(area, 1, wheel);
-    canvas.line(area, 2, Span::styled(way_back, theme::FAINT));
-    canvas.text(page::below(area, 3), &lang.about_wheel(), theme::FAINT, Alignment::Left);
+    frame.render_widget(Label::new(wheel), page::row(area, 1));
+    frame.render_widget(Label::styled(way_back, theme::FAINT), page::row(area, 2));
+    frame.render_widget(Prose::new(lang.about_wheel(), theme::FAINT), page::below(area, 3));
 }
 
-impl View for ChampionSetup {
+impl Component for ChampionSetup {
     type Command = Command<bool>;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command<bool>>> {
         keys(&self.picker(context.lang()), 0, context.lang())
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command<bool>> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<bool>> {
         let (lang, kind, champion) = (context.lang(), Kind::Monsters, self.champion());
-        let body = page::column(page::middle(page::title(canvas, page, &lang.say(kind), ""), 20));
+        frame.render_widget(Title::new(&lang.say(kind), ""), page);
+        let body = page::column(page::middle(page::body(page), 20));
         let [about, main, odds, start] = body.layout(&Layout::vertical([3, 13, 1, 3]));
         let [choices, portrait] =
             main.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]));
         let [_, choices, wheel] = choices.layout(&Layout::vertical([1, picker::HEIGHT, 7]));
         let [picture, caption] = portrait.layout(&Layout::vertical([sprite::HEIGHT, 2]));
-        canvas.text(about, &lang.say(About(kind)), theme::PLAIN, Alignment::Left);
-        draw_wheel(canvas, wheel.inner(Margin::new(2, 0)), lang);
+        frame.render_widget(Prose::new(lang.say(About(kind)), theme::PLAIN), about);
+        draw_wheel(frame, wheel.inner(Margin::new(2, 0)), lang);
 
-        Sprite::new(Figure::elemental(champion.element), Pose::Healthy, Side::Hero)
-            .draw(canvas, picture, picture);
+        frame.render_widget(
+            Sprite::new(Character::elemental(champion.element), Pose::Healthy, Side::Hero),
+            picture,
+        );
         let hp = format!(" · {}", lang.hp(CHAMPION_HP));
         let name = Line::from(vec![theme::named(champion.element, lang), hp.into()]);
         let attributes = Line::from(lang.attributes(champion.strength, champion.intelligence));
-        canvas.line(caption, 0, name.centered());
-        canvas.line(caption, 1, attributes.centered());
+        frame.render_widget(Label::new(name).centered(), caption);
+        frame.render_widget(Label::new(attributes).centered(), page::row(caption, 1));
         if let Some(chance) = self.chance().map(|it| lang.best_chance(kind, Precise(it))) {
-            canvas.line(odds, 0, Line::styled(chance, theme::STRONG).centered());
+            frame.render_widget(Label::styled(chance, theme::STRONG).centered(), odds);
         }
-        let clicks = picker::draw(canvas, choices, &self.picker(lang), 0);
-        [clicks, draw_start(canvas, start, lang)].concat()
+        let mut clicks = draw_start(frame, start, lang);
+        frame.render_stateful_widget(
+            Pickers { pickers: &self.picker(lang), selected: 0 },
+            choices,
+            &mut clicks,
+        );
+        clicks
     }
 
     fn handle(&mut self, command: Command<bool>, context: &mut Context) -> Option<Go> {
@@ -117,7 +125,7 @@ impl View for ChampionSetup {
             Command::Row(_) => {}
             Command::Confirm => {
                 context.library.set_note(Note::Champion, None);
-                return Some(new_game(self.duel(), Origin::Fresh, context));
+                return Some(Go::play(self.duel(), Origin::Fresh, &context.library));
             }
         }
         None

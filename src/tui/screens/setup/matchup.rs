@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
 use super::{Command, draw_start, keys};
 use crate::odds::Chance;
 use crate::rules::{Difficulty, Duel, Kind, Matchup, Setup, Side};
+use crate::store::Origin;
 use crate::text::{Lang, Precise, Topic};
-use crate::tui::screens::fresh_game;
 use crate::tui::widgets::page;
-use crate::tui::widgets::picker::{self, Picker};
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, Screen, View, theme};
+use crate::tui::widgets::picker::{self, Picker, Pickers};
+use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 const CLASS_ROW: usize = 1;
 /// How many heroes fit side by side. With more classes, only the chosen one shows, facing the dragon.
@@ -56,70 +57,81 @@ impl MatchupSetup {
     /// The picker of the class, with each value under its picture and beside its chance.
     fn draw_classes(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut Frame,
         area: Rect,
         picker: &Picker<Setup>,
         lang: Lang,
     ) -> Clicks<Command<Setup>> {
         let [label, heroes, about] = area.layout(&Layout::vertical([1, sprite::HEIGHT + 1, 2]));
         let (marker, style) = page::list_marker(self.row == CLASS_ROW);
-        canvas.line(label, 0, Span::styled(format!("{marker} {}", picker.label), style.bold()));
+        frame.render_widget(
+            Label::styled(format!("{marker} {}", picker.label), style.bold()),
+            label,
+        );
         if !self.chances.is_empty() {
             let caption = if self.setup.kind().has_choices() {
                 lang.with_best_play()
             } else {
                 lang.by_the_dice()
             };
-            canvas.line(label, 0, Line::styled(caption, theme::FAINT).right_aligned());
+            frame.render_widget(Label::styled(caption, theme::FAINT).right_aligned(), label);
         }
         let mut clicks = vec![(label, Command::Row(CLASS_ROW))];
-        let figure = |setup: Setup| setup.class().map_or(Figure::Squire, Figure::Hero);
+        let character = |setup: Setup| setup.class().map_or(Character::Squire, Character::Hero);
         let picture = |area: Rect| Rect { height: sprite::HEIGHT, ..area };
         let has_room_for_all = picker.values.len() <= HEROES_ABREAST;
         if !has_room_for_all {
             let [hero, foe] = picture(heroes).layout(&Layout::horizontal([Constraint::Fill(1); 2]));
-            Sprite::new(figure(self.setup), Pose::Healthy, Side::Hero).draw(canvas, hero, hero);
-            Sprite::new(Figure::Dragon(None), Pose::Healthy, Side::Foe).draw(canvas, foe, foe);
+            frame
+                .render_widget(Sprite::new(character(self.setup), Pose::Healthy, Side::Hero), hero);
+            frame
+                .render_widget(Sprite::new(Character::Dragon(None), Pose::Healthy, Side::Foe), foe);
         }
         let columns =
             Layout::horizontal(picker.values.iter().map(|_| Constraint::Fill(1))).split(heroes);
         for ((name, setup), &column) in picker.values.iter().zip(columns.iter()) {
             let is_chosen = *setup == self.setup;
             if has_room_for_all {
-                let mut sprite = Sprite::new(figure(*setup), Pose::Healthy, Side::Hero);
+                let mut sprite = Sprite::new(character(*setup), Pose::Healthy, Side::Hero);
                 sprite.tint = (!is_chosen).then_some(theme::FAINT);
-                sprite.draw(canvas, picture(column), picture(column));
+                frame.render_widget(sprite, picture(column));
             }
             let chance = self.chances.get(setup).map(|&it| format!(" · {}", lang.say(Precise(it))));
             let (mark, style) =
                 if is_chosen { ('●', style.bold()) } else { ('○', theme::PLAIN) };
             let name = format!("{mark} {name}{}", chance.unwrap_or_default());
-            canvas.line(column, sprite::HEIGHT, Line::styled(name, style).centered());
+            frame.render_widget(
+                Label::styled(name, style).centered(),
+                page::row(column, sprite::HEIGHT),
+            );
             clicks.push((column, Command::Pick(*setup)));
         }
-        canvas.text(about, &picker.about, theme::FAINT, Alignment::Center);
+        frame.render_widget(Prose::new(&picker.about, theme::FAINT).centered(), about);
         clicks
     }
 }
 
-impl View for MatchupSetup {
+impl Component for MatchupSetup {
     type Command = Command<Setup>;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command<Setup>>> {
         keys(&self.pickers(context.lang()), self.row, context.lang())
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command<Setup>> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Setup>> {
         let (lang, [difficulty, class]) = (context.lang(), self.pickers(context.lang()));
-        let body = page::column(page::middle(
-            page::title(canvas, page, &lang.say(self.setup.kind()), ""),
-            22,
-        ));
+        frame.render_widget(Title::new(&lang.say(self.setup.kind()), ""), page);
+        let body = page::column(page::middle(page::body(page), 22));
         let [_, top, classes, start] =
             body.layout(&Layout::vertical([1, picker::HEIGHT - 1, sprite::HEIGHT + 4, 3]));
-        let mut clicks = picker::draw(canvas, top, &[difficulty], self.row);
-        clicks.extend(self.draw_classes(canvas, classes, &class, lang));
-        [clicks, draw_start(canvas, start, lang)].concat()
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(
+            Pickers { pickers: &[difficulty], selected: self.row },
+            top,
+            &mut clicks,
+        );
+        clicks.extend(self.draw_classes(frame, classes, &class, lang));
+        [clicks, draw_start(frame, start, lang)].concat()
     }
 
     fn handle(&mut self, command: Command<Setup>, context: &mut Context) -> Option<Go> {
@@ -127,7 +139,11 @@ impl View for MatchupSetup {
             Command::Row(row) => self.row = row,
             Command::Pick(setup) => self.setup = setup,
             Command::Confirm => {
-                return Some(fresh_game(self.setup, context));
+                return Some(Go::play(
+                    Duel::new(self.setup, (context.seeds)()),
+                    Origin::Fresh,
+                    &context.library,
+                ));
             }
         }
         None

@@ -4,21 +4,17 @@ mod champion;
 mod matchup;
 
 use crossterm::event::KeyCode;
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::rules::Kind;
 use crate::text::Lang;
-use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
 use crate::tui::widgets::picker::{self, Command, Picker};
-use crate::tui::{Binding, Canvas, Clicks, Context, Go};
+use crate::tui::{Binding, Clicks};
 
-pub fn open(kind: Kind, context: &Context) -> Go {
-    match kind {
-        Kind::Monsters => Go::open(champion::ChampionSetup::new(context)),
-        Kind::Dragon | Kind::Tactics | Kind::Quest => Go::open(matchup::MatchupSetup::new(kind)),
-    }
-}
+pub use champion::ChampionSetup;
+pub use matchup::MatchupSetup;
 
 fn keys<T: Copy + PartialEq>(
     pickers: &[Picker<T>],
@@ -29,7 +25,13 @@ fn keys<T: Copy + PartialEq>(
         .concat()
 }
 
-fn draw_start<T: Copy>(canvas: &mut Canvas, area: Rect, lang: Lang) -> Clicks<Command<T>> {
+fn draw_start<T: Copy>(frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command<T>> {
     let button = Button::new(KeyCode::Enter, lang.fight(), Command::Confirm);
-    buttons::draw(canvas, page::centre(area, 28), &[button], 0, lang)
+    let mut clicks = Clicks::new();
+    frame.render_stateful_widget(
+        Buttons::single(&button, true, lang),
+        page::centre(area, 28),
+        &mut clicks,
+    );
+    clicks
 }

@@ -1,4 +1,4 @@
-//! The pictures that effects are made of. Like sprites, they face right and are mirrored for the foe.
+//! The pictures that flourishes are made of. Like sprites, they face right and are mirrored for the foe.
 
 pub type Shape = &'static [&'static str];
 

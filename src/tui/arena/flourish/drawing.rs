@@ -1,44 +1,47 @@
-//! How each effect moves through its beat.
+//! How each flourish moves through its beat.
 
 use std::f32::consts::{PI, TAU};
 
-use libm::{sincosf, sinf};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::Clear;
+use ratatui::widgets::{Clear, Widget};
 
-use super::{Effect, shapes};
+use super::{Flourish, shapes};
 use crate::rules::fight::{Change, Factor, Move, Operation};
 use crate::rules::{Affinity, BySide, Cause, Class, Element, Event, Side};
 use crate::tui::arena::animation::IMPACT;
+use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Figure, Pose, Sprite};
-use crate::tui::{Canvas, theme};
+use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::stamp::Stamp;
+use crate::tui::widgets::words::Label;
 
-/// The row that blows land on. Rows count from the top of the figures.
+/// The row that blows land on. Rows count from the top of the characters.
 const CHEST: i32 = 5;
 const FEET: i32 = sprite::HEIGHT as i32 - 1;
 /// How far into its beat the mark of a blow is gone.
 const FADED: f32 = 0.85;
 
-pub struct Effects<'a, 'b> {
-    pub canvas: &'a mut Canvas<'b>,
+/// Paints one frame of a flourish over the stage.
+pub struct Painter<'a> {
+    pub buffer: &'a mut Buffer,
     pub stage: Rect,
     pub bodies: BySide<Rect>,
-    /// What a mimic copies.
-    pub hero: Figure,
+    /// The hero's character, which a mimic copies.
+    pub hero: Character,
     pub actor: Side,
     pub progress: f32,
 }
 
-impl Effects<'_, '_> {
-    pub fn draw(&mut self, effect: Effect, event: &Event) {
+impl Painter<'_> {
+    pub fn draw(&mut self, flourish: Flourish, event: &Event) {
         if let Event::Hit { cause: Cause::Blow { halved: true, .. }, .. } = event {
             self.shield(1.0);
         }
-        self.shapes(effect);
-        let (side, figure, style) = match *event {
+        self.shapes(flourish);
+        let (side, number, style) = match *event {
             Event::Hit { attacker, ref cause, damage, .. } => {
                 (attacker.other(), format!("−{damage}{}", factor(cause)), theme::DANGER)
             }
@@ -48,80 +51,80 @@ impl Effects<'_, '_> {
             Event::Hex { .. } => (Side::Hero, "● → ○".into(), theme::COACH),
             _ => return,
         };
-        self.number(side, &figure, style);
+        self.number(side, &number, style);
     }
 
-    pub(super) fn shapes(&mut self, effect: Effect) {
+    pub(super) fn shapes(&mut self, flourish: Flourish) {
         let (fire, steel, magic) =
             (theme::element_effect(Element::Fire), theme::SHIELD, theme::COACH);
-        match effect {
-            Effect::Weapon(Class::Knight) => self.mark(shapes::CUT, theme::SPARK),
-            Effect::Weapon(Class::Thief) => self.mark(shapes::CROSS, theme::SPARK),
-            Effect::Weapon(Class::Mage) => {
+        match flourish {
+            Flourish::Weapon(Class::Knight) => self.mark(shapes::CUT, theme::SPARK),
+            Flourish::Weapon(Class::Thief) => self.mark(shapes::CROSS, theme::SPARK),
+            Flourish::Weapon(Class::Mage) => {
                 self.missile(&["- -=*"], 0.0, magic);
                 self.mark(shapes::STAR, magic);
             }
-            Effect::Guard => self.shield((self.progress * 2.0).min(1.0)),
-            Effect::Heal => self.sparks(self.actor, "+", theme::LIFE),
-            Effect::Riposte => {
+            Flourish::Guard => self.shield((self.progress * 2.0).min(1.0)),
+            Flourish::Heal => self.sparks(self.actor, "+", theme::LIFE),
+            Flourish::Riposte => {
                 self.shield(1.0);
                 self.missile(shapes::REBOUND, 0.0, theme::SPARK);
                 self.mark(shapes::REBOUND, theme::SPARK);
             }
-            Effect::Swap => self.swap(),
-            Effect::Fireball => {
+            Flourish::Swap => self.swap(),
+            Flourish::Fireball => {
                 self.missile(shapes::FIREBALL, 0.0, fire);
                 self.mark(shapes::BLAST, fire);
             }
-            Effect::Spikes => {
+            Flourish::Spikes => {
                 self.shield(1.0);
                 self.missile(shapes::SPIKES, 0.0, steel);
                 self.mark(shapes::SPIKES, steel);
             }
-            Effect::Firewater => {
+            Flourish::Firewater => {
                 self.missile(shapes::FLASK, 4.0, theme::LIFE);
                 self.mark(shapes::SPLASH, fire);
             }
-            Effect::Elemental(element) => {
+            Flourish::Elemental(element) => {
                 let (spark, style) = (spark(element), theme::element_effect(element));
                 self.missile(&[&format!("- -={spark}")], 2.0, style);
                 if self.has_just_landed() {
                     self.sparks(self.actor.other(), spark, style);
                 }
             }
-            Effect::Foe(Move::Strike) => self.mark(shapes::CLAWS, theme::SPARK),
-            Effect::Foe(Move::Gather) => {
+            Flourish::Foe(Move::Strike) => self.mark(shapes::CLAWS, theme::SPARK),
+            Flourish::Foe(Move::Gather) => {
                 self.ring(self.actor, 1.4 - self.progress, 0.0, &["*", "+"], theme::SPARK);
                 self.mark(&["-*-"], theme::SPARK);
             }
-            Effect::Foe(Move::Smash) => self.smash(),
-            Effect::Breath(element) => self.breath(element),
-            Effect::Foe(Move::Shell) => {
+            Flourish::Foe(Move::Smash) => self.smash(),
+            Flourish::Breath(element) => self.breath(element),
+            Flourish::Foe(Move::Shell) => {
                 self.shape((self.front(self.actor), CHEST), shapes::PLATES, steel);
                 self.mark(&["-*-"], theme::SPARK);
             }
-            Effect::Foe(Move::Lunge) => self.mark(shapes::DASH, theme::SPARK),
-            Effect::Foe(Move::Pierce) if self.progress < FADED => {
+            Flourish::Foe(Move::Lunge) => self.mark(shapes::DASH, theme::SPARK),
+            Flourish::Foe(Move::Pierce) if self.progress < FADED => {
                 // It doesn't stop at its target.
                 let x = self.along(self.progress / IMPACT * 0.8);
                 self.shape((x, CHEST), shapes::NEEDLE, theme::STRONG);
             }
-            Effect::Foe(Move::Drain) if self.progress < FADED => {
+            Flourish::Foe(Move::Drain) if self.progress < FADED => {
                 let open = (3.0 * (1.0 - self.flight())) as i32;
                 let x = self.middle(self.actor.other());
                 self.shape((x, CHEST - 1 - open), shapes::UPPER_FANGS, theme::STRONG);
                 self.shape((x, CHEST + 1 + open), shapes::LOWER_FANGS, theme::STRONG);
             }
-            Effect::Foe(Move::Pierce) | Effect::Foe(Move::Drain) => {}
-            Effect::Foe(Move::Thorns) => self.thorns(),
-            Effect::Foe(Move::Mimic) => self.double(),
-            Effect::Foe(Move::Hex) => {
+            Flourish::Foe(Move::Pierce) | Flourish::Foe(Move::Drain) => {}
+            Flourish::Foe(Move::Thorns) => self.thorns(),
+            Flourish::Foe(Move::Mimic) => self.double(),
+            Flourish::Foe(Move::Hex) => {
                 self.missile(shapes::EYE, 2.0, magic);
                 self.mark(shapes::EYE, magic);
                 self.ring(self.actor.other(), 1.0, self.progress / 3.0, &["x", "%", "8"], magic);
             }
-            Effect::Drained => self.stream(),
-            Effect::Hexed => {
+            Flourish::Drained => self.stream(),
+            Flourish::Hexed => {
                 self.ring(self.actor.other(), 0.3 + self.progress, 0.0, &["o", "."], magic)
             }
         }
@@ -160,7 +163,7 @@ impl Effects<'_, '_> {
         (IMPACT..FADED).contains(&self.progress)
     }
 
-    /// Centred on a column and a row, and facing as the actor does.
+    /// Draws a shape centred on a column and a row, and facing as the actor does.
     fn shape(&mut self, at: (i32, i32), rows: &[&str], style: Style) {
         self.shape_of(self.actor, at, rows, style);
     }
@@ -170,28 +173,29 @@ impl Effects<'_, '_> {
         let top = i32::from(self.stage.bottom()) - 1 - FEET + row - rows.len() as i32 / 2;
         for (y, text) in (top..).zip(rows) {
             let (text, at) = (sprite::facing(side, text, width), (x - width as i32 / 2, y));
-            // A margin sets a picture off from the figure behind it. Motes may touch.
-            self.canvas.blank(self.stage, at, &text, (rows.len() > 1).into());
-            self.canvas.stamp(self.stage, at, &text, style);
+            // A margin sets a picture off from the character behind it. Motes may touch.
+            Stamp::new(at, &text, style)
+                .opaque((rows.len() > 1).into())
+                .render(self.stage, self.buffer);
         }
     }
 
-    /// Flies to the target, rising `lob` rows on the way.
+    /// Draws a shape that flies to the target, rising `lob` rows on the way.
     fn missile(&mut self, rows: &[&str], lob: f32, style: Style) {
         if self.progress < IMPACT {
-            let row = CHEST - (lob * sinf(self.flight() * PI)).round() as i32;
+            let row = CHEST - (lob * (self.flight() * PI).sin()).round() as i32;
             self.shape((self.along(self.flight()), row), rows, style);
         }
     }
 
-    /// Shows on the target as the blow lands.
+    /// Draws a shape on the target as the blow lands.
     fn mark(&mut self, rows: &[&str], style: Style) {
         if self.has_just_landed() {
             self.shape((self.along(1.0), CHEST), rows, style);
         }
     }
 
-    /// Rises over `side` from the moment of impact.
+    /// Draws a number that rises over `side` from the moment of impact.
     fn number(&mut self, side: Side, text: &str, style: Style) {
         if self.progress < IMPACT {
             return;
@@ -201,11 +205,11 @@ impl Effects<'_, '_> {
         let row = self.bodies[side].rows().nth((heads.max(2) - risen).into());
         let label = Span::styled(format!(" {text} "), style.reversed());
         let area = page::centre(row.unwrap_or_default(), label.width() as u16);
-        self.canvas.render(area, Clear);
-        self.canvas.line(area, 0, label);
+        Clear.render(area, self.buffer);
+        Label::new(label).render(area, self.buffer);
     }
 
-    /// The hero's. `raised` is how much of it is up, from 0 to 1.
+    /// Draws the hero's shield. `raised` is how much of it is up, from 0 to 1.
     fn shield(&mut self, raised: f32) {
         let hidden = ((1.0 - raised) * shapes::SHIELD.len() as f32) as usize;
         let rows = [&vec![""; hidden], &shapes::SHIELD[hidden..]].concat();
@@ -215,7 +219,7 @@ impl Effects<'_, '_> {
     /// Two dice change sides, one over the other.
     fn swap(&mut self) {
         let share = self.progress / FADED;
-        let (actor, lob) = (self.actor, (2.5 * sinf(share * PI)).round() as i32);
+        let (actor, lob) = (self.actor, (2.5 * (share * PI).sin()).round() as i32);
         if share < 1.0 {
             self.shape((self.along(share), CHEST - lob), shapes::DIE, theme::COACH);
             let back = (self.along(1.0 - share), CHEST + lob);
@@ -263,7 +267,7 @@ impl Effects<'_, '_> {
         }
     }
 
-    /// They break out of the ground one after another, up to the target.
+    /// Thorns break out of the ground one after another, up to the target.
     fn thorns(&mut self) {
         let count = (self.along(1.0) - self.along(0.0)).abs() / 4 + 2;
         for index in 2..count {
@@ -281,7 +285,7 @@ impl Effects<'_, '_> {
             let mut double = Sprite::new(self.hero, Pose::Attack, self.actor);
             let apart = (self.middle(Side::Foe) - self.middle(Side::Hero) - 20) as f32;
             (double.advance, double.tint) = ((apart * self.flight()) as i32, Some(theme::COACH));
-            double.draw(self.canvas, self.bodies[self.actor], self.stage);
+            double.on(self.stage).render(self.bodies[self.actor], self.buffer);
         }
     }
 
@@ -290,23 +294,23 @@ impl Effects<'_, '_> {
         for index in 0..12 {
             let share = self.progress * 2.0 - index as f32 / 12.0;
             if (0.0..1.0).contains(&share) {
-                let row = CHEST - (1.6 * sinf(share * TAU)).round() as i32;
+                let row = CHEST - (1.6 * (share * TAU).sin()).round() as i32;
                 let x = self.along(1.0 - share) - (8.0 * share) as i32 * self.forward();
                 self.shape((x, row), &[["o", "O", "0"][index % 3]], theme::DANGER);
             }
         }
     }
 
-    /// Motes around a fighter. A `size` of 1 just holds it, and `turned` is in whole turns.
+    /// Draws motes around a fighter. A `size` of 1 just holds it, and `turned` is in whole turns.
     fn ring(&mut self, side: Side, size: f32, turned: f32, motes: &[&str], style: Style) {
         for (index, mote) in (0..18).zip(motes.iter().cycle()) {
-            let (sin, cos) = sincosf((index as f32 / 18.0 + turned) * TAU);
+            let (sin, cos) = ((index as f32 / 18.0 + turned) * TAU).sin_cos();
             let x = self.middle(side) + (14.0 * size * cos).round() as i32;
             self.shape((x, CHEST + (4.0 * size * sin).round() as i32), &[mote], style);
         }
     }
 
-    /// Drift up all over a fighter.
+    /// Sparks drift up all over a fighter.
     fn sparks(&mut self, side: Side, spark: &str, style: Style) {
         let (body, risen) = (self.bodies[side], (self.progress * 7.0) as i32);
         for index in 0..14 {

@@ -1,17 +1,18 @@
-//! What flies across the stage. Each move and technique has an effect that differs in shape, not
+//! What flies across the stage. Each move and technique has a flourish that differs in shape, not
 //! only in colour, and none uses the game's dice.
 
 mod drawing;
 #[rustfmt::skip]
 mod shapes;
 
-pub use drawing::Effects;
+pub use drawing::Painter;
 
 use crate::rules::fight::{Factor, Move, Relic};
 use crate::rules::{Cause, Class, Element, Event, Game, Side};
 
+/// How a hit, a guard or a heal looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum Flourish {
     /// A hero's plain attack.
     Weapon(Class),
     Guard,
@@ -31,7 +32,7 @@ pub enum Effect {
     Hexed,
 }
 
-impl Effect {
+impl Flourish {
     /// Who acts in `event`, and how it looks.
     pub fn of(event: &Event, game: &Game) -> Option<(Side, Self)> {
         Some(match *event {
@@ -90,33 +91,34 @@ mod tests {
 
     use super::*;
     use crate::rules::BySide;
-    use crate::tui::Canvas;
-    use crate::tui::widgets::sprite::Figure;
 
-    /// The glyphs alone, with the same actor and no figure or number to go by.
-    fn frame(effect: Effect, progress: f32) -> String {
+    use crate::tui::widgets::sprite::Character;
+
+    /// The glyphs alone, with the same actor and no character or number to go by.
+    fn frame(flourish: Flourish, progress: f32) -> String {
         let stage = Rect::new(0, 0, 78, 10);
         let mut buffer = Buffer::empty(stage);
         let bodies = BySide { hero: Rect::new(6, 0, 26, 10), foe: Rect::new(46, 0, 26, 10) };
-        let canvas = &mut Canvas::new(&mut buffer);
-        let hero = Figure::Hero(Class::Mage);
-        Effects { canvas, stage, bodies, hero, actor: Side::Hero, progress }.shapes(effect);
+
+        let hero = Character::Hero(Class::Mage);
+        Painter { buffer: &mut buffer, stage, bodies, hero, actor: Side::Hero, progress }
+            .shapes(flourish);
         buffer.content.iter().map(|cell| cell.symbol()).collect()
     }
 
     #[test]
-    fn no_two_effects_look_alike_without_colour() {
-        use Effect::*;
+    fn no_two_flourishes_look_alike_without_colour() {
+        use Flourish::*;
         let moves = Move::VARIANTS.iter().map(|&it| Foe(it));
-        let effects = moves
+        let flourishes = moves
             .chain(Class::VARIANTS.iter().map(|&it| Weapon(it)))
             .chain(Element::VARIANTS.iter().flat_map(|&it| [Elemental(it), Breath(it)]))
             .chain([Guard, Heal, Riposte, Swap, Fireball, Spikes, Firewater, Drained, Hexed]);
         let mut seen = HashMap::new();
-        for effect in effects {
-            let landing = frame(effect, 0.5);
-            assert!(!landing.trim().is_empty(), "{effect:?} shows nothing");
-            assert_eq!(seen.insert(landing, effect), None, "looks like {effect:?}");
+        for flourish in flourishes {
+            let landing = frame(flourish, 0.5);
+            assert!(!landing.trim().is_empty(), "{flourish:?} shows nothing");
+            assert_eq!(seen.insert(landing, flourish), None, "looks like {flourish:?}");
         }
     }
 }

@@ -1,14 +1,17 @@
 //! A draft: three champions to pick from.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::InPlay;
 use crate::rules::Action;
 use crate::tui::arena::Rows;
 use crate::tui::widgets::buttons;
-use crate::tui::{Binding, Canvas, Clicks, Context, Go, View, theme};
+use crate::tui::widgets::buttons::Buttons;
+use crate::tui::{Binding, Clicks, Component, Context, Go, theme};
 
-pub struct Draft;
+/// The phase in which a champion is picked. It keeps nothing of its own.
+pub struct Pick;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -17,7 +20,7 @@ pub enum Command {
     Coach,
 }
 
-impl View for InPlay<Draft> {
+impl Component for InPlay<Pick> {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -31,23 +34,24 @@ impl View for InPlay<Draft> {
             .collect()
     }
 
-    fn draw(&self, canvas: &mut Canvas, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let rows = Rows::new(page, self.kind(), 4);
-        self.draw_arena(canvas, page, rows, vec![(lang.draft_hint(), theme::STRONG)], context);
-        buttons::draw(
-            canvas,
+        self.draw_arena(frame, page, rows, vec![(lang.draft_hint(), theme::STRONG)], context);
+        let buttons = self.action_buttons(Command::Pick, lang);
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(
+            Buttons::new(&buttons, self.selected, lang),
             rows.buttons,
-            &self.action_buttons(Command::Pick, lang),
-            self.selected,
-            lang,
-        )
+            &mut clicks,
+        );
+        clicks
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::Select(index) => self.selected = index,
-            Command::Pick(pick) => return self.play(pick, context).then_some(Go::NextPhase),
+            Command::Pick(pick) => return self.play(pick, context).then(|| self.next_screen()),
             Command::Coach => self.ask_coach(context.lang()),
         }
         None

@@ -1,0 +1,33 @@
+//! What the input threads, and everything else that feeds the inbox, tell the loop.
+
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Position;
+
+use crate::signals::Signal;
+use crate::store::StoreError;
+
+/// Something that the loop wakes for.
+pub enum Message {
+    Input(Input),
+    Signal(Signal),
+}
+
+/// What the app is told.
+#[derive(Debug)]
+pub enum Input {
+    /// A letter is in lower case. The instant is when the key arrived.
+    Key(KeyCode, Instant),
+    /// Only Windows tells a repeat from a press, and reports releases.
+    Repeat(KeyCode, Instant),
+    Release(KeyCode),
+    Click(Position, Instant),
+    /// The wheel stands for this arrow key.
+    Wheel(KeyCode),
+    NotSaved(StoreError),
+    /// The loop has slept for as long as the app asked.
+    Tick,
+    /// The size has changed, or work in the background is done.
+    Refresh,
+}

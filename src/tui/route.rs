@@ -1,0 +1,62 @@
+//! Where a screen asks to go. Screens name a [`Route`], and `screens::open` builds what it names.
+
+use super::keys::Binding;
+use crate::rules::{Duel, Ending, Kind};
+use crate::session::{Library, Session, Task};
+use crate::store::{History, Origin, Record, StoreError};
+use crate::text::Topic;
+
+/// A screen, named by what it shows.
+pub enum Route {
+    Menu,
+    Setup(Kind),
+    Daily,
+    /// With a seed, only that seed's puzzle is shown.
+    Puzzles(Option<u64>),
+    History,
+    /// The statistics of a history, open at one game's tab.
+    Statistics(History, Option<Kind>),
+    Settings,
+    /// Help on a topic, with the keys of the screen underneath.
+    Help(Topic, Vec<Binding<()>>),
+    /// The screen for the phase that a game is in, which may be its end.
+    Game(Session),
+    /// What a quest's last stage gave.
+    Spoils(Session),
+    Results(Record, Ending),
+    Review(Duel),
+    Replay(Record),
+    Log(Duel),
+}
+
+/// What a screen asks of the stack.
+pub enum Go {
+    /// Stays on this screen, whose game has moved on under the player's finger.
+    MovedOn,
+    /// Opens a screen on top of this one, to which Esc returns.
+    Push(Route),
+    /// Opens a screen in place of this one, as its game moves on.
+    Replace(Route),
+    /// Opens a screen in place of all the others, over a fresh menu.
+    Restart(Route),
+    /// Goes where some work in the background says, or else tells the player what went wrong.
+    Later(Task<Result<Option<Go>, StoreError>>),
+    Back,
+    Menu,
+    Quit,
+}
+
+impl Go {
+    /// Starts a game, in place of all the screens.
+    pub fn play(duel: Duel, origin: Origin, library: &Library) -> Self {
+        Self::Restart(Route::Game(library.start(duel, origin)))
+    }
+
+    /// Goes to a game that must first be read from the disk.
+    pub fn resume(
+        library: &Library,
+        open: impl FnOnce(&Library) -> Result<Session, StoreError> + Send + 'static,
+    ) -> Self {
+        Self::Later(library.spawn(|library| Ok(Some(Self::Restart(Route::Game(open(library)?))))))
+    }
+}

@@ -1,0 +1,79 @@
+//! Takes over the terminal, and gives it back as it was found.
+
+mod backend;
+pub mod clipboard;
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::DisableMouseCapture;
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+
+use super::palette::Palette;
+use crate::signals;
+use backend::FrameBackend;
+
+static ENTERED: AtomicBool = AtomicBool::new(false);
+
+/// ratatui's terminal, on our backend.
+pub type Terminal = ratatui::Terminal<FrameBackend>;
+
+/// Sets the terminal's modes for the full screen.
+pub fn enter(palette: Palette) -> io::Result<Terminal> {
+    let mut terminal = Terminal::new(FrameBackend::new(palette))?;
+    repaint(&mut terminal)?;
+    Ok(terminal)
+}
+
+/// Sets the modes again and redraws everything at the next frame, as after the shell has had the terminal.
+pub fn repaint(terminal: &mut Terminal) -> io::Result<()> {
+    leave();
+    // Without an alternate screen, the shell's text is still there.
+    terminal.clear()?;
+    ENTERED.store(true, Ordering::SeqCst);
+    crossterm::terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, Hide, reports::ON)
+}
+
+/// Undoes every mode, once. It ignores errors, since the terminal may be gone.
+pub fn leave() {
+    if ENTERED.swap(false, Ordering::SeqCst) {
+        signals::even_in_the_background(|| {
+            let mut stdout = io::stdout();
+            #[cfg(unix)]
+            let _ = queue!(stdout, reports::OFF);
+            let _ = execute!(stdout, DisableMouseCapture, SetAttribute(Attribute::Reset));
+            // Without an alternate screen, the prompt would come back inside the last frame.
+            let _ = queue!(stdout, Clear(ClearType::All), MoveTo(0, 0));
+            let _ = execute!(stdout, LeaveAlternateScreen, Show);
+            let _ = crossterm::terminal::disable_raw_mode();
+        });
+    }
+}
+
+#[cfg(unix)]
+pub fn stop_mouse_reports() -> io::Result<()> {
+    execute!(io::stdout(), DisableMouseCapture)
+}
+
+/// What the terminal is to report. It ignores what it lacks, so there is no need to ask first.
+#[cfg(unix)]
+mod reports {
+    use crossterm::style::Print;
+
+    pub const ON: Print<&str> = Print(concat!(
+        // Clicks and the wheel. `EnableMouseCapture` would wake the game at every movement too.
+        "\x1b[?1000h\x1b[?1006h",
+        // Focus, and where a paste starts and ends.
+        "\x1b[?1004h\x1b[?2004h",
+    ));
+    pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1004l");
+}
+
+#[cfg(windows)]
+mod reports {
+    pub use crossterm::event::EnableMouseCapture as ON;
+}

@@ -1,0 +1,52 @@
+//! The thread that draws waits neither for a solver nor for the disk.
+
+use super::{MONSTERS, Player, start, with_history};
+use crate::store::Speed;
+use crate::text::Lang;
+use crate::tui::context::Context;
+
+#[test]
+fn every_screen_answers_while_the_disk_is_stuck() {
+    let walks = [
+        ("Enter", "Champion"),
+        ("Up Up Up Enter p", "History"),
+        ("Up Up Up Enter d Left Enter", "1 / 4"),
+        ("Up Up Up Up Up Enter Enter", "Daily"),
+    ];
+    for (keys, screen) in walks {
+        let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+        let (walk, last) = keys.rsplit_once(' ').unwrap_or(("Down", keys));
+        player.press(walk).holds_work = true;
+        let stuck = player.library().stall_saves();
+        player.press(last).sees(screen).press("q");
+        assert!(player.app.is_done() && stuck.send(()).is_ok(), "{keys} waited for the disk");
+    }
+}
+
+#[test]
+fn keys_typed_while_a_game_is_read_from_the_disk_are_played() {
+    let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+    player.press("a Esc").sees("▸ Continue").holds_work = true;
+    player.press("Enter h").sees("▸ Continue");
+    assert_eq!(player.working().sees("Turn 3").actions(), 2);
+}
+
+#[test]
+fn the_coach_finishes_a_fight_once_its_solver_is_ready() {
+    let unsolved = |it: &mut Context| {
+        it.library = it.library.clone().sharing(Default::default(), it.library.queue().clone())
+    };
+    let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, MONSTERS, 5), unsolved);
+    player.press("f").sees("One moment").sees("Fight 1 of 3");
+    player.working().sees("Fight 2 of 3");
+}
+
+#[test]
+fn the_work_of_a_screen_that_was_left_is_dropped() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    player.press("Up Up Up Enter Down p").sees("Replay").press("Esc Esc").holds_work = true;
+    player.press("Enter Esc Enter Esc");
+    // Only the menu's own search is left.
+    let queue = player.library().queue();
+    assert!(queue.run_next() && !queue.run_next());
+}
