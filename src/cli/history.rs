@@ -8,8 +8,8 @@ use strum::VariantArray;
 use super::Environment;
 use crate::plain::json_line::{merged, write_line};
 use crate::rules::Kind;
-use crate::session::Library;
-use crate::store::{Entry, History, Origin, Score};
+use crate::session::{Library, Score};
+use crate::store::{Entry, History, Origin};
 use crate::text::{Lang, Short, wrap};
 
 const WIDTH: u16 = 80;

@@ -1,5 +1,6 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 
+mod calendar;
 mod clock;
 mod daily;
 mod grading;
@@ -7,17 +8,20 @@ mod library;
 mod puzzles;
 mod queue;
 mod saver;
+mod statistics;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
+pub use calendar::{Calendar, DailyStatus};
 pub use clock::Clock;
 pub use daily::{Share, duel_of};
 pub use library::{Library, fresh_seed};
 pub use puzzles::{Puzzles, Question, Source};
 pub use queue::{Queue, Task, Urgency};
+pub use statistics::{Reach, Score, Standing, Trend};
 
 use crate::odds::Solver;
 use crate::rules::{Action, Duel, Illegal, Phase};

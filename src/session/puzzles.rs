@@ -7,7 +7,7 @@ use super::saver::Subject;
 use super::{Library, locked};
 use crate::coach::{Attempt, Mistake, Puzzle, Verdict};
 use crate::rules::{Action, Illegal};
-use crate::store::{Change, Entry, Progress, Status, Tally};
+use crate::store::{Entry, Progress, ProgressUpdate, Status, Tally};
 
 /// How long games are searched for one puzzle. The search goes on before the next.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -19,7 +19,7 @@ pub struct Puzzles {
     /// The seed of the only puzzle, of which nothing is stored.
     only: Option<u64>,
     /// What has yet to reach the disk. It counts all the same.
-    unsaved: Arc<Mutex<Vec<Change>>>,
+    unsaved: Arc<Mutex<Vec<ProgressUpdate>>>,
     /// The games still to search, the newest last. They are listed once, when first needed.
     games: Arc<Mutex<Option<Vec<Entry>>>>,
 }
@@ -79,10 +79,10 @@ impl Puzzles {
         let (mut progress, today) = (self.progress(), self.library.today());
         if progress.due(today).is_none()
             && progress.has_room()
-            && let Some(change) = self.search(&progress)
+            && let Some(update) = self.search(&progress)
         {
-            progress.apply(&change);
-            self.save(Some(change));
+            progress.apply(&update);
+            self.save(Some(update));
         }
         let tally = Some(progress.tally);
         let Some((mistake, status)) = progress.due(today) else { return fresh(seed, tally) };
@@ -98,7 +98,7 @@ impl Puzzles {
             let (is_correct, date) = (attempt.is_correct(), self.library.today());
             let mistake = question.mistake().cloned().map(Box::new);
             question.tally = Some(tally.after(is_correct));
-            self.save(Some(Change::Answered { mistake, is_correct, date }));
+            self.save(Some(ProgressUpdate::Answered { mistake, is_correct, date }));
         }
         Ok(attempt)
     }
@@ -107,16 +107,16 @@ impl Puzzles {
         self.library.flush();
         let mut progress = self.library.store().progress().unwrap_or_else(|_| {
             // Saving sets a damaged file aside, or tells why nothing can be saved.
-            self.save(Some(Change::Searched { games: Vec::new(), found: Vec::new() }));
+            self.save(Some(ProgressUpdate::Searched { games: Vec::new(), found: Vec::new() }));
             self.library.flush();
             self.library.store().progress().unwrap_or_default()
         });
-        locked(&self.unsaved).iter().for_each(|change| progress.apply(change));
+        locked(&self.unsaved).iter().for_each(|update| progress.apply(update));
         progress
     }
 
     /// Goes back through the finished games, as far as the first that has new mistakes.
-    fn search(&self, progress: &Progress) -> Option<Change> {
+    fn search(&self, progress: &Progress) -> Option<ProgressUpdate> {
         let mut left = locked(&self.games);
         let left = left.get_or_insert_with(|| {
             let mut games = self.library.store().history().entries;
@@ -138,15 +138,15 @@ impl Puzzles {
                 games.push(entry.id);
             }
         }
-        (!games.is_empty()).then_some(Change::Searched { games, found })
+        (!games.is_empty()).then_some(ProgressUpdate::Searched { games, found })
     }
 
-    /// Saves `change` in the background, with whatever could not be saved before.
-    fn save(&self, change: Option<Change>) {
+    /// Saves `update` in the background, with whatever could not be saved before.
+    fn save(&self, update: Option<ProgressUpdate>) {
         let (library, unsaved) = (self.library.clone(), Arc::clone(&self.unsaved));
         self.library.saver.run(Subject::Puzzles, move || {
             let mut unsaved = locked(&unsaved);
-            unsaved.extend(change);
+            unsaved.extend(update);
             if !unsaved.is_empty() {
                 library.store().save_progress(&unsaved, |moved| library.saver.report(moved))?;
                 unsaved.clear();

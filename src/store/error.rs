@@ -3,8 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::GameId;
+use super::id::GameId;
 
+/// A failure of the store, or news about a file that the player should hear.
 #[derive(Debug)]
 pub enum StoreError {
     Unreadable {
@@ -15,7 +16,7 @@ pub enum StoreError {
         path: PathBuf,
         fault: Fault,
     },
-    /// Unreadable, and moved to `kept` so that a new file can take its place.
+    /// The file is unreadable, and was moved to `kept` so that a new file can take its place.
     SetAside {
         path: PathBuf,
         fault: Fault,
@@ -75,8 +76,8 @@ impl From<io::Error> for Fault {
 }
 
 impl Fault {
-    /// Whether the file will never open as it is. One from a newer Joute will, and so may one on a
-    /// disk that is failing just now: neither is to be set aside.
+    /// Whether the file will never open as it is, so that it may be set aside. A file from a newer
+    /// Joute opens after an update, and a failing disk may recover.
     pub fn is_lasting(&self) -> bool {
         match self {
             Self::NewerFormat(_) | Self::NewerRules(_) | Self::Locked => false,

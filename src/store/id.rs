@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-use super::StoreError;
 use crate::rules::daily::Challenge;
 
 const DAILY: &str = "daily-";
@@ -14,7 +13,7 @@ const QUEST: &str = "quest-";
 const DATE_LENGTH: usize = "YYYY-MM-DD".len();
 const NUMBER_LENGTH: usize = 8;
 
-/// The name of a record's file, less `.json`.
+/// The id of a stored game: the name of its file, without `.json`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(OsString);
 
@@ -31,7 +30,7 @@ impl GameId {
         Self(format!("{DAILY}{game}{date}").into())
     }
 
-    /// Anything that a player typed. One with a folder in it names no game.
+    /// Takes anything that a player typed. An id with a folder in it matches no game.
     pub fn typed(word: impl Into<OsString>) -> Self {
         Self(word.into())
     }
@@ -40,18 +39,29 @@ impl GameId {
         Self(path.file_stem().unwrap_or_default().to_owned())
     }
 
-    /// Nothing for the litter of other programs, such as `._ID.json` or `~$ID.json`.
+    /// Returns `None` for another extension, and for the working files of other programs, such as
+    /// `._ID.json` or `~$ID.json`.
     pub(super) fn of_listed(name: &OsStr, extension: &str) -> Option<Self> {
         let is_litter = matches!(name.as_encoded_bytes(), [b'.' | b'~', ..]);
         let path = Path::new(name);
         (!is_litter && path.extension()? == extension).then(|| Self::of_file(path))
     }
 
-    pub(super) fn file_in(&self, folder: &Path, extension: &str) -> Result<PathBuf, StoreError> {
+    /// Lists the files in `folder` that have this extension, each with its name as an id.
+    pub(super) fn all_in(
+        folder: Option<PathBuf>,
+        extension: &str,
+    ) -> impl Iterator<Item = (Self, PathBuf)> {
+        let files = folder.into_iter().flat_map(std::fs::read_dir).flatten().flatten();
+        files.filter_map(|file| Some((Self::of_listed(&file.file_name(), extension)?, file.path())))
+    }
+
+    /// Returns `None` for an id that would lead out of `folder`.
+    pub(super) fn file_in(&self, folder: &Path, extension: &str) -> Option<PathBuf> {
         let mut name = self.0.clone();
         name.extend([".", extension].map(OsStr::new));
         let is_bare = Path::new(&name).file_name() == Some(&name);
-        is_bare.then(|| folder.join(name)).ok_or_else(|| StoreError::NoSuchGame(self.clone()))
+        is_bare.then(|| folder.join(name))
     }
 
     pub fn daily_date(&self) -> Option<Date> {
@@ -76,7 +86,7 @@ impl GameId {
     }
 }
 
-/// The id that `word` starts with, if it has the form of those that Joute gives.
+/// Returns the id that `word` starts with, if it has the form of those that Joute gives.
 fn leading_id(word: &str) -> Option<&str> {
     let id = if word.starts_with(DAILY) {
         let is_date = |text: &str| text.parse::<Date>().is_ok();
@@ -88,7 +98,7 @@ fn leading_id(word: &str) -> Option<&str> {
     (!word[id.len()..].starts_with(char::is_alphanumeric)).then_some(id)
 }
 
-/// A name of the player's own, up to where a copy's mark would start.
+/// Cuts a name that the player chose where a copy's mark would start.
 fn before_marks(name: &str) -> &str {
     let is_mark = |rest: &str| {
         // OneDrive adds the computer's name.

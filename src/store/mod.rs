@@ -1,48 +1,32 @@
 //! The only disk access: records of games, progress at puzzles, and settings.
+//!
+//! Each folder adds its own methods to [`Store`], and reaches the disk through `fs`.
 
-mod calendar;
-mod copies;
 mod error;
-mod file;
-mod format;
-mod games;
-mod history;
+mod fs;
 mod id;
 mod json;
-mod listing;
-mod lock;
 mod notes;
-mod platform;
-mod progress;
-mod progress_file;
-mod recent;
-mod record;
+mod puzzles;
+mod records;
 mod settings;
-mod settings_file;
-mod statements;
-mod statistics;
 
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub use calendar::{Calendar, DailyStatus};
 pub use error::{Fault, StoreError};
-pub use file::set_aside;
-pub use format::read_record;
-pub use games::Claim;
-pub use history::{Entry, History, Unfinished};
+pub use fs::set_aside;
 pub use id::GameId;
 pub use notes::Note;
-pub use progress::{Change, Progress, Status, Tally};
-pub use record::{Origin, Record};
-pub use settings::{Lang, Setting, Settings, Speed};
-pub use settings_file::SettingFault;
-pub use statistics::{Reach, Score, Standing, Trend};
+pub use puzzles::{Progress, ProgressUpdate, Status, Tally};
+pub use records::{Claim, Entry, History, Origin, Record, Unfinished, read_record};
+pub use settings::{Lang, Setting, SettingFault, Settings, Speed};
 
+/// The folders where a player's files are kept. It holds no open file, so it is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Store {
-    /// None when the platform knows no home folder.
+    /// This is `None` when the platform knows no home folder.
     folders: Option<Folders>,
 }
 
@@ -53,7 +37,7 @@ struct Folders {
 }
 
 impl Store {
-    /// `JOUTE_HOME`, or else the platform's usual folders. Nothing is created until it is written.
+    /// Uses `JOUTE_HOME`, or else the platform's usual folders. They are created at the first write.
     pub fn locate() -> Self {
         if let Some(home) = std::env::var_os("JOUTE_HOME").filter(|home| !home.is_empty()) {
             return Self::at(Path::new(&home));

@@ -1,18 +1,18 @@
 //! Small things remembered between launches, a file each. Losing one does no harm.
 
-use std::fs;
 use std::path::PathBuf;
 
 use strum::IntoStaticStr;
 
-use super::{Store, StoreError, file};
+use super::{Store, StoreError, fs};
 
+/// A number that is remembered between launches.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Note {
     /// The seed of a champion that was shown and not yet played.
     Champion,
-    /// That a face-up fight has been explained.
+    /// This note exists once a first face-up fight has been explained.
     Introduced,
 }
 
@@ -22,19 +22,14 @@ impl Store {
     }
 
     pub fn note(&self, note: Note) -> Option<u64> {
-        file::read_plain(&self.note_path(note).ok()?).ok()?.trim().parse().ok()
+        fs::read_regular(&self.note_path(note).ok()?).ok()?.trim().parse().ok()
     }
 
     pub fn set_note(&self, note: Note, value: Option<u64>) {
         let Ok(path) = self.note_path(note) else { return };
         match value {
-            Some(value) => drop(file::write(&path, format!("{value}\n"))),
-            None => drop(fs::remove_file(path)),
+            Some(value) => drop(fs::write(&path, format!("{value}\n"))),
+            None => drop(std::fs::remove_file(path)),
         }
-    }
-
-    /// Whether no game was ever stored here. It reads no record.
-    pub fn is_new(&self) -> bool {
-        self.games_folder().is_ok_and(|folder| !folder.exists())
     }
 }

@@ -132,7 +132,7 @@ fn a_daily_finished_in_a_copy_gives_no_second_attempt() {
 }
 
 #[test]
-fn litter_is_ignored_without_a_word_and_only_our_old_drafts_are_cleared() {
+fn litter_is_ignored_without_a_word_and_only_our_old_temporary_files_are_cleared() {
     let (home, hour) = (Home::new(), Duration::from_secs(3600));
     let litter = [".DS_Store", "._x.json", ".syncthing.x.json.tmp", ".x.json.icloud", "~$x.json"];
     let dated = |name: &str, date| {

@@ -1,6 +1,5 @@
-//! Tests of records, statistics and settings. Bad files are tested from outside.
+//! Tests of records, progress and settings. Bad files are tested from outside.
 
 mod progress;
 mod records;
 mod settings;
-mod statistics;

@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use crate::coach::Mistake;
 use crate::rules::{Action, Duel, Matchup, Setup};
-use crate::store::{Change, GameId, Status, Store};
+use crate::store::{GameId, ProgressUpdate, Status, Store};
 
 fn mistake(seed: u64) -> Mistake {
     let mut duel = Duel::new(Setup::Tactics(Matchup::default()), seed);
@@ -16,12 +16,12 @@ fn mistake(seed: u64) -> Mistake {
 fn only_the_latest_solved_mistakes_and_searched_games_are_kept_but_every_missed_one() {
     let home = tempfile::tempdir().unwrap();
     let (store, date) = (Store::at(home.path()), date(2026, 12, 25));
-    let answered = |seed| Change::Answered {
+    let answered = |seed| ProgressUpdate::Answered {
         mistake: Some(mistake(seed).into()),
         is_correct: seed >= 500,
         date,
     };
-    let searched = |numbers: std::ops::Range<u32>| Change::Searched {
+    let searched = |numbers: std::ops::Range<u32>| ProgressUpdate::Searched {
         games: numbers.map(GameId::numbered).collect(),
         found: Vec::new(),
     };

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Matchup, Setup};
-use crate::store::format::{decode, encode};
-use crate::store::{Fault, GameId, Origin, Record, Store, StoreError, file};
+use crate::store::records::format::{decode, encode};
+use crate::store::{Fault, GameId, Origin, Record, Store, StoreError, fs};
 
 #[test]
 fn a_game_has_one_claim_at_a_time() {
@@ -39,9 +39,9 @@ fn an_id_never_leaves_the_games_folder() {
 fn a_file_too_large_to_read_is_never_written() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("game.json");
-    file::write(&path, "kept").unwrap();
-    assert!(matches!(file::write(&path, "h".repeat((1 << 20) + 1)), Err(Fault::TooLarge { .. })));
-    assert_eq!(file::read(&path).unwrap(), "kept");
+    fs::write(&path, "kept").unwrap();
+    assert!(matches!(fs::write(&path, "h".repeat((1 << 20) + 1)), Err(Fault::TooLarge { .. })));
+    assert_eq!(fs::read(&path).unwrap(), "kept");
 }
 
 const DAILY: &str = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");

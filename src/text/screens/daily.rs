@@ -5,8 +5,7 @@ use jiff::civil::Date;
 use crate::coach::{Step, Verdict};
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Ending};
-use crate::session::Share;
-use crate::store::{Calendar, DailyStatus};
+use crate::session::{Calendar, DailyStatus, Share};
 use crate::text::{Count, Glyphs, Lang, Locale, Say, Short};
 
 /// How many marks a row of the grid has, where there are no stages to go by.

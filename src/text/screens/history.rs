@@ -10,7 +10,8 @@ use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::{Ending, Kind};
-use crate::store::{Entry, History, Origin, Reach, Score, Standing, StoreError, Trend};
+use crate::session::{Reach, Score, Standing, Trend};
+use crate::store::{Entry, History, Origin, StoreError};
 use crate::text::{Count, Lang, Say, Short};
 
 /// Why a game counts apart, or stands out.

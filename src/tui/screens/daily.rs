@@ -12,8 +12,7 @@ use strum::VariantArray;
 
 use crate::rules::Side;
 use crate::rules::daily::Challenge;
-use crate::session::{Task, duel_of};
-use crate::store::{Calendar, DailyStatus};
+use crate::session::{Calendar, DailyStatus, Task, duel_of};
 use crate::text::{Lang, Topic};
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;

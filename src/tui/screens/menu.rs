@@ -11,8 +11,8 @@ use strum::VariantArray;
 
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Element, Kind, Side};
-use crate::session::{Library, Task};
-use crate::store::{DailyStatus, Entry, GameId, Unfinished};
+use crate::session::{DailyStatus, Library, Task};
+use crate::store::{Entry, GameId, Unfinished};
 use crate::text::{About, Lang, Topic};
 use crate::tui::keys::neighbours;
 use crate::tui::widgets::page;

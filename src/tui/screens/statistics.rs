@@ -9,7 +9,8 @@ use strum::VariantArray;
 
 use crate::coach::Accuracy;
 use crate::rules::{Difficulty, Kind};
-use crate::store::{History, Reach, Standing};
+use crate::session::{Reach, Standing};
+use crate::store::History;
 use crate::text::{Lang, Short, Topic};
 use crate::tui::keys::neighbours;
 use crate::tui::widgets::chart::AccuracyChart;

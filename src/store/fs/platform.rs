@@ -21,13 +21,13 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T>
 }
 
 fn is_busy(error: &io::Error) -> bool {
-    /// Access denied, a sharing violation and a lock violation.
+    /// The error codes for access denied, a sharing violation and a lock violation.
     const ON_WINDOWS: [i32; 3] = [5, 32, 33];
     error.kind() == ErrorKind::ResourceBusy
         || cfg!(windows) && error.raw_os_error().is_some_and(|code| ON_WINDOWS.contains(&code))
 }
 
-/// A disk that has no way to sync, as on some network mounts, still keeps what is written to it.
+/// Syncs a file where the disk can. Some network mounts can't, and still keep what is written.
 pub fn sync(file: &File) -> io::Result<()> {
     file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
@@ -41,7 +41,7 @@ pub(super) fn is_unsupported(error: &io::Error) -> bool {
 
 #[cfg(not(unix))]
 pub(super) fn is_unsupported(error: &io::Error) -> bool {
-    /// An invalid function, and a request that is not supported.
+    /// The error codes for an invalid function and for a request that is not supported.
     const ON_WINDOWS: [i32; 2] = [1, 50];
     error.kind() == ErrorKind::Unsupported
         || error.raw_os_error().is_some_and(|code| ON_WINDOWS.contains(&code))
@@ -55,8 +55,8 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.create(path)
 }
 
-/// What root has just made goes to the first user who owns one of `places`, or it would lock them
-/// out of their own games.
+/// Gives a file that root has just made to the first other user who owns one of `places`. Otherwise
+/// playing once under `sudo` would lock that user out of their own games.
 #[cfg(unix)]
 pub fn hand_over(made: &File, places: &[&Path]) {
     use std::os::unix::fs::{MetadataExt, fchown};
@@ -71,13 +71,13 @@ pub fn hand_over(made: &File, places: &[&Path]) {
 #[cfg(unix)]
 pub fn hand_over_folder(made: &Path, parent: &Path) {
     use rustix::fs::{Mode, OFlags, open};
-    // Not through a link, which the parent's owner could have put there since.
+    // Follow no link: the parent's owner could have swapped the folder for one.
     if let Ok(made) = open(made, OFlags::DIRECTORY | OFlags::NOFOLLOW, Mode::empty()) {
         hand_over(&made.into(), &[parent]);
     }
 }
 
-/// Elsewhere, what is made inherits its folder's rights.
+/// Outside Unix, a new file inherits its folder's rights, so there is nothing to do.
 #[cfg(not(unix))]
 pub fn hand_over(_: &File, _: &[&Path]) {}
 

@@ -6,16 +6,16 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::json::{StoredDuel, field, known_version, parse, read_duel};
-use super::listing::listed;
-use super::lock::Lock;
-use super::{Change, Fault, Progress, Status, Store, StoreError, Tally, file, set_aside};
+use super::progress::{Progress, ProgressUpdate, Status, Tally};
 use crate::coach::Mistake;
+use crate::store::fs::{self, Lock, set_aside};
+use crate::store::json::{StoredDuel, field, known_version, parse, read_duel};
+use crate::store::{Fault, GameId, Store, StoreError};
 
 const NAME: &str = "puzzles";
 const FILE: &str = "puzzles.json";
 const VERSION: u64 = 1;
-/// Another copy holds the lock for one write, unless it has been stopped.
+/// How long to wait for the lock. Another Joute holds it for one write, unless it is suspended.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Serialize)]
@@ -27,7 +27,7 @@ struct Stored<'a> {
     searched: &'a [String],
 }
 
-/// It is whole without its game's record, which may be deleted.
+/// A mistake holds its own seed and actions, because its game's record may be deleted.
 #[derive(Serialize)]
 struct StoredMistake {
     /// Its last action is the mistake.
@@ -42,29 +42,29 @@ impl Store {
         read(&path).map_err(|fault| StoreError::unreadable(&path, fault))
     }
 
-    /// Applies `changes` to what the file holds now. A damaged file is set aside, which `tell` is told.
+    /// Applies `updates` to what the file holds now. A damaged file is set aside, which `tell` is told.
     pub fn save_progress(
         &self,
-        changes: &[Change],
+        updates: &[ProgressUpdate],
         tell: impl FnOnce(StoreError),
     ) -> Result<(), StoreError> {
-        self.update_progress(|progress| changes.iter().for_each(|it| progress.apply(it)), tell)
+        self.update_progress(|progress| updates.iter().for_each(|it| progress.apply(it)), tell)
     }
 
     /// Merges the copies of the file that sync tools have made, and renames them so that each is
     /// merged once. `tell` is told of every copy, merged or not.
     pub fn merge_progress_copies(&self, tell: impl Fn(StoreError)) {
-        let files = listed(self.folders().ok().map(|it| it.data.clone()), "json");
+        let files = GameId::all_in(self.folders().ok().map(|it| it.data.clone()), "json");
         for (_, path) in files.filter(|(name, _)| name.is_copy_of(NAME)) {
-            let merged = file::read_plain(&path)
+            let merged = fs::read_regular(&path)
                 .and_then(|text| decode(&text))
                 .map_err(|fault| StoreError::unreadable(&path, fault))
                 .and_then(|copy| self.update_progress(|progress| progress.merge(copy), &tell));
             tell(match merged {
                 Ok(()) => {
                     let name = |number| path.with_added_extension(format!("merged-{number}"));
-                    // A copy that can't be renamed is merged again, which changes nothing.
-                    let kept = file::move_away(&path, name).unwrap_or_else(|_| path.clone());
+                    // A copy that can't be renamed is merged again, which updates nothing.
+                    let kept = fs::move_away(&path, name).unwrap_or_else(|_| path.clone());
                     StoreError::Merged { path, kept }
                 }
                 Err(cause) => StoreError::NotMerged { path, cause: cause.into() },
@@ -72,7 +72,7 @@ impl Store {
         }
     }
 
-    /// Reads, changes and writes the file under its lock, since another Joute may be playing too.
+    /// Reads, updates and writes the file under its lock, since another Joute may be playing too.
     fn update_progress(
         &self,
         update: impl FnOnce(&mut Progress),
@@ -97,12 +97,12 @@ impl Store {
             Err(fault) => return Err(StoreError::unreadable(&path, fault)),
         };
         update(&mut progress);
-        file::write(&path, encode(&progress)).map_err(|fault| StoreError::unwritable(&path, fault))
+        fs::write(&path, encode(&progress)).map_err(|fault| StoreError::unwritable(&path, fault))
     }
 }
 
 fn read(path: &Path) -> Result<Progress, Fault> {
-    match file::read_plain(path) {
+    match fs::read_regular(path) {
         Err(fault) if fault.is_absent() => Ok(Progress::default()),
         text => decode(&text?),
     }

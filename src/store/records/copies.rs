@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use super::{Entry, GameId, Origin, Record};
+use super::entry::Entry;
+use super::record::{Origin, Record};
+use crate::store::GameId;
 
 /// A game, and every file that holds it.
 pub struct StoredGame {

@@ -5,14 +5,15 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
 use crate::coach::Mistake;
+use crate::store::GameId;
 
-/// These keep the file within its limit, however many puzzles a script answers.
+// These limits keep the file under its largest size, however many puzzles a script answers.
 const MOST_UNSOLVED: usize = 500;
 const MOST_SOLVED: usize = 200;
 const MOST_SEARCHED: usize = 20_000;
 
+/// The counts of puzzles answered, and of right answers in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub tried: u32,
@@ -38,24 +39,27 @@ impl Tally {
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     New,
-    /// It is due on any other day, so a clock that was ahead holds nothing back.
+    /// It was last missed on this day. It is due on any other day, even an earlier one, so that a
+    /// clock that was set too far ahead holds nothing back.
     Missed(Date),
-    /// Remembered, since a retry of its game starts with the same actions.
+    /// A solved mistake is remembered, or a retry of its game would bring it back.
     Solved,
 }
 
+/// All that is remembered about a player's puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub tally: Tally,
-    /// In the order that they were found or last answered.
+    /// The mistakes, in the order that they were found or last answered.
     pub mistakes: Vec<(Mistake, Status)>,
     /// The games whose mistakes have been taken, the latest last.
     pub searched: Vec<String>,
 }
 
-/// Progress is saved as changes to whatever the file holds, since another copy may be playing too.
+/// Something to add to the [`Progress`]. Saving applies these to whatever the file holds by then,
+/// because another Joute may be playing too.
 #[derive(Clone, Debug)]
-pub enum Change {
+pub enum ProgressUpdate {
     Searched {
         games: Vec<GameId>,
         found: Vec<Mistake>,
@@ -69,7 +73,7 @@ pub enum Change {
 }
 
 impl Progress {
-    /// Tells whether a game has yet to be searched.
+    /// Returns a test of whether a game has yet to be searched.
     pub fn unsearched(&self) -> impl Fn(&GameId) -> bool + use<> {
         let searched: HashSet<_> = self.searched.iter().cloned().collect();
         move |game| !searched.contains(&key(game))
@@ -87,9 +91,9 @@ impl Progress {
         self.mistakes.iter().any(|(known, _)| known.duel() == mistake.duel())
     }
 
-    pub fn apply(&mut self, change: &Change) {
-        match change {
-            Change::Searched { games, found } => {
+    pub fn apply(&mut self, update: &ProgressUpdate) {
+        match update {
+            ProgressUpdate::Searched { games, found } => {
                 for mistake in found {
                     if !self.knows(mistake) {
                         self.mistakes.push((mistake.clone(), Status::New));
@@ -97,7 +101,7 @@ impl Progress {
                 }
                 self.add_searched(games.iter().map(key));
             }
-            &Change::Answered { ref mistake, is_correct, date } => {
+            &ProgressUpdate::Answered { ref mistake, is_correct, date } => {
                 self.tally = self.tally.after(is_correct);
                 let Some(mistake) = mistake.as_deref() else { return };
                 let status = if is_correct { Status::Solved } else { Status::Missed(date) };
@@ -139,7 +143,7 @@ impl Progress {
     }
 }
 
-/// In lower case, as all of the file is once read.
+/// Puts an id in lower case, as reading the file does to all of its text.
 fn key(game: &GameId) -> String {
     game.to_string().to_ascii_lowercase()
 }

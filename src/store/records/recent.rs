@@ -1,15 +1,16 @@
-//! The order in which unfinished games were last played here, which no clock can upset.
+//! `recent.txt`: the order in which unfinished games were last played here. Unlike their dates, it
+//! doesn't depend on any clock.
 
-use super::{GameId, Store, file};
+use crate::store::{GameId, Store, fs};
 
 const FILE: &str = "recent.txt";
-/// Older ones go by their dates.
+/// How many games the file lists. Any others are ordered by their dates.
 const KEPT: usize = 200;
 
 impl Store {
-    /// The latest first.
+    /// Returns the unfinished games, the last played first.
     pub(super) fn recent(&self) -> Vec<GameId> {
-        let text = self.data(FILE).ok().and_then(|path| file::read_plain(&path).ok());
+        let text = self.data(FILE).ok().and_then(|path| fs::read_regular(&path).ok());
         text.unwrap_or_default().lines().take(KEPT).map(GameId::typed).collect()
     }
 
@@ -19,8 +20,7 @@ impl Store {
         let others = before.iter().filter(|&other| other != id);
         let after: Vec<_> = (!is_over).then_some(id).into_iter().chain(others).collect();
         if let Some(path) = self.data(FILE).ok().filter(|_| !after.iter().copied().eq(&before)) {
-            let _ =
-                file::write(&path, after.iter().map(|id| format!("{id}\n")).collect::<String>());
+            let _ = fs::write(&path, after.iter().map(|id| format!("{id}\n")).collect::<String>());
         }
     }
 }

@@ -2,23 +2,24 @@
 
 use strum::VariantArray;
 
-use super::{Entry, History, Origin};
 use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
 use crate::rules::{Difficulty, Ending, Kind, Matchup, Setup};
+use crate::store::{Entry, History, Origin};
 
 /// A trend compares at most this many games with as many before them.
 const TREND_GAMES: usize = 10;
 
+/// A number of wins out of a number of finished games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub wins: u32,
     pub games: u32,
 }
 
-/// The finished games of one game and difficulty. Daily challenges have their calendar instead.
+/// The player's results at one game and difficulty. Daily challenges have their calendar instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub kind: Kind,
@@ -33,7 +34,7 @@ pub struct Standing {
     pub practice: Score,
 }
 
-/// A mean over counted games: over the latest `games`, and over as many before.
+/// The mean of a grade over the latest counted `games`, and its mean over as many before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trend<T> {
     pub games: usize,
@@ -42,9 +43,9 @@ pub struct Trend<T> {
 }
 
 impl<T> Trend<T> {
-    fn of(figures: &[T], mean: impl Fn(&[T]) -> Option<T>) -> Option<Self> {
-        let games = (figures.len() / 2).clamp(1, TREND_GAMES);
-        let mut means = figures.rchunks_exact(games).filter_map(mean);
+    fn of(grades: &[T], mean: impl Fn(&[T]) -> Option<T>) -> Option<Self> {
+        let games = (grades.len() / 2).clamp(1, TREND_GAMES);
+        let mut means = grades.rchunks_exact(games).filter_map(mean);
         Some(Self { games, recent: means.next()?, before: means.next() })
     }
 }
@@ -113,7 +114,7 @@ impl History {
         Standing { kind, difficulty, counted, streak, best_streak, unfinished, coached, practice }
     }
 
-    /// Of each counted game that has one, oldest first.
+    /// Returns the accuracy of each counted game that has one, oldest first.
     pub fn accuracies(&self, kind: Kind) -> Vec<Accuracy> {
         self.counted(kind).filter_map(|entry| entry.accuracy).collect()
     }
@@ -129,14 +130,14 @@ impl History {
         })
     }
 
-    /// How many counted games went so far, and no further.
+    /// Returns, for each point that a game can end at, how many counted games ended there.
     pub fn reaches(&self, kind: Kind) -> Vec<(Reach, usize)> {
         let reached = || self.counted(kind).filter_map(|it| Reach::of(it.ending?));
         let count = |reach| reached().filter(|&it| it == reach).count();
         Reach::all(kind).into_iter().map(|reach| (reach, count(reach))).collect()
     }
 
-    /// The games behind every chart and trend, dailies included.
+    /// Returns the games that every chart and trend is drawn from, dailies included.
     fn counted(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
         self.oldest_first(kind).filter(|entry| counts(entry))
     }

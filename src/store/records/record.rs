@@ -7,11 +7,12 @@ use crate::coach::{Accuracy, Review};
 use crate::odds::Points;
 use crate::rules::Duel;
 
-/// Where a game's seed came from.
+/// Where a game's seed came from, which decides how the game counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
+    /// The seed was drawn at random.
     Fresh,
-    /// A retry, or a seed that the player chose or repeated.
+    /// A retry, a seed that the player chose or repeated, or a daily challenge that can't count.
     Practice,
     Daily(Date),
 }
@@ -22,18 +23,20 @@ impl Origin {
     }
 }
 
+/// A game, with what the history and the statistics need to know about how it was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub duel: Duel,
     pub origin: Origin,
     pub coached: bool,
-    /// Whether it takes up a finished game again. Left unfinished, it is not offered to continue.
+    /// Whether it takes up a finished game again. An unfinished retry is not offered as "Continue".
     pub retry: bool,
     /// When the last action was played.
     pub date: Timestamp,
-    /// Filled in once the game is over, so that the history needs no solver.
+    /// The points lost to mistakes. They are stored once the game is over and reviewed, so that the
+    /// history needs no solver.
     pub mistakes: Option<Points>,
-    /// Likewise, unless no choice mattered or the first release reviewed the game.
+    /// It is stored with `mistakes`, but stays optional: in some games no choice matters.
     pub accuracy: Option<Accuracy>,
 }
 
@@ -48,12 +51,12 @@ impl Record {
         self.duel.ending().is_some() && self.mistakes.is_none()
     }
 
-    /// The one place where a finished game gets what the history shows of its review.
+    /// Copies from a review the grades that the history shows: the mistakes and the accuracy.
     pub fn take_grades(&mut self, review: &Review) {
         (self.mistakes, self.accuracy) = (Some(review.account.mistakes), review.accuracy);
     }
 
-    /// A daily challenge hides its coach, win chance and seed until its end.
+    /// Whether the coach, the win chance and the seed are hidden, as they are until a daily ends.
     pub fn is_blind(&self) -> bool {
         self.origin.daily().is_some() && self.duel.ending().is_none()
     }

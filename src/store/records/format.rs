@@ -8,11 +8,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::json::{StoredDuel, field, known_version, parse, read_duel};
-use super::{Fault, GameId, Origin, Record, StoreError, file};
+use super::record::{Origin, Record};
 use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::rules::Duel;
+use crate::store::json::{StoredDuel, field, known_version, parse, read_duel};
+use crate::store::{Fault, GameId, StoreError, fs};
 
 const VERSION: u64 = 1;
 /// A key this few edits from a missing one is taken for it.
@@ -80,7 +81,7 @@ pub fn encode_over(old: &str, record: &Record) -> Option<String> {
         new["coached"] = true.into();
     }
     // As they were written, unless that is JSON only once it is in lower case.
-    let as_written = serde_json::from_str(old.trim_start_matches(file::BOM));
+    let as_written = serde_json::from_str(old.trim_start_matches(fs::BOM));
     let mut added: Map<_, _> = as_written.or_else(|_| Map::deserialize(&json)).ok()?;
     added.retain(|key, _| !new.contains_key(&key.to_ascii_lowercase()));
     new.extend(added);
@@ -111,11 +112,11 @@ fn fields(record: &Record) -> Map<String, Value> {
 
 /// Waits on a pipe, which a file that the player named may be.
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
-    decode_file(path, file::read(path))
+    decode_file(path, fs::read(path))
 }
 
 pub fn read_stored(path: &Path) -> Result<Record, StoreError> {
-    decode_file(path, file::read_plain(path))
+    decode_file(path, fs::read_regular(path))
 }
 
 fn decode_file(path: &Path, text: Result<String, Fault>) -> Result<Record, StoreError> {

@@ -1,14 +1,15 @@
-//! One stored game: loading it, and the claim through which it is saved or deleted.
+//! Saves and deletes records, under a lock so that only one Joute writes each.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::lock::Lock;
-use super::{Entry, GameId, Record, Store, StoreError, file, format, platform};
+use super::entry::Entry;
+use super::folder::EXTENSION;
+use super::format;
+use super::record::Record;
+use crate::store::fs::{self, Lock, platform};
+use crate::store::{GameId, Store, StoreError};
 
-pub(super) const EXTENSION: &str = "json";
-
-/// The sole right to write one record, as far as its folder can lock.
+/// The exclusive right to write one record. On a disk that can't lock, it excludes nobody.
 #[derive(Debug)]
 pub struct Claim {
     store: Store,
@@ -17,7 +18,7 @@ pub struct Claim {
     is_for_a_retry: bool,
 }
 
-/// A lock file that stays tells the menu that there is a game to continue.
+/// A lock file that stays tells the menu of a game to continue, so a retry removes its own.
 impl Drop for Claim {
     fn drop(&mut self) {
         if self.is_for_a_retry {
@@ -33,7 +34,7 @@ impl Claim {
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), StoreError> {
-        // The lock may not have been possible so far.
+        // Try the lock again, in case it couldn't be made until now.
         self.hold()?;
         write_record(&self.store.path(&self.id)?, record)?;
         let is_over = record.duel.ending().is_some();
@@ -50,29 +51,18 @@ impl Claim {
 }
 
 impl Store {
-    pub(super) fn games_folder(&self) -> Result<PathBuf, StoreError> {
-        self.data("games")
-    }
-
-    pub fn path(&self, id: &GameId) -> Result<PathBuf, StoreError> {
-        id.file_in(&self.games_folder()?, EXTENSION)
-    }
-
-    pub fn has(&self, id: &GameId) -> bool {
-        self.path(id).is_ok_and(|path| path.symlink_metadata().is_ok())
-    }
-
+    /// Takes a game's lock, or fails if another Joute is playing that game.
     pub fn claim(&self, id: &GameId) -> Result<Claim, StoreError> {
         let lock = self.lock(id)?;
         let mut claim = Claim { store: self.clone(), id: id.clone(), lock, is_for_a_retry: false };
         claim.hold().map(|()| claim)
     }
 
-    /// Its copies go too, or the game would come back.
+    /// Deletes a game with its copies, from which it would otherwise come back.
     pub fn delete(&self, entry: &Entry) -> Result<(), StoreError> {
         let mut claim = self.claim(&entry.id)?;
         for path in self.files_of(entry) {
-            platform::patiently(|| fs::remove_file(&path))
+            platform::patiently(|| std::fs::remove_file(&path))
                 .map_err(|error| StoreError::unwritable(&path, error))?;
         }
         claim.lock.remove();
@@ -82,14 +72,8 @@ impl Store {
 }
 
 impl Entry {
-    /// Reads its record again, and keeps what its copies told of how it counts.
-    pub fn read(&self) -> Result<Record, StoreError> {
-        let record = format::read_stored(&self.path)?;
-        Ok(Record { origin: self.origin, coached: self.coached || record.coached, ..record })
-    }
-
-    /// Gives the record its figures, unless it has been deleted or replaced since it was reviewed.
-    /// That takes no claim: nobody plays a finished game.
+    /// Gives the record its grades, unless it has been deleted or replaced since it was reviewed.
+    /// This needs no claim, because nobody plays a finished game.
     pub fn save_grades(&self, reviewed: &Record) -> Result<(), StoreError> {
         let stored = self.read()?;
         if stored.lacks_grades() && stored.duel == reviewed.duel {
@@ -99,18 +83,18 @@ impl Entry {
     }
 }
 
-/// Never writes over moves that `record` lacks, as when a sync tool has brought another machine's.
-/// That file stays as a copy of the game.
+/// Writes a record, but never over moves that it lacks, such as those that a sync tool has brought
+/// from another machine. A file with such moves is renamed, and stays as a copy of the game.
 fn write_record(path: &Path, record: &Record) -> Result<(), StoreError> {
     let unwritable = |fault| StoreError::unwritable(path, fault);
-    let text = match file::read_plain(path).map(|old| format::encode_over(&old, record)) {
+    let text = match fs::read_regular(path).map(|old| format::encode_over(&old, record)) {
         Ok(Some(text)) => text,
         Err(fault) if fault.is_absent() => format::encode(record),
         Ok(None) | Err(_) => {
             let name = |number| path.with_extension(format!("conflict-{number}.{EXTENSION}"));
-            file::move_away(path, name).map_err(|error| unwritable(error.into()))?;
+            fs::move_away(path, name).map_err(|error| unwritable(error.into()))?;
             format::encode(record)
         }
     };
-    file::write(path, text).map_err(unwritable)
+    fs::write(path, text).map_err(unwritable)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::file::BOM;
+use crate::store::fs::BOM;
 
 /// An assignment or a table's heading. It may run over several lines.
 pub struct Statement {

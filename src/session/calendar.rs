@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::History;
 use crate::rules::Ending;
 use crate::rules::daily::Challenge;
+use crate::store::History;
 
+/// How far the player is with one day's challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyStatus {
     Unplayed,
@@ -17,12 +18,13 @@ pub enum DailyStatus {
 }
 
 impl DailyStatus {
-    /// Of a challenge that has a record.
+    /// Returns the status of a challenge that has a record.
     pub fn at(ending: Option<Ending>) -> Self {
         ending.map_or(Self::Begun, Self::Over)
     }
 }
 
+/// The status of each daily challenge that counts, by date.
 #[derive(Clone, Debug, Default)]
 pub struct Calendar(HashMap<(Date, Challenge), DailyStatus>);
 
@@ -41,7 +43,8 @@ impl Calendar {
         self.0.get(&(date, challenge)).copied().unwrap_or(DailyStatus::Unplayed)
     }
 
-    /// The days in a row with a challenge finished, won or lost. `today` breaks it only once over.
+    /// Counts the days in a row with a challenge finished, won or lost. The streak may end yesterday,
+    /// since today's challenge can still be played.
     pub fn streak(&self, today: Date) -> u32 {
         match self.run_to(today) {
             0 => today.yesterday().map_or(0, |yesterday| self.run_to(yesterday)),
@@ -53,7 +56,7 @@ impl Calendar {
         let ends_a_run = |day: &Date| !day.tomorrow().is_ok_and(|next| self.is_done(next));
         self.0
             .keys()
-            .map(|it| it.0)
+            .map(|&(day, _)| day)
             .filter(ends_a_run)
             .map(|day| self.run_to(day))
             .max()

@@ -1,20 +1,25 @@
-//! Reading small files as editors save them, and writing them so that a kill breaks nothing.
+//! Reads small text files, and writes them atomically, so that a kill never leaves half a file.
+
+mod lock;
+pub(super) mod platform;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Fault, StoreError, platform};
+pub use lock::Lock;
+
+use super::{Fault, StoreError};
 
 pub const MAX_BYTES: usize = 1 << 20;
 pub const BOM: &str = "\u{feff}";
 
-const DRAFT_PREFIX: &str = ".joute-";
-const DRAFT_SUFFIX: &str = ".tmp";
-/// No write takes this long, so an older draft was left by a kill.
-const DRAFT_LIFE: Duration = Duration::from_secs(600);
-/// More links than this in a row are a loop.
+const TEMPORARY_PREFIX: &str = ".joute-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+/// No write takes this long, so an older temporary file was left by a kill.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+/// A chain of more symbolic links than this is taken for a loop.
 const MAX_LINKS: usize = 40;
 
 /// The file's bytes, with its byte-order mark if it has one. UTF-16 becomes UTF-8.
@@ -37,13 +42,13 @@ pub fn read(path: &Path) -> Result<String, Fault> {
     String::from_utf8(read_bytes(path, MAX_BYTES)?).map_err(|_| Fault::NotText)
 }
 
-/// Refuses a named pipe, whose opening would wait for ever.
-pub fn plain(path: &Path) -> Result<&Path, Fault> {
+/// Refuses anything but a regular file: opening a named pipe would wait for ever.
+pub fn regular(path: &Path) -> Result<&Path, Fault> {
     if fs::metadata(path)?.is_file() { Ok(path) } else { Err(Fault::NotAFile) }
 }
 
-pub fn read_plain(path: &Path) -> Result<String, Fault> {
-    read(plain(path)?)
+pub fn read_regular(path: &Path) -> Result<String, Fault> {
+    read(regular(path)?)
 }
 
 /// Replaces the file in one step: a reader, or the next launch, sees the old content or the new.
@@ -54,24 +59,24 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Fault> {
     create_folder(folder_of(path))?;
     let path = behind_links(path)?;
     let folder = folder_of(&path);
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .suffix(DRAFT_SUFFIX)
+    let mut temporary = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .suffix(TEMPORARY_SUFFIX)
         .make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(content.as_ref())?;
-    platform::hand_over(draft.as_file(), &[&path, folder]);
+    temporary.as_file_mut().write_all(content.as_ref())?;
+    platform::hand_over(temporary.as_file(), &[&path, folder]);
     if let Ok(old) = fs::metadata(&path) {
         // Some file systems have no permissions to keep.
-        let _ = draft.as_file().set_permissions(old.permissions());
+        let _ = temporary.as_file().set_permissions(old.permissions());
     }
-    platform::sync(draft.as_file())?;
-    let mut draft = draft.into_temp_path();
-    rename(&draft, &path)?;
-    draft.disable_cleanup(true);
+    platform::sync(temporary.as_file())?;
+    let mut temporary = temporary.into_temp_path();
+    rename(&temporary, &path)?;
+    temporary.disable_cleanup(true);
     Ok(())
 }
 
-/// Like `fs::create_dir_all`, but each new folder is private, and belongs to its parent's owner.
+/// Works like `fs::create_dir_all`, but each new folder is private, and belongs to its parent's owner.
 pub fn create_folder(folder: &Path) -> io::Result<()> {
     let missing: Vec<_> = folder.ancestors().take_while(|it| !it.is_dir()).collect();
     for folder in missing.into_iter().rev() {
@@ -101,26 +106,29 @@ pub fn move_away(path: &Path, name: impl Fn(u32) -> PathBuf) -> io::Result<PathB
     rename(path, &free).map(|()| free)
 }
 
-pub fn is_draft(name: &str) -> bool {
-    name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
+pub fn is_temporary(name: &str) -> bool {
+    name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
 }
 
-/// A date far ahead counts as old too, since the clock has been set back since.
-pub fn remove_if_abandoned(draft: &Path) {
-    let written = draft.symlink_metadata().and_then(|it| it.modified());
-    if written.is_ok_and(|it| it.elapsed().unwrap_or_else(|ahead| ahead.duration()) > DRAFT_LIFE) {
-        let _ = fs::remove_file(draft);
+/// Removes a temporary file that a kill left behind. A date far in the future counts as old too:
+/// the clock must have been set back.
+pub fn remove_if_abandoned(temporary: &Path) {
+    let written = temporary.symlink_metadata().and_then(|it| it.modified());
+    if written
+        .is_ok_and(|it| it.elapsed().unwrap_or_else(|ahead| ahead.duration()) > ABANDONED_AFTER)
+    {
+        let _ = fs::remove_file(temporary);
     }
 }
 
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
     platform::patiently(|| fs::rename(from, to))?;
-    // Makes the new name outlast a power cut. Not every system can sync a folder.
+    // Syncing the folder makes the new name outlast a power cut. Not every system can sync a folder.
     let _ = File::open(folder_of(to)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-/// Where a link leads, even if nothing is there yet. A rename would replace the link itself.
+/// Follows symbolic links, even dangling ones, because a rename would replace the link itself.
 fn behind_links(path: &Path) -> Result<PathBuf, Fault> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {

@@ -1,13 +1,14 @@
-//! The folder of records as other programs leave it: with copies of a game, and with litter.
+//! Reads the folder of records, where other programs may have left copies and files of their own.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 
 use super::copies::{StoredGame, merge};
+use super::entry::Entry;
+use super::folder::EXTENSION;
 use super::format::read_stored;
-use super::games::EXTENSION;
-use super::{Entry, Fault, GameId, Record, Store, StoreError, file};
+use super::record::Record;
+use crate::store::{Fault, GameId, Store, StoreError, fs};
 
 impl Store {
     /// Reads a game, merged with its copies.
@@ -33,7 +34,8 @@ impl Store {
     }
 
     fn games_named_like(&self, id: &GameId) -> Vec<StoredGame> {
-        let (original, files) = (id.original(), listed(self.games_folder().ok(), EXTENSION));
+        let (original, files) =
+            (id.original(), GameId::all_in(self.games_folder().ok(), EXTENSION));
         let alike = files.filter(|(listed, _)| listed.original() == original);
         merge(&original, alike.filter_map(|(_, path)| read(path).ok()).collect())
     }
@@ -42,7 +44,7 @@ impl Store {
     /// the temporary files that a kill has left.
     pub(super) fn list(&self, mut found: impl FnMut(Result<Entry, StoreError>)) {
         let Ok(folder) = self.games_folder() else { return };
-        let files = match fs::read_dir(&folder).map_err(Fault::Io) {
+        let files = match std::fs::read_dir(&folder).map_err(Fault::Io) {
             Ok(files) => files,
             Err(fault) if fault.is_absent() => return,
             Err(fault) => return found(Err(StoreError::unreadable(&folder, fault))),
@@ -52,8 +54,8 @@ impl Store {
             let name = file.file_name();
             match GameId::of_listed(&name, EXTENSION) {
                 Some(id) => by_original.entry(id.original()).or_default().push(file.path()),
-                None if name.to_str().is_some_and(file::is_draft) => {
-                    file::remove_if_abandoned(&file.path());
+                None if name.to_str().is_some_and(fs::is_temporary) => {
+                    fs::remove_if_abandoned(&file.path());
                 }
                 None => {}
             }
@@ -64,15 +66,6 @@ impl Store {
             merge(&original, readable.collect()).into_iter().for_each(|game| found(Ok(game.entry)));
         }
     }
-}
-
-/// The files in `folder` that are named after a game.
-pub(super) fn listed(
-    folder: Option<PathBuf>,
-    extension: &str,
-) -> impl Iterator<Item = (GameId, PathBuf)> {
-    let files = folder.into_iter().flat_map(fs::read_dir).flatten().flatten();
-    files.filter_map(|it| Some((GameId::of_listed(&it.file_name(), extension)?, it.path())))
 }
 
 fn read(path: PathBuf) -> Result<StoredGame, StoreError> {

@@ -1,5 +1,7 @@
 //! What a flush waits for, and what it doesn't.
 
+mod statistics;
+
 use super::{Library, Queue};
 use crate::odds::Solvers;
 use crate::rules::tests::attacked_to_the_end;

@@ -3,7 +3,8 @@
 use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
-use crate::store::{Entry, GameId, History, Origin, Reach, Score, Trend};
+use crate::session::{Reach, Score, Trend};
+use crate::store::{Entry, GameId, History, Origin};
 
 /// Tactics games, oldest first: Won, Lost, Coached and lost, Practice and won, Unfinished, Daily
 /// and lost, Old and without an accuracy. The nth loses n points, and its accuracy falls by 3.

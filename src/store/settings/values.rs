@@ -3,6 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use toml_edit::Value;
 
+/// A language that Joute speaks. Every sentence is a method of this type, in `text`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Lang {
@@ -10,6 +11,7 @@ pub enum Lang {
     Fr,
 }
 
+/// How fast the full screen animates a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Speed {
@@ -22,7 +24,7 @@ pub enum Speed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Setting {
-    /// None follows the locale.
+    /// With `None`, the language follows the locale.
     Language(Option<Lang>),
     Speed(Speed),
     Ascii(bool),
@@ -57,6 +59,7 @@ impl Setting {
     }
 }
 
+/// The value of every setting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub language: Option<Lang>,

@@ -8,12 +8,14 @@ use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Value};
 
 use super::statements::{Statement, statements};
-use super::{Fault, Setting, Settings, Store, StoreError, file};
+use super::values::{Setting, Settings};
+use crate::store::{Fault, Store, StoreError, fs};
 
 const MAX_BYTES: usize = 64 << 10;
 /// How many wrong lines are named.
 const MAX_NAMED: usize = 4;
 
+/// Something wrong in the settings file, for the player to be told.
 #[derive(Debug)]
 pub enum SettingFault {
     File(StoreError),
@@ -28,14 +30,14 @@ pub enum SettingFault {
         line: usize,
         default: Setting,
     },
-    /// Stands for those that aren't named. `lines` counts them all.
+    /// There are more wrong lines than are named. `lines` counts them all.
     More {
         path: PathBuf,
         lines: usize,
     },
 }
 
-/// Whether a word names a setting's value, other than as Joute writes it.
+/// Tells whether a word is another name for a setting's value, such as its French one.
 type IsNamed = fn(Setting, &str) -> bool;
 
 impl Store {
@@ -79,7 +81,7 @@ impl Store {
         self.read_settings(|_, _| false)
     }
 
-    /// A file that can't be read is left alone.
+    /// Rewrites one setting. A file that can't be read is left alone.
     pub fn save_setting(&self, setting: Setting) -> Result<(), StoreError> {
         let path = self.settings_path()?;
         let bytes = match read(&path) {
@@ -90,14 +92,14 @@ impl Store {
         };
         let written = bytes.and_then(|bytes| match edited(bytes, setting) {
             bytes if bytes.len() > MAX_BYTES => Err(Fault::TooLarge { limit: MAX_BYTES }),
-            bytes => file::write(&path, bytes),
+            bytes => fs::write(&path, bytes),
         });
         written.map_err(|fault| StoreError::unwritable(&path, fault))
     }
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Fault> {
-    let bytes = file::read_bytes(file::plain(path)?, MAX_BYTES)?;
+    let bytes = fs::read_bytes(fs::regular(path)?, MAX_BYTES)?;
     let is_binary = bytes.contains(&0) && str::from_utf8(&bytes).is_err();
     if is_binary { Err(Fault::NotText) } else { Ok(bytes) }
 }

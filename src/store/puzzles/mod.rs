@@ -1,0 +1,6 @@
+//! The player's progress at puzzles, and the JSON file that holds it.
+
+mod file;
+mod progress;
+
+pub use progress::{Progress, ProgressUpdate, Status, Tally};

@@ -1,0 +1,73 @@
+//! The summary of a stored game.
+
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::format::read_stored;
+use super::record::{Origin, Record};
+use crate::coach::Accuracy;
+use crate::odds::Points;
+use crate::rules::{Ending, Setup};
+use crate::store::{GameId, StoreError};
+
+/// What a list needs to know of a stored game. It is much smaller than the [`Record`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: GameId,
+    /// The game's own file, or a copy that was played further.
+    pub path: PathBuf,
+    pub setup: Setup,
+    pub seed: u64,
+    pub date: Timestamp,
+    pub origin: Origin,
+    pub coached: bool,
+    pub retry: bool,
+    pub turns: u32,
+    pub ending: Option<Ending>,
+    pub mistakes: Option<Points>,
+    pub accuracy: Option<Accuracy>,
+}
+
+impl Entry {
+    pub fn new(path: PathBuf, record: &Record) -> Self {
+        let Record { ref duel, origin, coached, retry, date, mistakes, accuracy } = *record;
+        let (id, turns) = (GameId::of_file(&path), duel.game().turns_played());
+        Self {
+            id,
+            path,
+            setup: duel.setup(),
+            seed: duel.seed(),
+            date,
+            origin,
+            coached,
+            retry,
+            turns,
+            ending: duel.ending(),
+            mistakes,
+            accuracy,
+        }
+    }
+
+    /// Reads its record again, and keeps what its copies told of how it counts.
+    pub fn read(&self) -> Result<Record, StoreError> {
+        let record = read_stored(&self.path)?;
+        Ok(Record { origin: self.origin, coached: self.coached || record.coached, ..record })
+    }
+
+    /// Refuses today's challenge, because deleting it would give a second first attempt.
+    pub fn check_deletable(&self, today: Date) -> Result<(), StoreError> {
+        if self.origin == Origin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
+    }
+
+    /// See [`Record::lacks_grades`].
+    pub fn lacks_grades(&self) -> bool {
+        self.ending.is_some() && self.mistakes.is_none()
+    }
+
+    /// Whether the menu may offer it as "Continue".
+    pub(super) fn is_to_continue(&self) -> bool {
+        self.ending.is_none() && !self.retry
+    }
+}

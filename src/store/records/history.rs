@@ -1,0 +1,83 @@
+//! The list of stored games.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::entry::Entry;
+use crate::store::{GameId, Store, StoreError, fs};
+
+/// Every stored game.
+#[derive(Debug, Default)]
+pub struct History {
+    /// The games, newest first.
+    pub entries: Vec<Entry>,
+    /// The files that are no valid record. They are left as they are.
+    pub faults: Vec<StoreError>,
+}
+
+/// The games that could be continued.
+#[derive(Debug, Default)]
+pub struct Unfinished {
+    /// The game last played here that is not a retry. A game open in another Joute comes last.
+    pub latest: Option<Entry>,
+    /// The retry last played here.
+    pub retry: Option<Entry>,
+    /// Games that were unfinished when last saved, and can no longer be read.
+    pub damaged: Vec<StoreError>,
+}
+
+impl Store {
+    pub fn history(&self) -> History {
+        let mut history = History::default();
+        self.scan(|read| match read {
+            Ok(entry) => history.entries.push(entry),
+            Err(fault) => history.faults.push(fault),
+        });
+        history.entries.sort_unstable_by(|a, b| (b.date, &b.id).cmp(&(a.date, &a.id)));
+        history
+    }
+
+    /// Finds the games to continue. It also returns the finished games that still lack their grades.
+    pub fn unfinished(&self) -> (Unfinished, Vec<Entry>) {
+        let (mut games, mut damaged, mut lacking) = (Vec::new(), Vec::new(), Vec::new());
+        self.scan(|read| match read {
+            Ok(entry) if entry.ending.is_none() => games.push(entry),
+            Ok(entry) if entry.lacks_grades() => lacking.push(entry),
+            Err(StoreError::Unreadable { path, fault })
+                if self.lock(&GameId::of_file(&path)).is_ok_and(|lock| lock.exists()) =>
+            {
+                damaged.push(StoreError::Unreadable { path, fault });
+            }
+            _ => {}
+        });
+        let recent = self.recent();
+        let rank = |Entry { id, date, .. }: &&Entry| {
+            let is_free = !self.lock(id).is_ok_and(|lock| lock.is_held_elsewhere());
+            let place = recent.iter().position(|it| it == id).map(Reverse);
+            (is_free, place, *date, id.clone())
+        };
+        let last = |retry| games.iter().filter(|it| it.retry == retry).max_by_key(rank).cloned();
+        (Unfinished { latest: last(false), retry: last(true), damaged }, lacking)
+    }
+
+    /// Lists the games, and clears away what a kill has left: stale locks and temporary files.
+    fn scan(&self, mut found: impl FnMut(Result<Entry, StoreError>)) {
+        let mut stale: HashSet<_> = self.games_with_a_lock_file().collect();
+        self.list(|read| {
+            match &read {
+                Ok(entry) if entry.is_to_continue() => stale.remove(&entry.id),
+                Err(StoreError::Unreadable { path, .. }) => stale.remove(&GameId::of_file(path)),
+                _ => false,
+            };
+            found(read);
+        });
+        stale.iter().flat_map(|id| self.lock(id)).for_each(|lock| lock.remove_unless_held());
+
+        let folders = self.folders.iter().flat_map(|it| [&it.data, &it.config]);
+        for listed in folders.flat_map(std::fs::read_dir).flatten().flatten() {
+            if listed.file_name().to_str().is_some_and(fs::is_temporary) {
+                fs::remove_if_abandoned(&listed.path());
+            }
+        }
+    }
+}
