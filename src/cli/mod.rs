@@ -22,7 +22,7 @@ use color_eyre::eyre::{self, WrapErr};
 use crate::signals;
 use crate::store::{Setting, Settings, Store, StoreError};
 use crate::text::{Locale, Word};
-use request::{Format, GameRequest, Report, Request};
+use request::{Format, Report, Request};
 
 /// Why the program stops short.
 pub enum Failure {
@@ -120,10 +120,6 @@ fn is_named(setting: Setting, word: &str) -> bool {
 
 fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<ExitCode, Failure> {
     signals::survive_file_size_limits().wrap_err("catching SIGXFSZ")?;
-    // Building the parser is a good part of the time to the first frame.
-    if arguments.len() <= 1 {
-        return games::run(GameRequest::Menu, Format::Auto, environment);
-    }
     let lang = environment.locale.lang;
     let matches = match definition::command(lang).try_get_matches_from(arguments) {
         Ok(matches) => matches,

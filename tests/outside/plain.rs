@@ -25,7 +25,7 @@ fn a_draft_in_french() {
 #[test]
 fn actions_take_names_and_letters_in_either_language() {
     let home = Home::new();
-    let input = "\u{feff}A\n  attaquer \r\nGUARD\nen garde\nS\nheal\nheal\nBoule De Feu\nriposte\n";
+    let input = "\u{feff}A\n  attaquer \r\nGUARD\ngarde\nS\nheal\nheal\nBoule De Feu\nriposte\n";
     let run = home.run("play tactics --class mage --seed 3", input);
     assert!(
         run.out.contains("Heal: no potion left.") && run.out.contains("not one of the choices")

@@ -96,7 +96,7 @@ impl Word for Action {
 fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {
     match (action, lang) {
         (Action::Attack, Lang::Fr) => &["attaque"],
-        (Action::Guard, Lang::Fr) => &["garde", "garder", "en garde", "en"],
+        (Action::Guard, Lang::Fr) => &["garde", "garder"],
         (Action::Heal, Lang::Fr) => &["soin", "soigner"],
         (Action::Roll, Lang::En) => &["", "next", "attack"],
         (Action::Roll, Lang::Fr) => &["suivant", "attaquer"],
