@@ -47,9 +47,7 @@ impl<R: Read> Input<R> {
             0 => Line::End,
             _ if self.mid_line => Line::TooLong,
             // PowerShell opens a pipe with a byte-order mark.
-            _ => Line::Text(
-                String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().into(),
-            ),
+            _ => Line::Text(encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.trim().into()),
         })
     }
 }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use strum::VariantArray;
 
-use super::{Fault, fs};
+use super::Fault;
 use crate::rules::{Action, Duel, Kind, Matchup, Setup};
 
 #[derive(Serialize)]
@@ -40,7 +40,6 @@ fn letter(action: Action) -> char {
 }
 
 pub fn parse(text: &str) -> Result<Value, Fault> {
-    let text = text.trim_start_matches(fs::BOM);
     if text.trim().is_empty() {
         return Err(Fault::Empty);
     }

@@ -229,14 +229,23 @@ fn a_wrong_setting_is_named_with_its_line_and_the_file_is_kept() {
 }
 
 #[test]
-fn the_settings_take_the_words_that_flags_take_in_utf_8_or_latin_1() {
-    let home = Home::new();
-    let latin_1 = b"# r\xe9glages\nlanguage = 'fran\xe7ais'\nspeed = 'instantan\xe9e'\n";
-    for text in ["language = 'Français'\nspeed = 'rapide'".as_bytes(), latin_1] {
-        home.write("settings.toml", text);
+fn the_settings_take_the_words_that_flags_take_in_utf_8_or_utf_16() {
+    let (home, text) = (Home::new(), "\u{feff}language = 'Français'\nspeed = 'instantanée'");
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    for bytes in [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        home.write("settings.toml", bytes);
         let run = home.run("history", "");
         assert!(run.out.starts_with("Aucune") && run.err.is_empty(), "{}", run.err);
     }
+}
+
+#[test]
+fn a_latin_1_accent_in_a_value_is_a_named_wrong_line() {
+    let home = Home::new();
+    home.write("settings.toml", b"# r\xe9glages\nlanguage = 'fr'\nspeed = 'instantan\xe9e'\n");
+    let run = home.run("history", "");
+    assert!(run.out.starts_with("Aucune") && run.err.contains("ligne 3 : speed"), "{}", run.err);
+    assert_eq!(run.err.lines().count(), 1);
 }
 
 #[test]

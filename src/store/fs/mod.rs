@@ -13,7 +13,6 @@ pub use lock::Lock;
 use super::{Fault, StoreError};
 
 pub const MAX_BYTES: usize = 1 << 20;
-pub const BOM: &str = "\u{feff}";
 
 const TEMPORARY_PREFIX: &str = ".joute-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
@@ -22,24 +21,32 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 /// A chain of more symbolic links than this is taken for a loop.
 const MAX_LINKS: usize = 40;
 
-/// The file's bytes, with its byte-order mark if it has one. UTF-16 becomes UTF-8.
-pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
+/// The content of a file, which is UTF-8 unless its byte-order mark says UTF-16.
+pub struct Decoded {
+    /// Bytes that are not valid have become U+FFFD here.
+    pub text: String,
+    pub had_errors: bool,
+}
+
+impl Decoded {
+    /// Returns the text only if it is all that the file holds, so that rewriting it loses nothing.
+    pub fn clean(self) -> Result<String, Fault> {
+        if self.had_errors { Err(Fault::NotText) } else { Ok(self.text) }
+    }
+}
+
+pub fn decode(path: &Path, limit: usize) -> Result<Decoded, Fault> {
     let mut bytes = Vec::with_capacity(1024);
     platform::patiently(|| File::open(path))?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
         return Err(Fault::TooLarge { limit });
     }
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return Ok(bytes),
-    };
-    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16(&units).map(String::into_bytes).map_err(|_| Fault::NotText)
+    let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(Decoded { text: text.into_owned(), had_errors })
 }
 
 pub fn read(path: &Path) -> Result<String, Fault> {
-    String::from_utf8(read_bytes(path, MAX_BYTES)?).map_err(|_| Fault::NotText)
+    decode(path, MAX_BYTES)?.clean()
 }
 
 /// Refuses anything but a regular file: opening a named pipe would wait for ever.

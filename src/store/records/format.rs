@@ -81,7 +81,7 @@ pub fn encode_over(old: &str, record: &Record) -> Option<String> {
         new["coached"] = true.into();
     }
     // As they were written, unless that is JSON only once it is in lower case.
-    let as_written = serde_json::from_str(old.trim_start_matches(fs::BOM));
+    let as_written = serde_json::from_str(old);
     let mut added: Map<_, _> = as_written.or_else(|_| Map::deserialize(&json)).ok()?;
     added.retain(|key, _| !new.contains_key(&key.to_ascii_lowercase()));
     new.extend(added);

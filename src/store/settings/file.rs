@@ -1,7 +1,7 @@
 //! The settings' TOML file, which people may edit.
 //!
 //! Each statement is parsed on its own, so that a wrong one costs only its own setting, and a
-//! change rewrites only its own bytes.
+//! change rewrites only its own statement.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,8 @@ use toml_edit::{DocumentMut, Value};
 
 use super::statements::{Statement, statements};
 use super::values::{Setting, Settings};
-use crate::store::{Fault, Store, StoreError, fs};
+use crate::store::fs::{self, Decoded};
+use crate::store::{Fault, Store, StoreError};
 
 const MAX_BYTES: usize = 64 << 10;
 /// How many wrong lines are named.
@@ -48,13 +49,14 @@ impl Store {
     pub fn read_settings(&self, is_named: IsNamed) -> (Settings, Vec<SettingFault>) {
         let (mut settings, mut faults) = (Settings::default(), Vec::new());
         let Ok(path) = self.settings_path() else { return (settings, faults) };
-        let bytes = read(&path).unwrap_or_else(|fault| {
+        // A comment in another encoding spoils nothing, and a value in one is a wrong line.
+        let text = read(&path).map(|file| file.text).unwrap_or_else(|fault| {
             if !fault.is_absent() {
                 faults.push(SettingFault::File(StoreError::unreadable(&path, fault)));
             }
-            Vec::new()
+            String::new()
         });
-        let statements = statements(&bytes);
+        let statements = statements(&text);
         let (ours, table) = split_at_table(&statements);
         for statement in ours.iter().chain(table) {
             let (path, line, key) = (path.clone(), statement.line, key_of(statement));
@@ -81,27 +83,25 @@ impl Store {
         self.read_settings(|_, _| false)
     }
 
-    /// Rewrites one setting. A file that can't be read is left alone.
+    /// Rewrites one setting. A file that can't be read, or doesn't decode cleanly, is left alone.
     pub fn save_setting(&self, setting: Setting) -> Result<(), StoreError> {
         let path = self.settings_path()?;
-        let bytes = match read(&path) {
+        let text = match read(&path).and_then(Decoded::clean) {
             Err(fault) if fault.is_absent() => {
-                Ok(Settings::default().all().map(|default| line_of(default) + "\n").concat().into())
+                Ok(Settings::default().all().map(|default| line_of(default) + "\n").concat())
             }
             read => read,
         };
-        let written = bytes.and_then(|bytes| match edited(bytes, setting) {
-            bytes if bytes.len() > MAX_BYTES => Err(Fault::TooLarge { limit: MAX_BYTES }),
-            bytes => fs::write(&path, bytes),
+        let written = text.and_then(|text| match edited(text, setting) {
+            text if text.len() > MAX_BYTES => Err(Fault::TooLarge { limit: MAX_BYTES }),
+            text => fs::write(&path, text),
         });
         written.map_err(|fault| StoreError::unwritable(&path, fault))
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Fault> {
-    let bytes = fs::read_bytes(fs::regular(path)?, MAX_BYTES)?;
-    let is_binary = bytes.contains(&0) && str::from_utf8(&bytes).is_err();
-    if is_binary { Err(Fault::NotText) } else { Ok(bytes) }
+fn read(path: &Path) -> Result<Decoded, Fault> {
+    fs::decode(fs::regular(path)?, MAX_BYTES)
 }
 
 /// What follows a `[table]` heading belongs to that table, and is no setting of ours.
@@ -130,19 +130,19 @@ fn line_of(setting: Setting) -> String {
     format!("{} = {}", setting.key(), setting.value())
 }
 
-fn edited(mut bytes: Vec<u8>, setting: Setting) -> Vec<u8> {
-    let statements = statements(&bytes);
+fn edited(mut text: String, setting: Setting) -> String {
+    let statements = statements(&text);
     let (ours, table) = split_at_table(&statements);
     let assignments: Vec<_> = ours.iter().filter(|it| key_of(it) == setting.key()).collect();
     for assignment in assignments.iter().rev() {
-        bytes.splice(assignment.span.clone(), line_of(setting).into_bytes());
+        text.replace_range(assignment.span.clone(), &line_of(setting));
     }
     if assignments.is_empty() {
-        let end = if bytes.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
-        let is_mid_line = table.is_none() && bytes.last().is_some_and(|&last| last != b'\n');
+        let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let is_mid_line = table.is_none() && !text.is_empty() && !text.ends_with('\n');
         let start = if is_mid_line { end } else { "" };
-        let at = table.map_or(bytes.len(), |table| table.span.start);
-        bytes.splice(at..at, format!("{start}{}{end}", line_of(setting)).into_bytes());
+        let at = table.map_or(text.len(), |table| table.span.start);
+        text.insert_str(at, &format!("{start}{}{end}", line_of(setting)));
     }
-    bytes
+    text
 }

@@ -5,35 +5,28 @@ use std::ops::Range;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use crate::store::fs::BOM;
-
 /// An assignment or a table's heading. It may run over several lines.
 pub struct Statement {
     pub line: usize,
-    /// Its bytes in the file, less the spaces and the comment around it.
+    /// Its place in the file's text, without the spaces and the comment around it.
     pub span: Range<usize>,
     pub text: String,
 }
 
-pub fn statements(file: &[u8]) -> Vec<Statement> {
-    // TOML's syntax is all ASCII, so this has the file's offsets whatever its encoding.
-    let mut ascii: String =
-        file.iter().map(|&it| if it.is_ascii() { it.into() } else { '_' }).collect();
-    if file.starts_with(BOM.as_bytes()) {
-        ascii.replace_range(..BOM.len(), &" ".repeat(BOM.len()));
-    }
+pub fn statements(file: &str) -> Vec<Statement> {
     let (mut line, mut counted) = (1, 0);
     let statement = |span: Range<usize>| {
-        line +=
-            ascii[std::mem::replace(&mut counted, span.start)..span.start].matches('\n').count();
-        Statement { line, text: decoded(&file[span.clone()]), span }
+        line += file[std::mem::replace(&mut counted, span.start)..span.start].matches('\n').count();
+        // A French keyboard types a no-break space all too easily.
+        let text = file[span.clone()].trim().replace(['\u{a0}', '\u{202f}'], " ");
+        Statement { line, text, span }
     };
-    let mut statements: Vec<_> = spans(&ascii).into_iter().map(statement).collect();
+    let mut statements: Vec<_> = spans(file).into_iter().map(statement).collect();
     statements.retain(|it| !it.text.is_empty() && !it.text.starts_with('#'));
     statements
 }
 
-/// A bracket or a string that is never closed spoils only its own line.
+/// Finds where each statement is. A bracket or a string that is never closed spoils only its line.
 fn spans(text: &str) -> Vec<Range<usize>> {
     let (mut spans, mut open) = (Vec::<Range<usize>>::new(), Vec::new());
     let (mut offset, mut starts_line) = (0, true);
@@ -72,12 +65,4 @@ fn spans(text: &str) -> Vec<Range<usize>> {
         starts_line = false;
     }
     spans
-}
-
-/// What isn't UTF-8 is read as Latin-1, as older Windows editors write.
-fn decoded(bytes: &[u8]) -> String {
-    let latin_1 = |_| bytes.iter().copied().map(char::from).collect();
-    let text: String = str::from_utf8(bytes).map_or_else(latin_1, String::from);
-    // A French keyboard types a no-break space all too easily.
-    text.trim_start_matches(BOM).trim().replace(['\u{a0}', '\u{202f}'], " ")
 }

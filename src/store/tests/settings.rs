@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use crate::rules::tests::seeded_cases;
-use crate::store::{Lang, Setting, SettingFault, Settings, Speed, Store};
+use crate::store::{Fault, Lang, Setting, SettingFault, Settings, Speed, Store, StoreError};
 
 fn store_with(text: impl AsRef<[u8]>) -> (Store, TempDir) {
     let home = tempfile::tempdir().unwrap();
@@ -26,7 +26,7 @@ fn every_value_of_every_setting_comes_back() {
 }
 
 #[test]
-fn the_file_of_the_first_release_opens() {
+fn a_stored_file_opens() {
     let (store, _home) = store_with(include_str!("../../../tests/fixtures/v1/settings.toml"));
     let expected =
         Settings { language: Some(Lang::Fr), speed: Speed::Fast, ascii: true, win_chance: false };
@@ -52,7 +52,7 @@ fn a_change_leaves_the_rest_of_the_file_alone() {
     store.save_setting(Setting::WinChance(false)).unwrap();
     assert_eq!(
         fs::read_to_string(store.settings_path().unwrap()).unwrap(),
-        "\u{feff}speed = \"instant\"  # mine\r\nascii = maybe\r\nwin_chance = false\r\n"
+        "speed = \"instant\"  # mine\r\nascii = maybe\r\nwin_chance = false\r\n"
     );
 }
 
@@ -71,18 +71,19 @@ fn a_table_holds_no_settings() {
 #[test]
 fn a_file_that_is_not_text_is_never_replaced() {
     let (store, _home) = store_with([0xc3, 0]);
-    assert!(matches!(store.settings().1[..], [SettingFault::File(_)]));
+    assert!(matches!(store.settings().1[..], [SettingFault::UnknownKey { line: 1, .. }]));
     assert!(store.save_setting(Setting::Ascii(true)).is_err());
     assert_eq!(fs::read(store.settings_path().unwrap()).unwrap(), [0xc3, 0]);
 }
 
 #[test]
-fn a_latin_1_comment_costs_nothing_and_is_kept() {
+fn a_file_with_a_latin_1_comment_is_read_and_never_rewritten() {
     let (store, _home) = store_with(b"# r\xe9glages\nascii = true # \xe7a\n");
     assert!(store.settings().0.ascii && store.settings().1.is_empty());
-    store.save_setting(Setting::Ascii(false)).unwrap();
+    let refusal = store.save_setting(Setting::Ascii(false));
+    assert!(matches!(refusal, Err(StoreError::Unwritable { fault: Fault::NotText, .. })));
     let saved = fs::read(store.settings_path().unwrap()).unwrap();
-    assert_eq!(saved, b"# r\xe9glages\nascii = false # \xe7a\n");
+    assert_eq!(saved, b"# r\xe9glages\nascii = true # \xe7a\n");
 }
 
 #[test]
