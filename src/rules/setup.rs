@@ -101,7 +101,7 @@ impl From<Class> for OptionalClass {
 }
 
 /// Which hero plays, at which difficulty.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Matchup<C = Class> {
     pub difficulty: Difficulty,
     pub class: C,

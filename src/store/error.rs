@@ -56,16 +56,24 @@ pub enum Fault {
     NotAFile,
     Locked,
     Empty,
-    TooLarge { limit: usize },
+    TooLarge {
+        limit: usize,
+    },
     NotText,
     CutShort,
     TooDeep,
-    NotJson { line: usize },
+    NotJson {
+        line: usize,
+    },
     NotARecord,
-    Field(&'static str),
+    /// The field of this name is missing or wrong.
+    Field(String),
     NewerFormat(u64),
     NewerRules(u64),
-    IllegalAction { number: usize, letter: char },
+    IllegalAction {
+        number: usize,
+        letter: char,
+    },
     WrongState,
 }
 
@@ -76,6 +84,10 @@ impl From<io::Error> for Fault {
 }
 
 impl Fault {
+    pub(super) fn field(name: &str) -> Self {
+        Self::Field(name.to_owned())
+    }
+
     /// Whether the file will never open as it is, so that it may be set aside. A file from a newer
     /// Joute opens after an update, and a failing disk may recover.
     pub fn is_lasting(&self) -> bool {

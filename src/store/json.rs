@@ -1,28 +1,59 @@
-//! What records and puzzles share of their JSON: a duel, and fields read one at a time.
+//! The JSON that records and puzzle progress share: parsing, versions, and a duel.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use strum::VariantArray;
 
 use super::Fault;
-use crate::rules::{Action, Duel, Kind, Matchup, Setup};
+use crate::rules::{Action, Duel, Kind, Setup};
 
+/// A JSON object, with all of its text in lower case.
+pub type Object = Map<String, Value>;
+
+/// The version of a file's format. It is read first, since a newer format may differ in anything.
+#[derive(Deserialize)]
+struct Versioned {
+    format: u64,
+}
+
+/// A duel as it is written. [`read_duel`] reads it back.
 #[derive(Serialize)]
 pub struct StoredDuel {
     rules: u64,
     #[serde(flatten)]
     setup: Setup,
-    seed: String,
-    actions: String,
+    #[serde(flatten)]
+    pub moves: Moves,
+}
+
+/// The game and the revision of its rules, which tell how to read the rest of a duel.
+#[derive(Deserialize)]
+struct Ruleset {
+    game: Kind,
+    rules: u64,
+}
+
+#[derive(Deserialize)]
+struct MonstersSetup {
+    draft: bool,
+}
+
+/// What was played.
+#[derive(Serialize, Deserialize)]
+pub struct Moves {
+    /// The seed is a string, because JavaScript rounds large numbers.
+    pub seed: String,
+    /// Each action is one letter.
+    pub actions: String,
 }
 
 impl StoredDuel {
-    /// With the action that `followed`, if any.
+    /// Stores `duel` and, after its actions, the one that `followed` it, if any.
     pub fn new(duel: &Duel, followed: Option<Action>) -> Self {
         let (setup, seed) = (duel.setup(), duel.seed().to_string());
         let actions = duel.actions().iter().copied().chain(followed).map(letter).collect();
-        Self { rules: setup.kind().revision(), setup, seed, actions }
+        Self { rules: setup.kind().revision(), setup, moves: Moves { seed, actions } }
     }
 }
 
@@ -39,56 +70,64 @@ fn letter(action: Action) -> char {
     }
 }
 
-pub fn parse(text: &str) -> Result<Value, Fault> {
+/// Parses a file. JSON that is no object has none of our fields, so it gives an empty one.
+pub fn parse(text: &str) -> Result<Object, Fault> {
     if text.trim().is_empty() {
         return Err(Fault::Empty);
     }
-    serde_json::from_str(&text.to_ascii_lowercase()).map_err(|error| match error {
-        _ if error.is_eof() => Fault::CutShort,
+    match serde_json::from_str(&text.to_ascii_lowercase()) {
+        Ok(Value::Object(object)) => Ok(object),
+        Ok(_) => Ok(Object::new()),
+        Err(error) if error.is_eof() => Err(Fault::CutShort),
         // serde_json has no code for its depth limit, only this message.
-        _ if error.to_string().starts_with("recursion limit") => Fault::TooDeep,
-        _ => Fault::NotJson { line: error.line() },
+        Err(error) if error.to_string().starts_with("recursion limit") => Err(Fault::TooDeep),
+        Err(error) => Err(Fault::NotJson { line: error.line() }),
+    }
+}
+
+/// Reads the fields of `T` from `json`, and ignores any others. A fault has the name of the wrong
+/// field in place of serde's English sentence, so that it can be told in any language.
+pub fn read<T: DeserializeOwned>(json: &Object) -> Result<T, Fault> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        // A missing field has no path: serde names it only in its message, between backquotes.
+        let missing = || error.inner().to_string().split('`').nth(1).map(str::to_owned);
+        let wrong = error.path().iter().next().map(ToString::to_string);
+        Fault::Field(wrong.or_else(missing).unwrap_or_default())
     })
 }
 
-/// Reads one field at a time, so that a fault can name its field in any language.
-pub fn field<T: DeserializeOwned>(json: &Value, name: &'static str) -> Result<T, Fault> {
-    T::deserialize(&json[name]).map_err(|_| Fault::Field(name))
-}
-
-pub fn known_version(
-    json: &Value,
-    name: &'static str,
-    ours: u64,
-    newer: fn(u64) -> Fault,
-) -> Result<(), Fault> {
-    match field(json, name)? {
-        0 => Err(Fault::Field(name)),
-        theirs if theirs > ours => Err(newer(theirs)),
+pub fn check_format(json: &Object, ours: u64) -> Result<(), Fault> {
+    match read::<Versioned>(json)?.format {
+        0 => Err(Fault::field("format")),
+        theirs if theirs > ours => Err(Fault::NewerFormat(theirs)),
         _ => Ok(()),
     }
 }
 
 /// Reads a [`StoredDuel`], by playing it through the rules.
-pub fn read_duel(json: &Value) -> Result<Duel, Fault> {
-    let kind: Kind = field(json, "game")?;
-    known_version(json, "rules", kind.revision(), Fault::NewerRules)?;
-    fn matchup<C: DeserializeOwned>(json: &Value) -> Result<Matchup<C>, Fault> {
-        Ok(Matchup { difficulty: field(json, "difficulty")?, class: field(json, "class")? })
-    }
-    let setup = match kind {
-        Kind::Monsters => Setup::Monsters { draft: field(json, "draft")? },
-        Kind::Dragon => Setup::Dragon(matchup(json)?),
-        Kind::Tactics => Setup::Tactics(matchup(json)?),
-        Kind::Quest => Setup::Quest(matchup(json)?),
+pub fn read_duel(json: &Object) -> Result<Duel, Fault> {
+    let setup = match read(json)? {
+        Ruleset { rules: 0, .. } => return Err(Fault::field("rules")),
+        Ruleset { game, rules } if rules > game.revision() => return Err(Fault::NewerRules(rules)),
+        Ruleset { game, .. } => match game {
+            Kind::Monsters => Setup::Monsters { draft: read::<MonstersSetup>(json)?.draft },
+            Kind::Dragon => Setup::Dragon(read(json)?),
+            Kind::Tactics => Setup::Tactics(read(json)?),
+            Kind::Quest => Setup::Quest(read(json)?),
+        },
     };
-    let seed = field::<String>(json, "seed")?.parse().map_err(|_| Fault::Field("seed"))?;
-    let mut duel = Duel::new(setup, seed);
-    for (number, written) in (1..).zip(field::<String>(json, "actions")?.chars()) {
+    let Moves { seed, actions } = read(json)?;
+    let mut duel = Duel::new(setup, seed.parse().map_err(|_| Fault::field("seed"))?);
+    for (number, written) in (1..).zip(actions.chars()) {
         let action = Action::VARIANTS.iter().find(|&&action| letter(action) == written);
         if action.is_none_or(|&action| duel.play(action).is_err()) {
             return Err(Fault::IllegalAction { number, letter: written });
         }
     }
     Ok(duel)
+}
+
+/// Writes a file's JSON, indented for people to read.
+pub fn pretty(file: &impl Serialize) -> String {
+    serde_json::to_string_pretty(file).expect("our files are plain data") + "\n"
 }

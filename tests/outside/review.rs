@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::home::{Home, attacks, fixture};
 
 #[test]
-fn a_record_keeps_its_accuracy_and_an_older_one_is_left_without() {
+fn a_record_keeps_its_accuracy_and_one_with_only_its_mistakes_is_left_without() {
     let home = Home::new();
     let names = ["tactics", "retry", "retry-unfinished"];
     let texts = names.map(|id| fixture(&format!("v1/games/{id}.json")));

@@ -3,13 +3,12 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use serde::Serialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::progress::{Progress, ProgressUpdate, Status, Tally};
 use crate::coach::Mistake;
 use crate::store::fs::{self, Lock, set_aside};
-use crate::store::json::{StoredDuel, field, known_version, parse, read_duel};
+use crate::store::json::{self, Object, StoredDuel, check_format, parse, pretty, read_duel};
 use crate::store::{Fault, GameId, Store, StoreError};
 
 const NAME: &str = "puzzles";
@@ -19,12 +18,19 @@ const VERSION: u64 = 1;
 const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Serialize)]
-struct Stored<'a> {
+struct Stored {
     format: u64,
     #[serde(flatten)]
     tally: Tally,
-    mistakes: Vec<StoredMistake>,
-    searched: &'a [String],
+    #[serde(flatten)]
+    lists: Lists<StoredMistake>,
+}
+
+/// A mistake is read as an [`Object`] first, and then played through the rules.
+#[derive(Serialize, Deserialize)]
+struct Lists<M> {
+    mistakes: Vec<M>,
+    searched: Vec<String>,
 }
 
 /// A mistake holds its own seed and actions, because its game's record may be deleted.
@@ -33,6 +39,12 @@ struct StoredMistake {
     /// Its last action is the mistake.
     #[serde(flatten)]
     duel: StoredDuel,
+    #[serde(flatten)]
+    marked: Marked,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Marked {
     status: Status,
 }
 
@@ -111,30 +123,30 @@ fn read(path: &Path) -> Result<Progress, Fault> {
 fn encode(progress: &Progress) -> String {
     let mistakes = progress.mistakes.iter().map(|&(ref it, status)| StoredMistake {
         duel: StoredDuel::new(it.duel(), Some(it.played())),
-        status,
+        marked: Marked { status },
     });
-    let Progress { tally, ref searched, .. } = *progress;
-    let stored = Stored { format: VERSION, tally, mistakes: mistakes.collect(), searched };
-    serde_json::to_string_pretty(&stored).expect("progress is plain data") + "\n"
+    let lists = Lists { mistakes: mistakes.collect(), searched: progress.searched.clone() };
+    pretty(&Stored { format: VERSION, tally: progress.tally, lists })
 }
 
 fn decode(text: &str) -> Result<Progress, Fault> {
     let json = parse(text)?;
-    known_version(&json, "format", VERSION, Fault::NewerFormat)?;
-    let at_most = |name, most| match field(&json, name)? {
-        count if count <= most => Ok(count),
-        _ => Err(Fault::Field(name)),
-    };
-    let tried = field(&json, "tried")?;
-    let solved = at_most("solved", tried)?;
-    let best_streak = at_most("best_streak", solved)?;
-    let tally = Tally { tried, solved, streak: at_most("streak", best_streak)?, best_streak };
-    let mistakes: Vec<Value> = field(&json, "mistakes")?;
+    check_format(&json, VERSION)?;
+    let tally @ Tally { tried, solved, streak, best_streak } = json::read(&json)?;
+    let limits = [
+        ("solved", solved, tried),
+        ("best_streak", best_streak, solved),
+        ("streak", streak, best_streak),
+    ];
+    if let Some((name, ..)) = limits.into_iter().find(|(_, count, most)| count > most) {
+        return Err(Fault::field(name));
+    }
+    let Lists { mistakes, searched } = json::read(&json)?;
     let mistakes = mistakes.iter().map(decode_mistake).collect::<Result<_, _>>()?;
-    Ok(Progress { tally, mistakes, searched: field(&json, "searched")? })
+    Ok(Progress { tally, mistakes, searched })
 }
 
-fn decode_mistake(json: &Value) -> Result<(Mistake, Status), Fault> {
-    let mistake = Mistake::ending(&read_duel(json)?).ok_or(Fault::Field("actions"))?;
-    Ok((mistake, field(json, "status")?))
+fn decode_mistake(json: &Object) -> Result<(Mistake, Status), Fault> {
+    let mistake = Mistake::ending(&read_duel(json)?).ok_or_else(|| Fault::field("actions"))?;
+    Ok((mistake, json::read::<Marked>(json)?.status))
 }

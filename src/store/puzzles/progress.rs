@@ -14,7 +14,7 @@ const MOST_SOLVED: usize = 200;
 const MOST_SEARCHED: usize = 20_000;
 
 /// The counts of puzzles answered, and of right answers in a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub tried: u32,
     pub solved: u32,

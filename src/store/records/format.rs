@@ -6,24 +6,34 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use super::record::{Origin, Record};
 use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::rules::Duel;
-use crate::store::json::{StoredDuel, field, known_version, parse, read_duel};
+use crate::store::json::{Moves, Object, StoredDuel, check_format, parse, pretty, read, read_duel};
 use crate::store::{Fault, GameId, StoreError, fs};
 
 const VERSION: u64 = 1;
-/// A key this few edits from a missing one is taken for it.
-const SLIP: usize = 2;
+/// An unknown key within this many edits of a missing one is taken for a typo of it.
+const TYPO_EDITS: usize = 2;
 
+/// A record's file, as `docs/files.md` describes it.
 #[derive(Serialize)]
 struct Stored {
     format: u64,
     #[serde(flatten)]
     duel: StoredDuel,
+    #[serde(flatten)]
+    details: Details,
+    /// The fields that a player added, as they wrote them.
+    #[serde(flatten)]
+    added: Object,
+}
+
+/// All that a record holds beside its duel. A field that is an `Option` may be left out.
+#[derive(Serialize, Deserialize)]
+struct Details {
     check: Check,
     date: Timestamp,
     result: Outcome,
@@ -31,8 +41,33 @@ struct Stored {
     accuracy: Option<Accuracy>,
     coached: bool,
     practice: bool,
-    retry: bool,
+    retry: Option<bool>,
     daily: Option<Date>,
+}
+
+impl Stored {
+    fn new(record: &Record) -> Self {
+        let duel = &record.duel;
+        let details = Details {
+            check: Check::of(duel),
+            date: record.date,
+            result: Outcome::of(duel),
+            mistakes: record.mistakes,
+            accuracy: record.accuracy,
+            coached: record.coached,
+            practice: record.origin == Origin::Practice,
+            retry: Some(record.retry),
+            daily: record.origin.daily(),
+        };
+        Self { format: VERSION, duel: StoredDuel::new(duel, None), details, added: Object::new() }
+    }
+
+    /// Returns the fields of `json` that this record doesn't have, in any letter case.
+    fn unknown_fields(&self, mut json: Object) -> Object {
+        let ours = serde_json::json!(self);
+        json.retain(|key, _| ours.get(key.to_ascii_lowercase()).is_none());
+        json
+    }
 }
 
 /// The state that the actions must reach.
@@ -67,54 +102,28 @@ impl Outcome {
 }
 
 pub fn encode(record: &Record) -> String {
-    pretty(&fields(record))
+    pretty(&Stored::new(record))
 }
 
-/// Encodes `record` to replace `old`, keeping any fields that somebody added to it. Nothing if `old`
-/// may hold moves that `record` lacks.
+/// Encodes `record` to replace the text `old`, from which it keeps the fields that a player added and
+/// the mark of the coach. Returns `None` if `old` may hold moves that `record` lacks.
 pub fn encode_over(old: &str, record: &Record) -> Option<String> {
-    let (json, mut new) = (parse(old).ok()?, fields(record));
-    let played = json["actions"].as_str()?;
-    let is_same_seed = json["seed"].as_str()?.parse() == Ok(record.duel.seed());
-    let leads_here = is_same_seed && new["actions"].as_str()?.starts_with(played);
-    if is_same_seed && json["coached"] == true {
-        new["coached"] = true.into();
-    }
-    // As they were written, unless that is JSON only once it is in lower case.
-    let as_written = serde_json::from_str(old);
-    let mut added: Map<_, _> = as_written.or_else(|_| Map::deserialize(&json)).ok()?;
-    added.retain(|key, _| !new.contains_key(&key.to_ascii_lowercase()));
-    new.extend(added);
-    (leads_here || played.is_empty()).then(|| pretty(&new))
+    let (json, mut new) = (parse(old).ok()?, Stored::new(record));
+    let Moves { seed, actions } = read(&json).ok()?;
+    let is_same_seed = seed.parse() == Ok(record.duel.seed());
+    let leads_here = is_same_seed && new.duel.moves.actions.starts_with(&actions);
+    new.details.coached |= is_same_seed && read::<Details>(&json).is_ok_and(|old| old.coached);
+    // Added fields keep their letter case, unless the file is valid JSON only in lower case.
+    new.added = new.unknown_fields(serde_json::from_str(old).unwrap_or(json));
+    (leads_here || actions.is_empty()).then(|| pretty(&new))
 }
 
-fn pretty(fields: &Map<String, Value>) -> String {
-    serde_json::to_string_pretty(fields).expect("a record is plain data") + "\n"
-}
-
-fn fields(record: &Record) -> Map<String, Value> {
-    let duel = &record.duel;
-    let stored = Stored {
-        format: VERSION,
-        duel: StoredDuel::new(duel, None),
-        check: Check::of(duel),
-        date: record.date,
-        result: Outcome::of(duel),
-        mistakes: record.mistakes,
-        accuracy: record.accuracy,
-        coached: record.coached,
-        practice: record.origin == Origin::Practice,
-        retry: record.retry,
-        daily: record.origin.daily(),
-    };
-    serde_json::to_value(stored).and_then(serde_json::from_value).expect("a record is plain data")
-}
-
-/// Waits on a pipe, which a file that the player named may be.
+/// Reads a file that the player named. It may be a pipe, which this waits for.
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
     decode_file(path, fs::read(path))
 }
 
+/// Reads a file of our own folder, where only a regular file can be a record.
 pub fn read_stored(path: &Path) -> Result<Record, StoreError> {
     decode_file(path, fs::read_regular(path))
 }
@@ -134,44 +143,41 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
     if json.get("format").is_none() && json.get("seed").and(json.get("actions")).is_none() {
         return Err(Fault::NotARecord);
     }
-    known_version(&json, "format", VERSION, Fault::NewerFormat)?;
+    check_format(&json, VERSION)?;
     let duel = read_duel(&json)?;
-    if Check::of(&duel) != field(&json, "check")? || Outcome::of(&duel) != field(&json, "result")? {
+    let Details { check, date, result, mistakes, accuracy, coached, practice, retry, daily } =
+        read(&json)?;
+    if check != Check::of(&duel) || result != Outcome::of(&duel) {
         return Err(Fault::WrongState);
     }
-    let origin = match (field(&json, "daily")?, field(&json, "practice")?) {
+    let possible = Points::ZERO..=Points::of_probability(duel.actions().len() as f64);
+    if mistakes.is_some_and(|points| !possible.contains(&points)) {
+        return Err(Fault::field("mistakes"));
+    }
+    let origin = match (daily, practice) {
         (Some(date), _) => Origin::Daily(date),
         (None, true) => Origin::Practice,
         (None, false) => Origin::Fresh,
     };
-    let mistakes: Option<Points> = field(&json, "mistakes")?;
-    let possible = Points::ZERO..=Points::of_probability(duel.actions().len() as f64);
-    if mistakes.is_some_and(|points| !possible.contains(&points)) {
-        return Err(Fault::Field("mistakes"));
-    }
-    let (coached, date) = (field(&json, "coached")?, field(&json, "date")?);
     let mistakes = duel.ending().and(mistakes);
-    // The first release wrote neither, so their absence is never taken for a damaged key.
-    let accuracy = mistakes.and(field(&json, "accuracy")?);
-    let retry = field::<Option<bool>>(&json, "retry")?.unwrap_or_default();
+    let (accuracy, retry) = (mistakes.and(accuracy), retry.unwrap_or_default());
     let record = Record { duel, origin, coached, retry, date, mistakes, accuracy };
-    check_optional::<Date>(&json, "daily", &record)?;
-    check_optional::<Points>(&json, "mistakes", &record)?;
+    // Valid records lack `accuracy` and `retry` too often for their absence to be suspect.
+    check_left_out::<Date>(&json, "daily", &record)?;
+    check_left_out::<Points>(&json, "mistakes", &record)?;
     Ok(record)
 }
 
-/// A field that may be null may be left out. But its key is damaged if an unknown one looks like
-/// it, or holds what it would.
-fn check_optional<T: DeserializeOwned>(
-    json: &Value,
-    name: &'static str,
+/// Refuses a record whose optional field `name` seems damaged rather than left out: an unknown key
+/// is spelt nearly like it, or holds a value of its type.
+fn check_left_out<T: DeserializeOwned>(
+    json: &Object,
+    name: &str,
     record: &Record,
 ) -> Result<(), Fault> {
-    let Some(written) = json.as_object().filter(|it| !it.contains_key(name)) else { return Ok(()) };
-    let known = fields(record);
-    let is_damaged =
-        written.iter().filter(|(key, _)| !known.contains_key(*key)).any(|(key, value)| {
-            strsim::levenshtein(key, name) <= SLIP || Option::<T>::deserialize(value).is_ok()
+    let is_damaged = !json.contains_key(name)
+        && Stored::new(record).unknown_fields(json.clone()).iter().any(|(key, value)| {
+            strsim::levenshtein(key, name) <= TYPO_EDITS || Option::<T>::deserialize(value).is_ok()
         });
-    if is_damaged { Err(Fault::Field(name)) } else { Ok(()) }
+    if is_damaged { Err(Fault::field(name)) } else { Ok(()) }
 }

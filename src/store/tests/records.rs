@@ -52,7 +52,7 @@ fn any_damaged_key_is_named() {
     for key in keys.keys() {
         for damaged in [&key[..key.len() - 1], &format!("{key} "), "zzz"] {
             let read = decode(&DAILY.replace(&format!("\"{key}\":"), &format!("\"{damaged}\":")));
-            assert!(matches!(read, Err(Fault::Field(name)) if name == key), "{key}: {read:?}");
+            assert!(matches!(read, Err(Fault::Field(ref name)) if name == key), "{key}: {read:?}");
         }
     }
 }

@@ -196,7 +196,7 @@ impl Say for &Fault {
             Fault::TooDeep => lang.file_too_deep(),
             Fault::NotJson { line } => lang.file_not_json(line),
             Fault::NotARecord => lang.file_not_a_record(),
-            Fault::Field(name) => lang.wrong_field(name),
+            Fault::Field(ref name) => lang.wrong_field(name),
             Fault::NewerFormat(version) => lang.newer_format(version),
             Fault::NewerRules(revision) => lang.newer_rules(revision),
             Fault::IllegalAction { number, letter } => {
