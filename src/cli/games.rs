@@ -9,7 +9,7 @@ use color_eyre::eyre::WrapErr;
 
 use super::request::{Format, GameRequest, Point};
 use super::{Environment, Failure, can_draw_on, console};
-use crate::plain::{Choice, Input, Words, json};
+use crate::plain::{Input, MenuChoice, Words, json};
 use crate::rules::Duel;
 use crate::session::{Library, Opening, fresh_seed};
 use crate::store::{GameId, Origin, Record, StoreError, Unfinished, read_record};
@@ -77,11 +77,11 @@ fn play_in_lines(
             Opening::Replay(record) => return Ok(words.replay(&record)?),
             Opening::Puzzles(only) => return Ok(words.puzzles(only)?),
             Opening::Menu => match words.menu()? {
-                Choice::Resume(id) => GameRequest::Resume(Some(id)),
-                Choice::Play(setup) => GameRequest::Play { setup, seed: None },
-                Choice::Daily(challenge) => GameRequest::Daily(challenge, None),
-                Choice::Puzzles => GameRequest::Puzzles(None),
-                Choice::Quit => return Ok(()),
+                MenuChoice::Resume(id) => GameRequest::Resume(Some(id)),
+                MenuChoice::Play(setup) => GameRequest::Play { setup, seed: None },
+                MenuChoice::Daily(challenge) => GameRequest::Daily(challenge, None),
+                MenuChoice::Puzzles => GameRequest::Puzzles(None),
+                MenuChoice::Quit => return Ok(()),
             },
         };
         opening = open(request, library, environment)?;

@@ -2,12 +2,16 @@
 
 use std::io::{self, BufWriter, Write};
 
-use serde_json::{Value, json};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::Serialize;
 use strum::VariantArray;
 
 use super::Environment;
-use crate::plain::json_line::{merged, write_line};
-use crate::rules::Kind;
+use crate::coach::Accuracy;
+use crate::odds::Points;
+use crate::plain::json::write_line;
+use crate::rules::{Kind, Setup};
 use crate::session::{Library, Score};
 use crate::store::{Entry, History, Origin};
 use crate::text::{Lang, Short, wrap};
@@ -35,36 +39,59 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     environment.print(lines.join("\n").trim_end())
 }
 
-/// One array on one line, written a game at a time.
+/// Writes one array on one line, a game at a time, so that a long history takes little memory.
 fn write_json(entries: &[Entry], output: &mut impl Write) -> io::Result<()> {
     output.write_all(b"[")?;
     for (index, entry) in entries.iter().enumerate() {
         let mut item = if index == 0 { Vec::new() } else { b",".to_vec() };
-        write_line(&mut item, &as_json(entry))?;
+        write_line(&mut item, &GameJson::new(entry))?;
         output.write_all(item.trim_ascii_end())?;
     }
     output.write_all(b"]\n")?;
     output.flush()
 }
 
-fn as_json(entry: &Entry) -> Value {
-    let fields = json!({
-        "id": entry.id.to_string(),
-        "path": entry.path.to_string_lossy(),
-        "date": entry.date,
-        "finished": entry.ending.is_some(),
-        "won": entry.ending.map(|ending| ending.won),
-        "fights_won": entry.ending.and_then(|ending| ending.fights_won),
-        "stage": entry.ending.and_then(|ending| ending.stage),
-        "turns": entry.turns,
-        "mistakes": entry.mistakes,
-        "accuracy": entry.accuracy,
-        "coached": entry.coached,
-        "practice": entry.origin == Origin::Practice,
-        "retry": entry.retry,
-        "daily": entry.origin.daily(),
-    });
-    merged(fields, entry.setup)
+/// One game in the output of `history --json`.
+#[derive(Serialize)]
+struct GameJson {
+    id: String,
+    path: String,
+    date: Timestamp,
+    finished: bool,
+    won: Option<bool>,
+    fights_won: Option<u8>,
+    stage: Option<u8>,
+    turns: u32,
+    mistakes: Option<Points>,
+    accuracy: Option<Accuracy>,
+    coached: bool,
+    practice: bool,
+    retry: bool,
+    daily: Option<Date>,
+    #[serde(flatten)]
+    setup: Setup,
+}
+
+impl GameJson {
+    fn new(entry: &Entry) -> Self {
+        Self {
+            id: entry.id.to_string(),
+            path: entry.path.to_string_lossy().into(),
+            date: entry.date,
+            finished: entry.ending.is_some(),
+            won: entry.ending.map(|ending| ending.won),
+            fights_won: entry.ending.and_then(|ending| ending.fights_won),
+            stage: entry.ending.and_then(|ending| ending.stage),
+            turns: entry.turns,
+            mistakes: entry.mistakes,
+            accuracy: entry.accuracy,
+            coached: entry.coached,
+            practice: entry.origin == Origin::Practice,
+            retry: entry.retry,
+            daily: entry.origin.daily(),
+            setup: entry.setup,
+        }
+    }
 }
 
 /// Each day has a line of its own, which leaves its games room for their time and id.

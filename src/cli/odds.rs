@@ -2,15 +2,29 @@
 
 use std::io;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::Environment;
 use super::request::StartingPoint;
 use crate::odds::{Scenario, Solver};
-use crate::plain::json_line::{merged, write_line};
+use crate::plain::json::write_line;
 use crate::rules::Setup;
 use crate::rules::monsters::FIGHTS;
 use crate::text::{Count, Precise};
+
+/// The output of `odds --json`.
+#[derive(Serialize)]
+struct OddsJson {
+    win: f64,
+    #[serde(flatten)]
+    setup: Setup,
+    /// Only a quest's odds depend on a seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
+    /// The chances of 0 to 3 wins, in Elemental Monsters only.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    fights_won: Vec<f64>,
+}
 
 pub fn run(
     setup: Setup,
@@ -39,14 +53,12 @@ pub fn run(
         outlook.iter().flat_map(|it| (0..=FIGHTS).map(|won| it.chance_of(won))).collect();
 
     if json {
-        let mut answer = merged(json!({ "win": win.value() }), setup);
-        if let Some(seed) = seed {
-            answer["seed"] = seed.to_string().into();
-        }
-        if outlook.is_some() {
-            answer["fights_won"] = by_fights.iter().map(|chance| chance.value()).collect();
-        }
-        return write_line(&mut io::stdout(), &answer);
+        let seed = seed.map(|seed| seed.to_string());
+        let fights_won = by_fights.iter().map(|chance| chance.value()).collect();
+        return write_line(
+            &mut io::stdout(),
+            &OddsJson { win: win.value(), setup, seed, fights_won },
+        );
     }
     let lang = environment.locale.lang;
     let mut lines = vec![lang.say(setup)];

@@ -2,15 +2,30 @@
 
 use std::io;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::progress::Progress;
 use super::request::{Format, Plan};
 use super::{Environment, can_draw_on};
 use crate::odds::{Policy, Scenario, Solver, simulate};
-use crate::plain::json_line::{merged, write_line};
+use crate::plain::json::write_line;
+use crate::rules::Setup;
 use crate::session::fresh_seed;
 use crate::text::Count;
+
+/// The output of `simulate --json`.
+#[derive(Serialize)]
+struct SimulationJson {
+    games: u64,
+    wins: u64,
+    rate: f64,
+    interval: [f64; 2],
+    exact: f64,
+    policy: &'static str,
+    seed: String,
+    #[serde(flatten)]
+    setup: Setup,
+}
 
 pub fn run(plan: Plan, format: Format, environment: &Environment) -> io::Result<()> {
     let Plan { setup, games, policy, seed } = plan;
@@ -28,16 +43,10 @@ pub fn run(plan: Plan, format: Format, environment: &Environment) -> io::Result<
 
     let (rate, exact) = (tally.wins as f64 / games as f64, solver.start().value());
     if format == Format::Json {
-        let answer = json!({
-            "games": games,
-            "wins": tally.wins,
-            "rate": rate,
-            "interval": tally.interval(),
-            "exact": exact,
-            "policy": <&str>::from(policy),
-            "seed": seed.to_string(),
-        });
-        return write_line(&mut io::stdout(), &merged(answer, setup));
+        let (wins, interval, policy, seed) =
+            (tally.wins, tally.interval(), policy.into(), seed.to_string());
+        let answer = SimulationJson { games, wins, rate, interval, exact, policy, seed, setup };
+        return write_line(&mut io::stdout(), &answer);
     }
     let lang = environment.locale.lang;
     let [low, high] = tally.interval().map(|end| lang.rate(end));

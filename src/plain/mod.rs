@@ -2,9 +2,8 @@
 
 mod input;
 pub mod json;
-pub mod json_line;
 mod narrator;
 mod words;
 
 pub use input::Input;
-pub use words::{Choice, Words};
+pub use words::{MenuChoice, Words};

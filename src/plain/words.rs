@@ -5,7 +5,7 @@ mod puzzles;
 
 use std::io::{self, Read, Write};
 
-pub use menu::Choice;
+pub use menu::MenuChoice;
 
 use super::Input;
 use super::input::Line;

@@ -10,7 +10,7 @@ use crate::rules::{Kind, Matchup, Setup};
 use crate::store::{GameId, Unfinished};
 use crate::text::{Answer, parse};
 
-pub enum Choice {
+pub enum MenuChoice {
     Resume(GameId),
     Play(Setup),
     Daily(Challenge),
@@ -19,7 +19,7 @@ pub enum Choice {
 }
 
 impl<R: Read, W: Write> Words<'_, R, W> {
-    pub fn menu(&mut self) -> io::Result<Choice> {
+    pub fn menu(&mut self) -> io::Result<MenuChoice> {
         let Unfinished { latest, damaged, .. } = self.library.unfinished();
         damaged.iter().try_for_each(|fault| self.narrator.say(&self.lang.say(fault)))?;
         let mut offered = Vec::from_iter(latest.as_ref().map(|_| Answer::Continue));
@@ -30,12 +30,12 @@ impl<R: Read, W: Write> Words<'_, R, W> {
 
         let choice = |(name, rest): (&str, &str)| {
             Some(match (offered.iter().find(|it| it.is_named(name, None))?, rest) {
-                (&Answer::Game(kind), choices) => Choice::Play(typed_setup(kind, choices)?),
-                (Answer::Daily, "") => Choice::Daily(Challenge::default()),
-                (Answer::Daily, game) => Choice::Daily(parse(game)?),
-                (Answer::Continue, "") => Choice::Resume(latest.as_ref()?.id.clone()),
-                (Answer::Puzzles, "") => Choice::Puzzles,
-                (Answer::Quit, "") => Choice::Quit,
+                (&Answer::Game(kind), choices) => MenuChoice::Play(typed_setup(kind, choices)?),
+                (Answer::Daily, "") => MenuChoice::Daily(Challenge::default()),
+                (Answer::Daily, game) => MenuChoice::Daily(parse(game)?),
+                (Answer::Continue, "") => MenuChoice::Resume(latest.as_ref()?.id.clone()),
+                (Answer::Puzzles, "") => MenuChoice::Puzzles,
+                (Answer::Quit, "") => MenuChoice::Quit,
                 _ => return None,
             })
         };
@@ -44,7 +44,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
             let cuts = [typed.len()].into_iter().chain(typed.rmatch_indices(' ').map(|it| it.0));
             cuts.map(|cut| typed.split_at(cut)).find_map(choice)
         })?;
-        Ok(chosen.unwrap_or(Choice::Quit))
+        Ok(chosen.unwrap_or(MenuChoice::Quit))
     }
 }
 

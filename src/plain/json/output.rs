@@ -4,15 +4,6 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::{Value, json};
-
-/// The object `base` with the fields of `more`.
-pub fn merged(mut base: Value, more: impl Serialize) -> Value {
-    if let (Some(base), Value::Object(more)) = (base.as_object_mut(), json!(more)) {
-        base.extend(more);
-    }
-    base
-}
 
 /// Writes printable ASCII only, whatever a file is named, and flushes.
 pub fn write_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

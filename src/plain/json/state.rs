@@ -1,0 +1,192 @@
+//! The `state` of a question: all that the screen shows of a game, and nothing about dice to come.
+
+use serde::{Serialize, Serializer};
+
+use crate::odds::Chance;
+use crate::rules::dice::Roll;
+use crate::rules::fight::{Blow, Creature, Fight, Foe, Move, Relics, Supplies};
+use crate::rules::monsters::Monster;
+use crate::rules::quest::{Map, Quest};
+use crate::rules::{Action, BySide, Duel, Element, Game, Health, Preview, Setup};
+
+#[derive(Serialize)]
+pub struct State<'a> {
+    #[serde(flatten)]
+    scene: Scene<'a>,
+    /// A draft and a quest's doors belong to no turn.
+    #[serde(flatten)]
+    turn: Option<ComingTurn>,
+    #[serde(flatten)]
+    setup: Setup,
+    win_chance: Option<f64>,
+}
+
+/// An object with a field for each action, in the order given.
+pub struct ByAction<T>(pub Vec<(Action, T)>);
+
+impl<T: Serialize> Serialize for ByAction<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(action, value)| (action, value)))
+    }
+}
+
+#[derive(Serialize)]
+struct ComingTurn {
+    turn: u32,
+    previews: ByAction<Preview>,
+}
+
+/// The fields that depend on the game, and on where it stands.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Scene<'a> {
+    Draft {
+        candidates: [Monster; 3],
+    },
+    Monsters {
+        fight: u8,
+        hero: Fighter<Monster>,
+        foe: Fighter<Monster>,
+    },
+    /// Knight vs Dragon asks no question.
+    Dragon {},
+    Tactics {
+        hero: Fighter<Rolled<'a, Supplies>>,
+        foe: Fighter<Rolled<'a, ()>>,
+        blow: Blow,
+        turns_to_breath: Option<u32>,
+    },
+    Doors {
+        hero: Traveller,
+        stage: u8,
+        map: Map,
+    },
+    QuestFight {
+        hero: Fighter<QuestHero<'a>>,
+        foe: Fighter<QuestFoe<'a>>,
+        blow: Blow,
+        edge: BySide<u16>,
+        stage: u8,
+        map: Map,
+    },
+}
+
+/// One side of a fight, with the fields `T` that its game adds.
+#[derive(Serialize)]
+struct Fighter<T> {
+    wounded: bool,
+    #[serde(flatten)]
+    health: Health,
+    #[serde(flatten)]
+    more: T,
+}
+
+/// A side's dice in Tactics, and what it can spend.
+#[derive(Serialize)]
+struct Rolled<'a, T> {
+    roll: &'a Roll,
+    #[serde(flatten)]
+    supplies: T,
+}
+
+/// A quest's hero between two fights.
+#[derive(Serialize)]
+struct Traveller {
+    #[serde(flatten)]
+    health: Health,
+    #[serde(flatten)]
+    pack: Pack,
+}
+
+/// What a quest's hero carries from stage to stage.
+#[derive(Serialize)]
+struct Pack {
+    potions: u8,
+    element: Option<Element>,
+    relics: Relics,
+}
+
+#[derive(Serialize)]
+struct QuestHero<'a> {
+    #[serde(flatten)]
+    pack: Pack,
+    roll: &'a Roll,
+    focus: u8,
+}
+
+#[derive(Serialize)]
+struct QuestFoe<'a> {
+    #[serde(rename = "move")]
+    coming: Move,
+    name: Creature,
+    element: Option<Element>,
+    might: u16,
+    moves: &'static [Move],
+    roll: &'a Roll,
+}
+
+impl<'a> State<'a> {
+    pub fn new(duel: &'a Duel, chance: Option<Chance>) -> Self {
+        let game = duel.game();
+        let previews = game.legal().filter_map(|action| Some((action, game.preview(action)?)));
+        let turn =
+            game.turn().map(|turn| ComingTurn { turn, previews: ByAction(previews.collect()) });
+        Self {
+            scene: Scene::of(game),
+            turn,
+            setup: duel.setup(),
+            win_chance: chance.map(Chance::value),
+        }
+    }
+}
+
+impl<'a> Scene<'a> {
+    fn of(game: &'a Game) -> Self {
+        match game {
+            Game::Draft(draft) => Self::Draft { candidates: draft.candidates },
+            Game::Monsters(game) => Self::Monsters {
+                fight: game.fight,
+                hero: Fighter::new(game.health.hero, game.fighters.hero),
+                foe: Fighter::new(game.health.foe, game.fighters.foe),
+            },
+            Game::Dragon(_) => Self::Dragon {},
+            Game::Tactics(fight @ Fight { position, rolls, .. }) => Self::Tactics {
+                hero: Fighter::new(
+                    position.health.hero,
+                    Rolled { roll: &rolls.hero, supplies: position.supplies },
+                ),
+                foe: Fighter::new(position.health.foe, Rolled { roll: &rolls.foe, supplies: () }),
+                blow: fight.blow(),
+                turns_to_breath: position.turns_to_smash(),
+            },
+            Game::Quest(quest) => Self::of_quest(quest),
+        }
+    }
+
+    fn of_quest(quest: &'a Quest) -> Self {
+        let (kit, reserves, stage, map) =
+            (quest.place.kit, quest.reserves(), quest.place.stage, quest.map);
+        let pack = Pack { potions: reserves.potions, element: kit.element, relics: kit.relics };
+        let Some(fight @ Fight { position, rolls, .. }) = quest.fight() else {
+            return Self::Doors { hero: Traveller { health: reserves.health, pack }, stage, map };
+        };
+        let Foe { creature: name, element, might, moves, .. } = position.encounter.foe;
+        let hero = QuestHero { pack, roll: &rolls.hero, focus: position.supplies.focus };
+        let foe =
+            QuestFoe { coming: position.foe_move(), name, element, might, moves, roll: &rolls.foe };
+        Self::QuestFight {
+            hero: Fighter::new(position.health.hero, hero),
+            foe: Fighter::new(position.health.foe, foe),
+            blow: fight.blow(),
+            edge: position.encounter.edge(),
+            stage,
+            map,
+        }
+    }
+}
+
+impl<T> Fighter<T> {
+    fn new(health: Health, more: T) -> Self {
+        Self { wounded: health.is_wounded(), health, more }
+    }
+}
