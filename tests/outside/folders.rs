@@ -286,6 +286,7 @@ fn the_folders_that_we_create_are_private_and_others_are_left_as_they_are() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs strace"]
 fn a_disk_that_cannot_lock_or_sync_or_is_busy_still_saves() {
     for (fault, is_saved) in [
         ("flock:error=ENOLCK", true),
@@ -311,19 +312,18 @@ fn a_disk_that_cannot_lock_or_sync_or_is_busy_still_saves() {
     }
 }
 
-/// Only root can act as two users, so for anyone else there is nothing to check.
 #[cfg(unix)]
 #[test]
+#[ignore = "needs root"]
 fn what_root_plays_in_a_users_folder_is_the_users() {
     use std::os::unix::fs::{MetadataExt, chown};
     const USER: u32 = 4321;
     let home = Home::new();
-    if chown(home.path(), Some(USER), Some(USER)).is_ok() {
-        home.run("JOUTE_HOME=share/joute daily", "guard\n");
-        let made = ["..", "", "games", DAILY, "unfinished", "unfinished/daily-2026-12-25.lock"];
-        for name in made.into_iter().chain(["recent.txt"]) {
-            let made = home.path().join("share/joute").join(name).metadata().unwrap();
-            assert_eq!((made.uid(), made.gid()), (USER, USER), "{name}");
-        }
+    chown(home.path(), Some(USER), Some(USER)).expect("only root can act as two users");
+    home.run("JOUTE_HOME=share/joute daily", "guard\n");
+    let made = ["..", "", "games", DAILY, "unfinished", "unfinished/daily-2026-12-25.lock"];
+    for name in made.into_iter().chain(["recent.txt"]) {
+        let made = home.path().join("share/joute").join(name).metadata().unwrap();
+        assert_eq!((made.uid(), made.gid()), (USER, USER), "{name}");
     }
 }

@@ -34,6 +34,7 @@ fn a_bot_plays_over_live_pipes_and_previews_come_true() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn the_bot_in_the_docs_finishes_a_game() {
     let page = include_str!("../../docs/scripting.md");
     let script = page.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
