@@ -8,7 +8,7 @@ use crate::text::Lang;
 
 pub fn script(shell: Shell, lang: Lang) -> String {
     let mut joute = definition::command(lang);
-    // Written to memory first, because clap_complete panics on a closed pipe.
+    // Write to memory first, because clap_complete panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut joute, "joute", &mut script);
     let mut script = String::from_utf8_lossy(&script).into_owned();
@@ -18,7 +18,8 @@ pub fn script(shell: Shell, lang: Lang) -> String {
     script
 }
 
-/// clap_complete leaves these out for fish, which would offer files in place of the games.
+/// Completes a command's positional values. clap_complete leaves them out for fish, which would then
+/// offer files in place of the games.
 fn positionals_for_fish(command: &Command) -> Option<String> {
     let values = command.get_positionals().flat_map(|it| it.get_possible_values());
     let words = values.map(|it| it.get_name().to_owned()).collect::<Vec<_>>().join(" ");

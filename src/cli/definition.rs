@@ -120,7 +120,7 @@ pub fn command(lang: Lang) -> Command {
     with_help(joute, lang)
 }
 
-/// clap's own headings are in English only.
+/// Gives a command our own help template, because clap's headings are in English only.
 fn with_help(command: Command, lang: Lang) -> Command {
     let is_ours = |line: &&str| {
         command.has_subcommands() || line.split(' ').nth(1) == Some(command.get_name())
@@ -164,7 +164,7 @@ fn positional(name: &'static str, value: String, help: String) -> Arg {
     argument.required(true).value_parser(clap::value_parser!(OsString))
 }
 
-/// How help and complaints write the place of a value.
+/// Returns the name that stands for a value in help and in complaints, such as `GAME`.
 pub fn placeholder(value: &str) -> String {
     value.to_uppercase()
 }
@@ -182,7 +182,8 @@ impl WithWords for Arg {
     }
 }
 
-/// Takes any value, since `request` knows more spellings than are worth listing.
+/// A value parser that suggests some words but accepts any: `request` knows more spellings than are
+/// worth listing.
 #[derive(Clone)]
 struct Suggested(Vec<String>);
 

@@ -22,7 +22,7 @@ pub fn run(
     mut environment: Environment,
 ) -> Result<ExitCode, Failure> {
     let (locale, store) = (environment.locale, environment.store.clone());
-    // Asked now, because a terminal that has closed no longer looks like one.
+    // Ask this now, because a terminal that has closed no longer looks like one.
     let is_typed = io::stdin().is_terminal();
     let wants_full_screen = format == Format::Auto && is_typed && can_draw_on(&io::stdout());
     if wants_full_screen && console::is_imitation() {
@@ -121,7 +121,7 @@ fn open(
         },
         GameRequest::Retry { record, from } => {
             let session = library.retry(rewound(&find(&record, library)?.duel, from, lang)?);
-            // At once, since a script is told its id.
+            // Save it at once, because a script is told its id.
             session.save();
             session
         }
@@ -139,7 +139,7 @@ fn rewound(duel: &Duel, to: Point, lang: Lang) -> Result<Duel, Failure> {
     }))
 }
 
-/// A stored game by its id or, failing that, a file.
+/// Reads the stored game with this id or, failing that, the file with this name.
 fn find(name: &OsStr, library: &Library) -> Result<Record, StoreError> {
     match library.load(&GameId::typed(name)) {
         Err(StoreError::NoSuchGame(_)) if Path::new(name).exists() => read_record(name.as_ref()),

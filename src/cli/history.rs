@@ -20,7 +20,7 @@ const WIDTH: u16 = 80;
 const GAP: &str = "  ";
 
 pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
-    // Figures that can't be saved are still shown, so there is nothing to warn of.
+    // Grades that can't be saved are still shown, so there is nothing to warn of.
     let library = Library::new(environment.store.clone(), drop);
     let (locale, history) = (environment.locale, library.quick_history());
     history.faults.iter().for_each(|fault| locale.warn(&locale.lang.say(fault)));
@@ -94,7 +94,7 @@ impl GameJson {
     }
 }
 
-/// Each day has a line of its own, which leaves its games room for their time and id.
+/// Lays the games out in columns. Each day is a heading, which leaves a row room for a time and an id.
 fn table(entries: &[Entry], lang: Lang) -> Vec<String> {
     let [_, game, setup, result, mistakes, _] = lang.history_heading();
     let heading = [lang.time_of_day(), game, setup, result, mistakes];
@@ -122,7 +122,7 @@ fn table(entries: &[Entry], lang: Lang) -> Vec<String> {
     lines
 }
 
-/// A game's day, and its cells.
+/// Returns a game's day, and the cells of its row.
 fn row(entry: &Entry, lang: Lang) -> (String, [String; 5]) {
     let [date, game, setup, result, mistakes, _] = lang.history_row(entry);
     let (day, time) = date.split_once(' ').unwrap_or_default();

@@ -86,7 +86,7 @@ fn arguments<'a>(page: &'a mut Roff, command: &Command) -> &'a mut Roff {
     page
 }
 
-/// An argument as it is typed.
+/// Formats an argument as it is typed, such as `--seed N`.
 fn term(argument: &Arg) -> Vec<Inline> {
     let value = argument.get_value_names().and_then(<[_]>::first).map(|it| italic(it.as_str()));
     let short = argument.get_short().map(|short| format!("-{short}, ")).unwrap_or_default();

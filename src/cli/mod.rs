@@ -30,7 +30,7 @@ pub enum Failure {
     Refused(String),
     Store(StoreError),
     Stream(io::Error),
-    /// Nothing that a player could mend, so it has no sentence of its own.
+    /// A player could not mend this, so it is reported as it is, with no sentence of its own.
     Unexpected(eyre::Report),
 }
 
@@ -52,12 +52,12 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// What every subcommand starts from.
+/// The store, settings and locale that every subcommand starts from.
 struct Environment {
     store: Store,
-    /// With the flags applied.
+    /// The stored settings, overridden by the flags.
     settings: Settings,
-    /// About files, for the player to see once.
+    /// Warnings about files, which the player is to see once.
     warnings: Vec<String>,
     locale: Locale,
 }
@@ -95,7 +95,7 @@ fn conclude(outcome: Result<ExitCode, Failure>, locale: Locale) -> ExitCode {
     let lang = locale.lang;
     let (message, status) = match outcome {
         Ok(status) => return status,
-        // The reader has had enough, as `head` does.
+        // The reader closed the pipe, as `head` does, which is no failure.
         Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
@@ -151,7 +151,7 @@ fn print_report(report: Report, format: Format, environment: &Environment) -> io
     match report {
         Report::History => history::run(json, environment),
         Report::Odds(setup, seed, position) => odds::run(setup, seed, position, json, environment),
-        Report::Simulate(plan) => simulate::run(plan, format, environment),
+        Report::Simulate(simulation) => simulate::run(simulation, format, environment),
         Report::Completions(shell) => {
             environment.print(&completions::script(shell, environment.locale.lang))
         }

@@ -1,6 +1,4 @@
 //! A progress bar on standard error, for runs slow enough to need one.
-//!
-//! indicatif would link libm, which every launch of the game would then have to load.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -8,13 +6,14 @@ use std::time::{Duration, Instant};
 const WIDTH: usize = 40;
 const INTERVAL: Duration = Duration::from_millis(250);
 
-pub struct Progress {
+/// The bar appears only once a run has lasted a while, and dropping it erases it.
+pub struct ProgressBar {
     updated: Instant,
     /// How many columns it has written on.
     shown: usize,
 }
 
-impl Progress {
+impl ProgressBar {
     pub fn new() -> Self {
         Self { updated: Instant::now(), shown: 0 }
     }
@@ -29,7 +28,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressBar {
     fn drop(&mut self) {
         if self.shown > 0 {
             let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.shown));

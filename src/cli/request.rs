@@ -19,6 +19,7 @@ use crate::rules::{BySide, Kind, Matchup, Setup};
 use crate::store::{GameId, Settings};
 use crate::text::{Lang, Untrusted, Word, parse};
 
+/// What the command line asks for.
 pub enum Request {
     Game(GameRequest),
     Report(Report),
@@ -28,18 +29,20 @@ pub enum Request {
 pub enum Report {
     History,
     Odds(Setup, Option<u64>, Option<StartingPoint>),
-    Simulate(Plan),
+    Simulate(Simulation),
     Completions(Shell),
     Manual,
 }
 
-pub struct Plan {
+/// The arguments of `joute simulate`.
+pub struct Simulation {
     pub setup: Setup,
     pub games: u64,
     pub policy: Policy,
     pub seed: Option<u64>,
 }
 
+/// The position that `joute odds` starts from, in place of a random one.
 #[derive(Clone, Copy)]
 pub enum StartingPoint {
     Hp(BySide<u16>),
@@ -64,9 +67,10 @@ pub enum Point {
     Stage(u8),
 }
 
+/// Which front end, or which kind of output, was asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
-    /// Full screen where there is one, else plain.
+    /// The full screen on a terminal that can show it, and plain mode otherwise.
     Auto,
     Plain,
     Json,
@@ -124,7 +128,7 @@ pub fn read(
             }
             Request::Report(Report::Odds(setup, seed, given.position()?))
         }
-        "simulate" => Request::Report(Report::Simulate(Plan {
+        "simulate" => Request::Report(Report::Simulate(Simulation {
             setup: given.setup()?,
             games: given.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAMES),
             policy: given.word("policy")?.unwrap_or_default(),
@@ -149,6 +153,7 @@ fn options_of(kind: Kind) -> &'static [&'static str] {
     }
 }
 
+/// The arguments that clap matched, to be read with complaints in the player's language.
 struct Given<'a> {
     matches: &'a ArgMatches,
     lang: Lang,
@@ -230,7 +235,7 @@ impl Given<'_> {
             .map(|[strength, intelligence]| StartingPoint::Champion { strength, intelligence })))
     }
 
-    /// Two options that come together or not at all.
+    /// Reads two options that must be given together or not at all.
     fn pair(
         &self,
         [a, b]: [&str; 2],

@@ -4,8 +4,8 @@ use std::io;
 
 use serde::Serialize;
 
-use super::progress::Progress;
-use super::request::{Format, Plan};
+use super::progress::ProgressBar;
+use super::request::{Format, Simulation};
 use super::{Environment, can_draw_on};
 use crate::odds::{Policy, Scenario, Solver, simulate};
 use crate::plain::json::write_line;
@@ -27,13 +27,14 @@ struct SimulationJson {
     setup: Setup,
 }
 
-pub fn run(plan: Plan, format: Format, environment: &Environment) -> io::Result<()> {
-    let Plan { setup, games, policy, seed } = plan;
+pub fn run(simulation: Simulation, format: Format, environment: &Environment) -> io::Result<()> {
+    let Simulation { setup, games, policy, seed } = simulation;
     let seed = seed.unwrap_or_else(fresh_seed);
     let scenario = Scenario::new(setup, seed);
     let solver = Solver::new(scenario);
 
-    let mut progress = (format != Format::Plain && can_draw_on(&io::stderr())).then(Progress::new);
+    let mut progress =
+        (format != Format::Plain && can_draw_on(&io::stderr())).then(ProgressBar::new);
     let tallies = simulate(scenario, policy, seed, games, &solver);
     let tally = tallies
         .inspect(|tally| progress.iter_mut().for_each(|bar| bar.show(tally.games, games)))

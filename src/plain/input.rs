@@ -8,6 +8,7 @@ const LONGEST_LINE: u64 = 4096;
 /// Input that goes this far without a line break will never have one.
 const ENDLESS: u64 = 1 << 32;
 
+/// The outcome of reading one line.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
     Text(String),
@@ -15,9 +16,10 @@ pub enum Line {
     End,
 }
 
+/// The answers of a player or a script.
 pub struct Input<R> {
     reader: BufReader<R>,
-    /// The rest of a refused line is still to come.
+    /// Whether the rest of a refused line is still to be skipped.
     mid_line: bool,
 }
 
@@ -26,8 +28,8 @@ impl<R: Read> Input<R> {
         Self { reader: BufReader::new(source), mid_line: false }
     }
 
-    /// Call before a question, so that a game is on disk whenever it waits for its player. Answers
-    /// that were sent ahead don't wait for the disk.
+    /// Waits for the saves under way, unless the next answer has already arrived. Call it before a
+    /// question, so that a game is on disk whenever it waits for its player.
     pub(super) fn settle(&self, library: &Library) {
         if !self.reader.buffer().contains(&b'\n') {
             library.flush();

@@ -9,6 +9,7 @@ use crate::session::Share;
 use crate::store::Record;
 use crate::text::{Answer, Count, Locale};
 
+/// Writes the sentences of plain mode, and announces each turn once.
 pub struct Narrator<W> {
     output: W,
     locale: Locale,
@@ -26,7 +27,7 @@ impl<W: Write> Narrator<W> {
         self.output.flush()
     }
 
-    /// Names a position that follows from nothing told so far.
+    /// Introduces a position that has no link to what was told before, such as a puzzle.
     pub fn begin(&mut self, name: &str) -> io::Result<()> {
         self.turn = 0;
         self.say(&format!("{name}."))
@@ -49,7 +50,7 @@ impl<W: Write> Narrator<W> {
         self.say(&format!("\n{}.", self.locale.lang.turn(turn)))
     }
 
-    /// What a fight screen shows besides the log.
+    /// Tells what a fight screen shows besides the log.
     pub fn position(&mut self, game: &Game) -> io::Result<()> {
         let lang = self.locale.lang;
         let Some(health) = game.health() else {
@@ -106,7 +107,7 @@ impl<W: Write> Narrator<W> {
         format!("[{}] {}", answer.letter(self.locale.lang), answer.name(self.locale.lang, setup))
     }
 
-    /// An action's letter and name, and what it will do.
+    /// Returns an action's letter and name, and what it will do.
     pub fn option(&self, game: &Game, action: Action, setup: Setup) -> String {
         let (lang, label) = (self.locale.lang, self.label(Answer::Act(action), Some(setup)));
         let mut effects: Vec<_> = (lang.consequences(game, action).into_iter())
@@ -158,7 +159,7 @@ impl<W: Write> Narrator<W> {
         others.try_for_each(|step| self.look_back(&lang.moment(step), duel, review, step))
     }
 
-    /// A step of a review: the position as it was, what its dice did, and the choice.
+    /// Tells one step of a review: the position as it was, what its dice did, and the choice.
     fn look_back(
         &mut self,
         heading: &str,
@@ -183,7 +184,7 @@ impl<W: Write> Narrator<W> {
         self.choice(&then, step.played, Some(review))
     }
 
-    /// What was on offer when `played` was chosen and, from a review, what the coach makes of it.
+    /// Tells what was on offer when `played` was chosen and, from a review, what the coach makes of it.
     pub fn choice(
         &mut self,
         then: &Duel,

@@ -17,6 +17,7 @@ use crate::session::{Library, Session, fresh_seed};
 use crate::store::Record;
 use crate::text::{Answer, Count, Lang, Locale, Precise, Topic};
 
+/// The front end of plain mode.
 pub struct Words<'a, R, W> {
     input: Input<R>,
     narrator: Narrator<W>,
@@ -37,7 +38,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         Self { input, narrator, library, lang: locale.lang, shows_chance }
     }
 
-    /// Asks until `understand` makes something of a line. Nothing when the input ends.
+    /// Asks until `understand` makes something of a line. Returns `None` if the input ends first.
     fn ask<T>(
         &mut self,
         prompt: &str,

@@ -18,6 +18,7 @@ pub struct Share {
     pub streak: u32,
 }
 
+/// Returns the game that a challenge has on a date, before its first action.
 pub fn duel_of(challenge: Challenge, date: Date) -> Duel {
     challenge.duel(date.year(), date.month(), date.day())
 }
@@ -59,7 +60,7 @@ impl Library {
             opened => return opened,
         }
         let mut claim = self.claim(&id)?;
-        // Another copy may have started or mended it until the claim was ours.
+        // Another Joute may have started or mended the record before we got the claim.
         match self.store().load(&id) {
             Ok((_, record)) => return Ok(self.begin(id, record, claim)),
             Err(StoreError::NoSuchGame(_)) => {}

@@ -9,28 +9,30 @@ use crate::coach::{Attempt, Mistake, Puzzle, Verdict};
 use crate::rules::{Action, Illegal};
 use crate::store::{Entry, Progress, ProgressUpdate, Status, Tally};
 
-/// How long games are searched for one puzzle. The search goes on before the next.
+/// How long games are searched for one puzzle. The search resumes before the next puzzle.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// Clones share the sitting.
+/// A sitting of puzzles, from opening them to leaving them. Its clones share it.
 #[derive(Clone)]
 pub struct Puzzles {
     library: Library,
-    /// The seed of the only puzzle, of which nothing is stored.
+    /// With a seed here, the sitting is that one puzzle, and nothing is stored.
     only: Option<u64>,
-    /// What has yet to reach the disk. It counts all the same.
+    /// The updates that have yet to reach the disk. The sitting counts them all the same.
     unsaved: Arc<Mutex<Vec<ProgressUpdate>>>,
     /// The games still to search, the newest last. They are listed once, when first needed.
     games: Arc<Mutex<Option<Vec<Entry>>>>,
 }
 
+/// A puzzle as it is put to the player.
 pub struct Question {
     pub puzzle: Puzzle,
     pub source: Source,
-    /// Nothing for a puzzle that doesn't count.
+    /// This is `None` for a puzzle that doesn't count.
     pub tally: Option<Tally>,
 }
 
+/// Where a puzzle comes from: a seed, or one of the player's own mistakes.
 pub enum Source {
     Fresh { seed: u64 },
     Own { mistake: Box<Mistake>, was_missed: bool },
@@ -65,7 +67,7 @@ impl Puzzles {
         self.only.is_some()
     }
 
-    /// A mistake that is due, or else the puzzle of `seed`. Waits for the disk and for solvers.
+    /// Returns a mistake that is due, or else the puzzle of `seed`. It waits for the disk and solvers.
     pub fn next(&self, seed: u64) -> Question {
         let solvers = self.library.solvers();
         let fresh = |seed, tally| Question {
@@ -91,7 +93,7 @@ impl Puzzles {
         Question { puzzle: mistake.puzzle(solvers), source, tally }
     }
 
-    /// Marks `action` and counts it, without waiting for the disk. A refusal counts for nothing.
+    /// Marks `action` and counts it, without waiting for the disk. An illegal action is not counted.
     pub fn answer(&self, question: &mut Question, action: Action) -> Result<Attempt, Illegal> {
         let attempt = question.puzzle.attempt(action)?.clone();
         if let Some(tally) = question.tally {

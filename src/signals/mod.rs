@@ -12,9 +12,10 @@ pub use platform::{
 /// What is asked of a full-screen program, by a signal or by the key that stands for one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
-    /// With the status to exit with.
+    /// The program must exit, with this status.
     Stop(u8),
-    /// Ctrl-Z is for the whole job, and a SIGTSTP for this process alone.
+    /// The program must give way to the shell. Ctrl-Z suspends the whole job, and a SIGTSTP only
+    /// this process.
     Suspend {
         whole_job: bool,
     },

@@ -18,10 +18,10 @@ const STOPS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// Which of SIGTSTP and SIGCONT came last.
 static JOB_CONTROL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// For the front ends that leave the terminal as it is: on a signal, runs `finish` and exits.
+/// Runs `finish` and exits when a signal asks to stop. It suits front ends with no terminal to restore.
 ///
 /// The program may get to its own end first, as when its input is closed along with the signal.
-/// What this returns gives the status to exit with then.
+/// The returned function gives the status to exit with then.
 pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let status = Arc::new(AtomicUsize::new(0));
     let stops = unless_ignored(&STOPS);
@@ -38,13 +38,14 @@ pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<imp
     Ok(move || status.load(Ordering::SeqCst) as u8)
 }
 
-/// From its creation on, signals wait here instead of ending the process.
+/// The signals that the full screen handles. Once this exists, they queue up here instead of ending
+/// the process.
 pub struct Caught(Signals);
 
 impl Caught {
     pub fn new() -> io::Result<Self> {
         let mut signals = unless_ignored(&[SIGHUP, SIGTSTP]);
-        // Whatever it inherits, the full screen is in the foreground and has a terminal to restore.
+        // Catch these even if they were ignored at launch: the full screen has a terminal to restore.
         signals.extend([SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH]);
         for &signal in signals.iter().filter(|&&it| it == SIGTSTP || it == SIGCONT) {
             signal_hook::flag::register_usize(signal, Arc::clone(&JOB_CONTROL), signal as usize)?;
@@ -73,14 +74,14 @@ fn unless_ignored(signals: &[i32]) -> Vec<i32> {
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let is_ignored = |signal: i32| match mask.map(|it| u128::from_str_radix(it.trim(), 16)) {
         Some(Ok(mask)) => mask >> (signal - 1) & 1 == 1,
-        // Only `unsafe` could ask such a system, but `nohup` never leaves the output on a terminal.
+        // Without `/proc`, asking would take `unsafe`. Guess instead: `nohup` redirects the output.
         _ => signal == SIGHUP && !io::stdout().is_terminal(),
     };
     signals.iter().copied().filter(|&signal| !is_ignored(signal)).collect()
 }
 
-/// Whether anything is left to bring the game back. A job that leads its session has no shell, and
-/// a SIGTSTP may already have had its SIGCONT.
+/// Whether something could resume the game if it were suspended. Nothing can if the job leads its
+/// session, since it then has no shell, or if the SIGCONT for this SIGTSTP has already come.
 pub fn should_suspend(whole_job: bool) -> bool {
     if whole_job {
         process::getsid(None) != Ok(process::getpgrp())
@@ -89,9 +90,9 @@ pub fn should_suspend(whole_job: bool) -> bool {
     }
 }
 
-/// Returns once continued. Under a wrapper script, the shell only notices if the whole job stops.
+/// Stops the process until it is continued. Under a wrapper script, the shell only notices if the whole job stops.
 pub fn suspend(whole_job: bool) -> io::Result<()> {
-    // Not SIGTSTP, which is caught.
+    // Send SIGSTOP, because our own handler would catch a SIGTSTP.
     let stop = process::Signal::STOP;
     if whole_job {
         Ok(process::kill_current_process_group(stop)?)
@@ -100,7 +101,8 @@ pub fn suspend(whole_job: bool) -> io::Result<()> {
     }
 }
 
-/// A job that sets the terminal's modes after the shell has taken it back is otherwise stopped.
+/// Runs `set_modes` with SIGTTOU blocked. That signal stops a job that sets the terminal's modes
+/// after the shell has taken the terminal back.
 pub fn even_in_the_background(set_modes: impl FnOnce()) {
     let stop = SigSet::from(nix::sys::signal::SIGTTOU);
     let _ = stop.thread_block();
@@ -117,7 +119,7 @@ pub fn is_in_foreground() -> bool {
     rustix::termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == process::getpgrp())
 }
 
-/// With a handler, a write past `ulimit -f` fails like one to a full disk, instead of killing.
+/// Catches SIGXFSZ, so that a write past `ulimit -f` returns an error instead of killing the process.
 pub fn survive_file_size_limits() -> io::Result<()> {
     signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
 }

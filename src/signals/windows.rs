@@ -8,7 +8,7 @@ use tokio::signal::windows::{self, CtrlBreak, CtrlC, CtrlClose};
 
 use super::{HUNG_UP, INTERRUPTED, QUIT, Signal};
 
-/// For the front ends that leave the terminal as it is: on a signal, runs `finish` and exits.
+/// Runs `finish` and exits when an event asks to stop. It suits front ends with no terminal to restore.
 pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let mut caught = Caught::new()?;
     thread::spawn(move || {
@@ -19,7 +19,7 @@ pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<imp
     Ok(|| 0)
 }
 
-/// From its creation on, events wait here instead of ending the process.
+/// The console's events. Once this exists, they queue up here instead of ending the process.
 ///
 /// Windows ends a program as soon as its handler for a closed window returns. Tokio's doesn't
 /// return, which leaves a few seconds to save.

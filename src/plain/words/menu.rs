@@ -10,6 +10,7 @@ use crate::rules::{Kind, Matchup, Setup};
 use crate::store::{GameId, Unfinished};
 use crate::text::{Answer, parse};
 
+/// What the player picked in the menu.
 pub enum MenuChoice {
     Resume(GameId),
     Play(Setup),
@@ -40,7 +41,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
             })
         };
         let chosen = self.ask(&prompt.join("\n"), |typed| {
-            // The longest name first, since "dragon tactics" starts as "dragon" does.
+            // Try the longest name first, since "dragon tactics" starts as "dragon" does.
             let cuts = [typed.len()].into_iter().chain(typed.rmatch_indices(' ').map(|it| it.0));
             cuts.map(|cut| typed.split_at(cut)).find_map(choice)
         })?;
@@ -48,7 +49,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
     }
 }
 
-/// The setup in words such as "hard mage". Nothing if one of them is not for this game.
+/// Reads a setup from words such as "hard mage". Returns `None` if one doesn't apply to this game.
 fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
     let default = Setup::new(kind, Matchup::default(), false);
     typed.split_whitespace().try_fold(default, |setup, word| match (setup, parse(word)) {

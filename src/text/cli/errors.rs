@@ -156,7 +156,7 @@ sentences! {
 }
 
 impl Lang {
-    /// What the library reports while a game goes on.
+    /// Words an error that comes from saving in the background, while play goes on.
     pub fn alarm(self, error: &StoreError) -> String {
         match error {
             StoreError::SetAside { .. }

@@ -75,7 +75,7 @@ impl Answer {
         }
     }
 
-    /// `setup` is the game being played, if any.
+    /// Names an answer. `setup` is the game being played, if any.
     pub fn name(self, lang: Lang, setup: Option<Setup>) -> String {
         match (self, setup) {
             (Self::Act(action), Some(setup)) => lang.action(action, setup),
@@ -95,7 +95,7 @@ impl Answer {
         }
     }
 
-    /// By its letter, its name or that name's first word, in any language.
+    /// Whether `typed` is this answer's letter, its name or that name's first word, in any language.
     pub fn is_named(self, typed: &str, setup: Option<Setup>) -> bool {
         Lang::VARIANTS.iter().any(|&lang| {
             let name = self.name(lang, setup);

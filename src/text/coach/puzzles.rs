@@ -72,7 +72,7 @@ impl Lang {
         format!("{source} {}", self.best_action())
     }
 
-    /// Whether the answer was right, and what follows from that.
+    /// Says whether the answer was right, and what follows from that.
     pub fn marking(self, question: &Question, attempt: &Attempt) -> String {
         let name = |action| self.action(action, question.puzzle.duel.setup());
         let best = name(attempt.advice.best);
@@ -89,13 +89,13 @@ impl Lang {
         format!("{mark} {sequel}")
     }
 
-    /// Nothing before the first answer.
+    /// Says the streak and the share solved. Returns `None` before the first answer.
     pub fn tally(self, tally: Tally) -> Option<String> {
         let Tally { tried, solved, streak, best_streak } = tally;
         Some(self.tally_in_full(streak, best_streak, solved, tried, self.share_of(tally)?))
     }
 
-    /// Rounded down, so that only a clean sheet reads 100%.
+    /// Returns the share solved, rounded down so that only a perfect score reads 100%.
     fn share_of(self, Tally { tried, solved, .. }: Tally) -> Option<String> {
         Some(self.percent((100 * u64::from(solved)).checked_div(tried.into())?.to_string()))
     }

@@ -8,7 +8,7 @@ use crate::rules::monsters::Monster;
 use crate::text::locale::numbers::Damage;
 use crate::text::{Count, Lang, Say, wrap};
 
-/// The room that advice has on the smallest screen.
+/// The columns that advice has on the smallest screen.
 const WIDTH: u16 = 78;
 const ROWS: usize = 2;
 
@@ -135,7 +135,7 @@ impl Say for Reason {
         let names = self.actions.map(|action| lang.action_of(action, self.class));
         let names = Pair { best: names.best.as_str(), other: names.other.as_str() };
         let stakes = match (self.why, self.stakes) {
-            // These have said so already.
+            // These reasons already say what is at stake.
             (Why::Cornered { .. } | Why::Outmatched { .. }, _)
             | (Why::BothKill { .. }, Stakes::Won)
             | (

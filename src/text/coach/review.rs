@@ -126,7 +126,7 @@ impl Lang {
         }
     }
 
-    /// The dice, or the player?
+    /// Says whether the dice or the player's choices decided the game.
     pub fn conclusion(self, review: &Review) -> String {
         let Account { luck, mistakes, .. } = review.account;
         match (review.ending.won, mistakes == Points::ZERO) {
@@ -155,7 +155,7 @@ impl Lang {
         self.started_with(self.say(Precise(review.start)), luck, mistakes)
     }
 
-    /// The account on one line, with an arrow for each step.
+    /// Shows on one line how luck and mistakes moved the win chance, with an arrow for each.
     pub fn sum(self, review: &Review) -> String {
         let Account { luck, mistakes, .. } = review.account;
         let size = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
@@ -176,7 +176,7 @@ impl Lang {
         }
     }
 
-    /// The command that takes the stored game `id` back to `step`.
+    /// Gives the command that takes the stored game `id` back to `step`.
     pub fn retry_hint(self, id: String, step: Step) -> String {
         self.retry_command(match (step.turn, step.stage) {
             (0, Some(stage)) => format!("joute retry {id} --stage {stage}"),

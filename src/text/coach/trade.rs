@@ -70,7 +70,7 @@ impl Say for Aim {
 }
 
 impl Lang {
-    /// The fullest telling that `fits`.
+    /// Describes a trade in the most detailed wording that `fits`.
     pub(super) fn trade(
         self,
         Pair { best, other }: Pair<&str>,

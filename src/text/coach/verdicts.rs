@@ -106,7 +106,7 @@ impl Lang {
         self.review_explained(mistake, Verdict::Blunder.threshold())
     }
 
-    /// So many choices with this verdict.
+    /// Says how many choices got this verdict, as in "4 slips".
     pub fn verdicts(self, verdict: Verdict, count: usize) -> String {
         let name = self.say(verdict).to_lowercase();
         let name = match (verdict, self, count) {
@@ -117,7 +117,7 @@ impl Lang {
         format!("{count} {name}")
     }
 
-    /// The accuracy, and how many choices got each verdict.
+    /// Says the accuracy, and how many choices got each verdict.
     pub fn accuracy_and_verdicts(self, review: &Review) -> Option<String> {
         let counts = Verdict::VARIANTS.iter().map(|&it| (it, review.count(it)));
         let counts = counts.filter(|it| it.1 > 0).map(|(it, count)| self.verdicts(it, count));
@@ -129,7 +129,7 @@ impl Lang {
         if stage == LAIR { self.lair() } else { self.stage_number(stage) }
     }
 
-    /// When a step was played.
+    /// Says when a step was played.
     pub fn moment(self, step: Step) -> String {
         match (step.turn, step.stage) {
             (0, None) => self.draft(),
@@ -139,7 +139,7 @@ impl Lang {
         }
     }
 
-    /// The same, where its stage is already named.
+    /// Says when a step was played, for a place where its stage is already named.
     pub fn moment_in_stage(self, step: Step) -> String {
         match (step.turn, step.stage) {
             (0, Some(_)) => self.doors(),
@@ -147,7 +147,7 @@ impl Lang {
         }
     }
 
-    /// The verdict on a choice, and what it cost.
+    /// Says the verdict on a choice, and what it cost.
     pub fn judgement(self, step: Step, setup: Setup) -> String {
         let (played, verdict) = (self.action(step.played, setup), self.say(step.verdict()));
         match step.verdict() {
@@ -158,7 +158,7 @@ impl Lang {
         }
     }
 
-    /// What a step's dice did, if it shows.
+    /// Says what a step's dice did to the win chance, if that is large enough to show.
     pub fn luck(self, review: &Review, step: Step, kind: Kind) -> Option<String> {
         let swing = review.luck(step);
         Some(match (kind, step.hit) {
@@ -171,7 +171,7 @@ impl Lang {
         })
     }
 
-    /// How a stage of a quest went, given its steps.
+    /// Says how a stage of a quest went, given its steps.
     pub fn stage_review(self, steps: &[Step]) -> Option<String> {
         let (first, last) = steps.first().zip(steps.last())?;
         let cost = match Step::lost_in(steps) {
@@ -187,7 +187,7 @@ impl Lang {
         })
     }
 
-    /// The legal actions in one sentence, each with its chance if the coach has spoken.
+    /// Lists the legal actions in one sentence, each with its chance if there is advice.
     pub fn on_offer(
         self,
         game: &Game,

@@ -232,7 +232,7 @@ impl Lang {
         }
     }
 
-    /// The percentages that followed a damage roll, each after a comma.
+    /// Lists the percentages that followed a damage roll, each after a comma.
     fn modifiers(self, cause: &Cause, setup: Setup) -> String {
         let Cause::Roll { difficulty, class, .. } = cause else { return String::new() };
         let names = [
@@ -253,7 +253,7 @@ impl Lang {
         }
     }
 
-    /// A side's initiative dice total, with the thief's bonus.
+    /// Shows a side's initiative total, with the thief's bonus.
     fn initiative(self, initiative: &Initiative, class: Option<Class>) -> String {
         let bonus = class
             .zip(initiative.class.as_ref())
@@ -262,7 +262,7 @@ impl Lang {
     }
 }
 
-/// Whether the foe needs no other name.
+/// Whether the only foe of this game is a dragon, which sentences can then call "the dragon".
 fn has_one_dragon(kind: Kind) -> bool {
     match kind {
         Kind::Dragon | Kind::Tactics => true,

@@ -145,7 +145,7 @@ pub struct Consequence {
 }
 
 impl Lang {
-    /// What `action` will do, or why it can't be done. A decisive mark names who would win.
+    /// Lists what `action` will do, or why it can't be done. A decisive mark names who would win.
     pub fn consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
         let plain = |words| Consequence { words, decisive: None };
         if let Some(monster) = game.candidate(action) {
@@ -174,7 +174,7 @@ impl Lang {
         lines
     }
 
-    /// How much of the blow a guard stops.
+    /// Says how much of the blow a guard stops.
     fn parry(self, fight: &Fight) -> String {
         let effect = fight.position.effect::<Working>(Action::Guard, fight.dice());
         match effect
@@ -187,7 +187,7 @@ impl Lang {
         }
     }
 
-    /// What the foe drains, and what becomes of the potions and the focus.
+    /// Lists what the foe drains, and what becomes of the potions and the focus.
     fn side_effects(self, fight: &Fight, action: Action, preview: Preview) -> Vec<String> {
         let Ok((_, next)) = fight.outcome(action) else { return Vec::new() };
         let drained = preview.after.foe.hp() - fight.position.health.foe.hurt(preview.dealt).hp();
@@ -209,12 +209,12 @@ impl Lang {
             .collect()
     }
 
-    /// What a player's first face-up fight explains, a line a turn.
+    /// Returns the lines that explain a player's first face-up fight, one for each turn.
     pub fn introduction(self) -> [String; 3] {
         [self.dice_hint(), self.blow_hint(), self.focus_hint()]
     }
 
-    /// A line about the foe's move, where it needs one.
+    /// Explains the foe's coming move, if it needs explaining.
     pub fn hint(self, game: &Game) -> Option<String> {
         match (game, game.turns_played()) {
             (Game::Tactics(_), 2) => Some(self.breath_hint()),

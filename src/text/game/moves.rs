@@ -58,7 +58,7 @@ sentences! {
 }
 
 impl Lang {
-    /// A dragon's smash goes by the name of its breath.
+    /// Names a creature's move. A dragon's smash is called its breath.
     pub fn move_of(self, creature: Creature, made: Move) -> String {
         match (creature, made) {
             (Creature::Dragon, Move::Smash) => self.breath_move(),
@@ -79,7 +79,7 @@ impl Lang {
         self.labelled(self.move_of(creature, made), self.say(Does(made)))
     }
 
-    /// Each of a foe's moves once, but for the plain strike.
+    /// Explains each of a foe's moves once, except the plain strike.
     pub fn moves_explained(self, foe: Foe) -> Vec<String> {
         let is_new = |&(index, made): &(usize, &Move)| {
             *made != Move::Strike && !foe.moves[..index].contains(made)

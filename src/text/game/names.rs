@@ -104,7 +104,7 @@ sentences! {
 }
 
 impl Lang {
-    /// The hotkey shown for an action. Those of every language work.
+    /// Returns the hotkey shown for an action. The hotkeys of the other languages work too.
     pub fn letter(self, action: Action) -> char {
         match (action, self) {
             (Action::Attack | Action::Roll, _) => 'A',
@@ -119,7 +119,7 @@ impl Lang {
         }
     }
 
-    /// An action's name, with the technique under the name that it has for this hero.
+    /// Names an action. A technique gets the name that it has for this hero's class.
     pub fn action(self, action: Action, setup: Setup) -> String {
         self.action_of(action, setup.class())
     }
@@ -127,14 +127,14 @@ impl Lang {
     pub(in crate::text) fn action_of(self, action: Action, class: Option<Class>) -> String {
         match (action, class) {
             (Action::Technique, Some(class)) => self.say(Technique(class)),
-            // Whoever has a class picks nothing but doors.
+            // A hero with a class is never in a draft, so its picks are a quest's doors.
             (Action::First, Some(_)) => self.door(1),
             (Action::Second, Some(_)) => self.door(2),
             _ => self.say(action),
         }
     }
 
-    /// What was chosen for a game, without its name.
+    /// Says what was chosen in a game's setup, without the game's name.
     pub fn choices(self, setup: Setup) -> String {
         let class = setup.class().map_or_else(|| self.no_class(), |it| self.say(it).to_lowercase());
         match setup {

@@ -125,7 +125,7 @@ impl Lang {
         if stage == LAIR { self.lair() } else { self.stage_of_five(stage) }
     }
 
-    /// Whose element beats the other's, and what that adds.
+    /// Says whose element beats the other's, and what that adds.
     pub fn edge(self, encounter: Encounter) -> String {
         match encounter.edge() {
             edge if edge.hero > 0 => self.you_have_the_edge(edge.hero),
@@ -135,7 +135,7 @@ impl Lang {
         }
     }
 
-    /// Its HP, with its might if it has any.
+    /// Lists a foe's HP, and its might if it has any.
     pub fn foe_figures(self, foe: Foe) -> Vec<String> {
         [self.hp(foe.hp)]
             .into_iter()

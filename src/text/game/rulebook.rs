@@ -142,10 +142,10 @@ sentences! {
 pub enum Topic {
     Joute,
     Game(Kind),
-    /// One of a quest's: its foe and the hero's relics, before the rules.
+    /// A fight of a quest: help explains its foe and the hero's relics before the rules.
     Fight(Encounter),
     Daily,
-    /// With the rules of the game that the one on screen is from.
+    /// A puzzle: help adds the rules of the game that it comes from.
     Puzzle(Kind),
     Review,
     History,
@@ -157,7 +157,7 @@ impl Topic {
         matches!(self, Self::Game(kind) if kind.has_choices()) || matches!(self, Self::Fight(_))
     }
 
-    /// What a player of `duel` needs explained now.
+    /// Returns what a player of `duel` needs explained now.
     pub fn of(duel: &Duel) -> Self {
         let fight = duel.game().quest().and_then(|quest| quest.fight());
         fight.map_or(Self::Game(duel.setup().kind()), |it| Self::Fight(it.position.encounter))
@@ -165,7 +165,7 @@ impl Topic {
 }
 
 impl Lang {
-    /// A topic's name and its paragraphs.
+    /// Returns a topic's name and its paragraphs.
     pub fn topic(self, topic: Topic) -> (String, String) {
         match topic {
             Topic::Joute => ("Joute".into(), self.odds_explained()),

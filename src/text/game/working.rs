@@ -26,7 +26,8 @@ impl Say for Change {
 }
 
 impl Lang {
-    /// As in `9, smash ×2 → 18, mail −2 → 16`. Nothing for a figure that is as it was rolled.
+    /// Shows the arithmetic, as in `9, smash ×2 → 18, mail −2 → 16`. Returns `None` for a number that
+    /// nothing has changed since it was rolled.
     pub fn working(self, working: &Working, later: &[Operation], foe: Creature) -> Option<String> {
         let operations = working.operations.iter().chain(later);
         let operations: String = operations
@@ -37,7 +38,7 @@ impl Lang {
         (!operations.is_empty()).then(|| format!("{}{operations}", working.base))
     }
 
-    /// The working of what `action` would deal and take, where there is any to show.
+    /// Shows the arithmetic of what `action` would deal and take, where there is any.
     pub fn workings(self, fight: &Fight, action: Action) -> Vec<String> {
         let Ok(Effect::<Working> { dealt, blow, taken, .. }) =
             fight.position.effect(action, fight.dice())

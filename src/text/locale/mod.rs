@@ -17,6 +17,7 @@ const OLDER_LANGUAGES: &str = "aa af an ar ast be bg br bs ca cs cy da de el en 
 const NEWER_LOCALES: &str =
     "aa_ER aa_ET ar_IN ar_SS en_AG en_IL en_IN en_NG en_ZM es_CU nl_AW om_ET so_ET sq_MK";
 
+/// The language to speak, and the characters that the terminal can show.
 #[derive(Clone, Copy, Debug)]
 pub struct Locale {
     pub lang: Lang,
@@ -61,7 +62,8 @@ fn language_code(locale: &str) -> &str {
     locale.split(['_', '-', '.', '@']).next().unwrap_or_default()
 }
 
-/// By gettext's rules on every platform. The system is asked only when no variable answers.
+/// Picks the language by gettext's rules, on every platform.
+/// The system is asked only when no variable answers.
 fn language() -> Option<Lang> {
     let wanted: Vec<String> = match (locale_for("LC_MESSAGES"), variable("LANGUAGE")) {
         (Some(locale), _) if is_neutral(&locale) => return None,

@@ -27,7 +27,7 @@ impl Lang {
         format!("{number:.places$}").replace('.', &self.decimal_mark())
     }
 
-    /// Reads 0% or 100% only when the end is certain.
+    /// Formats a chance, which reads 0% or 100% only when the end is certain.
     fn chance(self, chance: Chance, places: usize) -> String {
         let last_digit = 0.1_f64.powi(places as i32);
         self.percent(match (chance, 100.0 * chance.value()) {
@@ -38,12 +38,12 @@ impl Lang {
         })
     }
 
-    /// For chances side by side, where 99.3% would seem to beat a ">99%" that is greater.
+    /// Formats a chance to stand beside others, where 99.3% would seem to beat a greater ">99%".
     pub fn comparable(self, chance: Chance) -> String {
         self.chance(chance, (0.01..=0.99).contains(&chance.value()).into())
     }
 
-    /// A measured share, which unlike a chance may well be 0% or 100%.
+    /// Formats a measured share, which unlike a chance may well be 0% or 100%.
     pub fn rate(self, share: f64) -> String {
         self.percent(self.decimal(100.0 * share, 2))
     }
@@ -106,7 +106,7 @@ impl Say for &Modifier {
     }
 }
 
-/// What a hit deals. French wants its noun.
+/// The damage that a hit deals. French needs the noun after the number.
 #[derive(Clone, Copy)]
 pub struct Damage(pub u16);
 

@@ -7,7 +7,7 @@ use crate::text::{Lang, Say};
 
 const NO_BREAK: &str = "\u{a0}";
 
-/// Breaks at spaces, but never parts French punctuation from its word, nor a sum.
+/// Wraps at spaces, but never before French punctuation or inside a sum.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let glued = [" :", " ;", " !", " ?", " %", " »", "« ", " + "]
         .iter()
@@ -20,7 +20,7 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyphs {
     All,
-    /// Those of the Linux console's usual fonts.
+    /// The characters of the Linux console's usual fonts.
     Console,
     Ascii,
 }
@@ -43,7 +43,7 @@ impl Glyphs {
     }
 }
 
-/// One character for one, so that nothing on a screen moves.
+/// Returns the nearest ASCII character. It is always one for one, so that nothing on a screen moves.
 pub fn ascii(glyph: char) -> char {
     match glyph {
         _ if glyph.is_ascii() => glyph,
@@ -81,7 +81,7 @@ pub fn ascii(glyph: char) -> char {
     }
 }
 
-/// Text from a file, a file name or the command line, which must not steer the terminal.
+/// Text from a file, a file name or the command line, which is shown without its control codes.
 pub struct Untrusted<'a>(pub &'a str);
 
 impl Say for Untrusted<'_> {

@@ -109,7 +109,7 @@ impl Lang {
         self.daily_streak(Count::Days(calendar.streak(today)), calendar.best_streak())
     }
 
-    /// The lines above and below the grid.
+    /// Returns the lines above and below the grid.
     pub fn share_frame(self, share: &Share) -> [String; 2] {
         let (review, game) = (&share.review, Short(share.challenge.kind()));
         let accuracy = review.accuracy.map(|it| self.accuracy_of(it));
@@ -129,7 +129,7 @@ impl Lang {
     }
 }
 
-/// The choices, in the rows that their marks are shared in.
+/// Splits the choices into the rows of the grid that is shared.
 pub fn grid(steps: &[Step]) -> Vec<&[Step]> {
     let row = |step: &Step| step.stage.map_or(step.index / ROW, usize::from);
     steps.chunk_by(|a, b| row(a) == row(b)).collect()

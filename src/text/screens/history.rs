@@ -38,7 +38,7 @@ impl Mark {
         origin.into_iter().chain(coached.then_some(Self::Coached))
     }
 
-    /// After a result in a list.
+    /// Returns the sign that follows a result in a list.
     fn sign(self) -> char {
         match self {
             Self::Daily => '#',
@@ -158,7 +158,7 @@ impl Say for Standing {
 }
 
 impl Lang {
-    /// The game and difficulty that a standing counts.
+    /// Names the game and difficulty that a standing counts.
     pub fn group(self, standing: Standing) -> String {
         match standing.difficulty {
             Some(it) => format!("{}, {}", self.say(standing.kind), self.say(it).to_lowercase()),
@@ -179,7 +179,7 @@ impl Lang {
         recent + &change.unwrap_or_default()
     }
 
-    /// The name and the trend of each figure that a game has so far.
+    /// Returns the name and the trend of each grade that a game has so far.
     pub fn trends(self, history: &History, kind: Kind) -> impl Iterator<Item = (String, String)> {
         let accuracy = history.accuracy_trend(kind).map(|it| (self.accuracy(), self.say(it)));
         let mistakes = history.mistakes_trend(kind).map(|it| (self.mistakes(), self.say(it)));
@@ -203,7 +203,7 @@ impl Lang {
         ]
     }
 
-    /// What the signs on these games mean. Nothing if they have none.
+    /// Explains the signs on these games. Returns `None` if they have none.
     pub fn signs_legend<'a>(self, entries: impl IntoIterator<Item = &'a Entry>) -> Option<String> {
         let used: BTreeSet<_> =
             entries.into_iter().flat_map(|it| Mark::on(it.origin, it.coached)).collect();
@@ -211,7 +211,7 @@ impl Lang {
         meanings.reduce(|all, next| all + "  " + &next)
     }
 
-    /// A file's name alone, for a list.
+    /// Names an unreadable file without its folder or the cause, to fit a row of a list.
     pub fn bad_file(self, error: &StoreError) -> String {
         match error {
             StoreError::Unreadable { path, .. } => {

@@ -33,7 +33,7 @@ sentences! {
     }
 }
 
-/// A game in a sentence or two.
+/// The description of a game, in a sentence or two.
 pub struct About(pub Kind);
 
 names!(About {
@@ -62,7 +62,7 @@ names!(About {
 });
 
 impl Lang {
-    /// A stored game's setup or, for a daily, its challenge and date.
+    /// Names a stored game's setup or, for a daily, its challenge and date.
     pub fn game_of(self, entry: &Entry) -> String {
         match entry.origin.daily().zip(Challenge::of(entry.setup.kind())) {
             Some((date, challenge)) => format!("{} ({date})", self.say(challenge)),
@@ -70,7 +70,7 @@ impl Lang {
         }
     }
 
-    /// About how long a game takes.
+    /// Says roughly how long a game takes.
     pub fn length(self, kind: Kind) -> String {
         self.minutes(match kind {
             Kind::Dragon => 1,

@@ -31,7 +31,7 @@ sentences! {
 }
 
 impl Lang {
-    /// A setting's name, and a line about it.
+    /// Returns a setting's name, and a line about it.
     pub fn setting(self, setting: Setting) -> (String, String) {
         match setting {
             Setting::Language(_) => (self.language(), self.about_language()),
@@ -42,7 +42,7 @@ impl Lang {
     }
 }
 
-/// Its value.
+/// A setting is said as its value.
 impl Say for Setting {
     fn say(self, lang: Lang) -> String {
         match self {
