@@ -20,7 +20,7 @@ fn guarded(turns: usize) -> String {
     record("play tactics --seed 7", &"guard\n".repeat(turns))
 }
 
-fn without_figures() -> String {
+fn without_grades() -> String {
     fixture("v1/games/tactics.json").replace("79.6", "null")
 }
 
@@ -179,10 +179,10 @@ fn resume_means_the_game_last_played_here_whatever_the_dates() {
 }
 
 #[test]
-fn a_record_left_without_its_figures_gets_them_when_next_seen() {
+fn a_record_left_without_its_grades_gets_them_when_next_seen() {
     for arguments in ["history", "resume", "resume killed --json", "replay killed", "--plain"] {
         let home = Home::new();
-        home.write("games/killed.json", without_figures().replacen('{', "{\"Note\": \"Mine\",", 1));
+        home.write("games/killed.json", without_grades().replacen('{', "{\"Note\": \"Mine\",", 1));
         home.run(arguments, "");
         let mut expected: Value = serde_json::from_str(&fixture("v1/games/tactics.json")).unwrap();
         (expected["accuracy"], expected["retry"]) = (58.into(), false.into());
@@ -194,7 +194,7 @@ fn a_record_left_without_its_figures_gets_them_when_next_seen() {
 #[test]
 fn stale_locks_are_cleared_when_next_seen() {
     let home = Home::new();
-    home.write("games/killed.json", without_figures());
+    home.write("games/killed.json", without_grades());
     home.write("games/open.json", guarded(1));
     for id in ["killed", "deleted", "open"] {
         home.write(&format!("unfinished/{id}.lock"), "");
@@ -207,13 +207,13 @@ fn stale_locks_are_cleared_when_next_seen() {
 #[test]
 fn the_menu_repairs_what_a_kill_left() {
     let home = Home::new();
-    home.write("games/killed.json", without_figures());
+    home.write("games/killed.json", without_grades());
     home.write("unfinished/killed.lock", "");
     let mut pty = crate::pty::Pty::joute(&home, "");
     pty.sees("Quit").until(|pty| !pty.screen().contains("Continue"));
     let deadline = std::time::Instant::now() + Duration::from_secs(20);
     while stored(&home, "games/killed.json")["mistakes"] != 79.6 {
-        assert!(std::time::Instant::now() < deadline, "the record never got its figures");
+        assert!(std::time::Instant::now() < deadline, "the record never got its grades");
         std::thread::sleep(Duration::from_millis(10));
     }
     assert_eq!((pty.send("q").finish(), names(&home, "unfinished").len()), (0, 0));

@@ -96,13 +96,16 @@ sentences! {
             blunder.\n\n\
             A game is coached once you ask the coach, and practice if it is a retry or you chose \
             or repeated its seed. Both count separately from your wins and streaks. Daily \
-            challenges have a calendar and a streak of their own."
+            challenges have a calendar and a streak of their own.\n\n\
+            Leaving a game doesn't break a streak, so the games left unfinished show beside it."
         Fr "Les erreurs sont les points de chances que vos choix ont fait perdre dans une \
             partie : 0, c'est le jeu parfait. La précision note ces choix, de 100 % pour le \
             meilleur à 0 % pour une gaffe.\n\n\
             Une partie est notée « coach » si vous consultez le coach, et « exercice » si vous \
             la rejouez ou si vous avez choisi ses dés. Les deux comptent à part, hors victoires \
-            et séries. Les défis du jour ont leur propre calendrier et leur propre série."
+            et séries. Les défis du jour ont leur propre calendrier et leur propre série.\n\n\
+            Quitter une partie n'interrompt pas une série : le nombre de parties inachevées \
+            s'affiche donc à côté."
     }
     daily_explained() {
         En "Each day brings a duel of Dragon Tactics and a quest, the same for everyone. You get one \
