@@ -11,6 +11,9 @@ pub trait Dice {
 
     /// Changes to the dice of a quest's `stage`, from 1, so that they depend on no earlier one.
     fn enter_stage(&mut self, _stage: u8) {}
+
+    /// Sets aside the draws that seed so many `stages`, so that the next die comes after them.
+    fn reserve_stages(&mut self, _stages: u8) {}
 }
 
 /// The dice of a seed. `StdRng` and `random_range` may change between releases of rand, so this
@@ -18,7 +21,7 @@ pub trait Dice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seeded {
     generator: Xoshiro256PlusPlus,
-    /// The generator as the first stage found it. Its next draws seed the stages.
+    /// The generator as the map's doors left it. Its next draws seed the stages.
     stages: Option<Xoshiro256PlusPlus>,
 }
 
@@ -56,6 +59,13 @@ impl Dice for Seeded {
         let mut seeds = self.stages.get_or_insert_with(|| self.generator.clone()).clone();
         let seed = (0..stage).fold(0, |_, _| seeds.next_u64());
         self.generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+    }
+
+    fn reserve_stages(&mut self, stages: u8) {
+        self.stages = Some(self.generator.clone());
+        for _ in 0..stages {
+            self.next_seed();
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::dice::Roll;
 use super::dragon::{Initiative, Modifier};
-use super::fight::{Blow, Foe, Operation, Relic, Working};
+use super::fight::{Blow, Foe, Omen, Operation, Relic, Working};
 use super::monsters::Monster;
 use super::quest::{Map, Room};
 use super::{Action, Affinity, BySide, Class, Element, Side};
@@ -98,6 +98,9 @@ pub enum Event {
         stage: u8,
         #[serde(flatten)]
         foe: Foe,
+        /// The omen that changes how the fight starts, if any does.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        omen: Option<Omen>,
     },
     /// A monster's fall gives the hero its element.
     StageWon {

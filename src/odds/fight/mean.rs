@@ -5,18 +5,16 @@
 
 use fearless_simd::{f32x8, prelude::*};
 
-use super::throws::ThrowTable;
+use super::throws::{ThrowTable, WAYS};
 use crate::rules::fight::{ACTIONS, DICE};
 
 pub const LANES: usize = 8;
-/// The vectors solved at once: as many as AVX2 has registers for, or one less to fit a row.
-pub const WIDE: usize = 4;
-pub const NARROW: usize = WIDE - 1;
+/// How many vectors are solved at once, at least and at most. More are no quicker.
+pub const NARROWEST: usize = 2;
+pub const WIDEST: usize = 4;
 
 /// How many pairs of totals the dice have.
 const THROWS: usize = (DICE.count as usize * (DICE.sides as usize - 1) + 1).pow(2);
-/// How many ways they all have to fall.
-const WAYS: f32 = DICE.sides.pow(2 * DICE.count as u32) as f32;
 /// The least chance that is stored, too small to change a result. It keeps a chance from
 /// underflowing, so that 0 means "never".
 const UNLIKELY: f32 = 1e-30;
@@ -81,8 +79,8 @@ impl Chunk<'_> {
             || {
                 let (parries, others) = self.targets.split_at(self.table.parries);
                 let (others, ways) = (&others[..OTHERS], &self.table.ways[..]);
-                // Checked once here, and so not at each throw.
-                assert!(ways.len() <= THROWS);
+                // These are checked once here, so that the compiler needn't at each throw.
+                assert!(ways.len() <= THROWS && self.cells.len() >= N * LANES);
                 let (mut sums, mut first) = ([f32x8::splat(simd, 0.0); N], 0);
                 for (run, &length) in self.table.runs.iter().enumerate() {
                     let mut parried = [f32x8::splat(simd, 1.0); N];
@@ -116,7 +114,9 @@ impl Chunk<'_> {
         throw: usize,
     ) {
         let first = action.cells[throw] as usize;
-        let (cells, _) = self.cells[first..first + N * LANES].as_chunks();
+        // This takes one comparison, where slicing alone takes an addition too.
+        assert!(first <= self.cells.len() - N * LANES);
+        let (cells, _) = self.cells[first..][..N * LANES].as_chunks();
         if EXITS && action.reach >= self.foe_hp {
             let exit = f32x8::splat(simd, self.exits[action.exits[throw] as usize]);
             let (hp, dealt) = (self.foe_hp as f32, action.dealt[throw]);

@@ -30,6 +30,7 @@ use fearless_simd::Level;
 
 pub use grid::Memory;
 pub use model::play_alike;
+pub use throws::Fidelity;
 pub use worth::Worth;
 
 use self::model::Model;
@@ -72,7 +73,7 @@ impl FightOdds {
         encounter: Encounter,
         exits: Worth,
     ) -> Self {
-        let model = Model::new(level, encounter, &exits);
+        let model = Model::new(level, Fidelity::Exact, encounter, &exits);
         let solve = |_: &mut (), strip: Strip| {
             let (foe_hp, mut memory) = (strip.standing(encounter.foe), Memory::default());
             let mut sweep = Sweep::new(&model, strip, &mut memory);
@@ -121,8 +122,13 @@ impl FightOdds {
 }
 
 /// What a fight is worth to a hero who enters it. It takes one core, and keeps no other position.
-pub fn entry(encounter: Encounter, exits: &Worth, memory: &mut Memory) -> Worth {
-    let model = Model::new(Level::new(), encounter, exits);
+pub fn entry(
+    encounter: Encounter,
+    exits: &Worth,
+    fidelity: Fidelity,
+    memory: &mut Memory,
+) -> Worth {
+    let model = Model::new(Level::new(), fidelity, encounter, exits);
     let mut sweep = Sweep::new(&model, Strip::cut(&model, 1).remove(0), memory);
     Worth::of(encounter.kit.hp, |reserves| {
         let Position { supplies, cycle, .. } = Quest::opening(encounter, reserves);

@@ -5,7 +5,7 @@ use std::iter::zip;
 use fearless_simd::Level;
 
 use super::scale::Scale;
-use super::throws::{ActionTable, Rulings, ThrowTable};
+use super::throws::{ActionTable, Fidelity, Rulings, ThrowTable};
 use super::worth::Worth;
 use crate::odds::kinds::Kinds;
 use crate::rules::BySide;
@@ -26,12 +26,12 @@ pub struct Model {
 
 impl Model {
     /// Positions share a table if the rules give them the same rulings and the same legal actions.
-    pub fn new(level: Level, encounter: Encounter, exits: &Worth) -> Self {
-        let start = Position::start(encounter);
+    pub fn new(level: Level, fidelity: Fidelity, encounter: Encounter, exits: &Worth) -> Self {
+        let (start, throws) = (Position::start(encounter), fidelity.throws());
         let (mut stances, mut rulings, mut tables) = (Kinds::new(), Kinds::new(), Kinds::new());
         let table_of = |position: Position| {
             let stance = position.stance();
-            let ruling = *stances.get_or(stance, || rulings.index(Rulings::of(stance)));
+            let ruling = *stances.get_or(stance, || rulings.index(Rulings::of(stance, &throws)));
             let is_legal = ACTIONS.map(|action| position.spending(action).is_ok());
             let table = || ThrowTable::new(stance, rulings.key(ruling), is_legal);
             (position, tables.index_or((ruling, is_legal), table))

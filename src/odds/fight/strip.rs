@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use super::mean::{LANES, NARROW, WIDE};
+use super::mean::{LANES, NARROWEST, WIDEST};
 use super::model::Model;
 use crate::rules::fight::Foe;
 
@@ -52,10 +52,9 @@ impl Strip {
     }
 }
 
-/// The fewest and narrowest chunks that cover this much HP.
+/// The fewest chunks that cover this much HP, as even as they can be.
 fn widths(hp: u16) -> impl Iterator<Item = i32> {
     let vectors = usize::from(hp).div_ceil(LANES);
-    let count = vectors.div_ceil(WIDE);
-    let narrow = count * WIDE - vectors;
-    (0..count).map(move |index| (LANES * if index < narrow { NARROW } else { WIDE }) as i32)
+    let count = vectors.div_ceil(WIDEST);
+    (0..count).map(move |index| (LANES * NARROWEST.max((vectors + index) / count)) as i32)
 }

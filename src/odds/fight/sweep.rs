@@ -4,7 +4,7 @@
 use fearless_simd::{f32x8, prelude::*};
 
 use super::grid::{Grid, Memory};
-use super::mean::{Chunk, LANES, NARROW, Targets, WIDE};
+use super::mean::{Chunk, LANES, NARROWEST, Targets, WIDEST};
 use super::model::Model;
 use super::scale::Scale;
 use super::stretch::Stretch;
@@ -98,8 +98,9 @@ impl<'a> Sweep<'a> {
         let row = self.grid.row(stretch.position.supplies, stretch.position.cycle, hero.hp());
         for chunk in &stretch.chunks {
             match chunk.len() / LANES {
-                WIDE => self.fill_chunk::<S, WIDE>(simd, stretch, row, chunk.start),
-                _ => self.fill_chunk::<S, NARROW>(simd, stretch, row, chunk.start),
+                NARROWEST => self.fill_chunk::<S, NARROWEST>(simd, stretch, row, chunk.start),
+                WIDEST => self.fill_chunk::<S, WIDEST>(simd, stretch, row, chunk.start),
+                _ => self.fill_chunk::<S, { WIDEST - 1 }>(simd, stretch, row, chunk.start),
             }
         }
         if self.grid.has_drain() {

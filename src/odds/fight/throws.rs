@@ -1,8 +1,22 @@
 //! What the rules do with every throw of the dice, asked once and laid out for the inner loop.
 //! A throw is a pair of totals: the hero's and the foe's.
 
+use std::sync::LazyLock;
+
 use crate::rules::fight::{ACTIONS, DICE, Effect, Stance};
 use crate::rules::{Action, BySide};
+
+/// How many ways the dice of both sides have to fall.
+pub const WAYS: f32 = DICE.sides.pow(2 * DICE.count as u32) as f32;
+
+/// Every throw, with the number of ways that it has to fall.
+static THROWS: LazyLock<Vec<(BySide<u16>, f32)>> = LazyLock::new(|| {
+    let totals = DICE.ways();
+    let against = |&(foe, foe_ways): &(u16, u64)| {
+        totals.iter().map(move |&(hero, ways)| (BySide { hero, foe }, (ways * foe_ways) as f32))
+    };
+    totals.iter().flat_map(against).collect()
+});
 
 /// What the rules answer in one stance, for every throw and every action, legal or not. Two
 /// stances with equal rulings play alike, whatever relic or omen makes them so.
@@ -53,13 +67,26 @@ pub struct ActionTable {
     pub most_drained: u16,
 }
 
-/// Every throw, with the number of ways that it has to fall.
-fn throws() -> impl Iterator<Item = (BySide<u16>, f32)> {
-    let totals = DICE.ways();
-    totals.clone().into_iter().flat_map(move |(foe, foe_ways)| {
-        let with = move |(hero, ways)| (BySide { hero, foe }, (ways * foe_ways) as f32);
-        totals.clone().into_iter().map(with)
-    })
+/// Which throws a fight is solved on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fidelity {
+    Exact,
+    /// One throw in eight stands for all. It is much quicker, and only good for guessing.
+    Sketch,
+}
+
+impl Fidelity {
+    /// The throws, each with the number of ways to fall that it stands for.
+    pub(super) fn throws(self) -> Vec<(BySide<u16>, f32)> {
+        let mut throws = THROWS.clone();
+        if self == Self::Sketch {
+            // These are spread evenly, on a slant, so that either side still rolls every total.
+            throws.retain(|(dice, _)| (dice.hero + 3 * dice.foe) % 8 == 2);
+            let share = throws.iter().map(|(_, ways)| ways).sum::<f32>() / WAYS;
+            throws.iter_mut().for_each(|(_, ways)| *ways /= share);
+        }
+        throws
+    }
 }
 
 fn amounts(stance: Stance, dice: BySide<u16>) -> [Amounts; ACTIONS.len()] {
@@ -70,13 +97,18 @@ fn amounts(stance: Stance, dice: BySide<u16>) -> [Amounts; ACTIONS.len()] {
 }
 
 impl Rulings {
-    pub fn of(stance: Stance) -> Self {
-        Self(throws().map(|(dice, ways)| Ruling { amounts: amounts(stance, dice), ways }).collect())
+    pub fn of(stance: Stance, throws: &[(BySide<u16>, f32)]) -> Self {
+        Self(
+            throws
+                .iter()
+                .map(|&(dice, ways)| Ruling { amounts: amounts(stance, dice), ways })
+                .collect(),
+        )
     }
 
     /// Whether two stances have equal rulings. It stops at the first throw that differs.
     pub fn agree(own: Stance, other: Stance) -> bool {
-        throws().all(|(dice, _)| amounts(own, dice) == amounts(other, dice))
+        THROWS.iter().all(|&(dice, _)| amounts(own, dice) == amounts(other, dice))
     }
 }
 
@@ -87,9 +119,11 @@ impl ThrowTable {
         Rulings(rulings): &Rulings,
         is_legal: [bool; ACTIONS.len()],
     ) -> Self {
+        // A heal depends on the hero's dice even when it parries, so it would cut every run short.
+        let is_parry = |action| stance.parries(action) && action != Action::Heal;
         let (mut order, others): (Vec<_>, Vec<_>) = (0..ACTIONS.len())
             .filter(|&index| is_legal[index])
-            .partition(|&index| stance.parries(ACTIONS[index]));
+            .partition(|&index| is_parry(ACTIONS[index]));
         let parries = order.len();
         order.extend(others);
 

@@ -7,13 +7,13 @@ use fearless_simd::Level;
 use strum::VariantArray;
 
 use crate::odds::Chance;
-use crate::odds::fight::{FightOdds, Worth, play_alike};
+use crate::odds::fight::{self, Fidelity, FightOdds, Memory, Worth, play_alike};
 use crate::rules::Class::{self, Knight, Mage, Thief};
 use crate::rules::Element::{self, Air, Fire, Water};
 use crate::rules::fight::Move::{self, *};
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::fight::{
-    ACTIONS, Creature, DICE, Encounter, Foe, Kit, Position, Relics, Species, Supplies,
+    ACTIONS, Creature, DICE, Encounter, Foe, Kit, Omen, Position, Relics, Species, Supplies,
 };
 use crate::rules::quest::Reserves;
 use crate::rules::{BySide, Health, Side};
@@ -85,7 +85,7 @@ fn dragon(hp: u16, might: u16, moves: &'static [Move]) -> Foe {
 
 fn hero(class: Class, hp: u16, element: Element, relics: &[Relic]) -> Kit {
     let relics = relics.iter().copied().fold(Relics::NONE, Relics::with);
-    Kit { class, hp, element: Some(element), relics }
+    Kit { class, hp, element: Some(element), relics, omen: None }
 }
 
 /// Small fights with every move and every relic. A dragon's ends the game.
@@ -126,6 +126,9 @@ fn check(encounter: Encounter) -> Vec<(Position, Chance)> {
     simple.at(Position::start(encounter));
     let tuned = FightOdds::solve_with(Level::new(), 4, encounter, exits.clone());
     let baseline = FightOdds::solve_with(Level::baseline(), 1, encounter, exits.clone());
+    let entry = fight::entry(encounter, &exits, Fidelity::Exact, &mut Memory::default());
+    let full = Reserves { health: Health::full(encounter.kit.hp), potions: Supplies::FULL.potions };
+    assert_eq!(entry.at(full), tuned.start());
     let check = |(position, Value { winning, losing }): (Position, Value)| {
         let chance = tuned.at(position);
         assert_eq!(chance, baseline.at(position), "{position:?}");
@@ -165,6 +168,18 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
         let heroes: HashSet<_> = positions.iter().map(|(it, _)| it.health.hero.hp()).collect();
         let wounded_under = Health::full(kit.hp).wounded_under();
         assert!([1, wounded_under - 1, wounded_under, kit.hp].iter().all(|it| heroes.contains(it)));
+    }
+}
+
+#[test]
+fn it_matches_the_simple_solver_under_every_omen() {
+    let kit = hero(Knight, 14, Water, &[Prism, Pavise]);
+    let plain = Encounter { foe: monster(30, 1, &[Hex, Smash]), kit };
+    for &omen in Omen::VARIANTS {
+        let encounter = Encounter { kit: Kit { omen: Some(omen), ..kit }, ..plain };
+        let acts_outside_fights = matches!(omen, Omen::Drought | Omen::Heirloom | Omen::March);
+        assert_eq!(play_alike(plain, encounter), acts_outside_fights, "{omen:?}");
+        check(encounter);
     }
 }
 

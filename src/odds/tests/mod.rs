@@ -1,6 +1,7 @@
 //! Tests of the solvers. The reference odds are tested from outside.
 
 mod fight;
+mod fit;
 mod quest;
 mod simple_solvers;
 mod simulation;

@@ -21,7 +21,7 @@ const MAP: Map = {
         [Monster(Harpy, Lance), Monster(Crab, Spikes)],
         [Monster(Mirage, Sigil), Camp],
     ];
-    Map { dragon: Element::Water, stages }
+    Map { dragon: Element::Water, stages, portent: None }
 };
 
 static ODDS: LazyLock<QuestOdds> = LazyLock::new(|| QuestOdds::solve_on(3, THIEF, MAP));

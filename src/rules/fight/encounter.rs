@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::{BySide, Class, Element, Health, Relic, Relics};
+use super::{BySide, Class, Element, Health, Omen, Relic, Relics, STORM};
 
 /// What the side whose element beats the other's adds to its dice.
 pub const EDGE: u16 = 2;
@@ -82,16 +82,22 @@ pub struct Kit {
     pub hp: u16,
     pub element: Option<Element>,
     pub relics: Relics,
+    /// The omen that the hero travels under.
+    pub omen: Option<Omen>,
 }
 
 impl Kit {
-    /// A hero with no element and no relic.
+    /// A hero with no element, no relic and no omen.
     pub fn bare(class: Class, hp: u16) -> Self {
-        Self { class, hp, element: None, relics: Relics::NONE }
+        Self { class, hp, element: None, relics: Relics::NONE, omen: None }
     }
 }
 
 impl Encounter {
+    pub fn is_under(self, omen: Omen) -> bool {
+        self.kit.omen == Some(omen)
+    }
+
     pub fn full_health(self) -> BySide<Health> {
         BySide { hero: self.kit.hp, foe: self.foe.hp }.map(Health::full)
     }
@@ -107,9 +113,10 @@ impl Encounter {
         let (hero, foe) = (self.kit.element, self.foe.element);
         let beats = |own: Option<Element>, other| own.is_some_and(|it| Some(it.beats()) == other);
         let heros = if self.kit.relics.has(Relic::Prism) { Relic::Prism.amount() } else { EDGE };
+        let weather = if self.is_under(Omen::Storm) { STORM } else { 1 };
         BySide {
-            hero: heros * u16::from(beats(hero, foe)),
-            foe: EDGE * u16::from(beats(foe, hero)),
+            hero: weather * heros * u16::from(beats(hero, foe)),
+            foe: weather * EDGE * u16::from(beats(foe, hero)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The face-up fight of Tactics and the Quest: both sides roll in the open, and the hero chooses.
 
 mod encounter;
+mod omen;
 mod position;
 mod relic;
 mod stance;
@@ -10,6 +11,7 @@ mod supplies;
 use serde::Serialize;
 
 pub use encounter::{Creature, EDGE, Encounter, Foe, Kit, Move, Species};
+pub use omen::{Omen, STORM};
 pub use position::{Position, Spending};
 pub use relic::{LANCE_FROM, Relic, Relics};
 pub use stance::{Effect, Stance};
@@ -35,13 +37,18 @@ pub struct Blow {
     pub total: u16,
     #[serde(rename = "move")]
     pub foe_move: Move,
+    /// The omen that changes this turn's arithmetic, if any does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub omen: Option<Omen>,
 }
 
 impl Blow {
-    fn new(position: Position, working: Working) -> Self {
+    /// `action` is the hero's, once it has acted.
+    fn new(position: Position, action: Option<Action>, working: Working) -> Self {
         let (foe_move, total) = (position.foe_move(), working.total());
         let breath = position.encounter.foe.creature.is_dragon() && foe_move == Move::Smash;
-        Self { working, breath, enraged: position.is_enraged(), total, foe_move }
+        let omen = position.stance().omen_at_work(action);
+        Self { working, breath, enraged: position.is_enraged(), total, foe_move, omen }
     }
 }
 
@@ -76,7 +83,7 @@ impl Fight {
     /// The blow as it stands before the hero acts. A swap changes it, and so does hitting thorns.
     pub fn blow(&self) -> Blow {
         let totals = self.position.encounter.totals(self.dice());
-        Blow::new(self.position, self.position.stance().blow(totals, false, 0))
+        Blow::new(self.position, None, self.position.stance().blow(totals, false, 0))
     }
 
     /// What `action` does, and the position that it leads to.
@@ -144,8 +151,11 @@ impl Fight {
 
         let after = preview.after.hp();
         let halved = taken.operations.iter().any(|it| matches!(it.change, Change::Over(_)));
-        let cause =
-            Cause::Blow { blow: Blow::new(before, blow), halved, operations: taken.operations };
+        let cause = Cause::Blow {
+            blow: Blow::new(before, Some(action), blow),
+            halved,
+            operations: taken.operations,
+        };
         let struck = BySide { hero: after.hero, ..hp };
         events.push(Event::Hit {
             turn,

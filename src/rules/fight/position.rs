@@ -1,7 +1,8 @@
 //! A fight between two turns, and where each action leads from it.
 
 use super::{
-    Action, BySide, Effect, Encounter, Health, Illegal, Move, Preview, Relic, Stance, Sum, Supplies,
+    Action, BySide, Effect, Encounter, Health, Illegal, Kit, Move, Omen, Preview, Relic, Stance,
+    Sum, Supplies,
 };
 
 /// A fight before the dice of a turn fall.
@@ -25,7 +26,22 @@ pub struct Spending {
 
 impl Position {
     pub fn start(encounter: Encounter) -> Self {
-        Self { encounter, health: encounter.full_health(), supplies: Supplies::FULL, cycle: 0 }
+        let mut start =
+            Self { encounter, health: encounter.full_health(), supplies: Supplies::FULL, cycle: 0 };
+        if encounter.is_under(Omen::Ambush) {
+            start.cycle = encounter.foe.moves.len() - 1;
+        }
+        if encounter.is_under(Omen::Fatigue) {
+            start.supplies.focus = 0;
+        }
+        start
+    }
+
+    /// The omen that changes how the fight starts, if any does.
+    pub fn omen_at_start(encounter: Encounter) -> Option<Omen> {
+        let plain = Encounter { kit: Kit { omen: None, ..encounter.kit }, ..encounter };
+        let is_changed = Self::start(encounter) != Self { encounter, ..Self::start(plain) };
+        encounter.kit.omen.filter(|_| is_changed)
     }
 
     /// The foe's moves, from this turn's on, once round.
@@ -49,7 +65,7 @@ impl Position {
 
     /// Whether the foe becomes enraged once it is wounded.
     pub fn can_rage(self) -> bool {
-        self.encounter.foe.creature.is_dragon()
+        self.encounter.foe.creature.is_dragon() || self.encounter.is_under(Omen::Moon)
     }
 
     pub fn is_enraged(self) -> bool {

@@ -4,7 +4,9 @@ use super::Change::{Minus, Over, Plus, Times};
 use super::Relic::{
     Chalice, Crest, Firewater, Horn, Lance, Mail, Pavise, Sigil, Spikes, Whetstone,
 };
-use super::{Action, BySide, Change, Class, Encounter, Factor, LANCE_FROM, Move, RAGE, Relic, Sum};
+use super::{
+    Action, BySide, Change, Class, Encounter, Factor, LANCE_FROM, Move, Omen, RAGE, Relic, Sum,
+};
 
 /// All that a turn's arithmetic can see of a position. It holds no HP and no supplies, so a solver
 /// can ask once for all the positions that share a stance.
@@ -46,7 +48,19 @@ impl Stance {
 
     /// Whether `action` is a parry, which lessens the blow and wards off a hex.
     pub fn parries(self, action: Action) -> bool {
-        action == Action::Guard || self.technique(action) == Some(Class::Knight)
+        action == Action::Guard
+            || self.technique(action) == Some(Class::Knight)
+            || action == Action::Heal && self.encounter.is_under(Omen::Sanctuary)
+    }
+
+    /// The omen that changes this turn, if any does. `action` is `None` until the hero has chosen.
+    pub fn omen_at_work(self, action: Option<Action>) -> Option<Omen> {
+        self.encounter.kit.omen.filter(|omen| match omen {
+            Omen::Moon => self.is_enraged && !self.encounter.foe.creature.is_dragon(),
+            Omen::Storm => self.encounter.edge() != BySide { hero: 0, foe: 0 },
+            Omen::Sanctuary => action == Some(Action::Heal) && self.foe_move != Move::Pierce,
+            Omen::Ambush | Omen::Fatigue | Omen::Drought | Omen::Heirloom | Omen::March => false,
+        })
     }
 
     /// The class whose technique `action` is, if it is one.

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 use strum::VariantArray;
 
-use super::fight::{Relic, Species};
-use super::{Dice, Element};
+use super::fight::{Omen, Relic, Species};
+use super::{Dice, Element, Rank};
 
 /// The stages that have doors. The lair comes after them.
 pub const STAGES: u8 = 5;
@@ -18,6 +18,16 @@ const CAMPS: [usize; 2] = [3, 5];
 pub struct Map {
     pub dragon: Element,
     pub stages: [[Room; 2]; STAGES as usize],
+    #[serde(flatten)]
+    pub portent: Option<Portent>,
+}
+
+/// What the map of a high enough rank has besides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Portent {
+    pub omen: Omen,
+    /// A relic that the dice put behind no door. Only the heirloom and the march use it.
+    pub spare: Relic,
 }
 
 /// What is behind a door.
@@ -28,16 +38,50 @@ pub enum Room {
 }
 
 impl Map {
+    /// Rolls a map with no omen.
     pub fn roll(dice: &mut impl Dice) -> Self {
-        let dragon = draw(&mut Element::VARIANTS.to_vec(), dice);
+        Self::draw_from(&mut Species::VARIANTS.to_vec(), &mut Relic::VARIANTS.to_vec(), dice)
+    }
+
+    /// Rolls the same map as [`roll`](Self::roll), and then the omen if the rank has one.
+    pub fn roll_ranked(rank: Rank, dice: &mut impl Dice) -> Self {
         let (mut monsters, mut relics) = (Species::VARIANTS.to_vec(), Relic::VARIANTS.to_vec());
+        let mut map = Self::draw_from(&mut monsters, &mut relics, dice);
+        if rank.has_an_omen() {
+            dice.reserve_stages(LAIR);
+            let (omen, spare) = (draw(&mut Omen::VARIANTS.to_vec(), dice), draw(&mut relics, dice));
+            if omen == Omen::March {
+                let [.., [_, last_camp]] = &mut map.stages;
+                *last_camp = Room::Monster(monsters[0], spare);
+            }
+            map.portent = Some(Portent { omen, spare });
+        }
+        map
+    }
+
+    /// Draws the dragon and the rooms, and leaves the `monsters` and `relics` that it didn't place.
+    fn draw_from(
+        monsters: &mut Vec<Species>,
+        relics: &mut Vec<Relic>,
+        dice: &mut impl Dice,
+    ) -> Self {
+        let dragon = draw(&mut Element::VARIANTS.to_vec(), dice);
         let mut room = |is_camp: bool| match is_camp {
             true => Room::Camp,
-            false => Room::Monster(draw(&mut monsters, dice), draw(&mut relics, dice)),
+            false => Room::Monster(draw(monsters, dice), draw(relics, dice)),
         };
         let stages =
             std::array::from_fn(|index| [false, CAMPS.contains(&(index + 1))].map(&mut room));
-        Self { dragon, stages }
+        Self { dragon, stages, portent: None }
+    }
+
+    pub fn omen(&self) -> Option<Omen> {
+        self.portent.map(|it| it.omen)
+    }
+
+    /// The relic that the hero sets out with, if any.
+    pub fn heirloom(&self) -> Option<Relic> {
+        self.portent.filter(|it| it.omen == Omen::Heirloom).map(|it| it.spare)
     }
 
     /// Returns `None` for the lair, which has no door.

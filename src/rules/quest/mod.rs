@@ -3,12 +3,16 @@
 pub mod bestiary;
 mod map;
 mod place;
+mod rank;
+mod terms;
 
-pub use map::{LAIR, Map, Room, STAGES};
+pub use map::{LAIR, Map, Portent, Room, STAGES};
 pub use place::{Place, Reserves};
+pub use rank::{DragonHp, OutOfRange, Rank, WELL_PLAYED_UNDER};
+pub use terms::{Terms, Venture};
 
 use super::dice::Dice;
-use super::fight::{self, Encounter, Fight, Position, Supplies};
+use super::fight::{self, Encounter, Fight, Omen, Position, Relics, Supplies};
 use super::{Action, BySide, Class, Difficulty, Element, Event, Health, Illegal, Matchup, Side};
 
 pub const DOORS: [Action; 2] = [Action::First, Action::Second];
@@ -31,10 +35,13 @@ pub enum Doing {
 }
 
 impl Quest {
-    pub fn start(matchup: Matchup, map: Map) -> Self {
-        let place = Place::start(matchup);
-        let reserves =
-            Reserves { health: Health::full(place.kit.hp), potions: Supplies::FULL.potions };
+    /// `map` comes from [`Terms::roll_map`].
+    pub fn start(venture: impl Into<Venture>, map: Map) -> Self {
+        let mut place = Place::start(venture);
+        place.kit.omen = map.omen();
+        place.kit.relics = map.heirloom().into_iter().fold(place.kit.relics, Relics::with);
+        let potions = if map.omen() == Some(Omen::Drought) { 0 } else { Supplies::FULL.potions };
+        let reserves = Reserves { health: Health::full(place.kit.hp), potions };
         Self { map, place, road: Vec::new(), doing: Doing::Doors { reserves, turns_played: 0 } }
     }
 
@@ -77,7 +84,7 @@ impl Quest {
     /// Where a fight starts, for a hero with these `reserves`.
     pub fn opening(encounter: Encounter, Reserves { health, potions }: Reserves) -> Position {
         let start = Position::start(encounter);
-        let supplies = Supplies { potions, ..Supplies::FULL };
+        let supplies = Supplies { potions, ..start.supplies };
         Position { health: BySide { hero: health, ..start.health }, supplies, ..start }
     }
 
@@ -106,7 +113,8 @@ impl Quest {
 
     fn meet(&mut self, encounter: Encounter, dice: &mut impl Dice, events: &mut Vec<Event>) {
         dice.enter_stage(self.place.stage);
-        events.push(Event::Foe { stage: self.place.stage, foe: encounter.foe });
+        let omen = Position::omen_at_start(encounter);
+        events.push(Event::Foe { stage: self.place.stage, foe: encounter.foe, omen });
         let position = Self::opening(encounter, self.reserves());
         self.doing = Doing::Fight(Fight::open(position, self.turns_played(), dice, events));
     }

@@ -1,7 +1,7 @@
 //! Where a hero stands in a quest, whom it meets there, and how it moves on.
 
 use super::fight::{Encounter, Foe, Kit, Relic, Relics, Species, Supplies};
-use super::{Class, Difficulty, Element, Health, Map, Matchup, Room, bestiary};
+use super::{Class, Element, Health, Map, Room, Terms, Venture, bestiary};
 
 /// What a monster gains for each stage after the first.
 const HP_PER_STAGE: u16 = 5;
@@ -9,7 +9,7 @@ const HP_PER_STAGE: u16 = 5;
 /// All that the doors taken so far have settled. HP and potions are a hero's [`Reserves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
-    pub difficulty: Difficulty,
+    pub terms: Terms,
     /// The stage's number, from 1 to the lair's.
     pub stage: u8,
     pub kit: Kit,
@@ -23,21 +23,19 @@ pub struct Reserves {
 }
 
 impl Place {
-    pub fn start(Matchup { difficulty, class }: Matchup) -> Self {
+    /// The first stage, before any omen.
+    pub fn start(venture: impl Into<Venture>) -> Self {
+        let Venture { terms, class } = venture.into();
         let hp = match class {
             Class::Knight => 110,
             Class::Thief => 100,
             Class::Mage => 95,
         };
-        Self { difficulty, stage: 1, kit: Kit::bare(class, hp) }
+        Self { terms, stage: 1, kit: Kit::bare(class, hp) }
     }
 
     pub fn might(self) -> u16 {
-        u16::from(match self.difficulty {
-            Difficulty::Easy => self.stage / 2,
-            Difficulty::Normal => self.stage,
-            Difficulty::Hard => self.stage + 2,
-        })
+        self.terms.might(self.stage)
     }
 
     pub fn against_monster(self, species: Species) -> Encounter {
@@ -46,7 +44,7 @@ impl Place {
     }
 
     pub fn against_dragon(self, element: Element) -> Encounter {
-        self.against(bestiary::dragon(element))
+        self.against(Foe { hp: self.terms.dragon_hp(element), ..bestiary::dragon(element) })
     }
 
     /// The fight behind `door` or, in the lair, the dragon's. A camp has none.
@@ -85,11 +83,7 @@ impl Place {
 
     /// The HP that a rest on the way here gives, if there is room for it.
     pub fn rest_hp(self) -> u16 {
-        let rest = match self.difficulty {
-            Difficulty::Easy => 30,
-            Difficulty::Normal | Difficulty::Hard => 20,
-        };
-        rest + self.kit.relics.bonus(Relic::Salve)
+        self.terms.rest_hp() + self.kit.relics.bonus(Relic::Salve)
     }
 
     /// What a hero arrives here with, having left `room` with `reserves` and rested.

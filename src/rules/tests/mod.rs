@@ -6,6 +6,7 @@ mod invariants;
 mod monsters;
 mod playthroughs;
 mod quest;
+pub mod ranks;
 mod seeds;
 mod tactics;
 

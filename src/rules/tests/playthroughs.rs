@@ -5,9 +5,10 @@ use std::fmt::Write;
 
 use strum::VariantArray;
 
+use super::ranks::venture;
 use crate::rules::dice::{Dice, Seeded};
-use crate::rules::fight::{ACTIONS, EDGE, Factor, Fight, Move, Relic, Species, Working};
-use crate::rules::quest::{DOORS, STAGES};
+use crate::rules::fight::{ACTIONS, EDGE, Factor, Fight, Move, Omen, Relic, Species, Working};
+use crate::rules::quest::{DOORS, LAIR, Quest, STAGES};
 use crate::rules::{Action, Class, Element, Event, Game, Matchup, Setup};
 
 /// A game played to its end: each action with the game that it was chosen in, and what followed.
@@ -147,4 +148,21 @@ fn the_catalogue_plays_every_action_door_relic_and_move() {
     let foes: HashSet<_> = foes.filter_map(|foe| Some((foe.creature, foe.element?))).collect();
     assert_eq!(foes.len(), Species::VARIANTS.len() + Element::VARIANTS.len());
     assert!(turns().any(|(fight, _)| fight.position.is_enraged()));
+}
+
+#[test]
+fn the_catalogue_of_ranked_quests_is_unchanged_and_takes_every_omen_to_a_lair() {
+    let (mut catalogue, mut omens) = (String::new(), HashSet::new());
+    let classes = [Class::Knight, Class::Thief, Class::Mage].into_iter().cycle();
+    for (seed, class) in (1..=80).zip(classes) {
+        let (venture, mut dice) = (venture(class, seed % 10 + 1, 30 + 3 * seed), Seeded::new(seed));
+        let map = venture.terms.roll_map(&mut dice);
+        let played = Playthrough::new(Game::Quest(Quest::start(venture, map)), dice, seed);
+        let (last, ..) = played.0.last().unwrap();
+        omens.extend((last.quest().unwrap().place.stage == LAIR).then_some(map.omen()));
+        let (venture, map) = (serde_json::json!(venture), serde_json::json!(map));
+        writeln!(catalogue, "{venture} seed {seed}: {map}{}", played.line()).unwrap();
+    }
+    assert_eq!(omens.len(), Omen::VARIANTS.len() + 1, "{omens:?}");
+    assert_eq!(catalogue, include_str!("../../../tests/fixtures/ranked_quests.txt"));
 }

@@ -258,7 +258,8 @@ impl Component for InPlay<Doors> {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, quest, gap) = (context.lang(), self.quest(), page::gap(page));
         let solver = self.solver.as_deref().filter(|_| self.shows_chance(context));
-        let name = format!("{} · {}", self.name(lang), lang.say(quest.place.difficulty));
+        let difficulty = quest.place.terms.difficulty().map(|it| format!(" · {}", lang.say(it)));
+        let name = self.name(lang) + &difficulty.unwrap_or_default();
         frame.render_widget(
             Title::new(&name, solver.map(|it| self.odds(lang, it)).unwrap_or_default()),
             page,
