@@ -171,6 +171,19 @@ mod linux {
         let mut bot = home.bot("play quest --class mage --seed 1 --json");
         bot.listen();
         row("peak memory with a quest solved", mebibytes(bot.child.id(), "VmHWM"), "40 MiB");
+        let ranks = (1..=10).map(|rank| format!("odds quest --rank {rank} --seed {rank}"));
+        let mut fits = medians(&home, 1, &Vec::from_iter(ranks.flat_map(by_class)));
+        fits.sort_by(f64::total_cmp);
+        row(
+            "`odds quest --rank`, median fit",
+            format!("{:.0} ms", fits[fits.len() / 2]),
+            "1,200 ms",
+        );
+        row("`odds quest --rank`, slowest fit", format!("{:.0} ms", fits[fits.len() - 1]), "");
+        // This map's air dragon has 262 HP, which is among the most.
+        let mut bot = home.bot("play quest --rank 7 --class knight --seed 711 --json");
+        bot.listen();
+        row("peak memory with a dragon fitted", mebibytes(bot.child.id(), "VmHWM"), "64 MiB");
         for game in ["dragon", "monsters --draft"] {
             row(
                 &format!("`odds {game}`"),
