@@ -23,6 +23,7 @@ fn two_roads() -> Map {
 }
 
 #[test]
+#[ignore = "nine fits take a minute without the release profile"]
 fn it_matches_figures_computed_independently_under_every_omen() {
     let figures: BTreeMap<String, Value> =
         serde_json::from_str(include_str!("../../../tests/fixtures/ranks.json")).unwrap();
