@@ -11,7 +11,7 @@ use crate::odds::Policy;
 use crate::rules::daily::Challenge;
 use crate::rules::dragon::MAX_HP;
 use crate::rules::monsters::ATTRIBUTE;
-use crate::rules::quest::LAIR;
+use crate::rules::quest::{LAIR, Rank};
 use crate::rules::{Difficulty, Kind, OptionalClass};
 use crate::store::Speed;
 use crate::text::{Lang, Word};
@@ -20,7 +20,7 @@ pub const DEFAULT_GAMES: u64 = 10_000;
 pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
 
 pub const EXAMPLES: [&str; 14] = [
-    "joute play quest --class thief",
+    "joute play quest --rank next --class thief",
     "joute play tactics --difficulty hard --class mage",
     "joute play monsters --draft --seed 42",
     "joute daily quest --plain",
@@ -31,7 +31,7 @@ pub const EXAMPLES: [&str; 14] = [
     "joute odds dragon --class none",
     "joute odds dragon --hero-hp 120 --dragon-hp 90",
     "joute odds monsters --strength 4 --intelligence 7",
-    "joute odds quest --seed 1",
+    "joute odds quest --rank 7 --seed 1",
     "joute simulate tactics --games 100000 --policy attack",
     "joute completions bash",
 ];
@@ -51,6 +51,9 @@ pub fn command(lang: Lang) -> Command {
             option("difficulty", lang.level(), lang.help_difficulty())
                 .words(identifiers::<Difficulty>()),
             option("class", lang.class(), lang.help_class()).words(identifiers::<OptionalClass>()),
+            option("rank", lang.rank_heading(), lang.help_rank()).words(
+                Rank::all().map(|it| it.number().to_string()).chain(["next".into()]).collect(),
+            ),
             flag("draft", lang.help_draft()),
         ]
     };
@@ -69,6 +72,7 @@ pub fn command(lang: Lang) -> Command {
             .about(lang.help_puzzle())
             .arg(number("seed", lang.help_puzzle_seed())),
         Command::new("history").about(lang.help_history()),
+        Command::new("ranks").about(lang.help_ranks()),
         Command::new("replay").about(lang.help_replay()).arg(record()),
         Command::new("retry").about(lang.help_retry()).args([
             record(),

@@ -11,8 +11,9 @@ use super::request::{Format, GameRequest, Point};
 use super::{Environment, Failure, can_draw_on, console};
 use crate::plain::{Input, MenuChoice, Words, json};
 use crate::rules::Duel;
-use crate::session::{Library, Opening, fresh_seed};
-use crate::store::{GameId, Origin, Record, StoreError, Unfinished, read_record};
+use crate::rules::daily::Challenge;
+use crate::session::{Library, Opening, Outset};
+use crate::store::{GameId, Record, StoreError, Unfinished, read_record};
 use crate::text::Lang;
 use crate::{signals, tui};
 
@@ -36,7 +37,7 @@ pub fn run(
         return Ok(shown.wrap_err("running the full screen")?);
     }
 
-    let library = Library::new(store, move |error| locale.warn(&locale.lang.alarm(&error)));
+    let library = environment.library();
     let last_saves = library.clone();
     let status =
         signals::exit_on_signals(move || last_saves.flush()).wrap_err("catching signals")?;
@@ -64,6 +65,9 @@ fn play_in_lines(
             Opening::Menu => {
                 return Err(Failure::Usage(environment.locale.lang.json_needs_a_command()));
             }
+            Opening::SetOut(outset) => {
+                json::play(library.set_out(outset)?, library, input, &mut output)
+            }
             Opening::Play(session) => json::play(session, library, input, &mut output),
             Opening::Replay(record) => json::replay(&record.duel, &mut output),
             Opening::Puzzles(only) => json::puzzles(only, library, input, &mut output),
@@ -73,12 +77,13 @@ fn play_in_lines(
         Words::new(input, output, library, environment.locale, environment.settings.win_chance);
     loop {
         let request = match opening {
+            Opening::SetOut(outset) => return Ok(words.play(library.set_out(outset)?)?),
             Opening::Play(session) => return Ok(words.play(session)?),
             Opening::Replay(record) => return Ok(words.replay(&record)?),
             Opening::Puzzles(only) => return Ok(words.puzzles(only)?),
             Opening::Menu => match words.menu()? {
                 MenuChoice::Resume(id) => GameRequest::Resume(Some(id)),
-                MenuChoice::Play(setup) => GameRequest::Play { setup, seed: None },
+                MenuChoice::Play(wish) => GameRequest::Play { wish, seed: None },
                 MenuChoice::Daily(challenge) => GameRequest::Daily(challenge, None),
                 MenuChoice::Puzzles => GameRequest::Puzzles(None),
                 MenuChoice::Quit => return Ok(()),
@@ -98,12 +103,7 @@ fn open(
         GameRequest::Menu => return Ok(Opening::Menu),
         GameRequest::Puzzles(only) => return Ok(Opening::Puzzles(only)),
         GameRequest::Replay(name) => return Ok(Opening::Replay(find(&name, library)?)),
-        GameRequest::Play { setup, seed: Some(seed) } => {
-            library.start(Duel::new(setup, seed), Origin::Practice)
-        }
-        GameRequest::Play { setup, seed: None } => {
-            library.start(Duel::new(setup, fresh_seed()), Origin::Fresh)
-        }
+        GameRequest::Play { wish, seed } => return Ok(library.grant(wish, seed)),
         GameRequest::Resume(Some(id)) => library.open(id)?,
         GameRequest::Resume(None) => {
             let Unfinished { latest, retry, mut damaged } = library.unfinished();
@@ -116,6 +116,9 @@ fn open(
         GameRequest::Daily(challenge, date) => match (date, library.today()) {
             (Some(date), today) if date > today => {
                 return Err(Failure::Usage(lang.day_to_come(today)));
+            }
+            (date, today) if challenge == Challenge::Quest => {
+                return Ok(Opening::SetOut(Outset::daily(date.unwrap_or(today))));
             }
             (date, today) => library.challenge(challenge, date.unwrap_or(today))?,
         },

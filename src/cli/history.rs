@@ -10,8 +10,8 @@ use strum::VariantArray;
 use super::Environment;
 use crate::coach::Accuracy;
 use crate::odds::Points;
-use crate::plain::json::write_line;
-use crate::rules::{Kind, Setup};
+use crate::plain::json::{SetupJson, write_line};
+use crate::rules::Kind;
 use crate::session::{Library, Score};
 use crate::store::{Entry, History, Origin};
 use crate::text::{Lang, Short, wrap};
@@ -34,6 +34,10 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     lines.push(String::new());
     lines.extend(locale.lang.signs_legend(&history.entries).map(|legend| legend + "\n"));
     lines.extend(statistics(&history, locale.lang).iter().flat_map(|line| wrap(line, WIDTH)));
+    if history.entries.iter().any(|entry| entry.setup.rank().is_some()) {
+        lines.push(locale.lang.ladder(&library.ladder_of(&history)) + ".");
+        library.flush();
+    }
     let (calendar, today) = (history.calendar(), library.today());
     lines.extend((calendar.best_streak() > 0).then(|| locale.lang.streaks(&calendar, today) + "."));
     environment.print(lines.join("\n").trim_end())
@@ -69,7 +73,7 @@ struct GameJson {
     retry: bool,
     daily: Option<Date>,
     #[serde(flatten)]
-    setup: Setup,
+    setup: SetupJson,
 }
 
 impl GameJson {
@@ -89,7 +93,7 @@ impl GameJson {
             practice: entry.origin == Origin::Practice,
             retry: entry.retry,
             daily: entry.origin.daily(),
-            setup: entry.setup,
+            setup: SetupJson::new(entry.setup, entry.seed),
         }
     }
 }

@@ -8,6 +8,7 @@ mod history;
 mod manual;
 mod odds;
 mod progress;
+mod ranks;
 mod request;
 mod simulate;
 mod usage;
@@ -15,10 +16,14 @@ mod usage;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::error::ErrorKind;
 use color_eyre::eyre::{self, WrapErr};
 
+use crate::odds::{Scenario, Solver};
+use crate::rules::Setup;
+use crate::session::{Library, Wish};
 use crate::signals;
 use crate::store::{Setting, Settings, Store, StoreError};
 use crate::text::{Locale, Word};
@@ -66,6 +71,20 @@ impl Environment {
     fn print(&self, text: &str) -> io::Result<()> {
         self.locale.write_line(&mut io::stdout(), text)?;
         io::stdout().flush()
+    }
+
+    /// A library that tells of its failures on standard error.
+    fn library(&self) -> Library {
+        let locale = self.locale;
+        Library::new(self.store.clone(), move |error| locale.warn(&locale.lang.alarm(&error)))
+    }
+
+    /// The setup that was asked for and its solver, on the map of `seed` if it has one.
+    fn solve(&self, wish: Wish, seed: u64) -> (Setup, Arc<Solver>) {
+        let library = self.library();
+        let setup = library.setup_for(wish, seed);
+        library.flush();
+        (setup, library.solvers().solve(Scenario::new(setup, seed)))
     }
 
     fn warn(&self) {
@@ -150,7 +169,8 @@ fn print_report(report: Report, format: Format, environment: &Environment) -> io
     let json = format == Format::Json;
     match report {
         Report::History => history::run(json, environment),
-        Report::Odds(setup, seed, position) => odds::run(setup, seed, position, json, environment),
+        Report::Ranks => ranks::run(json, environment),
+        Report::Odds(wish, seed, position) => odds::run(wish, seed, position, json, environment),
         Report::Simulate(simulation) => simulate::run(simulation, format, environment),
         Report::Completions(shell) => {
             environment.print(&completions::script(shell, environment.locale.lang))

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::Environment;
 use super::request::StartingPoint;
-use crate::odds::{Scenario, Solver};
-use crate::plain::json::write_line;
-use crate::rules::Setup;
+use crate::odds::Solver;
+use crate::plain::json::{SetupJson, write_line};
+use crate::rules::Duel;
 use crate::rules::monsters::FIGHTS;
+use crate::session::Wish;
 use crate::text::{Count, Precise};
 
 /// The output of `odds --json`.
@@ -17,7 +18,7 @@ use crate::text::{Count, Precise};
 struct OddsJson {
     win: f64,
     #[serde(flatten)]
-    setup: Setup,
+    setup: SetupJson,
     /// Only a quest's odds depend on a seed.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
@@ -27,33 +28,34 @@ struct OddsJson {
 }
 
 pub fn run(
-    setup: Setup,
+    wish: Wish,
     seed: Option<u64>,
     position: Option<StartingPoint>,
     json: bool,
     environment: &Environment,
 ) -> io::Result<()> {
-    let (win, outlook) =
-        match (Solver::new(Scenario::new(setup, seed.unwrap_or_default())), position) {
-            (Solver::Monsters { odds, draft }, position) => {
-                let outlook = match position {
-                    Some(StartingPoint::Champion { strength, intelligence }) => {
-                        odds.champion(strength, intelligence)
-                    }
-                    _ => odds.start(draft),
-                };
-                (outlook.win(), Some(outlook))
-            }
-            (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => (odds.at(hp), None),
-            (solver @ (Solver::Dragon(_) | Solver::Tactics(_) | Solver::Quest(_)), _) => {
-                (solver.start(), None)
-            }
-        };
+    let (setup, solver) = environment.solve(wish, seed.unwrap_or_default());
+    let (win, outlook) = match (&*solver, position) {
+        (Solver::Monsters { odds, draft }, position) => {
+            let outlook = match position {
+                Some(StartingPoint::Champion { strength, intelligence }) => {
+                    odds.champion(strength, intelligence)
+                }
+                _ => odds.start(*draft),
+            };
+            (outlook.win(), Some(outlook))
+        }
+        (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => (odds.at(hp), None),
+        (solver @ (Solver::Dragon(_) | Solver::Tactics(_) | Solver::Quest(_)), _) => {
+            (solver.start(), None)
+        }
+    };
     let by_fights: Vec<_> =
         outlook.iter().flat_map(|it| (0..=FIGHTS).map(|won| it.chance_of(won))).collect();
 
     if json {
-        let seed = seed.map(|seed| seed.to_string());
+        let (setup, seed) =
+            (SetupJson::new(setup, seed.unwrap_or_default()), seed.map(|seed| seed.to_string()));
         let fights_won = by_fights.iter().map(|chance| chance.value()).collect();
         return write_line(
             &mut io::stdout(),
@@ -63,6 +65,7 @@ pub fn run(
     let lang = environment.locale.lang;
     let mut lines = vec![lang.say(setup)];
     lines.extend(seed.map(|seed| lang.seed(seed)));
+    lines.extend(seed.into_iter().flat_map(|seed| lang.fit_in_words(&Duel::new(setup, seed))));
     lines.extend(position.map(|position| match position {
         StartingPoint::Hp(hp) => lang.starting_from(hp.hero, hp.foe),
         StartingPoint::Champion { strength, intelligence } => {

@@ -14,10 +14,11 @@ use super::definition::{DEFAULT_GAMES, HP, identifiers, placeholder, shells};
 use crate::odds::Policy;
 use crate::rules::daily::Challenge;
 use crate::rules::monsters::ATTRIBUTE;
-use crate::rules::quest::LAIR;
+use crate::rules::quest::{LAIR, Rank};
 use crate::rules::{BySide, Kind, Matchup, Setup};
+use crate::session::Wish;
 use crate::store::{GameId, Settings};
-use crate::text::{Lang, Untrusted, Word, parse};
+use crate::text::{Lang, Untrusted, Word, parse, parse_rank};
 
 /// What the command line asks for.
 pub enum Request {
@@ -28,7 +29,8 @@ pub enum Request {
 /// The requests that print and exit.
 pub enum Report {
     History,
-    Odds(Setup, Option<u64>, Option<StartingPoint>),
+    Ranks,
+    Odds(Wish, Option<u64>, Option<StartingPoint>),
     Simulate(Simulation),
     Completions(Shell),
     Manual,
@@ -36,7 +38,7 @@ pub enum Report {
 
 /// The arguments of `joute simulate`.
 pub struct Simulation {
-    pub setup: Setup,
+    pub wish: Wish,
     pub games: u64,
     pub policy: Policy,
     pub seed: Option<u64>,
@@ -52,7 +54,7 @@ pub enum StartingPoint {
 /// The requests that open a front end.
 pub enum GameRequest {
     Menu,
-    Play { setup: Setup, seed: Option<u64> },
+    Play { wish: Wish, seed: Option<u64> },
     Resume(Option<GameId>),
     Daily(Challenge, Option<Date>),
     Puzzles(Option<u64>),
@@ -103,7 +105,7 @@ pub fn read(
     let seed = || given.number("seed", 0..=u64::MAX);
 
     let request = match name {
-        "play" => Request::Game(GameRequest::Play { setup: given.setup()?, seed: seed()? }),
+        "play" => Request::Game(GameRequest::Play { wish: given.wish()?, seed: seed()? }),
         "resume" => Request::Game(GameRequest::Resume(given.raw("id").map(GameId::typed))),
         "daily" => {
             let date = given.value("date", |word| word.parse().ok(), lang.a_date())?;
@@ -120,16 +122,17 @@ pub fn read(
             };
             Request::Game(GameRequest::Retry { record: record(), from })
         }
+        "ranks" => Request::Report(Report::Ranks),
         "history" => Request::Report(Report::History),
         "odds" => {
-            let (setup, seed) = (given.setup()?, given.seed_of_odds()?);
-            if seed.is_some() && !setup.kind().has_a_map() {
-                return Err(lang.not_for_this_game("seed", setup.kind()));
+            let (wish, seed) = (given.wish()?, given.seed_of_odds()?);
+            if seed.is_some() && !wish.kind().has_a_map() {
+                return Err(lang.not_for_this_game("seed", wish.kind()));
             }
-            Request::Report(Report::Odds(setup, seed, given.position()?))
+            Request::Report(Report::Odds(wish, seed, given.position()?))
         }
         "simulate" => Request::Report(Report::Simulate(Simulation {
-            setup: given.setup()?,
+            wish: given.wish()?,
             games: given.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAMES),
             policy: given.word("policy")?.unwrap_or_default(),
             seed: given.seed_of_odds()?,
@@ -149,7 +152,8 @@ fn options_of(kind: Kind) -> &'static [&'static str] {
     match kind {
         Kind::Monsters => &["draft", "strength", "intelligence"],
         Kind::Dragon => &["difficulty", "class", "hero-hp", "dragon-hp"],
-        Kind::Tactics | Kind::Quest => &["difficulty", "class"],
+        Kind::Tactics => &["difficulty", "class"],
+        Kind::Quest => &["difficulty", "class", "rank"],
     }
 }
 
@@ -196,6 +200,15 @@ impl Given<'_> {
     {
         let expected = self.lang.number_between((*range.start()).into(), (*range.end()).into());
         self.value(name, |word| word.parse().ok().filter(|number| range.contains(number)), expected)
+    }
+
+    fn wish(&self) -> Result<Wish, String> {
+        let (setup, expected) = (self.setup()?, self.lang.a_rank(Rank::LAST.number()));
+        match self.value("rank", parse_rank, expected)?.zip(setup.class()) {
+            Some(_) if self.has("difficulty") => Err(self.lang.conflicts("--rank", "--difficulty")),
+            Some((rank, class)) => Ok(Wish::Ranked(class, rank)),
+            None => Ok(Wish::Setup(setup)),
+        }
     }
 
     fn setup(&self) -> Result<Setup, String> {

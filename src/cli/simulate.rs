@@ -7,9 +7,8 @@ use serde::Serialize;
 use super::progress::ProgressBar;
 use super::request::{Format, Simulation};
 use super::{Environment, can_draw_on};
-use crate::odds::{Policy, Scenario, Solver, simulate};
-use crate::plain::json::write_line;
-use crate::rules::Setup;
+use crate::odds::{Policy, Scenario, simulate};
+use crate::plain::json::{SetupJson, write_line};
 use crate::session::fresh_seed;
 use crate::text::Count;
 
@@ -24,14 +23,14 @@ struct SimulationJson {
     policy: &'static str,
     seed: String,
     #[serde(flatten)]
-    setup: Setup,
+    setup: SetupJson,
 }
 
 pub fn run(simulation: Simulation, format: Format, environment: &Environment) -> io::Result<()> {
-    let Simulation { setup, games, policy, seed } = simulation;
+    let Simulation { wish, games, policy, seed } = simulation;
     let seed = seed.unwrap_or_else(fresh_seed);
+    let (setup, solver) = environment.solve(wish, seed);
     let scenario = Scenario::new(setup, seed);
-    let solver = Solver::new(scenario);
 
     let mut progress =
         (format != Format::Plain && can_draw_on(&io::stderr())).then(ProgressBar::new);
@@ -44,6 +43,7 @@ pub fn run(simulation: Simulation, format: Format, environment: &Environment) ->
 
     let (rate, exact) = (tally.wins as f64 / games as f64, solver.start().value());
     if format == Format::Json {
+        let setup = SetupJson::new(setup, seed);
         let (wins, interval, policy, seed) =
             (tally.wins, tally.interval(), policy.into(), seed.to_string());
         let answer = SimulationJson { games, wins, rate, interval, exact, policy, seed, setup };

@@ -95,8 +95,9 @@ pub enum Why {
     Danger(Pair<Chance>),
     /// The chance that some action fells the foe next turn.
     Finish(Pair<Chance>),
-    /// The other enrages the dragon.
+    /// The other enrages the foe.
     Rage {
+        foe: Creature,
         foe_left: u16,
     },
     /// The best leaves the hero wounded, which sounds the horn.

@@ -20,13 +20,13 @@ mod solvers;
 pub use chance::{Chance, Points};
 pub use dragon::DragonOdds;
 pub use fight::FightOdds;
-pub use fit::{Fit, fit};
+
 pub use monsters::{MonstersOdds, Outlook};
 pub use quest::QuestOdds;
 pub use scenario::Scenario;
 pub use simulation::{Policy, simulate};
 pub use solver::{Solver, Unwinnable};
-pub use solvers::Solvers;
+pub use solvers::{Fitting, Solvers};
 
 #[cfg(test)]
 pub mod tests;

@@ -1,7 +1,7 @@
 //! What a solver solves: a setup and, for a quest, its map.
 
 use crate::rules::dice::Dice;
-use crate::rules::quest::{Map, Quest};
+use crate::rules::quest::{Map, Quest, Venture};
 use crate::rules::{Duel, Game, Matchup, OptionalClass, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,7 +9,7 @@ pub enum Scenario {
     Monsters { draft: bool },
     Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
-    Quest(Matchup, Map),
+    Quest(Venture, Map),
 }
 
 impl Scenario {
@@ -19,8 +19,8 @@ impl Scenario {
             (Setup::Monsters { draft }, _) => Self::Monsters { draft },
             (Setup::Dragon(matchup), _) => Self::Dragon(matchup),
             (Setup::Tactics(matchup), _) => Self::Tactics(matchup),
-            (Setup::Quest(matchup), quest) => {
-                Self::Quest(matchup, quest.expect("it is a quest").map)
+            (Setup::Quest(venture), quest) => {
+                Self::Quest(venture, quest.expect("it is a quest").map)
             }
         }
     }
@@ -35,7 +35,7 @@ impl Scenario {
             Self::Monsters { draft } => Setup::Monsters { draft },
             Self::Dragon(matchup) => Setup::Dragon(matchup),
             Self::Tactics(matchup) => Setup::Tactics(matchup),
-            Self::Quest(matchup, map) => return Game::Quest(Quest::start(matchup, map)),
+            Self::Quest(venture, map) => return Game::Quest(Quest::start(venture, map)),
         };
         Game::start(setup, dice, &mut Vec::new())
     }

@@ -26,7 +26,7 @@ impl Solver {
             Scenario::Tactics(matchup) => {
                 Self::Tactics(FightOdds::last(tactics::encounter(matchup)))
             }
-            Scenario::Quest(matchup, map) => Self::Quest(QuestOdds::solve(matchup, map).into()),
+            Scenario::Quest(venture, map) => Self::Quest(QuestOdds::solve(venture, map).into()),
         }
     }
 

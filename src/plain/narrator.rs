@@ -131,7 +131,7 @@ impl<W: Write> Narrator<W> {
                 if action == advice.best { format!(", {}", lang.best()) } else { String::new() };
             self.say(&format!(
                 "{}{best}.",
-                lang.labelled(lang.action(action, setup), lang.comparable(chance))
+                lang.labelled(lang.action(action, setup), lang.prospect(chance))
             ))?;
         }
         self.say(&lang.advice(advice))

@@ -15,7 +15,7 @@ use crate::odds::Unwinnable;
 use crate::rules::{Duel, Event};
 use crate::session::{Library, Session, fresh_seed};
 use crate::store::Record;
-use crate::text::{Answer, Count, Lang, Locale, Precise, Topic};
+use crate::text::{Answer, Count, Lang, Locale, Precise, Risk, Topic};
 
 /// The front end of plain mode.
 pub struct Words<'a, R, W> {
@@ -62,6 +62,13 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     pub fn play(&mut self, mut session: Session) -> io::Result<()> {
         let (lang, setup) = (self.lang, session.duel().setup());
         self.narrator.say(&format!("{}.", lang.say(setup)))?;
+        if let Some(rank) = setup.rank() {
+            self.narrator.say(&format!(
+                "{}. {}.",
+                lang.title(rank),
+                lang.best_play_loses(Risk::of_rank(rank))
+            ))?;
+        }
         if !session.duel().actions().is_empty() && session.duel().ending().is_none() {
             self.narrator
                 .say(&lang.resuming(Count::Turns(session.duel().game().turns_played())))?;
@@ -99,6 +106,10 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         }
         let review = Review::solve(session.duel(), self.library.solvers());
         review.iter().try_for_each(|review| self.conclude(session.record(), review))?;
+        let promotion = review.as_ref().and_then(|it| self.library.promotion(session.record(), it));
+        if let Some(words) = promotion.and_then(|it| lang.promotion_in_words(it)) {
+            self.narrator.say(&format!("\n{words}"))?;
+        }
         self.library.finish();
         let costliest = review.and_then(|review| review.costliest().first().copied());
         if let Some(step) = costliest.filter(|_| session.is_saved()) {
@@ -184,7 +195,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         let named = |typed: &str| offered.clone().find(|it| it.is_named(typed, Some(setup)));
         loop {
             let reply = match self.ask(&prompt.join("\n"), named)? {
-                Some(Answer::Map) if let Some(quest) = game.quest() => lang.map_in_words(quest.map),
+                Some(Answer::Map) if let Some(quest) = game.quest() => {
+                    lang.map_in_words(quest.map, quest.place.terms)
+                }
                 Some(Answer::Rules) => lang.topic(Topic::of(duel)).1,
                 Some(Answer::Act(action)) if let Err(why) = game.check(action) => {
                     lang.labelled(lang.action(action, setup), lang.say(why)) + "."

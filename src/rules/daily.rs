@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::dice::{Dice, Seeded};
-use super::{Class, Difficulty, Duel, Kind, Matchup, Setup};
+use super::{Class, Kind};
 
 /// In the order that a date's dice draw them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
@@ -26,12 +26,11 @@ impl Challenge {
         }
     }
 
-    pub fn duel(self, year: i16, month: i8, day: i8) -> Duel {
+    /// The class and the seed that a date gives this challenge.
+    pub fn draw(self, year: i16, month: i8, day: i8) -> (Class, u64) {
         let date = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
         let mut dice = Seeded::new(date.cast_unsigned());
         let mut draw = || (Class::VARIANTS[usize::from(dice.die(3) - 1)], dice.next_seed());
-        let (class, seed) = [draw(), draw()][self as usize];
-        let matchup = Matchup { difficulty: Difficulty::Normal, class };
-        Duel::new(Setup::new(self.kind(), matchup, false), seed)
+        [draw(), draw()][self as usize]
     }
 }

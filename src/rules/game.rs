@@ -2,9 +2,9 @@
 
 use super::dice::Dice;
 use super::dragon::Dragon;
-use super::fight::{self, Fight, Position};
+use super::fight::{self, Fight, Omen, Position};
 use super::monsters::{self, Draft, Monster, Monsters};
-use super::quest::{DOORS, Map, Quest};
+use super::quest::{DOORS, Quest};
 use super::{
     Action, BySide, Class, Element, Ending, Event, Health, Illegal, Preview, Setup, Side, tactics,
 };
@@ -54,10 +54,10 @@ impl Game {
                 let position = Position::start(tactics::encounter(matchup));
                 Self::Tactics(Fight::open(position, 0, dice, events))
             }
-            Setup::Quest(matchup) => {
-                let map = Map::roll(dice);
+            Setup::Quest(venture) => {
+                let map = venture.terms.roll_map(dice);
                 events.push(Event::Map(map));
-                Self::Quest(Quest::start(matchup, map))
+                Self::Quest(Quest::start(venture, map))
             }
         }
     }
@@ -135,6 +135,10 @@ impl Game {
             Self::Quest(quest) => Some(quest),
             Self::Draft(_) | Self::Monsters(_) | Self::Dragon(_) | Self::Tactics(_) => None,
         }
+    }
+
+    pub fn omen(&self) -> Option<Omen> {
+        self.quest()?.map.omen()
     }
 
     /// The champion that `action` would pick.

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::quest::{Rank, Terms, Venture};
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
 )]
@@ -113,7 +115,7 @@ pub enum Setup {
     Monsters { draft: bool },
     Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
-    Quest(Matchup),
+    Quest(Venture),
 }
 
 impl Setup {
@@ -123,7 +125,7 @@ impl Setup {
             Kind::Monsters => Self::Monsters { draft },
             Kind::Dragon => Self::Dragon(matchup.into()),
             Kind::Tactics => Self::Tactics(matchup),
-            Kind::Quest => Self::Quest(matchup),
+            Kind::Quest => Self::Quest(matchup.into()),
         }
     }
 
@@ -140,7 +142,21 @@ impl Setup {
         match self {
             Self::Monsters { .. } => None,
             Self::Dragon(matchup) => Some(matchup.difficulty),
-            Self::Tactics(matchup) | Self::Quest(matchup) => Some(matchup.difficulty),
+            Self::Tactics(matchup) => Some(matchup.difficulty),
+            Self::Quest(venture) => venture.terms.difficulty(),
+        }
+    }
+
+    /// The earliest revision of the rules that has this setup, which its records name.
+    pub fn revision(self) -> u64 {
+        if self.rank().is_some() { 2 } else { 1 }
+    }
+
+    /// Returns `None` for anything but a ranked quest.
+    pub fn rank(self) -> Option<Rank> {
+        match self {
+            Self::Quest(venture) => venture.terms.rank(),
+            Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) => None,
         }
     }
 
@@ -149,7 +165,9 @@ impl Setup {
         match self {
             Self::Monsters { .. } => None,
             Self::Dragon(matchup) => matchup.class.get(),
-            Self::Tactics(matchup) | Self::Quest(matchup) => Some(matchup.class),
+            Self::Tactics(Matchup { class, .. }) | Self::Quest(Venture { class, .. }) => {
+                Some(class)
+            }
         }
     }
 
@@ -158,7 +176,8 @@ impl Setup {
         match &mut self {
             Self::Monsters { .. } => return None,
             Self::Dragon(matchup) => matchup.difficulty = difficulty,
-            Self::Tactics(matchup) | Self::Quest(matchup) => matchup.difficulty = difficulty,
+            Self::Tactics(matchup) => matchup.difficulty = difficulty,
+            Self::Quest(venture) => venture.terms = Terms::Unranked { difficulty },
         }
         Some(self)
     }
@@ -168,7 +187,8 @@ impl Setup {
         match &mut self {
             Self::Monsters { .. } => return None,
             Self::Dragon(matchup) => matchup.class = class,
-            Self::Tactics(matchup) | Self::Quest(matchup) => matchup.class = class.get()?,
+            Self::Tactics(matchup) => matchup.class = class.get()?,
+            Self::Quest(venture) => venture.class = class.get()?,
         }
         Some(self)
     }
@@ -195,11 +215,12 @@ impl From<Matchup> for Matchup<OptionalClass> {
 }
 
 impl Kind {
-    /// Records name the rules they were played by. Raise a game's if one of its seeds or actions
-    /// ever plays differently, and keep the old rules for the old records.
+    /// The latest revision of this game's rules. Raise it if one of its seeds or actions ever plays
+    /// differently, and keep the old rules for the old records.
     pub fn revision(self) -> u64 {
         match self {
-            Self::Monsters | Self::Dragon | Self::Tactics | Self::Quest => 1,
+            Self::Monsters | Self::Dragon | Self::Tactics => 1,
+            Self::Quest => 2,
         }
     }
 

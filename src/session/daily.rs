@@ -2,10 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{Library, Session};
+use super::{Library, Outset, Session};
 use crate::coach::Review;
 use crate::rules::daily::Challenge;
-use crate::rules::{Class, Duel};
+use crate::rules::quest::Rank;
+use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::store::{Entry, GameId, Origin, Record, StoreError, set_aside};
 
 /// A finished daily challenge, as it is told to others.
@@ -14,14 +15,12 @@ pub struct Share {
     pub date: Date,
     pub challenge: Challenge,
     pub class: Class,
+    pub rank: Option<Rank>,
     pub review: Review,
     pub streak: u32,
 }
 
 /// Returns the game that a challenge has on a date, before its first action.
-pub fn duel_of(challenge: Challenge, date: Date) -> Duel {
-    challenge.duel(date.year(), date.month(), date.day())
-}
 
 impl Session {
     /// Turns an unfinished daily challenge into practice once it is too late for it to count.
@@ -46,7 +45,18 @@ impl Library {
         let begun = || self.load(&GameId::daily(challenge, date)).is_ok_and(is_kept);
         match date == self.today() || begun() {
             true => self.daily(challenge, date),
-            false => Ok(self.start(duel_of(challenge, date), Origin::Practice)),
+            false => Ok(self.start(self.daily_duel(challenge, date), Origin::Practice)),
+        }
+    }
+
+    /// The game that a date gives. For a quest, it waits for the dragon to be fitted.
+    pub fn daily_duel(&self, challenge: Challenge, date: Date) -> Duel {
+        let (class, seed) = challenge.draw(date.year(), date.month(), date.day());
+        match challenge {
+            Challenge::Tactics => {
+                Duel::new(Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }), seed)
+            }
+            Challenge::Quest => self.fitted(Outset::daily(date)),
         }
     }
 
@@ -71,9 +81,9 @@ impl Library {
             }
             Err(error) => return Err(error),
         }
-        let fresh = Record::new(duel_of(challenge, date), Origin::Daily(date));
+        let fresh = Record::new(self.daily_duel(challenge, date), Origin::Daily(date));
         let copy = (self.store().copies_of(&id))
-            .find(|it| (it.origin, it.duel.setup()) == (fresh.origin, fresh.duel.setup()));
+            .find(|it| (it.origin, it.duel.seed()) == (fresh.origin, fresh.duel.seed()));
         Ok(self.begin(id, copy.unwrap_or(fresh), claim))
     }
 
@@ -90,6 +100,13 @@ impl Library {
         }
         // This day counts even where nothing can be saved.
         let streak = history.calendar().streak(date).max(1);
-        Some(Share { date, challenge, class, review: review.clone(), streak })
+        Some(Share {
+            date,
+            challenge,
+            class,
+            rank: duel.setup().rank(),
+            review: review.clone(),
+            streak,
+        })
     }
 }

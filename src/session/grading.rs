@@ -52,7 +52,13 @@ impl Library {
             let is_queued = queued.iter().any(|grading| grading.id == entry.id);
             if urgency == Urgency::Awaited || (!is_queued && queued.len() < BACKLOG) {
                 let (id, library) = (entry.id.clone(), self.clone());
-                let task = self.queue().spawn(urgency, move |_| library.grade(&mut entry));
+                let task = self.queue().spawn(urgency, move |_| {
+                    library.grade(&mut entry);
+                    // A promotion is stored as soon as it is known, so that it outlives the record.
+                    if urgency == Urgency::Awaited && entry.setup.rank().is_some() {
+                        library.ladder();
+                    }
+                });
                 queued.push(Grading { id, urgency, task });
             }
         }
@@ -77,7 +83,7 @@ impl Library {
         }
     }
 
-    fn grade(&self, entry: &mut Entry) {
+    pub(super) fn grade(&self, entry: &mut Entry) {
         let Ok(mut record) = entry.read() else { return };
         if record.lacks_grades()
             && let Some(review) = Review::solve(&record.duel, self.solvers())

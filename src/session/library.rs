@@ -1,7 +1,7 @@
 //! The player's games: starting, reopening, listing and deleting them.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Once};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -14,7 +14,8 @@ use super::{Clock, GameFile, Queue, Session, Task, Urgency, locked};
 use crate::odds::Solvers;
 use crate::rules::Duel;
 use crate::store::{
-    Claim, Entry, GameId, History, Note, Origin, Record, Setting, Store, StoreError, Unfinished,
+    Claim, Entry, GameId, History, Ladder, Note, Origin, Record, Setting, Store, StoreError,
+    Unfinished,
 };
 
 /// The store, with the threads that write to it and the solvers. Whatever reads games here first waits
@@ -29,6 +30,10 @@ pub struct Library {
     pub(super) grading: Arc<Mutex<Vec<Grading>>>,
     /// The notes set since the launch, which may not be on disk yet.
     notes: Arc<Mutex<HashMap<Note, Option<u64>>>>,
+    /// Every promotion seen since the launch, which may not be on disk yet.
+    pub(super) ladder: Arc<Mutex<Ladder>>,
+    /// A sync tool's copies of the ladder are merged, and named, once a launch.
+    pub(super) ladder_copies: Arc<Once>,
 }
 
 impl Library {
@@ -43,6 +48,8 @@ impl Library {
             queue: Queue::default(),
             grading: Arc::default(),
             notes: Arc::default(),
+            ladder: Arc::default(),
+            ladder_copies: Once::new().into(),
         }
     }
 
@@ -154,9 +161,9 @@ impl Library {
         entry.check_deletable(today)?;
         let (library, entry) = (self.clone(), entry.clone());
         self.saver.run(Subject::Games, move || {
-            library
-                .store
-                .delete(&entry)
+            // The record may be all that is left of a promotion that could not be saved.
+            let kept = entry.setup.rank().map_or(Ok(()), |_| library.save_ladder());
+            kept.and_then(|()| library.store.delete(&entry))
                 .unwrap_or_else(|error| library.saver.report(StoreError::NotDeleted(error.into())));
             Ok(())
         });

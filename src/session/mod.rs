@@ -5,6 +5,8 @@ mod clock;
 mod daily;
 mod grading;
 mod library;
+mod outset;
+mod promotion;
 mod puzzles;
 mod queue;
 mod saver;
@@ -17,8 +19,10 @@ use jiff::Timestamp;
 
 pub use calendar::{Calendar, DailyStatus};
 pub use clock::Clock;
-pub use daily::{Share, duel_of};
+pub use daily::Share;
 pub use library::{Library, fresh_seed};
+pub use outset::{Outset, Wish};
+pub use promotion::{Promotion, Ruling, is_well_played};
 pub use puzzles::{Puzzles, Question, Source};
 pub use queue::{Queue, Task, Urgency};
 pub use statistics::{Reach, Score, Standing, Trend};
@@ -33,6 +37,8 @@ pub enum Opening {
     Menu,
     /// It may be over already, as today's challenge can be.
     Play(Session),
+    /// A ranked quest, whose dragon may have yet to be fitted.
+    SetOut(Outset),
     Replay(Record),
     /// With a seed, its puzzle alone.
     Puzzles(Option<u64>),
@@ -79,11 +85,12 @@ impl Session {
         first.is_some_and(|action| self.play(action).is_ok())
     }
 
-    /// Whether this is an ordinary quest, not yet begun, whose map may be changed for another.
+    /// Whether this is an unranked quest on fresh dice, not yet begun, whose map may be changed for another.
     pub fn can_change_map(&self) -> bool {
         let duel = self.duel();
         self.record.origin == Origin::Fresh
             && duel.game().quest().is_some()
+            && duel.setup().rank().is_none()
             && duel.actions().is_empty()
     }
 
@@ -186,4 +193,4 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -56,7 +56,7 @@ impl Puzzles {
         if only.is_none() {
             let (store, saver) = (library.store().clone(), library.saver.clone());
             library.saver.run(Subject::Puzzles, move || {
-                store.merge_progress_copies(|news| saver.report(news));
+                store.merge_copies::<Progress>(|news| saver.report(news));
                 Ok(())
             });
         }

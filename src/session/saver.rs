@@ -13,6 +13,7 @@ use crate::store::StoreError;
 pub enum Subject {
     Games,
     Puzzles,
+    Ranks,
     Settings,
 }
 

@@ -6,7 +6,7 @@ use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
-use crate::rules::{Difficulty, Ending, Kind, Matchup, Setup};
+use crate::rules::{Difficulty, Ending, Kind};
 use crate::store::{Entry, History, Origin};
 
 /// A trend compares at most this many games with as many before them.
@@ -78,13 +78,14 @@ impl Reach {
 impl History {
     pub fn standings(&self) -> Vec<Standing> {
         let rows = Kind::VARIANTS.iter().flat_map(|&kind| {
-            match Setup::new(kind, Matchup::default(), false).difficulty() {
-                None => vec![(kind, None)],
-                Some(_) => Difficulty::VARIANTS
-                    .iter()
-                    .map(|&difficulty| (kind, Some(difficulty)))
-                    .collect(),
-            }
+            let difficulties = Difficulty::VARIANTS.iter().copied().map(Some);
+            let groups = match kind {
+                Kind::Monsters => vec![None],
+                Kind::Dragon | Kind::Tactics => difficulties.collect(),
+                // Ranked quests have no difficulty.
+                Kind::Quest => [None].into_iter().chain(difficulties).collect(),
+            };
+            groups.into_iter().map(move |difficulty| (kind, difficulty))
         });
         rows.map(|(kind, difficulty)| self.standing(kind, difficulty)).collect()
     }

@@ -22,12 +22,12 @@ pub enum StoreError {
         fault: Fault,
         kept: PathBuf,
     },
-    /// A copy of the progress at puzzles was merged, and moved to `kept`.
+    /// A copy of the ranks or the progress at puzzles was merged, and moved to `kept`.
     Merged {
         path: PathBuf,
         kept: PathBuf,
     },
-    /// A copy of the progress at puzzles is left as it is.
+    /// A copy of the ranks or the progress at puzzles is left as it is.
     NotMerged {
         path: PathBuf,
         cause: Box<StoreError>,

@@ -6,7 +6,8 @@ use serde_json::{Map, Value};
 use strum::VariantArray;
 
 use super::Fault;
-use crate::rules::{Action, Duel, Kind, Setup};
+use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
+use crate::rules::{Action, Class, Duel, Kind, Matchup, Setup};
 
 /// A JSON object, with all of its text in lower case.
 pub type Object = Map<String, Value>;
@@ -39,6 +40,13 @@ struct MonstersSetup {
     draft: bool,
 }
 
+#[derive(Deserialize)]
+struct RankedSetup {
+    rank: Rank,
+    dragon_hp: DragonHp,
+    class: Class,
+}
+
 /// What was played.
 #[derive(Serialize, Deserialize)]
 pub struct Moves {
@@ -53,7 +61,7 @@ impl StoredDuel {
     pub fn new(duel: &Duel, followed: Option<Action>) -> Self {
         let (setup, seed) = (duel.setup(), duel.seed().to_string());
         let actions = duel.actions().iter().copied().chain(followed).map(letter).collect();
-        Self { rules: setup.kind().revision(), setup, moves: Moves { seed, actions } }
+        Self { rules: setup.revision(), setup, moves: Moves { seed, actions } }
     }
 }
 
@@ -113,7 +121,11 @@ pub fn read_duel(json: &Object) -> Result<Duel, Fault> {
             Kind::Monsters => Setup::Monsters { draft: read::<MonstersSetup>(json)?.draft },
             Kind::Dragon => Setup::Dragon(read(json)?),
             Kind::Tactics => Setup::Tactics(read(json)?),
-            Kind::Quest => Setup::Quest(read(json)?),
+            Kind::Quest if json.get("rank").is_some_and(|rank| !rank.is_null()) => {
+                let RankedSetup { rank, dragon_hp, class } = read(json)?;
+                Setup::Quest(Venture { terms: Terms::Ranked { rank, dragon_hp }, class })
+            }
+            Kind::Quest => Setup::Quest(read::<Matchup>(json)?.into()),
         },
     };
     let Moves { seed, actions } = read(json)?;

@@ -1,4 +1,4 @@
-//! The only disk access: records of games, progress at puzzles, and settings.
+//! The only disk access: records of games, ranks, progress at puzzles, and settings.
 //!
 //! Each folder adds its own methods to [`Store`], and reaches the disk through `fs`.
 
@@ -6,8 +6,10 @@ mod error;
 mod fs;
 mod id;
 mod json;
+mod mergeable;
 mod notes;
 mod puzzles;
+mod ranks;
 mod records;
 mod settings;
 
@@ -20,6 +22,7 @@ pub use fs::set_aside;
 pub use id::GameId;
 pub use notes::Note;
 pub use puzzles::{Progress, ProgressUpdate, Status, Tally};
+pub use ranks::{Climb, Ladder};
 pub use records::{Claim, Entry, History, Origin, Record, Unfinished, read_record};
 pub use settings::{Lang, Setting, SettingFault, Settings, Speed};
 

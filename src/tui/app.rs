@@ -53,6 +53,7 @@ impl App {
         let first = match opening {
             Opening::Menu => None,
             Opening::Play(session) => Some(Route::Game(session)),
+            Opening::SetOut(outset) => Some(Route::Fitting(outset)),
             Opening::Puzzles(only) => Some(Route::Puzzles(only)),
             Opening::Replay(record) => Some(Route::Replay(record)),
         };

@@ -9,9 +9,9 @@ use super::notices::Notices;
 use super::palette::Palette;
 use super::widgets::page;
 use crate::coach::Review;
-use crate::odds::{Scenario, Solver};
+use crate::odds::{Fitting, Scenario, Solver};
 use crate::rules::Duel;
-use crate::session::{Library, Share, Task, fresh_seed};
+use crate::session::{Library, Outset, Promotion, Share, Task, fresh_seed};
 use crate::store::{Record, Setting, Settings};
 use crate::text::{Lang, Locale};
 
@@ -37,6 +37,9 @@ pub struct Context {
     pub curve: Curve,
     /// Only the scenario that was last asked for is wanted.
     solving: Option<(Scenario, Task<()>)>,
+    /// The seed of the next ranked quest, and the fitting of its dragon ahead of time.
+    next_map: Option<u64>,
+    preparing: Option<(Fitting, Task<()>)>,
     /// The reviews that screens hold, so that a game's results, replay and review share one.
     reviews: Vec<(Duel, Reviewing)>,
 }
@@ -46,6 +49,9 @@ pub struct FinishedDaily {
     duel: Duel,
     pub share: Task<Option<Share>>,
 }
+
+/// What a ranked quest did for its class.
+pub type Promoting = Task<Option<Promotion>>;
 
 /// The review of a game, which is `None` if the game isn't over.
 pub type Reviewing = Task<Option<Review>>;
@@ -66,6 +72,8 @@ impl Context {
             seeds: fresh_seed,
             curve: Curve::default(),
             solving: None,
+            next_map: None,
+            preparing: None,
             reviews: Vec::new(),
         }
     }
@@ -126,6 +134,32 @@ impl Context {
         let review = self.library.spawn(move |library| Review::solve(&reviewed, library.solvers()));
         self.reviews.push((duel.clone(), review.clone()));
         review
+    }
+
+    /// What a finished quest did for its class, worked out in the background. Returns `None` unless the
+    /// quest is ranked.
+    pub fn promotion(&mut self, record: &Record) -> Option<Promoting> {
+        record.duel.setup().rank()?;
+        let (record, review) = (record.clone(), self.review(&record.duel));
+        Some(self.library.spawn(move |library| library.promotion(&record, review.wait().as_ref()?)))
+    }
+
+    /// The seed of the next ranked quest, which stays the same until it is played.
+    pub fn next_map(&mut self) -> u64 {
+        *self.next_map.get_or_insert_with(self.seeds)
+    }
+
+    /// Fits a quest's dragon ahead of time, in place of any other.
+    pub fn prepare(&mut self, outset: Outset) {
+        if self.preparing.as_ref().is_none_or(|(fitting, _)| *fitting != outset.fitting()) {
+            self.preparing = Some((outset.fitting(), self.library.prepare(outset)));
+        }
+    }
+
+    /// Notes that `duel` is being played, which leaves its own solver the processor.
+    pub fn begin(&mut self, duel: &Duel) {
+        (self.is_newcomer, self.preparing) = (false, None);
+        self.next_map.take_if(|seed| *seed == duel.seed());
     }
 
     /// Drops the work that only screens now closed were waiting for.

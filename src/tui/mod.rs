@@ -30,7 +30,7 @@ use crate::signals::{self, Signal};
 use crate::store::Settings;
 use app::App;
 
-use context::{Context, Reviewing};
+use context::{Context, Promoting, Reviewing};
 use input::{Input, Message, Reader};
 use keys::{Binding, Clicks};
 use palette::Palette;

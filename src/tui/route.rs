@@ -1,21 +1,25 @@
 //! Where a screen asks to go. Screens name a [`Route`], and `screens::open` builds what it names.
 
 use super::keys::Binding;
-use crate::rules::{Duel, Ending, Kind};
-use crate::session::{Library, Session, Task};
-use crate::store::{History, Origin, Record, StoreError};
+use crate::rules::{Class, Duel, Ending, Kind};
+use crate::session::{Library, Outset, Session, Task};
+use crate::store::{History, Ladder, Origin, Record, StoreError};
 use crate::text::Topic;
 
 /// A screen, named by what it shows.
 pub enum Route {
     Menu,
     Setup(Kind),
+    /// The setup of a quest by difficulty, with a class selected.
+    UnrankedQuest(Class),
+    /// The wait for a ranked quest's dragon to be fitted.
+    Fitting(Outset),
     Daily,
     /// With a seed, only that seed's puzzle is shown.
     Puzzles(Option<u64>),
     History,
     /// The statistics of a history, open at one game's tab.
-    Statistics(History, Option<Kind>),
+    Statistics(History, Ladder, Option<Kind>),
     Settings,
     /// Help on a topic, with the keys of the screen underneath.
     Help(Topic, Vec<Binding<()>>),
@@ -23,6 +27,8 @@ pub enum Route {
     Game(Session),
     /// What a quest's last stage gave.
     Spoils(Session),
+    /// The ending at the top of the ladder, before the results.
+    Legend(Record, Ending),
     Results(Record, Ending),
     Review(Duel),
     Replay(Record),
@@ -50,6 +56,14 @@ impl Go {
     /// Starts a game, in place of all the screens.
     pub fn play(duel: Duel, origin: Origin, library: &Library) -> Self {
         Self::Restart(Route::Game(library.start(duel, origin)))
+    }
+
+    /// Starts a ranked quest, by way of a wait if its dragon isn't fitted yet.
+    pub fn set_out(outset: Outset, library: &Library) -> Self {
+        match library.is_ready_for(outset) {
+            true => Self::resume(library, move |library| library.set_out(outset)),
+            false => Self::Push(Route::Fitting(outset)),
+        }
     }
 
     /// Goes to a game that must first be read from the disk.

@@ -6,6 +6,7 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
+use crate::rules::fight::Omen;
 use crate::rules::{Element, Health};
 use crate::text::Lang;
 
@@ -43,10 +44,20 @@ pub const ASH: Ink = Ink(95, 90);
 pub const SEA: Ink = Ink(60, 90);
 pub const STONE: Ink = Ink(243, 90);
 pub const PINE: Ink = Ink(65, 90);
-const SCENERY: [Ink; 4] = [ASH, SEA, STONE, PINE];
-pub const INKS: [Ink; 21] = [
+const NIGHT: Ink = Ink(61, 34);
+const THUNDER: Ink = Ink(67, 36);
+const RUST: Ink = Ink(131, 31);
+const MIST: Ink = Ink(96, 35);
+const DUST: Ink = Ink(137, 33);
+const DAWN: Ink = Ink(72, 32);
+const BRASS: Ink = Ink(101, 33);
+const MUD: Ink = Ink(94, 33);
+
+const SCENERY: [Ink; 12] =
+    [ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD];
+pub const INKS: [Ink; 29] = [
     GREY, AMBER, BLOOD, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC, FLAME, GOLD, LEATHER,
-    SKIN, GREEN, AIR, ASH, SEA, STONE, PINE,
+    SKIN, GREEN, AIR, ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD,
 ];
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
@@ -59,6 +70,7 @@ pub const DANGER: Style = BLOOD.style().bold();
 pub const RELIC: Style = OCHRE.style().not_bold();
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
+pub const OMEN: Style = TEAL.style().bold();
 pub const CHART: Style = SKY.style();
 /// These two are for effects, never for words.
 pub const SPARK: Style = GOLD.style().bold();
@@ -90,6 +102,21 @@ pub fn element_effect(element: Element) -> Style {
         Element::Air => AIR,
     };
     ink.style().bold()
+}
+
+/// The colour that an omen gives the backdrop, and that of its sign in the sky.
+pub fn omen(omen: Omen) -> (Style, Style) {
+    let (scenery, sign) = match omen {
+        Omen::Moon => (NIGHT, GOLD),
+        Omen::Storm => (THUNDER, GOLD),
+        Omen::Ambush => (RUST, BLOOD),
+        Omen::Fatigue => (MIST, MAGIC),
+        Omen::Drought => (DUST, FLAME),
+        Omen::Sanctuary => (DAWN, GREEN),
+        Omen::Heirloom => (BRASS, GOLD),
+        Omen::March => (MUD, EMBER),
+    };
+    (scenery.style(), sign.style().bold())
 }
 
 pub fn health(health: Health) -> Style {
@@ -165,7 +192,7 @@ pub mod tests {
     #[test]
     fn text_has_a_contrast_of_three_on_solarized_light_and_dark() {
         assert_eq!(contrast([[0; 3], [255; 3]]).round(), 21.0);
-        let roles = [FAINT, ACCENT, GOOD, CAUTION, DANGER, COACH, SHIELD, CHART];
+        let roles = [FAINT, ACCENT, GOOD, CAUTION, DANGER, COACH, SHIELD, OMEN, CHART];
         for style in roles.into_iter().chain(Element::VARIANTS.iter().map(|&it| element(it))) {
             for background in SOLARIZED_BACKGROUNDS {
                 let contrast = contrast([style.fg.and_then(rgb).unwrap(), background]);

@@ -49,7 +49,11 @@ fn odds_are_readable_and_never_round_to_a_certainty() {
         "Elemental Monsters\nChance of 3 wins with best play: 36.8%\n  0 fights won: 27.5%\n  \
          1 fight won: 21.0%\n  2 fights won: 14.7%\n  3 fights won: 36.8%\n"
     );
-    assert!(home.run("odds dragon --hero-hp 200 --dragon-hp 1", "").out.ends_with(">99%\n"));
+    assert!(
+        home.run("odds dragon --hero-hp 200 --dragon-hp 1", "")
+            .out
+            .ends_with("You lose <1 in 1,000,000\n")
+    );
     assert!(home.run("odds dragon --hero-hp 1 --dragon-hp 200", "").out.ends_with("<1%\n"));
 }
 

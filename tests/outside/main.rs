@@ -22,6 +22,7 @@ mod plain;
 mod pty;
 mod puzzles;
 mod quest;
+mod ranks;
 mod records;
 mod review;
 #[cfg(unix)]

@@ -94,7 +94,7 @@ fn best_trade(game: &Game) -> Option<Action> {
 /// Plays quests by any doors and the best trades, until a hero meets the dragon in fair health.
 fn reach_a_lair(matchup: Matchup, dice: &mut Seeded) -> Duel {
     loop {
-        let mut duel = Duel::new(Setup::Quest(matchup), dice.next_seed());
+        let mut duel = Duel::new(Setup::Quest(matchup.into()), dice.next_seed());
         duel.play_on(|game| match game.quest().filter(|it| it.place.stage < LAIR)?.fight() {
             Some(_) => best_trade(game),
             None => pick(game.legal(), dice),

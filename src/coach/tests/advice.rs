@@ -103,7 +103,7 @@ fn solvable_duel() -> impl Strategy<Value = Duel> {
             return duel;
         }
         let (mut quest, mut whims) =
-            (Duel::new(Setup::Quest(Matchup::default()), 1), duel.actions().iter());
+            (Duel::new(Setup::Quest(Matchup::default().into()), 1), duel.actions().iter());
         quest.play_on(|game| {
             whims.next().copied().filter(|&it| game.check(it).is_ok()).or(game.legal().next())
         });

@@ -23,7 +23,7 @@ pub static QUEST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
     let mage = Matchup { class: Class::Mage, difficulty: Difficulty::Hard };
     let maps = [(Matchup::default(), 1), (thief, 2), (mage, 3)];
     maps.into_iter()
-        .flat_map(|(it, seed)| met_in(Scenario::new(Setup::Quest(it), seed), 30))
+        .flat_map(|(it, seed)| met_in(Scenario::new(Setup::Quest(it.into()), seed), 30))
         .collect()
 });
 

@@ -38,7 +38,7 @@ fn the_mistakes_of_a_game_are_those_of_its_review_the_costliest_first() {
 
 #[test]
 fn a_quests_puzzles_have_the_chances_of_its_whole_map_though_the_lair_is_solved_alone() {
-    let mut duel = Duel::new(Setup::Quest(Matchup::default()), 1);
+    let mut duel = Duel::new(Setup::Quest(Matchup::default().into()), 1);
     let solver = solved(Scenario::of(&duel));
     duel.play_on(|game| solver.best(game));
     let mut stages = Vec::new();

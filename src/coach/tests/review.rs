@@ -104,7 +104,7 @@ fn choices_made_once_all_is_lost_are_not_counted_as_best() {
 
 #[test]
 fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
-    let mut duel = Duel::new(Setup::Quest(Matchup::default()), 1);
+    let mut duel = Duel::new(Setup::Quest(Matchup::default().into()), 1);
     let solver = solved(Scenario::of(&duel));
     let wrong = duel.game().legal().find(|&door| Some(door) != solver.best(duel.game()));
     duel.play(wrong.unwrap()).unwrap();

@@ -101,8 +101,10 @@ impl Comparison<'_> {
     fn rage(&self) -> Option<Why> {
         let Pair { best, other } = self.next;
         let starts = other.is_enraged() && !best.is_enraged() && !self.game.position.is_enraged();
-        (starts && self.is_mended_by(self.other_with_more_hp(RAGE)))
-            .then_some(Why::Rage { foe_left: other.health.foe.hp() })
+        (starts && self.is_mended_by(self.other_with_more_hp(RAGE))).then_some(Why::Rage {
+            foe: other.encounter.foe.creature,
+            foe_left: other.health.foe.hp(),
+        })
     }
 
     fn spill(&self) -> Option<Why> {

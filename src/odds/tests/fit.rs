@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, HashSet};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use crate::odds::fit::fit_from;
-use crate::odds::{Fit, QuestOdds, fit};
+use crate::odds::QuestOdds;
+use crate::odds::fit::{Fit, fit, fit_from};
 use crate::rules::dice::Seeded;
 use crate::rules::fight::{Omen, Relic, Species};
 use crate::rules::quest::{DOORS, DragonHp, Map, Quest, Rank, Room};

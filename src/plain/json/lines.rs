@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::setup::SetupJson;
 use super::state::{ByAction, State};
-use crate::rules::{Action, Event, Setup};
+use crate::rules::{Action, Event};
 use crate::store::Tally;
 
 #[derive(Serialize)]
@@ -14,7 +15,7 @@ pub enum Message<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         id: Option<String>,
         #[serde(flatten)]
-        setup: Setup,
+        setup: SetupJson,
     },
     Choose {
         actions: Vec<Action>,

@@ -4,12 +4,14 @@
 
 mod lines;
 mod output;
+mod setup;
 mod state;
 
 use std::io::{self, Read, Write};
 
 use lines::{EventLine, Message, PosedFrom};
 pub use output::write_line;
+pub use setup::SetupJson;
 use state::{ByAction, State};
 
 use super::Input;
@@ -27,7 +29,7 @@ pub fn play(
     mut input: Input<impl Read>,
     output: &mut impl Write,
 ) -> io::Result<()> {
-    let (id, setup) = (Some(session.id().to_string()), session.duel().setup());
+    let (id, setup) = (Some(session.id().to_string()), SetupJson::of(session.duel()));
     write_line(output, &Message::Start { id, setup })?;
     tell(output, session.duel().story(), &session, library)?;
     while session.duel().ending().is_none() {
@@ -61,7 +63,7 @@ fn tell(
 }
 
 pub fn replay(duel: &Duel, output: &mut impl Write) -> io::Result<()> {
-    write_line(output, &Message::Start { id: None, setup: duel.setup() })?;
+    write_line(output, &Message::Start { id: None, setup: SetupJson::of(duel) })?;
     write_events(output, duel.story(), duel)
 }
 

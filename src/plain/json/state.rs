@@ -2,12 +2,13 @@
 
 use serde::{Serialize, Serializer};
 
+use super::setup::SetupJson;
 use crate::odds::Chance;
 use crate::rules::dice::Roll;
 use crate::rules::fight::{Blow, Creature, Fight, Foe, Move, Relics, Supplies};
 use crate::rules::monsters::Monster;
 use crate::rules::quest::{Map, Quest};
-use crate::rules::{Action, BySide, Duel, Element, Game, Health, Preview, Setup};
+use crate::rules::{Action, BySide, Duel, Element, Game, Health, Preview};
 
 #[derive(Serialize)]
 pub struct State<'a> {
@@ -17,7 +18,7 @@ pub struct State<'a> {
     #[serde(flatten)]
     turn: Option<ComingTurn>,
     #[serde(flatten)]
-    setup: Setup,
+    setup: SetupJson,
     win_chance: Option<f64>,
 }
 
@@ -134,7 +135,7 @@ impl<'a> State<'a> {
         Self {
             scene: Scene::of(game),
             turn,
-            setup: duel.setup(),
+            setup: SetupJson::of(duel),
             win_chance: chance.map(Chance::value),
         }
     }

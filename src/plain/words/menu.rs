@@ -6,14 +6,15 @@ use strum::VariantArray;
 
 use super::Words;
 use crate::rules::daily::Challenge;
-use crate::rules::{Kind, Matchup, Setup};
+use crate::rules::{Difficulty, Kind, Matchup, Setup};
+use crate::session::Wish;
 use crate::store::{GameId, Unfinished};
-use crate::text::{Answer, parse};
+use crate::text::{Answer, parse, parse_rank};
 
 /// What the player picked in the menu.
 pub enum MenuChoice {
     Resume(GameId),
-    Play(Setup),
+    Play(Wish),
     Daily(Challenge),
     Puzzles,
     Quit,
@@ -31,7 +32,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
 
         let choice = |(name, rest): (&str, &str)| {
             Some(match (offered.iter().find(|it| it.is_named(name, None))?, rest) {
-                (&Answer::Game(kind), choices) => MenuChoice::Play(typed_setup(kind, choices)?),
+                (&Answer::Game(kind), choices) => MenuChoice::Play(typed_wish(kind, choices)?),
                 (Answer::Daily, "") => MenuChoice::Daily(Challenge::default()),
                 (Answer::Daily, game) => MenuChoice::Daily(parse(game)?),
                 (Answer::Continue, "") => MenuChoice::Resume(latest.as_ref()?.id.clone()),
@@ -59,4 +60,17 @@ fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
         (_, Some(difficulty)) => setup.with_difficulty(difficulty),
         (_, None) => setup.with_class(parse(word)?),
     })
+}
+
+/// A quest is ranked unless a difficulty is named, and a number picks its rank, as in "3 mage".
+fn typed_wish(kind: Kind, typed: &str) -> Option<Wish> {
+    let (ranks, others): (Vec<_>, Vec<_>) =
+        typed.split_whitespace().partition(|word| parse_rank(word).is_some());
+    let setup = typed_setup(kind, &others.join(" "))?;
+    let is_ranked =
+        kind == Kind::Quest && others.iter().all(|word| parse::<Difficulty>(word).is_none());
+    match setup.class().filter(|_| is_ranked) {
+        Some(class) => Some(Wish::Ranked(class, ranks.last().and_then(|word| parse_rank(word)?))),
+        None => ranks.is_empty().then_some(Wish::Setup(setup)),
+    }
 }

@@ -6,9 +6,9 @@ mod place;
 mod rank;
 mod terms;
 
-pub use map::{LAIR, Map, Portent, Room, STAGES};
+pub use map::{LAIR, Map, Room, STAGES};
 pub use place::{Place, Reserves};
-pub use rank::{DragonHp, OutOfRange, Rank, WELL_PLAYED_UNDER};
+pub use rank::{DragonHp, Rank, WELL_PLAYED_UNDER};
 pub use terms::{Terms, Venture};
 
 use super::dice::Dice;

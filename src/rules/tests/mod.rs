@@ -53,7 +53,11 @@ pub fn setups() -> Vec<Setup> {
     let monsters = [false, true].map(|draft| Setup::Monsters { draft });
     let dragons =
         Matchup::all().flat_map(|matchup| [Setup::Dragon(matchup.into()), Setup::Tactics(matchup)]);
-    monsters.into_iter().chain(dragons).chain(Matchup::all().map(Setup::Quest)).collect()
+    monsters
+        .into_iter()
+        .chain(dragons)
+        .chain(Matchup::all().map(|it| Setup::Quest(it.into())))
+        .collect()
 }
 
 /// Knight vs Dragon with no class. Its seeds have a catalogue of their own, in `dragon.rs`.

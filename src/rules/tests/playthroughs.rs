@@ -93,7 +93,8 @@ fn pick(game: &Game, whims: &mut Seeded) -> Action {
 
 fn playthroughs() -> Vec<(Setup, u64, Playthrough)> {
     let monsters = [false, true].map(|draft| (Setup::Monsters { draft }, 6));
-    let fights = Matchup::all().flat_map(|it| [(Setup::Tactics(it), 1), (Setup::Quest(it), 6)]);
+    let fights =
+        Matchup::all().flat_map(|it| [(Setup::Tactics(it), 1), (Setup::Quest(it.into()), 6)]);
     let setups =
         monsters.into_iter().chain(fights).flat_map(|(it, games)| std::iter::repeat_n(it, games));
     let play = |(seed, setup)| {

@@ -193,7 +193,8 @@ fn each_stage_has_its_own_dice_whichever_door_is_taken() {
     Map::roll(&mut dice);
     let seeds = [dice.next_seed(), dice.next_seed()];
     for door in [First, Second] {
-        let mut duel = Duel::new(Setup::Quest(Matchup { difficulty: Easy, class: Knight }), 7);
+        let mut duel =
+            Duel::new(Setup::Quest(Matchup { difficulty: Easy, class: Knight }.into()), 7);
         for mut dice in seeds.map(Seeded::new) {
             duel.play(door).unwrap();
             let rolls = &duel.game().fight().unwrap().rolls;

@@ -1,5 +1,6 @@
 //! What a flush waits for, and what it doesn't.
 
+pub mod ranks;
 mod statistics;
 
 use super::{Library, Queue};
@@ -40,7 +41,7 @@ fn the_way_out_does_not_wait_for_older_games_to_be_graded() {
     let library = Library::new(Store::at(home.path()), |error| panic!("{error:?}"));
     let library = library.sharing(Solvers::default(), Queue::with_threads(0));
     let record =
-        Record::new(attacked_to_the_end(Setup::Quest(Matchup::default()), 1), Origin::Fresh);
+        Record::new(attacked_to_the_end(Setup::Quest(Matchup::default().into()), 1), Origin::Fresh);
     library.store().claim(&GameId::numbered(1)).unwrap().save(&record).unwrap();
     assert_eq!([library.unfinished().latest, library.unfinished().latest], [None, None]);
     library.finish();

@@ -76,7 +76,7 @@ fn the_accuracy_of_counted_games_is_charted_without_those_that_have_none() {
 fn both_charts_count_a_daily_and_neither_counts_practice_or_the_coach() {
     let mut history = history("CDP");
     for entry in &mut history.entries {
-        entry.setup = Setup::Quest(Matchup::default());
+        entry.setup = Setup::Quest(Matchup::default().into());
         entry.ending = entry.ending.map(|ending| Ending { stage: Some(2), ..ending });
     }
     let mut reaches = history.reaches(Kind::Quest);

@@ -1,21 +1,14 @@
 //! `puzzles.json`, which holds the player's [`Progress`].
 
-use std::path::Path;
-use std::time::{Duration, Instant};
-
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Progress, ProgressUpdate, Status, Tally};
 use crate::coach::Mistake;
-use crate::store::fs::{self, Lock, set_aside};
 use crate::store::json::{self, Object, StoredDuel, check_format, parse, pretty, read_duel};
-use crate::store::{Fault, GameId, Store, StoreError};
+use crate::store::mergeable::Mergeable;
+use crate::store::{Fault, Store, StoreError};
 
-const NAME: &str = "puzzles";
-const FILE: &str = "puzzles.json";
 const VERSION: u64 = 1;
-/// How long to wait for the lock. Another Joute holds it for one write, unless it is suspended.
-const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Serialize)]
 struct Stored {
@@ -50,8 +43,7 @@ struct Marked {
 
 impl Store {
     pub fn progress(&self) -> Result<Progress, StoreError> {
-        let path = self.data(FILE)?;
-        read(&path).map_err(|fault| StoreError::unreadable(&path, fault))
+        self.read()
     }
 
     /// Applies `updates` to what the file holds now. A damaged file is set aside, which `tell` is told.
@@ -60,63 +52,26 @@ impl Store {
         updates: &[ProgressUpdate],
         tell: impl FnOnce(StoreError),
     ) -> Result<(), StoreError> {
-        self.update_progress(|progress| updates.iter().for_each(|it| progress.apply(it)), tell)
-    }
-
-    /// Merges the copies of the file that sync tools have made, and renames them so that each is
-    /// merged once. `tell` is told of every copy, merged or not.
-    pub fn merge_progress_copies(&self, tell: impl Fn(StoreError)) {
-        let files = GameId::all_in(self.folders().ok().map(|it| it.data.clone()), "json");
-        for (_, path) in files.filter(|(name, _)| name.is_copy_of(NAME)) {
-            let merged = fs::read_regular(&path)
-                .and_then(|text| decode(&text))
-                .map_err(|fault| StoreError::unreadable(&path, fault))
-                .and_then(|copy| self.update_progress(|progress| progress.merge(copy), &tell));
-            tell(match merged {
-                Ok(()) => {
-                    let name = |number| path.with_added_extension(format!("merged-{number}"));
-                    // A copy that can't be renamed is merged again, which updates nothing.
-                    let kept = fs::move_away(&path, name).unwrap_or_else(|_| path.clone());
-                    StoreError::Merged { path, kept }
-                }
-                Err(cause) => StoreError::NotMerged { path, cause: cause.into() },
-            });
-        }
-    }
-
-    /// Reads, updates and writes the file under its lock, since another Joute may be playing too.
-    fn update_progress(
-        &self,
-        update: impl FnOnce(&mut Progress),
-        tell: impl FnOnce(StoreError),
-    ) -> Result<(), StoreError> {
-        let (path, start) = (self.data(FILE)?, Instant::now());
-        let mut lock = Lock::at(path.with_extension("lock"));
-        while !lock.take() {
-            if start.elapsed() > PATIENCE {
-                return Err(StoreError::unwritable(&path, Fault::Locked));
-            }
-        }
-        let mut progress = match read(&path) {
-            Ok(progress) => progress,
-            Err(fault) if fault.is_lasting() => match set_aside(&path, fault) {
-                moved @ StoreError::SetAside { .. } => {
-                    tell(moved);
-                    Progress::default()
-                }
-                stuck => return Err(stuck),
-            },
-            Err(fault) => return Err(StoreError::unreadable(&path, fault)),
-        };
-        update(&mut progress);
-        fs::write(&path, encode(&progress)).map_err(|fault| StoreError::unwritable(&path, fault))
+        self.update(
+            |progress: &mut Progress| updates.iter().for_each(|it| progress.apply(it)),
+            tell,
+        )
     }
 }
 
-fn read(path: &Path) -> Result<Progress, Fault> {
-    match fs::read_regular(path) {
-        Err(fault) if fault.is_absent() => Ok(Progress::default()),
-        text => decode(&text?),
+impl Mergeable for Progress {
+    const NAME: &str = "puzzles";
+
+    fn decode(text: &str) -> Result<Self, Fault> {
+        decode(text)
+    }
+
+    fn encode(&self) -> String {
+        encode(self)
+    }
+
+    fn absorb(&mut self, copy: Self) {
+        self.merge(copy);
     }
 }
 

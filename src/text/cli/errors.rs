@@ -26,14 +26,12 @@ sentences! {
             un nouveau le remplace."
     }
     copy_merged(name: &Path, kept: &Path) {
-        En "{name} was merged into your progress at puzzles, with the higher of each count. It is \
-            kept as {kept}."
-        Fr "{name} a été fusionné avec votre progression aux énigmes, en gardant le plus grand de \
-            chaque total. Ce fichier est conservé sous le nom {kept}."
+        En "The copy {name} was merged into your progress. It is kept as {kept}."
+        Fr "La copie {name} a été fusionnée avec votre progression. Elle est conservée sous le nom {kept}."
     }
     copy_not_merged(name: &Path, cause: &StoreError) {
-        En "The answers in {name} are not counted. {cause}"
-        Fr "Les réponses de {name} ne sont pas comptées. {cause}"
+        En "The copy {name} is not counted. {cause}"
+        Fr "La copie {name} n'est pas prise en compte. {cause}"
     }
     no_home() {
         En "There is no home folder: set JOUTE_HOME to a folder for your games."

@@ -17,8 +17,8 @@ sentences! {
     your_move() { En "Your move?" Fr "Que faites-vous ?" }
     which_game() { En "Which game?" Fr "Quel jeu ?" }
     setup_hint() {
-        En "You may add a setup, as in: tactics hard mage, monsters draft, or daily quest."
-        Fr "Précisez au besoin : tactique difficile mage, monstres sélection, défi quête."
+        En "You may add a setup, as in: tactics hard mage, monsters draft, quest 3, daily quest."
+        Fr "Au besoin : tactique difficile mage, monstres sélection, quête 3, défi quête."
     }
     not_a_choice() { En "That is not one of the choices." Fr "Ce choix n'est pas proposé." }
     line_too_long() { En "That line is too long." Fr "Cette ligne est trop longue." }

@@ -60,9 +60,11 @@ sentences! {
         En "your chance to finish the foe next turn is {high} instead of {low}"
         Fr "vos chances d'achever l'ennemi au prochain tour passent de {low} à {high}"
     }
-    delays_rage(best: &str, other: &str, foe_left: u16) {
-        En "{best} keeps the dragon calm. {other} would enrage it, with {foe_left} HP still to go: +{RAGE} to every blow."
-        Fr "{best} retarde la rage. {other} laisserait {foe_left} PV au dragon et le ferait enrager : +{RAGE} à chaque coup."
+    the_dragon() { En "the dragon" Fr "au dragon" }
+    the_monster() { En "the monster" Fr "au monstre" }
+    delays_rage(best: &str, other: &str, foe: String, foe_left: u16) {
+        En "{best} keeps {foe} calm. {other} would enrage it, with {foe_left} HP still to go: +{RAGE} to every blow."
+        Fr "{best} retarde la rage. {other} laisserait {foe_left} PV {foe} et le ferait enrager : +{RAGE} à chaque coup."
     }
     sounds_horn(left: u16, more: u16) {
         En "at {left} HP you are wounded, and your horn adds {more} to every hit"
@@ -180,7 +182,10 @@ impl Lang {
             Why::Lingers { gain } => because(self.lingers(gain)),
             Why::Danger(it) => because(self.danger(it.best, it.other)),
             Why::Finish(it) => because(self.finish(it.best, it.other)),
-            Why::Rage { foe_left } => self.delays_rage(best, other, foe_left),
+            Why::Rage { foe, foe_left } => {
+                let foe = if foe.is_dragon() { self.the_dragon() } else { self.the_monster() };
+                self.delays_rage(best, other, foe, foe_left)
+            }
             Why::Horn { left } => because(self.sounds_horn(left, Relic::Horn.amount())),
             Why::Spills { regained: 0, healing } => because(self.spills_all(healing)),
             Why::Spills { regained, healing } => because(self.spills(regained, healing)),

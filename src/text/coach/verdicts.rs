@@ -197,7 +197,7 @@ impl Lang {
     ) -> String {
         let choice = |action| {
             let chance = advice.and_then(|it| it.chance(action));
-            let chance = chance.map(|it| format!(" {}", self.comparable(it)));
+            let chance = chance.map(|it| format!(" {}", self.prospect(it)));
             let mark = (action == played).then(|| format!(" ({})", self.played()));
             let room = game.quest().and_then(|quest| quest.behind(action).ok());
             let room = room.map(|(_, room)| format!(" [{}]", self.room(room)));

@@ -2,7 +2,7 @@
 
 use crate::rules::dice::Roll;
 use crate::rules::dragon::{Initiative, Modifier};
-use crate::rules::fight::{Creature, Move, Species};
+use crate::rules::fight::{Creature, Move, Omen, Species};
 use crate::rules::monsters::{FIGHTS, Monster, PICKS};
 use crate::rules::{Action, Affinity, BySide, Cause, Class, Ending, Event, Kind, Setup, Side};
 use crate::text::game::names::{Gift, Technique};
@@ -138,11 +138,14 @@ impl Lang {
                 let rolled = self.initiatives(totals.hero, totals.foe);
                 if winner.is_some() { rolled } else { format!("{rolled} {}", self.tie()) }
             }
-            Event::Dice { ref rolls, edge, .. } => {
+            Event::Dice { ref rolls, edge, ref blow, .. } => {
                 let rolled = BySide::from_fn(|side| {
                     let (roll, edge) = (&rolls[side], edge[side]);
                     self.say(roll)
-                        + &aside((edge > 0).then(|| self.with_edge(edge, roll.total + edge)))
+                        + &aside((edge > 0).then(|| match blow.omen {
+                            Some(Omen::Storm) => self.with_storms_edge(edge, roll.total + edge),
+                            _ => self.with_edge(edge, roll.total + edge),
+                        }))
                 });
                 let name = if has_one_dragon(setup.kind()) {
                     self.dragon().to_lowercase()
@@ -171,11 +174,17 @@ impl Lang {
                 format!("{} {}", self.it_drains(regained), self.foe_has(hp.foe))
             }
             Event::Hex { .. } => self.it_hexes(),
-            Event::Map(map) => self.map_in_words(map),
+            Event::Map(map) => match setup {
+                Setup::Quest(venture) => self.map_in_words(map, venture.terms),
+                Setup::Monsters { .. } | Setup::Dragon(_) | Setup::Tactics(_) => String::new(),
+            },
             Event::Door { stage, door, .. } => {
                 self.you_open(1 + usize::from(door == Action::Second), stage)
             }
-            Event::Foe { foe, .. } => self.foe_enters(self.foe_in_words(foe)),
+            Event::Foe { foe, omen, .. } => {
+                let omen = omen.map(|it| format!(" {}", self.omen_explained(it)));
+                self.foe_enters(self.foe_in_words(foe)) + &omen.unwrap_or_default()
+            }
             Event::StageWon { stage, element } => {
                 self.stage_won(stage, self.say(element).to_lowercase())
             }
@@ -220,14 +229,17 @@ impl Lang {
             Cause::Strength { base, affinity: Affinity::Weak } => Some(self.halved(base)),
             Cause::Strength { affinity: Affinity::Even, .. } => None,
             Cause::Roll { ref roll, .. } => Some(self.say(roll) + &self.modifiers(cause, setup)),
-            Cause::Attack(ref dealt) | Cause::Relic(ref dealt) => self.working(dealt, &[], monster),
+            Cause::Attack(ref dealt) | Cause::Relic(ref dealt) => {
+                self.working(dealt, &[], monster, None)
+            }
             Cause::Technique { ref dealt, .. } => {
-                self.working(dealt, &[], monster).or_else(|| Some(self.with_its_dice()))
+                self.working(dealt, &[], monster, None).or_else(|| Some(self.with_its_dice()))
             }
             Cause::Blow { ref blow, ref operations, .. } => self.working(
                 &blow.working,
                 operations,
                 if blow.breath { Creature::Dragon } else { monster },
+                blow.omen,
             ),
         }
     }

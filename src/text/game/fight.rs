@@ -3,8 +3,9 @@
 use crate::odds::{Chance, Unwinnable};
 use crate::rules::fight::{Change, Factor, Fight, Position, RAGE, Working};
 use crate::rules::monsters::FIGHTS;
+use crate::rules::quest::Quest;
 use crate::rules::{Action, Affinity, Game, Health, Illegal, Preview, Side};
-use crate::text::{Count, Lang, Precise, Say};
+use crate::text::{Count, Lang, Precise, Risk, Say};
 
 sentences! {
     fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
@@ -13,6 +14,8 @@ sentences! {
         En "Chance of 3 wins {chance}"
         Fr "Chances de 3 victoires {chance}"
     }
+    risk_now(risk: String) { En "Best play loses {risk}" Fr "Risque : {risk}" }
+    dice_risk_now(risk: String) { En "You lose {risk}" Fr "Risque : {risk}" }
     wounded() { En "WOUNDED" Fr "BLESSÉ" }
     fallen() { En "FALLEN" Fr "À TERRE" }
     attributes(strength: u16, intelligence: u16) {
@@ -220,13 +223,27 @@ impl Lang {
             (Game::Tactics(_), 2) => Some(self.breath_hint()),
             (Game::Quest(quest), _) => {
                 let position = quest.fight()?.position;
-                Some(self.move_explained(position.encounter.foe.creature, position.foe_move()))
+                let is_first_turn =
+                    position == Quest::opening(position.encounter, quest.reserves());
+                let omen = Position::omen_at_start(position.encounter).filter(|_| is_first_turn);
+                let omen = omen.map(|it| self.omen_explained(it) + "\n").unwrap_or_default();
+                Some(
+                    omen + &self
+                        .move_explained(position.encounter.foe.creature, position.foe_move()),
+                )
             }
             (Game::Draft(_) | Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_), _) => None,
         }
     }
 
     pub fn chance_in(self, game: &Game, chance: Chance) -> String {
+        if let Some(risk) = Risk::of(chance).map(|it| self.one_in_short(it)) {
+            return if matches!(game, Game::Dragon(_)) {
+                self.dice_risk_now(risk)
+            } else {
+                self.risk_now(risk)
+            };
+        }
         match game {
             Game::Draft(_) | Game::Monsters(_) => self.win_all_chance(chance),
             Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => self.win_chance(chance),

@@ -4,6 +4,7 @@ mod events;
 mod fight;
 mod moves;
 pub mod names;
+mod omens;
 mod quest;
 pub mod relics;
 pub mod rulebook;

@@ -141,10 +141,10 @@ impl Lang {
             Setup::Monsters { draft: true } => self.draft(),
             Setup::Monsters { draft: false } => self.random_champion(),
             Setup::Dragon(Matchup { difficulty, .. })
-            | Setup::Tactics(Matchup { difficulty, .. })
-            | Setup::Quest(Matchup { difficulty, .. }) => {
+            | Setup::Tactics(Matchup { difficulty, .. }) => {
                 format!("{}, {class}", self.say(difficulty))
             }
+            Setup::Quest(venture) => format!("{}, {class}", self.say(venture.terms)),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use crate::odds::Chance;
 use crate::rules::Health;
-use crate::rules::fight::{Creature, Encounter, Foe, Position, Relic, Relics, Species};
-use crate::rules::quest::{LAIR, Map, Place, Quest, Room, STAGES, bestiary};
+use crate::rules::fight::{Creature, Encounter, Foe, Kit, Position, Species};
+use crate::rules::quest::{LAIR, Map, Place, Quest, Room, STAGES, Terms, bestiary};
 use crate::text::{Count, Lang, Precise, Say};
 
 names!(Species {
@@ -34,6 +34,7 @@ sentences! {
     camp() { En "Camp" Fr "Camp" }
     door(number: usize) { En "Door {number}" Fr "Porte {number}" }
     doors_of(stage: u8) { En "Stage {stage}, doors" Fr "Étape {stage}, portes" }
+    omen() { En "Omen" Fr "Présage" }
     relics() { En "Relics" Fr "Reliques" }
     foes_moves() { En "Moves" Fr "Coups" }
     no_element() { En "No element" Fr "Sans élément" }
@@ -155,13 +156,15 @@ impl Lang {
         format!("{monster}, {}", self.say(relic).to_lowercase())
     }
 
-    pub fn map_in_words(self, map: Map) -> String {
+    pub fn map_in_words(self, map: Map, terms: Terms) -> String {
         let room = |room| self.room(room);
         let stages = (1..).zip(map.stages).map(|(stage, rooms)| {
             self.labelled(self.stage_number(stage), rooms.map(room).join(" / ") + ".\n")
         });
-        let dragon = self.foe_in_words(bestiary::dragon(map.dragon));
-        stages.chain([self.labelled(self.lair(), dragon)]).collect()
+        let dragon = self
+            .foe_in_words(Foe { hp: terms.dragon_hp(map.dragon), ..bestiary::dragon(map.dragon) });
+        let omen = self.omen_announced(map).map(|omen| format!("\n{omen}"));
+        stages.chain([self.labelled(self.lair(), dragon)]).chain(omen).collect()
     }
 
     pub fn at_the_doors(self, quest: &Quest) -> String {
@@ -175,7 +178,7 @@ impl Lang {
         let (reserves, kit) = (quest.reserves(), quest.place.kit);
         let stands = self.you_stand(reserves.health, Count::Potions(reserves.potions));
         let element = kit.element.map_or_else(|| self.no_element(), |it| self.say(it));
-        format!("{stands} {element}.{}", self.carried(kit.relics))
+        format!("{stands} {element}.{}", self.carried(kit))
     }
 
     pub fn door_in_words(self, quest: &Quest, door: usize) -> String {
@@ -199,16 +202,15 @@ impl Lang {
         let might = (foe.might > 0)
             .then(|| format!(" {}.", self.labelled(self.say(foe.creature), self.might(foe.might))));
         let moves = moves + &might.unwrap_or_default();
-        format!("{moves}{}{}", rage.unwrap_or_default(), self.carried(kit.relics))
+        format!("{moves}{}{}", rage.unwrap_or_default(), self.carried(kit))
     }
 
-    fn carried(self, relics: Relics) -> String {
-        let names: Vec<_> = relics.iter().map(|it: Relic| self.say(it).to_lowercase()).collect();
-        if names.is_empty() {
-            String::new()
-        } else {
-            format!(" {}.", self.labelled(self.relics(), names.join(", ")))
-        }
+    /// The hero's relics and omen, each sentence after a space.
+    fn carried(self, kit: Kit) -> String {
+        let names: Vec<_> = kit.relics.iter().map(|it| self.say(it).to_lowercase()).collect();
+        let relics = (!names.is_empty()).then(|| self.labelled(self.relics(), names.join(", ")));
+        let omen = kit.omen.map(|it| self.labelled(self.omen(), self.say(it).to_lowercase()));
+        relics.into_iter().chain(omen).map(|it| format!(" {it}.")).collect()
     }
 
     fn with_element(self, foe: Foe) -> String {

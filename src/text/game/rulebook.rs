@@ -108,7 +108,8 @@ sentences! {
             s'affiche donc à côté."
     }
     daily_explained() {
-        En "Each day brings a duel of Dragon Tactics and a quest, the same for everyone. You get one \
+        En "Each day brings a duel of Dragon Tactics and a quest, the same for everyone. The quest is \
+            ranked from 2 on Monday to 8 on Sunday, and moves no rank. You get one \
             attempt at each, with no coach and no odds until its end. The day changes at midnight, \
             your time.\n\n\
             Finishing either, won or lost, adds the day to your streak, if you do so by noon \
@@ -116,6 +117,7 @@ sentences! {
             first mark is its duel and the second its quest. A day that you missed can be played \
             as practice."
         Fr "Chaque jour apporte un duel de Tactique du dragon et une quête, les mêmes pour tous. \
+            La quête va du rang 2, le lundi, au rang 8, le dimanche, et ne change pas le vôtre. \
             Vous avez un seul essai pour chacun, sans coach ni chances affichées avant la fin. Le \
             jour change à minuit, heure locale.\n\n\
             Finir l'un des deux, gagné ou perdu, ajoute ce jour à votre série, à condition de \
@@ -147,6 +149,7 @@ pub enum Topic {
     Game(Kind),
     /// A fight of a quest: help explains its foe and the hero's relics before the rules.
     Fight(Encounter),
+    Ranks,
     Daily,
     /// A puzzle: help adds the rules of the game that it comes from.
     Puzzle(Kind),
@@ -172,13 +175,20 @@ impl Lang {
     pub fn topic(self, topic: Topic) -> (String, String) {
         match topic {
             Topic::Joute => ("Joute".into(), self.odds_explained()),
+            Topic::Game(Kind::Quest) => {
+                (self.say(Kind::Quest), self.rulebook(Kind::Quest) + "\n\n" + &self.ranks_help())
+            }
             Topic::Game(kind) => (self.say(kind), self.rulebook(kind)),
             Topic::Fight(encounter @ Encounter { foe, kit }) => {
                 let mut lines =
                     vec![format!("{} {}", self.foe_in_words(foe), self.edge(encounter))];
+                lines.extend(kit.omen.map(|omen| self.omen_explained(omen)));
                 lines.extend(self.moves_explained(foe));
                 lines.extend(kit.relics.iter().map(|relic| self.relic_explained(relic)));
                 (self.say(Kind::Quest), lines.join("\n") + "\n\n" + &self.rulebook(Kind::Quest))
+            }
+            Topic::Ranks => {
+                (self.ranks(), self.ranks_help() + "\n\n" + &self.rulebook(Kind::Quest))
             }
             Topic::Daily => (self.daily_challenge(), self.daily_explained()),
             Topic::Puzzle(kind) => {

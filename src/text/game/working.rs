@@ -1,6 +1,6 @@
 //! Where a figure comes from, with an arrow for each operation.
 
-use crate::rules::fight::{Change, Creature, Effect, Factor, Fight, Operation, Sum, Working};
+use crate::rules::fight::{Change, Creature, Effect, Factor, Fight, Omen, Operation, Sum, Working};
 use crate::rules::{Action, Class};
 use crate::text::game::names::Technique;
 use crate::text::{Brief, Lang, Say};
@@ -28,11 +28,22 @@ impl Say for Change {
 impl Lang {
     /// Shows the arithmetic, as in `9, smash ×2 → 18, mail −2 → 16`. Returns `None` for a number that
     /// nothing has changed since it was rolled.
-    pub fn working(self, working: &Working, later: &[Operation], foe: Creature) -> Option<String> {
+    pub fn working(
+        self,
+        working: &Working,
+        later: &[Operation],
+        foe: Creature,
+        omen: Option<Omen>,
+    ) -> Option<String> {
         let operations = working.operations.iter().chain(later);
         let operations: String = operations
             .map(|it| {
-                format!(", {} {} → {}", self.factor(it.by, foe), self.say(it.change), it.result)
+                format!(
+                    ", {} {} → {}",
+                    self.factor(it.by, foe, omen),
+                    self.say(it.change),
+                    it.result
+                )
             })
             .collect();
         (!operations.is_empty()).then(|| format!("{}{operations}", working.base))
@@ -46,13 +57,25 @@ impl Lang {
             return Vec::new();
         };
         let foe = fight.position.encounter.foe.creature;
+        let omen = fight.position.stance().omen_at_work(Some(action));
         let stands = dealt.total() < fight.position.health.foe.hp();
-        let dealt = self.working(&dealt, &[], foe).map(|it| self.working_dealt(it));
-        let taken = self.working(&blow, &taken.operations, foe).map(|it| self.working_taken(it));
-        dealt.into_iter().chain(taken.filter(|_| stands)).collect()
+        let dealt = self.working(&dealt, &[], foe, None).map(|it| self.working_dealt(it));
+        let taken =
+            self.working(&blow, &taken.operations, foe, omen).map(|it| self.working_taken(it));
+        self.storm_working(fight.position.encounter)
+            .into_iter()
+            .chain(dealt)
+            .chain(taken.filter(|_| stands))
+            .collect()
     }
 
-    fn factor(self, factor: Factor, foe: Creature) -> String {
+    /// The rage or the parry that an `omen` brings about goes by the omen's name.
+    fn factor(self, factor: Factor, foe: Creature, omen: Option<Omen>) -> String {
+        if let (Factor::Rage, Some(omen @ Omen::Moon))
+        | (Factor::Parry, Some(omen @ Omen::Sanctuary)) = (factor, omen)
+        {
+            return self.say(omen).to_lowercase();
+        }
         match factor {
             Factor::Fireball => self.say(Technique(Class::Mage)).to_lowercase(),
             Factor::Might => self.might_factor(),

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use crate::odds::Policy;
 use crate::rules::daily::Challenge;
+use crate::rules::quest::Rank;
 use crate::rules::{Action, Difficulty, Kind, OptionalClass};
 use crate::store::Speed;
 use crate::text::{Lang, Short, ascii};
@@ -20,6 +21,14 @@ pub trait Word: Copy + VariantArray + Into<&'static str> {
 
 pub fn parse<T: Word>(typed: &str) -> Option<T> {
     T::VARIANTS.iter().copied().find(|value| value.is_named(typed))
+}
+
+/// Reads a rank's number, or the word for a class's own rank, which gives `Some(None)`.
+pub fn parse_rank(typed: &str) -> Option<Option<Rank>> {
+    match typed.parse::<u64>() {
+        Ok(number) => number.try_into().ok().map(Some),
+        Err(_) => ["next", "suivant"].iter().any(|it| same(typed, it)).then_some(None),
+    }
 }
 
 /// Whether two spellings differ only in case, spacing and accents.

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use crate::coach::{Step, Verdict};
 use crate::rules::daily::Challenge;
+use crate::rules::quest::Rank;
 use crate::rules::{Class, Ending};
 use crate::session::{Calendar, DailyStatus, Share};
 use crate::text::{Count, Glyphs, Lang, Locale, Say, Short};
@@ -65,9 +66,9 @@ sentences! {
         Fr "Ce jour n'est pas encore arrivé. Nous sommes le {today}."
     }
 
-    share_heading(date: Date, game: Short, class: Class, ended: String) {
-        En "Joute {date} · {game} · {class} · {ended}"
-        Fr "Joute {date} · {game} · {class} · {ended}"
+    share_heading(date: Date, game: Short, hero: String, ended: String) {
+        En "Joute {date} · {game} · {hero} · {ended}"
+        Fr "Joute {date} · {game} · {hero} · {ended}"
     }
     share_lost(lost: Count) { En "{lost} lost to mistakes" Fr "Erreurs : {lost}" }
     to_copy() { En "copy" Fr "copier" }
@@ -92,6 +93,12 @@ impl Say for DailyStatus {
 }
 
 impl Lang {
+    /// A daily's class, with its rank if it has one.
+    pub fn hero_at(self, class: Class, rank: Option<Rank>) -> String {
+        self.say(class)
+            + &rank.map(|it| format!(", {}", self.say(it).to_lowercase())).unwrap_or_default()
+    }
+
     pub fn month(self, date: Date) -> String {
         let name = self.months().split(' ').nth(date.month() as usize - 1).map(str::to_owned);
         format!("{} {}", name.unwrap_or_default(), date.year())
@@ -121,7 +128,7 @@ impl Lang {
             self.share_heading(
                 share.date,
                 game,
-                share.class,
+                self.hero_at(share.class, share.rank),
                 self.say(DailyStatus::Over(review.ending)),
             ),
             accuracy.into_iter().chain(figures).collect::<Vec<_>>().join(" · "),

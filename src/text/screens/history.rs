@@ -162,6 +162,9 @@ impl Lang {
     pub fn group(self, standing: Standing) -> String {
         match standing.difficulty {
             Some(it) => format!("{}, {}", self.say(standing.kind), self.say(it).to_lowercase()),
+            None if standing.kind == Kind::Quest => {
+                format!("{}, {}", self.say(standing.kind), self.ranked().to_lowercase())
+            }
             None => self.say(standing.kind),
         }
     }

@@ -55,9 +55,9 @@ names!(About {
     }
     About(Kind::Quest) => {
         En "Cross five stages of monsters, picking doors and gathering relics, and then face a \
-            dragon in its lair."
-        Fr "Franchissez cinq étapes peuplées de monstres, de porte en porte et de relique en \
-            relique, puis affrontez un dragon dans son antre."
+            dragon in its lair. Win, or play well, to climb ten ranks."
+        Fr "Franchissez cinq étapes, de porte en porte et de relique en relique, puis affrontez un \
+            dragon. Gagnez, ou jouez juste, pour gravir les dix rangs."
     }
 });
 

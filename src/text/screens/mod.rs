@@ -4,6 +4,7 @@ pub mod daily;
 mod history;
 pub mod keys;
 pub mod menu;
+mod ranks;
 mod replay;
 mod settings;
 mod setup;

@@ -6,12 +6,14 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::animation::{IMPACT, Moment};
 use super::flourish::{Flourish, Painter};
+use crate::rules::fight::Omen;
 use crate::rules::quest::Quest;
 use crate::rules::{BySide, Cause, Class, Ending, Event, Game, Health, Side};
 use crate::text::{Brief, Lang};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::Backdrop;
 use crate::tui::widgets::page;
+use crate::tui::widgets::sky::Sky;
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::Label;
 
@@ -33,28 +35,35 @@ pub(super) fn thirds(area: Rect) -> [Rect; 3] {
 pub const TABLEAU: u16 = 16;
 
 /// Draws the place where `foe` is met, and returns the area at the bottom of which sprites stand.
-fn floor(buffer: &mut Buffer, area: Rect, foe: Character) -> Rect {
+fn floor(buffer: &mut Buffer, area: Rect, foe: Character, omen: Option<Omen>) -> Rect {
     Backdrop::of(foe).render(area, buffer);
+    omen.map(Sky).render(area, buffer);
     Backdrop::of(foe).floor(area)
 }
 
 /// Two characters at rest, in the place where the foe is met.
-pub struct Tableau(pub BySide<(Character, Pose)>);
+pub struct Tableau {
+    pub cast: BySide<(Character, Pose)>,
+    pub omen: Option<Omen>,
+}
 
 impl Tableau {
     /// The winner in triumph, and the loser fallen.
     pub fn ending(game: &Game, ending: Ending) -> Self {
         let pose = |side| if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
-        Self(BySide::from_fn(|side| (Character::of(game, side), pose(side))))
+        Self {
+            cast: BySide::from_fn(|side| (Character::of(game, side), pose(side))),
+            omen: game.omen(),
+        }
     }
 }
 
 impl Widget for Tableau {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (foe, _) = self.0.foe;
-        let floor = floor(buffer, area, foe);
+        let (foe, _) = self.cast.foe;
+        let floor = floor(buffer, area, foe, self.omen);
         for side in Side::BOTH {
-            let (character, pose) = self.0[side];
+            let (character, pose) = self.cast[side];
             Sprite::new(character, pose, side).on(floor).render(halves(floor)[side], buffer);
         }
     }
@@ -72,7 +81,7 @@ impl Widget for Stage<'_> {
 
         match moment.game {
             Game::Draft(draft) => {
-                let stage = floor(buffer, area, Character::Camp);
+                let stage = floor(buffer, area, Character::Camp, None);
                 for (candidate, area) in draft.candidates.iter().zip(thirds(stage)) {
                     Sprite::new(Character::elemental(candidate.element), Pose::Healthy, Side::Hero)
                         .on(stage)
@@ -100,7 +109,8 @@ impl Widget for Doorways<'_> {
 
         for (room, side) in quest.map.rooms(quest.place.stage).into_iter().flatten().zip(Side::BOTH)
         {
-            let floor = floor(buffer, halves(area)[side], Character::in_room(room));
+            let floor =
+                floor(buffer, halves(area)[side], Character::in_room(room), quest.map.omen());
             Sprite::new(Character::in_room(room), Pose::Healthy, Side::Foe).render(floor, buffer);
         }
     }
@@ -109,7 +119,7 @@ impl Widget for Doorways<'_> {
 fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
     let Some(vitals) = moment.vitals else { return };
     let characters = BySide::from_fn(|side| Character::of(moment.game, side));
-    let stage = floor(buffer, area, characters.foe);
+    let stage = floor(buffer, area, characters.foe, moment.game.omen());
     let sprites = BySide::from_fn(|side| {
         Sprite::new(characters[side], pose(moment, side, vitals[side].settled), side)
     });
@@ -130,13 +140,19 @@ fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
     for side in [actor.other(), actor] {
         moved(sprites[side], side, moment, gap).on(stage).render(places[side], buffer);
     }
+    if let Some(name) = moment.game.omen().map(|omen| lang.say(omen) + " ") {
+        let corner = Rect { width: name.chars().count() as u16, height: 1, ..stage };
+        Clear.render(corner, buffer);
+        Label::styled(name, theme::OMEN).render(corner, buffer);
+    }
     if let Some(((event, progress), (actor, flourish))) = moment.beat.zip(acting) {
         Painter { buffer, stage, bodies, hero: characters.hero, actor, progress }
             .draw(flourish, event);
     }
 }
 
-/// Lists the relics down the hero's side of the stage. Returns the columns that they take.
+/// Lists the relics down the hero's side of the stage. Returns the columns that they and the
+/// omen's name take.
 fn relics(buffer: &mut Buffer, stage: Rect, quest: &Quest, lang: Lang) -> u16 {
     let rows = stage.rows().skip(usize::from(stage.height.saturating_sub(sprite::HEIGHT)) + 1);
     let listed = rows.zip(quest.place.kit.relics.iter()).map(|(row, relic)| {
@@ -144,7 +160,7 @@ fn relics(buffer: &mut Buffer, stage: Rect, quest: &Quest, lang: Lang) -> u16 {
         Clear.render(row, buffer);
         Label::styled(lang.say(Brief(relic)), theme::RELIC).render(row, buffer);
     });
-    if listed.count() > 0 { RELICS } else { 0 }
+    if listed.count() > 0 || quest.map.omen().is_some() { RELICS } else { 0 }
 }
 
 fn pose(moment: &Moment, side: Side, health: Health) -> Pose {

@@ -10,9 +10,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
-use crate::rules::Side;
 use crate::rules::daily::Challenge;
-use crate::session::{Calendar, DailyStatus, Task, duel_of};
+use crate::rules::{Class, Side};
+use crate::session::{Calendar, DailyStatus, Outset, Task};
 use crate::text::{Lang, Topic};
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
@@ -45,17 +45,23 @@ impl Daily {
         Self { loading, calendar: Calendar::default(), today, date: today, challenge }
     }
 
+    fn class(&self, challenge: Challenge) -> Class {
+        let (class, _) = challenge.draw(self.date.year(), self.date.month(), self.date.day());
+        class
+    }
+
     fn moved(&self, by: Stretch) -> Command {
         Command::Date(self.date.saturating_add(by).min(self.today))
     }
 
     fn button(&self, challenge: Challenge, lang: Lang) -> Button<Command> {
-        let hero = duel_of(challenge, self.date).game().class().map(|class| lang.say(class));
+        let rank = (challenge == Challenge::Quest).then(|| Outset::daily(self.date).rank);
+        let hero = lang.hero_at(self.class(challenge), rank);
         let attempt = self.calendar.attempt(self.date, challenge);
         let state = Line::styled(lang.say(attempt), mark(attempt).style);
         let number = char::from(b'1' + challenge as u8);
         let button = Button::lettered(number, lang.say(challenge), Command::Play(challenge));
-        let game = format!("{} · {}", lang.say(challenge.kind()), hero.unwrap_or_default());
+        let game = format!("{} · {}", lang.say(challenge.kind()), hero);
         Button { lines: vec![game.into(), state], ..button }
     }
 
@@ -131,7 +137,7 @@ impl Component for Daily {
             .layout(&Layout::horizontal([Constraint::Fill(1), (7 * DAY_WIDTH).into()]).spacing(3));
         let [picture, first, second] = games.layout(&Layout::vertical([sprite::HEIGHT, 4, 4]));
 
-        let hero = Character::of(duel_of(self.challenge, self.date).game(), Side::Hero);
+        let hero = Character::Hero(self.class(self.challenge));
         frame.render_widget(Sprite::new(hero, Pose::Healthy, Side::Hero), picture);
         let mut clicks = self.draw_month(frame, month, lang);
         frame.render_widget(
@@ -156,7 +162,10 @@ impl Component for Daily {
         match command {
             Command::Date(date) => self.date = date,
             Command::Select(challenge) => self.challenge = challenge,
-            Command::Play(challenge) => {
+            Command::Play(Challenge::Quest) => {
+                return Some(Go::set_out(Outset::daily(self.date), &context.library));
+            }
+            Command::Play(challenge @ Challenge::Tactics) => {
                 let date = self.date;
                 return Some(Go::resume(&context.library, move |it| it.challenge(challenge, date)));
             }
@@ -174,6 +183,11 @@ impl Screen for Daily {
         if std::mem::replace(&mut self.today, today) == self.date || self.date > today {
             self.date = today;
         }
+        context.prepare(Outset::daily(if self.challenge == Challenge::Quest {
+            self.date
+        } else {
+            today
+        }));
         None
     }
 

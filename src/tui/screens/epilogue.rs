@@ -1,22 +1,28 @@
 //! The ending of a quest that is won: the fallen dragon, the road taken and the relics carried.
 
+use std::time::Duration;
+
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
 
 use crate::rules::Ending;
-use crate::rules::quest::Quest;
+use crate::rules::quest::{Quest, Rank};
+use crate::session::Ruling;
 use crate::store::Record;
 use crate::text::{Lang, Topic};
 use crate::tui::arena::stage::{TABLEAU, Tableau};
 use crate::tui::widgets::road::Road;
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::widgets::{page, road, sprite};
-use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Promoting, Route, Screen, theme};
 
 pub struct Epilogue {
     record: Record,
     quest: Quest,
     ending: Ending,
+    /// What the win did for its class, which the next screen depends on.
+    promoting: Option<Promoting>,
+    is_leaving: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -24,9 +30,13 @@ pub struct ToResults;
 
 impl Epilogue {
     /// Returns `None` for anything but a quest that is won.
-    pub fn of(record: &Record) -> Option<Self> {
+    pub fn of(record: &Record, context: &mut Context) -> Option<Self> {
         let ending = record.duel.ending().filter(|ending| ending.won)?;
-        Some(Self { quest: record.duel.game().quest()?.clone(), record: record.clone(), ending })
+        let quest = record.duel.game().quest()?.clone();
+        let promoting = (record.duel.setup().rank() == Some(Rank::LAST))
+            .then(|| context.promotion(record))
+            .flatten();
+        Some(Self { quest, record: record.clone(), ending, promoting, is_leaving: false })
     }
 
     /// The relics in words, and the rows that they take. A large page also says what each one does.
@@ -49,7 +59,8 @@ impl Component for Epilogue {
     }
 
     fn handle(&mut self, _: ToResults, _: &mut Context) -> Option<Go> {
-        Some(Go::Replace(Route::Results(self.record.clone(), self.ending)))
+        self.is_leaving = true;
+        None
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<ToResults> {
@@ -78,6 +89,15 @@ impl Component for Epilogue {
 }
 
 impl Screen for Epilogue {
+    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
+        let ruling = match &self.promoting {
+            Some(promoting) => promoting.get()?.map(|it| it.ruling),
+            None => None,
+        };
+        let route = if ruling == Some(Ruling::Summit(1)) { Route::Legend } else { Route::Results };
+        self.is_leaving.then(|| Go::Replace(route(self.record.clone(), self.ending)))
+    }
+
     fn stops_presses(&self) -> bool {
         true
     }

@@ -11,7 +11,7 @@ use ratatui::widgets::{Cell, Row, Table};
 
 use crate::rules::{Matchup, Setup};
 use crate::session::{Library, Task};
-use crate::store::{Entry, History, Record, StoreError};
+use crate::store::{Entry, History, Ladder, Record, StoreError};
 use crate::text::{Lang, Topic};
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::page;
@@ -20,8 +20,9 @@ use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
 pub struct HistoryScreen {
-    loading: Task<History>,
+    loading: Task<(History, Ladder)>,
     history: Option<History>,
+    ladder: Ladder,
     /// The games come first, then the files that can't be read.
     row: usize,
     selected: usize,
@@ -44,8 +45,15 @@ pub enum Command {
 
 impl HistoryScreen {
     pub fn new(context: &Context) -> Self {
-        let loading = context.library.spawn(Library::history);
-        Self { loading, history: None, row: 0, selected: 0, confirming: false }
+        let loading = context.library.spawn(read);
+        Self {
+            loading,
+            history: None,
+            ladder: Ladder::default(),
+            row: 0,
+            selected: 0,
+            confirming: false,
+        }
     }
 
     fn count(&self) -> usize {
@@ -147,6 +155,13 @@ impl HistoryScreen {
     }
 }
 
+/// Every promotion is counted before its game can be deleted.
+fn read(library: &Library) -> (History, Ladder) {
+    let history = library.history();
+    let ladder = library.ladder_of(&history);
+    (history, ladder)
+}
+
 /// Tells the player what went wrong, if anything did.
 fn or_notify(result: Result<(), StoreError>, context: &mut Context) -> Option<()> {
     result.map_err(|error| context.notices.add(context.lang().say(&error))).ok()
@@ -200,6 +215,7 @@ impl Component for HistoryScreen {
                 let entries = self.history.as_ref()?.entries.clone();
                 return Some(Go::Push(Route::Statistics(
                     History { entries, faults: Vec::new() },
+                    self.ladder.clone(),
                     kind,
                 )));
             }
@@ -248,11 +264,12 @@ impl Component for HistoryScreen {
 impl Screen for HistoryScreen {
     /// A retry may have added a game.
     fn on_return(&mut self, context: &Context) {
-        self.loading = context.library.spawn(Library::history);
+        self.loading = context.library.spawn(read);
     }
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
-        let history = self.loading.take()?;
+        let history;
+        (history, self.ladder) = self.loading.take()?;
         let place = |entry: &Entry| history.entries.iter().position(|it| it.id == entry.id);
         let row = self.entry().and_then(place).unwrap_or(self.row);
         self.history = Some(history);

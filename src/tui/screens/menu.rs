@@ -11,8 +11,8 @@ use strum::VariantArray;
 
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Element, Kind, Side};
-use crate::session::{DailyStatus, Library, Task};
-use crate::store::{Entry, GameId, Unfinished};
+use crate::session::{DailyStatus, Library, Outset, Task};
+use crate::store::{Entry, GameId, Ladder, Unfinished};
 use crate::text::{About, Lang, Topic};
 use crate::tui::keys::neighbours;
 use crate::tui::widgets::page;
@@ -55,6 +55,8 @@ pub struct Menu {
     /// `None` selects whichever entry comes first.
     selected: Option<Item>,
     is_newcomer: bool,
+    /// The ladder and the class last played on it, which tell what the next ranked quest will be.
+    climb: Option<Task<(Ladder, Option<Class>)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,6 +74,7 @@ impl Menu {
             attempts: [DailyStatus::Unplayed; 2],
             selected: is_newcomer.then_some(FIRST_GAME),
             is_newcomer,
+            climb: None,
         }
     }
 
@@ -277,6 +280,13 @@ impl Screen for Menu {
             (self.latest, self.attempts) = (Latest::Known(latest), attempts);
             damaged.iter().for_each(|fault| context.notices.add_once(context.lang().say(fault)));
         }
+        // A player who has never set out is not made to pay for a fit, until the Quest is selected.
+        let climb = self.climb.get_or_insert_with(|| context.library.spawn(Library::climb));
+        let (ladder, last) = climb.get()?.clone();
+        let class =
+            last.or((self.items()[self.index()] == Item::Game(Kind::Quest)).then(Class::default))?;
+        let next = Outset::fresh(class, ladder.rank(class), ladder.rank(class), context.next_map());
+        context.prepare(next);
         None
     }
 

@@ -2,8 +2,10 @@
 
 mod daily;
 mod epilogue;
+mod fitting;
 mod help;
 mod history;
+mod legend;
 mod log;
 mod menu;
 mod play;
@@ -19,7 +21,7 @@ mod statistics;
 
 use super::screen::{Layer, mount};
 use super::{Context, Route};
-use crate::rules::{Kind, Offer, Phase};
+use crate::rules::{Class, Kind, Offer, Phase};
 use crate::session::Session;
 use play::{Choose, Doors, InPlay, Pick, Watch};
 
@@ -28,14 +30,18 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
     match route {
         Route::Menu => mount(menu::Menu::new(context)),
         Route::Setup(Kind::Monsters) => mount(setup::ChampionSetup::new(context)),
-        Route::Setup(kind @ (Kind::Dragon | Kind::Tactics | Kind::Quest)) => {
-            mount(setup::MatchupSetup::new(kind))
+        Route::Setup(Kind::Quest) => mount(setup::LadderSetup::new(context)),
+        Route::Setup(kind @ (Kind::Dragon | Kind::Tactics)) => {
+            mount(setup::MatchupSetup::new(kind, Class::default()))
         }
+        Route::UnrankedQuest(class) => mount(setup::MatchupSetup::new(Kind::Quest, class)),
+        Route::Fitting(outset) => mount(fitting::FittingScreen::new(outset, context)),
+        Route::Legend(record, ending) => mount(legend::Legend { record, ending }),
         Route::Daily => mount(daily::Daily::new(context)),
         Route::Puzzles(only) => mount(puzzle::PuzzleScreen::new(only, context)),
         Route::History => mount(history::HistoryScreen::new(context)),
-        Route::Statistics(history, first) => {
-            mount(statistics::Statistics::new(&history, first, context.lang()))
+        Route::Statistics(history, ladder, first) => {
+            mount(statistics::Statistics::new(&history, &ladder, first, context.lang()))
         }
         Route::Settings => mount(settings::SettingsScreen::default()),
         Route::Help(topic, keys) => mount(help::Help::new(topic, keys)),
@@ -49,13 +55,13 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
 }
 
 fn open_game(session: Session, context: &mut Context) -> Box<dyn Layer> {
-    context.is_newcomer = false;
+    context.begin(session.duel());
     match session.duel().game().phase() {
         Phase::Pick(Offer::Doors) => mount(InPlay::new(Doors::default(), session, context)),
         Phase::Pick(Offer::Champions) => mount(InPlay::new(Pick, session, context)),
         Phase::Choose => mount(InPlay::new(Choose::new(&session, context), session, context)),
         Phase::Watch => mount(InPlay::new(Watch, session, context)),
-        Phase::Over(ending) => match epilogue::Epilogue::of(session.record()) {
+        Phase::Over(ending) => match epilogue::Epilogue::of(session.record(), context) {
             Some(epilogue) => mount(epilogue),
             None => open(Route::Results(session.record().clone(), ending), context),
         },

@@ -113,7 +113,10 @@ impl Component for SpoilsScreen {
         let other = room.map_or(Character::Camp, Character::in_room);
         let pose = if other == Character::Camp { Pose::Healthy } else { Pose::Victory };
         let hero = (Character::Hero(quest.place.kit.class), pose);
-        frame.render_widget(Tableau(BySide { hero, foe: (other, Pose::Fallen) }), picture);
+        frame.render_widget(
+            Tableau { cast: BySide { hero, foe: (other, Pose::Fallen) }, omen: quest.map.omen() },
+            picture,
+        );
 
         let shown =
             self.gains.iter().enumerate().filter(|&(index, _)| self.progress(index).is_some());

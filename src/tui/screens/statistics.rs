@@ -10,7 +10,7 @@ use strum::VariantArray;
 use crate::coach::Accuracy;
 use crate::rules::{Difficulty, Kind};
 use crate::session::{Reach, Standing};
-use crate::store::History;
+use crate::store::{History, Ladder};
 use crate::text::{Lang, Short, Topic};
 use crate::tui::keys::neighbours;
 use crate::tui::widgets::chart::AccuracyChart;
@@ -35,17 +35,20 @@ struct Tab {
     accuracies: Vec<Accuracy>,
     reaches: Vec<(Reach, usize)>,
     trends: Vec<String>,
+    /// Each class's rank, for the game that has them.
+    ranks: Option<String>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Select(usize);
 
 impl Statistics {
-    pub fn new(history: &History, first: Option<Kind>, lang: Lang) -> Self {
+    pub fn new(history: &History, ladder: &Ladder, first: Option<Kind>, lang: Lang) -> Self {
         let standings = history.standings();
         let tab = |&kind: &Kind| Tab {
             kind,
             standings: standings.iter().copied().filter(|it| it.kind == kind).collect(),
+            ranks: (kind == Kind::Quest).then(|| lang.ladder(ladder)),
             accuracies: history.accuracies(kind),
             reaches: history.reaches(kind),
             trends: lang.trends(history, kind).map(|it| lang.labelled(it.0, it.1) + ".").collect(),
@@ -82,7 +85,10 @@ impl Tab {
             lang.practice(),
         ];
         let rows = self.standings.iter().map(|&it| {
-            let name = it.difficulty.map_or_else(|| lang.all_games(), |it| lang.say(it));
+            let name = it.difficulty.map_or_else(
+                || if self.ranks.is_some() { lang.ranked() } else { lang.all_games() },
+                |it| lang.say(it),
+            );
             let [streak, best, unfinished] =
                 [it.streak, it.best_streak, it.unfinished].map(|it| lang.say(it));
             let [counted, coached, practice] =
@@ -157,12 +163,23 @@ impl Component for Statistics {
         let (lang, tab) = (context.lang(), &self.tabs[self.selected]);
         frame.render_widget(Title::new(&lang.statistics(), ""), page);
         let body = page::body(page);
-        let rows = 1 + Difficulty::VARIANTS.len() as u16;
-        let heights = [1.into(), 2.into(), rows.into(), 2.into(), Constraint::Fill(1), 3.into()];
+        let rows = 1 + tab.standings.len().max(Difficulty::VARIANTS.len()) as u16;
+        let heights = [
+            1.into(),
+            2.into(),
+            rows.into(),
+            (2 + u16::from(tab.ranks.is_some())).into(),
+            Constraint::Fill(1),
+            3.into(),
+        ];
         let [_, tabs, table, note, mut charts, trends] =
             page::wide_column(page::middle(body, HEIGHT)).layout(&Layout::vertical(heights));
         frame.render_widget(tab.table(lang), table);
         frame.render_widget(Label::styled(lang.counted_apart(), theme::FAINT), note);
+        frame.render_widget(
+            tab.ranks.as_deref().map(|it| Label::styled(it, theme::STRONG)),
+            page::row(note, 1),
+        );
         if !tab.reaches.is_empty() {
             let reaches;
             [charts, reaches] = charts

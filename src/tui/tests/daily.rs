@@ -5,7 +5,7 @@ use jiff::ToSpan;
 use super::{Player, TODAY, tactics, todays_duel};
 use crate::rules::daily::Challenge;
 use crate::rules::tests::attacked_to_the_end;
-use crate::session::{Library, Opening, duel_of};
+use crate::session::{Library, Opening};
 use crate::store::{Origin, Speed};
 use crate::text::Lang;
 
@@ -16,7 +16,8 @@ pub fn with_a_streak(library: &Library) -> Opening {
     for ago in [1, 2, 4, 5, 6] {
         let date = TODAY - ago.days();
         let then = library.clone().pinned_to(date);
-        let mut session = then.start(duel_of(Challenge::Tactics, date), Origin::Daily(date));
+        let mut session =
+            then.start(then.daily_duel(Challenge::Tactics, date), Origin::Daily(date));
         while session.play_first_offer() {}
     }
     library.flush();
@@ -65,7 +66,7 @@ fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
     let saved = player.press(TO_THE_CALENDAR).press("Right Left Left Left Enter").saved();
     assert_eq!(
         (saved.origin, saved.duel),
-        (Origin::Practice, duel_of(Challenge::Tactics, TODAY - 3.days()))
+        (Origin::Practice, player.library().daily_duel(Challenge::Tactics, TODAY - 3.days()))
     );
 }
 

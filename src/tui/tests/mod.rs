@@ -8,6 +8,7 @@ mod panic;
 mod picture;
 mod puzzles;
 mod quest;
+mod ranks;
 mod review;
 mod screens;
 mod stage;
@@ -29,7 +30,7 @@ use super::palette::Palette;
 use super::widgets::words::cut::CUT;
 use crate::odds::tests::SOLVED;
 use crate::rules::daily::Challenge;
-use crate::rules::quest::Quest;
+use crate::rules::quest::{Quest, Terms, Venture};
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening, Queue};
 use crate::store::{GameId, Origin, Record, Settings, Speed, Store};
@@ -37,7 +38,10 @@ use crate::text::{Glyphs, Lang, Locale};
 
 const TODAY: jiff::civil::Date = jiff::civil::date(2026, 12, 25);
 const MONSTERS: Setup = Setup::Monsters { draft: false };
-const QUEST: Setup = Setup::Quest(Matchup { difficulty: Difficulty::Normal, class: Class::Knight });
+const QUEST: Setup = Setup::Quest(Venture {
+    terms: Terms::Unranked { difficulty: Difficulty::Normal },
+    class: Class::Knight,
+});
 
 fn tactics() -> Setup {
     Setup::Tactics(Matchup::default())

@@ -11,14 +11,17 @@ use ratatui::style::Modifier;
 use super::{Player, coached, open};
 use crate::odds::Scenario;
 use crate::odds::tests::SOLVED;
-use crate::rules::quest::{LAIR, Quest};
-use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
+use crate::rules::quest::{LAIR, Quest, Terms, Venture};
+use crate::rules::{Class, Difficulty, Duel, Setup};
 use crate::store::Speed;
 use crate::text::Lang;
 use crate::tui::theme::tests::rgb;
 
 const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/picture.svg");
-const SETUP: Setup = Setup::Quest(Matchup { difficulty: Difficulty::Hard, class: Class::Mage });
+const SETUP: Setup = Setup::Quest(Venture {
+    terms: Terms::Unranked { difficulty: Difficulty::Hard },
+    class: Class::Mage,
+});
 const SEED: u64 = 3;
 const COLUMNS: u16 = 120;
 const ROWS: u16 = 36;

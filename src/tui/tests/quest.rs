@@ -4,14 +4,17 @@ use strum::VariantArray;
 
 use super::{Player, QUEST, open};
 use crate::rules::fight::Move;
+use crate::rules::quest::{Terms, Venture};
 
 use crate::rules::{Action, Class, Difficulty, Duel, Game, Matchup, Setup};
 use crate::session::Opening;
 use crate::store::{Origin, Speed};
 use crate::text::Lang;
 
-pub const THIEF: Setup =
-    Setup::Quest(Matchup { difficulty: Difficulty::Normal, class: Class::Thief });
+pub const THIEF: Setup = Setup::Quest(Venture {
+    terms: Terms::Unranked { difficulty: Difficulty::Normal },
+    class: Class::Thief,
+});
 
 #[test]
 fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_stage() {
@@ -52,7 +55,7 @@ fn the_map_and_a_fight_are_played_before_the_solver_has_answered() {
 #[test]
 fn nothing_is_cut_short_at_any_point_of_a_quest() {
     for (seed, &class) in (0..12).zip(Class::VARIANTS.iter().cycle()) {
-        let setup = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class });
+        let setup = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class }.into());
         let lang = if seed % 4 == 0 { Lang::En } else { Lang::Fr };
         let mut player = Player::without_solvers(lang, setup, seed);
         let door = ["1", "2"][seed as usize % 2];

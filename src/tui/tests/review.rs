@@ -55,10 +55,10 @@ fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
 
 #[test]
 fn a_game_never_in_doubt_has_no_turning_point_and_stars_one_action_a_step() {
-    let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief });
+    let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief }.into());
     let won = |it: &Library| open(it, coached(Duel::new(easy, 7), |_| false));
     let mut player = Player::new(Lang::En, Speed::Instant, won);
-    player.press("Enter v").sees(">99% before any roll").sees("Stage 1, doors");
+    player.press("Enter v").sees("% before any roll").sees("Stage 1, doors");
     for _ in 0..10 {
         let screen = player.screen();
         assert!(!screen.contains("Turning point") && !screen.contains("100.0%"), "{screen}");

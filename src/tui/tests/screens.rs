@@ -5,8 +5,9 @@ use strum::VariantArray;
 
 use super::review::finished;
 use super::{
-    MONSTERS, Player, QUEST, coached, open, start, tactics, text, todays_duel, with_history,
+    MONSTERS, Player, QUEST, coached, open, ranks, start, tactics, text, todays_duel, with_history,
 };
+use crate::rules::fight::Omen;
 use crate::rules::quest::{LAIR, Quest};
 use crate::rules::{Class, Difficulty, Duel, Matchup, OptionalClass, Setup};
 use crate::session::{Library, Opening};
@@ -52,6 +53,18 @@ const SCENES: &[Scene] = &[
     ("fight_dragon_start", dragon, ""),
     ("fight_dragon", dragon, "Space Space Space"),
     ("fight_tactics", |it| start(it, tactics(), 3), "t a a a a a a a c"),
+    (
+        "setup_ladder",
+        |it| {
+            ranks::knight_at(it, 4);
+            Opening::Menu
+        },
+        ranks::TO_THE_LADDER,
+    ),
+    ("ranked_map", |it| open(it, ranks::under(Omen::Moon, Class::Thief)), ""),
+    ("ranked_fight", |it| open(it, ranks::under(Omen::Moon, Class::Thief)), "1 a a a"),
+    ("results_promotion", ranks::promoted, "Enter"),
+    ("legend", ranks::legend, "Enter"),
     ("quest_map", |it| start(it, QUEST, 1), ""),
     ("quest_map_harsh", |it| start(it, super::quest::THIEF, 2), ""),
     ("quest_map_lair", |it| start(it, QUEST, 1), "Right Right Right Right Right"),

@@ -15,8 +15,8 @@ use crate::tui::theme;
 
 /// The width of the longest name of an action.
 pub const NAME: usize = 12;
-/// The width of a mark, a chance and a cost.
-const VERDICT: usize = 16;
+/// The width of a mark and a cost, around a chance.
+const AROUND: usize = 10;
 
 /// A verdict's sign, which tells it without colour.
 pub fn mark(verdict: Verdict) -> Span<'static> {
@@ -69,7 +69,7 @@ impl Widget for Choices<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let lang = self.lang;
         // The names are followed by the verdicts, if there are any, and the effects get the rest.
-        let verdicts = if self.judged.is_some() { VERDICT } else { 0 };
+        let verdicts = self.judged.map_or(0, |_| self.chance_width() + AROUND);
         let widths =
             [NAME + 3, verdicts, usize::from(area.width).saturating_sub(NAME + 3 + verdicts)];
         let rows = self.game.offered().iter().map(|&action| {
@@ -96,14 +96,25 @@ impl Widget for Choices<'_> {
 }
 
 impl Choices<'_> {
+    /// A risk takes more room than a percentage.
+    fn chance_width(&self) -> usize {
+        let chances = self.judged.iter().flat_map(|(_, advice)| &advice.chances);
+        chances
+            .map(|&(_, chance)| self.lang.brief_prospect(chance).chars().count())
+            .fold(6, usize::max)
+    }
+
     fn verdict(&self, action: Action, lang: Lang) -> Option<Span<'static>> {
         let (step, advice) = self.judged?;
         let chance = advice.chance(action);
         let lost = chance.map(|chance| step.cost_of(chance));
         let sign = chance.map_or(" ".into(), |chance| mark_of(step, action, chance));
-        let chance = chance.map(|it| lang.comparable(it)).unwrap_or_default();
+        let chance = chance.map(|it| lang.brief_prospect(it)).unwrap_or_default();
         let lost = cost(lost.unwrap_or_default(), lang);
-        Some(Span::styled(format!("{sign} {chance:>6} {lost:>6} "), sign.style.not_bold()))
+        Some(Span::styled(
+            format!("{sign} {chance:>0$} {lost:>6} ", self.chance_width()),
+            sign.style.not_bold(),
+        ))
     }
 
     fn effects(&self, action: Action, lang: Lang) -> Vec<(String, Style)> {

@@ -10,6 +10,8 @@ pub mod gauge;
 pub mod page;
 pub mod picker;
 pub mod road;
+pub mod rungs;
+pub mod sky;
 pub mod sprite;
 pub mod stamp;
 pub mod supplies;

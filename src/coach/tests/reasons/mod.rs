@@ -157,7 +157,8 @@ impl Mistake {
                 check_shares(said, &next, fells);
                 assert!(said.best > said.other);
             }
-            Why::Rage { foe_left } => {
+            Why::Rage { foe, foe_left } => {
+                assert_eq!(foe, self.game.fight().unwrap().position.encounter.foe.creature);
                 let games = [&self.game, &next.best, &next.other];
                 assert_eq!(
                     games.map(|it| it.fight().unwrap().blow().enraged),

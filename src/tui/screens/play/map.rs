@@ -13,10 +13,11 @@ use crate::rules::fight::Encounter;
 use crate::rules::quest::{DOORS, LAIR, Place, Quest, Room};
 use crate::rules::{Action, Element, Side};
 use crate::session::Session;
-use crate::text::{Answer, Brief, Lang, Precise, wrap};
+use crate::text::{Answer, Brief, Lang, Precise, Risk, wrap};
 use crate::tui::widgets::backdrop::{self, Backdrop};
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::road::{self, Road, Spot};
+use crate::tui::widgets::sky::Sky;
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::{Lines, Title};
 use crate::tui::widgets::{page, supplies};
@@ -119,18 +120,24 @@ impl InPlay<Doors> {
         Button { label: lang.say(foe.creature), lines, ..button }
     }
 
-    fn odds(&self, lang: Lang, solver: &Solver) -> Vec<Span<'static>> {
-        if self.quest().road.is_empty() {
-            return vec![Span::styled(
-                lang.best_play_on_this_map(Precise(solver.start())),
-                theme::STRONG,
-            )];
-        }
-        let now = lang.win_chance(solver.chance(self.duel().game()));
-        vec![
-            Span::styled(lang.map_began_at(solver.start()) + "   ", theme::FAINT),
-            Span::styled(now, theme::STRONG),
-        ]
+    /// What the title row says of the odds. A rank's risk is known from the start, even in a daily.
+    fn odds(&self, solver: Option<&Solver>, lang: Lang) -> Vec<Span<'static>> {
+        let (rank, is_first) = (self.quest().place.terms.rank(), self.quest().road.is_empty());
+        let now = match (rank, solver) {
+            (Some(rank), _) if is_first => lang.best_play_loses(Risk::of_rank(rank)),
+            (None, Some(solver)) if is_first => match Risk::of(solver.start()) {
+                Some(risk) => lang.best_play_loses(risk),
+                None => lang.best_play_on_this_map(Precise(solver.start())),
+            },
+            (_, Some(solver)) => {
+                lang.chance_in(self.duel().game(), solver.chance(self.duel().game()))
+            }
+            (_, None) => return Vec::new(),
+        };
+        let began = solver
+            .filter(|_| rank.is_none() && !is_first)
+            .map(|it| Span::styled(lang.map_began_at(it.start()) + "   ", theme::FAINT));
+        began.into_iter().chain([Span::styled(now, theme::STRONG)]).collect()
     }
 
     fn character(&self, door: usize) -> Character {
@@ -158,7 +165,7 @@ impl InPlay<Doors> {
         let (kit, health) = (self.quest().place.kit, self.quest().reserves().health);
         let [side, cards] =
             area.layout(&Layout::horizontal([HERO.into(), Constraint::Fill(1)]).spacing(1));
-        let heights = [sprite::HEIGHT, 5, LAIR.into()];
+        let heights = [sprite::HEIGHT, 5, u16::from(LAIR) + 1];
         let [picture, hero, relics] =
             page::middle(side, heights.iter().sum()).layout(&Layout::vertical(heights));
         let sprite = Sprite::new(Character::Hero(kit.class), Pose::of(health), Side::Hero);
@@ -180,6 +187,7 @@ impl InPlay<Doors> {
         let backdrop = Backdrop::of(self.character(door));
         let floor = backdrop.floor(scene);
         frame.render_widget(backdrop.around(view.x + view.width / 2), scene);
+        frame.render_widget(self.quest().map.omen().map(Sky), Rect { width: view.width, ..scene });
         frame.render_widget(sprite.on(floor), place.intersection(floor));
     }
 
@@ -213,7 +221,16 @@ impl InPlay<Doors> {
         let how = self.own.spot.is_none().then(|| lang.how_to_pick_a_door());
         let might = (quest.place.might() > 0).then(|| lang.might_explained());
         let moves = how.into_iter().chain(moves).chain(might);
-        harsh.into_iter().chain(pockets).chain(moves.map(|it| (it, theme::PLAIN))).collect()
+        let omen = match quest.road.is_empty() && self.own.spot.is_none() {
+            true => lang.omen_announced(quest.map),
+            false => quest.map.omen().map(|it| lang.omen_explained(it)),
+        };
+        harsh
+            .into_iter()
+            .chain(omen.map(|it| (it, theme::OMEN)))
+            .chain(pockets)
+            .chain(moves.map(|it| (it, theme::PLAIN)))
+            .collect()
     }
 }
 
@@ -258,12 +275,10 @@ impl Component for InPlay<Doors> {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, quest, gap) = (context.lang(), self.quest(), page::gap(page));
         let solver = self.solver.as_deref().filter(|_| self.shows_chance(context));
-        let difficulty = quest.place.terms.difficulty().map(|it| format!(" · {}", lang.say(it)));
-        let name = self.name(lang) + &difficulty.unwrap_or_default();
-        frame.render_widget(
-            Title::new(&name, solver.map(|it| self.odds(lang, it)).unwrap_or_default()),
-            page,
-        );
+        let terms = quest.place.terms;
+        let terms = terms.rank().map_or_else(|| lang.say(terms), |it| lang.rank_and_title(it));
+        let name = format!("{} · {terms}", self.name(lang));
+        frame.render_widget(Title::new(&name, self.odds(solver, lang)), page);
         let body = page::body(page);
         let is_large = page::is_large(page);
         // A large card holds a character, or the taller backdrop and its ground.

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::{Command, draw_start, keys};
 use crate::odds::Chance;
-use crate::rules::{Difficulty, Duel, Kind, Matchup, Setup, Side};
+use crate::rules::{Class, Difficulty, Duel, Kind, Matchup, Setup, Side};
 use crate::store::Origin;
 use crate::text::{Lang, Precise, Topic};
 use crate::tui::widgets::page;
@@ -29,8 +29,12 @@ pub struct MatchupSetup {
 }
 
 impl MatchupSetup {
-    pub fn new(kind: Kind) -> Self {
-        Self { setup: Setup::new(kind, Matchup::default(), false), row: 0, chances: HashMap::new() }
+    pub fn new(kind: Kind, class: Class) -> Self {
+        Self {
+            setup: Setup::new(kind, Matchup { class, ..Matchup::default() }, false),
+            row: 0,
+            chances: HashMap::new(),
+        }
     }
 
     fn pickers(&self, lang: Lang) -> [Picker<Setup>; 2] {

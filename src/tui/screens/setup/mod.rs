@@ -1,6 +1,7 @@
 //! The setup of a game: a champion, or a difficulty and a class, with the odds of each.
 
 mod champion;
+mod ladder;
 mod matchup;
 
 use crossterm::event::KeyCode;
@@ -14,6 +15,7 @@ use crate::tui::widgets::picker::{self, Command, Picker};
 use crate::tui::{Binding, Clicks};
 
 pub use champion::ChampionSetup;
+pub use ladder::LadderSetup;
 pub use matchup::MatchupSetup;
 
 fn keys<T: Copy + PartialEq>(

@@ -1,0 +1,26 @@
+//! A setup, as every JSON output prints it.
+
+use serde::Serialize;
+
+use crate::rules::fight::Omen;
+use crate::rules::{Duel, Setup};
+
+/// A setup's own fields, and a ranked quest's omen.
+#[derive(Serialize)]
+pub struct SetupJson {
+    #[serde(flatten)]
+    setup: Setup,
+    /// It is left out unless the quest is ranked, and null at the ranks that have no omen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    omen: Option<Option<Omen>>,
+}
+
+impl SetupJson {
+    pub fn new(setup: Setup, seed: u64) -> Self {
+        Self { setup, omen: setup.rank().map(|_| Duel::new(setup, seed).game().omen()) }
+    }
+
+    pub fn of(duel: &Duel) -> Self {
+        Self::new(duel.setup(), duel.seed())
+    }
+}

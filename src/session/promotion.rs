@@ -1,0 +1,158 @@
+//! Moves classes up the ladder. Promotions are worked out from the finished records, so a kill or a
+//! second copy of Joute can neither lose one nor count it twice.
+
+use super::saver::Subject;
+use super::{Library, locked};
+use crate::coach::Review;
+use crate::odds::Points;
+use crate::rules::quest::{Rank, WELL_PLAYED_UNDER};
+use crate::rules::{Class, Setup};
+use crate::store::{Climb, Entry, History, Ladder, Origin, Record, StoreError};
+
+/// What a finished ranked quest did for its class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Promotion {
+    pub class: Class,
+    /// The rank that the quest was played at.
+    pub played_at: Rank,
+    /// The class's rank now.
+    pub rank: Rank,
+    pub won: bool,
+    pub mistakes: Points,
+    pub ruling: Ruling,
+}
+
+/// Whether a quest moved its class, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Up(Rank),
+    Stays,
+    /// It was won at the last rank, which makes this many wins there.
+    Summit(u64),
+    /// Another quest begun at the same rank moved the class first.
+    Overtaken,
+    Coached,
+    Practice,
+    Daily,
+}
+
+/// Whether mistakes of so many points still earn a rank.
+pub fn is_well_played(mistakes: Points) -> bool {
+    mistakes < f64::from(WELL_PLAYED_UNDER).into()
+}
+
+/// The class and the rank of a ranked quest.
+fn ranked(setup: Setup) -> Option<(Class, Rank)> {
+    setup.class().zip(setup.rank())
+}
+
+/// What a quest that counts adds to the ladder, if anything.
+fn climb(setup: Setup, seed: u64, won: bool, mistakes: Points) -> Option<Climb> {
+    let (class, from) = ranked(setup)?;
+    let to = from.after(won, is_well_played(mistakes));
+    (to > from || won).then_some(Climb { class, from, to, seed })
+}
+
+impl Library {
+    /// Reads the history and the ladder. It may wait for a solver.
+    pub fn ladder(&self) -> Ladder {
+        self.ladder_of(&self.quick_history())
+    }
+
+    /// The ladder, and the class of the latest ranked quest that wasn't a daily.
+    pub fn climb(&self) -> (Ladder, Option<Class>) {
+        let history = self.quick_history();
+        let mut chosen = history.entries.iter().filter(|entry| entry.origin.daily().is_none());
+        (
+            self.ladder_of(&history),
+            chosen.find_map(|entry| ranked(entry.setup)).map(|(class, _)| class),
+        )
+    }
+
+    /// The stored ladder, with every promotion in `history` that it lacks, which is then saved.
+    pub fn ladder_of(&self, history: &History) -> Ladder {
+        let mut ladder = locked(&self.ladder).clone();
+        self.ladder_copies
+            .call_once(|| self.store().merge_copies::<Ladder>(|news| self.saver.report(news)));
+        let stored = self.store().read::<Ladder>();
+        stored.iter().for_each(|stored| ladder.merge(stored));
+        let counts = |entry: &&Entry| {
+            entry.origin == Origin::Fresh && !entry.coached && entry.ending.is_some()
+        };
+        let mut waiting: Vec<_> = history
+            .entries
+            .iter()
+            .rev()
+            .filter(counts)
+            .filter(|it| it.setup.rank().is_some())
+            .collect();
+        let is_due = |ladder: &Ladder, entry: &Entry| {
+            ranked(entry.setup).is_some_and(|(class, rank)| ladder.rank(class) == rank)
+        };
+        // The quest finished first goes first, and each promotion may make later ones due.
+        while let Some(index) = waiting.iter().position(|entry| is_due(&ladder, entry)) {
+            let mut entry = waiting.remove(index).clone();
+            if entry.lacks_grades() {
+                self.grade(&mut entry);
+            }
+            let result = entry.ending.zip(entry.mistakes);
+            let climb = result.and_then(|(ending, mistakes)| {
+                climb(entry.setup, entry.seed, ending.won, mistakes)
+            });
+            climb.into_iter().for_each(|climb| ladder.add(climb));
+        }
+        // Without a home folder there is nothing to mend, and games say that they aren't saved.
+        let stored = stored.or_else(|error| {
+            if matches!(error, StoreError::NoHome) { Ok(Ladder::default()) } else { Err(error) }
+        });
+        self.keep(&ladder, stored.ok().as_ref());
+        ladder
+    }
+
+    /// Counts a finished quest, even one that couldn't be saved. Returns `None` unless it is ranked.
+    pub fn promotion(&self, record: &Record, review: &Review) -> Option<Promotion> {
+        let (setup, seed, won) = (record.duel.setup(), record.duel.seed(), review.ending.won);
+        let ((class, played_at), mistakes) = (ranked(setup)?, review.account.mistakes);
+        let (mut ladder, counts) =
+            (self.ladder(), record.origin == Origin::Fresh && !record.coached);
+        let climb = climb(setup, seed, won, mistakes);
+        if let Some(climb) = climb.filter(|_| counts && ladder.rank(class) == played_at) {
+            let before = ladder.clone();
+            ladder.add(climb);
+            self.keep(&ladder, Some(&before));
+        }
+        let ruling = match (record.origin, ladder.earned_by(class, played_at, seed)) {
+            (Origin::Daily(_), _) => Ruling::Daily,
+            (Origin::Practice, _) => Ruling::Practice,
+            (Origin::Fresh, Some(_)) if played_at == Rank::LAST => {
+                Ruling::Summit(ladder.wins_at_the_top(class))
+            }
+            (Origin::Fresh, Some(to)) => Ruling::Up(to),
+            (Origin::Fresh, None) if record.coached => Ruling::Coached,
+            (Origin::Fresh, None) if ladder.rank(class) > played_at => Ruling::Overtaken,
+            (Origin::Fresh, None) => Ruling::Stays,
+        };
+        Some(Promotion { class, played_at, rank: ladder.rank(class), won, mistakes, ruling })
+    }
+
+    /// Remembers `ladder`, and saves it unless the disk is known to hold as much.
+    fn keep(&self, ladder: &Ladder, stored: Option<&Ladder>) {
+        locked(&self.ladder).merge(ladder);
+        let is_saved = stored.is_some_and(|stored| {
+            let mut both = stored.clone();
+            both.merge(ladder);
+            both == *stored
+        });
+        if !is_saved {
+            let library = self.clone();
+            self.saver.run(Subject::Ranks, move || library.save_ladder());
+        }
+    }
+
+    /// Writes to the disk, so it runs on the saving thread.
+    pub(super) fn save_ladder(&self) -> Result<(), StoreError> {
+        let ladder = locked(&self.ladder).clone();
+        self.store()
+            .update(|stored: &mut Ladder| stored.merge(&ladder), |news| self.saver.report(news))
+    }
+}

@@ -1,0 +1,140 @@
+//! Promotions: what earns one, and that none is lost or counted twice.
+
+use std::fs;
+
+use jiff::Timestamp;
+use jiff::civil::date;
+use tempfile::TempDir;
+
+use crate::coach::Review;
+use crate::odds::tests::SOLVED;
+use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
+use crate::rules::tests::attacked_to_the_end;
+use crate::rules::{Class, Duel, Setup};
+use crate::session::{Library, Outset, Queue, Ruling};
+use crate::store::{GameId, Origin, Record, Store};
+
+pub fn rank(number: u64) -> Rank {
+    number.try_into().unwrap()
+}
+
+/// A knight's quest of attacks alone, against a dragon so small or so large that it ends as asked.
+pub fn quest(at: u64, won: bool, first_seed: u64) -> Duel {
+    let dragon_hp = if won { DragonHp::LEAST } else { DragonHp::MOST };
+    let setup = Setup::Quest(Venture {
+        terms: Terms::Ranked { rank: rank(at), dragon_hp },
+        class: Class::Knight,
+    });
+    let mut duels = (first_seed..).map(|seed| attacked_to_the_end(setup, seed));
+    duels.find(|duel| duel.ending().unwrap().won == won).unwrap()
+}
+
+struct Home(TempDir, u32);
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap(), 0)
+    }
+
+    /// Another launch of Joute in this folder.
+    fn launch(&self) -> Library {
+        Library::new(Store::at(self.0.path()), drop).sharing(SOLVED.clone(), Queue::with_threads(0))
+    }
+
+    /// Stores a finished quest, later than any other. Its mistakes are made up, to need no solver.
+    fn finish(&mut self, at: u64, won: bool, mistakes: f64) -> &mut Self {
+        let duel = quest(at, won, 1000 * u64::from(self.1));
+        self.store(Record { mistakes: Some(mistakes.into()), ..Record::new(duel, Origin::Fresh) })
+    }
+
+    fn store(&mut self, record: Record) -> &mut Self {
+        self.1 += 1;
+        let record = Record { date: Timestamp::from_second(self.1.into()).unwrap(), ..record };
+        Store::at(self.0.path()).claim(&GameId::numbered(self.1)).unwrap().save(&record).unwrap();
+        self
+    }
+
+    fn rank(&self) -> u8 {
+        let library = self.launch();
+        let ladder = library.ladder();
+        library.flush();
+        assert_eq!(ladder.rank(Class::Mage), Rank::FIRST);
+        ladder.rank(Class::Knight).number()
+    }
+}
+
+#[test]
+fn a_win_and_good_play_earn_a_rank_each() {
+    for (won, mistakes, rank) in [(true, 4.9, 3), (true, 5.0, 2), (false, 4.9, 2), (false, 5.0, 1)]
+    {
+        let mut home = Home::new();
+        assert_eq!([home.finish(1, won, mistakes).rank(), home.rank()], [rank; 2]);
+    }
+}
+
+#[test]
+fn coached_practice_and_daily_quests_and_those_of_another_rank_move_nothing() {
+    let won =
+        Record { mistakes: Some(0.0.into()), ..Record::new(quest(1, true, 0), Origin::Fresh) };
+    let mut home = Home::new();
+    home.store(Record { coached: true, ..won.clone() });
+    home.store(Record { origin: Origin::Practice, ..won.clone() });
+    home.store(Record { origin: Origin::Daily(date(2026, 12, 25)), ..won });
+    assert_eq!(home.finish(4, true, 0.0).rank(), 1);
+    assert!(!home.0.path().join("ranks.json").exists());
+}
+
+#[test]
+fn of_two_quests_begun_at_one_rank_only_the_first_finished_moves_it() {
+    assert_eq!(Home::new().finish(1, true, 9.0).finish(1, true, 0.0).rank(), 2);
+}
+
+#[test]
+fn a_rank_outlives_its_records_and_records_rebuild_a_damaged_ladder() {
+    let mut home = Home::new();
+    assert_eq!(home.finish(1, true, 0.0).finish(3, false, 1.0).rank(), 4);
+    fs::write(home.0.path().join("ranks.json"), "{").unwrap();
+    assert_eq!(home.rank(), 4);
+    assert!(home.0.path().join("ranks.json.unreadable-1").exists());
+    fs::remove_dir_all(home.0.path().join("games")).unwrap();
+    assert_eq!(home.rank(), 4);
+}
+
+#[test]
+fn a_synced_copy_of_the_ladder_gives_the_higher_rank_and_not_the_sum() {
+    let (mut here, mut there) = (Home::new(), Home::new());
+    assert_eq!(
+        [here.finish(1, true, 9.0).rank(), there.finish(1, false, 9.0).finish(1, true, 0.0).rank()],
+        [2, 3]
+    );
+    let copy = here.0.path().join("ranks.sync-conflict-20261225-120000-ABCDEFG.json");
+    fs::copy(there.0.path().join("ranks.json"), copy).unwrap();
+    assert_eq!([here.rank(), here.rank()], [3, 3]);
+}
+
+#[test]
+fn a_quest_killed_before_its_review_is_counted_once_at_the_next_launch() {
+    let record = Record::new(quest(1, true, 0), Origin::Fresh);
+    let review = Review::solve(&record.duel, &SOLVED).unwrap();
+    let mut home = Home::new();
+    let earned = home.store(record.clone()).rank();
+    assert_eq!(earned, if review.account.mistakes < 5.0.into() { 3 } else { 2 });
+    let ruling = home.launch().promotion(&record, &review).unwrap().ruling;
+    assert_eq!((ruling, home.rank()), (Ruling::Up(rank(earned.into())), earned));
+}
+
+#[test]
+fn the_last_rank_counts_each_win_once() {
+    let mut home = Home::new();
+    for at in [1, 3, 5, 7, 9, 10, 10] {
+        home.finish(at, true, 0.0);
+    }
+    assert_eq!(home.finish(10, false, 0.0).rank(), 10);
+    assert_eq!(home.launch().ladder().wins_at_the_top(Class::Knight), 2);
+}
+
+#[test]
+fn the_daily_quest_is_ranked_from_two_on_monday_to_eight_on_sunday() {
+    let week = (21..=27).map(|day| Outset::daily(date(2026, 12, day)).rank.number());
+    assert_eq!(week.collect::<Vec<_>>(), [2, 3, 4, 5, 6, 7, 8]);
+}

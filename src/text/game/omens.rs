@@ -1,0 +1,78 @@
+//! The omens: their names, and what each does.
+
+use crate::rules::fight::{Encounter, Omen, RAGE, STORM};
+use crate::rules::quest::{Map, STAGES};
+use crate::text::Lang;
+
+names!(Omen {
+    Omen::Moon => { En "Full moon" Fr "Pleine lune" }
+    Omen::Storm => { En "Storm" Fr "Tempête" }
+    Omen::Ambush => { En "Ambush" Fr "Embuscade" }
+    Omen::Fatigue => { En "Fatigue" Fr "Fatigue" }
+    Omen::Drought => { En "Drought" Fr "Sécheresse" }
+    Omen::Sanctuary => { En "Sanctuary" Fr "Sanctuaire" }
+    Omen::Heirloom => { En "Heirloom" Fr "Héritage" }
+    Omen::March => { En "Forced march" Fr "Marche forcée" }
+});
+
+#[derive(Clone, Copy)]
+struct Foretells(Omen);
+
+names!(Foretells {
+    Foretells(Omen::Moon) => {
+        En "wounded monsters become enraged too, and add {RAGE} to their blows."
+        Fr "les monstres blessés enragent aussi, et frappent à +{RAGE}."
+    }
+    Foretells(Omen::Storm) => {
+        En "the edge that an element gives is doubled, for you or for the foe."
+        Fr "l'avantage d'un élément est doublé, pour vous comme pour l'ennemi."
+    }
+    Foretells(Omen::Ambush) => {
+        En "every foe begins with its last move."
+        Fr "chaque ennemi commence par son dernier coup."
+    }
+    Foretells(Omen::Fatigue) => {
+        En "you start every fight with no focus."
+        Fr "vous abordez chaque combat sans élan."
+    }
+    Foretells(Omen::Drought) => { En "you set out with no potion." Fr "vous partez sans potion." }
+    Foretells(Omen::Sanctuary) => {
+        En "a heal parries too, which halves the blow."
+        Fr "se soigner vaut aussi parade : le coup est réduit de moitié."
+    }
+    Foretells(Omen::Heirloom) => { En "you set out with a relic." Fr "vous partez avec une relique." }
+    Foretells(Omen::March) => {
+        En "a monster has taken the camp of stage {STAGES}."
+        Fr "un monstre occupe le camp de l'étape {STAGES}."
+    }
+});
+
+sentences! {
+    an_omen(explained: String) { En "An omen! {explained}" Fr "Un présage ! {explained}" }
+    storms_edge(plain: u16, edge: u16) {
+        En "Edge {plain}, storm ×{STORM} → {edge}"
+        Fr "Avantage : {plain}, tempête ×{STORM} → {edge}"
+    }
+    with_storms_edge(edge: u16, total: u16) {
+        En "storm's edge +{edge} → {total}"
+        Fr "avantage de tempête +{edge} → {total}"
+    }
+}
+
+impl Lang {
+    pub fn omen_explained(self, omen: Omen) -> String {
+        self.labelled(self.say(omen), self.say(Foretells(omen)))
+    }
+
+    /// Announces a map's omen, with its heirloom if it has one.
+    pub fn omen_announced(self, map: Map) -> Option<String> {
+        let heirloom = map.heirloom().map(|relic| format!(" {}", self.relic_explained(relic)));
+        Some(self.an_omen(self.omen_explained(map.omen()?)) + &heirloom.unwrap_or_default())
+    }
+
+    /// How a storm doubles the edge in a fight, if it does.
+    pub(in crate::text) fn storm_working(self, encounter: Encounter) -> Option<String> {
+        let edge = encounter.edge().hero.max(encounter.edge().foe);
+        (encounter.is_under(Omen::Storm) && edge > 0).then(|| self.storms_edge(edge / STORM, edge))
+    }
+}

@@ -1,0 +1,245 @@
+//! The words of the ladder: its titles, promotions, and the ending at its top.
+
+use strum::VariantArray;
+
+use crate::rules::fight::Omen;
+use crate::rules::quest::{DragonHp, Rank, Terms, WELL_PLAYED_UNDER};
+use crate::rules::{Class, Duel};
+use crate::session::{Promotion, Ruling, is_well_played};
+use crate::store::Ladder;
+use crate::text::{Count, Lang, Risk, Say};
+
+sentences! {
+    titles() {
+        En "Page Squire Scout Sergeant Captain Banneret Marshal Paladin Dragonslayer Legend"
+        Fr "Page Écuyer Éclaireur Sergent Capitaine Banneret Maréchal Paladin Pourfendeur Légende"
+    }
+    rank_number(number: u8) { En "Rank {number}" Fr "Rang {number}" }
+    rank_heading() { En "Rank" Fr "Rang" }
+    risk_heading() { En "Best play loses" Fr "Le jeu parfait perd" }
+    ranks() { En "Ranks" Fr "Rangs" }
+    ranked() { En "Ranked" Fr "Classée" }
+    unranked() { En "No rank: easy, normal or hard" Fr "Sans rang : facile, normal ou difficile" }
+    about_unranked() {
+        En "The dragon is not fitted to the map, so some quests are far harder than others."
+        Fr "Le dragon n'est pas ajusté à la carte : la difficulté varie d'une quête à l'autre."
+    }
+    set_out() { En "Set out!" Fr "En route !" }
+    set_out_to_practise() { En "Practise" Fr "S'exercer" }
+    choose_a_difficulty() { En "Choose" Fr "Choisir" }
+    how_to_climb() {
+        En "A win earns a rank. So do mistakes under {WELL_PLAYED_UNDER} points of win chance, won or lost."
+        Fr "Une victoire vaut un rang. Moins de {WELL_PLAYED_UNDER} points d'erreurs aussi, même en perdant."
+    }
+    at_the_top(wins: Count) {
+        En "This is the last rank, where you have {wins}."
+        Fr "C'est le dernier rang. Vous y comptez {wins}."
+    }
+    not_your_rank(own: u8) {
+        En "This class is at rank {own}, so any other is practice."
+        Fr "Cette classe est au rang {own} : tout autre rang se joue en exercice."
+    }
+    rank_terms(might: u16, rest: u16) {
+        En "Foes add {might} to their blows, and a rest regains {rest} HP."
+        Fr "Les ennemis frappent à +{might}, et un repos rend {rest} PV."
+    }
+    has_an_omen() { En "An omen bends a rule." Fr "Un présage s'en mêle." }
+    to_rank() { En "rank" Fr "rang" }
+    to_class() { En "class" Fr "classe" }
+    fitting_the_dragon(risk: Risk) {
+        En "The dragon is being fitted to this map, so that best play loses {risk}"
+        Fr "Le dragon s'ajuste à la carte : le jeu parfait doit y perdre {risk}"
+    }
+
+    dragon_of(hp: u16) { En "Dragon: {hp} HP" Fr "Dragon : {hp} PV" }
+    promoted_to(title: String) { En "Promoted to {title}" Fr "Promotion : {title}" }
+    won_well(mistakes: Count, gain: String) {
+        En "Won, and only {mistakes} of mistakes: {gain}."
+        Fr "Une victoire, et seulement {mistakes} d'erreurs : {gain}."
+    }
+    won_loosely(mistakes: Count, gain: String) {
+        En "Won, with {mistakes} of mistakes: {gain}."
+        Fr "Une victoire, avec {mistakes} d'erreurs : {gain}."
+    }
+    lost_well(mistakes: Count, gain: String) {
+        En "Lost, but with only {mistakes} of mistakes: {gain}. That is fair: even best play loses \
+            some quests, and your choices were worthy of a win."
+        Fr "Une défaite, mais seulement {mistakes} d'erreurs : {gain}. C'est justice : même le jeu \
+            parfait perd parfois, et vos choix méritaient de gagner."
+    }
+    up_one() { En "up one" Fr "un rang de plus" }
+    up_two() { En "up two" Fr "deux rangs de plus" }
+    up_to_the_top() { En "up to the top" Fr "vous voici au sommet" }
+    for_one_more() {
+        En "Under {WELL_PLAYED_UNDER} would have made it two."
+        Fr "Sous {WELL_PLAYED_UNDER} points, c'était deux."
+    }
+    you_stay(mistakes: Count) {
+        En "Lost, with {mistakes} of mistakes: you keep your rank. A win, or mistakes under \
+            {WELL_PLAYED_UNDER} points, would have earned the next."
+        Fr "Une défaite, avec {mistakes} d'erreurs : vous gardez votre rang. Pour monter, il fallait \
+            gagner, ou rester sous {WELL_PLAYED_UNDER} points d'erreurs."
+    }
+    you_stay_at_the_top() {
+        En "At the last rank only wins count, and even best play loses every other quest."
+        Fr "Au dernier rang, seules les victoires comptent, et le jeu parfait y perd une fois sur deux."
+    }
+    overtaken() {
+        En "Another quest has moved this class up since this one began, so this one moves no rank."
+        Fr "Une autre quête a fait monter cette classe entre-temps : celle-ci ne change pas son rang."
+    }
+    coached_moves_no_rank() {
+        En "You asked the coach, so this quest moves no rank."
+        Fr "Vous avez consulté le coach : cette quête ne change pas votre rang."
+    }
+    practice_moves_no_rank() {
+        En "This was practice, which moves no rank."
+        Fr "C'était un exercice : il ne change pas votre rang."
+    }
+    you_are_a_legend() { En "You are a legend" Fr "Vous entrez dans la légende" }
+    legend_told() {
+        En "You set out as a page, against dragons that hardly ever won. This one was a match for \
+            perfect play, and it lies at your feet. Tonight, at every camp along the road, they \
+            are telling your story.\n\
+            There is no higher rank. From now on, your wins here are counted."
+        Fr "Vous étiez page, face à des dragons qui ne gagnaient presque jamais. Celui-ci tenait \
+            tête au jeu parfait, et il gît à vos pieds. Ce soir, à chaque feu de camp, on raconte \
+            votre histoire.\n\
+            Il n'y a pas de rang plus haut. Désormais, vos victoires y sont comptées."
+    }
+    ranks_explained(omens: String) {
+        En "In a ranked quest, the dragon's HP is fitted to the map and the class, so that every \
+            quest of a rank is as hard as every other. Each class has its own rank. A quest at that \
+            rank, played without the coach, earns one more for a win, and one for mistakes that \
+            cost under {WELL_PLAYED_UNDER} points of win chance in all. A rank is never lost.\n\n\
+            From rank 3, an omen holds for the whole quest.\n{omens}"
+        Fr "Dans une quête classée, les PV du dragon sont ajustés à la carte et à la classe : toutes \
+            les quêtes d'un rang sont aussi difficiles. Chaque classe a son rang. Une quête jouée à \
+            ce rang, sans le coach, en rapporte un si vous gagnez, et un si vos erreurs coûtent en \
+            tout moins de {WELL_PLAYED_UNDER} points de chances. Un rang ne se perd jamais.\n\n\
+            À partir du rang 3, un présage pèse sur toute la quête.\n{omens}"
+    }
+    help_ranks() { En "Show each class's rank" Fr "Afficher le rang de chaque classe" }
+    help_rank() {
+        En "A ranked quest, where next is the class's own rank"
+        Fr "Une quête classée ; next désigne le rang de la classe"
+    }
+    a_rank(last: u8) { En "a rank from 1 to {last}, or next" Fr "un rang de 1 à {last}, ou next" }
+}
+
+impl Say for Rank {
+    fn say(self, lang: Lang) -> String {
+        lang.rank_number(self.number())
+    }
+}
+
+impl Say for Terms {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::Unranked { difficulty } => lang.say(difficulty),
+            Self::Ranked { rank, .. } => lang.say(rank),
+        }
+    }
+}
+
+impl Lang {
+    pub fn title(self, rank: Rank) -> String {
+        self.titles().split(' ').nth(usize::from(rank.number() - 1)).unwrap_or_default().to_owned()
+    }
+
+    /// As in "Rank 3 · Scout".
+    pub fn rank_and_title(self, rank: Rank) -> String {
+        format!("{} · {}", self.say(rank), self.title(rank))
+    }
+
+    /// What a rank changes, besides the dragon.
+    pub fn rank_effect(self, rank: Rank) -> String {
+        let rest = Terms::Ranked { rank, dragon_hp: DragonHp::LEAST }.rest_hp();
+        let omen = rank.has_an_omen().then(|| format!(" {}", self.has_an_omen()));
+        self.rank_terms(rank.might(), rest) + &omen.unwrap_or_default()
+    }
+
+    /// A ranked quest's dragon and its omen, a line each. Any other game has none.
+    pub fn fit_in_words(self, duel: &Duel) -> Vec<String> {
+        let Some(Terms::Ranked { dragon_hp, .. }) = duel.game().quest().map(|it| it.place.terms)
+        else {
+            return Vec::new();
+        };
+        let omen = duel.game().omen().map(|omen| self.omen_explained(omen));
+        [self.dragon_of(dragon_hp.get())].into_iter().chain(omen).collect()
+    }
+
+    /// Where a class stands, as in "Mage: rank 10 (Legend), 2 wins".
+    pub fn place_on(self, ladder: &Ladder, class: Class) -> String {
+        let rank = ladder.rank(class);
+        let wins = (rank == Rank::LAST)
+            .then(|| format!(", {}", self.say(Count::Wins(ladder.wins_at_the_top(class)))));
+        let place = format!(
+            "{} ({}){}",
+            self.say(rank).to_lowercase(),
+            self.title(rank),
+            wins.unwrap_or_default()
+        );
+        self.labelled(self.say(class), place)
+    }
+
+    /// Every class's rank, on one line.
+    pub fn ladder(self, ladder: &Ladder) -> String {
+        let place = |&class: &Class| {
+            let wins = Some(ladder.wins_at_the_top(class)).filter(|&wins| wins > 0);
+            let wins = wins.map(|wins| format!(" (★{wins})")).unwrap_or_default();
+            format!("{} {}{wins}", self.say(class).to_lowercase(), ladder.rank(class).number())
+        };
+        self.labelled(self.ranks(), Vec::from_iter(Class::VARIANTS.iter().map(place)).join(", "))
+    }
+
+    /// What a quest did for its class, and why. A daily has nothing to say of it.
+    pub fn promotion(self, promotion: Promotion) -> Option<String> {
+        let Promotion { played_at, won, ruling, .. } = promotion;
+        let mistakes = Count::Points(promotion.mistakes);
+        Some(match ruling {
+            Ruling::Up(to) => {
+                let gain = match to.number() - played_at.number() {
+                    _ if to == Rank::LAST => self.up_to_the_top(),
+                    1 => self.up_one(),
+                    _ => self.up_two(),
+                };
+                match (won, is_well_played(promotion.mistakes)) {
+                    (false, _) => self.lost_well(mistakes, gain),
+                    (true, true) => self.won_well(mistakes, gain),
+                    (true, false) if to == Rank::LAST => self.won_loosely(mistakes, gain),
+                    (true, false) => {
+                        format!("{} {}", self.won_loosely(mistakes, gain), self.for_one_more())
+                    }
+                }
+            }
+            Ruling::Stays if played_at == Rank::LAST => self.you_stay_at_the_top(),
+            Ruling::Stays => self.you_stay(mistakes),
+            Ruling::Summit(wins) => self.at_the_top(Count::Wins(wins)),
+            Ruling::Overtaken => self.overtaken(),
+            Ruling::Coached => self.coached_moves_no_rank(),
+            Ruling::Practice => self.practice_moves_no_rank(),
+            Ruling::Daily => return None,
+        })
+    }
+
+    /// The same for plain mode, which has no picture of the ladder, and no screen for its ending.
+    pub fn promotion_in_words(self, promotion: Promotion) -> Option<String> {
+        let ending = (promotion.ruling == Ruling::Summit(1))
+            .then(|| format!("{}.\n{}\n", self.you_are_a_legend(), self.legend_told()));
+        let place =
+            format!("{} ({})", self.say(promotion.rank).to_lowercase(), self.title(promotion.rank));
+        Some(format!(
+            "{}{}\n{}.",
+            ending.unwrap_or_default(),
+            self.promotion(promotion)?,
+            self.labelled(self.say(promotion.class), place)
+        ))
+    }
+
+    pub(in crate::text) fn ranks_help(self) -> String {
+        self.ranks_explained(
+            Vec::from_iter(Omen::VARIANTS.iter().map(|&it| self.omen_explained(it))).join("\n"),
+        )
+    }
+}

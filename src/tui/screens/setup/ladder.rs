@@ -1,0 +1,239 @@
+//! The setup of the Quest: the ladder of ranks, and where each class stands on it.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Row, Table};
+use strum::VariantArray;
+
+use crate::rules::quest::Rank;
+use crate::rules::{Class, Kind, Matchup, Setup, Side};
+use crate::session::{Library, Outset, Task};
+use crate::store::Ladder;
+use crate::text::{Count, Lang, Risk, Topic};
+use crate::tui::keys::neighbours;
+use crate::tui::widgets::buttons::{Button, Buttons};
+use crate::tui::widgets::page;
+use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
+
+/// The width of the hero's picture.
+const PORTRAIT: u16 = 26;
+
+pub struct LadderSetup {
+    /// The ladder, and the class that was last played on it.
+    loading: Task<(Ladder, Option<Class>)>,
+    /// It is `None` until the player picks one.
+    class: Option<Class>,
+    rung: Rung,
+    /// Whether the player has set out, and the ladder is still being read.
+    is_leaving: bool,
+}
+
+/// A row of the ladder.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rung {
+    /// The class's own rank, whichever that turns out to be.
+    Own,
+    Rank(Rank),
+    /// The way to the quests by difficulty.
+    Unranked,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Rung(Rung),
+    Class(Class),
+    Confirm,
+    Unranked,
+}
+
+impl LadderSetup {
+    pub fn new(context: &Context) -> Self {
+        let loading = context.library.spawn(Library::climb);
+        Self { loading, class: None, rung: Rung::Own, is_leaving: false }
+    }
+
+    fn ladder(&self) -> Option<&Ladder> {
+        self.loading.get().map(|(ladder, _)| ladder)
+    }
+
+    fn class(&self) -> Class {
+        self.class.or(self.loading.get().and_then(|&(_, last)| last)).unwrap_or_default()
+    }
+
+    fn own(&self) -> Option<Rank> {
+        self.ladder().map(|ladder| ladder.rank(self.class()))
+    }
+
+    fn rank(&self) -> Option<Rank> {
+        match self.rung {
+            Rung::Own => self.own(),
+            Rung::Rank(rank) => Some(rank),
+            Rung::Unranked => None,
+        }
+    }
+
+    fn outset(&self, context: &mut Context) -> Option<Outset> {
+        Some(Outset::fresh(self.class(), self.rank()?, self.own()?, context.next_map()))
+    }
+
+    /// The rows from top to bottom, and the index of the selected one.
+    fn rungs(&self) -> (Vec<Rung>, usize) {
+        let rungs: Vec<_> = Rank::all().rev().map(Rung::Rank).chain([Rung::Unranked]).collect();
+        let selected = match self.rung {
+            Rung::Own => Rung::Rank(self.own().unwrap_or(Rank::FIRST)),
+            other => other,
+        };
+        let index = rungs.iter().position(|&rung| rung == selected).unwrap_or_default();
+        (rungs, index)
+    }
+
+    fn table(&self, lang: Lang) -> Table<'static> {
+        let (rungs, selected) = self.rungs();
+        let row = |(index, &rung): (usize, &Rung)| {
+            let Rung::Rank(rank) = rung else {
+                let name = page::list_row(&format!("   {}", lang.unranked()), index == selected);
+                return Row::new([Cell::new(name).column_span(3)]);
+            };
+            let (marker, style) = page::list_marker(index == selected);
+            let is_reached = index == selected || self.own().is_some_and(|own| rank <= own);
+            let here = Class::VARIANTS
+                .iter()
+                .filter(|&&it| self.ladder().is_some_and(|ladder| ladder.rank(it) == rank));
+            let ink = |class| if class == self.class() { theme::GOOD } else { theme::FAINT };
+            let classes = here.map(|&class| Span::styled(lang.say(class) + " ", ink(class)));
+            let name = format!("{marker} {:2} {}", rank.number(), lang.title(rank));
+            Row::new([
+                name.into(),
+                lang.one_in_short(Risk::of_rank(rank)).into(),
+                Line::from_iter(classes),
+            ])
+            .style(if is_reached { style } else { theme::FAINT })
+        };
+        let heading = [
+            Cell::new(format!("     {}", lang.rank_heading())),
+            Cell::new(lang.risk_heading()).column_span(2),
+        ];
+        Table::new(rungs.iter().enumerate().map(row), [17.into(), 12.into(), Constraint::Fill(1)])
+            .header(Row::new(heading).style(theme::STRONG))
+    }
+
+    /// What the selected rank means for the selected class.
+    fn words(&self, lang: Lang) -> Vec<(String, Style)> {
+        let (Some(rank), Some(ladder)) = (self.rank(), self.ladder()) else {
+            let words =
+                if self.rung == Rung::Unranked { lang.about_unranked() } else { lang.one_moment() };
+            return vec![(words, theme::PLAIN)];
+        };
+        let (class, own) = (self.class(), ladder.rank(self.class()));
+        let stakes = match rank {
+            _ if rank != own => lang.not_your_rank(own.number()),
+            Rank::LAST => lang.at_the_top(Count::Wins(ladder.wins_at_the_top(class))),
+            _ => lang.how_to_climb(),
+        };
+        let hero = lang.class_effect(Setup::new(
+            Kind::Quest,
+            Matchup { class, ..Matchup::default() },
+            false,
+        ));
+        vec![(stakes, theme::STRONG), (lang.rank_effect(rank), theme::FAINT), (hero, theme::FAINT)]
+    }
+
+    fn button(&self, lang: Lang) -> Button<Command> {
+        let label = match self.rung {
+            Rung::Unranked => lang.choose_a_difficulty(),
+            _ if self.rank() == self.own() => lang.set_out(),
+            _ => lang.set_out_to_practise(),
+        };
+        Button::new(KeyCode::Enter, label, Command::Confirm)
+    }
+
+    fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let name = |&class: &Class| match class == self.class() {
+            true => Span::styled(format!("●{}", lang.say(class)), theme::GOOD),
+            false => Span::styled(format!("○{}", lang.say(class)), theme::PLAIN),
+        };
+        let names: Vec<_> = Class::VARIANTS.iter().map(name).collect();
+        let widths = Layout::horizontal(names.iter().map(|name| name.width() as u16));
+        let slots = widths.flex(ratatui::layout::Flex::SpaceBetween).split(area);
+        names
+            .into_iter()
+            .zip(slots.iter())
+            .for_each(|(name, &slot)| frame.render_widget(Label::new(name), slot));
+        slots.iter().copied().zip(Class::VARIANTS.iter().copied().map(Command::Class)).collect()
+    }
+}
+
+impl Component for LadderSetup {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let (lang, (rungs, selected)) = (context.lang(), self.rungs());
+        let [up, down] = neighbours(selected, rungs.len()).map(|index| Command::Rung(rungs[index]));
+        let [left, right] = neighbours(self.class() as usize, Class::VARIANTS.len())
+            .map(|index| Command::Class(Class::VARIANTS[index]));
+        vec![
+            Binding::vertical(lang.to_rank(), up, down),
+            Binding::horizontal(lang.to_class(), left, right),
+            Binding::confirm(lang.to_begin(), Command::Confirm),
+            Binding::letter(lang.difficulty().to_lowercase(), 'd', Command::Unranked).help_only(),
+        ]
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let (lang, (rungs, _)) = (context.lang(), self.rungs());
+        frame.render_widget(Title::new(lang.say(Kind::Quest), ""), page);
+        let body = page::column(page::middle(page::body(page), 22));
+        let [_, main, _, words, start] = body.layout(&Layout::vertical([1, 12, 1, 5, 3]));
+        let [table, hero] =
+            main.layout(&Layout::horizontal([Constraint::Fill(1), PORTRAIT.into()]));
+        let [picture, _, classes] = hero.layout(&Layout::vertical([sprite::HEIGHT, 1, 1]));
+        frame.render_widget(self.table(lang), table);
+        frame.render_widget(
+            Sprite::new(Character::Hero(self.class()), Pose::Healthy, Side::Foe),
+            picture,
+        );
+        frame.render_widget(Prose::from_iter(self.words(lang)), words);
+        let mut clicks = self.draw_classes(frame, classes, lang);
+        clicks.extend(table.rows().skip(1).zip(rungs.into_iter().map(Command::Rung)));
+        frame.render_stateful_widget(
+            Buttons::single(&self.button(lang), true, lang),
+            page::centre(start, 28),
+            &mut clicks,
+        );
+        clicks
+    }
+
+    fn handle(&mut self, command: Command, _: &mut Context) -> Option<Go> {
+        match command {
+            Command::Rung(rung) => self.rung = rung,
+            Command::Class(class) => {
+                self.class = Some(class);
+                self.rung = if self.rung == Rung::Unranked { self.rung } else { Rung::Own };
+            }
+            Command::Confirm if self.rung != Rung::Unranked => self.is_leaving = true,
+            Command::Confirm | Command::Unranked => {
+                return Some(Go::Push(Route::UnrankedQuest(self.class())));
+            }
+        }
+        None
+    }
+}
+
+impl Screen for LadderSetup {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        let outset = self.outset(context)?;
+        context.prepare(outset);
+        std::mem::take(&mut self.is_leaving).then(|| Go::set_out(outset, &context.library))
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Ranks)
+    }
+}

@@ -1,0 +1,147 @@
+//! The climb on the full screen: the ladder, the wait for a fit, omens, promotion and the ending.
+
+use strum::VariantArray;
+
+use super::{Player, coached, open};
+use crate::rules::fight::Omen;
+use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
+use crate::rules::{Class, Duel, Setup};
+use crate::session::tests::ranks::{quest, rank};
+use crate::session::{Library, Opening};
+use crate::store::{Climb, Ladder, Origin, Speed};
+use crate::text::Lang;
+use crate::tui::context::Context;
+
+pub const TO_THE_LADDER: &str = "Down Down Down Enter";
+
+fn ranked(at: u64, dragon_hp: u16, class: Class, seed: u64) -> Duel {
+    let terms = Terms::Ranked { rank: rank(at), dragon_hp: DragonHp::nearest(dragon_hp) };
+    Duel::new(Setup::Quest(Venture { terms, class }), seed)
+}
+
+/// A quest of rank 7 under `omen`. Its dragon isn't fitted, which no screen can tell.
+pub fn under(omen: Omen, class: Class) -> Duel {
+    (0..).map(|seed| ranked(7, 150, class, seed)).find(|it| it.game().omen() == Some(omen)).unwrap()
+}
+
+pub fn knight_at(library: &Library, at: u64) {
+    let climb = Climb { class: Class::Knight, from: Rank::FIRST, to: rank(at), seed: 0 };
+    library.store().update(|ladder: &mut Ladder| ladder.add(climb), drop).unwrap();
+}
+
+/// A first quest, won by best play.
+pub fn promoted(library: &Library) -> Opening {
+    open(library, coached(ranked(1, 100, Class::Knight, 1), |_| false))
+}
+
+pub fn legend(library: &Library) -> Opening {
+    knight_at(library, 10);
+    open(library, quest(10, true, 0))
+}
+
+#[test]
+fn the_quest_of_the_menu_is_ranked_and_its_dragon_is_fitted_before_it_is_asked_for() {
+    let mut player = Player::at_menu(Speed::Instant);
+    player.press(TO_THE_LADDER).sees("▸  1 Page").sees("1 in 10,000");
+    // Reading the ladder and starting the game are all the work that is left.
+    player.holds_work = true;
+    player.press("Enter").misses("being fitted");
+    let mut player = player.working();
+    player.sees("Rank 1 · Page").sees("Best play loses 1 in 10,000").misses("99");
+    let saved = player.saved();
+    assert_eq!((saved.origin, saved.duel.setup().rank()), (Origin::Fresh, Some(Rank::FIRST)));
+}
+
+#[test]
+fn the_wait_for_a_fit_is_staged_and_answers_keys() {
+    let unsolved = |it: &mut Context| {
+        it.library = it.library.clone().sharing(Default::default(), it.library.queue().clone())
+    };
+    let outset = crate::session::Outset::fresh(Class::Mage, rank(5), Rank::FIRST, 509);
+    let mut player = Player::with(Lang::En, Speed::Normal, |_| Opening::SetOut(outset), unsolved);
+    player.sees("so that best play loses 1 in 50").sees("An omen! Heirloom");
+    player.press("?").sees("Help · Ranks").press("Esc Esc").sees("History");
+    assert_eq!(player.working().library().history().entries, []);
+}
+
+#[test]
+fn another_rank_is_practice_and_the_difficulties_are_one_step_away() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |it| {
+        knight_at(it, 2);
+        Opening::Menu
+    });
+    player.press(TO_THE_LADDER).sees("▸  2 Squire").press("Down").sees("any other is practice");
+    assert_eq!(player.press("Enter").saved().origin, Origin::Practice);
+    player
+        .press("Esc Down")
+        .press(TO_THE_LADDER)
+        .press("Right Down Enter")
+        .sees("● Thief")
+        .sees("Hard");
+}
+
+#[test]
+fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
+    let mut player = Player::new(Lang::En, Speed::Normal, promoted);
+    player.tap("Enter", 1000).sees("only 0.0 points of mistakes: up two").misses("Promoted");
+    player.wait(500).sees("Promoted to Squire").wait(500).sees("Promoted to Scout");
+    assert_eq!(player.app.wake_in(), None);
+    let next = player.press("n").saved();
+    assert_eq!((next.origin, next.duel.setup().rank()), (Origin::Fresh, Some(rank(3))));
+}
+
+#[test]
+fn a_player_who_stays_is_told_what_it_would_have_taken_and_the_same_seed_keeps_its_dragon() {
+    let mut lost = ranked(1, 100, Class::Knight, 1);
+    lost.play_on(|game| game.legal().nth(1));
+    let mut player = Player::new(Lang::En, Speed::Instant, |it| open(it, lost.clone()));
+    player.sees("you keep your rank").sees("1 Page");
+    let again = player.press("r").saved();
+    assert_eq!((again.origin, again.duel), (Origin::Practice, lost.rewound(0)));
+}
+
+#[test]
+fn the_first_win_at_the_last_rank_has_an_ending_and_is_counted() {
+    let mut player = Player::new(Lang::En, Speed::Instant, legend);
+    player.press("Enter").sees("You are a legend").press("Enter").sees("where you have 1 win");
+}
+
+#[test]
+fn every_omen_stays_in_sight_and_nothing_is_cut_under_it() {
+    for (index, &omen) in Omen::VARIANTS.iter().enumerate() {
+        let (lang, class) =
+            (Lang::VARIANTS[usize::from(index % 4 > 0)], Class::VARIANTS[index % 3]);
+        let mut player =
+            Player::with(lang, Speed::Instant, |it| open(it, under(omen, class)), |_| {});
+        player.sees(&lang.an_omen(lang.say(omen)));
+        for key in ["1", "t", "Right", "a", "Left", "h", "a", "Enter"].into_iter().cycle().take(300)
+        {
+            let screen = player.press(key).screen();
+            if screen.contains(&lang.same_seed()) {
+                break;
+            }
+            assert!(screen.contains(&lang.say(omen)) || !screen.contains("C coach"), "{screen}");
+            player.draw(118, 34);
+        }
+    }
+}
+
+#[test]
+fn an_omen_shows_in_the_arithmetic_that_it_changes() {
+    let cases = [
+        (Omen::Moon, "full moon +5"),
+        (Omen::Storm, "storm ×2"),
+        (Omen::Sanctuary, "sanctuary ÷2"),
+    ];
+    for (omen, arithmetic) in cases {
+        let mut player = Player::with(
+            Lang::En,
+            Speed::Instant,
+            |it| open(it, under(omen, Class::Knight)),
+            |_| {},
+        );
+        player.library().set_note(crate::store::Note::Introduced, Some(1));
+        let mut keys = ["1", "Right Right", "a", "Enter", "2", "a"].into_iter().cycle().take(120);
+        assert!(keys.any(|keys| player.press(keys).screen().contains(arithmetic)), "{omen:?}");
+    }
+}

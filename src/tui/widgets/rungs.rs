@@ -1,0 +1,42 @@
+//! The ten ranks on one row, lit as far as a class has climbed.
+
+use std::cmp::Ordering;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::words::Label;
+use crate::rules::quest::Rank;
+use crate::text::Lang;
+use crate::tui::theme;
+
+/// The rank reached shows its title.
+pub struct Rungs {
+    pub reached: Rank,
+    pub lang: Lang,
+}
+
+impl Widget for Rungs {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let rung = |rank: Rank| {
+            let (number, order) = (rank.number(), rank.cmp(&self.reached));
+            let way = match order {
+                _ if rank == Rank::FIRST => Span::raw(""),
+                Ordering::Greater => Span::styled("──", theme::FAINT),
+                Ordering::Less | Ordering::Equal => Span::styled("━━", theme::ACCENT),
+            };
+            let rung = match order {
+                Ordering::Less => Span::styled(format!(" {number} "), theme::ACCENT),
+                Ordering::Equal => Span::styled(
+                    format!(" {number} {} ", self.lang.title(rank)),
+                    theme::ACCENT.reversed(),
+                ),
+                Ordering::Greater => Span::styled(format!(" {number} "), theme::FAINT),
+            };
+            [way, rung]
+        };
+        Label::new(Vec::from_iter(Rank::all().flat_map(rung))).centered().render(area, buffer);
+    }
+}
