@@ -68,8 +68,7 @@ impl Solvers {
             (self.fitted.get_or(fitting, Mutex::default), fitting);
         let mut fitted = slot.lock().unwrap_or_else(PoisonError::into_inner);
         if fitted.is_none() {
-            let Fit { dragon_hp, odds, .. } = fit(class, rank, map, is_wanted)?;
-            let venture = Venture { terms: Terms::Ranked { rank, dragon_hp }, class };
+            let Fit { venture, odds } = fit(class, rank, map, is_wanted)?;
             self.solved.get_or(Scenario::Quest(venture, map), || Solver::Quest(odds.into()));
             *fitted = Some(venture);
         }

@@ -27,7 +27,6 @@ const FAR: u16 = 6;
 
 /// A ranked quest whose dragon is fitted to its map.
 pub struct Fit {
-    pub dragon_hp: DragonHp,
     /// The class, and the rank with that dragon.
     pub venture: Venture,
     /// The odds of the venture on the map, to the bit as [`QuestOdds::solve`] gives them.
@@ -87,7 +86,7 @@ pub(super) fn fit_from(
         }
         Some(risk)
     })?;
-    Some(Fit { dragon_hp: best_hp, venture: surveyor.venture(best_hp), odds: QuestOdds::new(best) })
+    Some(Fit { venture: surveyor.venture(best_hp), odds: QuestOdds::new(best) })
 }
 
 /// The roads on which every door is the best or nearly so, for some likely reserves. All the roads

@@ -35,7 +35,8 @@ fn it_matches_figures_computed_independently_under_every_omen() {
         };
         let (rank, class) = (rank(number.parse().unwrap()), serde_json::from_value(json!(class)));
         let map = Map::roll_ranked(rank, &mut Seeded::new(seed.parse().unwrap()));
-        let Fit { dragon_hp, odds, .. } = fit(class.unwrap(), rank, map, || true).unwrap();
+        let Fit { venture, odds } = fit(class.unwrap(), rank, map, || true).unwrap();
+        let dragon_hp = venture.terms.dragon_hp(map.dragon);
         assert_eq!(json!([map.omen(), dragon_hp]), json!([figures["omen"], figures["dragon_hp"]]));
         let error = odds.start().value() - figures["win"].as_f64().unwrap();
         assert!(error.abs() < 1e-5, "{:?} for {arguments}", odds.start());
@@ -50,7 +51,7 @@ fn any_guess_and_any_cores_find_the_last_hp_that_plain_solves_allow() {
     for (number, guess, cores) in [(1, 30, 1), (1, 400, 3), (10, 100, 2)] {
         let guess = DragonHp::nearest(guess);
         let fitted = fit_from(guess, cores, class, rank(number), map, &|| true).unwrap();
-        let hp = u64::from(fitted.dragon_hp.get());
+        let hp = u64::from(fitted.venture.terms.dragon_hp(map.dragon));
         assert_eq!(fitted.venture, venture(class, number, hp));
 
         let [at, above] = [hp, hp + 1].map(|hp| QuestOdds::solve(venture(class, number, hp), map));
@@ -72,7 +73,7 @@ fn the_dragon_has_the_least_hp_if_none_is_safe_enough() {
     let stages = gauntlet.map(|species| [Room::Monster(species, Relic::Prism); 2]);
     let harsh = Map { dragon: Element::Water, stages, portent: None };
     let fitted = fit(Class::Mage, Rank::FIRST, harsh, || true).unwrap();
-    assert_eq!(fitted.dragon_hp, DragonHp::LEAST);
+    assert_eq!(fitted.venture.terms.dragon_hp(harsh.dragon), DragonHp::LEAST.get());
     assert!(fitted.odds.start().value() < 0.9999);
 }
 

@@ -18,6 +18,9 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
+/// The widest note that leaves a button room to say whose answer it was.
+const SHORT_NOTE: usize = 11;
+
 pub struct PuzzleScreen {
     puzzles: Puzzles,
     /// It is `None` while the player waits for a puzzle.
@@ -59,6 +62,7 @@ impl Shown {
         let mut buttons = actions.buttons(Command::Act, lang);
         if let Some(answer) = &self.answer
             && let Some(note) = &mut buttons[self.place_of(answer.action)].note
+            && note.width() <= SHORT_NOTE
         {
             note.spans.insert(0, Span::styled(format!(" {}", lang.your_answer()), ink(answer)));
         }

@@ -46,7 +46,7 @@ fn the_work_of_a_screen_that_was_left_is_dropped() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
     player.press("Up Up Up Enter Down p").sees("Replay").press("Esc Esc").holds_work = true;
     player.press("Enter Esc Enter Esc");
-    // Only the menu's own search is left.
+    // Only the menu's own two searches are left: for a game to continue, and for the ranks.
     let queue = player.library().queue();
-    assert!(queue.run_next() && !queue.run_next());
+    assert!(queue.run_next() && queue.run_next() && !queue.run_next());
 }
