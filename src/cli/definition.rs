@@ -19,14 +19,16 @@ use crate::text::{Lang, Word};
 pub const DEFAULT_GAMES: u64 = 10_000;
 pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
 
-pub const EXAMPLES: [&str; 14] = [
+pub const EXAMPLES: [&str; 16] = [
     "joute play quest --rank next --class thief",
     "joute play tactics --difficulty hard --class mage",
     "joute play monsters --draft --seed 42",
     "joute daily quest --plain",
     "joute puzzle --seed 7",
+    "joute puzzle --doors",
     "joute history --json",
     "joute replay game.json",
+    "joute review game.json --json",
     "joute retry game.json --turn 4",
     "joute odds dragon --class none",
     "joute odds dragon --hero-hp 120 --dragon-hp 90",
@@ -70,10 +72,11 @@ pub fn command(lang: Lang) -> Command {
         ]),
         Command::new("puzzle")
             .about(lang.help_puzzle())
-            .arg(number("seed", lang.help_puzzle_seed())),
+            .args([number("seed", lang.help_puzzle_seed()), flag("doors", lang.help_doors())]),
         Command::new("history").about(lang.help_history()),
         Command::new("ranks").about(lang.help_ranks()),
         Command::new("replay").about(lang.help_replay()).arg(record()),
+        Command::new("review").about(lang.help_review()).arg(record()),
         Command::new("retry").about(lang.help_retry()).args([
             record(),
             number("turn", lang.help_turn()),

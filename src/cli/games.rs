@@ -12,7 +12,7 @@ use super::{Environment, Failure, can_draw_on, console};
 use crate::plain::{Input, MenuChoice, Words, json};
 use crate::rules::Duel;
 use crate::rules::daily::Challenge;
-use crate::session::{Library, Opening, Outset};
+use crate::session::{Library, Opening, Outset, Syllabus};
 use crate::store::{GameId, Record, StoreError, Unfinished, read_record};
 use crate::text::Lang;
 use crate::{signals, tui};
@@ -70,7 +70,7 @@ fn play_in_lines(
             }
             Opening::Play(session) => json::play(session, library, input, &mut output),
             Opening::Replay(record) => json::replay(&record.duel, &mut output),
-            Opening::Puzzles(only) => json::puzzles(only, library, input, &mut output),
+            Opening::Puzzles(syllabus) => json::puzzles(syllabus, library, input, &mut output),
         }?);
     }
     let mut words =
@@ -80,12 +80,12 @@ fn play_in_lines(
             Opening::SetOut(outset) => return Ok(words.play(library.set_out(outset)?)?),
             Opening::Play(session) => return Ok(words.play(session)?),
             Opening::Replay(record) => return Ok(words.replay(&record)?),
-            Opening::Puzzles(only) => return Ok(words.puzzles(only)?),
+            Opening::Puzzles(syllabus) => return Ok(words.puzzles(syllabus)?),
             Opening::Menu => match words.menu()? {
                 MenuChoice::Resume(id) => GameRequest::Resume(Some(id)),
                 MenuChoice::Play(wish) => GameRequest::Play { wish, seed: None },
                 MenuChoice::Daily(challenge) => GameRequest::Daily(challenge, None),
-                MenuChoice::Puzzles => GameRequest::Puzzles(None),
+                MenuChoice::Puzzles => GameRequest::Puzzles(Syllabus::default()),
                 MenuChoice::Quit => return Ok(()),
             },
         };
@@ -101,7 +101,7 @@ fn open(
     let lang = environment.locale.lang;
     Ok(Opening::Play(match request {
         GameRequest::Menu => return Ok(Opening::Menu),
-        GameRequest::Puzzles(only) => return Ok(Opening::Puzzles(only)),
+        GameRequest::Puzzles(syllabus) => return Ok(Opening::Puzzles(syllabus)),
         GameRequest::Replay(name) => return Ok(Opening::Replay(find(&name, library)?)),
         GameRequest::Play { wish, seed } => return Ok(library.grant(wish, seed)),
         GameRequest::Resume(Some(id)) => library.open(id)?,
@@ -143,7 +143,7 @@ fn rewound(duel: &Duel, to: Point, lang: Lang) -> Result<Duel, Failure> {
 }
 
 /// Reads the stored game with this id or, failing that, the file with this name.
-fn find(name: &OsStr, library: &Library) -> Result<Record, StoreError> {
+pub fn find(name: &OsStr, library: &Library) -> Result<Record, StoreError> {
     match library.load(&GameId::typed(name)) {
         Err(StoreError::NoSuchGame(_)) if Path::new(name).exists() => read_record(name.as_ref()),
         loaded => loaded,

@@ -10,6 +10,7 @@ mod odds;
 mod progress;
 mod ranks;
 mod request;
+mod review;
 mod simulate;
 mod usage;
 
@@ -159,24 +160,29 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
         request::read(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
     match request {
         Request::Game(game) => games::run(game, format, environment),
-        Request::Report(report) => Ok(print_report(report, format, &environment)?),
+        Request::Report(report) => print_report(report, format, &environment),
     }
 }
 
-fn print_report(report: Report, format: Format, environment: &Environment) -> io::Result<ExitCode> {
+fn print_report(
+    report: Report,
+    format: Format,
+    environment: &Environment,
+) -> Result<ExitCode, Failure> {
     let status = signals::exit_on_signals(|| {})?;
     environment.warn();
     let json = format == Format::Json;
     match report {
-        Report::History => history::run(json, environment),
-        Report::Ranks => ranks::run(json, environment),
-        Report::Odds(wish, seed, position) => odds::run(wish, seed, position, json, environment),
-        Report::Simulate(simulation) => simulate::run(simulation, format, environment),
+        Report::History => history::run(json, environment)?,
+        Report::Ranks => ranks::run(json, environment)?,
+        Report::Review(record) => review::run(&record, json, environment)?,
+        Report::Odds(wish, seed, position) => odds::run(wish, seed, position, json, environment)?,
+        Report::Simulate(simulation) => simulate::run(simulation, format, environment)?,
         Report::Completions(shell) => {
-            environment.print(&completions::script(shell, environment.locale.lang))
+            environment.print(&completions::script(shell, environment.locale.lang))?
         }
-        Report::Manual => environment.print(&manual::page(environment.locale.lang)),
-    }?;
+        Report::Manual => environment.print(&manual::page(environment.locale.lang))?,
+    }
     Ok(ExitCode::from(status()))
 }
 

@@ -16,7 +16,7 @@ use crate::rules::daily::Challenge;
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::quest::{LAIR, Rank};
 use crate::rules::{BySide, Kind, Matchup, Setup};
-use crate::session::Wish;
+use crate::session::{Mix, Syllabus, Wish};
 use crate::store::{GameId, Settings};
 use crate::text::{Lang, Untrusted, Word, parse, parse_rank};
 
@@ -30,6 +30,7 @@ pub enum Request {
 pub enum Report {
     History,
     Ranks,
+    Review(OsString),
     Odds(Wish, Option<u64>, Option<StartingPoint>),
     Simulate(Simulation),
     Completions(Shell),
@@ -57,7 +58,7 @@ pub enum GameRequest {
     Play { wish: Wish, seed: Option<u64> },
     Resume(Option<GameId>),
     Daily(Challenge, Option<Date>),
-    Puzzles(Option<u64>),
+    Puzzles(Syllabus),
     Replay(OsString),
     Retry { record: OsString, from: Point },
 }
@@ -111,7 +112,15 @@ pub fn read(
             let date = given.value("date", |word| word.parse().ok(), lang.a_date())?;
             Request::Game(GameRequest::Daily(given.word("game")?.unwrap_or_default(), date))
         }
-        "puzzle" => Request::Game(GameRequest::Puzzles(seed()?)),
+        "puzzle" => {
+            let mix = match given.has("doors") {
+                true => Mix::Doors,
+                // A script, or a seed, gets a door only by asking for it.
+                false if format == Format::Json || given.has("seed") => Mix::Fights,
+                false => Mix::Both,
+            };
+            Request::Game(GameRequest::Puzzles(Syllabus { mix, seed: seed()? }))
+        }
         "replay" => Request::Game(GameRequest::Replay(record())),
         "retry" => {
             let from = match (given.number("turn", 0..=u32::MAX)?, given.number("stage", 1..=LAIR)?)
@@ -123,6 +132,7 @@ pub fn read(
             Request::Game(GameRequest::Retry { record: record(), from })
         }
         "ranks" => Request::Report(Report::Ranks),
+        "review" => Request::Report(Report::Review(record())),
         "history" => Request::Report(Report::History),
         "odds" => {
             let (wish, seed) = (given.wish()?, given.seed_of_odds()?);

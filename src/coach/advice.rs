@@ -1,6 +1,7 @@
 //! The coach's advice: the best action in a position, what every action is worth, and why.
 
 use super::Reason;
+use super::verdict::matters;
 use crate::odds::{Chance, Solver};
 use crate::rules::{Action, Game};
 
@@ -24,6 +25,11 @@ impl Advice {
         let reason = Reason::of(solver, game, tempting)?;
         let chances = game.legal().map(|action| (action, solver.after(game, action))).collect();
         Some(Self { chances, best: reason.actions.best, reason })
+    }
+
+    /// The action to star, which is the best unless nothing is at stake.
+    pub fn starred(&self) -> Option<Action> {
+        matters(self.chances.iter().map(|&(_, chance)| chance)).then_some(self.best)
     }
 
     /// Returns `None` for an action that isn't legal.

@@ -1,16 +1,22 @@
-//! What is built on the solvers: advice and its reasons, verdicts, the review and puzzles.
+//! What is built on the solvers: advice and its reasons, verdicts, the review with its lesson, and
+//! puzzles.
 
 mod advice;
+mod lesson;
 mod puzzle;
 pub mod reason;
 mod review;
+mod road;
+mod step;
 mod verdict;
 mod why;
 
 pub use advice::Advice;
-pub use puzzle::{Attempt, Mistake, Puzzle};
+pub use lesson::{Habit, Habits, Lesson};
+pub use puzzle::{Attempt, Mistake, PER_FIGHT, Puzzle};
 pub use reason::Reason;
-pub use review::{Account, Review, Step, Swing};
+pub use review::{Account, Review, Swing};
+pub use step::Step;
 pub use verdict::{Accuracy, Verdict};
 
 #[cfg(test)]

@@ -2,62 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::coach::{Accuracy, Advice, Verdict};
+use super::road::best_road;
+use super::{Accuracy, Advice, Habits, Lesson, Step, Verdict};
 use crate::odds::{Chance, Points, Solver, Solvers};
-use crate::rules::{Action, Duel, Ending, Event, Side};
+use crate::rules::{Duel, Ending, Event, Game};
 
 /// How many of the costliest choices are singled out.
 const COSTLIEST: usize = 3;
-
-/// One action of the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Step {
-    /// How many actions came before it.
-    pub index: usize,
-    /// 0 for a pick: a champion or a door.
-    pub turn: u32,
-    pub stage: Option<u8>,
-    pub played: Action,
-    pub best: Action,
-    /// The chance while choosing, once chosen, and once the next dice have fallen.
-    pub before: Chance,
-    pub chosen: Chance,
-    pub after: Chance,
-    /// Who struck first, and for how much.
-    pub hit: Option<(Side, u16)>,
-}
-
-impl Step {
-    pub fn lost(&self) -> Points {
-        self.cost_of(self.chosen)
-    }
-
-    /// What an action that leaves `chance` would have lost here. Throwing away the last chance is
-    /// rounded up to a slip, however small that chance was.
-    pub fn cost_of(&self, chance: Chance) -> Points {
-        let is_fatal = chance == Chance::Impossible && !self.is_too_late();
-        let least = if is_fatal { Verdict::Slip.threshold() } else { Points::ZERO };
-        Points::of_probability(self.before.value() - chance.value()).max(least)
-    }
-
-    /// Whether all was lost before it, so that no choice was better than another.
-    pub fn is_too_late(&self) -> bool {
-        self.before == Chance::Impossible
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        Verdict::of(self.lost())
-    }
-
-    /// The first of those that lost most, among one or more.
-    pub fn costliest(steps: &[Self]) -> Self {
-        *steps.iter().min_by_key(|step| Reverse(step.lost())).expect("there is a step")
-    }
-
-    pub fn lost_in(steps: &[Self]) -> Points {
-        Points { tenths: steps.iter().map(|step| step.lost().tenths).sum() }
-    }
-}
 
 /// What some dice did to the chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,67 +31,67 @@ pub struct Account {
     pub result: Points,
 }
 
-impl Account {
-    /// Whether the game was lost, and no less to its mistakes than to its dice.
-    pub fn blames_choices(self) -> bool {
-        self.result == Points::ZERO && self.mistakes.tenths >= (-self.luck.tenths).max(1)
-    }
-}
-
+/// A finished game, judged step by step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub ending: Ending,
-    /// Never empty.
+    /// There is at least one.
     pub steps: Vec<Step>,
     pub account: Account,
     /// How the coach ends on the same seed, in a game with choices.
     pub coach: Option<Ending>,
     /// The chance before any roll.
     pub start: Chance,
-    /// Nothing if no choice mattered.
+    /// A game in which no choice mattered has no accuracy.
     pub accuracy: Option<Accuracy>,
-    /// Each with the first step that it is for. A very long game repeats itself, so few are kept.
+    pub lesson: Option<Lesson>,
+    /// The best door of each stage of a quest.
+    pub best_road: Vec<usize>,
+    /// Each piece of advice comes with the first step that it is for, so that a very long game, which
+    /// repeats itself, keeps few.
     pub(super) advice: Vec<(usize, Option<Advice>)>,
 }
 
 impl Review {
-    /// Nothing until the game is over, since a review gives away the dice.
+    /// Reviews a game, with the coach's advice at every step. Returns `None` until the game is over,
+    /// since a review gives away the dice.
     pub fn of(duel: &Duel, solver: &Solver) -> Option<Self> {
+        let mut advice = Vec::<(usize, Option<Advice>)>::new();
+        let review = Self::walk(duel, solver, |game, step| {
+            let now = Advice::against(solver, game, step.played);
+            if advice.last().is_none_or(|(_, last)| *last != now) {
+                advice.push((step.index, now));
+            }
+        })?;
+        Some(Self { advice, ..review })
+    }
+
+    /// Like [`Review::of`], but without the advice, whose reasons take most of the time.
+    pub fn without_advice(duel: &Duel, solver: &Solver) -> Option<Self> {
+        Self::walk(duel, solver, |_, _| {})
+    }
+
+    /// Like [`Review::of`], and waits for the duel's solver unless the game isn't over.
+    pub fn solve(duel: &Duel, solvers: &Solvers) -> Option<Self> {
+        duel.ending().and_then(|_| Self::of(duel, &solvers.of(duel)))
+    }
+
+    /// Judges each step, and shows it to `watch` while its fight is still solved.
+    fn walk(duel: &Duel, solver: &Solver, mut watch: impl FnMut(&Game, &Step)) -> Option<Self> {
         let ending = duel.ending()?;
         let mut steps = Vec::<Step>::with_capacity(duel.actions().len());
-        let (mut advice, mut losses) = (Vec::<(usize, Option<Advice>)>::new(), Vec::new());
         duel.each_step(|then| {
-            let (game, index) = (then.game(), steps.len());
-            let before = solver.chance(game);
             if let Some(previous) = steps.last_mut() {
-                previous.after = before;
+                previous.after = solver.chance(then.game());
                 previous.hit = then.latest().iter().find_map(|event| match *event {
                     Event::Hit { attacker, damage, .. } => Some((attacker, damage)),
                     _ => None,
                 });
             }
-            let Some(&played) = duel.actions().get(index) else { return };
-            let (chosen, now) =
-                (solver.after(game, played), Advice::against(&solver, game, played));
-            let step = Step {
-                index,
-                turn: game.turn().unwrap_or_default(),
-                stage: game.quest().map(|quest| quest.place.stage),
-                played,
-                best: now.as_ref().map_or(played, |it| it.best),
-                before,
-                chosen,
-                after: chosen,
-                hit: None,
-            };
-            steps.push(step);
-            // A choice that can't go wrong would only pad the accuracy.
-            let mut chances = now.iter().flat_map(|it| &it.chances);
-            if chances.any(|&(_, chance)| step.cost_of(chance) > Points::ZERO) {
-                losses.push(step.lost());
-            }
-            if advice.last().is_none_or(|(_, last)| *last != now) {
-                advice.push((index, now));
+            if let Some(&played) = duel.actions().get(steps.len()) {
+                let step = Step::new(steps.len(), then.game(), played, solver);
+                watch(then.game(), &step);
+                steps.push(step);
             }
         });
 
@@ -149,26 +100,37 @@ impl Review {
         let mistakes = Step::lost_in(&steps);
         // Luck is every other change of the chance. Taking it as the remainder gives it the rounding.
         let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths };
-
-        let coach = duel.setup().kind().has_choices().then(|| coach_on(duel, solver)).flatten();
-        let account = Account { luck, mistakes, result };
-        let accuracy = Accuracy::of(&losses);
-        Some(Self { ending, steps, account, coach, start: solver.start(), accuracy, advice })
-    }
-
-    /// Like [`Review::of`], and waits for the duel's solver unless the game isn't over.
-    pub fn solve(duel: &Duel, solvers: &Solvers) -> Option<Self> {
-        duel.ending().and_then(|_| Self::of(duel, &solvers.of(duel)))
+        // A choice that can't go wrong would only pad the accuracy.
+        let losses: Vec<_> = steps.iter().filter(|step| step.matters).map(Step::lost).collect();
+        let review = Self {
+            ending,
+            steps,
+            account: Account { luck, mistakes, result },
+            coach: duel.setup().kind().has_choices().then(|| coach_on(duel, solver)).flatten(),
+            start: solver.start(),
+            accuracy: Accuracy::of(&losses),
+            lesson: None,
+            best_road: best_road(duel, solver),
+            advice: Vec::new(),
+        };
+        Some(Self { lesson: Lesson::of(&review, duel), ..review })
     }
 
     pub fn has_choices(&self) -> bool {
         self.coach.is_some()
     }
 
-    /// How many choices got `verdict`, of those made before all was lost.
+    /// How many choices got `verdict`.
     pub fn count(&self, verdict: Verdict) -> usize {
-        let open = self.steps.iter().filter(|step| !step.is_too_late());
-        open.filter(|step| step.verdict() == verdict).count()
+        self.steps.iter().filter(|step| step.verdict() == Some(verdict)).count()
+    }
+
+    pub fn habits(&self) -> Habits {
+        let mut habits = Habits::new();
+        for (habit, step) in self.steps.iter().filter_map(|step| Some((step.habit?, step))) {
+            habits.entry(habit).or_default().tenths += step.lost().tenths;
+        }
+        habits
     }
 
     /// The steps of each stage of a quest. Any other game has a single stage.
@@ -176,8 +138,8 @@ impl Review {
         self.steps.chunk_by(|step, next| step.stage == next.stage)
     }
 
-    /// Every action's chance at a step, and why the best one beats the one played. Nothing where
-    /// there was no choice.
+    /// Every action's chance at a step, and why the best one beats the one played. Returns
+    /// `None` where there was no choice.
     pub fn advice(&self, step: usize) -> Option<&Advice> {
         let begun = self.advice.partition_point(|&(first, _)| first <= step);
         self.advice[..begun].last()?.1.as_ref()
@@ -194,21 +156,24 @@ impl Review {
 
     /// The few choices that lost most, costliest first.
     pub fn costliest(&self) -> Vec<Step> {
-        let flawed = self.steps.iter().filter(|step| step.verdict() != Verdict::Best);
+        let flawed = self.steps.iter().filter(|step| step.lost() > Points::ZERO);
         let mut flawed: Vec<_> = flawed.copied().collect();
         flawed.sort_by_key(|step| Reverse(step.lost()));
         flawed.truncate(COSTLIEST);
         flawed
     }
 
-    /// The step that decided the game: its costliest choice, or the dice that did most for the
-    /// result if they did more, unless the choices are to blame. Nothing if no step moved the chance.
+    /// The step that decided the game. It is the costliest mistake or, if there are only slips, the
+    /// largest change of the chance toward the result. Returns `None` if no step moved the chance.
     pub fn turning_point(&self) -> Option<Step> {
         if !self.has_choices() {
             return Some(self.lead_taken());
         }
+        let costliest = Step::costliest(&self.steps);
+        if costliest.verdict() >= Some(Verdict::Mistake) {
+            return Some(costliest);
+        }
         let luck = |step: &Step| match self.luck(*step).gain().tenths {
-            _ if self.account.blames_choices() => 0,
             gain if self.ending.won => gain,
             gain => -gain,
         };
@@ -218,7 +183,7 @@ impl Review {
 
     /// The turning point, the costliest choices and any other that is worse than a slip, in order.
     pub fn key_moments(&self) -> Vec<usize> {
-        let grave = self.steps.iter().copied().filter(|step| step.verdict() > Verdict::Slip);
+        let grave = self.steps.iter().copied().filter(|step| step.verdict() > Some(Verdict::Slip));
         let all = grave.chain(self.costliest()).chain(self.turning_point());
         let mut moments: Vec<_> = all.map(|step| step.index).collect();
         moments.sort_unstable();

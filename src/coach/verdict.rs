@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::odds::Points;
+use crate::odds::{Chance, Points};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// The best action, or one that loses nothing that shows in tenths of a point.
     Best,
@@ -31,6 +32,20 @@ impl Verdict {
     }
 }
 
+/// What a choice loses if it leaves `chosen` where the best leaves `best`. Throwing away the last
+/// chance is rounded up to a slip, however small that chance was.
+pub(super) fn loss(best: Chance, chosen: Chance) -> Points {
+    let is_fatal = chosen == Chance::Impossible && best != Chance::Impossible;
+    let least = if is_fatal { Verdict::Slip.threshold() } else { Points::ZERO };
+    Points::of_probability(best.value() - chosen.value()).max(least)
+}
+
+/// Whether anything is at stake in a choice between actions that leave these `chances`.
+pub(super) fn matters(chances: impl Iterator<Item = Chance> + Clone) -> bool {
+    let best = Chance::best(chances.clone());
+    chances.into_iter().any(|chance| loss(best, chance) > Points::ZERO)
+}
+
 /// The mean score of a game's choices, in whole percent. A best choice scores 100, a blunder 0, and
 /// those between in proportion to what they lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,12 +61,6 @@ impl Accuracy {
         let scored: i64 =
             losses.iter().map(|it| (full - i64::from(it.tenths)).clamp(0, full)).sum();
         (100 * scored).checked_div(full * losses.len() as i64).map(|percent| Self(percent as u8))
-    }
-
-    /// Rounded down likewise.
-    pub fn mean(all: &[Self]) -> Option<Self> {
-        let sum: usize = all.iter().map(|it| usize::from(it.0)).sum();
-        sum.checked_div(all.len()).map(|percent| Self(percent as u8))
     }
 
     pub fn percent(self) -> u8 {

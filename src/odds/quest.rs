@@ -26,13 +26,26 @@ impl QuestOdds {
 
     /// Any number of `cores` gives the same bits.
     pub(super) fn solve_on(cores: usize, venture: impl Into<Venture>, map: Map) -> Self {
-        let mut survey = Survey::new(Quest::start(venture, map));
-        let (roads, mut memories) = (Roads::all(&survey.start), vec![Memory::default(); cores]);
-        survey.solve(&roads, Fidelity::Exact, &mut memories);
+        Self::survey(Quest::start(venture, map), Fidelity::Exact, cores)
+    }
+
+    /// The odds of what lies ahead of `quest`, which answer for no earlier stage.
+    pub fn solve_onward(quest: &Quest) -> Self {
+        Self::survey(quest.clone(), Fidelity::Exact, cores::count())
+    }
+
+    /// Like [`QuestOdds::solve_onward`], but much quicker, and only good for guessing at doors.
+    pub fn sketch_onward(quest: &Quest) -> Self {
+        Self::survey(quest.clone(), Fidelity::Sketch, cores::count())
+    }
+
+    fn survey(start: Quest, fidelity: Fidelity, cores: usize) -> Self {
+        let (roads, mut survey) = (Roads::all(&start), Survey::new(start));
+        survey.solve(&roads, fidelity, &mut vec![Memory::default(); cores]);
         Self::new(survey)
     }
 
-    /// Every road of the `survey` must be solved exactly.
+    /// Every road of the `survey` must be solved.
     pub(super) fn new(survey: Survey) -> Self {
         Self { survey, fights: Cache::new(KEPT) }
     }

@@ -6,7 +6,7 @@ use super::cache::Cache;
 use super::fit::{Fit, fit};
 use super::{Scenario, Solver};
 use crate::rules::dice::Seeded;
-use crate::rules::quest::{Map, Rank, Terms, Venture};
+use crate::rules::quest::{Map, Rank, Venture};
 use crate::rules::{Class, Duel};
 
 /// How many solvers are kept. Those wanted longest ago are let go.

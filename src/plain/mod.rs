@@ -6,4 +6,5 @@ mod narrator;
 mod words;
 
 pub use input::Input;
+pub use narrator::Narrator;
 pub use words::{MenuChoice, Words};

@@ -127,8 +127,11 @@ impl<W: Write> Narrator<W> {
     pub fn advice(&mut self, advice: &Advice, setup: Setup) -> io::Result<()> {
         let lang = self.locale.lang;
         for &(action, chance) in &advice.chances {
-            let best =
-                if action == advice.best { format!(", {}", lang.best()) } else { String::new() };
+            let best = if Some(action) == advice.starred() {
+                format!(", {}", lang.best())
+            } else {
+                String::new()
+            };
             self.say(&format!(
                 "{}{best}.",
                 lang.labelled(lang.action(action, setup), lang.prospect(chance))
@@ -144,11 +147,12 @@ impl<W: Write> Narrator<W> {
         self.say(&format!("\n{}. {}", lang.review(), lang.conclusion(review)))?;
         let coach = review.coach.map(|ending| lang.coach_fares(ending));
         let stages = review.stages().filter_map(|steps| lang.stage_review(steps));
-        let account = [lang.account(review)]
-            .into_iter()
-            .chain(lang.accuracy_and_verdicts(review))
-            .chain(coach);
-        account.chain(stages).try_for_each(|line| self.say(&line))?;
+        let roads = duel.game().quest().map(|quest| lang.roads(quest, &review.best_road));
+        let counts = lang.verdict_counts(review).zip(review.accuracy);
+        let counts =
+            counts.map(|(counts, accuracy)| format!("{counts} {}.", lang.accuracy_of(accuracy)));
+        let account = [lang.account(review)].into_iter().chain(counts).chain(coach);
+        account.chain(stages).chain(roads).try_for_each(|line| self.say(&line))?;
 
         let turning_point = review.turning_point();
         if let Some(step) = turning_point {
@@ -157,6 +161,14 @@ impl<W: Write> Narrator<W> {
         }
         let mut others = review.costliest().into_iter().filter(|&step| Some(step) != turning_point);
         others.try_for_each(|step| self.look_back(&lang.moment(step), duel, review, step))
+    }
+
+    pub fn lesson(&mut self, review: &Review) -> io::Result<()> {
+        self.locale
+            .lang
+            .lesson_in_full(review)
+            .iter()
+            .try_for_each(|it| self.say(&format!("\n{it}")))
     }
 
     /// Tells one step of a review: the position as it was, what its dice did, and the choice.

@@ -104,18 +104,18 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 false => session.play_first_offer(),
             };
         }
-        let review = Review::solve(session.duel(), self.library.solvers());
-        review.iter().try_for_each(|review| self.conclude(session.record(), review))?;
-        let promotion = review.as_ref().and_then(|it| self.library.promotion(session.record(), it));
+        let review =
+            Review::solve(session.duel(), self.library.solvers()).expect("the game is over");
+        self.conclude(session.record(), &review)?;
+        let promotion = self.library.promotion(session.record(), &review);
         if let Some(words) = promotion.and_then(|it| lang.promotion_in_words(it)) {
             self.narrator.say(&format!("\n{words}"))?;
         }
         self.library.finish();
-        let costliest = review.and_then(|review| review.costliest().first().copied());
-        if let Some(step) = costliest.filter(|_| session.is_saved()) {
+        if let Some(&step) = review.costliest().first().filter(|_| session.is_saved()) {
             self.narrator.say(&format!("\n{}", lang.retry_hint(lang.say(session.id()), step)))?;
         }
-        Ok(())
+        self.narrator.lesson(&review)
     }
 
     fn position(&mut self, session: &Session) -> io::Result<()> {
@@ -229,7 +229,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             }
         }
         match review {
-            Some(review) => self.conclude(record, &review),
+            Some(review) => {
+                self.conclude(record, &review).and_then(|()| self.narrator.lesson(&review))
+            }
             None => self.narrator.say(&self.lang.record_stops_here()),
         }
     }

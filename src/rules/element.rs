@@ -20,6 +20,12 @@ impl Element {
         }
     }
 
+    /// Each element and then the one that it beats, once round and back to the first.
+    pub fn wheel() -> [Self; 4] {
+        let first = Self::Fire;
+        [first, first.beats(), first.beats().beats(), first]
+    }
+
     pub fn against(self, target: Self) -> Affinity {
         if self.beats() == target {
             Affinity::Strong

@@ -1,5 +1,5 @@
-//! Gives finished games their grades (the mistakes and the accuracy that their review finds), when
-//! they end or when they are next seen.
+//! Gives finished games their grades (the mistakes, habits and accuracy that their review finds),
+//! when they end or when they are next seen.
 
 use super::saver::Subject;
 use super::{Library, Task, Urgency, locked};
@@ -32,7 +32,7 @@ impl Library {
         if record.duel.ending().is_some()
             && is_quick(record.duel.setup().kind())
             && let Some(solver) = self.solvers().solved(Scenario::of(&record.duel))
-            && let Some(review) = Review::of(&record.duel, &solver)
+            && let Some(review) = Review::without_advice(&record.duel, &solver)
         {
             record.take_grades(&review);
         }
@@ -86,7 +86,8 @@ impl Library {
     pub(super) fn grade(&self, entry: &mut Entry) {
         let Ok(mut record) = entry.read() else { return };
         if record.lacks_grades()
-            && let Some(review) = Review::solve(&record.duel, self.solvers())
+            && let Some(review) =
+                Review::without_advice(&record.duel, &self.solvers().of(&record.duel))
         {
             record.take_grades(&review);
             let (entry, record) = (entry.clone(), record.clone());

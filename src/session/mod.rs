@@ -23,7 +23,7 @@ pub use daily::Share;
 pub use library::{Library, fresh_seed};
 pub use outset::{Outset, Wish};
 pub use promotion::{Promotion, Ruling, is_well_played};
-pub use puzzles::{Puzzles, Question, Source};
+pub use puzzles::{Mix, Puzzles, Question, Source, Syllabus};
 pub use queue::{Queue, Task, Urgency};
 pub use statistics::{Reach, Score, Standing, Trend};
 
@@ -41,7 +41,7 @@ pub enum Opening {
     SetOut(Outset),
     Replay(Record),
     /// With a seed, its puzzle alone.
-    Puzzles(Option<u64>),
+    Puzzles(Syllabus),
 }
 
 /// A game in play, which saves itself after every action.

@@ -12,12 +12,43 @@ use crate::store::{Entry, Progress, ProgressUpdate, Status, Tally};
 /// How long games are searched for one puzzle. The search resumes before the next puzzle.
 const PATIENCE: Duration = Duration::from_secs(3);
 
+/// One fresh puzzle in this many is a pair of doors, where they are mixed with fights.
+const DOORS_EVERY: u64 = 3;
+
+/// What a sitting asks about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Syllabus {
+    pub mix: Mix,
+    /// With a seed, the sitting is that one fresh puzzle, and nothing is stored.
+    pub seed: Option<u64>,
+}
+
+/// Which kinds of puzzle a sitting has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mix {
+    #[default]
+    Both,
+    Fights,
+    Doors,
+}
+
+impl Mix {
+    fn allows(self, mistake: &Mistake) -> bool {
+        match self {
+            Self::Both => true,
+            Self::Fights => !mistake.is_at_doors(),
+            Self::Doors => mistake.is_at_doors(),
+        }
+    }
+}
+
 /// A sitting of puzzles, from opening them to leaving them. Its clones share it.
 #[derive(Clone)]
 pub struct Puzzles {
     library: Library,
-    /// With a seed here, the sitting is that one puzzle, and nothing is stored.
-    only: Option<u64>,
+    syllabus: Syllabus,
+    /// The mistake that the last puzzle came from, so that the next is from another fight.
+    last: Arc<Mutex<Option<Mistake>>>,
     /// The updates that have yet to reach the disk. The sitting counts them all the same.
     unsaved: Arc<Mutex<Vec<ProgressUpdate>>>,
     /// The games still to search, the newest last. They are listed once, when first needed.
@@ -52,45 +83,64 @@ impl Drop for Puzzles {
 }
 
 impl Puzzles {
-    pub fn new(library: &Library, only: Option<u64>) -> Self {
-        if only.is_none() {
+    pub fn new(library: &Library, syllabus: Syllabus) -> Self {
+        if syllabus.seed.is_none() {
             let (store, saver) = (library.store().clone(), library.saver.clone());
             library.saver.run(Subject::Puzzles, move || {
                 store.merge_copies::<Progress>(|news| saver.report(news));
                 Ok(())
             });
         }
-        Self { library: library.clone(), only, unsaved: Arc::default(), games: Arc::default() }
+        let (last, unsaved, games) = Default::default();
+        Self { library: library.clone(), syllabus, last, unsaved, games }
     }
 
     pub fn is_single(&self) -> bool {
-        self.only.is_some()
+        self.syllabus.seed.is_some()
     }
 
     /// Returns a mistake that is due, or else the puzzle of `seed`. It waits for the disk and solvers.
     pub fn next(&self, seed: u64) -> Question {
-        let solvers = self.library.solvers();
-        let fresh = |seed, tally| Question {
-            puzzle: Puzzle::fresh(seed, solvers),
-            source: Source::Fresh { seed },
-            tally,
-        };
-        if let Some(seed) = self.only {
-            return fresh(seed, None);
+        if let Some(seed) = self.syllabus.seed {
+            return self.fresh(seed, None);
         }
-        let (mut progress, today) = (self.progress(), self.library.today());
-        if progress.due(today).is_none()
+        let (mut progress, last) = (self.progress(), locked(&self.last).take());
+        let suits = |it: &Mistake| {
+            self.syllabus.mix.allows(it)
+                && !last.as_ref().is_some_and(|last| last.shares_a_fight(it))
+        };
+        let due = |progress: &Progress| {
+            progress.due(self.library.today()).find(|(it, _)| suits(it)).cloned()
+        };
+        if due(&progress).is_none()
             && progress.has_room()
-            && let Some(update) = self.search(&progress)
+            && let Some(update) = self.search(&progress, suits)
         {
             progress.apply(&update);
             self.save(Some(update));
         }
-        let tally = Some(progress.tally);
-        let Some((mistake, status)) = progress.due(today) else { return fresh(seed, tally) };
-        let source =
-            Source::Own { mistake: mistake.clone().into(), was_missed: *status != Status::New };
-        Question { puzzle: mistake.puzzle(solvers), source, tally }
+        while let Some((mistake, status)) = due(&progress) {
+            let puzzle = mistake.puzzle(self.library.solvers());
+            if puzzle.is_winnable() {
+                *locked(&self.last) = Some(mistake.clone());
+                let source =
+                    Source::Own { mistake: mistake.into(), was_missed: status != Status::New };
+                return Question { puzzle, source, tally: Some(progress.tally) };
+            }
+            let update = ProgressUpdate::Skipped(mistake.into());
+            progress.apply(&update);
+            self.save(Some(update));
+        }
+        self.fresh(seed, Some(progress.tally))
+    }
+
+    fn fresh(&self, seed: u64, tally: Option<Tally>) -> Question {
+        let puzzle = match self.syllabus.mix {
+            Mix::Doors => Puzzle::fresh_doors(seed),
+            Mix::Both if seed.is_multiple_of(DOORS_EVERY) => Puzzle::fresh_doors(seed),
+            Mix::Both | Mix::Fights => Puzzle::fresh(seed, self.library.solvers()),
+        };
+        Question { puzzle, source: Source::Fresh { seed }, tally }
     }
 
     /// Marks `action` and counts it, without waiting for the disk. An illegal action is not counted.
@@ -117,17 +167,22 @@ impl Puzzles {
         progress
     }
 
-    /// Goes back through the finished games, as far as the first that has new mistakes.
-    fn search(&self, progress: &Progress) -> Option<ProgressUpdate> {
+    /// Goes back through the finished games, as far as the first with a new mistake that `suits`.
+    fn search(
+        &self,
+        progress: &Progress,
+        suits: impl Fn(&Mistake) -> bool,
+    ) -> Option<ProgressUpdate> {
         let mut left = locked(&self.games);
         let left = left.get_or_insert_with(|| {
             let mut games = self.library.store().history().entries;
             games.retain(may_hold_a_puzzle);
+            games.retain(|it| self.syllabus.mix != Mix::Doors || it.setup.kind().has_a_map());
             games.into_iter().rev().collect()
         });
         let unsearched = progress.unsearched();
         let (mut games, mut found, start) = (Vec::new(), Vec::new(), Instant::now());
-        while found.is_empty()
+        while !found.iter().any(&suits)
             && start.elapsed() < PATIENCE
             && let Some(entry) = left.pop()
         {
@@ -135,8 +190,8 @@ impl Puzzles {
             if unsearched(&entry.id)
                 && let Ok(record) = entry.read()
             {
-                found = Mistake::all_in(&record.duel, self.library.solvers());
-                found.retain(|mistake| !progress.knows(mistake));
+                let mistakes = Mistake::all_in(&record.duel, self.library.solvers());
+                found.extend(mistakes.into_iter().filter(|mistake| !progress.knows(mistake)));
                 games.push(entry.id);
             }
         }
@@ -160,6 +215,7 @@ impl Puzzles {
 
 fn may_hold_a_puzzle(game: &Entry) -> bool {
     game.ending.is_some()
+        && !game.retry
         && game.setup.kind().has_choices()
         && game.mistakes.is_none_or(|lost| Verdict::of(lost) >= Verdict::Mistake)
 }

@@ -1,8 +1,8 @@
-//! Wins, streaks and the trends of accuracy and mistakes, counted over the history.
+//! Wins, streaks and the trends of mistakes and habits, counted over the history.
 
 use strum::VariantArray;
 
-use crate::coach::Accuracy;
+use crate::coach::Habit;
 use crate::odds::Points;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
@@ -34,18 +34,20 @@ pub struct Standing {
     pub practice: Score,
 }
 
-/// The mean of a grade over the latest counted `games`, and its mean over as many before them.
+/// The mean of the points lost in the latest `games`, and their mean in as many before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trend<T> {
+pub struct Trend {
     pub games: usize,
-    pub recent: T,
-    pub before: Option<T>,
+    pub recent: Points,
+    pub before: Option<Points>,
 }
 
-impl<T> Trend<T> {
-    fn of(grades: &[T], mean: impl Fn(&[T]) -> Option<T>) -> Option<Self> {
-        let games = (grades.len() / 2).clamp(1, TREND_GAMES);
-        let mut means = grades.rchunks_exact(games).filter_map(mean);
+impl Trend {
+    fn of(losses: &[Points]) -> Option<Self> {
+        let games = (losses.len() / 2).clamp(1, TREND_GAMES);
+        let mean =
+            |it: &[Points]| (it.iter().copied().map(f64::from).sum::<f64>() / games as f64).into();
+        let mut means = losses.rchunks_exact(games).map(mean);
         Some(Self { games, recent: means.next()?, before: means.next() })
     }
 }
@@ -115,20 +117,30 @@ impl History {
         Standing { kind, difficulty, counted, streak, best_streak, unfinished, coached, practice }
     }
 
-    /// Returns the accuracy of each counted game that has one, oldest first.
-    pub fn accuracies(&self, kind: Kind) -> Vec<Accuracy> {
-        self.counted(kind).filter_map(|entry| entry.accuracy).collect()
+    /// Returns the points that each counted game lost to mistakes, oldest first.
+    pub fn mistakes(&self, kind: Kind) -> Vec<Points> {
+        self.counted(kind).filter(|_| kind.has_choices()).filter_map(|it| it.mistakes).collect()
     }
 
-    pub fn accuracy_trend(&self, kind: Kind) -> Option<Trend<Accuracy>> {
-        Trend::of(&self.accuracies(kind), Accuracy::mean)
+    pub fn mistakes_trend(&self, kind: Kind) -> Option<Trend> {
+        Trend::of(&self.mistakes(kind))
     }
 
-    pub fn mistakes_trend(&self, kind: Kind) -> Option<Trend<Points>> {
-        let lost = self.counted(kind).filter(|_| kind.has_choices()).filter_map(|it| it.mistakes);
-        Trend::of(&lost.collect::<Vec<_>>(), |games| {
-            Some((games.iter().copied().map(f64::from).sum::<f64>() / games.len() as f64).into())
-        })
+    /// Returns the habit that has cost most lately. Practice shows habits as well as any game, but
+    /// retries and coached games don't.
+    pub fn costliest_habit(&self, kind: Kind) -> Option<(Habit, Trend)> {
+        let has_habits = |it: &&Entry| it.mistakes == Some(Points::ZERO) || !it.habits.is_empty();
+        let games =
+            self.oldest_first(kind).filter(|it| !it.coached && !it.retry).filter(has_habits);
+        let games: Vec<_> = games.collect();
+        let trend = |&habit: &Habit| {
+            let lost = games.iter().map(|it| it.habits.get(&habit).copied().unwrap_or_default());
+            Some((habit, Trend::of(&lost.collect::<Vec<_>>())?))
+        };
+        let trends = Habit::VARIANTS.iter().filter_map(trend);
+        trends
+            .filter(|(_, trend)| trend.recent > Points::ZERO)
+            .max_by_key(|(_, trend)| trend.recent)
     }
 
     /// Returns, for each point that a game can end at, how many counted games ended there.

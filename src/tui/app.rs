@@ -54,7 +54,7 @@ impl App {
             Opening::Menu => None,
             Opening::Play(session) => Some(Route::Game(session)),
             Opening::SetOut(outset) => Some(Route::Fitting(outset)),
-            Opening::Puzzles(only) => Some(Route::Puzzles(only)),
+            Opening::Puzzles(syllabus) => Some(Route::Puzzles(syllabus)),
             Opening::Replay(record) => Some(Route::Replay(record)),
         };
         let routes = [Route::Menu].into_iter().chain(first);

@@ -2,7 +2,7 @@
 
 use super::keys::Binding;
 use crate::rules::{Class, Duel, Ending, Kind};
-use crate::session::{Library, Outset, Session, Task};
+use crate::session::{Library, Outset, Session, Syllabus, Task};
 use crate::store::{History, Ladder, Origin, Record, StoreError};
 use crate::text::Topic;
 
@@ -16,7 +16,7 @@ pub enum Route {
     Fitting(Outset),
     Daily,
     /// With a seed, only that seed's puzzle is shown.
-    Puzzles(Option<u64>),
+    Puzzles(Syllabus),
     History,
     /// The statistics of a history, open at one game's tab.
     Statistics(History, Ladder, Option<Kind>),

@@ -72,6 +72,7 @@ pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
 pub const OMEN: Style = TEAL.style().bold();
 pub const CHART: Style = SKY.style();
+pub const DOOR: Style = MAGIC.style();
 /// These two are for effects, never for words.
 pub const SPARK: Style = GOLD.style().bold();
 pub const LIFE: Style = GREEN.style().bold();

@@ -121,6 +121,11 @@ pub fn attacks() -> String {
     "attack\n".repeat(200)
 }
 
+/// Plain mode's answers, a letter each.
+pub fn keys(letters: &str) -> String {
+    letters.chars().flat_map(|letter| [letter, '\n']).collect()
+}
+
 pub fn fixture(name: &str) -> String {
     fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }

@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::home::{Bot, Home, attacks, fixture};
+use crate::home::{Home, attacks, fixture, keys};
 
 const TOMORROW: &str = "JOUTE_TODAY=2026-12-26";
 
@@ -21,13 +21,18 @@ fn attack(home: &Home, arguments: &str) -> [Value; 2] {
 }
 
 /// Answers the player's own mistakes as `choose` says, and returns each state with its marking.
-fn own_mistakes(mut bot: Bot, choose: impl Fn(&Value) -> String) -> Vec<(Value, Value)> {
-    let (mut question, mut asked) = (bot.listen(), Vec::new());
-    while question["source"] == "mistake" {
-        asked.push((question["state"].clone(), bot.answer(&choose(&question["state"]))));
-        question = bot.listen();
-    }
-    asked
+/// Each is answered in a sitting of its own, so that no fresh puzzle comes between two.
+fn own_mistakes(
+    home: &Home,
+    today: &str,
+    choose: impl Fn(&Value) -> String,
+) -> Vec<(Value, Value)> {
+    let next = || {
+        let mut bot = home.bot(&format!("puzzle --json {today}"));
+        let question = Some(bot.listen()).filter(|it| it["source"] == "mistake")?;
+        Some((question["state"].clone(), bot.answer(&choose(&question["state"]))))
+    };
+    std::iter::from_fn(next).collect()
 }
 
 /// As the bot of the scripting page chooses: the first of the best trades.
@@ -57,6 +62,7 @@ fn fresh_puzzles_have_a_clear_answer_that_neither_the_best_trade_nor_one_action_
         assert!(answer["why"].as_str().unwrap().ends_with('.'));
 
         let chances = answer["chances"].as_object().unwrap();
+        assert!(chances[best].as_f64() >= Some(0.25), "{answer}");
         assert_eq!(json!(chances.keys().collect::<Vec<_>>()), question["actions"]);
         for (action, chance) in chances {
             let behind = chances[best].as_f64().unwrap() - chance.as_f64().unwrap();
@@ -102,21 +108,21 @@ fn mistakes_of_the_first_release_come_first_and_return_on_later_days_until_solve
             .unwrap()
             .into()
     };
-    let missed = own_mistakes(home.bot("puzzle --json"), as_played);
+    let missed = own_mistakes(&home, "", as_played);
     assert!(missed.len() > 1 && missed.iter().all(|(_, answer)| answer["correct"] == false));
-    assert!(own_mistakes(home.bot("puzzle --json"), as_played).is_empty());
+    assert!(own_mistakes(&home, "", as_played).is_empty());
 
     fs::remove_file(home.path().join("games/tactics.json")).unwrap();
     let best = |state: &Value| {
         missed.iter().find(|it| it.0 == *state).unwrap().1["best"].as_str().unwrap().into()
     };
-    let solved = own_mistakes(home.bot(&format!("puzzle --json {TOMORROW}")), best);
+    let solved = own_mistakes(&home, TOMORROW, best);
     let (count, last) = (missed.len(), &solved.last().unwrap().1);
     assert_eq!([&last["streak"], &last["solved"], &last["tried"]], [count, count, 2 * count]);
 
-    // A retry starts with the same mistakes, and so does a copy.
+    // A copy of the game has the same mistakes.
     home.write("games/again.json", record.to_string());
-    assert!(own_mistakes(home.bot("puzzle --json JOUTE_TODAY=2027-01-01"), best).is_empty());
+    assert!(own_mistakes(&home, "JOUTE_TODAY=2027-01-01", best).is_empty());
 }
 
 #[test]
@@ -126,6 +132,64 @@ fn a_quests_mistakes_are_asked_in_their_fights() {
     let [question, answer] = attack(&home, "");
     assert_eq!([&question["source"], &question["state"]["game"]], ["mistake", "quest"]);
     assert!(question["state"]["foe"]["move"].is_string() && answer["correct"] == false);
+}
+
+#[test]
+fn fresh_doors_have_a_clear_answer_that_is_either_door() {
+    let (home, mut firsts) = (Home::new(), 0);
+    for seed in 0..16 {
+        let lines = home.run(&format!("puzzle --doors --seed {seed} --json"), "first\n").lines();
+        let (question, answer) = (&lines[0], &lines[1]);
+        assert_eq!(
+            (&question["actions"], &question["state"]["win_chance"]),
+            (&json!(["first", "second"]), &Value::Null)
+        );
+        let [first, second] =
+            ["first", "second"].map(|door| answer["chances"][door].as_f64().unwrap());
+        assert!((first - second).abs() >= 0.05 && first.max(second) >= 0.25, "{answer}");
+        assert_eq!(answer["correct"], first > second);
+        firsts += usize::from(first > second);
+    }
+    assert!((4..=12).contains(&firsts), "{firsts}");
+}
+
+#[test]
+fn a_door_mistake_is_asked_only_where_doors_are_and_makes_a_file_of_format_2() {
+    let home = Home::new();
+    home.run("play quest --seed 14 --class mage", keys("1ta1tgat22gtaat2tahhatg"));
+    let lines = home.run("puzzle --doors --json", "second\n").lines();
+    assert_eq!(
+        [&lines[0]["source"], &lines[1]["played"], &lines[1]["best"]],
+        ["mistake", "second", "first"]
+    );
+    assert_eq!(stored(&home)["format"], 2);
+    let asked = home.run(&format!("puzzle --json {TOMORROW}"), "attack\n".repeat(3)).lines();
+    assert!(asked.iter().all(|line| line["type"] != "error"), "{asked:?}");
+}
+
+#[test]
+fn progress_of_format_2_opens_whole() {
+    let (home, text) = (Home::new(), fixture("puzzles/v2.json"));
+    let before: Value = serde_json::from_str(&text).unwrap();
+    home.write("puzzles.json", &text);
+    let run = home.run("puzzle --doors --json JOUTE_TODAY=2030-01-01", "first\n");
+    assert_eq!((&run.lines()[0]["source"], &*run.err), (&json!("mistake"), ""));
+    let count = |progress: &Value| progress["mistakes"].as_array().unwrap().len();
+    assert_eq!(
+        (count(&stored(&home)), &stored(&home)["searched"]),
+        (count(&before), &before["searched"])
+    );
+}
+
+#[test]
+fn a_fight_gives_two_puzzles_at_most_which_are_kept_apart_and_a_retry_gives_none() {
+    let home = Home::new();
+    home.run("play tactics --seed 6", keys("atagaaaaaaa"));
+    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
+    home.run(&format!("retry {id} --turn 2 --json"), attacks());
+    let lines = home.run("puzzle --json", "attack\n".repeat(4)).lines();
+    let sources: Vec<_> = lines.iter().filter_map(|line| line["source"].as_str()).collect();
+    assert_eq!(sources, ["mistake", "fresh", "mistake", "fresh", "fresh"]);
 }
 
 #[test]
@@ -241,7 +305,7 @@ fn a_damaged_file_is_named_and_set_aside() {
 
 #[test]
 fn a_newer_file_is_left_alone_and_the_sitting_keeps_its_own_score() {
-    let (home, newer) = (Home::new(), r#"{"format": 2}"#);
+    let (home, newer) = (Home::new(), r#"{"format": 3}"#);
     home.run("play tactics --seed 3 --json", attacks());
     let path = home.write("puzzles.json", newer);
     let run = home.run("puzzle --json", "attack\nattack\n");
@@ -265,17 +329,21 @@ fn plain_mode_tells_the_position_and_then_every_chance_and_the_reason() {
     assert!(marked.contains(answer["why"].as_str().unwrap()), "{marked}");
     assert!(marked.matches('%').count() >= question["actions"].as_array().unwrap().len());
 
-    let told = home.run("--lang fr", "énigmes\nattaquer\np\nq\n").out;
-    assert_eq!((told.matches("Énigme : ").count(), told.matches("\nTour ").count()), (3, 3));
-    assert!(told.contains(" sur 2 (") && stored(&home)["tried"] == 2, "{told}");
+    let told = home.run("--lang fr", "énigmes\nattaquer\n1\nq\n").out;
+    // Each answer suits either a fight or a door.
+    let tried = stored(&home)["tried"].as_u64().unwrap() as usize;
+    assert!(
+        told.matches("Énigme : ").count() == tried + 1 && told.contains(&format!(" sur {tried} (")),
+        "{told}"
+    );
 }
 
 #[cfg(unix)]
 #[test]
 fn the_full_screen_goes_from_puzzle_to_puzzle_and_keeps_the_score() {
     let home = Home::new();
-    let mut pty = crate::pty::Pty::joute(&home, "puzzle");
-    pty.sees("Which action").send("a").sees("next puzzle").sees("% solved");
-    pty.send(crate::pty::ENTER).sees("Which action").send("q").finish();
+    let mut pty = crate::pty::Pty::joute(&home, "puzzle --doors");
+    pty.sees("Which door").send("1").sees("next puzzle").sees("% solved");
+    pty.send(crate::pty::ENTER).sees("Which door").send("q").finish();
     assert_eq!(stored(&home)["tried"], 1);
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, attacks, fixture};
+use crate::home::{Home, attacks, fixture, keys};
 
 #[test]
 fn a_record_keeps_its_accuracy_and_one_with_only_its_mistakes_is_left_without() {
@@ -26,7 +26,7 @@ fn the_review_and_the_history_give_the_same_accuracy() {
     let home = Home::new();
     let told = home.run("play tactics --seed 3", attacks()).out;
     let accuracy = &home.history()[0]["accuracy"];
-    let tally = format!("Accuracy {accuracy}%: 3 best, 4 slips, 1 mistake, 1 blunder.");
+    let tally = format!("(3 best, 4 slips, 1 mistake, 1 blunder). Accuracy {accuracy}%.");
     for words in [&tally, "Turning point: turn 8.", "Attack 44.7% (played)", "--turn 8"] {
         assert!(told.contains(words), "{words}: {told}");
     }
@@ -68,4 +68,46 @@ fn resume_passes_over_a_retry_that_is_open_elsewhere() {
     let mut elsewhere = home.bot("retry tactics --turn 5 --json");
     elsewhere.listen();
     assert_eq!(home.run("resume --json", "").last()["state"]["turn"], 3);
+}
+
+#[test]
+fn a_game_and_its_review_end_with_the_lesson_and_the_history_names_the_habit() {
+    let home = Home::new();
+    let played = home.run("play tactics --seed 6", keys("atagaaaaaaa")).out;
+    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
+    let lesson = played.lines().last().unwrap();
+    assert!(lesson.starts_with("Lesson: You "), "{played}");
+    assert_eq!(home.run(&format!("review {id}"), "").out.lines().last(), Some(lesson));
+    assert!(home.run("history", "").out.contains("Costliest habit in Tactics: You "));
+}
+
+#[test]
+fn a_review_in_json_has_a_line_for_each_choice_and_a_summary() {
+    let home = Home::new();
+    home.run("play quest --seed 14 --class mage", keys("1ta1tgat22gtaat2tahhatg"));
+    let game = home.history().remove(0);
+    let mut lines =
+        home.run(&format!("review {} --json", game["id"].as_str().unwrap()), "").lines();
+    let summary = lines.pop().unwrap();
+    assert!(lines.len() == 23 && lines.iter().all(|line| line["type"] == "choice"));
+    assert_eq!(
+        [&summary["mistakes"], &summary["accuracy"]],
+        [&game["mistakes"], &game["accuracy"]]
+    );
+    assert!(summary["lesson"].as_str().unwrap().contains("an element that the dragon beats"));
+    let door = lines.iter().find(|line| line["lost"] == 94.5).unwrap();
+    assert_eq!([&door["played"], &door["best"], &door["verdict"]], ["second", "first", "blunder"]);
+    assert!(door["turn"].is_null() && lines.iter().any(|line| line["verdict"].is_null()));
+}
+
+#[test]
+fn a_game_that_is_not_over_has_no_review() {
+    let home = Home::new();
+    home.write("game.json", fixture("v1/games/unfinished.json"));
+    let run = home.run("review game.json --json", "");
+    assert!(
+        run.status == Some(1) && run.out.is_empty() && run.err.contains("isn't over"),
+        "{}",
+        run.err
+    );
 }

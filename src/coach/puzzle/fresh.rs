@@ -1,9 +1,9 @@
-//! Fresh puzzles, picked from games that are played for the purpose through the real rules.
+//! Fresh fight puzzles, picked from games that are played for the purpose through the real rules.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Puzzle, alone, solve_lair};
+use super::{Puzzle, WINNABLE, alone, solve_lair};
 use crate::coach::Verdict;
 use crate::odds::{Scenario, Solver, Solvers};
 use crate::rules::dice::{Dice, Seeded};
@@ -72,11 +72,13 @@ fn telling_turns(mut duel: Duel, solver: &Solver, dice: &mut Seeded) -> Vec<Tell
     turns
 }
 
-/// Whether any other action is a mistake, and the buttons' KILLS and FATAL don't give it away.
+/// Whether the best action leaves a fair chance, any other is a mistake, and the buttons' KILLS and
+/// FATAL don't give it away.
 fn is_telling(best: Action, game: &Game, solver: &Solver) -> bool {
     let bar = solver.after(game, best).value() - f64::from(Verdict::Mistake.threshold()) / 100.0;
     let previews = || game.legal().filter_map(|action| game.preview(action));
-    game.legal().all(|action| action == best || solver.after(game, action).value() <= bar)
+    solver.chance(game).value() >= WINNABLE
+        && game.legal().all(|action| action == best || solver.after(game, action).value() <= bar)
         && previews().all(|it| !it.kills)
         && previews().filter(|it| !it.fatal).count() > 1
 }
@@ -91,21 +93,27 @@ fn best_trade(game: &Game) -> Option<Action> {
     })
 }
 
-/// Plays quests by any doors and the best trades, until a hero meets the dragon in fair health.
+/// Plays a quest by any doors and the best trades, until the hero falls or comes to `stage`.
+pub(super) fn travel(matchup: Matchup, stage: u8, dice: &mut Seeded) -> Duel {
+    let mut duel = Duel::new(Setup::Quest(matchup.into()), dice.next_seed());
+    duel.play_on(|game| match game.quest().filter(|it| it.place.stage < stage)?.fight() {
+        Some(_) => best_trade(game),
+        None => pick(game.legal(), dice),
+    });
+    duel
+}
+
+/// Plays quests until a hero meets the dragon in fair health.
 fn reach_a_lair(matchup: Matchup, dice: &mut Seeded) -> Duel {
     loop {
-        let mut duel = Duel::new(Setup::Quest(matchup.into()), dice.next_seed());
-        duel.play_on(|game| match game.quest().filter(|it| it.place.stage < LAIR)?.fight() {
-            Some(_) => best_trade(game),
-            None => pick(game.legal(), dice),
-        });
+        let duel = travel(matchup, LAIR, dice);
         if duel.game().health().is_some_and(|it| it.hero.hp() * 2 >= it.hero.start()) {
             return duel;
         }
     }
 }
 
-fn pick<T>(among: impl Iterator<Item = T>, dice: &mut Seeded) -> Option<T> {
+pub(super) fn pick<T>(among: impl Iterator<Item = T>, dice: &mut Seeded) -> Option<T> {
     let among: Vec<_> = among.collect();
     let index = dice.die(among.len().max(1) as u16) - 1;
     among.into_iter().nth(index.into())

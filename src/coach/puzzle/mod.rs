@@ -1,9 +1,10 @@
-//! A puzzle: one turn of a fight, with what every answer to it is worth.
+//! A puzzle: one turn of a fight or one pair of doors, with what every answer to it is worth.
 
+mod doors;
 mod fresh;
 mod mistake;
 
-pub use mistake::Mistake;
+pub use mistake::{Mistake, PER_FIGHT};
 
 use crate::coach::Advice;
 use crate::odds::{FightOdds, Points, Solver};
@@ -13,10 +14,14 @@ use crate::rules::{Action, Duel, Game, Illegal};
 /// An answer that loses less is right: nobody can tell it from the best.
 const CLOSE: Points = Points { tenths: 10 };
 
+/// The least chance that a puzzle's best action leaves. Below it, all is nearly lost anyway.
+const WINNABLE: f64 = 0.25;
+
+/// A position of a real game, with every answer to it already marked.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub duel: Duel,
-    /// One for each legal action.
+    /// There is one for each legal action.
     attempts: Vec<Attempt>,
 }
 
@@ -39,12 +44,23 @@ impl Puzzle {
     /// `game` is the duel's, in the form that `solver` knows.
     fn new(duel: Duel, game: &Game, solver: &Solver, tempting: Action) -> Self {
         let best = solver.best(game);
-        let attempt = |action| {
-            let rival = if Some(action) == best { tempting } else { action };
-            let advice = Advice::against(&solver, game, rival).expect("a fight offers a choice");
-            Attempt { action, lost: lost_by(action, game, solver), advice }
-        };
-        Self { duel, attempts: game.legal().map(attempt).collect() }
+        let rival = |action| if Some(action) == best { tempting } else { action };
+        let mut attempts = Vec::<Attempt>::new();
+        for action in game.legal() {
+            let known = attempts
+                .iter()
+                .find(|it| rival(it.action) == rival(action))
+                .map(|it| it.advice.clone());
+            let advice = known.or_else(|| Advice::against(solver, game, rival(action)));
+            let advice = advice.expect("a puzzle offers a choice");
+            attempts.push(Attempt { action, lost: lost_by(action, game, solver), advice });
+        }
+        Self { duel, attempts }
+    }
+
+    /// Whether the best action leaves a fair chance.
+    pub fn is_winnable(&self) -> bool {
+        self.attempts[0].advice.chances.iter().any(|(_, chance)| chance.value() >= WINNABLE)
     }
 
     pub fn attempt(&self, action: Action) -> Result<&Attempt, Illegal> {

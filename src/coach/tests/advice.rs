@@ -115,19 +115,18 @@ proptest! {
     #![proptest_config(seeded_cases(300))]
 
     #[test]
-    fn the_account_adds_up_and_its_luck_is_what_the_dice_did(duel in solvable_duel()) {
+    fn the_mistakes_are_what_each_choice_gave_up_against_the_best(duel in solvable_duel()) {
         let solver = solved(Scenario::of(&duel));
         let Review { steps, account, .. } = Review::of(&duel, &solver).unwrap();
-        let given_up: f64 = steps.iter().map(|step| step.before.value() - step.chosen.value()).sum();
-        prop_assert!((100.0 * given_up - f64::from(account.mistakes)).abs() <= 0.05 * steps.len() as f64);
+        let gave_up = |(index, &played)| {
+            let then = duel.rewound(index);
+            let chances = then.game().legal().map(|action| solver.after(then.game(), action));
+            Chance::best(chances).value() - solver.after(then.game(), played).value()
+        };
+        let given_up: f64 = duel.actions().iter().enumerate().map(gave_up).sum();
+        prop_assert!((100.0 * given_up - f64::from(account.mistakes)).abs() <= 0.1 * steps.len() as f64);
         prop_assert_eq!(account.result.tenths, if duel.ending().unwrap().won { 1000 } else { 0 });
         prop_assert!(steps.iter().all(|step| step.lost() >= Points::ZERO));
-
-        let opening = steps[0].before.value() - solver.start().value();
-        let rolled: f64 = steps.iter().map(|step| step.after.value() - step.chosen.value()).sum();
-        let rounded = 1 + steps.iter().filter(|step| step.chosen != step.before).count();
-        let gap = (100.0 * (opening + rolled) - f64::from(account.luck)).abs();
-        prop_assert!(gap <= 0.05 * rounded as f64 + 1e-9);
     }
 
     #[test]

@@ -13,14 +13,19 @@ fn attacking(setup: Setup, seed: u64) -> Duel {
 }
 
 #[test]
-fn the_mistakes_of_a_game_are_those_of_its_review_the_costliest_first() {
+fn the_mistakes_of_a_game_are_the_costliest_two_of_each_fight_that_was_still_open() {
     let thief = Setup::Tactics(Matchup { class: Class::Thief, ..Matchup::default() });
     for setup in [thief, Setup::Monsters { draft: true }] {
         let mut count = 0;
         for duel in (0..40).map(|seed| attacking(setup, seed)) {
             let mut steps = Review::of(&duel, &solved(Scenario::of(&duel))).unwrap().steps;
-            steps.retain(|step| step.verdict() >= Verdict::Mistake && step.turn > 0);
+            steps.retain(|step| {
+                step.verdict() >= Some(Verdict::Mistake)
+                    && step.turn > 0
+                    && step.before.value() >= 0.25
+            });
             steps.sort_by_key(|step| std::cmp::Reverse(step.lost()));
+            steps.truncate(2);
             let mistakes = Mistake::all_in(&duel, &SOLVED);
             assert_eq!(mistakes.len(), steps.len());
             for (mistake, step) in mistakes.iter().zip(steps) {
@@ -45,9 +50,8 @@ fn a_quests_puzzles_have_the_chances_of_its_whole_map_though_the_lair_is_solved_
     duel.each_step(|then| {
         let Some(mistake) = Mistake::ending(then) else { return };
         let game = mistake.duel().game();
-        assert_eq!(game.phase(), Phase::Choose);
         let stage = game.quest().unwrap().place.stage;
-        if !stages.contains(&stage) {
+        if game.phase() == Phase::Choose && !stages.contains(&stage) {
             stages.push(stage);
             let puzzle = mistake.puzzle(&SOLVED);
             let chances = &puzzle.attempt(Action::Attack).unwrap().advice.chances;
@@ -80,4 +84,13 @@ fn a_fresh_puzzle_is_a_real_game_and_refuses_what_its_game_would() {
     assert_eq!(puzzle.duel.game().quest().unwrap().place.stage, LAIR);
     assert_eq!(puzzle.duel, puzzle.duel.rewound(usize::MAX));
     assert_eq!(puzzle.attempt(Action::First).unwrap_err(), Illegal::NotOffered);
+}
+
+#[test]
+fn a_fresh_door_has_the_chances_of_its_whole_map() {
+    let puzzle = Puzzle::fresh_doors(1);
+    let (game, solver) = (puzzle.duel.game(), solved(Scenario::of(&puzzle.duel)));
+    let advice = &puzzle.attempt(Action::First).unwrap().advice;
+    assert_eq!(advice.chances, Advice::of(&solver, game).unwrap().chances);
+    assert_eq!(puzzle.duel, Puzzle::fresh_doors(1).duel);
 }

@@ -1,6 +1,6 @@
 //! Verdicts, accuracy, and the moment that decided a game.
 
-use crate::coach::{Accuracy, Advice, Reason, Review, Step, Verdict};
+use crate::coach::{Account, Accuracy, Advice, Reason, Review, Step, Verdict};
 use crate::odds::tests::solved;
 use crate::odds::{Chance, Points, Scenario};
 use crate::rules::tests::attacked_to_the_end;
@@ -69,6 +69,26 @@ fn each_step_keeps_the_chances_of_its_position_and_the_reason_against_what_was_p
     }
 }
 
+/// If a loss were booked as luck, or luck as a loss, the mean luck of a poor player would show it.
+#[test]
+fn luck_comes_to_nothing_over_many_games_however_badly_they_are_played() {
+    const GAMES: u64 = 4000;
+    let solver = solved(Scenario::Tactics(Matchup::default()));
+    let account = |seed| {
+        Review::without_advice(&attacked_to_the_end(tactics(), seed), &solver).unwrap().account
+    };
+    let accounts: Vec<_> = (0..GAMES).map(account).collect();
+    let mean = |part: fn(&Account) -> Points| {
+        accounts.iter().map(|it| f64::from(part(it))).sum::<f64>() / GAMES as f64
+    };
+    // A game's luck varies by about 40 points, so its mean varies by 0.6.
+    assert!(
+        mean(|it| it.luck).abs() < 2.0 && mean(|it| it.mistakes) > 30.0,
+        "{}",
+        mean(|it| it.luck)
+    );
+}
+
 #[test]
 fn a_game_lost_to_an_opponent_turns_on_its_arrival() {
     let mut lost_later = 0;
@@ -90,16 +110,15 @@ fn a_game_lost_to_an_opponent_turns_on_its_arrival() {
 fn a_game_lost_to_its_choices_turns_on_the_costliest_whatever_the_dice_did_after() {
     let review = review(&attacked_to_the_end(tactics(), 3));
     let step = review.turning_point().unwrap();
-    assert_eq!((step.turn, step.lost(), step.verdict()), (8, 43.7.into(), Verdict::Blunder));
+    assert_eq!((step.turn, step.lost(), step.verdict()), (8, 43.7.into(), Some(Verdict::Blunder)));
     assert_eq!(review.key_moments(), [6, 7, 8]);
 }
 
 #[test]
 fn choices_made_once_all_is_lost_are_not_counted_as_best() {
     let review = review(&attacked_to_the_end(MONSTERS, 2));
-    let open = review.steps.iter().take_while(|step| step.before != Chance::Impossible).count();
-    assert!(open < review.steps.len());
-    assert_eq!(review.count(Verdict::Best), open);
+    assert!(review.steps.iter().any(Step::is_too_late));
+    assert_eq!(review.count(Verdict::Best), 0);
 }
 
 #[test]
@@ -110,7 +129,7 @@ fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
     duel.play(wrong.unwrap()).unwrap();
     let review = review(&coached(duel));
     let (door, stages) = (review.steps[0], review.stages().map(Step::lost_in).collect::<Vec<_>>());
-    assert!(door.verdict() > Verdict::Best && review.accuracy < Some(Accuracy::PERFECT));
+    assert!(door.verdict() > Some(Verdict::Best) && review.accuracy < Some(Accuracy::PERFECT));
     assert_eq!((review.costliest(), review.account.mistakes), (vec![door], door.lost()));
     assert_eq!((stages[0], stages.len()), (door.lost(), review.ending.stage.unwrap().into()));
 }
@@ -136,6 +155,6 @@ fn a_fatal_action_is_a_slip_however_small_the_chance_that_it_throws_away() {
     let review = review(&duel);
     let last = review.steps[15];
     assert!(last.before.value() < 0.0005 && !last.is_too_late());
-    assert_eq!(last.verdict(), Verdict::Slip);
+    assert_eq!(last.verdict(), Some(Verdict::Slip));
     assert!(review.accuracy < Some(Accuracy::PERFECT));
 }

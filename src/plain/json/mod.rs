@@ -4,6 +4,7 @@
 
 mod lines;
 mod output;
+mod review;
 mod setup;
 mod state;
 
@@ -11,6 +12,7 @@ use std::io::{self, Read, Write};
 
 use lines::{EventLine, Message, PosedFrom};
 pub use output::write_line;
+pub use review::review;
 pub use setup::SetupJson;
 use state::{ByAction, State};
 
@@ -19,7 +21,7 @@ use super::input::Line;
 use crate::coach::{Advice, Attempt};
 use crate::odds::Chance;
 use crate::rules::{Action, Duel, Event, Game, Phase};
-use crate::session::{Library, Puzzles, Question, Session, Source, fresh_seed};
+use crate::session::{Library, Puzzles, Question, Session, Source, Syllabus, fresh_seed};
 use crate::text::Lang;
 
 /// Plays a game with a script, until the game or the input ends.
@@ -67,14 +69,14 @@ pub fn replay(duel: &Duel, output: &mut impl Write) -> io::Result<()> {
     write_events(output, duel.story(), duel)
 }
 
-/// Asks puzzles until the input ends or, with a seed in `only`, asks that one puzzle.
+/// Asks puzzles until the input ends or, if the `syllabus` has a seed, asks that one puzzle.
 pub fn puzzles(
-    only: Option<u64>,
+    syllabus: Syllabus,
     library: &Library,
     mut input: Input<impl Read>,
     output: &mut impl Write,
 ) -> io::Result<()> {
-    let puzzles = Puzzles::new(library, only);
+    let puzzles = Puzzles::new(library, syllabus);
     loop {
         let mut posed = puzzles.next(fresh_seed());
         let (duel, source) = (&posed.puzzle.duel, posed.mistake().map_or("fresh", |_| "mistake"));
@@ -135,13 +137,11 @@ fn question<'a>(
 }
 
 fn answer(question: &Question, attempt: &Attempt) -> Message<'static> {
-    let Advice { ref chances, best, reason } = attempt.advice;
+    let Advice { best, reason, .. } = attempt.advice;
     Message::Answer {
         correct: attempt.is_correct(),
         best,
-        chances: ByAction(
-            chances.iter().map(|&(action, chance)| (action, chance.value())).collect(),
-        ),
+        chances: chances(&attempt.advice),
         why: Lang::En.say(reason),
         posed_from: match &question.source {
             Source::Fresh { seed } => PosedFrom::Fresh { seed: seed.to_string() },
@@ -149,6 +149,10 @@ fn answer(question: &Question, attempt: &Attempt) -> Message<'static> {
         },
         tally: question.tally,
     }
+}
+
+fn chances(advice: &Advice) -> ByAction<f64> {
+    ByAction(advice.chances.iter().map(|&(action, chance)| (action, chance.value())).collect())
 }
 
 fn write_events(

@@ -4,12 +4,12 @@ use std::io::{self, Read, Write};
 
 use super::Words;
 use crate::rules::Event;
-use crate::session::{Puzzles, Question, fresh_seed};
+use crate::session::{Puzzles, Question, Syllabus, fresh_seed};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> Words<'_, R, W> {
-    pub fn puzzles(&mut self, only: Option<u64>) -> io::Result<()> {
-        let (puzzles, lang) = (Puzzles::new(self.library, only), self.lang);
+    pub fn puzzles(&mut self, syllabus: Syllabus) -> io::Result<()> {
+        let (puzzles, lang) = (Puzzles::new(self.library, syllabus), self.lang);
         loop {
             let mut question = puzzles.next(fresh_seed());
             self.pose(&question)?;
@@ -28,6 +28,9 @@ impl<R: Read, W: Write> Words<'_, R, W> {
     fn pose(&mut self, question: &Question) -> io::Result<()> {
         let (lang, duel) = (self.lang, &question.puzzle.duel);
         self.narrator.begin(&lang.labelled(lang.puzzle(), lang.say(duel.setup())))?;
+        if let Some(quest) = duel.game().quest().filter(|quest| quest.fight().is_none()) {
+            self.narrator.say(&lang.map_in_words(quest.map, quest.place.terms))?;
+        }
         if let [.., dice @ Event::Dice { .. }] = duel.latest() {
             self.narrator.events(std::slice::from_ref(dice), duel.setup())?;
         }

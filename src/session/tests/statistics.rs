@@ -1,13 +1,14 @@
 //! Wins, streaks and trends.
 
-use crate::coach::Accuracy;
+use crate::coach::{Habit, Habits};
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
 use crate::session::{Reach, Score, Trend};
 use crate::store::{Entry, GameId, History, Origin};
+use crate::text::Lang;
 
 /// Tactics games, oldest first: Won, Lost, Coached and lost, Practice and won, Unfinished, Daily
-/// and lost, Old and without an accuracy. The nth loses n points, and its accuracy falls by 3.
+/// and lost, Old and without its habits. The nth loses n points, all to late potions.
 fn history(games: &str) -> History {
     let entries = games.char_indices().rev().map(|(index, game)| Entry {
         id: GameId::numbered(index as u32),
@@ -31,7 +32,10 @@ fn history(games: &str) -> History {
             stage: None,
         }),
         mistakes: (game != 'U').then_some(Points::from(index as f64 + 1.0)),
-        accuracy: Accuracy::try_from(90 - 3 * index as u8).ok().filter(|_| !"UO".contains(game)),
+        accuracy: None,
+        habits: Habits::from_iter(
+            (!"UO".contains(game)).then(|| (Habit::LatePotion, (index as f64 + 1.0).into())),
+        ),
     });
     History { entries: entries.collect(), faults: Vec::new() }
 }
@@ -64,12 +68,20 @@ fn the_trend_compares_recent_counted_games_with_as_many_before() {
 }
 
 #[test]
-fn the_accuracy_of_counted_games_is_charted_without_those_that_have_none() {
-    let history = history("OWCDPLW");
-    let charted = history.accuracies(Kind::Tactics).into_iter().map(Accuracy::percent);
-    assert_eq!(charted.collect::<Vec<_>>(), [87, 81, 75, 72]);
-    let Trend { games, recent, before } = history.accuracy_trend(Kind::Tactics).unwrap();
-    assert_eq!((games, recent.percent(), before.map(Accuracy::percent)), (2, 73, Some(84)));
+fn the_costliest_habit_is_that_of_the_latest_games_that_know_theirs() {
+    let mut history = history("OWCPLW");
+    let trend = Trend { games: 2, recent: 5.5.into(), before: Some(3.0.into()) };
+    assert_eq!(history.costliest_habit(Kind::Tactics), Some((Habit::LatePotion, trend)));
+
+    let oldest = history.entries.len() - 2;
+    history.entries[0].habits.insert(Habit::EarlyRage, 20.0.into());
+    history.entries[oldest].habits.insert(Habit::EarlyRage, 30.0.into());
+    let (habit, trend) = history.costliest_habit(Kind::Tactics).unwrap();
+    assert_eq!(
+        (habit, trend.recent, trend.before),
+        (Habit::EarlyRage, 10.0.into(), Some(15.0.into()))
+    );
+    assert!(Lang::En.say((habit, trend)).ends_with("and is fading (15.0 before)"));
 }
 
 #[test]
@@ -82,5 +94,5 @@ fn both_charts_count_a_daily_and_neither_counts_practice_or_the_coach() {
     let mut reaches = history.reaches(Kind::Quest);
     reaches.retain(|&(_, count)| count > 0);
     assert_eq!(reaches, [(Reach::FellAt { stage: 2 }, 1)]);
-    assert_eq!(history.accuracies(Kind::Quest).len(), 1);
+    assert_eq!(history.mistakes(Kind::Quest).len(), 1);
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::Mistake;
+use crate::coach::{Mistake, PER_FIGHT};
 use crate::store::GameId;
 
 // These limits keep the file under its largest size, however many puzzles a script answers.
@@ -42,8 +42,11 @@ pub enum Status {
     /// It was last missed on this day. It is due on any other day, even an earlier one, so that a
     /// clock that was set too far ahead holds nothing back.
     Missed(Date),
-    /// A solved mistake is remembered, or a retry of its game would bring it back.
+    /// A solved mistake is remembered, or its seed played again would bring it back.
     Solved,
+    /// It is kept but not asked: all was nearly lost, or its fight has given enough puzzles. Only a
+    /// file of format 1 brings such mistakes.
+    Skipped,
 }
 
 /// All that is remembered about a player's puzzles.
@@ -70,6 +73,8 @@ pub enum ProgressUpdate {
         is_correct: bool,
         date: Date,
     },
+    /// The mistake was made when all was nearly lost, so it makes no puzzle.
+    Skipped(Box<Mistake>),
 }
 
 impl Progress {
@@ -79,12 +84,15 @@ impl Progress {
         move |game| !searched.contains(&key(game))
     }
 
-    pub fn due(&self, today: Date) -> Option<&(Mistake, Status)> {
-        self.mistakes.iter().find(|(_, it)| ![Status::Solved, Status::Missed(today)].contains(it))
+    /// Returns the mistakes to ask about, in order.
+    pub fn due(&self, today: Date) -> impl Iterator<Item = &(Mistake, Status)> {
+        self.mistakes.iter().filter(move |(_, it)| {
+            ![Status::Solved, Status::Skipped, Status::Missed(today)].contains(it)
+        })
     }
 
     pub fn has_room(&self) -> bool {
-        self.mistakes.len() - self.solved() < MOST_UNSOLVED
+        self.mistakes.iter().filter(|it| it.1 < Status::Solved).count() < MOST_UNSOLVED
     }
 
     pub fn knows(&self, mistake: &Mistake) -> bool {
@@ -107,9 +115,16 @@ impl Progress {
                 let status = if is_correct { Status::Solved } else { Status::Missed(date) };
                 self.mistakes.retain(|(known, _)| known.duel() != mistake.duel());
                 self.mistakes.push((mistake.clone(), status));
+                let is_asked = |it: &&(Mistake, Status)| {
+                    ![Status::New, Status::Skipped].contains(&it.1) && it.0.shares_a_fight(mistake)
+                };
+                if self.mistakes.iter().filter(is_asked).count() >= PER_FIGHT {
+                    self.skip(|(it, status)| *status == Status::New && it.shares_a_fight(mistake));
+                }
                 let mut too_many = 0..self.solved().saturating_sub(MOST_SOLVED);
                 self.mistakes.retain(|it| it.1 != Status::Solved || too_many.next().is_none());
             }
+            ProgressUpdate::Skipped(mistake) => self.skip(|(known, _)| *known == **mistake),
         }
     }
 
@@ -130,6 +145,10 @@ impl Progress {
             }
         }
         self.add_searched(copy.searched);
+    }
+
+    fn skip(&mut self, is_skipped: impl Fn(&(Mistake, Status)) -> bool) {
+        self.mistakes.iter_mut().filter(|it| is_skipped(it)).for_each(|it| it.1 = Status::Skipped);
     }
 
     fn add_searched(&mut self, games: impl IntoIterator<Item = String>) {

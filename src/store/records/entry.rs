@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::format::read_stored;
 use super::record::{Origin, Record};
-use crate::coach::Accuracy;
+use crate::coach::{Accuracy, Habits};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
 use crate::store::{GameId, StoreError};
@@ -28,11 +28,13 @@ pub struct Entry {
     pub ending: Option<Ending>,
     pub mistakes: Option<Points>,
     pub accuracy: Option<Accuracy>,
+    pub habits: Habits,
 }
 
 impl Entry {
     pub fn new(path: PathBuf, record: &Record) -> Self {
-        let Record { ref duel, origin, coached, retry, date, mistakes, accuracy } = *record;
+        let Record { ref duel, origin, coached, retry, date, mistakes, accuracy, ref habits } =
+            *record;
         let (id, turns) = (GameId::of_file(&path), duel.game().turns_played());
         Self {
             id,
@@ -47,6 +49,7 @@ impl Entry {
             ending: duel.ending(),
             mistakes,
             accuracy,
+            habits: habits.clone(),
         }
     }
 

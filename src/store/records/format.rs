@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::record::{Origin, Record};
-use crate::coach::Accuracy;
+use crate::coach::{Accuracy, Habits};
 use crate::odds::Points;
 use crate::rules::Duel;
 use crate::store::json::{Moves, Object, StoredDuel, check_format, parse, pretty, read, read_duel};
@@ -39,6 +39,7 @@ struct Details {
     result: Outcome,
     mistakes: Option<Points>,
     accuracy: Option<Accuracy>,
+    habits: Option<Habits>,
     coached: bool,
     practice: bool,
     retry: Option<bool>,
@@ -54,6 +55,7 @@ impl Stored {
             result: Outcome::of(duel),
             mistakes: record.mistakes,
             accuracy: record.accuracy,
+            habits: Some(record.habits.clone()).filter(|habits| !habits.is_empty()),
             coached: record.coached,
             practice: record.origin == Origin::Practice,
             retry: Some(record.retry),
@@ -145,14 +147,27 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
     }
     check_format(&json, VERSION)?;
     let duel = read_duel(&json)?;
-    let Details { check, date, result, mistakes, accuracy, coached, practice, retry, daily } =
-        read(&json)?;
+    let Details {
+        check,
+        date,
+        result,
+        mistakes,
+        accuracy,
+        habits,
+        coached,
+        practice,
+        retry,
+        daily,
+    } = read(&json)?;
     if check != Check::of(&duel) || result != Outcome::of(&duel) {
         return Err(Fault::WrongState);
     }
     let possible = Points::ZERO..=Points::of_probability(duel.actions().len() as f64);
     if mistakes.is_some_and(|points| !possible.contains(&points)) {
         return Err(Fault::field("mistakes"));
+    }
+    if habits.iter().flat_map(Habits::values).any(|points| !possible.contains(points)) {
+        return Err(Fault::field("habits"));
     }
     let origin = match (daily, practice) {
         (Some(date), _) => Origin::Daily(date),
@@ -161,8 +176,9 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
     };
     let mistakes = duel.ending().and(mistakes);
     let (accuracy, retry) = (mistakes.and(accuracy), retry.unwrap_or_default());
-    let record = Record { duel, origin, coached, retry, date, mistakes, accuracy };
-    // Valid records lack `accuracy` and `retry` too often for their absence to be suspect.
+    let habits = mistakes.and(habits).unwrap_or_default();
+    let record = Record { duel, origin, coached, retry, date, mistakes, accuracy, habits };
+    // Valid records lack the other optional fields too often for their absence to be suspect.
     check_left_out::<Date>(&json, "daily", &record)?;
     check_left_out::<Points>(&json, "mistakes", &record)?;
     Ok(record)

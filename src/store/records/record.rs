@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use crate::coach::{Accuracy, Review};
+use crate::coach::{Accuracy, Habits, Review};
 use crate::odds::Points;
 use crate::rules::Duel;
 
@@ -38,12 +38,23 @@ pub struct Record {
     pub mistakes: Option<Points>,
     /// It is stored with `mistakes`, but stays optional: in some games no choice matters.
     pub accuracy: Option<Accuracy>,
+    /// What the mistakes are made of. A record may have its mistakes and lack these.
+    pub habits: Habits,
 }
 
 impl Record {
     pub fn new(duel: Duel, origin: Origin) -> Self {
         let date = Timestamp::now();
-        Self { duel, origin, coached: false, retry: false, date, mistakes: None, accuracy: None }
+        Self {
+            duel,
+            origin,
+            coached: false,
+            retry: false,
+            date,
+            mistakes: None,
+            accuracy: None,
+            habits: Habits::new(),
+        }
     }
 
     /// Whether the game is over and still to be reviewed, as after a kill or a prompt exit.
@@ -51,9 +62,10 @@ impl Record {
         self.duel.ending().is_some() && self.mistakes.is_none()
     }
 
-    /// Copies from a review the grades that the history shows: the mistakes and the accuracy.
+    /// Copies from a review the grades that the history and the statistics show.
     pub fn take_grades(&mut self, review: &Review) {
         (self.mistakes, self.accuracy) = (Some(review.account.mistakes), review.accuracy);
+        self.habits = review.habits();
     }
 
     /// Whether the coach, the win chance and the seed are hidden, as they are until a daily ends.

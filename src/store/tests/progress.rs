@@ -34,5 +34,5 @@ fn only_the_latest_solved_mistakes_and_searched_games_are_kept_but_every_missed_
     let solved = (600..800).map(|seed| (mistake(seed), Status::Solved));
     assert!(progress.mistakes == missed.chain(solved).collect::<Vec<_>>());
     assert_eq!((progress.searched.len(), &*progress.searched[0]), (20_000, "0000000a"));
-    assert!(!progress.has_room() && progress.due(date).is_none());
+    assert!(!progress.has_room() && progress.due(date).next().is_none());
 }

@@ -31,6 +31,10 @@ sentences! {
         Fr "Lister vos parties, les plus récentes d'abord"
     }
     help_replay() { En "Watch a game again" Fr "Revoir une partie" }
+    help_review() {
+        En "Print the review of a finished game, and its lesson"
+        Fr "Afficher l'analyse d'une partie terminée, et sa leçon"
+    }
     help_retry() {
         En "Try a finished game again from a turn, as practice"
         Fr "Rejouer une partie terminée à partir d'un tour (exercice)"

@@ -58,6 +58,10 @@ sentences! {
         En "Only a finished game can be tried again."
         Fr "Seule une partie terminée peut être rejouée."
     }
+    no_review_yet() {
+        En "That game isn't over, so it has no review yet."
+        Fr "Cette partie n'est pas terminée : elle n'a pas encore d'analyse."
+    }
     no_such_turn(turns: u32) {
         En "That game ends on turn {turns}."
         Fr "Cette partie se termine au tour {turns}."

@@ -2,6 +2,7 @@
 
 mod circumstance;
 mod doors;
+mod lessons;
 mod puzzles;
 mod reasons;
 mod review;

@@ -1,6 +1,7 @@
 //! The words of the puzzles.
 
 use crate::coach::Attempt;
+use crate::rules::Phase;
 use crate::session::{Question, Source};
 use crate::store::Tally;
 use crate::text::{Count, Lang, Say};
@@ -9,10 +10,10 @@ sentences! {
     puzzle() { En "Puzzle" Fr "Énigme" }
     puzzles() { En "Puzzles" Fr "Énigmes" }
     about_puzzles() {
-        En "One turn, one question: what is the best action? Your own mistakes come first, and \
-            come back until you get them right."
-        Fr "Un tour, une question : quelle est la meilleure action ? Vos erreurs passent en \
-            premier, et reviennent tant que vous ne les avez pas corrigées."
+        En "One turn or one pair of doors: what is the best choice? Your own mistakes come first, \
+            and come back until you get them right."
+        Fr "Un tour ou deux portes : quel est le meilleur choix ? Vos erreurs passent en premier, \
+            et reviennent tant que vous ne les avez pas corrigées."
     }
     help_puzzle() {
         En "Find the best action, starting with your own mistakes"
@@ -22,10 +23,15 @@ sentences! {
         En "Ask one fresh puzzle, and store nothing"
         Fr "Poser une seule énigme inédite, sans rien enregistrer"
     }
+    help_doors() { En "Ask about a quest's doors only" Fr "Ne poser que des énigmes de portes" }
     seeking_a_puzzle() { En "Looking for a puzzle..." Fr "Recherche d'une énigme..." }
     best_action() {
         En "Which action gives the best chance?"
         Fr "Quelle action offre les meilleures chances ?"
+    }
+    best_door() {
+        En "Which door gives the best chance?"
+        Fr "Quelle porte offre les meilleures chances ?"
     }
     one_of_yours() { En "From one of your games." Fr "Tirée d'une de vos parties." }
     missed_before() { En "You missed this one before." Fr "Énigme déjà manquée." }
@@ -64,12 +70,16 @@ impl Say for Tally {
 
 impl Lang {
     pub fn question(self, question: &Question) -> String {
+        let asked = match question.puzzle.duel.game().phase() {
+            Phase::Pick(_) => self.best_door(),
+            Phase::Choose | Phase::Watch | Phase::Over(_) => self.best_action(),
+        };
         let source = match question.source {
-            Source::Fresh { .. } => return self.best_action(),
+            Source::Fresh { .. } => return asked,
             Source::Own { was_missed: false, .. } => self.one_of_yours(),
             Source::Own { was_missed: true, .. } => self.missed_before(),
         };
-        format!("{source} {}", self.best_action())
+        format!("{source} {asked}")
     }
 
     /// Says whether the answer was right, and what follows from that.

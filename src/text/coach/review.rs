@@ -1,6 +1,6 @@
 //! The results of a game, and its review.
 
-use crate::coach::{Account, Review, Step};
+use crate::coach::{Account, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
@@ -45,21 +45,21 @@ sentences! {
         Fr "Vous avez gagné, mais vos erreurs ont réduit vos chances de {lost}."
     }
     lost_to_the_dice() { En "You lost to the dice." Fr "Vous avez perdu à cause des dés." }
-    lost_mostly_to_the_dice() {
-        En "You lost more to the dice than to your choices."
-        Fr "Votre défaite tient plus aux dés qu'à vos choix."
+    lost_with_few_slips() {
+        En "You lost to the dice: your slips cost little, and the coach loses too."
+        Fr "Vous avez perdu aux dés : vous avez bien joué, et le coach perd aussi."
     }
-    lost_a_winnable_game() {
-        En "The dice cost you most, but better choices would have won."
-        Fr "Les dés ont pesé le plus, mais de meilleurs choix auraient suffi."
+    lost_unluckily() {
+        En "You played well and were unlucky: the coach's choices happen to win."
+        Fr "Vous avez bien joué, sans réussite : ici, les choix du coach gagnent."
     }
-    lost_to_your_choices() {
-        En "You lost more to your choices than to the dice."
-        Fr "Votre défaite tient plus à vos choix qu'aux dés."
+    lost_a_winnable_game(lost: Count) {
+        En "Mistakes cost you {lost}, and better choices would have won."
+        Fr "Vos erreurs ont coûté {lost} : en jouant mieux, vous gagniez."
     }
-    lost_despite_the_dice() {
-        En "The dice were with you: your choices lost this game."
-        Fr "Les dés étaient avec vous : ce sont vos choix qui vous ont fait perdre."
+    lost_like_the_coach(lost: Count) {
+        En "Mistakes cost you {lost}, though the coach loses this game too."
+        Fr "Vos erreurs ont coûté {lost}, mais le coach perd aussi cette partie."
     }
     started_with(chance: String, luck: String, mistakes: String) {
         En "Before any roll, your chance was {chance}. {luck}, and {mistakes}."
@@ -126,20 +126,20 @@ impl Lang {
         }
     }
 
-    /// Says whether the dice or the player's choices decided the game.
+    /// Says whether the dice or the player's choices decided the game. A defeat is judged by what its
+    /// mistakes cost, and by how the coach fares on the same dice.
     pub fn conclusion(self, review: &Review) -> String {
-        let Account { luck, mistakes, .. } = review.account;
-        match (review.ending.won, mistakes == Points::ZERO) {
+        let mistakes = review.account.mistakes;
+        let coach_wins = review.coach.is_some_and(|coach| coach.won);
+        match (review.ending.won, Verdict::of(mistakes)) {
             (true, _) if !review.has_choices() => self.won_on_luck_alone(),
-            (true, true) => self.won_flawlessly(),
-            (true, false) => self.won_despite(Count::Points(mistakes)),
-            (false, true) => self.lost_to_the_dice(),
-            (false, false) if luck >= Points::ZERO => self.lost_despite_the_dice(),
-            (false, false) if !review.account.blames_choices() => match review.coach {
-                Some(Ending { won: true, .. }) => self.lost_a_winnable_game(),
-                _ => self.lost_mostly_to_the_dice(),
-            },
-            (false, false) => self.lost_to_your_choices(),
+            (true, Verdict::Best) => self.won_flawlessly(),
+            (true, _) => self.won_despite(Count::Points(mistakes)),
+            (false, Verdict::Best | Verdict::Slip) if coach_wins => self.lost_unluckily(),
+            (false, Verdict::Best) => self.lost_to_the_dice(),
+            (false, Verdict::Slip) => self.lost_with_few_slips(),
+            (false, _) if coach_wins => self.lost_a_winnable_game(Count::Points(mistakes)),
+            (false, _) => self.lost_like_the_coach(Count::Points(mistakes)),
         }
     }
 

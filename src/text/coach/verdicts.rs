@@ -19,7 +19,11 @@ names!(Verdict {
 sentences! {
     accuracy() { En "Accuracy" Fr "Précision" }
     accuracy_of(accuracy: Accuracy) { En "Accuracy {accuracy}" Fr "Précision {accuracy}" }
-    nothing_at_stake() { En "No choice mattered" Fr "Choix sans enjeu" }
+    points_lost(lost: Count) { En "Lost {lost}" Fr "Perte : {lost}" }
+    lost_to_mistakes(lost: Count) { En "{lost} lost to mistakes" Fr "Erreurs : {lost}" }
+    no_choice_mattered() { En "No choice mattered" Fr "Choix sans enjeu" }
+    nothing_at_stake() { En "Nothing at stake" Fr "Sans enjeu" }
+    whole_quest() { En "All" Fr "Tout" }
     as_good(played: String) {
         En "{played}, as good as the best"
         Fr "« {played} » vaut le meilleur choix"
@@ -70,21 +74,23 @@ sentences! {
             against the best one). A point is 1% of win chance. Luck can give points back, so \
             mistakes can total over 100.\n\n\
             A choice that loses anything is a slip, from {mistake} a mistake, and from {blunder} \
-            a blunder. Your accuracy is the mean score of the choices that mattered: 100% for \
-            the best, down to 0% for a blunder.\n\n\
-            Each bar is your chance as a turn began, and ▲ marks the selected one. The arrow \
-            under it shows the action that you played. A retry is practice on the same dice, and \
-            Esc brings you back here."
+            a blunder. Where nothing is at stake, it gets no verdict. The lesson is the habit \
+            that cost you most in this game.\n\n\
+            Each bar is your chance as a turn began, and ▲ marks the selected one. A quest's chart \
+            numbers its doors: 1 to 6 show a stage, and 0 the whole run. The arrow under it shows \
+            the action that you played. A retry is practice on the same dice, and Esc brings you \
+            back here."
         Fr "L'analyse compare vos chances avant tout tirage au résultat, 100 % ou 0 %. L'écart \
             vient du hasard (tout ce qu'ont fait les dés) et des erreurs (ce que chaque choix a \
             coûté par rapport au meilleur). Un point vaut 1 % de chances de gagner. Le hasard \
             peut en rendre : les erreurs peuvent donc dépasser 100 points.\n\n\
             Un choix qui coûte un peu est une imprécision ; c'est une erreur à partir de \
-            {mistake}, et une gaffe à partir de {blunder}. Votre précision est la note moyenne \
-            des choix qui comptaient : de 100 % pour le meilleur à 0 % pour une gaffe.\n\n\
-            Chaque barre donne vos chances au début d'un tour, et ▲ désigne le tour choisi. \
-            Plus bas, la flèche montre l'action jouée. Rejouer est un exercice avec les mêmes \
-            dés, et Échap vous ramène ici."
+            {mistake}, et une gaffe à partir de {blunder}. Un choix sans enjeu n'est pas jugé. La \
+            leçon est le travers qui vous a le plus coûté dans cette partie.\n\n\
+            Chaque barre donne vos chances au début d'un tour, et ▲ désigne le tour choisi. Le \
+            graphique d'une quête numérote ses portes : 1 à 6 montrent une étape, et 0 tout le \
+            parcours. Plus bas, la flèche montre l'action jouée. Rejouer est un exercice avec les \
+            mêmes dés, et Échap vous ramène ici."
     }
 }
 
@@ -117,12 +123,16 @@ impl Lang {
         format!("{count} {name}")
     }
 
-    /// Says the accuracy, and how many choices got each verdict.
-    pub fn accuracy_and_verdicts(self, review: &Review) -> Option<String> {
+    /// Says the points lost to mistakes, and how many choices got each verdict. Returns `None` if no
+    /// choice mattered.
+    pub fn verdict_counts(self, review: &Review) -> Option<String> {
         let counts = Verdict::VARIANTS.iter().map(|&it| (it, review.count(it)));
         let counts = counts.filter(|it| it.1 > 0).map(|(it, count)| self.verdicts(it, count));
-        let counts = counts.collect::<Vec<_>>().join(", ");
-        Some(self.labelled(self.accuracy_of(review.accuracy?), counts) + ".")
+        let counts = counts.reduce(|all, next| all + ", " + &next)?;
+        Some(format!(
+            "{} ({counts}).",
+            self.lost_to_mistakes(Count::Points(review.account.mistakes))
+        ))
     }
 
     pub fn stage_name(self, stage: u8) -> String {
@@ -149,12 +159,14 @@ impl Lang {
 
     /// Says the verdict on a choice, and what it cost.
     pub fn judgement(self, step: Step, setup: Setup) -> String {
-        let (played, verdict) = (self.action(step.played, setup), self.say(step.verdict()));
+        let played = self.action(step.played, setup);
         match step.verdict() {
-            _ if step.is_too_late() => self.labelled(self.already_lost(), played),
-            Verdict::Best if step.played == step.best => self.labelled(verdict, played),
-            Verdict::Best => self.as_good(played),
-            _ => self.labelled(verdict, self.choice_cost(played, Count::Points(step.lost()))),
+            None if step.is_too_late() => self.labelled(self.already_lost(), played),
+            None => self.labelled(self.nothing_at_stake(), played),
+            Some(Verdict::Best) if step.played != step.best => self.as_good(played),
+            Some(best @ Verdict::Best) => self.labelled(self.say(best), played),
+            Some(flawed) => self
+                .labelled(self.say(flawed), self.choice_cost(played, Count::Points(step.lost()))),
         }
     }
 

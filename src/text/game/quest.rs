@@ -1,9 +1,9 @@
 //! The words of a quest: its foes, its doors and what each stage gives.
 
 use crate::odds::Chance;
-use crate::rules::Health;
 use crate::rules::fight::{Creature, Encounter, Foe, Kit, Position, Species};
 use crate::rules::quest::{LAIR, Map, Place, Quest, Room, STAGES, Terms, bestiary};
+use crate::rules::{Element, Health};
 use crate::text::{Count, Lang, Precise, Say};
 
 names!(Species {
@@ -55,6 +55,19 @@ sentences! {
     no_element_yet() {
         En "No edge yet. Winning gives you its element."
         Fr "Aucun avantage. Vous gagnerez son élément."
+    }
+    beats_the_next() { En "Each element beats the next" Fr "Chaque élément bat le suivant" }
+    then_beats_the_dragon(element: String, edge: u16) {
+        En "Then {element}: +{edge} against the dragon"
+        Fr "Puis {element} : +{edge} contre le dragon"
+    }
+    then_loses_to_the_dragon(element: String, edge: u16) {
+        En "Then {element}: the dragon gets +{edge}"
+        Fr "Puis {element} : +{edge} pour le dragon"
+    }
+    then_matches_the_dragon(element: String) {
+        En "Then {element}: even with the dragon"
+        Fr "Puis {element} : égalité avec le dragon"
     }
     camp_does(hp: u16) {
         En "No fight and no relic. Your potions are refilled, and you rest for up to {hp} HP. You \
@@ -150,6 +163,30 @@ impl Lang {
         format!("{name}, {figures}. {}.", self.labelled(self.foes_moves(), moves))
     }
 
+    pub fn room_name(self, room: Room) -> String {
+        match room {
+            Room::Monster(species, _) => self.say(species),
+            Room::Camp => self.camp(),
+        }
+    }
+
+    /// Lists the elements, each before the one that it beats, and back to the first.
+    pub fn wheel(self) -> String {
+        let names = Element::wheel().map(|element| self.say(element));
+        self.labelled(self.beats_the_next(), names.join(" > ")) + "."
+    }
+
+    /// Says which element a door leaves the hero with, and who then has the edge in the lair.
+    pub fn element_beyond(self, quest: &Quest, door: usize) -> Option<String> {
+        let next = quest.place.beyond(&quest.map, door);
+        let element = self.say(next.kit.element?).to_lowercase();
+        Some(match next.against_dragon(quest.map.dragon).edge() {
+            edge if edge.hero > 0 => self.then_beats_the_dragon(element, edge.hero),
+            edge if edge.foe > 0 => self.then_loses_to_the_dragon(element, edge.foe),
+            _ => self.then_matches_the_dragon(element),
+        })
+    }
+
     pub fn room(self, room: Room) -> String {
         let Room::Monster(species, relic) = room else { return self.camp() };
         let monster = self.with_element(bestiary::monster(species));
@@ -171,7 +208,7 @@ impl Lang {
         let pockets =
             quest.place.pocketed(&quest.map, 0).map(|_| format!(" {}", self.thief_pockets()));
         let (stage, hero) = (self.stage(quest.place.stage), self.hero_at_the_doors(quest));
-        format!("\n{stage}. {hero}{}", pockets.unwrap_or_default())
+        format!("\n{stage}. {hero}{}\n{}", pockets.unwrap_or_default(), self.wheel())
     }
 
     pub fn hero_at_the_doors(self, quest: &Quest) -> String {
@@ -182,12 +219,19 @@ impl Lang {
     }
 
     pub fn door_in_words(self, quest: &Quest, door: usize) -> String {
-        let Some(Room::Monster(species, relic)) = quest.map.room(quest.place.stage, door) else {
-            return format!("{}. {}", self.camp(), self.camp_effect(quest.place));
+        let mut sentences = match quest.map.room(quest.place.stage, door) {
+            Some(Room::Monster(species, relic)) => {
+                let encounter = quest.place.against_monster(species);
+                vec![
+                    self.foe_in_words(encounter.foe),
+                    self.edge(encounter),
+                    self.relic_explained(relic),
+                ]
+            }
+            Some(Room::Camp) | None => vec![self.camp() + ".", self.camp_effect(quest.place)],
         };
-        let encounter = quest.place.against_monster(species);
-        [self.foe_in_words(encounter.foe), self.edge(encounter), self.relic_explained(relic)]
-            .join(" ")
+        sentences.extend(self.element_beyond(quest, door).map(|it| it + "."));
+        sentences.join(" ")
     }
 
     pub fn camp_effect(self, place: Place) -> String {

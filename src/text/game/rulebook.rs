@@ -126,11 +126,11 @@ sentences! {
             manqué peut se jouer comme exercice."
     }
     puzzles_explained() {
-        En "Find the action that gives the best chance of winning. Your own mistakes come first, \
-            and return on later days until you get them right."
-        Fr "Trouvez l'action qui donne les meilleures chances de gagner. Vos propres erreurs \
-            passent en premier, et reviennent les jours suivants tant que vous ne les avez pas \
-            corrigées."
+        En "Find the action or the door that gives the best chance of winning. Your own mistakes \
+            come first, and return on later days until you get them right."
+        Fr "Trouvez l'action ou la porte qui donne les meilleures chances de gagner. Vos propres \
+            erreurs passent en premier, et reviennent les jours suivants tant que vous ne les avez \
+            pas corrigées."
     }
     odds_explained() {
         En "The win chance is exact, and assumes best play from now on. The coach shows it for \

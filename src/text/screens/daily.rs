@@ -70,7 +70,6 @@ sentences! {
         En "Joute {date} · {game} · {hero} · {ended}"
         Fr "Joute {date} · {game} · {hero} · {ended}"
     }
-    share_lost(lost: Count) { En "{lost} lost to mistakes" Fr "Erreurs : {lost}" }
     to_copy() { En "copy" Fr "copier" }
     sent_to_the_clipboard() {
         En "Sent to your terminal, which may not copy it. It is printed when you quit."
@@ -119,9 +118,9 @@ impl Lang {
     /// Returns the lines above and below the grid.
     pub fn share_frame(self, share: &Share) -> [String; 2] {
         let (review, game) = (&share.review, Short(share.challenge.kind()));
-        let accuracy = review.accuracy.map(|it| self.accuracy_of(it));
+
         let figures = [
-            self.share_lost(Count::Points(review.account.mistakes)),
+            self.lost_to_mistakes(Count::Points(review.account.mistakes)),
             self.streak_of(Count::Days(share.streak)),
         ];
         [
@@ -131,7 +130,7 @@ impl Lang {
                 self.hero_at(share.class, share.rank),
                 self.say(DailyStatus::Over(review.ending)),
             ),
-            accuracy.into_iter().chain(figures).collect::<Vec<_>>().join(" · "),
+            figures.join(" · "),
         ]
     }
 }
@@ -158,13 +157,13 @@ impl Locale {
     pub fn share(self, share: &Share, in_colour: bool) -> String {
         let glyphs = if in_colour { self.glyphs } else { Glyphs::Ascii };
         let mark = |step: &Step| match (glyphs, step.verdict()) {
-            (Glyphs::All, _) if step.is_too_late() => '⬛',
-            (_, _) if step.is_too_late() => '.',
-            (Glyphs::All, Verdict::Best) => '🟩',
-            (Glyphs::All, Verdict::Slip) => '🟨',
-            (Glyphs::All, Verdict::Mistake) => '🟧',
-            (Glyphs::All, Verdict::Blunder) => '🟥',
-            (Glyphs::Console | Glyphs::Ascii, verdict) => plain_mark(verdict),
+            (Glyphs::All, None) if step.is_too_late() => '⬛',
+            (Glyphs::All, None) => '⬜',
+            (Glyphs::All, Some(Verdict::Best)) => '🟩',
+            (Glyphs::All, Some(Verdict::Slip)) => '🟨',
+            (Glyphs::All, Some(Verdict::Mistake)) => '🟧',
+            (Glyphs::All, Some(Verdict::Blunder)) => '🟥',
+            (Glyphs::Console | Glyphs::Ascii, verdict) => verdict.map_or('.', plain_mark),
         };
         let rows = grid(&share.review.steps).into_iter().map(|row| row.iter().map(mark).collect());
         let [heading, figures] = self.lang.share_frame(share);

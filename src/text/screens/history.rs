@@ -6,7 +6,6 @@ use std::path::Path;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::{Ending, Kind};
@@ -81,8 +80,11 @@ sentences! {
         En "{wins} in {games}, streak {streak} (best {best})"
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
-    accuracy_per_game() { En "Accuracy, game by game" Fr "Précision, partie après partie" }
-    no_accuracy_yet() {
+    mistakes_per_game() {
+        En "Points lost to mistakes, game by game"
+        Fr "Points perdus en erreurs, par partie"
+    }
+    nothing_to_chart() {
         En "Nothing to chart yet. Dailies count here, but not coached games or practice."
         Fr "Rien à afficher pour l'instant. Les défis du jour comptent ici, mais pas les \
             parties avec le coach ni les exercices."
@@ -103,8 +105,8 @@ sentences! {
         En "{figure} a game over your last {games}"
         Fr "{figure} en moyenne sur {games} parties"
     }
-    down_from(before: String) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
-    up_from(before: String) { En ", up from {before}" Fr ", en hausse ({before} avant)" }
+    down_from(before: Points) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
+    up_from(before: Points) { En ", up from {before}" Fr ", en hausse ({before} avant)" }
     as_before() { En ", as before" Fr ", comme avant" }
 }
 
@@ -122,15 +124,14 @@ impl Say for Score {
     }
 }
 
-impl Say for Trend<Points> {
+impl Say for Trend {
     fn say(self, lang: Lang) -> String {
-        lang.trend(self, lang.say(Count::Points(self.recent)))
-    }
-}
-
-impl Say for Trend<Accuracy> {
-    fn say(self, lang: Lang) -> String {
-        lang.trend(self, lang.say(self.recent))
+        let change = self.before.map(|before| match self.recent.cmp(&before) {
+            std::cmp::Ordering::Less => lang.down_from(before),
+            std::cmp::Ordering::Equal => lang.as_before(),
+            std::cmp::Ordering::Greater => lang.up_from(before),
+        });
+        lang.lately(self) + &change.unwrap_or_default()
     }
 }
 
@@ -169,24 +170,20 @@ impl Lang {
         }
     }
 
-    fn trend<T: Say + Ord + Copy>(self, trend: Trend<T>, recent: String) -> String {
-        let recent = match trend.games {
+    /// Says what the latest games of a trend lost.
+    pub(in crate::text) fn lately(self, trend: Trend) -> String {
+        let recent = self.say(Count::Points(trend.recent));
+        match trend.games {
             1 => self.in_your_last_game(recent),
             games => self.over_your_last(recent, games),
-        };
-        let change = trend.before.map(|before| match trend.recent.cmp(&before) {
-            std::cmp::Ordering::Less => self.down_from(self.say(before)),
-            std::cmp::Ordering::Equal => self.as_before(),
-            std::cmp::Ordering::Greater => self.up_from(self.say(before)),
-        });
-        recent + &change.unwrap_or_default()
+        }
     }
 
-    /// Returns the name and the trend of each grade that a game has so far.
+    /// Returns a heading and a trend for the mistakes at a game, and for its costliest habit.
     pub fn trends(self, history: &History, kind: Kind) -> impl Iterator<Item = (String, String)> {
-        let accuracy = history.accuracy_trend(kind).map(|it| (self.accuracy(), self.say(it)));
         let mistakes = history.mistakes_trend(kind).map(|it| (self.mistakes(), self.say(it)));
-        accuracy.into_iter().chain(mistakes)
+        let habit = history.costliest_habit(kind).map(|it| (self.costliest_habit(), self.say(it)));
+        mistakes.into_iter().chain(habit)
     }
 
     pub fn history_heading(self) -> [String; 6] {

@@ -82,7 +82,7 @@ impl Component for Epilogue {
         );
         let words = lang.summary(duel.setup().kind(), self.ending);
         frame.render_widget(Label::styled(words, theme::STRONG).centered(), summary);
-        frame.render_widget(Road { quest: &self.quest, marked: None, lang }, map);
+        frame.render_widget(Road { quest: &self.quest, marked: None, best: &[], lang }, map);
         frame.render_widget(Prose::new(&relics, theme::RELIC).centered(), carried);
         vec![(body, ToResults)]
     }

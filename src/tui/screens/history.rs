@@ -177,7 +177,8 @@ fn widths(lang: Lang) -> [Constraint; 6] {
 }
 
 fn row(marker: &str, [date, game, setup, result, mistakes, accuracy]: [String; 6]) -> Row<'_> {
-    let grades = [mistakes, accuracy].map(|it| Line::from(it).right_aligned());
+    let grades =
+        [Line::from(mistakes), Line::styled(accuracy, theme::FAINT)].map(Line::right_aligned);
     let words = [format!("{marker} {date}"), game, setup, result].map(Line::from);
     Row::new(words.into_iter().chain(grades))
 }

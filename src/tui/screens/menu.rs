@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Element, Kind, Side};
-use crate::session::{DailyStatus, Library, Outset, Task};
+use crate::session::{DailyStatus, Library, Outset, Syllabus, Task};
 use crate::store::{Entry, GameId, Ladder, Unfinished};
 use crate::text::{About, Lang, Topic};
 use crate::tui::keys::neighbours;
@@ -218,7 +218,7 @@ impl Component for Menu {
             }
             Item::Daily => Go::Push(Route::Daily),
             Item::Game(kind) => Go::Push(Route::Setup(kind)),
-            Item::Puzzles => Go::Push(Route::Puzzles(None)),
+            Item::Puzzles => Go::Push(Route::Puzzles(Syllabus::default())),
             Item::History => Go::Push(Route::History),
             Item::Settings => Go::Push(Route::Settings),
             Item::Quit => Go::Quit,

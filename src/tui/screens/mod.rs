@@ -38,7 +38,7 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
         Route::Fitting(outset) => mount(fitting::FittingScreen::new(outset, context)),
         Route::Legend(record, ending) => mount(legend::Legend { record, ending }),
         Route::Daily => mount(daily::Daily::new(context)),
-        Route::Puzzles(only) => mount(puzzle::PuzzleScreen::new(only, context)),
+        Route::Puzzles(syllabus) => mount(puzzle::PuzzleScreen::new(syllabus, context)),
         Route::History => mount(history::HistoryScreen::new(context)),
         Route::Statistics(history, ladder, first) => {
             mount(statistics::Statistics::new(&history, &ladder, first, context.lang()))

@@ -1,4 +1,4 @@
-//! Puzzles: a turn in the arena, one answer, and then every action's chance and the reason.
+//! Puzzles: a turn in the arena or a pair of doors, one answer, and then the chances and the reason.
 
 use std::time::Duration;
 
@@ -9,12 +9,15 @@ use ratatui::text::Span;
 
 use crate::coach::Attempt;
 use crate::rules::Action;
-use crate::session::{Puzzles, Question, Task};
+use crate::rules::quest::Quest;
+use crate::session::{Puzzles, Question, Syllabus, Task};
 use crate::text::{Lang, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
 use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::widgets::crossroads::{self, Crossroads};
 use crate::tui::widgets::page;
+use crate::tui::widgets::road::Spot;
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
@@ -33,26 +36,35 @@ struct Shown {
     question: Question,
     arena: Arena,
     selected: usize,
+    /// The stage being looked at, if it is not that of the doors in question.
+    looking_at: Option<u8>,
     answer: Option<Attempt>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Select(usize),
+    Look(Spot),
     /// Answers or, once that is done, shows the reason against this action.
     Act(Action),
     Next,
 }
 
 impl PuzzleScreen {
-    pub fn new(only: Option<u64>, context: &Context) -> Self {
-        Self { puzzles: Puzzles::new(&context.library, only), shown: None, next: None }
+    pub fn new(syllabus: Syllabus, context: &Context) -> Self {
+        Self { puzzles: Puzzles::new(&context.library, syllabus), shown: None, next: None }
     }
 }
 
 impl Shown {
     fn new(question: Question) -> Self {
-        Self { arena: Arena::new(&question.puzzle.duel), question, selected: 0, answer: None }
+        Self {
+            arena: Arena::new(&question.puzzle.duel),
+            question,
+            selected: 0,
+            looking_at: None,
+            answer: None,
+        }
     }
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
@@ -69,6 +81,64 @@ impl Shown {
         buttons
     }
 
+    /// The quest, if the puzzle is about its doors.
+    fn at_doors(&self) -> Option<&Quest> {
+        self.question.puzzle.duel.game().quest().filter(|quest| quest.fight().is_none())
+    }
+
+    fn draw_fight(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let (lang, duel) = (context.lang(), &self.question.puzzle.duel);
+        let (buttons, mut clicks) = (self.buttons(lang), Clicks::new());
+        let mut rows =
+            Rows::new(page, duel.setup().kind(), buttons::height(&buttons, Rows::BUTTONS));
+        // The words take the place of the log.
+        let room = std::mem::take(&mut rows.log);
+        let (arena, name) = (&self.arena, lang.puzzle());
+        frame.render_widget(Scene { arena, rows, name, duel, solver: None, context }, page);
+        frame.render_widget(Prose::from_iter(self.words(lang)), room);
+        frame.render_stateful_widget(
+            Buttons::new(&buttons, self.selected, lang),
+            rows.buttons,
+            &mut clicks,
+        );
+        clicks
+    }
+
+    fn draw_doors(
+        &self,
+        frame: &mut Frame,
+        page: Rect,
+        quest: &Quest,
+        lang: Lang,
+    ) -> Clicks<Command> {
+        frame.render_widget(Title::new(&lang.puzzle(), lang.say(quest.place.terms)), page);
+        let spot =
+            Some(Spot { stage: self.looking_at.unwrap_or(quest.place.stage), door: self.selected });
+        let (buttons, mut clicks) = (self.buttons(lang), Clicks::new());
+        frame.render_stateful_widget(
+            Crossroads { quest, spot, buttons, look: Command::Look, lang },
+            page,
+            &mut clicks,
+        );
+        frame.render_widget(Prose::from_iter(self.words(lang)), crossroads::under(page));
+        clicks
+    }
+
+    /// The arrows, which go along the buttons of a fight, or over the map at a pair of doors.
+    fn arrows(&self, lang: Lang) -> Vec<Binding<Command>> {
+        if let Some(quest) = self.at_doors() {
+            let stage = self.looking_at.unwrap_or(quest.place.stage);
+            return crossroads::arrows(Spot { stage, door: self.selected }, Command::Look, lang)
+                .into();
+        }
+        let count = self.question.puzzle.duel.game().offered().len();
+        let mut arrows = buttons::arrows(self.selected, count, Command::Select, lang);
+        if self.answer.is_some() {
+            arrows.label = lang.to_compare();
+        }
+        vec![arrows]
+    }
+
     fn place_of(&self, action: Action) -> usize {
         let offered = self.question.puzzle.duel.game().offered();
         offered.iter().position(|&it| it == action).unwrap_or_default()
@@ -78,11 +148,12 @@ impl Shown {
     fn words(&self, lang: Lang) -> Vec<(String, Style)> {
         let (question, game) = (&self.question, self.question.puzzle.duel.game());
         let Some(answer) = &self.answer else {
-            let foes_move = game.quest().and(lang.hint(game)).map(|it| (it, theme::PLAIN));
-            return [(lang.question(question), theme::STRONG)]
-                .into_iter()
-                .chain(foes_move)
-                .collect();
+            let hint = match self.at_doors() {
+                Some(quest) => Some(lang.hero_at_the_doors(quest)),
+                None => game.quest().and(lang.hint(game)),
+            };
+            let hint = hint.map(|it| (it, theme::PLAIN));
+            return [(lang.question(question), theme::STRONG)].into_iter().chain(hint).collect();
         };
         let compared = question.puzzle.attempt(game.offered()[self.selected]).unwrap_or(answer);
         vec![
@@ -102,17 +173,16 @@ impl Component for PuzzleScreen {
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let (Some(shown), lang) = (&self.shown, context.lang()) else { return Vec::new() };
         let (duel, buttons) = (&shown.question.puzzle.duel, shown.buttons(lang));
-        let mut arrows = buttons::arrows(shown.selected, buttons.len(), Command::Select, lang);
         let confirm = if shown.answer.is_some() {
-            arrows.label = lang.to_compare();
             (!self.puzzles.is_single())
                 .then(|| Binding::confirm(lang.to_next_puzzle(), Command::Next))
         } else {
-            let chosen = buttons.get(shown.selected).filter(|it| it.enabled);
+            let chosen =
+                buttons.get(shown.selected).filter(|it| it.enabled && shown.looking_at.is_none());
             chosen.map(|it| Binding::confirm(lang.to_answer(), it.command))
         };
         let acting = confirm.into_iter().chain(actions::hotkeys(duel, Command::Act, lang));
-        [arrows].into_iter().chain(acting.map(|it| it.deliberate_if(true))).collect()
+        shown.arrows(lang).into_iter().chain(acting.map(|it| it.deliberate_if(true))).collect()
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
@@ -126,26 +196,13 @@ impl Component for PuzzleScreen {
             );
             return Clicks::new();
         };
-        let duel = &shown.question.puzzle.duel;
-        let mut rows = Rows::new(
-            page,
-            duel.setup().kind(),
-            buttons::height(&shown.buttons(lang), Rows::BUTTONS),
-        );
-        // The words take the place of the log.
-        let room = std::mem::take(&mut rows.log);
-        let (arena, name) = (&shown.arena, lang.puzzle());
-        frame.render_widget(Scene { arena, rows, name, duel, solver: None, context }, page);
+        let clicks = match shown.at_doors() {
+            Some(quest) => shown.draw_doors(frame, page, quest, lang),
+            None => shown.draw_fight(frame, page, context),
+        };
         if let Some(tally) = shown.question.tally {
             frame.render_widget(Label::styled(lang.say(tally), theme::STRONG).centered(), page);
         }
-        frame.render_widget(Prose::from_iter(shown.words(lang)), room);
-        let mut clicks = Clicks::new();
-        frame.render_stateful_widget(
-            Buttons::new(&shown.buttons(lang), shown.selected, lang),
-            rows.buttons,
-            &mut clicks,
-        );
         clicks
     }
 
@@ -153,8 +210,12 @@ impl Component for PuzzleScreen {
         let shown = self.shown.as_mut()?;
         match command {
             Command::Select(index) => shown.selected = index,
+            Command::Look(Spot { stage, door }) => {
+                let here = shown.at_doors()?.place.stage;
+                (shown.selected, shown.looking_at) = (door, Some(stage).filter(|&it| it != here));
+            }
             Command::Act(action) => {
-                shown.selected = shown.place_of(action);
+                (shown.selected, shown.looking_at) = (shown.place_of(action), None);
                 if shown.answer.is_none() {
                     shown.answer = self.puzzles.answer(&mut shown.question, action).ok();
                 }

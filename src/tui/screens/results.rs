@@ -182,15 +182,16 @@ impl Component for Results {
         let review = self.reviewing.get().and_then(Option::as_ref);
         let conclusion = review.map(|it| (lang.conclusion(it), theme::STRONG));
         let ruling = self.promotion().and_then(|it| lang.promotion(it));
-        // A promotion takes the place of the tally, and the text to share that of the summary too.
-        let [summary, tally] = [
+        // A promotion takes the place of the lesson, and the text to share that of the summary too.
+        let [summary, lesson] = [
             Some(lang.summary(duel.setup().kind(), ending)),
             review
                 .filter(|_| self.promoting.is_none())
-                .and_then(|it| lang.accuracy_and_verdicts(it)),
+                .and_then(|it| lang.lesson_of(it).or_else(|| lang.verdict_counts(it))),
         ]
         .map(|words| Some((words.filter(|_| self.sharing.is_none())?, theme::PLAIN)));
-        let prose = Prose::from_iter([summary, conclusion, tally].into_iter().flatten()).centered();
+        let prose =
+            Prose::from_iter([summary, conclusion, lesson].into_iter().flatten()).centered();
         frame.render_widget(&prose, words);
         if let Some((reached, ruling)) = self.reached().zip(ruling) {
             frame.render_widget(Rungs { reached, lang }, prose.rest(words));

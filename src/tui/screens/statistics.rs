@@ -1,4 +1,4 @@
-//! The statistics, a game at a time: wins and streaks, accuracy over time, and how far it went.
+//! The statistics, a game at a time: wins and streaks, mistakes over time, and how far it went.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -7,13 +7,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Row, Table, Tabs};
 use strum::VariantArray;
 
-use crate::coach::Accuracy;
+use crate::odds::Points;
 use crate::rules::{Difficulty, Kind};
 use crate::session::{Reach, Standing};
 use crate::store::{History, Ladder};
 use crate::text::{Lang, Short, Topic};
 use crate::tui::keys::neighbours;
-use crate::tui::widgets::chart::AccuracyChart;
+use crate::tui::widgets::chart::MistakesChart;
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
@@ -32,7 +32,7 @@ pub struct Statistics {
 struct Tab {
     kind: Kind,
     standings: Vec<Standing>,
-    accuracies: Vec<Accuracy>,
+    mistakes: Vec<Points>,
     reaches: Vec<(Reach, usize)>,
     trends: Vec<String>,
     /// Each class's rank, for the game that has them.
@@ -49,7 +49,7 @@ impl Statistics {
             kind,
             standings: standings.iter().copied().filter(|it| it.kind == kind).collect(),
             ranks: (kind == Kind::Quest).then(|| lang.ladder(ladder)),
-            accuracies: history.accuracies(kind),
+            mistakes: history.mistakes(kind),
             reaches: history.reaches(kind),
             trends: lang.trends(history, kind).map(|it| lang.labelled(it.0, it.1) + ".").collect(),
         };
@@ -99,16 +99,16 @@ impl Tab {
         table_of_numbers([(heading, theme::STRONG)].into_iter().chain(rows).collect())
     }
 
-    fn draw_accuracy(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+    fn draw_mistakes(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let [heading, plot] = area.layout(&Layout::vertical([1.into(), Constraint::Fill(1)]));
         if !self.kind.has_choices() {
             return frame.render_widget(Label::new(lang.dice_alone()), heading);
         }
-        frame.render_widget(Label::styled(lang.accuracy_per_game(), theme::STRONG), heading);
-        if self.accuracies.is_empty() {
-            frame.render_widget(Prose::new(lang.no_accuracy_yet(), theme::FAINT), plot);
+        frame.render_widget(Label::styled(lang.mistakes_per_game(), theme::STRONG), heading);
+        if self.mistakes.is_empty() {
+            frame.render_widget(Prose::new(lang.nothing_to_chart(), theme::FAINT), plot);
         } else {
-            frame.render_widget(AccuracyChart { games: &self.accuracies, lang }, plot);
+            frame.render_widget(MistakesChart { games: &self.mistakes, lang }, plot);
         }
     }
 
@@ -170,7 +170,7 @@ impl Component for Statistics {
             rows.into(),
             (2 + u16::from(tab.ranks.is_some())).into(),
             Constraint::Fill(1),
-            3.into(),
+            4.into(),
         ];
         let [_, tabs, table, note, mut charts, trends] =
             page::wide_column(page::middle(body, HEIGHT)).layout(&Layout::vertical(heights));
@@ -186,7 +186,7 @@ impl Component for Statistics {
                 .layout(&Layout::horizontal([Constraint::Fill(1), REACHES.into()]).spacing(2));
             tab.draw_reaches(frame, reaches, lang);
         }
-        tab.draw_accuracy(frame, charts, lang);
+        tab.draw_mistakes(frame, charts, lang);
         frame.render_widget(Prose::new(tab.trends.join("\n"), theme::PLAIN), trends);
         self.draw_tabs(frame, tabs, lang)
     }

@@ -6,17 +6,21 @@ use super::{Player, with_history};
 use crate::coach::Puzzle;
 use crate::odds::tests::SOLVED;
 use crate::rules::Action;
-use crate::session::{Library, Opening};
+use crate::session::{Library, Mix, Opening, Syllabus};
 use crate::store::Speed;
 use crate::text::{Lang, wrap};
 
 pub fn own(library: &Library) -> Opening {
     with_history(library);
-    Opening::Puzzles(None)
+    Opening::Puzzles(Syllabus::default())
+}
+
+pub fn doors(_: &Library) -> Opening {
+    Opening::Puzzles(Syllabus { mix: Mix::Doors, seed: None })
 }
 
 fn fresh(_: &Library) -> Opening {
-    Opening::Puzzles(None)
+    Opening::Puzzles(Syllabus::default())
 }
 
 fn tried(player: &Player) -> u32 {
@@ -65,7 +69,9 @@ fn each_action_has_its_reason_shown_whole() {
     for (seed, &lang) in (0..24).zip(Lang::VARIANTS.iter().flat_map(|it| [it, it]).cycle()) {
         let puzzle = Puzzle::fresh(seed, &SOLVED);
         let game = puzzle.duel.game();
-        let mut player = Player::new(lang, Speed::Normal, |_| Opening::Puzzles(Some(seed)));
+        let mut player = Player::new(lang, Speed::Normal, |_| {
+            Opening::Puzzles(Syllabus { mix: Mix::Fights, seed: Some(seed) })
+        });
         for action in game.legal() {
             let reason = lang.say(puzzle.attempt(action).unwrap().advice.reason);
             player.press(&lang.letter(action).to_lowercase().to_string());
@@ -73,4 +79,17 @@ fn each_action_has_its_reason_shown_whole() {
         }
         assert!(!player.screen().contains(&lang.to_next_puzzle()));
     }
+}
+
+#[test]
+fn a_door_is_answered_from_its_own_stage_only() {
+    let mut player = Player::new(Lang::En, Speed::Normal, doors);
+    player
+        .sees("Which door")
+        .sees("Fire > Air > Water > Fire")
+        .press("Right Right Enter")
+        .sees("Which door");
+    assert_eq!(tried(&player), 0);
+    player.press("2").sees("yours").sees("next puzzle");
+    assert_eq!(tried(&player), 1);
 }

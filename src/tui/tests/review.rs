@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{MONSTERS, Player, QUEST, coached, open, tactics, text};
-use crate::coach::Accuracy;
+use crate::coach::{Accuracy, Habit};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
@@ -33,6 +33,7 @@ pub fn with_quests(library: &Library) -> Opening {
             date: jiff::Timestamp::from_second(number.into()).unwrap(),
             mistakes: Some(f64::from(60 - 5 * number).into()),
             accuracy: Accuracy::try_from(64 + 3 * number - number % 3 * 4).ok(),
+            habits: [(Habit::WeakElement, f64::from(30 - 2 * number).into())].into(),
             ..Record::new(duel, Origin::Fresh)
         };
         library.store().claim(&GameId::numbered(number.into())).unwrap().save(&record).unwrap();
@@ -54,7 +55,7 @@ fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
 }
 
 #[test]
-fn a_game_never_in_doubt_has_no_turning_point_and_stars_one_action_a_step() {
+fn a_game_never_in_doubt_has_no_turning_point_and_stars_an_action_only_where_one_matters() {
     let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief }.into());
     let won = |it: &Library| open(it, coached(Duel::new(easy, 7), |_| false));
     let mut player = Player::new(Lang::En, Speed::Instant, won);
@@ -63,7 +64,8 @@ fn a_game_never_in_doubt_has_no_turning_point_and_stars_one_action_a_step() {
         let screen = player.screen();
         assert!(!screen.contains("Turning point") && !screen.contains("100.0%"), "{screen}");
         let starred = screen.lines().filter(|row| row.chars().nth(16) == Some('★'));
-        assert_eq!(starred.filter(|row| row.contains('%')).count(), 1, "{screen}");
+        let actions = starred.filter(|row| row.contains('%') || row.contains("loses"));
+        assert_eq!(actions.count(), usize::from(!screen.contains("Nothing at stake")), "{screen}");
         player.press("Right");
     }
 }
@@ -153,5 +155,5 @@ fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
 fn a_quest_that_is_won_has_an_ending_before_its_results() {
     let mut player = Player::new(Lang::En, Speed::Instant, quest_won);
     player.sees("dragon has fallen!").sees("Stage 5").sees("Relics brought home: ");
-    player.press("Enter").sees("Same seed").sees("Accuracy 100%");
+    player.press("Enter").sees("Same seed").sees("0.0 points lost to mistakes");
 }

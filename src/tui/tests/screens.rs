@@ -96,6 +96,8 @@ const SCENES: &[Scene] = &[
     ("replay", with_history, "Up Up Up Enter Down p Right Right Right Left"),
     ("puzzle_lair", menu, "Up Up Up Up Enter"),
     ("puzzle_own", super::puzzles::own, "a"),
+    ("puzzle_doors", super::puzzles::doors, ""),
+    ("puzzle_doors_answered", super::puzzles::doors, "1"),
     ("settings", menu, "Up Up Enter"),
     ("help", |it| start(it, tactics(), 3), "?"),
 ];

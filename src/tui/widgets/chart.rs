@@ -1,4 +1,4 @@
-//! Bar charts: the win chance through a game, and the accuracy from game to game.
+//! Bar charts: the win chance through a game, and the mistakes from game to game.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Sparkline, StatefulWidget, Widget};
 
 use super::choices;
-use crate::coach::{Accuracy, Review, Step, Verdict};
-use crate::odds::Chance;
+use crate::coach::{Review, Step, Verdict};
+use crate::odds::{Chance, Points};
 use crate::text::Lang;
 use crate::tui::widgets::page;
 use crate::tui::widgets::stamp::Stamp;
@@ -21,11 +21,12 @@ const WIDEST_BAR: usize = 7;
 const LABELLED: u16 = 3;
 /// The fewest rows of bars whose axis has a middle label.
 const TALL: u16 = 8;
-/// The axis of accuracy starts here, unless a game was worse.
-const POOR_ACCURACY: u8 = 50;
+/// The axis of mistakes reaches a multiple of this many points.
+const ROUND: u32 = 10;
 
 /// A bar for each of `steps`, at the chance before it and over its verdict, and one for the result
 /// if they reach it. Where they are too many for that, a bar stands for several.
+/// A door always has a bar of its own, in another colour.
 /// A click on a bar gives the index of its costliest step.
 pub struct ChanceChart<'a> {
     pub review: &'a Review,
@@ -40,9 +41,10 @@ impl StatefulWidget for ChanceChart<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
         let Self { review, steps, cursor, lang } = self;
-        let (bars, under) = axis(buffer, area, 1 + u16::from(review.has_choices()), 0, lang);
-        let groups: Vec<_> =
-            steps.chunks(steps.len().div_ceil(usize::from(bars.width) - 1)).collect();
+        let ticks = [100u8, 50, 0].map(|percent| lang.percent(lang.say(percent)));
+        let (bars, under) = axis(buffer, area, 1 + u16::from(review.has_choices()), ticks);
+        let groups = groups(steps, usize::from(bars.width) - 1);
+        let is_whole_quest = steps[0].stage != steps[steps.len() - 1].stage;
         let slots = Slots::new(bars.union(under), groups.len() + 1);
         let selected =
             groups.iter().position(|group| group.iter().any(|step| step.index == cursor));
@@ -52,28 +54,39 @@ impl StatefulWidget for ChanceChart<'_> {
         for (index, group) in groups.iter().enumerate() {
             let (slot, first) = (slots.nth(index), group[0]);
             let worst = Step::costliest(group);
-            let style = if selected == Some(index) { theme::ACCENT } else { theme::CHART };
+            let is_door = first.turn == 0 && first.stage.is_some();
+            let style = match is_door {
+                _ if selected == Some(index) => theme::ACCENT,
+                true => theme::DOOR,
+                false => theme::CHART,
+            };
             Bar { share: first.before.value(), style }.render(slot.intersection(bars), buffer);
             clicks.push((slot, worst.index));
 
             // Side by side, the marks of best choices would drown the others.
-            if review.has_choices() && (worst.verdict() != Verdict::Best || slots.width > 1) {
+            if review.has_choices()
+                && (worst.verdict() > Some(Verdict::Best) || is_door || slots.width > 1)
+            {
                 let Span { content, style } = choices::mark_at(worst, worst.chosen);
                 Stamp::new((slots.centred(index, 1).into(), under.y.into()), &content, style)
                     .render(under, buffer);
             }
-            let label = match first.turn {
-                0 => lang.moment_in_stage(first).to_lowercase(),
-                turn => lang.say(turn),
+            let label = match (first.turn, first.stage) {
+                (0, Some(stage)) if is_whole_quest => lang.say(stage),
+                _ if is_whole_quest => continue,
+                (0, _) => lang.moment_in_stage(first).to_lowercase(),
+                (turn, _) => lang.say(turn),
             };
-            let length = label.chars().count() as u16;
+            let (length, margin) = (label.chars().count() as u16, u16::from(!is_whole_quest));
             let x = slots.centred(index, length);
             if (labelled_to..=under.right().saturating_sub(length)).contains(&x)
                 && (slots.width >= LABELLED || first.turn % 5 == 0)
-                && pointer.is_none_or(|pointer| !(x - 1..=x + length).contains(&pointer))
+                && pointer
+                    .is_none_or(|pointer| !(x - margin..x + length + margin).contains(&pointer))
             {
-                Stamp::new((x.into(), label_row), &label, theme::FAINT).render(under, buffer);
-                labelled_to = x + length + 1;
+                let style = if is_door { theme::DOOR } else { theme::FAINT };
+                Stamp::new((x.into(), label_row), &label, style).render(under, buffer);
+                labelled_to = x + length + margin;
             }
         }
         if let Some(x) = pointer {
@@ -93,41 +106,58 @@ impl StatefulWidget for ChanceChart<'_> {
     }
 }
 
+/// Splits `steps` into the shortest runs that make no more than `most` bars. A pick stands alone.
+fn groups(steps: &[Step], most: usize) -> Vec<&[Step]> {
+    let fights = || steps.chunk_by(|step, next| step.stage == next.stage && step.turn > 0);
+    let split = |size| fights().flat_map(|fight| fight.chunks(size)).collect::<Vec<_>>();
+    let mut splits = (steps.len().div_ceil(most)..=steps.len()).map(split);
+    splits.find(|groups| groups.len() <= most).unwrap_or_else(|| vec![steps])
+}
+
 /// A bar for each of the latest games that there is room for, the oldest first.
-pub struct AccuracyChart<'a> {
-    pub games: &'a [Accuracy],
+pub struct MistakesChart<'a> {
+    pub games: &'a [Points],
     pub lang: Lang,
 }
 
-impl Widget for AccuracyChart<'_> {
+impl Widget for MistakesChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { games, lang } = self;
         let room = usize::from(area.width.saturating_sub(AXIS) / 2);
         let games = &games[games.len().saturating_sub(room)..];
-        let lowest = games.iter().map(|it| it.percent() / 10 * 10).fold(POOR_ACCURACY, u8::min);
-        let (bars, under) = axis(buffer, area, 1, lowest, lang);
+        let most = games.iter().map(|&it| f64::from(it).ceil() as u32).fold(1, u32::max);
+        let top = most.next_multiple_of(ROUND);
+        let (bars, under) = axis(buffer, area, 1, [top, top / 2, 0].map(|it| lang.say(it)));
         let slots = Slots::new(bars.union(under), games.len());
-        for (index, game) in games.iter().enumerate() {
-            let share = f64::from(game.percent() - lowest) / f64::from(100 - lowest);
-            let style = if *game == Accuracy::PERFECT { theme::GOOD } else { theme::CHART };
-            Bar { share: share, style }.render(slots.nth(index).intersection(bars), buffer);
+        for (index, &lost) in games.iter().enumerate() {
+            let style =
+                if Verdict::of(lost) < Verdict::Mistake { theme::GOOD } else { theme::CHART };
+            Bar { share: f64::from(lost) / f64::from(top), style }
+                .render(slots.nth(index).intersection(bars), buffer);
             if slots.width > LABELLED {
-                let score = Line::styled(lang.say(game.percent()), theme::FAINT).centered();
+                let score =
+                    Line::styled(lang.say(f64::from(lost).round() as u32), theme::FAINT).centered();
                 Label::new(score).render(slots.nth(index).intersection(under), buffer);
             }
         }
     }
 }
 
-/// Draws an axis from `lowest` to 100%. Returns the room for bars, and the `labels` rows under it.
-fn axis(buffer: &mut Buffer, area: Rect, labels: u16, lowest: u8, lang: Lang) -> (Rect, Rect) {
+/// Draws an axis with its three `ticks`. Returns the room for bars, and the `labels` rows under it.
+fn axis(
+    buffer: &mut Buffer,
+    area: Rect,
+    labels: u16,
+    [top, middle, bottom]: [String; 3],
+) -> (Rect, Rect) {
     let [axis, plot] = area.layout(&Layout::horizontal([AXIS.into(), Constraint::Fill(1)]));
     let [bars, under] = plot.layout(&Layout::vertical([Constraint::Fill(1), labels.into()]));
     // On few rows, a bar well under the middle would reach the row of its label.
-    let middle = (bars.height >= TALL).then(|| ((bars.height - 1) / 2, (lowest + 100) / 2));
-    for (row, percent) in [(0, 100), (bars.height - 1, lowest)].into_iter().chain(middle) {
-        let tick = lang.percent(lang.say(percent)) + " ┤";
-        Label::styled(tick, theme::FAINT).right_aligned().render(page::row(axis, row), buffer);
+    let middle = (bars.height >= TALL).then(|| ((bars.height - 1) / 2, middle));
+    for (row, tick) in [(0, top), (bars.height - 1, bottom)].into_iter().chain(middle) {
+        Label::styled(tick + " ┤", theme::FAINT)
+            .right_aligned()
+            .render(page::row(axis, row), buffer);
     }
     (bars, under)
 }

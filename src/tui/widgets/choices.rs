@@ -29,11 +29,11 @@ pub fn mark(verdict: Verdict) -> Span<'static> {
     Span::styled(plain_mark(verdict).to_string(), style)
 }
 
-/// The mark of an action that leaves `chance`.
+/// The mark of an action that leaves `chance`. It is a dot where nothing is at stake.
 pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
-    match step.is_too_late() {
-        true => Span::styled("·", theme::FAINT),
-        false => mark(Verdict::of(step.cost_of(chance))),
+    match step.matters {
+        true => mark(Verdict::of(step.cost_of(chance))),
+        false => Span::styled("·", theme::FAINT),
     }
 }
 

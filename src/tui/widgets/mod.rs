@@ -5,6 +5,7 @@ pub mod backdrop;
 pub mod buttons;
 pub mod chart;
 pub mod choices;
+pub mod crossroads;
 pub mod footer;
 pub mod gauge;
 pub mod page;

@@ -9,7 +9,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::rules::Element;
-use crate::rules::quest::{LAIR, Quest, Room, bestiary};
+use crate::rules::fight::Encounter;
+use crate::rules::quest::{LAIR, Place, Quest, Room, bestiary};
 use crate::text::{Brief, Lang};
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Lines};
@@ -25,6 +26,13 @@ pub struct Spot {
     pub door: usize,
 }
 
+impl Spot {
+    /// Who the hero, as it stands in `quest`, would meet here. Nobody is in a camp.
+    pub fn encounter(self, quest: &Quest) -> Option<Encounter> {
+        Place { stage: self.stage, ..quest.place }.encounter(&quest.map, self.door)
+    }
+}
+
 /// An element's sign, which tells it without colour.
 pub fn sign(element: Element) -> char {
     match element {
@@ -38,6 +46,8 @@ pub fn sign(element: Element) -> char {
 pub struct Road<'a> {
     pub quest: &'a Quest,
     pub marked: Option<Spot>,
+    /// The door to star at each stage. It is empty outside a review.
+    pub best: &'a [usize],
     pub lang: Lang,
 }
 
@@ -51,7 +61,7 @@ impl StatefulWidget for Road<'_> {
     type State = Clicks<Spot>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Spot>) {
-        let Self { quest, marked, lang } = self;
+        let Self { quest, marked, best, lang } = self;
         let widths =
             (1..=LAIR).map(|stage| if stage == LAIR { 9.into() } else { Constraint::Fill(1) });
         let columns = Layout::horizontal(widths).split(area);
@@ -60,7 +70,7 @@ impl StatefulWidget for Road<'_> {
             let [line, first, second] = column.layout(&Layout::vertical([1, 2, 2]));
             milestone(quest, stage, line.width, lang).render(line, buffer);
             for (door, (room, area)) in
-                rooms(quest, stage, marked, lang).zip([first, second]).enumerate()
+                rooms(quest, stage, marked, best, lang).zip([first, second]).enumerate()
             {
                 Lines(room.into()).render(area, buffer);
                 clicks.push((area, Spot { stage, door }));
@@ -83,7 +93,7 @@ impl Widget for UprightRoad<'_> {
         for (row, stage) in (0..).zip(1..=LAIR) {
             Label::styled(format!(" {stage} "), stage_style(quest, stage))
                 .render(page::row(numbers, row), buffer);
-            for ([name, _], column) in rooms(quest, stage, None, lang).zip([first, second]) {
+            for ([name, _], column) in rooms(quest, stage, None, &[], lang).zip([first, second]) {
                 Label::new(name).render(page::row(column, row), buffer);
             }
         }
@@ -95,6 +105,7 @@ fn rooms(
     quest: &Quest,
     stage: u8,
     marked: Option<Spot>,
+    best: &[usize],
     lang: Lang,
 ) -> impl Iterator<Item = [Line<'static>; 2]> {
     let dragon = quest.map.dragon;
@@ -102,10 +113,11 @@ fn rooms(
         Some(rooms) => rooms.map(|room| words(room, lang)).to_vec(),
         None => vec![(Some(dragon), lang.dragon(), lang.say(dragon).to_lowercase())],
     };
-    let taken = quest.road.get(usize::from(stage) - 1).copied();
+    let [taken, best] =
+        [&quest.road[..], best].map(|road| road.get(usize::from(stage) - 1).copied());
     rooms.into_iter().enumerate().map(move |(door, (element, name, under))| {
         let (style, under_style) = match taken {
-            Some(taken) if taken != door => (theme::FAINT, theme::FAINT),
+            Some(taken) if taken != door && best != Some(door) => (theme::FAINT, theme::FAINT),
             _ => (element.map_or(theme::GOOD, theme::element), theme::PLAIN),
         };
         let marker = match marked == Some(Spot { stage, door }) {
@@ -114,7 +126,8 @@ fn rooms(
             false => " ",
         };
         let name = Span::styled(format!("{} {name}", element.map_or('+', sign)), style);
-        let under = Line::styled(format!("   {under}"), under_style);
+        let star = Span::styled(if best == Some(door) { "★" } else { " " }, theme::GOOD);
+        let under = Line::from(vec![star, Span::styled(format!("  {under}"), under_style)]);
         [vec![Span::styled(marker, theme::ACCENT), name].into(), under]
     })
 }
@@ -122,9 +135,9 @@ fn rooms(
 fn words(room: Room, lang: Lang) -> (Option<Element>, String, String) {
     match room {
         Room::Monster(species, relic) => {
-            (bestiary::monster(species).element, lang.say(species), lang.say(Brief(relic)))
+            (bestiary::monster(species).element, lang.room_name(room), lang.say(Brief(relic)))
         }
-        Room::Camp => (None, lang.camp(), lang.potions().to_lowercase()),
+        Room::Camp => (None, lang.room_name(room), lang.potions().to_lowercase()),
     }
 }
 

@@ -153,7 +153,7 @@ impl Component for InPlay<Choose> {
             Command::Select(index) => self.selected = index,
             Command::Act(action) => return self.act(action, context),
             Command::Hurry => self.arena.hurry(),
-            Command::Coach => self.ask_coach(context.lang()),
+            Command::Coach => self.ask_coach(context),
             Command::Finish => {
                 self.session.mark_coached();
                 self.is_finishing = true;

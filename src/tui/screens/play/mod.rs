@@ -23,7 +23,7 @@ use crate::odds::Solver;
 use crate::rules::daily::Challenge;
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Duel, Event, Game, Kind, Phase};
-use crate::session::Session;
+use crate::session::{Library, Session, Task};
 use crate::store::Origin;
 use crate::text::{Answer, Lang, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
@@ -43,8 +43,8 @@ pub struct InPlay<P> {
     selected: usize,
     /// The phase that the screen was opened for.
     phase: Phase,
-    /// Whether the coach was asked about this turn.
-    coaching: bool,
+    /// What the coach makes of this turn, once it has been asked.
+    coaching: Option<Task<Option<Advice>>>,
     /// Something to know about how this game counts, shown until the next action.
     remark: Option<String>,
     /// Whether the last action took a quest on to its next stage.
@@ -64,7 +64,7 @@ impl<P> InPlay<P> {
             Origin::Practice if is_return && session.is_untouched() => Some(lang.practice_remark()),
             _ => None,
         };
-        let (solver, selected, coaching, has_rested) = (None, 0, false, false);
+        let (solver, selected, coaching, has_rested) = (None, 0, None, false);
         Self {
             own,
             session,
@@ -96,8 +96,8 @@ impl<P> InPlay<P> {
         context.settings.win_chance && self.session.record().origin.daily().is_none()
     }
 
-    fn advice(&self) -> Option<Advice> {
-        Advice::of(self.solver.as_ref().filter(|_| self.coaching)?, self.known())
+    fn advice(&self) -> Option<&Advice> {
+        self.coaching.as_ref()?.get()?.as_ref()
     }
 
     /// Whether `action` can be played on this screen, once its animation is over.
@@ -116,7 +116,7 @@ impl<P> InPlay<P> {
         // A click may come from a button of the fight that has just been won.
         let is_legal = !self.has_rested && play(&mut self.session);
         if is_legal {
-            (self.coaching, self.remark) = (false, None);
+            (self.coaching, self.remark) = (None, None);
             self.has_rested =
                 self.duel().latest().iter().any(|it| matches!(it, Event::Rest { .. }));
             context.keep_to_share(self.session.record());
@@ -139,11 +139,14 @@ impl<P> InPlay<P> {
         Go::Replace(route(self.session.hand_over()))
     }
 
-    fn ask_coach(&mut self, lang: Lang) {
+    fn ask_coach(&mut self, context: &Context) {
         if self.duel().ending().is_none() {
             self.arena.hurry();
-            self.remark = self.session.mark_coached().then(|| lang.coached_remark());
-            self.coaching = true;
+            self.remark = self.session.mark_coached().then(|| context.lang().coached_remark());
+            let duel = self.duel().clone();
+            let advise =
+                move |library: &Library| Advice::of(&library.solvers().of(&duel), duel.game());
+            self.coaching.get_or_insert_with(|| context.library.spawn(advise));
             self.arena.scroll_to_latest();
         }
     }
@@ -151,7 +154,7 @@ impl<P> InPlay<P> {
     fn action_buttons<C: Copy>(&self, act: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
         let (game, advice) = (self.known(), self.advice());
         let (setup, is_faint) = (self.duel().setup(), self.arena.is_moving());
-        Actions { game, setup, advice: advice.as_ref(), is_faint }.buttons(act, lang)
+        Actions { game, setup, advice, is_faint }.buttons(act, lang)
     }
 
     /// The keys of the actions, which follow the game as it will be once the animation is over.
@@ -170,9 +173,10 @@ impl<P> InPlay<P> {
 
     /// What is said under the buttons, as far as `area` has room: the coach's advice, or else `hints`.
     fn words(&self, area: Rect, hints: Vec<(String, Style)>, lang: Lang) -> Prose {
-        let is_waiting = (self.coaching || self.is_finishing) && self.solver.is_none();
+        let is_waiting =
+            self.coaching.as_ref().is_some_and(|it| it.get().is_none()) || self.is_finishing;
         let advice =
-            self.advice().map(|it| lang.advice(&it)).or(is_waiting.then(|| lang.one_moment()));
+            self.advice().map(|it| lang.advice(it)).or(is_waiting.then(|| lang.one_moment()));
         let hints = if advice.is_some() { Vec::new() } else { hints };
         let remark = self.remark.clone().map(|remark| (remark, theme::STRONG));
         Prose::fitting(
@@ -213,7 +217,6 @@ impl<P> Screen for InPlay<P> {
         // A daily hides its odds, but its review should be ready when it ends.
         if self.session.record().is_blind()
             || self.shows_chance(context)
-            || self.coaching
             || self.is_finishing
             || self.kind().can_be_unwinnable()
             || self.session.can_change_map()

@@ -52,7 +52,7 @@ impl Component for InPlay<Pick> {
         match command {
             Command::Select(index) => self.selected = index,
             Command::Pick(pick) => return self.play(pick, context).then(|| self.next_screen()),
-            Command::Coach => self.ask_coach(context.lang()),
+            Command::Coach => self.ask_coach(context),
         }
         None
     }

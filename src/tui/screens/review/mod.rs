@@ -34,11 +34,18 @@ struct OpenReview {
     step: Step,
     /// The game as it stood then or, without choices, as that turn's dice left it.
     position: Duel,
+    /// The doors taken in the whole quest.
+    road: Vec<usize>,
+    /// Whether the chart shows the selected stage alone.
+    is_zoomed: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Select(usize),
+    /// Selects a step, and charts its stage alone.
+    Zoom(usize),
+    ShowAll,
     Retry,
 }
 
@@ -53,7 +60,8 @@ impl OpenReview {
         let (turning_point, key_moments) = (review.turning_point(), review.key_moments());
         let step = turning_point.unwrap_or(review.steps[0]);
         let position = position(duel, &review, step.index);
-        Self { review, turning_point, key_moments, step, position }
+        let road = duel.game().quest().map(|quest| quest.road.clone()).unwrap_or_default();
+        Self { review, turning_point, key_moments, step, position, road, is_zoomed: false }
     }
 
     fn select(&mut self, index: usize, duel: &Duel) {
@@ -69,14 +77,19 @@ impl OpenReview {
         [before, after].map(|it| it.copied().unwrap_or(index))
     }
 
-    /// Each stage's digit opens it at its costliest choice.
+    /// Each stage's digit opens it at its costliest choice, and 0 shows them all.
     fn stage_keys(&self, lang: Lang) -> Option<Binding<Command>> {
-        let digits = ('1'..).map(KeyCode::Char);
-        let stages =
-            self.review.stages().map(|steps| Command::Select(Step::costliest(steps).index));
-        let keys = Binding::new(lang.stages().to_lowercase(), digits.zip(stages));
+        let digits = ('0'..).map(KeyCode::Char);
+        let stages = self.review.stages().map(|steps| Command::Zoom(Step::costliest(steps).index));
+        let commands = [Command::ShowAll].into_iter().chain(stages);
+        let keys = Binding::new(lang.stages().to_lowercase(), digits.zip(commands));
         self.step.stage.map(|_| keys.help_only())
     }
+}
+
+/// Turns clicks on steps into commands that select them.
+fn selecting(clicks: Clicks<usize>) -> Clicks<Command> {
+    clicks.into_iter().map(|(area, index)| (area, Command::Select(index))).collect()
 }
 
 fn position(duel: &Duel, review: &Review, index: usize) -> Duel {
@@ -108,6 +121,11 @@ impl Component for ReviewScreen {
         let open = self.open.as_mut()?;
         match command {
             Command::Select(index) => open.select(index, &self.duel),
+            Command::Zoom(index) => {
+                open.select(index, &self.duel);
+                open.is_zoomed = true;
+            }
+            Command::ShowAll => open.is_zoomed = false,
             Command::Retry => {
                 let retry = context.library.retry(open.position.clone());
                 return Some(Go::Push(Route::Game(retry)));
@@ -132,19 +150,19 @@ impl Component for ReviewScreen {
             let list;
             [body, list] =
                 body.layout(&Layout::horizontal([Constraint::Fill(1), LIST.into()]).spacing(2));
-            clicks.extend(open.draw_list(frame, list, lang));
+            clicks.extend(selecting(open.draw_list(frame, list, lang)));
         }
 
         // The fighters come first for spare room, then the blank rows, then the chart.
         let detail = step::height(self.duel.game());
-        let spare = body.height.saturating_sub(open.overview_height() + detail);
+        let spare = body.height.saturating_sub(open.overview_height(lang) + detail);
         let stage = spare.checked_sub(sprite::HEIGHT).map_or(0, |more| sprite::HEIGHT + more / 4);
         let gap = if spare >= stage + 3 { gap } else { 0 };
         let heights = [gap.into(), Constraint::Fill(1), gap.into(), (detail + stage).into()];
         let [_, overview, _, detail] = body.layout(&Layout::vertical(heights));
         clicks.extend(open.draw_overview(frame, overview, gap, lang));
         open.draw_step(frame, detail, lang);
-        clicks.into_iter().map(|(area, index)| (area, Command::Select(index))).collect()
+        clicks
     }
 }
 

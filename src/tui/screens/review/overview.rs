@@ -1,4 +1,4 @@
-//! The whole game in a review: its account, its stages, the chart, the verdicts and the list.
+//! The whole game in a review: its lesson, account and stages, the chart, verdicts and list.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Offset, Rect};
@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Padding, Tabs};
 use strum::VariantArray;
 
-use super::OpenReview;
+use super::{Command, OpenReview, selecting};
 use crate::coach::{Step, Verdict};
 use crate::odds::Points;
 use crate::rules::quest::LAIR;
-use crate::text::Lang;
+use crate::text::{Count, Lang};
 use crate::tui::widgets::chart::ChanceChart;
 use crate::tui::widgets::choices::{self, NAME};
 use crate::tui::widgets::page;
@@ -33,17 +33,25 @@ fn stage_cost(steps: &[Step], lang: Lang) -> Span<'static> {
 }
 
 impl OpenReview {
-    fn account_height(&self) -> u16 {
-        2 + u16::from(self.review.has_choices())
+    /// The lesson, and how the game came to its result. The last line gives way if room runs out.
+    fn account(&self, lang: Lang) -> Vec<Line<'static>> {
+        let review = &self.review;
+        let lines = [
+            lang.lesson_of(review).map(|it| Line::styled(it, theme::COACH)),
+            Some(Line::styled(lang.conclusion(review), theme::STRONG)),
+            Some(Line::from(lang.sum(review))),
+            review.coach.map(|it| Line::styled(lang.coach_fares(it), theme::COACH.not_bold())),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     fn stages_height(&self) -> u16 {
         self.step.stage.is_some().into()
     }
 
-    /// The fewest rows that the overview needs.
-    pub fn overview_height(&self) -> u16 {
-        self.account_height() + self.stages_height() + CHART
+    /// The rows that the overview needs to show everything.
+    pub fn overview_height(&self, lang: Lang) -> u16 {
+        self.account(lang).len() as u16 + self.stages_height() + CHART
     }
 
     pub fn draw_overview(
@@ -52,39 +60,36 @@ impl OpenReview {
         area: Rect,
         gap: u16,
         lang: Lang,
-    ) -> Clicks<usize> {
-        let review = &self.review;
-        let heights = [self.account_height() + gap, self.stages_height()].map(Constraint::Length);
+    ) -> Clicks<Command> {
+        let (review, lines) = (&self.review, self.account(lang));
+        let room = area.height.saturating_sub(self.stages_height() + CHART);
+        let heights =
+            [room.min(lines.len() as u16 + gap), self.stages_height()].map(Constraint::Length);
         let [account, stages, rest] =
             area.layout(&Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)])));
-        frame.render_widget(Label::styled(lang.conclusion(review), theme::STRONG), account);
-        frame.render_widget(Label::new(lang.sum(review)), page::row(account, 1));
-        if let Some(coach) = review.coach {
-            frame.render_widget(
-                Label::styled(lang.coach_fares(coach), theme::COACH.not_bold()),
-                page::row(account, 2),
-            );
-        }
+        frame.render_widget(Lines(lines), account);
 
         let verdicts = self.verdicts(lang);
         let width = verdicts.iter().map(|line| line.width() as u16 + 1).max().unwrap_or_default();
         let [plot, legend] = rest.layout(&Layout::horizontal([Constraint::Fill(1), width.into()]));
         frame.render_widget(Lines(verdicts), legend.offset(Offset::new(1, 0)).intersection(legend));
         let stage = review.stages().find(|steps| steps[0].stage == self.step.stage);
-        let steps = stage.unwrap_or(&review.steps);
+        let steps = stage.filter(|_| self.is_zoomed).unwrap_or(&review.steps);
         let (chart, mut clicks) =
             (ChanceChart { review, steps, cursor: self.step.index, lang }, Clicks::new());
         frame.render_stateful_widget(chart, plot, &mut clicks);
-        clicks.extend(self.draw_stages(frame, stages, lang));
-        clicks
+        selecting(clicks).into_iter().chain(self.draw_stages(frame, stages, lang)).collect()
     }
 
-    /// The accuracy, over a count of each verdict that is also the chart's legend.
+    /// The points lost, over a count of each verdict that is also the chart's legend.
     fn verdicts(&self, lang: Lang) -> Vec<Line<'static>> {
-        let accuracy = match self.review.accuracy {
+        let lost = match self.review.steps.iter().any(|step| step.matters) {
             _ if !self.review.has_choices() => return Vec::new(),
-            Some(accuracy) => Line::styled(lang.accuracy_of(accuracy), theme::STRONG),
-            None => Line::styled(lang.nothing_at_stake(), theme::FAINT),
+            true => Line::styled(
+                lang.points_lost(Count::Points(self.review.account.mistakes)),
+                theme::STRONG,
+            ),
+            false => Line::styled(lang.no_choice_mattered(), theme::FAINT),
         };
         let counts = Verdict::VARIANTS.iter().map(|&verdict| {
             let count = self.review.count(verdict);
@@ -94,45 +99,40 @@ impl OpenReview {
             );
             Line::from(vec![choices::mark(verdict), words])
         });
-        [accuracy].into_iter().chain(counts).collect()
+        [lost].into_iter().chain(counts).collect()
     }
 
-    /// A quest's stages as tabs, each with what it cost. The chart shows the selected one.
-    fn draw_stages(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<usize> {
+    /// A quest's stages as tabs, each with what it cost, after a tab for them all. The chart shows the
+    /// selected one.
+    fn draw_stages(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let Some(selected) = self.step.stage else { return Clicks::new() };
+        let label = |name: String, is_shown: bool| {
+            Span::styled(
+                format!("[{name}]"),
+                if is_shown { theme::ACCENT.reversed() } else { theme::PLAIN },
+            )
+        };
         let tab = |steps: &[Step]| {
             let stage = steps[0].stage?;
             let name = if stage == LAIR { lang.lair() } else { lang.say(stage) };
-            let style = if self.step.stage == Some(stage) {
-                theme::ACCENT.reversed()
-            } else {
-                theme::PLAIN
-            };
-            let title =
-                vec![Span::styled(format!("[{name}]"), style), " ".into(), stage_cost(steps, lang)];
-            Some((Line::from(title), Step::costliest(steps).index))
+            let title = vec![
+                label(name, self.is_zoomed && stage == selected),
+                " ".into(),
+                stage_cost(steps, lang),
+            ];
+            Some((Line::from(title), Command::Zoom(Step::costliest(steps).index)))
         };
-        let (titles, indices): (Vec<_>, Vec<_>) = self.review.stages().filter_map(tab).unzip();
-        if titles.is_empty() {
-            return Clicks::new();
-        }
+        let all =
+            (label(format!("0 {}", lang.whole_quest()), !self.is_zoomed).into(), Command::ShowAll);
+        let tabs = [all].into_iter().chain(self.review.stages().filter_map(tab));
+        let (titles, commands): (Vec<Line>, Vec<_>) = tabs.unzip();
         let widths: Vec<_> = titles.iter().map(|title| title.width() as u16).collect();
-        // Six costly stages have no room for their heading.
-        let heading = Line::styled(lang.stages() + GAP, theme::FAINT);
-        let needed =
-            heading.width() + titles.iter().map(|it| it.width() + GAP.len()).sum::<usize>();
-        let heading =
-            if needed > usize::from(area.width) + GAP.len() { Line::default() } else { heading };
-        let [left, tabs] = area
-            .layout(&Layout::horizontal([(heading.width() as u16).into(), Constraint::Fill(1)]));
-        frame.render_widget(Label::new(heading), left);
-        frame.render_widget(Tabs::new(titles).select(None).padding("", "").divider(GAP), tabs);
-        Layout::horizontal(widths)
-            .spacing(GAP.len() as u16)
-            .split(tabs)
-            .iter()
-            .copied()
-            .zip(indices)
-            .collect()
+        // Six costly stages leave room for a narrow gap only.
+        let needed = widths.iter().sum::<u16>() + GAP.len() as u16 * (widths.len() as u16 - 1);
+        let gap = if needed > area.width { " " } else { GAP };
+        frame.render_widget(Tabs::new(titles).select(None).padding("", "").divider(gap), area);
+        let slots = Layout::horizontal(widths).spacing(gap.len() as u16).split(area);
+        slots.iter().copied().zip(commands).collect()
     }
 
     /// Every step, around the selected one. Only those in sight are put into words.

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::OpenReview;
-use crate::rules::quest::DOORS;
+use crate::rules::quest::{DOORS, Quest};
 use crate::rules::{Game, Offer, Phase};
 use crate::text::{Brief, Lang};
 use crate::tui::arena::stage::Doorways;
@@ -20,7 +20,8 @@ use crate::tui::widgets::words::{Label, Prose};
 const POSITION: u16 = 7;
 const REASON: u16 = 2;
 
-/// The rows that a step takes. They are the same for every step of the game that ended as `last`, so that the chart keeps still.
+/// The rows that a step takes. They are the same for every step of the game that ended as `last`,
+/// so that the chart keeps still.
 pub fn height(last: &Game) -> u16 {
     match last.offered().len() as u16 {
         1 => POSITION,
@@ -56,6 +57,14 @@ impl OpenReview {
         if let Some(words) = lang.luck(&self.review, step, setup.kind()) {
             let style = if self.turning_point == Some(step) { theme::STRONG } else { theme::FAINT };
             frame.render_widget(Label::styled(words, style), luck);
+        } else if game.phase() == Phase::Pick(Offer::Doors) {
+            let legend = vec![
+                Span::styled("●", theme::ACCENT),
+                Span::styled(format!(" {}   ", lang.your_road()), theme::FAINT),
+                Span::styled("★", theme::GOOD),
+                Span::styled(format!(" {}", lang.best_road()), theme::FAINT),
+            ];
+            frame.render_widget(Label::new(legend).right_aligned(), luck);
         }
         if let Some(advice) = advice {
             let (played, judged) = (Some(step.played), Some((step, advice)));
@@ -91,7 +100,11 @@ impl OpenReview {
         }
         let door = DOORS.iter().position(|&door| door == self.step.played);
         let taken = door.map(|door| Spot { stage: quest.place.stage, door });
-        frame.render_widget(Road { quest, marked: taken, lang }, map);
+        let whole = &Quest { road: self.road.clone(), ..quest.clone() };
+        frame.render_widget(
+            Road { quest: whole, marked: taken, best: &self.review.best_road, lang },
+            map,
+        );
         frame.render_widget(Prose::new(lang.hero_at_the_doors(quest), theme::PLAIN), hero);
     }
 }

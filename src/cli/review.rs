@@ -1,0 +1,22 @@
+//! `joute review`: the review of a finished game, in words or in JSON.
+
+use std::ffi::OsStr;
+use std::io;
+
+use super::{Environment, Failure, games};
+use crate::coach::Review;
+use crate::plain::{self, Narrator};
+
+pub fn run(name: &OsStr, json: bool, environment: &Environment) -> Result<(), Failure> {
+    let (library, locale) = (environment.library(), environment.locale);
+    let record = games::find(name, &library)?;
+    let unfinished = || Failure::Refused(locale.lang.no_review_yet());
+    let review = Review::solve(&record.duel, library.solvers()).ok_or_else(unfinished)?;
+    if json {
+        return Ok(plain::json::review(&review, &mut io::stdout())?);
+    }
+    let mut narrator = Narrator::new(io::stdout(), locale);
+    narrator.begin(&locale.lang.say(record.duel.setup()))?;
+    narrator.review(&record, &review)?;
+    Ok(narrator.lesson(&review)?)
+}

@@ -1,0 +1,54 @@
+//! Fresh door puzzles, picked from quests that are played for the purpose through the real rules.
+
+use super::fresh::{pick, travel};
+use super::{Puzzle, WINNABLE};
+use crate::coach::Verdict;
+use crate::odds::{Chance, QuestOdds, Solver};
+use crate::rules::dice::{Dice, Seeded};
+use crate::rules::quest::{DOORS, STAGES};
+use crate::rules::{Action, Duel, Matchup};
+
+/// The stages that a puzzle may stand at. An earlier one has too many roads ahead to solve at once.
+const LATE_STAGES: [u8; 2] = [STAGES - 1, STAGES];
+
+impl Puzzle {
+    /// The doors of a late stage, of which one is clearly the better.
+    pub fn fresh_doors(seed: u64) -> Self {
+        let dice = &mut Seeded::new(seed);
+        // The answer is drawn first, or the door that may hide a camp would be a good guess.
+        let answer = usize::from(dice.die(DOORS.len() as u16)) - 1;
+        let [better, worse] = [DOORS[answer], DOORS[1 - answer]];
+        let stage = pick(LATE_STAGES.into_iter(), dice).expect("there are late stages");
+        loop {
+            let duel = reach_the_doors(stage, dice);
+            let quest = duel.game().quest().expect("it is a quest");
+            // A sketch turns most positions down at a fraction of the cost.
+            let sketch = QuestOdds::sketch_onward(quest);
+            if !is_telling([better, worse], |door| sketch.after(quest, door)) {
+                continue;
+            }
+            let odds = QuestOdds::solve_onward(quest);
+            if is_telling([better, worse], |door| odds.after(quest, door)) {
+                let game = duel.game().clone();
+                return Self::new(duel, &game, &Solver::Quest(odds.into()), worse);
+            }
+        }
+    }
+}
+
+/// Whether the first door leaves a fair chance, and the second is a mistake.
+fn is_telling(doors: [Action; 2], chance: impl Fn(Action) -> Chance) -> bool {
+    let [better, worse] = doors.map(|door| chance(door).value());
+    better >= WINNABLE && 100.0 * (better - worse) >= Verdict::Mistake.threshold().into()
+}
+
+/// Plays quests by any doors and the best trades, until a hero stands at the doors of `stage`.
+fn reach_the_doors(stage: u8, dice: &mut Seeded) -> Duel {
+    loop {
+        let matchup = pick(Matchup::all(), dice).expect("there are matchups");
+        let duel = travel(matchup, stage, dice);
+        if duel.ending().is_none() {
+            return duel;
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The words for a habit, for the lesson of a game, and for the best road.
+
+use crate::coach::{Habit, Lesson, Review};
+use crate::odds::Points;
+use crate::rules::quest::Quest;
+use crate::session::Trend;
+use crate::text::{Count, Lang, Say};
+
+names!(Habit {
+    Habit::WeakElement => {
+        En "You chose an element that the dragon beats"
+        Fr "Vous avez choisi un élément que le dragon bat"
+    }
+    Habit::MissedElement => {
+        En "You passed up the element that beats the dragon"
+        Fr "Vous avez laissé l'élément qui bat le dragon"
+    }
+    Habit::SkippedCamp => {
+        En "You fought when a camp was the wiser door"
+        Fr "Vous avez combattu quand il fallait camper"
+    }
+    Habit::NeedlessCamp => {
+        En "You camped when the spoils were worth a fight"
+        Fr "Vous avez campé quand le butin valait un combat"
+    }
+    Habit::PoorerSpoils => {
+        En "You took the spoils that pay less later on"
+        Fr "Vous avez pris le butin le moins utile ensuite"
+    }
+    Habit::CostlierFight => {
+        En "You picked the costlier of two fights"
+        Fr "Vous avez choisi le combat le plus coûteux"
+    }
+    Habit::MissedKill => {
+        En "You passed up a killing blow"
+        Fr "Vous avez laissé passer le coup de grâce"
+    }
+    Habit::HastyKill => {
+        En "You finished a foe when waiting paid more"
+        Fr "Vous avez achevé un ennemi trop tôt"
+    }
+    Habit::LatePotion => {
+        En "You held on to a potion for too long"
+        Fr "Vous avez trop tardé à boire une potion"
+    }
+    Habit::FatalAction => {
+        En "You took a fatal blow that you could have survived"
+        Fr "Vous avez pris un coup fatal qui était évitable"
+    }
+    Habit::EarlyPotion => {
+        En "You drank a potion at the wrong moment"
+        Fr "Vous avez bu une potion au mauvais moment"
+    }
+    Habit::EarlyRage => {
+        En "You enraged your foe too early"
+        Fr "Vous avez enragé votre ennemi trop tôt"
+    }
+    Habit::HeldTechnique => {
+        En "You held back your technique when it paid most"
+        Fr "Vous avez gardé votre technique au lieu d'en user"
+    }
+    Habit::WastedFocus => {
+        En "You spent your focus at the wrong moment"
+        Fr "Vous avez dépensé votre élan au mauvais moment"
+    }
+    Habit::NoFocus => {
+        En "You attacked when you needed to guard for focus"
+        Fr "Vous avez attaqué au lieu de prendre de l'élan"
+    }
+    Habit::NoGuard => {
+        En "You attacked into blows that called for a guard"
+        Fr "Vous avez attaqué quand il fallait parer"
+    }
+    Habit::NeedlessGuard => {
+        En "You guarded when you had to press the attack"
+        Fr "Vous avez paré quand il fallait attaquer"
+    }
+    Habit::WeakChampion => {
+        En "You passed up a better champion"
+        Fr "Vous avez écarté un meilleur champion"
+    }
+    Habit::NoHealing => {
+        En "You attacked when you had to heal first"
+        Fr "Vous avez attaqué avant de vous soigner"
+    }
+    Habit::NeedlessHealing => {
+        En "You healed when you had to attack"
+        Fr "Vous avez pris un soin au lieu d'attaquer"
+    }
+});
+
+sentences! {
+    lesson() { En "Lesson" Fr "Leçon" }
+    fell_with_potions() {
+        En "You fell with both potions unused"
+        Fr "Vous avez péri sans boire vos deux potions"
+    }
+    on_turn(number: String) { En "turn {number}" Fr "tour {number}" }
+    on_turns(numbers: String) { En "turns {numbers}" Fr "tours {numbers}" }
+    at_stage(number: String) { En "stage {number}" Fr "étape {number}" }
+    at_stages(numbers: String) { En "stages {numbers}" Fr "étapes {numbers}" }
+    it_cost(lost: Count) { En "That cost {lost}." Fr "Cela vous a coûté {lost}." }
+
+    costliest_habit() { En "Costliest habit" Fr "Travers le plus coûteux" }
+    habit_cost(habit: String, cost: String) { En "{habit}. It cost {cost}" Fr "{habit}. Il a coûté {cost}" }
+    is_fading(before: Points) {
+        En ", and is fading ({before} before)"
+        Fr ", et s'estompe ({before} avant)"
+    }
+    is_not_fading(before: Points) {
+        En ", and isn't fading ({before} before)"
+        Fr ", et ne s'estompe pas ({before} avant)"
+    }
+
+    your_road() { En "your road" Fr "votre route" }
+    best_road() { En "the best road" Fr "la meilleure route" }
+    best_road_is(rooms: String) { En "The best road: {rooms}." Fr "La meilleure route : {rooms}." }
+    instead_of(best: String, taken: String) {
+        En "{best} (you took {taken})"
+        Fr "{best} (votre choix : {taken})"
+    }
+}
+
+/// The habit, and the turns or the stages that show it.
+impl Say for &Lesson {
+    fn say(self, lang: Lang) -> String {
+        let habit =
+            if self.fell_with_potions { lang.fell_with_potions() } else { lang.say(self.habit) };
+        let (first, is_one) = (self.steps[0], self.steps.len() == 1);
+        let numbers = self.steps.iter().map(|step| match step.turn {
+            0 => lang.say(step.stage.unwrap_or_default()),
+            turn => lang.say(turn),
+        });
+        let numbers = numbers.collect::<Vec<_>>().join(", ");
+        let when = match (first.turn, first.stage) {
+            (0, None) => return habit + ".",
+            (0, Some(_)) if is_one => lang.at_stage(numbers),
+            (0, Some(_)) => lang.at_stages(numbers),
+            _ if is_one => lang.on_turn(numbers),
+            _ => lang.on_turns(numbers),
+        };
+        format!("{habit} ({when}).")
+    }
+}
+
+impl Say for (Habit, Trend) {
+    fn say(self, lang: Lang) -> String {
+        let (habit, trend) = self;
+        let course = trend.before.map(|before| match trend.recent < before {
+            true => lang.is_fading(before),
+            false => lang.is_not_fading(before),
+        });
+        lang.habit_cost(lang.say(habit), lang.lately(trend)) + &course.unwrap_or_default()
+    }
+}
+
+impl Lang {
+    /// A review's lesson under its heading, on one row of a screen.
+    pub fn lesson_of(self, review: &Review) -> Option<String> {
+        Some(self.labelled(self.lesson(), self.say(review.lesson.as_ref()?)))
+    }
+
+    /// The same, with what the habit cost.
+    pub fn lesson_in_full(self, review: &Review) -> Option<String> {
+        let cost = self.it_cost(Count::Points(review.lesson.as_ref()?.lost));
+        Some(format!("{} {cost}", self.lesson_of(review)?))
+    }
+
+    /// Names the rooms of the `best` road, and those that `quest` took instead.
+    pub fn roads(self, quest: &Quest, best: &[usize]) -> String {
+        let rooms = quest.map.stages.iter().zip(best).enumerate().map(|(index, (rooms, &door))| {
+            let name = |door: usize| self.room_name(rooms[door]).to_lowercase();
+            match quest.road.get(index) {
+                Some(&taken) if taken != door => self.instead_of(name(door), name(taken)),
+                _ => name(door),
+            }
+        });
+        self.best_road_is(rooms.collect::<Vec<_>>().join(", "))
+    }
+}
