@@ -2,6 +2,7 @@
 //!
 //! Solvers are given a `Game`, never a `Duel`, so they can't see the seed or the dice to come.
 
+mod blend;
 mod cache;
 mod chance;
 mod cores;
@@ -17,6 +18,7 @@ mod simulation;
 mod solver;
 mod solvers;
 
+pub use blend::Blend;
 pub use chance::{Chance, Points};
 pub use dragon::DragonOdds;
 pub use fight::FightOdds;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::blend::{Blend, Blends};
 use super::cache::Cache;
 use super::fight::{Fidelity, FightOdds, Memory};
 use super::roads::{Passage, Roads, Survey};
@@ -17,6 +18,7 @@ const KEPT: usize = 3;
 pub struct QuestOdds {
     survey: Survey,
     fights: Cache<Passage, FightOdds>,
+    blends: Cache<Place, Blends>,
 }
 
 impl QuestOdds {
@@ -47,7 +49,8 @@ impl QuestOdds {
 
     /// Every road of the `survey` must be solved.
     pub(super) fn new(survey: Survey) -> Self {
-        Self { survey, fights: Cache::new(KEPT) }
+        let blends = Cache::new(survey.entries.len());
+        Self { survey, fights: Cache::new(KEPT), blends }
     }
 
     /// Lets no fight go once it is solved, for playing many games: the coach meets few of them.
@@ -94,8 +97,23 @@ impl QuestOdds {
         quest.fight().map(|fight| self.table(quest, fight.position.encounter))
     }
 
+    /// The table of the fight behind a `door` (0 or 1) of `place`. A camp has none.
+    pub fn fight_behind(&self, place: Place, door: usize) -> Option<Arc<FightOdds>> {
+        let encounter = place.encounter(&self.survey.start.map, door)?;
+        Some(self.table_of(Passage { place, door: Some(door) }, encounter))
+    }
+
+    /// The chance behind an imagined door, for a hero at the doors. A place's first one solves.
+    pub fn blended(&self, quest: &Quest, blend: Blend) -> Chance {
+        let blends = self.blends.get_or(quest.place, || Blends::solve(&self.survey, quest.place));
+        blends.at(blend, quest.reserves())
+    }
+
     fn table(&self, quest: &Quest, encounter: Encounter) -> Arc<FightOdds> {
-        let passage = Passage::of(quest);
+        self.table_of(Passage::of(quest), encounter)
+    }
+
+    fn table_of(&self, passage: Passage, encounter: Encounter) -> Arc<FightOdds> {
         self.fights
             .get_or(passage, || FightOdds::solve(encounter, self.survey.trial(passage).exits))
     }
