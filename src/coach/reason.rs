@@ -1,9 +1,9 @@
-//! Why one action beats another, as plain data. Every figure is computed from the position.
+//! Why one action beats another, as plain data. Every claim is computed from the position.
 
-use crate::odds::{Chance, Points};
+use crate::odds::Chance;
 use crate::rules::fight::{Creature, Move, Relic, Species};
 use crate::rules::monsters::Monster;
-use crate::rules::{Action, Class, Element, Side};
+use crate::rules::{Action, BySide, Class, Element, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reason {
@@ -12,6 +12,15 @@ pub struct Reason {
     pub class: Option<Class>,
     pub stakes: Stakes,
     pub why: Why,
+    /// It is told whether or not it decides, so that the player is never left unaware of it.
+    pub rage: Option<Rage>,
+}
+
+/// The other action enrages the foe, and the hero lives to feel it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rage {
+    OtherOnly,
+    Both,
 }
 
 /// Something about the best action, and the same about the one that it is compared with.
@@ -87,12 +96,15 @@ pub enum Why {
     BothKill {
         foe_hp: u16,
     },
-    /// The other fells the foe. Fighting on is as good as doing so with `gain` more HP.
+    /// The other fells the foe, but by drinking first the hero leaves with more HP on average.
     Lingers {
-        gain: u16,
+        leaves: Pair<u16>,
     },
-    /// The chance that every action is fatal next turn.
-    Danger(Pair<Chance>),
+    /// The chance that every action is fatal next turn, against the move of the `aim`.
+    Danger {
+        aim: Aim,
+        falls: Pair<Chance>,
+    },
     /// The chance that some action fells the foe next turn.
     Finish(Pair<Chance>),
     /// The other enrages the foe.
@@ -109,36 +121,22 @@ pub enum Why {
         regained: u16,
         healing: u16,
     },
-    /// Without the circumstance, the other would be as good. The figure is the one that it changes most.
+    /// Without the circumstance, the other would be as good. It changes the `measure` most.
     Because {
         circumstance: Circumstance,
         measure: Measure,
         amounts: Pair<u16>,
     },
-    /// What each has over the other.
+    /// What each has over the other, and what comes of the best's gains if one thing does.
     Trade {
         gains: Pair<Gains>,
-        aim: Option<Aim>,
+        sequel: Option<Sequel>,
     },
 
-    /// What lies behind the best door is worth `lead` more, once won. Its fight may be `dearer`.
-    Spoils {
-        spoils: Spoils,
-        lead: Amount,
-        dearer: u16,
-        edge: Option<Matched>,
-    },
-    /// The best door's fight costs less. `edge` is who has one that bears on it.
-    Toll {
-        foes: Pair<Species>,
-        tolls: Pair<Amount>,
-        edge: Option<Side>,
-    },
-    /// The best door is a camp, which gives `potions` and spares the other's fight.
-    Camp {
-        potions: u8,
-        foe: Species,
-        toll: Amount,
+    /// The part of the best door that counts most, and another if it counts much too.
+    Door {
+        first: Asset,
+        second: Option<Asset>,
     },
 
     Champion {
@@ -176,7 +174,7 @@ pub enum Circumstance {
     HighRoll(Side, u16),
 }
 
-/// A figure of this turn.
+/// An amount of this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Dealt,
@@ -189,22 +187,15 @@ pub enum Measure {
 /// What an action leaves the hero that another doesn't.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gains {
-    pub list: [Option<Gain>; 4],
-    /// The HP that the hero could as well lose as go without them. Nothing for a gain of HP alone.
-    pub worth: Option<u16>,
+    pub damage: Option<Gain>,
+    pub hp: Option<Gain>,
+    pub potion: Option<Gain>,
+    pub focus: Option<Gain>,
 }
 
 impl Gains {
     pub fn iter(self) -> impl Iterator<Item = Gain> {
-        self.list.into_iter().flatten()
-    }
-
-    /// What they are worth, or are.
-    pub fn hp(self) -> u16 {
-        match (self.worth, self.iter().next()) {
-            (Some(hp), _) | (_, Some(Gain::Saves(hp) | Gain::Regains(hp) | Gain::MoreHp(hp))) => hp,
-            _ => 0,
-        }
+        [self.damage, self.hp, self.potion, self.focus].into_iter().flatten()
     }
 }
 
@@ -226,7 +217,7 @@ pub enum Gain {
     MoreFocus(u8),
 }
 
-/// The foe's move on which best play mostly spends the focus.
+/// A move that the foe will make in so many `turns`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub foe: Creature,
@@ -234,25 +225,136 @@ pub struct Aim {
     pub turns: u32,
 }
 
-/// What winning a door gives, and the other door doesn't.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spoils {
-    pub relic: Option<Relic>,
-    pub element: Option<Element>,
+/// About how many times in ten something happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct InTen(pub u8);
+
+impl InTen {
+    pub fn of(share: f64) -> Self {
+        Self((10.0 * share).round() as u8)
+    }
+
+    /// Whether it is the greater by more than rounding and a forecast's error can explain.
+    pub fn is_well_above(self, other: Self) -> bool {
+        self.0 >= other.0 + 2
+    }
 }
 
-/// The next foe on the best road, which the best door's element beats, or else that beats the
-/// other door's.
+/// What happens later in the fight, with best play. Amounts still to come are averages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Matched {
+pub enum Sequel {
+    /// How often the foe falls before it can make its smash.
+    Outruns { aim: Aim, fells: Pair<InTen> },
+    /// How often the hero falls to the foe's next smash, or before it.
+    Braces { aim: Aim, falls: Pair<InTen> },
+    /// How often the other action ends with the hero fallen and a potion still in hand.
+    Undrunk(InTen),
+    /// How many more turns the hero needs to fell the foe, and how many it gets to play.
+    Race { needs: Pair<u16>, lasts: Pair<u16> },
+    /// The best's greater damage ends the fight sooner.
+    Hastens(Tempo),
+    /// The other's greater damage ends the fight sooner, by too little to pay for what it costs.
+    Outlasts(Tempo),
+    /// What a potion regains now, and when best play would drink it otherwise.
+    Potion { now: u16, later: u16 },
+    /// The other action drinks a potion that will still regain this much later.
+    PotionWaits { later: u16 },
+    /// How often the hero wins this fight and still has the potion for the next.
+    Spare(InTen),
+    /// Best play mostly spends the focus on this move.
+    Aims(Aim),
+    /// What the technique deals when best play uses it, and the HP that it saves over an attack.
+    Technique { dealt: u16, saved: u16 },
+    /// How often the focus that the other action keeps is never spent.
+    Unspent(InTen),
+}
+
+/// Some damage, as the time that it takes to deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tempo {
+    pub half_turns: u16,
+    /// What the hero takes in a turn.
+    pub taken: u16,
+}
+
+/// A part of the best door that is better than the same part of the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asset {
+    Element(Clash),
+    Relic(Prize),
+    /// The hero takes less on average from its foe. `edge` is who has one that bears on it.
+    Toll {
+        foes: Pair<Species>,
+        tolls: Pair<u16>,
+        edge: Option<Side>,
+    },
+    /// The hero falls less often behind it than to the other door's `foe`.
+    Safety {
+        foe: Species,
+        hp: u16,
+        falls: Pair<InTen>,
+    },
+    /// It is a camp, which gives `potions` for the `next` foe and spares the other door's `toll`.
+    Camp {
+        potions: u8,
+        next: Creature,
+        foe: Species,
+        toll: u16,
+    },
+}
+
+/// How the element that each door leaves the hero with fares against the next foe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub elements: Pair<Element>,
     pub foe: Creature,
-    pub element: Element,
-    pub winner: Side,
+    pub foes_element: Element,
+    pub edges: Pair<BySide<u16>>,
+    /// Whether the prism raises the hero's edge behind the best door.
+    pub has_prism: bool,
+    /// Whether the best door is a camp, which leaves the hero the element that it has.
+    pub is_kept: bool,
+    /// The later stage at which the hero must camp to bring the element to that foe.
+    pub camp: Option<u8>,
 }
 
-/// In HP where the hero has enough of them to measure by, and else in points of chance.
+/// The best door's relic, and what it is good for on the best road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Amount {
-    Hp(u16),
-    Points(Points),
+pub struct Prize {
+    pub relic: Relic,
+    /// The other door's relic. A camp has none.
+    pub rival: Option<Rival>,
+    pub scope: Scope,
+    pub partner: Option<Partner>,
+}
+
+/// The other door's relic, and where it would serve on that door's road, if anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rival {
+    pub relic: Relic,
+    pub scope: Option<Scope>,
+}
+
+/// Where a relic serves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// The fights still to come after this stage, the dragon's included.
+    Fights(u8),
+    /// The rests still to come, this stage's included.
+    Rests(u8),
+    Technique(Class),
+    /// How often the dice let it act against the dragon.
+    Throws(InTen),
+    /// One of the dragon's moves, which makes it count for more.
+    Move(Move),
+    /// The last foe against which the hero has the edge, and that edge.
+    Edge(Creature, u16),
+}
+
+/// A relic that the rules combine with another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Partner {
+    pub relic: Relic,
+    /// The stage of the best road that gives it, unless the hero has it already.
+    pub stage: Option<u8>,
 }

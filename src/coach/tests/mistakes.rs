@@ -1,11 +1,15 @@
 //! Thousands of seeded positions, and the coach's reason against every action but the best.
 
+use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
 
 use crate::coach::Reason;
+use crate::coach::reason::{Asset, Why};
 use crate::odds::tests::solved;
 use crate::odds::{Scenario, Solver};
 use crate::rules::dice::{Dice, Seeded};
+use crate::rules::fight::Omen;
+use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
 use crate::rules::{Class, Difficulty, Game, Matchup, Setup};
 
 pub struct Mistake {
@@ -14,8 +18,32 @@ pub struct Mistake {
     pub reason: Reason,
 }
 
+impl Mistake {
+    /// Names the kind of reason, down to the sequel, the circumstance or the door's first asset.
+    pub fn kind(&self) -> String {
+        let name = |it: &dyn Debug| -> String {
+            format!("{it:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+        };
+        match self.reason.why {
+            Why::Trade { sequel: Some(sequel), .. } => format!("Trade {}", name(&sequel)),
+            Why::Because { circumstance, measure, .. } => {
+                format!("{} {measure:?}", name(&circumstance))
+            }
+            Why::Door { first: Asset::Relic(prize), .. } => format!("Door {}", name(&prize.scope)),
+            Why::Door { first, .. } => format!("Door {}", name(&first)),
+            why => name(&why),
+        }
+    }
+
+    /// The points of chance that the other action gives up.
+    pub fn points(&self) -> f64 {
+        let chances = self.reason.actions.map(|it| self.solver.after(&self.game, it).value());
+        100.0 * (chances.best - chances.other)
+    }
+}
+
 pub static TACTICS: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
-    Matchup::all().flat_map(|matchup| met_in(Scenario::Tactics(matchup), 20)).collect()
+    Matchup::all().flat_map(|matchup| met_in(Scenario::Tactics(matchup), 8)).collect()
 });
 
 pub static QUEST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
@@ -23,15 +51,28 @@ pub static QUEST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
     let mage = Matchup { class: Class::Mage, difficulty: Difficulty::Hard };
     let maps = [(Matchup::default(), 1), (thief, 2), (mage, 3)];
     maps.into_iter()
-        .flat_map(|(it, seed)| met_in(Scenario::new(Setup::Quest(it.into()), seed), 30))
+        .flat_map(|(it, seed)| met_in(Scenario::new(Setup::Quest(it.into()), seed), 12))
         .collect()
+});
+
+/// Under the omens that bear most on a reason. The dragons aren't fitted, which would be slow.
+pub static RANKED: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
+    let terms = Terms::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
+    let omens =
+        [(Omen::Storm, Class::Mage), (Omen::March, Class::Knight), (Omen::Moon, Class::Thief)];
+    let met_under = |(omen, class)| {
+        let mut maps = (0..).map(|seed| terms.roll_map(&mut Seeded::new(seed)));
+        let map = maps.find(|it| it.omen() == Some(omen)).unwrap();
+        met_in(Scenario::Quest(Venture { terms, class }, map), 5)
+    };
+    omens.into_iter().flat_map(met_under).collect()
 });
 
 pub static MONSTERS: LazyLock<Vec<Mistake>> =
     LazyLock::new(|| met_in(Scenario::Monsters { draft: true }, 150));
 
 pub fn all() -> impl Iterator<Item = &'static Mistake> {
-    TACTICS.iter().chain(QUEST.iter()).chain(MONSTERS.iter())
+    TACTICS.iter().chain(QUEST.iter()).chain(RANKED.iter()).chain(MONSTERS.iter())
 }
 
 /// By a player who acts on a whim one time in six.

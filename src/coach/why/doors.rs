@@ -1,137 +1,147 @@
-//! What decides between two doors: what their fights cost, or what winning them is worth.
+//! What decides between two doors: the room behind each, its relic or the element that it leaves.
 
-use super::{SHOWN, hp_to_lose};
-use crate::coach::reason::{Amount, Matched, Pair, Spoils, Why};
-use crate::odds::{Chance, Points, QuestOdds};
-use crate::rules::fight::{Foe, Species};
-use crate::rules::quest::{DOORS, Doing, Place, Quest, Reserves, Room, bestiary};
-use crate::rules::{Action, Element, Side};
+use super::forecast::Forecast;
+use super::road::Road;
+use super::{SHOWN, prize};
+use crate::coach::reason::{Asset, Clash, InTen, Pair, Why};
+use crate::odds::{Blend, QuestOdds};
+use crate::rules::fight::{Encounter, Kit, Relic, Species};
+use crate::rules::quest::{Quest, Room};
+use crate::rules::{Action, BySide, Side};
 
-#[derive(Clone, Copy)]
-struct Door<'a> {
+/// A second part is named if it counts for this much of the first.
+const NOTABLE: f64 = 1.0 / 3.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Room,
+    Relic,
+    Element,
+}
+
+const PARTS: [Part; 3] = [Part::Room, Part::Relic, Part::Element];
+
+struct Choice<'a> {
     odds: &'a QuestOdds,
     quest: &'a Quest,
-    room: Room,
-    beyond: Place,
-    chance: Chance,
+    doors: Pair<usize>,
+    rooms: Pair<Room>,
+    /// What the hero has once each door is passed.
+    kits: Pair<Kit>,
+    roads: Pair<Road>,
+}
+
+/// What the fight behind a door costs, with best play.
+#[derive(Clone, Copy)]
+struct Cost {
+    /// The damage that the hero takes, on average.
+    toll: u16,
+    falls: InTen,
 }
 
 pub fn why(odds: &QuestOdds, quest: &Quest, actions: Pair<Action>) -> Option<Why> {
-    let doors = actions.try_map(|action| {
-        let (door, room) = quest.behind(action).ok()?;
-        let beyond = quest.place.beyond(&quest.map, door);
-        Some(Door { odds, quest, room, beyond, chance: odds.after(quest, action) })
-    })?;
-    let Pair { best, other } = doors;
-    if best.chance.value() - other.chance.value() < SHOWN {
+    let behind = actions.try_map(|action| quest.behind(action).ok())?;
+    let chances = actions.map(|action| odds.after(quest, action).value());
+    if chances.best - chances.other < SHOWN {
         return None;
     }
+    let (doors, rooms) = (behind.map(|it| it.0), behind.map(|it| it.1));
+    let kits = doors.map(|door| quest.place.beyond(&quest.map, door).kit);
+    let roads = doors.map(|door| Road::after(odds, quest, door));
+    let choice = Choice { odds, quest, doors, rooms, kits, roads };
 
-    // A door's lead is what its spoils are worth more, and what its fight costs less.
-    let (hp, tolls) = (quest.reserves().health.hp(), doors.map(Door::toll));
-    let slack = best.hp_to_lose(other.chance);
-    // HP are no measure if the hero has too few to pay with, or so many that a fight costs nothing.
-    let is_free = |it: Door| {
-        it.monster().is_some() && it.left_with(hp).value() < it.chance.value() * (1.0 + SHOWN)
-    };
-    let is_in_hp = slack.max(tolls.other) < hp && !is_free(best) && !is_free(other);
-    let dearer = if is_in_hp { tolls.best.saturating_sub(tolls.other) } else { 0 };
-    let (tolls, lead, by_spoils) = if is_in_hp {
-        let (lead, saved) =
-            (slack.saturating_sub(tolls.other), tolls.other.saturating_sub(tolls.best));
-        (tolls.map(Amount::Hp), Amount::Hp(lead.max(1)), lead >= saved)
-    } else {
-        let (unhurt, chances) =
-            (doors.map(|it| it.left_with(hp).value()), doors.map(|it| it.chance.value()));
-        let tolls = Pair { best: unhurt.best - chances.best, other: unhurt.other - chances.other };
-        let points = |it: f64| Amount::Points(Points::of_probability(it.max(0.0)));
-        let lead = unhurt.best - unhurt.other;
-        (tolls.map(points), points(lead), lead >= tolls.other - tolls.best)
-    };
-
-    match (best.monster(), other.monster()) {
-        (None, Some(foe)) => {
-            let potions = best.rested(hp).potions - quest.reserves().potions;
-            Some(Why::Camp { potions, foe, toll: tolls.other })
-        }
-        (Some(best), Some(other)) if !by_spoils => {
-            let foes = Pair { best, other };
-            let edges = foes.map(|it| quest.place.against_monster(it).edge());
-            let edge = [
-                (Side::Hero, edges.best.hero > edges.other.hero),
-                (Side::Foe, edges.other.foe > edges.best.foe),
-            ];
-            Some(Why::Toll { foes, tolls, edge: edge.iter().find(|it| it.1).map(|it| it.0) })
-        }
-        _ => {
-            let kits = doors.map(|it| it.beyond.kit);
-            let spoils = Spoils {
-                relic: kits.best.relics.iter().find(|&it| !kits.other.relics.has(it)),
-                element: kits.best.element.filter(|_| kits.best.element != kits.other.element),
-            };
-            let edge = spoils.element.and_then(|_| matched(doors));
-            (spoils.relic.is_some() || spoils.element.is_some()).then_some(Why::Spoils {
-                spoils,
-                lead,
-                dearer,
-                edge,
-            })
-        }
-    }
+    let mut leads = PARTS.map(|part| (choice.lead(part), part));
+    leads.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let notable = leads.into_iter().filter(|it| it.0 >= NOTABLE * leads[0].0);
+    let mut assets = notable.filter_map(|(_, part)| choice.asset(part));
+    Some(Why::Door { first: assets.next()?, second: assets.next() })
 }
 
-fn matched(doors: Pair<Door>) -> Option<Matched> {
-    let edge = |door: Door, winner| {
-        let (foe, element) = (door.next_foe(), door.beyond.kit.element?);
-        let beats = |own: Element, other| own.beats() == other;
-        let wins = match winner {
-            Side::Hero => beats(element, foe.element?),
-            Side::Foe => beats(foe.element?, element),
-        };
-        wins.then_some(Matched { foe: foe.creature, element, winner })
-    };
-    edge(doors.best, Side::Hero).or_else(|| edge(doors.other, Side::Foe))
-}
-
-impl Door<'_> {
-    fn monster(self) -> Option<Species> {
-        if let Room::Monster(species, _) = self.room { Some(species) } else { None }
+impl Choice<'_> {
+    /// The chance behind the other door, were it given these `parts` of the best.
+    fn with(&self, parts: &[Part]) -> f64 {
+        let lender = |part| if parts.contains(&part) { self.doors.best } else { self.doors.other };
+        let [room, relics, element] = PARTS.map(lender);
+        self.odds.blended(self.quest, Blend { room, relics, element }).value()
     }
 
-    /// What the hero reaches the next stage with, having left with `hp` and drunk nothing.
-    fn rested(self, hp: u16) -> Reserves {
-        let reserves = self.quest.reserves();
-        self.beyond.rested(self.room, Reserves { health: reserves.health.at(hp), ..reserves })
+    /// What a `part` adds to the chance, on average over the six orders in which the other door can
+    /// be turned into the best. So the three leads add up to the best door's.
+    fn lead(&self, part: Part) -> f64 {
+        let rest: Vec<_> = PARTS.into_iter().filter(|&it| it != part).collect();
+        let adds = |given: &[Part]| self.with(&[given, &[part]].concat()) - self.with(given);
+        (2.0 * adds(&[]) + adds(&rest[..1]) + adds(&rest[1..]) + 2.0 * adds(&rest)) / 6.0
     }
 
-    fn left_with(self, hp: u16) -> Chance {
-        self.odds.worth(self.beyond, self.rested(hp))
-    }
-
-    fn hp_to_lose(self, chance: Chance) -> u16 {
-        hp_to_lose(self.quest.reserves().health.hp(), |hp| self.left_with(hp), |it| it <= chance)
-    }
-
-    /// The HP that the hero could as well pay as fight.
-    fn toll(self) -> u16 {
-        self.hp_to_lose(self.chance)
-    }
-
-    /// Whom best play meets next, having paid the toll.
-    fn next_foe(self) -> Foe {
-        let (map, hp) = (self.quest.map, self.quest.reserves().health.hp());
-        let (mut place, mut reserves) = (self.beyond, self.rested((hp - self.toll()).max(1)));
-        while let Some(rooms) = map.rooms(place.stage) {
-            let doing = Doing::Doors { reserves, turns_played: 0 };
-            let there = Quest { map, place, road: Vec::new(), doing };
-            let [first, second] = DOORS.map(|door| self.odds.after(&there, door));
-            let door = usize::from(second > first);
-            if let Room::Monster(species, _) = rooms[door] {
-                return bestiary::monster(species);
+    fn asset(&self, part: Part) -> Option<Asset> {
+        match part {
+            Part::Room => self.room(),
+            Part::Relic => {
+                prize::of(self.kits, self.quest.place.stage, &self.roads).map(Asset::Relic)
             }
-            place = place.beyond(&map, door);
-            reserves = place.rested(rooms[door], reserves);
+            Part::Element => (self.clash(&self.roads.best))
+                .or_else(|| self.clash(&self.roads.other))
+                .map(Asset::Element),
         }
-        bestiary::dragon(map.dragon)
+    }
+
+    /// Only if the best door's element fares better against the first foe of the `road`.
+    fn clash(&self, road: &Road) -> Option<Clash> {
+        let foe = road.next_fight().foe;
+        let edges = self.kits.map(|kit| Encounter { foe, kit }.edge());
+        let net = edges.map(|BySide { hero, foe }| i32::from(hero.min(1)) - i32::from(foe.min(1)));
+        (net.best > net.other).then_some(Clash {
+            elements: self.kits.try_map(|it| it.element)?,
+            foe: foe.creature,
+            foes_element: foe.element?,
+            edges,
+            has_prism: edges.best.hero > 0 && self.kits.best.relics.has(Relic::Prism),
+            is_kept: self.rooms.best == Room::Camp,
+            camp: road.next_camp(),
+        })
+    }
+
+    fn room(&self) -> Option<Asset> {
+        let monsters = self.rooms.map(|room| match room {
+            Room::Monster(species, _) => Some(species),
+            Room::Camp => None,
+        });
+        let (foe, before) = (monsters.other?, self.quest.reserves());
+        let costs = self.doors.map(|door| self.cost(door));
+        let (tolls, falls) = (costs.map(|it| it.toll), costs.map(|it| it.falls));
+        match monsters.best {
+            _ if falls.other.is_well_above(falls.best) => {
+                Some(Asset::Safety { foe, hp: before.health.hp(), falls })
+            }
+            None => Some(Asset::Camp {
+                potions: self.quest.place.rested(Room::Camp, before).potions - before.potions,
+                next: self.roads.best.next_fight().foe.creature,
+                foe,
+                toll: tolls.other,
+            }),
+            Some(best) => (tolls.best < tolls.other).then(|| {
+                let foes = Pair { best, other: foe };
+                Asset::Toll { foes, tolls, edge: self.edge_that_bears(foes) }
+            }),
+        }
+    }
+
+    fn edge_that_bears(&self, foes: Pair<Species>) -> Option<Side> {
+        let edges = foes.map(|it| self.quest.place.against_monster(it).edge());
+        let bears = BySide {
+            hero: edges.best.hero > edges.other.hero,
+            foe: edges.other.foe > edges.best.foe,
+        };
+        Side::BOTH.into_iter().find(|&side| bears[side])
+    }
+
+    fn cost(&self, door: usize) -> Cost {
+        let Quest { place, map, .. } = self.quest;
+        let fight = place.encounter(map, door).zip(self.odds.fight_behind(*place, door));
+        let Some((encounter, odds)) = fight else { return Cost { toll: 0, falls: InTen(0) } };
+        let forecast = Forecast::of(&odds, Quest::opening(encounter, self.quest.reserves()));
+        let toll = forecast.mean(|it| Some(it.turns.iter().map(|turn| turn.preview.taken).sum()));
+        let falls = forecast.how_often(|it| it.falls(Side::Hero));
+        Cost { toll: toll.unwrap_or_default().round() as u16, falls }
     }
 }

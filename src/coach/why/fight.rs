@@ -1,11 +1,13 @@
 //! What decides a turn of a face-up fight: the first thing that does, from the plainest on.
 
-use super::ahead::{self, Ends};
+use super::ahead::Ends;
 use super::circumstance;
+use super::forecast::Forecast;
+use super::sequel::Sequels;
 use super::trade::{self, with_hp};
-use crate::coach::reason::{Aim, Pair, Why};
+use crate::coach::reason::{Aim, Gains, Pair, Rage, Why};
 use crate::odds::{Chance, FightOdds};
-use crate::rules::fight::{Fight, Position, RAGE, Relic, Supplies, technique_cost};
+use crate::rules::fight::{Fight, Position, RAGE, Relic};
 use crate::rules::{Action, Preview};
 
 /// Two actions on the same dice.
@@ -30,18 +32,29 @@ pub fn why(odds: &FightOdds, game: &Fight, actions: Pair<Action>) -> Option<Why>
         let foe_hp = game.position.health.foe.hp();
         return (previews.best.kills && previews.other.kills).then_some(Why::BothKill { foe_hp });
     }
-    let gains = trade::weigh(odds, game.position, outcomes);
-    let trade = |aim| gains.map(|gains| Why::Trade { gains, aim });
+    let gains = trade::gains(game.position, outcomes);
+    let trade = |sequel| Why::Trade { gains, sequel };
+    let bare_trade = || gains.best.iter().next().map(|_| trade(None));
     if previews.other.kills {
-        return if previews.best.kills { trade(None) } else { comparison.lingering() };
+        return comparison.lingering().or_else(bare_trade);
     }
+    let sequels = Sequels::new(odds, actions, previews, next);
     (comparison.next_turn())
-        .or_else(|| comparison.rage())
+        .or_else(|| sequels.undrunk().map(Some).map(trade))
+        .or_else(|| comparison.early_rage())
         .or_else(|| comparison.spill())
-        .or_else(|| comparison.aim().and_then(|aim| trade(Some(aim))))
+        .or_else(|| sequels.turning_point().map(Some).map(trade))
         .or_else(|| circumstance::why(odds, game, actions))
-        .or_else(|| trade(None))
-        .or_else(|| comparison.horn())
+        .or_else(|| sequels.of_gains().map(Some).map(trade))
+        .or_else(|| comparison.horn(gains.best))
+        .or_else(bare_trade)
+}
+
+pub fn rage(game: &Fight, actions: Pair<Action>) -> Option<Rage> {
+    let next = actions.try_map(|action| game.outcome(action).ok())?.map(|(_, next)| next);
+    let enrages = next
+        .map(|it| it.is_enraged() && it.health.winner().is_none() && !game.position.is_enraged());
+    enrages.other.then_some(if enrages.best { Rage::Both } else { Rage::OtherOnly })
 }
 
 impl Comparison<'_> {
@@ -75,11 +88,10 @@ impl Comparison<'_> {
     }
 
     fn lingering(&self) -> Option<Why> {
-        let (exit, hp) = (self.next.other, self.next.other.health.hero.hp());
-        let is_as_good = |it: Chance| it >= self.chances.best || it.ties(self.chances.best);
-        let worth = (hp..=exit.health.hero.start())
-            .find(|&hp| is_as_good(self.odds.at(with_hp(exit, hp))))?;
-        Some(Why::Lingers { gain: worth - hp })
+        let later =
+            Forecast::of(self.odds, self.next.best).mean(|it| Some(it.end.health.hero.hp()));
+        let leaves = Pair { best: later?.round() as u16, other: self.next.other.health.hero.hp() };
+        (!self.previews.best.kills && leaves.best > leaves.other).then_some(Why::Lingers { leaves })
     }
 
     fn next_turn(&self) -> Option<Why> {
@@ -92,19 +104,25 @@ impl Comparison<'_> {
         let is_safer = fall.other - fall.best >= 0.1 && spared >= lead / 2.0;
         let is_quicker = finish.best - finish.other >= 0.3;
         match (is_safer, is_quicker) {
-            (true, _) => Some(Why::Danger(falls)),
+            (true, _) => {
+                let (foe, foe_move) = (self.next.best.encounter.foe, self.next.best.foe_move());
+                Some(Why::Danger { aim: Aim { foe: foe.creature, foe_move, turns: 1 }, falls })
+            }
             (_, true) => Some(Why::Finish(finishes)),
             _ => None,
         }
     }
 
-    fn rage(&self) -> Option<Why> {
-        let Pair { best, other } = self.next;
-        let starts = other.is_enraged() && !best.is_enraged() && !self.game.position.is_enraged();
-        (starts && self.is_mended_by(self.other_with_more_hp(RAGE))).then_some(Why::Rage {
-            foe: other.encounter.foe.creature,
-            foe_left: other.health.foe.hp(),
-        })
+    /// Only when the rage decides: the other action would do better by stopping just short of it, or
+    /// would make up half of its lag without the rage's part in two blows.
+    fn early_rage(&self) -> Option<Why> {
+        let (other, foe) = (self.next.other, self.next.other.health.foe);
+        let mut calm = other;
+        calm.health.foe = foe.at(foe.wounded_under());
+        let decides = self.odds.at(calm) > self.chances.other
+            || self.is_mended_by(self.other_with_more_hp(2 * RAGE));
+        (rage(self.game, self.actions) == Some(Rage::OtherOnly) && decides)
+            .then_some(Why::Rage { foe: other.encounter.foe.creature, foe_left: foe.hp() })
     }
 
     fn spill(&self) -> Option<Why> {
@@ -117,20 +135,11 @@ impl Comparison<'_> {
             .then_some(Why::Spills { regained, healing })
     }
 
-    /// Only when the focus decides, and the other action leaves too little for the technique.
-    fn aim(&self) -> Option<Aim> {
-        let Pair { best, other } = self.next;
-        let (focus, cost) = (other.supplies.focus, technique_cost(best.encounter.kit.class));
-        let without = Position { supplies: Supplies { focus, ..best.supplies }, ..best };
-        let decides =
-            focus < cost.min(best.supplies.focus) && self.odds.at(without) <= self.chances.other;
-        decides.then(|| ahead::aim(self.odds, best))?
-    }
-
-    fn horn(&self) -> Option<Why> {
+    /// Only when the best action has nothing else to show.
+    fn horn(&self, gains: Gains) -> Option<Why> {
         let Pair { best, other } = self.next.map(|it| it.health.hero);
         let has_horn = self.game.position.encounter.kit.relics.has(Relic::Horn);
-        (has_horn && best.is_wounded() && !other.is_wounded())
+        (has_horn && best.is_wounded() && !other.is_wounded() && gains.iter().next().is_none())
             .then_some(Why::Horn { left: best.hp() })
     }
 }

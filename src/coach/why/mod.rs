@@ -4,11 +4,15 @@ mod ahead;
 mod circumstance;
 mod doors;
 mod fight;
+mod forecast;
 mod monsters;
+mod prize;
+mod road;
+mod sequel;
 mod trade;
 
 use super::reason::{Pair, Reason, Stakes, Why};
-use crate::odds::{Chance, Solver};
+use crate::odds::Solver;
 use crate::rules::{Action, Game};
 
 /// A chance is shown to a tenth of a point, so a smaller difference can't be seen.
@@ -16,7 +20,8 @@ const SHOWN: f64 = 0.001;
 
 impl Reason {
     /// Says why the best action beats a legal `tempting` one or, if that is the best, the most
-    /// tempting of the others. Returns `None` when there is no choice to make.
+    /// tempting of the others. Returns `None` when there is no choice to make. At a door it solves
+    /// a few fights.
     pub fn of(solver: &Solver, game: &Game, tempting: Action) -> Option<Self> {
         game.check(tempting).ok()?;
         let best = solver.best(game)?;
@@ -38,7 +43,8 @@ impl Reason {
             true => Why::Level,
             false => Why::Odds(chances),
         });
-        Some(Self { actions, class: game.class(), stakes: Stakes::of(chances), why })
+        let rage = game.fight().and_then(|game| fight::rage(game, actions));
+        Some(Self { actions, class: game.class(), stakes: Stakes::of(chances), why, rage })
     }
 }
 
@@ -53,9 +59,4 @@ fn most_tempting(solver: &Solver, game: &Game, best: Action) -> Option<Action> {
     };
     let others = game.legal().filter(|&action| action != best);
     others.reduce(|most, action| if lure(action) > lure(most) { action } else { most })
-}
-
-/// The fewest HP, out of `hp`, whose loss brings the chance to where it `is_low` enough.
-fn hp_to_lose(hp: u16, chance: impl Fn(u16) -> Chance, is_low: impl Fn(Chance) -> bool) -> u16 {
-    (0..hp).find(|lost| is_low(chance(hp - lost))).unwrap_or(hp)
 }

@@ -1,60 +1,27 @@
 //! What sets a turn apart, and the amounts that show it.
 
+use super::grammar::{TheMove, Your};
 use crate::coach::reason::{Circumstance, Measure, Pair};
 use crate::rules::Side;
-use crate::rules::fight::{Creature, Move, Relic};
+use crate::rules::fight::Move;
 use crate::text::locale::numbers::Damage;
-use crate::text::{Count, Lang, Say};
-
-/// A move with its article, in a sentence.
-#[derive(Clone, Copy)]
-pub struct The(pub Creature, pub Move);
-
-impl Say for The {
-    fn say(self, lang: Lang) -> String {
-        let name = lang.move_of(self.0, self.1);
-        let article = match (lang, self.1) {
-            (Lang::En, Move::Smash) => "the ",
-            (Lang::En, _) => return name,
-            (Lang::Fr, Move::Smash | Move::Mimic | Move::Hex) => "le ",
-            (Lang::Fr, Move::Pierce) => "l'",
-            (Lang::Fr, Move::Thorns) => "les ",
-            (Lang::Fr, Move::Strike | Move::Gather | Move::Shell | Move::Lunge | Move::Drain) => {
-                "la "
-            }
-        };
-        format!("{article}{}", name.to_lowercase())
-    }
-}
-
-/// A relic as the hero's own.
-pub struct Your(Relic);
-
-impl Say for Your {
-    fn say(self, lang: Lang) -> String {
-        let your = match (lang, self.0) {
-            (Lang::En, _) => "your",
-            (Lang::Fr, Relic::Spikes) => "vos",
-            (Lang::Fr, _) => "votre",
-        };
-        format!("{your} {}", lang.say(self.0).to_lowercase())
-    }
-}
+use crate::text::{Count, Lang};
 
 sentences! {
-    doubles_the_blow(made: The) { En "{made} hits twice as hard" Fr "{made} frappe deux fois plus fort" }
-    halves_the_blow(made: The) { En "{made} halves the blow" Fr "le coup est réduit de moitié" }
-    halves_your_damage(made: The) { En "{made} halves your damage" Fr "{made} divise vos dégâts par deux" }
-    doubles_your_damage(made: The) { En "{made} doubles your damage" Fr "{made} double vos dégâts" }
-    ignores_parries(made: The) { En "{made} goes through any parry" Fr "{made} traverse toute parade" }
-    feeds_the_foe(made: The) { En "{made} gives the foe what you lose" Fr "{made} donne vos PV à l'ennemi" }
-    return_your_damage(made: The) {
+    doubles_the_blow(made: TheMove) { En "{made} hits twice as hard" Fr "{made} frappe deux fois plus fort" }
+    halves_the_blow(made: TheMove) { En "{made} halves the blow" Fr "le coup est réduit de moitié" }
+    halves_your_damage(made: TheMove) { En "{made} halves your damage" Fr "{made} divise vos dégâts par deux" }
+    doubles_your_damage(made: TheMove) { En "{made} doubles your damage" Fr "{made} double vos dégâts" }
+    ignores_parries(made: TheMove) { En "{made} goes through any parry" Fr "{made} traverse toute parade" }
+    feeds_the_foe(made: TheMove) { En "{made} gives the foe what you lose" Fr "{made} donne vos PV à l'ennemi" }
+    return_your_damage(made: TheMove) {
         En "{made} return half of what you deal"
         Fr "{made} punissent vos coups"
     }
-    uses_your_roll(made: The) { En "{made} hits with your own roll" Fr "{made} frappe avec votre jet" }
-    is_parried(made: The) { En "a parry stops {made}" Fr "une parade déjoue {made}" }
-    relic_tips_it(relic: Your) { En "of {relic}" Fr "vous profitez de {relic}" }
+    uses_your_roll(made: TheMove) { En "{made} hits with your own roll" Fr "{made} frappe avec votre jet" }
+    is_parried(made: TheMove) { En "a parry stops {made}" Fr "une parade déjoue {made}" }
+    relic_tips_it(relic: Your) { En "you profit from {relic}" Fr "vous profitez de {relic}" }
+    thanks_to(relic: Your, amounts: String) { En "thanks to {relic}, {amounts}" Fr "grâce à {relic}, {amounts}" }
     your_roll_is_low(total: u16) {
         En "your roll of {total} is low"
         Fr "votre jet ({total}) est faible"
@@ -72,6 +39,7 @@ sentences! {
         Fr "le jet adverse ({total}) est élevé"
     }
 
+    and_so(circumstance: &str, amounts: String) { En "{circumstance}, so {amounts}" Fr "{circumstance}, donc {amounts}" }
     you_deal_all(dealt: Damage) { En "you deal {dealt}" Fr "vous infligez {dealt}" }
     you_deal_more(more: Damage, less: u16) { En "you deal {more} instead of {less}" Fr "vous infligez {more} au lieu de {less}" }
     you_forgo_damage(forgone: Damage) { En "you give up only {forgone} damage" Fr "vous ne renoncez qu'à {forgone}" }
@@ -87,24 +55,38 @@ sentences! {
 }
 
 impl Lang {
+    /// The clauses that tell a circumstance, from the fullest to the barest.
     pub(super) fn cause_at_work(
         self,
         circumstance: Circumstance,
         measure: Measure,
         amounts: Pair<u16>,
-    ) -> String {
+    ) -> Vec<String> {
+        let compared = self.amounts_compared(measure, amounts);
         let circumstance = match circumstance {
-            Circumstance::Move(foe, made) => self.move_at_work(The(foe, made), measure, amounts),
-            Circumstance::Relic(relic) => self.relic_tips_it(Your(relic)),
+            Circumstance::Move(foe, made) => {
+                self.move_at_work(TheMove(foe, made), measure, amounts)
+            }
+            Circumstance::Relic(relic) => {
+                return vec![
+                    self.thanks_to(Your(relic), compared),
+                    self.relic_tips_it(Your(relic)),
+                ];
+            }
             Circumstance::LowRoll(Side::Hero, total) => self.your_roll_is_low(total),
             Circumstance::HighRoll(Side::Hero, total) => self.your_roll_is_high(total),
             Circumstance::LowRoll(Side::Foe, total) => self.its_roll_is_low(total),
             Circumstance::HighRoll(Side::Foe, total) => self.its_roll_is_high(total),
         };
-        self.labelled(circumstance, self.figures_compared(measure, amounts))
+        vec![self.and_so(&circumstance, compared), circumstance]
     }
 
-    fn move_at_work(self, made: The, measure: Measure, Pair { best, other }: Pair<u16>) -> String {
+    fn move_at_work(
+        self,
+        made: TheMove,
+        measure: Measure,
+        Pair { best, other }: Pair<u16>,
+    ) -> String {
         match made.1 {
             Move::Shell if measure == Measure::Dealt => self.halves_your_damage(made),
             Move::Thorns if best < other => self.return_your_damage(made),
@@ -119,7 +101,7 @@ impl Lang {
         }
     }
 
-    fn figures_compared(self, measure: Measure, Pair { best, other }: Pair<u16>) -> String {
+    fn amounts_compared(self, measure: Measure, Pair { best, other }: Pair<u16>) -> String {
         match measure {
             Measure::Dealt if best < other => self.you_forgo_damage(Damage(other - best)),
             Measure::Dealt if other == 0 => self.you_deal_all(Damage(best)),

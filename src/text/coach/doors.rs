@@ -1,135 +1,279 @@
 //! Why one door beats the other.
 
-use crate::coach::reason::{Amount, Matched, Pair, Spoils};
-use crate::odds::Points;
-use crate::rules::fight::{Creature, Species};
+use super::grammar::{ATechnique, TheElement, TheFoe, TheMove, TheRelic, Your};
+use crate::coach::reason::{Asset, Clash, InTen, Pair, Partner, Prize, Rival, Scope};
+use crate::rules::fight::{Creature, Relic};
 use crate::rules::{Element, Side};
-use crate::text::{Brief, Count, Lang, Say};
+use crate::text::game::names::Technique;
+use crate::text::{Count, Lang, Say};
 
-/// A foe with its article.
-pub struct TheFoe(Creature);
+/// The foe that an element will meet. A dragon goes by its element.
+#[derive(Clone, Copy)]
+pub struct NextFoe(TheFoe, Element);
 
-impl Say for TheFoe {
+impl Say for NextFoe {
     fn say(self, lang: Lang) -> String {
-        use Species::{Gale, Harpy, Salamander, Wave};
-        let article = match (lang, self.0) {
-            (Lang::En, _) => "the",
-            (Lang::Fr, Creature::Monster(Salamander | Wave | Gale | Harpy)) => "la",
-            (Lang::Fr, _) => "le",
-        };
-        format!("{article} {}", lang.say(self.0).to_lowercase())
+        match self.0 {
+            TheFoe(Creature::Dragon) => lang.say(DragonOf(self.1)),
+            monster => lang.foe_ahead(monster),
+        }
     }
 }
 
-/// An element in a sentence.
-pub struct TheElement(Element);
+struct DragonOf(Element);
 
-names!(TheElement {
-    TheElement(Element::Fire) => { En "fire" Fr "le feu" }
-    TheElement(Element::Water) => { En "water" Fr "l'eau" }
-    TheElement(Element::Air) => { En "air" Fr "l'air" }
+names!(DragonOf {
+    DragonOf(Element::Fire) => { En "the fire dragon" Fr "le dragon de feu" }
+    DragonOf(Element::Water) => { En "the water dragon" Fr "le dragon d'eau" }
+    DragonOf(Element::Air) => { En "the air dragon" Fr "le dragon d'air" }
+});
+
+/// What a relic does, with its amount, after its name.
+struct Serves(Relic, u16);
+
+names!(Serves {
+    Serves(Relic::Whetstone, more) => { En "adds {more} to every attack" Fr "ajoute {more} à chaque attaque" }
+    Serves(Relic::Lance, more) => { En "adds {more} to an attack" Fr "ajoute {more} à l'attaque" }
+    Serves(Relic::Spikes, dealt) => { En "make every guard deal {dealt}" Fr "infligent {dealt} à chaque parade" }
+    Serves(Relic::Pavise, _) => { En "lets a guard cut a blow to a third" Fr "réduit au tiers le coup paré" }
+    Serves(Relic::Mail, less) => { En "takes {less} off every blow" Fr "ôte {less} à chaque coup reçu" }
+    Serves(Relic::Crest, less) => { En "takes {less} off a blow" Fr "ôte {less} au coup reçu" }
+    Serves(Relic::Firewater, dealt) => { En "makes every potion deal {dealt}" Fr "inflige {dealt} à chaque potion bue" }
+    Serves(Relic::Chalice, _) => { En "makes every potion heal half as much again" Fr "renforce de moitié chaque potion" }
+    Serves(Relic::Sigil, more) => { En "adds {more}" Fr "ajoute {more}" }
+    Serves(Relic::Rosary, _) => { En "makes every attack build focus" Fr "donne de l'élan à chaque attaque" }
+    Serves(Relic::Horn, more) => { En "adds {more} to your hits while you are wounded" Fr "ajoute {more} à vos coups sous 30 % de PV" }
+    Serves(Relic::Prism, _) => { En "raises your edge" Fr "porte votre avantage" }
+    Serves(Relic::Salve, more) => { En "gives {more} more HP" Fr "rend {more} PV de plus" }
+    Serves(Relic::Alembic, _) => { En "gives a potion" Fr "donne une potion" }
 });
 
 sentences! {
-    spoils_are_worth(spoils: String, lead: Amount) {
-        En "its spoils ({spoils}) are worth {lead} more"
-        Fr "son butin ({spoils}) vaut {lead} de plus"
+    foe_ahead(foe: TheFoe) { En "{foe} ahead" Fr "{foe} qui suit" }
+    element_wins(element: TheElement, foe: NextFoe) { En "{element} beats {foe}" Fr "{element} bat {foe}" }
+    element_kept_wins(element: TheElement, foe: NextFoe) {
+        En "camping keeps {element}, which beats {foe}"
+        Fr "le camp vous laisse {element}, qui bat {foe}"
     }
-    spoils_unhurt(spoils: String, lead: Amount) {
-        En "its spoils ({spoils}), if won unhurt, are worth {lead} more"
-        Fr "son butin ({spoils}), gagné sans blessure, vaut {lead} de plus"
+    element_is_safe(foe: NextFoe, element: TheElement) {
+        En "{foe} has no edge on {element}"
+        Fr "{foe} ne bat pas {element}"
     }
-    for_a_dearer_fight(worth: String, dearer: u16) {
-        En "{worth}, for a fight that costs {dearer} more"
-        Fr "{worth}, pour un surcoût de {dearer} PV au combat"
+    element_kept_is_safe(element: TheElement, foe: NextFoe) {
+        En "camping keeps {element}, which {foe} doesn't beat"
+        Fr "le camp vous laisse {element}, que {foe} ne bat pas"
     }
-    element_wins(worth: String, element: TheElement, foe: TheFoe) {
-        En "{worth}: {element} beats {foe} ahead"
-        Fr "{worth} : ensuite, {element} bat {foe}"
+    element_loses(foe: NextFoe, element: TheElement) {
+        En "{foe} would beat {element}"
+        Fr "{foe} battrait {element}"
     }
-    element_loses(worth: String, foe: TheFoe) {
-        En "{worth}: otherwise {foe} ahead has the edge"
-        Fr "{worth} : sinon, {foe} aurait l'avantage"
+    by_edge(clause: String, edge: u16) { En "{clause} (+{edge} to your rolls)" Fr "{clause} (+{edge} à vos jets)" }
+    by_prism(clause: String, edge: u16) { En "{clause} (+{edge} with the prism)" Fr "{clause} (+{edge} avec le prisme)" }
+    if_you_camp(clause: &str, stage: u8) {
+        En "{clause} if you camp at stage {stage}"
+        Fr "{clause} si vous campez à l'étape {stage}"
     }
-    costs_less(easy: TheFoe, low: Amount, hard: TheFoe, high: Amount) {
-        En "{easy} will cost you about {low}, and {hard} {high}"
-        Fr "{easy} coûte environ {low}, et {hard} {high}"
+    other_element_loses(clause: &str, element: TheElement, edge: u16) {
+        En "{clause}; {element} would give it +{edge}"
+        Fr "{clause} ; {element} lui donnerait +{edge}"
     }
-    costs_nothing(easy: TheFoe, hard: TheFoe, high: Amount) {
-        En "{easy} will cost you next to nothing, and {hard} about {high}"
-        Fr "{easy} ne coûte presque rien, et {hard} environ {high}"
+    other_element_draws(clause: &str, element: TheElement) {
+        En "{clause}; {element} would not"
+        Fr "{clause} ; {element}, non"
     }
-    foe_you_beat(foe: TheFoe, low: Amount, hard: TheFoe, high: Amount) {
-        En "your element beats {foe}: it will cost you about {low}, and {hard} {high}"
-        Fr "votre élément bat {foe}, qui coûte environ {low}, et {hard} {high}"
-    }
-    foe_that_beats_you(easy: TheFoe, low: Amount, hard: TheFoe, high: Amount) {
-        En "{hard} beats your element: it would cost you about {high}, and {easy} {low}"
-        Fr "{hard} bat votre élément et coûte environ {high}, {easy} {low}"
-    }
-    camp_spares(foe: TheFoe, toll: Amount) {
-        En "{foe} would cost you about {toll}, more than its spoils are worth"
-        Fr "{foe} coûterait environ {toll}, plus que ne vaut son butin"
-    }
-    camp_refills(potions: Count, foe: TheFoe, toll: Amount) {
-        En "the camp gives you {potions}, and {foe} would cost you about {toll}"
-        Fr "le camp vous rend {potions}, et {foe} coûterait environ {toll}"
-    }
-}
 
-impl Say for Amount {
-    fn say(self, lang: Lang) -> String {
-        match self {
-            Self::Hp(hp) => lang.hp(hp),
-            Self::Points(points) => lang.say(Count::Points(points)),
-        }
+    in_the_lair(does: &str) { En "{does} in the lair" Fr "{does} face au dragon" }
+    in_fights(does: &str, fights: Count) { En "{does}, for {fights}" Fr "{does}, pendant {fights}" }
+    at_the_last_rest(does: &str) { En "{does} just before the dragon" Fr "{does} juste avant le dragon" }
+    at_rests(does: &str, rests: u8) {
+        En "{does} at each of the {rests} rests to come"
+        Fr "{does} à chacun des {rests} repos à venir"
     }
+    to_each(does: &str, technique: String) { En "{does} to every {technique}" Fr "{does} à chaque {technique}" }
+    toward(does: &str, technique: ATechnique) { En "{does} for {technique}" Fr "{does}, pour {technique}" }
+    on_throws(does: &str, often: InTen) { En "{does} {often} against the dragon" Fr "{does} {often} face au dragon" }
+    on_move(does: &str, made: TheMove) {
+        En "{does}, and counts most on {made} in the lair"
+        Fr "{does}, surtout utile sur {made} du dragon"
+    }
+    to_edge(does: &str, edge: u16, foe: TheFoe) { En "{does} to {edge} against {foe}" Fr "{does} à {edge} contre {foe}" }
+    with_your(does: &str, relic: Your) { En "{does}, paired with {relic}" Fr "{does}, en duo avec {relic}" }
+    with_one_ahead(does: &str, relic: TheRelic, stage: u8) {
+        En "{does}, paired with {relic} of stage {stage}"
+        Fr "{does}, en duo avec {relic} de l'étape {stage}"
+    }
+    outdoes(does: &str, rival: TheRelic) {
+        En "{does}; you would get less from {rival}"
+        Fr "{does} ; vous gagneriez moins avec {rival}"
+    }
+    outdoes_camp(does: &str) {
+        En "{does}; that is worth more than the camp"
+        Fr "{does} ; cela vaut mieux que le camp"
+    }
+    acts_seldom(does: &str, rival: TheRelic, often: InTen) {
+        En "{does}; {rival} would act only {often}"
+        Fr "{does} ; {rival} n'agirait que {often}"
+    }
+    comes_late(does: &str, rival: TheRelic) {
+        En "{does}; too few rests are left for {rival}"
+        Fr "{does} ; il reste trop peu de repos pour {rival}"
+    }
+    idle_in_the_lair(does: &str, rival: TheRelic) {
+        En "{does}; {rival} would do nothing against the dragon"
+        Fr "{does} ; {rival} serait inutile face au dragon"
+    }
+
+    costs_less(easy: TheFoe, low: u16, hard: TheFoe, high: u16) {
+        En "{easy} will cost you about {low} HP, and {hard} {high}"
+        Fr "{easy} vous coûtera environ {low} PV, et {hard} {high}"
+    }
+    foe_you_beat(easy: TheFoe, low: u16, hard: TheFoe, high: u16) {
+        En "your element beats {easy}, which will cost you about {low} HP, and {hard} {high}"
+        Fr "votre élément bat {easy}, qui vous coûtera environ {low} PV, et {hard} {high}"
+    }
+    foe_that_beats_you(easy: TheFoe, low: u16, hard: TheFoe, high: u16) {
+        En "{hard} beats your element, and would cost you about {high} HP, {easy} {low}"
+        Fr "{hard} bat votre élément et vous coûterait environ {high} PV, {easy} {low}"
+    }
+    would_cost_more(hard: TheFoe, more: u16) {
+        En "{hard} would cost about {more} HP more"
+        Fr "{hard} coûterait environ {more} PV de plus"
+    }
+    would_fell_you(hp: u16, foe: TheFoe, often: InTen) {
+        En "at {hp} HP, {foe} would fell you {often}"
+        Fr "à {hp} PV, {foe} vous abattrait {often}"
+    }
+    behind_this_one(clause: &str, often: InTen) {
+        En "{clause}; behind this door you fall {often}"
+        Fr "{clause} ; ici, vous tombez {often}"
+    }
+    camp_spares(foe: TheFoe, toll: u16) {
+        En "{foe} would cost you about {toll} HP"
+        Fr "{foe} vous coûterait environ {toll} PV"
+    }
+    for_too_little(clause: &str, next: TheFoe) {
+        En "{clause} just before {next}, and its spoils don't make up for that"
+        Fr "{clause} juste avant {next}, ce que son butin ne compense pas"
+    }
+    camp_refills(potions: Count, next: TheFoe) {
+        En "the camp gives you {potions} for {next}"
+        Fr "le camp vous rend {potions} pour {next}"
+    }
+    and_besides(first: &str, second: &str) { En "{first}, and {second}" Fr "{first}, et {second}" }
+    what_is_more(first: &str, second: &str) { En "{first}. Also, {second}" Fr "{first}. De plus, {second}" }
 }
 
 impl Lang {
-    pub(super) fn better_spoils(
-        self,
-        spoils: Spoils,
-        lead: Amount,
-        dearer: u16,
-        edge: Option<Matched>,
-    ) -> String {
-        let relic = spoils.relic.map(|it| self.say(Brief(it)));
-        let element = spoils.element.map(|it| self.say(it).to_lowercase());
-        let spoils: Vec<_> = relic.into_iter().chain(element).collect();
-        let worth = self.spoils_are_worth(spoils.join(", "), lead);
-        match (lead, edge) {
-            (Amount::Points(_), _) => self.spoils_unhurt(spoils.join(", "), lead),
-            (_, Some(Matched { foe, element, winner: Side::Hero })) => {
-                self.element_wins(worth, TheElement(element), TheFoe(foe))
+    /// The clauses that tell why a door is better, from the fullest to the barest.
+    pub(super) fn better_door(self, first: Asset, second: Option<Asset>) -> Vec<String> {
+        let (first, second) = (self.asset(first), second.and_then(|it| self.asset(it).pop()));
+        // The barest wording says too little for the part that counts most, unless it is the only one.
+        let ample = &first[..(first.len() - 1).max(1)];
+        let both =
+            second.iter().flat_map(|second| ample.iter().map(|it| self.what_is_more(it, second)));
+        both.chain(first.clone()).collect()
+    }
+
+    /// There is always one wording at least.
+    fn asset(self, asset: Asset) -> Vec<String> {
+        let the = |species| TheFoe(Creature::Monster(species));
+        match asset {
+            Asset::Element(clash) => self.clash(clash),
+            Asset::Relic(prize) => self.prize(prize),
+            Asset::Toll { foes, tolls, edge } => {
+                let (Pair { best: easy, other: hard }, Pair { best: low, other: high }) =
+                    (foes.map(the), tolls);
+                let why = edge.map(|side| match side {
+                    Side::Hero => self.foe_you_beat(easy, low, hard, high),
+                    Side::Foe => self.foe_that_beats_you(easy, low, hard, high),
+                });
+                let rest = [
+                    self.costs_less(easy, low, hard, high),
+                    self.would_cost_more(hard, high - low),
+                ];
+                why.into_iter().chain(rest).collect()
             }
-            (_, Some(Matched { foe, .. })) => self.element_loses(worth, TheFoe(foe)),
-            (_, None) if dearer > 0 => self.for_a_dearer_fight(worth, dearer),
-            (_, None) => worth,
+            Asset::Safety { foe, hp, falls } => {
+                let risk = self.would_fell_you(hp, the(foe), falls.other);
+                let own = (falls.best > InTen(0)).then(|| self.behind_this_one(&risk, falls.best));
+                own.into_iter().chain([risk]).collect()
+            }
+            Asset::Camp { potions: 0, next, foe, toll } => {
+                let spared = self.camp_spares(the(foe), toll);
+                vec![self.for_too_little(&spared, TheFoe(next)), spared]
+            }
+            Asset::Camp { potions, next, foe, toll } => {
+                let refill = self.camp_refills(Count::Potions(potions), TheFoe(next));
+                vec![self.and_besides(&refill, &self.camp_spares(the(foe), toll)), refill]
+            }
         }
     }
 
-    pub(super) fn lesser_toll(
-        self,
-        foes: Pair<Species>,
-        tolls: Pair<Amount>,
-        edge: Option<Side>,
-    ) -> String {
-        let Pair { best: easy, other: hard } = foes.map(|it| TheFoe(Creature::Monster(it)));
-        match edge {
-            _ if tolls.best == Amount::Points(Points::ZERO) => {
-                self.costs_nothing(easy, hard, tolls.other)
-            }
-            Some(Side::Hero) => self.foe_you_beat(easy, tolls.best, hard, tolls.other),
-            Some(Side::Foe) => self.foe_that_beats_you(easy, tolls.best, hard, tolls.other),
-            None => self.costs_less(easy, tolls.best, hard, tolls.other),
-        }
+    fn clash(self, clash: Clash) -> Vec<String> {
+        let Clash { edges, is_kept, .. } = clash;
+        let Pair { best: own, other: rival } = clash.elements.map(TheElement);
+        let foe = NextFoe(TheFoe(clash.foe), clash.foes_element);
+        let (plain, bare) = match (edges.best.hero, is_kept) {
+            (0, true) => (self.element_kept_is_safe(own, foe), self.element_loses(foe, rival)),
+            (0, false) => (self.element_is_safe(foe, own), self.element_loses(foe, rival)),
+            (_, true) => (self.element_kept_wins(own, foe), self.element_wins(own, foe)),
+            (_, false) => (self.element_wins(own, foe), self.element_wins(own, foe)),
+        };
+        let sized = match edges.best.hero {
+            0 => plain.clone(),
+            edge if clash.has_prism => self.by_prism(plain.clone(), edge),
+            edge => self.by_edge(plain.clone(), edge),
+        };
+        let compared = |clause: &str| match edges.other.foe {
+            0 => self.other_element_draws(clause, rival),
+            edge => self.other_element_loses(clause, rival, edge),
+        };
+        let camped = clash.camp.map(|stage| compared(&self.if_you_camp(&sized, stage)));
+        camped.into_iter().chain([compared(&sized), compared(&plain), bare]).collect()
     }
 
-    pub(super) fn better_camp(self, potions: u8, foe: Species, toll: Amount) -> String {
-        match (potions, TheFoe(Creature::Monster(foe))) {
-            (0, foe) => self.camp_spares(foe, toll),
-            (_, foe) => self.camp_refills(Count::Potions(potions), foe, toll),
+    fn prize(self, Prize { relic, rival, scope, partner }: Prize) -> Vec<String> {
+        let does =
+            format!("{} {}", self.say(TheRelic(relic)), self.say(Serves(relic, relic.amount())));
+        let placed = match scope {
+            Scope::Fights(1) => self.in_the_lair(&does),
+            Scope::Fights(fights) => self.in_fights(&does, Count::Fights(fights)),
+            Scope::Rests(1) => self.at_the_last_rest(&does),
+            Scope::Rests(rests) => self.at_rests(&does, rests),
+            Scope::Technique(class) if relic == Relic::Rosary => {
+                self.toward(&does, ATechnique(class))
+            }
+            Scope::Technique(class) => {
+                self.to_each(&does, self.say(Technique(class)).to_lowercase())
+            }
+            Scope::Throws(often) => self.on_throws(&does, often),
+            Scope::Move(made) => self.on_move(&does, TheMove(Creature::Dragon, made)),
+            Scope::Edge(foe, edge) => self.to_edge(&does, edge, TheFoe(foe)),
+        };
+        let paired = partner.map(|Partner { relic, stage }| match stage {
+            Some(stage) => self.with_one_ahead(&placed, TheRelic(relic), stage),
+            None => self.with_your(&placed, Your(relic)),
+        });
+        // These scopes add to a clause that is whole without them.
+        let bare =
+            if matches!(scope, Scope::Fights(_) | Scope::Move(_)) { does } else { placed.clone() };
+        let clauses: Vec<_> = paired.into_iter().chain([placed]).collect();
+        let compared = clauses.iter().flat_map(|it| [self.against_rival(it, rival), it.clone()]);
+        compared.chain([bare]).collect()
+    }
+
+    /// Adds what the other door has instead, and what that lacks if its scope shows it.
+    fn against_rival(self, does: &str, rival: Option<Rival>) -> String {
+        let Some(Rival { relic, scope }) = rival else { return self.outdoes_camp(does) };
+        match scope {
+            Some(Scope::Throws(often @ InTen(1..=4))) => {
+                self.acts_seldom(does, TheRelic(relic), often)
+            }
+            Some(Scope::Rests(..=2)) => self.comes_late(does, TheRelic(relic)),
+            None | Some(Scope::Edge(Creature::Monster(_), _)) => {
+                self.idle_in_the_lair(does, TheRelic(relic))
+            }
+            Some(_) => self.outdoes(does, TheRelic(relic)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod circumstance;
 mod doors;
+mod grammar;
 mod lessons;
 mod puzzles;
 mod reasons;

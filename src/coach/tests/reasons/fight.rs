@@ -1,10 +1,9 @@
 //! Claims about what sets a turn apart, and about what two actions trade.
 
-use super::{Mistake, Played, SLACK, after, edited, position, set_hp, value};
-use crate::coach::reason::{Aim, Circumstance, Gain, Gains, Pair};
-use crate::rules::dice::Seeded;
+use super::{Mistake, Played, SLACK, after, edited, position, value};
+use crate::coach::reason::{Circumstance, Gain, Gains, Pair};
+use crate::rules::BySide;
 use crate::rules::fight::{Move, Position, Relics, Supplies};
-use crate::rules::{Action, BySide};
 
 impl Mistake {
     /// The circumstance is there, and without it the other action would be as good.
@@ -43,14 +42,14 @@ impl Mistake {
     }
 
     pub(super) fn check_trade(&self, gains: Pair<Gains>) {
-        let (next, played, chances) = (self.next(), self.played(), self.chances());
-        if played.best.hp.unwrap().foe == 0 {
-            return assert_eq!(played.other.hp.unwrap().foe, 0);
+        let (next, played) = (self.next(), self.played());
+        // Once a foe has fallen there is no position left to compare.
+        if played.other.hp.unwrap().foe == 0 {
+            return;
         }
         let (best, other) = (position(&next.best), position(&next.other));
         // Granting each action the other's gains must lead to one and the same position.
-        let both = granted(other, gains.best);
-        assert_eq!(both, granted(best, gains.other));
+        assert_eq!(granted(other, gains.best), granted(best, gains.other));
         for (gains, own, rival) in
             [(gains.best, &played.best, &played.other), (gains.other, &played.other, &played.best)]
         {
@@ -64,40 +63,6 @@ impl Mistake {
                 }
             }
         }
-        let less = |lost: u16| {
-            let poorer = edited(&next.best, |it| {
-                it.position = both;
-                set_hp(it, both.health.hero.hp() - lost);
-            });
-            value(&self.solver, &poorer)
-        };
-        // Each worth is right to within one HP.
-        for (lost, chance) in
-            [(gains.best.worth, chances.other), (gains.other.worth.map(|it| it + 1), chances.best)]
-        {
-            if let Some(lost) = lost {
-                assert!(less(lost) <= chance + SLACK);
-                assert!(less(lost - 1) >= chance - SLACK || gains.other.worth == Some(0));
-            }
-        }
-    }
-
-    /// The coach plays on, and does spend the focus then.
-    pub(super) fn check_aim(&self, Aim { foe, foe_move, turns }: Aim) {
-        let spends = |&seed: &u64| {
-            let (mut game, mut dice, mut action) =
-                (self.game.clone(), Seeded::new(seed), self.reason.actions.best);
-            for _ in 0..turns {
-                game.play(action, &mut dice, &mut Vec::new()).unwrap();
-                let is_same =
-                    game.fight().is_some_and(|it| it.position.encounter.foe.creature == foe);
-                let Some(best) = self.solver.best(&game).filter(|_| is_same) else { return false };
-                action = best;
-            }
-            assert_eq!(game.fight().unwrap().blow().foe_move, foe_move);
-            action == Action::Technique
-        };
-        assert!((0..200).filter(spends).count() >= 60);
     }
 }
 

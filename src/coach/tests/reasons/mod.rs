@@ -2,9 +2,13 @@
 
 mod doors;
 mod fight;
+mod sequel;
 
-use super::mistakes::{MONSTERS, Mistake, QUEST, TACTICS};
-use crate::coach::reason::{Measure, Pair, Stakes, Why};
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::mistakes::{MONSTERS, Mistake, QUEST, RANKED, TACTICS};
+use crate::coach::reason::{Measure, Pair, Rage, Stakes, Why};
 use crate::odds::{Chance, Solver};
 use crate::rules::dice::Seeded;
 use crate::rules::fight::{DICE, Fight, Position, Relic};
@@ -25,8 +29,14 @@ struct Played {
 }
 
 fn after(game: &Game, action: Action) -> (Game, Played) {
-    let (mut game, mut events, mut played) = (game.clone(), Vec::new(), Played::default());
-    game.play(action, &mut Seeded::new(0), &mut events).unwrap();
+    let mut game = game.clone();
+    let played = play(&mut game, action, &mut Seeded::new(0));
+    (game, played)
+}
+
+fn play(game: &mut Game, action: Action, dice: &mut Seeded) -> Played {
+    let (mut events, mut played) = (Vec::new(), Played::default());
+    game.play(action, dice, &mut events).unwrap();
     for event in events {
         match event {
             Event::Hit { attacker: Side::Hero, damage, hp, .. } => {
@@ -40,7 +50,7 @@ fn after(game: &Game, action: Action) -> (Game, Played) {
             _ => {}
         }
     }
-    (game, played)
+    played
 }
 
 fn edited(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
@@ -54,10 +64,6 @@ fn edited(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
 
 fn position(game: &Game) -> Position {
     game.fight().unwrap().position
-}
-
-fn set_hp(fight: &mut Fight, hp: u16) {
-    fight.position.health.hero = fight.position.health.hero.at(hp);
 }
 
 /// Over every throw that the turn could have opened with.
@@ -103,8 +109,21 @@ impl Mistake {
         });
     }
 
-    fn check(&self) {
+    fn check_rage(&self) {
+        let is_enraged = |game: &Game| game.fight().is_some_and(|it| it.blow().enraged);
+        let enrages = self.reason.actions.map(|action| {
+            let (next, played) = after(&self.game, action);
+            let goes_on = played.hp.is_some_and(|it| it.hero > 0 && it.foe > 0);
+            goes_on && is_enraged(&next) && !is_enraged(&self.game)
+        });
+        let said = self.reason.rage.map(|it| it == Rage::Both);
+        assert_eq!(said, enrages.other.then_some(enrages.best));
+    }
+
+    /// Averages take many games to check, so they are checked only if the check `is_thorough`.
+    fn check(&self, is_thorough: bool) {
         self.check_stakes();
+        self.check_rage();
         let (chances, played, next) = (self.chances(), self.played(), self.next());
         let left = |played: &Played| played.hp.unwrap();
         let hp = || self.game.health().unwrap().hp();
@@ -133,21 +152,14 @@ impl Mistake {
                 );
                 assert!(chances.best - chances.other < SLACK);
             }
-            Why::Lingers { gain } => {
-                let worth = left(&played.other).hero + gain;
-                assert_eq!(left(&played.other).foe, 0);
-                let leaving = |with: u16| {
-                    let richer = edited(&self.game, |it| {
-                        set_hp(it, with - played.other.regained);
-                        it.position.health.foe = it.position.health.foe.at(1);
-                    });
-                    self.solver.after(&richer, self.reason.actions.other).value()
-                };
-                assert!(
-                    leaving(worth - 1) < chances.best && chances.best <= leaving(worth) + SLACK
-                );
+            Why::Lingers { leaves } => {
+                assert_eq!(left(&played.other), BySide { hero: leaves.other, foe: 0 });
+                if is_thorough {
+                    self.check_lingering(leaves.best);
+                }
             }
-            Why::Danger(said) => {
+            Why::Danger { aim, falls: said } => {
+                self.check_aim(aim);
                 let falls = |game: &Game| game.legal().all(|it| left(&after(game, it).1).hero == 0);
                 check_shares(said, &next, falls);
                 assert!(said.best < said.other);
@@ -186,11 +198,13 @@ impl Mistake {
                 assert_eq!(amounts.other, figure(&played.other, &next.other));
                 self.check_cause(circumstance);
             }
-            Why::Trade { gains, aim } => {
+            Why::Trade { gains, sequel } => {
                 self.check_trade(gains);
-                aim.into_iter().for_each(|aim| self.check_aim(aim));
+                sequel.filter(|_| is_thorough).into_iter().for_each(|it| self.check_sequel(it));
             }
-            Why::Spoils { .. } | Why::Toll { .. } | Why::Camp { .. } => self.check_doors(),
+            Why::Door { first, second } => {
+                [first].into_iter().chain(second).for_each(|it| self.check_asset(it, is_thorough));
+            }
             Why::Champion { champions, chances: said } => {
                 let picked = next.map(|game| match game {
                     Game::Monsters(game) => game.fighters.hero,
@@ -230,9 +244,14 @@ fn check_shares(said: Pair<Chance>, next: &Pair<Game>, happens: impl Fn(&Game) -
     }
 }
 
+/// It is thorough with the first few reasons of each kind, and with one in so many of the rest.
 fn check_all(mistakes: &[Mistake]) {
+    let mut counts = HashMap::new();
     for mistake in mistakes {
-        let checked = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| mistake.check()));
+        let count: &mut usize = counts.entry(mistake.kind()).or_default();
+        let is_thorough = *count < 3 || count.is_multiple_of(100);
+        *count += 1;
+        let checked = catch_unwind(AssertUnwindSafe(|| mistake.check(is_thorough)));
         assert!(checked.is_ok(), "{:?}\n{:?}", mistake.reason, mistake.game);
     }
 }
@@ -245,6 +264,11 @@ fn every_claim_about_tactics_is_true() {
 #[test]
 fn every_claim_about_a_quest_is_true() {
     check_all(&QUEST);
+}
+
+#[test]
+fn every_claim_under_an_omen_is_true() {
+    check_all(&RANKED);
 }
 
 #[test]

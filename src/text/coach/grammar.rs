@@ -1,0 +1,174 @@
+//! Actions, foes, moves, relics and elements as they stand in a sentence.
+
+use crate::coach::reason::{Aim, InTen};
+use crate::rules::fight::{Creature, Move, Relic, Species};
+use crate::rules::{Action, Class, Element};
+use crate::text::{Count, Lang, Say};
+
+/// An action as something that one does. French needs a verb where English has the button's label.
+#[derive(Clone, Copy)]
+pub struct Deed(pub Action, pub Option<Class>);
+
+impl Say for Deed {
+    fn say(self, lang: Lang) -> String {
+        match (lang, self.0, self.1) {
+            (Lang::Fr, Action::Attack | Action::Guard | Action::Heal, _) => {
+                lang.say(self.0).to_lowercase()
+            }
+            (Lang::Fr, Action::Technique, Some(Class::Knight)) => "riposter".into(),
+            (Lang::Fr, Action::Technique, Some(Class::Thief)) => "échanger les dés".into(),
+            (Lang::Fr, Action::Technique, Some(Class::Mage)) => "lancer une boule de feu".into(),
+            _ => lang.say(self.noun()),
+        }
+    }
+}
+
+impl Deed {
+    pub fn noun(self) -> TheAction {
+        TheAction(self.0, self.1)
+    }
+}
+
+/// An action as the subject of a sentence. French needs a noun where English has the button's label.
+#[derive(Clone, Copy)]
+pub struct TheAction(Action, Option<Class>);
+
+impl Say for TheAction {
+    fn say(self, lang: Lang) -> String {
+        let label = lang.action_of(self.0, self.1);
+        match (lang, self.0, self.1) {
+            (Lang::En, ..) => label,
+            (Lang::Fr, Action::Attack, _) => "l'attaque".into(),
+            (Lang::Fr, Action::Guard, _) => "la parade".into(),
+            (Lang::Fr, Action::Heal, Some(_)) => "la potion".into(),
+            (Lang::Fr, Action::Heal, None) => "le soin".into(),
+            (Lang::Fr, Action::Technique, Some(Class::Thief)) => "l'échange".into(),
+            // What is left is a technique or a door for a hero with a class, and else a champion.
+            (Lang::Fr, _, Some(_)) => format!("la {}", label.to_lowercase()),
+            (Lang::Fr, _, None) => format!("le {}", label.to_lowercase()),
+        }
+    }
+}
+
+/// The second term of a comparison. French puts *que* before it.
+pub struct Than(pub Deed);
+
+impl Say for Than {
+    fn say(self, lang: Lang) -> String {
+        match (lang, lang.say(self.0)) {
+            (Lang::En, deed) => deed,
+            (Lang::Fr, deed) if deed.starts_with(['a', 'é']) => format!("qu'{deed}"),
+            (Lang::Fr, deed) => format!("que {deed}"),
+        }
+    }
+}
+
+/// A class's technique, with its indefinite article.
+#[derive(Clone, Copy)]
+pub struct ATechnique(pub Class);
+
+names!(ATechnique {
+    ATechnique(Class::Knight) => { En "a riposte" Fr "une riposte" }
+    ATechnique(Class::Thief) => { En "a swap" Fr "un échange" }
+    ATechnique(Class::Mage) => { En "a fireball" Fr "une boule de feu" }
+});
+
+/// A foe with its article.
+#[derive(Clone, Copy)]
+pub struct TheFoe(pub Creature);
+
+impl Say for TheFoe {
+    fn say(self, lang: Lang) -> String {
+        use Species::{Gale, Harpy, Salamander, Wave};
+        let article = match (lang, self.0) {
+            (Lang::En, _) => "the",
+            (Lang::Fr, Creature::Monster(Salamander | Wave | Gale | Harpy)) => "la",
+            (Lang::Fr, _) => "le",
+        };
+        format!("{article} {}", lang.say(self.0).to_lowercase())
+    }
+}
+
+/// A move with its article.
+#[derive(Clone, Copy)]
+pub struct TheMove(pub Creature, pub Move);
+
+impl Say for TheMove {
+    fn say(self, lang: Lang) -> String {
+        let name = lang.move_of(self.0, self.1);
+        let article = match (lang, self.1) {
+            (Lang::En, Move::Smash | Move::Strike | Move::Lunge) => "the ",
+            (Lang::En, _) => return name,
+            (Lang::Fr, Move::Smash | Move::Mimic | Move::Hex) => "le ",
+            (Lang::Fr, Move::Pierce) => "l'",
+            (Lang::Fr, Move::Thorns) => "les ",
+            (Lang::Fr, Move::Strike | Move::Gather | Move::Shell | Move::Lunge | Move::Drain) => {
+                "la "
+            }
+        };
+        format!("{article}{}", name.to_lowercase())
+    }
+}
+
+/// A relic with its article.
+#[derive(Clone, Copy)]
+pub struct TheRelic(pub Relic);
+
+impl Say for TheRelic {
+    fn say(self, lang: Lang) -> String {
+        let article = match (lang, self.0) {
+            (Lang::En, _) => "the ",
+            (Lang::Fr, Relic::Spikes) => "les ",
+            (Lang::Fr, Relic::Firewater | Relic::Alembic) => "l'",
+            (Lang::Fr, Relic::Whetstone | Relic::Lance | Relic::Mail) => "la ",
+            (Lang::Fr, _) => "le ",
+        };
+        format!("{article}{}", lang.say(self.0).to_lowercase())
+    }
+}
+
+/// A relic as the hero's own.
+pub struct Your(pub Relic);
+
+impl Say for Your {
+    fn say(self, lang: Lang) -> String {
+        let your = match (lang, self.0) {
+            (Lang::En, _) => "your",
+            (Lang::Fr, Relic::Spikes) => "vos",
+            (Lang::Fr, _) => "votre",
+        };
+        format!("{your} {}", lang.say(self.0).to_lowercase())
+    }
+}
+
+/// An element in a sentence.
+#[derive(Clone, Copy)]
+pub struct TheElement(pub Element);
+
+names!(TheElement {
+    TheElement(Element::Fire) => { En "fire" Fr "le feu" }
+    TheElement(Element::Water) => { En "water" Fr "l'eau" }
+    TheElement(Element::Air) => { En "air" Fr "l'air" }
+});
+
+// A forecast can't tell "never" from "very seldom", so its ends are hedged.
+names!(InTen {
+    InTen(0) => { En "almost never" Fr "très rarement" }
+    InTen(1) => { En "1 time in 10" Fr "1 fois sur 10" }
+    InTen(10..) => { En "almost always" Fr "presque toujours" }
+    InTen(times) => { En "{times} times in 10" Fr "{times} fois sur 10" }
+});
+
+sentences! {
+    move_next_turn(made: TheMove) { En "{made} next turn" Fr "{made} au prochain tour" }
+    move_in(made: TheMove, turns: Count) { En "{made} in {turns}" Fr "{made} dans {turns}" }
+}
+
+impl Say for Aim {
+    fn say(self, lang: Lang) -> String {
+        match (TheMove(self.foe, self.foe_move), self.turns) {
+            (made, 1) => lang.move_next_turn(made),
+            (made, turns) => lang.move_in(made, Count::Turns(turns)),
+        }
+    }
+}
