@@ -181,11 +181,11 @@ fn a_door_with_the_others_relic_is_worth_what_it_is_on_a_map_that_has_them_swapp
         (solved(scenario), (1..stage).fold(start, |game, _| beyond(&game, Action::First)))
     });
     let Solver::Quest(odds) = &*solver else { panic!("no quest") };
-    for door in 0..DOORS.len() {
+    for (door, action) in DOORS.into_iter().enumerate() {
         let blended =
             odds.blended(quest(&game), Blend { room: door, relics: 1 - door, element: door });
-        let real = swapped_solver.after(&swapped_game, DOORS[door]);
+        let real = swapped_solver.after(&swapped_game, action);
         assert!((blended.value() - real.value()).abs() < SLACK);
-        assert_ne!(blended, solver.after(&game, DOORS[door]));
+        assert_ne!(blended, solver.after(&game, action));
     }
 }
