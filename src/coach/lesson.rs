@@ -103,8 +103,8 @@ impl Habit {
         let enrages = after_played.is_enraged() && !after_best.is_enraged();
         Some(match (step.best, step.played) {
             _ if best.kills && !played.kills => Self::MissedKill,
-            _ if played.kills && !best.kills => Self::HastyKill,
             (Action::Heal, _) => Self::LatePotion,
+            _ if played.kills && !best.kills => Self::HastyKill,
             _ if played.fatal => Self::FatalAction,
             (_, Action::Heal) => Self::EarlyPotion,
             _ if enrages && !played.kills => Self::EarlyRage,

@@ -187,7 +187,11 @@ fn a_record_left_without_its_grades_gets_them_when_next_seen() {
         let mut expected: Value = serde_json::from_str(&fixture("v1/games/tactics.json")).unwrap();
         (expected["accuracy"], expected["retry"]) = (58.into(), false.into());
         expected["Note"] = "Mine".into();
-        assert_eq!(stored(&home, "games/killed.json"), expected, "{arguments}");
+        let mut graded = stored(&home, "games/killed.json");
+        let habits = graded.as_object_mut().unwrap().remove("habits").unwrap();
+        let lost: f64 = habits.as_object().unwrap().values().filter_map(Value::as_f64).sum();
+        assert!((lost - expected["mistakes"].as_f64().unwrap()).abs() < 0.01, "{habits}");
+        assert_eq!(graded, expected, "{arguments}");
     }
 }
 

@@ -219,7 +219,10 @@ fn progress_of_format_1_opens_whole() {
         (progress["best_streak"].take(), progress["searched"].take(), mistakes)
     });
     assert_eq!((before.0, before.1, before.2.len()), (after.0, after.1, after.2.len()));
-    assert_eq!(before.2.iter().zip(&after.2).filter(|(old, new)| old != new).count(), 1);
+    // One was answered. The others stay, though those that make no puzzle any more are skipped.
+    assert!(before.2.iter().zip(&after.2).all(|(old, new)| old["actions"] == new["actions"]));
+    let changed = before.2.iter().zip(&after.2).filter(|(old, new)| old != new);
+    assert_eq!(changed.filter(|(_, new)| new["status"] != "skipped").count(), 1);
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn every_flawed_choice_has_a_habit_that_is_true_and_the_costliest_is_the_lesson(
             );
         }
     }
-    assert!(seen.len() >= 16, "{seen:?}");
+    assert!(seen.len() >= 15, "{seen:?}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{Player, coached, open};
 use crate::rules::fight::Omen;
 use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
-use crate::rules::{Class, Duel, Setup};
+use crate::rules::{Action, Class, Duel, Game, Setup};
 use crate::session::tests::ranks::{quest, rank};
 use crate::session::{Library, Opening};
 use crate::store::{Climb, Ladder, Origin, Speed};
@@ -134,14 +134,14 @@ fn an_omen_shows_in_the_arithmetic_that_it_changes() {
         (Omen::Sanctuary, "sanctuary ÷2"),
     ];
     for (omen, arithmetic) in cases {
-        let mut player = Player::with(
-            Lang::En,
-            Speed::Instant,
-            |it| open(it, under(omen, Class::Knight)),
-            |_| {},
-        );
-        player.library().set_note(crate::store::Note::Introduced, Some(1));
-        let mut keys = ["1", "Right Right", "a", "Enter", "2", "a"].into_iter().cycle().take(120);
-        assert!(keys.any(|keys| player.press(keys).screen().contains(arithmetic)), "{omen:?}");
+        // The hero goes on by first doors and attacks, until the omen would change a heal.
+        let is_at_work = |game: &Game| {
+            game.fight()
+                .is_some_and(|it| it.position.stance().omen_at_work(Some(Action::Heal)).is_some())
+        };
+        let mut duel = under(omen, Class::Knight);
+        duel.play_on(|game| game.legal().next().filter(|_| !is_at_work(game)));
+        let mut player = Player::with(Lang::En, Speed::Instant, |it| open(it, duel), |_| {});
+        player.press("Right Right").sees(arithmetic);
     }
 }

@@ -61,8 +61,9 @@ impl OpenReview {
         gap: u16,
         lang: Lang,
     ) -> Clicks<Command> {
-        let (review, lines) = (&self.review, self.account(lang));
+        let (review, mut lines) = (&self.review, self.account(lang));
         let room = area.height.saturating_sub(self.stages_height() + CHART);
+        lines.truncate(room.into());
         let heights =
             [room.min(lines.len() as u16 + gap), self.stages_height()].map(Constraint::Length);
         let [account, stages, rest] =

@@ -116,12 +116,7 @@ impl LadderSetup {
             ])
             .style(if is_reached { style } else { theme::FAINT })
         };
-        let heading = [
-            Cell::new(format!("     {}", lang.rank_heading())),
-            Cell::new(lang.risk_heading()).column_span(2),
-        ];
         Table::new(rungs.iter().enumerate().map(row), [17.into(), 12.into(), Constraint::Fill(1)])
-            .header(Row::new(heading).style(theme::STRONG))
     }
 
     /// What the selected rank means for the selected class.
@@ -194,7 +189,9 @@ impl Component for LadderSetup {
         let [table, hero] =
             main.layout(&Layout::horizontal([Constraint::Fill(1), PORTRAIT.into()]));
         let [picture, _, classes] = hero.layout(&Layout::vertical([sprite::HEIGHT, 1, 1]));
-        frame.render_widget(self.table(lang), table);
+        let heading = format!("     {:13}{}", lang.rank_heading(), lang.risk_heading());
+        frame.render_widget(Label::styled(heading, theme::STRONG), table);
+        frame.render_widget(self.table(lang), page::below(table, 1));
         frame.render_widget(
             Sprite::new(Character::Hero(self.class()), Pose::Healthy, Side::Foe),
             picture,
