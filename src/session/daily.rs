@@ -20,8 +20,6 @@ pub struct Share {
     pub streak: u32,
 }
 
-/// Returns the game that a challenge has on a date, before its first action.
-
 impl Session {
     /// Turns an unfinished daily challenge into practice once it is too late for it to count.
     pub(super) fn lapse_if_late(&mut self) {

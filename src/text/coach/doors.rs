@@ -107,8 +107,20 @@ sentences! {
         Fr "{does} ; vous gagneriez moins avec {rival}"
     }
     outdoes_camp(does: &str) {
-        En "{does}; that is worth more than the camp"
-        Fr "{does} ; cela vaut mieux que le camp"
+        En "{does}; the camp gives no relic"
+        Fr "{does} ; le camp n'offre pas de relique"
+    }
+    only_on_guard(does: &str, rival: TheRelic) {
+        En "{does}; {rival} would act only on a guard"
+        Fr "{does} ; pour {rival}, il faut parer"
+    }
+    only_on_potion(does: &str, rival: TheRelic) {
+        En "{does}; {rival} would act only on a potion"
+        Fr "{does} ; pour {rival}, il faut boire"
+    }
+    only_with_focus(does: &str, rival: TheRelic) {
+        En "{does}; {rival} would act only on a technique"
+        Fr "{does} ; pour {rival}, il faut de l'élan"
     }
     acts_seldom(does: &str, rival: TheRelic, often: InTen) {
         En "{does}; {rival} would act only {often}"
@@ -273,7 +285,12 @@ impl Lang {
             None | Some(Scope::Edge(Creature::Monster(_), _)) => {
                 self.idle_in_the_lair(does, TheRelic(relic))
             }
-            Some(_) => self.outdoes(does, TheRelic(relic)),
+            Some(_) => match relic {
+                Relic::Spikes | Relic::Pavise => self.only_on_guard(does, TheRelic(relic)),
+                Relic::Firewater | Relic::Chalice => self.only_on_potion(does, TheRelic(relic)),
+                Relic::Sigil => self.only_with_focus(does, TheRelic(relic)),
+                _ => self.outdoes(does, TheRelic(relic)),
+            },
         }
     }
 }

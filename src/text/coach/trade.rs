@@ -40,6 +40,10 @@ sentences! {
     also_keeps_potion(gains: String) { En "{gains} and keeps the potion" Fr "{gains} et économise la potion" }
     also_keeps_focus(gains: String) { En "{gains} and keeps focus" Fr "{gains} et économise l'élan" }
     also_gains_focus(gains: String) { En "{gains} and gains focus" Fr "{gains} et donne de l'élan" }
+    no_more_focus(gains: &str) {
+        En "{gains}, and leaves you no more focus"
+        Fr "{gains}, sans vous laisser plus d'élan"
+    }
     offers_nothing() { En "has nothing to make up for it" Fr "n'offre rien en retour" }
 }
 
@@ -159,7 +163,7 @@ impl Lang {
         let (other, lesser) = (deeds.other.noun(), self.lesser_gains(gains.other));
         let own = |most| self.greater_gains(gains.best.iter().take(most));
         // The comparison teaches more than the detail does, so it is the last thing to go.
-        let weighed = |clauses: Vec<String>| {
+        let weighed = |clauses: Vec<String>| -> Vec<String> {
             let both = clauses.iter().map(|it| self.whereas(it, other, &lesser));
             both.chain(clauses.clone()).collect()
         };
@@ -168,6 +172,15 @@ impl Lang {
             _ => self.builds_focus_for(purpose),
         };
         match (sequel, deeds.best.1.map(ATechnique)) {
+            // A guard mostly pays by its focus, so it matters that this one has none to offer.
+            (None, _)
+                if deeds.other.0 == Action::Guard
+                    && gains.other.focus.is_none()
+                    && gains.other.hp.is_some() =>
+            {
+                let full = self.whereas(&own(usize::MAX), other, &self.no_more_focus(&lesser));
+                [full].into_iter().chain(weighed(vec![own(usize::MAX), own(1)])).collect()
+            }
             (None, _) | (_, None) => weighed(vec![own(usize::MAX), own(1)]),
             (Some(Sequel::Outruns { aim, fells }), _) => {
                 let clause = self.outruns(TheMove(aim.foe, aim.foe_move), fells.best);

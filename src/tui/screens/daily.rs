@@ -130,7 +130,7 @@ impl Component for Daily {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let streaks = Span::styled(lang.streaks(&self.calendar, self.today), theme::STRONG);
-        frame.render_widget(Title::new(&lang.daily_challenge(), streaks), page);
+        frame.render_widget(Title::new(lang.daily_challenge(), streaks), page);
         let body = page::column(page::middle(page::body(page), 20));
         let [main, _, remark] = body.layout(&Layout::vertical([18, 1, 1]));
         let [games, month] = main

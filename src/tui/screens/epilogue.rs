@@ -65,7 +65,7 @@ impl Component for Epilogue {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<ToResults> {
         let (lang, duel, gap) = (context.lang(), &self.record.duel, page::gap(page));
-        frame.render_widget(Title::new(&lang.say(duel.setup()), ""), page);
+        frame.render_widget(Title::new(lang.say(duel.setup()), ""), page);
         let body = page::wide_column(page::body(page));
         let (relics, relic_rows) = self.relics(page, lang);
         let words = 2 + gap + 2 + gap + road::HEIGHT + gap + relic_rows;

@@ -239,7 +239,7 @@ impl Component for HistoryScreen {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let place = (self.count() > 0).then(|| format!("{} / {}", self.row + 1, self.count()));
-        frame.render_widget(Title::new(&lang.history(), place.unwrap_or_default()), page);
+        frame.render_widget(Title::new(lang.history(), place.unwrap_or_default()), page);
         let body = page::body(page);
         let Some(history) = self.history.as_ref().filter(|_| self.count() > 0) else {
             let words =

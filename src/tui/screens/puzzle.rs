@@ -111,7 +111,7 @@ impl Shown {
         quest: &Quest,
         lang: Lang,
     ) -> Clicks<Command> {
-        frame.render_widget(Title::new(&lang.puzzle(), lang.say(quest.place.terms)), page);
+        frame.render_widget(Title::new(lang.puzzle(), lang.say(quest.place.terms)), page);
         let spot =
             Some(Spot { stage: self.looking_at.unwrap_or(quest.place.stage), door: self.selected });
         let (buttons, mut clicks) = (self.buttons(lang), Clicks::new());
@@ -187,7 +187,7 @@ impl Component for PuzzleScreen {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        frame.render_widget(Title::new(&lang.puzzle(), ""), page);
+        frame.render_widget(Title::new(lang.puzzle(), ""), page);
         let Some(shown) = &self.shown else {
             let body = page::middle(page::body(page), 1);
             frame.render_widget(

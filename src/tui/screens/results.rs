@@ -167,7 +167,7 @@ impl Component for Results {
         let marks = lang.marks(self.record.origin, self.record.coached);
         let aside =
             vec![Span::styled(marks + "  ", theme::FAINT), Span::raw(lang.seed(duel.seed()))];
-        frame.render_widget(Title::new(&lang.say(duel.setup()), aside), page);
+        frame.render_widget(Title::new(lang.say(duel.setup()), aside), page);
         let body = page::column(page::body(page));
         let others = [3, 1 + sharing::HEIGHT + u16::from(self.promoting.is_some()), 3];
         let picture = (body.height - others.iter().sum::<u16>()).min(TABLEAU);

@@ -47,7 +47,7 @@ impl Component for SettingsScreen {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Setting>> {
         let lang = context.lang();
-        frame.render_widget(Title::new(&lang.settings(), ""), page);
+        frame.render_widget(Title::new(lang.settings(), ""), page);
         let body = page::body(page);
         let body = page::column(page::middle(body, 22));
         let [_, body, rest] = body.layout(&Layout::vertical([1, 4 * picker::HEIGHT, 1]));

@@ -161,7 +161,7 @@ impl Component for Statistics {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Select> {
         let (lang, tab) = (context.lang(), &self.tabs[self.selected]);
-        frame.render_widget(Title::new(&lang.statistics(), ""), page);
+        frame.render_widget(Title::new(lang.statistics(), ""), page);
         let body = page::body(page);
         let rows = 1 + tab.standings.len().max(Difficulty::VARIANTS.len()) as u16;
         let heights = [

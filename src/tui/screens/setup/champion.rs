@@ -88,7 +88,7 @@ impl Component for ChampionSetup {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<bool>> {
         let (lang, kind, champion) = (context.lang(), Kind::Monsters, self.champion());
-        frame.render_widget(Title::new(&lang.say(kind), ""), page);
+        frame.render_widget(Title::new(lang.say(kind), ""), page);
         let body = page::column(page::middle(page::body(page), 20));
         let [about, main, odds, start] = body.layout(&Layout::vertical([3, 13, 1, 3]));
         let [choices, portrait] =

@@ -124,7 +124,7 @@ impl Component for MatchupSetup {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Setup>> {
         let (lang, [difficulty, class]) = (context.lang(), self.pickers(context.lang()));
-        frame.render_widget(Title::new(&lang.say(self.setup.kind()), ""), page);
+        frame.render_widget(Title::new(lang.say(self.setup.kind()), ""), page);
         let body = page::column(page::middle(page::body(page), 22));
         let [_, top, classes, start] =
             body.layout(&Layout::vertical([1, picker::HEIGHT - 1, sprite::HEIGHT + 4, 3]));
