@@ -12,7 +12,7 @@ use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::plain::json::{SetupJson, write_line};
 use crate::rules::Kind;
-use crate::session::{Library, Score};
+use crate::session::Score;
 use crate::store::{Entry, History, Origin};
 use crate::text::{Lang, Short, wrap};
 
@@ -20,8 +20,7 @@ const WIDTH: u16 = 80;
 const GAP: &str = "  ";
 
 pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
-    // Grades that can't be saved are still shown, so there is nothing to warn of.
-    let library = Library::new(environment.store.clone(), drop);
+    let library = environment.library();
     let (locale, history) = (environment.locale, library.quick_history());
     history.faults.iter().for_each(|fault| locale.warn(&locale.lang.say(fault)));
     if json {

@@ -86,12 +86,14 @@ impl Library {
             .filter(counts)
             .filter(|it| it.setup.rank().is_some())
             .collect();
-        let is_due = |ladder: &Ladder, entry: &Entry| {
-            ranked(entry.setup).is_some_and(|(class, rank)| ladder.rank(class) == rank)
-        };
-        // The quest finished first goes first, and each promotion may make later ones due.
-        while let Some(index) = waiting.iter().position(|entry| is_due(&ladder, entry)) {
-            let mut entry = waiting.remove(index).clone();
+        // The sort is stable, so within a rank the quest finished first goes first.
+        waiting.sort_by_key(|entry| entry.setup.rank());
+        for entry in waiting {
+            // A quest that counts proves that its class had come that far, even if earlier climbs are lost.
+            if ranked(entry.setup).is_none_or(|(class, rank)| ladder.rank(class) > rank) {
+                continue;
+            }
+            let mut entry = entry.clone();
             if entry.lacks_grades() {
                 self.grade(&mut entry);
             }
@@ -116,7 +118,7 @@ impl Library {
         let (mut ladder, counts) =
             (self.ladder(), record.origin == Origin::Fresh && !record.coached);
         let climb = climb(setup, seed, won, mistakes);
-        if let Some(climb) = climb.filter(|_| counts && ladder.rank(class) == played_at) {
+        if let Some(climb) = climb.filter(|_| counts && ladder.rank(class) <= played_at) {
             let before = ladder.clone();
             ladder.add(climb);
             self.keep(&ladder, Some(&before));

@@ -73,20 +73,25 @@ fn a_win_and_good_play_earn_a_rank_each() {
 }
 
 #[test]
-fn coached_practice_and_daily_quests_and_those_of_another_rank_move_nothing() {
+fn coached_practice_and_daily_quests_move_nothing() {
     let won =
         Record { mistakes: Some(0.0.into()), ..Record::new(quest(1, true, 0), Origin::Fresh) };
     let mut home = Home::new();
     home.store(Record { coached: true, ..won.clone() });
     home.store(Record { origin: Origin::Practice, ..won.clone() });
     home.store(Record { origin: Origin::Daily(date(2026, 12, 25)), ..won });
-    assert_eq!(home.finish(4, true, 0.0).rank(), 1);
+    assert_eq!(home.rank(), 1);
     assert!(!home.0.path().join("ranks.json").exists());
 }
 
 #[test]
 fn of_two_quests_begun_at_one_rank_only_the_first_finished_moves_it() {
     assert_eq!(Home::new().finish(1, true, 9.0).finish(1, true, 0.0).rank(), 2);
+}
+
+#[test]
+fn a_ladder_is_rebuilt_even_if_the_first_quests_are_gone() {
+    assert_eq!(Home::new().finish(5, true, 9.0).finish(4, true, 9.0).rank(), 6);
 }
 
 #[test]

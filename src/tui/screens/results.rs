@@ -140,6 +140,7 @@ impl Component for Results {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         let duel = &self.record.duel;
+        self.is_leaving = false;
         match command {
             Command::Select(index) => self.selected = index,
             Command::Copy => self.sharing.as_mut()?.copy(context),

@@ -208,6 +208,7 @@ impl Component for LadderSetup {
     }
 
     fn handle(&mut self, command: Command, _: &mut Context) -> Option<Go> {
+        self.is_leaving = false;
         match command {
             Command::Rung(rung) => self.rung = rung,
             Command::Class(class) => {
