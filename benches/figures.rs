@@ -202,20 +202,17 @@ mod linux {
     }
 
     pub fn puzzles() {
-        let wait = |home: &Home, arguments: &str| {
-            Pty::joute(home, arguments).sees("Which action").spawned.elapsed()
-        };
-        let (home, mut seeds) = (Home::new(), (0..100).cycle());
-        let [median, slowest] = [50, 99].map(|percent| {
-            percentile(percent, 100, || {
-                wait(&home, &format!("puzzle --seed {}", seeds.next().unwrap()))
-            })
-        });
-        row(
-            "a fresh puzzle, median and slowest of 100",
-            format!("{median:.0} ms, {slowest:.0} ms"),
-            "300 ms",
-        );
+        for (kind, flag, target) in [("fight", "", "300 ms"), ("door", "--doors", "1,000 ms")] {
+            let (home, mut seeds) = (Home::new(), (0..50).cycle());
+            let [median, slowest] = [50, 99].map(|percent| {
+                percentile(percent, 50, || {
+                    let arguments = format!("puzzle {flag} --seed {}", seeds.next().unwrap());
+                    Pty::joute(&home, &arguments).sees("Which ").spawned.elapsed()
+                })
+            });
+            let what = format!("a fresh {kind} puzzle, median and slowest of 50");
+            row(&what, format!("{median:.0} ms, {slowest:.0} ms"), target);
+        }
     }
 
     fn home_with(games: usize) -> Home {
