@@ -75,9 +75,9 @@ sentences! {
         Fr "Sous {WELL_PLAYED_UNDER} points, c'était deux."
     }
     you_stay(mistakes: Count) {
-        En "Lost, with {mistakes} of mistakes: you keep your rank. A win, or mistakes under \
-            {WELL_PLAYED_UNDER} points, would have earned the next."
-        Fr "Une défaite, avec {mistakes} d'erreurs : vous gardez votre rang. Pour monter, il fallait \
+        En "Lost, with {mistakes} of mistakes: no promotion yet. A win, or mistakes under \
+            {WELL_PLAYED_UNDER} points, would have earned one."
+        Fr "Une défaite, avec {mistakes} d'erreurs : pas de promotion. Pour monter, il fallait \
             gagner, ou rester sous {WELL_PLAYED_UNDER} points d'erreurs."
     }
     you_stay_at_the_top() {

@@ -95,7 +95,7 @@ fn a_player_who_stays_is_told_what_it_would_have_taken_and_the_same_seed_keeps_i
     let mut lost = ranked(1, 100, Class::Knight, 1);
     lost.play_on(|game| game.legal().nth(1));
     let mut player = Player::new(Lang::En, Speed::Instant, |it| open(it, lost.clone()));
-    player.sees("you keep your rank").sees("1 Page");
+    player.sees("no promotion yet").sees("1 Page");
     let again = player.press("r").saved();
     assert_eq!((again.origin, again.duel), (Origin::Practice, lost.rewound(0)));
 }

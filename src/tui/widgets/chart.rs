@@ -71,8 +71,9 @@ impl StatefulWidget for ChanceChart<'_> {
                 Stamp::new((slots.centred(index, 1).into(), under.y.into()), &content, style)
                     .render(under, buffer);
             }
+            let begins_a_stage = index == 0 || groups[index - 1][0].stage != first.stage;
             let label = match (first.turn, first.stage) {
-                (0, Some(stage)) if is_whole_quest => lang.say(stage),
+                (_, Some(stage)) if is_whole_quest && begins_a_stage => lang.say(stage),
                 _ if is_whole_quest => continue,
                 (0, _) => lang.moment_in_stage(first).to_lowercase(),
                 (turn, _) => lang.say(turn),
@@ -80,13 +81,13 @@ impl StatefulWidget for ChanceChart<'_> {
             let (length, margin) = (label.chars().count() as u16, u16::from(!is_whole_quest));
             let x = slots.centred(index, length);
             if (labelled_to..=under.right().saturating_sub(length)).contains(&x)
-                && (slots.width >= LABELLED || first.turn % 5 == 0)
+                && (is_whole_quest || slots.width >= LABELLED || first.turn % 5 == 0)
                 && pointer
                     .is_none_or(|pointer| !(x - margin..x + length + margin).contains(&pointer))
             {
                 let style = if is_door { theme::DOOR } else { theme::FAINT };
                 Stamp::new((x.into(), label_row), &label, style).render(under, buffer);
-                labelled_to = x + length + margin;
+                labelled_to = x + length + 1;
             }
         }
         if let Some(x) = pointer {

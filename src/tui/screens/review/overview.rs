@@ -115,7 +115,8 @@ impl OpenReview {
         };
         let tab = |steps: &[Step]| {
             let stage = steps[0].stage?;
-            let name = if stage == LAIR { lang.lair() } else { lang.say(stage) };
+            let name =
+                if stage == LAIR { format!("{stage} {}", lang.lair()) } else { lang.say(stage) };
             let title = vec![
                 label(name, self.is_zoomed && stage == selected),
                 " ".into(),
