@@ -74,7 +74,7 @@ impl Stakes {
 /// What decides.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Why {
-    /// Nothing does: the chances are within a tenth of a point.
+    /// Nothing decides, since the chances are within a tenth of a point.
     Level,
     /// No one thing does.
     Odds(Pair<Chance>),

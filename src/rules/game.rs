@@ -26,7 +26,7 @@ pub enum Phase {
     Pick(Offer),
     /// An action in a fight.
     Choose,
-    /// Nothing: the dice decide.
+    /// The player only watches, since the dice decide.
     Watch,
     Over(Ending),
 }
@@ -149,7 +149,7 @@ impl Game {
         }
     }
 
-    /// Nothing outside a fight, or for a fighter that has none.
+    /// Returns `None` outside a fight, or for a fighter that has none.
     pub fn element(&self, side: Side) -> Option<Element> {
         match self {
             Self::Draft(_) | Self::Dragon(_) => None,
@@ -171,7 +171,7 @@ impl Game {
         }
     }
 
-    /// Nothing outside a fight.
+    /// Returns `None` outside a fight.
     pub fn health(&self) -> Option<BySide<Health>> {
         match self {
             Self::Draft(_) => None,

@@ -101,15 +101,15 @@ sentences! {
     at_stages(numbers: String) { En "stages {numbers}" Fr "étapes {numbers}" }
     it_cost(lost: Count) { En "That cost {lost}." Fr "Cela vous a coûté {lost}." }
 
-    costliest_habit() { En "Costliest habit" Fr "Travers le plus coûteux" }
-    habit_cost(habit: String, cost: String) { En "{habit}. It cost {cost}" Fr "{habit}. Il a coûté {cost}" }
+    costliest_habit() { En "Costliest habit" Fr "Pire travers" }
+    habit_cost(habit: String, cost: String) { En "{habit}. It cost {cost}" Fr "{habit}. Coût : {cost}" }
     is_fading(before: Points) {
         En ", and is fading ({before} before)"
-        Fr ", et s'estompe ({before} avant)"
+        Fr ", en recul ({before} avant)"
     }
     is_not_fading(before: Points) {
         En ", and isn't fading ({before} before)"
-        Fr ", et ne s'estompe pas ({before} avant)"
+        Fr ", sans recul ({before} avant)"
     }
 
     your_road() { En "your road" Fr "votre route" }
@@ -160,7 +160,7 @@ impl Lang {
         Some(self.labelled(self.lesson(), self.say(review.lesson.as_ref()?)))
     }
 
-    /// The same, with what the habit cost.
+    /// Says the lesson and what its habit cost.
     pub fn lesson_in_full(self, review: &Review) -> Option<String> {
         let cost = self.it_cost(Count::Points(review.lesson.as_ref()?.lost));
         Some(format!("{} {cost}", self.lesson_of(review)?))

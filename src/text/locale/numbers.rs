@@ -62,7 +62,7 @@ impl Lang {
         Risk::of(chance).map_or_else(|| self.comparable(chance), |risk| self.loses(self.say(risk)))
     }
 
-    /// The same in twelve columns at most, as in "loses 1/12k".
+    /// Like [`Lang::prospect`], in twelve columns at most, as in "loses 1/12k".
     pub fn brief_prospect(self, chance: Chance) -> String {
         match Risk::of(chance) {
             None => self.comparable(chance),

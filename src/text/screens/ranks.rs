@@ -223,7 +223,7 @@ impl Lang {
         })
     }
 
-    /// The same for plain mode, which has no picture of the ladder, and no screen for its ending.
+    /// Words a promotion for plain mode, which has no picture of the ladder and no ending screen.
     pub fn promotion_in_words(self, promotion: Promotion) -> Option<String> {
         let ending = (promotion.ruling == Ruling::Summit(1))
             .then(|| format!("{}.\n{}\n", self.you_are_a_legend(), self.legend_told()));

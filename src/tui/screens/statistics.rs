@@ -170,7 +170,7 @@ impl Component for Statistics {
             rows.into(),
             (2 + u16::from(tab.ranks.is_some())).into(),
             Constraint::Fill(1),
-            4.into(),
+            3.into(),
         ];
         let [_, tabs, table, note, mut charts, trends] =
             page::wide_column(page::middle(body, HEIGHT)).layout(&Layout::vertical(heights));

@@ -37,7 +37,7 @@ pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
     }
 }
 
-/// The same beside the name of an action, where the star is for the coach's choice alone.
+/// The mark beside the name of an action, where the star is for the coach's choice alone.
 pub fn mark_of(step: Step, action: Action, chance: Chance) -> Span<'static> {
     match mark_at(step, chance) {
         sign if sign == mark(Verdict::Best) && action != step.best => " ".into(),
