@@ -61,9 +61,12 @@ fn a_quest_is_told_in_words_reviewed_and_tried_again_from_any_door() {
     let told = home
         .run("play quest --seed 1 --lang fr", "c\nporte 2\ncarte\n".to_owned() + &second_doors())
         .out;
-    for words in
-        ["Porte 2 : Crabe (eau), 35 PV", "Coach : Porte", "Nouvelle relique ! Pavois", "Analyse"]
-    {
+    for words in [
+        "Porte 2 : Crabe (eau), 35 PV",
+        "Coach : Mieux vaut la porte",
+        "Nouvelle relique ! Pavois",
+        "Analyse",
+    ] {
         assert!(told.contains(words), "{words}: {told}");
     }
     assert_eq!(told.matches("Antre : Dragon (air)").count(), 2);
@@ -100,7 +103,7 @@ fn the_daily_quest_stands_beside_the_duel_and_shares_a_row_a_stage_in_ascii() {
     let shared: Vec<_> =
         told.lines().skip_while(|it| !it.starts_with("Joute 2026-12-25 - Quest")).collect();
     let rows =
-        shared.iter().filter(|row| !row.is_empty() && row.chars().all(|it| "+~xX".contains(it)));
+        shared.iter().filter(|row| !row.is_empty() && row.chars().all(|it| "+~xX.".contains(it)));
     let game = &home.history()[0];
     assert_eq!(
         (&json!(rows.count()), &game["id"]),
