@@ -91,6 +91,7 @@ sentences! {
         Fr "Face aux mêmes adversaires, le coach gagne {fights} sur {FIGHTS}."
     }
     turning_point() { En "Turning point" Fr "Le tournant" }
+    turn_label() { En "turn" Fr "tour" }
     end_label() { En "end" Fr "fin" }
     retry_command(command: String) {
         En "To try your costliest choice again, as practice: {command}"

@@ -1,14 +1,16 @@
 //! Bar charts: the win chance through a game, and the mistakes from game to game.
 
+use std::collections::BTreeMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{Sparkline, StatefulWidget, Widget};
 
-use super::choices;
 use crate::coach::{Review, Step, Verdict};
 use crate::odds::{Chance, Points};
+use crate::rules::quest::LAIR;
 use crate::text::Lang;
 use crate::tui::widgets::page;
 use crate::tui::widgets::stamp::Stamp;
@@ -16,17 +18,42 @@ use crate::tui::widgets::words::Label;
 use crate::tui::{Clicks, theme};
 
 const AXIS: u16 = 7;
-const WIDEST_BAR: usize = 7;
-/// The least room in which a bar has its own label.
-const LABELLED: u16 = 3;
+const WIDEST_BAR: u16 = 9;
+/// The least room in which a bar has its own label, and a gap beside it.
+const ROOMY: u16 = 4;
 /// The fewest rows of bars whose axis has a middle label.
-const TALL: u16 = 8;
+const TALL: u16 = 7;
 /// The axis of mistakes reaches a multiple of this many points.
 const ROUND: u32 = 10;
 
-/// A bar for each of `steps`, at the chance before it and over its verdict, and one for the result
-/// if they reach it. Where they are too many for that, a bar stands for several.
-/// A door always has a bar of its own, in another colour.
+/// What the chart of the win chance draws with. Each has its own shape, so a legend needs no colour.
+#[derive(Clone, Copy)]
+pub enum Sign {
+    Chance,
+    Mistake,
+    Door,
+    Friend,
+}
+
+impl Sign {
+    pub fn span(self) -> Span<'static> {
+        match self {
+            Self::Chance => Span::styled("█", theme::CHART),
+            Self::Mistake => Span::styled("▒", theme::DANGER.not_bold()),
+            Self::Door => Span::styled("◆", theme::DOOR),
+            Self::Friend => Span::styled("○", theme::STRONG),
+        }
+    }
+
+    /// Fills `area` with this sign.
+    fn fill(self, area: Rect, buffer: &mut Buffer) {
+        area.positions().for_each(|at| self.span().render(Rect::new(at.x, at.y, 1, 1), buffer));
+    }
+}
+
+/// A bar for each of `steps`, at the chance before it, and one for the result if they reach it. What
+/// a mistake threw away is shaded. Where steps are too many, a bar stands for several, but a door
+/// always has its own. The last two rows hold the labels and a pointer to the selected step.
 /// A click on a bar gives the index of its costliest step.
 pub struct ChanceChart<'a> {
     pub review: &'a Review,
@@ -36,83 +63,186 @@ pub struct ChanceChart<'a> {
     pub lang: Lang,
 }
 
+/// A [`ChanceChart`] with a friend's game on the same seed over it, as a line of [`Sign::Friend`].
+/// The two are set side by side stage by stage, and then turn by turn.
+pub struct Compared<'a> {
+    chart: ChanceChart<'a>,
+    friend: Option<&'a Review>,
+}
+
+impl<'a> ChanceChart<'a> {
+    pub fn against(self, friend: impl Into<Option<&'a Review>>) -> Compared<'a> {
+        Compared { chart: self, friend: friend.into() }
+    }
+}
+
 impl StatefulWidget for ChanceChart<'_> {
     type State = Clicks<usize>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
-        let Self { review, steps, cursor, lang } = self;
-        let ticks = [100u8, 50, 0].map(|percent| lang.percent(lang.say(percent)));
-        let (bars, under) = axis(buffer, area, 1 + u16::from(review.has_choices()), ticks);
-        let groups = groups(steps, usize::from(bars.width) - 1);
-        let is_whole_quest = steps[0].stage != steps[steps.len() - 1].stage;
-        let slots = Slots::new(bars.union(under), groups.len() + 1);
-        let selected =
-            groups.iter().position(|group| group.iter().any(|step| step.index == cursor));
-        let pointer = selected.map(|index| slots.centred(index, 1));
-        let label_row = i32::from(under.bottom()) - 1;
-        let mut labelled_to = 0;
-        for (index, group) in groups.iter().enumerate() {
-            let (slot, first) = (slots.nth(index), group[0]);
-            let worst = Step::costliest(group);
-            let is_door = first.turn == 0 && first.stage.is_some();
-            let style = match is_door {
-                _ if selected == Some(index) => theme::ACCENT,
-                true => theme::DOOR,
-                false => theme::CHART,
-            };
-            Bar { share: first.before.value(), style }.render(slot.intersection(bars), buffer);
-            clicks.push((slot, worst.index));
+        self.against(None).render(area, buffer, clicks);
+    }
+}
 
-            // Side by side, the marks of best choices would drown the others.
-            if review.has_choices()
-                && (worst.verdict() > Some(Verdict::Best) || is_door || slots.width > 1)
-            {
-                let Span { content, style } = choices::mark_at(worst, worst.chosen);
-                Stamp::new((slots.centred(index, 1).into(), under.y.into()), &content, style)
-                    .render(under, buffer);
+impl StatefulWidget for Compared<'_> {
+    type State = Clicks<usize>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
+        let Self { chart: ChanceChart { review, steps, cursor, lang }, friend } = self;
+        let ticks = [100u8, 50, 0].map(|percent| lang.percent(lang.say(percent)));
+        let (bars, under) = axis(buffer, area, 2, ticks);
+        let has_end = steps.last() == review.steps.last();
+        let theirs = friend.map_or(&[][..], |friend| &friend.steps);
+        let columns = Column::all([steps, theirs], usize::from(bars.width) - 1);
+        let slots = Slots::new(bars, columns.len() + usize::from(has_end));
+
+        for (index, column) in columns.iter().enumerate() {
+            let slot = slots.nth(index);
+            if !column.yours.is_empty() {
+                let is_selected = column.yours.iter().any(|step| step.index == cursor);
+                draw_steps(column.yours, is_selected, slot, buffer);
+                clicks.push((slot, Step::costliest(column.yours).index));
+                if is_selected {
+                    let at = (centred(slot, 1).into(), i32::from(under.bottom()) - 1);
+                    Stamp::new(at, "▲", theme::ACCENT).render(under, buffer);
+                }
             }
-            let begins_a_stage = index == 0 || groups[index - 1][0].stage != first.stage;
-            let label = match (first.turn, first.stage) {
-                (_, Some(stage)) if is_whole_quest && begins_a_stage => lang.say(stage),
-                _ if is_whole_quest => continue,
-                (0, _) => lang.moment_in_stage(first).to_lowercase(),
-                (turn, _) => lang.say(turn),
-            };
-            let (length, margin) = (label.chars().count() as u16, u16::from(!is_whole_quest));
-            let x = slots.centred(index, length);
-            if (labelled_to..=under.right().saturating_sub(length)).contains(&x)
-                && (is_whole_quest || slots.width >= LABELLED || first.turn % 5 == 0)
-                && pointer
-                    .is_none_or(|pointer| !(x - margin..x + length + margin).contains(&pointer))
-            {
-                let style = if is_door { theme::DOOR } else { theme::FAINT };
-                Stamp::new((x.into(), label_row), &label, style).render(under, buffer);
-                labelled_to = x + length + 1;
+            if let Some(step) = column.theirs.first() {
+                draw_friend(step.before, slot, buffer);
             }
         }
-        if let Some(x) = pointer {
-            Stamp::new((x.into(), label_row), "▲", theme::ACCENT).render(under, buffer);
-        }
-        if steps.last() == review.steps.last() {
-            let (won, slot) = (review.ending.won, slots.nth(groups.len()));
+        if has_end {
+            let (won, slot) = (review.ending.won, slots.nth(columns.len()));
             let style = if won { theme::GOOD } else { theme::DANGER };
-            Bar { share: Chance::settled(won).value(), style }
-                .render(slot.intersection(bars), buffer);
-            if slots.width > LABELLED {
-                Label::styled(lang.end_label(), theme::FAINT)
-                    .centered()
-                    .render(page::row(slot, slot.height - 1), buffer);
+            Bar { share: Chance::settled(won).value(), style }.render(slot, buffer);
+            if let Some(friend) = friend {
+                draw_friend(Chance::settled(friend.ending.won), slot, buffer);
             }
+        }
+
+        let firsts: Vec<_> = columns.iter().map(Column::first).collect();
+        match firsts[0].stage == firsts[firsts.len() - 1].stage {
+            true => label_turns(&firsts, has_end, &slots, under, buffer, lang),
+            false => label_stages(&firsts, &slots, under, buffer, lang),
         }
     }
 }
 
-/// Splits `steps` into the shortest runs that make no more than `most` bars. A pick stands alone.
-fn groups(steps: &[Step], most: usize) -> Vec<&[Step]> {
-    let fights = || steps.chunk_by(|step, next| step.stage == next.stage && step.turn > 0);
-    let split = |size| fights().flat_map(|fight| fight.chunks(size)).collect::<Vec<_>>();
-    let mut splits = (steps.len().div_ceil(most)..=steps.len()).map(split);
-    splits.find(|groups| groups.len() <= most).unwrap_or_else(|| vec![steps])
+/// The steps that one bar stands for, and a friend's at the same point. One of the two may be empty.
+struct Column<'a> {
+    yours: &'a [Step],
+    theirs: &'a [Step],
+}
+
+impl<'a> Column<'a> {
+    /// Splits two games into the shortest runs that make no more than `most` columns. A pick stands alone.
+    fn all(games: [&'a [Step]; 2], most: usize) -> Vec<Self> {
+        let part = |step: &Step| (step.stage, step.turn > 0);
+        let mut parts = BTreeMap::<_, [&[Step]; 2]>::new();
+        for (game, steps) in games.into_iter().enumerate() {
+            for run in steps.chunk_by(|step, next| part(step) == part(next)) {
+                parts.entry(part(&run[0])).or_default()[game] = run;
+            }
+        }
+        let split = |size: usize| {
+            let columns = parts.values().flat_map(|runs| {
+                let [mut yours, mut theirs] = runs.map(|run| run.chunks(size));
+                std::iter::from_fn(move || match (yours.next(), theirs.next()) {
+                    (None, None) => None,
+                    (yours, theirs) => Some(Self {
+                        yours: yours.unwrap_or_default(),
+                        theirs: theirs.unwrap_or_default(),
+                    }),
+                })
+            });
+            columns.collect::<Vec<_>>()
+        };
+        let [yours, theirs] = games;
+        let longest = yours.len().max(theirs.len());
+        let mut splits = (longest.div_ceil(most)..=longest).map(split);
+        splits.find(|columns| columns.len() <= most).unwrap_or_else(|| vec![Self { yours, theirs }])
+    }
+
+    fn first(&self) -> Step {
+        *self.yours.first().unwrap_or_else(|| &self.theirs[0])
+    }
+}
+
+fn is_door(step: Step) -> bool {
+    step.turn == 0 && step.stage.is_some()
+}
+
+fn draw_steps(steps: &[Step], is_selected: bool, slot: Rect, buffer: &mut Buffer) {
+    let style = match is_door(steps[0]) {
+        _ if is_selected => theme::ACCENT,
+        true => theme::DOOR,
+        false => Sign::Chance.span().style,
+    };
+    let worst = Step::costliest(steps);
+    if worst.verdict() < Some(Verdict::Mistake) {
+        return Bar { share: steps[0].before.value(), style }.render(slot, buffer);
+    }
+    // A cell has one colour, so both parts are rounded to whole rows.
+    let rows = |chance: Chance| (chance.value() * f64::from(slot.height)).round() as u16;
+    let before = rows(worst.before).max(1);
+    let lost = before.saturating_sub(rows(worst.chosen)).max(1);
+    let [_, bar] = slot.layout(&Layout::vertical([Constraint::Fill(1), before.into()]));
+    let [lost, kept] = bar.layout(&Layout::vertical([lost.into(), Constraint::Fill(1)]));
+    Sign::Mistake.fill(lost, buffer);
+    Bar { share: 1.0, style }.render(kept, buffer);
+}
+
+fn draw_friend(chance: Chance, slot: Rect, buffer: &mut Buffer) {
+    let depth = ((1.0 - chance.value()) * f64::from(slot.height)) as u16;
+    Sign::Friend.fill(page::row(slot, depth.min(slot.height - 1)), buffer);
+}
+
+/// Numbers every turn that has room, or else every fifth.
+fn label_turns(
+    firsts: &[Step],
+    has_end: bool,
+    slots: &Slots,
+    under: Rect,
+    buffer: &mut Buffer,
+    lang: Lang,
+) {
+    let label = |&step: &Step| match step.turn {
+        0 => is_door(step).then(|| Sign::Door.span()),
+        turn => {
+            (slots.is_roomy() || turn % 5 == 0).then(|| Span::styled(lang.say(turn), theme::FAINT))
+        }
+    };
+    let end = (has_end && slots.is_roomy()).then(|| Span::styled(lang.end_label(), theme::FAINT));
+    Label::styled(lang.turn_label() + " ", theme::FAINT)
+        .right_aligned()
+        .render(Rect { x: under.x - AXIS, width: AXIS - 1, ..under }, buffer);
+    let mut free = under.x;
+    for (index, label) in firsts.iter().map(label).chain([end]).enumerate() {
+        let Some(label) = label else { continue };
+        let width = label.width() as u16;
+        let x = centred(slots.nth(index), width);
+        if x >= free && x + width <= under.right() {
+            label.render(Rect { x, width, height: 1, ..under }, buffer);
+            free = x + width + 1;
+        }
+    }
+}
+
+/// Names each stage from its door on, in full if they all have room.
+fn label_stages(firsts: &[Step], slots: &Slots, under: Rect, buffer: &mut Buffer, lang: Lang) {
+    let mut starts: Vec<_> =
+        firsts.iter().enumerate().map(|(index, &step)| (slots.nth(index).x, step)).collect();
+    starts.dedup_by_key(|(_, step)| step.stage);
+    let ends = starts.iter().skip(1).map(|&(x, _)| x).chain([under.right()]);
+    for (&(x, step), end) in starts.iter().zip(ends) {
+        let stage = step.stage.unwrap_or_default();
+        let door = if is_door(step) { Sign::Door.span().content } else { "".into() };
+        let full = if stage == LAIR { lang.lair() } else { lang.stage_number(stage) };
+        let names = [format!("{door}{full} "), format!("{door}{stage}"), door.into()];
+        let name = names.iter().find(|name| name.chars().count() <= (end - x).into());
+        let style = if is_door(step) { theme::DOOR } else { theme::FAINT };
+        name.map(|name| Stamp::new((x.into(), under.y.into()), name, style)).render(under, buffer);
+    }
 }
 
 /// A bar for each of the latest games that there is room for, the oldest first.
@@ -124,22 +254,19 @@ pub struct MistakesChart<'a> {
 impl Widget for MistakesChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { games, lang } = self;
-        let room = usize::from(area.width.saturating_sub(AXIS) / 2);
+        let room = usize::from(area.width.saturating_sub(AXIS) / ROOMY);
         let games = &games[games.len().saturating_sub(room)..];
         let most = games.iter().map(|&it| f64::from(it).ceil() as u32).fold(1, u32::max);
         let top = most.next_multiple_of(ROUND);
         let (bars, under) = axis(buffer, area, 1, [top, top / 2, 0].map(|it| lang.say(it)));
-        let slots = Slots::new(bars.union(under), games.len());
+        let slots = Slots::new(bars, games.len());
         for (index, &lost) in games.iter().enumerate() {
             let style =
                 if Verdict::of(lost) < Verdict::Mistake { theme::GOOD } else { theme::CHART };
-            Bar { share: f64::from(lost) / f64::from(top), style }
-                .render(slots.nth(index).intersection(bars), buffer);
-            if slots.width > LABELLED {
-                let score =
-                    Line::styled(lang.say(f64::from(lost).round() as u32), theme::FAINT).centered();
-                Label::new(score).render(slots.nth(index).intersection(under), buffer);
-            }
+            let (slot, score) = (slots.nth(index), lang.say(f64::from(lost).round() as u32));
+            Bar { share: f64::from(lost) / f64::from(top), style }.render(slot, buffer);
+            let at = (centred(slot, score.len() as u16).into(), under.y.into());
+            Stamp::new(at, &score, theme::FAINT).render(under, buffer);
         }
     }
 }
@@ -154,36 +281,46 @@ fn axis(
     let [axis, plot] = area.layout(&Layout::horizontal([AXIS.into(), Constraint::Fill(1)]));
     let [bars, under] = plot.layout(&Layout::vertical([Constraint::Fill(1), labels.into()]));
     // On few rows, a bar well under the middle would reach the row of its label.
-    let middle = (bars.height >= TALL).then(|| ((bars.height - 1) / 2, middle));
-    for (row, tick) in [(0, top), (bars.height - 1, bottom)].into_iter().chain(middle) {
-        Label::styled(tick + " ┤", theme::FAINT)
-            .right_aligned()
-            .render(page::row(axis, row), buffer);
+    let middle = (bars.height >= TALL).then(|| (bars.height / 2, middle));
+    let ticks =
+        BTreeMap::from_iter([(0, top), (bars.height - 1, bottom)].into_iter().chain(middle));
+    for row in 0..bars.height {
+        let tick = ticks.get(&row).map_or("│".into(), |tick| format!("{tick} ┤"));
+        Label::styled(tick, theme::FAINT).right_aligned().render(page::row(axis, row), buffer);
     }
     (bars, under)
 }
 
-/// The columns of some bars, a blank one apart if there is room.
+/// The columns of `count` bars. With room, they are as wide as each other and a blank one apart.
+/// Without, they touch and share the whole plot.
 struct Slots {
     plot: Rect,
-    width: u16,
+    count: u16,
 }
 
 impl Slots {
     fn new(plot: Rect, count: usize) -> Self {
-        Self { plot, width: (usize::from(plot.width) / count.max(1)).min(WIDEST_BAR) as u16 }
+        Self { plot, count: count.max(1) as u16 }
+    }
+
+    fn is_roomy(&self) -> bool {
+        self.plot.width / self.count >= ROOMY
     }
 
     fn nth(&self, index: usize) -> Rect {
-        let x = self.plot.x + index as u16 * self.width;
-        Rect { x, width: (self.width - 1).max(1), ..self.plot }
+        let (&Self { plot, count }, index) = (self, index as u16);
+        if self.is_roomy() {
+            let pitch = (plot.width / count).min(WIDEST_BAR);
+            return Rect { x: plot.x + index * pitch, width: pitch - 1, ..plot };
+        }
+        let [left, right] = [index, index + 1].map(|edge| edge * plot.width / count);
+        Rect { x: plot.x + left, width: right - left, ..plot }
     }
+}
 
-    /// Where `length` columns start, to stand under the middle of a bar.
-    fn centred(&self, index: usize, length: u16) -> u16 {
-        let slot = self.nth(index);
-        slot.x + slot.width.saturating_sub(length) / 2
-    }
+/// Where `length` columns start, to stand under the middle of a bar.
+fn centred(slot: Rect, length: u16) -> u16 {
+    slot.x + slot.width.saturating_sub(length) / 2
 }
 
 /// Fills a `share` of its area from the bottom.
@@ -204,5 +341,28 @@ impl Widget for Bar {
             .max(eighths)
             .style(style.not_bold())
             .render(area, buffer);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::odds::tests::SOLVED;
+    use crate::rules::tests::attacked_to_the_end;
+    use crate::rules::{Matchup, Setup};
+
+    #[test]
+    fn a_friends_longer_game_is_drawn_to_its_end_in_a_shape_of_its_own() {
+        let lost = attacked_to_the_end(Setup::Tactics(Matchup::default()), 3);
+        let (solver, mut won) = (SOLVED.of(&lost), lost.rewound(0));
+        won.play_on(|game| solver.best(game));
+        let [review, friend] = [lost, won].map(|it| Review::without_advice(&it, &solver).unwrap());
+        let chart =
+            ChanceChart { review: &review, steps: &review.steps, cursor: 7, lang: Lang::En };
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 78, 10));
+        chart.against(&friend).render(buffer.area, &mut buffer, &mut Clicks::new());
+        let rows = buffer.content.chunks(78);
+        let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
+        insta::assert_snapshot!(Vec::from_iter(rows).join("\n"));
     }
 }
