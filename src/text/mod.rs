@@ -34,9 +34,10 @@ mod locale;
 mod screens;
 
 pub use cli::prompts::Answer;
+pub use game::help::{Part, Section, Topic};
 pub use game::names::Short;
+pub use game::quest::DragonOf;
 pub use game::relics::Brief;
-pub use game::rulebook::Topic;
 pub use locale::Locale;
 pub use locale::numbers::{Count, Precise, Risk};
 pub use locale::typography::{Glyphs, Untrusted, ascii, wrap};

@@ -68,6 +68,8 @@ pub const GOOD: Style = LEAF.style().bold();
 pub const CAUTION: Style = OCHRE.style().bold();
 pub const DANGER: Style = BLOOD.style().bold();
 pub const RELIC: Style = OCHRE.style().not_bold();
+/// What the foe does to the hero, in a log.
+pub const HURT: Style = EMBER.style();
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
 pub const OMEN: Style = TEAL.style().bold();

@@ -160,6 +160,6 @@ fn a_quest_from_its_map_through_a_fight_to_the_next_doors() {
         }
         pty.send(key);
     }
-    pty.sees("★ Pavise").send(" ").sees("This map 93%").sees("Serpent");
+    pty.sees("★ Pavise").send(" ").sees("At the start 93%").sees("Serpent");
     assert_eq!((pty.send("q").finish(), &home.history()[0]["game"]), (0, &"quest".into()));
 }

@@ -47,7 +47,7 @@ sentences! {
         Fr "Dés : vous {hero}, {name} {foe}."
     }
     foe() { En "foe" Fr "ennemi" }
-    with_edge(edge: u16, total: u16) { En "edge +{edge} → {total}" Fr "avantage +{edge} → {total}" }
+    with_edge(edge: u16, total: u16) { En "element +{edge} → {total}" Fr "élément +{edge} → {total}" }
     foe_moves(made: Move, damage: Damage) {
         En "{made}! It hits for {damage}"
         Fr "{made} ! L'ennemi inflige {damage}"

@@ -1,7 +1,7 @@
 //! The words of a fight: the state of play, and what each action will do.
 
 use crate::odds::{Chance, Unwinnable};
-use crate::rules::fight::{Change, Factor, Fight, Position, RAGE, Working};
+use crate::rules::fight::{Change, Factor, Fight, Move, Position, RAGE, Working};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::Quest;
 use crate::rules::{Action, Affinity, Game, Health, Illegal, Preview, Side};
@@ -39,7 +39,7 @@ sentences! {
     breath_in(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
     enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
     rage_under(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
-    rage_at(hp: u16) { En "rage < {hp}" Fr "rage < {hp}" }
+    rage_at(hp: u16) { En "rage at {hp}" Fr "rage à {hp}" }
     dice_hint() {
         En "Both sides roll their dice face up. Each button shows exactly what it will do."
         Fr "Chacun lance ses dés à découvert. Chaque bouton indique son effet exact."
@@ -226,11 +226,11 @@ impl Lang {
                 let is_first_turn =
                     position == Quest::opening(position.encounter, quest.reserves());
                 let omen = Position::omen_at_start(position.encounter).filter(|_| is_first_turn);
-                let omen = omen.map(|it| self.omen_explained(it) + "\n").unwrap_or_default();
-                Some(
-                    omen + &self
-                        .move_explained(position.encounter.foe.creature, position.foe_move()),
-                )
+                let omen = omen.map(|it| self.omen_explained(it));
+                let coming = Some(position.foe_move()).filter(|&it| it != Move::Strike);
+                let coming =
+                    coming.map(|it| self.move_explained(position.encounter.foe.creature, it));
+                omen.into_iter().chain(coming).reduce(|omen, coming| omen + "\n" + &coming)
             }
             (Game::Draft(_) | Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_), _) => None,
         }

@@ -2,10 +2,11 @@
 
 mod events;
 mod fight;
+pub mod help;
 mod moves;
 pub mod names;
 mod omens;
-mod quest;
+pub mod quest;
 pub mod relics;
-pub mod rulebook;
+mod rulebook;
 mod working;

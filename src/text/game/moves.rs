@@ -25,15 +25,15 @@ names!(Does {
     Does(Move::Smash) => { En "it hits with twice its roll." Fr "l'ennemi frappe avec le double de son jet." }
     Does(Move::Shell) => {
         En "it takes half damage, and hits with half its roll."
-        Fr "l'ennemi subit moitié moins de dégâts et frappe moitié moins fort."
+        Fr "l'ennemi subit et inflige moitié moins de dégâts."
     }
     Does(Move::Lunge) => {
         En "it hits with its roll, but takes double damage."
         Fr "l'ennemi frappe avec son jet, mais subit des dégâts doublés."
     }
     Does(Move::Pierce) => {
-        En "it hits with its roll, and no guard or riposte lessens that."
-        Fr "l'ennemi frappe avec son jet ; parade et riposte n'atténuent rien."
+        En "it hits with its roll, and nothing can parry that."
+        Fr "l'ennemi frappe avec son jet, et rien ne peut le parer."
     }
     Does(Move::Drain) => {
         En "it hits with its roll, and regains the HP that you lose."
@@ -41,20 +41,24 @@ names!(Does {
     }
     Does(Move::Thorns) => {
         En "it hits with half its roll, plus half of what you deal."
-        Fr "vous subissez la moitié de son jet, plus celle des dégâts infligés."
+        Fr "vous subissez la moitié de son jet, plus celle de vos dégâts."
     }
     Does(Move::Mimic) => {
         En "it hits with your roll instead of its own."
         Fr "l'ennemi frappe avec votre jet au lieu du sien."
     }
     Does(Move::Hex) => {
-        En "it hits with its roll and costs you 1 focus, unless you guard or riposte."
-        Fr "l'ennemi frappe et vous ôte 1 point d'élan, sauf parade ou riposte."
+        En "it hits with its roll and costs you 1 focus, unless you parry."
+        Fr "l'ennemi frappe et vous ôte 1 point d'élan, sauf si vous parez."
     }
 });
 
 sentences! {
     breath_move() { En "Breath" Fr "Souffle" }
+    breath_does() {
+        En "a dragon's smash. It hits with twice its roll."
+        Fr "le fracas du dragon. Il frappe avec le double de son jet."
+    }
 }
 
 impl Lang {
@@ -76,7 +80,14 @@ impl Lang {
     }
 
     pub fn move_explained(self, creature: Creature, made: Move) -> String {
-        self.labelled(self.move_of(creature, made), self.say(Does(made)))
+        self.labelled(self.move_of(creature, made), self.move_does(creature, made))
+    }
+
+    pub(super) fn move_does(self, creature: Creature, made: Move) -> String {
+        match (creature, made) {
+            (Creature::Dragon, Move::Smash) => self.breath_does(),
+            _ => self.say(Does(made)),
+        }
     }
 
     /// Explains each of a foe's moves once, except the plain strike.

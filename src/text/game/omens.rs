@@ -16,16 +16,16 @@ names!(Omen {
 });
 
 #[derive(Clone, Copy)]
-struct Foretells(Omen);
+pub(super) struct Foretells(pub Omen);
 
 names!(Foretells {
     Foretells(Omen::Moon) => {
-        En "wounded monsters become enraged too, and add {RAGE} to their blows."
-        Fr "les monstres blessés enragent aussi, et frappent à +{RAGE}."
+        En "wounded monsters rage too, and deal {RAGE} more."
+        Fr "blessés, les monstres enragent aussi (+{RAGE})."
     }
     Foretells(Omen::Storm) => {
-        En "the edge that an element gives is doubled, for you or for the foe."
-        Fr "l'avantage d'un élément est doublé, pour vous comme pour l'ennemi."
+        En "the element bonus is doubled, for you and for the foe."
+        Fr "le bonus d'élément est doublé, pour vous comme pour l'ennemi."
     }
     Foretells(Omen::Ambush) => {
         En "every foe begins with its last move."
@@ -37,8 +37,8 @@ names!(Foretells {
     }
     Foretells(Omen::Drought) => { En "you set out with no potion." Fr "vous partez sans potion." }
     Foretells(Omen::Sanctuary) => {
-        En "a heal parries too, which halves the blow."
-        Fr "se soigner vaut aussi parade : le coup est réduit de moitié."
+        En "healing also halves the foe's blow."
+        Fr "se soigner pare aussi la moitié du coup."
     }
     Foretells(Omen::Heirloom) => { En "you set out with a relic." Fr "vous partez avec une relique." }
     Foretells(Omen::March) => {
@@ -50,12 +50,12 @@ names!(Foretells {
 sentences! {
     an_omen(explained: String) { En "An omen! {explained}" Fr "Un présage ! {explained}" }
     storms_edge(plain: u16, edge: u16) {
-        En "Edge {plain}, storm ×{STORM} → {edge}"
-        Fr "Avantage : {plain}, tempête ×{STORM} → {edge}"
+        En "Bonus {plain}, storm ×{STORM} → {edge}"
+        Fr "Bonus {plain}, tempête ×{STORM} → {edge}"
     }
     with_storms_edge(edge: u16, total: u16) {
-        En "storm's edge +{edge} → {total}"
-        Fr "avantage de tempête +{edge} → {total}"
+        En "element in a storm +{edge} → {total}"
+        Fr "élément sous la tempête +{edge} → {total}"
     }
 }
 
@@ -66,7 +66,7 @@ impl Lang {
 
     /// Announces a map's omen, with its heirloom if it has one.
     pub fn omen_announced(self, map: Map) -> Option<String> {
-        let heirloom = map.heirloom().map(|relic| format!(" {}", self.relic_explained(relic)));
+        let heirloom = map.heirloom().map(|relic| format!("\n{}", self.relic_explained(relic)));
         Some(self.an_omen(self.omen_explained(map.omen()?)) + &heirloom.unwrap_or_default())
     }
 

@@ -18,6 +18,24 @@ names!(Species {
     Species::Mirage => { En "Mirage" Fr "Mirage" }
 });
 
+/// An element and the one that it beats.
+struct Beats(Element);
+
+names!(Beats {
+    Beats(Element::Fire) => { En "Fire beats air" Fr "Le feu bat l'air" }
+    Beats(Element::Air) => { En "Air beats water" Fr "L'air bat l'eau" }
+    Beats(Element::Water) => { En "Water beats fire" Fr "L'eau bat le feu" }
+});
+
+/// A quest's dragon, named by its element.
+pub struct DragonOf(pub Element);
+
+names!(DragonOf {
+    DragonOf(Element::Fire) => { En "Fire dragon" Fr "Dragon de feu" }
+    DragonOf(Element::Water) => { En "Water dragon" Fr "Dragon d'eau" }
+    DragonOf(Element::Air) => { En "Air dragon" Fr "Dragon d'air" }
+});
+
 impl Say for Creature {
     fn say(self, lang: Lang) -> String {
         match self {
@@ -38,49 +56,40 @@ sentences! {
     relics() { En "Relics" Fr "Reliques" }
     foes_moves() { En "Moves" Fr "Coups" }
     no_element() { En "No element" Fr "Sans élément" }
-    might(might: u16) { En "might +{might}" Fr "puissance +{might}" }
+    might(might: u16) { En "power +{might}" Fr "puissance +{might}" }
     might_explained() {
-        En "A foe's might is added to each of its blows."
-        Fr "La puissance d'un ennemi s'ajoute à chacun de ses coups."
+        En "A foe's power is added to the damage of each of its moves."
+        Fr "La puissance d'un ennemi s'ajoute aux dégâts de chacun de ses coups."
     }
-    you_have_the_edge(edge: u16) {
-        En "Your element beats it: +{edge} to your rolls."
-        Fr "Votre élément l'emporte : +{edge} à vos jets."
+    you_have_the_edge(why: String, edge: u16) {
+        En "{why}: +{edge} to your rolls."
+        Fr "{why} : +{edge} à vos jets."
     }
-    it_has_the_edge(edge: u16) {
-        En "Its element beats yours: +{edge} to its rolls."
-        Fr "Son élément bat le vôtre : +{edge} à ses jets."
+    it_has_the_edge(why: String, edge: u16) {
+        En "{why}: +{edge} to its rolls."
+        Fr "{why} : +{edge} à ses jets."
     }
-    same_element() { En "Same element as yours: no edge." Fr "Même élément : aucun avantage." }
-    no_element_yet() {
-        En "No edge yet. Winning gives you its element."
-        Fr "Aucun avantage. Vous gagnerez son élément."
-    }
+    same_element() { En "Same element as yours: no bonus." Fr "Même élément : aucun bonus." }
+    no_element_yet() { En "Winning gives you its element." Fr "Vous gagnerez son élément." }
+    arrow_of_the_wheel() { En "beats" Fr "bat" }
     beats_the_next() { En "Each element beats the next" Fr "Chaque élément bat le suivant" }
-    then_beats_the_dragon(element: String, edge: u16) {
-        En "Then {element}: +{edge} against the dragon"
-        Fr "Puis {element} : +{edge} contre le dragon"
-    }
-    then_loses_to_the_dragon(element: String, edge: u16) {
-        En "Then {element}: the dragon gets +{edge}"
-        Fr "Puis {element} : +{edge} pour le dragon"
-    }
-    then_matches_the_dragon(element: String) {
-        En "Then {element}: even with the dragon"
-        Fr "Puis {element} : égalité avec le dragon"
-    }
+    beats_the_dragon(edge: u16) { En "+{edge} against the dragon." Fr "+{edge} contre le dragon." }
+    loses_to_the_dragon(edge: u16) { En "the dragon gets +{edge}." Fr "+{edge} pour le dragon." }
+    matches_the_dragon() { En "even with the dragon." Fr "égalité avec le dragon." }
+    then_element(element: String) { En "Then {element}" Fr "Puis {element}" }
+    you_win_both() { En "Win its relic and its element" Fr "Sa relique et son élément" }
+    no_fight() { En "No fight, no relic." Fr "Ni combat ni relique." }
     camp_does(hp: u16) {
-        En "No fight and no relic. Your potions are refilled, and you rest for up to {hp} HP. You \
-            keep your element."
-        Fr "Ni combat ni relique. Vous refaites le plein de potions et le repos vous rend jusqu'à \
-            {hp} PV. Vous gardez votre élément."
+        En "You refill your potions, and rest for up to {hp} HP."
+        Fr "Vous refaites le plein de potions, et regagnez jusqu'à {hp} PV."
     }
+    element_kept() { En "You keep your element" Fr "Vous gardez votre élément" }
     lair_does() { En "Slay it to win the quest." Fr "Terrassez-le pour achever la quête." }
     thief_pockets() {
         En "A thief who wins this first stage takes both relics."
         Fr "S'il gagne cette première étape, le voleur prend les deux reliques."
     }
-    map_began_at(chance: Chance) { En "This map {chance}" Fr "Cette carte {chance}" }
+    map_began_at(chance: Chance) { En "At the start {chance}" Fr "Au départ {chance}" }
     best_play_on_this_map(chance: Precise) {
         En "Best play wins {chance} on this map"
         Fr "En jouant au mieux sur cette carte : {chance}"
@@ -92,11 +101,11 @@ sentences! {
     map() { En "Map" Fr "Carte" }
     new_map() { En "New map" Fr "Autre carte" }
     how_to_pick_a_door() {
-        En "Pick a door with ↑ or ↓ to learn its foe's moves, or open it with 1 or 2."
-        Fr "Voyez une porte de plus près avec ↑ ou ↓, ou ouvrez-la avec 1 ou 2."
+        En "Pick a door with ← or →, then Enter. Keep going right to look down the road."
+        Fr "Choisissez une porte avec ← ou →, puis Entrée. La suite est à droite."
     }
     to_pick_a_door() { En "door" Fr "porte" }
-    to_look() { En "stage" Fr "étape" }
+    to_see_the_lair() { En "lair" Fr "antre" }
     to_enter() { En "go in" Fr "ouvrir" }
     onward() { En "Onward" Fr "En route" }
     to_the_lair() { En "To the lair" Fr "Vers l'antre" }
@@ -122,7 +131,13 @@ sentences! {
     }
     you_rest_unhurt() { En "You rest, already at full HP." Fr "Vous vous reposez, déjà en pleine forme." }
     alembic_brews() { En "The alembic gives you a potion." Fr "L'alambic vous donne une potion." }
-    you() { En "You" Fr "Vous" }
+    stage_is_won(stage: u8) { En "Stage {stage} won!" Fr "Étape {stage} gagnée !" }
+    element_won(element: String) {
+        En "Your element is now {element}."
+        Fr "Vous prenez l'élément {element}."
+    }
+    camp_is_made() { En "A night in camp" Fr "Une nuit au camp" }
+    or() { En "or" Fr "ou" }
     hp_of(health: Health) { En "{health} HP" Fr "{health} PV" }
     you_stand(health: Health, potions: Count) {
         En "You have {health} HP and {potions}."
@@ -141,9 +156,11 @@ impl Lang {
 
     /// Says whose element beats the other's, and what that adds.
     pub fn edge(self, encounter: Encounter) -> String {
+        let why =
+            |element: Option<Element>| element.map(|it| self.say(Beats(it))).unwrap_or_default();
         match encounter.edge() {
-            edge if edge.hero > 0 => self.you_have_the_edge(edge.hero),
-            edge if edge.foe > 0 => self.it_has_the_edge(edge.foe),
+            edge if edge.hero > 0 => self.you_have_the_edge(why(encounter.kit.element), edge.hero),
+            edge if edge.foe > 0 => self.it_has_the_edge(why(encounter.foe.element), edge.foe),
             _ if encounter.kit.element.is_some() => self.same_element(),
             _ => self.no_element_yet(),
         }
@@ -176,15 +193,20 @@ impl Lang {
         self.labelled(self.beats_the_next(), names.join(" > ")) + "."
     }
 
+    /// Says who has the edge in the `lair`, to follow the name of the hero's element.
+    pub fn edge_in_the_lair(self, lair: Encounter) -> String {
+        match lair.edge() {
+            edge if edge.hero > 0 => self.beats_the_dragon(edge.hero),
+            edge if edge.foe > 0 => self.loses_to_the_dragon(edge.foe),
+            _ => self.matches_the_dragon(),
+        }
+    }
+
     /// Says which element a door leaves the hero with, and who then has the edge in the lair.
-    pub fn element_beyond(self, quest: &Quest, door: usize) -> Option<String> {
-        let next = quest.place.beyond(&quest.map, door);
-        let element = self.say(next.kit.element?).to_lowercase();
-        Some(match next.against_dragon(quest.map.dragon).edge() {
-            edge if edge.hero > 0 => self.then_beats_the_dragon(element, edge.hero),
-            edge if edge.foe > 0 => self.then_loses_to_the_dragon(element, edge.foe),
-            _ => self.then_matches_the_dragon(element),
-        })
+    fn element_beyond(self, quest: &Quest, door: usize) -> Option<String> {
+        let lair = quest.place.beyond(&quest.map, door).against_dragon(quest.map.dragon);
+        let element = self.then_element(self.say(lair.kit.element?).to_lowercase());
+        Some(self.labelled(element, self.edge_in_the_lair(lair)))
     }
 
     pub fn room(self, room: Room) -> String {
@@ -228,9 +250,14 @@ impl Lang {
                     self.relic_explained(relic),
                 ]
             }
-            Some(Room::Camp) | None => vec![self.camp() + ".", self.camp_effect(quest.place)],
+            Some(Room::Camp) | None => vec![
+                self.camp() + ".",
+                self.no_fight(),
+                self.camp_effect(quest.place),
+                self.element_kept() + ".",
+            ],
         };
-        sentences.extend(self.element_beyond(quest, door).map(|it| it + "."));
+        sentences.extend(self.element_beyond(quest, door));
         sentences.join(" ")
     }
 
@@ -257,7 +284,7 @@ impl Lang {
         relics.into_iter().chain(omen).map(|it| format!(" {it}.")).collect()
     }
 
-    fn with_element(self, foe: Foe) -> String {
+    pub(super) fn with_element(self, foe: Foe) -> String {
         let element = foe.element.map(|it| format!(" ({})", self.say(it).to_lowercase()));
         self.say(foe.creature) + &element.unwrap_or_default()
     }

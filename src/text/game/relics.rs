@@ -31,23 +31,23 @@ impl Say for Brief {
 }
 
 /// A relic's effect, with its amount.
-struct Does(Relic, u16);
+pub(super) struct Does(pub Relic, pub u16);
 
 names!(Does {
-    Does(Relic::Whetstone, more) => { En "your attack deals {more} more." Fr "votre attaque inflige {more} dégâts de plus." }
+    Does(Relic::Whetstone, more) => { En "attacks deal {more} more." Fr "votre attaque inflige {more} dégâts de plus." }
     Does(Relic::Lance, more) => {
         En "your attack deals {more} more on a roll of {LANCE_FROM} or more."
-        Fr "sur un jet de {LANCE_FROM} ou plus, votre attaque inflige {more} dégâts de plus."
+        Fr "votre attaque inflige {more} de plus sur un jet de {LANCE_FROM} ou plus."
     }
     Does(Relic::Spikes, dealt) => { En "guarding deals {dealt}." Fr "parer inflige {dealt} dégâts." }
     Does(Relic::Pavise, _) => {
-        En "guarding leaves a third of the blow instead of half."
-        Fr "parer ne laisse passer qu'un tiers du coup, au lieu de la moitié."
+        En "guarding stops two thirds of the blow instead of half."
+        Fr "parer arrête les deux tiers du coup, et non la moitié."
     }
     Does(Relic::Mail, less) => { En "every blow deals {less} less." Fr "chaque coup reçu est réduit de {less}." }
     Does(Relic::Crest, less) => {
         En "a blow deals {less} less when your roll beats the foe's."
-        Fr "le coup est réduit de {less} si votre jet dépasse celui de l'ennemi."
+        Fr "le coup reçu est réduit de {less} si votre jet dépasse le sien."
     }
     Does(Relic::Firewater, dealt) => { En "healing also deals {dealt}." Fr "se soigner inflige aussi {dealt} dégâts." }
     Does(Relic::Chalice, times) => {
@@ -61,10 +61,10 @@ names!(Does {
         Fr "sous 30 % de vos PV, vos coups infligent {more} dégâts de plus."
     }
     Does(Relic::Prism, edge) => {
-        En "when your element has the edge, it adds {edge} instead of {EDGE}."
-        Fr "quand votre élément a l'avantage, il ajoute {edge} au lieu de {EDGE}."
+        En "your element bonus is +{edge} instead of +{EDGE}."
+        Fr "votre bonus d'élément vaut +{edge} au lieu de +{EDGE}."
     }
-    Does(Relic::Salve, more) => { En "each rest regains {more} more HP." Fr "chaque repos rend {more} PV de plus." }
+    Does(Relic::Salve, more) => { En "rests regain {more} more HP." Fr "chaque repos rend {more} PV de plus." }
     Does(Relic::Alembic, potions) => { En "each rest gives {potions} potion." Fr "chaque repos donne {potions} potion." }
 });
 

@@ -1,129 +1,84 @@
-//! The rules of each game, as help explains them.
-
-use strum::VariantArray;
+//! The sentences of the rules, and the terms that help explains.
 
 use crate::rules::dice::Pool;
-use crate::rules::dragon::{DAMAGE, INITIATIVE};
-use crate::rules::fight::{Creature, EDGE, Encounter, Move, RAGE, Relic, Species, Supplies};
+use crate::rules::fight::{EDGE, RAGE, Supplies};
 use crate::rules::monsters::CHAMPION_HP;
 use crate::rules::quest::STAGES;
-use crate::rules::{Class, Duel, Kind, Matchup, Setup};
 use crate::text::Lang;
 
+const POTIONS: u8 = Supplies::FULL.potions;
+const FOCUS: u8 = Supplies::FULL.focus;
+
 sentences! {
-    rules() { En "Rules" Fr "Règles" }
-    help() { En "Help" Fr "Aide" }
     monsters_rules() {
         En "Your champion meets three opponents in a row, with {CHAMPION_HP} HP to last all \
-            three fights. Win as many fights as you can.\n\n\
-            You act first. Attack deals strength + 1. Heal regains intelligence + 1, up to \
-            {CHAMPION_HP} HP. Then the opponent, if it still stands, attacks.\n\n\
-            Fire beats air, air beats water, water beats fire. Damage is doubled against the \
-            element you beat, and halved (but at least 1) against the one that beats you."
+            three fights. Win as many as you can.\n\n\
+            You act first. Then the opponent, if it still stands, attacks."
         Fr "Votre champion affronte trois adversaires de suite, avec {CHAMPION_HP} PV en tout. \
             Gagnez le plus de combats possible.\n\n\
-            Vous jouez en premier. Attaquer inflige force + 1 dégâts. Se soigner rend \
-            intelligence + 1 PV, jusqu'à {CHAMPION_HP} PV. Puis l'adversaire attaque, s'il \
-            tient encore debout.\n\n\
-            Le feu bat l'air, l'air bat l'eau, l'eau bat le feu. Les dégâts sont doublés contre \
-            l'élément que vous battez, et divisés par deux (au moins 1) contre celui qui vous \
-            bat."
+            Vous jouez en premier. Puis l'adversaire attaque, s'il tient encore debout."
     }
-    dragon_rules(initiative: Pool, damage: Pool) {
-        En "After the setup, the dice decide everything. 3D6 means the sum of three six-sided \
-            dice.\n\n\
-            Each turn, both sides roll {initiative} for initiative (ties are rolled again), and \
-            only the winner attacks. Damage is {damage}, adjusted by a percentage for the \
-            difficulty, then by one for the class, if you have one.\n\n\
-            Percentages are rolled each time and rounded to the nearest HP, so small ones often \
-            change nothing. The first to reach 0 HP loses."
-        Fr "Une fois vos choix faits, les dés décident de tout. 3D6 désigne la somme de trois \
-            dés à six faces.\n\n\
-            À chaque tour, chacun lance {initiative} d'initiative (on relance en cas d'égalité), \
-            et seul le plus rapide attaque. Les dégâts valent {damage}, modifiés par le \
-            pourcentage de la difficulté, puis par celui de la classe, si vous en avez une.\n\n\
-            Les pourcentages sont tirés à chaque fois et arrondis au PV le plus proche : les \
-            petits ne changent souvent rien. Le premier qui tombe à 0 PV a perdu."
+    attack_deals_strength() { En "Deal your strength + 1." Fr "Infligez votre force + 1." }
+    heal_regains_intelligence() {
+        En "Regain your intelligence + 1, up to {CHAMPION_HP} HP."
+        Fr "Regagnez votre intelligence + 1, jusqu'à {CHAMPION_HP} PV."
     }
-    tactics_rules(potions: u8, focus: u8, techniques: String) {
-        En "Each turn, both roll three dice face up. You act, then the dragon, if alive, \
-            strikes with its roll: doubled every fourth turn (its breath), and +{RAGE} once it is \
-            under 30% of its HP (its rage).\n\n\
-            Attack deals your roll. Guard halves the blow and gains 1 focus ({focus} at most). \
-            Heal spends one of your {potions} potions to regain twice your roll. Your class's \
-            technique spends focus.\n\n\
-            {techniques}"
-        Fr "À chaque tour, chacun lance trois dés à découvert. Vous jouez, puis le dragon, s'il \
-            vit encore, frappe avec son jet : doublé tous les quatre tours (son souffle), et \
-            augmenté de {RAGE} quand il passe sous 30 % de ses PV (sa rage).\n\n\
-            Attaquer inflige votre jet en dégâts. Parer divise le coup par deux et donne 1 \
-            point d'élan ({focus} au plus). Se soigner dépense une de vos {potions} potions et \
-            rend en PV le double de votre jet. La technique de votre classe dépense de l'élan.\n\n\
-            {techniques}"
+    affinity_explained() {
+        En "Damage is doubled against the element that you beat, and halved (but at least 1) \
+            against the one that beats you."
+        Fr "Les dégâts sont doublés contre l'élément que vous battez, et divisés par deux (au \
+            moins 1) contre celui qui vous bat."
     }
-    quest_rules(potions: u8, focus: u8, techniques: String) {
-        En "At each of {STAGES} stages, pick one of two doors. Beat the monster behind it to take \
-            its relic and its element, or camp to refill your {potions} potions. Then you rest. \
-            After that comes the dragon, whose blows gain {RAGE} once it is under 30% of its HP. \
-            HP and potions carry over, and each fight starts with {focus} focus.\n\n\
-            Each turn, both roll three dice face up. Fire beats air, air beats water, water beats \
-            fire, and the stronger element adds an edge of {EDGE} to its roll. You act; then the \
-            foe, if it stands, makes the next of its moves and adds its might. You always take at \
-            least 1, and halves round down.\n\n\
-            Attack deals your roll. Guard parries, which halves the blow, and gains 1 focus. Heal spends a potion \
-            to regain twice your roll. Your technique spends focus. A thief who wins the first \
-            stage takes both its relics.\n\n\
-            {techniques}"
-        Fr "À chacune des {STAGES} étapes, choisissez une porte. Battez le monstre pour prendre \
-            sa relique et son élément, ou campez pour retrouver vos {potions} potions. Un repos \
-            suit chaque étape. Vient enfin le dragon, qui inflige {RAGE} dégâts de plus quand \
-            il passe sous 30 % de ses PV. Vous gardez PV et potions d'un combat à l'autre, et \
-            abordez chacun avec {focus} points d'élan.\n\n\
-            À chaque tour, chacun lance trois dés à découvert. Le feu bat l'air, l'air bat \
-            l'eau, l'eau bat le feu, et l'élément qui a l'avantage ajoute {EDGE} à son jet. \
-            Vous jouez ; puis l'ennemi, s'il tient debout, porte son coup suivant et y ajoute \
-            sa puissance. Vous perdez toujours au moins 1 PV, et les moitiés sont arrondies \
-            vers le bas.\n\n\
-            Attaquer inflige votre jet en dégâts. Parer divise le coup par deux et donne 1 \
-            point d'élan. Se soigner dépense une potion et rend en PV le double de votre jet. \
-            Votre technique dépense de l'élan. S'il gagne la première étape, le voleur en prend \
-            les deux reliques.\n\n\
-            {techniques}"
+    dragon_rules() {
+        En "After the setup, the dice decide everything. The first to reach 0 HP loses."
+        Fr "Une fois vos choix faits, les dés décident de tout. Le premier à 0 PV a perdu."
     }
-    history_explained() {
-        En "Mistakes are the points of win chance that your choices gave up in a game: 0 is \
-            perfect play. Accuracy scores those choices, from 100% for the best to 0% for a \
-            blunder.\n\n\
-            A game is coached once you ask the coach, and practice if it is a retry or you chose \
-            or repeated its seed. Both count separately from your wins and streaks. Daily \
-            challenges have a calendar and a streak of their own.\n\n\
-            Leaving a game doesn't break a streak, so the games left unfinished show beside it."
-        Fr "Les erreurs sont les points de chances que vos choix ont fait perdre dans une \
-            partie : 0, c'est le jeu parfait. La précision note ces choix, de 100 % pour le \
-            meilleur à 0 % pour une gaffe.\n\n\
-            Une partie est notée « coach » si vous consultez le coach, et « exercice » si vous \
-            la rejouez ou si vous avez choisi ses dés. Les deux comptent à part, hors victoires \
-            et séries. Les défis du jour ont leur propre calendrier et leur propre série.\n\n\
-            Quitter une partie n'interrompt pas une série : le nombre de parties inachevées \
-            s'affiche donc à côté."
+    initiative_explained(dice: Pool) {
+        En "Each turn, both roll {dice}, and only the higher attacks. Ties are rolled again."
+        Fr "À chaque tour, chacun lance {dice}, et seul le plus rapide attaque. On relance en \
+            cas d'égalité."
     }
-    daily_explained() {
-        En "Each day brings a duel of Dragon Tactics and a quest, the same for everyone. The quest is \
-            ranked from 2 on Monday to 8 on Sunday, and moves no rank. You get one \
-            attempt at each, with no coach and no odds until its end. The day changes at midnight, \
-            your time.\n\n\
-            Finishing either, won or lost, adds the day to your streak, if you do so by noon \
-            UTC on the next day. On the calendar, a day's \
-            first mark is its duel and the second its quest. A day that you missed can be played \
-            as practice."
-        Fr "Chaque jour apporte un duel de Tactique du dragon et une quête, les mêmes pour tous. \
-            La quête va du rang 2, le lundi, au rang 8, le dimanche, et ne change pas le vôtre. \
-            Vous avez un seul essai pour chacun, sans coach ni chances affichées avant la fin. Le \
-            jour change à minuit, heure locale.\n\n\
-            Finir l'un des deux, gagné ou perdu, ajoute ce jour à votre série, à condition de \
-            le faire avant le lendemain midi, en temps universel. Sur le calendrier, \
-            la première marque d'un jour est celle du duel, la seconde celle de la quête. Un jour \
-            manqué peut se jouer comme exercice."
+    damage_explained(dice: Pool) {
+        En "{dice}, changed by a percentage for the difficulty, then by one for the class, if \
+            you have one."
+        Fr "{dice}, modifiés par le pourcentage de la difficulté, puis par celui de la classe, \
+            si vous en avez une."
+    }
+    tactics_rules() {
+        En "Bring the dragon to 0 HP before it does the same to you.\n\n\
+            Each turn, you both roll three dice face up. You act. Then the dragon, if it still \
+            stands, hits you with its roll."
+        Fr "Faites tomber le dragon à 0 PV avant qu'il n'en fasse autant.\n\n\
+            À chaque tour, chacun lance trois dés à découvert. Vous jouez. Puis le dragon, s'il \
+            vit encore, frappe avec son jet."
+    }
+    quest_rules() {
+        En "At each of {STAGES} stages, pick one of two doors. Then slay the dragon."
+        Fr "À chacune des {STAGES} étapes, choisissez une porte. Puis terrassez le dragon."
+    }
+    quest_turn() {
+        En "You both roll three dice face up. You act. Then the foe, if it still stands, makes \
+            the next of its moves. You always take at least 1, and halves round down."
+        Fr "Chacun lance trois dés à découvert. Vous jouez. Puis l'ennemi, s'il tient debout, \
+            porte son coup suivant. Vous perdez toujours au moins 1 PV, et les moitiés sont \
+            arrondies vers le bas."
+    }
+    edge_explained() {
+        En "Whoever's element beats the other's adds {EDGE} to every roll.\n\n\
+            You start with no element, and take that of each monster that you beat. So your last \
+            fight decides how you meet the dragon."
+        Fr "Celui dont l'élément bat celui de l'autre ajoute {EDGE} à chacun de ses jets.\n\n\
+            Vous partez sans élément, et prenez celui de chaque monstre vaincu. Votre dernier \
+            combat décide donc de l'élément que vous opposerez au dragon."
+    }
+    attack_does() { En "Deal your roll." Fr "Frappez avec votre jet." }
+    guard_does() {
+        En "Take only half the foe's blow, and gain 1 focus."
+        Fr "Subissez la moitié du coup, et gagnez 1 point d'élan."
+    }
+    heal_does() {
+        En "Spend one of your {POTIONS} potions to regain twice your roll."
+        Fr "Une de vos {POTIONS} potions vous rend le double de votre jet."
     }
     puzzles_explained() {
         En "Find the action or the door that gives the best chance of winning. Your own mistakes \
@@ -132,92 +87,157 @@ sentences! {
             erreurs passent en premier, et reviennent les jours suivants tant que vous ne les avez \
             pas corrigées."
     }
-    odds_explained() {
-        En "The win chance is exact, and assumes best play from now on. The coach shows it for \
-            each action; a coached game counts separately. After a game, the review splits the \
-            result into luck and mistakes."
-        Fr "Les chances de gagner sont exactes, et supposent un jeu parfait par la suite. Le \
-            coach les donne pour chaque action ; la partie compte alors à part. À la fin, \
-            l'analyse fait la part du hasard et celle des erreurs."
-    }
 }
 
-/// What help can be about.
-#[derive(Clone, Copy)]
-pub enum Topic {
-    Joute,
-    Game(Kind),
-    /// A fight of a quest: help explains its foe and the hero's relics before the rules.
-    Fight(Encounter),
-    Ranks,
-    Daily,
-    /// A puzzle: help adds the rules of the game that it comes from.
-    Puzzle(Kind),
-    Review,
-    History,
-}
+/// Declares the words that help explains in tables, each with its name and its meaning.
+macro_rules! terms {
+    ($($term:ident { $($lang:ident $name:literal: $meaning:literal)+ })+) => {
+        #[derive(Clone, Copy)]
+        pub(super) enum Term { $($term),+ }
 
-impl Topic {
-    /// Whether the win chance and the coach are explained after it.
-    pub fn has_odds(self) -> bool {
-        matches!(self, Self::Game(kind) if kind.has_choices()) || matches!(self, Self::Fight(_))
-    }
-
-    /// Returns what a player of `duel` needs explained now.
-    pub fn of(duel: &Duel) -> Self {
-        let fight = duel.game().quest().and_then(|quest| quest.fight());
-        fight.map_or(Self::Game(duel.setup().kind()), |it| Self::Fight(it.position.encounter))
-    }
-}
-
-impl Lang {
-    /// Returns a topic's name and its paragraphs.
-    pub fn topic(self, topic: Topic) -> (String, String) {
-        match topic {
-            Topic::Joute => ("Joute".into(), self.odds_explained()),
-            Topic::Game(Kind::Quest) => {
-                (self.say(Kind::Quest), self.rulebook(Kind::Quest) + "\n\n" + &self.ranks_help())
-            }
-            Topic::Game(kind) => (self.say(kind), self.rulebook(kind)),
-            Topic::Fight(encounter @ Encounter { foe, kit }) => {
-                let mut lines =
-                    vec![format!("{} {}", self.foe_in_words(foe), self.edge(encounter))];
-                lines.extend(kit.omen.map(|omen| self.omen_explained(omen)));
-                lines.extend(self.moves_explained(foe));
-                lines.extend(kit.relics.iter().map(|relic| self.relic_explained(relic)));
-                (self.say(Kind::Quest), lines.join("\n") + "\n\n" + &self.rulebook(Kind::Quest))
-            }
-            Topic::Ranks => {
-                (self.ranks(), self.ranks_help() + "\n\n" + &self.rulebook(Kind::Quest))
-            }
-            Topic::Daily => (self.daily_challenge(), self.daily_explained()),
-            Topic::Puzzle(kind) => {
-                (self.puzzles(), self.puzzles_explained() + "\n\n" + &self.rulebook(kind))
-            }
-            Topic::Review => (self.review(), self.review_help()),
-            Topic::History => (self.history(), self.history_explained()),
-        }
-    }
-
-    fn rulebook(self, kind: Kind) -> String {
-        let Supplies { potions, focus } = Supplies::FULL;
-        let lines = |lines: &mut dyn Iterator<Item = String>| lines.collect::<Vec<_>>().join("\n");
-        let techniques = lines(&mut Class::VARIANTS.iter().map(|&class| {
-            let effect =
-                self.class_effect(Setup::new(kind, Matchup { class, ..Matchup::default() }, false));
-            format!("{}, {effect}", self.say(class))
-        }));
-        match kind {
-            Kind::Monsters => self.monsters_rules(),
-            Kind::Dragon => self.dragon_rules(INITIATIVE, DAMAGE),
-            Kind::Tactics => self.tactics_rules(potions, focus, techniques),
-            Kind::Quest => {
-                let monster = Creature::Monster(Species::Blaze);
-                let moves =
-                    lines(&mut Move::VARIANTS.iter().map(|&it| self.move_explained(monster, it)));
-                let relics = lines(&mut Relic::VARIANTS.iter().map(|&it| self.relic_explained(it)));
-                [self.quest_rules(potions, focus, techniques), moves, relics].join("\n\n")
+        impl Lang {
+            pub(super) fn entry(self, term: Term) -> (String, String) {
+                match (term, self) {
+                    $($((Term::$term, Self::$lang) => ($name.into(), format!($meaning)),)+)+
+                }
             }
         }
+    };
+}
+
+terms! {
+    Roll { En "Roll": "The total of three dice." Fr "Jet": "Le total de trois dés." }
+    Blow {
+        En "Blow": "The damage that the foe is about to deal, before you parry."
+        Fr "Coup": "Les dégâts que l'ennemi va infliger, avant toute parade."
+    }
+    Parry {
+        En "Parry": "To halve the blow, as a guard or a riposte does."
+        Fr "Parade": "Réduit le coup de moitié. La riposte en est une aussi."
+    }
+    Focus {
+        En "Focus": "Pays for your technique. A fight starts with {FOCUS}, the most you hold."
+        Fr "Élan": "Paie votre technique. Un combat en donne {FOCUS}, le maximum."
+    }
+    Breath {
+        En "Breath": "Every fourth turn, the dragon hits with twice its roll."
+        Fr "Souffle": "Tous les quatre tours, le dragon frappe avec le double de son jet."
+    }
+    Rage {
+        En "Rage": "Under 30% of its HP, a dragon deals {RAGE} more."
+        Fr "Rage": "Sous 30 % de ses PV, un dragon inflige {RAGE} de plus."
+    }
+    Power {
+        En "Power": "Added to the damage of each of the foe's moves."
+        Fr "Puissance": "S'ajoute aux dégâts de chaque coup de l'ennemi."
+    }
+    Road {
+        En "Road": "It forks at each stage, and you take one branch. The thick line is the way that \
+            you came."
+        Fr "Route": "Elle bifurque à chaque étape, et vous prenez une branche. Le trait épais est \
+            le chemin parcouru."
+    }
+    Moves {
+        En "Moves": "A foe makes its moves in order, one a turn, then starts over."
+        Fr "Coups": "L'ennemi les porte dans l'ordre, un par tour, puis recommence."
+    }
+    Relic {
+        En "Relic": "Each monster guards one. Win, and it serves you to the end."
+        Fr "Relique": "Chaque monstre en garde une. Gagnez, et elle est à vous."
+    }
+    Element {
+        En "Element": "Beat a monster, and its element becomes yours. The stronger element \
+            adds {EDGE} to every roll."
+        Fr "Élément": "Battez un monstre, et vous prenez son élément. L'élément \
+            le plus fort ajoute {EDGE} à chaque jet."
+    }
+    Monster {
+        En "Monster": "Beat it to take its relic and its element. A thief who wins the first stage \
+            takes both its relics."
+        Fr "Monstre": "Battez-le pour prendre sa relique et son élément. S'il gagne la première \
+            étape, le voleur en prend les deux reliques."
+    }
+    Camp {
+        En "Camp": "No fight and no relic, but your {POTIONS} potions are refilled."
+        Fr "Camp": "Ni combat ni relique, mais vous retrouvez vos {POTIONS} potions."
+    }
+    Rest {
+        En "Rest": "After each stage you regain some HP. HP and potions carry over."
+        Fr "Repos": "Chaque étape finie rend des PV. Vous gardez vos PV et vos potions."
+    }
+    Lair {
+        En "Lair": "The dragon waits at the end of the road. At 0 HP, the quest is lost."
+        Fr "Antre": "Le dragon attend au bout de la route. À 0 PV, la quête est perdue."
+    }
+    Percentages {
+        En "Percentages": "They are rolled each time and rounded to the nearest HP, so small ones \
+            often change nothing."
+        Fr "Pourcentages": "Ils sont tirés à chaque fois et arrondis au PV le plus proche : les \
+            petits ne changent souvent rien."
+    }
+    Dice {
+        En "3D6": "The sum of three six-sided dice."
+        Fr "3D6": "La somme de trois dés à six faces."
+    }
+    WinChance {
+        En "Win chance": "It is exact, and assumes best play from now on."
+        Fr "Chances": "Elles sont exactes, et supposent un jeu parfait par la suite."
+    }
+    Coach {
+        En "Coach": "Shows the win chance of each action, and says why one is best. A coached game \
+            counts separately."
+        Fr "Coach": "Donne les chances de chaque action, et dit pourquoi l'une est la meilleure. La \
+            partie compte alors à part."
+    }
+    Review {
+        En "Review": "After a game, it splits the result into luck and mistakes."
+        Fr "Analyse": "Après la partie, elle fait la part du hasard et des erreurs."
+    }
+    Points {
+        En "Points": "A point is 1% of win chance: from 80% to 75% is 5 points."
+        Fr "Points": "Un point vaut 1 % de chances : de 80 % à 75 %, il y en a 5."
+    }
+    Mistakes {
+        En "Mistakes": "The points that your choices gave up in a game. 0 is perfect play."
+        Fr "Erreurs": "Les points que vos choix ont coûté. 0, c'est le jeu parfait."
+    }
+    Accuracy {
+        En "Accuracy": "Scores your choices, from 100% for the best to 0% for a blunder."
+        Fr "Précision": "Note vos choix, de 100 % pour le meilleur à 0 % pour une gaffe."
+    }
+    Coached {
+        En "Coached": "You asked the coach. It counts apart from your wins and streaks."
+        Fr "Coach": "Vous l'avez consulté. La partie compte hors victoires et séries."
+    }
+    Practice {
+        En "Practice": "A retry, or a game whose dice you chose. It counts apart too."
+        Fr "Exercice": "Une partie rejouée, ou aux dés choisis. Elle compte aussi à part."
+    }
+    Unfinished {
+        En "Unfinished": "Leaving a game breaks no streak, so those left show beside it."
+        Fr "Inachevée": "Quitter une partie n'interrompt pas une série : le nombre de parties \
+            inachevées s'affiche donc à côté."
+    }
+    Challenges {
+        En "Two games": "A duel of Dragon Tactics and a quest, the same for everyone. The quest \
+            goes from rank 2 on Monday to 8 on Sunday, and moves no rank."
+        Fr "Deux parties": "Un duel de Tactique du dragon et une quête, les mêmes pour tous. La \
+            quête va du rang 2, le lundi, au rang 8, le dimanche, et ne change pas le vôtre."
+    }
+    OneAttempt {
+        En "One attempt": "There is no coach and no odds until the end. The day changes at \
+            midnight, your time."
+        Fr "Un seul essai": "Ni coach ni chances affichées avant la fin. Le jour change à minuit, \
+            heure locale."
+    }
+    Streak {
+        En "Streak": "Finishing either game, won or lost, adds the day to it, if you do so by noon \
+            UTC on the next day."
+        Fr "Série": "Finir l'une des deux, gagnée ou perdue, y ajoute ce jour, à condition de le \
+            faire avant le lendemain midi, en temps universel."
+    }
+    MissedDay {
+        En "A missed day": "It can still be played, as practice."
+        Fr "Jour manqué": "Il peut encore se jouer, comme exercice."
     }
 }

@@ -1,4 +1,4 @@
-//! Where a figure comes from, with an arrow for each operation.
+//! Where a figure comes from, one operation after the other.
 
 use crate::rules::fight::{Change, Creature, Effect, Factor, Fight, Omen, Operation, Sum, Working};
 use crate::rules::{Action, Class};
@@ -6,12 +6,19 @@ use crate::text::game::names::Technique;
 use crate::text::{Brief, Lang, Say};
 
 sentences! {
-    might_factor() { En "might" Fr "puissance" }
+    might_factor() { En "power" Fr "puissance" }
     rage_factor() { En "rage" Fr "rage" }
     parry_factor() { En "parry" Fr "parade" }
     minimum_factor() { En "minimum" Fr "minimum" }
-    working_dealt(working: String) { En "Deal {working}" Fr "Infligé : {working}" }
-    working_taken(working: String) { En "Take {working}" Fr "Subi : {working}" }
+    roll_of(total: u16) { En "roll {total}" Fr "jet {total}" }
+    you_deal(total: u16, terms: String) {
+        En "You deal {total}: {terms}"
+        Fr "Vous infligez {total} : {terms}"
+    }
+    you_take(total: u16, terms: String) {
+        En "You take {total}: {terms}"
+        Fr "Vous subissez {total} : {terms}"
+    }
 }
 
 impl Say for Change {
@@ -59,9 +66,19 @@ impl Lang {
         let foe = fight.position.encounter.foe.creature;
         let omen = fight.position.stance().omen_at_work(Some(action));
         let stands = dealt.total() < fight.position.health.foe.hp();
-        let dealt = self.working(&dealt, &[], foe, None).map(|it| self.working_dealt(it));
+        let terms = |working: &Working, later: &[Operation], omen| {
+            let operations = working.operations.iter().chain(later);
+            let changes =
+                Vec::from_iter(operations.map(|it| {
+                    format!("{} {}", self.factor(it.by, foe, omen), self.say(it.change))
+                }));
+            let roll = (working.base > 0).then(|| self.roll_of(working.base));
+            (!changes.is_empty())
+                .then(|| Vec::from_iter(roll.into_iter().chain(changes)).join(", "))
+        };
+        let dealt = terms(&dealt, &[], None).map(|it| self.you_deal(dealt.total(), it));
         let taken =
-            self.working(&blow, &taken.operations, foe, omen).map(|it| self.working_taken(it));
+            terms(&blow, &taken.operations, omen).map(|it| self.you_take(taken.total(), it));
         self.storm_working(fight.position.encounter)
             .into_iter()
             .chain(dealt)

@@ -9,7 +9,7 @@ const NO_BREAK: &str = "\u{a0}";
 
 /// Wraps at spaces, but never before French punctuation or inside a sum.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let glued = [" :", " ;", " !", " ?", " %", " »", "« ", " + "]
+    let glued = [" :", " ;", " !", " ?", " %", " »", "« ", " + ", " = ", " →"]
         .iter()
         .fold(text.to_owned(), |text, pair| text.replace(pair, &pair.replace(' ', NO_BREAK)));
     let lines = textwrap::wrap(&glued, usize::from(width.max(1)));
@@ -61,8 +61,8 @@ pub fn ascii(glyph: char) -> char {
         '×' => 'x',
         '÷' => '/',
         '−' | '–' | '·' | '─' => '-',
-        '━' => '=',
-        '│' | '┤' => '|',
+        '━' | '═' => '=',
+        '│' | '┤' | '├' | '║' => '|',
         '╭' | '╮' | '╰' | '╯' => '+',
         '█' | '▇' | '▆' | '▅' | '┃' | '┏' | '┓' | '┗' | '┛' => '#',
         '▄' | '▃' | '▂' | '▁' => '_',
@@ -70,6 +70,7 @@ pub fn ascii(glyph: char) -> char {
         '░' => '.',
         '●' | '★' => '*',
         '○' => 'o',
+        '◆' => '@',
         '←' => '<',
         '→' | '▸' => '>',
         '↑' | '▲' => '^',

@@ -32,6 +32,7 @@ sentences! {
     to_confirm() { En "confirm" Fr "valider" }
     to_begin() { En "start" Fr "commencer" }
     to_act() { En "act" Fr "jouer" }
+    to_turn_the_page() { En "page" Fr "page" }
     to_scroll() { En "scroll" Fr "défiler" }
     more_below() { En "more ↓" Fr "la suite ↓" }
     to_ends() { En "first, last" Fr "extrémités" }

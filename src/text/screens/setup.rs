@@ -35,8 +35,8 @@ sentences! {
     }
     elements() { En "Elements" Fr "Éléments" }
     about_wheel() {
-        En "Each beats the next: it deals double and takes half."
-        Fr "Chacun bat le suivant : il inflige le double de dégâts et n'en subit que la moitié."
+        En "The stronger deals double and takes half."
+        Fr "Le plus fort inflige le double et subit la moitié."
     }
     rolled_hp(hero: Pool, foe: Pool) {
         En "HP: you {BASE_HP} + {hero}, the dragon {BASE_HP} + {foe}."
@@ -65,7 +65,7 @@ sentences! {
     }
     dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     quest_difficulty(first: u16, last: u16, rest: u16) {
-        En "Foes add {first} to their blows at first, and {last} in the lair. A rest regains {rest} HP."
+        En "Foes deal {first} more at first, and {last} more in the lair. A rest regains {rest} HP."
         Fr "Dégâts des ennemis : +{first} au début, +{last} dans l'antre. Un repos rend {rest} PV."
     }
     class_has(hp: u16, technique: Technique, cost: Count, effect: String) {
@@ -79,10 +79,10 @@ struct TechniqueDoes(Class);
 names!(TechniqueDoes {
     TechniqueDoes(Class::Knight) => {
         En "deal the foe's roll and take only half its blow."
-        Fr "frappez avec le jet de l'ennemi et ne subissez que la moitié de son coup."
+        Fr "frappez avec le jet ennemi et parez la moitié du coup."
     }
     TechniqueDoes(Class::Thief) => {
-        En "trade dice, so you deal the foe's roll and it strikes with yours."
+        En "deal the foe's roll, and it hits with yours."
         Fr "frappez avec le jet de l'ennemi ; il frappe avec le vôtre."
     }
     TechniqueDoes(Class::Mage) => { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
@@ -140,12 +140,16 @@ impl Lang {
         }
     }
 
+    pub(in crate::text) fn technique_in_words(self, class: Class) -> String {
+        self.say(TechniqueDoes(class))
+    }
+
     fn technique_effect(self, Kit { class, hp, .. }: Kit) -> String {
-        let effect = self.say(TechniqueDoes(class));
+        let effect = self.technique_in_words(class);
         self.class_has(hp, Technique(class), Count::Focus(fight::technique_cost(class)), effect)
     }
 
-    fn gift_effect(self, class: Class) -> String {
+    pub(in crate::text) fn gift_effect(self, class: Class) -> String {
         let gifts = [
             dragon::class_percentage(class.into(), Side::Foe)
                 .map(|by| self.gift_softens(Gift(class), by)),

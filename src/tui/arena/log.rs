@@ -4,6 +4,7 @@ use std::cmp;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -20,6 +21,8 @@ const ROOMY: u16 = 60;
 pub struct Log<'a> {
     events: &'a [Event],
     scroll: usize,
+    /// Whether the turns before the latest are faint.
+    fades: bool,
     setup: Setup,
     lang: Lang,
 }
@@ -33,11 +36,16 @@ impl<'a> Log<'a> {
         };
         // Nor is a quest's map, which is drawn.
         let events = if let [Event::Map(_), rest @ ..] = events { rest } else { events };
-        Self { events, scroll: 0, setup, lang }
+        Self { events, scroll: 0, fades: false, setup, lang }
     }
 
     pub fn scrolled(self, scroll: usize) -> Self {
         Self { scroll, ..self }
+    }
+
+    /// Makes the latest turn stand out, unless the log is scrolled.
+    pub fn fading(self) -> Self {
+        Self { fades: self.scroll == 0, ..self }
     }
 }
 
@@ -47,7 +55,7 @@ impl Widget for Log<'_> {
         if area.is_empty() {
             return;
         }
-        if let Some(recap) = self.recap().filter(|_| area.height == 1 && scroll == 0) {
+        if let Some(recap) = self.recap().filter(|_| scroll == 0 && self.is_cramped(area)) {
             return Label::new(recap).render(area, buffer);
         }
         let (height, shown) = (usize::from(area.height), self.events.len().saturating_sub(scroll));
@@ -71,8 +79,8 @@ impl Widget for Log<'_> {
             let turn = event.turn().filter(|&turn| labelled.replace(turn) != Some(turn));
             let turn = turn.map(|turn| self.label(turn, area)).unwrap_or_default();
             let gutter = usize::from(self.gutter(event, area));
-            let is_old = scroll == 0 && event.turn().is_some_and(|turn| Some(turn) < latest);
-            let words = Span::styled(words, if is_old { theme::FAINT } else { theme::PLAIN });
+            let is_old = self.fades && event.turn().is_some_and(|turn| Some(turn) < latest);
+            let words = Span::styled(words, if is_old { theme::FAINT } else { style(event) });
             Label::new(vec![Span::styled(format!("{turn:gutter$}"), theme::FAINT), words])
                 .render(page::row(area, row), buffer);
         }
@@ -84,9 +92,31 @@ impl Widget for Log<'_> {
     }
 }
 
+/// Rolls are faint and the foe's hits red, so that the eye can follow a fight down the page.
+fn style(event: &Event) -> Style {
+    match event {
+        Event::Dice { .. } | Event::Initiative { .. } => theme::FAINT,
+        Event::Hit { attacker: Side::Foe, .. } => theme::HURT,
+        Event::End(ending) if !ending.won => theme::DANGER,
+        Event::End(_) | Event::FightWon { .. } | Event::StageWon { .. } => theme::GOOD,
+        Event::Relic { .. } => theme::RELIC,
+        Event::Door { .. } | Event::Opponent { .. } => theme::STRONG,
+        _ => theme::PLAIN,
+    }
+}
+
 impl Log<'_> {
+    /// Whether `area` is a row or two, too few for what both sides did in the last turn.
+    fn is_cramped(&self, area: Rect) -> bool {
+        let turn = self.events.last().and_then(Event::turn);
+        let deeds = self.events.iter().rev().take_while(|it| it.turn() == turn);
+        let deeds = deeds.filter(|it| !matches!(it, Event::Dice { .. } | Event::Initiative { .. }));
+        let rows = deeds.map(|it| self.words(it, area).len());
+        area.height <= 2 && rows.sum::<usize>() > area.height.into()
+    }
+
     /// The last turn in one row, if both sides have had their go.
-    fn recap(&self) -> Option<Line<'static>> {
+    pub fn recap(&self) -> Option<Line<'static>> {
         let turn = self.events.last()?.turn()?;
         let hits = self.events.iter().rev().take_while(|event| event.turn() == Some(turn));
         let hit_by = |side| {

@@ -112,6 +112,11 @@ impl Arena {
         self.animation.as_ref().map_or(duel.game(), Animation::before)
     }
 
+    /// Whether a turn of the fight under way has been played, for the log to tell.
+    pub fn has_a_last_turn(&self, setup: Setup, lang: Lang) -> bool {
+        Log::new(&self.story, setup, lang).recap().is_some()
+    }
+
     pub fn is_scrolled(&self) -> bool {
         self.scroll > 0
     }
@@ -175,7 +180,10 @@ impl Widget for Scene<'_> {
             Column { parts, quest: moment.game.quest(), chances, lang }.render(page, buffer);
         }
         let log = rows.aside.map_or(rows.log, |aside| aside.log_with(chances.is_some()));
-        Log::new(moment.told, duel.setup(), lang).scrolled(arena.scroll).render(log, buffer);
+        Log::new(moment.told, duel.setup(), lang)
+            .scrolled(arena.scroll)
+            .fading()
+            .render(log, buffer);
     }
 }
 

@@ -46,7 +46,7 @@ impl Widget for Gauges<'_> {
                 .filter(|it| side == Side::Foe && it.position.can_rage());
             let condition = match raging {
                 Some(_) if !settled.is_wounded() => {
-                    Some(Span::styled(lang.rage_at(settled.wounded_under()), theme::FAINT))
+                    Some(Span::styled(lang.rage_at(settled.wounded_under() - 1), theme::FAINT))
                 }
                 Some(_) if !settled.is_out() => Some(Span::styled(lang.enraged(), theme::DANGER)),
                 _ => condition,
@@ -131,7 +131,9 @@ fn candidates(buffer: &mut Buffer, area: Rect, draft: &Draft, lang: Lang) {
 fn doors(buffer: &mut Buffer, area: Rect, quest: &Quest, lang: Lang) {
     for (door, side) in Side::BOTH.into_iter().enumerate() {
         let foe = quest.place.encounter(&quest.map, door).map(|it| it.foe);
-        let name = Span::styled(lang.door(door + 1), theme::STRONG);
+        let room = quest.map.room(quest.place.stage, door).map(|it| lang.room_name(it));
+        let name = format!("{} {}", door + 1, room.unwrap_or_default());
+        let name = Span::styled(name, theme::STRONG);
         let numbers = foe.iter().flat_map(|&foe| lang.foe_figures(foe));
         let numbers = numbers.map(|it| Span::raw(format!(" · {it}")));
         Label::new(Line::from_iter([name].into_iter().chain(numbers)))

@@ -155,10 +155,15 @@ fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
 /// omen's name take.
 fn relics(buffer: &mut Buffer, stage: Rect, quest: &Quest, lang: Lang) -> u16 {
     let rows = stage.rows().skip(usize::from(stage.height.saturating_sub(sprite::HEIGHT)) + 1);
-    let listed = rows.zip(quest.place.kit.relics.iter()).map(|(row, relic)| {
+    let mut names =
+        Vec::from_iter(quest.place.kit.relics.iter().map(|it| (lang.say(Brief(it)), theme::RELIC)));
+    if !names.is_empty() {
+        names.insert(0, (lang.relics(), theme::FAINT));
+    }
+    let listed = rows.zip(names).map(|(row, (name, style))| {
         let row = Rect { width: RELICS, ..row };
         Clear.render(row, buffer);
-        Label::styled(lang.say(Brief(relic)), theme::RELIC).render(row, buffer);
+        Label::styled(name, style).render(row, buffer);
     });
     if listed.count() > 0 || quest.map.omen().is_some() { RELICS } else { 0 }
 }

@@ -1,95 +1,155 @@
-//! Help: the keys of the screen underneath, and what it is about.
+//! Help: the keys of the screen underneath and what is on it, then a tab for each part of the rules.
 
+use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Block, Borders, Cell, Row, Table, Tabs};
 
-use crate::text::{Lang, Topic, wrap};
-use crate::tui::widgets::page::Scroller;
+use crate::text::{Lang, Part, Section, Topic, wrap};
+use crate::tui::keys::neighbours;
+use crate::tui::widgets::page::{self, Scroller};
+use crate::tui::widgets::wheel;
 use crate::tui::widgets::words::Title;
-
-use crate::tui::widgets::page;
 use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 const KEY_COLUMNS: usize = 3;
+/// The columns between a table's terms and their meanings.
+const GUTTER: u16 = 2;
 
 pub struct Help {
     topic: Topic,
     keys: Vec<Binding<()>>,
+    tab: usize,
     scroll: usize,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
+    Tab(usize),
     Scroll(isize),
     Close,
 }
 
 impl Help {
     pub fn new(topic: Topic, keys: Vec<Binding<()>>) -> Self {
-        Self { topic, keys, scroll: 0 }
+        Self { topic, keys, tab: 0, scroll: 0 }
     }
 
-    fn lines(&self, width: u16, lang: Lang) -> Vec<Line<'static>> {
-        let (_, text) = lang.topic(self.topic);
-        let mut lines: Vec<_> = wrap(&(text + "\n"), width).into_iter().map(Line::from).collect();
-        lines.push(Line::styled(lang.keys(), theme::ACCENT));
-        for row in self.keys.chunks(KEY_COLUMNS) {
-            let entries = row.iter().flat_map(|binding| {
-                let keys = binding.key_names(lang);
-                let rest =
-                    (usize::from(width) / KEY_COLUMNS).saturating_sub(keys.chars().count() + 1);
-                [Span::styled(keys, theme::STRONG), Span::raw(format!(" {:rest$}", binding.label))]
-            });
-            lines.push(entries.collect());
+    /// The open tab as the rows of one table, a line each, and the width of its terms.
+    fn rows(&self, width: u16, lang: Lang) -> (Vec<Row<'static>>, u16) {
+        let Section { parts, .. } = lang.sections(self.topic).swap_remove(self.tab);
+        let terms = parts.iter().flat_map(Part::terms).map(|it| it.chars().count() as u16);
+        let terms = terms.max().unwrap_or_default();
+        let across = |line: Line<'static>| Row::new([Cell::new(line).column_span(2)]);
+        let mut rows = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            if index > 0 && !matches!(parts[index - 1], Part::Heading(_)) {
+                rows.push(across(Line::default()));
+            }
+            match part {
+                Part::Heading(words) => {
+                    rows.push(across(Line::styled(words.clone(), theme::ACCENT)))
+                }
+                Part::Text(words) => {
+                    rows.extend(wrap(words, width).into_iter().map(|it| across(it.into())))
+                }
+                Part::Table(entries) => rows.extend(entries.iter().flat_map(|(term, meaning)| {
+                    let mut term = Some(Line::styled(term.clone(), theme::STRONG));
+                    let lines = wrap(meaning, width.saturating_sub(terms + GUTTER)).into_iter();
+                    lines.map(move |it| Row::new([term.take().unwrap_or_default(), it.into()]))
+                })),
+                Part::Wheel => rows
+                    .extend(wheel::illustrated(lang).into_iter().map(|it| across(it.centered()))),
+                Part::Keys => rows.extend(self.key_lines(width, lang).map(across)),
+            }
         }
-        if self.topic.has_odds() {
-            let odds = format!("\n{}", lang.odds_explained());
-            lines.extend(wrap(&odds, width).into_iter().map(Line::from));
-        }
-        lines
+        (rows, terms)
+    }
+
+    /// The keys in columns, each of which is read downwards.
+    fn key_lines(&self, width: u16, lang: Lang) -> impl Iterator<Item = Line<'static>> {
+        let height = self.keys.len().div_ceil(KEY_COLUMNS);
+        let entry = move |column: &[Binding<()>], row: usize| {
+            let names = column.iter().map(|it| it.key_names(lang).chars().count()).max()? + 1;
+            let (binding, rest) =
+                (column.get(row)?, (usize::from(width) / KEY_COLUMNS).saturating_sub(names));
+            Some([
+                Span::styled(format!("{:names$}", binding.key_names(lang)), theme::STRONG),
+                Span::raw(format!("{:rest$}", binding.label)),
+            ])
+        };
+        (0..height).map(move |row| {
+            self.keys.chunks(height).filter_map(|column| entry(column, row)).flatten().collect()
+        })
     }
 
     fn most_scroll(&self, page: Rect, lang: Lang) -> usize {
-        self.lines(body(page).width, lang).len().saturating_sub(body(page).height.into())
+        let [_, body] = areas(page);
+        let (rows, _) = self.rows(body.width, lang);
+        rows.len().saturating_sub(body.height.into())
+    }
+
+    fn draw_tabs(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let rule = Block::new().borders(Borders::BOTTOM).border_style(theme::FAINT);
+        let names = lang.sections(self.topic).into_iter().map(|it| format!(" {} ", it.name));
+        let names = Vec::from_iter(names);
+        let widths = names.iter().map(|name| name.chars().count() as u16);
+        let slots = Layout::horizontal(widths).spacing(1).split(area);
+        let tabs = Tabs::new(names).select(self.tab).padding("", "").divider(" ").block(rule);
+        frame.render_widget(tabs.highlight_style(theme::ACCENT.reversed()), area);
+        slots.iter().copied().zip((0..).map(Command::Tab)).collect()
     }
 }
 
-fn body(page: Rect) -> Rect {
-    page::column(page::below(page, 2))
+/// The rows of the tabs, and those of the open one.
+fn areas(page: Rect) -> [Rect; 2] {
+    let gap = page::gap(page);
+    let column = page::column(page::below(page, 1 + gap));
+    column.layout(&Layout::vertical([2.into(), Constraint::Fill(1)]).spacing(gap))
 }
 
 impl Component for Help {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let lang = context.lang();
+        let (lang, [_, body]) = (context.lang(), areas(context.page));
+        let count = lang.sections(self.topic).len();
+        let [previous, next] = neighbours(self.tab, count).map(Command::Tab);
+        let tabs =
+            Binding::horizontal(lang.to_turn_the_page(), previous, next).or(KeyCode::Tab, next);
+        let scrolling = Binding::scrolling(lang.to_scroll(), body.height, Command::Scroll);
         let close = Binding::confirm(lang.to_go_back(), Command::Close)
-            .or(crossterm::event::KeyCode::Char('?'), Command::Close);
-        vec![
-            Binding::scrolling(lang.to_scroll(), body(context.page).height, Command::Scroll),
-            close.help_only(),
-        ]
+            .or(KeyCode::Char('?'), Command::Close);
+        let scrolls = self.most_scroll(context.page, lang) > 0;
+        let keys =
+            [(count > 1).then_some(tabs), scrolls.then_some(scrolling), Some(close.help_only())];
+        keys.into_iter().flatten().collect()
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let Command::Scroll(by) = command else { return Some(Go::Back) };
-        let most = self.most_scroll(context.page, context.lang());
-        self.scroll = self.scroll.min(most).saturating_add_signed(by).min(most);
+        match command {
+            Command::Tab(tab) => (self.tab, self.scroll) = (tab, 0),
+            Command::Scroll(by) => {
+                let most = self.most_scroll(context.page, context.lang());
+                self.scroll = self.scroll.min(most).saturating_add_signed(by).min(most);
+            }
+            Command::Close => return Some(Go::Back),
+        }
         None
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
-        let (lang, body, most) =
-            (context.lang(), body(page), self.most_scroll(page, context.lang()));
-        let name = format!("{} · {}", lang.help(), lang.topic(self.topic).0);
+        let (lang, [tabs, body]) = (context.lang(), areas(page));
+        let most = self.most_scroll(page, lang);
+        let name = format!("{} · {}", lang.help(), lang.say(self.topic));
         let more = (self.scroll < most).then(|| lang.more_below());
-        frame.render_widget(Title::new(&name, more.unwrap_or_default()), page);
-        let (lines, first) = (self.lines(body.width, lang), self.scroll.min(most));
-        frame.render_widget(Scroller { first, rows: lines.len() }, body);
-        frame.render_widget(Paragraph::new(lines).scroll((first as u16, 0)), body);
-        Clicks::new()
+        frame.render_widget(Title::new(&name, more.unwrap_or_default()), page::column(page));
+        let ((rows, terms), first) = (self.rows(body.width, lang), self.scroll.min(most));
+        frame.render_widget(Scroller { first, rows: rows.len() }, body);
+        let table = Table::new(rows.into_iter().skip(first), [terms.into(), Constraint::Fill(1)]);
+        frame.render_widget(table.column_spacing(GUTTER), body);
+        self.draw_tabs(frame, tabs, lang)
     }
 }
 

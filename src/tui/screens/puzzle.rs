@@ -128,8 +128,7 @@ impl Shown {
     fn arrows(&self, lang: Lang) -> Vec<Binding<Command>> {
         if let Some(quest) = self.at_doors() {
             let stage = self.looking_at.unwrap_or(quest.place.stage);
-            return crossroads::arrows(Spot { stage, door: self.selected }, Command::Look, lang)
-                .into();
+            return crossroads::arrows(stage, Some(self.selected), Command::Look, lang).into();
         }
         let count = self.question.puzzle.duel.game().offered().len();
         let mut arrows = buttons::arrows(self.selected, count, Command::Select, lang);
@@ -149,16 +148,16 @@ impl Shown {
         let (question, game) = (&self.question, self.question.puzzle.duel.game());
         let Some(answer) = &self.answer else {
             let hint = match self.at_doors() {
-                Some(quest) => Some(lang.hero_at_the_doors(quest)),
+                Some(quest) => quest.map.omen().map(|it| lang.omen_explained(it)),
                 None => game.quest().and(lang.hint(game)),
             };
             let hint = hint.map(|it| (it, theme::PLAIN));
-            return [(lang.question(question), theme::STRONG)].into_iter().chain(hint).collect();
+            return [(lang.question(question), theme::ACCENT)].into_iter().chain(hint).collect();
         };
         let compared = question.puzzle.attempt(game.offered()[self.selected]).unwrap_or(answer);
         vec![
             (lang.marking(question, answer), ink(answer)),
-            (lang.say(compared.advice.reason), theme::COACH),
+            (lang.say(compared.advice.reason), theme::PLAIN),
         ]
     }
 }

@@ -102,10 +102,10 @@ impl Component for SpoilsScreen {
         let name = format!("{} · {}", lang.say(setup.kind()), lang.stage(stage));
         frame.render_widget(Title::new(&name, ""), page);
         let body = page::body(page).inner(Margin::new(0, page::gap(page)));
-        let body = page::middle(body, backdrop::TALLEST + 12);
-        let [gauge, gap, lines, row] = [2 + page::gap(page), 1, 5, 3].map(Constraint::Length);
+        let body = page::middle(body, backdrop::TALLEST + 13);
+        let [gauge, gap, lines, row] = [2 + page::gap(page), 2, 5, 3].map(Constraint::Length);
         let layout = Layout::vertical([gauge, Constraint::Fill(1), gap, lines, row]);
-        let [hero, picture, _, words, button] = page::wide_column(body).layout(&layout);
+        let [hero, picture, banner, words, button] = page::wide_column(body).layout(&layout);
 
         self.draw_hero(frame, hero, lang);
 
@@ -118,16 +118,24 @@ impl Component for SpoilsScreen {
             picture,
         );
 
+        let news =
+            if other == Character::Camp { lang.camp_is_made() } else { lang.stage_is_won(stage) };
+        let news = Label::styled(format!("    {news}    "), theme::GOOD.reversed());
+        frame.render_widget(news.centered(), page::row(banner, 1));
+
         let shown =
             self.gains.iter().enumerate().filter(|&(index, _)| self.progress(index).is_some());
         let said = shown.map(|(_, gain)| match *gain {
             Event::Relic { relic, .. } => {
                 (format!("★ {}", lang.relic_explained(relic)), theme::CAUTION)
             }
-            Event::Rest { .. } => (lang.event(gain, setup), theme::GOOD.not_bold()),
-            _ => (lang.event(gain, setup), theme::STRONG),
+            Event::StageWon { element, .. } => (
+                lang.element_won(lang.say(element).to_lowercase()),
+                theme::element(element).not_bold(),
+            ),
+            _ => (lang.event(gain, setup), theme::PLAIN),
         });
-        frame.render_widget(Prose::from_iter(said).centered(), page::column(words));
+        frame.render_widget(Prose::from_iter(said).centered(), page::column(page::below(words, 1)));
         let mut clicks = Clicks::new();
         frame.render_stateful_widget(
             Buttons::single(&self.button(lang), true, lang),

@@ -151,10 +151,10 @@ fn the_ways_out_of_a_lost_fight_stay_in_place_while_a_heal_plays_out() {
 
 #[test]
 fn the_first_key_scrolls_after_the_window_has_grown() {
-    let to_the_far_end = [(format!("? {}", "Down ".repeat(99)), "Up"), ("l Home".into(), "Down")];
+    let to_the_far_end = [("l End", "Up"), ("l Home", "Down")];
     let moves = to_the_far_end.map(|(keys, back)| {
         let mut player = Player::new(Lang::En, Speed::Instant, |it| finished(it, QUEST, 1));
-        let before = player.press(&keys).draw(80, 29);
+        let before = player.press(keys).draw(80, 29);
         player.press(back).draw(80, 29) != before
     });
     assert_eq!(moves, [true, true]);

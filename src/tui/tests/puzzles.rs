@@ -33,7 +33,9 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
     let puzzle = Puzzle::fresh(5, &SOLVED);
     let best = puzzle.attempt(Action::Attack).unwrap().advice.best;
     let mut player = Player::new(Lang::En, Speed::Normal, fresh);
-    assert!(!player.sees("Which action").screen().contains('%'));
+    // A dragon's flames are drawn with percent signs too.
+    let screen = player.sees("Which action").screen();
+    assert!((0..10).all(|digit| !screen.contains(&format!("{digit}%"))), "{screen}");
 
     let button =
         format!("{} {}", Lang::En.letter(best), Lang::En.action(best, puzzle.duel.setup()));

@@ -4,12 +4,12 @@ use strum::VariantArray;
 
 use super::{Player, QUEST, open};
 use crate::rules::fight::Move;
-use crate::rules::quest::{Terms, Venture};
+use crate::rules::quest::{LAIR, Terms, Venture};
 
-use crate::rules::{Action, Class, Difficulty, Duel, Game, Matchup, Setup};
+use crate::rules::{Action, Class, Difficulty, Duel, Game, Kind, Matchup, Setup};
 use crate::session::Opening;
 use crate::store::{Origin, Speed};
-use crate::text::Lang;
+use crate::text::{Lang, Topic};
 
 pub const THIEF: Setup = Setup::Quest(Venture {
     terms: Terms::Unranked { difficulty: Difficulty::Normal },
@@ -23,11 +23,14 @@ fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_s
     };
     assert_eq!(doors(|it| it.press("Enter Space")), []);
     assert_eq!(doors(|it| it.press("Up Enter")), [Action::First]);
+    assert_eq!(doors(|it| it.press("Left Enter")), [Action::First]);
+    assert_eq!(doors(|it| it.press("Right Enter")), [Action::Second]);
+    assert_eq!(doors(|it| it.press("End").sees("Slay it").press("Enter")), []);
     assert_eq!(doors(|it| it.press("2")), [Action::Second]);
     assert_eq!(doors(|it| it.press("Down Enter")), [Action::Second]);
     assert_eq!(doors(|it| it.wait(2000).click("Pierce →")), [Action::First]);
     assert_eq!(
-        doors(|it| it.press("Right").sees("Alembic: ").click("Gather →").press("Enter")),
+        doors(|it| it.press("Right Right").sees("Alembic: ").click("Gather →").press("Enter")),
         []
     );
 }
@@ -69,6 +72,40 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
         }
         player.sees(&lang.same_seed());
     }
+}
+
+#[test]
+fn every_card_has_room_on_every_map_in_every_language() {
+    for (seed, &lang) in (0..24).zip(Lang::VARIANTS.iter().cycle()) {
+        let mut player = Player::without_solvers(lang, QUEST, seed);
+        for _ in 0..LAIR {
+            player.press("Right Right").screen();
+            player.draw(118, 34);
+        }
+        player.sees(&lang.lair_does());
+    }
+}
+
+#[test]
+fn every_tab_of_help_fits_the_smallest_page() {
+    for (&kind, &lang) in
+        Kind::VARIANTS.iter().flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
+    {
+        let setup = Setup::new(kind, Matchup::default(), false);
+        let mut player = Player::without_solvers(lang, setup, 1);
+        player.press("?");
+        for section in lang.sections(Topic::Game(kind)) {
+            player.sees(&section.name).misses(&lang.more_below()).press("Right");
+        }
+    }
+}
+
+#[test]
+fn help_opens_on_the_keys_and_the_foe_and_its_tabs_can_be_clicked() {
+    let mut player = Player::without_solvers(Lang::En, QUEST, 1);
+    player.press("1 ?").sees("T  riposte").sees("In front of you: Gale").misses("Mimic");
+    player.click("Moves").sees("Mimic").sees("A dragon's smash");
+    player.press("Right").sees("Alembic").press("Enter").sees("Your roll");
 }
 
 #[test]

@@ -1,23 +1,34 @@
-//! A quest's whole road: each stage's two rooms, the doors taken, and the dragon at its end.
-
-use std::cmp::Ordering;
+//! A quest's whole road: a fork at each stage, the way taken, and the lair at its end.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
 use crate::rules::Element;
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{LAIR, Place, Quest, Room, bestiary};
-use crate::text::{Brief, Lang};
+use crate::rules::quest::{LAIR, Place, Quest, Room, STAGES, bestiary};
+use crate::text::{Brief, DragonOf, Lang};
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Lines};
 use crate::tui::{Clicks, theme};
 
-/// The line of the road, and two rows for each door.
+/// The rows of a road that names its rooms and their elements.
 pub const HEIGHT: u16 = 5;
+/// With this many, it names their relics too.
+pub const FULL_HEIGHT: u16 = 7;
+/// Where the hero stands.
+pub const HERO: &str = "◆";
+
+/// What shows of the dragon in its lair.
+const WINGS: &str = r"/\oo/\";
+/// The rows of a fork: a branch, where it parts from the other, and that other.
+const FORK: u16 = 3;
+/// The columns of a fork's two corners, and of the spaces around a name.
+const AROUND: u16 = 4;
+/// The most columns from one fork to the next.
+const LONGEST_LINK: u16 = 7;
 
 /// A room of the map. The lair is door 0 of its stage.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,12 +44,30 @@ impl Spot {
     }
 }
 
-/// An element's sign, which tells it without colour.
-pub fn sign(element: Element) -> char {
-    match element {
-        Element::Fire => '^',
-        Element::Water => '~',
-        Element::Air => '@',
+/// What the road says of a room.
+struct Signpost {
+    name: String,
+    element: Option<Element>,
+    prize: String,
+}
+
+impl Signpost {
+    fn new(room: Room, lang: Lang) -> Self {
+        let (element, prize) = match room {
+            Room::Monster(species, relic) => {
+                (bestiary::monster(species).element, lang.say(Brief(relic)))
+            }
+            Room::Camp => (None, lang.potions().to_lowercase()),
+        };
+        Self { name: lang.room_name(room), element, prize }
+    }
+
+    fn style(&self) -> Style {
+        self.element.map_or(theme::GOOD, theme::element)
+    }
+
+    fn width(&self) -> u16 {
+        self.name.chars().count().max(self.prize.chars().count()) as u16
     }
 }
 
@@ -61,25 +90,136 @@ impl StatefulWidget for Road<'_> {
     type State = Clicks<Spot>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Spot>) {
-        let Self { quest, marked, best, lang } = self;
-        let widths =
-            (1..=LAIR).map(|stage| if stage == LAIR { 9.into() } else { Constraint::Fill(1) });
-        let columns = Layout::horizontal(widths).split(area);
-
-        for (stage, column) in (1..).zip(columns.iter()) {
-            let [line, first, second] = column.layout(&Layout::vertical([1, 2, 2]));
-            milestone(quest, stage, line.width, lang).render(line, buffer);
-            for (door, (room, area)) in
-                rooms(quest, stage, marked, best, lang).zip([first, second]).enumerate()
-            {
-                Lines(room.into()).render(area, buffer);
-                clicks.push((area, Spot { stage, door }));
+        let height = if area.height >= FULL_HEIGHT { FULL_HEIGHT } else { HEIGHT };
+        let area = Rect { height: height.min(area.height), ..area };
+        let forks = self.quest.map.stages.map(|rooms| rooms.map(|it| Signpost::new(it, self.lang)));
+        let columns = Layout::horizontal(self.widths(&forks, area.width)).split(area);
+        for (stage, pair) in (1..).zip(columns.chunks(2)) {
+            let (link, place) = (pair[0], pair[1]);
+            self.draw_link(buffer, page::row(link, height / 2), stage);
+            match forks.get(usize::from(stage) - 1) {
+                Some(rooms) => {
+                    self.draw_fork(buffer, place, stage);
+                    for (door, room) in rooms.iter().enumerate() {
+                        self.draw_room(buffer, place, Spot { stage, door }, room);
+                    }
+                }
+                None => self.draw_lair(buffer, place),
             }
+            let doors = if stage == LAIR { 1 } else { 2 };
+            let halves = Layout::vertical(vec![Constraint::Fill(1); doors]).split(place);
+            clicks.extend((0..).zip(halves.iter()).map(|(door, &it)| (it, Spot { stage, door })));
         }
     }
 }
 
-/// The same road from top to bottom, a row for each stage, without the relics.
+impl Road<'_> {
+    /// The widths of a link and of what it leads to, for each stage and then the lair.
+    fn widths(&self, forks: &[[Signpost; 2]], width: u16) -> Vec<u16> {
+        let stage = self.lang.stage_number(STAGES).chars().count() as u16;
+        let mut forks = Vec::from_iter(
+            forks
+                .iter()
+                .map(|[first, second]| first.width().max(second.width()).max(stage) + AROUND),
+        );
+        let (links, lair) = (u16::from(LAIR), self.lang.dragon().chars().count() as u16 + 2);
+        let mut spare = width.saturating_sub(forks.iter().sum::<u16>() + links + lair);
+        let margins = if spare >= 2 { 2 } else { 0 };
+        spare -= margins;
+        let link = (1 + spare / links).min(LONGEST_LINK);
+        // The narrowest forks get what is left.
+        for _ in 0..spare - (link - 1) * links {
+            forks.iter_mut().min().into_iter().for_each(|fork| *fork += 1);
+        }
+        forks.into_iter().chain([lair + margins]).flat_map(|place| [link, place]).collect()
+    }
+
+    fn taken(&self, stage: u8) -> Option<usize> {
+        self.quest.road.get(usize::from(stage) - 1).copied()
+    }
+
+    /// The stretch of road before `stage`, on which the hero stands until it picks a door.
+    fn draw_link(&self, buffer: &mut Buffer, row: Rect, stage: u8) {
+        let here = self.quest.place.stage;
+        let (glyph, style) =
+            if stage <= here { ("━", theme::ACCENT) } else { ("─", theme::FAINT) };
+        Label::styled(glyph.repeat(row.width.into()), style).render(row, buffer);
+        if stage == here && self.taken(stage).is_none() && stage != LAIR {
+            Label::styled(HERO, theme::ACCENT).right_aligned().render(row, buffer);
+        }
+    }
+
+    /// Two branches that part and join again. The one that the hero took is thick.
+    fn draw_fork(&self, buffer: &mut Buffer, area: Rect, stage: u8) {
+        let (taken, here) = (self.taken(stage), self.quest.place.stage);
+        let across = |[left, fill, right]: [char; 3], is_walked: bool| {
+            let inside = fill.to_string().repeat(area.width.saturating_sub(2).into());
+            let style = if is_walked { theme::ACCENT } else { theme::FAINT };
+            Line::styled(format!("{left}{inside}{right}"), style)
+        };
+        let branch = |door, thin, thick| match taken == Some(door) {
+            true => across(thick, true),
+            false => across(thin, false),
+        };
+        let parting = taken.map_or('┤', |door| ['┩', '┪'][door]);
+        let joining = taken.filter(|_| stage < here).map_or('├', |door| ['┡', '┢'][door]);
+        let rows = vec![
+            branch(0, ['╭', '─', '╮'], ['┏', '━', '┓']),
+            across([parting, ' ', joining], taken.is_some()),
+            branch(1, ['╰', '─', '╯'], ['┗', '━', '┛']),
+        ];
+        Lines(rows).render(page::middle(area, FORK), buffer);
+        // With relics around them, the forks are left empty so that they still read as forks.
+        if stage == here || area.height < FULL_HEIGHT {
+            let style = if stage == here { theme::ACCENT } else { theme::FAINT.not_bold() };
+            let name = Label::styled(self.lang.stage_number(stage), style);
+            name.centered().render(page::middle(area, 1), buffer);
+        }
+    }
+
+    /// A room's name on its branch and, outwards from there, its element and its relic.
+    fn draw_room(&self, buffer: &mut Buffer, area: Rect, spot: Spot, room: &Signpost) {
+        let (lang, taken) = (self.lang, self.taken(spot.stage));
+        let is_best = self.best.get(usize::from(spot.stage) - 1) == Some(&spot.door);
+        let is_missed = taken.is_some_and(|it| it != spot.door) && !is_best;
+        let ink = |style| if is_missed { theme::FAINT.not_bold() } else { style };
+        // A relic is lit once it is within reach.
+        let prize = if spot.stage <= self.quest.place.stage { theme::RELIC } else { theme::FAINT };
+        let name = format!("{}{} ", if is_best { '★' } else { ' ' }, room.name);
+        let element = room.element.map(|it| (lang.say(it).to_lowercase(), room.style().not_bold()));
+        let beside = element.into_iter().chain([(room.prize.clone(), prize)]);
+        let words = [(name, self.lit(spot, ink(room.style())))].into_iter();
+        let middle = area.height / 2;
+        for (away, (words, style)) in
+            (1..=middle).zip(words.chain(beside.map(|(it, style)| (it, ink(style)))))
+        {
+            let row = page::row(area, [middle - away, middle + away][spot.door]);
+            Label::styled(words, style).centered().render(row, buffer);
+        }
+    }
+
+    fn draw_lair(&self, buffer: &mut Buffer, area: Rect) {
+        let (lang, element) = (self.lang, self.quest.map.dragon);
+        let (style, is_reached) = (theme::element(element), self.quest.place.stage == LAIR);
+        let area = page::middle(area, HEIGHT);
+        let walls = Block::bordered().border_type(BorderType::Double);
+        walls
+            .border_style(if is_reached { theme::ACCENT } else { style.not_bold() })
+            .render(area, buffer);
+        let (name, lit) =
+            (lang.say(DragonOf(element)), self.lit(Spot { stage: LAIR, door: 0 }, style));
+        let heading =
+            [Line::styled(format!(" {} ", lang.lair()), theme::STRONG), Line::styled(WINGS, style)];
+        let name = name.splitn(2, ' ').map(|it| Line::styled(it, lit));
+        Lines(heading.into_iter().chain(name).map(Line::centered).collect()).render(area, buffer);
+    }
+
+    fn lit(&self, spot: Spot, style: Style) -> Style {
+        if self.marked == Some(spot) { style.reversed() } else { style }
+    }
+}
+
+/// The same road from top to bottom, a row for each stage: the room taken, or the two to come.
 pub struct UprightRoad<'a> {
     pub quest: &'a Quest,
     pub lang: Lang,
@@ -88,75 +228,29 @@ pub struct UprightRoad<'a> {
 impl Widget for UprightRoad<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { quest, lang } = self;
-        let widths = [4.into(), Constraint::Fill(1), Constraint::Fill(1)];
-        let [numbers, first, second] = area.layout(&Layout::horizontal(widths));
-        for (row, stage) in (0..).zip(1..=LAIR) {
-            Label::styled(format!(" {stage} "), stage_style(quest, stage))
-                .render(page::row(numbers, row), buffer);
-            for ([name, _], column) in rooms(quest, stage, None, &[], lang).zip([first, second]) {
-                Label::new(name).render(page::row(column, row), buffer);
+        let row = |stage: u8| -> Line {
+            let number = match stage == quest.place.stage {
+                true => Span::styled(format!("{HERO} {stage}  "), theme::ACCENT),
+                false => Span::styled(format!("  {stage}  "), theme::FAINT),
+            };
+            let name = |room: &Signpost| Span::styled(room.name.clone(), room.style().not_bold());
+            let rooms = quest.map.rooms(stage).map(|it| it.map(|room| Signpost::new(room, lang)));
+            match (rooms, quest.road.get(usize::from(stage) - 1)) {
+                (Some(rooms), Some(&door)) => {
+                    let prize = Span::styled(rooms[door].prize.clone(), theme::RELIC);
+                    vec![number, name(&rooms[door]), Span::styled(" · ", theme::FAINT), prize]
+                }
+                (Some([first, second]), None) => {
+                    let or = Span::styled(format!(" {} ", lang.or()), theme::FAINT);
+                    vec![number, name(&first), or, name(&second)]
+                }
+                (None, _) => {
+                    let dragon = lang.say(DragonOf(quest.map.dragon));
+                    vec![number, Span::styled(dragon, theme::element(quest.map.dragon))]
+                }
             }
-        }
-    }
-}
-
-/// Each room of `stage`: its name, marked if its door was taken, and what it holds.
-fn rooms(
-    quest: &Quest,
-    stage: u8,
-    marked: Option<Spot>,
-    best: &[usize],
-    lang: Lang,
-) -> impl Iterator<Item = [Line<'static>; 2]> {
-    let dragon = quest.map.dragon;
-    let rooms = match quest.map.rooms(stage) {
-        Some(rooms) => rooms.map(|room| words(room, lang)).to_vec(),
-        None => vec![(Some(dragon), lang.dragon(), lang.say(dragon).to_lowercase())],
-    };
-    let [taken, best] =
-        [&quest.road[..], best].map(|road| road.get(usize::from(stage) - 1).copied());
-    rooms.into_iter().enumerate().map(move |(door, (element, name, under))| {
-        let (style, under_style) = match taken {
-            Some(taken) if taken != door && best != Some(door) => (theme::FAINT, theme::FAINT),
-            _ => (element.map_or(theme::GOOD, theme::element), theme::PLAIN),
+            .into()
         };
-        let marker = match marked == Some(Spot { stage, door }) {
-            true => "→",
-            false if taken == Some(door) => "●",
-            false => " ",
-        };
-        let name = Span::styled(format!("{} {name}", element.map_or('+', sign)), style);
-        let star = Span::styled(if best == Some(door) { "★" } else { " " }, theme::GOOD);
-        let under = Line::from(vec![star, Span::styled(format!("  {under}"), under_style)]);
-        [vec![Span::styled(marker, theme::ACCENT), name].into(), under]
-    })
-}
-
-fn words(room: Room, lang: Lang) -> (Option<Element>, String, String) {
-    match room {
-        Room::Monster(species, relic) => {
-            (bestiary::monster(species).element, lang.room_name(room), lang.say(Brief(relic)))
-        }
-        Room::Camp => (None, lang.room_name(room), lang.potions().to_lowercase()),
+        Lines((1..=LAIR).map(row).collect()).render(area, buffer);
     }
-}
-
-fn stage_style(quest: &Quest, stage: u8) -> Style {
-    match stage.cmp(&quest.place.stage) {
-        Ordering::Less => theme::ACCENT.not_bold(),
-        Ordering::Equal => theme::ACCENT.reversed(),
-        Ordering::Greater => theme::FAINT,
-    }
-}
-
-/// A stage's name and the road on from it, heavy where the hero has walked it.
-fn milestone(quest: &Quest, stage: u8, width: u16, lang: Lang) -> Line<'static> {
-    let name = if stage == LAIR { lang.lair() } else { lang.stage_number(stage) };
-    let length =
-        if stage == LAIR { 0 } else { usize::from(width).saturating_sub(name.chars().count() + 2) };
-    let road = match stage < quest.place.stage {
-        true => Span::styled("━".repeat(length), theme::ACCENT),
-        false => Span::styled("─".repeat(length), theme::FAINT),
-    };
-    Line::from(vec![Span::styled(format!(" {name} "), stage_style(quest, stage)), road])
 }

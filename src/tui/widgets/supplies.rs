@@ -16,6 +16,6 @@ pub fn focus(count: u8, lang: Lang) -> [Span<'static>; 2] {
 }
 
 fn pips(label: String, have: u8, most: u8, style: Style) -> [Span<'static>; 2] {
-    let pips = "●".repeat(have.into()) + &"○".repeat((most - have).into());
-    [Span::styled(label + " ", theme::FAINT), Span::styled(pips, style)]
+    let pips = " ●".repeat(have.into()) + &" ○".repeat((most - have).into());
+    [Span::styled(label, theme::FAINT), Span::styled(pips, style)]
 }

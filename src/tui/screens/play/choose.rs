@@ -18,6 +18,8 @@ use crate::tui::{Binding, Clicks, Component, Context, Go, theme};
 pub struct Choose {
     /// Whether this is the player's first face-up fight.
     is_first: bool,
+    /// The button last pressed, which stays lit while its turn plays out.
+    pressed: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +36,10 @@ pub enum Command {
 impl Choose {
     pub fn new(session: &Session, context: &Context) -> Self {
         let is_face_up = session.duel().game().fight().is_some();
-        Self { is_first: is_face_up && context.library.note(Note::Introduced).is_none() }
+        Self {
+            is_first: is_face_up && context.library.note(Note::Introduced).is_none(),
+            pressed: 0,
+        }
     }
 }
 
@@ -76,18 +81,21 @@ impl InPlay<Choose> {
     fn hints(&self, width: u16, lang: Lang) -> Vec<(String, Style)> {
         let game = self.known();
         let hint = self.unwinnable().map(|it| lang.say(it)).or(lang.hint(game));
+        let ink = if self.unwinnable().is_some() { theme::STRONG } else { theme::PLAIN };
         let selected = game.fight().zip(game.offered().get(self.selected));
         let mut workings =
             selected.map_or(Vec::new(), |(fight, &action)| lang.workings(fight, action));
-        let together = workings.join("  ·  ");
+        let together = workings.join(" · ");
         if (1..=width.into()).contains(&together.chars().count()) {
             workings = vec![together];
+        } else {
+            // What the hero takes matters most, so it comes first where there may be one row.
+            workings.reverse();
         }
         let workings = workings.into_iter().map(|it| (it, theme::CHART));
         let introduction = lang.introduction().into_iter().nth(game.turns_played() as usize);
         let introduction = introduction.filter(|_| self.own.is_first).map(|it| (it, theme::ACCENT));
-        let hints =
-            introduction.into_iter().chain(hint.map(|it| (it, theme::STRONG))).chain(workings);
+        let hints = introduction.into_iter().chain(hint.map(|it| (it, ink))).chain(workings);
         // While a turn plays out, the log tells it.
         hints.filter(|_| !self.arena.is_moving()).collect()
     }
@@ -104,7 +112,9 @@ impl InPlay<Choose> {
         {
             context.library.set_note(Note::Introduced, Some(1));
         }
-        self.selected = place.unwrap_or_default();
+        self.own.pressed = place.unwrap_or_default();
+        // The selection never rests on a button that the action has disabled.
+        self.selected = place.filter(|_| self.can_play(action)).unwrap_or_default();
         has_moved_on.then_some(Go::MovedOn)
     }
 }
@@ -138,9 +148,10 @@ impl Component for InPlay<Choose> {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, rows) = (context.lang(), self.rows(page, context.lang()));
         self.draw_arena(frame, page, rows, self.hints(rows.log.width, lang), context);
+        let lit = if self.arena.is_moving() { self.own.pressed } else { self.selected };
         let mut clicks = Clicks::new();
         frame.render_stateful_widget(
-            Buttons::new(&self.buttons(lang), self.selected, lang),
+            Buttons::new(&self.buttons(lang), lit, lang),
             rows.buttons,
             &mut clicks,
         );

@@ -89,12 +89,12 @@ impl InPlay<Doors> {
             .place
             .pocketed(&quest.map, 0)
             .filter(|_| self.is_here())
-            .map(|_| (lang.thief_pockets(), theme::STRONG));
+            .map(|_| (lang.thief_pockets(), theme::PLAIN));
         let moves = self.own.spot.and_then(|spot| spot.encounter(quest));
         let moves = moves.map(|it| lang.moves_explained(it.foe)).unwrap_or_default();
-        let how = self.own.spot.is_none().then(|| lang.how_to_pick_a_door());
-        let might = (quest.place.might() > 0).then(|| lang.might_explained());
-        let moves = how.into_iter().chain(moves).chain(might);
+        let how = self.own.spot.is_none().then(|| (lang.how_to_pick_a_door(), theme::STRONG));
+        let is_new = quest.road.is_empty() && quest.place.might() > 0;
+        let might = is_new.then(|| (lang.might_explained(), theme::FAINT));
         let omen = match quest.road.is_empty() && self.own.spot.is_none() {
             true => lang.omen_announced(quest.map),
             false => quest.map.omen().map(|it| lang.omen_explained(it)),
@@ -102,8 +102,10 @@ impl InPlay<Doors> {
         harsh
             .into_iter()
             .chain(omen.map(|it| (it, theme::OMEN)))
+            .chain(how)
             .chain(pockets)
-            .chain(moves.map(|it| (it, theme::PLAIN)))
+            .chain(moves.into_iter().map(|it| (it, theme::PLAIN)))
+            .chain(might)
             .collect()
     }
 }
@@ -112,8 +114,7 @@ impl Component for InPlay<Doors> {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let (lang, stage, door) = (context.lang(), self.stage(), self.door().unwrap_or_default());
-
+        let lang = context.lang();
         let confirm = match self.is_here() {
             true => {
                 self.door().map(|it| Binding::confirm(lang.to_enter(), Command::Open(DOORS[it])))
@@ -121,7 +122,8 @@ impl Component for InPlay<Doors> {
             false => Some(Binding::confirm(lang.to_go_back(), Command::Look(None))),
         };
         let mut keys = Vec::from(crossroads::arrows(
-            Spot { stage, door },
+            self.stage(),
+            self.door(),
             |spot| Command::Look(Some(spot)),
             lang,
         ));

@@ -201,7 +201,12 @@ impl<P> InPlay<P> {
     ) {
         let (lang, duel) = (context.lang(), self.duel());
         if !self.arena.is_scrolled() || rows.log_area() != rows.log {
-            let words = self.words(rows.log, hints, lang);
+            // Hints leave a row for the last turn. Only the coach, who was asked, may take it.
+            let is_kept = rows.log_area() == rows.log
+                && self.coaching.is_none()
+                && self.arena.has_a_last_turn(duel.setup(), lang);
+            let height = rows.log.height.saturating_sub(is_kept.into());
+            let words = self.words(Rect { height, ..rows.log }, hints, lang);
             frame.render_widget(&words, rows.log);
             rows.log = words.rest(rows.log);
         }

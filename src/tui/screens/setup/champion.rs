@@ -5,19 +5,19 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::{Command, draw_start, keys};
 use crate::odds::{Chance, Solver};
 use crate::rules::dice::Seeded;
 use crate::rules::monsters::{CHAMPION_HP, Draft, Monster};
-use crate::rules::{Duel, Element, Kind, Setup, Side};
+use crate::rules::{Duel, Kind, Setup, Side};
 use crate::store::{Note, Origin};
-use crate::text::{About, Lang, Precise, Topic};
-use crate::tui::widgets::page;
+use crate::text::{Lang, Precise, Topic};
 use crate::tui::widgets::picker::{self, Picker, Pickers};
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::words::{Label, Lines, Prose, Title};
+use crate::tui::widgets::{page, wheel};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 pub struct ChampionSetup {
@@ -62,20 +62,8 @@ impl ChampionSetup {
 }
 
 fn draw_wheel(frame: &mut Frame, area: Rect, lang: Lang) {
-    let mut wheel = vec![Span::styled("╭→ ", theme::FAINT)];
-    let elements = std::iter::successors(Some(Element::Fire), |it| {
-        Some(it.beats()).filter(|&it| it != Element::Fire)
-    });
-    for element in elements {
-        wheel.extend([theme::named(element, lang), Span::styled(" ─→ ", theme::FAINT)]);
-    }
-    wheel.pop();
-    wheel.push(Span::styled(" ─╮", theme::FAINT));
-    let wheel = Line::from(wheel);
     frame.render_widget(Label::styled(lang.elements(), theme::STRONG), area);
-    let way_back = format!("╰{}╯", "─".repeat(wheel.width() - 2));
-    frame.render_widget(Label::new(wheel), page::row(area, 1));
-    frame.render_widget(Label::styled(way_back, theme::FAINT), page::row(area, 2));
+    frame.render_widget(Lines(wheel::ring(lang)), page::below(area, 1));
     frame.render_widget(Prose::new(lang.about_wheel(), theme::FAINT), page::below(area, 3));
 }
 
@@ -89,13 +77,12 @@ impl Component for ChampionSetup {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<bool>> {
         let (lang, kind, champion) = (context.lang(), Kind::Monsters, self.champion());
         frame.render_widget(Title::new(lang.say(kind), ""), page);
-        let body = page::column(page::middle(page::body(page), 20));
-        let [about, main, odds, start] = body.layout(&Layout::vertical([3, 13, 1, 3]));
+        let body = page::column(page::middle(page::body(page), 18));
+        let [main, odds, start] = body.layout(&Layout::vertical([14, 1, 3]));
         let [choices, portrait] =
             main.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]));
         let [_, choices, wheel] = choices.layout(&Layout::vertical([1, picker::HEIGHT, 7]));
         let [picture, caption] = portrait.layout(&Layout::vertical([sprite::HEIGHT, 2]));
-        frame.render_widget(Prose::new(lang.say(About(kind)), theme::PLAIN), about);
         draw_wheel(frame, wheel.inner(Margin::new(2, 0)), lang);
 
         frame.render_widget(

@@ -23,7 +23,7 @@ use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
 /// The width of the hero's picture.
-const PORTRAIT: u16 = 26;
+const PORTRAIT: u16 = 29;
 
 pub struct LadderSetup {
     /// The ladder, and the class that was last played on it.
@@ -151,8 +151,8 @@ impl LadderSetup {
 
     fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let name = |&class: &Class| match class == self.class() {
-            true => Span::styled(format!("●{}", lang.say(class)), theme::GOOD),
-            false => Span::styled(format!("○{}", lang.say(class)), theme::PLAIN),
+            true => Span::styled(format!("● {}", lang.say(class)), theme::GOOD),
+            false => Span::styled(format!("○ {}", lang.say(class)), theme::PLAIN),
         };
         let names: Vec<_> = Class::VARIANTS.iter().map(name).collect();
         let widths = Layout::horizontal(names.iter().map(|name| name.width() as u16));

@@ -1,0 +1,315 @@
+//! What help says, as data: a topic has sections, and a section has paragraphs and tables.
+
+use strum::VariantArray;
+
+use super::omens::Foretells;
+use super::relics;
+use super::rulebook::Term;
+use crate::rules::dragon::{DAMAGE, INITIATIVE};
+use crate::rules::fight::{self, Creature, Encounter, Move, Omen, Relic, Species};
+use crate::rules::{Action, Class, Duel, Kind};
+use crate::text::game::names::Technique;
+use crate::text::{About, Count, Lang, Say};
+
+sentences! {
+    rules() { En "Rules" Fr "Règles" }
+    help() { En "Help" Fr "Aide" }
+    turn_heading() { En "A turn" Fr "Un tour" }
+    actions() { En "Actions" Fr "Actions" }
+    your_actions() { En "Your actions" Fr "Vos actions" }
+    your_relics() { En "Your relics" Fr "Vos reliques" }
+    techniques() { En "Techniques" Fr "Techniques" }
+    words_of_a_fight() { En "Words" Fr "Vocabulaire" }
+    classes() { En "Classes" Fr "Classes" }
+    omens_from_rank_three() { En "Omens, from rank 3" Fr "Présages, à partir du rang 3" }
+    odds() { En "Odds" Fr "Chances" }
+    reading_the_map() { En "Reading the map" Fr "Lire la carte" }
+    in_front_of_you(foe: String) { En "In front of you: {foe}" Fr "Face à vous : {foe}" }
+    technique_does(class: Class, cost: Count, effect: String) {
+        En "{class}, {cost}: {effect}"
+        Fr "{class}, {cost} : {effect}"
+    }
+}
+
+/// What help can be about.
+#[derive(Clone, Copy)]
+pub enum Topic {
+    Joute,
+    Game(Kind),
+    /// A quest at its doors.
+    Doors,
+    /// A face-up fight: help opens on its foe and the hero's relics.
+    Fight(Kind, Encounter),
+    Ranks,
+    Daily,
+    /// A puzzle: help adds the rules of the game that it comes from.
+    Puzzle(Kind),
+    Review,
+    History,
+}
+
+impl Topic {
+    /// Returns what a player of `duel` needs explained now.
+    pub fn of(duel: &Duel) -> Self {
+        let (game, kind) = (duel.game(), duel.setup().kind());
+        match (game.fight(), game.quest()) {
+            (Some(fight), _) => Self::Fight(kind, fight.position.encounter),
+            (None, Some(_)) => Self::Doors,
+            (None, None) => Self::Game(kind),
+        }
+    }
+
+    /// The game whose rules follow the first section.
+    fn game(self) -> Option<Kind> {
+        match self {
+            Self::Game(kind) | Self::Fight(kind, _) | Self::Puzzle(kind) => Some(kind),
+            Self::Doors | Self::Ranks => Some(Kind::Quest),
+            Self::Joute | Self::Daily | Self::Review | Self::History => None,
+        }
+    }
+}
+
+impl Say for Topic {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::Joute => "Joute".into(),
+            Self::Game(kind) | Self::Fight(kind, _) => lang.say(kind),
+            Self::Doors => lang.say(Kind::Quest),
+            Self::Ranks => lang.ranks(),
+            Self::Daily => lang.daily_challenge(),
+            Self::Puzzle(_) => lang.puzzles(),
+            Self::Review => lang.review(),
+            Self::History => lang.history(),
+        }
+    }
+}
+
+/// One tab of help, short enough for the smallest page.
+pub struct Section {
+    pub name: String,
+    pub parts: Vec<Part>,
+}
+
+/// A piece of a section.
+pub enum Part {
+    Heading(String),
+    Text(String),
+    /// Terms, and what each means.
+    Table(Vec<(String, String)>),
+    /// Which element beats which.
+    Wheel,
+    /// The keys of the screen that help was opened from.
+    Keys,
+}
+
+impl Part {
+    pub fn terms(&self) -> impl Iterator<Item = &String> {
+        let entries = if let Self::Table(entries) = self { &entries[..] } else { &[] };
+        entries.iter().map(|(term, _)| term)
+    }
+}
+
+impl Lang {
+    /// The keys and what is in front of the player, then the rules of the game in question.
+    pub fn sections(self, topic: Topic) -> Vec<Section> {
+        let parts = [Part::Keys].into_iter().chain(self.at_hand(topic)).collect();
+        let rules = topic.game().into_iter().flat_map(|kind| self.rulebook(kind));
+        [Section { name: self.keys(), parts }].into_iter().chain(rules).collect()
+    }
+
+    /// Returns a topic's name, and all its sections as plain text.
+    pub fn topic(self, topic: Topic) -> (String, String) {
+        let mut paragraphs = Vec::new();
+        for part in self.sections(topic).into_iter().flat_map(|it| it.parts) {
+            let words = match part {
+                Part::Heading(words) | Part::Text(words) => words,
+                Part::Table(entries) => {
+                    let lines = entries.into_iter().map(|(term, it)| self.labelled(term, it));
+                    Vec::from_iter(lines).join("\n")
+                }
+                Part::Wheel => self.wheel(),
+                Part::Keys => continue,
+            };
+            if !paragraphs.contains(&words) {
+                paragraphs.push(words);
+            }
+        }
+        (self.say(topic), paragraphs.join("\n\n"))
+    }
+
+    /// What the screen underneath shows.
+    fn at_hand(self, topic: Topic) -> Vec<Part> {
+        use Term::*;
+        let under = |name: String, part| vec![Part::Heading(name), part];
+        let name = self.say(topic);
+        match topic {
+            Topic::Joute => under(name, self.glossary(&[WinChance, Coach, Review, Points])),
+            Topic::Game(kind) => under(name, Part::Text(self.say(About(kind)))),
+            Topic::Doors => {
+                under(self.reading_the_map(), self.glossary(&[Road, Moves, Power, Relic, Element]))
+            }
+            Topic::Fight(_, encounter) => self.encounter(encounter),
+            Topic::Ranks => under(name, Part::Text(self.ladder_explained())),
+            Topic::Daily => {
+                under(name, self.glossary(&[Challenges, OneAttempt, Streak, MissedDay]))
+            }
+            Topic::Puzzle(_) => under(name, Part::Text(self.puzzles_explained())),
+            Topic::Review => vec![Part::Text(self.review_help())],
+            Topic::History => under(
+                name,
+                self.glossary(&[Mistakes, Points, Accuracy, Coached, Practice, Unfinished]),
+            ),
+        }
+    }
+
+    fn encounter(self, encounter @ Encounter { foe, kit }: Encounter) -> Vec<Part> {
+        let is_new = |&(index, made): &(usize, &Move)| !foe.moves[..index].contains(made);
+        let moves = foe.moves.iter().enumerate().filter(is_new);
+        let mut facts = Vec::from_iter(moves.map(|(_, &it)| self.move_entry(foe.creature, it)));
+        facts.extend((foe.might > 0).then(|| self.entry(Term::Power)));
+        facts.extend(foe.creature.is_dragon().then(|| self.entry(Term::Rage)));
+        let has_elements = foe.element.and(kit.element).is_some();
+        facts.extend(has_elements.then(|| (self.elements(), self.edge(encounter))));
+        facts.extend(kit.omen.map(|it| self.omen_entry(it)));
+        let name = [vec![self.with_element(foe)], self.foe_figures(foe)].concat().join(", ");
+        let relics = Vec::from_iter(kit.relics.iter().map(|it| self.relic_entry(it)));
+        let yours = match relics.is_empty() {
+            true => [
+                Part::Heading(self.your_actions()),
+                Part::Table(
+                    self.common_actions()
+                        .into_iter()
+                        .chain([self.technique_entry(kit.class)])
+                        .collect(),
+                ),
+            ],
+            false => [Part::Heading(self.your_relics()), Part::Table(relics)],
+        };
+        [Part::Heading(self.in_front_of_you(name)), Part::Table(facts)]
+            .into_iter()
+            .chain(yours)
+            .collect()
+    }
+
+    /// A game's sections, in the order of their tabs.
+    fn rulebook(self, kind: Kind) -> Vec<Section> {
+        use Term::*;
+        let section = |name, parts| Section { name, parts };
+        let odds = section(self.odds(), vec![self.glossary(&[WinChance, Coach, Review, Points])]);
+        let actions = section(
+            self.actions(),
+            vec![
+                Part::Table(self.common_actions().into()),
+                Part::Heading(self.techniques()),
+                Part::Table(Class::VARIANTS.iter().map(|&it| self.technique_entry(it)).collect()),
+                Part::Heading(self.words_of_a_fight()),
+                self.glossary(&[Roll, Blow, Parry, Focus]),
+            ],
+        );
+        let elements = |effect| section(self.elements(), vec![Part::Wheel, Part::Text(effect)]);
+        match kind {
+            Kind::Monsters => {
+                let actions = [
+                    (Action::Attack, self.attack_deals_strength()),
+                    (Action::Heal, self.heal_regains_intelligence()),
+                ];
+                let actions = Part::Table(actions.map(|(it, does)| (self.say(it), does)).into());
+                let rules = section(self.rules(), vec![Part::Text(self.monsters_rules()), actions]);
+                vec![rules, elements(self.affinity_explained()), odds]
+            }
+            Kind::Dragon => {
+                let gift = |&class: &Class| (self.say(class), self.gift_effect(class));
+                let gifts = Part::Table(Class::VARIANTS.iter().map(gift).collect());
+                let turn = Part::Table(vec![
+                    (self.initiative_label(), self.initiative_explained(INITIATIVE)),
+                    (self.damage(), self.damage_explained(DAMAGE)),
+                    self.entry(Percentages),
+                    self.entry(Dice),
+                ]);
+                vec![
+                    section(self.rules(), vec![Part::Text(self.dragon_rules()), turn]),
+                    section(self.classes(), vec![gifts]),
+                ]
+            }
+            Kind::Tactics => {
+                let dragon = self.glossary(&[Breath, Rage]);
+                let rules = vec![Part::Text(self.tactics_rules()), dragon];
+                vec![section(self.rules(), rules), actions, odds]
+            }
+            Kind::Quest => {
+                let road = self.glossary(&[Monster, Camp, Rest, Lair]);
+                let turn = Part::Text(self.quest_turn());
+                let rules = vec![
+                    Part::Text(self.quest_rules()),
+                    road,
+                    Part::Heading(self.turn_heading()),
+                    turn,
+                ];
+                let monster = Creature::Monster(Species::Blaze);
+                let moves = Move::VARIANTS.iter().map(|&it| self.move_entry(monster, it));
+                let moves = moves.chain([self.move_entry(Creature::Dragon, Move::Smash)]);
+                let relics = fight::Relic::VARIANTS.iter().map(|&it| self.relic_entry(it));
+                let omens = Omen::VARIANTS.iter().map(|&it| self.omen_entry(it));
+                let ranks = vec![
+                    Part::Text(self.ladder_explained()),
+                    Part::Heading(self.omens_from_rank_three()),
+                    Part::Table(omens.collect()),
+                ];
+                vec![
+                    section(self.rules(), rules),
+                    actions,
+                    section(
+                        self.foes_moves(),
+                        vec![Part::Table(moves.collect()), self.glossary(&[Power, Rage])],
+                    ),
+                    section(self.relics(), vec![Part::Table(relics.collect())]),
+                    elements(self.edge_explained()),
+                    section(self.ranks(), ranks),
+                    odds,
+                ]
+            }
+        }
+    }
+
+    /// The actions that every class has in a face-up fight.
+    fn common_actions(self) -> [(String, String); 3] {
+        let actions = [
+            (Action::Attack, self.attack_does()),
+            (Action::Guard, self.guard_does()),
+            (Action::Heal, self.heal_does()),
+        ];
+        actions.map(|(action, does)| (self.say(action), does))
+    }
+
+    fn technique_entry(self, class: Class) -> (String, String) {
+        let cost = Count::Focus(fight::technique_cost(class));
+        (
+            self.say(Technique(class)),
+            self.technique_does(class, cost, self.technique_in_words(class)),
+        )
+    }
+
+    fn ladder_explained(self) -> String {
+        self.ranks_help().lines().take(1).collect()
+    }
+
+    fn glossary(self, terms: &[Term]) -> Part {
+        Part::Table(terms.iter().map(|&term| self.entry(term)).collect())
+    }
+
+    fn move_entry(self, creature: Creature, made: Move) -> (String, String) {
+        (self.move_of(creature, made), capitalised(&self.move_does(creature, made)))
+    }
+
+    fn relic_entry(self, relic: Relic) -> (String, String) {
+        (self.say(relic), capitalised(&self.say(relics::Does(relic, relic.amount()))))
+    }
+
+    fn omen_entry(self, omen: Omen) -> (String, String) {
+        (self.say(omen), capitalised(&self.say(Foretells(omen))))
+    }
+}
+
+fn capitalised(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+}
