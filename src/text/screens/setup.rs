@@ -11,6 +11,7 @@ use crate::text::{Count, Lang, Precise, Risk};
 sentences! {
     difficulty() { En "Difficulty" Fr "Difficulté" }
     class() { En "Class" Fr "Classe" }
+    your_rank() { En "you are here" Fr "vous êtes ici" }
     fight() { En "Fight!" Fr "Au combat !" }
     best_play_wins(chance: Precise) {
         En "Win chance with best play: {chance}"
@@ -65,7 +66,7 @@ sentences! {
     }
     dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     quest_difficulty(first: u16, last: u16, rest: u16) {
-        En "Foes deal {first} more at first, and {last} more in the lair. A rest regains {rest} HP."
+        En "Foes deal {first} more at first, {last} in the lair. A rest regains {rest} HP."
         Fr "Dégâts des ennemis : +{first} au début, +{last} dans l'antre. Un repos rend {rest} PV."
     }
     class_has(hp: u16, technique: Technique, cost: Count, effect: String) {
@@ -79,11 +80,11 @@ struct TechniqueDoes(Class);
 names!(TechniqueDoes {
     TechniqueDoes(Class::Knight) => {
         En "deal the foe's roll and take only half its blow."
-        Fr "frappez avec le jet ennemi et parez la moitié du coup."
+        Fr "frappez avec le jet ennemi, et parez."
     }
     TechniqueDoes(Class::Thief) => {
         En "deal the foe's roll, and it hits with yours."
-        Fr "frappez avec le jet de l'ennemi ; il frappe avec le vôtre."
+        Fr "vous et l'ennemi échangez vos jets."
     }
     TechniqueDoes(Class::Mage) => { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
 });

@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row, Table};
 use strum::VariantArray;
 
@@ -23,7 +23,7 @@ use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
 /// The width of the hero's picture.
-const PORTRAIT: u16 = 29;
+const PORTRAIT: u16 = 28;
 
 pub struct LadderSetup {
     /// The ladder, and the class that was last played on it.
@@ -103,20 +103,16 @@ impl LadderSetup {
             };
             let (marker, style) = page::list_marker(index == selected);
             let is_reached = index == selected || self.own().is_some_and(|own| rank <= own);
-            let here = Class::VARIANTS
-                .iter()
-                .filter(|&&it| self.ladder().is_some_and(|ladder| ladder.rank(it) == rank));
-            let ink = |class| if class == self.class() { theme::GOOD } else { theme::FAINT };
-            let classes = here.map(|&class| Span::styled(lang.say(class) + " ", ink(class)));
+            let yours = (self.own() == Some(rank)).then(|| format!("← {}", lang.your_rank()));
             let name = format!("{marker} {:2} {}", rank.number(), lang.title(rank));
             Row::new([
                 name.into(),
                 lang.one_in_short(Risk::of_rank(rank)).into(),
-                Line::from_iter(classes),
+                Line::styled(yours.unwrap_or_default(), theme::GOOD),
             ])
             .style(if is_reached { style } else { theme::FAINT })
         };
-        Table::new(rungs.iter().enumerate().map(row), [17.into(), 12.into(), Constraint::Fill(1)])
+        Table::new(rungs.iter().enumerate().map(row), [18.into(), 13.into(), Constraint::Fill(1)])
     }
 
     /// What the selected rank means for the selected class.
@@ -132,12 +128,7 @@ impl LadderSetup {
             Rank::LAST => lang.at_the_top(Count::Wins(ladder.wins_at_the_top(class))),
             _ => lang.how_to_climb(),
         };
-        let hero = lang.class_effect(Setup::new(
-            Kind::Quest,
-            Matchup { class, ..Matchup::default() },
-            false,
-        ));
-        vec![(stakes, theme::STRONG), (lang.rank_effect(rank), theme::FAINT), (hero, theme::FAINT)]
+        vec![(stakes, theme::PLAIN), (lang.rank_effect(rank), theme::FAINT)]
     }
 
     fn button(&self, lang: Lang) -> Button<Command> {
@@ -149,18 +140,21 @@ impl LadderSetup {
         Button::new(KeyCode::Enter, label, Command::Confirm)
     }
 
+    /// The classes side by side, each with its rank, over what the selected one can do.
     fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let name = |&class: &Class| match class == self.class() {
-            true => Span::styled(format!("● {}", lang.say(class)), theme::GOOD),
-            false => Span::styled(format!("○ {}", lang.say(class)), theme::PLAIN),
-        };
-        let names: Vec<_> = Class::VARIANTS.iter().map(name).collect();
-        let widths = Layout::horizontal(names.iter().map(|name| name.width() as u16));
-        let slots = widths.flex(ratatui::layout::Flex::SpaceBetween).split(area);
-        names
-            .into_iter()
-            .zip(slots.iter())
-            .for_each(|(name, &slot)| frame.render_widget(Label::new(name), slot));
+        let columns = Layout::horizontal(Class::VARIANTS.iter().map(|_| Constraint::Fill(1)));
+        let slots = columns.split(page::row(area, 0));
+        for (&class, &slot) in Class::VARIANTS.iter().zip(slots.iter()) {
+            let (mark, style) =
+                if class == self.class() { ('●', theme::GOOD) } else { ('○', theme::PLAIN) };
+            let rank = self.ladder().map(|it| format!(" · {}", lang.say(it.rank(class))));
+            let name =
+                format!("{mark} {}{}", lang.say(class), rank.unwrap_or_default().to_lowercase());
+            frame.render_widget(Label::styled(name, style).centered(), slot);
+        }
+        let matchup = Matchup { class: self.class(), ..Matchup::default() };
+        let effect = lang.class_effect(Setup::new(Kind::Quest, matchup, false));
+        frame.render_widget(Prose::new(effect, theme::FAINT).centered(), page::below(area, 1));
         slots.iter().copied().zip(Class::VARIANTS.iter().copied().map(Command::Class)).collect()
     }
 }
@@ -185,18 +179,18 @@ impl Component for LadderSetup {
         let (lang, (rungs, _)) = (context.lang(), self.rungs());
         frame.render_widget(Title::new(lang.say(Kind::Quest), ""), page);
         let body = page::column(page::middle(page::body(page), 22));
-        let [_, main, _, words, start] = body.layout(&Layout::vertical([1, 12, 1, 5, 3]));
+        let [main, _, words, classes, start] = body.layout(&Layout::vertical([12, 1, 3, 3, 3]));
         let [table, hero] =
             main.layout(&Layout::horizontal([Constraint::Fill(1), PORTRAIT.into()]));
-        let [picture, _, classes] = hero.layout(&Layout::vertical([sprite::HEIGHT, 1, 1]));
-        let heading = format!("     {:13}{}", lang.rank_heading(), lang.risk_heading());
+        let picture = page::middle(hero, sprite::HEIGHT);
+        let heading = format!("     {:14}{}", lang.rank_heading(), lang.risk_heading());
         frame.render_widget(Label::styled(heading, theme::STRONG), table);
         frame.render_widget(self.table(lang), page::below(table, 1));
         frame.render_widget(
             Sprite::new(Character::Hero(self.class()), Pose::Healthy, Side::Foe),
             picture,
         );
-        frame.render_widget(Prose::from_iter(self.words(lang)), words);
+        frame.render_widget(Prose::from_iter(self.words(lang)).centered(), words);
         let mut clicks = self.draw_classes(frame, classes, lang);
         clicks.extend(table.rows().skip(1).zip(rungs.into_iter().map(Command::Rung)));
         frame.render_stateful_widget(

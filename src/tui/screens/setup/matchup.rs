@@ -126,8 +126,10 @@ impl Component for MatchupSetup {
         let (lang, [difficulty, class]) = (context.lang(), self.pickers(context.lang()));
         frame.render_widget(Title::new(lang.say(self.setup.kind()), ""), page);
         let body = page::column(page::middle(page::body(page), 22));
+        // A second line about the difficulty takes the blank row above it, not the one below.
+        let above = u16::from(!difficulty.about.contains('\n'));
         let [_, top, classes, start] =
-            body.layout(&Layout::vertical([1, picker::HEIGHT - 1, sprite::HEIGHT + 4, 3]));
+            body.layout(&Layout::vertical([above, picker::HEIGHT - above, sprite::HEIGHT + 4, 3]));
         let mut clicks = Clicks::new();
         frame.render_stateful_widget(
             Pickers { pickers: &[difficulty], selected: self.row },
