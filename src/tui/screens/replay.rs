@@ -1,11 +1,12 @@
 //! A stored game played back in the arena, with the actions on offer and the coach. It saves nothing.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::coach::{Advice, Step};
 use crate::odds::Solver;
@@ -17,7 +18,7 @@ use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::choices::{self, Choices};
 use crate::tui::widgets::footer::Footer;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::Prose;
+use crate::tui::widgets::words::{Label, Prose};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Screen, theme};
 
 pub struct Replay {
@@ -33,11 +34,11 @@ pub struct Replay {
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    ToStart,
+    /// Goes to a step, counted from the start.
+    Jump(usize),
     StepBack,
     PlayOrPause,
     StepForward,
-    ToEnd,
     Scroll(isize),
     Coach,
     Review,
@@ -103,13 +104,46 @@ impl Replay {
         let play =
             if self.arena.is_auto() { lang.pause().to_lowercase() } else { lang.to_play_on() };
         [
-            Binding::key(lang.to_rewind(), KeyCode::Home, Command::ToStart),
+            Binding::key(lang.to_rewind(), KeyCode::Home, Command::Jump(0)),
             Binding::key(lang.to_step_back(), KeyCode::Left, Command::StepBack),
             Binding::confirm(play, Command::PlayOrPause)
                 .or(KeyCode::Char('p'), Command::PlayOrPause),
             Binding::key(lang.to_step_on(), KeyCode::Right, Command::StepForward),
-            Binding::key(lang.to_skip_all(), KeyCode::End, Command::ToEnd),
+            Binding::key(lang.to_skip_all(), KeyCode::End, Command::Jump(self.last_step())),
         ]
+    }
+
+    /// A line from the game's start to its end, between the keys that move along it. A click on the
+    /// line goes to that point.
+    fn draw_timeline(&self, frame: &mut Frame, row: Rect, lang: Lang) -> Clicks<Command> {
+        let [_, back, play, forward, _] = self.controls(lang);
+        let (before, after) = ([back], [forward, play]);
+        let width = |keys: &[Binding<Command>]| {
+            let entries = keys.iter().map(|it| format!("{} {}  ", it.key_names(lang), it.label));
+            Constraint::Length(entries.map(|it| it.chars().count() as u16).sum())
+        };
+        let widths = [width(&before), Constraint::Fill(1), 2.into(), width(&after)];
+        let [left, line, _, right] = row.layout(&Layout::horizontal(widths));
+        let mut clicks = Clicks::new();
+        for (keys, area) in [(&before[..], left), (&after[..], right)] {
+            let mut entries = Clicks::new();
+            frame.render_stateful_widget(Footer { keys, lang }, area, &mut entries);
+            let command = |key| keys.iter().find_map(|it| it.command(key));
+            clicks
+                .extend(entries.into_iter().filter_map(|(area, key)| Some((area, command(key)?))));
+        }
+        let (last, steps) = (usize::from(line.width.max(2)) - 1, self.last_step());
+        let now = self.step() * last / steps.max(1);
+        for (column, cell) in line.columns().enumerate() {
+            let (glyph, style) = match column.cmp(&now) {
+                Ordering::Less => ("━", theme::ACCENT),
+                Ordering::Equal => ("●", theme::ACCENT),
+                Ordering::Greater => ("─", theme::FAINT),
+            };
+            frame.render_widget(Label::styled(glyph, style), cell);
+            clicks.push((cell, Command::Jump((column * steps + last / 2) / last)));
+        }
+        clicks
     }
 
     /// The verdict and the reason, as far as `area` has room.
@@ -118,7 +152,7 @@ impl Replay {
         let words = self.judged().filter(|_| is_heard).map(|(step, advice)| {
             [
                 choices::judgement(step, self.shown.setup(), lang),
-                (lang.say(advice.reason), theme::COACH.not_bold()),
+                (lang.say(advice.reason), theme::PLAIN),
             ]
         });
         Prose::fitting(words.into_iter().flatten(), area)
@@ -143,8 +177,7 @@ impl Component for Replay {
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         let log = self.rows(context.page).log_area();
         match command {
-            Command::ToStart => self.jump(0),
-            Command::ToEnd => self.jump(self.last_step()),
+            Command::Jump(step) => self.jump(step),
             Command::StepBack => self.jump(self.step().saturating_sub(1)),
             Command::StepForward => {
                 self.arena.set_auto(false);
@@ -193,11 +226,8 @@ impl Component for Replay {
             }
             Some(_) => {}
         }
-        let (controls, mut keys) = (self.controls(lang), Clicks::new());
         let row = Rect { y: above_controls.bottom(), height: 1, ..above_controls };
-        frame.render_stateful_widget(Footer { keys: &controls, lang }, row, &mut keys);
-        let command = |key| controls.iter().find_map(|control| control.command(key));
-        keys.into_iter().filter_map(|(area, key)| Some((area, command(key)?))).collect()
+        self.draw_timeline(frame, row, lang)
     }
 }
 

@@ -321,6 +321,7 @@ fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
     let before = player.library().history().entries;
     player.press("Up Up Up Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
+    player.wait(1000).click_at(14, 22).sees("Turn 1").click("forward").sees("Turn 2");
     player.press("Home").sees("110 / 110").press("Space").wait(200).wait(200).sees("Turn 4");
     assert_eq!((player.app.wake_in(), player.library().history().entries), (None, before));
 }
