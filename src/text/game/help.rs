@@ -119,22 +119,20 @@ impl Lang {
 
     /// Returns a topic's name, and all its sections as plain text.
     pub fn topic(self, topic: Topic) -> (String, String) {
-        let mut paragraphs = Vec::new();
-        for part in self.sections(topic).into_iter().flat_map(|it| it.parts) {
-            let words = match part {
-                Part::Heading(words) | Part::Text(words) => words,
-                Part::Table(entries) => {
-                    let lines = entries.into_iter().map(|(term, it)| self.labelled(term, it));
-                    Vec::from_iter(lines).join("\n")
-                }
-                Part::Wheel => self.wheel(),
-                Part::Keys => continue,
-            };
-            if !paragraphs.contains(&words) {
-                paragraphs.push(words);
+        let words = |part| match part {
+            Part::Heading(words) => Some(format!("\n{words}")),
+            Part::Text(words) => Some(words.replace("\n\n", "\n")),
+            Part::Table(entries) => {
+                let lines = entries.into_iter().map(|(term, it)| self.labelled(term, it));
+                Some(Vec::from_iter(lines).join("\n"))
             }
-        }
-        (self.say(topic), paragraphs.join("\n\n"))
+            Part::Wheel => Some(self.wheel()),
+            Part::Keys => None,
+        };
+        let rules = topic.game().into_iter().flat_map(|kind| self.rulebook(kind));
+        let rules = rules.flat_map(|it| [Part::Heading(it.name)].into_iter().chain(it.parts));
+        let parts = self.at_hand(topic).into_iter().chain(rules);
+        (self.say(topic), Vec::from_iter(parts.filter_map(words)).join("\n").trim_start().into())
     }
 
     /// What the screen underneath shows.
@@ -146,9 +144,10 @@ impl Lang {
             Topic::Joute => under(name, self.glossary(&[WinChance, Coach, Review, Points])),
             Topic::Game(kind) => under(name, Part::Text(self.say(About(kind)))),
             Topic::Doors => {
-                under(self.reading_the_map(), self.glossary(&[Road, Moves, Power, Relic, Element]))
+                let terms = self.glossary(&[Road, Moves, Power, Relic, Element]);
+                vec![Part::Heading(self.reading_the_map()), terms, Part::Wheel]
             }
-            Topic::Fight(_, encounter) => self.encounter(encounter),
+            Topic::Fight(kind, encounter) => self.encounter(kind, encounter),
             Topic::Ranks => under(name, Part::Text(self.ladder_explained())),
             Topic::Daily => {
                 under(name, self.glossary(&[Challenges, OneAttempt, Streak, MissedDay]))
@@ -162,10 +161,14 @@ impl Lang {
         }
     }
 
-    fn encounter(self, encounter @ Encounter { foe, kit }: Encounter) -> Vec<Part> {
+    fn encounter(self, kind: Kind, encounter @ Encounter { foe, kit }: Encounter) -> Vec<Part> {
         let is_new = |&(index, made): &(usize, &Move)| !foe.moves[..index].contains(made);
         let moves = foe.moves.iter().enumerate().filter(is_new);
-        let mut facts = Vec::from_iter(moves.map(|(_, &it)| self.move_entry(foe.creature, it)));
+        let mut facts = Vec::from_iter(moves.map(|(_, &made)| match (kind, made) {
+            // This game has no other smash to compare the breath with.
+            (Kind::Tactics, Move::Smash) => self.entry(Term::Breath),
+            _ => self.move_entry(foe.creature, made),
+        }));
         facts.extend((foe.might > 0).then(|| self.entry(Term::Power)));
         facts.extend(foe.creature.is_dragon().then(|| self.entry(Term::Rage)));
         let has_elements = foe.element.and(kit.element).is_some();

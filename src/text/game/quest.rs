@@ -77,7 +77,7 @@ sentences! {
     loses_to_the_dragon(edge: u16) { En "the dragon gets +{edge}." Fr "+{edge} pour le dragon." }
     matches_the_dragon() { En "even with the dragon." Fr "égalité avec le dragon." }
     then_element(element: String) { En "Then {element}" Fr "Puis {element}" }
-    you_win_both() { En "Win its relic and its element" Fr "Sa relique et son élément" }
+    you_win_both() { En "Win its relic and its element" Fr "À gagner : relique et élément" }
     no_fight() { En "No fight, no relic." Fr "Ni combat ni relique." }
     camp_does(hp: u16) {
         En "You refill your potions, and rest for up to {hp} HP."
@@ -85,6 +85,10 @@ sentences! {
     }
     element_kept() { En "You keep your element" Fr "Vous gardez votre élément" }
     lair_does() { En "Slay it to win the quest." Fr "Terrassez-le pour achever la quête." }
+    arrive_with(element: String, edge: u16) {
+        En "Arrive with {element} as your element, for +{edge} to your rolls."
+        Fr "Arrivez avec l'élément {element} pour avoir +{edge} à vos jets."
+    }
     thief_pockets() {
         En "A thief who wins this first stage takes both relics."
         Fr "S'il gagne cette première étape, le voleur prend les deux reliques."

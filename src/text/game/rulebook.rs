@@ -132,10 +132,8 @@ terms! {
         Fr "Puissance": "S'ajoute aux dégâts de chaque coup de l'ennemi."
     }
     Road {
-        En "Road": "It forks at each stage, and you take one branch. The thick line is the way that \
-            you came."
-        Fr "Route": "Elle bifurque à chaque étape, et vous prenez une branche. Le trait épais est \
-            le chemin parcouru."
+        En "Road": "It forks at each stage. The thick line is the way that you came."
+        Fr "Route": "Elle bifurque à chaque étape. Votre chemin est en trait épais."
     }
     Moves {
         En "Moves": "A foe makes its moves in order, one a turn, then starts over."
@@ -146,10 +144,8 @@ terms! {
         Fr "Relique": "Chaque monstre en garde une. Gagnez, et elle est à vous."
     }
     Element {
-        En "Element": "Beat a monster, and its element becomes yours. The stronger element \
-            adds {EDGE} to every roll."
-        Fr "Élément": "Battez un monstre, et vous prenez son élément. L'élément \
-            le plus fort ajoute {EDGE} à chaque jet."
+        En "Element": "Win, and it is yours too. The stronger adds {EDGE} to every roll."
+        Fr "Élément": "Vous le gagnez aussi. Le plus fort ajoute {EDGE} à chaque jet."
     }
     Monster {
         En "Monster": "Beat it to take its relic and its element. A thief who wins the first stage \

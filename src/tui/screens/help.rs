@@ -14,6 +14,8 @@ use crate::tui::widgets::words::Title;
 use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 const KEY_COLUMNS: usize = 3;
+/// The most rows that the tabs and their page take.
+const TALLEST: u16 = 26;
 /// The columns between a table's terms and their meanings.
 const GUTTER: u16 = 2;
 
@@ -71,11 +73,11 @@ impl Help {
     fn key_lines(&self, width: u16, lang: Lang) -> impl Iterator<Item = Line<'static>> {
         let height = self.keys.len().div_ceil(KEY_COLUMNS);
         let entry = move |column: &[Binding<()>], row: usize| {
-            let names = column.iter().map(|it| it.key_names(lang).chars().count()).max()? + 1;
+            let names = column.iter().map(|it| it.key_names(lang).chars().count()).max()? + 2;
             let (binding, rest) =
                 (column.get(row)?, (usize::from(width) / KEY_COLUMNS).saturating_sub(names));
             Some([
-                Span::styled(format!("{:names$}", binding.key_names(lang)), theme::STRONG),
+                Span::styled(format!("{:names$}", binding.key_names(lang)), theme::ACCENT),
                 Span::raw(format!("{:rest$}", binding.label)),
             ])
         };
@@ -105,7 +107,7 @@ impl Help {
 /// The rows of the tabs, and those of the open one.
 fn areas(page: Rect) -> [Rect; 2] {
     let gap = page::gap(page);
-    let column = page::column(page::below(page, 1 + gap));
+    let column = page::column(page::middle(page::body(page), TALLEST));
     column.layout(&Layout::vertical([2.into(), Constraint::Fill(1)]).spacing(gap))
 }
 
@@ -144,7 +146,7 @@ impl Component for Help {
         let most = self.most_scroll(page, lang);
         let name = format!("{} · {}", lang.help(), lang.say(self.topic));
         let more = (self.scroll < most).then(|| lang.more_below());
-        frame.render_widget(Title::new(&name, more.unwrap_or_default()), page::column(page));
+        frame.render_widget(Title::new(&name, more.unwrap_or_default()), page);
         let ((rows, terms), first) = (self.rows(body.width, lang), self.scroll.min(most));
         frame.render_widget(Scroller { first, rows: rows.len() }, body);
         let table = Table::new(rows.into_iter().skip(first), [terms.into(), Constraint::Fill(1)]);

@@ -103,7 +103,7 @@ fn every_tab_of_help_fits_the_smallest_page() {
 #[test]
 fn help_opens_on_the_keys_and_the_foe_and_its_tabs_can_be_clicked() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 1);
-    player.press("1 ?").sees("T  riposte").sees("In front of you: Gale").misses("Mimic");
+    player.press("1 ?").sees("riposte").sees("In front of you: Gale").misses("Mimic");
     player.click("Moves").sees("Mimic").sees("A dragon's smash");
     player.press("Right").sees("Alembic").press("Enter").sees("Your roll");
 }

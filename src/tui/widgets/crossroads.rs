@@ -83,8 +83,10 @@ impl<C: Copy> StatefulWidget for Crossroads<'_, C> {
     fn render(self, page: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
         let Self { quest, spot: marked, buttons, look, lang } = self;
         let ([hero, road, cards, _], mut spots) = (rows(page), Clicks::new());
-        Label::new(traveller(quest, page::is_large(page), lang)).render(hero, buffer);
-        Label::new(wheel::line(lang)).right_aligned().render(hero, buffer);
+        let wheel = wheel::line(lang);
+        let room = usize::from(hero.width).saturating_sub(wheel.width() + 2);
+        Label::new(traveller(quest, room, lang)).render(hero, buffer);
+        Label::new(wheel).right_aligned().render(hero, buffer);
         StatefulWidget::render(Road { quest, marked, best: &[], lang }, road, buffer, &mut spots);
         clicks.extend(spots.into_iter().map(|(area, spot)| (area, look(spot))));
 
@@ -103,8 +105,8 @@ impl<C: Copy> StatefulWidget for Crossroads<'_, C> {
     }
 }
 
-/// The hero on one line, after the mark that stands for it on the road.
-fn traveller(quest: &Quest, with_relics: bool, lang: Lang) -> Vec<Span<'static>> {
+/// The hero after the mark that stands for it on the road, with its relics if they fit in `room`.
+fn traveller(quest: &Quest, room: usize, lang: Lang) -> Vec<Span<'static>> {
     let (kit, reserves) = (quest.place.kit, quest.reserves());
     let mut spans = vec![
         Span::styled(road::HERO, theme::ACCENT),
@@ -114,9 +116,11 @@ fn traveller(quest: &Quest, with_relics: bool, lang: Lang) -> Vec<Span<'static>>
     let hp = Span::styled(lang.hp_of(reserves.health), theme::health(reserves.health));
     spans.extend(["   ".into(), hp, "   ".into()]);
     spans.extend(supplies::potions(reserves.potions, lang));
-    if with_relics {
-        let names = Vec::from_iter(kit.relics.iter().map(|it| lang.say(Brief(it))));
-        spans.push(Span::styled(format!("   {}", names.join(" ")), theme::RELIC));
+    let names = Vec::from_iter(kit.relics.iter().map(|it| lang.say(Brief(it))));
+    let label = Span::styled(format!("   {} ", lang.relics()), theme::FAINT);
+    let relics = [label, Span::styled(names.join(", "), theme::RELIC)];
+    if !names.is_empty() && spans.iter().chain(&relics).map(Span::width).sum::<usize>() <= room {
+        spans.extend(relics);
     }
     spans
 }

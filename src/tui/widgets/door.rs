@@ -14,7 +14,7 @@ use super::sky::Sky;
 use super::sprite::{self, Character, Pose, Sprite};
 use super::words::Label;
 use crate::rules::Side;
-use crate::rules::fight::Encounter;
+use crate::rules::fight::{Encounter, Kit};
 use crate::rules::quest::{Place, Quest, Room};
 use crate::text::{Lang, wrap};
 use crate::tui::{Clicks, theme};
@@ -143,7 +143,19 @@ impl<C> Card<'_, C> {
                 .into_iter()
                 .chain(element.filter(|_| self.is_here()))
                 .collect(),
-            None => vec![rule(lang.lair()), lang.lair_does().into()],
+            None => {
+                // On a wheel of three, two steps on is the element that beats the dragon's.
+                let best = map.dragon.beats().beats();
+                let kit = Kit { element: Some(best), ..lair.kit };
+                let advice = Line::styled(
+                    lang.arrive_with(
+                        lang.say(best).to_lowercase(),
+                        Encounter { kit, ..lair }.edge().hero,
+                    ),
+                    theme::GOOD.not_bold(),
+                );
+                vec![rule(lang.lair()), lang.lair_does().into(), advice]
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
 use crate::rules::Element;
-use crate::rules::fight::Encounter;
+use crate::rules::fight::{Encounter, Relic};
 use crate::rules::quest::{LAIR, Place, Quest, Room, STAGES, bestiary};
 use crate::text::{Brief, DragonOf, Lang};
 use crate::tui::widgets::page;
@@ -48,18 +48,19 @@ impl Spot {
 struct Signpost {
     name: String,
     element: Option<Element>,
+    relic: Option<Relic>,
+    /// The name of the relic, or of what a camp gives.
     prize: String,
 }
 
 impl Signpost {
     fn new(room: Room, lang: Lang) -> Self {
-        let (element, prize) = match room {
-            Room::Monster(species, relic) => {
-                (bestiary::monster(species).element, lang.say(Brief(relic)))
-            }
-            Room::Camp => (None, lang.potions().to_lowercase()),
+        let (element, relic) = match room {
+            Room::Monster(species, relic) => (bestiary::monster(species).element, Some(relic)),
+            Room::Camp => (None, None),
         };
-        Self { name: lang.room_name(room), element, prize }
+        let prize = relic.map_or_else(|| lang.potions().to_lowercase(), |it| lang.say(Brief(it)));
+        Self { name: lang.room_name(room), element, relic, prize }
     }
 
     fn style(&self) -> Style {
@@ -183,16 +184,18 @@ impl Road<'_> {
         let is_best = self.best.get(usize::from(spot.stage) - 1) == Some(&spot.door);
         let is_missed = taken.is_some_and(|it| it != spot.door) && !is_best;
         let ink = |style| if is_missed { theme::FAINT.not_bold() } else { style };
-        // A relic is lit once it is within reach.
-        let prize = if spot.stage <= self.quest.place.stage { theme::RELIC } else { theme::FAINT };
+        // A relic is lit while it is within reach, and once it is held.
+        let is_held = room.relic.is_some_and(|it| self.quest.place.kit.relics.has(it));
+        let is_lit = is_held || spot.stage == self.quest.place.stage || taken == Some(spot.door);
+        let prize = if is_lit { theme::RELIC } else { theme::FAINT };
         let name = format!("{}{} ", if is_best { '★' } else { ' ' }, room.name);
-        let element = room.element.map(|it| (lang.say(it).to_lowercase(), room.style().not_bold()));
-        let beside = element.into_iter().chain([(room.prize.clone(), prize)]);
-        let words = [(name, self.lit(spot, ink(room.style())))].into_iter();
+        let element = room.element.map(|it| lang.say(it).to_lowercase());
+        let words = [(name, self.lit(spot, ink(room.style())))]
+            .into_iter()
+            .chain(element.map(|it| (it, ink(room.style().not_bold()))))
+            .chain([(room.prize.clone(), prize)]);
         let middle = area.height / 2;
-        for (away, (words, style)) in
-            (1..=middle).zip(words.chain(beside.map(|(it, style)| (it, ink(style)))))
-        {
+        for (away, (words, style)) in (1..=middle).zip(words) {
             let row = page::row(area, [middle - away, middle + away][spot.door]);
             Label::styled(words, style).centered().render(row, buffer);
         }

@@ -34,7 +34,7 @@ pub fn illustrated(lang: Lang) -> Vec<Line<'static>> {
 /// Joins each element's `picture` to the next at its middle row, and the last back to the first.
 fn drawn(picture: impl Fn(Element) -> Vec<Line<'static>>, lang: Lang) -> Vec<Line<'static>> {
     let [first, second, third, _] = Element::wheel().map(picture);
-    let (arrow, middle) = (format!(" ─{}→ ", lang.arrow_of_the_wheel()), (first.len() - 1) / 2);
+    let (arrow, middle) = (format!(" {} → ", lang.arrow_of_the_wheel()), (first.len() - 1) / 2);
     let blank = " ".repeat(arrow.chars().count());
     let row = |index: usize| -> Line {
         let [left, between, right] = match index {
@@ -50,7 +50,8 @@ fn drawn(picture: impl Fn(Element) -> Vec<Line<'static>>, lang: Lang) -> Vec<Lin
         spans.chain([faint(right)]).collect()
     };
     let mut rows = Vec::from_iter((0..first.len()).map(row));
-    let way_back = format!("╰{:─^1$}╯", lang.arrow_of_the_wheel(), rows[0].width() - 2);
+    let way_back =
+        format!("╰{:─^1$}╯", format!(" {} ", lang.arrow_of_the_wheel()), rows[0].width() - 2);
     rows.push(Line::styled(way_back, theme::FAINT));
     rows
 }
