@@ -1,4 +1,4 @@
-//! The README's picture: a quest played on the test's clock, and filmed as an animated SVG.
+//! The README's picture: a duel and a quest played on the test's clock, and filmed as an animated SVG.
 //! `UPDATE_PICTURE=1` films it again.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,10 +8,10 @@ use std::fs;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Modifier;
 
-use super::{Player, coached, open};
+use super::{Player, coached, open, tactics};
 use crate::odds::Scenario;
 use crate::odds::tests::SOLVED;
-use crate::rules::quest::{LAIR, Quest, Terms, Venture};
+use crate::rules::quest::{Quest, Terms, Venture};
 use crate::rules::{Class, Difficulty, Duel, Setup};
 use crate::store::Speed;
 use crate::text::Lang;
@@ -23,8 +23,8 @@ const SETUP: Setup = Setup::Quest(Venture {
     class: Class::Mage,
 });
 const SEED: u64 = 3;
-const COLUMNS: u16 = 120;
-const ROWS: u16 = 36;
+const COLUMNS: u16 = 80;
+const ROWS: u16 = 24;
 /// The milliseconds between two frames while something moves.
 const STEP: u64 = 70;
 /// A cell's size and the margin, in pixels.
@@ -36,16 +36,19 @@ const PAPER: &str = "#16161c";
 #[test]
 fn the_picture_shows_todays_game() {
     let mut film = Film::default();
-    let mut player = arrive(|quest| {
-        quest.place.stage == LAIR && quest.fight().is_some_and(|it| it.position.cycle == 3)
-    });
-    film.shoot(&mut player, "c", 2600).play_the_best(&mut player, 1300);
-    film.play_the_best(&mut player, 1300);
+    // A first fight explains itself, which a reader who has never played needs too.
+    let mut player = Player::playing(tactics(), SEED, Speed::Normal);
+    film.add(&player.wait(1000).wait(1000).draw(COLUMNS, ROWS), 4000);
+    film.shoot(&mut player, "a", 2200).shoot(&mut player, "t", 1800);
+
+    // The coach is asked as the dragon is about to breathe on a hero who has only attacked.
+    let mut player = Player::playing(tactics(), SEED, Speed::Normal);
+    player.press(&"a ".repeat(7));
+    film.shoot(&mut player, "c", 4000).play_the_best(&mut player, 1300);
 
     let mut player = arrive(|quest| quest.place.stage == 3);
-    film.shoot(&mut player, "Down", 2000).shoot(&mut player, "Up", 1400);
-    film.shoot(&mut player, "Enter", 1200).play_the_best(&mut player, 1000);
-    film.play_the_best(&mut player, 1400);
+    film.shoot(&mut player, "Right", 2600).shoot(&mut player, "Left", 1800);
+    film.shoot(&mut player, "Enter", 1200).play_the_best(&mut player, 1400);
 
     let picture = film.svg();
     if std::env::var_os("UPDATE_PICTURE").is_some() {
