@@ -1,5 +1,6 @@
 //! Joute: four turn-based duels in the terminal. `docs/architecture.md` is the map.
 
+mod challenge;
 mod cli;
 mod coach;
 mod odds;

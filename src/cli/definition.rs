@@ -19,7 +19,7 @@ use crate::text::{Lang, Word};
 pub const DEFAULT_GAMES: u64 = 10_000;
 pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
 
-pub const EXAMPLES: [&str; 16] = [
+pub const EXAMPLES: [&str; 18] = [
     "joute play quest --rank next --class thief",
     "joute play tactics --difficulty hard --class mage",
     "joute play monsters --draft --seed 42",
@@ -30,6 +30,8 @@ pub const EXAMPLES: [&str; 16] = [
     "joute replay game.json",
     "joute review game.json --json",
     "joute retry game.json --turn 4",
+    "joute challenge game.json",
+    "joute accept AEAAEASBV25ZVQM9KK8BEJ2WQJ8HPCNAFAZZ77ZF",
     "joute odds dragon --class none",
     "joute odds dragon --hero-hp 120 --dragon-hp 90",
     "joute odds monsters --strength 4 --intelligence 7",
@@ -82,6 +84,10 @@ pub fn command(lang: Lang) -> Command {
             number("turn", lang.help_turn()),
             ranged("stage", lang.help_stage(), 1..=LAIR.into()),
         ]),
+        Command::new("challenge").about(lang.help_challenge_a_friend()).arg(record()),
+        Command::new("accept")
+            .about(lang.help_accept())
+            .arg(positional("code", lang.code(), lang.help_code()).num_args(1..)),
         Command::new("odds").about(lang.help_odds()).args(setup()).args([
             ranged("hero-hp", lang.help_hero_hp(), HP),
             ranged("dragon-hp", lang.help_dragon_hp(), HP),

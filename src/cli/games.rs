@@ -9,10 +9,11 @@ use color_eyre::eyre::WrapErr;
 
 use super::request::{Format, GameRequest, Point};
 use super::{Environment, Failure, can_draw_on, console};
+use crate::challenge::BadCode;
 use crate::plain::{Input, MenuChoice, Words, json};
 use crate::rules::Duel;
 use crate::rules::daily::Challenge;
-use crate::session::{Library, Opening, Outset, Syllabus};
+use crate::session::{Accepted, Library, Opening, Outset, Syllabus};
 use crate::store::{GameId, Record, StoreError, Unfinished, read_record};
 use crate::text::Lang;
 use crate::{signals, tui};
@@ -70,6 +71,7 @@ fn play_in_lines(
             }
             Opening::Play(session) => json::play(session, library, input, &mut output),
             Opening::Replay(record) => json::replay(&record.duel, &mut output),
+            Opening::Compare(pairing) => json::comparison(&pairing, library, &mut output),
             Opening::Puzzles(syllabus) => json::puzzles(syllabus, library, input, &mut output),
         }?);
     }
@@ -80,11 +82,13 @@ fn play_in_lines(
             Opening::SetOut(outset) => return Ok(words.play(library.set_out(outset)?)?),
             Opening::Play(session) => return Ok(words.play(session)?),
             Opening::Replay(record) => return Ok(words.replay(&record)?),
+            Opening::Compare(pairing) => return Ok(words.compare(&pairing)?),
             Opening::Puzzles(syllabus) => return Ok(words.puzzles(syllabus)?),
             Opening::Menu => match words.menu()? {
                 MenuChoice::Resume(id) => GameRequest::Resume(Some(id)),
                 MenuChoice::Play(wish) => GameRequest::Play { wish, seed: None },
                 MenuChoice::Daily(challenge) => GameRequest::Daily(challenge, None),
+                MenuChoice::Accept(code) => GameRequest::Accept(code.to_string()),
                 MenuChoice::Puzzles => GameRequest::Puzzles(Syllabus::default()),
                 MenuChoice::Quit => return Ok(()),
             },
@@ -122,6 +126,13 @@ fn open(
             }
             (date, today) => library.challenge(challenge, date.unwrap_or(today))?,
         },
+        GameRequest::Accept(text) => {
+            let code = text.parse().map_err(|why: BadCode| Failure::Refused(lang.say(why)))?;
+            match library.accept(code).map_err(|why| Failure::Refused(lang.say(&why)))? {
+                Accepted::Play(session) => session,
+                Accepted::Compare(pairing) => return Ok(Opening::Compare(pairing)),
+            }
+        }
         GameRequest::Retry { record, from } => {
             let session = library.retry(rewound(&find(&record, library)?.duel, from, lang)?);
             // Save it at once, because a script is told its id.

@@ -1,5 +1,6 @@
 //! The command line: arguments in, the right front end or a printed answer out.
 
+mod challenge;
 mod completions;
 mod console;
 mod definition;
@@ -176,6 +177,7 @@ fn print_report(
         Report::History => history::run(json, environment)?,
         Report::Ranks => ranks::run(json, environment)?,
         Report::Review(record) => review::run(&record, json, environment)?,
+        Report::Challenge(record) => challenge::run(&record, json, environment)?,
         Report::Odds(wish, seed, position) => odds::run(wish, seed, position, json, environment)?,
         Report::Simulate(simulation) => simulate::run(simulation, format, environment)?,
         Report::Completions(shell) => {

@@ -31,6 +31,7 @@ pub enum Report {
     History,
     Ranks,
     Review(OsString),
+    Challenge(OsString),
     Odds(Wish, Option<u64>, Option<StartingPoint>),
     Simulate(Simulation),
     Completions(Shell),
@@ -55,12 +56,20 @@ pub enum StartingPoint {
 /// The requests that open a front end.
 pub enum GameRequest {
     Menu,
-    Play { wish: Wish, seed: Option<u64> },
+    Play {
+        wish: Wish,
+        seed: Option<u64>,
+    },
     Resume(Option<GameId>),
     Daily(Challenge, Option<Date>),
     Puzzles(Syllabus),
     Replay(OsString),
-    Retry { record: OsString, from: Point },
+    Retry {
+        record: OsString,
+        from: Point,
+    },
+    /// A text that should hold a friend's code.
+    Accept(String),
 }
 
 /// Where a retry starts.
@@ -130,6 +139,11 @@ pub fn read(
                 (turn, None) => Point::Turn(turn.unwrap_or(1)),
             };
             Request::Game(GameRequest::Retry { record: record(), from })
+        }
+        "challenge" => Request::Report(Report::Challenge(record())),
+        "accept" => {
+            let words = matches.get_many::<OsString>("code").into_iter().flatten();
+            Request::Game(GameRequest::Accept(words.map(|word| word.to_string_lossy()).collect()))
         }
         "ranks" => Request::Report(Report::Ranks),
         "review" => Request::Report(Report::Review(record())),

@@ -1,7 +1,8 @@
-//! What is built on the solvers: advice and its reasons, verdicts, the review with its lesson, and
-//! puzzles.
+//! What is built on the solvers: advice and its reasons, verdicts, the review with its lesson, the
+//! comparison of two games, and puzzles.
 
 mod advice;
+mod comparison;
 mod lesson;
 mod puzzle;
 pub mod reason;
@@ -12,6 +13,7 @@ mod verdict;
 mod why;
 
 pub use advice::Advice;
+pub use comparison::{Comparison, Parting, Player};
 pub use lesson::{Habit, Habits, Lesson};
 pub use puzzle::{Attempt, Mistake, PER_FIGHT, Puzzle};
 pub use reason::Reason;

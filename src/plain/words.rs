@@ -1,5 +1,6 @@
 //! Plain mode: prompts and typed answers, for screen readers and pipes.
 
+mod comparison;
 mod menu;
 mod puzzles;
 
@@ -13,7 +14,7 @@ use super::narrator::Narrator;
 use crate::coach::{Advice, Review};
 use crate::odds::Unwinnable;
 use crate::rules::{Duel, Event};
-use crate::session::{Library, Session, fresh_seed};
+use crate::session::{Library, Pairing, Session, fresh_seed};
 use crate::store::Record;
 use crate::text::{Answer, Count, Lang, Locale, Precise, Risk, Topic};
 
@@ -74,7 +75,10 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 .say(&lang.resuming(Count::Turns(session.duel().game().turns_played())))?;
         }
         if session.record().is_blind() {
-            self.narrator.say(&lang.daily_remark())?;
+            self.narrator.say(&match session.record().origin.daily() {
+                Some(_) => lang.daily_remark(),
+                None => lang.friend_remark(),
+            })?;
         }
         let (mut skipping, mut finishing, mut has_lapsed) = (false, false, false);
         loop {
@@ -115,7 +119,12 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         if let Some(&step) = review.costliest().first().filter(|_| session.is_saved()) {
             self.narrator.say(&format!("\n{}", lang.retry_hint(lang.say(session.id()), step)))?;
         }
-        self.narrator.lesson(&review)
+        let pairing = Pairing::of(session.record());
+        if let (None, Ok(code)) = (&pairing, session.record().code()) {
+            self.narrator.say(&format!("\n{}", lang.to_challenge_send(code.command())))?;
+        }
+        self.narrator.lesson(&review)?;
+        pairing.map_or(Ok(()), |pairing| self.comparison(&pairing))
     }
 
     fn position(&mut self, session: &Session) -> io::Result<()> {
@@ -127,6 +136,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             self.narrator.say(&(lang.best_chance(duel.setup().kind(), chance) + "."))?;
         }
         if duel.setup().kind().can_be_unwinnable()
+            && !session.record().is_blind()
             && let Some(unwinnable) = solver().unwinnable(duel.game())
         {
             self.narrator.say(&lang.say(unwinnable))?;

@@ -99,7 +99,7 @@ impl Library {
         self.create(Record { retry: true, ..Record::new(duel, Origin::Practice) })
     }
 
-    fn create(&self, record: Record) -> Session {
+    pub(super) fn create(&self, record: Record) -> Session {
         loop {
             let id = GameId::numbered(entropy());
             if let Ok(claim) = self.claim(&id)

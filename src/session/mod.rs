@@ -1,6 +1,7 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 
 mod calendar;
+mod challenge;
 mod clock;
 mod daily;
 mod grading;
@@ -18,6 +19,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use jiff::Timestamp;
 
 pub use calendar::{Calendar, DailyStatus};
+pub use challenge::{Accepted, Declined, Pairing};
 pub use clock::Clock;
 pub use daily::Share;
 pub use library::{Library, fresh_seed};
@@ -40,6 +42,8 @@ pub enum Opening {
     /// A ranked quest, whose dragon may have yet to be fitted.
     SetOut(Outset),
     Replay(Record),
+    /// A friend's challenge to a game that is already finished here.
+    Compare(Pairing),
     /// With a seed, its puzzle alone.
     Puzzles(Syllabus),
 }

@@ -59,10 +59,11 @@ impl Library {
         self.ladder_of(&self.quick_history())
     }
 
-    /// The ladder, and the class of the latest ranked quest that wasn't a daily.
+    /// The ladder, and the class of the latest ranked quest that the player chose.
     pub fn climb(&self) -> (Ladder, Option<Class>) {
         let history = self.quick_history();
-        let mut chosen = history.entries.iter().filter(|entry| entry.origin.daily().is_none());
+        let is_chosen = |entry: &&Entry| entry.origin.daily().is_none() && !entry.answers_a_friend;
+        let mut chosen = history.entries.iter().filter(is_chosen);
         (
             self.ladder_of(&history),
             chosen.find_map(|entry| ranked(entry.setup)).map(|(class, _)| class),

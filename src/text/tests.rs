@@ -88,7 +88,13 @@ fn a_technique_answers_to_its_own_classs_name_only() {
 #[test]
 fn no_two_entries_of_the_plain_menu_share_a_letter() {
     let games = Kind::VARIANTS.iter().copied().map(Answer::Game);
-    let all = games.chain([Answer::Continue, Answer::Daily, Answer::Puzzles, Answer::Quit]);
+    let all = games.chain([
+        Answer::Continue,
+        Answer::Daily,
+        Answer::Puzzles,
+        Answer::Friend,
+        Answer::Quit,
+    ]);
     for &lang in Lang::VARIANTS {
         assert_eq!(
             HashSet::<_>::from_iter(all.clone().map(|it| it.letter(lang))).len(),

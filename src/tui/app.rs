@@ -55,6 +55,7 @@ impl App {
             Opening::Play(session) => Some(Route::Game(session)),
             Opening::SetOut(outset) => Some(Route::Fitting(outset)),
             Opening::Puzzles(syllabus) => Some(Route::Puzzles(syllabus)),
+            Opening::Compare(pairing) => Some(Route::Review(pairing.yours.duel)),
             Opening::Replay(record) => Some(Route::Replay(record)),
         };
         let routes = [Route::Menu].into_iter().chain(first);

@@ -4,8 +4,19 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only those after it.
-const LAYERS: [&str; 10] =
-    ["cli", "tui", "plain", "signals", "text", "session", "store", "coach", "odds", "rules"];
+const LAYERS: [&str; 11] = [
+    "cli",
+    "tui",
+    "plain",
+    "signals",
+    "text",
+    "session",
+    "store",
+    "coach",
+    "odds",
+    "challenge",
+    "rules",
+];
 
 /// The source of a module, less its tests.
 fn source(path: &Path) -> String {

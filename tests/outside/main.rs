@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod challenge;
 mod command_line;
 mod daily;
 #[cfg(unix)]

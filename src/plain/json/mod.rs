@@ -2,6 +2,7 @@
 //!
 //! Every key and value here is promised, and is the same in every language.
 
+mod comparison;
 mod lines;
 mod output;
 mod review;
@@ -10,6 +11,7 @@ mod state;
 
 use std::io::{self, Read, Write};
 
+pub use comparison::comparison;
 use lines::{EventLine, Message, PosedFrom};
 pub use output::write_line;
 pub use review::review;
@@ -21,10 +23,11 @@ use super::input::Line;
 use crate::coach::{Advice, Attempt};
 use crate::odds::Chance;
 use crate::rules::{Action, Duel, Event, Game, Phase};
-use crate::session::{Library, Puzzles, Question, Session, Source, Syllabus, fresh_seed};
+use crate::session::{Library, Pairing, Puzzles, Question, Session, Source, Syllabus, fresh_seed};
 use crate::text::Lang;
 
-/// Plays a game with a script, until the game or the input ends.
+/// Plays a game with a script, until the game or the input ends. A friend's challenge that is over
+/// ends with its comparison.
 pub fn play(
     mut session: Session,
     library: &Library,
@@ -48,7 +51,7 @@ pub fn play(
         }
         tell(output, session.duel().latest().iter().cloned(), &session, library)?;
     }
-    Ok(())
+    Pairing::of(session.record()).map_or(Ok(()), |pairing| comparison(&pairing, library, output))
 }
 
 fn tell(

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use strum::VariantArray;
 
 use super::Words;
+use crate::challenge::{BadCode, Code};
 use crate::rules::daily::Challenge;
 use crate::rules::{Difficulty, Kind, Matchup, Setup};
 use crate::session::Wish;
@@ -16,8 +17,15 @@ pub enum MenuChoice {
     Resume(GameId),
     Play(Wish),
     Daily(Challenge),
+    Accept(Box<Code>),
     Puzzles,
     Quit,
+}
+
+/// What an answer to the menu comes to.
+enum Pick {
+    Made(MenuChoice),
+    NeedsACode,
 }
 
 impl<R: Read, W: Write> Words<'_, R, W> {
@@ -26,27 +34,45 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         damaged.iter().try_for_each(|fault| self.narrator.say(&self.lang.say(fault)))?;
         let mut offered = Vec::from_iter(latest.as_ref().map(|_| Answer::Continue));
         offered.extend(Kind::VARIANTS.iter().copied().map(Answer::Game));
-        offered.extend([Answer::Daily, Answer::Puzzles, Answer::Quit]);
+        offered.extend([Answer::Daily, Answer::Puzzles, Answer::Friend, Answer::Quit]);
         let mut prompt: Vec<_> = offered.iter().map(|&it| self.narrator.label(it, None)).collect();
         prompt.extend([self.lang.setup_hint(), self.lang.which_game()]);
 
         let choice = |(name, rest): (&str, &str)| {
-            Some(match (offered.iter().find(|it| it.is_named(name, None))?, rest) {
+            Some(Pick::Made(match (offered.iter().find(|it| it.is_named(name, None))?, rest) {
                 (&Answer::Game(kind), choices) => MenuChoice::Play(typed_wish(kind, choices)?),
                 (Answer::Daily, "") => MenuChoice::Daily(Challenge::default()),
                 (Answer::Daily, game) => MenuChoice::Daily(parse(game)?),
                 (Answer::Continue, "") => MenuChoice::Resume(latest.as_ref()?.id.clone()),
                 (Answer::Puzzles, "") => MenuChoice::Puzzles,
                 (Answer::Quit, "") => MenuChoice::Quit,
+                (Answer::Friend, "") => return Some(Pick::NeedsACode),
                 _ => return None,
-            })
+            }))
         };
         let chosen = self.ask(&prompt.join("\n"), |typed| {
             // Try the longest name first, since "dragon tactics" starts as "dragon" does.
             let cuts = [typed.len()].into_iter().chain(typed.rmatch_indices(' ').map(|it| it.0));
-            cuts.map(|cut| typed.split_at(cut)).find_map(choice)
+            let pasted = || Some(Pick::Made(MenuChoice::Accept(Box::new(typed.parse().ok()?))));
+            cuts.map(|cut| typed.split_at(cut)).find_map(choice).or_else(pasted)
         })?;
-        Ok(chosen.unwrap_or(MenuChoice::Quit))
+        match chosen {
+            Some(Pick::Made(choice)) => Ok(choice),
+            Some(Pick::NeedsACode) => self.ask_for_a_code(),
+            None => Ok(MenuChoice::Quit),
+        }
+    }
+
+    /// Asks until a line is a code. An empty one goes back to the menu.
+    fn ask_for_a_code(&mut self) -> io::Result<MenuChoice> {
+        loop {
+            match self.ask(&self.lang.paste_the_code(), |typed| Some(typed.parse::<Code>()))? {
+                Some(Ok(code)) => return Ok(MenuChoice::Accept(code.into())),
+                Some(Err(BadCode::Empty)) => return self.menu(),
+                Some(Err(why)) => self.narrator.say(&self.lang.say(why))?,
+                None => return Ok(MenuChoice::Quit),
+            }
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use crate::text::Lang;
 /// and lost, Old and without its habits. The nth loses n points, all to late potions.
 fn history(games: &str) -> History {
     let entries = games.char_indices().rev().map(|(index, game)| Entry {
+        answers_a_friend: false,
         id: GameId::numbered(index as u32),
         path: "unused".into(),
         setup: Setup::Tactics(Matchup::default()),

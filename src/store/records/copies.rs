@@ -28,6 +28,8 @@ impl StoredGame {
     fn absorb(&mut self, copy: Self) {
         self.record.coached |= copy.record.coached;
         self.entry.coached = self.record.coached;
+        self.record.friend_code = self.record.friend_code.take().or(copy.record.friend_code);
+        self.entry.answers_a_friend = self.record.friend_code.is_some();
         self.files.extend(copy.files);
     }
 }

@@ -24,6 +24,8 @@ pub struct Entry {
     pub origin: Origin,
     pub coached: bool,
     pub retry: bool,
+    /// Whether it was played for a friend's challenge.
+    pub answers_a_friend: bool,
     pub turns: u32,
     pub ending: Option<Ending>,
     pub mistakes: Option<Points>,
@@ -33,8 +35,9 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(path: PathBuf, record: &Record) -> Self {
-        let Record { ref duel, origin, coached, retry, date, mistakes, accuracy, ref habits } =
-            *record;
+        let Record {
+            ref duel, origin, coached, retry, date, mistakes, accuracy, ref habits, ..
+        } = *record;
         let (id, turns) = (GameId::of_file(&path), duel.game().turns_played());
         Self {
             id,
@@ -45,6 +48,7 @@ impl Entry {
             origin,
             coached,
             retry,
+            answers_a_friend: record.friend_code.is_some(),
             turns,
             ending: duel.ending(),
             mistakes,

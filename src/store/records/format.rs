@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::record::{Origin, Record};
+use crate::challenge::{BadCode, Code};
 use crate::coach::{Accuracy, Habits};
 use crate::odds::Points;
 use crate::rules::Duel;
@@ -44,6 +45,8 @@ struct Details {
     practice: bool,
     retry: Option<bool>,
     daily: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    friend_code: Option<String>,
 }
 
 impl Stored {
@@ -60,6 +63,7 @@ impl Stored {
             practice: record.origin == Origin::Practice,
             retry: Some(record.retry),
             daily: record.origin.daily(),
+            friend_code: record.friend_code.as_ref().map(ToString::to_string),
         };
         Self { format: VERSION, duel: StoredDuel::new(duel, None), details, added: Object::new() }
     }
@@ -158,6 +162,7 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
         practice,
         retry,
         daily,
+        friend_code,
     } = read(&json)?;
     if check != Check::of(&duel) || result != Outcome::of(&duel) {
         return Err(Fault::WrongState);
@@ -177,11 +182,23 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
     let mistakes = duel.ending().and(mistakes);
     let (accuracy, retry) = (mistakes.and(accuracy), retry.unwrap_or_default());
     let habits = mistakes.and(habits).unwrap_or_default();
-    let record = Record { duel, origin, coached, retry, date, mistakes, accuracy, habits };
+    let friend_code = friend_code.map(|text| read_friend_code(&text, &duel)).transpose()?;
+    let record =
+        Record { duel, origin, coached, retry, friend_code, date, mistakes, accuracy, habits };
     // Valid records lack the other optional fields too often for their absence to be suspect.
     check_left_out::<Date>(&json, "daily", &record)?;
     check_left_out::<Points>(&json, "mistakes", &record)?;
     Ok(record)
+}
+
+/// Reads the code of the challenge that `duel` answers, which must be for the same dice.
+fn read_friend_code(text: &str, duel: &Duel) -> Result<Box<Code>, Fault> {
+    let dice = |duel: &Duel| (duel.setup(), duel.seed());
+    match text.parse::<Code>() {
+        Ok(code) if dice(code.duel()) == dice(duel) => Ok(code.into()),
+        Err(BadCode::NewerVersion(version)) => Err(Fault::NewerFormat(version.into())),
+        _ => Err(Fault::field("friend_code")),
+    }
 }
 
 /// Refuses a record whose optional field `name` seems damaged rather than left out: an unknown key

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use crate::challenge::{Code, Help, NoCode};
 use crate::coach::{Accuracy, Habits, Review};
 use crate::odds::Points;
 use crate::rules::Duel;
@@ -12,7 +13,7 @@ use crate::rules::Duel;
 pub enum Origin {
     /// The seed was drawn at random.
     Fresh,
-    /// A retry, a seed that the player chose or repeated, or a daily challenge that can't count.
+    /// A retry, a seed that the player chose, repeated or was sent, or a daily that can't count.
     Practice,
     Daily(Date),
 }
@@ -31,6 +32,8 @@ pub struct Record {
     pub coached: bool,
     /// Whether it takes up a finished game again. An unfinished retry is not offered as "Continue".
     pub retry: bool,
+    /// The game of the friend whose challenge this answers. It has the same setup and seed.
+    pub friend_code: Option<Box<Code>>,
     /// When the last action was played.
     pub date: Timestamp,
     /// The points lost to mistakes. They are stored once the game is over and reviewed, so that the
@@ -50,6 +53,7 @@ impl Record {
             origin,
             coached: false,
             retry: false,
+            friend_code: None,
             date,
             mistakes: None,
             accuracy: None,
@@ -68,8 +72,22 @@ impl Record {
         self.habits = review.habits();
     }
 
-    /// Whether the coach, the win chance and the seed are hidden, as they are until a daily ends.
+    /// Whether the game is played without help, as a daily and a friend's challenge are.
+    pub fn is_unaided(&self) -> bool {
+        self.origin.daily().is_some() || self.friend_code.is_some()
+    }
+
+    /// Whether the coach, the win chance and the seed are hidden, as they are until an unaided game ends.
     pub fn is_blind(&self) -> bool {
-        self.origin.daily().is_some() && self.duel.ending().is_none()
+        self.is_unaided() && self.duel.ending().is_none()
+    }
+
+    pub fn help(&self) -> Help {
+        Help { coached: self.coached, retry: self.retry }
+    }
+
+    /// The code that challenges a friend to this game, or replies to their challenge.
+    pub fn code(&self) -> Result<Code, NoCode> {
+        Code::new(self.duel.clone(), self.help())
     }
 }

@@ -16,6 +16,7 @@ sentences! {
     examples_heading() { En "Examples:" Fr "Exemples :" }
     command() { En "Command" Fr "Commande" }
     id_or_file() { En "Id|file" Fr "Id|fichier" }
+    code() { En "Code" Fr "Code" }
     level() { En "Level" Fr "Niveau" }
     policy() { En "Policy" Fr "Stratégie" }
     shell() { En "Shell" Fr "Shell" }
@@ -38,6 +39,18 @@ sentences! {
     help_retry() {
         En "Try a finished game again from a turn, as practice"
         Fr "Rejouer une partie terminée à partir d'un tour (exercice)"
+    }
+    help_challenge_a_friend() {
+        En "Print a finished game's code, to challenge a friend"
+        Fr "Afficher le code d'une partie terminée, pour défier un ami"
+    }
+    help_accept() {
+        En "Play a friend's game on the same dice, then compare"
+        Fr "Jouer la partie d'un ami avec les mêmes dés, puis comparer"
+    }
+    help_code() {
+        En "Your friend's code, in one piece or several"
+        Fr "Le code de votre ami, en un ou plusieurs morceaux"
     }
     help_odds() {
         En "Print the exact chance of winning with best play"

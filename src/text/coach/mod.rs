@@ -1,6 +1,7 @@
 //! The words of the coach, the review and the puzzles.
 
 mod circumstance;
+mod comparison;
 mod doors;
 mod grammar;
 mod lessons;

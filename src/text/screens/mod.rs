@@ -1,5 +1,6 @@
 //! The words of the screens around the games.
 
+mod challenge;
 pub mod daily;
 mod history;
 pub mod keys;

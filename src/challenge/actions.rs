@@ -1,0 +1,45 @@
+//! A game's actions as bits. Each is its place among those on offer, in as few bits as they need.
+//!
+//! No count is kept, since the rules tell when a game is over.
+
+use super::BadCode;
+use crate::rules::dice::Seeded;
+use crate::rules::{Duel, Game};
+
+/// How many bits the next action takes.
+fn width(game: &Game) -> u32 {
+    game.offered().len().next_power_of_two().ilog2()
+}
+
+/// The high bit comes first, and zeros fill the last byte.
+pub fn pack(duel: &Duel) -> Vec<u8> {
+    let (mut bits, mut actions) = (Vec::new(), duel.actions().iter());
+    duel.each_step(|then| {
+        let (game, played) = (then.game(), actions.next());
+        if let Some(place) = game.offered().iter().position(|action| Some(action) == played) {
+            bits.extend((0..width(game)).rev().map(|bit| u8::from(place >> bit & 1 == 1)));
+        }
+    });
+    let byte = |bits: &[u8]| bits.iter().zip((0..8).rev()).map(|(bit, shift)| bit << shift).sum();
+    bits.chunks(8).map(byte).collect()
+}
+
+/// Plays the actions in `bytes` to the end of the game. Only zeros may follow them.
+pub fn play(mut duel: Duel, bytes: &[u8]) -> Result<Duel, BadCode> {
+    let mut bits = bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| byte >> bit & 1));
+    let illegal = |duel: &Duel| BadCode::IllegalAction(duel.actions().len() + 1);
+    while duel.ending().is_none() {
+        let place = (0..width(duel.game()))
+            .try_fold(0, |place, _| Some(place << 1 | usize::from(bits.next()?)))
+            .ok_or(BadCode::Unfinished)?;
+        let action = *duel.game().offered().get(place).ok_or(illegal(&duel))?;
+        duel.play(action).map_err(|_| illegal(&duel))?;
+    }
+    if bits.all(|bit| bit == 0) { Ok(duel) } else { Err(illegal(&duel)) }
+}
+
+/// Hides the actions and their padding from the eye. Masking them again brings them back.
+pub fn masked(bytes: &[u8], seed: u64) -> Vec<u8> {
+    let mut draws = Seeded::new(seed);
+    bytes.iter().map(|byte| byte ^ draws.next_seed() as u8).collect()
+}

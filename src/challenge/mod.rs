@@ -1,0 +1,117 @@
+//! Challenge codes: a finished game in one word, which a friend can play on the same dice.
+//!
+//! `docs/challenges.md` gives the format, which every later release must read.
+
+mod actions;
+mod layout;
+mod spelling;
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::rules::Duel;
+
+pub use spelling::LONGEST;
+
+/// A finished game that fits in a code. It is parsed from any text that holds one, and is displayed
+/// as the bare code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code {
+    duel: Duel,
+    help: Help,
+}
+
+/// What a player had beside their own wits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    pub coached: bool,
+    /// Whether the game was a retry, whose dice its player had seen.
+    pub retry: bool,
+}
+
+/// Why a game has no code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoCode {
+    NoChoices,
+    Unfinished,
+    TooLong,
+}
+
+/// Why a text is not a code that can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadCode {
+    Empty,
+    TooLong,
+    /// No code has this character. Its place counts from 1.
+    Character {
+        place: usize,
+        character: char,
+    },
+    /// No code has this many characters.
+    Length(usize),
+    Checksum,
+    NewerVersion(u8),
+    /// A later release gave this number to a game, or to new rules for one.
+    NewerGame(u8),
+    Unknown(Field),
+    /// The field must be from the first number to the second.
+    OutOfRange(Field, u16, u16),
+    /// The action of this number, from 1, is not allowed, or comes after the game's end.
+    IllegalAction(usize),
+    Unfinished,
+}
+
+/// A part of a code that can hold a wrong value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Version,
+    Help,
+    Draft,
+    Difficulty,
+    Class,
+    Rank,
+    DragonHp,
+}
+
+impl Code {
+    pub fn new(duel: Duel, help: Help) -> Result<Self, NoCode> {
+        let code = Self { duel, help };
+        match layout::write(&code) {
+            None => Err(NoCode::NoChoices),
+            Some(_) if code.duel.ending().is_none() => Err(NoCode::Unfinished),
+            Some(bytes) if spelling::spell(&bytes).len() > LONGEST => Err(NoCode::TooLong),
+            Some(_) => Ok(code),
+        }
+    }
+
+    pub fn duel(&self) -> &Duel {
+        &self.duel
+    }
+
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
+    /// The line to send to a friend. It needs no quotes in any shell.
+    pub fn command(&self) -> String {
+        format!("{} {self}", spelling::COMMAND)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let bytes = layout::write(self).expect("a game with a code has choices");
+        formatter.write_str(&spelling::spell(&bytes))
+    }
+}
+
+impl FromStr for Code {
+    type Err = BadCode;
+
+    fn from_str(text: &str) -> Result<Self, BadCode> {
+        layout::read(&spelling::read(text)?)
+    }
+}
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,101 @@
+//! Two players' games on the same dice: who chose better, and where they first parted.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
+use super::{Advice, Review, Step};
+use crate::odds::Points;
+
+/// One of the two people whose games are compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    You,
+    Them,
+}
+
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::You, Self::Them];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::You => Self::Them,
+            Self::Them => Self::You,
+        }
+    }
+}
+
+/// The reviews of two games that have the same setup and seed.
+#[derive(Clone, Copy, Debug)]
+pub struct Comparison<'a> {
+    pub you: &'a Review,
+    pub them: &'a Review,
+}
+
+/// The first choice that two players made differently, and so the last position that they shared.
+#[derive(Clone, Copy, Debug)]
+pub struct Parting<'a> {
+    pub yours: Step,
+    pub theirs: Step,
+    /// Why the best action beats the worse of the two.
+    pub advice: Option<&'a Advice>,
+}
+
+impl<'a> Comparison<'a> {
+    pub fn review(self, player: Player) -> &'a Review {
+        match player {
+            Player::You => self.you,
+            Player::Them => self.them,
+        }
+    }
+
+    pub fn mistakes(self, player: Player) -> Points {
+        self.review(player).account.mistakes
+    }
+
+    /// Who lost fewer points to mistakes, whoever won. Returns `None` for a tie.
+    pub fn better(self) -> Option<Player> {
+        match self.mistakes(Player::You).cmp(&self.mistakes(Player::Them)) {
+            Ordering::Less => Some(Player::You),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Player::Them),
+        }
+    }
+
+    /// How many more points the worse player lost.
+    pub fn margin(self) -> Points {
+        let [yours, theirs] = Player::BOTH.map(|player| self.mistakes(player).tenths);
+        Points { tenths: (yours - theirs).abs() }
+    }
+
+    /// Who won where the other lost, if one did.
+    pub fn sole_winner(self) -> Option<Player> {
+        let has_won = |player| self.review(player).ending.won;
+        Player::BOTH.into_iter().find(|&player| has_won(player) && !has_won(player.other()))
+    }
+
+    /// Returns `None` if every choice was the same.
+    pub fn parting(self) -> Option<Parting<'a>> {
+        let mut steps = self.you.steps.iter().zip(&self.them.steps);
+        let (&yours, &theirs) = steps.find(|(yours, theirs)| yours.played != theirs.played)?;
+        let is_yours_worse = theirs.played == theirs.best
+            || (yours.played != yours.best && yours.chosen <= theirs.chosen);
+        let worse = if is_yours_worse { self.you } else { self.them };
+        Some(Parting { yours, theirs, advice: worse.advice(yours.index) })
+    }
+}
+
+impl Parting<'_> {
+    /// How many actions both played before it.
+    pub fn index(self) -> usize {
+        self.yours.index
+    }
+
+    pub fn step(self, player: Player) -> Step {
+        match player {
+            Player::You => self.yours,
+            Player::Them => self.theirs,
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The comparison of two games on the same dice, as one JSON line.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::write_line;
+use crate::coach::{Accuracy, Comparison, Parting, Player};
+use crate::odds::Points;
+use crate::session::{Library, Pairing};
+use crate::text::Lang;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "comparison")]
+struct ComparisonLine {
+    you: Played,
+    them: Played,
+    better: Option<Player>,
+    first_difference: Option<usize>,
+    why: Option<String>,
+    /// The code of the player's own game, unless it is too long for one.
+    reply: Option<String>,
+}
+
+/// How one of the two games went.
+#[derive(Serialize)]
+struct Played {
+    won: bool,
+    turns: u32,
+    mistakes: Points,
+    accuracy: Option<Accuracy>,
+    coached: bool,
+    retry: bool,
+}
+
+pub fn comparison(pairing: &Pairing, library: &Library, output: &mut impl Write) -> io::Result<()> {
+    let [you, them] = &Player::BOTH.map(|player| pairing.review(player, library));
+    let comparison = Comparison { you, them };
+    let played = |player| {
+        let (review, help) = (comparison.review(player), pairing.help(player));
+        Played {
+            won: review.ending.won,
+            turns: review.ending.turns,
+            mistakes: comparison.mistakes(player),
+            accuracy: review.accuracy,
+            coached: help.coached,
+            retry: help.retry,
+        }
+    };
+    let parting = comparison.parting();
+    let line = ComparisonLine {
+        you: played(Player::You),
+        them: played(Player::Them),
+        better: comparison.better(),
+        first_difference: parting.map(Parting::index),
+        why: parting.and_then(|parting| parting.advice).map(|advice| Lang::En.say(advice.reason)),
+        reply: pairing.yours.code().ok().map(|code| code.to_string()),
+    };
+    write_line(output, &line)
+}

@@ -1,0 +1,38 @@
+//! The comparison of two games on the same dice, in plain mode.
+
+use std::io::{self, Read, Write};
+
+use super::Words;
+use crate::coach::{Comparison, Player};
+use crate::session::Pairing;
+
+impl<R: Read, W: Write> Words<'_, R, W> {
+    /// Names the game and compares, for a game that was finished before its challenge came.
+    pub fn compare(&mut self, pairing: &Pairing) -> io::Result<()> {
+        self.narrator.begin(&self.lang.say(pairing.yours.duel.setup()))?;
+        self.narrator.say(&self.lang.already_played())?;
+        self.comparison(pairing)
+    }
+
+    pub(super) fn comparison(&mut self, pairing: &Pairing) -> io::Result<()> {
+        let (lang, setup) = (self.lang, pairing.yours.duel.setup());
+        let [you, them] = &Player::BOTH.map(|player| pairing.review(player, self.library));
+        let comparison = Comparison { you, them };
+        let verdict = lang.labelled(lang.comparison(), lang.who_chose_better(comparison));
+        self.narrator.say(&format!("\n{verdict}. {}", lang.how_they_compare(comparison)))?;
+        for player in Player::BOTH {
+            self.narrator.say(&lang.game_in_a_line(comparison, player, pairing.help(player)))?;
+        }
+        if let Some(parting) = comparison.parting() {
+            self.narrator.say(&format!("\n{}.", lang.parting(parting)))?;
+            let then = pairing.yours.duel.rewound(parting.index());
+            for player in Player::BOTH {
+                let choice = lang.choice_at(parting.step(player), then.game(), setup);
+                self.narrator.say(&(lang.labelled(lang.say(player), choice) + "."))?;
+            }
+            parting.advice.iter().try_for_each(|it| self.narrator.say(&lang.say(it.reason)))?;
+        }
+        let reply = pairing.yours.code().map(|code| lang.to_reply_send(code.command()));
+        reply.iter().try_for_each(|reply| self.narrator.say(&format!("\n{reply}")))
+    }
+}

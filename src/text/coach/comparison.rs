@@ -1,0 +1,111 @@
+//! The comparison of two players' games on the same dice.
+
+use crate::challenge::Help;
+use crate::coach::{Comparison, Parting, Player, Step, Verdict};
+use crate::rules::{Game, Setup};
+use crate::text::{Count, Lang};
+
+names!(Player {
+    Player::You => { En "You" Fr "Vous" }
+    Player::Them => { En "Your friend" Fr "Votre ami" }
+});
+
+sentences! {
+    comparison() { En "Comparison" Fr "Comparaison" }
+    already_played() {
+        En "You have already played these dice, so your first game on them counts."
+        Fr "Vous avez déjà joué ces dés : c'est votre première partie qui compte."
+    }
+    you_chose_better() { En "You chose better" Fr "Vous avez mieux joué" }
+    they_chose_better() { En "Your friend chose better" Fr "Votre ami a mieux joué" }
+    chose_as_well() { En "You both chose as well" Fr "Vous avez aussi bien joué l'un que l'autre" }
+    chose_alike() { En "You made the same choices" Fr "Vous avez fait les mêmes choix" }
+
+    you_lost_less(margin: Count) {
+        En "Your mistakes cost {margin} less"
+        Fr "Vos erreurs ont coûté {margin} de moins"
+    }
+    they_lost_less(margin: Count) {
+        En "Their mistakes cost {margin} less"
+        Fr "Ses erreurs ont coûté {margin} de moins"
+    }
+    neither_erred() { En "Neither of you made a mistake" Fr "Personne n'a commis d'erreur" }
+    both_lost(lost: Count) {
+        En "Mistakes cost each of you {lost}"
+        Fr "Les erreurs ont coûté {lost} à chacun"
+    }
+    but_luck_gave_you_the_win() { En "but luck gave you the win" Fr "mais le hasard vous fait gagner" }
+    but_luck_gave_them_the_win() { En "but luck gave them the win" Fr "mais le hasard le fait gagner" }
+
+    with_the_coach() { En "with the coach" Fr "avec le coach" }
+    on_a_retry() { En "on a retry" Fr "en rejouant" }
+    first_difference() { En "First difference" Fr "Première différence" }
+    to_challenge_send(command: String) {
+        En "To challenge a friend on the same dice, send: {command}"
+        Fr "Pour défier un ami avec les mêmes dés, envoyez : {command}"
+    }
+    to_reply_send(command: String) {
+        En "To reply, send: {command}"
+        Fr "Pour répondre, envoyez : {command}"
+    }
+}
+
+impl Lang {
+    pub fn who_chose_better(self, comparison: Comparison) -> String {
+        match comparison.better() {
+            Some(Player::You) => self.you_chose_better(),
+            Some(Player::Them) => self.they_chose_better(),
+            None if comparison.parting().is_some() => self.chose_as_well(),
+            None => self.chose_alike(),
+        }
+    }
+
+    /// Says by how much one player chose better, and whether the result went against that.
+    pub fn how_they_compare(self, comparison: Comparison) -> String {
+        let (margin, lost) = (Count::Points(comparison.margin()), comparison.mistakes(Player::You));
+        let choices = match comparison.better() {
+            Some(Player::You) => self.you_lost_less(margin),
+            Some(Player::Them) => self.they_lost_less(margin),
+            None if Verdict::of(lost) == Verdict::Best => self.neither_erred(),
+            None => self.both_lost(Count::Points(lost)),
+        };
+        match comparison.sole_winner().filter(|&winner| Some(winner) != comparison.better()) {
+            Some(Player::You) => format!("{choices}, {}.", self.but_luck_gave_you_the_win()),
+            Some(Player::Them) => format!("{choices}, {}.", self.but_luck_gave_them_the_win()),
+            None => format!("{choices}."),
+        }
+    }
+
+    /// Names a player, with any help that they had.
+    pub fn player_with(self, player: Player, help: Help) -> String {
+        let coached = help.coached.then(|| self.with_the_coach());
+        let helps: Vec<_> =
+            coached.into_iter().chain(help.retry.then(|| self.on_a_retry())).collect();
+        match helps.is_empty() {
+            true => self.say(player),
+            false => format!("{} ({})", self.say(player), helps.join(", ")),
+        }
+    }
+
+    /// Says how one player's game ended, and what their mistakes cost.
+    pub fn game_in_a_line(self, comparison: Comparison, player: Player, help: Help) -> String {
+        let ending = comparison.review(player).ending;
+        let result = self.ended_in(ending, Count::Turns(ending.turns));
+        let lost = self.lost_to_mistakes(Count::Points(comparison.mistakes(player)));
+        format!("{}. {lost}.", self.labelled(self.player_with(player, help), result))
+    }
+
+    /// Says when two players first parted.
+    pub fn parting(self, parting: Parting) -> String {
+        self.labelled(self.first_difference(), self.moment(parting.yours).to_lowercase())
+    }
+
+    /// Names the action of a step in `game`, with the chance that it left and its verdict.
+    pub fn choice_at(self, step: Step, game: &Game, setup: Setup) -> String {
+        let room = game.quest().and_then(|quest| quest.behind(step.played).ok());
+        let room = room.map(|(_, room)| format!(" [{}]", self.room(room))).unwrap_or_default();
+        let verdict = step.verdict().map_or_else(|| self.nothing_at_stake(), |it| self.say(it));
+        let (action, chance) = (self.action(step.played, setup), self.prospect(step.chosen));
+        format!("{action}{room}, {chance} ({})", verdict.to_lowercase())
+    }
+}
