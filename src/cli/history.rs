@@ -12,9 +12,8 @@ use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::plain::json::{SetupJson, write_line};
 use crate::rules::Kind;
-use crate::session::Score;
 use crate::store::{Entry, History, Origin};
-use crate::text::{Lang, Short, wrap};
+use crate::text::{Count, Lang, Short, wrap};
 
 const WIDTH: u16 = 80;
 const GAP: &str = "  ";
@@ -29,9 +28,12 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     if history.entries.is_empty() {
         return environment.print(&locale.lang.no_games_yet());
     }
-    let mut lines = table(&history.entries, locale.lang);
-    lines.push(String::new());
-    lines.extend(locale.lang.signs_legend(&history.entries).map(|legend| legend + "\n"));
+    let (untouched, played): (Vec<_>, Vec<_>) =
+        history.entries.iter().partition(|it| it.is_untouched());
+    let mut lines = if played.is_empty() { Vec::new() } else { table(&played, locale.lang) };
+    if !untouched.is_empty() {
+        lines.extend(wrap(&locale.lang.left_out(Count::Games(untouched.len() as u64)), WIDTH));
+    }
     lines.extend(statistics(&history, locale.lang).iter().flat_map(|line| wrap(line, WIDTH)));
     if history.entries.iter().any(|entry| entry.setup.rank().is_some()) {
         lines.push(locale.lang.ladder(&library.ladder_of(&history)) + ".");
@@ -97,51 +99,50 @@ impl GameJson {
     }
 }
 
-/// Lays the games out in columns. Each day is a heading, which leaves a row room for a time and an id.
-fn table(entries: &[Entry], lang: Lang) -> Vec<String> {
-    let [_, game, setup, result, mistakes, _] = lang.history_heading();
-    let heading = [lang.time_of_day(), game, setup, result, mistakes];
-    let rows: Vec<_> = entries.iter().map(|entry| row(entry, lang)).collect();
-    let widths: [_; 5] = std::array::from_fn(|column| {
-        let cells = rows.iter().map(|(_, cells)| cells).chain([&heading]);
+/// Lays the games out in columns under their days, and then says what their mistakes are.
+fn table(entries: &[&Entry], lang: Lang) -> Vec<String> {
+    let heading = [lang.time_of_day(), lang.game(), lang.result(), lang.mistakes()];
+    let rows: Vec<_> = entries.iter().map(|entry| cells(entry, lang)).collect();
+    let widths: [_; 4] = std::array::from_fn(|column| {
+        let cells = rows.iter().chain([&heading]);
         cells.map(|cells| cells[column].chars().count()).max().unwrap_or_default()
     });
-    let line = |cells: &[String; 5], id: String| {
+    // The end of a row is set against the right edge, on a line of its own if it has no room.
+    let line = |cells: &[String; 4], end: String| {
         let padded = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}{GAP}"));
-        let line: String = padded.collect();
-        if line.chars().count() + id.chars().count() <= WIDTH.into() {
-            line + &id
-        } else {
-            format!("{}\n{id:>1$}", line.trim_end(), WIDTH.into())
+        let start = String::from_iter(padded).trim_end().to_owned();
+        match usize::from(WIDTH).checked_sub(start.chars().count()) {
+            Some(room) if end.chars().count() < room => format!("{start}{end:>room$}"),
+            _ => format!("{start}\n{end:>0$}", WIDTH.into()),
         }
     };
     let (mut lines, mut last_day) = (vec![line(&heading, "ID".into())], None);
-    for (entry, (day, cells)) in entries.iter().zip(&rows) {
+    for (entry, cells) in entries.iter().zip(&rows) {
+        let day = entry.local_time().date();
         if last_day.replace(day) != Some(day) {
-            lines.push(format!("\n{day}"));
+            lines.push(format!("\n{}", lang.day(day)));
         }
-        lines.push(line(cells, lang.say(&entry.id)));
+        let end = [lang.marks(entry.origin, entry.coached), lang.say(&entry.id)].join(" ");
+        lines.push(line(cells, end.trim_start().into()));
     }
+    lines.push(format!("\n{}\n", lang.mistakes_explained()));
     lines
 }
 
-/// Returns a game's day, and the cells of its row.
-fn row(entry: &Entry, lang: Lang) -> (String, [String; 5]) {
-    let [date, game, setup, result, mistakes, _] = lang.history_row(entry);
-    let (day, time) = date.split_once(' ').unwrap_or_default();
-    (day.into(), [time.into(), game, setup, result, mistakes])
+/// A game's time, name, result and mistakes.
+fn cells(entry: &Entry, lang: Lang) -> [String; 4] {
+    let star = if entry.ending.is_some_and(|ending| ending.won) { " ★" } else { "" };
+    let mistakes = entry.mistakes.filter(|_| entry.setup.kind().has_choices());
+    let mistakes = mistakes.map(|lost| format!("{:>5}", lang.say(lost))).unwrap_or_default();
+    [lang.time_of(entry), lang.game_in_brief(entry), lang.outcome(entry) + star, mistakes]
 }
 
 fn statistics(history: &History, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
     for standing in history.standings() {
-        let apart = [(lang.coached(), standing.coached), (lang.practice(), standing.practice)];
-        let apart = apart.into_iter().filter(|(_, score)| *score != Score::default());
-        let apart: String = apart
-            .map(|(name, score)| format!(" {}.", lang.labelled(name, lang.say(score))))
-            .collect();
-        if standing.counted.games + standing.unfinished > 0 || !apart.is_empty() {
-            lines.push(format!("{}.{apart}", lang.say(standing)));
+        let apart = lang.apart(&[standing]).map(|words| format!(" {words}"));
+        if standing.counted.games + standing.unfinished > 0 || apart.is_some() {
+            lines.push(format!("{}.{}", lang.say(standing), apart.unwrap_or_default()));
         }
     }
     for &kind in Kind::VARIANTS {

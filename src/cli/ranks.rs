@@ -27,7 +27,7 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
             [Class::Knight, Class::Thief, Class::Mage].map(|class| ladder.rank(class));
         return write_line(&mut io::stdout(), &RanksJson { knight, thief, mage });
     }
-    let places =
-        Class::VARIANTS.iter().map(|&class| environment.locale.lang.place_on(&ladder, class) + ".");
-    environment.print(&Vec::from_iter(places).join("\n"))
+    let lang = environment.locale.lang;
+    let places = Class::VARIANTS.iter().map(|&class| lang.place_on(&ladder, class));
+    environment.print(&format!("{}\n\n{}", Vec::from_iter(places).join("\n"), lang.how_to_climb()))
 }

@@ -1,13 +1,19 @@
 //! The daily challenges played, by date, and the streak of days that they make.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
-use jiff::civil::Date;
+use jiff::ToSpan;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
 use strum::VariantArray;
 
 use crate::rules::Ending;
 use crate::rules::daily::Challenge;
-use crate::store::History;
+use crate::store::{Entry, History, Record};
+
+/// How many days back a game of practice is looked for among the daily challenges.
+const SEARCHED: usize = 3660;
 
 /// How far the player is with one day's challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +44,25 @@ impl History {
     }
 }
 
+impl Entry {
+    /// When it was last played, on the player's own clock.
+    pub fn local_time(&self) -> DateTime {
+        static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+        ZONE.to_datetime(self.date)
+    }
+}
+
+impl Record {
+    /// Which day's challenge this is, if any. A record of practice has no date, but its seed tells.
+    pub fn challenge(&self, today: Date) -> Option<(Challenge, Date)> {
+        let (setup, seed) = (self.duel.setup(), self.duel.seed());
+        let (challenge, drawn) = (Challenge::of(setup.kind())?, (setup.class()?, seed));
+        let gives_it = |day: &Date| challenge.draw(day.year(), day.month(), day.day()) == drawn;
+        let past = || today.series(-1.day()).take(SEARCHED).find(gives_it);
+        Some((challenge, self.origin.daily().or_else(past)?))
+    }
+}
+
 impl Calendar {
     pub fn attempt(&self, date: Date, challenge: Challenge) -> DailyStatus {
         self.0.get(&(date, challenge)).copied().unwrap_or(DailyStatus::Unplayed)
@@ -63,7 +88,8 @@ impl Calendar {
             .unwrap_or(0)
     }
 
-    fn is_done(&self, date: Date) -> bool {
+    /// Whether a challenge of `date` was finished, which is what a streak counts.
+    pub fn is_done(&self, date: Date) -> bool {
         Challenge::VARIANTS.iter().any(|&it| matches!(self.attempt(date, it), DailyStatus::Over(_)))
     }
 

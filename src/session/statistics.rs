@@ -77,6 +77,13 @@ impl Reach {
     }
 }
 
+impl Entry {
+    /// Whether the game was left before its first turn.
+    pub fn is_untouched(&self) -> bool {
+        self.ending.is_none() && self.turns == 0
+    }
+}
+
 impl History {
     pub fn standings(&self) -> Vec<Standing> {
         let rows = Kind::VARIANTS.iter().flat_map(|&kind| {
@@ -99,7 +106,7 @@ impl History {
             |it: &&Entry| it.origin.daily().is_none() && it.setup.difficulty() == difficulty;
         for entry in self.oldest_first(kind).filter(is_ours) {
             let Some(ending) = entry.ending else {
-                unfinished += u32::from(entry.origin == Origin::Fresh);
+                unfinished += u32::from(entry.origin == Origin::Fresh && !entry.is_untouched());
                 continue;
             };
             let score = if counts(entry) {

@@ -42,7 +42,7 @@ pub use locale::Locale;
 pub use locale::numbers::{Count, Precise, Risk};
 pub use locale::typography::{Glyphs, Untrusted, ascii, wrap};
 pub use locale::words::{Word, parse, parse_rank};
-pub use screens::daily::{grid, plain_mark};
+pub use screens::daily::plain_mark;
 pub use screens::keys::Key;
 pub use screens::menu::About;
 

@@ -12,13 +12,17 @@ fn the_history_shows_the_time_within_80_columns() {
     home.write(&format!("games/{long}.json"), fixture("v1/games/dragon.json"));
     home.run("play tactics --difficulty hard --seed 1", format!("coach\n{}", "a\n".repeat(99)));
     home.run("play tactics --difficulty hard", "a\n".repeat(99));
-    for (lang, result) in [("en", "Defeat*"), ("fr", "Défaite*")] {
+    for (lang, result, mark, day) in [
+        ("en", "Defeat", "practice", "25 December 2026"),
+        ("fr", "Défaite", "exercice", "25 décembre 2026"),
+    ] {
         let out = home.run(&format!("TZ=UTC history --lang {lang}"), "").out;
         assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
-        let row = |id| out.lines().find(|line| line.ends_with(id)).unwrap();
-        assert!(row(" tactics").starts_with("06:52 ") && row(" tactics").contains(result), "{out}");
-        assert_eq!((row(long).trim(), row("daily-2026-12-25").find(':')), (long, Some(2)));
-        assert!(out.contains("\n2026-12-25\n"), "{out}");
+        let game =
+            out.split("\n06:52 ").find(|game| game.trim_end().ends_with(" tactics")).unwrap();
+        assert!(game.contains(result) && game.contains(mark), "{out}");
+        assert!(out.contains(long) && out.contains(&format!("\n{day}\n")), "{out}");
+        assert!(!out.contains(['#', '+']), "{out}");
     }
 }
 
@@ -31,6 +35,15 @@ fn games_left_unfinished_show_beside_the_streak() {
     }
     let out = home.run("history", "").out;
     assert!(out.contains("), 2 unfinished.") && out.contains("yet, 1 unfinished."), "{out}");
+}
+
+#[test]
+fn a_game_that_was_never_played_is_listed_only_in_json() {
+    let home = Home::new();
+    home.run("play tactics", "");
+    let (out, id) = (home.run("history", "").out, home.history()[0]["id"].clone());
+    assert!(out.contains("never played") && !out.contains(id.as_str().unwrap()), "{out}");
+    assert!(!out.contains("unfinished"), "{out}");
 }
 
 #[test]

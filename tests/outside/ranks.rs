@@ -46,7 +46,10 @@ fn a_quest_at_the_classs_own_rank_counts_however_it_is_named() {
     assert_eq!((&own["thief"], own.as_object().unwrap().len()), (&json!(1), 3));
     assert!(
         own["knight"].as_u64() > Some(1)
-            && home.run("ranks", "").out.contains("Thief: rank 1 (Page).")
+            && home
+                .run("ranks", "")
+                .out
+                .contains("Thief: rank 1 (Page). Best play loses 1 in 10,000")
     );
 
     let lines = home.run("play quest --rank 1 --class thief --json", to_the_end()).lines();

@@ -26,7 +26,7 @@ fn the_review_and_the_history_give_the_same_accuracy() {
     let home = Home::new();
     let told = home.run("play tactics --seed 3", attacks()).out;
     let accuracy = &home.history()[0]["accuracy"];
-    let tally = format!("(3 best, 4 slips, 1 mistake, 1 blunder). Accuracy {accuracy}%.");
+    let tally = format!("(3 best, 4 small mistakes, 1 mistake, 1 blunder). Accuracy {accuracy}%.");
     for words in [&tally, "Turning point: turn 8.", "Attack 44.7% (played)", "--turn 8"] {
         assert!(told.contains(words), "{words}: {told}");
     }

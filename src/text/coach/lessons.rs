@@ -20,11 +20,11 @@ names!(Habit {
         Fr "Vous avez combattu quand il fallait camper"
     }
     Habit::NeedlessCamp => {
-        En "You camped when the spoils were worth a fight"
+        En "You camped when the reward was worth a fight"
         Fr "Vous avez campé quand le butin valait un combat"
     }
     Habit::PoorerSpoils => {
-        En "You took the spoils that pay less later on"
+        En "You took the reward that helps less later on"
         Fr "Vous avez pris le butin le moins utile ensuite"
     }
     Habit::CostlierFight => {
@@ -99,18 +99,21 @@ sentences! {
     on_turns(numbers: String) { En "turns {numbers}" Fr "tours {numbers}" }
     at_stage(number: String) { En "stage {number}" Fr "étape {number}" }
     at_stages(numbers: String) { En "stages {numbers}" Fr "étapes {numbers}" }
-    it_cost(lost: Count) { En "That cost {lost}." Fr "Cela vous a coûté {lost}." }
+    it_cost(lost: Count) {
+        En "That cost {lost} of win chance."
+        Fr "Cela vous a coûté {lost} de chances."
+    }
 
+    habit_to_work_on() { En "Habit to work on" Fr "Travers à corriger" }
+    costs_a_game(lost: Count) {
+        En "It costs you {lost} of win chance a game"
+        Fr "Il vous coûte {lost} de chances par partie"
+    }
     costliest_habit() { En "Costliest habit" Fr "Pire travers" }
-    habit_cost(habit: String, cost: String) { En "{habit}. It cost {cost}" Fr "{habit}. Coût : {cost}" }
-    is_fading(before: Points) {
-        En ", and is fading ({before} before)"
-        Fr ", en recul ({before} avant)"
-    }
-    is_not_fading(before: Points) {
-        En ", and isn't fading ({before} before)"
-        Fr ", sans recul ({before} avant)"
-    }
+    habit_cost(habit: String, cost: String) { En "{habit}. It cost {cost}" Fr "{habit}. Il coûte {cost}" }
+    is_fading() { En ", and is fading" Fr ", et il recule" }
+    is_not_fading() { En ", and isn't fading" Fr ", et il ne recule pas" }
+    it_was(before: Points) { En " ({before} before)" Fr " ({before} avant)" }
 
     your_road() { En "your road" Fr "votre route" }
     best_road() { En "the best road" Fr "la meilleure route" }
@@ -146,15 +149,26 @@ impl Say for &Lesson {
 impl Say for (Habit, Trend) {
     fn say(self, lang: Lang) -> String {
         let (habit, trend) = self;
-        let course = trend.before.map(|before| match trend.recent < before {
-            true => lang.is_fading(before),
-            false => lang.is_not_fading(before),
-        });
-        lang.habit_cost(lang.say(habit), lang.lately(trend)) + &course.unwrap_or_default()
+        let before = trend.before.map(|before| lang.it_was(before)).unwrap_or_default();
+        lang.habit_cost(lang.say(habit), lang.lately(trend)) + &lang.course(trend) + &before
     }
 }
 
 impl Lang {
+    /// Says whether a habit is fading, to end a sentence with. It is empty after a single game.
+    fn course(self, trend: Trend) -> String {
+        let course = trend.before.map(|before| match trend.recent < before {
+            true => self.is_fading(),
+            false => self.is_not_fading(),
+        });
+        course.unwrap_or_default()
+    }
+
+    /// Says what a habit has cost lately, and whether it is fading.
+    pub fn habit_trend(self, trend: Trend) -> String {
+        self.costs_a_game(Count::Points(trend.recent)) + &self.course(trend) + "."
+    }
+
     /// A review's lesson under its heading, on one row of a screen.
     pub fn lesson_of(self, review: &Review) -> Option<String> {
         Some(self.labelled(self.lesson(), self.say(review.lesson.as_ref()?)))

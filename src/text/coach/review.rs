@@ -1,17 +1,17 @@
 //! The results of a game, and its review.
 
 use crate::coach::{Account, Review, Step, Verdict};
-use crate::odds::{Chance, Points};
+use crate::odds::Points;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
 use crate::rules::{Element, Ending, Kind};
-use crate::text::locale::numbers::sign;
 use crate::text::{Count, Lang, Precise};
 
 sentences! {
     review() { En "Review" Fr "Analyse" }
     new_game() { En "New game" Fr "Autre partie" }
     same_seed() { En "Same seed" Fr "Mêmes dés" }
+    in_short() { En "In short" Fr "En bref" }
     menu() { En "Menu" Fr "Menu" }
     seed(seed: u64) { En "Seed {seed}" Fr "Tirage {seed}" }
     slew_the_dragon(turns: Count, hp: u16) {
@@ -28,7 +28,7 @@ sentences! {
     }
     champion_triumphed(turns: Count, hp: u16) {
         En "Your champion beat all three opponents in {turns}, with {hp} HP left."
-        Fr "Votre champion a battu ses trois adversaires en {turns}, et il lui reste {hp} PV."
+        Fr "Votre champion bat ses trois adversaires en {turns}, et garde {hp} PV."
     }
     champion_fell(turn: u32, hp: u16) {
         En "Your champion fell on turn {turn}. Its opponent had {hp} HP left."
@@ -45,8 +45,8 @@ sentences! {
         Fr "Vous avez gagné, mais vos erreurs ont réduit vos chances de {lost}."
     }
     lost_to_the_dice() { En "You lost to the dice." Fr "Vous avez perdu à cause des dés." }
-    lost_with_few_slips() {
-        En "You lost to the dice: your slips cost little, and the coach loses too."
+    lost_with_small_mistakes() {
+        En "You lost to the dice: you played well, and the coach loses too."
         Fr "Vous avez perdu aux dés : vous avez bien joué, et le coach perd aussi."
     }
     lost_unluckily() {
@@ -54,30 +54,25 @@ sentences! {
         Fr "Vous avez bien joué, sans réussite : ici, les choix du coach gagnent."
     }
     lost_a_winnable_game(lost: Count) {
-        En "Mistakes cost you {lost}, and better choices would have won."
-        Fr "Vos erreurs ont coûté {lost} : en jouant mieux, vous gagniez."
+        En "Mistakes cost you {lost} of win chance. Better play would have won."
+        Fr "Vos erreurs ont coûté {lost} de chances. Sans elles, vous gagniez."
     }
     lost_like_the_coach(lost: Count) {
-        En "Mistakes cost you {lost}, though the coach loses this game too."
-        Fr "Vos erreurs ont coûté {lost}, mais le coach perd aussi cette partie."
+        En "Mistakes cost you {lost} of win chance, but the coach loses too."
+        Fr "Vos erreurs ont coûté {lost} de chances, mais le coach perd aussi."
     }
     started_with(chance: String, luck: String, mistakes: String) {
         En "Before any roll, your chance was {chance}. {luck}, and {mistakes}."
         Fr "Avant tout tirage, vous aviez {chance} de chances. {luck}, et {mistakes}."
     }
     luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
-    luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a ôté {points}" }
+    luck_took(points: Count) { En "Luck took {points} of it" Fr "Le hasard vous a ôté {points}" }
     mistakes_cost(points: Points) {
         En "mistakes cost you {points}"
         Fr "vos erreurs vous en ont coûté {points}"
     }
     no_mistake() { En "your choices cost you none" Fr "vos choix n'ont rien coûté" }
     no_choice() { En "there was nothing to choose" Fr "il n'y avait rien à choisir" }
-    sum_of_luck(start: String, luck: String) {
-        En "{start} before any roll → luck {luck}"
-        Fr "{start} avant tout tirage → hasard {luck}"
-    }
-    sum_of_mistakes(lost: Points) { En "mistakes −{lost}" Fr "erreurs −{lost}" }
     coach_wins(turns: Count, hp: u16) {
         En "On the same dice, the coach wins in {turns} with {hp} HP left."
         Fr "Avec les mêmes dés, le coach gagne en {turns} et il lui reste {hp} PV."
@@ -92,6 +87,7 @@ sentences! {
     }
     turning_point() { En "Turning point" Fr "Le tournant" }
     turn_label() { En "turn" Fr "tour" }
+    stage_label() { En "stage" Fr "étape" }
     end_label() { En "end" Fr "fin" }
     retry_command(command: String) {
         En "To try your costliest choice again, as practice: {command}"
@@ -138,7 +134,7 @@ impl Lang {
             (true, _) => self.won_despite(Count::Points(mistakes)),
             (false, Verdict::Best | Verdict::Slip) if coach_wins => self.lost_unluckily(),
             (false, Verdict::Best) => self.lost_to_the_dice(),
-            (false, Verdict::Slip) => self.lost_with_few_slips(),
+            (false, Verdict::Slip) => self.lost_with_small_mistakes(),
             (false, _) if coach_wins => self.lost_a_winnable_game(Count::Points(mistakes)),
             (false, _) => self.lost_like_the_coach(Count::Points(mistakes)),
         }
@@ -154,19 +150,6 @@ impl Lang {
             _ => self.mistakes_cost(mistakes),
         };
         self.started_with(self.say(Precise(review.start)), luck, mistakes)
-    }
-
-    /// Shows on one line how luck and mistakes moved the win chance, with an arrow for each.
-    pub fn sum(self, review: &Review) -> String {
-        let Account { luck, mistakes, .. } = review.account;
-        let size = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
-        let luck = format!("{}{size}", sign(luck >= Points::ZERO));
-        let steps = [
-            Some(self.sum_of_luck(self.say(Precise(review.start)), luck)),
-            (mistakes > Points::ZERO).then(|| self.sum_of_mistakes(mistakes)),
-            Some(self.say(Chance::settled(review.ending.won))),
-        ];
-        steps.into_iter().flatten().collect::<Vec<_>>().join(" → ")
     }
 
     pub fn coach_fares(self, ending: Ending) -> String {

@@ -3,35 +3,43 @@
 use strum::VariantArray;
 
 use crate::coach::{Accuracy, Advice, Review, Step, Swing, Verdict};
-use crate::odds::Points;
+use crate::odds::{Chance, Points};
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Game, Kind, Setup, Side};
 use crate::text::locale::numbers::Damage;
-use crate::text::{Count, Lang, Precise, Say};
+use crate::text::{Count, Lang, Precise, Risk, Say};
 
 names!(Verdict {
     Verdict::Best => { En "Best" Fr "Meilleur choix" }
-    Verdict::Slip => { En "Slip" Fr "Imprécision" }
+    Verdict::Slip => { En "Small mistake" Fr "Petite erreur" }
     Verdict::Mistake => { En "Mistake" Fr "Erreur" }
     Verdict::Blunder => { En "Blunder" Fr "Gaffe" }
 });
 
 sentences! {
-    accuracy() { En "Accuracy" Fr "Précision" }
     accuracy_of(accuracy: Accuracy) { En "Accuracy {accuracy}" Fr "Précision {accuracy}" }
-    points_lost(lost: Count) { En "Lost {lost}" Fr "Perte : {lost}" }
-    lost_to_mistakes(lost: Count) { En "{lost} lost to mistakes" Fr "Erreurs : {lost}" }
-    no_choice_mattered() { En "No choice mattered" Fr "Choix sans enjeu" }
+    lost_to_mistakes(lost: Count) {
+        En "{lost} of win chance lost to mistakes"
+        Fr "Erreurs : {lost} de chances"
+    }
     nothing_at_stake() { En "Nothing at stake" Fr "Sans enjeu" }
-    whole_quest() { En "All" Fr "Tout" }
+    whole_quest() { En "Whole quest" Fr "Toute la quête" }
+    one_stage() { En "Zoom on a stage" Fr "Voir une étape" }
+    details() { En "Details" Fr "Détails" }
+    chance_to_win() { En "Your chance to win" Fr "Vos chances de gagner" }
+    thrown_away() { En "Lost by a mistake" Fr "Perdu sur erreur" }
+    you_played() { En "You played" Fr "Votre choix" }
+    best_choice() { En "Best choice" Fr "Le meilleur" }
+    other_choice() { En "Or else" Fr "Autre choix" }
+    wins_with(chance: String) { En "{chance} to win" Fr "{chance} de chances" }
     as_good(played: String) {
         En "{played}, as good as the best"
         Fr "« {played} » vaut le meilleur choix"
     }
     already_lost() { En "Already lost" Fr "Déjà perdu" }
     choice_cost(played: String, lost: Count) {
-        En "{played} cost {lost}"
-        Fr "« {played} » a coûté {lost}"
+        En "{played} cost {lost} of win chance"
+        Fr "« {played} » a coûté {lost} de chances"
     }
     turn_of(stage: String, turn: u32) { En "{stage}, turn {turn}" Fr "{stage}, tour {turn}" }
     doors() { En "Doors" Fr "Portes" }
@@ -69,28 +77,24 @@ sentences! {
     }
     choices_cost(lost: Count) { En "your choices cost {lost}" Fr "vos choix ont coûté {lost}" }
     review_explained(mistake: Count, blunder: Points) {
-        En "The review sets your chance before any roll against the result, 100% or 0%. The \
-            gap is luck (all that the dice did) and mistakes (what each choice gave up \
-            against the best one). A point is 1% of win chance. Luck can give points back, so \
-            mistakes can total over 100.\n\n\
-            A choice that loses anything is a slip, from {mistake} a mistake, and from {blunder} \
-            a blunder. Where nothing is at stake, it gets no verdict. The lesson is the habit \
-            that cost you most in this game.\n\n\
-            Each bar is your chance as a turn began, and ▲ marks the selected one. A quest's chart \
-            numbers its doors: 1 to 6 show a stage, and 0 the whole run. The arrow under it shows \
-            the action that you played. A retry is practice on the same dice, and Esc brings you \
-            back here."
-        Fr "L'analyse compare vos chances avant tout tirage au résultat, 100 % ou 0 %. L'écart \
-            vient du hasard (tout ce qu'ont fait les dés) et des erreurs (ce que chaque choix a \
-            coûté par rapport au meilleur). Un point vaut 1 % de chances de gagner. Le hasard \
-            peut en rendre : les erreurs peuvent donc dépasser 100 points.\n\n\
-            Un choix qui coûte un peu est une imprécision ; c'est une erreur à partir de \
-            {mistake}, et une gaffe à partir de {blunder}. Un choix sans enjeu n'est pas jugé. La \
-            leçon est le travers qui vous a le plus coûté dans cette partie.\n\n\
-            Chaque barre donne vos chances au début d'un tour, et ▲ désigne le tour choisi. Le \
-            graphique d'une quête numérote ses portes : 1 à 6 montrent une étape, et 0 tout le \
-            parcours. Plus bas, la flèche montre l'action jouée. Rejouer est un exercice avec les \
-            mêmes dés, et Échap vous ramène ici."
+        En "Each bar is your chance to win as a turn began, and ▲ marks the selected one. What a \
+            mistake threw away is shaded. In a quest, ◆ marks the doors: 1 to 6 show a stage, and 0 \
+            the whole run.\n\n\
+            D shows the position as it was, with every action's chance or, at a door, the best \
+            road. A retry is practice on the same dice, and Esc brings you back here.\n\n\
+            A point is 1% of win chance: going from 80% to 60% costs 20 points. A choice is a \
+            mistake from {mistake}, and a blunder from {blunder}. Luck can give points back, so \
+            mistakes can total over 100. The lesson is the habit that cost you most in this game."
+        Fr "Chaque barre donne vos chances de gagner au début d'un tour, et ▲ désigne le tour \
+            choisi. Ce qu'une erreur a fait perdre est hachuré. Dans une quête, ◆ marque les \
+            portes : 1 à 6 montrent une étape, et 0 tout le parcours.\n\n\
+            D montre la position telle qu'elle était, avec les chances de chaque action ou, aux \
+            portes, la meilleure route. Rejouer est un exercice avec les mêmes dés, et Échap vous \
+            ramène ici.\n\n\
+            Un point vaut 1 % de chances : passer de 80 % à 60 % coûte 20 points. Un choix est une \
+            erreur à partir de {mistake}, et une gaffe à partir de {blunder}. Le hasard peut rendre \
+            des points : les erreurs peuvent donc dépasser 100. La leçon est le travers qui vous a \
+            le plus coûté dans cette partie."
     }
 }
 
@@ -112,12 +116,13 @@ impl Lang {
         self.review_explained(mistake, Verdict::Blunder.threshold())
     }
 
-    /// Says how many choices got this verdict, as in "4 slips".
-    pub fn verdicts(self, verdict: Verdict, count: usize) -> String {
+    /// Says how many choices got this verdict, as in "2 blunders".
+    fn verdicts(self, verdict: Verdict, count: usize) -> String {
         let name = self.say(verdict).to_lowercase();
         let name = match (verdict, self, count) {
             (Verdict::Best, Self::En, _) | (_, Self::En, 1) | (_, Self::Fr, 0 | 1) => name,
             (Verdict::Best, Self::Fr, _) => "meilleurs choix".into(),
+            (Verdict::Slip, Self::Fr, _) => "petites erreurs".into(),
             (_, Self::En | Self::Fr, _) => name + "s",
         };
         format!("{count} {name}")
@@ -149,22 +154,27 @@ impl Lang {
         }
     }
 
-    /// Says when a step was played, for a place where its stage is already named.
-    pub fn moment_in_stage(self, step: Step) -> String {
-        match (step.turn, step.stage) {
-            (0, Some(_)) => self.doors(),
-            _ => self.moment(Step { stage: None, ..step }),
+    /// Says the verdict on a choice, or why it gets none.
+    pub fn verdict_on(self, step: Step) -> String {
+        match step.verdict() {
+            Some(verdict) => self.say(verdict),
+            None if step.is_too_late() => self.already_lost(),
+            None => self.nothing_at_stake(),
         }
+    }
+
+    /// Says what a choice leaves, as in "45.0% to win" or "loses 1 in 230".
+    pub fn fares(self, chance: Chance) -> String {
+        let prospect = self.prospect(chance);
+        if Risk::of(chance).is_some() { prospect } else { self.wins_with(prospect) }
     }
 
     /// Says the verdict on a choice, and what it cost.
     pub fn judgement(self, step: Step, setup: Setup) -> String {
         let played = self.action(step.played, setup);
         match step.verdict() {
-            None if step.is_too_late() => self.labelled(self.already_lost(), played),
-            None => self.labelled(self.nothing_at_stake(), played),
             Some(Verdict::Best) if step.played != step.best => self.as_good(played),
-            Some(best @ Verdict::Best) => self.labelled(self.say(best), played),
+            None | Some(Verdict::Best) => self.labelled(self.verdict_on(step), played),
             Some(flawed) => self
                 .labelled(self.say(flawed), self.choice_cost(played, Count::Points(step.lost()))),
         }

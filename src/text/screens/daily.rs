@@ -24,7 +24,7 @@ sentences! {
     }
     weekdays() { En "Mon Tue Wed Thu Fri Sat Sun" Fr "lun mar mer jeu ven sam dim" }
     about_daily(date: Date) {
-        En "{date}: a duel and a quest, the same for everyone. One attempt at each, with no coach \
+        En "{date}: a duel and a quest, the same for everyone.\nOne attempt at each, with no coach \
             and no odds."
         Fr "{date} : un duel et une quête, les mêmes pour tous. Un essai par défi, sans coach ni \
             chances affichées."
@@ -36,21 +36,31 @@ sentences! {
     not_played() { En "Not played" Fr "À jouer" }
     ended_in(ending: Ending, turns: Count) { En "{ending} in {turns}" Fr "{ending} en {turns}" }
     streak_of(days: Count) { En "Streak: {days}" Fr "Série : {days}" }
-    daily_streak(days: Count, best: u32) {
-        En "Daily streak: {days} (best {best})"
-        Fr "Série de défis : {days} (record : {best})"
+    streak_is(days: Count) { En "Daily streak: {days}" Fr "Série de défis : {days}" }
+    with_best(streak: String, best: u32) { En "{streak} (best {best})" Fr "{streak} (record : {best})" }
+    best_streak_is(days: Count) { En "Your best: {days}" Fr "Votre record : {days}" }
+    start_a_streak() {
+        En "Finish a game today, won or lost, to start one."
+        Fr "Finissez un défi, gagné ou perdu, pour la lancer."
     }
-    calendar_legend() {
-        En "Duel, then quest: ★ won  × lost  ○ begun"
-        Fr "Duel, quête : ★ gagné  × perdu  ○ entamé"
+    lengthen_the_streak(days: u32) {
+        En "Finish a game today, won or lost, to make it {days}."
+        Fr "Finissez un défi, gagné ou perdu, pour passer à {days}."
     }
+    streak_is_safe() {
+        En "Today is done. New games come at midnight."
+        Fr "C'est fait pour aujourd'hui. La suite à minuit."
+    }
+    today() { En "Today" Fr "Aujourd'hui" }
+    day_played() { En "day played" Fr "jour joué" }
+    game_won() { En "game won" Fr "défi gagné" }
     past_day_remark() {
-        En "A missed day is played as practice: it doesn't count for your streak."
-        Fr "Un défi manqué n'est qu'un exercice : il ne compte pas pour votre série."
+        En "A missed day is practice: it doesn't count for your streak."
+        Fr "Un défi manqué est un exercice, qui ne compte pas pour la série."
     }
     today_remark() {
-        En "One attempt at each. Finishing either, won or lost, keeps your streak going."
-        Fr "Un seul essai par défi. En finir un, gagné ou perdu, prolonge votre série."
+        En "The same games for everyone.\nOne attempt at each."
+        Fr "Les mêmes défis pour tous.\nUn seul essai pour chacun."
     }
     to_day() { En "day" Fr "jour" }
     to_month() { En "month" Fr "mois" }
@@ -70,14 +80,10 @@ sentences! {
         En "Joute {date} · {game} · {hero} · {ended}"
         Fr "Joute {date} · {game} · {hero} · {ended}"
     }
-    to_copy() { En "copy" Fr "copier" }
+    to_share() { En "Share" Fr "Partager" }
     sent_to_the_clipboard() {
         En "Sent to your terminal, which may not copy it. It is printed when you quit."
         Fr "Envoyé au terminal, qui peut l'ignorer. Le texte s'affichera à la sortie."
-    }
-    how_to_share() {
-        En "C copies this to share. It is also printed when you quit."
-        Fr "C copie ce texte à partager. Il s'affichera aussi à la sortie."
     }
 }
 
@@ -103,6 +109,31 @@ impl Lang {
         format!("{} {}", name.unwrap_or_default(), date.year())
     }
 
+    /// As in "25 December 2026".
+    pub fn day(self, date: Date) -> String {
+        let first = if (self, date.day()) == (Self::Fr, 1) { "er" } else { "" };
+        format!("{}{first} {}", date.day(), self.month(date))
+    }
+
+    /// Like [`Lang::day`], but today is called so.
+    pub fn day_from(self, date: Date, today: Date) -> String {
+        if date == today { self.today() } else { self.day(date) }
+    }
+
+    /// Names the challenge of a day, for a title.
+    pub fn dated(self, challenge: Challenge, date: Date) -> String {
+        format!("{} · {}", self.say(challenge), self.day(date))
+    }
+
+    /// Says what today can still do for the streak.
+    pub fn streak_advice(self, calendar: &Calendar, today: Date) -> String {
+        match calendar.streak(today) {
+            _ if calendar.is_done(today) => self.streak_is_safe(),
+            0 => self.start_a_streak(),
+            days => self.lengthen_the_streak(days + 1),
+        }
+    }
+
     pub fn about_todays(self, date: Date, attempts: [DailyStatus; 2]) -> String {
         let [duel, quest] = attempts.map(|it| self.say(it).to_lowercase());
         match attempts {
@@ -112,11 +143,11 @@ impl Lang {
     }
 
     pub fn streaks(self, calendar: &Calendar, today: Date) -> String {
-        self.daily_streak(Count::Days(calendar.streak(today)), calendar.best_streak())
+        self.with_best(self.streak_is(Count::Days(calendar.streak(today))), calendar.best_streak())
     }
 
     /// Returns the lines above and below the grid.
-    pub fn share_frame(self, share: &Share) -> [String; 2] {
+    fn share_frame(self, share: &Share) -> [String; 2] {
         let (review, game) = (&share.review, Short(share.challenge.kind()));
 
         let figures = [
@@ -136,7 +167,7 @@ impl Lang {
 }
 
 /// Splits the choices into the rows of the grid that is shared.
-pub fn grid(steps: &[Step]) -> Vec<&[Step]> {
+fn grid(steps: &[Step]) -> Vec<&[Step]> {
     let row = |step: &Step| step.stage.map_or(step.index / ROW, usize::from);
     steps.chunk_by(|a, b| row(a) == row(b)).collect()
 }

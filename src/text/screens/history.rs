@@ -1,51 +1,27 @@
 //! The words of the history and its statistics.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
 use crate::odds::Points;
+use crate::rules::daily::Challenge;
 use crate::rules::monsters::FIGHTS;
+use crate::rules::quest::LAIR;
 use crate::rules::{Ending, Kind};
 use crate::session::{Reach, Score, Standing, Trend};
 use crate::store::{Entry, History, Origin, StoreError};
 use crate::text::{Count, Lang, Say, Short};
 
-/// Why a game counts apart, or stands out.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Why a game counts apart.
+#[derive(Clone, Copy)]
 enum Mark {
-    Daily,
     Practice,
     Coached,
 }
 
 names!(Mark {
-    Mark::Daily => { En "daily" Fr "défi" }
     Mark::Practice => { En "practice" Fr "exercice" }
     Mark::Coached => { En "coached" Fr "coach" }
 });
-
-impl Mark {
-    fn on(origin: Origin, coached: bool) -> impl Iterator<Item = Self> {
-        let origin = match origin {
-            Origin::Fresh => None,
-            Origin::Practice => Some(Self::Practice),
-            Origin::Daily(_) => Some(Self::Daily),
-        };
-        origin.into_iter().chain(coached.then_some(Self::Coached))
-    }
-
-    /// Returns the sign that follows a result in a list.
-    fn sign(self) -> char {
-        match self {
-            Self::Daily => '#',
-            Self::Practice => '*',
-            Self::Coached => '+',
-        }
-    }
-}
 
 sentences! {
     history() { En "History" Fr "Historique" }
@@ -55,10 +31,31 @@ sentences! {
     date() { En "Date" Fr "Date" }
     time_of_day() { En "Time" Fr "Heure" }
     game() { En "Game" Fr "Jeu" }
-    setup() { En "Setup" Fr "Options" }
     result() { En "Result" Fr "Résultat" }
     mistakes() { En "Mistakes" Fr "Erreurs" }
     unfinished() { En "Ongoing" Fr "En cours" }
+    not_begun() { En "Not begun" Fr "Pas commencée" }
+    never_played() { En "Opened, never played" Fr "Ouvertes, jamais jouées" }
+    left_out(games: Count) {
+        En "Opened but never played, and listed only with --json: {games}."
+        Fr "Sans un seul tour joué, donc visibles seulement avec --json : {games}."
+    }
+    won_of_three(wins: u8) { En "Won {wins} of {FIGHTS}" Fr "Gagné {wins} sur {FIGHTS}" }
+    fell_at_stage(stage: u8) { En "Fell at stage {stage}" Fr "Chute à l'étape {stage}" }
+    fell_in_the_lair() { En "Fell in the lair" Fr "Chute dans l'antre" }
+    left_after(turns: Count) { En "You left this game after {turns}." Fr "Vous l'avez quittée après {turns}." }
+    left_at_once() {
+        En "You left this game before its first turn."
+        Fr "Vous l'avez quittée avant le premier tour."
+    }
+    your_mistakes_cost(lost: Count) {
+        En "Mistakes cost you {lost} of win chance."
+        Fr "Vos erreurs ont coûté {lost} de chances."
+    }
+    mistakes_explained() {
+        En "Mistakes are the points of win chance that your choices lost: 0 is perfect play."
+        Fr "Les erreurs sont les points de chances perdus par vos choix : 0 est parfait."
+    }
     unreadable(name: &Path) { En "Unreadable: {name}" Fr "Illisible : {name}" }
     delete() { En "Delete" Fr "Supprimer" }
     keep() { En "Keep" Fr "Garder" }
@@ -66,35 +63,33 @@ sentences! {
         En "Delete this game for good?"
         Fr "Supprimer définitivement cette partie ?"
     }
-    wins() { En "Wins" Fr "Victoires" }
-    streak() { En "Streak" Fr "Série" }
-    best_streak() { En "Best" Fr "Record" }
-    left_unfinished() { En "Unfinished" Fr "Inachevées" }
-    coached() { En "Coached" Fr "Coach" }
-    practice() { En "Practice" Fr "Exercices" }
-    counted_apart() {
-        En "Coached games, practice and dailies count apart from wins and streaks."
-        Fr "Coach, exercices et défis du jour comptent à part, hors victoires et séries."
+    counted_apart(scores: String) { En "Not counted: {scores}." Fr "Hors décompte : {scores}." }
+    left_unfinished(games: u32) { En "{games} unfinished" Fr "{games} en cours" }
+    streak_and_best(streak: u32, best: u32) {
+        En "streak {streak} (best {best})"
+        Fr "série {streak} (record {best})"
     }
     counted(wins: Count, games: Count, streak: u32, best: u32) {
         En "{wins} in {games}, streak {streak} (best {best})"
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
-    mistakes_per_game() {
-        En "Points lost to mistakes, game by game"
-        Fr "Points perdus en erreurs, par partie"
-    }
+    mistakes_per_game() { En "Mistakes, game by game" Fr "Erreurs par partie" }
+    of_late(recent: Count) { En "{recent} lately" Fr "{recent} récemment" }
     nothing_to_chart() {
-        En "Nothing to chart yet. Dailies count here, but not coached games or practice."
-        Fr "Rien à afficher pour l'instant. Les défis du jour comptent ici, mais pas les \
-            parties avec le coach ni les exercices."
+        En "Your trend will show here, after a game that is neither practice nor coached."
+        Fr "Votre progression s'affichera ici, après une partie sans coach ni exercice."
+    }
+    nothing_yet(game: Kind) { En "{game}: nothing yet." Fr "{game} : rien pour l'instant." }
+    finish_a_game() {
+        En "Finish a game, and your wins will show here."
+        Fr "Finissez une partie, et vos victoires s'afficheront ici."
     }
     dice_alone() {
         En "The dice alone decide this game: there is no choice to judge."
         Fr "Ici, seuls les dés décident : il n'y a aucun choix à juger."
     }
     how_far() { En "How far you got" Fr "Chemin parcouru" }
-    all_games() { En "All games" Fr "Toutes les parties" }
+    all_games() { En "In all" Fr "En tout" }
     figure_in(figure: String, game: Short) { En "{figure} in {game}" Fr "{figure} ({game})" }
     no_counted_game() { En "no counted game yet" Fr "aucune partie comptée pour l'instant" }
     in_your_last_game(figure: String) {
@@ -110,28 +105,19 @@ sentences! {
     as_before() { En ", as before" Fr ", comme avant" }
 }
 
-impl Say for Timestamp {
-    fn say(self, _: Lang) -> String {
-        static ZONE: std::sync::LazyLock<TimeZone> = std::sync::LazyLock::new(TimeZone::system);
-        let time = ZONE.to_datetime(self);
-        format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
-    }
-}
-
 impl Say for Score {
-    fn say(self, _: Lang) -> String {
-        if self.games == 0 { "–".into() } else { format!("{} / {}", self.wins, self.games) }
+    fn say(self, lang: Lang) -> String {
+        let Self { wins, games } = self;
+        match lang {
+            Lang::En => format!("won {wins} of {games}"),
+            Lang::Fr => format!("{} sur {games}", lang.say(Count::Wins(wins.into()))),
+        }
     }
 }
 
 impl Say for Trend {
     fn say(self, lang: Lang) -> String {
-        let change = self.before.map(|before| match self.recent.cmp(&before) {
-            std::cmp::Ordering::Less => lang.down_from(before),
-            std::cmp::Ordering::Equal => lang.as_before(),
-            std::cmp::Ordering::Greater => lang.up_from(before),
-        });
-        lang.lately(self) + &change.unwrap_or_default()
+        lang.lately(self) + &lang.change(self)
     }
 }
 
@@ -160,7 +146,7 @@ impl Say for Standing {
 
 impl Lang {
     /// Names the game and difficulty that a standing counts.
-    pub fn group(self, standing: Standing) -> String {
+    fn group(self, standing: Standing) -> String {
         match standing.difficulty {
             Some(it) => format!("{}, {}", self.say(standing.kind), self.say(it).to_lowercase()),
             None if standing.kind == Kind::Quest => {
@@ -168,6 +154,52 @@ impl Lang {
             }
             None => self.say(standing.kind),
         }
+    }
+
+    /// Names the games that a standing counts, for a place where their game is already named.
+    pub fn group_in_game(self, standing: Standing) -> String {
+        match standing.difficulty {
+            Some(difficulty) => self.say(difficulty),
+            None if standing.kind == Kind::Quest => self.ranked(),
+            None => self.all_games(),
+        }
+    }
+
+    /// The streak, if there ever was one, and the games left unfinished, each after a dot.
+    pub fn beside_the_wins(self, standing: Standing) -> String {
+        let Standing { streak, best_streak, unfinished, .. } = standing;
+        let streak = (best_streak > 0).then(|| self.streak_and_best(streak, best_streak));
+        let left = (unfinished > 0).then(|| self.left_unfinished(unfinished));
+        streak.into_iter().chain(left).map(|words| format!(" · {words}")).collect()
+    }
+
+    /// Sums up the practice and the coached games of `standings`. Returns `None` if they have none.
+    pub fn apart(self, standings: &[Standing]) -> Option<String> {
+        let total = |score: fn(&Standing) -> Score| Score {
+            wins: standings.iter().map(|it| score(it).wins).sum(),
+            games: standings.iter().map(|it| score(it).games).sum(),
+        };
+        let scores =
+            [(Mark::Practice, total(|it| it.practice)), (Mark::Coached, total(|it| it.coached))];
+        let scores = scores.into_iter().filter(|(_, score)| score.games > 0);
+        let scores =
+            scores.map(|(mark, score)| format!("{} ({})", self.say(mark), self.say(score)));
+        scores.reduce(|all, next| all + ", " + &next).map(|all| self.counted_apart(all))
+    }
+
+    /// Says which way a trend goes, to end a sentence with. It is empty after a single game.
+    fn change(self, trend: Trend) -> String {
+        let change = trend.before.map(|before| match trend.recent.cmp(&before) {
+            std::cmp::Ordering::Less => self.down_from(before),
+            std::cmp::Ordering::Equal => self.as_before(),
+            std::cmp::Ordering::Greater => self.up_from(before),
+        });
+        change.unwrap_or_default()
+    }
+
+    /// A trend in a few words, for the heading of its chart.
+    pub fn course_of(self, trend: Trend) -> String {
+        self.of_late(Count::Points(trend.recent)) + &self.change(trend)
     }
 
     /// Says what the latest games of a trend lost.
@@ -186,29 +218,36 @@ impl Lang {
         mistakes.into_iter().chain(habit)
     }
 
-    pub fn history_heading(self) -> [String; 6] {
-        [self.date(), self.game(), self.setup(), self.result(), self.mistakes(), self.accuracy()]
+    /// Names a stored game and what was chosen for it, as in "Tactics · normal, knight".
+    pub fn game_in_brief(self, entry: &Entry) -> String {
+        let kind = entry.setup.kind();
+        let daily = entry.origin.daily().and(Challenge::of(kind));
+        let name = daily.map_or_else(|| self.say(Short(kind)), |it| self.say(it));
+        format!("{name} · {}", self.choices(entry.setup).to_lowercase())
     }
 
-    pub fn history_row(self, entry: &Entry) -> [String; 6] {
-        let mistakes = entry.mistakes.filter(|_| entry.setup.kind().has_choices());
-        [
-            self.say(entry.date),
-            self.say(Short(entry.setup.kind())),
-            self.choices(entry.setup),
-            self.outcome(entry)
-                + &String::from_iter(Mark::on(entry.origin, entry.coached).map(Mark::sign)),
-            mistakes.map(|points| self.say(points)).unwrap_or_default(),
-            entry.accuracy.map(|accuracy| self.say(accuracy)).unwrap_or_default(),
-        ]
+    /// Says how a stored game ended and, on a second line, what its mistakes cost.
+    pub fn how_it_went(self, entry: &Entry) -> String {
+        let kind = entry.setup.kind();
+        let end = match entry.ending {
+            Some(ending) => self.summary(kind, ending),
+            None if entry.is_untouched() => self.left_at_once(),
+            None => self.left_after(Count::Turns(entry.turns)),
+        };
+        let lost = entry.mistakes.filter(|_| kind.has_choices());
+        let lost = lost.map(|it| format!("\n{}", self.your_mistakes_cost(Count::Points(it))));
+        end + &lost.unwrap_or_default()
     }
 
-    /// Explains the signs on these games. Returns `None` if they have none.
-    pub fn signs_legend<'a>(self, entries: impl IntoIterator<Item = &'a Entry>) -> Option<String> {
-        let used: BTreeSet<_> =
-            entries.into_iter().flat_map(|it| Mark::on(it.origin, it.coached)).collect();
-        let meanings = used.into_iter().map(|it| format!("{} {}", it.sign(), self.say(it)));
-        meanings.reduce(|all, next| all + "  " + &next)
+    /// The hour and the minute at which a game was last played.
+    pub fn time_of(self, entry: &Entry) -> String {
+        entry.local_time().strftime("%H:%M").to_string()
+    }
+
+    /// A game's time, and its seed once that can no longer give its dice away.
+    pub fn when_and_seed(self, entry: &Entry) -> String {
+        let seed = entry.ending.map(|_| format!(" · {}", self.seed(entry.seed)));
+        self.time_of(entry) + &seed.unwrap_or_default()
     }
 
     /// Names an unreadable file without its folder or the cause, to fit a row of a list.
@@ -225,16 +264,25 @@ impl Lang {
         self.yes().chars().next().unwrap_or_default()
     }
 
-    fn outcome(self, entry: &Entry) -> String {
-        match entry.ending.map(|ending| (ending, ending.fights_won)) {
+    /// Says how a stored game ended, in twenty columns at most.
+    pub fn outcome(self, entry: &Entry) -> String {
+        match entry.ending {
+            None if entry.is_untouched() => self.not_begun(),
             None => self.unfinished(),
-            Some((_, Some(fights))) => format!("{fights} / {FIGHTS}"),
-            Some((Ending { won: false, stage: Some(stage), .. }, _)) => self.stage_name(stage),
-            Some((ending, None)) => self.say(ending),
+            Some(Ending { fights_won: Some(wins), .. }) => self.won_of_three(wins),
+            Some(Ending { won: false, stage: Some(LAIR), .. }) => self.fell_in_the_lair(),
+            Some(Ending { won: false, stage: Some(stage), .. }) => self.fell_at_stage(stage),
+            Some(ending) => self.say(ending),
         }
     }
 
+    /// Says why a game counts apart, if it does.
     pub fn marks(self, origin: Origin, coached: bool) -> String {
-        Vec::from_iter(Mark::on(origin, coached).map(|it| self.say(it))).join("+")
+        let origin = match origin {
+            Origin::Fresh | Origin::Daily(_) => None,
+            Origin::Practice => Some(Mark::Practice),
+        };
+        let marks = origin.into_iter().chain(coached.then_some(Mark::Coached));
+        Vec::from_iter(marks.map(|mark| self.say(mark))).join(", ")
     }
 }

@@ -39,7 +39,7 @@ sentences! {
     to_log() { En "log" Fr "journal" }
     to_turn() { En "turn" Fr "tour" }
     to_highlight() { En "key moments" Fr "temps forts" }
-    to_retry() { En "retry from here" Fr "rejouer" }
+    to_retry() { En "retry here" Fr "rejouer" }
     to_games() { En "games" Fr "parties" }
     to_help() { En "help" Fr "aide" }
     to_go_back() { En "back" Fr "retour" }

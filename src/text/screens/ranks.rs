@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use crate::odds::Points;
 use crate::rules::fight::Omen;
 use crate::rules::quest::{DragonHp, Rank, Terms, WELL_PLAYED_UNDER};
 use crate::rules::{Class, Duel};
@@ -29,7 +30,7 @@ sentences! {
     choose_a_difficulty() { En "Choose" Fr "Choisir" }
     how_to_climb() {
         En "A win earns a rank. So do mistakes under {WELL_PLAYED_UNDER} points of win chance, won or lost."
-        Fr "Une victoire vaut un rang. Moins de {WELL_PLAYED_UNDER} points d'erreurs aussi, même en perdant."
+        Fr "Gagner vaut un rang. Perdre moins de {WELL_PLAYED_UNDER} points de chances en erreurs aussi."
     }
     at_the_top(wins: Count) {
         En "This is the last rank, where you have {wins}."
@@ -40,7 +41,7 @@ sentences! {
         Fr "Cette classe est au rang {own} : tout autre rang se joue en exercice."
     }
     rank_terms(might: u16, rest: u16) {
-        En "Foes add {might} to their blows, and a rest regains {rest} HP."
+        En "Foes deal {might} more damage, and a rest regains {rest} HP."
         Fr "Les ennemis frappent à +{might}, et un repos rend {rest} PV."
     }
     has_an_omen() { En "An omen bends a rule." Fr "Un présage s'en mêle." }
@@ -53,32 +54,36 @@ sentences! {
 
     dragon_of(hp: u16) { En "Dragon: {hp} HP" Fr "Dragon : {hp} PV" }
     promoted_to(title: String) { En "Promoted to {title}" Fr "Promotion : {title}" }
+    won_perfectly(gain: String) {
+        En "Won without a mistake: {gain}."
+        Fr "Une victoire sans erreur : {gain}."
+    }
     won_well(mistakes: Count, gain: String) {
-        En "Won, and only {mistakes} of mistakes: {gain}."
-        Fr "Une victoire, et seulement {mistakes} d'erreurs : {gain}."
+        En "Won, and mistakes cost only {mistakes} of win chance: {gain}."
+        Fr "Une victoire, et vos erreurs n'ont coûté que {mistakes} de chances : {gain}."
     }
     won_loosely(mistakes: Count, gain: String) {
-        En "Won, with {mistakes} of mistakes: {gain}."
-        Fr "Une victoire, avec {mistakes} d'erreurs : {gain}."
+        En "Won, though mistakes cost {mistakes} of win chance: {gain}."
+        Fr "Une victoire, malgré des erreurs qui ont coûté {mistakes} de chances : {gain}."
     }
     lost_well(mistakes: Count, gain: String) {
-        En "Lost, but with only {mistakes} of mistakes: {gain}. That is fair: even best play loses \
-            some quests, and your choices were worthy of a win."
-        Fr "Une défaite, mais seulement {mistakes} d'erreurs : {gain}. C'est justice : même le jeu \
-            parfait perd parfois, et vos choix méritaient de gagner."
+        En "Lost, but mistakes cost only {mistakes} of win chance: {gain}. That is fair: even best \
+            play loses some quests."
+        Fr "Une défaite, mais vos erreurs n'ont coûté que {mistakes} de chances : {gain}. C'est \
+            justice : même le jeu parfait perd parfois."
     }
-    up_one() { En "up one" Fr "un rang de plus" }
-    up_two() { En "up two" Fr "deux rangs de plus" }
+    up_one() { En "up one rank" Fr "un rang de plus" }
+    up_two() { En "up two ranks" Fr "deux rangs de plus" }
     up_to_the_top() { En "up to the top" Fr "vous voici au sommet" }
     for_one_more() {
         En "Under {WELL_PLAYED_UNDER} would have made it two."
         Fr "Sous {WELL_PLAYED_UNDER} points, c'était deux."
     }
     you_stay(mistakes: Count) {
-        En "Lost, with {mistakes} of mistakes: no promotion yet. A win, or mistakes under \
-            {WELL_PLAYED_UNDER} points, would have earned one."
-        Fr "Une défaite, avec {mistakes} d'erreurs : pas de promotion. Pour monter, il fallait \
-            gagner, ou rester sous {WELL_PLAYED_UNDER} points d'erreurs."
+        En "Mistakes cost {mistakes} of win chance: no promotion yet. To climb, win, or keep them \
+            under {WELL_PLAYED_UNDER} points."
+        Fr "Vos erreurs ont coûté {mistakes} de chances : pas de promotion. Pour monter, gagnez, ou \
+            restez sous {WELL_PLAYED_UNDER} points."
     }
     you_stay_at_the_top() {
         En "At the last rank only wins count, and even best play loses every other quest."
@@ -98,14 +103,18 @@ sentences! {
     }
     you_are_a_legend() { En "You are a legend" Fr "Vous entrez dans la légende" }
     legend_told() {
-        En "You set out as a page, against dragons that hardly ever won. This one was a match for \
-            perfect play, and it lies at your feet. Tonight, at every camp along the road, they \
-            are telling your story.\n\
-            There is no higher rank. From now on, your wins here are counted."
-        Fr "Vous étiez page, face à des dragons qui ne gagnaient presque jamais. Celui-ci tenait \
-            tête au jeu parfait, et il gît à vos pieds. Ce soir, à chaque feu de camp, on raconte \
-            votre histoire.\n\
-            Il n'y a pas de rang plus haut. Désormais, vos victoires y sont comptées."
+        En "You set out as a page. This dragon was a match for perfect play.\n\
+            Tonight, at every camp along the road, they are telling your story."
+        Fr "Vous étiez page. Ce dragon tenait tête au jeu parfait.\n\
+            Ce soir, à chaque feu de camp, on raconte votre histoire."
+    }
+    no_higher_rank() {
+        En "There is no higher rank. From now on, your wins here are counted."
+        Fr "Il n'y a pas de rang plus haut. Désormais, vos victoires y sont comptées."
+    }
+    quests_lost_there(risk: String) {
+        En "Best play loses {risk} there."
+        Fr "Le jeu parfait y perd {risk}."
     }
     ranks_explained(omens: String) {
         En "In a ranked quest, the dragon's HP is fitted to the map and the class, so that every \
@@ -169,7 +178,7 @@ impl Lang {
         [self.dragon_of(dragon_hp.get())].into_iter().chain(omen).collect()
     }
 
-    /// Where a class stands, as in "Mage: rank 10 (Legend), 2 wins".
+    /// Where a class stands, as in "Mage: rank 10 (Legend), 2 wins. Best play loses 1 in 2 there."
     pub fn place_on(self, ladder: &Ladder, class: Class) -> String {
         let rank = ladder.rank(class);
         let wins = (rank == Rank::LAST)
@@ -180,7 +189,8 @@ impl Lang {
             self.title(rank),
             wins.unwrap_or_default()
         );
-        self.labelled(self.say(class), place)
+        let risk = self.quests_lost_there(self.say(Risk::of_rank(rank)));
+        format!("{}. {risk}", self.labelled(self.say(class), place))
     }
 
     /// Every class's rank, on one line.
@@ -206,6 +216,7 @@ impl Lang {
                 };
                 match (won, is_well_played(promotion.mistakes)) {
                     (false, _) => self.lost_well(mistakes, gain),
+                    (true, _) if promotion.mistakes == Points::ZERO => self.won_perfectly(gain),
                     (true, true) => self.won_well(mistakes, gain),
                     (true, false) if to == Rank::LAST => self.won_loosely(mistakes, gain),
                     (true, false) => {
@@ -225,8 +236,14 @@ impl Lang {
 
     /// Words a promotion for plain mode, which has no picture of the ladder and no ending screen.
     pub fn promotion_in_words(self, promotion: Promotion) -> Option<String> {
-        let ending = (promotion.ruling == Ruling::Summit(1))
-            .then(|| format!("{}.\n{}\n", self.you_are_a_legend(), self.legend_told()));
+        let ending = (promotion.ruling == Ruling::Summit(1)).then(|| {
+            format!(
+                "{}.\n{}\n{}\n",
+                self.you_are_a_legend(),
+                self.legend_told(),
+                self.no_higher_rank()
+            )
+        });
         let place =
             format!("{} ({})", self.say(promotion.rank).to_lowercase(), self.title(promotion.rank));
         Some(format!(

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 
 use crate::rules::Ending;
-use crate::rules::quest::{Quest, Rank};
+use crate::rules::quest::{Quest, Rank, Room, bestiary};
 use crate::session::Ruling;
 use crate::store::Record;
 use crate::text::{Lang, Topic};
 use crate::tui::arena::stage::{TABLEAU, Tableau};
-use crate::tui::widgets::road::Road;
 use crate::tui::widgets::words::{Label, Prose, Title};
-use crate::tui::widgets::{page, road, sprite};
+use crate::tui::widgets::{page, sprite};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Promoting, Route, Screen, theme};
 
 pub struct Epilogue {
@@ -37,6 +37,23 @@ impl Epilogue {
             .then(|| context.promotion(record))
             .flatten();
         Some(Self { quest, record: record.clone(), ending, promoting, is_leaving: false })
+    }
+
+    /// The rooms that the hero went through, each in its element's colour, and then the dragon.
+    fn road(&self, lang: Lang) -> Line<'static> {
+        let Quest { map, road, .. } = &self.quest;
+        let room = |room: Room| {
+            let element = match room {
+                Room::Monster(species, _) => bestiary::monster(species).element,
+                Room::Camp => None,
+            };
+            let name =
+                Span::styled(lang.room_name(room), element.map_or(theme::GOOD, theme::element));
+            [name, Span::styled(" ━━ ", theme::FAINT)]
+        };
+        let rooms = map.stages.iter().zip(road).flat_map(|(rooms, &door)| room(rooms[door]));
+        let dragon = Span::styled(format!("★ {}", lang.dragon()), theme::element(map.dragon));
+        rooms.chain([dragon]).collect()
     }
 
     /// The relics in words, and the rows that they take. A large page also says what each one does.
@@ -68,10 +85,10 @@ impl Component for Epilogue {
         frame.render_widget(Title::new(lang.say(duel.setup()), ""), page);
         let body = page::wide_column(page::body(page));
         let (relics, relic_rows) = self.relics(page, lang);
-        let words = 2 + gap + 2 + gap + road::HEIGHT + gap + relic_rows;
-        let picture = body.height.saturating_sub(words).clamp(sprite::HEIGHT, TABLEAU);
-        let heights = [2 + gap, picture, 2 + gap, road::HEIGHT + gap, relic_rows];
-        let [headline, picture, summary, map, carried] =
+        let words = 4 + gap + 3 + relic_rows;
+        let picture = body.height.saturating_sub(words + 1).clamp(sprite::HEIGHT, TABLEAU);
+        let heights = [4 + gap, picture, 3, relic_rows];
+        let [headline, picture, road, carried] =
             page::middle(body, words + picture).layout(&Layout::vertical(heights));
 
         frame.render_widget(Tableau::ending(duel.game(), self.ending), picture);
@@ -81,8 +98,8 @@ impl Component for Epilogue {
             page::row(headline, 1),
         );
         let words = lang.summary(duel.setup().kind(), self.ending);
-        frame.render_widget(Label::styled(words, theme::STRONG).centered(), summary);
-        frame.render_widget(Road { quest: &self.quest, marked: None, best: &[], lang }, map);
+        frame.render_widget(Label::new(words).centered(), page::row(headline, 2));
+        frame.render_widget(Label::new(self.road(lang)).centered(), page::row(road, 1));
         frame.render_widget(Prose::new(&relics, theme::RELIC).centered(), carried);
         vec![(body, ToResults)]
     }

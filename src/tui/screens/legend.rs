@@ -46,7 +46,9 @@ impl Component for Legend {
             picture,
         );
         frame.render_widget(Rungs { reached: Rank::LAST, lang }, page::row(rungs, 1));
-        frame.render_widget(Prose::new(lang.legend_told(), theme::PLAIN).centered(), words);
+        let told =
+            [(lang.legend_told() + "\n", theme::STRONG), (lang.no_higher_rank(), theme::FAINT)];
+        frame.render_widget(Prose::from_iter(told).centered(), words);
         vec![(body, ())]
     }
 

@@ -1,5 +1,6 @@
 //! The screens, and the one function that opens them.
 
+mod callout;
 mod daily;
 mod epilogue;
 mod fitting;
@@ -41,7 +42,7 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
         Route::Puzzles(syllabus) => mount(puzzle::PuzzleScreen::new(syllabus, context)),
         Route::History => mount(history::HistoryScreen::new(context)),
         Route::Statistics(history, ladder, first) => {
-            mount(statistics::Statistics::new(&history, &ladder, first, context.lang()))
+            mount(statistics::Statistics::new(&history, ladder, first))
         }
         Route::Settings => mount(settings::SettingsScreen::default()),
         Route::Help(topic, keys) => mount(help::Help::new(topic, keys)),

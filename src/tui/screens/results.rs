@@ -1,12 +1,14 @@
-//! The results of a game: the winner, a summary, and what to play next.
+//! The results of a game: the result, the lesson, and what to play next.
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::sharing::{self, Sharing};
+use super::sharing::Sharing;
+use crate::rules::daily::Challenge;
 use crate::rules::quest::Rank;
 use crate::rules::{Duel, Ending};
 use crate::session::{Outset, Promotion, Ruling};
@@ -14,9 +16,9 @@ use crate::store::{Origin, Record, Speed};
 use crate::text::{Lang, Topic};
 use crate::tui::arena::stage::{TABLEAU, Tableau};
 use crate::tui::widgets::buttons::{self, Button, Buttons};
-use crate::tui::widgets::page;
 use crate::tui::widgets::rungs::Rungs;
 use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::{page, sprite};
 use crate::tui::{
     Binding, Clicks, Component, Context, Go, Promoting, Reviewing, Route, Screen, theme,
 };
@@ -25,8 +27,15 @@ use crate::tui::{
 const RUNG: Duration = Duration::from_millis(500);
 const CLIMB: Duration = RUNG.saturating_mul(2);
 
+/// The rows of the banner with the summary under it, and those of the buttons.
+const HEADLINE: u16 = 3;
+const BUTTONS: u16 = 3;
+
+/// The screen that every game ends on.
 pub struct Results {
     record: Record,
+    /// The daily challenge that the game was, whether it counted or not.
+    day: Option<(Challenge, Date)>,
     ending: Ending,
     reviewing: Reviewing,
     sharing: Option<Sharing>,
@@ -59,6 +68,7 @@ impl Results {
         let promoting = context.promotion(&record);
         let elapsed = if context.settings.speed == Speed::Instant { CLIMB } else { Duration::ZERO };
         Self {
+            day: record.challenge(context.library.today()),
             record,
             ending,
             reviewing,
@@ -115,16 +125,29 @@ impl Results {
         };
         Span::styled(format!("    {}{more}    ", lang.say(self.ending)), style.reversed())
     }
-}
 
-fn buttons(lang: Lang) -> [Button<Command>; 5] {
-    [
-        Button::review(Command::Review, lang),
-        Button::lettered('p', lang.replay(), Command::Replay),
-        Button::lettered('l', lang.log(), Command::Log),
-        Button::lettered('n', lang.new_game(), Command::NewGame),
-        Button::lettered('r', lang.same_seed(), Command::SameSeed),
-    ]
+    fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
+        let buttons = [
+            Button::review(Command::Review, lang),
+            Button::lettered('n', lang.new_game(), Command::NewGame),
+            Button::lettered('r', lang.same_seed(), Command::SameSeed),
+        ];
+        let share = self.sharing.as_ref().map(|it| it.button(Command::Copy, lang));
+        buttons.into_iter().chain(share).collect()
+    }
+
+    /// The lesson, and under it what the game did to a rank or else what decided it. Without a lesson,
+    /// that comes first.
+    fn moral(&self, lang: Lang) -> Prose {
+        let review = self.reviewing.get().and_then(Option::as_ref);
+        let ruling = self.promotion().and_then(|it| lang.promotion(it));
+        let conclusion = review.filter(|_| self.sharing.is_some() || self.promoting.is_none());
+        let words = ruling.or_else(|| conclusion.map(|it| lang.conclusion(it)));
+        let lesson = review.and_then(|it| lang.lesson_of(it));
+        let style = if lesson.is_some() { theme::PLAIN } else { theme::STRONG };
+        let paragraphs = [lesson.map(|it| (it, theme::COACH)), words.map(|it| (it, style))];
+        Prose::from_iter(paragraphs.into_iter().flatten()).centered()
+    }
 }
 
 impl Component for Results {
@@ -132,9 +155,10 @@ impl Component for Results {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let mut keys = buttons::keys(&buttons(lang), self.selected, Command::Select, lang);
+        let mut keys = buttons::keys(&self.buttons(lang), self.selected, Command::Select, lang);
+        keys.push(Binding::letter(lang.replay().to_lowercase(), 'p', Command::Replay));
+        keys.push(Binding::letter(lang.log().to_lowercase(), 'l', Command::Log));
         keys.push(Binding::letter(lang.menu().to_lowercase(), 'm', Command::Menu).help_only());
-        keys.extend(self.sharing.as_ref().and_then(|it| it.key(Command::Copy, lang)));
         keys
     }
 
@@ -165,47 +189,34 @@ impl Component for Results {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, duel, ending) = (context.lang(), &self.record.duel, self.ending);
-        let marks = lang.marks(self.record.origin, self.record.coached);
-        let aside =
-            vec![Span::styled(marks + "  ", theme::FAINT), Span::raw(lang.seed(duel.seed()))];
-        frame.render_widget(Title::new(lang.say(duel.setup()), aside), page);
-        let body = page::column(page::body(page));
-        let others = [3, 1 + sharing::HEIGHT + u16::from(self.promoting.is_some()), 3];
-        let picture = (body.height - others.iter().sum::<u16>()).min(TABLEAU);
-        let heights = [others[0], picture, others[1], others[2]];
-        let [headline, picture, words, choices] =
-            page::middle(body, heights.iter().sum()).layout(&Layout::vertical(heights));
+        let name = self.day.map_or_else(|| lang.say(duel.setup()), |(it, day)| lang.dated(it, day));
+        let marks = Span::styled(lang.marks(self.record.origin, self.record.coached), theme::FAINT);
+        frame.render_widget(Title::new(name, marks), page);
 
-        let banner = self.banner(lang);
-        frame.render_widget(Label::new(banner).centered(), page::row(headline, 1));
+        // A rank or a streak has a row to itself, and a ruling may take two.
+        let (body, gap) = (page::column(page::body(page)), page::gap(page));
+        let standing = if self.promoting.is_some() || self.sharing.is_some() { 2 + gap } else { 1 };
+        let words = 3 + gap;
+        let others = HEADLINE + gap + standing + words + BUTTONS;
+        let picture = (body.height - others).clamp(sprite::HEIGHT, TABLEAU);
+        let heights = [HEADLINE + gap, picture, standing, words, BUTTONS];
+        let [headline, picture, standing, words, choices] =
+            page::middle(body, others + picture).layout(&Layout::vertical(heights));
+
+        let summary = Label::styled(lang.summary(duel.setup().kind(), ending), theme::FAINT);
+        frame.render_widget(Label::new(self.banner(lang)).centered(), page::row(headline, 1));
+        frame.render_widget(summary.centered(), page::row(headline, 2));
         frame.render_widget(Tableau::ending(duel.game(), ending), picture);
-
-        let review = self.reviewing.get().and_then(Option::as_ref);
-        let conclusion = review.map(|it| (lang.conclusion(it), theme::STRONG));
-        let ruling = self.promotion().and_then(|it| lang.promotion(it));
-        // A promotion takes the place of the lesson, and the text to share that of the summary too.
-        let [summary, lesson] = [
-            Some(lang.summary(duel.setup().kind(), ending)),
-            review
-                .filter(|_| self.promoting.is_none())
-                .and_then(|it| lang.lesson_of(it).or_else(|| lang.verdict_counts(it))),
-        ]
-        .map(|words| Some((words.filter(|_| self.sharing.is_none())?, theme::PLAIN)));
-        let prose =
-            Prose::from_iter([summary, conclusion, lesson].into_iter().flatten()).centered();
-        frame.render_widget(&prose, words);
-        if let Some((reached, ruling)) = self.reached().zip(ruling) {
-            frame.render_widget(Rungs { reached, lang }, prose.rest(words));
-            frame.render_widget(
-                Prose::new(ruling, theme::STRONG).centered(),
-                page::below(prose.rest(words), 1),
-            );
-        } else if let Some(sharing) = &self.sharing {
-            frame.render_widget(sharing.lines(words.width, lang), prose.rest(words));
+        let (standing, streak) = (page::row(standing, gap), self.sharing.as_ref());
+        match self.reached() {
+            Some(reached) => frame.render_widget(Rungs { reached, lang }, standing),
+            None => frame
+                .render_widget(streak.and_then(|it| it.label(lang)).map(Label::centered), standing),
         }
+        frame.render_widget(self.moral(lang), words);
         let mut clicks = Clicks::new();
         frame.render_stateful_widget(
-            Buttons::new(&buttons(lang), self.selected, lang),
+            Buttons::new(&self.buttons(lang), self.selected, lang),
             choices,
             &mut clicks,
         );

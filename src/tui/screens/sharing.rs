@@ -1,16 +1,10 @@
 //! The part of a daily challenge's results that is there to share.
 
-use ratatui::text::Line;
-
-use crate::coach::Step;
 use crate::session::{Share, Task};
-use crate::text::{Lang, grid};
-use crate::tui::widgets::choices;
-use crate::tui::widgets::words::Lines;
-use crate::tui::{Binding, Context, Palette, clipboard, theme};
-
-/// The heading, the grid, the grades, and how to copy them.
-pub const HEIGHT: u16 = 4;
+use crate::text::{Count, Lang};
+use crate::tui::widgets::buttons::Button;
+use crate::tui::widgets::words::Label;
+use crate::tui::{Context, Palette, clipboard, theme};
 
 /// A daily's text to share, once it has been worked out.
 pub struct Sharing {
@@ -27,8 +21,8 @@ impl Sharing {
         self.loading.get()?.as_ref()
     }
 
-    pub fn key<C: Clone>(&self, copy: C, lang: Lang) -> Option<Binding<C>> {
-        self.share().map(|_| Binding::letter(lang.to_copy(), 'c', copy))
+    pub fn button<C: Copy>(&self, copy: C, lang: Lang) -> Button<C> {
+        Button::lettered('c', lang.to_share(), copy).enabled_if(self.share().is_some())
     }
 
     pub fn copy(&mut self, context: &mut Context) {
@@ -40,18 +34,12 @@ impl Sharing {
         }
     }
 
-    /// The grid's rows run on in one line, as far as it goes.
-    pub fn lines(&self, width: u16, lang: Lang) -> Lines<'static> {
-        let Some(share) = self.share() else { return Lines(Vec::new()) };
-        let rows = grid(&share.review.steps).into_iter();
-        let mark = |&step: &Step| choices::mark_at(step, step.chosen);
-        let marks = rows.flat_map(|row| row.iter().map(mark).chain([" ".into()]));
-        let [heading, grades] = lang.share_frame(share).map(|it| Line::styled(it, theme::ACCENT));
-        let hint = match self.is_copied {
-            true => Line::styled(lang.sent_to_the_clipboard(), theme::GOOD),
-            false => Line::styled(lang.how_to_share(), theme::FAINT),
-        };
-        let lines = [heading, marks.take(width.into()).collect(), grades, hint];
-        Lines(lines.map(Line::centered).into())
+    /// The streak or, once the text is copied, where that went.
+    pub fn label(&self, lang: Lang) -> Option<Label<'static>> {
+        let streak = lang.streak_is(Count::Days(self.share()?.streak));
+        Some(match self.is_copied {
+            true => Label::styled(lang.sent_to_the_clipboard(), theme::GOOD),
+            false => Label::styled(streak, theme::ACCENT),
+        })
     }
 }

@@ -1,29 +1,36 @@
-//! The statistics, a game at a time: wins and streaks, mistakes over time, and how far it went.
+//! The statistics: each class's rank and, a game at a time, the habit to work on, the trend and the wins.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Borders, Row, Table, Tabs};
+use ratatui::widgets::{Block, BorderType, Borders, Tabs};
 use strum::VariantArray;
 
+use super::callout::Callout;
+use crate::coach::Habit;
 use crate::odds::Points;
-use crate::rules::{Difficulty, Kind};
-use crate::session::{Reach, Standing};
+use crate::rules::quest::Rank;
+use crate::rules::{Class, Kind};
+use crate::session::{Reach, Score, Standing, Trend};
 use crate::store::{History, Ladder};
-use crate::text::{Lang, Short, Topic};
+use crate::text::{Count, Lang, Short, Topic};
 use crate::tui::keys::neighbours;
 use crate::tui::widgets::chart::MistakesChart;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::words::{Label, Lines, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
-/// The most rows that the screen takes.
-const HEIGHT: u16 = 30;
 /// The width of the list of how far games went.
 const REACHES: u16 = 26;
+/// The most rows that the chart of mistakes takes, with its heading.
+const CHART: u16 = 12;
+/// The width of the name of a row of wins, and that of its gauge.
+const GROUP: usize = 10;
+const GAUGE: usize = 12;
 
+/// The screen, with a tab for each game.
 pub struct Statistics {
+    ladder: Ladder,
     tabs: Vec<Tab>,
     selected: usize,
 }
@@ -33,28 +40,46 @@ struct Tab {
     kind: Kind,
     standings: Vec<Standing>,
     mistakes: Vec<Points>,
+    trend: Option<Trend>,
+    habit: Option<(Habit, Trend)>,
     reaches: Vec<(Reach, usize)>,
-    trends: Vec<String>,
-    /// Each class's rank, for the game that has them.
-    ranks: Option<String>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Select(usize);
 
 impl Statistics {
-    pub fn new(history: &History, ladder: &Ladder, first: Option<Kind>, lang: Lang) -> Self {
+    pub fn new(history: &History, ladder: Ladder, first: Option<Kind>) -> Self {
         let standings = history.standings();
         let tab = |&kind: &Kind| Tab {
             kind,
             standings: standings.iter().copied().filter(|it| it.kind == kind).collect(),
-            ranks: (kind == Kind::Quest).then(|| lang.ladder(ladder)),
             mistakes: history.mistakes(kind),
+            trend: history.mistakes_trend(kind),
+            habit: history.costliest_habit(kind),
             reaches: history.reaches(kind),
-            trends: lang.trends(history, kind).map(|it| lang.labelled(it.0, it.1) + ".").collect(),
         };
-        let selected = Kind::VARIANTS.iter().position(|&kind| Some(kind) == first);
-        Self { tabs: Kind::VARIANTS.iter().map(tab).collect(), selected: selected.unwrap_or(0) }
+        let selected = Kind::VARIANTS.iter().position(|&kind| Some(kind) == first).unwrap_or(0);
+        Self { ladder, tabs: Kind::VARIANTS.iter().map(tab).collect(), selected }
+    }
+
+    fn draw_ranks(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let slots = Layout::horizontal(Class::VARIANTS.iter().map(|_| Constraint::Fill(1)));
+        for (&class, &slot) in Class::VARIANTS.iter().zip(slots.split(area).iter()) {
+            let (rank, wins) = (self.ladder.rank(class), self.ladder.wins_at_the_top(class));
+            let name = vec![
+                Span::styled(lang.say(class), theme::STRONG),
+                Span::raw(format!(" · {}", lang.title(rank))),
+            ];
+            let rung = |it| match it <= rank {
+                true => Span::styled("█", theme::ACCENT),
+                false => Span::styled("░", theme::FAINT),
+            };
+            let place = if wins > 0 { lang.say(Count::Wins(wins)) } else { lang.say(rank) };
+            let place = Span::styled(format!(" {}", place.to_lowercase()), theme::FAINT);
+            let lines = [Line::from(name), Rank::all().map(rung).chain([place]).collect()];
+            frame.render_widget(Lines(lines.map(Line::centered).into()), slot);
+        }
     }
 
     fn draw_tabs(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Select> {
@@ -74,54 +99,84 @@ impl Statistics {
 }
 
 impl Tab {
-    fn table(&self, lang: Lang) -> Table<'static> {
-        let heading = [
-            lang.say(self.kind),
-            lang.wins(),
-            lang.streak(),
-            lang.best_streak(),
-            lang.left_unfinished(),
-            lang.coached(),
-            lang.practice(),
-        ];
-        let rows = self.standings.iter().map(|&it| {
-            let name = it.difficulty.map_or_else(
-                || if self.ranks.is_some() { lang.ranked() } else { lang.all_games() },
-                |it| lang.say(it),
-            );
-            let [streak, best, unfinished] =
-                [it.streak, it.best_streak, it.unfinished].map(|it| lang.say(it));
-            let [counted, coached, practice] =
-                [it.counted, it.coached, it.practice].map(|it| lang.say(it));
-            let style = if it.counted.games > 0 { theme::PLAIN } else { theme::FAINT };
-            ([name, counted, streak, best, unfinished, coached, practice], style)
-        });
-        table_of_numbers([(heading, theme::STRONG)].into_iter().chain(rows).collect())
+    /// Draws only what there is, from the top.
+    fn draw(&self, frame: &mut Frame, area: Rect, is_large: bool, lang: Lang) {
+        let (habit, wins) = (self.callout(lang), self.wins(lang));
+        if habit.is_none() && wins.is_empty() && self.mistakes.is_empty() {
+            let words = [
+                (lang.nothing_yet(self.kind), theme::STRONG),
+                (lang.finish_a_game(), theme::FAINT),
+            ];
+            return frame.render_widget(Prose::from_iter(words).centered(), page::middle(area, 3));
+        }
+        let (top, gap) = (habit.as_ref().map_or(0, |it| it.height(area)), u16::from(is_large));
+        let spare = area.height.saturating_sub(top + gap + wins.len() as u16 + 1);
+        let chart = if self.mistakes.is_empty() { 2 } else { spare.min(CHART) };
+        let heights = [(top + gap).into(), (chart + 1).into(), Constraint::Fill(1)];
+        let [lesson, mut chart, scores] = area.layout(&Layout::vertical(heights));
+        frame.render_widget(habit, Rect { height: top, ..lesson });
+        chart.height -= 1;
+        if is_large && self.reaches.iter().any(|&(_, count)| count > 0) {
+            let reaches;
+            [chart, reaches] =
+                chart.layout(&Layout::horizontal([Constraint::Fill(1), REACHES.into()]).spacing(2));
+            self.draw_reaches(frame, reaches, lang);
+        }
+        self.draw_mistakes(frame, chart, lang);
+        frame.render_widget(Lines(wins), scores);
+    }
+
+    fn callout(&self, lang: Lang) -> Option<Callout> {
+        let (habit, trend) = self.habit?;
+        let words =
+            [(lang.say(habit) + ".", theme::STRONG), (lang.habit_trend(trend), theme::PLAIN)];
+        Some(Callout { heading: lang.habit_to_work_on(), words: words.into_iter().collect() })
+    }
+
+    /// A row for each difficulty that was played, and one for the games that count apart.
+    fn wins(&self, lang: Lang) -> Vec<Line<'static>> {
+        let row = |standing: &Standing| {
+            let Score { wins, games } = standing.counted;
+            let won = (wins as usize * GAUGE).div_ceil(games.max(1) as usize);
+            Line::from(vec![
+                Span::styled(format!("{:GROUP$}", lang.group_in_game(*standing)), theme::STRONG),
+                Span::styled("━".repeat(won), theme::GOOD),
+                Span::styled("─".repeat(GAUGE - won), theme::FAINT),
+                Span::raw(format!(" {}", lang.say(standing.counted))),
+                Span::styled(lang.beside_the_wins(*standing), theme::FAINT),
+            ])
+        };
+        let rows = self.standings.iter().filter(|it| it.counted.games + it.unfinished > 0).map(row);
+        let apart = lang.apart(&self.standings).map(|it| Line::styled(it, theme::FAINT));
+        rows.chain(apart).collect()
     }
 
     fn draw_mistakes(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let Some(trend) = self.trend else {
+            let words =
+                if self.kind.has_choices() { lang.nothing_to_chart() } else { lang.dice_alone() };
+            return frame.render_widget(Label::styled(words, theme::FAINT), page::row(area, 1));
+        };
         let [heading, plot] = area.layout(&Layout::vertical([1.into(), Constraint::Fill(1)]));
-        if !self.kind.has_choices() {
-            return frame.render_widget(Label::new(lang.dice_alone()), heading);
-        }
-        frame.render_widget(Label::styled(lang.mistakes_per_game(), theme::STRONG), heading);
-        if self.mistakes.is_empty() {
-            frame.render_widget(Prose::new(lang.nothing_to_chart(), theme::FAINT), plot);
-        } else {
-            frame.render_widget(MistakesChart { games: &self.mistakes, lang }, plot);
-        }
+        let is_better = trend.before.is_some_and(|before| trend.recent < before);
+        let course =
+            Span::styled(lang.course_of(trend), if is_better { theme::GOOD } else { theme::PLAIN });
+        let words =
+            vec![Span::styled(lang.mistakes_per_game(), theme::STRONG), "  ".into(), course];
+        frame.render_widget(Label::new(words), heading);
+        frame.render_widget(MistakesChart { games: &self.mistakes, lang }, plot);
     }
 
     fn draw_reaches(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let most = self.reaches.iter().map(|it| it.1).max().unwrap_or_default();
-        let names = self.reaches.iter().map(|it| lang.say(it.0).chars().count()).max();
+        let most = self.reaches.iter().map(|&(_, count)| count).max().unwrap_or_default();
+        let names = self.reaches.iter().map(|&(reach, _)| lang.say(reach).chars().count()).max();
         let (name, digits) = (names.unwrap_or_default(), lang.say(most).len());
         let room = usize::from(area.width).saturating_sub(name + digits + 2);
         frame.render_widget(Label::styled(lang.how_far(), theme::STRONG), area);
         for (row, &(reach, count)) in (1..).zip(&self.reaches) {
             let is_victory = usize::from(row) == self.reaches.len();
             let words = format!("{:name$} {count:digits$} ", lang.say(reach));
-            let bar = "█".repeat((count * room).div_ceil(most.max(1)));
+            let bar = "━".repeat((count * room).div_ceil(most.max(1)));
             let bar = Span::styled(bar, if is_victory { theme::GOOD } else { theme::CHART });
             let style = if count > 0 { theme::PLAIN } else { theme::FAINT };
             frame.render_widget(
@@ -130,20 +185,6 @@ impl Tab {
             );
         }
     }
-}
-
-/// The first column holds names. It alone gives way if room runs out, so no number is ever cut.
-fn table_of_numbers<const N: usize>(rows: Vec<([String; N], Style)>) -> Table<'static> {
-    let widths: [_; N] = std::array::from_fn(|column| {
-        let widest = rows.iter().map(|(cells, _)| cells[column].chars().count() as u16).max();
-        if column == 0 { Constraint::Fill(1) } else { Constraint::Length(widest.unwrap_or(0)) }
-    });
-    let rows = rows.into_iter().map(|(cells, style)| {
-        let mut cells = cells.map(Line::from);
-        cells[1..].iter_mut().for_each(|cell| *cell = std::mem::take(cell).right_aligned());
-        Row::new(cells).style(style)
-    });
-    Table::new(rows, widths).column_spacing(2)
 }
 
 impl Component for Statistics {
@@ -160,35 +201,14 @@ impl Component for Statistics {
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Select> {
-        let (lang, tab) = (context.lang(), &self.tabs[self.selected]);
+        let (lang, gap) = (context.lang(), page::gap(page));
         frame.render_widget(Title::new(lang.statistics(), ""), page);
-        let body = page::body(page);
-        let rows = 1 + tab.standings.len().max(Difficulty::VARIANTS.len()) as u16;
-        let heights = [
-            1.into(),
-            2.into(),
-            rows.into(),
-            (2 + u16::from(tab.ranks.is_some())).into(),
-            Constraint::Fill(1),
-            3.into(),
-        ];
-        let [_, tabs, table, note, mut charts, trends] =
-            page::wide_column(page::middle(body, HEIGHT)).layout(&Layout::vertical(heights));
-        frame.render_widget(tab.table(lang), table);
-        frame.render_widget(Label::styled(lang.counted_apart(), theme::FAINT), note);
-        frame.render_widget(
-            tab.ranks.as_deref().map(|it| Label::styled(it, theme::STRONG)),
-            page::row(note, 1),
-        );
-        if !tab.reaches.is_empty() {
-            let reaches;
-            [charts, reaches] = charts
-                .layout(&Layout::horizontal([Constraint::Fill(1), REACHES.into()]).spacing(2));
-            tab.draw_reaches(frame, reaches, lang);
-        }
-        tab.draw_mistakes(frame, charts, lang);
-        frame.render_widget(Prose::new(tab.trends.join("\n"), theme::PLAIN), trends);
-        self.draw_tabs(frame, tabs, lang)
+        let heights = [gap.into(), (3 + gap).into(), (2 + gap).into(), Constraint::Fill(1)];
+        let [_, ranks, tabs, tab] =
+            page::wide_column(page::body(page)).layout(&Layout::vertical(heights));
+        self.draw_ranks(frame, ranks, lang);
+        self.tabs[self.selected].draw(frame, tab, page::is_large(page), lang);
+        self.draw_tabs(frame, Rect { height: 2, ..tabs }, lang)
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Player, TODAY, tactics, todays_duel};
 use crate::rules::daily::Challenge;
 use crate::rules::tests::attacked_to_the_end;
 use crate::session::{Library, Opening};
-use crate::store::{Origin, Speed};
+use crate::store::{GameId, Origin, Speed};
 use crate::text::Lang;
 
 const TO_THE_CALENDAR: &str = "Up Up Up Up Up Enter";
@@ -27,7 +27,8 @@ pub fn with_a_streak(library: &Library) -> Opening {
 #[test]
 fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
-    player.press(TO_THE_CALENDAR).sees("Daily streak: 2 days (best 3)").press("Enter");
+    player.press(TO_THE_CALENDAR).sees("Daily streak: 2 days").sees("to make it 3");
+    player.sees("Your best: 3 days").press("Enter");
     while player.saved().duel.ending().is_none() {
         player.press("a");
     }
@@ -68,6 +69,31 @@ fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
         (saved.origin, saved.duel),
         (Origin::Practice, player.library().daily_duel(Challenge::Tactics, TODAY - 3.days()))
     );
+}
+
+#[test]
+fn the_results_of_a_day_played_as_practice_name_that_day() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |library| {
+        let mut session = library.challenge(Challenge::Tactics, TODAY - 400.days()).unwrap();
+        while session.play_first_offer() {}
+        Opening::Play(session)
+    });
+    player.sees("Daily duel · 20 November 2025").sees("practice").misses("Share");
+    player.press("n").press(&"a ".repeat(20)).sees("Dragon Tactics (").misses("Daily");
+}
+
+#[test]
+fn the_longest_month_and_the_largest_figures_fit() {
+    let mut player = Player::new(Lang::Fr, Speed::Instant, |library| {
+        let won = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
+        for day in (1..=120).map(|ago| TODAY - ago.days()) {
+            let path = library.store().path(&GameId::daily(Challenge::Tactics, day)).unwrap();
+            std::fs::write(path, won.replace("\"2026-12-25\"", &format!("\"{day}\""))).unwrap();
+        }
+        Opening::Menu
+    });
+    player.press(TO_THE_CALENDAR).sees("120 jours").press(&"Left ".repeat(25));
+    player.sees("30 novembre 2026").sees("[30★]").sees("jour joué");
 }
 
 #[test]

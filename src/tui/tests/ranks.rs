@@ -83,7 +83,7 @@ fn another_rank_is_practice_and_the_difficulties_are_one_step_away() {
 #[test]
 fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
     let mut player = Player::new(Lang::En, Speed::Normal, promoted);
-    player.tap("Enter", 1000).sees("only 0.0 points of mistakes: up two").misses("Promoted");
+    player.tap("Enter", 1000).sees("Won without a mistake: up two ranks").misses("Promoted");
     player.wait(500).sees("Promoted to Squire").wait(500).sees("Promoted to Scout");
     assert_eq!(player.app.wake_in(), None);
     let next = player.press("n").saved();
@@ -95,7 +95,7 @@ fn a_player_who_stays_is_told_what_it_would_have_taken_and_the_same_seed_keeps_i
     let mut lost = ranked(1, 100, Class::Knight, 1);
     lost.play_on(|game| game.legal().nth(1));
     let mut player = Player::new(Lang::En, Speed::Instant, |it| open(it, lost.clone()));
-    player.sees("no promotion yet").sees("1 Page");
+    player.sees("Lesson: ").sees("no promotion yet").sees("1 Page");
     let again = player.press("r").saved();
     assert_eq!((again.origin, again.duel), (Origin::Practice, lost.rewound(0)));
 }

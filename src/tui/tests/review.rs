@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{MONSTERS, Player, QUEST, coached, open, tactics, text};
+use super::{MONSTERS, Player, QUEST, TODAY, coached, open, tactics, text};
 use crate::coach::{Accuracy, Habit};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
@@ -41,6 +41,25 @@ pub fn with_quests(library: &Library) -> Opening {
     Opening::Menu
 }
 
+/// A game with each kind of result on one day, the latest of which was opened and never played.
+pub fn with_every_ending(library: &Library) -> Opening {
+    let games = [
+        (attacked_to_the_end(MONSTERS, 5), Origin::Fresh),
+        (attacked_to_the_end(QUEST, 4), Origin::Practice),
+        (attacked_to_the_end(tactics(), 3).rewound(4), Origin::Fresh),
+        (coached_quest(), Origin::Fresh),
+        (attacked_to_the_end(QUEST, 1), Origin::Fresh),
+        (attacked_to_the_end(tactics(), 3), Origin::Daily(TODAY)),
+        (Duel::new(tactics(), 1), Origin::Fresh),
+    ];
+    for (number, (duel, origin)) in (0..).zip(games) {
+        let date = format!("{TODAY}T12:00:0{number}Z").parse().unwrap();
+        let record = Record { date, ..Record::new(duel, origin) };
+        library.store().claim(&GameId::numbered(number)).unwrap().save(&record).unwrap();
+    }
+    Opening::Menu
+}
+
 fn after(setup: Setup, seed: u64) -> Player {
     Player::new(Lang::En, Speed::Instant, |it| finished(it, setup, seed))
 }
@@ -48,10 +67,25 @@ fn after(setup: Setup, seed: u64) -> Player {
 #[test]
 fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
     let mut player = after(tactics(), 3);
-    player.press("v").sees("Turn 8  X Blunder: Attack cost 43.7 points").sees("Turning point");
-    player.sees("44 / 110").sees("BREATH").sees("★  88.4%").sees("X  44.7%  −43.7");
-    player.press("Down").sees("Turn 9  x Mistake").press("Down").sees("Turn 7  ~ Slip");
+    player.press("v").sees("Turn 8   Blunder   Turning point").sees("You held back your technique");
+    player.sees("You played   Attack").sees("44.7% to win").sees("Best choice  Riposte");
+    player.press("Down").sees("Turn 9   Mistake").press("Down").sees("Turn 7   Small mistake");
     player.press("Home").sees("Turn 1 ").press("Left").sees("Turn 10 ");
+}
+
+#[test]
+fn a_steps_details_take_the_page_and_esc_leaves_them_before_the_review() {
+    let mut player = after(tactics(), 3);
+    player.press("v").click("D details").misses("Lesson").sees("44 / 110").sees("X  44.7%  −43.7");
+    player.press("Right").sees("Turn 9").press("Esc").sees("Lesson").sees("Turn 9");
+    player.press("Esc").sees("Same seed");
+}
+
+#[test]
+fn a_game_that_was_never_played_is_listed_last_and_can_be_continued() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_every_ending);
+    player.press(TO_THE_HISTORY).sees("▸   Defeat").press("End").sees("▸   Not begun");
+    player.sees("Opened, never played").press("c").sees("Turn 1");
 }
 
 #[test]
@@ -59,7 +93,7 @@ fn a_game_never_in_doubt_has_no_turning_point_and_stars_an_action_only_where_one
     let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief }.into());
     let won = |it: &Library| open(it, coached(Duel::new(easy, 7), |_| false));
     let mut player = Player::new(Lang::En, Speed::Instant, won);
-    player.press("Enter v").sees("% before any roll").sees("Stage 1, doors");
+    player.press("Enter v").sees("Before any roll").sees("Stage 1, doors").press("d");
     for _ in 0..10 {
         let screen = player.screen();
         assert!(!screen.contains("Turning point") && !screen.contains("100.0%"), "{screen}");
@@ -73,14 +107,14 @@ fn a_game_never_in_doubt_has_no_turning_point_and_stars_an_action_only_where_one
 #[test]
 fn esc_from_a_retry_returns_to_the_review_and_leaves_nothing_to_continue() {
     let mut player = after(tactics(), 3);
-    player.press("v Down Enter").sees("Practice").press("Esc").sees("Turn 9  x Mistake");
+    player.press("v Down Enter").sees("Practice").press("Esc").sees("Turn 9   Mistake");
     assert_eq!(player.library().history().entries.len(), 1);
 
-    player.press("Up Enter t").sees("Turn 9").press("Esc").sees("Turn 8  X Blunder");
+    player.press("Up Enter t").sees("Turn 9").press("Esc").sees("Turn 8   Blunder");
     assert_eq!((player.saved().retry, player.actions()), (true, 8));
     assert!(!player.library().store().seems_to_have_unfinished());
     player.press("Esc Esc").sees("History").misses("Continue");
-    player.press(TO_THE_HISTORY).sees("Ongoing*").press("c").sees("Turn 9");
+    player.press(TO_THE_HISTORY).sees("Ongoing").sees("practice").press("c").sees("Turn 9");
 }
 
 #[test]
@@ -92,13 +126,14 @@ fn a_retry_played_to_its_end_leads_back_too_and_joins_the_history() {
         .sees("1 / 1")
         .press("v Enter a a a")
         .sees("Same seed");
-    player.press("Esc").sees("Turn 8  X Blunder").press("Esc").sees("2 / 2").sees("Defeat*");
+    player.press("Esc").sees("Turn 8   Blunder").press("Esc").sees("2 / 2").sees("practice");
 }
 
 #[test]
 fn a_quest_is_reviewed_by_stage_and_tried_again_from_a_door() {
     let mut player = after(QUEST, 1);
-    player.press("v 2").sees("Stage 2, ").click("[1]").sees("Stage 1, ");
+    player.press("v").sees("◆4").press("2").sees("Stage 2, ").misses("◆4");
+    player.click("0 whole quest").sees("◆4");
     player.press("Home").sees("Stage 1, doors").press("Enter 2").sees("Crab");
     player.press("Esc").sees("Stage 1, doors");
 }
@@ -113,7 +148,8 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
             0 => game.legal().last(),
             _ => game.legal().next(),
         });
-        for (&lang, key) in Lang::VARIANTS.iter().flat_map(|it| [(it, "v"), (it, "p")]) {
+        for (&lang, key) in Lang::VARIANTS.iter().flat_map(|it| [(it, "v"), (it, "v d"), (it, "p")])
+        {
             let mut player = Player::new(lang, Speed::Instant, |it| open(it, duel.clone()));
             player.press(key);
             for _ in duel.actions() {
@@ -127,9 +163,9 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
 }
 
 #[test]
-fn a_large_review_lists_every_step_and_shows_the_fighters() {
+fn a_large_review_adds_the_sums_and_the_position() {
     let mut player = after(QUEST, 1);
-    let screens = [(120, 36), (160, 50)].map(|(x, y)| text(&player.press("v").draw(x, y)));
+    let screens = ["v Right", "d"].map(|keys| text(&player.press(keys).draw(120, 36)));
     insta::assert_snapshot!(screens.join(""));
 }
 
@@ -154,6 +190,9 @@ fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
 #[test]
 fn a_quest_that_is_won_has_an_ending_before_its_results() {
     let mut player = Player::new(Lang::En, Speed::Instant, quest_won);
-    player.sees("dragon has fallen!").sees("Stage 5").sees("Relics brought home: ");
-    player.press("Enter").sees("Same seed").sees("0.0 points lost to mistakes");
+    player
+        .sees("dragon has fallen!")
+        .sees("Golem ━━ Camp ━━ ★ Dragon")
+        .sees("Relics brought home: ");
+    player.press("Enter").sees("Same seed").sees("You won without a single mistake");
 }

@@ -78,20 +78,23 @@ const SCENES: &[Scene] = &[
     ("results_dragon", dragon, "s"),
     ("results_daily", todays_duel, TO_THE_END),
     ("review_tactics", |it| start(it, tactics(), 3), "a a a a a a a a a a v"),
+    ("review_details", |it| finished(it, tactics(), 3), "v d"),
     ("review_dragon", dragon, "s v"),
     ("review_monsters", |it| finished(it, MONSTERS, 1), "v"),
     ("review_draft", |it| finished(it, Setup::Monsters { draft: true }, 5), "v Home"),
     ("review_quest", |it| finished(it, QUEST, 1), "v"),
-    ("review_door", |it| finished(it, QUEST, 1), "v Home"),
+    ("review_door", |it| finished(it, QUEST, 1), "v d"),
     ("review_quest_fight", |it| finished(it, QUEST, 1), "v 4"),
     ("epilogue", super::review::quest_won, ""),
     ("log", |it| finished(it, tactics(), 3), "l"),
     ("replay_quest", |it| finished(it, QUEST, 1), "p Right Right"),
     ("replay_doors", |it| finished(it, QUEST, 1), "p"),
     ("history", with_history, "Up Up Up Enter Down"),
+    ("history_mixed", super::review::with_every_ending, "Up Up Up Enter Down"),
     ("history_delete", with_history, "Up Up Up Enter d"),
     ("history_empty", menu, "Up Up Up Enter"),
     ("statistics", with_history, "Up Up Up Enter s"),
+    ("statistics_empty", with_history, "Up Up Up Enter s Right"),
     ("statistics_quest", super::review::with_quests, "Up Up Up Enter s"),
     ("replay", with_history, "Up Up Up Enter Down p Right Right Right Left"),
     ("puzzle_lair", menu, "Up Up Up Up Enter"),
@@ -112,14 +115,16 @@ fn reach((_, open, keys): Scene, lang: Lang) -> Player {
 fn masked(player: &mut Player) -> String {
     let home: String = player.home.path().to_string_lossy().chars().take(4).collect();
     let screen = player.screen();
-    let lines =
-        screen.lines().map(|line| match (line.split_once(&home), line.split_once(" 2026-12-")) {
-            (Some((before, _)), _) => format!("{before}HOME\n"),
-            (_, Some((marker @ ("  " | " ▸"), rest))) => {
-                format!("{marker} 2026-12-DD HH:MM{}\n", &rest[8..])
-            }
-            _ => format!("{line}\n"),
-        });
+    let is_time = |word: &str| word.len() == 5 && word.parse::<jiff::civil::Time>().is_ok();
+    let is_day = |line: &str| ["2026 ─", "Today ─", "hui ─"].iter().any(|it| line.contains(it));
+    let lines = screen.lines().map(|line| match line.split_once(&home) {
+        Some((before, _)) => format!("{before}HOME\n"),
+        None if is_day(line) => " DAY ─\n".into(),
+        None => {
+            let words = line.split(' ').map(|word| if is_time(word) { "HH:MM" } else { word });
+            Vec::from_iter(words).join(" ") + "\n"
+        }
+    });
     lines.collect()
 }
 
@@ -234,7 +239,7 @@ fn the_statistics_show_large_counts_whole() {
         }
         Opening::Menu
     });
-    player.press("Up Up Up Enter s").sees(" 1100 / 1100 ");
+    player.press("Up Up Up Enter s").sees(" 1100 victoires sur 1100 ");
 }
 
 #[test]

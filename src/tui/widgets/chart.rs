@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Sparkline, StatefulWidget, Widget};
 
 use crate::coach::{Review, Step, Verdict};
@@ -43,6 +43,11 @@ impl Sign {
             Self::Door => Span::styled("◆", theme::DOOR),
             Self::Friend => Span::styled("○", theme::STRONG),
         }
+    }
+
+    /// Whether `step` lost enough to be shaded with [`Sign::Mistake`].
+    pub fn marks(step: &Step) -> bool {
+        step.verdict() >= Some(Verdict::Mistake)
     }
 
     /// Fills `area` with this sign.
@@ -97,7 +102,11 @@ impl StatefulWidget for Compared<'_> {
         let slots = Slots::new(bars, columns.len() + usize::from(has_end));
 
         for (index, column) in columns.iter().enumerate() {
-            let slot = slots.nth(index);
+            let mut slot = slots.nth(index);
+            // Where bars touch, a gap still parts the stages.
+            let next = columns.get(index + 1).map(Column::first);
+            let ends_a_stage = next.is_some_and(|next| next.stage != column.first().stage);
+            slot.width -= u16::from(ends_a_stage && !slots.is_roomy() && slot.width > 1);
             if !column.yours.is_empty() {
                 let is_selected = column.yours.iter().any(|step| step.index == cursor);
                 draw_steps(column.yours, is_selected, slot, buffer);
@@ -173,13 +182,9 @@ fn is_door(step: Step) -> bool {
 }
 
 fn draw_steps(steps: &[Step], is_selected: bool, slot: Rect, buffer: &mut Buffer) {
-    let style = match is_door(steps[0]) {
-        _ if is_selected => theme::ACCENT,
-        true => theme::DOOR,
-        false => Sign::Chance.span().style,
-    };
+    let style = if is_selected { theme::ACCENT } else { Sign::Chance.span().style };
     let worst = Step::costliest(steps);
-    if worst.verdict() < Some(Verdict::Mistake) {
+    if !Sign::marks(&worst) {
         return Bar { share: steps[0].before.value(), style }.render(slot, buffer);
     }
     // A cell has one colour, so both parts are rounded to whole rows.
@@ -213,9 +218,7 @@ fn label_turns(
         }
     };
     let end = (has_end && slots.is_roomy()).then(|| Span::styled(lang.end_label(), theme::FAINT));
-    Label::styled(lang.turn_label() + " ", theme::FAINT)
-        .right_aligned()
-        .render(Rect { x: under.x - AXIS, width: AXIS - 1, ..under }, buffer);
+    name_axis(lang.turn_label(), under, buffer);
     let mut free = under.x;
     for (index, label) in firsts.iter().map(label).chain([end]).enumerate() {
         let Some(label) = label else { continue };
@@ -228,21 +231,28 @@ fn label_turns(
     }
 }
 
-/// Names each stage from its door on, in full if they all have room.
+/// Marks each stage's door with its number, and names the lair.
 fn label_stages(firsts: &[Step], slots: &Slots, under: Rect, buffer: &mut Buffer, lang: Lang) {
+    name_axis(lang.stage_label(), under, buffer);
     let mut starts: Vec<_> =
         firsts.iter().enumerate().map(|(index, &step)| (slots.nth(index).x, step)).collect();
     starts.dedup_by_key(|(_, step)| step.stage);
     let ends = starts.iter().skip(1).map(|&(x, _)| x).chain([under.right()]);
     for (&(x, step), end) in starts.iter().zip(ends) {
-        let stage = step.stage.unwrap_or_default();
-        let door = if is_door(step) { Sign::Door.span().content } else { "".into() };
-        let full = if stage == LAIR { lang.lair() } else { lang.stage_number(stage) };
-        let names = [format!("{door}{full} "), format!("{door}{stage}"), door.into()];
-        let name = names.iter().find(|name| name.chars().count() <= (end - x).into());
-        let style = if is_door(step) { theme::DOOR } else { theme::FAINT };
-        name.map(|name| Stamp::new((x.into(), under.y.into()), name, style)).render(under, buffer);
+        let name = match step.stage.unwrap_or_default() {
+            LAIR if end - x > ROOMY => lang.lair(),
+            stage => lang.say(stage),
+        };
+        let door = is_door(step).then(|| Sign::Door.span());
+        let label = Line::from_iter(door.into_iter().chain([Span::styled(name, theme::FAINT)]));
+        label.render(Rect { x, width: end - x, height: 1, ..under }, buffer);
     }
+}
+
+/// Says, to the left of the labels in `under`, what they count.
+fn name_axis(name: String, under: Rect, buffer: &mut Buffer) {
+    let corner = Rect { x: under.x - AXIS, width: AXIS - 2, ..under };
+    Label::styled(name, theme::FAINT).right_aligned().render(corner, buffer);
 }
 
 /// A bar for each of the latest games that there is room for, the oldest first.

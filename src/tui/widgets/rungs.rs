@@ -37,6 +37,8 @@ impl Widget for Rungs {
             };
             [way, rung]
         };
-        Label::new(Vec::from_iter(Rank::all().flat_map(rung))).centered().render(area, buffer);
+        let heading = Span::styled(self.lang.rank_heading() + " ", theme::FAINT);
+        let rungs = [heading].into_iter().chain(Rank::all().flat_map(rung));
+        Label::new(Vec::from_iter(rungs)).centered().render(area, buffer);
     }
 }

@@ -1,25 +1,32 @@
 //! The review of a finished game: luck against choices, step by step, and a way to try again.
 
+mod brief;
+mod details;
 mod overview;
-mod step;
 
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use crate::coach::{Review, Step};
 use crate::rules::Duel;
 use crate::text::{Lang, Topic};
 use crate::tui::keys::neighbours;
+use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Title};
-use crate::tui::widgets::{page, sprite};
-use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Screen};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Screen, theme};
 
-/// The width of the list of steps, on a large page.
-const LIST: u16 = 36;
+/// The key that opens and closes a step's details.
+const DETAILS: char = 'd';
+/// The most rows that those details take.
+const TALLEST: u16 = 31;
+/// The rows of the coach's reason.
+const REASON: u16 = 2;
 
+/// The screen, which waits for its review to be worked out.
 pub struct ReviewScreen {
     duel: Duel,
     reviewing: Reviewing,
@@ -38,6 +45,8 @@ struct OpenReview {
     road: Vec<usize>,
     /// Whether the chart shows the selected stage alone.
     is_zoomed: bool,
+    /// Whether the selected step has the whole page.
+    is_detailed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +55,7 @@ pub enum Command {
     /// Selects a step, and charts its stage alone.
     Zoom(usize),
     ShowAll,
+    Details(bool),
     Retry,
 }
 
@@ -61,7 +71,8 @@ impl OpenReview {
         let step = turning_point.unwrap_or(review.steps[0]);
         let position = position(duel, &review, step.index);
         let road = duel.game().quest().map(|quest| quest.road.clone()).unwrap_or_default();
-        Self { review, turning_point, key_moments, step, position, road, is_zoomed: false }
+        let (is_zoomed, is_detailed) = (false, false);
+        Self { review, turning_point, key_moments, step, position, road, is_zoomed, is_detailed }
     }
 
     fn select(&mut self, index: usize, duel: &Duel) {
@@ -87,9 +98,16 @@ impl OpenReview {
     }
 }
 
-/// Turns clicks on steps into commands that select them.
-fn selecting(clicks: Clicks<usize>) -> Clicks<Command> {
-    clicks.into_iter().map(|(area, index)| (area, Command::Select(index))).collect()
+/// Names a key at the right end of `area`'s first row, and returns where that can be clicked.
+fn hint(frame: &mut Frame, area: Rect, key: &str, words: String) -> Rect {
+    let hint = Line::from(vec![
+        Span::styled(key, theme::STRONG),
+        Span::styled(format!(" {}", words.to_lowercase()), theme::FAINT),
+    ]);
+    let width = hint.width() as u16;
+    let place = Rect::new(area.right() - width, area.y, width, 1);
+    frame.render_widget(Label::new(hint), place);
+    place
 }
 
 fn position(duel: &Duel, review: &Review, index: usize) -> Duel {
@@ -111,9 +129,14 @@ impl Component for ReviewScreen {
         keys.extend(has_moments.then(|| Binding::vertical(lang.to_highlight(), up, down)));
         keys.push(Binding::new(lang.to_ends(), ends).help_only());
         keys.extend(open.stage_keys(lang));
+        let toggle = Command::Details(!open.is_detailed);
+        keys.push(Binding::letter(lang.details().to_lowercase(), DETAILS, toggle).help_only());
         // Without choices, the same dice could only end the same way.
         let retry = || Binding::confirm(lang.to_retry(), Command::Retry);
         keys.extend(open.review.has_choices().then(retry));
+        keys.extend(
+            open.is_detailed.then(|| Binding::key(lang.to_go_back(), KeyCode::Esc, toggle)),
+        );
         keys
     }
 
@@ -126,6 +149,7 @@ impl Component for ReviewScreen {
                 open.is_zoomed = true;
             }
             Command::ShowAll => open.is_zoomed = false,
+            Command::Details(is_detailed) => open.is_detailed = is_detailed,
             Command::Retry => {
                 let retry = context.library.retry(open.position.clone());
                 return Some(Go::Push(Route::Game(retry)));
@@ -135,34 +159,20 @@ impl Component for ReviewScreen {
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
-        let (lang, is_large, gap) = (context.lang(), page::is_large(page), page::gap(page));
-        let page = if is_large { page } else { page::wide_column(page) };
+        let lang = context.lang();
         let name = format!("{} · {}", lang.review(), lang.say(self.duel.setup()));
         let ending = self.duel.ending().map(|ending| lang.say(ending)).unwrap_or_default();
         frame.render_widget(Title::new(&name, ending), page);
-        let mut body = page::body(page);
+        let body = page::wide_column(page::body(page));
         let Some(open) = &self.open else {
-            frame.render_widget(Label::new(lang.one_moment()), page::row(body, 1));
+            frame.render_widget(Label::new(lang.one_moment()).centered(), page::middle(body, 1));
             return Clicks::new();
         };
-        let mut clicks = Clicks::new();
-        if is_large {
-            let list;
-            [body, list] =
-                body.layout(&Layout::horizontal([Constraint::Fill(1), LIST.into()]).spacing(2));
-            clicks.extend(selecting(open.draw_list(frame, list, lang)));
+        if !open.is_detailed {
+            return open.draw_overview(frame, page, lang);
         }
-
-        // The fighters come first for spare room, then the blank rows, then the chart.
-        let detail = step::height(self.duel.game());
-        let spare = body.height.saturating_sub(open.overview_height(lang) + detail);
-        let stage = spare.checked_sub(sprite::HEIGHT).map_or(0, |more| sprite::HEIGHT + more / 4);
-        let gap = if spare >= stage + 3 { gap } else { 0 };
-        let heights = [gap.into(), Constraint::Fill(1), gap.into(), (detail + stage).into()];
-        let [_, overview, _, detail] = body.layout(&Layout::vertical(heights));
-        clicks.extend(open.draw_overview(frame, overview, gap, lang));
-        open.draw_step(frame, detail, lang);
-        clicks
+        open.draw_details(frame, page::middle(body, TALLEST), lang);
+        Clicks::new()
     }
 }
 

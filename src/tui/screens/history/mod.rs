@@ -1,29 +1,28 @@
 //! The history: every stored game, to continue, replay, review or delete.
 
+mod list;
+
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::{Cell, Row, Table};
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::rules::{Matchup, Setup};
 use crate::session::{Library, Task};
 use crate::store::{Entry, History, Ladder, Record, StoreError};
 use crate::text::{Lang, Topic};
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::page;
-use crate::tui::widgets::page::Scroller;
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
+use list::{List, Listing};
 
+/// The screen, with one game and one button selected.
 pub struct HistoryScreen {
-    loading: Task<(History, Ladder)>,
-    history: Option<History>,
+    loading: Task<(Listing, Ladder)>,
+    listing: Option<Listing>,
     ladder: Ladder,
-    /// The games come first, then the files that can't be read.
+    /// The selected place of the listing.
     row: usize,
     selected: usize,
     confirming: bool,
@@ -48,7 +47,7 @@ impl HistoryScreen {
         let loading = context.library.spawn(read);
         Self {
             loading,
-            history: None,
+            listing: None,
             ladder: Ladder::default(),
             row: 0,
             selected: 0,
@@ -57,12 +56,11 @@ impl HistoryScreen {
     }
 
     fn count(&self) -> usize {
-        self.history.as_ref().map_or(0, |history| history.entries.len() + history.faults.len())
+        self.listing.as_ref().map_or(0, Listing::count)
     }
 
     fn at(&self, row: usize) -> Option<Result<&Entry, &StoreError>> {
-        let History { entries, faults } = self.history.as_ref()?;
-        entries.get(row).map(Ok).or_else(|| faults.get(row - entries.len()).map(Err))
+        self.listing.as_ref()?.at(row)
     }
 
     fn entry(&self) -> Option<&Entry> {
@@ -103,84 +101,39 @@ impl HistoryScreen {
     fn delete(&mut self, context: &mut Context) -> Option<()> {
         self.ask(false);
         or_notify(context.library.delete(self.entry()?, context.library.today()), context)?;
-        self.history.as_mut()?.entries.remove(self.row);
+        self.listing = self.listing.take().map(|listing| listing.without(self.row));
         self.row = self.row.min(self.count().saturating_sub(1));
         // The game comes back if it couldn't be deleted.
         self.on_return(context);
         Some(())
     }
 
-    /// Only the rows in sight are put into words, however long the history.
-    fn draw_list(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let [area, legend] = area.layout(&Layout::vertical([Constraint::Fill(1), 1.into()]));
-        let list = page::below(area, 1);
-        let first = page::first_in_sight(self.row, self.count(), list);
-        let shown = (first..self.count()).take(list.height.into());
-        let rows = shown.clone().filter_map(|index| {
-            let (marker, style) = page::list_marker(index == self.row);
-            let row = match self.at(index)? {
-                Ok(entry) => row(marker, lang.history_row(entry)),
-                Err(fault) => Row::new([
-                    Cell::new(format!("{marker} {}", lang.bad_file(fault))).column_span(6)
-                ]),
-            };
-            Some(row.style(style))
-        });
-        let heading = row(" ", lang.history_heading()).style(theme::FAINT);
-        frame.render_widget(
-            Table::new(rows, widths(lang)).flex(Flex::SpaceBetween).header(heading),
-            area,
-        );
-        frame.render_widget(Scroller { first, rows: self.count() }, list);
-        let signs = lang.signs_legend(shown.clone().filter_map(|index| self.at(index)?.ok()));
-        let signs = Line::styled(signs.unwrap_or_default(), theme::FAINT);
-        frame.render_widget(Label::new(signs).right_aligned(), legend);
-        list.rows().zip(shown.map(Command::Row)).collect()
-    }
-
-    /// What goes under the list: the question, a bad file's fault, or how this kind of game has been going.
-    fn detail(&self, history: &History, lang: Lang) -> (String, Style) {
+    /// What goes under the list: the question, a bad file's fault, or how the selected game went.
+    fn detail(&self, lang: Lang) -> Prose {
         match self.at(self.row) {
-            _ if self.confirming => (lang.delete_for_good(), theme::DANGER),
-            Some(Ok(entry)) => {
-                let kind = entry.setup.kind();
-                let standing = history.standing(kind, entry.setup.difficulty());
-                let trends = lang.trends(history, kind).map(|(name, it)| lang.labelled(name, it));
-                let lines = [lang.say(standing)].into_iter().chain(trends);
-                (lines.map(|line| line + ".").collect::<Vec<_>>().join("\n"), theme::FAINT)
+            _ if self.confirming => {
+                Prose::new(format!("\n{}", lang.delete_for_good()), theme::DANGER)
             }
-            Some(Err(fault)) => (lang.say(fault), theme::STRONG),
-            None => Default::default(),
+            Some(Ok(entry)) => Prose::from_iter([
+                (format!("\n{}", lang.how_it_went(entry)), theme::PLAIN),
+                (lang.when_and_seed(entry), theme::FAINT),
+            ]),
+            Some(Err(fault)) => Prose::new(lang.say(fault), theme::STRONG),
+            None => Prose::from_iter([]),
         }
     }
 }
 
 /// Every promotion is counted before its game can be deleted.
-fn read(library: &Library) -> (History, Ladder) {
+fn read(library: &Library) -> (Listing, Ladder) {
     let history = library.history();
     let ladder = library.ladder_of(&history);
-    (history, ladder)
+    (Listing::new(history), ladder)
 }
 
 /// Tells the player what went wrong, if anything did.
 fn or_notify(result: Result<(), StoreError>, context: &mut Context) -> Option<()> {
     result.map_err(|error| context.notices.add(context.lang().say(&error))).ok()
-}
-
-/// The columns' widths, which fit every value so that they don't move as the list scrolls.
-fn widths(lang: Lang) -> [Constraint; 6] {
-    let setups = Matchup::all().flat_map(|it| Setup::Dragon(it.into()).with_each_class());
-    let longest = setups.map(|(_, setup)| lang.choices(setup).chars().count()).max();
-    let [mistakes, accuracy] = [lang.mistakes(), lang.accuracy()].map(|it| it.chars().count());
-    [18, 9, longest.unwrap_or_default(), 10, mistakes, accuracy]
-        .map(|it| Constraint::Length(it as u16))
-}
-
-fn row(marker: &str, [date, game, setup, result, mistakes, accuracy]: [String; 6]) -> Row<'_> {
-    let grades =
-        [Line::from(mistakes), Line::styled(accuracy, theme::FAINT)].map(Line::right_aligned);
-    let words = [format!("{marker} {date}"), game, setup, result].map(Line::from);
-    Row::new(words.into_iter().chain(grades))
 }
 
 impl Component for HistoryScreen {
@@ -213,7 +166,7 @@ impl Component for HistoryScreen {
             }
             Command::Statistics => {
                 let kind = self.entry().map(|entry| entry.setup.kind());
-                let entries = self.history.as_ref()?.entries.clone();
+                let entries = self.listing.as_ref()?.history.entries.clone();
                 return Some(Go::Push(Route::Statistics(
                     History { entries, faults: Vec::new() },
                     self.ladder.clone(),
@@ -241,17 +194,23 @@ impl Component for HistoryScreen {
         let place = (self.count() > 0).then(|| format!("{} / {}", self.row + 1, self.count()));
         frame.render_widget(Title::new(lang.history(), place.unwrap_or_default()), page);
         let body = page::body(page);
-        let Some(history) = self.history.as_ref().filter(|_| self.count() > 0) else {
+        let Some(listing) = self.listing.as_ref().filter(|_| self.count() > 0) else {
             let words =
-                if self.history.is_some() { lang.no_games_yet() } else { lang.one_moment() };
+                if self.listing.is_some() { lang.no_games_yet() } else { lang.one_moment() };
             frame.render_widget(Label::new(words).centered(), page::row(body, body.height / 2));
             return Clicks::new();
         };
         let heights = [1.into(), Constraint::Fill(1), 4.into(), 3.into()];
         let [_, list, detail, choices] = page::wide_column(body).layout(&Layout::vertical(heights));
-        let mut clicks = self.draw_list(frame, list, lang);
-        let (words, style) = self.detail(history, lang);
-        frame.render_widget(Prose::new(&words, style), detail);
+        let (today, mut places) = (context.library.today(), Clicks::new());
+        frame.render_stateful_widget(
+            List { listing, selected: self.row, today, lang },
+            list,
+            &mut places,
+        );
+        let mut clicks =
+            Vec::from_iter(places.into_iter().map(|(area, it)| (area, Command::Row(it))));
+        frame.render_widget(self.detail(lang).centered(), detail);
         let buttons = self.buttons(lang);
         frame.render_stateful_widget(
             Buttons::new(&buttons, self.selected, lang),
@@ -269,11 +228,10 @@ impl Screen for HistoryScreen {
     }
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
-        let history;
-        (history, self.ladder) = self.loading.take()?;
-        let place = |entry: &Entry| history.entries.iter().position(|it| it.id == entry.id);
-        let row = self.entry().and_then(place).unwrap_or(self.row);
-        self.history = Some(history);
+        let listing;
+        (listing, self.ladder) = self.loading.take()?;
+        let row = self.entry().and_then(|entry| listing.place_of(entry)).unwrap_or(self.row);
+        self.listing = Some(listing);
         self.row = row.min(self.count().saturating_sub(1));
         None
     }

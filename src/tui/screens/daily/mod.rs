@@ -1,4 +1,7 @@
-//! The daily challenges: today's duel and quest, the streak, and a calendar of past days.
+//! The daily challenges: the streak, today's duel and quest, and a calendar of past days.
+
+mod month;
+mod streak;
 
 use std::time::Duration;
 
@@ -7,22 +10,25 @@ use jiff::civil::Date;
 use jiff::{Span as Stretch, ToSpan};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use strum::VariantArray;
 
 use crate::rules::daily::Challenge;
 use crate::rules::{Class, Side};
 use crate::session::{Calendar, DailyStatus, Outset, Task};
-use crate::text::{Lang, Topic};
+use crate::text::{Lang, Short, Topic};
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
+use month::Month;
+use streak::Streak;
 
-/// A day's number and its two marks, with a space on each side.
-const DAY_WIDTH: u16 = 6;
+/// The width of the selected game's hero, on a large page.
+const HERO: u16 = 30;
 
+/// The screen, with one day and one of its two games selected.
 pub struct Daily {
     loading: Task<Calendar>,
     calendar: Calendar,
@@ -58,51 +64,17 @@ impl Daily {
         let rank = (challenge == Challenge::Quest).then(|| Outset::daily(self.date).rank);
         let hero = lang.hero_at(self.class(challenge), rank);
         let attempt = self.calendar.attempt(self.date, challenge);
-        let state = Line::styled(lang.say(attempt), mark(attempt).style);
+        let style = match attempt {
+            DailyStatus::Unplayed => theme::FAINT,
+            DailyStatus::Begun => theme::CAUTION,
+            DailyStatus::Over(ending) if ending.won => theme::GOOD,
+            DailyStatus::Over(_) => theme::DANGER,
+        };
+        let state = Line::styled(lang.say(attempt), style);
         let number = char::from(b'1' + challenge as u8);
         let button = Button::lettered(number, lang.say(challenge), Command::Play(challenge));
-        let game = format!("{} · {}", lang.say(challenge.kind()), hero);
+        let game = format!("{} · {}", lang.say(Short(challenge.kind())), hero);
         Button { lines: vec![game.into(), state], ..button }
-    }
-
-    fn draw_month(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let [name, weekdays, weeks] = area.layout(&Layout::vertical([2, 2, 12]));
-        let columns = |row: Rect| row.layout::<7>(&Layout::horizontal([DAY_WIDTH; 7]));
-        frame.render_widget(Label::styled(lang.month(self.date), theme::STRONG).centered(), name);
-        for (weekday, column) in lang.weekdays().split(' ').zip(columns(weekdays)) {
-            frame.render_widget(Label::styled(weekday, theme::FAINT), column);
-        }
-        let first = self.date.first_of_month();
-        let cells = weeks.layout::<6>(&Layout::vertical([2; 6])).into_iter().flat_map(columns);
-        let cells = cells.skip(first.weekday().to_monday_zero_offset() as usize);
-        let mut clicks = Clicks::new();
-        for (day, cell) in first.series(1.day()).take(first.days_in_month() as usize).zip(cells) {
-            let style = match day {
-                _ if day == self.date => theme::ACCENT.reversed(),
-                _ if day == self.today => theme::ACCENT,
-                _ if day > self.today => theme::FAINT,
-                _ => theme::PLAIN,
-            };
-            let attempts = Challenge::VARIANTS.iter().map(|&it| self.calendar.attempt(day, it));
-            let is_played = attempts.clone().any(|it| it != DailyStatus::Unplayed);
-            let marks = attempts.filter(|_| is_played).map(mark);
-            let number = Span::styled(format!("{:>2}", day.day()), style);
-            frame.render_widget(
-                Label::new(Line::from_iter([number].into_iter().chain(marks))),
-                cell,
-            );
-            clicks.extend((day <= self.today).then_some((cell, Command::Date(day))));
-        }
-        clicks
-    }
-}
-
-fn mark(attempt: DailyStatus) -> Span<'static> {
-    match attempt {
-        DailyStatus::Unplayed => Span::styled("·", theme::FAINT),
-        DailyStatus::Begun => Span::styled("○", theme::CAUTION),
-        DailyStatus::Over(ending) if ending.won => Span::styled("★", theme::GOOD),
-        DailyStatus::Over(_) => Span::styled("×", theme::DANGER),
     }
 }
 
@@ -129,20 +101,32 @@ impl Component for Daily {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let streaks = Span::styled(lang.streaks(&self.calendar, self.today), theme::STRONG);
-        frame.render_widget(Title::new(lang.daily_challenge(), streaks), page);
-        let body = page::column(page::middle(page::body(page), 20));
-        let [main, _, remark] = body.layout(&Layout::vertical([18, 1, 1]));
-        let [games, month] = main
-            .layout(&Layout::horizontal([Constraint::Fill(1), (7 * DAY_WIDTH).into()]).spacing(3));
-        let [picture, first, second] = games.layout(&Layout::vertical([sprite::HEIGHT, 4, 4]));
+        frame.render_widget(Title::new(lang.daily_challenge(), ""), page);
+        let (calendar, today, gap) = (&self.calendar, self.today, page::gap(page));
+        let heights = [1, streak::HEIGHT + 1 + 2 * gap, month::HEIGHT];
+        let widths = [if page::is_large(page) { HERO } else { 0 }, page::COLUMN];
+        let body = page::middle(page::body(page), heights.iter().sum());
+        let [picture, body] =
+            page::centre(body, widths.iter().sum()).layout(&Layout::horizontal(widths));
+        let [_, streak, main] = body.layout(&Layout::vertical(heights));
+        let [games, month] =
+            main.layout(&Layout::horizontal([Constraint::Fill(1), month::WIDTH.into()]).spacing(3));
+        let [day, first, second, _, remark] = games.layout(&Layout::vertical([1, 4, 4, 1, 3]));
 
-        let hero = Character::Hero(self.class(self.challenge));
-        frame.render_widget(Sprite::new(hero, Pose::Healthy, Side::Hero), picture);
-        let mut clicks = self.draw_month(frame, month, lang);
+        if !picture.is_empty() {
+            let hero =
+                Sprite::new(Character::Hero(self.class(self.challenge)), Pose::Healthy, Side::Hero);
+            frame.render_widget(hero, Rect { y: main.y, height: sprite::HEIGHT, ..picture });
+        }
+        frame.render_widget(Streak { calendar, today, lang }, streak);
+        let (grid, mut days) =
+            (Month { calendar, selected: self.date, today, lang }, Clicks::new());
+        frame.render_stateful_widget(grid, month, &mut days);
+        let mut clicks =
+            Vec::from_iter(days.into_iter().map(|(area, it)| (area, Command::Date(it))));
         frame.render_widget(
-            Label::styled(lang.calendar_legend(), theme::FAINT),
-            page::row(month, month.height - 1),
+            Label::styled(lang.day_from(self.date, today), theme::STRONG).centered(),
+            day,
         );
         for (&challenge, slot) in Challenge::VARIANTS.iter().zip([first, second]) {
             let button = self.button(challenge, lang);
@@ -154,7 +138,7 @@ impl Component for Daily {
         }
         let words =
             if self.date == self.today { lang.today_remark() } else { lang.past_day_remark() };
-        frame.render_widget(Prose::new(&words, theme::PLAIN).centered(), remark);
+        frame.render_widget(Prose::new(&words, theme::FAINT).centered(), remark);
         clicks
     }
 

@@ -1,0 +1,86 @@
+//! The selected step on the whole page: the position as it was, every action's chance, and the reason.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
+
+use super::{OpenReview, REASON, TALLEST};
+use crate::rules::quest::{DOORS, Quest};
+use crate::text::{Brief, Lang};
+use crate::tui::arena::stage::Doorways;
+use crate::tui::arena::still::Still;
+use crate::tui::theme;
+use crate::tui::widgets::choices::Choices;
+use crate::tui::widgets::road::{self, Road, Spot};
+use crate::tui::widgets::words::{Label, Prose};
+
+/// The rows of the road, of its legend, and of what the hero has at a door.
+const DOORWAY: [u16; 3] = [road::FULL_HEIGHT, 2, 2];
+
+impl OpenReview {
+    pub fn draw_details(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let (step, game, setup) = (self.step, self.position.game(), self.position.setup());
+        let advice = self.review.advice(step.index);
+        let (actions, reason) = advice.map_or((0, 0), |_| (game.offered().len() as u16, REASON));
+        let at_doors = game.quest().filter(|quest| quest.fight().is_none());
+        // On the smallest page, the fighters leave no row blank.
+        let gap = u16::from(at_doors.is_some() || area.height == TALLEST);
+        let is_bare = at_doors.is_some() && area.height < TALLEST;
+        let position =
+            if is_bare { DOORWAY.iter().sum::<u16>().into() } else { Constraint::Fill(1) };
+        let heights = [gap, 1 + gap, 1, actions + gap, reason].map(Constraint::Length);
+        let [top, heading, luck, actions, reason] = heights;
+        let [_, heading, position, luck, actions, reason] =
+            area.layout(&Layout::vertical([top, heading, position, luck, actions, reason]));
+
+        frame.render_widget(Label::new(self.heading(lang)), heading);
+        match at_doors {
+            Some(quest) => self.draw_doors(frame, position, quest, lang),
+            None => self.draw_fight(frame, position, lang),
+        }
+        let style = if self.is_about_luck() { theme::STRONG } else { theme::FAINT };
+        let words = lang.luck(&self.review, step, setup.kind());
+        frame.render_widget(words.map(|words| Label::styled(words, style)), luck);
+        if let Some(advice) = advice {
+            let (played, judged) = (Some(step.played), Some((step, advice)));
+            frame.render_widget(Choices { game, setup, played, judged, lang }, actions);
+            frame.render_widget(Prose::new(lang.say(advice.reason), theme::PLAIN), reason);
+        }
+    }
+
+    fn draw_fight(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let still = Still { duel: &self.position, lang };
+        let [.., rest] = still.rows(area);
+        frame.render_widget(still, area);
+        // With no room left, the relics are drawn beside the hero.
+        if let Some(quest) = self.position.game().quest().filter(|_| !rest.is_empty()) {
+            let relics =
+                Vec::from_iter(quest.place.kit.relics.iter().map(|it| lang.say(Brief(it))));
+            frame.render_widget(Label::styled(relics.join(" · "), theme::RELIC), rest);
+        }
+    }
+
+    /// The road that was taken to its end, with the best one beside it.
+    fn draw_doors(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
+        let heights = [Constraint::Fill(1)].into_iter().chain(DOORWAY.map(Constraint::Length));
+        let [picture, map, legend, hero] = area.layout(&Layout::vertical(heights));
+        if !picture.is_empty() {
+            frame.render_widget(Doorways { quest }, picture);
+        }
+        let door = DOORS.iter().position(|&door| door == self.step.played);
+        let taken = door.map(|door| Spot { stage: quest.place.stage, door });
+        let whole = &Quest { road: self.road.clone(), ..quest.clone() };
+        frame.render_widget(
+            Road { quest: whole, marked: taken, best: &self.review.best_road, lang },
+            map,
+        );
+        let signs = vec![
+            Span::styled("━━", theme::ACCENT),
+            Span::styled(format!(" {}   ", lang.your_road()), theme::FAINT),
+            Span::styled("★", theme::GOOD),
+            Span::styled(format!(" {}", lang.best_road()), theme::FAINT),
+        ];
+        frame.render_widget(Label::new(signs).centered(), legend);
+        frame.render_widget(Prose::new(lang.hero_at_the_doors(quest), theme::FAINT), hero);
+    }
+}
