@@ -55,7 +55,7 @@ impl App {
             Opening::Play(session) => Some(Route::Game(session)),
             Opening::SetOut(outset) => Some(Route::Fitting(outset)),
             Opening::Puzzles(syllabus) => Some(Route::Puzzles(syllabus)),
-            Opening::Compare(pairing) => Some(Route::Review(pairing.yours.duel)),
+            Opening::Compare(pairing) => Some(Route::Comparison(pairing)),
             Opening::Replay(record) => Some(Route::Replay(record)),
         };
         let routes = [Route::Menu].into_iter().chain(first);
@@ -70,6 +70,12 @@ impl App {
             self.press(key, Press::New);
         }
         match input {
+            Input::Key(KeyCode::Char(typed), _) | Input::Repeat(KeyCode::Char(typed), _)
+                if self.takes_text() =>
+            {
+                self.write(&typed.to_string())
+            }
+            Input::Paste(text) => self.write(&text),
             Input::Key(key, at) => {
                 self.cadence.key(key, at).into_iter().for_each(|it| self.press(key, it))
             }
@@ -128,6 +134,18 @@ impl App {
         self.stack.last().map(|layer| layer.screen())
     }
 
+    fn takes_text(&self) -> bool {
+        self.has_room && self.top().is_some_and(Screen::takes_text)
+    }
+
+    /// Text does nothing on a screen that has no field.
+    fn write(&mut self, text: &str) {
+        if self.takes_text() {
+            self.close_notices();
+            self.stack.last_mut().into_iter().for_each(|layer| layer.screen_mut().write(text));
+        }
+    }
+
     fn own_keys(&self) -> Vec<Binding<()>> {
         self.stack.last().map(|layer| layer.keys(&self.context)).unwrap_or_default()
     }
@@ -143,10 +161,8 @@ impl App {
             let label = if self.stack.len() == 2 { lang.menu() } else { lang.to_go_back() };
             Binding::key(label.to_lowercase(), KeyCode::Esc, Global::Back)
         });
-        [help, back, Some(Binding::answer(Answer::Quit, Global::Quit, lang))]
-            .into_iter()
-            .flatten()
-            .collect()
+        let quit = (!self.takes_text()).then(|| Binding::answer(Answer::Quit, Global::Quit, lang));
+        [help, back, quit].into_iter().flatten().collect()
     }
 
     /// The screen's own keys, then those that work everywhere.

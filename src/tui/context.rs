@@ -7,10 +7,11 @@ use ratatui::layout::Rect;
 use super::curve::Curve;
 use super::notices::Notices;
 use super::palette::Palette;
+use super::terminal::clipboard;
 use super::widgets::page;
 use crate::coach::Review;
 use crate::odds::{Fitting, Scenario, Solver};
-use crate::rules::Duel;
+use crate::rules::{Duel, Setup};
 use crate::session::{Library, Outset, Promotion, Share, Task, fresh_seed};
 use crate::store::{Record, Setting, Settings};
 use crate::text::{Lang, Locale};
@@ -27,6 +28,8 @@ pub struct Context {
     pub is_newcomer: bool,
     /// The daily challenges finished since the launch, whose texts are printed on the way out.
     pub dailies_played: Vec<FinishedDaily>,
+    /// The lines that challenge a friend, shown since the launch. They are printed on the way out too.
+    pub codes_given: Vec<String>,
     pub notices: Notices,
     /// Text for the loop to send to the clipboard, and the work of handing it to tmux.
     pub copied: Option<String>,
@@ -35,6 +38,8 @@ pub struct Context {
     pub seeds: fn() -> u64,
     /// The win chance through the game in the arena, while a large page has room to show it.
     pub curve: Curve,
+    /// The setup and seed of the game last opened, if its odds are hidden.
+    blind: Option<(Setup, u64)>,
     /// Only the scenario that was last asked for is wanted.
     solving: Option<(Scenario, Task<()>)>,
     /// The seed of the next ranked quest, and the fitting of its dragon ahead of time.
@@ -66,11 +71,13 @@ impl Context {
             palette,
             page: Rect::ZERO,
             dailies_played: Vec::new(),
+            codes_given: Vec::new(),
             notices: Notices::default(),
             copied: None,
             copying: None,
             seeds: fresh_seed,
             curve: Curve::default(),
+            blind: None,
             solving: None,
             next_map: None,
             preparing: None,
@@ -86,6 +93,19 @@ impl Context {
         self.settings.set(setting);
         self.locale = Locale::new(self.settings);
         self.library.save_setting(setting);
+    }
+
+    /// Sends `text` toward the clipboard.
+    pub fn copy(&mut self, text: String) {
+        self.copied = Some(text.clone());
+        self.copying = Some(self.library.spawn(move |_| clipboard::give_to_tmux(&text)));
+    }
+
+    /// Copies a line that challenges a friend, and keeps it to print.
+    pub fn give_code(&mut self, line: &str) {
+        self.codes_given.retain(|given| given != line);
+        self.codes_given.push(line.to_owned());
+        self.copy(line.to_owned());
     }
 
     /// Starts on a finished daily's text to share, unless that is done. Returns `None` for any other
@@ -116,9 +136,11 @@ impl Context {
         ready
     }
 
-    /// Like [`Context::solver`], for the duel in the arena, whose curve it keeps up to date.
+    /// Like [`Context::solver`], for the duel in the arena, whose curve it keeps up to date. A
+    /// blind game is solved for its review, but its screens never get the solver.
     pub fn follow(&mut self, duel: &Duel) -> Option<Arc<Solver>> {
-        let solver = self.solver(duel)?;
+        let solver =
+            self.solver(duel).filter(|_| self.blind != Some((duel.setup(), duel.seed())))?;
         if self.settings.win_chance && page::is_large(self.page) {
             self.curve.follow(duel, &solver, &self.library);
         }
@@ -156,8 +178,10 @@ impl Context {
         }
     }
 
-    /// Notes that `duel` is being played, which leaves its own solver the processor.
-    pub fn begin(&mut self, duel: &Duel) {
+    /// Notes that a game is being played, which leaves its own solver the processor.
+    pub fn begin(&mut self, record: &Record) {
+        let duel = &record.duel;
+        self.blind = record.is_blind().then(|| (duel.setup(), duel.seed()));
         (self.is_newcomer, self.preparing) = (false, None);
         self.next_map.take_if(|seed| *seed == duel.seed());
     }

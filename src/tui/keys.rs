@@ -127,6 +127,7 @@ pub fn key_name(key: KeyCode, lang: Lang) -> String {
         KeyCode::Esc => Key::Escape,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
+        KeyCode::Delete => Key::Delete,
         KeyCode::Null => return String::new(),
         KeyCode::PageUp => return "Pg↑".into(),
         KeyCode::PageDown => return "Pg↓".into(),

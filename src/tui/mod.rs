@@ -114,11 +114,12 @@ fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
 
 /// Leaves the texts to share on the terminal, where they can be selected.
 fn print_text_to_share(context: &Context) -> io::Result<()> {
-    let Context { locale, dailies_played, .. } = context;
+    let Context { locale, dailies_played, codes_given, .. } = context;
     let mut shares = dailies_played.iter().filter_map(|it| it.share.wait().as_ref());
     shares.try_for_each(|it| {
         locale.write_line(&mut io::stdout(), &locale.share(it, context.palette != Palette::None))
-    })
+    })?;
+    codes_given.iter().try_for_each(|line| locale.write_line(&mut io::stdout(), line))
 }
 
 #[cfg(test)]

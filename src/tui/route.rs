@@ -2,7 +2,7 @@
 
 use super::keys::Binding;
 use crate::rules::{Class, Duel, Ending, Kind};
-use crate::session::{Library, Outset, Session, Syllabus, Task};
+use crate::session::{Library, Outset, Pairing, Session, Syllabus, Task};
 use crate::store::{History, Ladder, Origin, Record, StoreError};
 use crate::text::Topic;
 
@@ -33,6 +33,11 @@ pub enum Route {
     Review(Duel),
     Replay(Record),
     Log(Duel),
+    /// A finished game's code, to send to a friend.
+    Code(Record),
+    /// The field that takes a friend's code.
+    Accept,
+    Comparison(Pairing),
 }
 
 /// What a screen asks of the stack.

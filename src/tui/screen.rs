@@ -47,6 +47,14 @@ pub trait Screen {
         false
     }
 
+    /// Whether the screen has a field, so that letters are text and not commands.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Adds what was typed or pasted to the screen's field.
+    fn write(&mut self, _text: &str) {}
+
     /// The topic that `?` explains here.
     fn help(&self) -> Option<Topic> {
         Some(Topic::Joute)

@@ -264,3 +264,23 @@ fn a_retry_of_a_challenge_is_ordinary_practice() {
     assert!(lines.iter().any(|line| line["state"]["win_chance"].is_f64()));
     assert_eq!(lines.last().unwrap()["type"], "end");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_code_is_pasted_into_the_menu_and_the_reply_is_left_on_the_terminal() {
+    use crate::pty::{ENTER, Pty, UP};
+
+    let (home, code) = (Home::new(), tactics_code());
+    home.run("play tactics --class mage --seed 7", attacks());
+    let mut pty = Pty::joute(&home, "");
+    pty.sees("Quit");
+    for entry in ["Quit", "Settings", "History", "Puzzles", "Daily", "Friend's"] {
+        pty.send(UP).sees(&format!("▸ {entry}"));
+    }
+    pty.send(ENTER).sees("Paste your friend's code");
+    pty.send(&format!("\x1b[200~'joute accept {}\r{}'\r\x1b[201~", &code[..20], &code[20..]));
+    pty.sees("Press Enter").send(ENTER).sees("You chose better").send("c").sees("Send this line");
+    assert_eq!(pty.send("q").finish(), 0);
+    assert!(pty.written().contains("\x1b]52;c;"));
+    assert!(pty.screen().contains(&format!("joute accept {}", latest_code(&home))));
+}

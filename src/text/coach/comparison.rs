@@ -2,7 +2,7 @@
 
 use crate::challenge::Help;
 use crate::coach::{Comparison, Parting, Player, Step, Verdict};
-use crate::rules::{Game, Setup};
+use crate::rules::{Ending, Game, Setup};
 use crate::text::{Count, Lang};
 
 names!(Player {
@@ -76,23 +76,26 @@ impl Lang {
         }
     }
 
-    /// Names a player, with any help that they had.
-    pub fn player_with(self, player: Player, help: Help) -> String {
-        let coached = help.coached.then(|| self.with_the_coach());
-        let helps: Vec<_> =
-            coached.into_iter().chain(help.retry.then(|| self.on_a_retry())).collect();
-        match helps.is_empty() {
-            true => self.say(player),
-            false => format!("{} ({})", self.say(player), helps.join(", ")),
+    /// Lists the help that a player had, if any.
+    pub fn helps(self, help: Help) -> Option<String> {
+        let helps = [(help.coached, self.with_the_coach()), (help.retry, self.on_a_retry())];
+        let helps = helps.into_iter().filter_map(|(had, words)| had.then_some(words));
+        helps.reduce(|all, next| all + ", " + &next)
+    }
+
+    pub fn how_it_ended(self, ending: Ending) -> String {
+        match ending.fights_won {
+            Some(fights) => self.won_of_three(fights),
+            None => self.ended_in(ending, Count::Turns(ending.turns)),
         }
     }
 
     /// Says how one player's game ended, and what their mistakes cost.
     pub fn game_in_a_line(self, comparison: Comparison, player: Player, help: Help) -> String {
-        let ending = comparison.review(player).ending;
-        let result = self.ended_in(ending, Count::Turns(ending.turns));
+        let result = self.how_it_ended(comparison.review(player).ending);
         let lost = self.lost_to_mistakes(Count::Points(comparison.mistakes(player)));
-        format!("{}. {lost}.", self.labelled(self.player_with(player, help), result))
+        let help = self.helps(help).map(|helps| format!(" ({helps})")).unwrap_or_default();
+        format!("{}. {lost}.", self.labelled(self.say(player) + &help, result))
     }
 
     /// Says when two players first parted.

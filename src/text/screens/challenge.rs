@@ -7,5 +7,36 @@ sentences! {
         En "A friend's challenge: the same dice, and no help until the end."
         Fr "Défi d'un ami : les mêmes dés, et aucune aide avant la fin."
     }
+    about_challenges() {
+        En "Play a friend's game on the same dice, with no coach and no odds. Then see who chose better."
+        Fr "Jouez la partie d'un ami avec les mêmes dés, sans coach ni chances affichées. Voyez \
+            ensuite qui a le mieux joué."
+    }
+    where_codes_come_from() {
+        En "To challenge someone yourself, take a game's code from its results or from the history."
+        Fr "Pour lancer vous-même un défi, prenez le code d'une partie dans ses résultats ou dans \
+            l'historique."
+    }
+    ready_to_accept(setup: String) {
+        En "{setup}.\nPress Enter to accept."
+        Fr "{setup}.\nAppuyez sur Entrée pour accepter."
+    }
+    to_accept() { En "accept" Fr "accepter" }
+    to_clear() { En "clear" Fr "effacer" }
+    to_pick_a_player() { En "player" Fr "choix" }
+    to_see_the_game() { En "review" Fr "voir" }
+    to_reply() { En "reply" Fr "réponse" }
+
+    challenge_a_friend() { En "Challenge a friend" Fr "Défier un ami" }
+    to_copy() { En "copy" Fr "copier" }
+    send_this_line() { En "Send this line to a friend:" Fr "Envoyez cette ligne à un ami :" }
+    what_a_code_does() {
+        En "They play the same dice, unless they already have, and see who chose better."
+        Fr "Il joue les mêmes dés, si ce n'est déjà fait, et voit qui a le mieux joué."
+    }
+    code_copied() {
+        En "It is copied, if your terminal allows that, and printed when you quit."
+        Fr "Elle est copiée, si votre terminal le permet, et s'affichera à la sortie."
+    }
     paste_the_code() { En "Paste your friend's code:" Fr "Collez le code de votre ami :" }
 }

@@ -8,6 +8,7 @@ pub enum Key {
     Escape,
     Home,
     End,
+    Delete,
 }
 
 names!(Key {
@@ -16,6 +17,7 @@ names!(Key {
     Key::Escape => { En "Esc" Fr "Échap" }
     Key::Home => { En "Home" Fr "Début" }
     Key::End => { En "End" Fr "Fin" }
+    Key::Delete => { En "Del" Fr "Suppr" }
 });
 
 sentences! {

@@ -62,10 +62,13 @@ names!(About {
 });
 
 impl Lang {
-    /// Names a stored game's setup or, for a daily, its challenge and date.
+    /// Names a stored game's setup or, for a daily, its challenge and date. A friend's is said to be one.
     pub fn game_of(self, entry: &Entry) -> String {
         match entry.origin.daily().zip(Challenge::of(entry.setup.kind())) {
             Some((date, challenge)) => format!("{} ({date})", self.say(challenge)),
+            None if entry.answers_a_friend => {
+                self.labelled(self.friends_challenge(), self.say(entry.setup))
+            }
             None => self.say(entry.setup),
         }
     }

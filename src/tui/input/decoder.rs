@@ -24,6 +24,8 @@ const PATIENCE: Duration = Duration::from_millis(800);
 const STREAM: Duration = Duration::from_millis(15);
 /// No key or click takes more bytes than this, and so no more are kept.
 const LONGEST: usize = 48;
+/// No more of a paste is kept. It is far more than any field holds.
+const LONGEST_PASTE: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -167,11 +169,7 @@ impl Decoder {
             (State::Reply, 0x9c) if self.last.0.is_ascii() || self.last.0 == 0xc2 => State::Ground,
             (State::Reply, _) => self.keep(byte),
 
-            (State::Paste(seen), _) if byte != PASTE_END[seen] => {
-                State::Paste((byte == ESC).into())
-            }
-            (State::Paste(seen), _) if seen + 1 < PASTE_END.len() => State::Paste(seen + 1),
-            (State::Paste(_), _) => State::Ground,
+            (State::Paste(seen), _) => self.extend_paste(seen, byte),
 
             // What can't belong to the open sequence cuts it short.
             _ => {
@@ -222,9 +220,26 @@ impl Decoder {
         }
     }
 
+    fn extend_paste(&mut self, seen: usize, byte: u8) -> State {
+        if self.body.len() < LONGEST_PASTE {
+            self.body.push(byte);
+        }
+        match seen + 1 {
+            _ if byte != PASTE_END[seen] => State::Paste((byte == ESC).into()),
+            seen if seen < PASTE_END.len() => State::Paste(seen),
+            _ => {
+                let text = self.body.strip_suffix(PASTE_END).unwrap_or(&self.body);
+                self.emit(Some(Event::Paste(String::from_utf8_lossy(text).into())))
+            }
+        }
+    }
+
     fn end_control(&mut self, last: u8) -> State {
         match sequences::control(&self.body, last) {
-            Some(Sequence::PasteStart) => State::Paste(0),
+            Some(Sequence::PasteStart) => {
+                self.body.clear();
+                State::Paste(0)
+            }
             Some(Sequence::Event(event)) => self.emit(Some(event)),
             None => State::Ground,
         }

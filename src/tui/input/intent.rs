@@ -58,7 +58,7 @@ impl Intent {
             }
             Event::Mouse(mouse) => return self.mouse(mouse, now).map(Message::Input),
             Event::Resize(..) => return Some(Message::Signal(Signal::Resized)),
-            Event::Paste(_) => {}
+            Event::Paste(ref text) => return Some(Message::Input(Input::Paste(text.clone()))),
         }
         None
     }

@@ -22,6 +22,8 @@ pub enum Input {
     /// Only Windows tells a repeat from a press, and reports releases.
     Repeat(KeyCode, Instant),
     Release(KeyCode),
+    /// A long paste may come in several pieces, or be cut short.
+    Paste(String),
     Click(Position, Instant),
     /// The wheel stands for this arrow key.
     Wheel(KeyCode),

@@ -17,13 +17,16 @@ pub struct Strokes {
 }
 
 impl Strokes {
-    /// Takes the events that came together. Marks repeats, and drops pastes and made-up releases.
+    /// Takes the events that came together. Marks repeats, gathers pastes and drops made-up releases.
     pub fn sort(&mut self, mut burst: Vec<Event>, now: Instant) -> Vec<Event> {
         let made_up = made_up_characters(&burst);
         let goes_on = self.pasted.is_some_and(|then| now - then < PASTE_GAP);
         if made_up > 1 || (goes_on && burst.iter().any(Event::is_key_press)) {
             (self.pasted, self.down) = (Some(now), None);
+            let presses = burst.iter().filter_map(Event::as_key_press_event);
+            let text = presses.filter_map(|key| key.code.as_char()).collect();
             burst.retain(|event| !event.is_key());
+            burst.push(Event::Paste(text));
         }
         let mut pressed = Vec::new();
         burst.retain_mut(|event| {

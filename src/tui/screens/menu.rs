@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::List;
 use strum::VariantArray;
@@ -16,16 +16,18 @@ use crate::store::{Entry, GameId, Ladder, Unfinished};
 use crate::text::{About, Lang, Topic};
 use crate::tui::keys::neighbours;
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{Character, Pose, Sprite};
+use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::{Label, Lines, Prose};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
-/// The logo and the line under it, each after a blank row.
+/// The logo and the line under it, between two blank rows.
 const TITLE_ROWS: u16 = 8;
-const LIST_WIDTH: u16 = 32;
-/// With every entry, and the gap before the history.
-const LIST_ROWS: u16 = Kind::VARIANTS.len() as u16 + 7;
+const LIST_WIDTH: u16 = 30;
+/// The picture and the words under it. Beside them, the list has room for five games.
+const STAGE_ROWS: u16 = sprite::HEIGHT + 5;
+/// The entries that a blank row sets apart from those above.
+const GROUP_STARTS: [Item; 2] = [Item::Friend, Item::History];
 /// Where a newcomer is sent first.
 const FIRST_GAME: Item = Item::Game(Kind::Tactics);
 
@@ -33,6 +35,7 @@ const FIRST_GAME: Item = Item::Game(Kind::Tactics);
 pub enum Item {
     Continue,
     Game(Kind),
+    Friend,
     Daily,
     Puzzles,
     History,
@@ -84,7 +87,8 @@ impl Menu {
             Latest::Known(entry) => entry.is_some(),
         };
         let games = Kind::VARIANTS.iter().copied().map(Item::Game);
-        let rest = [Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
+        let rest =
+            [Item::Friend, Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
         can_continue.then_some(Item::Continue).into_iter().chain(games).chain(rest).collect()
     }
 
@@ -103,6 +107,7 @@ impl Menu {
                 .map(|it| lang.about_continue(lang.game_of(it), it.turns + 1))
                 .unwrap_or_default(),
             Item::Game(kind) => lang.say(About(kind)),
+            Item::Friend => lang.about_challenges(),
             Item::Daily => lang.about_todays(self.today, self.attempts),
             Item::Puzzles => lang.about_puzzles(),
             Item::History => lang.about_history(),
@@ -134,6 +139,7 @@ impl Menu {
                 None => Vec::new(),
             },
             Item::Game(kind) => game(kind),
+            Item::Friend => alone(Character::Hero(Class::Knight), Pose::Victory),
             Item::Daily => alone(Character::Dragon(None), Pose::Victory),
             Item::Puzzles => alone(Character::Dragon(Some(Element::Water)), Pose::Healthy),
             Item::History => alone(Character::Hero(Class::Thief), Pose::Victory),
@@ -142,11 +148,13 @@ impl Menu {
         }
     }
 
-    /// Draws the entries at the bottom of `area`, with a gap before the history.
+    /// Draws the entries in three groups: the games, other ways to play them, and the rest.
     fn draw_items(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let mut items: Vec<_> = self.items().into_iter().map(Some).collect();
-        items.insert(items.iter().position(|&it| it == Some(Item::History)).unwrap_or(0), None);
-        let area = page::below(area, area.height.saturating_sub(items.len() as u16));
+        let rows =
+            |item| GROUP_STARTS.contains(&item).then_some(None).into_iter().chain([Some(item)]);
+        let items: Vec<_> = self.items().into_iter().flat_map(rows).collect();
+        // The entries stay in place when "Continue" comes or goes.
+        let area = page::below(area, u16::from(items[0] != Some(Item::Continue)));
         let selected = self.items()[self.index()];
         let line = |item: Item| {
             let mut line = Line::from(page::list_row(&name(item, lang), item == selected));
@@ -182,6 +190,7 @@ fn name(item: Item, lang: Lang) -> String {
     match item {
         Item::Continue => lang.continue_game(),
         Item::Game(kind) => lang.say(kind),
+        Item::Friend => lang.friends_challenge(),
         Item::Daily => lang.daily_challenge(),
         Item::Puzzles => lang.puzzles(),
         Item::History => lang.history(),
@@ -216,6 +225,7 @@ impl Component for Menu {
                     Ok(Some(Go::Restart(Route::Game(library.open(latest.id)?))))
                 }))
             }
+            Item::Friend => Go::Push(Route::Accept),
             Item::Daily => Go::Push(Route::Daily),
             Item::Game(kind) => Go::Push(Route::Setup(kind)),
             Item::Puzzles => Go::Push(Route::Puzzles(Syllabus::default())),
@@ -227,21 +237,22 @@ impl Component for Menu {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, item) = (context.lang(), self.items()[self.index()]);
-        let body = page::wide_column(page::middle(page, TITLE_ROWS + LIST_ROWS + 4));
+        let gap = page::gap(page);
+        let body = page::wide_column(page::middle(page, TITLE_ROWS + STAGE_ROWS + 2 * gap));
         let logo = page::centre(body, Text::from(TITLE).width() as u16);
         let lines = TITLE.lines().map(|line| Line::styled(line, theme::ACCENT.not_bold()));
         frame.render_widget(Lines(lines.collect()), page::below(logo, 1));
         frame.render_widget(
             Label::styled(lang.tagline(), theme::FAINT).centered(),
-            page::row(body, TITLE_ROWS - 1),
+            page::row(body, TITLE_ROWS + gap - 2),
         );
 
         let heights =
-            [TITLE_ROWS.into(), LIST_ROWS.into(), Constraint::Fill(1), 2.into(), 1.into()];
-        let [_, stage, _, about, advice] = body.layout(&Layout::vertical(heights));
-        let [list, mut picture] = stage
-            .inner(Margin::new(2, 0))
-            .layout(&Layout::horizontal([LIST_WIDTH.into(), Constraint::Fill(1)]));
+            [(TITLE_ROWS + gap).into(), Constraint::Fill(1), u16::from(self.is_newcomer).into()];
+        let [_, stage, advice] = body.layout(&Layout::vertical(heights));
+        let widths = [1.into(), LIST_WIDTH.into(), 2.into(), Constraint::Fill(1)];
+        let [_, list, _, beside] = stage.layout(&Layout::horizontal(widths));
+        let mut picture = Rect { height: sprite::HEIGHT, ..beside };
         let cast = self.picture(item, picture.width >= 64);
         // A character alone faces the list.
         let sides = Side::BOTH.into_iter().skip(2 - cast.len().max(1));
@@ -251,13 +262,16 @@ impl Component for Menu {
         let spare = picture.width.saturating_sub(sprites.iter().map(|sprite| sprite.width()).sum());
         for sprite in &sprites {
             let width = sprite.width() + spare / sprites.len() as u16;
-            frame.render_widget(sprite.on(stage), Rect { width, ..picture });
+            frame.render_widget(
+                sprite.on(Rect { height: sprite::HEIGHT, ..stage }),
+                Rect { width, ..picture },
+            );
             picture.x += width;
         }
-        frame.render_widget(
-            Prose::new(self.about(item, lang), theme::PLAIN).centered(),
-            page::column(about),
-        );
+        let about = Prose::new(self.about(item, lang), theme::PLAIN).centered();
+        let under = page::below(beside, sprite::HEIGHT);
+        // A blank row comes first, unless the words need it.
+        frame.render_widget(&about, page::below(under, about.rest(under).height.min(1)));
         if self.is_newcomer {
             let words = Line::styled(lang.start_here(), theme::CAUTION.not_bold());
             frame.render_widget(Label::new(words).centered(), advice);

@@ -1,6 +1,7 @@
 //! The screens, and the one function that opens them.
 
 mod callout;
+mod challenge;
 mod daily;
 mod epilogue;
 mod fitting;
@@ -23,7 +24,7 @@ mod statistics;
 use super::screen::{Layer, mount};
 use super::{Context, Route};
 use crate::rules::{Class, Kind, Offer, Phase};
-use crate::session::Session;
+use crate::session::{Pairing, Session};
 use play::{Choose, Doors, InPlay, Pick, Watch};
 
 /// Builds the screen that `route` names.
@@ -52,16 +53,22 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
         Route::Review(duel) => mount(review::ReviewScreen::new(duel, context)),
         Route::Replay(record) => mount(replay::Replay::new(record, context)),
         Route::Log(duel) => mount(log::LogScreen::new(&duel)),
+        Route::Code(record) => mount(challenge::CodeScreen::new(&record, context)),
+        Route::Accept => mount(challenge::AcceptScreen::new()),
+        Route::Comparison(pairing) => mount(challenge::ComparisonScreen::new(pairing, context)),
     }
 }
 
 fn open_game(session: Session, context: &mut Context) -> Box<dyn Layer> {
-    context.begin(session.duel());
+    context.begin(session.record());
     match session.duel().game().phase() {
         Phase::Pick(Offer::Doors) => mount(InPlay::new(Doors::default(), session, context)),
         Phase::Pick(Offer::Champions) => mount(InPlay::new(Pick, session, context)),
         Phase::Choose => mount(InPlay::new(Choose::new(&session, context), session, context)),
         Phase::Watch => mount(InPlay::new(Watch, session, context)),
+        Phase::Over(_) if let Some(pairing) = Pairing::of(session.record()) => {
+            open(Route::Comparison(pairing), context)
+        }
         Phase::Over(ending) => match epilogue::Epilogue::of(session.record(), context) {
             Some(epilogue) => mount(epilogue),
             None => open(Route::Results(session.record().clone(), ending), context),

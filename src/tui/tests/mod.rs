@@ -1,5 +1,6 @@
 //! Keys in, screens out: the app on a buffer, with a clock that the test moves.
 
+mod challenge;
 mod daily;
 mod first_minute;
 mod input;
@@ -158,6 +159,8 @@ impl Player {
                 "Right" => KeyCode::Right,
                 "Enter" => KeyCode::Enter,
                 "Esc" => KeyCode::Esc,
+                "Backspace" => KeyCode::Backspace,
+                "Delete" => KeyCode::Delete,
                 "Home" => KeyCode::Home,
                 "End" => KeyCode::End,
                 "Space" => KeyCode::Char(' '),

@@ -23,6 +23,11 @@ const PRESSES: &[(&[u8], &str)] = &[
     (b"\x03\x1c\x0c", "Stop(130) Stop(131) Repaint"),
     (b"\x1b[27;5;99~\x1b[1;129A", "Stop(130) Up"),
     (b"\x1b[P\x1b[3~", "Delete Delete"),
+    (
+        b"\x1b[200~a\rq\x1b[A\x1b\x1b[201x\x1b\x1b[201~",
+        r#"Paste("a\rq\u{1b}[A\u{1b}\u{1b}[201x\u{1b}")"#,
+    ),
+    ("\x1b[200~« É-2 »\x1b[201~".as_bytes(), r#"Paste("« É-2 »")"#),
 ];
 
 const NOTHING: &[&[u8]] = &[
@@ -70,8 +75,6 @@ const NOTHING: &[&[u8]] = &[
     b"\x1b[<0;99999999999;1M",
     b"\x1b[M\0\0\0",
     b"\xff\xe9",
-    // Pastes.
-    b"\x1b[200~a\rq\x1b[A\x1b\x1b[201x\x1b\x1b[201~",
 ];
 
 /// Each read comes after a wait in milliseconds.
@@ -125,7 +128,7 @@ fn the_rest_of_a_sequence_is_no_key_however_late() {
     }
     assert_eq!(typed(&[(0, "\x1b]11;rgb:0/0/0\x1b"), (300, "\\h")]), "h");
     assert_eq!(typed(&[(0, "\x1b[<0;6"), (3000, "0;17M")]), "Click(59,16)");
-    assert_eq!(typed(&[(0, "\x1b[200~a"), (3000, "aq\x1b[201~h")]), "h");
+    assert_eq!(typed(&[(0, "\x1b[200~a"), (3000, "aq\x1b[201~h")]), r#"Paste("aaq") h"#);
 }
 
 #[test]
@@ -153,8 +156,14 @@ fn nothing_left_open_keeps_the_keyboard_for_a_second() {
 fn a_paste_lasts_as_long_as_it_flows() {
     for (gap, piece) in [(1, "a"), (500, "a\x03aq")] {
         let reads = [vec![(0, "\x1b[200~")], vec![(gap, piece); 5000], vec![(0, "\x1b[201~h")]];
-        assert_eq!(typed(&reads.concat()), "h");
+        assert_eq!(typed(&reads.concat()), format!("Paste({:?}) h", piece.repeat(5000)));
     }
+}
+
+#[test]
+fn only_the_start_of_a_huge_paste_is_kept() {
+    let heard = typed(&[(0, "\x1b[200~"), (0, &"a".repeat(1 << 20)), (0, "\x1b[201~h")]);
+    assert!(heard == format!("Paste({:?}) h", "a".repeat(1 << 16)));
 }
 
 #[test]

@@ -34,7 +34,10 @@ fn a_press_with_no_release_since_the_last_is_a_repeat() {
 
 #[test]
 fn pasted_text_gives_no_key_to_its_last_piece() {
-    assert_eq!(heard(&[(0, "aAgGhH"), (30, "qQ"), (30, "a"), (0, "A"), (500, "h")]), "-a h");
+    assert_eq!(
+        heard(&[(0, "aAgGhH"), (30, "qQ"), (30, "a"), (0, "A"), (500, "h")]),
+        r#"Paste("agh") Paste("q") Paste("a") -a h"#
+    );
 }
 
 #[test]

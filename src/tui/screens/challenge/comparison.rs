@@ -1,0 +1,186 @@
+//! Two games on the same dice: who chose better, both curves, and where they first parted.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
+
+use crate::coach::{Comparison, Parting, Player};
+use crate::session::Pairing;
+use crate::text::{Count, Lang, Topic};
+use crate::tui::widgets::chart::{ChanceChart, Sign};
+use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::{choices, page};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Screen, theme};
+
+/// A taller chart would outweigh the verdict.
+const TALLEST_CHART: u16 = 15;
+
+pub struct ComparisonScreen {
+    pairing: Pairing,
+    /// The player's review, and then the friend's.
+    reviewing: [Reviewing; 2],
+    selected: Player,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(Player),
+    Review(Player),
+    Reply,
+    Results,
+}
+
+impl ComparisonScreen {
+    pub fn new(pairing: Pairing, context: &mut Context) -> Self {
+        let reviewing = Player::BOTH.map(|player| context.review(pairing.duel(player)));
+        Self { pairing, reviewing, selected: Player::You }
+    }
+
+    fn comparison(&self) -> Option<Comparison<'_>> {
+        let [you, them] = self.reviewing.each_ref().map(|task| task.get()?.as_ref());
+        Some(Comparison { you: you?, them: them? })
+    }
+
+    /// A row for each player, which is also the chart's legend, and a note of any help that they had.
+    fn draw_players(&self, frame: &mut Frame, area: Rect, comparison: Comparison, lang: Lang) {
+        let rows = Player::BOTH.map(|player| {
+            let (marker, style) = page::list_marker(player == self.selected);
+            let sign = if player == Player::You { Sign::Chance } else { Sign::Friend };
+            let name = format!(" {}", lang.say(player));
+            let result = lang.how_it_ended(comparison.review(player).ending);
+            let lost = lang.lost_to_mistakes(Count::Points(comparison.mistakes(player)));
+            let is_better = comparison.better() == Some(player);
+            [
+                Line::from_iter([
+                    Span::styled(marker, style),
+                    " ".into(),
+                    sign.span(),
+                    Span::styled(name, style),
+                ]),
+                Line::raw(result),
+                Line::styled(lost, if is_better { theme::STRONG } else { theme::PLAIN })
+                    .right_aligned(),
+            ]
+        });
+        frame.render_widget(table(rows).flex(Flex::Center), area);
+        let helped =
+            |player| Some(lang.labelled(lang.say(player), lang.helps(self.pairing.help(player))?));
+        let notes: Vec<_> = Player::BOTH.into_iter().filter_map(helped).collect();
+        let notes = Label::styled(notes.join(" · "), theme::COACH.not_bold());
+        frame.render_widget(notes.centered(), page::below(area, 2));
+    }
+
+    /// What each player chose where they first parted.
+    fn draw_parting(&self, frame: &mut Frame, area: Rect, parting: Parting, lang: Lang) {
+        let heading =
+            [Span::styled("▲ ", theme::ACCENT), Span::styled(lang.parting(parting), theme::STRONG)];
+        frame.render_widget(Label::new(Line::from_iter(heading)), area);
+        let rows = Player::BOTH.map(|player| {
+            let (setup, step) = (self.pairing.yours.duel.setup(), parting.step(player));
+            let (judgement, style) = choices::judgement(step, setup, lang);
+            [
+                Line::raw(format!("  {}", lang.say(player))),
+                Line::styled(judgement, style.not_bold()),
+            ]
+        });
+        frame.render_widget(table(rows), page::below(area, 1));
+    }
+}
+
+/// A table whose columns are as wide as what they hold.
+fn table<const COLUMNS: usize>(rows: [[Line<'static>; COLUMNS]; 2]) -> Table<'static> {
+    let [upper, lower] = &rows;
+    let widths = upper.iter().zip(lower).map(|(a, b)| a.width().max(b.width()) as u16);
+    let widths: Vec<_> = widths.collect();
+    Table::new(rows.map(Row::new), widths).column_spacing(3)
+}
+
+fn banner(comparison: Comparison, lang: Lang) -> Label<'static> {
+    let style = match comparison.better() {
+        Some(Player::You) => theme::GOOD,
+        Some(Player::Them) => theme::DANGER,
+        None => theme::CAUTION,
+    };
+    Label::styled(format!("    {}    ", lang.who_chose_better(comparison)), style.reversed())
+        .centered()
+}
+
+impl Component for ComparisonScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let (lang, other) = (context.lang(), Command::Select(self.selected.other()));
+        vec![
+            Binding::vertical(lang.to_pick_a_player(), other, other),
+            Binding::confirm(lang.to_see_the_game(), Command::Review(self.selected)),
+            Binding::letter(lang.to_reply(), 'c', Command::Reply),
+            Binding::letter(lang.to_results(), 'r', Command::Results),
+        ]
+    }
+
+    fn handle(&mut self, command: Command, _: &mut Context) -> Option<Go> {
+        let yours = &self.pairing.yours;
+        Some(Go::Push(match command {
+            Command::Select(player) => {
+                self.selected = player;
+                return None;
+            }
+            Command::Review(player) => {
+                self.selected = player;
+                Route::Review(self.pairing.duel(player).clone())
+            }
+            Command::Reply => Route::Code(yours.clone()),
+            Command::Results => Route::Results(yours.clone(), yours.duel.ending()?),
+        }))
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let (lang, gap) = (context.lang(), page::gap(page));
+        let setup = lang.say(self.pairing.yours.duel.setup());
+        frame.render_widget(Title::new(lang.comparison(), setup), page);
+        let body = page::wide_column(page::body(page));
+        let Some(comparison) = self.comparison() else {
+            frame.render_widget(Label::new(lang.one_moment()).centered(), page::middle(body, 1));
+            return Clicks::new();
+        };
+        let parting = comparison.parting();
+        let reason = parting
+            .and_then(|it| it.advice)
+            .map(|it| (lang.say(it.reason), theme::COACH.not_bold()));
+        let reason = Prose::from_iter(reason);
+        let indented = |area: Rect| Rect { x: area.x + 2, width: area.width - 2, ..area };
+        let reason_rows = body.height - reason.rest(indented(body)).height;
+
+        let mut heights =
+            [1, 1 + gap, 2, 3 + gap, 0, gap, parting.map_or(0, |_| 3), reason_rows + 1];
+        heights[4] = body.height.saturating_sub(heights.iter().sum()).min(TALLEST_CHART);
+        let [_, verdict, margin, players, chart, _, choices, why] =
+            page::middle(body, heights.iter().sum())
+                .layout(&Layout::vertical(heights.map(Constraint::Length)));
+
+        frame.render_widget(banner(comparison, lang), verdict);
+        frame.render_widget(
+            Prose::new(lang.how_they_compare(comparison), theme::STRONG).centered(),
+            margin,
+        );
+        self.draw_players(frame, players, comparison, lang);
+        let (review, cursor) = (comparison.you, parting.map_or(usize::MAX, Parting::index));
+        let curves =
+            ChanceChart { review, steps: &review.steps, cursor, lang }.against(comparison.them);
+        frame.render_stateful_widget(curves, chart, &mut Clicks::new());
+        parting.into_iter().for_each(|parting| self.draw_parting(frame, choices, parting, lang));
+        frame.render_widget(reason, indented(why));
+        players.rows().zip(Player::BOTH.map(Command::Review)).collect()
+    }
+}
+
+impl Screen for ComparisonScreen {
+    fn stops_presses(&self) -> bool {
+        true
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Review)
+    }
+}

@@ -1,0 +1,27 @@
+//! The screens of a friend's challenge: giving a code, taking one, and comparing the two games.
+
+mod accept;
+mod code;
+mod comparison;
+
+pub use accept::AcceptScreen;
+pub use code::CodeScreen;
+pub use comparison::ComparisonScreen;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+
+use crate::rules::Side;
+use crate::tui::widgets::sprite::{Character, Pose, Sprite};
+
+/// Draws a player and a friend, face to face.
+fn draw_rivals(frame: &mut Frame, area: Rect, rivals: [(Character, Pose); 2]) {
+    let sprites = Side::BOTH.into_iter().zip(rivals);
+    let sprites: Vec<_> =
+        sprites.map(|(side, (character, pose))| Sprite::new(character, pose, side)).collect();
+    let widths = sprites.iter().map(|sprite| Constraint::Length(sprite.width()));
+    let places = Layout::horizontal(widths).flex(Flex::Center).spacing(4).split(area);
+    for (sprite, &place) in sprites.iter().zip(places.iter()) {
+        frame.render_widget(sprite.on(area), place);
+    }
+}

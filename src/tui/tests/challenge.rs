@@ -1,0 +1,201 @@
+//! A friend's challenge: its field, its blind game, the comparison and the reply.
+
+use ratatui::style::Color;
+use strum::VariantArray;
+
+use super::{MONSTERS, Player, QUEST, TODAY, coached, tactics, text};
+use crate::challenge::tests::code_of;
+use crate::challenge::{Code, Help};
+use crate::odds::tests::SOLVED;
+use crate::rules::daily::Challenge;
+use crate::rules::tests::attacked_to_the_end;
+use crate::rules::{Duel, Setup};
+use crate::session::{Accepted, Library, Opening, Pairing};
+use crate::store::{Origin, Record, Speed};
+use crate::text::{Glyphs, Lang};
+use crate::tui::input::Input;
+use crate::tui::palette::{self, Palette};
+
+const TO_THE_FIELD: &str = "Up Up Up Up Up Up Enter";
+const TO_THE_END: &str = "a a a a a a a a a a a a a a";
+
+fn best(setup: Setup, seed: u64) -> Duel {
+    let mut duel = Duel::new(setup, seed);
+    let solver = SOLVED.of(&duel);
+    duel.play_on(|game| solver.best(game));
+    duel
+}
+
+fn friends() -> Code {
+    code_of(best(tactics(), 3))
+}
+
+fn at_the_field(lang: Lang) -> Player {
+    let mut player = Player::new(lang, Speed::Normal, |_| Opening::Menu);
+    player.press(TO_THE_FIELD).screen();
+    player
+}
+
+fn accepting(code: Code) -> impl FnOnce(&Library) -> Opening {
+    |library| match library.accept(code).unwrap() {
+        Accepted::Play(session) => Opening::Play(session),
+        Accepted::Compare(pairing) => Opening::Compare(pairing),
+    }
+}
+
+fn comparing(yours: Duel, theirs: Code, lang: Lang) -> Player {
+    let pairing = Pairing { yours: Record::new(yours, Origin::Fresh), theirs: theirs.into() };
+    Player::new(lang, Speed::Normal, |_| Opening::Compare(pairing))
+}
+
+impl Player {
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Input::Paste(text.into()))
+    }
+}
+
+type Scene = (&'static str, fn(Lang) -> Player);
+
+const SCENES: &[Scene] = &[
+    ("field", at_the_field),
+    ("field_refused", |lang| {
+        let mut player = at_the_field(lang);
+        player.paste(&friends().command().replacen('A', "0", 1));
+        player
+    }),
+    ("comparison", |lang| comparing(attacked_to_the_end(tactics(), 3), friends(), lang)),
+    ("comparison_quest", |lang| {
+        let theirs = attacked_to_the_end(QUEST, 1);
+        let theirs = Code::new(theirs, Help { coached: true, retry: true }).unwrap();
+        comparing(coached(Duel::new(QUEST, 1), |_| false), theirs, lang)
+    }),
+    ("comparison_alike", |lang| comparing(best(MONSTERS, 5), code_of(best(MONSTERS, 5)), lang)),
+    ("code", |lang| {
+        let quest = attacked_to_the_end(QUEST, 1);
+        let mut player = comparing(quest.clone(), code_of(quest), lang);
+        player.press("c");
+        player
+    }),
+];
+
+#[test]
+fn each_screen_matches_its_snapshot() {
+    for (name, reach) in SCENES {
+        let screens: Vec<_> = Lang::VARIANTS.iter().map(|&lang| reach(lang).screen()).collect();
+        insta::assert_snapshot!(*name, screens.join(&format!("{:=<80}\n", "")));
+    }
+}
+
+#[test]
+fn each_screen_fits_any_size_and_loses_nothing_to_ascii() {
+    for (_, reach) in SCENES {
+        let mut player = reach(Lang::Fr);
+        for (width, height) in [(0, 0), (79, 24), (81, 25), (100, 30), (120, 36), (300, 100)] {
+            player.draw(width, height);
+        }
+        let mut buffer = player.draw(80, 24);
+        let questions = text(&buffer).matches('?').count();
+        palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);
+        assert!(text(&buffer).is_ascii() && text(&buffer).matches('?').count() == questions);
+        assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset));
+    }
+}
+
+#[test]
+fn no_comparison_is_cut_short() {
+    let setups = [tactics(), MONSTERS, Setup::Monsters { draft: true }];
+    for (seed, setup) in (0..24).zip(setups.into_iter().cycle()) {
+        for &lang in Lang::VARIANTS {
+            let (yours, theirs) = (attacked_to_the_end(setup, seed), best(setup, seed));
+            let is_alike = yours == theirs;
+            let screen = comparing(yours, code_of(theirs), lang).screen();
+            assert_eq!(screen.contains(&lang.first_difference()), !is_alike, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn every_entry_of_the_menu_has_room_for_its_words() {
+    for &lang in Lang::VARIANTS {
+        for open in [super::newcomer, super::with_history] {
+            let mut player = Player::new(lang, Speed::Instant, open);
+            let screens: Vec<_> = (0..12).map(|_| player.press("Down").screen()).collect();
+            assert!(screens.iter().all(|screen| screen.contains(&lang.quit())));
+        }
+    }
+}
+
+#[test]
+fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
+    let mut player = at_the_field(Lang::En);
+    player.paste(&format!("“{}”\r\n", friends().command())).sees("Press Enter to accept");
+    player.press("Enter a c").sees("Turn 2").misses("%").misses("coach");
+    assert!(!text(&player.draw(120, 36)).contains('%') && !player.saved().coached);
+    player.press("Esc Enter").sees("Turn 2").misses("%");
+
+    player.press(TO_THE_END).sees("Your friend chose better").sees("First difference");
+    player.press("Enter").sees("Review").sees("Defeat").press("Esc");
+    player.press("Down Enter").sees("Review").sees("Victory").press("Esc");
+    player.press("r").sees("Same seed").press("Esc").click("Your friend  ").sees("Victory");
+
+    let reply = player.saved().code().unwrap().command();
+    player.press("Esc c").sees(&reply);
+    assert_eq!(player.app.context.copied.take().as_ref(), Some(&reply));
+    player.press("c");
+    assert_eq!(player.app.context.copied.as_ref(), Some(&reply));
+    assert_eq!(player.app.context.codes_given, [reply]);
+
+    player.press("Esc Esc").misses("Continue");
+    assert_eq!(player.library().history().entries.len(), 1);
+}
+
+#[test]
+fn a_blind_champion_is_not_told_that_the_fight_is_lost() {
+    let doomed = Player::playing(MONSTERS, 2, Speed::Instant).screen();
+    let unwinnable = SOLVED.of(&Duel::new(MONSTERS, 2)).unwinnable(Duel::new(MONSTERS, 2).game());
+    let warning: String = Lang::En.say(unwinnable.unwrap()).chars().take(30).collect();
+    assert!(doomed.contains(&warning), "{doomed}");
+    let code = code_of(attacked_to_the_end(MONSTERS, 2));
+    Player::new(Lang::En, Speed::Instant, accepting(code)).misses(&warning).misses("%");
+}
+
+#[test]
+fn a_code_can_be_typed_at_any_speed_and_mended() {
+    // It has a Q, which quits on every other screen, and the same letter twice.
+    let word = friends().to_string().to_lowercase();
+    assert!(word.contains('q') && word.contains("aa"));
+    let keys: Vec<_> = word.chars().map(String::from).collect();
+    let mut player = at_the_field(Lang::En);
+    player.tap(&keys.join(" "), 5).sees("Press Enter").press("x").misses("Press Enter");
+    player.misses("too many").press("Enter").sees("one too many");
+    player.press("Backspace").sees("Press Enter").press("Delete Enter").sees("code is missing");
+    assert!(player.library().history().entries.is_empty());
+    player.paste("wrong\x1b[2J").sees("WRONG?[2J").paste(&word).misses("WRONG");
+    player.press("Enter").sees("Turn 1");
+}
+
+#[test]
+fn a_huge_paste_is_refused_and_a_paste_does_nothing_outside_the_field() {
+    let mut player = at_the_field(Lang::En);
+    player.paste(&"界A".repeat(30_000)).sees("too long for a code");
+    let menu = player.press("Esc").screen();
+    assert_eq!(player.paste(&friends().command()).screen(), menu);
+}
+
+#[test]
+fn a_daily_to_come_is_declined_in_the_field() {
+    let mut player = at_the_field(Lang::En);
+    let tomorrow = TODAY.tomorrow().unwrap();
+    let daily = player.library().daily_duel(Challenge::Tactics, tomorrow);
+    let code = code_of(attacked_to_the_end(daily.setup(), daily.seed()));
+    player.paste(&code.command()).press("Enter").sees("daily of 2026-12-26");
+    assert!(player.library().history().entries.is_empty());
+}
+
+#[test]
+fn a_reply_goes_straight_to_the_comparison() {
+    let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    player.press(TO_THE_END).press("Esc").press(TO_THE_FIELD).screen();
+    player.paste(&friends().command()).press("Enter").sees("Your friend chose better");
+    assert_eq!(player.library().history().entries.len(), 1);
+}
