@@ -45,12 +45,7 @@ fn tactics_from_the_menu_to_its_review_and_a_retry() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "--speed instant");
     pty.sees("▸ Dragon Tactics").send(ENTER).sees("86.7%").send(ENTER).sees("Your roll");
-    pty.send("c")
-        .sees("Coach: ")
-        .attack_to_the_end()
-        .send("v")
-        .sees("86.7% before any roll")
-        .sees("the coach");
+    pty.send("c").sees("Coach: ").attack_to_the_end().send("v").sees("Lesson").sees("Best choice");
     pty.send(" ").sees("Practice").attack_to_the_end().send("\x1b").sees("Review · ");
     assert_eq!(pty.send("q").finish(), 0);
     let marks: Vec<_> =
@@ -84,7 +79,7 @@ fn the_daily_hides_its_help_until_the_end_and_leaves_a_line_to_share() {
     let mut pty = Pty::joute(&home, "daily --speed instant");
     let screen = pty.sees("Your roll").send("c").send("g").sees("Turn 2").screen();
     assert!(["chance", "oach", "Seed"].iter().all(|hidden| !screen.contains(hidden)), "{screen}");
-    assert_eq!(pty.attack_to_the_end().sees("Seed").send("q").finish(), 0);
+    assert_eq!(pty.attack_to_the_end().sees("Daily streak").send("q").finish(), 0);
     let shared = pty.screen();
     assert!(
         shared.starts_with("Joute 2026-12-25") && shared.contains("lost to mistakes"),
@@ -92,7 +87,8 @@ fn the_daily_hides_its_help_until_the_end_and_leaves_a_line_to_share() {
     );
 
     let mut again = Pty::joute(&home, "daily");
-    assert_eq!(again.sees(shared.lines().next().unwrap()).send("q").finish(), 0);
+    assert_eq!(again.sees("Daily streak").send("q").finish(), 0);
+    assert_eq!(again.screen(), shared);
     assert_eq!(home.history().len(), 1);
 }
 

@@ -105,6 +105,11 @@ sentences! {
     }
 
     habit_to_work_on() { En "Habit to work on" Fr "Travers à corriger" }
+    no_habit_yet() { En "None so far." Fr "Aucun pour l'instant." }
+    habit_to_come() {
+        En "The kind of mistake that costs you most will show here."
+        Fr "Le genre d'erreur qui vous coûte le plus s'affichera ici."
+    }
     costs_a_game(lost: Count) {
         En "It costs you {lost} of win chance a game"
         Fr "Il vous coûte {lost} de chances par partie"

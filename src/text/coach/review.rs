@@ -61,12 +61,13 @@ sentences! {
         En "Mistakes cost you {lost} of win chance, but the coach loses too."
         Fr "Vos erreurs ont coûté {lost} de chances, mais le coach perd aussi."
     }
-    started_with(chance: String, luck: String, mistakes: String) {
-        En "Before any roll, your chance was {chance}. {luck}, and {mistakes}."
-        Fr "Avant tout tirage, vous aviez {chance} de chances. {luck}, et {mistakes}."
+    started_with(chance: Precise, luck: String) {
+        En "Before any roll, your chance was {chance}. {luck}"
+        Fr "Avant tout tirage, vous aviez {chance} de chances. {luck}"
     }
+    both_told(first: String, second: String) { En "{first}, and {second}." Fr "{first}, et {second}." }
     luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
-    luck_took(points: Count) { En "Luck took {points} of it" Fr "Le hasard vous a ôté {points}" }
+    luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a ôté {points}" }
     mistakes_cost(points: Points) {
         En "mistakes cost you {points}"
         Fr "vos erreurs vous en ont coûté {points}"
@@ -140,16 +141,22 @@ impl Lang {
         }
     }
 
-    pub fn account(self, review: &Review) -> String {
-        let Account { luck, mistakes, .. } = review.account;
+    /// Says what the chance was at the start, and what luck made of it. It has no full stop.
+    pub fn start_and_luck(self, review: &Review) -> String {
+        let Account { luck, .. } = review.account;
         let size = Count::Points(Points { tenths: luck.tenths.abs() });
         let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
+        self.started_with(Precise(review.start), luck)
+    }
+
+    pub fn account(self, review: &Review) -> String {
+        let mistakes = review.account.mistakes;
         let mistakes = match mistakes {
             _ if !review.has_choices() => self.no_choice(),
             Points::ZERO => self.no_mistake(),
             _ => self.mistakes_cost(mistakes),
         };
-        self.started_with(self.say(Precise(review.start)), luck, mistakes)
+        self.both_told(self.start_and_luck(review), mistakes)
     }
 
     pub fn coach_fares(self, ending: Ending) -> String {

@@ -47,9 +47,9 @@ sentences! {
         En "Finish a game today, won or lost, to make it {days}."
         Fr "Finissez un défi, gagné ou perdu, pour passer à {days}."
     }
-    streak_is_safe() {
-        En "Today is done. New games come at midnight."
-        Fr "C'est fait pour aujourd'hui. La suite à minuit."
+    streak_is_safe(days: u32) {
+        En "Today counts. Come back tomorrow to make it {days}."
+        Fr "Ce jour compte. Revenez demain pour passer à {days}."
     }
     today() { En "Today" Fr "Aujourd'hui" }
     day_played() { En "day played" Fr "jour joué" }
@@ -128,7 +128,7 @@ impl Lang {
     /// Says what today can still do for the streak.
     pub fn streak_advice(self, calendar: &Calendar, today: Date) -> String {
         match calendar.streak(today) {
-            _ if calendar.is_done(today) => self.streak_is_safe(),
+            days if calendar.is_done(today) => self.streak_is_safe(days + 1),
             0 => self.start_a_streak(),
             days => self.lengthen_the_streak(days + 1),
         }

@@ -102,7 +102,7 @@ impl Tab {
     /// Draws only what there is, from the top.
     fn draw(&self, frame: &mut Frame, area: Rect, is_large: bool, lang: Lang) {
         let (habit, wins) = (self.callout(lang), self.wins(lang));
-        if habit.is_none() && wins.is_empty() && self.mistakes.is_empty() {
+        if self.habit.is_none() && wins.is_empty() && self.mistakes.is_empty() {
             let words = [
                 (lang.nothing_yet(self.kind), theme::STRONG),
                 (lang.finish_a_game(), theme::FAINT),
@@ -126,11 +126,14 @@ impl Tab {
         frame.render_widget(Lines(wins), scores);
     }
 
+    /// The costliest habit, in a game that has choices.
     fn callout(&self, lang: Lang) -> Option<Callout> {
-        let (habit, trend) = self.habit?;
-        let words =
-            [(lang.say(habit) + ".", theme::STRONG), (lang.habit_trend(trend), theme::PLAIN)];
-        Some(Callout { heading: lang.habit_to_work_on(), words: words.into_iter().collect() })
+        let (name, cost) = match self.habit {
+            Some((habit, trend)) => (lang.say(habit) + ".", lang.habit_trend(trend)),
+            None => (lang.no_habit_yet(), lang.habit_to_come()),
+        };
+        let words = Prose::from_iter([(name, theme::STRONG), (cost, theme::PLAIN)]);
+        self.kind.has_choices().then(|| Callout { heading: lang.habit_to_work_on(), words })
     }
 
     /// A row for each difficulty that was played, and one for the games that count apart.

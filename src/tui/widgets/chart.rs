@@ -291,7 +291,7 @@ fn axis(
     let [axis, plot] = area.layout(&Layout::horizontal([AXIS.into(), Constraint::Fill(1)]));
     let [bars, under] = plot.layout(&Layout::vertical([Constraint::Fill(1), labels.into()]));
     // On few rows, a bar well under the middle would reach the row of its label.
-    let middle = (bars.height >= TALL).then(|| (bars.height / 2, middle));
+    let middle = (bars.height >= TALL).then_some((bars.height / 2, middle));
     let ticks =
         BTreeMap::from_iter([(0, top), (bars.height - 1, bottom)].into_iter().chain(middle));
     for row in 0..bars.height {

@@ -50,7 +50,7 @@ impl OpenReview {
             Some(lesson) => (lang.lesson(), lang.say(lesson), Some(lang.conclusion(review))),
             None => (lang.in_short(), lang.conclusion(review), None),
         };
-        let account = (is_large || second.is_none()).then(|| lang.account(review));
+        let account = (is_large || second.is_none()).then(|| lang.start_and_luck(review) + ".");
         let coach = review.coach.filter(|_| is_large).map(|ending| lang.coach_fares(ending));
         let sums = account.into_iter().chain(coach).map(|words| (words, theme::FAINT));
         let words = [(lead, theme::STRONG)].into_iter().chain(second.map(|it| (it, theme::PLAIN)));
