@@ -12,6 +12,7 @@ names!(Player {
 
 sentences! {
     comparison() { En "Comparison" Fr "Comparaison" }
+    comparing() { En "Comparing with your friend's game..." Fr "Comparaison avec la partie de votre ami..." }
     already_played() {
         En "You have already played these dice, so your first game on them counts."
         Fr "Vous avez déjà joué ces dés : c'est votre première partie qui compte."
@@ -35,7 +36,10 @@ sentences! {
         Fr "Les erreurs ont coûté {lost} à chacun"
     }
     but_luck_gave_you_the_win() { En "but luck gave you the win" Fr "mais le hasard vous fait gagner" }
-    but_luck_gave_them_the_win() { En "but luck gave them the win" Fr "mais le hasard le fait gagner" }
+    but_luck_gave_them_the_win() {
+        En "but luck gave your friend the win"
+        Fr "mais le hasard fait gagner votre ami"
+    }
 
     with_the_coach() { En "with the coach" Fr "avec le coach" }
     on_a_retry() { En "on a retry" Fr "en rejouant" }

@@ -48,9 +48,8 @@ names!(About {
         Fr "Choisissez un héros et une difficulté, puis laissez les dés décider."
     }
     About(Kind::Tactics) => {
-        En "The dice lie face up, and every turn is a choice: attack, guard, heal or use your \
-            technique."
-        Fr "Les dés sont sur la table et chaque tour est un choix : attaque, parade, soin ou \
+        En "The dice lie face up, and every turn is a choice: attack, guard, heal or technique."
+        Fr "Les dés sont sur la table. À chaque tour, un choix : attaque, parade, soin ou \
             technique."
     }
     About(Kind::Quest) => {

@@ -154,7 +154,8 @@ impl Menu {
             |item| GROUP_STARTS.contains(&item).then_some(None).into_iter().chain([Some(item)]);
         let items: Vec<_> = self.items().into_iter().flat_map(rows).collect();
         // The entries stay in place when "Continue" comes or goes.
-        let area = page::below(area, u16::from(items[0] != Some(Item::Continue)));
+        let keeps_a_row = items[0] != Some(Item::Continue) && !self.is_newcomer;
+        let area = page::below(area, keeps_a_row.into());
         let selected = self.items()[self.index()];
         let line = |item: Item| {
             let mut line = Line::from(page::list_row(&name(item, lang), item == selected));

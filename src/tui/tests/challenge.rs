@@ -102,6 +102,15 @@ fn each_screen_fits_any_size_and_loses_nothing_to_ascii() {
 }
 
 #[test]
+fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
+    let yours = Record::new(attacked_to_the_end(tactics(), 3), Origin::Fresh);
+    let opening = Opening::Compare(Pairing { yours, theirs: friends().into() });
+    let mut player = Player::with(Lang::En, Speed::Normal, |_| opening, |_| {});
+    player.sees("You fell on turn 10").sees("Comparing");
+    player.working().sees("Your friend chose better");
+}
+
+#[test]
 fn no_comparison_is_cut_short() {
     let setups = [tactics(), MONSTERS, Setup::Monsters { draft: true }];
     for (seed, setup) in (0..24).zip(setups.into_iter().cycle()) {

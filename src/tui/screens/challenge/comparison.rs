@@ -8,9 +8,10 @@ use ratatui::widgets::{Row, Table};
 use crate::coach::{Comparison, Parting, Player};
 use crate::session::Pairing;
 use crate::text::{Count, Lang, Topic};
+use crate::tui::arena::stage::Tableau;
 use crate::tui::widgets::chart::{ChanceChart, Sign};
 use crate::tui::widgets::words::{Label, Prose, Title};
-use crate::tui::widgets::{choices, page};
+use crate::tui::widgets::{choices, page, sprite};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Screen, theme};
 
 /// A taller chart would outweigh the verdict.
@@ -40,6 +41,21 @@ impl ComparisonScreen {
     fn comparison(&self) -> Option<Comparison<'_>> {
         let [you, them] = self.reviewing.each_ref().map(|task| task.get()?.as_ref());
         Some(Comparison { you: you?, them: them? })
+    }
+
+    /// A quest's reviews take a while, so the player's own ending is shown meanwhile.
+    fn draw_wait(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let duel = &self.pairing.yours.duel;
+        let Some(ending) = duel.ending() else { return };
+        let heights = [sprite::HEIGHT, 1, 3];
+        let [picture, _, words] = page::column(page::middle(area, heights.iter().sum()))
+            .layout(&Layout::vertical(heights));
+        frame.render_widget(Tableau::ending(duel.game(), ending), picture);
+        let summary = (lang.summary(duel.setup().kind(), ending), theme::PLAIN);
+        frame.render_widget(
+            Prose::from_iter([summary, (lang.comparing(), theme::STRONG)]).centered(),
+            words,
+        );
     }
 
     /// A row for each player, which is also the chart's legend, and a note of any help that they had.
@@ -141,7 +157,7 @@ impl Component for ComparisonScreen {
         frame.render_widget(Title::new(lang.comparison(), setup), page);
         let body = page::wide_column(page::body(page));
         let Some(comparison) = self.comparison() else {
-            frame.render_widget(Label::new(lang.one_moment()).centered(), page::middle(body, 1));
+            self.draw_wait(frame, body, lang);
             return Clicks::new();
         };
         let parting = comparison.parting();
