@@ -25,9 +25,8 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         }
         if let Some(parting) = comparison.parting() {
             self.narrator.say(&format!("\n{}.", lang.parting(parting)))?;
-            let then = pairing.yours.duel.rewound(parting.index());
             for player in Player::BOTH {
-                let choice = lang.choice_at(parting.step(player), then.game(), setup);
+                let choice = lang.choice_in_brief(parting.step(player), setup);
                 self.narrator.say(&(lang.labelled(lang.say(player), choice) + "."))?;
             }
             parting.advice.iter().try_for_each(|it| self.narrator.say(&lang.say(it.reason)))?;

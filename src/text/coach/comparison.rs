@@ -2,7 +2,8 @@
 
 use crate::challenge::Help;
 use crate::coach::{Comparison, Parting, Player, Step, Verdict};
-use crate::rules::{Ending, Game, Setup};
+use crate::odds::Points;
+use crate::rules::{Ending, Setup};
 use crate::text::{Count, Lang};
 
 names!(Player {
@@ -41,6 +42,7 @@ sentences! {
         Fr "mais le hasard fait gagner votre ami"
     }
 
+    mistakes_in_brief(lost: Count) { En "Mistakes: {lost}" Fr "Erreurs : {lost}" }
     with_the_coach() { En "with the coach" Fr "avec le coach" }
     on_a_retry() { En "on a retry" Fr "en rejouant" }
     first_difference() { En "First difference" Fr "Première différence" }
@@ -107,12 +109,12 @@ impl Lang {
         self.labelled(self.first_difference(), self.moment(parting.yours).to_lowercase())
     }
 
-    /// Names the action of a step in `game`, with the chance that it left and its verdict.
-    pub fn choice_at(self, step: Step, game: &Game, setup: Setup) -> String {
-        let room = game.quest().and_then(|quest| quest.behind(step.played).ok());
-        let room = room.map(|(_, room)| format!(" [{}]", self.room(room))).unwrap_or_default();
+    /// Names the action of a step, with its verdict and what it cost.
+    pub fn choice_in_brief(self, step: Step, setup: Setup) -> String {
         let verdict = step.verdict().map_or_else(|| self.nothing_at_stake(), |it| self.say(it));
-        let (action, chance) = (self.action(step.played, setup), self.prospect(step.chosen));
-        format!("{action}{room}, {chance} ({})", verdict.to_lowercase())
+        let lost = (step.lost() > Points::ZERO)
+            .then(|| format!(", −{}", self.say(Count::Points(step.lost()))));
+        let action = self.action(step.played, setup);
+        format!("{action} ({}{})", verdict.to_lowercase(), lost.unwrap_or_default())
     }
 }

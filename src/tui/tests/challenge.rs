@@ -9,7 +9,7 @@ use crate::challenge::{Code, Help};
 use crate::odds::tests::SOLVED;
 use crate::rules::daily::Challenge;
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Duel, Setup};
+use crate::rules::{Class, Duel, Matchup, Setup};
 use crate::session::{Accepted, Library, Opening, Pairing};
 use crate::store::{Origin, Record, Speed};
 use crate::text::{Glyphs, Lang};
@@ -112,7 +112,8 @@ fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
 
 #[test]
 fn no_comparison_is_cut_short() {
-    let setups = [tactics(), MONSTERS, Setup::Monsters { draft: true }];
+    let mage = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
+    let setups = [tactics(), mage, MONSTERS, Setup::Monsters { draft: true }];
     for (seed, setup) in (0..24).zip(setups.into_iter().cycle()) {
         for &lang in Lang::VARIANTS {
             let (yours, theirs) = (attacked_to_the_end(setup, seed), best(setup, seed));

@@ -1,21 +1,22 @@
 //! Two games on the same dice: who chose better, both curves, and where they first parted.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table};
 
 use crate::coach::{Comparison, Parting, Player};
 use crate::session::Pairing;
 use crate::text::{Count, Lang, Topic};
 use crate::tui::arena::stage::Tableau;
 use crate::tui::widgets::chart::{ChanceChart, Sign};
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::words::{Label, Lines, Prose, Title};
 use crate::tui::widgets::{choices, page, sprite};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Screen, theme};
 
 /// A taller chart would outweigh the verdict.
 const TALLEST_CHART: u16 = 15;
+/// The space between two columns of words.
+const GUTTER: usize = 3;
 
 pub struct ComparisonScreen {
     pairing: Pairing,
@@ -65,7 +66,7 @@ impl ComparisonScreen {
             let sign = if player == Player::You { Sign::Chance } else { Sign::Friend };
             let name = format!(" {}", lang.say(player));
             let result = lang.how_it_ended(comparison.review(player).ending);
-            let lost = lang.lost_to_mistakes(Count::Points(comparison.mistakes(player)));
+            let lost = lang.mistakes_in_brief(Count::Points(comparison.mistakes(player)));
             let is_better = comparison.better() == Some(player);
             [
                 Line::from_iter([
@@ -75,11 +76,10 @@ impl ComparisonScreen {
                     Span::styled(name, style),
                 ]),
                 Line::raw(result),
-                Line::styled(lost, if is_better { theme::STRONG } else { theme::PLAIN })
-                    .right_aligned(),
+                Line::styled(lost, if is_better { theme::STRONG } else { theme::PLAIN }),
             ]
         });
-        frame.render_widget(table(rows).flex(Flex::Center), area);
+        frame.render_widget(Lines(aligned(rows).map(Line::centered).into()), area);
         let helped =
             |player| Some(lang.labelled(lang.say(player), lang.helps(self.pairing.help(player))?));
         let notes: Vec<_> = Player::BOTH.into_iter().filter_map(helped).collect();
@@ -94,22 +94,27 @@ impl ComparisonScreen {
         frame.render_widget(Label::new(Line::from_iter(heading)), area);
         let rows = Player::BOTH.map(|player| {
             let (setup, step) = (self.pairing.yours.duel.setup(), parting.step(player));
-            let (judgement, style) = choices::judgement(step, setup, lang);
-            [
-                Line::raw(format!("  {}", lang.say(player))),
-                Line::styled(judgement, style.not_bold()),
-            ]
+            let mark = choices::mark_at(step, step.chosen);
+            let choice = format!(" {}", lang.choice_in_brief(step, setup));
+            [Line::raw(format!("  {}", lang.say(player))), Line::from_iter([mark, choice.into()])]
         });
-        frame.render_widget(table(rows), page::below(area, 1));
+        frame.render_widget(Lines(aligned(rows).into()), page::below(area, 1));
     }
 }
 
-/// A table whose columns are as wide as what they hold.
-fn table<const COLUMNS: usize>(rows: [[Line<'static>; COLUMNS]; 2]) -> Table<'static> {
-    let [upper, lower] = &rows;
-    let widths = upper.iter().zip(lower).map(|(a, b)| a.width().max(b.width()) as u16);
-    let widths: Vec<_> = widths.collect();
-    Table::new(rows.map(Row::new), widths).column_spacing(3)
+/// Sets two rows of cells in columns. Unlike a `Table`, these lines fail a test if they are cut.
+fn aligned<const COLUMNS: usize>(rows: [[Line<'static>; COLUMNS]; 2]) -> [Line<'static>; 2] {
+    let widths: [_; COLUMNS] =
+        std::array::from_fn(|at| rows[0][at].width().max(rows[1][at].width()));
+    rows.map(|cells| {
+        let mut row = Line::default();
+        for (column, (cell, width)) in cells.into_iter().zip(widths).enumerate() {
+            let padding = width - cell.width() + if column + 1 < COLUMNS { GUTTER } else { 0 };
+            row.extend(cell.spans.into_iter().map(|span| span.patch_style(cell.style)));
+            row.push_span(" ".repeat(padding));
+        }
+        row
+    })
 }
 
 fn banner(comparison: Comparison, lang: Lang) -> Label<'static> {
