@@ -184,6 +184,14 @@ mod linux {
         let mut bot = home.bot("play quest --rank 7 --class knight --seed 711 --json");
         bot.listen();
         row("peak memory with a dragon fitted", mebibytes(bot.child.id(), "VmHWM"), "64 MiB");
+        let dragons = ["fire", "water", "air"].map(|it| format!("odds joust --dragon {it}"));
+        let mut jousts = medians(&home, 7, dragons.map(by_class).as_flattened());
+        jousts.sort_by(f64::total_cmp);
+        let range = format!("{:.0} to {:.0} ms", jousts[0], jousts[jousts.len() - 1]);
+        row("`odds joust`, quickest and slowest pairing", range, "300 ms");
+        let mut bot = home.bot("play joust --class mage --dragon air --json");
+        bot.listen();
+        row("peak memory with a joust solved", mebibytes(bot.child.id(), "VmHWM"), "48 MiB");
         for game in ["dragon", "monsters --draft"] {
             row(
                 &format!("`odds {game}`"),

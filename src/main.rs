@@ -1,4 +1,4 @@
-//! Joute: four turn-based duels in the terminal. `docs/architecture.md` is the map.
+//! Joute: five turn-based duels in the terminal. `docs/architecture.md` is the map.
 
 mod challenge;
 mod cli;

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::{BadCode, Code, Field, Help, actions, spelling};
+use crate::rules::joust::{Bout, Pairing, Role, Seats};
 use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
 use crate::rules::{Duel, Kind, Matchup, Setup};
 
@@ -15,16 +16,18 @@ const MONSTERS: u8 = 1;
 const TACTICS: u8 = 2;
 const QUEST: u8 = 3;
 const RANKED_QUEST: u8 = 4;
+const JOUST: u8 = 5;
 
 /// Codes are padded to this many characters, so that a short one doesn't tell of an early defeat.
 fn usual_length(kind: Kind) -> usize {
     match kind {
         Kind::Monsters | Kind::Dragon | Kind::Tactics => 40,
+        Kind::Joust => 48,
         Kind::Quest => 64,
     }
 }
 
-/// Returns `None` for a game that has no number, because there is nothing in it to choose.
+/// Returns `None` for a game that has no number, because no one person chose in it.
 pub fn write(Code { duel, help }: &Code) -> Option<Vec<u8>> {
     let mut bytes = vec![VERSION, u8::from(help.coached) | u8::from(help.retry) << 1];
     bytes.extend(write_setup(duel.setup())?);
@@ -56,6 +59,9 @@ pub fn read(bytes: &[u8]) -> Result<Code, BadCode> {
 fn write_setup(setup: Setup) -> Option<Vec<u8>> {
     Some(match setup {
         Setup::Dragon(_) => return None,
+        Setup::Joust(Bout { pairing: Pairing { class, dragon }, seats }) => {
+            vec![JOUST, class as u8, dragon as u8, Role::from(seats) as u8, seats.rival()? as u8]
+        }
         Setup::Monsters { draft } => vec![MONSTERS, draft.into()],
         Setup::Tactics(Matchup { difficulty, class }) => {
             vec![TACTICS, class as u8, difficulty as u8]
@@ -88,6 +94,12 @@ impl Reader<'_> {
                         BadCode::OutOfRange(Field::DragonHp, range.least, range.most)
                     })?;
                 Setup::Quest(Venture { terms: Terms::Ranked { rank, dragon_hp }, class })
+            }
+            [JOUST] => {
+                let (class, dragon) = (self.variant(Field::Class)?, self.variant(Field::Dragon)?);
+                let role = self.one_of(&[Role::Hero, Role::Dragon], Field::Side)?;
+                let seats = Seats::new(role, self.variant(Field::Rival)?);
+                Setup::Joust(Bout { pairing: Pairing { class, dragon }, seats })
             }
             [newer] => return Err(BadCode::NewerGame(newer)),
         })

@@ -33,6 +33,7 @@ pub struct Help {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoCode {
     NoChoices,
+    TwoPeople,
     Unfinished,
     TooLong,
 }
@@ -71,12 +72,16 @@ pub enum Field {
     Class,
     Rank,
     DragonHp,
+    Dragon,
+    Side,
+    Rival,
 }
 
 impl Code {
     pub fn new(duel: Duel, help: Help) -> Result<Self, NoCode> {
         let code = Self { duel, help };
         match layout::write(&code) {
+            None if code.duel.setup().is_between_two_people() => Err(NoCode::TwoPeople),
             None => Err(NoCode::NoChoices),
             Some(_) if code.duel.ending().is_none() => Err(NoCode::Unfinished),
             Some(bytes) if spelling::spell(&bytes).len() > LONGEST => Err(NoCode::TooLong),

@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::spelling::{self, ALPHABET};
 use super::*;
+use crate::rules::joust::Bout;
 use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Action, Class, Matchup, Setup};
@@ -113,6 +114,7 @@ fn a_slip_is_named() {
 fn a_forged_code_is_refused_by_name() {
     let quest = code_of(attacked_to_the_end(ranked(3, 200, Class::Mage), 7));
     let draft = code_of(attacked_to_the_end(Setup::Monsters { draft: true }, 7));
+    let joust = code_of(attacked_to_the_end(Setup::Joust(Bout::default()), 7));
     let cases = [
         (&tactics(), 0, 2, BadCode::NewerVersion(2)),
         (&tactics(), 0, 0, BadCode::Unknown(Field::Version)),
@@ -121,6 +123,9 @@ fn a_forged_code_is_refused_by_name() {
         (&tactics(), 3, 3, BadCode::Unknown(Field::Class)),
         (&tactics(), 4, 3, BadCode::Unknown(Field::Difficulty)),
         (&draft, 3, 2, BadCode::Unknown(Field::Draft)),
+        (&joust, 4, 3, BadCode::Unknown(Field::Dragon)),
+        (&joust, 5, 2, BadCode::Unknown(Field::Side)),
+        (&joust, 6, 4, BadCode::Unknown(Field::Rival)),
         (&quest, 4, 11, BadCode::OutOfRange(Field::Rank, 1, 10)),
         (&quest, 5, 1, BadCode::OutOfRange(Field::DragonHp, 30, 400)),
         (&quest, 6, 29, BadCode::OutOfRange(Field::DragonHp, 30, 400)),
@@ -166,6 +171,7 @@ proptest! {
         let (usual, turns) = match code.duel().setup() {
             Setup::Monsters { .. } => (40, 70),
             Setup::Quest(_) => (64, 81),
+Setup::Joust(_) => (48, 25),
             _ => (40, 32),
         };
         prop_assume!(code.duel().game().turns_played() <= turns);

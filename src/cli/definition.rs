@@ -8,21 +8,23 @@ use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::odds::Policy;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::dragon::MAX_HP;
+use crate::rules::joust::{Rival, Role};
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::quest::{LAIR, Rank};
-use crate::rules::{Difficulty, Kind, OptionalClass};
+use crate::rules::{Difficulty, Element, Kind, OptionalClass};
 use crate::store::Speed;
 use crate::text::{Lang, Word};
 
 pub const DEFAULT_GAMES: u64 = 10_000;
 pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
 
-pub const EXAMPLES: [&str; 18] = [
+pub const EXAMPLES: [&str; 19] = [
     "joute play quest --rank next --class thief",
     "joute play tactics --difficulty hard --class mage",
     "joute play monsters --draft --seed 42",
+    "joute play joust --side dragon --dragon air --rival master",
     "joute daily quest --plain",
     "joute puzzle --seed 7",
     "joute puzzle --doors",
@@ -59,17 +61,24 @@ pub fn command(lang: Lang) -> Command {
                 Rank::all().map(|it| it.number().to_string()).chain(["next".into()]).collect(),
             ),
             flag("draft", lang.help_draft()),
+            option("dragon", lang.dragon(), lang.help_dragon()).words(identifiers::<Element>()),
+        ]
+    };
+    let seats = || {
+        [
+            option("side", lang.side(), lang.help_side()).words(identifiers::<Role>()),
+            option("rival", lang.rival(), lang.help_rival()).words(identifiers::<Rival>()),
         ]
     };
     let subcommands = [
-        Command::new("play").about(lang.help_play()).args(setup()).arg(seed()),
+        Command::new("play").about(lang.help_play()).args(setup()).args(seats()).arg(seed()),
         Command::new("resume")
             .about(lang.help_resume())
             .arg(positional("id", "ID".into(), lang.help_id()).required(false)),
         Command::new("daily").about(lang.help_daily()).args([
             positional("game", lang.game(), lang.help_challenge())
                 .required(false)
-                .words(identifiers::<Challenge>()),
+                .words(identifiers::<DailyGame>()),
             option("date", lang.date(), lang.help_date()),
         ]),
         Command::new("puzzle")
@@ -95,7 +104,7 @@ pub fn command(lang: Lang) -> Command {
             ranged("intelligence", lang.help_intelligence(), ATTRIBUTE),
             number("seed", lang.help_map_seed()),
         ]),
-        Command::new("simulate").about(lang.help_simulate()).args(setup()).args([
+        Command::new("simulate").about(lang.help_simulate()).args(setup()).args(seats()).args([
             number("games", lang.help_games(DEFAULT_GAMES)),
             option("policy", lang.policy(), lang.help_policy()).words(identifiers::<Policy>()),
             seed(),

@@ -12,7 +12,7 @@ use super::{Environment, Failure, can_draw_on, console};
 use crate::challenge::BadCode;
 use crate::plain::{Input, MenuChoice, Words, json};
 use crate::rules::Duel;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::session::{Accepted, Library, Opening, Outset, Syllabus};
 use crate::store::{GameId, Record, StoreError, Unfinished, read_record};
 use crate::text::Lang;
@@ -121,10 +121,10 @@ fn open(
             (Some(date), today) if date > today => {
                 return Err(Failure::Usage(lang.day_to_come(today)));
             }
-            (date, today) if challenge == Challenge::Quest => {
+            (date, today) if challenge == DailyGame::Quest => {
                 return Ok(Opening::SetOut(Outset::daily(date.unwrap_or(today))));
             }
-            (date, today) => library.challenge(challenge, date.unwrap_or(today))?,
+            (date, today) => library.daily_game(challenge, date.unwrap_or(today))?,
         },
         GameRequest::Accept(text) => {
             let code = text.parse().map_err(|why: BadCode| Failure::Refused(lang.say(why)))?;

@@ -122,7 +122,9 @@ fn table(entries: &[&Entry], lang: Lang) -> Vec<String> {
         if last_day.replace(day) != Some(day) {
             lines.push(format!("\n{}", lang.day(day)));
         }
-        let end = [lang.marks(entry.origin, entry.coached), lang.say(&entry.id)].join(" ");
+        let end =
+            [lang.marks(entry.origin, entry.answers_a_friend, entry.coached), lang.say(&entry.id)]
+                .join(" ");
         lines.push(line(cells, end.trim_start().into()));
     }
     lines.push(format!("\n{}\n", lang.mistakes_explained()));
@@ -131,8 +133,8 @@ fn table(entries: &[&Entry], lang: Lang) -> Vec<String> {
 
 /// A game's time, name, result and mistakes.
 fn cells(entry: &Entry, lang: Lang) -> [String; 4] {
-    let star = if entry.ending.is_some_and(|ending| ending.won) { " ★" } else { "" };
-    let mistakes = entry.mistakes.filter(|_| entry.setup.kind().has_choices());
+    let star = if entry.is_a_victory() { " ★" } else { "" };
+    let mistakes = entry.own_mistakes();
     let mistakes = mistakes.map(|lost| format!("{:>5}", lang.say(lost))).unwrap_or_default();
     [lang.time_of(entry), lang.game_in_brief(entry), lang.outcome(entry) + star, mistakes]
 }

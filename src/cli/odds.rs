@@ -8,8 +8,9 @@ use super::Environment;
 use super::request::StartingPoint;
 use crate::odds::Solver;
 use crate::plain::json::{SetupJson, write_line};
-use crate::rules::Duel;
+use crate::rules::joust::{Bout, Pairing};
 use crate::rules::monsters::FIGHTS;
+use crate::rules::{Duel, Kind, Setup};
 use crate::session::Wish;
 use crate::text::{Count, Precise};
 
@@ -18,13 +19,25 @@ use crate::text::{Count, Precise};
 struct OddsJson {
     win: f64,
     #[serde(flatten)]
-    setup: SetupJson,
+    setup: Subject,
     /// Only a quest's odds depend on a seed.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
     /// The chances of 0 to 3 wins, in Elemental Monsters only.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     fights_won: Vec<f64>,
+}
+
+/// What the odds are of. A joust's don't depend on who plays it.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Subject {
+    Setup(SetupJson),
+    Joust {
+        game: Kind,
+        #[serde(flatten)]
+        pairing: Pairing,
+    },
 }
 
 pub fn run(
@@ -46,7 +59,7 @@ pub fn run(
             (outlook.win(), Some(outlook))
         }
         (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => (odds.at(hp), None),
-        (solver @ (Solver::Dragon(_) | Solver::Tactics(_) | Solver::Quest(_)), _) => {
+        (solver @ (Solver::Dragon(_) | Solver::Fight(_) | Solver::Quest(_)), _) => {
             (solver.start(), None)
         }
     };
@@ -54,8 +67,11 @@ pub fn run(
         outlook.iter().flat_map(|it| (0..=FIGHTS).map(|won| it.chance_of(won))).collect();
 
     if json {
-        let (setup, seed) =
-            (SetupJson::new(setup, seed.unwrap_or_default()), seed.map(|seed| seed.to_string()));
+        let setup = match setup {
+            Setup::Joust(Bout { pairing, .. }) => Subject::Joust { game: Kind::Joust, pairing },
+            _ => Subject::Setup(SetupJson::new(setup, seed.unwrap_or_default())),
+        };
+        let seed = seed.map(|seed| seed.to_string());
         let fights_won = by_fights.iter().map(|chance| chance.value()).collect();
         return write_line(
             &mut io::stdout(),
@@ -63,6 +79,9 @@ pub fn run(
         );
     }
     let lang = environment.locale.lang;
+    if let Setup::Joust(bout) = setup {
+        return environment.print(&lang.joust_odds(bout.pairing, Precise(win)));
+    }
     let mut lines = vec![lang.say(setup)];
     lines.extend(seed.map(|seed| lang.seed(seed)));
     lines.extend(seed.into_iter().flat_map(|seed| lang.fit_in_words(&Duel::new(setup, seed))));

@@ -12,7 +12,8 @@ use strum::VariantArray;
 
 use super::definition::{DEFAULT_GAMES, HP, identifiers, placeholder, shells};
 use crate::odds::Policy;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
+use crate::rules::joust::{Role, Seats};
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::quest::{LAIR, Rank};
 use crate::rules::{BySide, Kind, Matchup, Setup};
@@ -61,7 +62,7 @@ pub enum GameRequest {
         seed: Option<u64>,
     },
     Resume(Option<GameId>),
-    Daily(Challenge, Option<Date>),
+    Daily(DailyGame, Option<Date>),
     Puzzles(Syllabus),
     Replay(OsString),
     Retry {
@@ -155,6 +156,9 @@ pub fn read(
             }
             Request::Report(Report::Odds(wish, seed, given.position()?))
         }
+        "simulate" if given.setup()?.is_between_two_people() => {
+            return Err(lang.simulation_needs_a_side());
+        }
         "simulate" => Request::Report(Report::Simulate(Simulation {
             wish: given.wish()?,
             games: given.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAMES),
@@ -178,6 +182,7 @@ fn options_of(kind: Kind) -> &'static [&'static str] {
         Kind::Dragon => &["difficulty", "class", "hero-hp", "dragon-hp"],
         Kind::Tactics => &["difficulty", "class"],
         Kind::Quest => &["difficulty", "class", "rank"],
+        Kind::Joust => &["class", "dragon", "side", "rival"],
     }
 }
 
@@ -194,7 +199,7 @@ impl Given<'_> {
     }
 
     fn raw(&self, name: &str) -> Option<OsString> {
-        self.matches.get_one(name).cloned()
+        self.has(name).then(|| self.matches.get_one(name).cloned())?
     }
 
     fn value<T>(
@@ -242,8 +247,12 @@ impl Given<'_> {
             return Err(self.lang.not_for_this_game(stray, kind));
         }
         let difficulty = self.word("difficulty")?.unwrap_or_default();
-        let setup =
+        let mut setup =
             Setup::new(kind, Matchup { difficulty, ..Matchup::default() }, self.has("draft"));
+        if let Setup::Joust(bout) = &mut setup {
+            (bout.pairing.dragon, bout.seats) =
+                (self.word("dragon")?.unwrap_or_default(), self.seats()?);
+        }
         let offered: Vec<&str> = setup.with_each_class().map(|(class, _)| class.into()).collect();
         let expected = self.lang.one_of(offered.join(", "));
         match self.value("class", parse, expected.clone())? {
@@ -251,6 +260,13 @@ impl Given<'_> {
                 setup.with_class(class).ok_or_else(|| self.lang.needs_a_class(kind, expected))
             }
             None => Ok(setup),
+        }
+    }
+
+    fn seats(&self) -> Result<Seats, String> {
+        match (self.word("side")?.unwrap_or(Role::Hero), self.word("rival")?) {
+            (Role::Both, Some(_)) => Err(self.lang.conflicts("--side both", "--rival")),
+            (role, rival) => Ok(Seats::new(role, rival.unwrap_or_default())),
         }
     }
 

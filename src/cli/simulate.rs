@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::progress::ProgressBar;
 use super::request::{Format, Simulation};
 use super::{Environment, can_draw_on};
-use crate::odds::{Policy, Scenario, simulate};
+use crate::odds::{Policy, simulate};
 use crate::plain::json::{SetupJson, write_line};
+use crate::rules::Side;
 use crate::session::fresh_seed;
 use crate::text::Count;
 
@@ -30,18 +31,18 @@ pub fn run(simulation: Simulation, format: Format, environment: &Environment) ->
     let Simulation { wish, games, policy, seed } = simulation;
     let seed = seed.unwrap_or_else(fresh_seed);
     let (setup, solver) = environment.solve(wish, seed);
-    let scenario = Scenario::new(setup, seed);
 
     let mut progress =
         (format != Format::Plain && can_draw_on(&io::stderr())).then(ProgressBar::new);
-    let tallies = simulate(scenario, policy, seed, games, &solver);
+    let tallies = simulate(setup, policy, seed, games, &solver);
     let tally = tallies
         .inspect(|tally| progress.iter_mut().for_each(|bar| bar.show(tally.games, games)))
         .last()
         .unwrap_or_default();
     drop(progress);
 
-    let (rate, exact) = (tally.wins as f64 / games as f64, solver.start().value());
+    let (rate, exact) =
+        (tally.wins as f64 / games as f64, solver.start().for_side(setup.player()).value());
     if format == Format::Json {
         let setup = SetupJson::new(setup, seed);
         let (wins, interval, policy, seed) =
@@ -54,11 +55,13 @@ pub fn run(simulation: Simulation, format: Format, environment: &Environment) ->
     let mut heading = vec![lang.say(setup), lang.seed(seed)];
     heading.extend(setup.kind().has_choices().then(|| match policy {
         Policy::Coach => lang.played_by_the_coach(),
+        Policy::Attack if setup.player() == Side::Foe => lang.played_by_the_biggest_blow(),
         Policy::Attack => lang.played_by_attacking(),
     }));
     let measured =
         lang.simulated(Count::Wins(tally.wins), Count::Games(games), lang.rate(rate), low, high);
     let exact = match setup.kind().has_choices() {
+        true if setup.seats().is_some() => lang.exact_against_best_play(lang.rate(exact)),
         true => lang.exact_figure(lang.rate(exact)),
         false => lang.exact_odds(lang.rate(exact)),
     };

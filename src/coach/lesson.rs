@@ -6,11 +6,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::reason::Pair;
+use super::why::replies;
 use super::{Review, Step};
-use crate::odds::{Points, QuestOdds, Solver};
-use crate::rules::fight::{Fight, Supplies};
+use crate::odds::{FightOdds, Points, QuestOdds, Solver};
+use crate::rules::fight::{Fight, Move, Supplies};
 use crate::rules::quest::{Quest, Room, STAGES};
-use crate::rules::{Action, Affinity, Duel, Game};
+use crate::rules::{Action, Affinity, Duel, Game, Side};
 
 /// A game whose mistakes cost less than this has no lesson.
 const LEAST: Points = Points { tenths: 10 };
@@ -44,6 +46,9 @@ pub enum Habit {
     WeakChampion,
     NoHealing,
     NeedlessHealing,
+    WastedBreath,
+    HeldBreath,
+    MistimedMove,
 }
 
 /// The points that each habit cost in one game.
@@ -62,10 +67,16 @@ pub struct Lesson {
 
 impl Lesson {
     pub(super) fn of(review: &Review, duel: &Duel) -> Option<Self> {
-        let costliest = review.habits().into_iter().min_by_key(|&(_, lost)| Reverse(lost));
-        let (habit, lost) = costliest.filter(|_| review.account.mistakes >= LEAST)?;
-        let mut steps =
-            Vec::from_iter(review.steps.iter().copied().filter(|it| it.habit == Some(habit)));
+        let of_side =
+            |side| review.habits_of(side).into_iter().map(move |(habit, lost)| (side, habit, lost));
+        let costliest =
+            Side::BOTH.into_iter().flat_map(of_side).min_by_key(|&(.., lost)| Reverse(lost));
+        let (side, habit, lost) = costliest?;
+        let own = || review.steps.iter().filter(|step| step.side() == side);
+        if Step::lost_in(own()) < LEAST {
+            return None;
+        }
+        let mut steps = Vec::from_iter(own().copied().filter(|it| it.habit == Some(habit)));
         steps.sort_by_key(|step| Reverse(step.lost()));
         steps.truncate(SHOWN);
         steps.sort_by_key(|step| step.index);
@@ -79,18 +90,22 @@ impl Lesson {
 }
 
 impl Habit {
-    /// What went wrong at `step`, which was played in `game`. Returns `None` if nothing was lost.
+    /// What went wrong at `step`, which was played in `game`. Returns `None` unless a person lost
+    /// something.
     pub(super) fn of(step: &Step, game: &Game, solver: &Solver) -> Option<Self> {
-        if step.lost() == Points::ZERO {
+        if !step.matters || step.lost() == Points::ZERO {
             return None;
         }
         match (game, game.fight(), solver) {
             (Game::Draft(_), ..) => Some(Self::WeakChampion),
             (Game::Monsters(_), ..) if step.best == Action::Heal => Some(Self::NoHealing),
             (Game::Monsters(_), ..) => Some(Self::NeedlessHealing),
+            (_, Some(fight), Solver::Fight(odds)) if fight.chooser == Side::Foe => {
+                Self::of_dragon(step, fight, odds)
+            }
             (_, Some(fight), _) => Self::in_fight(step, fight),
             (Game::Quest(quest), None, Solver::Quest(odds)) => Self::at_doors(step, quest, odds),
-            (Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_), None, _) => None,
+            (Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_), None, _) => None,
         }
     }
 
@@ -113,6 +128,18 @@ impl Habit {
             (Action::Guard, _) if gains_focus && is_fair_trade => Self::NoFocus,
             (Action::Guard, _) => Self::NoGuard,
             _ => Self::NeedlessGuard,
+        })
+    }
+
+    fn of_dragon(step: &Step, fight: &Fight, odds: &FightOdds) -> Option<Self> {
+        let Pair { best, other: played } =
+            replies(odds, fight, Pair { best: step.best, other: step.played })?;
+        Some(match (step.best, step.played) {
+            _ if best.preview.fatal && !played.preview.fatal => Self::MissedKill,
+            _ if played.preview.kills && !best.preview.kills => Self::FatalAction,
+            (_, Action::Lay(Move::Smash)) => Self::WastedBreath,
+            (Action::Lay(Move::Smash), _) => Self::HeldBreath,
+            _ => Self::MistimedMove,
         })
     }
 

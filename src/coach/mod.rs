@@ -18,7 +18,7 @@ pub use lesson::{Habit, Habits, Lesson};
 pub use puzzle::{Attempt, Mistake, PER_FIGHT, Puzzle};
 pub use reason::Reason;
 pub use review::{Account, Review, Swing};
-pub use step::Step;
+pub use step::{Author, Step};
 pub use verdict::{Accuracy, Verdict};
 
 #[cfg(test)]

@@ -100,9 +100,9 @@ pub enum Why {
     Lingers {
         leaves: Pair<u16>,
     },
-    /// The chance that every action is fatal next turn, against the move of the `aim`.
+    /// The chance that every action is fatal next turn, against the move of the `aim` if it is known.
     Danger {
-        aim: Aim,
+        aim: Option<Aim>,
         falls: Pair<Chance>,
     },
     /// The chance that some action fells the foe next turn.
@@ -133,6 +133,8 @@ pub enum Why {
         sequel: Option<Sequel>,
     },
 
+    /// What decides between two of the dragon's moves.
+    Lay(Ploy),
     /// The part of the best door that counts most, and another if it counts much too.
     Door {
         first: Asset,
@@ -162,6 +164,44 @@ pub enum Why {
         hp: u16,
         taken: u16,
     },
+}
+
+/// Why one of the dragon's moves beats another. The hero is taken to answer each as best play does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ploy {
+    /// The best fells the hero, who lives through the other with so much HP `left`.
+    Fells { left: u16 },
+    /// The hero's `answer` to the other fells the dragon, which the best leaves so much HP.
+    Lives { answer: Action, left: u16 },
+    /// How often the dragon can then fell the hero next turn, whatever the hero does.
+    Threat(Pair<InTen>),
+    /// How often the hero can then fell the dragon next turn, whatever the dragon lays.
+    Peril(Pair<InTen>),
+    /// The hero has too little focus for its technique, without which the other would be as good.
+    Unarmed { taken: u16 },
+    /// The hero's technique answers the other, which would be as good if the hero had no focus.
+    Countered { dealt: u16, taken: u16 },
+    /// These `dice` suit the best move better than most.
+    Timely { suit: Suit, dice: BySide<u16> },
+    /// These `dice` suit the other move no better than most.
+    Untimely { suit: Suit, dice: BySide<u16> },
+    /// The best is a hex, which takes one of the hero's `focus` unless it is parried.
+    Hexes { focus: u8 },
+    /// The other is a hex, and the hero has no focus to lose.
+    NothingToHex,
+    /// The hand that the best leaves is what decides. The other would gain so much `more` HP this turn.
+    Keeps { more: u16 },
+
+    /// What each side loses this turn, which is the better trade after the best.
+    Exchange(Pair<BySide<u16>>),
+}
+
+/// The dice on which a move does most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suit {
+    DragonRollsHigh,
+    HeroRollsHigher,
+    HeroRollsLow,
 }
 
 /// What sets this turn apart from an ordinary one.
@@ -323,14 +363,14 @@ pub struct Clash {
 pub struct Prize {
     pub relic: Relic,
     /// The other door's relic. A camp has none.
-    pub rival: Option<Rival>,
+    pub other: Option<OtherRelic>,
     pub scope: Scope,
     pub partner: Option<Partner>,
 }
 
 /// The other door's relic, and where it would serve on that door's road, if anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rival {
+pub struct OtherRelic {
     pub relic: Relic,
     pub scope: Option<Scope>,
 }

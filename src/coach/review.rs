@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::road::best_road;
-use super::{Accuracy, Advice, Habits, Lesson, Step, Verdict};
+use super::{Accuracy, Advice, Author, Habits, Lesson, Step, Verdict};
 use crate::odds::{Chance, Points, Solver, Solvers};
-use crate::rules::{Duel, Ending, Event, Game};
+use crate::rules::{Duel, Ending, Event, Game, Setup, Side};
 
 /// How many of the costliest choices are singled out.
 const COSTLIEST: usize = 3;
@@ -23,24 +23,28 @@ impl Swing {
     }
 }
 
-/// The chance before any roll + luck − mistakes = result, exactly.
+/// The chance before any roll + luck − mistakes + gifts = result, exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Account {
     pub luck: Points,
     pub mistakes: Points,
+    /// What the other side's mistakes gave the player, in a joust.
+    pub gifts: Points,
     pub result: Points,
 }
 
 /// A finished game, judged step by step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
+    pub setup: Setup,
     pub ending: Ending,
     /// There is at least one.
     pub steps: Vec<Step>,
     pub account: Account,
-    /// How the coach ends on the same seed, in a game with choices.
+    /// How the coach ends on the same seed, in a game with choices. In a joust it takes the place
+    /// of each person.
     pub coach: Option<Ending>,
-    /// The chance before any roll.
+    /// The player's chance before any roll.
     pub start: Chance,
     /// A game in which no choice mattered has no accuracy.
     pub accuracy: Option<Accuracy>,
@@ -58,7 +62,11 @@ impl Review {
     pub fn of(duel: &Duel, solver: &Solver) -> Option<Self> {
         let mut advice = Vec::<(usize, Option<Advice>)>::new();
         let review = Self::walk(duel, solver, |game, step| {
-            let now = Advice::against(solver, game, step.played);
+            let now = step
+                .author
+                .is_person()
+                .then(|| Advice::against(solver, game, step.played))
+                .flatten();
             if advice.last().is_none_or(|(_, last)| *last != now) {
                 advice.push((step.index, now));
             }
@@ -95,19 +103,23 @@ impl Review {
             }
         });
 
-        let start = Points::of_probability(solver.start().value());
+        let start = solver.start().for_side(duel.setup().player());
         let result = Points::of_probability(Chance::settled(ending.won).value());
-        let mistakes = Step::lost_in(&steps);
+        let (own, others): (Vec<&Step>, _) =
+            steps.iter().partition(|it| it.author == Author::Player);
+        let (mistakes, gifts) = (Step::lost_in(own.clone()), Step::lost_in(others));
         // Luck is every other change of the chance. Taking it as the remainder gives it the rounding.
-        let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths };
+        let change = result.tenths - Points::of_probability(start.value()).tenths;
+        let luck = Points { tenths: change + mistakes.tenths - gifts.tenths };
         // A choice that can't go wrong would only pad the accuracy.
-        let losses: Vec<_> = steps.iter().filter(|step| step.matters).map(Step::lost).collect();
+        let losses: Vec<_> = own.into_iter().filter(|step| step.matters).map(Step::lost).collect();
         let review = Self {
+            setup: duel.setup(),
             ending,
             steps,
-            account: Account { luck, mistakes, result },
+            account: Account { luck, mistakes, gifts, result },
             coach: duel.setup().kind().has_choices().then(|| coach_on(duel, solver)).flatten(),
-            start: solver.start(),
+            start,
             accuracy: Accuracy::of(&losses),
             lesson: None,
             best_road: best_road(duel, solver),
@@ -125,9 +137,15 @@ impl Review {
         self.steps.iter().filter(|step| step.verdict() == Some(verdict)).count()
     }
 
+    /// What each of the player's habits cost.
     pub fn habits(&self) -> Habits {
-        let mut habits = Habits::new();
-        for (habit, step) in self.steps.iter().filter_map(|step| Some((step.habit?, step))) {
+        self.habits_of(self.setup.player())
+    }
+
+    pub(super) fn habits_of(&self, side: Side) -> Habits {
+        let (mut habits, own) =
+            (Habits::new(), self.steps.iter().filter(|step| step.side() == side));
+        for (habit, step) in own.filter_map(|step| Some((step.habit?, step))) {
             habits.entry(habit).or_default().tenths += step.lost().tenths;
         }
         habits
@@ -156,7 +174,7 @@ impl Review {
 
     /// The few choices that lost most, costliest first.
     pub fn costliest(&self) -> Vec<Step> {
-        let flawed = self.steps.iter().filter(|step| step.lost() > Points::ZERO);
+        let flawed = self.steps.iter().filter(|step| step.verdict() > Some(Verdict::Best));
         let mut flawed: Vec<_> = flawed.copied().collect();
         flawed.sort_by_key(|step| Reverse(step.lost()));
         flawed.truncate(COSTLIEST);
@@ -177,7 +195,8 @@ impl Review {
             gain if self.ending.won => gain,
             gain => -gain,
         };
-        let weight = |step: &Step| step.lost().tenths.max(luck(step));
+        let weight =
+            |step: &Step| luck(step).max(if step.matters { step.lost().tenths } else { 0 });
         self.steps.iter().copied().filter(|it| weight(it) > 0).min_by_key(|it| Reverse(weight(it)))
     }
 
@@ -207,6 +226,6 @@ impl Review {
 /// How the coach ends on the duel's seed.
 fn coach_on(duel: &Duel, solver: &Solver) -> Option<Ending> {
     let mut coached = duel.rewound(0);
-    coached.play_on(|game| solver.best(game));
+    coached.play_on(|game| solver.rivals_action(game, duel.seed()).or_else(|| solver.best(game)));
     coached.ending()
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Side;
+
 /// How far two chances may be apart by rounding alone, as a share of the rarer result.
 const PRECISION: f64 = 1e-6;
 
@@ -35,6 +37,24 @@ impl Chance {
     pub(super) fn of_losing(losing: f64) -> Self {
         let almost = 1.0_f64.next_down();
         if losing == 0.0 { Self::Certain } else { Self::Open(almost.min(1.0 - losing)) }
+    }
+
+    /// The chance that the other side wins.
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Impossible => Self::Certain,
+            Self::Open(chance) => Self::of_losing(chance),
+            Self::Certain => Self::Impossible,
+        }
+    }
+
+    /// Turns the hero's chance into that of `side`.
+    pub fn for_side(self, side: Side) -> Self {
+        if side == Side::Hero { self } else { self.opposite() }
+    }
+
+    pub fn worst(chances: impl IntoIterator<Item = Self>) -> Self {
+        chances.into_iter().fold(Self::Certain, |worst, it| if it < worst { it } else { worst })
     }
 
     pub fn best(chances: impl IntoIterator<Item = Self>) -> Self {

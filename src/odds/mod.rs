@@ -12,6 +12,7 @@ mod fit;
 mod kinds;
 mod monsters;
 mod quest;
+mod rival;
 mod roads;
 mod scenario;
 mod simulation;
@@ -21,7 +22,7 @@ mod solvers;
 pub use blend::Blend;
 pub use chance::{Chance, Points};
 pub use dragon::DragonOdds;
-pub use fight::FightOdds;
+pub use fight::{FightOdds, Reply};
 
 pub use monsters::{MonstersOdds, Outlook};
 pub use quest::QuestOdds;

@@ -1,8 +1,8 @@
 //! What a solver solves: a setup and, for a quest, its map.
 
-use crate::rules::dice::Dice;
-use crate::rules::quest::{Map, Quest, Venture};
-use crate::rules::{Duel, Game, Matchup, OptionalClass, Setup};
+use crate::rules::joust::Pairing;
+use crate::rules::quest::{Map, Venture};
+use crate::rules::{Duel, Matchup, OptionalClass, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scenario {
@@ -10,6 +10,7 @@ pub enum Scenario {
     Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
     Quest(Venture, Map),
+    Joust(Pairing),
 }
 
 impl Scenario {
@@ -19,6 +20,7 @@ impl Scenario {
             (Setup::Monsters { draft }, _) => Self::Monsters { draft },
             (Setup::Dragon(matchup), _) => Self::Dragon(matchup),
             (Setup::Tactics(matchup), _) => Self::Tactics(matchup),
+            (Setup::Joust(bout), _) => Self::Joust(bout.pairing),
             (Setup::Quest(venture), quest) => {
                 Self::Quest(venture, quest.expect("it is a quest").map)
             }
@@ -27,16 +29,5 @@ impl Scenario {
 
     pub fn new(setup: Setup, seed: u64) -> Self {
         Self::of(&Duel::new(setup, seed))
-    }
-
-    /// A game of this scenario, on any dice.
-    pub fn start(self, dice: &mut impl Dice) -> Game {
-        let setup = match self {
-            Self::Monsters { draft } => Setup::Monsters { draft },
-            Self::Dragon(matchup) => Setup::Dragon(matchup),
-            Self::Tactics(matchup) => Setup::Tactics(matchup),
-            Self::Quest(venture, map) => return Game::Quest(Quest::start(venture, map)),
-        };
-        Game::start(setup, dice, &mut Vec::new())
     }
 }

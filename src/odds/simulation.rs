@@ -1,12 +1,13 @@
 //! Many games through the real rules, to set beside the exact odds.
 
+use std::cmp::Reverse;
 use std::iter;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Scenario, Solver, cores};
-use crate::rules::Game;
+use super::{Solver, cores};
 use crate::rules::dice::Seeded;
+use crate::rules::{Action, Duel, Game, Setup};
 
 /// How many games a core plays in a batch.
 const SHARE: usize = 8192;
@@ -16,7 +17,7 @@ const SHARE: usize = 8192;
 pub enum Policy {
     #[default]
     Coach,
-    /// Always attack, and take the first champion or door.
+    /// Always attack, take the first champion or door, and lay the biggest blow.
     Attack,
 }
 
@@ -38,9 +39,9 @@ impl WinCount {
 }
 
 /// The tally so far, after each batch of games. Their seeds come from `seed`, so it doesn't depend
-/// on how many cores share the work.
+/// on how many cores share the work. A quest is always played on the map of `seed`.
 pub fn simulate(
-    scenario: Scenario,
+    setup: Setup,
     policy: Policy,
     seed: u64,
     games: u64,
@@ -49,12 +50,16 @@ pub fn simulate(
     if let Solver::Quest(odds) = solver {
         odds.keep_every_fight();
     }
+    let quest = Duel::new(setup, seed).game().quest().cloned();
     let is_won = move |seed: u64| {
         let (mut dice, mut events) = (Seeded::new(seed), Vec::new());
-        let mut game = scenario.start(&mut dice);
-        let choose = |game: &Game| match policy {
-            Policy::Coach => solver.best(game),
-            Policy::Attack => game.legal().next(),
+        let mut game =
+            quest.clone().map_or_else(|| Game::start(setup, &mut dice, &mut events), Game::Quest);
+        let choose = |game: &Game| {
+            solver.rivals_action(game, seed).or_else(|| match policy {
+                Policy::Coach => solver.best(game),
+                Policy::Attack => most_violent(game),
+            })
         };
         while choose(&game).is_some_and(|it| game.play(it, &mut dice, &mut events).is_ok()) {
             events.clear();
@@ -72,4 +77,9 @@ pub fn simulate(
         tally.wins += shares.into_iter().sum::<usize>() as u64;
         (!batch.is_empty()).then_some(tally)
     })
+}
+
+/// The first of the actions, or of the dragon's moves with the biggest blow.
+fn most_violent(game: &Game) -> Option<Action> {
+    game.legal().min_by_key(|&action| Reverse(game.blow(action).map(|it| it.total)))
 }

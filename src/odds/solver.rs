@@ -1,20 +1,28 @@
-//! One face for the solvers of all four games.
+//! One face for the solvers of all the games.
 
 use std::cmp::Reverse;
+
+use smallvec::SmallVec;
 
 use super::fight::FightOdds;
 use super::quest::QuestOdds;
 use super::{Chance, DragonOdds, MonstersOdds, Outlook, Scenario};
+use crate::rules::fight::{ACTIONS, Position};
+use crate::rules::joust::Joust;
 use crate::rules::monsters::Monsters;
-use crate::rules::{Action, Game, tactics};
+use crate::rules::{Action, Game, Side, tactics};
 
 const WRONG_GAME: &str = "a solver is only asked about its own game";
 
 /// The odds of one scenario. Asking it about a game of another is a bug, and panics.
 pub enum Solver {
-    Monsters { odds: MonstersOdds, draft: bool },
+    Monsters {
+        odds: MonstersOdds,
+        draft: bool,
+    },
     Dragon(DragonOdds),
-    Tactics(FightOdds),
+    /// A game of one face-up fight: Tactics, or a joust.
+    Fight(FightOdds),
     Quest(Box<QuestOdds>),
 }
 
@@ -24,18 +32,19 @@ impl Solver {
             Scenario::Monsters { draft } => Self::Monsters { odds: MonstersOdds::solve(), draft },
             Scenario::Dragon(matchup) => Self::Dragon(DragonOdds::solve(matchup)),
             Scenario::Tactics(matchup) => {
-                Self::Tactics(FightOdds::last(tactics::encounter(matchup)))
+                Self::Fight(FightOdds::last(Position::start(tactics::encounter(matchup))))
             }
+            Scenario::Joust(pairing) => Self::Fight(FightOdds::last(pairing.start())),
             Scenario::Quest(venture, map) => Self::Quest(QuestOdds::solve(venture, map).into()),
         }
     }
 
-    /// The chance with best play before anything is rolled.
+    /// The hero's chance with best play before anything is rolled.
     pub fn start(&self) -> Chance {
         match self {
             Self::Monsters { odds, draft } => odds.start(*draft).win(),
             Self::Dragon(odds) => odds.start(),
-            Self::Tactics(odds) => odds.start(),
+            Self::Fight(odds) => odds.start(),
             Self::Quest(odds) => odds.start(),
         }
     }
@@ -49,11 +58,11 @@ impl Solver {
     pub fn is_ready(&self, game: &Game) -> bool {
         match self {
             Self::Quest(odds) => game.quest().is_none_or(|quest| odds.is_ready(quest)),
-            Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) => true,
+            Self::Monsters { .. } | Self::Dragon(_) | Self::Fight(_) => true,
         }
     }
 
-    /// The chance with best play from here.
+    /// The [player's](Game::player) chance with best play from here.
     pub fn chance(&self, game: &Game) -> Chance {
         if let Some(ending) = game.ending() {
             return Chance::settled(ending.won);
@@ -64,9 +73,11 @@ impl Solver {
             }
             (Self::Monsters { odds, .. }, Game::Monsters(game)) => odds.at(game).win(),
             (Self::Dragon(odds), Game::Dragon(game)) => odds.at(game.health.hp()),
-            (Self::Tactics(odds), Game::Tactics(game)) => odds.facing(game),
+            (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
+                odds.facing(fight).for_side(game.player())
+            }
             (Self::Quest(odds), Game::Quest(quest)) => odds.at(quest),
-            (Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) | Self::Quest(_), _) => {
+            (Self::Monsters { .. } | Self::Dragon(_) | Self::Fight(_) | Self::Quest(_), _) => {
                 unreachable!("{WRONG_GAME}")
             }
         }
@@ -81,24 +92,41 @@ impl Solver {
             Game::Draft(_) | Game::Monsters(_) => game
                 .legal()
                 .min_by_key(|&action| Reverse(self.outlook(game, action).map(|it| it.merit()))),
-            Game::Tactics(_) | Game::Quest(_) => {
-                let best = self.chance(game);
-                let equals = game.legal().filter(|&action| self.after(game, action).ties(best));
-                equals.min_by_key(|&action| game.preview(action).map(|it| it.after.foe.hp()))
+            Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => {
+                self.best_by(game, |chance| chance)
             }
         }
     }
 
-    /// The chance once a legal `action` is chosen, before any more dice fall.
+    /// The best action in the eyes of someone who takes each chance for what `judge` makes of it.
+    pub(super) fn best_by(
+        &self,
+        game: &Game,
+        mut judge: impl FnMut(Chance) -> Chance,
+    ) -> Option<Action> {
+        let judged: SmallVec<[_; ACTIONS.len()]> =
+            game.legal().map(|it| (it, judge(self.after(game, it)))).collect();
+        let best = Chance::best(judged.iter().map(|&(_, chance)| chance));
+        let equals = judged.into_iter().filter(|(_, chance)| chance.ties(best));
+        equals.map(|(action, _)| action).min_by_key(|&action| opponent_left(game, action))
+    }
+
+    /// The chance of the side that chooses, once a legal `action` is chosen, before any more dice fall.
     pub fn after(&self, game: &Game, action: Action) -> Chance {
         match (self, game) {
             (Self::Monsters { .. }, _) => self.outlook(game, action).expect(WRONG_GAME).win(),
             (Self::Dragon(_), _) => self.chance(game),
-            (Self::Tactics(odds), Game::Tactics(game)) => {
-                game.outcome(action).map_or(Chance::Impossible, |(_, next)| odds.at(next))
+            (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
+                let chance = match action {
+                    Action::Lay(made) => {
+                        fight.laying(made).map(|it| odds.facing(&it).for_side(Side::Foe))
+                    }
+                    _ => fight.outcome(action).map(|(_, next)| odds.at(next)),
+                };
+                chance.unwrap_or(Chance::Impossible)
             }
             (Self::Quest(odds), Game::Quest(quest)) => odds.after(quest, action),
-            (Self::Tactics(_) | Self::Quest(_), _) => unreachable!("{WRONG_GAME}"),
+            (Self::Fight(_) | Self::Quest(_), _) => unreachable!("{WRONG_GAME}"),
         }
     }
 
@@ -113,7 +141,7 @@ impl Solver {
             Game::Monsters(game) => {
                 Some(odds.at(&Monsters { health: game.preview(action).ok()?.after, ..*game }))
             }
-            Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => None,
+            Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => None,
         }
     }
 
@@ -129,6 +157,13 @@ impl Solver {
             _ => Unwinnable::AfterChoices,
         })
     }
+}
+
+/// The most HP that the chooser's opponent can have once this turn is played with `action`.
+fn opponent_left(game: &Game, action: Action) -> Option<u16> {
+    let Action::Lay(made) = action else { return Some(game.preview(action)?.after.foe.hp()) };
+    let laid = game.fight()?.laying(made).ok()?;
+    Some(laid.position.most_hp_left(laid.dice()))
 }
 
 /// A fight that is lost before the first attack.

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crate::coach::{Advice, Review, Step};
 use crate::rules::fight::{Fight, Supplies};
+use crate::rules::joust::Joust;
 use crate::rules::{Action, Duel, Event, Game, Setup, Side};
 use crate::session::Share;
 use crate::store::Record;
@@ -62,7 +63,11 @@ impl<W: Write> Narrator<W> {
                 Game::Monsters(it) => {
                     format!("{} ({})", lang.fighter(game, side), lang.say(it.fighters[side]))
                 }
-                Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => {
+                Game::Draft(_)
+                | Game::Dragon(_)
+                | Game::Tactics(_)
+                | Game::Quest(_)
+                | Game::Joust(_) => {
                     let element =
                         game.element(side).map(|it| format!(" ({})", lang.say(it).to_lowercase()));
                     lang.fighter(game, side) + &element.unwrap_or_default()
@@ -91,6 +96,12 @@ impl<W: Write> Narrator<W> {
                     lang.breath(position),
                     lang.rage(position)
                 )
+            }
+            Game::Joust(Joust { bout, fight }) => {
+                let Supplies { potions, focus } = fight.position.supplies;
+                let hero = lang.the_side(Side::Hero, bout.pairing.class);
+                let carried = lang.side_carries(hero, Count::Potions(potions), Count::Focus(focus));
+                format!("{carried} {}. {}", lang.rage(fight.position), lang.hand(fight))
             }
             Game::Quest(quest) => {
                 let Some(&Fight { position, .. }) = quest.fight() else { return Ok(()) };
@@ -121,7 +132,14 @@ impl<W: Write> Narrator<W> {
         {
             return lang.labelled(label, lang.door_in_words(quest, door));
         }
-        if effects.is_empty() { label } else { lang.labelled(label, effects.join(", ")) + "." }
+        let answers =
+            game.fight().zip(action.laid()).and_then(|(fight, made)| lang.answers(fight, made));
+        let answers = answers.map(|it| format!(" {it}.")).unwrap_or_default();
+        if effects.is_empty() {
+            label
+        } else {
+            lang.labelled(label, effects.join(", ")) + "." + &answers
+        }
     }
 
     pub fn advice(&mut self, advice: &Advice, setup: Setup) -> io::Result<()> {
@@ -142,10 +160,10 @@ impl<W: Write> Narrator<W> {
 
     pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
         let (lang, duel) = (self.locale.lang, &record.duel);
-        let summary = lang.summary(duel.setup().kind(), review.ending);
+        let summary = lang.summary(duel.setup(), review.ending);
         self.say(&format!("{summary} {}.", lang.seed(duel.seed())))?;
         self.say(&format!("\n{}. {}", lang.review(), lang.conclusion(review)))?;
-        let coach = review.coach.map(|ending| lang.coach_fares(ending));
+        let coach = lang.coach_fares(review);
         let stages = review.stages().filter_map(|steps| lang.stage_review(steps));
         let roads = duel.game().quest().map(|quest| lang.roads(quest, &review.best_road));
         let counts = lang.verdict_counts(review).zip(review.accuracy);
@@ -186,13 +204,18 @@ impl<W: Write> Narrator<W> {
             (Some(quest), _) if quest.fight().is_none() => {
                 self.say(&lang.hero_at_the_doors(quest))?
             }
+            (_, Some(Event::Lay { .. })) => {
+                self.position(then.game())?;
+                let shown = then.story().filter(|it| it.turn() == Some(step.turn));
+                self.events(&Vec::from_iter(shown), setup)?;
+            }
             (_, Some(shown @ (Event::Dice { .. } | Event::Draft { .. }))) => {
                 self.position(then.game())?;
                 self.say(&lang.event(shown, setup))?;
             }
             _ => self.position(then.game())?,
         }
-        lang.luck(review, step, setup.kind()).iter().try_for_each(|luck| self.say(luck))?;
+        lang.luck(review, step).iter().try_for_each(|luck| self.say(luck))?;
         self.choice(&then, step.played, Some(review))
     }
 
@@ -210,6 +233,9 @@ impl<W: Write> Narrator<W> {
         then.game().turn().map_or(Ok(()), |turn| self.announce(turn))?;
         let advice = review.and_then(|review| review.advice(index));
         self.say(&lang.on_offer(then.game(), setup, played, advice))?;
+        if let Some(words) = review.and_then(|it| lang.rivals_choice(it.steps[index], setup)) {
+            return self.say(&words);
+        }
         let Some((review, advice)) = review.zip(advice) else { return Ok(()) };
         let judgement = lang.judgement(review.steps[index], setup);
         self.say(&format!("{judgement}. {}", lang.say(advice.reason)))

@@ -1,6 +1,7 @@
 //! Plain mode: prompts and typed answers, for screen readers and pipes.
 
 mod comparison;
+mod joust;
 mod menu;
 mod puzzles;
 
@@ -13,8 +14,9 @@ use super::input::Line;
 use super::narrator::Narrator;
 use crate::coach::{Advice, Review};
 use crate::odds::Unwinnable;
-use crate::rules::{Duel, Event};
-use crate::session::{Library, Pairing, Session, fresh_seed};
+use crate::rules::joust::Bout;
+use crate::rules::{Duel, Ending, Event, Setup};
+use crate::session::{Library, Session, Sitting, TwoGames, fresh_seed};
 use crate::store::Record;
 use crate::text::{Answer, Count, Lang, Locale, Precise, Risk, Topic};
 
@@ -60,7 +62,15 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         }
     }
 
-    pub fn play(&mut self, mut session: Session) -> io::Result<()> {
+    pub fn play(&mut self, session: Session) -> io::Result<()> {
+        match session.duel().setup().is_between_two_people() {
+            true => self.sit(session),
+            false => self.play_one(session, Sitting::default()).map(drop),
+        }
+    }
+
+    /// Returns `None` if the player leaves before the end.
+    fn play_one(&mut self, mut session: Session, sitting: Sitting) -> io::Result<Option<Ending>> {
         let (lang, setup) = (self.lang, session.duel().setup());
         self.narrator.say(&format!("{}.", lang.say(setup)))?;
         if let Some(rank) = setup.rank() {
@@ -69,6 +79,11 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 lang.title(rank),
                 lang.best_play_loses(Risk::of_rank(rank))
             ))?;
+        }
+        if let Setup::Joust(Bout { pairing, seats }) = setup {
+            let rival =
+                seats.rival().map(|it| lang.labelled(lang.rival(), lang.rival_portrayed(it)));
+            self.narrator.say(&rival.unwrap_or_else(|| lang.seating(sitting, pairing.class)))?;
         }
         if !session.duel().actions().is_empty() && session.duel().ending().is_none() {
             self.narrator
@@ -89,10 +104,14 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             if session.duel().ending().is_some() {
                 break;
             }
+            if session.duel().game().rival_to_play().is_some() {
+                session.let_rival_play(&self.library.solvers().of(session.duel()));
+                continue;
+            }
             finishing &= !session.duel().latest().iter().any(Event::ends_a_fight);
             if !skipping && !finishing {
                 self.position(&session)?;
-                match self.choose(&mut session)? {
+                match self.choose(&mut session, sitting)? {
                     Some(Answer::Act(_) | Answer::NewMap) => continue,
                     Some(Answer::Skip) => skipping = true,
                     Some(Answer::Finish) => {
@@ -100,7 +119,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                         finishing = true;
                     }
                     None if !setup.kind().has_choices() => skipping = true,
-                    _ => return self.leave(&session),
+                    _ => return self.leave(&session).map(|()| None),
                 }
             }
             match finishing {
@@ -119,12 +138,13 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         if let Some(&step) = review.costliest().first().filter(|_| session.is_saved()) {
             self.narrator.say(&format!("\n{}", lang.retry_hint(lang.say(session.id()), step)))?;
         }
-        let pairing = Pairing::of(session.record());
-        if let (None, Ok(code)) = (&pairing, session.record().code()) {
+        let games = TwoGames::of(session.record());
+        if let (None, Ok(code)) = (&games, session.record().code()) {
             self.narrator.say(&format!("\n{}", lang.to_challenge_send(code.command())))?;
         }
         self.narrator.lesson(&review)?;
-        pairing.map_or(Ok(()), |pairing| self.comparison(&pairing))
+        games.map_or(Ok(()), |games| self.comparison(&games))?;
+        Ok(Some(review.ending))
     }
 
     fn position(&mut self, session: &Session) -> io::Result<()> {
@@ -133,7 +153,11 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         let solver = || self.library.solvers().of(duel);
         if self.shows_chance && !session.record().is_blind() {
             let chance = Precise(solver().chance(duel.game()));
-            self.narrator.say(&(lang.best_chance(duel.setup().kind(), chance) + "."))?;
+            let words = match duel.setup().hero_of_two() {
+                Some(class) => lang.perfect_duel(class, chance),
+                None => lang.best_chance(duel.setup().kind(), chance),
+            };
+            self.narrator.say(&(words + "."))?;
         }
         if duel.setup().kind().can_be_unwinnable()
             && !session.record().is_blind()
@@ -148,9 +172,11 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     }
 
     /// Asks until an action is played, or the player skips, quits or has no more to say.
-    fn choose(&mut self, session: &mut Session) -> io::Result<Option<Answer>> {
+    fn choose(&mut self, session: &mut Session, sitting: Sitting) -> io::Result<Option<Answer>> {
         let (lang, setup, game) =
             (self.lang, session.duel().setup(), session.duel().game().clone());
+        let whose = lang.whose_turn(&game, sitting).filter(|_| setup.is_between_two_people());
+        let question = whose.map(|it| it + ". ").unwrap_or_default() + &lang.your_move();
         let coach = session.has_coach().then_some(Answer::Coach);
         let finish = session.can_be_finished().then_some(Answer::Finish);
         let skip = (!setup.kind().has_choices()).then_some(Answer::Skip);
@@ -161,7 +187,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         }
         let others: Vec<_> = coach.into_iter().chain(finish).chain(skip).chain(new_map).collect();
         loop {
-            match self.ask_for_action(session.duel(), others.clone(), lang.your_move())? {
+            match self.ask_for_action(session.duel(), others.clone(), question.clone())? {
                 Some(Answer::Coach) => {
                     if session.mark_coached() {
                         self.narrator.say(&lang.coached_remark())?;

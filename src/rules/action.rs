@@ -1,11 +1,12 @@
 //! What a player can order, what it would do, and why it may be refused.
 
 use serde::Serialize;
-use strum::{IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
 
+use super::fight::Move;
 use super::{BySide, Health};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Action {
@@ -18,6 +19,17 @@ pub enum Action {
     Third,
     /// Lets the dice play one turn of Knight vs Dragon.
     Roll,
+    /// Lays down one of the dragon's moves, in the Joust. It goes by the move's name.
+    #[serde(untagged)]
+    #[strum(transparent)]
+    Lay(Move),
+}
+
+impl Action {
+    /// The move that it lays, if it is one of the dragon's.
+    pub fn laid(self) -> Option<Move> {
+        if let Self::Lay(made) = self { Some(made) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +37,11 @@ pub enum Illegal {
     GameOver,
     NotOffered,
     NoPotion,
-    NoFocus { needed: u8 },
+    NoFocus {
+        needed: u8,
+    },
+    /// The move has left the dragon's hand.
+    Spent,
 }
 
 /// Exactly what an action will do this turn.

@@ -8,13 +8,13 @@ use super::{Class, Kind};
 /// In the order that a date's dice draw them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Challenge {
+pub enum DailyGame {
     #[default]
     Tactics,
     Quest,
 }
 
-impl Challenge {
+impl DailyGame {
     pub fn of(kind: Kind) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|challenge| challenge.kind() == kind)
     }

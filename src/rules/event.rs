@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::dice::Roll;
 use super::dragon::{Initiative, Modifier};
-use super::fight::{Blow, Foe, Omen, Operation, Relic, Working};
+use super::fight::{Blow, Foe, Move, Omen, Operation, Relic, Working};
 use super::monsters::Monster;
 use super::quest::{Map, Room};
 use super::{Action, Affinity, BySide, Class, Element, Side};
@@ -49,8 +49,16 @@ pub enum Event {
         turn: u32,
         #[serde(flatten)]
         rolls: BySide<Roll>,
-        blow: Blow,
+        /// A foe that holds a hand has no blow until it lays a move.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        blow: Option<Blow>,
         edge: BySide<u16>,
+    },
+    /// The foe lays down the move of this `blow`, which leaves it that `hand`.
+    Lay {
+        turn: u32,
+        blow: Blow,
+        hand: Vec<Move>,
     },
     Hit {
         turn: u32,
@@ -158,6 +166,7 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Ending {
+    /// Whether the player's side won. See [`Game::player`](super::Game::player).
     pub won: bool,
     pub turns: u32,
     pub hp: BySide<u16>,
@@ -170,7 +179,7 @@ pub struct Ending {
 
 impl Ending {
     pub fn winner(self) -> Side {
-        if self.won { Side::Hero } else { Side::Foe }
+        if self.hp.hero > 0 { Side::Hero } else { Side::Foe }
     }
 }
 
@@ -179,6 +188,7 @@ impl Event {
         match *self {
             Self::Initiative { turn, .. }
             | Self::Dice { turn, .. }
+            | Self::Lay { turn, .. }
             | Self::Hit { turn, .. }
             | Self::Heal { turn, .. }
             | Self::Focus { turn, .. }

@@ -2,7 +2,8 @@
 
 use super::dice::Dice;
 use super::dragon::Dragon;
-use super::fight::{self, Fight, Omen, Position};
+use super::fight::{self, Blow, Fight, Omen, Position};
+use super::joust::{Joust, Rival, Seats};
 use super::monsters::{self, Draft, Monster, Monsters};
 use super::quest::{DOORS, Quest};
 use super::{
@@ -17,6 +18,7 @@ pub enum Game {
     Dragon(Dragon),
     Tactics(Fight),
     Quest(Quest),
+    Joust(Joust),
 }
 
 /// What a game wants of its player now. Front ends ask this, rather than which game it is.
@@ -24,7 +26,9 @@ pub enum Game {
 pub enum Phase {
     /// One of a few things on offer, outside any fight.
     Pick(Offer),
-    /// An action in a fight.
+    /// One of the dragon's moves, which the hero will answer.
+    Lay,
+    /// The hero's action in a fight.
     Choose,
     /// The player only watches, since the dice decide.
     Watch,
@@ -59,17 +63,22 @@ impl Game {
                 events.push(Event::Map(map));
                 Self::Quest(Quest::start(venture, map))
             }
+            Setup::Joust(bout) => Self::Joust(Joust {
+                bout,
+                fight: Fight::open(bout.pairing.start(), 0, dice, events),
+            }),
         }
     }
 
-    /// The actions of this game, whether or not the hero can afford them now.
+    /// The actions of this game, whether or not they can be played now.
     pub fn offered(&self) -> &'static [Action] {
         match self {
             Self::Draft(_) => &monsters::PICKS,
             Self::Monsters(_) => &monsters::ACTIONS,
             Self::Dragon(_) => &[Action::Roll],
             Self::Quest(quest) if quest.fight().is_none() => &DOORS,
-            Self::Tactics(_) | Self::Quest(_) => &fight::ACTIONS,
+            Self::Joust(joust) if self.chooser() == Side::Foe => joust.bout.pairing.lays(),
+            Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => &fight::ACTIONS,
         }
     }
 
@@ -77,10 +86,11 @@ impl Game {
         match self {
             _ if self.ending().is_some() => Err(Illegal::GameOver),
             _ if !self.offered().contains(&action) => Err(Illegal::NotOffered),
-            Self::Draft(_) | Self::Monsters(_) | Self::Dragon(_) => Ok(()),
-            Self::Tactics(_) | Self::Quest(_) => {
-                self.fight().map_or(Ok(()), |it| it.outcome(action).map(drop))
-            }
+            _ => match (self.fight(), action) {
+                (Some(fight), Action::Lay(made)) => fight.laying(made).map(drop),
+                (Some(fight), _) => fight.outcome(action).map(drop),
+                (None, _) => Ok(()),
+            },
         }
     }
 
@@ -93,9 +103,17 @@ impl Game {
         self.check(action).ok()?;
         match self {
             Self::Monsters(game) => game.preview(action).ok(),
-            Self::Tactics(_) | Self::Quest(_) => Some(self.fight()?.outcome(action).ok()?.0),
+            Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => {
+                Some(self.fight()?.outcome(action).ok()?.0)
+            }
             Self::Draft(_) | Self::Dragon(_) => None,
         }
+    }
+
+    /// The blow that a move of the dragon's would make on these dice, if it can be laid.
+    pub fn blow(&self, action: Action) -> Option<Blow> {
+        self.check(action).ok()?;
+        Some(self.fight()?.laying(action.laid()?).ok()?.blow())
     }
 
     /// Plays `action` and adds what happened to `events`. A refusal changes nothing.
@@ -112,7 +130,9 @@ impl Game {
             }
             Self::Monsters(game) => game.play(action, dice, events)?,
             Self::Dragon(game) => game.play_turn(dice, events),
-            Self::Tactics(game) => game.play(action, dice, events)?,
+            Self::Tactics(fight) | Self::Joust(Joust { fight, .. }) => {
+                fight.play(action, dice, events)?
+            }
             Self::Quest(game) => game.play(action, dice, events)?,
         }
         if let Some(ending) = self.ending() {
@@ -124,17 +144,34 @@ impl Game {
     /// The face-up fight under way, or just ended.
     pub fn fight(&self) -> Option<&Fight> {
         match self {
-            Self::Tactics(fight) => Some(fight),
+            Self::Tactics(fight) | Self::Joust(Joust { fight, .. }) => Some(fight),
             Self::Quest(quest) => quest.fight(),
             Self::Draft(_) | Self::Monsters(_) | Self::Dragon(_) => None,
         }
     }
 
     pub fn quest(&self) -> Option<&Quest> {
-        match self {
-            Self::Quest(quest) => Some(quest),
-            Self::Draft(_) | Self::Monsters(_) | Self::Dragon(_) | Self::Tactics(_) => None,
-        }
+        if let Self::Quest(quest) = self { Some(quest) } else { None }
+    }
+
+    /// Returns `None` for anything but a joust.
+    pub fn seats(&self) -> Option<Seats> {
+        if let Self::Joust(joust) = self { Some(joust.bout.seats) } else { None }
+    }
+
+    /// The side whose win is a victory, and whose chance is shown.
+    pub fn player(&self) -> Side {
+        self.seats().map_or(Side::Hero, Seats::player)
+    }
+
+    /// The side whose choice it is.
+    pub fn chooser(&self) -> Side {
+        self.fight().map_or(Side::Hero, |fight| fight.chooser)
+    }
+
+    /// The rival whose choice it is. Returns `None` if it is a person's, or the game is over.
+    pub fn rival_to_play(&self) -> Option<Rival> {
+        self.seats()?.rival_on(self.chooser()).filter(|_| self.ending().is_none())
     }
 
     pub fn omen(&self) -> Option<Omen> {
@@ -143,16 +180,13 @@ impl Game {
 
     /// The champion that `action` would pick.
     pub fn candidate(&self, action: Action) -> Option<Monster> {
-        match self {
-            Self::Draft(draft) => draft.candidate(action).ok(),
-            Self::Monsters(_) | Self::Dragon(_) | Self::Tactics(_) | Self::Quest(_) => None,
-        }
+        if let Self::Draft(draft) = self { draft.candidate(action).ok() } else { None }
     }
 
-    /// Returns `None` outside a fight, or for a fighter that has none.
+    /// Returns `None` outside a fight, or for a fighter whose element plays no part.
     pub fn element(&self, side: Side) -> Option<Element> {
         match self {
-            Self::Draft(_) | Self::Dragon(_) => None,
+            Self::Draft(_) | Self::Dragon(_) | Self::Joust(_) => None,
             Self::Monsters(game) => Some(game.fighters[side].element),
             Self::Tactics(_) | Self::Quest(_) => {
                 let encounter = self.fight()?.position.encounter;
@@ -168,6 +202,7 @@ impl Game {
             Self::Dragon(game) => game.matchup.class.get(),
             Self::Tactics(fight) => Some(fight.position.encounter.kit.class),
             Self::Quest(quest) => Some(quest.place.kit.class),
+            Self::Joust(joust) => Some(joust.bout.pairing.class),
         }
     }
 
@@ -177,7 +212,9 @@ impl Game {
             Self::Draft(_) => None,
             Self::Monsters(game) => Some(game.health),
             Self::Dragon(game) => Some(game.health),
-            Self::Tactics(_) | Self::Quest(_) => Some(self.fight()?.position.health),
+            Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => {
+                Some(self.fight()?.position.health)
+            }
         }
     }
 
@@ -186,7 +223,7 @@ impl Game {
             Self::Draft(_) => 0,
             Self::Monsters(game) => game.turns_played,
             Self::Dragon(game) => game.turns_played,
-            Self::Tactics(game) => game.turns_played,
+            Self::Tactics(fight) | Self::Joust(Joust { fight, .. }) => fight.turns_played,
             Self::Quest(game) => game.turns_played(),
         }
     }
@@ -201,17 +238,24 @@ impl Game {
             (Some(ending), _) => Phase::Over(ending),
             (None, Self::Draft(_)) => Phase::Pick(Offer::Champions),
             (None, Self::Quest(quest)) if quest.fight().is_none() => Phase::Pick(Offer::Doors),
-            (None, Self::Monsters(_) | Self::Tactics(_) | Self::Quest(_)) => Phase::Choose,
+            (None, _) if self.chooser() == Side::Foe => Phase::Lay,
+            (None, Self::Monsters(_) | Self::Tactics(_) | Self::Quest(_) | Self::Joust(_)) => {
+                Phase::Choose
+            }
             (None, Self::Dragon(_)) => Phase::Watch,
         }
     }
 
     pub fn ending(&self) -> Option<Ending> {
         let health = self.health()?;
-        let won = health.winner()? == Side::Hero;
+        let won = health.winner()? == self.player();
         let fights_won = match self {
             Self::Monsters(game) => Some(game.fights_won()),
-            Self::Draft(_) | Self::Dragon(_) | Self::Tactics(_) | Self::Quest(_) => None,
+            Self::Draft(_)
+            | Self::Dragon(_)
+            | Self::Tactics(_)
+            | Self::Quest(_)
+            | Self::Joust(_) => None,
         };
         let stage = self.quest().map(|quest| quest.place.stage);
         Some(Ending { won, turns: self.turns_played(), hp: health.hp(), fights_won, stage })

@@ -1,4 +1,4 @@
-//! The four games as pure values: actions and dice go in, events come out.
+//! The games as pure values: actions and dice go in, events come out.
 
 mod action;
 pub mod daily;
@@ -10,6 +10,7 @@ mod event;
 pub mod fight;
 mod game;
 mod health;
+pub mod joust;
 pub mod monsters;
 pub mod quest;
 mod setup;

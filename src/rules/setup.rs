@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::Side;
+use super::joust::{Bout, Pairing, Seats};
 use super::quest::{Rank, Terms, Venture};
 
 #[derive(
@@ -15,6 +17,7 @@ pub enum Kind {
     Dragon,
     Tactics,
     Quest,
+    Joust,
 }
 
 #[derive(
@@ -116,6 +119,7 @@ pub enum Setup {
     Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
     Quest(Venture),
+    Joust(Bout),
 }
 
 impl Setup {
@@ -126,6 +130,10 @@ impl Setup {
             Kind::Dragon => Self::Dragon(matchup.into()),
             Kind::Tactics => Self::Tactics(matchup),
             Kind::Quest => Self::Quest(matchup.into()),
+            Kind::Joust => {
+                let pairing = Pairing { class: matchup.class, ..Pairing::default() };
+                Self::Joust(Bout { pairing, seats: Seats::default() })
+            }
         }
     }
 
@@ -135,12 +143,37 @@ impl Setup {
             Self::Dragon(_) => Kind::Dragon,
             Self::Tactics(_) => Kind::Tactics,
             Self::Quest(_) => Kind::Quest,
+            Self::Joust(_) => Kind::Joust,
         }
+    }
+
+    /// Returns `None` for anything but a joust.
+    pub fn seats(self) -> Option<Seats> {
+        if let Self::Joust(bout) = self { Some(bout.seats) } else { None }
+    }
+
+    /// The side whose win is a victory.
+    pub fn player(self) -> Side {
+        self.seats().map_or(Side::Hero, Seats::player)
+    }
+
+    /// The hero of a joust between two people, whose name then stands where words would say "you".
+    pub fn hero_of_two(self) -> Option<Class> {
+        self.class().filter(|_| self.is_between_two_people())
+    }
+
+    /// Whether one person makes this game's choices, who can then be graded and challenge a friend.
+    pub fn has_one_chooser(self) -> bool {
+        self.kind().has_choices() && !self.is_between_two_people()
+    }
+
+    pub fn is_between_two_people(self) -> bool {
+        self.seats() == Some(Seats::Both)
     }
 
     pub fn difficulty(self) -> Option<Difficulty> {
         match self {
-            Self::Monsters { .. } => None,
+            Self::Monsters { .. } | Self::Joust(_) => None,
             Self::Dragon(matchup) => Some(matchup.difficulty),
             Self::Tactics(matchup) => Some(matchup.difficulty),
             Self::Quest(venture) => venture.terms.difficulty(),
@@ -156,7 +189,7 @@ impl Setup {
     pub fn rank(self) -> Option<Rank> {
         match self {
             Self::Quest(venture) => venture.terms.rank(),
-            Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) => None,
+            Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) | Self::Joust(_) => None,
         }
     }
 
@@ -165,6 +198,7 @@ impl Setup {
         match self {
             Self::Monsters { .. } => None,
             Self::Dragon(matchup) => matchup.class.get(),
+            Self::Joust(bout) => Some(bout.pairing.class),
             Self::Tactics(Matchup { class, .. }) | Self::Quest(Venture { class, .. }) => {
                 Some(class)
             }
@@ -174,7 +208,7 @@ impl Setup {
     /// Returns `None` if this game has no difficulties.
     pub fn with_difficulty(mut self, difficulty: Difficulty) -> Option<Self> {
         match &mut self {
-            Self::Monsters { .. } => return None,
+            Self::Monsters { .. } | Self::Joust(_) => return None,
             Self::Dragon(matchup) => matchup.difficulty = difficulty,
             Self::Tactics(matchup) => matchup.difficulty = difficulty,
             Self::Quest(venture) => venture.terms = Terms::Unranked { difficulty },
@@ -189,6 +223,7 @@ impl Setup {
             Self::Dragon(matchup) => matchup.class = class,
             Self::Tactics(matchup) => matchup.class = class.get()?,
             Self::Quest(venture) => venture.class = class.get()?,
+            Self::Joust(bout) => bout.pairing.class = class.get()?,
         }
         Some(self)
     }
@@ -219,7 +254,7 @@ impl Kind {
     /// differently, and keep the old rules for the old records.
     pub fn revision(self) -> u64 {
         match self {
-            Self::Monsters | Self::Dragon | Self::Tactics => 1,
+            Self::Monsters | Self::Dragon | Self::Tactics | Self::Joust => 1,
             Self::Quest => 2,
         }
     }
@@ -228,7 +263,7 @@ impl Kind {
     pub fn can_be_unwinnable(self) -> bool {
         match self {
             Self::Monsters => true,
-            Self::Dragon | Self::Tactics | Self::Quest => false,
+            Self::Dragon | Self::Tactics | Self::Quest | Self::Joust => false,
         }
     }
 
@@ -236,14 +271,14 @@ impl Kind {
     pub fn has_a_map(self) -> bool {
         match self {
             Self::Quest => true,
-            Self::Monsters | Self::Dragon | Self::Tactics => false,
+            Self::Monsters | Self::Dragon | Self::Tactics | Self::Joust => false,
         }
     }
 
     /// Whether the player decides anything after the setup.
     pub fn has_choices(self) -> bool {
         match self {
-            Self::Monsters | Self::Tactics | Self::Quest => true,
+            Self::Monsters | Self::Tactics | Self::Quest | Self::Joust => true,
             Self::Dragon => false,
         }
     }

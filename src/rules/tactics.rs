@@ -5,10 +5,6 @@ use super::fight::{Creature, Encounter, Foe, Kit};
 use super::{Class, Difficulty, Matchup};
 
 pub fn encounter(Matchup { difficulty, class }: Matchup) -> Encounter {
-    let hero = match class {
-        Class::Knight => 110,
-        Class::Thief | Class::Mage => 100,
-    };
     let dragon = match difficulty {
         Difficulty::Easy => 100,
         Difficulty::Normal => 115,
@@ -16,5 +12,13 @@ pub fn encounter(Matchup { difficulty, class }: Matchup) -> Encounter {
     };
     let moves = &[Strike, Strike, Strike, Smash];
     let foe = Foe { creature: Creature::Dragon, element: None, hp: dragon, might: 0, moves };
-    Encounter { foe, kit: Kit::bare(class, hero) }
+    Encounter { foe, kit: kit(class) }
+}
+
+pub(super) fn kit(class: Class) -> Kit {
+    let hp = match class {
+        Class::Knight => 110,
+        Class::Thief | Class::Mage => 100,
+    };
+    Kit::bare(class, hp)
 }

@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use strum::VariantArray;
 
 use crate::rules::Ending;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::store::{Entry, History, Record};
 
 /// How many days back a game of practice is looked for among the daily challenges.
@@ -32,12 +32,12 @@ impl DailyStatus {
 
 /// The status of each daily challenge that counts, by date.
 #[derive(Clone, Debug, Default)]
-pub struct Calendar(HashMap<(Date, Challenge), DailyStatus>);
+pub struct Calendar(HashMap<(Date, DailyGame), DailyStatus>);
 
 impl History {
     pub fn calendar(&self) -> Calendar {
         let attempts = self.entries.iter().filter_map(|entry| {
-            let day = (entry.origin.daily()?, Challenge::of(entry.setup.kind())?);
+            let day = (entry.origin.daily()?, DailyGame::of(entry.setup.kind())?);
             Some((day, DailyStatus::at(entry.ending)))
         });
         Calendar(attempts.collect())
@@ -54,9 +54,9 @@ impl Entry {
 
 impl Record {
     /// Which day's challenge this is, if any. A record of practice has no date, but its seed tells.
-    pub fn challenge(&self, today: Date) -> Option<(Challenge, Date)> {
+    pub fn daily_game(&self, today: Date) -> Option<(DailyGame, Date)> {
         let (setup, seed) = (self.duel.setup(), self.duel.seed());
-        let (challenge, drawn) = (Challenge::of(setup.kind())?, (setup.class()?, seed));
+        let (challenge, drawn) = (DailyGame::of(setup.kind())?, (setup.class()?, seed));
         let gives_it = |day: &Date| challenge.draw(day.year(), day.month(), day.day()) == drawn;
         let past = || today.series(-1.day()).take(SEARCHED).find(gives_it);
         Some((challenge, self.origin.daily().or_else(past)?))
@@ -64,7 +64,7 @@ impl Record {
 }
 
 impl Calendar {
-    pub fn attempt(&self, date: Date, challenge: Challenge) -> DailyStatus {
+    pub fn attempt(&self, date: Date, challenge: DailyGame) -> DailyStatus {
         self.0.get(&(date, challenge)).copied().unwrap_or(DailyStatus::Unplayed)
     }
 
@@ -90,7 +90,7 @@ impl Calendar {
 
     /// Whether a challenge of `date` was finished, which is what a streak counts.
     pub fn is_done(&self, date: Date) -> bool {
-        Challenge::VARIANTS.iter().any(|&it| matches!(self.attempt(date, it), DailyStatus::Over(_)))
+        DailyGame::VARIANTS.iter().any(|&it| matches!(self.attempt(date, it), DailyStatus::Over(_)))
     }
 
     fn run_to(&self, last: Date) -> u32 {

@@ -9,7 +9,7 @@ use super::{Library, Session};
 use crate::challenge::{Code, Help};
 use crate::coach::{Player, Review};
 use crate::rules::Duel;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::store::{Entry, Origin, Record, StoreError};
 
 /// A code is checked against the dailies of so many days to come, which make a century.
@@ -18,7 +18,7 @@ const DAYS_AHEAD: usize = 36_525;
 /// Where a code leads.
 pub enum Accepted {
     Play(Session),
-    Compare(Pairing),
+    Compare(TwoGames),
 }
 
 /// Why a good code is not played now.
@@ -28,7 +28,7 @@ pub enum Declined {
     /// It has the dice of the daily of this date, which is still to come.
     DailyToCome(Date),
     /// It has the dice of a daily that can still count, and can't be played as that daily.
-    DailyFirst(Challenge, Date),
+    DailyFirst(DailyGame, Date),
 }
 
 impl From<StoreError> for Declined {
@@ -39,12 +39,12 @@ impl From<StoreError> for Declined {
 
 /// The player's finished game, and a friend's on the same dice.
 #[derive(Clone, Debug)]
-pub struct Pairing {
+pub struct TwoGames {
     pub yours: Record,
     pub theirs: Box<Code>,
 }
 
-impl Pairing {
+impl TwoGames {
     /// Returns `None` unless the game answers a challenge and is over.
     pub fn of(record: &Record) -> Option<Self> {
         record.duel.ending()?;
@@ -82,7 +82,7 @@ impl Library {
         let oldest_first = || games.iter().rev().filter(|game| game.setup == setup);
 
         if let Some(first) = oldest_first().find(|game| game.ending.is_some()) {
-            return Ok(Accepted::Compare(Pairing { yours: first.read()?, theirs: code.into() }));
+            return Ok(Accepted::Compare(TwoGames { yours: first.read()?, theirs: code.into() }));
         }
         let mut session = match self.daily_at_stake(seed, &games) {
             Some((_, date)) if date > self.today() => return Err(Declined::DailyToCome(date)),
@@ -90,7 +90,7 @@ impl Library {
                 if date < self.today() || self.daily_duel(daily, date).setup() != setup {
                     return Err(Declined::DailyFirst(daily, date));
                 }
-                self.challenge(daily, date)?
+                self.daily_game(daily, date)?
             }
             None => match oldest_first().find(|game| game.answers_a_friend) {
                 Some(begun) => self.open(begun.id.clone())?,
@@ -104,7 +104,7 @@ impl Library {
 
     /// Finds a daily with this seed that can still count: today's, one to come, or one that was
     /// begun in time. `games` are those that were played on the seed.
-    fn daily_at_stake(&self, seed: u64, games: &[Entry]) -> Option<(Challenge, Date)> {
+    fn daily_at_stake(&self, seed: u64, games: &[Entry]) -> Option<(DailyGame, Date)> {
         let dailies = || games.iter().filter_map(|game| Some((game.origin.daily()?, game.ending)));
         if dailies().any(|(_, ending)| ending.is_some()) {
             return None;
@@ -112,11 +112,11 @@ impl Library {
         let begun = dailies().map(|(date, _)| date).filter(|&date| !self.clock.is_late_for(date));
         let coming = iter::successors(Some(self.today()), |date| date.tomorrow().ok());
         begun.chain(coming.take(DAYS_AHEAD)).find_map(|date| {
-            let has_the_seed = |daily: &&Challenge| {
+            let has_the_seed = |daily: &&DailyGame| {
                 let (_, drawn) = daily.draw(date.year(), date.month(), date.day());
                 drawn == seed
             };
-            Some((*Challenge::VARIANTS.iter().find(has_the_seed)?, date))
+            Some((*DailyGame::VARIANTS.iter().find(has_the_seed)?, date))
         })
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Library, Outset, Session};
 use crate::coach::Review;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::store::{Entry, GameId, Origin, Record, StoreError, set_aside};
@@ -13,7 +13,7 @@ use crate::store::{Entry, GameId, Origin, Record, StoreError, set_aside};
 #[derive(Clone)]
 pub struct Share {
     pub date: Date,
-    pub challenge: Challenge,
+    pub challenge: DailyGame,
     pub class: Class,
     pub rank: Option<Rank>,
     pub review: Review,
@@ -38,7 +38,7 @@ impl Session {
 impl Library {
     /// Opens today's challenge, or a past one as practice. One that was begun on its day opens as it
     /// was left, unless it was finished as practice.
-    pub fn challenge(&self, challenge: Challenge, date: Date) -> Result<Session, StoreError> {
+    pub fn daily_game(&self, challenge: DailyGame, date: Date) -> Result<Session, StoreError> {
         let is_kept = |it: Record| it.origin.daily().is_some() || it.duel.ending().is_none();
         let begun = || self.load(&GameId::daily(challenge, date)).is_ok_and(is_kept);
         match date == self.today() || begun() {
@@ -48,19 +48,19 @@ impl Library {
     }
 
     /// The game that a date gives. For a quest, it waits for the dragon to be fitted.
-    pub fn daily_duel(&self, challenge: Challenge, date: Date) -> Duel {
+    pub fn daily_duel(&self, challenge: DailyGame, date: Date) -> Duel {
         let (class, seed) = challenge.draw(date.year(), date.month(), date.day());
         match challenge {
-            Challenge::Tactics => {
+            DailyGame::Tactics => {
                 Duel::new(Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }), seed)
             }
-            Challenge::Quest => self.fitted(Outset::daily(date)),
+            DailyGame::Quest => self.fitted(Outset::daily(date)),
         }
     }
 
     /// Starts the challenge of `date`, or returns to it, finished or not. A damaged record is set
     /// aside, so that it doesn't cost the day.
-    fn daily(&self, challenge: Challenge, date: Date) -> Result<Session, StoreError> {
+    fn daily(&self, challenge: DailyGame, date: Date) -> Result<Session, StoreError> {
         let id = GameId::daily(challenge, date);
         match self.open(id.clone()) {
             Err(StoreError::NoSuchGame(_)) => {}
@@ -88,7 +88,7 @@ impl Library {
     /// Reads the history for the streak. Returns `None` for any game but a daily that counts.
     pub fn share(&self, record: &Record, review: &Review) -> Option<Share> {
         let (date, duel) = (record.origin.daily()?, &record.duel);
-        let (challenge, class) = (Challenge::of(duel.setup().kind())?, duel.game().class()?);
+        let (challenge, class) = (DailyGame::of(duel.setup().kind())?, duel.game().class()?);
         let history = self.quick_history();
         let is_this_attempt = |it: &&Entry| (it.seed, it.date) == (duel.seed(), record.date);
         // A sync tool may have brought an attempt that was finished first.

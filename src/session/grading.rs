@@ -22,7 +22,7 @@ pub(super) struct Grading {
 pub(super) fn is_quick(kind: Kind) -> bool {
     match kind {
         Kind::Monsters | Kind::Dragon | Kind::Tactics => true,
-        Kind::Quest => false,
+        Kind::Quest | Kind::Joust => false,
     }
 }
 

@@ -11,6 +11,7 @@ mod promotion;
 mod puzzles;
 mod queue;
 mod saver;
+mod sitting;
 mod statistics;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,7 +20,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use jiff::Timestamp;
 
 pub use calendar::{Calendar, DailyStatus};
-pub use challenge::{Accepted, Declined, Pairing};
+pub use challenge::{Accepted, Declined, TwoGames};
 pub use clock::Clock;
 pub use daily::Share;
 pub use library::{Library, fresh_seed};
@@ -27,7 +28,8 @@ pub use outset::{Outset, Wish};
 pub use promotion::{Promotion, Ruling, is_well_played};
 pub use puzzles::{Mix, Puzzles, Question, Source, Syllabus};
 pub use queue::{Queue, Task, Urgency};
-pub use statistics::{Reach, Score, Standing, Trend};
+pub use sitting::Sitting;
+pub use statistics::{Group, Reach, Score, Standing, Trend};
 
 use crate::odds::Solver;
 use crate::rules::{Action, Duel, Illegal, Phase};
@@ -43,7 +45,7 @@ pub enum Opening {
     SetOut(Outset),
     Replay(Record),
     /// A friend's challenge to a game that is already finished here.
-    Compare(Pairing),
+    Compare(TwoGames),
     /// With a seed, its puzzle alone.
     Puzzles(Syllabus),
 }
@@ -121,6 +123,12 @@ impl Session {
     pub fn can_be_finished(&self) -> bool {
         let game = self.duel().game();
         self.has_coach() && game.phase() == Phase::Choose && game.fight().is_none()
+    }
+
+    /// Plays the rival's choice. Returns false unless it was a rival's turn.
+    pub fn let_rival_play(&mut self, solver: &Solver) -> bool {
+        let action = solver.rivals_action(self.duel().game(), self.duel().seed());
+        action.is_some_and(|action| self.play(action).is_ok())
     }
 
     pub fn has_coach(&self) -> bool {

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Library, Opening, Session, Task, Urgency, fresh_seed};
 use crate::odds::Fitting;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Duel, Kind, Setup};
 use crate::store::{GameId, Origin, StoreError};
@@ -48,7 +48,7 @@ impl Outset {
 
     /// The daily quest of `date`.
     pub fn daily(date: Date) -> Self {
-        let (class, seed) = Challenge::Quest.draw(date.year(), date.month(), date.day());
+        let (class, seed) = DailyGame::Quest.draw(date.year(), date.month(), date.day());
         let rank = Rank::BY_WEEKDAY[date.weekday().to_monday_zero_offset() as usize];
         Self { class, rank, seed, origin: Origin::Daily(date) }
     }
@@ -93,7 +93,7 @@ impl Library {
 
     /// Whether [`Library::set_out`] would take no wait for a solver.
     pub fn is_ready_for(&self, outset: Outset) -> bool {
-        let is_begun = |date| self.store().has(&GameId::daily(Challenge::Quest, date));
+        let is_begun = |date| self.store().has(&GameId::daily(DailyGame::Quest, date));
         outset.origin.daily().is_some_and(is_begun) || self.solvers().is_fitted(outset.fitting())
     }
 
@@ -110,7 +110,7 @@ impl Library {
     /// Starts the quest, and waits for its dragon to be fitted if it isn't yet.
     pub fn set_out(&self, outset: Outset) -> Result<Session, StoreError> {
         match outset.origin {
-            Origin::Daily(date) => self.challenge(Challenge::Quest, date),
+            Origin::Daily(date) => self.daily_game(DailyGame::Quest, date),
             Origin::Fresh | Origin::Practice => Ok(self.start(self.fitted(outset), outset.origin)),
         }
     }

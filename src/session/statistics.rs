@@ -4,9 +4,10 @@ use strum::VariantArray;
 
 use crate::coach::Habit;
 use crate::odds::Points;
+use crate::rules::joust::{Rival, Seats};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
-use crate::rules::{Difficulty, Ending, Kind};
+use crate::rules::{Difficulty, Ending, Kind, Setup};
 use crate::store::{Entry, History, Origin};
 
 /// A trend compares at most this many games with as many before them.
@@ -19,11 +20,38 @@ pub struct Score {
     pub games: u32,
 }
 
-/// The player's results at one game and difficulty. Daily challenges have their calendar instead.
+/// Which of a game's setups are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    All,
+    Ranked,
+    At(Difficulty),
+    Against(Rival),
+}
+
+impl Group {
+    fn all(kind: Kind) -> Vec<Self> {
+        let difficulties = Difficulty::VARIANTS.iter().copied().map(Self::At);
+        match kind {
+            Kind::Monsters => vec![Self::All],
+            Kind::Dragon | Kind::Tactics => difficulties.collect(),
+            Kind::Quest => [Self::Ranked].into_iter().chain(difficulties).collect(),
+            Kind::Joust => Rival::VARIANTS.iter().copied().map(Self::Against).collect(),
+        }
+    }
+
+    fn of(setup: Setup) -> Self {
+        let rival = setup.seats().and_then(Seats::rival).map(Self::Against);
+        let ranked = setup.rank().map(|_| Self::Ranked);
+        rival.or(ranked).or(setup.difficulty().map(Self::At)).unwrap_or(Self::All)
+    }
+}
+
+/// The player's results in one group of a game. Daily challenges have their calendar instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub kind: Kind,
-    pub difficulty: Option<Difficulty>,
+    pub group: Group,
     /// Games that are neither coached nor practice. Only they make and break streaks.
     pub counted: Score,
     pub streak: u32,
@@ -67,7 +95,7 @@ impl Reach {
             Kind::Quest => {
                 (1..=LAIR).map(|stage| Self::FellAt { stage }).chain([Self::QuestWon]).collect()
             }
-            Kind::Dragon | Kind::Tactics => Vec::new(),
+            Kind::Dragon | Kind::Tactics | Kind::Joust => Vec::new(),
         }
     }
 
@@ -78,6 +106,16 @@ impl Reach {
 }
 
 impl Entry {
+    /// Whether the player won. Between two people, nobody is the player.
+    pub fn is_a_victory(&self) -> bool {
+        self.ending.is_some_and(|ending| ending.won) && !self.setup.is_between_two_people()
+    }
+
+    /// The points that the player lost, in a game whose choices were the player's to make.
+    pub fn own_mistakes(&self) -> Option<Points> {
+        self.mistakes.filter(|_| self.setup.has_one_chooser())
+    }
+
     /// Whether the game was left before its first turn.
     pub fn is_untouched(&self) -> bool {
         self.ending.is_none() && self.turns == 0
@@ -86,24 +124,15 @@ impl Entry {
 
 impl History {
     pub fn standings(&self) -> Vec<Standing> {
-        let rows = Kind::VARIANTS.iter().flat_map(|&kind| {
-            let difficulties = Difficulty::VARIANTS.iter().copied().map(Some);
-            let groups = match kind {
-                Kind::Monsters => vec![None],
-                Kind::Dragon | Kind::Tactics => difficulties.collect(),
-                // Ranked quests have no difficulty.
-                Kind::Quest => [None].into_iter().chain(difficulties).collect(),
-            };
-            groups.into_iter().map(move |difficulty| (kind, difficulty))
-        });
-        rows.map(|(kind, difficulty)| self.standing(kind, difficulty)).collect()
+        let rows =
+            |&kind: &Kind| Group::all(kind).into_iter().map(move |it| self.standing(kind, it));
+        Kind::VARIANTS.iter().flat_map(rows).collect()
     }
 
-    pub fn standing(&self, kind: Kind, difficulty: Option<Difficulty>) -> Standing {
+    pub fn standing(&self, kind: Kind, group: Group) -> Standing {
         let [mut counted, mut coached, mut practice] = [Score::default(); 3];
         let (mut streak, mut best_streak, mut unfinished) = (0, 0, 0);
-        let is_ours =
-            |it: &&Entry| it.origin.daily().is_none() && it.setup.difficulty() == difficulty;
+        let is_ours = |it: &&Entry| it.origin.daily().is_none() && Group::of(it.setup) == group;
         for entry in self.oldest_first(kind).filter(is_ours) {
             let Some(ending) = entry.ending else {
                 unfinished += u32::from(entry.origin == Origin::Fresh && !entry.is_untouched());
@@ -121,12 +150,12 @@ impl History {
             score.games += 1;
             score.wins += u32::from(ending.won);
         }
-        Standing { kind, difficulty, counted, streak, best_streak, unfinished, coached, practice }
+        Standing { kind, group, counted, streak, best_streak, unfinished, coached, practice }
     }
 
     /// Returns the points that each counted game lost to mistakes, oldest first.
     pub fn mistakes(&self, kind: Kind) -> Vec<Points> {
-        self.counted(kind).filter(|_| kind.has_choices()).filter_map(|it| it.mistakes).collect()
+        self.counted(kind).filter_map(Entry::own_mistakes).collect()
     }
 
     pub fn mistakes_trend(&self, kind: Kind) -> Option<Trend> {
@@ -162,8 +191,12 @@ impl History {
         self.oldest_first(kind).filter(|entry| counts(entry))
     }
 
+    /// A joust between two people is left out, since either may have been the player.
     fn oldest_first(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().rev().filter(move |entry| entry.setup.kind() == kind)
+        self.entries
+            .iter()
+            .rev()
+            .filter(move |it| it.setup.kind() == kind && !it.setup.is_between_two_people())
     }
 }
 

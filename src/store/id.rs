@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 
 const DAILY: &str = "daily-";
 const QUEST: &str = "quest-";
@@ -22,10 +22,10 @@ impl GameId {
         Self(format!("{number:0NUMBER_LENGTH$x}").into())
     }
 
-    pub fn daily(challenge: Challenge, date: Date) -> Self {
+    pub fn daily(challenge: DailyGame, date: Date) -> Self {
         let game = match challenge {
-            Challenge::Tactics => "",
-            Challenge::Quest => QUEST,
+            DailyGame::Tactics => "",
+            DailyGame::Quest => QUEST,
         };
         Self(format!("{DAILY}{game}{date}").into())
     }

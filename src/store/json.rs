@@ -3,9 +3,10 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use strum::VariantArray;
 
 use super::Fault;
+use crate::rules::fight::Move;
+use crate::rules::joust::Bout;
 use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
 use crate::rules::{Action, Class, Duel, Kind, Matchup, Setup};
 
@@ -75,6 +76,16 @@ fn letter(action: Action) -> char {
         Action::Second => '2',
         Action::Third => '3',
         Action::Roll => 'r',
+        Action::Lay(Move::Strike) => 's',
+        Action::Lay(Move::Gather) => 'e',
+        Action::Lay(Move::Smash) => 'b',
+        Action::Lay(Move::Shell) => 'c',
+        Action::Lay(Move::Lunge) => 'l',
+        Action::Lay(Move::Pierce) => 'p',
+        Action::Lay(Move::Drain) => 'd',
+        Action::Lay(Move::Thorns) => 'n',
+        Action::Lay(Move::Mimic) => 'm',
+        Action::Lay(Move::Hex) => 'x',
     }
 }
 
@@ -121,6 +132,7 @@ pub fn read_duel(json: &Object) -> Result<Duel, Fault> {
             Kind::Monsters => Setup::Monsters { draft: read::<MonstersSetup>(json)?.draft },
             Kind::Dragon => Setup::Dragon(read(json)?),
             Kind::Tactics => Setup::Tactics(read(json)?),
+            Kind::Joust => Setup::Joust(Bout { pairing: read(json)?, seats: read(json)? }),
             Kind::Quest if json.get("rank").is_some_and(|rank| !rank.is_null()) => {
                 let RankedSetup { rank, dragon_hp, class } = read(json)?;
                 Setup::Quest(Venture { terms: Terms::Ranked { rank, dragon_hp }, class })
@@ -131,7 +143,7 @@ pub fn read_duel(json: &Object) -> Result<Duel, Fault> {
     let Moves { seed, actions } = read(json)?;
     let mut duel = Duel::new(setup, seed.parse().map_err(|_| Fault::field("seed"))?);
     for (number, written) in (1..).zip(actions.chars()) {
-        let action = Action::VARIANTS.iter().find(|&&action| letter(action) == written);
+        let action = duel.game().offered().iter().find(|&&action| letter(action) == written);
         if action.is_none_or(|&action| duel.play(action).is_err()) {
             return Err(Fault::IllegalAction { number, letter: written });
         }

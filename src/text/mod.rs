@@ -35,6 +35,7 @@ mod screens;
 
 pub use cli::prompts::Answer;
 pub use game::help::{Part, Section, Topic};
+pub use game::joust::Called;
 pub use game::names::Short;
 pub use game::quest::DragonOf;
 pub use game::relics::Brief;

@@ -2,7 +2,7 @@
 
 use super::keys::Binding;
 use crate::rules::{Class, Duel, Ending, Kind};
-use crate::session::{Library, Outset, Pairing, Session, Syllabus, Task};
+use crate::session::{Library, Outset, Session, Syllabus, Task, TwoGames};
 use crate::store::{History, Ladder, Origin, Record, StoreError};
 use crate::text::Topic;
 
@@ -37,7 +37,7 @@ pub enum Route {
     Code(Record),
     /// The field that takes a friend's code.
     Accept,
-    Comparison(Pairing),
+    Comparison(TwoGames),
 }
 
 /// What a screen asks of the stack.

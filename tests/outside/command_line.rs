@@ -7,12 +7,16 @@ use crate::home::{Home, fixture};
 #[test]
 fn odds_match_the_reference_figures() {
     let references: Map<String, Value> = serde_json::from_str(&fixture("odds.json")).unwrap();
-    assert_eq!(references.len(), 20);
+    assert_eq!(references.len(), 23);
     for (arguments, reference) in references {
         let win = Home::new().run(&format!("odds {arguments} --json"), "").last()["win"]
             .as_f64()
             .unwrap();
-        let tolerance = if arguments.starts_with("tactics") { 1e-5 } else { 1e-8 };
+        let tolerance = if ["tactics", "joust"].iter().any(|it| arguments.starts_with(it)) {
+            1e-5
+        } else {
+            1e-8
+        };
         assert!((win - reference.as_f64().unwrap()).abs() < tolerance, "{arguments}: {win}");
     }
 }

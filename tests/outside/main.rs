@@ -15,6 +15,7 @@ mod home;
 mod input;
 #[cfg(unix)]
 mod journeys;
+mod joust;
 mod json;
 mod layers;
 mod manual;

@@ -29,8 +29,11 @@ impl Mistake {
     }
 
     /// Returns those made with a fair chance, the costliest first, and only a few from each fight.
-    /// It waits for the duel's solver.
+    /// It waits for the duel's solver. A joust gives none, since a puzzle's screen has no rival.
     pub fn all_in(duel: &Duel, solvers: &Solvers) -> Vec<Self> {
+        if duel.setup().seats().is_some() {
+            return Vec::new();
+        }
         let (solver, mut found) = (solvers.of(duel), Vec::new());
         let mut actions = duel.actions().iter().take(MOST_ACTIONS);
         duel.each_step(|then| {
@@ -64,7 +67,7 @@ impl Mistake {
             let number = match it.duel.game() {
                 Game::Monsters(game) => Some(game.fight),
                 Game::Quest(quest) => Some(quest.place.stage),
-                Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) => None,
+                Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => None,
             };
             (it.duel.seed(), it.duel.setup(), number, it.is_at_doors())
         };
@@ -90,5 +93,5 @@ impl Mistake {
 }
 
 fn can_be_asked(game: &Game) -> bool {
-    matches!(game.phase(), Phase::Choose | Phase::Pick(Offer::Doors))
+    game.seats().is_none() && matches!(game.phase(), Phase::Choose | Phase::Pick(Offer::Doors))
 }

@@ -8,6 +8,7 @@ pub use mistake::{Mistake, PER_FIGHT};
 
 use crate::coach::Advice;
 use crate::odds::{FightOdds, Points, Solver};
+use crate::rules::fight::Position;
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Duel, Game, Illegal};
 
@@ -44,14 +45,14 @@ impl Puzzle {
     /// `game` is the duel's, in the form that `solver` knows.
     fn new(duel: Duel, game: &Game, solver: &Solver, tempting: Action) -> Self {
         let best = solver.best(game);
-        let rival = |action| if Some(action) == best { tempting } else { action };
+        let foil = |action| if Some(action) == best { tempting } else { action };
         let mut attempts = Vec::<Attempt>::new();
         for action in game.legal() {
             let known = attempts
                 .iter()
-                .find(|it| rival(it.action) == rival(action))
+                .find(|it| foil(it.action) == foil(action))
                 .map(|it| it.advice.clone());
-            let advice = known.or_else(|| Advice::against(solver, game, rival(action)));
+            let advice = known.or_else(|| Advice::against(solver, game, foil(action)));
             let advice = advice.expect("a puzzle offers a choice");
             attempts.push(Attempt { action, lost: lost_by(action, game, solver), advice });
         }
@@ -76,7 +77,7 @@ fn lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
 /// A lair owes nothing to its map, so it is solved as a fight of Tactics, and asked about [`alone`].
 fn solve_lair(game: &Game) -> Option<Solver> {
     let fight = game.quest().filter(|quest| quest.place.stage == LAIR)?.fight()?;
-    Some(Solver::Tactics(FightOdds::last(fight.position.encounter)))
+    Some(Solver::Fight(FightOdds::last(Position::start(fight.position.encounter))))
 }
 
 /// The game's fight, as if it were the whole game.

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use crate::coach::reason::Why;
 use crate::coach::{Advice, Reason, Review};
+use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::{solved, solver};
 use crate::odds::{Chance, MonstersOdds, Points, Scenario, Unwinnable};
 use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
@@ -96,9 +97,13 @@ fn an_unfinished_game_has_no_review() {
     assert_eq!(Review::of(&Duel::new(MONSTERS, 1), &solver(MONSTERS)), None);
 }
 
-/// Any duel, but for quests on one map only, since each map takes a while to solve.
+/// Any duel, but for quests on one map only and few pairings of the Joust, which take a while to solve.
 fn solvable_duel() -> impl Strategy<Value = Duel> {
-    any_duel().prop_map(|duel| {
+    let is_solved = |duel: &Duel| match duel.setup() {
+        Setup::Joust(bout) => pairings().any(|it| it == bout.pairing),
+        _ => true,
+    };
+    any_duel().prop_filter("another pairing", is_solved).prop_map(|duel| {
         if duel.game().quest().is_none() {
             return duel;
         }
@@ -121,10 +126,14 @@ proptest! {
         let gave_up = |(index, &played)| {
             let then = duel.rewound(index);
             let chances = then.game().legal().map(|action| solver.after(then.game(), action));
-            Chance::best(chances).value() - solver.after(then.game(), played).value()
+let lost = Chance::best(chances).value() - solver.after(then.game(), played).value();
+if then.game().chooser() == then.game().player() { (lost, 0.0) } else { (0.0, lost) }
         };
-        let given_up: f64 = duel.actions().iter().enumerate().map(gave_up).sum();
-        prop_assert!((100.0 * given_up - f64::from(account.mistakes)).abs() <= 0.1 * steps.len() as f64);
+        let (own, others): (Vec<_>, Vec<_>) = duel.actions().iter().enumerate().map(gave_up).unzip();
+        for (given_up, counted) in [(own, account.mistakes), (others, account.gifts)] {
+            let gap = 100.0 * given_up.iter().sum::<f64>() - f64::from(counted);
+            prop_assert!(gap.abs() <= 0.1 * steps.len() as f64);
+        }
         prop_assert_eq!(account.result.tenths, if duel.ending().unwrap().won { 1000 } else { 0 });
         prop_assert!(steps.iter().all(|step| step.lost() >= Points::ZERO));
     }

@@ -5,11 +5,14 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use crate::coach::{Habit, Review, Step, Verdict};
+use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::solved;
 use crate::odds::{Points, Scenario};
 use crate::rules::dice::{Dice, Seeded};
+use crate::rules::fight::Move;
+use crate::rules::joust::{Bout, Rival, Seats};
 use crate::rules::quest::{DOORS, Room, STAGES};
-use crate::rules::{Action, Affinity, Class, Duel, Game, Matchup, Setup};
+use crate::rules::{Action, Affinity, Class, Duel, Game, Matchup, Setup, Side};
 use crate::text::Lang;
 
 fn matchup(class: Class) -> Matchup {
@@ -65,6 +68,8 @@ fn is_true(habit: Habit, step: Step, then: &Duel) -> bool {
     };
     let is_enraged = |game: &Game| game.fight().unwrap().position.is_enraged();
     let focus = |game: &Game| game.fight().unwrap().position.supplies.focus;
+    let answered =
+        |game: &Game| game.preview(solved(Scenario::of(then)).best(game).unwrap()).unwrap();
     let actions = (step.best, step.played);
     match habit {
         Habit::WeakElement => {
@@ -78,6 +83,15 @@ fn is_true(habit: Habit, step: Step, then: &Duel) -> bool {
         Habit::SkippedCamp => room(step.best) == Room::Camp,
         Habit::NeedlessCamp => room(step.played) == Room::Camp,
         Habit::PoorerSpoils | Habit::CostlierFight => best.fight().and(played.fight()).is_some(),
+        Habit::MissedKill if step.side() == Side::Foe => {
+            answered(&best).fatal && !answered(&played).fatal
+        }
+        Habit::FatalAction if step.side() == Side::Foe => {
+            answered(&played).kills && !answered(&best).kills
+        }
+        Habit::WastedBreath => step.played == Action::Lay(Move::Smash),
+        Habit::HeldBreath => step.best == Action::Lay(Move::Smash),
+        Habit::MistimedMove => step.played.laid().is_some() && step.best != step.played,
         Habit::MissedKill => kills(step.best) && !kills(step.played),
         Habit::HastyKill => kills(step.played) && !kills(step.best),
         Habit::LatePotion | Habit::NoHealing => step.best == Action::Heal,
@@ -105,12 +119,17 @@ fn every_flawed_choice_has_a_habit_that_is_true_and_the_costliest_is_the_lesson(
     let quests = [(Class::Mage, 14), (Class::Knight, 1)]
         .into_iter()
         .flat_map(|(class, seed)| (0..5).map(move |whims| (quest(class), seed, whims)));
+    let sides =
+        |pairing| [Seats::Hero, Seats::Dragon].map(|it| Bout { pairing, seats: it(Rival::Master) });
+    let jousts = pairings()
+        .flat_map(sides)
+        .flat_map(|it| (0..10).map(move |seed| (Setup::Joust(it), seed, seed)));
     let mut seen = BTreeSet::new();
-    for (setup, seed, whims) in tactics.chain(monsters).chain(quests) {
+    for (setup, seed, whims) in tactics.chain(monsters).chain(quests).chain(jousts) {
         let duel = whimsical(setup, seed, !whims);
         let (review, mut flawed) = (review(&duel), 0);
         for &step in &review.steps {
-            assert_eq!(step.habit.is_some(), step.lost() > Points::ZERO);
+            assert_eq!(step.habit.is_some(), step.lost() > Points::ZERO && step.author.is_person());
             let Some(habit) = step.habit else { continue };
             assert!(
                 is_true(habit, step, &duel.rewound(step.index)),
@@ -131,7 +150,7 @@ fn every_flawed_choice_has_a_habit_that_is_true_and_the_costliest_is_the_lesson(
             );
         }
     }
-    assert!(seen.len() >= 15, "{seen:?}");
+    assert!(seen.len() >= 18, "{seen:?}");
 }
 
 #[test]

@@ -4,12 +4,14 @@ use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
 
 use crate::coach::Reason;
-use crate::coach::reason::{Asset, Why};
+use crate::coach::reason::{Asset, Ploy, Why};
+use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::solved;
 use crate::odds::{Scenario, Solver};
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::fight::Omen;
-use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
+use crate::rules::joust::{Bout, Seats};
+use crate::rules::quest::{DragonHp, Quest, Rank, Terms, Venture};
 use crate::rules::{Class, Difficulty, Game, Matchup, Setup};
 
 pub struct Mistake {
@@ -31,6 +33,9 @@ impl Mistake {
             }
             Why::Door { first: Asset::Relic(prize), .. } => format!("Door {}", name(&prize.scope)),
             Why::Door { first, .. } => format!("Door {}", name(&first)),
+            Why::Lay(Ploy::Timely { suit, .. }) => format!("Timely {suit:?}"),
+            Why::Lay(Ploy::Untimely { suit, .. }) => format!("Untimely {suit:?}"),
+            Why::Lay(ploy) => name(&ploy),
             why => name(&why),
         }
     }
@@ -71,8 +76,28 @@ pub static RANKED: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
 pub static MONSTERS: LazyLock<Vec<Mistake>> =
     LazyLock::new(|| met_in(Scenario::Monsters { draft: true }, 150));
 
+pub static JOUST: LazyLock<Vec<Mistake>> =
+    LazyLock::new(|| pairings().flat_map(|it| met_in(Scenario::Joust(it), 10)).collect());
+
 pub fn all() -> impl Iterator<Item = &'static Mistake> {
-    TACTICS.iter().chain(QUEST.iter()).chain(RANKED.iter()).chain(MONSTERS.iter())
+    TACTICS
+        .iter()
+        .chain(QUEST.iter())
+        .chain(RANKED.iter())
+        .chain(MONSTERS.iter())
+        .chain(JOUST.iter())
+}
+
+/// A game of that scenario, on any dice. Two people play a joust.
+pub fn start(scenario: Scenario, dice: &mut Seeded) -> Game {
+    let setup = match scenario {
+        Scenario::Monsters { draft } => Setup::Monsters { draft },
+        Scenario::Dragon(matchup) => Setup::Dragon(matchup),
+        Scenario::Tactics(matchup) => Setup::Tactics(matchup),
+        Scenario::Joust(pairing) => Setup::Joust(Bout { pairing, seats: Seats::Both }),
+        Scenario::Quest(venture, map) => return Game::Quest(Quest::start(venture, map)),
+    };
+    Game::start(setup, dice, &mut Vec::new())
 }
 
 /// By a player who acts on a whim one time in six.
@@ -80,7 +105,7 @@ fn met_in(scenario: Scenario, games: u64) -> Vec<Mistake> {
     let (solver, mut mistakes) = (solved(scenario), Vec::new());
     for seed in 0..games {
         let (mut dice, mut whims) = (Seeded::new(seed), Seeded::new(!seed));
-        let mut game = scenario.start(&mut dice);
+        let mut game = start(scenario, &mut dice);
         while let Some(best) = solver.best(&game) {
             let others: Vec<_> = game.legal().filter(|&it| it != best).collect();
             mistakes.extend(others.iter().map(|&other| {

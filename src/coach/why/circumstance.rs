@@ -44,6 +44,7 @@ impl Trial {
         let (encounter, foe_move) = (self.position.encounter, self.position.foe_move());
         let mut strike = self;
         (strike.position.encounter.foe.moves, strike.position.cycle) = (&[Move::Strike], 0);
+        strike.position.hand = None;
         let moves = (foe_move != Move::Strike)
             .then_some((Circumstance::Move(encounter.foe.creature, foe_move), strike));
 

@@ -105,8 +105,10 @@ impl Comparison<'_> {
         let is_quicker = finish.best - finish.other >= 0.3;
         match (is_safer, is_quicker) {
             (true, _) => {
-                let (foe, foe_move) = (self.next.best.encounter.foe, self.next.best.foe_move());
-                Some(Why::Danger { aim: Aim { foe: foe.creature, foe_move, turns: 1 }, falls })
+                let foe = self.next.best.encounter.foe.creature;
+                let aim =
+                    self.next.best.coming().next().map(|foe_move| Aim { foe, foe_move, turns: 1 });
+                Some(Why::Danger { aim, falls })
             }
             (_, true) => Some(Why::Finish(finishes)),
             _ => None,

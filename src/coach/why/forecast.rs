@@ -1,9 +1,9 @@
 //! Plays a fight out many times with best play, to see what usually happens in it.
 
 use crate::coach::reason::InTen;
-use crate::odds::{Chance, FightOdds};
+use crate::odds::{FightOdds, Reply};
 use crate::rules::dice::Seeded;
-use crate::rules::fight::{ACTIONS, DICE, Position};
+use crate::rules::fight::{DICE, Position};
 use crate::rules::{Action, BySide, Preview, Side};
 
 /// With this many, a share is right to about half a tenth.
@@ -69,19 +69,10 @@ impl Playout {
         let mut turns = Vec::new();
         while position.health.winner().is_none() {
             let throw = BySide::from_fn(|_| DICE.roll(dice).total);
-            let choices = ACTIONS.map(|action| {
-                let (preview, next) = position.outcome(action, throw).ok()?;
-                Some((odds.at(next), action, preview, next))
-            });
-            let legal = || choices.iter().flatten();
-            let best = Chance::best(legal().map(|it| it.0));
-            // Among equals the coach deals the most damage, and so does this.
-            let quickest =
-                legal().filter(|it| it.0.ties(best)).min_by_key(|it| it.3.health.foe.hp());
-            let attack = legal().find(|it| it.1 == Action::Attack);
-            let (&(_, action, preview, next), attack) =
-                quickest.zip(attack).expect("one can always attack");
-            turns.push(Turn { action, preview, attack_takes: attack.2.taken });
+            let laid = odds.best_lay(position, throw);
+            let Reply { action, preview, next } = odds.best_answer(laid, throw);
+            let (attack, _) = laid.outcome(Action::Attack, throw).expect("one can always attack");
+            turns.push(Turn { action, preview, attack_takes: attack.taken });
             position = next;
         }
         Self { turns, end: position }

@@ -1,7 +1,7 @@
 //! What a relic is good for on the road ahead.
 
 use super::road::Road;
-use crate::coach::reason::{InTen, Pair, Partner, Prize, Rival, Scope};
+use crate::coach::reason::{InTen, OtherRelic, Pair, Partner, Prize, Scope};
 use crate::rules::BySide;
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::fight::{DICE, Encounter, Kit, LANCE_FROM, Move};
@@ -13,8 +13,8 @@ pub fn of(kits: Pair<Kit>, stage: u8, roads: &Pair<Road>) -> Option<Prize> {
     let only_in_first =
         |Pair { best, other }: Pair<Kit>| best.relics.iter().find(|&it| !other.relics.has(it));
     let (relic, road) = (only_in_first(kits)?, &roads.best);
-    let rival = only_in_first(kits.flipped())
-        .map(|relic| Rival { relic, scope: scope(relic, stage, &roads.other) });
+    let other = only_in_first(kits.flipped())
+        .map(|relic| OtherRelic { relic, scope: scope(relic, stage, &roads.other) });
     let found_at = |relic| {
         let gives = |room| matches!(room, Room::Monster(_, it) if it == relic);
         road.stops.iter().find(|&&(_, room)| gives(room)).map(|(place, _)| place.stage)
@@ -22,7 +22,7 @@ pub fn of(kits: Pair<Kit>, stage: u8, roads: &Pair<Road>) -> Option<Prize> {
     let carried = partners(relic).iter().filter(|&&it| road.lair.kit.relics.has(it));
     let partner = carried.map(|&relic| Partner { relic, stage: found_at(relic) });
     let partner = partner.min_by_key(|it| it.stage);
-    Some(Prize { relic, rival, scope: scope(relic, stage, road)?, partner })
+    Some(Prize { relic, other, scope: scope(relic, stage, road)?, partner })
 }
 
 /// The relics that make `relic` act more often, or that add to the same action.

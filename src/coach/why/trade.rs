@@ -15,21 +15,21 @@ pub fn gains(before: Position, outcomes: Pair<(Preview, Position)>) -> Pair<Gain
 }
 
 fn gains_of_first(before: Position, outcomes: Pair<(Preview, Position)>) -> Gains {
-    let Pair { best: (own, next), other: (rival, rivals) } = outcomes;
+    let Pair { best: (own, next), other: (other, others) } = outcomes;
     let lead = |more: u16, less: u16| (more > less).then(|| more - less);
-    let damage = lead(rival.after.foe.hp(), own.after.foe.hp()).map(|lead| match rival.dealt {
-        _ if lead + rival.dealt != own.dealt => Gain::Weakens(lead),
+    let damage = lead(other.after.foe.hp(), own.after.foe.hp()).map(|lead| match other.dealt {
+        _ if lead + other.dealt != own.dealt => Gain::Weakens(lead),
         0 => Gain::Deals(lead),
         _ => Gain::DealsMore(lead),
     });
-    let hp = lead(own.after.hero.hp(), rival.after.hero.hp()).map(|lead| match own.regained {
-        0 if rival.regained == 0 => Gain::Saves(lead),
+    let hp = lead(own.after.hero.hp(), other.after.hero.hp()).map(|lead| match own.regained {
+        0 if other.regained == 0 => Gain::Saves(lead),
         regained if regained == lead => Gain::Regains(lead),
         _ => Gain::MoreHp(lead),
     });
-    let potion = (next.supplies.potions > rivals.supplies.potions).then_some(Gain::KeepsPotion);
+    let potion = (next.supplies.potions > others.supplies.potions).then_some(Gain::KeepsPotion);
     let (had, has, would_have) =
-        (before.supplies.focus, next.supplies.focus, rivals.supplies.focus);
+        (before.supplies.focus, next.supplies.focus, others.supplies.focus);
     let focus = (has > would_have).then(|| match has - would_have {
         lead if has <= had => Gain::KeepsFocus(lead),
         lead if would_have == had => Gain::GainsFocus(lead),

@@ -11,11 +11,11 @@
 use std::ops::Range;
 
 use super::mean::LANES;
-use super::model::Model;
+use super::model::{Model, course, courses};
 use super::scale::Scale;
 use super::strip::Strip;
 use crate::odds::Chance;
-use crate::rules::fight::{Encounter, Supplies};
+use crate::rules::fight::{Encounter, Position, Supplies};
 
 /// The bytes of a cache line. A vector that straddles two is slower to load.
 const LINE: usize = 64;
@@ -25,13 +25,13 @@ const LINE: usize = 64;
 pub struct Memory(Vec<f32>);
 
 /// The cells of a strip, on both scales. It holds two counts of potions at a time: the one being
-/// solved, and the one that healing leaves. A block is the rows that share supplies and a move.
+/// solved, and the one that healing leaves. A block is the rows that share supplies and a course.
 pub struct Grid<'a> {
     scales: [&'a mut [f32]; 2],
     pub row_length: usize,
     /// The rows of a block: one for each of the hero's HP, from 0.
     rows: usize,
-    cycles: usize,
+    courses: usize,
     /// The foe's HP in the first column.
     lowest: i32,
     /// The columns to solve. Those before them are the margin.
@@ -47,8 +47,8 @@ impl<'a> Grid<'a> {
         let (solved, lowest) =
             (margin..margin + strip.span().len(), strip.span().start - margin as i32);
         let row_length = solved.end + model.most_drained().next_multiple_of(LANES);
-        let (rows, cycles) = (usize::from(kit.hp) + 1, foe.moves.len());
-        let length = 2 * usize::from(Supplies::FULL.focus + 1) * cycles * rows * row_length;
+        let (rows, courses) = (usize::from(kit.hp) + 1, courses(model.start));
+        let length = 2 * usize::from(Supplies::FULL.focus + 1) * courses * rows * row_length;
 
         // What an earlier fight left does no harm: every cell is written before it is read.
         if cells.len() < 2 * length + LINE {
@@ -65,7 +65,7 @@ impl<'a> Grid<'a> {
             }
         }
         let standing = column(strip.standing(foe).start)..column(strip.standing(foe).end);
-        Self { scales, row_length, rows, cycles, lowest, solved, standing }
+        Self { scales, row_length, rows, courses, lowest, solved, standing }
     }
 
     pub fn cells(&self, scale: Scale) -> &[f32] {
@@ -76,11 +76,12 @@ impl<'a> Grid<'a> {
         self.scales[scale as usize]
     }
 
-    /// Where a row begins, on either scale.
-    pub fn row(&self, supplies: Supplies, cycle: usize, hero_hp: u16) -> usize {
-        let supplies =
-            usize::from(supplies.potions % 2 * (Supplies::FULL.focus + 1) + supplies.focus);
-        ((supplies * self.cycles + cycle) * self.rows + usize::from(hero_hp)) * self.row_length
+    /// Where a row of the `block` begins, on either scale.
+    pub fn row(&self, block: Position, hero_hp: u16) -> usize {
+        let Supplies { potions, focus } = block.supplies;
+        let supplies = usize::from(potions % 2 * (Supplies::FULL.focus + 1) + focus);
+        ((supplies * self.courses + course(block)) * self.rows + usize::from(hero_hp))
+            * self.row_length
     }
 
     pub fn column(&self, foe_hp: i32) -> usize {

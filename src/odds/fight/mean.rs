@@ -1,12 +1,15 @@
-//! The inner loop: the mean, over all throws, of the best action's cell.
+//! The inner loop: the mean, over all throws, of the cell that best play leads to.
 //!
 //! Vectors have the same lanes on every processor and no multiply is fused with an add, so every
 //! instruction set gives the same bits.
 
+use std::iter::zip;
+use std::ops::Range;
+
 use fearless_simd::{f32x8, prelude::*};
 
-use super::throws::{ThrowTable, WAYS};
-use crate::rules::fight::{ACTIONS, DICE};
+use super::throws::{TOTALS, ThrowTable, WAYS};
+use crate::rules::fight::ACTIONS;
 
 pub const LANES: usize = 8;
 /// How many vectors are solved at once, at least and at most. More are no quicker.
@@ -14,7 +17,9 @@ pub const NARROWEST: usize = 2;
 pub const WIDEST: usize = 4;
 
 /// How many pairs of totals the dice have.
-const THROWS: usize = (DICE.count as usize * (DICE.sides as usize - 1) + 1).pow(2);
+const THROWS: usize = TOTALS * TOTALS;
+/// How many runs are compared at once among the moves of a hand. Their cells must stay in the cache.
+const RUNS: usize = 4;
 /// The least chance that is stored, too small to change a result. It keeps a chance from
 /// underflowing, so that 0 means "never".
 const UNLIKELY: f32 = 1e-30;
@@ -36,10 +41,15 @@ impl Targets {
         Self { cells: [0; THROWS], reach: 0, dealt: [0.0; THROWS], exits: [0; THROWS] };
 }
 
+/// Where each action leads, against one move.
+pub type Aimed = [Targets; ACTIONS.len()];
+
 /// Neighbouring cells of a row, and all that they depend on on one scale.
+#[derive(Clone, Copy)]
 pub struct Chunk<'a> {
-    pub table: &'a ThrowTable,
-    pub targets: &'a [Targets; ACTIONS.len()],
+    /// These two have an entry for each move that the foe may make.
+    pub tables: &'a [&'a ThrowTable],
+    pub aimed: &'a [Aimed],
     /// The grid, shifted by the chunk's place among the columns to solve.
     pub cells: &'a [f32],
     pub exits: &'a [f32],
@@ -51,16 +61,17 @@ impl Chunk<'_> {
     /// The chunk's `N` vectors, without their sign.
     #[inline(always)]
     pub fn solve<S: Simd, const N: usize>(&self, simd: S) -> [f32x8<S>; N] {
-        let actions = self.table.actions.len();
-        let exits = self.targets[..actions].iter().any(|it| it.reach >= self.foe_hp);
-        // What is known at compile time unrolls, or drops out of the loop.
-        let mut sums = match (actions - self.table.parries, exits) {
-            (1, false) => self.sum::<S, N, 1, false>(simd),
-            (2, false) => self.sum::<S, N, 2, false>(simd),
-            (_, false) => self.sum::<S, N, 3, false>(simd),
-            (1, true) => self.sum::<S, N, 1, true>(simd),
-            (2, true) => self.sum::<S, N, 2, true>(simd),
-            (_, true) => self.sum::<S, N, 3, true>(simd),
+        let zero = [f32x8::splat(simd, 0.0); N];
+        let mut sums = match self.tables {
+            [table] => self.fold(
+                simd,
+                0,
+                0..table.runs.len(),
+                zero,
+                #[inline(always)]
+                |sums, best, _, ways| add(sums, best, ways),
+            ),
+            _ => self.sum_of_worst(simd, zero),
         };
         for sum in &mut sums {
             *sum = sum.simd_eq(0.0).select(sum.abs(), (sum.abs() / WAYS).max(UNLIKELY));
@@ -68,38 +79,109 @@ impl Chunk<'_> {
         sums
     }
 
-    /// This is never inlined, or its sums wouldn't stay in registers.
+    /// For a foe with a hand, each throw counts the move that is worst for the hero. This is never
+    /// inlined, or every fight would pay for its room on the stack.
     #[inline(never)]
-    fn sum<S: Simd, const N: usize, const OTHERS: usize, const EXITS: bool>(
+    fn sum_of_worst<S: Simd, const N: usize>(
         &self,
         simd: S,
+        mut sums: [f32x8<S>; N],
     ) -> [f32x8<S>; N] {
+        let best_of_all = [f32x8::splat(simd, -1.0); N];
+        let mut worst = [best_of_all; RUNS * TOTALS];
+        for (part, ways) in self.tables[0].ways.chunks(RUNS * TOTALS).enumerate() {
+            for laid in 0..self.tables.len() {
+                self.fold(
+                    simd,
+                    laid,
+                    part * RUNS..(part + 1) * RUNS,
+                    &mut worst,
+                    #[inline(always)]
+                    |worst, best: [_; N], throw, _| {
+                        let worst = &mut worst[throw % (RUNS * TOTALS)];
+                        for vector in 0..N {
+                            worst[vector] = worst[vector].max(best[vector]);
+                        }
+                    },
+                );
+            }
+            sums = simd.vectorize(
+                #[inline(always)]
+                || {
+                    let mut sums = sums;
+                    for (worst, &ways) in zip(&mut worst, ways) {
+                        add(&mut sums, std::mem::replace(worst, best_of_all), ways);
+                    }
+                    sums
+                },
+            );
+        }
+        sums
+    }
+
+    /// Goes through some `runs` of throws against the move of index `laid`. `take` adds to `state` the
+    /// best action's cells for each throw, given its index and its number of ways.
+    #[inline(always)]
+    fn fold<S: Simd, const N: usize, T>(
+        &self,
+        simd: S,
+        laid: usize,
+        runs: Range<usize>,
+        state: T,
+        take: impl Fn(&mut T, [f32x8<S>; N], usize, f32),
+    ) -> T {
+        let actions = self.tables[laid].actions.len();
+        let exits = self.aimed[laid][..actions].iter().any(|it| it.reach >= self.foe_hp);
+        // What is known at compile time unrolls, or drops out of the loop.
+        let fold = match (actions - self.tables[laid].parries, exits) {
+            (1, false) => Self::fold_with::<S, N, 1, false, T>,
+            (2, false) => Self::fold_with::<S, N, 2, false, T>,
+            (3, false) => Self::fold_with::<S, N, 3, false, T>,
+            (1, true) => Self::fold_with::<S, N, 1, true, T>,
+            (2, true) => Self::fold_with::<S, N, 2, true, T>,
+            (3, true) => Self::fold_with::<S, N, 3, true, T>,
+            _ => Self::fold_with::<S, N, 4, true, T>,
+        };
+        fold(self, simd, laid, runs, state, take)
+    }
+
+    /// This is never inlined, or its `state` wouldn't stay in registers.
+    #[inline(never)]
+    fn fold_with<S: Simd, const N: usize, const OTHERS: usize, const EXITS: bool, T>(
+        &self,
+        simd: S,
+        laid: usize,
+        runs: Range<usize>,
+        state: T,
+        take: impl Fn(&mut T, [f32x8<S>; N], usize, f32),
+    ) -> T {
         simd.vectorize(
             #[inline(always)]
-            || {
-                let (parries, others) = self.targets.split_at(self.table.parries);
-                let (others, ways) = (&others[..OTHERS], &self.table.ways[..]);
+            move || {
+                // A copy stays in registers, where `self` would be read again after each store.
+                let (chunk, table, mut state) = (*self, self.tables[laid], state);
+                let (parries, others) = self.aimed[laid].split_at(table.parries);
+                let (others, ways) = (&others[..OTHERS], &table.ways[..]);
                 // These are checked once here, so that the compiler needn't at each throw.
-                assert!(ways.len() <= THROWS && self.cells.len() >= N * LANES);
-                let (mut sums, mut first) = ([f32x8::splat(simd, 0.0); N], 0);
-                for (run, &length) in self.table.runs.iter().enumerate() {
+                assert!(ways.len() <= THROWS && chunk.cells.len() >= N * LANES);
+                // Only a table in order is begun midway, and its runs are all of one length.
+                let mut first = runs.start * TOTALS;
+                for (run, &length) in zip(runs.clone(), &table.runs[runs]) {
                     let mut parried = [f32x8::splat(simd, 1.0); N];
                     for parry in parries {
-                        self.improve::<S, N, EXITS>(simd, &mut parried, parry, run);
+                        chunk.improve::<S, N, EXITS>(simd, &mut parried, parry, run);
                     }
                     #[expect(clippy::needless_range_loop, reason = "a zip takes more instructions")]
                     for throw in first..ways.len().min(first + length) {
                         let mut best = parried;
                         for other in others {
-                            self.improve::<S, N, EXITS>(simd, &mut best, other, throw);
+                            chunk.improve::<S, N, EXITS>(simd, &mut best, other, throw);
                         }
-                        for vector in 0..N {
-                            sums[vector] += best[vector] * ways[throw];
-                        }
+                        take(&mut state, best, throw, ways[throw]);
                     }
                     first += length;
                 }
-                sums
+                state
             },
         )
     }
@@ -131,5 +213,12 @@ impl Chunk<'_> {
                 best[vector] = best[vector].min(f32x8::load_array_ref(simd, &cells[vector]));
             }
         }
+    }
+}
+
+#[inline(always)]
+fn add<S: Simd, const N: usize>(sums: &mut [f32x8<S>; N], cells: [f32x8<S>; N], ways: f32) {
+    for vector in 0..N {
+        sums[vector] += cells[vector] * ways;
     }
 }

@@ -5,8 +5,9 @@
 //!     0                              if the hero is out
 //!     exits(hero's HP, potions)      if the foe is out: what the rest of the game is worth
 //!     otherwise the mean, over every throw of the dice, of
-//!         the highest, over every legal action, of
-//!             chance(position.outcome(action, throw))
+//!         the lowest, over every move that the foe may make, of
+//!             the highest, over every legal action, of
+//!                 chance(position.outcome(action, throw))
 //! ```
 //!
 //! Every turn costs the hero a potion or some HP, so a table filled from the fewest potions and the
@@ -33,47 +34,53 @@ pub use model::play_alike;
 pub use throws::Fidelity;
 pub use worth::Worth;
 
-use self::model::Model;
+use self::model::{Model, course, courses};
 use self::strip::Strip;
 use self::sweep::Sweep;
 use super::{Chance, cores};
-use crate::rules::Side;
+
 use crate::rules::fight::{ACTIONS, Encounter, Fight, Position, Supplies};
 use crate::rules::quest::{Quest, Reserves};
+use crate::rules::{Action, BySide, Preview, Side};
 
 /// The chance with best play in every position of one fight.
 pub struct FightOdds {
-    encounter: Encounter,
+    start: Position,
     exits: Worth,
     /// The answers of each strip, from the foe's lowest HP to its highest.
     answers: Vec<Answers>,
 }
 
-/// The cells of a strip, by potions, focus, cycle, the hero's HP and the foe's.
+/// The cells of a strip, by potions, focus, course, the hero's HP and the foe's.
 struct Answers {
     foe_hp: Range<u16>,
     cells: Vec<f32>,
 }
 
+/// An action of the hero's, with what it does and where it leads.
+#[derive(Clone, Copy)]
+pub struct Reply {
+    pub action: Action,
+    pub preview: Preview,
+    pub next: Position,
+}
+
 impl FightOdds {
     /// `exits` is what the hero's chance becomes when the foe falls.
     pub fn solve(encounter: Encounter, exits: Worth) -> Self {
-        Self::solve_with(Level::new(), cores::count(), encounter, exits)
+        Self::solve_with(Level::new(), cores::count(), Position::start(encounter), exits)
     }
 
-    /// Solves a fight that ends the game: Tactics, or a lair.
-    pub fn last(encounter: Encounter) -> Self {
-        Self::solve(encounter, Worth::certain(encounter.kit.hp))
+    /// Solves a fight that ends the game: Tactics, a joust or a lair.
+    pub fn last(start: Position) -> Self {
+        let exits = Worth::certain(start.encounter.kit.hp);
+        Self::solve_with(Level::new(), cores::count(), start, exits)
     }
 
     /// Every `level`, and any number of `cores`, gives the same bits.
-    pub(super) fn solve_with(
-        level: Level,
-        cores: usize,
-        encounter: Encounter,
-        exits: Worth,
-    ) -> Self {
-        let model = Model::new(level, Fidelity::Exact, encounter, &exits);
+    pub(super) fn solve_with(level: Level, cores: usize, start: Position, exits: Worth) -> Self {
+        let (model, encounter) =
+            (Model::new(level, Fidelity::Exact, start, &exits), start.encounter);
         let solve = |_: &mut (), strip: Strip| {
             let (foe_hp, mut memory) = (strip.standing(encounter.foe), Memory::default());
             let mut sweep = Sweep::new(&model, strip, &mut memory);
@@ -83,7 +90,7 @@ impl FightOdds {
                 let grid = sweep.solve(potions);
                 for block in model.blocks().filter(|it| it.supplies.potions == potions) {
                     for hero_hp in 1..=encounter.kit.hp {
-                        cells.extend(grid.precise(grid.row(block.supplies, block.cycle, hero_hp)));
+                        cells.extend(grid.precise(grid.row(block, hero_hp)));
                     }
                 }
             }
@@ -91,23 +98,24 @@ impl FightOdds {
         };
         let strips = Strip::cut(&model, cores);
         let answers = cores::share(&mut vec![(); cores], strips, solve);
-        Self { encounter, exits, answers }
+        Self { start, exits, answers }
     }
 
     pub fn start(&self) -> Chance {
-        self.at(Position::start(self.encounter))
+        self.at(self.start)
     }
 
+    /// The chance before the dice fall.
     pub fn at(&self, position: Position) -> Chance {
-        let Position { health, supplies: Supplies { potions, focus }, cycle, .. } = position;
+        let Position { health, supplies: Supplies { potions, focus }, .. } = position;
         match health.winner() {
             Some(Side::Hero) => return self.exits.at(Reserves { health: health.hero, potions }),
             Some(Side::Foe) => return Chance::Impossible,
             None => {}
         }
-        let (Encounter { foe, kit }, hp) = (self.encounter, health.hp());
+        let (kit, hp) = (self.start.encounter.kit, health.hp());
         let supplies = usize::from(potions * (Supplies::FULL.focus + 1) + focus);
-        let block = supplies * foe.moves.len() + cycle;
+        let block = supplies * courses(self.start) + course(position);
         let row = block * usize::from(kit.hp) + usize::from(hp.hero - 1);
         let Answers { foe_hp, cells } =
             &self.answers[self.answers.partition_point(|it| it.foe_hp.end <= hp.foe)];
@@ -116,8 +124,35 @@ impl FightOdds {
 
     /// The chance with this turn's dice on the table.
     pub fn facing(&self, fight: &Fight) -> Chance {
-        let outcomes = ACTIONS.into_iter().filter_map(|action| fight.outcome(action).ok());
+        let answered = |laid| self.answered(laid, fight.dice());
+        match fight.chooser {
+            Side::Hero => answered(fight.position),
+            Side::Foe => Chance::worst(fight.position.lays().map(answered)),
+        }
+    }
+
+    /// The chance once the foe's move is that of `laid`, and the hero has yet to act.
+    pub fn answered(&self, laid: Position, dice: BySide<u16>) -> Chance {
+        let outcomes = ACTIONS.into_iter().filter_map(|action| laid.outcome(action, dice).ok());
         Chance::best(outcomes.map(|(_, next)| self.at(next)))
+    }
+
+    /// The position with the move that is best for the foe on these `dice`.
+    pub fn best_lay(&self, position: Position, dice: BySide<u16>) -> Position {
+        let chance = |&laid: &Position| self.answered(laid, dice).value();
+        position.lays().min_by(|a, b| chance(a).total_cmp(&chance(b))).expect("a foe has a move")
+    }
+
+    /// The hero's best action against the move of `laid`. Among equals, it deals the most damage.
+    pub fn best_answer(&self, laid: Position, dice: BySide<u16>) -> Reply {
+        let replies = ACTIONS.map(|action| {
+            let (preview, next) = laid.outcome(action, dice).ok()?;
+            Some((self.at(next), Reply { action, preview, next }))
+        });
+        let best = Chance::best(replies.iter().flatten().map(|&(chance, _)| chance));
+        let equals = replies.into_iter().flatten().filter(|(chance, _)| chance.ties(best));
+        let quickest = equals.map(|(_, reply)| reply).min_by_key(|it| it.next.health.foe.hp());
+        quickest.expect("one can always attack")
     }
 }
 
@@ -128,12 +163,12 @@ pub fn entry(
     fidelity: Fidelity,
     memory: &mut Memory,
 ) -> Worth {
-    let model = Model::new(Level::new(), fidelity, encounter, exits);
+    let model = Model::new(Level::new(), fidelity, Position::start(encounter), exits);
     let mut sweep = Sweep::new(&model, Strip::cut(&model, 1).remove(0), memory);
     Worth::of(encounter.kit.hp, |reserves| {
-        let Position { supplies, cycle, .. } = Quest::opening(encounter, reserves);
-        let grid = sweep.solve(supplies.potions);
-        let mut row = grid.precise(grid.row(supplies, cycle, reserves.health.hp()));
+        let opening = Quest::opening(encounter, reserves);
+        let grid = sweep.solve(opening.supplies.potions);
+        let mut row = grid.precise(grid.row(opening, reserves.health.hp()));
         scale::chance(row.next_back().expect("a foe has HP"))
     })
 }

@@ -5,18 +5,18 @@ use std::iter::zip;
 use fearless_simd::Level;
 
 use super::scale::Scale;
-use super::throws::{ActionTable, Fidelity, Rulings, ThrowTable};
+use super::throws::{ActionTable, Fidelity, Layout, Rulings, ThrowTable};
 use super::worth::Worth;
 use crate::odds::kinds::Kinds;
 use crate::rules::BySide;
-use crate::rules::fight::{ACTIONS, Encounter, Position, Supplies};
+use crate::rules::fight::{ACTIONS, Encounter, Hand, Position, Supplies};
 
 /// A fight as tables: what each throw does in each kind of position, and what the exits are worth.
 pub struct Model {
     pub level: Level,
     pub start: Position,
-    /// Each of the fight's [`samples`], with the index of its table.
-    samples: Vec<(Position, usize)>,
+    /// Each of the fight's [`samples`], with the index of a table for each move that the foe may make.
+    samples: Vec<(Position, Vec<usize>)>,
     tables: Vec<ThrowTable>,
     /// The exits on each scale.
     pub exits: [Vec<f32>; 2],
@@ -26,23 +26,26 @@ pub struct Model {
 
 impl Model {
     /// Positions share a table if the rules give them the same rulings and the same legal actions.
-    pub fn new(level: Level, fidelity: Fidelity, encounter: Encounter, exits: &Worth) -> Self {
-        let (start, throws) = (Position::start(encounter), fidelity.throws());
+    pub fn new(level: Level, fidelity: Fidelity, start: Position, exits: &Worth) -> Self {
+        let throws = fidelity.throws();
         let (mut stances, mut rulings, mut tables) = (Kinds::new(), Kinds::new(), Kinds::new());
-        let table_of = |position: Position| {
+        let mut table_of = |position: Position| {
             let stance = position.stance();
             let ruling = *stances.get_or(stance, || rulings.index(Rulings::of(stance, &throws)));
             let is_legal = ACTIONS.map(|action| position.spending(action).is_ok());
-            let table = || ThrowTable::new(stance, rulings.key(ruling), is_legal);
-            (position, tables.index_or((ruling, is_legal), table))
+            let layout = if position.foe_has_a_choice() { Layout::InOrder } else { Layout::Merged };
+            let table = || ThrowTable::new(stance, rulings.key(ruling), is_legal, layout);
+            tables.index_or((ruling, is_legal, layout), table)
         };
         Self {
             level,
             start,
-            samples: samples(start).map(table_of).collect(),
+            samples: samples(start)
+                .map(|it| (it, it.lays().map(&mut table_of).collect()))
+                .collect(),
             tables: tables.into_values(),
             exits: Scale::BOTH.map(|scale| exits.chances().map(|it| scale.cell(it)).collect()),
-            is_last: *exits == Worth::certain(encounter.kit.hp),
+            is_last: *exits == Worth::certain(start.encounter.kit.hp),
         }
     }
 
@@ -50,9 +53,10 @@ impl Model {
         blocks(self.start)
     }
 
-    /// A position of each stretch of the fight, with its table.
-    pub fn samples(&self) -> impl Iterator<Item = (Position, &ThrowTable)> {
-        self.samples.iter().map(|&(position, table)| (position, &self.tables[table]))
+    /// A position of each stretch of the fight, with a table for each of its [`lays`](Position::lays).
+    pub fn samples(&self) -> impl Iterator<Item = (Position, Vec<&ThrowTable>)> {
+        let tables = |indices: &[usize]| indices.iter().map(|&it| &self.tables[it]).collect();
+        self.samples.iter().map(move |(position, indices)| (*position, tables(indices)))
     }
 
     /// The most HP with which the foe is enraged: 0 if it never is.
@@ -93,14 +97,27 @@ pub fn play_alike(own: Encounter, other: Encounter) -> bool {
     outline(own) == outline(other) && zip(samples(own), samples(other)).all(agree)
 }
 
-/// The `start` with any supplies, and at any place in the foe's cycle.
+/// How far the foe is through its moves, as an index: its place in its cycle, or its hand.
+pub fn course(position: Position) -> usize {
+    position.hand.map_or(position.cycle, Hand::index)
+}
+
+/// How many values [`course`] takes in a fight.
+pub fn courses(start: Position) -> usize {
+    start.hand.map_or(start.encounter.foe.moves.len(), |_| Hand::all().len())
+}
+
+/// The `start` with any supplies, and at any [`course`].
 fn blocks(start: Position) -> impl Iterator<Item = Position> {
     let Supplies { potions, focus } = Supplies::FULL;
     let with = move |potions| (0..=focus).map(move |focus| Supplies { potions, focus });
-    let cycles = move || 0..start.encounter.foe.moves.len();
-    (0..=potions)
-        .flat_map(with)
-        .flat_map(move |supplies| cycles().map(move |cycle| Position { supplies, cycle, ..start }))
+    let courses: Vec<_> = match start.hand {
+        Some(_) => Hand::all().map(|hand| start.holding(hand)).collect(),
+        None => (0..courses(start)).map(|cycle| Position { cycle, ..start }).collect(),
+    };
+    let blocks =
+        move |supplies| courses.clone().into_iter().map(move |it| Position { supplies, ..it });
+    (0..=potions).flat_map(with).flat_map(blocks)
 }
 
 /// Each block with the hero wounded or not, and the foe enraged or not. Every position of the fight

@@ -4,13 +4,12 @@
 use fearless_simd::{f32x8, prelude::*};
 
 use super::grid::{Grid, Memory};
-use super::mean::{Chunk, LANES, NARROWEST, Targets, WIDEST};
+use super::mean::{Aimed, Chunk, LANES, NARROWEST, Targets, WIDEST};
 use super::model::Model;
 use super::scale::Scale;
 use super::stretch::Stretch;
 use super::strip::Strip;
 use crate::rules::Health;
-use crate::rules::fight::ACTIONS;
 
 /// Up to this, taking a chance from 1 costs at most a digit of its precision.
 const FAR_FROM_ONE: f32 = 0.9;
@@ -24,14 +23,15 @@ pub struct Sweep<'a> {
     grid: Grid<'a>,
     /// The fewest potions that aren't solved.
     unsolved: u8,
-    /// Where each action leads from the row being solved.
-    targets: [Targets; ACTIONS.len()],
+    /// Where each action leads from the row being solved, for each move that the foe may make.
+    aimed: Vec<Aimed>,
 }
 
 impl<'a> Sweep<'a> {
     pub fn new(model: &'a Model, strip: Strip, memory: &'a mut Memory) -> Self {
         let grid = Grid::new(model, &strip, memory);
-        Self { model, strip, grid, unsolved: 0, targets: [Targets::NONE; _] }
+        let aimed = model.start.lays().map(|_| [Targets::NONE; _]).collect();
+        Self { model, strip, grid, unsolved: 0, aimed }
     }
 
     /// Goes on until the grid holds the positions with so many `potions`.
@@ -47,7 +47,9 @@ impl<'a> Sweep<'a> {
         let (model, potions) = (self.model, self.unsolved);
         let stretches: Vec<_> = (model.samples())
             .filter(|(position, _)| position.supplies.potions == potions)
-            .map(|(position, table)| Stretch::new(position, table, model, &self.strip, &self.grid))
+            .map(|(position, tables)| {
+                Stretch::new(position, tables, model, &self.strip, &self.grid)
+            })
             .filter(|stretch| !stretch.chunks.is_empty())
             .collect();
         let (hero, least_taken) = (model.start.health.hero, model.least_taken());
@@ -55,9 +57,7 @@ impl<'a> Sweep<'a> {
         for batch in heroes.chunks(BATCH) {
             let mut rows = Vec::new();
             for block in model.blocks().filter(|it| it.supplies.potions == potions) {
-                rows.extend(
-                    batch.iter().map(|it| self.grid.row(block.supplies, block.cycle, it.hp())),
-                );
+                rows.extend(batch.iter().map(|it| self.grid.row(block, it.hp())));
             }
             if let Some(below) = &self.strip.from_below {
                 self.grid.set_margin(&rows, &below.recv().expect("every strip is solved"));
@@ -94,8 +94,8 @@ impl<'a> Sweep<'a> {
     /// Solves the part of a row that is in `stretch`.
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S, stretch: &Stretch, hero: Health) {
-        stretch.aim(hero, &self.grid, &mut self.targets);
-        let row = self.grid.row(stretch.position.supplies, stretch.position.cycle, hero.hp());
+        stretch.aim(hero, &self.grid, &mut self.aimed);
+        let row = self.grid.row(stretch.position, hero.hp());
         for chunk in &stretch.chunks {
             match chunk.len() / LANES {
                 NARROWEST => self.fill_chunk::<S, NARROWEST>(simd, stretch, row, chunk.start),
@@ -125,8 +125,8 @@ impl<'a> Sweep<'a> {
         let first = if is_likely { Scale::Losing } else { Scale::Winning };
         for scale in [first, first.other()] {
             let chunk = Chunk {
-                table: stretch.table,
-                targets: &self.targets,
+                tables: &stretch.tables,
+                aimed: &self.aimed,
                 cells: &self.grid.cells(scale)[column - self.grid.solved.start..],
                 exits: &self.model.exits[scale as usize],
                 foe_hp,

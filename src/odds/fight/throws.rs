@@ -3,20 +3,18 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::fight::{ACTIONS, DICE, Effect, Stance};
+use crate::rules::fight::{ACTIONS, DICE, Effect, Stance, throws};
 use crate::rules::{Action, BySide};
 
 /// How many ways the dice of both sides have to fall.
 pub const WAYS: f32 = DICE.sides.pow(2 * DICE.count as u32) as f32;
 
+/// How many totals the dice of one side have.
+pub const TOTALS: usize = DICE.count as usize * (DICE.sides as usize - 1) + 1;
+
 /// Every throw, with the number of ways that it has to fall.
-static THROWS: LazyLock<Vec<(BySide<u16>, f32)>> = LazyLock::new(|| {
-    let totals = DICE.ways();
-    let against = |&(foe, foe_ways): &(u16, u64)| {
-        totals.iter().map(move |&(hero, ways)| (BySide { hero, foe }, (ways * foe_ways) as f32))
-    };
-    totals.iter().flat_map(against).collect()
-});
+static THROWS: LazyLock<Vec<(BySide<u16>, f32)>> =
+    LazyLock::new(|| throws().map(|(dice, ways)| (dice, ways as f32)).collect());
 
 /// What the rules answer in one stance, for every throw and every action, legal or not. Two
 /// stances with equal rulings play alike, whatever relic or omen makes them so.
@@ -41,9 +39,8 @@ struct Amounts {
     drained: u16,
 }
 
-/// The throws of a turn, for its legal actions. Throws that come to the same thing are merged, and
-/// those that are parried alike form a run: a parry seldom depends on the hero's dice, so the inner
-/// loop looks it up once for the run.
+/// The throws of a turn, for its legal actions, in runs. A parry seldom depends on the hero's dice,
+/// so the inner loop looks it up once for a whole run.
 pub struct ThrowTable {
     /// The parries come first, with an entry for each run. The others have one for each throw.
     pub actions: Vec<ActionTable>,
@@ -65,6 +62,16 @@ pub struct ActionTable {
     pub shift: Vec<i32>,
     pub most_dealt: u16,
     pub most_drained: u16,
+}
+
+/// How a table orders its throws.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// Throws that come to the same thing are merged, and those that are parried alike form a run.
+    Merged,
+    /// Every throw keeps its place, and each total of the foe's is a run. The tables of several moves
+    /// can then be compared throw by throw.
+    InOrder,
 }
 
 /// Which throws a fight is solved on.
@@ -118,12 +125,18 @@ impl ThrowTable {
         stance: Stance,
         Rulings(rulings): &Rulings,
         is_legal: [bool; ACTIONS.len()],
+        layout: Layout,
     ) -> Self {
-        // A heal depends on the hero's dice even when it parries, so it would cut every run short.
-        let is_parry = |action| stance.parries(action) && action != Action::Heal;
-        let (mut order, others): (Vec<_>, Vec<_>) = (0..ACTIONS.len())
-            .filter(|&index| is_legal[index])
-            .partition(|&index| is_parry(ACTIONS[index]));
+        let is_steady = |index: usize, run: &[Ruling]| {
+            run.iter().all(|it| it.amounts[index] == run[0].amounts[index])
+        };
+        let is_parry = |&index: &usize| match layout {
+            // A heal depends on the hero's dice even when it parries, so it would cut every run short.
+            Layout::Merged => stance.parries(ACTIONS[index]) && ACTIONS[index] != Action::Heal,
+            Layout::InOrder => rulings.chunks(TOTALS).all(|run| is_steady(index, run)),
+        };
+        let (mut order, others): (Vec<_>, Vec<_>) =
+            (0..ACTIONS.len()).filter(|&index| is_legal[index]).partition(is_parry);
         let parries = order.len();
         order.extend(others);
 
@@ -132,15 +145,13 @@ impl ThrowTable {
             Ruling { amounts: std::array::from_fn(at), ways }
         };
         let mut throws: Vec<_> = rulings.iter().map(reordered).collect();
-        throws.sort_by_key(|throw| throw.amounts);
-        throws.dedup_by(|throw, kept| {
-            let is_alike = throw.amounts == kept.amounts;
-            kept.ways += if is_alike { throw.ways } else { 0.0 };
-            is_alike
-        });
-
-        let runs: Vec<_> =
-            throws.chunk_by(|a, b| a.amounts[..parries] == b.amounts[..parries]).collect();
+        let runs: Vec<_> = match layout {
+            Layout::Merged => {
+                merge(&mut throws);
+                throws.chunk_by(|a, b| a.amounts[..parries] == b.amounts[..parries]).collect()
+            }
+            Layout::InOrder => throws.chunks(TOTALS).collect(),
+        };
         let table = |(place, index): (usize, usize)| match place < parries {
             true => ActionTable::new(ACTIONS[index], runs.iter().map(|run| run[0].amounts[place])),
             false => ActionTable::new(ACTIONS[index], throws.iter().map(|it| it.amounts[place])),
@@ -152,6 +163,15 @@ impl ThrowTable {
             ways: throws.iter().map(|throw| throw.ways).collect(),
         }
     }
+}
+
+fn merge(throws: &mut Vec<Ruling>) {
+    throws.sort_by_key(|throw| throw.amounts);
+    throws.dedup_by(|throw, kept| {
+        let is_alike = throw.amounts == kept.amounts;
+        kept.ways += if is_alike { throw.ways } else { 0.0 };
+        is_alike
+    });
 }
 
 impl ActionTable {

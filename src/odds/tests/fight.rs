@@ -13,8 +13,9 @@ use crate::rules::Element::{self, Air, Fire, Water};
 use crate::rules::fight::Move::{self, *};
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::fight::{
-    ACTIONS, Creature, DICE, Encounter, Foe, Kit, Omen, Position, Relics, Species, Supplies,
+    ACTIONS, Creature, DICE, Encounter, Foe, Hand, Kit, Omen, Position, Relics, Species, Supplies,
 };
+use crate::rules::joust::Pairing;
 use crate::rules::quest::Reserves;
 use crate::rules::{BySide, Health, Side};
 
@@ -25,6 +26,9 @@ struct Value {
     winning: f64,
     losing: f64,
 }
+
+/// More than the places of any cycle, and than the hands of a joust.
+const COURSES: usize = 16;
 
 struct Simple<'a> {
     exits: &'a Worth,
@@ -38,7 +42,8 @@ impl Simple<'_> {
     fn at(&mut self, position: Position) -> Value {
         let (hp, Supplies { potions, focus }) = (position.health.hp(), position.supplies);
         let hp = usize::from(hp.hero * (position.encounter.foe.hp + 1) + hp.foe);
-        let key = (hp * 9 + usize::from(potions * 3 + focus)) * 4 + position.cycle;
+        let key = (hp * 9 + usize::from(potions * 3 + focus)) * COURSES
+            + position.hand.map_or(position.cycle, Hand::index);
         if let Some(value) = self.known[key] {
             return value;
         }
@@ -53,22 +58,29 @@ impl Simple<'_> {
         value
     }
 
+    fn best(&mut self, laid: Position, dice: BySide<u16>) -> Value {
+        let mut best = Value { winning: 0.0, losing: 1.0 };
+        for (_, next) in ACTIONS.into_iter().filter_map(|action| laid.outcome(action, dice).ok()) {
+            let Value { winning, losing } = self.at(next);
+            best.winning = best.winning.max(winning);
+            best.losing = best.losing.min(losing);
+        }
+        best
+    }
+
     fn mean(&mut self, position: Position) -> Value {
         let mut mean = Value::default();
         for &(hero, hero_ways) in self.totals {
             for &(foe, foe_ways) in self.totals {
-                let mut best = Value { winning: 0.0, losing: 1.0 };
-                for action in ACTIONS {
-                    let Ok((_, next)) = position.outcome(action, BySide { hero, foe }) else {
-                        continue;
-                    };
-                    let Value { winning, losing } = self.at(next);
-                    best.winning = best.winning.max(winning);
-                    best.losing = best.losing.min(losing);
+                let mut worst = Value { winning: 1.0, losing: 0.0 };
+                for laid in position.lays() {
+                    let Value { winning, losing } = self.best(laid, BySide { hero, foe });
+                    worst.winning = worst.winning.min(winning);
+                    worst.losing = worst.losing.max(losing);
                 }
                 let share = (hero_ways * foe_ways) as f64 / 46_656.0;
-                mean.winning += best.winning * share;
-                mean.losing += best.losing * share;
+                mean.winning += worst.winning * share;
+                mean.losing += worst.losing * share;
             }
         }
         mean
@@ -118,17 +130,24 @@ fn exits(Encounter { foe, kit }: Encounter) -> Worth {
     })
 }
 
-/// Holds every position that play can reach to the simple solver, and returns them.
 fn check(encounter: Encounter) -> Vec<(Position, Chance)> {
-    let (exits, totals) = (exits(encounter), DICE.ways());
-    let known = vec![None; usize::from((encounter.kit.hp + 1) * (encounter.foe.hp + 1)) * 9 * 4];
-    let mut simple = Simple { exits: &exits, totals: &totals, known, reached: Vec::new() };
-    simple.at(Position::start(encounter));
-    let tuned = FightOdds::solve_with(Level::new(), 4, encounter, exits.clone());
-    let baseline = FightOdds::solve_with(Level::baseline(), 1, encounter, exits.clone());
-    let entry = fight::entry(encounter, &exits, Fidelity::Exact, &mut Memory::default());
+    let entry = fight::entry(encounter, &exits(encounter), Fidelity::Exact, &mut Memory::default());
     let full = Reserves { health: Health::full(encounter.kit.hp), potions: Supplies::FULL.potions };
-    assert_eq!(entry.at(full), tuned.start());
+    let reached = check_from(Position::start(encounter));
+    assert_eq!(reached.last(), Some(&(Position::start(encounter), entry.at(full))));
+    reached
+}
+
+/// Holds every position that play can reach to the simple solver, and returns them with `start` last.
+fn check_from(start: Position) -> Vec<(Position, Chance)> {
+    let encounter = start.encounter;
+    let (exits, totals) = (exits(encounter), DICE.ways());
+    let known =
+        vec![None; usize::from((encounter.kit.hp + 1) * (encounter.foe.hp + 1)) * 9 * COURSES];
+    let mut simple = Simple { exits: &exits, totals: &totals, known, reached: Vec::new() };
+    simple.at(start);
+    let tuned = FightOdds::solve_with(Level::new(), 4, start, exits.clone());
+    let baseline = FightOdds::solve_with(Level::baseline(), 1, start, exits.clone());
     let check = |(position, Value { winning, losing }): (Position, Value)| {
         let chance = tuned.at(position);
         assert_eq!(chance, baseline.at(position), "{position:?}");
@@ -168,6 +187,18 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
         let heroes: HashSet<_> = positions.iter().map(|(it, _)| it.health.hero.hp()).collect();
         let wounded_under = Health::full(kit.hp).wounded_under();
         assert!([1, wounded_under - 1, wounded_under, kit.hp].iter().all(|it| heroes.contains(it)));
+    }
+}
+
+#[test]
+fn it_matches_the_simple_solver_when_the_dragon_chooses_its_moves() {
+    // One pairing of each class and each dragon, cut down to a size that the simple solver can take.
+    for (pairing, foe_hp) in Pairing::all().step_by(4).zip([20, 14, 36]) {
+        let Encounter { foe, kit } = pairing.start().encounter;
+        let encounter = Encounter { foe: Foe { hp: foe_hp, ..foe }, kit: Kit { hp: 9, ..kit } };
+        let reached = check_from(Position::start(encounter).holding(Hand::FULL));
+        let hands: HashSet<_> = reached.iter().map(|(it, _)| it.hand).collect();
+        assert_eq!(hands.len(), Hand::all().len());
     }
 }
 

@@ -3,6 +3,7 @@
 mod fight;
 mod fit;
 mod quest;
+pub mod rivals;
 mod simple_solvers;
 mod simulation;
 

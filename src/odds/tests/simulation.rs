@@ -1,8 +1,8 @@
 //! Simulations, against the exact odds and against games played one after another.
 
-use super::{solved, solver};
+use super::solver;
 use crate::odds::simulation::WinCount;
-use crate::odds::{Policy, Scenario, simulate};
+use crate::odds::{Policy, simulate};
 use crate::rules::dice::Seeded;
 use crate::rules::tests::{attacked_to_the_end, base_game};
 use crate::rules::{Difficulty, Matchup, Setup};
@@ -23,10 +23,7 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
     let coached = coached.map(|setup| (setup, Policy::Coach, solver(setup).start().value()));
     for (setup, policy, exact) in coached.into_iter().chain([(MONSTERS, Policy::Attack, 0.262_725)])
     {
-        let wins = simulate(Scenario::new(setup, 0), policy, 7, GAMES, &solver(setup))
-            .last()
-            .unwrap()
-            .wins;
+        let wins = simulate(setup, policy, 7, GAMES, &solver(setup)).last().unwrap().wins;
         let error = (exact * (1.0 - exact) / GAMES as f64).sqrt();
         assert!((wins as f64 / GAMES as f64 - exact).abs() < 4.0 * error, "{setup:?}: {wins}");
     }
@@ -38,22 +35,15 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
         let mut seeds = Seeded::new(7);
         let won = |_: &u64| attacked_to_the_end(MONSTERS, seeds.next_seed()).ending().unwrap().won;
         let wins = (0..games).filter(won).count() as u64;
-        let tally = simulate(
-            Scenario::Monsters { draft: false },
-            Policy::Attack,
-            7,
-            games,
-            &solver(MONSTERS),
-        )
-        .last();
+        let tally = simulate(MONSTERS, Policy::Attack, 7, games, &solver(MONSTERS)).last();
         assert_eq!(tally, Some(WinCount { games, wins }));
     }
 }
 
 #[test]
 fn a_seed_fixes_the_count_of_a_simulation_of_tactics() {
-    let scenario = Scenario::Tactics(Matchup::default());
-    let tally = simulate(scenario, Policy::Coach, 2, 50_000, &solved(scenario)).last();
+    let setup = Setup::Tactics(Matchup::default());
+    let tally = simulate(setup, Policy::Coach, 2, 50_000, &solver(setup)).last();
     assert_eq!(tally, Some(WinCount { games: 50_000, wins: 43_446 }));
 }
 

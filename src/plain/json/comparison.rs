@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::write_line;
 use crate::coach::{Accuracy, Comparison, Parting, Player};
 use crate::odds::Points;
-use crate::session::{Library, Pairing};
+use crate::session::{Library, TwoGames};
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -33,11 +33,11 @@ struct Played {
     retry: bool,
 }
 
-pub fn comparison(pairing: &Pairing, library: &Library, output: &mut impl Write) -> io::Result<()> {
-    let [you, them] = &Player::BOTH.map(|player| pairing.review(player, library));
+pub fn comparison(games: &TwoGames, library: &Library, output: &mut impl Write) -> io::Result<()> {
+    let [you, them] = &Player::BOTH.map(|player| games.review(player, library));
     let comparison = Comparison { you, them };
     let played = |player| {
-        let (review, help) = (comparison.review(player), pairing.help(player));
+        let (review, help) = (comparison.review(player), games.help(player));
         Played {
             won: review.ending.won,
             turns: review.ending.turns,
@@ -54,7 +54,7 @@ pub fn comparison(pairing: &Pairing, library: &Library, output: &mut impl Write)
         better: comparison.better(),
         first_difference: parting.map(Parting::index),
         why: parting.and_then(|parting| parting.advice).map(|advice| Lang::En.say(advice.reason)),
-        reply: pairing.yours.code().ok().map(|code| code.to_string()),
+        reply: games.yours.code().ok().map(|code| code.to_string()),
     };
     write_line(output, &line)
 }

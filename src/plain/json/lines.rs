@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::setup::SetupJson;
 use super::state::{ByAction, State};
-use crate::rules::{Action, Event};
+use crate::rules::{Action, Event, Side};
 use crate::store::Tally;
 
 #[derive(Serialize)]
@@ -53,6 +53,9 @@ pub enum PosedFrom {
 pub struct EventLine {
     #[serde(flatten)]
     pub event: Event,
+    /// Only a joust's end has a winner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Side>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,
 }

@@ -22,8 +22,8 @@ use super::Input;
 use super::input::Line;
 use crate::coach::{Advice, Attempt};
 use crate::odds::Chance;
-use crate::rules::{Action, Duel, Event, Game, Phase};
-use crate::session::{Library, Pairing, Puzzles, Question, Session, Source, Syllabus, fresh_seed};
+use crate::rules::{Action, Duel, Ending, Event, Game, Phase};
+use crate::session::{Library, Puzzles, Question, Session, Source, Syllabus, TwoGames, fresh_seed};
 use crate::text::Lang;
 
 /// Plays a game with a script, until the game or the input ends. A friend's challenge that is over
@@ -40,6 +40,8 @@ pub fn play(
     while session.duel().ending().is_none() {
         if session.duel().game().phase() == Phase::Watch {
             session.play_first_offer();
+        } else if session.duel().game().rival_to_play().is_some() {
+            session.let_rival_play(&library.solvers().of(session.duel()));
         } else {
             let (duel, is_blind) = (session.duel(), session.record().is_blind());
             let chance = || library.solvers().of(duel).chance(duel.game());
@@ -51,7 +53,7 @@ pub fn play(
         }
         tell(output, session.duel().latest().iter().cloned(), &session, library)?;
     }
-    Pairing::of(session.record()).map_or(Ok(()), |pairing| comparison(&pairing, library, output))
+    TwoGames::of(session.record()).map_or(Ok(()), |games| comparison(&games, library, output))
 }
 
 fn tell(
@@ -165,6 +167,10 @@ fn write_events(
 ) -> io::Result<()> {
     events.try_for_each(|event| {
         let seed = matches!(event, Event::End(_)).then(|| duel.seed().to_string());
-        write_line(output, &EventLine { event, seed })
+        let winner = duel
+            .ending()
+            .map(Ending::winner)
+            .filter(|_| seed.is_some() && duel.setup().seats().is_some());
+        write_line(output, &EventLine { event, winner, seed })
     })
 }

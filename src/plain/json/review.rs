@@ -8,7 +8,7 @@ use super::state::ByAction;
 use super::write_line;
 use crate::coach::{Accuracy, Review, Verdict};
 use crate::odds::Points;
-use crate::rules::Action;
+use crate::rules::{Action, Side};
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -18,6 +18,9 @@ enum ReviewLine {
         /// The pick of a champion or a door belongs to no turn.
         turn: Option<u32>,
         stage: Option<u8>,
+        /// Only a joust has sides.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        side: Option<Side>,
         played: Action,
         best: Action,
         chances: ByAction<f64>,
@@ -29,6 +32,8 @@ enum ReviewLine {
         start: f64,
         luck: Points,
         mistakes: Points,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        opponent_mistakes: Option<Points>,
         accuracy: Option<Accuracy>,
         lesson: Option<String>,
     },
@@ -40,6 +45,7 @@ pub fn review(review: &Review, output: &mut impl Write) -> io::Result<()> {
         let choice = ReviewLine::Choice {
             turn: Some(step.turn).filter(|&turn| turn > 0),
             stage: step.stage,
+            side: review.setup.seats().map(|_| step.side()),
             played: step.played,
             best: step.best,
             chances: super::chances(advice),
@@ -53,6 +59,7 @@ pub fn review(review: &Review, output: &mut impl Write) -> io::Result<()> {
         start: review.start.value(),
         luck: review.account.luck,
         mistakes: review.account.mistakes,
+        opponent_mistakes: review.setup.seats().map(|_| review.account.gifts),
         accuracy: review.accuracy,
         lesson: review.lesson.as_ref().map(|lesson| Lang::En.say(lesson)),
     };

@@ -6,9 +6,10 @@ use super::setup::SetupJson;
 use crate::odds::Chance;
 use crate::rules::dice::Roll;
 use crate::rules::fight::{Blow, Creature, Fight, Foe, Move, Relics, Supplies};
+use crate::rules::joust::Joust;
 use crate::rules::monsters::Monster;
 use crate::rules::quest::{Map, Quest};
-use crate::rules::{Action, BySide, Duel, Element, Game, Health, Preview};
+use crate::rules::{Action, BySide, Duel, Element, Game, Health, Preview, Side};
 
 #[derive(Serialize)]
 pub struct State<'a> {
@@ -57,6 +58,15 @@ enum Scene<'a> {
         blow: Blow,
         turns_to_breath: Option<u32>,
     },
+    Joust {
+        side: Side,
+        hero: Fighter<Rolled<'a, Supplies>>,
+        foe: Fighter<Rolled<'a, Cards>>,
+        /// There is no blow until the dragon has laid its move.
+        blow: Option<Blow>,
+        /// The blow of each move that it can lay.
+        blows: ByAction<u16>,
+    },
     Doors {
         hero: Traveller,
         stage: u8,
@@ -82,12 +92,20 @@ struct Fighter<T> {
     more: T,
 }
 
-/// A side's dice in Tactics, and what it can spend.
+/// A side's dice in Tactics or a joust, and what it can spend.
 #[derive(Serialize)]
 struct Rolled<'a, T> {
     roll: &'a Roll,
     #[serde(flatten)]
     supplies: T,
+}
+
+/// What the dragon of a joust has laid this turn, and what it has left.
+#[derive(Serialize)]
+struct Cards {
+    #[serde(rename = "move")]
+    laid: Option<Move>,
+    hand: Vec<Move>,
 }
 
 /// A quest's hero between two fights.
@@ -161,6 +179,26 @@ impl<'a> Scene<'a> {
                 turns_to_breath: position.turns_to_smash(),
             },
             Game::Quest(quest) => Self::of_quest(quest),
+            Game::Joust(Joust {
+                fight: fight @ Fight { position, rolls, chooser, .. }, ..
+            }) => {
+                let blow = fight.laid().map(|_| fight.blow());
+                let cards = Cards { laid: fight.laid(), hand: fight.held().collect() };
+                let blows = game.legal().filter_map(|lay| Some((lay, game.blow(lay)?.total)));
+                Self::Joust {
+                    side: *chooser,
+                    hero: Fighter::new(
+                        position.health.hero,
+                        Rolled { roll: &rolls.hero, supplies: position.supplies },
+                    ),
+                    foe: Fighter::new(
+                        position.health.foe,
+                        Rolled { roll: &rolls.foe, supplies: cards },
+                    ),
+                    blow,
+                    blows: ByAction(blows.collect()),
+                }
+            }
         }
     }
 

@@ -4,24 +4,24 @@ use std::io::{self, Read, Write};
 
 use super::Words;
 use crate::coach::{Comparison, Player};
-use crate::session::Pairing;
+use crate::session::TwoGames;
 
 impl<R: Read, W: Write> Words<'_, R, W> {
     /// Names the game and compares, for a game that was finished before its challenge came.
-    pub fn compare(&mut self, pairing: &Pairing) -> io::Result<()> {
-        self.narrator.begin(&self.lang.say(pairing.yours.duel.setup()))?;
+    pub fn compare(&mut self, games: &TwoGames) -> io::Result<()> {
+        self.narrator.begin(&self.lang.say(games.yours.duel.setup()))?;
         self.narrator.say(&self.lang.already_played())?;
-        self.comparison(pairing)
+        self.comparison(games)
     }
 
-    pub(super) fn comparison(&mut self, pairing: &Pairing) -> io::Result<()> {
-        let (lang, setup) = (self.lang, pairing.yours.duel.setup());
-        let [you, them] = &Player::BOTH.map(|player| pairing.review(player, self.library));
+    pub(super) fn comparison(&mut self, games: &TwoGames) -> io::Result<()> {
+        let (lang, setup) = (self.lang, games.yours.duel.setup());
+        let [you, them] = &Player::BOTH.map(|player| games.review(player, self.library));
         let comparison = Comparison { you, them };
         let verdict = lang.labelled(lang.comparison(), lang.who_chose_better(comparison));
         self.narrator.say(&format!("\n{verdict}. {}", lang.how_they_compare(comparison)))?;
         for player in Player::BOTH {
-            self.narrator.say(&lang.game_in_a_line(comparison, player, pairing.help(player)))?;
+            self.narrator.say(&lang.game_in_a_line(comparison, player, games.help(player)))?;
         }
         if let Some(parting) = comparison.parting() {
             self.narrator.say(&format!("\n{}.", lang.parting(parting)))?;
@@ -31,7 +31,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
             }
             parting.advice.iter().try_for_each(|it| self.narrator.say(&lang.say(it.reason)))?;
         }
-        let reply = pairing.yours.code().map(|code| lang.to_reply_send(code.command()));
+        let reply = games.yours.code().map(|code| lang.to_reply_send(code.command()));
         reply.iter().try_for_each(|reply| self.narrator.say(&format!("\n{reply}")))
     }
 }

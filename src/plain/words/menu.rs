@@ -6,7 +6,8 @@ use strum::VariantArray;
 
 use super::Words;
 use crate::challenge::{BadCode, Code};
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
+use crate::rules::joust::{Bout, Seats};
 use crate::rules::{Difficulty, Kind, Matchup, Setup};
 use crate::session::Wish;
 use crate::store::{GameId, Unfinished};
@@ -16,7 +17,7 @@ use crate::text::{Answer, parse, parse_rank};
 pub enum MenuChoice {
     Resume(GameId),
     Play(Wish),
-    Daily(Challenge),
+    Daily(DailyGame),
     Accept(Box<Code>),
     Puzzles,
     Quit,
@@ -41,7 +42,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         let choice = |(name, rest): (&str, &str)| {
             Some(Pick::Made(match (offered.iter().find(|it| it.is_named(name, None))?, rest) {
                 (&Answer::Game(kind), choices) => MenuChoice::Play(typed_wish(kind, choices)?),
-                (Answer::Daily, "") => MenuChoice::Daily(Challenge::default()),
+                (Answer::Daily, "") => MenuChoice::Daily(DailyGame::default()),
                 (Answer::Daily, game) => MenuChoice::Daily(parse(game)?),
                 (Answer::Continue, "") => MenuChoice::Resume(latest.as_ref()?.id.clone()),
                 (Answer::Puzzles, "") => MenuChoice::Puzzles,
@@ -83,9 +84,22 @@ fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
         (Setup::Monsters { .. }, _) => {
             Answer::Draft.is_named(word, None).then_some(Setup::Monsters { draft: true })
         }
+        (Setup::Joust(bout), _) if let Some(bout) = typed_bout(bout, word) => {
+            Some(Setup::Joust(bout))
+        }
         (_, Some(difficulty)) => setup.with_difficulty(difficulty),
         (_, None) => setup.with_class(parse(word)?),
     })
+}
+
+/// Changes the dragon, the side or the rival of a joust, if `word` names one.
+fn typed_bout(mut bout: Bout, word: &str) -> Option<Bout> {
+    match (parse(word), parse(word), parse(word)) {
+        (Some(dragon), ..) => bout.pairing.dragon = dragon,
+        (_, Some(role), _) => bout.seats = Seats::new(role, bout.seats.rival().unwrap_or_default()),
+        (.., rival) => bout.seats = Seats::new(bout.seats.into(), rival?),
+    }
+    Some(bout)
 }
 
 /// A quest is ranked unless a difficulty is named, and a number picks its rank, as in "3 mage".

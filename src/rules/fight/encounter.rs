@@ -1,7 +1,7 @@
 //! Who fights whom, as data.
 
 use serde::Serialize;
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{BySide, Class, Element, Health, Omen, Relic, Relics, STORM};
 
@@ -24,7 +24,8 @@ pub struct Foe {
     pub hp: u16,
     /// What the foe adds to every blow.
     pub might: u16,
-    /// The foe makes these in order, one a turn, and then starts over.
+    /// The foe makes each of these once, and then starts over. Unless it holds them as a hand, it
+    /// makes them in order.
     pub moves: &'static [Move],
 }
 
@@ -60,8 +61,9 @@ pub enum Species {
 }
 
 /// What a foe does on a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Move {
     Strike,
     Gather,

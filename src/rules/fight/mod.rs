@@ -1,6 +1,7 @@
-//! The face-up fight of Tactics and the Quest: both sides roll in the open, and the hero chooses.
+//! The face-up fight of Tactics, the Quest and the Joust: both sides roll in the open, then choose.
 
 mod encounter;
+mod hand;
 mod omen;
 mod position;
 mod relic;
@@ -11,6 +12,7 @@ mod supplies;
 use serde::Serialize;
 
 pub use encounter::{Creature, EDGE, Encounter, Foe, Kit, Move, Species};
+pub use hand::Hand;
 pub use omen::{Omen, STORM};
 pub use position::{Position, Spending};
 pub use relic::{LANCE_FROM, Relic, Relics};
@@ -26,6 +28,15 @@ pub const DICE: Pool = Pool::new(3, 6);
 /// What an enraged foe adds to its blows.
 pub const RAGE: u16 = 5;
 pub const ACTIONS: [Action; 4] = [Action::Attack, Action::Guard, Action::Heal, Action::Technique];
+
+/// Each pair of totals that the dice can give, with its number of ways to fall. They are in the order
+/// of the foe's total.
+pub fn throws() -> impl Iterator<Item = (BySide<u16>, u64)> {
+    let against = |(foe, foe_ways): (u16, u64)| {
+        DICE.ways().into_iter().map(move |(hero, ways)| (BySide { hero, foe }, ways * foe_ways))
+    };
+    DICE.ways().into_iter().flat_map(against)
+}
 
 /// The foe's blow, before any parry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -59,6 +70,8 @@ pub struct Fight {
     pub rolls: BySide<Roll>,
     /// The turns of the whole game, earlier fights included.
     pub turns_played: u32,
+    /// Whose choice it is. A foe with several moves in hand lays one before the hero acts.
+    pub chooser: Side,
 }
 
 impl Fight {
@@ -69,10 +82,42 @@ impl Fight {
         dice: &mut impl Dice,
         events: &mut Vec<Event>,
     ) -> Self {
-        let fight = Self { position, turns_played, rolls: BySide::from_fn(|_| DICE.roll(dice)) };
-        let (rolls, edge) = (fight.rolls.clone(), position.encounter.edge());
-        events.push(Event::Dice { turn: turns_played + 1, rolls, blow: fight.blow(), edge });
+        let rolls = BySide::from_fn(|_| DICE.roll(dice));
+        let chooser = if position.foe_has_a_choice() { Side::Foe } else { Side::Hero };
+        let fight = Self { position, rolls: rolls.clone(), turns_played, chooser };
+        let (blow, edge) =
+            (position.hand.is_none().then(|| fight.blow()), position.encounter.edge());
+        events.push(Event::Dice { turn: turns_played + 1, rolls, blow, edge });
+        // The last move of a hand is laid without asking.
+        events.extend(fight.lay_event());
         fight
+    }
+
+    /// The fight once the foe has laid `made`.
+    pub fn laying(&self, made: Move) -> Result<Self, Illegal> {
+        let position =
+            self.position.lays().find(|it| it.foe_move() == made).ok_or(Illegal::Spent)?;
+        Ok(Self { position, chooser: Side::Hero, ..self.clone() })
+    }
+
+    /// The foe's move for this turn. Returns `None` while it has yet to choose.
+    pub fn laid(&self) -> Option<Move> {
+        (self.chooser == Side::Hero).then(|| self.position.foe_move())
+    }
+
+    /// The moves that stay in the foe's hand, without any that it has laid this turn.
+    pub fn held(&self) -> impl Iterator<Item = Move> {
+        self.position.lays().map(Position::foe_move).filter(|&it| self.laid() != Some(it))
+    }
+
+    /// The event of the move that the foe has laid from its hand, if it has.
+    fn lay_event(&self) -> Option<Event> {
+        self.position.hand.and(self.laid())?;
+        Some(Event::Lay {
+            turn: self.turns_played + 1,
+            blow: self.blow(),
+            hand: self.held().collect(),
+        })
     }
 
     /// The totals of the dice, without the edge.
@@ -97,6 +142,11 @@ impl Fight {
         dice: &mut impl Dice,
         events: &mut Vec<Event>,
     ) -> Result<(), Illegal> {
+        if let Action::Lay(made) = action {
+            *self = self.laying(made)?;
+            events.extend(self.lay_event());
+            return Ok(());
+        }
         let (preview, next) = self.outcome(action)?;
         self.tell(action, preview, self.position.spending(action)?, events);
         match next.health.winner() {

@@ -1,8 +1,8 @@
 //! A fight between two turns, and where each action leads from it.
 
 use super::{
-    Action, BySide, Effect, Encounter, Health, Illegal, Kit, Move, Omen, Preview, Relic, Stance,
-    Sum, Supplies,
+    ACTIONS, Action, BySide, Effect, Encounter, Hand, Health, Illegal, Kit, Move, Omen, Preview,
+    Relic, Stance, Sum, Supplies,
 };
 
 /// A fight before the dice of a turn fall.
@@ -13,6 +13,9 @@ pub struct Position {
     pub supplies: Supplies,
     /// The index of this turn's move among the foe's moves.
     pub cycle: usize,
+    /// The moves that a foe who chooses them has left, this turn's included. Until it lays one,
+    /// `cycle` is at the first of them.
+    pub hand: Option<Hand>,
 }
 
 /// The hero's supplies through a turn. The dice have no part in them.
@@ -26,8 +29,8 @@ pub struct Spending {
 
 impl Position {
     pub fn start(encounter: Encounter) -> Self {
-        let mut start =
-            Self { encounter, health: encounter.full_health(), supplies: Supplies::FULL, cycle: 0 };
+        let (health, supplies) = (encounter.full_health(), Supplies::FULL);
+        let mut start = Self { encounter, health, supplies, cycle: 0, hand: None };
         if encounter.is_under(Omen::Ambush) {
             start.cycle = encounter.foe.moves.len() - 1;
         }
@@ -44,21 +47,44 @@ impl Position {
         encounter.kit.omen.filter(|_| is_changed)
     }
 
-    /// The foe's moves, from this turn's on, once round.
+    pub fn holding(self, hand: Hand) -> Self {
+        Self { cycle: hand.first(), hand: Some(hand), ..self }
+    }
+
+    /// This position with each move that the foe may make this turn. Without a hand there is one.
+    pub fn lays(self) -> impl Iterator<Item = Self> + Clone {
+        let may_make =
+            move |&place: &usize| self.hand.map_or(place == self.cycle, |it| it.has(place));
+        (0..self.encounter.foe.moves.len())
+            .filter(may_make)
+            .map(move |cycle| Self { cycle, ..self })
+    }
+
+    pub fn foe_has_a_choice(self) -> bool {
+        self.lays().nth(1).is_some()
+    }
+
+    /// The foe's moves from this turn's on, once round, as far as they are known before the dice fall.
     pub fn coming(self) -> impl Iterator<Item = Move> {
-        let (made, to_make) = self.encounter.foe.moves.split_at(self.cycle);
-        to_make.iter().chain(made).copied()
+        let turns = std::iter::successors(Some(self), |it| Some(it.onward()));
+        let known =
+            turns.take(self.encounter.foe.moves.len()).take_while(|it| !it.foe_has_a_choice());
+        known.map(Self::foe_move)
     }
 
     pub fn foe_move(self) -> Move {
         self.encounter.foe.moves[self.cycle]
     }
 
-    pub fn next_cycle(self) -> usize {
-        (self.cycle + 1) % self.encounter.foe.moves.len()
+    /// This position once the foe has made its move, with HP and supplies unchanged.
+    pub fn onward(self) -> Self {
+        match self.hand {
+            Some(hand) => self.holding(hand.after(self.cycle)),
+            None => Self { cycle: (self.cycle + 1) % self.encounter.foe.moves.len(), ..self },
+        }
     }
 
-    /// Returns 0 if the smash comes this turn, and `None` for a foe that has none.
+    /// Returns 0 if the smash comes this turn, and `None` if none is known to come.
     pub fn turns_to_smash(self) -> Option<u32> {
         self.coming().position(|it| it == Move::Smash).map(|turns| turns as u32)
     }
@@ -98,6 +124,12 @@ impl Position {
         self.spending(action).map(|_| self.stance().effect(action, dice))
     }
 
+    /// The most HP that any action leaves the hero with these `dice`.
+    pub fn most_hp_left(self, dice: BySide<u16>) -> u16 {
+        let outcomes = ACTIONS.into_iter().filter_map(|action| self.outcome(action, dice).ok());
+        outcomes.map(|(_, next)| next.health.hero.hp()).fold(0, u16::max)
+    }
+
     /// What `action` does with these `dice`, and the position that it leads to.
     pub fn outcome(self, action: Action, dice: BySide<u16>) -> Result<(Preview, Self), Illegal> {
         let Spending { acted, answered } = self.spending(action)?;
@@ -108,6 +140,6 @@ impl Position {
             preview.after.foe = preview.after.foe.healed(drained);
         }
         let supplies = if preview.kills { acted } else { answered };
-        Ok((preview, Self { health: preview.after, supplies, cycle: self.next_cycle(), ..self }))
+        Ok((preview, Self { health: preview.after, supplies, ..self.onward() }))
     }
 }

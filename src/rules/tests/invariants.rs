@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{any_duel, attacked_to_the_end, seeded_cases, setups};
-use crate::rules::{Action, Duel, Event, Kind, Setup, Side};
+use super::{any_duel, attacked_to_the_end, every_action, every_setup, seeded_cases};
+use crate::rules::{Duel, Event, Kind, Setup, Side};
 
 /// What the dice gave at each stage, whatever the player did with it. Only a quest has several.
 fn rolled(duel: &Duel) -> Vec<Vec<String>> {
@@ -26,7 +26,7 @@ fn same_start(a: &[String], b: &[String]) -> bool {
 
 #[test]
 fn every_game_is_put_to_these_tests() {
-    assert!(Kind::VARIANTS.iter().all(|&kind| setups().iter().any(|it| it.kind() == kind)));
+    assert!(Kind::VARIANTS.iter().all(|&kind| every_setup().iter().any(|it| it.kind() == kind)));
 }
 
 proptest! {
@@ -62,7 +62,7 @@ proptest! {
     #[test]
     fn previews_equal_what_happens_and_refusals_change_nothing(duel in any_duel()) {
         duel.each_step(|step| {
-            for &action in Action::VARIANTS {
+            for action in every_action() {
                 let mut next = step.clone();
                 if next.play(action).is_err() {
                     assert_eq!(&next, step);

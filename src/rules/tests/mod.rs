@@ -3,6 +3,7 @@
 mod basics;
 mod dragon;
 mod invariants;
+mod joust;
 mod monsters;
 mod playthroughs;
 mod quest;
@@ -17,6 +18,9 @@ use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
 use super::dice::Dice;
+use super::fight::{ACTIONS, Move};
+use super::joust::{Bout, Pairing, Rival, Role, Seats};
+use super::monsters::PICKS;
 use super::{Action, Difficulty, Duel, Event, Game, Matchup, OptionalClass, Setup};
 
 /// Dice that give the faces they were told to, and fail the test unless all are used.
@@ -49,6 +53,7 @@ pub fn play(game: &mut Game, action: Action, faces: &[u16]) -> Vec<Event> {
     events
 }
 
+/// The setups of the first catalogue of seeds.
 pub fn setups() -> Vec<Setup> {
     let monsters = [false, true].map(|draft| Setup::Monsters { draft });
     let dragons =
@@ -65,6 +70,29 @@ pub fn base_game(difficulty: Difficulty) -> Setup {
     Setup::Dragon(Matchup { difficulty, class: OptionalClass::None })
 }
 
+/// Every pairing of the Joust, with the seats and the rivals in turn.
+pub fn jousts() -> Vec<Setup> {
+    let seats = Role::VARIANTS
+        .iter()
+        .cycle()
+        .skip(1)
+        .flat_map(|role| [role, role])
+        .zip(Rival::VARIANTS.iter().cycle());
+    let bout =
+        |(pairing, (&role, &rival))| Setup::Joust(Bout { pairing, seats: Seats::new(role, rival) });
+    Pairing::all().zip(seats).map(bout).collect()
+}
+
+pub fn every_setup() -> Vec<Setup> {
+    let base_games = Difficulty::VARIANTS.iter().copied().map(base_game);
+    setups().into_iter().chain(base_games).chain(jousts()).collect()
+}
+
+pub fn every_action() -> impl Iterator<Item = Action> {
+    let lays = Move::VARIANTS.iter().copied().map(Action::Lay);
+    ACTIONS.into_iter().chain(PICKS).chain([Action::Roll]).chain(lays)
+}
+
 /// The same cases on every run, and no file of failures.
 pub fn seeded_cases(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
@@ -75,12 +103,7 @@ pub fn seeded_cases(cases: u32) -> ProptestConfig {
 pub fn any_duel() -> impl Strategy<Value = Duel> {
     let setup = prop_oneof![
         any::<bool>().prop_map(|draft| Setup::Monsters { draft }),
-        prop::sample::select(
-            setups()
-                .into_iter()
-                .chain(Difficulty::VARIANTS.iter().copied().map(base_game))
-                .collect::<Vec<_>>()
-        ),
+        prop::sample::select(every_setup()),
     ];
     let whims = prop::collection::vec(0..12_usize, 0..40);
     (setup, any::<u64>(), whims).prop_map(|(setup, seed, whims)| {

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::ranks::venture;
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::fight::{ACTIONS, EDGE, Factor, Fight, Move, Omen, Relic, Species, Working};
+use crate::rules::monsters::PICKS;
 use crate::rules::quest::{DOORS, LAIR, Quest, STAGES};
 use crate::rules::{Action, Class, Element, Event, Game, Matchup, Setup};
 
@@ -121,12 +122,12 @@ fn the_catalogue_plays_every_action_door_relic_and_move() {
     let turns = || games.iter().flat_map(Playthrough::turns);
 
     // Knight vs Dragon has only its roll, which the catalogue of seeds plays.
-    for &action in Action::VARIANTS.iter().filter(|&&it| it != Action::Roll) {
+    for action in ACTIONS.into_iter().chain(PICKS) {
         assert!(choices().any(|&(_, played, _)| played == action), "{action:?}");
     }
     let doors = choices().filter(|(_, action, _)| DOORS.contains(action));
     let doors: HashSet<_> = doors
-        .filter_map(|(game, door, _)| Some((game.quest()?.place.stage, *door as u8)))
+        .filter_map(|(game, door, _)| Some((game.quest()?.place.stage, <&str>::from(door))))
         .collect();
     assert_eq!(doors.len(), usize::from(STAGES) * DOORS.len());
 
@@ -136,7 +137,7 @@ fn the_catalogue_plays_every_action_door_relic_and_move() {
     let answers: HashSet<_> = turns()
         .map(|(Fight { position, .. }, action)| {
             let class = (action == Action::Technique).then_some(position.encounter.kit.class);
-            (position.foe_move(), action as u8, class)
+            (position.foe_move(), <&str>::from(action), class)
         })
         .collect();
     let actions = ACTIONS.len() - 1 + [Class::Knight, Class::Thief, Class::Mage].len();

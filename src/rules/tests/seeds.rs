@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{attacked_to_the_end, setups};
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::{Duel, Event, Kind, Matchup, Setup};
 
@@ -29,7 +29,7 @@ fn the_catalogue_of_seeds_is_unchanged() {
         }
     }
     for (year, month, day) in [(2026, 12, 25), (2027, 1, 1), (2028, 2, 29)] {
-        let duel = on_normal(Challenge::Tactics, year, month, day);
+        let duel = on_normal(DailyGame::Tactics, year, month, day);
         let setup = serde_json::to_string(&duel.setup()).unwrap();
         writeln!(catalogue, "daily {year}-{month}-{day}: {setup} seed {}", duel.seed()).unwrap();
     }
@@ -50,7 +50,7 @@ fn the_catalogue_of_quests_is_unchanged() {
         }
     }
     for (year, month, day) in [(2026, 12, 25), (2027, 1, 1), (2028, 2, 29)] {
-        let duel = on_normal(Challenge::Quest, year, month, day);
+        let duel = on_normal(DailyGame::Quest, year, month, day);
         let setup = serde_json::json!(duel.setup());
         writeln!(catalogue, "daily {year}-{month}-{day}: {setup} seed {}", duel.seed()).unwrap();
     }
@@ -58,7 +58,7 @@ fn the_catalogue_of_quests_is_unchanged() {
 }
 
 /// The class and the seed of a date, as the catalogues name them: in a game on normal.
-fn on_normal(challenge: Challenge, year: i16, month: i8, day: i8) -> Duel {
+fn on_normal(challenge: DailyGame, year: i16, month: i8, day: i8) -> Duel {
     let (class, seed) = challenge.draw(year, month, day);
     Duel::new(Setup::new(challenge.kind(), Matchup { class, ..Matchup::default() }, false), seed)
 }

@@ -3,6 +3,7 @@
 use crate::coach::{Habit, Habits};
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
+use crate::session::Group;
 use crate::session::{Reach, Score, Trend};
 use crate::store::{Entry, GameId, History, Origin};
 use crate::text::Lang;
@@ -46,7 +47,7 @@ fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
     let standings = history("WWWLWCUPDW").standings();
     let played: Vec<_> = standings.iter().filter(|it| it.counted.games > 0).collect();
     let [standing] = played[..] else { panic!("{played:?}") };
-    assert_eq!((standing.kind, standing.difficulty), (Kind::Tactics, Some(Difficulty::Normal)));
+    assert_eq!((standing.kind, standing.group), (Kind::Tactics, Group::At(Difficulty::Normal)));
     assert_eq!(
         (standing.counted, standing.streak, standing.best_streak),
         (Score { wins: 5, games: 6 }, 2, 3)

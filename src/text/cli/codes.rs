@@ -11,6 +11,10 @@ names!(NoCode {
         En "That game has no choices to compare, so it has no code."
         Fr "Cette partie n'a aucun choix à comparer : elle n'a donc pas de code."
     }
+    NoCode::TwoPeople => {
+        En "Two people played that game, so it has no code. A joust against the computer has one."
+        Fr "Cette partie s'est jouée à deux : seule une joute contre l'ordinateur a un code."
+    }
     NoCode::Unfinished => {
         En "That game isn't over, so it has no code yet."
         Fr "Cette partie n'est pas terminée : elle n'a pas encore de code."
@@ -27,6 +31,9 @@ names!(Field {
     Field::Draft => { En "its choice of a draft" Fr "son option de sélection" }
     Field::Difficulty => { En "its difficulty" Fr "sa difficulté" }
     Field::Class => { En "its class" Fr "sa classe" }
+    Field::Dragon => { En "its dragon" Fr "son dragon" }
+    Field::Side => { En "its side" Fr "son camp" }
+    Field::Rival => { En "its rival" Fr "son rival" }
     Field::Rank => { En "its rank" Fr "son rang" }
     Field::DragonHp => { En "its dragon's HP" Fr "le nombre de PV de son dragon" }
 });

@@ -6,8 +6,8 @@ use crate::text::{Count, Precise};
 
 sentences! {
     about_joute() {
-        En "Four turn-based duels, with exact odds. With no command, opens the menu."
-        Fr "Quatre duels au tour par tour, aux probabilités exactes. Sans commande : menu."
+        En "Five turn-based duels, with exact odds. With no command, opens the menu."
+        Fr "Cinq duels au tour par tour, aux probabilités exactes. Sans commande : menu."
     }
     usage_heading() { En "Usage:" Fr "Usage :" }
     commands_heading() { En "Commands:" Fr "Commandes :" }
@@ -55,6 +55,21 @@ sentences! {
     help_odds() {
         En "Print the exact chance of winning with best play"
         Fr "Afficher les chances exactes de gagner en jouant au mieux"
+    }
+    help_dragon() { En "In the Joust: the dragon" Fr "Dans la Joute : le dragon" }
+    help_side() {
+        En "In the Joust: what you play. With both, two people share the keyboard"
+        Fr "Dans la Joute : votre camp. Avec both, on joue à deux au même clavier"
+    }
+    help_rival() { En "In the Joust: how well the computer plays" Fr "Dans la Joute : le niveau de l'ordinateur" }
+    simulation_needs_a_side() {
+        En "a simulation plays one side against a rival: use --side hero or --side dragon."
+        Fr "une simulation joue un seul camp, contre un rival : indiquez --side hero ou --side dragon."
+    }
+    played_by_the_biggest_blow() { En "Always laying the biggest blow" Fr "En jouant toujours le coup le plus fort" }
+    exact_against_best_play(rate: String) {
+        En "With best play on both sides, the exact figure is {rate}."
+        Fr "Si les deux camps jouent au mieux, le chiffre exact est {rate}."
     }
     help_simulate() {
         En "Play many games and count the wins"

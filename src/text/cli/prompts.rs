@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::rules::{Action, Health, Kind, Setup};
-use crate::text::locale::words::same;
+use crate::text::locale::words::{names_of, same};
 use crate::text::{Count, Lang, Word};
 
 sentences! {
@@ -17,8 +17,8 @@ sentences! {
     your_move() { En "Your move?" Fr "Que faites-vous ?" }
     which_game() { En "Which game?" Fr "Quel jeu ?" }
     setup_hint() {
-        En "You may add a setup, as in: tactics hard mage, monsters draft, quest 3, daily quest."
-        Fr "Au besoin : tactique difficile mage, monstres sélection, quête 3, défi quête."
+        En "You may add a setup, as in: tactics hard mage, quest 3, joust dragon air master, daily quest."
+        Fr "Au besoin : tactique difficile mage, quête 3, joute dragon air maître, défi quête."
     }
     not_a_choice() { En "That is not one of the choices." Fr "Ce choix n'est pas proposé." }
     line_too_long() { En "That line is too long." Fr "Cette ligne est trop longue." }
@@ -52,6 +52,7 @@ pub enum Answer {
     Map,
     NewMap,
     Finish,
+    ReturnMatch,
     Rules,
     Quit,
 }
@@ -64,6 +65,8 @@ impl Answer {
             Self::Game(Kind::Dragon) => 'D',
             Self::Game(Kind::Tactics) => 'T',
             Self::Game(Kind::Quest) => 'U',
+            Self::Game(Kind::Joust) => 'O',
+            Self::ReturnMatch => 'R',
             Self::Map => 'M',
             Self::NewMap => 'N',
             Self::Finish => 'F',
@@ -92,6 +95,7 @@ impl Answer {
             (Self::Map, _) => lang.map(),
             (Self::NewMap, _) => lang.new_map(),
             (Self::Finish, _) => lang.finish_the_fight(),
+            (Self::ReturnMatch, _) => lang.return_match(),
             (Self::Skip, _) => lang.skip_to_end(),
             (Self::Rules, _) => lang.rules(),
             (Self::Quit, _) => lang.quit(),
@@ -106,7 +110,7 @@ impl Answer {
             let is_numbered = name.ends_with(|it: char| it.is_ascii_digit());
             let first_word = name.split(' ').next().filter(|_| !is_numbered).unwrap_or(&name);
             let otherwise = match self {
-                Self::Act(action) => action.is_named(typed),
+                Self::Act(action) => names_of(action, lang).iter().any(|it| same(typed, it)),
                 Self::Game(kind) => kind.is_named(typed),
                 Self::Continue => same(typed, &lang.resume()),
                 Self::Puzzles => same(typed, &lang.puzzle()),

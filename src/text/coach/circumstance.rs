@@ -48,9 +48,9 @@ sentences! {
     you_take_less(less: Damage, more: u16) { En "you take {less} instead of {more}" Fr "vous subissez {less} au lieu de {more}" }
     you_take_little_more(more: Damage) { En "you take only {more} more" Fr "vous ne subissez que {more} de plus" }
     you_take_the_same(taken: u16) { En "you take {taken} either way" Fr "vous perdez {taken} PV dans les deux cas" }
-    you_end_with(focus: Count, rival: u16) {
-        En "you have {focus} left instead of {rival}"
-        Fr "il vous reste {focus} au lieu de {rival}"
+    you_end_with(focus: Count, other: u16) {
+        En "you have {focus} left instead of {other}"
+        Fr "il vous reste {focus} au lieu de {other}"
     }
 }
 

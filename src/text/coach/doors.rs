@@ -1,7 +1,7 @@
 //! Why one door beats the other.
 
 use super::grammar::{ATechnique, TheElement, TheFoe, TheMove, TheRelic, Your};
-use crate::coach::reason::{Asset, Clash, InTen, Pair, Partner, Prize, Rival, Scope};
+use crate::coach::reason::{Asset, Clash, InTen, OtherRelic, Pair, Partner, Prize, Scope};
 use crate::rules::fight::{Creature, Relic};
 use crate::rules::{Element, Side};
 use crate::text::game::names::Technique;
@@ -43,7 +43,7 @@ names!(Serves {
     Serves(Relic::Sigil, more) => { En "adds {more}" Fr "ajoute {more}" }
     Serves(Relic::Rosary, _) => { En "makes every attack build focus" Fr "donne de l'élan à chaque attaque" }
     Serves(Relic::Horn, more) => { En "adds {more} to your hits while you are wounded" Fr "ajoute {more} à vos coups sous 30 % de PV" }
-    Serves(Relic::Prism, _) => { En "raises your edge" Fr "porte votre avantage" }
+    Serves(Relic::Prism, _) => { En "raises your bonus" Fr "porte votre bonus" }
     Serves(Relic::Salve, more) => { En "gives {more} more HP" Fr "rend {more} PV de plus" }
     Serves(Relic::Alembic, _) => { En "gives a potion" Fr "donne une potion" }
 });
@@ -56,7 +56,7 @@ sentences! {
         Fr "le camp vous laisse {element}, qui bat {foe}"
     }
     element_is_safe(foe: NextFoe, element: TheElement) {
-        En "{foe} has no edge on {element}"
+        En "{foe} doesn't beat {element}"
         Fr "{foe} ne bat pas {element}"
     }
     element_kept_is_safe(element: TheElement, foe: NextFoe) {
@@ -102,37 +102,37 @@ sentences! {
         En "{does}, paired with {relic} of stage {stage}"
         Fr "{does}, en duo avec {relic} de l'étape {stage}"
     }
-    outdoes(does: &str, rival: TheRelic) {
-        En "{does}; you would get less from {rival}"
-        Fr "{does} ; vous gagneriez moins avec {rival}"
+    outdoes(does: &str, other: TheRelic) {
+        En "{does}; you would get less from {other}"
+        Fr "{does} ; vous gagneriez moins avec {other}"
     }
     outdoes_camp(does: &str) {
         En "{does}; the camp gives no relic"
         Fr "{does} ; le camp n'offre pas de relique"
     }
-    only_on_guard(does: &str, rival: TheRelic) {
-        En "{does}; {rival} would act only on a guard"
-        Fr "{does} ; pour {rival}, il faut parer"
+    only_on_guard(does: &str, other: TheRelic) {
+        En "{does}; {other} would act only on a guard"
+        Fr "{does} ; pour {other}, il faut parer"
     }
-    only_on_potion(does: &str, rival: TheRelic) {
-        En "{does}; {rival} would act only on a potion"
-        Fr "{does} ; pour {rival}, il faut boire"
+    only_on_potion(does: &str, other: TheRelic) {
+        En "{does}; {other} would act only on a potion"
+        Fr "{does} ; pour {other}, il faut boire"
     }
-    only_with_focus(does: &str, rival: TheRelic) {
-        En "{does}; {rival} would act only on a technique"
-        Fr "{does} ; pour {rival}, il faut de l'élan"
+    only_with_focus(does: &str, other: TheRelic) {
+        En "{does}; {other} would act only on a technique"
+        Fr "{does} ; pour {other}, il faut de l'élan"
     }
-    acts_seldom(does: &str, rival: TheRelic, often: InTen) {
-        En "{does}; {rival} would act only {often}"
-        Fr "{does} ; {rival} n'agirait que {often}"
+    acts_seldom(does: &str, other: TheRelic, often: InTen) {
+        En "{does}; {other} would act only {often}"
+        Fr "{does} ; {other} n'agirait que {often}"
     }
-    comes_late(does: &str, rival: TheRelic) {
-        En "{does}; too few rests are left for {rival}"
-        Fr "{does} ; il reste trop peu de repos pour {rival}"
+    comes_late(does: &str, other: TheRelic) {
+        En "{does}; too few rests are left for {other}"
+        Fr "{does} ; il reste trop peu de repos pour {other}"
     }
-    idle_in_the_lair(does: &str, rival: TheRelic) {
-        En "{does}; {rival} would do nothing against the dragon"
-        Fr "{does} ; {rival} serait inutile face au dragon"
+    idle_in_the_lair(does: &str, other: TheRelic) {
+        En "{does}; {other} would do nothing against the dragon"
+        Fr "{does} ; {other} serait inutile face au dragon"
     }
 
     costs_less(easy: TheFoe, low: u16, hard: TheFoe, high: u16) {
@@ -164,7 +164,7 @@ sentences! {
         Fr "{foe} vous coûterait environ {toll} PV"
     }
     for_too_little(clause: &str, next: TheFoe) {
-        En "{clause} just before {next}, and its spoils don't make up for that"
+        En "{clause} just before {next}, and its prize doesn't make up for that"
         Fr "{clause} juste avant {next}, ce que son butin ne compense pas"
     }
     camp_refills(potions: Count, next: TheFoe) {
@@ -223,11 +223,11 @@ impl Lang {
 
     fn clash(self, clash: Clash) -> Vec<String> {
         let Clash { edges, is_kept, .. } = clash;
-        let Pair { best: own, other: rival } = clash.elements.map(TheElement);
+        let Pair { best: own, other } = clash.elements.map(TheElement);
         let foe = NextFoe(TheFoe(clash.foe), clash.foes_element);
         let (plain, bare) = match (edges.best.hero, is_kept) {
-            (0, true) => (self.element_kept_is_safe(own, foe), self.element_loses(foe, rival)),
-            (0, false) => (self.element_is_safe(foe, own), self.element_loses(foe, rival)),
+            (0, true) => (self.element_kept_is_safe(own, foe), self.element_loses(foe, other)),
+            (0, false) => (self.element_is_safe(foe, own), self.element_loses(foe, other)),
             (_, true) => (self.element_kept_wins(own, foe), self.element_wins(own, foe)),
             (_, false) => (self.element_wins(own, foe), self.element_wins(own, foe)),
         };
@@ -237,14 +237,14 @@ impl Lang {
             edge => self.by_edge(plain.clone(), edge),
         };
         let compared = |clause: &str| match edges.other.foe {
-            0 => self.other_element_draws(clause, rival),
-            edge => self.other_element_loses(clause, rival, edge),
+            0 => self.other_element_draws(clause, other),
+            edge => self.other_element_loses(clause, other, edge),
         };
         let camped = clash.camp.map(|stage| compared(&self.if_you_camp(&sized, stage)));
         camped.into_iter().chain([compared(&sized), compared(&plain), bare]).collect()
     }
 
-    fn prize(self, Prize { relic, rival, scope, partner }: Prize) -> Vec<String> {
+    fn prize(self, Prize { relic, other, scope, partner }: Prize) -> Vec<String> {
         let does =
             format!("{} {}", self.say(TheRelic(relic)), self.say(Serves(relic, relic.amount())));
         let placed = match scope {
@@ -270,13 +270,14 @@ impl Lang {
         let bare =
             if matches!(scope, Scope::Fights(_) | Scope::Move(_)) { does } else { placed.clone() };
         let clauses: Vec<_> = paired.into_iter().chain([placed]).collect();
-        let compared = clauses.iter().flat_map(|it| [self.against_rival(it, rival), it.clone()]);
+        let compared =
+            clauses.iter().flat_map(|it| [self.against_other_relic(it, other), it.clone()]);
         compared.chain([bare]).collect()
     }
 
     /// Adds what the other door has instead, and what that lacks if its scope shows it.
-    fn against_rival(self, does: &str, rival: Option<Rival>) -> String {
-        let Some(Rival { relic, scope }) = rival else { return self.outdoes_camp(does) };
+    fn against_other_relic(self, does: &str, other: Option<OtherRelic>) -> String {
+        let Some(OtherRelic { relic, scope }) = other else { return self.outdoes_camp(does) };
         match scope {
             Some(Scope::Throws(often @ InTen(1..=4))) => {
                 self.acts_seldom(does, TheRelic(relic), often)

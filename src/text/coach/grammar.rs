@@ -38,6 +38,7 @@ impl Say for TheAction {
         let label = lang.action_of(self.0, self.1);
         match (lang, self.0, self.1) {
             (Lang::En, ..) => label,
+            (Lang::Fr, Action::Lay(made), _) => lang.say(TheMove(Creature::Dragon, made)),
             (Lang::Fr, Action::Attack, _) => "l'attaque".into(),
             (Lang::Fr, Action::Guard, _) => "la parade".into(),
             (Lang::Fr, Action::Heal, Some(_)) => "la potion".into(),

@@ -75,6 +75,18 @@ names!(Habit {
         En "You guarded when you had to press the attack"
         Fr "Vous avez paré quand il fallait attaquer"
     }
+    Habit::WastedBreath => {
+        En "You spent your breath when it was worth keeping"
+        Fr "Vous avez soufflé quand il fallait attendre"
+    }
+    Habit::HeldBreath => {
+        En "You held your breath when it paid most"
+        Fr "Vous avez retenu votre souffle au meilleur moment"
+    }
+    Habit::MistimedMove => {
+        En "You laid a move that didn't suit the turn"
+        Fr "Vous avez posé un coup mal adapté à ce tour"
+    }
     Habit::WeakChampion => {
         En "You passed up a better champion"
         Fr "Vous avez écarté un meilleur champion"
@@ -176,7 +188,15 @@ impl Lang {
 
     /// A review's lesson under its heading, on one row of a screen.
     pub fn lesson_of(self, review: &Review) -> Option<String> {
-        Some(self.labelled(self.lesson(), self.say(review.lesson.as_ref()?)))
+        Some(self.labelled(self.lesson_heading(review), self.say(review.lesson.as_ref()?)))
+    }
+
+    /// Between two people, the heading says which of them the lesson is for.
+    pub fn lesson_heading(self, review: &Review) -> String {
+        match review.setup.hero_of_two().zip(review.lesson.as_ref()) {
+            Some((class, lesson)) => self.the_side(lesson.steps[0].side(), class),
+            None => self.lesson(),
+        }
     }
 
     /// Says the lesson and what its habit cost.

@@ -4,6 +4,8 @@ mod circumstance;
 mod comparison;
 mod doors;
 mod grammar;
+mod joust;
+mod lay;
 mod lessons;
 mod puzzles;
 mod reasons;

@@ -72,7 +72,7 @@ impl Lang {
     pub fn question(self, question: &Question) -> String {
         let asked = match question.puzzle.duel.game().phase() {
             Phase::Pick(_) => self.best_door(),
-            Phase::Choose | Phase::Watch | Phase::Over(_) => self.best_action(),
+            Phase::Lay | Phase::Choose | Phase::Watch | Phase::Over(_) => self.best_action(),
         };
         let source = match question.source {
             Source::Fresh { .. } => return asked,

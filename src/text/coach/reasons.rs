@@ -7,6 +7,7 @@ use crate::odds::Chance;
 use crate::rules::fight::{RAGE, Relic};
 use crate::rules::monsters::Monster;
 use crate::text::locale::numbers::Damage;
+use crate::text::locale::typography::capitalised;
 use crate::text::{Count, Lang, Say, wrap};
 
 /// The columns that advice has on the smallest screen.
@@ -191,11 +192,6 @@ impl Say for Reason {
     }
 }
 
-fn capitalised(sentence: &str) -> String {
-    let mut letters = sentence.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 impl Lang {
     pub fn advice(self, advice: &Advice) -> String {
         self.coach_says(&self.say(advice.reason))
@@ -203,7 +199,7 @@ impl Lang {
 
     fn wordings(self, reason: Reason, deeds: Pair<Deed>) -> Wordings {
         use Wordings::{Clauses, Whole, WholeOrClause};
-        let (Pair { best, other }, rival) = (deeds, deeds.other.noun());
+        let (Pair { best, other }, the_other) = (deeds, deeds.other.noun());
         let clause = |clause| Clauses(vec![clause]);
         match reason.why {
             Why::Level if matches!(reason.stakes, Stakes::Won | Stakes::Lost) => {
@@ -215,10 +211,10 @@ impl Lang {
             }
             Why::Cornered { hp } => Whole(self.no_difference_since(best, other, self.cornered(hp))),
             Why::Survives { left, hp, taken } => {
-                Whole(self.survives(best, rival, left, hp, Damage(taken)))
+                Whole(self.survives(best, the_other, left, hp, Damage(taken)))
             }
             Why::Kills { foe_left, taken } => WholeOrClause(
-                self.kills_first(best, rival, foe_left, Damage(taken)),
+                self.kills_first(best, the_other, foe_left, Damage(taken)),
                 self.ends_it(),
             ),
             Why::BothKill { foe_hp } => {
@@ -227,13 +223,20 @@ impl Lang {
             Why::Lingers { leaves: Pair { best: more, other: less } } => {
                 Clauses(vec![self.lingers(more, less), self.lingers_briefly(more, less)])
             }
-            Why::Danger { aim, falls } => Clauses(vec![
-                self.danger(TheMove(aim.foe, aim.foe_move), rival, falls.other, falls.best),
-                self.danger_briefly(falls.best, falls.other),
-            ]),
+            Why::Danger { aim, falls } => {
+                let full = aim.map(|it| {
+                    self.danger(TheMove(it.foe, it.foe_move), the_other, falls.other, falls.best)
+                });
+                Clauses(
+                    full.into_iter()
+                        .chain([self.danger_briefly(falls.best, falls.other)])
+                        .collect(),
+                )
+            }
+            Why::Lay(ploy) => Clauses(self.ploy(ploy, the_other, reason.class.unwrap_or_default())),
             Why::Finish(it) => clause(self.finish(it.best, it.other)),
             Why::Rage { foe, foe_left } => {
-                Whole(self.delays_rage(best, rival, TheFoe(foe), foe_left))
+                Whole(self.delays_rage(best, the_other, TheFoe(foe), foe_left))
             }
             Why::Horn { left } => clause(self.sounds_horn(left, Relic::Horn.amount())),
             Why::Spills { regained: 0, healing } => clause(self.spills_all(healing)),
@@ -249,10 +252,10 @@ impl Lang {
             }
             Why::HealsFirst { gain, hp } => clause(self.heals_first(hp, hp + gain)),
             Why::HealingFallsBehind { regained, taken } => {
-                Whole(self.healing_falls_behind(best, rival, regained, taken))
+                Whole(self.healing_falls_behind(best, the_other, regained, taken))
             }
             Why::HealingCanWait { hp, taken } => {
-                Whole(self.healing_can_wait(best, rival, hp, taken))
+                Whole(self.healing_can_wait(best, the_other, hp, taken))
             }
         }
     }

@@ -2,10 +2,11 @@
 
 use crate::coach::{Account, Review, Step, Verdict};
 use crate::odds::Points;
+use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
-use crate::rules::{Element, Ending, Kind};
-use crate::text::{Count, Lang, Precise};
+use crate::rules::{Element, Ending, Kind, Setup};
+use crate::text::{Called, Count, Lang, Precise};
 
 sentences! {
     review() { En "Review" Fr "Analyse" }
@@ -107,18 +108,23 @@ sentences! {
 }
 
 impl Lang {
-    pub fn summary(self, kind: Kind, ending: Ending) -> String {
+    pub fn summary(self, setup: Setup, ending: Ending) -> String {
+        if let Setup::Joust(bout) = setup
+            && let Some(words) = self.joust_summary(bout, ending)
+        {
+            return words;
+        }
         let (turns, hp) = (Count::Turns(ending.turns), ending.hp[ending.winner()]);
-        match (kind, ending.won, ending.stage) {
+        match (setup.kind(), ending.won, ending.stage) {
             (Kind::Monsters, true, _) => self.champion_triumphed(turns, hp),
             (Kind::Monsters, false, _) => self.champion_fell(ending.turns, hp),
             (Kind::Quest, _, Some(stage @ ..LAIR)) => {
                 self.fell_on_the_road(stage, ending.turns, hp)
             }
-            (Kind::Dragon | Kind::Tactics | Kind::Quest, true, _) => {
+            (Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust, true, _) => {
                 self.slew_the_dragon(turns, hp)
             }
-            (Kind::Dragon | Kind::Tactics | Kind::Quest, false, _) => {
+            (Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust, false, _) => {
                 self.fell_to_the_dragon(ending.turns, hp)
             }
         }
@@ -127,6 +133,9 @@ impl Lang {
     /// Says whether the dice or the player's choices decided the game. A defeat is judged by what its
     /// mistakes cost, and by how the coach fares on the same dice.
     pub fn conclusion(self, review: &Review) -> String {
+        if let Some(class) = review.setup.hero_of_two() {
+            return self.who_played_better(review, class);
+        }
         let mistakes = review.account.mistakes;
         let coach_wins = review.coach.is_some_and(|coach| coach.won);
         match (review.ending.won, Verdict::of(mistakes)) {
@@ -144,27 +153,40 @@ impl Lang {
     /// Says what the chance was at the start, and what luck made of it. It has no full stop.
     pub fn start_and_luck(self, review: &Review) -> String {
         let Account { luck, .. } = review.account;
+
         let size = Count::Points(Points { tenths: luck.tenths.abs() });
         let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
         self.started_with(Precise(review.start), luck)
     }
 
     pub fn account(self, review: &Review) -> String {
-        let mistakes = review.account.mistakes;
+        if let Some(class) = review.setup.hero_of_two() {
+            return self.account_of_two(review, class);
+        }
+        let Account { mistakes, gifts, .. } = review.account;
         let mistakes = match mistakes {
             _ if !review.has_choices() => self.no_choice(),
             Points::ZERO => self.no_mistake(),
             _ => self.mistakes_cost(mistakes),
         };
-        self.both_told(self.start_and_luck(review), mistakes)
+        let rival = review.setup.seats().and_then(Seats::rival).filter(|_| gifts > Points::ZERO);
+        let gifts = rival.map(|it| format!(" {}", self.rival_gave(Called(it), gifts)));
+        self.both_told(self.start_and_luck(review), mistakes) + &gifts.unwrap_or_default()
     }
 
-    pub fn coach_fares(self, ending: Ending) -> String {
-        match ending.fights_won {
+    /// Says how the coach ends on the same dice. Returns `None` for a game with no choices.
+    pub fn coach_fares(self, review: &Review) -> Option<String> {
+        let ending = review.coach?;
+        Some(match ending.fights_won {
+            _ if let Some(class) = review.setup.hero_of_two() => {
+                self.best_play_gives(self.side_in_a_sentence(ending.winner(), class))
+            }
             Some(fights) => self.coach_wins_fights(Count::Fights(fights)),
-            None if ending.won => self.coach_wins(Count::Turns(ending.turns), ending.hp.hero),
+            None if ending.won => {
+                self.coach_wins(Count::Turns(ending.turns), ending.hp[ending.winner()])
+            }
             None => self.coach_loses(ending.turns),
-        }
+        })
     }
 
     /// Gives the command that takes the stored game `id` back to `step`.

@@ -10,6 +10,7 @@ use crate::coach::tests::mistakes::{self, QUEST, RANKED, TACTICS};
 use crate::coach::{Advice, Reason};
 use crate::odds::Scenario;
 use crate::odds::tests::solved;
+use crate::rules::tests::every_action;
 use crate::rules::{Action, Class, Duel, Matchup, Setup};
 use crate::text::{Lang, wrap};
 
@@ -98,7 +99,7 @@ fn french_never_puts_a_buttons_label_in_the_middle_of_a_sentence() {
 fn said_against(setup: Setup, seed: u64, keys: &str) -> String {
     let action = |key: char| {
         let is_key = |it: &Action| Lang::En.letter(*it).eq_ignore_ascii_case(&key);
-        Action::VARIANTS.iter().copied().find(is_key).unwrap()
+        every_action().find(is_key).unwrap()
     };
     let (mut duel, mut actions) =
         (Duel::new(setup, seed), Vec::from_iter(keys.chars().map(action)));

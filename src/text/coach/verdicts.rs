@@ -2,12 +2,13 @@
 
 use strum::VariantArray;
 
-use crate::coach::{Accuracy, Advice, Review, Step, Swing, Verdict};
+use crate::coach::{Accuracy, Advice, Author, Review, Step, Swing, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Game, Kind, Setup, Side};
+use crate::text::game::joust::TheHero;
 use crate::text::locale::numbers::Damage;
-use crate::text::{Count, Lang, Precise, Risk, Say};
+use crate::text::{Called, Count, Lang, Precise, Risk, Say};
 
 names!(Verdict {
     Verdict::Best => { En "Best" Fr "Meilleur choix" }
@@ -129,8 +130,11 @@ impl Lang {
     }
 
     /// Says the points lost to mistakes, and how many choices got each verdict. Returns `None` if no
-    /// choice mattered.
+    /// choice mattered, or if they were two people's.
     pub fn verdict_counts(self, review: &Review) -> Option<String> {
+        if review.setup.is_between_two_people() {
+            return None;
+        }
         let counts = Verdict::VARIANTS.iter().map(|&it| (it, review.count(it)));
         let counts = counts.filter(|it| it.1 > 0).map(|(it, count)| self.verdicts(it, count));
         let counts = counts.reduce(|all, next| all + ", " + &next)?;
@@ -158,6 +162,7 @@ impl Lang {
     pub fn verdict_on(self, step: Step) -> String {
         match step.verdict() {
             Some(verdict) => self.say(verdict),
+            None if let Author::Rival(rival) = step.author => self.say(Called(rival)),
             None if step.is_too_late() => self.already_lost(),
             None => self.nothing_at_stake(),
         }
@@ -181,15 +186,20 @@ impl Lang {
     }
 
     /// Says what a step's dice did to the win chance, if that is large enough to show.
-    pub fn luck(self, review: &Review, step: Step, kind: Kind) -> Option<String> {
+    pub fn luck(self, review: &Review, step: Step) -> Option<String> {
         let swing = review.luck(step);
-        Some(match (kind, step.hit) {
+        Some(match (review.setup.kind(), step.hit) {
             (Kind::Dragon, Some((Side::Hero, hit))) => self.your_hit_moved(Damage(hit), swing),
             (Kind::Dragon, Some((Side::Foe, hit))) => self.its_hit_moved(Damage(hit), swing),
             _ if swing.gain() == Points::ZERO => return None,
             (Kind::Monsters, _) if step.index == 0 => self.the_draw_moved(swing),
             (Kind::Monsters, _) => self.the_opponent_moved(swing),
-            (Kind::Dragon | Kind::Tactics | Kind::Quest, _) => self.the_dice_moved(swing),
+            _ if let Some(class) = review.setup.hero_of_two() => {
+                self.dice_moved_the_heros(TheHero(class), swing)
+            }
+            (Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust, _) => {
+                self.the_dice_moved(swing)
+            }
         })
     }
 

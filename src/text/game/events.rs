@@ -118,6 +118,9 @@ impl Say for Ending {
 
 impl Lang {
     pub fn event(self, event: &Event, setup: Setup) -> String {
+        if let Some(words) = self.event_of_another(event, setup) {
+            return words;
+        }
         match *event {
             Event::Draft { candidates } => {
                 let lines =
@@ -142,7 +145,7 @@ impl Lang {
                 let rolled = BySide::from_fn(|side| {
                     let (roll, edge) = (&rolls[side], edge[side]);
                     self.say(roll)
-                        + &aside((edge > 0).then(|| match blow.omen {
+                        + &aside((edge > 0).then(|| match blow.as_ref().and_then(|it| it.omen) {
                             Some(Omen::Storm) => self.with_storms_edge(edge, roll.total + edge),
                             _ => self.with_edge(edge, roll.total + edge),
                         }))
@@ -154,6 +157,7 @@ impl Lang {
                 };
                 self.dice_fall(rolled.hero, name, rolled.foe)
             }
+            Event::Lay { ref blow, ref hand, .. } => self.lay(blow, hand, setup),
             Event::Hit { attacker, ref cause, damage, hp, .. } => {
                 let left = match (cause, attacker) {
                     (Cause::Roll { .. }, _) => self.both_have(hp.hero, hp.foe),
@@ -176,7 +180,9 @@ impl Lang {
             Event::Hex { .. } => self.it_hexes(),
             Event::Map(map) => match setup {
                 Setup::Quest(venture) => self.map_in_words(map, venture.terms),
-                Setup::Monsters { .. } | Setup::Dragon(_) | Setup::Tactics(_) => String::new(),
+                Setup::Monsters { .. } | Setup::Dragon(_) | Setup::Tactics(_) | Setup::Joust(_) => {
+                    String::new()
+                }
             },
             Event::Door { stage, door, .. } => {
                 self.you_open(1 + usize::from(door == Action::Second), stage)
@@ -201,7 +207,7 @@ impl Lang {
                 };
                 if brewed > 0 { format!("{rested} {}", self.alembic_brews()) } else { rested }
             }
-            Event::End(ending) => self.say(ending) + ".",
+            Event::End(ending) => self.end_of(ending, setup) + ".",
         }
     }
 
@@ -218,7 +224,7 @@ impl Lang {
         }
     }
 
-    fn arithmetic(self, cause: &Cause, setup: Setup) -> Option<String> {
+    pub(super) fn arithmetic(self, cause: &Cause, setup: Setup) -> Option<String> {
         // Only the name of a smash depends on who makes it.
         let monster = Creature::Monster(Species::Blaze);
         match *cause {
@@ -277,11 +283,11 @@ impl Lang {
 /// Whether the only foe of this game is a dragon, which sentences can then call "the dragon".
 fn has_one_dragon(kind: Kind) -> bool {
     match kind {
-        Kind::Dragon | Kind::Tactics => true,
+        Kind::Dragon | Kind::Tactics | Kind::Joust => true,
         Kind::Monsters | Kind::Quest => false,
     }
 }
 
-fn aside(words: Option<String>) -> String {
+pub(super) fn aside(words: Option<String>) -> String {
     words.map(|words| format!(" ({words})")).unwrap_or_default()
 }

@@ -2,6 +2,7 @@
 
 use crate::odds::{Chance, Unwinnable};
 use crate::rules::fight::{Change, Factor, Fight, Move, Position, RAGE, Working};
+use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::Quest;
 use crate::rules::{Action, Affinity, Game, Health, Illegal, Preview, Side};
@@ -125,6 +126,7 @@ impl Say for Illegal {
             Self::GameOver => lang.game_over(),
             Self::NotOffered => lang.not_offered(),
             Self::NoPotion => lang.no_potion(),
+            Self::Spent => lang.spent(),
             Self::NoFocus { needed } => lang.needs(Count::Focus(needed)),
         }
     }
@@ -156,6 +158,9 @@ impl Lang {
                 plain(self.strength(monster.strength)),
                 plain(self.intelligence(monster.intelligence)),
             ];
+        }
+        if let Some(card) = action.laid().and_then(|made| self.card(game, made)) {
+            return card;
         }
         let Some(preview) = game.preview(action) else {
             return game.check(action).err().map(|why| plain(self.say(why))).into_iter().collect();
@@ -232,11 +237,16 @@ impl Lang {
                     coming.map(|it| self.move_explained(position.encounter.foe.creature, it));
                 omen.into_iter().chain(coming).reduce(|omen, coming| omen + "\n" + &coming)
             }
+            (Game::Joust(joust), _) => Some(self.card_explained(joust.fight.position.foe_move()))
+                .filter(|_| game.chooser() == Side::Hero),
             (Game::Draft(_) | Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_), _) => None,
         }
     }
 
     pub fn chance_in(self, game: &Game, chance: Chance) -> String {
+        if let Some(class) = game.class().filter(|_| game.seats() == Some(Seats::Both)) {
+            return self.heros_chance(self.say(class), chance);
+        }
         if let Some(risk) = Risk::of(chance).map(|it| self.one_in_short(it)) {
             return if matches!(game, Game::Dragon(_)) {
                 self.dice_risk_now(risk)
@@ -246,7 +256,9 @@ impl Lang {
         }
         match game {
             Game::Draft(_) | Game::Monsters(_) => self.win_all_chance(chance),
-            Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => self.win_chance(chance),
+            Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => {
+                self.win_chance(chance)
+            }
         }
     }
 

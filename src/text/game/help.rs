@@ -2,14 +2,17 @@
 
 use strum::VariantArray;
 
+use super::cards::InFull;
 use super::omens::Foretells;
 use super::relics;
 use super::rulebook::Term;
 use crate::rules::dragon::{DAMAGE, INITIATIVE};
 use crate::rules::fight::{self, Creature, Encounter, Move, Omen, Relic, Species};
-use crate::rules::{Action, Class, Duel, Kind};
+use crate::rules::joust::{Pairing, Rival};
+use crate::rules::{self, Action, Class, Duel, Kind};
 use crate::text::game::names::Technique;
-use crate::text::{About, Count, Lang, Say};
+use crate::text::locale::typography::capitalised;
+use crate::text::{About, Count, DragonOf, Lang, Say};
 
 sentences! {
     rules() { En "Rules" Fr "Règles" }
@@ -17,6 +20,10 @@ sentences! {
     turn_heading() { En "A turn" Fr "Un tour" }
     actions() { En "Actions" Fr "Actions" }
     your_actions() { En "Your actions" Fr "Vos actions" }
+    heros_actions() { En "The hero's actions" Fr "Les actions du héros" }
+    dragons_hand() { En "The dragon's hand" Fr "La main du dragon" }
+    hands() { En "Hands" Fr "Mains" }
+    rivals() { En "Rivals" Fr "Rivaux" }
     your_relics() { En "Your relics" Fr "Vos reliques" }
     techniques() { En "Techniques" Fr "Techniques" }
     words_of_a_fight() { En "Words" Fr "Vocabulaire" }
@@ -148,16 +155,15 @@ impl Lang {
                 vec![Part::Heading(self.reading_the_map()), terms, Part::Wheel]
             }
             Topic::Fight(kind, encounter) => self.encounter(kind, encounter),
-            Topic::Ranks => under(name, Part::Text(self.ladder_explained())),
+            Topic::Ranks => under(name, Part::Text(self.ranks_explained())),
             Topic::Daily => {
                 under(name, self.glossary(&[Challenges, OneAttempt, Streak, MissedDay]))
             }
             Topic::Puzzle(_) => under(name, Part::Text(self.puzzles_explained())),
             Topic::Review => vec![Part::Text(self.review_help())],
-            Topic::History => under(
-                name,
-                self.glossary(&[Mistakes, Points, Accuracy, Coached, Practice, Unfinished]),
-            ),
+            Topic::History => {
+                under(name, self.glossary(&[Mistakes, Points, Coached, Practice, Unfinished]))
+            }
         }
     }
 
@@ -165,6 +171,7 @@ impl Lang {
         let is_new = |&(index, made): &(usize, &Move)| !foe.moves[..index].contains(made);
         let moves = foe.moves.iter().enumerate().filter(is_new);
         let mut facts = Vec::from_iter(moves.map(|(_, &made)| match (kind, made) {
+            (Kind::Joust, _) => self.card_entry(made),
             // This game has no other smash to compare the breath with.
             (Kind::Tactics, Move::Smash) => self.entry(Term::Breath),
             _ => self.move_entry(foe.creature, made),
@@ -175,10 +182,16 @@ impl Lang {
         facts.extend(has_elements.then(|| (self.elements(), self.edge(encounter))));
         facts.extend(kit.omen.map(|it| self.omen_entry(it)));
         let name = [vec![self.with_element(foe)], self.foe_figures(foe)].concat().join(", ");
+        let heading =
+            if kind == Kind::Joust { self.dragons_hand() } else { self.in_front_of_you(name) };
         let relics = Vec::from_iter(kit.relics.iter().map(|it| self.relic_entry(it)));
         let yours = match relics.is_empty() {
             true => [
-                Part::Heading(self.your_actions()),
+                Part::Heading(if kind == Kind::Joust {
+                    self.heros_actions()
+                } else {
+                    self.your_actions()
+                }),
                 Part::Table(
                     self.common_actions()
                         .into_iter()
@@ -188,10 +201,7 @@ impl Lang {
             ],
             false => [Part::Heading(self.your_relics()), Part::Table(relics)],
         };
-        [Part::Heading(self.in_front_of_you(name)), Part::Table(facts)]
-            .into_iter()
-            .chain(yours)
-            .collect()
+        [Part::Heading(heading), Part::Table(facts)].into_iter().chain(yours).collect()
     }
 
     /// A game's sections, in the order of their tabs.
@@ -239,6 +249,24 @@ impl Lang {
                 let rules = vec![Part::Text(self.tactics_rules()), dragon];
                 vec![section(self.rules(), rules), actions, odds]
             }
+            Kind::Joust => {
+                let rival = |&it: &Rival| (self.say(it), self.rival_portrayed(it));
+                let rivals = Part::Table(Rival::VARIANTS.iter().map(rival).collect());
+                let rules =
+                    vec![Part::Text(self.joust_rules()), Part::Heading(self.rivals()), rivals];
+                let hand = |&dragon: &rules::Element| {
+                    let cards = Pairing { dragon, ..Pairing::default() }
+                        .lays()
+                        .iter()
+                        .filter_map(|it| it.laid());
+                    [
+                        Part::Heading(self.say(DragonOf(dragon))),
+                        Part::Table(cards.map(|it| self.card_entry(it)).collect()),
+                    ]
+                };
+                let hands = rules::Element::VARIANTS.iter().flat_map(hand).collect();
+                vec![section(self.rules(), rules), section(self.hands(), hands), actions, odds]
+            }
             Kind::Quest => {
                 let road = self.glossary(&[Monster, Camp, Rest, Lair]);
                 let turn = Part::Text(self.quest_turn());
@@ -254,7 +282,7 @@ impl Lang {
                 let relics = fight::Relic::VARIANTS.iter().map(|&it| self.relic_entry(it));
                 let omens = Omen::VARIANTS.iter().map(|&it| self.omen_entry(it));
                 let ranks = vec![
-                    Part::Text(self.ladder_explained()),
+                    Part::Text(self.ranks_explained()),
                     Part::Heading(self.omens_from_rank_three()),
                     Part::Table(omens.collect()),
                 ];
@@ -292,16 +320,16 @@ impl Lang {
         )
     }
 
-    fn ladder_explained(self) -> String {
-        self.ranks_help().lines().take(1).collect()
-    }
-
     fn glossary(self, terms: &[Term]) -> Part {
         Part::Table(terms.iter().map(|&term| self.entry(term)).collect())
     }
 
     fn move_entry(self, creature: Creature, made: Move) -> (String, String) {
         (self.move_of(creature, made), capitalised(&self.move_does(creature, made)))
+    }
+
+    fn card_entry(self, made: Move) -> (String, String) {
+        (self.say(Action::Lay(made)), capitalised(&self.say(InFull(made))))
     }
 
     fn relic_entry(self, relic: Relic) -> (String, String) {
@@ -311,8 +339,4 @@ impl Lang {
     fn omen_entry(self, omen: Omen) -> (String, String) {
         (self.say(omen), capitalised(&self.say(Foretells(omen))))
     }
-}
-
-fn capitalised(words: &str) -> String {
-    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }

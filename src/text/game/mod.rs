@@ -1,8 +1,10 @@
 //! The words of the games: what is in them, what happens, and their rules.
 
+mod cards;
 mod events;
 mod fight;
 pub mod help;
+pub mod joust;
 mod moves;
 pub mod names;
 mod omens;

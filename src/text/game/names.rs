@@ -1,17 +1,19 @@
 //! The names of the games and of what is in them.
 
 use crate::rules::fight::Creature;
+use crate::rules::joust::Pairing;
 use crate::rules::{
     Action, Class, Difficulty, Element, Game, Kind, Matchup, OptionalClass, Setup, Side,
 };
 use crate::store::Speed;
-use crate::text::{Lang, Say};
+use crate::text::{DragonOf, Lang, Say};
 
 names!(Kind {
     Kind::Monsters => { En "Elemental Monsters" Fr "Monstres Élémentaires" }
     Kind::Dragon => { En "Knight vs Dragon" Fr "Chevalier vs Dragon" }
     Kind::Tactics => { En "Dragon Tactics" Fr "Tactique du dragon" }
     Kind::Quest => { En "The Quest" Fr "La Quête" }
+    Kind::Joust => { En "The Joust" Fr "La Joute" }
 });
 
 /// A game's name in one word.
@@ -23,6 +25,7 @@ names!(Short {
     Short(Kind::Dragon) => { En "Dragon" Fr "Dragon" }
     Short(Kind::Tactics) => { En "Tactics" Fr "Tactique" }
     Short(Kind::Quest) => { En "Quest" Fr "Quête" }
+    Short(Kind::Joust) => { En "Joust" Fr "Joute" }
 });
 
 names!(Difficulty {
@@ -49,16 +52,21 @@ names!(Element {
     Element::Air => { En "Air" Fr "Air" }
 });
 
-names!(Action {
-    Action::Attack => { En "Attack" Fr "Attaquer" }
-    Action::Guard => { En "Guard" Fr "Parer" }
-    Action::Heal => { En "Heal" Fr "Se soigner" }
-    Action::Technique => { En "Technique" Fr "Technique" }
-    Action::First => { En "First" Fr "Premier" }
-    Action::Second => { En "Second" Fr "Deuxième" }
-    Action::Third => { En "Third" Fr "Troisième" }
-    Action::Roll => { En "Next turn" Fr "Tour suivant" }
-});
+impl Say for Action {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::Attack => lang.to_attack(),
+            Self::Guard => lang.to_guard(),
+            Self::Heal => lang.to_heal(),
+            Self::Technique => lang.technique(),
+            Self::First => lang.first(),
+            Self::Second => lang.second(),
+            Self::Third => lang.third(),
+            Self::Roll => lang.next_turn(),
+            Self::Lay(made) => lang.move_of(Creature::Dragon, made),
+        }
+    }
+}
 
 /// A class's technique in Tactics.
 #[derive(Clone, Copy)]
@@ -92,6 +100,14 @@ names!(Lang {
 });
 
 sentences! {
+    to_attack() { En "Attack" Fr "Attaquer" }
+    to_guard() { En "Guard" Fr "Parer" }
+    to_heal() { En "Heal" Fr "Se soigner" }
+    technique() { En "Technique" Fr "Technique" }
+    first() { En "First" Fr "Premier" }
+    second() { En "Second" Fr "Deuxième" }
+    third() { En "Third" Fr "Troisième" }
+    next_turn() { En "Next turn" Fr "Tour suivant" }
     dragon() { En "Dragon" Fr "Dragon" }
     class_none() { En "None" Fr "Aucune" }
     no_class() { En "no class" Fr "sans classe" }
@@ -116,6 +132,8 @@ impl Lang {
             (Action::First, _) => '1',
             (Action::Second, _) => '2',
             (Action::Third, _) => '3',
+            // A move's key is its place in the hand, so that no key of the hero's can lay one.
+            (Action::Lay(made), _) => (b'1' + Pairing::place_of(made) as u8).into(),
         }
     }
 
@@ -145,6 +163,7 @@ impl Lang {
                 format!("{}, {class}", self.say(difficulty))
             }
             Setup::Quest(venture) => format!("{}, {class}", self.say(venture.terms)),
+            Setup::Joust(bout) => self.say(bout),
         }
     }
 
@@ -154,6 +173,7 @@ impl Lang {
             (Side::Hero, Game::Dragon(_)) if game.class().is_none() => self.classless_hero(),
             (Side::Hero, _) => game.class().map_or_else(|| self.champion(), |it| self.say(it)),
             (Side::Foe, Game::Draft(_) | Game::Monsters(_)) => self.opponent(),
+            (Side::Foe, Game::Joust(joust)) => self.say(DragonOf(joust.bout.pairing.dragon)),
             (Side::Foe, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_)) => {
                 self.say(foe.unwrap_or(Creature::Dragon))
             }
@@ -165,7 +185,11 @@ impl Say for Setup {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::Monsters { draft: false } => lang.say(self.kind()),
-            Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) | Self::Quest(_) => {
+            Self::Monsters { .. }
+            | Self::Dragon(_)
+            | Self::Tactics(_)
+            | Self::Quest(_)
+            | Self::Joust(_) => {
                 format!("{} ({})", lang.say(self.kind()), lang.choices(self).to_lowercase())
             }
         }

@@ -52,6 +52,16 @@ sentences! {
             À chaque tour, chacun lance trois dés à découvert. Vous jouez. Puis le dragon, s'il \
             vit encore, frappe avec son jet."
     }
+    joust_rules() {
+        En "One side is the hero and the other the dragon. The first at 0 HP loses.\n\n\
+            Each turn, both roll three dice face up. The dragon lays down one move from its hand. \
+            The hero sees it and acts. Then the dragon, if it still stands, makes that move.\n\n\
+            A move comes back only when all four are spent. The last is laid without asking."
+        Fr "Un camp joue le héros, l'autre le dragon. Le premier à 0 PV a perdu.\n\n\
+            À chaque tour, chacun lance trois dés à découvert. Le dragon pose un coup de sa main. Le \
+            héros le voit et agit. Puis le dragon, s'il vit encore, porte ce coup.\n\n\
+            Un coup ne revient que lorsque les quatre sont joués. Le dernier est posé d'office."
+    }
     quest_rules() {
         En "At each of {STAGES} stages, pick one of two doors. Then slay the dragon."
         Fr "À chacune des {STAGES} étapes, choisissez une porte. Puis terrassez le dragon."
@@ -197,10 +207,7 @@ terms! {
         En "Mistakes": "The points that your choices gave up in a game. 0 is perfect play."
         Fr "Erreurs": "Les points que vos choix ont coûté. 0, c'est le jeu parfait."
     }
-    Accuracy {
-        En "Accuracy": "Scores your choices, from 100% for the best to 0% for a blunder."
-        Fr "Précision": "Note vos choix, de 100 % pour le meilleur à 0 % pour une gaffe."
-    }
+
     Coached {
         En "Coached": "You asked the coach. It counts apart from your wins and streaks."
         Fr "Coach": "Vous l'avez consulté. La partie compte hors victoires et séries."

@@ -104,3 +104,8 @@ impl Say for &GameId {
         lang.say(Untrusted(&self.to_string()))
     }
 }
+
+pub(in crate::text) fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

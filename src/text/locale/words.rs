@@ -3,11 +3,12 @@
 use strum::VariantArray;
 
 use crate::odds::Policy;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
+use crate::rules::joust::{Rival, Role};
 use crate::rules::quest::Rank;
-use crate::rules::{Action, Difficulty, Kind, OptionalClass};
+use crate::rules::{Action, Difficulty, Element, Kind, OptionalClass};
 use crate::store::Speed;
-use crate::text::{Lang, Short, ascii};
+use crate::text::{Called, Lang, Short, ascii};
 
 /// A value that has an English identifier, and other names that it answers to.
 pub trait Word: Copy + VariantArray + Into<&'static str> {
@@ -47,7 +48,7 @@ impl Word for Kind {
     }
 }
 
-impl Word for Challenge {
+impl Word for DailyGame {
     fn other_names(self, lang: Lang) -> Vec<String> {
         self.kind().other_names(lang)
     }
@@ -62,6 +63,25 @@ impl Word for Difficulty {
 impl Word for OptionalClass {
     fn other_names(self, lang: Lang) -> Vec<String> {
         vec![lang.say(self)]
+    }
+}
+
+impl Word for Element {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![lang.say(self)]
+    }
+}
+
+impl Word for Role {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        let both = (self, lang) == (Self::Both, Lang::Fr);
+        [lang.say(self)].into_iter().chain(both.then(|| "deux".into())).collect()
+    }
+}
+
+impl Word for Rival {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        vec![lang.say(self), lang.say(Called(self))]
     }
 }
 
@@ -90,16 +110,17 @@ impl Word for Policy {
     fn other_names(self, lang: Lang) -> Vec<String> {
         match self {
             Self::Coach => vec![lang.coach()],
-            Self::Attack => Action::Attack.other_names(lang),
+            Self::Attack => {
+                [names_of(Action::Attack, lang), vec![lang.letter(Action::Attack).into()]].concat()
+            }
         }
     }
 }
 
-impl Word for Action {
-    fn other_names(self, lang: Lang) -> Vec<String> {
-        let names = [lang.say(self), lang.letter(self).into()];
-        names.into_iter().chain(synonyms(self, lang).iter().map(|&it| it.into())).collect()
-    }
+/// What a player may type for an action, besides its letter.
+pub(in crate::text) fn names_of(action: Action, lang: Lang) -> Vec<String> {
+    let others = synonyms(action, lang).iter().copied().chain([action.into()]);
+    [lang.say(action)].into_iter().chain(others.map(String::from)).collect()
 }
 
 fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {

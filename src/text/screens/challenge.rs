@@ -21,6 +21,8 @@ sentences! {
         En "{setup}.\nPress Enter to accept."
         Fr "{setup}.\nAppuyez sur Entrée pour accepter."
     }
+    to_challenge() { En "Challenge" Fr "Défier" }
+    compare() { En "Compare" Fr "Comparer" }
     to_accept() { En "accept" Fr "accepter" }
     to_clear() { En "clear" Fr "effacer" }
     to_pick_a_player() { En "player" Fr "choix" }

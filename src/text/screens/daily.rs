@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::coach::{Step, Verdict};
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Ending};
 use crate::session::{Calendar, DailyStatus, Share};
@@ -12,12 +12,13 @@ use crate::text::{Count, Glyphs, Lang, Locale, Say, Short};
 /// How many marks a row of the grid has, where there are no stages to go by.
 const ROW: usize = 10;
 
-names!(Challenge {
-    Challenge::Tactics => { En "Daily duel" Fr "Duel du jour" }
-    Challenge::Quest => { En "Daily quest" Fr "Quête du jour" }
+names!(DailyGame {
+    DailyGame::Tactics => { En "Daily duel" Fr "Duel du jour" }
+    DailyGame::Quest => { En "Daily quest" Fr "Quête du jour" }
 });
 
 sentences! {
+    daily_of(date: Date) { En "Daily {date}" Fr "Défi {date}" }
     months() {
         En "January February March April May June July August September October November December"
         Fr "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
@@ -121,7 +122,7 @@ impl Lang {
     }
 
     /// Names the challenge of a day, for a title.
-    pub fn dated(self, challenge: Challenge, date: Date) -> String {
+    pub fn dated(self, challenge: DailyGame, date: Date) -> String {
         format!("{} · {}", self.say(challenge), self.day(date))
     }
 

@@ -3,23 +3,25 @@
 use std::path::Path;
 
 use crate::odds::Points;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
-use crate::rules::{Ending, Kind};
-use crate::session::{Reach, Score, Standing, Trend};
+use crate::rules::{Ending, Kind, Setup};
+use crate::session::{Group, Reach, Score, Standing, Trend};
 use crate::store::{Entry, History, Origin, StoreError};
 use crate::text::{Count, Lang, Say, Short};
 
 /// Why a game counts apart.
 #[derive(Clone, Copy)]
 enum Mark {
+    Friend,
     Practice,
     Coached,
 }
 
 names!(Mark {
     Mark::Practice => { En "practice" Fr "exercice" }
+    Mark::Friend => { En "challenge" Fr "défi d'ami" }
     Mark::Coached => { En "coached" Fr "coach" }
 });
 
@@ -131,6 +133,17 @@ impl Say for Reach {
     }
 }
 
+impl Say for Group {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::All => lang.all_games(),
+            Self::Ranked => lang.ranked(),
+            Self::At(difficulty) => lang.say(difficulty),
+            Self::Against(rival) => lang.say(rival),
+        }
+    }
+}
+
 impl Say for Standing {
     fn say(self, lang: Lang) -> String {
         let (wins, games) = (self.counted.wins.into(), self.counted.games.into());
@@ -145,23 +158,11 @@ impl Say for Standing {
 }
 
 impl Lang {
-    /// Names the game and difficulty that a standing counts.
-    fn group(self, standing: Standing) -> String {
-        match standing.difficulty {
-            Some(it) => format!("{}, {}", self.say(standing.kind), self.say(it).to_lowercase()),
-            None if standing.kind == Kind::Quest => {
-                format!("{}, {}", self.say(standing.kind), self.ranked().to_lowercase())
-            }
-            None => self.say(standing.kind),
-        }
-    }
-
-    /// Names the games that a standing counts, for a place where their game is already named.
-    pub fn group_in_game(self, standing: Standing) -> String {
-        match standing.difficulty {
-            Some(difficulty) => self.say(difficulty),
-            None if standing.kind == Kind::Quest => self.ranked(),
-            None => self.all_games(),
+    /// Names the game and the group that a standing counts.
+    fn group(self, Standing { kind, group, .. }: Standing) -> String {
+        match group {
+            Group::All => self.say(kind),
+            _ => format!("{}, {}", self.say(kind), self.say(group).to_lowercase()),
         }
     }
 
@@ -221,20 +222,23 @@ impl Lang {
     /// Names a stored game and what was chosen for it, as in "Tactics · normal, knight".
     pub fn game_in_brief(self, entry: &Entry) -> String {
         let kind = entry.setup.kind();
-        let daily = entry.origin.daily().and(Challenge::of(kind));
+        let daily = entry.origin.daily().and(DailyGame::of(kind));
         let name = daily.map_or_else(|| self.say(Short(kind)), |it| self.say(it));
-        format!("{name} · {}", self.choices(entry.setup).to_lowercase())
+        let choices = match entry.setup {
+            Setup::Joust(bout) => self.bout_in_brief(bout),
+            setup => self.choices(setup),
+        };
+        format!("{name} · {}", choices.to_lowercase())
     }
 
     /// Says how a stored game ended and, on a second line, what its mistakes cost.
     pub fn how_it_went(self, entry: &Entry) -> String {
-        let kind = entry.setup.kind();
         let end = match entry.ending {
-            Some(ending) => self.summary(kind, ending),
+            Some(ending) => self.summary(entry.setup, ending),
             None if entry.is_untouched() => self.left_at_once(),
             None => self.left_after(Count::Turns(entry.turns)),
         };
-        let lost = entry.mistakes.filter(|_| kind.has_choices());
+        let lost = entry.own_mistakes();
         let lost = lost.map(|it| format!("\n{}", self.your_mistakes_cost(Count::Points(it))));
         end + &lost.unwrap_or_default()
     }
@@ -272,13 +276,14 @@ impl Lang {
             Some(Ending { fights_won: Some(wins), .. }) => self.won_of_three(wins),
             Some(Ending { won: false, stage: Some(LAIR), .. }) => self.fell_in_the_lair(),
             Some(Ending { won: false, stage: Some(stage), .. }) => self.fell_at_stage(stage),
-            Some(ending) => self.say(ending),
+            Some(ending) => self.end_of(ending, entry.setup),
         }
     }
 
     /// Says why a game counts apart, if it does.
-    pub fn marks(self, origin: Origin, coached: bool) -> String {
+    pub fn marks(self, origin: Origin, answers_a_friend: bool, coached: bool) -> String {
         let origin = match origin {
+            _ if answers_a_friend => Some(Mark::Friend),
             Origin::Fresh | Origin::Daily(_) => None,
             Origin::Practice => Some(Mark::Practice),
         };

@@ -1,7 +1,7 @@
 //! The words of the menu.
 
 use crate::rules::Kind;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::store::Entry;
 use crate::text::Lang;
 
@@ -52,6 +52,12 @@ names!(About {
         Fr "Les dés sont sur la table. À chaque tour, un choix : attaque, parade, soin ou \
             technique."
     }
+    About(Kind::Joust) => {
+        En "Be the hero or the dragon, against the computer or a friend at your keyboard. The dragon \
+            picks its moves from a hand of four."
+        Fr "Soyez le héros ou le dragon, contre l'ordinateur ou un ami au même clavier. Le dragon \
+            choisit parmi ses quatre coups."
+    }
     About(Kind::Quest) => {
         En "Cross five stages of monsters, picking doors and gathering relics, and then face a \
             dragon in its lair. Win, or play well, to climb ten ranks."
@@ -63,7 +69,7 @@ names!(About {
 impl Lang {
     /// Names a stored game's setup or, for a daily, its challenge and date. A friend's is said to be one.
     pub fn game_of(self, entry: &Entry) -> String {
-        match entry.origin.daily().zip(Challenge::of(entry.setup.kind())) {
+        match entry.origin.daily().zip(DailyGame::of(entry.setup.kind())) {
             Some((date, challenge)) => format!("{} ({date})", self.say(challenge)),
             None if entry.answers_a_friend => {
                 self.labelled(self.friends_challenge(), self.say(entry.setup))
@@ -77,6 +83,7 @@ impl Lang {
         self.minutes(match kind {
             Kind::Dragon => 1,
             Kind::Monsters | Kind::Tactics => 2,
+            Kind::Joust => 3,
             Kind::Quest => 10,
         })
     }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::odds::Points;
-use crate::rules::fight::Omen;
+
 use crate::rules::quest::{DragonHp, Rank, Terms, WELL_PLAYED_UNDER};
 use crate::rules::{Class, Duel};
 use crate::session::{Promotion, Ruling, is_well_played};
@@ -116,17 +116,15 @@ sentences! {
         En "Best play loses {risk} there."
         Fr "Le jeu parfait y perd {risk}."
     }
-    ranks_explained(omens: String) {
+    ranks_explained() {
         En "In a ranked quest, the dragon's HP is fitted to the map and the class, so that every \
             quest of a rank is as hard as every other. Each class has its own rank. A quest at that \
             rank, played without the coach, earns one more for a win, and one for mistakes that \
-            cost under {WELL_PLAYED_UNDER} points of win chance in all. A rank is never lost.\n\n\
-            From rank 3, an omen holds for the whole quest.\n{omens}"
+            cost under {WELL_PLAYED_UNDER} points of win chance in all. A rank is never lost."
         Fr "Dans une quête classée, les PV du dragon sont ajustés à la carte et à la classe : toutes \
             les quêtes d'un rang sont aussi difficiles. Chaque classe a son rang. Une quête jouée à \
             ce rang, sans le coach, en rapporte un si vous gagnez, et un si vos erreurs coûtent en \
-            tout moins de {WELL_PLAYED_UNDER} points de chances. Un rang ne se perd jamais.\n\n\
-            À partir du rang 3, un présage pèse sur toute la quête.\n{omens}"
+            tout moins de {WELL_PLAYED_UNDER} points de chances. Un rang ne se perd jamais."
     }
     help_ranks() { En "Show each class's rank" Fr "Afficher le rang de chaque classe" }
     help_rank() {
@@ -252,11 +250,5 @@ impl Lang {
             self.promotion(promotion)?,
             self.labelled(self.say(promotion.class), place)
         ))
-    }
-
-    pub(in crate::text) fn ranks_help(self) -> String {
-        self.ranks_explained(
-            Vec::from_iter(Omen::VARIANTS.iter().map(|&it| self.omen_explained(it))).join("\n"),
-        )
     }
 }

@@ -3,6 +3,7 @@
 use crate::rules::dice::Pool;
 use crate::rules::dragon::{self, BASE_HP, Percentage};
 use crate::rules::fight::Kit;
+use crate::rules::joust::{Pairing, Role};
 use crate::rules::quest::{LAIR, Place};
 use crate::rules::{Class, Difficulty, Kind, Setup, Side, fight, tactics};
 use crate::text::game::names::{Gift, Technique};
@@ -65,6 +66,8 @@ sentences! {
         Fr "Le jeu de base, sans aucun don : seule la difficulté modifie les dés."
     }
     dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
+    dragon_holds(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
+    you_play() { En "You play" Fr "Vous jouez" }
     quest_difficulty(first: u16, last: u16, rest: u16) {
         En "Foes deal {first} more at first, {last} in the lair. A rest regains {rest} HP."
         Fr "Dégâts des ennemis : +{first} au début, +{last} dans l'antre. Un repos rend {rest} PV."
@@ -74,6 +77,23 @@ sentences! {
         Fr "{hp} PV. {technique} ({cost}) : {effect}"
     }
 }
+
+struct RoleDoes(Role);
+
+names!(RoleDoes {
+    RoleDoes(Role::Hero) => {
+        En "The computer lays the dragon's move, and you answer it."
+        Fr "L'ordinateur pose le coup du dragon, et vous y répondez."
+    }
+    RoleDoes(Role::Dragon) => {
+        En "You see the dice, and lay one of four moves. The computer answers."
+        Fr "Vous voyez les dés et posez un de vos quatre coups. L'ordinateur répond."
+    }
+    RoleDoes(Role::Both) => {
+        En "One keyboard: digits for the dragon, and letters for the hero."
+        Fr "Un seul clavier : les chiffres au dragon, les lettres au héros."
+    }
+});
 
 struct TechniqueDoes(Class);
 
@@ -101,13 +121,13 @@ impl Lang {
         match kind {
             Kind::Monsters => self.best_play_wins_all(chance),
             Kind::Dragon => self.dice_win(chance),
-            Kind::Tactics | Kind::Quest => self.best_play_wins(chance),
+            Kind::Tactics | Kind::Quest | Kind::Joust => self.best_play_wins(chance),
         }
     }
 
     pub fn difficulty_effect(self, setup: Setup) -> String {
         match setup {
-            Setup::Monsters { .. } => String::new(),
+            Setup::Monsters { .. } | Setup::Joust(_) => String::new(),
             Setup::Dragon(matchup) => self.rolled_difficulty(matchup.difficulty),
             Setup::Tactics(matchup) => self.dragon_has(tactics::encounter(matchup).foe.hp),
             Setup::Quest(matchup) => {
@@ -138,7 +158,18 @@ impl Lang {
             }
             Setup::Tactics(matchup) => self.technique_effect(tactics::encounter(matchup).kit),
             Setup::Quest(matchup) => self.technique_effect(Place::start(matchup).kit),
+            Setup::Joust(bout) => self.technique_effect(bout.pairing.start().encounter.kit),
         }
+    }
+
+    /// Gives the HP and the hand of a joust's dragon.
+    pub fn dragon_effect(self, pairing: Pairing) -> String {
+        let foe = pairing.start().encounter.foe;
+        self.dragon_holds(foe.hp, self.moves(foe.creature, foe.moves.iter().copied(), ", "))
+    }
+
+    pub fn role_effect(self, role: Role) -> String {
+        self.say(RoleDoes(role))
     }
 
     pub(in crate::text) fn technique_in_words(self, class: Class) -> String {

@@ -67,7 +67,7 @@ fn seconds(event: &Event) -> f32 {
         Event::Hit { .. } | Event::Heal { .. } => 0.42,
         Event::Initiative { .. } | Event::Opponent { .. } | Event::End(_) => 0.3,
         Event::Dice { .. } | Event::Guard { .. } | Event::FightWon { .. } => 0.24,
-        Event::Foe { .. } => 0.5,
+        Event::Foe { .. } | Event::Lay { .. } => 0.5,
         Event::Drain { .. } | Event::Hex { .. } => 0.3,
         Event::StageWon { .. } => 0.35,
         Event::Focus { .. }
@@ -110,8 +110,10 @@ impl<'a> Moment<'a> {
         };
         let first = story.len() - animation.beats.len();
         let (past, event) = (&story[first..first + index], &story[first + index]);
-        let opens_next_turn =
-            matches!(event, Event::Opponent { .. } | Event::Foe { .. } | Event::Dice { .. });
+        let opens = |it: &Event| {
+            matches!(it, Event::Opponent { .. } | Event::Foe { .. } | Event::Dice { .. })
+        };
+        let opens_next_turn = opens(event) || past.last().is_some_and(opens);
         let game = if opens_next_turn { now } else { &animation.before };
         let landed = event.hp().filter(|_| progress >= IMPACT);
 
@@ -147,7 +149,7 @@ impl<'a> Moment<'a> {
     /// The turn whose dice or choice is on the table.
     pub fn turn(&self) -> Option<u32> {
         match self.game.phase() {
-            Phase::Pick(_) | Phase::Choose => self.game.turn(),
+            Phase::Pick(_) | Phase::Lay | Phase::Choose => self.game.turn(),
             Phase::Watch | Phase::Over(_) => self.begun.iter().rev().find_map(Event::turn),
         }
     }

@@ -29,7 +29,7 @@ impl Aside {
     pub fn new(area: Rect, kind: Kind) -> Self {
         let road = match kind {
             Kind::Quest => u16::from(LAIR) + 2,
-            Kind::Monsters | Kind::Dragon | Kind::Tactics => 0,
+            Kind::Monsters | Kind::Dragon | Kind::Tactics | Kind::Joust => 0,
         };
         // An odd number of rows puts the axis's middle on one of them.
         let curve = ((area.height / 5) | 1) + 1;

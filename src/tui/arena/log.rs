@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::rules::{Event, Setup, Side};
+use crate::rules::{Action, BySide, Cause, Event, Setup, Side};
 use crate::text::{Lang, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::page;
@@ -31,7 +31,8 @@ impl<'a> Log<'a> {
     pub fn new(events: &'a [Event], setup: Setup, lang: Lang) -> Self {
         // Dice that still lie on the table, and candidates still on stage, aren't told twice.
         let events = match events {
-            [past @ .., Event::Dice { .. } | Event::Draft { .. }] => past,
+            [past @ .., Event::Dice { .. }, Event::Lay { .. }]
+            | [past @ .., Event::Dice { .. } | Event::Draft { .. }] => past,
             _ => events,
         };
         // Nor is a quest's map, which is drawn.
@@ -80,7 +81,8 @@ impl Widget for Log<'_> {
             let turn = turn.map(|turn| self.label(turn, area)).unwrap_or_default();
             let gutter = usize::from(self.gutter(event, area));
             let is_old = self.fades && event.turn().is_some_and(|turn| Some(turn) < latest);
-            let words = Span::styled(words, if is_old { theme::FAINT } else { style(event) });
+            let words =
+                Span::styled(words, if is_old { theme::FAINT } else { style(event, self.setup) });
             Label::new(vec![Span::styled(format!("{turn:gutter$}"), theme::FAINT), words])
                 .render(page::row(area, row), buffer);
         }
@@ -92,12 +94,12 @@ impl Widget for Log<'_> {
     }
 }
 
-/// Rolls are faint and the foe's hits red, so that the eye can follow a fight down the page.
-fn style(event: &Event) -> Style {
+/// Rolls are faint and the opponent's hits red, so that the eye can follow a fight down the page.
+fn style(event: &Event, setup: Setup) -> Style {
     match event {
         Event::Dice { .. } | Event::Initiative { .. } => theme::FAINT,
-        Event::Hit { attacker: Side::Foe, .. } => theme::HURT,
-        Event::End(ending) if !ending.won => theme::DANGER,
+        Event::Hit { attacker, .. } if *attacker != setup.player() => theme::HURT,
+        Event::End(ending) if !ending.won && !setup.is_between_two_people() => theme::DANGER,
         Event::End(_) | Event::FightWon { .. } | Event::StageWon { .. } => theme::GOOD,
         Event::Relic { .. } => theme::RELIC,
         Event::Door { .. } | Event::Opponent { .. } => theme::STRONG,
@@ -125,7 +127,14 @@ impl Log<'_> {
                 _ => None,
             })
         };
-        let words = self.lang.recap(hit_by(Side::Hero).unwrap_or(0), hit_by(Side::Foe)?);
+        let dealt = BySide { hero: hit_by(Side::Hero).unwrap_or(0), foe: hit_by(Side::Foe)? };
+        let action = hits.clone().find_map(|event| match event {
+            Event::Guard { .. } => Some(Action::Guard),
+            Event::Heal { .. } => Some(Action::Heal),
+            Event::Hit { cause: Cause::Technique { .. }, .. } => Some(Action::Technique),
+            _ => None,
+        });
+        let words = self.lang.turn_in_brief(action.unwrap_or(Action::Attack), dealt, self.setup);
         Some(vec![Span::styled(self.lang.turn(turn) + "  ", theme::FAINT), words.into()].into())
     }
 

@@ -21,7 +21,7 @@ use super::{Context, theme};
 use crate::odds::Solver;
 use crate::rules::{Duel, Event, Game, Setup};
 use crate::store::Speed;
-use crate::text::Lang;
+use crate::text::{Called, Lang};
 use crate::tui::widgets::words::Title;
 use animation::{Animation, Moment};
 use aside::Column;
@@ -158,13 +158,20 @@ impl Widget for Scene<'_> {
         let chance = solver
             .filter(|solver| solver.is_ready(known))
             .map(|solver| lang.chance_in(known, solver.chance(known)));
-        let mut progress: Vec<_> =
-            chance.into_iter().map(|it| Span::styled(it, theme::STRONG)).collect();
+        let whose = lang.whose_turn(moment.game, context.sitting(duel));
+        let whose = whose
+            .map(|it| [Span::styled(format!(" {it} "), theme::ACCENT.reversed()), "   ".into()]);
+        let mut progress = Vec::from_iter(whose.into_iter().flatten());
+        progress.extend(chance.map(|it| Span::styled(it, theme::STRONG)));
         progress.extend(moment.turn().map(|turn| Span::raw(format!("   {}", lang.turn(turn)))));
         let stage_name = match moment.game {
             Game::Draft(_) => lang.draft(),
             Game::Monsters(game) => lang.fight_of_three(game.fight),
             Game::Quest(quest) => lang.stage(quest.place.stage),
+            Game::Joust(joust) => match joust.bout.seats.rival() {
+                Some(rival) => lang.say(Called(rival)),
+                None => lang.score(context.sitting(duel)),
+            },
             Game::Dragon(_) | Game::Tactics(_) => {
                 lang.say(duel.setup().difficulty().unwrap_or_default())
             }

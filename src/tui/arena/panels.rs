@@ -10,6 +10,7 @@ use super::dice::{DiceTray, Faces};
 use super::stage::{halves, thirds};
 use crate::rules::dragon::Modifier;
 use crate::rules::fight::{Fight, Move, Supplies};
+use crate::rules::joust::Joust;
 use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::quest::Quest;
 use crate::rules::{Affinity, BySide, Cause, Event, Game, Side};
@@ -35,15 +36,16 @@ impl Widget for Gauges<'_> {
         for side in Side::BOTH {
             let (area, settled, counting) =
                 (halves(area)[side], vitals[side].settled, vitals[side].counting);
-            let mut name = vec![Span::styled(lang.fighter(moment.game, side), theme::STRONG)];
+            let is_choosing = moment.game.seats().is_some()
+                && moment.game.chooser() == side
+                && moment.game.ending().is_none();
+            let style = if is_choosing { theme::ACCENT.reversed() } else { theme::STRONG };
+            let mut name = vec![Span::styled(lang.fighter(moment.game, side), style)];
             let element = moment.game.element(side).map(|it| theme::named(it, lang));
             let condition = lang.condition(settled).map(|it| Span::styled(it, theme::DANGER));
-            // A quest's dragon has no room under it to tell of its rage.
-            let raging = moment
-                .game
-                .quest()
-                .and_then(Quest::fight)
-                .filter(|it| side == Side::Foe && it.position.can_rage());
+            // Only Tactics has room under the foe to tell of its rage.
+            let fight = moment.game.fight().filter(|_| !matches!(moment.game, Game::Tactics(_)));
+            let raging = fight.filter(|it| side == Side::Foe && it.position.can_rage());
             let condition = match raging {
                 Some(_) if !settled.is_wounded() => {
                     Some(Span::styled(lang.rage_at(settled.wounded_under() - 1), theme::FAINT))
@@ -75,7 +77,7 @@ fn invitation(buffer: &mut Buffer, area: Rect, game: &Game, lang: Lang) {
         Game::Quest(quest) => {
             Prose::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered().render(area, buffer);
         }
-        Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) => {}
+        Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => {}
     }
 }
 
@@ -103,8 +105,13 @@ impl Widget for Panels<'_> {
             }
             Game::Dragon(_) => BySide::from_fn(|side| dragon_dice(moment, side, lang)),
             // The last dice are spent, and the moves would be those of a turn to come.
-            Game::Tactics(_) | Game::Quest(_) if moment.game.ending().is_some() => return,
+            Game::Tactics(_) | Game::Quest(_) | Game::Joust(_)
+                if moment.game.ending().is_some() =>
+            {
+                return;
+            }
             Game::Tactics(fight) => face_up(fight, breath_and_rage(fight, lang), moment, lang),
+            Game::Joust(Joust { fight, .. }) => face_up(fight, hand(fight, lang), moment, lang),
             Game::Quest(quest) => match quest.fight() {
                 Some(fight) => face_up(fight, moves(fight, lang), moment, lang),
                 None => return doors(buffer, area, quest, lang),
@@ -219,6 +226,20 @@ fn moves(fight: &Fight, lang: Lang) -> Line<'static> {
         .into()
 }
 
+/// The dragon's hand as small cards: the one that it has laid stands out, and spent ones are face down.
+fn hand(fight: &Fight, lang: Lang) -> Line<'static> {
+    let foe = fight.position.encounter.foe;
+    let card = |&made: &Move| {
+        let name = lang.move_of(foe.creature, made);
+        match (fight.held().any(|it| it == made), fight.laid() == Some(made)) {
+            (true, _) => Span::styled(format!("[{name}]"), theme::PLAIN),
+            (_, true) => Span::styled(format!("[{}]", name.to_uppercase()), theme::DANGER),
+            _ => Span::styled(format!("[{}]", "░".repeat(name.chars().count())), theme::FAINT),
+        }
+    };
+    foe.moves.iter().map(card).collect()
+}
+
 /// Each side's dice, under the hero's supplies and the foe's `moves`.
 fn face_up<'a>(
     fight: &'a Fight,
@@ -230,7 +251,7 @@ fn face_up<'a>(
     let (potions, focus) = (supplies::potions(potions, lang), supplies::focus(focus, lang));
     let lines =
         BySide { hero: [&potions[..], &["   ".into()], &focus].concat().into(), foe: moves };
-    let names = BySide { hero: lang.your_roll(), foe: lang.its_roll() };
+
     let tumbling = match moment.beat {
         Some((Event::Foe { .. }, _)) => Some(0.0),
         Some((event @ Event::Dice { .. }, _)) => moment.tumbling(event),
@@ -244,12 +265,13 @@ fn face_up<'a>(
                 format!("+{edge} → {}", roll.total + edge),
                 theme::element(element),
             )),
-            _ if side == Side::Foe && blow != roll.total => {
+            _ if side == Side::Foe && fight.laid().is_some() && blow != roll.total => {
                 Some(Span::styled(format!("→ {}", lang.its_blow(blow)), theme::DANGER))
             }
             _ => None,
         };
-        let (name, dice) = (names[side].clone(), Faces { roll, side, tumbling });
+        let (name, dice) =
+            (lang.roll_of_side(side, moment.game.seats()), Faces { roll, side, tumbling });
         let throw = DiceTray { name, dice, additions: Vec::from_iter(addition) };
         Panel { lines: vec![lines[side].clone()], throw: Some(throw) }
     })

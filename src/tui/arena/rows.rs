@@ -63,6 +63,6 @@ pub fn panel_rows(kind: Kind, gap: u16, throw: u16) -> u16 {
     match kind {
         Kind::Monsters => 2 + gap,
         Kind::Dragon => 2 + throw,
-        Kind::Tactics | Kind::Quest => 1 + throw,
+        Kind::Tactics | Kind::Quest | Kind::Joust => 1 + throw,
     }
 }

@@ -6,7 +6,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::animation::{IMPACT, Moment};
 use super::flourish::{Flourish, Painter};
-use crate::rules::fight::Omen;
+use crate::rules::fight::{Fight, Omen};
 use crate::rules::quest::Quest;
 use crate::rules::{BySide, Cause, Class, Ending, Event, Game, Health, Side};
 use crate::text::{Brief, Lang};
@@ -91,9 +91,11 @@ impl Widget for Stage<'_> {
             Game::Quest(quest) if quest.fight().is_none() => {
                 Doorways { quest }.render(area, buffer)
             }
-            Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => {
-                fight(buffer, area, moment, lang)
-            }
+            Game::Monsters(_)
+            | Game::Dragon(_)
+            | Game::Tactics(_)
+            | Game::Quest(_)
+            | Game::Joust(_) => fight(buffer, area, moment, lang),
         }
     }
 }
@@ -179,8 +181,8 @@ fn pose(moment: &Moment, side: Side, health: Health) -> Pose {
     match (side, moment.beat.map(|(event, _)| event)) {
         _ if health.is_out() => Pose::Fallen,
         _ if winner == Some(side) => Pose::Victory,
-        (Side::Foe, _) => match moment.game.fight() {
-            Some(fight) => Pose::before(fight.position.foe_move(), health),
+        (Side::Foe, _) => match moment.game.fight().and_then(Fight::laid) {
+            Some(made) => Pose::before(made, health),
             None => Pose::of(health),
         },
         (Side::Hero, _) if matches!(moment.game, Game::Monsters(_)) => Pose::of(health),

@@ -97,7 +97,7 @@ impl Component for Epilogue {
             Label::styled(banner, theme::GOOD.reversed()).centered(),
             page::row(headline, 1),
         );
-        let words = lang.summary(duel.setup().kind(), self.ending);
+        let words = lang.summary(duel.setup(), self.ending);
         frame.render_widget(Label::new(words).centered(), page::row(headline, 2));
         frame.render_widget(Label::new(self.road(lang)).centered(), page::row(road, 1));
         frame.render_widget(Prose::new(&relics, theme::RELIC).centered(), carried);

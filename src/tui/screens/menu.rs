@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::List;
 use strum::VariantArray;
 
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::{Class, Element, Kind, Side};
 use crate::session::{DailyStatus, Library, Outset, Syllabus, Task};
 use crate::store::{Entry, GameId, Ladder, Unfinished};
@@ -125,6 +125,9 @@ impl Menu {
                 Kind::Monsters => ([fire, water], 0),
                 Kind::Dragon => ([Character::Hero(Class::Knight), Character::Dragon(None)], 0),
                 Kind::Tactics => ([Character::Hero(Class::Mage), Character::Dragon(None)], 1),
+                Kind::Joust => {
+                    ([Character::Hero(Class::Knight), Character::Dragon(Some(Element::Air))], 1)
+                }
                 Kind::Quest => {
                     ([Character::Hero(Class::Thief), Character::Dragon(Some(Element::Fire))], 1)
                 }
@@ -184,7 +187,7 @@ fn search(library: &Library) -> (Unfinished, [DailyStatus; 2]) {
         Ok(record) => DailyStatus::at(record.duel.ending()),
         Err(_) => DailyStatus::Unplayed,
     };
-    (library.unfinished(), [Challenge::Tactics, Challenge::Quest].map(attempt))
+    (library.unfinished(), [DailyGame::Tactics, DailyGame::Quest].map(attempt))
 }
 
 fn name(item: Item, lang: Lang) -> String {

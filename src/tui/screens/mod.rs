@@ -24,7 +24,7 @@ mod statistics;
 use super::screen::{Layer, mount};
 use super::{Context, Route};
 use crate::rules::{Class, Kind, Offer, Phase};
-use crate::session::{Pairing, Session};
+use crate::session::{Session, TwoGames};
 use play::{Choose, Doors, InPlay, Pick, Watch};
 
 /// Builds the screen that `route` names.
@@ -32,6 +32,7 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
     match route {
         Route::Menu => mount(menu::Menu::new(context)),
         Route::Setup(Kind::Monsters) => mount(setup::ChampionSetup::new(context)),
+        Route::Setup(Kind::Joust) => mount(setup::JoustSetup::default()),
         Route::Setup(Kind::Quest) => mount(setup::LadderSetup::new(context)),
         Route::Setup(kind @ (Kind::Dragon | Kind::Tactics)) => {
             mount(setup::MatchupSetup::new(kind, Class::default()))
@@ -55,7 +56,7 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
         Route::Log(duel) => mount(log::LogScreen::new(&duel)),
         Route::Code(record) => mount(challenge::CodeScreen::new(&record, context)),
         Route::Accept => mount(challenge::AcceptScreen::new()),
-        Route::Comparison(pairing) => mount(challenge::ComparisonScreen::new(pairing, context)),
+        Route::Comparison(games) => mount(challenge::ComparisonScreen::new(games, context)),
     }
 }
 
@@ -64,10 +65,15 @@ fn open_game(session: Session, context: &mut Context) -> Box<dyn Layer> {
     match session.duel().game().phase() {
         Phase::Pick(Offer::Doors) => mount(InPlay::new(Doors::default(), session, context)),
         Phase::Pick(Offer::Champions) => mount(InPlay::new(Pick, session, context)),
-        Phase::Choose => mount(InPlay::new(Choose::new(&session, context), session, context)),
+        Phase::Lay | Phase::Choose if session.duel().setup().seats().is_some() => {
+            mount(InPlay::jousting(session, context))
+        }
+        Phase::Lay | Phase::Choose => {
+            mount(InPlay::new(Choose::new(&session, context), session, context))
+        }
         Phase::Watch => mount(InPlay::new(Watch, session, context)),
-        Phase::Over(_) if let Some(pairing) = Pairing::of(session.record()) => {
-            open(Route::Comparison(pairing), context)
+        Phase::Over(_) if let Some(games) = TwoGames::of(session.record()) => {
+            open(Route::Comparison(games), context)
         }
         Phase::Over(ending) => match epilogue::Epilogue::of(session.record(), context) {
             Some(epilogue) => mount(epilogue),

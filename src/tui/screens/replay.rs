@@ -93,7 +93,7 @@ impl Replay {
         let actions = match kind {
             Kind::Dragon => 0,
             Kind::Monsters => monsters::PICKS.len(),
-            Kind::Tactics | Kind::Quest => fight::ACTIONS.len(),
+            Kind::Tactics | Kind::Quest | Kind::Joust => fight::ACTIONS.len(),
         };
         let mut rows = Rows::new(page, kind, actions as u16);
         rows.log.height = rows.log.height.saturating_sub(1);
@@ -220,7 +220,7 @@ impl Component for Replay {
             Some(ending) if !rows.buttons.is_empty() => {
                 let area = page::middle(rows.buttons, 2);
                 frame.render_widget(
-                    Prose::new(lang.summary(setup.kind(), ending), theme::STRONG).centered(),
+                    Prose::new(lang.summary(setup, ending), theme::STRONG).centered(),
                     area,
                 );
             }

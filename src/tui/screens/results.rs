@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use super::sharing::Sharing;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Duel, Ending};
 use crate::session::{Outset, Promotion, Ruling};
@@ -35,10 +35,12 @@ const BUTTONS: u16 = 3;
 pub struct Results {
     record: Record,
     /// The daily challenge that the game was, whether it counted or not.
-    day: Option<(Challenge, Date)>,
+    day: Option<(DailyGame, Date)>,
     ending: Ending,
     reviewing: Reviewing,
     sharing: Option<Sharing>,
+    /// Whether a friend can be challenged to the same game.
+    has_a_code: bool,
     selected: usize,
     /// This and what follows are for a ranked quest.
     promoting: Option<Promoting>,
@@ -56,8 +58,10 @@ pub enum Command {
     Replay,
     Log,
     NewGame,
+    ReturnMatch,
     SameSeed,
     Menu,
+    Challenge,
     Copy,
 }
 
@@ -68,7 +72,8 @@ impl Results {
         let promoting = context.promotion(&record);
         let elapsed = if context.settings.speed == Speed::Instant { CLIMB } else { Duration::ZERO };
         Self {
-            day: record.challenge(context.library.today()),
+            day: record.daily_game(context.library.today()),
+            has_a_code: record.code().is_ok(),
             record,
             ending,
             reviewing,
@@ -115,25 +120,38 @@ impl Results {
     }
 
     fn banner(&self, lang: Lang) -> Span<'static> {
+        let setup = self.record.duel.setup();
         let is_up = |it: Promotion| {
             matches!(it.ruling, Ruling::Up(_)) && self.reached() > Some(it.played_at)
         };
         let promoted = self.reached().filter(|_| self.promotion().is_some_and(is_up));
         let (more, style) = match promoted {
             Some(rank) => (format!("  ★ {} ★", lang.promoted_to(lang.title(rank))), theme::CAUTION),
-            None => (String::new(), if self.ending.won { theme::GOOD } else { theme::DANGER }),
+            None => (
+                String::new(),
+                if self.ending.won || setup.is_between_two_people() {
+                    theme::GOOD
+                } else {
+                    theme::DANGER
+                },
+            ),
         };
-        Span::styled(format!("    {}{more}    ", lang.say(self.ending)), style.reversed())
+        Span::styled(format!("    {}{more}    ", lang.end_of(self.ending, setup)), style.reversed())
     }
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         let buttons = [
             Button::review(Command::Review, lang),
-            Button::lettered('n', lang.new_game(), Command::NewGame),
+            match self.record.duel.setup().is_between_two_people() {
+                true => Button::lettered('n', lang.return_match(), Command::ReturnMatch),
+                false => Button::lettered('n', lang.new_game(), Command::NewGame),
+            },
             Button::lettered('r', lang.same_seed(), Command::SameSeed),
         ];
         let share = self.sharing.as_ref().map(|it| it.button(Command::Copy, lang));
-        buttons.into_iter().chain(share).collect()
+        let challenge =
+            self.has_a_code.then(|| Button::lettered('f', lang.to_challenge(), Command::Challenge));
+        buttons.into_iter().chain(challenge).chain(share).collect()
     }
 
     /// The lesson, and under it what the game did to a rank or else what decided it. Without a lesson,
@@ -170,6 +188,7 @@ impl Component for Results {
             Command::Copy => self.sharing.as_mut()?.copy(context),
             Command::Review => return Some(Go::Push(Route::Review(duel.clone()))),
             Command::Replay => return Some(Go::Push(Route::Replay(self.record.clone()))),
+            Command::Challenge => return Some(Go::Push(Route::Code(self.record.clone()))),
             Command::Log => return Some(Go::Push(Route::Log(duel.clone()))),
             Command::NewGame if self.promoting.is_some() => self.is_leaving = true,
             Command::NewGame => {
@@ -178,6 +197,10 @@ impl Component for Results {
                     Origin::Fresh,
                     &context.library,
                 ));
+            }
+            Command::ReturnMatch => {
+                let next = context.return_match(duel, self.ending.winner());
+                return Some(Go::play(next, Origin::Fresh, &context.library));
             }
             Command::SameSeed => {
                 return Some(Go::play(duel.rewound(0), Origin::Practice, &context.library));
@@ -190,12 +213,21 @@ impl Component for Results {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, duel, ending) = (context.lang(), &self.record.duel, self.ending);
         let name = self.day.map_or_else(|| lang.say(duel.setup()), |(it, day)| lang.dated(it, day));
-        let marks = Span::styled(lang.marks(self.record.origin, self.record.coached), theme::FAINT);
+        let marks = Span::styled(
+            lang.marks(self.record.origin, self.record.friend_code.is_some(), self.record.coached),
+            theme::FAINT,
+        );
         frame.render_widget(Title::new(name, marks), page);
 
-        // A rank or a streak has a row to itself, and a ruling may take two.
+        // A rank, a streak or a score has a row to itself, and a ruling may take two.
         let (body, gap) = (page::column(page::body(page)), page::gap(page));
-        let standing = if self.promoting.is_some() || self.sharing.is_some() { 2 + gap } else { 1 };
+        let sitting =
+            duel.setup().hero_of_two().map(|_| context.sitting(duel).won_by(ending.winner()));
+        let standing = if self.promoting.is_some() || self.sharing.is_some() || sitting.is_some() {
+            2 + gap
+        } else {
+            1
+        };
         let words = 3 + gap;
         let others = HEADLINE + gap + standing + words + BUTTONS;
         let picture = (body.height - others).clamp(sprite::HEIGHT, TABLEAU);
@@ -203,7 +235,7 @@ impl Component for Results {
         let [headline, picture, standing, words, choices] =
             page::middle(body, others + picture).layout(&Layout::vertical(heights));
 
-        let summary = Label::styled(lang.summary(duel.setup().kind(), ending), theme::FAINT);
+        let summary = Label::styled(lang.summary(duel.setup(), ending), theme::FAINT);
         frame.render_widget(Label::new(self.banner(lang)).centered(), page::row(headline, 1));
         frame.render_widget(summary.centered(), page::row(headline, 2));
         frame.render_widget(Tableau::ending(duel.game(), ending), picture);
@@ -213,6 +245,10 @@ impl Component for Results {
             None => frame
                 .render_widget(streak.and_then(|it| it.label(lang)).map(Label::centered), standing),
         }
+        frame.render_widget(
+            sitting.map(|it| Label::styled(lang.say(it), theme::ACCENT).centered()),
+            standing,
+        );
         frame.render_widget(self.moral(lang), words);
         let mut clicks = Clicks::new();
         frame.render_stateful_widget(

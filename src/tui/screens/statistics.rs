@@ -136,13 +136,13 @@ impl Tab {
         self.kind.has_choices().then(|| Callout { heading: lang.habit_to_work_on(), words })
     }
 
-    /// A row for each difficulty that was played, and one for the games that count apart.
+    /// A row for each group that was played, and one for the games that count apart.
     fn wins(&self, lang: Lang) -> Vec<Line<'static>> {
         let row = |standing: &Standing| {
             let Score { wins, games } = standing.counted;
             let won = (wins as usize * GAUGE).div_ceil(games.max(1) as usize);
             Line::from(vec![
-                Span::styled(format!("{:GROUP$}", lang.group_in_game(*standing)), theme::STRONG),
+                Span::styled(format!("{:GROUP$}", lang.say(standing.group)), theme::STRONG),
                 Span::styled("━".repeat(won), theme::GOOD),
                 Span::styled("─".repeat(GAUGE - won), theme::FAINT),
                 Span::raw(format!(" {}", lang.say(standing.counted))),

@@ -7,10 +7,10 @@ use super::{MONSTERS, Player, QUEST, TODAY, coached, tactics, text};
 use crate::challenge::tests::code_of;
 use crate::challenge::{Code, Help};
 use crate::odds::tests::SOLVED;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Duel, Matchup, Setup};
-use crate::session::{Accepted, Library, Opening, Pairing};
+use crate::session::{Accepted, Library, Opening, TwoGames};
 use crate::store::{Origin, Record, Speed};
 use crate::text::{Glyphs, Lang};
 use crate::tui::input::Input;
@@ -39,13 +39,13 @@ fn at_the_field(lang: Lang) -> Player {
 fn accepting(code: Code) -> impl FnOnce(&Library) -> Opening {
     |library| match library.accept(code).unwrap() {
         Accepted::Play(session) => Opening::Play(session),
-        Accepted::Compare(pairing) => Opening::Compare(pairing),
+        Accepted::Compare(games) => Opening::Compare(games),
     }
 }
 
 fn comparing(yours: Duel, theirs: Code, lang: Lang) -> Player {
-    let pairing = Pairing { yours: Record::new(yours, Origin::Fresh), theirs: theirs.into() };
-    Player::new(lang, Speed::Normal, |_| Opening::Compare(pairing))
+    let games = TwoGames { yours: Record::new(yours, Origin::Fresh), theirs: theirs.into() };
+    Player::new(lang, Speed::Normal, |_| Opening::Compare(games))
 }
 
 impl Player {
@@ -104,7 +104,7 @@ fn each_screen_fits_any_size_and_loses_nothing_to_ascii() {
 #[test]
 fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
     let yours = Record::new(attacked_to_the_end(tactics(), 3), Origin::Fresh);
-    let opening = Opening::Compare(Pairing { yours, theirs: friends().into() });
+    let opening = Opening::Compare(TwoGames { yours, theirs: friends().into() });
     let mut player = Player::with(Lang::En, Speed::Normal, |_| opening, |_| {});
     player.sees("You fell on turn 10").sees("Comparing");
     player.working().sees("Your friend chose better");
@@ -196,7 +196,7 @@ fn a_huge_paste_is_refused_and_a_paste_does_nothing_outside_the_field() {
 fn a_daily_to_come_is_declined_in_the_field() {
     let mut player = at_the_field(Lang::En);
     let tomorrow = TODAY.tomorrow().unwrap();
-    let daily = player.library().daily_duel(Challenge::Tactics, tomorrow);
+    let daily = player.library().daily_duel(DailyGame::Tactics, tomorrow);
     let code = code_of(attacked_to_the_end(daily.setup(), daily.seed()));
     player.paste(&code.command()).press("Enter").sees("daily of 2026-12-26");
     assert!(player.library().history().entries.is_empty());

@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 
 use super::{Player, TODAY, tactics, todays_duel};
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::tests::attacked_to_the_end;
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Origin, Speed};
@@ -17,7 +17,7 @@ pub fn with_a_streak(library: &Library) -> Opening {
         let date = TODAY - ago.days();
         let then = library.clone().pinned_to(date);
         let mut session =
-            then.start(then.daily_duel(Challenge::Tactics, date), Origin::Daily(date));
+            then.start(then.daily_duel(DailyGame::Tactics, date), Origin::Daily(date));
         while session.play_first_offer() {}
     }
     library.flush();
@@ -67,14 +67,14 @@ fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
     let saved = player.press(TO_THE_CALENDAR).press("Right Left Left Left Enter").saved();
     assert_eq!(
         (saved.origin, saved.duel),
-        (Origin::Practice, player.library().daily_duel(Challenge::Tactics, TODAY - 3.days()))
+        (Origin::Practice, player.library().daily_duel(DailyGame::Tactics, TODAY - 3.days()))
     );
 }
 
 #[test]
 fn the_results_of_a_day_played_as_practice_name_that_day() {
     let mut player = Player::new(Lang::En, Speed::Instant, |library| {
-        let mut session = library.challenge(Challenge::Tactics, TODAY - 400.days()).unwrap();
+        let mut session = library.daily_game(DailyGame::Tactics, TODAY - 400.days()).unwrap();
         while session.play_first_offer() {}
         Opening::Play(session)
     });
@@ -87,7 +87,7 @@ fn the_longest_month_and_the_largest_figures_fit() {
     let mut player = Player::new(Lang::Fr, Speed::Instant, |library| {
         let won = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
         for day in (1..=120).map(|ago| TODAY - ago.days()) {
-            let path = library.store().path(&GameId::daily(Challenge::Tactics, day)).unwrap();
+            let path = library.store().path(&GameId::daily(DailyGame::Tactics, day)).unwrap();
             std::fs::write(path, won.replace("\"2026-12-25\"", &format!("\"{day}\""))).unwrap();
         }
         Opening::Menu

@@ -4,6 +4,7 @@ mod challenge;
 mod daily;
 mod first_minute;
 mod input;
+mod joust;
 #[cfg(unix)]
 mod panic;
 mod picture;
@@ -30,7 +31,7 @@ use super::input::Input;
 use super::palette::Palette;
 use super::widgets::words::cut::CUT;
 use crate::odds::tests::SOLVED;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::quest::{Quest, Terms, Venture};
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening, Queue};
@@ -215,7 +216,7 @@ fn open(library: &Library, duel: Duel) -> Opening {
 }
 
 fn todays_duel(library: &Library) -> Opening {
-    Opening::Play(library.challenge(Challenge::Tactics, TODAY).unwrap())
+    Opening::Play(library.daily_game(DailyGame::Tactics, TODAY).unwrap())
 }
 
 /// A quest played by the coach to its end, or until `is_there`.

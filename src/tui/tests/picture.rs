@@ -1,5 +1,5 @@
-//! The README's picture: a duel and a quest played on the test's clock, and filmed as an animated SVG.
-//! `UPDATE_PICTURE=1` films it again.
+//! The pictures of the docs: real screens, played on the test's clock and filmed as SVG.
+//! `UPDATE_PICTURE=1` films them again.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -8,16 +8,16 @@ use std::fs;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Modifier;
 
-use super::{Player, coached, open, tactics};
+use super::{Player, coached, open, ranks, tactics};
 use crate::odds::Scenario;
 use crate::odds::tests::SOLVED;
 use crate::rules::quest::{Quest, Terms, Venture};
 use crate::rules::{Class, Difficulty, Duel, Setup};
+use crate::session::Opening;
 use crate::store::Speed;
 use crate::text::Lang;
 use crate::tui::theme::tests::rgb;
 
-const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/picture.svg");
 const SETUP: Setup = Setup::Quest(Venture {
     terms: Terms::Unranked { difficulty: Difficulty::Hard },
     class: Class::Mage,
@@ -50,11 +50,28 @@ fn the_picture_shows_todays_game() {
     film.shoot(&mut player, "Right", 2600).shoot(&mut player, "Left", 1800);
     film.shoot(&mut player, "Enter", 1200).play_the_best(&mut player, 1400);
 
-    let picture = film.svg();
-    if std::env::var_os("UPDATE_PICTURE").is_some() {
-        fs::write(PICTURE, &picture).unwrap();
+    film.check("picture");
+}
+
+#[test]
+fn the_guides_pictures_show_todays_screens() {
+    let mut fight = Player::playing(tactics(), SEED, Speed::Instant);
+    fight.press("a a a");
+    let mut map = arrive(|quest| quest.place.stage == 4);
+    let mut review = Player::playing(tactics(), SEED, Speed::Instant);
+    review.press(&"a ".repeat(10)).press("v");
+    let mut ladder = Player::new(Lang::En, Speed::Instant, |library| {
+        ranks::knight_at(library, 4);
+        Opening::Menu
+    });
+    ladder.press(ranks::TO_THE_LADDER);
+    for (name, player) in
+        [("fight", &mut fight), ("map", &mut map), ("ladder", &mut ladder), ("review", &mut review)]
+    {
+        let mut film = Film::default();
+        film.add(&player.draw(COLUMNS, ROWS), 1);
+        film.check(&format!("guide-{name}"));
     }
-    assert!(fs::read_to_string(PICTURE).unwrap() == picture, "run this test with UPDATE_PICTURE=1");
 }
 
 fn arrive(is_there: fn(&Quest) -> bool) -> Player {
@@ -106,6 +123,19 @@ impl Film {
         self.length += length;
     }
 
+    /// Compares the film with the picture of that `name` in the docs.
+    fn check(&self, name: &str) {
+        let (path, picture) =
+            (format!("{}/docs/{name}.svg", env!("CARGO_MANIFEST_DIR")), self.svg());
+        if std::env::var_os("UPDATE_PICTURE").is_some() {
+            fs::write(&path, &picture).unwrap();
+        }
+        assert!(
+            fs::read_to_string(path).unwrap() == picture,
+            "run this test with UPDATE_PICTURE=1"
+        );
+    }
+
     /// A viewer that plays no animation shows the first frame.
     fn svg(&self) -> String {
         let mut groups: BTreeMap<_, String> = BTreeMap::new();
@@ -120,6 +150,10 @@ impl Film {
              <rect width='{width}' height='{height}' rx='8' fill='{PAPER}'/>\n"
         );
         for (frames, pieces) in groups {
+            if frames.len() == self.starts.len() {
+                writeln!(svg, "{pieces}").unwrap();
+                continue;
+            }
             let display = |frame| if frames.contains(&frame) { "inline" } else { "none" };
             let changes =
                 (0..self.starts.len()).filter(|&it| it == 0 || display(it) != display(it - 1));

@@ -5,7 +5,8 @@ use strum::VariantArray;
 
 use super::review::finished;
 use super::{
-    MONSTERS, Player, QUEST, coached, open, ranks, start, tactics, text, todays_duel, with_history,
+    MONSTERS, Player, QUEST, coached, joust, open, ranks, start, tactics, text, todays_duel,
+    with_history,
 };
 use crate::rules::fight::Omen;
 use crate::rules::quest::{LAIR, Quest};
@@ -67,11 +68,22 @@ const SCENES: &[Scene] = &[
     ("legend", ranks::legend, "Enter"),
     ("quest_map", |it| start(it, QUEST, 1), ""),
     ("quest_map_harsh", |it| start(it, super::quest::THIEF, 2), ""),
-    ("quest_map_lair", |it| start(it, QUEST, 1), "Right Right Right Right Right"),
+    ("quest_map_lair", |it| start(it, QUEST, 1), "End"),
     ("quest_fight", |it| quest_after(it, 14), "Right"),
     ("quest_spoils", |it| start(it, QUEST, 1), "1 a t a a"),
     ("quest_lair", |it| quest_after(it, usize::MAX), ""),
     ("quest_help", |it| quest_after(it, 14), "?"),
+    ("setup_joust", menu, "Down Down Down Down Enter Right Down Down Right Down"),
+    ("joust_hero", |it| start(it, joust::HERO, 3), "a"),
+    ("joust_dragon", |it| start(it, joust::DRAGON, 3), "4 c"),
+    ("joust_two", |it| start(it, joust::BOTH, 3), "2 a Right"),
+    ("joust_help", |it| start(it, joust::DRAGON, 3), "?"),
+    ("results_joust", |it| joust::over(it, joust::DRAGON), ""),
+    ("results_joust_two", |it| joust::over(it, joust::BOTH), ""),
+    ("review_joust", |it| joust::over(it, joust::DRAGON), "v"),
+    ("review_joust_rival", |it| joust::over(it, joust::HERO), "v Home"),
+    ("review_joust_two", |it| joust::over(it, joust::BOTH), "v"),
+    ("replay_joust", |it| joust::over(it, joust::BOTH), "p Right Right"),
     ("daily", super::daily::with_a_streak, "Up Up Up Up Up Enter Down Left"),
     ("fight_daily", todays_duel, "c"),
     ("results_monsters", |it| start(it, MONSTERS, 5), TO_THE_END),

@@ -7,12 +7,14 @@ use strum::VariantArray;
 
 use super::buttons::Button;
 use crate::coach::Advice;
-use crate::rules::{Action, Duel, Game, Setup, Side};
+use crate::rules::{Action, Duel, Game, Illegal, Setup};
 use crate::text::{Lang, wrap};
 use crate::tui::{Binding, theme};
 
 /// The lines of a button of the usual height.
 const LINES: usize = 3;
+/// The columns inside the narrowest button.
+const COLUMNS: usize = 15;
 
 /// The actions that a game offers, as a fight or a puzzle shows them.
 pub struct Actions<'a> {
@@ -45,7 +47,11 @@ impl Actions<'_> {
             });
             let lines = match game.check(action) {
                 Ok(()) => lines,
-                Err(why) => wrap(&lang.say(why), 15)
+                // A spent move lies face down.
+                Err(Illegal::Spent) => {
+                    vec![Line::styled("░".repeat(COLUMNS), theme::FAINT); LINES]
+                }
+                Err(why) => wrap(&lang.say(why), COLUMNS as u16)
                     .into_iter()
                     .map(|it| Line::styled(it, theme::FAINT))
                     .collect(),
@@ -64,21 +70,24 @@ pub fn consequences(
     action: Action,
     lang: Lang,
 ) -> impl Iterator<Item = (String, Style)> {
-    lang.consequences(game, action).into_iter().map(|it| match it.decisive {
-        Some((Side::Hero, mark)) => (format!("{} {mark}", it.words), theme::GOOD),
-        Some((Side::Foe, mark)) => (format!("{} {mark}", it.words), theme::DANGER),
+    let chooser = game.chooser();
+    lang.consequences(game, action).into_iter().map(move |it| match it.decisive {
+        Some((winner, mark)) if winner == chooser => (format!("{} {mark}", it.words), theme::GOOD),
+        Some((_, mark)) => (format!("{} {mark}", it.words), theme::DANGER),
         None => (it.words, theme::PLAIN),
     })
 }
 
-/// Each legal action's letter, in every language.
+/// Each legal action's hotkey.
 pub fn hotkeys<C: Copy>(duel: &Duel, act: fn(Action) -> C, lang: Lang) -> Vec<Binding<C>> {
-    let hotkey = |action| {
-        let label = lang.action(action, duel.setup()).to_lowercase();
-        let hotkey = Binding::letter(label, lang.letter(action), act(action)).help_only();
-        let letters =
-            Lang::VARIANTS.iter().map(|it| KeyCode::Char(it.letter(action).to_ascii_lowercase()));
-        letters.fold(hotkey, |hotkey, letter| hotkey.or(letter, act(action)))
-    };
-    duel.game().legal().map(hotkey).collect()
+    duel.game().legal().map(|action| hotkey(action, duel.setup(), act(action), lang)).collect()
+}
+
+/// An action's letter, in every language.
+pub fn hotkey<C: Copy>(action: Action, setup: Setup, command: C, lang: Lang) -> Binding<C> {
+    let label = lang.action(action, setup).to_lowercase();
+    let hotkey = Binding::letter(label, lang.letter(action), command).help_only();
+    let letters =
+        Lang::VARIANTS.iter().map(|it| KeyCode::Char(it.letter(action).to_ascii_lowercase()));
+    letters.fold(hotkey, |hotkey, letter| hotkey.or(letter, command))
 }

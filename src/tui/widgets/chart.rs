@@ -189,8 +189,10 @@ fn draw_steps(steps: &[Step], is_selected: bool, slot: Rect, buffer: &mut Buffer
     }
     // A cell has one colour, so both parts are rounded to whole rows.
     let rows = |chance: Chance| (chance.value() * f64::from(slot.height)).round() as u16;
-    let before = rows(worst.before).max(1);
-    let lost = before.saturating_sub(rows(worst.chosen)).max(1);
+    // The dragon's mistakes raise the hero's chance, in a joust between two people.
+    let ends = [worst.before, worst.chosen];
+    let before = rows(Chance::best(ends)).max(1);
+    let lost = before.saturating_sub(rows(Chance::worst(ends))).max(1);
     let [_, bar] = slot.layout(&Layout::vertical([Constraint::Fill(1), before.into()]));
     let [lost, kept] = bar.layout(&Layout::vertical([lost.into(), Constraint::Fill(1)]));
     Sign::Mistake.fill(lost, buffer);

@@ -47,7 +47,7 @@ pub fn mark_of(step: Step, action: Action, chance: Chance) -> Span<'static> {
 
 /// The verdict on what was played, after its mark if it has one.
 pub fn judgement(step: Step, setup: Setup, lang: Lang) -> (String, Style) {
-    let sign = mark_of(step, step.played, step.chosen);
+    let sign = mark_of(step, step.played, step.left());
     (format!("{sign} {}", lang.judgement(step, setup)).trim_start().into(), sign.style)
 }
 

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::page;
@@ -12,6 +13,9 @@ use crate::tui::{Binding, Clicks, theme};
 
 /// The label, the values, two rows about them, and a gap.
 pub const HEIGHT: u16 = 5;
+/// Where a label shares its row with the values: its columns, and those that line the values up.
+const LABEL: u16 = 14;
+const VALUE: u16 = 11;
 
 /// One row of values to choose among.
 pub struct Picker<T> {
@@ -38,14 +42,38 @@ impl<T: Copy + PartialEq> Picker<T> {
             area.layout(&Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]));
         let [_, row, about] =
             indented.layout(&Layout::vertical([1.into(), 1.into(), Constraint::Fill(1)]));
-        let widths = self.values.iter().map(|(name, _)| name.chars().count() as u16 + 2);
+        Prose::new(&self.about, theme::FAINT).render(about, buffer);
+        self.render_values(row, buffer, style, 0)
+    }
+
+    /// Draws the label and the values on one row, for a page with many pickers.
+    pub fn render_row(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        selected: bool,
+    ) -> Clicks<Command<T>> {
+        let (marker, style) = page::list_marker(selected);
+        let [label, values] = area.layout(&Layout::horizontal([LABEL.into(), Constraint::Fill(1)]));
+        Label::styled(format!("{marker} {}", self.label), style.bold()).render(label, buffer);
+        self.render_values(values, buffer, style.bold(), VALUE)
+    }
+
+    /// Each value takes its `least` columns or more.
+    fn render_values(
+        &self,
+        row: Rect,
+        buffer: &mut Buffer,
+        style: Style,
+        least: u16,
+    ) -> Clicks<Command<T>> {
+        let widths = self.values.iter().map(|(name, _)| least.max(name.chars().count() as u16 + 2));
         let slots = Layout::horizontal(widths).spacing(3).split(row);
         for ((name, value), &slot) in self.values.iter().zip(slots.iter()) {
             let (mark, style) =
                 if *value == self.current { ('●', style) } else { ('○', theme::PLAIN) };
             Label::styled(format!("{mark} {name}"), style).render(slot, buffer);
         }
-        Prose::new(&self.about, theme::FAINT).render(about, buffer);
         slots.iter().zip(&self.values).map(|(&slot, it)| (slot, Command::Pick(it.1))).collect()
     }
 

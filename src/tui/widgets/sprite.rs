@@ -46,7 +46,7 @@ impl Character {
             (Game::Monsters(game), ..) => Self::elemental(game.fighters[side].element),
             (Game::Dragon(_), Side::Hero, None) => Self::Squire,
             (Game::Dragon(_), ..) => Self::Dragon(None),
-            (Game::Tactics(_) | Game::Quest(_), ..) => {
+            (Game::Tactics(_) | Game::Quest(_) | Game::Joust(_), ..) => {
                 game.fight().map_or(Self::Camp, |fight| Self::foe(fight.position.encounter.foe))
             }
         }

@@ -141,13 +141,13 @@ impl Mistake {
     }
 
     /// The door gives the relic, and one road from it bears out all that is said of it.
-    fn check_prize(&self, Prize { relic, rival, scope, partner }: Prize) {
+    fn check_prize(&self, Prize { relic, other, scope, partner }: Prize) {
         let (doors, here) = (self.reason.actions, quest(&self.game));
         let relics = doors.map(|door| match here.behind(door).unwrap().1 {
             Room::Monster(_, relic) => Some(relic),
             Room::Camp => None,
         });
-        assert_eq!((relics.best, relics.other), (Some(relic), rival.map(|it| it.relic)));
+        assert_eq!((relics.best, relics.other), (Some(relic), other.map(|it| it.relic)));
         let roads = doors.map(|door| roads(&beyond(&self.game, door)));
         let has_partner = |road: &[Game]| {
             partner.is_none_or(|Partner { relic, stage }| {
@@ -159,7 +159,7 @@ impl Mistake {
         };
         let stage = here.place.stage;
         assert!(roads.best.iter().any(|it| has_partner(it) && serves(relic, scope, stage, it)));
-        if let Some((relic, scope)) = rival.and_then(|it| Some((it.relic, it.scope?))) {
+        if let Some((relic, scope)) = other.and_then(|it| Some((it.relic, it.scope?))) {
             assert!(roads.other.iter().any(|it| serves(relic, scope, stage, it)));
         }
     }
@@ -177,7 +177,7 @@ fn a_door_with_the_others_relic_is_worth_what_it_is_on_a_map_that_has_them_swapp
 
     let [(solver, game), (swapped_solver, swapped_game)] = [map, swapped].map(|map| {
         let scenario = Scenario::Quest(venture, map);
-        let start = scenario.start(&mut Seeded::new(0));
+        let start = crate::coach::tests::mistakes::start(scenario, &mut Seeded::new(0));
         (solved(scenario), (1..stage).fold(start, |game, _| beyond(&game, Action::First)))
     });
     let Solver::Quest(odds) = &*solver else { panic!("no quest") };

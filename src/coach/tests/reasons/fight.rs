@@ -13,6 +13,7 @@ impl Mistake {
             Circumstance::Move(foe, made) => {
                 assert_eq!((foe, made), (encounter.foe.creature, fight.blow().foe_move));
                 (fight.position.encounter.foe.moves, fight.position.cycle) = (&[Move::Strike], 0);
+                fight.position.hand = None;
             }
             Circumstance::Relic(relic) => {
                 assert!(encounter.kit.relics.has(relic));
@@ -50,14 +51,14 @@ impl Mistake {
         let (best, other) = (position(&next.best), position(&next.other));
         // Granting each action the other's gains must lead to one and the same position.
         assert_eq!(granted(other, gains.best), granted(best, gains.other));
-        for (gains, own, rival) in
+        for (gains, own, other) in
             [(gains.best, &played.best, &played.other), (gains.other, &played.other, &played.best)]
         {
             for gain in gains.iter() {
                 match gain {
-                    Gain::Deals(dealt) => assert_eq!((own.dealt, rival.dealt), (dealt, 0)),
-                    Gain::DealsMore(more) => assert_eq!(own.dealt, rival.dealt + more),
-                    Gain::Saves(hp) => assert_eq!(own.taken + hp, rival.taken),
+                    Gain::Deals(dealt) => assert_eq!((own.dealt, other.dealt), (dealt, 0)),
+                    Gain::DealsMore(more) => assert_eq!(own.dealt, other.dealt + more),
+                    Gain::Saves(hp) => assert_eq!(own.taken + hp, other.taken),
                     Gain::Regains(hp) => assert_eq!(own.regained, hp),
                     _ => {}
                 }

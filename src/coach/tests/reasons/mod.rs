@@ -2,16 +2,18 @@
 
 mod doors;
 mod fight;
+mod lay;
 mod sequel;
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::mistakes::{MONSTERS, Mistake, QUEST, RANKED, TACTICS};
+use super::mistakes::{JOUST, MONSTERS, Mistake, QUEST, RANKED, TACTICS};
 use crate::coach::reason::{Measure, Pair, Rage, Stakes, Why};
 use crate::odds::{Chance, Solver};
 use crate::rules::dice::Seeded;
 use crate::rules::fight::{DICE, Fight, Position, Relic};
+use crate::rules::joust::Joust;
 use crate::rules::quest::{Doing, Quest};
 use crate::rules::{Action, BySide, Event, Game, Side};
 
@@ -56,10 +58,20 @@ fn play(game: &mut Game, action: Action, dice: &mut Seeded) -> Played {
 fn edited(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
     let mut game = game.clone();
     match &mut game {
-        Game::Tactics(fight) | Game::Quest(Quest { doing: Doing::Fight(fight), .. }) => edit(fight),
+        Game::Tactics(fight)
+        | Game::Joust(Joust { fight, .. })
+        | Game::Quest(Quest { doing: Doing::Fight(fight), .. }) => edit(fight),
         _ => panic!("no fight"),
     }
     game
+}
+
+/// The game with each move that the foe may make this turn.
+fn laid(game: &Game) -> Vec<Game> {
+    match game.chooser() {
+        Side::Hero => vec![game.clone()],
+        Side::Foe => game.legal().map(|lay| after(game, lay).0).collect(),
+    }
 }
 
 fn position(game: &Game) -> Position {
@@ -159,14 +171,14 @@ impl Mistake {
                 }
             }
             Why::Danger { aim, falls: said } => {
-                self.check_aim(aim);
+                aim.into_iter().for_each(|it| self.check_aim(it));
                 let falls = |game: &Game| game.legal().all(|it| left(&after(game, it).1).hero == 0);
-                check_shares(said, &next, falls);
+                check_shares(said, &next, |game| laid(game).iter().any(falls));
                 assert!(said.best < said.other);
             }
             Why::Finish(said) => {
                 let fells = |game: &Game| game.legal().any(|it| left(&after(game, it).1).foe == 0);
-                check_shares(said, &next, fells);
+                check_shares(said, &next, |game| laid(game).iter().all(fells));
                 assert!(said.best > said.other);
             }
             Why::Rage { foe, foe_left } => {
@@ -202,6 +214,7 @@ impl Mistake {
                 self.check_trade(gains);
                 sequel.filter(|_| is_thorough).into_iter().for_each(|it| self.check_sequel(it));
             }
+            Why::Lay(ploy) => self.check_ploy(ploy),
             Why::Door { first, second } => {
                 [first].into_iter().chain(second).for_each(|it| self.check_asset(it, is_thorough));
             }
@@ -269,6 +282,11 @@ fn every_claim_about_a_quest_is_true() {
 #[test]
 fn every_claim_under_an_omen_is_true() {
     check_all(&RANKED);
+}
+
+#[test]
+fn every_claim_about_a_joust_is_true_for_either_side() {
+    check_all(&JOUST);
 }
 
 #[test]

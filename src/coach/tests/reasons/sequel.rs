@@ -54,6 +54,9 @@ impl Mistake {
                 (self.game.clone(), Seeded::new(!seed), Vec::new());
             play(&mut game, choice, &mut dice);
             loop {
+                if let Some(lay) = self.solver.best(&game).filter(|it| it.laid().is_some()) {
+                    play(&mut game, lay, &mut dice);
+                }
                 let (before, action) = (game.clone(), self.solver.best(&game).unwrap());
                 let played = play(&mut game, action, &mut dice);
                 let left = played.hp.unwrap();
@@ -69,7 +72,11 @@ impl Mistake {
     pub(super) fn check_aim(&self, Aim { foe, foe_move, turns }: Aim) {
         let now = position(&self.game);
         let moves = now.encounter.foe.moves;
-        let made = moves[(now.cycle + turns as usize) % moves.len()];
+        let made = match self.game.fight().unwrap().held().collect::<Vec<_>>()[..] {
+            [last] if turns == 1 => last,
+            [] if now.hand.is_none() => moves[(now.cycle + turns as usize) % moves.len()],
+            _ => panic!("the dragon has yet to choose that move"),
+        };
         assert_eq!((foe, foe_move), (now.encounter.foe.creature, made));
     }
 

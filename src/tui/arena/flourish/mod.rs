@@ -63,7 +63,7 @@ impl Flourish {
                 if by_spikes { Self::Spikes } else { Self::Firewater }
             }
             Cause::Blow { blow, .. } if blow.breath => {
-                Self::Breath(game.element(Side::Foe).unwrap_or(Element::Fire))
+                Self::Breath(game.fight()?.position.encounter.foe.element.unwrap_or(Element::Fire))
             }
             Cause::Blow { blow, .. } => Self::Foe(blow.foe_move),
         })

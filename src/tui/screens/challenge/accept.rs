@@ -116,8 +116,8 @@ impl Component for AcceptScreen {
 
         let class = self.read.as_ref().ok().and_then(|code| code.duel().setup().class());
         let classes = class.map_or([Class::Knight, Class::Thief], |class| [class; 2]);
-        let rivals = classes.map(|class| (Character::Hero(class), Pose::Healthy));
-        super::draw_rivals(frame, Rect { height: sprite::HEIGHT, ..picture }, rivals);
+        let friends = classes.map(|class| (Character::Hero(class), Pose::Healthy));
+        super::draw_friends(frame, Rect { height: sprite::HEIGHT, ..picture }, friends);
         frame.render_widget(Prose::new(lang.about_challenges(), theme::PLAIN).centered(), about);
         frame.render_widget(Label::styled(lang.paste_the_code(), theme::STRONG).centered(), prompt);
         let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::ACCENT);

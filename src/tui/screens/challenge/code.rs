@@ -54,8 +54,8 @@ impl Component for CodeScreen {
             page::column(page::middle(page::body(page), heights.iter().sum()))
                 .layout(&Layout::vertical(heights));
         let hero = Character::Hero(self.setup.class().unwrap_or(Class::Knight));
-        let rivals = [(hero, Pose::Victory), (hero, Pose::Healthy)];
-        super::draw_rivals(frame, Rect { height: sprite::HEIGHT, ..picture }, rivals);
+        let friends = [(hero, Pose::Victory), (hero, Pose::Healthy)];
+        super::draw_friends(frame, Rect { height: sprite::HEIGHT, ..picture }, friends);
 
         let line = match &self.line {
             Ok(line) => line,

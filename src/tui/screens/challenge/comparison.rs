@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::coach::{Comparison, Parting, Player};
-use crate::session::Pairing;
+use crate::session::TwoGames;
 use crate::text::{Count, Lang, Topic};
 use crate::tui::arena::stage::Tableau;
 use crate::tui::widgets::chart::{ChanceChart, Sign};
@@ -19,7 +19,7 @@ const TALLEST_CHART: u16 = 15;
 const GUTTER: usize = 3;
 
 pub struct ComparisonScreen {
-    pairing: Pairing,
+    games: TwoGames,
     /// The player's review, and then the friend's.
     reviewing: [Reviewing; 2],
     selected: Player,
@@ -34,9 +34,9 @@ pub enum Command {
 }
 
 impl ComparisonScreen {
-    pub fn new(pairing: Pairing, context: &mut Context) -> Self {
-        let reviewing = Player::BOTH.map(|player| context.review(pairing.duel(player)));
-        Self { pairing, reviewing, selected: Player::You }
+    pub fn new(games: TwoGames, context: &mut Context) -> Self {
+        let reviewing = Player::BOTH.map(|player| context.review(games.duel(player)));
+        Self { games, reviewing, selected: Player::You }
     }
 
     fn comparison(&self) -> Option<Comparison<'_>> {
@@ -46,13 +46,13 @@ impl ComparisonScreen {
 
     /// A quest's reviews take a while, so the player's own ending is shown meanwhile.
     fn draw_wait(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let duel = &self.pairing.yours.duel;
+        let duel = &self.games.yours.duel;
         let Some(ending) = duel.ending() else { return };
         let heights = [sprite::HEIGHT, 1, 3];
         let [picture, _, words] = page::column(page::middle(area, heights.iter().sum()))
             .layout(&Layout::vertical(heights));
         frame.render_widget(Tableau::ending(duel.game(), ending), picture);
-        let summary = (lang.summary(duel.setup().kind(), ending), theme::PLAIN);
+        let summary = (lang.summary(duel.setup(), ending), theme::PLAIN);
         frame.render_widget(
             Prose::from_iter([summary, (lang.comparing(), theme::STRONG)]).centered(),
             words,
@@ -81,7 +81,7 @@ impl ComparisonScreen {
         });
         frame.render_widget(Lines(aligned(rows).map(Line::centered).into()), area);
         let helped =
-            |player| Some(lang.labelled(lang.say(player), lang.helps(self.pairing.help(player))?));
+            |player| Some(lang.labelled(lang.say(player), lang.helps(self.games.help(player))?));
         let notes: Vec<_> = Player::BOTH.into_iter().filter_map(helped).collect();
         let notes = Label::styled(notes.join(" · "), theme::COACH.not_bold());
         frame.render_widget(notes.centered(), page::below(area, 2));
@@ -93,7 +93,7 @@ impl ComparisonScreen {
             [Span::styled("▲ ", theme::ACCENT), Span::styled(lang.parting(parting), theme::STRONG)];
         frame.render_widget(Label::new(Line::from_iter(heading)), area);
         let rows = Player::BOTH.map(|player| {
-            let (setup, step) = (self.pairing.yours.duel.setup(), parting.step(player));
+            let (setup, step) = (self.games.yours.duel.setup(), parting.step(player));
             let mark = choices::mark_at(step, step.chosen);
             let choice = format!(" {}", lang.choice_in_brief(step, setup));
             [Line::raw(format!("  {}", lang.say(player))), Line::from_iter([mark, choice.into()])]
@@ -141,7 +141,7 @@ impl Component for ComparisonScreen {
     }
 
     fn handle(&mut self, command: Command, _: &mut Context) -> Option<Go> {
-        let yours = &self.pairing.yours;
+        let yours = &self.games.yours;
         Some(Go::Push(match command {
             Command::Select(player) => {
                 self.selected = player;
@@ -149,7 +149,7 @@ impl Component for ComparisonScreen {
             }
             Command::Review(player) => {
                 self.selected = player;
-                Route::Review(self.pairing.duel(player).clone())
+                Route::Review(self.games.duel(player).clone())
             }
             Command::Reply => Route::Code(yours.clone()),
             Command::Results => Route::Results(yours.clone(), yours.duel.ending()?),
@@ -158,7 +158,7 @@ impl Component for ComparisonScreen {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, gap) = (context.lang(), page::gap(page));
-        let setup = lang.say(self.pairing.yours.duel.setup());
+        let setup = lang.say(self.games.yours.duel.setup());
         frame.render_widget(Title::new(lang.comparison(), setup), page);
         let body = page::wide_column(page::body(page));
         let Some(comparison) = self.comparison() else {

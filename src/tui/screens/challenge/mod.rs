@@ -15,8 +15,8 @@ use crate::rules::Side;
 use crate::tui::widgets::sprite::{Character, Pose, Sprite};
 
 /// Draws a player and a friend, face to face.
-fn draw_rivals(frame: &mut Frame, area: Rect, rivals: [(Character, Pose); 2]) {
-    let sprites = Side::BOTH.into_iter().zip(rivals);
+fn draw_friends(frame: &mut Frame, area: Rect, friends: [(Character, Pose); 2]) {
+    let sprites = Side::BOTH.into_iter().zip(friends);
     let sprites: Vec<_> =
         sprites.map(|(side, (character, pose))| Sprite::new(character, pose, side)).collect();
     let widths = sprites.iter().map(|sprite| Constraint::Length(sprite.width()));

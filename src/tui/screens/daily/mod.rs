@@ -13,7 +13,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use strum::VariantArray;
 
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::{Class, Side};
 use crate::session::{Calendar, DailyStatus, Outset, Task};
 use crate::text::{Lang, Short, Topic};
@@ -34,24 +34,24 @@ pub struct Daily {
     calendar: Calendar,
     today: Date,
     date: Date,
-    challenge: Challenge,
+    challenge: DailyGame,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Date(Date),
-    Select(Challenge),
-    Play(Challenge),
+    Select(DailyGame),
+    Play(DailyGame),
 }
 
 impl Daily {
     pub fn new(context: &Context) -> Self {
-        let (today, challenge) = (context.library.today(), Challenge::default());
+        let (today, challenge) = (context.library.today(), DailyGame::default());
         let loading = context.library.spawn(|library| library.quick_history().calendar());
         Self { loading, calendar: Calendar::default(), today, date: today, challenge }
     }
 
-    fn class(&self, challenge: Challenge) -> Class {
+    fn class(&self, challenge: DailyGame) -> Class {
         let (class, _) = challenge.draw(self.date.year(), self.date.month(), self.date.day());
         class
     }
@@ -60,8 +60,8 @@ impl Daily {
         Command::Date(self.date.saturating_add(by).min(self.today))
     }
 
-    fn button(&self, challenge: Challenge, lang: Lang) -> Button<Command> {
-        let rank = (challenge == Challenge::Quest).then(|| Outset::daily(self.date).rank);
+    fn button(&self, challenge: DailyGame, lang: Lang) -> Button<Command> {
+        let rank = (challenge == DailyGame::Quest).then(|| Outset::daily(self.date).rank);
         let hero = lang.hero_at(self.class(challenge), rank);
         let attempt = self.calendar.attempt(self.date, challenge);
         let style = match attempt {
@@ -88,14 +88,14 @@ impl Component for Daily {
         let mut keys = vec![
             Binding::vertical(
                 lang.to_game(),
-                Command::Select(Challenge::Tactics),
-                Command::Select(Challenge::Quest),
+                Command::Select(DailyGame::Tactics),
+                Command::Select(DailyGame::Quest),
             ),
             Binding::horizontal(lang.to_day(), self.moved(-1.day()), self.moved(1.day())),
             Binding::confirm(lang.to_open(), Command::Play(self.challenge)),
             Binding::new(lang.to_month(), months).help_only(),
         ];
-        keys.extend(Challenge::VARIANTS.iter().filter_map(|&it| self.button(it, lang).hotkey()));
+        keys.extend(DailyGame::VARIANTS.iter().filter_map(|&it| self.button(it, lang).hotkey()));
         keys
     }
 
@@ -128,7 +128,7 @@ impl Component for Daily {
             Label::styled(lang.day_from(self.date, today), theme::STRONG).centered(),
             day,
         );
-        for (&challenge, slot) in Challenge::VARIANTS.iter().zip([first, second]) {
+        for (&challenge, slot) in DailyGame::VARIANTS.iter().zip([first, second]) {
             let button = self.button(challenge, lang);
             frame.render_stateful_widget(
                 Buttons::single(&button, challenge == self.challenge, lang),
@@ -146,12 +146,14 @@ impl Component for Daily {
         match command {
             Command::Date(date) => self.date = date,
             Command::Select(challenge) => self.challenge = challenge,
-            Command::Play(Challenge::Quest) => {
+            Command::Play(DailyGame::Quest) => {
                 return Some(Go::set_out(Outset::daily(self.date), &context.library));
             }
-            Command::Play(challenge @ Challenge::Tactics) => {
+            Command::Play(challenge @ DailyGame::Tactics) => {
                 let date = self.date;
-                return Some(Go::resume(&context.library, move |it| it.challenge(challenge, date)));
+                return Some(Go::resume(&context.library, move |it| {
+                    it.daily_game(challenge, date)
+                }));
             }
         }
         None
@@ -167,7 +169,7 @@ impl Screen for Daily {
         if std::mem::replace(&mut self.today, today) == self.date || self.date > today {
             self.date = today;
         }
-        context.prepare(Outset::daily(if self.challenge == Challenge::Quest {
+        context.prepare(Outset::daily(if self.challenge == DailyGame::Quest {
             self.date
         } else {
             today

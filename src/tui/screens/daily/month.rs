@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::session::{Calendar, DailyStatus};
 use crate::text::Lang;
 use crate::tui::widgets::page;
@@ -33,7 +33,7 @@ pub struct Month<'a> {
 
 impl Month<'_> {
     fn day(&self, day: Date) -> Span<'static> {
-        let attempts = Challenge::VARIANTS.iter().map(|&it| self.calendar.attempt(day, it));
+        let attempts = DailyGame::VARIANTS.iter().map(|&it| self.calendar.attempt(day, it));
         let wins = attempts.filter(|it| matches!(it, DailyStatus::Over(ending) if ending.won));
         let words = format!("{:>2}{}", day.day(), "★".repeat(wins.count()));
         let words = if day == self.selected { format!("[{words}]") } else { format!(" {words}") };

@@ -91,14 +91,18 @@ impl List<'_> {
         match self.listing.at(place) {
             Some(Ok(entry)) => {
                 let (sign, result_style, style) = match entry.ending {
-                    Some(ending) if ending.won => ("★", theme::GOOD, theme::STRONG),
+                    Some(_) if entry.is_a_victory() => ("★", theme::GOOD, theme::STRONG),
                     Some(_) => (" ", theme::PLAIN, theme::PLAIN),
                     None if entry.is_untouched() => (" ", theme::FAINT, theme::FAINT),
                     None => (" ", theme::CAUTION.not_bold(), theme::PLAIN),
                 };
                 put(format!("{sign} {}", lang.outcome(entry)), result_style, result);
                 put(lang.game_in_brief(entry), style, game);
-                put(lang.marks(entry.origin, entry.coached), theme::FAINT, marks);
+                put(
+                    lang.marks(entry.origin, entry.answers_a_friend, entry.coached),
+                    theme::FAINT,
+                    marks,
+                );
             }
             Some(Err(fault)) => {
                 let name =

@@ -36,6 +36,7 @@ pub enum Command {
     Continue,
     Replay,
     Review,
+    Challenge,
     AskToDelete,
     Delete,
     Keep,
@@ -74,15 +75,21 @@ impl HistoryScreen {
             return vec![Button::lettered(lang.yes_letter(), lang.delete(), Command::Delete), keep];
         }
         let is_game = self.entry().is_some();
+        let has_a_code =
+            self.entry().is_some_and(|it| it.ending.is_some() && it.setup.has_one_chooser());
         let first = match self.entry() {
             Some(Entry { ending: None, .. }) => {
                 Button::lettered('c', lang.continue_game(), Command::Continue)
+            }
+            Some(Entry { answers_a_friend: true, .. }) => {
+                Button::lettered('v', lang.compare(), Command::Continue)
             }
             _ => Button::review(Command::Review, lang),
         };
         vec![
             first.enabled_if(is_game),
             Button::lettered('p', lang.replay(), Command::Replay).enabled_if(is_game),
+            Button::lettered('f', lang.to_challenge(), Command::Challenge).enabled_if(has_a_code),
             Button::lettered('d', lang.delete(), Command::AskToDelete).enabled_if(is_game),
             Button::lettered('s', lang.statistics(), Command::Statistics),
         ]
@@ -160,6 +167,7 @@ impl Component for HistoryScreen {
         match command {
             Command::Replay => return self.open(Route::Replay, context),
             Command::Review => return self.open(|record| Route::Review(record.duel), context),
+            Command::Challenge => return self.open(Route::Code, context),
             Command::Continue => {
                 let id = self.entry()?.id.clone();
                 return Some(Go::resume(&context.library, |library| library.open(id)));

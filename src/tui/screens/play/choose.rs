@@ -82,17 +82,7 @@ impl InPlay<Choose> {
         let game = self.known();
         let hint = self.unwinnable().map(|it| lang.say(it)).or(lang.hint(game));
         let ink = if self.unwinnable().is_some() { theme::STRONG } else { theme::PLAIN };
-        let selected = game.fight().zip(game.offered().get(self.selected));
-        let mut workings =
-            selected.map_or(Vec::new(), |(fight, &action)| lang.workings(fight, action));
-        let together = workings.join(" · ");
-        if (1..=width.into()).contains(&together.chars().count()) {
-            workings = vec![together];
-        } else {
-            // What the hero takes matters most, so it comes first where there may be one row.
-            workings.reverse();
-        }
-        let workings = workings.into_iter().map(|it| (it, theme::CHART));
+        let workings = self.workings(self.selected, width, lang);
         let introduction = lang.introduction().into_iter().nth(game.turns_played() as usize);
         let introduction = introduction.filter(|_| self.own.is_first).map(|it| (it, theme::ACCENT));
         let hints = introduction.into_iter().chain(hint.map(|it| (it, ink))).chain(workings);

@@ -2,13 +2,16 @@
 //! and the coach that they share.
 
 mod choose;
+mod joust;
 mod map;
 mod pick;
 mod watch;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -20,7 +23,7 @@ pub use watch::Watch;
 
 use crate::coach::Advice;
 use crate::odds::Solver;
-use crate::rules::daily::Challenge;
+use crate::rules::daily::DailyGame;
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Duel, Event, Game, Kind, Phase};
 use crate::session::{Library, Session, Task};
@@ -45,12 +48,16 @@ pub struct InPlay<P> {
     phase: Phase,
     /// What the coach makes of this turn, once it has been asked.
     coaching: Option<Task<Option<Advice>>>,
+    /// The daily challenge that the game is, whether it counts or not.
+    day: Option<(DailyGame, Date)>,
     /// Something to know about how this game counts, shown until the next action.
     remark: Option<String>,
     /// Whether the last action took a quest on to its next stage.
     has_rested: bool,
     /// Whether the coach is to play out this fight, as soon as its solver is ready.
     is_finishing: bool,
+    /// The actions that a person has chosen while a rival had yet to play.
+    pressed_early: VecDeque<Action>,
 }
 
 impl<P> InPlay<P> {
@@ -66,6 +73,7 @@ impl<P> InPlay<P> {
         };
         let (solver, selected, coaching, has_rested) = (None, 0, None, false);
         Self {
+            day: session.record().daily_game(context.library.today()),
             own,
             session,
             arena,
@@ -76,6 +84,7 @@ impl<P> InPlay<P> {
             remark,
             has_rested,
             is_finishing: false,
+            pressed_early: VecDeque::new(),
         }
     }
 
@@ -133,6 +142,48 @@ impl<P> InPlay<P> {
         (self.selected, self.is_finishing) = (0, false);
     }
 
+    /// Returns false unless a rival was to play, and its solver is ready.
+    fn let_rival_play(&mut self, context: &mut Context) -> bool {
+        // The solver is asked for on a person's turn too, so that it is ready for the rival's.
+        let solver = self.duel().setup().seats().and_then(|_| context.solver(self.duel()));
+        let solver = solver.filter(|_| self.duel().game().rival_to_play().is_some());
+        solver.is_some_and(|solver| self.show(|session| session.let_rival_play(&solver), context))
+    }
+
+    /// Lets a rival play once the last choice has been shown, or at once if a person has pressed on.
+    fn play_in_turn(&mut self, context: &mut Context) {
+        loop {
+            if (!self.arena.is_moving() || !self.pressed_early.is_empty())
+                && self.let_rival_play(context)
+            {
+                continue;
+            }
+            let is_persons = self.duel().game().rival_to_play().is_none();
+            let Some(action) = self.pressed_early.pop_front_if(|_| is_persons) else { return };
+            self.play(action, context);
+        }
+    }
+
+    /// The arithmetic of the action at `place`, on one row if `width` has room for it.
+    fn workings(
+        &self,
+        place: usize,
+        width: u16,
+        lang: Lang,
+    ) -> impl Iterator<Item = (String, Style)> + use<P> {
+        let selected = self.known().fight().zip(self.known().offered().get(place));
+        let mut workings =
+            selected.map_or(Vec::new(), |(fight, &action)| lang.workings(fight, action));
+        let together = workings.join(" · ");
+        if (1..=width.into()).contains(&together.chars().count()) {
+            workings = vec![together];
+        } else {
+            // What the hero takes matters most, so it comes first where there may be one row.
+            workings.reverse();
+        }
+        workings.into_iter().map(|it| (it, theme::CHART))
+    }
+
     /// Hands the game on to the screen for where it has got to.
     fn next_screen(&mut self) -> Go {
         let route = if self.has_rested { Route::Spoils } else { Route::Game };
@@ -140,7 +191,7 @@ impl<P> InPlay<P> {
     }
 
     fn ask_coach(&mut self, context: &Context) {
-        if self.duel().ending().is_none() {
+        if self.duel().ending().is_none() && self.duel().game().rival_to_play().is_none() {
             self.arena.hurry();
             self.remark = self.session.mark_coached().then(|| context.lang().coached_remark());
             let duel = self.duel().clone();
@@ -153,7 +204,8 @@ impl<P> InPlay<P> {
 
     fn action_buttons<C: Copy>(&self, act: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
         let (game, advice) = (self.known(), self.advice());
-        let (setup, is_faint) = (self.duel().setup(), self.arena.is_moving());
+        let (setup, is_faint) =
+            (self.duel().setup(), self.arena.is_moving() || game.rival_to_play().is_some());
         Actions { game, setup, advice, is_faint }.buttons(act, lang)
     }
 
@@ -185,9 +237,13 @@ impl<P> InPlay<P> {
         )
     }
 
+    /// A past day that is played as practice goes by its date.
     fn name(&self, lang: Lang) -> String {
-        let challenge = self.session.record().origin.daily().and(Challenge::of(self.kind()));
-        challenge.map_or_else(|| lang.say(self.kind()), |it| lang.say(it))
+        match (self.day, self.session.record().origin.daily()) {
+            (Some((game, _)), Some(_)) => lang.say(game),
+            (Some((_, date)), None) => lang.daily_of(date),
+            (None, _) => lang.say(self.kind()),
+        }
     }
 
     /// Draws all but the buttons.
@@ -235,7 +291,12 @@ impl<P> Screen for InPlay<P> {
         if self.arena.advance(elapsed) {
             self.play(Action::Roll, context);
         }
-        let is_over = self.has_rested || self.duel().game().phase() != self.phase;
+        self.play_in_turn(context);
+        // Both phases of a joust have one screen.
+        let is_in_a_fight = |phase| matches!(phase, Phase::Lay | Phase::Choose);
+        let phases = [self.phase, self.duel().game().phase()];
+        let is_over =
+            self.has_rested || (phases[0] != phases[1] && !phases.into_iter().all(is_in_a_fight));
         (is_over && !self.arena.is_moving()).then(|| self.next_screen())
     }
 

@@ -54,9 +54,11 @@ impl OpenReview {
             (Phase::Pick(_), _) => {}
             _ => frame.render_widget(Still { duel: &self.position, lang }, position),
         }
-        let words = lang.luck(&self.review, step, self.position.setup().kind());
+        let words = lang.luck(&self.review, step);
         let words = words.filter(|_| self.is_about_luck());
         frame.render_widget(words.map(|it| Label::styled(it, theme::STRONG)), luck);
+        let rivals = lang.rivals_choice(step, self.review.setup);
+        frame.render_widget(rivals.map(|it| Prose::new(it, theme::PLAIN)), compared);
         if let Some(advice) = self.review.advice(step.index) {
             self.draw_compared(frame, compared, advice, lang);
             frame.render_widget(Prose::new(lang.say(advice.reason), theme::PLAIN), reason);
@@ -69,7 +71,9 @@ impl OpenReview {
     /// Whether the dice, and no mistake, are what there is to tell of the step.
     pub fn is_about_luck(&self) -> bool {
         let is_decisive = self.turning_point == Some(self.step);
-        !self.review.has_choices() || (is_decisive && self.step.verdict() < Some(Verdict::Mistake))
+        !self.review.has_choices()
+            || !self.step.author.is_person()
+            || (is_decisive && self.step.verdict() < Some(Verdict::Mistake))
     }
 
     /// When the step was played, and the verdict on it.
@@ -77,7 +81,7 @@ impl OpenReview {
         let step = self.step;
         let mut heading = Line::from(Span::styled(lang.moment(step) + "  ", theme::ACCENT));
         if self.review.has_choices() {
-            let style = choices::mark_at(step, step.chosen).style;
+            let style = choices::mark_at(step, step.left()).style;
             heading
                 .push_span(Span::styled(format!(" {} ", lang.verdict_on(step)), style.reversed()));
             heading.push_span("  ");
@@ -91,7 +95,11 @@ impl OpenReview {
     /// The choice that was played, over the one that the reason weighs it against.
     fn draw_compared(&self, frame: &mut Frame, area: Rect, advice: &Advice, lang: Lang) {
         let (step, actions) = (self.step, advice.reason.actions);
-        let played = (lang.you_played(), step.played, choices::mark_at(step, step.chosen).style);
+        let played = (
+            lang.author_of(step, self.review.setup),
+            step.played,
+            choices::mark_at(step, step.left()).style,
+        );
         let other = match step.played == actions.best {
             false if step.matters => (lang.best_choice(), actions.best, theme::GOOD),
             false => (lang.other_choice(), actions.best, theme::FAINT),

@@ -21,7 +21,8 @@ impl OpenReview {
     pub fn draw_details(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let (step, game, setup) = (self.step, self.position.game(), self.position.setup());
         let advice = self.review.advice(step.index);
-        let (actions, reason) = advice.map_or((0, 0), |_| (game.offered().len() as u16, REASON));
+        let (actions, reason) =
+            if self.review.has_choices() { (game.offered().len() as u16, REASON) } else { (0, 0) };
         let at_doors = game.quest().filter(|quest| quest.fight().is_none());
         // On the smallest page, the fighters leave no row blank.
         let gap = u16::from(at_doors.is_some() || area.height == TALLEST);
@@ -39,12 +40,13 @@ impl OpenReview {
             None => self.draw_fight(frame, position, lang),
         }
         let style = if self.is_about_luck() { theme::STRONG } else { theme::FAINT };
-        let words = lang.luck(&self.review, step, setup.kind());
+        let words = lang.luck(&self.review, step);
         frame.render_widget(words.map(|words| Label::styled(words, style)), luck);
-        if let Some(advice) = advice {
-            let (played, judged) = (Some(step.played), Some((step, advice)));
+        if let Some(why) = advice.map(|it| lang.say(it.reason)).or(lang.rivals_choice(step, setup))
+        {
+            let (played, judged) = (Some(step.played), advice.map(|it| (step, it)));
             frame.render_widget(Choices { game, setup, played, judged, lang }, actions);
-            frame.render_widget(Prose::new(lang.say(advice.reason), theme::PLAIN), reason);
+            frame.render_widget(Prose::new(why, theme::PLAIN), reason);
         }
     }
 

@@ -161,7 +161,8 @@ impl Component for ReviewScreen {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let name = format!("{} · {}", lang.review(), lang.say(self.duel.setup()));
-        let ending = self.duel.ending().map(|ending| lang.say(ending)).unwrap_or_default();
+        let ending =
+            self.duel.ending().map(|it| lang.end_of(it, self.duel.setup())).unwrap_or_default();
         frame.render_widget(Title::new(&name, ending), page);
         let body = page::wide_column(page::body(page));
         let Some(open) = &self.open else {

@@ -47,11 +47,19 @@ impl OpenReview {
     fn lesson(&self, is_large: bool, lang: Lang) -> Callout {
         let review = &self.review;
         let (heading, lead, second) = match &review.lesson {
-            Some(lesson) => (lang.lesson(), lang.say(lesson), Some(lang.conclusion(review))),
+            Some(lesson) => {
+                (lang.lesson_heading(review), lang.say(lesson), Some(lang.conclusion(review)))
+            }
             None => (lang.in_short(), lang.conclusion(review), None),
         };
-        let account = (is_large || second.is_none()).then(|| lang.start_and_luck(review) + ".");
-        let coach = review.coach.filter(|_| is_large).map(|ending| lang.coach_fares(ending));
+        let account = match review.setup.seats() {
+            // A joust has the other side's mistakes to add.
+            Some(_) => lang.account(review),
+            None => lang.start_and_luck(review) + ".",
+        };
+        let has_room = is_large || second.is_none() || review.setup.is_between_two_people();
+        let (account, coach) =
+            (has_room.then_some(account), lang.coach_fares(review).filter(|_| is_large));
         let sums = account.into_iter().chain(coach).map(|words| (words, theme::FAINT));
         let words = [(lead, theme::STRONG)].into_iter().chain(second.map(|it| (it, theme::PLAIN)));
         Callout { heading, words: Prose::from_iter(words.chain(sums)) }
@@ -60,7 +68,7 @@ impl OpenReview {
     /// Names the signs that the chart has and, in a quest, the keys that change what it shows.
     fn draw_legend(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Option<(Rect, Command)> {
         let signs = [
-            Some((Sign::Chance, lang.chance_to_win())),
+            Some((Sign::Chance, lang.charted_chance(self.review.setup))),
             self.review.steps.iter().any(Sign::marks).then(|| (Sign::Mistake, lang.thrown_away())),
             self.step.stage.map(|_| (Sign::Door, lang.doors())),
         ];

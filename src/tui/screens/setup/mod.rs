@@ -1,6 +1,7 @@
 //! The setup of a game: a champion, or a difficulty and a class, with the odds of each.
 
 mod champion;
+mod joust;
 mod ladder;
 mod matchup;
 
@@ -15,6 +16,7 @@ use crate::tui::widgets::picker::{self, Command, Picker};
 use crate::tui::{Binding, Clicks};
 
 pub use champion::ChampionSetup;
+pub use joust::JoustSetup;
 pub use ladder::LadderSetup;
 pub use matchup::MatchupSetup;
 

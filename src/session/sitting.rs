@@ -1,0 +1,28 @@
+//! The score of two people who joust at one keyboard, and change sides after each game.
+
+use crate::rules::{BySide, Side};
+
+/// A run of jousts between the same two people. It isn't stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sitting {
+    /// The wins of the person who first played the hero, and of the other.
+    pub wins: [u32; 2],
+    /// Whether they have the other sides now.
+    is_swapped: bool,
+}
+
+impl Sitting {
+    /// Who plays each side, as an index into the wins.
+    pub fn players(self) -> BySide<usize> {
+        BySide { hero: self.is_swapped.into(), foe: (!self.is_swapped).into() }
+    }
+
+    pub fn won_by(mut self, winner: Side) -> Self {
+        self.wins[self.players()[winner]] += 1;
+        self
+    }
+
+    pub fn with_sides_changed(self) -> Self {
+        Self { is_swapped: !self.is_swapped, ..self }
+    }
+}

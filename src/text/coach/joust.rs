@@ -1,0 +1,90 @@
+//! The review of a joust: what the rival's choices did, and which of two people played better.
+
+use std::cmp::Ordering;
+
+use crate::coach::{Account, Author, Review, Step, Swing};
+use crate::odds::Points;
+use crate::rules::{Class, Setup, Side};
+use crate::text::game::joust::TheHero;
+use crate::text::locale::numbers::sign;
+use crate::text::{Called, Count, Lang, Precise};
+
+sentences! {
+    played_better(name: String, less: Count, more: Points) {
+        En "{name} played better: {less} of win chance lost, against {more}."
+        Fr "{name} a mieux joué : {less} de chances en moins, contre {more}."
+    }
+    played_as_well(lost: Count) {
+        En "Both played as well: each lost {lost} of win chance."
+        Fr "Jeu égal : chacun a perdu {lost} de chances."
+    }
+    sum_of_two(hero: TheHero, start: Precise, luck: String, own: Points, gifts: Points) {
+        En "At first, {hero} had {start}. Dice: {luck}. His mistakes: −{own}. The dragon's: +{gifts}."
+        Fr "Au départ, {hero} avait {start}. Dés : {luck}. Ses erreurs : −{own}. Celles du dragon : +{gifts}."
+    }
+    best_play_gives(winner: String) {
+        En "On the same dice, with best play on both sides, {winner} wins."
+        Fr "Avec les mêmes dés, si chacun joue au mieux, {winner} gagne."
+    }
+    rival_gave(name: Called, gifts: Points) {
+        En "{name}'s mistakes gave you {gifts}."
+        Fr "Les erreurs de {name} vous en ont offert {gifts}."
+    }
+    rival_chose_well(name: Called, played: String) {
+        En "{name} chose {played}, and nothing was better."
+        Fr "{name} a choisi « {played} », et rien ne valait mieux."
+    }
+    rival_erred(name: Called, played: String, best: String, lost: Count) {
+        En "{name} chose {played} over {best}, which gave you {lost}."
+        Fr "{name} a préféré « {played} » à « {best} », ce qui vous a offert {lost}."
+    }
+    dice_moved_the_heros(hero: TheHero, swing: Swing) {
+        En "These dice took {hero}'s chance {swing}."
+        Fr "Pour {hero}, ces dés font passer les chances {swing}."
+    }
+    chance_of_hero(hero: TheHero) { En "{hero}'s chance" Fr "chances pour {hero}" }
+}
+
+impl Lang {
+    pub(super) fn who_played_better(self, review: &Review, class: Class) -> String {
+        let Account { mistakes: heros, gifts: dragons, .. } = review.account;
+        let better = |side, less, more| {
+            self.played_better(self.the_side(side, class), Count::Points(less), more)
+        };
+        match heros.cmp(&dragons) {
+            Ordering::Less => better(Side::Hero, heros, dragons),
+            Ordering::Equal => self.played_as_well(Count::Points(heros)),
+            Ordering::Greater => better(Side::Foe, dragons, heros),
+        }
+    }
+
+    /// Splits the result of a joust between two people into the dice and each one's mistakes.
+    pub(super) fn account_of_two(self, review: &Review, class: Class) -> String {
+        let Account { luck, mistakes, gifts, .. } = review.account;
+        let size = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
+        let luck = format!("{}{size}", sign(luck >= Points::ZERO));
+        self.sum_of_two(TheHero(class), Precise(review.start), luck, mistakes, gifts)
+    }
+
+    /// Says what a rival chose at a step, and what that gave away. Returns `None` for a person's step.
+    pub fn rivals_choice(self, step: Step, setup: Setup) -> Option<String> {
+        let Author::Rival(rival) = step.author else { return None };
+        let [played, best] = [step.played, step.best].map(|it| self.action(it, setup));
+        Some(match step.lost() {
+            Points::ZERO => self.rival_chose_well(Called(rival), played),
+            lost => self.rival_erred(Called(rival), played, best, Count::Points(lost)),
+        })
+    }
+
+    /// Names who chose at a step, beside what was chosen.
+    pub fn author_of(self, step: Step, setup: Setup) -> String {
+        setup.hero_of_two().map_or_else(|| self.you_played(), |it| self.the_side(step.side(), it))
+    }
+
+    /// Names the chance that a review's chart shows.
+    pub fn charted_chance(self, setup: Setup) -> String {
+        setup
+            .hero_of_two()
+            .map_or_else(|| self.chance_to_win(), |it| self.chance_of_hero(TheHero(it)))
+    }
+}

@@ -1,0 +1,135 @@
+//! The setup of a joust: who plays what, the hero and the dragon face to face, and the rival.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::{Layout, Rect};
+use strum::VariantArray;
+
+use super::{Command, draw_start, keys};
+use crate::odds::Chance;
+use crate::rules::joust::{Bout, Pairing, Rival, Role, Seats};
+use crate::rules::{BySide, Class, Duel, Element, Kind, Setup};
+use crate::store::Origin;
+use crate::text::{Lang, Precise, Topic};
+use crate::tui::arena::stage::Tableau;
+use crate::tui::widgets::page;
+use crate::tui::widgets::picker::Picker;
+use crate::tui::widgets::sprite::{self, Character, Pose};
+use crate::tui::widgets::words::{Prose, Title};
+use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
+
+/// The columns of the pickers.
+const WIDTH: u16 = 68;
+
+#[derive(Default)]
+pub struct JoustSetup {
+    bout: Bout,
+    row: usize,
+    /// The hero's chance, once this pairing is solved.
+    chance: Option<Chance>,
+}
+
+impl JoustSetup {
+    /// Two people need no rival, so they have one picker fewer.
+    fn pickers(&self, lang: Lang) -> Vec<Picker<Bout>> {
+        let current @ Bout { pairing, seats } = self.bout;
+        let picker = |label, values, about| Picker { label, values, current, about };
+        let role = |&it: &Role| {
+            (
+                lang.say(it),
+                Bout { pairing, seats: Seats::new(it, seats.rival().unwrap_or_default()) },
+            )
+        };
+        let class = |&class: &Class| {
+            (lang.say(class), Bout { pairing: Pairing { class, ..pairing }, seats })
+        };
+        let dragon = |&dragon: &Element| {
+            (lang.say(dragon), Bout { pairing: Pairing { dragon, ..pairing }, seats })
+        };
+        let rival =
+            |&it: &Rival| (lang.say(it), Bout { pairing, seats: Seats::new(seats.into(), it) });
+        let mut pickers = vec![
+            picker(
+                lang.you_play(),
+                Role::VARIANTS.iter().map(role).collect(),
+                lang.role_effect(seats.into()),
+            ),
+            picker(
+                lang.say(Role::Hero),
+                Class::VARIANTS.iter().map(class).collect(),
+                lang.class_effect(Setup::Joust(current)),
+            ),
+            picker(
+                lang.dragon(),
+                Element::VARIANTS.iter().map(dragon).collect(),
+                lang.dragon_effect(pairing),
+            ),
+        ];
+        let rivals = Rival::VARIANTS.iter().map(rival).collect();
+        pickers
+            .extend(seats.rival().map(|it| picker(lang.rival(), rivals, lang.rival_portrayed(it))));
+        pickers
+    }
+}
+
+impl Component for JoustSetup {
+    type Command = Command<Bout>;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command<Bout>>> {
+        keys(&self.pickers(context.lang()), self.row, context.lang())
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Bout>> {
+        let (lang, Pairing { class, dragon }) = (context.lang(), self.bout.pairing);
+        let chance = self.chance.map(|it| lang.perfect_duel(class, Precise(it)));
+        frame.render_widget(Title::new(lang.say(Kind::Joust), chance.unwrap_or_default()), page);
+
+        let body = page::column(page::middle(page::body(page), 22));
+        let [picture, _, rows, _, about, start] =
+            body.layout(&Layout::vertical([sprite::HEIGHT, 1, 4, 1, 2, 3]));
+        let cast = BySide { hero: Character::Hero(class), foe: Character::Dragon(Some(dragon)) };
+        frame.render_widget(
+            Tableau { cast: cast.map(|it| (it, Pose::Healthy)), omen: None },
+            picture,
+        );
+
+        let (pickers, mut clicks) = (self.pickers(lang), draw_start(frame, start, lang));
+        for (index, (picker, row)) in
+            pickers.iter().zip(page::centre(rows, WIDTH).rows()).enumerate()
+        {
+            clicks.push((row, Command::Row(index)));
+            clicks.extend(picker.render_row(row, frame.buffer_mut(), index == self.row));
+        }
+        frame.render_widget(Prose::new(&pickers[self.row].about, theme::FAINT).centered(), about);
+        clicks
+    }
+
+    fn handle(&mut self, command: Command<Bout>, context: &mut Context) -> Option<Go> {
+        match command {
+            Command::Row(row) => self.row = row,
+            Command::Pick(bout) => {
+                self.bout = bout;
+                self.row = self.row.min(self.pickers(context.lang()).len() - 1);
+            }
+            Command::Confirm => {
+                let duel = Duel::new(Setup::Joust(self.bout), (context.seeds)());
+                return Some(Go::play(duel, Origin::Fresh, &context.library));
+            }
+        }
+        None
+    }
+}
+
+impl Screen for JoustSetup {
+    /// The pairing is solved even where its odds are hidden, so that the rival is ready to play.
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        let solver = context.solver(&Duel::new(Setup::Joust(self.bout), 0));
+        self.chance = solver.filter(|_| context.settings.win_chance).map(|it| it.start());
+        None
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Game(Kind::Joust))
+    }
+}

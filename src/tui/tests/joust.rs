@@ -1,0 +1,125 @@
+//! The Joust on screen: whose keys play, the rival's pace, and a sitting of two people.
+
+use strum::VariantArray;
+
+use super::{Player, open, start};
+use crate::odds::tests::rivals::{jousted, pairings};
+use crate::rules::fight::Move::{Hex, Smash, Strike};
+use crate::rules::joust::{Bout, Pairing, Rival, Role, Seats};
+use crate::rules::{Action, Class, Element, Setup};
+use crate::session::{Library, Opening};
+use crate::store::Speed;
+use crate::text::Lang;
+use crate::tui::context::Context;
+
+const fn joust(seats: Seats) -> Setup {
+    Setup::Joust(Bout { pairing: Pairing { class: Class::Knight, dragon: Element::Fire }, seats })
+}
+
+pub const HERO: Setup = joust(Seats::Hero(Rival::Veteran));
+pub const DRAGON: Setup = joust(Seats::Dragon(Rival::Novice));
+pub const BOTH: Setup = joust(Seats::Both);
+
+pub fn over(library: &Library, setup: Setup) -> Opening {
+    open(library, jousted(setup, 3))
+}
+
+fn heros_actions(player: &Player) -> Vec<Action> {
+    player.saved().duel.actions().iter().copied().filter(|it| it.laid().is_none()).collect()
+}
+
+#[test]
+fn the_setup_starts_the_joust_that_it_shows() {
+    let mut player = Player::at_menu(Speed::Instant);
+    player
+        .click("The Joust")
+        .sees("Knight wins 50.8%")
+        .click("○ Dragon")
+        .click("Thief")
+        .click("Water");
+    player.press("Down Down Down Right").sees("Maud. ").press("Enter").sees("Your turn");
+    let pairing = Pairing { class: Class::Thief, dragon: Element::Water };
+    assert_eq!(
+        player.saved().duel.setup(),
+        Setup::Joust(Bout { pairing, seats: Seats::Dragon(Rival::Master) })
+    );
+}
+
+#[test]
+fn the_rival_lays_its_card_in_sight_before_the_hero_is_asked() {
+    let mut player = Player::playing(HERO, 3, Speed::Normal);
+    player.wait(300).wait(100).sees("Bertrand's turn").sees("4 Breath").misses("A Attack");
+    player.wait(1000).sees("Your turn").sees("A Attack");
+    assert_eq!(player.actions(), 1);
+}
+
+#[test]
+fn each_quick_press_plays_a_turn_against_a_rival_at_any_speed() {
+    for &speed in Speed::VARIANTS {
+        let mut player = Player::playing(HERO, 3, speed);
+        player.tap("g a g g a g", 140).wait(1000);
+        assert_eq!(heros_actions(&player).len(), 6, "{speed:?}");
+    }
+}
+
+#[test]
+fn presses_wait_for_a_rival_whose_solver_is_not_ready() {
+    let hold = |context: &mut Context| {
+        context.library =
+            context.library.clone().sharing(Default::default(), context.library.queue().clone());
+    };
+    let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, HERO, 3), hold);
+    player.press("g a").sees("Bertrand's turn").sees("Turn 1");
+    let mut player = player.working();
+    player.sees("Turn 3");
+    assert_eq!(heros_actions(&player), [Action::Guard, Action::Attack]);
+}
+
+#[test]
+fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
+    let mut player = Player::playing(BOTH, 3, Speed::Normal);
+    player.press("Enter a g h t").sees("Player 2: dragon");
+    assert_eq!(player.actions(), 0);
+    player.press("4 4 1 Enter Space").sees("Player 1: knight");
+    assert_eq!(player.actions(), 1);
+    player.press("Right Enter Enter a").sees("Player 2: dragon");
+    player.click("1 Strike");
+    for _ in 0..2 {
+        player.wait(450).click_at(5, 17);
+    }
+    player.press("g Right Right Enter Enter");
+    let (attack, guard) = (Action::Attack, Action::Guard);
+    let [breath, strike, hex] = [Smash, Strike, Hex].map(Action::Lay);
+    assert_eq!(player.saved().duel.actions(), [breath, attack, strike, guard, hex]);
+}
+
+#[test]
+fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
+    let mut player = Player::playing(BOTH, 3, Speed::Instant);
+    let lose = "1 g 2 g 3 g g ".repeat(8);
+    player.press(&lose).sees("The dragon wins").sees("Player 1  0 – 1  Player 2");
+    player.press("n").sees("0 – 1").sees("Player 1: dragon");
+    player.press(&lose).sees("The dragon wins").sees("Player 1  1 – 1  Player 2");
+}
+
+#[test]
+fn nothing_is_cut_short_at_any_point_of_a_joust_or_of_its_review() {
+    let seats = || Role::VARIANTS.iter().map(|&role| Seats::new(role, Rival::Veteran));
+    let bouts = pairings().flat_map(|pairing| seats().map(move |seats| Bout { pairing, seats }));
+    for (bout, &lang) in bouts.flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang))) {
+        let mut player = Player::new(lang, Speed::Instant, |it| start(it, Setup::Joust(bout), 8));
+        for key in "4 c t 1 Right a 2 c h 3 a".split(' ').cycle() {
+            player.press(key).draw(120, 36);
+            if player.screen().contains(&lang.review()) {
+                break;
+            }
+        }
+        player.press("v Home");
+        for _ in 0..player.actions() {
+            player.press("Right").screen();
+            player.press("d").screen();
+            player.press("d").draw(120, 36);
+        }
+        assert!(player.saved().duel.ending().is_some());
+    }
+}
