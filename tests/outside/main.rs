@@ -4,6 +4,8 @@
 
 mod challenge;
 mod command_line;
+#[cfg(unix)]
+mod completions;
 mod daily;
 #[cfg(unix)]
 mod environment;

@@ -1,4 +1,4 @@
-//! The manual page and the completions, which must keep up with `--help`.
+//! The manual page, which must keep up with `--help`.
 
 use crate::home::Home;
 
@@ -33,10 +33,4 @@ fn the_manual_has_every_command_with_its_options() {
 fn the_french_manual_keeps_its_accents_in_any_locale() {
     let page = Home::new().run("LC_ALL=C manual --lang fr", "").out;
     assert!(page.contains(".SH EXEMPLES") && page.contains("d\\[u00E9]faut"), "{page}");
-}
-
-#[test]
-fn fish_is_offered_the_games() {
-    let script = Home::new().run("completions fish", "").out;
-    assert!(script.contains("using_subcommand play' -f -a 'monsters dragon tactics quest'"));
 }
