@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,11 +17,12 @@ from program import Failure, Program, require
 
 EXTRAS = [
     "README.md",
+    "CHANGELOG.md",
     "LICENSE",
     "THIRD-PARTY.txt",
     "docs/rules.md",
-    "man/man1/joute.1",
-    "man/fr/man1/joute.1",
+    "man/man6/joute.6",
+    "man/fr/man6/joute.6",
     "completions/joute.bash",
     "completions/_joute",
     "completions/joute.fish",
@@ -108,25 +110,38 @@ def under_wine(program: Path, prefix: Path) -> Iterator[Program]:
 
 
 def check_manual_and_completions(home: Path) -> None:
-    environment = {"PATH": "/usr/bin:/bin", "HOME": str(home), "LANG": "C.UTF-8", "TERM": "vt100"}
+    path = "/usr/bin:/bin:/usr/games"
+    environment = {"PATH": path, "HOME": str(home), "LANG": "C.UTF-8", "TERM": "vt100"}
     for language, heading in [("en", "EXAMPLES"), ("fr", "EXEMPLES")]:
         page = run("man", "--warnings", f"--locale={language}", "joute", env=environment)
         require(all(it in page for it in [heading, *GAMES]), f"`man joute` shows: {page}")
+        require(re.search(r"\d{4}-\d\d-\d\d", page.splitlines()[-1]), "`man joute` has no date")
     for shell, script in COMPLETERS.items():
         for words, values in [("joute play", GAMES), ("joute odds dragon --class", ["thief"])]:
             offered = run(shell, "-c", script, shell, words, env=environment, timeout=120)
             require(all(it in offered for it in values), f"after `{words}`, {shell}: {offered}")
-    print("  has a manual in English and French, and completes in bash, zsh and fish")
+    print("  has a dated manual in English and French, and completes in bash, zsh and fish")
+
+
+def check_policy(package: Path) -> None:
+    """Shows lintian's warnings, and fails on its errors, but for the publisher's to mend."""
+    remarks = run("lintian", "--allow-root", "--fail-on=none", package).splitlines()
+    for remark in remarks:
+        print(f"    {remark}")
+    errors = [it for it in remarks if it.startswith("E:") and "@localhost" not in it]
+    require(not errors, f"lintian finds {errors}")
+    print("  has no error for lintian, the maintainer's address apart")
 
 
 def check_deb(package: Path, folder: Path) -> None:
+    check_policy(package)
     # Slim images tell dpkg to leave manuals out.
     as_root("dpkg", "--path-include=/usr/share/*", "--install", package)
     try:
         paths = map(Path, run("dpkg", "--listfiles", "joute").splitlines())
         files = [path for path in paths if path.is_file() or path.name == "joute"]
         require(not run("dpkg", "--verify", "joute"), "its files don't match their checksums")
-        check_saving(Program(Path("/usr/bin/joute")))
+        check_saving(Program(Path("/usr/games/joute")))
         print("  installs, and saves, lists and resumes a game")
         check_manual_and_completions(folder)
     finally:
@@ -151,7 +166,7 @@ def check(package: Path, reference: Reference, folder: Path) -> None:
         reference.check(Program(program, ["qemu-aarch64", "-cpu", "cortex-a53"]), emulated=True)
     else:
         reference.check(Program(program))
-        reference.check_speed(Program(program))
+        reference.report_speed(Program(program))
 
 
 def main(native: Path, *packages: Path) -> None:
@@ -159,8 +174,10 @@ def main(native: Path, *packages: Path) -> None:
         reference = Reference(joute)
         for package in packages:
             print(package.name)
+            start = time.monotonic()
             with tempfile.TemporaryDirectory() as folder:
                 check(package, reference, Path(folder))
+            print(f"  passed in {time.monotonic() - start:.0f} s")
 
 
 if __name__ == "__main__":

@@ -6,11 +6,16 @@ use roff::{Inline, Roff, bold, italic, roman};
 use super::definition::{self, EXAMPLES, placeholder};
 use crate::text::Lang;
 
+/// The manual's section for games.
+const SECTION: &str = "6";
+
 pub fn page(lang: Lang) -> String {
     let joute = definition::command(lang);
-    let release = format!("joute {}", joute.get_version().unwrap_or_default());
+    let version = joute.get_version().unwrap_or_default();
+    let date = release_date(include_str!("../../CHANGELOG.md"), version).unwrap_or_default();
     let mut page = Roff::new();
-    page.control("TH", ["JOUTE", "1", "\"\"", &release]).control("nh", []).control("ad", ["l"]);
+    page.control("TH", ["JOUTE", SECTION, &format!("\"{date}\""), &format!("joute {version}")]);
+    page.control("nh", []).control("ad", ["l"]);
 
     section(&mut page, &lang.name_heading())
         .text([roman(format!("joute - {}", lang.manual_summary()))]);
@@ -60,6 +65,12 @@ pub fn page(lang: Lang) -> String {
     page.trim_end().chars().map(escaped).collect()
 }
 
+/// Reads a heading such as `## 0.3.0 (2026-12-30)`. A version has none until it is released.
+fn release_date<'a>(changelog: &'a str, version: &str) -> Option<&'a str> {
+    let heading = format!("## {version} (");
+    changelog.lines().find_map(|line| line.strip_prefix(&heading)?.strip_suffix(')'))
+}
+
 fn section<'a>(page: &'a mut Roff, heading: &str) -> &'a mut Roff {
     page.control("SH", [heading.trim_end_matches([' ', ':']).to_uppercase().as_str()])
 }
@@ -101,4 +112,16 @@ fn term(argument: &Arg) -> Vec<Inline> {
 /// Keeps the page in ASCII, which every `man` reads the same in any locale.
 fn escaped(letter: char) -> String {
     if letter.is_ascii() { letter.into() } else { format!("\\[u{:04X}]", u32::from(letter)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::release_date;
+
+    #[test]
+    fn each_version_has_the_date_of_its_own_heading() {
+        let changelog = "## Unreleased\n\n## 0.3.10 (2027-02-01)\n\n## 0.3.1 (2026-12-31)\n";
+        assert_eq!(release_date(changelog, "0.3.1"), Some("2026-12-31"));
+        assert_eq!(release_date(changelog, "0.4.0"), None);
+    }
 }
