@@ -87,7 +87,7 @@ class Reference:
         self.answers = answers(native, catalogue())
 
     def check(self, program: Program, emulated: bool = False) -> None:
-        expected = self.with_quests_replayed() if emulated else self.answers
+        expected = self.sample_and_replays() if emulated else self.answers
         with program.afresh() as joute:
             for command, lines in answers(joute, list(expected)).items():
                 require_same(expected[command], lines, f"`joute {command}`")
@@ -100,15 +100,19 @@ class Reference:
                 joute.open_and_quit()
             print("  opens its menu and quits")
 
-    def with_quests_replayed(self) -> dict[str, list[Any]]:
-        """Emulated, solving a quest takes minutes, so one must do. A replay needs only the rules."""
-        quests = [command for command in self.answers if command.split()[1] == "quest"]
-        unsolved = quests if os.environ.get("SKIP_EMULATED_QUEST") else quests[1:]
-        kept = {command: it for command, it in self.answers.items() if command not in unsolved}
+    def sample_and_replays(self) -> dict[str, list[Any]]:
+        """Emulated, solving a fight takes seconds, and a quest minutes. A replay solves nothing."""
+        sample = [self.first(it) for it in ["play tactics", "odds tactics", "simulate tactics"]]
+        if not os.environ.get("SKIP_EMULATED_QUEST"):
+            sample.insert(0, self.first("play quest"))
+        sample += [it for it in self.answers if it.split()[1] in ("monsters", "dragon")]
         files = {game["id"]: game["path"] for game in self.native.json("history")[0]}
-        played = [self.answers[it][0]["id"] for it in quests if it.startswith("play")]
+        played = [lines[0]["id"] for it, lines in self.answers.items() if it.startswith("play")]
         replays = [f"replay {shlex.quote(files[game])}" for game in played]
-        return {**kept, **answers(self.native, replays)}
+        return {**{it: self.answers[it] for it in sample}, **answers(self.native, replays)}
+
+    def first(self, start: str) -> str:
+        return next(command for command in self.answers if command.startswith(start))
 
     def report_speed(self, program: Program) -> None:
         """The best processor time of ten alternate runs. It is no check: machines vary too much."""
