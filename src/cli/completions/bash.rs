@@ -1,4 +1,4 @@
-//! The script for bash: `joute.bash`, with a table of what each place on the line expects.
+//! The script for bash: `assets/completion.bash`, with a table of what each place on a line expects.
 //! clap_complete's own script misses `--class=m` and files, and mixes flags with values.
 
 use clap::{Arg, Command};
@@ -12,7 +12,7 @@ pub fn script(joute: &Command) -> String {
     for command in joute.get_subcommands() {
         table.extend(rows(command.get_name(), command));
     }
-    include_str!("joute.bash").replace("        # TABLE\n", &table.concat())
+    include_str!("../../../assets/completion.bash").replace("        # TABLE\n", &table.concat())
 }
 
 fn rows(name: &str, command: &Command) -> Vec<String> {
