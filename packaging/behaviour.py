@@ -19,13 +19,15 @@ SOLVERS = ["odds tactics --difficulty hard --class mage", "odds quest --seed 1"]
 def catalogue() -> list[str]:
     """A command for each seed and each reference figure of the fixtures."""
     commands = []
-    for name in ["seeds.txt", "quests.txt"]:
+    for name in ["seeds.txt", "quests.txt", "jousts.txt"]:
         entries = re.findall(r"(\{.*?\}) seed (\d+)", (FIXTURES / name).read_text())
         require(entries, f"{name} lists no seed")
         for written, seed in entries:
             setup = json.loads(written)
             words = ["play", setup.pop("game"), f"--seed={seed}"]
             words += ["--draft"] if setup.pop("draft", False) else []
+            if "plays" in setup:
+                setup["side"] = setup.pop("plays")
             commands.append(" ".join(words + [f"--{key}={it}" for key, it in setup.items()]))
     for file in sorted(FIXTURES.glob("*odds.json")):
         commands += [f"odds {arguments}" for arguments in json.loads(file.read_text())]
@@ -102,7 +104,7 @@ class Reference:
 
     def sample_and_replays(self) -> dict[str, list[Any]]:
         """Emulated, solving a fight takes seconds, and a quest minutes. A replay solves nothing."""
-        sample = [self.first(it) for it in ["play tactics", "odds tactics", "simulate tactics"]]
+        sample = [self.first(it) for it in ["play joust", "play tactics", "simulate tactics"]]
         if not os.environ.get("SKIP_EMULATED_QUEST"):
             sample.insert(0, self.first("play quest"))
         sample += [it for it in self.answers if it.split()[1] in ("monsters", "dragon")]

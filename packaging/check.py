@@ -33,7 +33,7 @@ DLLS_OF_WINDOWS = {
     for name in "advapi32 bcryptprimitives combase kernel32 msvcrt ntdll ole32 oleaut32 shell32 "
     "user32 userenv ws2_32".split()
 }
-GAMES = ["monsters", "dragon", "tactics", "quest"]
+GAMES = ["monsters", "dragon", "tactics", "quest", "joust"]
 # What each shell offers after the words in $1, finding the script by itself where it can.
 COMPLETERS = {
     "bash": """. /usr/share/bash-completion/completions/joute

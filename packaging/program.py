@@ -35,7 +35,7 @@ def choose(question: dict[str, Any]) -> str:
     """Plays well enough to use every action and to get far into a quest, and always ends."""
     actions: list[str] = question["actions"]
     state = question["state"]
-    if "previews" not in state:
+    if not state.get("previews"):
         return actions[-1]
     if state["hero"]["wounded"] and state["hero"].get("potions"):
         return "heal"
