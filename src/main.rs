@@ -15,6 +15,11 @@ mod tui;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+/// musl's own allocator hands pages back to the system so eagerly that it slows the solvers.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+
 fn main() -> ExitCode {
     install_hooks();
     cli::run(&std::env::args_os().collect::<Vec<_>>())
