@@ -86,7 +86,7 @@ def check_dlls(program: Path) -> None:
 def under_wine(program: Path, prefix: Path) -> Iterator[Program]:
     variables = {
         "WINEPREFIX": str(prefix),
-        "WINEDEBUG": "-all",
+        "WINEDEBUG": "-all,err+all",
         # Wine would offer to download the first two, and add to the builder's desktop menu.
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
         "DISPLAY": "",
@@ -103,7 +103,11 @@ def under_wine(program: Path, prefix: Path) -> Iterator[Program]:
         if not library.exists():
             source = Path(__file__).with_name("bcryptprimitives.c")
             run("x86_64-w64-mingw32-gcc", "-shared", source, "-ladvapi32", "-o", library)
-        yield Program(program, ["wine"], variables)
+        # Debian's Wine has no preloader, so a heap placed at random can take an address that it
+        # needs. Containers may forbid turning that randomness off.
+        steady = ["setarch", "--addr-no-randomize"]
+        is_allowed = subprocess.call([*steady, "true"], stderr=quiet) == 0
+        yield Program(program, [*steady, "wine"] if is_allowed else ["wine"], variables)
     finally:
         subprocess.call(["wineserver", "--kill"], env=environment)
         subprocess.call(["wineserver", "--wait"], env=environment)
