@@ -59,9 +59,9 @@ pub fn read(text: &str) -> Result<Vec<u8>, BadCode> {
 
 /// Undoes what mail, chat and phones do to a line: wrapping, quoting, marking up and capitalising.
 fn tidy(text: &str) -> String {
-    const QUOTES: &str = "\"'`‘’‚“”„«»‹›<>*";
+    const QUOTES: &str = "\"'`‘’‚“”„«»‹›<>*()[]";
     const INVISIBLE: &str = "\u{ad}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
     let is_noise = |it: char| it.is_whitespace() || QUOTES.contains(it) || INVISIBLE.contains(it);
     let kept: String = text.chars().filter(|&it| !is_noise(it)).collect();
-    kept.trim_end_matches(['.', '!']).to_ascii_uppercase()
+    kept.trim_end_matches(['.', '!', '?', ',']).to_ascii_uppercase().replace(".EXE", "")
 }

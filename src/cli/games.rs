@@ -71,7 +71,7 @@ fn play_in_lines(
             }
             Opening::Play(session) => json::play(session, library, input, &mut output),
             Opening::Replay(record) => json::replay(&record.duel, &mut output),
-            Opening::Compare(pairing) => json::comparison(&pairing, library, &mut output),
+            Opening::Compare(games) => json::comparison(&games, library, &mut output),
             Opening::Puzzles(syllabus) => json::puzzles(syllabus, library, input, &mut output),
         }?);
     }
@@ -82,12 +82,12 @@ fn play_in_lines(
             Opening::SetOut(outset) => return Ok(words.play(library.set_out(outset)?)?),
             Opening::Play(session) => return Ok(words.play(session)?),
             Opening::Replay(record) => return Ok(words.replay(&record)?),
-            Opening::Compare(pairing) => return Ok(words.compare(&pairing)?),
+            Opening::Compare(games) => return Ok(words.compare(&games)?),
             Opening::Puzzles(syllabus) => return Ok(words.puzzles(syllabus)?),
             Opening::Menu => match words.menu()? {
                 MenuChoice::Resume(id) => GameRequest::Resume(Some(id)),
                 MenuChoice::Play(wish) => GameRequest::Play { wish, seed: None },
-                MenuChoice::Daily(challenge) => GameRequest::Daily(challenge, None),
+                MenuChoice::Daily(daily) => GameRequest::Daily(daily, None),
                 MenuChoice::Accept(code) => GameRequest::Accept(code.to_string()),
                 MenuChoice::Puzzles => GameRequest::Puzzles(Syllabus::default()),
                 MenuChoice::Quit => return Ok(()),
@@ -117,20 +117,20 @@ fn open(
             environment.warnings.extend(damaged.iter().map(|fault| lang.say(fault)));
             library.open(latest.id)?
         }
-        GameRequest::Daily(challenge, date) => match (date, library.today()) {
+        GameRequest::Daily(daily, date) => match (date, library.today()) {
             (Some(date), today) if date > today => {
                 return Err(Failure::Usage(lang.day_to_come(today)));
             }
-            (date, today) if challenge == DailyGame::Quest => {
+            (date, today) if daily == DailyGame::Quest => {
                 return Ok(Opening::SetOut(Outset::daily(date.unwrap_or(today))));
             }
-            (date, today) => library.daily_game(challenge, date.unwrap_or(today))?,
+            (date, today) => library.daily_game(daily, date.unwrap_or(today))?,
         },
         GameRequest::Accept(text) => {
             let code = text.parse().map_err(|why: BadCode| Failure::Refused(lang.say(why)))?;
             match library.accept(code).map_err(|why| Failure::Refused(lang.say(&why)))? {
                 Accepted::Play(session) => session,
-                Accepted::Compare(pairing) => return Ok(Opening::Compare(pairing)),
+                Accepted::Compare(games) => return Ok(Opening::Compare(games)),
             }
         }
         GameRequest::Retry { record, from } => {

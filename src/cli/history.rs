@@ -29,7 +29,7 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
         return environment.print(&locale.lang.no_games_yet());
     }
     let (untouched, played): (Vec<_>, Vec<_>) =
-        history.entries.iter().partition(|it| it.is_untouched());
+        history.entries.iter().partition(|it| it.is_unplayed());
     let mut lines = if played.is_empty() { Vec::new() } else { table(&played, locale.lang) };
     if !untouched.is_empty() {
         lines.extend(wrap(&locale.lang.left_out(Count::Games(untouched.len() as u64)), WIDTH));
@@ -72,6 +72,7 @@ struct GameJson {
     coached: bool,
     practice: bool,
     retry: bool,
+    challenge: bool,
     daily: Option<Date>,
     #[serde(flatten)]
     setup: SetupJson,
@@ -93,6 +94,7 @@ impl GameJson {
             coached: entry.coached,
             practice: entry.origin == Origin::Practice,
             retry: entry.retry,
+            challenge: entry.answers_a_friend,
             daily: entry.origin.daily(),
             setup: SetupJson::new(entry.setup, entry.seed),
         }

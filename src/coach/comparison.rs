@@ -10,12 +10,12 @@ use crate::odds::Points;
 /// One of the two people whose games are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Player {
+pub enum Whose {
     You,
     Them,
 }
 
-impl Player {
+impl Whose {
     pub const BOTH: [Self; 2] = [Self::You, Self::Them];
 
     pub fn other(self) -> Self {
@@ -43,36 +43,30 @@ pub struct Parting<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn review(self, player: Player) -> &'a Review {
+    pub fn review(self, player: Whose) -> &'a Review {
         match player {
-            Player::You => self.you,
-            Player::Them => self.them,
+            Whose::You => self.you,
+            Whose::Them => self.them,
         }
     }
 
-    pub fn mistakes(self, player: Player) -> Points {
+    pub fn mistakes(self, player: Whose) -> Points {
         self.review(player).account.mistakes
     }
 
     /// Who lost fewer points to mistakes, whoever won. Returns `None` for a tie.
-    pub fn better(self) -> Option<Player> {
-        match self.mistakes(Player::You).cmp(&self.mistakes(Player::Them)) {
-            Ordering::Less => Some(Player::You),
+    pub fn better(self) -> Option<Whose> {
+        match self.mistakes(Whose::You).cmp(&self.mistakes(Whose::Them)) {
+            Ordering::Less => Some(Whose::You),
             Ordering::Equal => None,
-            Ordering::Greater => Some(Player::Them),
+            Ordering::Greater => Some(Whose::Them),
         }
     }
 
-    /// How many more points the worse player lost.
-    pub fn margin(self) -> Points {
-        let [yours, theirs] = Player::BOTH.map(|player| self.mistakes(player).tenths);
-        Points { tenths: (yours - theirs).abs() }
-    }
-
     /// Who won where the other lost, if one did.
-    pub fn sole_winner(self) -> Option<Player> {
+    pub fn sole_winner(self) -> Option<Whose> {
         let has_won = |player| self.review(player).ending.won;
-        Player::BOTH.into_iter().find(|&player| has_won(player) && !has_won(player.other()))
+        Whose::BOTH.into_iter().find(|&player| has_won(player) && !has_won(player.other()))
     }
 
     /// Returns `None` if every choice was the same.
@@ -92,10 +86,10 @@ impl Parting<'_> {
         self.yours.index
     }
 
-    pub fn step(self, player: Player) -> Step {
+    pub fn step(self, player: Whose) -> Step {
         match player {
-            Player::You => self.yours,
-            Player::Them => self.theirs,
+            Whose::You => self.yours,
+            Whose::Them => self.theirs,
         }
     }
 }

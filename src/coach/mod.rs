@@ -13,7 +13,7 @@ mod verdict;
 mod why;
 
 pub use advice::Advice;
-pub use comparison::{Comparison, Parting, Player};
+pub use comparison::{Comparison, Parting, Whose};
 pub use lesson::{Habit, Habits, Lesson};
 pub use puzzle::{Attempt, Mistake, PER_FIGHT, Puzzle};
 pub use reason::Reason;

@@ -44,6 +44,11 @@ impl<W: Write> Narrator<W> {
         Ok(())
     }
 
+    /// Forgets the last game's turn, so that the next game's first is announced.
+    pub fn begin_a_game(&mut self) {
+        self.turn = 0;
+    }
+
     fn announce(&mut self, turn: u32) -> io::Result<()> {
         if std::mem::replace(&mut self.turn, turn) == turn {
             return Ok(());

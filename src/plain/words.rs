@@ -15,8 +15,8 @@ use super::narrator::Narrator;
 use crate::coach::{Advice, Review};
 use crate::odds::Unwinnable;
 use crate::rules::joust::Bout;
-use crate::rules::{Duel, Ending, Event, Setup};
-use crate::session::{Library, Session, Sitting, TwoGames, fresh_seed};
+use crate::rules::{Duel, Event, Setup};
+use crate::session::{Library, Session, TwoGames, fresh_seed};
 use crate::store::Record;
 use crate::text::{Answer, Count, Lang, Locale, Precise, Risk, Topic};
 
@@ -65,12 +65,13 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     pub fn play(&mut self, session: Session) -> io::Result<()> {
         match session.duel().setup().is_between_two_people() {
             true => self.sit(session),
-            false => self.play_one(session, Sitting::default()).map(drop),
+            false => self.play_one(session).map(drop),
         }
     }
 
-    /// Returns `None` if the player leaves before the end.
-    fn play_one(&mut self, mut session: Session, sitting: Sitting) -> io::Result<Option<Ending>> {
+    /// Returns the finished game, or `None` if the player leaves before the end.
+    fn play_one(&mut self, mut session: Session) -> io::Result<Option<Record>> {
+        self.narrator.begin_a_game();
         let (lang, setup) = (self.lang, session.duel().setup());
         self.narrator.say(&format!("{}.", lang.say(setup)))?;
         if let Some(rank) = setup.rank() {
@@ -83,7 +84,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         if let Setup::Joust(Bout { pairing, seats }) = setup {
             let rival =
                 seats.rival().map(|it| lang.labelled(lang.rival(), lang.rival_portrayed(it)));
-            self.narrator.say(&rival.unwrap_or_else(|| lang.seating(sitting, pairing.class)))?;
+            self.narrator.say(
+                &rival.unwrap_or_else(|| lang.seating(session.record().sitting, pairing.class)),
+            )?;
         }
         if !session.duel().actions().is_empty() && session.duel().ending().is_none() {
             self.narrator
@@ -94,6 +97,11 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
                 Some(_) => lang.daily_remark(),
                 None => lang.friend_remark(),
             })?;
+        }
+        // A joust that was left once the dragon had chosen has its dice to tell again.
+        if let [Event::Lay { .. }] = session.duel().latest() {
+            let dice = session.duel().story().filter(|it| matches!(it, Event::Dice { .. })).last();
+            self.narrator.events(dice.as_slice(), setup)?;
         }
         let (mut skipping, mut finishing, mut has_lapsed) = (false, false, false);
         loop {
@@ -111,7 +119,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             finishing &= !session.duel().latest().iter().any(Event::ends_a_fight);
             if !skipping && !finishing {
                 self.position(&session)?;
-                match self.choose(&mut session, sitting)? {
+                match self.choose(&mut session)? {
                     Some(Answer::Act(_) | Answer::NewMap) => continue,
                     Some(Answer::Skip) => skipping = true,
                     Some(Answer::Finish) => {
@@ -144,7 +152,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         }
         self.narrator.lesson(&review)?;
         games.map_or(Ok(()), |games| self.comparison(&games))?;
-        Ok(Some(review.ending))
+        Ok(Some(session.record().clone()))
     }
 
     fn position(&mut self, session: &Session) -> io::Result<()> {
@@ -172,10 +180,12 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     }
 
     /// Asks until an action is played, or the player skips, quits or has no more to say.
-    fn choose(&mut self, session: &mut Session, sitting: Sitting) -> io::Result<Option<Answer>> {
+    fn choose(&mut self, session: &mut Session) -> io::Result<Option<Answer>> {
         let (lang, setup, game) =
             (self.lang, session.duel().setup(), session.duel().game().clone());
-        let whose = lang.whose_turn(&game, sitting).filter(|_| setup.is_between_two_people());
+        let whose = lang
+            .whose_turn(&game, session.record().sitting)
+            .filter(|_| setup.is_between_two_people());
         let question = whose.map(|it| it + ". ").unwrap_or_default() + &lang.your_move();
         let coach = session.has_coach().then_some(Answer::Coach);
         let finish = session.can_be_finished().then_some(Answer::Finish);

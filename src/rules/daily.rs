@@ -16,7 +16,7 @@ pub enum DailyGame {
 
 impl DailyGame {
     pub fn of(kind: Kind) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|challenge| challenge.kind() == kind)
+        Self::VARIANTS.iter().copied().find(|game| game.kind() == kind)
     }
 
     pub fn kind(self) -> Kind {
@@ -26,7 +26,7 @@ impl DailyGame {
         }
     }
 
-    /// The class and the seed that a date gives this challenge.
+    /// The class and the seed that a date gives this daily.
     pub fn draw(self, year: i16, month: i8, day: i8) -> (Class, u64) {
         let date = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
         let mut dice = Seeded::new(date.cast_unsigned());

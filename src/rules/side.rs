@@ -7,7 +7,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
-    /// The player's hero or champion.
+    /// The hero, or the champion.
     Hero,
     /// The dragon, or the current opponent.
     Foe,

@@ -15,7 +15,7 @@ use crate::store::{Entry, History, Record};
 /// How many days back a game of practice is looked for among the daily challenges.
 const SEARCHED: usize = 3660;
 
-/// How far the player is with one day's challenge.
+/// How far the player is with one day's daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyStatus {
     Unplayed,
@@ -24,7 +24,7 @@ pub enum DailyStatus {
 }
 
 impl DailyStatus {
-    /// Returns the status of a challenge that has a record.
+    /// Returns the status of a daily that has a record.
     pub fn at(ending: Option<Ending>) -> Self {
         ending.map_or(Self::Begun, Self::Over)
     }
@@ -53,23 +53,23 @@ impl Entry {
 }
 
 impl Record {
-    /// Which day's challenge this is, if any. A record of practice has no date, but its seed tells.
+    /// Which day's daily this is, if any. A record of practice has no date, but its seed tells.
     pub fn daily_game(&self, today: Date) -> Option<(DailyGame, Date)> {
         let (setup, seed) = (self.duel.setup(), self.duel.seed());
-        let (challenge, drawn) = (DailyGame::of(setup.kind())?, (setup.class()?, seed));
-        let gives_it = |day: &Date| challenge.draw(day.year(), day.month(), day.day()) == drawn;
+        let (game, drawn) = (DailyGame::of(setup.kind())?, (setup.class()?, seed));
+        let gives_it = |day: &Date| game.draw(day.year(), day.month(), day.day()) == drawn;
         let past = || today.series(-1.day()).take(SEARCHED).find(gives_it);
-        Some((challenge, self.origin.daily().or_else(past)?))
+        Some((game, self.origin.daily().or_else(past)?))
     }
 }
 
 impl Calendar {
-    pub fn attempt(&self, date: Date, challenge: DailyGame) -> DailyStatus {
-        self.0.get(&(date, challenge)).copied().unwrap_or(DailyStatus::Unplayed)
+    pub fn attempt(&self, date: Date, game: DailyGame) -> DailyStatus {
+        self.0.get(&(date, game)).copied().unwrap_or(DailyStatus::Unplayed)
     }
 
-    /// Counts the days in a row with a challenge finished, won or lost. The streak may end yesterday,
-    /// since today's challenge can still be played.
+    /// Counts the days in a row with a daily finished, won or lost. The streak may end yesterday,
+    /// since today's daily can still be played.
     pub fn streak(&self, today: Date) -> u32 {
         match self.run_to(today) {
             0 => today.yesterday().map_or(0, |yesterday| self.run_to(yesterday)),
@@ -88,7 +88,7 @@ impl Calendar {
             .unwrap_or(0)
     }
 
-    /// Whether a challenge of `date` was finished, which is what a streak counts.
+    /// Whether a daily of `date` was finished, which is what a streak counts.
     pub fn is_done(&self, date: Date) -> bool {
         DailyGame::VARIANTS.iter().any(|&it| matches!(self.attempt(date, it), DailyStatus::Over(_)))
     }

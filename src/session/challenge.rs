@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{Library, Session};
 use crate::challenge::{Code, Help};
-use crate::coach::{Player, Review};
+use crate::coach::{Review, Whose};
 use crate::rules::Duel;
 use crate::rules::daily::DailyGame;
 use crate::store::{Entry, Origin, Record, StoreError};
@@ -51,22 +51,22 @@ impl TwoGames {
         Some(Self { theirs: record.friend_code.clone()?, yours: record.clone() })
     }
 
-    pub fn duel(&self, player: Player) -> &Duel {
+    pub fn duel(&self, player: Whose) -> &Duel {
         match player {
-            Player::You => &self.yours.duel,
-            Player::Them => self.theirs.duel(),
+            Whose::You => &self.yours.duel,
+            Whose::Them => self.theirs.duel(),
         }
     }
 
-    pub fn help(&self, player: Player) -> Help {
+    pub fn help(&self, player: Whose) -> Help {
         match player {
-            Player::You => self.yours.help(),
-            Player::Them => self.theirs.help(),
+            Whose::You => self.yours.help(),
+            Whose::Them => self.theirs.help(),
         }
     }
 
     /// Reviews one of the games, and waits for the solver.
-    pub fn review(&self, player: Player, library: &Library) -> Review {
+    pub fn review(&self, player: Whose, library: &Library) -> Review {
         Review::solve(self.duel(player), library.solvers()).expect("both games are over")
     }
 }

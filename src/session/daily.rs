@@ -13,7 +13,7 @@ use crate::store::{Entry, GameId, Origin, Record, StoreError, set_aside};
 #[derive(Clone)]
 pub struct Share {
     pub date: Date,
-    pub challenge: DailyGame,
+    pub game: DailyGame,
     pub class: Class,
     pub rank: Option<Rank>,
     pub review: Review,
@@ -36,21 +36,21 @@ impl Session {
 }
 
 impl Library {
-    /// Opens today's challenge, or a past one as practice. One that was begun on its day opens as it
+    /// Opens today's daily, or a past one as practice. One that was begun on its day opens as it
     /// was left, unless it was finished as practice.
-    pub fn daily_game(&self, challenge: DailyGame, date: Date) -> Result<Session, StoreError> {
+    pub fn daily_game(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         let is_kept = |it: Record| it.origin.daily().is_some() || it.duel.ending().is_none();
-        let begun = || self.load(&GameId::daily(challenge, date)).is_ok_and(is_kept);
+        let begun = || self.load(&GameId::daily(game, date)).is_ok_and(is_kept);
         match date == self.today() || begun() {
-            true => self.daily(challenge, date),
-            false => Ok(self.start(self.daily_duel(challenge, date), Origin::Practice)),
+            true => self.daily(game, date),
+            false => Ok(self.start(self.daily_duel(game, date), Origin::Practice)),
         }
     }
 
     /// The game that a date gives. For a quest, it waits for the dragon to be fitted.
-    pub fn daily_duel(&self, challenge: DailyGame, date: Date) -> Duel {
-        let (class, seed) = challenge.draw(date.year(), date.month(), date.day());
-        match challenge {
+    pub fn daily_duel(&self, game: DailyGame, date: Date) -> Duel {
+        let (class, seed) = game.draw(date.year(), date.month(), date.day());
+        match game {
             DailyGame::Tactics => {
                 Duel::new(Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }), seed)
             }
@@ -58,10 +58,10 @@ impl Library {
         }
     }
 
-    /// Starts the challenge of `date`, or returns to it, finished or not. A damaged record is set
+    /// Starts the daily of `date`, or returns to it, finished or not. A damaged record is set
     /// aside, so that it doesn't cost the day.
-    fn daily(&self, challenge: DailyGame, date: Date) -> Result<Session, StoreError> {
-        let id = GameId::daily(challenge, date);
+    fn daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
+        let id = GameId::daily(game, date);
         match self.open(id.clone()) {
             Err(StoreError::NoSuchGame(_)) => {}
             Err(StoreError::Unreadable { fault, .. }) if fault.is_lasting() => {}
@@ -79,7 +79,7 @@ impl Library {
             }
             Err(error) => return Err(error),
         }
-        let fresh = Record::new(self.daily_duel(challenge, date), Origin::Daily(date));
+        let fresh = Record::new(self.daily_duel(game, date), Origin::Daily(date));
         let copy = (self.store().copies_of(&id))
             .find(|it| (it.origin, it.duel.seed()) == (fresh.origin, fresh.duel.seed()));
         Ok(self.begin(id, copy.unwrap_or(fresh), claim))
@@ -88,7 +88,7 @@ impl Library {
     /// Reads the history for the streak. Returns `None` for any game but a daily that counts.
     pub fn share(&self, record: &Record, review: &Review) -> Option<Share> {
         let (date, duel) = (record.origin.daily()?, &record.duel);
-        let (challenge, class) = (DailyGame::of(duel.setup().kind())?, duel.game().class()?);
+        let (game, class) = (DailyGame::of(duel.setup().kind())?, duel.game().class()?);
         let history = self.quick_history();
         let is_this_attempt = |it: &&Entry| (it.seed, it.date) == (duel.seed(), record.date);
         // A sync tool may have brought an attempt that was finished first.
@@ -98,13 +98,6 @@ impl Library {
         }
         // This day counts even where nothing can be saved.
         let streak = history.calendar().streak(date).max(1);
-        Some(Share {
-            date,
-            challenge,
-            class,
-            rank: duel.setup().rank(),
-            review: review.clone(),
-            streak,
-        })
+        Some(Share { date, game, class, rank: duel.setup().rank(), review: review.clone(), streak })
     }
 }

@@ -96,6 +96,7 @@ impl Library {
             // Each is saved before the next, so that the way out never waits behind many.
             self.flush();
         }
-        *entry = Entry { id: entry.id.clone(), ..Entry::new(entry.path.clone(), &record) };
+        let (id, answers_a_friend) = (entry.id.clone(), entry.answers_a_friend);
+        *entry = Entry { id, answers_a_friend, ..Entry::new(entry.path.clone(), &record) };
     }
 }

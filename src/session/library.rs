@@ -94,6 +94,14 @@ impl Library {
         session
     }
 
+    /// The joust that follows a finished one between two people, with the sides changed.
+    pub fn return_match(&self, last: &Record, seed: u64) -> Session {
+        let fresh = Record::new(Duel::new(last.duel.setup(), seed), Origin::Fresh);
+        let session = self.create(Record { sitting: last.score().with_sides_changed(), ..fresh });
+        session.save();
+        session
+    }
+
     /// A finished game, rewound. Nothing is stored until it is played or saved.
     pub fn retry(&self, duel: Duel) -> Session {
         self.create(Record { retry: true, ..Record::new(duel, Origin::Practice) })

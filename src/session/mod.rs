@@ -11,7 +11,7 @@ mod promotion;
 mod puzzles;
 mod queue;
 mod saver;
-mod sitting;
+
 mod statistics;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -28,7 +28,7 @@ pub use outset::{Outset, Wish};
 pub use promotion::{Promotion, Ruling, is_well_played};
 pub use puzzles::{Mix, Puzzles, Question, Source, Syllabus};
 pub use queue::{Queue, Task, Urgency};
-pub use sitting::Sitting;
+
 pub use statistics::{Group, Reach, Score, Standing, Trend};
 
 use crate::odds::Solver;
@@ -39,7 +39,7 @@ use saver::Subject;
 /// What a front end is asked to show first.
 pub enum Opening {
     Menu,
-    /// It may be over already, as today's challenge can be.
+    /// It may be over already, as today's daily can be.
     Play(Session),
     /// A ranked quest, whose dragon may have yet to be fitted.
     SetOut(Outset),

@@ -117,7 +117,7 @@ impl Entry {
     }
 
     /// Whether the game was left before its first turn.
-    pub fn is_untouched(&self) -> bool {
+    pub fn is_unplayed(&self) -> bool {
         self.ending.is_none() && self.turns == 0
     }
 }
@@ -135,7 +135,7 @@ impl History {
         let is_ours = |it: &&Entry| it.origin.daily().is_none() && Group::of(it.setup) == group;
         for entry in self.oldest_first(kind).filter(is_ours) {
             let Some(ending) = entry.ending else {
-                unfinished += u32::from(entry.origin == Origin::Fresh && !entry.is_untouched());
+                unfinished += u32::from(entry.origin == Origin::Fresh && !entry.is_unplayed());
                 continue;
             };
             let score = if counts(entry) {

@@ -22,8 +22,8 @@ impl GameId {
         Self(format!("{number:0NUMBER_LENGTH$x}").into())
     }
 
-    pub fn daily(challenge: DailyGame, date: Date) -> Self {
-        let game = match challenge {
+    pub fn daily(game: DailyGame, date: Date) -> Self {
+        let game = match game {
             DailyGame::Tactics => "",
             DailyGame::Quest => QUEST,
         };

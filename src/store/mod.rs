@@ -23,7 +23,7 @@ pub use id::GameId;
 pub use notes::Note;
 pub use puzzles::{Progress, ProgressUpdate, Status, Tally};
 pub use ranks::{Climb, Ladder};
-pub use records::{Claim, Entry, History, Origin, Record, Unfinished, read_record};
+pub use records::{Claim, Entry, History, Origin, Record, Sitting, Unfinished, read_record};
 pub use settings::{Lang, Setting, SettingFault, Settings, Speed};
 
 /// The folders where a player's files are kept. It holds no open file, so it is cheap to clone.

@@ -55,7 +55,7 @@ impl App {
             Opening::Play(session) => Some(Route::Game(session)),
             Opening::SetOut(outset) => Some(Route::Fitting(outset)),
             Opening::Puzzles(syllabus) => Some(Route::Puzzles(syllabus)),
-            Opening::Compare(pairing) => Some(Route::Comparison(pairing)),
+            Opening::Compare(games) => Some(Route::Comparison(games)),
             Opening::Replay(record) => Some(Route::Replay(record)),
         };
         let routes = [Route::Menu].into_iter().chain(first);
@@ -66,6 +66,7 @@ impl App {
 
     pub fn update(&mut self, input: Input, now: Instant) {
         self.advance(now);
+        let input = if self.takes_text() { input } else { input.with_digits() };
         if let Some(key) = self.cadence.take_deferred(&input, now) {
             self.press(key, Press::New);
         }

@@ -11,8 +11,8 @@ use super::terminal::clipboard;
 use super::widgets::page;
 use crate::coach::Review;
 use crate::odds::{Fitting, Scenario, Solver};
-use crate::rules::{Duel, Setup, Side};
-use crate::session::{Library, Outset, Promotion, Share, Sitting, Task, fresh_seed};
+use crate::rules::{Duel, Setup};
+use crate::session::{Library, Outset, Promotion, Share, Task, fresh_seed};
 use crate::store::{Record, Setting, Settings};
 use crate::text::{Lang, Locale};
 
@@ -40,8 +40,6 @@ pub struct Context {
     pub curve: Curve,
     /// The setup and seed of the game last opened, if its odds are hidden.
     blind: Option<(Setup, u64)>,
-    /// The seed of the last return match, and how its sitting stood as it began.
-    return_match: Option<(u64, Sitting)>,
 
     /// Only the scenario that was last asked for is wanted.
     solving: Option<(Scenario, Task<()>)>,
@@ -81,7 +79,6 @@ impl Context {
             seeds: fresh_seed,
             curve: Curve::default(),
             blind: None,
-            return_match: None,
 
             solving: None,
             next_map: None,
@@ -181,18 +178,6 @@ impl Context {
         if self.preparing.as_ref().is_none_or(|(fitting, _)| *fitting != outset.fitting()) {
             self.preparing = Some((outset.fitting(), self.library.prepare(outset)));
         }
-    }
-
-    /// How the sitting stood as a joust between two people began.
-    pub fn sitting(&self, duel: &Duel) -> Sitting {
-        self.return_match.filter(|&(seed, _)| seed == duel.seed()).unwrap_or_default().1
-    }
-
-    /// The joust that follows a finished one, with the sides changed.
-    pub fn return_match(&mut self, duel: &Duel, winner: Side) -> Duel {
-        let (seed, sitting) = ((self.seeds)(), self.sitting(duel).won_by(winner));
-        self.return_match = Some((seed, sitting.with_sides_changed()));
-        Duel::new(duel.setup(), seed)
     }
 
     /// Notes that a game is being played, which leaves its own solver the processor.

@@ -1,6 +1,7 @@
 //! Where a screen asks to go. Screens name a [`Route`], and `screens::open` builds what it names.
 
 use super::keys::Binding;
+use crate::coach::Whose;
 use crate::rules::{Class, Duel, Ending, Kind};
 use crate::session::{Library, Outset, Session, Syllabus, Task, TwoGames};
 use crate::store::{History, Ladder, Origin, Record, StoreError};
@@ -30,7 +31,7 @@ pub enum Route {
     /// The ending at the top of the ladder, before the results.
     Legend(Record, Ending),
     Results(Record, Ending),
-    Review(Duel),
+    Review(Duel, Whose),
     Replay(Record),
     Log(Duel),
     /// A finished game's code, to send to a friend.

@@ -57,7 +57,7 @@ fn the_linux_console_gets_only_glyphs_that_its_fonts_have() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "TERM=linux --speed instant");
     pty.sees("Quit").send(ENTER).sees("● Normal").send(ENTER);
-    pty.sees("Turn 1").attack_to_the_end().send("v").sees("before any roll");
+    pty.sees("Turn 1").attack_to_the_end().send("v").sees("Turning point");
     let written = pty.written();
     assert!(written.contains('█') && !written.contains(['○', '★', '▁', '▂', '▄', '▇']));
 }

@@ -190,3 +190,45 @@ fn a_joust_from_the_menu_to_its_review_on_the_real_screen() {
     assert_eq!(pty.send("q").finish(), 0);
     assert_eq!(home.history()[0]["game"], "joust");
 }
+
+#[test]
+fn a_resumed_return_match_keeps_its_sides_and_score_and_tells_its_dice() {
+    let (home, lose) = (Home::new(), keys(&"1g2g3gg".repeat(8)));
+    home.run("play joust --side both --plain", format!("{lose}r\n1\n"));
+    let told = home.run("resume --plain", format!("g\n{lose}")).out;
+    let before_asking = told.split("Your move?").next().unwrap();
+    assert!(
+        before_asking.contains("Player 2 plays the knight") && before_asking.contains("Dice: "),
+        "{told}"
+    );
+    assert!(told.contains("Player 1  1 – 1  Player 2"), "{told}");
+}
+
+#[test]
+fn the_first_difference_counts_no_move_of_the_rival() {
+    let sender = Home::new();
+    play(&sender, "play joust --seed 5");
+    let id = sender.history()[0]["id"].as_str().unwrap().to_owned();
+    let code = sender.run(&format!("challenge {id} --json"), "").last()["code"].clone();
+    let moves = format!("{}guard\n{}", "attack\n".repeat(4), "attack\n".repeat(30));
+    let run = Home::new().run(&format!("accept {} --json", code.as_str().unwrap()), moves);
+    assert_eq!(run.last()["first_difference"], 4);
+}
+
+#[test]
+fn plain_modes_menu_takes_a_wrapped_code() {
+    let code = fixture("codes/joust.txt");
+    let (start, end) = code.trim().split_at(20);
+    let told = Home::new()
+        .run("--plain", format!("accept\nwrong\n(joute.exe accept {start}\n{end})?\n"))
+        .out;
+    assert!(told.contains("A friend's challenge"), "{told}");
+}
+
+#[test]
+fn a_real_return_match_opens_with_its_sides_changed() {
+    let home = Home::new();
+    home.write("games/9e6c3a51.json", fixture("v1/jousts/return-match.json"));
+    let told = home.run("resume 9e6c3a51 --plain", "").out;
+    assert!(told.contains("Player 2 plays the knight"), "{told}");
+}

@@ -181,7 +181,7 @@ impl Pty {
             let before = (Some(turn), has_notice(self));
             self.send(key).until(|pty| (title(pty), has_notice(pty)) != before);
         }
-        self.sees("Same seed")
+        self.sees("Same dice")
     }
 
     /// Signals every process of the job in the foreground.

@@ -254,7 +254,7 @@ fn copying_gets_through_tmux_and_gnu_screen() {
     home.write("bin/tmux", "#!/bin/sh\n(echo \"$*\"; /bin/cat) >asked; echo loaded >/dev/tty\n");
     let script = "/bin/chmod +x bin/tmux; PATH=bin TMUX=1 STY=1 exec $JOUTE daily --speed instant";
     let mut pty = Pty::shell(&home, &["-c", script]);
-    pty.sees("Turn 1").attack_to_the_end().sees("C copies").send("c");
+    pty.sees("Turn 1").attack_to_the_end().sees("C Share").send("c");
     pty.until(|pty| pty.written().contains("loaded") && pty.written().contains("\x1bP\x1b]52;c;"));
     let asked = fs::read_to_string(home.path().join("asked")).unwrap();
     assert!(asked.starts_with("load-buffer -w -\nJoute 20"), "{asked}");

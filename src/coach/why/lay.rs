@@ -53,10 +53,10 @@ impl Comparison<'_> {
         let left = self.laid.map(|it| it.most_hp_left(self.dice));
         let Pair { best, other } = self.replies;
         match (left.best, left.other) {
-            (0, left @ 1..) => Some(Ploy::Fells { left }),
             _ if other.preview.kills && !best.preview.kills => {
                 Some(Ploy::Lives { answer: other.action, left: best.next.health.foe.hp() })
             }
+            (0, left @ 1..) => Some(Ploy::Fells { left }),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::write_line;
-use crate::coach::{Accuracy, Comparison, Parting, Player};
+use crate::coach::{Accuracy, Comparison, Whose};
 use crate::odds::Points;
 use crate::session::{Library, TwoGames};
 use crate::text::Lang;
@@ -15,7 +15,7 @@ use crate::text::Lang;
 struct ComparisonLine {
     you: Played,
     them: Played,
-    better: Option<Player>,
+    better: Option<Whose>,
     first_difference: Option<usize>,
     why: Option<String>,
     /// The code of the player's own game, unless it is too long for one.
@@ -34,7 +34,7 @@ struct Played {
 }
 
 pub fn comparison(games: &TwoGames, library: &Library, output: &mut impl Write) -> io::Result<()> {
-    let [you, them] = &Player::BOTH.map(|player| games.review(player, library));
+    let [you, them] = &Whose::BOTH.map(|player| games.review(player, library));
     let comparison = Comparison { you, them };
     let played = |player| {
         let (review, help) = (comparison.review(player), games.help(player));
@@ -48,11 +48,14 @@ pub fn comparison(games: &TwoGames, library: &Library, output: &mut impl Write) 
         }
     };
     let parting = comparison.parting();
+    // A rival's moves are steps of a review, but no choices.
+    let choices_before =
+        |index| you.steps[..index].iter().filter(|it| it.author.is_person()).count();
     let line = ComparisonLine {
-        you: played(Player::You),
-        them: played(Player::Them),
+        you: played(Whose::You),
+        them: played(Whose::Them),
         better: comparison.better(),
-        first_difference: parting.map(Parting::index),
+        first_difference: parting.map(|it| choices_before(it.index())),
         why: parting.and_then(|parting| parting.advice).map(|advice| Lang::En.say(advice.reason)),
         reply: games.yours.code().ok().map(|code| code.to_string()),
     };

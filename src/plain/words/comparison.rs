@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use super::Words;
-use crate::coach::{Comparison, Player};
+use crate::coach::{Comparison, Whose};
 use crate::session::TwoGames;
 
 impl<R: Read, W: Write> Words<'_, R, W> {
@@ -16,16 +16,16 @@ impl<R: Read, W: Write> Words<'_, R, W> {
 
     pub(super) fn comparison(&mut self, games: &TwoGames) -> io::Result<()> {
         let (lang, setup) = (self.lang, games.yours.duel.setup());
-        let [you, them] = &Player::BOTH.map(|player| games.review(player, self.library));
+        let [you, them] = &Whose::BOTH.map(|player| games.review(player, self.library));
         let comparison = Comparison { you, them };
         let verdict = lang.labelled(lang.comparison(), lang.who_chose_better(comparison));
         self.narrator.say(&format!("\n{verdict}. {}", lang.how_they_compare(comparison)))?;
-        for player in Player::BOTH {
+        for player in Whose::BOTH {
             self.narrator.say(&lang.game_in_a_line(comparison, player, games.help(player)))?;
         }
         if let Some(parting) = comparison.parting() {
             self.narrator.say(&format!("\n{}.", lang.parting(parting)))?;
-            for player in Player::BOTH {
+            for player in Whose::BOTH {
                 let choice = lang.choice_in_brief(parting.step(player), setup);
                 self.narrator.say(&(lang.labelled(lang.say(player), choice) + "."))?;
             }

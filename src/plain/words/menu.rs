@@ -13,6 +13,9 @@ use crate::session::Wish;
 use crate::store::{GameId, Unfinished};
 use crate::text::{Answer, parse, parse_rank};
 
+/// How many earlier lines may be the start of a wrapped code.
+const WRAPPED_LINES: usize = 64;
+
 /// What the player picked in the menu.
 pub enum MenuChoice {
     Resume(GameId),
@@ -64,16 +67,21 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         }
     }
 
-    /// Asks until a line is a code. An empty one goes back to the menu.
+    /// Asks until the latest lines make a code, which mail may have wrapped. An empty one goes back to the menu.
     fn ask_for_a_code(&mut self) -> io::Result<MenuChoice> {
-        loop {
-            match self.ask(&self.lang.paste_the_code(), |typed| Some(typed.parse::<Code>()))? {
-                Some(Ok(code)) => return Ok(MenuChoice::Accept(code.into())),
-                Some(Err(BadCode::Empty)) => return self.menu(),
-                Some(Err(why)) => self.narrator.say(&self.lang.say(why))?,
-                None => return Ok(MenuChoice::Quit),
-            }
+        let (mut prompt, mut lines) = (self.lang.paste_the_code(), Vec::new());
+        while let Some(typed) = self.ask(&prompt, |typed| Some(typed.to_owned()))? {
+            let alone = typed.parse::<Code>();
+            lines.push(typed);
+            let wrapped = (0..lines.len()).find_map(|first| lines[first..].concat().parse().ok());
+            prompt = match wrapped.map_or(alone, Ok) {
+                Ok(code) => return Ok(MenuChoice::Accept(code.into())),
+                Err(BadCode::Empty) => return self.menu(),
+                Err(why) => format!("{}\n{}", self.lang.say(why), self.lang.paste_the_rest()),
+            };
+            lines.drain(..lines.len().saturating_sub(WRAPPED_LINES));
         }
+        Ok(MenuChoice::Quit)
     }
 }
 

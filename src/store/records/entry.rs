@@ -63,7 +63,7 @@ impl Entry {
         Ok(Record { origin: self.origin, coached: self.coached || record.coached, ..record })
     }
 
-    /// Refuses today's challenge, because deleting it would give a second first attempt.
+    /// Refuses today's daily, because deleting it would give a second first attempt.
     pub fn check_deletable(&self, today: Date) -> Result<(), StoreError> {
         if self.origin == Origin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
     }

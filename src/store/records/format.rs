@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::Sitting;
 use super::record::{Origin, Record};
 use crate::challenge::{BadCode, Code};
 use crate::coach::{Accuracy, Habits};
@@ -47,6 +48,8 @@ struct Details {
     daily: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     friend_code: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sitting: Option<Sitting>,
 }
 
 impl Stored {
@@ -64,6 +67,7 @@ impl Stored {
             retry: Some(record.retry),
             daily: record.origin.daily(),
             friend_code: record.friend_code.as_ref().map(ToString::to_string),
+            sitting: Some(record.sitting).filter(|&sitting| sitting != Sitting::default()),
         };
         Self { format: VERSION, duel: StoredDuel::new(duel, None), details, added: Object::new() }
     }
@@ -137,7 +141,7 @@ pub fn read_stored(path: &Path) -> Result<Record, StoreError> {
 fn decode_file(path: &Path, text: Result<String, Fault>) -> Result<Record, StoreError> {
     let record = text.and_then(|text| decode(&text));
     let mut record = record.map_err(|fault| StoreError::unreadable(path, fault))?;
-    // A challenge that has lost its date is still known by its name.
+    // A daily that has lost its date is still known by its name.
     if let (Origin::Fresh, Some(date)) = (record.origin, GameId::of_file(path).daily_date()) {
         record.origin = Origin::Daily(date);
     }
@@ -163,6 +167,7 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
         retry,
         daily,
         friend_code,
+        sitting,
     } = read(&json)?;
     if check != Check::of(&duel) || result != Outcome::of(&duel) {
         return Err(Fault::WrongState);
@@ -183,8 +188,19 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
     let (accuracy, retry) = (mistakes.and(accuracy), retry.unwrap_or_default());
     let habits = mistakes.and(habits).unwrap_or_default();
     let friend_code = friend_code.map(|text| read_friend_code(&text, &duel)).transpose()?;
-    let record =
-        Record { duel, origin, coached, retry, friend_code, date, mistakes, accuracy, habits };
+    let sitting = sitting.unwrap_or_default();
+    let record = Record {
+        duel,
+        origin,
+        coached,
+        retry,
+        friend_code,
+        sitting,
+        date,
+        mistakes,
+        accuracy,
+        habits,
+    };
     // Valid records lack the other optional fields too often for their absence to be suspect.
     check_left_out::<Date>(&json, "daily", &record)?;
     check_left_out::<Points>(&json, "mistakes", &record)?;

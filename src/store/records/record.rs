@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::Sitting;
 use crate::challenge::{Code, Help, NoCode};
 use crate::coach::{Accuracy, Habits, Review};
 use crate::odds::Points;
@@ -34,6 +35,8 @@ pub struct Record {
     pub retry: bool,
     /// The game of the friend whose challenge this answers. It has the same setup and seed.
     pub friend_code: Option<Box<Code>>,
+    /// How two people stood as this joust began.
+    pub sitting: Sitting,
     /// When the last action was played.
     pub date: Timestamp,
     /// The points lost to mistakes. They are stored once the game is over and reviewed, so that the
@@ -54,6 +57,7 @@ impl Record {
             coached: false,
             retry: false,
             friend_code: None,
+            sitting: Sitting::default(),
             date,
             mistakes: None,
             accuracy: None,
@@ -80,6 +84,11 @@ impl Record {
     /// Whether the coach, the win chance and the seed are hidden, as they are until an unaided game ends.
     pub fn is_blind(&self) -> bool {
         self.is_unaided() && self.duel.ending().is_none()
+    }
+
+    /// How two people stand, with this game counted if it is over.
+    pub fn score(&self) -> Sitting {
+        self.duel.ending().map_or(self.sitting, |ending| self.sitting.won_by(ending.winner()))
     }
 
     pub fn help(&self) -> Help {

@@ -43,6 +43,10 @@ sentences! {
         En "The code is missing: paste the line that your friend sent."
         Fr "Il manque le code : collez la ligne que votre ami vous a envoyée."
     }
+    paste_the_rest() {
+        En "Paste the rest of the code, or all of it again. An empty line goes back."
+        Fr "Collez la suite du code, ou tout le code à nouveau. Une ligne vide revient au menu."
+    }
     code_too_long() {
         En "That is too long for a code, which has {LONGEST} characters at most."
         Fr "C'est trop long pour un code, limité à {LONGEST} caractères."

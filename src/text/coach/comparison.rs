@@ -1,14 +1,14 @@
 //! The comparison of two players' games on the same dice.
 
 use crate::challenge::Help;
-use crate::coach::{Comparison, Parting, Player, Step, Verdict};
+use crate::coach::{Comparison, Parting, Step, Verdict, Whose};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
 use crate::text::{Count, Lang};
 
-names!(Player {
-    Player::You => { En "You" Fr "Vous" }
-    Player::Them => { En "Your friend" Fr "Votre ami" }
+names!(Whose {
+    Whose::You => { En "You" Fr "Vous" }
+    Whose::Them => { En "Your friend" Fr "Votre ami" }
 });
 
 sentences! {
@@ -20,16 +20,12 @@ sentences! {
     }
     you_chose_better() { En "You chose better" Fr "Vous avez mieux joué" }
     they_chose_better() { En "Your friend chose better" Fr "Votre ami a mieux joué" }
-    chose_as_well() { En "You both chose as well" Fr "Vous avez aussi bien joué l'un que l'autre" }
+    chose_as_well() { En "You chose equally well" Fr "Vous avez aussi bien joué l'un que l'autre" }
     chose_alike() { En "You made the same choices" Fr "Vous avez fait les mêmes choix" }
 
-    you_lost_less(margin: Count) {
-        En "Your mistakes cost {margin} less"
-        Fr "Vos erreurs ont coûté {margin} de moins"
-    }
-    they_lost_less(margin: Count) {
-        En "Their mistakes cost {margin} less"
-        Fr "Ses erreurs ont coûté {margin} de moins"
+    each_lost(yours: Count, theirs: Points) {
+        En "Mistakes cost you {yours} of win chance, and your friend {theirs}"
+        Fr "Vos erreurs ont réduit vos chances de {yours}, et les siennes de {theirs}"
     }
     neither_erred() { En "Neither of you made a mistake" Fr "Personne n'a commis d'erreur" }
     both_lost(lost: Count) {
@@ -42,7 +38,10 @@ sentences! {
         Fr "mais le hasard fait gagner votre ami"
     }
 
-    mistakes_in_brief(lost: Count) { En "Mistakes: {lost}" Fr "Erreurs : {lost}" }
+
+    friends_game() { En "Your friend's game" Fr "Partie de votre ami" }
+    to_your_friend() { En "The coach, to your friend" Fr "Le coach, à votre ami" }
+    their_chance() { En "Their chance to win" Fr "Ses chances de gagner" }
     with_the_coach() { En "with the coach" Fr "avec le coach" }
     on_a_retry() { En "on a retry" Fr "en rejouant" }
     first_difference() { En "First difference" Fr "Première différence" }
@@ -51,33 +50,36 @@ sentences! {
         Fr "Pour défier un ami avec les mêmes dés, envoyez : {command}"
     }
     to_reply_send(command: String) {
-        En "To reply, send: {command}"
-        Fr "Pour répondre, envoyez : {command}"
+        En "Your code, to send back: {command}"
+        Fr "Votre code, à renvoyer : {command}"
     }
 }
 
 impl Lang {
+    pub fn review_of(self, whose: Whose) -> String {
+        if whose == Whose::You { self.review() } else { self.friends_game() }
+    }
+
     pub fn who_chose_better(self, comparison: Comparison) -> String {
         match comparison.better() {
-            Some(Player::You) => self.you_chose_better(),
-            Some(Player::Them) => self.they_chose_better(),
+            Some(Whose::You) => self.you_chose_better(),
+            Some(Whose::Them) => self.they_chose_better(),
             None if comparison.parting().is_some() => self.chose_as_well(),
             None => self.chose_alike(),
         }
     }
 
-    /// Says by how much one player chose better, and whether the result went against that.
+    /// Says what each player's mistakes cost, and whether the result went against that.
     pub fn how_they_compare(self, comparison: Comparison) -> String {
-        let (margin, lost) = (Count::Points(comparison.margin()), comparison.mistakes(Player::You));
+        let [lost, theirs] = Whose::BOTH.map(|player| comparison.mistakes(player));
         let choices = match comparison.better() {
-            Some(Player::You) => self.you_lost_less(margin),
-            Some(Player::Them) => self.they_lost_less(margin),
+            Some(_) => self.each_lost(Count::Points(lost), theirs),
             None if Verdict::of(lost) == Verdict::Best => self.neither_erred(),
             None => self.both_lost(Count::Points(lost)),
         };
         match comparison.sole_winner().filter(|&winner| Some(winner) != comparison.better()) {
-            Some(Player::You) => format!("{choices}, {}.", self.but_luck_gave_you_the_win()),
-            Some(Player::Them) => format!("{choices}, {}.", self.but_luck_gave_them_the_win()),
+            Some(Whose::You) => format!("{choices}, {}.", self.but_luck_gave_you_the_win()),
+            Some(Whose::Them) => format!("{choices}, {}.", self.but_luck_gave_them_the_win()),
             None => format!("{choices}."),
         }
     }
@@ -97,7 +99,7 @@ impl Lang {
     }
 
     /// Says how one player's game ended, and what their mistakes cost.
-    pub fn game_in_a_line(self, comparison: Comparison, player: Player, help: Help) -> String {
+    pub fn game_in_a_line(self, comparison: Comparison, player: Whose, help: Help) -> String {
         let result = self.how_it_ended(comparison.review(player).ending);
         let lost = self.lost_to_mistakes(Count::Points(comparison.mistakes(player)));
         let help = self.helps(help).map(|helps| format!(" ({helps})")).unwrap_or_default();

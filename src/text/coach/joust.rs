@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::coach::{Account, Author, Review, Step, Swing};
+use crate::coach::{Account, Author, Review, Step, Swing, Whose};
 use crate::odds::Points;
 use crate::rules::{Class, Setup, Side};
 use crate::text::game::joust::TheHero;
@@ -12,10 +12,10 @@ use crate::text::{Called, Count, Lang, Precise};
 sentences! {
     played_better(name: String, less: Count, more: Points) {
         En "{name} played better: {less} of win chance lost, against {more}."
-        Fr "{name} a mieux joué : {less} de chances en moins, contre {more}."
+        Fr "{name} a mieux joué : ses erreurs coûtent {less}, contre {more}."
     }
     played_as_well(lost: Count) {
-        En "Both played as well: each lost {lost} of win chance."
+        En "Both played equally well: each lost {lost} of win chance."
         Fr "Jeu égal : chacun a perdu {lost} de chances."
     }
     sum_of_two(hero: TheHero, start: Precise, luck: String, own: Points, gifts: Points) {
@@ -77,14 +77,20 @@ impl Lang {
     }
 
     /// Names who chose at a step, beside what was chosen.
-    pub fn author_of(self, step: Step, setup: Setup) -> String {
-        setup.hero_of_two().map_or_else(|| self.you_played(), |it| self.the_side(step.side(), it))
+    pub fn author_of(self, step: Step, setup: Setup, whose: Whose) -> String {
+        match (setup.hero_of_two(), whose) {
+            (Some(class), _) => self.the_side(step.side(), class),
+            (None, Whose::You) => self.you_played(),
+            (None, Whose::Them) => self.say(whose),
+        }
     }
 
     /// Names the chance that a review's chart shows.
-    pub fn charted_chance(self, setup: Setup) -> String {
-        setup
-            .hero_of_two()
-            .map_or_else(|| self.chance_to_win(), |it| self.chance_of_hero(TheHero(it)))
+    pub fn charted_chance(self, setup: Setup, whose: Whose) -> String {
+        match (setup.hero_of_two(), whose) {
+            (Some(class), _) => self.chance_of_hero(TheHero(class)),
+            (None, Whose::You) => self.chance_to_win(),
+            (None, Whose::Them) => self.their_chance(),
+        }
     }
 }

@@ -38,7 +38,7 @@ sentences! {
     }
     high_roll_suits(roll: u16) {
         En "it gains most from a high roll, and you have {roll}"
-        Fr "un gros jet en tire le meilleur, et vous avez {roll}"
+        Fr "ce coup rapporte plus sur un gros jet, et vous avez {roll}"
     }
     outrolled_suits(hero: TheHero, heros: u16, yours: u16) {
         En "it pays when {hero} outrolls you, as with {heros} to your {yours}"
@@ -53,7 +53,7 @@ sentences! {
         Fr "gardez {other} pour un meilleur jet que votre {roll}"
     }
     awaits_being_outrolled(other: TheAction, hero: TheHero, heros: u16, yours: u16) {
-        En "keep {other} until {hero} clearly outrolls you. It is only {heros} to your {yours}"
+        En "keep {other} until {hero} clearly outrolls you: he has {heros} to your {yours}"
         Fr "gardez {other} pour un tour où {hero} fait bien plus que vous (ici {heros} contre {yours})"
     }
     awaits_low_roll(other: TheAction, hero: TheHero, roll: u16) {
@@ -70,7 +70,7 @@ sentences! {
     }
     keeps_threat(other: TheAction, more: u16) {
         En "{other} is worth more as a threat than the {more} HP that it would gain now"
-        Fr "{other} vaut plus en menace que les {more} PV à y gagner maintenant"
+        Fr "gardez {other} : sa menace vaut plus que {more} PV tout de suite"
     }
     keeps_idle_threat(other: TheAction) {
         En "{other} would gain nothing more now, and is the better one to keep"

@@ -80,8 +80,8 @@ names!(Habit {
         Fr "Vous avez soufflé quand il fallait attendre"
     }
     Habit::HeldBreath => {
-        En "You held your breath when it paid most"
-        Fr "Vous avez retenu votre souffle au meilleur moment"
+        En "You kept Breath back for too long"
+        Fr "Vous avez trop tardé à jouer le Souffle"
     }
     Habit::MistimedMove => {
         En "You laid a move that didn't suit the turn"
@@ -103,6 +103,7 @@ names!(Habit {
 
 sentences! {
     lesson() { En "Lesson" Fr "Leçon" }
+    to_a_side(side: String) { En "For {side}" Fr "Pour {side}" }
     fell_with_potions() {
         En "You fell with both potions unused"
         Fr "Vous avez péri sans boire vos deux potions"
@@ -116,20 +117,20 @@ sentences! {
         Fr "Cela vous a coûté {lost} de chances."
     }
 
-    habit_to_work_on() { En "Habit to work on" Fr "Travers à corriger" }
-    no_habit_yet() { En "None so far." Fr "Aucun pour l'instant." }
+    habit_to_work_on() { En "Habit to work on" Fr "Habitude à corriger" }
+    no_habit_yet() { En "None so far." Fr "Aucune pour l'instant." }
     habit_to_come() {
         En "The kind of mistake that costs you most will show here."
         Fr "Le genre d'erreur qui vous coûte le plus s'affichera ici."
     }
     costs_a_game(lost: Count) {
         En "It costs you {lost} of win chance a game"
-        Fr "Il vous coûte {lost} de chances par partie"
+        Fr "Cela vous coûte {lost} de chances par partie"
     }
-    costliest_habit() { En "Costliest habit" Fr "Pire travers" }
-    habit_cost(habit: String, cost: String) { En "{habit}. It cost {cost}" Fr "{habit}. Il coûte {cost}" }
-    is_fading() { En ", and is fading" Fr ", et il recule" }
-    is_not_fading() { En ", and isn't fading" Fr ", et il ne recule pas" }
+    costliest_habit() { En "Costliest habit" Fr "Pire habitude" }
+    habit_cost(habit: String, cost: String) { En "{habit}. It cost {cost}" Fr "{habit}. Cela coûte {cost}" }
+    is_fading() { En ", and is fading" Fr ", et c'est en baisse" }
+    is_not_fading() { En ", and isn't fading" Fr ", et cela ne baisse pas" }
     it_was(before: Points) { En " ({before} before)" Fr " ({before} avant)" }
 
     your_road() { En "your road" Fr "votre route" }
@@ -194,7 +195,9 @@ impl Lang {
     /// Between two people, the heading says which of them the lesson is for.
     pub fn lesson_heading(self, review: &Review) -> String {
         match review.setup.hero_of_two().zip(review.lesson.as_ref()) {
-            Some((class, lesson)) => self.the_side(lesson.steps[0].side(), class),
+            Some((class, lesson)) => {
+                self.to_a_side(self.side_in_a_sentence(lesson.steps[0].side(), class))
+            }
             None => self.lesson(),
         }
     }

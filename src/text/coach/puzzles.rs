@@ -35,9 +35,9 @@ sentences! {
     }
     one_of_yours() { En "From one of your games." Fr "Tirée d'une de vos parties." }
     missed_before() { En "You missed this one before." Fr "Énigme déjà manquée." }
-    right(best: String) { En "Right: {best}." Fr "Bien vu : {best}." }
+    right(best: String) { En "Correct: {best}." Fr "Bien vu : {best}." }
     near_enough(best: String) {
-        En "Right: {best} is barely better."
+        En "Correct: {best} is barely better."
         Fr "Bien vu : {best} fait à peine mieux."
     }
     wrong(lost: Count, best: String) {

@@ -11,7 +11,7 @@ use crate::text::{Called, Count, Lang, Precise};
 sentences! {
     review() { En "Review" Fr "Analyse" }
     new_game() { En "New game" Fr "Autre partie" }
-    same_seed() { En "Same seed" Fr "Mêmes dés" }
+    same_seed() { En "Same dice" Fr "Mêmes dés" }
     in_short() { En "In short" Fr "En bref" }
     menu() { En "Menu" Fr "Menu" }
     seed(seed: u64) { En "Seed {seed}" Fr "Tirage {seed}" }
@@ -47,20 +47,25 @@ sentences! {
     }
     lost_to_the_dice() { En "You lost to the dice." Fr "Vous avez perdu à cause des dés." }
     lost_with_small_mistakes() {
-        En "You lost to the dice: you played well, and the coach loses too."
-        Fr "Vous avez perdu aux dés : vous avez bien joué, et le coach perd aussi."
+        En "You lost to the dice: you played well, and even the coach would have lost."
+        Fr "Vous avez perdu aux dés : vous avez bien joué, et même le coach aurait perdu."
     }
     lost_unluckily() {
         En "You played well and were unlucky: the coach's choices happen to win."
         Fr "Vous avez bien joué, sans réussite : ici, les choix du coach gagnent."
     }
-    lost_a_winnable_game(lost: Count) {
-        En "Mistakes cost you {lost} of win chance. Better play would have won."
-        Fr "Vos erreurs ont coûté {lost} de chances. Sans elles, vous gagniez."
+    cost_of_chance(lost: Count) {
+        En "Mistakes cost you {lost} of win chance."
+        Fr "Vos erreurs ont réduit vos chances de {lost}."
     }
-    lost_like_the_coach(lost: Count) {
-        En "Mistakes cost you {lost} of win chance, but the coach loses too."
-        Fr "Vos erreurs ont coûté {lost} de chances, mais le coach perd aussi."
+    cost_in_all(lost: Count) { En "Your mistakes add up to {lost}." Fr "Vos erreurs totalisent {lost}." }
+    lost_a_winnable_game(cost: String) {
+        En "{cost} Better play would have won."
+        Fr "{cost} Sans elles, vous gagniez."
+    }
+    lost_like_the_coach(cost: String) {
+        En "{cost} On these dice, even the coach would have lost."
+        Fr "{cost} Avec ces dés, même le coach aurait perdu."
     }
     started_with(chance: Precise, luck: String) {
         En "Before any roll, your chance was {chance}. {luck}"
@@ -138,6 +143,11 @@ impl Lang {
         }
         let mistakes = review.account.mistakes;
         let coach_wins = review.coach.is_some_and(|coach| coach.won);
+        // Luck gives chances back, so the total can be more than a whole chance.
+        let cost = match f64::from(mistakes) > 100.0 {
+            true => self.cost_in_all(Count::Points(mistakes)),
+            false => self.cost_of_chance(Count::Points(mistakes)),
+        };
         match (review.ending.won, Verdict::of(mistakes)) {
             (true, _) if !review.has_choices() => self.won_on_luck_alone(),
             (true, Verdict::Best) => self.won_flawlessly(),
@@ -145,8 +155,8 @@ impl Lang {
             (false, Verdict::Best | Verdict::Slip) if coach_wins => self.lost_unluckily(),
             (false, Verdict::Best) => self.lost_to_the_dice(),
             (false, Verdict::Slip) => self.lost_with_small_mistakes(),
-            (false, _) if coach_wins => self.lost_a_winnable_game(Count::Points(mistakes)),
-            (false, _) => self.lost_like_the_coach(Count::Points(mistakes)),
+            (false, _) if coach_wins => self.lost_a_winnable_game(cost),
+            (false, _) => self.lost_like_the_coach(cost),
         }
     }
 

@@ -68,6 +68,9 @@ sentences! {
     went(from: Precise, to: Precise) { En "from {from} to {to}" Fr "de {from} à {to}" }
     choices_were(choices: String) { En "On offer: {choices}." Fr "Au choix : {choices}." }
     played() { En "played" Fr "joué" }
+    best_in_a_table() { En "best" Fr "meilleur" }
+    chance_heading() { En "Win chance" Fr "Chances" }
+    effect_heading() { En "What it does" Fr "Effet" }
     stage_went(stage: String, swing: Swing, cost: String) {
         En "{stage}: your chance went {swing}, and {cost}."
         Fr "{stage} : vos chances passent {swing}, et {cost}."
@@ -94,7 +97,7 @@ sentences! {
             ramène ici.\n\n\
             Un point vaut 1 % de chances : passer de 80 % à 60 % coûte 20 points. Un choix est une \
             erreur à partir de {mistake}, et une gaffe à partir de {blunder}. Le hasard peut rendre \
-            des points : les erreurs peuvent donc dépasser 100. La leçon est le travers qui vous a \
+            des points : les erreurs peuvent donc dépasser 100. La leçon est l'habitude qui vous a \
             le plus coûté dans cette partie."
     }
 }

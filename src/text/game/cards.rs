@@ -9,16 +9,16 @@ use crate::text::game::fight::Consequence;
 struct OnTheCard(Move);
 
 names!(OnTheCard {
-    OnTheCard(Move::Strike) => { En "a plain hit" Fr "coup simple" }
+    OnTheCard(Move::Strike) => { En "a plain hit" Fr "sans effet" }
     OnTheCard(Move::Gather) => { En "half the roll" Fr "moitié du jet" }
     OnTheCard(Move::Smash) => { En "twice the roll" Fr "double du jet" }
-    OnTheCard(Move::Shell) => { En "takes half" Fr "subit moitié" }
-    OnTheCard(Move::Lunge) => { En "takes double" Fr "subit double" }
+    OnTheCard(Move::Shell) => { En "hero deals half" Fr "subit moitié" }
+    OnTheCard(Move::Lunge) => { En "hero deals ×2" Fr "subit le double" }
     OnTheCard(Move::Pierce) => { En "no parry" Fr "imparable" }
-    OnTheCard(Move::Drain) => { En "feeds on it" Fr "s'en nourrit" }
-    OnTheCard(Move::Thorns) => { En "hurts back" Fr "pique en retour" }
+    OnTheCard(Move::Drain) => { En "heals dragon" Fr "se soigne" }
+    OnTheCard(Move::Thorns) => { En "hurts attacker" Fr "pique en retour" }
     OnTheCard(Move::Mimic) => { En "hero's roll" Fr "jet du héros" }
-    OnTheCard(Move::Hex) => { En "steals 1 focus" Fr "vole 1 d'élan" }
+    OnTheCard(Move::Hex) => { En "steals 1 focus" Fr "vole 1 élan" }
 });
 
 /// What a move does, in full.
@@ -59,16 +59,10 @@ names!(InFull {
 });
 
 sentences! {
-
-    hero_trades(dealt: u16, taken: u16) {
-        En "The hero deals {dealt} and takes {taken}"
-        Fr "Héros : inflige {dealt} et subit {taken}"
+    hero_trades(trades: String) {
+        En "The hero would deal/take: {trades}"
+        Fr "Le héros infligerait/subirait : {trades}"
     }
-    or_trades(dealt: u16, taken: u16, action: String) {
-        En ", or {dealt} and {taken} ({action})"
-        Fr ", ou {dealt} et {taken} ({action})"
-    }
-
 }
 
 impl Lang {
@@ -93,17 +87,14 @@ impl Lang {
     /// Says what the hero would deal and take by attacking, or otherwise, once the dragon has laid `made`.
     pub fn answers(self, fight: &Fight, made: Move) -> Option<String> {
         let (laid, class) = (fight.laying(made).ok()?, fight.position.encounter.kit.class);
-        let (attack, _) = laid.outcome(Action::Attack).ok()?;
-        let other = |action| {
+        let trade = |action| {
             let (preview, _) = laid.outcome(action).ok()?;
-            Some(self.or_trades(
-                preview.dealt,
-                preview.taken,
-                self.action_of(action, Some(class)).to_lowercase(),
-            ))
+            let name = self.action_of(action, Some(class)).to_lowercase();
+            Some(format!("{name} {}/{}", preview.dealt, preview.taken))
         };
-        let others = [Action::Guard, Action::Technique].into_iter().filter_map(other);
-        Some(self.hero_trades(attack.dealt, attack.taken) + &String::from_iter(others))
+        let trades =
+            [Action::Attack, Action::Guard, Action::Technique].into_iter().filter_map(trade);
+        Some(self.hero_trades(Vec::from_iter(trades).join(", ")))
     }
 
     /// Says what the dragon still holds.

@@ -6,7 +6,7 @@ use crate::odds::Chance;
 use crate::rules::fight::{Blow, Move};
 use crate::rules::joust::{Bout, Pairing, Rival, Role, Seats};
 use crate::rules::{Action, BySide, Cause, Class, Ending, Event, Game, Kind, Setup, Side};
-use crate::session::Sitting;
+use crate::store::Sitting;
 use crate::text::locale::numbers::Damage;
 use crate::text::locale::typography::capitalised;
 use crate::text::{Count, DragonOf, Lang, Precise, Say};
@@ -71,6 +71,8 @@ sentences! {
     }
     side_wins(name: String) { En "{name} wins" Fr "{name} gagne" }
     heros_chance(name: String, chance: Chance) { En "{name} wins {chance}" Fr "{name} : {chance}" }
+    against(rival: Called) { En "vs {rival}" Fr "contre {rival}" }
+    you_the_dragon() { En "You (dragon)" Fr "Vous (dragon)" }
     your_turn() { En "Your turn" Fr "À vous" }
     turn_of_rival(name: Called) { En "{name}'s turn" Fr "À {name}" }
     turn_of_player(number: usize, side: String) { En "Player {number}: {side}" Fr "Joueur {number} : {side}" }
@@ -129,8 +131,8 @@ sentences! {
         Fr "Votre trésor est sauf : {hero} tombe au tour {turn}, et il vous reste {hp} PV."
     }
     hoard_is_lost(hero: TheHero, turn: u32, hp: u16) {
-        En "Your hoard is lost: {hero} slew you on turn {turn}, with {hp} HP left."
-        Fr "Adieu le trésor : {hero} vous terrasse au tour {turn}, avec encore {hp} PV."
+        En "Your hoard is lost: {hero} slew you on turn {turn}, and has {hp} HP left."
+        Fr "Adieu le trésor : {hero} vous terrasse au tour {turn}, et garde {hp} PV."
     }
     side_won_on(name: String, turn: u32, hp: u16) {
         En "{name} won on turn {turn}, with {hp} HP left."
@@ -185,8 +187,12 @@ impl Lang {
         seats.rival().map_or_else(|| self.say(Role::Both), against)
     }
 
+    /// Until a game of the sitting is won, it only says that two people play.
     pub fn score(self, sitting: Sitting) -> String {
-        format!("{} – {}", sitting.wins[0], sitting.wins[1])
+        match sitting.wins {
+            [0, 0] => self.say(Role::Both),
+            [first, second] => format!("{first} – {second}"),
+        }
     }
 
     pub fn seating(self, sitting: Sitting, class: Class) -> String {

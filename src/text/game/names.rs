@@ -173,6 +173,9 @@ impl Lang {
             (Side::Hero, Game::Dragon(_)) if game.class().is_none() => self.classless_hero(),
             (Side::Hero, _) => game.class().map_or_else(|| self.champion(), |it| self.say(it)),
             (Side::Foe, Game::Draft(_) | Game::Monsters(_)) => self.opponent(),
+            (Side::Foe, Game::Joust(joust)) if joust.bout.seats.player() == Side::Foe => {
+                self.you_the_dragon()
+            }
             (Side::Foe, Game::Joust(joust)) => self.say(DragonOf(joust.bout.pairing.dragon)),
             (Side::Foe, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_)) => {
                 self.say(foe.unwrap_or(Creature::Dragon))

@@ -75,9 +75,10 @@ sentences! {
     beats_the_next() { En "Each element beats the next" Fr "Chaque élément bat le suivant" }
     beats_the_dragon(edge: u16) { En "+{edge} against the dragon." Fr "+{edge} contre le dragon." }
     loses_to_the_dragon(edge: u16) { En "the dragon gets +{edge}." Fr "+{edge} pour le dragon." }
-    matches_the_dragon() { En "even with the dragon." Fr "égalité avec le dragon." }
+    matches_the_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
     then_element(element: String) { En "Then {element}" Fr "Puis {element}" }
-    you_win_both() { En "Win its relic and its element" Fr "À gagner : relique et élément" }
+    you_win_both() { En "Beat it, and you get" Fr "La victoire vous donne" }
+    choose_a_door() { En "Choose your way" Fr "Choisissez votre chemin" }
     no_fight() { En "No fight, no relic." Fr "Ni combat ni relique." }
     camp_does(hp: u16) {
         En "You refill your potions, and rest for up to {hp} HP."
@@ -96,7 +97,7 @@ sentences! {
     map_began_at(chance: Chance) { En "At the start {chance}" Fr "Au départ {chance}" }
     best_play_on_this_map(chance: Precise) {
         En "Best play wins {chance} on this map"
-        Fr "En jouant au mieux sur cette carte : {chance}"
+        Fr "Chances en jouant au mieux : {chance}"
     }
     harsh_map() {
         En "This is a harsh map. You can take another instead, at no cost to your record."

@@ -44,7 +44,7 @@ names!(Does {
         En "guarding stops two thirds of the blow instead of half."
         Fr "parer arrête les deux tiers du coup, et non la moitié."
     }
-    Does(Relic::Mail, less) => { En "every blow deals {less} less." Fr "chaque coup reçu est réduit de {less}." }
+    Does(Relic::Mail, less) => { En "you take {less} less from every blow." Fr "chaque coup reçu est réduit de {less}." }
     Does(Relic::Crest, less) => {
         En "a blow deals {less} less when your roll beats the foe's."
         Fr "le coup reçu est réduit de {less} si votre jet dépasse le sien."

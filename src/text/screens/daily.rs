@@ -149,7 +149,7 @@ impl Lang {
 
     /// Returns the lines above and below the grid.
     fn share_frame(self, share: &Share) -> [String; 2] {
-        let (review, game) = (&share.review, Short(share.challenge.kind()));
+        let (review, game) = (&share.review, Short(share.game.kind()));
 
         let figures = [
             self.lost_to_mistakes(Count::Points(review.account.mistakes)),

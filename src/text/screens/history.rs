@@ -43,8 +43,8 @@ sentences! {
         Fr "Sans un seul tour joué, donc visibles seulement avec --json : {games}."
     }
     won_of_three(wins: u8) { En "Won {wins} of {FIGHTS}" Fr "Gagné {wins} sur {FIGHTS}" }
-    fell_at_stage(stage: u8) { En "Fell at stage {stage}" Fr "Chute à l'étape {stage}" }
-    fell_in_the_lair() { En "Fell in the lair" Fr "Chute dans l'antre" }
+    fell_at_stage(stage: u8) { En "Fell at stage {stage}" Fr "Vaincu à l'étape {stage}" }
+    fell_in_the_lair() { En "Fell in the lair" Fr "Vaincu dans l'antre" }
     left_after(turns: Count) { En "You left this game after {turns}." Fr "Vous l'avez quittée après {turns}." }
     left_at_once() {
         En "You left this game before its first turn."
@@ -75,7 +75,7 @@ sentences! {
         En "{wins} in {games}, streak {streak} (best {best})"
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
-    mistakes_per_game() { En "Mistakes, game by game" Fr "Erreurs par partie" }
+    mistakes_per_game() { En "Mistakes, oldest game first" Fr "Erreurs par partie" }
     of_late(recent: Count) { En "{recent} lately" Fr "{recent} récemment" }
     nothing_to_chart() {
         En "Your trend will show here, after a game that is neither practice nor coached."
@@ -235,7 +235,7 @@ impl Lang {
     pub fn how_it_went(self, entry: &Entry) -> String {
         let end = match entry.ending {
             Some(ending) => self.summary(entry.setup, ending),
-            None if entry.is_untouched() => self.left_at_once(),
+            None if entry.is_unplayed() => self.left_at_once(),
             None => self.left_after(Count::Turns(entry.turns)),
         };
         let lost = entry.own_mistakes();
@@ -271,7 +271,7 @@ impl Lang {
     /// Says how a stored game ended, in twenty columns at most.
     pub fn outcome(self, entry: &Entry) -> String {
         match entry.ending {
-            None if entry.is_untouched() => self.not_begun(),
+            None if entry.is_unplayed() => self.not_begun(),
             None => self.unfinished(),
             Some(Ending { fights_won: Some(wins), .. }) => self.won_of_three(wins),
             Some(Ending { won: false, stage: Some(LAIR), .. }) => self.fell_in_the_lair(),

@@ -17,10 +17,10 @@ sentences! {
     }
     rank_number(number: u8) { En "Rank {number}" Fr "Rang {number}" }
     rank_heading() { En "Rank" Fr "Rang" }
-    risk_heading() { En "Best play loses" Fr "Le jeu parfait perd" }
+    risk_heading() { En "Even a perfect player loses" Fr "Même un joueur parfait perd" }
     ranks() { En "Ranks" Fr "Rangs" }
     ranked() { En "Ranked" Fr "Classée" }
-    unranked() { En "No rank: easy, normal or hard" Fr "Sans rang : facile, normal ou difficile" }
+    unranked() { En "Free play: easy, normal or hard" Fr "Jeu libre : facile, normal ou difficile" }
     about_unranked() {
         En "The dragon is not fitted to the map, so some quests are far harder than others."
         Fr "Le dragon n'est pas ajusté à la carte : la difficulté varie d'une quête à l'autre."
@@ -29,8 +29,8 @@ sentences! {
     set_out_to_practise() { En "Practise" Fr "S'exercer" }
     choose_a_difficulty() { En "Choose" Fr "Choisir" }
     how_to_climb() {
-        En "A win earns a rank. So do mistakes under {WELL_PLAYED_UNDER} points of win chance, won or lost."
-        Fr "Gagner vaut un rang. Perdre moins de {WELL_PLAYED_UNDER} points de chances en erreurs aussi."
+        En "To go up a rank, win the quest, or play it almost without a mistake."
+        Fr "Pour monter d'un rang, gagnez la quête, ou jouez-la presque sans erreur."
     }
     at_the_top(wins: Count) {
         En "This is the last rank, where you have {wins}."

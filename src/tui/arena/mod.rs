@@ -20,7 +20,7 @@ use ratatui::widgets::Widget;
 use super::{Context, theme};
 use crate::odds::Solver;
 use crate::rules::{Duel, Event, Game, Setup};
-use crate::store::Speed;
+use crate::store::{Sitting, Speed};
 use crate::text::{Called, Lang};
 use crate::tui::widgets::words::Title;
 use animation::{Animation, Moment};
@@ -144,6 +144,7 @@ pub struct Scene<'a> {
     pub rows: Rows,
     pub name: String,
     pub duel: &'a Duel,
+    pub sitting: Sitting,
     /// With a solver, the title row shows the win chance.
     pub solver: Option<&'a Solver>,
     pub context: &'a Context,
@@ -151,14 +152,14 @@ pub struct Scene<'a> {
 
 impl Widget for Scene<'_> {
     fn render(self, page: Rect, buffer: &mut Buffer) {
-        let Self { arena, rows, name, duel, solver, context } = self;
+        let Self { arena, rows, name, duel, sitting, solver, context } = self;
         let lang = context.lang();
         let moment = Moment::new(arena.animation.as_ref(), &arena.story, duel.game());
         let known = arena.known(duel);
         let chance = solver
             .filter(|solver| solver.is_ready(known))
             .map(|solver| lang.chance_in(known, solver.chance(known)));
-        let whose = lang.whose_turn(moment.game, context.sitting(duel));
+        let whose = lang.whose_turn(moment.game, sitting);
         let whose = whose
             .map(|it| [Span::styled(format!(" {it} "), theme::ACCENT.reversed()), "   ".into()]);
         let mut progress = Vec::from_iter(whose.into_iter().flatten());
@@ -169,8 +170,8 @@ impl Widget for Scene<'_> {
             Game::Monsters(game) => lang.fight_of_three(game.fight),
             Game::Quest(quest) => lang.stage(quest.place.stage),
             Game::Joust(joust) => match joust.bout.seats.rival() {
-                Some(rival) => lang.say(Called(rival)),
-                None => lang.score(context.sitting(duel)),
+                Some(rival) => lang.against(Called(rival)),
+                None => lang.score(sitting),
             },
             Game::Dragon(_) | Game::Tactics(_) => {
                 lang.say(duel.setup().difficulty().unwrap_or_default())

@@ -10,7 +10,7 @@ use super::dice::{DiceTray, Faces};
 use super::stage::{halves, thirds};
 use crate::rules::dragon::Modifier;
 use crate::rules::fight::{Fight, Move, Supplies};
-use crate::rules::joust::Joust;
+use crate::rules::joust::{Joust, Seats};
 use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::quest::Quest;
 use crate::rules::{Affinity, BySide, Cause, Event, Game, Side};
@@ -36,7 +36,7 @@ impl Widget for Gauges<'_> {
         for side in Side::BOTH {
             let (area, settled, counting) =
                 (halves(area)[side], vitals[side].settled, vitals[side].counting);
-            let is_choosing = moment.game.seats().is_some()
+            let is_choosing = moment.game.seats() == Some(Seats::Both)
                 && moment.game.chooser() == side
                 && moment.game.ending().is_none();
             let style = if is_choosing { theme::ACCENT.reversed() } else { theme::STRONG };
@@ -111,6 +111,10 @@ impl Widget for Panels<'_> {
                 return;
             }
             Game::Tactics(fight) => face_up(fight, breath_and_rage(fight, lang), moment, lang),
+            // While the dragon chooses, its hand is laid out in full below.
+            Game::Joust(Joust { fight, .. }) if fight.laid().is_none() => {
+                face_up(fight, Line::default(), moment, lang)
+            }
             Game::Joust(Joust { fight, .. }) => face_up(fight, hand(fight, lang), moment, lang),
             Game::Quest(quest) => match quest.fight() {
                 Some(fight) => face_up(fight, moves(fight, lang), moment, lang),

@@ -16,8 +16,6 @@ const FOCUSING: Duration = Duration::from_millis(250);
 const BURST: Duration = Duration::from_millis(20);
 /// A burst that goes on for longer is a touchpad, and moves one entry this often.
 const LONGEST_BURST: Duration = Duration::from_millis(100);
-/// What the keys 0 to 9 of a French keyboard give without Shift.
-const FRENCH_DIGITS: &str = "à&é\"'(-è_ç";
 
 #[derive(Default)]
 enum Focus {
@@ -96,7 +94,10 @@ impl Intent {
 fn key_message(key: KeyEvent, now: Instant) -> Option<Message> {
     // Shift is how a character is typed. With any other key it makes a different one.
     let (code, modifiers) = match key.code {
-        KeyCode::Char(typed) => (KeyCode::Char(plain(typed)), key.modifiers - KeyModifiers::SHIFT),
+        KeyCode::Char(typed) => {
+            let lower = typed.to_lowercase().next().unwrap_or(typed);
+            (KeyCode::Char(lower), key.modifiers - KeyModifiers::SHIFT)
+        }
         other => (other, key.modifiers),
     };
     let input = match (key.kind, modifiers) {
@@ -109,12 +110,6 @@ fn key_message(key: KeyEvent, now: Instant) -> Option<Message> {
         _ => return None,
     };
     Some(Message::Input(input))
-}
-
-/// The character that a key table lists for this one.
-fn plain(typed: char) -> char {
-    let lower = typed.to_lowercase().next().unwrap_or(typed);
-    FRENCH_DIGITS.chars().zip('0'..).find(|it| it.0 == lower).map_or(lower, |it| it.1)
 }
 
 /// In raw mode, the terminal leaves these to us.

@@ -8,6 +8,9 @@ use ratatui::layout::Position;
 use crate::signals::Signal;
 use crate::store::StoreError;
 
+/// What the keys 0 to 9 of a French keyboard give without Shift.
+const FRENCH_DIGITS: &str = "à&é\"'(-è_ç";
+
 /// Something that the loop wakes for.
 pub enum Message {
     Input(Input),
@@ -32,4 +35,15 @@ pub enum Input {
     Tick,
     /// The size has changed, or work in the background is done.
     Refresh,
+}
+
+impl Input {
+    /// Reads a French keyboard's top row as digits, which suits every screen but a field of text.
+    pub fn with_digits(mut self) -> Self {
+        if let Self::Key(key, _) | Self::Repeat(key, _) | Self::Release(key) = &mut self {
+            let digit = FRENCH_DIGITS.chars().zip('0'..).find(|it| Some(it.0) == key.as_char());
+            *key = digit.map_or(*key, |(_, digit)| KeyCode::Char(digit));
+        }
+        self
+    }
 }

@@ -183,7 +183,7 @@ impl Menu {
 }
 
 fn search(library: &Library) -> (Unfinished, [DailyStatus; 2]) {
-    let attempt = |challenge| match library.load(&GameId::daily(challenge, library.today())) {
+    let attempt = |game| match library.load(&GameId::daily(game, library.today())) {
         Ok(record) => DailyStatus::at(record.duel.ending()),
         Err(_) => DailyStatus::Unplayed,
     };

@@ -51,7 +51,7 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
         Route::Game(session) => open_game(session, context),
         Route::Spoils(session) => mount(spoils::SpoilsScreen::new(session, context)),
         Route::Results(record, ending) => mount(results::Results::new(record, ending, context)),
-        Route::Review(duel) => mount(review::ReviewScreen::new(duel, context)),
+        Route::Review(duel, whose) => mount(review::ReviewScreen::new(duel, whose, context)),
         Route::Replay(record) => mount(replay::Replay::new(record, context)),
         Route::Log(duel) => mount(log::LogScreen::new(&duel)),
         Route::Code(record) => mount(challenge::CodeScreen::new(&record, context)),

@@ -21,9 +21,6 @@ use crate::tui::widgets::road::Spot;
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
-/// The widest note that leaves a button room to say whose answer it was.
-const SHORT_NOTE: usize = 11;
-
 pub struct PuzzleScreen {
     puzzles: Puzzles,
     /// It is `None` while the player waits for a puzzle.
@@ -72,11 +69,9 @@ impl Shown {
         let advice = self.answer.as_ref().map(|answer| &answer.advice);
         let actions = Actions { game: duel.game(), setup: duel.setup(), advice, is_faint: false };
         let mut buttons = actions.buttons(Command::Act, lang);
-        if let Some(answer) = &self.answer
-            && let Some(note) = &mut buttons[self.place_of(answer.action)].note
-            && note.width() <= SHORT_NOTE
-        {
-            note.spans.insert(0, Span::styled(format!(" {}", lang.your_answer()), ink(answer)));
+        if let Some(answer) = &self.answer {
+            buttons[self.place_of(answer.action)]
+                .tag(Span::styled(lang.your_answer(), ink(answer)));
         }
         buttons
     }
@@ -94,7 +89,9 @@ impl Shown {
         // The words take the place of the log.
         let room = std::mem::take(&mut rows.log);
         let (arena, name) = (&self.arena, lang.puzzle());
-        frame.render_widget(Scene { arena, rows, name, duel, solver: None, context }, page);
+        let sitting = Default::default();
+        frame
+            .render_widget(Scene { arena, rows, name, duel, sitting, solver: None, context }, page);
         frame.render_widget(Prose::from_iter(self.words(lang)), room);
         frame.render_stateful_widget(
             Buttons::new(&buttons, self.selected, lang),

@@ -7,15 +7,17 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
 
-use crate::coach::{Advice, Step};
+use crate::coach::{Advice, Step, Whose};
 use crate::odds::Solver;
-use crate::rules::{Duel, Kind, fight, monsters};
+use crate::rules::{Action, Duel};
 use crate::store::Record;
-use crate::text::{Answer, Lang, Short, Topic};
+use crate::text::{Answer, Lang, Short, Topic, wrap};
 use crate::tui::arena::{Arena, Rows, Scene};
-use crate::tui::widgets::buttons::Button;
-use crate::tui::widgets::choices::{self, Choices};
+use crate::tui::widgets::actions::Actions;
+use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::widgets::choices;
 use crate::tui::widgets::footer::Footer;
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Prose};
@@ -87,15 +89,37 @@ impl Replay {
         Some((step, review.advice(step.index)?))
     }
 
+    /// The action that was played from the position on screen.
+    fn played(&self) -> Option<Action> {
+        self.record.duel.actions().get(self.known_step()).copied()
+    }
+
+    /// The fight's own buttons, which only show: they have no key, and no click reaches them.
+    fn buttons(&self, lang: Lang) -> Vec<Button<()>> {
+        let (game, setup) = (self.arena.known(&self.shown), self.shown.setup());
+        let advice = self.judged().map(|(_, advice)| advice);
+        let mut buttons = Actions { game, setup, advice, is_faint: false }.buttons(|_| (), lang);
+        for (button, &action) in buttons.iter_mut().zip(game.offered()) {
+            button.key = KeyCode::Null;
+            if let Some((_, room)) = game.quest().and_then(|quest| quest.behind(action).ok()) {
+                button.lines = vec![lang.room(room).into()];
+            }
+            if self.played() == Some(action) {
+                button.tag(Span::styled(lang.played(), theme::ACCENT));
+            }
+        }
+        buttons
+    }
+
     /// The last row of the page is kept for the controls.
-    fn rows(&self, page: Rect) -> Rows {
+    fn rows(&self, page: Rect, lang: Lang) -> Rows {
         let kind = self.shown.setup().kind();
-        let actions = match kind {
-            Kind::Dragon => 0,
-            Kind::Monsters => monsters::PICKS.len(),
-            Kind::Tactics | Kind::Quest | Kind::Joust => fight::ACTIONS.len(),
+        let height = if kind.has_choices() {
+            buttons::height(&self.buttons(lang), Rows::BUTTONS)
+        } else {
+            0
         };
-        let mut rows = Rows::new(page, kind, actions as u16);
+        let mut rows = Rows::new(page, kind, height);
         rows.log.height = rows.log.height.saturating_sub(1);
         rows
     }
@@ -150,12 +174,13 @@ impl Replay {
     fn coach(&self, area: Rect, lang: Lang) -> Prose {
         let is_heard = !self.arena.is_moving() && !self.arena.is_scrolled();
         let words = self.judged().filter(|_| is_heard).map(|(step, advice)| {
-            [
-                choices::judgement(step, self.shown.setup(), lang),
-                (lang.say(advice.reason), theme::PLAIN),
-            ]
+            let style = choices::mark_at(step, step.left()).style;
+            let reason = lang.say(advice.reason);
+            let both = format!("{}. {reason}", lang.verdict_on(step));
+            let has_room = wrap(&both, area.width).len() <= area.height.into();
+            (if has_room { both } else { reason }, style.not_bold())
         });
-        Prose::fitting(words.into_iter().flatten(), area)
+        Prose::fitting(words, area)
     }
 }
 
@@ -165,7 +190,7 @@ impl Component for Replay {
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let mut keys = Vec::from(self.controls(lang).map(Binding::help_only));
-        keys.push(self.rows(context.page).scroll_key(Command::Scroll, lang));
+        keys.push(self.rows(context.page, context.lang()).scroll_key(Command::Scroll, lang));
         if self.record.duel.ending().is_some() {
             let coach = Binding::answer(Answer::Coach, Command::Coach, lang);
             keys.extend(self.shown.setup().kind().has_choices().then_some(coach));
@@ -175,7 +200,7 @@ impl Component for Replay {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let log = self.rows(context.page).log_area();
+        let log = self.rows(context.page, context.lang()).log_area();
         match command {
             Command::Jump(step) => self.jump(step),
             Command::StepBack => self.jump(self.step().saturating_sub(1)),
@@ -195,27 +220,31 @@ impl Component for Replay {
                 self.arena.scroll_to_latest();
             }
             Command::Review => {
-                return Some(Go::Push(Route::Review(self.record.duel.clone())));
+                return Some(Go::Push(Route::Review(self.record.duel.clone(), Whose::You)));
             }
         }
         None
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
-        let (lang, setup, mut rows) = (context.lang(), self.shown.setup(), self.rows(page));
+        let (lang, setup, mut rows) =
+            (context.lang(), self.shown.setup(), self.rows(page, context.lang()));
         let (game, above_controls) = (self.arena.known(&self.shown), rows.log);
         let coach = self.coach(rows.log, lang);
         frame.render_widget(&coach, rows.log);
         rows.log = coach.rest(rows.log);
         let name = lang.replay_of(Short(setup.kind()));
         let (arena, duel, solver) = (&self.arena, &self.shown, self.solver.as_deref());
-        frame.render_widget(Scene { arena, rows, name, duel, solver, context }, page);
+        let sitting = self.record.sitting;
+        frame.render_widget(Scene { arena, rows, name, duel, sitting, solver, context }, page);
 
         match game.ending() {
+            None if rows.buttons.is_empty() => {}
             None => {
-                let played = self.record.duel.actions().get(self.known_step()).copied();
-                let choices = Choices { game, setup, played, judged: self.judged(), lang };
-                frame.render_widget(choices, rows.buttons);
+                let place = game.offered().iter().position(|&it| Some(it) == self.played());
+                let buttons = self.buttons(lang);
+                let buttons = Buttons::new(&buttons, place.unwrap_or(buttons.len()), lang);
+                frame.render_stateful_widget(buttons, rows.buttons, &mut Clicks::new());
             }
             Some(ending) if !rows.buttons.is_empty() => {
                 let area = page::middle(rows.buttons, 2);

@@ -8,6 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use super::sharing::Sharing;
+use crate::coach::Whose;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Duel, Ending};
@@ -140,14 +141,13 @@ impl Results {
     }
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
-        let buttons = [
-            Button::review(Command::Review, lang),
-            match self.record.duel.setup().is_between_two_people() {
-                true => Button::lettered('n', lang.return_match(), Command::ReturnMatch),
-                false => Button::lettered('n', lang.new_game(), Command::NewGame),
-            },
-            Button::lettered('r', lang.same_seed(), Command::SameSeed),
-        ];
+        let mut buttons = vec![Button::review(Command::Review, lang)];
+        if self.record.duel.setup().is_between_two_people() {
+            buttons.push(Button::lettered('n', lang.return_match(), Command::ReturnMatch));
+        } else {
+            buttons.push(Button::lettered('n', lang.new_game(), Command::NewGame));
+            buttons.push(Button::lettered('r', lang.same_seed(), Command::SameSeed));
+        }
         let share = self.sharing.as_ref().map(|it| it.button(Command::Copy, lang));
         let challenge =
             self.has_a_code.then(|| Button::lettered('f', lang.to_challenge(), Command::Challenge));
@@ -186,7 +186,7 @@ impl Component for Results {
         match command {
             Command::Select(index) => self.selected = index,
             Command::Copy => self.sharing.as_mut()?.copy(context),
-            Command::Review => return Some(Go::Push(Route::Review(duel.clone()))),
+            Command::Review => return Some(Go::Push(Route::Review(duel.clone(), Whose::You))),
             Command::Replay => return Some(Go::Push(Route::Replay(self.record.clone()))),
             Command::Challenge => return Some(Go::Push(Route::Code(self.record.clone()))),
             Command::Log => return Some(Go::Push(Route::Log(duel.clone()))),
@@ -199,8 +199,8 @@ impl Component for Results {
                 ));
             }
             Command::ReturnMatch => {
-                let next = context.return_match(duel, self.ending.winner());
-                return Some(Go::play(next, Origin::Fresh, &context.library));
+                let next = context.library.return_match(&self.record, (context.seeds)());
+                return Some(Go::Restart(Route::Game(next)));
             }
             Command::SameSeed => {
                 return Some(Go::play(duel.rewound(0), Origin::Practice, &context.library));
@@ -221,8 +221,7 @@ impl Component for Results {
 
         // A rank, a streak or a score has a row to itself, and a ruling may take two.
         let (body, gap) = (page::column(page::body(page)), page::gap(page));
-        let sitting =
-            duel.setup().hero_of_two().map(|_| context.sitting(duel).won_by(ending.winner()));
+        let sitting = duel.setup().hero_of_two().map(|_| self.record.score());
         let standing = if self.promoting.is_some() || self.sharing.is_some() || sitting.is_some() {
             2 + gap
         } else {

@@ -4,7 +4,7 @@ use crate::session::{Share, Task};
 use crate::text::{Count, Lang};
 use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::words::Label;
-use crate::tui::{Context, Palette, clipboard, theme};
+use crate::tui::{Context, Palette, theme};
 
 /// A daily's text to share, once it has been worked out.
 pub struct Sharing {
@@ -27,9 +27,7 @@ impl Sharing {
 
     pub fn copy(&mut self, context: &mut Context) {
         if let Some(share) = self.share() {
-            let text = context.locale.share(share, context.palette != Palette::None);
-            context.copied = Some(text.clone());
-            context.copying = Some(context.library.spawn(move |_| clipboard::give_to_tmux(&text)));
+            context.copy(context.locale.share(share, context.palette != Palette::None));
             self.is_copied = true;
         }
     }

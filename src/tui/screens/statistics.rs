@@ -67,17 +67,17 @@ impl Statistics {
         let slots = Layout::horizontal(Class::VARIANTS.iter().map(|_| Constraint::Fill(1)));
         for (&class, &slot) in Class::VARIANTS.iter().zip(slots.split(area).iter()) {
             let (rank, wins) = (self.ladder.rank(class), self.ladder.wins_at_the_top(class));
+            let place = if wins > 0 { lang.say(Count::Wins(wins)) } else { lang.say(rank) };
             let name = vec![
                 Span::styled(lang.say(class), theme::STRONG),
-                Span::raw(format!(" · {}", lang.title(rank))),
+                Span::raw(format!(" · {}", place.to_lowercase())),
             ];
             let rung = |it| match it <= rank {
                 true => Span::styled("█", theme::ACCENT),
                 false => Span::styled("░", theme::FAINT),
             };
-            let place = if wins > 0 { lang.say(Count::Wins(wins)) } else { lang.say(rank) };
-            let place = Span::styled(format!(" {}", place.to_lowercase()), theme::FAINT);
-            let lines = [Line::from(name), Rank::all().map(rung).chain([place]).collect()];
+            let title = Span::styled(format!(" {}", lang.title(rank)), theme::FAINT);
+            let lines = [Line::from(name), Rank::all().map(rung).chain([title]).collect()];
             frame.render_widget(Lines(lines.map(Line::centered).into()), slot);
         }
     }
@@ -205,11 +205,17 @@ impl Component for Statistics {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Select> {
         let (lang, gap) = (context.lang(), page::gap(page));
-        frame.render_widget(Title::new(lang.statistics(), ""), page);
-        let heights = [gap.into(), (3 + gap).into(), (2 + gap).into(), Constraint::Fill(1)];
-        let [_, ranks, tabs, tab] =
+        // The Quest's tab draws the ranks. Over the others, they take a few words.
+        let is_quest = self.tabs[self.selected].kind == Kind::Quest;
+        let brief = if is_quest { String::new() } else { lang.ladder(&self.ladder) };
+        frame.render_widget(Title::new(lang.statistics(), Span::styled(brief, theme::FAINT)), page);
+        let ranks = if is_quest { 2 + gap } else { 1 };
+        let heights = [1.into(), (2 + gap).into(), ranks.into(), Constraint::Fill(1)];
+        let [_, tabs, ranks, tab] =
             page::wide_column(page::body(page)).layout(&Layout::vertical(heights));
-        self.draw_ranks(frame, ranks, lang);
+        if is_quest {
+            self.draw_ranks(frame, ranks, lang);
+        }
         self.tabs[self.selected].draw(frame, tab, page::is_large(page), lang);
         self.draw_tabs(frame, Rect { height: 2, ..tabs }, lang)
     }

@@ -145,8 +145,9 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
 
     player.press(TO_THE_END).sees("Your friend chose better").sees("First difference");
     player.press("Enter").sees("Review").sees("Defeat").press("Esc");
-    player.press("Down Enter").sees("Review").sees("Victory").press("Esc");
-    player.press("r").sees("Same seed").press("Esc").click("Your friend  ").sees("Victory");
+    player.press("Down Enter").sees("Your friend's game").sees("Victory").sees("Their chance");
+    player.misses("You played").press("Esc");
+    player.press("r").sees("Same dice").press("Esc").click("Your friend  ").sees("Victory");
 
     let reply = player.saved().code().unwrap().command();
     player.press("Esc c").sees(&reply);
@@ -208,4 +209,26 @@ fn a_reply_goes_straight_to_the_comparison() {
     player.press(TO_THE_END).press("Esc").press(TO_THE_FIELD).screen();
     player.paste(&friends().command()).press("Enter").sees("Your friend chose better");
     assert_eq!(player.library().history().entries.len(), 1);
+}
+
+#[test]
+fn a_challenge_says_that_it_is_blind_and_no_arrow_reaches_the_coach() {
+    for setup in [Setup::Monsters { draft: true }, tactics(), super::joust::HERO] {
+        let theirs = match setup {
+            Setup::Joust(_) => crate::odds::tests::rivals::jousted(setup, 3),
+            _ => best(setup, 3),
+        };
+        for presses in 1..=4 {
+            let mut player =
+                Player::new(Lang::En, Speed::Instant, accepting(code_of(theirs.clone())));
+            player.sees("A friend's challenge").press(&"Right ".repeat(presses)).press("Enter");
+            assert!(!player.misses("★").misses("Win chance").saved().coached);
+        }
+    }
+}
+
+#[test]
+fn quotes_typed_around_a_code_are_not_a_french_keyboards_digits() {
+    let keys = String::from_iter(format!("\"{}'", friends()).chars().flat_map(|it| [it, ' ']));
+    at_the_field(Lang::En).press(&keys).sees("Press Enter to accept");
 }

@@ -75,7 +75,7 @@ fn a_key_held_from_the_killing_blow_does_not_leave_the_results() {
     for speed in [Speed::Normal, Speed::Instant] {
         let mut player = Player::playing(MONSTERS, 2, speed);
         hold(player.press("a a"), "Enter");
-        player.sees("Fights won: 0 / 3").sees("Same seed");
+        player.sees("Fights won: 0 / 3").sees("Same dice");
     }
 }
 

@@ -63,6 +63,14 @@ fn each_quick_press_plays_a_turn_against_a_rival_at_any_speed() {
 }
 
 #[test]
+fn the_dragons_enter_lays_a_card_that_is_left_while_the_rival_has_yet_to_answer() {
+    let mut player = Player::playing(DRAGON, 3, Speed::Normal);
+    player.wait(3000).tap("Enter Enter Enter", 140).wait(1000);
+    let laid = player.saved().duel.actions().iter().filter_map(|it| it.laid()).count();
+    assert_eq!(laid, 3);
+}
+
+#[test]
 fn presses_wait_for_a_rival_whose_solver_is_not_ready() {
     let hold = |context: &mut Context| {
         context.library =

@@ -39,8 +39,8 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
 
     let button =
         format!("{} {}", Lang::En.letter(best), Lang::En.action(best, puzzle.duel.setup()));
-    player.click(&button).sees("Right: ").sees("Streak 1 · 100% solved").sees("yours ★");
-    player.press("a g Left").sees("Right: ");
+    player.click(&button).sees("Correct: ").sees("Streak 1 · 100% solved").sees("yours ★");
+    player.press("a g Left").sees("Correct: ");
     assert_eq!(tried(&player), 1);
 
     player.click("next puzzle").sees("Which action");

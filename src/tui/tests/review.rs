@@ -76,9 +76,14 @@ fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
 #[test]
 fn a_steps_details_take_the_page_and_esc_leaves_them_before_the_review() {
     let mut player = after(tactics(), 3);
-    player.press("v").click("D details").misses("Lesson").sees("44 / 110").sees("X  44.7%  −43.7");
+    player
+        .press("v")
+        .click("D details")
+        .misses("Lesson")
+        .sees("44 / 110")
+        .sees("played  44.7%  −43.7");
     player.press("Right").sees("Turn 9").press("Esc").sees("Lesson").sees("Turn 9");
-    player.press("Esc").sees("Same seed");
+    player.press("Esc").sees("Same dice");
 }
 
 #[test]
@@ -97,8 +102,7 @@ fn a_game_never_in_doubt_has_no_turning_point_and_stars_an_action_only_where_one
     for _ in 0..10 {
         let screen = player.screen();
         assert!(!screen.contains("Turning point") && !screen.contains("100.0%"), "{screen}");
-        let starred = screen.lines().filter(|row| row.chars().nth(16) == Some('★'));
-        let actions = starred.filter(|row| row.contains('%') || row.contains("loses"));
+        let actions = screen.matches("★ best");
         assert_eq!(actions.count(), usize::from(!screen.contains("Nothing at stake")), "{screen}");
         player.press("Right");
     }
@@ -125,7 +129,7 @@ fn a_retry_played_to_its_end_leads_back_too_and_joins_the_history() {
         .press(TO_THE_HISTORY)
         .sees("1 / 1")
         .press("v Enter a a a")
-        .sees("Same seed");
+        .sees("Same dice");
     player.press("Esc").sees("Turn 8   Blunder").press("Esc").sees("2 / 2").sees("practice");
 }
 
@@ -173,8 +177,8 @@ fn a_large_review_adds_the_sums_and_the_position() {
 fn the_results_reach_the_log_and_a_replay_with_the_coach() {
     let mut player = after(tactics(), 3);
     player.press("l").sees("Turn 10 ").press("Home").sees("Turn 1 ").press("Esc");
-    player.press("p End Left Left Left").sees("▸ Attack").sees("Blunder: Attack cost 43.7");
-    player.press("c").sees("▸ Attack").sees("Riposte").misses("43.7");
+    player.press("p End Left Left Left").sees("▸ Attack").sees("played 44.7%").sees("Blunder. ");
+    player.press("c").sees("▸ Attack").sees("Riposte").misses("44.7");
     player.click("forward").sees("Turn 9").press("v").sees("Review · ");
 }
 
@@ -194,5 +198,5 @@ fn a_quest_that_is_won_has_an_ending_before_its_results() {
         .sees("dragon has fallen!")
         .sees("Golem ━━ Camp ━━ ★ Dragon")
         .sees("Relics brought home: ");
-    player.press("Enter").sees("Same seed").sees("You won without a single mistake");
+    player.press("Enter").sees("Same dice").sees("You won without a single mistake");
 }

@@ -13,6 +13,9 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Lines};
 use crate::tui::{Binding, Clicks, theme};
 
+/// The widest note that leaves a button room to say whose answer it was.
+const SHORT_NOTE: usize = 11;
+
 /// Something to press, by its key or with a click.
 pub struct Button<C> {
     pub key: KeyCode,
@@ -41,6 +44,14 @@ impl<C: Copy> Button<C> {
 
     pub fn about(self, lines: &str, style: Style) -> Self {
         Self { lines: lines.lines().map(|it| Line::styled(it.to_owned(), style)).collect(), ..self }
+    }
+
+    /// Puts a word before its note, if there is room.
+    pub fn tag(&mut self, word: Span<'static>) {
+        let note = self.note.get_or_insert_with(|| " ".into());
+        if note.width() <= SHORT_NOTE {
+            note.spans.splice(..0, [" ".into(), word]);
+        }
     }
 
     pub fn enabled_if(self, enabled: bool) -> Self {

@@ -26,7 +26,7 @@ const TALL: u16 = 7;
 /// The axis of mistakes reaches a multiple of this many points.
 const ROUND: u32 = 10;
 
-/// What the chart of the win chance draws with. Each has its own shape, so a legend needs no colour.
+/// What the chart of the win chance draws with. Without colour, a friend's bar is told by its place.
 #[derive(Clone, Copy)]
 pub enum Sign {
     Chance,
@@ -41,7 +41,7 @@ impl Sign {
             Self::Chance => Span::styled("█", theme::CHART),
             Self::Mistake => Span::styled("▒", theme::DANGER.not_bold()),
             Self::Door => Span::styled("◆", theme::DOOR),
-            Self::Friend => Span::styled("○", theme::STRONG),
+            Self::Friend => Span::styled("█", theme::FAINT.not_bold()),
         }
     }
 
@@ -68,8 +68,8 @@ pub struct ChanceChart<'a> {
     pub lang: Lang,
 }
 
-/// A [`ChanceChart`] with a friend's game on the same seed over it, as a line of [`Sign::Friend`].
-/// The two are set side by side stage by stage, and then turn by turn.
+/// A [`ChanceChart`] with a friend's bar to the right of each of the player's. The two games are
+/// matched stage by stage, and then turn by turn.
 pub struct Compared<'a> {
     chart: ChanceChart<'a>,
     friend: Option<&'a Review>,
@@ -98,7 +98,16 @@ impl StatefulWidget for Compared<'_> {
         let (bars, under) = axis(buffer, area, 2, ticks);
         let has_end = steps.last() == review.steps.last();
         let theirs = friend.map_or(&[][..], |friend| &friend.steps);
-        let columns = Column::all([steps, theirs], usize::from(bars.width) - 1);
+        let least = if friend.is_some() { ROOMY } else { 1 };
+        let columns = Column::all([steps, theirs], usize::from(bars.width / least) - 1);
+        let halves = |slot: Rect| match friend {
+            Some(_) => [0, 1].map(|half| Rect {
+                x: slot.x + half * (slot.width / 2),
+                width: slot.width / 2,
+                ..slot
+            }),
+            None => [slot; 2],
+        };
         let slots = Slots::new(bars, columns.len() + usize::from(has_end));
 
         for (index, column) in columns.iter().enumerate() {
@@ -107,25 +116,29 @@ impl StatefulWidget for Compared<'_> {
             let next = columns.get(index + 1).map(Column::first);
             let ends_a_stage = next.is_some_and(|next| next.stage != column.first().stage);
             slot.width -= u16::from(ends_a_stage && !slots.is_roomy() && slot.width > 1);
+            let [yours, theirs] = halves(slot);
             if !column.yours.is_empty() {
                 let is_selected = column.yours.iter().any(|step| step.index == cursor);
-                draw_steps(column.yours, is_selected, slot, buffer);
+                let style = if is_selected { theme::ACCENT } else { Sign::Chance.span().style };
+                match friend {
+                    Some(_) => draw_plain(column.yours, Sign::Chance, yours, buffer),
+                    None => draw_steps(column.yours, style, yours, buffer),
+                }
                 clicks.push((slot, Step::costliest(column.yours).index));
                 if is_selected {
                     let at = (centred(slot, 1).into(), i32::from(under.bottom()) - 1);
                     Stamp::new(at, "▲", theme::ACCENT).render(under, buffer);
                 }
             }
-            if let Some(step) = column.theirs.first() {
-                draw_friend(step.before, slot, buffer);
-            }
+            draw_plain(column.theirs, Sign::Friend, theirs, buffer);
         }
         if has_end {
-            let (won, slot) = (review.ending.won, slots.nth(columns.len()));
-            let style = if won { theme::GOOD } else { theme::DANGER };
-            Bar { share: Chance::settled(won).value(), style }.render(slot, buffer);
-            if let Some(friend) = friend {
-                draw_friend(Chance::settled(friend.ending.won), slot, buffer);
+            for (review, slot) in
+                [review].into_iter().chain(friend).zip(halves(slots.nth(columns.len())))
+            {
+                let won = review.ending.won;
+                let style = if won { theme::GOOD } else { theme::DANGER };
+                Bar { share: Chance::settled(won).value(), style }.render(slot, buffer);
             }
         }
 
@@ -181,8 +194,13 @@ fn is_door(step: Step) -> bool {
     step.turn == 0 && step.stage.is_some()
 }
 
-fn draw_steps(steps: &[Step], is_selected: bool, slot: Rect, buffer: &mut Buffer) {
-    let style = if is_selected { theme::ACCENT } else { Sign::Chance.span().style };
+/// A bar on which no mistake is shaded, since two players' shadings would run together.
+fn draw_plain(steps: &[Step], sign: Sign, slot: Rect, buffer: &mut Buffer) {
+    let bar = |step: &Step| Bar { share: step.before.value(), style: sign.span().style };
+    steps.first().map(bar).render(slot, buffer);
+}
+
+fn draw_steps(steps: &[Step], style: Style, slot: Rect, buffer: &mut Buffer) {
     let worst = Step::costliest(steps);
     if !Sign::marks(&worst) {
         return Bar { share: steps[0].before.value(), style }.render(slot, buffer);
@@ -199,11 +217,6 @@ fn draw_steps(steps: &[Step], is_selected: bool, slot: Rect, buffer: &mut Buffer
     Bar { share: 1.0, style }.render(kept, buffer);
 }
 
-fn draw_friend(chance: Chance, slot: Rect, buffer: &mut Buffer) {
-    let depth = ((1.0 - chance.value()) * f64::from(slot.height)) as u16;
-    Sign::Friend.fill(page::row(slot, depth.min(slot.height - 1)), buffer);
-}
-
 /// Numbers every turn that has room, or else every fifth.
 fn label_turns(
     firsts: &[Step],
@@ -213,8 +226,10 @@ fn label_turns(
     buffer: &mut Buffer,
     lang: Lang,
 ) {
-    let label = |&step: &Step| match step.turn {
+    let label = |(index, &step): (usize, &Step)| match step.turn {
         0 => is_door(step).then(|| Sign::Door.span()),
+        // A joust's turn has two steps.
+        turn if index > 0 && firsts[index - 1].turn == turn => None,
         turn => {
             (slots.is_roomy() || turn % 5 == 0).then(|| Span::styled(lang.say(turn), theme::FAINT))
         }
@@ -222,7 +237,7 @@ fn label_turns(
     let end = (has_end && slots.is_roomy()).then(|| Span::styled(lang.end_label(), theme::FAINT));
     name_axis(lang.turn_label(), under, buffer);
     let mut free = under.x;
-    for (index, label) in firsts.iter().map(label).chain([end]).enumerate() {
+    for (index, label) in firsts.iter().enumerate().map(label).chain([end]).enumerate() {
         let Some(label) = label else { continue };
         let width = label.width() as u16;
         let x = centred(slots.nth(index), width);
@@ -240,14 +255,18 @@ fn label_stages(firsts: &[Step], slots: &Slots, under: Rect, buffer: &mut Buffer
         firsts.iter().enumerate().map(|(index, &step)| (slots.nth(index).x, step)).collect();
     starts.dedup_by_key(|(_, step)| step.stage);
     let ends = starts.iter().skip(1).map(|&(x, _)| x).chain([under.right()]);
+    let mut free = under.x;
     for (&(x, step), end) in starts.iter().zip(ends) {
+        // A camp is narrower than its label, which then pushes the next one on.
+        let x = x.max(free).min(end);
         let name = match step.stage.unwrap_or_default() {
             LAIR if end - x > ROOMY => lang.lair(),
             stage => lang.say(stage),
         };
         let door = is_door(step).then(|| Sign::Door.span());
         let label = Line::from_iter(door.into_iter().chain([Span::styled(name, theme::FAINT)]));
-        label.render(Rect { x, width: end - x, height: 1, ..under }, buffer);
+        free = x + label.width() as u16 + 1;
+        label.render(Rect { x, width: under.right() - x, height: 1, ..under }, buffer);
     }
 }
 
@@ -274,7 +293,7 @@ impl Widget for MistakesChart<'_> {
         let slots = Slots::new(bars, games.len());
         for (index, &lost) in games.iter().enumerate() {
             let style =
-                if Verdict::of(lost) < Verdict::Mistake { theme::GOOD } else { theme::CHART };
+                if Verdict::of(lost) < Verdict::Mistake { theme::GOOD } else { theme::CAUTION };
             let (slot, score) = (slots.nth(index), lang.say(f64::from(lost).round() as u32));
             Bar { share: f64::from(lost) / f64::from(top), style }.render(slot, buffer);
             let at = (centred(slot, score.len() as u16).into(), under.y.into());
@@ -364,7 +383,7 @@ mod tests {
     use crate::rules::{Matchup, Setup};
 
     #[test]
-    fn a_friends_longer_game_is_drawn_to_its_end_in_a_shape_of_its_own() {
+    fn a_friends_longer_game_is_drawn_to_its_end_beside_the_players() {
         let lost = attacked_to_the_end(Setup::Tactics(Matchup::default()), 3);
         let (solver, mut won) = (SOLVED.of(&lost), lost.rewound(0));
         won.play_on(|game| solver.best(game));

@@ -15,14 +15,15 @@ use crate::tui::theme;
 
 /// The width of the longest name of an action.
 pub const NAME: usize = 12;
-/// The width of a mark and a cost, around a chance.
-const AROUND: usize = 10;
+/// The width of the word beside the action that was played, and that of a cost or of the word for the best.
+const PLAYED: usize = 7;
+const COST: usize = 10;
 
 /// A verdict's sign, which tells it without colour.
 pub fn mark(verdict: Verdict) -> Span<'static> {
     let style = match verdict {
         Verdict::Best => return Span::styled("★", theme::GOOD),
-        Verdict::Slip => theme::CHART,
+        Verdict::Slip => theme::CAUTION.not_bold(),
         Verdict::Mistake => theme::CAUTION,
         Verdict::Blunder => theme::DANGER,
     };
@@ -35,20 +36,6 @@ pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
         true => mark(Verdict::of(step.cost_of(chance))),
         false => Span::styled("·", theme::FAINT),
     }
-}
-
-/// The mark beside the name of an action, where the star is for the coach's choice alone.
-pub fn mark_of(step: Step, action: Action, chance: Chance) -> Span<'static> {
-    match mark_at(step, chance) {
-        sign if sign == mark(Verdict::Best) && action != step.best => " ".into(),
-        sign => sign,
-    }
-}
-
-/// The verdict on what was played, after its mark if it has one.
-pub fn judgement(step: Step, setup: Setup, lang: Lang) -> (String, Style) {
-    let sign = mark_of(step, step.played, step.left());
-    (format!("{sign} {}", lang.judgement(step, setup)).trim_start().into(), sign.style)
 }
 
 /// Points lost, with their sign. It is empty if none were.
@@ -68,34 +55,60 @@ pub struct Choices<'a> {
 impl Widget for Choices<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let lang = self.lang;
-        // The names are followed by the verdicts, if there are any, and the effects get the rest.
-        let verdicts = self.judged.map_or(0, |_| self.chance_width() + AROUND);
-        let widths =
-            [NAME + 3, verdicts, usize::from(area.width).saturating_sub(NAME + 3 + verdicts)];
+        // The names are followed by the chances, if there are any, and the effects get the rest.
+        let mut widths =
+            [NAME + 3, PLAYED, self.judged.map_or(0, |_| self.chance_width() + COST + 2), 0];
+        widths[3] = usize::from(area.width).saturating_sub(widths.iter().sum());
         let rows = self.game.offered().iter().map(|&action| {
-            let ink = |style| if self.game.check(action).is_ok() { style } else { theme::FAINT };
+            let ink = |style| if self.stands_out(action) { style } else { theme::FAINT };
             let name =
                 page::list_row(&lang.action(action, self.setup), self.played == Some(action));
             // The last effects matter least, and give way.
             let mut effects = Line::default();
             for (index, (words, style)) in self.effects(action, lang).into_iter().enumerate() {
                 let effect = [
-                    Span::raw(if index == 0 { " " } else { ", " }),
+                    Span::styled(if index == 0 { " " } else { ", " }, ink(theme::PLAIN)),
                     Span::styled(words, ink(style)),
                 ];
-                if effects.width() + width(&effect) > widths[2] {
+                if effects.width() + width(&effect) > widths[3] {
                     break;
                 }
                 effects.extend(effect);
             }
             let name = Span { style: ink(name.style), ..name };
-            Row::new([name.into(), self.verdict(action, lang).unwrap_or_default().into(), effects])
+            let played = if self.played == Some(action) { lang.played() } else { String::new() };
+            let verdict = self.verdict(action, lang).unwrap_or_default();
+            let verdict = Span { style: ink(verdict.style), ..verdict };
+            Row::new([
+                name.into(),
+                Line::styled(played, theme::ACCENT.not_bold()),
+                verdict.into(),
+                effects,
+            ])
         });
-        Table::new(rows, widths.map(|it| it as u16)).column_spacing(0).render(area, buffer);
+        let mut table = Table::new(rows, widths.map(|it| it as u16)).column_spacing(0);
+        if self.judged.is_some() {
+            let headings = [
+                String::new(),
+                String::new(),
+                lang.chance_heading(),
+                format!(" {}", lang.effect_heading()),
+            ];
+            table = table.header(Row::new(headings).style(theme::STRONG));
+        }
+        table.render(area, buffer);
     }
 }
 
 impl Choices<'_> {
+    /// Once a step is judged, only the action that was played and the best one are lit.
+    fn stands_out(&self, action: Action) -> bool {
+        match self.judged {
+            Some((step, _)) => action == step.played || action == step.best,
+            None => self.game.check(action).is_ok(),
+        }
+    }
+
     /// A risk takes more room than a percentage.
     fn chance_width(&self) -> usize {
         let chances = self.judged.iter().flat_map(|(_, advice)| &advice.chances);
@@ -106,15 +119,13 @@ impl Choices<'_> {
 
     fn verdict(&self, action: Action, lang: Lang) -> Option<Span<'static>> {
         let (step, advice) = self.judged?;
-        let chance = advice.chance(action);
-        let lost = chance.map(|chance| step.cost_of(chance));
-        let sign = chance.map_or(" ".into(), |chance| mark_of(step, action, chance));
-        let chance = chance.map(|it| lang.brief_prospect(it)).unwrap_or_default();
-        let lost = cost(lost.unwrap_or_default(), lang);
-        Some(Span::styled(
-            format!("{sign} {chance:>0$} {lost:>6} ", self.chance_width()),
-            sign.style.not_bold(),
-        ))
+        let chance = advice.chance(action)?;
+        let cost = match step.matters && action == step.best {
+            true => format!("★ {}", lang.best_in_a_table()),
+            false => cost(step.cost_of(chance), lang),
+        };
+        let words = format!("{:>1$}  {cost}", lang.brief_prospect(chance), self.chance_width());
+        Some(Span::styled(words, mark_at(step, chance).style.not_bold()))
     }
 
     fn effects(&self, action: Action, lang: Lang) -> Vec<(String, Style)> {

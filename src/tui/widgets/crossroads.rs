@@ -34,15 +34,20 @@ pub struct Crossroads<'a, C> {
 
 /// The rows of the hero, the road, the doors, and the words under them.
 fn rows(page: Rect) -> [Rect; 4] {
-    let (body, least, most) = match page::is_large(page) {
-        true => (page::centre(page::body(page), WIDEST), door::LARGE, door::LARGE + 5),
-        false => (page::wide_column(page::body(page)), door::SMALL, door::SMALL),
+    let (body, road, least, most) = match page::is_large(page) {
+        true => (
+            page::centre(page::body(page), WIDEST),
+            road::FULL_HEIGHT,
+            door::LARGE,
+            door::LARGE + 5,
+        ),
+        false => (page::wide_column(page::body(page)), road::HEIGHT, door::SMALL, door::SMALL),
     };
-    let spare = body.height.saturating_sub(1 + road::FULL_HEIGHT + least + WORDS);
+    let spare = body.height.saturating_sub(1 + road + least + WORDS);
     // Spare rows part the road from the hero, then from the doors, then the hero from the title.
     let [above, below, top] = [1, 2, 3].map(|needed| u16::from(spare >= needed));
     let cards = most.min(least + spare.saturating_sub(3));
-    let heights = [top, 1 + above, road::FULL_HEIGHT, below, cards].map(Constraint::Length);
+    let heights = [top, 1 + above, road, below, cards].map(Constraint::Length);
     let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
     let [_, hero, road, _, doors, words] = body.layout(&layout);
     [hero, road, doors, words]
@@ -91,6 +96,10 @@ impl<C: Copy> StatefulWidget for Crossroads<'_, C> {
         clicks.extend(spots.into_iter().map(|(area, spot)| (area, look(spot))));
 
         let stage = marked.map_or(quest.place.stage, |spot| spot.stage);
+        if stage == quest.place.stage && road.bottom() < cards.y {
+            let heading = Label::styled(lang.choose_a_door(), theme::ACCENT).centered();
+            heading.render(Rect { y: cards.y - 1, height: 1, ..cards }, buffer);
+        }
         let doors = if stage == LAIR { 1 } else { buttons.len() };
         let slots = Layout::horizontal(vec![Constraint::Fill(1); doors]).split(cards);
         for (door, (mut button, &slot)) in buttons.into_iter().zip(slots.iter()).enumerate() {

@@ -106,7 +106,7 @@ impl<C> Card<'_, C> {
         let named = lang.labelled(lang.foes_moves(), moves.clone());
         let moves = if width >= ROOMY { named } else { moves };
         let mut lines = wrapped(&lang.foe_figures(foe).join(" · "), theme::STRONG, width);
-        lines.extend(wrapped(&moves, theme::PLAIN, width));
+        lines.extend(wrapped(&moves, theme::FAINT, width));
         if let Some(style) = edge_style(encounter).filter(|_| self.is_here()) {
             let edge = lang.edge(encounter);
             let is_long = edge.chars().count() > width.into();

@@ -170,10 +170,9 @@ impl Road<'_> {
             branch(1, ['╰', '─', '╯'], ['┗', '━', '┛']),
         ];
         Lines(rows).render(page::middle(area, FORK), buffer);
-        // With relics around them, the forks are left empty so that they still read as forks.
-        if stage == here || area.height < FULL_HEIGHT {
-            let style = if stage == here { theme::ACCENT } else { theme::FAINT.not_bold() };
-            let name = Label::styled(self.lang.stage_number(stage), style);
+        // The other forks are left empty, so that they read as forks.
+        if stage == here {
+            let name = Label::styled(self.lang.stage_number(stage), theme::ACCENT);
             name.centered().render(page::middle(area, 1), buffer);
         }
     }
@@ -190,7 +189,12 @@ impl Road<'_> {
         let prize = if is_lit { theme::RELIC } else { theme::FAINT };
         let name = format!("{}{} ", if is_best { '★' } else { ' ' }, room.name);
         let element = room.element.map(|it| lang.say(it).to_lowercase());
-        let words = [(name, self.lit(spot, ink(room.style())))]
+        // The rooms to come keep only their element's colour, so that the next choice stands out.
+        let is_ahead = self.best.is_empty()
+            && spot.stage > self.quest.place.stage
+            && self.marked != Some(spot);
+        let style = if is_ahead { theme::FAINT.not_bold() } else { ink(room.style()) };
+        let words = [(name, self.lit(spot, style))]
             .into_iter()
             .chain(element.map(|it| (it, ink(room.style().not_bold()))))
             .chain([(room.prize.clone(), prize)]);

@@ -35,6 +35,8 @@ impl Mistake {
                 let most =
                     games.map(|game| game.legal().map(|it| left(game, it).hero).max().unwrap());
                 assert!(most == Pair { best: 0, other: said } && said > 0);
+                // A hero who lives by slaying the dragon first calls for another reason.
+                assert!(games.other.legal().all(|it| left(games.other, it).foe > 0));
             }
             Ploy::Lives { answer, left: said } => {
                 assert_eq!((left(games.other, answer).foe, played.hp.unwrap().foe), (0, said));

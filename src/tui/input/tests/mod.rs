@@ -12,11 +12,13 @@ use crate::tui::input::message::{Input, Message};
 fn word(message: Message) -> String {
     let name = |key: KeyCode| key.as_char().map_or(format!("{key:?}"), String::from);
     match message {
-        Message::Input(Input::Key(key, _)) => name(key),
-        Message::Input(Input::Repeat(key, _)) => format!("+{}", name(key)),
-        Message::Input(Input::Release(key)) => format!("-{}", name(key)),
-        Message::Input(Input::Click(at, _)) => format!("Click({},{})", at.x, at.y),
-        Message::Input(other) => format!("{other:?}"),
+        Message::Input(input) => match input.with_digits() {
+            Input::Key(key, _) => name(key),
+            Input::Repeat(key, _) => format!("+{}", name(key)),
+            Input::Release(key) => format!("-{}", name(key)),
+            Input::Click(at, _) => format!("Click({},{})", at.x, at.y),
+            other => format!("{other:?}"),
+        },
         Message::Signal(signal) => format!("{signal:?}"),
     }
 }

@@ -94,7 +94,7 @@ impl Component for AcceptScreen {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match (command, self.read.clone()) {
-            // The game may be stored already, so it must open.
+            // The code stays as it is while its game is being opened.
             _ if matches!(self.status, Status::Accepting(_)) => {}
             (Command::Accept, Ok(code)) => {
                 self.status = Status::Accepting(context.library.spawn(|it| it.accept(code)));
@@ -134,7 +134,7 @@ impl Screen for AcceptScreen {
         let Status::Accepting(task) = &mut self.status else { return None };
         match task.take()? {
             Ok(Accepted::Play(session)) => Some(Go::Restart(Route::Game(session))),
-            Ok(Accepted::Compare(pairing)) => Some(Go::Restart(Route::Comparison(pairing))),
+            Ok(Accepted::Compare(games)) => Some(Go::Restart(Route::Comparison(games))),
             Err(why) => {
                 self.status = Status::Declined(why);
                 None

@@ -4,9 +4,9 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Comparison, Parting, Player};
+use crate::coach::{Comparison, Parting, Whose};
 use crate::session::TwoGames;
-use crate::text::{Count, Lang, Topic};
+use crate::text::{Lang, Topic};
 use crate::tui::arena::stage::Tableau;
 use crate::tui::widgets::chart::{ChanceChart, Sign};
 use crate::tui::widgets::words::{Label, Lines, Prose, Title};
@@ -22,21 +22,21 @@ pub struct ComparisonScreen {
     games: TwoGames,
     /// The player's review, and then the friend's.
     reviewing: [Reviewing; 2],
-    selected: Player,
+    selected: Whose,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    Select(Player),
-    Review(Player),
+    Select(Whose),
+    Review(Whose),
     Reply,
     Results,
 }
 
 impl ComparisonScreen {
     pub fn new(games: TwoGames, context: &mut Context) -> Self {
-        let reviewing = Player::BOTH.map(|player| context.review(games.duel(player)));
-        Self { games, reviewing, selected: Player::You }
+        let reviewing = Whose::BOTH.map(|player| context.review(games.duel(player)));
+        Self { games, reviewing, selected: Whose::You }
     }
 
     fn comparison(&self) -> Option<Comparison<'_>> {
@@ -61,13 +61,12 @@ impl ComparisonScreen {
 
     /// A row for each player, which is also the chart's legend, and a note of any help that they had.
     fn draw_players(&self, frame: &mut Frame, area: Rect, comparison: Comparison, lang: Lang) {
-        let rows = Player::BOTH.map(|player| {
+        let rows = Whose::BOTH.map(|player| {
             let (marker, style) = page::list_marker(player == self.selected);
-            let sign = if player == Player::You { Sign::Chance } else { Sign::Friend };
+            let sign = if player == Whose::You { Sign::Chance } else { Sign::Friend };
             let name = format!(" {}", lang.say(player));
             let result = lang.how_it_ended(comparison.review(player).ending);
-            let lost = lang.mistakes_in_brief(Count::Points(comparison.mistakes(player)));
-            let is_better = comparison.better() == Some(player);
+
             [
                 Line::from_iter([
                     Span::styled(marker, style),
@@ -76,13 +75,12 @@ impl ComparisonScreen {
                     Span::styled(name, style),
                 ]),
                 Line::raw(result),
-                Line::styled(lost, if is_better { theme::STRONG } else { theme::PLAIN }),
             ]
         });
         frame.render_widget(Lines(aligned(rows).map(Line::centered).into()), area);
         let helped =
             |player| Some(lang.labelled(lang.say(player), lang.helps(self.games.help(player))?));
-        let notes: Vec<_> = Player::BOTH.into_iter().filter_map(helped).collect();
+        let notes: Vec<_> = Whose::BOTH.into_iter().filter_map(helped).collect();
         let notes = Label::styled(notes.join(" · "), theme::COACH.not_bold());
         frame.render_widget(notes.centered(), page::below(area, 2));
     }
@@ -92,7 +90,7 @@ impl ComparisonScreen {
         let heading =
             [Span::styled("▲ ", theme::ACCENT), Span::styled(lang.parting(parting), theme::STRONG)];
         frame.render_widget(Label::new(Line::from_iter(heading)), area);
-        let rows = Player::BOTH.map(|player| {
+        let rows = Whose::BOTH.map(|player| {
             let (setup, step) = (self.games.yours.duel.setup(), parting.step(player));
             let mark = choices::mark_at(step, step.chosen);
             let choice = format!(" {}", lang.choice_in_brief(step, setup));
@@ -119,8 +117,8 @@ fn aligned<const COLUMNS: usize>(rows: [[Line<'static>; COLUMNS]; 2]) -> [Line<'
 
 fn banner(comparison: Comparison, lang: Lang) -> Label<'static> {
     let style = match comparison.better() {
-        Some(Player::You) => theme::GOOD,
-        Some(Player::Them) => theme::DANGER,
+        Some(Whose::You) => theme::GOOD,
+        Some(Whose::Them) => theme::DANGER,
         None => theme::CAUTION,
     };
     Label::styled(format!("    {}    ", lang.who_chose_better(comparison)), style.reversed())
@@ -149,7 +147,7 @@ impl Component for ComparisonScreen {
             }
             Command::Review(player) => {
                 self.selected = player;
-                Route::Review(self.games.duel(player).clone())
+                Route::Review(self.games.duel(player).clone(), player)
             }
             Command::Reply => Route::Code(yours.clone()),
             Command::Results => Route::Results(yours.clone(), yours.duel.ending()?),
@@ -176,23 +174,24 @@ impl Component for ComparisonScreen {
         let mut heights =
             [1, 1 + gap, 2, 3 + gap, 0, gap, parting.map_or(0, |_| 3), reason_rows + 1];
         heights[4] = body.height.saturating_sub(heights.iter().sum()).min(TALLEST_CHART);
-        let [_, verdict, margin, players, chart, _, choices, why] =
+        let [_, verdict, costs, players, chart, _, choices, why] =
             page::middle(body, heights.iter().sum())
                 .layout(&Layout::vertical(heights.map(Constraint::Length)));
 
         frame.render_widget(banner(comparison, lang), verdict);
         frame.render_widget(
             Prose::new(lang.how_they_compare(comparison), theme::STRONG).centered(),
-            margin,
+            costs,
         );
         self.draw_players(frame, players, comparison, lang);
         let (review, cursor) = (comparison.you, parting.map_or(usize::MAX, Parting::index));
         let curves =
             ChanceChart { review, steps: &review.steps, cursor, lang }.against(comparison.them);
-        frame.render_stateful_widget(curves, chart, &mut Clicks::new());
+        frame.render_widget(Label::styled(lang.chance_heading(), theme::STRONG), chart);
+        frame.render_stateful_widget(curves, page::below(chart, 1), &mut Clicks::new());
         parting.into_iter().for_each(|parting| self.draw_parting(frame, choices, parting, lang));
         frame.render_widget(reason, indented(why));
-        players.rows().zip(Player::BOTH.map(Command::Review)).collect()
+        players.rows().zip(Whose::BOTH.map(Command::Review)).collect()
     }
 }
 

@@ -34,7 +34,7 @@ pub struct Daily {
     calendar: Calendar,
     today: Date,
     date: Date,
-    challenge: DailyGame,
+    game: DailyGame,
 }
 
 #[derive(Clone, Copy)]
@@ -46,13 +46,13 @@ pub enum Command {
 
 impl Daily {
     pub fn new(context: &Context) -> Self {
-        let (today, challenge) = (context.library.today(), DailyGame::default());
+        let (today, game) = (context.library.today(), DailyGame::default());
         let loading = context.library.spawn(|library| library.quick_history().calendar());
-        Self { loading, calendar: Calendar::default(), today, date: today, challenge }
+        Self { loading, calendar: Calendar::default(), today, date: today, game }
     }
 
-    fn class(&self, challenge: DailyGame) -> Class {
-        let (class, _) = challenge.draw(self.date.year(), self.date.month(), self.date.day());
+    fn class(&self, game: DailyGame) -> Class {
+        let (class, _) = game.draw(self.date.year(), self.date.month(), self.date.day());
         class
     }
 
@@ -60,10 +60,10 @@ impl Daily {
         Command::Date(self.date.saturating_add(by).min(self.today))
     }
 
-    fn button(&self, challenge: DailyGame, lang: Lang) -> Button<Command> {
-        let rank = (challenge == DailyGame::Quest).then(|| Outset::daily(self.date).rank);
-        let hero = lang.hero_at(self.class(challenge), rank);
-        let attempt = self.calendar.attempt(self.date, challenge);
+    fn button(&self, game: DailyGame, lang: Lang) -> Button<Command> {
+        let rank = (game == DailyGame::Quest).then(|| Outset::daily(self.date).rank);
+        let hero = lang.hero_at(self.class(game), rank);
+        let attempt = self.calendar.attempt(self.date, game);
         let style = match attempt {
             DailyStatus::Unplayed => theme::FAINT,
             DailyStatus::Begun => theme::CAUTION,
@@ -71,9 +71,9 @@ impl Daily {
             DailyStatus::Over(_) => theme::DANGER,
         };
         let state = Line::styled(lang.say(attempt), style);
-        let number = char::from(b'1' + challenge as u8);
-        let button = Button::lettered(number, lang.say(challenge), Command::Play(challenge));
-        let game = format!("{} · {}", lang.say(Short(challenge.kind())), hero);
+        let number = char::from(b'1' + game as u8);
+        let button = Button::lettered(number, lang.say(game), Command::Play(game));
+        let game = format!("{} · {}", lang.say(Short(game.kind())), hero);
         Button { lines: vec![game.into(), state], ..button }
     }
 }
@@ -92,7 +92,7 @@ impl Component for Daily {
                 Command::Select(DailyGame::Quest),
             ),
             Binding::horizontal(lang.to_day(), self.moved(-1.day()), self.moved(1.day())),
-            Binding::confirm(lang.to_open(), Command::Play(self.challenge)),
+            Binding::confirm(lang.to_open(), Command::Play(self.game)),
             Binding::new(lang.to_month(), months).help_only(),
         ];
         keys.extend(DailyGame::VARIANTS.iter().filter_map(|&it| self.button(it, lang).hotkey()));
@@ -115,7 +115,7 @@ impl Component for Daily {
 
         if !picture.is_empty() {
             let hero =
-                Sprite::new(Character::Hero(self.class(self.challenge)), Pose::Healthy, Side::Hero);
+                Sprite::new(Character::Hero(self.class(self.game)), Pose::Healthy, Side::Hero);
             frame.render_widget(hero, Rect { y: main.y, height: sprite::HEIGHT, ..picture });
         }
         frame.render_widget(Streak { calendar, today, lang }, streak);
@@ -128,10 +128,10 @@ impl Component for Daily {
             Label::styled(lang.day_from(self.date, today), theme::STRONG).centered(),
             day,
         );
-        for (&challenge, slot) in DailyGame::VARIANTS.iter().zip([first, second]) {
-            let button = self.button(challenge, lang);
+        for (&game, slot) in DailyGame::VARIANTS.iter().zip([first, second]) {
+            let button = self.button(game, lang);
             frame.render_stateful_widget(
-                Buttons::single(&button, challenge == self.challenge, lang),
+                Buttons::single(&button, game == self.game, lang),
                 slot,
                 &mut clicks,
             );
@@ -145,15 +145,13 @@ impl Component for Daily {
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::Date(date) => self.date = date,
-            Command::Select(challenge) => self.challenge = challenge,
+            Command::Select(game) => self.game = game,
             Command::Play(DailyGame::Quest) => {
                 return Some(Go::set_out(Outset::daily(self.date), &context.library));
             }
-            Command::Play(challenge @ DailyGame::Tactics) => {
+            Command::Play(game @ DailyGame::Tactics) => {
                 let date = self.date;
-                return Some(Go::resume(&context.library, move |it| {
-                    it.daily_game(challenge, date)
-                }));
+                return Some(Go::resume(&context.library, move |it| it.daily_game(game, date)));
             }
         }
         None
@@ -169,7 +167,7 @@ impl Screen for Daily {
         if std::mem::replace(&mut self.today, today) == self.date || self.date > today {
             self.date = today;
         }
-        context.prepare(Outset::daily(if self.challenge == DailyGame::Quest {
+        context.prepare(Outset::daily(if self.game == DailyGame::Quest {
             self.date
         } else {
             today

@@ -36,9 +36,9 @@ impl Listing {
     pub fn new(history: History) -> Self {
         let History { entries, faults } = &history;
         let mut games = Vec::from_iter(0..entries.len());
-        games.sort_by_key(|&index| entries[index].is_untouched());
+        games.sort_by_key(|&index| entries[index].is_unplayed());
         let headings = games.iter().map(|&index| match &entries[index] {
-            entry if entry.is_untouched() => Some(Row::NeverPlayed),
+            entry if entry.is_unplayed() => Some(Row::NeverPlayed),
             entry => Some(Row::Day(entry.local_time().date())),
         });
         let (mut rows, mut last) = (Vec::new(), None);
@@ -93,7 +93,7 @@ impl List<'_> {
                 let (sign, result_style, style) = match entry.ending {
                     Some(_) if entry.is_a_victory() => ("★", theme::GOOD, theme::STRONG),
                     Some(_) => (" ", theme::PLAIN, theme::PLAIN),
-                    None if entry.is_untouched() => (" ", theme::FAINT, theme::FAINT),
+                    None if entry.is_unplayed() => (" ", theme::FAINT, theme::FAINT),
                     None => (" ", theme::CAUTION.not_bold(), theme::PLAIN),
                 };
                 put(format!("{sign} {}", lang.outcome(entry)), result_style, result);

@@ -8,6 +8,7 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use crate::coach::Whose;
 use crate::session::{Library, Task};
 use crate::store::{Entry, History, Ladder, Record, StoreError};
 use crate::text::{Lang, Topic};
@@ -166,7 +167,9 @@ impl Component for HistoryScreen {
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
         match command {
             Command::Replay => return self.open(Route::Replay, context),
-            Command::Review => return self.open(|record| Route::Review(record.duel), context),
+            Command::Review => {
+                return self.open(|record| Route::Review(record.duel, Whose::You), context);
+            }
             Command::Challenge => return self.open(Route::Code, context),
             Command::Continue => {
                 let id = self.entry()?.id.clone();

@@ -46,13 +46,25 @@ impl InPlay<Jousting> {
         }
     }
 
+    /// Whether a person may choose `action` now or, while a rival has yet to play, straight after.
+    fn is_open(&self, action: Action) -> bool {
+        let game = self.duel().game();
+        match (game.rival_to_play(), game.fight().zip(action.laid())) {
+            (None, _) => self.can_play(action),
+            // A last card lays itself, and then the whole hand comes back.
+            (Some(_), Some((fight, made))) => {
+                fight.held().count() <= 1 || fight.held().any(|it| it == made)
+            }
+            (Some(_), None) => true,
+        }
+    }
+
     /// The selected place, moved on if its button can't be played.
     fn place(&self) -> usize {
-        let game = self.duel().game();
-        let is_legal = |&action: &Action| game.check(action).is_ok();
-        match game.offered().get(self.selected) {
-            Some(action) if !is_legal(action) => {
-                game.offered().iter().position(is_legal).unwrap_or_default()
+        let actions = self.own_actions();
+        match actions.get(self.selected) {
+            Some(&action) if !self.is_open(action) => {
+                actions.iter().position(|&it| self.is_open(it)).unwrap_or_default()
             }
             _ => self.selected,
         }
@@ -100,22 +112,19 @@ impl Component for InPlay<Jousting> {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let (lang, setup, actions) = (context.lang(), self.duel().setup(), self.own_actions());
-        let is_open = self.duel().ending().is_none();
-        let is_rivals = self.duel().game().rival_to_play().is_some();
-        let place = if is_rivals { self.selected } else { self.place() };
+        let place = self.place();
         let coach = self.coach_key(Command::Coach, actions.len(), lang);
 
-        let chosen = actions.get(place).filter(|_| is_open).map(|&it| Command::Act(it));
+        let chosen = actions.get(place).filter(|&&it| self.is_open(it)).map(|&it| Command::Act(it));
         let confirm = (chosen.or(coach.as_ref().filter(|it| it.selected).map(|_| Command::Coach)))
             .or(self.arena.is_moving().then_some(Command::Hurry));
         let confirm = confirm.map(|it| Binding::confirm(lang.to_act(), it));
-        let hotkeys = actions.iter().filter(|&&it| is_rivals || self.can_play(it));
+        let hotkeys = actions.iter().filter(|&&it| self.is_open(it));
         let hotkeys = hotkeys.map(|&it| actions::hotkey(it, setup, Command::Act(it), lang));
 
         // The arrows pass over what can't be played.
-        let is_a_stop = |&place: &usize| {
-            actions.get(place).map_or(coach.is_some(), |&it| is_rivals || self.can_play(it))
-        };
+        let is_a_stop =
+            |&place: &usize| actions.get(place).map_or(coach.is_some(), |&it| self.is_open(it));
         let stops = || (0..=actions.len()).filter(is_a_stop);
         let from = Some(place).filter(|&it| it != NOWHERE);
         let [left, right] = match from {

@@ -93,7 +93,7 @@ impl InPlay<Doors> {
         let moves = self.own.spot.and_then(|spot| spot.encounter(quest));
         let moves = moves.map(|it| lang.moves_explained(it.foe)).unwrap_or_default();
         let how = self.own.spot.is_none().then(|| (lang.how_to_pick_a_door(), theme::STRONG));
-        let is_new = quest.road.is_empty() && quest.place.might() > 0;
+        let is_new = quest.road.is_empty() && quest.place.might() > 0 && how.is_some();
         let might = is_new.then(|| (lang.might_explained(), theme::FAINT));
         let omen = match quest.road.is_empty() && self.own.spot.is_none() {
             true => lang.omen_announced(quest.map),
@@ -104,7 +104,7 @@ impl InPlay<Doors> {
             .chain(omen.map(|it| (it, theme::OMEN)))
             .chain(how)
             .chain(pockets)
-            .chain(moves.into_iter().map(|it| (it, theme::PLAIN)))
+            .chain(moves.into_iter().map(|it| (it, theme::FAINT)))
             .chain(might)
             .collect()
     }

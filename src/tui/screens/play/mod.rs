@@ -50,7 +50,7 @@ pub struct InPlay<P> {
     coaching: Option<Task<Option<Advice>>>,
     /// The daily challenge that the game is, whether it counts or not.
     day: Option<(DailyGame, Date)>,
-    /// Something to know about how this game counts, shown until the next action.
+    /// Something to know about how this game counts, shown until a person's next action.
     remark: Option<String>,
     /// Whether the last action took a quest on to its next stage.
     has_rested: bool,
@@ -67,6 +67,9 @@ impl<P> InPlay<P> {
         let is_return = session.record().retry || duel.game().turns_played() > 0;
         let remark = match session.record().origin {
             Origin::Daily(_) if session.is_untouched() => Some(lang.daily_remark()),
+            Origin::Practice if session.record().is_blind() => {
+                session.is_untouched().then(|| lang.friend_remark())
+            }
             Origin::Practice if session.has_lapsed() => Some(lang.lapsed_remark()),
             Origin::Practice if is_return && session.is_untouched() => Some(lang.practice_remark()),
             _ => None,
@@ -100,9 +103,9 @@ impl<P> InPlay<P> {
         self.arena.known(self.duel())
     }
 
-    /// A daily hides its chance through its last animation, when its record is no longer blind.
+    /// An unaided game hides its chance through its last animation, when it is no longer blind.
     fn shows_chance(&self, context: &Context) -> bool {
-        context.settings.win_chance && self.session.record().origin.daily().is_none()
+        context.settings.win_chance && !self.session.record().is_unaided()
     }
 
     fn advice(&self) -> Option<&Advice> {
@@ -125,7 +128,8 @@ impl<P> InPlay<P> {
         // A click may come from a button of the fight that has just been won.
         let is_legal = !self.has_rested && play(&mut self.session);
         if is_legal {
-            (self.coaching, self.remark) = (None, None);
+            self.coaching = None;
+            self.remark.take_if(|_| before.rival_to_play().is_none());
             self.has_rested =
                 self.duel().latest().iter().any(|it| matches!(it, Event::Rest { .. }));
             context.keep_to_share(self.session.record());
@@ -190,8 +194,13 @@ impl<P> InPlay<P> {
         Go::Replace(route(self.session.hand_over()))
     }
 
+    /// A finished daily has a coach again, but not while its last blow is being shown.
+    fn can_ask_coach(&self) -> bool {
+        self.session.has_coach() && self.duel().ending().is_none()
+    }
+
     fn ask_coach(&mut self, context: &Context) {
-        if self.duel().ending().is_none() && self.duel().game().rival_to_play().is_none() {
+        if self.can_ask_coach() && self.duel().game().rival_to_play().is_none() {
             self.arena.hurry();
             self.remark = self.session.mark_coached().then(|| context.lang().coached_remark());
             let duel = self.duel().clone();
@@ -218,9 +227,7 @@ impl<P> InPlay<P> {
     /// The coach's entry in the footer, which the arrows reach after the last of `buttons`.
     fn coach_key<C: Copy>(&self, ask: C, buttons: usize, lang: Lang) -> Option<Binding<C>> {
         let key = Binding::answer(Answer::Coach, ask, lang);
-        // A finished daily has a coach again, but not while its last blow is being shown.
-        (self.session.has_coach() && self.duel().ending().is_none())
-            .then(|| key.selected_if(self.selected == buttons))
+        self.can_ask_coach().then(|| key.selected_if(self.selected == buttons))
     }
 
     /// What is said under the buttons, as far as `area` has room: the coach's advice, or else `hints`.
@@ -268,7 +275,8 @@ impl<P> InPlay<P> {
         }
         let name = self.name(lang);
         let solver = self.solver.as_deref().filter(|_| self.shows_chance(context));
-        frame.render_widget(Scene { arena: &self.arena, rows, name, duel, solver, context }, page);
+        let (arena, sitting) = (&self.arena, self.session.record().sitting);
+        frame.render_widget(Scene { arena, rows, name, duel, sitting, solver, context }, page);
     }
 }
 

@@ -27,11 +27,11 @@ impl Component for InPlay<Pick> {
         let lang = context.lang();
         let picks = self.known().offered();
         let confirm = picks.get(self.selected).map_or(Command::Coach, |&it| Command::Pick(it));
-        let arrows = buttons::arrows(self.selected, picks.len() + 1, Command::Select, lang);
+        let coach = self.coach_key(Command::Coach, picks.len(), lang);
+        let places = picks.len() + usize::from(coach.is_some());
+        let arrows = buttons::arrows(self.selected, places, Command::Select, lang);
         let keys = [arrows, Binding::confirm(lang.to_act(), confirm)].into_iter();
-        keys.chain(self.hotkeys(Command::Pick, lang))
-            .chain(self.coach_key(Command::Coach, picks.len(), lang))
-            .collect()
+        keys.chain(self.hotkeys(Command::Pick, lang)).chain(coach).collect()
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {

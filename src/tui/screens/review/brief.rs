@@ -96,7 +96,7 @@ impl OpenReview {
     fn draw_compared(&self, frame: &mut Frame, area: Rect, advice: &Advice, lang: Lang) {
         let (step, actions) = (self.step, advice.reason.actions);
         let played = (
-            lang.author_of(step, self.review.setup),
+            lang.author_of(step, self.review.setup, self.whose),
             step.played,
             choices::mark_at(step, step.left()).style,
         );

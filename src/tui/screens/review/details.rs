@@ -16,23 +16,30 @@ use crate::tui::widgets::words::{Label, Prose};
 
 /// The rows of the road, of its legend, and of what the hero has at a door.
 const DOORWAY: [u16; 3] = [road::FULL_HEIGHT, 2, 2];
+/// The rows of a fight's gauges, dice and relics, and a blank one.
+const FIGURES: u16 = 6;
 
 impl OpenReview {
     pub fn draw_details(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let (step, game, setup) = (self.step, self.position.game(), self.position.setup());
         let advice = self.review.advice(step.index);
-        let (actions, reason) =
-            if self.review.has_choices() { (game.offered().len() as u16, REASON) } else { (0, 0) };
+        let (actions, reason) = if self.review.has_choices() {
+            (1 + game.offered().len() as u16, REASON)
+        } else {
+            (0, 0)
+        };
         let at_doors = game.quest().filter(|quest| quest.fight().is_none());
-        // On the smallest page, the fighters leave no row blank.
-        let gap = u16::from(at_doors.is_some() || area.height == TALLEST);
-        let is_bare = at_doors.is_some() && area.height < TALLEST;
-        let position =
-            if is_bare { DOORWAY.iter().sum::<u16>().into() } else { Constraint::Fill(1) };
-        let heights = [gap, 1 + gap, 1, actions + gap, reason].map(Constraint::Length);
-        let [top, heading, luck, actions, reason] = heights;
-        let [_, heading, position, luck, actions, reason] =
-            area.layout(&Layout::vertical([top, heading, position, luck, actions, reason]));
+        // Only a large page has room for pictures.
+        let position = match at_doors {
+            _ if area.height == TALLEST => Constraint::Fill(1),
+            Some(_) => DOORWAY.iter().sum::<u16>().into(),
+            None => FIGURES.into(),
+        };
+        let heights =
+            [1, 2, 2 - u16::from(at_doors.is_some()), actions, 1, reason].map(Constraint::Length);
+        let [top, heading, luck, actions, gap, reason] = heights;
+        let [_, heading, position, luck, actions, _, reason] =
+            area.layout(&Layout::vertical([top, heading, position, luck, actions, gap, reason]));
 
         frame.render_widget(Label::new(self.heading(lang)), heading);
         match at_doors {

@@ -11,7 +11,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Review, Step};
+use crate::coach::{Review, Step, Whose};
 use crate::rules::Duel;
 use crate::text::{Lang, Topic};
 use crate::tui::keys::neighbours;
@@ -22,13 +22,14 @@ use crate::tui::{Binding, Clicks, Component, Context, Go, Reviewing, Route, Scre
 /// The key that opens and closes a step's details.
 const DETAILS: char = 'd';
 /// The most rows that those details take.
-const TALLEST: u16 = 31;
+const TALLEST: u16 = 32;
 /// The rows of the coach's reason.
 const REASON: u16 = 2;
 
 /// The screen, which waits for its review to be worked out.
 pub struct ReviewScreen {
     duel: Duel,
+    whose: Whose,
     reviewing: Reviewing,
     open: Option<OpenReview>,
 }
@@ -36,6 +37,7 @@ pub struct ReviewScreen {
 /// A review, open at one of its steps.
 struct OpenReview {
     review: Review,
+    whose: Whose,
     turning_point: Option<Step>,
     key_moments: Vec<usize>,
     step: Step,
@@ -60,19 +62,29 @@ pub enum Command {
 }
 
 impl ReviewScreen {
-    pub fn new(duel: Duel, context: &mut Context) -> Self {
-        Self { reviewing: context.review(&duel), duel, open: None }
+    pub fn new(duel: Duel, whose: Whose, context: &mut Context) -> Self {
+        Self { reviewing: context.review(&duel), duel, whose, open: None }
     }
 }
 
 impl OpenReview {
-    fn new(review: Review, duel: &Duel) -> Self {
+    fn new(review: Review, duel: &Duel, whose: Whose) -> Self {
         let (turning_point, key_moments) = (review.turning_point(), review.key_moments());
         let step = turning_point.unwrap_or(review.steps[0]);
         let position = position(duel, &review, step.index);
         let road = duel.game().quest().map(|quest| quest.road.clone()).unwrap_or_default();
         let (is_zoomed, is_detailed) = (false, false);
-        Self { review, turning_point, key_moments, step, position, road, is_zoomed, is_detailed }
+        Self {
+            review,
+            whose,
+            turning_point,
+            key_moments,
+            step,
+            position,
+            road,
+            is_zoomed,
+            is_detailed,
+        }
     }
 
     fn select(&mut self, index: usize, duel: &Duel) {
@@ -160,7 +172,7 @@ impl Component for ReviewScreen {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let name = format!("{} · {}", lang.review(), lang.say(self.duel.setup()));
+        let name = format!("{} · {}", lang.review_of(self.whose), lang.say(self.duel.setup()));
         let ending =
             self.duel.ending().map(|it| lang.end_of(it, self.duel.setup())).unwrap_or_default();
         frame.render_widget(Title::new(&name, ending), page);
@@ -180,7 +192,7 @@ impl Component for ReviewScreen {
 impl Screen for ReviewScreen {
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Go> {
         let review = self.reviewing.get()?.as_ref().filter(|_| self.open.is_none())?;
-        self.open = Some(OpenReview::new(review.clone(), &self.duel));
+        self.open = Some(OpenReview::new(review.clone(), &self.duel, self.whose));
         None
     }
 

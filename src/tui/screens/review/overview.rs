@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
 
 use super::{Command, OpenReview, hint};
+use crate::coach::Whose;
 use crate::text::Lang;
 use crate::tui::screens::callout::Callout;
 use crate::tui::widgets::chart::{ChanceChart, Sign};
@@ -20,15 +21,15 @@ impl OpenReview {
         let lesson = self.lesson(is_large, lang);
         let heights = [
             gap.into(),
-            lesson.height(body).into(),
+            (lesson.height(body) + gap).into(),
             1.into(),
             1.into(),
             Constraint::Fill(1),
             self.brief_height(is_large).into(),
             1.into(),
         ];
-        let [_, top, _, legend, plot, step, _] = body.layout(&Layout::vertical(heights));
-        frame.render_widget(lesson, top);
+        let [_, top, legend, _, plot, step, _] = body.layout(&Layout::vertical(heights));
+        frame.render_widget(lesson, Rect { height: top.height - gap, ..top });
         // The chart's pointer stands on this rule, and so ties the step under it to its bar.
         frame.render_widget(Block::new().borders(Borders::BOTTOM).border_style(theme::FAINT), plot);
 
@@ -62,13 +63,15 @@ impl OpenReview {
             (has_room.then_some(account), lang.coach_fares(review).filter(|_| is_large));
         let sums = account.into_iter().chain(coach).map(|words| (words, theme::FAINT));
         let words = [(lead, theme::STRONG)].into_iter().chain(second.map(|it| (it, theme::PLAIN)));
+        // The coach says "you" to whoever played.
+        let heading = if self.whose == Whose::Them { lang.to_your_friend() } else { heading };
         Callout { heading, words: Prose::from_iter(words.chain(sums)) }
     }
 
     /// Names the signs that the chart has and, in a quest, the keys that change what it shows.
     fn draw_legend(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Option<(Rect, Command)> {
         let signs = [
-            Some((Sign::Chance, lang.charted_chance(self.review.setup))),
+            Some((Sign::Chance, lang.charted_chance(self.review.setup, self.whose))),
             self.review.steps.iter().any(Sign::marks).then(|| (Sign::Mistake, lang.thrown_away())),
             self.step.stage.map(|_| (Sign::Door, lang.doors())),
         ];

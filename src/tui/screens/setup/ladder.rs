@@ -99,7 +99,7 @@ impl LadderSetup {
         let row = |(index, &rung): (usize, &Rung)| {
             let Rung::Rank(rank) = rung else {
                 let name = page::list_row(&format!("   {}", lang.unranked()), index == selected);
-                return Row::new([Cell::new(name).column_span(3)]);
+                return Row::new([Cell::new(name).column_span(3)]).top_margin(1);
             };
             let (marker, style) = page::list_marker(index == selected);
             let is_reached = index == selected || self.own().is_some_and(|own| rank <= own);
@@ -128,7 +128,7 @@ impl LadderSetup {
             Rank::LAST => lang.at_the_top(Count::Wins(ladder.wins_at_the_top(class))),
             _ => lang.how_to_climb(),
         };
-        vec![(stakes, theme::PLAIN), (lang.rank_effect(rank), theme::FAINT)]
+        vec![(stakes, theme::STRONG), (lang.rank_effect(rank), theme::FAINT)]
     }
 
     fn button(&self, lang: Lang) -> Button<Command> {
@@ -179,12 +179,12 @@ impl Component for LadderSetup {
         let (lang, (rungs, _)) = (context.lang(), self.rungs());
         frame.render_widget(Title::new(lang.say(Kind::Quest), ""), page);
         let body = page::column(page::middle(page::body(page), 22));
-        let [main, _, words, classes, start] = body.layout(&Layout::vertical([12, 1, 3, 3, 3]));
+        let [classes, main, _, words, start] = body.layout(&Layout::vertical([3, 13, 1, 2, 3]));
         let [table, hero] =
             main.layout(&Layout::horizontal([Constraint::Fill(1), PORTRAIT.into()]));
         let picture = page::middle(hero, sprite::HEIGHT);
         let heading = format!("     {:14}{}", lang.rank_heading(), lang.risk_heading());
-        frame.render_widget(Label::styled(heading, theme::STRONG), table);
+        frame.render_widget(Label::styled(heading, theme::PLAIN), table);
         frame.render_widget(self.table(lang), page::below(table, 1));
         frame.render_widget(
             Sprite::new(Character::Hero(self.class()), Pose::Healthy, Side::Foe),
@@ -192,7 +192,9 @@ impl Component for LadderSetup {
         );
         frame.render_widget(Prose::from_iter(self.words(lang)).centered(), words);
         let mut clicks = self.draw_classes(frame, classes, lang);
-        clicks.extend(table.rows().skip(1).zip(rungs.into_iter().map(Command::Rung)));
+        // A blank row sets the last rung apart.
+        let rows = table.rows().skip(1).take(rungs.len() - 1).chain(table.rows().next_back());
+        clicks.extend(rows.zip(rungs.into_iter().map(Command::Rung)));
         frame.render_stateful_widget(
             Buttons::single(&self.button(lang), true, lang),
             page::centre(start, 28),

@@ -1,13 +1,16 @@
 //! The score of two people who joust at one keyboard, and change sides after each game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{BySide, Side};
 
-/// A run of jousts between the same two people. It isn't stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A run of jousts between the same two people.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sitting {
     /// The wins of the person who first played the hero, and of the other.
     pub wins: [u32; 2],
     /// Whether they have the other sides now.
+    #[serde(rename = "swapped")]
     is_swapped: bool,
 }
 
@@ -18,7 +21,8 @@ impl Sitting {
     }
 
     pub fn won_by(mut self, winner: Side) -> Self {
-        self.wins[self.players()[winner]] += 1;
+        let wins = &mut self.wins[self.players()[winner]];
+        *wins = wins.saturating_add(1);
         self
     }
 
