@@ -20,7 +20,8 @@ pub fn pack(duel: &Duel) -> Vec<u8> {
             bits.extend((0..width(game)).rev().map(|bit| u8::from(place >> bit & 1 == 1)));
         }
     });
-    let byte = |bits: &[u8]| bits.iter().zip((0..8).rev()).map(|(bit, shift)| bit << shift).sum();
+    let byte =
+        |bits: &[u8]| bits.iter().zip((0..8).rev()).map(|(bit, shift)| bit << shift).sum::<u8>();
     bits.chunks(8).map(byte).collect()
 }
 
