@@ -104,6 +104,9 @@ class Program:
             while process.poll() is None:
                 if select.select([screen], [], [], 0.5)[0]:
                     shown += os.read(screen, 4096)
+                # Wine's console keeps the escape sequences as text, so Joute holds it open.
+                elif b"Enter to close" in shown:
+                    os.write(screen, b"\r")
                 elif b"Tactics" in shown:
                     os.write(screen, b"q")
         os.close(screen)
