@@ -86,7 +86,8 @@ def check_dlls(program: Path) -> None:
 def under_wine(program: Path, prefix: Path) -> Iterator[Program]:
     variables = {
         "WINEPREFIX": str(prefix),
-        "WINEDEBUG": "-all,err+all",
+        # Only errors, less those about having no display.
+        "WINEDEBUG": "-all,err+all,err-winediag,err-systray",
         # Wine would offer to download the first two, and add to the builder's desktop menu.
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
         "DISPLAY": "",
@@ -117,7 +118,9 @@ def check_manual_and_completions(home: Path) -> None:
     path = "/usr/bin:/bin:/usr/games"
     environment = {"PATH": path, "HOME": str(home), "LANG": "C.UTF-8", "TERM": "vt100"}
     for language, heading in [("en", "EXAMPLES"), ("fr", "EXEMPLES")]:
-        page = run("man", "--warnings", f"--locale={language}", "joute", env=environment)
+        # The file is read directly, since man may have cached an earlier build of the same date.
+        file = run("man", "--where", f"--locale={language}", "joute", env=environment).strip()
+        page = run("man", "--warnings", "--local-file", file, env=environment)
         require(all(it in page for it in [heading, *GAMES]), f"`man joute` shows: {page}")
         require(re.search(r"\d{4}-\d\d-\d\d", page.splitlines()[-1]), "`man joute` has no date")
     for shell, script in COMPLETERS.items():
