@@ -185,7 +185,7 @@ impl Component for Results {
         self.is_leaving = false;
         match command {
             Command::Select(index) => self.selected = index,
-            Command::Copy => self.sharing.as_mut()?.copy(context),
+            Command::Copy => self.sharing.as_mut()?.ask_for_a_copy(),
             Command::Review => return Some(Go::Push(Route::Review(duel.clone(), Whose::You))),
             Command::Replay => return Some(Go::Push(Route::Replay(self.record.clone()))),
             Command::Challenge => return Some(Go::Push(Route::Code(self.record.clone()))),
@@ -261,6 +261,9 @@ impl Component for Results {
 
 impl Screen for Results {
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
+        if let Some(sharing) = &mut self.sharing {
+            sharing.advance(context);
+        }
         // The wait for the promotion is no part of its animation.
         self.elapsed += if self.is_shown { elapsed } else { Duration::ZERO };
         self.is_shown = self.promotion().is_some();

@@ -9,12 +9,14 @@ use crate::tui::{Context, Palette, theme};
 /// A daily's text to share, once it has been worked out.
 pub struct Sharing {
     loading: Task<Option<Share>>,
+    /// Whether the player has asked for the text, which isn't ready yet.
+    is_wanted: bool,
     is_copied: bool,
 }
 
 impl Sharing {
     pub fn new(loading: Task<Option<Share>>) -> Self {
-        Self { loading, is_copied: false }
+        Self { loading, is_wanted: false, is_copied: false }
     }
 
     fn share(&self) -> Option<&Share> {
@@ -22,13 +24,18 @@ impl Sharing {
     }
 
     pub fn button<C: Copy>(&self, copy: C, lang: Lang) -> Button<C> {
-        Button::lettered('c', lang.to_share(), copy).enabled_if(self.share().is_some())
+        Button::lettered('c', lang.to_share(), copy)
     }
 
-    pub fn copy(&mut self, context: &mut Context) {
-        if let Some(share) = self.share() {
+    pub fn ask_for_a_copy(&mut self) {
+        self.is_wanted = true;
+    }
+
+    /// Copies the text once it is both wanted and ready.
+    pub fn advance(&mut self, context: &mut Context) {
+        if let Some(share) = self.share().filter(|_| self.is_wanted) {
             context.copy(context.locale.share(share, context.palette != Palette::None));
-            self.is_copied = true;
+            (self.is_wanted, self.is_copied) = (false, true);
         }
     }
 
