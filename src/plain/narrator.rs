@@ -28,7 +28,7 @@ impl<W: Write> Narrator<W> {
         self.output.flush()
     }
 
-    /// Introduces a position that has no link to what was told before, such as a puzzle.
+    /// Introduces a game or a puzzle, which has no link to what was told before.
     pub fn begin(&mut self, name: &str) -> io::Result<()> {
         self.turn = 0;
         self.say(&format!("{name}."))
@@ -42,11 +42,6 @@ impl<W: Write> Narrator<W> {
             self.say(&self.locale.lang.event(event, setup))?;
         }
         Ok(())
-    }
-
-    /// Forgets the last game's turn, so that the next game's first is announced.
-    pub fn begin_a_game(&mut self) {
-        self.turn = 0;
     }
 
     fn announce(&mut self, turn: u32) -> io::Result<()> {

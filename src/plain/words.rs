@@ -71,9 +71,8 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
 
     /// Returns the finished game, or `None` if the player leaves before the end.
     fn play_one(&mut self, mut session: Session) -> io::Result<Option<Record>> {
-        self.narrator.begin_a_game();
         let (lang, setup) = (self.lang, session.duel().setup());
-        self.narrator.say(&format!("{}.", lang.say(setup)))?;
+        self.narrator.begin(&lang.say(setup))?;
         if let Some(rank) = setup.rank() {
             self.narrator.say(&format!(
                 "{}. {}.",

@@ -73,8 +73,8 @@ impl Daily {
         let state = Line::styled(lang.say(attempt), style);
         let number = char::from(b'1' + game as u8);
         let button = Button::lettered(number, lang.say(game), Command::Play(game));
-        let game = format!("{} · {}", lang.say(Short(game.kind())), hero);
-        Button { lines: vec![game.into(), state], ..button }
+        let about = format!("{} · {}", lang.say(Short(game.kind())), hero);
+        Button { lines: vec![about.into(), state], ..button }
     }
 }
 
