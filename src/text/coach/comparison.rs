@@ -25,7 +25,7 @@ sentences! {
 
     each_lost(yours: Count, theirs: Points) {
         En "Mistakes cost you {yours} of win chance, and your friend {theirs}"
-        Fr "Vos erreurs ont réduit vos chances de {yours}, et les siennes de {theirs}"
+        Fr "Les erreurs vous ont coûté {yours} de chances, et {theirs} à votre ami"
     }
     neither_erred() { En "Neither of you made a mistake" Fr "Personne n'a commis d'erreur" }
     both_lost(lost: Count) {

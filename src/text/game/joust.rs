@@ -71,7 +71,7 @@ sentences! {
     }
     side_wins(name: String) { En "{name} wins" Fr "{name} gagne" }
     heros_chance(name: String, chance: Chance) { En "{name} wins {chance}" Fr "{name} : {chance}" }
-    against(rival: Called) { En "vs {rival}" Fr "contre {rival}" }
+    against(rival: Called) { En "vs {rival}" Fr "vs {rival}" }
     you_the_dragon() { En "You (dragon)" Fr "Vous (dragon)" }
     your_turn() { En "Your turn" Fr "À vous" }
     turn_of_rival(name: Called) { En "{name}'s turn" Fr "À {name}" }

@@ -209,8 +209,8 @@ impl Component for Statistics {
         let is_quest = self.tabs[self.selected].kind == Kind::Quest;
         let brief = if is_quest { String::new() } else { lang.ladder(&self.ladder) };
         frame.render_widget(Title::new(lang.statistics(), Span::styled(brief, theme::FAINT)), page);
-        let ranks = if is_quest { 2 + gap } else { 1 };
-        let heights = [1.into(), (2 + gap).into(), ranks.into(), Constraint::Fill(1)];
+        let ranks = if is_quest { 3 + gap } else { 1 };
+        let heights = [gap.into(), (2 + gap).into(), ranks.into(), Constraint::Fill(1)];
         let [_, tabs, ranks, tab] =
             page::wide_column(page::body(page)).layout(&Layout::vertical(heights));
         if is_quest {

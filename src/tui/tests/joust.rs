@@ -8,8 +8,8 @@ use crate::rules::fight::Move::{Hex, Smash, Strike};
 use crate::rules::joust::{Bout, Pairing, Rival, Role, Seats};
 use crate::rules::{Action, Class, Element, Setup};
 use crate::session::{Library, Opening};
-use crate::store::Speed;
-use crate::text::Lang;
+use crate::store::{Origin, Record, Speed};
+use crate::text::{Called, Lang};
 use crate::tui::context::Context;
 
 const fn joust(seats: Seats) -> Setup {
@@ -129,5 +129,18 @@ fn nothing_is_cut_short_at_any_point_of_a_joust_or_of_its_review() {
             player.press("d").draw(120, 36);
         }
         assert!(player.saved().duel.ending().is_some());
+    }
+}
+
+#[test]
+fn a_replays_title_stands_clear_of_whose_turn_it_is() {
+    let duel = jousted(joust(Seats::Dragon(Rival::Veteran)), 3);
+    assert!(duel.game().turns_played() >= 10);
+    for &lang in Lang::VARIANTS {
+        let open = |_: &Library| Opening::Replay(Record::new(duel.clone(), Origin::Fresh));
+        let mut player = Player::new(lang, Speed::Instant, open);
+        for _ in duel.actions() {
+            player.sees(&format!("{}  ", lang.against(Called(Rival::Veteran)))).press("Right");
+        }
     }
 }

@@ -14,13 +14,14 @@ use crate::text::{Lang, plain_mark};
 use crate::tui::theme;
 
 /// The width of the longest name of an action.
-pub const NAME: usize = 12;
-/// The width of the word beside the action that was played, and that of a cost or of the word for the best.
+const NAME: usize = 12;
+/// The width of the word beside the action that was played.
 const PLAYED: usize = 7;
-const COST: usize = 10;
+/// The width of a cost, or of the word for the best action, with a space after it.
+const COST: usize = 11;
 
 /// A verdict's sign, which tells it without colour.
-pub fn mark(verdict: Verdict) -> Span<'static> {
+fn mark(verdict: Verdict) -> Span<'static> {
     let style = match verdict {
         Verdict::Best => return Span::styled("★", theme::GOOD),
         Verdict::Slip => theme::CAUTION.not_bold(),
@@ -39,7 +40,7 @@ pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
 }
 
 /// Points lost, with their sign. It is empty if none were.
-pub fn cost(lost: Points, lang: Lang) -> String {
+fn cost(lost: Points, lang: Lang) -> String {
     if lost > Points::ZERO { format!("−{}", lang.say(lost)) } else { String::new() }
 }
 
@@ -47,7 +48,7 @@ pub fn cost(lost: Points, lang: Lang) -> String {
 pub struct Choices<'a> {
     pub game: &'a Game,
     pub setup: Setup,
-    pub played: Option<Action>,
+    pub played: Action,
     pub judged: Option<(Step, &'a Advice)>,
     pub lang: Lang,
 }
@@ -61,8 +62,7 @@ impl Widget for Choices<'_> {
         widths[3] = usize::from(area.width).saturating_sub(widths.iter().sum());
         let rows = self.game.offered().iter().map(|&action| {
             let ink = |style| if self.stands_out(action) { style } else { theme::FAINT };
-            let name =
-                page::list_row(&lang.action(action, self.setup), self.played == Some(action));
+            let name = page::list_row(&lang.action(action, self.setup), self.played == action);
             // The last effects matter least, and give way.
             let mut effects = Line::default();
             for (index, (words, style)) in self.effects(action, lang).into_iter().enumerate() {
@@ -76,7 +76,7 @@ impl Widget for Choices<'_> {
                 effects.extend(effect);
             }
             let name = Span { style: ink(name.style), ..name };
-            let played = if self.played == Some(action) { lang.played() } else { String::new() };
+            let played = if self.played == action { lang.played() } else { String::new() };
             let verdict = self.verdict(action, lang).unwrap_or_default();
             let verdict = Span { style: ink(verdict.style), ..verdict };
             Row::new([

@@ -51,7 +51,7 @@ impl OpenReview {
         frame.render_widget(words.map(|words| Label::styled(words, style)), luck);
         if let Some(why) = advice.map(|it| lang.say(it.reason)).or(lang.rivals_choice(step, setup))
         {
-            let (played, judged) = (Some(step.played), advice.map(|it| (step, it)));
+            let (played, judged) = (step.played, advice.map(|it| (step, it)));
             frame.render_widget(Choices { game, setup, played, judged, lang }, actions);
             frame.render_widget(Prose::new(why, theme::PLAIN), reason);
         }
