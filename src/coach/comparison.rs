@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Advice, Review, Step};
-use crate::odds::Points;
+use super::{Advice, Performance, Review, Step};
 
 /// One of the two people whose games are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,16 +49,17 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    pub fn mistakes(self, player: Whose) -> Points {
-        self.review(player).account.mistakes
+    pub fn performance(self, player: Whose) -> Performance {
+        let review = self.review(player);
+        review.performance(review.setup.player())
     }
 
-    /// Who lost fewer points to mistakes, whoever won. Returns `None` for a tie.
+    /// Who chose better. Returns `None` for a tie.
     pub fn better(self) -> Option<Whose> {
-        match self.mistakes(Whose::You).cmp(&self.mistakes(Whose::Them)) {
-            Ordering::Less => Some(Whose::You),
+        match self.performance(Whose::You).compare(self.performance(Whose::Them)) {
+            Ordering::Greater => Some(Whose::You),
             Ordering::Equal => None,
-            Ordering::Greater => Some(Whose::Them),
+            Ordering::Less => Some(Whose::Them),
         }
     }
 

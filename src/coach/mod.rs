@@ -4,6 +4,7 @@
 mod advice;
 mod comparison;
 mod lesson;
+mod performance;
 mod puzzle;
 pub mod reason;
 mod review;
@@ -15,6 +16,7 @@ mod why;
 pub use advice::Advice;
 pub use comparison::{Comparison, Parting, Whose};
 pub use lesson::{Habit, Habits, Lesson};
+pub use performance::Performance;
 pub use puzzle::{Attempt, Mistake, PER_FIGHT, Puzzle};
 pub use reason::Reason;
 pub use review::{Account, Review, Swing};

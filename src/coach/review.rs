@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::road::best_road;
-use super::{Accuracy, Advice, Author, Habits, Lesson, Step, Verdict};
+use super::{Accuracy, Advice, Author, Habits, Lesson, Performance, Step, Verdict};
 use crate::odds::{Chance, Points, Solver, Solvers};
 use crate::rules::{Duel, Ending, Event, Game, Setup, Side};
 
@@ -111,8 +111,7 @@ impl Review {
         // Luck is every other change of the chance. Taking it as the remainder gives it the rounding.
         let change = result.tenths - Points::of_probability(start.value()).tenths;
         let luck = Points { tenths: change + mistakes.tenths - gifts.tenths };
-        // A choice that can't go wrong would only pad the accuracy.
-        let losses: Vec<_> = own.into_iter().filter(|step| step.matters).map(Step::lost).collect();
+        let accuracy = accuracy_of(&own);
         let review = Self {
             setup: duel.setup(),
             ending,
@@ -120,7 +119,7 @@ impl Review {
             account: Account { luck, mistakes, gifts, result },
             coach: duel.setup().kind().has_choices().then(|| coach_on(duel, solver)).flatten(),
             start,
-            accuracy: Accuracy::of(&losses),
+            accuracy,
             lesson: None,
             best_road: best_road(duel, solver),
             advice: Vec::new(),
@@ -130,6 +129,16 @@ impl Review {
 
     pub fn has_choices(&self) -> bool {
         self.coach.is_some()
+    }
+
+    /// How the person on `side` played.
+    pub fn performance(&self, side: Side) -> Performance {
+        let steps: Vec<&Step> = self.steps.iter().filter(|step| step.side() == side).collect();
+        Performance {
+            won: self.ending.winner() == side,
+            accuracy: accuracy_of(&steps).unwrap_or(Accuracy::PERFECT),
+            mistakes: Step::lost_in(steps),
+        }
     }
 
     /// How many choices got `verdict`.
@@ -221,6 +230,17 @@ impl Review {
         let helped_most = || earlier.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)));
         *overtook.or_else(helped_most).unwrap_or(last)
     }
+}
+
+fn accuracy_of(steps: &[&Step]) -> Option<Accuracy> {
+    let mut losses = Vec::new();
+    for step in steps {
+        // A choice that can't go wrong would only pad the accuracy.
+        if step.matters {
+            losses.push(step.lost());
+        }
+    }
+    Accuracy::of(&losses)
 }
 
 /// How the coach ends on the duel's seed.

@@ -41,7 +41,7 @@ pub fn comparison(games: &TwoGames, library: &Library, output: &mut impl Write) 
         Played {
             won: review.ending.won,
             turns: review.ending.turns,
-            mistakes: comparison.mistakes(player),
+            mistakes: review.account.mistakes,
             accuracy: review.accuracy,
             coached: help.coached,
             retry: help.retry,

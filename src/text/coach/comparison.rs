@@ -1,7 +1,7 @@
 //! The comparison of two players' games on the same dice.
 
 use crate::challenge::Help;
-use crate::coach::{Comparison, Parting, Step, Verdict, Whose};
+use crate::coach::{Accuracy, Comparison, Parting, Step, Whose};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
 use crate::text::{Count, Lang};
@@ -23,15 +23,25 @@ sentences! {
     chose_as_well() { En "You chose equally well" Fr "Vous avez aussi bien joué l'un que l'autre" }
     chose_alike() { En "You made the same choices" Fr "Vous avez fait les mêmes choix" }
 
-    each_lost(yours: Count, theirs: Points) {
-        En "Mistakes cost you {yours} of win chance, and your friend {theirs}"
-        Fr "Les erreurs vous ont coûté {yours} de chances, et {theirs} à votre ami"
+    each_accuracy(yours: Accuracy, theirs: Accuracy) {
+        En "Your accuracy is {yours}, and your friend's {theirs}"
+        Fr "Votre précision est de {yours}, la sienne de {theirs}"
+    }
+    same_accuracy(accuracy: Accuracy) {
+        En "You both have an accuracy of {accuracy}"
+        Fr "Vous avez tous deux une précision de {accuracy}"
     }
     neither_erred() { En "Neither of you made a mistake" Fr "Personne n'a commis d'erreur" }
-    both_lost(lost: Count) {
-        En "Mistakes cost each of you {lost}"
-        Fr "Les erreurs ont coûté {lost} à chacun"
+    but_yours_cost_less() {
+        En "but your mistakes cost less"
+        Fr "mais vos erreurs ont coûté moins cher"
     }
+    but_theirs_cost_less() {
+        En "but your friend's mistakes cost less"
+        Fr "mais ses erreurs ont coûté moins cher"
+    }
+    only_you_won() { En "Only you won." Fr "Votre ami a perdu." }
+    only_they_won() { En "Only your friend won." Fr "Seul votre ami a gagné." }
     but_luck_gave_you_the_win() { En "but luck gave you the win" Fr "mais le hasard vous fait gagner" }
     but_luck_gave_them_the_win() {
         En "but luck gave your friend the win"
@@ -48,6 +58,10 @@ sentences! {
     to_challenge_send(command: String) {
         En "To challenge a friend on the same dice, send: {command}"
         Fr "Pour défier un ami avec les mêmes dés, envoyez : {command}"
+    }
+    code_of_the_first_game() {
+        En "You had already played these dice, so the code is that of your first game on them."
+        Fr "Vous aviez déjà joué avec ces dés : le code est donc celui de votre première partie."
     }
     to_reply_send(command: String) {
         En "Your code, to send back: {command}"
@@ -69,19 +83,31 @@ impl Lang {
         }
     }
 
-    /// Says what each player's mistakes cost, and whether the result went against that.
+    /// Gives both accuracies, and whatever else decided who chose better.
     pub fn how_they_compare(self, comparison: Comparison) -> String {
-        let [lost, theirs] = Whose::BOTH.map(|player| comparison.mistakes(player));
-        let choices = match comparison.better() {
-            Some(_) => self.each_lost(Count::Points(lost), theirs),
-            None if Verdict::of(lost) == Verdict::Best => self.neither_erred(),
-            None => self.both_lost(Count::Points(lost)),
+        let yours = comparison.performance(Whose::You).accuracy;
+        let theirs = comparison.performance(Whose::Them).accuracy;
+        let accuracies = if yours != theirs {
+            self.each_accuracy(yours, theirs)
+        } else if yours == Accuracy::PERFECT {
+            self.neither_erred()
+        } else {
+            self.same_accuracy(yours)
         };
-        match comparison.sole_winner().filter(|&winner| Some(winner) != comparison.better()) {
-            Some(Whose::You) => format!("{choices}, {}.", self.but_luck_gave_you_the_win()),
-            Some(Whose::Them) => format!("{choices}, {}.", self.but_luck_gave_them_the_win()),
-            None => format!("{choices}."),
-        }
+        let but = match (comparison.better(), comparison.sole_winner()) {
+            (Some(Whose::You), Some(Whose::You)) => {
+                return format!("{} {accuracies}.", self.only_you_won());
+            }
+            (Some(Whose::Them), Some(Whose::Them)) => {
+                return format!("{} {accuracies}.", self.only_they_won());
+            }
+            (_, Some(Whose::You)) => self.but_luck_gave_you_the_win(),
+            (_, Some(Whose::Them)) => self.but_luck_gave_them_the_win(),
+            (Some(Whose::You), None) if yours == theirs => self.but_yours_cost_less(),
+            (Some(Whose::Them), None) if yours == theirs => self.but_theirs_cost_less(),
+            (_, None) => return format!("{accuracies}."),
+        };
+        format!("{accuracies}, {but}.")
     }
 
     /// Lists the help that a player had, if any.
@@ -101,7 +127,7 @@ impl Lang {
     /// Says how one player's game ended, and what their mistakes cost.
     pub fn game_in_a_line(self, comparison: Comparison, player: Whose, help: Help) -> String {
         let result = self.how_it_ended(comparison.review(player).ending);
-        let lost = self.lost_to_mistakes(Count::Points(comparison.mistakes(player)));
+        let lost = self.lost_to_mistakes(Count::Points(comparison.performance(player).mistakes));
         let help = self.helps(help).map(|helps| format!(" ({helps})")).unwrap_or_default();
         format!("{}. {lost}.", self.labelled(self.say(player) + &help, result))
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::coach::{Account, Author, Review, Step, Swing, Whose};
+use crate::coach::{Account, Accuracy, Author, Review, Step, Swing, Whose};
 use crate::odds::Points;
 use crate::rules::{Class, Setup, Side};
 use crate::text::game::joust::TheHero;
@@ -10,13 +10,13 @@ use crate::text::locale::numbers::sign;
 use crate::text::{Called, Count, Lang, Precise};
 
 sentences! {
-    played_better(name: String, less: Count, more: Points) {
-        En "{name} played better: {less} of win chance lost, against {more}."
-        Fr "{name} a mieux joué : ses erreurs coûtent {less}, contre {more}."
+    played_better(name: String, accuracy: Accuracy, other: Accuracy) {
+        En "{name} played better, with an accuracy of {accuracy} against {other}."
+        Fr "{name} a mieux joué, avec une précision de {accuracy} contre {other}."
     }
-    played_as_well(lost: Count) {
-        En "Both played equally well: each lost {lost} of win chance."
-        Fr "Jeu égal : chacun a perdu {lost} de chances."
+    played_better_by_winning(name: String, accuracy: Accuracy, other: Accuracy) {
+        En "{name} played better by winning, with an accuracy of {accuracy} against {other}."
+        Fr "{name} a mieux joué puisqu'il gagne, avec une précision de {accuracy} contre {other}."
     }
     sum_of_two(hero: TheHero, start: Precise, luck: String, own: Points, gifts: Points) {
         En "At first, {hero} had {start}. Dice: {luck}. His mistakes: −{own}. The dragon's: +{gifts}."
@@ -47,14 +47,18 @@ sentences! {
 
 impl Lang {
     pub(super) fn who_played_better(self, review: &Review, class: Class) -> String {
-        let Account { mistakes: heros, gifts: dragons, .. } = review.account;
-        let better = |side, less, more| {
-            self.played_better(self.the_side(side, class), Count::Points(less), more)
+        // A joust has one winner, so it is never a tie.
+        let better = match review.performance(Side::Hero).compare(review.performance(Side::Foe)) {
+            Ordering::Greater | Ordering::Equal => Side::Hero,
+            Ordering::Less => Side::Foe,
         };
-        match heros.cmp(&dragons) {
-            Ordering::Less => better(Side::Hero, heros, dragons),
-            Ordering::Equal => self.played_as_well(Count::Points(heros)),
-            Ordering::Greater => better(Side::Foe, dragons, heros),
+        let name = self.the_side(better, class);
+        let accuracy = review.performance(better).accuracy;
+        let other = review.performance(better.other()).accuracy;
+        if accuracy > other {
+            self.played_better(name, accuracy, other)
+        } else {
+            self.played_better_by_winning(name, accuracy, other)
         }
     }
 
