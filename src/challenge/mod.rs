@@ -11,15 +11,18 @@ use std::str::FromStr;
 
 use crate::rules::Duel;
 
-pub use spelling::LONGEST;
+pub use spelling::{LONGEST, LONGEST_TEXT, announces_a_code};
 
-/// A finished game that fits in a code. It is parsed from any text that holds one, and is displayed
-/// as the bare code.
+/// A finished game that fits in a code. It is displayed as the bare code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     duel: Duel,
     help: Help,
 }
+
+/// The codes in a text, in its order. There is at least one: a mail may quote others under it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FoundCodes(Vec<Code>);
 
 /// What a player had beside their own wits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,16 +44,13 @@ pub enum NoCode {
 /// Why a text is not a code that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadCode {
-    Empty,
-    TooLong,
-    /// No code has this character. Its place counts from 1.
-    Character {
-        place: usize,
-        character: char,
-    },
-    /// No code has this many characters.
-    Length(usize),
-    Checksum,
+    /// Nothing in the text looks like a code.
+    Missing,
+    TextTooLong,
+    /// What looks like a code has this character, which no code has.
+    Character(char),
+    /// What looks like a code has a wrong checksum.
+    Damaged,
     NewerVersion(u8),
     /// A later release gave this number to a game, or to new rules for one.
     NewerGame(u8),
@@ -110,11 +110,47 @@ impl fmt::Display for Code {
     }
 }
 
+/// Takes the first code in the text.
 impl FromStr for Code {
     type Err = BadCode;
 
     fn from_str(text: &str) -> Result<Self, BadCode> {
-        layout::read(&spelling::read(text)?)
+        Ok(text.parse::<FoundCodes>()?.first().clone())
+    }
+}
+
+impl FoundCodes {
+    pub fn first(&self) -> &Code {
+        &self.0[0]
+    }
+
+    pub fn all(&self) -> &[Code] {
+        &self.0
+    }
+}
+
+impl From<Code> for FoundCodes {
+    fn from(code: Code) -> Self {
+        Self(vec![code])
+    }
+}
+
+/// One code that can't be played refuses the whole text, since it may be the friend's.
+impl FromStr for FoundCodes {
+    type Err = BadCode;
+
+    fn from_str(text: &str) -> Result<Self, BadCode> {
+        if text.chars().nth(LONGEST_TEXT).is_some() {
+            return Err(BadCode::TextTooLong);
+        }
+        let mut codes = Vec::new();
+        for bytes in spelling::find_all(text) {
+            codes.push(layout::read(&bytes)?);
+        }
+        if codes.is_empty() {
+            return Err(spelling::why_none_is_found(text));
+        }
+        Ok(Self(codes))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Turns bytes into a word with a checksum, and finds them again in what a person pasted or typed.
+//! Turns bytes into a word with a checksum, and finds such words in whatever a person pasted.
 //!
 //! This part is the same in every version of the format, so that a typing slip is never taken for a
 //! code from a newer Joute.
@@ -12,12 +12,19 @@ use super::BadCode;
 
 /// The most characters that a code may have. With its command, it fits a terminal's line of input.
 pub const LONGEST: usize = 4000;
+/// The most characters of a text that is searched for codes.
+pub const LONGEST_TEXT: usize = 20_000;
 pub const COMMAND: &str = "joute accept";
 /// It has no 0, O, 1 or I. Letters come first, so that a code starts with one and no shell takes it
 /// for a number.
 pub const ALPHABET: &str = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 /// Five bytes make eight characters, with no bit left over.
 const BLOCK: usize = 5;
+const BLOCK_CHARACTERS: usize = 8;
+/// Half of the shortest code, and longer than the words of a message.
+const LONG_WORD: usize = 20;
+/// How the codes of this version begin.
+const OPENING: &str = "AE";
 const CHECKSUM_LENGTH: usize = size_of::<u32>();
 
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -28,7 +35,7 @@ static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
 
 /// The least number of bytes, from `bytes` up, that a code of `characters` or more spells out.
 pub fn room(bytes: usize, characters: usize) -> usize {
-    let whole = (bytes + CHECKSUM_LENGTH).max(characters * BLOCK / 8);
+    let whole = (bytes + CHECKSUM_LENGTH).max(characters * BLOCK / BLOCK_CHARACTERS);
     whole.next_multiple_of(BLOCK) - CHECKSUM_LENGTH
 }
 
@@ -37,31 +44,66 @@ pub fn spell(bytes: &[u8]) -> String {
     BASE_32.encode(&[bytes, &CHECKSUM.checksum(bytes).to_le_bytes()].concat())
 }
 
-pub fn read(text: &str) -> Result<Vec<u8>, BadCode> {
-    let text = tidy(text);
-    // The command has an O, so it can't be part of a code.
-    let word = text.rsplit(&tidy(COMMAND)).next().unwrap_or_default();
-    match word.chars().count() {
-        0 => return Err(BadCode::Empty),
-        length if length > LONGEST => return Err(BadCode::TooLong),
-        _ => {}
+/// Finds every code in `text` by its checksum, and returns the bytes of each, in the text's order.
+///
+/// Mail and chat put anything around a code, and line breaks, quoting marks and invisible characters
+/// inside it. So only letters and digits are read, and a code may start at any of them.
+pub fn find_all(text: &str) -> Vec<Vec<u8>> {
+    let mut letters = text.to_ascii_uppercase();
+    letters.retain(|character| character.is_ascii_alphanumeric());
+
+    let mut found = Vec::new();
+    for run in letters.split(|letter| !ALPHABET.contains(letter)) {
+        let mut start = 0;
+        while start < run.len() {
+            match read_from_the_start(&run[start..]) {
+                Some(bytes) => {
+                    start += BASE_32.encode_len(bytes.len() + CHECKSUM_LENGTH);
+                    found.push(bytes);
+                }
+                None => start += 1,
+            }
+        }
     }
-    if let Some((place, character)) =
-        (1..).zip(word.chars()).find(|&(_, it)| !ALPHABET.contains(it))
-    {
-        return Err(BadCode::Character { place, character });
-    }
-    let bytes = BASE_32.decode(word.as_bytes()).ok().filter(|bytes| bytes.len() % BLOCK == 0);
-    let mut bytes = bytes.ok_or(BadCode::Length(word.len()))?;
-    let checksum = bytes.split_off(bytes.len() - CHECKSUM_LENGTH);
-    (checksum == CHECKSUM.checksum(&bytes).to_le_bytes()).then_some(bytes).ok_or(BadCode::Checksum)
+    found
 }
 
-/// Undoes what mail, chat and phones do to a line: wrapping, quoting, marking up and capitalising.
-fn tidy(text: &str) -> String {
-    const QUOTES: &str = "\"'`‘’‚“”„«»‹›<>*()[]";
-    const INVISIBLE: &str = "\u{ad}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
-    let is_noise = |it: char| it.is_whitespace() || QUOTES.contains(it) || INVISIBLE.contains(it);
-    let kept: String = text.chars().filter(|&it| !is_noise(it)).collect();
-    kept.trim_end_matches(['.', '!', '?', ',']).to_ascii_uppercase().replace(".EXE", "")
+/// Returns the bytes of the code that `letters` start with, if they start with one.
+fn read_from_the_start(letters: &str) -> Option<Vec<u8>> {
+    let blocks = letters.len().min(LONGEST) / BLOCK_CHARACTERS;
+    let mut bytes = BASE_32.decode(&letters.as_bytes()[..blocks * BLOCK_CHARACTERS]).ok()?;
+    let mut digest = CHECKSUM.digest();
+    let mut digested = 0;
+    for end in (BLOCK..=bytes.len()).step_by(BLOCK) {
+        let checksum_start = end - CHECKSUM_LENGTH;
+        digest.update(&bytes[digested..checksum_start]);
+        digested = checksum_start;
+        if bytes[checksum_start..end] == digest.clone().finalize().to_le_bytes() {
+            bytes.truncate(checksum_start);
+            return Some(bytes);
+        }
+    }
+    None
+}
+
+/// Says what is wrong with a text in which no checksum matched.
+pub fn why_none_is_found(text: &str) -> BadCode {
+    let text = text.to_ascii_uppercase();
+    let mut words = text.split(|character: char| !character.is_ascii_alphanumeric());
+    let Some(word) = words.find(|word| looks_like_a_code(word)) else {
+        return BadCode::Missing;
+    };
+    match word.chars().find(|&character| !ALPHABET.contains(character)) {
+        Some(character) => BadCode::Character(character),
+        None => BadCode::Damaged,
+    }
+}
+
+fn looks_like_a_code(word: &str) -> bool {
+    word.len() >= LONG_WORD || (word.len() >= BLOCK_CHARACTERS && word.starts_with(OPENING))
+}
+
+/// Whether `line` holds the command or a part of a code, whose rest may be on the next line.
+pub fn announces_a_code(line: &str) -> bool {
+    line.to_ascii_lowercase().contains(COMMAND) || why_none_is_found(line) != BadCode::Missing
 }

@@ -76,8 +76,9 @@ fn real_codes_give_their_games_and_are_still_written_the_same() {
 }
 
 #[test]
-fn case_white_space_quotes_and_the_command_make_no_difference() {
-    let (code, word) = (tactics(), tactics().to_string());
+fn a_code_is_found_however_chat_and_mail_deliver_it() {
+    let code = tactics();
+    let word = code.to_string();
     let (start, end) = word.split_at(17);
     for text in [
         code.command(),
@@ -88,26 +89,43 @@ fn case_white_space_quotes_and_the_command_make_no_difference() {
         format!("$ ./joute accept '{word}'"),
         format!("«\u{202f}{start}\u{200b}{end}\u{a0}»"),
         format!("\u{feff}“{word}”"),
+        format!("{word} good luck"),
+        format!("{word}🎲😈"),
+        format!("[21:04] Zoé : essaie ça {word} à toi de jouer"),
+        format!("<p><code>joute accept {word}</code></p>"),
+        format!("```sh\njoute accept {word}\n```"),
+        format!("||__~~{word}~~__||"),
+        format!("{start}=\r\n{end}"),
+        format!("{start}-\n| {end}"),
+        format!("\u{2066}{start}\u{fe0f}\u{34f}{end}\u{2069}"),
+        format!("https://example.org/?text=joute%20accept%20{word}&from=me"),
+        format!("ABC{word}XYZ"),
+        format!("{}{word}", "and then ".repeat(2000)),
     ] {
         assert_eq!(text.parse(), Ok(code.clone()), "{text}");
     }
 }
 
 #[test]
-fn a_slip_is_named() {
+fn every_code_of_a_text_is_found_in_order() {
+    let codes = [tactics(), code_of(long_game(200)), tactics()];
+    let [first, second, third] = &codes;
+    let found: FoundCodes = format!("{first}\n\nYou wrote:\n> {second}{third}").parse().unwrap();
+    assert_eq!(found.all(), codes);
+}
+
+#[test]
+fn a_text_without_a_code_is_told_from_a_slip() {
     let word = tactics().to_string();
-    let read = |text: String| text.parse::<Code>().unwrap_err();
-    assert_eq!(read("joute accept \"\"".into()), BadCode::Empty);
-    assert_eq!(read(word[1..].into()), BadCode::Length(39));
-    assert_eq!(read(format!("{word}A")), BadCode::Length(41));
-    assert_eq!(read(word[..32].into()), BadCode::Checksum);
-    assert_eq!(read(word.replacen('A', "B", 1)), BadCode::Checksum);
-    assert_eq!(
-        read(format!("AE o{}", &word[3..])),
-        BadCode::Character { place: 3, character: 'O' }
-    );
-    assert_eq!(read("é".into()), BadCode::Character { place: 1, character: 'é' });
-    assert_eq!(read("A".repeat(LONGEST + 1)), BadCode::TooLong);
+    let read = |text: &str| text.parse::<Code>().unwrap_err();
+    for text in ["", "joute accept \"\"", "é", "Good luck, and see you tomorrow!"] {
+        assert_eq!(read(text), BadCode::Missing);
+    }
+    for slip in [&word[1..], &word[..32], &word[..12], &word.replacen('A', "B", 1)] {
+        assert_eq!(read(&format!("Try {slip} good luck")), BadCode::Damaged);
+    }
+    assert_eq!(read(&format!("AEo{}", &word[3..])), BadCode::Character('O'));
+    assert_eq!(read(&format!("{word}{}", " ".repeat(LONGEST_TEXT))), BadCode::TextTooLong);
 }
 
 #[test]
@@ -195,7 +213,7 @@ proptest! {
     #![proptest_config(seeded_cases(24))]
 
     #[test]
-    fn every_change_of_one_character_is_refused(code in any_code()) {
+    fn no_change_of_one_character_gives_another_game(code in any_code()) {
         let word = code.to_string();
         let others = || ALPHABET.chars().chain("01IO -é".chars()).map(String::from);
         for at in 0..word.len() {
@@ -203,8 +221,10 @@ proptest! {
             let replaced = others().chain([String::new()]).map(|it| format!("{before}{it}{after}"));
             let added = ALPHABET.chars().map(|it| format!("{before}{it}{}", &word[at..]));
             let swapped = after.get(..1).map(|next| [before, next, &word[at..=at], &after[1..]].concat());
-            for changed in replaced.chain(added).chain(swapped).filter(|it| *it != word) {
-                prop_assert!(changed.parse::<Code>().is_err(), "{changed}");
+            for changed in replaced.chain(added).chain(swapped) {
+                // A character that is added at either end leaves the code whole.
+                let expected = if changed.contains(&word) { Some(code.clone()) } else { None };
+                prop_assert_eq!(changed.parse().ok(), expected, "{}", changed);
             }
         }
     }

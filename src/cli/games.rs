@@ -88,7 +88,7 @@ fn play_in_lines(
                 MenuChoice::Resume(id) => GameRequest::Resume(Some(id)),
                 MenuChoice::Play(wish) => GameRequest::Play { wish, seed: None },
                 MenuChoice::Daily(daily) => GameRequest::Daily(daily, None),
-                MenuChoice::Accept(code) => GameRequest::Accept(code.to_string()),
+                MenuChoice::Accept(text) => GameRequest::Accept(text),
                 MenuChoice::Puzzles => GameRequest::Puzzles(Syllabus::default()),
                 MenuChoice::Quit => return Ok(()),
             },
@@ -127,14 +127,15 @@ fn open(
             (date, today) => library.daily_game(daily, date.unwrap_or(today))?,
         },
         GameRequest::Accept(text) => {
-            let code = text.parse().map_err(|why: BadCode| Failure::Refused(lang.say(why)))?;
-            match library.accept(code).map_err(|why| Failure::Refused(lang.say(&why)))? {
+            let codes = text.parse().map_err(|why: BadCode| Failure::Refused(lang.say(why)))?;
+            match library.accept(&codes).map_err(|why| Failure::Refused(lang.say(&why)))? {
                 Accepted::Play(session) => session,
                 Accepted::Compare(games) => return Ok(Opening::Compare(games)),
             }
         }
         GameRequest::Retry { record, from } => {
-            let session = library.retry(rewound(&find(&record, library)?.duel, from, lang)?);
+            let record = find(&record, library)?;
+            let session = library.retry(rewound(&record.duel, from, lang)?, record.score());
             // Save it at once, because a script is told its id.
             session.save();
             session

@@ -20,7 +20,9 @@ const GAP: &str = "  ";
 
 pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     let library = environment.library();
-    let (locale, history) = (environment.locale, library.quick_history());
+    let locale = environment.locale;
+    let mut history = library.quick_history();
+    library.grade_latest(&mut history);
     history.faults.iter().for_each(|fault| locale.warn(&locale.lang.say(fault)));
     if json {
         return write_json(&history.entries, &mut BufWriter::new(io::stdout().lock()));
@@ -153,5 +155,6 @@ fn statistics(history: &History, lang: Lang) -> Vec<String> {
         let told = |(name, trend)| lang.labelled(lang.figure_in(name, Short(kind)), trend) + ".";
         lines.extend(lang.trends(history, kind).map(told));
     }
+    lines.extend(lang.ungraded_games(history.ungraded()));
     lines
 }

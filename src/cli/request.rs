@@ -144,7 +144,8 @@ pub fn read(
         "challenge" => Request::Report(Report::Challenge(record())),
         "accept" => {
             let words = matches.get_many::<OsString>("code").into_iter().flatten();
-            Request::Game(GameRequest::Accept(words.map(|word| word.to_string_lossy()).collect()))
+            let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
+            Request::Game(GameRequest::Accept(words.join(" ")))
         }
         "ranks" => Request::Report(Report::Ranks),
         "review" => Request::Report(Report::Review(record())),

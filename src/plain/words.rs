@@ -16,7 +16,7 @@ use crate::coach::{Advice, Review};
 use crate::odds::Unwinnable;
 use crate::rules::joust::Bout;
 use crate::rules::{Duel, Event, Setup};
-use crate::session::{Library, Session, TwoGames, fresh_seed};
+use crate::session::{Library, Remark, Session, TwoGames, fresh_seed};
 use crate::store::Record;
 use crate::text::{Answer, Count, Lang, Locale, Precise, Risk, Topic};
 
@@ -91,21 +91,20 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             self.narrator
                 .say(&lang.resuming(Count::Turns(session.duel().game().turns_played())))?;
         }
-        if session.record().is_blind() {
-            self.narrator.say(&match session.record().origin.daily() {
-                Some(_) => lang.daily_remark(),
-                None => lang.friend_remark(),
-            })?;
+        let mut remark = session.remark();
+        if let Some(remark) = remark {
+            self.narrator.say(&lang.say(remark))?;
         }
         // A joust that was left once the dragon had chosen has its dice to tell again.
         if let [Event::Lay { .. }] = session.duel().latest() {
             let dice = session.duel().story().filter(|it| matches!(it, Event::Dice { .. })).last();
             self.narrator.events(dice.as_slice(), setup)?;
         }
-        let (mut skipping, mut finishing, mut has_lapsed) = (false, false, false);
+        let (mut skipping, mut finishing) = (false, false);
         loop {
-            if session.has_lapsed() && !std::mem::replace(&mut has_lapsed, true) {
-                self.narrator.say(&lang.lapsed_remark())?;
+            if remark != session.remark() && session.remark() == Some(Remark::LapsedDaily) {
+                remark = session.remark();
+                self.narrator.say(&lang.say(Remark::LapsedDaily))?;
             }
             self.narrator.events(session.duel().latest(), setup)?;
             if session.duel().ending().is_some() {
@@ -146,11 +145,22 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             self.narrator.say(&format!("\n{}", lang.retry_hint(lang.say(session.id()), step)))?;
         }
         let games = TwoGames::of(session.record());
-        if let (None, Ok(code)) = (&games, session.record().code()) {
-            self.narrator.say(&format!("\n{}", lang.to_challenge_send(code.command())))?;
+        if games.is_none()
+            && let Ok(sent) = self.library.code_to_send(session.record())
+        {
+            self.narrator.say(&format!("\n{}", lang.to_challenge_send(sent.code.command())))?;
+            if sent.first_game.is_some() {
+                self.narrator.say(&lang.code_of_the_first_game())?;
+            }
         }
         self.narrator.lesson(&review)?;
-        games.map_or(Ok(()), |games| self.comparison(&games))?;
+        if let Some(games) = games {
+            let games = self.library.with_first_game(games);
+            if games.yours != *session.record() {
+                self.narrator.say(&format!("\n{}", lang.already_played()))?;
+            }
+            self.comparison(&games)?;
+        }
         Ok(Some(session.record().clone()))
     }
 

@@ -1,4 +1,7 @@
-//! Accepts a friend's challenge: finds or starts the player's own game on its dice.
+//! Gives codes to friends and accepts theirs.
+//!
+//! Two friends must see the same pair of games. So on any dice, one game stands for the player: the
+//! first finished that is still stored. Its code is the one sent, and it is the one compared.
 
 use std::iter;
 
@@ -6,11 +9,11 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::{Library, Session};
-use crate::challenge::{Code, Help};
+use crate::challenge::{Code, FoundCodes, Help, NoCode};
 use crate::coach::{Review, Whose};
 use crate::rules::Duel;
 use crate::rules::daily::DailyGame;
-use crate::store::{Entry, Origin, Record, StoreError};
+use crate::store::{Entry, GameId, History, Origin, Record, StoreError};
 
 /// A code is checked against the dailies of so many days to come, which make a century.
 const DAYS_AHEAD: usize = 36_525;
@@ -37,6 +40,14 @@ impl From<StoreError> for Declined {
     }
 }
 
+/// The code that challenges a friend on a game's dice.
+#[derive(Clone, Debug)]
+pub struct CodeToSend {
+    pub code: Code,
+    /// An earlier game on the same dice, if the code is that game's.
+    pub first_game: Option<GameId>,
+}
+
 /// The player's finished game, and a friend's on the same dice.
 #[derive(Clone, Debug)]
 pub struct TwoGames {
@@ -58,6 +69,13 @@ impl TwoGames {
         }
     }
 
+    pub fn record(&self, player: Whose) -> Record {
+        match player {
+            Whose::You => self.yours.clone(),
+            Whose::Them => Record::new(self.theirs.duel().clone(), Origin::Practice),
+        }
+    }
+
     pub fn help(&self, player: Whose) -> Help {
         match player {
             Whose::You => self.yours.help(),
@@ -72,18 +90,43 @@ impl TwoGames {
 }
 
 impl Library {
+    /// The code to send for a game that was played here. It reads the history.
+    pub fn code_to_send(&self, record: &Record) -> Result<CodeToSend, NoCode> {
+        code_to_send(record, &self.stored_games())
+    }
+
+    /// Like [`Library::code_to_send`], but a game from elsewhere gives its own code.
+    pub fn code_of_stored_or_foreign(&self, record: &Record) -> Result<CodeToSend, NoCode> {
+        let history = self.stored_games();
+        if history.entry_of(record).is_none() {
+            return Ok(CodeToSend { code: record.code()?, first_game: None });
+        }
+        code_to_send(record, &history)
+    }
+
+    /// Puts the player's first game on the dice in place of a later one. It reads the history.
+    pub fn with_first_game(&self, games: TwoGames) -> TwoGames {
+        match earlier_game(&games.yours, &self.stored_games()) {
+            Some((_, first)) => TwoGames { yours: first, ..games },
+            None => games,
+        }
+    }
+
     /// Takes up a friend's challenge, so that its dice are played only once. It reads the history,
     /// and for today's daily quest it may wait for the dragon to be fitted.
-    pub fn accept(&self, code: Code) -> Result<Accepted, Declined> {
-        let (setup, seed) = (code.duel().setup(), code.duel().seed());
-        self.flush();
-        let mut games = self.store().history().entries;
-        games.retain(|game| game.seed == seed && !game.retry);
-        let oldest_first = || games.iter().rev().filter(|game| game.setup == setup);
-
-        if let Some(first) = oldest_first().find(|game| game.ending.is_some()) {
+    pub fn accept(&self, codes: &FoundCodes) -> Result<Accepted, Declined> {
+        let history = self.stored_games();
+        // A reply often quotes the player's own code.
+        let friends = codes.all().iter().find(|code| !is_own(code, &history));
+        let code = friends.unwrap_or(codes.first()).clone();
+        if let Some(first) = first_finished(code.duel(), &history) {
             return Ok(Accepted::Compare(TwoGames { yours: first.read()?, theirs: code.into() }));
         }
+
+        let setup = code.duel().setup();
+        let seed = code.duel().seed();
+        let mut games = history.entries;
+        games.retain(|game| game.seed == seed && !game.retry);
         let mut session = match self.daily_at_stake(seed, &games) {
             Some((_, date)) if date > self.today() => return Err(Declined::DailyToCome(date)),
             Some((daily, date)) => {
@@ -92,7 +135,7 @@ impl Library {
                 }
                 self.daily_game(daily, date)?
             }
-            None => match oldest_first().find(|game| game.answers_a_friend) {
+            None => match games.iter().rfind(|game| game.setup == setup && game.answers_a_friend) {
                 Some(begun) => self.open(begun.id.clone())?,
                 None => self.create(Record::new(code.duel().rewound(0), Origin::Practice)),
             },
@@ -119,4 +162,37 @@ impl Library {
             Some((*DailyGame::VARIANTS.iter().find(has_the_seed)?, date))
         })
     }
+}
+
+fn code_to_send(record: &Record, history: &History) -> Result<CodeToSend, NoCode> {
+    if record.duel.ending().is_some()
+        && let Some((id, first)) = earlier_game(record, history)
+    {
+        return Ok(CodeToSend { code: first.code()?, first_game: Some(id) });
+    }
+    Ok(CodeToSend { code: record.code()?, first_game: None })
+}
+
+/// The first game finished on the dice of `record`, unless that is `record` itself.
+fn earlier_game(record: &Record, history: &History) -> Option<(GameId, Record)> {
+    let first = first_finished(&record.duel, history)?;
+    if first.is_of(record) {
+        return None;
+    }
+    Some((first.id.clone(), first.read().ok()?))
+}
+
+fn first_finished<'a>(duel: &Duel, history: &'a History) -> Option<&'a Entry> {
+    history.entries.iter().rfind(|game| game.is_finished_on_the_dice_of(duel))
+}
+
+fn is_own(code: &Code, history: &History) -> bool {
+    for game in &history.entries {
+        if game.is_finished_on_the_dice_of(code.duel())
+            && game.read().is_ok_and(|record| record.duel == *code.duel())
+        {
+            return true;
+        }
+    }
+    false
 }

@@ -7,7 +7,7 @@ use crate::coach::Review;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
-use crate::store::{Entry, GameId, Origin, Record, StoreError, set_aside};
+use crate::store::{GameId, Origin, Record, StoreError, set_aside};
 
 /// A finished daily challenge, as it is told to others.
 #[derive(Clone)]
@@ -30,7 +30,7 @@ impl Session {
     }
 
     /// Whether this was begun as a daily challenge, and has become practice since.
-    pub fn has_lapsed(&self) -> bool {
+    pub(super) fn has_lapsed(&self) -> bool {
         self.record.origin == Origin::Practice && self.id.daily_date().is_some()
     }
 }
@@ -90,10 +90,7 @@ impl Library {
         let (date, duel) = (record.origin.daily()?, &record.duel);
         let (game, class) = (DailyGame::of(duel.setup().kind())?, duel.game().class()?);
         let history = self.quick_history();
-        let is_this_attempt = |it: &&Entry| (it.seed, it.date) == (duel.seed(), record.date);
-        // A sync tool may have brought an attempt that was finished first.
-        if history.entries.iter().find(is_this_attempt).is_some_and(|it| it.origin != record.origin)
-        {
+        if history.origin_of(record) != record.origin {
             return None;
         }
         // This day counts even where nothing can be saved.

@@ -1,15 +1,17 @@
 //! Gives finished games their grades (the mistakes, habits and accuracy that their review finds),
 //! when they end or when they are next seen.
 
-use super::saver::Subject;
 use super::{Library, Task, Urgency, locked};
 use crate::coach::Review;
 use crate::odds::Scenario;
 use crate::rules::Kind;
-use crate::store::{Entry, GameId, Record, StoreError};
+use crate::store::{Entry, GameId, History, Record, StoreError};
 
 /// No more older games than this wait for their grades. The others are graded when next seen.
 const BACKLOG: usize = 64;
+
+/// How many games the statistics wait for, among those that need a slow solver.
+const AWAITED_BY_STATISTICS: usize = 5;
 
 /// A game that is being graded in the background.
 pub(super) struct Grading {
@@ -74,6 +76,14 @@ impl Library {
         self.flush();
     }
 
+    /// Grades the latest games that lack their grades, so that the statistics count them.
+    pub fn grade_latest(&self, history: &mut History) {
+        let ungraded = history.entries.iter_mut().filter(|entry| entry.lacks_grades());
+        for entry in ungraded.take(AWAITED_BY_STATISTICS) {
+            self.grade(entry);
+        }
+    }
+
     /// Takes a setup at a time, so that each is solved once.
     pub(super) fn grade_quick_games(&self, entries: &mut [Entry]) {
         let is_due = |entry: &&mut Entry| entry.lacks_grades() && is_quick(entry.setup.kind());
@@ -92,7 +102,7 @@ impl Library {
             record.take_grades(&review);
             let (entry, record) = (entry.clone(), record.clone());
             // The game itself is safe, so a failure is no news: it is graded when next seen.
-            self.saver.run(Subject::Games, move || entry.save_grades(&record).or(Ok(())));
+            self.saver.run(move || drop(entry.save_grades(&record)));
             // Each is saved before the next, so that the way out never waits behind many.
             self.flush();
         }

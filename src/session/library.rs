@@ -1,7 +1,7 @@
 //! The player's games: starting, reopening, listing and deleting them.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, Once};
+use std::sync::{Arc, Mutex, Once, Weak};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -14,8 +14,8 @@ use super::{Clock, GameFile, Queue, Session, Task, Urgency, locked};
 use crate::odds::Solvers;
 use crate::rules::Duel;
 use crate::store::{
-    Claim, Entry, GameId, History, Ladder, Note, Origin, Record, Setting, Store, StoreError,
-    Unfinished,
+    Claim, Entry, GameId, History, Ladder, Note, Origin, ProgressUpdate, Record, Setting, Sitting,
+    Store, StoreError, Unfinished,
 };
 
 /// The store, with the threads that write to it and the solvers. Whatever reads games here first waits
@@ -28,8 +28,12 @@ pub struct Library {
     pub(super) saver: Saver,
     queue: Queue,
     pub(super) grading: Arc<Mutex<Vec<Grading>>>,
+    /// The files of the games played since the launch. One outlives its session while it is unsaved.
+    files: Arc<Mutex<HashMap<GameId, Weak<GameFile>>>>,
     /// The notes set since the launch, which may not be on disk yet.
     notes: Arc<Mutex<HashMap<Note, Option<u64>>>>,
+    /// What has happened at puzzles and has yet to reach the disk. It counts all the same.
+    pub(super) unsaved_progress: Arc<Mutex<Vec<ProgressUpdate>>>,
     /// Every promotion seen since the launch, which may not be on disk yet.
     pub(super) ladder: Arc<Mutex<Ladder>>,
     /// A sync tool's copies of the ladder are merged, and named, once a launch.
@@ -47,7 +51,9 @@ impl Library {
             saver: Saver::new(warn),
             queue: Queue::default(),
             grading: Arc::default(),
+            files: Arc::default(),
             notes: Arc::default(),
+            unsaved_progress: Arc::default(),
             ladder: Arc::default(),
             ladder_copies: Once::new().into(),
         }
@@ -102,9 +108,11 @@ impl Library {
         session
     }
 
-    /// A finished game, rewound. Nothing is stored until it is played or saved.
-    pub fn retry(&self, duel: Duel) -> Session {
-        self.create(Record { retry: true, ..Record::new(duel, Origin::Practice) })
+    /// Takes up a finished game again from `position`. Two people keep the sides and the `score` that
+    /// it left them. Nothing is stored until it is played or saved.
+    pub fn retry(&self, position: Duel, score: Sitting) -> Session {
+        let practice = Record::new(position, Origin::Practice);
+        self.create(Record { retry: true, sitting: score, ..practice })
     }
 
     pub(super) fn create(&self, record: Record) -> Session {
@@ -120,6 +128,13 @@ impl Library {
 
     /// A stored game, to play on if it isn't over.
     pub fn open(&self, id: GameId) -> Result<Session, StoreError> {
+        self.flush();
+        let file = locked(&self.files).get(&id).and_then(Weak::upgrade);
+        if let Some(file) = file
+            && let Some(record) = file.unsaved()
+        {
+            return Ok(Session { file: Some(file), ..self.session(id, record, None) });
+        }
         let record = self.load(&id)?;
         if record.duel.ending().is_some() {
             return Ok(self.session(id, record, None));
@@ -127,7 +142,8 @@ impl Library {
         let claim = self.claim(&id)?;
         // Another copy may have played on until the claim was ours.
         let (_, record) = self.store.load(&id)?;
-        Ok(self.session(id, record, claim))
+        let is_overtaken = self.is_overtaken(record.duel.setup());
+        Ok(Session { is_overtaken, ..self.session(id, record, claim) })
     }
 
     pub fn load(&self, id: &GameId) -> Result<Record, StoreError> {
@@ -158,22 +174,27 @@ impl Library {
 
     /// Like [`Library::history`], but it starts no slow solver, even in the background.
     pub fn quick_history(&self) -> History {
-        self.flush();
-        let mut history = self.store.history();
+        let mut history = self.stored_games();
         self.grade_quick_games(&mut history.entries);
         history
+    }
+
+    /// Lists the games as they are stored, and grades none.
+    pub(super) fn stored_games(&self) -> History {
+        self.flush();
+        self.store.history()
     }
 
     /// Deletes a game after the saves under way, without waiting for them. A failure is reported.
     pub fn delete(&self, entry: &Entry, today: Date) -> Result<(), StoreError> {
         entry.check_deletable(today)?;
         let (library, entry) = (self.clone(), entry.clone());
-        self.saver.run(Subject::Games, move || {
+        self.saver.run(move || {
+            library.saver.give_up(&Subject::Game(entry.id.clone()));
             // The record may be all that is left of a promotion that could not be saved.
             let kept = entry.setup.rank().map_or(Ok(()), |_| library.save_ladder());
             kept.and_then(|()| library.store.delete(&entry))
                 .unwrap_or_else(|error| library.saver.report(StoreError::NotDeleted(error.into())));
-            Ok(())
         });
         Ok(())
     }
@@ -185,18 +206,15 @@ impl Library {
     pub fn set_note(&self, note: Note, value: Option<u64>) {
         locked(&self.notes).insert(note, value);
         let store = self.store.clone();
-        self.saver.run(Subject::Settings, move || {
-            store.set_note(note, value);
-            Ok(())
-        });
+        self.saver.run(move || store.set_note(note, value));
     }
 
     pub fn save_setting(&self, setting: Setting) {
         let store = self.store.clone();
-        self.saver.run(Subject::Settings, move || store.save_setting(setting));
+        self.saver.save(Subject::Setting(setting.key()), move || store.save_setting(setting));
     }
 
-    /// Waits until every save so far is on disk, but never for a solver.
+    /// Waits until every save so far is on disk, but never for a solver. Saves that failed are tried again.
     pub fn flush(&self) {
         self.saver.flush();
     }
@@ -206,7 +224,11 @@ impl Library {
     pub(super) fn claim(&self, id: &GameId) -> Result<Option<Claim>, StoreError> {
         match self.store.claim(id) {
             Err(in_use @ StoreError::InUse(_)) => Err(in_use),
-            claim => Ok(claim.map_err(|error| self.saver.run(Subject::Games, || Err(error))).ok()),
+            Err(error) => {
+                self.saver.report_once(&Subject::Game(id.clone()), error);
+                Ok(None)
+            }
+            Ok(claim) => Ok(Some(claim)),
         }
     }
 
@@ -217,10 +239,15 @@ impl Library {
     }
 
     fn session(&self, id: GameId, record: Record, claim: Option<Claim>) -> Session {
+        let file = claim.map(|claim| Arc::new(GameFile::new(claim.for_record(&record))));
+        if let Some(file) = &file {
+            locked(&self.files).insert(id.clone(), Arc::downgrade(file));
+        }
         let mut session = Session {
             id,
             opened_at: record.duel.actions().len(),
-            file: claim.map(|claim| GameFile::new(claim.for_record(&record))),
+            is_overtaken: false,
+            file,
             record,
             library: self.clone(),
         };

@@ -4,23 +4,24 @@ mod calendar;
 mod challenge;
 mod clock;
 mod daily;
+mod game_file;
 mod grading;
 mod library;
 mod outset;
 mod promotion;
 mod puzzles;
 mod queue;
+mod remark;
 mod saver;
 
 mod statistics;
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
 pub use calendar::{Calendar, DailyStatus};
-pub use challenge::{Accepted, Declined, TwoGames};
+pub use challenge::{Accepted, CodeToSend, Declined, TwoGames};
 pub use clock::Clock;
 pub use daily::Share;
 pub use library::{Library, fresh_seed};
@@ -28,12 +29,14 @@ pub use outset::{Outset, Wish};
 pub use promotion::{Promotion, Ruling, is_well_played};
 pub use puzzles::{Mix, Puzzles, Question, Source, Syllabus};
 pub use queue::{Queue, Task, Urgency};
+pub use remark::Remark;
 
 pub use statistics::{Group, Reach, Score, Standing, Trend};
 
 use crate::odds::Solver;
 use crate::rules::{Action, Duel, Illegal, Phase};
-use crate::store::{Claim, GameId, Origin, Record, StoreError};
+use crate::store::{GameId, Origin, Record};
+use game_file::GameFile;
 use saver::Subject;
 
 /// What a front end is asked to show first.
@@ -56,18 +59,11 @@ pub struct Session {
     record: Record,
     /// How many actions it had when it was opened.
     opened_at: usize,
+    /// Whether it is a ranked quest, and another has moved its class up since it began.
+    is_overtaken: bool,
     /// None for a game that is over, or that can't be saved.
     file: Option<Arc<GameFile>>,
     library: Library,
-}
-
-/// A save that failed is tried once more, in case the disk has recovered since the last action.
-impl Drop for Session {
-    fn drop(&mut self) {
-        if !self.is_saved() {
-            self.save();
-        }
-    }
 }
 
 impl Session {
@@ -82,7 +78,7 @@ impl Session {
     /// Moves the game into a new `Session`, for its next screen. This one saves no more.
     pub fn hand_over(&mut self) -> Self {
         let (id, record, library) = (self.id.clone(), self.record.clone(), self.library.clone());
-        Self { id, record, library, opened_at: self.opened_at, file: self.file.take() }
+        Self { id, record, library, file: self.file.take(), ..*self }
     }
 
     /// Rolls the dice, or attacks. Returns false once the game is over.
@@ -158,45 +154,15 @@ impl Session {
 
     /// Whether all that [`Library::flush`] has waited for reached the disk.
     pub fn is_saved(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| !file.has_failed.load(Ordering::Relaxed))
+        self.file.as_ref().is_some_and(|file| file.unsaved().is_none())
     }
 
     pub fn save(&self) {
         let Some(file) = self.file.clone() else { return };
-        if file.swap(Some(self.record.clone())).is_none() {
-            let (id, library) = (self.id.clone(), self.library.clone());
-            self.library.saver.run(Subject::Games, move || file.write(&id, &library));
-        }
-    }
-}
-
-/// A game's file. A newer state replaces one that still waits, so a slow disk builds no queue.
-struct GameFile {
-    claim: Mutex<Claim>,
-    waiting: Mutex<Option<Record>>,
-    has_failed: AtomicBool,
-}
-
-impl GameFile {
-    fn new(claim: Claim) -> Arc<Self> {
-        Arc::new(Self {
-            claim: claim.into(),
-            waiting: Mutex::default(),
-            has_failed: AtomicBool::default(),
-        })
-    }
-
-    fn swap(&self, record: Option<Record>) -> Option<Record> {
-        std::mem::replace(&mut locked(&self.waiting), record)
-    }
-
-    fn write(&self, id: &GameId, library: &Library) -> Result<(), StoreError> {
-        let Some(mut record) = self.swap(None) else { return Ok(()) };
-        library.grade_if_solved(&mut record);
-        let saved = locked(&self.claim).save(&record);
-        self.has_failed.store(saved.is_err(), Ordering::Relaxed);
-        // The ending is safe on disk before a solver spends time on it.
-        saved.and_then(|()| library.grade_saved(id, &record))
+        file.set_unsaved(self.record.clone());
+        let id = self.id.clone();
+        let library = self.library.clone();
+        self.library.saver.save(Subject::Game(id.clone()), move || file.write(&id, &library));
     }
 }
 

@@ -116,15 +116,17 @@ impl Library {
     pub fn promotion(&self, record: &Record, review: &Review) -> Option<Promotion> {
         let (setup, seed, won) = (record.duel.setup(), record.duel.seed(), review.ending.won);
         let ((class, played_at), mistakes) = (ranked(setup)?, review.account.mistakes);
-        let (mut ladder, counts) =
-            (self.ladder(), record.origin == Origin::Fresh && !record.coached);
+        let history = self.quick_history();
+        let origin = history.origin_of(record);
+        let mut ladder = self.ladder_of(&history);
+        let counts = origin == Origin::Fresh && !record.coached;
         let climb = climb(setup, seed, won, mistakes);
         if let Some(climb) = climb.filter(|_| counts && ladder.rank(class) <= played_at) {
             let before = ladder.clone();
             ladder.add(climb);
             self.keep(&ladder, Some(&before));
         }
-        let ruling = match (record.origin, ladder.earned_by(class, played_at, seed)) {
+        let ruling = match (origin, ladder.earned_by(class, played_at, seed)) {
             (Origin::Daily(_), _) => Ruling::Daily,
             (Origin::Practice, _) => Ruling::Practice,
             (Origin::Fresh, Some(_)) if played_at == Rank::LAST => {
@@ -138,6 +140,14 @@ impl Library {
         Some(Promotion { class, played_at, rank: ladder.rank(class), won, mistakes, ruling })
     }
 
+    /// Whether another quest is known to have moved the class past the rank of `setup`.
+    pub(super) fn is_overtaken(&self, setup: Setup) -> bool {
+        let Some((class, rank)) = ranked(setup) else { return false };
+        let mut ladder = self.store().read::<Ladder>().unwrap_or_default();
+        ladder.merge(&locked(&self.ladder));
+        ladder.rank(class) > rank
+    }
+
     /// Remembers `ladder`, and saves it unless the disk is known to hold as much.
     fn keep(&self, ladder: &Ladder, stored: Option<&Ladder>) {
         locked(&self.ladder).merge(ladder);
@@ -148,7 +158,7 @@ impl Library {
         });
         if !is_saved {
             let library = self.clone();
-            self.saver.run(Subject::Ranks, move || library.save_ladder());
+            self.saver.save(Subject::Ranks, move || library.save_ladder());
         }
     }
 

@@ -49,8 +49,6 @@ pub struct Puzzles {
     syllabus: Syllabus,
     /// The mistake that the last puzzle came from, so that the next is from another fight.
     last: Arc<Mutex<Option<Mistake>>>,
-    /// The updates that have yet to reach the disk. The sitting counts them all the same.
-    unsaved: Arc<Mutex<Vec<ProgressUpdate>>>,
     /// The games still to search, the newest last. They are listed once, when first needed.
     games: Arc<Mutex<Option<Vec<Entry>>>>,
 }
@@ -75,24 +73,13 @@ impl Question {
     }
 }
 
-/// Tries once more to save what is unsaved, in case the disk has recovered since the last answer.
-impl Drop for Puzzles {
-    fn drop(&mut self) {
-        self.save(None);
-    }
-}
-
 impl Puzzles {
     pub fn new(library: &Library, syllabus: Syllabus) -> Self {
         if syllabus.seed.is_none() {
             let (store, saver) = (library.store().clone(), library.saver.clone());
-            library.saver.run(Subject::Puzzles, move || {
-                store.merge_copies::<Progress>(|news| saver.report(news));
-                Ok(())
-            });
+            library.saver.run(move || store.merge_copies::<Progress>(|news| saver.report(news)));
         }
-        let (last, unsaved, games) = Default::default();
-        Self { library: library.clone(), syllabus, last, unsaved, games }
+        Self { library: library.clone(), syllabus, last: Arc::default(), games: Arc::default() }
     }
 
     pub fn is_single(&self) -> bool {
@@ -117,7 +104,7 @@ impl Puzzles {
             && let Some(update) = self.search(&progress, suits)
         {
             progress.apply(&update);
-            self.save(Some(update));
+            self.save(update);
         }
         while let Some((mistake, status)) = due(&progress) {
             let puzzle = mistake.puzzle(self.library.solvers());
@@ -129,7 +116,7 @@ impl Puzzles {
             }
             let update = ProgressUpdate::Skipped(mistake.into());
             progress.apply(&update);
-            self.save(Some(update));
+            self.save(update);
         }
         self.fresh(seed, Some(progress.tally))
     }
@@ -150,7 +137,7 @@ impl Puzzles {
             let (is_correct, date) = (attempt.is_correct(), self.library.today());
             let mistake = question.mistake().cloned().map(Box::new);
             question.tally = Some(tally.after(is_correct));
-            self.save(Some(ProgressUpdate::Answered { mistake, is_correct, date }));
+            self.save(ProgressUpdate::Answered { mistake, is_correct, date });
         }
         Ok(attempt)
     }
@@ -159,11 +146,13 @@ impl Puzzles {
         self.library.flush();
         let mut progress = self.library.store().progress().unwrap_or_else(|_| {
             // Saving sets a damaged file aside, or tells why nothing can be saved.
-            self.save(Some(ProgressUpdate::Searched { games: Vec::new(), found: Vec::new() }));
+            self.save(ProgressUpdate::Searched { games: Vec::new(), found: Vec::new() });
             self.library.flush();
             self.library.store().progress().unwrap_or_default()
         });
-        locked(&self.unsaved).iter().for_each(|update| progress.apply(update));
+        for update in locked(&self.library.unsaved_progress).iter() {
+            progress.apply(update);
+        }
         progress
     }
 
@@ -199,11 +188,14 @@ impl Puzzles {
     }
 
     /// Saves `update` in the background, with whatever could not be saved before.
-    fn save(&self, update: Option<ProgressUpdate>) {
-        let (library, unsaved) = (self.library.clone(), Arc::clone(&self.unsaved));
-        self.library.saver.run(Subject::Puzzles, move || {
-            let mut unsaved = locked(&unsaved);
-            unsaved.extend(update);
+    fn save(&self, update: ProgressUpdate) {
+        // The lock is held while the disk is written, so only the saving thread waits for it.
+        let unsaved = Arc::clone(&self.library.unsaved_progress);
+        self.library.saver.run(move || locked(&unsaved).push(update));
+
+        let library = self.library.clone();
+        self.library.saver.save(Subject::Puzzles, move || {
+            let mut unsaved = locked(&library.unsaved_progress);
             if !unsaved.is_empty() {
                 library.store().save_progress(&unsaved, |moved| library.saver.report(moved))?;
                 unsaved.clear();

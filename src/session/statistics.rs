@@ -52,7 +52,7 @@ impl Group {
 pub struct Standing {
     pub kind: Kind,
     pub group: Group,
-    /// Games that are neither coached nor practice. Only they make and break streaks.
+    /// Games that are neither coached nor practice. Only they lengthen a streak.
     pub counted: Score,
     pub streak: u32,
     pub best_streak: u32,
@@ -138,8 +138,12 @@ impl History {
                 unfinished += u32::from(entry.origin == Origin::Fresh && !entry.is_unplayed());
                 continue;
             };
+            // Asking the coach must not take a coming defeat out of the streak.
+            if !ending.won && entry.origin == Origin::Fresh {
+                streak = 0;
+            }
             let score = if counts(entry) {
-                streak = if ending.won { streak + 1 } else { 0 };
+                streak += u32::from(ending.won);
                 best_streak = streak.max(best_streak);
                 &mut counted
             } else if entry.coached {

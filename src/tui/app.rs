@@ -77,6 +77,7 @@ impl App {
                 self.write(&typed.to_string())
             }
             Input::Paste(text) => self.write(&text),
+            Input::Editing(key) if self.takes_text() => self.obey(key),
             Input::Key(key, at) => {
                 self.cadence.key(key, at).into_iter().for_each(|it| self.press(key, it))
             }
@@ -87,7 +88,7 @@ impl App {
             Input::Wheel(arrow) => self.obey(arrow),
             Input::Click(position, at) => self.click(position, at),
             Input::NotSaved(error) => self.context.notices.add(self.context.lang().alarm(&error)),
-            Input::Tick | Input::Refresh => {}
+            Input::Editing(_) | Input::Tick | Input::Refresh => {}
         }
         self.context.notices.advance(now);
     }

@@ -116,6 +116,11 @@ impl<C: Clone> Binding<C> {
     }
 }
 
+/// Ctrl with a letter, as the control character that a terminal sends for it.
+pub const fn with_control(letter: char) -> KeyCode {
+    KeyCode::Char((letter as u8 & 0x1f) as char)
+}
+
 pub fn is_arrow(key: KeyCode) -> bool {
     matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right)
 }
@@ -128,6 +133,9 @@ pub fn key_name(key: KeyCode, lang: Lang) -> String {
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::Delete => Key::Delete,
+        KeyCode::Char(control) if control.is_ascii_control() => {
+            return format!("Ctrl-{}", char::from(control as u8 | 0x40));
+        }
         KeyCode::Null => return String::new(),
         KeyCode::PageUp => return "Pg↑".into(),
         KeyCode::PageDown => return "Pg↓".into(),

@@ -31,7 +31,7 @@ pub enum Route {
     /// The ending at the top of the ladder, before the results.
     Legend(Record, Ending),
     Results(Record, Ending),
-    Review(Duel, Whose),
+    Review(Record, Whose),
     Replay(Record),
     Log(Duel),
     /// A finished game's code, to send to a friend.

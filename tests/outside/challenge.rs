@@ -92,7 +92,7 @@ fn plain_mode_gives_the_code_after_a_game_and_its_menu_takes_one() {
     for answers in [format!("{line}\n"), format!("a\n\na\n{slip}\n{line}\n")] {
         let told = Home::new().run("--plain", answers.clone()).out;
         assert!(told.contains("A friend's challenge") && told.contains("Turn 1"), "{told}");
-        assert_eq!(told.contains("checksum"), answers.contains(&slip));
+        assert_eq!(told.contains("extra character"), answers.contains(&slip));
     }
 }
 
@@ -107,22 +107,72 @@ fn a_challenge_is_resumed_and_accepting_it_again_gives_no_second_attempt() {
 }
 
 #[test]
-fn the_first_game_finished_is_compared_and_never_a_retry() {
-    let (home, code) = (Home::new(), tactics_code());
-    let turns = |answers| {
-        home.run(&format!("accept {code} --json"), answers).last()["you"]["turns"].clone()
-    };
-    home.write("game.json", fixture("v1/games/tactics.json"));
-    let retried = home.run("retry game.json --json", "guard\n".repeat(99)).last()["turns"].clone();
-    assert_eq!(
-        Home::new().run(&format!("accept {} --json", latest_code(&home)), attacks()).last()["them"]
-            ["retry"],
-        true
-    );
+fn a_friend_who_only_guarded_did_not_choose_better_than_a_winner() {
+    let accept = "accept AEAAEAABV25ZVQM9KK8BAU7VPMF49LV73K2ZLBYW";
+    let home = Home::new();
+    let told = home.run(accept, keys("taagaaaaahaa")).out;
+    assert!(told.contains("You chose better. Only you won."), "{told}");
+    let comparison = home.run(&format!("{accept} --json"), "").last();
+    assert_eq!(comparison["better"], "you");
+    assert!(comparison["you"]["mistakes"].as_f64() > comparison["them"]["mistakes"].as_f64());
+}
 
-    let first = turns(attacks());
+#[test]
+fn a_later_game_on_the_same_dice_gives_the_first_ones_code_so_both_friends_see_one_pair() {
+    let ann = Home::new();
+    ann.run("play tactics --seed 7", "guard\n".repeat(99));
+    let first = ann.history()[0].clone();
+    let first_id = first["id"].as_str().unwrap();
+    let code = latest_code(&ann);
+    for again in ["play tactics --seed 7".to_owned(), format!("retry {first_id}")] {
+        let told = ann.run(&again, attacks()).out;
+        assert!(told.contains(&code) && told.contains("your first game"), "{told}");
+        let latest = ann.history()[0]["id"].as_str().unwrap().to_owned();
+        let run = ann.run(&format!("challenge {latest}"), "");
+        assert!(run.out.contains(&code) && run.err.contains("your first game"), "{}", run.err);
+        let line = ann.run(&format!("challenge {latest} --json"), "").last();
+        assert_eq!(line, json!({"code": code, "first_game": first_id}));
+    }
+
+    let bobs = Home::new().run(&format!("accept {code} --json"), attacks()).last();
+    let anns = ann.run(&format!("accept {} --json", bobs["reply"]), "").last();
+    assert_eq!([&anns["you"], &anns["them"]], [&bobs["them"], &bobs["you"]]);
+}
+
+#[test]
+fn a_file_from_elsewhere_gives_its_own_code_and_a_lone_retry_stands_for_its_dice() {
+    let home = Home::new();
+    home.write("game.json", fixture("v1/games/tactics.json"));
+    home.run("retry game.json --json", "guard\n".repeat(99));
+    assert_eq!(home.run("challenge game.json --json", "").last()["code"], tactics_code());
+
+    let theirs =
+        Home::new().run(&format!("accept {} --json", latest_code(&home)), attacks()).last();
+    let mine = home.run(&format!("accept {} --json", theirs["reply"]), "").last();
+    assert_eq!(theirs["them"]["retry"], true);
+    assert_eq!(mine["you"], theirs["them"]);
+}
+
+#[test]
+fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game() {
+    let home = Home::new();
+    home.run(&format!("accept {} --json", tactics_code()), "attack\n");
+    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
     home.run("play tactics --class mage --seed 7 --json", "guard\n".repeat(99));
-    assert!(first != retried && turns(String::new()) == first && home.history().len() == 3);
+    let first = latest_code(&home);
+    assert_eq!(home.run(&format!("resume {id} --json"), attacks()).last()["reply"], first);
+}
+
+#[test]
+fn a_mail_that_quotes_the_players_own_code_is_compared_with_the_friends() {
+    let home = Home::new();
+    home.run("play tactics --class mage --seed 7", attacks());
+    let own = latest_code(&home);
+    let friends = tactics_code();
+    for mail in [format!("{friends} You wrote: > {own}"), format!("> {own} Mine: {friends} 🎲")] {
+        let comparison = home.run(&format!("accept {mail} --json"), "").last();
+        assert_eq!(comparison["them"]["mistakes"], 79.6);
+    }
 }
 
 #[test]
@@ -195,11 +245,11 @@ fn no_code_rehearses_a_daily_or_counts_for_another_day() {
 fn a_code_survives_mail_and_a_bad_one_is_named_and_stores_nothing() {
     let (home, code) = (Home::new(), tactics_code());
     for (text, cause) in [
-        (code.replacen('A', "B", 1), "wrong character"),
-        (code[1..].to_owned(), "character missing"),
-        (format!("a\x1b{code}"), "Character 2 of the code, \"?\""),
-        (code.repeat(101), "4000 characters at most"),
-        ("''".to_owned(), "code is missing"),
+        (code.replacen('A', "B", 1), "wrong, missing or extra character"),
+        (code[1..].to_owned(), "wrong, missing or extra character"),
+        (code.replacen('A', "0", 1), "wrong character, \"0\""),
+        (code.repeat(501), "over 20000 characters"),
+        ("good luck to all of you and see you tomorrow".to_owned(), "no code here"),
     ] {
         let run = home.run(&format!("accept {text}"), attacks());
         assert!(
@@ -209,7 +259,7 @@ fn a_code_survives_mail_and_a_bad_one_is_named_and_stores_nothing() {
         );
     }
     assert!(home.run("accept", "").status == Some(2) && stores_nothing(&home));
-    let mailed = format!("“Joute accept {} > {}”", code[..9].to_lowercase(), &code[9..]);
+    let mailed = format!("“Joute accept {} > {}” good luck", code[..9].to_lowercase(), &code[9..]);
     assert_eq!(home.run(&format!("accept {mailed} --json"), "").lines()[0]["class"], "mage");
 }
 

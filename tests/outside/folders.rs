@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, attacks, fixture};
+use crate::home::{Home, attacks, fixture, keys};
 
 const DAILY: &str = "games/daily-2026-12-25.json";
 
@@ -69,6 +69,27 @@ fn copies_of_a_game_count_once_and_the_furthest_is_played_on() {
             assert_eq!(stored(&home, "games/0badcafe.json")["actions"], "gggg");
         }
     }
+}
+
+#[test]
+fn of_two_different_endings_the_first_counts_and_the_other_is_practice() {
+    let fresh = |answers: &str| {
+        let played = Home::new();
+        played.run("play tactics --difficulty easy --seed 7", keys(answers));
+        let practice = fs::read_to_string(played.history()[0]["path"].as_str().unwrap()).unwrap();
+        practice.replace("\"practice\": true", "\"practice\": false")
+    };
+    let first_and_won = fresh("taagahagthaaaa");
+    let later_and_longer = fresh(&"g".repeat(99));
+    let home = Home::new();
+    home.write("games/0000000a.json", later_and_longer);
+    home.write("games/0000000a (conflicted copy).json", first_and_won);
+
+    let [defeat, win] = &home.history()[..] else { panic!("{:?}", home.history()) };
+    assert!(defeat["turns"].as_u64() > win["turns"].as_u64());
+    assert_eq!([&win["won"], &win["practice"]], [true, false]);
+    assert_eq!([&defeat["won"], &defeat["practice"]], [false, true]);
+    assert_eq!(win["id"], "0000000a");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `joute history` in words, and `joute help`.
 
+use serde_json::{Value, json};
+
 use crate::home::{Home, fixture};
 
 #[test]
@@ -44,6 +46,36 @@ fn a_game_that_was_never_played_is_listed_only_in_json() {
     let (out, id) = (home.run("history", "").out, home.history()[0]["id"].clone());
     assert!(out.contains("never played") && !out.contains(id.as_str().unwrap()), "{out}");
     assert!(!out.contains("unfinished"), "{out}");
+}
+
+#[test]
+fn the_latest_quests_are_graded_for_the_trend_and_the_others_are_counted_apart() {
+    let home = Home::new();
+    let mut quest: Value = serde_json::from_str(&fixture("v1/games/quest.json")).unwrap();
+    quest["mistakes"] = Value::Null;
+    quest["practice"] = json!(false);
+    quest["coached"] = json!(false);
+    for day in 1..=7 {
+        quest["date"] = json!(format!("2026-12-0{day}T12:00:00Z"));
+        home.write(&format!("games/0000000{day}.json"), quest.to_string());
+    }
+    let out = home.run("history", "").out;
+    assert!(out.contains("Mistakes in Quest") && out.contains("the trends: 2 games."), "{out}");
+    let oldest = std::fs::read_to_string(home.path().join("games/00000001.json")).unwrap();
+    assert!(oldest.contains("\"mistakes\":null"), "{oldest}");
+    assert!(!home.run("history", "").out.contains("Not reviewed yet"));
+}
+
+#[test]
+fn a_game_that_will_not_count_says_so_before_its_first_question() {
+    for (arguments, remark) in [
+        ("quest --rank 7", "Practice: this quest moves no rank."),
+        ("tactics --seed 1", "Practice: this game counts separately."),
+    ] {
+        let out = Home::new().run(&format!("play {arguments}"), "").out;
+        assert!(out.contains(remark), "{out}");
+    }
+    assert!(!Home::new().run("play quest --rank 1", "").out.contains("Practice"));
 }
 
 #[test]

@@ -218,11 +218,17 @@ fn the_first_difference_counts_no_move_of_the_rival() {
 #[test]
 fn plain_modes_menu_takes_a_wrapped_code() {
     let code = fixture("codes/joust.txt");
-    let (start, end) = code.trim().split_at(20);
-    let told = Home::new()
-        .run("--plain", format!("accept\nwrong\n(joute.exe accept {start}\n{end})?\n"))
-        .out;
-    assert!(told.contains("A friend's challenge"), "{told}");
+    for width in [3, 20, 47] {
+        let (start, end) = code.trim().split_at(width);
+        for answers in [
+            format!("accept\nwrong\n(joute.exe accept {start}\n{end})?\n"),
+            format!("> Try this: joute accept {start}\n> {end}\n"),
+        ] {
+            let told = Home::new().run("--plain", answers).out;
+            assert!(told.contains("A friend's challenge"), "{told}");
+            assert!(!told.contains("not one of the choices"), "{told}");
+        }
+    }
 }
 
 #[test]

@@ -53,7 +53,10 @@ pub fn play(
         }
         tell(output, session.duel().latest().iter().cloned(), &session, library)?;
     }
-    TwoGames::of(session.record()).map_or(Ok(()), |games| comparison(&games, library, output))
+    match TwoGames::of(session.record()) {
+        Some(games) => comparison(&library.with_first_game(games), library, output),
+        None => Ok(()),
+    }
 }
 
 fn tell(

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use strum::VariantArray;
 
 use super::Words;
-use crate::challenge::{BadCode, Code};
+use crate::challenge::{BadCode, Code, announces_a_code};
 use crate::rules::daily::DailyGame;
 use crate::rules::joust::{Bout, Seats};
 use crate::rules::{Difficulty, Kind, Matchup, Setup};
@@ -13,15 +13,13 @@ use crate::session::Wish;
 use crate::store::{GameId, Unfinished};
 use crate::text::{Answer, parse, parse_rank};
 
-/// How many earlier lines may be the start of a wrapped code.
-const WRAPPED_LINES: usize = 64;
-
 /// What the player picked in the menu.
 pub enum MenuChoice {
     Resume(GameId),
     Play(Wish),
     Daily(DailyGame),
-    Accept(Box<Code>),
+    /// Text that holds a code.
+    Accept(String),
     Puzzles,
     Quit,
 }
@@ -30,6 +28,8 @@ pub enum MenuChoice {
 enum Pick {
     Made(MenuChoice),
     NeedsACode,
+    /// A line with a code, or with the start of one.
+    Pasted(String),
 }
 
 impl<R: Read, W: Write> Words<'_, R, W> {
@@ -57,31 +57,42 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         let chosen = self.ask(&prompt.join("\n"), |typed| {
             // Try the longest name first, since "dragon tactics" starts as "dragon" does.
             let cuts = [typed.len()].into_iter().chain(typed.rmatch_indices(' ').map(|it| it.0));
-            let pasted = || Some(Pick::Made(MenuChoice::Accept(Box::new(typed.parse().ok()?))));
-            cuts.map(|cut| typed.split_at(cut)).find_map(choice).or_else(pasted)
+            let named = cuts.map(|cut| typed.split_at(cut)).find_map(choice);
+            if named.is_none() && (announces_a_code(typed) || typed.parse::<Code>().is_ok()) {
+                return Some(Pick::Pasted(typed.to_owned()));
+            }
+            named
         })?;
         match chosen {
             Some(Pick::Made(choice)) => Ok(choice),
-            Some(Pick::NeedsACode) => self.ask_for_a_code(),
+            Some(Pick::NeedsACode) => self.ask_for_a_code(String::new()),
+            Some(Pick::Pasted(line)) => self.ask_for_a_code(line),
             None => Ok(MenuChoice::Quit),
         }
     }
 
-    /// Asks until the latest lines make a code, which mail may have wrapped. An empty one goes back to the menu.
-    fn ask_for_a_code(&mut self) -> io::Result<MenuChoice> {
-        let (mut prompt, mut lines) = (self.lang.paste_the_code(), Vec::new());
-        while let Some(typed) = self.ask(&prompt, |typed| Some(typed.to_owned()))? {
-            let alone = typed.parse::<Code>();
-            lines.push(typed);
-            let wrapped = (0..lines.len()).find_map(|first| lines[first..].concat().parse().ok());
-            prompt = match wrapped.map_or(alone, Ok) {
-                Ok(code) => return Ok(MenuChoice::Accept(code.into())),
-                Err(BadCode::Empty) => return self.menu(),
-                Err(why) => format!("{}\n{}", self.lang.say(why), self.lang.paste_the_rest()),
+    /// Adds lines to `text` until it holds a code, which mail may have wrapped. An empty line goes
+    /// back to the menu.
+    fn ask_for_a_code(&mut self, mut text: String) -> io::Result<MenuChoice> {
+        loop {
+            let prompt = match text.parse::<Code>() {
+                Ok(_) => return Ok(MenuChoice::Accept(text)),
+                Err(BadCode::Missing) if text.is_empty() => self.lang.paste_the_code(),
+                Err(why @ (BadCode::Missing | BadCode::Damaged | BadCode::Character(_))) => {
+                    format!("{}\n{}", self.lang.say(why), self.lang.paste_the_rest())
+                }
+                // No further line can mend these.
+                Err(why) => {
+                    text.clear();
+                    format!("{}\n{}", self.lang.say(why), self.lang.paste_the_code())
+                }
             };
-            lines.drain(..lines.len().saturating_sub(WRAPPED_LINES));
+            match self.ask(&prompt, |typed| Some(typed.to_owned()))? {
+                None => return Ok(MenuChoice::Quit),
+                Some(line) if line.is_empty() => return self.menu(),
+                Some(line) => text = format!("{text}\n{line}"),
+            }
         }
-        Ok(MenuChoice::Quit)
     }
 }
 

@@ -52,10 +52,9 @@ impl Library {
     /// Holds every later save back, until something is sent.
     pub fn stall_saves(&self) -> std::sync::mpsc::Sender<()> {
         let (release, stuck) = std::sync::mpsc::channel();
-        self.saver.run(super::Subject::Games, move || {
+        self.saver.run(move || {
             // Only a failing test waits this long.
             let _ = stuck.recv_timeout(std::time::Duration::from_secs(20));
-            Ok(())
         });
         release
     }

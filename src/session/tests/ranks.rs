@@ -11,7 +11,7 @@ use crate::odds::tests::SOLVED;
 use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Duel, Setup};
-use crate::session::{Library, Outset, Queue, Ruling};
+use crate::session::{Library, Outset, Queue, Remark, Ruling};
 use crate::store::{GameId, Origin, Record, Store};
 
 pub fn rank(number: u64) -> Rank {
@@ -126,6 +126,40 @@ fn a_quest_killed_before_its_review_is_counted_once_at_the_next_launch() {
     assert_eq!(earned, if review.account.mistakes < 5.0.into() { 3 } else { 2 });
     let ruling = home.launch().promotion(&record, &review).unwrap().ruling;
     assert_eq!((ruling, home.rank()), (Ruling::Up(rank(earned.into())), earned));
+}
+
+#[test]
+fn a_win_that_could_not_be_saved_is_saved_on_the_way_out_with_its_promotion() {
+    let home = Home::new();
+    let library = home.launch();
+    let games = home.0.path().join("games");
+    fs::write(&games, "a file where the folder should be").unwrap();
+    drop(library.start(quest(1, true, 0), Origin::Fresh));
+    library.flush();
+
+    fs::remove_file(&games).unwrap();
+    library.flush();
+    assert!(home.rank() > 1);
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_continued_from_where_it_was_left() {
+    let home = Home::new();
+    let library = home.launch();
+    fs::write(home.0.path().join("games"), "a file where the folder should be").unwrap();
+    let begun = quest(1, true, 0).rewound(3);
+    let id = library.start(begun.clone(), Origin::Fresh).id().clone();
+    assert_eq!(library.open(id).unwrap().duel(), &begun);
+}
+
+#[test]
+fn a_quest_whose_class_has_gone_up_since_says_so_when_it_is_resumed() {
+    let mut home = Home::new();
+    home.store(Record::new(quest(1, true, 7).rewound(3), Origin::Fresh));
+    let remark = |home: &Home| home.launch().open(GameId::numbered(1)).unwrap().remark();
+    assert_eq!(remark(&home), None);
+    assert_eq!(home.finish(1, true, 9.0).rank(), 2);
+    assert_eq!(remark(&home), Some(Remark::Overtaken));
 }
 
 #[test]

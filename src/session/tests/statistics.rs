@@ -8,7 +8,8 @@ use crate::session::{Reach, Score, Trend};
 use crate::store::{Entry, GameId, History, Origin};
 use crate::text::Lang;
 
-/// Tactics games, oldest first: Won, Lost, Coached and lost, Practice and won, Unfinished, Daily
+/// Tactics games, oldest first: Won, Lost, Coached and lost, Aided (coached) and won, Practice and
+/// won, Exercise (practice) and lost, Unfinished, Daily
 /// and lost, Old and without its habits. The nth loses n points, all to late potions.
 fn history(games: &str) -> History {
     let entries = games.char_indices().rev().map(|(index, game)| Entry {
@@ -19,15 +20,15 @@ fn history(games: &str) -> History {
         seed: 1,
         date: jiff::Timestamp::UNIX_EPOCH,
         origin: match game {
-            'P' => Origin::Practice,
+            'P' | 'E' => Origin::Practice,
             'D' => Origin::Daily(jiff::civil::date(2026, 12, 25)),
             _ => Origin::Fresh,
         },
-        coached: game == 'C',
+        coached: "CA".contains(game),
         retry: false,
         turns: 9,
         ending: (game != 'U').then_some(Ending {
-            won: "WP".contains(game),
+            won: "WPA".contains(game),
             turns: 9,
             hp: BySide { hero: 0, foe: 0 },
             fights_won: None,
@@ -44,7 +45,7 @@ fn history(games: &str) -> History {
 
 #[test]
 fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
-    let standings = history("WWWLWCUPDW").standings();
+    let standings = history("WWWLWAUPDW").standings();
     let played: Vec<_> = standings.iter().filter(|it| it.counted.games > 0).collect();
     let [standing] = played[..] else { panic!("{played:?}") };
     assert_eq!((standing.kind, standing.group), (Kind::Tactics, Group::At(Difficulty::Normal)));
@@ -54,8 +55,18 @@ fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
     );
     assert_eq!(
         (standing.coached, standing.practice),
-        (Score { wins: 0, games: 1 }, Score { wins: 1, games: 1 })
+        (Score { wins: 1, games: 1 }, Score { wins: 1, games: 1 })
     );
+}
+
+#[test]
+fn a_coached_defeat_ends_a_streak_and_a_defeat_in_practice_does_not() {
+    let streaks = |games| {
+        let standing = history(games).standing(Kind::Tactics, Group::At(Difficulty::Normal));
+        (standing.streak, standing.best_streak)
+    };
+    assert_eq!(streaks("WWCW"), (1, 2));
+    assert_eq!(streaks("WWEW"), (3, 3));
 }
 
 #[test]

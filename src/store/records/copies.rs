@@ -37,21 +37,19 @@ impl StoredGame {
 /// Merges the `files` that are named after `original` into the games that they hold.
 ///
 /// Files with the same setup and seed hold one game, whose state is that of the furthest played.
-/// A daily challenge differs: the attempt finished first counts, and any other finished attempt is a
-/// practice game of its own.
+/// If they end differently, the one finished first counts, and each other is a practice game of its own.
 pub fn merge(original: &GameId, mut files: Vec<StoredGame>) -> Vec<StoredGame> {
-    let is_daily = original.daily_date().is_some();
     files.sort_by_key(|file| {
-        let finished = file.entry.ending.filter(|_| is_daily).map(|_| file.entry.date);
+        let finished = file.entry.ending.map(|_| file.entry.date);
         (finished.is_none(), finished, Reverse(file.progress()), file.entry.id.clone())
     });
     let mut games = Vec::<StoredGame>::new();
     for mut file in files {
         let dice = |it: &StoredGame| (it.entry.setup, it.entry.seed);
         let same_dice = games.iter().position(|game| dice(game) == dice(&file));
-        let same_game = match is_daily && file.entry.ending.is_some() {
-            true => games.iter().position(|game| game.record.duel == file.record.duel),
-            false => same_dice,
+        let same_game = match file.entry.ending {
+            Some(_) => games.iter().position(|game| game.record.duel == file.record.duel),
+            None => same_dice,
         };
         if let Some(first) = same_dice {
             // The game that counts goes by the original's name, whichever file holds it.

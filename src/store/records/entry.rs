@@ -9,7 +9,7 @@ use super::format::read_stored;
 use super::record::{Origin, Record};
 use crate::coach::{Accuracy, Habits};
 use crate::odds::Points;
-use crate::rules::{Ending, Setup};
+use crate::rules::{Duel, Ending, Setup};
 use crate::store::{GameId, StoreError};
 
 /// What a list needs to know of a stored game. It is much smaller than the [`Record`].
@@ -61,6 +61,15 @@ impl Entry {
     pub fn read(&self) -> Result<Record, StoreError> {
         let record = read_stored(&self.path)?;
         Ok(Record { origin: self.origin, coached: self.coached || record.coached, ..record })
+    }
+
+    /// Whether this is the entry of `record`, as it stands now.
+    pub fn is_of(&self, record: &Record) -> bool {
+        self.seed == record.duel.seed() && self.date == record.date
+    }
+
+    pub fn is_finished_on_the_dice_of(&self, duel: &Duel) -> bool {
+        self.ending.is_some() && self.setup == duel.setup() && self.seed == duel.seed()
     }
 
     /// Refuses today's daily, because deleting it would give a second first attempt.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::entry::Entry;
+use super::record::{Origin, Record};
 use crate::store::{GameId, Store, StoreError, fs};
 
 /// Every stored game.
@@ -13,6 +14,22 @@ pub struct History {
     pub entries: Vec<Entry>,
     /// The files that are no valid record. They are left as they are.
     pub faults: Vec<StoreError>,
+}
+
+impl History {
+    pub fn entry_of(&self, record: &Record) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.is_of(record))
+    }
+
+    /// How `record` counts. It is practice if a sync tool has brought an ending that came first.
+    pub fn origin_of(&self, record: &Record) -> Origin {
+        self.entry_of(record).map_or(record.origin, |entry| entry.origin)
+    }
+
+    /// How many finished games are still to be reviewed.
+    pub fn ungraded(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.lacks_grades()).count()
+    }
 }
 
 /// The games that could be continued.
@@ -37,7 +54,8 @@ impl Store {
         history
     }
 
-    /// Finds the games to continue. It also returns the finished games that still lack their grades.
+    /// Finds the games to continue. It also returns the finished games that still lack their grades,
+    /// newest first.
     pub fn unfinished(&self) -> (Unfinished, Vec<Entry>) {
         let (mut games, mut damaged, mut lacking) = (Vec::new(), Vec::new(), Vec::new());
         self.scan(|read| match read {
@@ -50,6 +68,7 @@ impl Store {
             }
             _ => {}
         });
+        lacking.sort_by_key(|entry| Reverse(entry.date));
         let recent = self.recent();
         let rank = |Entry { id, date, .. }: &&Entry| {
             let is_free = !self.lock(id).is_ok_and(|lock| lock.is_held_elsewhere());

@@ -35,7 +35,7 @@ pub struct Record {
     pub retry: bool,
     /// The game of the friend whose challenge this answers. It has the same setup and seed.
     pub friend_code: Option<Box<Code>>,
-    /// How two people stood as this joust began.
+    /// How two people stood as this joust began, and on which sides.
     pub sitting: Sitting,
     /// When the last action was played.
     pub date: Timestamp,
@@ -86,9 +86,14 @@ impl Record {
         self.is_unaided() && self.duel.ending().is_none()
     }
 
-    /// How two people stand, with this game counted if it is over.
+    /// How two people stand, with this game counted if it is over. A retry counts for nobody.
     pub fn score(&self) -> Sitting {
-        self.duel.ending().map_or(self.sitting, |ending| self.sitting.won_by(ending.winner()))
+        match self.duel.ending() {
+            Some(ending) if self.duel.setup().is_between_two_people() && !self.retry => {
+                self.sitting.won_by(ending.winner())
+            }
+            _ => self.sitting,
+        }
     }
 
     pub fn help(&self) -> Help {

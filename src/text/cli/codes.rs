@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::challenge::{BadCode, Field, LONGEST, NoCode};
+use crate::challenge::{BadCode, Field, LONGEST, LONGEST_TEXT, NoCode};
 use crate::session::Declined;
-use crate::text::{Lang, Say, Untrusted};
+use crate::text::{Lang, Say};
 
 names!(NoCode {
     NoCode::NoChoices => {
@@ -39,33 +39,28 @@ names!(Field {
 });
 
 sentences! {
-    code_empty() {
-        En "The code is missing: paste the line that your friend sent."
-        Fr "Il manque le code : collez la ligne que votre ami vous a envoyée."
+    code_missing() {
+        En "There is no code here. Paste the line that your friend sent, with its long word of letters \
+            and digits."
+        Fr "Il n'y a pas de code ici. Collez la ligne envoyée par votre ami, avec sa longue suite de \
+            lettres et de chiffres."
     }
     paste_the_rest() {
         En "Paste the rest of the code, or all of it again. An empty line goes back."
         Fr "Collez la suite du code, ou tout le code à nouveau. Une ligne vide revient au menu."
     }
-    code_too_long() {
-        En "That is too long for a code, which has {LONGEST} characters at most."
-        Fr "C'est trop long pour un code, limité à {LONGEST} caractères."
+    text_too_long() {
+        En "That text is over {LONGEST_TEXT} characters long. Paste only the part that has the code."
+        Fr "Ce texte dépasse {LONGEST_TEXT} caractères. Ne collez que le passage qui contient le code."
     }
-    code_character(place: usize, character: Untrusted) {
-        En "Character {place} of the code, \"{character}\", is wrong: a code has only letters and \
-            digits, and never O, I, 0 or 1."
-        Fr "Le caractère {place} du code, « {character} », est incorrect : un code n'a que des \
-            lettres et des chiffres, et jamais O, I, 0 ni 1."
+    code_character(character: String) {
+        En "The code has a wrong character, \"{character}\": a code never has O, I, 0 or 1."
+        Fr "Le code contient un caractère erroné, « {character} » : un code n'a jamais de O, de I, de 0 \
+            ni de 1."
     }
-    code_length(length: usize) {
-        En "The code has a character missing, or one too many: its length, {length}, should be a \
-            multiple of 8."
-        Fr "Il manque un caractère au code, ou il en a un de trop : sa longueur, {length}, devrait \
-            être un multiple de 8."
-    }
-    code_checksum() {
-        En "The code has a wrong character, or is cut short: its checksum doesn't match."
-        Fr "Le code a un caractère erroné, ou il est tronqué : sa somme de contrôle est fausse."
+    code_damaged() {
+        En "The code is cut short, or has a wrong, missing or extra character."
+        Fr "Le code est tronqué, ou un caractère est erroné, manquant ou en trop."
     }
     code_newer_version(version: u8) {
         En "The code comes from a newer version of Joute (format {version}), so update to play it."
@@ -110,13 +105,10 @@ sentences! {
 impl Say for BadCode {
     fn say(self, lang: Lang) -> String {
         match self {
-            Self::Empty => lang.code_empty(),
-            Self::TooLong => lang.code_too_long(),
-            Self::Character { place, character } => {
-                lang.code_character(place, Untrusted(&character.to_string()))
-            }
-            Self::Length(length) => lang.code_length(length),
-            Self::Checksum => lang.code_checksum(),
+            Self::Missing => lang.code_missing(),
+            Self::TextTooLong => lang.text_too_long(),
+            Self::Character(character) => lang.code_character(character.to_string()),
+            Self::Damaged => lang.code_damaged(),
             Self::NewerVersion(version) => lang.code_newer_version(version),
             Self::NewerGame(game) => lang.code_newer_game(game),
             Self::Unknown(field) => lang.code_unknown(field),

@@ -63,21 +63,9 @@ sentences! {
         En "Attack deals strength + 1. Heal regains intelligence + 1."
         Fr "Attaquer inflige force + 1 dégâts. Se soigner rend intelligence + 1 PV."
     }
-    daily_remark() {
-        En "Daily challenge: one attempt, and no help until the end."
-        Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
-    }
-    lapsed_remark() {
-        En "This challenge can no longer count for its day: it is now practice."
-        Fr "Ce défi ne peut plus compter pour son jour : c'est désormais un exercice."
-    }
-    practice_remark() {
-        En "Practice: this game counts separately."
-        Fr "Exercice : cette partie compte à part."
-    }
     coached_remark() {
-        En "The coach advises one turn at a time. This game now counts separately."
-        Fr "Le conseil ne vaut que pour ce tour. Cette partie compte désormais à part."
+        En "The coach advises one turn at a time. A win now counts separately."
+        Fr "Le conseil ne vaut que pour ce tour. Une victoire comptera à part."
     }
     focus_is_full() { En "focus is full" Fr "élan au maximum" }
     potion_wasted() { En "potion wasted" Fr "potion gâchée" }

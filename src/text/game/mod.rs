@@ -10,5 +10,6 @@ pub mod names;
 mod omens;
 pub mod quest;
 pub mod relics;
+mod remarks;
 mod rulebook;
 mod working;

@@ -3,10 +3,6 @@
 sentences! {
     accept_a_challenge() { En "Accept a challenge" Fr "Accepter un défi" }
     friends_challenge() { En "Friend's challenge" Fr "Défi d'un ami" }
-    friend_remark() {
-        En "A friend's challenge: the same dice, and no help until the end."
-        Fr "Défi d'un ami : les mêmes dés, et aucune aide avant la fin."
-    }
     about_challenges() {
         En "Play a friend's game on the same dice, with no coach and no odds. Then see who chose better."
         Fr "Jouez la partie d'un ami avec les mêmes dés, sans coach ni chances affichées. Voyez \
@@ -24,6 +20,7 @@ sentences! {
     to_challenge() { En "Challenge" Fr "Défier" }
     compare() { En "Compare" Fr "Comparer" }
     to_accept() { En "accept" Fr "accepter" }
+    to_edit() { En "edit" Fr "corriger" }
     to_clear() { En "clear" Fr "effacer" }
     to_pick_a_player() { En "player" Fr "choix" }
     to_see_the_game() { En "review" Fr "voir" }

@@ -94,6 +94,10 @@ sentences! {
     all_games() { En "In all" Fr "En tout" }
     figure_in(figure: String, game: Short) { En "{figure} in {game}" Fr "{figure} ({game})" }
     no_counted_game() { En "no counted game yet" Fr "aucune partie comptée pour l'instant" }
+    not_reviewed_yet(games: Count) {
+        En "Not reviewed yet, and so left out of the trends: {games}."
+        Fr "En attente d'analyse, donc hors des moyennes : {games}."
+    }
     in_your_last_game(figure: String) {
         En "{figure} in your last game"
         Fr "{figure} à la dernière partie"
@@ -217,6 +221,14 @@ impl Lang {
         let mistakes = history.mistakes_trend(kind).map(|it| (self.mistakes(), self.say(it)));
         let habit = history.costliest_habit(kind).map(|it| (self.costliest_habit(), self.say(it)));
         mistakes.into_iter().chain(habit)
+    }
+
+    /// Says how many games the trends don't count yet, if there are any.
+    pub fn ungraded_games(self, count: usize) -> Option<String> {
+        if count == 0 {
+            return None;
+        }
+        Some(self.not_reviewed_yet(Count::Games(count as u64)))
     }
 
     /// Names a stored game and what was chosen for it, as in "Tactics · normal, knight".

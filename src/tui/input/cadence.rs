@@ -130,7 +130,11 @@ impl Cadence {
         let was_pressed = match *input {
             Input::Key(next, arrived) => next != last.key || arrived >= until,
             Input::Repeat(next, _) => next != last.key,
-            Input::Release(_) | Input::Paste(_) | Input::Click(..) | Input::Wheel(_) => true,
+            Input::Release(_)
+            | Input::Editing(_)
+            | Input::Paste(_)
+            | Input::Click(..)
+            | Input::Wheel(_) => true,
             Input::Tick => now >= until,
             // A repeat may be waiting in the inbox behind these.
             Input::NotSaved(_) | Input::Refresh => false,

@@ -9,6 +9,7 @@ use ratatui::layout::Position;
 
 use crate::signals::{self, Signal};
 use crate::tui::input::message::{Input, Message};
+use crate::tui::keys::with_control;
 
 /// A click this soon after the window got the focus is the one that gave it.
 const FOCUSING: Duration = Duration::from_millis(250);
@@ -105,7 +106,14 @@ fn key_message(key: KeyEvent, now: Instant) -> Option<Message> {
         (KeyEventKind::Press, KeyModifiers::NONE) => Input::Key(code, now),
         (KeyEventKind::Repeat, KeyModifiers::NONE) => Input::Repeat(code, now),
         (KeyEventKind::Press, KeyModifiers::CONTROL) => {
-            return shortcut(key.code.as_char()?).map(Message::Signal);
+            let character = key.code.as_char()?;
+            return match shortcut(character) {
+                Some(signal) => Some(Message::Signal(signal)),
+                None if character.is_ascii_alphabetic() => {
+                    Some(Message::Input(Input::Editing(with_control(character))))
+                }
+                None => None,
+            };
         }
         _ => return None,
     };

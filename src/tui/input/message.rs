@@ -25,6 +25,8 @@ pub enum Input {
     /// Only Windows tells a repeat from a press, and reports releases.
     Repeat(KeyCode, Instant),
     Release(KeyCode),
+    /// Ctrl with a letter, which only a field of text has a use for.
+    Editing(KeyCode),
     /// A long paste may come in several pieces, or be cut short.
     Paste(String),
     Click(Position, Instant),

@@ -51,10 +51,10 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Layer> {
         Route::Game(session) => open_game(session, context),
         Route::Spoils(session) => mount(spoils::SpoilsScreen::new(session, context)),
         Route::Results(record, ending) => mount(results::Results::new(record, ending, context)),
-        Route::Review(duel, whose) => mount(review::ReviewScreen::new(duel, whose, context)),
+        Route::Review(record, whose) => mount(review::ReviewScreen::new(record, whose, context)),
         Route::Replay(record) => mount(replay::Replay::new(record, context)),
         Route::Log(duel) => mount(log::LogScreen::new(&duel)),
-        Route::Code(record) => mount(challenge::CodeScreen::new(&record, context)),
+        Route::Code(record) => mount(challenge::CodeScreen::new(record, context)),
         Route::Accept => mount(challenge::AcceptScreen::new()),
         Route::Comparison(games) => mount(challenge::ComparisonScreen::new(games, context)),
     }

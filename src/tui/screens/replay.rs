@@ -220,7 +220,7 @@ impl Component for Replay {
                 self.arena.scroll_to_latest();
             }
             Command::Review => {
-                return Some(Go::Push(Route::Review(self.record.duel.clone(), Whose::You)));
+                return Some(Go::Push(Route::Review(self.record.clone(), Whose::You)));
             }
         }
         None

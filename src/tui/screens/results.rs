@@ -109,15 +109,10 @@ impl Results {
         }
     }
 
-    /// The next quest is at the class's own rank, unless this one was practice at another.
+    /// The next quest is at the class's own rank, so that it counts.
     fn next_quest(&self, context: &mut Context) -> Option<Outset> {
-        let Promotion { class, played_at, rank, ruling, .. } = self.promotion()?;
-        Some(Outset::fresh(
-            class,
-            if ruling == Ruling::Practice { played_at } else { rank },
-            rank,
-            context.next_map(),
-        ))
+        let Promotion { class, rank, .. } = self.promotion()?;
+        Some(Outset::fresh(class, rank, rank, context.next_map()))
     }
 
     fn banner(&self, lang: Lang) -> Span<'static> {
@@ -186,7 +181,9 @@ impl Component for Results {
         match command {
             Command::Select(index) => self.selected = index,
             Command::Copy => self.sharing.as_mut()?.ask_for_a_copy(),
-            Command::Review => return Some(Go::Push(Route::Review(duel.clone(), Whose::You))),
+            Command::Review => {
+                return Some(Go::Push(Route::Review(self.record.clone(), Whose::You)));
+            }
             Command::Replay => return Some(Go::Push(Route::Replay(self.record.clone()))),
             Command::Challenge => return Some(Go::Push(Route::Code(self.record.clone()))),
             Command::Log => return Some(Go::Push(Route::Log(duel.clone()))),

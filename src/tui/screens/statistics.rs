@@ -32,6 +32,8 @@ const GAUGE: usize = 12;
 pub struct Statistics {
     ladder: Ladder,
     tabs: Vec<Tab>,
+    /// How many games the trends don't count yet.
+    ungraded: usize,
     selected: usize,
 }
 
@@ -60,7 +62,8 @@ impl Statistics {
             reaches: history.reaches(kind),
         };
         let selected = Kind::VARIANTS.iter().position(|&kind| Some(kind) == first).unwrap_or(0);
-        Self { ladder, tabs: Kind::VARIANTS.iter().map(tab).collect(), selected }
+        let tabs = Kind::VARIANTS.iter().map(tab).collect();
+        Self { ladder, tabs, ungraded: history.ungraded(), selected }
     }
 
     fn draw_ranks(&self, frame: &mut Frame, area: Rect, lang: Lang) {
@@ -210,9 +213,14 @@ impl Component for Statistics {
         let brief = if is_quest { String::new() } else { lang.ladder(&self.ladder) };
         frame.render_widget(Title::new(lang.statistics(), Span::styled(brief, theme::FAINT)), page);
         let ranks = if is_quest { 3 + gap } else { 1 };
-        let heights = [gap.into(), (2 + gap).into(), ranks.into(), Constraint::Fill(1)];
-        let [_, tabs, ranks, tab] =
+        let note_rows = u16::from(self.ungraded > 0);
+        let heights =
+            [gap.into(), (2 + gap).into(), ranks.into(), Constraint::Fill(1), note_rows.into()];
+        let [_, tabs, ranks, tab, note] =
             page::wide_column(page::body(page)).layout(&Layout::vertical(heights));
+        if let Some(words) = lang.ungraded_games(self.ungraded) {
+            frame.render_widget(Label::styled(words, theme::FAINT), note);
+        }
         if is_quest {
             self.draw_ranks(frame, ranks, lang);
         }

@@ -14,6 +14,7 @@ use crate::session::{Accepted, Library, Opening, TwoGames};
 use crate::store::{Origin, Record, Speed};
 use crate::text::{Glyphs, Lang};
 use crate::tui::input::Input;
+use crate::tui::keys::with_control;
 use crate::tui::palette::{self, Palette};
 
 const TO_THE_FIELD: &str = "Up Up Up Up Up Up Enter";
@@ -37,7 +38,7 @@ fn at_the_field(lang: Lang) -> Player {
 }
 
 fn accepting(code: Code) -> impl FnOnce(&Library) -> Opening {
-    |library| match library.accept(code).unwrap() {
+    |library| match library.accept(&code.into()).unwrap() {
         Accepted::Play(session) => Opening::Play(session),
         Accepted::Compare(games) => Opening::Compare(games),
     }
@@ -177,9 +178,11 @@ fn a_code_can_be_typed_at_any_speed_and_mended() {
     assert!(word.contains('q') && word.contains("aa"));
     let keys: Vec<_> = word.chars().map(String::from).collect();
     let mut player = at_the_field(Lang::En);
-    player.tap(&keys.join(" "), 5).sees("Press Enter").press("x").misses("Press Enter");
-    player.misses("too many").press("Enter").sees("one too many");
-    player.press("Backspace").sees("Press Enter").press("Delete Enter").sees("code is missing");
+    player.tap(&keys.join(" "), 5).sees("Press Enter").press("Left Left x").misses("Press Enter");
+    player.misses("extra character").press("Enter").sees("extra character");
+    player.press("Backspace").sees("Press Enter").press("Home Delete").misses("Press Enter");
+    player.press("a").sees("Press Enter").send(Input::Editing(with_control('u')));
+    player.press("Enter").sees("no code here");
     assert!(player.library().history().entries.is_empty());
     player.paste("wrong\x1b[2J").sees("WRONG?[2J").paste(&word).misses("WRONG");
     player.press("Enter").sees("Turn 1");
@@ -188,7 +191,7 @@ fn a_code_can_be_typed_at_any_speed_and_mended() {
 #[test]
 fn a_huge_paste_is_refused_and_a_paste_does_nothing_outside_the_field() {
     let mut player = at_the_field(Lang::En);
-    player.paste(&"界A".repeat(30_000)).sees("too long for a code");
+    player.paste(&"界A".repeat(30_000)).sees("over 20000 characters");
     let menu = player.press("Esc").screen();
     assert_eq!(player.paste(&friends().command()).screen(), menu);
 }
@@ -209,6 +212,15 @@ fn a_reply_goes_straight_to_the_comparison() {
     player.press(TO_THE_END).press("Esc").press(TO_THE_FIELD).screen();
     player.paste(&friends().command()).press("Enter").sees("Your friend chose better");
     assert_eq!(player.library().history().entries.len(), 1);
+}
+
+#[test]
+fn a_second_game_on_the_same_dice_gives_the_first_ones_code_and_says_so() {
+    let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    let first = player.press(TO_THE_END).saved().code().unwrap().command();
+    player.press("f").sees(&first).misses("first game").press("Esc r g").press(TO_THE_END);
+    assert_ne!(player.saved().code().unwrap().command(), first);
+    player.press("f").sees(&first).sees("first game");
 }
 
 #[test]

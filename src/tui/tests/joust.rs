@@ -108,6 +108,11 @@ fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
     player.press(&lose).sees("The dragon wins").sees("Player 1  0 – 1  Player 2");
     player.press("n").sees("0 – 1").sees("Player 1: dragon");
     player.press(&lose).sees("The dragon wins").sees("Player 1  1 – 1  Player 2");
+
+    // A retry keeps the seats, and its result counts for nobody.
+    player.press("v Home Enter").sees("1 – 1").sees("Player 1: dragon");
+    player.press(&lose).sees("The dragon wins").sees("Player 1  1 – 1  Player 2");
+    player.press("n").sees("1 – 1").sees("Player 2: dragon");
 }
 
 #[test]

@@ -101,6 +101,16 @@ fn a_player_who_stays_is_told_what_it_would_have_taken_and_the_same_seed_keeps_i
 }
 
 #[test]
+fn the_new_game_after_a_retry_is_at_the_classs_own_rank() {
+    let mut player = Player::new(Lang::En, Speed::Instant, promoted);
+    player.press("Enter v End Enter").sees("this quest moves no rank");
+    let finishing_blow = player.saved().duel.actions().last().copied().unwrap();
+    player.press(&<&str>::from(finishing_blow)[..1]).press("Enter").sees("This was practice");
+    let next = player.press("n").saved();
+    assert_eq!((next.origin, next.duel.setup().rank()), (Origin::Fresh, Some(rank(3))));
+}
+
+#[test]
 fn the_first_win_at_the_last_rank_has_an_ending_and_is_counted() {
     let mut player = Player::new(Lang::En, Speed::Instant, legend);
     player.press("Enter").sees("You are a legend").press("Enter").sees("where you have 1 win");

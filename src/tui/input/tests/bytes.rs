@@ -56,7 +56,7 @@ const NOTHING: &[&[u8]] = &[
     b"\x1b[I",
     b"\x1b[O",
     // Keys and buttons that aren't ours.
-    b"\x01",
+    b"\x1f",
     b"\x1b[1;5A",
     b"\x1b[1;2D",
     b"\x1bO5A",

@@ -4,27 +4,45 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::{Block, BorderType, Paragraph};
+use tui_input::{Input, InputRequest};
 
-use crate::challenge::{BadCode, Code, LONGEST};
+use crate::challenge::{BadCode, FoundCodes, LONGEST_TEXT};
 use crate::rules::Class;
 use crate::session::{Accepted, Declined, Task};
 use crate::text::{Lang, Topic, Untrusted};
+use crate::tui::keys::with_control;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Character, Pose};
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
-/// The field holds the longest code, and as much again of what comes with it.
-const CAPACITY: usize = 2 * LONGEST;
+/// The field takes one character more than is searched, so that a longer text is refused.
+const CAPACITY: usize = LONGEST_TEXT + 1;
+
+/// The editing keys that the footer doesn't name. Those with Ctrl are a shell's.
+const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
+    (KeyCode::Backspace, InputRequest::DeletePrevChar),
+    (KeyCode::Delete, InputRequest::DeleteNextChar),
+    (KeyCode::Home, InputRequest::GoToStart),
+    (KeyCode::End, InputRequest::GoToEnd),
+    (with_control('a'), InputRequest::GoToStart),
+    (with_control('e'), InputRequest::GoToEnd),
+    (with_control('b'), InputRequest::GoToPrevChar),
+    (with_control('f'), InputRequest::GoToNextChar),
+    (with_control('d'), InputRequest::DeleteNextChar),
+    (with_control('h'), InputRequest::DeletePrevChar),
+    (with_control('w'), InputRequest::DeletePrevWord),
+    (with_control('k'), InputRequest::DeleteTillEnd),
+];
 
 pub struct AcceptScreen {
-    text: String,
-    /// What the text comes to.
-    read: Result<Code, BadCode>,
+    field: Input,
+    /// What the field's text comes to.
+    read: Result<FoundCodes, BadCode>,
     status: Status,
 }
 
@@ -40,32 +58,38 @@ enum Status {
 #[derive(Clone, Copy)]
 pub enum Command {
     Accept,
-    Erase,
-    Clear,
+    Edit(InputRequest),
 }
 
 impl AcceptScreen {
     pub fn new() -> Self {
-        Self { text: String::new(), read: Err(BadCode::Empty), status: Status::Typing }
+        Self { field: Input::default(), read: Err(BadCode::Missing), status: Status::Typing }
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut String)) {
-        change(&mut self.text);
-        self.text = self.text.trim_start().chars().take(CAPACITY).collect();
-        (self.read, self.status) = (self.text.parse(), Status::Typing);
+    fn edit(&mut self, request: InputRequest) {
+        if self.field.handle(request).is_some_and(|changed| changed.value) {
+            self.read = self.field.value().parse();
+            self.status = Status::Typing;
+        }
     }
 
-    /// The end of the text, as far as `width` has room for it and the place of the next character.
-    fn field(&self, width: u16, lang: Lang) -> Line<'static> {
-        let shown = lang.say(Untrusted(&self.text)).to_ascii_uppercase();
-        let room = usize::from(width).saturating_sub(3);
-        let fits = |&(at, _): &(usize, char)| Span::raw(&shown[at..]).width() <= room;
-        let start = shown.char_indices().rev().take(room).take_while(fits).last();
-        Line::from(vec![
-            Span::styled(format!("{} ", theme::MARKER), theme::ACCENT),
-            Span::styled(start.map_or("", |(at, _)| &shown[at..]).to_owned(), theme::STRONG),
-            Span::styled("_", theme::ACCENT),
-        ])
+    /// Draws the part of the text that is around the cursor.
+    fn draw_field(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let [marker, area] = area.layout(&Layout::horizontal([2.into(), Constraint::Fill(1)]));
+        frame.render_widget(Span::styled(theme::MARKER, theme::ACCENT), marker);
+
+        let text = lang.say(Untrusted(self.field.value())).to_ascii_uppercase();
+        let mut characters = text.chars();
+        let before: String = characters.by_ref().take(self.field.cursor()).collect();
+        let cursor = match characters.next() {
+            Some(character) => Span::styled(character.to_string(), theme::ACCENT.reversed()),
+            None => Span::styled("_", theme::ACCENT),
+        };
+        let before = Span::styled(before, theme::STRONG);
+        let scroll = (before.width() + cursor.width()).saturating_sub(area.width.into());
+        let line =
+            Line::from(vec![before, cursor, Span::styled(characters.as_str(), theme::STRONG)]);
+        frame.render_widget(Paragraph::new(line).scroll((0, scroll as u16)), area);
     }
 
     /// What is said under the field. A good code shows its setup, and nothing of how it went.
@@ -73,7 +97,9 @@ impl AcceptScreen {
         match (&self.status, &self.read) {
             (Status::Accepting(_), _) => (lang.one_moment(), theme::PLAIN),
             (Status::Declined(why), _) => (lang.say(why), theme::DANGER),
-            (_, Ok(code)) => (lang.ready_to_accept(lang.say(code.duel().setup())), theme::GOOD),
+            (_, Ok(codes)) => {
+                (lang.ready_to_accept(lang.say(codes.first().duel().setup())), theme::GOOD)
+            }
             (Status::Whole, &Err(why)) => (lang.say(why), theme::DANGER),
             (Status::Typing, Err(_)) => (lang.where_codes_come_from(), theme::FAINT),
         }
@@ -85,10 +111,22 @@ impl Component for AcceptScreen {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
+        let mut editing = Binding::horizontal(
+            lang.to_edit(),
+            Command::Edit(InputRequest::GoToPrevChar),
+            Command::Edit(InputRequest::GoToNextChar),
+        );
+        for (key, request) in EDITING_KEYS {
+            editing = editing.or(key, Command::Edit(request));
+        }
         vec![
             Binding::key(lang.to_accept(), KeyCode::Enter, Command::Accept),
-            Binding::key(lang.to_clear(), KeyCode::Delete, Command::Clear)
-                .or(KeyCode::Backspace, Command::Erase),
+            editing,
+            Binding::key(
+                lang.to_clear(),
+                with_control('u'),
+                Command::Edit(InputRequest::DeleteLine),
+            ),
         ]
     }
 
@@ -96,12 +134,12 @@ impl Component for AcceptScreen {
         match (command, self.read.clone()) {
             // The code stays as it is while its game is being opened.
             _ if matches!(self.status, Status::Accepting(_)) => {}
-            (Command::Accept, Ok(code)) => {
-                self.status = Status::Accepting(context.library.spawn(|it| it.accept(code)));
+            (Command::Accept, Ok(codes)) => {
+                let accepting = context.library.spawn(move |library| library.accept(&codes));
+                self.status = Status::Accepting(accepting);
             }
             (Command::Accept, Err(_)) => self.status = Status::Whole,
-            (Command::Erase, _) => self.edit(|text| _ = text.pop()),
-            (Command::Clear, _) => self.edit(String::clear),
+            (Command::Edit(request), _) => self.edit(request),
         }
         None
     }
@@ -114,7 +152,7 @@ impl Component for AcceptScreen {
             page::column(page::middle(page::body(page), heights.iter().sum()))
                 .layout(&Layout::vertical(heights));
 
-        let class = self.read.as_ref().ok().and_then(|code| code.duel().setup().class());
+        let class = self.read.as_ref().ok().and_then(|codes| codes.first().duel().setup().class());
         let classes = class.map_or([Class::Knight, Class::Thief], |class| [class; 2]);
         let friends = classes.map(|class| (Character::Hero(class), Pose::Healthy));
         super::draw_friends(frame, Rect { height: sprite::HEIGHT, ..picture }, friends);
@@ -123,7 +161,7 @@ impl Component for AcceptScreen {
         let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::ACCENT);
         let inside = border.inner(field);
         frame.render_widget(border, field);
-        frame.render_widget(Label::new(self.field(inside.width, lang)), inside);
+        self.draw_field(frame, inside, lang);
         frame.render_widget(Prose::fitting([self.remark(lang)], remark).centered(), remark);
         Clicks::new()
     }
@@ -151,13 +189,19 @@ impl Screen for AcceptScreen {
             return;
         }
         // A whole code takes the place of whatever was there.
-        if text.parse::<Code>().is_ok() {
-            self.text.clear();
+        if text.parse::<FoundCodes>().is_ok() {
+            self.field.reset();
         }
-        self.edit(|all| all.push_str(&text.replace(char::is_whitespace, " ")));
-        if text.chars().count() > 1 {
-            self.status = Status::Whole;
-        }
+        let mut characters: Vec<char> = self.field.value().chars().collect();
+        let cursor = self.field.cursor();
+        let room = CAPACITY.saturating_sub(characters.len());
+        let added: Vec<char> = text.replace(char::is_whitespace, " ").chars().take(room).collect();
+        characters.splice(cursor..cursor, added.iter().copied());
+        self.field = Input::new(String::from_iter(characters)).with_cursor(cursor + added.len());
+
+        self.read = self.field.value().parse();
+        let is_pasted = text.chars().count() > 1;
+        self.status = if is_pasted { Status::Whole } else { Status::Typing };
     }
 
     fn help(&self) -> Option<Topic> {

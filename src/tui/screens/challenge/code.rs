@@ -1,10 +1,13 @@
 //! A finished game's code, shown and copied for a friend.
 
+use std::time::Duration;
+
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
 
 use crate::challenge::NoCode;
 use crate::rules::{Class, Setup};
+use crate::session::{CodeToSend, Task};
 use crate::store::Record;
 use crate::text::Topic;
 use crate::tui::widgets::page;
@@ -17,19 +20,19 @@ const CODE_ROWS: u16 = 3;
 
 pub struct CodeScreen {
     setup: Setup,
-    /// The line to send.
-    line: Result<String, NoCode>,
+    code: Task<Result<CodeToSend, NoCode>>,
+    /// The line is copied as soon as it is known, since that is what the player came for.
+    is_copied: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct CopyAgain;
 
 impl CodeScreen {
-    /// Copies the line at once, since that is what the player came for.
-    pub fn new(record: &Record, context: &mut Context) -> Self {
-        let line = record.code().map(|code| code.command());
-        line.iter().for_each(|line| context.give_code(line));
-        Self { setup: record.duel.setup(), line }
+    pub fn new(record: Record, context: &Context) -> Self {
+        let setup = record.duel.setup();
+        let code = context.library.spawn(move |library| library.code_to_send(&record));
+        Self { setup, code, is_copied: false }
     }
 }
 
@@ -37,19 +40,21 @@ impl Component for CodeScreen {
     type Command = CopyAgain;
 
     fn keys(&self, context: &Context) -> Vec<Binding<CopyAgain>> {
-        let copy = |_| Binding::letter(context.lang().to_copy(), 'c', CopyAgain);
-        self.line.iter().map(copy).collect()
+        match self.code.get() {
+            Some(Ok(_)) => vec![Binding::letter(context.lang().to_copy(), 'c', CopyAgain)],
+            Some(Err(_)) | None => Vec::new(),
+        }
     }
 
-    fn handle(&mut self, _: CopyAgain, context: &mut Context) -> Option<Go> {
-        context.give_code(self.line.as_ref().ok()?);
+    fn handle(&mut self, _: CopyAgain, _: &mut Context) -> Option<Go> {
+        self.is_copied = false;
         None
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<CopyAgain> {
         let lang = context.lang();
         frame.render_widget(Title::new(lang.challenge_a_friend(), lang.say(self.setup)), page);
-        let heights = [2, sprite::HEIGHT + 2, 2, CODE_ROWS + 3];
+        let heights = [2, sprite::HEIGHT + 2, 2, CODE_ROWS + 4];
         let [_, picture, prompt, rest] =
             page::column(page::middle(page::body(page), heights.iter().sum()))
                 .layout(&Layout::vertical(heights));
@@ -57,28 +62,39 @@ impl Component for CodeScreen {
         let friends = [(hero, Pose::Victory), (hero, Pose::Healthy)];
         super::draw_friends(frame, Rect { height: sprite::HEIGHT, ..picture }, friends);
 
-        let line = match &self.line {
-            Ok(line) => line,
-            Err(why) => {
+        let sent = match self.code.get() {
+            None => return Clicks::new(),
+            Some(Ok(sent)) => sent,
+            Some(Err(why)) => {
                 frame.render_widget(Prose::new(lang.say(*why), theme::STRONG).centered(), prompt);
                 return Clicks::new();
             }
         };
         frame.render_widget(Label::styled(lang.send_this_line(), theme::STRONG).centered(), prompt);
         // Nothing stands beside the code, so that a terminal's own selection takes it alone.
-        let shown = [(line.clone(), theme::ACCENT)];
+        let shown = [(sent.code.command(), theme::ACCENT)];
         let code = Prose::fitting(shown, Rect { height: CODE_ROWS, ..rest }).centered();
         frame.render_widget(&code, rest);
-        let notes = Prose::from_iter([
-            (lang.what_a_code_does(), theme::PLAIN),
-            (lang.code_copied(), theme::FAINT),
-        ]);
+        let about = match sent.first_game {
+            Some(_) => (lang.code_of_the_first_game(), theme::CAUTION),
+            None => (lang.what_a_code_does(), theme::PLAIN),
+        };
+        let notes = Prose::from_iter([about, (lang.code_copied(), theme::FAINT)]);
         frame.render_widget(notes.centered(), page::below(code.rest(rest), 1));
         Clicks::new()
     }
 }
 
 impl Screen for CodeScreen {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        if !self.is_copied
+            && let Some(Ok(sent)) = self.code.get()
+        {
+            context.give_code(&sent.code.command());
+            self.is_copied = true;
+        }
+        None
+    }
     fn help(&self) -> Option<Topic> {
         None
     }

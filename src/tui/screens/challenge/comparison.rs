@@ -1,11 +1,13 @@
 //! Two games on the same dice: who chose better, both curves, and where they first parted.
 
+use std::time::Duration;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::coach::{Comparison, Parting, Whose};
-use crate::session::TwoGames;
+use crate::session::{Task, TwoGames};
 use crate::text::{Lang, Topic};
 use crate::tui::arena::stage::Tableau;
 use crate::tui::widgets::chart::{ChanceChart, Sign};
@@ -20,6 +22,8 @@ const GUTTER: usize = 3;
 
 pub struct ComparisonScreen {
     games: TwoGames,
+    /// The search for an earlier game of the player's on these dice, until it is done.
+    checking: Option<Task<TwoGames>>,
     /// The player's review, and then the friend's.
     reviewing: [Reviewing; 2],
     selected: Whose,
@@ -36,10 +40,15 @@ pub enum Command {
 impl ComparisonScreen {
     pub fn new(games: TwoGames, context: &mut Context) -> Self {
         let reviewing = Whose::BOTH.map(|player| context.review(games.duel(player)));
-        Self { games, reviewing, selected: Whose::You }
+        let unchecked = games.clone();
+        let checking = context.library.spawn(|library| library.with_first_game(unchecked));
+        Self { games, checking: Some(checking), reviewing, selected: Whose::You }
     }
 
     fn comparison(&self) -> Option<Comparison<'_>> {
+        if self.checking.is_some() {
+            return None;
+        }
         let [you, them] = self.reviewing.each_ref().map(|task| task.get()?.as_ref());
         Some(Comparison { you: you?, them: them? })
     }
@@ -147,7 +156,7 @@ impl Component for ComparisonScreen {
             }
             Command::Review(player) => {
                 self.selected = player;
-                Route::Review(self.games.duel(player).clone(), player)
+                Route::Review(self.games.record(player), player)
             }
             Command::Reply => Route::Code(yours.clone()),
             Command::Results => Route::Results(yours.clone(), yours.duel.ending()?),
@@ -196,6 +205,12 @@ impl Component for ComparisonScreen {
 }
 
 impl Screen for ComparisonScreen {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+        self.games = self.checking.as_mut()?.take()?;
+        self.checking = None;
+        self.reviewing = Whose::BOTH.map(|player| context.review(self.games.duel(player)));
+        None
+    }
     fn stops_presses(&self) -> bool {
         true
     }

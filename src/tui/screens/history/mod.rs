@@ -168,7 +168,7 @@ impl Component for HistoryScreen {
         match command {
             Command::Replay => return self.open(Route::Replay, context),
             Command::Review => {
-                return self.open(|record| Route::Review(record.duel, Whose::You), context);
+                return self.open(|record| Route::Review(record, Whose::You), context);
             }
             Command::Challenge => return self.open(Route::Code, context),
             Command::Continue => {
@@ -178,11 +178,12 @@ impl Component for HistoryScreen {
             Command::Statistics => {
                 let kind = self.entry().map(|entry| entry.setup.kind());
                 let entries = self.listing.as_ref()?.history.entries.clone();
-                return Some(Go::Push(Route::Statistics(
-                    History { entries, faults: Vec::new() },
-                    self.ladder.clone(),
-                    kind,
-                )));
+                let ladder = self.ladder.clone();
+                return Some(Go::Later(context.library.spawn(move |library| {
+                    let mut history = History { entries, faults: Vec::new() };
+                    library.grade_latest(&mut history);
+                    Ok(Some(Go::Push(Route::Statistics(history, ladder, kind))))
+                })));
             }
             Command::Row(row) if !self.confirming => self.row = row,
             Command::Scroll(by) => {

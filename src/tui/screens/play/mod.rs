@@ -26,8 +26,7 @@ use crate::odds::Solver;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Duel, Event, Game, Kind, Phase};
-use crate::session::{Library, Session, Task};
-use crate::store::Origin;
+use crate::session::{Library, Remark, Session, Task};
 use crate::text::{Answer, Lang, Topic};
 use crate::tui::arena::{Arena, Rows, Scene};
 use crate::tui::widgets::actions::{self, Actions};
@@ -64,14 +63,10 @@ impl<P> InPlay<P> {
     pub fn new(own: P, session: Session, context: &Context) -> Self {
         let (duel, lang) = (session.duel(), context.lang());
         let (arena, phase) = (Arena::entering(duel, context.settings.speed), duel.game().phase());
-        let is_return = session.record().retry || duel.game().turns_played() > 0;
-        let remark = match session.record().origin {
-            Origin::Daily(_) if session.is_untouched() => Some(lang.daily_remark()),
-            Origin::Practice if session.record().is_blind() => {
-                session.is_untouched().then(|| lang.friend_remark())
+        let remark = match session.remark() {
+            Some(remark) if session.is_untouched() || remark == Remark::LapsedDaily => {
+                Some(lang.say(remark))
             }
-            Origin::Practice if session.has_lapsed() => Some(lang.lapsed_remark()),
-            Origin::Practice if is_return && session.is_untouched() => Some(lang.practice_remark()),
             _ => None,
         };
         let (solver, selected, coaching, has_rested) = (None, 0, None, false);

@@ -13,6 +13,7 @@ use ratatui::text::{Line, Span};
 
 use crate::coach::{Review, Step, Whose};
 use crate::rules::Duel;
+use crate::store::{Record, Sitting};
 use crate::text::{Lang, Topic};
 use crate::tui::keys::neighbours;
 use crate::tui::widgets::page;
@@ -29,6 +30,8 @@ const REASON: u16 = 2;
 /// The screen, which waits for its review to be worked out.
 pub struct ReviewScreen {
     duel: Duel,
+    /// The score of two people, which a retry keeps.
+    score: Sitting,
     whose: Whose,
     reviewing: Reviewing,
     open: Option<OpenReview>,
@@ -62,8 +65,9 @@ pub enum Command {
 }
 
 impl ReviewScreen {
-    pub fn new(duel: Duel, whose: Whose, context: &mut Context) -> Self {
-        Self { reviewing: context.review(&duel), duel, whose, open: None }
+    pub fn new(record: Record, whose: Whose, context: &mut Context) -> Self {
+        let reviewing = context.review(&record.duel);
+        Self { score: record.score(), duel: record.duel, whose, reviewing, open: None }
     }
 }
 
@@ -163,7 +167,7 @@ impl Component for ReviewScreen {
             Command::ShowAll => open.is_zoomed = false,
             Command::Details(is_detailed) => open.is_detailed = is_detailed,
             Command::Retry => {
-                let retry = context.library.retry(open.position.clone());
+                let retry = context.library.retry(open.position.clone(), self.score);
                 return Some(Go::Push(Route::Game(retry)));
             }
         }

@@ -1,0 +1,34 @@
+//! What is said, before a game, about how it counts.
+
+use crate::session::Remark;
+
+names!(Remark {
+    Remark::Daily => {
+        En "Daily challenge: one attempt, and no help until the end."
+        Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
+    }
+    Remark::LapsedDaily => {
+        En "This challenge can no longer count for its day: it is now practice."
+        Fr "Ce défi ne peut plus compter pour son jour : c'est désormais un exercice."
+    }
+    Remark::FriendsChallenge => {
+        En "A friend's challenge: the same dice, and no help until the end."
+        Fr "Défi d'un ami : les mêmes dés, et aucune aide avant la fin."
+    }
+    Remark::Practice => {
+        En "Practice: this game counts separately."
+        Fr "Exercice : cette partie compte à part."
+    }
+    Remark::RankedPractice => {
+        En "Practice: this quest moves no rank."
+        Fr "Exercice : cette quête ne changera pas votre rang."
+    }
+    Remark::Coached => {
+        En "You had help in this game, so a win counts separately."
+        Fr "Vous avez reçu de l'aide : une victoire comptera à part."
+    }
+    Remark::Overtaken => {
+        En "This class has gone up since the quest began, so it moves no rank."
+        Fr "Cette classe a été promue entre-temps : la quête ne changera pas son rang."
+    }
+});
