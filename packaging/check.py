@@ -30,8 +30,8 @@ EXTRAS = [
 # Besides the `api-ms-win-core-` family.
 DLLS_OF_WINDOWS = {
     f"{name}.dll"
-    for name in "advapi32 bcryptprimitives combase kernel32 msvcrt ntdll ole32 oleaut32 shell32 "
-    "user32 userenv ws2_32".split()
+    for name in "advapi32 bcryptprimitives combase gdi32 kernel32 msvcrt ntdll ole32 oleaut32 "
+    "shell32 user32 userenv ws2_32".split()
 }
 GAMES = ["monsters", "dragon", "tactics", "quest", "joust"]
 # What each shell offers after the words in $1, finding the script by itself where it can.
