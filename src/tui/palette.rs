@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
-use super::theme::{self, INKS, Ink};
+use super::theme;
 use crate::text::Glyphs;
 
 /// How many colours the terminal takes.
@@ -57,13 +57,6 @@ pub fn adapt(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
             cell.set_char(glyph);
         }
     }
-}
-
-/// Works on the bytes of a frame, because crossterm writes even the 16 basic colours as `38;5;n`.
-pub fn in_sixteen_colours(frame: &str) -> String {
-    INKS.iter().fold(frame.to_owned(), |frame, Ink(index, basic)| {
-        frame.replace(&format!("\x1b[38;5;{index};"), &format!("\x1b[{basic};"))
-    })
 }
 
 #[cfg(test)]

@@ -3,6 +3,9 @@
 //! The background is always the terminal's own. Every colour is a mid tone of the 256-colour
 //! palette, readable on light and dark alike, and never the only sign of anything.
 
+use anstyle::AnsiColor::{
+    self, Blue, BrightBlack, BrightBlue, BrightRed, Cyan, Green, Magenta, Red, Yellow,
+};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
@@ -10,9 +13,9 @@ use crate::rules::fight::Omen;
 use crate::rules::{Element, Health};
 use crate::text::Lang;
 
-/// A colour: its place among 256, and its SGR code among 16.
-#[derive(Clone, Copy)]
-pub struct Ink(pub u8, pub u8);
+/// A colour: its place among 256, and what stands for it among 16. `None` is the terminal's own.
+#[derive(Clone, Copy, Debug)]
+pub struct Ink(u8, Option<AnsiColor>);
 
 impl Ink {
     pub const fn style(self) -> Style {
@@ -20,45 +23,43 @@ impl Ink {
     }
 }
 
-// For text.
-const GREY: Ink = Ink(244, 39);
-const AMBER: Ink = Ink(166, 35);
-const BLOOD: Ink = Ink(196, 91);
-const EMBER: Ink = Ink(167, 31);
-const OCHRE: Ink = Ink(136, 33);
-const LEAF: Ink = Ink(28, 32);
-const TEAL: Ink = Ink(30, 36);
-const WATER: Ink = Ink(33, 94);
-const SKY: Ink = Ink(32, 36);
-const STEEL: Ink = Ink(103, 39);
-const MAGIC: Ink = Ink(135, 35);
+// For text. Among 16 colours, green, yellow and cyan can't be read on white, nor dark blue on black.
+const GREY: Ink = Ink(244, None);
+const AMBER: Ink = Ink(166, Some(Magenta));
+const BLOOD: Ink = Ink(196, Some(BrightRed));
+const EMBER: Ink = Ink(167, Some(Red));
+const OCHRE: Ink = Ink(136, Some(Magenta));
+const LEAF: Ink = Ink(28, Some(BrightBlue));
+const TEAL: Ink = Ink(30, None);
+const WATER: Ink = Ink(33, Some(BrightBlue));
+const SKY: Ink = Ink(32, Some(BrightBlue));
+const STEEL: Ink = Ink(103, None);
+const MAGIC: Ink = Ink(135, Some(Magenta));
 // For pictures and gauges, which may be brighter.
-const FLAME: Ink = Ink(202, 31);
-const GOLD: Ink = Ink(172, 33);
-const LEATHER: Ink = Ink(130, 33);
-const SKIN: Ink = Ink(173, 39);
-const GREEN: Ink = Ink(34, 32);
-const AIR: Ink = Ink(36, 36);
+const FLAME: Ink = Ink(202, Some(Red));
+const GOLD: Ink = Ink(172, Some(Yellow));
+const LEATHER: Ink = Ink(130, Some(Yellow));
+const SKIN: Ink = Ink(173, None);
+const GREEN: Ink = Ink(34, Some(Green));
+const AIR: Ink = Ink(36, Some(Cyan));
 // For backdrops, which are duller than anything before them.
-pub const ASH: Ink = Ink(95, 90);
-pub const SEA: Ink = Ink(60, 90);
-pub const STONE: Ink = Ink(243, 90);
-pub const PINE: Ink = Ink(65, 90);
-const NIGHT: Ink = Ink(61, 34);
-const THUNDER: Ink = Ink(67, 36);
-const RUST: Ink = Ink(131, 31);
-const MIST: Ink = Ink(96, 35);
-const DUST: Ink = Ink(137, 33);
-const DAWN: Ink = Ink(72, 32);
-const BRASS: Ink = Ink(101, 33);
-const MUD: Ink = Ink(94, 33);
+pub const ASH: Ink = Ink(95, Some(BrightBlack));
+pub const SEA: Ink = Ink(60, Some(BrightBlack));
+pub const STONE: Ink = Ink(243, Some(BrightBlack));
+pub const PINE: Ink = Ink(65, Some(BrightBlack));
+const NIGHT: Ink = Ink(61, Some(Blue));
+const THUNDER: Ink = Ink(67, Some(Cyan));
+const RUST: Ink = Ink(131, Some(Red));
+const MIST: Ink = Ink(96, Some(Magenta));
+const DUST: Ink = Ink(137, Some(Yellow));
+const DAWN: Ink = Ink(72, Some(Green));
+const BRASS: Ink = Ink(101, Some(Yellow));
+const MUD: Ink = Ink(94, Some(Yellow));
 
+const TEXT: [Ink; 11] = [GREY, AMBER, BLOOD, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
+const PICTURES: [Ink; 6] = [FLAME, GOLD, LEATHER, SKIN, GREEN, AIR];
 const SCENERY: [Ink; 12] =
     [ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD];
-pub const INKS: [Ink; 29] = [
-    GREY, AMBER, BLOOD, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC, FLAME, GOLD, LEATHER,
-    SKIN, GREEN, AIR, ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD,
-];
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
 pub const STRONG: Style = PLAIN.bold();
@@ -142,6 +143,12 @@ pub fn is_scenery(colour: Color) -> bool {
     SCENERY.iter().any(|ink| colour == Color::Indexed(ink.0))
 }
 
+/// What stands for `colour` on a terminal with 16 colours. `None` is the terminal's own.
+pub fn among_sixteen(colour: Color) -> Option<AnsiColor> {
+    let mut inks = TEXT.iter().chain(&PICTURES).chain(&SCENERY);
+    inks.find(|ink| colour == Color::Indexed(ink.0))?.1
+}
+
 /// The style of an ink letter in a sprite file. Capitals are bold.
 pub fn sprite_ink(letter: char) -> Option<Style> {
     let style = match letter.to_ascii_lowercase() {
@@ -164,11 +171,21 @@ pub fn sprite_ink(letter: char) -> Option<Style> {
 
 #[cfg(test)]
 pub mod tests {
-    use strum::VariantArray;
-
     use super::*;
 
     const SOLARIZED_BACKGROUNDS: [[u8; 3]; 2] = [[0xfd, 0xf6, 0xe3], [0x00, 0x2b, 0x36]];
+    const WHITE: [u8; 3] = [255; 3];
+    const BLACK: [u8; 3] = [0; 3];
+    /// xterm's default colours, in the order of their codes.
+    const XTERM: [u32; 16] = [
+        0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
+        0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+    ];
+
+    fn in_xterm(colour: AnsiColor) -> [u8; 3] {
+        let [_, red, green, blue] = XTERM[colour as usize].to_be_bytes();
+        [red, green, blue]
+    }
 
     /// xterm's colour cube and greys. The terminal's own colour has none.
     pub fn rgb(colour: Color) -> Option<[u8; 3]> {
@@ -194,12 +211,26 @@ pub mod tests {
 
     #[test]
     fn text_has_a_contrast_of_three_on_solarized_light_and_dark() {
-        assert_eq!(contrast([[0; 3], [255; 3]]).round(), 21.0);
-        let roles = [FAINT, ACCENT, GOOD, CAUTION, DANGER, COACH, SHIELD, OMEN, CHART];
-        for style in roles.into_iter().chain(Element::VARIANTS.iter().map(|&it| element(it))) {
+        assert_eq!(contrast([BLACK, WHITE]).round(), 21.0);
+        for ink in TEXT {
             for background in SOLARIZED_BACKGROUNDS {
-                let contrast = contrast([style.fg.and_then(rgb).unwrap(), background]);
-                assert!(contrast >= 3.0, "{style:?} has {contrast:.1} on {background:?}");
+                let contrast = contrast([rgb(Color::Indexed(ink.0)).unwrap(), background]);
+                assert!(contrast >= 3.0, "{ink:?} has {contrast:.1} on {background:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn text_in_xterms_sixteen_colours_has_a_contrast_of_three_on_white_and_black() {
+        assert_eq!(format!("{:.1}", contrast([in_xterm(Yellow), WHITE])), "1.7");
+        for ink in TEXT {
+            let Some(colour) = among_sixteen(Color::Indexed(ink.0)) else { continue };
+            // xterm draws bold text in the bright twin of its colour.
+            for shown in [colour, colour.bright(true)] {
+                for background in [WHITE, BLACK] {
+                    let contrast = contrast([in_xterm(shown), background]);
+                    assert!(contrast >= 3.0, "{ink:?} has {contrast:.1} on {background:?}");
+                }
             }
         }
     }

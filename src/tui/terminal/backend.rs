@@ -8,8 +8,10 @@ use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, EndSynchronizedU
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
+use ratatui::style::Color;
 
-use crate::tui::palette::{self, Palette};
+use crate::tui::palette::Palette;
+use crate::tui::theme;
 
 /// A size beyond this is a mistake, and would take all the memory there is.
 const LARGEST: u16 = 1000;
@@ -32,13 +34,37 @@ impl FrameBackend {
     pub fn send(&mut self, sequence: &str) {
         self.frame.extend(sequence.as_bytes());
     }
+
+    /// crossterm writes even the 16 basic colours as `38;5;n`, which such a terminal may not know.
+    /// So each run of one colour gets its code from here, and crossterm draws it without one.
+    fn draw_in_sixteen_colours(&mut self, cells: &[(u16, u16, &Cell)]) -> io::Result<()> {
+        let colour_of = |(_, _, cell): &(u16, u16, &Cell)| theme::among_sixteen(cell.fg);
+        for run in cells.chunk_by(|cell, next| colour_of(cell) == colour_of(next)) {
+            if let Some(colour) = colour_of(&run[0]) {
+                write!(self.frame, "{}", colour.render_fg())?;
+            }
+            let mut uncoloured = Vec::new();
+            for &(x, y, cell) in run {
+                let mut cell = cell.clone();
+                cell.fg = Color::Reset;
+                uncoloured.push((x, y, cell));
+            }
+            let cells = uncoloured.iter().map(|(x, y, cell)| (*x, *y, cell));
+            // This ends by resetting the colour.
+            CrosstermBackend::new(&mut self.frame).draw(cells)?;
+        }
+        Ok(())
+    }
 }
 
 impl Backend for FrameBackend {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
-        CrosstermBackend::new(&mut self.frame).draw(cells)
+        match self.palette {
+            Palette::Sixteen => self.draw_in_sixteen_colours(&Vec::from_iter(cells)),
+            Palette::None | Palette::Full => CrosstermBackend::new(&mut self.frame).draw(cells),
+        }
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {
@@ -89,10 +115,35 @@ impl Backend for FrameBackend {
         queue!(frame, BeginSynchronizedUpdate)?;
         frame.append(&mut self.frame);
         queue!(frame, MoveTo(self.cursor.x, self.cursor.y), Hide, EndSynchronizedUpdate)?;
-        if self.palette == Palette::Sixteen {
-            frame = palette::in_sixteen_colours(&String::from_utf8_lossy(&frame)).into();
-        }
         let mut stdout = io::stdout().lock();
         stdout.write_all(&frame).and_then(|()| stdout.flush())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU16;
+
+    use ratatui::buffer::Buffer;
+    use ratatui::text::{Line, Span};
+    use vt100::Color::{Default, Idx};
+
+    use super::*;
+
+    #[test]
+    fn sixteen_colours_are_sent_by_their_own_codes_and_end_with_their_text() {
+        let styles = [theme::DANGER, theme::STRONG, theme::RELIC, theme::HURT, theme::FAINT];
+        let buffer =
+            Buffer::with_lines([Line::from_iter(styles.map(|ink| Span::styled("x", ink)))]);
+        let mut backend = FrameBackend::new(Palette::Sixteen);
+        backend.draw((0..5).map(|x| (x, 0, &buffer[(x, 0)]))).unwrap();
+        assert!(!String::from_utf8_lossy(&backend.frame).contains("38;"));
+
+        let size = NonZeroU16::new(10).unwrap();
+        let mut terminal = vt100::Parser::new(size, size, 0);
+        terminal.process(&backend.frame);
+        let cells = [0, 1, 2, 3, 4].map(|x| terminal.screen().cell(0, x).unwrap());
+        assert_eq!(cells.map(|cell| cell.fgcolor()), [Idx(9), Default, Idx(5), Idx(1), Default]);
+        assert_eq!(cells.map(|cell| cell.bold()), [true, true, false, false, false]);
     }
 }
