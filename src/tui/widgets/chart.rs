@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
+use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Sparkline, StatefulWidget, Widget};
 
@@ -25,8 +26,21 @@ const ROOMY: u16 = 4;
 const TALL: u16 = 7;
 /// The axis of mistakes reaches a multiple of this many points.
 const ROUND: u32 = 10;
+/// A friend's bar. No shade comes in eighths, so a cell that is partly filled is lighter.
+const SHADED: bar::Set = bar::Set {
+    full: "▒",
+    seven_eighths: "▒",
+    three_quarters: "░",
+    five_eighths: "░",
+    half: "░",
+    three_eighths: "░",
+    one_quarter: "▁",
+    one_eighth: "▁",
+    empty: " ",
+};
 
-/// What the chart of the win chance draws with. Without colour, a friend's bar is told by its place.
+/// What the chart of the win chance draws with. A friend's bar is shaded, so that it is told from
+/// the player's without colour. Mistakes are never shaded in the same chart.
 #[derive(Clone, Copy)]
 pub enum Sign {
     Chance,
@@ -37,11 +51,30 @@ pub enum Sign {
 
 impl Sign {
     pub fn span(self) -> Span<'static> {
+        Span::styled(self.glyph(), self.style())
+    }
+
+    fn glyph(self) -> &'static str {
         match self {
-            Self::Chance => Span::styled("█", theme::CHART),
-            Self::Mistake => Span::styled("▒", theme::DANGER.not_bold()),
-            Self::Door => Span::styled("◆", theme::DOOR),
-            Self::Friend => Span::styled("█", theme::FAINT.not_bold()),
+            Self::Chance => "█",
+            Self::Mistake | Self::Friend => "▒",
+            Self::Door => "◆",
+        }
+    }
+
+    fn bar_glyphs(self) -> bar::Set<'static> {
+        match self {
+            Self::Friend => SHADED,
+            Self::Chance | Self::Mistake | Self::Door => bar::NINE_LEVELS,
+        }
+    }
+
+    fn style(self) -> Style {
+        match self {
+            Self::Chance => theme::CHART,
+            Self::Mistake => theme::DANGER.not_bold(),
+            Self::Door => theme::DOOR,
+            Self::Friend => theme::FAINT.not_bold(),
         }
     }
 
@@ -119,7 +152,7 @@ impl StatefulWidget for Compared<'_> {
             let [yours, theirs] = halves(slot);
             if !column.yours.is_empty() {
                 let is_selected = column.yours.iter().any(|step| step.index == cursor);
-                let style = if is_selected { theme::ACCENT } else { Sign::Chance.span().style };
+                let style = if is_selected { theme::ACCENT } else { Sign::Chance.style() };
                 match friend {
                     Some(_) => draw_plain(column.yours, Sign::Chance, yours, buffer),
                     None => draw_steps(column.yours, style, yours, buffer),
@@ -133,12 +166,10 @@ impl StatefulWidget for Compared<'_> {
             draw_plain(column.theirs, Sign::Friend, theirs, buffer);
         }
         if has_end {
-            for (review, slot) in
-                [review].into_iter().chain(friend).zip(halves(slots.nth(columns.len())))
-            {
-                let won = review.ending.won;
-                let style = if won { theme::GOOD } else { theme::DANGER };
-                Bar { share: Chance::settled(won).value(), style }.render(slot, buffer);
+            let [yours, theirs] = halves(slots.nth(columns.len()));
+            draw_ending(review, Sign::Chance, yours, buffer);
+            if let Some(friend) = friend {
+                draw_ending(friend, Sign::Friend, theirs, buffer);
             }
         }
 
@@ -196,14 +227,23 @@ fn is_door(step: Step) -> bool {
 
 /// A bar on which no mistake is shaded, since two players' shadings would run together.
 fn draw_plain(steps: &[Step], sign: Sign, slot: Rect, buffer: &mut Buffer) {
-    let bar = |step: &Step| Bar { share: step.before.value(), style: sign.span().style };
-    steps.first().map(bar).render(slot, buffer);
+    if let Some(step) = steps.first() {
+        Bar { share: step.before.value(), glyphs: sign.bar_glyphs(), style: sign.style() }
+            .render(slot, buffer);
+    }
+}
+
+fn draw_ending(review: &Review, sign: Sign, slot: Rect, buffer: &mut Buffer) {
+    let won = review.ending.won;
+    let style = if won { theme::GOOD } else { theme::DANGER };
+    Bar { share: Chance::settled(won).value(), glyphs: sign.bar_glyphs(), style }
+        .render(slot, buffer);
 }
 
 fn draw_steps(steps: &[Step], style: Style, slot: Rect, buffer: &mut Buffer) {
     let worst = Step::costliest(steps);
     if !Sign::marks(&worst) {
-        return Bar { share: steps[0].before.value(), style }.render(slot, buffer);
+        return Bar::solid(steps[0].before.value(), style).render(slot, buffer);
     }
     // A cell has one colour, so both parts are rounded to whole rows.
     let rows = |chance: Chance| (chance.value() * f64::from(slot.height)).round() as u16;
@@ -214,7 +254,7 @@ fn draw_steps(steps: &[Step], style: Style, slot: Rect, buffer: &mut Buffer) {
     let [_, bar] = slot.layout(&Layout::vertical([Constraint::Fill(1), before.into()]));
     let [lost, kept] = bar.layout(&Layout::vertical([lost.into(), Constraint::Fill(1)]));
     Sign::Mistake.fill(lost, buffer);
-    Bar { share: 1.0, style }.render(kept, buffer);
+    Bar::solid(1.0, style).render(kept, buffer);
 }
 
 /// Numbers every turn that has room, or else every fifth.
@@ -295,7 +335,7 @@ impl Widget for MistakesChart<'_> {
             let style =
                 if Verdict::of(lost) < Verdict::Mistake { theme::GOOD } else { theme::CAUTION };
             let (slot, score) = (slots.nth(index), lang.say(f64::from(lost).round() as u32));
-            Bar { share: f64::from(lost) / f64::from(top), style }.render(slot, buffer);
+            Bar::solid(f64::from(lost) / f64::from(top), style).render(slot, buffer);
             let at = (centred(slot, score.len() as u16).into(), under.y.into());
             Stamp::new(at, &score, theme::FAINT).render(under, buffer);
         }
@@ -357,12 +397,19 @@ fn centred(slot: Rect, length: u16) -> u16 {
 /// Fills a `share` of its area from the bottom.
 struct Bar {
     share: f64,
+    glyphs: bar::Set<'static>,
     style: Style,
+}
+
+impl Bar {
+    fn solid(share: f64, style: Style) -> Self {
+        Self { share, glyphs: bar::NINE_LEVELS, style }
+    }
 }
 
 impl Widget for Bar {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { share, style } = self;
+        let Self { share, glyphs, style } = self;
         let eighths = u64::from(area.height) * 8;
         // A sliver shows that it was played, even at nothing.
         let height = ((share * eighths as f64).round() as u64).max(1);
@@ -370,6 +417,7 @@ impl Widget for Bar {
         Sparkline::default()
             .data(columns)
             .max(eighths)
+            .bar_set(glyphs)
             .style(style.not_bold())
             .render(area, buffer);
     }
@@ -381,6 +429,18 @@ mod tests {
     use crate::odds::tests::SOLVED;
     use crate::rules::tests::attacked_to_the_end;
     use crate::rules::{Matchup, Setup};
+    use crate::text::Glyphs;
+
+    #[test]
+    fn the_two_players_have_different_glyphs_on_every_terminal() {
+        for glyphs in [Glyphs::All, Glyphs::Console, Glyphs::Ascii] {
+            let shown = |sign: Sign| glyphs.nearest(sign.glyph().parse().unwrap());
+            assert_ne!(shown(Sign::Chance), shown(Sign::Friend), "{glyphs:?}");
+        }
+        for sign in [Sign::Chance, Sign::Friend] {
+            assert_eq!(sign.bar_glyphs().full, sign.glyph(), "the legend shows what the bars do");
+        }
+    }
 
     #[test]
     fn a_friends_longer_game_is_drawn_to_its_end_beside_the_players() {
