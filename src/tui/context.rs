@@ -7,7 +7,6 @@ use ratatui::layout::Rect;
 use super::curve::Curve;
 use super::notices::Notices;
 use super::palette::Palette;
-use super::terminal::clipboard;
 use super::widgets::page;
 use crate::coach::Review;
 use crate::odds::{Fitting, Scenario, Solver};
@@ -99,8 +98,7 @@ impl Context {
 
     /// Sends `text` toward the clipboard.
     pub fn copy(&mut self, text: String) {
-        self.copied = Some(text.clone());
-        self.copying = Some(self.library.spawn(move |_| clipboard::give_to_tmux(&text)));
+        self.copied = Some(text);
     }
 
     /// Copies a line that challenges a friend, and keeps it to print.

@@ -107,9 +107,17 @@ fn event_loop(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 
 fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     if let Some(text) = app.context.copied.take() {
-        terminal.backend_mut().send(&clipboard::sequence(&text));
+        copy(text, &mut app.context, terminal);
     }
     terminal.draw(|frame| app.draw(frame)).map(drop)
+}
+
+/// Only the loop touches the clipboard, so the tests of screens never do.
+fn copy(text: String, context: &mut Context, terminal: &mut Terminal) {
+    terminal.backend_mut().send(&clipboard::sequence(&text));
+    #[cfg(any(windows, target_os = "macos"))]
+    clipboard::give_to_system(&text);
+    context.copying = Some(context.library.spawn(move |_| clipboard::give_to_tmux(&text)));
 }
 
 /// Leaves the texts to share on the terminal, where they can be selected.

@@ -256,6 +256,7 @@ fn copying_gets_through_tmux_and_gnu_screen() {
     let mut pty = Pty::shell(&home, &["-c", script]);
     pty.sees("Turn 1").attack_to_the_end().sees("C Share").send("c");
     pty.until(|pty| pty.written().contains("loaded") && pty.written().contains("\x1bP\x1b]52;c;"));
+    assert_eq!(pty.written().matches("]52;c;").count(), 1, "only the wrapped copy is sent");
     let asked = fs::read_to_string(home.path().join("asked")).unwrap();
     assert!(asked.starts_with("load-buffer -w -\nJoute 20"), "{asked}");
 }
