@@ -28,7 +28,9 @@ impl Locale {
     pub fn new(settings: Settings) -> Self {
         let glyphs = if settings.ascii || !is_utf8() {
             Glyphs::Ascii
-        } else if variable("TERM").is_some_and(|term| term.starts_with("linux")) {
+        } else if variable("TERM").is_some_and(|term| term.starts_with("linux"))
+            || is_old_windows_console()
+        {
             Glyphs::Console
         } else {
             Glyphs::All
@@ -48,6 +50,28 @@ impl Locale {
 
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+#[cfg(windows)]
+fn is_old_windows_console() -> bool {
+    use std::io::IsTerminal;
+    let build = windows_version::OsVersion::current().build;
+    io::stdout().is_terminal() && opens_the_old_console(build, |name| variable(name).is_some())
+}
+
+#[cfg(not(windows))]
+fn is_old_windows_console() -> bool {
+    false
+}
+
+/// Whether this `build` of Windows shows the game in its old console, which has only the glyphs of
+/// one font. Other terminals set a variable, but Windows Terminal doesn't when it opens by default.
+#[cfg(any(windows, test))]
+fn opens_the_old_console(build: u32, is_set: impl Fn(&str) -> bool) -> bool {
+    /// Windows Terminal is the default from Windows 11 22H2 on.
+    const FIRST_WITH_WINDOWS_TERMINAL: u32 = 22621;
+    let is_another_terminal = ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().any(is_set);
+    build < FIRST_WITH_WINDOWS_TERMINAL && !is_another_terminal
 }
 
 fn locale_for(category: &str) -> Option<String> {
@@ -87,5 +111,21 @@ fn is_utf8() -> bool {
         cfg!(any(windows, target_vendor = "apple"))
             || is_in(NEWER_LOCALES, name)
             || !is_in(OLDER_LANGUAGES, language_code(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::opens_the_old_console;
+
+    #[test]
+    fn windows_10_has_the_old_console_unless_a_terminal_names_itself() {
+        let windows_10 = 19045;
+        let windows_11 = 26100;
+        assert!(opens_the_old_console(windows_10, |_| false));
+        assert!(!opens_the_old_console(windows_11, |_| false));
+        for variable in ["WT_SESSION", "TERM_PROGRAM", "TERM"] {
+            assert!(!opens_the_old_console(windows_10, |name| name == variable), "{variable}");
+        }
     }
 }

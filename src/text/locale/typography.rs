@@ -20,7 +20,7 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyphs {
     All,
-    /// The characters of the Linux console's usual fonts.
+    /// The characters of the usual fonts of the Linux console, and of Windows 10's.
     Console,
     Ascii,
 }
