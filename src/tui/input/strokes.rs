@@ -3,12 +3,39 @@
 //! A finger's release comes well after its press. When both come together, the console made them
 //! up from text: one character is a key on a remote keyboard, and several are a paste.
 
+use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind};
+use crossterm::event::{Event, KeyCode, KeyEventKind};
 
 /// A long paste comes in pieces, no further apart than this.
 const PASTE_GAP: Duration = Duration::from_millis(100);
+/// Within a piece, each character comes within this of the one before.
+const NEXT_CHARACTER: Duration = Duration::from_millis(10);
+/// No more events are held at once. At two for a character, it is far more than any field holds.
+const LONGEST_BURST: usize = 1 << 17;
+
+/// Reads the events that came with `first`, and so before any frame that answers it. `next_event`
+/// waits for one as long as it is told to.
+pub fn read_burst(
+    first: Event,
+    mut next_event: impl FnMut(Duration) -> io::Result<Option<Event>>,
+) -> io::Result<Vec<Event>> {
+    let mut burst = vec![first];
+    // A finger's key waits for nothing. Text must wait even for what is already there: with no
+    // time at all, crossterm gives up at each record of the Shift around a capital.
+    let mut patience = Duration::ZERO;
+    while burst.len() < LONGEST_BURST {
+        match next_event(patience)? {
+            Some(event) => burst.push(event),
+            None if patience.is_zero() && made_up_characters(&burst) > 0 => {
+                patience = NEXT_CHARACTER;
+            }
+            None => break,
+        }
+    }
+    Ok(burst)
+}
 
 #[derive(Default)]
 pub struct Strokes {
@@ -24,7 +51,7 @@ impl Strokes {
         if made_up > 1 || (goes_on && burst.iter().any(Event::is_key_press)) {
             (self.pasted, self.down) = (Some(now), None);
             let presses = burst.iter().filter_map(Event::as_key_press_event);
-            let text = presses.filter_map(|key| key.code.as_char()).collect();
+            let text = presses.filter_map(|key| character(key.code)).collect();
             burst.retain(|event| !event.is_key());
             burst.push(Event::Paste(text));
         }
@@ -50,12 +77,19 @@ impl Strokes {
 }
 
 /// How many characters were pressed and released at once.
-pub fn made_up_characters(burst: &[Event]) -> usize {
+fn made_up_characters(burst: &[Event]) -> usize {
     let keys: Vec<_> = burst.iter().filter_map(Event::as_key_event).collect();
-    let is_text =
-        |key: &KeyEvent| matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab);
     keys.windows(2)
         .filter(|pair| pair[0].is_press() && pair[1].is_release() && pair[0].code == pair[1].code)
-        .filter(|pair| is_text(&pair[0]))
+        .filter(|pair| character(pair[0].code).is_some())
         .count()
+}
+
+/// The character of a text that the console turns into this key.
+fn character(key: KeyCode) -> Option<char> {
+    match key {
+        KeyCode::Enter => Some('\r'),
+        KeyCode::Tab => Some('\t'),
+        other => other.as_char(),
+    }
 }

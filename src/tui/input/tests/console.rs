@@ -6,7 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::word;
 use crate::tui::input::intent::Intent;
-use crate::tui::input::strokes::Strokes;
+use crate::tui::input::strokes::{Strokes, read_burst};
 
 /// Each burst comes after a wait in milliseconds. A letter goes down, and its capital up.
 fn heard(bursts: &[(u64, &str)]) -> String {
@@ -44,4 +44,49 @@ fn pasted_text_gives_no_key_to_its_last_piece() {
 fn quick_fingers_and_a_remote_keyboard_are_no_paste() {
     assert_eq!(heard(&[(0, "a"), (30, "gA"), (30, "Gh")]), "a g -a -g h");
     assert_eq!(heard(&[(0, "aA"), (33, "aA"), (33, "gG")]), "a a g");
+}
+
+/// The records that a console makes of pasted text. Those of Shift are no event.
+fn records_of(text: &str) -> Vec<Option<Event>> {
+    let mut records = Vec::new();
+    for character in text.chars() {
+        let code = if character == '\r' { KeyCode::Enter } else { KeyCode::Char(character) };
+        let [press, release] = [KeyEventKind::Press, KeyEventKind::Release]
+            .map(|kind| Some(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind))));
+        if character.is_uppercase() {
+            records.extend([None, press, release, None]);
+        } else {
+            records.extend([press, release]);
+        }
+    }
+    records
+}
+
+#[test]
+fn a_paste_comes_whole_with_its_capitals_and_line_breaks() {
+    let code = "AEAAEAABV25ZVQM9KK8BAU7VPMF49LV73K2ZLBYW";
+    for text in [code.to_owned(), format!("Beat this:\rjoute accept {code}\r").repeat(20)] {
+        let mut records = records_of(&text).into_iter();
+        let first = records.find_map(|record| record).unwrap();
+        // As in crossterm, a poll with no time looks at one record only.
+        let next_event = |patience: Duration| {
+            if patience.is_zero() {
+                Ok(records.next().flatten())
+            } else {
+                Ok(records.find_map(|record| record))
+            }
+        };
+        let burst = read_burst(first, next_event).unwrap();
+        assert_eq!(Strokes::default().sort(burst, Instant::now()), [Event::Paste(text)]);
+    }
+}
+
+#[test]
+fn a_fingers_key_waits_for_nothing() {
+    let mut waited = Duration::ZERO;
+    let burst = read_burst(Event::Key(KeyCode::Char('a').into()), |patience| {
+        waited += patience;
+        Ok(None)
+    });
+    assert_eq!((burst.unwrap().len(), waited), (1, Duration::ZERO));
 }
