@@ -37,7 +37,8 @@ impl Decoded {
 
 pub fn decode(path: &Path, limit: usize) -> Result<Decoded, Fault> {
     let mut bytes = Vec::with_capacity(1024);
-    platform::patiently(|| File::open(path))?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    let file = platform::patiently(path, || File::open(path))?;
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
         return Err(Fault::TooLarge { limit });
     }
@@ -129,7 +130,7 @@ pub fn remove_if_abandoned(temporary: &Path) {
 }
 
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    platform::patiently(|| fs::rename(from, to))?;
+    platform::patiently(to, || fs::rename(from, to))?;
     // Syncing the folder makes the new name outlast a power cut. Not every system can sync a folder.
     let _ = File::open(folder_of(to)).and_then(|folder| folder.sync_all());
     Ok(())

@@ -9,10 +9,13 @@ use std::time::Duration;
 /// The milliseconds between two tries at a busy file.
 const PAUSES: [u64; 7] = [5, 10, 20, 40, 80, 160, 320];
 
-/// Tries again while another program, such as a sync tool or an antivirus, has the file open.
-pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+/// Makes an `attempt` on the file at `path`, and tries again while another program, such as a sync
+/// tool or an antivirus, has it open.
+pub fn patiently<T>(path: &Path, mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     for pause in PAUSES {
         match attempt() {
+            // Windows says "access denied" of a folder, just as it does of a busy file.
+            Err(_) if path.is_dir() => return Err(ErrorKind::IsADirectory.into()),
             Err(error) if is_busy(&error) => thread::sleep(Duration::from_millis(pause)),
             done => return done,
         }
@@ -83,3 +86,21 @@ pub fn hand_over(_: &File, _: &[&Path]) {}
 
 #[cfg(not(unix))]
 pub fn hand_over_folder(_: &Path, _: &Path) {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_is_named_at_the_first_try_whatever_the_system_says_of_it() {
+        let folder = tempfile::tempdir().unwrap();
+        for refusal in [ErrorKind::PermissionDenied, ErrorKind::ResourceBusy] {
+            let mut tries = 0;
+            let outcome: io::Result<()> = patiently(folder.path(), || {
+                tries += 1;
+                Err(refusal.into())
+            });
+            assert_eq!((outcome.unwrap_err().kind(), tries), (ErrorKind::IsADirectory, 1));
+        }
+    }
+}

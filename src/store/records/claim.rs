@@ -62,7 +62,7 @@ impl Store {
     pub fn delete(&self, entry: &Entry) -> Result<(), StoreError> {
         let mut claim = self.claim(&entry.id)?;
         for path in self.files_of(entry) {
-            platform::patiently(|| std::fs::remove_file(&path))
+            platform::patiently(&path, || std::fs::remove_file(&path))
                 .map_err(|error| StoreError::unwritable(&path, error))?;
         }
         claim.lock.remove();
