@@ -43,10 +43,13 @@ _joute() {
     for word in $words; do
         if [[ $word == "$typed"* ]]; then COMPREPLY+=("$prefix$word"); fi
     done
-    # bash knows best how to quote a file's name, but version 3 can't be asked to.
+    # bash knows best how to complete a file's name, but version 3 has no `compopt` to ask it with.
     if [[ $files ]] && ! compopt -o default 2>/dev/null; then
+        # Listing files in this very shell, and not in a subshell, makes it take the replies for
+        # files: it quotes them, and ends a folder with a slash.
+        compgen -f -- "$typed" >/dev/null
         while IFS='' read -r word; do
-            COMPREPLY+=("$(printf %q "$word")")
+            COMPREPLY+=("$word")
         done < <(compgen -f -- "$typed")
     fi
 }

@@ -5,7 +5,10 @@ use std::fs;
 use std::process::Command;
 
 use crate::home::Home;
-use crate::pty::Pty;
+use crate::pty::{ENTER, Pty};
+
+/// Takes from a later bash what version 3, which macOS ships, lacks.
+const WITHOUT_COMPOPT: &str = "enable -n compopt 2>/dev/null";
 
 /// The only files in the folder where the shells run.
 const FILES: [&str; 2] = ["game.json", "my game.json"];
@@ -119,20 +122,30 @@ fn assert_offers<'a>((line, expected): &Case, words: impl Iterator<Item = &'a st
     assert_eq!(&offered, expected, "after `{line}`");
 }
 
-/// Types each line and Alt-*, which puts in all that is offered, and runs it on a stand-in.
+/// Starts a shell that has the completions, and a stand-in for `joute` that notes its words.
+fn start(home: &Home, shell: &str, flags: &str, setup: &str) -> Pty {
+    let stand_in = r#"joute() { printf '%s\n' "$@" >../words; echo "ran $((++runs))."; }"#;
+    // The prompt is set here, because where `sh` is bash it doesn't pass `PS1` on.
+    home.write("setup", format!("PS1='ready> '\n{setup}\n. ./script\n{stand_in}\ncd folder\n"));
+    let mut pty = Pty::shell(home, &["-c", &format!("HOME=$PWD exec {shell} {flags}")]);
+    run(&mut pty, home, ". ./setup; joute", 1);
+    pty
+}
+
+/// Types `keys` and Enter, and returns the words of the stand-in's run of this `number`.
+fn run(pty: &mut Pty, home: &Home, keys: &str, number: usize) -> String {
+    let ran = format!("ran {number}.");
+    pty.send(keys).send(ENTER);
+    pty.until(|pty| pty.screen().split(&ran).nth(1).is_some_and(has_prompt));
+    fs::read_to_string(home.path().join("words")).unwrap()
+}
+
+/// Types each line and Alt-*, which puts in all that is offered.
 fn check_by_typing(shell: &str, flags: &str, setup: &str) {
     let home = home_for(shell);
-    let stand_in = r#"joute() { printf '%s\n' "$@" >../words; echo "ran $((++runs))."; }"#;
-    home.write("setup", format!("{setup}\n. ./script\n{stand_in}\ncd folder\n"));
-    let mut pty = Pty::shell(&home, &["-c", &format!("HOME=$PWD exec {shell} {flags}")]);
-    pty.send(". ./setup; joute\r");
-    let wait = |pty: &mut Pty, runs: usize| {
-        pty.until(|it| it.screen().split(&format!("ran {runs}.")).nth(1).is_some_and(has_prompt));
-    };
-    wait(&mut pty, 1);
-    for (runs, case) in (2..).zip(cases(&home)) {
-        wait(pty.send(&format!("{}\x1b*\r", case.0)), runs);
-        let words = fs::read_to_string(home.path().join("words")).unwrap();
+    let mut pty = start(&home, shell, flags, setup);
+    for (number, case) in (2..).zip(cases(&home)) {
+        let words = run(&mut pty, &home, &format!("{}\x1b*", case.0), number);
         let before_cursor = case.0.replace("\\ ", "").matches(' ').count() - 1;
         assert_offers(&case, words.lines().skip(before_cursor).filter(|it| !it.is_empty()));
     }
@@ -150,6 +163,22 @@ fn bash_offers_all_that_help_lists() {
 #[test]
 fn bash_offers_the_same_when_equals_breaks_no_word() {
     check_by_typing("bash", "--norc --noprofile", "COMP_WORDBREAKS=${COMP_WORDBREAKS/=}");
+}
+
+#[test]
+fn bash_offers_the_same_without_compopt() {
+    check_by_typing("bash", "--norc --noprofile", WITHOUT_COMPOPT);
+}
+
+#[test]
+fn bash_completes_a_folder_with_a_slash_and_goes_on_inside_it() {
+    for setup in ["", WITHOUT_COMPOPT] {
+        let home = home_for("bash");
+        home.write("folder/saved/old games/won.json", "");
+        let mut pty = start(&home, "bash", "--norc --noprofile", setup);
+        let words = run(&mut pty, &home, "joute replay sa\to\tw\t--plain", 2);
+        assert_eq!(words, "replay\nsaved/old games/won.json\n--plain\n", "{setup}");
+    }
 }
 
 #[test]
