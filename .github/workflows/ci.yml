@@ -42,7 +42,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --no-self-update
       - run: packaging/build
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: packages-${{ runner.os }}
           path: target/dist

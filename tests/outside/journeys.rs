@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::home::{Home, attacks};
@@ -62,8 +61,7 @@ fn a_game_killed_on_screen_heads_the_menu_and_goes_on_with_the_same_dice() {
     while home.history().first().is_none_or(|game| game["turns"] != 1) {
         assert!(pty.spawned.elapsed() < PATIENCE, "the turn was never saved");
     }
-    pty.process.signal(Signal::KILL);
-    pty.process.wait();
+    pty.kill();
 
     let mut pty = Pty::joute(&home, "--speed instant");
     let after = pty.sees("▸ Continue").send(ENTER).sees("Win chance").screen();

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::fs::{Mode, OFlags, open};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
-use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 
 use crate::home::{Home, JOUTE, VARIABLES, variable};
 
@@ -81,10 +81,12 @@ impl Pty {
 
     /// A shell, in which `$JOUTE` is the program.
     pub fn shell(home: &Home, arguments: &[&str]) -> Self {
+        // Where `sh` is bash, its prompt would set a mode that the game is checked for undoing.
+        home.write("inputrc", "set enable-bracketed-paste off\n");
         Self::spawn(
             home,
             &[&["/bin/sh"], arguments].concat(),
-            [("JOUTE", JOUTE), ("PS1", "ready> ")],
+            [("JOUTE", JOUTE), ("PS1", "ready> "), ("INPUTRC", "inputrc")],
         )
     }
 
@@ -94,11 +96,13 @@ impl Pty {
         variables: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes_found = format!("{:?}", pty.master.get_termios());
+        let modes_found = modes(&*pty.master);
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.env_clear();
         command.cwd(home.path());
         command.env("JOUTE_HOME", home.path());
+        // The game then leaves this machine's clipboard alone.
+        command.env("SSH_CONNECTION", "test");
         for (name, value) in
             [("TERM", "xterm-256color")].into_iter().chain(VARIABLES).chain(variables)
         {
@@ -197,6 +201,13 @@ impl Pty {
         self
     }
 
+    /// On macOS even a killed program doesn't end until all that it wrote has been read.
+    pub fn kill(&mut self) {
+        self.process.signal(Signal::KILL);
+        while self.read() {}
+        self.process.wait();
+    }
+
     /// Reads to the end, checks that the terminal is as it was found, and returns the exit status.
     #[track_caller]
     pub fn finish(&mut self) -> u32 {
@@ -209,7 +220,7 @@ impl Pty {
     #[track_caller]
     pub fn assert_restored(&self) {
         self.assert_screen_restored();
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_found);
+        assert_eq!(modes(&*self.master), self.modes_found);
     }
 
     #[track_caller]
@@ -229,6 +240,15 @@ impl Pty {
         tcsetattr(&terminal, OptionalActions::Now, &modes).unwrap();
         self.process
     }
+}
+
+/// The terminal's modes, but for `PENDIN`, which macOS sets by itself on the way out of raw mode.
+fn modes(master: &dyn MasterPty) -> String {
+    let modes = master.get_termios().map(|modes| {
+        let local = modes.local_flags.bits() & !LocalModes::PENDIN.bits();
+        (modes.input_flags, modes.output_flags, modes.control_flags, local, modes.control_chars)
+    });
+    format!("{modes:?}")
 }
 
 /// The emulator needs some room, even where the terminal has none.
