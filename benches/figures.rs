@@ -34,7 +34,9 @@ mod linux {
     use std::time::{Duration, Instant};
 
     use crate::home::{Home, JOUTE, fixture};
-    use crate::pty::{DOWN, ENTER, Pty, UP, status_figure};
+    use crate::pty::{DOWN, ENTER, Pty, status_figure};
+
+    const UP: &str = "\x1b[A";
 
     fn row(what: &str, measured: String, target: &str) {
         println!("| {what} | {measured} | {target} |");

@@ -75,8 +75,7 @@ fn play_in_lines(
             Opening::Puzzles(syllabus) => json::puzzles(syllabus, library, input, &mut output),
         }?);
     }
-    let mut words =
-        Words::new(input, output, library, environment.locale, environment.settings.win_chance);
+    let mut words = Words::new(input, output, library, environment.locale, environment.settings);
     loop {
         let request = match opening {
             Opening::SetOut(outset) => return Ok(words.play(library.set_out(outset)?)?),

@@ -12,6 +12,7 @@ use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::plain::json::{SetupJson, write_line};
 use crate::rules::Kind;
+use crate::session::{Calendar, Statistics};
 use crate::store::{Entry, History, Origin};
 use crate::text::{Count, Lang, Short, wrap};
 
@@ -41,7 +42,7 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
         lines.push(locale.lang.ladder(&library.ladder_of(&history)) + ".");
         library.flush();
     }
-    let (calendar, today) = (history.calendar(), library.today());
+    let (calendar, today) = (Calendar::of(&history), library.today());
     lines.extend((calendar.best_streak() > 0).then(|| locale.lang.streaks(&calendar, today) + "."));
     environment.print(lines.join("\n").trim_end())
 }
@@ -145,7 +146,7 @@ fn cells(entry: &Entry, lang: Lang) -> [String; 4] {
 
 fn statistics(history: &History, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
-    for standing in history.standings() {
+    for standing in Statistics::of(history).standings() {
         let apart = lang.apart(&[standing]).map(|words| format!(" {words}"));
         if standing.counted.games + standing.unfinished > 0 || apart.is_some() {
             lines.push(format!("{}.{}", lang.say(standing), apart.unwrap_or_default()));

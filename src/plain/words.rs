@@ -1,6 +1,7 @@
 //! Plain mode: prompts and typed answers, for screen readers and pipes.
 
 mod comparison;
+mod game;
 mod joust;
 mod menu;
 mod puzzles;
@@ -12,13 +13,11 @@ pub use menu::MenuChoice;
 use super::Input;
 use super::input::Line;
 use super::narrator::Narrator;
-use crate::coach::{Advice, Review};
-use crate::odds::Unwinnable;
-use crate::rules::joust::Bout;
-use crate::rules::{Duel, Event, Setup};
-use crate::session::{Library, Remark, Session, TwoGames, fresh_seed};
-use crate::store::Record;
-use crate::text::{Answer, Count, Lang, Locale, Precise, Risk, Topic};
+use crate::coach::Review;
+use crate::rules::Duel;
+use crate::session::{Library, Session};
+use crate::store::{Record, Settings};
+use crate::text::{Answer, Lang, Locale, Topic};
 
 /// The front end of plain mode.
 pub struct Words<'a, R, W> {
@@ -26,7 +25,7 @@ pub struct Words<'a, R, W> {
     narrator: Narrator<W>,
     library: &'a Library,
     lang: Lang,
-    shows_chance: bool,
+    settings: Settings,
 }
 
 impl<'a, R: Read, W: Write> Words<'a, R, W> {
@@ -35,10 +34,10 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         output: W,
         library: &'a Library,
         locale: Locale,
-        shows_chance: bool,
+        settings: Settings,
     ) -> Self {
         let narrator = Narrator::new(output, locale);
-        Self { input, narrator, library, lang: locale.lang, shows_chance }
+        Self { input, narrator, library, lang: locale.lang, settings }
     }
 
     /// Asks until `understand` makes something of a line. Returns `None` if the input ends first.
@@ -66,167 +65,6 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         match session.duel().setup().is_between_two_people() {
             true => self.sit(session),
             false => self.play_one(session).map(drop),
-        }
-    }
-
-    /// Returns the finished game, or `None` if the player leaves before the end.
-    fn play_one(&mut self, mut session: Session) -> io::Result<Option<Record>> {
-        let (lang, setup) = (self.lang, session.duel().setup());
-        self.narrator.begin(&lang.say(setup))?;
-        if let Some(rank) = setup.rank() {
-            self.narrator.say(&format!(
-                "{}. {}.",
-                lang.title(rank),
-                lang.best_play_loses(Risk::of_rank(rank))
-            ))?;
-        }
-        if let Setup::Joust(Bout { pairing, seats }) = setup {
-            let rival =
-                seats.rival().map(|it| lang.labelled(lang.rival(), lang.rival_portrayed(it)));
-            self.narrator.say(
-                &rival.unwrap_or_else(|| lang.seating(session.record().sitting, pairing.class)),
-            )?;
-        }
-        if !session.duel().actions().is_empty() && session.duel().ending().is_none() {
-            self.narrator
-                .say(&lang.resuming(Count::Turns(session.duel().game().turns_played())))?;
-        }
-        let mut remark = session.remark();
-        if let Some(remark) = remark {
-            self.narrator.say(&lang.say(remark))?;
-        }
-        // A joust that was left once the dragon had chosen has its dice to tell again.
-        if let [Event::Lay { .. }] = session.duel().latest() {
-            let dice = session.duel().story().filter(|it| matches!(it, Event::Dice { .. })).last();
-            self.narrator.events(dice.as_slice(), setup)?;
-        }
-        let (mut skipping, mut finishing) = (false, false);
-        loop {
-            if remark != session.remark() && session.remark() == Some(Remark::LapsedDaily) {
-                remark = session.remark();
-                self.narrator.say(&lang.say(Remark::LapsedDaily))?;
-            }
-            self.narrator.events(session.duel().latest(), setup)?;
-            if session.duel().ending().is_some() {
-                break;
-            }
-            if session.duel().game().rival_to_play().is_some() {
-                session.let_rival_play(&self.library.solvers().of(session.duel()));
-                continue;
-            }
-            finishing &= !session.duel().latest().iter().any(Event::ends_a_fight);
-            if !skipping && !finishing {
-                self.position(&session)?;
-                match self.choose(&mut session)? {
-                    Some(Answer::Act(_) | Answer::NewMap) => continue,
-                    Some(Answer::Skip) => skipping = true,
-                    Some(Answer::Finish) => {
-                        session.mark_coached();
-                        finishing = true;
-                    }
-                    None if !setup.kind().has_choices() => skipping = true,
-                    _ => return self.leave(&session).map(|()| None),
-                }
-            }
-            match finishing {
-                true => session.play_best(&self.library.solvers().of(session.duel())),
-                false => session.play_first_offer(),
-            };
-        }
-        let review =
-            Review::solve(session.duel(), self.library.solvers()).expect("the game is over");
-        self.conclude(session.record(), &review)?;
-        let promotion = self.library.promotion(session.record(), &review);
-        if let Some(words) = promotion.and_then(|it| lang.promotion_in_words(it)) {
-            self.narrator.say(&format!("\n{words}"))?;
-        }
-        self.library.finish();
-        if let Some(&step) = review.costliest().first().filter(|_| session.is_saved()) {
-            self.narrator.say(&format!("\n{}", lang.retry_hint(lang.say(session.id()), step)))?;
-        }
-        let games = TwoGames::of(session.record());
-        if games.is_none()
-            && let Ok(sent) = self.library.code_to_send(session.record())
-        {
-            self.narrator.say(&format!("\n{}", lang.to_challenge_send(sent.code.command())))?;
-            if sent.first_game.is_some() {
-                self.narrator.say(&lang.code_of_the_first_game())?;
-            }
-        }
-        self.narrator.lesson(&review)?;
-        if let Some(games) = games {
-            let games = self.library.with_first_game(games);
-            if games.yours != *session.record() {
-                self.narrator.say(&format!("\n{}", lang.already_played()))?;
-            }
-            self.comparison(&games)?;
-        }
-        Ok(Some(session.record().clone()))
-    }
-
-    fn position(&mut self, session: &Session) -> io::Result<()> {
-        let (lang, duel) = (self.lang, session.duel());
-        self.narrator.position(duel.game())?;
-        let solver = || self.library.solvers().of(duel);
-        if self.shows_chance && !session.record().is_blind() {
-            let chance = Precise(solver().chance(duel.game()));
-            let words = match duel.setup().hero_of_two() {
-                Some(class) => lang.perfect_duel(class, chance),
-                None => lang.best_chance(duel.setup().kind(), chance),
-            };
-            self.narrator.say(&(words + "."))?;
-        }
-        if duel.setup().kind().can_be_unwinnable()
-            && !session.record().is_blind()
-            && let Some(unwinnable) = solver().unwinnable(duel.game())
-        {
-            self.narrator.say(&lang.say(unwinnable))?;
-            if unwinnable != Unwinnable::AfterChoices {
-                self.narrator.say(&lang.new_champion_hint())?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Asks until an action is played, or the player skips, quits or has no more to say.
-    fn choose(&mut self, session: &mut Session) -> io::Result<Option<Answer>> {
-        let (lang, setup, game) =
-            (self.lang, session.duel().setup(), session.duel().game().clone());
-        let whose = lang
-            .whose_turn(&game, session.record().sitting)
-            .filter(|_| setup.is_between_two_people());
-        let question = whose.map(|it| it + ". ").unwrap_or_default() + &lang.your_move();
-        let coach = session.has_coach().then_some(Answer::Coach);
-        let finish = session.can_be_finished().then_some(Answer::Finish);
-        let skip = (!setup.kind().has_choices()).then_some(Answer::Skip);
-        let solver = || self.library.solvers().of(session.duel());
-        let new_map = (session.can_change_map() && solver().is_harsh()).then_some(Answer::NewMap);
-        if new_map.is_some() {
-            self.narrator.say(&lang.harsh_map())?;
-        }
-        let others: Vec<_> = coach.into_iter().chain(finish).chain(skip).chain(new_map).collect();
-        loop {
-            match self.ask_for_action(session.duel(), others.clone(), question.clone())? {
-                Some(Answer::Coach) => {
-                    if session.mark_coached() {
-                        self.narrator.say(&lang.coached_remark())?;
-                    }
-                    if let Some(advice) =
-                        Advice::of(&self.library.solvers().of(session.duel()), &game)
-                    {
-                        self.narrator.advice(&advice, setup)?;
-                    }
-                }
-                Some(Answer::Act(action)) => {
-                    session.play(action).expect("the action is legal");
-                    return Ok(Some(Answer::Act(action)));
-                }
-                Some(Answer::NewMap) => {
-                    session.change_map(fresh_seed());
-                    return Ok(new_map);
-                }
-                other => return Ok(other),
-            }
         }
     }
 
@@ -261,15 +99,6 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
             };
             self.narrator.say(&reply)?;
         }
-    }
-
-    fn leave(&mut self, session: &Session) -> io::Result<()> {
-        self.library.flush();
-        let saved = match session.record().retry {
-            true => self.lang.retry_saved(self.lang.say(session.id())),
-            false => self.lang.saved_for_later(),
-        };
-        if session.is_saved() { self.narrator.say(&saved) } else { Ok(()) }
     }
 
     pub fn replay(&mut self, record: &Record) -> io::Result<()> {

@@ -32,12 +32,13 @@ pub struct Pairing {
 }
 
 /// What people play, and the rival that takes the other side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumDiscriminants)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, EnumDiscriminants)]
 #[serde(tag = "plays", content = "rival", rename_all = "lowercase")]
 #[strum_discriminants(
     name(Role),
     doc = "What people play in a joust.",
-    derive(VariantArray, IntoStaticStr),
+    derive(VariantArray, IntoStaticStr, Deserialize),
+    serde(rename_all = "lowercase"),
     strum(serialize_all = "lowercase")
 )]
 pub enum Seats {

@@ -275,6 +275,14 @@ impl Kind {
         }
     }
 
+    /// Whether the game can be played for a rank.
+    pub fn has_ranks(self) -> bool {
+        match self {
+            Self::Quest => true,
+            Self::Monsters | Self::Dragon | Self::Tactics | Self::Joust => false,
+        }
+    }
+
     /// Whether the player decides anything after the setup.
     pub fn has_choices(self) -> bool {
         match self {

@@ -1,19 +1,13 @@
 //! The daily challenges played, by date, and the streak of days that they make.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
-use jiff::ToSpan;
-use jiff::civil::{Date, DateTime};
-use jiff::tz::TimeZone;
+use jiff::civil::Date;
 use strum::VariantArray;
 
 use crate::rules::Ending;
 use crate::rules::daily::DailyGame;
-use crate::store::{Entry, History, Record};
-
-/// How many days back a game of practice is looked for among the daily challenges.
-const SEARCHED: usize = 3660;
+use crate::store::History;
 
 /// How far the player is with one day's daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,36 +28,18 @@ impl DailyStatus {
 #[derive(Clone, Debug, Default)]
 pub struct Calendar(HashMap<(Date, DailyGame), DailyStatus>);
 
-impl History {
-    pub fn calendar(&self) -> Calendar {
-        let attempts = self.entries.iter().filter_map(|entry| {
-            let day = (entry.origin.daily()?, DailyGame::of(entry.setup.kind())?);
-            Some((day, DailyStatus::at(entry.ending)))
-        });
-        Calendar(attempts.collect())
-    }
-}
-
-impl Entry {
-    /// When it was last played, on the player's own clock.
-    pub fn local_time(&self) -> DateTime {
-        static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
-        ZONE.to_datetime(self.date)
-    }
-}
-
-impl Record {
-    /// Which day's daily this is, if any. A record of practice has no date, but its seed tells.
-    pub fn daily_game(&self, today: Date) -> Option<(DailyGame, Date)> {
-        let (setup, seed) = (self.duel.setup(), self.duel.seed());
-        let (game, drawn) = (DailyGame::of(setup.kind())?, (setup.class()?, seed));
-        let gives_it = |day: &Date| game.draw(day.year(), day.month(), day.day()) == drawn;
-        let past = || today.series(-1.day()).take(SEARCHED).find(gives_it);
-        Some((game, self.origin.daily().or_else(past)?))
-    }
-}
-
 impl Calendar {
+    pub fn of(history: &History) -> Self {
+        let mut statuses = HashMap::new();
+        for entry in &history.entries {
+            if let Some(date) = entry.origin.daily()
+                && let Some(game) = DailyGame::of(entry.setup.kind())
+            {
+                statuses.insert((date, game), DailyStatus::at(entry.ending));
+            }
+        }
+        Self(statuses)
+    }
     pub fn attempt(&self, date: Date, game: DailyGame) -> DailyStatus {
         self.0.get(&(date, game)).copied().unwrap_or(DailyStatus::Unplayed)
     }

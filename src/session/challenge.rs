@@ -141,6 +141,7 @@ impl Library {
             },
         };
         session.record.friend_code = Some(code.into());
+        session.prepare_remark();
         session.save();
         Ok(Accepted::Play(session))
     }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Library, Outset, Session};
+use super::{Calendar, Library, Outset, Remark, Session};
 use crate::coach::Review;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
@@ -26,6 +26,7 @@ impl Session {
         let is_late = |date| self.library.clock.is_late_for(date);
         if self.duel().ending().is_none() && self.record.origin.daily().is_some_and(is_late) {
             self.record.origin = Origin::Practice;
+            self.new_remark = Some(Remark::LapsedDaily);
         }
     }
 
@@ -94,7 +95,7 @@ impl Library {
             return None;
         }
         // This day counts even where nothing can be saved.
-        let streak = history.calendar().streak(date).max(1);
+        let streak = Calendar::of(&history).streak(date).max(1);
         Some(Share { date, game, class, rank: duel.setup().rank(), review: review.clone(), streak })
     }
 }

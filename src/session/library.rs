@@ -142,8 +142,7 @@ impl Library {
         let claim = self.claim(&id)?;
         // Another copy may have played on until the claim was ours.
         let (_, record) = self.store.load(&id)?;
-        let is_overtaken = self.is_overtaken(record.duel.setup());
-        Ok(Session { is_overtaken, ..self.session(id, record, claim) })
+        Ok(self.session(id, record, claim))
     }
 
     pub fn load(&self, id: &GameId) -> Result<Record, StoreError> {
@@ -243,15 +242,10 @@ impl Library {
         if let Some(file) = &file {
             locked(&self.files).insert(id.clone(), Arc::downgrade(file));
         }
-        let mut session = Session {
-            id,
-            opened_at: record.duel.actions().len(),
-            is_overtaken: false,
-            file,
-            record,
-            library: self.clone(),
-        };
+        let mut session =
+            Session { id, autoplay: None, new_remark: None, file, record, library: self.clone() };
         session.lapse_if_late();
+        session.prepare_remark();
         session
     }
 }

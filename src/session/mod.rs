@@ -1,9 +1,11 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 
+mod aid;
 mod calendar;
 mod challenge;
 mod clock;
 mod daily;
+mod flow;
 mod game_file;
 mod grading;
 mod library;
@@ -20,10 +22,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
+pub use aid::Aid;
 pub use calendar::{Calendar, DailyStatus};
 pub use challenge::{Accepted, CodeToSend, Declined, TwoGames};
 pub use clock::Clock;
 pub use daily::Share;
+pub use flow::Next;
 pub use library::{Library, fresh_seed};
 pub use outset::{Outset, Wish};
 pub use promotion::{Promotion, Ruling, is_well_played};
@@ -31,11 +35,11 @@ pub use puzzles::{Mix, Puzzles, Question, Source, Syllabus};
 pub use queue::{Queue, Task, Urgency};
 pub use remark::Remark;
 
-pub use statistics::{Group, Reach, Score, Standing, Trend};
+pub use statistics::{Group, Reach, Score, Standing, Statistics, Trend};
 
-use crate::odds::Solver;
-use crate::rules::{Action, Duel, Illegal, Phase};
+use crate::rules::{Action, Duel, Illegal};
 use crate::store::{GameId, Origin, Record};
+use flow::Autoplay;
 use game_file::GameFile;
 use saver::Subject;
 
@@ -57,10 +61,9 @@ pub enum Opening {
 pub struct Session {
     id: GameId,
     record: Record,
-    /// How many actions it had when it was opened.
-    opened_at: usize,
-    /// Whether it is a ranked quest, and another has moved its class up since it began.
-    is_overtaken: bool,
+    autoplay: Option<Autoplay>,
+    /// What the player has yet to be told about how the game counts.
+    new_remark: Option<Remark>,
     /// None for a game that is over, or that can't be saved.
     file: Option<Arc<GameFile>>,
     library: Library,
@@ -73,18 +76,6 @@ impl Session {
         self.record.date = Timestamp::now();
         self.save();
         Ok(())
-    }
-
-    /// Moves the game into a new `Session`, for its next screen. This one saves no more.
-    pub fn hand_over(&mut self) -> Self {
-        let (id, record, library) = (self.id.clone(), self.record.clone(), self.library.clone());
-        Self { id, record, library, file: self.file.take(), ..*self }
-    }
-
-    /// Rolls the dice, or attacks. Returns false once the game is over.
-    pub fn play_first_offer(&mut self) -> bool {
-        let first = self.duel().game().legal().next();
-        first.is_some_and(|action| self.play(action).is_ok())
     }
 
     /// Whether this is an unranked quest on fresh dice, not yet begun, whose map may be changed for another.
@@ -102,42 +93,6 @@ impl Session {
             self.record = Record::new(Duel::new(self.duel().setup(), seed), Origin::Fresh);
             self.save();
         }
-    }
-
-    /// Whether nothing has been played since it was opened.
-    pub fn is_untouched(&self) -> bool {
-        self.duel().actions().len() == self.opened_at
-    }
-
-    /// Plays the coach's action. Returns false once the game is over.
-    pub fn play_best(&mut self, solver: &Solver) -> bool {
-        let best = solver.best(self.duel().game());
-        best.is_some_and(|action| self.play(action).is_ok())
-    }
-
-    /// Whether the coach may play out the fight: one in which no die falls can be a long grind.
-    pub fn can_be_finished(&self) -> bool {
-        let game = self.duel().game();
-        self.has_coach() && game.phase() == Phase::Choose && game.fight().is_none()
-    }
-
-    /// Plays the rival's choice. Returns false unless it was a rival's turn.
-    pub fn let_rival_play(&mut self, solver: &Solver) -> bool {
-        let action = solver.rivals_action(self.duel().game(), self.duel().seed());
-        action.is_some_and(|action| self.play(action).is_ok())
-    }
-
-    pub fn has_coach(&self) -> bool {
-        self.duel().setup().kind().has_choices() && !self.record.is_blind()
-    }
-
-    /// Returns whether this is the first time.
-    pub fn mark_coached(&mut self) -> bool {
-        let is_first = !std::mem::replace(&mut self.record.coached, true);
-        if is_first {
-            self.save();
-        }
-        is_first
     }
 
     pub fn id(&self) -> &GameId {

@@ -105,24 +105,16 @@ impl Reach {
     }
 }
 
-impl Entry {
-    /// Whether the player won. Between two people, nobody is the player.
-    pub fn is_a_victory(&self) -> bool {
-        self.ending.is_some_and(|ending| ending.won) && !self.setup.is_between_two_people()
-    }
-
-    /// The points that the player lost, in a game whose choices were the player's to make.
-    pub fn own_mistakes(&self) -> Option<Points> {
-        self.mistakes.filter(|_| self.setup.has_one_chooser())
-    }
-
-    /// Whether the game was left before its first turn.
-    pub fn is_unplayed(&self) -> bool {
-        self.ending.is_none() && self.turns == 0
-    }
+/// What the games of a history add up to.
+pub struct Statistics<'a> {
+    /// The games, newest first.
+    entries: &'a [Entry],
 }
 
-impl History {
+impl<'a> Statistics<'a> {
+    pub fn of(history: &'a History) -> Self {
+        Self { entries: &history.entries }
+    }
     pub fn standings(&self) -> Vec<Standing> {
         let rows =
             |&kind: &Kind| Group::all(kind).into_iter().map(move |it| self.standing(kind, it));

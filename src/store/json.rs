@@ -1,12 +1,12 @@
 //! The JSON that records and puzzle progress share: parsing, versions, and a duel.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Fault;
+pub use super::fields::read;
 use crate::rules::fight::Move;
-use crate::rules::joust::Bout;
+use crate::rules::joust::{Bout, Rival, Role, Seats};
 use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
 use crate::rules::{Action, Class, Duel, Kind, Matchup, Setup};
 
@@ -46,6 +46,16 @@ struct RankedSetup {
     rank: Rank,
     dragon_hp: DragonHp,
     class: Class,
+}
+
+#[derive(Deserialize)]
+struct Plays {
+    plays: Role,
+}
+
+#[derive(Deserialize)]
+struct Against {
+    rival: Rival,
 }
 
 /// What was played.
@@ -104,17 +114,6 @@ pub fn parse(text: &str) -> Result<Object, Fault> {
     }
 }
 
-/// Reads the fields of `T` from `json`, and ignores any others. A fault has the name of the wrong
-/// field in place of serde's English sentence, so that it can be told in any language.
-pub fn read<T: DeserializeOwned>(json: &Object) -> Result<T, Fault> {
-    serde_path_to_error::deserialize(json).map_err(|error| {
-        // A missing field has no path: serde names it only in its message, between backquotes.
-        let missing = || error.inner().to_string().split('`').nth(1).map(str::to_owned);
-        let wrong = error.path().iter().next().map(ToString::to_string);
-        Fault::Field(wrong.or_else(missing).unwrap_or_default())
-    })
-}
-
 pub fn check_format(json: &Object, ours: u64) -> Result<(), Fault> {
     match read::<Versioned>(json)?.format {
         0 => Err(Fault::field("format")),
@@ -132,7 +131,7 @@ pub fn read_duel(json: &Object) -> Result<Duel, Fault> {
             Kind::Monsters => Setup::Monsters { draft: read::<MonstersSetup>(json)?.draft },
             Kind::Dragon => Setup::Dragon(read(json)?),
             Kind::Tactics => Setup::Tactics(read(json)?),
-            Kind::Joust => Setup::Joust(Bout { pairing: read(json)?, seats: read(json)? }),
+            Kind::Joust => Setup::Joust(Bout { pairing: read(json)?, seats: read_seats(json)? }),
             Kind::Quest if json.get("rank").is_some_and(|rank| !rank.is_null()) => {
                 let RankedSetup { rank, dragon_hp, class } = read(json)?;
                 Setup::Quest(Venture { terms: Terms::Ranked { rank, dragon_hp }, class })
@@ -149,6 +148,15 @@ pub fn read_duel(json: &Object) -> Result<Duel, Fault> {
         }
     }
     Ok(duel)
+}
+
+/// Reads the two fields apart, so that a wrong one is named whichever comes first in the file.
+fn read_seats(json: &Object) -> Result<Seats, Fault> {
+    let role = read::<Plays>(json)?.plays;
+    if role == Role::Both {
+        return Ok(Seats::Both);
+    }
+    Ok(Seats::new(role, read::<Against>(json)?.rival))
 }
 
 /// Writes a file's JSON, indented for people to read.

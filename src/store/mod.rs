@@ -3,6 +3,7 @@
 //! Each folder adds its own methods to [`Store`], and reaches the disk through `fs`.
 
 mod error;
+mod fields;
 mod fs;
 mod id;
 mod json;
@@ -24,7 +25,7 @@ pub use notes::Note;
 pub use puzzles::{Progress, ProgressUpdate, Status, Tally};
 pub use ranks::{Climb, Ladder};
 pub use records::{Claim, Entry, History, Origin, Record, Sitting, Unfinished, read_record};
-pub use settings::{Lang, Setting, SettingFault, Settings, Speed};
+pub use settings::{Setting, SettingFault, Settings, Speed};
 
 /// The folders where a player's files are kept. It holds no open file, so it is cheap to clone.
 #[derive(Clone, Debug)]

@@ -47,7 +47,7 @@ pub use screens::daily::plain_mark;
 pub use screens::keys::Key;
 pub use screens::menu::About;
 
-pub use crate::store::Lang;
+pub use crate::lang::Lang;
 
 /// A value that can stand in a sentence.
 pub trait Say {

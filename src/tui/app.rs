@@ -1,130 +1,149 @@
-//! The app: a stack of screens over the menu, which inputs update and frames show.
+//! The state machine: menu → setup → fight → results, with overlays on top of any of them.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
 
 use super::context::Context;
-use super::input::{Cadence, Input, Press};
-use super::keys::{Binding, Clicks, is_arrow};
-use super::route::{Go, Route};
-use super::screen::{Layer, Screen};
-use super::widgets::footer::Footer;
-use super::widgets::page::Surround;
-use super::{palette, screens, theme};
-use crate::session::{Opening, Task};
-use crate::store::StoreError;
-use crate::text::Answer;
+use super::controls::{Controls, WayBack};
+use super::screen::{AnyScreen, Transition};
+use super::screens::overlays::{FittingScreen, PuzzleScreen, Replay};
+use super::screens::{Fight, Menu, Results, Setup};
+use super::terminal::input::Input;
+use crate::session::{Next, Opening};
+
+/// The four states of the game.
+enum State {
+    Menu(Menu),
+    Setup(Setup),
+    Fight(Box<Fight>),
+    Results(Results),
+}
+
+impl App {
+    /// Every transition. A screen says what happened, and this decides where it leads.
+    fn apply(&mut self, transition: Transition) {
+        let context = &mut self.context;
+        match transition {
+            Transition::Choose(kind) => {
+                let setup = Setup::new(kind, context);
+                self.visit(State::Setup(setup));
+            }
+            Transition::Start(session) => {
+                let state = match session.next() {
+                    // A daily or a challenge may be over already.
+                    Next::End => State::Results(Results::new(session.record().clone(), context)),
+                    _ => State::Fight(Box::new(Fight::new(session, context))),
+                };
+                self.restart_at(state);
+            }
+            Transition::Retry(session) => {
+                let fight = Fight::new(session, context);
+                self.visit(State::Fight(Box::new(fight)));
+            }
+            Transition::Finish(record) => {
+                self.current.state = State::Results(Results::new(record, context));
+            }
+            Transition::Compare(games) => {
+                let results = Results::compared(games, context);
+                self.restart_at(State::Results(results));
+            }
+            Transition::Leave => self.restart_at(State::Menu(Menu::new(&self.context))),
+            Transition::Open(overlay) => self.current.overlays.push(overlay),
+            Transition::Back => self.go_back(),
+            Transition::Wait(load) => self.controls.wait_for(load),
+            Transition::Quit => self.has_quit = true,
+        }
+    }
+}
 
 /// Everything that the full screen shows and remembers.
 pub struct App {
-    /// The last is shown. With none left, the player has quit.
-    stack: Vec<Box<dyn Layer>>,
+    current: Place,
+    /// The places that Esc goes back to: the menu behind a setup, and the review behind a retry.
+    previous: Vec<Place>,
+    controls: Controls,
     pub context: Context,
-    cadence: Cadence,
-    /// A change of screen that is waiting for the disk.
-    errand: Option<Errand>,
-    /// Whether the last frame had room for a screen.
-    has_room: bool,
-    /// The keys in the last frame's footer. It is `None` once that frame is out of date, so that no
-    /// click counts before the next.
-    footer: Option<Clicks<KeyCode>>,
-    clock: Instant,
+    has_quit: bool,
 }
 
-struct Errand {
-    task: Task<Result<Option<Go>, StoreError>>,
-    /// The keys that have come since, which are meant for the screen to come.
-    typed_ahead: Vec<KeyCode>,
+/// A state, and the overlays that are open on top of it.
+struct Place {
+    state: State,
+    overlays: Vec<Box<dyn AnyScreen>>,
 }
 
-/// What a key does on every screen that has no use of its own for it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Global {
-    Help,
-    Back,
-    Quit,
+impl Place {
+    fn new(state: State) -> Self {
+        Self { state, overlays: Vec::new() }
+    }
+
+    /// The screen that the player sees.
+    fn top(&mut self) -> &mut dyn AnyScreen {
+        if let Some(overlay) = self.overlays.last_mut() {
+            return overlay.as_mut();
+        }
+        match &mut self.state {
+            State::Menu(menu) => menu,
+            State::Setup(setup) => setup.screen(),
+            State::Fight(fight) => fight.as_mut(),
+            State::Results(results) => results.screen(),
+        }
+    }
+
+    /// Whether closing this many overlays leaves the menu in sight.
+    fn shows_the_menu_after(&self, closed: usize) -> bool {
+        matches!(self.state, State::Menu(_)) && self.overlays.len() == closed
+    }
 }
 
 impl App {
     pub fn new(opening: Opening, mut context: Context, now: Instant) -> Self {
         let first = match opening {
             Opening::Menu => None,
-            Opening::Play(session) => Some(Route::Game(session)),
-            Opening::SetOut(outset) => Some(Route::Fitting(outset)),
-            Opening::Puzzles(syllabus) => Some(Route::Puzzles(syllabus)),
-            Opening::Compare(games) => Some(Route::Comparison(games)),
-            Opening::Replay(record) => Some(Route::Replay(record)),
+            Opening::Play(session) => Some(Transition::Start(session)),
+            Opening::Compare(games) => Some(Transition::Compare(games)),
+            Opening::SetOut(outset) => Some(Transition::open(FittingScreen::new(outset, &context))),
+            Opening::Puzzles(syllabus) => {
+                Some(Transition::open(PuzzleScreen::new(syllabus, &context)))
+            }
+            Opening::Replay(record) => Some(Transition::open(Replay::new(record, &mut context))),
         };
-        let routes = [Route::Menu].into_iter().chain(first);
-        let stack = routes.map(|route| screens::open(route, &mut context)).collect();
-        let cadence = Cadence::default();
-        Self { stack, context, cadence, errand: None, has_room: false, footer: None, clock: now }
+        let mut app = Self {
+            current: Place::new(State::Menu(Menu::new(&context))),
+            previous: Vec::new(),
+            controls: Controls::new(now),
+            context,
+            has_quit: false,
+        };
+        if let Some(transition) = first {
+            app.follow(transition);
+        }
+        app
     }
 
+    /// Lets time pass, hands `input` to the screen on top, and follows wherever that leads.
     pub fn update(&mut self, input: Input, now: Instant) {
-        self.advance(now);
-        let input = if self.takes_text() { input } else { input.with_digits() };
-        if let Some(key) = self.cadence.take_deferred(&input, now) {
-            self.press(key, Press::New);
+        self.controls.receive(input, now);
+        while !self.has_quit
+            && let Some(transition) = self.controls.run(self.current.top(), &mut self.context)
+        {
+            self.follow(transition);
         }
-        match input {
-            Input::Key(KeyCode::Char(typed), _) | Input::Repeat(KeyCode::Char(typed), _)
-                if self.takes_text() =>
-            {
-                self.write(&typed.to_string())
-            }
-            Input::Paste(text) => self.write(&text),
-            Input::Editing(key) if self.takes_text() => self.obey(key),
-            Input::Key(key, at) => {
-                self.cadence.key(key, at).into_iter().for_each(|it| self.press(key, it))
-            }
-            Input::Repeat(key, at) => {
-                self.cadence.repeat(key, at).into_iter().for_each(|it| self.press(key, it))
-            }
-            Input::Release(key) => self.cadence.release(key),
-            Input::Wheel(arrow) => self.obey(arrow),
-            Input::Click(position, at) => self.click(position, at),
-            Input::NotSaved(error) => self.context.notices.add(self.context.lang().alarm(&error)),
-            Input::Editing(_) | Input::Tick | Input::Refresh => {}
-        }
-        self.context.notices.advance(now);
     }
 
-    /// Draws the top screen, and notes where it can be clicked.
     pub fn draw(&mut self, frame: &mut Frame) {
-        let (area, lang) = (frame.area(), self.context.lang());
-        frame.render_widget(Surround { lang }, area);
-        let page = Surround::page(area);
-        self.has_room = page.is_some();
-        if let (Some(page), Some(layer)) = (page, self.stack.last_mut()) {
-            self.context.page = page;
-            layer.draw(frame, page, &self.context);
-            frame.render_widget(&self.context.notices, page);
-            let (keys, row) = (self.keys(), Rect { y: page.bottom(), height: 1, ..page });
-            let clicks = self.footer.insert(Clicks::new());
-            frame.render_stateful_widget(Footer { keys: &keys, lang }, row, clicks);
-        }
-        let buffer = frame.buffer_mut();
-        let selection = area.positions().find(|&at| buffer[at].symbol() == theme::MARKER);
-        palette::adapt(buffer, self.context.palette, self.context.locale.glyphs);
-        // The cursor stays hidden, but braille displays and magnifiers follow it.
-        frame.set_cursor_position(selection.unwrap_or_default());
+        self.controls.draw(frame, self.current.top(), &mut self.context);
     }
 
     /// How long the loop may sleep. `None` is for ever.
-    pub fn wake_in(&self) -> Option<Duration> {
-        let deferred = self.cadence.deferred_until().map(|until| until - self.clock);
-        let next_frame = self.top().filter(|_| self.has_room).and_then(Screen::wake_in);
-        let soonest = deferred.into_iter().chain(next_frame).min();
-        // At midnight there are new daily challenges to show.
-        soonest.or_else(|| self.context.library.clock.until_tomorrow())
+    pub fn wake_in(&mut self) -> Option<Duration> {
+        self.controls.wake_in(self.current.top(), &self.context)
     }
 
-    pub fn is_done(&self) -> bool {
-        self.stack.is_empty()
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
     }
 
     /// Ends every screen, and with them the game being played.
@@ -132,164 +151,42 @@ impl App {
         self.context
     }
 
-    fn top(&self) -> Option<&dyn Screen> {
-        self.stack.last().map(|layer| layer.screen())
-    }
-
-    fn takes_text(&self) -> bool {
-        self.has_room && self.top().is_some_and(Screen::takes_text)
-    }
-
-    /// Text does nothing on a screen that has no field.
-    fn write(&mut self, text: &str) {
-        if self.takes_text() {
-            self.close_notices();
-            self.stack.last_mut().into_iter().for_each(|layer| layer.screen_mut().write(text));
-        }
-    }
-
-    fn own_keys(&self) -> Vec<Binding<()>> {
-        self.stack.last().map(|layer| layer.keys(&self.context)).unwrap_or_default()
-    }
-
-    fn global_keys(&self, own: &[Binding<()>]) -> Vec<Binding<Global>> {
-        let lang = self.context.lang();
-        let help = self.top().and_then(Screen::help).map(|_| {
-            Binding::letter(lang.to_help(), Answer::Rules.letter(lang), Global::Help)
-                .or(KeyCode::F(1), Global::Help)
-        });
-        let esc_is_free = own.iter().all(|binding| binding.command(KeyCode::Esc).is_none());
-        let back = (esc_is_free && self.stack.len() > 1).then(|| {
-            let label = if self.stack.len() == 2 { lang.menu() } else { lang.to_go_back() };
-            Binding::key(label.to_lowercase(), KeyCode::Esc, Global::Back)
-        });
-        let quit = (!self.takes_text()).then(|| Binding::answer(Answer::Quit, Global::Quit, lang));
-        [help, back, quit].into_iter().flatten().collect()
-    }
-
-    /// The screen's own keys, then those that work everywhere.
-    fn keys(&self) -> Vec<Binding<()>> {
-        let mut keys = self.own_keys();
-        keys.extend(self.global_keys(&keys).into_iter().map(Binding::erased));
-        keys
-    }
-
-    fn global(&self, key: KeyCode) -> Option<Global> {
-        let own = self.own_keys();
-        let is_free = own.iter().all(|binding| binding.command(key).is_none());
-        self.global_keys(&own).iter().find_map(|binding| binding.command(key)).filter(|_| is_free)
-    }
-
-    fn press(&mut self, key: KeyCode, press: Press) {
-        let binding = self.keys().into_iter().find(|binding| binding.command(key).is_some());
-        let is_deliberate = binding.as_ref().is_some_and(|binding| binding.deliberate);
-        if press == Press::Repeat {
-            return if !is_deliberate && self.errand.is_none() {
-                self.obey(key)
-            };
-        }
-        // Quitting and moving the selection spend nothing, so they need not wait for a second key.
-        if self.close_notices() && !is_arrow(key) && self.global(key) != Some(Global::Quit) {
-            return self.cadence.latch();
-        }
-        // Any key skips ahead. Those that act see to it themselves.
-        if let Some(layer) = self.stack.last_mut().filter(|_| is_arrow(key) || binding.is_none()) {
-            layer.screen_mut().hurry();
-        }
-        if is_deliberate {
-            self.cadence.latch();
-        }
-        self.obey(key);
-    }
-
-    /// Does what `key` is bound to.
-    fn obey(&mut self, key: KeyCode) {
-        let go = match (self.global(key), &mut self.errand) {
-            (Some(Global::Quit), _) => Some(Go::Quit),
-            // Nothing is played on a screen too small to show it.
-            _ if !self.has_room => None,
-            (_, Some(errand)) => return errand.typed_ahead.push(key),
-            (Some(Global::Back), _) => Some(Go::Back),
-            (Some(Global::Help), _) => self
-                .top()
-                .and_then(Screen::help)
-                .map(|topic| Go::Push(Route::Help(topic, self.keys()))),
-            (None, _) => {
-                self.stack.last_mut().and_then(|layer| layer.press(key, &mut self.context))
-            }
-        };
-        go.into_iter().for_each(|go| self.go(go));
-        self.advance(self.clock);
-    }
-
-    fn click(&mut self, position: Position, at: Instant) {
-        if !self.cadence.click(position, at) || self.close_notices() || !self.has_room {
-            return;
-        }
-        let Some(footer) = self.footer.take() else { return };
-        if let Some(&(_, key)) = footer.iter().find(|(area, _)| area.contains(position)) {
-            return self.obey(key);
-        }
-        let layer = self.stack.last_mut().filter(|_| self.errand.is_none());
-        let go = layer.and_then(|layer| layer.click(position, &mut self.context));
-        go.into_iter().for_each(|go| self.go(go));
-        self.advance(self.clock);
-    }
-
-    fn close_notices(&mut self) -> bool {
-        self.has_room && self.context.notices.close(self.clock)
-    }
-
-    /// Tells the screen on top how much time has passed, and takes in finished work.
-    fn advance(&mut self, now: Instant) {
-        let since = now - std::mem::replace(&mut self.clock, now);
-        let mut elapsed = if self.has_room { since } else { Duration::ZERO };
-        self.finish_errand();
-        while let Some(layer) = self.stack.last_mut()
-            && let Some(go) =
-                layer.screen_mut().advance(std::mem::take(&mut elapsed), &mut self.context)
-        {
-            self.go(go);
-        }
-    }
-
-    fn finish_errand(&mut self) {
-        let Some(outcome) = self.errand.as_mut().and_then(|errand| errand.task.take()) else {
-            return;
-        };
-        let typed_ahead = self.errand.take().into_iter().flat_map(|errand| errand.typed_ahead);
-        match outcome {
-            Ok(Some(go)) => {
-                self.go(go);
-                typed_ahead.for_each(|key| self.obey(key));
-            }
-            Ok(None) => {}
-            Err(error) => self.context.notices.add(self.context.lang().say(&error)),
-        }
-    }
-
-    fn go(&mut self, go: Go) {
-        let has_moved_on = matches!(go, Go::Replace(_));
-        let (kept, routes) = match go {
-            Go::MovedOn => return self.cadence.latch(),
-            Go::Later(task) => {
-                self.errand = Some(Errand { task, typed_ahead: Vec::new() });
-                return self.cadence.latch();
-            }
-            Go::Push(route) => (self.stack.len(), vec![route]),
-            Go::Replace(route) => (self.stack.len() - 1, vec![route]),
-            Go::Restart(route) => (0, vec![Route::Menu, route]),
-            Go::Back => (self.stack.len() - 1, Vec::new()),
-            Go::Menu => (1, Vec::new()),
-            Go::Quit => (0, Vec::new()),
-        };
-        self.stack.truncate(kept);
-        if let Some(layer) = self.stack.last_mut().filter(|_| routes.is_empty()) {
-            layer.screen_mut().on_return(&self.context);
-        }
-        self.stack.extend(routes.into_iter().map(|route| screens::open(route, &mut self.context)));
-        (self.footer, self.errand) = (None, None);
+    fn follow(&mut self, transition: Transition) {
+        self.controls.prepare_for(&transition, &mut self.context);
+        self.apply(transition);
+        self.controls.way_back = self.way_back();
         self.context.forget_closed_screens();
-        self.cadence.change_screen(has_moved_on && self.top().is_some_and(Screen::stops_presses));
+    }
+
+    /// Goes to a state from which Esc comes back here.
+    fn visit(&mut self, state: State) {
+        let left = mem::replace(&mut self.current, Place::new(state));
+        self.previous.push(left);
+    }
+
+    /// Goes to a state, and closes everything else.
+    fn restart_at(&mut self, state: State) {
+        self.current = Place::new(state);
+        self.previous.clear();
+    }
+
+    fn go_back(&mut self) {
+        if self.current.overlays.pop().is_none() {
+            let menu = || Place::new(State::Menu(Menu::new(&self.context)));
+            self.current = self.previous.pop().unwrap_or_else(menu);
+        }
+        self.current.top().on_return(&self.context);
+    }
+
+    fn way_back(&self) -> WayBack {
+        if self.current.shows_the_menu_after(0) {
+            return WayBack::Nowhere;
+        }
+        let leads_to_the_menu = if self.current.overlays.is_empty() {
+            self.previous.last().is_none_or(|place| place.shows_the_menu_after(0))
+        } else {
+            self.current.shows_the_menu_after(1)
+        };
+        if leads_to_the_menu { WayBack::ToTheMenu } else { WayBack::ToAnotherScreen }
     }
 }

@@ -1,16 +1,16 @@
 //! What all screens share: the settings, the library, notices, and work in the background.
 
+use std::collections::HashSet;
+use std::mem;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::curve::Curve;
-use super::notices::Notices;
-use super::palette::Palette;
-use super::widgets::page;
+use super::terminal::input::RepeatFilter;
+use super::terminal::palette::Palette;
 use crate::coach::Review;
 use crate::odds::{Fitting, Scenario, Solver};
-use crate::rules::{Duel, Setup};
+use crate::rules::Duel;
 use crate::session::{Library, Outset, Promotion, Share, Task, fresh_seed};
 use crate::store::{Record, Setting, Settings};
 use crate::text::{Lang, Locale};
@@ -29,16 +29,16 @@ pub struct Context {
     pub dailies_played: Vec<FinishedDaily>,
     /// The lines that challenge a friend, shown since the launch. They are printed on the way out too.
     pub codes_given: Vec<String>,
-    pub notices: Notices,
+    /// Tells held keys from new presses. A screen whose game moves on stops the held key.
+    pub repeats: RepeatFilter,
+    /// The notices that have yet to be put on screen, and those that are never given twice.
+    new_notices: Vec<String>,
+    notices_given_once: HashSet<String>,
     /// Text for the loop to send to the clipboard, and the work of handing it to tmux.
     pub copied: Option<String>,
     pub copying: Option<Task<std::io::Result<()>>>,
     /// The source of new games' seeds.
     pub seeds: fn() -> u64,
-    /// The win chance through the game in the arena, while a large page has room to show it.
-    pub curve: Curve,
-    /// The setup and seed of the game last opened, if its odds are hidden.
-    blind: Option<(Setup, u64)>,
 
     /// Only the scenario that was last asked for is wanted.
     solving: Option<(Scenario, Task<()>)>,
@@ -72,13 +72,12 @@ impl Context {
             page: Rect::ZERO,
             dailies_played: Vec::new(),
             codes_given: Vec::new(),
-            notices: Notices::default(),
+            repeats: RepeatFilter::default(),
+            new_notices: Vec::new(),
+            notices_given_once: HashSet::new(),
             copied: None,
             copying: None,
             seeds: fresh_seed,
-            curve: Curve::default(),
-            blind: None,
-
             solving: None,
             next_map: None,
             preparing: None,
@@ -96,6 +95,22 @@ impl Context {
         self.library.save_setting(setting);
     }
 
+    /// Tells the player what went wrong, in a box over the screen.
+    pub fn notify(&mut self, notice: String) {
+        self.new_notices.push(notice);
+    }
+
+    /// Gives a notice that would otherwise come up again at every visit to a screen.
+    pub fn notify_once(&mut self, notice: String) {
+        if self.notices_given_once.insert(notice.clone()) {
+            self.notify(notice);
+        }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        mem::take(&mut self.new_notices)
+    }
+
     /// Sends `text` toward the clipboard.
     pub fn copy(&mut self, text: String) {
         self.copied = Some(text);
@@ -111,7 +126,9 @@ impl Context {
     /// Starts on a finished daily's text to share, unless that is done. Returns `None` for any other
     /// record.
     pub fn keep_to_share(&mut self, record: &Record) -> Option<Task<Option<Share>>> {
-        record.origin.daily().filter(|_| !record.is_blind())?;
+        if record.origin.daily().is_none() || record.duel.ending().is_none() {
+            return None;
+        }
         let kept = self.dailies_played.extract_if(.., |it| it.duel == record.duel).next();
         let share = kept.map(|daily| daily.share).unwrap_or_else(|| {
             let (record, review) = (record.clone(), self.review(&record.duel));
@@ -134,17 +151,6 @@ impl Context {
             self.solving = Some((scenario, self.library.spawn(solve)));
         }
         ready
-    }
-
-    /// Like [`Context::solver`], for the duel in the arena, whose curve it keeps up to date. A
-    /// blind game is solved for its review, but its screens never get the solver.
-    pub fn follow(&mut self, duel: &Duel) -> Option<Arc<Solver>> {
-        let solver =
-            self.solver(duel).filter(|_| self.blind != Some((duel.setup(), duel.seed())))?;
-        if self.settings.win_chance && page::is_large(self.page) {
-            self.curve.follow(duel, &solver, &self.library);
-        }
-        Some(solver)
     }
 
     /// The review of a duel, worked out in the background.
@@ -181,9 +187,8 @@ impl Context {
     /// Notes that a game is being played, which leaves its own solver the processor.
     pub fn begin(&mut self, record: &Record) {
         let duel = &record.duel;
-        self.blind = record.is_blind().then(|| (duel.setup(), duel.seed()));
-
-        (self.is_newcomer, self.preparing) = (false, None);
+        self.is_newcomer = false;
+        self.preparing = None;
         self.next_map.take_if(|seed| *seed == duel.seed());
     }
 

@@ -89,11 +89,14 @@ impl<C: Clone> Binding<C> {
         Self { deliberate, ..self }
     }
 
-    /// The same keys and words, without their commands.
-    pub fn erased(self) -> Binding<()> {
+    /// The same keys and words, with each command converted.
+    pub fn map<D>(self, convert: impl Fn(C) -> D) -> Binding<D> {
         let Self { label, shown, aliases, in_footer, selected, deliberate } = self;
-        let [shown, aliases] =
-            [shown, aliases].map(|keys| keys.into_iter().map(|(key, _)| (key, ())).collect());
+        let convert_all = |keys: Vec<(KeyCode, C)>| {
+            keys.into_iter().map(|(key, command)| (key, convert(command))).collect()
+        };
+        let shown = convert_all(shown);
+        let aliases = convert_all(aliases);
         Binding { label, shown, aliases, in_footer, selected, deliberate }
     }
 

@@ -318,16 +318,12 @@ fn a_retry_of_a_challenge_is_ordinary_practice() {
 #[cfg(unix)]
 #[test]
 fn a_code_is_pasted_into_the_menu_and_the_reply_is_left_on_the_terminal() {
-    use crate::pty::{ENTER, Pty, UP};
+    use crate::pty::{ENTER, Pty};
 
     let (home, code) = (Home::new(), tactics_code());
     home.run("play tactics --class mage --seed 7", attacks());
     let mut pty = Pty::joute(&home, "");
-    pty.sees("Quit");
-    for entry in ["Quit", "Settings", "History", "Puzzles", "Daily", "Friend's"] {
-        pty.send(UP).sees(&format!("▸ {entry}"));
-    }
-    pty.send(ENTER).sees("Paste your friend's code");
+    pty.open_entry("Friend's challenge").sees("Paste your friend's code");
     pty.send(&format!("\x1b[200~'joute accept {}\r{}'\r\x1b[201~", &code[..20], &code[20..]));
     pty.sees("Press Enter").send(ENTER).sees("You chose better").send("c").sees("Send this line");
     assert_eq!(pty.send("q").finish(), 0);

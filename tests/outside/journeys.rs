@@ -5,16 +5,13 @@ use std::fs;
 use serde_json::Value;
 
 use crate::home::{Home, attacks};
-use crate::pty::{DOWN, ENTER, PATIENCE, Pty, RIGHT, UP};
+use crate::pty::{DOWN, ENTER, PATIENCE, Pty, RIGHT};
 
 #[test]
 fn monsters_from_the_menu_to_the_results_through_a_draft() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "--speed instant");
-    pty.sees("▸ Dragon Tactics")
-        .send(UP)
-        .send(UP)
-        .send(ENTER)
+    pty.open_entry("Elemental Monsters")
         .sees("Elements")
         .send(RIGHT)
         .sees("● Draft")
@@ -30,7 +27,7 @@ fn monsters_from_the_menu_to_the_results_through_a_draft() {
 fn the_dragon_from_the_menu_to_the_results_in_french_with_animation() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "LANG=fr_FR.UTF-8");
-    pty.sees("Chevalier vs Dragon").send(UP).send(ENTER).sees("Difficulté");
+    pty.open_entry("Chevalier vs Dragon").sees("Difficulté");
     pty.send(RIGHT).send(DOWN).send(RIGHT).sees("vitesse").send(ENTER).sees("Le dragon a");
     pty.send(" ").sees("Initiative : vous").send("p").sees("Tour 3").send("s").sees("Mêmes dés");
     assert_eq!(pty.send("q").finish(), 0);
@@ -94,16 +91,7 @@ fn the_daily_hides_its_help_until_the_end_and_leaves_a_line_to_share() {
 fn a_setting_changed_on_screen_holds_at_the_next_launch_unless_a_flag_overrides_it() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "");
-    pty.sees("Settings")
-        .send(UP)
-        .send(UP)
-        .send(UP)
-        .send(UP)
-        .send(ENTER)
-        .sees("Language")
-        .send(RIGHT)
-        .send(RIGHT)
-        .sees("Langue");
+    pty.open_entry("Settings").sees("Language").send(RIGHT).send(RIGHT).sees("Langue");
     assert_eq!(pty.send("q").finish(), 0);
     Pty::joute(&home, "").sees("Réglages");
     Pty::joute(&home, "--lang en").sees("Settings");

@@ -181,11 +181,11 @@ fn plain_mode_speaks_to_the_dragon_and_keeps_the_score_of_two_people() {
 #[cfg(unix)]
 #[test]
 fn a_joust_from_the_menu_to_its_review_on_the_real_screen() {
-    use crate::pty::{DOWN, ENTER, Pty};
+    use crate::pty::{ENTER, Pty};
 
     let home = Home::new();
     let mut pty = Pty::joute(&home, "--speed instant");
-    pty.sees("▸ Dragon Tactics").send(DOWN).send(DOWN).send(ENTER).sees("You play");
+    pty.open_entry("The Joust").sees("You play");
     pty.send(ENTER).sees("Your turn").attack_to_the_end().send("v").sees("Review · The Joust");
     assert_eq!(pty.send("q").finish(), 0);
     assert_eq!(home.history()[0]["game"], "joust");

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only those after it.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "cli",
     "tui",
     "plain",
@@ -15,7 +15,23 @@ const LAYERS: [&str; 11] = [
     "coach",
     "odds",
     "challenge",
+    "lang",
     "rules",
+];
+
+/// The same, inside `tui`.
+const TUI_LAYERS: [&str; 11] = [
+    "event_loop",
+    "app",
+    "controls",
+    "screens",
+    "screen",
+    "context",
+    "arena",
+    "widgets",
+    "terminal",
+    "keys",
+    "theme",
 ];
 
 /// The source of a module, less its tests.
@@ -54,6 +70,20 @@ fn no_layer_imports_one_above_it() {
             assert!(!LAYERS[..index].contains(&imported.as_str()), "{name} imports {imported}");
         }
     }
+}
+
+#[test]
+fn inside_the_full_screen_imports_go_one_way_and_none_goes_through_its_root() {
+    for (index, name) in TUI_LAYERS.iter().enumerate() {
+        let source = layer(&format!("tui/{name}"));
+        for imported in named_under("crate::tui", &source) {
+            assert!(TUI_LAYERS[index..].contains(&imported.as_str()), "{name} imports {imported}");
+        }
+        for imported in named_under("super", &source) {
+            assert!(!TUI_LAYERS[..index].contains(&imported.as_str()), "{name} imports {imported}");
+        }
+    }
+    assert!(!layer("tui/screens/overlays").contains("tui::screens"), "an overlay imports a state");
 }
 
 #[test]

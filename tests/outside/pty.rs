@@ -16,7 +16,6 @@ use crate::home::{Home, JOUTE, VARIABLES, variable};
 /// Only a failing test waits this long: its program is then killed, which ends the wait.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
-pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const ENTER: &str = "\r";
@@ -171,6 +170,21 @@ impl Pty {
                 !pty.parser.screen().alternate_screen() || pty.output.ends_with(b"\x1b[?2026l");
             is_whole && pty.screen().contains(words)
         })
+    }
+
+    /// Goes down the menu to the entry with this label, and opens it.
+    #[track_caller]
+    pub fn open_entry(&mut self, label: &str) -> &mut Self {
+        let selected = |pty: &Self| {
+            let screen = pty.screen();
+            let row = screen.lines().position(|line| line.contains('▸'));
+            (row, screen.contains(&format!("▸ {label}")))
+        };
+        self.sees(label);
+        while let (row, false) = selected(self) {
+            self.send(DOWN).until(|pty| selected(pty).0 != row).sees(label);
+        }
+        self.send(ENTER)
     }
 
     /// Attacks by A and by Enter in turn, so that no key looks held, until the results are shown.

@@ -22,8 +22,10 @@ use super::Input;
 use super::input::Line;
 use crate::coach::{Advice, Attempt};
 use crate::odds::Chance;
-use crate::rules::{Action, Duel, Ending, Event, Game, Phase};
-use crate::session::{Library, Puzzles, Question, Session, Source, Syllabus, TwoGames, fresh_seed};
+use crate::rules::{Action, Duel, Ending, Event, Game};
+use crate::session::{
+    Aid, Library, Next, Puzzles, Question, Session, Source, Syllabus, fresh_seed,
+};
 use crate::text::Lang;
 
 /// Plays a game with a script, until the game or the input ends. A friend's challenge that is over
@@ -37,24 +39,30 @@ pub fn play(
     let (id, setup) = (Some(session.id().to_string()), SetupJson::of(session.duel()));
     write_line(output, &Message::Start { id, setup })?;
     tell(output, session.duel().story(), &session, library)?;
-    while session.duel().ending().is_none() {
-        if session.duel().game().phase() == Phase::Watch {
-            session.play_first_offer();
-        } else if session.duel().game().rival_to_play().is_some() {
-            session.let_rival_play(&library.solvers().of(session.duel()));
-        } else {
-            let (duel, is_blind) = (session.duel(), session.record().is_blind());
-            let chance = || library.solvers().of(duel).chance(duel.game());
-            let asked = question(duel, (!is_blind).then(chance), None);
-            let Some(action) = ask(&asked, duel.game(), library, &mut input, output)? else {
-                break;
-            };
-            session.play(action).expect("the action is legal");
+    if session.can_be_skipped() {
+        session.skip_to_the_end();
+    }
+    loop {
+        match session.next() {
+            Next::RivalsMove | Next::CoachsMove | Next::SkippedTurn => session.play_unasked(),
+            Next::Question => {
+                let duel = session.duel();
+                let chance = match session.aid_for_a_script() {
+                    Aid::ChanceShown => Some(library.solvers().of(duel).chance(duel.game())),
+                    Aid::OnRequest | Aid::None => None,
+                };
+                let asked = question(duel, chance, None);
+                let Some(action) = ask(&asked, duel.game(), library, &mut input, output)? else {
+                    return Ok(());
+                };
+                session.play(action).expect("the action is legal");
+            }
+            Next::End => break,
         }
         tell(output, session.duel().latest().iter().cloned(), &session, library)?;
     }
-    match TwoGames::of(session.record()) {
-        Some(games) => comparison(&library.with_first_game(games), library, output),
+    match session.comparison() {
+        Some(games) => comparison(&games, library, output),
         None => Ok(()),
     }
 }

@@ -127,7 +127,7 @@ fn typed_wish(kind: Kind, typed: &str) -> Option<Wish> {
         typed.split_whitespace().partition(|word| parse_rank(word).is_some());
     let setup = typed_setup(kind, &others.join(" "))?;
     let is_ranked =
-        kind == Kind::Quest && others.iter().all(|word| parse::<Difficulty>(word).is_none());
+        kind.has_ranks() && others.iter().all(|word| parse::<Difficulty>(word).is_none());
     match setup.class().filter(|_| is_ranked) {
         Some(class) => Some(Wish::Ranked(class, ranks.last().and_then(|word| parse_rank(word)?))),
         None => ranks.is_empty().then_some(Wish::Setup(setup)),

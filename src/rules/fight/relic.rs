@@ -46,6 +46,8 @@ impl Relic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Relics(u16);
 
+const _: () = assert!(Relic::VARIANTS.len() <= u16::BITS as usize, "each relic needs a bit");
+
 impl Relics {
     pub const NONE: Self = Self(0);
 

@@ -6,7 +6,7 @@ mod statistics;
 use super::{Library, Queue};
 use crate::odds::Solvers;
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Duel, Matchup, Setup};
+use crate::rules::{Action, Duel, Matchup, Setup};
 use crate::store::{GameId, Origin, Record, Store};
 
 #[test]
@@ -16,7 +16,7 @@ fn an_ending_reaches_the_disk_without_waiting_for_a_solver() {
     let library = library.sharing(Solvers::default(), Queue::with_threads(0));
 
     let mut session = library.start(Duel::new(Setup::Dragon(Matchup::default()), 1), Origin::Fresh);
-    while session.play_first_offer() {}
+    while session.play(Action::Roll).is_ok() {}
     library.flush();
     let stored = || library.store().load(session.id()).unwrap().1;
     assert!(stored().lacks_grades() && !library.store().seems_to_have_unfinished());

@@ -156,7 +156,7 @@ fn a_game_that_could_not_be_saved_is_continued_from_where_it_was_left() {
 fn a_quest_whose_class_has_gone_up_since_says_so_when_it_is_resumed() {
     let mut home = Home::new();
     home.store(Record::new(quest(1, true, 7).rewound(3), Origin::Fresh));
-    let remark = |home: &Home| home.launch().open(GameId::numbered(1)).unwrap().remark();
+    let remark = |home: &Home| home.launch().open(GameId::numbered(1)).unwrap().take_remark();
     assert_eq!(remark(&home), None);
     assert_eq!(home.finish(1, true, 9.0).rank(), 2);
     assert_eq!(remark(&home), Some(Remark::Overtaken));

@@ -4,7 +4,7 @@ use crate::coach::{Habit, Habits};
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
 use crate::session::Group;
-use crate::session::{Reach, Score, Trend};
+use crate::session::{Reach, Score, Statistics, Trend};
 use crate::store::{Entry, GameId, History, Origin};
 use crate::text::Lang;
 
@@ -45,7 +45,7 @@ fn history(games: &str) -> History {
 
 #[test]
 fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
-    let standings = history("WWWLWAUPDW").standings();
+    let standings = Statistics::of(&history("WWWLWAUPDW")).standings();
     let played: Vec<_> = standings.iter().filter(|it| it.counted.games > 0).collect();
     let [standing] = played[..] else { panic!("{played:?}") };
     assert_eq!((standing.kind, standing.group), (Kind::Tactics, Group::At(Difficulty::Normal)));
@@ -62,7 +62,8 @@ fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
 #[test]
 fn a_coached_defeat_ends_a_streak_and_a_defeat_in_practice_does_not() {
     let streaks = |games| {
-        let standing = history(games).standing(Kind::Tactics, Group::At(Difficulty::Normal));
+        let standing =
+            Statistics::of(&history(games)).standing(Kind::Tactics, Group::At(Difficulty::Normal));
         (standing.streak, standing.best_streak)
     };
     assert_eq!(streaks("WWCW"), (1, 2));
@@ -71,7 +72,7 @@ fn a_coached_defeat_ends_a_streak_and_a_defeat_in_practice_does_not() {
 
 #[test]
 fn the_trend_compares_recent_counted_games_with_as_many_before() {
-    let trend = |games| history(games).mistakes_trend(Kind::Tactics);
+    let trend = |games| Statistics::of(&history(games)).mistakes_trend(Kind::Tactics);
     assert_eq!(trend("CU"), None);
     assert_eq!(trend("W"), Some(Trend { games: 1, recent: 1.0.into(), before: None }));
     assert_eq!(
@@ -84,12 +85,15 @@ fn the_trend_compares_recent_counted_games_with_as_many_before() {
 fn the_costliest_habit_is_that_of_the_latest_games_that_know_theirs() {
     let mut history = history("OWCPLW");
     let trend = Trend { games: 2, recent: 5.5.into(), before: Some(3.0.into()) };
-    assert_eq!(history.costliest_habit(Kind::Tactics), Some((Habit::LatePotion, trend)));
+    assert_eq!(
+        Statistics::of(&history).costliest_habit(Kind::Tactics),
+        Some((Habit::LatePotion, trend))
+    );
 
     let oldest = history.entries.len() - 2;
     history.entries[0].habits.insert(Habit::EarlyRage, 20.0.into());
     history.entries[oldest].habits.insert(Habit::EarlyRage, 30.0.into());
-    let (habit, trend) = history.costliest_habit(Kind::Tactics).unwrap();
+    let (habit, trend) = Statistics::of(&history).costliest_habit(Kind::Tactics).unwrap();
     assert_eq!(
         (habit, trend.recent, trend.before),
         (Habit::EarlyRage, 10.0.into(), Some(15.0.into()))
@@ -104,8 +108,8 @@ fn both_charts_count_a_daily_and_neither_counts_practice_or_the_coach() {
         entry.setup = Setup::Quest(Matchup::default().into());
         entry.ending = entry.ending.map(|ending| Ending { stage: Some(2), ..ending });
     }
-    let mut reaches = history.reaches(Kind::Quest);
+    let mut reaches = Statistics::of(&history).reaches(Kind::Quest);
     reaches.retain(|&(_, count)| count > 0);
     assert_eq!(reaches, [(Reach::FellAt { stage: 2 }, 1)]);
-    assert_eq!(history.mistakes(Kind::Quest).len(), 1);
+    assert_eq!(Statistics::of(&history).mistakes(Kind::Quest).len(), 1);
 }

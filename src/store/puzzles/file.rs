@@ -8,8 +8,7 @@ use crate::store::json::{self, Object, StoredDuel, check_format, parse, pretty, 
 use crate::store::mergeable::Mergeable;
 use crate::store::{Fault, Store, StoreError};
 
-/// Format 2 differs from format 1 in that a mistake may be a door, or be skipped. A file says
-/// that it is of format 2 only then.
+/// Format 2 differs from format 1 in that a mistake may be a door, or be skipped.
 const VERSION: u64 = 2;
 
 #[derive(Serialize)]
@@ -83,9 +82,7 @@ fn encode(progress: &Progress) -> String {
         marked: Marked { status },
     });
     let lists = Lists { mistakes: mistakes.collect(), searched: progress.searched.clone() };
-    let is_new =
-        progress.mistakes.iter().any(|(it, status)| it.is_at_doors() || *status == Status::Skipped);
-    pretty(&Stored { format: if is_new { VERSION } else { 1 }, tally: progress.tally, lists })
+    pretty(&Stored { format: VERSION, tally: progress.tally, lists })
 }
 
 fn decode(text: &str) -> Result<Progress, Fault> {

@@ -1,9 +1,11 @@
 //! The summary of a stored game.
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
 
 use super::format::read_stored;
 use super::record::{Origin, Record};
@@ -70,6 +72,27 @@ impl Entry {
 
     pub fn is_finished_on_the_dice_of(&self, duel: &Duel) -> bool {
         self.ending.is_some() && self.setup == duel.setup() && self.seed == duel.seed()
+    }
+
+    /// When it was last played, on the player's own clock.
+    pub fn local_time(&self) -> DateTime {
+        static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+        ZONE.to_datetime(self.date)
+    }
+
+    /// Whether the player won. Between two people, nobody is the player.
+    pub fn is_a_victory(&self) -> bool {
+        self.ending.is_some_and(|ending| ending.won) && !self.setup.is_between_two_people()
+    }
+
+    /// The points that the player lost, in a game whose choices were the player's to make.
+    pub fn own_mistakes(&self) -> Option<Points> {
+        if self.setup.has_one_chooser() { self.mistakes } else { None }
+    }
+
+    /// Whether the game was left before its first turn.
+    pub fn is_unplayed(&self) -> bool {
+        self.ending.is_none() && self.turns == 0
     }
 
     /// Refuses today's daily, because deleting it would give a second first attempt.

@@ -1,13 +1,17 @@
 //! A game as it is kept: the duel, when it was played, and how it counts.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::{Timestamp, ToSpan};
 
 use super::Sitting;
 use crate::challenge::{Code, Help, NoCode};
 use crate::coach::{Accuracy, Habits, Review};
 use crate::odds::Points;
 use crate::rules::Duel;
+use crate::rules::daily::DailyGame;
+
+/// How many days back a game of practice is looked for among the daily challenges.
+const DAYS_SEARCHED: usize = 3660;
 
 /// Where a game's seed came from, which decides how the game counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,14 +80,17 @@ impl Record {
         self.habits = review.habits();
     }
 
-    /// Whether the game is played without help, as a daily and a friend's challenge are.
-    pub fn is_unaided(&self) -> bool {
-        self.origin.daily().is_some() || self.friend_code.is_some()
-    }
-
-    /// Whether the coach, the win chance and the seed are hidden, as they are until an unaided game ends.
-    pub fn is_blind(&self) -> bool {
-        self.is_unaided() && self.duel.ending().is_none()
+    /// Which day's daily this is, if any. A record of practice has no date, but its seed tells.
+    pub fn daily_game(&self, today: Date) -> Option<(DailyGame, Date)> {
+        let setup = self.duel.setup();
+        let game = DailyGame::of(setup.kind())?;
+        if let Some(date) = self.origin.daily() {
+            return Some((game, date));
+        }
+        let drawn = (setup.class()?, self.duel.seed());
+        let mut past_days = today.series(-1.day()).take(DAYS_SEARCHED);
+        let date = past_days.find(|day| game.draw(day.year(), day.month(), day.day()) == drawn)?;
+        Some((game, date))
     }
 
     /// How two people stand, with this game counted if it is over. A retry counts for nobody.

@@ -5,4 +5,4 @@ mod statements;
 mod values;
 
 pub use file::SettingFault;
-pub use values::{Lang, Setting, Settings, Speed};
+pub use values::{Setting, Settings, Speed};

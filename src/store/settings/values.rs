@@ -1,15 +1,9 @@
 //! The settings, and the values that each can take.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{IntoStaticStr, VariantArray};
 use toml_edit::Value;
 
-/// A language that Joute speaks. Every sentence is a method of this type, in `text`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum Lang {
-    En,
-    Fr,
-}
+use crate::lang::Lang;
 
 /// How fast the full screen animates a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]

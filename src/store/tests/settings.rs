@@ -5,8 +5,9 @@ use std::fs;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use crate::lang::Lang;
 use crate::rules::tests::seeded_cases;
-use crate::store::{Fault, Lang, Setting, SettingFault, Settings, Speed, Store, StoreError};
+use crate::store::{Fault, Setting, SettingFault, Settings, Speed, Store, StoreError};
 
 fn store_with(text: impl AsRef<[u8]>) -> (Store, TempDir) {
     let home = tempfile::tempdir().unwrap();

@@ -63,10 +63,6 @@ sentences! {
         En "Attack deals strength + 1. Heal regains intelligence + 1."
         Fr "Attaquer inflige force + 1 dégâts. Se soigner rend intelligence + 1 PV."
     }
-    coached_remark() {
-        En "The coach advises one turn at a time. A win now counts separately."
-        Fr "Le conseil ne vaut que pour ce tour. Une victoire comptera à part."
-    }
     focus_is_full() { En "focus is full" Fr "élan au maximum" }
     potion_wasted() { En "potion wasted" Fr "potion gâchée" }
     deal(damage: u16) { En "deal {damage}" Fr "infliger {damage}" }

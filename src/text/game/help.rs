@@ -182,16 +182,16 @@ impl Lang {
         facts.extend(has_elements.then(|| (self.elements(), self.edge(encounter))));
         facts.extend(kit.omen.map(|it| self.omen_entry(it)));
         let name = [vec![self.with_element(foe)], self.foe_figures(foe)].concat().join(", ");
-        let heading =
-            if kind == Kind::Joust { self.dragons_hand() } else { self.in_front_of_you(name) };
+        let (heading, actions_heading) = match kind {
+            Kind::Joust => (self.dragons_hand(), self.heros_actions()),
+            Kind::Monsters | Kind::Dragon | Kind::Tactics | Kind::Quest => {
+                (self.in_front_of_you(name), self.your_actions())
+            }
+        };
         let relics = Vec::from_iter(kit.relics.iter().map(|it| self.relic_entry(it)));
         let yours = match relics.is_empty() {
             true => [
-                Part::Heading(if kind == Kind::Joust {
-                    self.heros_actions()
-                } else {
-                    self.your_actions()
-                }),
+                Part::Heading(actions_heading),
                 Part::Table(
                     self.common_actions()
                         .into_iter()

@@ -23,6 +23,10 @@ names!(Remark {
         En "Practice: this quest moves no rank."
         Fr "Exercice : cette quête ne changera pas votre rang."
     }
+    Remark::CoachAsked => {
+        En "The coach advises one turn at a time. A win now counts separately."
+        Fr "Le conseil ne vaut que pour ce tour. Une victoire comptera à part."
+    }
     Remark::Coached => {
         En "You had help in this game, so a win counts separately."
         Fr "Vous avez reçu de l'aide : une victoire comptera à part."

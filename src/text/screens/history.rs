@@ -7,7 +7,7 @@ use crate::rules::daily::DailyGame;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
 use crate::rules::{Ending, Kind, Setup};
-use crate::session::{Group, Reach, Score, Standing, Trend};
+use crate::session::{Group, Reach, Score, Standing, Statistics, Trend};
 use crate::store::{Entry, History, Origin, StoreError};
 use crate::text::{Count, Lang, Say, Short};
 
@@ -218,8 +218,10 @@ impl Lang {
 
     /// Returns a heading and a trend for the mistakes at a game, and for its costliest habit.
     pub fn trends(self, history: &History, kind: Kind) -> impl Iterator<Item = (String, String)> {
-        let mistakes = history.mistakes_trend(kind).map(|it| (self.mistakes(), self.say(it)));
-        let habit = history.costliest_habit(kind).map(|it| (self.costliest_habit(), self.say(it)));
+        let statistics = Statistics::of(history);
+        let mistakes = statistics.mistakes_trend(kind).map(|it| (self.mistakes(), self.say(it)));
+        let habit =
+            statistics.costliest_habit(kind).map(|it| (self.costliest_habit(), self.say(it)));
         mistakes.into_iter().chain(habit)
     }
 

@@ -2,6 +2,7 @@
 
 mod animation;
 mod aside;
+mod curve;
 mod dice;
 mod flourish;
 mod log;
@@ -17,14 +18,15 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::{Context, theme};
 use crate::odds::Solver;
 use crate::rules::{Duel, Event, Game, Setup};
 use crate::store::{Sitting, Speed};
 use crate::text::{Called, Lang};
+use crate::tui::theme;
 use crate::tui::widgets::words::Title;
 use animation::{Animation, Moment};
 use aside::Column;
+pub use curve::Curve;
 use log::Log;
 use panels::{Gauges, Panels};
 pub use rows::Rows;
@@ -91,7 +93,7 @@ impl Arena {
         if self.is_moving() { Some(FRAME) } else { self.auto }
     }
 
-    pub fn hurry(&mut self) {
+    pub fn skip_animation(&mut self) {
         self.animation = None;
     }
 
@@ -145,20 +147,22 @@ pub struct Scene<'a> {
     pub name: String,
     pub duel: &'a Duel,
     pub sitting: Sitting,
-    /// With a solver, the title row shows the win chance.
-    pub solver: Option<&'a Solver>,
-    pub context: &'a Context,
+    /// With these, the title row shows the win chance, and a large page its curve.
+    pub odds: Option<(&'a Solver, &'a Curve)>,
+    pub lang: Lang,
 }
 
 impl Widget for Scene<'_> {
     fn render(self, page: Rect, buffer: &mut Buffer) {
-        let Self { arena, rows, name, duel, sitting, solver, context } = self;
-        let lang = context.lang();
+        let Self { arena, rows, name, duel, sitting, odds, lang } = self;
         let moment = Moment::new(arena.animation.as_ref(), &arena.story, duel.game());
         let known = arena.known(duel);
-        let chance = solver
-            .filter(|solver| solver.is_ready(known))
-            .map(|solver| lang.chance_in(known, solver.chance(known)));
+        let chance = match odds {
+            Some((solver, _)) if solver.is_ready(known) => {
+                Some(lang.chance_in(known, solver.chance(known)))
+            }
+            _ => None,
+        };
         let whose = lang.whose_turn(moment.game, sitting);
         let whose = whose
             .map(|it| [Span::styled(format!(" {it} "), theme::ACCENT.reversed()), "   ".into()]);
@@ -182,7 +186,7 @@ impl Widget for Scene<'_> {
         Stage { moment: &moment, lang }.render(rows.stage, buffer);
         Panels { moment: &moment, lang }.render(rows.panels, buffer);
         let unseen = usize::from(known != duel.game());
-        let chances = solver.and(rows.aside).map(|_| context.curve.of(duel));
+        let chances = rows.aside.and(odds).map(|(_, curve)| curve.of(duel));
         let chances = chances.map(|it| &it[..it.len().min(duel.actions().len() + 1 - unseen)]);
         if let Some(parts) = rows.aside {
             Column { parts, quest: moment.game.quest(), chances, lang }.render(page, buffer);

@@ -6,7 +6,7 @@ use super::aside::Aside;
 use super::dice;
 use crate::rules::Kind;
 use crate::text::Lang;
-use crate::tui::Binding;
+use crate::tui::keys::Binding;
 use crate::tui::widgets::{backdrop, page, sprite};
 
 /// The rows of the arena. Screens fill `buttons` themselves.

@@ -6,19 +6,21 @@ use jiff::civil::Date;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::List;
 use strum::VariantArray;
 
+use super::overlays::{AcceptScreen, Daily, HistoryScreen, PuzzleScreen, SettingsScreen};
 use crate::rules::daily::DailyGame;
 use crate::rules::{Class, Element, Kind, Side};
 use crate::session::{DailyStatus, Library, Outset, Syllabus, Task};
 use crate::store::{Entry, GameId, Ladder, Unfinished};
 use crate::text::{About, Lang, Topic};
-use crate::tui::keys::neighbours;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::screen::{PendingLoad, Screen, Transition};
+use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::{Label, Lines, Prose};
-use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 /// The logo and the line under it, between two blank rows.
@@ -100,6 +102,31 @@ impl Menu {
         if let Latest::Known(entry) = &self.latest { entry.as_ref() } else { None }
     }
 
+    fn open(&self, item: Item, context: &Context) -> Transition {
+        match item {
+            Item::Continue => self.continue_latest(context),
+            Item::Game(kind) => Transition::Choose(kind),
+            Item::Friend => Transition::open(AcceptScreen::new()),
+            Item::Daily => Transition::open(Daily::new(context)),
+            Item::Puzzles => Transition::open(PuzzleScreen::new(Syllabus::default(), context)),
+            Item::History => Transition::open(HistoryScreen::new(context)),
+            Item::Settings => Transition::open(SettingsScreen::default()),
+            Item::Quit => Transition::Quit,
+        }
+    }
+
+    fn continue_latest(&self, context: &Context) -> Transition {
+        let known = self.latest().cloned();
+        let open = |library: &Library| match known.or_else(|| library.unfinished().latest) {
+            Some(latest) => library.open(latest.id).map(Some),
+            // The menu had only guessed that there was one.
+            None => Ok(None),
+        };
+        Transition::Wait(PendingLoad::new(context, open, |session, _| {
+            session.map(Transition::Start)
+        }))
+    }
+
     fn about(&self, item: Item, lang: Lang) -> String {
         match item {
             Item::Continue => self
@@ -175,7 +202,7 @@ impl Menu {
             line
         };
         frame.render_widget(
-            List::new(items.iter().map(|item| item.map(line).unwrap_or_default())),
+            Lines(items.iter().map(|item| item.map(line).unwrap_or_default()).collect()),
             area,
         );
         area.rows().zip(items).filter_map(|(row, item)| Some((row, Command::Open(item?)))).collect()
@@ -203,7 +230,7 @@ fn name(item: Item, lang: Lang) -> String {
     }
 }
 
-impl Component for Menu {
+impl Screen for Menu {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -215,28 +242,17 @@ impl Component for Menu {
         ]
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Go> {
-        let (Command::Select(item) | Command::Open(item)) = command;
-        self.selected = Some(item);
-        Some(match item {
-            _ if matches!(command, Command::Select(_)) => return None,
-            Item::Continue => {
-                let known = self.latest().cloned();
-                Go::Later(context.library.spawn(|library| {
-                    let Some(latest) = known.or_else(|| library.unfinished().latest) else {
-                        return Ok(None);
-                    };
-                    Ok(Some(Go::Restart(Route::Game(library.open(latest.id)?))))
-                }))
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::Select(item) => {
+                self.selected = Some(item);
+                None
             }
-            Item::Friend => Go::Push(Route::Accept),
-            Item::Daily => Go::Push(Route::Daily),
-            Item::Game(kind) => Go::Push(Route::Setup(kind)),
-            Item::Puzzles => Go::Push(Route::Puzzles(Syllabus::default())),
-            Item::History => Go::Push(Route::History),
-            Item::Settings => Go::Push(Route::Settings),
-            Item::Quit => Go::Quit,
-        })
+            Command::Open(item) => {
+                self.selected = Some(item);
+                Some(self.open(item, context))
+            }
+        }
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
@@ -282,10 +298,8 @@ impl Component for Menu {
         }
         self.draw_items(frame, list, lang)
     }
-}
 
-impl Screen for Menu {
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if self.today != context.library.today() {
             self.on_return(context);
         }
@@ -296,7 +310,7 @@ impl Screen for Menu {
             && let Some((Unfinished { latest, damaged, .. }, attempts)) = pending.take()
         {
             (self.latest, self.attempts) = (Latest::Known(latest), attempts);
-            damaged.iter().for_each(|fault| context.notices.add_once(context.lang().say(fault)));
+            damaged.iter().for_each(|fault| context.notify_once(context.lang().say(fault)));
         }
         // A player who has never set out is not made to pay for a fit, until the Quest is selected.
         let climb = self.climb.get_or_insert_with(|| context.library.spawn(Library::climb));

@@ -10,7 +10,7 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
-use crate::tui::palette::Palette;
+use crate::tui::terminal::palette::Palette;
 use crate::tui::theme;
 
 /// A size beyond this is a mistake, and would take all the memory there is.

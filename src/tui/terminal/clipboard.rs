@@ -7,6 +7,9 @@ use std::process::{Command, Stdio};
 use crossterm::Command as _;
 use crossterm::clipboard::CopyToClipboard;
 
+use super::Terminal;
+use crate::session::{Library, Task};
+
 /// The GNU screen that macOS ships takes no longer sequence, and prints the rest as text.
 const LONGEST_FOR_SCREEN: usize = 256;
 /// How much of a sequence goes in each wrapper for GNU screen.
@@ -33,11 +36,15 @@ impl GnuScreen {
     }
 }
 
-/// The OSC 52 sequence that asks a terminal to copy `text`.
-pub fn sequence(text: &str) -> String {
-    sequence_through(GnuScreen::detect(), text)
+/// Copies `text`. Handing it to tmux takes a while, and goes on for as long as the task is kept.
+pub fn copy(text: String, terminal: &mut Terminal, library: &Library) -> Task<io::Result<()>> {
+    terminal.backend_mut().send(&sequence_through(GnuScreen::detect(), &text));
+    #[cfg(any(windows, target_os = "macos"))]
+    give_to_system(&text);
+    library.spawn(move |_| give_to_tmux(&text))
 }
 
+/// The OSC 52 sequence that asks a terminal to copy `text`.
 fn sequence_through(screen: GnuScreen, text: &str) -> String {
     let mut plain = String::new();
     let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut plain);
@@ -64,7 +71,7 @@ fn wrapped_for_screen(sequence: &str) -> String {
 /// Terminal.app, iTerm2 by default and Windows 10's console all ignore OSC 52. Over SSH, this
 /// machine's clipboard isn't the player's.
 #[cfg(any(windows, target_os = "macos"))]
-pub fn give_to_system(text: &str) {
+fn give_to_system(text: &str) {
     let is_remote = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(is_set);
     if !is_remote && let Ok(mut clipboard) = arboard::Clipboard::new() {
         // The text is printed on the way out, whether it was copied or not.
@@ -74,7 +81,7 @@ pub fn give_to_system(text: &str) {
 
 /// By default tmux drops a program's OSC 52, but it sends one itself for a buffer that it is given.
 /// Outside tmux this does nothing.
-pub fn give_to_tmux(text: &str) -> io::Result<()> {
+fn give_to_tmux(text: &str) -> io::Result<()> {
     if !is_set("TMUX") {
         return Ok(());
     }

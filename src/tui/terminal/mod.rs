@@ -1,7 +1,13 @@
-//! Takes over the terminal, and gives it back as it was found.
+//! All that deals with the real terminal: its input, its colours, its clipboard and job control.
+//!
+//! This file takes the terminal over, and gives it back as it was found.
 
 mod backend;
 pub mod clipboard;
+pub mod inbox;
+pub mod input;
+pub mod job_control;
+pub mod palette;
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,9 +18,9 @@ use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-use super::palette::Palette;
 use crate::signals;
 use backend::FrameBackend;
+use palette::Palette;
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 

@@ -13,11 +13,11 @@ use crate::rules::{Class, Duel, Matchup, Setup};
 use crate::session::{Accepted, Library, Opening, TwoGames};
 use crate::store::{Origin, Record, Speed};
 use crate::text::{Glyphs, Lang};
-use crate::tui::input::Input;
 use crate::tui::keys::with_control;
-use crate::tui::palette::{self, Palette};
+use crate::tui::terminal::input::Input;
+use crate::tui::terminal::palette::{self, Palette};
 
-const TO_THE_FIELD: &str = "Up Up Up Up Up Up Enter";
+const TO_THE_FIELD: &str = "@friend Enter";
 const TO_THE_END: &str = "a a a a a a a a a a a a a a";
 
 fn best(setup: Setup, seed: u64) -> Duel {

@@ -3,13 +3,14 @@
 use jiff::ToSpan;
 
 use super::{Player, TODAY, tactics, todays_duel};
+use crate::rules::Action;
 use crate::rules::daily::DailyGame;
 use crate::rules::tests::attacked_to_the_end;
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Origin, Speed};
 use crate::text::Lang;
 
-const TO_THE_CALENDAR: &str = "Up Up Up Up Up Enter";
+const TO_THE_CALENDAR: &str = "@daily Enter";
 
 /// Duels finished on the two days before today, and on three in a row before a gap.
 pub fn with_a_streak(library: &Library) -> Opening {
@@ -18,7 +19,7 @@ pub fn with_a_streak(library: &Library) -> Opening {
         let then = library.clone().pinned_to(date);
         let mut session =
             then.start(then.daily_duel(DailyGame::Tactics, date), Origin::Daily(date));
-        while session.play_first_offer() {}
+        while session.play(Action::Attack).is_ok() {}
     }
     library.flush();
     Opening::Menu
@@ -75,7 +76,7 @@ fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
 fn the_results_of_a_day_played_as_practice_name_that_day() {
     let mut player = Player::new(Lang::En, Speed::Instant, |library| {
         let mut session = library.daily_game(DailyGame::Tactics, TODAY - 400.days()).unwrap();
-        while session.play_first_offer() {}
+        while session.play(Action::Attack).is_ok() {}
         Opening::Play(session)
     });
     player.sees("Daily duel · 20 November 2025").sees("practice").misses("Share");
@@ -101,7 +102,7 @@ fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
     for (keys, today, tomorrow) in [("", "2026-12-25", "2026-12-26"), ("Enter", "2 days", "0 days")]
     {
         let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
-        player.press("Up Up Up Up Up").press(keys).sees(today);
+        player.press("@daily").press(keys).sees(today);
         player.app.context.library = player.library().clone().pinned_to(TODAY + 1.day());
         player.wait(0).sees(tomorrow);
     }

@@ -15,7 +15,7 @@ fn enter_twice_starts_a_newcomer_on_tactics_which_explains_itself_once() {
         .sees("dice face up");
     player.press("a").sees("that is its blow").press("a").sees("spends focus").press("a Esc");
     player.sees("▸ Continue").misses("New here?");
-    let second = player.press("Down Down Down Enter Enter").sees("Turn 1").screen();
+    let second = player.press("@tactics Enter Enter").sees("Turn 1").screen();
     assert!(!second.contains("dice face up"), "{second}");
 }
 
@@ -39,7 +39,7 @@ fn a_champion_stays_until_it_is_played() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("Enter Esc").app.context.seeds = || 6;
     assert_eq!(player.press("Enter Enter").saved().duel.seed(), 5);
-    assert_eq!(player.press("Esc Down Enter Enter").saved().duel.seed(), 6);
+    assert_eq!(player.press("Esc @monsters Enter Enter").saved().duel.seed(), 6);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::rules::{Action, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening, Queue};
 use crate::store::{GameId, Origin, Record, Speed, Store, StoreError};
 use crate::text::Lang;
-use crate::tui::input::Input;
+use crate::tui::terminal::input::Input;
 
 fn hold(player: &mut Player, key: &str) {
     player.tap(key, 1000).tap(key, 500).tap(&format!("{key} ").repeat(100), 33);
@@ -126,7 +126,7 @@ fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
 
 #[test]
 fn enter_held_from_the_menu_stops_at_the_next_screen() {
-    for (keys, screen) in [("", "Fight!"), ("Up Up Up Up Up", "Daily streak")] {
+    for (keys, screen) in [("", "Fight!"), ("@daily", "Daily streak")] {
         let mut player = Player::at_menu(Speed::Normal);
         hold(player.press(keys), "Enter");
         assert_eq!(player.sees(screen).library().history().entries, []);
@@ -190,7 +190,7 @@ fn a_daily_is_there_to_share_from_its_last_blow() {
         player.tap("a", 1000);
     }
     assert!(player.app.wake_in().is_some() && player.app.context.dailies_played.len() == 1);
-    player.press("m Up Up Up Up Up").sees("Duel: defeat in ");
+    player.press("m @daily").sees("Duel: defeat in ");
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn nothing_is_played_while_the_terminal_is_too_small() {
     player.draw(79, 24);
     assert_eq!(player.press("a Enter Esc").sees("Turn 1").actions(), 0);
     player.draw(79, 24);
-    assert!(player.press("q").app.is_done());
+    assert!(player.press("q").app.has_quit());
 }
 
 #[test]
@@ -247,13 +247,13 @@ fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
 #[test]
 fn leaving_a_fight_puts_continue_at_the_head_of_the_menu() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.press("Down Down Enter Enter a Esc").sees("▸ Continue").press("Enter").sees("Turn 2");
+    player.press("@tactics Enter Enter a Esc").sees("▸ Continue").press("Enter").sees("Turn 2");
 }
 
 #[test]
 fn a_game_is_deleted_only_after_a_confirmation() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    player.press("Up Up Up Enter d Enter d Esc").sees("1 / 5");
+    player.press("@history Enter d Enter d Esc").sees("1 / 5");
     player.press("d Left Enter").sees("1 / 4");
     assert_eq!(player.library().history().entries.len(), 3);
     player.press("Esc").misses("Continue");
@@ -262,7 +262,7 @@ fn a_game_is_deleted_only_after_a_confirmation() {
 #[test]
 fn repeated_clicks_delete_nothing_unconfirmed() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    player.press("Up Up Up Enter").screen();
+    player.press("@history Enter").screen();
     for _ in 0..2 {
         player.click_at(50, 21).wait(120).screen();
     }
@@ -285,7 +285,7 @@ fn the_menu_names_a_damaged_unfinished_game() {
 #[test]
 fn todays_daily_cannot_be_deleted() {
     let mut player = Player::new(Lang::En, Speed::Instant, todays_duel);
-    player.press("Esc Up Up Up Enter d").sees("can't be deleted until tomorrow");
+    player.press("Esc @history Enter d").sees("can't be deleted until tomorrow");
     let entry = &player.library().history().entries[0];
     assert!(matches!(player.library().delete(entry, TODAY), Err(StoreError::TodaysDaily)));
     assert!(player.library().delete(entry, TODAY.tomorrow().unwrap()).is_ok());
@@ -320,7 +320,7 @@ fn what_closes_a_notice_plays_no_turn() {
 fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
     let before = player.library().history().entries;
-    player.press("Up Up Up Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
+    player.press("@history Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
     player.wait(1000).click_at(14, 22).sees("Turn 1").click("forward").sees("Turn 2");
     player.press("Home").sees("110 / 110").press("Space").wait(200).wait(200).sees("Turn 4");
     assert_eq!((player.app.wake_in(), player.library().history().entries), (None, before));
@@ -354,7 +354,7 @@ fn a_long_notice_leaves_the_menu_in_sight() {
 #[test]
 fn notices_that_have_no_room_wait_their_turn() {
     let mut player = Player::at_menu(Speed::Instant);
-    (1..=8).for_each(|number| player.app.context.notices.add(format!("Notice {number}")));
+    (1..=8).for_each(|number| player.app.context.notify(format!("Notice {number}")));
     player.wait(0).sees("Notice 6").misses("Notice 7");
     player.press("x").sees("Notice 8").press("x").misses("Notice");
 }
@@ -362,14 +362,14 @@ fn notices_that_have_no_room_wait_their_turn() {
 #[test]
 fn a_setting_applies_at_once_and_is_kept() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.press("Up Up Enter Up Right Down Right").sees("Langue");
+    player.press("@settings Enter Up Right Down Right").sees("Langue");
     player.library().flush();
     let (kept, _) = player.library().store().settings();
     assert_eq!(
         (kept.language, kept.win_chance, kept.speed),
         (Some(Lang::Fr), false, Speed::Normal)
     );
-    player.press("Esc Down Down Enter Enter").sees("Tour 1").misses("Chances");
+    player.press("Esc @tactics Enter Enter").sees("Tour 1").misses("Chances");
 }
 
 #[test]

@@ -27,13 +27,13 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::context::Context;
-use super::input::Input;
-use super::palette::Palette;
+use super::terminal::input::Input;
+use super::terminal::palette::Palette;
 use super::widgets::words::cut::CUT;
 use crate::odds::tests::SOLVED;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::{Quest, Terms, Venture};
-use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
+use crate::rules::{Class, Difficulty, Duel, Kind, Matchup, Setup};
 use crate::session::{Library, Opening, Queue};
 use crate::store::{GameId, Origin, Record, Settings, Speed, Store};
 use crate::text::{Glyphs, Lang, Locale};
@@ -150,9 +150,39 @@ impl Player {
         self.send(Input::Tick)
     }
 
-    /// Presses keys `gap` milliseconds apart. A word names a key, and a letter is itself.
+    /// Goes down the menu to the entry that `name` stands for.
+    fn select_entry(&mut self, name: &str) {
+        let lang = self.app.context.lang();
+        let label = match name {
+            "monsters" => lang.say(Kind::Monsters),
+            "dragon" => lang.say(Kind::Dragon),
+            "tactics" => lang.say(Kind::Tactics),
+            "quest" => lang.say(Kind::Quest),
+            "joust" => lang.say(Kind::Joust),
+            "friend" => lang.friends_challenge(),
+            "daily" => lang.daily_challenge(),
+            "puzzles" => lang.puzzles(),
+            "history" => lang.history(),
+            "settings" => lang.settings(),
+            other => panic!("the menu has no entry {other:?}"),
+        };
+        for _ in 0..20 {
+            if self.screen().contains(&format!("▸ {label}")) {
+                return;
+            }
+            self.tap("Down", 1000);
+        }
+        panic!("no {label:?} in:\n{}", self.screen());
+    }
+
+    /// Presses keys `gap` milliseconds apart. A word names a key, and a letter is itself. A word such
+    /// as `@history` selects that entry of the menu.
     fn tap(&mut self, keys: &str, gap: u64) -> &mut Self {
         for key in keys.split_whitespace() {
+            if let Some(entry) = key.strip_prefix('@') {
+                self.select_entry(entry);
+                continue;
+            }
             let code = match key {
                 "Up" => KeyCode::Up,
                 "Down" => KeyCode::Down,

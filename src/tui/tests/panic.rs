@@ -4,8 +4,8 @@ use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::tui::palette::Palette;
 use crate::tui::terminal;
+use crate::tui::terminal::palette::Palette;
 
 #[test]
 fn a_panic_leaves_the_terminal_as_it_was_found() {

@@ -12,7 +12,7 @@ use crate::store::{Climb, Ladder, Origin, Speed};
 use crate::text::Lang;
 use crate::tui::context::Context;
 
-pub const TO_THE_LADDER: &str = "Down Down Down Enter";
+pub const TO_THE_LADDER: &str = "@quest Enter";
 
 fn ranked(at: u64, dragon_hp: u16, class: Class, seed: u64) -> Duel {
     let terms = Terms::Ranked { rank: rank(at), dragon_hp: DragonHp::nearest(dragon_hp) };
@@ -72,12 +72,7 @@ fn another_rank_is_practice_and_the_difficulties_are_one_step_away() {
     });
     player.press(TO_THE_LADDER).sees("▸  2 Squire").press("Down").sees("any other is practice");
     assert_eq!(player.press("Enter").saved().origin, Origin::Practice);
-    player
-        .press("Esc Down")
-        .press(TO_THE_LADDER)
-        .press("Right Down Enter")
-        .sees("● Thief")
-        .sees("Hard");
+    player.press("Esc").press(TO_THE_LADDER).press("Right Down Enter").sees("● Thief").sees("Hard");
 }
 
 #[test]

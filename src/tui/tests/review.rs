@@ -8,9 +8,9 @@ use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{GameId, Origin, Record, Speed};
-use crate::text::Lang;
+use crate::text::{Lang, Short};
 
-const TO_THE_HISTORY: &str = "Up Up Up Enter";
+const TO_THE_HISTORY: &str = "@history Enter";
 
 /// The results of a game of attacks and first doors.
 pub fn finished(library: &Library, setup: Setup, seed: u64) -> Opening {
@@ -152,10 +152,18 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
             0 => game.legal().last(),
             _ => game.legal().next(),
         });
-        for (&lang, key) in Lang::VARIANTS.iter().flat_map(|it| [(it, "v"), (it, "v d"), (it, "p")])
+        for (&lang, key) in
+            Lang::VARIANTS.iter().flat_map(|lang| [(lang, "v"), (lang, "v d"), (lang, "p")])
         {
             let mut player = Player::new(lang, Speed::Instant, |it| open(it, duel.clone()));
-            player.press(key);
+            if duel.game().quest().is_some() && duel.ending().unwrap().won {
+                player.press("Enter");
+            }
+            let title = match key {
+                "p" => lang.replay_of(Short(setup.kind())),
+                _ => format!("{} · {}", lang.review(), lang.say(setup)),
+            };
+            player.press(key).sees(&title).misses(&lang.one_moment());
             for _ in duel.actions() {
                 for (width, height) in [(160, 50), (118, 34), (100, 30), (80, 24)] {
                     player.draw(width, height);

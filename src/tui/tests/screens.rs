@@ -15,7 +15,7 @@ use crate::session::{Library, Opening};
 use crate::store::{GameId, Speed};
 use crate::text::{Glyphs, Lang};
 use crate::tui::context::Context;
-use crate::tui::palette::{self, Palette};
+use crate::tui::terminal::palette::{self, Palette};
 
 type Scene = (&'static str, fn(&Library) -> Opening, &'static str);
 
@@ -43,11 +43,11 @@ fn quest_after(library: &Library, actions: usize) -> Opening {
 const SCENES: &[Scene] = &[
     ("menu", super::newcomer, ""),
     ("menu_continue", with_history, ""),
-    ("setup_monsters", menu, "Enter"),
-    ("setup_draft", menu, "Enter Right"),
-    ("setup_dragon", menu, "Down Enter Right Down Right"),
-    ("setup_tactics", menu, "Down Down Enter"),
-    ("draft", menu, "Enter Right Enter c"),
+    ("setup_monsters", menu, "@monsters Enter"),
+    ("setup_draft", menu, "@monsters Enter Right"),
+    ("setup_dragon", menu, "@dragon Enter Right Down Right"),
+    ("setup_tactics", menu, "@tactics Enter"),
+    ("draft", menu, "@monsters Enter Right Enter c"),
     ("fight_monsters", |it| start(it, MONSTERS, 5), "a h"),
     ("fight_doomed", |it| start(it, MONSTERS, 2), ""),
     ("fight_fatal", |it| start(it, MONSTERS, 2), "a a"),
@@ -73,7 +73,7 @@ const SCENES: &[Scene] = &[
     ("quest_spoils", |it| start(it, QUEST, 1), "1 a t a a"),
     ("quest_lair", |it| quest_after(it, usize::MAX), ""),
     ("quest_help", |it| quest_after(it, 14), "?"),
-    ("setup_joust", menu, "Down Down Down Down Enter Right Down Down Right Down"),
+    ("setup_joust", menu, "@joust Enter Right Down Down Right Down"),
     ("joust_hero", |it| start(it, joust::HERO, 3), "a"),
     ("joust_dragon", |it| start(it, joust::DRAGON, 3), "4 c"),
     ("joust_two", |it| start(it, joust::BOTH, 3), "2 a Right"),
@@ -84,7 +84,7 @@ const SCENES: &[Scene] = &[
     ("review_joust_rival", |it| joust::over(it, joust::HERO), "v Home"),
     ("review_joust_two", |it| joust::over(it, joust::BOTH), "v"),
     ("replay_joust", |it| joust::over(it, joust::BOTH), "p Right Right"),
-    ("daily", super::daily::with_a_streak, "Up Up Up Up Up Enter Down Left"),
+    ("daily", super::daily::with_a_streak, "@daily Enter Down Left"),
     ("fight_daily", todays_duel, "c"),
     ("results_monsters", |it| start(it, MONSTERS, 5), TO_THE_END),
     ("results_dragon", dragon, "s"),
@@ -101,19 +101,19 @@ const SCENES: &[Scene] = &[
     ("log", |it| finished(it, tactics(), 3), "l"),
     ("replay_quest", |it| finished(it, QUEST, 1), "p Right Right"),
     ("replay_doors", |it| finished(it, QUEST, 1), "p"),
-    ("history", with_history, "Up Up Up Enter Down"),
-    ("history_mixed", super::review::with_every_ending, "Up Up Up Enter Down"),
-    ("history_delete", with_history, "Up Up Up Enter d"),
-    ("history_empty", menu, "Up Up Up Enter"),
-    ("statistics", with_history, "Up Up Up Enter s"),
-    ("statistics_empty", with_history, "Up Up Up Enter s Right"),
-    ("statistics_quest", super::review::with_quests, "Up Up Up Enter s"),
-    ("replay", with_history, "Up Up Up Enter Down p Right Right Right Left"),
-    ("puzzle_lair", menu, "Up Up Up Up Enter"),
+    ("history", with_history, "@history Enter Down"),
+    ("history_mixed", super::review::with_every_ending, "@history Enter Down"),
+    ("history_delete", with_history, "@history Enter d"),
+    ("history_empty", menu, "@history Enter"),
+    ("statistics", with_history, "@history Enter s"),
+    ("statistics_empty", with_history, "@history Enter s Right"),
+    ("statistics_quest", super::review::with_quests, "@history Enter s"),
+    ("replay", with_history, "@history Enter Down p Right Right Right Left"),
+    ("puzzle_lair", menu, "@puzzles Enter"),
     ("puzzle_own", super::puzzles::own, "a"),
     ("puzzle_doors", super::puzzles::doors, ""),
     ("puzzle_doors_answered", super::puzzles::doors, "1"),
-    ("settings", menu, "Up Up Enter"),
+    ("settings", menu, "@settings Enter"),
     ("help", |it| start(it, tactics(), 3), "?"),
 ];
 
@@ -251,7 +251,7 @@ fn the_statistics_show_large_counts_whole() {
         }
         Opening::Menu
     });
-    player.press("Up Up Up Enter s").sees(" 1100 victoires sur 1100 ");
+    player.press("@history Enter s").sees(" 1100 victoires sur 1100 ");
 }
 
 #[test]

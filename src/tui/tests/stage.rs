@@ -4,11 +4,12 @@ use ratatui::style::Modifier;
 
 use super::{MONSTERS, Player, QUEST, coached, open, tactics, text, todays_duel};
 use crate::rules::quest::{LAIR, Quest};
-use crate::rules::{Duel, Matchup, Setup};
+use crate::rules::{Action, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
 use crate::store::{Setting, Speed};
 use crate::text::{Glyphs, Lang};
-use crate::tui::palette::{self, Palette};
+use crate::tui::arena::Curve;
+use crate::tui::terminal::palette::{self, Palette};
 
 impl Player {
     fn large_screen(&mut self) -> String {
@@ -101,5 +102,20 @@ fn the_curve_of_a_resumed_game_is_traced_once_in_the_background() {
     assert_eq!(jobs(&player), 1);
     assert_eq!(player.press("h h a").curve(), Some(28));
     assert_eq!(jobs(&player), 0);
-    assert_eq!(player.app.context.curve.of(&player.saved().duel).len(), 304);
+}
+
+#[test]
+fn a_curve_has_a_chance_for_the_start_and_for_each_action() {
+    let player = Player::at_menu(Speed::Instant);
+    let library = player.library();
+    let mut duel = Duel::new(MONSTERS, 5);
+    let solver = library.solvers().of(&duel);
+    let mut curve = Curve::default();
+    curve.follow(&duel, &solver, library);
+    while library.queue().run_next() {}
+    for action in [Action::Heal, Action::Heal, Action::Attack] {
+        duel.play(action).unwrap();
+        curve.follow(&duel, &solver, library);
+        assert_eq!(curve.of(&duel).len(), duel.actions().len() + 1);
+    }
 }

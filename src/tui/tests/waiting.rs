@@ -9,9 +9,9 @@ use crate::tui::context::Context;
 fn every_screen_answers_while_the_disk_is_stuck() {
     let walks = [
         ("Enter", "Champion"),
-        ("Up Up Up Enter p", "History"),
-        ("Up Up Up Enter d Left Enter", "1 / 4"),
-        ("Up Up Up Up Up Enter Enter", "Daily"),
+        ("@history Enter p", "History"),
+        ("@history Enter d Left Enter", "1 / 4"),
+        ("@daily Enter Enter", "Daily"),
     ];
     for (keys, screen) in walks {
         let mut player = Player::new(Lang::En, Speed::Instant, with_history);
@@ -19,7 +19,7 @@ fn every_screen_answers_while_the_disk_is_stuck() {
         player.press(walk).holds_work = true;
         let stuck = player.library().stall_saves();
         player.press(last).sees(screen).press("q");
-        assert!(player.app.is_done() && stuck.send(()).is_ok(), "{keys} waited for the disk");
+        assert!(player.app.has_quit() && stuck.send(()).is_ok(), "{keys} waited for the disk");
     }
 }
 
@@ -44,7 +44,7 @@ fn the_coach_finishes_a_fight_once_its_solver_is_ready() {
 #[test]
 fn the_work_of_a_screen_that_was_left_is_dropped() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    player.press("Up Up Up Enter Down p").sees("Replay").press("Esc Esc").holds_work = true;
+    player.press("@history Enter Down p").sees("Replay").press("Esc Esc").holds_work = true;
     player.press("Enter Esc Enter Esc");
     // Only the menu's own two searches are left: for a game to continue, and for the ranks.
     let queue = player.library().queue();

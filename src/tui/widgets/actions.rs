@@ -9,7 +9,8 @@ use super::buttons::Button;
 use crate::coach::Advice;
 use crate::rules::{Action, Duel, Game, Illegal, Setup};
 use crate::text::{Lang, wrap};
-use crate::tui::{Binding, theme};
+use crate::tui::keys::Binding;
+use crate::tui::theme;
 
 /// The lines of a button of the usual height.
 const LINES: usize = 3;

@@ -8,10 +8,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
 use crate::text::{Answer, Lang};
-use crate::tui::keys::key_name;
+use crate::tui::keys::{Binding, Clicks, key_name};
+use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Lines};
-use crate::tui::{Binding, Clicks, theme};
 
 /// The widest note that leaves a button room to say whose answer it was.
 const SHORT_NOTE: usize = 11;

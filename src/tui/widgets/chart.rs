@@ -13,10 +13,11 @@ use crate::coach::{Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::quest::LAIR;
 use crate::text::Lang;
+use crate::tui::keys::Clicks;
+use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::stamp::Stamp;
 use crate::tui::widgets::words::Label;
-use crate::tui::{Clicks, theme};
 
 const AXIS: u16 = 7;
 const WIDEST_BAR: u16 = 9;

@@ -1,11 +1,12 @@
 //! The actions that were on offer at a step, a row each: their chances, and what they would do.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table, Widget};
+use ratatui::widgets::Widget;
 
+use super::words::Label;
 use super::{actions, page};
 use crate::coach::{Advice, Step, Verdict};
 use crate::odds::{Chance, Points};
@@ -79,24 +80,21 @@ impl Widget for Choices<'_> {
             let played = if self.played == action { lang.played() } else { String::new() };
             let verdict = self.verdict(action, lang).unwrap_or_default();
             let verdict = Span { style: ink(verdict.style), ..verdict };
-            Row::new([
-                name.into(),
-                Line::styled(played, theme::ACCENT.not_bold()),
-                verdict.into(),
-                effects,
-            ])
+            [name.into(), Line::styled(played, theme::ACCENT.not_bold()), verdict.into(), effects]
         });
-        let mut table = Table::new(rows, widths.map(|it| it as u16)).column_spacing(0);
+        let mut table = Vec::new();
         if self.judged.is_some() {
-            let headings = [
-                String::new(),
-                String::new(),
-                lang.chance_heading(),
-                format!(" {}", lang.effect_heading()),
-            ];
-            table = table.header(Row::new(headings).style(theme::STRONG));
+            let effect = format!(" {}", lang.effect_heading());
+            let headings = [String::new(), String::new(), lang.chance_heading(), effect];
+            table.push(headings.map(|heading| Line::styled(heading, theme::STRONG)));
         }
-        table.render(area, buffer);
+        table.extend(rows);
+        let columns: [Rect; 4] = area.layout(&Layout::horizontal(widths.map(|width| width as u16)));
+        for (row, cells) in (0..).zip(table) {
+            for (cell, column) in cells.into_iter().zip(columns) {
+                Label::new(cell).render(page::row(column, row), buffer);
+            }
+        }
     }
 }
 

@@ -13,7 +13,8 @@ use super::words::Label;
 use super::{page, supplies, wheel};
 use crate::rules::quest::{LAIR, Quest};
 use crate::text::{Brief, Lang};
-use crate::tui::{Binding, Clicks, theme};
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::theme;
 
 /// The rows that are kept for words under the doors.
 const WORDS: u16 = 3;

@@ -17,7 +17,8 @@ use crate::rules::Side;
 use crate::rules::fight::{Encounter, Kit};
 use crate::rules::quest::{Place, Quest, Room};
 use crate::text::{Lang, wrap};
-use crate::tui::{Clicks, theme};
+use crate::tui::keys::Clicks;
+use crate::tui::theme;
 
 /// The rows of what a door leaves the hero with, under their heading.
 const PRIZES: u16 = 4;

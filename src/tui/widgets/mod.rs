@@ -3,6 +3,7 @@
 pub mod actions;
 pub mod backdrop;
 pub mod buttons;
+pub mod callout;
 pub mod chart;
 pub mod choices;
 pub mod crossroads;

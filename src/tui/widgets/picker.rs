@@ -7,9 +7,9 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::page;
 use crate::text::Lang;
-use crate::tui::keys::neighbours;
+use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::theme;
 use crate::tui::widgets::words::{Label, Prose};
-use crate::tui::{Binding, Clicks, theme};
 
 /// The label, the values, two rows about them, and a gap.
 pub const HEIGHT: u16 = 5;

@@ -10,9 +10,10 @@ use crate::rules::Element;
 use crate::rules::fight::{Encounter, Relic};
 use crate::rules::quest::{LAIR, Place, Quest, Room, STAGES, bestiary};
 use crate::text::{Brief, DragonOf, Lang};
+use crate::tui::keys::Clicks;
+use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Lines};
-use crate::tui::{Clicks, theme};
 
 /// The rows of a road that names its rooms and their elements.
 pub const HEIGHT: u16 = 5;

@@ -14,11 +14,14 @@ use crate::rules::monsters::{CHAMPION_HP, Draft, Monster};
 use crate::rules::{Duel, Kind, Setup, Side};
 use crate::store::{Note, Origin};
 use crate::text::{Lang, Precise, Topic};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::theme;
 use crate::tui::widgets::picker::{self, Picker, Pickers};
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::{Label, Lines, Prose, Title};
 use crate::tui::widgets::{page, wheel};
-use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 pub struct ChampionSetup {
     /// The seed is kept until it is played, so that leaving and coming back gives the same champion.
@@ -67,7 +70,7 @@ fn draw_wheel(frame: &mut Frame, area: Rect, lang: Lang) {
     frame.render_widget(Prose::new(lang.about_wheel(), theme::FAINT), page::below(area, 3));
 }
 
-impl Component for ChampionSetup {
+impl Screen for ChampionSetup {
     type Command = Command<bool>;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command<bool>>> {
@@ -106,21 +109,19 @@ impl Component for ChampionSetup {
         clicks
     }
 
-    fn handle(&mut self, command: Command<bool>, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command<bool>, context: &mut Context) -> Option<Transition> {
         match command {
             Command::Pick(draft) => self.draft = draft,
             Command::Row(_) => {}
             Command::Confirm => {
                 context.library.set_note(Note::Champion, None);
-                return Some(Go::play(self.duel(), Origin::Fresh, &context.library));
+                return Some(Transition::start(self.duel(), Origin::Fresh, context));
             }
         }
         None
     }
-}
 
-impl Screen for ChampionSetup {
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         self.solver = context.settings.win_chance.then(|| context.solver(&self.duel())).flatten();
         None
     }

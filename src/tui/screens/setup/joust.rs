@@ -13,11 +13,14 @@ use crate::rules::{BySide, Class, Duel, Element, Kind, Setup};
 use crate::store::Origin;
 use crate::text::{Lang, Precise, Topic};
 use crate::tui::arena::stage::Tableau;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::picker::Picker;
 use crate::tui::widgets::sprite::{self, Character, Pose};
 use crate::tui::widgets::words::{Prose, Title};
-use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 /// The columns of the pickers.
 const WIDTH: u16 = 68;
@@ -73,7 +76,7 @@ impl JoustSetup {
     }
 }
 
-impl Component for JoustSetup {
+impl Screen for JoustSetup {
     type Command = Command<Bout>;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command<Bout>>> {
@@ -105,7 +108,7 @@ impl Component for JoustSetup {
         clicks
     }
 
-    fn handle(&mut self, command: Command<Bout>, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command<Bout>, context: &mut Context) -> Option<Transition> {
         match command {
             Command::Row(row) => self.row = row,
             Command::Pick(bout) => {
@@ -114,16 +117,14 @@ impl Component for JoustSetup {
             }
             Command::Confirm => {
                 let duel = Duel::new(Setup::Joust(self.bout), (context.seeds)());
-                return Some(Go::play(duel, Origin::Fresh, &context.library));
+                return Some(Transition::start(duel, Origin::Fresh, context));
             }
         }
         None
     }
-}
 
-impl Screen for JoustSetup {
     /// The pairing is solved even where its odds are hidden, so that the rival is ready to play.
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         let solver = context.solver(&Duel::new(Setup::Joust(self.bout), 0));
         self.chance = solver.filter(|_| context.settings.win_chance).map(|it| it.start());
         None

@@ -6,21 +6,24 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::{Cell, Row, Table};
+use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
+use super::MatchupSetup;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Kind, Matchup, Setup, Side};
 use crate::session::{Library, Outset, Task};
 use crate::store::Ladder;
 use crate::text::{Count, Lang, Risk, Topic};
-use crate::tui::keys::neighbours;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::overlays::set_out;
+use crate::tui::theme;
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
-use crate::tui::widgets::words::{Label, Prose, Title};
-use crate::tui::{Binding, Clicks, Component, Context, Go, Route, Screen, theme};
+use crate::tui::widgets::words::{Label, Lines, Prose, Title};
 
 /// The width of the hero's picture.
 const PORTRAIT: u16 = 28;
@@ -94,25 +97,26 @@ impl LadderSetup {
         (rungs, index)
     }
 
-    fn table(&self, lang: Lang) -> Table<'static> {
+    fn table(&self, lang: Lang) -> Lines<'static> {
         let (rungs, selected) = self.rungs();
-        let row = |(index, &rung): (usize, &Rung)| {
+        let mut lines = Vec::new();
+        for (index, rung) in rungs.into_iter().enumerate() {
             let Rung::Rank(rank) = rung else {
                 let name = page::list_row(&format!("   {}", lang.unranked()), index == selected);
-                return Row::new([Cell::new(name).column_span(3)]).top_margin(1);
+                lines.extend([Line::default(), name.into()]);
+                continue;
             };
             let (marker, style) = page::list_marker(index == selected);
             let is_reached = index == selected || self.own().is_some_and(|own| rank <= own);
-            let yours = (self.own() == Some(rank)).then(|| format!("← {}", lang.your_rank()));
             let name = format!("{marker} {:2} {}", rank.number(), lang.title(rank));
-            Row::new([
-                name.into(),
-                lang.one_in_short(Risk::of_rank(rank)).into(),
-                Line::styled(yours.unwrap_or_default(), theme::GOOD),
-            ])
-            .style(if is_reached { style } else { theme::FAINT })
-        };
-        Table::new(rungs.iter().enumerate().map(row), [18.into(), 13.into(), Constraint::Fill(1)])
+            let row = format!("{name:19}{:14}", lang.one_in_short(Risk::of_rank(rank)));
+            let mut line = Line::styled(row, if is_reached { style } else { theme::FAINT });
+            if self.own() == Some(rank) {
+                line.push_span(Span::styled(format!("← {}", lang.your_rank()), theme::GOOD));
+            }
+            lines.push(line);
+        }
+        Lines(lines)
     }
 
     /// What the selected rank means for the selected class.
@@ -159,7 +163,7 @@ impl LadderSetup {
     }
 }
 
-impl Component for LadderSetup {
+impl Screen for LadderSetup {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -203,7 +207,7 @@ impl Component for LadderSetup {
         clicks
     }
 
-    fn handle(&mut self, command: Command, _: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command, _context: &mut Context) -> Option<Transition> {
         self.is_leaving = false;
         match command {
             Command::Rung(rung) => self.rung = rung,
@@ -213,18 +217,16 @@ impl Component for LadderSetup {
             }
             Command::Confirm if self.rung != Rung::Unranked => self.is_leaving = true,
             Command::Confirm | Command::Unranked => {
-                return Some(Go::Push(Route::UnrankedQuest(self.class())));
+                return Some(Transition::open(MatchupSetup::new(Kind::Quest, self.class())));
             }
         }
         None
     }
-}
 
-impl Screen for LadderSetup {
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         let outset = self.outset(context)?;
         context.prepare(outset);
-        std::mem::take(&mut self.is_leaving).then(|| Go::set_out(outset, &context.library))
+        std::mem::take(&mut self.is_leaving).then(|| set_out(outset, context))
     }
 
     fn help(&self) -> Option<Topic> {

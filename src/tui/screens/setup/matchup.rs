@@ -12,11 +12,14 @@ use crate::odds::Chance;
 use crate::rules::{Class, Difficulty, Duel, Kind, Matchup, Setup, Side};
 use crate::store::Origin;
 use crate::text::{Lang, Precise, Topic};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::picker::{self, Picker, Pickers};
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::{Label, Prose, Title};
-use crate::tui::{Binding, Clicks, Component, Context, Go, Screen, theme};
 
 const CLASS_ROW: usize = 1;
 /// How many heroes fit side by side. With more classes, only the chosen one shows, facing the dragon.
@@ -115,7 +118,7 @@ impl MatchupSetup {
     }
 }
 
-impl Component for MatchupSetup {
+impl Screen for MatchupSetup {
     type Command = Command<Setup>;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command<Setup>>> {
@@ -140,24 +143,19 @@ impl Component for MatchupSetup {
         [clicks, draw_start(frame, start, lang)].concat()
     }
 
-    fn handle(&mut self, command: Command<Setup>, context: &mut Context) -> Option<Go> {
+    fn handle(&mut self, command: Command<Setup>, context: &mut Context) -> Option<Transition> {
         match command {
             Command::Row(row) => self.row = row,
             Command::Pick(setup) => self.setup = setup,
             Command::Confirm => {
-                return Some(Go::play(
-                    Duel::new(self.setup, (context.seeds)()),
-                    Origin::Fresh,
-                    &context.library,
-                ));
+                let duel = Duel::new(self.setup, (context.seeds)());
+                return Some(Transition::start(duel, Origin::Fresh, context));
             }
         }
         None
     }
-}
 
-impl Screen for MatchupSetup {
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Go> {
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         for (_, setup) in self.setup.with_each_class() {
             let duel = Duel::new(setup, 0);
             // A quest's odds are those of its map, which is drawn only when it starts.

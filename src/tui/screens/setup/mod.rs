@@ -1,4 +1,4 @@
-//! The setup of a game: a champion, or a difficulty and a class, with the odds of each.
+//! The setup of a game: what the player chooses before it starts.
 
 mod champion;
 mod joust;
@@ -9,16 +9,49 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use crate::rules::{Class, Kind};
 use crate::text::Lang;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::screen::AnyScreen;
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
 use crate::tui::widgets::picker::{self, Command, Picker};
-use crate::tui::{Binding, Clicks};
 
-pub use champion::ChampionSetup;
-pub use joust::JoustSetup;
-pub use ladder::LadderSetup;
-pub use matchup::MatchupSetup;
+use champion::ChampionSetup;
+use joust::JoustSetup;
+use ladder::LadderSetup;
+use matchup::MatchupSetup;
+
+/// The setup screen of each game.
+pub enum Setup {
+    Champion(ChampionSetup),
+    Matchup(MatchupSetup),
+    Ladder(LadderSetup),
+    Joust(JoustSetup),
+}
+
+impl Setup {
+    pub fn new(kind: Kind, context: &Context) -> Self {
+        match kind {
+            Kind::Monsters => Self::Champion(ChampionSetup::new(context)),
+            Kind::Dragon | Kind::Tactics => {
+                Self::Matchup(MatchupSetup::new(kind, Class::default()))
+            }
+            Kind::Quest => Self::Ladder(LadderSetup::new(context)),
+            Kind::Joust => Self::Joust(JoustSetup::default()),
+        }
+    }
+
+    pub fn screen(&mut self) -> &mut dyn AnyScreen {
+        match self {
+            Self::Champion(screen) => screen,
+            Self::Matchup(screen) => screen,
+            Self::Ladder(screen) => screen,
+            Self::Joust(screen) => screen,
+        }
+    }
+}
 
 fn keys<T: Copy + PartialEq>(
     pickers: &[Picker<T>],

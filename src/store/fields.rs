@@ -1,0 +1,63 @@
+//! Reads a struct from a JSON object, and names the field that is missing or wrong.
+//!
+//! serde_json tells that only in an English sentence, so this gives serde an error type of our own.
+
+use std::fmt;
+
+use serde::de::value::{MapAccessDeserializer, StrDeserializer};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess};
+use serde_json::{Map, Value, map};
+
+use super::Fault;
+
+/// Reads the fields of `T` from `object`, and ignores any others.
+pub fn read<T: DeserializeOwned>(object: &Map<String, Value>) -> Result<T, Fault> {
+    let fields = Fields { remaining: object.iter(), current: None };
+    T::deserialize(MapAccessDeserializer::new(fields)).map_err(|BadField(name)| Fault::Field(name))
+}
+
+/// The name of a field that is missing or wrong.
+#[derive(Debug)]
+struct BadField(String);
+
+impl fmt::Display for BadField {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BadField {}
+
+impl de::Error for BadField {
+    fn custom<T: fmt::Display>(_: T) -> Self {
+        Self(String::new())
+    }
+
+    fn missing_field(name: &'static str) -> Self {
+        Self(name.to_owned())
+    }
+}
+
+/// An object's fields, as serde asks for them: a name, and then its value.
+struct Fields<'a> {
+    remaining: map::Iter<'a>,
+    current: Option<(&'a String, &'a Value)>,
+}
+
+impl<'a> MapAccess<'a> for Fields<'a> {
+    type Error = BadField;
+
+    fn next_key_seed<K: DeserializeSeed<'a>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, BadField> {
+        self.current = self.remaining.next();
+        let Some((name, _)) = self.current else { return Ok(None) };
+        seed.deserialize(StrDeserializer::new(name)).map(Some)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, BadField> {
+        let (name, value) = self.current.expect("serde asks for a name before its value");
+        seed.deserialize(value).map_err(|_| BadField(name.clone()))
+    }
+}

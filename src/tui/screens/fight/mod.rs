@@ -1,0 +1,245 @@
+//! A game in play. Each phase has a file for its keys and its drawing, over the one [`GameView`]
+//! that they share.
+
+mod doors;
+mod draft;
+mod spoils;
+mod turn;
+mod view;
+mod watch;
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use crate::rules::quest::LAIR;
+use crate::rules::{self, Action, Duel, Offer, Setup};
+use crate::session::{Next, Session};
+use crate::store::Origin;
+use crate::text::Topic;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::widgets::road::Spot;
+use spoils::Spoils;
+use turn::Turn;
+use view::GameView;
+
+/// The screen of a game in play.
+pub struct Fight {
+    view: GameView,
+    phase: Phase,
+}
+
+/// What the player is doing.
+enum Phase {
+    /// Picking a champion.
+    Draft,
+    /// Picking a quest's door, and looking at this room of its map.
+    Doors(Option<Spot>),
+    /// Choosing an action, or the dragon's move.
+    Turn(Turn),
+    /// Watching the dice decide.
+    Watch,
+    /// Seeing what a quest's stage gave.
+    Spoils(Spoils),
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(usize),
+    Act(Action),
+    SkipAnimation,
+    AskCoach,
+    ScrollLog(isize),
+    Look(Option<Spot>),
+    NewMap,
+    PlayOrPause,
+    SkipToTheEnd,
+    FinishTheFight,
+    Concede { draft: bool },
+    LeaveTheSpoils,
+}
+
+impl Phase {
+    /// The phase in which the game of `view` is played on.
+    fn of(view: &GameView, context: &Context) -> Self {
+        match view.duel().game().phase() {
+            rules::Phase::Pick(Offer::Champions) => Self::Draft,
+            // No door is selected at first, so that Enter, tapped through the spoils, opens none.
+            rules::Phase::Pick(Offer::Doors) => Self::Doors(None),
+            rules::Phase::Lay | rules::Phase::Choose => Self::Turn(Turn::new(view, context)),
+            rules::Phase::Watch | rules::Phase::Over(_) => Self::Watch,
+        }
+    }
+}
+
+impl Fight {
+    pub fn new(session: Session, context: &mut Context) -> Self {
+        context.begin(session.record());
+        let view = GameView::new(session, context);
+        Self { phase: Phase::of(&view, context), view }
+    }
+
+    /// Goes on to whatever the game has come to.
+    fn enter_next_phase(&mut self, context: &mut Context) {
+        self.phase = if self.view.has_finished_a_stage() {
+            Phase::Spoils(Spoils::new(self.view.duel(), context))
+        } else {
+            Phase::of(&self.view, context)
+        };
+        self.view.start_phase(context);
+
+        let stage = self.view.duel().game().quest().map(|quest| quest.place.stage);
+        if stage == Some(LAIR) && matches!(self.phase, Phase::Turn(_)) {
+            // No door stands between the last spoils and the lair.
+            context.repeats.stop_tapped_keys();
+        } else {
+            context.repeats.start_new_screen();
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match &mut self.phase {
+            Phase::Turn(turn) => turn.choose(action, &mut self.view, context),
+            Phase::Watch => _ = self.view.play(action, context),
+            Phase::Draft | Phase::Doors(_) => {
+                if self.view.play(action, context) {
+                    self.enter_next_phase(context);
+                }
+            }
+            Phase::Spoils(_) => {}
+        }
+    }
+
+    fn scroll_log(&mut self, by: isize, context: &Context) {
+        let rows = match &self.phase {
+            Phase::Turn(_) => turn::rows(&self.view, context.page, context.lang()),
+            Phase::Watch => watch::rows(&self.view, context.page),
+            Phase::Draft | Phase::Doors(_) | Phase::Spoils(_) => return,
+        };
+        let setup = self.view.duel().setup();
+        self.view.arena.scroll(by, setup, rows.log_area(), context.lang());
+    }
+}
+
+impl Screen for Fight {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        match &self.phase {
+            Phase::Draft => draft::keys(&self.view, context),
+            Phase::Doors(spot) => doors::keys(&self.view, *spot, context),
+            Phase::Turn(_) => turn::keys(&self.view, context),
+            Phase::Watch => watch::keys(&self.view, context),
+            Phase::Spoils(_) => spoils::keys(&self.view, context),
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let view = &self.view;
+        match &self.phase {
+            Phase::Draft => draft::draw(view, frame, page, context),
+            Phase::Doors(spot) => doors::draw(view, *spot, frame, page, context),
+            Phase::Turn(turn) => turn.draw(view, frame, page, context),
+            Phase::Watch => watch::draw(view, frame, page, context),
+            Phase::Spoils(spoils) => spoils.draw(view, frame, page, context),
+        }
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::Select(place) => self.view.selected = Some(place),
+            Command::Act(action) => self.act(action, context),
+            Command::SkipAnimation => self.skip_animation(),
+            Command::AskCoach => {
+                if let Phase::Doors(spot) = &mut self.phase
+                    && !doors::is_at_this_stage(&self.view, *spot)
+                {
+                    *spot = None;
+                }
+                self.view.ask_coach(context);
+            }
+            Command::ScrollLog(by) => self.scroll_log(by, context),
+            Command::Look(looked_at) => {
+                if let Phase::Doors(spot) = &mut self.phase {
+                    *spot = looked_at;
+                }
+            }
+            Command::NewMap => {
+                self.view.session.change_map((context.seeds)());
+                self.enter_next_phase(context);
+            }
+            Command::PlayOrPause => self.view.arena.set_auto(!self.view.arena.is_auto()),
+            Command::SkipToTheEnd => {
+                self.view.session.skip_to_the_end();
+                self.view.play_unasked(context);
+                self.skip_animation();
+            }
+            Command::FinishTheFight => {
+                self.view.session.let_coach_finish_the_fight();
+                self.view.selected = Some(0);
+            }
+            Command::Concede { draft } => {
+                // The loss is certain, so it is recorded instead of left to be continued.
+                self.view.session.skip_to_the_end();
+                self.view.play_unasked(context);
+                let duel = Duel::new(Setup::Monsters { draft }, (context.seeds)());
+                return Some(Transition::start(duel, Origin::Fresh, context));
+            }
+            Command::LeaveTheSpoils => match &mut self.phase {
+                Phase::Spoils(spoils) if spoils.is_moving() => spoils.skip_animation(),
+                Phase::Spoils(_) => self.enter_next_phase(context),
+                _ => {}
+            },
+        }
+        None
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
+        match &mut self.phase {
+            Phase::Spoils(spoils) => {
+                spoils.advance(elapsed);
+                return None;
+            }
+            Phase::Turn(turn) => {
+                self.view.advance(elapsed, context);
+                turn.play_early_choices(&mut self.view, context);
+            }
+            Phase::Draft | Phase::Doors(_) | Phase::Watch => self.view.advance(elapsed, context),
+        }
+        // The game moves on only once its last action has been shown.
+        if self.view.arena.is_moving() {
+            return None;
+        }
+        if self.view.session.next() == Next::End {
+            return Some(Transition::Finish(self.view.session.record().clone()));
+        }
+        if self.view.has_finished_a_stage() {
+            self.enter_next_phase(context);
+        }
+        None
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        match &self.phase {
+            Phase::Spoils(spoils) => spoils.wake_in(),
+            _ => self.view.arena.wake_in(),
+        }
+    }
+
+    fn skip_animation(&mut self) {
+        match &mut self.phase {
+            Phase::Spoils(spoils) => spoils.skip_animation(),
+            _ => self.view.arena.skip_animation(),
+        }
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(match self.phase {
+            Phase::Spoils(_) => Topic::Game(self.view.kind()),
+            _ => Topic::of(self.view.duel()),
+        })
+    }
+}

@@ -1,0 +1,271 @@
+//! What the phases of a fight share: the session, its animation, its odds and the coach.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::civil::Date;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::Command;
+use crate::coach::Advice;
+use crate::odds::Solver;
+use crate::rules::daily::DailyGame;
+use crate::rules::{Action, Duel, Event, Game, Kind};
+use crate::session::{Aid, Library, Next, Remark, Session, Task};
+use crate::text::{Answer, Lang};
+use crate::tui::arena::{Arena, Curve, Rows, Scene};
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::theme;
+use crate::tui::widgets::actions::Actions;
+use crate::tui::widgets::buttons::Button;
+use crate::tui::widgets::page;
+use crate::tui::widgets::words::Prose;
+
+/// Some words to show under the buttons.
+pub type Hint = (String, Style);
+
+/// A game in play, as the player sees it.
+pub struct GameView {
+    pub session: Session,
+    pub arena: Arena,
+    /// The index of a button or, one past the last, the coach in the footer.
+    pub selected: Option<usize>,
+    /// It is `None` until it is ready, and in a game that is played without help.
+    pub solver: Option<Arc<Solver>>,
+    curve: Curve,
+    /// What the coach makes of this turn, once it has been asked.
+    coaching: Option<Task<Option<Advice>>>,
+    /// Something to know about how this game counts, shown until a person's next action.
+    remark: Option<Remark>,
+    /// The daily challenge that the game is, whether it counts or not.
+    day: Option<(DailyGame, Date)>,
+    actions_before_this_phase: usize,
+}
+
+impl GameView {
+    pub fn new(mut session: Session, context: &Context) -> Self {
+        Self {
+            arena: Arena::entering(session.duel(), context.settings.speed),
+            selected: first_selection(session.duel()),
+            solver: None,
+            curve: Curve::default(),
+            coaching: None,
+            remark: session.take_remark(),
+            day: session.record().daily_game(context.library.today()),
+            actions_before_this_phase: session.duel().actions().len(),
+            session,
+        }
+    }
+
+    pub fn start_phase(&mut self, context: &Context) {
+        self.arena = Arena::entering(self.duel(), context.settings.speed);
+        self.selected = first_selection(self.duel());
+        self.solver = None;
+        self.coaching = None;
+        self.actions_before_this_phase = self.duel().actions().len();
+    }
+
+    pub fn duel(&self) -> &Duel {
+        self.session.duel()
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.duel().setup().kind()
+    }
+
+    /// The game as the player knows it, which the animation under way has yet to change.
+    pub fn known(&self) -> &Game {
+        self.arena.known(self.duel())
+    }
+
+    /// Whether an action of this phase took a quest on to its next stage.
+    pub fn has_finished_a_stage(&self) -> bool {
+        self.duel().actions().len() > self.actions_before_this_phase
+            && self.duel().latest().iter().any(|event| matches!(event, Event::Rest { .. }))
+    }
+
+    /// Whether `action` can be played in this phase, once the animation is over.
+    pub fn can_play(&self, action: Action) -> bool {
+        !self.has_finished_a_stage() && self.duel().game().check(action).is_ok()
+    }
+
+    /// Plays a person's action, and returns whether it could be played.
+    pub fn play(&mut self, action: Action, context: &mut Context) -> bool {
+        self.arena.skip_animation();
+        let before = self.duel().game().clone();
+        // A click may come from a button of the fight that has just been won.
+        if !self.can_play(action) || self.session.play(action).is_err() {
+            return false;
+        }
+        self.remark = self.session.take_remark();
+        self.show_action(before, context);
+        true
+    }
+
+    /// Plays on until a person must choose, or the solver that is needed isn't ready.
+    pub fn play_unasked(&mut self, context: &mut Context) {
+        while self.play_one_unasked(context) {}
+    }
+
+    fn play_one_unasked(&mut self, context: &mut Context) -> bool {
+        let is_ready = match self.session.next() {
+            Next::RivalsMove | Next::CoachsMove => context.solver(self.duel()).is_some(),
+            Next::SkippedTurn => true,
+            Next::Question | Next::End => false,
+        };
+        if is_ready {
+            let before = self.duel().game().clone();
+            self.session.play_unasked();
+            self.show_action(before, context);
+        }
+        is_ready
+    }
+
+    fn show_action(&mut self, before: Game, context: &mut Context) {
+        self.coaching = None;
+        self.arena.show(before, self.session.duel(), context.settings.speed);
+        context.keep_to_share(self.session.record());
+        if self.duel().latest().iter().any(Event::ends_a_fight) {
+            // A held key must not carry on into the next fight.
+            context.repeats.stop_held_key();
+        }
+    }
+
+    /// Lets time pass: the animation, the turns that nobody is asked for, and the solver's work.
+    pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+        if self.arena.advance(elapsed) {
+            self.play(Action::Roll, context);
+        }
+        // A rival waits until the last choice has been shown.
+        while (!self.arena.is_moving() || self.session.next() != Next::RivalsMove)
+            && self.play_one_unasked(context)
+        {}
+
+        // A game without help is solved all the same, so that its review is ready when it ends.
+        let solver = context.solver(self.duel());
+        let aid = self.session.aid(context.settings);
+        self.solver = if aid == Aid::None { None } else { solver };
+        if let Some(solver) = &self.solver
+            && aid == Aid::ChanceShown
+            && page::is_large(context.page)
+        {
+            self.curve.follow(self.session.duel(), solver, &context.library);
+        }
+    }
+
+    /// The solver, if the win chance is to be shown.
+    pub fn shown_odds(&self, context: &Context) -> Option<&Solver> {
+        match self.session.aid(context.settings) {
+            Aid::ChanceShown => self.solver.as_deref(),
+            Aid::OnRequest | Aid::None => None,
+        }
+    }
+
+    pub fn ask_coach(&mut self, context: &mut Context) {
+        self.play_unasked(context);
+        if !self.session.has_coach() || self.session.next() != Next::Question {
+            return;
+        }
+        self.session.mark_coached();
+        self.remark = self.session.take_remark();
+        self.arena.skip_animation();
+        self.arena.scroll_to_latest();
+        if self.coaching.is_none() {
+            let duel = self.duel().clone();
+            let advise =
+                move |library: &Library| Advice::of(&library.solvers().of(&duel), duel.game());
+            self.coaching = Some(context.library.spawn(advise));
+        }
+    }
+
+    fn advice(&self) -> Option<&Advice> {
+        self.coaching.as_ref()?.get()?.as_ref()
+    }
+
+    /// The coach's entry in the footer, which the arrows reach after the last of `buttons`.
+    pub fn coach_key(&self, buttons: usize, lang: Lang) -> Option<Binding<Command>> {
+        if !self.session.has_coach() {
+            return None;
+        }
+        let key = Binding::answer(Answer::Coach, Command::AskCoach, lang);
+        Some(key.selected_if(self.selected == Some(buttons)))
+    }
+
+    pub fn action_buttons(&self, lang: Lang) -> Vec<Button<Command>> {
+        let game = self.known();
+        let is_faint = self.arena.is_moving() || game.rival_to_play().is_some();
+        let actions = Actions { game, setup: self.duel().setup(), advice: self.advice(), is_faint };
+        actions.buttons(Command::Act, lang)
+    }
+
+    /// What is said under the buttons, as far as `area` has room. The coach's advice takes the place
+    /// of the `hints`.
+    pub fn words(&self, area: Rect, hints: Vec<Hint>, lang: Lang) -> Prose {
+        let is_waiting = self.coaching.as_ref().is_some_and(|task| task.get().is_none())
+            || self.session.next() == Next::CoachsMove;
+        let mut paragraphs = Vec::new();
+        if let Some(advice) = self.advice() {
+            paragraphs.push((lang.advice(advice), theme::COACH));
+        } else if is_waiting {
+            paragraphs.push((lang.one_moment(), theme::COACH));
+        }
+        let is_coach_speaking = !paragraphs.is_empty();
+        if let Some(remark) = self.remark {
+            paragraphs.push((lang.say(remark), theme::STRONG));
+        }
+        if !is_coach_speaking {
+            paragraphs.extend(hints);
+        }
+        Prose::fitting(paragraphs, area)
+    }
+
+    /// The game's name. A past daily that is played as practice goes by its date.
+    pub fn name(&self, lang: Lang) -> String {
+        match (self.day, self.session.record().origin.daily()) {
+            (Some((game, _)), Some(_)) => lang.say(game),
+            (Some((_, date)), None) => lang.daily_of(date),
+            (None, _) => lang.say(self.kind()),
+        }
+    }
+
+    /// Draws all but the buttons.
+    pub fn draw_arena(
+        &self,
+        frame: &mut Frame,
+        page: Rect,
+        mut rows: Rows,
+        hints: Vec<Hint>,
+        context: &Context,
+    ) {
+        let lang = context.lang();
+        let log_shares_the_rows = rows.log_area() == rows.log;
+        if !(log_shares_the_rows && self.arena.is_scrolled()) {
+            // Hints leave a row for the last turn. Only the coach, who was asked, may take it.
+            let keeps_a_row = log_shares_the_rows
+                && self.coaching.is_none()
+                && self.arena.has_a_last_turn(self.duel().setup(), lang);
+            let height = rows.log.height.saturating_sub(keeps_a_row.into());
+            let words = self.words(Rect { height, ..rows.log }, hints, lang);
+            frame.render_widget(&words, rows.log);
+            rows.log = words.rest(rows.log);
+        }
+        let scene = Scene {
+            arena: &self.arena,
+            rows,
+            name: self.name(lang),
+            duel: self.duel(),
+            sitting: self.session.record().sitting,
+            odds: self.shown_odds(context).map(|solver| (solver, &self.curve)),
+            lang,
+        };
+        frame.render_widget(scene, page);
+    }
+}
+
+/// Between two people nothing is selected, so that an extra Enter can't make the other's choice.
+pub fn first_selection(duel: &Duel) -> Option<usize> {
+    if duel.setup().is_between_two_people() { None } else { Some(0) }
+}

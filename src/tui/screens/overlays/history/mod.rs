@@ -1,0 +1,276 @@
+//! The history: every stored game, to continue, replay, review or delete.
+
+mod list;
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::challenge::CodeScreen;
+use super::replay::Replay;
+use super::review::ReviewScreen;
+use super::statistics::StatisticsScreen;
+use crate::coach::Whose;
+use crate::session::{Library, Task};
+use crate::store::{Entry, History, Ladder, Record, StoreError};
+use crate::text::{Lang, Topic};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::screen::{PendingLoad, Screen, Transition};
+use crate::tui::theme;
+use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::widgets::page;
+use crate::tui::widgets::words::{Label, Prose, Title};
+use list::{List, Listing};
+
+/// The screen, with one game and one button selected.
+pub struct HistoryScreen {
+    loading: Task<(Listing, Ladder)>,
+    listing: Option<Listing>,
+    ladder: Ladder,
+    /// The selected place of the listing.
+    row: usize,
+    selected: usize,
+    confirming: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Row(usize),
+    Scroll(isize),
+    Select(usize),
+    Continue,
+    Replay,
+    Review,
+    Challenge,
+    AskToDelete,
+    Delete,
+    Keep,
+    Statistics,
+}
+
+impl HistoryScreen {
+    pub fn new(context: &Context) -> Self {
+        let loading = context.library.spawn(read);
+        Self {
+            loading,
+            listing: None,
+            ladder: Ladder::default(),
+            row: 0,
+            selected: 0,
+            confirming: false,
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.listing.as_ref().map_or(0, Listing::count)
+    }
+
+    fn at(&self, row: usize) -> Option<Result<&Entry, &StoreError>> {
+        self.listing.as_ref()?.at(row)
+    }
+
+    fn entry(&self) -> Option<&Entry> {
+        self.at(self.row)?.ok()
+    }
+
+    fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
+        if self.confirming {
+            let keep = Button::new(KeyCode::Esc, lang.keep(), Command::Keep);
+            // Keep takes the place of the button that asked, so a double click deletes nothing.
+            return vec![Button::lettered(lang.yes_letter(), lang.delete(), Command::Delete), keep];
+        }
+        let is_game = self.entry().is_some();
+        let has_a_code =
+            self.entry().is_some_and(|it| it.ending.is_some() && it.setup.has_one_chooser());
+        let first = match self.entry() {
+            Some(Entry { ending: None, .. }) => {
+                Button::lettered('c', lang.continue_game(), Command::Continue)
+            }
+            Some(Entry { answers_a_friend: true, .. }) => {
+                Button::lettered('v', lang.compare(), Command::Continue)
+            }
+            _ => Button::review(Command::Review, lang),
+        };
+        vec![
+            first.enabled_if(is_game),
+            Button::lettered('p', lang.replay(), Command::Replay).enabled_if(is_game),
+            Button::lettered('f', lang.to_challenge(), Command::Challenge).enabled_if(has_a_code),
+            Button::lettered('d', lang.delete(), Command::AskToDelete).enabled_if(is_game),
+            Button::lettered('s', lang.statistics(), Command::Statistics),
+        ]
+    }
+
+    fn ask(&mut self, confirming: bool) {
+        (self.confirming, self.selected) = (confirming, confirming.into());
+    }
+
+    /// Reads the selected game, and then opens the overlay that `build` makes of it.
+    fn open<S: Screen + 'static>(
+        &self,
+        build: fn(Record, &mut Context) -> S,
+        context: &Context,
+    ) -> Option<Transition> {
+        let id = self.entry()?.id.clone();
+        Some(Transition::Wait(PendingLoad::new(
+            context,
+            move |library| library.load(&id),
+            move |record, context| Some(Transition::open(build(record, context))),
+        )))
+    }
+
+    fn open_statistics(&self, context: &Context) -> Option<Transition> {
+        let kind = self.entry().map(|entry| entry.setup.kind());
+        let entries = self.listing.as_ref()?.history.entries.clone();
+        let ladder = self.ladder.clone();
+        let count = move |library: &Library| {
+            let mut history = History { entries, faults: Vec::new() };
+            library.grade_latest(&mut history);
+            Ok(StatisticsScreen::new(&history, ladder, kind))
+        };
+        let open = |screen, _: &mut Context| Some(Transition::open(screen));
+        Some(Transition::Wait(PendingLoad::new(context, count, open)))
+    }
+
+    fn delete(&mut self, context: &mut Context) -> Option<()> {
+        self.ask(false);
+        or_notify(context.library.delete(self.entry()?, context.library.today()), context)?;
+        self.listing = self.listing.take().map(|listing| listing.without(self.row));
+        self.row = self.row.min(self.count().saturating_sub(1));
+        // The game comes back if it couldn't be deleted.
+        self.on_return(context);
+        Some(())
+    }
+
+    /// What goes under the list: the question, a bad file's fault, or how the selected game went.
+    fn detail(&self, lang: Lang) -> Prose {
+        match self.at(self.row) {
+            _ if self.confirming => {
+                Prose::new(format!("\n{}", lang.delete_for_good()), theme::DANGER)
+            }
+            Some(Ok(entry)) => Prose::from_iter([
+                (format!("\n{}", lang.how_it_went(entry)), theme::PLAIN),
+                (lang.when_and_seed(entry), theme::FAINT),
+            ]),
+            Some(Err(fault)) => Prose::new(lang.say(fault), theme::STRONG),
+            None => Prose::from_iter([]),
+        }
+    }
+}
+
+/// Every promotion is counted before its game can be deleted.
+fn read(library: &Library) -> (Listing, Ladder) {
+    let history = library.history();
+    let ladder = library.ladder_of(&history);
+    (Listing::new(history), ladder)
+}
+
+/// Tells the player what went wrong, if anything did.
+fn or_notify(result: Result<(), StoreError>, context: &mut Context) -> Option<()> {
+    result.map_err(|error| context.notify(context.lang().say(&error))).ok()
+}
+
+impl Screen for HistoryScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let (lang, mut keys) = (context.lang(), Vec::new());
+        if self.count() == 0 {
+            return keys;
+        }
+        if !self.confirming {
+            let ends =
+                [(KeyCode::Home, Command::Row(0)), (KeyCode::End, Command::Row(self.count() - 1))];
+            keys.extend([
+                Binding::scrolling(lang.to_games(), 10, Command::Scroll),
+                Binding::new(lang.to_ends(), ends).help_only(),
+            ]);
+        }
+        keys.extend(buttons::keys(&self.buttons(lang), self.selected, Command::Select, lang));
+        keys
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::Replay => return self.open(Replay::new, context),
+            Command::Review => {
+                return self.open(
+                    |record, context| ReviewScreen::new(record, Whose::You, context),
+                    context,
+                );
+            }
+            Command::Challenge => {
+                return self.open(|record, context| CodeScreen::new(record, context), context);
+            }
+            Command::Continue => {
+                let id = self.entry()?.id.clone();
+                return Some(Transition::start_after_loading(context, |library| library.open(id)));
+            }
+            Command::Statistics => return self.open_statistics(context),
+            Command::Row(row) if !self.confirming => self.row = row,
+            Command::Scroll(by) => {
+                self.row = self.row.saturating_add_signed(by).min(self.count() - 1)
+            }
+            Command::Select(index) => self.selected = index,
+            Command::AskToDelete => {
+                or_notify(self.entry()?.check_deletable(context.library.today()), context)?;
+                self.ask(true);
+            }
+            Command::Keep => self.ask(false),
+            Command::Delete if self.confirming => self.delete(context)?,
+            Command::Row(_) | Command::Delete => {}
+        }
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let lang = context.lang();
+        let place = (self.count() > 0).then(|| format!("{} / {}", self.row + 1, self.count()));
+        frame.render_widget(Title::new(lang.history(), place.unwrap_or_default()), page);
+        let body = page::body(page);
+        let Some(listing) = self.listing.as_ref().filter(|_| self.count() > 0) else {
+            let words =
+                if self.listing.is_some() { lang.no_games_yet() } else { lang.one_moment() };
+            frame.render_widget(Label::new(words).centered(), page::row(body, body.height / 2));
+            return Clicks::new();
+        };
+        let heights = [1.into(), Constraint::Fill(1), 4.into(), 3.into()];
+        let [_, list, detail, choices] = page::wide_column(body).layout(&Layout::vertical(heights));
+        let (today, mut places) = (context.library.today(), Clicks::new());
+        frame.render_stateful_widget(
+            List { listing, selected: self.row, today, lang },
+            list,
+            &mut places,
+        );
+        let mut clicks =
+            Vec::from_iter(places.into_iter().map(|(area, it)| (area, Command::Row(it))));
+        frame.render_widget(self.detail(lang).centered(), detail);
+        let buttons = self.buttons(lang);
+        frame.render_stateful_widget(
+            Buttons::new(&buttons, self.selected, lang),
+            choices,
+            &mut clicks,
+        );
+        clicks
+    }
+
+    /// A retry may have added a game.
+    fn on_return(&mut self, context: &Context) {
+        self.loading = context.library.spawn(read);
+    }
+
+    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
+        let listing;
+        (listing, self.ladder) = self.loading.take()?;
+        let row = self.entry().and_then(|entry| listing.place_of(entry)).unwrap_or(self.row);
+        self.listing = Some(listing);
+        self.row = row.min(self.count().saturating_sub(1));
+        None
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::History)
+    }
+}

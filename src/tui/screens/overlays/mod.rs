@@ -1,0 +1,24 @@
+//! The screens that open on top of a state, and that Esc closes.
+
+mod challenge;
+mod daily;
+mod fitting;
+mod help;
+mod history;
+mod log;
+mod puzzle;
+mod replay;
+mod review;
+mod settings;
+mod statistics;
+
+pub use challenge::{AcceptScreen, CodeScreen};
+pub use daily::Daily;
+pub use fitting::{FittingScreen, set_out};
+pub use help::Help;
+pub use history::HistoryScreen;
+pub use log::LogScreen;
+pub use puzzle::PuzzleScreen;
+pub use replay::Replay;
+pub use review::ReviewScreen;
+pub use settings::SettingsScreen;

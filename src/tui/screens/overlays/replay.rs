@@ -1,0 +1,305 @@
+//! A stored game played back in the arena, with the actions on offer and the coach. It saves nothing.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
+
+use super::review::ReviewScreen;
+use crate::coach::{Advice, Step, Whose};
+use crate::odds::Solver;
+use crate::rules::{Action, Duel};
+use crate::session::Aid;
+use crate::store::Record;
+use crate::text::{Answer, Lang, Short, Topic, wrap};
+use crate::tui::arena::{Arena, Curve, Rows, Scene};
+use crate::tui::context::{Context, Reviewing};
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::theme;
+use crate::tui::widgets::actions::Actions;
+use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::widgets::choices;
+use crate::tui::widgets::footer::Footer;
+use crate::tui::widgets::page;
+use crate::tui::widgets::words::{Label, Prose};
+
+pub struct Replay {
+    record: Record,
+    /// The record's game, as far as it has been shown.
+    shown: Duel,
+    arena: Arena,
+    solver: Option<Arc<Solver>>,
+    curve: Curve,
+    /// The coach speaks from the review, so it says nothing of a game that can still be played.
+    reviewing: Reviewing,
+    coaching: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    /// Goes to a step, counted from the start.
+    Jump(usize),
+    StepBack,
+    PlayOrPause,
+    StepForward,
+    Scroll(isize),
+    Coach,
+    Review,
+}
+
+impl Replay {
+    pub fn new(record: Record, context: &mut Context) -> Self {
+        let reviewing = context.review(&record.duel);
+        let shown = record.duel.rewound(0);
+        let (arena, coaching) = (Arena::new(&shown), context.settings.win_chance);
+        Self { record, shown, arena, solver: None, curve: Curve::default(), reviewing, coaching }
+    }
+
+    fn step(&self) -> usize {
+        self.shown.actions().len()
+    }
+
+    fn last_step(&self) -> usize {
+        self.record.duel.actions().len()
+    }
+
+    fn jump(&mut self, step: usize) {
+        self.shown = self.record.duel.rewound(step);
+        self.arena = Arena::new(&self.shown);
+    }
+
+    fn forward(&mut self, context: &Context) {
+        let before = self.shown.game().clone();
+        let next = self.record.duel.actions().get(self.step());
+        if next.is_some_and(|&it| self.shown.play(it).is_ok()) {
+            self.arena.show(before, &self.shown, context.settings.speed);
+        }
+        if self.step() == self.last_step() {
+            self.arena.set_auto(false);
+        }
+    }
+
+    /// The step whose position is on screen: while it plays out, the one just taken.
+    fn known_step(&self) -> usize {
+        self.step().saturating_sub(self.arena.is_moving().into())
+    }
+
+    fn judged(&self) -> Option<(Step, &Advice)> {
+        let review = self.reviewing.get()?.as_ref().filter(|_| self.coaching)?;
+        let step = *review.steps.get(self.known_step())?;
+        Some((step, review.advice(step.index)?))
+    }
+
+    /// The action that was played from the position on screen.
+    fn played(&self) -> Option<Action> {
+        self.record.duel.actions().get(self.known_step()).copied()
+    }
+
+    /// The fight's own buttons, which only show: they have no key, and no click reaches them.
+    fn buttons(&self, lang: Lang) -> Vec<Button<()>> {
+        let (game, setup) = (self.arena.known(&self.shown), self.shown.setup());
+        let advice = self.judged().map(|(_, advice)| advice);
+        let mut buttons = Actions { game, setup, advice, is_faint: false }.buttons(|_| (), lang);
+        for (button, &action) in buttons.iter_mut().zip(game.offered()) {
+            button.key = KeyCode::Null;
+            if let Some((_, room)) = game.quest().and_then(|quest| quest.behind(action).ok()) {
+                button.lines = vec![lang.room(room).into()];
+            }
+            if self.played() == Some(action) {
+                button.tag(Span::styled(lang.played(), theme::ACCENT));
+            }
+        }
+        buttons
+    }
+
+    /// The last row of the page is kept for the controls.
+    fn rows(&self, page: Rect, lang: Lang) -> Rows {
+        let kind = self.shown.setup().kind();
+        let height = if kind.has_choices() {
+            buttons::height(&self.buttons(lang), Rows::BUTTONS)
+        } else {
+            0
+        };
+        let mut rows = Rows::new(page, kind, height);
+        rows.log.height = rows.log.height.saturating_sub(1);
+        rows
+    }
+
+    fn controls(&self, lang: Lang) -> [Binding<Command>; 5] {
+        let play =
+            if self.arena.is_auto() { lang.pause().to_lowercase() } else { lang.to_play_on() };
+        [
+            Binding::key(lang.to_rewind(), KeyCode::Home, Command::Jump(0)),
+            Binding::key(lang.to_step_back(), KeyCode::Left, Command::StepBack),
+            Binding::confirm(play, Command::PlayOrPause)
+                .or(KeyCode::Char('p'), Command::PlayOrPause),
+            Binding::key(lang.to_step_on(), KeyCode::Right, Command::StepForward),
+            Binding::key(lang.to_skip_all(), KeyCode::End, Command::Jump(self.last_step())),
+        ]
+    }
+
+    /// A line from the game's start to its end, between the keys that move along it. A click on the
+    /// line goes to that point.
+    fn draw_timeline(&self, frame: &mut Frame, row: Rect, lang: Lang) -> Clicks<Command> {
+        let [_, back, play, forward, _] = self.controls(lang);
+        let (before, after) = ([back], [forward, play]);
+        let width = |keys: &[Binding<Command>]| {
+            let entries = keys.iter().map(|it| format!("{} {}  ", it.key_names(lang), it.label));
+            Constraint::Length(entries.map(|it| it.chars().count() as u16).sum())
+        };
+        let widths = [width(&before), Constraint::Fill(1), 2.into(), width(&after)];
+        let [left, line, _, right] = row.layout(&Layout::horizontal(widths));
+        let mut clicks = Clicks::new();
+        for (keys, area) in [(&before[..], left), (&after[..], right)] {
+            let mut entries = Clicks::new();
+            frame.render_stateful_widget(Footer { keys, lang }, area, &mut entries);
+            let command = |key| keys.iter().find_map(|it| it.command(key));
+            clicks
+                .extend(entries.into_iter().filter_map(|(area, key)| Some((area, command(key)?))));
+        }
+        let (last, steps) = (usize::from(line.width.max(2)) - 1, self.last_step());
+        let now = self.step() * last / steps.max(1);
+        for (column, cell) in line.columns().enumerate() {
+            let (glyph, style) = match column.cmp(&now) {
+                Ordering::Less => ("━", theme::ACCENT),
+                Ordering::Equal => ("●", theme::ACCENT),
+                Ordering::Greater => ("─", theme::FAINT),
+            };
+            frame.render_widget(Label::styled(glyph, style), cell);
+            clicks.push((cell, Command::Jump((column * steps + last / 2) / last)));
+        }
+        clicks
+    }
+
+    /// The verdict and the reason, as far as `area` has room.
+    fn coach(&self, area: Rect, lang: Lang) -> Prose {
+        let is_heard = !self.arena.is_moving() && !self.arena.is_scrolled();
+        let words = self.judged().filter(|_| is_heard).map(|(step, advice)| {
+            let style = choices::mark_at(step, step.left()).style;
+            let reason = lang.say(advice.reason);
+            let both = format!("{}. {reason}", lang.verdict_on(step));
+            let has_room = wrap(&both, area.width).len() <= area.height.into();
+            (if has_room { both } else { reason }, style.not_bold())
+        });
+        Prose::fitting(words, area)
+    }
+}
+
+impl Screen for Replay {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        let mut keys = Vec::from(self.controls(lang).map(Binding::help_only));
+        keys.push(self.rows(context.page, context.lang()).scroll_key(Command::Scroll, lang));
+        if self.record.duel.ending().is_some() {
+            let coach = Binding::answer(Answer::Coach, Command::Coach, lang);
+            keys.extend(self.shown.setup().kind().has_choices().then_some(coach));
+            keys.push(Button::review(Command::Review, lang).in_footer());
+        }
+        keys
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        let log = self.rows(context.page, context.lang()).log_area();
+        match command {
+            Command::Jump(step) => self.jump(step),
+            Command::StepBack => self.jump(self.step().saturating_sub(1)),
+            Command::StepForward => {
+                self.arena.set_auto(false);
+                self.forward(context);
+            }
+            Command::PlayOrPause => {
+                if self.step() == self.last_step() {
+                    self.jump(0);
+                }
+                self.arena.set_auto(!self.arena.is_auto());
+            }
+            Command::Scroll(by) => self.arena.scroll(by, self.shown.setup(), log, context.lang()),
+            Command::Coach => {
+                self.coaching = !self.coaching;
+                self.arena.scroll_to_latest();
+            }
+            Command::Review => {
+                return Some(Transition::open(ReviewScreen::new(
+                    self.record.clone(),
+                    Whose::You,
+                    context,
+                )));
+            }
+        }
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let (lang, setup, mut rows) =
+            (context.lang(), self.shown.setup(), self.rows(page, context.lang()));
+        let (game, above_controls) = (self.arena.known(&self.shown), rows.log);
+        let coach = self.coach(rows.log, lang);
+        frame.render_widget(&coach, rows.log);
+        rows.log = coach.rest(rows.log);
+        let name = lang.replay_of(Short(setup.kind()));
+        let scene = Scene {
+            arena: &self.arena,
+            rows,
+            name,
+            duel: &self.shown,
+            sitting: self.record.sitting,
+            odds: self.solver.as_deref().map(|solver| (solver, &self.curve)),
+            lang,
+        };
+        frame.render_widget(scene, page);
+
+        match game.ending() {
+            None if rows.buttons.is_empty() => {}
+            None => {
+                let place = game.offered().iter().position(|&it| Some(it) == self.played());
+                let buttons = self.buttons(lang);
+                let buttons = Buttons::new(&buttons, place.unwrap_or(buttons.len()), lang);
+                frame.render_stateful_widget(buttons, rows.buttons, &mut Clicks::new());
+            }
+            Some(ending) if !rows.buttons.is_empty() => {
+                let area = page::middle(rows.buttons, 2);
+                frame.render_widget(
+                    Prose::new(lang.summary(setup, ending), theme::STRONG).centered(),
+                    area,
+                );
+            }
+            Some(_) => {}
+        }
+        let row = Rect { y: above_controls.bottom(), height: 1, ..above_controls };
+        self.draw_timeline(frame, row, lang)
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
+        if Aid::in_a_replay(&self.record, context.settings) == Aid::ChanceShown {
+            self.solver = context.solver(&self.shown);
+        }
+        if let Some(solver) = &self.solver
+            && page::is_large(context.page)
+        {
+            self.curve.follow(&self.shown, solver, &context.library);
+        }
+        if self.arena.advance(elapsed) {
+            self.forward(context);
+        }
+        None
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.arena.wake_in()
+    }
+
+    fn skip_animation(&mut self) {
+        self.arena.skip_animation();
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::of(&self.shown))
+    }
+}

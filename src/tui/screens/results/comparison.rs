@@ -1,0 +1,221 @@
+//! Two games on the same dice: who chose better, both curves, and where they first parted.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::summary::Summary;
+use crate::coach::{Comparison, Parting, Whose};
+use crate::session::{Task, TwoGames};
+use crate::text::{Lang, Topic};
+use crate::tui::arena::stage::Tableau;
+use crate::tui::context::{Context, Reviewing};
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::overlays::{CodeScreen, ReviewScreen};
+use crate::tui::theme;
+use crate::tui::widgets::chart::{ChanceChart, Sign};
+use crate::tui::widgets::words::{Label, Lines, Prose, Title};
+use crate::tui::widgets::{choices, page, sprite};
+
+/// A taller chart would outweigh the verdict.
+const TALLEST_CHART: u16 = 15;
+/// The space between two columns of words.
+const GUTTER: usize = 3;
+
+pub struct ComparisonScreen {
+    games: TwoGames,
+    /// The search for an earlier game of the player's on these dice, until it is done.
+    checking: Option<Task<TwoGames>>,
+    /// The player's review, and then the friend's.
+    reviewing: [Reviewing; 2],
+    selected: Whose,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(Whose),
+    Review(Whose),
+    Reply,
+    Results,
+}
+
+impl ComparisonScreen {
+    pub fn new(games: TwoGames, context: &mut Context) -> Self {
+        let reviewing = Whose::BOTH.map(|player| context.review(games.duel(player)));
+        let unchecked = games.clone();
+        let checking = context.library.spawn(|library| library.with_first_game(unchecked));
+        Self { games, checking: Some(checking), reviewing, selected: Whose::You }
+    }
+
+    fn comparison(&self) -> Option<Comparison<'_>> {
+        if self.checking.is_some() {
+            return None;
+        }
+        let [you, them] = self.reviewing.each_ref().map(|task| task.get()?.as_ref());
+        Some(Comparison { you: you?, them: them? })
+    }
+
+    /// A quest's reviews take a while, so the player's own ending is shown meanwhile.
+    fn draw_wait(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let duel = &self.games.yours.duel;
+        let Some(ending) = duel.ending() else { return };
+        let heights = [sprite::HEIGHT, 1, 3];
+        let [picture, _, words] = page::column(page::middle(area, heights.iter().sum()))
+            .layout(&Layout::vertical(heights));
+        frame.render_widget(Tableau::ending(duel.game(), ending), picture);
+        let summary = (lang.summary(duel.setup(), ending), theme::PLAIN);
+        frame.render_widget(
+            Prose::from_iter([summary, (lang.comparing(), theme::STRONG)]).centered(),
+            words,
+        );
+    }
+
+    /// A row for each player, which is also the chart's legend, and a note of any help that they had.
+    fn draw_players(&self, frame: &mut Frame, area: Rect, comparison: Comparison, lang: Lang) {
+        let rows = Whose::BOTH.map(|player| {
+            let (marker, style) = page::list_marker(player == self.selected);
+            let sign = if player == Whose::You { Sign::Chance } else { Sign::Friend };
+            let name = format!(" {}", lang.say(player));
+            let result = lang.how_it_ended(comparison.review(player).ending);
+
+            [
+                Line::from_iter([
+                    Span::styled(marker, style),
+                    " ".into(),
+                    sign.span(),
+                    Span::styled(name, style),
+                ]),
+                Line::raw(result),
+            ]
+        });
+        frame.render_widget(Lines(aligned(rows).map(Line::centered).into()), area);
+        let helped =
+            |player| Some(lang.labelled(lang.say(player), lang.helps(self.games.help(player))?));
+        let notes: Vec<_> = Whose::BOTH.into_iter().filter_map(helped).collect();
+        let notes = Label::styled(notes.join(" · "), theme::COACH.not_bold());
+        frame.render_widget(notes.centered(), page::below(area, 2));
+    }
+
+    /// What each player chose where they first parted.
+    fn draw_parting(&self, frame: &mut Frame, area: Rect, parting: Parting, lang: Lang) {
+        let heading =
+            [Span::styled("▲ ", theme::ACCENT), Span::styled(lang.parting(parting), theme::STRONG)];
+        frame.render_widget(Label::new(Line::from_iter(heading)), area);
+        let rows = Whose::BOTH.map(|player| {
+            let (setup, step) = (self.games.yours.duel.setup(), parting.step(player));
+            let mark = choices::mark_at(step, step.chosen);
+            let choice = format!(" {}", lang.choice_in_brief(step, setup));
+            [Line::raw(format!("  {}", lang.say(player))), Line::from_iter([mark, choice.into()])]
+        });
+        frame.render_widget(Lines(aligned(rows).into()), page::below(area, 1));
+    }
+}
+
+/// Sets two rows of cells in columns.
+fn aligned<const COLUMNS: usize>(rows: [[Line<'static>; COLUMNS]; 2]) -> [Line<'static>; 2] {
+    let widths: [_; COLUMNS] =
+        std::array::from_fn(|at| rows[0][at].width().max(rows[1][at].width()));
+    rows.map(|cells| {
+        let mut row = Line::default();
+        for (column, (cell, width)) in cells.into_iter().zip(widths).enumerate() {
+            let padding = width - cell.width() + if column + 1 < COLUMNS { GUTTER } else { 0 };
+            row.extend(cell.spans.into_iter().map(|span| span.patch_style(cell.style)));
+            row.push_span(" ".repeat(padding));
+        }
+        row
+    })
+}
+
+fn banner(comparison: Comparison, lang: Lang) -> Label<'static> {
+    let style = match comparison.better() {
+        Some(Whose::You) => theme::GOOD,
+        Some(Whose::Them) => theme::DANGER,
+        None => theme::CAUTION,
+    };
+    Label::styled(format!("    {}    ", lang.who_chose_better(comparison)), style.reversed())
+        .centered()
+}
+
+impl Screen for ComparisonScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let (lang, other) = (context.lang(), Command::Select(self.selected.other()));
+        vec![
+            Binding::vertical(lang.to_pick_a_player(), other, other),
+            Binding::confirm(lang.to_see_the_game(), Command::Review(self.selected)),
+            Binding::letter(lang.to_reply(), 'c', Command::Reply),
+            Binding::letter(lang.to_results(), 'r', Command::Results),
+        ]
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        let yours = self.games.yours.clone();
+        match command {
+            Command::Select(player) => {
+                self.selected = player;
+                None
+            }
+            Command::Review(player) => {
+                self.selected = player;
+                let record = self.games.record(player);
+                Some(Transition::open(ReviewScreen::new(record, player, context)))
+            }
+            Command::Reply => Some(Transition::open(CodeScreen::new(yours, context))),
+            Command::Results => Some(Transition::open(Summary::new(yours, context))),
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let (lang, gap) = (context.lang(), page::gap(page));
+        let setup = lang.say(self.games.yours.duel.setup());
+        frame.render_widget(Title::new(lang.comparison(), setup), page);
+        let body = page::wide_column(page::body(page));
+        let Some(comparison) = self.comparison() else {
+            self.draw_wait(frame, body, lang);
+            return Clicks::new();
+        };
+        let parting = comparison.parting();
+        let reason = parting
+            .and_then(|it| it.advice)
+            .map(|it| (lang.say(it.reason), theme::COACH.not_bold()));
+        let reason = Prose::from_iter(reason);
+        let indented = |area: Rect| Rect { x: area.x + 2, width: area.width - 2, ..area };
+        let reason_rows = body.height - reason.rest(indented(body)).height;
+
+        let mut heights =
+            [1, 1 + gap, 2, 3 + gap, 0, gap, parting.map_or(0, |_| 3), reason_rows + 1];
+        heights[4] = body.height.saturating_sub(heights.iter().sum()).min(TALLEST_CHART);
+        let [_, verdict, costs, players, chart, _, choices, why] =
+            page::middle(body, heights.iter().sum())
+                .layout(&Layout::vertical(heights.map(Constraint::Length)));
+
+        frame.render_widget(banner(comparison, lang), verdict);
+        frame.render_widget(
+            Prose::new(lang.how_they_compare(comparison), theme::STRONG).centered(),
+            costs,
+        );
+        self.draw_players(frame, players, comparison, lang);
+        let (review, cursor) = (comparison.you, parting.map_or(usize::MAX, Parting::index));
+        let curves =
+            ChanceChart { review, steps: &review.steps, cursor, lang }.against(comparison.them);
+        frame.render_widget(Label::styled(lang.chance_heading(), theme::STRONG), chart);
+        frame.render_stateful_widget(curves, page::below(chart, 1), &mut Clicks::new());
+        parting.into_iter().for_each(|parting| self.draw_parting(frame, choices, parting, lang));
+        frame.render_widget(reason, indented(why));
+        players.rows().zip(Whose::BOTH.map(Command::Review)).collect()
+    }
+
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+        self.games = self.checking.as_mut()?.take()?;
+        self.checking = None;
+        self.reviewing = Whose::BOTH.map(|player| context.review(self.games.duel(player)));
+        None
+    }
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Review)
+    }
+}

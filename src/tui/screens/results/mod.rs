@@ -1,0 +1,41 @@
+//! The results of a game: its summary or, after a friend's challenge, the comparison of both games.
+
+mod comparison;
+mod epilogue;
+mod legend;
+mod sharing;
+mod summary;
+
+use crate::session::TwoGames;
+use crate::store::Record;
+use crate::tui::context::Context;
+use crate::tui::screen::AnyScreen;
+use comparison::ComparisonScreen;
+use summary::Summary;
+
+/// The screen that a game ends on.
+pub enum Results {
+    Summary(Box<Summary>),
+    Comparison(Box<ComparisonScreen>),
+}
+
+impl Results {
+    /// `record` must be of a finished game.
+    pub fn new(record: Record, context: &mut Context) -> Self {
+        match TwoGames::of(&record) {
+            Some(games) => Self::compared(games, context),
+            None => Self::Summary(Box::new(Summary::with_epilogue(record, context))),
+        }
+    }
+
+    pub fn compared(games: TwoGames, context: &mut Context) -> Self {
+        Self::Comparison(Box::new(ComparisonScreen::new(games, context)))
+    }
+
+    pub fn screen(&mut self) -> &mut dyn AnyScreen {
+        match self {
+            Self::Summary(screen) => screen.as_mut(),
+            Self::Comparison(screen) => screen.as_mut(),
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! A Unix terminal's bytes.
+
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::word;
+use crate::tui::terminal::input::decoder::Decoder;
+use crate::tui::terminal::input::intent::Intent;
+
+const PRESSES: &[(&[u8], &str)] = &[
+    (b"aA?", "a a ?"),
+    (b"\x1b[A\x1bOB\x1b[1;1C\x1b[D", "Up Down Right Left"),
+    (b"\x1b[H\x1bOF\x1b[1~\x1b[8~\x1b[5~\x1b[6~", "Home End Home End PageUp PageDown"),
+    (b"\x1bOP\x1b[11~\x1b[[A", "F(1) F(1) F(1)"),
+    (b"\n\x1bOM\r\x1bOq", "Enter Enter Enter 1"),
+    ("&é\"'(-è_çàÉ".as_bytes(), "1 2 3 4 5 6 7 8 9 0 2"),
+    ("ж€🐉".as_bytes(), "ж € 🐉"),
+    (b"\x1b[<0;60;17M\x1b[<0;60;17m", "Click(59,16)"),
+    (b"\x1b[<64;1;1M\x1b[<65;1;1M", "Wheel(Up) Wheel(Down)"),
+    (b"\x1b[M ag\x1b[M#ag\x1b[M \xc3q", "Click(64,70) Click(162,80)"),
+    (b"\x03\x1c\x0c", "Stop(130) Stop(131) Repaint"),
+    (b"\x1b[27;5;99~\x1b[1;129A", "Stop(130) Up"),
+    (b"\x1b[P\x1b[3~", "Delete Delete"),
+    (
+        b"\x1b[200~a\rq\x1b[A\x1b\x1b[201x\x1b\x1b[201~",
+        r#"Paste("a\rq\u{1b}[A\u{1b}\u{1b}[201x\u{1b}")"#,
+    ),
+    ("\x1b[200~« É-2 »\x1b[201~".as_bytes(), r#"Paste("« É-2 »")"#),
+];
+
+const NOTHING: &[&[u8]] = &[
+    // Replies.
+    b"\x1b]11;rgb:0000/0000/0000\x1b\\",
+    b"\x1b]10;rgb:aaaa/aaaa/aaaa\x07",
+    "\x1b]lÜber a\x1b\\".as_bytes(),
+    b"\x1bP>|tmux 3.4a\x1b\\",
+    b"\x1bP1+r616d=61\x1b\\",
+    b"\x1b_Gi=1;ENOENT:a gap\x1b\\",
+    b"\x1b^Aha\x1b\\",
+    b"\x1bXAha\x1b\\",
+    b"\x9d11;rgb:a/a/a\x9c",
+    b"\x9b?62;4c",
+    b"\xc2\x9b?62;4c",
+    b"\x1b[?62;4;22c",
+    b"\x1b[>41;390;0c",
+    b"\x1b[12;40R",
+    b"\x1b[1;1R",
+    b"\x1b[?2004;1$y",
+    b"\x1b[4;2$y",
+    b"\x1b[8;24;80t",
+    b"\x1b[?31u",
+    b"\x1b[?997;1n",
+    b"\x1b[5;10H",
+    b"\x1b[I",
+    b"\x1b[O",
+    // Keys and buttons that aren't ours.
+    b"\x1f",
+    b"\x1b[1;5A",
+    b"\x1b[1;2D",
+    b"\x1bO5A",
+    b"\x1b[2$",
+    b"\x1b[[B",
+    b"\x1b[15~",
+    b"\x1b[97;3u",
+    b"\x1b[97;9u",
+    b"\x1b[13;2u",
+    b"\x1b[27;5;13~",
+    b"\x1b[<2;60;17M",
+    b"\x1b[<16;60;17M",
+    b"\x1b[<32;60;17M",
+    // Nonsense.
+    b"\x1b[<0;0;0M",
+    b"\x1b[<0;99999999999;1M",
+    b"\x1b[M\0\0\0",
+    b"\xff\xe9",
+];
+
+/// Each read comes after a wait in milliseconds.
+fn heard<'a>(reads: impl IntoIterator<Item = (u64, &'a [u8])>) -> String {
+    let mut now = Instant::now();
+    let (mut decoder, mut intent, mut words) = (Decoder::new(now), Intent::default(), Vec::new());
+    for (wait, bytes) in reads {
+        now += Duration::from_millis(wait);
+        let events = decoder.tick(now).into_iter().chain(decoder.feed(bytes, now));
+        words.extend(events.filter_map(|event| intent.message(&event, now)).map(word));
+    }
+    words.join(" ")
+}
+
+fn typed(reads: &[(u64, &str)]) -> String {
+    heard(reads.iter().map(|&(wait, text)| (wait, text.as_bytes())))
+}
+
+#[test]
+fn a_slow_link_changes_nothing_wherever_it_splits_the_bytes() {
+    for (bytes, words) in PRESSES.iter().copied().chain(NOTHING.iter().map(|&it| (it, ""))) {
+        let (expected, next) = (format!("{words} h"), (0, &b"h"[..]));
+        let splits = (1..=bytes.len()).map(|at| vec![&bytes[..at], &bytes[at..]]);
+        for pieces in splits.chain([bytes.chunks(1).collect()]) {
+            for wait in [5, 50] {
+                let reads = pieces.iter().filter(|it| !it.is_empty()).map(|&it| (wait, it));
+                assert_eq!(heard(reads.chain([next])), expected.trim(), "{pieces:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lone_escape_is_the_key_and_costs_no_other() {
+    let now = Instant::now();
+    let mut decoder = Decoder::new(now);
+    assert!(decoder.feed(b"\x1b", now).is_empty());
+    assert_eq!(decoder.escape_due(), Some(now + Duration::from_millis(60)));
+    for (next, words) in [("a", "Esc a"), ("P", "Esc p"), ("\x1b[A", "Esc Up"), ("_", "Esc 8")] {
+        assert_eq!(typed(&[(0, "\x1b"), (60, next)]), words);
+    }
+    assert_eq!(typed(&[(0, "\x1b"), (25, "q")]), "Esc q");
+    assert_eq!(typed(&[(0, "\x1b"), (30, "\x1b"), (30, "\x1b[A")]), "Esc Esc Up");
+}
+
+#[test]
+fn the_rest_of_a_sequence_is_no_key_however_late() {
+    for rest in ["[A", "OA", "[<0;60;17M", "]11;rgb:0/0/0\x1b\\", "P1$r0m\x1b\\", "[200~a\x1b[201~"]
+    {
+        assert_eq!(typed(&[(0, "\x1b"), (300, rest), (0, "h")]), "Esc h");
+    }
+    assert_eq!(typed(&[(0, "\x1b]11;rgb:0/0/0\x1b"), (300, "\\h")]), "h");
+    assert_eq!(typed(&[(0, "\x1b[<0;6"), (3000, "0;17M")]), "Click(59,16)");
+    assert_eq!(typed(&[(0, "\x1b[200~a"), (3000, "aq\x1b[201~h")]), r#"Paste("aaq") h"#);
+}
+
+#[test]
+fn alt_with_any_key_does_nothing_and_costs_no_later_key() {
+    for key in (' '..='~').chain(['\r', 'é']).map(String::from) {
+        assert_eq!(typed(&[(0, &format!("\x1b{key}")), (100, "a")]), "a", "{key:?}");
+        assert_eq!(typed(&[(0, "\x1b"), (20, &key), (100, "a")]), "a", "{key:?}");
+    }
+    assert_eq!(typed(&[(0, "\x1b\x1b[A\x1b\x1bOAh")]), "h");
+}
+
+#[test]
+fn nothing_left_open_keeps_the_keyboard_for_a_second() {
+    for open in ["\x1b[?", "\x1b[200~aq", "\x1b]11;", "\x1bP1", "\x1b_G", "\x1b[<0;", "\x1bO1"] {
+        assert_eq!(typed(&[(0, open), (800, "a")]), "a", "{open:?}");
+        assert_eq!(typed(&[(0, open), (100, "\x03")]), "Stop(130)", "{open:?}");
+        for (gap, key, word) in [(30, "?", "?"), (100, "q", "q"), (100, "\x1b[A", "Up")] {
+            let insisting = [vec![(0, open)], vec![(gap, key); 900 / gap as usize]].concat();
+            assert!(typed(&insisting).ends_with(word), "{open:?} then {key:?}");
+        }
+    }
+}
+
+#[test]
+fn a_paste_lasts_as_long_as_it_flows() {
+    for (gap, piece) in [(1, "a"), (500, "a\x03aq")] {
+        let reads = [vec![(0, "\x1b[200~")], vec![(gap, piece); 5000], vec![(0, "\x1b[201~h")]];
+        assert_eq!(typed(&reads.concat()), format!("Paste({:?}) h", piece.repeat(5000)));
+    }
+}
+
+#[test]
+fn only_the_start_of_a_huge_paste_is_kept() {
+    let heard = typed(&[(0, "\x1b[200~"), (0, &"a".repeat(1 << 20)), (0, "\x1b[201~h")]);
+    assert!(heard == format!("Paste({:?}) h", "a".repeat(1 << 16)));
+}
+
+#[test]
+fn a_burst_of_the_wheel_is_one_notch() {
+    let (up, down) = ("\x1b[<64;1;1M", "\x1b[<65;1;1M");
+    assert_eq!(typed(&[(0, &down.repeat(3)), (8, down), (8, down)]), "Wheel(Down)");
+    assert_eq!(
+        typed(&[(0, &down.repeat(3)), (40, down), (1, up)]),
+        "Wheel(Down) Wheel(Down) Wheel(Up)"
+    );
+    assert_eq!(typed(&[(10, up); 25]), "Wheel(Up) Wheel(Up) Wheel(Up)");
+}
+
+#[test]
+fn ctrl_delete_in_st_costs_no_later_key() {
+    assert_eq!(typed(&[(0, "\x1b[M"), (200, "a"), (200, "g")]), "a g");
+}
+
+#[test]
+fn enter_in_two_bytes_is_one_key() {
+    assert_eq!(typed(&[(0, "\r\n"), (1, "\r\0"), (1, "\r"), (1, "\n")]), "Enter Enter Enter Enter");
+}
+
+#[test]
+fn the_click_that_brings_the_window_forward_is_not_for_the_game() {
+    let (click, gained, lost) = ("\x1b[<0;1;1M", "\x1b[I", "\x1b[O");
+    assert_eq!(typed(&[(0, lost), (5000, gained), (20, click)]), "");
+    assert_eq!(typed(&[(0, lost), (5000, click), (20, gained), (100, click)]), "");
+    assert_eq!(typed(&[(0, lost), (5000, gained), (300, click)]), "Click(0,0)");
+    assert_eq!(typed(&[(0, lost), (5000, click), (300, click)]), "Click(0,0)");
+    assert_eq!(typed(&[(0, lost), (5000, "a"), (20, click)]), "a Click(0,0)");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_key_works_a_second_after_any_bytes(reads in prop::collection::vec(
+        (0..200u64, prop::collection::vec(
+            prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[[]OPM<;:0129~u"[..])],
+            1..30,
+        )),
+        1..8,
+    )) {
+        let reads = reads.iter().map(|(wait, bytes)| (*wait, &bytes[..]));
+        let words = heard(reads.chain([(1000, &b"h"[..])]));
+        prop_assert_eq!(words.split(' ').next_back(), Some("h"));
+    }
+}
