@@ -13,6 +13,7 @@ mod health;
 pub mod joust;
 pub mod monsters;
 pub mod quest;
+pub mod rule_of_thumb;
 mod setup;
 mod side;
 pub mod tactics;

@@ -53,6 +53,10 @@ impl Relics {
         Self(self.0 | 1 << relic as u16)
     }
 
+    pub fn without(self, relic: Relic) -> Self {
+        Self(self.0 & !(1 << relic as u16))
+    }
+
     pub fn has(self, relic: Relic) -> bool {
         self.with(relic) == self
     }

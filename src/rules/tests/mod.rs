@@ -8,6 +8,7 @@ mod monsters;
 mod playthroughs;
 mod quest;
 pub mod ranks;
+mod rule_of_thumb;
 mod seeds;
 mod tactics;
 

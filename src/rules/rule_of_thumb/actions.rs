@@ -1,0 +1,75 @@
+//! The rule of thumb in a face-up fight: what each action scores, and which one to take.
+
+use super::fight::{ACTIONS, Position};
+use super::{Action, BySide};
+
+/// What one focus counts for, in HP.
+pub const FOCUS_WORTH: i32 = 4;
+/// What one potion counts for, in HP.
+pub const POTION_WORTH: i32 = 10;
+
+/// The figures on an action's button, which the rule of thumb adds up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ActionScore {
+    pub dealt: u16,
+    pub regained: u16,
+    pub taken: u16,
+    /// The focus gained, less any that is spent or lost to a hex.
+    pub focus_change: i32,
+    pub potions_spent: u8,
+    pub kills: bool,
+    pub fatal: bool,
+}
+
+impl ActionScore {
+    /// Returns `None` if the action isn't legal. `dice` are the totals without the edge.
+    pub fn of(position: Position, dice: BySide<u16>, action: Action) -> Option<Self> {
+        let (preview, next) = position.outcome(action, dice).ok()?;
+        Some(Self {
+            dealt: preview.dealt,
+            regained: preview.regained,
+            taken: preview.taken,
+            focus_change: i32::from(next.supplies.focus) - i32::from(position.supplies.focus),
+            potions_spent: position.supplies.potions - next.supplies.potions,
+            kills: preview.kills,
+            fatal: preview.fatal,
+        })
+    }
+
+    /// What the change of focus adds to the score.
+    pub fn focus_part(self) -> i32 {
+        FOCUS_WORTH * self.focus_change
+    }
+
+    /// What the potion adds to the score: 0 or less.
+    pub fn potion_part(self) -> i32 {
+        -POTION_WORTH * i32::from(self.potions_spent)
+    }
+
+    /// The score, in HP.
+    pub fn total(self) -> i32 {
+        let trade = i32::from(self.dealt) + i32::from(self.regained) - i32::from(self.taken);
+        trade + self.focus_part() + self.potion_part()
+    }
+
+    /// Whether the rule prefers this action: a kill comes first, then staying alive, then the score.
+    pub fn beats(self, other: Self) -> bool {
+        (self.kills, !self.fatal, self.total()) > (other.kills, !other.fatal, other.total())
+    }
+}
+
+/// The action that the rule of thumb takes, which is the first of equals. `dice` are the totals
+/// without the edge.
+pub fn best_action(position: Position, dice: BySide<u16>) -> Action {
+    let [mut best, others @ ..] = ACTIONS;
+    let mut best_score = ActionScore::of(position, dice, best).expect("one can always attack");
+    for action in others {
+        if let Some(score) = ActionScore::of(position, dice, action)
+            && score.beats(best_score)
+        {
+            best = action;
+            best_score = score;
+        }
+    }
+    best
+}

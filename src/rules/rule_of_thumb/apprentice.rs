@@ -1,0 +1,26 @@
+//! The apprentice, who fights by the rule of thumb but heeds it at only half of the doors.
+
+use super::dice::Dice;
+use super::quest::DOORS;
+use super::{Action, DoorStars, Game, best_action, best_door};
+
+/// The door that the apprentice takes, 0 or 1. A first coin says whether it goes by the stars. If
+/// not, a second one picks the door.
+pub fn apprentice_door(stars: [DoorStars; 2], coins: &mut impl Dice) -> usize {
+    let follows_the_rule = coins.die(2) == 1;
+    if follows_the_rule { best_door(stars) } else { usize::from(coins.die(2)) - 1 }
+}
+
+/// What the apprentice does next in Tactics or a quest. Returns `None` once the game is over, and
+/// for the other games.
+pub fn apprentice_choice(game: &Game, coins: &mut impl Dice) -> Option<Action> {
+    if game.ending().is_some() || !matches!(game, Game::Tactics(_) | Game::Quest(_)) {
+        return None;
+    }
+    if let Some(fight) = game.fight() {
+        return Some(best_action(fight.position, fight.dice()));
+    }
+    let quest = game.quest()?;
+    let stars = DoorStars::of_doors(&quest.map, quest.place, quest.reserves().potions)?;
+    Some(DOORS[apprentice_door(stars, coins)])
+}

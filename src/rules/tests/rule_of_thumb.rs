@@ -1,0 +1,199 @@
+//! The rule of thumb and the apprentice, on scripted dice.
+
+use strum::VariantArray;
+
+use super::ranks::venture;
+use super::{Scripted, attacked_to_the_end, every_setup};
+use crate::rules::Action::{self, Attack, First, Guard, Heal, Second, Technique};
+use crate::rules::Element::{Air, Fire, Water};
+use crate::rules::fight::Relic::{self, *};
+use crate::rules::fight::{ACTIONS, Fight, Move, Omen, Position, Relics, Species, Supplies};
+use crate::rules::quest::{LAIR, Map, Place, Quest, Room};
+use crate::rules::rule_of_thumb::{
+    ActionScore, Benefit, DoorStars, RelicAverage, Reward, apprentice_choice, best_action,
+    best_door, relic_stars,
+};
+use crate::rules::{Affinity, BySide, Class, Duel, Element, Game, Health, Kind, Matchup, tactics};
+
+/// A knight with full supplies, against a foe about to make this move. Both started with 100 HP.
+fn position(moves: &'static [Move], hero: u16, foe: u16) -> Position {
+    let mut encounter = tactics::encounter(Matchup::default());
+    encounter.foe.moves = moves;
+    let health = BySide { hero, foe }.map(|hp| Health::full(100).at(hp));
+    Position { health, ..Position::start(encounter) }
+}
+
+fn scores(position: Position, hero: u16, foe: u16) -> [Option<i32>; 4] {
+    let score = |action| ActionScore::of(position, BySide { hero, foe }, action);
+    ACTIONS.map(|action| score(action).map(ActionScore::total))
+}
+
+fn choice(position: Position, hero: u16, foe: u16) -> Action {
+    best_action(position, BySide { hero, foe })
+}
+
+#[test]
+fn a_score_adds_up_the_figures_on_the_button() {
+    let full = position(&[Move::Strike], 50, 50);
+    assert_eq!(scores(full, 8, 15), [8 - 15, -7, 16 - 15 - 10, 15 - 7 - 8].map(Some));
+    assert_eq!(choice(full, 8, 15), Technique);
+
+    let heal = ActionScore::of(full, BySide { hero: 8, foe: 15 }, Heal).unwrap();
+    assert_eq!([heal.dealt, heal.regained, heal.taken], [0, 16, 15]);
+    assert_eq!([heal.focus_part(), heal.potion_part()], [0, -10]);
+
+    let empty = Position { supplies: Supplies::NONE, ..full };
+    assert_eq!(scores(empty, 8, 15), [Some(8 - 15), Some(4 - 7), None, None]);
+    assert_eq!(choice(empty, 8, 15), Guard);
+}
+
+#[test]
+fn what_would_pass_a_limit_is_not_gained_and_focus_lost_to_a_hex_counts() {
+    let mut hexed = position(&[Move::Hex], 97, 50);
+    assert_eq!(scores(hexed, 8, 10), [8 - 10 - 4, -5, 3 - 10 - 4 - 10, 10 - 5 - 8].map(Some));
+
+    hexed.encounter.kit.relics = Relics::NONE.with(Rosary);
+    assert_eq!(scores(hexed, 8, 10)[0], Some(8 - 10 - 4));
+    hexed.supplies.focus = 1;
+    assert_eq!(scores(hexed, 8, 10)[0], Some(8 - 10));
+}
+
+#[test]
+fn a_kill_comes_before_a_higher_score() {
+    let mut nearly_won = position(&[Move::Gather], 20, 3);
+    nearly_won.encounter.kit.relics = Relics::NONE.with(Chalice);
+    let [attack, _, heal, _] = scores(nearly_won, 18, 4);
+    assert!(heal > attack);
+    assert_eq!(choice(nearly_won, 18, 4), Attack);
+}
+
+#[test]
+fn staying_alive_comes_before_a_higher_score_unless_nothing_helps() {
+    let with_hp = |hp| Position { supplies: Supplies::NONE, ..position(&[Move::Strike], hp, 50) };
+    assert_eq!([11, 10, 5].map(|hp| choice(with_hp(hp), 18, 10)), [Attack, Guard, Attack]);
+}
+
+#[test]
+fn a_tie_goes_to_the_first_action() {
+    let empty = Position { supplies: Supplies::NONE, ..position(&[Move::Strike], 50, 50) };
+    assert_eq!(scores(empty, 9, 10)[..2], [Some(-1); 2]);
+    assert_eq!([choice(empty, 9, 10), choice(empty, 8, 10)], [Attack, Guard]);
+}
+
+#[test]
+fn each_relic_has_the_stars_of_its_row() {
+    let with_stars = |stars| -> Vec<_> {
+        Relic::VARIANTS.iter().copied().filter(|&relic| relic_stars(relic) == stars).collect()
+    };
+    assert_eq!(with_stars(3), [Lance, Mail, Chalice]);
+    assert_eq!(with_stars(2), [Whetstone, Spikes, Pavise, Crest, Horn, Salve]);
+    assert_eq!(with_stars(1), [Firewater, Sigil, Rosary, Prism, Alembic]);
+}
+
+/// Water beats its dragon, and air is beaten.
+const MAP: Map = Map {
+    dragon: Fire,
+    stages: [
+        [Room::Monster(Species::Wave, Sigil), Room::Monster(Species::Gale, Lance)],
+        [Room::Monster(Species::Blaze, Horn), Room::Monster(Species::Crab, Salve)],
+        [Room::Monster(Species::Golem, Crest), Room::Camp],
+        [Room::Monster(Species::Harpy, Prism), Room::Monster(Species::Serpent, Rosary)],
+        [Room::Monster(Species::Salamander, Mail), Room::Camp],
+    ],
+    portent: None,
+};
+
+fn place(stage: u8, element: Option<Element>) -> Place {
+    let mut place = Place { stage, ..Place::start(venture(Class::Knight, 1, 100)) };
+    place.kit.element = element;
+    place
+}
+
+#[test]
+fn a_door_adds_up_its_reward_and_late_in_the_quest_its_element() {
+    for (stage, element, potions, totals, best) in [
+        (1, None, 2, [1, 3], 1),
+        (2, Some(Air), 2, [2, 2], 0),
+        (3, Some(Water), 2, [2, 0], 0),
+        (3, Some(Water), 0, [2, 4], 1),
+        (4, Some(Water), 2, [-1, 3], 1),
+        (5, Some(Fire), 2, [3, 3], 0),
+        (5, Some(Water), 1, [3, 7], 1),
+        (5, Some(Air), 2, [3, 1], 0),
+    ] {
+        let stars = DoorStars::of_doors(&MAP, place(stage, element), potions).unwrap();
+        assert_eq!(stars.map(DoorStars::total), totals, "stage {stage}");
+        assert_eq!(best_door(stars), best, "stage {stage}");
+    }
+    let [_, camp] = DoorStars::of_doors(&MAP, place(5, Some(Air)), 1).unwrap();
+    assert_eq!(camp.reward, Reward::Camp { missing_potions: 1, is_last: true });
+    assert_eq!(camp.against_dragon, Some(Affinity::Weak));
+    assert_eq!(DoorStars::of_doors(&MAP, place(LAIR, Some(Air)), 1), None);
+}
+
+#[test]
+fn at_a_door_a_coin_says_whether_the_apprentice_goes_by_the_stars() {
+    let game = Game::Quest(Quest::start(venture(Class::Knight, 1, 100), MAP));
+    let door = |coins: &[u16]| apprentice_choice(&game, &mut Scripted::new(coins.to_vec()));
+    assert_eq!([door(&[1]), door(&[2, 1]), door(&[2, 2])], [Second, First, Second].map(Some));
+}
+
+#[test]
+fn in_a_fight_the_apprentice_tosses_no_coin() {
+    let mut dice = Scripted::new([1, 2, 5, 4, 5, 6]);
+    let fight = Fight::open(position(&[Move::Strike], 50, 50), 0, &mut dice, &mut Vec::new());
+    assert_eq!(apprentice_choice(&Game::Tactics(fight), &mut Scripted::new([])), Some(Technique));
+}
+
+#[test]
+fn the_apprentice_has_no_choice_in_another_game_or_after_the_end() {
+    for setup in every_setup() {
+        let duel = match setup.kind() {
+            Kind::Tactics | Kind::Quest => attacked_to_the_end(setup, 1),
+            Kind::Monsters | Kind::Dragon | Kind::Joust => Duel::new(setup, 1),
+        };
+        assert_eq!(apprentice_choice(duel.game(), &mut Scripted::new([])), None);
+    }
+}
+
+/// In tenths, without and with an element bonus.
+fn average(relic: Relic, carried: &[Relic], omen: Option<Omen>) -> [u16; 2] {
+    let mut place = place(2, Some(Air));
+    place.kit.relics = carried.iter().copied().fold(Relics::NONE, Relics::with);
+    place.kit.omen = omen;
+    let average = RelicAverage::of(relic, place).unwrap();
+    [average.tenths, average.tenths_with_bonus]
+}
+
+/// 3D6 average 10.5, and make 13 or more 56 times in 216. They beat other 3D6 45.4% of the time,
+/// and 63.7% with 2 more.
+#[test]
+fn a_relics_average_is_what_its_rule_gives() {
+    for (relic, benefit, tenths) in [
+        (Whetstone, Benefit::Deals(Attack), [40, 40]),
+        (Lance, Benefit::Deals(Attack), [26, 50]),
+        (Spikes, Benefit::Deals(Guard), [40, 40]),
+        (Pavise, Benefit::SavesOnAGuard, [20, 20]),
+        (Mail, Benefit::SavesOnAStrike, [20, 20]),
+        (Crest, Benefit::SavesOnAStrike, [14, 19]),
+        (Firewater, Benefit::Deals(Heal), [70, 70]),
+        (Chalice, Benefit::RegainsOnAHeal, [105, 125]),
+        (Sigil, Benefit::Deals(Technique), [40, 40]),
+        (Horn, Benefit::DealsWhileWounded, [60, 60]),
+        (Prism, Benefit::Deals(Attack), [0, 20]),
+        (Salve, Benefit::RegainsOnARest, [150, 150]),
+    ] {
+        assert_eq!(RelicAverage::of(relic, place(1, None)).unwrap().benefit, benefit);
+        assert_eq!(average(relic, &[], None), tenths, "{relic:?}");
+    }
+    assert_eq!([Rosary, Alembic].map(|relic| RelicAverage::of(relic, place(1, None))), [None; 2]);
+}
+
+/// With 4 more, 3D6 make 13 or more 160 times in 216.
+#[test]
+fn a_relics_average_allows_for_the_heros_other_relics_and_its_omen() {
+    assert_eq!(average(Lance, &[Lance, Whetstone], None), [26, 50]);
+    assert_eq!(average(Lance, &[Prism], None), [26, 74]);
+    assert_eq!(average(Lance, &[], Some(Omen::Storm)), [26, 74]);
+    assert_eq!(average(Prism, &[Lance], None), [0, 44]);
+}
