@@ -21,6 +21,7 @@ fn main() {
     linux::launch();
     linux::keys();
     linux::solvers();
+    linux::fits();
     linux::puzzles();
     linux::history();
     linux::sizes();
@@ -28,7 +29,7 @@ fn main() {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::io::Read;
+    use std::io::{BufRead, BufReader, Read};
     use std::process::Stdio;
     use std::thread::sleep;
     use std::time::{Duration, Instant};
@@ -171,19 +172,6 @@ mod linux {
         let mut bot = home.bot("play quest --class mage --seed 1 --json");
         bot.listen();
         row("peak memory with a quest solved", mebibytes(bot.child.id(), "VmHWM"), "40 MiB");
-        let ranks = (1..=10).map(|rank| format!("odds quest --rank {rank} --seed {rank}"));
-        let mut fits = medians(&home, 1, &Vec::from_iter(ranks.flat_map(by_class)));
-        fits.sort_by(f64::total_cmp);
-        row(
-            "`odds quest --rank`, median fit",
-            format!("{:.0} ms", fits[fits.len() / 2]),
-            "1,200 ms",
-        );
-        row("`odds quest --rank`, slowest fit", format!("{:.0} ms", fits[fits.len() - 1]), "");
-        // This map's air dragon has 262 HP, which is among the most.
-        let mut bot = home.bot("play quest --rank 7 --class knight --seed 711 --json");
-        bot.listen();
-        row("peak memory with a dragon fitted", mebibytes(bot.child.id(), "VmHWM"), "64 MiB");
         let dragons = ["fire", "water", "air"].map(|it| format!("odds joust --dragon {it}"));
         let mut jousts = medians(&home, 7, dragons.map(by_class).as_flattened());
         jousts.sort_by(f64::total_cmp);
@@ -207,6 +195,32 @@ mod linux {
             let thousands = 500_000.0 / process(3, &format!("simulate {setup} --games 500000"));
             row(&format!("`simulate {setup}`"), format!("{thousands:.0},000 games/s"), "250,000");
         }
+    }
+
+    /// A ranked quest's first line of JSON holds its dragon's HP, and waits for no solver.
+    pub fn fits() {
+        let home = Home::new();
+        let mut fits = Vec::new();
+        for rank in 1..=10 {
+            for class in ["knight", "thief", "mage"] {
+                let quest =
+                    format!("play quest --rank {rank} --class {class} --seed {rank} --json");
+                let mut command = home.command(&quest);
+                command.stdin(Stdio::piped()).stdout(Stdio::piped());
+                let start = Instant::now();
+                let mut child = command.spawn().unwrap();
+                let mut line = String::new();
+                BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+                fits.push(start.elapsed());
+                assert!(line.contains("dragon_hp"), "{line}");
+                child.kill().unwrap();
+                child.wait().unwrap();
+            }
+        }
+        fits.sort();
+        let [median, slowest] = [fits.len() / 2, fits.len() - 1].map(|at| fits[at].as_millis());
+        let what = "fitting a ranked dragon, median and slowest of 30";
+        row(what, format!("{median} ms, {slowest} ms"), "150 ms");
     }
 
     pub fn puzzles() {

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use crate::odds::Policy;
+use crate::odds::SimulationPolicy;
 use crate::rules::daily::DailyGame;
 use crate::rules::dragon::MAX_HP;
 use crate::rules::joust::{Rival, Role};
@@ -106,7 +106,8 @@ pub fn command(lang: Lang) -> Command {
         ]),
         Command::new("simulate").about(lang.help_simulate()).args(setup()).args(seats()).args([
             number("games", lang.help_games(DEFAULT_GAMES)),
-            option("policy", lang.policy(), lang.help_policy()).words(identifiers::<Policy>()),
+            option("policy", lang.policy(), lang.help_policy())
+                .words(identifiers::<SimulationPolicy>()),
             seed(),
         ]),
         Command::new("completions")

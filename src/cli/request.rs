@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::definition::{DEFAULT_GAMES, HP, identifiers, placeholder, shells};
-use crate::odds::Policy;
+use crate::odds::SimulationPolicy;
 use crate::rules::daily::DailyGame;
 use crate::rules::joust::{Role, Seats};
 use crate::rules::monsters::ATTRIBUTE;
@@ -43,7 +43,7 @@ pub enum Report {
 pub struct Simulation {
     pub wish: Wish,
     pub games: u64,
-    pub policy: Policy,
+    pub policy: SimulationPolicy,
     pub seed: Option<u64>,
 }
 
@@ -162,7 +162,7 @@ pub fn read(
         "simulate" => Request::Report(Report::Simulate(Simulation {
             wish: given.wish()?,
             games: given.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAMES),
-            policy: given.word("policy")?.unwrap_or_default(),
+            policy: given.policy()?,
             seed: given.seed_of_odds()?,
         })),
         "completions" => {
@@ -267,6 +267,15 @@ impl Given<'_> {
         match (self.word("side")?.unwrap_or(Role::Hero), self.word("rival")?) {
             (Role::Both, Some(_)) => Err(self.lang.conflicts("--side both", "--rival")),
             (role, rival) => Ok(Seats::new(role, rival.unwrap_or_default())),
+        }
+    }
+
+    fn policy(&self) -> Result<SimulationPolicy, String> {
+        let policy: SimulationPolicy = self.word("policy")?.unwrap_or_default();
+        if policy.can_play(self.setup()?.kind()) {
+            Ok(policy)
+        } else {
+            Err(self.lang.apprentice_plays_two_games())
         }
     }
 

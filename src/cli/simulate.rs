@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::progress::ProgressBar;
 use super::request::{Format, Simulation};
 use super::{Environment, can_draw_on};
-use crate::odds::{Policy, simulate};
+use crate::odds::{SimulationPolicy, simulate};
 use crate::plain::json::{SetupJson, write_line};
 use crate::rules::Side;
 use crate::session::fresh_seed;
@@ -54,9 +54,12 @@ pub fn run(simulation: Simulation, format: Format, environment: &Environment) ->
     let [low, high] = tally.interval().map(|end| lang.rate(end));
     let mut heading = vec![lang.say(setup), lang.seed(seed)];
     heading.extend(setup.kind().has_choices().then(|| match policy {
-        Policy::Coach => lang.played_by_the_coach(),
-        Policy::Attack if setup.player() == Side::Foe => lang.played_by_the_biggest_blow(),
-        Policy::Attack => lang.played_by_attacking(),
+        SimulationPolicy::Coach => lang.played_by_the_coach(),
+        SimulationPolicy::Attack if setup.player() == Side::Foe => {
+            lang.played_by_the_biggest_blow()
+        }
+        SimulationPolicy::Attack => lang.played_by_attacking(),
+        SimulationPolicy::Apprentice => lang.played_by_the_apprentice(),
     }));
     let measured =
         lang.simulated(Count::Wins(tally.wins), Count::Games(games), lang.rate(rate), low, high);

@@ -1,7 +1,7 @@
 //! Takes a stage's two doors apart: what a door would be worth with the other's relic or element.
 
-use super::fight::{self, Fidelity, Memory, Worth};
-use super::roads::{Passage, Roads, Survey};
+use super::fight::{self, Memory, Worth};
+use super::roads::{Passage, Survey};
 use super::{Chance, cores};
 use crate::rules::fight::Kit;
 use crate::rules::quest::{Place, Quest, Reserves};
@@ -28,9 +28,8 @@ impl Blends {
             let kit = Kit { element: beyond[element].kit.element, ..beyond[relics].kit };
             let next = Place { kit, ..beyond[relics] };
             let start = Quest { place: next, ..survey.start.clone() };
-            let (roads, mut onward) =
-                (Roads::all(&start), Survey { start, entries: survey.entries.clone() });
-            onward.solve(&roads, Fidelity::Exact, std::slice::from_mut(memory));
+            let mut onward = Survey { start, entries: survey.entries.clone() };
+            onward.solve(std::slice::from_mut(memory));
             [0, 1].map(|door| {
                 if next == beyond[door] {
                     return survey.entries[&Passage { place, door: Some(door) }].clone();
@@ -38,7 +37,7 @@ impl Blends {
                 let room = map.room(place.stage, door).expect("the place has doors");
                 let exits = Worth::of(kit.hp, |left| onward.worth(next, next.rested(room, left)));
                 match place.encounter(map, door) {
-                    Some(encounter) => fight::entry(encounter, &exits, Fidelity::Exact, memory),
+                    Some(encounter) => fight::entry(encounter, &exits, memory),
                     None => exits,
                 }
             })

@@ -1,4 +1,4 @@
-//! The solvers, which give the exact chance of winning, and simulation.
+//! The solvers, which give the exact chance of winning; simulation; and the fit of a ranked dragon.
 //!
 //! Solvers are given a `Game`, never a `Duel`, so they can't see the seed or the dice to come.
 
@@ -10,6 +10,7 @@ mod dragon;
 mod fight;
 mod fit;
 mod kinds;
+mod leftovers;
 mod monsters;
 mod quest;
 mod rival;
@@ -23,13 +24,16 @@ pub use blend::Blend;
 pub use chance::{Chance, Points};
 pub use dragon::DragonOdds;
 pub use fight::{FightOdds, Reply};
-
+#[allow(unused_imports, reason = "the session is about to call it")]
+pub use fit::fit_fresh_quest;
+pub use fit::fit_quest;
+pub use leftovers::{Fitting, Policy};
 pub use monsters::{MonstersOdds, Outlook};
 pub use quest::QuestOdds;
 pub use scenario::Scenario;
-pub use simulation::{Policy, simulate};
+pub use simulation::{SimulationPolicy, simulate};
 pub use solver::{Solver, Unwinnable};
-pub use solvers::{Fitting, Solvers};
+pub use solvers::Solvers;
 
 #[cfg(test)]
 pub mod tests;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::blend::{Blend, Blends};
 use super::cache::Cache;
-use super::fight::{Fidelity, FightOdds, Memory};
-use super::roads::{Passage, Roads, Survey};
+use super::fight::{FightOdds, Memory};
+use super::roads::{Passage, Survey};
 use super::{Chance, cores};
 use crate::rules::Action;
 use crate::rules::fight::Encounter;
@@ -28,27 +28,17 @@ impl QuestOdds {
 
     /// Any number of `cores` gives the same bits.
     pub(super) fn solve_on(cores: usize, venture: impl Into<Venture>, map: Map) -> Self {
-        Self::survey(Quest::start(venture, map), Fidelity::Exact, cores)
+        Self::survey(Quest::start(venture, map), cores)
     }
 
     /// The odds of what lies ahead of `quest`, which answer for no earlier stage.
     pub fn solve_onward(quest: &Quest) -> Self {
-        Self::survey(quest.clone(), Fidelity::Exact, cores::count())
+        Self::survey(quest.clone(), cores::count())
     }
 
-    /// Like [`QuestOdds::solve_onward`], but much quicker, and only good for guessing at doors.
-    pub fn sketch_onward(quest: &Quest) -> Self {
-        Self::survey(quest.clone(), Fidelity::Sketch, cores::count())
-    }
-
-    fn survey(start: Quest, fidelity: Fidelity, cores: usize) -> Self {
-        let (roads, mut survey) = (Roads::all(&start), Survey::new(start));
-        survey.solve(&roads, fidelity, &mut vec![Memory::default(); cores]);
-        Self::new(survey)
-    }
-
-    /// Every road of the `survey` must be solved.
-    pub(super) fn new(survey: Survey) -> Self {
+    fn survey(start: Quest, cores: usize) -> Self {
+        let mut survey = Survey::new(start);
+        survey.solve(&mut vec![Memory::default(); cores]);
         let blends = Cache::new(survey.entries.len());
         Self { survey, fights: Cache::new(KEPT), blends }
     }

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::fight::{self, Fidelity, Memory, Worth};
+use super::fight::{self, Memory, Worth};
 use super::kinds::Kinds;
 use super::{Chance, cores};
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{DOORS, LAIR, Place, Quest, Reserves, Terms};
+use crate::rules::quest::{DOORS, LAIR, Place, Quest, Reserves};
 
 /// A way through a stage. The lair has one, and no door.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,11 +15,7 @@ pub struct Passage {
     pub door: Option<usize>,
 }
 
-/// Some or all of the roads through a map, as the passages of each stage.
-pub struct Roads(Vec<Vec<Passage>>);
-
-/// What the passages of a map are worth to a hero who enters them, as far as they are solved. The
-/// hero never takes a passage that isn't.
+/// What the passages of a map are worth to a hero who enters them, as far as they are solved.
 pub struct Survey {
     pub start: Quest,
     pub entries: HashMap<Passage, Worth>,
@@ -43,34 +39,6 @@ impl Passage {
         let doors = 0..if has_doors { DOORS.len() } else { 1 };
         doors.map(move |door| Self { place, door: has_doors.then_some(door) })
     }
-
-    /// The same passage in a quest with other `terms`.
-    pub fn under(self, terms: Terms) -> Self {
-        Self { place: Place { terms, ..self.place }, ..self }
-    }
-}
-
-impl Roads {
-    pub fn all(start: &Quest) -> Self {
-        Self::taking(start, |_| true)
-    }
-
-    /// The roads of a hero who only enters the passages that it `takes`.
-    pub fn taking(start: &Quest, takes: impl Fn(Passage) -> bool) -> Self {
-        let (mut stages, mut places) = (Vec::new(), vec![start.place]);
-        while !places.is_empty() {
-            let stage: Vec<_> =
-                places.into_iter().flat_map(Passage::all).filter(|&it| takes(it)).collect();
-            let beyond = stage.iter().filter_map(|it| Some(it.place.beyond(&start.map, it.door?)));
-            (places, _) = Kinds::sort(beyond);
-            stages.push(stage);
-        }
-        Self(stages)
-    }
-
-    pub fn passages(&self) -> impl Iterator<Item = Passage> {
-        self.0.iter().flatten().copied()
-    }
 }
 
 impl Survey {
@@ -79,22 +47,32 @@ impl Survey {
         Self { start, entries: HashMap::new() }
     }
 
-    /// Solves the passages of `roads` that have no entry, backwards from the lair, with a thread for
-    /// each of the `memories`. One thread solves a fight alone, so their number changes no bit.
-    pub fn solve(&mut self, Roads(stages): &Roads, fidelity: Fidelity, memories: &mut [Memory]) {
-        for stage in stages.iter().rev() {
-            let passages = stage.iter().map(|it| it.under(self.start.place.terms));
-            let unsolved: Vec<_> = passages.filter(|it| !self.entries.contains_key(it)).collect();
+    /// Solves the passages ahead of the start that have no entry, backwards from the lair, with a
+    /// thread for each of the `memories`. One thread solves a fight alone, so their number changes
+    /// no bit.
+    pub fn solve(&mut self, memories: &mut [Memory]) {
+        for mut unsolved in self.passages_by_stage().into_iter().rev() {
+            unsolved.retain(|passage| !self.entries.contains_key(passage));
             let (trials, kinds) = Kinds::sort(unsolved.iter().map(|&it| self.trial(it)));
-            let entries = cores::share(memories, trials, |memory, it| it.entry(fidelity, memory));
+            let entries = cores::share(memories, trials, |memory, trial| trial.entry(memory));
             let entries = kinds.into_iter().map(|kind| entries[kind].clone());
             self.entries.extend(unsolved.into_iter().zip(entries));
         }
     }
 
-    /// The chance that best play loses the quest.
-    pub fn risk(&self) -> f64 {
-        1.0 - self.worth(self.start.place, self.start.reserves()).value()
+    /// Every passage that a hero can enter, from the start's stage to the lair.
+    fn passages_by_stage(&self) -> Vec<Vec<Passage>> {
+        let mut stages = Vec::new();
+        let mut places = vec![self.start.place];
+        while !places.is_empty() {
+            let stage: Vec<_> = places.into_iter().flat_map(Passage::all).collect();
+            let beyond = stage
+                .iter()
+                .filter_map(|passage| Some(passage.place.beyond(&self.start.map, passage.door?)));
+            (places, _) = Kinds::sort(beyond);
+            stages.push(stage);
+        }
+        stages
     }
 
     /// The chance of a hero who arrives at `place`, and takes its best passage.
@@ -117,7 +95,7 @@ impl Survey {
     }
 
     fn entries_of(&self, place: Place) -> Vec<&Worth> {
-        Passage::all(place).filter_map(|passage| self.entries.get(&passage)).collect()
+        Passage::all(place).map(|passage| &self.entries[&passage]).collect()
     }
 
     fn best(entries: &[&Worth], reserves: Reserves) -> Chance {
@@ -126,9 +104,9 @@ impl Survey {
 }
 
 impl Trial {
-    fn entry(self, fidelity: Fidelity, memory: &mut Memory) -> Worth {
+    fn entry(self, memory: &mut Memory) -> Worth {
         match self.encounter {
-            Some(encounter) => fight::entry(encounter, &self.exits, fidelity, memory),
+            Some(encounter) => fight::entry(encounter, &self.exits, memory),
             None => self.exits,
         }
     }

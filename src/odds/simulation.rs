@@ -7,18 +7,29 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Solver, cores};
 use crate::rules::dice::Seeded;
-use crate::rules::{Action, Duel, Game, Setup};
+use crate::rules::rule_of_thumb::apprentice_choice;
+use crate::rules::{Action, Duel, Game, Kind, Setup};
 
 /// How many games a core plays in a batch.
 const SHARE: usize = 8192;
 
+/// Who makes the choices of a simulation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Policy {
+pub enum SimulationPolicy {
     #[default]
     Coach,
     /// Always attack, take the first champion or door, and lay the biggest blow.
     Attack,
+    /// The apprentice of the rule of thumb.
+    Apprentice,
+}
+
+impl SimulationPolicy {
+    /// The rule of thumb covers only Tactics and the Quest.
+    pub fn can_play(self, kind: Kind) -> bool {
+        self != Self::Apprentice || matches!(kind, Kind::Tactics | Kind::Quest)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +53,7 @@ impl WinCount {
 /// on how many cores share the work. A quest is always played on the map of `seed`.
 pub fn simulate(
     setup: Setup,
-    policy: Policy,
+    policy: SimulationPolicy,
     seed: u64,
     games: u64,
     solver: &Solver,
@@ -55,10 +66,12 @@ pub fn simulate(
         let (mut dice, mut events) = (Seeded::new(seed), Vec::new());
         let mut game =
             quest.clone().map_or_else(|| Game::start(setup, &mut dice, &mut events), Game::Quest);
-        let choose = |game: &Game| {
+        let mut coins = Seeded::new(!seed);
+        let mut choose = |game: &Game| {
             solver.rivals_action(game, seed).or_else(|| match policy {
-                Policy::Coach => solver.best(game),
-                Policy::Attack => most_violent(game),
+                SimulationPolicy::Coach => solver.best(game),
+                SimulationPolicy::Attack => most_violent(game),
+                SimulationPolicy::Apprentice => apprentice_choice(game, &mut coins),
             })
         };
         while choose(&game).is_some_and(|it| game.play(it, &mut dice, &mut events).is_ok()) {

@@ -86,7 +86,10 @@ fn wrong_usage_exits_with_2_and_names_what_is_valid() {
         ("odds monsters --strength 10 --intelligence 0", "0 to 9"),
         ("odds monsters --strength 1 --intelligence 0 --draft", "--draft"),
         ("simulate dragon --games 0", "from 1"),
-        ("simulate dragon --policy luck", "coach, attack"),
+        ("simulate dragon --policy luck", "coach, attack, apprentice"),
+        ("simulate dragon --policy apprentice", "only for tactics and quest"),
+        ("simulate monsters --policy apprentice", "only for tactics and quest"),
+        ("simulate joust --policy apprentice", "only for tactics and quest"),
         ("completions cmd", "bash"),
         ("--lang de", "en, fr"),
         ("history --speed warp", "normal, fast, instant"),
@@ -159,6 +162,8 @@ fn a_simulation_repeats_with_its_seed_and_stores_nothing() {
     );
     let told = home.run("simulate dragon --games 500", "").out;
     assert!(told.contains("95% interval") && told.contains("55.43%"), "{told}");
+    let told = home.run("simulate tactics --policy apprenti --games 500 --lang fr", "").out;
+    assert!(told.contains("apprenti joue"), "{told}");
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
 }
 

@@ -45,6 +45,8 @@ fn a_script_sees_the_map_at_a_door_and_the_foes_move_in_a_fight() {
     assert_eq!((&door["state"]["stage"], &door["state"]["hero"]), (&json!(1), &hero));
     let stage = json!([{ "monster": "blaze", "relic": "salve" }, { "camp": true }]);
     assert_eq!(door["state"]["map"]["stages"][2], stage);
+    // The lance is behind the first door, and the pavise behind the second.
+    assert_eq!(door["state"]["stars"], json!({ "first": 3, "second": 2 }));
 
     let fight = bot.answer("second")["state"].take();
     let foe = ["name", "element", "move", "hp"].map(|field| fight["foe"][field].clone());
@@ -53,6 +55,7 @@ fn a_script_sees_the_map_at_a_door_and_the_foes_move_in_a_fight() {
         (json!(["crab", "water", "shell", 35]), None)
     );
     assert_eq!((&fight["map"], &fight["turn"]), (&door["state"]["map"], &json!(1)));
+    assert_eq!(fight.get("stars"), None);
 }
 
 #[test]

@@ -22,11 +22,6 @@ impl Puzzle {
         loop {
             let duel = reach_the_doors(stage, dice);
             let quest = duel.game().quest().expect("it is a quest");
-            // A sketch turns most positions down at a fraction of the cost.
-            let sketch = QuestOdds::sketch_onward(quest);
-            if !is_telling([better, worse], |door| sketch.after(quest, door)) {
-                continue;
-            }
             let odds = QuestOdds::solve_onward(quest);
             if is_telling([better, worse], |door| odds.after(quest, door)) {
                 let game = duel.game().clone();

@@ -74,28 +74,6 @@ pub enum Layout {
     InOrder,
 }
 
-/// Which throws a fight is solved on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fidelity {
-    Exact,
-    /// One throw in eight stands for all. It is much quicker, and only good for guessing.
-    Sketch,
-}
-
-impl Fidelity {
-    /// The throws, each with the number of ways to fall that it stands for.
-    pub(super) fn throws(self) -> Vec<(BySide<u16>, f32)> {
-        let mut throws = THROWS.clone();
-        if self == Self::Sketch {
-            // These are spread evenly, on a slant, so that either side still rolls every total.
-            throws.retain(|(dice, _)| (dice.hero + 3 * dice.foe) % 8 == 2);
-            let share = throws.iter().map(|(_, ways)| ways).sum::<f32>() / WAYS;
-            throws.iter_mut().for_each(|(_, ways)| *ways /= share);
-        }
-        throws
-    }
-}
-
 fn amounts(stance: Stance, dice: BySide<u16>) -> [Amounts; ACTIONS.len()] {
     ACTIONS.map(|action| {
         let Effect { healing, dealt, taken, drained, .. } = stance.effect(action, dice);
@@ -104,9 +82,9 @@ fn amounts(stance: Stance, dice: BySide<u16>) -> [Amounts; ACTIONS.len()] {
 }
 
 impl Rulings {
-    pub fn of(stance: Stance, throws: &[(BySide<u16>, f32)]) -> Self {
+    pub fn of(stance: Stance) -> Self {
         Self(
-            throws
+            THROWS
                 .iter()
                 .map(|&(dice, ways)| Ruling { amounts: amounts(stance, dice), ways })
                 .collect(),

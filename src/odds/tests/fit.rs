@@ -1,88 +1,112 @@
 //! The fit of a ranked quest's dragon.
 
-use std::cell::Cell;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
+use std::fmt::Write;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use strum::VariantArray;
 
-use crate::odds::QuestOdds;
-use crate::odds::fit::{Fit, fit, fit_from};
+use crate::odds::fit::{TRIALS, Trials, fit_dragon, trial_seeds};
+use crate::odds::{fit_fresh_quest, fit_quest};
 use crate::rules::dice::Seeded;
-use crate::rules::fight::{Omen, Relic, Species};
-use crate::rules::quest::{DOORS, DragonHp, Map, Quest, Rank, Room};
+use crate::rules::fight::Omen;
+use crate::rules::quest::{DragonHp, Map, Quest, Rank, Venture};
+use crate::rules::rule_of_thumb::apprentice_choice;
 use crate::rules::tests::ranks::{rank, venture};
-use crate::rules::{Class, Element};
+use crate::rules::{Class, Game};
 
-/// One stage of monsters and then only camps, so that it is quick to solve.
-fn two_roads() -> Map {
-    let mut stages = [[Room::Camp; 2]; _];
-    stages[0] =
-        [Room::Monster(Species::Wave, Relic::Mail), Room::Monster(Species::Gale, Relic::Lance)];
-    Map { dragon: Element::Fire, stages, portent: None }
+fn map_of(rank: Rank, seed: u64) -> Map {
+    Map::roll_ranked(rank, &mut Seeded::new(seed))
+}
+
+/// Plays a whole game on the dice of each seed, as a front end would, and counts the wins.
+fn apprentice_wins(venture: Venture, map: Map, seeds: impl IntoIterator<Item = u64>) -> usize {
+    let mut wins = 0;
+    for seed in seeds {
+        let mut game = Game::Quest(Quest::start(venture, map));
+        let mut dice = Seeded::new(seed);
+        let mut coins = Seeded::new(!seed);
+        while let Some(action) = apprentice_choice(&game, &mut coins) {
+            game.play(action, &mut dice, &mut Vec::new()).unwrap();
+        }
+        wins += usize::from(game.ending().unwrap().won);
+    }
+    wins
+}
+
+fn fitted_hp(class: Class, rank: Rank, seed: u64) -> u16 {
+    fit_quest(class, rank, seed).terms.dragon_hp(map_of(rank, seed).dragon)
 }
 
 #[test]
-#[ignore = "nine fits take a minute without the release profile"]
-fn it_matches_figures_computed_independently_under_every_omen() {
-    let figures: BTreeMap<String, Value> =
-        serde_json::from_str(include_str!("../../../tests/fixtures/ranks.json")).unwrap();
+fn its_trials_go_as_whole_games_do_under_every_omen() {
     let mut omens = HashSet::new();
-    for (arguments, figures) in figures {
-        let words: Vec<_> = arguments.split(' ').collect();
-        let ["quest", "--rank", number, "--class", class, "--seed", seed] = words[..] else {
-            panic!("{arguments}")
-        };
-        let (rank, class) = (rank(number.parse().unwrap()), serde_json::from_value(json!(class)));
-        let map = Map::roll_ranked(rank, &mut Seeded::new(seed.parse().unwrap()));
-        let Fit { venture, odds } = fit(class.unwrap(), rank, map, || true).unwrap();
-        let dragon_hp = venture.terms.dragon_hp(map.dragon);
-        assert_eq!(json!([map.omen(), dragon_hp]), json!([figures["omen"], figures["dragon_hp"]]));
-        let error = odds.start().value() - figures["win"].as_f64().unwrap();
-        assert!(error.abs() < 1e-5, "{:?} for {arguments}", odds.start());
-        omens.extend(map.omen());
-    }
-    assert_eq!(omens.len(), Omen::VARIANTS.len());
-}
-
-#[test]
-fn any_guess_and_any_cores_find_the_last_hp_that_plain_solves_allow() {
-    let (class, map) = (Class::Knight, two_roads());
-    for (number, guess, cores) in [(1, 30, 1), (1, 400, 3), (10, 100, 2)] {
-        let guess = DragonHp::nearest(guess);
-        let fitted = fit_from(guess, cores, class, rank(number), map, &|| true).unwrap();
-        let hp = u64::from(fitted.venture.terms.dragon_hp(map.dragon));
-        assert_eq!(fitted.venture, venture(class, number, hp));
-
-        let [at, above] = [hp, hp + 1].map(|hp| QuestOdds::solve(venture(class, number, hp), map));
-        let losses =
-            |odds: &QuestOdds| (1.0 - odds.start().value()) * f64::from(rank(number).one_in());
-        assert!(losses(&at) <= 1.0 && losses(&above) > 1.0, "{hp} HP at rank {number}");
-        let start = Quest::start(fitted.venture, map);
-        assert_eq!(
-            DOORS.map(|it| fitted.odds.after(&start, it)),
-            DOORS.map(|it| at.after(&start, it))
-        );
+    for (seed, &class) in (0..).zip(Class::VARIANTS.iter().cycle()) {
+        let map = map_of(rank(4), seed);
+        if omens.insert(map.omen()) {
+            let trials = Trials::play_roads(2, class, rank(4), seed);
+            let in_whole_games = apprentice_wins(venture(class, 4, 90), map, trial_seeds(seed));
+            assert_eq!(trials.wins_against(DragonHp::nearest(90)), in_whole_games, "seed {seed}");
+        }
+        if omens.len() == Omen::VARIANTS.len() {
+            break;
+        }
     }
 }
 
 #[test]
-fn the_dragon_has_the_least_hp_if_none_is_safe_enough() {
-    let gauntlet =
-        [Species::Harpy, Species::Salamander, Species::Golem, Species::Wave, Species::Crab];
-    let stages = gauntlet.map(|species| [Room::Monster(species, Relic::Prism); 2]);
-    let harsh = Map { dragon: Element::Water, stages, portent: None };
-    let fitted = fit(Class::Mage, Rank::FIRST, harsh, || true).unwrap();
-    assert_eq!(fitted.venture.terms.dragon_hp(harsh.dragon), DragonHp::LEAST.get());
-    assert!(fitted.odds.start().value() < 0.9999);
+fn any_number_of_cores_finds_the_last_hp_with_enough_wins() {
+    for (number, wins_needed) in [(1, TRIALS * 95 / 100), (10, TRIALS * 5 / 100)] {
+        let hp = fit_dragon(1, Class::Knight, rank(number), 1);
+        assert_eq!(fit_dragon(5, Class::Knight, rank(number), 1), hp);
+        let trials = Trials::play_roads(1, Class::Knight, rank(number), 1);
+        assert!(trials.wins_against(hp) >= wins_needed);
+        assert!(trials.wins_against(DragonHp::nearest(hp.get() + 1)) < wins_needed);
+    }
 }
 
 #[test]
-fn a_fit_stops_as_soon_as_it_is_not_wanted() {
-    for solves in [0, 2] {
-        let asked = Cell::new(0);
-        let is_wanted = || asked.replace(asked.get() + 1) < solves;
-        assert!(fit(Class::Mage, Rank::LAST, two_roads(), is_wanted).is_none());
-        assert_eq!(asked.get(), solves + 1);
+fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
+    const GAMES: u64 = 4000;
+    for (rank, &class) in Rank::all().zip(Class::VARIANTS.iter().cycle()) {
+        let mut seeds = Seeded::new(rank.number().into());
+        let (venture, seed) = fit_fresh_quest(class, rank, || seeds.next_seed());
+        let wins = apprentice_wins(venture, map_of(rank, seed), 0..GAMES);
+        let error = 100.0 * wins as f64 / GAMES as f64 - f64::from(rank.apprentice_wins_in_100());
+        assert!(error.abs() <= 4.0, "{error} points for {venture:?}, seed {seed}");
     }
+}
+
+#[test]
+fn the_dragon_has_the_least_hp_if_the_road_alone_is_too_hard() {
+    let seed = 76;
+    let trials = Trials::play_roads(2, Class::Mage, Rank::FIRST, seed);
+    assert!(trials.wins_against(DragonHp::LEAST) < TRIALS * 95 / 100);
+    assert_eq!(fitted_hp(Class::Mage, Rank::FIRST, seed), DragonHp::LEAST.get());
+}
+
+#[test]
+fn a_fresh_quest_passes_over_the_seeds_whose_dragon_is_too_small_or_too_large() {
+    for (rank, seeds, hp) in [(Rank::FIRST, [21, 42], [47, 50]), (Rank::LAST, [28, 11], [202, 190])]
+    {
+        assert_eq!(seeds.map(|seed| fitted_hp(Class::Mage, rank, seed)), hp);
+        let mut offered = seeds.into_iter();
+        let fresh = fit_fresh_quest(Class::Mage, rank, || offered.next().unwrap());
+        assert_eq!(fresh, (fit_quest(Class::Mage, rank, seeds[1]), seeds[1]));
+    }
+}
+
+#[test]
+fn the_catalogue_of_fitted_hp_is_unchanged() {
+    let mut catalogue = String::new();
+    for rank in Rank::all() {
+        for &class in Class::VARIANTS {
+            for seed in [u64::from(rank.number()), u64::MAX] {
+                let venture = json!(fit_quest(class, rank, seed));
+                writeln!(catalogue, "{venture} seed {seed}").unwrap();
+            }
+        }
+    }
+    // A plain file and not a snapshot, so that no tool can accept a change to it.
+    assert_eq!(catalogue, include_str!("../../../tests/fixtures/fitted_hp.txt"));
 }

@@ -1,12 +1,17 @@
 //! The Quest's solver: what it keeps of a map, and what it solves again.
 
+use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, LazyLock};
+
+use serde_json::{Value, json};
+use strum::VariantArray;
 
 use crate::odds::Chance;
 use crate::odds::quest::QuestOdds;
 use crate::rules::dice::Seeded;
-use crate::rules::fight::{ACTIONS, Fight, Relic, Species};
+use crate::rules::fight::{ACTIONS, Fight, Omen, Relic, Species};
 use crate::rules::quest::{DOORS, Doing, Map, Quest, Room};
+use crate::rules::tests::ranks::{rank, venture};
 use crate::rules::{Class, Difficulty, Element, Matchup};
 
 const THIEF: Matchup = Matchup { difficulty: Difficulty::Normal, class: Class::Thief };
@@ -69,6 +74,31 @@ fn it_matches_figures_computed_independently() {
         let chance = QuestOdds::solve(Matchup { difficulty, ..THIEF }, map).start();
         assert!((chance.value() - figure).abs() < 1e-5, "{chance:?} on seed {seed}");
     }
+}
+
+#[test]
+fn it_matches_figures_computed_independently_under_every_omen() {
+    let references: BTreeMap<String, Value> =
+        serde_json::from_str(include_str!("../../../tests/fixtures/ranks.json")).unwrap();
+    let mut omens = HashSet::new();
+    for (arguments, reference) in references {
+        let words: Vec<_> = arguments.split(' ').collect();
+        let ["quest", "--rank", number, "--class", class, "--seed", seed] = words[..] else {
+            panic!("{arguments}")
+        };
+        let number = number.parse().unwrap();
+        let class = serde_json::from_value(json!(class)).unwrap();
+        let map = Map::roll_ranked(rank(number), &mut Seeded::new(seed.parse().unwrap()));
+        assert_eq!(json!(map.omen()), reference["omen"]);
+        omens.extend(map.omen());
+
+        // The dragon has the reference's HP, and not the one that a fit would give it.
+        let venture = venture(class, number, reference["dragon_hp"].as_u64().unwrap());
+        let chance = QuestOdds::solve(venture, map).start();
+        let error = chance.value() - reference["win"].as_f64().unwrap();
+        assert!(error.abs() < 1e-5, "{chance:?} for {arguments}");
+    }
+    assert_eq!(omens.len(), Omen::VARIANTS.len());
 }
 
 #[test]

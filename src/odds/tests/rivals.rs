@@ -5,7 +5,7 @@ use std::fmt::Write;
 use strum::VariantArray;
 
 use super::solver;
-use crate::odds::{Chance, Policy, simulate};
+use crate::odds::{Chance, SimulationPolicy, simulate};
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::joust::{Bout, Pairing, Rival, Seats};
 use crate::rules::{Action, Duel, Game, Setup};
@@ -38,7 +38,8 @@ fn best_play_beats_each_rival_as_often_as_promised_from_either_side() {
     const GAMES: u64 = 4000;
     for (&rival, promised) in Rival::VARIANTS.iter().zip([85.0, 72.0, 60.0, 50.0]) {
         for setup in against(rival) {
-            let tally = simulate(setup, Policy::Coach, 1, GAMES, &solver(setup)).last().unwrap();
+            let tally =
+                simulate(setup, SimulationPolicy::Coach, 1, GAMES, &solver(setup)).last().unwrap();
             let rate = 100.0 * tally.wins as f64 / GAMES as f64;
             assert!((rate - promised).abs() < 5.0, "{setup:?}: {rate}");
         }

@@ -8,7 +8,8 @@ use crate::rules::dice::Roll;
 use crate::rules::fight::{Blow, Creature, Fight, Foe, Move, Relics, Supplies};
 use crate::rules::joust::Joust;
 use crate::rules::monsters::Monster;
-use crate::rules::quest::{Map, Quest};
+use crate::rules::quest::{DOORS, Map, Quest};
+use crate::rules::rule_of_thumb::DoorStars;
 use crate::rules::{Action, BySide, Duel, Element, Game, Health, Preview, Side};
 
 #[derive(Serialize)]
@@ -71,6 +72,8 @@ enum Scene<'a> {
         hero: Traveller,
         stage: u8,
         map: Map,
+        /// Each door's stars, by the rule of thumb.
+        stars: ByAction<i32>,
     },
     QuestFight {
         hero: Fighter<QuestHero<'a>>,
@@ -207,7 +210,11 @@ impl<'a> Scene<'a> {
             (quest.place.kit, quest.reserves(), quest.place.stage, quest.map);
         let pack = Pack { potions: reserves.potions, element: kit.element, relics: kit.relics };
         let Some(fight @ Fight { position, rolls, .. }) = quest.fight() else {
-            return Self::Doors { hero: Traveller { health: reserves.health, pack }, stage, map };
+            let stars = DoorStars::of_doors(&map, quest.place, reserves.potions);
+            let totals = stars.into_iter().flatten().map(DoorStars::total);
+            let stars = ByAction(DOORS.into_iter().zip(totals).collect());
+            let hero = Traveller { health: reserves.health, pack };
+            return Self::Doors { hero, stage, map, stars };
         };
         let Foe { creature: name, element, might, moves, .. } = position.encounter.foe;
         let hero = QuestHero { pack, roll: &rolls.hero, focus: position.supplies.focus };

@@ -5,19 +5,9 @@ use serde::{Deserialize, Serialize};
 /// A quest is well played if its mistakes come to fewer points than this.
 pub const WELL_PLAYED_UNDER: u8 = 5;
 
-/// For each rank: best play loses one quest in so many, and every foe has this might.
-const LADDER: [(u16, u16); 10] = [
-    (10_000, 1),
-    (2_000, 1),
-    (500, 2),
-    (100, 2),
-    (50, 3),
-    (20, 3),
-    (10, 4),
-    (5, 4),
-    (3, 5),
-    (2, 5),
-];
+/// For each rank: the apprentice wins so many quests in 100, and every foe has this might.
+const LADDER: [(u8, u16); 10] =
+    [(95, 1), (85, 1), (70, 2), (55, 2), (40, 3), (30, 3), (20, 4), (15, 4), (10, 5), (5, 5)];
 
 /// How hard a ranked quest is, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -41,7 +31,7 @@ impl Rank {
     pub const LAST: Self = Self(LADDER.len() as u8);
     /// The ranks of the daily quest, from Monday's to Sunday's.
     pub const BY_WEEKDAY: [Self; 7] =
-        [Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
+        [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9)];
     const FIRST_WITH_AN_OMEN: Self = Self(3);
 
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
@@ -52,10 +42,10 @@ impl Rank {
         self.0
     }
 
-    /// Best play loses no more than one quest in this many.
-    pub fn one_in(self) -> u16 {
-        let (one_in, _) = LADDER[usize::from(self.0 - 1)];
-        one_in
+    /// How many quests in 100 the apprentice wins, which is what the dragon is fitted to.
+    pub fn apprentice_wins_in_100(self) -> u8 {
+        let (wins, _) = LADDER[usize::from(self.0 - 1)];
+        wins
     }
 
     /// What every foe adds to its blows.

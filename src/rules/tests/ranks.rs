@@ -87,11 +87,11 @@ impl Played {
 }
 
 #[test]
-fn each_rank_has_the_risk_and_the_might_of_its_column() {
-    let risks = [10_000, 2_000, 500, 100, 50, 20, 10, 5, 3, 2];
-    assert_eq!(Vec::from_iter(Rank::all().map(Rank::one_in)), risks);
+fn each_rank_has_the_wins_and_the_might_of_its_column() {
+    let wins = [95, 85, 70, 55, 40, 30, 20, 15, 10, 5];
+    assert_eq!(Vec::from_iter(Rank::all().map(Rank::apprentice_wins_in_100)), wins);
     assert_eq!(Vec::from_iter(Rank::all().map(Rank::might)), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
-    assert_eq!(Rank::BY_WEEKDAY.map(Rank::number), [2, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(Rank::BY_WEEKDAY.map(Rank::number), [3, 4, 5, 6, 7, 8, 9]);
 
     let first = Place::start(venture(Class::Mage, 7, 222));
     let monster = Place { stage: 5, ..first }.against_monster(Species::Crab).foe;

@@ -1,8 +1,10 @@
 //! The words of the command line: help, usage errors, and what `odds` and `simulate` print.
 
-use crate::rules::Kind;
+use crate::odds::SimulationPolicy;
+use crate::rules::{Action, Kind};
 use crate::text::locale::typography::Untrusted;
-use crate::text::{Count, Precise};
+use crate::text::locale::words::names_of;
+use crate::text::{Count, Lang, Precise, Word};
 
 sentences! {
     about_joute() {
@@ -135,7 +137,10 @@ sentences! {
         En "How many games (default: {default})"
         Fr "Le nombre de parties (par défaut : {default})"
     }
-    help_policy() { En "Who chooses (default: coach)" Fr "Qui choisit (par défaut : coach)" }
+    help_policy() {
+        En "Who chooses (default: coach). For tactics and quest, apprentice plays by the rule of thumb"
+        Fr "Qui choisit (par défaut : coach). Pour tactics et quest, apprentice suit la règle simple"
+    }
     help_lang() { En "The language" Fr "La langue" }
     help_speed() { En "The speed of animation" Fr "La vitesse des animations" }
     help_ascii() { En "Write nothing but ASCII" Fr "N'écrire que de l'ASCII" }
@@ -187,6 +192,10 @@ sentences! {
         En "{game} needs a class: only Knight vs Dragon can be played without one. Expected {expected}."
         Fr "{game} demande une classe : seul Chevalier vs Dragon peut se jouer sans. Il faut {expected}."
     }
+    apprentice_plays_two_games() {
+        En "--policy apprentice is only for tactics and quest."
+        Fr "--policy apprentice ne vaut que pour tactics et quest."
+    }
     json_needs_a_command() {
         En "--json needs a command, as in: joute play tactics --json"
         Fr "--json demande une commande, par exemple : joute play tactics --json"
@@ -212,4 +221,18 @@ sentences! {
     exact_odds(rate: String) { En "Exact: {rate}" Fr "Valeur exacte : {rate}" }
     played_by_the_coach() { En "Played by the coach" Fr "Le coach joue" }
     played_by_attacking() { En "Always attacking" Fr "Attaque à chaque tour" }
+    played_by_the_apprentice() { En "Played by the apprentice" Fr "L'apprenti joue" }
+    apprentice_policy() { En "apprentice" Fr "apprenti" }
+}
+
+impl Word for SimulationPolicy {
+    fn other_names(self, lang: Lang) -> Vec<String> {
+        match self {
+            Self::Coach => vec![lang.coach()],
+            Self::Attack => {
+                [names_of(Action::Attack, lang), vec![lang.letter(Action::Attack).into()]].concat()
+            }
+            Self::Apprentice => vec![lang.apprentice_policy()],
+        }
+    }
 }
