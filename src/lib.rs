@@ -7,7 +7,7 @@
 //! | the loop: draw, wait, update | `tui/event_loop.rs` |
 //! | the four states, and every transition | `tui/app.rs` |
 //! | what a screen is, and how to add one | `tui/screen/mod.rs` |
-//! | the rules, such as what a hit deals | [`rules::monsters`], [`rules::dragon`], and `rules/fight/position.rs` for the other games |
+//! | the rules, such as what a hit deals | [`rules::monsters`], [`rules::dragon`], and `rules/fight/stance.rs` for the other games |
 //!
 //! Each module imports only those below it:
 //!

@@ -22,7 +22,11 @@ pub struct Code {
 
 /// The codes in a text, in its order. There is at least one: a mail may quote others under it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FoundCodes(Vec<Code>);
+pub struct FoundCodes {
+    codes: Vec<Code>,
+    /// What is wrong with a further word of the text that seems meant as a code.
+    pub damage: Option<BadCode>,
+}
 
 /// What a player had beside their own wits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -121,17 +125,17 @@ impl FromStr for Code {
 
 impl FoundCodes {
     pub fn first(&self) -> &Code {
-        &self.0[0]
+        &self.codes[0]
     }
 
     pub fn all(&self) -> &[Code] {
-        &self.0
+        &self.codes
     }
 }
 
 impl From<Code> for FoundCodes {
     fn from(code: Code) -> Self {
-        Self(vec![code])
+        Self { codes: vec![code], damage: None }
     }
 }
 
@@ -144,13 +148,16 @@ impl FromStr for FoundCodes {
             return Err(BadCode::TextTooLong);
         }
         let mut codes = Vec::new();
+        let mut words = Vec::new();
         for bytes in spelling::find_all(text) {
             codes.push(layout::read(&bytes)?);
+            words.push(spelling::spell(&bytes));
         }
+        let damage = spelling::find_damage(text, &words);
         if codes.is_empty() {
-            return Err(spelling::why_none_is_found(text));
+            return Err(damage.unwrap_or(BadCode::Missing));
         }
-        Ok(Self(codes))
+        Ok(Self { codes, damage })
     }
 }
 

@@ -86,17 +86,17 @@ fn read_from_the_start(letters: &str) -> Option<Vec<u8>> {
     None
 }
 
-/// Says what is wrong with a text in which no checksum matched.
-pub fn why_none_is_found(text: &str) -> BadCode {
+/// Looks for a word that seems meant as a code, and is no part of the `good` ones that were found.
+/// Returns what is wrong with it.
+pub fn find_damage(text: &str, good: &[String]) -> Option<BadCode> {
     let text = text.to_ascii_uppercase();
+    let is_good = |word: &str| good.iter().any(|code| code.contains(word) || word.contains(code));
     let mut words = text.split(|character: char| !character.is_ascii_alphanumeric());
-    let Some(word) = words.find(|word| looks_like_a_code(word)) else {
-        return BadCode::Missing;
-    };
-    match word.chars().find(|&character| !ALPHABET.contains(character)) {
+    let word = words.find(|word| looks_like_a_code(word) && !is_good(word))?;
+    Some(match word.chars().find(|&character| !ALPHABET.contains(character)) {
         Some(character) => BadCode::Character(character),
         None => BadCode::Damaged,
-    }
+    })
 }
 
 fn looks_like_a_code(word: &str) -> bool {
@@ -105,5 +105,5 @@ fn looks_like_a_code(word: &str) -> bool {
 
 /// Whether `line` holds the command or a part of a code, whose rest may be on the next line.
 pub fn announces_a_code(line: &str) -> bool {
-    line.to_ascii_lowercase().contains(COMMAND) || why_none_is_found(line) != BadCode::Missing
+    line.to_ascii_lowercase().contains(COMMAND) || find_damage(line, &[]).is_some()
 }

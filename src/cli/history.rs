@@ -23,11 +23,11 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     let library = environment.library();
     let locale = environment.locale;
     let mut history = library.quick_history();
-    library.grade_latest(&mut history);
     history.faults.iter().for_each(|fault| locale.warn(&locale.lang.say(fault)));
     if json {
         return write_json(&history.entries, &mut BufWriter::new(io::stdout().lock()));
     }
+    library.grade_latest(&mut history);
     if history.entries.is_empty() {
         return environment.print(&locale.lang.no_games_yet());
     }
@@ -127,9 +127,11 @@ fn table(entries: &[&Entry], lang: Lang) -> Vec<String> {
         if last_day.replace(day) != Some(day) {
             lines.push(format!("\n{}", lang.day(day)));
         }
-        let end =
-            [lang.marks(entry.origin, entry.answers_a_friend, entry.coached), lang.say(&entry.id)]
-                .join(" ");
+        let end = [
+            lang.marks(entry.setup.kind(), entry.origin, entry.answers_a_friend, entry.coached),
+            lang.say(&entry.id),
+        ]
+        .join(" ");
         lines.push(line(cells, end.trim_start().into()));
     }
     lines.push(format!("\n{}\n", lang.mistakes_explained()));

@@ -131,6 +131,11 @@ impl Review {
         self.coach.is_some()
     }
 
+    /// The lesson to give a person. Nobody is scolded for three wins out of three.
+    pub fn lesson_to_give(&self) -> Option<&Lesson> {
+        if self.ending.is_a_clean_sweep() { None } else { self.lesson.as_ref() }
+    }
+
     /// How the person on `side` played.
     pub fn performance(&self, side: Side) -> Performance {
         let steps: Vec<&Step> = self.steps.iter().filter(|step| step.side() == side).collect();

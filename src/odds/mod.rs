@@ -32,7 +32,7 @@ pub use monsters::{MonstersOdds, Outlook};
 pub use quest::QuestOdds;
 pub use scenario::Scenario;
 pub use simulation::{SimulationPolicy, simulate};
-pub use solver::{Solver, Unwinnable};
+pub use solver::Solver;
 pub use solvers::Solvers;
 
 #[cfg(test)]

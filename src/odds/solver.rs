@@ -144,19 +144,6 @@ impl Solver {
             Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => None,
         }
     }
-
-    /// Whether the champion faces an opponent, still unhurt, that it can't beat.
-    pub fn unwinnable(&self, game: &Game) -> Option<Unwinnable> {
-        let (Self::Monsters { odds, draft }, Game::Monsters(game)) = (self, game) else {
-            return None;
-        };
-        let is_unhurt = game.health.foe.hp() == game.health.foe.start();
-        let is_lost = odds.at(game).chance_of(game.fight - 1) == Chance::Certain;
-        (is_unhurt && is_lost && game.health.winner().is_none()).then(|| match game.turns_played {
-            0 if !draft => Unwinnable::AtTheRoll { share: odds.start(false).chance_of(0) },
-            _ => Unwinnable::AfterChoices,
-        })
-    }
 }
 
 /// The most HP that the chooser's opponent can have once this turn is played with `action`.
@@ -164,14 +151,4 @@ fn opponent_left(game: &Game, action: Action) -> Option<u16> {
     let Action::Lay(made) = action else { return Some(game.preview(action)?.after.foe.hp()) };
     let laid = game.fight()?.laying(made).ok()?;
     Some(laid.position.most_hp_left(laid.dice()))
-}
-
-/// A fight that is lost before the first attack.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unwinnable {
-    /// The player has had no say. It befalls this share of random champions.
-    AtTheRoll {
-        share: Chance,
-    },
-    AfterChoices,
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::coach::{Advice, Review, Step};
 use crate::rules::fight::{Fight, Supplies};
 use crate::rules::joust::Joust;
-use crate::rules::{Action, Duel, Event, Game, Setup, Side};
+use crate::rules::{Action, Duel, Ending, Event, Game, Setup, Side};
 use crate::session::Share;
 use crate::store::Record;
 use crate::text::{Answer, Count, Locale};
@@ -155,13 +155,17 @@ impl<W: Write> Narrator<W> {
                 lang.labelled(lang.action(action, setup), lang.prospect(chance))
             ))?;
         }
-        self.say(&lang.advice(advice))
+        self.say(&lang.advice(advice, setup.kind()))
+    }
+
+    pub fn summary(&mut self, duel: &Duel, ending: Ending) -> io::Result<()> {
+        let lang = self.locale.lang;
+        self.say(&format!("{} {}.", lang.summary(duel.setup(), ending), lang.seed(duel.seed())))
     }
 
     pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
         let (lang, duel) = (self.locale.lang, &record.duel);
-        let summary = lang.summary(duel.setup(), review.ending);
-        self.say(&format!("{summary} {}.", lang.seed(duel.seed())))?;
+        self.summary(duel, review.ending)?;
         self.say(&format!("\n{}. {}", lang.review(), lang.conclusion(review)))?;
         let coach = lang.coach_fares(review);
         let stages = review.stages().filter_map(|steps| lang.stage_review(steps));

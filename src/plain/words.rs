@@ -44,7 +44,7 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     fn ask<T>(
         &mut self,
         prompt: &str,
-        understand: impl Fn(&str) -> Option<T>,
+        mut understand: impl FnMut(&str) -> Option<T>,
     ) -> io::Result<Option<T>> {
         loop {
             self.input.settle(self.library);
@@ -121,6 +121,9 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
     }
 
     fn conclude(&mut self, record: &Record, review: &Review) -> io::Result<()> {
+        if !review.has_choices() {
+            return self.narrator.summary(&record.duel, review.ending);
+        }
         self.narrator.review(record, review)?;
         self.library.share(record, review).iter().try_for_each(|share| self.narrator.share(share))
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::dice::Roll;
 use super::dragon::{Initiative, Modifier};
 use super::fight::{Blow, Foe, Move, Omen, Operation, Relic, Working};
-use super::monsters::Monster;
+use super::monsters::{FIGHTS, Monster};
 use super::quest::{Map, Room};
 use super::{Action, Affinity, BySide, Class, Element, Side};
 
@@ -178,6 +178,10 @@ pub struct Ending {
 }
 
 impl Ending {
+    /// Whether a champion won all its fights, which nothing could improve on.
+    pub fn is_a_clean_sweep(self) -> bool {
+        self.fights_won == Some(FIGHTS)
+    }
     pub fn winner(self) -> Side {
         if self.hp.hero > 0 { Side::Hero } else { Side::Foe }
     }

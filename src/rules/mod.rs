@@ -1,4 +1,11 @@
 //! The games as pure values: actions and dice go in, events come out.
+//!
+//! | for | read |
+//! |---|---|
+//! | the two games of the briefs, each with its own damage rule | [`monsters`], [`dragon`] |
+//! | the three games whose dice lie face up | [`tactics`], [`quest`], [`joust`] |
+//! | the turn that those three share | [`fight`], with what a hit deals in `fight/stance.rs` |
+//! | any game in progress, and one with its seed | [`Game`], [`Duel`] |
 
 mod action;
 pub mod daily;

@@ -259,8 +259,8 @@ impl Kind {
         }
     }
 
-    /// Whether a fight can be lost before its first action, whatever the dice and the player do.
-    pub fn can_be_unwinnable(self) -> bool {
+    /// Whether no die falls during a fight, so that its win chance would give its result away.
+    pub fn has_fights_without_dice(self) -> bool {
         match self {
             Self::Monsters => true,
             Self::Dragon | Self::Tactics | Self::Quest | Self::Joust => false,

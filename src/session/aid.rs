@@ -23,7 +23,13 @@ impl Aid {
     }
 
     fn in_play(record: &Record, settings: Settings) -> Self {
-        if is_played_without_help(record) { Self::None } else { Self::wanted(settings) }
+        if is_played_without_help(record) {
+            Self::None
+        } else if record.duel.setup().kind().has_fights_without_dice() {
+            Self::OnRequest
+        } else {
+            Self::wanted(settings)
+        }
     }
 
     fn wanted(settings: Settings) -> Self {

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::{Library, Session};
-use crate::challenge::{Code, FoundCodes, Help, NoCode};
+use crate::challenge::{BadCode, Code, FoundCodes, Help, NoCode};
 use crate::coach::{Review, Whose};
 use crate::rules::Duel;
 use crate::rules::daily::DailyGame;
@@ -28,6 +28,8 @@ pub enum Accepted {
 #[derive(Debug)]
 pub enum Declined {
     Store(StoreError),
+    /// The only good code is the player's own, and the friend's is damaged.
+    FriendsCode(BadCode),
     /// It has the dice of the daily of this date, which is still to come.
     DailyToCome(Date),
     /// It has the dice of a daily that can still count, and can't be played as that daily.
@@ -112,13 +114,24 @@ impl Library {
         }
     }
 
+    /// Whether each of these is the code of a game stored here. It reads the history.
+    pub fn are_all_own(&self, codes: &FoundCodes) -> bool {
+        let history = self.stored_games();
+        codes.all().iter().all(|code| is_own(code, &history))
+    }
+
     /// Takes up a friend's challenge, so that its dice are played only once. It reads the history,
     /// and for today's daily quest it may wait for the dragon to be fitted.
     pub fn accept(&self, codes: &FoundCodes) -> Result<Accepted, Declined> {
         let history = self.stored_games();
         // A reply often quotes the player's own code.
         let friends = codes.all().iter().find(|code| !is_own(code, &history));
-        let code = friends.unwrap_or(codes.first()).clone();
+        let code = match (friends, codes.damage) {
+            (Some(code), _) => code.clone(),
+            (None, Some(damage)) => return Err(Declined::FriendsCode(damage)),
+            // A friend who made the same choices has the same code.
+            (None, None) => codes.first().clone(),
+        };
         if let Some(first) = first_finished(code.duel(), &history) {
             return Ok(Accepted::Compare(TwoGames { yours: first.read()?, theirs: code.into() }));
         }

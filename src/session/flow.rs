@@ -1,17 +1,17 @@
 //! What comes next in a game. Every front end follows this one flow, and only presents and answers.
 
 use super::{Session, TwoGames};
-use crate::rules::{Event, Phase};
+use crate::rules::{Action, Event, Game, Phase};
 
 /// What a game in play needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
     /// A person must answer, with [`Session::play`].
     Question,
-    /// The computer's side of a joust is to choose. [`Session::play_unasked`] plays this and the next two.
+    /// The computer's side of a joust is to choose.
     RivalsMove,
-    /// The coach was asked to finish this fight.
-    CoachsMove,
+    /// The player asked for the last order to be repeated.
+    RepeatedOrder,
     /// The player asked to skip to the end.
     SkippedTurn,
     End,
@@ -21,7 +21,16 @@ pub enum Next {
 #[derive(Clone, Copy)]
 pub(super) enum Autoplay {
     ToTheEnd,
-    CoachFinishesTheFight,
+    Repeat,
+}
+
+/// Why the last order of Elemental Monsters can't be repeated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoRepeat {
+    NoOrderYet,
+    FatalBlow,
+    /// The opponent takes back all that healing gives.
+    NothingGained,
 }
 
 impl Session {
@@ -34,27 +43,26 @@ impl Session {
         }
         match self.autoplay {
             Some(Autoplay::ToTheEnd) => Next::SkippedTurn,
-            Some(Autoplay::CoachFinishesTheFight) => Next::CoachsMove,
+            Some(Autoplay::Repeat) => Next::RepeatedOrder,
             None => Next::Question,
         }
     }
 
-    /// Plays the next action, if no person is to be asked for it. It may wait for a solver.
+    /// Plays a rival's move, a repeated order or a skipped turn. A rival may wait for its solver.
     pub fn play_unasked(&mut self) {
         let duel = self.duel();
-        let solver = || self.library.solvers().of(duel);
         let action = match self.next() {
-            Next::RivalsMove => solver().rivals_action(duel.game(), duel.seed()),
-            Next::CoachsMove => solver().best(duel.game()),
+            Next::RivalsMove => {
+                self.library.solvers().of(duel).rivals_action(duel.game(), duel.seed())
+            }
+            Next::RepeatedOrder => duel.actions().last().copied(),
             Next::SkippedTurn => duel.game().legal().next(),
             Next::Question | Next::End => return,
         };
         let action = action.expect("a game that isn't over has an action");
         self.play(action).expect("the action is legal");
-        if matches!(self.autoplay, Some(Autoplay::CoachFinishesTheFight))
-            && self.duel().latest().iter().any(Event::ends_a_fight)
-        {
-            self.autoplay = None;
+        if self.duel().latest().iter().any(Event::ends_a_fight) || self.order_to_repeat().is_err() {
+            self.stop_repeating();
         }
     }
 
@@ -67,15 +75,33 @@ impl Session {
         self.autoplay = Some(Autoplay::ToTheEnd);
     }
 
-    /// Whether the coach may play out the fight: one in which no die falls can be a long grind.
-    pub fn can_be_finished(&self) -> bool {
-        let game = self.duel().game();
-        self.has_coach() && game.phase() == Phase::Choose && game.fight().is_none()
+    /// The order that [`Session::repeat_order`] would give again. It goes by what the buttons show,
+    /// so it isn't help.
+    pub fn order_to_repeat(&self) -> Result<Action, NoRepeat> {
+        let Game::Monsters(game) = self.duel().game() else { return Err(NoRepeat::NoOrderYet) };
+        let &order = self.duel().actions().last().ok_or(NoRepeat::NoOrderYet)?;
+        // The pick of a champion is no order, and has no preview.
+        let preview = game.preview(order).map_err(|_| NoRepeat::NoOrderYet)?;
+        if preview.fatal {
+            return Err(NoRepeat::FatalBlow);
+        }
+        if order == Action::Heal && preview.regained <= preview.taken {
+            return Err(NoRepeat::NothingGained);
+        }
+        Ok(order)
     }
 
-    pub fn let_coach_finish_the_fight(&mut self) {
-        self.record.coached = true;
-        self.autoplay = Some(Autoplay::CoachFinishesTheFight);
+    /// Repeats the last order until the opponent falls, or it can be repeated no more.
+    pub fn repeat_order(&mut self) {
+        if self.order_to_repeat().is_ok() {
+            self.autoplay = Some(Autoplay::Repeat);
+        }
+    }
+
+    pub fn stop_repeating(&mut self) {
+        if let Some(Autoplay::Repeat) = self.autoplay {
+            self.autoplay = None;
+        }
     }
 
     /// The two games to compare, once a friend's challenge is over. It reads the history.

@@ -27,7 +27,7 @@ pub use calendar::{Calendar, DailyStatus};
 pub use challenge::{Accepted, CodeToSend, Declined, TwoGames};
 pub use clock::Clock;
 pub use daily::Share;
-pub use flow::Next;
+pub use flow::{Next, NoRepeat};
 pub use library::{Library, fresh_seed};
 pub use outset::{Outset, Wish};
 pub use promotion::{Promotion, Ruling, is_well_played};

@@ -5,15 +5,31 @@ use std::path::PathBuf;
 use strum::IntoStaticStr;
 
 use super::{Store, StoreError, fs};
+use crate::rules::Kind;
 
 /// A number that is remembered between launches.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Note {
-    /// The seed of a champion that was shown and not yet played.
+    /// The seed of the champions that were shown and not yet picked from.
     Champion,
-    /// This note exists once a first face-up fight has been explained.
+    /// This note exists once a first game of Tactics or the Quest has been explained.
     Introduced,
+    MonstersIntroduced,
+    DragonIntroduced,
+    JoustIntroduced,
+}
+
+impl Note {
+    /// The note that exists once the player's first game of this kind has been explained.
+    pub fn introduced(kind: Kind) -> Self {
+        match kind {
+            Kind::Monsters => Self::MonstersIntroduced,
+            Kind::Dragon => Self::DragonIntroduced,
+            Kind::Tactics | Kind::Quest => Self::Introduced,
+            Kind::Joust => Self::JoustIntroduced,
+        }
+    }
 }
 
 impl Store {

@@ -21,6 +21,16 @@ enum State {
     Results(Results),
 }
 
+/// Everything that the full screen shows and remembers.
+pub struct App {
+    current: Place,
+    /// The places that Esc goes back to: the menu behind a setup, and the review behind a retry.
+    previous: Vec<Place>,
+    controls: Controls,
+    pub context: Context,
+    has_quit: bool,
+}
+
 impl App {
     /// Every transition. A screen says what happened, and this decides where it leads.
     fn apply(&mut self, transition: Transition) {
@@ -56,49 +66,7 @@ impl App {
             Transition::Quit => self.has_quit = true,
         }
     }
-}
 
-/// Everything that the full screen shows and remembers.
-pub struct App {
-    current: Place,
-    /// The places that Esc goes back to: the menu behind a setup, and the review behind a retry.
-    previous: Vec<Place>,
-    controls: Controls,
-    pub context: Context,
-    has_quit: bool,
-}
-
-/// A state, and the overlays that are open on top of it.
-struct Place {
-    state: State,
-    overlays: Vec<Box<dyn AnyScreen>>,
-}
-
-impl Place {
-    fn new(state: State) -> Self {
-        Self { state, overlays: Vec::new() }
-    }
-
-    /// The screen that the player sees.
-    fn top(&mut self) -> &mut dyn AnyScreen {
-        if let Some(overlay) = self.overlays.last_mut() {
-            return overlay.as_mut();
-        }
-        match &mut self.state {
-            State::Menu(menu) => menu,
-            State::Setup(setup) => setup.screen(),
-            State::Fight(fight) => fight.as_mut(),
-            State::Results(results) => results.screen(),
-        }
-    }
-
-    /// Whether closing this many overlays leaves the menu in sight.
-    fn shows_the_menu_after(&self, closed: usize) -> bool {
-        matches!(self.state, State::Menu(_)) && self.overlays.len() == closed
-    }
-}
-
-impl App {
     pub fn new(opening: Opening, mut context: Context, now: Instant) -> Self {
         let first = match opening {
             Opening::Menu => None,
@@ -179,14 +147,42 @@ impl App {
     }
 
     fn way_back(&self) -> WayBack {
-        if self.current.shows_the_menu_after(0) {
-            return WayBack::Nowhere;
+        let previous_is_the_menu =
+            self.previous.last().is_none_or(|place| place.is_menu() && place.overlays.is_empty());
+        match self.current.overlays.len() {
+            0 if self.current.is_menu() => WayBack::Nowhere,
+            0 if previous_is_the_menu => WayBack::ToTheMenu,
+            1 if self.current.is_menu() => WayBack::ToTheMenu,
+            _ => WayBack::ToAnotherScreen,
         }
-        let leads_to_the_menu = if self.current.overlays.is_empty() {
-            self.previous.last().is_none_or(|place| place.shows_the_menu_after(0))
-        } else {
-            self.current.shows_the_menu_after(1)
-        };
-        if leads_to_the_menu { WayBack::ToTheMenu } else { WayBack::ToAnotherScreen }
+    }
+}
+
+/// A state, and the overlays that are open on top of it. Any screen can be opened as an overlay.
+struct Place {
+    state: State,
+    overlays: Vec<Box<dyn AnyScreen>>,
+}
+
+impl Place {
+    fn new(state: State) -> Self {
+        Self { state, overlays: Vec::new() }
+    }
+
+    fn is_menu(&self) -> bool {
+        matches!(self.state, State::Menu(_))
+    }
+
+    /// The screen that the player sees.
+    fn top(&mut self) -> &mut dyn AnyScreen {
+        if let Some(overlay) = self.overlays.last_mut() {
+            return overlay.as_mut();
+        }
+        match &mut self.state {
+            State::Menu(menu) => menu,
+            State::Setup(setup) => setup.screen(),
+            State::Fight(fight) => fight.as_mut(),
+            State::Results(results) => results.screen(),
+        }
     }
 }

@@ -23,8 +23,6 @@ pub struct Context {
     pub palette: Palette,
     /// Where screens were last drawn, for the commands that depend on how much fits.
     pub page: Rect,
-    /// Whether the player has yet to begin a first game.
-    pub is_newcomer: bool,
     /// The daily challenges finished since the launch, whose texts are printed on the way out.
     pub dailies_played: Vec<FinishedDaily>,
     /// The lines that challenge a friend, shown since the launch. They are printed on the way out too.
@@ -64,7 +62,6 @@ pub type Reviewing = Task<Option<Review>>;
 impl Context {
     pub fn new(library: Library, settings: Settings, palette: Palette) -> Self {
         Self {
-            is_newcomer: library.store().is_new(),
             library,
             settings,
             locale: Locale::new(settings),
@@ -187,7 +184,6 @@ impl Context {
     /// Notes that a game is being played, which leaves its own solver the processor.
     pub fn begin(&mut self, record: &Record) {
         let duel = &record.duel;
-        self.is_newcomer = false;
         self.preparing = None;
         self.next_map.take_if(|seed| *seed == duel.seed());
     }

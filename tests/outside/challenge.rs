@@ -173,6 +173,16 @@ fn a_mail_that_quotes_the_players_own_code_is_compared_with_the_friends() {
         let comparison = home.run(&format!("accept {mail} --json"), "").last();
         assert_eq!(comparison["them"]["mistakes"], 79.6);
     }
+    let damaged = home.run(&format!("accept {} > {own}", &friends[..39]), "");
+    assert!(damaged.status == Some(1) && damaged.err.contains("cut short"), "{}", damaged.out);
+
+    let (start, end) = friends.split_at(7);
+    for mail in
+        [format!("> joute accept {own}\n\nMine: {friends}\n"), format!("Mine: {start}\n{end}\n")]
+    {
+        let told = home.run("--plain", mail).out;
+        assert!(told.contains("Your friend: Defeat in 11 turns"), "{told}");
+    }
 }
 
 #[test]

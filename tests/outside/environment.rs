@@ -44,11 +44,13 @@ fn the_hidden_cursor_follows_the_selection() {
     for (arguments, marker) in [("", "▸"), ("--ascii", ">")] {
         let home = Home::new();
         let mut pty = Pty::joute(&home, arguments);
-        pty.sees("Quit").send(DOWN).sees(&format!("{marker} The Quest"));
+        pty.sees("Quit").send(DOWN).sees(&format!("{marker} Knight vs Dragon"));
         let screen = pty.parser.screen();
         let (row, column) = screen.cursor_position();
         let from_there = screen.contents_between(row, column, row, 80);
-        assert!(screen.hide_cursor() && from_there.starts_with(&format!("{marker} The Quest")));
+        assert!(
+            screen.hide_cursor() && from_there.starts_with(&format!("{marker} Knight vs Dragon"))
+        );
     }
 }
 
@@ -56,7 +58,8 @@ fn the_hidden_cursor_follows_the_selection() {
 fn the_linux_console_gets_only_glyphs_that_its_fonts_have() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "TERM=linux --speed instant");
-    pty.sees("Quit").send(ENTER).sees("● Normal").send(ENTER);
+    pty.sees("Quit").send(DOWN).send(DOWN).sees("Dragon Tactics");
+    pty.send(ENTER).sees("● Normal").send(ENTER);
     pty.sees("Turn 1").attack_to_the_end().send("v").sees("Turning point");
     let written = pty.written();
     assert!(written.contains('█') && !written.contains(['○', '★', '▁', '▂', '▄', '▇']));

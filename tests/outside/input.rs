@@ -45,7 +45,7 @@ fn keypad_enter_is_enter_and_the_french_digit_row_picks() {
         turns_played(MONSTERS, |pty| pty.send("\x1bOM").sees("Turn 2").send("\n").sees("Turn 3"));
     assert_eq!(turns, 2);
     let home = Home::new();
-    Pty::joute(&home, "play monsters --draft").sees("Pick your").send("é").sees("Fight 1 of 3");
+    Pty::joute(&home, "play monsters --draft").sees("Pick your").send("é").sees("● Fight 1");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_paste_is_not_kept_in_memory() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, MONSTERS);
     let peak = |pty: &Pty| crate::pty::status_figure(pty.process.id(), "VmHWM")[0];
-    let before = peak(pty.sees("Chance of").send("h").sees("Turn 2"));
+    let before = peak(pty.sees("Turn 1").send("h").sees("Turn 2"));
     pty.send(&format!("\x1b[200~{}\x1b[201~h", "a".repeat(8 << 20))).sees("Turn 3");
     assert!(peak(&pty) < before + (4 << 10));
 }

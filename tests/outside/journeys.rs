@@ -11,12 +11,8 @@ use crate::pty::{DOWN, ENTER, PATIENCE, Pty, RIGHT};
 fn monsters_from_the_menu_to_the_results_through_a_draft() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "--speed instant");
-    pty.open_entry("Elemental Monsters")
-        .sees("Elements")
-        .send(RIGHT)
-        .sees("● Draft")
-        .sees("best play: ");
-    pty.send(ENTER).sees("Pick your champion").send("2").sees("Fight 1 of 3").attack_to_the_end();
+    pty.open_entry("Elemental Monsters").sees("a coach").send(RIGHT).sees("▸2");
+    pty.send(ENTER).sees("● Fight 1").attack_to_the_end();
     let shown = pty.screen();
     assert_eq!(pty.send("m").sees("Daily challenge").send("q").finish(), 0);
     let won = &home.history()[0]["fights_won"];
@@ -28,8 +24,8 @@ fn the_dragon_from_the_menu_to_the_results_in_french_with_animation() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "LANG=fr_FR.UTF-8");
     pty.open_entry("Chevalier vs Dragon").sees("Difficulté");
-    pty.send(RIGHT).send(DOWN).send(RIGHT).sees("vitesse").send(ENTER).sees("Le dragon a");
-    pty.send(" ").sees("Initiative : vous").send("p").sees("Tour 3").send("s").sees("Mêmes dés");
+    pty.send(RIGHT).send(DOWN).send(RIGHT).sees("vitesse").send(ENTER).sees("Départ");
+    pty.send(" ").sees("Tour 1  ").send("p").sees("Tour 3").send("s").sees("Vainqueur");
     assert_eq!(pty.send("q").finish(), 0);
     let game = &home.history()[0];
     assert_eq!((&game["difficulty"], &game["class"]), (&"hard".into(), &"thief".into()));
@@ -40,6 +36,7 @@ fn the_dragon_from_the_menu_to_the_results_in_french_with_animation() {
 fn tactics_from_the_menu_to_its_review_and_a_retry() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "--speed instant");
+    pty.sees("▸ Elemental Monsters").send(DOWN).sees("▸ Knight vs Dragon").send(DOWN);
     pty.sees("▸ Dragon Tactics").send(ENTER).sees("86.7%").send(ENTER).sees("Your roll");
     pty.send("c").sees("Coach: ").attack_to_the_end().send("v").sees("Lesson").sees("Best choice");
     pty.send(" ").sees("Practice").attack_to_the_end().send("\x1b").sees("Review · ");

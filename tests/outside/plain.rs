@@ -52,7 +52,7 @@ fn bare_joute_asks_which_game_and_offers_to_continue() {
 fn the_end_of_input_saves_a_game_with_choices_and_finishes_one_without() {
     let home = Home::new();
     assert!(home.run("play monsters --seed 5", "a").out.ends_with("joute resume\n"));
-    assert!(home.run("play dragon --seed 5", "\n\n").out.contains("Turning point: turn "));
+    assert!(home.run("play dragon --seed 5", "\n\n").out.contains("You fell on turn 21."));
     let states: Vec<_> =
         home.history().iter().map(|it| (it["finished"] == true, it["turns"] == 1)).collect();
     assert_eq!(states, [(true, false), (false, true)]);
@@ -67,19 +67,37 @@ fn an_endless_line_is_refused_once_and_costs_no_turn() {
 }
 
 #[test]
-fn a_doomed_champion_is_told_so() {
+fn monsters_gives_no_chance_and_no_verdict_until_advice_is_asked_for() {
     let told = Home::new().run("play monsters --seed 2", "").out;
-    assert!(told.contains("27.5%") && told.contains("--draft"), "{told}");
+    assert!(!told.contains('%') && told.contains("[C] Advice"), "{told}");
+    for word in ["c", "advice", "coach"] {
+        let told = Home::new().run("play monsters --seed 2", format!("{word}\n")).out;
+        assert!(told.contains("\nAdvice: "), "{told}");
+    }
 }
 
 #[test]
-fn a_drafted_champion_or_a_later_fight_is_told_so_without_the_random_share() {
-    let cases = [("--draft --seed 2", "1\n".into()), ("--seed 1", "a\n".repeat(6))];
-    for (options, answers) in cases {
-        let told = Home::new().run(&format!("play monsters {options}"), answers).out;
-        assert_eq!(told.matches("You can't beat this opponent").count(), 1, "{told}");
-        assert!(!told.contains("27.5%") && !told.contains("--draft"), "{told}");
-    }
+fn an_order_is_repeated_to_the_end_of_its_fight_and_is_not_help() {
+    let home = Home::new();
+    let told = home.run("play monsters --seed 5", "a\nrepeat\n").out;
+    assert!(told.contains("Your champion wins fight 1!"), "{told}");
+    assert_eq!(told.matches("Your order?").count(), 3, "{told}");
+    assert_eq!(
+        (&home.history()[0]["turns"], &home.history()[0]["coached"]),
+        (&5.into(), &false.into())
+    );
+}
+
+#[test]
+fn the_dragon_ends_without_a_review_which_can_still_be_asked_for() {
+    let home = Home::new();
+    let told = home.run("play dragon --seed 1", "").out;
+    assert!(
+        told.contains("You slew") && !told.contains("Review") && !told.contains("Luck"),
+        "{told}"
+    );
+    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
+    assert!(home.run(&format!("review {id}"), "").out.contains("The dice were on your side"));
 }
 
 #[test]
@@ -118,9 +136,11 @@ fn ascii_covers_french_sentences_help_and_errors() {
 }
 
 #[test]
-fn the_coach_finishes_a_long_fight_and_marks_the_game() {
+fn repeating_an_order_shortens_a_fight_and_is_no_help() {
     let home = Home::new();
-    let told = home.run("play monsters --seed 15", "f\n").out;
-    assert_eq!((told.matches("Your move?").count(), told.matches("You win fight").count()), (2, 1));
-    assert_eq!(home.history()[0]["coached"], true);
+    let told = home.run("play monsters --seed 5", "a\nr\n").out;
+    assert_eq!(told.matches("Your order?").count(), 3, "{told}");
+    let game = &home.history()[0];
+    assert_eq!(game["turns"], 5);
+    assert_eq!(game["coached"], false);
 }

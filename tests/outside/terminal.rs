@@ -94,7 +94,7 @@ fn a_suspended_game_can_be_killed() {
 fn pasted_text_does_nothing_and_caps_lock_changes_nothing() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, FIGHT);
-    pty.sees("Turn 1").send("\x1b[200~aaa\rq\x1b[201~").send("H").sees("You regain");
+    pty.sees("Turn 1").send("\x1b[200~aaa\rq\x1b[201~").send("H").sees("champion regains");
     assert_eq!((pty.send("Q").finish(), &home.history()[0]["turns"]), (0, &1.into()));
 }
 
@@ -114,7 +114,7 @@ fn a_terminal_too_small_gets_a_notice_and_then_its_game_back() {
     let mut pty = Pty::joute(&home, "play monsters --seed 5");
     pty.sees("Turn 1")
         .send("a")
-        .sees("You hit")
+        .sees("champion hits")
         .resize(0, 0)
         .resize(1, 1)
         .resize(60, 20)
@@ -126,20 +126,18 @@ fn a_terminal_too_small_gets_a_notice_and_then_its_game_back() {
 #[test]
 fn a_click_presses_a_button() {
     let home = Home::new();
-    Pty::joute(&home, FIGHT).sees("Turn 1").send("\x1b[<0;40;17M\x1b[<0;40;17m").sees("You regain");
+    Pty::joute(&home, FIGHT)
+        .sees("Turn 1")
+        .send("\x1b[<0;40;17M\x1b[<0;40;17m")
+        .sees("champion regains");
 }
 
 /// The colour and attribute codes of a whole game, and whether all its bytes were ASCII.
 fn codes_sent(variables: &str) -> (Vec<String>, bool) {
     let home = Home::new();
     let mut pty = Pty::joute(&home, &format!("{variables} play dragon --seed 1 --lang fr"));
-    pty.sees("Le dragon a")
-        .send(" ")
-        .sees("inflige")
-        .send("s")
-        .sees("Autre partie")
-        .send("v")
-        .sees("tournant");
+    pty.sees("PV de d").send(" ").sees("Tour 1").send("s").sees("Autre partie");
+    pty.send("l").sees("Journal");
     assert_eq!(pty.send("q").finish(), 0);
     let output = pty.written();
     let codes = output.split("\x1b[").filter_map(|it| {

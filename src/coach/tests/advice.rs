@@ -6,7 +6,7 @@ use crate::coach::reason::Why;
 use crate::coach::{Advice, Reason, Review};
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::{solved, solver};
-use crate::odds::{Chance, MonstersOdds, Points, Scenario, Unwinnable};
+use crate::odds::{Chance, MonstersOdds, Points, Scenario};
 use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Action, BySide, Duel, Element, Game, Health, Matchup, Setup};
@@ -48,16 +48,6 @@ fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
     (0..8).for_each(|_| duel.play(Action::Attack).unwrap());
     let reason = Reason::of(&solved(Scenario::of(&duel)), duel.game(), Action::Attack).unwrap();
     assert!(matches!((reason.actions.best, reason.why), (Action::Guard, Why::Survives { .. })));
-}
-
-#[test]
-fn a_champion_that_cannot_beat_its_first_opponent_is_told_how_common_that_is() {
-    let Some(Unwinnable::AtTheRoll { share }) = solver(MONSTERS).unwinnable(&fight(1, 4, 40, 30))
-    else {
-        panic!("not doomed")
-    };
-    assert!((share.value() - 0.275_095).abs() < 1e-6);
-    assert_eq!(solver(MONSTERS).unwinnable(&fight(1, 5, 40, 30)), None);
 }
 
 #[test]

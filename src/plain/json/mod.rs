@@ -44,7 +44,7 @@ pub fn play(
     }
     loop {
         match session.next() {
-            Next::RivalsMove | Next::CoachsMove | Next::SkippedTurn => session.play_unasked(),
+            Next::RivalsMove | Next::RepeatedOrder | Next::SkippedTurn => session.play_unasked(),
             Next::Question => {
                 let duel = session.duel();
                 let chance = match session.aid_for_a_script() {

@@ -4,9 +4,8 @@ use std::io::{self, Read, Write};
 
 use super::Words;
 use crate::coach::{Advice, Review};
-use crate::odds::Unwinnable;
 use crate::rules::joust::Bout;
-use crate::rules::{Event, Setup};
+use crate::rules::{Event, Game, Setup};
 use crate::session::{Aid, Next, Session, fresh_seed};
 use crate::store::Record;
 use crate::text::{Answer, Count, Precise, Risk};
@@ -28,7 +27,9 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         self.tell_latest(&mut session)?;
         loop {
             match session.next() {
-                Next::RivalsMove | Next::CoachsMove | Next::SkippedTurn => session.play_unasked(),
+                Next::RivalsMove | Next::RepeatedOrder | Next::SkippedTurn => {
+                    session.play_unasked()
+                }
                 Next::Question => match self.ask_the_player(&mut session)? {
                     Reply::Played => {}
                     Reply::Delegated => continue,
@@ -52,6 +53,11 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         if let Some(rank) = duel.setup().rank() {
             let risk = lang.best_play_loses(Risk::of_rank(rank));
             self.narrator.say(&format!("{}. {risk}.", lang.title(rank)))?;
+        }
+        if let Setup::Monsters { .. } = duel.setup()
+            && duel.actions().is_empty()
+        {
+            self.narrator.say(&lang.monsters_story())?;
         }
         if let Setup::Joust(Bout { pairing, seats }) = duel.setup() {
             self.narrator.say(&match seats.rival() {
@@ -86,24 +92,13 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         let lang = self.lang;
         let duel = session.duel();
         self.narrator.position(duel.game())?;
-        let solver = || self.library.solvers().of(duel);
-        let aid = session.aid(self.settings);
-        if aid == Aid::ChanceShown {
-            let chance = Precise(solver().chance(duel.game()));
+        if session.aid(self.settings) == Aid::ChanceShown {
+            let chance = Precise(self.library.solvers().of(duel).chance(duel.game()));
             let words = match duel.setup().hero_of_two() {
                 Some(class) => lang.perfect_duel(class, chance),
                 None => lang.best_chance(duel.setup().kind(), chance),
             };
             self.narrator.say(&(words + "."))?;
-        }
-        if aid != Aid::None
-            && duel.setup().kind().can_be_unwinnable()
-            && let Some(unwinnable) = solver().unwinnable(duel.game())
-        {
-            self.narrator.say(&lang.say(unwinnable))?;
-            if unwinnable != Unwinnable::AfterChoices {
-                self.narrator.say(&lang.new_champion_hint())?;
-            }
         }
         Ok(())
     }
@@ -114,8 +109,8 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         if session.has_coach() {
             answers.push(Answer::Coach);
         }
-        if session.can_be_finished() {
-            answers.push(Answer::Finish);
+        if session.order_to_repeat().is_ok() {
+            answers.push(Answer::Repeat);
         }
         if session.can_be_skipped() {
             answers.push(Answer::Skip);
@@ -133,7 +128,10 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         if others.contains(&Answer::NewMap) {
             self.narrator.say(&lang.harsh_map())?;
         }
-        let mut question = lang.your_move();
+        let mut question = match session.duel().game() {
+            Game::Monsters(_) => lang.your_order(),
+            _ => lang.your_move(),
+        };
         if session.duel().setup().is_between_two_people()
             && let Some(whose) = lang.whose_turn(session.duel().game(), session.record().sitting)
         {
@@ -150,8 +148,8 @@ impl<R: Read, W: Write> Words<'_, R, W> {
                     session.change_map(fresh_seed());
                     return Ok(Reply::Played);
                 }
-                Some(Answer::Finish) => {
-                    session.let_coach_finish_the_fight();
+                Some(Answer::Repeat) => {
+                    session.repeat_order();
                     return Ok(Reply::Delegated);
                 }
                 // A game without choices needs no input to reach its end.
@@ -197,6 +195,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         }
         self.library.finish();
         if session.is_saved()
+            && !review.ending.is_a_clean_sweep()
             && let Some(&step) = review.costliest().first()
         {
             self.narrator.say(&format!("\n{}", lang.retry_hint(lang.say(session.id()), step)))?;

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use strum::VariantArray;
 
 use super::Words;
-use crate::challenge::{BadCode, Code, announces_a_code};
+use crate::challenge::{BadCode, Code, FoundCodes, announces_a_code};
 use crate::rules::daily::DailyGame;
 use crate::rules::joust::{Bout, Seats};
 use crate::rules::{Difficulty, Kind, Matchup, Setup};
@@ -54,13 +54,17 @@ impl<R: Read, W: Write> Words<'_, R, W> {
                 _ => return None,
             }))
         };
+        // The line before may have ended in the first letters of a wrapped code.
+        let mut last_line = String::new();
         let chosen = self.ask(&prompt.join("\n"), |typed| {
             // Try the longest name first, since "dragon tactics" starts as "dragon" does.
             let cuts = [typed.len()].into_iter().chain(typed.rmatch_indices(' ').map(|it| it.0));
             let named = cuts.map(|cut| typed.split_at(cut)).find_map(choice);
-            if named.is_none() && (announces_a_code(typed) || typed.parse::<Code>().is_ok()) {
-                return Some(Pick::Pasted(typed.to_owned()));
+            let text = format!("{last_line}\n{typed}");
+            if named.is_none() && (announces_a_code(typed) || text.parse::<Code>().is_ok()) {
+                return Some(Pick::Pasted(text));
             }
+            last_line = typed.to_owned();
             named
         })?;
         match chosen {
@@ -75,7 +79,10 @@ impl<R: Read, W: Write> Words<'_, R, W> {
     /// back to the menu.
     fn ask_for_a_code(&mut self, mut text: String) -> io::Result<MenuChoice> {
         loop {
-            let prompt = match text.parse::<Code>() {
+            let prompt = match text.parse::<FoundCodes>() {
+                Ok(codes) if self.library.are_all_own(&codes) => {
+                    return self.ask_for_the_friends(text);
+                }
                 Ok(_) => return Ok(MenuChoice::Accept(text)),
                 Err(BadCode::Missing) if text.is_empty() => self.lang.paste_the_code(),
                 Err(why @ (BadCode::Missing | BadCode::Damaged | BadCode::Character(_))) => {
@@ -93,6 +100,28 @@ impl<R: Read, W: Write> Words<'_, R, W> {
                 Some(line) => text = format!("{text}\n{line}"),
             }
         }
+    }
+
+    /// Reads on past the player's own code, which a mail may quote above the friend's.
+    fn ask_for_the_friends(&mut self, own: String) -> io::Result<MenuChoice> {
+        let mut prompt = self.lang.code_is_your_own();
+        let mut text = own.clone();
+        while let Some(line) = self.ask(&prompt, |typed| Some(typed.to_owned()))? {
+            if Answer::Friend.is_named(&line, None) {
+                return Ok(MenuChoice::Accept(own));
+            }
+            if Answer::Quit.is_named(&line, None) {
+                break;
+            }
+            text = format!("{text}\n{line}");
+            match text.parse::<FoundCodes>() {
+                Ok(codes) if self.library.are_all_own(&codes) => {
+                    prompt = self.lang.paste_the_code()
+                }
+                _ => return Ok(MenuChoice::Accept(text)),
+            }
+        }
+        Ok(MenuChoice::Quit)
     }
 }
 

@@ -6,7 +6,6 @@
 mod actions;
 mod apprentice;
 mod doors;
-#[cfg_attr(not(test), expect(dead_code, reason = "a relic's card is about to show it"))]
 mod relic_average;
 
 pub use actions::best_action;

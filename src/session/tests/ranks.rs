@@ -173,7 +173,7 @@ fn the_last_rank_counts_each_win_once() {
 }
 
 #[test]
-fn the_daily_quest_is_ranked_from_two_on_monday_to_eight_on_sunday() {
+fn the_daily_quest_is_ranked_from_three_on_monday_to_nine_on_sunday() {
     let week = (21..=27).map(|day| Outset::daily(date(2026, 12, day)).rank.number());
-    assert_eq!(week.collect::<Vec<_>>(), [2, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(week.collect::<Vec<_>>(), [3, 4, 5, 6, 7, 8, 9]);
 }

@@ -24,11 +24,6 @@ impl Store {
         self.path(id).is_ok_and(|path| path.symlink_metadata().is_ok())
     }
 
-    /// Whether no game was ever stored here. It reads no record.
-    pub fn is_new(&self) -> bool {
-        self.games_folder().is_ok_and(|folder| !folder.exists())
-    }
-
     /// Returns a game's lock without taking it.
     pub(super) fn lock(&self, id: &GameId) -> Result<Lock, StoreError> {
         let path = id.file_in(&self.data(LOCKS)?, LOCK_EXTENSION);

@@ -49,6 +49,11 @@ sentences! {
         En "Paste the rest of the code, or all of it again. An empty line goes back."
         Fr "Collez la suite du code, ou tout le code à nouveau. Une ligne vide revient au menu."
     }
+    code_is_your_own() {
+        En "That is your own code. Paste your friend's, or answer A if theirs is the same, or Q to quit."
+        Fr "C'est votre propre code. Collez celui de votre ami, ou répondez A s'il est identique, ou Q \
+            pour quitter."
+    }
     text_too_long() {
         En "That text is over {LONGEST_TEXT} characters long. Paste only the part that has the code."
         Fr "Ce texte dépasse {LONGEST_TEXT} caractères. Ne collez que le passage qui contient le code."
@@ -123,6 +128,7 @@ impl Say for &Declined {
     fn say(self, lang: Lang) -> String {
         match *self {
             Declined::Store(ref error) => lang.say(error),
+            Declined::FriendsCode(why) => lang.say(why),
             Declined::DailyToCome(date) => lang.code_of_a_coming_daily(date),
             Declined::DailyFirst(daily, date) => lang.code_of_an_open_daily(date, daily.into()),
         }

@@ -30,11 +30,6 @@ sentences! {
         En "This retry is saved. To continue it: joute resume {id}"
         Fr "Cet exercice est enregistré. Pour le reprendre : joute resume {id}"
     }
-    new_champion_hint() {
-        En "For a new champion: joute play monsters. To pick among three, add --draft."
-        Fr "Pour un autre champion : joute play monsters. Pour choisir parmi trois, ajoutez \
-            --draft."
-    }
 }
 
 /// What can be typed at a prompt of plain mode.
@@ -51,7 +46,7 @@ pub enum Answer {
     Skip,
     Map,
     NewMap,
-    Finish,
+    Repeat,
     ReturnMatch,
     Rules,
     Quit,
@@ -66,10 +61,9 @@ impl Answer {
             Self::Game(Kind::Tactics) => 'T',
             Self::Game(Kind::Quest) => 'U',
             Self::Game(Kind::Joust) => 'O',
-            Self::ReturnMatch => 'R',
+            Self::ReturnMatch | Self::Repeat => 'R',
             Self::Map => 'M',
             Self::NewMap => 'N',
-            Self::Finish => 'F',
             Self::Continue | Self::Coach => 'C',
             Self::Daily => 'J',
             Self::Puzzles => 'P',
@@ -91,10 +85,11 @@ impl Answer {
             (Self::Puzzles, _) => lang.puzzles(),
             (Self::Friend, _) => lang.accept_a_challenge(),
             (Self::Draft, _) => lang.draft(),
-            (Self::Coach, _) => lang.coach(),
+            (Self::Coach, Some(setup)) => lang.name_of_the_help(setup.kind()),
+            (Self::Coach, None) => lang.coach(),
             (Self::Map, _) => lang.map(),
             (Self::NewMap, _) => lang.new_map(),
-            (Self::Finish, _) => lang.finish_the_fight(),
+            (Self::Repeat, _) => lang.repeat(),
             (Self::ReturnMatch, _) => lang.return_match(),
             (Self::Skip, _) => lang.skip_to_end(),
             (Self::Rules, _) => lang.rules(),
@@ -113,6 +108,7 @@ impl Answer {
                 Self::Act(action) => names_of(action, lang).iter().any(|it| same(typed, it)),
                 Self::Game(kind) => kind.is_named(typed),
                 Self::Continue => same(typed, &lang.resume()),
+                Self::Coach => same(typed, &lang.coach()),
                 Self::Puzzles => same(typed, &lang.puzzle()),
                 Self::Rules => same(typed, &lang.help()),
                 _ => false,

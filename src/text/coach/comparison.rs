@@ -18,6 +18,10 @@ sentences! {
         En "You have already played these dice, so your first game on them counts."
         Fr "Vous avez déjà joué ces dés : c'est votre première partie qui compte."
     }
+    your_first_game() {
+        En "You (your first game on these dice)"
+        Fr "Vous (première partie avec ces dés)"
+    }
     you_chose_better() { En "You chose better" Fr "Vous avez mieux joué" }
     they_chose_better() { En "Your friend chose better" Fr "Votre ami a mieux joué" }
     chose_as_well() { En "You chose equally well" Fr "Vous avez aussi bien joué l'un que l'autre" }
@@ -50,9 +54,9 @@ sentences! {
 
 
     friends_game() { En "Your friend's game" Fr "Partie de votre ami" }
-    to_your_friend() { En "The coach, to your friend" Fr "Le coach, à votre ami" }
+    to_your_friend() { En "For your friend" Fr "Pour votre ami" }
     their_chance() { En "Their chance to win" Fr "Ses chances de gagner" }
-    with_the_coach() { En "with the coach" Fr "avec le coach" }
+    with_advice() { En "with advice" Fr "avec conseils" }
     on_a_retry() { En "on a retry" Fr "en rejouant" }
     first_difference() { En "First difference" Fr "Première différence" }
     to_challenge_send(command: String) {
@@ -112,7 +116,7 @@ impl Lang {
 
     /// Lists the help that a player had, if any.
     pub fn helps(self, help: Help) -> Option<String> {
-        let helps = [(help.coached, self.with_the_coach()), (help.retry, self.on_a_retry())];
+        let helps = [(help.coached, self.with_advice()), (help.retry, self.on_a_retry())];
         let helps = helps.into_iter().filter_map(|(had, words)| had.then_some(words));
         helps.reduce(|all, next| all + ", " + &next)
     }

@@ -189,7 +189,7 @@ impl Lang {
 
     /// A review's lesson under its heading, on one row of a screen.
     pub fn lesson_of(self, review: &Review) -> Option<String> {
-        Some(self.labelled(self.lesson_heading(review), self.say(review.lesson.as_ref()?)))
+        Some(self.labelled(self.lesson_heading(review), self.say(review.lesson_to_give()?)))
     }
 
     /// Between two people, the heading says which of them the lesson is for.

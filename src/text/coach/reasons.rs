@@ -1,8 +1,8 @@
 //! The coach's reasons. Each begins with the best action, in the fullest wording that fits.
 
 use super::grammar::{Deed, Than, TheAction, TheFoe, TheMove};
+use crate::coach::Reason;
 use crate::coach::reason::{Pair, Rage, Stakes, Why};
-use crate::coach::{Advice, Reason};
 use crate::odds::Chance;
 use crate::rules::fight::{RAGE, Relic};
 use crate::rules::monsters::Monster;
@@ -193,10 +193,6 @@ impl Say for Reason {
 }
 
 impl Lang {
-    pub fn advice(self, advice: &Advice) -> String {
-        self.coach_says(&self.say(advice.reason))
-    }
-
     fn wordings(self, reason: Reason, deeds: Pair<Deed>) -> Wordings {
         use Wordings::{Clauses, Whole, WholeOrClause};
         let (Pair { best, other }, the_other) = (deeds, deeds.other.noun());

@@ -47,12 +47,12 @@ sentences! {
     }
     lost_to_the_dice() { En "You lost to the dice." Fr "Vous avez perdu à cause des dés." }
     lost_with_small_mistakes() {
-        En "You lost to the dice: you played well, and even the coach would have lost."
-        Fr "Vous avez perdu aux dés : vous avez bien joué, et même le coach aurait perdu."
+        En "You lost to the dice: you played well, and even best play would have lost."
+        Fr "Vous avez bien joué : avec ces dés, même le jeu parfait aurait perdu."
     }
     lost_unluckily() {
-        En "You played well and were unlucky: the coach's choices happen to win."
-        Fr "Vous avez bien joué, sans réussite : ici, les choix du coach gagnent."
+        En "You played well and were unlucky: best play happens to win."
+        Fr "Vous avez bien joué, sans réussite : ici, le jeu parfait gagne."
     }
     cost_of_chance(lost: Count) {
         En "Mistakes cost you {lost} of win chance."
@@ -64,8 +64,8 @@ sentences! {
         Fr "{cost} Sans elles, vous gagniez."
     }
     lost_like_the_coach(cost: String) {
-        En "{cost} On these dice, even the coach would have lost."
-        Fr "{cost} Avec ces dés, même le coach aurait perdu."
+        En "{cost} Even best play would have lost."
+        Fr "{cost} Même le jeu parfait aurait perdu."
     }
     started_with(chance: Precise, luck: String) {
         En "Before any roll, your chance was {chance}. {luck}"
@@ -89,8 +89,8 @@ sentences! {
         Fr "Avec les mêmes dés, le coach perd au tour {turn}."
     }
     coach_wins_fights(fights: Count) {
-        En "Against the same opponents, the coach wins {fights} out of {FIGHTS}."
-        Fr "Face aux mêmes adversaires, le coach gagne {fights} sur {FIGHTS}."
+        En "Against the same opponents, best play wins {fights} out of {FIGHTS}."
+        Fr "Face aux mêmes adversaires, le jeu parfait gagne {fights} sur {FIGHTS}."
     }
     turning_point() { En "Turning point" Fr "Le tournant" }
     turn_label() { En "turn" Fr "tour" }
@@ -109,6 +109,7 @@ sentences! {
         En "Relics brought home: {relics}."
         Fr "Reliques rapportées : {relics}."
     }
+    winner() { En "Winner" Fr "Vainqueur" }
     to_results() { En "results" Fr "résultats" }
 }
 
@@ -140,6 +141,9 @@ impl Lang {
     pub fn conclusion(self, review: &Review) -> String {
         if let Some(class) = review.setup.hero_of_two() {
             return self.who_played_better(review, class);
+        }
+        if review.ending.is_a_clean_sweep() {
+            return self.three_wins();
         }
         let mistakes = review.account.mistakes;
         let coach_wins = review.coach.is_some_and(|coach| coach.won);

@@ -161,5 +161,5 @@ fn one_reason_of_each_kind_reads_well() {
 fn advice_weighs_the_best_action_against_the_most_tempting() {
     let duel = Duel::new(Setup::Tactics(Matchup::default()), 3);
     let advice = Advice::of(&solved(Scenario::of(&duel)), duel.game()).unwrap();
-    insta::assert_snapshot!(Lang::En.advice(&advice));
+    insta::assert_snapshot!(Lang::En.advice(&advice, duel.setup().kind()));
 }

@@ -24,7 +24,6 @@ sentences! {
         En "Opponent {fight} of {FIGHTS}: {monster}, {hp} HP."
         Fr "Adversaire {fight} sur {FIGHTS} : {monster}, {hp} PV."
     }
-    fight_won(fight: u8) { En "You win fight {fight}!" Fr "Vous gagnez le combat {fight} !" }
     hero_starts(hp: u16, base: u16, roll: &Roll) {
         En "You start with {hp} HP: {base} plus the dice ({roll})."
         Fr "Vous avez {hp} PV : {base} plus les dés ({roll})."
@@ -161,6 +160,7 @@ impl Lang {
             Event::Hit { attacker, ref cause, damage, hp, .. } => {
                 let left = match (cause, attacker) {
                     (Cause::Roll { .. }, _) => self.both_have(hp.hero, hp.foe),
+                    (Cause::Strength { .. }, _) => self.monsters_hp_left(attacker.other(), hp),
                     (_, Side::Hero) => self.foe_has(hp.foe),
                     (_, Side::Foe) => self.you_have(hp.hero),
                 };
@@ -169,7 +169,13 @@ impl Lang {
             }
             Event::Heal { amount, regained, hp, .. } => {
                 let capped = aside((regained < amount).then(|| self.healing_capped(amount)));
-                format!("{}{capped}. {}", self.you_heal(regained), self.you_now_have(hp.hero))
+                let (healed, total) = match setup.kind() {
+                    Kind::Monsters => (self.champion_regains(regained), self.champion_has(hp.hero)),
+                    Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust => {
+                        (self.you_heal(regained), self.you_now_have(hp.hero))
+                    }
+                };
+                format!("{healed}{capped}. {total}")
             }
             Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
             Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
@@ -214,6 +220,7 @@ impl Lang {
     fn hit(self, attacker: Side, cause: &Cause, damage: Damage, kind: Kind) -> String {
         match (attacker, cause) {
             (_, &Cause::Technique { class, .. }) => self.technique_hits(Technique(class), damage),
+            (Side::Hero, Cause::Strength { .. }) => self.champion_hits(damage),
             (Side::Hero, _) | (_, Cause::Attack(_) | Cause::Relic(_)) => self.you_hit(damage),
             (Side::Foe, Cause::Strength { .. }) => self.opponent_hits(damage),
             (Side::Foe, Cause::Blow { blow, .. }) if blow.breath => self.dragon_breathes(damage),

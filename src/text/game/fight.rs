@@ -1,12 +1,12 @@
 //! The words of a fight: the state of play, and what each action will do.
 
-use crate::odds::{Chance, Unwinnable};
+use crate::odds::Chance;
 use crate::rules::fight::{Change, Factor, Fight, Move, Position, RAGE, Working};
 use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::Quest;
 use crate::rules::{Action, Affinity, Game, Health, Illegal, Preview, Side};
-use crate::text::{Count, Lang, Precise, Risk, Say};
+use crate::text::{Count, Lang, Risk, Say};
 
 sentences! {
     fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
@@ -18,6 +18,7 @@ sentences! {
     risk_now(risk: String) { En "Best play loses {risk}" Fr "Risque : {risk}" }
     dice_risk_now(risk: String) { En "You lose {risk}" Fr "Risque : {risk}" }
     wounded() { En "WOUNDED" Fr "BLESSÉ" }
+    just_wounded() { En "WOUNDED!" Fr "BLESSÉ !" }
     fallen() { En "FALLEN" Fr "À TERRE" }
     attributes(strength: u16, intelligence: u16) {
         En "Strength {strength} · Intelligence {intelligence}"
@@ -41,20 +42,6 @@ sentences! {
     enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
     rage_under(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
     rage_at(hp: u16) { En "rage at {hp}" Fr "rage à {hp}" }
-    dice_hint() {
-        En "Both sides roll their dice face up. Each button shows exactly what it will do."
-        Fr "Chacun lance ses dés à découvert. Chaque bouton indique son effet exact."
-    }
-    blow_hint() {
-        En "After your action the foe strikes: that is its blow. Guarding halves it."
-        Fr "Après votre action, l'ennemi porte son coup. Parer le réduit de moitié."
-    }
-    focus_hint() {
-        En "Your technique spends focus, and guarding wins it back."
-        Fr "Votre technique coûte de l'élan ; parer vous en rend."
-    }
-    finish_the_fight() { En "Finish the fight" Fr "Finir le combat" }
-    coach_plays_it_out() { En "the coach plays on;\ncounts as coached" Fr "le coach joue ;\ncompte à part" }
     breath_hint() {
         En "Next turn the dragon breathes fire: its blow is doubled."
         Fr "Au prochain tour, le dragon crachera du feu : son coup sera doublé."
@@ -81,17 +68,6 @@ sentences! {
     pause() { En "Pause" Fr "Pause" }
     skip_to_end() { En "Skip to the end" Fr "Sauter à la fin" }
     coach() { En "Coach" Fr "Coach" }
-    cannot_win() {
-        En "You can't beat this opponent, whatever you play."
-        Fr "Quoi que vous jouiez, cet adversaire gagnera."
-    }
-    unwinnable_is_common(share: Precise) {
-        En "That happens to {share} of random champions."
-        Fr "Cela arrive à {share} des champions tirés au hasard."
-    }
-    new_champion() { En "New champion" Fr "Autre tirage" }
-    concede_and_roll() { En "concede, and\nroll another" Fr "abandonner et\ntirer au sort" }
-    concede_and_pick() { En "concede, and\npick from three" Fr "abandonner et\nchoisir parmi 3" }
     no_potion() { En "no potion left" Fr "aucune potion" }
     needs(focus: Count) { En "needs {focus}" Fr "il faut {focus}" }
     game_over() { En "the game is over" Fr "la partie est finie" }
@@ -112,17 +88,6 @@ impl Say for Illegal {
             Self::NoPotion => lang.no_potion(),
             Self::Spent => lang.spent(),
             Self::NoFocus { needed } => lang.needs(Count::Focus(needed)),
-        }
-    }
-}
-
-impl Say for Unwinnable {
-    fn say(self, lang: Lang) -> String {
-        match self {
-            Self::AtTheRoll { share } => {
-                format!("{} {}", lang.cannot_win(), lang.unwinnable_is_common(Precise(share)))
-            }
-            Self::AfterChoices => lang.cannot_win(),
         }
     }
 }
@@ -199,11 +164,6 @@ impl Lang {
             .into_iter()
             .flatten()
             .collect()
-    }
-
-    /// Returns the lines that explain a player's first face-up fight, one for each turn.
-    pub fn introduction(self) -> [String; 3] {
-        [self.dice_hint(), self.blow_hint(), self.focus_hint()]
     }
 
     /// Explains the foe's coming move, if it needs explaining.

@@ -223,8 +223,12 @@ impl Lang {
 
     /// Sums up a turn, from the hero's `action` and the damage that each side `dealt`.
     pub fn turn_in_brief(self, action: Action, dealt: BySide<u16>, setup: Setup) -> String {
-        let Some((seats, class)) = setup.seats().zip(setup.class()) else {
-            return self.recap(dealt.hero, dealt.foe);
+        let (seats, class) = match setup {
+            Setup::Joust(bout) => (bout.seats, bout.pairing.class),
+            Setup::Monsters { .. } => return self.champion_dealt_and_took(dealt.hero, dealt.foe),
+            Setup::Dragon(_) | Setup::Tactics(_) | Setup::Quest(_) => {
+                return self.recap(dealt.hero, dealt.foe);
+            }
         };
         let chose = self.side_chose(self.the_side(Side::Hero, class), self.action(action, setup));
         match seats {

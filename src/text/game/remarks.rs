@@ -24,7 +24,7 @@ names!(Remark {
         Fr "Exercice : cette quête ne changera pas votre rang."
     }
     Remark::CoachAsked => {
-        En "The coach advises one turn at a time. A win now counts separately."
+        En "Advice is for one turn at a time. A win now counts separately."
         Fr "Le conseil ne vaut que pour ce tour. Une victoire comptera à part."
     }
     Remark::Coached => {

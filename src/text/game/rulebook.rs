@@ -13,21 +13,21 @@ sentences! {
     monsters_rules() {
         En "Your champion meets three opponents in a row, with {CHAMPION_HP} HP to last all \
             three fights. Win as many as you can.\n\n\
-            You act first. Then the opponent, if it still stands, attacks."
+            You give the orders, and it acts first. Then the opponent, if it still stands, attacks."
         Fr "Votre champion affronte trois adversaires de suite, avec {CHAMPION_HP} PV en tout. \
             Gagnez le plus de combats possible.\n\n\
-            Vous jouez en premier. Puis l'adversaire attaque, s'il tient encore debout."
+            Vous donnez les ordres, et il agit en premier. Puis l'adversaire attaque, s'il tient encore debout."
     }
-    attack_deals_strength() { En "Deal your strength + 1." Fr "Infligez votre force + 1." }
+    attack_deals_strength() { En "It deals its strength + 1." Fr "Il inflige sa force + 1." }
     heal_regains_intelligence() {
-        En "Regain your intelligence + 1, up to {CHAMPION_HP} HP."
-        Fr "Regagnez votre intelligence + 1, jusqu'à {CHAMPION_HP} PV."
+        En "It regains its intelligence + 1, up to {CHAMPION_HP} HP."
+        Fr "Il regagne son intelligence + 1, jusqu'à {CHAMPION_HP} PV."
     }
     affinity_explained() {
-        En "Damage is doubled against the element that you beat, and halved (but at least 1) \
-            against the one that beats you."
-        Fr "Les dégâts sont doublés contre l'élément que vous battez, et divisés par deux (au \
-            moins 1) contre celui qui vous bat."
+        En "A monster deals double to the element that its own beats, and half (but at least 1) to \
+            the one that beats it."
+        Fr "Un monstre inflige le double à l'élément que le sien bat, et la moitié (au moins 1) à \
+            celui qui bat le sien."
     }
     dragon_rules() {
         En "After the setup, the dice decide everything. The first to reach 0 HP loses."

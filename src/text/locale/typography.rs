@@ -35,7 +35,7 @@ impl Glyphs {
             }
             // Bars keep their order of height.
             (Self::Console, '▃' | '▄') => '░',
-            (Self::Console, '▅' | '▆' | '▓') => '▒',
+            (Self::Console, '▅' | '▆' | '▓' | '▉'..='▏') => '▒',
             (Self::Console, '▇') => '█',
             (Self::Console, '◆') => '♦',
             (Self::Console | Self::Ascii, _) => ascii(glyph),
@@ -66,7 +66,7 @@ pub fn ascii(glyph: char) -> char {
         '╭' | '╮' | '╰' | '╯' => '+',
         '█' | '▇' | '▆' | '▅' | '┃' | '┏' | '┓' | '┗' | '┛' => '#',
         '▄' | '▃' | '▂' | '▁' => '_',
-        '▒' => ':',
+        '▒' | '▉'..='▏' => ':',
         '░' => '.',
         '●' | '★' => '*',
         '○' => 'o',
@@ -74,7 +74,7 @@ pub fn ascii(glyph: char) -> char {
         '←' => '<',
         '→' | '▸' => '>',
         '↑' | '▲' => '^',
-        '↓' => 'v',
+        '↓' | '✓' => 'v',
         // The rest of the lines, the blocks, and the shapes and symbols.
         '─'..='╿' => '+',
         '▀'..='▟' => '#',

@@ -17,6 +17,10 @@ sentences! {
         En "{setup}.\nPress Enter to accept."
         Fr "{setup}.\nAppuyez sur Entrée pour accepter."
     }
+    several_codes() {
+        En "There are several codes, and your friend's will be taken"
+        Fr "Il y a plusieurs codes : celui de votre ami sera retenu"
+    }
     to_challenge() { En "Challenge" Fr "Défier" }
     compare() { En "Compare" Fr "Comparer" }
     to_accept() { En "accept" Fr "accepter" }

@@ -17,12 +17,15 @@ enum Mark {
     Friend,
     Practice,
     Coached,
+    /// The same in Elemental Monsters, where the coach is the player.
+    Advised,
 }
 
 names!(Mark {
     Mark::Practice => { En "practice" Fr "exercice" }
     Mark::Friend => { En "challenge" Fr "défi d'ami" }
     Mark::Coached => { En "coached" Fr "coach" }
+    Mark::Advised => { En "advised" Fr "conseil" }
 });
 
 sentences! {
@@ -295,13 +298,23 @@ impl Lang {
     }
 
     /// Says why a game counts apart, if it does.
-    pub fn marks(self, origin: Origin, answers_a_friend: bool, coached: bool) -> String {
+    pub fn marks(
+        self,
+        kind: Kind,
+        origin: Origin,
+        answers_a_friend: bool,
+        coached: bool,
+    ) -> String {
         let origin = match origin {
             _ if answers_a_friend => Some(Mark::Friend),
             Origin::Fresh | Origin::Daily(_) => None,
             Origin::Practice => Some(Mark::Practice),
         };
-        let marks = origin.into_iter().chain(coached.then_some(Mark::Coached));
+        let help = match kind {
+            Kind::Monsters => Mark::Advised,
+            Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust => Mark::Coached,
+        };
+        let marks = origin.into_iter().chain(coached.then_some(help));
         Vec::from_iter(marks.map(|mark| self.say(mark))).join(", ")
     }
 }

@@ -11,12 +11,9 @@ sentences! {
         Fr "Joute : la faute des dés, ou la vôtre ?"
     }
     continue_game() { En "Continue" Fr "Continuer" }
+    more_games() { En "More games" Fr "Autres jeux" }
     settings() { En "Settings" Fr "Réglages" }
     quit() { En "Quit" Fr "Quitter" }
-    start_here() {
-        En "★ New here? Start with Dragon Tactics: it explains itself as you play."
-        Fr "★ Vous débutez ? Commencez par Tactique du dragon : tout y est expliqué."
-    }
     minutes(minutes: u8) { En "{minutes} min" Fr "{minutes} min" }
     about_continue(setup: String, turn: u32) {
         En "{setup}, turn {turn}."
@@ -38,10 +35,10 @@ pub struct About(pub Kind);
 
 names!(About {
     About(Kind::Monsters) => {
-        En "Lead a champion of fire, water or air through three fights in a row. Attack or heal: \
-            only two choices, but room enough to go wrong."
-        Fr "Enchaînez trois combats avec un champion de feu, d'eau ou d'air. Attaquer ou se \
-            soigner : deux choix seulement, mais de quoi se tromper."
+        En "Coach a monster of fire, water or air through three fights in a row. Attack or heal: \
+            only two orders, but room enough to go wrong."
+        Fr "Menez un monstre de feu, d'eau ou d'air à travers trois combats. Attaquer ou se \
+            soigner : deux ordres seulement, mais de quoi se tromper."
     }
     About(Kind::Dragon) => {
         En "Choose a hero and a difficulty, then let the dice decide."

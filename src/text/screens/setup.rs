@@ -25,21 +25,13 @@ sentences! {
         En "Chance of 3 wins with best play: {chance}"
         Fr "Chances de 3 victoires en jouant au mieux : {chance}"
     }
-    with_best_play() { En "Win chance with best play" Fr "Chances de gagner en jouant au mieux" }
-    by_the_dice() { En "Win chance" Fr "Chances de gagner" }
-    about_random() {
-        En "Play the champion that the dice gave you."
-        Fr "Combattez avec le champion que les dés vous ont donné."
+    class_with_best_play() {
+        En "Class, and its chance to win with best play"
+        Fr "Classe, et ses chances de gagner en jouant au mieux"
     }
-    about_draft() {
-        En "Two more champions are rolled, and you pick one of the three."
-        Fr "Deux autres champions sont tirés, et vous choisissez parmi les trois."
-    }
+    class_by_the_dice() { En "Class, and its chance to win" Fr "Classe, et ses chances de gagner" }
+    without_a_class() { En "No class" Fr "Sans classe" }
     elements() { En "Elements" Fr "Éléments" }
-    about_wheel() {
-        En "The stronger deals double and takes half."
-        Fr "Le plus fort inflige le double et subit la moitié."
-    }
     rolled_hp(hero: Pool, foe: Pool) {
         En "HP: you {BASE_HP} + {hero}, the dragon {BASE_HP} + {foe}."
         Fr "PV : vous {BASE_HP} + {hero}, dragon {BASE_HP} + {foe}."

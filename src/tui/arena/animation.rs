@@ -1,21 +1,38 @@
 //! The timeline of a turn: each event is a beat, and a moment is the fight partway through them.
+//!
+//! Nothing gives a turn away early. The dice settle, the blow lands, the gauge drains, and only then
+//! does the log tell of it.
 
 use std::time::Duration;
 
-use crate::rules::{BySide, Event, Game, Health, Phase, Side};
+use crate::rules::{BySide, Cause, Duel, Event, Game, Health, Phase, Side};
 use crate::store::Speed;
+use crate::tui::widgets::gauge::HealthGauge;
 
-/// However many beats a turn has, they are squeezed into this.
+/// However many beats a turn has, they are squeezed into this many seconds.
 const LONGEST_TURN: f32 = 0.9;
 /// How far into its beat a hit or a heal lands.
 pub const IMPACT: f32 = 0.4;
+/// How far into their beat dice have all settled.
+const SETTLED: f32 = 0.85;
 
 /// A turn that is playing out.
 pub struct Animation {
     before: Game,
-    /// The seconds that each of the story's last events takes.
-    beats: Vec<f32>,
+    /// How many of the story's last events it shows.
+    events: usize,
+    beats: Vec<Beat>,
     elapsed: f32,
+}
+
+/// A stretch of an animation, which shows one event.
+#[derive(Clone, Copy)]
+struct Beat {
+    /// The event's index among those of the animation.
+    event: usize,
+    seconds: f32,
+    /// Whether it only rolls the dice of a hit, which has the next beat.
+    is_damage_roll: bool,
 }
 
 impl Animation {
@@ -26,15 +43,26 @@ impl Animation {
             Speed::Fast => 0.45,
             Speed::Instant => return None,
         };
-        // What follows a quest's rest belongs to the next stage, which makes its own entrance.
-        let shown =
-            events.iter().position(|it| matches!(it, Event::Rest { .. })).unwrap_or(events.len());
-        let mut beats: Vec<_> = events.iter().map(seconds).collect();
-        beats[shown..].fill(0.0);
-        let total: f32 = beats.iter().sum();
-        let scale = pace * (LONGEST_TURN / total).min(1.0);
-        beats.iter_mut().for_each(|beat| *beat *= scale);
-        (total > 0.0).then_some(Self { before, beats, elapsed: 0.0 })
+        let mut beats = Vec::new();
+        for (index, event) in events.iter().enumerate() {
+            match event {
+                // What follows a quest's rest belongs to the next stage, which makes its own entrance.
+                Event::Rest { .. } => break,
+                Event::Hit { cause: Cause::Roll { .. }, .. } => {
+                    beats.push(Beat { event: index, seconds: 0.22, is_damage_roll: true });
+                }
+                _ => {}
+            }
+            beats.push(Beat { event: index, seconds: seconds(event), is_damage_roll: false });
+        }
+        let total: f32 = beats.iter().map(|beat| beat.seconds).sum();
+        if total == 0.0 {
+            return None;
+        }
+        for beat in &mut beats {
+            beat.seconds *= pace * (LONGEST_TURN / total).min(1.0);
+        }
+        Some(Self { before, events: events.len(), beats, elapsed: 0.0 })
     }
 
     /// Returns whether it is over.
@@ -48,12 +76,15 @@ impl Animation {
     }
 
     /// The beat under way, and how far along it is, from 0 to 1.
-    fn beat(&self) -> Option<(usize, f32)> {
-        let mut left = self.elapsed;
-        self.beats.iter().enumerate().find_map(|(index, &length)| {
-            left -= length;
-            (left < 0.0).then(|| (index, (1.0 + left / length).clamp(0.0, 1.0)))
-        })
+    fn beat(&self) -> Option<(Beat, f32)> {
+        let mut since_it_began = self.elapsed;
+        for &beat in &self.beats {
+            if since_it_began < beat.seconds {
+                return Some((beat, since_it_began / beat.seconds));
+            }
+            since_it_began -= beat.seconds;
+        }
+        None
     }
 }
 
@@ -79,70 +110,55 @@ fn seconds(event: &Event) -> f32 {
     }
 }
 
-/// One fighter's HP, partway through a change.
-#[derive(Clone, Copy)]
-pub struct Vitals {
-    /// The HP once the change is over, which decides the pose and the word "wounded".
-    pub settled: Health,
-    /// The number shown, which counts towards `settled`.
-    pub counting: Health,
-}
-
 /// The fight as one frame shows it.
 pub struct Moment<'a> {
+    pub duel: &'a Duel,
+    /// The game on screen, which the animation may have yet to bring up to that of `duel`.
     pub game: &'a Game,
-    pub vitals: Option<BySide<Vitals>>,
+    pub gauges: Option<BySide<HealthGauge>>,
     /// The events that the log may tell by now.
     pub told: &'a [Event],
     /// Those events, and the one under way.
     pub begun: &'a [Event],
     /// The event under way, and its progress from 0 to 1.
     pub beat: Option<(&'a Event, f32)>,
+    /// The progress of the dice of the last event begun, while they are in the air.
+    rolling: Option<f32>,
 }
 
 impl<'a> Moment<'a> {
-    pub fn new(animation: Option<&'a Animation>, story: &'a [Event], now: &'a Game) -> Self {
-        let Some((animation, (index, progress))) = animation.and_then(|it| Some((it, it.beat()?)))
-        else {
-            let vitals =
-                now.health().map(|it| it.map(|settled| Vitals { settled, counting: settled }));
-            return Self { game: now, vitals, told: story, begun: story, beat: None };
-        };
-        let first = story.len() - animation.beats.len();
-        let (past, event) = (&story[first..first + index], &story[first + index]);
-        let opens = |it: &Event| {
-            matches!(it, Event::Opponent { .. } | Event::Foe { .. } | Event::Dice { .. })
-        };
-        let opens_next_turn = opens(event) || past.last().is_some_and(opens);
-        let game = if opens_next_turn { now } else { &animation.before };
-        let landed = event.hp().filter(|_| progress >= IMPACT);
+    pub fn new(animation: Option<&'a Animation>, story: &'a [Event], duel: &'a Duel) -> Self {
+        let game = duel.game();
+        let gauges = game.health().map(|health| health.map(HealthGauge::at_rest));
+        let at_rest =
+            Self { duel, game, gauges, told: story, begun: story, beat: None, rolling: None };
+        let Some(animation) = animation else { return at_rest };
+        let Some((beat, progress)) = animation.beat() else { return at_rest };
 
-        let vitals = game.health().map(|health| {
-            let earlier = past.iter().rev().find_map(Event::hp).filter(|_| !opens_next_turn);
-            let from = earlier.unwrap_or(health.hp());
-            BySide::from_fn(|side| {
-                let (from, to, share) = match (event, landed) {
-                    (Event::StartingHp { .. }, _) => (0, from[side], progress),
-                    (_, Some(to)) => (from[side], to[side], (progress - IMPACT) / (1.0 - IMPACT)),
-                    (_, None) => (from[side], from[side], 0.0),
-                };
-                let counted = f32::from(from) + (f32::from(to) - f32::from(from)) * share;
-                Vitals {
-                    settled: health[side].at(to),
-                    counting: health[side].at(counted.round() as u16),
-                }
-            })
-        });
-        let told = match event {
-            Event::StartingHp { .. } => first,
-            _ => first + index + usize::from(landed.is_some()),
-        };
+        let first = story.len() - animation.events;
+        let current = first + beat.event;
+        let event = &story[current];
+        let past = &story[first..current];
+        let is_next_turn = opens_a_turn(event) || past.last().is_some_and(opens_a_turn);
+        let game = if is_next_turn { game } else { &animation.before };
+        let past = if is_next_turn { &[] } else { past };
+
+        let is_roll = beat.is_damage_roll
+            || matches!(
+                event,
+                Event::StartingHp { .. } | Event::Initiative { .. } | Event::Dice { .. }
+            );
+        let shown = if beat.is_damage_roll { None } else { Some((event, progress)) };
+        // Both sides' starting HP are rolled together.
+        let told = if matches!(event, Event::StartingHp { .. }) { first } else { current };
         Self {
+            duel,
             game,
-            vitals,
+            gauges: gauges_during(game, past, shown),
             told: &story[..told],
-            begun: &story[..=first + index],
-            beat: Some((event, progress)),
+            begun: &story[..=current],
+            beat: shown,
+            rolling: (is_roll && progress < SETTLED).then_some(progress / SETTLED),
         }
     }
 
@@ -154,12 +170,79 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// While `event` is under way, its dice are still in the air.
+    /// While the dice of `event` are in the air, returns how near they are to settling, from 0 to 1.
     pub fn tumbling(&self, event: &Event) -> Option<f32> {
-        let (current, progress) = self.beat?;
+        let current = self.begun.last()?;
         let together =
             matches!((current, event), (Event::StartingHp { .. }, Event::StartingHp { .. }));
-        let settles = if matches!(event, Event::Hit { .. }) { IMPACT } else { 0.85 };
-        ((together || current == event) && progress < settles).then(|| progress / settles)
+        if together || current == event { self.rolling } else { None }
     }
+
+    /// The HP that a fighter's pose and condition go by. Nobody is wounded while the gauges first fill.
+    pub fn condition(&self, side: Side) -> Option<Health> {
+        let gauge = self.gauges?[side];
+        let is_filling = matches!(self.beat, Some((Event::StartingHp { .. }, _)));
+        Some(if is_filling { gauge.to } else { gauge.health() })
+    }
+
+    /// Whether the latest exchange of blows has left `side` wounded, which it wasn't before.
+    pub fn has_just_been_wounded(&self, side: Side) -> bool {
+        let Some(health) = self.condition(side) else { return false };
+        if !health.is_wounded() || health.is_out() {
+            return false;
+        }
+        let mut latest_turn = None;
+        for event in self.begun.iter().rev() {
+            match *event {
+                Event::Opponent { .. } | Event::Foe { .. } => return false,
+                Event::Hit { turn, attacker, damage, hp, .. } => {
+                    if *latest_turn.get_or_insert(turn) != turn {
+                        return false;
+                    }
+                    if attacker != side {
+                        return !health.at(hp[side] + damage).is_wounded();
+                    }
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// How many fights of Elemental Monsters the player has seen won.
+    pub fn fights_won(&self) -> u8 {
+        let Game::Monsters(game) = self.game else { return 0 };
+        match self.beat {
+            Some((&Event::FightWon { fight }, _)) => fight,
+            Some((Event::End(ending), _)) => ending.fights_won.unwrap_or_default(),
+            _ => game.fights_won(),
+        }
+    }
+}
+
+fn opens_a_turn(event: &Event) -> bool {
+    matches!(event, Event::Opponent { .. } | Event::Foe { .. } | Event::Dice { .. })
+}
+
+/// The gauges of `game`, once the `past` events have changed them and while `beat` does.
+fn gauges_during(
+    game: &Game,
+    past: &[Event],
+    beat: Option<(&Event, f32)>,
+) -> Option<BySide<HealthGauge>> {
+    let health = game.health()?;
+    let hp_before = past.iter().rev().find_map(Event::hp).unwrap_or(health.hp());
+    Some(BySide::from_fn(|side| {
+        let before = health[side].at(hp_before[side]);
+        match beat {
+            Some((event, progress)) if let Some(hp) = event.hp() => {
+                let progress = ((progress - IMPACT) / (1.0 - IMPACT)).max(0.0);
+                HealthGauge { from: before, to: before.at(hp[side]), progress }
+            }
+            Some((Event::StartingHp { .. }, progress)) => {
+                HealthGauge { from: before.at(0), to: before, progress }
+            }
+            _ => HealthGauge::at_rest(before),
+        }
+    }))
 }

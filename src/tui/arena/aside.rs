@@ -47,6 +47,7 @@ impl Aside {
 /// The column's headings, its road and its curve. The log is drawn apart.
 pub struct Column<'a> {
     pub parts: Aside,
+    pub kind: Kind,
     pub quest: Option<&'a Quest>,
     /// The win chance so far, in percent.
     pub chances: Option<&'a [u8]>,
@@ -55,12 +56,12 @@ pub struct Column<'a> {
 
 impl Widget for Column<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
-        let Self { parts, quest, chances, lang } = self;
+        let Self { parts, kind, quest, chances, lang } = self;
         if let Some(quest) = quest {
             heading(lang.road_heading()).render(parts.road, buffer);
             UprightRoad { quest, lang }.render(page::below(parts.road, 1), buffer);
         }
-        heading(lang.log()).render(parts.log, buffer);
+        heading(lang.log_of(kind)).render(parts.log, buffer);
         if let Some(chances) = chances {
             heading(lang.curve_heading()).render(parts.curve, buffer);
             ChanceLine { chances, lang }.render(page::below(parts.curve, 1), buffer);

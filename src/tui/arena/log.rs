@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::journal::Journal;
 use crate::rules::{Action, BySide, Cause, Event, Setup, Side};
 use crate::text::{Lang, wrap};
 use crate::tui::theme;
@@ -40,6 +41,14 @@ impl<'a> Log<'a> {
         Self { events, scroll: 0, fades: false, setup, lang }
     }
 
+    /// A game without choices has a journal in place of a log.
+    fn journal(&self) -> Option<Journal> {
+        match self.setup {
+            Setup::Dragon(_) => Some(Journal::new(self.events, self.scroll, self.lang)),
+            Setup::Monsters { .. } | Setup::Tactics(_) | Setup::Quest(_) | Setup::Joust(_) => None,
+        }
+    }
+
     pub fn scrolled(self, scroll: usize) -> Self {
         Self { scroll, ..self }
     }
@@ -52,6 +61,9 @@ impl<'a> Log<'a> {
 
 impl Widget for Log<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        if let Some(journal) = self.journal() {
+            return journal.render(area, buffer);
+        }
         let scroll = self.scroll;
         if area.is_empty() {
             return;
@@ -97,7 +109,7 @@ impl Widget for Log<'_> {
 /// Rolls are faint and the opponent's hits red, so that the eye can follow a fight down the page.
 fn style(event: &Event, setup: Setup) -> Style {
     match event {
-        Event::Dice { .. } | Event::Initiative { .. } => theme::FAINT,
+        Event::Dice { .. } => theme::FAINT,
         Event::Hit { attacker, .. } if *attacker != setup.player() => theme::HURT,
         Event::End(ending) if !ending.won && !setup.is_between_two_people() => theme::DANGER,
         Event::End(_) | Event::FightWon { .. } | Event::StageWon { .. } => theme::GOOD,
@@ -112,7 +124,7 @@ impl Log<'_> {
     fn is_cramped(&self, area: Rect) -> bool {
         let turn = self.events.last().and_then(Event::turn);
         let deeds = self.events.iter().rev().take_while(|it| it.turn() == turn);
-        let deeds = deeds.filter(|it| !matches!(it, Event::Dice { .. } | Event::Initiative { .. }));
+        let deeds = deeds.filter(|it| !matches!(it, Event::Dice { .. }));
         let rows = deeds.map(|it| self.words(it, area).len());
         area.height <= 2 && rows.sum::<usize>() > area.height.into()
     }
@@ -140,6 +152,9 @@ impl Log<'_> {
 
     /// The scroll that shows the first event at the top of `area`.
     pub fn most_scroll(&self, area: Rect) -> usize {
+        if let Some(journal) = self.journal() {
+            return journal.most_scroll(area);
+        }
         let mut lines = 0;
         let fitting = self.events.iter().take_while(|event| {
             lines += self.words(event, area).len();

@@ -5,6 +5,7 @@ mod aside;
 mod curve;
 mod dice;
 mod flourish;
+mod journal;
 mod log;
 mod panels;
 mod rows;
@@ -23,6 +24,7 @@ use crate::rules::{Duel, Event, Game, Setup};
 use crate::store::{Sitting, Speed};
 use crate::text::{Called, Lang};
 use crate::tui::theme;
+use crate::tui::widgets::fights;
 use crate::tui::widgets::words::Title;
 use animation::{Animation, Moment};
 use aside::Column;
@@ -155,7 +157,7 @@ pub struct Scene<'a> {
 impl Widget for Scene<'_> {
     fn render(self, page: Rect, buffer: &mut Buffer) {
         let Self { arena, rows, name, duel, sitting, odds, lang } = self;
-        let moment = Moment::new(arena.animation.as_ref(), &arena.story, duel.game());
+        let moment = Moment::new(arena.animation.as_ref(), &arena.story, duel);
         let known = arena.known(duel);
         let chance = match odds {
             Some((solver, _)) if solver.is_ready(known) => {
@@ -167,21 +169,18 @@ impl Widget for Scene<'_> {
         let whose = whose
             .map(|it| [Span::styled(format!(" {it} "), theme::ACCENT.reversed()), "   ".into()]);
         let mut progress = Vec::from_iter(whose.into_iter().flatten());
+        if let Game::Monsters(_) = moment.game {
+            // Beside a chance, the fights have room for their numbers only.
+            progress.extend(fights::row(moment.fights_won(), chance.is_none().then_some(lang)));
+            progress.push(Span::raw(if chance.is_some() { "   " } else { " " }));
+        }
         progress.extend(chance.map(|it| Span::styled(it, theme::STRONG)));
         progress.extend(moment.turn().map(|turn| Span::raw(format!("   {}", lang.turn(turn)))));
-        let stage_name = match moment.game {
-            Game::Draft(_) => lang.draft(),
-            Game::Monsters(game) => lang.fight_of_three(game.fight),
-            Game::Quest(quest) => lang.stage(quest.place.stage),
-            Game::Joust(joust) => match joust.bout.seats.rival() {
-                Some(rival) => lang.against(Called(rival)),
-                None => lang.score(sitting),
-            },
-            Game::Dragon(_) | Game::Tactics(_) => {
-                lang.say(duel.setup().difficulty().unwrap_or_default())
-            }
+        let title = match subtitle(&moment, sitting, lang) {
+            Some(subtitle) => format!("{name} · {subtitle}"),
+            None => name,
         };
-        Title::new(format!("{name} · {stage_name}"), progress).render(page, buffer);
+        Title::new(title, progress).render(page, buffer);
         Gauges { moment: &moment, lang }.render(rows.gauges, buffer);
         Stage { moment: &moment, lang }.render(rows.stage, buffer);
         Panels { moment: &moment, lang }.render(rows.panels, buffer);
@@ -189,7 +188,8 @@ impl Widget for Scene<'_> {
         let chances = rows.aside.and(odds).map(|(_, curve)| curve.of(duel));
         let chances = chances.map(|it| &it[..it.len().min(duel.actions().len() + 1 - unseen)]);
         if let Some(parts) = rows.aside {
-            Column { parts, quest: moment.game.quest(), chances, lang }.render(page, buffer);
+            Column { parts, kind: duel.setup().kind(), quest: moment.game.quest(), chances, lang }
+                .render(page, buffer);
         }
         let log = rows.aside.map_or(rows.log, |aside| aside.log_with(chances.is_some()));
         Log::new(moment.told, duel.setup(), lang)
@@ -197,6 +197,20 @@ impl Widget for Scene<'_> {
             .fading()
             .render(log, buffer);
     }
+}
+
+/// What follows the game's name in the title.
+fn subtitle(moment: &Moment, sitting: Sitting, lang: Lang) -> Option<String> {
+    Some(match moment.game {
+        Game::Draft(_) => lang.draft(),
+        Game::Monsters(_) => return None,
+        Game::Quest(quest) => lang.stage(quest.place.stage),
+        Game::Joust(joust) => match joust.bout.seats.rival() {
+            Some(rival) => lang.against(Called(rival)),
+            None => lang.score(sitting),
+        },
+        Game::Dragon(_) | Game::Tactics(_) => lang.say(moment.duel.setup().difficulty()?),
+    })
 }
 
 /// The pause between two turns of auto-play.

@@ -16,7 +16,6 @@ use crate::rules::quest::Quest;
 use crate::rules::{Affinity, BySide, Cause, Event, Game, Side};
 use crate::text::Lang;
 use crate::tui::theme;
-use crate::tui::widgets::gauge::HealthGauge;
 use crate::tui::widgets::words::{Label, Prose};
 use crate::tui::widgets::{page, supplies};
 
@@ -30,38 +29,36 @@ impl Widget for Gauges<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { moment, lang } = self;
 
-        let Some(vitals) = moment.vitals else {
+        let Some(gauges) = moment.gauges else {
             return invitation(buffer, area, moment.game, lang);
         };
         for side in Side::BOTH {
-            let (area, settled, counting) =
-                (halves(area)[side], vitals[side].settled, vitals[side].counting);
+            let area = halves(area)[side];
+            let gauge = gauges[side];
+            let health = moment.condition(side).unwrap_or(gauge.to);
             let is_choosing = moment.game.seats() == Some(Seats::Both)
                 && moment.game.chooser() == side
                 && moment.game.ending().is_none();
             let style = if is_choosing { theme::ACCENT.reversed() } else { theme::STRONG };
             let mut name = vec![Span::styled(lang.fighter(moment.game, side), style)];
             let element = moment.game.element(side).map(|it| theme::named(it, lang));
-            let condition = lang.condition(settled).map(|it| Span::styled(it, theme::DANGER));
+            let condition = lang.condition(health).map(|it| Span::styled(it, theme::DANGER));
             // Only Tactics has room under the foe to tell of its rage.
             let fight = moment.game.fight().filter(|_| !matches!(moment.game, Game::Tactics(_)));
             let raging = fight.filter(|it| side == Side::Foe && it.position.can_rage());
             let condition = match raging {
-                Some(_) if !settled.is_wounded() => {
-                    Some(Span::styled(lang.rage_at(settled.wounded_under() - 1), theme::FAINT))
+                Some(_) if !health.is_wounded() => {
+                    Some(Span::styled(lang.rage_at(health.wounded_under() - 1), theme::FAINT))
                 }
-                Some(_) if !settled.is_out() => Some(Span::styled(lang.enraged(), theme::DANGER)),
+                Some(_) if !health.is_out() => Some(Span::styled(lang.enraged(), theme::DANGER)),
                 _ => condition,
             };
             name.extend(element.into_iter().chain(condition).flat_map(|it| [Span::raw(" · "), it]));
             Label::new(name).render(area, buffer);
-            Label::styled(lang.say(counting), theme::STRONG).right_aligned().render(area, buffer);
-            let (solid, trail) = if counting.hp() < settled.hp() {
-                (counting, settled)
-            } else {
-                (settled, counting)
-            };
-            HealthGauge { solid, trail }.render(area.rows().nth(1).unwrap_or_default(), buffer);
+            Label::styled(lang.say(gauge.health()), theme::STRONG)
+                .right_aligned()
+                .render(area, buffer);
+            gauge.render(page::row(area, 1), buffer);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::animation::{IMPACT, Moment};
 use super::flourish::{Flourish, Painter};
 use crate::rules::fight::{Fight, Omen};
 use crate::rules::quest::Quest;
-use crate::rules::{BySide, Cause, Class, Ending, Event, Game, Health, Side};
+use crate::rules::{BySide, Cause, Class, Duel, Ending, Event, Game, Health, Side};
 use crate::text::{Brief, Lang};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::Backdrop;
@@ -49,10 +49,11 @@ pub struct Tableau {
 
 impl Tableau {
     /// The winner in triumph, and the loser fallen.
-    pub fn ending(game: &Game, ending: Ending) -> Self {
+    pub fn ending(duel: &Duel, ending: Ending) -> Self {
+        let game = duel.game();
         let pose = |side| if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
         Self {
-            cast: BySide::from_fn(|side| (Character::of(game, side), pose(side))),
+            cast: BySide::from_fn(|side| (Character::of(duel, game, side), pose(side))),
             omen: game.omen(),
         }
     }
@@ -82,10 +83,14 @@ impl Widget for Stage<'_> {
         match moment.game {
             Game::Draft(draft) => {
                 let stage = floor(buffer, area, Character::Camp, None);
-                for (candidate, area) in draft.candidates.iter().zip(thirds(stage)) {
-                    Sprite::new(Character::elemental(candidate.element), Pose::Healthy, Side::Hero)
-                        .on(stage)
-                        .render(area, buffer);
+                for (place, area) in thirds(stage).into_iter().enumerate() {
+                    Sprite::new(
+                        Character::elemental(draft.candidates[place].element, place),
+                        Pose::Healthy,
+                        Side::Hero,
+                    )
+                    .on(stage)
+                    .render(area, buffer);
                 }
             }
             Game::Quest(quest) if quest.fight().is_none() => {
@@ -119,11 +124,12 @@ impl Widget for Doorways<'_> {
 }
 
 fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
-    let Some(vitals) = moment.vitals else { return };
-    let characters = BySide::from_fn(|side| Character::of(moment.game, side));
+    let characters = BySide::from_fn(|side| Character::of(moment.duel, moment.game, side));
     let stage = floor(buffer, area, characters.foe, moment.game.omen());
     let sprites = BySide::from_fn(|side| {
-        Sprite::new(characters[side], pose(moment, side, vitals[side].settled), side)
+        let pose =
+            moment.condition(side).map_or(Pose::Healthy, |health| pose(moment, side, health));
+        Sprite::new(characters[side], pose, side)
     });
 
     let mut places = halves(stage);
@@ -150,6 +156,15 @@ fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
     if let Some(((event, progress), (actor, flourish))) = moment.beat.zip(acting) {
         Painter { buffer, stage, bodies, hero: characters.hero, actor, progress }
             .draw(flourish, event);
+    }
+    for side in Side::BOTH {
+        if moment.has_just_been_wounded(side) {
+            // The damage floats above the head, so the banner lies at the feet.
+            let feet = bodies[side].height.saturating_sub(1);
+            let banner =
+                Label::styled(format!(" {} ", lang.just_wounded()), theme::DANGER.reversed());
+            banner.centered().render(page::row(bodies[side], feet), buffer);
+        }
     }
 }
 
@@ -226,6 +241,10 @@ fn moved(mut sprite: Sprite, side: Side, moment: &Moment, gap: u16) -> Sprite {
         }
         Event::Hit { .. } if just_landed => {
             sprite.advance = -2;
+            sprite.tint = Some(theme::DANGER);
+        }
+        // A new wound keeps the fighter red for as long as the gauge drains.
+        Event::Hit { .. } if progress >= IMPACT && moment.has_just_been_wounded(side) => {
             sprite.tint = Some(theme::DANGER);
         }
         Event::Heal { .. } if side == Side::Hero && just_landed => sprite.tint = Some(theme::LIFE),

@@ -38,7 +38,7 @@ impl Still<'_> {
 impl Widget for Still<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let ([gauges, stage, panels, _], lang) = (self.rows(area), self.lang);
-        let moment = &Moment::new(None, self.duel.latest(), self.duel.game());
+        let moment = &Moment::new(None, self.duel.latest(), self.duel);
         Gauges { moment, lang }.render(gauges, buffer);
         if !stage.is_empty() {
             Stage { moment, lang }.render(stage, buffer);

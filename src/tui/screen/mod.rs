@@ -2,7 +2,7 @@
 //!
 //! To add an overlay, write a type that implements [`Screen`] in `screens/overlays/`, and list it in
 //! that folder's `mod.rs`. Then return [`Transition::open`] from the screen that leads to it.
-//! `screens/overlays/log.rs` is a short one to copy.
+//! `screens/overlays/log.rs` is a short one to copy. Esc, Q and `?` work on every screen already.
 
 mod any_screen;
 mod pending_load;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use jiff::civil::Date;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span, Text};
-use strum::VariantArray;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Text};
 
 use super::overlays::{AcceptScreen, Daily, HistoryScreen, PuzzleScreen, SettingsScreen};
 use crate::rules::daily::DailyGame;
@@ -28,10 +28,12 @@ const TITLE_ROWS: u16 = 8;
 const LIST_WIDTH: u16 = 30;
 /// The picture and the words under it. Beside them, the list has room for five games.
 const STAGE_ROWS: u16 = sprite::HEIGHT + 5;
-/// The entries that a blank row sets apart from those above.
-const GROUP_STARTS: [Item; 2] = [Item::Friend, Item::History];
-/// Where a newcomer is sent first.
-const FIRST_GAME: Item = Item::Game(Kind::Tactics);
+/// The two main games, which come first.
+const MAIN_GAMES: [Item; 2] = [Item::Game(Kind::Monsters), Item::Game(Kind::Dragon)];
+const OTHER_GAMES: [Item; 3] =
+    [Item::Game(Kind::Tactics), Item::Game(Kind::Quest), Item::Game(Kind::Joust)];
+const THE_REST: [Item; 6] =
+    [Item::Friend, Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
@@ -43,6 +45,14 @@ pub enum Item {
     History,
     Settings,
     Quit,
+}
+
+/// A row of the list.
+enum Row {
+    Entry(Item),
+    /// The heading of the second group.
+    MoreGames,
+    Blank,
 }
 
 /// The latest unfinished game. Finding it reads every record, so the menu opens on a guess.
@@ -59,7 +69,6 @@ pub struct Menu {
     attempts: [DailyStatus; 2],
     /// `None` selects whichever entry comes first.
     selected: Option<Item>,
-    is_newcomer: bool,
     /// The ladder and the class last played on it, which tell what the next ranked quest will be.
     climb: Option<Task<(Ladder, Option<Class>)>>,
 }
@@ -72,26 +81,38 @@ pub enum Command {
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
-        let is_newcomer = context.is_newcomer;
         Self {
             latest: Latest::Guessed(context.library.store().seems_to_have_unfinished()),
             today: context.library.today(),
             attempts: [DailyStatus::Unplayed; 2],
-            selected: is_newcomer.then_some(FIRST_GAME),
-            is_newcomer,
+            selected: None,
             climb: None,
         }
     }
 
-    fn items(&self) -> Vec<Item> {
+    /// The entries stay in place when "Continue" comes or goes.
+    fn rows(&self) -> Vec<Row> {
         let can_continue = match &self.latest {
             Latest::Guessed(guess) | Latest::Sought(guess, _) => *guess,
             Latest::Known(entry) => entry.is_some(),
         };
-        let games = Kind::VARIANTS.iter().copied().map(Item::Game);
-        let rest =
-            [Item::Friend, Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
-        can_continue.then_some(Item::Continue).into_iter().chain(games).chain(rest).collect()
+        let mut rows = vec![if can_continue { Row::Entry(Item::Continue) } else { Row::Blank }];
+        rows.extend(MAIN_GAMES.map(Row::Entry));
+        rows.extend([Row::Blank, Row::MoreGames]);
+        rows.extend(OTHER_GAMES.map(Row::Entry));
+        rows.push(Row::Blank);
+        rows.extend(THE_REST.map(Row::Entry));
+        rows
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let mut items = Vec::new();
+        for row in self.rows() {
+            if let Row::Entry(item) = row {
+                items.push(item);
+            }
+        }
+        items
     }
 
     fn index(&self) -> usize {
@@ -147,7 +168,8 @@ impl Menu {
     fn picture(&self, item: Item, wide: bool) -> Vec<(Character, Pose)> {
         let alone = |character, pose| vec![(character, pose)];
         let game = |kind| {
-            let [fire, water] = [Element::Fire, Element::Water].map(Character::elemental);
+            let [fire, water] =
+                [Element::Fire, Element::Water].map(|element| Character::elemental(element, 0));
             let (pair, chief) = match kind {
                 Kind::Monsters => ([fire, water], 0),
                 Kind::Dragon => ([Character::Hero(Class::Knight), Character::Dragon(None)], 0),
@@ -178,34 +200,36 @@ impl Menu {
         }
     }
 
-    /// Draws the entries in three groups: the games, other ways to play them, and the rest.
     fn draw_items(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let rows =
-            |item| GROUP_STARTS.contains(&item).then_some(None).into_iter().chain([Some(item)]);
-        let items: Vec<_> = self.items().into_iter().flat_map(rows).collect();
-        // The entries stay in place when "Continue" comes or goes.
-        let keeps_a_row = items[0] != Some(Item::Continue) && !self.is_newcomer;
-        let area = page::below(area, keeps_a_row.into());
         let selected = self.items()[self.index()];
-        let line = |item: Item| {
-            let mut line = Line::from(page::list_row(&name(item, lang), item == selected));
-            if let Item::Game(kind) = item {
-                let star = if self.is_newcomer && item == FIRST_GAME { "★ " } else { "" };
-                let aside = [
-                    Span::styled(star, theme::CAUTION),
-                    Span::styled(lang.length(kind), theme::FAINT),
-                ];
-                let used = line.width() + aside.iter().map(Span::width).sum::<usize>();
-                line.push_span(" ".repeat(usize::from(area.width).saturating_sub(used)));
-                line.extend(aside);
+        let mut clicks = Clicks::new();
+        for (index, content) in (0..).zip(self.rows()) {
+            let row = page::row(area, index);
+            let item = match content {
+                Row::Entry(item) => item,
+                Row::MoreGames => {
+                    frame.render_widget(
+                        Label::styled(format!("  {}", lang.more_games()), theme::FAINT),
+                        row,
+                    );
+                    continue;
+                }
+                Row::Blank => continue,
+            };
+            let mut label = page::list_row(&name(item, lang), item == selected);
+            if MAIN_GAMES.contains(&item) {
+                label = label.bold();
             }
-            line
-        };
-        frame.render_widget(
-            Lines(items.iter().map(|item| item.map(line).unwrap_or_default()).collect()),
-            area,
-        );
-        area.rows().zip(items).filter_map(|(row, item)| Some((row, Command::Open(item?)))).collect()
+            frame.render_widget(Label::new(label), row);
+            if let Item::Game(kind) = item {
+                frame.render_widget(
+                    Label::styled(lang.length(kind), theme::FAINT).right_aligned(),
+                    row,
+                );
+            }
+            clicks.push((row, Command::Open(item)));
+        }
+        clicks
     }
 }
 
@@ -267,9 +291,7 @@ impl Screen for Menu {
             page::row(body, TITLE_ROWS + gap - 2),
         );
 
-        let heights =
-            [(TITLE_ROWS + gap).into(), Constraint::Fill(1), u16::from(self.is_newcomer).into()];
-        let [_, stage, advice] = body.layout(&Layout::vertical(heights));
+        let stage = page::below(body, TITLE_ROWS + gap);
         let widths = [1.into(), LIST_WIDTH.into(), 2.into(), Constraint::Fill(1)];
         let [_, list, _, beside] = stage.layout(&Layout::horizontal(widths));
         let mut picture = Rect { height: sprite::HEIGHT, ..beside };
@@ -292,10 +314,6 @@ impl Screen for Menu {
         let under = page::below(beside, sprite::HEIGHT);
         // A blank row comes first, unless the words need it.
         frame.render_widget(&about, page::below(under, about.rest(under).height.min(1)));
-        if self.is_newcomer {
-            let words = Line::styled(lang.start_here(), theme::CAUTION.not_bold());
-            frame.render_widget(Label::new(words).centered(), advice);
-        }
         self.draw_items(frame, list, lang)
     }
 
@@ -323,10 +341,7 @@ impl Screen for Menu {
     }
 
     fn on_return(&mut self, context: &Context) {
-        // Whoever has just left a first game is no longer sent to start one.
-        let menu = Self::new(context);
-        let selected = self.selected.filter(|_| menu.is_newcomer == self.is_newcomer);
-        *self = Self { selected, ..menu };
+        *self = Self { selected: self.selected, ..Self::new(context) };
     }
 
     fn help(&self) -> Option<Topic> {

@@ -162,16 +162,6 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
 }
 
 #[test]
-fn a_blind_champion_is_not_told_that_the_fight_is_lost() {
-    let doomed = Player::playing(MONSTERS, 2, Speed::Instant).screen();
-    let unwinnable = SOLVED.of(&Duel::new(MONSTERS, 2)).unwinnable(Duel::new(MONSTERS, 2).game());
-    let warning: String = Lang::En.say(unwinnable.unwrap()).chars().take(30).collect();
-    assert!(doomed.contains(&warning), "{doomed}");
-    let code = code_of(attacked_to_the_end(MONSTERS, 2));
-    Player::new(Lang::En, Speed::Instant, accepting(code)).misses(&warning).misses("%");
-}
-
-#[test]
 fn a_code_can_be_typed_at_any_speed_and_mended() {
     // It has a Q, which quits on every other screen, and the same letter twice.
     let word = friends().to_string().to_lowercase();
@@ -221,6 +211,16 @@ fn a_second_game_on_the_same_dice_gives_the_first_ones_code_and_says_so() {
     player.press("f").sees(&first).misses("first game").press("Esc r g").press(TO_THE_END);
     assert_ne!(player.saved().code().unwrap().command(), first);
     player.press("f").sees(&first).sees("first game");
+}
+
+#[test]
+fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game_and_says_so() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |library| {
+        let challenge = accepting(friends())(library);
+        library.start(best(tactics(), 3), Origin::Practice);
+        challenge
+    });
+    player.press(TO_THE_END).sees("You made the same choices").sees("your first game");
 }
 
 #[test]

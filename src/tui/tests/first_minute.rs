@@ -1,22 +1,29 @@
-//! What a newcomer meets, and the ways out of a grind.
+//! What a newcomer meets.
 
-use super::{MONSTERS, Player, QUEST, newcomer, start, tactics};
+use super::{Player, QUEST, newcomer, start, tactics};
 use crate::store::Speed;
 use crate::text::Lang;
 
 #[test]
-fn enter_twice_starts_a_newcomer_on_tactics_which_explains_itself_once() {
+fn the_menu_opens_on_the_monsters_and_then_on_a_game_to_continue() {
     let mut player = Player::new(Lang::En, Speed::Instant, newcomer);
-    player
-        .sees("New here?")
-        .press("Enter")
-        .sees("Thief · 84.6%")
-        .press("Enter")
-        .sees("dice face up");
-    player.press("a").sees("that is its blow").press("a").sees("spends focus").press("a Esc");
-    player.sees("▸ Continue").misses("New here?");
-    let second = player.press("@tactics Enter Enter").sees("Turn 1").screen();
-    assert!(!second.contains("dice face up"), "{second}");
+    player.sees("▸ Elemental Monsters").press("Down").sees("▸ Knight vs Dragon");
+    player.press("Enter Enter Esc").sees("▸ Continue");
+}
+
+#[test]
+fn whichever_game_comes_first_explains_itself_once() {
+    let games = [
+        ("@monsters", "h", ["Give an order", "last all three fights"]),
+        ("@dragon", "Space", ["ten dice for initiative", "give the damage"]),
+        ("@tactics", "a", ["dice face up", "that is its blow"]),
+        ("@joust", "a", ["then the hero answers", "played all four"]),
+    ];
+    for (entry, key, [first, second]) in games {
+        let mut player = Player::new(Lang::En, Speed::Instant, newcomer);
+        player.press(entry).press("Enter Enter").sees(first).press(key).sees(second);
+        player.press(key).press(key).press("Esc").press(entry).press("Enter Enter").misses(first);
+    }
 }
 
 #[test]
@@ -32,18 +39,4 @@ fn the_selection_leaves_a_button_that_can_no_longer_be_pressed() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
     player.press("g").sees("▸G Guard").tap("t", 1000).sees("▸T Riposte");
     player.wait(1000).sees("▸A Attack").sees("Focus ○ ○");
-}
-
-#[test]
-fn a_champion_stays_until_it_is_played() {
-    let mut player = Player::at_menu(Speed::Instant);
-    player.press("Enter Esc").app.context.seeds = || 6;
-    assert_eq!(player.press("Enter Enter").saved().duel.seed(), 5);
-    assert_eq!(player.press("Esc @monsters Enter Enter").saved().duel.seed(), 6);
-}
-
-#[test]
-fn the_coach_finishes_one_fight_and_marks_the_game() {
-    let mut player = Player::playing(MONSTERS, 5, Speed::Normal);
-    assert!(player.press("f").sees("Fight 2 of 3").saved().coached);
 }

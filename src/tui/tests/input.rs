@@ -64,7 +64,7 @@ fn a_held_key_stops_at_the_next_fight_until_it_has_paused() {
     for speed in [Speed::Normal, Speed::Instant] {
         let mut player = Player::playing(MONSTERS, 5, speed);
         hold(&mut player, "a");
-        player.sees("Fight 2 of 3").sees("Turn 6");
+        player.sees("● Fight 2").sees("Turn 6");
         player.tap("a", 300).wait(110);
         assert_eq!(player.actions(), 6);
     }
@@ -126,7 +126,7 @@ fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
 
 #[test]
 fn enter_held_from_the_menu_stops_at_the_next_screen() {
-    for (keys, screen) in [("", "Fight!"), ("@daily", "Daily streak")] {
+    for (keys, screen) in [("", "Leave it to the dice"), ("@daily", "Daily streak")] {
         let mut player = Player::at_menu(Speed::Normal);
         hold(player.press(keys), "Enter");
         assert_eq!(player.sees(screen).library().history().entries, []);
@@ -141,12 +141,6 @@ fn a_held_arrow_goes_on_through_the_menu_while_the_game_waits_for_midnight() {
         .sharing(SOLVED.clone(), Queue::with_threads(0));
     player.tap("Up", 1000).tap("Up", 500).tap("Up Up", 33).sees("▸ Puzzles");
     assert!(player.app.wake_in().is_some_and(|it| it <= Duration::from_secs(24 * 3600)));
-}
-
-#[test]
-fn the_ways_out_of_a_lost_fight_stay_in_place_while_a_heal_plays_out() {
-    let mut player = Player::playing(MONSTERS, 2, Speed::Normal);
-    player.tap("h", 1000).wait(100).sees("New champion").misses("Finish the fight");
 }
 
 #[test]
@@ -203,7 +197,7 @@ fn heal_answers_to_h_and_s_in_any_language() {
 fn the_arrows_reach_the_coach_who_marks_the_game() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     assert!(!player.saved().coached);
-    player.press("Right Right Right").sees("▸C coach").press("Enter").sees("Coach: Attack ");
+    player.press("Right Right Right").sees("▸C advice").press("Enter").sees("Advice: ");
     assert!(player.saved().coached);
 }
 
@@ -221,15 +215,6 @@ fn nothing_is_played_while_the_terminal_is_too_small() {
     assert_eq!(player.press("a Enter Esc").sees("Turn 1").actions(), 0);
     player.draw(79, 24);
     assert!(player.press("q").app.has_quit());
-}
-
-#[test]
-fn conceding_a_doomed_champion_records_the_loss_and_starts_afresh() {
-    let mut player = Player::playing(MONSTERS, 2, Speed::Instant);
-    player.press("d").sees("Pick your champion");
-    let endings: Vec<_> =
-        player.library().history().entries.iter().map(|it| it.ending.map(|it| it.won)).collect();
-    assert_eq!(endings, [None, Some(false)]);
 }
 
 #[test]
@@ -333,15 +318,6 @@ fn a_replays_last_frame_shows_no_turn_to_come() {
     });
     player.press("End").sees("Turn 9").misses("Breath");
     player.press("Left").sees("Turn 9").sees("Breath in 3 turns");
-}
-
-#[test]
-fn a_later_opponent_that_cannot_be_beaten_is_announced_once_it_is_on_stage() {
-    let mut player = Player::playing(MONSTERS, 1, Speed::Normal);
-    player.press("a a a a a").tap("a", 1000).misses("can't beat");
-    player.wait(1000).sees("Fight 3 of 3").sees("You can't beat this opponent").press("n");
-    let history = player.library().history();
-    assert_eq!(history.entries[1].ending.unwrap().fights_won, Some(2));
 }
 
 #[test]

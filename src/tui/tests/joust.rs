@@ -105,13 +105,13 @@ fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
 fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
     let mut player = Player::playing(BOTH, 3, Speed::Instant);
     let lose = "1 g 2 g 3 g g ".repeat(8);
-    player.press(&lose).sees("The dragon wins").sees("Player 1  0 – 1  Player 2");
+    player.press(&lose).sees("Winner: Fire dragon").sees("Player 1  0 – 1  Player 2");
     player.press("n").sees("0 – 1").sees("Player 1: dragon");
-    player.press(&lose).sees("The dragon wins").sees("Player 1  1 – 1  Player 2");
+    player.press(&lose).sees("Winner: Fire dragon").sees("Player 1  1 – 1  Player 2");
 
     // A retry keeps the seats, and its result counts for nobody.
     player.press("v Home Enter").sees("1 – 1").sees("Player 1: dragon");
-    player.press(&lose).sees("The dragon wins").sees("Player 1  1 – 1  Player 2");
+    player.press(&lose).sees("Winner: Fire dragon").sees("Player 1  1 – 1  Player 2");
     player.press("n").sees("1 – 1").sees("Player 2: dragon");
 }
 

@@ -2,9 +2,11 @@
 
 mod challenge;
 mod daily;
+mod dragon;
 mod first_minute;
 mod input;
 mod joust;
+mod monsters;
 #[cfg(unix)]
 mod panic;
 mod picture;

@@ -155,6 +155,9 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
         for (&lang, key) in
             Lang::VARIANTS.iter().flat_map(|lang| [(lang, "v"), (lang, "v d"), (lang, "p")])
         {
+            if key != "p" && !setup.kind().has_choices() {
+                continue;
+            }
             let mut player = Player::new(lang, Speed::Instant, |it| open(it, duel.clone()));
             if duel.game().quest().is_some() && duel.ending().unwrap().won {
                 player.press("Enter");

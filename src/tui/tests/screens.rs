@@ -44,12 +44,10 @@ const SCENES: &[Scene] = &[
     ("menu", super::newcomer, ""),
     ("menu_continue", with_history, ""),
     ("setup_monsters", menu, "@monsters Enter"),
-    ("setup_draft", menu, "@monsters Enter Right"),
     ("setup_dragon", menu, "@dragon Enter Right Down Right"),
     ("setup_tactics", menu, "@tactics Enter"),
-    ("draft", menu, "@monsters Enter Right Enter c"),
+    ("draft", |it| start(it, Setup::Monsters { draft: true }, 5), "c"),
     ("fight_monsters", |it| start(it, MONSTERS, 5), "a h"),
-    ("fight_doomed", |it| start(it, MONSTERS, 2), ""),
     ("fight_fatal", |it| start(it, MONSTERS, 2), "a a"),
     ("fight_dragon_start", dragon, ""),
     ("fight_dragon", dragon, "Space Space Space"),
@@ -91,7 +89,8 @@ const SCENES: &[Scene] = &[
     ("results_daily", todays_duel, TO_THE_END),
     ("review_tactics", |it| start(it, tactics(), 3), "a a a a a a a a a a v"),
     ("review_details", |it| finished(it, tactics(), 3), "v d"),
-    ("review_dragon", dragon, "s v"),
+    ("review_dragon", dragon, "s p v"),
+    ("journal", dragon, "s l"),
     ("review_monsters", |it| finished(it, MONSTERS, 1), "v"),
     ("review_draft", |it| finished(it, Setup::Monsters { draft: true }, 5), "v Home"),
     ("review_quest", |it| finished(it, QUEST, 1), "v"),
@@ -231,7 +230,7 @@ fn nothing_is_cut_short_at_any_point_of_a_game() {
 #[test]
 fn a_long_game_keeps_its_log_and_its_review_in_order() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
-    player.tap(&"h ".repeat(1000), 1).sees("Turn 1000 You regain");
+    player.tap(&"h ".repeat(1000), 1).sees("Turn 1000 Your champion regains");
     player
         .press(&"a ".repeat(40))
         .press("v")

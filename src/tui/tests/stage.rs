@@ -72,7 +72,7 @@ fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() {
 fn the_arithmetic_under_the_dice_has_room_in_french() {
     for (seed, matchup) in (0..).zip(Matchup::all()) {
         let mut player = Player::without_solvers(Lang::Fr, Setup::Dragon(matchup.into()), seed);
-        while !player.press("Space").screen().contains(&Lang::Fr.same_seed()) {
+        while !player.press("Space").screen().contains(&Lang::Fr.new_game()) {
             player.draw(118, 34);
         }
     }
@@ -91,16 +91,21 @@ fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
 }
 
 #[test]
-fn the_curve_of_a_resumed_game_is_traced_once_in_the_background() {
-    let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
-    player.tap(&"h ".repeat(300), 1);
+fn the_curve_of_a_long_game_is_traced_once_in_the_background() {
+    // The curve of Elemental Monsters shows only in the replay of a finished game.
+    let mut duel = Duel::new(MONSTERS, 5);
+    duel.play_on(|game| {
+        Some(if game.turns_played() < 300 { Action::Heal } else { Action::Attack })
+    });
+    let mut player = Player::new(Lang::En, Speed::Instant, |library| open(library, duel));
+    player.press("p End Left Left Left");
     player.holds_work = true;
     let jobs = |player: &Player| {
         std::iter::from_fn(|| player.library().queue().run_next().then_some(())).count()
     };
     assert_eq!(player.curve(), Some(0));
     assert_eq!(jobs(&player), 1);
-    assert_eq!(player.press("h h a").curve(), Some(28));
+    assert_eq!(player.press("Right Right Right").curve(), Some(28));
     assert_eq!(jobs(&player), 0);
 }
 

@@ -1,14 +1,13 @@
 //! The thread that draws waits neither for a solver nor for the disk.
 
-use super::{MONSTERS, Player, start, with_history};
+use super::{MONSTERS, Player, with_history};
 use crate::store::Speed;
 use crate::text::Lang;
-use crate::tui::context::Context;
 
 #[test]
 fn every_screen_answers_while_the_disk_is_stuck() {
     let walks = [
-        ("Enter", "Champion"),
+        ("Enter", "a coach"),
         ("@history Enter p", "History"),
         ("@history Enter d Left Enter", "1 / 4"),
         ("@daily Enter Enter", "Daily"),
@@ -29,16 +28,6 @@ fn keys_typed_while_a_game_is_read_from_the_disk_are_played() {
     player.press("a Esc").sees("▸ Continue").holds_work = true;
     player.press("Enter h").sees("▸ Continue");
     assert_eq!(player.working().sees("Turn 3").actions(), 2);
-}
-
-#[test]
-fn the_coach_finishes_a_fight_once_its_solver_is_ready() {
-    let unsolved = |it: &mut Context| {
-        it.library = it.library.clone().sharing(Default::default(), it.library.queue().clone())
-    };
-    let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, MONSTERS, 5), unsolved);
-    player.press("f").sees("One moment").sees("Fight 1 of 3");
-    player.working().sees("Fight 2 of 3");
 }
 
 #[test]

@@ -7,8 +7,8 @@ use strum::VariantArray;
 
 use super::buttons::Button;
 use crate::coach::Advice;
-use crate::rules::{Action, Duel, Game, Illegal, Setup};
-use crate::text::{Lang, wrap};
+use crate::rules::{Action, Duel, Game, Illegal, Kind, Setup};
+use crate::text::{Answer, Lang, wrap};
 use crate::tui::keys::Binding;
 use crate::tui::theme;
 
@@ -77,6 +77,11 @@ pub fn consequences(
         Some((_, mark)) => (format!("{} {mark}", it.words), theme::DANGER),
         None => (it.words, theme::PLAIN),
     })
+}
+
+/// The key that asks for the solver's advice, under the name that the game gives it.
+pub fn advice_key<C: Copy>(kind: Kind, ask: C, lang: Lang) -> Binding<C> {
+    Binding::letter(lang.name_of_the_help(kind).to_lowercase(), Answer::Coach.letter(lang), ask)
 }
 
 /// Each legal action's hotkey.

@@ -2,12 +2,14 @@
 
 pub mod actions;
 pub mod backdrop;
+pub mod big_text;
 pub mod buttons;
 pub mod callout;
 pub mod chart;
 pub mod choices;
 pub mod crossroads;
 mod door;
+pub mod fights;
 pub mod footer;
 pub mod gauge;
 pub mod page;

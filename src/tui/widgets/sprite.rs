@@ -7,8 +7,9 @@ use ratatui::widgets::Widget;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::rules::fight::{Creature, Foe, Move, Species};
+use crate::rules::monsters::PICKS;
 use crate::rules::quest::Room;
-use crate::rules::{Class, Element, Game, Health, Side};
+use crate::rules::{Class, Duel, Element, Game, Health, Side};
 use crate::tui::theme;
 use crate::tui::widgets::stamp::Stamp;
 
@@ -39,11 +40,22 @@ pub enum Character {
 }
 
 impl Character {
-    pub fn of(game: &Game, side: Side) -> Self {
+    /// Who stands on `side` in `game`, which is `duel` at some point.
+    pub fn of(duel: &Duel, game: &Game, side: Side) -> Self {
+        // A champion keeps the look that it had in its draft.
+        let pick = PICKS.iter().position(|pick| duel.actions().first() == Some(pick));
+        let champions_look = pick.unwrap_or_default();
         match (game, side, game.class()) {
             (_, Side::Hero, Some(class)) => Self::Hero(class),
-            (Game::Draft(draft), ..) => Self::elemental(draft.candidates[0].element),
-            (Game::Monsters(game), ..) => Self::elemental(game.fighters[side].element),
+            (Game::Draft(draft), ..) => Self::elemental(draft.candidates[0].element, 0),
+            (Game::Monsters(game), Side::Hero, _) => {
+                Self::elemental(game.fighters.hero.element, champions_look)
+            }
+            (Game::Monsters(game), Side::Foe, _) => {
+                // Opponents take the two other looks in turn, so each differs from the last too.
+                let look = champions_look + 1 + usize::from(game.fight % 2);
+                Self::elemental(game.fighters.foe.element, look)
+            }
             (Game::Dragon(_), Side::Hero, None) => Self::Squire,
             (Game::Dragon(_), ..) => Self::Dragon(None),
             (Game::Tactics(_) | Game::Quest(_) | Game::Joust(_), ..) => {
@@ -66,12 +78,14 @@ impl Character {
         }
     }
 
-    pub fn elemental(element: Element) -> Self {
-        Self::Monster(match element {
-            Element::Fire => Species::Blaze,
-            Element::Water => Species::Wave,
-            Element::Air => Species::Gale,
-        })
+    /// A monster of Elemental Monsters. Each element has three looks, to tell its monsters apart.
+    pub fn elemental(element: Element, look: usize) -> Self {
+        let looks = match element {
+            Element::Fire => [Species::Blaze, Species::Salamander, Species::Golem],
+            Element::Water => [Species::Wave, Species::Serpent, Species::Crab],
+            Element::Air => [Species::Gale, Species::Harpy, Species::Mirage],
+        };
+        Self::Monster(looks[look % looks.len()])
     }
 
     fn file(self) -> &'static str {

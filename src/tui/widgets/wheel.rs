@@ -15,15 +15,10 @@ pub fn line(lang: Lang) -> Line<'static> {
     Element::wheel().into_iter().flat_map(named).skip(1).collect()
 }
 
-/// The three names in a ring of arrows, on two rows.
-pub fn ring(lang: Lang) -> Vec<Line<'static>> {
-    drawn(|element| vec![theme::named(element, lang).into()], lang)
-}
-
-/// The ring, with a creature of each element above its name.
+/// A ring of arrows, with a creature of each element above its name.
 pub fn illustrated(lang: Lang) -> Vec<Line<'static>> {
     let picture = |element| {
-        let mut rows = portrait::lines(Character::elemental(element));
+        let mut rows = portrait::lines(Character::elemental(element, 0));
         let name = format!("{:^1$}", lang.say(element), rows[0].width());
         rows.push(Span::styled(name, theme::element(element)).into());
         rows

@@ -14,9 +14,8 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::rules::quest::LAIR;
-use crate::rules::{self, Action, Duel, Offer, Setup};
+use crate::rules::{self, Action, Offer};
 use crate::session::{Next, Session};
-use crate::store::Origin;
 use crate::text::Topic;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
@@ -57,19 +56,18 @@ pub enum Command {
     NewMap,
     PlayOrPause,
     SkipToTheEnd,
-    FinishTheFight,
-    Concede { draft: bool },
+    Repeat,
     LeaveTheSpoils,
 }
 
 impl Phase {
     /// The phase in which the game of `view` is played on.
-    fn of(view: &GameView, context: &Context) -> Self {
+    fn of(view: &GameView) -> Self {
         match view.duel().game().phase() {
             rules::Phase::Pick(Offer::Champions) => Self::Draft,
             // No door is selected at first, so that Enter, tapped through the spoils, opens none.
             rules::Phase::Pick(Offer::Doors) => Self::Doors(None),
-            rules::Phase::Lay | rules::Phase::Choose => Self::Turn(Turn::new(view, context)),
+            rules::Phase::Lay | rules::Phase::Choose => Self::Turn(Turn::default()),
             rules::Phase::Watch | rules::Phase::Over(_) => Self::Watch,
         }
     }
@@ -79,7 +77,7 @@ impl Fight {
     pub fn new(session: Session, context: &mut Context) -> Self {
         context.begin(session.record());
         let view = GameView::new(session, context);
-        Self { phase: Phase::of(&view, context), view }
+        Self { phase: Phase::of(&view), view }
     }
 
     /// Goes on to whatever the game has come to.
@@ -87,7 +85,7 @@ impl Fight {
         self.phase = if self.view.has_finished_a_stage() {
             Phase::Spoils(Spoils::new(self.view.duel(), context))
         } else {
-            Phase::of(&self.view, context)
+            Phase::of(&self.view)
         };
         self.view.start_phase(context);
 
@@ -142,13 +140,19 @@ impl Screen for Fight {
         match &self.phase {
             Phase::Draft => draft::draw(view, frame, page, context),
             Phase::Doors(spot) => doors::draw(view, *spot, frame, page, context),
-            Phase::Turn(turn) => turn.draw(view, frame, page, context),
+            Phase::Turn(_) => turn::draw(view, frame, page, context),
             Phase::Watch => watch::draw(view, frame, page, context),
             Phase::Spoils(spoils) => spoils.draw(view, frame, page, context),
         }
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        if self.view.session.next() == Next::RepeatedOrder {
+            // A key stops the repeating, and gives no order in a position that wasn't seen.
+            self.skip_animation();
+            context.repeats.stop_held_key();
+            return None;
+        }
         match command {
             Command::Select(place) => self.view.selected = Some(place),
             Command::Act(action) => self.act(action, context),
@@ -177,16 +181,11 @@ impl Screen for Fight {
                 self.view.play_unasked(context);
                 self.skip_animation();
             }
-            Command::FinishTheFight => {
-                self.view.session.let_coach_finish_the_fight();
-                self.view.selected = Some(0);
-            }
-            Command::Concede { draft } => {
-                // The loss is certain, so it is recorded instead of left to be continued.
-                self.view.session.skip_to_the_end();
-                self.view.play_unasked(context);
-                let duel = Duel::new(Setup::Monsters { draft }, (context.seeds)());
-                return Some(Transition::start(duel, Origin::Fresh, context));
+            Command::Repeat => {
+                self.skip_animation();
+                self.view.session.repeat_order();
+                self.view.selected = Some(self.view.known().offered().len());
+                context.repeats.stop_held_key();
             }
             Command::LeaveTheSpoils => match &mut self.phase {
                 Phase::Spoils(spoils) if spoils.is_moving() => spoils.skip_animation(),
@@ -229,7 +228,12 @@ impl Screen for Fight {
         }
     }
 
+    fn on_return(&mut self, _: &Context) {
+        self.view.session.stop_repeating();
+    }
+
     fn skip_animation(&mut self) {
+        self.view.session.stop_repeating();
         match &mut self.phase {
             Phase::Spoils(spoils) => spoils.skip_animation(),
             _ => self.view.arena.skip_animation(),

@@ -89,20 +89,20 @@ impl Spoils {
         let kit = quest.place.kit;
         let reserves = quest.reserves();
         let Some(&Event::Rest { regained, .. }) = self.gains.last() else { return };
-        let to_come = 1.0 - self.progress(self.gains.len() - 1).unwrap_or_default();
-        let solid = reserves.health.hurt((f32::from(regained) * to_come).round() as u16);
+        let gauge = HealthGauge {
+            from: reserves.health.hurt(regained),
+            to: reserves.health,
+            progress: self.progress(self.gains.len() - 1).unwrap_or_default(),
+        };
         let mut name = vec![Span::styled(lang.say(kit.class), theme::STRONG)];
         name.extend(kit.element.iter().flat_map(|&it| [" · ".into(), theme::named(it, lang)]));
         let halves = stage::halves(area);
         frame.render_widget(Label::new(name), halves.hero);
         frame.render_widget(
-            Label::styled(lang.say(solid), theme::STRONG).right_aligned(),
+            Label::styled(lang.say(gauge.health()), theme::STRONG).right_aligned(),
             halves.hero,
         );
-        frame.render_widget(
-            HealthGauge { solid, trail: reserves.health },
-            page::below(halves.hero, 1),
-        );
+        frame.render_widget(gauge, page::below(halves.hero, 1));
         frame.render_widget(
             Label::new(supplies::potions(reserves.potions, lang).to_vec()),
             page::row(halves.foe, 1),

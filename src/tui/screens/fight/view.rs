@@ -14,12 +14,13 @@ use crate::odds::Solver;
 use crate::rules::daily::DailyGame;
 use crate::rules::{Action, Duel, Event, Game, Kind};
 use crate::session::{Aid, Library, Next, Remark, Session, Task};
-use crate::text::{Answer, Lang};
+use crate::store::{Note, Speed};
+use crate::text::Lang;
 use crate::tui::arena::{Arena, Curve, Rows, Scene};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::theme;
-use crate::tui::widgets::actions::Actions;
+use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::Prose;
@@ -42,12 +43,16 @@ pub struct GameView {
     remark: Option<Remark>,
     /// The daily challenge that the game is, whether it counts or not.
     day: Option<(DailyGame, Date)>,
+    /// Whether this is the player's first game of its kind, whose first turns explain it.
+    is_introduction: bool,
     actions_before_this_phase: usize,
 }
 
 impl GameView {
     pub fn new(mut session: Session, context: &Context) -> Self {
+        let introduced = Note::introduced(session.duel().setup().kind());
         Self {
+            is_introduction: context.library.note(introduced).is_none(),
             arena: Arena::entering(session.duel(), context.settings.speed),
             selected: first_selection(session.duel()),
             solver: None,
@@ -101,7 +106,7 @@ impl GameView {
             return false;
         }
         self.remark = self.session.take_remark();
-        self.show_action(before, context);
+        self.show_action(before, context.settings.speed, context);
         true
     }
 
@@ -112,21 +117,30 @@ impl GameView {
 
     fn play_one_unasked(&mut self, context: &mut Context) -> bool {
         let is_ready = match self.session.next() {
-            Next::RivalsMove | Next::CoachsMove => context.solver(self.duel()).is_some(),
-            Next::SkippedTurn => true,
+            Next::RivalsMove => context.solver(self.duel()).is_some(),
+            Next::RepeatedOrder | Next::SkippedTurn => true,
             Next::Question | Next::End => false,
         };
         if is_ready {
+            // There may be twenty repeated orders in a row.
+            let speed = match (self.session.next(), context.settings.speed) {
+                (Next::RepeatedOrder, Speed::Normal) => Speed::Fast,
+                (_, speed) => speed,
+            };
             let before = self.duel().game().clone();
             self.session.play_unasked();
-            self.show_action(before, context);
+            self.show_action(before, speed, context);
         }
         is_ready
     }
 
-    fn show_action(&mut self, before: Game, context: &mut Context) {
+    fn show_action(&mut self, before: Game, speed: Speed, context: &mut Context) {
         self.coaching = None;
-        self.arena.show(before, self.session.duel(), context.settings.speed);
+        self.arena.show(before, self.session.duel(), speed);
+        let turns_played = self.duel().game().turns_played() as usize;
+        if self.is_introduction && turns_played == context.lang().introduction(self.kind()).len() {
+            context.library.set_note(Note::introduced(self.kind()), Some(1));
+        }
         context.keep_to_share(self.session.record());
         if self.duel().latest().iter().any(Event::ends_a_fight) {
             // A held key must not carry on into the next fight.
@@ -139,10 +153,7 @@ impl GameView {
         if self.arena.advance(elapsed) {
             self.play(Action::Roll, context);
         }
-        // A rival waits until the last choice has been shown.
-        while (!self.arena.is_moving() || self.session.next() != Next::RivalsMove)
-            && self.play_one_unasked(context)
-        {}
+        while !self.arena.is_moving() && self.play_one_unasked(context) {}
 
         // A game without help is solved all the same, so that its review is ready when it ends.
         let solver = context.solver(self.duel());
@@ -190,7 +201,7 @@ impl GameView {
         if !self.session.has_coach() {
             return None;
         }
-        let key = Binding::answer(Answer::Coach, Command::AskCoach, lang);
+        let key = actions::advice_key(self.kind(), Command::AskCoach, lang);
         Some(key.selected_if(self.selected == Some(buttons)))
     }
 
@@ -204,12 +215,10 @@ impl GameView {
     /// What is said under the buttons, as far as `area` has room. The coach's advice takes the place
     /// of the `hints`.
     pub fn words(&self, area: Rect, hints: Vec<Hint>, lang: Lang) -> Prose {
-        let is_waiting = self.coaching.as_ref().is_some_and(|task| task.get().is_none())
-            || self.session.next() == Next::CoachsMove;
         let mut paragraphs = Vec::new();
         if let Some(advice) = self.advice() {
-            paragraphs.push((lang.advice(advice), theme::COACH));
-        } else if is_waiting {
+            paragraphs.push((lang.advice(advice, self.kind()), theme::COACH));
+        } else if self.coaching.is_some() {
             paragraphs.push((lang.one_moment(), theme::COACH));
         }
         let is_coach_speaking = !paragraphs.is_empty();
@@ -220,6 +229,16 @@ impl GameView {
             paragraphs.extend(hints);
         }
         Prose::fitting(paragraphs, area)
+    }
+
+    /// The line that explains this turn, in the player's first game of its kind.
+    pub fn introduction(&self, lang: Lang) -> Option<Hint> {
+        if !self.is_introduction {
+            return None;
+        }
+        let turns_played = self.known().turns_played() as usize;
+        let words = lang.introduction(self.kind()).into_iter().nth(turns_played)?;
+        Some((words, theme::ACCENT))
     }
 
     /// The game's name. A past daily that is played as practice goes by its date.

@@ -44,7 +44,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
 pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
     let lang = context.lang();
     let rows = rows(view, page);
-    view.draw_arena(frame, page, rows, Vec::new(), context);
+    view.draw_arena(frame, page, rows, Vec::from_iter(view.introduction(lang)), context);
 
     let buttons = buttons(view, lang);
     let buttons = Buttons::new(&buttons, view.selected.unwrap_or_default(), lang);

@@ -50,7 +50,10 @@ impl Screen for LogScreen {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Scroll> {
         let lang = context.lang();
         frame.render_widget(
-            Title::new(format!("{} · {}", lang.log(), lang.say(self.setup)), ""),
+            Title::new(
+                format!("{} · {}", lang.log_of(self.setup.kind()), lang.say(self.setup)),
+                "",
+            ),
             page,
         );
         frame.render_widget(self.arena.log(body(page), self.setup, lang), body(page));

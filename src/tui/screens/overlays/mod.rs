@@ -1,4 +1,4 @@
-//! The screens that open on top of a state, and that Esc closes.
+//! The screens that open on top of a state, and that Esc closes. `tui/screen/mod.rs` says how to add one.
 
 mod challenge;
 mod daily;

@@ -15,13 +15,13 @@ use crate::odds::Solver;
 use crate::rules::{Action, Duel};
 use crate::session::Aid;
 use crate::store::Record;
-use crate::text::{Answer, Lang, Short, Topic, wrap};
+use crate::text::{Lang, Short, Topic, wrap};
 use crate::tui::arena::{Arena, Curve, Rows, Scene};
 use crate::tui::context::{Context, Reviewing};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::actions::Actions;
+use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::choices;
 use crate::tui::widgets::footer::Footer;
@@ -198,7 +198,7 @@ impl Screen for Replay {
         let mut keys = Vec::from(self.controls(lang).map(Binding::help_only));
         keys.push(self.rows(context.page, context.lang()).scroll_key(Command::Scroll, lang));
         if self.record.duel.ending().is_some() {
-            let coach = Binding::answer(Answer::Coach, Command::Coach, lang);
+            let coach = actions::advice_key(self.shown.setup().kind(), Command::Coach, lang);
             keys.extend(self.shown.setup().kind().has_choices().then_some(coach));
             keys.push(Button::review(Command::Review, lang).in_footer());
         }

@@ -1,5 +1,7 @@
 //! The statistics: each class's rank and, a game at a time, the habit to work on, the trend and the wins.
 
+use std::time::Duration;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -10,7 +12,7 @@ use crate::coach::Habit;
 use crate::odds::Points;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Kind};
-use crate::session::{Reach, Score, Standing, Statistics, Trend};
+use crate::session::{Reach, Score, Standing, Statistics, Task, Trend};
 use crate::store::{History, Ladder};
 use crate::text::{Count, Lang, Short, Topic};
 use crate::tui::context::Context;
@@ -36,6 +38,8 @@ pub struct StatisticsScreen {
     tabs: Vec<Tab>,
     /// How many games the trends don't count yet.
     ungraded: usize,
+    /// The history once its latest games are graded, which then replaces these figures.
+    grading: Task<History>,
     selected: usize,
 }
 
@@ -53,20 +57,22 @@ struct Tab {
 pub struct Select(usize);
 
 impl StatisticsScreen {
-    pub fn new(history: &History, ladder: Ladder, first: Option<Kind>) -> Self {
-        let statistics = Statistics::of(history);
-        let standings = statistics.standings();
-        let tab = |&kind: &Kind| Tab {
-            kind,
-            standings: standings.iter().copied().filter(|it| it.kind == kind).collect(),
-            mistakes: statistics.mistakes(kind),
-            trend: statistics.mistakes_trend(kind),
-            habit: statistics.costliest_habit(kind),
-            reaches: statistics.reaches(kind),
-        };
-        let selected = Kind::VARIANTS.iter().position(|&kind| Some(kind) == first).unwrap_or(0);
-        let tabs = Kind::VARIANTS.iter().map(tab).collect();
-        Self { ladder, tabs, ungraded: history.ungraded(), selected }
+    pub fn new(
+        mut history: History,
+        ladder: Ladder,
+        first: Option<Kind>,
+        context: &Context,
+    ) -> Self {
+        Self {
+            ladder,
+            tabs: tabs_of(&history),
+            selected: Kind::VARIANTS.iter().position(|&kind| Some(kind) == first).unwrap_or(0),
+            ungraded: history.ungraded(),
+            grading: context.library.spawn(|library| {
+                library.grade_latest(&mut history);
+                history
+            }),
+        }
     }
 
     fn draw_ranks(&self, frame: &mut Frame, area: Rect, lang: Lang) {
@@ -102,6 +108,20 @@ impl StatisticsScreen {
         frame.render_widget(rule(BorderType::Thick, theme::ACCENT), slots[self.selected]);
         slots.iter().copied().zip((0..).map(Select)).collect()
     }
+}
+
+fn tabs_of(history: &History) -> Vec<Tab> {
+    let statistics = Statistics::of(history);
+    let standings = statistics.standings();
+    let tab = |&kind: &Kind| Tab {
+        kind,
+        standings: standings.iter().copied().filter(|standing| standing.kind == kind).collect(),
+        mistakes: statistics.mistakes(kind),
+        trend: statistics.mistakes_trend(kind),
+        habit: statistics.costliest_habit(kind),
+        reaches: statistics.reaches(kind),
+    };
+    Kind::VARIANTS.iter().map(tab).collect()
 }
 
 impl Tab {
@@ -229,6 +249,14 @@ impl Screen for StatisticsScreen {
         }
         self.tabs[self.selected].draw(frame, tab, page::is_large(page), lang);
         self.draw_tabs(frame, Rect { height: 2, ..tabs }, lang)
+    }
+
+    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
+        if let Some(history) = self.grading.take() {
+            self.tabs = tabs_of(&history);
+            self.ungraded = history.ungraded();
+        }
+        None
     }
 
     fn help(&self) -> Option<Topic> {

@@ -29,6 +29,8 @@ pub struct ComparisonScreen {
     games: TwoGames,
     /// The search for an earlier game of the player's on these dice, until it is done.
     checking: Option<Task<TwoGames>>,
+    /// Whether that search put an earlier game in place of the one just finished.
+    is_an_earlier_game: bool,
     /// The player's review, and then the friend's.
     reviewing: [Reviewing; 2],
     selected: Whose,
@@ -47,7 +49,13 @@ impl ComparisonScreen {
         let reviewing = Whose::BOTH.map(|player| context.review(games.duel(player)));
         let unchecked = games.clone();
         let checking = context.library.spawn(|library| library.with_first_game(unchecked));
-        Self { games, checking: Some(checking), reviewing, selected: Whose::You }
+        Self {
+            games,
+            checking: Some(checking),
+            is_an_earlier_game: false,
+            reviewing,
+            selected: Whose::You,
+        }
     }
 
     fn comparison(&self) -> Option<Comparison<'_>> {
@@ -65,7 +73,7 @@ impl ComparisonScreen {
         let heights = [sprite::HEIGHT, 1, 3];
         let [picture, _, words] = page::column(page::middle(area, heights.iter().sum()))
             .layout(&Layout::vertical(heights));
-        frame.render_widget(Tableau::ending(duel.game(), ending), picture);
+        frame.render_widget(Tableau::ending(duel, ending), picture);
         let summary = (lang.summary(duel.setup(), ending), theme::PLAIN);
         frame.render_widget(
             Prose::from_iter([summary, (lang.comparing(), theme::STRONG)]).centered(),
@@ -78,7 +86,10 @@ impl ComparisonScreen {
         let rows = Whose::BOTH.map(|player| {
             let (marker, style) = page::list_marker(player == self.selected);
             let sign = if player == Whose::You { Sign::Chance } else { Sign::Friend };
-            let name = format!(" {}", lang.say(player));
+            let name = match player {
+                Whose::You if self.is_an_earlier_game => format!(" {}", lang.your_first_game()),
+                _ => format!(" {}", lang.say(player)),
+            };
             let result = lang.how_it_ended(comparison.review(player).ending);
 
             [
@@ -210,9 +221,12 @@ impl Screen for ComparisonScreen {
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        self.games = self.checking.as_mut()?.take()?;
-        self.checking = None;
-        self.reviewing = Whose::BOTH.map(|player| context.review(self.games.duel(player)));
+        if let Some(games) = self.checking.as_mut().and_then(Task::take) {
+            self.is_an_earlier_game = games.yours != self.games.yours;
+            self.reviewing = Whose::BOTH.map(|player| context.review(games.duel(player)));
+            self.games = games;
+            self.checking = None;
+        }
         None
     }
     fn help(&self) -> Option<Topic> {

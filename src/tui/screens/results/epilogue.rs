@@ -24,7 +24,7 @@ pub fn draw(frame: &mut Frame, page: Rect, duel: &Duel, ending: Ending, lang: La
     let [headline, picture, road, carried] =
         page::middle(body, word_rows + picture_rows).layout(&Layout::vertical(heights));
 
-    frame.render_widget(Tableau::ending(duel.game(), ending), picture);
+    frame.render_widget(Tableau::ending(duel, ending), picture);
     let banner = format!("    {}    ", lang.dragon_has_fallen(quest.map.dragon));
     let banner = Label::styled(banner, theme::GOOD.reversed());
     frame.render_widget(banner.centered(), page::row(headline, 1));

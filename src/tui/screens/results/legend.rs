@@ -25,7 +25,7 @@ pub fn draw(frame: &mut Frame, page: Rect, duel: &Duel, lang: Lang) {
     let banner = format!("  ★  {}  ★  ", lang.you_are_a_legend());
     let banner = Label::styled(banner, theme::CAUTION.reversed());
     frame.render_widget(banner.centered(), page::row(headline, 1));
-    let hero = (Character::of(duel.game(), Side::Hero), Pose::Victory);
+    let hero = (Character::of(duel, duel.game(), Side::Hero), Pose::Victory);
     let cast = BySide { hero, foe: (Character::Camp, Pose::Healthy) };
     frame.render_widget(Tableau { cast, omen: None }, picture);
     frame.render_widget(Rungs { reached: Rank::LAST, lang }, page::row(rungs, 1));

@@ -3,6 +3,7 @@
 mod comparison;
 mod epilogue;
 mod legend;
+mod outcome;
 mod sharing;
 mod summary;
 

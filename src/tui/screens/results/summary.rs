@@ -5,18 +5,18 @@ use std::time::Duration;
 use jiff::civil::Date;
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::sharing::Sharing;
-use super::{epilogue, legend};
+use super::{epilogue, legend, outcome};
 use crate::coach::Whose;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Duel, Ending};
 use crate::session::{Outset, Promotion, Ruling};
 use crate::store::{Origin, Record, Speed};
-use crate::text::{Lang, Topic};
-use crate::tui::arena::stage::{TABLEAU, Tableau};
+use crate::text::{Lang, Locale, Topic};
+use crate::tui::arena::stage::TABLEAU;
 use crate::tui::context::{Context, Promoting, Reviewing};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
@@ -25,14 +25,14 @@ use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::rungs::Rungs;
 use crate::tui::widgets::words::{Label, Prose, Title};
-use crate::tui::widgets::{page, sprite};
+use crate::tui::widgets::{fights, page, sprite};
 
 /// How long a promotion takes to climb one rung, and two.
 const RUNG: Duration = Duration::from_millis(500);
 const CLIMB: Duration = RUNG.saturating_mul(2);
 
-/// The rows of the banner with the summary under it, and those of the buttons.
-const HEADLINE: u16 = 3;
+/// The rows of the standing and the sentences under the picture, and those of the buttons.
+const WORDS: u16 = 5;
 const BUTTONS: u16 = 3;
 
 /// The pages of the results, in their order. Most games have only the last.
@@ -152,27 +152,98 @@ impl Summary {
         Some(Outset::fresh(class, rank, rank, context.next_map()))
     }
 
-    fn banner(&self, lang: Lang) -> Span<'static> {
-        let setup = self.record.duel.setup();
-        let is_up = |it: Promotion| {
-            matches!(it.ruling, Ruling::Up(_)) && self.reached() > Some(it.played_at)
+    /// The game's name and, in ordinary text, its result.
+    fn title(&self, locale: Locale) -> Title<'static> {
+        let lang = locale.lang;
+        let record = &self.record;
+        let name = match self.day {
+            Some((game, date)) => lang.dated(game, date),
+            None => lang.say(record.duel.setup()),
         };
-        let promoted = self.reached().filter(|_| self.promotion().is_some_and(is_up));
-        let (more, style) = match promoted {
-            Some(rank) => (format!("  ★ {} ★", lang.promoted_to(lang.title(rank))), theme::CAUTION),
-            None => (
-                String::new(),
-                if self.ending.won || setup.is_between_two_people() {
-                    theme::GOOD
-                } else {
-                    theme::DANGER
-                },
-            ),
-        };
-        Span::styled(format!("    {}{more}    ", lang.end_of(self.ending, setup)), style.reversed())
+        let kind = record.duel.setup().kind();
+        let marks = lang.marks(kind, record.origin, record.friend_code.is_some(), record.coached);
+        let mut aside = Line::from(Span::styled(marks, theme::FAINT));
+        if let Some(promotion) = self.promotion()
+            && matches!(promotion.ruling, Ruling::Up(_))
+            && let Some(reached) = self.reached()
+            && reached > promotion.played_at
+        {
+            let words = format!(" ★ {} ★ ", lang.promoted_to(lang.title(reached)));
+            aside.push_span(Span::styled(words, theme::CAUTION.reversed()));
+        }
+        let result = outcome::in_a_word(&record.duel, self.ending, locale);
+        aside.push_span(Span::styled(
+            format!("  {result}"),
+            outcome::style(&record.duel, self.ending),
+        ));
+        Title::new(name, aside)
+    }
+
+    /// Draws the row of a rank, a streak or a score, and returns whether the game has one.
+    fn draw_standing(&self, frame: &mut Frame, row: Rect, lang: Lang) -> bool {
+        if let Some(reached) = self.reached() {
+            frame.render_widget(Rungs { reached, lang }, row);
+        } else if let Some(sharing) = &self.sharing {
+            frame.render_widget(sharing.label(lang).map(Label::centered), row);
+        } else if let Some(won) = self.ending.fights_won {
+            let mut spans = fights::row(won, None);
+            spans.push(Span::styled(format!("   {}", lang.fights_won(won)), theme::STRONG));
+            frame.render_widget(Label::new(spans).centered(), row);
+        } else if self.record.duel.setup().is_between_two_people() {
+            let score = Label::styled(lang.say(self.record.score()), theme::ACCENT);
+            frame.render_widget(score.centered(), row);
+        } else {
+            return self.promoting.is_some();
+        }
+        true
+    }
+
+    fn draw_summary(&self, frame: &mut Frame, page: Rect, locale: Locale) -> Clicks<Command> {
+        let lang = locale.lang;
+        frame.render_widget(self.title(locale), page);
+        let body = page::column(page::body(page));
+        // A game without choices has one sentence, which leaves room for blank rows on any page.
+        let (word_rows, gap) = if self.has_choices() { (WORDS, page::gap(page)) } else { (2, 1) };
+        let other_rows = outcome::HEADLINE + word_rows + BUTTONS + 3 * gap;
+        let picture_rows = (body.height - other_rows).clamp(sprite::HEIGHT, TABLEAU);
+        let heights = [outcome::HEADLINE + gap + picture_rows, gap, word_rows + gap, BUTTONS];
+        let [top, _, words, choices] =
+            page::middle(body, other_rows + picture_rows).layout(&Layout::vertical(heights));
+        outcome::draw(frame, top, gap, &self.record.duel, self.ending, locale);
+
+        let has_standing = self.draw_standing(frame, page::row(words, 0), lang);
+        let words = page::below(words, has_standing.into());
+        let sentences = self.sentences(lang);
+        // A blank row comes first, unless the sentences need it.
+        let blank_rows = sentences.rest(words).height.min(1);
+        frame.render_widget(sentences, page::below(words, blank_rows));
+
+        let mut clicks = Clicks::new();
+        let buttons = self.buttons(lang);
+        frame.render_stateful_widget(
+            Buttons::new(&buttons, self.selected, lang),
+            choices,
+            &mut clicks,
+        );
+        clicks
+    }
+
+    fn has_choices(&self) -> bool {
+        self.record.duel.setup().kind().has_choices()
+    }
+
+    fn log_button(&self, lang: Lang) -> Button<Command> {
+        Button::lettered('l', lang.log_of(self.record.duel.setup().kind()), Command::Log)
     }
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
+        // Without choices there is nothing to review, and the same dice could only end the same way.
+        if !self.has_choices() {
+            return vec![
+                self.log_button(lang),
+                Button::lettered('n', lang.new_game(), Command::NewGame),
+            ];
+        }
         let mut buttons = vec![Button::review(Command::Review, lang)];
         if self.record.duel.setup().is_between_two_people() {
             buttons.push(Button::lettered('n', lang.return_match(), Command::ReturnMatch));
@@ -186,17 +257,23 @@ impl Summary {
         buttons.into_iter().chain(challenge).chain(share).collect()
     }
 
-    /// The lesson, and under it what the game did to a rank or else what decided it. Without a lesson,
-    /// that comes first.
-    fn moral(&self, lang: Lang) -> Prose {
-        let review = self.reviewing.get().and_then(Option::as_ref);
-        let ruling = self.promotion().and_then(|it| lang.promotion(it));
-        let conclusion = review.filter(|_| self.sharing.is_some() || self.promoting.is_none());
-        let words = ruling.or_else(|| conclusion.map(|it| lang.conclusion(it)));
-        let lesson = review.and_then(|it| lang.lesson_of(it));
-        let style = if lesson.is_some() { theme::PLAIN } else { theme::STRONG };
-        let paragraphs = [lesson.map(|it| (it, theme::COACH)), words.map(|it| (it, style))];
-        Prose::from_iter(paragraphs.into_iter().flatten()).centered()
+    /// How the game ended, its lesson, and what it did to a rank or else what decided it.
+    fn sentences(&self, lang: Lang) -> Prose {
+        let mut paragraphs =
+            vec![(lang.summary(self.record.duel.setup(), self.ending), theme::PLAIN)];
+        if self.has_choices()
+            && let Some(Some(review)) = self.reviewing.get()
+        {
+            paragraphs.extend(lang.lesson_of(review).map(|lesson| (lesson, theme::COACH)));
+            if self.promoting.is_none() || self.sharing.is_some() {
+                paragraphs.push((lang.conclusion(review), theme::STRONG));
+            } else if let Some(words) =
+                self.promotion().and_then(|promotion| lang.promotion(promotion))
+            {
+                paragraphs.push((words, theme::STRONG));
+            }
+        }
+        Prose::from_iter(paragraphs).centered()
     }
 }
 
@@ -210,7 +287,9 @@ impl Screen for Summary {
         }
         let mut keys = buttons::keys(&self.buttons(lang), self.selected, Command::Select, lang);
         keys.push(Binding::letter(lang.replay().to_lowercase(), 'p', Command::Replay));
-        keys.push(Binding::letter(lang.log().to_lowercase(), 'l', Command::Log));
+        if self.has_choices() {
+            keys.push(self.log_button(lang).in_footer());
+        }
         keys.push(Binding::letter(lang.menu().to_lowercase(), 'm', Command::Menu).help_only());
         keys
     }
@@ -246,59 +325,13 @@ impl Screen for Summary {
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
-        let (lang, duel, ending) = (context.lang(), &self.record.duel, self.ending);
+        let duel = &self.record.duel;
         match self.page {
-            Page::Epilogue => epilogue::draw(frame, page, duel, ending, lang),
-            Page::Legend => legend::draw(frame, page, duel, lang),
-            Page::Summary => {}
+            Page::Epilogue => epilogue::draw(frame, page, duel, self.ending, context.lang()),
+            Page::Legend => legend::draw(frame, page, duel, context.lang()),
+            Page::Summary => return self.draw_summary(frame, page, context.locale),
         }
-        if self.page != Page::Summary {
-            return vec![(page::body(page), Command::NextPage)];
-        }
-        let name = self.day.map_or_else(|| lang.say(duel.setup()), |(it, day)| lang.dated(it, day));
-        let marks = Span::styled(
-            lang.marks(self.record.origin, self.record.friend_code.is_some(), self.record.coached),
-            theme::FAINT,
-        );
-        frame.render_widget(Title::new(name, marks), page);
-
-        // A rank, a streak or a score has a row to itself, and a ruling may take two.
-        let (body, gap) = (page::column(page::body(page)), page::gap(page));
-        let sitting = duel.setup().hero_of_two().map(|_| self.record.score());
-        let standing = if self.promoting.is_some() || self.sharing.is_some() || sitting.is_some() {
-            2 + gap
-        } else {
-            1
-        };
-        let words = 3 + gap;
-        let others = HEADLINE + gap + standing + words + BUTTONS;
-        let picture = (body.height - others).clamp(sprite::HEIGHT, TABLEAU);
-        let heights = [HEADLINE + gap, picture, standing, words, BUTTONS];
-        let [headline, picture, standing, words, choices] =
-            page::middle(body, others + picture).layout(&Layout::vertical(heights));
-
-        let summary = Label::styled(lang.summary(duel.setup(), ending), theme::FAINT);
-        frame.render_widget(Label::new(self.banner(lang)).centered(), page::row(headline, 1));
-        frame.render_widget(summary.centered(), page::row(headline, 2));
-        frame.render_widget(Tableau::ending(duel.game(), ending), picture);
-        let (standing, streak) = (page::row(standing, gap), self.sharing.as_ref());
-        match self.reached() {
-            Some(reached) => frame.render_widget(Rungs { reached, lang }, standing),
-            None => frame
-                .render_widget(streak.and_then(|it| it.label(lang)).map(Label::centered), standing),
-        }
-        frame.render_widget(
-            sitting.map(|it| Label::styled(lang.say(it), theme::ACCENT).centered()),
-            standing,
-        );
-        frame.render_widget(self.moral(lang), words);
-        let mut clicks = Clicks::new();
-        frame.render_stateful_widget(
-            Buttons::new(&self.buttons(lang), self.selected, lang),
-            choices,
-            &mut clicks,
-        );
-        clicks
+        vec![(page::body(page), Command::NextPage)]
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {

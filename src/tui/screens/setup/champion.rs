@@ -1,129 +1,142 @@
-//! The setup of Elemental Monsters: the champion that the dice gave, or a draft.
+//! The setup of Elemental Monsters: its story, and three champions to pick from.
 
-use std::sync::Arc;
-use std::time::Duration;
-
+use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::Line;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
 
-use super::{Command, draw_start, keys};
-use crate::odds::{Chance, Solver};
 use crate::rules::dice::Seeded;
-use crate::rules::monsters::{CHAMPION_HP, Draft, Monster};
+use crate::rules::monsters::{Draft, Monster, PICKS};
 use crate::rules::{Duel, Kind, Setup, Side};
 use crate::store::{Note, Origin};
-use crate::text::{Lang, Precise, Topic};
+use crate::text::{Lang, Topic};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Clicks};
+use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::picker::{self, Picker, Pickers};
+use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
-use crate::tui::widgets::words::{Label, Lines, Prose, Title};
+use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::widgets::{page, wheel};
 
+/// The place of the fourth choice, which leaves it to the dice, after the three champions.
+const DICE: usize = PICKS.len();
+
+/// The screen, with one of its four choices selected.
 pub struct ChampionSetup {
-    /// The seed is kept until it is played, so that leaving and coming back gives the same champion.
+    /// The seed is kept until it is played, so that leaving and coming back gives the same champions.
     seed: u64,
-    draft: bool,
-    solver: Option<Arc<Solver>>,
+    candidates: [Monster; 3],
+    selected: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(usize),
+    Start(usize),
 }
 
 impl ChampionSetup {
     pub fn new(context: &Context) -> Self {
         let seed = context.library.note(Note::Champion).unwrap_or_else(context.seeds);
         context.library.set_note(Note::Champion, Some(seed));
-        Self { seed, draft: false, solver: None }
+        Self { seed, candidates: Draft::roll(&mut Seeded::new(seed)).candidates, selected: 0 }
     }
 
-    fn duel(&self) -> Duel {
-        Duel::new(Setup::Monsters { draft: self.draft }, self.seed)
-    }
-
-    fn champion(&self) -> Monster {
-        Draft::roll(&mut Seeded::new(self.seed)).candidates[0]
-    }
-
-    fn picker(&self, lang: Lang) -> [Picker<bool>; 1] {
-        let values =
-            [false, true].map(|draft| (lang.choices(Setup::Monsters { draft }), draft)).into();
-        let about = if self.draft { lang.about_draft() } else { lang.about_random() };
-        [Picker { label: lang.champion(), values, current: self.draft, about }]
-    }
-
-    /// The chance given what this screen shows: the champion, but not its opponents.
-    fn chance(&self) -> Option<Chance> {
-        let (Solver::Monsters { odds, .. }, it) = (self.solver.as_deref()?, self.champion()) else {
-            return None;
+    fn button(&self, place: usize, lang: Lang) -> Button<Command> {
+        let digit = char::from(b'1' + place as u8);
+        let Some(champion) = self.candidates.get(place) else {
+            return Button::lettered(digit, lang.leave_it_to_the_dice(), Command::Start(place));
         };
-        Some(match self.draft {
-            true => odds.draft_with(it.strength, it.intelligence).win(),
-            false => odds.champion(it.strength, it.intelligence).win(),
-        })
-    }
-}
-
-fn draw_wheel(frame: &mut Frame, area: Rect, lang: Lang) {
-    frame.render_widget(Label::styled(lang.elements(), theme::STRONG), area);
-    frame.render_widget(Lines(wheel::ring(lang)), page::below(area, 1));
-    frame.render_widget(Prose::new(lang.about_wheel(), theme::FAINT), page::below(area, 3));
-}
-
-impl Screen for ChampionSetup {
-    type Command = Command<bool>;
-
-    fn keys(&self, context: &Context) -> Vec<Binding<Command<bool>>> {
-        keys(&self.picker(context.lang()), 0, context.lang())
-    }
-
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<bool>> {
-        let (lang, kind, champion) = (context.lang(), Kind::Monsters, self.champion());
-        frame.render_widget(Title::new(lang.say(kind), ""), page);
-        let body = page::column(page::middle(page::body(page), 18));
-        let [main, odds, start] = body.layout(&Layout::vertical([14, 1, 3]));
-        let [choices, portrait] =
-            main.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]));
-        let [_, choices, wheel] = choices.layout(&Layout::vertical([1, picker::HEIGHT, 7]));
-        let [picture, caption] = portrait.layout(&Layout::vertical([sprite::HEIGHT, 2]));
-        draw_wheel(frame, wheel.inner(Margin::new(2, 0)), lang);
-
-        frame.render_widget(
-            Sprite::new(Character::elemental(champion.element), Pose::Healthy, Side::Hero),
-            picture,
+        let attributes = format!(
+            "{}\n{}",
+            lang.strength(champion.strength),
+            lang.intelligence(champion.intelligence)
         );
-        let hp = format!(" · {}", lang.hp(CHAMPION_HP));
-        let name = Line::from(vec![theme::named(champion.element, lang), hp.into()]);
-        let attributes = Line::from(lang.attributes(champion.strength, champion.intelligence));
-        frame.render_widget(Label::new(name).centered(), caption);
-        frame.render_widget(Label::new(attributes).centered(), page::row(caption, 1));
-        if let Some(chance) = self.chance().map(|it| lang.best_chance(kind, Precise(it))) {
-            frame.render_widget(Label::styled(chance, theme::STRONG).centered(), odds);
+        Button::lettered(digit, lang.say(champion.element), Command::Start(place))
+            .about(&attributes, theme::PLAIN)
+    }
+
+    fn draw_champions(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let mut clicks = Clicks::new();
+        let columns: [Rect; 3] = area.layout(&Layout::horizontal([Constraint::Fill(1); 3]));
+        for (place, column) in columns.into_iter().enumerate() {
+            let [picture, card] = column.layout(&Layout::vertical([sprite::HEIGHT, 4]));
+            let character = Character::elemental(self.candidates[place].element, place);
+            frame.render_widget(Sprite::new(character, Pose::Healthy, Side::Hero), picture);
+            clicks.push((picture, Command::Select(place)));
+            let button = self.button(place, lang);
+            let button = Buttons::single(&button, place == self.selected, lang);
+            frame.render_stateful_widget(button, card, &mut clicks);
         }
-        let mut clicks = draw_start(frame, start, lang);
-        frame.render_stateful_widget(
-            Pickers { pickers: &self.picker(lang), selected: 0 },
-            choices,
-            &mut clicks,
-        );
         clicks
     }
 
-    fn handle(&mut self, command: Command<bool>, context: &mut Context) -> Option<Transition> {
-        match command {
-            Command::Pick(draft) => self.draft = draft,
-            Command::Row(_) => {}
-            Command::Confirm => {
-                context.library.set_note(Note::Champion, None);
-                return Some(Transition::start(self.duel(), Origin::Fresh, context));
-            }
+    fn start(&self, place: usize, context: &Context) -> Transition {
+        let Some(&pick) = PICKS.get(place) else {
+            let unseen = Duel::new(Setup::Monsters { draft: false }, (context.seeds)());
+            return Transition::start(unseen, Origin::Fresh, context);
+        };
+        context.library.set_note(Note::Champion, None);
+        let mut duel = Duel::new(Setup::Monsters { draft: true }, self.seed);
+        duel.play(pick).expect("a draft opens on its pick");
+        Transition::start(duel, Origin::Fresh, context)
+    }
+}
+
+impl Screen for ChampionSetup {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        let [left, right] = neighbours(self.selected, DICE + 1).map(Command::Select);
+        let other_row = Command::Select(if self.selected == DICE { 0 } else { DICE });
+        let arrows = Binding::horizontal(lang.to_choose(), left, right)
+            .or(KeyCode::Up, other_row)
+            .or(KeyCode::Down, other_row);
+        let mut keys =
+            vec![arrows, Binding::confirm(lang.to_begin(), Command::Start(self.selected))];
+        for place in 0..=DICE {
+            keys.extend(self.button(place, lang).hotkey());
         }
-        None
+        keys
     }
 
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        self.solver = context.settings.win_chance.then(|| context.solver(&self.duel())).flatten();
-        None
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let lang = context.lang();
+        frame.render_widget(Title::new(lang.say(Kind::Monsters), ""), page);
+        let gap = page::gap(page);
+        let heights = [1, 4 + gap, sprite::HEIGHT + 4 + gap, 3];
+        let body = page::wide_column(page::middle(page::body(page), heights.iter().sum()));
+        let [_, story, champions, bottom] = body.layout(&Layout::vertical(heights));
+        let words = Prose::new(lang.monsters_story(), theme::PLAIN).centered();
+        frame.render_widget(words, page::column(story));
+        let mut clicks = self.draw_champions(frame, champions, lang);
+
+        let [dice, rules] =
+            bottom.layout(&Layout::horizontal([29.into(), Constraint::Fill(1)]).spacing(1));
+        let button = self.button(DICE, lang);
+        let button = Buttons::single(&button, self.selected == DICE, lang);
+        frame.render_stateful_widget(button, dice, &mut clicks);
+        let lines = [
+            Line::styled(lang.about_attributes(), theme::FAINT),
+            wheel::line(lang),
+            Line::from(Span::styled(lang.about_wheel(), theme::FAINT)),
+        ];
+        for (row, line) in rules.rows().zip(lines) {
+            frame.render_widget(Label::new(line).right_aligned(), row);
+        }
+        clicks
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::Select(place) => {
+                self.selected = place;
+                None
+            }
+            Command::Start(place) => Some(self.start(place, context)),
+        }
     }
 
     fn help(&self) -> Option<Topic> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use strum::VariantArray;
 
 use super::{Command, draw_start, keys};
@@ -22,8 +23,8 @@ use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::{Label, Prose, Title};
 
 const CLASS_ROW: usize = 1;
-/// How many heroes fit side by side. With more classes, only the chosen one shows, facing the dragon.
-const HEROES_ABREAST: usize = 3;
+/// The columns that a hero's picture takes.
+const HERO_WIDTH: u16 = 26;
 
 pub struct MatchupSetup {
     setup: Setup,
@@ -69,52 +70,55 @@ impl MatchupSetup {
         picker: &Picker<Setup>,
         lang: Lang,
     ) -> Clicks<Command<Setup>> {
-        let [label, heroes, about] = area.layout(&Layout::vertical([1, sprite::HEIGHT + 1, 2]));
+        let [label, heroes, under] = area.layout(&Layout::vertical([1, sprite::HEIGHT + 1, 2]));
         let (marker, style) = page::list_marker(self.row == CLASS_ROW);
-        frame.render_widget(
-            Label::styled(format!("{marker} {}", picker.label), style.bold()),
-            label,
-        );
-        if !self.chances.is_empty() {
-            let caption = if self.setup.kind().has_choices() {
-                lang.with_best_play()
-            } else {
-                lang.by_the_dice()
-            };
-            frame.render_widget(Label::styled(caption, theme::FAINT).right_aligned(), label);
-        }
+        let heading = if self.chances.is_empty() {
+            lang.class()
+        } else if self.setup.kind().has_choices() {
+            lang.class_with_best_play()
+        } else {
+            lang.class_by_the_dice()
+        };
+        let label = page::column(label);
+        frame.render_widget(Label::styled(format!("{marker} {heading}"), style.bold()), label);
         let mut clicks = vec![(label, Command::Row(CLASS_ROW))];
-        let character = |setup: Setup| setup.class().map_or(Character::Squire, Character::Hero);
-        let picture = |area: Rect| Rect { height: sprite::HEIGHT, ..area };
-        let has_room_for_all = picker.values.len() <= HEROES_ABREAST;
-        if !has_room_for_all {
-            let [hero, foe] = picture(heroes).layout(&Layout::horizontal([Constraint::Fill(1); 2]));
-            frame
-                .render_widget(Sprite::new(character(self.setup), Pose::Healthy, Side::Hero), hero);
-            frame
-                .render_widget(Sprite::new(Character::Dragon(None), Pose::Healthy, Side::Foe), foe);
-        }
-        let columns =
-            Layout::horizontal(picker.values.iter().map(|_| Constraint::Fill(1))).split(heroes);
-        for ((name, setup), &column) in picker.values.iter().zip(columns.iter()) {
-            let is_chosen = *setup == self.setup;
-            if has_room_for_all {
-                let mut sprite = Sprite::new(character(*setup), Pose::Healthy, Side::Hero);
-                sprite.tint = (!is_chosen).then_some(theme::FAINT);
-                frame.render_widget(sprite, picture(column));
+
+        // On a narrow page, the hero without a class goes under the others, with no picture.
+        let abreast = picker.values.len().min((heroes.width / HERO_WIDTH).into());
+        let heroes = page::centre(heroes, abreast as u16 * HERO_WIDTH);
+        let columns = Layout::horizontal(vec![Constraint::Fill(1); abreast]).split(heroes);
+        let mut about = under;
+        for (index, &(_, setup)) in picker.values.iter().enumerate() {
+            let name = self.name_and_chance(setup, style, lang);
+            let Some(&column) = columns.get(index) else {
+                frame.render_widget(name, under);
+                clicks.push((page::row(under, 0), Command::Pick(setup)));
+                about = page::below(under, 1);
+                continue;
+            };
+            let character = setup.class().map_or(Character::Squire, Character::Hero);
+            let mut sprite = Sprite::new(character, Pose::Healthy, Side::Hero);
+            if setup != self.setup {
+                sprite.tint = Some(theme::FAINT);
             }
-            let chance = self.chances.get(setup).map(|&it| format!(" · {}", lang.say(Precise(it))));
-            let (mark, style) =
-                if is_chosen { ('●', style.bold()) } else { ('○', theme::PLAIN) };
-            let name = format!("{mark} {name}{}", chance.unwrap_or_default());
-            frame.render_widget(
-                Label::styled(name, style).centered(),
-                page::row(column, sprite::HEIGHT),
-            );
-            clicks.push((column, Command::Pick(*setup)));
+            frame.render_widget(sprite, Rect { height: sprite::HEIGHT, ..column });
+            frame.render_widget(name, page::row(column, sprite::HEIGHT));
+            clicks.push((column, Command::Pick(setup)));
         }
         frame.render_widget(Prose::new(&picker.about, theme::FAINT).centered(), about);
         clicks
+    }
+
+    fn name_and_chance(&self, setup: Setup, chosen_style: Style, lang: Lang) -> Label<'static> {
+        let mut words =
+            setup.class().map_or_else(|| lang.without_a_class(), |class| lang.say(class));
+        if let Some(&chance) = self.chances.get(&setup) {
+            words += &format!(" · {}", lang.say(Precise(chance)));
+        }
+        if setup == self.setup {
+            return Label::styled(format!("● {words}"), chosen_style.bold()).centered();
+        }
+        Label::styled(format!("○ {words}"), theme::PLAIN).centered()
     }
 }
 
@@ -128,7 +132,7 @@ impl Screen for MatchupSetup {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Setup>> {
         let (lang, [difficulty, class]) = (context.lang(), self.pickers(context.lang()));
         frame.render_widget(Title::new(lang.say(self.setup.kind()), ""), page);
-        let body = page::column(page::middle(page::body(page), 22));
+        let body = page::middle(page::body(page), 22);
         // A second line about the difficulty takes the blank row above it, not the one below.
         let above = u16::from(!difficulty.about.contains('\n'));
         let [_, top, classes, start] =
@@ -136,7 +140,7 @@ impl Screen for MatchupSetup {
         let mut clicks = Clicks::new();
         frame.render_stateful_widget(
             Pickers { pickers: &[difficulty], selected: self.row },
-            top,
+            page::column(top),
             &mut clicks,
         );
         clicks.extend(self.draw_classes(frame, classes, &class, lang));

@@ -100,7 +100,12 @@ impl AcceptScreen {
             (Status::Accepting(_), _) => (lang.one_moment(), theme::PLAIN),
             (Status::Declined(why), _) => (lang.say(why), theme::DANGER),
             (_, Ok(codes)) => {
-                (lang.ready_to_accept(lang.say(codes.first().duel().setup())), theme::GOOD)
+                // Which of several codes is the friend's is only known once the history is read.
+                let found = match codes.all() {
+                    [code] => lang.say(code.duel().setup()),
+                    _ => lang.several_codes(),
+                };
+                (lang.ready_to_accept(found), theme::GOOD)
             }
             (Status::Whole, &Err(why)) => (lang.say(why), theme::DANGER),
             (Status::Typing, Err(_)) => (lang.where_codes_come_from(), theme::FAINT),

@@ -100,7 +100,12 @@ impl List<'_> {
                 put(format!("{sign} {}", lang.outcome(entry)), result_style, result);
                 put(lang.game_in_brief(entry), style, game);
                 put(
-                    lang.marks(entry.origin, entry.answers_a_friend, entry.coached),
+                    lang.marks(
+                        entry.setup.kind(),
+                        entry.origin,
+                        entry.answers_a_friend,
+                        entry.coached,
+                    ),
                     theme::FAINT,
                     marks,
                 );

@@ -124,14 +124,8 @@ impl HistoryScreen {
     fn open_statistics(&self, context: &Context) -> Option<Transition> {
         let kind = self.entry().map(|entry| entry.setup.kind());
         let entries = self.listing.as_ref()?.history.entries.clone();
-        let ladder = self.ladder.clone();
-        let count = move |library: &Library| {
-            let mut history = History { entries, faults: Vec::new() };
-            library.grade_latest(&mut history);
-            Ok(StatisticsScreen::new(&history, ladder, kind))
-        };
-        let open = |screen, _: &mut Context| Some(Transition::open(screen));
-        Some(Transition::Wait(PendingLoad::new(context, count, open)))
+        let history = History { entries, faults: Vec::new() };
+        Some(Transition::open(StatisticsScreen::new(history, self.ladder.clone(), kind, context)))
     }
 
     fn delete(&mut self, context: &mut Context) -> Option<()> {

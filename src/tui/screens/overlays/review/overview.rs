@@ -48,7 +48,7 @@ impl OpenReview {
     /// The lesson, and what decided the game. Where there is room, the sums behind that follow.
     fn lesson(&self, is_large: bool, lang: Lang) -> Callout {
         let review = &self.review;
-        let (heading, lead, second) = match &review.lesson {
+        let (heading, lead, second) = match review.lesson_to_give() {
             Some(lesson) => {
                 (lang.lesson_heading(review), lang.say(lesson), Some(lang.conclusion(review)))
             }

@@ -1,0 +1,29 @@
+//! The words of the journal of Knight vs Dragon.
+
+use crate::rules::Kind;
+use crate::text::Lang;
+
+sentences! {
+    journal() { En "Journal" Fr "Journal" }
+    journal_start() { En "Start" Fr "Départ" }
+    journal_you() { En "You" Fr "Vous" }
+    journal_you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
+    journal_dragon_hits(damage: u16) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
+    journal_hp(hero: String, foe: String) {
+        En "You {hero} HP   Dragon {foe} HP"
+        Fr "Vous {hero} PV   Dragon {foe} PV"
+    }
+    after_a_tie() { En "after a tie" Fr "après égalité" }
+    turn_column() { En "Turn" Fr "Tour" }
+    attacker_column() { En "Attacker" Fr "Attaque" }
+}
+
+impl Lang {
+    /// What a game calls its log.
+    pub fn log_of(self, kind: Kind) -> String {
+        match kind {
+            Kind::Dragon => self.journal(),
+            Kind::Monsters | Kind::Tactics | Kind::Quest | Kind::Joust => self.log(),
+        }
+    }
+}

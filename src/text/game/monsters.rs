@@ -1,0 +1,91 @@
+//! The words of Elemental Monsters, where the player is a coach who gives orders to a champion.
+
+use crate::coach::Advice;
+use crate::rules::{Action, BySide, Kind, Side};
+use crate::session::NoRepeat;
+use crate::text::Lang;
+use crate::text::locale::numbers::Damage;
+
+sentences! {
+    monsters_story() {
+        En "Monsters of fire, water and air roam the world, unseen by ordinary people. They live to \
+            fight, but have no head for it. You can see them, so one is about to get a coach: you \
+            give the orders, and your champion does the fighting."
+        Fr "Des monstres de feu, d'eau et d'air courent le monde, invisibles aux yeux de tous. Ils \
+            ne vivent que pour se battre, mais s'y prennent fort mal. Vous seul les voyez : devenez \
+            le coach d'un champion, et donnez-lui vos ordres."
+    }
+    leave_it_to_the_dice() { En "Leave it to the dice" Fr "S'en remettre aux dés" }
+    about_attributes() {
+        En "Strength attacks, and intelligence heals."
+        Fr "La force attaque, l'intelligence soigne."
+    }
+    about_wheel() {
+        En "The winning element deals double, takes half."
+        Fr "L'élément dominant inflige ×2 et subit ÷2."
+    }
+    fight_number(fight: u8) { En "Fight {fight}" Fr "Combat {fight}" }
+    your_order() { En "Your order?" Fr "Quel est votre ordre ?" }
+    advice_name() { En "Advice" Fr "Conseil" }
+
+    champion_hits(damage: Damage) {
+        En "Your champion hits for {damage}"
+        Fr "Votre champion inflige {damage}"
+    }
+    champion_regains(regained: u16) {
+        En "Your champion regains {regained} HP"
+        Fr "Votre champion regagne {regained} PV"
+    }
+    champion_has(hp: u16) { En "Champion: {hp} HP." Fr "Champion : {hp} PV." }
+    opponent_has(hp: u16) { En "Opponent: {hp} HP." Fr "Adversaire : {hp} PV." }
+    champion_dealt_and_took(dealt: u16, taken: u16) {
+        En "Your champion dealt {dealt} and took {taken}."
+        Fr "Dégâts infligés : {dealt}, subis : {taken}."
+    }
+    fight_won(fight: u8) {
+        En "Your champion wins fight {fight}!"
+        Fr "Votre champion gagne le combat {fight} !"
+    }
+    three_wins() {
+        En "Three fights, three wins: no coach could have done better."
+        Fr "Trois combats, trois victoires : aucun coach n'aurait fait mieux."
+    }
+
+    repeat() { En "Repeat" Fr "Répéter" }
+    repeat_attack() { En "attack until the\nopponent falls" Fr "attaquer jusqu'à\nla victoire" }
+    repeat_healing() { En "heal for as long\nas it gains HP" Fr "se soigner tant que\nles PV remontent" }
+    any_key_stops() { En "repeating...\nany key stops it" Fr "en cours...\nune touche l'arrête" }
+}
+
+names!(NoRepeat {
+    NoRepeat::NoOrderYet => { En "give an order\nfirst" Fr "donnez d'abord\nun ordre" }
+    NoRepeat::FatalBlow => { En "the next blow\nwould be fatal" Fr "le prochain coup\nserait fatal" }
+    NoRepeat::NothingGained => { En "healing gains\nno more" Fr "les soins ne\nrapportent plus" }
+});
+
+impl Lang {
+    /// What the solver's help is called. In Elemental Monsters, the coach is the player.
+    pub fn name_of_the_help(self, kind: Kind) -> String {
+        match kind {
+            Kind::Monsters => self.advice_name(),
+            Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust => self.coach(),
+        }
+    }
+
+    pub fn advice(self, advice: &Advice, kind: Kind) -> String {
+        self.labelled(self.name_of_the_help(kind), self.say(advice.reason))
+    }
+
+    /// Says what repeating `order` will do, on two short lines.
+    pub fn repeating(self, order: Action) -> String {
+        if order == Action::Heal { self.repeat_healing() } else { self.repeat_attack() }
+    }
+
+    /// Gives the HP that a hit has left its target.
+    pub(super) fn monsters_hp_left(self, target: Side, hp: BySide<u16>) -> String {
+        match target {
+            Side::Hero => self.champion_has(hp.hero),
+            Side::Foe => self.opponent_has(hp.foe),
+        }
+    }
+}
