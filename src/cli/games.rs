@@ -12,8 +12,7 @@ use super::{Environment, Failure, can_draw_on, console};
 use crate::challenge::BadCode;
 use crate::plain::{Input, MenuChoice, Words, json};
 use crate::rules::Duel;
-use crate::rules::daily::DailyGame;
-use crate::session::{Accepted, Library, Opening, Outset, Syllabus};
+use crate::session::{Accepted, Library, Opening, Syllabus};
 use crate::store::{GameId, Record, StoreError, Unfinished, read_record};
 use crate::text::Lang;
 use crate::{signals, tui};
@@ -66,9 +65,6 @@ fn play_in_lines(
             Opening::Menu => {
                 return Err(Failure::Usage(environment.locale.lang.json_needs_a_command()));
             }
-            Opening::SetOut(outset) => {
-                json::play(library.set_out(outset)?, library, input, &mut output)
-            }
             Opening::Play(session) => json::play(session, library, input, &mut output),
             Opening::Replay(record) => json::replay(&record.duel, &mut output),
             Opening::Compare(games) => json::comparison(&games, library, &mut output),
@@ -78,7 +74,6 @@ fn play_in_lines(
     let mut words = Words::new(input, output, library, environment.locale, environment.settings);
     loop {
         let request = match opening {
-            Opening::SetOut(outset) => return Ok(words.play(library.set_out(outset)?)?),
             Opening::Play(session) => return Ok(words.play(session)?),
             Opening::Replay(record) => return Ok(words.replay(&record)?),
             Opening::Compare(games) => return Ok(words.compare(&games)?),
@@ -106,7 +101,7 @@ fn open(
         GameRequest::Menu => return Ok(Opening::Menu),
         GameRequest::Puzzles(syllabus) => return Ok(Opening::Puzzles(syllabus)),
         GameRequest::Replay(name) => return Ok(Opening::Replay(find(&name, library)?)),
-        GameRequest::Play { wish, seed } => return Ok(library.grant(wish, seed)),
+        GameRequest::Play { wish, seed } => library.start_wish(wish, seed),
         GameRequest::Resume(Some(id)) => library.open(id)?,
         GameRequest::Resume(None) => {
             let Unfinished { latest, retry, mut damaged } = library.unfinished();
@@ -119,9 +114,6 @@ fn open(
         GameRequest::Daily(daily, date) => match (date, library.today()) {
             (Some(date), today) if date > today => {
                 return Err(Failure::Usage(lang.day_to_come(today)));
-            }
-            (date, today) if daily == DailyGame::Quest => {
-                return Ok(Opening::SetOut(Outset::daily(date.unwrap_or(today))));
             }
             (date, today) => library.daily_game(daily, date.unwrap_or(today))?,
         },

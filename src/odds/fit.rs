@@ -27,20 +27,16 @@ pub fn fit_quest(class: Class, rank: Rank, seed: u64) -> Venture {
     ranked(class, rank, fit_dragon(cores::count(), class, rank, seed))
 }
 
-/// A ranked quest on fresh dice, and its seed. It passes over the seeds whose dragon would have
-/// under 50 or over 200 HP, so `next_seed` must not always give the same one.
-#[cfg_attr(not(test), expect(dead_code, reason = "the session is about to call it"))]
-pub fn fit_fresh_quest(
-    class: Class,
-    rank: Rank,
-    mut next_seed: impl FnMut() -> u64,
-) -> (Venture, u64) {
+/// A ranked quest on fresh dice, and its seed: the first from `first_seed` on whose dragon has 50
+/// to 200 HP.
+pub fn fit_fresh_quest(class: Class, rank: Rank, first_seed: u64) -> (Venture, u64) {
+    let mut seed = first_seed;
     loop {
-        let seed = next_seed();
         let dragon_hp = fit_dragon(cores::count(), class, rank, seed);
         if FRESH_DRAGON_HP.contains(&dragon_hp.get()) {
             return (ranked(class, rank, dragon_hp), seed);
         }
+        seed = seed.wrapping_add(1);
     }
 }
 

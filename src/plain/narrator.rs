@@ -152,7 +152,7 @@ impl<W: Write> Narrator<W> {
             };
             self.say(&format!(
                 "{}{best}.",
-                lang.labelled(lang.action(action, setup), lang.prospect(chance))
+                lang.labelled(lang.action(action, setup), lang.comparable(chance))
             ))?;
         }
         self.say(&lang.advice(advice, setup.kind()))

@@ -2,8 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{Calendar, Library, Outset, Remark, Session};
+use super::{Calendar, Library, Remark, Session};
 use crate::coach::Review;
+use crate::odds::fit_quest;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
@@ -18,6 +19,18 @@ pub struct Share {
     pub rank: Option<Rank>,
     pub review: Review,
     pub streak: u32,
+}
+
+/// The rank of a date's daily game. Only the quest has one.
+pub fn daily_rank(game: DailyGame, date: Date) -> Option<Rank> {
+    match game {
+        DailyGame::Tactics => None,
+        DailyGame::Quest => Some(rank_of_the_quest(date)),
+    }
+}
+
+fn rank_of_the_quest(date: Date) -> Rank {
+    Rank::BY_WEEKDAY[date.weekday().to_monday_zero_offset() as usize]
 }
 
 impl Session {
@@ -48,15 +61,14 @@ impl Library {
         }
     }
 
-    /// The game that a date gives. For a quest, it waits for the dragon to be fitted.
+    /// The game that a date gives.
     pub fn daily_duel(&self, game: DailyGame, date: Date) -> Duel {
         let (class, seed) = game.draw(date.year(), date.month(), date.day());
-        match game {
-            DailyGame::Tactics => {
-                Duel::new(Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }), seed)
-            }
-            DailyGame::Quest => self.fitted(Outset::daily(date)),
-        }
+        let setup = match game {
+            DailyGame::Tactics => Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }),
+            DailyGame::Quest => Setup::Quest(fit_quest(class, rank_of_the_quest(date), seed)),
+        };
+        Duel::new(setup, seed)
     }
 
     /// Starts the daily of `date`, or returns to it, finished or not. A damaged record is set

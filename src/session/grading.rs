@@ -54,7 +54,7 @@ impl Library {
             let is_queued = queued.iter().any(|grading| grading.id == entry.id);
             if urgency == Urgency::Awaited || (!is_queued && queued.len() < BACKLOG) {
                 let (id, library) = (entry.id.clone(), self.clone());
-                let task = self.queue().spawn(urgency, move |_| {
+                let task = self.queue().spawn(urgency, move || {
                     library.grade(&mut entry);
                     // A promotion is stored as soon as it is known, so that it outlives the record.
                     if urgency == Urgency::Awaited && entry.setup.rank().is_some() {

@@ -74,7 +74,7 @@ impl Library {
         work: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> Task<T> {
         let library = self.clone();
-        self.queue.spawn(Urgency::Awaited, move |_| work(&library))
+        self.queue.spawn(Urgency::Awaited, move || work(&library))
     }
 
     #[cfg(test)]

@@ -9,12 +9,12 @@ mod flow;
 mod game_file;
 mod grading;
 mod library;
-mod outset;
 mod promotion;
 mod puzzles;
 mod queue;
 mod remark;
 mod saver;
+mod wish;
 
 mod statistics;
 
@@ -27,13 +27,14 @@ pub use calendar::{Calendar, DailyStatus};
 pub use challenge::{Accepted, CodeToSend, Declined, TwoGames};
 pub use clock::Clock;
 pub use daily::Share;
+pub use daily::daily_rank;
 pub use flow::{Next, NoRepeat};
 pub use library::{Library, fresh_seed};
-pub use outset::{Outset, Wish};
 pub use promotion::{Promotion, Ruling, is_well_played};
 pub use puzzles::{Mix, Puzzles, Question, Source, Syllabus};
 pub use queue::{Queue, Task, Urgency};
 pub use remark::Remark;
+pub use wish::Wish;
 
 pub use statistics::{Group, Reach, Score, Standing, Statistics, Trend};
 
@@ -48,8 +49,6 @@ pub enum Opening {
     Menu,
     /// It may be over already, as today's daily can be.
     Play(Session),
-    /// A ranked quest, whose dragon may have yet to be fitted.
-    SetOut(Outset),
     Replay(Record),
     /// A friend's challenge to a game that is already finished here.
     Compare(TwoGames),

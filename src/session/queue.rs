@@ -96,7 +96,7 @@ impl Default for Queue {
 }
 
 impl Queue {
-    /// With no threads, work is done only by [`Queue::run_next`].
+    /// With no threads, work is done only by a test's calls to `run_next`.
     pub fn with_threads(most_threads: usize) -> Self {
         let (state, arrival, on_done) = Default::default();
         Self(Arc::new(Shared { state, arrival, most_threads, on_done }))
@@ -107,16 +107,15 @@ impl Queue {
         let _ = self.0.on_done.set(Box::new(tell));
     }
 
-    /// Queues `work`. If it is long, it can ask its argument whether it is still wanted, and give up.
     pub fn spawn<T: Send + Sync + 'static>(
         &self,
         urgency: Urgency,
-        work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
+        work: impl FnOnce() -> T + Send + 'static,
     ) -> Task<T> {
         let task = Task(Arc::new(OnceLock::new()));
         let (result, slot) = (Arc::downgrade(&task.0), Arc::downgrade(&task.0));
         let work = Box::new(move || {
-            let value = work(&|| slot.strong_count() > 0);
+            let value = work();
             slot.upgrade().map(|slot| slot.set(value));
         });
         let mut state = locked(&self.0.state);
@@ -173,7 +172,7 @@ mod tests {
         let (queue, (done, order)) = (Queue::with_threads(0), mpsc::channel());
         let spawn = |urgency, name| {
             let done = done.clone();
-            queue.spawn(urgency, move |_| done.send(name).unwrap())
+            queue.spawn(urgency, move || done.send(name).unwrap())
         };
         let _spare = spawn(Urgency::Spare, "spare");
         drop(spawn(Urgency::Awaited, "unwanted"));
@@ -185,27 +184,13 @@ mod tests {
     #[test]
     fn stuck_spare_work_holds_one_thread_and_the_others_serve_the_player() {
         let (queue, gate) = (Queue::default(), Arc::new(OnceLock::<()>::new()));
-        let stuck = |gate: Arc<OnceLock<()>>| queue.spawn(Urgency::Spare, move |_| *gate.wait());
+        let stuck = |gate: Arc<OnceLock<()>>| queue.spawn(Urgency::Spare, move || *gate.wait());
         let spare: Vec<_> = (0..10).map(|_| stuck(Arc::clone(&gate))).collect();
         let awaited: Vec<_> =
-            (0..100).map(|_| queue.spawn(Urgency::Awaited, |_| thread::current().id())).collect();
+            (0..100).map(|_| queue.spawn(Urgency::Awaited, || thread::current().id())).collect();
         let threads: HashSet<_> = awaited.iter().map(Task::wait).collect();
         assert!(threads.len() <= THREADS && spare.iter().all(|task| task.get().is_none()));
         gate.set(()).unwrap();
         spare.iter().for_each(|task| *task.wait());
-    }
-
-    #[test]
-    fn running_work_learns_that_it_is_no_longer_wanted() {
-        let (queue, (tell, told)) = (Queue::default(), mpsc::channel());
-        let (go_on, gate) = mpsc::channel();
-        let task = queue.spawn(Urgency::Awaited, move |is_wanted| {
-            tell.send(is_wanted()).unwrap();
-            gate.recv().map(|()| tell.send(is_wanted()).unwrap())
-        });
-        assert_eq!(told.recv(), Ok(true));
-        drop(task);
-        go_on.send(()).unwrap();
-        assert_eq!(told.recv(), Ok(false));
     }
 }

@@ -18,7 +18,7 @@ fn only_a_certain_end_reads_zero_or_a_hundred() {
         (Chance::Open(0.009), "<1%"),
         (Chance::Open(0.554), "55%"),
         (Chance::Open(0.996), "99.6%"),
-        (Chance::Open(1.0), ">99.9999%"),
+        (Chance::Open(1.0), ">99.9%"),
         (Chance::Certain, "100%"),
     ];
     for (chance, words) in cases {
@@ -26,29 +26,9 @@ fn only_a_certain_end_reads_zero_or_a_hundred() {
     }
     assert_eq!(Lang::Fr.say(Precise(Chance::Open(0.5543))), "55,4 %");
     let precise = [0.993, 0.9996, 0.0004].map(|it| Lang::En.say(Precise(Chance::Open(it))));
-    assert_eq!(precise, ["99.3%", "99.96%", "<1%"]);
+    assert_eq!(precise, ["99.3%", ">99.9%", "<1%"]);
     let compared = [0.993, 0.9996, 0.5543, 0.006].map(|it| Lang::En.comparable(Chance::Open(it)));
-    assert_eq!(compared, ["99.3%", "99.96%", "55.4%", "<1%"]);
-}
-
-#[test]
-fn a_chance_that_is_nearly_certain_is_told_as_a_risk() {
-    let cases = [
-        (0.98, "98.0%", "98.0%"),
-        (0.9958, "loses 1 in 230", "loses 1/230"),
-        (0.999_92, "loses 1 in 12,000", "loses 1/12k"),
-        (1.0, "loses <1 in 1,000,000", "loses <1/99k"),
-    ];
-    for (chance, long, brief) in cases {
-        assert_eq!(
-            [
-                Lang::En.prospect(Chance::Open(chance)),
-                Lang::En.brief_prospect(Chance::Open(chance))
-            ],
-            [long, brief]
-        );
-    }
-    assert_eq!(Lang::Fr.prospect(Chance::Open(0.9999)), "perd 1 fois sur 10\u{a0}000");
+    assert_eq!(compared, ["99.3%", ">99.9%", "55.4%", "<1%"]);
 }
 
 #[test]

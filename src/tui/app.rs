@@ -8,7 +8,7 @@ use ratatui::Frame;
 use super::context::Context;
 use super::controls::{Controls, WayBack};
 use super::screen::{AnyScreen, Transition};
-use super::screens::overlays::{FittingScreen, PuzzleScreen, Replay};
+use super::screens::overlays::{PuzzleScreen, Replay};
 use super::screens::{Fight, Menu, Results, Setup};
 use super::terminal::input::Input;
 use crate::session::{Next, Opening};
@@ -72,7 +72,6 @@ impl App {
             Opening::Menu => None,
             Opening::Play(session) => Some(Transition::Start(session)),
             Opening::Compare(games) => Some(Transition::Compare(games)),
-            Opening::SetOut(outset) => Some(Transition::open(FittingScreen::new(outset, &context))),
             Opening::Puzzles(syllabus) => {
                 Some(Transition::open(PuzzleScreen::new(syllabus, &context)))
             }

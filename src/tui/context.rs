@@ -9,9 +9,9 @@ use ratatui::layout::Rect;
 use super::terminal::input::RepeatFilter;
 use super::terminal::palette::Palette;
 use crate::coach::Review;
-use crate::odds::{Fitting, Scenario, Solver};
+use crate::odds::{Scenario, Solver};
 use crate::rules::Duel;
-use crate::session::{Library, Outset, Promotion, Share, Task, fresh_seed};
+use crate::session::{Library, Promotion, Share, Task, fresh_seed};
 use crate::store::{Record, Setting, Settings};
 use crate::text::{Lang, Locale};
 
@@ -40,9 +40,6 @@ pub struct Context {
 
     /// Only the scenario that was last asked for is wanted.
     solving: Option<(Scenario, Task<()>)>,
-    /// The seed of the next ranked quest, and the fitting of its dragon ahead of time.
-    next_map: Option<u64>,
-    preparing: Option<(Fitting, Task<()>)>,
     /// The reviews that screens hold, so that a game's results, replay and review share one.
     reviews: Vec<(Duel, Reviewing)>,
 }
@@ -76,8 +73,6 @@ impl Context {
             copying: None,
             seeds: fresh_seed,
             solving: None,
-            next_map: None,
-            preparing: None,
             reviews: Vec::new(),
         }
     }
@@ -167,25 +162,6 @@ impl Context {
         record.duel.setup().rank()?;
         let (record, review) = (record.clone(), self.review(&record.duel));
         Some(self.library.spawn(move |library| library.promotion(&record, review.wait().as_ref()?)))
-    }
-
-    /// The seed of the next ranked quest, which stays the same until it is played.
-    pub fn next_map(&mut self) -> u64 {
-        *self.next_map.get_or_insert_with(self.seeds)
-    }
-
-    /// Fits a quest's dragon ahead of time, in place of any other.
-    pub fn prepare(&mut self, outset: Outset) {
-        if self.preparing.as_ref().is_none_or(|(fitting, _)| *fitting != outset.fitting()) {
-            self.preparing = Some((outset.fitting(), self.library.prepare(outset)));
-        }
-    }
-
-    /// Notes that a game is being played, which leaves its own solver the processor.
-    pub fn begin(&mut self, record: &Record) {
-        let duel = &record.duel;
-        self.preparing = None;
-        self.next_map.take_if(|seed| *seed == duel.seed());
     }
 
     /// Drops the work that only screens now closed were waiting for.

@@ -69,8 +69,8 @@ fn any_number_of_cores_finds_the_last_hp_with_enough_wins() {
 fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
     const GAMES: u64 = 4000;
     for (rank, &class) in Rank::all().zip(Class::VARIANTS.iter().cycle()) {
-        let mut seeds = Seeded::new(rank.number().into());
-        let (venture, seed) = fit_fresh_quest(class, rank, || seeds.next_seed());
+        let first_seed = Seeded::new(rank.number().into()).next_seed();
+        let (venture, seed) = fit_fresh_quest(class, rank, first_seed);
         let wins = apprentice_wins(venture, map_of(rank, seed), 0..GAMES);
         let error = 100.0 * wins as f64 / GAMES as f64 - f64::from(rank.apprentice_wins_in_100());
         assert!(error.abs() <= 4.0, "{error} points for {venture:?}, seed {seed}");
@@ -87,12 +87,10 @@ fn the_dragon_has_the_least_hp_if_the_road_alone_is_too_hard() {
 
 #[test]
 fn a_fresh_quest_passes_over_the_seeds_whose_dragon_is_too_small_or_too_large() {
-    for (rank, seeds, hp) in [(Rank::FIRST, [21, 42], [47, 50]), (Rank::LAST, [28, 11], [202, 190])]
-    {
-        assert_eq!(seeds.map(|seed| fitted_hp(Class::Mage, rank, seed)), hp);
-        let mut offered = seeds.into_iter();
-        let fresh = fit_fresh_quest(Class::Mage, rank, || offered.next().unwrap());
-        assert_eq!(fresh, (fit_quest(Class::Mage, rank, seeds[1]), seeds[1]));
+    for (rank, seed, hp) in [(Rank::FIRST, 21, 47), (Rank::LAST, 28, 202)] {
+        assert_eq!(fitted_hp(Class::Mage, rank, seed), hp);
+        let next = (fit_quest(Class::Mage, rank, seed + 1), seed + 1);
+        assert_eq!(fit_fresh_quest(Class::Mage, rank, seed), next);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::rules::joust::Bout;
 use crate::rules::{Event, Game, Setup};
 use crate::session::{Aid, Next, Session, fresh_seed};
 use crate::store::Record;
-use crate::text::{Answer, Count, Precise, Risk};
+use crate::text::{Answer, Count, Precise};
 
 /// What came of asking the player.
 #[derive(PartialEq, Eq)]
@@ -51,8 +51,8 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         let duel = session.duel();
         self.narrator.begin(&lang.say(duel.setup()))?;
         if let Some(rank) = duel.setup().rank() {
-            let risk = lang.best_play_loses(Risk::of_rank(rank));
-            self.narrator.say(&format!("{}. {risk}.", lang.title(rank)))?;
+            let odds = lang.apprentice_wins_there(lang.apprentice_rate(rank));
+            self.narrator.say(&format!("{}. {odds}", lang.title(rank)))?;
         }
         if let Setup::Monsters { .. } = duel.setup()
             && duel.actions().is_empty()

@@ -4,9 +4,9 @@ use super::Affinity;
 use super::fight::{Relic, Supplies};
 use super::quest::{Map, Place, Room, STAGES};
 
-const STARS_PER_MISSING_POTION: u8 = 2;
+pub const STARS_PER_MISSING_POTION: u8 = 2;
 /// What the camp just before the lair has besides.
-const LAST_CAMP_STARS: u8 = 3;
+pub const LAST_CAMP_STARS: u8 = 3;
 /// What an element gains if it beats the dragon's, and loses if it is beaten.
 const ELEMENT_STARS: i32 = 2;
 /// The first stage whose element can last until the lair.

@@ -8,14 +8,11 @@ mod apprentice;
 mod doors;
 mod relic_average;
 
-pub use actions::best_action;
+pub use actions::{ActionScore, FOCUS_WORTH, POTION_WORTH, best_action};
 pub use apprentice::{apprentice_choice, apprentice_door};
-pub use doors::{DoorStars, best_door};
-#[allow(unused_imports, reason = "the cards and the coach are about to use them")]
-pub use {
-    actions::{ActionScore, FOCUS_WORTH, POTION_WORTH},
-    doors::{Reward, relic_stars},
-    relic_average::{Benefit, RelicAverage},
+pub use doors::{
+    DoorStars, LAST_CAMP_STARS, Reward, STARS_PER_MISSING_POTION, best_door, relic_stars,
 };
+pub use relic_average::{Benefit, RelicAverage};
 
 use super::{Action, Affinity, BySide, Element, Game, dice, fight, quest};

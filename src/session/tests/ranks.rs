@@ -8,10 +8,11 @@ use tempfile::TempDir;
 
 use crate::coach::Review;
 use crate::odds::tests::SOLVED;
+use crate::rules::daily::DailyGame;
 use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Duel, Setup};
-use crate::session::{Library, Outset, Queue, Remark, Ruling};
+use crate::session::{Library, Queue, Remark, Ruling, daily_rank};
 use crate::store::{GameId, Origin, Record, Store};
 
 pub fn rank(number: u64) -> Rank {
@@ -174,6 +175,7 @@ fn the_last_rank_counts_each_win_once() {
 
 #[test]
 fn the_daily_quest_is_ranked_from_three_on_monday_to_nine_on_sunday() {
-    let week = (21..=27).map(|day| Outset::daily(date(2026, 12, day)).rank.number());
+    let week =
+        (21..=27).map(|day| daily_rank(DailyGame::Quest, date(2026, 12, day)).unwrap().number());
     assert_eq!(week.collect::<Vec<_>>(), [3, 4, 5, 6, 7, 8, 9]);
 }

@@ -1,10 +1,8 @@
 //! The words of the command line: help, usage errors, and what `odds` and `simulate` print.
 
-use crate::odds::SimulationPolicy;
-use crate::rules::{Action, Kind};
+use crate::rules::Kind;
 use crate::text::locale::typography::Untrusted;
-use crate::text::locale::words::names_of;
-use crate::text::{Count, Lang, Precise, Word};
+use crate::text::{Count, Precise};
 
 sentences! {
     about_joute() {
@@ -223,16 +221,4 @@ sentences! {
     played_by_attacking() { En "Always attacking" Fr "Attaque à chaque tour" }
     played_by_the_apprentice() { En "Played by the apprentice" Fr "L'apprenti joue" }
     apprentice_policy() { En "apprentice" Fr "apprenti" }
-}
-
-impl Word for SimulationPolicy {
-    fn other_names(self, lang: Lang) -> Vec<String> {
-        match self {
-            Self::Coach => vec![lang.coach()],
-            Self::Attack => {
-                [names_of(Action::Attack, lang), vec![lang.letter(Action::Attack).into()]].concat()
-            }
-            Self::Apprentice => vec![lang.apprentice_policy()],
-        }
-    }
 }

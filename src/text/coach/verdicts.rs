@@ -8,7 +8,7 @@ use crate::rules::quest::LAIR;
 use crate::rules::{Action, Game, Kind, Setup, Side};
 use crate::text::game::joust::TheHero;
 use crate::text::locale::numbers::Damage;
-use crate::text::{Called, Count, Lang, Precise, Risk, Say};
+use crate::text::{Called, Count, Lang, Precise, Say};
 
 names!(Verdict {
     Verdict::Best => { En "Best" Fr "Meilleur choix" }
@@ -171,10 +171,9 @@ impl Lang {
         }
     }
 
-    /// Says what a choice leaves, as in "45.0% to win" or "loses 1 in 230".
+    /// Says what a choice leaves, as in "45.0% to win" .
     pub fn fares(self, chance: Chance) -> String {
-        let prospect = self.prospect(chance);
-        if Risk::of(chance).is_some() { prospect } else { self.wins_with(prospect) }
+        self.wins_with(self.comparable(chance))
     }
 
     /// Says the verdict on a choice, and what it cost.
@@ -232,7 +231,7 @@ impl Lang {
     ) -> String {
         let choice = |action| {
             let chance = advice.and_then(|it| it.chance(action));
-            let chance = chance.map(|it| format!(" {}", self.prospect(it)));
+            let chance = chance.map(|it| format!(" {}", self.comparable(it)));
             let mark = (action == played).then(|| format!(" ({})", self.played()));
             let room = game.quest().and_then(|quest| quest.behind(action).ok());
             let room = room.map(|(_, room)| format!(" [{}]", self.room(room)));

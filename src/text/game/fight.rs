@@ -6,7 +6,7 @@ use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::Quest;
 use crate::rules::{Action, Affinity, Game, Health, Illegal, Preview, Side};
-use crate::text::{Count, Lang, Risk, Say};
+use crate::text::{Count, Lang, Say};
 
 sentences! {
     fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
@@ -15,8 +15,6 @@ sentences! {
         En "Chance of 3 wins {chance}"
         Fr "Chances de 3 victoires {chance}"
     }
-    risk_now(risk: String) { En "Best play loses {risk}" Fr "Risque : {risk}" }
-    dice_risk_now(risk: String) { En "You lose {risk}" Fr "Risque : {risk}" }
     wounded() { En "WOUNDED" Fr "BLESSÉ" }
     just_wounded() { En "WOUNDED!" Fr "BLESSÉ !" }
     fallen() { En "FALLEN" Fr "À TERRE" }
@@ -190,13 +188,6 @@ impl Lang {
     pub fn chance_in(self, game: &Game, chance: Chance) -> String {
         if let Some(class) = game.class().filter(|_| game.seats() == Some(Seats::Both)) {
             return self.heros_chance(self.say(class), chance);
-        }
-        if let Some(risk) = Risk::of(chance).map(|it| self.one_in_short(it)) {
-            return if matches!(game, Game::Dragon(_)) {
-                self.dice_risk_now(risk)
-            } else {
-                self.risk_now(risk)
-            };
         }
         match game {
             Game::Draft(_) | Game::Monsters(_) => self.win_all_chance(chance),

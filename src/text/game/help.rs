@@ -4,7 +4,6 @@ use strum::VariantArray;
 
 use super::cards::InFull;
 use super::omens::Foretells;
-use super::relics;
 use super::rulebook::Term;
 use crate::rules::dragon::{DAMAGE, INITIATIVE};
 use crate::rules::fight::{self, Creature, Encounter, Move, Omen, Relic, Species};
@@ -151,11 +150,16 @@ impl Lang {
             Topic::Joute => under(name, self.glossary(&[WinChance, Coach, Review, Points])),
             Topic::Game(kind) => under(name, Part::Text(self.say(About(kind)))),
             Topic::Doors => {
-                let terms = self.glossary(&[Road, Moves, Power, Relic, Element]);
+                let terms = self.glossary(&[Road, Stars, Moves, Power, Relic, Element]);
                 vec![Part::Heading(self.reading_the_map()), terms, Part::Wheel]
             }
             Topic::Fight(kind, encounter) => self.encounter(kind, encounter),
-            Topic::Ranks => under(name, Part::Text(self.ranks_explained())),
+            Topic::Ranks => {
+                let mut parts = under(name, Part::Text(self.ranks_explained()));
+                parts.push(Part::Text(self.rule_for_fights()));
+                parts.push(self.glossary(&[Stars]));
+                parts
+            }
             Topic::Daily => {
                 under(name, self.glossary(&[Challenges, OneAttempt, Streak, MissedDay]))
             }
@@ -201,7 +205,10 @@ impl Lang {
             ],
             false => [Part::Heading(self.your_relics()), Part::Table(relics)],
         };
-        [Part::Heading(heading), Part::Table(facts)].into_iter().chain(yours).collect()
+        let mut parts = vec![Part::Text(self.rule_for_fights())];
+        parts.extend([Part::Heading(heading), Part::Table(facts)]);
+        parts.extend(yours);
+        parts
     }
 
     /// A game's sections, in the order of their tabs.
@@ -333,7 +340,7 @@ impl Lang {
     }
 
     fn relic_entry(self, relic: Relic) -> (String, String) {
-        (self.say(relic), capitalised(&self.say(relics::Does(relic, relic.amount()))))
+        (self.relic_with_stars(relic), self.relic_effect(relic))
     }
 
     fn omen_entry(self, omen: Omen) -> (String, String) {

@@ -15,4 +15,5 @@ pub mod quest;
 pub mod relics;
 mod remarks;
 mod rulebook;
+pub mod stars;
 mod working;

@@ -3,6 +3,7 @@
 use crate::odds::Chance;
 use crate::rules::fight::{Creature, Encounter, Foe, Kit, Position, Species};
 use crate::rules::quest::{LAIR, Map, Place, Quest, Room, STAGES, Terms, bestiary};
+use crate::rules::rule_of_thumb::{DoorStars, relic_stars};
 use crate::rules::{Element, Health};
 use crate::text::{Count, Lang, Precise, Say};
 
@@ -78,6 +79,7 @@ sentences! {
     matches_the_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
     then_element(element: String) { En "Then {element}" Fr "Puis {element}" }
     you_win_both() { En "Beat it, and you get" Fr "La victoire vous donne" }
+    camp_gives() { En "Rest here, and you get" Fr "Le camp vous donne" }
     choose_a_door() { En "Choose your way" Fr "Choisissez votre chemin" }
     no_fight() { En "No fight, no relic." Fr "Ni combat ni relique." }
     camp_does(hp: u16) {
@@ -221,7 +223,13 @@ impl Lang {
     }
 
     pub fn map_in_words(self, map: Map, terms: Terms) -> String {
-        let room = |room| self.room(room);
+        let room = |room| match room {
+            Room::Monster(_, relic) => {
+                let stars = Count::Stars(relic_stars(relic).into());
+                format!("{} ({})", self.room(room), self.say(stars))
+            }
+            Room::Camp => self.room(room),
+        };
         let stages = (1..).zip(map.stages).map(|(stage, rooms)| {
             self.labelled(self.stage_number(stage), rooms.map(room).join(" / ") + ".\n")
         });
@@ -249,11 +257,13 @@ impl Lang {
         let mut sentences = match quest.map.room(quest.place.stage, door) {
             Some(Room::Monster(species, relic)) => {
                 let encounter = quest.place.against_monster(species);
-                vec![
+                let mut sentences = vec![
                     self.foe_in_words(encounter.foe),
                     self.edge(encounter),
                     self.relic_explained(relic),
-                ]
+                ];
+                sentences.extend(self.relic_average(relic, quest.place));
+                sentences
             }
             Some(Room::Camp) | None => vec![
                 self.camp() + ".",
@@ -263,6 +273,10 @@ impl Lang {
             ],
         };
         sentences.extend(self.element_beyond(quest, door));
+        if let Some(stars) = DoorStars::of_doors(&quest.map, quest.place, quest.reserves().potions)
+        {
+            sentences.push(self.stars_in_words(stars[door]));
+        }
         sentences.join(" ")
     }
 

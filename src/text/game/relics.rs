@@ -1,7 +1,10 @@
 //! The relics: their names, and what each does.
 
 use crate::rules::fight::{EDGE, LANCE_FROM, Relic};
-use crate::text::{Lang, Say};
+use crate::rules::quest::Place;
+use crate::rules::rule_of_thumb::{Benefit, RelicAverage};
+use crate::text::locale::typography::capitalised;
+use crate::text::{Lang, Say, Stars};
 
 names!(Relic {
     Relic::Whetstone => { En "Whetstone" Fr "Pierre à aiguiser" }
@@ -31,7 +34,7 @@ impl Say for Brief {
 }
 
 /// A relic's effect, with its amount.
-pub(super) struct Does(pub Relic, pub u16);
+struct Does(Relic, u16);
 
 names!(Does {
     Does(Relic::Whetstone, more) => { En "attacks deal {more} more." Fr "votre attaque inflige {more} dégâts de plus." }
@@ -68,8 +71,47 @@ names!(Does {
     Does(Relic::Alembic, potions) => { En "each rest gives {potions} potion." Fr "chaque repos donne {potions} potion." }
 });
 
+sentences! {
+    on_average(hp: String) { En "On average {hp}." Fr "Soit {hp} en moyenne." }
+    on_average_with_a_bonus(hp: String, with_bonus: String) {
+        En "On average {hp}, and {with_bonus} with an element bonus."
+        Fr "Soit {hp} en moyenne, et {with_bonus} avec un bonus."
+    }
+    so_much_less(hp: String) { En "{hp} less" Fr "{hp} de moins" }
+}
+
 impl Lang {
     pub fn relic_explained(self, relic: Relic) -> String {
         self.labelled(self.say(relic), self.say(Does(relic, relic.amount())))
+    }
+
+    /// As in "Lance ★★★".
+    pub fn relic_with_stars(self, relic: Relic) -> String {
+        format!("{} {}", self.say(relic), self.say(Stars::of_relic(relic)))
+    }
+
+    /// What a relic does, as a sentence of its own.
+    pub fn relic_effect(self, relic: Relic) -> String {
+        capitalised(&self.say(Does(relic, relic.amount())))
+    }
+
+    /// What a relic would do on average for the hero of `place`. Returns `None` if the relic gives no
+    /// HP, or if its effect already states the figure.
+    pub fn relic_average(self, relic: Relic, place: Place) -> Option<String> {
+        let RelicAverage { benefit, tenths, tenths_with_bonus } = RelicAverage::of(relic, place)?;
+        if tenths == tenths_with_bonus && tenths == 10 * relic.amount() {
+            return None;
+        }
+        let is_saved = matches!(benefit, Benefit::SavesOnAStrike | Benefit::SavesOnAGuard);
+        let figure = |tenths| {
+            if is_saved { self.tenths(tenths) } else { format!("+{}", self.tenths(tenths)) }
+        };
+        if tenths != tenths_with_bonus {
+            Some(self.on_average_with_a_bonus(figure(tenths), figure(tenths_with_bonus)))
+        } else if is_saved {
+            Some(self.on_average(self.so_much_less(figure(tenths))))
+        } else {
+            Some(self.on_average(figure(tenths)))
+        }
     }
 }

@@ -149,6 +149,12 @@ terms! {
         En "Moves": "A foe makes its moves in order, one a turn, then starts over."
         Fr "Coups": "L'ennemi les porte dans l'ordre, un par tour, puis recommence."
     }
+    Stars {
+        En "Stars": "A rule of thumb: the door with more stars is the better one about three times \
+            in four. The element counts at stages 4 and 5."
+        Fr "Étoiles": "Règle simple : la porte la plus étoilée est la meilleure environ trois fois \
+            sur quatre. L'élément compte aux étapes 4 et 5."
+    }
     Relic {
         En "Relic": "Each monster guards one. Win, and it serves you to the end."
         Fr "Relique": "Chaque monstre en garde une. Gagnez, et elle est à vous."

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::odds::Policy;
+use crate::odds::SimulationPolicy;
 use crate::rules::daily::DailyGame;
 use crate::rules::joust::{Rival, Role};
 use crate::rules::quest::Rank;
@@ -106,13 +106,14 @@ impl Word for Lang {
     }
 }
 
-impl Word for Policy {
+impl Word for SimulationPolicy {
     fn other_names(self, lang: Lang) -> Vec<String> {
         match self {
             Self::Coach => vec![lang.coach()],
             Self::Attack => {
                 [names_of(Action::Attack, lang), vec![lang.letter(Action::Attack).into()]].concat()
             }
+            Self::Apprentice => vec![lang.apprentice_policy()],
         }
     }
 }

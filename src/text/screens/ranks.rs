@@ -8,7 +8,7 @@ use crate::rules::quest::{DragonHp, Rank, Terms, WELL_PLAYED_UNDER};
 use crate::rules::{Class, Duel};
 use crate::session::{Promotion, Ruling, is_well_played};
 use crate::store::Ladder;
-use crate::text::{Count, Lang, Risk, Say};
+use crate::text::{Count, Lang, Say};
 
 sentences! {
     titles() {
@@ -17,17 +17,15 @@ sentences! {
     }
     rank_number(number: u8) { En "Rank {number}" Fr "Rang {number}" }
     rank_heading() { En "Rank" Fr "Rang" }
-    risk_heading() { En "Even a perfect player loses" Fr "Même un joueur parfait perd" }
+    an_apprentice_wins() { En "An apprentice wins" Fr "Un apprenti gagne" }
+    who_an_apprentice_is() {
+        En "An apprentice is a beginner who plays by the rule of thumb: see the help."
+        Fr "Un apprenti est un débutant qui suit la règle simple : voyez l'aide."
+    }
     ranks() { En "Ranks" Fr "Rangs" }
     ranked() { En "Ranked" Fr "Classée" }
-    unranked() { En "Free play: easy, normal or hard" Fr "Jeu libre : facile, normal ou difficile" }
-    about_unranked() {
-        En "The dragon is not fitted to the map, so some quests are far harder than others."
-        Fr "Le dragon n'est pas ajusté à la carte : la difficulté varie d'une quête à l'autre."
-    }
     set_out() { En "Set out!" Fr "En route !" }
     set_out_to_practise() { En "Practise" Fr "S'exercer" }
-    choose_a_difficulty() { En "Choose" Fr "Choisir" }
     how_to_climb() {
         En "To go up a rank, win the quest, or play it almost without a mistake."
         Fr "Pour monter d'un rang, gagnez la quête, ou jouez-la presque sans erreur."
@@ -47,10 +45,6 @@ sentences! {
     has_an_omen() { En "An omen bends a rule." Fr "Un présage s'en mêle." }
     to_rank() { En "rank" Fr "rang" }
     to_class() { En "class" Fr "classe" }
-    fitting_the_dragon(risk: Risk) {
-        En "The dragon is being fitted to this map, so that best play loses {risk}"
-        Fr "Le dragon s'ajuste à la carte : le jeu parfait doit y perdre {risk}"
-    }
 
     dragon_of(hp: u16) { En "Dragon: {hp} HP" Fr "Dragon : {hp} PV" }
     promoted_to(title: String) { En "Promoted to {title}" Fr "Promotion : {title}" }
@@ -86,8 +80,8 @@ sentences! {
             restez sous {WELL_PLAYED_UNDER} points."
     }
     you_stay_at_the_top() {
-        En "At the last rank only wins count, and even best play loses every other quest."
-        Fr "Au dernier rang, seules les victoires comptent, et le jeu parfait y perd une fois sur deux."
+        En "At the last rank only wins count."
+        Fr "Au dernier rang, seules les victoires comptent."
     }
     overtaken() {
         En "Another quest has moved this class up since this one began, so this one moves no rank."
@@ -103,26 +97,28 @@ sentences! {
     }
     you_are_a_legend() { En "You are a legend" Fr "Vous entrez dans la légende" }
     legend_told() {
-        En "You set out as a page. This dragon was a match for perfect play.\n\
+        En "You set out as a page. Few who face this dragon ever come home.\n\
             Tonight, at every camp along the road, they are telling your story."
-        Fr "Vous étiez page. Ce dragon tenait tête au jeu parfait.\n\
+        Fr "Vous étiez page. Rares sont ceux qui reviennent de cet antre.\n\
             Ce soir, à chaque feu de camp, on raconte votre histoire."
     }
     no_higher_rank() {
         En "There is no higher rank. From now on, your wins here are counted."
         Fr "Il n'y a pas de rang plus haut. Désormais, vos victoires y sont comptées."
     }
-    quests_lost_there(risk: String) {
-        En "Best play loses {risk} there."
-        Fr "Le jeu parfait y perd {risk}."
+    apprentice_wins_there(rate: String) {
+        En "An apprentice wins {rate} of its quests there."
+        Fr "Un apprenti y gagne {rate} de ses quêtes."
     }
     ranks_explained() {
-        En "In a ranked quest, the dragon's HP is fitted to the map and the class, so that every \
-            quest of a rank is as hard as every other. Each class has its own rank. A quest at that \
+        En "In a ranked quest, the dragon's HP is fitted to the map and the class, so that an \
+            apprentice wins as often as the rank says. An apprentice fights by the rule of thumb, \
+            and minds the stars at only half of the doors. Each class has its own rank. A quest at that \
             rank, played without the coach, earns one more for a win, and one for mistakes that \
             cost under {WELL_PLAYED_UNDER} points of win chance in all. A rank is never lost."
-        Fr "Dans une quête classée, les PV du dragon sont ajustés à la carte et à la classe : toutes \
-            les quêtes d'un rang sont aussi difficiles. Chaque classe a son rang. Une quête jouée à \
+        Fr "Dans une quête classée, les PV du dragon sont ajustés à la carte et à la classe, pour \
+            qu'un apprenti gagne aussi souvent que l'annonce le rang. L'apprenti combat selon la \
+            règle simple, et ne regarde les étoiles qu'une porte sur deux. Chaque classe a son rang. Une quête jouée à \
             ce rang, sans le coach, en rapporte un si vous gagnez, et un si vos erreurs coûtent en \
             tout moins de {WELL_PLAYED_UNDER} points de chances. Un rang ne se perd jamais."
     }
@@ -176,7 +172,16 @@ impl Lang {
         [self.dragon_of(dragon_hp.get())].into_iter().chain(omen).collect()
     }
 
-    /// Where a class stands, as in "Mage: rank 10 (Legend), 2 wins. Best play loses 1 in 2 there."
+    /// As in "An apprentice wins 95%".
+    pub fn rank_odds(self, rank: Rank) -> String {
+        format!("{} {}", self.an_apprentice_wins(), self.apprentice_rate(rank))
+    }
+
+    pub fn apprentice_rate(self, rank: Rank) -> String {
+        self.percent(self.say(rank.apprentice_wins_in_100()))
+    }
+
+    /// Where a class stands, and how hard that rank is.
     pub fn place_on(self, ladder: &Ladder, class: Class) -> String {
         let rank = ladder.rank(class);
         let wins = (rank == Rank::LAST)
@@ -187,8 +192,8 @@ impl Lang {
             self.title(rank),
             wins.unwrap_or_default()
         );
-        let risk = self.quests_lost_there(self.say(Risk::of_rank(rank)));
-        format!("{}. {risk}", self.labelled(self.say(class), place))
+        let odds = self.apprentice_wins_there(self.apprentice_rate(rank));
+        format!("{}. {odds}", self.labelled(self.say(class), place))
     }
 
     /// Every class's rank, on one line.

@@ -7,7 +7,7 @@ use crate::rules::joust::{Pairing, Role};
 use crate::rules::quest::{LAIR, Place};
 use crate::rules::{Class, Difficulty, Kind, Setup, Side, fight, tactics};
 use crate::text::game::names::{Gift, Technique};
-use crate::text::{Count, Lang, Precise, Risk};
+use crate::text::{Count, Lang, Precise};
 
 sentences! {
     difficulty() { En "Difficulty" Fr "Difficulté" }
@@ -18,8 +18,6 @@ sentences! {
         En "Win chance with best play: {chance}"
         Fr "Chances de gagner en jouant au mieux : {chance}"
     }
-    best_play_loses(risk: Risk) { En "Best play loses {risk}" Fr "Le jeu parfait perd {risk}" }
-    dice_lose(risk: Risk) { En "You lose {risk}" Fr "Vous perdez {risk}" }
     dice_win(chance: Precise) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
     best_play_wins_all(chance: Precise) {
         En "Chance of 3 wins with best play: {chance}"
@@ -103,13 +101,6 @@ names!(TechniqueDoes {
 
 impl Lang {
     pub fn best_chance(self, kind: Kind, chance: Precise) -> String {
-        if let Some(risk) = Risk::of(chance.0) {
-            return if kind.has_choices() {
-                self.best_play_loses(risk)
-            } else {
-                self.dice_lose(risk)
-            };
-        }
         match kind {
             Kind::Monsters => self.best_play_wins_all(chance),
             Kind::Dragon => self.dice_win(chance),

@@ -11,8 +11,8 @@ use ratatui::text::{Line, Text};
 use super::overlays::{AcceptScreen, Daily, HistoryScreen, PuzzleScreen, SettingsScreen};
 use crate::rules::daily::DailyGame;
 use crate::rules::{Class, Element, Kind, Side};
-use crate::session::{DailyStatus, Library, Outset, Syllabus, Task};
-use crate::store::{Entry, GameId, Ladder, Unfinished};
+use crate::session::{DailyStatus, Library, Syllabus, Task};
+use crate::store::{Entry, GameId, Unfinished};
 use crate::text::{About, Lang, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, neighbours};
@@ -69,8 +69,6 @@ pub struct Menu {
     attempts: [DailyStatus; 2],
     /// `None` selects whichever entry comes first.
     selected: Option<Item>,
-    /// The ladder and the class last played on it, which tell what the next ranked quest will be.
-    climb: Option<Task<(Ladder, Option<Class>)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +84,6 @@ impl Menu {
             today: context.library.today(),
             attempts: [DailyStatus::Unplayed; 2],
             selected: None,
-            climb: None,
         }
     }
 
@@ -330,13 +327,6 @@ impl Screen for Menu {
             (self.latest, self.attempts) = (Latest::Known(latest), attempts);
             damaged.iter().for_each(|fault| context.notify_once(context.lang().say(fault)));
         }
-        // A player who has never set out is not made to pay for a fit, until the Quest is selected.
-        let climb = self.climb.get_or_insert_with(|| context.library.spawn(Library::climb));
-        let (ladder, last) = climb.get()?.clone();
-        let class =
-            last.or((self.items()[self.index()] == Item::Game(Kind::Quest)).then(Class::default))?;
-        let next = Outset::fresh(class, ladder.rank(class), ladder.rank(class), context.next_map());
-        context.prepare(next);
         None
     }
 

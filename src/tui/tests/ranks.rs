@@ -1,4 +1,4 @@
-//! The climb on the full screen: the ladder, the wait for a fit, omens, promotion and the ending.
+//! The climb on the full screen: the ladder, omens, promotion and the ending.
 
 use strum::VariantArray;
 
@@ -10,7 +10,6 @@ use crate::session::tests::ranks::{quest, rank};
 use crate::session::{Library, Opening};
 use crate::store::{Climb, Ladder, Origin, Speed};
 use crate::text::Lang;
-use crate::tui::context::Context;
 
 pub const TO_THE_LADDER: &str = "@quest Enter";
 
@@ -40,39 +39,27 @@ pub fn legend(library: &Library) -> Opening {
 }
 
 #[test]
-fn the_quest_of_the_menu_is_ranked_and_its_dragon_is_fitted_before_it_is_asked_for() {
+fn the_quest_of_the_menu_is_ranked() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.press(TO_THE_LADDER).sees("▸  1 Page").sees("1 in 10,000");
-    // Reading the ladder and starting the game are all the work that is left.
-    player.holds_work = true;
-    player.press("Enter").misses("being fitted");
-    let mut player = player.working();
-    player.sees("Rank 1 · Page").sees("Best play loses 1 in 10,000").misses("99");
+    player.press(TO_THE_LADDER).sees("▸ ┣━━◆━━┫  1 Page           95%  ← you are here");
+    player.sees("├─────┤ 10 Legend          5%").misses("easy");
+    player.press("Enter").sees("Rank 1 · Page").sees("An apprentice wins 95%");
     let saved = player.saved();
     assert_eq!((saved.origin, saved.duel.setup().rank()), (Origin::Fresh, Some(Rank::FIRST)));
 }
 
 #[test]
-fn the_wait_for_a_fit_is_staged_and_answers_keys() {
-    let unsolved = |it: &mut Context| {
-        it.library = it.library.clone().sharing(Default::default(), it.library.queue().clone())
-    };
-    let outset = crate::session::Outset::fresh(Class::Mage, rank(5), Rank::FIRST, 509);
-    let mut player = Player::with(Lang::En, Speed::Normal, |_| Opening::SetOut(outset), unsolved);
-    player.sees("so that best play loses 1 in 50").sees("An omen! Heirloom");
-    player.press("?").sees("Help · Ranks").press("Esc Esc").sees("History");
-    assert_eq!(player.working().library().history().entries, []);
-}
-
-#[test]
-fn another_rank_is_practice_and_the_difficulties_are_one_step_away() {
+fn another_rank_is_practice() {
     let mut player = Player::new(Lang::En, Speed::Instant, |it| {
         knight_at(it, 2);
         Opening::Menu
     });
-    player.press(TO_THE_LADDER).sees("▸  2 Squire").press("Down").sees("any other is practice");
+    player
+        .press(TO_THE_LADDER)
+        .sees("▸ ┣━━◆━━┫  2 Squire")
+        .press("Down")
+        .sees("any other is practice");
     assert_eq!(player.press("Enter").saved().origin, Origin::Practice);
-    player.press("Esc").press(TO_THE_LADDER).press("Right Down Enter").sees("● Thief").sees("Hard");
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Actions<'_> {
             let overflow = (lines.len() > LINES && advice.is_none()).then(|| lines.pop()).flatten();
             let overflow = overflow.map(|it| Line::styled(format!(" {it} "), it.style));
             let note = advice.and_then(|advice| {
-                let chance = lang.brief_prospect(advice.chance(action)?);
+                let chance = lang.comparable(advice.chance(action)?);
                 Some(match Some(action) == advice.starred() {
                     true => Span::styled(format!(" ★ {chance} "), theme::COACH).into(),
                     false => Span::styled(format!(" {chance} "), theme::PLAIN.not_bold()).into(),

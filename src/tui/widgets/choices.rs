@@ -107,12 +107,9 @@ impl Choices<'_> {
         }
     }
 
-    /// A risk takes more room than a percentage.
     fn chance_width(&self) -> usize {
         let chances = self.judged.iter().flat_map(|(_, advice)| &advice.chances);
-        chances
-            .map(|&(_, chance)| self.lang.brief_prospect(chance).chars().count())
-            .fold(6, usize::max)
+        chances.map(|&(_, chance)| self.lang.comparable(chance).chars().count()).fold(6, usize::max)
     }
 
     fn verdict(&self, action: Action, lang: Lang) -> Option<Span<'static>> {
@@ -122,7 +119,7 @@ impl Choices<'_> {
             true => format!("★ {}", lang.best_in_a_table()),
             false => cost(step.cost_of(chance), lang),
         };
-        let words = format!("{:>1$}  {cost}", lang.brief_prospect(chance), self.chance_width());
+        let words = format!("{:>1$}  {cost}", lang.comparable(chance), self.chance_width());
         Some(Span::styled(words, mark_at(step, chance).style.not_bold()))
     }
 

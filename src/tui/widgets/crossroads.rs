@@ -35,20 +35,18 @@ pub struct Crossroads<'a, C> {
 
 /// The rows of the hero, the road, the doors, and the words under them.
 fn rows(page: Rect) -> [Rect; 4] {
-    let (body, road, least, most) = match page::is_large(page) {
-        true => (
-            page::centre(page::body(page), WIDEST),
-            road::FULL_HEIGHT,
-            door::LARGE,
-            door::LARGE + 5,
-        ),
-        false => (page::wide_column(page::body(page)), road::HEIGHT, door::SMALL, door::SMALL),
+    let (body, most) = if page::is_large(page) {
+        (page::centre(page::body(page), WIDEST), door::WITH_A_SCENE + 4)
+    } else {
+        (page::wide_column(page::body(page)), door::WITH_A_PORTRAIT)
     };
-    let spare = body.height.saturating_sub(1 + road + least + WORDS);
+    let room_for_cards = body.height.saturating_sub(1 + road::HEIGHT + WORDS);
+    let least = door::height_within(room_for_cards.min(most));
+    let spare = room_for_cards.saturating_sub(least);
     // Spare rows part the road from the hero, then from the doors, then the hero from the title.
     let [above, below, top] = [1, 2, 3].map(|needed| u16::from(spare >= needed));
     let cards = most.min(least + spare.saturating_sub(3));
-    let heights = [top, 1 + above, road, below, cards].map(Constraint::Length);
+    let heights = [top, 1 + above, road::HEIGHT, below, cards].map(Constraint::Length);
     let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
     let [_, hero, road, _, doors, words] = body.layout(&layout);
     [hero, road, doors, words]

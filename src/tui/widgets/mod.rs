@@ -15,6 +15,7 @@ pub mod gauge;
 pub mod page;
 pub mod picker;
 mod portrait;
+mod prizes;
 pub mod road;
 pub mod rungs;
 pub mod sky;

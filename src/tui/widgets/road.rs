@@ -9,18 +9,20 @@ use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 use crate::rules::Element;
 use crate::rules::fight::{Encounter, Relic};
 use crate::rules::quest::{LAIR, Place, Quest, Room, STAGES, bestiary};
-use crate::text::{Brief, DragonOf, Lang};
+use crate::text::{Brief, DragonOf, Lang, Stars};
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Lines};
 
-/// The rows of a road that names its rooms and their elements.
-pub const HEIGHT: u16 = 5;
-/// With this many, it names their relics too.
-pub const FULL_HEIGHT: u16 = 7;
+/// The rows of the road: each branch has a room's name, its element and its relic.
+pub const HEIGHT: u16 = 7;
 /// Where the hero stands.
 pub const HERO: &str = "◆";
+/// Marks the best door of a stage, in a review.
+pub const BEST: &str = "✓";
+
+const LAIR_HEIGHT: u16 = 5;
 
 /// What shows of the dragon in its lair.
 const WINGS: &str = r"/\oo/\";
@@ -39,9 +41,19 @@ pub struct Spot {
 }
 
 impl Spot {
-    /// Who the hero, as it stands in `quest`, would meet here. Nobody is in a camp.
+    /// The hero as it stands in `quest`, had it come to this stage.
+    pub fn place(self, quest: &Quest) -> Place {
+        Place { stage: self.stage, ..quest.place }
+    }
+
+    /// Whether the hero is at this room's door.
+    pub fn is_here(self, quest: &Quest) -> bool {
+        self.stage == quest.place.stage
+    }
+
+    /// Who the hero would meet here. Nobody is in a camp.
     pub fn encounter(self, quest: &Quest) -> Option<Encounter> {
-        Place { stage: self.stage, ..quest.place }.encounter(&quest.map, self.door)
+        self.place(quest).encounter(&quest.map, self.door)
     }
 }
 
@@ -50,7 +62,7 @@ struct Signpost {
     name: String,
     element: Option<Element>,
     relic: Option<Relic>,
-    /// The name of the relic, or of what a camp gives.
+    /// The relic and its stars, or the name of what a camp gives.
     prize: String,
 }
 
@@ -60,7 +72,12 @@ impl Signpost {
             Room::Monster(species, relic) => (bestiary::monster(species).element, Some(relic)),
             Room::Camp => (None, None),
         };
-        let prize = relic.map_or_else(|| lang.potions().to_lowercase(), |it| lang.say(Brief(it)));
+        let prize = match relic {
+            Some(relic) => {
+                format!("{} {}", lang.say(Brief(relic)), lang.say(Stars::of_relic(relic)))
+            }
+            None => lang.potions().to_lowercase(),
+        };
         Self { name: lang.room_name(room), element, relic, prize }
     }
 
@@ -68,8 +85,9 @@ impl Signpost {
         self.element.map_or(theme::GOOD, theme::element)
     }
 
+    /// The columns that it needs of a fork. The prize lies outside the fork's corners.
     fn width(&self) -> u16 {
-        self.name.chars().count().max(self.prize.chars().count()) as u16
+        (self.name.chars().count() as u16 + AROUND).max(self.prize.chars().count() as u16)
     }
 }
 
@@ -77,7 +95,7 @@ impl Signpost {
 pub struct Road<'a> {
     pub quest: &'a Quest,
     pub marked: Option<Spot>,
-    /// The door to star at each stage. It is empty outside a review.
+    /// The best door of each stage. It is empty outside a review.
     pub best: &'a [usize],
     pub lang: Lang,
 }
@@ -92,13 +110,12 @@ impl StatefulWidget for Road<'_> {
     type State = Clicks<Spot>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Spot>) {
-        let height = if area.height >= FULL_HEIGHT { FULL_HEIGHT } else { HEIGHT };
-        let area = Rect { height: height.min(area.height), ..area };
+        let area = Rect { height: HEIGHT.min(area.height), ..area };
         let forks = self.quest.map.stages.map(|rooms| rooms.map(|it| Signpost::new(it, self.lang)));
         let columns = Layout::horizontal(self.widths(&forks, area.width)).split(area);
         for (stage, pair) in (1..).zip(columns.chunks(2)) {
             let (link, place) = (pair[0], pair[1]);
-            self.draw_link(buffer, page::row(link, height / 2), stage);
+            self.draw_link(buffer, page::row(link, HEIGHT / 2), stage);
             match forks.get(usize::from(stage) - 1) {
                 Some(rooms) => {
                     self.draw_fork(buffer, place, stage);
@@ -122,7 +139,7 @@ impl Road<'_> {
         let mut forks = Vec::from_iter(
             forks
                 .iter()
-                .map(|[first, second]| first.width().max(second.width()).max(stage) + AROUND),
+                .map(|[first, second]| first.width().max(second.width()).max(stage + AROUND)),
         );
         let (links, lair) = (u16::from(LAIR), self.lang.dragon().chars().count() as u16 + 2);
         let mut spare = width.saturating_sub(forks.iter().sum::<u16>() + links + lair);
@@ -188,7 +205,7 @@ impl Road<'_> {
         let is_held = room.relic.is_some_and(|it| self.quest.place.kit.relics.has(it));
         let is_lit = is_held || spot.stage == self.quest.place.stage || taken == Some(spot.door);
         let prize = if is_lit { theme::RELIC } else { theme::FAINT };
-        let name = format!("{}{} ", if is_best { '★' } else { ' ' }, room.name);
+        let name = format!("{}{} ", if is_best { BEST } else { " " }, room.name);
         let element = room.element.map(|it| lang.say(it).to_lowercase());
         // The rooms to come keep only their element's colour, so that the next choice stands out.
         let is_ahead = self.best.is_empty()
@@ -209,7 +226,7 @@ impl Road<'_> {
     fn draw_lair(&self, buffer: &mut Buffer, area: Rect) {
         let (lang, element) = (self.lang, self.quest.map.dragon);
         let (style, is_reached) = (theme::element(element), self.quest.place.stage == LAIR);
-        let area = page::middle(area, HEIGHT);
+        let area = page::middle(area, LAIR_HEIGHT);
         let walls = Block::bordered().border_type(BorderType::Double);
         walls
             .border_style(if is_reached { theme::ACCENT } else { style.not_bold() })

@@ -8,7 +8,7 @@ use super::Command;
 use super::view::{GameView, Hint};
 use crate::odds::Solver;
 use crate::rules::quest::{DOORS, Quest};
-use crate::text::{Answer, Lang, Precise, Risk};
+use crate::text::{Answer, Lang, Precise};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::theme;
@@ -92,17 +92,16 @@ fn new_map_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
     None
 }
 
-/// What the title row says of the odds. A rank's risk is known from the start, even in a daily.
+/// What the title row says of the odds. A rank's odds are known from the start, even in a daily.
 fn odds(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Vec<Span<'static>> {
     let rank = quest(view).place.terms.rank();
     let is_first_stage = quest(view).road.is_empty();
     let game = view.duel().game();
     let now = match (rank, solver) {
-        (Some(rank), _) if is_first_stage => lang.best_play_loses(Risk::of_rank(rank)),
-        (None, Some(solver)) if is_first_stage => match Risk::of(solver.start()) {
-            Some(risk) => lang.best_play_loses(risk),
-            None => lang.best_play_on_this_map(Precise(solver.start())),
-        },
+        (Some(rank), _) if is_first_stage => lang.rank_odds(rank),
+        (None, Some(solver)) if is_first_stage => {
+            lang.best_play_on_this_map(Precise(solver.start()))
+        }
         (_, Some(solver)) => lang.chance_in(game, solver.chance(game)),
         (_, None) => return Vec::new(),
     };

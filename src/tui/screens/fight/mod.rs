@@ -75,7 +75,6 @@ impl Phase {
 
 impl Fight {
     pub fn new(session: Session, context: &mut Context) -> Self {
-        context.begin(session.record());
         let view = GameView::new(session, context);
         Self { phase: Phase::of(&view), view }
     }

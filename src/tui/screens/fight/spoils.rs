@@ -147,7 +147,9 @@ impl Spoils {
             self.gains.iter().enumerate().filter(|&(index, _)| self.progress(index).is_some());
         let said = shown.map(|(_, gain)| match *gain {
             Event::Relic { relic, .. } => {
-                (format!("★ {}", lang.relic_explained(relic)), theme::CAUTION)
+                let words =
+                    format!("{}  {}", lang.relic_with_stars(relic), lang.relic_effect(relic));
+                (words, theme::CAUTION)
             }
             Event::StageWon { element, .. } => (
                 lang.element_won(lang.say(element).to_lowercase()),

@@ -2,7 +2,6 @@
 
 mod challenge;
 mod daily;
-mod fitting;
 mod help;
 mod history;
 mod log;
@@ -14,7 +13,6 @@ mod statistics;
 
 pub use challenge::{AcceptScreen, CodeScreen};
 pub use daily::Daily;
-pub use fitting::{FittingScreen, set_out};
 pub use help::Help;
 pub use history::HistoryScreen;
 pub use log::LogScreen;

@@ -54,8 +54,9 @@ fn road_taken(quest: &Quest, lang: Lang) -> Line<'static> {
 fn relics_in_words(quest: &Quest, page: Rect, lang: Lang) -> (String, u16) {
     let relics = quest.place.kit.relics.iter();
     if page::is_large(page) {
-        let rows: Vec<_> =
-            relics.map(|relic| format!("★ {}", lang.relic_explained(relic))).collect();
+        let rows: Vec<_> = relics
+            .map(|relic| format!("{}  {}", lang.relic_with_stars(relic), lang.relic_effect(relic)))
+            .collect();
         return (rows.join("\n"), rows.len() as u16);
     }
     let names: Vec<_> = relics.map(|relic| lang.say(relic).to_lowercase()).collect();

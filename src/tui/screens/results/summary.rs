@@ -13,14 +13,14 @@ use crate::coach::Whose;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Duel, Ending};
-use crate::session::{Outset, Promotion, Ruling};
+use crate::session::{Promotion, Ruling};
 use crate::store::{Origin, Record, Speed};
 use crate::text::{Lang, Locale, Topic};
 use crate::tui::arena::stage::TABLEAU;
 use crate::tui::context::{Context, Promoting, Reviewing};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
-use crate::tui::screens::overlays::{CodeScreen, LogScreen, Replay, ReviewScreen, set_out};
+use crate::tui::screens::overlays::{CodeScreen, LogScreen, Replay, ReviewScreen};
 use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::rungs::Rungs;
@@ -62,8 +62,8 @@ pub struct Summary {
     /// Whether the promotion is on screen, and for how long it has been.
     is_shown: bool,
     elapsed: Duration,
-    /// Whether the player has asked to go on, to a page or a quest that depends on the promotion.
-    is_leaving: bool,
+    /// The page after the epilogue depends on the promotion, which may not be known yet.
+    wants_next_page: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -109,7 +109,7 @@ impl Summary {
             promoting,
             is_shown: false,
             elapsed,
-            is_leaving: false,
+            wants_next_page: false,
         }
     }
 
@@ -146,10 +146,18 @@ impl Summary {
         }
     }
 
-    /// The next quest is at the class's own rank, so that it counts.
-    fn next_quest(&self, context: &mut Context) -> Option<Outset> {
-        let Promotion { class, rank, .. } = self.promotion()?;
-        Some(Outset::fresh(class, rank, rank, context.next_map()))
+    /// Starts another game like this one. A ranked quest is at the class's own rank, so that it counts.
+    fn new_game(&self, context: &Context) -> Transition {
+        let setup = self.record.duel.setup();
+        let seed = (context.seeds)();
+        let (Some(promoting), Some(class)) = (self.promoting.clone(), setup.class()) else {
+            return Transition::start(Duel::new(setup, seed), Origin::Fresh, context);
+        };
+        Transition::start_after_loading(context, move |library| {
+            // This quest may be about to change the class's rank.
+            promoting.wait();
+            Ok(library.start_ranked_quest(class, None, seed))
+        })
     }
 
     /// The game's name and, in ordinary text, its result.
@@ -296,16 +304,11 @@ impl Screen for Summary {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         let record = self.record.clone();
-        self.is_leaving = false;
         match command {
             Command::Select(index) => self.selected = index,
             Command::Copy => self.sharing.as_mut()?.ask_for_a_copy(),
-            Command::NextPage => self.is_leaving = self.page != Page::Summary,
-            Command::NewGame if self.promoting.is_some() => self.is_leaving = true,
-            Command::NewGame => {
-                let duel = Duel::new(record.duel.setup(), (context.seeds)());
-                return Some(Transition::start(duel, Origin::Fresh, context));
-            }
+            Command::NextPage => self.wants_next_page = true,
+            Command::NewGame => return Some(self.new_game(context)),
             Command::ReturnMatch => {
                 let session = context.library.return_match(&record, (context.seeds)());
                 return Some(Transition::Start(session));
@@ -336,11 +339,11 @@ impl Screen for Summary {
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
         if self.page != Page::Summary {
-            if !self.is_leaving {
+            if !self.wants_next_page {
                 return None;
             }
             self.page = self.next_page()?;
-            self.is_leaving = false;
+            self.wants_next_page = false;
             // The key that turned the page must not press a button on the next.
             context.repeats.stop_tapped_keys();
         }
@@ -350,9 +353,7 @@ impl Screen for Summary {
         // The wait for the promotion is no part of its animation.
         self.elapsed += if self.is_shown { elapsed } else { Duration::ZERO };
         self.is_shown = self.page == Page::Summary && self.promotion().is_some();
-        let next = self.next_quest(context)?;
-        context.prepare(next);
-        std::mem::take(&mut self.is_leaving).then(|| set_out(next, context))
+        None
     }
 
     fn wake_in(&self) -> Option<Duration> {

@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use super::{Command, draw_start, keys};
 use crate::odds::Chance;
-use crate::rules::{Class, Difficulty, Duel, Kind, Matchup, Setup, Side};
+use crate::rules::{Difficulty, Duel, Kind, Matchup, Setup, Side};
 use crate::store::Origin;
 use crate::text::{Lang, Precise, Topic};
 use crate::tui::context::Context;
@@ -33,12 +33,8 @@ pub struct MatchupSetup {
 }
 
 impl MatchupSetup {
-    pub fn new(kind: Kind, class: Class) -> Self {
-        Self {
-            setup: Setup::new(kind, Matchup { class, ..Matchup::default() }, false),
-            row: 0,
-            chances: HashMap::new(),
-        }
+    pub fn new(kind: Kind) -> Self {
+        Self { setup: Setup::new(kind, Matchup::default(), false), row: 0, chances: HashMap::new() }
     }
 
     fn pickers(&self, lang: Lang) -> [Picker<Setup>; 2] {
@@ -161,11 +157,9 @@ impl Screen for MatchupSetup {
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         for (_, setup) in self.setup.with_each_class() {
-            let duel = Duel::new(setup, 0);
-            // A quest's odds are those of its map, which is drawn only when it starts.
-            let is_known = context.settings.win_chance && !self.setup.kind().has_a_map();
-            if is_known && !self.chances.contains_key(&setup) {
-                self.chances.insert(setup, context.solver(&duel)?.start());
+            if context.settings.win_chance && !self.chances.contains_key(&setup) {
+                // The chance is the one before any die falls, so any seed will do.
+                self.chances.insert(setup, context.solver(&Duel::new(setup, 0))?.start());
             }
         }
         None

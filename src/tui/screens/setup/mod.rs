@@ -9,7 +9,7 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::rules::{Class, Kind};
+use crate::rules::Kind;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
@@ -35,9 +35,7 @@ impl Setup {
     pub fn new(kind: Kind, context: &Context) -> Self {
         match kind {
             Kind::Monsters => Self::Champion(ChampionSetup::new(context)),
-            Kind::Dragon | Kind::Tactics => {
-                Self::Matchup(MatchupSetup::new(kind, Class::default()))
-            }
+            Kind::Dragon | Kind::Tactics => Self::Matchup(MatchupSetup::new(kind)),
             Kind::Quest => Self::Ladder(LadderSetup::new(context)),
             Kind::Joust => Self::Joust(JoustSetup::default()),
         }

@@ -15,7 +15,7 @@ use strum::VariantArray;
 
 use crate::rules::daily::DailyGame;
 use crate::rules::{Class, Side};
-use crate::session::{Calendar, DailyStatus, Outset, Task};
+use crate::session::{Calendar, DailyStatus, Task, daily_rank};
 use crate::text::{Lang, Short, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
@@ -64,8 +64,7 @@ impl Daily {
     }
 
     fn button(&self, game: DailyGame, lang: Lang) -> Button<Command> {
-        let rank = (game == DailyGame::Quest).then(|| Outset::daily(self.date).rank);
-        let hero = lang.hero_at(self.class(game), rank);
+        let hero = lang.hero_at(self.class(game), daily_rank(game, self.date));
         let attempt = self.calendar.attempt(self.date, game);
         let style = match attempt {
             DailyStatus::Unplayed => theme::FAINT,
@@ -149,10 +148,7 @@ impl Screen for Daily {
         match command {
             Command::Date(date) => self.date = date,
             Command::Select(game) => self.game = game,
-            Command::Play(DailyGame::Quest) => {
-                return Some(super::set_out(Outset::daily(self.date), context));
-            }
-            Command::Play(game @ DailyGame::Tactics) => {
+            Command::Play(game) => {
                 let date = self.date;
                 return Some(Transition::start_after_loading(context, move |library| {
                     library.daily_game(game, date)
@@ -170,11 +166,6 @@ impl Screen for Daily {
         if std::mem::replace(&mut self.today, today) == self.date || self.date > today {
             self.date = today;
         }
-        context.prepare(Outset::daily(if self.game == DailyGame::Quest {
-            self.date
-        } else {
-            today
-        }));
         None
     }
 

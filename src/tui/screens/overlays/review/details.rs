@@ -15,7 +15,7 @@ use crate::tui::widgets::road::{self, Road, Spot};
 use crate::tui::widgets::words::{Label, Prose};
 
 /// The rows of the road, of its legend, and of what the hero has at a door.
-const DOORWAY: [u16; 3] = [road::FULL_HEIGHT, 2, 2];
+const DOORWAY: [u16; 3] = [road::HEIGHT, 2, 2];
 /// The rows of a fight's gauges, dice and relics, and a blank one.
 const FIGURES: u16 = 6;
 
@@ -86,7 +86,7 @@ impl OpenReview {
         let signs = vec![
             Span::styled("━━", theme::ACCENT),
             Span::styled(format!(" {}   ", lang.your_road()), theme::FAINT),
-            Span::styled("★", theme::GOOD),
+            Span::styled(road::BEST, theme::GOOD),
             Span::styled(format!(" {}", lang.best_road()), theme::FAINT),
         ];
         frame.render_widget(Label::new(signs).centered(), legend);

@@ -1,0 +1,58 @@
+//! The words of the rule of thumb: a door's stars, and the rule for fights.
+
+use crate::rules::fight::Relic;
+use crate::rules::rule_of_thumb::{DoorStars, FOCUS_WORTH, POTION_WORTH, Reward};
+use crate::text::{Count, Lang, Say};
+
+sentences! {
+    rule_for_fights() {
+        En "Rule of thumb: deal + regain − take. A focus is worth {FOCUS_WORTH}, and a potion \
+            {POTION_WORTH}."
+        Fr "Règle simple : infliger + regagner − subir. Un élan vaut {FOCUS_WORTH}, une potion \
+            {POTION_WORTH}."
+    }
+    potions_to_refill(potions: Count) { En "{potions} to refill" Fr "{potions} à remplir" }
+    no_potion_to_refill() { En "No potion to refill" Fr "Aucune potion à remplir" }
+    each_potion_to_refill() { En "Each potion to refill" Fr "Chaque potion à remplir" }
+    last_camp() { En "Last rest before the lair" Fr "Dernier repos avant l'antre" }
+    for_the_relic(stars: Count) { En "{stars} for the relic" Fr "{stars} pour la relique" }
+    for_the_camp(stars: Count) { En "{stars} for the camp" Fr "{stars} pour le camp" }
+    with_the_element(reward: String, element: Count, total: Count) {
+        En "{reward} and {element} for the element make {total}."
+        Fr "{reward} et {element} pour l'élément font {total}."
+    }
+}
+
+/// So many stars, drawn. A sign stands before those that are taken off.
+#[derive(Clone, Copy)]
+pub struct Stars(pub i32);
+
+impl Stars {
+    pub fn of_relic(relic: Relic) -> Self {
+        Self(Reward::Relic(relic).stars().into())
+    }
+}
+
+impl Say for Stars {
+    fn say(self, _: Lang) -> String {
+        let sign = if self.0 < 0 { "−" } else { "" };
+        format!("{sign}{}", "★".repeat(self.0.unsigned_abs() as usize))
+    }
+}
+
+impl Lang {
+    /// Adds up a door's stars in a sentence.
+    pub fn stars_in_words(self, stars: DoorStars) -> String {
+        let count = Count::Stars(stars.reward.stars().into());
+        let reward = match stars.reward {
+            Reward::Relic(_) => self.for_the_relic(count),
+            Reward::Camp { .. } => self.for_the_camp(count),
+        };
+        match stars.element_stars() {
+            0 => format!("{reward}."),
+            element => {
+                self.with_the_element(reward, Count::Stars(element), Count::Stars(stars.total()))
+            }
+        }
+    }
+}
