@@ -14,7 +14,7 @@ use crate::plain::json::{SetupJson, write_line};
 use crate::rules::Kind;
 use crate::session::{Calendar, Statistics};
 use crate::store::{Entry, History, Origin};
-use crate::text::{Count, Lang, Short, wrap};
+use crate::text::{Count, Lang, wrap};
 
 const WIDTH: u16 = 80;
 const GAP: &str = "  ";
@@ -104,9 +104,9 @@ impl GameJson {
     }
 }
 
-/// Lays the games out in columns under their days, and then says what their mistakes are.
+/// Lays the games out in columns under their days, and then says what accuracy is.
 fn table(entries: &[&Entry], lang: Lang) -> Vec<String> {
-    let heading = [lang.time_of_day(), lang.game(), lang.result(), lang.mistakes()];
+    let heading = [lang.time_of_day(), lang.game(), lang.result(), lang.accuracy_heading()];
     let rows: Vec<_> = entries.iter().map(|entry| cells(entry, lang)).collect();
     let widths: [_; 4] = std::array::from_fn(|column| {
         let cells = rows.iter().chain([&heading]);
@@ -134,16 +134,16 @@ fn table(entries: &[&Entry], lang: Lang) -> Vec<String> {
         .join(" ");
         lines.push(line(cells, end.trim_start().into()));
     }
-    lines.push(format!("\n{}\n", lang.mistakes_explained()));
+    lines.push(format!("\n{}\n", lang.accuracy_explained()));
     lines
 }
 
-/// A game's time, name, result and mistakes.
+/// A game's time, name, result and accuracy.
 fn cells(entry: &Entry, lang: Lang) -> [String; 4] {
     let star = if entry.is_a_victory() { " ★" } else { "" };
-    let mistakes = entry.own_mistakes();
-    let mistakes = mistakes.map(|lost| format!("{:>5}", lang.say(lost))).unwrap_or_default();
-    [lang.time_of(entry), lang.game_in_brief(entry), lang.outcome(entry) + star, mistakes]
+    let accuracy =
+        entry.own_accuracy().map(|it| format!("{:>5}", lang.say(it))).unwrap_or_default();
+    [lang.time_of(entry), lang.game_in_brief(entry), lang.outcome(entry) + star, accuracy]
 }
 
 fn statistics(history: &History, lang: Lang) -> Vec<String> {
@@ -155,8 +155,7 @@ fn statistics(history: &History, lang: Lang) -> Vec<String> {
         }
     }
     for &kind in Kind::VARIANTS {
-        let told = |(name, trend)| lang.labelled(lang.figure_in(name, Short(kind)), trend) + ".";
-        lines.extend(lang.trends(history, kind).map(told));
+        lines.extend(lang.progress(history, kind));
     }
     lines.extend(lang.ungraded_games(history.ungraded()));
     lines

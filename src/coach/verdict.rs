@@ -63,6 +63,12 @@ impl Accuracy {
         (100 * scored).checked_div(full * losses.len() as i64).map(|percent| Self(percent as u8))
     }
 
+    /// The mean of several games, rounded down like each of them. No game has no mean.
+    pub fn mean(games: &[Self]) -> Option<Self> {
+        let sum: usize = games.iter().map(|accuracy| usize::from(accuracy.0)).sum();
+        Some(Self(sum.checked_div(games.len())? as u8))
+    }
+
     pub fn percent(self) -> u8 {
         self.0
     }

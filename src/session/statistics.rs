@@ -1,8 +1,8 @@
-//! Wins, streaks and the trends of mistakes and habits, counted over the history.
+//! Wins, streaks and the trend of accuracy and the habit to work on, counted over the history.
 
 use strum::VariantArray;
 
-use crate::coach::Habit;
+use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
 use crate::rules::joust::{Rival, Seats};
 use crate::rules::monsters::FIGHTS;
@@ -10,8 +10,13 @@ use crate::rules::quest::LAIR;
 use crate::rules::{Difficulty, Ending, Kind, Setup};
 use crate::store::{Entry, History, Origin};
 
-/// A trend compares at most this many games with as many before them.
-const TREND_GAMES: usize = 10;
+/// How many of the latest games are compared with as many before them. Fewer would show only chance.
+const FEWEST_COMPARED: usize = 5;
+const MOST_COMPARED: usize = 10;
+/// How many games it takes before anything is compared.
+pub const GAMES_FOR_A_TREND: usize = 2 * FEWEST_COMPARED;
+/// A kind of mistake is a habit once it has come up in this many of the latest games.
+const GAMES_FOR_A_HABIT: usize = 3;
 
 /// A number of wins out of a number of finished games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,22 +67,32 @@ pub struct Standing {
     pub practice: Score,
 }
 
-/// The mean of the points lost in the latest `games`, and their mean in as many before them.
+/// The mean accuracy of the latest `games`, and of as many before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trend {
     pub games: usize,
-    pub recent: Points,
-    pub before: Option<Points>,
+    pub recent: Accuracy,
+    pub before: Accuracy,
 }
 
-impl Trend {
-    fn of(losses: &[Points]) -> Option<Self> {
-        let games = (losses.len() / 2).clamp(1, TREND_GAMES);
-        let mean =
-            |it: &[Points]| (it.iter().copied().map(f64::from).sum::<f64>() / games as f64).into();
-        let mut means = losses.rchunks_exact(games).map(mean);
-        Some(Self { games, recent: means.next()?, before: means.next() })
+/// A habit, and in how many of the latest `games` it came up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recurrence {
+    pub habit: Habit,
+    pub games: usize,
+    pub recent: usize,
+    /// The same for as many games before. Quests have none, since those were at other ranks.
+    pub before: Option<usize>,
+}
+
+/// Splits off the latest games, and as many before them. Returns `None` if there are too few.
+fn recent_and_before<T>(oldest_first: &[T]) -> Option<(&[T], &[T])> {
+    if oldest_first.len() < GAMES_FOR_A_TREND {
+        return None;
     }
+    let count = MOST_COMPARED.min(oldest_first.len() / 2);
+    let (before, recent) = oldest_first[oldest_first.len() - 2 * count..].split_at(count);
+    Some((recent, before))
 }
 
 /// How far a game of several fights went.
@@ -149,30 +164,51 @@ impl<'a> Statistics<'a> {
         Standing { kind, group, counted, streak, best_streak, unfinished, coached, practice }
     }
 
-    /// Returns the points that each counted game lost to mistakes, oldest first.
-    pub fn mistakes(&self, kind: Kind) -> Vec<Points> {
-        self.counted(kind).filter_map(Entry::own_mistakes).collect()
+    /// Returns the accuracy of each counted game, oldest first. Quests have none to compare: a higher
+    /// rank punishes the same slip harder, so their progress is the rank itself.
+    pub fn accuracies(&self, kind: Kind) -> Vec<Accuracy> {
+        if kind.has_ranks() {
+            return Vec::new();
+        }
+        self.counted(kind).filter_map(Entry::own_accuracy).collect()
     }
 
-    pub fn mistakes_trend(&self, kind: Kind) -> Option<Trend> {
-        Trend::of(&self.mistakes(kind))
+    pub fn accuracy_trend(&self, kind: Kind) -> Option<Trend> {
+        let accuracies = self.accuracies(kind);
+        let (recent, before) = recent_and_before(&accuracies)?;
+        Some(Trend {
+            games: recent.len(),
+            recent: Accuracy::mean(recent)?,
+            before: Accuracy::mean(before)?,
+        })
     }
 
     /// Returns the habit that has cost most lately. Practice shows habits as well as any game, but
     /// retries and coached games don't.
-    pub fn costliest_habit(&self, kind: Kind) -> Option<(Habit, Trend)> {
-        let has_habits = |it: &&Entry| it.mistakes == Some(Points::ZERO) || !it.habits.is_empty();
-        let games =
-            self.oldest_first(kind).filter(|it| !it.coached && !it.retry).filter(has_habits);
-        let games: Vec<_> = games.collect();
-        let trend = |&habit: &Habit| {
-            let lost = games.iter().map(|it| it.habits.get(&habit).copied().unwrap_or_default());
-            Some((habit, Trend::of(&lost.collect::<Vec<_>>())?))
+    pub fn costliest_habit(&self, kind: Kind) -> Option<Recurrence> {
+        let mut games = Vec::new();
+        for entry in self.oldest_first(kind) {
+            let knows_its_habits = entry.mistakes == Some(Points::ZERO) || !entry.habits.is_empty();
+            if knows_its_habits && !entry.coached && !entry.retry {
+                games.push(&entry.habits);
+            }
+        }
+        let (recent, before) = recent_and_before(&games)?;
+        let games_with = |habit: Habit, games: &[&Habits]| {
+            games.iter().filter(|habits| habits.contains_key(&habit)).count()
         };
-        let trends = Habit::VARIANTS.iter().filter_map(trend);
-        trends
-            .filter(|(_, trend)| trend.recent > Points::ZERO)
-            .max_by_key(|(_, trend)| trend.recent)
+        let cost_of = |habit: Habit| -> i32 {
+            recent.iter().filter_map(|habits| habits.get(&habit)).map(|lost| lost.tenths).sum()
+        };
+        let habit = (Habit::VARIANTS.iter().copied())
+            .filter(|&habit| games_with(habit, recent) >= GAMES_FOR_A_HABIT)
+            .max_by_key(|&habit| cost_of(habit))?;
+        Some(Recurrence {
+            habit,
+            games: recent.len(),
+            recent: games_with(habit, recent),
+            before: if kind.has_ranks() { None } else { Some(games_with(habit, before)) },
+        })
     }
 
     /// Returns, for each point that a game can end at, how many counted games ended there.

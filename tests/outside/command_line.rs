@@ -56,7 +56,7 @@ fn odds_are_readable_and_never_round_to_a_certainty() {
     assert!(
         home.run("odds dragon --hero-hp 200 --dragon-hp 1", "")
             .out
-            .ends_with("You lose 1 in 1,000,000\n")
+            .ends_with("Win chance: >99.9%\n")
     );
     assert!(home.run("odds dragon --hero-hp 1 --dragon-hp 200", "").out.ends_with("<1%\n"));
 }

@@ -60,7 +60,7 @@ fn the_latest_quests_are_graded_for_the_trend_and_the_others_are_counted_apart()
         home.write(&format!("games/0000000{day}.json"), quest.to_string());
     }
     let out = home.run("history", "").out;
-    assert!(out.contains("Mistakes in Quest") && out.contains("the trends: 2 games."), "{out}");
+    assert!(out.contains("the trends: 2 games."), "{out}");
     let oldest = std::fs::read_to_string(home.path().join("games/00000001.json")).unwrap();
     assert!(oldest.contains("\"mistakes\":null"), "{oldest}");
     assert!(!home.run("history", "").out.contains("Not reviewed yet"));

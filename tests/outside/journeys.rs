@@ -73,10 +73,7 @@ fn the_daily_hides_its_help_until_the_end_and_leaves_a_line_to_share() {
     assert!(["chance", "oach", "Seed"].iter().all(|hidden| !screen.contains(hidden)), "{screen}");
     assert_eq!(pty.attack_to_the_end().sees("Daily streak").send("q").finish(), 0);
     let shared = pty.screen();
-    assert!(
-        shared.starts_with("Joute 2026-12-25") && shared.contains("lost to mistakes"),
-        "{shared}"
-    );
+    assert!(shared.starts_with("Joute 2026-12-25") && shared.contains("Accuracy"), "{shared}");
 
     let mut again = Pty::joute(&home, "daily");
     assert_eq!(again.sees("Daily streak").send("q").finish(), 0);

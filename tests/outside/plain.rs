@@ -105,7 +105,7 @@ fn the_daily_has_no_coach_and_no_odds() {
     let home = Home::new();
     let told = home.run("daily", "c\n").out;
     assert!(!told.contains("Coach") && !told.contains('%'), "{told}");
-    assert!(home.run("daily", attacks()).out.contains("lost to mistakes"));
+    assert!(home.run("daily", attacks()).out.contains("Streak"));
 }
 
 #[test]

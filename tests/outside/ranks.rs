@@ -62,7 +62,7 @@ fn a_quest_at_the_classs_own_rank_counts_however_it_is_named() {
             && home
                 .run("ranks", "")
                 .out
-                .contains("Thief: rank 1 (Page). Best play loses 1 in 10,000")
+                .contains("Thief: rank 1 (Page). An apprentice wins 95% of its quests there.")
     );
 
     let lines = home.run("play quest --rank 1 --class thief --json", to_the_end()).lines();

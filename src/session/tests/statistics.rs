@@ -1,16 +1,17 @@
 //! Wins, streaks and trends.
 
-use crate::coach::{Habit, Habits};
+use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
 use crate::session::Group;
-use crate::session::{Reach, Score, Statistics, Trend};
+use crate::session::{Reach, Recurrence, Score, Statistics, Trend};
 use crate::store::{Entry, GameId, History, Origin};
 use crate::text::Lang;
 
 /// Tactics games, oldest first: Won, Lost, Coached and lost, Aided (coached) and won, Practice and
 /// won, Exercise (practice) and lost, Unfinished, Daily
-/// and lost, Old and without its habits. The nth loses n points, all to late potions.
+/// and lost, Old and without its habits. The nth loses n points, all to late potions, and has an
+/// accuracy of 50 + n.
 fn history(games: &str) -> History {
     let entries = games.char_indices().rev().map(|(index, game)| Entry {
         answers_a_friend: false,
@@ -35,12 +36,24 @@ fn history(games: &str) -> History {
             stage: None,
         }),
         mistakes: (game != 'U').then_some(Points::from(index as f64 + 1.0)),
-        accuracy: None,
+        accuracy: (game != 'U').then(|| accuracy(index as u8 + 51)),
         habits: Habits::from_iter(
             (!"UO".contains(game)).then(|| (Habit::LatePotion, (index as f64 + 1.0).into())),
         ),
     });
     History { entries: entries.collect(), faults: Vec::new() }
+}
+
+fn accuracy(percent: u8) -> Accuracy {
+    percent.try_into().unwrap()
+}
+
+fn as_quests(mut history: History) -> History {
+    for entry in &mut history.entries {
+        entry.setup = Setup::Quest(Matchup::default().into());
+        entry.ending = entry.ending.map(|ending| Ending { stage: Some(2), ..ending });
+    }
+    history
 }
 
 #[test]
@@ -71,45 +84,51 @@ fn a_coached_defeat_ends_a_streak_and_a_defeat_in_practice_does_not() {
 }
 
 #[test]
-fn the_trend_compares_recent_counted_games_with_as_many_before() {
-    let trend = |games| Statistics::of(&history(games)).mistakes_trend(Kind::Tactics);
-    assert_eq!(trend("CU"), None);
-    assert_eq!(trend("W"), Some(Trend { games: 1, recent: 1.0.into(), before: None }));
+fn a_trend_takes_five_counted_games_on_each_side_and_ten_at_most() {
+    let trend = |games: &str| Statistics::of(&history(games)).accuracy_trend(Kind::Tactics);
+    assert_eq!(trend("WLWLWLWLWCPU"), None);
     assert_eq!(
-        trend("WLWCLW"),
-        Some(Trend { games: 2, recent: 5.5.into(), before: Some(2.5.into()) })
+        trend("WLWLWLWLWLC"),
+        Some(Trend { games: 5, recent: accuracy(58), before: accuracy(53) })
+    );
+    assert_eq!(
+        trend(&"W".repeat(30)),
+        Some(Trend { games: 10, recent: accuracy(75), before: accuracy(65) })
     );
 }
 
 #[test]
-fn the_costliest_habit_is_that_of_the_latest_games_that_know_theirs() {
-    let mut history = history("OWCPLW");
-    let trend = Trend { games: 2, recent: 5.5.into(), before: Some(3.0.into()) };
-    assert_eq!(
-        Statistics::of(&history).costliest_habit(Kind::Tactics),
-        Some((Habit::LatePotion, trend))
-    );
+fn a_habit_takes_ten_games_that_know_theirs_and_must_come_back() {
+    let habit = |history: &History| Statistics::of(history).costliest_habit(Kind::Tactics);
+    assert_eq!(habit(&history("OWCPLWWWWWW")), None);
 
-    let oldest = history.entries.len() - 2;
-    history.entries[0].habits.insert(Habit::EarlyRage, 20.0.into());
-    history.entries[oldest].habits.insert(Habit::EarlyRage, 30.0.into());
-    let (habit, trend) = Statistics::of(&history).costliest_habit(Kind::Tactics).unwrap();
+    let mut history = history("WPLWWWWWWW");
+    let late_potion = Recurrence { habit: Habit::LatePotion, games: 5, recent: 5, before: Some(5) };
+    history.entries[0].habits.insert(Habit::EarlyRage, 90.0.into());
+    history.entries[1].habits.insert(Habit::EarlyRage, 1.0.into());
+    assert_eq!(habit(&history), Some(late_potion));
+
+    history.entries[4].habits.insert(Habit::EarlyRage, 1.0.into());
+    let early_rage = habit(&history).unwrap();
+    assert_eq!(early_rage.habit, Habit::EarlyRage);
     assert_eq!(
-        (habit, trend.recent, trend.before),
-        (Habit::EarlyRage, 10.0.into(), Some(15.0.into()))
+        Lang::En.how_often(early_rage),
+        "It came up in 3 of your last 5 games, and in 0 of the 5 before."
     );
-    assert!(Lang::En.say((habit, trend)).ends_with("and is fading (15.0 before)"));
+}
+
+#[test]
+fn quests_are_never_compared_with_earlier_ones() {
+    let history = as_quests(history("WWWWWWWWWW"));
+    let statistics = Statistics::of(&history);
+    assert_eq!(statistics.accuracy_trend(Kind::Quest), None);
+    assert_eq!(statistics.costliest_habit(Kind::Quest).unwrap().before, None);
 }
 
 #[test]
 fn both_charts_count_a_daily_and_neither_counts_practice_or_the_coach() {
-    let mut history = history("CDP");
-    for entry in &mut history.entries {
-        entry.setup = Setup::Quest(Matchup::default().into());
-        entry.ending = entry.ending.map(|ending| Ending { stage: Some(2), ..ending });
-    }
-    let mut reaches = Statistics::of(&history).reaches(Kind::Quest);
+    assert_eq!(Statistics::of(&history("CDP")).accuracies(Kind::Tactics), [accuracy(52)]);
+    let mut reaches = Statistics::of(&as_quests(history("CDP"))).reaches(Kind::Quest);
     reaches.retain(|&(_, count)| count > 0);
     assert_eq!(reaches, [(Reach::FellAt { stage: 2 }, 1)]);
-    assert_eq!(Statistics::of(&history).mistakes(Kind::Quest).len(), 1);
 }

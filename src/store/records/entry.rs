@@ -85,9 +85,9 @@ impl Entry {
         self.ending.is_some_and(|ending| ending.won) && !self.setup.is_between_two_people()
     }
 
-    /// The points that the player lost, in a game whose choices were the player's to make.
-    pub fn own_mistakes(&self) -> Option<Points> {
-        if self.setup.has_one_chooser() { self.mistakes } else { None }
+    /// The player's accuracy, in a game whose choices were the player's to make.
+    pub fn own_accuracy(&self) -> Option<Accuracy> {
+        if self.setup.has_one_chooser() { self.accuracy } else { None }
     }
 
     /// Whether the game was left before its first turn.

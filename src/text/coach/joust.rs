@@ -34,9 +34,9 @@ sentences! {
         En "{name} chose {played}, and nothing was better."
         Fr "{name} a choisi « {played} », et rien ne valait mieux."
     }
-    rival_erred(name: Called, played: String, best: String, lost: Count) {
-        En "{name} chose {played} over {best}, which gave you {lost}."
-        Fr "{name} a préféré « {played} » à « {best} », ce qui vous a offert {lost}."
+    rival_erred(name: Called, played: String, best: String, swing: Swing) {
+        En "{name} chose {played} over {best}, which took you {swing}."
+        Fr "{name} a préféré « {played} » à « {best} » : vous passez {swing}."
     }
     dice_moved_the_heros(hero: TheHero, swing: Swing) {
         En "These dice took {hero}'s chance {swing}."
@@ -76,7 +76,10 @@ impl Lang {
         let [played, best] = [step.played, step.best].map(|it| self.action(it, setup));
         Some(match step.lost() {
             Points::ZERO => self.rival_chose_well(Called(rival), played),
-            lost => self.rival_erred(Called(rival), played, best, Count::Points(lost)),
+            _ => {
+                let swing = Swing { from: step.before, to: step.chosen };
+                self.rival_erred(Called(rival), played, best, swing)
+            }
         })
     }
 

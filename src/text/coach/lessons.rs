@@ -1,9 +1,8 @@
 //! The words for a habit, for the lesson of a game, and for the best road.
 
 use crate::coach::{Habit, Lesson, Review};
-use crate::odds::Points;
 use crate::rules::quest::Quest;
-use crate::session::Trend;
+use crate::session::{GAMES_FOR_A_TREND, Recurrence};
 use crate::text::{Count, Lang, Say};
 
 names!(Habit {
@@ -120,18 +119,18 @@ sentences! {
     habit_to_work_on() { En "Habit to work on" Fr "Habitude à corriger" }
     no_habit_yet() { En "None so far." Fr "Aucune pour l'instant." }
     habit_to_come() {
-        En "The kind of mistake that costs you most will show here."
-        Fr "Le genre d'erreur qui vous coûte le plus s'affichera ici."
-    }
-    costs_a_game(lost: Count) {
-        En "It costs you {lost} of win chance a game"
-        Fr "Cela vous coûte {lost} de chances par partie"
+        En "After {GAMES_FOR_A_TREND} games, a costly mistake that keeps coming back will show here."
+        Fr "Après {GAMES_FOR_A_TREND} parties, une erreur coûteuse qui se répète s'affichera ici."
     }
     costliest_habit() { En "Costliest habit" Fr "Pire habitude" }
-    habit_cost(habit: String, cost: String) { En "{habit}. It cost {cost}" Fr "{habit}. Cela coûte {cost}" }
-    is_fading() { En ", and is fading" Fr ", et c'est en baisse" }
-    is_not_fading() { En ", and isn't fading" Fr ", et cela ne baisse pas" }
-    it_was(before: Points) { En " ({before} before)" Fr " ({before} avant)" }
+    came_up(recent: usize, games: usize) {
+        En "It came up in {recent} of your last {games} games"
+        Fr "C'est arrivé dans {recent} de vos {games} dernières parties"
+    }
+    came_up_before(before: usize, games: usize) {
+        En ", and in {before} of the {games} before"
+        Fr ", contre {before} sur {games} avant"
+    }
 
     your_road() { En "your road" Fr "votre route" }
     best_road() { En "the best road" Fr "la meilleure route" }
@@ -164,27 +163,12 @@ impl Say for &Lesson {
     }
 }
 
-impl Say for (Habit, Trend) {
-    fn say(self, lang: Lang) -> String {
-        let (habit, trend) = self;
-        let before = trend.before.map(|before| lang.it_was(before)).unwrap_or_default();
-        lang.habit_cost(lang.say(habit), lang.lately(trend)) + &lang.course(trend) + &before
-    }
-}
-
 impl Lang {
-    /// Says whether a habit is fading, to end a sentence with. It is empty after a single game.
-    fn course(self, trend: Trend) -> String {
-        let course = trend.before.map(|before| match trend.recent < before {
-            true => self.is_fading(),
-            false => self.is_not_fading(),
-        });
-        course.unwrap_or_default()
-    }
-
-    /// Says what a habit has cost lately, and whether it is fading.
-    pub fn habit_trend(self, trend: Trend) -> String {
-        self.costs_a_game(Count::Points(trend.recent)) + &self.course(trend) + "."
+    /// Says how often a habit has come up lately.
+    pub fn how_often(self, recurrence: Recurrence) -> String {
+        let Recurrence { games, recent, before, .. } = recurrence;
+        let before = before.map(|before| self.came_up_before(before, games)).unwrap_or_default();
+        format!("{}{before}.", self.came_up(recent, games))
     }
 
     /// A review's lesson under its heading, on one row of a screen.

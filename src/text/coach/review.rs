@@ -1,11 +1,12 @@
 //! The results of a game, and its review.
 
 use crate::coach::{Account, Review, Step, Verdict};
-use crate::odds::Points;
+use crate::odds::{Chance, Points};
 use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
 use crate::rules::{Element, Ending, Kind, Setup};
+use crate::text::locale::typography::capitalised;
 use crate::text::{Called, Count, Lang, Precise};
 
 sentences! {
@@ -41,9 +42,10 @@ sentences! {
         En "You won without a single mistake."
         Fr "Vous avez gagné sans la moindre erreur."
     }
-    won_despite(lost: Count) {
-        En "You won, though mistakes cost you {lost} of win chance."
-        Fr "Vous avez gagné, mais vos erreurs ont réduit vos chances de {lost}."
+    won_despite(fall: String) { En "You won, though {fall}." Fr "Vous avez gagné, même si {fall}." }
+    won_with_small_mistakes() {
+        En "You won, with only small mistakes."
+        Fr "Vous avez gagné, avec seulement de petites erreurs."
     }
     lost_to_the_dice() { En "You lost to the dice." Fr "Vous avez perdu à cause des dés." }
     lost_with_small_mistakes() {
@@ -54,22 +56,34 @@ sentences! {
         En "You played well and were unlucky: best play happens to win."
         Fr "Vous avez bien joué, sans réussite : ici, le jeu parfait gagne."
     }
-    cost_of_chance(lost: Count) {
-        En "Mistakes cost you {lost} of win chance."
-        Fr "Vos erreurs ont réduit vos chances de {lost}."
+    turn_took_you(turn: u32, swing: String) {
+        En "turn {turn} took you {swing}"
+        Fr "le tour {turn} vous a fait passer {swing}"
     }
-    cost_in_all(lost: Count) { En "Your mistakes add up to {lost}." Fr "Vos erreurs totalisent {lost}." }
+    door_took_you(stage: u8, swing: String) {
+        En "the door of stage {stage} took you {swing}"
+        Fr "la porte de l'étape {stage} vous a fait passer {swing}"
+    }
+    pick_took_you(swing: String) {
+        En "your pick of a champion took you {swing}"
+        Fr "le choix du champion vous a fait passer {swing}"
+    }
+    from_and_to(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
+    small_mistakes_added_up() {
+        En "Small mistakes added up."
+        Fr "De petites erreurs se sont accumulées."
+    }
     lost_a_winnable_game(cost: String) {
         En "{cost} Better play would have won."
-        Fr "{cost} Sans elles, vous gagniez."
+        Fr "{cost} Vous pouviez gagner."
     }
     lost_like_the_coach(cost: String) {
         En "{cost} Even best play would have lost."
         Fr "{cost} Même le jeu parfait aurait perdu."
     }
-    started_with(chance: Precise, luck: String) {
-        En "Before any roll, your chance was {chance}. {luck}"
-        Fr "Avant tout tirage, vous aviez {chance} de chances. {luck}"
+    started_with(chance: Precise) {
+        En "Before any roll, your chance was {chance}."
+        Fr "Avant tout tirage, vous aviez {chance} de chances."
     }
     both_told(first: String, second: String) { En "{first}, and {second}." Fr "{first}, et {second}." }
     luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
@@ -147,15 +161,18 @@ impl Lang {
         }
         let mistakes = review.account.mistakes;
         let coach_wins = review.coach.is_some_and(|coach| coach.won);
-        // Luck gives chances back, so the total can be more than a whole chance.
-        let cost = match f64::from(mistakes) > 100.0 {
-            true => self.cost_in_all(Count::Points(mistakes)),
-            false => self.cost_of_chance(Count::Points(mistakes)),
+        let worst_fall = self.worst_fall(review);
+        let cost = match &worst_fall {
+            Some(fall) => capitalised(fall) + ".",
+            None => self.small_mistakes_added_up(),
         };
         match (review.ending.won, Verdict::of(mistakes)) {
             (true, _) if !review.has_choices() => self.won_on_luck_alone(),
             (true, Verdict::Best) => self.won_flawlessly(),
-            (true, _) => self.won_despite(Count::Points(mistakes)),
+            (true, _) => match worst_fall {
+                Some(fall) => self.won_despite(fall),
+                None => self.won_with_small_mistakes(),
+            },
             (false, Verdict::Best | Verdict::Slip) if coach_wins => self.lost_unluckily(),
             (false, Verdict::Best) => self.lost_to_the_dice(),
             (false, Verdict::Slip) => self.lost_with_small_mistakes(),
@@ -164,20 +181,29 @@ impl Lang {
         }
     }
 
-    /// Says what the chance was at the start, and what luck made of it. It has no full stop.
-    pub fn start_and_luck(self, review: &Review) -> String {
-        let Account { luck, .. } = review.account;
-
-        let size = Count::Points(Points { tenths: luck.tenths.abs() });
-        let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
-        self.started_with(Precise(review.start), luck)
+    /// What the costliest choice did to the chance, as in "turn 9 took you from 88% to 45%". Returns
+    /// `None` if the player made nothing worse than small mistakes.
+    fn worst_fall(self, review: &Review) -> Option<String> {
+        let step = Step::costliest(&review.steps);
+        if step.verdict()? < Verdict::Mistake {
+            return None;
+        }
+        let swing = self.from_and_to(step.before, step.chosen);
+        Some(match (step.turn, step.stage) {
+            (0, None) => self.pick_took_you(swing),
+            (0, Some(stage)) => self.door_took_you(stage, swing),
+            (turn, _) => self.turn_took_you(turn, swing),
+        })
     }
 
+    /// Splits the result into the starting chance, luck and mistakes, in points.
     pub fn account(self, review: &Review) -> String {
         if let Some(class) = review.setup.hero_of_two() {
             return self.account_of_two(review, class);
         }
-        let Account { mistakes, gifts, .. } = review.account;
+        let Account { luck, mistakes, gifts, .. } = review.account;
+        let size = Count::Points(Points { tenths: luck.tenths.abs() });
+        let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
         let mistakes = match mistakes {
             _ if !review.has_choices() => self.no_choice(),
             Points::ZERO => self.no_mistake(),
@@ -185,7 +211,8 @@ impl Lang {
         };
         let rival = review.setup.seats().and_then(Seats::rival).filter(|_| gifts > Points::ZERO);
         let gifts = rival.map(|it| format!(" {}", self.rival_gave(Called(it), gifts)));
-        self.both_told(self.start_and_luck(review), mistakes) + &gifts.unwrap_or_default()
+        let start = self.started_with(Precise(review.start));
+        format!("{start} {}{}", self.both_told(luck, mistakes), gifts.unwrap_or_default())
     }
 
     /// Says how the coach ends on the same dice. Returns `None` for a game with no choices.

@@ -171,7 +171,7 @@ impl Lang {
         }
     }
 
-    /// Says what a choice leaves, as in "45.0% to win" .
+    /// Says what a choice leaves, as in "45.0% to win".
     pub fn fares(self, chance: Chance) -> String {
         self.wins_with(self.comparable(chance))
     }

@@ -166,7 +166,7 @@ impl Lang {
             Topic::Puzzle(_) => under(name, Part::Text(self.puzzles_explained())),
             Topic::Review => vec![Part::Text(self.review_help())],
             Topic::History => {
-                under(name, self.glossary(&[Mistakes, Points, Coached, Practice, Unfinished]))
+                under(name, self.glossary(&[Accuracy, Coached, Practice, Unfinished]))
             }
         }
     }

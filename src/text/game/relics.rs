@@ -77,7 +77,7 @@ sentences! {
         En "On average {hp}, and {with_bonus} with an element bonus."
         Fr "Soit {hp} en moyenne, et {with_bonus} avec un bonus."
     }
-    so_much_less(hp: String) { En "{hp} less" Fr "{hp} de moins" }
+    saves_on_average(hp: String) { En "That saves {hp} HP on average." Fr "Soit {hp} PV épargnés en moyenne." }
 }
 
 impl Lang {
@@ -109,7 +109,7 @@ impl Lang {
         if tenths != tenths_with_bonus {
             Some(self.on_average_with_a_bonus(figure(tenths), figure(tenths_with_bonus)))
         } else if is_saved {
-            Some(self.on_average(self.so_much_less(figure(tenths))))
+            Some(self.saves_on_average(figure(tenths)))
         } else {
             Some(self.on_average(figure(tenths)))
         }

@@ -209,9 +209,9 @@ terms! {
         En "Points": "A point is 1% of win chance: from 80% to 75% is 5 points."
         Fr "Points": "Un point vaut 1 % de chances : de 80 % à 75 %, il y en a 5."
     }
-    Mistakes {
-        En "Mistakes": "The points that your choices gave up in a game. 0 is perfect play."
-        Fr "Erreurs": "Les points que vos choix ont coûté. 0, c'est le jeu parfait."
+    Accuracy {
+        En "Accuracy": "How close your choices came to the best ones. 100% is perfect play."
+        Fr "Précision": "Elle compare vos choix aux meilleurs. 100 %, c'est le jeu parfait."
     }
 
     Coached {

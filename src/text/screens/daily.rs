@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::coach::{Step, Verdict};
+use crate::coach::{Accuracy, Step, Verdict};
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Ending};
@@ -152,7 +152,7 @@ impl Lang {
         let (review, game) = (&share.review, Short(share.game.kind()));
 
         let figures = [
-            self.lost_to_mistakes(Count::Points(review.account.mistakes)),
+            self.accuracy_of(review.accuracy.unwrap_or(Accuracy::PERFECT)),
             self.streak_of(Count::Days(share.streak)),
         ];
         [

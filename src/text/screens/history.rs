@@ -1,8 +1,9 @@
 //! The words of the history and its statistics.
 
+use std::cmp::Ordering;
 use std::path::Path;
 
-use crate::odds::Points;
+use crate::coach::Accuracy;
 use crate::rules::daily::DailyGame;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
@@ -37,7 +38,7 @@ sentences! {
     time_of_day() { En "Time" Fr "Heure" }
     game() { En "Game" Fr "Jeu" }
     result() { En "Result" Fr "Résultat" }
-    mistakes() { En "Mistakes" Fr "Erreurs" }
+    accuracy_heading() { En "Accuracy" Fr "Précision" }
     unfinished() { En "Ongoing" Fr "En cours" }
     not_begun() { En "Not begun" Fr "Pas commencée" }
     never_played() { En "Opened, never played" Fr "Ouvertes, jamais jouées" }
@@ -53,13 +54,13 @@ sentences! {
         En "You left this game before its first turn."
         Fr "Vous l'avez quittée avant le premier tour."
     }
-    your_mistakes_cost(lost: Count) {
-        En "Mistakes cost you {lost} of win chance."
-        Fr "Vos erreurs ont coûté {lost} de chances."
+    your_accuracy_was(accuracy: Accuracy) {
+        En "Your accuracy was {accuracy}."
+        Fr "Votre précision était de {accuracy}."
     }
-    mistakes_explained() {
-        En "Mistakes are the points of win chance that your choices lost: 0 is perfect play."
-        Fr "Les erreurs sont les points de chances perdus par vos choix : 0 est parfait."
+    accuracy_explained() {
+        En "Accuracy is how close your choices came to the best ones: 100% is perfect play."
+        Fr "La précision compare vos choix aux meilleurs : 100 %, c'est le jeu parfait."
     }
     unreadable(name: &Path) { En "Unreadable: {name}" Fr "Illisible : {name}" }
     delete() { En "Delete" Fr "Supprimer" }
@@ -78,11 +79,10 @@ sentences! {
         En "{wins} in {games}, streak {streak} (best {best})"
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
-    mistakes_per_game() { En "Mistakes, oldest game first" Fr "Erreurs par partie" }
-    of_late(recent: Count) { En "{recent} lately" Fr "{recent} récemment" }
+    accuracy_per_game() { En "Accuracy by game" Fr "Précision par partie" }
     nothing_to_chart() {
-        En "Your trend will show here, after a game that is neither practice nor coached."
-        Fr "Votre progression s'affichera ici, après une partie sans coach ni exercice."
+        En "Your accuracy will show here, after a game that is neither practice nor coached."
+        Fr "Votre précision s'affichera ici, après une partie sans coach ni exercice."
     }
     nothing_yet(game: Kind) { En "{game}: nothing yet." Fr "{game} : rien pour l'instant." }
     finish_a_game() {
@@ -101,16 +101,12 @@ sentences! {
         En "Not reviewed yet, and so left out of the trends: {games}."
         Fr "En attente d'analyse, donc hors des moyennes : {games}."
     }
-    in_your_last_game(figure: String) {
-        En "{figure} in your last game"
-        Fr "{figure} à la dernière partie"
+    over_your_last(accuracy: Accuracy, games: usize) {
+        En "{accuracy} over your last {games} games"
+        Fr "{accuracy} sur {games} parties"
     }
-    over_your_last(figure: String, games: usize) {
-        En "{figure} a game over your last {games}"
-        Fr "{figure} en moyenne sur {games} parties"
-    }
-    down_from(before: Points) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
-    up_from(before: Points) { En ", up from {before}" Fr ", en hausse ({before} avant)" }
+    down_from(before: Accuracy) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
+    up_from(before: Accuracy) { En ", up from {before}" Fr ", en hausse ({before} avant)" }
     as_before() { En ", as before" Fr ", comme avant" }
 }
 
@@ -126,7 +122,12 @@ impl Say for Score {
 
 impl Say for Trend {
     fn say(self, lang: Lang) -> String {
-        lang.lately(self) + &lang.change(self)
+        let change = match self.recent.cmp(&self.before) {
+            Ordering::Less => lang.down_from(self.before),
+            Ordering::Equal => lang.as_before(),
+            Ordering::Greater => lang.up_from(self.before),
+        };
+        lang.over_your_last(self.recent, self.games) + &change
     }
 }
 
@@ -195,37 +196,20 @@ impl Lang {
         scores.reduce(|all, next| all + ", " + &next).map(|all| self.counted_apart(all))
     }
 
-    /// Says which way a trend goes, to end a sentence with. It is empty after a single game.
-    fn change(self, trend: Trend) -> String {
-        let change = trend.before.map(|before| match trend.recent.cmp(&before) {
-            std::cmp::Ordering::Less => self.down_from(before),
-            std::cmp::Ordering::Equal => self.as_before(),
-            std::cmp::Ordering::Greater => self.up_from(before),
-        });
-        change.unwrap_or_default()
-    }
-
-    /// A trend in a few words, for the heading of its chart.
-    pub fn course_of(self, trend: Trend) -> String {
-        self.of_late(Count::Points(trend.recent)) + &self.change(trend)
-    }
-
-    /// Says what the latest games of a trend lost.
-    pub(in crate::text) fn lately(self, trend: Trend) -> String {
-        let recent = self.say(Count::Points(trend.recent));
-        match trend.games {
-            1 => self.in_your_last_game(recent),
-            games => self.over_your_last(recent, games),
-        }
-    }
-
-    /// Returns a heading and a trend for the mistakes at a game, and for its costliest habit.
-    pub fn trends(self, history: &History, kind: Kind) -> impl Iterator<Item = (String, String)> {
+    /// Says the trend of accuracy at a game and its costliest habit, a line each, where they are known.
+    pub fn progress(self, history: &History, kind: Kind) -> Vec<String> {
         let statistics = Statistics::of(history);
-        let mistakes = statistics.mistakes_trend(kind).map(|it| (self.mistakes(), self.say(it)));
-        let habit =
-            statistics.costliest_habit(kind).map(|it| (self.costliest_habit(), self.say(it)));
-        mistakes.into_iter().chain(habit)
+        let mut lines = Vec::new();
+        if let Some(trend) = statistics.accuracy_trend(kind) {
+            let heading = self.figure_in(self.accuracy_heading(), Short(kind));
+            lines.push(self.labelled(heading, self.say(trend)) + ".");
+        }
+        if let Some(recurrence) = statistics.costliest_habit(kind) {
+            let heading = self.figure_in(self.costliest_habit(), Short(kind));
+            let habit = format!("{}. {}", self.say(recurrence.habit), self.how_often(recurrence));
+            lines.push(self.labelled(heading, habit));
+        }
+        lines
     }
 
     /// Says how many games the trends don't count yet, if there are any.
@@ -248,16 +232,17 @@ impl Lang {
         format!("{name} · {}", choices.to_lowercase())
     }
 
-    /// Says how a stored game ended and, on a second line, what its mistakes cost.
+    /// Says how a stored game ended and, on a second line, its accuracy.
     pub fn how_it_went(self, entry: &Entry) -> String {
         let end = match entry.ending {
             Some(ending) => self.summary(entry.setup, ending),
             None if entry.is_unplayed() => self.left_at_once(),
             None => self.left_after(Count::Turns(entry.turns)),
         };
-        let lost = entry.own_mistakes();
-        let lost = lost.map(|it| format!("\n{}", self.your_mistakes_cost(Count::Points(it))));
-        end + &lost.unwrap_or_default()
+        match entry.own_accuracy() {
+            Some(accuracy) => format!("{end}\n{}", self.your_accuracy_was(accuracy)),
+            None => end,
+        }
     }
 
     /// The hour and the minute at which a game was last played.

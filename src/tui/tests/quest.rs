@@ -4,12 +4,12 @@ use strum::VariantArray;
 
 use super::{Player, QUEST, open};
 use crate::rules::fight::Move;
-use crate::rules::quest::{LAIR, Terms, Venture};
+use crate::rules::quest::{LAIR, Room, Terms, Venture};
 
 use crate::rules::{Action, Class, Difficulty, Duel, Game, Kind, Matchup, Setup};
 use crate::session::Opening;
 use crate::store::{Origin, Speed};
-use crate::text::{Lang, Topic};
+use crate::text::{Brief, Lang, Stars, Topic};
 
 pub const THIEF: Setup = Setup::Quest(Venture {
     terms: Terms::Unranked { difficulty: Difficulty::Normal },
@@ -30,7 +30,11 @@ fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_s
     assert_eq!(doors(|it| it.press("Down Enter")), [Action::Second]);
     assert_eq!(doors(|it| it.wait(2000).click("Pierce →")), [Action::First]);
     assert_eq!(
-        doors(|it| it.press("Right Right").sees("Alembic: ").click("Gather →").press("Enter")),
+        doors(|it| it
+            .press("Right Right")
+            .sees("Each rest gives")
+            .click("Gather →")
+            .press("Enter")),
         []
     );
 }
@@ -52,6 +56,35 @@ fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chose
 fn the_map_and_a_fight_are_played_before_the_solver_has_answered() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 99);
     assert!(!player.sees("Stage 1").press("1 a").sees("Turn 2").screen().contains('%'));
+}
+
+#[test]
+fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
+    for seed in 0..40 {
+        for &lang in Lang::VARIANTS {
+            let mut player = Player::without_solvers(lang, QUEST, seed);
+            let map = Duel::new(QUEST, seed).game().quest().unwrap().map;
+            for room in map.stages.into_iter().flatten() {
+                if let Room::Monster(_, relic) = room {
+                    let stars = lang.say(Stars::of_relic(relic));
+                    player.sees(&format!("{} {stars}", lang.say(Brief(relic))));
+                }
+            }
+            // Every card of the road has room for its words.
+            player.press(&"Right ".repeat(10)).sees(&lang.lair_does());
+        }
+    }
+}
+
+#[test]
+fn a_card_adds_up_its_stars_and_gives_its_relics_average() {
+    let mut player = Player::without_solvers(Lang::En, QUEST, 1);
+    player.sees("3 stars").sees("On average +2.6, and").sees("+5 with an element bonus.");
+    // At stage 4, the whetstone's two stars come with fire, which beats this dragon's air.
+    player.press(&"Right ".repeat(6)).sees("Whetstone").sees("4 stars");
+    player.sees("Fire: +2 against the dragon.     ★★");
+    player.press("?").sees("about three");
+    player.press("Esc 1 ?").sees("Rule of thumb: deal + regain − take.");
 }
 
 /// No solver is needed to see that every foe, move and relic has room.

@@ -1,4 +1,4 @@
-//! Bar charts: the win chance through a game, and the mistakes from game to game.
+//! Bar charts: the win chance through a game, and the accuracy from game to game.
 
 use std::collections::BTreeMap;
 
@@ -9,8 +9,8 @@ use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Sparkline, StatefulWidget, Widget};
 
-use crate::coach::{Review, Step, Verdict};
-use crate::odds::{Chance, Points};
+use crate::coach::{Accuracy, Review, Step, Verdict};
+use crate::odds::Chance;
 use crate::rules::quest::LAIR;
 use crate::text::Lang;
 use crate::tui::keys::Clicks;
@@ -25,8 +25,6 @@ const WIDEST_BAR: u16 = 9;
 const ROOMY: u16 = 4;
 /// The fewest rows of bars whose axis has a middle label.
 const TALL: u16 = 7;
-/// The axis of mistakes reaches a multiple of this many points.
-const ROUND: u32 = 10;
 /// A friend's bar. No shade comes in eighths, so a cell that is partly filled is lighter.
 const SHADED: bar::Set = bar::Set {
     full: "▒",
@@ -318,25 +316,23 @@ fn name_axis(name: String, under: Rect, buffer: &mut Buffer) {
 }
 
 /// A bar for each of the latest games that there is room for, the oldest first.
-pub struct MistakesChart<'a> {
-    pub games: &'a [Points],
+pub struct AccuracyChart<'a> {
+    pub games: &'a [Accuracy],
     pub lang: Lang,
 }
 
-impl Widget for MistakesChart<'_> {
+impl Widget for AccuracyChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { games, lang } = self;
         let room = usize::from(area.width.saturating_sub(AXIS) / ROOMY);
         let games = &games[games.len().saturating_sub(room)..];
-        let most = games.iter().map(|&it| f64::from(it).ceil() as u32).fold(1, u32::max);
-        let top = most.next_multiple_of(ROUND);
-        let (bars, under) = axis(buffer, area, 1, [top, top / 2, 0].map(|it| lang.say(it)));
+        let ticks = [100_u8, 50, 0].map(|tick| lang.percent(lang.say(tick)));
+        let (bars, under) = axis(buffer, area, 1, ticks);
         let slots = Slots::new(bars, games.len());
-        for (index, &lost) in games.iter().enumerate() {
-            let style =
-                if Verdict::of(lost) < Verdict::Mistake { theme::GOOD } else { theme::CAUTION };
-            let (slot, score) = (slots.nth(index), lang.say(f64::from(lost).round() as u32));
-            Bar::solid(f64::from(lost) / f64::from(top), style).render(slot, buffer);
+        for (index, accuracy) in games.iter().enumerate() {
+            let slot = slots.nth(index);
+            let score = lang.say(accuracy.percent());
+            Bar::solid(f64::from(accuracy.percent()) / 100.0, theme::CHART).render(slot, buffer);
             let at = (centred(slot, score.len() as u16).into(), under.y.into());
             Stamp::new(at, &score, theme::FAINT).render(under, buffer);
         }

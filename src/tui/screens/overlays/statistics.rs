@@ -8,11 +8,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders};
 use strum::VariantArray;
 
-use crate::coach::Habit;
-use crate::odds::Points;
+use crate::coach::Accuracy;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Kind};
-use crate::session::{Reach, Score, Standing, Statistics, Task, Trend};
+use crate::session::{Reach, Recurrence, Score, Standing, Statistics, Task, Trend};
 use crate::store::{History, Ladder};
 use crate::text::{Count, Lang, Short, Topic};
 use crate::tui::context::Context;
@@ -20,13 +19,13 @@ use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::callout::Callout;
-use crate::tui::widgets::chart::MistakesChart;
+use crate::tui::widgets::chart::AccuracyChart;
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Lines, Prose, Title};
 
 /// The width of the list of how far games went.
 const REACHES: u16 = 26;
-/// The most rows that the chart of mistakes takes, with its heading.
+/// The most rows that the chart of accuracy takes, with its heading.
 const CHART: u16 = 12;
 /// The width of the name of a row of wins, and that of its gauge.
 const GROUP: usize = 10;
@@ -47,9 +46,9 @@ pub struct StatisticsScreen {
 struct Tab {
     kind: Kind,
     standings: Vec<Standing>,
-    mistakes: Vec<Points>,
+    accuracies: Vec<Accuracy>,
     trend: Option<Trend>,
-    habit: Option<(Habit, Trend)>,
+    habit: Option<Recurrence>,
     reaches: Vec<(Reach, usize)>,
 }
 
@@ -116,8 +115,8 @@ fn tabs_of(history: &History) -> Vec<Tab> {
     let tab = |&kind: &Kind| Tab {
         kind,
         standings: standings.iter().copied().filter(|standing| standing.kind == kind).collect(),
-        mistakes: statistics.mistakes(kind),
-        trend: statistics.mistakes_trend(kind),
+        accuracies: statistics.accuracies(kind),
+        trend: statistics.accuracy_trend(kind),
         habit: statistics.costliest_habit(kind),
         reaches: statistics.reaches(kind),
     };
@@ -128,7 +127,7 @@ impl Tab {
     /// Draws only what there is, from the top.
     fn draw(&self, frame: &mut Frame, area: Rect, is_large: bool, lang: Lang) {
         let (habit, wins) = (self.callout(lang), self.wins(lang));
-        if self.habit.is_none() && wins.is_empty() && self.mistakes.is_empty() {
+        if self.habit.is_none() && wins.is_empty() && !self.has_a_chart() {
             let words = [
                 (lang.nothing_yet(self.kind), theme::STRONG),
                 (lang.finish_a_game(), theme::FAINT),
@@ -137,25 +136,39 @@ impl Tab {
         }
         let (top, gap) = (habit.as_ref().map_or(0, |it| it.height(area)), u16::from(is_large));
         let spare = area.height.saturating_sub(top + gap + wins.len() as u16 + 1);
-        let chart = if self.mistakes.is_empty() { 2 } else { spare.min(CHART) };
+        let chart = if self.has_a_chart() { spare.min(CHART) } else { 2 };
         let heights = [(top + gap).into(), (chart + 1).into(), Constraint::Fill(1)];
         let [lesson, mut chart, scores] = area.layout(&Layout::vertical(heights));
         frame.render_widget(habit, Rect { height: top, ..lesson });
         chart.height -= 1;
-        if is_large && self.reaches.iter().any(|&(_, count)| count > 0) {
+        frame.render_widget(Lines(wins), scores);
+        if self.kind.has_ranks() {
+            if self.has_reaches() && usize::from(chart.height) > self.reaches.len() {
+                self.draw_reaches(frame, chart, lang);
+            }
+            return;
+        }
+        if is_large && self.has_reaches() {
             let reaches;
             [chart, reaches] =
                 chart.layout(&Layout::horizontal([Constraint::Fill(1), REACHES.into()]).spacing(2));
             self.draw_reaches(frame, reaches, lang);
         }
-        self.draw_mistakes(frame, chart, lang);
-        frame.render_widget(Lines(wins), scores);
+        self.draw_accuracies(frame, chart, lang);
+    }
+
+    fn has_reaches(&self) -> bool {
+        self.reaches.iter().any(|&(_, count)| count > 0)
+    }
+
+    fn has_a_chart(&self) -> bool {
+        self.has_reaches() || !self.accuracies.is_empty()
     }
 
     /// The costliest habit, in a game that has choices.
     fn callout(&self, lang: Lang) -> Option<Callout> {
         let (name, cost) = match self.habit {
-            Some((habit, trend)) => (lang.say(habit) + ".", lang.habit_trend(trend)),
+            Some(recurrence) => (lang.say(recurrence.habit) + ".", lang.how_often(recurrence)),
             None => (lang.no_habit_yet(), lang.habit_to_come()),
         };
         let words = Prose::from_iter([(name, theme::STRONG), (cost, theme::PLAIN)]);
@@ -180,20 +193,20 @@ impl Tab {
         rows.chain(apart).collect()
     }
 
-    fn draw_mistakes(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let Some(trend) = self.trend else {
+    fn draw_accuracies(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        if self.accuracies.is_empty() {
             let words =
                 if self.kind.has_choices() { lang.nothing_to_chart() } else { lang.dice_alone() };
-            return frame.render_widget(Label::styled(words, theme::FAINT), page::row(area, 1));
-        };
+            return frame.render_widget(Prose::new(words, theme::FAINT), page::below(area, 1));
+        }
         let [heading, plot] = area.layout(&Layout::vertical([1.into(), Constraint::Fill(1)]));
-        let is_better = trend.before.is_some_and(|before| trend.recent < before);
-        let course =
-            Span::styled(lang.course_of(trend), if is_better { theme::GOOD } else { theme::PLAIN });
-        let words =
-            vec![Span::styled(lang.mistakes_per_game(), theme::STRONG), "  ".into(), course];
+        let mut words = vec![Span::styled(lang.accuracy_per_game(), theme::STRONG)];
+        if let Some(trend) = self.trend {
+            let style = if trend.recent > trend.before { theme::GOOD } else { theme::PLAIN };
+            words.push(Span::styled(format!("  {}", lang.say(trend)), style));
+        }
         frame.render_widget(Label::new(words), heading);
-        frame.render_widget(MistakesChart { games: &self.mistakes, lang }, plot);
+        frame.render_widget(AccuracyChart { games: &self.accuracies, lang }, plot);
     }
 
     fn draw_reaches(&self, frame: &mut Frame, area: Rect, lang: Lang) {

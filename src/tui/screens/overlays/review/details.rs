@@ -1,4 +1,5 @@
-//! The selected step on the whole page: the position as it was, every action's chance, and the reason.
+//! The selected step on the whole page: the position as it was, every action's chance and the reason,
+//! over the sums of the whole game.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -15,7 +16,7 @@ use crate::tui::widgets::road::{self, Road, Spot};
 use crate::tui::widgets::words::{Label, Prose};
 
 /// The rows of the road, of its legend, and of what the hero has at a door.
-const DOORWAY: [u16; 3] = [road::HEIGHT, 2, 2];
+const DOORWAY: [u16; 3] = [road::HEIGHT, 1, 2];
 /// The rows of a fight's gauges, dice and relics, and a blank one.
 const FIGURES: u16 = 6;
 
@@ -35,11 +36,16 @@ impl OpenReview {
             Some(_) => DOORWAY.iter().sum::<u16>().into(),
             None => FIGURES.into(),
         };
-        let heights =
-            [1, 2, 2 - u16::from(at_doors.is_some()), actions, 1, reason].map(Constraint::Length);
-        let [top, heading, luck, actions, gap, reason] = heights;
-        let [_, heading, position, luck, actions, _, reason] =
-            area.layout(&Layout::vertical([top, heading, position, luck, actions, gap, reason]));
+        let luck = if at_doors.is_some() { 1 } else { 2 };
+        let [heading, luck, actions, gap, reason] =
+            [2, luck, actions, 1, reason].map(Constraint::Length);
+        let sums = Prose::new(lang.account(&self.review), theme::FAINT);
+        let sums_height = area.height - sums.rest(area).height;
+        let [above, under] =
+            area.layout(&Layout::vertical([Constraint::Fill(1), sums_height.into()]));
+        let [heading, position, luck, actions, _, reason] =
+            above.layout(&Layout::vertical([heading, position, luck, actions, gap, reason]));
+        frame.render_widget(sums, under);
 
         frame.render_widget(Label::new(self.heading(lang)), heading);
         match at_doors {

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Borders};
 
 use super::{Command, OpenReview, hint};
 use crate::coach::Whose;
-use crate::text::Lang;
+use crate::text::{Lang, Precise};
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::callout::Callout;
@@ -45,7 +45,8 @@ impl OpenReview {
         bars.chain(zoom).chain(self.draw_brief(frame, step, is_large, lang)).collect()
     }
 
-    /// The lesson, and what decided the game. Where there is room, the sums behind that follow.
+    /// The lesson, and what decided the game. Where there is room, it adds how the game began and how the
+    /// coach would have ended it.
     fn lesson(&self, is_large: bool, lang: Lang) -> Callout {
         let review = &self.review;
         let (heading, lead, second) = match review.lesson_to_give() {
@@ -54,19 +55,18 @@ impl OpenReview {
             }
             None => (lang.in_short(), lang.conclusion(review), None),
         };
-        let account = match review.setup.seats() {
-            // A joust has the other side's mistakes to add.
-            Some(_) => lang.account(review),
-            None => lang.start_and_luck(review) + ".",
-        };
-        let has_room = is_large || second.is_none() || review.setup.is_between_two_people();
-        let (account, coach) =
-            (has_room.then_some(account), lang.coach_fares(review).filter(|_| is_large));
-        let sums = account.into_iter().chain(coach).map(|words| (words, theme::FAINT));
-        let words = [(lead, theme::STRONG)].into_iter().chain(second.map(|it| (it, theme::PLAIN)));
+        let has_room = is_large || second.is_none();
+        let mut words = vec![(lead, theme::STRONG)];
+        words.extend(second.map(|second| (second, theme::PLAIN)));
+        if has_room && !review.setup.is_between_two_people() {
+            words.push((lang.started_with(Precise(review.start)), theme::FAINT));
+        }
+        if is_large && let Some(coach) = lang.coach_fares(review) {
+            words.push((coach, theme::FAINT));
+        }
         // The coach says "you" to whoever played.
         let heading = if self.whose == Whose::Them { lang.to_your_friend() } else { heading };
-        Callout { heading, words: Prose::from_iter(words.chain(sums)) }
+        Callout { heading, words: Prose::from_iter(words) }
     }
 
     /// Names the signs that the chart has and, in a quest, the keys that change what it shows.
