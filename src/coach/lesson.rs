@@ -6,13 +6,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::reason::Pair;
-use super::why::replies;
-use super::{Review, Step};
-use crate::odds::{FightOdds, Points, QuestOdds, Solver};
-use crate::rules::fight::{Fight, Move, Supplies};
-use crate::rules::quest::{Quest, Room, STAGES};
-use crate::rules::{Action, Affinity, Duel, Game, Side};
+use super::reason::{DoorReason, Exception, FightReason, LayReason, Pair, Why};
+use super::{Gain, Reason, Review, Step};
+use crate::odds::{Points, Solver};
+use crate::rules::fight::{Move, Supplies};
+use crate::rules::quest::Room;
+use crate::rules::rule_of_thumb::ActionScore;
+use crate::rules::{Action, Duel, Game, Side};
 
 /// A game whose mistakes cost less than this has no lesson.
 const LEAST: Points = Points { tenths: 10 };
@@ -76,7 +76,7 @@ impl Lesson {
         if Step::lost_in(own()) < LEAST {
             return None;
         }
-        let mut steps = Vec::from_iter(own().copied().filter(|it| it.habit == Some(habit)));
+        let mut steps = Vec::from_iter(own().copied().filter(|step| step.habit == Some(habit)));
         steps.sort_by_key(|step| Reverse(step.lost()));
         steps.truncate(SHOWN);
         steps.sort_by_key(|step| step.index);
@@ -90,83 +90,81 @@ impl Lesson {
 }
 
 impl Habit {
-    /// What went wrong at `step`, which was played in `game`. Returns `None` unless a person lost
-    /// something.
+    /// What went wrong at `step`, which was played in `game`. It is read off the coach's reason, so
+    /// that the two agree. Returns `None` unless a person lost something.
     pub(super) fn of(step: &Step, game: &Game, solver: &Solver) -> Option<Self> {
         if !step.matters || step.lost() == Points::ZERO {
             return None;
         }
-        match (game, game.fight(), solver) {
-            (Game::Draft(_), ..) => Some(Self::WeakChampion),
-            (Game::Monsters(_), ..) if step.best == Action::Heal => Some(Self::NoHealing),
-            (Game::Monsters(_), ..) => Some(Self::NeedlessHealing),
-            (_, Some(fight), Solver::Fight(odds)) if fight.chooser == Side::Foe => {
-                Self::of_dragon(step, fight, odds)
+        let Reason { actions, why, .. } = Reason::of(solver, game, step.played)?;
+        Some(match (why, game) {
+            (Why::Fight(buttons, reason), _) => Self::in_fight(actions, buttons, reason),
+            (_, Game::Draft(_)) => Self::WeakChampion,
+            (_, Game::Monsters(_)) if actions.best == Action::Heal => Self::NoHealing,
+            (_, Game::Monsters(_)) => Self::NeedlessHealing,
+            (_, Game::Quest(quest)) => {
+                Self::at_doors(actions.try_map(|door| Some(quest.behind(door).ok()?.1))?, why)
             }
-            (_, Some(fight), _) => Self::in_fight(step, fight),
-            (Game::Quest(quest), None, Solver::Quest(odds)) => Self::at_doors(step, quest, odds),
-            (Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_), None, _) => None,
-        }
-    }
-
-    /// The first habit that fits is the one: an end of the fight, a potion, rage, and then focus.
-    fn in_fight(step: &Step, fight: &Fight) -> Option<Self> {
-        let (best, after_best) = fight.outcome(step.best).ok()?;
-        let (played, after_played) = fight.outcome(step.played).ok()?;
-        let gains_focus = after_best.supplies.focus > after_played.supplies.focus;
-        let is_fair_trade = played.dealt + best.taken >= best.dealt + played.taken;
-        let enrages = after_played.is_enraged() && !after_best.is_enraged();
-        Some(match (step.best, step.played) {
-            _ if best.kills && !played.kills => Self::MissedKill,
-            (Action::Heal, _) => Self::LatePotion,
-            _ if played.kills && !best.kills => Self::HastyKill,
-            _ if played.fatal => Self::FatalAction,
-            (_, Action::Heal) => Self::EarlyPotion,
-            _ if enrages && !played.kills => Self::EarlyRage,
-            (Action::Technique, _) => Self::HeldTechnique,
-            (_, Action::Technique) => Self::WastedFocus,
-            (Action::Guard, _) if gains_focus && is_fair_trade => Self::NoFocus,
-            (Action::Guard, _) => Self::NoGuard,
-            _ => Self::NeedlessGuard,
-        })
-    }
-
-    fn of_dragon(step: &Step, fight: &Fight, odds: &FightOdds) -> Option<Self> {
-        let Pair { best, other: played } =
-            replies(odds, fight, Pair { best: step.best, other: step.played })?;
-        Some(match (step.best, step.played) {
-            _ if best.preview.fatal && !played.preview.fatal => Self::MissedKill,
-            _ if played.preview.kills && !best.preview.kills => Self::FatalAction,
-            (_, Action::Lay(Move::Smash)) => Self::WastedBreath,
-            (Action::Lay(Move::Smash), _) => Self::HeldBreath,
+            (Why::Lay(reason), _) => Self::of_dragon(actions, reason),
             _ => Self::MistimedMove,
         })
     }
 
-    fn at_doors(step: &Step, quest: &Quest, odds: &QuestOdds) -> Option<Self> {
-        let (map, stage) = (quest.map, quest.place.stage);
-        let [best, played] = [quest.behind(step.best).ok()?, quest.behind(step.played).ok()?];
-        let beyond = |(door, _): (usize, Room)| quest.place.beyond(&map, door);
+    /// The first habit that fits is the one: an end of the fight, rage, a potion, and then focus.
+    fn in_fight(actions: Pair<Action>, buttons: Pair<ActionScore>, reason: FightReason) -> Self {
+        let gains = Gain::list(buttons.best, buttons.other);
+        let deciding_gain = match reason {
+            FightReason::RuleIsRight { .. } => gains.first(),
+            _ => gains.iter().find(|&&gain| reason.is_exception_for(gain)),
+        };
+        let is_about_focus = deciding_gain.is_some_and(|gain| gain.focus().is_some());
+        match (reason, actions.best, actions.other) {
+            (FightReason::Kills, ..) => Self::MissedKill,
+            (FightReason::Exception(Exception::Rage(_)), ..)
+            | (FightReason::RuleIsRight { other_enrages: true }, ..) => Self::EarlyRage,
+            (_, Action::Heal, _) => Self::LatePotion,
+            (FightReason::Exception(Exception::DrinkBeforeKill), ..) => Self::HastyKill,
+            (FightReason::Survives { .. }, ..) => Self::FatalAction,
+            (_, _, Action::Heal) => Self::EarlyPotion,
+            (_, Action::Technique, _) => Self::HeldTechnique,
+            (_, _, Action::Technique) => Self::WastedFocus,
+            (_, Action::Guard, _) if is_about_focus => Self::NoFocus,
+            (_, Action::Guard, _) => Self::NoGuard,
+            _ => Self::NeedlessGuard,
+        }
+    }
 
-        // The element bears on the dragon only if camps can keep it as far as the lair.
-        let lasts =
-            map.stages[usize::from(stage)..STAGES.into()].iter().all(|it| it.contains(&Room::Camp));
-        let affinity = |door| match beyond(door).kit.element.filter(|_| lasts) {
-            Some(element) => element.against(map.dragon),
-            None => Affinity::Even,
-        };
-        // This is the chance behind a door, had its fight cost nothing.
-        let unhurt = |door: (usize, Room)| {
-            odds.worth(beyond(door), beyond(door).rested(door.1, quest.reserves())).value()
-        };
-        let lead = step.before.value() - step.chosen.value();
-        Some(match (affinity(best), affinity(played)) {
-            (Affinity::Strong | Affinity::Even, Affinity::Weak) => Self::WeakElement,
-            (Affinity::Strong, Affinity::Even) => Self::MissedElement,
-            _ if best.1 == Room::Camp => Self::SkippedCamp,
-            _ if played.1 == Room::Camp => Self::NeedlessCamp,
-            _ if 2.0 * (unhurt(best) - unhurt(played)) >= lead => Self::PoorerSpoils,
-            _ => Self::CostlierFight,
-        })
+    fn of_dragon(actions: Pair<Action>, reason: LayReason) -> Self {
+        const BREATH: Action = Action::Lay(Move::Smash);
+        // These reasons speak of the best move alone.
+        let leaves_out_the_other = matches!(
+            reason,
+            LayReason::Timely { .. } | LayReason::Unarmed { .. } | LayReason::Hexes { .. }
+        );
+        match reason {
+            LayReason::Fells { .. } => Self::MissedKill,
+            LayReason::Lives { .. } => Self::FatalAction,
+            _ if actions.best == BREATH => Self::HeldBreath,
+            _ if actions.other == BREATH && !leaves_out_the_other => Self::WastedBreath,
+            _ => Self::MistimedMove,
+        }
+    }
+
+    fn at_doors(rooms: Pair<Room>, why: Why) -> Self {
+        match why {
+            Why::Door(_, DoorReason::StrongElement(_, foe)) if foe.creature.is_dragon() => {
+                Self::MissedElement
+            }
+            Why::Door(
+                _,
+                DoorReason::WeakElement(_, foe) | DoorReason::OppositeElements(_, foe),
+            ) if foe.creature.is_dragon() => Self::WeakElement,
+            _ if rooms.best == Room::Camp => Self::SkippedCamp,
+            _ if rooms.other == Room::Camp => Self::NeedlessCamp,
+            Why::Door(_, DoorReason::DeadlyFight { .. } | DoorReason::CostlyFight { .. }) => {
+                Self::CostlierFight
+            }
+            _ => Self::PoorerSpoils,
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 mod advice;
 mod comparison;
+mod gain;
 mod lesson;
 mod performance;
 mod puzzle;
@@ -15,6 +16,7 @@ mod why;
 
 pub use advice::Advice;
 pub use comparison::{Comparison, Parting, Whose};
+pub use gain::Gain;
 pub use lesson::{Habit, Habits, Lesson};
 pub use performance::Performance;
 pub use puzzle::{Attempt, Mistake, PER_FIGHT, Puzzle};

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::coach::reason::Why;
+use crate::coach::reason::{FightReason, MonstersReason, Why};
 use crate::coach::{Advice, Reason, Review};
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::{solved, solver};
@@ -26,19 +26,20 @@ fn fight(fight: u8, healing: u16, hero: u16, foe: u16) -> Game {
 
 #[test]
 fn the_coach_heals_only_when_that_gains_something() {
+    use MonstersReason::*;
     let cases = [
-        (fight(1, 4, 9, 30), Action::Attack, Why::Outmatched { attacks: 15, turns: 3 }),
-        (fight(1, 4, 30, 6), Action::Attack, Why::HealingFallsBehind { regained: 4, taken: 4 }),
-        (fight(1, 4, 4, 30), Action::Attack, Why::Outmatched { attacks: 15, turns: 1 }),
-        (fight(1, 2, 2, 30), Action::Attack, Why::Cornered { hp: 2 }),
-        (fight(1, 9, 4, 30), Action::Heal, Why::Survives { left: 9, hp: 4, taken: 4 }),
-        (fight(1, 5, 10, 2), Action::Heal, Why::HealsFirst { gain: 1, hp: 10 }),
-        (fight(3, 9, 10, 2), Action::Attack, Why::Kills { foe_left: 2, taken: 4 }),
-        (fight(3, 9, 30, 6), Action::Attack, Why::HealingCanWait { hp: 30, taken: 4 }),
+        (fight(1, 4, 9, 30), Action::Attack, Outmatched { attacks: 15, turns: 3 }),
+        (fight(1, 4, 30, 6), Action::Attack, HealingFallsBehind { regained: 4, taken: 4 }),
+        (fight(1, 4, 4, 30), Action::Attack, Outmatched { attacks: 15, turns: 1 }),
+        (fight(1, 2, 2, 30), Action::Attack, BothFatal { hp: 2 }),
+        (fight(1, 9, 4, 30), Action::Heal, Survives { left: 9 }),
+        (fight(1, 5, 10, 2), Action::Heal, HealsFirst { gain: 1, hp: 10 }),
+        (fight(3, 9, 10, 2), Action::Attack, Kills { taken: 4 }),
+        (fight(3, 9, 30, 6), Action::Attack, HealingCanWait { hp: 30, taken: 4 }),
     ];
     for (game, best, why) in cases {
         let advice = Advice::of(&solver(MONSTERS), &game).unwrap();
-        assert_eq!((advice.best, advice.reason.why), (best, why), "{game:?}");
+        assert_eq!((advice.best, advice.reason.why), (best, Why::Monsters(why)), "{game:?}");
     }
 }
 
@@ -47,7 +48,8 @@ fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
     let mut duel = Duel::new(Setup::Tactics(Matchup::default()), 6);
     (0..8).for_each(|_| duel.play(Action::Attack).unwrap());
     let reason = Reason::of(&solved(Scenario::of(&duel)), duel.game(), Action::Attack).unwrap();
-    assert!(matches!((reason.actions.best, reason.why), (Action::Guard, Why::Survives { .. })));
+    assert_eq!(reason.actions.best, Action::Guard);
+    assert!(matches!(reason.why, Why::Fight(_, FightReason::Survives { .. })));
 }
 
 #[test]

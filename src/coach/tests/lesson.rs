@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use crate::coach::{Habit, Review, Step, Verdict};
+use crate::coach::{Habit, Reason, Review, Step, Verdict};
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::solved;
 use crate::odds::{Points, Scenario};
@@ -111,6 +111,26 @@ fn is_true(habit: Habit, step: Step, then: &Duel) -> bool {
     }
 }
 
+/// Whether the reason under a lesson speaks of what its habit does.
+fn agrees(habit: Habit, reason: &str) -> bool {
+    let topics: &[&str] = match habit {
+        Habit::WeakElement => &["loses to"],
+        Habit::MissedElement => &["which beats the"],
+        Habit::CostlierFight => &["avoids"],
+        Habit::PoorerSpoils => &[" for the ", "gives the", "leaves you", "spares you"],
+        Habit::EarlyRage => &["enrages"],
+        Habit::HastyKill => &["before the kill"],
+        Habit::MissedKill => &["ends the fight", "fells"],
+        Habit::FatalAction => &["fatal", "slays you"],
+        Habit::NoFocus => &["focus"],
+        Habit::LatePotion | Habit::NoHealing => &["Heal"],
+        Habit::WastedBreath | Habit::HeldBreath => &["Breath", "next turn"],
+        // The rest only say which action was the best, and which was played.
+        _ => return true,
+    };
+    topics.iter().any(|topic| reason.contains(topic))
+}
+
 #[test]
 fn every_flawed_choice_has_a_habit_that_is_true_and_the_costliest_is_the_lesson() {
     let tactics =
@@ -135,6 +155,10 @@ fn every_flawed_choice_has_a_habit_that_is_true_and_the_costliest_is_the_lesson(
                 is_true(habit, step, &duel.rewound(step.index)),
                 "{habit:?} in {setup:?} {seed}"
             );
+            let then = duel.rewound(step.index);
+            let reason = Reason::of(&solved(Scenario::of(&then)), then.game(), step.played);
+            let reason = Lang::En.say(reason.unwrap());
+            assert!(agrees(habit, &reason), "{habit:?}: {reason}");
             flawed += step.lost().tenths;
             seen.insert(habit);
         }

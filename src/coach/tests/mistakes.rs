@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
 
 use crate::coach::Reason;
-use crate::coach::reason::{Asset, Ploy, Why};
+use crate::coach::reason::{DoorReason, FightReason, LayReason, Why};
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::solved;
 use crate::odds::{Scenario, Solver};
@@ -21,23 +21,29 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// Names the kind of reason, down to the sequel, the circumstance or the door's first asset.
+    /// Names the kind of reason.
     pub fn kind(&self) -> String {
-        let name = |it: &dyn Debug| -> String {
-            format!("{it:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+        let name = |reason: &dyn Debug| -> String {
+            format!("{reason:?}").chars().take_while(char::is_ascii_alphabetic).collect()
         };
         match self.reason.why {
-            Why::Trade { sequel: Some(sequel), .. } => format!("Trade {}", name(&sequel)),
-            Why::Because { circumstance, measure, .. } => {
-                format!("{} {measure:?}", name(&circumstance))
+            Why::Fight(_, FightReason::Exception(exception)) => {
+                format!("Fight {}", name(&exception))
             }
-            Why::Door { first: Asset::Relic(prize), .. } => format!("Door {}", name(&prize.scope)),
-            Why::Door { first, .. } => format!("Door {}", name(&first)),
-            Why::Lay(Ploy::Timely { suit, .. }) => format!("Timely {suit:?}"),
-            Why::Lay(Ploy::Untimely { suit, .. }) => format!("Untimely {suit:?}"),
-            Why::Lay(ploy) => name(&ploy),
+            Why::Fight(_, reason) => format!("Fight {}", name(&reason)),
+            Why::Door(_, DoorReason::Relic(_, reason)) => format!("Door {}", name(&reason)),
+            Why::Door(_, reason) => format!("Door {}", name(&reason)),
+            Why::Lay(LayReason::Timely { suit, .. }) => format!("Lay Timely {suit:?}"),
+            Why::Lay(LayReason::Untimely { suit, .. }) => format!("Lay Untimely {suit:?}"),
+            Why::Lay(reason) => format!("Lay {}", name(&reason)),
+            Why::Monsters(reason) => format!("Monsters {}", name(&reason)),
             why => name(&why),
         }
+    }
+
+    /// Whether the other action loses 2 points or more.
+    pub fn is_costly(&self) -> bool {
+        self.points() >= 2.0
     }
 
     /// The points of chance that the other action gives up.

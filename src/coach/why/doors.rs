@@ -1,16 +1,23 @@
-//! What decides between two doors: the room behind each, its relic or the element that it leaves.
+//! What decides between two doors: their stars or, where those aren't right, something on the map.
 
-use super::forecast::Forecast;
+use std::cmp::Ordering;
+
 use super::road::Road;
-use super::{SHOWN, prize};
-use crate::coach::reason::{Asset, Clash, InTen, Pair, Why};
+use super::toll::Toll;
+use super::{are_level, relic};
+use crate::coach::reason::{DoorReason, NextFoe, Pair, RelicReason, Stars, Why};
 use crate::odds::{Blend, QuestOdds};
-use crate::rules::fight::{Encounter, Kit, Relic, Species};
+use crate::rules::fight::{Creature, Kit};
 use crate::rules::quest::{Quest, Room};
-use crate::rules::{Action, BySide, Side};
+use crate::rules::rule_of_thumb::DoorStars;
+use crate::rules::{Action, Affinity};
 
-/// A second part is named if it counts for this much of the first.
+/// A part of a door can be the reason if it counts for this much of the greatest.
 const NOTABLE: f64 = 1.0 / 3.0;
+/// By how many points a fight must be deadlier than the other door, for that to be the reason.
+const DEADLIER: u16 = 15;
+/// The same in HP taken.
+const COSTLIER: u16 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -28,36 +35,83 @@ struct Choice<'a> {
     rooms: Pair<Room>,
     /// What the hero has once each door is passed.
     kits: Pair<Kit>,
-    roads: Pair<Road>,
-}
-
-/// What the fight behind a door costs, with best play.
-#[derive(Clone, Copy)]
-struct Cost {
-    /// The damage that the hero takes, on average.
-    toll: u16,
-    falls: InTen,
 }
 
 pub fn why(odds: &QuestOdds, quest: &Quest, actions: Pair<Action>) -> Option<Why> {
     let behind = actions.try_map(|action| quest.behind(action).ok())?;
-    let chances = actions.map(|action| odds.after(quest, action).value());
-    if chances.best - chances.other < SHOWN {
+    let doors = behind.map(|(door, _)| door);
+    let rooms = behind.map(|(_, room)| room);
+    let kits = doors.map(|door| quest.place.beyond(&quest.map, door).kit);
+    let choice = Choice { odds, quest, doors, rooms, kits };
+
+    let of_doors = DoorStars::of_doors(&quest.map, quest.place, quest.reserves().potions)?;
+    let stars = doors.map(|door| of_doors[door]);
+    let verdict = match stars.best.total().cmp(&stars.other.total()) {
+        Ordering::Greater => Stars::Right,
+        Ordering::Equal => Stars::Tied,
+        Ordering::Less => Stars::Wrong,
+    };
+    if verdict == Stars::Right
+        && let Some(reason) = choice.starred_part(stars)
+    {
+        return Some(Why::Door(verdict, reason));
+    }
+    let chances = actions.map(|action| odds.after(quest, action));
+    if are_level(chances) {
         return None;
     }
-    let (doors, rooms) = (behind.map(|it| it.0), behind.map(|it| it.1));
-    let kits = doors.map(|door| quest.place.beyond(&quest.map, door).kit);
-    let roads = doors.map(|door| Road::after(odds, quest, door));
-    let choice = Choice { odds, quest, doors, rooms, kits, roads };
-
-    let mut leads = PARTS.map(|part| (choice.lead(part), part));
-    leads.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let notable = leads.into_iter().filter(|it| it.0 >= NOTABLE * leads[0].0);
-    let mut assets = notable.filter_map(|(_, part)| choice.asset(part));
-    Some(Why::Door { first: assets.next()?, second: assets.next() })
+    Some(Why::Door(verdict, choice.special_part(stars).unwrap_or(DoorReason::Chances(chances))))
 }
 
 impl Choice<'_> {
+    /// The part that gives the best door most of its lead in stars, unless it can't be what counts.
+    fn starred_part(&self, stars: Pair<DoorStars>) -> Option<DoorReason> {
+        let Quest { place, map, .. } = self.quest;
+        let by_element = stars.best.element_stars() - stars.other.element_stars();
+        let by_reward = stars.best.total() - stars.other.total() - by_element;
+        if by_reward > by_element {
+            // A thief who pockets the other door's relic has both, whatever their stars.
+            if place.pocketed(map, self.doors.best).is_some() {
+                return None;
+            }
+            return Some(DoorReason::Reward(stars.map(|stars| stars.reward)));
+        }
+        let next_rooms = map.rooms(place.stage + 1);
+        if next_rooms.is_some_and(|rooms| !rooms.contains(&Room::Camp)) {
+            return None;
+        }
+        let after_camp = next_rooms.is_some();
+        self.element_against(NextFoe {
+            creature: Creature::Dragon,
+            element: map.dragon,
+            after_camp,
+        })
+    }
+
+    /// The part that adds most to the chance, among those of which there is something to say.
+    fn special_part(&self, stars: Pair<DoorStars>) -> Option<DoorReason> {
+        let roads = self.doors.map(|door| Road::after(self.odds, self.quest, door));
+        let mut leads = PARTS.map(|part| (part, self.lead(part)));
+        leads.sort_by(|(_, first), (_, second)| second.total_cmp(first));
+        let (_, greatest) = leads[0];
+        for (part, lead) in leads {
+            if lead < NOTABLE * greatest {
+                break;
+            }
+            let reason = match part {
+                Part::Room => self.room(),
+                Part::Relic => self.relic(&roads, stars),
+                Part::Element => self
+                    .element_against(roads.best.next_foe()?)
+                    .or_else(|| self.element_against(roads.other.next_foe()?)),
+            };
+            if reason.is_some() {
+                return reason;
+            }
+        }
+        None
+    }
+
     /// The chance behind the other door, were it given these `parts` of the best.
     fn with(&self, parts: &[Part]) -> f64 {
         let lender = |part| if parts.contains(&part) { self.doors.best } else { self.doors.other };
@@ -68,80 +122,58 @@ impl Choice<'_> {
     /// What a `part` adds to the chance, on average over the six orders in which the other door can
     /// be turned into the best. So the three leads add up to the best door's.
     fn lead(&self, part: Part) -> f64 {
-        let rest: Vec<_> = PARTS.into_iter().filter(|&it| it != part).collect();
+        let rest: Vec<_> = PARTS.into_iter().filter(|&another| another != part).collect();
         let adds = |given: &[Part]| self.with(&[given, &[part]].concat()) - self.with(given);
         (2.0 * adds(&[]) + adds(&rest[..1]) + adds(&rest[1..]) + 2.0 * adds(&rest)) / 6.0
     }
 
-    fn asset(&self, part: Part) -> Option<Asset> {
-        match part {
-            Part::Room => self.room(),
-            Part::Relic => {
-                prize::of(self.kits, self.quest.place.stage, &self.roads).map(Asset::Relic)
+    /// Only if the best door's element fares better against `foe` than the other's.
+    fn element_against(&self, foe: NextFoe) -> Option<DoorReason> {
+        let elements = self.kits.try_map(|kit| kit.element)?;
+        let affinities = elements.map(|element| element.against(foe.element));
+        match (affinities.best, affinities.other) {
+            (Affinity::Strong, Affinity::Weak) => Some(DoorReason::OppositeElements(elements, foe)),
+            (Affinity::Strong, Affinity::Even) => {
+                Some(DoorReason::StrongElement(elements.best, foe))
             }
-            Part::Element => (self.clash(&self.roads.best))
-                .or_else(|| self.clash(&self.roads.other))
-                .map(Asset::Element),
+            (Affinity::Even, Affinity::Weak) => Some(DoorReason::WeakElement(elements.other, foe)),
+            _ => None,
         }
     }
 
-    /// Only if the best door's element fares better against the first foe of the `road`.
-    fn clash(&self, road: &Road) -> Option<Clash> {
-        let foe = road.next_fight().foe;
-        let edges = self.kits.map(|kit| Encounter { foe, kit }.edge());
-        let net = edges.map(|BySide { hero, foe }| i32::from(hero.min(1)) - i32::from(foe.min(1)));
-        (net.best > net.other).then_some(Clash {
-            elements: self.kits.try_map(|it| it.element)?,
-            foe: foe.creature,
-            foes_element: foe.element?,
-            edges,
-            has_prism: edges.best.hero > 0 && self.kits.best.relics.has(Relic::Prism),
-            is_kept: self.rooms.best == Room::Camp,
-            camp: road.next_camp(),
-        })
-    }
-
-    fn room(&self) -> Option<Asset> {
-        let monsters = self.rooms.map(|room| match room {
-            Room::Monster(species, _) => Some(species),
-            Room::Camp => None,
-        });
-        let (foe, before) = (monsters.other?, self.quest.reserves());
-        let costs = self.doors.map(|door| self.cost(door));
-        let (tolls, falls) = (costs.map(|it| it.toll), costs.map(|it| it.falls));
-        match monsters.best {
-            _ if falls.other.is_well_above(falls.best) => {
-                Some(Asset::Safety { foe, hp: before.health.hp(), falls })
-            }
-            None => Some(Asset::Camp {
-                potions: self.quest.place.rested(Room::Camp, before).potions - before.potions,
-                next: self.roads.best.next_fight().foe.creature,
-                foe,
-                toll: tolls.other,
-            }),
-            Some(best) => (tolls.best < tolls.other).then(|| {
-                let foes = Pair { best, other: foe };
-                Asset::Toll { foes, tolls, edge: self.edge_that_bears(foes) }
-            }),
+    fn room(&self) -> Option<DoorReason> {
+        let Room::Monster(foe, _) = self.rooms.other else { return None };
+        let Pair { best, other } = self.doors.map(|door| Toll::of(self.odds, self.quest, door));
+        if other.falls_percent >= best.falls_percent + DEADLIER {
+            let hp = self.quest.reserves().health.hp();
+            Some(DoorReason::DeadlyFight { foe, hp, percent: other.falls_percent })
+        } else if other.hp >= best.hp + COSTLIER {
+            let beats_hero = self.quest.place.against_monster(foe).edge().foe > 0;
+            Some(DoorReason::CostlyFight { foe, more: other.hp - best.hp, beats_hero })
+        } else {
+            None
         }
     }
 
-    fn edge_that_bears(&self, foes: Pair<Species>) -> Option<Side> {
-        let edges = foes.map(|it| self.quest.place.against_monster(it).edge());
-        let bears = BySide {
-            hero: edges.best.hero > edges.other.hero,
-            foe: edges.other.foe > edges.best.foe,
+    fn relic(&self, roads: &Pair<Road>, stars: Pair<DoorStars>) -> Option<DoorReason> {
+        let Room::Monster(_, relic) = self.rooms.best else { return None };
+        let meets_a_monster_next = !roads.best.next_foe()?.creature.is_dragon();
+        if stars.other.element_stars() > stars.best.element_stars() && meets_a_monster_next {
+            return Some(DoorReason::Relic(relic, RelicReason::ElementWontLast));
+        }
+        let found = match self.rooms.other {
+            Room::Monster(_, other) => relic::weakness(other, self.quest, &roads.other)
+                .or_else(|| relic::strength(relic, self.quest, &roads.best)),
+            Room::Camp => {
+                relic::strength(relic, self.quest, &roads.best).or_else(|| self.worth_the_fight())
+            }
         };
-        Side::BOTH.into_iter().find(|&side| bears[side])
+        Some(DoorReason::Relic(relic, found?))
     }
 
-    fn cost(&self, door: usize) -> Cost {
-        let Quest { place, map, .. } = self.quest;
-        let fight = place.encounter(map, door).zip(self.odds.fight_behind(*place, door));
-        let Some((encounter, odds)) = fight else { return Cost { toll: 0, falls: InTen(0) } };
-        let forecast = Forecast::of(&odds, Quest::opening(encounter, self.quest.reserves()));
-        let toll = forecast.mean(|it| Some(it.turns.iter().map(|turn| turn.preview.taken).sum()));
-        let falls = forecast.how_often(|it| it.falls(Side::Hero));
-        Cost { toll: toll.unwrap_or_default().round() as u16, falls }
+    fn worth_the_fight(&self) -> Option<RelicReason> {
+        let hp = self.quest.reserves().health.hp();
+        let toll = Toll::of(self.odds, self.quest, self.doors.best).hp;
+        if toll < hp { Some(RelicReason::WorthTheFight { hp, toll }) } else { None }
     }
 }

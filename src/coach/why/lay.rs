@@ -2,7 +2,7 @@
 //! later, so what mostly decides is which of them these dice suit.
 
 use super::ahead::Ends;
-use crate::coach::reason::{InTen, Pair, Ploy, Suit};
+use crate::coach::reason::{LayReason, Pair, Suit};
 use crate::odds::{FightOdds, Reply};
 use crate::rules::fight::{
     Effect, Fight, Move, Position, Stance, Supplies, technique_cost, throws,
@@ -11,139 +11,126 @@ use crate::rules::{Action, BySide};
 
 /// How much better, in HP, the dice must suit the best move than the other for that to be a reason.
 const BETTER_SUITED: f64 = 1.5;
+/// By how much the chance of an end next turn must differ, for that to be a reason.
+const LIKELIER_END: f64 = 0.15;
 
 /// Two moves on the same dice.
 struct Comparison<'a> {
     odds: &'a FightOdds,
     dice: BySide<u16>,
     laid: Pair<Position>,
+    /// The hero's best answer to each.
     replies: Pair<Reply>,
 }
 
-pub fn why(odds: &FightOdds, fight: &Fight, lays: Pair<Action>) -> Option<Ploy> {
-    let (laid, replies) = (laid(fight, lays)?, replies(odds, fight, lays)?);
-    let comparison = Comparison { odds, dice: fight.dice(), laid, replies };
-    if let Some(ploy) = comparison.ending() {
-        return Some(ploy);
+pub fn why(odds: &FightOdds, fight: &Fight, lays: Pair<Action>) -> Option<LayReason> {
+    let dice = fight.dice();
+    let laid = lays.try_map(|lay| Some(fight.laying(lay.laid()?).ok()?.position))?;
+    let replies = laid.map(|position| odds.best_answer(position, dice));
+    let comparison = Comparison { odds, dice, laid, replies };
+    if let Some(reason) = comparison.ending() {
+        return Some(reason);
     }
-    let heros = replies.map(|it| odds.at(it.next));
-    if heros.best.ties(heros.other) {
+    if odds.at(replies.best.next).ties(odds.at(replies.other.next)) {
         return None;
     }
-    (comparison.next_turn())
+    comparison
+        .next_turn()
         .or_else(|| comparison.focus())
         .or_else(|| comparison.timing())
         .or_else(|| comparison.hex())
-        .or_else(|| comparison.exchange())
-        .or_else(|| comparison.kept())
-}
-
-/// The hero's best answer to each of two `lays`.
-pub fn replies(odds: &FightOdds, fight: &Fight, lays: Pair<Action>) -> Option<Pair<Reply>> {
-    Some(laid(fight, lays)?.map(|it| odds.best_answer(it, fight.dice())))
-}
-
-fn laid(fight: &Fight, lays: Pair<Action>) -> Option<Pair<Position>> {
-    lays.try_map(|lay| Some(fight.laying(lay.laid()?).ok()?.position))
+        .or_else(|| comparison.trade())
 }
 
 impl Comparison<'_> {
-    fn ending(&self) -> Option<Ploy> {
+    fn ending(&self) -> Option<LayReason> {
         // A hero who is lost anyway may answer with a fatal action, so its other actions count too.
-        let left = self.laid.map(|it| it.most_hp_left(self.dice));
+        let left = self.laid.map(|position| position.most_hp_left(self.dice));
         let Pair { best, other } = self.replies;
-        match (left.best, left.other) {
-            _ if other.preview.kills && !best.preview.kills => {
-                Some(Ploy::Lives { answer: other.action, left: best.next.health.foe.hp() })
-            }
-            (0, left @ 1..) => Some(Ploy::Fells { left }),
-            _ => None,
+        if other.preview.kills && !best.preview.kills {
+            Some(LayReason::Lives { answer: other.action, left: best.next.health.foe.hp() })
+        } else if left.best == 0 && left.other > 0 {
+            Some(LayReason::Fells { left: left.other })
+        } else {
+            None
         }
     }
 
-    fn next_turn(&self) -> Option<Ploy> {
-        let next =
-            self.replies.try_map(|it| it.next.health.winner().is_none().then_some(it.next))?;
+    fn next_turn(&self) -> Option<LayReason> {
+        let next = self.replies.map(|reply| reply.next);
+        if next.best.health.winner().is_some() || next.other.health.winner().is_some() {
+            return None;
+        }
         let ends = next.map(Ends::at);
-        let threats = ends.map(|it| InTen::of(it.fall.value()));
-        let perils = ends.map(|it| InTen::of(it.finish.value()));
-        match (threats.best.is_well_above(threats.other), perils.other.is_well_above(perils.best)) {
-            (true, _) => Some(Ploy::Threat(threats)),
-            (_, true) => Some(Ploy::Peril(perils)),
-            _ => None,
+        if ends.best.fall.value() - ends.other.fall.value() >= LIKELIER_END {
+            Some(LayReason::Threat(ends.map(|ends| ends.fall)))
+        } else if ends.other.kill.value() - ends.best.kill.value() >= LIKELIER_END {
+            Some(LayReason::Peril(ends.map(|ends| ends.kill)))
+        } else {
+            None
         }
     }
 
     /// Only when the hero's focus decides, and changes how one of the moves is answered.
-    fn focus(&self) -> Option<Ploy> {
+    fn focus(&self) -> Option<LayReason> {
         let Position { encounter, supplies, .. } = self.laid.best;
         let is_armed = supplies.focus >= technique_cost(encounter.kit.class);
         let focus = if is_armed { 0 } else { Supplies::FULL.focus };
-        let imagined =
-            self.laid.map(|it| Position { supplies: Supplies { focus, ..supplies }, ..it });
-        let imagined = imagined.map(|it| self.odds.best_answer(it, self.dice));
+        let imagined = self.laid.map(|laid| {
+            let position = Position { supplies: Supplies { focus, ..supplies }, ..laid };
+            self.odds.best_answer(position, self.dice)
+        });
         if self.odds.at(imagined.other.next) > self.odds.at(imagined.best.next) {
             return None;
         }
-        let uses = |replies: Pair<Reply>| replies.map(|it| it.action == Action::Technique);
-        let Pair { best, other } = self.replies.map(|it| it.preview);
-        match (uses(self.replies), uses(imagined)) {
-            (Pair { best: false, other: true }, _) => {
-                Some(Ploy::Countered { dealt: other.dealt, taken: other.taken })
-            }
-            (_, Pair { best: true, .. }) if best.taken > other.taken => {
-                Some(Ploy::Unarmed { taken: best.taken })
-            }
-            _ => None,
+        let Pair { best, other } = self.replies;
+        let hurts_more = best.preview.taken > other.preview.taken;
+        if other.action == Action::Technique && best.action != Action::Technique {
+            Some(LayReason::Countered)
+        } else if imagined.best.action == Action::Technique && hurts_more {
+            Some(LayReason::Unarmed { taken: best.preview.taken })
+        } else {
+            None
         }
     }
 
-    fn timing(&self) -> Option<Ploy> {
-        let (dice, surplus) = (self.dice, self.laid.map(|it| surplus(it, self.dice)));
-        let suits = self.laid.map(|it| suit(it.foe_move()));
-        let timely =
-            suits.best.filter(|it| it.is_met_by(dice)).map(|suit| Ploy::Timely { suit, dice });
-        let untimely =
-            suits.other.filter(|it| !it.is_met_by(dice)).map(|suit| Ploy::Untimely { suit, dice });
-        let ploy =
-            if surplus.best > -surplus.other { timely.or(untimely) } else { untimely.or(timely) };
+    fn timing(&self) -> Option<LayReason> {
+        let dice = self.dice;
+        let surplus = self.laid.map(|position| surplus(position, dice));
+        let suits = self.laid.map(|position| suit(position.foe_move()));
         // A move that no dice suit is the one to spend on ordinary dice.
-        ploy.filter(|_| surplus.best - surplus.other >= BETTER_SUITED || suits.best.is_none())
+        if suits.best.is_some() && surplus.best - surplus.other < BETTER_SUITED {
+            return None;
+        }
+        let timely = match suits.best {
+            Some(suit) if suit.is_met_by(dice) => Some(LayReason::Timely { suit, dice }),
+            _ => None,
+        };
+        let untimely = match suits.other {
+            Some(suit) if !suit.is_met_by(dice) => Some(LayReason::Untimely { suit, dice }),
+            _ => None,
+        };
+        if surplus.best > -surplus.other { timely.or(untimely) } else { untimely.or(timely) }
     }
 
-    fn hex(&self) -> Option<Ploy> {
+    fn hex(&self) -> Option<LayReason> {
         match (self.laid.map(Position::foe_move), self.laid.best.supplies.focus) {
-            (Pair { best: Move::Hex, .. }, focus @ 1..) => Some(Ploy::Hexes { focus }),
-            (Pair { other: Move::Hex, .. }, 0) => Some(Ploy::NothingToHex),
+            (Pair { best: Move::Hex, .. }, focus @ 1..) => Some(LayReason::Hexes { focus }),
+            (Pair { other: Move::Hex, .. }, 0) => Some(LayReason::NothingToHex),
             _ => None,
         }
     }
 
-    /// What the hero takes and deals against each move. A drain counts against what it deals.
-    fn losses(&self) -> Pair<BySide<i32>> {
-        let before = i32::from(self.laid.best.health.foe.hp());
-        self.replies.map(|it| BySide {
-            hero: it.preview.taken.into(),
-            foe: before - i32::from(it.next.health.foe.hp()),
-        })
-    }
-
-    /// By how many HP the best move's trade beats the other's.
-    fn lead(&self) -> i32 {
-        let Pair { best, other } = self.losses().map(|lost| lost.hero - lost.foe);
-        best - other
-    }
-
-    fn exchange(&self) -> Option<Ploy> {
-        let lost = self.losses().map(|it| it.map(|hp| hp.max(0) as u16));
-        (self.lead() > 0).then_some(Ploy::Exchange(lost))
-    }
-
-    /// Only when the best move would be no better if it left the other's hand.
-    fn kept(&self) -> Option<Ploy> {
-        let Pair { best, other } = self.replies.map(|it| it.next);
-        let decides = self.odds.at(best.holding(other.hand?)) >= self.odds.at(other);
-        decides.then_some(Ploy::Keeps { more: self.lead().unsigned_abs() as u16 })
+    /// The better trade of blows or, failing that, the better hand.
+    fn trade(&self) -> Option<LayReason> {
+        // The dragon's HP left take a drain into account.
+        let trades = self.replies.map(|reply| reply.preview.taken + reply.next.health.foe.hp());
+        if trades.best > trades.other {
+            return Some(LayReason::BetterTrade { lead: trades.best - trades.other });
+        }
+        let Pair { best, other } = self.replies.map(|reply| reply.next);
+        let hand_decides = self.odds.at(best.holding(other.hand?)) >= self.odds.at(other);
+        if hand_decides { Some(LayReason::KeepsThreat) } else { None }
     }
 }
 

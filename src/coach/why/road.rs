@@ -1,19 +1,21 @@
 //! Where best play mostly goes after a door.
 
+use crate::coach::reason::NextFoe;
 use crate::odds::QuestOdds;
-use crate::rules::fight::Encounter;
+use crate::rules::fight::{Encounter, Foe, Relic};
 use crate::rules::quest::{DOORS, Doing, Place, Quest, Reserves, Room};
 
 /// The stages after a door, as far as the lair, for a hero with middling luck.
 pub struct Road {
     /// Each stage that has doors, with the room that best play enters there.
-    pub stops: Vec<(Place, Room)>,
+    stops: Vec<(Place, Room)>,
     pub lair: Encounter,
 }
 
 impl Road {
     pub fn after(odds: &QuestOdds, quest: &Quest, door: usize) -> Self {
-        let (mut there, mut stops) = (passed(odds, quest, door), Vec::new());
+        let mut there = passed(odds, quest, door);
+        let mut stops = Vec::new();
         while let Some(rooms) = quest.map.rooms(there.place.stage) {
             let [first, second] = DOORS.map(|door| odds.after(&there, door));
             let door = usize::from(second > first);
@@ -23,27 +25,39 @@ impl Road {
         Self { stops, lair: there.place.against_dragon(quest.map.dragon) }
     }
 
-    pub fn fights(&self) -> impl Iterator<Item = Encounter> {
-        let monsters = self.stops.iter().filter_map(|&(place, room)| match room {
-            Room::Monster(species, _) => Some(place.against_monster(species)),
-            Room::Camp => None,
-        });
-        monsters.chain([self.lair])
+    /// The foes still to fight, the dragon last.
+    pub fn foes(&self) -> Vec<Foe> {
+        let mut foes = Vec::new();
+        for &(place, room) in &self.stops {
+            if let Room::Monster(species, _) = room {
+                foes.push(place.against_monster(species).foe);
+            }
+        }
+        foes.push(self.lair.foe);
+        foes
     }
 
-    pub fn next_fight(&self) -> Encounter {
-        self.fights().next().unwrap_or(self.lair)
+    pub fn next_foe(&self) -> Option<NextFoe> {
+        let Foe { creature, element, .. } = self.foes()[0];
+        let after_camp = matches!(self.stops.first(), Some((_, Room::Camp)));
+        Some(NextFoe { creature, element: element?, after_camp })
     }
 
-    /// The next stage, if the hero camps there.
-    pub fn next_camp(&self) -> Option<u8> {
-        self.stops.first().filter(|(_, room)| *room == Room::Camp).map(|(place, _)| place.stage)
+    /// The stage at which the road gives `relic`, if it does.
+    pub fn stage_of(&self, relic: Relic) -> Option<u8> {
+        for &(place, room) in &self.stops {
+            if matches!(room, Room::Monster(_, found) if found == relic) {
+                return Some(place.stage);
+            }
+        }
+        None
     }
 }
 
 /// The next stage, for a hero who has paid for the door with HP alone, and kept its chance.
 fn passed(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
-    let (place, before) = (quest.place.beyond(&quest.map, door), quest.reserves());
+    let place = quest.place.beyond(&quest.map, door);
+    let before = quest.reserves();
     let room = quest.map.room(quest.place.stage, door).expect("the stage has doors");
     let rested = |hp| place.rested(room, Reserves { health: before.health.at(hp), ..before });
     let chance = odds.after(quest, DOORS[door]);

@@ -136,12 +136,6 @@ impl FightOdds {
         Chance::best(outcomes.map(|(_, next)| self.at(next)))
     }
 
-    /// The position with the move that is best for the foe on these `dice`.
-    pub fn best_lay(&self, position: Position, dice: BySide<u16>) -> Position {
-        let chance = |&laid: &Position| self.answered(laid, dice).value();
-        position.lays().min_by(|a, b| chance(a).total_cmp(&chance(b))).expect("a foe has a move")
-    }
-
     /// The hero's best action against the move of `laid`. Among equals, it deals the most damage.
     pub fn best_answer(&self, laid: Position, dice: BySide<u16>) -> Reply {
         let replies = ACTIONS.map(|action| {

@@ -1,37 +1,13 @@
 //! Actions, foes, moves, relics and elements as they stand in a sentence.
 
-use crate::coach::reason::{Aim, InTen};
+use crate::coach::reason::ComingMove;
 use crate::rules::fight::{Creature, Move, Relic, Species};
 use crate::rules::{Action, Class, Element};
 use crate::text::{Count, Lang, Say};
 
-/// An action as something that one does. French needs a verb where English has the button's label.
+/// An action of a hero of that class. French needs a noun where English has the button's label.
 #[derive(Clone, Copy)]
-pub struct Deed(pub Action, pub Option<Class>);
-
-impl Say for Deed {
-    fn say(self, lang: Lang) -> String {
-        match (lang, self.0, self.1) {
-            (Lang::Fr, Action::Attack | Action::Guard | Action::Heal, _) => {
-                lang.say(self.0).to_lowercase()
-            }
-            (Lang::Fr, Action::Technique, Some(Class::Knight)) => "riposter".into(),
-            (Lang::Fr, Action::Technique, Some(Class::Thief)) => "échanger les dés".into(),
-            (Lang::Fr, Action::Technique, Some(Class::Mage)) => "lancer une boule de feu".into(),
-            _ => lang.say(self.noun()),
-        }
-    }
-}
-
-impl Deed {
-    pub fn noun(self) -> TheAction {
-        TheAction(self.0, self.1)
-    }
-}
-
-/// An action as the subject of a sentence. French needs a noun where English has the button's label.
-#[derive(Clone, Copy)]
-pub struct TheAction(Action, Option<Class>);
+pub struct TheAction(pub Action, pub Option<Class>);
 
 impl Say for TheAction {
     fn say(self, lang: Lang) -> String {
@@ -41,8 +17,7 @@ impl Say for TheAction {
             (Lang::Fr, Action::Lay(made), _) => lang.say(TheMove(Creature::Dragon, made)),
             (Lang::Fr, Action::Attack, _) => "l'attaque".into(),
             (Lang::Fr, Action::Guard, _) => "la parade".into(),
-            (Lang::Fr, Action::Heal, Some(_)) => "la potion".into(),
-            (Lang::Fr, Action::Heal, None) => "le soin".into(),
+            (Lang::Fr, Action::Heal, _) => "le soin".into(),
             (Lang::Fr, Action::Technique, Some(Class::Thief)) => "l'échange".into(),
             // What is left is a technique or a door for a hero with a class, and else a champion.
             (Lang::Fr, _, Some(_)) => format!("la {}", label.to_lowercase()),
@@ -51,15 +26,16 @@ impl Say for TheAction {
     }
 }
 
-/// The second term of a comparison. French puts *que* before it.
-pub struct Than(pub Deed);
+/// An action that another is compared with. French puts *à* before it, which merges with *le*.
+pub struct Versus(pub TheAction);
 
-impl Say for Than {
+impl Say for Versus {
     fn say(self, lang: Lang) -> String {
-        match (lang, lang.say(self.0)) {
-            (Lang::En, deed) => deed,
-            (Lang::Fr, deed) if deed.starts_with(['a', 'é']) => format!("qu'{deed}"),
-            (Lang::Fr, deed) => format!("que {deed}"),
+        let action = lang.say(self.0);
+        match (lang, action.strip_prefix("le ")) {
+            (Lang::En, _) => action,
+            (Lang::Fr, Some(noun)) => format!("au {noun}"),
+            (Lang::Fr, None) => format!("à {action}"),
         }
     }
 }
@@ -98,8 +74,7 @@ impl Say for TheMove {
     fn say(self, lang: Lang) -> String {
         let name = lang.move_of(self.0, self.1);
         let article = match (lang, self.1) {
-            (Lang::En, Move::Smash | Move::Strike | Move::Lunge) => "the ",
-            (Lang::En, _) => return name,
+            (Lang::En, _) => "the ",
             (Lang::Fr, Move::Smash | Move::Mimic | Move::Hex) => "le ",
             (Lang::Fr, Move::Pierce) => "l'",
             (Lang::Fr, Move::Thorns) => "les ",
@@ -152,20 +127,12 @@ names!(TheElement {
     TheElement(Element::Air) => { En "air" Fr "l'air" }
 });
 
-// A forecast can't tell "never" from "very seldom", so its ends are hedged.
-names!(InTen {
-    InTen(0) => { En "almost never" Fr "très rarement" }
-    InTen(1) => { En "1 time in 10" Fr "1 fois sur 10" }
-    InTen(10..) => { En "almost always" Fr "presque toujours" }
-    InTen(times) => { En "{times} times in 10" Fr "{times} fois sur 10" }
-});
-
 sentences! {
     move_next_turn(made: TheMove) { En "{made} next turn" Fr "{made} au prochain tour" }
     move_in(made: TheMove, turns: Count) { En "{made} in {turns}" Fr "{made} dans {turns}" }
 }
 
-impl Say for Aim {
+impl Say for ComingMove {
     fn say(self, lang: Lang) -> String {
         match (TheMove(self.foe, self.foe_move), self.turns) {
             (made, 1) => lang.move_next_turn(made),

@@ -1,133 +1,118 @@
 //! The coach's reasons for the dragon's moves in a joust. They speak to the dragon.
 
-use super::grammar::{Deed, TheAction};
-use crate::coach::reason::{InTen, Pair, Ploy, Suit};
-use crate::rules::{Action, BySide, Class};
+use super::grammar::{ATechnique, TheAction};
+use crate::coach::reason::{LayReason, Pair, Suit};
+use crate::odds::Chance;
+use crate::rules::{BySide, Class};
 use crate::text::game::joust::TheHero;
 use crate::text::locale::numbers::Damage;
 use crate::text::{Count, Lang};
 
 sentences! {
-    lay_fells(hero: TheHero, other: TheAction, left: u16) {
-        En "nothing saves {hero}, who could live through {other} with {left} HP"
-        Fr "rien ne sauve {hero}, à qui {other} laisserait {left} PV"
+    lay_fells(best: TheAction, hero: TheHero, other: TheAction, left: u16) {
+        En "{best} fells {hero}, who could live through {other} with {left} HP."
+        Fr "Achevez {hero} avec {best} : après {other}, il lui resterait {left} PV."
     }
-    lay_lives(hero: TheHero, other: TheAction, answer: TheAction, left: u16) {
-        En "you keep {left} HP. After {other}, {hero} slays you with {answer}"
-        Fr "vous gardez {left} PV. Après {other}, {hero} vous achève avec {answer}"
+    lay_lives(best: TheAction, left: u16, other: TheAction, hero: TheHero, answer: TheAction) {
+        En "{best} leaves you {left} HP, while after {other} {hero} slays you with {answer}."
+        Fr "Avec {best}, vous gardez {left} PV ; après {other}, {hero} vous achève par {answer}."
     }
-    lay_threatens(hero: TheHero, often: InTen) {
-        En "{often}, you can fell {hero} next turn"
-        Fr "{often}, vous abattez {hero} au tour suivant"
+    lay_threatens(best: TheAction, hero: TheHero, high: Chance, low: Chance) {
+        En "{best} raises your chance to fell {hero} next turn from {low} to {high}."
+        Fr "Avec {best}, vos chances d'abattre {hero} au tour suivant passent de {low} à {high}."
     }
-    lay_imperils(hero: TheHero, other: TheAction, often: InTen) {
-        En "after {other}, {hero} can slay you next turn {often}"
-        Fr "après {other}, {hero} peut vous achever {often} au tour suivant"
+    lay_is_safer(best: TheAction, hero: TheHero, high: Chance, low: Chance) {
+        En "{best} cuts {hero}'s chance to slay you next turn from {high} to {low}."
+        Fr "Avec {best}, le risque que {hero} vous achève au tour suivant passe de {high} à {low}."
     }
-    hero_is_unarmed(hero: TheHero, technique: TheAction, taken: Damage) {
-        En "{hero} lacks the focus for {technique}, and takes {taken}"
-        Fr "{hero} manque d'élan pour {technique}, et subit {taken}"
+    hero_is_unarmed(best: TheAction, hero: TheHero, technique: ATechnique, taken: Damage) {
+        En "Lay {best} while {hero} lacks the focus for {technique}: he takes {taken}."
+        Fr "Jouez {best} tant que {hero} manque d'élan pour {technique} : il subit {taken}."
     }
-    lay_is_countered(hero: TheHero, other: TheAction, technique: TheAction) {
-        En "keep {other} until {hero} lacks the focus for {technique}"
-        Fr "gardez {other} tant que {hero} a de l'élan pour {technique}"
+    lay_is_countered(best: TheAction, other: TheAction, hero: TheHero, technique: ATechnique) {
+        En "Lay {best}, and keep {other} until {hero} lacks the focus for {technique}."
+        Fr "Jouez {best}, et gardez {other} tant que {hero} a l'élan pour {technique}."
     }
-    counter_does(clause: &str, dealt: u16, taken: u16) {
-        En "{clause}, which trades {taken} HP for {dealt} of yours"
-        Fr "{clause} ({dealt} dégâts pour vous, {taken} pour lui)"
+    high_roll_suits(best: TheAction, roll: u16) {
+        En "{best} gains most from a high roll, and you have {roll}."
+        Fr "Jouez {best} : ce coup rapporte plus sur un gros jet, et vous avez {roll}."
     }
-    high_roll_suits(roll: u16) {
-        En "it gains most from a high roll, and you have {roll}"
-        Fr "ce coup rapporte plus sur un gros jet, et vous avez {roll}"
+    outrolled_suits(best: TheAction, hero: TheHero, heros: u16, yours: u16) {
+        En "{best} pays when {hero} outrolls you, as with {heros} to your {yours}."
+        Fr "Jouez {best} quand {hero} fait plus que vous, comme ici : {heros} contre {yours}."
     }
-    outrolled_suits(hero: TheHero, heros: u16, yours: u16) {
-        En "it pays when {hero} outrolls you, as with {heros} to your {yours}"
-        Fr "c'est payant quand {hero} fait plus que vous, ici {heros} contre {yours}"
+    low_roll_suits(best: TheAction, hero: TheHero, roll: u16) {
+        En "{best} doubles what {hero} deals, so spend it on a low roll like his {roll}."
+        Fr "Jouez {best}, qui double vos blessures, quand {hero} ne fait que {roll}."
     }
-    low_roll_suits(hero: TheHero, roll: u16) {
-        En "it doubles what {hero} deals, so spend it on a low roll like this {roll}"
-        Fr "{hero} ne fait que {roll} : c'est le moment de subir des dégâts doublés"
+    awaits_high_roll(best: TheAction, other: TheAction, roll: u16) {
+        En "Lay {best}, and keep {other} for a higher roll than your {roll}."
+        Fr "Jouez {best}, et gardez {other} pour un meilleur jet que votre {roll}."
     }
-    awaits_high_roll(other: TheAction, roll: u16) {
-        En "keep {other} for a higher roll than your {roll}"
-        Fr "gardez {other} pour un meilleur jet que votre {roll}"
+    awaits_being_outrolled(best: TheAction, other: TheAction, hero: TheHero) {
+        En "Lay {best}, and keep {other} until {hero} clearly outrolls you."
+        Fr "Jouez {best}, et gardez {other} pour un tour où {hero} fait bien plus que vous."
     }
-    awaits_being_outrolled(other: TheAction, hero: TheHero, heros: u16, yours: u16) {
-        En "keep {other} until {hero} clearly outrolls you: he has {heros} to your {yours}"
-        Fr "gardez {other} pour un tour où {hero} fait bien plus que vous (ici {heros} contre {yours})"
+    awaits_low_roll(best: TheAction, other: TheAction, hero: TheHero, roll: u16) {
+        En "Lay {best}: {other} doubles what {hero} deals, so keep it for a lower roll than his {roll}."
+        Fr "Jouez {best} : {other} double vos blessures, gardez-la pour un tour où {hero} fait moins que {roll}."
     }
-    awaits_low_roll(other: TheAction, hero: TheHero, roll: u16) {
-        En "{other} doubles what {hero} deals, so keep it for a lower roll than {roll}"
-        Fr "{other} double vos blessures : attendez que {hero} fasse moins de {roll}"
+    hex_bites(best: TheAction, hero: TheHero, focus: Count) {
+        En "Lay {best} while {hero} has {focus}: he must parry or lose one."
+        Fr "Jouez {best} tant que {hero} a {focus} : il doit parer ou en perdre un."
     }
-    hex_bites(hero: TheHero, focus: Count) {
-        En "{hero} has {focus}, and must parry or lose one"
-        Fr "{hero} a {focus}, et doit parer ou en perdre un"
+    hex_is_idle(best: TheAction, other: TheAction, hero: TheHero) {
+        En "Lay {best}, and keep {other} until {hero} has focus to lose."
+        Fr "Jouez {best}, et gardez {other} : {hero} n'a pas d'élan à perdre."
     }
-    hex_is_idle(hero: TheHero, other: TheAction) {
-        En "{hero} has no focus to lose, so keep {other} for later"
-        Fr "{hero} n'a pas d'élan à perdre, donc gardez {other}"
+    lay_trades_better(best: TheAction, lead: u16, other: TheAction, hero: TheHero) {
+        En "Against {hero}'s best answer, {best} trades blows {lead} HP better than {other}."
+        Fr "Si {hero} répond bien, vous gagnez {lead} PV de plus avec {best} qu'avec {other}."
     }
-    keeps_threat(other: TheAction, more: u16) {
-        En "{other} is worth more as a threat than the {more} HP that it would gain now"
-        Fr "gardez {other} : sa menace vaut plus que {more} PV tout de suite"
-    }
-    keeps_idle_threat(other: TheAction) {
-        En "{other} would gain nothing more now, and is the better one to keep"
-        Fr "{other} ne rapporterait rien de plus, et mérite de rester en main"
-    }
-
-    trades(hero: TheHero, heros: u16, yours: u16) {
-        En "{hero} then takes {heros} and deals {yours}"
-        Fr "{hero} y perd {heros} PV en jouant bien, et vous {yours}"
-    }
-    other_trades(clause: &str, other: TheAction, heros: u16, yours: u16) {
-        En "{clause}; after {other}, {heros} and {yours}"
-        Fr "{clause} ; après {other}, {heros} et {yours}"
+    keeps_threat(best: TheAction, other: TheAction) {
+        En "Lay {best}: {other} is worth more as a threat in your hand than played now."
+        Fr "Jouez {best}, et gardez {other} en main : la menace vaut plus que le coup."
     }
 }
 
 impl Lang {
-    /// The clauses that tell a ploy against a hero of that `class`, from the fullest to the barest.
-    pub(super) fn ploy(self, ploy: Ploy, other: TheAction, class: Class) -> Vec<String> {
-        let (hero, noun) = (TheHero(class), |action| Deed(action, Some(class)).noun());
-        let technique = noun(Action::Technique);
-        let clause = match ploy {
-            Ploy::Fells { left } => self.lay_fells(hero, other, left),
-            Ploy::Lives { answer, left } => self.lay_lives(hero, other, noun(answer), left),
-            Ploy::Threat(often) => {
-                let clause = self.lay_threatens(hero, often.best);
-                return vec![self.often_after(&clause, other, often.other), clause];
+    /// `class` is the hero's.
+    pub(super) fn lay_reason(
+        self,
+        moves: Pair<TheAction>,
+        reason: LayReason,
+        class: Class,
+    ) -> String {
+        let Pair { best, other } = moves;
+        let hero = TheHero(class);
+        let technique = ATechnique(class);
+        match reason {
+            LayReason::Fells { left } => self.lay_fells(best, hero, other, left),
+            LayReason::Lives { answer, left } => {
+                self.lay_lives(best, left, other, hero, TheAction(answer, Some(class)))
             }
-            Ploy::Peril(often) => {
-                let clause = self.lay_imperils(hero, other, often.other);
-                return vec![self.rather_than_often(&clause, often.best), clause];
+            LayReason::Threat(chances) => {
+                self.lay_threatens(best, hero, chances.best, chances.other)
             }
-            Ploy::Unarmed { taken } => self.hero_is_unarmed(hero, technique, Damage(taken)),
-            Ploy::Countered { dealt, taken } => {
-                let clause = self.lay_is_countered(hero, other, technique);
-                return vec![self.counter_does(&clause, dealt, taken), clause];
+            LayReason::Peril(risks) => self.lay_is_safer(best, hero, risks.other, risks.best),
+            LayReason::Unarmed { taken } => {
+                self.hero_is_unarmed(best, hero, technique, Damage(taken))
             }
-            Ploy::Timely { suit, dice: BySide { hero: heros, foe: yours } } => match suit {
-                Suit::DragonRollsHigh => self.high_roll_suits(yours),
-                Suit::HeroRollsHigher => self.outrolled_suits(hero, heros, yours),
-                Suit::HeroRollsLow => self.low_roll_suits(hero, heros),
+            LayReason::Countered => self.lay_is_countered(best, other, hero, technique),
+            LayReason::Timely { suit, dice: BySide { hero: heros, foe: yours } } => match suit {
+                Suit::DragonRollsHigh => self.high_roll_suits(best, yours),
+                Suit::HeroRollsHigher => self.outrolled_suits(best, hero, heros, yours),
+                Suit::HeroRollsLow => self.low_roll_suits(best, hero, heros),
             },
-            Ploy::Untimely { suit, dice: BySide { hero: heros, foe: yours } } => match suit {
-                Suit::DragonRollsHigh => self.awaits_high_roll(other, yours),
-                Suit::HeroRollsHigher => self.awaits_being_outrolled(other, hero, heros, yours),
-                Suit::HeroRollsLow => self.awaits_low_roll(other, hero, heros),
+            LayReason::Untimely { suit, dice } => match suit {
+                Suit::DragonRollsHigh => self.awaits_high_roll(best, other, dice.foe),
+                Suit::HeroRollsHigher => self.awaits_being_outrolled(best, other, hero),
+                Suit::HeroRollsLow => self.awaits_low_roll(best, other, hero, dice.hero),
             },
-            Ploy::Hexes { focus } => self.hex_bites(hero, Count::Focus(focus)),
-            Ploy::NothingToHex => self.hex_is_idle(hero, other),
-            Ploy::Keeps { more: 0 } => self.keeps_idle_threat(other),
-            Ploy::Keeps { more } => self.keeps_threat(other, more),
-
-            Ploy::Exchange(Pair { best, other: lost }) => {
-                let clause = self.trades(hero, best.hero, best.foe);
-                return vec![self.other_trades(&clause, other, lost.hero, lost.foe), clause];
-            }
-        };
-        vec![clause]
+            LayReason::Hexes { focus } => self.hex_bites(best, hero, Count::Focus(focus)),
+            LayReason::NothingToHex => self.hex_is_idle(best, other, hero),
+            LayReason::BetterTrade { lead } => self.lay_trades_better(best, lead, other, hero),
+            LayReason::KeepsThreat => self.keeps_threat(best, other),
+        }
     }
 }

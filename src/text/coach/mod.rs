@@ -1,16 +1,17 @@
 //! The words of the coach, the review and the puzzles.
 
-mod circumstance;
 mod comparison;
 mod doors;
+mod fight;
+mod gains;
 mod grammar;
 mod joust;
 mod lay;
 mod lessons;
+mod monsters;
 mod puzzles;
 mod reasons;
 mod review;
-mod trade;
 mod verdicts;
 
 #[cfg(test)]

@@ -1,86 +1,145 @@
 //! The coach's sentences, over thousands of seeded mistakes.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::grammar::Deed;
-use crate::coach::reason::{Stakes, Why};
-use crate::coach::tests::mistakes::{self, QUEST, RANKED, TACTICS};
+use super::grammar::TheAction;
+use crate::coach::reason::{DoorReason, FightReason, Why};
+use crate::coach::tests::mistakes::{self, JOUST, MONSTERS, Mistake, QUEST, RANKED, TACTICS};
 use crate::coach::{Advice, Reason};
-use crate::odds::Scenario;
 use crate::odds::tests::solved;
+use crate::odds::{FightOdds, Scenario, Solver};
+use crate::rules::dice::Seeded;
+use crate::rules::fight::{Fight, Position, Relic, Relics};
+use crate::rules::quest::{LAIR, Place};
 use crate::rules::tests::every_action;
-use crate::rules::{Action, Class, Duel, Matchup, Setup};
+use crate::rules::{
+    Action, BySide, Class, Difficulty, Duel, Element, Game, Matchup, Setup, tactics,
+};
 use crate::text::{Lang, wrap};
 
+/// The costly mistakes of each game in which the rule of thumb applies.
+fn costly_by_game() -> [Vec<&'static Mistake>; 4] {
+    [&*TACTICS, &*QUEST, &*RANKED, &*JOUST].map(|mistakes| {
+        let costly: Vec<_> = mistakes.iter().filter(|mistake| mistake.is_costly()).collect();
+        assert!(costly.len() > 100);
+        costly
+    })
+}
+
+fn numbers_in(words: &str) -> Vec<u16> {
+    words.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect()
+}
+
 #[test]
-fn a_reason_names_both_actions_and_fits_two_rows_whatever_the_stakes() {
-    for (mistake, &lang) in
-        mistakes::all().flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
-    {
-        let reason = mistake.reason;
-        let (words, deeds) = (lang.say(reason), reason.actions.map(|it| Deed(it, reason.class)));
-        let has = |name: String| words.to_lowercase().contains(&name.to_lowercase());
-        let named = deeds.map(|it| has(lang.say(it)) || has(lang.say(it.noun())));
-        assert!(named.best && (named.other || matches!(reason.why, Why::Door { .. })), "{words}");
-        for stakes in [reason.stakes, Stakes::AllButLost, Stakes::Lost] {
-            let rows = wrap(&lang.coach_says(&lang.say(Reason { stakes, ..reason })), 78);
-            assert!(rows.len() <= 2, "{rows:?}");
+fn a_reason_is_one_sentence_that_fits_two_rows() {
+    for mistake in mistakes::all() {
+        for &lang in Lang::VARIANTS {
+            // The mage's technique has the longest name.
+            for class in [mistake.reason.class, mistake.reason.class.and(Some(Class::Mage))] {
+                let words = lang.say(Reason { class, ..mistake.reason });
+                assert!(words.ends_with('.') && !words.contains(". "), "{words}");
+                assert!(wrap(&lang.coach_says(&words), 78).len() <= 2, "{words}");
+            }
         }
     }
 }
 
 #[test]
-fn at_most_one_reason_in_ten_would_fit_any_position() {
-    for mistakes in [&*TACTICS, &*QUEST] {
-        let is_generic = |reason: Reason| {
-            let words = Lang::En.say(reason).replace("Door 1", "").replace("Door 2", "");
-            matches!(reason.why, Why::Odds(_)) || !words.contains(|it: char| it.is_ascii_digit())
-        };
-        let generic = mistakes.iter().filter(|it| is_generic(it.reason)).count();
-        assert!(
-            mistakes.len() > 2000 && 10 * generic <= mistakes.len(),
-            "{generic} of {}",
-            mistakes.len()
-        );
+fn a_reason_names_the_best_action_unless_all_is_lost() {
+    for mistake in mistakes::all().filter(|mistake| mistake.points() > 0.0) {
+        for &lang in Lang::VARIANTS {
+            let words = lang.say(mistake.reason).to_lowercase();
+            let best = lang.say(TheAction(mistake.reason.actions.best, mistake.reason.class));
+            assert!(words.contains(&best.to_lowercase()), "{words}");
+        }
     }
 }
 
 #[test]
-fn at_most_one_costly_door_in_ten_is_told_in_points_of_chance() {
-    let doors = QUEST.iter().chain(RANKED.iter()).filter(|it| it.game.fight().is_none());
-    let told: Vec<_> =
-        doors.filter(|it| it.points() >= 5.0).map(|it| Lang::En.say(it.reason)).collect();
-    let in_points = told.iter().filter(|it| it.contains('%') || it.contains("point")).count();
-    assert!(told.len() > 50 && 10 * in_points <= told.len(), "{in_points} of {}", told.len());
-}
-
-#[test]
-fn at_most_a_quarter_of_costly_actions_get_only_a_trade_or_the_chances() {
-    for mistakes in [&*TACTICS, &*QUEST, &*RANKED] {
-        let costly = mistakes.iter().filter(|it| it.game.fight().is_some() && it.points() >= 2.0);
-        let (bare, told): (Vec<_>, Vec<_>) = costly.partition(|it| {
-            matches!(it.reason.why, Why::Trade { sequel: None, .. } | Why::Odds(_))
-                || Lang::En.say(it.reason).contains("worth")
-        });
-        assert!(
-            told.len() > 100 && 3 * bare.len() <= told.len(),
-            "{} for {}",
-            bare.len(),
-            told.len()
-        );
+fn the_median_reason_has_80_characters_or_fewer() {
+    for costly in costly_by_game() {
+        // French takes about a fifth more to say the same.
+        for (lang, most) in [(Lang::En, 80), (Lang::Fr, 90)] {
+            let length = |mistake: &&Mistake| lang.say(mistake.reason).chars().count();
+            let mut lengths: Vec<_> = costly.iter().map(length).collect();
+            lengths.sort_unstable();
+            let median = lengths[lengths.len() / 2];
+            assert!(median <= most, "{median} in {lang:?}");
+        }
     }
 }
 
 #[test]
-fn an_action_that_enrages_the_foe_is_told_so() {
-    let enraging: Vec<_> =
-        mistakes::all().map(|it| it.reason).filter(|it| it.rage.is_some()).collect();
-    assert!(enraging.len() > 100);
-    for reason in enraging {
-        let told = Lang::VARIANTS.iter().map(|lang| lang.say(reason));
-        told.for_each(|words| assert!(words.contains("enrage"), "{words}"));
+fn at_most_one_reason_in_five_holds_an_estimate() {
+    for costly in costly_by_game() {
+        let words = costly.iter().map(|mistake| Lang::En.say(mistake.reason));
+        let estimates = words.filter(|words| words.contains("about")).count();
+        assert!(5 * estimates <= costly.len(), "{estimates} of {}", costly.len());
+    }
+}
+
+#[test]
+fn no_exception_fits_for_at_most_one_costly_mistake_in_twenty() {
+    for costly in costly_by_game() {
+        let mut unexplained = 0;
+        for mistake in &costly {
+            if let Why::Fight(_, FightReason::RuleFails(_))
+            | Why::Door(_, DoorReason::Chances(_))
+            | Why::Chances(_) = mistake.reason.why
+            {
+                unexplained += 1;
+            }
+        }
+        assert!(20 * unexplained <= costly.len(), "{unexplained} of {}", costly.len());
+    }
+}
+
+#[test]
+fn a_reason_never_leaves_out_the_largest_gain_of_5_hp_or_more() {
+    let mut checked = 0;
+    for Mistake { game, reason, .. } in mistakes::all() {
+        if !matches!(reason.why, Why::Fight(..)) {
+            continue;
+        }
+        let best = game.preview(reason.actions.best).unwrap();
+        let other = game.preview(reason.actions.other).unwrap();
+        // Nothing is gained by falling harder, or by a greater kill.
+        if best.fatal && other.fatal || best.kills && other.kills {
+            continue;
+        }
+        let largest = (best.dealt.saturating_sub(other.dealt))
+            .max(best.regained.saturating_sub(other.regained))
+            .max(other.taken.saturating_sub(best.taken));
+        if largest >= 5 {
+            checked += 1;
+            for lang in Lang::VARIANTS {
+                let words = lang.say(*reason);
+                assert!(numbers_in(&words).contains(&largest), "{largest}: {words}");
+            }
+        }
+    }
+    assert!(checked > 2000);
+}
+
+#[test]
+fn a_reason_for_a_fight_has_three_figures_at_most_when_the_rule_is_right() {
+    for mistake in mistakes::all() {
+        if let Why::Fight(_, FightReason::RuleIsRight { .. }) = mistake.reason.why {
+            let words = Lang::En.say(mistake.reason);
+            assert!(numbers_in(&words).len() <= 3, "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_champion_gets_orders_and_no_coach() {
+    for mistake in MONSTERS.iter() {
+        for lang in Lang::VARIANTS {
+            let words = lang.say(mistake.reason).to_lowercase();
+            assert!(!words.contains("coach") && !words.contains("you take"), "{words}");
+        }
     }
 }
 
@@ -95,64 +154,138 @@ fn french_never_puts_a_buttons_label_in_the_middle_of_a_sentence() {
     }
 }
 
+#[test]
+fn french_merges_its_articles() {
+    for mistake in mistakes::all() {
+        let words = Lang::Fr.say(mistake.reason);
+        for unmerged in [" à le ", " à les ", " de le ", " de les "] {
+            assert!(!words.contains(unmerged), "{words}");
+        }
+    }
+}
+
 /// What the coach says against the last of the `keys`, which are typed as in plain mode.
 fn said_against(setup: Setup, seed: u64, keys: &str) -> String {
-    let action = |key: char| {
-        let is_key = |it: &Action| Lang::En.letter(*it).eq_ignore_ascii_case(&key);
-        every_action().find(is_key).unwrap()
-    };
-    let (mut duel, mut actions) =
-        (Duel::new(setup, seed), Vec::from_iter(keys.chars().map(action)));
+    let mut actions = Vec::new();
+    for key in keys.chars() {
+        let is_key = |action: &Action| Lang::En.letter(*action).eq_ignore_ascii_case(&key);
+        actions.push(every_action().find(is_key).unwrap());
+    }
     let last = actions.pop().unwrap();
-    actions.into_iter().for_each(|it| duel.play(it).unwrap());
+    let mut duel = Duel::new(setup, seed);
+    for action in actions {
+        duel.play(action).unwrap();
+    }
     Lang::En.say(Reason::of(&solved(Scenario::of(&duel)), duel.game(), last).unwrap())
+}
+
+fn tactics_as(class: Class) -> Setup {
+    Setup::Tactics(Matchup { class, ..Matchup::default() })
+}
+
+fn quest(class: Class) -> Setup {
+    Setup::Quest(Matchup { class, ..Matchup::default() }.into())
+}
+
+#[test]
+fn a_riposte_against_the_breath_is_told_by_what_it_spares() {
+    assert_eq!(
+        said_against(tactics_as(Class::Knight), 42, "aaaa"),
+        "Compared with Attack, Riposte takes 14 less and deals 6 more, for 2 focus."
+    );
+}
+
+/// What the coach says against `played`, in the last fight of a game.
+fn said_in(position: Position, dice: BySide<u16>, played: Action) -> String {
+    let mut fight = Fight::open(position, 0, &mut Seeded::new(0), &mut Vec::new());
+    fight.rolls.hero.total = dice.hero;
+    fight.rolls.foe.total = dice.foe;
+    let solver = Solver::Fight(FightOdds::last(Position::start(position.encounter)));
+    Lang::En.say(Reason::of(&solver, &Game::Tactics(fight), played).unwrap())
+}
+
+/// The first turn of a knight in the lair of a hard quest.
+fn lair(dragon: Element, element: Option<Element>, relics: Relics) -> Position {
+    let mut place = Place::start(Matchup { difficulty: Difficulty::Hard, class: Class::Knight });
+    place.stage = LAIR;
+    place.kit.element = element;
+    place.kit.relics = relics;
+    Position::start(place.against_dragon(dragon))
+}
+
+#[test]
+fn a_potion_of_54_hp_is_not_faulted_for_a_few_more_on_a_better_roll() {
+    let relics = Relics::NONE.with(Relic::Chalice).with(Relic::Prism).with(Relic::Pavise);
+    let mut position = lair(Element::Water, Some(Element::Air), relics).onward();
+    position.health.hero = position.health.hero.at(53);
+    position.health.foe = position.health.foe.at(55);
+    let dice = BySide { hero: 14, foe: 12 };
+    assert_eq!(position.outcome(Action::Heal, dice).unwrap().0.regained, 54);
+    assert_eq!(
+        said_in(position, dice, Action::Heal),
+        "The rule of thumb misses the drain: Guard takes 14 less, and the dragon regains all that \
+         you take."
+    );
+}
+
+#[test]
+fn a_riposte_against_a_pierce_is_faulted_for_its_focus() {
+    let mut position = lair(Element::Air, None, Relics::NONE);
+    position.health.foe = position.health.foe.at(80);
+    assert_eq!(
+        said_in(position, BySide { hero: 9, foe: 11 }, Action::Technique),
+        "Attack keeps 2 focus (worth 8 HP), while Riposte deals only 2 more."
+    );
+}
+
+#[test]
+fn focus_kept_for_later_takes_no_forecast() {
+    let position = Position::start(tactics::encounter(Matchup::default()));
+    // The riposte deals 3 more and takes 5 less, which is just what the rule gives for its focus.
+    assert_eq!(
+        said_in(position, BySide { hero: 7, foe: 10 }, Action::Technique),
+        "The rule of thumb calls it even: Attack keeps 2 focus, for a riposte on better dice."
+    );
+}
+
+#[test]
+fn a_potion_at_full_hp_is_said_to_do_nothing() {
+    let position = Position::start(tactics::encounter(Matchup::default()));
+    assert_eq!(
+        said_in(position, BySide { hero: 12, foe: 6 }, Action::Heal),
+        "Attack deals 12 and keeps the potion, while Heal regains nothing at full HP."
+    );
 }
 
 #[test]
 fn a_door_that_wins_by_its_element_names_the_dragon() {
     for (class, seed, keys, needed) in [
-        (
-            Class::Mage,
-            14,
-            "1ta1tgat22",
-            ["fire beats the air dragon (+4 with the prism)", "water would give it +2"],
-        ),
-        (
-            Class::Knight,
-            30,
-            "2aat1taggtaa1taa2taaa1",
-            ["camping keeps air", "beats the water dragon"],
-        ),
-        (
-            Class::Knight,
-            27,
-            "2atgaagta2ataa21",
-            ["water beats the fire dragon", "air would give it +2"],
-        ),
+        (Class::Mage, 14, "1ta1tgat22", "fire, which beats the air dragon"),
+        (Class::Knight, 30, "2aat1taggtaa1taa2taaa1", "air, which beats the water dragon"),
+        (Class::Knight, 27, "2atgaagta2ataa21", "water, which beats the fire dragon"),
     ] {
-        let words =
-            said_against(Setup::Quest(Matchup { class, ..Matchup::default() }.into()), seed, keys);
-        assert!(needed.iter().all(|it| words.contains(it)), "{words}");
+        let words = said_against(quest(class), seed, keys);
+        assert!(words.contains(needed), "{words}");
     }
 }
 
 #[test]
-fn a_blunder_is_told_what_happens_next() {
-    for (class, seed, keys, needed) in [
-        (Class::Knight, 6, "atagaaaaa", "Attack would enrage it, with 29 HP still to go"),
-        (Class::Mage, 8, "taagaaagt", "After Fireball, you fall with the potion undrunk"),
-    ] {
-        let words =
-            said_against(Setup::Tactics(Matchup { class, ..Matchup::default() }), seed, keys);
-        assert!(words.contains(needed) && !words.contains("worth"), "{words}");
-    }
+fn a_rage_that_counts_is_told_even_where_the_rule_is_right() {
+    assert_eq!(
+        said_against(tactics_as(Class::Knight), 6, "atagaaaaa"),
+        "Guard takes 5 less and gains 1 focus, while Attack deals only 7 and enrages the foe."
+    );
 }
 
 #[test]
 fn one_reason_of_each_kind_reads_well() {
-    let (mut kinds, mut told) = (HashSet::new(), String::new());
-    for reason in mistakes::all().filter(|it| kinds.insert(it.kind())).map(|it| it.reason) {
-        told += &format!("{}\n{}\n\n", Lang::En.say(reason), Lang::Fr.say(reason));
+    let mut examples = BTreeMap::new();
+    for mistake in mistakes::all().filter(|mistake| mistake.is_costly()).chain(mistakes::all()) {
+        examples.entry(mistake.kind()).or_insert(mistake.reason);
+    }
+    let mut told = String::new();
+    for (kind, reason) in examples {
+        told += &format!("{kind}\n{}\n{}\n\n", Lang::En.say(reason), Lang::Fr.say(reason));
     }
     insta::assert_snapshot!(told);
 }

@@ -1,14 +1,20 @@
 //! Claims about doors.
 
-use super::sequel::{check_about, check_often};
-use super::{Mistake, SLACK, after, edited, mean, position};
-use crate::coach::reason::{Asset, Clash, Partner, Prize, Scope};
+use super::{Mistake, SLACK, after, edited, play, position};
+use crate::coach::reason::{DoorReason, NextFoe, Pair, RelicReason, Stars};
 use crate::odds::tests::solved;
-use crate::odds::{Blend, Scenario, Solver};
+use crate::odds::{Blend, Chance, Scenario, Solver};
 use crate::rules::dice::Seeded;
-use crate::rules::fight::{Creature, Factor, Relic, Working};
+use crate::rules::fight::Relic;
 use crate::rules::quest::{DOORS, LAIR, Quest, Room, Venture};
-use crate::rules::{Action, BySide, Game, Matchup, Setup, Side};
+use crate::rules::rule_of_thumb::DoorStars;
+use crate::rules::{Action, Element, Game, Matchup, Setup, Side};
+
+/// How many real fights an estimate is checked against.
+const FIGHTS: u64 = 200;
+/// How far two means of that many fights may be apart, in HP and in points of risk.
+const HP_SLACK: f64 = 6.0;
+const RISK_SLACK: f64 = 17.0;
 
 /// The game just beyond a door, had its foe fallen to the first attack.
 fn beyond(game: &Game, door: Action) -> Game {
@@ -38,129 +44,122 @@ fn roads(game: &Game) -> Vec<Vec<Game>> {
     DOORS.into_iter().flat_map(through).collect()
 }
 
-fn creature(game: &Game) -> Creature {
-    position(game).encounter.foe.creature
-}
-
-/// Whether `relic` serves as `scope` says, on this `road` from `stage`.
-fn serves(relic: Relic, scope: Scope, stage: u8, road: &[Game]) -> bool {
-    let lair = road.last().unwrap();
-    match scope {
-        Scope::Fights(fights) => road.len() == usize::from(fights),
-        Scope::Rests(rests) => (stage..LAIR).len() == usize::from(rests),
-        Scope::Technique(class) => lair.class() == Some(class),
-        Scope::Move(made) => position(lair).encounter.foe.moves.contains(&made),
-        Scope::Edge(foe, edge) => {
-            road.iter().any(|it| creature(it) == foe && position(it).encounter.edge().hero == edge)
-        }
-        Scope::Throws(often) => {
-            let acts = |game: &Game| {
-                let fight = game.fight().unwrap();
-                let effect =
-                    fight.position.effect::<Working>(Action::Attack, fight.dice()).unwrap();
-                let mut operations = effect.dealt.operations.iter().chain(&effect.blow.operations);
-                operations.any(|it| it.by == Factor::Relic(relic)).into()
-            };
-            (10.0 * mean(lair, acts)).round() == f64::from(often.0)
-        }
-    }
-}
-
 impl Mistake {
-    pub(super) fn check_asset(&self, asset: Asset, is_thorough: bool) {
-        let (doors, reserves) = (self.reason.actions, quest(&self.game).reserves());
-        let inside = doors.map(|door| after(&self.game, door).0);
-        let check_toll = |door, toll| {
-            let rests = is_thorough.then(|| self.rests(door));
-            rests.into_iter().for_each(|rests| {
-                check_about(
-                    toll,
-                    rests.iter().map(|it| it.0.iter().map(|it| it.played.taken).sum()),
-                );
-            });
-        };
-        match asset {
-            Asset::Element(clash) => self.check_clash(clash),
-            Asset::Relic(prize) => self.check_prize(prize),
-            Asset::Toll { foes, tolls, edge } => {
-                assert_eq!(foes.map(Creature::Monster), inside.clone().map(|it| creature(&it)));
-                check_toll(doors.best, tolls.best);
-                check_toll(doors.other, tolls.other);
-                let fights = BySide { hero: &inside.best, foe: &inside.other };
-                assert!(edge.is_none_or(|side| position(fights[side]).encounter.edge()[side] > 0));
+    pub(super) fn check_door(&self, stars: Stars, reason: DoorReason) {
+        let here = quest(&self.game);
+        let doors = self.reason.actions;
+        let rooms = doors.map(|door| here.behind(door).unwrap().1);
+        let on_cards = DoorStars::of_doors(&here.map, here.place, here.reserves().potions).unwrap();
+        let on_cards = doors.map(|door| on_cards[here.behind(door).unwrap().0]);
+        let lead = on_cards.best.total() - on_cards.other.total();
+        assert_eq!((lead > 0, lead < 0), (stars == Stars::Right, stars == Stars::Wrong));
+
+        let is_other_foe = |foe| matches!(rooms.other, Room::Monster(found, _) if found == foe);
+        match reason {
+            DoorReason::Reward(rewards) => {
+                assert_eq!((stars, rewards), (Stars::Right, on_cards.map(|stars| stars.reward)));
+                assert!(2 * i32::from(rewards.best.stars() - rewards.other.stars()) > lead);
             }
-            Asset::Safety { foe, hp, falls } => {
-                assert_eq!(
-                    (Creature::Monster(foe), hp),
-                    (creature(&inside.other), reserves.health.hp())
-                );
-                for (door, often) in [(doors.best, falls.best), (doors.other, falls.other)] {
-                    match quest(&self.game).behind(door).unwrap().1 {
-                        Room::Camp => assert_eq!(often.0, 0),
-                        _ if is_thorough => {
-                            check_often(often, &self.rests(door), |it| it.falls(Side::Hero))
-                        }
-                        Room::Monster(..) => {}
-                    }
-                }
+            DoorReason::StrongElement(element, foe) => {
+                self.check_element(doors.best, element, foe, Side::Hero)
             }
-            Asset::Camp { potions, next, foe, toll } => {
-                assert_eq!(quest(&self.game).behind(doors.best).unwrap().1, Room::Camp);
-                assert_eq!(reserves.potions + potions, quest(&inside.best).reserves().potions);
-                assert!(roads(&inside.best).iter().any(|road| creature(&road[0]) == next));
-                assert_eq!(Creature::Monster(foe), creature(&inside.other));
-                check_toll(doors.other, toll);
+            DoorReason::WeakElement(element, foe) => {
+                self.check_element(doors.other, element, foe, Side::Foe)
             }
+            DoorReason::OppositeElements(elements, foe) => {
+                self.check_element(doors.best, elements.best, foe, Side::Hero);
+                self.check_element(doors.other, elements.other, foe, Side::Foe);
+            }
+            DoorReason::DeadlyFight { foe, hp, percent } => {
+                assert!(is_other_foe(foe) && hp == here.reserves().health.hp());
+                assert!((self.cost(doors.other).1 - f64::from(percent)).abs() < RISK_SLACK);
+            }
+            DoorReason::CostlyFight { foe, more, beats_hero } => {
+                let edge = position(&after(&self.game, doors.other).0).encounter.edge();
+                assert!(is_other_foe(foe) && beats_hero == (edge.foe > 0));
+                let tolls = doors.map(|door| self.cost(door).0);
+                assert!((tolls.other - tolls.best - f64::from(more)).abs() < HP_SLACK);
+            }
+            DoorReason::Relic(relic, why) => {
+                assert!(matches!(rooms.best, Room::Monster(_, found) if found == relic));
+                self.check_relic(why, rooms.other);
+            }
+            DoorReason::Chances(said) => assert_eq!(said.map(Chance::value), self.chances()),
         }
     }
 
-    /// Behind either door, the hero can meet that foe next, with that element and that edge.
-    fn check_clash(
-        &self,
-        Clash { elements, foe, foes_element, edges, has_prism, is_kept, camp }: Clash,
-    ) {
-        let (doors, here) = (self.reason.actions, quest(&self.game).place);
-        let fights = doors.map(|door| {
-            let mut firsts =
-                roads(&beyond(&self.game, door)).into_iter().map(|mut it| it.remove(0));
-            firsts.find(|it| creature(it) == foe).unwrap()
-        });
-        let stage = quest(&fights.best).place.stage;
-        assert_eq!(camp, (stage > here.stage + 1).then_some(here.stage + 1));
-        let met = fights.map(|it| position(&it).encounter);
-        assert_eq!(
-            (met.map(|it| it.kit.element.unwrap()), met.map(|it| it.edge())),
-            (elements, edges)
-        );
-        assert_eq!(met.best.foe.element, Some(foes_element));
-        assert!(
-            edges.best.foe == 0 && edges.other.hero == 0 && edges.best.hero + edges.other.foe > 0
-        );
-        assert!(!has_prism || met.best.kit.relics.has(Relic::Prism));
-        assert!(!is_kept || here.kit.element == Some(elements.best));
+    /// The mean HP taken behind a door, and how many times in a hundred the hero falls there.
+    fn cost(&self, door: Action) -> (f64, f64) {
+        let mut taken = 0.0;
+        let mut falls = 0.0;
+        for seed in 0..FIGHTS {
+            let mut dice = Seeded::new(!seed);
+            let mut game = self.game.clone();
+            play(&mut game, door, &mut dice);
+            while quest(&game).place == quest(&self.game).place && game.ending().is_none() {
+                let best = self.solver.best(&game).unwrap();
+                taken += f64::from(play(&mut game, best, &mut dice).taken);
+            }
+            if game.ending().is_some() {
+                falls += 100.0;
+            }
+        }
+        (taken / FIGHTS as f64, falls / FIGHTS as f64)
     }
 
-    /// The door gives the relic, and one road from it bears out all that is said of it.
-    fn check_prize(&self, Prize { relic, other, scope, partner }: Prize) {
-        let (doors, here) = (self.reason.actions, quest(&self.game));
-        let relics = doors.map(|door| match here.behind(door).unwrap().1 {
-            Room::Monster(_, relic) => Some(relic),
-            Room::Camp => None,
+    /// The door leaves the hero that element, and `favoured` has the bonus if it meets `foe` next.
+    fn check_element(&self, door: Action, element: Element, foe: NextFoe, favoured: Side) {
+        let roads = roads(&beyond(&self.game, door));
+        let mut next_fights = roads.iter().map(|road| &road[0]);
+        let is_foe = |game: &&Game| position(game).encounter.foe.creature == foe.creature;
+        let fight = next_fights.find(is_foe).unwrap();
+        let met = position(fight).encounter;
+        let stages_on = quest(fight).place.stage - quest(&self.game).place.stage;
+        assert_eq!((met.foe.element, stages_on > 1), (Some(foe.element), foe.after_camp));
+        assert!(met.kit.element == Some(element) && met.edge()[favoured] > 0);
+    }
+
+    /// Some road from the door bears out what is said.
+    fn check_relic(&self, reason: RelicReason, other_room: Room) {
+        let here = quest(&self.game);
+        let roads = self.reason.actions.map(|door| roads(&beyond(&self.game, door)));
+        let lairs = Pair { best: &roads.best, other: &roads.other }.map(|roads| {
+            Vec::from_iter(roads.iter().map(|road| position(road.last().unwrap()).encounter))
         });
-        assert_eq!((relics.best, relics.other), (Some(relic), other.map(|it| it.relic)));
-        let roads = doors.map(|door| roads(&beyond(&self.game, door)));
-        let has_partner = |road: &[Game]| {
-            partner.is_none_or(|Partner { relic, stage }| {
-                let is_there = |it: Room| matches!(it, Room::Monster(_, found) if found == relic);
-                let is_found = |stage| here.map.rooms(stage).unwrap().into_iter().any(is_there);
-                quest(road.last().unwrap()).place.kit.relics.has(relic)
-                    && stage.map_or(quest(&road[0]).place.kit.relics.has(relic), is_found)
-            })
-        };
-        let stage = here.place.stage;
-        assert!(roads.best.iter().any(|it| has_partner(it) && serves(relic, scope, stage, it)));
-        if let Some((relic, scope)) = other.and_then(|it| Some((it.relic, it.scope?))) {
-            assert!(roads.other.iter().any(|it| serves(relic, scope, stage, it)));
+        let gives = |room, relic: Relic| matches!(room, Room::Monster(_, found) if found == relic);
+        let rests = LAIR - here.place.stage;
+        let potions = here.reserves().potions;
+        match reason {
+            RelicReason::ElementWontLast => {
+                let is_replaced = |road: &Vec<Game>| road.len() > 1;
+                assert!(rests == 2 && roads.best.iter().any(is_replaced));
+            }
+            RelicReason::FewRestsFor(relic) => assert!(gives(other_room, relic) && rests <= 2),
+            RelicReason::NoPotionFor(relic) => assert!(gives(other_room, relic) && potions == 0),
+            RelicReason::NoBonusFor(relic) => {
+                assert!(gives(other_room, relic));
+                assert!(lairs.other.iter().any(|lair| lair.edge().hero == 0));
+            }
+            RelicReason::Partner { relic, stage: None } => {
+                assert!(here.place.kit.relics.has(relic))
+            }
+            RelicReason::Partner { relic, stage: Some(stage) } => {
+                let rooms = here.map.rooms(stage).unwrap();
+                assert!(stage > here.place.stage && rooms.iter().any(|&room| gives(room, relic)));
+            }
+            RelicReason::ElementBonus => {
+                assert!(lairs.best.iter().any(|lair| lair.edge().hero > 0))
+            }
+            RelicReason::DragonMove(made) => assert!(lairs.best[0].foe.moves.contains(&made)),
+            RelicReason::Rests(said) => assert_eq!(said, rests),
+            RelicReason::Potions(said) => assert!(said == potions && potions > 0),
+            RelicReason::Technique { fights } => {
+                assert!(roads.best.iter().any(|road| road.len() == usize::from(fights)))
+            }
+            RelicReason::WorthTheFight { hp, toll } => {
+                assert_eq!((other_room, hp), (Room::Camp, here.reserves().health.hp()));
+                assert!((self.cost(self.reason.actions.best).0 - f64::from(toll)).abs() < HP_SLACK);
+            }
         }
     }
 }
