@@ -64,12 +64,8 @@ fn a_quest_is_told_in_words_reviewed_and_tried_again_from_any_door() {
     let told = home
         .run("play quest --seed 1 --lang fr", "c\nporte 2\ncarte\n".to_owned() + &second_doors())
         .out;
-    for words in [
-        "Porte 2 : Crabe (eau), 35 PV",
-        "Coach : Mieux vaut la porte",
-        "Nouvelle relique ! Pavois",
-        "Analyse",
-    ] {
+    for words in ["Porte 2 : Crabe (eau), 35 PV", "étoiles", "Nouvelle relique ! Pavois", "Analyse"]
+    {
         assert!(told.contains(words), "{words}: {told}");
     }
     assert_eq!(told.matches("Antre : Dragon (air)").count(), 2);
