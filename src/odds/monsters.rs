@@ -3,8 +3,6 @@
 //! No die falls during a fight and more HP never hurts, so best play leaves each fight with the
 //! most HP it can. That figure has a closed form, and the rest is counting.
 
-use std::cmp;
-
 use strum::VariantArray;
 
 use super::Chance;
@@ -73,23 +71,18 @@ impl MonstersOdds {
 
     /// Before any champion is rolled.
     pub fn start(&self, draft: bool) -> Outlook {
-        self.best_of(if draft { CANDIDATES } else { 1 }, Outlook::default())
+        self.best_of(if draft { CANDIDATES } else { 1 })
     }
 
-    /// Before the other candidates of a draft are rolled.
-    pub fn draft_with(&self, strength: u16, intelligence: u16) -> Outlook {
-        self.best_of(CANDIDATES - 1, self.champion(strength, intelligence))
-    }
-
-    /// Picking the best among `rolled` random champions and one already `known`.
-    fn best_of(&self, rolled: u32, known: Outlook) -> Outlook {
+    /// Picking the best among `rolled` random champions.
+    fn best_of(&self, rolled: u32) -> Outlook {
         let mut champions: Vec<_> = self.campaigns.iter().flatten().map(fresh).collect();
         champions.sort_by_key(|outlook| outlook.merit());
         let mut all = Outlook::default();
         for (worse, outlook) in (0_u128..).zip(champions) {
             // The draws whose best is this champion.
             let draws = (worse + 1).pow(rolled) - worse.pow(rolled);
-            all.add(cmp::max_by_key(known, outlook, |it| it.merit()), draws);
+            all.add(outlook, draws);
         }
         all
     }

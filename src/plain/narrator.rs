@@ -170,11 +170,7 @@ impl<W: Write> Narrator<W> {
         let coach = lang.coach_fares(review);
         let stages = review.stages().filter_map(|steps| lang.stage_review(steps));
         let roads = duel.game().quest().map(|quest| lang.roads(quest, &review.best_road));
-        let counts = lang.verdict_counts(review).zip(review.accuracy);
-        let counts =
-            counts.map(|(counts, accuracy)| format!("{counts} {}.", lang.accuracy_of(accuracy)));
-        let account = [lang.account(review)].into_iter().chain(counts).chain(coach);
-        account.chain(stages).chain(roads).try_for_each(|line| self.say(&line))?;
+        coach.into_iter().chain(stages).chain(roads).try_for_each(|line| self.say(&line))?;
 
         let turning_point = review.turning_point();
         if let Some(step) = turning_point {
@@ -182,15 +178,19 @@ impl<W: Write> Narrator<W> {
             self.look_back(&heading, duel, review, step)?;
         }
         let mut others = review.costliest().into_iter().filter(|&step| Some(step) != turning_point);
-        others.try_for_each(|step| self.look_back(&lang.moment(step), duel, review, step))
+        others.try_for_each(|step| self.look_back(&lang.moment(step), duel, review, step))?;
+
+        self.say(&format!("\n{}", lang.account(review)))?;
+        match lang.verdict_counts(review).zip(review.accuracy) {
+            Some((counts, accuracy)) => {
+                self.say(&format!("{} ({counts}).", lang.accuracy_of(accuracy)))
+            }
+            None => Ok(()),
+        }
     }
 
     pub fn lesson(&mut self, review: &Review) -> io::Result<()> {
-        self.locale
-            .lang
-            .lesson_in_full(review)
-            .iter()
-            .try_for_each(|it| self.say(&format!("\n{it}")))
+        self.locale.lang.lesson_of(review).iter().try_for_each(|it| self.say(&format!("\n{it}")))
     }
 
     /// Tells one step of a review: the position as it was, what its dice did, and the choice.

@@ -124,6 +124,10 @@ impl<'a, R: Read, W: Write> Words<'a, R, W> {
         if !review.has_choices() {
             return self.narrator.summary(&record.duel, review.ending);
         }
+        if review.ending.is_a_clean_sweep() {
+            self.narrator.summary(&record.duel, review.ending)?;
+            return self.narrator.say(&self.lang.conclusion(review));
+        }
         self.narrator.review(record, review)?;
         self.library.share(record, review).iter().try_for_each(|share| self.narrator.share(share))
     }

@@ -121,7 +121,7 @@ impl Library {
     }
 
     /// Takes up a friend's challenge, so that its dice are played only once. It reads the history,
-    /// and for today's daily quest it may wait for the dragon to be fitted.
+    /// and for today's daily quest it may fit the dragon.
     pub fn accept(&self, codes: &FoundCodes) -> Result<Accepted, Declined> {
         let history = self.stored_games();
         // A reply often quotes the player's own code.

@@ -99,3 +99,24 @@ fn a_percentage_that_changes_nothing_says_so() {
 fn untrusted_text_loses_its_control_codes() {
     assert_eq!(Lang::En.say(Untrusted("a\x1b[2J\u{9b}\n\u{202e}é")), "a?[2J???é");
 }
+
+#[test]
+fn what_a_relic_does_fits_three_rows_of_the_smallest_card_beside_any_other_relic() {
+    use crate::rules::fight::Relic;
+    use crate::rules::quest::Place;
+    use crate::rules::{Class, Matchup};
+
+    for &class in Class::VARIANTS {
+        for &held in Relic::VARIANTS {
+            let mut place = Place::start(Matchup { class, ..Matchup::default() }.into());
+            place.kit.relics = place.kit.relics.with(held);
+            for &relic in Relic::VARIANTS {
+                for &lang in Lang::VARIANTS {
+                    let average = lang.relic_average(relic, place).unwrap_or_default();
+                    let words = format!("{} {average}", lang.relic_effect(relic));
+                    assert!(wrap(&words, 35).len() <= 3, "{words}");
+                }
+            }
+        }
+    }
+}

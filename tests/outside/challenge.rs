@@ -164,6 +164,21 @@ fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game() {
 }
 
 #[test]
+fn the_plain_menu_names_the_damage_in_a_friends_code_that_follows_the_players_own() {
+    let home = Home::new();
+    home.run("play tactics --class mage --seed 7", attacks());
+    let mut damaged = tactics_code();
+    let last = damaged.pop();
+    damaged.push(if last == Some('A') { 'B' } else { 'A' });
+    let alone = Home::new().run(&format!("accept {damaged}"), "").err;
+    let cause = alone.trim().trim_start_matches("joute: ").split('.').next().unwrap();
+
+    let pasted = format!("joute accept {}\njoute accept {damaged}\n", latest_code(&home));
+    let told = home.run("--plain", pasted).out;
+    assert!(told.contains("That is your own code.") && told.contains(cause), "{cause}: {told}");
+}
+
+#[test]
 fn a_mail_that_quotes_the_players_own_code_is_compared_with_the_friends() {
     let home = Home::new();
     home.run("play tactics --class mage --seed 7", attacks());

@@ -38,7 +38,7 @@ fn tactics_from_the_menu_to_its_review_and_a_retry() {
     let mut pty = Pty::joute(&home, "--speed instant");
     pty.sees("▸ Elemental Monsters").send(DOWN).sees("▸ Knight vs Dragon").send(DOWN);
     pty.sees("▸ Dragon Tactics").send(ENTER).sees("86.7%").send(ENTER).sees("Your roll");
-    pty.send("c").sees("Coach: ").attack_to_the_end().send("v").sees("Lesson").sees("Best choice");
+    pty.send("c").sees("Coach: ").attack_to_the_end().send("v").sees("You played");
     pty.send(" ").sees("Practice").attack_to_the_end().send("\x1b").sees("Review · ");
     assert_eq!(pty.send("q").finish(), 0);
     let marks: Vec<_> =
@@ -136,6 +136,6 @@ fn a_quest_from_its_map_through_a_fight_to_the_next_doors() {
         }
         pty.send(key);
     }
-    pty.sees("★ Pavise").send(" ").sees("At the start 93%").sees("Serpent");
+    pty.sees("Pavise ★★").send(" ").sees("At the start 93%").sees("Serpent");
     assert_eq!((pty.send("q").finish(), &home.history()[0]["game"]), (0, &"quest".into()));
 }

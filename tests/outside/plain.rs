@@ -144,3 +144,13 @@ fn repeating_an_order_shortens_a_fight_and_is_no_help() {
     assert_eq!(game["turns"], 5);
     assert_eq!(game["coached"], false);
 }
+
+#[test]
+fn the_plain_menu_offers_three_champions_unless_the_dice_are_to_choose() {
+    let home = Home::new();
+    home.run("--plain", "monsters\n1\n");
+    home.run("--plain", "monsters dice\na\n");
+    let mut drafts: Vec<_> = home.history().iter().map(|game| game["draft"] == true).collect();
+    drafts.sort();
+    assert_eq!(drafts, [false, true]);
+}

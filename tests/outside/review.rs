@@ -26,7 +26,7 @@ fn the_review_and_the_history_give_the_same_accuracy() {
     let home = Home::new();
     let told = home.run("play tactics --seed 3", attacks()).out;
     let accuracy = &home.history()[0]["accuracy"];
-    let tally = format!("(3 best, 4 small mistakes, 1 mistake, 1 blunder). Accuracy {accuracy}%.");
+    let tally = format!("Accuracy {accuracy}% (3 best, 4 small mistakes, 1 mistake, 1 blunder).");
     for words in [&tally, "Turning point: turn 8.", "Attack 44.7% (played)", "--turn 8"] {
         assert!(told.contains(words), "{words}: {told}");
     }
@@ -71,14 +71,20 @@ fn resume_passes_over_a_retry_that_is_open_elsewhere() {
 }
 
 #[test]
-fn a_game_and_its_review_end_with_the_lesson_and_the_history_names_the_habit() {
+fn a_game_and_its_review_end_with_the_lesson_and_the_history_names_a_habit_after_ten_games() {
     let home = Home::new();
     let played = home.run("play tactics --seed 6", keys("atagaaaaaaa")).out;
     let id = home.history()[0]["id"].as_str().unwrap().to_owned();
     let lesson = played.lines().last().unwrap();
     assert!(lesson.starts_with("Lesson: You "), "{played}");
     assert_eq!(home.run(&format!("review {id}"), "").out.lines().last(), Some(lesson));
-    assert!(home.run("history", "").out.contains("Costliest habit in Tactics: You "));
+    assert!(!home.run("history", "").out.contains("Costliest habit"));
+    for _ in 1..10 {
+        home.run("play tactics --seed 6", keys("atagaaaaaaa"));
+    }
+    let history = home.run("history", "").out.replace('\n', " ");
+    assert!(history.contains("Costliest habit in Tactics: You "), "{history}");
+    assert!(history.contains("It came up in 5 of your last 5 games"), "{history}");
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn codes_sent(variables: &str) -> (Vec<String>, bool) {
     let home = Home::new();
     let mut pty = Pty::joute(&home, &format!("{variables} play dragon --seed 1 --lang fr"));
     pty.sees("PV de d").send(" ").sees("Tour 1").send("s").sees("Autre partie");
-    pty.send("l").sees("Journal");
+    pty.send("l").sees("Journal").send("?").sees("Touches");
     assert_eq!(pty.send("q").finish(), 0);
     let output = pty.written();
     let codes = output.split("\x1b[").filter_map(|it| {
@@ -218,7 +218,7 @@ fn the_history_is_listed_though_its_figures_cannot_be_saved() {
         crate::home::fixture("v1/games/tactics.json").replace("79.6", "null"),
     );
     let mut pty = Pty::shell(&home, &["-c", "ulimit -f 0; exec $JOUTE history"]);
-    assert_eq!(pty.sees("79.6").finish(), 0);
+    assert_eq!(pty.sees("58%").finish(), 0);
     assert_eq!(fs::read_dir(home.path().join("games")).unwrap().count(), 1);
 }
 

@@ -7,7 +7,7 @@ use crate::coach::{Advice, Reason, Review};
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::{solved, solver};
 use crate::odds::{Chance, MonstersOdds, Points, Scenario};
-use crate::rules::monsters::{ATTRIBUTE, Monster, Monsters};
+use crate::rules::monsters::{Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Action, BySide, Duel, Element, Game, Health, Matchup, Setup};
 
@@ -58,17 +58,6 @@ fn a_random_champion_wins_as_many_fights_as_the_reference_says() {
     for (fights, reference) in (0..).zip([0.275_095, 0.209_760, 0.146_748, 0.368_397]) {
         assert!((outlook.chance_of(fights).value() - reference).abs() < 1e-6, "{fights} fights");
     }
-}
-
-#[test]
-fn a_draft_is_never_worse_than_its_first_candidate_and_averages_to_any_draft() {
-    let (odds, mut sum) = (MonstersOdds::solve(), 0.0);
-    for (strength, intelligence) in ATTRIBUTE.flat_map(|a| ATTRIBUTE.map(move |b| (a, b))) {
-        let drafted = odds.draft_with(strength, intelligence).win().value();
-        assert!(drafted >= odds.champion(strength, intelligence).win().value());
-        sum += drafted;
-    }
-    assert!((sum / 100.0 - odds.start(true).win().value()).abs() < 1e-12);
 }
 
 #[test]

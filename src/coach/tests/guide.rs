@@ -4,11 +4,12 @@ use super::mistakes::start;
 use crate::odds::Scenario;
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::solved;
-use crate::rules::Action::{self, Attack, Guard, Heal, Lay, Second, Technique};
+use crate::rules::Action::{self, Lay};
 use crate::rules::dice::{Dice, Seeded};
-use crate::rules::fight::{Move, Position};
-use crate::rules::quest::{DOORS, Quest, Room, STAGES};
-use crate::rules::{Affinity, Difficulty, Game, Matchup, Setup};
+use crate::rules::fight::Move;
+use crate::rules::quest::DOORS;
+use crate::rules::rule_of_thumb::{DoorStars, best_action, best_door};
+use crate::rules::{Difficulty, Game, Matchup, Setup};
 
 const GUIDE: &str = include_str!("../../../docs/guide.md");
 /// An action that loses less of the chance than this is as good as the best.
@@ -17,93 +18,21 @@ const CLOSE: f64 = 0.01;
 /// The words that open a piece of advice, and the actions that it allows where it applies.
 type Tip = (&'static str, fn(&Game) -> Option<Vec<Action>>);
 
-/// A turn of the hero's on which no action kills.
-struct Turn {
-    position: Position,
-    roll: u16,
-    blow: u16,
-}
-
-fn turn(game: &Game) -> Option<Turn> {
-    let fight = game.fight()?;
-    let is_open = game.legal().all(|it| game.preview(it).is_some_and(|it| !it.kills));
-    is_open.then(|| Turn {
-        position: fight.position,
-        roll: fight.dice().hero,
-        blow: fight.blow().total,
-    })
-}
-
 fn all_but(game: &Game, shunned: Action) -> Vec<Action> {
     game.legal().filter(|&it| it != shunned).collect()
 }
 
-/// By how much the technique's deal − take beats that of both an attack and a guard.
-fn technique_lead(game: &Game) -> Option<i32> {
-    let trade = |action| game.preview(action).map(|it| i32::from(it.dealt) - i32::from(it.taken));
-    turn(game)?;
-    Some(trade(Technique)? - trade(Attack)?.max(trade(Guard)?))
-}
+const FIGHTS: &[Tip] = &[("No action kills", |game| {
+    let fight = game.fight()?;
+    let is_open = game.legal().all(|it| game.preview(it).is_some_and(|it| !it.kills));
+    is_open.then(|| vec![best_action(fight.position, fight.dice())])
+})];
 
-fn at_doors(game: &Game) -> Option<&Quest> {
-    game.quest().filter(|quest| quest.fight().is_none())
-}
-
-/// How the element behind each door fares against the dragon, as a score.
-fn elements(quest: &Quest) -> [u8; 2] {
-    let element = |door| quest.place.beyond(&quest.map, door).kit.element;
-    [0, 1].map(|door| match element(door).map(|it| it.against(quest.map.dragon)) {
-        Some(Affinity::Strong) => 2,
-        Some(Affinity::Even) | None => 1,
-        Some(Affinity::Weak) => 0,
-    })
-}
-
-fn has_a_camp(quest: &Quest) -> bool {
-    quest.map.room(quest.place.stage, 1) == Some(Room::Camp)
-}
-
-const FIGHTS: &[Tip] = &[
-    ("Your roll is at least the blow", |game| {
-        turn(game).filter(|it| it.roll >= it.blow).map(|_| all_but(game, Guard))
-    }),
-    ("The blow is twice your roll", |game| {
-        turn(game).filter(|it| it.blow >= 2 * it.roll).map(|_| vec![Guard, Technique])
-    }),
-    ("You roll 13 or more", |game| {
-        let Turn { position, roll, .. } = turn(game)?;
-        (roll >= 13 && game.preview(Heal)?.regained == 2 * roll && position.supplies.potions > 0)
-            .then(|| vec![Heal])
-    }),
-    ("You roll 9 or less, and aren't wounded", |game| {
-        let Turn { position, roll, .. } = turn(game)?;
-        (roll <= 9 && position.supplies.potions > 0 && !position.health.hero.is_wounded())
-            .then(|| all_but(game, Heal))
-    }),
-    ("Your technique gains 10", |game| (technique_lead(game)? >= 10).then(|| vec![Technique])),
-    ("It gains 3", |game| (technique_lead(game)? <= 3).then(|| all_but(game, Technique))),
-    ("An attack of 9 or less would enrage", |game| {
-        let (Turn { position, roll, .. }, (_, next)) =
-            (turn(game)?, game.fight()?.outcome(Attack).ok()?);
-        (roll <= 9 && next.is_enraged() && !position.is_enraged()).then(|| all_but(game, Attack))
-    }),
-];
-
-const ROADS: &[Tip] = &[
-    ("At stage 4 or 5", |game| {
-        let [first, second] = elements(at_doors(game).filter(|it| it.place.stage >= 4)?);
-        (first != second).then(|| vec![DOORS[usize::from(second > first)]])
-    }),
-    ("At stage 5, the monster's element is no better", |game| {
-        let quest = at_doors(game).filter(|it| it.place.stage == STAGES && has_a_camp(it))?;
-        (elements(quest)[0] <= elements(quest)[1]).then(|| vec![Second])
-    }),
-    ("You have no potion", |game| {
-        at_doors(game)
-            .filter(|it| has_a_camp(it) && it.reserves().potions == 0)
-            .map(|_| vec![Second])
-    }),
-];
+const ROADS: &[Tip] = &[("One door has more stars", |game| {
+    let quest = game.quest().filter(|quest| quest.fight().is_none())?;
+    let stars = DoorStars::of_doors(&quest.map, quest.place, quest.reserves().potions)?;
+    (stars[0].total() != stars[1].total()).then(|| vec![DOORS[best_door(stars)]])
+})];
 
 const JOUSTS: &[Tip] = &[("As the dragon, you roll 8 or less", |game| {
     game.check(Lay(Move::Smash)).ok()?;

@@ -215,7 +215,7 @@ fn a_choice_with_nothing_at_stake_has_no_verdict() {
 fn a_defeats_headline_names_its_mistakes_and_agrees_with_how_the_coach_fares() {
     let tactics = review(&played(Setup::Tactics(matchup(Class::Mage)), 8, "taagaaagthhg"));
     assert!(!tactics.coach.unwrap().won);
-    assert!(Lang::En.conclusion(&tactics).ends_with("even best play would have lost."));
+    assert!(Lang::En.conclusion(&tactics).ends_with("Even best play would have lost."));
     let quest = review(&played(quest(Class::Mage), 32, "1tggt1taaa1tagt2ggthga1tagtatgggtghat"));
     assert!(Lang::En.conclusion(&quest).starts_with("The door of stage"));
     assert_eq!(quest.turning_point().unwrap().turn, 0);

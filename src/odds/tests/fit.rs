@@ -87,10 +87,10 @@ fn the_dragon_has_the_least_hp_if_the_road_alone_is_too_hard() {
 
 #[test]
 fn a_fresh_quest_passes_over_the_seeds_whose_dragon_is_too_small_or_too_large() {
-    for (rank, seed, hp) in [(Rank::FIRST, 21, 47), (Rank::LAST, 28, 202)] {
+    for (rank, seed, hp, next) in [(Rank::FIRST, 21, 47, 23), (Rank::LAST, 28, 202, 30)] {
         assert_eq!(fitted_hp(Class::Mage, rank, seed), hp);
-        let next = (fit_quest(Class::Mage, rank, seed + 1), seed + 1);
-        assert_eq!(fit_fresh_quest(Class::Mage, rank, seed), next);
+        let quest = fit_quest(Class::Mage, rank, next);
+        assert_eq!(fit_fresh_quest(Class::Mage, rank, seed), (quest, next));
     }
 }
 

@@ -51,8 +51,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         let duel = session.duel();
         self.narrator.begin(&lang.say(duel.setup()))?;
         if let Some(rank) = duel.setup().rank() {
-            let odds = lang.apprentice_wins_there(lang.apprentice_rate(rank));
-            self.narrator.say(&format!("{}. {odds}", lang.title(rank)))?;
+            self.narrator.say(&format!("{}. {}.", lang.title(rank), lang.rank_odds(rank)))?;
         }
         if let Setup::Monsters { .. } = duel.setup()
             && duel.actions().is_empty()

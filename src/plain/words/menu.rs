@@ -116,7 +116,10 @@ impl<R: Read, W: Write> Words<'_, R, W> {
             text = format!("{text}\n{line}");
             match text.parse::<FoundCodes>() {
                 Ok(codes) if self.library.are_all_own(&codes) => {
-                    prompt = self.lang.paste_the_code()
+                    prompt = self.lang.paste_the_code();
+                    if let Some(damage) = codes.damage {
+                        prompt = format!("{}\n{prompt}", self.lang.say(damage));
+                    }
                 }
                 _ => return Ok(MenuChoice::Accept(text)),
             }
@@ -127,8 +130,11 @@ impl<R: Read, W: Write> Words<'_, R, W> {
 
 /// Reads a setup from words such as "hard mage". Returns `None` if one doesn't apply to this game.
 fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
-    let default = Setup::new(kind, Matchup::default(), false);
+    let default = Setup::new(kind, Matchup::default(), true);
     typed.split_whitespace().try_fold(default, |setup, word| match (setup, parse(word)) {
+        (Setup::Monsters { .. }, _) if Answer::Dice.is_named(word, None) => {
+            Some(Setup::Monsters { draft: false })
+        }
         (Setup::Monsters { .. }, _) => {
             Answer::Draft.is_named(word, None).then_some(Setup::Monsters { draft: true })
         }

@@ -15,10 +15,11 @@ sentences! {
     }
     resuming(turns: Count) { En "Resumed after {turns}." Fr "Reprise après {turns}." }
     your_move() { En "Your move?" Fr "Que faites-vous ?" }
+    by_the_dice() { En "dice" Fr "dés" }
     which_game() { En "Which game?" Fr "Quel jeu ?" }
     setup_hint() {
-        En "You may add a setup, as in: tactics hard mage, quest 3, joust dragon air master, daily quest."
-        Fr "Au besoin : tactique difficile mage, quête 3, joute dragon air maître, défi quête."
+        En "You may add a setup, as in: monsters dice, tactics hard mage, quest 3, joust dragon air master, daily quest."
+        Fr "Au besoin : monstres dés, tactique difficile mage, quête 3, joute dragon air maître, défi quête."
     }
     not_a_choice() { En "That is not one of the choices." Fr "Ce choix n'est pas proposé." }
     line_too_long() { En "That line is too long." Fr "Cette ligne est trop longue." }
@@ -42,6 +43,8 @@ pub enum Answer {
     Puzzles,
     Friend,
     Draft,
+    /// A champion left to the dice.
+    Dice,
     Coach,
     Skip,
     Map,
@@ -68,6 +71,7 @@ impl Answer {
             Self::Daily => 'J',
             Self::Puzzles => 'P',
             Self::Friend => 'A',
+            Self::Dice => 'D',
             Self::Draft | Self::Skip => 'S',
             Self::Rules => '?',
             Self::Quit => 'Q',
@@ -85,6 +89,7 @@ impl Answer {
             (Self::Puzzles, _) => lang.puzzles(),
             (Self::Friend, _) => lang.accept_a_challenge(),
             (Self::Draft, _) => lang.draft(),
+            (Self::Dice, _) => lang.by_the_dice(),
             (Self::Coach, Some(setup)) => lang.name_of_the_help(setup.kind()),
             (Self::Coach, None) => lang.coach(),
             (Self::Map, _) => lang.map(),

@@ -128,12 +128,12 @@ impl Lang {
         }
     }
 
-    /// Says how one player's game ended, and what their mistakes cost.
+    /// Says how one player's game ended, and their accuracy.
     pub fn game_in_a_line(self, comparison: Comparison, player: Whose, help: Help) -> String {
         let result = self.how_it_ended(comparison.review(player).ending);
-        let lost = self.lost_to_mistakes(Count::Points(comparison.performance(player).mistakes));
+        let accuracy = self.accuracy_of(comparison.performance(player).accuracy);
         let help = self.helps(help).map(|helps| format!(" ({helps})")).unwrap_or_default();
-        format!("{}. {lost}.", self.labelled(self.say(player) + &help, result))
+        format!("{}. {accuracy}.", self.labelled(self.say(player) + &help, result))
     }
 
     /// Says when two players first parted.

@@ -21,7 +21,7 @@ sentences! {
     gain_keeps_potion() { En "keeps the potion" Fr "garde la potion" }
     gain_of_nothing() { En "bides its time" Fr "temporise" }
     other_enrages() { En "enrages the foe" Fr "fait enrager l'ennemi" }
-    gain_worth(gain: Gain, hp: u16) { En "{gain} (worth {hp} HP)" Fr "{gain} (soit {hp} PV)" }
+    with_worth(words: String, hp: u16) { En "{words} (worth {hp} HP)" Fr "{words} (soit {hp} PV)" }
     gains_joined(first: String, last: String) { En "{first} and {last}" Fr "{first} et {last}" }
 
     only_deals(damage: Damage) { En "deals only {damage}" Fr "n'inflige que {damage}" }
@@ -82,7 +82,7 @@ impl Lang {
         let mut figures = count_figures(&gains);
         // Supplies that outweigh HP need their worth beside them.
         if figures == 1 && !gains[0].is_hp() && !hp_lost.is_empty() {
-            words[0] = self.gain_worth(gains[0], gains[0].worth());
+            words[0] = self.with_worth(self.say(gains[0]), gains[0].worth());
             figures += 1;
         }
         let words = self.list_of_gains(words);
@@ -91,13 +91,17 @@ impl Lang {
             if buttons.other.potions_spent > 0 {
                 return self.outweighs(best, words, other, self.regains_nothing());
             }
-            let Some(price) = supplies_lost.first() else {
+            let Some(spent) = supplies_lost.first() else {
                 return self.gains_for_free(Versus(other), best, words);
             };
-            let price = match price.focus() {
+            let mut price = match spent.focus() {
                 Some(focus) => self.say(Count::Focus(focus)),
                 None => self.price_of_a_potion(),
             };
+            // A lone gain would only repeat its button, so the price says what it must outweigh.
+            if figures == 1 {
+                price = self.with_worth(price, spent.worth());
+            }
             return self.gains_for_a_price(Versus(other), best, words, price);
         }
         let mut others_words = vec![self.only(&hp_lost)];

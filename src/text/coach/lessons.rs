@@ -3,7 +3,7 @@
 use crate::coach::{Habit, Lesson, Review};
 use crate::rules::quest::Quest;
 use crate::session::{GAMES_FOR_A_TREND, Recurrence};
-use crate::text::{Count, Lang, Say};
+use crate::text::{Lang, Say};
 
 names!(Habit {
     Habit::WeakElement => {
@@ -111,10 +111,6 @@ sentences! {
     on_turns(numbers: String) { En "turns {numbers}" Fr "tours {numbers}" }
     at_stage(number: String) { En "stage {number}" Fr "étape {number}" }
     at_stages(numbers: String) { En "stages {numbers}" Fr "étapes {numbers}" }
-    it_cost(lost: Count) {
-        En "That cost {lost} of win chance."
-        Fr "Cela vous a coûté {lost} de chances."
-    }
 
     habit_to_work_on() { En "Habit to work on" Fr "Habitude à corriger" }
     no_habit_yet() { En "None so far." Fr "Aucune pour l'instant." }
@@ -184,12 +180,6 @@ impl Lang {
             }
             None => self.lesson(),
         }
-    }
-
-    /// Says the lesson and what its habit cost.
-    pub fn lesson_in_full(self, review: &Review) -> Option<String> {
-        let cost = self.it_cost(Count::Points(review.lesson.as_ref()?.lost));
-        Some(format!("{} {cost}", self.lesson_of(review)?))
     }
 
     /// Names the rooms of the `best` road, and those that `quest` took instead.

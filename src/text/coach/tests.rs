@@ -41,8 +41,14 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
                 let words = lang.say(Reason { class, ..mistake.reason });
                 assert!(words.ends_with('.') && !words.contains(". "), "{words}");
                 assert!(
-                    wrap(&lang.labelled(lang.name_of_the_help(Kind::Monsters), words.clone()), 78)
-                        .len()
+                    wrap(
+                        &lang.labelled(
+                            lang.name_of_the_help(crate::rules::Kind::Monsters),
+                            words.clone()
+                        ),
+                        78
+                    )
+                    .len()
                         <= 2,
                     "{words}"
                 );

@@ -19,10 +19,6 @@ names!(Verdict {
 
 sentences! {
     accuracy_of(accuracy: Accuracy) { En "Accuracy {accuracy}" Fr "Précision {accuracy}" }
-    lost_to_mistakes(lost: Count) {
-        En "{lost} of win chance lost to mistakes"
-        Fr "Erreurs : {lost} de chances"
-    }
     nothing_at_stake() { En "Nothing at stake" Fr "Sans enjeu" }
     whole_quest() { En "Whole quest" Fr "Toute la quête" }
     one_stage() { En "Zoom on a stage" Fr "Voir une étape" }
@@ -132,7 +128,7 @@ impl Lang {
         format!("{count} {name}")
     }
 
-    /// Says the points lost to mistakes, and how many choices got each verdict. Returns `None` if no
+    /// Says how many choices got each verdict. Returns `None` if no
     /// choice mattered, or if they were two people's.
     pub fn verdict_counts(self, review: &Review) -> Option<String> {
         if review.setup.is_between_two_people() {
@@ -140,11 +136,7 @@ impl Lang {
         }
         let counts = Verdict::VARIANTS.iter().map(|&it| (it, review.count(it)));
         let counts = counts.filter(|it| it.1 > 0).map(|(it, count)| self.verdicts(it, count));
-        let counts = counts.reduce(|all, next| all + ", " + &next)?;
-        Some(format!(
-            "{} ({counts}).",
-            self.lost_to_mistakes(Count::Points(review.account.mistakes))
-        ))
+        counts.reduce(|all, next| all + ", " + &next)
     }
 
     pub fn stage_name(self, stage: u8) -> String {

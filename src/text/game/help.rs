@@ -156,7 +156,7 @@ impl Lang {
             Topic::Fight(kind, encounter) => self.encounter(kind, encounter),
             Topic::Ranks => {
                 let mut parts = under(name, Part::Text(self.ranks_explained()));
-                parts.push(Part::Text(self.rule_for_fights()));
+                parts.push(Part::Text(self.rule_in_full()));
                 parts.push(self.glossary(&[Stars]));
                 parts
             }
@@ -205,9 +205,10 @@ impl Lang {
             ],
             false => [Part::Heading(self.your_relics()), Part::Table(relics)],
         };
-        let mut parts = vec![Part::Text(self.rule_for_fights())];
-        parts.extend([Part::Heading(heading), Part::Table(facts)]);
+        let mut parts = vec![Part::Heading(heading), Part::Table(facts)];
+        // It stands under the hero's own heading, since it is no rule for a joust's dragon.
         parts.extend(yours);
+        parts.push(Part::Text(self.rule_for_fights()));
         parts
     }
 
@@ -253,7 +254,8 @@ impl Lang {
             }
             Kind::Tactics => {
                 let dragon = self.glossary(&[Breath, Rage]);
-                let rules = vec![Part::Text(self.tactics_rules()), dragon];
+                let rules =
+                    vec![Part::Text(self.tactics_rules()), dragon, Part::Text(self.rule_in_full())];
                 vec![section(self.rules(), rules), actions, odds]
             }
             Kind::Joust => {

@@ -12,13 +12,13 @@ sentences! {
             fight, but have no head for it. You can see them, so one is about to get a coach: you \
             give the orders, and your champion does the fighting."
         Fr "Des monstres de feu, d'eau et d'air courent le monde, invisibles aux yeux de tous. Ils \
-            ne vivent que pour se battre, mais s'y prennent fort mal. Vous seul les voyez : devenez \
+            ne vivent que pour se battre, mais s'y prennent fort mal. Vous, vous les voyez : devenez \
             le coach d'un champion, et donnez-lui vos ordres."
     }
     leave_it_to_the_dice() { En "Leave it to the dice" Fr "S'en remettre aux dés" }
     about_attributes() {
-        En "Strength attacks, and intelligence heals."
-        Fr "La force attaque, l'intelligence soigne."
+        En "Strength sets damage, intelligence healing."
+        Fr "La force fait les dégâts, l'intelligence soigne."
     }
     about_wheel() {
         En "The winning element deals double, takes half."

@@ -6,6 +6,9 @@ use crate::rules::rule_of_thumb::{Benefit, RelicAverage};
 use crate::text::locale::typography::capitalised;
 use crate::text::{Lang, Say, Stars};
 
+/// What an element bonus must change of a relic's average to be worth a mention, in tenths of an HP.
+const LEAST_DIFFERENCE_TOLD: u16 = 5;
+
 names!(Relic {
     Relic::Whetstone => { En "Whetstone" Fr "Pierre à aiguiser" }
     Relic::Lance => { En "Lance" Fr "Lance" }
@@ -72,10 +75,14 @@ names!(Does {
 });
 
 sentences! {
-    on_average(hp: String) { En "On average {hp}." Fr "Soit {hp} en moyenne." }
+    on_average(hp: String) { En "On average +{hp}." Fr "Soit +{hp} en moyenne." }
     on_average_with_a_bonus(hp: String, with_bonus: String) {
-        En "On average {hp}, and {with_bonus} with an element bonus."
-        Fr "Soit {hp} en moyenne, et {with_bonus} avec un bonus."
+        En "On average +{hp}, and +{with_bonus} with an element bonus."
+        Fr "Soit +{hp} en moyenne, et +{with_bonus} avec un bonus."
+    }
+    saves_with_a_bonus(hp: String, with_bonus: String) {
+        En "It saves about {hp} HP, or {with_bonus} with a bonus."
+        Fr "Gain moyen : {hp} PV, ou {with_bonus} avec bonus."
     }
     saves_on_average(hp: String) { En "That saves {hp} HP on average." Fr "Soit {hp} PV épargnés en moyenne." }
 }
@@ -99,19 +106,18 @@ impl Lang {
     /// HP, or if its effect already states the figure.
     pub fn relic_average(self, relic: Relic, place: Place) -> Option<String> {
         let RelicAverage { benefit, tenths, tenths_with_bonus } = RelicAverage::of(relic, place)?;
-        if tenths == tenths_with_bonus && tenths == 10 * relic.amount() {
+        let needs_no_bonus = tenths.abs_diff(tenths_with_bonus) < LEAST_DIFFERENCE_TOLD;
+        if tenths == 0 || (needs_no_bonus && tenths == 10 * relic.amount()) {
             return None;
         }
+        let hp = self.tenths(tenths);
+        let with_bonus = self.tenths(tenths_with_bonus);
         let is_saved = matches!(benefit, Benefit::SavesOnAStrike | Benefit::SavesOnAGuard);
-        let figure = |tenths| {
-            if is_saved { self.tenths(tenths) } else { format!("+{}", self.tenths(tenths)) }
-        };
-        if tenths != tenths_with_bonus {
-            Some(self.on_average_with_a_bonus(figure(tenths), figure(tenths_with_bonus)))
-        } else if is_saved {
-            Some(self.saves_on_average(figure(tenths)))
-        } else {
-            Some(self.on_average(figure(tenths)))
-        }
+        Some(match (is_saved, needs_no_bonus) {
+            (true, true) => self.saves_on_average(hp),
+            (true, false) => self.saves_with_a_bonus(hp, with_bonus),
+            (false, true) => self.on_average(hp),
+            (false, false) => self.on_average_with_a_bonus(hp, with_bonus),
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::coach::{Accuracy, Step, Verdict};
+use crate::coach::{Step, Verdict};
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Ending};
@@ -151,10 +151,8 @@ impl Lang {
     fn share_frame(self, share: &Share) -> [String; 2] {
         let (review, game) = (&share.review, Short(share.game.kind()));
 
-        let figures = [
-            self.accuracy_of(review.accuracy.unwrap_or(Accuracy::PERFECT)),
-            self.streak_of(Count::Days(share.streak)),
-        ];
+        let mut figures = Vec::from_iter(review.accuracy.map(|it| self.accuracy_of(it)));
+        figures.push(self.streak_of(Count::Days(share.streak)));
         [
             self.share_heading(
                 share.date,

@@ -22,6 +22,15 @@ enum Mark {
     Advised,
 }
 
+impl Mark {
+    fn of_help(kind: Kind) -> Self {
+        match kind {
+            Kind::Monsters => Self::Advised,
+            Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust => Self::Coached,
+        }
+    }
+}
+
 names!(Mark {
     Mark::Practice => { En "practice" Fr "exercice" }
     Mark::Friend => { En "challenge" Fr "défi d'ami" }
@@ -81,8 +90,8 @@ sentences! {
     }
     accuracy_per_game() { En "Accuracy by game" Fr "Précision par partie" }
     nothing_to_chart() {
-        En "Your accuracy will show here, after a game that is neither practice nor coached."
-        Fr "Votre précision s'affichera ici, après une partie sans coach ni exercice."
+        En "Your accuracy will show here, once you finish a game that counts."
+        Fr "Votre précision s'affichera ici, dès qu'une partie comptera."
     }
     nothing_yet(game: Kind) { En "{game}: nothing yet." Fr "{game} : rien pour l'instant." }
     finish_a_game() {
@@ -188,8 +197,8 @@ impl Lang {
             wins: standings.iter().map(|it| score(it).wins).sum(),
             games: standings.iter().map(|it| score(it).games).sum(),
         };
-        let scores =
-            [(Mark::Practice, total(|it| it.practice)), (Mark::Coached, total(|it| it.coached))];
+        let help = Mark::of_help(standings.first()?.kind);
+        let scores = [(Mark::Practice, total(|it| it.practice)), (help, total(|it| it.coached))];
         let scores = scores.into_iter().filter(|(_, score)| score.games > 0);
         let scores =
             scores.map(|(mark, score)| format!("{} ({})", self.say(mark), self.say(score)));
@@ -295,11 +304,7 @@ impl Lang {
             Origin::Fresh | Origin::Daily(_) => None,
             Origin::Practice => Some(Mark::Practice),
         };
-        let help = match kind {
-            Kind::Monsters => Mark::Advised,
-            Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust => Mark::Coached,
-        };
-        let marks = origin.into_iter().chain(coached.then_some(help));
+        let marks = origin.into_iter().chain(coached.then_some(Mark::of_help(kind)));
         Vec::from_iter(marks.map(|mark| self.say(mark))).join(", ")
     }
 }

@@ -118,7 +118,7 @@ sentences! {
             cost under {WELL_PLAYED_UNDER} points of win chance in all. A rank is never lost."
         Fr "Dans une quête classée, les PV du dragon sont ajustés à la carte et à la classe, pour \
             qu'un apprenti gagne aussi souvent que l'annonce le rang. L'apprenti combat selon la \
-            règle simple, et ne regarde les étoiles qu'une porte sur deux. Chaque classe a son rang. Une quête jouée à \
+            règle simple, et ne regarde les étoiles qu'à une porte sur deux. Chaque classe a son rang. Une quête jouée à \
             ce rang, sans le coach, en rapporte un si vous gagnez, et un si vos erreurs coûtent en \
             tout moins de {WELL_PLAYED_UNDER} points de chances. Un rang ne se perd jamais."
     }

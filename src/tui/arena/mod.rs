@@ -171,7 +171,11 @@ impl Widget for Scene<'_> {
         let mut progress = Vec::from_iter(whose.into_iter().flatten());
         if let Game::Monsters(_) = moment.game {
             // Beside a chance, the fights have room for their numbers only.
-            progress.extend(fights::row(moment.fights_won(), chance.is_none().then_some(lang)));
+            progress.extend(fights::row(
+                moment.fights_won(),
+                false,
+                chance.is_none().then_some(lang),
+            ));
             progress.push(Span::raw(if chance.is_some() { "   " } else { " " }));
         }
         progress.extend(chance.map(|it| Span::styled(it, theme::STRONG)));

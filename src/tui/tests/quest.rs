@@ -83,8 +83,8 @@ fn a_card_adds_up_its_stars_and_gives_its_relics_average() {
     // At stage 4, the whetstone's two stars come with fire, which beats this dragon's air.
     player.press(&"Right ".repeat(6)).sees("Whetstone").sees("4 stars");
     player.sees("Fire: +2 against the dragon.     ★★");
-    player.press("?").sees("about three");
-    player.press("Esc 1 ?").sees("Rule of thumb: deal + regain − take.");
+    player.press("?").sees("three times in four");
+    player.press("Esc 1 ?").sees("Rule of thumb: pick the best deal + regain − take");
 }
 
 /// No solver is needed to see that every foe, move and relic has room.

@@ -35,7 +35,7 @@ fn the_work_of_a_screen_that_was_left_is_dropped() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
     player.press("@history Enter Down p").sees("Replay").press("Esc Esc").holds_work = true;
     player.press("Enter Esc Enter Esc");
-    // Only the menu's own two searches are left: for a game to continue, and for the ranks.
+    // Only the menu's own search for a game to continue is left.
     let queue = player.library().queue();
-    assert!(queue.run_next() && queue.run_next() && !queue.run_next());
+    assert!(queue.run_next() && !queue.run_next());
 }

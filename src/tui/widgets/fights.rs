@@ -7,11 +7,13 @@ use crate::text::Lang;
 use crate::tui::theme;
 
 /// The row, as in `✓ Fight 1  ● Fight 2  ○ Fight 3`. Without a `lang`, each fight is its bare number.
-pub fn row(won: u8, lang: Option<Lang>) -> Vec<Span<'static>> {
+pub fn row(won: u8, is_over: bool, lang: Option<Lang>) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     for fight in 1..=FIGHTS {
         let (mark, style) = if fight <= won {
             ('✓', theme::GOOD)
+        } else if fight == won + 1 && is_over {
+            ('×', theme::DANGER)
         } else if fight == won + 1 {
             ('●', theme::STRONG)
         } else {

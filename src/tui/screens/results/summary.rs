@@ -194,7 +194,7 @@ impl Summary {
         } else if let Some(sharing) = &self.sharing {
             frame.render_widget(sharing.label(lang).map(Label::centered), row);
         } else if let Some(won) = self.ending.fights_won {
-            let mut spans = fights::row(won, None);
+            let mut spans = fights::row(won, true, None);
             spans.push(Span::styled(format!("   {}", lang.fights_won(won)), theme::STRONG));
             frame.render_widget(Label::new(spans).centered(), row);
         } else if self.record.duel.setup().is_between_two_people() {
