@@ -104,11 +104,10 @@ fn untrusted_text_loses_its_control_codes() {
 fn what_a_relic_does_fits_three_rows_of_the_smallest_card_beside_any_other_relic() {
     use crate::rules::fight::Relic;
     use crate::rules::quest::Place;
-    use crate::rules::{Class, Matchup};
 
     for &class in Class::VARIANTS {
         for &held in Relic::VARIANTS {
-            let mut place = Place::start(Matchup { class, ..Matchup::default() }.into());
+            let mut place = Place::start(Matchup { class, ..Matchup::default() });
             place.kit.relics = place.kit.relics.with(held);
             for &relic in Relic::VARIANTS {
                 for &lang in Lang::VARIANTS {
