@@ -112,7 +112,10 @@ mod linux {
             let home = Home::new();
             home.run("play monsters --seed 5 --json", "heal\n".repeat(turns));
             let mut pty = Pty::joute(&home, "resume --speed instant");
-            pty.sees("Chance");
+            // A frame left unread from the launch would be taken for the first key's, and so on.
+            pty.sees("Turn ");
+            sleep(Duration::from_millis(300));
+            pty.send("h").sees(&format!("Turn {}", turns + 2));
             let press = || {
                 sleep(Duration::from_millis(5));
                 timed(|| frame(pty.send("h")))
@@ -268,7 +271,7 @@ mod linux {
         let heals = std::fs::File::open(home.write("heals", "heal\n".repeat(1_000_000))).unwrap();
         assert!(play.stdin(heals).stdout(Stdio::null()).status().unwrap().success());
         let mut pty = Pty::joute(&home, "resume");
-        let on_screen = mebibytes(pty.sees("Chance").process.id(), "VmHWM");
+        let on_screen = mebibytes(pty.sees("Turn ").process.id(), "VmHWM");
         pty.send("q").finish();
         let peaks = format!("{on_screen}; {} in JSON", peak_while_printing(&home, "resume --json"));
         row("peak memory, resuming a million turns", peaks, "64 MiB");

@@ -139,7 +139,11 @@ impl Habit {
         // These reasons speak of the best move alone.
         let leaves_out_the_other = matches!(
             reason,
-            LayReason::Timely { .. } | LayReason::Unarmed { .. } | LayReason::Hexes { .. }
+            LayReason::Threat(_)
+                | LayReason::Peril(_)
+                | LayReason::Timely { .. }
+                | LayReason::Unarmed { .. }
+                | LayReason::Hexes { .. }
         );
         match reason {
             LayReason::Fells { .. } => Self::MissedKill,

@@ -79,7 +79,7 @@ impl FightReason {
             FoeIsLow { .. } | FoeHitsHard { .. } => {
                 matches!(gain, Gain::Deals(_) | Gain::DealsMore(_))
             }
-            Drain(_) | HpForSmash(_) | HeroIsLow { .. } | HpCarryOver => {
+            Drain(_) | SmashComesFirst(_) | HpForSmash(_) | HeroIsLow { .. } | HpCarryOver => {
                 matches!(gain, Gain::Regains(_) | Gain::TakesLess(_))
             }
             FocusForMove(_) | FocusForBetterDice => gain.focus().is_some(),
@@ -125,6 +125,8 @@ pub enum Exception {
     NoFightLeft,
     /// The other drinks, though the best leaves so much HP that the next turn is safe.
     PotionCanWait { left: u16 },
+    /// The same, on the turn of this foe's smash, of which the best takes less.
+    SmashComesFirst(Creature),
     /// The same, on a low `roll`.
     PotionWaitsForRoll { left: u16, roll: u16 },
 }

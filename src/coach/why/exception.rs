@@ -161,6 +161,11 @@ impl Turn<'_> {
     }
 
     fn why_keep_the_potion(&self) -> Exception {
+        let position = self.fight.position;
+        if position.foe_move() == Move::Smash && self.buttons.best.taken < self.buttons.other.taken
+        {
+            return Exception::SmashComesFirst(position.encounter.foe.creature);
+        }
         let left = self.next.best.health.hero.hp();
         match self.fight.dice().hero {
             roll @ ..=LOW_ROLL => Exception::PotionWaitsForRoll { left, roll },

@@ -217,7 +217,7 @@ sentences! {
         Fr "Valeur exacte en jouant au mieux : {rate}"
     }
     exact_odds(rate: String) { En "Exact: {rate}" Fr "Valeur exacte : {rate}" }
-    played_by_the_coach() { En "Played by the coach" Fr "Le coach joue" }
+    played_by_the_coach() { En "With best play" Fr "En jouant au mieux" }
     played_by_attacking() { En "Always attacking" Fr "Attaque à chaque tour" }
     played_by_the_apprentice() { En "Played by the apprentice" Fr "L'apprenti joue" }
     apprentice_policy() { En "apprentice" Fr "apprenti" }

@@ -20,7 +20,7 @@ sentences! {
     }
 
     door_has_stars(stars: u8, reward: String, fewer: u8, other: String) {
-        En "has {stars} for {reward}, against {fewer} for {other}"
+        En "gets {stars} of them for {reward}, against {fewer} for {other}"
         Fr "en a {stars} pour {reward}, contre {fewer} pour {other}"
     }
     camp_with_nothing_to_refill() { En "a camp with no potion to refill" Fr "un camp sans potion à rendre" }
@@ -57,7 +57,7 @@ sentences! {
     }
 
     door_has_the_chances(high: String, low: String) {
-        En "leaves you a chance of {high} instead of {low}, for no one plain reason"
+        En "leaves you a chance of {high} instead of {low}, with no single reason"
         Fr "vous laisse {high} de chances au lieu de {low}, sans raison simple"
     }
 
@@ -71,8 +71,8 @@ sentences! {
         Fr "et il reste trop peu de repos pour {other}"
     }
     no_potion_for(other: TheRelic) {
-        En "and you have no potion left for {other}"
-        Fr "et vous n'avez plus de potion pour {other}"
+        En "and for now you have no potion for {other}"
+        Fr "et pour l'heure, vous n'avez pas de potion pour {other}"
     }
     no_bonus_for(other: TheRelic) {
         En "and no element bonus will help {other} against this dragon"

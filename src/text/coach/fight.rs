@@ -1,11 +1,11 @@
 //! The coach's reasons in a face-up fight. In each, `does` is the best action with its largest gain.
 
-use super::grammar::{ATechnique, TheAction, TheFoe, Versus};
+use super::grammar::{ATechnique, TheAction, TheFoe, TheMove, Versus};
 use crate::coach::Gain;
 use crate::coach::reason::{ComingMove, Exception, FightReason, Pair};
 use crate::odds::Chance;
 use crate::rules::Class;
-use crate::rules::fight::RAGE;
+use crate::rules::fight::{Move, RAGE};
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::text::Lang;
 
@@ -44,12 +44,12 @@ sentences! {
         Fr "{does} ; {other} fait enrager {foe} trop tôt (+{RAGE} par coup)"
     }
     drain_feeds_foe(does: &str, foe: TheFoe) {
-        En "{does}, and {foe} regains all that you take"
-        Fr "{does}, et {foe} regagne tout ce que vous perdez"
+        En "{does}, and {foe} heals on what you take"
+        Fr "{does}, et {foe} se nourrit des PV que vous perdez"
     }
     likelier_kill(does: &str, high: Chance, low: Chance) {
-        En "{does}, so your chance to kill next turn is {high}, not {low}"
-        Fr "{does}, d'où {high} de chances de tuer ensuite, contre {low}"
+        En "{does}, and your chance to kill next turn is {high}, not {low}"
+        Fr "{does}, avec {high} de chances de tuer ensuite, contre {low}"
     }
     foe_is_low(does: &str, left: u16) {
         En "{does}, which leaves the foe only {left} HP"
@@ -60,12 +60,12 @@ sentences! {
         Fr "{does}, et chaque tour vous coûte environ {blow} PV"
     }
     smaller_risk(does: &str, high: Chance, low: Chance) {
-        En "{does}, which cuts your risk of falling next turn from {high} to {low}"
+        En "{does}, and your risk of falling next turn is {low}, not {high}"
         Fr "{does}, et le risque de tomber au tour suivant passe de {high} à {low}"
     }
     hp_for_smash(does: &str, smash: ComingMove) {
         En "{does}, and you need the HP for {smash}"
-        Fr "{does}, de quoi encaisser {smash}"
+        Fr "{does}, et il vous faut des PV pour {smash}"
     }
     hero_is_low(does: &str, other: TheAction, left: u16) {
         En "{does}, while {other} leaves you only {left} HP"
@@ -92,8 +92,12 @@ sentences! {
         Fr "{does}, et c'est sur un gros jet comme ce {roll} qu'il faut boire"
     }
     no_fight_left(does: &str) {
-        En "{does}, and there is no later fight to keep a potion for"
-        Fr "{does}, et il n'y a plus de combat pour lequel garder une potion"
+        En "{does}, and a potion is no use once the fight is over"
+        Fr "{does}, et une potion ne sert plus à rien après le combat"
+    }
+    drink_on_a_lighter_turn(does: &str, smash: TheMove) {
+        En "{does}, so deal with {smash} now and drink on a lighter turn"
+        Fr "{does} ; amortissez {smash}, et buvez à un tour plus calme"
     }
     potion_can_wait(does: &str, left: u16) {
         En "{does}, and with {left} HP left you can drink on a later turn"
@@ -131,8 +135,8 @@ names!(RuleFlaw {
     RuleFlaw::ComingMove => { En "misses what is coming" Fr "oublie la suite" }
     RuleFlaw::FightsToCome => { En "misses the fights to come" Fr "oublie les combats à venir" }
     RuleFlaw::Focus => { En "underrates focus here" Fr "sous-estime ici l'élan" }
-    RuleFlaw::DrinksLate => { En "drinks too late" Fr "fait boire trop tard" }
-    RuleFlaw::DrinksEarly => { En "drinks too soon" Fr "fait boire trop tôt" }
+    RuleFlaw::DrinksLate => { En "underrates the potion" Fr "sous-estime la potion" }
+    RuleFlaw::DrinksEarly => { En "overrates the potion" Fr "surestime la potion" }
 });
 
 impl RuleFlaw {
@@ -147,7 +151,9 @@ impl RuleFlaw {
             HpCarryOver | DrinkBeforeKill => Self::FightsToCome,
             FocusForBetterDice => Self::Focus,
             DrinkOnHighRoll { .. } | NoFightLeft => Self::DrinksLate,
-            PotionCanWait { .. } | PotionWaitsForRoll { .. } => Self::DrinksEarly,
+            SmashComesFirst(_) | PotionCanWait { .. } | PotionWaitsForRoll { .. } => {
+                Self::DrinksEarly
+            }
         }
     }
 }
@@ -219,6 +225,9 @@ impl Lang {
             Exception::DrinkBeforeKill => self.drink_before_kill(does),
             Exception::DrinkOnHighRoll { roll } => self.drink_on_high_roll(does, roll),
             Exception::NoFightLeft => self.no_fight_left(does),
+            Exception::SmashComesFirst(foe) => {
+                self.drink_on_a_lighter_turn(does, TheMove(foe, Move::Smash))
+            }
             Exception::PotionCanWait { left } => self.potion_can_wait(does, left),
             Exception::PotionWaitsForRoll { left, roll } => {
                 self.potion_waits_for_roll(does, left, roll)

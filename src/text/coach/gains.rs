@@ -40,6 +40,10 @@ sentences! {
         En "compared with {other}, {best} {gains}."
         Fr "face {other}, {best} {gains}."
     }
+    gains_but_spends_focus(other: Versus, best: TheAction, gains: String) {
+        En "compared with {other}, {best} {gains}, which is worth the focus."
+        Fr "face {other}, {best} {gains}, ce qui vaut bien l'élan."
+    }
     gains_for_a_price(other: Versus, best: TheAction, gains: String, price: String) {
         En "compared with {other}, {best} {gains}, for {price}."
         Fr "face {other}, {best} {gains}, pour {price}."
@@ -94,6 +98,10 @@ impl Lang {
             let Some(spent) = supplies_lost.first() else {
                 return self.gains_for_free(Versus(other), best, words);
             };
+            // Only a part of this difference is spent, so its figure is on neither button.
+            if let Gain::MoreFocus(_) = spent {
+                return self.gains_but_spends_focus(Versus(other), best, words);
+            }
             let mut price = match spent.focus() {
                 Some(focus) => self.say(Count::Focus(focus)),
                 None => self.price_of_a_potion(),

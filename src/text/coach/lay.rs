@@ -66,7 +66,7 @@ sentences! {
         Fr "Jouez {best}, et gardez {other} : {hero} n'a pas d'élan à perdre."
     }
     lay_trades_better(best: TheAction, lead: u16, other: TheAction, hero: TheHero) {
-        En "Against {hero}'s best answer, {best} trades blows {lead} HP better than {other}."
+        En "Against {hero}'s best answer, {best} comes out {lead} HP ahead of {other}."
         Fr "Si {hero} répond bien, vous gagnez {lead} PV de plus avec {best} qu'avec {other}."
     }
     keeps_threat(best: TheAction, other: TheAction) {

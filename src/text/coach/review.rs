@@ -68,7 +68,7 @@ sentences! {
         En "your pick of a champion took you {swing}"
         Fr "le choix du champion vous a fait passer {swing}"
     }
-    from_and_to(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
+    whole_swing(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
     small_mistakes_added_up() {
         En "Small mistakes added up."
         Fr "De petites erreurs se sont accumulées."
@@ -188,7 +188,8 @@ impl Lang {
         if step.verdict()? < Verdict::Mistake {
             return None;
         }
-        let swing = self.from_and_to(step.before, step.chosen);
+        // A headline needs no decimals, which a step's details have.
+        let swing = self.whole_swing(step.before, step.chosen);
         Some(match (step.turn, step.stage) {
             (0, None) => self.pick_took_you(swing),
             (0, Some(stage)) => self.door_took_you(stage, swing),

@@ -234,7 +234,7 @@ fn a_potion_of_54_hp_is_not_faulted_for_a_few_more_on_a_better_roll() {
     assert_eq!(position.outcome(Action::Heal, dice).unwrap().0.regained, 54);
     assert_eq!(
         said_in(position, dice, Action::Heal),
-        "The rule of thumb misses the drain: Guard takes 14 less, and the dragon regains all that \
+        "The rule of thumb misses the drain: Guard takes 14 less, and the dragon heals on what \
          you take."
     );
 }

@@ -216,7 +216,8 @@ impl Lang {
     fn rulebook(self, kind: Kind) -> Vec<Section> {
         use Term::*;
         let section = |name, parts| Section { name, parts };
-        let odds = section(self.odds(), vec![self.glossary(&[WinChance, Coach, Review, Points])]);
+        let help = if kind == Kind::Monsters { Advice } else { Coach };
+        let odds = section(self.odds(), vec![self.glossary(&[WinChance, help, Review, Points])]);
         let actions = section(
             self.actions(),
             vec![

@@ -201,6 +201,12 @@ terms! {
         Fr "Coach": "Donne les chances de chaque action, et dit pourquoi l'une est la meilleure. La \
             partie compte alors à part."
     }
+    Advice {
+        En "Advice": "Shows the win chance of each order, and says why one is best. The game then \
+            counts separately."
+        Fr "Conseil": "Donne les chances de chaque ordre, et dit pourquoi l'un est le meilleur. La \
+            partie compte alors à part."
+    }
     Review {
         En "Review": "After a game, it splits the result into luck and mistakes."
         Fr "Analyse": "Après la partie, elle fait la part du hasard et des erreurs."

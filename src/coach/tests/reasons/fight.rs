@@ -138,6 +138,11 @@ impl Mistake {
                 assert!(roll == self.game.fight().unwrap().rolls.hero.total && roll < 11);
                 self.check_exception(Exception::PotionCanWait { left });
             }
+            Exception::SmashComesFirst(said) => {
+                assert_eq!((said, now.foe_move()), (foe, Move::Smash));
+                assert!(played.best.taken < played.other.taken);
+                self.check_exception(Exception::PotionCanWait { left: heros_hp.best });
+            }
             Exception::PotionCanWait { left } => {
                 assert_eq!((actions.other, left), (Action::Heal, heros_hp.best));
                 assert!(mean(&next.best, |game| must_fall(game).into()) < 0.05);
