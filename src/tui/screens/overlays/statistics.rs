@@ -213,16 +213,20 @@ impl Tab {
         let most = self.reaches.iter().map(|&(_, count)| count).max().unwrap_or_default();
         let names = self.reaches.iter().map(|&(reach, _)| lang.say(reach).chars().count()).max();
         let (name, digits) = (names.unwrap_or_default(), lang.say(most).len());
-        let room = usize::from(area.width).saturating_sub(name + digits + 2);
+        let room = usize::from(area.width).saturating_sub(name + digits + 3);
         frame.render_widget(Label::styled(lang.how_far(), theme::STRONG), area);
         for (row, &(reach, count)) in (1..).zip(&self.reaches) {
             let is_victory = usize::from(row) == self.reaches.len();
-            let words = format!("{:name$} {count:digits$} ", lang.say(reach));
+            let words = format!("{:name$}  ", lang.say(reach));
             let bar = "━".repeat((count * room).div_ceil(most.max(1)));
             let bar = Span::styled(bar, if is_victory { theme::GOOD } else { theme::CHART });
-            let style = if count > 0 { theme::PLAIN } else { theme::FAINT };
+            let (figure, style) = if count > 0 {
+                (format!(" {count}"), theme::PLAIN)
+            } else {
+                (String::new(), theme::FAINT)
+            };
             frame.render_widget(
-                Label::new(vec![Span::styled(words, style), bar]),
+                Label::new(vec![Span::styled(words, style), bar, Span::styled(figure, style)]),
                 page::row(area, row),
             );
         }
