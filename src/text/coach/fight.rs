@@ -65,7 +65,7 @@ sentences! {
     }
     hp_for_smash(does: &str, smash: ComingMove) {
         En "{does}, and you need the HP for {smash}"
-        Fr "{does}, et il vous faut des PV pour {smash}"
+        Fr "{does} ; prévoyez {smash}"
     }
     hero_is_low(does: &str, other: TheAction, left: u16) {
         En "{does}, while {other} leaves you only {left} HP"
@@ -95,9 +95,9 @@ sentences! {
         En "{does}, and a potion is no use once the fight is over"
         Fr "{does}, et une potion ne sert plus à rien après le combat"
     }
-    drink_on_a_lighter_turn(does: &str, smash: TheMove) {
-        En "{does}, so deal with {smash} now and drink on a lighter turn"
-        Fr "{does} ; amortissez {smash}, et buvez à un tour plus calme"
+    drink_after_the_smash(does: &str, smash: TheMove) {
+        En "{does}, so drink after {smash} and not during it"
+        Fr "{does} ; buvez plutôt après {smash}"
     }
     potion_can_wait(does: &str, left: u16) {
         En "{does}, and with {left} HP left you can drink on a later turn"
@@ -226,7 +226,7 @@ impl Lang {
             Exception::DrinkOnHighRoll { roll } => self.drink_on_high_roll(does, roll),
             Exception::NoFightLeft => self.no_fight_left(does),
             Exception::SmashComesFirst(foe) => {
-                self.drink_on_a_lighter_turn(does, TheMove(foe, Move::Smash))
+                self.drink_after_the_smash(does, TheMove(foe, Move::Smash))
             }
             Exception::PotionCanWait { left } => self.potion_can_wait(does, left),
             Exception::PotionWaitsForRoll { left, roll } => {

@@ -29,7 +29,7 @@ fn costly_by_game() -> [Vec<&'static Mistake>; 4] {
 }
 
 fn numbers_in(words: &str) -> Vec<u16> {
-    words.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect()
+    words.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse::<u16>).collect()
 }
 
 #[test]
