@@ -127,11 +127,7 @@ fn table(entries: &[&Entry], lang: Lang) -> Vec<String> {
         if last_day.replace(day) != Some(day) {
             lines.push(format!("\n{}", lang.day(day)));
         }
-        let end = [
-            lang.marks(entry.setup.kind(), entry.origin, entry.answers_a_friend, entry.coached),
-            lang.say(&entry.id),
-        ]
-        .join(" ");
+        let end = [lang.marks_of(entry), lang.say(&entry.id)].join(" ");
         lines.push(line(cells, end.trim_start().into()));
     }
     lines.push(format!("\n{}\n", lang.accuracy_explained()));

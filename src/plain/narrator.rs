@@ -121,10 +121,10 @@ impl<W: Write> Narrator<W> {
     /// Returns an action's letter and name, and what it will do.
     pub fn option(&self, game: &Game, action: Action, setup: Setup) -> String {
         let (lang, label) = (self.locale.lang, self.label(Answer::Act(action), Some(setup)));
-        let mut effects: Vec<_> = (lang.consequences(game, action).into_iter())
-            .map(|it| {
-                it.decisive.map_or(it.words.clone(), |(_, mark)| format!("{} ({mark})", it.words))
-            })
+        let mut effects: Vec<_> = lang
+            .consequences(game, action)
+            .into_iter()
+            .map(|consequence| consequence.words)
             .collect();
         effects.splice(..0, game.candidate(action).map(|it| lang.say(it.element)));
         if let Some(quest) = game.quest()
@@ -134,7 +134,7 @@ impl<W: Write> Narrator<W> {
         }
         let answers =
             game.fight().zip(action.laid()).and_then(|(fight, made)| lang.answers(fight, made));
-        let answers = answers.map(|it| format!(" {it}.")).unwrap_or_default();
+        let answers = answers.map(|it| format!(" {it}")).unwrap_or_default();
         if effects.is_empty() {
             label
         } else {

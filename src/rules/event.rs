@@ -208,14 +208,6 @@ impl Event {
         matches!(self, Self::FightWon { .. } | Self::StageWon { .. } | Self::End(_))
     }
 
-    /// Whether it is part of what a quest's stage gives, once its fight or camp is over.
-    pub fn is_gain(&self) -> bool {
-        matches!(
-            self,
-            Self::StageWon { .. } | Self::Relic { .. } | Self::Camp { .. } | Self::Rest { .. }
-        )
-    }
-
     /// Both sides' HP after an event that changes it.
     pub fn hp(&self) -> Option<BySide<u16>> {
         match *self {

@@ -36,9 +36,7 @@ pub use queue::{Queue, Task, Urgency};
 pub use remark::Remark;
 pub use wish::Wish;
 
-pub use statistics::{
-    GAMES_FOR_A_TREND, Group, Reach, Recurrence, Score, Standing, Statistics, Trend,
-};
+pub use statistics::{GAMES_FOR_A_TREND, Group, Recurrence, Score, Standing, Statistics, Trend};
 
 use crate::rules::{Action, Duel, Illegal};
 use crate::store::{GameId, Origin, Record};

@@ -5,9 +5,7 @@ use strum::VariantArray;
 use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
 use crate::rules::joust::{Rival, Seats};
-use crate::rules::monsters::FIGHTS;
-use crate::rules::quest::LAIR;
-use crate::rules::{Difficulty, Ending, Kind, Setup};
+use crate::rules::{Difficulty, Kind, Setup};
 use crate::store::{Entry, History, Origin};
 
 /// How many of the latest games are compared with as many before them. Fewer would show only chance.
@@ -95,31 +93,6 @@ fn recent_and_before<T>(oldest_first: &[T]) -> Option<(&[T], &[T])> {
     Some((recent, before))
 }
 
-/// How far a game of several fights went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    FightsWon(u8),
-    FellAt { stage: u8 },
-    QuestWon,
-}
-
-impl Reach {
-    fn all(kind: Kind) -> Vec<Self> {
-        match kind {
-            Kind::Monsters => (0..=FIGHTS).map(Self::FightsWon).collect(),
-            Kind::Quest => {
-                (1..=LAIR).map(|stage| Self::FellAt { stage }).chain([Self::QuestWon]).collect()
-            }
-            Kind::Dragon | Kind::Tactics | Kind::Joust => Vec::new(),
-        }
-    }
-
-    fn of(ending: Ending) -> Option<Self> {
-        let quest = |stage| if ending.won { Self::QuestWon } else { Self::FellAt { stage } };
-        ending.fights_won.map(Self::FightsWon).or(ending.stage.map(quest))
-    }
-}
-
 /// What the games of a history add up to.
 pub struct Statistics<'a> {
     /// The games, newest first.
@@ -139,7 +112,10 @@ impl<'a> Statistics<'a> {
     pub fn standing(&self, kind: Kind, group: Group) -> Standing {
         let [mut counted, mut coached, mut practice] = [Score::default(); 3];
         let (mut streak, mut best_streak, mut unfinished) = (0, 0, 0);
-        let is_ours = |it: &&Entry| it.origin.daily().is_none() && Group::of(it.setup) == group;
+        let is_ours = |entry: &&Entry| {
+            entry.origin.daily().is_none()
+                && (group == Group::All || Group::of(entry.setup) == group)
+        };
         for entry in self.oldest_first(kind).filter(is_ours) {
             let Some(ending) = entry.ending else {
                 unfinished += u32::from(entry.origin == Origin::Fresh && !entry.is_unplayed());
@@ -209,13 +185,6 @@ impl<'a> Statistics<'a> {
             recent: games_with(habit, recent),
             before: if kind.has_ranks() { None } else { Some(games_with(habit, before)) },
         })
-    }
-
-    /// Returns, for each point that a game can end at, how many counted games ended there.
-    pub fn reaches(&self, kind: Kind) -> Vec<(Reach, usize)> {
-        let reached = || self.counted(kind).filter_map(|it| Reach::of(it.ending?));
-        let count = |reach| reached().filter(|&it| it == reach).count();
-        Reach::all(kind).into_iter().map(|reach| (reach, count(reach))).collect()
     }
 
     /// Returns the games that every chart and trend is drawn from, dailies included.

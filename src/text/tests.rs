@@ -44,6 +44,12 @@ fn french_punctuation_never_starts_a_line() {
 }
 
 #[test]
+fn no_paragraph_ends_on_a_word_alone() {
+    assert_eq!(wrap("room enough to go wrong.\nYes", 20), ["room enough to", "go wrong.", "Yes"]);
+    assert_eq!(wrap("two longwords", 10), ["two", "longwords"]);
+}
+
+#[test]
 fn values_take_any_case_and_their_french_names() {
     assert_eq!(parse("MONSTRES"), Some(Kind::Monsters));
     assert_eq!(parse("monstres  elementaires"), Some(Kind::Monsters));

@@ -1,7 +1,8 @@
 //! Styles by role.
 //!
 //! The background is always the terminal's own. Every colour is a mid tone of the 256-colour
-//! palette, readable on light and dark alike, and never the only sign of anything.
+//! palette, readable on light and dark alike, and never the only sign of anything. The accent is
+//! kept for what can be pressed and what is selected.
 
 use anstyle::AnsiColor::{
     self, Blue, BrightBlack, BrightBlue, BrightRed, Cyan, Green, Magenta, Red, Yellow,
@@ -64,21 +65,30 @@ const SCENERY: [Ink; 12] =
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
 pub const STRONG: Style = PLAIN.bold();
 pub const FAINT: Style = GREY.style();
+/// A key, a button or the selection, and nothing else.
 pub const ACCENT: Style = AMBER.style().bold();
+/// The way that the player has come: along a road, up the ladder, through a streak.
+pub const PROGRESS: Style = SKY.style().bold();
 pub const GOOD: Style = LEAF.style().bold();
 pub const CAUTION: Style = OCHRE.style().bold();
-pub const DANGER: Style = BLOOD.style().bold();
+pub const DANGER: Style = EMBER.style().bold();
 pub const RELIC: Style = OCHRE.style().not_bold();
 /// What the foe does to the hero, in a log.
 pub const HURT: Style = EMBER.style();
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
 pub const OMEN: Style = TEAL.style().bold();
+/// A word that help defines.
+pub const TERM: Style = SKY.style().bold();
 pub const CHART: Style = SKY.style();
 pub const DOOR: Style = MAGIC.style();
 /// These two are for effects, never for words.
 pub const SPARK: Style = GOLD.style().bold();
 pub const LIFE: Style = GREEN.style().bold();
+
+/// The rows of the logo, from the top.
+pub const LOGO: [Style; 5] =
+    [GOLD.style(), GOLD.style(), FLAME.style(), FLAME.style(), AMBER.style()];
 
 /// What every screen marks its selection with. The cursor follows it, for braille displays.
 pub const MARKER: &str = "▸";

@@ -38,7 +38,7 @@ impl Rank {
         (Self::FIRST.0..=Self::LAST.0).map(Self)
     }
 
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.0
     }
 

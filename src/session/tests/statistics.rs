@@ -4,7 +4,7 @@ use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
 use crate::session::Group;
-use crate::session::{Reach, Recurrence, Score, Statistics, Trend};
+use crate::session::{Recurrence, Score, Statistics, Trend};
 use crate::store::{Entry, GameId, History, Origin};
 use crate::text::Lang;
 
@@ -126,9 +126,6 @@ fn quests_are_never_compared_with_earlier_ones() {
 }
 
 #[test]
-fn both_charts_count_a_daily_and_neither_counts_practice_or_the_coach() {
+fn the_chart_counts_a_daily_but_neither_practice_nor_the_coach() {
     assert_eq!(Statistics::of(&history("CDP")).accuracies(Kind::Tactics), [accuracy(52)]);
-    let mut reaches = Statistics::of(&as_quests(history("CDP"))).reaches(Kind::Quest);
-    reaches.retain(|&(_, count)| count > 0);
-    assert_eq!(reaches, [(Reach::FellAt { stage: 2 }, 1)]);
 }

@@ -38,7 +38,7 @@ sentences! {
     }
     help_retry() {
         En "Try a finished game again from a turn, as practice"
-        Fr "Rejouer une partie terminée à partir d'un tour (exercice)"
+        Fr "Rejouer une partie terminée à partir d'un tour, pour s'entraîner"
     }
     help_challenge_a_friend() {
         En "Print a finished game's code, to challenge a friend"

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use crate::rules::{Action, Health, Kind, Setup};
+use crate::text::game::names::Technique;
 use crate::text::locale::words::{names_of, same};
 use crate::text::{Count, Lang, Word};
 
@@ -29,7 +30,7 @@ sentences! {
     }
     retry_saved(id: String) {
         En "This retry is saved. To continue it: joute resume {id}"
-        Fr "Cet exercice est enregistré. Pour le reprendre : joute resume {id}"
+        Fr "Cet essai est enregistré. Pour le reprendre : joute resume {id}"
     }
 }
 
@@ -110,6 +111,9 @@ impl Answer {
             let is_numbered = name.ends_with(|it: char| it.is_ascii_digit());
             let first_word = name.split(' ').next().filter(|_| !is_numbered).unwrap_or(&name);
             let otherwise = match self {
+                Self::Act(Action::Technique) if let Some(class) = setup.and_then(Setup::class) => {
+                    same(typed, &lang.say(Technique(class))) || same(typed, &lang.technique())
+                }
                 Self::Act(action) => names_of(action, lang).iter().any(|it| same(typed, it)),
                 Self::Game(kind) => kind.is_named(typed),
                 Self::Continue => same(typed, &lang.resume()),

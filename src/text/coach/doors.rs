@@ -19,9 +19,9 @@ sentences! {
         Fr "{stars} : {door} {clause}."
     }
 
-    door_has_stars(stars: u8, reward: String, fewer: u8, other: String) {
-        En "gets {stars} of them for {reward}, against {fewer} for {other}"
-        Fr "en a {stars} pour {reward}, contre {fewer} pour {other}"
+    door_has_stars(stars: Count, reward: String, fewer: u8, other: String) {
+        En "gets {stars} for {reward}, against {fewer} for {other}"
+        Fr "vaut {stars} pour {reward}, contre {fewer} pour {other}"
     }
     camp_with_nothing_to_refill() { En "a camp with no potion to refill" Fr "un camp sans potion à rendre" }
     camp_that_refills(potions: Count) { En "a camp that refills {potions}" Fr "un camp qui rend {potions}" }
@@ -128,7 +128,7 @@ impl Lang {
         let the = |species| TheFoe(Creature::Monster(species));
         let clause = match reason {
             DoorReason::Reward(Pair { best, other }) => self.door_has_stars(
-                best.stars(),
+                Count::Stars(best.stars().into()),
                 self.starred_reward(best),
                 other.stars(),
                 self.starred_reward(other),

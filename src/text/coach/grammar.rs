@@ -19,7 +19,8 @@ impl Say for TheAction {
             (Lang::Fr, Action::Guard, _) => "la parade".into(),
             (Lang::Fr, Action::Heal, _) => "le soin".into(),
             (Lang::Fr, Action::Technique, Some(Class::Thief)) => "l'échange".into(),
-            // What is left is a technique or a door for a hero with a class, and else a champion.
+            (Lang::Fr, Action::Technique, Some(Class::Knight)) => "la riposte".into(),
+            // What is left is a fireball or a door for a hero with a class, and else a champion.
             (Lang::Fr, _, Some(_)) => format!("la {}", label.to_lowercase()),
             (Lang::Fr, _, None) => format!("le {}", label.to_lowercase()),
         }

@@ -26,11 +26,11 @@ sentences! {
         Fr "Avec {best}, le risque que {hero} vous achève au tour suivant passe de {high} à {low}."
     }
     hero_is_unarmed(best: TheAction, hero: TheHero, technique: ATechnique, taken: Damage) {
-        En "Lay {best} while {hero} lacks the focus for {technique}: he takes {taken}."
+        En "Play {best} while {hero} lacks the focus for {technique}: he takes {taken}."
         Fr "Jouez {best} tant que {hero} manque d'élan pour {technique} : il subit {taken}."
     }
     lay_is_countered(best: TheAction, other: TheAction, hero: TheHero, technique: ATechnique) {
-        En "Lay {best}, and keep {other} until {hero} lacks the focus for {technique}."
+        En "Play {best}, and keep {other} until {hero} lacks the focus for {technique}."
         Fr "Jouez {best}, et gardez {other} tant que {hero} a l'élan pour {technique}."
     }
     high_roll_suits(best: TheAction, roll: u16) {
@@ -46,23 +46,23 @@ sentences! {
         Fr "Jouez {best}, qui double vos blessures, quand {hero} ne fait que {roll}."
     }
     awaits_high_roll(best: TheAction, other: TheAction, roll: u16) {
-        En "Lay {best}, and keep {other} for a higher roll than your {roll}."
+        En "Play {best}, and keep {other} for a higher roll than your {roll}."
         Fr "Jouez {best}, et gardez {other} pour un meilleur jet que votre {roll}."
     }
     awaits_being_outrolled(best: TheAction, other: TheAction, hero: TheHero) {
-        En "Lay {best}, and keep {other} until {hero} clearly outrolls you."
+        En "Play {best}, and keep {other} until {hero} clearly outrolls you."
         Fr "Jouez {best}, et gardez {other} pour un tour où {hero} fait bien plus que vous."
     }
     awaits_low_roll(best: TheAction, other: TheAction, hero: TheHero, roll: u16) {
-        En "Lay {best}: {other} doubles what {hero} deals, so keep it for a lower roll than his {roll}."
+        En "Play {best}: {other} doubles what {hero} deals, so keep it for a lower roll than his {roll}."
         Fr "Jouez {best} : {other} double vos blessures, gardez-la pour un tour où {hero} fait moins que {roll}."
     }
     hex_bites(best: TheAction, hero: TheHero, focus: Count) {
-        En "Lay {best} while {hero} has {focus}: he must parry or lose one."
+        En "Play {best} while {hero} has {focus}: he must parry or lose one."
         Fr "Jouez {best} tant que {hero} a {focus} : il doit parer ou en perdre un."
     }
     hex_is_idle(best: TheAction, other: TheAction, hero: TheHero) {
-        En "Lay {best}, and keep {other} until {hero} has focus to lose."
+        En "Play {best}, and keep {other} until {hero} has focus to lose."
         Fr "Jouez {best}, et gardez {other} : {hero} n'a pas d'élan à perdre."
     }
     lay_trades_better(best: TheAction, lead: u16, other: TheAction, hero: TheHero) {
@@ -70,7 +70,7 @@ sentences! {
         Fr "Si {hero} répond bien, vous gagnez {lead} PV de plus avec {best} qu'avec {other}."
     }
     keeps_threat(best: TheAction, other: TheAction) {
-        En "Lay {best}: {other} is worth more as a threat in your hand than played now."
+        En "Play {best}: {other} is worth more as a threat in your hand than played now."
         Fr "Jouez {best}, et gardez {other} en main : la menace vaut plus que le coup."
     }
 }

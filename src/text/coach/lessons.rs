@@ -8,11 +8,11 @@ use crate::text::{Lang, Say};
 names!(Habit {
     Habit::WeakElement => {
         En "You chose an element that the dragon beats"
-        Fr "Vous avez choisi un élément que le dragon bat"
+        Fr "Vous avez pris un élément faible face au dragon"
     }
     Habit::MissedElement => {
         En "You passed up the element that beats the dragon"
-        Fr "Vous avez laissé l'élément qui bat le dragon"
+        Fr "Vous avez dédaigné l'élément qui bat le dragon"
     }
     Habit::SkippedCamp => {
         En "You fought when a camp was the wiser door"
@@ -44,7 +44,7 @@ names!(Habit {
     }
     Habit::FatalAction => {
         En "You took a fatal blow that you could have survived"
-        Fr "Vous avez pris un coup fatal qui était évitable"
+        Fr "Vous pouviez éviter le coup fatal"
     }
     Habit::EarlyPotion => {
         En "You drank a potion at the wrong moment"
@@ -52,11 +52,11 @@ names!(Habit {
     }
     Habit::EarlyRage => {
         En "You enraged your foe too early"
-        Fr "Vous avez enragé votre ennemi trop tôt"
+        Fr "Vous avez fait enrager l'ennemi trop tôt"
     }
     Habit::HeldTechnique => {
         En "You held back your technique when it paid most"
-        Fr "Vous avez gardé votre technique au lieu d'en user"
+        Fr "Vous avez trop ménagé votre technique"
     }
     Habit::WastedFocus => {
         En "You spent your focus at the wrong moment"
@@ -64,7 +64,7 @@ names!(Habit {
     }
     Habit::NoFocus => {
         En "You attacked when you needed to guard for focus"
-        Fr "Vous avez attaqué au lieu de prendre de l'élan"
+        Fr "Vous avez attaqué au lieu de refaire votre élan"
     }
     Habit::NoGuard => {
         En "You attacked into blows that called for a guard"
@@ -83,8 +83,8 @@ names!(Habit {
         Fr "Vous avez trop tardé à jouer le Souffle"
     }
     Habit::MistimedMove => {
-        En "You laid a move that didn't suit the turn"
-        Fr "Vous avez posé un coup mal adapté à ce tour"
+        En "You played a move that didn't suit the turn"
+        Fr "Vous avez joué un coup à contretemps"
     }
     Habit::WeakChampion => {
         En "You passed up a better champion"
@@ -96,7 +96,7 @@ names!(Habit {
     }
     Habit::NeedlessHealing => {
         En "You healed when you had to attack"
-        Fr "Vous avez pris un soin au lieu d'attaquer"
+        Fr "Vous avez soigné quand il fallait attaquer"
     }
 });
 
@@ -125,7 +125,7 @@ sentences! {
     }
     came_up_before(before: usize, games: usize) {
         En ", and in {before} of the {games} before"
-        Fr ", contre {before} sur {games} avant"
+        Fr ", contre {before} sur {games} auparavant"
     }
 
     your_road() { En "your road" Fr "votre route" }

@@ -33,8 +33,8 @@ sentences! {
         En "Which door gives the best chance?"
         Fr "Quelle porte offre les meilleures chances ?"
     }
-    one_of_yours() { En "From one of your games." Fr "Tirée d'une de vos parties." }
-    missed_before() { En "You missed this one before." Fr "Énigme déjà manquée." }
+    one_of_yours() { En "From one of your games." Fr "Cette position vient d'une de vos parties." }
+    missed_before() { En "You missed this one before." Fr "Vous l'aviez déjà ratée." }
     right(best: String) { En "Correct: {best}." Fr "Bien vu : {best}." }
     near_enough(best: String) {
         En "Correct: {best} is barely better."
@@ -42,7 +42,7 @@ sentences! {
     }
     wrong(lost: Count, best: String) {
         En "No, that loses {lost}. Best: {best}."
-        Fr "Non, cela coûte {lost}. Meilleur choix : {best}."
+        Fr "Raté : {best} valait {lost} de plus."
     }
     comes_back() { En "It comes back tomorrow." Fr "À revoir demain." }
     you_had_played(action: String) {

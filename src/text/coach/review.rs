@@ -45,16 +45,16 @@ sentences! {
     won_despite(fall: String) { En "You won, though {fall}." Fr "Vous avez gagné, même si {fall}." }
     won_with_small_mistakes() {
         En "You won, with only small mistakes."
-        Fr "Vous avez gagné, avec seulement de petites erreurs."
+        Fr "Vous avez gagné, malgré quelques petites erreurs."
     }
-    lost_to_the_dice() { En "You lost to the dice." Fr "Vous avez perdu à cause des dés." }
+    lost_to_the_dice() { En "You lost to the dice." Fr "Les dés ont eu raison de vous." }
     lost_with_small_mistakes() {
         En "You lost to the dice: you played well, and even best play would have lost."
         Fr "Vous avez bien joué : avec ces dés, même le jeu parfait aurait perdu."
     }
     lost_unluckily() {
         En "You played well and were unlucky: best play happens to win."
-        Fr "Vous avez bien joué, sans réussite : ici, le jeu parfait gagne."
+        Fr "Bien joué, mais pas de chance : le jeu parfait l'aurait emporté."
     }
     turn_took_you(turn: u32, swing: String) {
         En "turn {turn} took you {swing}"
@@ -83,11 +83,11 @@ sentences! {
     }
     started_with(chance: Precise) {
         En "Before any roll, your chance was {chance}."
-        Fr "Avant tout tirage, vous aviez {chance} de chances."
+        Fr "Au départ, vous aviez {chance} de chances."
     }
     both_told(first: String, second: String) { En "{first}, and {second}." Fr "{first}, et {second}." }
     luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
-    luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a ôté {points}" }
+    luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a coûté {points}" }
     mistakes_cost(points: Points) {
         En "mistakes cost you {points}"
         Fr "vos erreurs vous en ont coûté {points}"
@@ -112,7 +112,7 @@ sentences! {
     end_label() { En "end" Fr "fin" }
     retry_command(command: String) {
         En "To try your costliest choice again, as practice: {command}"
-        Fr "Pour rejouer votre choix le plus coûteux, en exercice : {command}"
+        Fr "Pour rejouer votre choix le plus coûteux, à l'entraînement : {command}"
     }
 
     dragon_of_fell(element: String) {

@@ -14,7 +14,7 @@ names!(Verdict {
     Verdict::Best => { En "Best" Fr "Meilleur choix" }
     Verdict::Slip => { En "Small mistake" Fr "Petite erreur" }
     Verdict::Mistake => { En "Mistake" Fr "Erreur" }
-    Verdict::Blunder => { En "Blunder" Fr "Gaffe" }
+    Verdict::Blunder => { En "Blunder" Fr "Grosse erreur" }
 });
 
 sentences! {
@@ -24,7 +24,7 @@ sentences! {
     one_stage() { En "Zoom on a stage" Fr "Voir une étape" }
     details() { En "Details" Fr "Détails" }
     chance_to_win() { En "Your chance to win" Fr "Vos chances de gagner" }
-    thrown_away() { En "Lost by a mistake" Fr "Perdu sur erreur" }
+    thrown_away() { En "Lost by a mistake" Fr "Coût d'une erreur" }
     you_played() { En "You played" Fr "Votre choix" }
     best_choice() { En "Best choice" Fr "Le meilleur" }
     other_choice() { En "Or else" Fr "Autre choix" }
@@ -89,10 +89,10 @@ sentences! {
             choisi. Ce qu'une erreur a fait perdre est hachuré. Dans une quête, ◆ marque les \
             portes : 1 à 6 montrent une étape, et 0 tout le parcours.\n\n\
             D montre la position telle qu'elle était, avec les chances de chaque action ou, aux \
-            portes, la meilleure route. Rejouer est un exercice avec les mêmes dés, et Échap vous \
+            portes, la meilleure route. Rejouer permet de s'entraîner avec les mêmes dés, et Échap vous \
             ramène ici.\n\n\
             Un point vaut 1 % de chances : passer de 80 % à 60 % coûte 20 points. Un choix est une \
-            erreur à partir de {mistake}, et une gaffe à partir de {blunder}. Le hasard peut rendre \
+            erreur à partir de {mistake}, et une grosse erreur à partir de {blunder}. Le hasard peut rendre \
             des points : les erreurs peuvent donc dépasser 100. La leçon est l'habitude qui vous a \
             le plus coûté dans cette partie."
     }

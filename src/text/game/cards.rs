@@ -4,20 +4,21 @@ use crate::rules::fight::{ACTIONS, Creature, Fight, Move};
 use crate::rules::{Action, Game, Side};
 use crate::text::Lang;
 use crate::text::game::fight::Consequence;
+use crate::text::locale::numbers::Damage;
 
 /// What a move does, in the few words that its card has room for.
 struct OnTheCard(Move);
 
 names!(OnTheCard {
-    OnTheCard(Move::Strike) => { En "a plain hit" Fr "sans effet" }
-    OnTheCard(Move::Gather) => { En "half the roll" Fr "moitié du jet" }
-    OnTheCard(Move::Smash) => { En "twice the roll" Fr "double du jet" }
-    OnTheCard(Move::Shell) => { En "hero deals half" Fr "subit moitié" }
-    OnTheCard(Move::Lunge) => { En "hero deals ×2" Fr "subit le double" }
+    OnTheCard(Move::Strike) => { En "a plain hit" Fr "coup simple" }
+    OnTheCard(Move::Gather) => { En "half the roll" Fr "jet ÷ 2" }
+    OnTheCard(Move::Smash) => { En "twice the roll" Fr "jet × 2" }
+    OnTheCard(Move::Shell) => { En "takes half" Fr "subit ÷ 2" }
+    OnTheCard(Move::Lunge) => { En "takes double" Fr "subit × 2" }
     OnTheCard(Move::Pierce) => { En "no parry" Fr "imparable" }
     OnTheCard(Move::Drain) => { En "heals dragon" Fr "se soigne" }
-    OnTheCard(Move::Thorns) => { En "hurts attacker" Fr "pique en retour" }
-    OnTheCard(Move::Mimic) => { En "hero's roll" Fr "jet du héros" }
+    OnTheCard(Move::Thorns) => { En "hurts attacker" Fr "renvoie un coup" }
+    OnTheCard(Move::Mimic) => { En "copies the hero" Fr "copie le héros" }
     OnTheCard(Move::Hex) => { En "steals 1 focus" Fr "vole 1 élan" }
 });
 
@@ -46,7 +47,7 @@ names!(InFull {
     }
     InFull(Move::Thorns) => {
         En "the blow is half the dragon's roll, plus half of what it takes."
-        Fr "le coup vaut la moitié du jet, plus celle des dégâts reçus."
+        Fr "le dragon frappe à moitié, et renvoie la moitié de ce qu'il subit."
     }
     InFull(Move::Mimic) => {
         En "the dragon hits with the hero's roll instead of its own."
@@ -54,14 +55,19 @@ names!(InFull {
     }
     InFull(Move::Hex) => {
         En "the hero takes the roll and, unless he parries, loses 1 focus."
-        Fr "le héros subit le jet et, s'il ne pare pas, perd 1 d'élan."
+        Fr "le héros subit le jet et, s'il ne pare pas, perd 1 élan."
     }
 });
 
 sentences! {
-    hero_trades(trades: String) {
-        En "The hero would deal/take: {trades}"
-        Fr "Le héros infligerait/subirait : {trades}"
+    then_one_of(moves: String) { En ", then {moves}" Fr ", puis {moves}" }
+    if_he_attacks(dealt: u16, taken: u16) {
+        En "If the hero attacks, he deals {dealt} and takes {taken}"
+        Fr "S'il attaque, le héros inflige {dealt} et subit {taken}"
+    }
+    if_he_guards(taken: u16) {
+        En "; if he guards, he takes {taken}"
+        Fr " ; s'il pare, il subit {taken}"
     }
 }
 
@@ -73,28 +79,28 @@ impl Lang {
         let kills = laid.position.most_hp_left(laid.dice()) == 0;
         let is_fatal =
             ACTIONS.into_iter().any(|it| laid.outcome(it).is_ok_and(|(preview, _)| preview.kills));
-        let decisive = [(kills, Side::Foe, self.kills()), (is_fatal, Side::Hero, self.fatal())];
-        let decisive =
-            decisive.into_iter().find_map(|(holds, winner, mark)| holds.then_some((winner, mark)));
-        let blow = Consequence { words: self.its_blow(laid.blow().total), decisive };
-        Some(vec![blow, Consequence { words: self.say(OnTheCard(made)), decisive: None }])
+        let mut lines = vec![
+            Consequence::ordinary(self.blow_on_a_card(Damage(laid.blow().total))),
+            Consequence::ordinary(self.say(OnTheCard(made))),
+        ];
+        if kills {
+            lines.push(Consequence::decisive(self.kills(), Side::Foe));
+        } else if is_fatal {
+            lines.push(Consequence::decisive(self.hero_can_kill(), Side::Hero));
+        }
+        Some(lines)
     }
 
     pub fn card_explained(self, made: Move) -> String {
         self.labelled(self.move_of(Creature::Dragon, made), self.say(InFull(made)))
     }
 
-    /// Says what the hero would deal and take by attacking, or otherwise, once the dragon has laid `made`.
+    /// Says what an attack or a guard would bring the hero, once the dragon has laid `made`.
     pub fn answers(self, fight: &Fight, made: Move) -> Option<String> {
-        let (laid, class) = (fight.laying(made).ok()?, fight.position.encounter.kit.class);
-        let trade = |action| {
-            let (preview, _) = laid.outcome(action).ok()?;
-            let name = self.action_of(action, Some(class)).to_lowercase();
-            Some(format!("{name} {}/{}", preview.dealt, preview.taken))
-        };
-        let trades =
-            [Action::Attack, Action::Guard, Action::Technique].into_iter().filter_map(trade);
-        Some(self.hero_trades(Vec::from_iter(trades).join(", ")))
+        let laid = fight.laying(made).ok()?;
+        let (attack, _) = laid.outcome(Action::Attack).ok()?;
+        let (guard, _) = laid.outcome(Action::Guard).ok()?;
+        Some(self.if_he_attacks(attack.dealt, attack.taken) + &self.if_he_guards(guard.taken) + ".")
     }
 
     /// Says what the dragon still holds.

@@ -6,14 +6,15 @@ use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::Quest;
 use crate::rules::{Action, Affinity, Game, Health, Illegal, Preview, Side};
+use crate::text::locale::numbers::Damage;
 use crate::text::{Count, Lang, Say};
 
 sentences! {
     fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
-    win_chance(chance: Chance) { En "Win chance {chance}" Fr "Chances de gagner {chance}" }
+    win_chance(chance: Chance) { En "Win chance {chance}" Fr "Chances : {chance}" }
     win_all_chance(chance: Chance) {
         En "Chance of 3 wins {chance}"
-        Fr "Chances de 3 victoires {chance}"
+        Fr "3 victoires : {chance}"
     }
     wounded() { En "WOUNDED" Fr "BLESSÉ" }
     just_wounded() { En "WOUNDED!" Fr "BLESSÉ !" }
@@ -34,7 +35,8 @@ sentences! {
     focus() { En "Focus" Fr "Élan" }
     your_roll() { En "Your roll" Fr "Votre jet" }
     its_roll() { En "Its roll" Fr "Son jet" }
-    its_blow(blow: u16) { En "blow {blow}" Fr "coup {blow}" }
+    its_blow(blow: u16) { En "deals {blow}" Fr "dégâts {blow}" }
+    choices_heading() { En "Choices" Fr "Choix" }
     breath_now() { En "BREATH ×2" Fr "SOUFFLE ×2" }
     breath_in(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
     enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
@@ -50,24 +52,26 @@ sentences! {
     }
     focus_is_full() { En "focus is full" Fr "élan au maximum" }
     potion_wasted() { En "potion wasted" Fr "potion gâchée" }
-    deal(damage: u16) { En "deal {damage}" Fr "infliger {damage}" }
-    regain(hp: u16) { En "regain {hp}" Fr "regagner {hp}" }
-    take(damage: u16) { En "take {damage}" Fr "subir {damage}" }
-    halve_the_blow() { En "halve the blow" Fr "parer la moitié" }
-    third_of_the_blow() { En "stop 2/3" Fr "parer les 2/3" }
-    cannot_parry() { En "parry nothing" Fr "ne rien parer" }
-    it_regains(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
-    focus_change(change: String) { En "{change} focus" Fr "élan {change}" }
-    kills() { En "KILLS" Fr "TUE" }
-    fatal() { En "FATAL" Fr "FATAL" }
+    deal(damage: Damage) { En "deal {damage}" Fr "{damage}" }
+    regain(hp: u16) { En "regain {hp}" Fr "rend {hp} PV" }
+    take(damage: u16) { En "take {damage}" Fr "{damage} PV perdus" }
+    halve_the_blow() { En "halve the blow" Fr "dégâts ÷ 2" }
+    third_of_the_blow() { En "blow ÷ 3" Fr "dégâts ÷ 3" }
+    cannot_parry() { En "can't be parried" Fr "imparable" }
+    it_regains(hp: u16) { En "it regains {hp}" Fr "il regagne {hp}" }
+    focus_change(change: String) { En "{change} focus" Fr "{change} élan" }
+    kills() { En "knockout!" Fr "K.-O. !" }
+    fatal() { En "fatal blow!" Fr "coup fatal !" }
+    blow_on_a_card(blow: Damage) { En "hits for {blow}" Fr "{blow}" }
+    hero_can_kill() { En "hero can win!" Fr "risque de K.-O." }
     road_heading() { En "Road" Fr "Route" }
-    curve_heading() { En "Win chance so far" Fr "Chances au fil du jeu" }
-    auto_play() { En "Auto-play" Fr "Automatique" }
+    curve_heading() { En "Win chance so far" Fr "Évolution des chances" }
+    auto_play() { En "Auto-play" Fr "Jeu auto" }
     pause() { En "Pause" Fr "Pause" }
-    skip_to_end() { En "Skip to the end" Fr "Sauter à la fin" }
+    skip_to_end() { En "Skip to the end" Fr "Aller à la fin" }
     coach() { En "Coach" Fr "Coach" }
-    no_potion() { En "no potion left" Fr "aucune potion" }
-    needs(focus: Count) { En "needs {focus}" Fr "il faut {focus}" }
+    no_potion() { En "no potion left" Fr "plus de potion" }
+    needs(focus: Count) { En "needs {focus}" Fr "coûte {focus}" }
     game_over() { En "the game is over" Fr "la partie est finie" }
     not_offered() { En "not in this game" Fr "pas dans ce jeu" }
 }
@@ -90,16 +94,27 @@ impl Say for Illegal {
     }
 }
 
-/// One thing that an action will do, and the word that marks it as decisive.
+/// One thing that an action will do.
 pub struct Consequence {
     pub words: String,
-    pub decisive: Option<(Side, String)>,
+    /// Who would win, if these words tell the end of the fight.
+    pub winner: Option<Side>,
+}
+
+impl Consequence {
+    pub(super) fn ordinary(words: String) -> Self {
+        Self { words, winner: None }
+    }
+
+    pub(super) fn decisive(words: String, winner: Side) -> Self {
+        Self { words, winner: Some(winner) }
+    }
 }
 
 impl Lang {
-    /// Lists what `action` will do, or why it can't be done. A decisive mark names who would win.
+    /// Lists what `action` will do, or why it can't be done.
     pub fn consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
-        let plain = |words| Consequence { words, decisive: None };
+        let plain = Consequence::ordinary;
         if let Some(monster) = game.candidate(action) {
             return vec![
                 plain(self.strength(monster.strength)),
@@ -112,20 +127,28 @@ impl Lang {
         let Some(preview) = game.preview(action) else {
             return game.check(action).err().map(|why| plain(self.say(why))).into_iter().collect();
         };
-        let deal = || Consequence {
-            words: self.deal(preview.dealt),
-            decisive: preview.kills.then(|| (Side::Hero, self.kills())),
-        };
-        let mut lines = match (action, game.fight()) {
-            (Action::Heal, _) => vec![plain(self.regain(preview.regained))],
-            (Action::Guard, Some(fight)) if preview.dealt == 0 => vec![plain(self.parry(fight))],
-            _ => vec![deal()],
-        };
-        lines.extend((action == Action::Heal && preview.dealt > 0).then(deal));
-        let decisive = preview.fatal.then(|| (Side::Foe, self.fatal()));
-        lines.push(Consequence { words: self.take(preview.taken), decisive });
-        let others = game.fight().map(|fight| self.side_effects(fight, action, preview));
-        lines.extend(others.into_iter().flatten().map(plain));
+        let mut lines = Vec::new();
+        match (action, game.fight()) {
+            (Action::Heal, _) => lines.push(plain(self.regain(preview.regained))),
+            (Action::Guard, Some(fight)) if preview.dealt == 0 => {
+                lines.push(plain(self.parry(fight)))
+            }
+            _ => {}
+        }
+        if lines.is_empty() || preview.dealt > 0 {
+            lines.push(plain(self.deal(Damage(preview.dealt))));
+        }
+        if preview.kills {
+            lines.push(Consequence::decisive(self.kills(), Side::Hero));
+        } else {
+            lines.push(plain(self.take(preview.taken)));
+        }
+        if preview.fatal {
+            // Nothing else matters then.
+            lines.push(Consequence::decisive(self.fatal(), Side::Foe));
+        } else if let Some(fight) = game.fight() {
+            lines.extend(self.side_effects(fight, action, preview).into_iter().map(plain));
+        }
         lines
     }
 

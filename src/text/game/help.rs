@@ -16,6 +16,7 @@ use crate::text::{About, Count, DragonOf, Lang, Say};
 sentences! {
     rules() { En "Rules" Fr "Règles" }
     help() { En "Help" Fr "Aide" }
+    this_screen() { En "Screen" Fr "Écran" }
     turn_heading() { En "A turn" Fr "Un tour" }
     actions() { En "Actions" Fr "Actions" }
     your_actions() { En "Your actions" Fr "Vos actions" }
@@ -104,8 +105,6 @@ pub enum Part {
     Table(Vec<(String, String)>),
     /// Which element beats which.
     Wheel,
-    /// The keys of the screen that help was opened from.
-    Keys,
 }
 
 impl Part {
@@ -116,29 +115,30 @@ impl Part {
 }
 
 impl Lang {
-    /// The keys and what is in front of the player, then the rules of the game in question.
+    /// What is in front of the player, then the rules of the game in question.
     pub fn sections(self, topic: Topic) -> Vec<Section> {
-        let parts = [Part::Keys].into_iter().chain(self.at_hand(topic)).collect();
-        let rules = topic.game().into_iter().flat_map(|kind| self.rulebook(kind));
-        [Section { name: self.keys(), parts }].into_iter().chain(rules).collect()
+        let mut sections = vec![Section { name: self.this_screen(), parts: self.at_hand(topic) }];
+        if let Some(kind) = topic.game() {
+            sections.extend(self.rulebook(kind));
+        }
+        sections
     }
 
     /// Returns a topic's name, and all its sections as plain text.
     pub fn topic(self, topic: Topic) -> (String, String) {
         let words = |part| match part {
-            Part::Heading(words) => Some(format!("\n{words}")),
-            Part::Text(words) => Some(words.replace("\n\n", "\n")),
+            Part::Heading(words) => format!("\n{words}"),
+            Part::Text(words) => words.replace("\n\n", "\n"),
             Part::Table(entries) => {
                 let lines = entries.into_iter().map(|(term, it)| self.labelled(term, it));
-                Some(Vec::from_iter(lines).join("\n"))
+                Vec::from_iter(lines).join("\n")
             }
-            Part::Wheel => Some(self.wheel()),
-            Part::Keys => None,
+            Part::Wheel => self.wheel(),
         };
         let rules = topic.game().into_iter().flat_map(|kind| self.rulebook(kind));
         let rules = rules.flat_map(|it| [Part::Heading(it.name)].into_iter().chain(it.parts));
         let parts = self.at_hand(topic).into_iter().chain(rules);
-        (self.say(topic), Vec::from_iter(parts.filter_map(words)).join("\n").trim_start().into())
+        (self.say(topic), Vec::from_iter(parts.map(words)).join("\n").trim_start().into())
     }
 
     /// What the screen underneath shows.
@@ -176,7 +176,7 @@ impl Lang {
         let moves = foe.moves.iter().enumerate().filter(is_new);
         let mut facts = Vec::from_iter(moves.map(|(_, &made)| match (kind, made) {
             (Kind::Joust, _) => self.card_entry(made),
-            // This game has no other smash to compare the breath with.
+            // In this game the breath comes on fixed turns.
             (Kind::Tactics, Move::Smash) => self.entry(Term::Breath),
             _ => self.move_entry(foe.creature, made),
         }));
@@ -335,7 +335,7 @@ impl Lang {
     }
 
     fn move_entry(self, creature: Creature, made: Move) -> (String, String) {
-        (self.move_of(creature, made), capitalised(&self.move_does(creature, made)))
+        (self.move_of(creature, made), capitalised(&self.move_does(made)))
     }
 
     fn card_entry(self, made: Move) -> (String, String) {

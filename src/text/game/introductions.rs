@@ -14,7 +14,7 @@ sentences! {
     }
     initiative_hint() {
         En "Each turn, both roll ten dice for initiative. Only the higher one attacks."
-        Fr "À chaque tour, chacun lance dix dés d'initiative. Seul le meilleur attaque."
+        Fr "À chaque tour, chacun lance dix dés d'initiative. Le plus rapide attaque."
     }
     damage_hint() {
         En "Three more dice give the damage. The first to reach 0 HP loses."
@@ -26,7 +26,7 @@ sentences! {
     }
     blow_hint() {
         En "After your action the foe strikes: that is its blow. Guarding halves it."
-        Fr "Après votre action, l'ennemi porte son coup. Parer le réduit de moitié."
+        Fr "L'ennemi frappe après vous. Parer divise ses dégâts par deux."
     }
     focus_hint() {
         En "Your technique spends focus, and guarding wins it back."

@@ -71,10 +71,10 @@ sentences! {
     }
     side_wins(name: String) { En "{name} wins" Fr "{name} gagne" }
     heros_chance(name: String, chance: Chance) { En "{name} wins {chance}" Fr "{name} : {chance}" }
-    against(rival: Called) { En "vs {rival}" Fr "vs {rival}" }
+    against(rival: Called) { En "vs {rival}" Fr "contre {rival}" }
     you_the_dragon() { En "You (dragon)" Fr "Vous (dragon)" }
-    your_turn() { En "Your turn" Fr "À vous" }
-    turn_of_rival(name: Called) { En "{name}'s turn" Fr "À {name}" }
+    your_turn() { En "Your turn" Fr "À vous de jouer" }
+    turn_of_rival(name: Called) { En "{name}'s turn" Fr "{name} joue" }
     turn_of_player(number: usize, side: String) { En "Player {number}: {side}" Fr "Joueur {number} : {side}" }
     roll() { En "Roll" Fr "Jet" }
     side_chose(name: String, action: String) { En "{name} chose {action}" Fr "{name} joue {action}" }
@@ -82,7 +82,7 @@ sentences! {
         En "{chose}, dealt {dealt} and took {taken}."
         Fr "{chose}, inflige {dealt} et subit {taken}."
     }
-    spent() { En "already laid" Fr "déjà joué" }
+    spent() { En "already played" Fr "déjà joué" }
     hand_holds(moves: String) { En "Left in hand: {moves}." Fr "Encore en main : {moves}." }
     side_carries(name: String, potions: Count, focus: Count) {
         En "{name} has {potions} and {focus}."
@@ -108,9 +108,18 @@ sentences! {
         Fr "Dés : {hero} {heros}, {dragon} {dragons}."
     }
     yourself() { En "you" Fr "vous" }
-    you_lay(made: Action, blow: u16) { En "You lay {made}, for {blow}." Fr "Vous jouez {made}, pour {blow}." }
-    dragon_lays(made: Action, blow: u16) { En "The dragon lays {made}, for {blow}." Fr "Le dragon joue {made}, pour {blow}." }
-    last_move(made: Action, blow: u16) { En "The last move in hand is {made}, for {blow}." Fr "Dernier coup en main : {made}, pour {blow}." }
+    you_lay(made: Action, blow: u16) {
+        En "You choose {made}, a blow of {blow}."
+        Fr "Vous choisissez {made} : un coup de {blow}."
+    }
+    dragon_lays(made: Action, blow: u16) {
+        En "The dragon readies {made}, a blow of {blow}."
+        Fr "Le dragon prépare {made} : un coup de {blow}."
+    }
+    last_move(made: Action, blow: u16) {
+        En "Only {made} is left, a blow of {blow}."
+        Fr "Il ne reste que {made} : un coup de {blow}."
+    }
     hero_hits(hero: TheHero, damage: Damage) { En "{hero} hits for {damage}" Fr "{hero} inflige {damage}" }
     hero_hits_you(hero: TheHero, damage: Damage) { En "{hero} hits you for {damage}" Fr "{hero} vous inflige {damage}" }
     with_technique(technique: Technique, hit: String) { En "{technique}! {hit}" Fr "{technique} ! {hit}" }

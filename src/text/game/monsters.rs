@@ -15,14 +15,14 @@ sentences! {
             ne vivent que pour se battre, mais s'y prennent fort mal. Vous, vous les voyez : devenez \
             le coach d'un champion, et donnez-lui vos ordres."
     }
-    leave_it_to_the_dice() { En "Leave it to the dice" Fr "S'en remettre aux dés" }
+    leave_it_to_the_dice() { En "Leave it to the dice" Fr "Laisser faire les dés" }
     about_attributes() {
         En "Strength sets damage, intelligence healing."
-        Fr "La force fait les dégâts, l'intelligence soigne."
+        Fr "La force frappe, l'intelligence soigne."
     }
     about_wheel() {
         En "The winning element deals double, takes half."
-        Fr "L'élément dominant inflige ×2 et subit ÷2."
+        Fr "Élément dominant : inflige ×2, subit ÷2."
     }
     fight_number(fight: u8) { En "Fight {fight}" Fr "Combat {fight}" }
     your_order() { En "Your order?" Fr "Quel est votre ordre ?" }

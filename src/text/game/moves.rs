@@ -41,7 +41,7 @@ names!(Does {
     }
     Does(Move::Thorns) => {
         En "it hits with half its roll, plus half of what you deal."
-        Fr "vous subissez la moitié de son jet, plus celle de vos dégâts."
+        Fr "l'ennemi frappe à moitié, et vous renvoie la moitié de vos dégâts."
     }
     Does(Move::Mimic) => {
         En "it hits with your roll instead of its own."
@@ -55,10 +55,7 @@ names!(Does {
 
 sentences! {
     breath_move() { En "Breath" Fr "Souffle" }
-    breath_does() {
-        En "a dragon's smash. It hits with twice its roll."
-        Fr "le fracas du dragon. Il frappe avec le double de son jet."
-    }
+
 }
 
 impl Lang {
@@ -80,14 +77,11 @@ impl Lang {
     }
 
     pub fn move_explained(self, creature: Creature, made: Move) -> String {
-        self.labelled(self.move_of(creature, made), self.move_does(creature, made))
+        self.labelled(self.move_of(creature, made), self.move_does(made))
     }
 
-    pub(super) fn move_does(self, creature: Creature, made: Move) -> String {
-        match (creature, made) {
-            (Creature::Dragon, Move::Smash) => self.breath_does(),
-            _ => self.say(Does(made)),
-        }
+    pub(super) fn move_does(self, made: Move) -> String {
+        self.say(Does(made))
     }
 
     /// Explains each of a foe's moves once, except the plain strike.

@@ -9,7 +9,7 @@ use crate::store::Speed;
 use crate::text::{DragonOf, Lang, Say};
 
 names!(Kind {
-    Kind::Monsters => { En "Elemental Monsters" Fr "Monstres Élémentaires" }
+    Kind::Monsters => { En "Elemental Monsters" Fr "Monstres élémentaires" }
     Kind::Dragon => { En "Knight vs Dragon" Fr "Chevalier vs Dragon" }
     Kind::Tactics => { En "Dragon Tactics" Fr "Tactique du dragon" }
     Kind::Quest => { En "The Quest" Fr "La Quête" }
@@ -78,6 +78,15 @@ names!(Technique {
     Technique(Class::Mage) => { En "Fireball" Fr "Boule de feu" }
 });
 
+/// The same as an order on a button, where French has a verb.
+struct TechniqueOrder(Class);
+
+names!(TechniqueOrder {
+    TechniqueOrder(Class::Knight) => { En "Riposte" Fr "Riposter" }
+    TechniqueOrder(Class::Thief) => { En "Swap" Fr "Échanger" }
+    TechniqueOrder(Class::Mage) => { En "Fireball" Fr "Boule de feu" }
+});
+
 /// A class's gift in Knight vs Dragon.
 #[derive(Clone, Copy)]
 pub struct Gift(pub Class);
@@ -144,7 +153,7 @@ impl Lang {
 
     pub(in crate::text) fn action_of(self, action: Action, class: Option<Class>) -> String {
         match (action, class) {
-            (Action::Technique, Some(class)) => self.say(Technique(class)),
+            (Action::Technique, Some(class)) => self.say(TechniqueOrder(class)),
             // A hero with a class is never in a draft, so its picks are a quest's doors.
             (Action::First, Some(_)) => self.door(1),
             (Action::Second, Some(_)) => self.door(2),

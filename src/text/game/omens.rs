@@ -38,7 +38,7 @@ names!(Foretells {
     Foretells(Omen::Drought) => { En "you set out with no potion." Fr "vous partez sans potion." }
     Foretells(Omen::Sanctuary) => {
         En "healing also halves the foe's blow."
-        Fr "se soigner pare aussi la moitié du coup."
+        Fr "se soigner divise aussi les dégâts par deux."
     }
     Foretells(Omen::Heirloom) => { En "you set out with a relic." Fr "vous partez avec une relique." }
     Foretells(Omen::March) => {

@@ -4,8 +4,9 @@ use crate::odds::Chance;
 use crate::rules::fight::{Creature, Encounter, Foe, Kit, Position, Species};
 use crate::rules::quest::{LAIR, Map, Place, Quest, Room, STAGES, Terms, bestiary};
 use crate::rules::rule_of_thumb::{DoorStars, relic_stars};
-use crate::rules::{Element, Health};
-use crate::text::{Count, Lang, Precise, Say};
+use crate::rules::{Element, Event, Health};
+use crate::text::locale::typography::capitalised;
+use crate::text::{Brief, Count, Lang, Precise, Say, Stars};
 
 names!(Species {
     Species::Blaze => { En "Blaze" Fr "Brasier" }
@@ -71,35 +72,35 @@ sentences! {
         Fr "{why} : +{edge} à ses jets."
     }
     same_element() { En "Same element as yours: no bonus." Fr "Même élément : aucun bonus." }
-    no_element_yet() { En "Winning gives you its element." Fr "Vous gagnerez son élément." }
+    no_element_yet() { En "Winning gives you its element." Fr "Battez-le pour prendre son élément." }
     arrow_of_the_wheel() { En "beats" Fr "bat" }
     beats_the_next() { En "Each element beats the next" Fr "Chaque élément bat le suivant" }
-    beats_the_dragon(edge: u16) { En "+{edge} against the dragon." Fr "+{edge} contre le dragon." }
-    loses_to_the_dragon(edge: u16) { En "the dragon gets +{edge}." Fr "+{edge} pour le dragon." }
+    beats_the_dragon(edge: u16) { En "beats the dragon (+{edge})." Fr "bat le dragon (+{edge})." }
+    loses_to_the_dragon(edge: u16) { En "the dragon beats it (+{edge})." Fr "le dragon domine (+{edge})." }
     matches_the_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
     then_element(element: String) { En "Then {element}" Fr "Puis {element}" }
-    you_win_both() { En "Beat it, and you get" Fr "La victoire vous donne" }
-    camp_gives() { En "Rest here, and you get" Fr "Le camp vous donne" }
-    choose_a_door() { En "Choose your way" Fr "Choisissez votre chemin" }
+    you_win_both() { En "Beat it, and you get" Fr "Butin" }
+    camp_gives() { En "Rest here, and you get" Fr "Repos" }
+
     no_fight() { En "No fight, no relic." Fr "Ni combat ni relique." }
     camp_does(hp: u16) {
         En "You refill your potions, and rest for up to {hp} HP."
         Fr "Vous refaites le plein de potions, et regagnez jusqu'à {hp} PV."
     }
     element_kept() { En "You keep your element" Fr "Vous gardez votre élément" }
-    lair_does() { En "Slay it to win the quest." Fr "Terrassez-le pour achever la quête." }
+    lair_does() { En "Slay it to win the quest." Fr "Terrassez-le pour remporter la quête." }
     arrive_with(element: String, edge: u16) {
         En "Arrive with {element} as your element, for +{edge} to your rolls."
-        Fr "Arrivez avec l'élément {element} pour avoir +{edge} à vos jets."
+        Fr "Avec l'élément {element}, vous aurez +{edge} à tous vos jets."
     }
     thief_pockets() {
         En "A thief who wins this first stage takes both relics."
         Fr "S'il gagne cette première étape, le voleur prend les deux reliques."
     }
-    map_began_at(chance: Chance) { En "At the start {chance}" Fr "Au départ {chance}" }
+
     best_play_on_this_map(chance: Precise) {
         En "Best play wins {chance} on this map"
-        Fr "Chances en jouant au mieux : {chance}"
+        Fr "{chance} de victoires en jouant au mieux"
     }
     harsh_map() {
         En "This is a harsh map. You can take another instead, at no cost to your record."
@@ -108,23 +109,22 @@ sentences! {
     map() { En "Map" Fr "Carte" }
     new_map() { En "New map" Fr "Autre carte" }
     how_to_pick_a_door() {
-        En "Pick a door with ← or →, then Enter. Keep going right to look down the road."
-        Fr "Choisissez une porte avec ← ou →, puis Entrée. La suite est à droite."
+        En "Pick a door with ← or →, then Enter. Press → again to see the next stages."
+        Fr "← ou → : choisir une porte. Entrée : l'ouvrir. Encore → : explorer la carte."
     }
     to_pick_a_door() { En "door" Fr "porte" }
     to_see_the_lair() { En "lair" Fr "antre" }
     to_enter() { En "go in" Fr "ouvrir" }
-    onward() { En "Onward" Fr "En route" }
-    to_the_lair() { En "To the lair" Fr "Vers l'antre" }
+
 
     you_open(door: usize, stage: u8) {
         En "Stage {stage}: you take door {door}."
         Fr "Étape {stage} : vous prenez la porte {door}."
     }
-    foe_enters(foe: String) { En "Your foe: {foe}" Fr "Votre ennemi : {foe}" }
+    foe_enters(foe: String) { En "Your foe: {foe}" Fr "Face à vous : {foe}" }
     stage_won(stage: u8, element: String) {
         En "You win stage {stage}! Your element is now {element}."
-        Fr "Étape {stage} gagnée ! Vous prenez l'élément {element}."
+        Fr "Étape {stage} franchie ! Vous prenez l'élément {element}."
     }
     relic_won(relic: String) { En "New relic! {relic}" Fr "Nouvelle relique ! {relic}" }
     relic_pocketed(relic: String) { En "Pocketed! {relic}" Fr "Relique dérobée ! {relic}" }
@@ -136,14 +136,12 @@ sentences! {
         En "You rest and regain {regained} HP: you have {hp}."
         Fr "Le repos vous rend {regained} PV : vous en avez {hp}."
     }
-    you_rest_unhurt() { En "You rest, already at full HP." Fr "Vous vous reposez, déjà en pleine forme." }
+    you_rest_unhurt() { En "You rest, already at full HP." Fr "Vous êtes déjà en pleine forme." }
     alembic_brews() { En "The alembic gives you a potion." Fr "L'alambic vous donne une potion." }
     stage_is_won(stage: u8) { En "Stage {stage} won!" Fr "Étape {stage} gagnée !" }
-    element_won(element: String) {
-        En "Your element is now {element}."
-        Fr "Vous prenez l'élément {element}."
-    }
-    camp_is_made() { En "A night in camp" Fr "Une nuit au camp" }
+    element_won(element: String) { En "{element} element" Fr "élément {element}" }
+    element_held(element: String) { En "Element: {element}" Fr "Élément : {element}" }
+    camp_is_made() { En "A night in camp." Fr "Une nuit au camp." }
     or() { En "or" Fr "ou" }
     hp_of(health: Health) { En "{health} HP" Fr "{health} PV" }
     you_stand(health: Health, potions: Count) {
@@ -159,6 +157,38 @@ sentences! {
 impl Lang {
     pub fn stage(self, stage: u8) -> String {
         if stage == LAIR { self.lair() } else { self.stage_of_five(stage) }
+    }
+
+    /// Sums up what a stage gave. Returns `None` unless one ends in these `events`.
+    pub fn spoils(self, events: &[Event]) -> Option<String> {
+        let mut heading = None;
+        let mut gains = Vec::new();
+        for event in events {
+            match *event {
+                Event::StageWon { stage, element } => {
+                    heading = Some(self.stage_is_won(stage));
+                    gains.push(self.element_won(self.say(element).to_lowercase()));
+                }
+                Event::Relic { relic, .. } => {
+                    let name = capitalised(&self.say(Brief(relic)));
+                    gains.insert(0, format!("{name} {}", self.say(Stars::of_relic(relic))));
+                }
+                Event::Camp { potions } => {
+                    heading = Some(self.camp_is_made());
+                    gains.push(self.say(Count::Potions(potions)));
+                }
+                Event::Rest { regained, brewed, .. } => {
+                    if regained > 0 {
+                        gains.push(format!("+{}", self.hp(regained)));
+                    }
+                    if brewed > 0 {
+                        gains.push(format!("+{}", self.say(Count::Potions(brewed))));
+                    }
+                }
+                _ => {}
+            }
+        }
+        Some(format!("{}  {}", heading?, gains.join(" · ")))
     }
 
     /// Says whose element beats the other's, and what that adds.
@@ -249,7 +279,10 @@ impl Lang {
     pub fn hero_at_the_doors(self, quest: &Quest) -> String {
         let (reserves, kit) = (quest.reserves(), quest.place.kit);
         let stands = self.you_stand(reserves.health, Count::Potions(reserves.potions));
-        let element = kit.element.map_or_else(|| self.no_element(), |it| self.say(it));
+        let element = match kit.element {
+            Some(element) => self.element_held(self.say(element).to_lowercase()),
+            None => self.no_element(),
+        };
         format!("{stands} {element}.{}", self.carried(kit))
     }
 

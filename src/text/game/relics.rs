@@ -40,25 +40,25 @@ impl Say for Brief {
 struct Does(Relic, u16);
 
 names!(Does {
-    Does(Relic::Whetstone, more) => { En "attacks deal {more} more." Fr "votre attaque inflige {more} dégâts de plus." }
+    Does(Relic::Whetstone, more) => { En "attacks deal {more} more." Fr "+{more} dégâts en attaque." }
     Does(Relic::Lance, more) => {
         En "your attack deals {more} more on a roll of {LANCE_FROM} or more."
-        Fr "votre attaque inflige {more} de plus sur un jet de {LANCE_FROM} ou plus."
+        Fr "+{more} dégâts en attaque sur un jet de {LANCE_FROM} ou plus."
     }
     Does(Relic::Spikes, dealt) => { En "guarding deals {dealt}." Fr "parer inflige {dealt} dégâts." }
     Does(Relic::Pavise, _) => {
         En "guarding stops two thirds of the blow instead of half."
         Fr "parer arrête les deux tiers du coup, et non la moitié."
     }
-    Does(Relic::Mail, less) => { En "you take {less} less from every blow." Fr "chaque coup reçu est réduit de {less}." }
+    Does(Relic::Mail, less) => { En "you take {less} less from every blow." Fr "chaque coup vous ôte {less} PV de moins." }
     Does(Relic::Crest, less) => {
         En "a blow deals {less} less when your roll beats the foe's."
-        Fr "le coup reçu est réduit de {less} si votre jet dépasse le sien."
+        Fr "{less} dégâts subis en moins si votre jet est le plus fort."
     }
     Does(Relic::Firewater, dealt) => { En "healing also deals {dealt}." Fr "se soigner inflige aussi {dealt} dégâts." }
     Does(Relic::Chalice, times) => {
         En "a potion regains {times} times your roll instead of twice."
-        Fr "une potion rend {times} fois votre jet au lieu de 2."
+        Fr "une potion rend {times} fois votre jet, et non le double."
     }
     Does(Relic::Sigil, more) => { En "your technique deals {more} more." Fr "votre technique inflige {more} dégâts de plus." }
     Does(Relic::Rosary, focus) => { En "attacking gains {focus} focus." Fr "attaquer rend {focus} point d'élan." }

@@ -9,7 +9,7 @@ names!(Remark {
     }
     Remark::LapsedDaily => {
         En "This challenge can no longer count for its day: it is now practice."
-        Fr "Ce défi ne peut plus compter pour son jour : c'est désormais un exercice."
+        Fr "Ce défi a expiré : il compte désormais comme un entraînement."
     }
     Remark::FriendsChallenge => {
         En "A friend's challenge: the same dice, and no help until the end."
@@ -17,15 +17,15 @@ names!(Remark {
     }
     Remark::Practice => {
         En "Practice: this game counts separately."
-        Fr "Exercice : cette partie compte à part."
+        Fr "Entraînement : cette partie compte à part."
     }
     Remark::RankedPractice => {
         En "Practice: this quest moves no rank."
-        Fr "Exercice : cette quête ne changera pas votre rang."
+        Fr "Entraînement : cette quête ne changera pas votre rang."
     }
     Remark::CoachAsked => {
-        En "Advice is for one turn at a time. A win now counts separately."
-        Fr "Le conseil ne vaut que pour ce tour. Une victoire comptera à part."
+        En "With help, a win won't count."
+        Fr "Avec de l'aide, la victoire ne comptera pas."
     }
     Remark::Coached => {
         En "You had help in this game, so a win counts separately."

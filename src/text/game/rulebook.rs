@@ -3,11 +3,13 @@
 use crate::rules::dice::Pool;
 use crate::rules::fight::{EDGE, RAGE, Supplies};
 use crate::rules::monsters::CHAMPION_HP;
-use crate::rules::quest::STAGES;
+use crate::rules::quest::{Rank, STAGES};
 use crate::text::Lang;
 
 const POTIONS: u8 = Supplies::FULL.potions;
 const FOCUS: u8 = Supplies::FULL.focus;
+const MONDAYS_RANK: u8 = Rank::BY_WEEKDAY[0].number();
+const SUNDAYS_RANK: u8 = Rank::BY_WEEKDAY[6].number();
 
 sentences! {
     monsters_rules() {
@@ -26,8 +28,7 @@ sentences! {
     affinity_explained() {
         En "A monster deals double to the element that its own beats, and half (but at least 1) to \
             the one that beats it."
-        Fr "Un monstre inflige le double à l'élément que le sien bat, et la moitié (au moins 1) à \
-            celui qui bat le sien."
+        Fr "Les dégâts sont doublés contre un élément dominé, et divisés par deux (1 au minimum) contre un élément dominant."
     }
     dragon_rules() {
         En "After the setup, the dice decide everything. The first to reach 0 HP loses."
@@ -48,19 +49,18 @@ sentences! {
         En "Bring the dragon to 0 HP before it does the same to you.\n\n\
             Each turn, you both roll three dice face up. You act. Then the dragon, if it still \
             stands, hits you with its roll."
-        Fr "Faites tomber le dragon à 0 PV avant qu'il n'en fasse autant.\n\n\
+        Fr "Terrassez le dragon avant qu'il ne vous terrasse.\n\n\
             À chaque tour, chacun lance trois dés à découvert. Vous jouez. Puis le dragon, s'il \
             vit encore, frappe avec son jet."
     }
     joust_rules() {
         En "One side is the hero and the other the dragon. The first at 0 HP loses.\n\n\
-            Each turn, both roll three dice face up. The dragon lays down one move from its hand. \
+            Each turn, both roll three dice face up. The dragon shows one move from its hand. \
             The hero sees it and acts. Then the dragon, if it still stands, makes that move.\n\n\
-            A move comes back only when all four are spent. The last is laid without asking."
+            A move comes back only when all four are spent. The last is played without asking."
         Fr "Un camp joue le héros, l'autre le dragon. Le premier à 0 PV a perdu.\n\n\
-            À chaque tour, chacun lance trois dés à découvert. Le dragon pose un coup de sa main. Le \
-            héros le voit et agit. Puis le dragon, s'il vit encore, porte ce coup.\n\n\
-            Un coup ne revient que lorsque les quatre sont joués. Le dernier est posé d'office."
+            À chaque tour, chacun lance trois dés à découvert. Le dragon annonce l'un de ses coups, et le héros y répond. Puis le dragon frappe, s'il vit encore.\n\n\
+            Il ne récupère ses coups qu'une fois les quatre joués. Le dernier part d'office."
     }
     quest_rules() {
         En "At each of {STAGES} stages, pick one of two doors. Then slay the dragon."
@@ -77,11 +77,11 @@ sentences! {
         En "Whoever's element beats the other's adds {EDGE} to every roll.\n\n\
             You start with no element, and take that of each monster that you beat. So your last \
             fight decides how you meet the dragon."
-        Fr "Celui dont l'élément bat celui de l'autre ajoute {EDGE} à chacun de ses jets.\n\n\
+        Fr "L'élément dominant donne +{EDGE} à tous les jets.\n\n\
             Vous partez sans élément, et prenez celui de chaque monstre vaincu. Votre dernier \
             combat décide donc de l'élément que vous opposerez au dragon."
     }
-    attack_does() { En "Deal your roll." Fr "Frappez avec votre jet." }
+    attack_does() { En "Deal damage equal to your roll." Fr "Frappez avec votre jet." }
     guard_does() {
         En "Take only half the foe's blow, and gain 1 focus."
         Fr "Subissez la moitié du coup, et gagnez 1 point d'élan."
@@ -123,11 +123,11 @@ terms! {
     }
     Parry {
         En "Parry": "To halve the blow, as a guard or a riposte does."
-        Fr "Parade": "Réduit le coup de moitié. La riposte en est une aussi."
+        Fr "Parade": "Divise les dégâts par deux. Riposter pare aussi."
     }
     Focus {
         En "Focus": "Pays for your technique. A fight starts with {FOCUS}, the most you hold."
-        Fr "Élan": "Paie votre technique. Un combat en donne {FOCUS}, le maximum."
+        Fr "Élan": "Sert à votre technique. Chaque combat débute à {FOCUS}, le maximum."
     }
     Breath {
         En "Breath": "Every fourth turn, the dragon hits with twice its roll."
@@ -135,15 +135,15 @@ terms! {
     }
     Rage {
         En "Rage": "Under 30% of its HP, a dragon deals {RAGE} more."
-        Fr "Rage": "Sous 30 % de ses PV, un dragon inflige {RAGE} de plus."
+        Fr "Rage": "Sous 30 % de ses PV, un dragon inflige {RAGE} dégâts de plus."
     }
     Power {
         En "Power": "Added to the damage of each of the foe's moves."
         Fr "Puissance": "S'ajoute aux dégâts de chaque coup de l'ennemi."
     }
     Road {
-        En "Road": "It forks at each stage. The thick line is the way that you came."
-        Fr "Route": "Elle bifurque à chaque étape. Votre chemin est en trait épais."
+        En "Road": "Each stage has one room above it, and one below."
+        Fr "Route": "À chaque étape, une salle au-dessus et une au-dessous."
     }
     Moves {
         En "Moves": "A foe makes its moves in order, one a turn, then starts over."
@@ -175,7 +175,7 @@ terms! {
     }
     Rest {
         En "Rest": "After each stage you regain some HP. HP and potions carry over."
-        Fr "Repos": "Chaque étape finie rend des PV. Vous gardez vos PV et vos potions."
+        Fr "Repos": "Rend des PV après chaque étape. PV et potions sont conservés."
     }
     Lair {
         En "Lair": "The dragon waits at the end of the road. At 0 HP, the quest is lost."
@@ -222,11 +222,11 @@ terms! {
 
     Coached {
         En "Coached": "You asked the coach. It counts apart from your wins and streaks."
-        Fr "Coach": "Vous l'avez consulté. La partie compte hors victoires et séries."
+        Fr "Coach": "Avec son aide, la partie ne compte ni en victoire ni en série."
     }
     Practice {
         En "Practice": "A retry, or a game whose dice you chose. It counts apart too."
-        Fr "Exercice": "Une partie rejouée, ou aux dés choisis. Elle compte aussi à part."
+        Fr "Entraînement": "Une partie rejouée, ou aux dés choisis. Elle compte aussi à part."
     }
     Unfinished {
         En "Unfinished": "Leaving a game breaks no streak, so those left show beside it."
@@ -235,9 +235,9 @@ terms! {
     }
     Challenges {
         En "Two games": "A duel of Dragon Tactics and a quest, the same for everyone. The quest \
-            goes from rank 2 on Monday to 8 on Sunday, and moves no rank."
+            goes from rank {MONDAYS_RANK} on Monday to {SUNDAYS_RANK} on Sunday, and moves no rank."
         Fr "Deux parties": "Un duel de Tactique du dragon et une quête, les mêmes pour tous. La \
-            quête va du rang 2, le lundi, au rang 8, le dimanche, et ne change pas le vôtre."
+            quête va du rang {MONDAYS_RANK}, le lundi, au rang {SUNDAYS_RANK}, le dimanche, et ne change pas le vôtre."
     }
     OneAttempt {
         En "One attempt": "There is no coach and no odds until the end. The day changes at \
@@ -248,11 +248,10 @@ terms! {
     Streak {
         En "Streak": "Finishing either game, won or lost, adds the day to it, if you do so by noon \
             UTC on the next day."
-        Fr "Série": "Finir l'une des deux, gagnée ou perdue, y ajoute ce jour, à condition de le \
-            faire avant le lendemain midi, en temps universel."
+        Fr "Série": "Terminez l'un des deux défis, même sur une défaite, pour la prolonger. Vous avez jusqu'au lendemain midi, en temps universel."
     }
     MissedDay {
         En "A missed day": "It can still be played, as practice."
-        Fr "Jour manqué": "Il peut encore se jouer, comme exercice."
+        Fr "Jour manqué": "Il reste jouable, pour s'entraîner."
     }
 }

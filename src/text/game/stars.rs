@@ -6,17 +6,15 @@ use crate::text::{Count, Lang, Say};
 
 sentences! {
     rule_for_fights() {
-        En "Rule of thumb: pick the best deal + regain − take (focus {FOCUS_WORTH}, potion \
-            {POTION_WORTH})."
-        Fr "Règle simple : maximisez infliger + regagner − subir (élan {FOCUS_WORTH}, potion \
-            {POTION_WORTH})."
+        En "Rule of thumb: take the best HP trade. A focus is worth {FOCUS_WORTH}, a potion \
+            {POTION_WORTH}."
+        Fr "Règle simple : visez le meilleur bilan en PV (élan = {FOCUS_WORTH}, potion = {POTION_WORTH})."
     }
     rule_in_full() {
         En "The rule of thumb: kill if you can, and don't die if you can help it. Otherwise, pick the \
             button with the highest deal + regain − take. Add {FOCUS_WORTH} for each focus gained, \
             and take off {FOCUS_WORTH} for each one spent and {POTION_WORTH} for a potion."
-        Fr "La règle simple : tuez si possible, et ne mourez pas. Sinon, prenez le meilleur total \
-            infliger + regagner − subir. Ajoutez {FOCUS_WORTH} par point d'élan gagné, et ôtez \
+        Fr "La règle simple : achevez l'ennemi si possible, et évitez le coup fatal. Sinon, visez le meilleur total dégâts + soins − PV perdus. Ajoutez {FOCUS_WORTH} par point d'élan gagné, et ôtez \
             {FOCUS_WORTH} par point dépensé et {POTION_WORTH} par potion."
     }
     potions_to_refill(potions: Count) { En "{potions} to refill" Fr "{potions} à remplir" }

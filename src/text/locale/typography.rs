@@ -2,18 +2,39 @@
 
 use std::path::Path;
 
+use textwrap::{Options, WordSplitter};
+
 use crate::store::GameId;
 use crate::text::{Lang, Say};
 
 const NO_BREAK: &str = "\u{a0}";
 
-/// Wraps at spaces, but never before French punctuation or inside a sum.
+/// Wraps at spaces, but never before French punctuation or inside a sum. No paragraph ends on a
+/// word that is alone on its line.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let glued = [" :", " ;", " !", " ?", " %", " »", "« ", " + ", " = ", " →"]
-        .iter()
-        .fold(text.to_owned(), |text, pair| text.replace(pair, &pair.replace(' ', NO_BREAK)));
-    let lines = textwrap::wrap(&glued, usize::from(width.max(1)));
-    lines.iter().map(|line| line.replace(NO_BREAK, " ")).collect()
+    let width = usize::from(width.max(1));
+    let mut text = text.to_owned();
+    for pair in [" :", " ;", " !", " ?", " %", " »", "« ", " + ", " = ", " →"] {
+        text = text.replace(pair, &pair.replace(' ', NO_BREAK));
+    }
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        for line in textwrap::wrap(&join_last_two_words(paragraph, width), &options) {
+            lines.push(line.replace(NO_BREAK, " "));
+        }
+    }
+    lines
+}
+
+/// Ties a paragraph's last word to the one before, if the two fit on a line of `width`.
+fn join_last_two_words(paragraph: &str, width: usize) -> String {
+    let Some((start, last)) = paragraph.rsplit_once(' ') else { return paragraph.to_owned() };
+    let before_last = start.rsplit(' ').next().unwrap_or_default();
+    if before_last.chars().count() + 1 + last.chars().count() > width {
+        return paragraph.to_owned();
+    }
+    format!("{start}{NO_BREAK}{last}")
 }
 
 /// The characters that a terminal can show.
@@ -73,8 +94,8 @@ pub fn ascii(glyph: char) -> char {
         '◆' => '@',
         '←' => '<',
         '→' | '▸' => '>',
-        '↑' | '▲' => '^',
-        '↓' | '✓' => 'v',
+        '↑' | '▲' | '┻' => '^',
+        '↓' | '✓' | '┳' => 'v',
         // The rest of the lines, the blocks, and the shapes and symbols.
         '─'..='╿' => '+',
         '▀'..='▟' => '#',

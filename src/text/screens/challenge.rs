@@ -35,11 +35,11 @@ sentences! {
     send_this_line() { En "Send this line to a friend:" Fr "Envoyez cette ligne à un ami :" }
     what_a_code_does() {
         En "They play the same dice, unless they already have, and see who chose better."
-        Fr "Il joue les mêmes dés, si ce n'est déjà fait, et voit qui a le mieux joué."
+        Fr "Il jouera avec les mêmes dés, puis verra qui s'en est le mieux sorti."
     }
     code_copied() {
         En "It is copied, if your terminal allows that, and printed when you quit."
-        Fr "Elle est copiée, si votre terminal le permet, et s'affichera à la sortie."
+        Fr "Elle est copiée si votre terminal le permet, et réaffichée en quittant."
     }
     paste_the_code() { En "Paste your friend's code:" Fr "Collez le code de votre ami :" }
 }

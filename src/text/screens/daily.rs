@@ -41,27 +41,27 @@ sentences! {
     with_best(streak: String, best: u32) { En "{streak} (best {best})" Fr "{streak} (record : {best})" }
     best_streak_is(days: Count) { En "Your best: {days}" Fr "Votre record : {days}" }
     start_a_streak() {
-        En "Finish a game today, won or lost, to start one."
-        Fr "Finissez un défi, gagné ou perdu, pour la lancer."
+        En "Finish a game today, won or lost, to start a streak."
+        Fr "Terminez un défi, même perdu, pour lancer une série."
     }
     lengthen_the_streak(days: u32) {
         En "Finish a game today, won or lost, to make it {days}."
-        Fr "Finissez un défi, gagné ou perdu, pour passer à {days}."
+        Fr "Terminez un défi, même perdu, pour passer à {days}."
     }
     streak_is_safe(days: u32) {
         En "Today counts. Come back tomorrow to make it {days}."
-        Fr "Ce jour compte. Revenez demain pour passer à {days}."
+        Fr "Journée validée ! Revenez demain pour passer à {days}."
     }
     today() { En "Today" Fr "Aujourd'hui" }
-    day_played() { En "day played" Fr "jour joué" }
-    game_won() { En "game won" Fr "défi gagné" }
+    day_played() { En "played" Fr "joué" }
+    game_won() { En "won" Fr "gagné" }
     past_day_remark() {
         En "A missed day is practice: it doesn't count for your streak."
-        Fr "Un défi manqué est un exercice, qui ne compte pas pour la série."
+        Fr "Un défi manqué ne compte pas pour la série."
     }
     today_remark() {
         En "The same games for everyone.\nOne attempt at each."
-        Fr "Les mêmes défis pour tous.\nUn seul essai pour chacun."
+        Fr "Les mêmes défis pour tous.\nUn seul essai par défi."
     }
     to_day() { En "day" Fr "jour" }
     to_month() { En "month" Fr "mois" }
@@ -69,7 +69,7 @@ sentences! {
     help_challenge() { En "The challenge (default: tactics)" Fr "Le défi (par défaut : tactics)" }
     help_date() {
         En "A past day, as YYYY-MM-DD, to play as practice"
-        Fr "Un jour passé, au format AAAA-MM-JJ, à jouer en exercice"
+        Fr "Un jour passé, au format AAAA-MM-JJ, pour s'entraîner"
     }
     a_date() { En "a date such as 2026-12-25" Fr "une date comme 2026-12-25" }
     day_to_come(today: Date) {

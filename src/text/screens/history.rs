@@ -8,7 +8,7 @@ use crate::rules::daily::DailyGame;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
 use crate::rules::{Ending, Kind, Setup};
-use crate::session::{Group, Reach, Score, Standing, Statistics, Trend};
+use crate::session::{Group, Score, Standing, Statistics, Trend};
 use crate::store::{Entry, History, Origin, StoreError};
 use crate::text::{Count, Lang, Say, Short};
 
@@ -32,7 +32,7 @@ impl Mark {
 }
 
 names!(Mark {
-    Mark::Practice => { En "practice" Fr "exercice" }
+    Mark::Practice => { En "practice" Fr "entraînement" }
     Mark::Friend => { En "challenge" Fr "défi d'ami" }
     Mark::Coached => { En "coached" Fr "coach" }
     Mark::Advised => { En "advised" Fr "conseil" }
@@ -43,29 +43,33 @@ sentences! {
     statistics() { En "Statistics" Fr "Statistiques" }
     no_games_yet() { En "No games yet." Fr "Aucune partie pour l'instant." }
     one_moment() { En "One moment..." Fr "Un instant..." }
+    games_will_show() {
+        En "Every game that you play is kept here, to continue, replay or review."
+        Fr "Toutes vos parties seront gardées ici, pour les reprendre ou les revoir."
+    }
+    turns_heading() { En "Turns" Fr "Tours" }
+    games_heading() { En "Games" Fr "Jeux" }
+    wins_heading() { En "Wins" Fr "Victoires" }
+    streak_heading() { En "Streak" Fr "Série" }
     date() { En "Date" Fr "Date" }
     time_of_day() { En "Time" Fr "Heure" }
     game() { En "Game" Fr "Jeu" }
     result() { En "Result" Fr "Résultat" }
     accuracy_heading() { En "Accuracy" Fr "Précision" }
     unfinished() { En "Ongoing" Fr "En cours" }
-    not_begun() { En "Not begun" Fr "Pas commencée" }
-    never_played() { En "Opened, never played" Fr "Ouvertes, jamais jouées" }
+    not_begun() { En "Not begun" Fr "À commencer" }
+    never_played() { En "Opened, never played" Fr "Jamais commencées" }
     left_out(games: Count) {
         En "Opened but never played, and listed only with --json: {games}."
         Fr "Sans un seul tour joué, donc visibles seulement avec --json : {games}."
     }
-    won_of_three(wins: u8) { En "Won {wins} of {FIGHTS}" Fr "Gagné {wins} sur {FIGHTS}" }
+    won_of_three(wins: u8) { En "Won {wins} of {FIGHTS}" Fr "Score : {wins} sur {FIGHTS}" }
     fell_at_stage(stage: u8) { En "Fell at stage {stage}" Fr "Vaincu à l'étape {stage}" }
     fell_in_the_lair() { En "Fell in the lair" Fr "Vaincu dans l'antre" }
     left_after(turns: Count) { En "You left this game after {turns}." Fr "Vous l'avez quittée après {turns}." }
     left_at_once() {
         En "You left this game before its first turn."
         Fr "Vous l'avez quittée avant le premier tour."
-    }
-    your_accuracy_was(accuracy: Accuracy) {
-        En "Your accuracy was {accuracy}."
-        Fr "Votre précision était de {accuracy}."
     }
     accuracy_explained() {
         En "Accuracy is how close your choices came to the best ones: 100% is perfect play."
@@ -78,34 +82,19 @@ sentences! {
         En "Delete this game for good?"
         Fr "Supprimer définitivement cette partie ?"
     }
-    counted_apart(scores: String) { En "Not counted: {scores}." Fr "Hors décompte : {scores}." }
+    counted_apart(scores: String) { En "Not counted: {scores}." Fr "Comptées à part : {scores}." }
     left_unfinished(games: u32) { En "{games} unfinished" Fr "{games} en cours" }
     streak_and_best(streak: u32, best: u32) {
-        En "streak {streak} (best {best})"
-        Fr "série {streak} (record {best})"
+        En "{streak} (best {best})"
+        Fr "{streak} (record {best})"
     }
     counted(wins: Count, games: Count, streak: u32, best: u32) {
         En "{wins} in {games}, streak {streak} (best {best})"
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
-    accuracy_per_game() { En "Accuracy by game" Fr "Précision par partie" }
-    nothing_to_chart() {
-        En "Your accuracy will show here, once you finish a game that counts."
-        Fr "Votre précision s'affichera ici, dès qu'une partie comptera."
-    }
-    nothing_yet(game: Kind) { En "{game}: nothing yet." Fr "{game} : rien pour l'instant." }
-    finish_a_game() {
-        En "Finish a game, and your wins will show here."
-        Fr "Finissez une partie, et vos victoires s'afficheront ici."
-    }
-    dice_alone() {
-        En "The dice alone decide this game: there is no choice to judge."
-        Fr "Ici, seuls les dés décident : il n'y a aucun choix à juger."
-    }
-    how_far() { En "How far you got" Fr "Chemin parcouru" }
     all_games() { En "In all" Fr "En tout" }
     figure_in(figure: String, game: Short) { En "{figure} in {game}" Fr "{figure} ({game})" }
-    no_counted_game() { En "no counted game yet" Fr "aucune partie comptée pour l'instant" }
+    no_counted_game() { En "no counted game yet" Fr "pas encore de partie qui compte" }
     not_reviewed_yet(games: Count) {
         En "Not reviewed yet, and so left out of the trends: {games}."
         Fr "En attente d'analyse, donc hors des moyennes : {games}."
@@ -137,16 +126,6 @@ impl Say for Trend {
             Ordering::Greater => lang.up_from(self.before),
         };
         lang.over_your_last(self.recent, self.games) + &change
-    }
-}
-
-impl Say for Reach {
-    fn say(self, lang: Lang) -> String {
-        match self {
-            Self::FightsWon(fights) => lang.say(Count::Wins(fights.into())),
-            Self::FellAt { stage } => lang.stage_name(stage),
-            Self::QuestWon => lang.victory(),
-        }
     }
 }
 
@@ -183,12 +162,36 @@ impl Lang {
         }
     }
 
-    /// The streak, if there ever was one, and the games left unfinished, each after a dot.
-    pub fn beside_the_wins(self, standing: Standing) -> String {
-        let Standing { streak, best_streak, unfinished, .. } = standing;
-        let streak = (best_streak > 0).then(|| self.streak_and_best(streak, best_streak));
-        let left = (unfinished > 0).then(|| self.left_unfinished(unfinished));
-        streak.into_iter().chain(left).map(|words| format!(" · {words}")).collect()
+    /// Lists what a game's row of the statistics leaves out, the most useful first.
+    pub fn standing_details(
+        self,
+        overall: Standing,
+        groups: &[Standing],
+        trend: Option<Trend>,
+    ) -> Vec<String> {
+        let mut details = Vec::new();
+        for standing in groups {
+            let Score { wins, games } = standing.counted;
+            // A group that holds every game would only repeat the total.
+            if games > 0 && games < overall.counted.games {
+                details.push(format!("{} {wins}/{games}", self.say(standing.group).to_lowercase()));
+            }
+        }
+
+        if let Some(trend) = trend {
+            details.push(self.say(trend));
+        }
+        if overall.unfinished > 0 {
+            details.push(self.left_unfinished(overall.unfinished));
+        }
+        let apart =
+            [(Mark::Practice, overall.practice), (Mark::of_help(overall.kind), overall.coached)];
+        for (mark, Score { wins, games }) in apart {
+            if games > 0 {
+                details.push(format!("{} {wins}/{games}", self.say(mark)));
+            }
+        }
+        details
     }
 
     /// Sums up the practice and the coached games of `standings`. Returns `None` if they have none.
@@ -241,16 +244,12 @@ impl Lang {
         format!("{name} · {}", choices.to_lowercase())
     }
 
-    /// Says how a stored game ended and, on a second line, its accuracy.
+    /// Says how a stored game ended, or where it was left.
     pub fn how_it_went(self, entry: &Entry) -> String {
-        let end = match entry.ending {
+        match entry.ending {
             Some(ending) => self.summary(entry.setup, ending),
             None if entry.is_unplayed() => self.left_at_once(),
             None => self.left_after(Count::Turns(entry.turns)),
-        };
-        match entry.own_accuracy() {
-            Some(accuracy) => format!("{end}\n{}", self.your_accuracy_was(accuracy)),
-            None => end,
         }
     }
 
@@ -259,10 +258,19 @@ impl Lang {
         entry.local_time().strftime("%H:%M").to_string()
     }
 
-    /// A game's time, and its seed once that can no longer give its dice away.
-    pub fn when_and_seed(self, entry: &Entry) -> String {
-        let seed = entry.ending.map(|_| format!(" · {}", self.seed(entry.seed)));
-        self.time_of(entry) + &seed.unwrap_or_default()
+    /// A game's seed, once that can no longer give its dice away, and why it counts apart.
+    pub fn marks_and_seed(self, entry: &Entry) -> String {
+        let mut parts = Vec::new();
+        if entry.ending.is_some() {
+            parts.push(self.seed(entry.seed));
+        }
+        parts.push(self.marks_of(entry));
+        parts.retain(|part| !part.is_empty());
+        parts.join(" · ")
+    }
+
+    pub fn marks_of(self, entry: &Entry) -> String {
+        self.marks(entry.setup.kind(), entry.origin, entry.answers_a_friend, entry.coached)
     }
 
     /// Names an unreadable file without its folder or the cause, to fit a row of a list.

@@ -24,7 +24,7 @@ sentences! {
     too_small(columns: u16, rows: u16, has_columns: u16, has_rows: u16) {
         En "Joute needs {columns}×{rows}. This terminal is {has_columns}×{has_rows}: enlarge it, \
             or press Q to quit."
-        Fr "Joute demande {columns}×{rows}. Ce terminal fait {has_columns}×{has_rows} : \
+        Fr "Joute a besoin de {columns}×{rows}. Ce terminal fait {has_columns}×{has_rows} : \
             agrandissez-le, ou tapez Q pour quitter."
     }
     keys() { En "Keys" Fr "Touches" }
@@ -37,7 +37,7 @@ sentences! {
     to_turn_the_page() { En "page" Fr "page" }
     to_scroll() { En "scroll" Fr "défiler" }
     more_below() { En "more ↓" Fr "la suite ↓" }
-    to_ends() { En "first, last" Fr "extrémités" }
+    to_ends() { En "first, last" Fr "début, fin" }
     to_log() { En "log" Fr "journal" }
     to_turn() { En "turn" Fr "tour" }
     to_highlight() { En "key moments" Fr "temps forts" }

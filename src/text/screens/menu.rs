@@ -7,8 +7,8 @@ use crate::text::Lang;
 
 sentences! {
     tagline() {
-        En "Joute: was it the dice, or was it you?"
-        Fr "Joute : la faute des dés, ou la vôtre ?"
+        En "Was it the dice, or was it you?"
+        Fr "La faute aux dés, ou la vôtre ?"
     }
     continue_game() { En "Continue" Fr "Continuer" }
     more_games() { En "More games" Fr "Autres jeux" }

@@ -8,6 +8,7 @@ use crate::rules::quest::{DragonHp, Rank, Terms, WELL_PLAYED_UNDER};
 use crate::rules::{Class, Duel};
 use crate::session::{Promotion, Ruling, is_well_played};
 use crate::store::Ladder;
+use crate::text::locale::numbers::Damage;
 use crate::text::{Count, Lang, Say};
 
 sentences! {
@@ -20,12 +21,12 @@ sentences! {
     an_apprentice_wins() { En "An apprentice wins" Fr "Un apprenti gagne" }
     who_an_apprentice_is() {
         En "An apprentice is a beginner who plays by the rule of thumb: see the help."
-        Fr "Un apprenti est un débutant qui suit la règle simple : voyez l'aide."
+        Fr "Un apprenti est un débutant qui suit la règle simple (voir l'aide)."
     }
     ranks() { En "Ranks" Fr "Rangs" }
     ranked() { En "Ranked" Fr "Classée" }
     set_out() { En "Set out!" Fr "En route !" }
-    set_out_to_practise() { En "Practise" Fr "S'exercer" }
+    set_out_to_practise() { En "Practise" Fr "S'entraîner" }
     how_to_climb() {
         En "To go up a rank, win the quest, or play it almost without a mistake."
         Fr "Pour monter d'un rang, gagnez la quête, ou jouez-la presque sans erreur."
@@ -36,13 +37,13 @@ sentences! {
     }
     not_your_rank(own: u8) {
         En "This class is at rank {own}, so any other is practice."
-        Fr "Cette classe est au rang {own} : tout autre rang se joue en exercice."
+        Fr "Cette classe est au rang {own} : les autres servent d'entraînement."
     }
-    rank_terms(might: u16, rest: u16) {
+    rank_terms(might: Damage, rest: u16) {
         En "Foes deal {might} more damage, and a rest regains {rest} HP."
-        Fr "Les ennemis frappent à +{might}, et un repos rend {rest} PV."
+        Fr "Les ennemis infligent {might} de plus, et un repos rend {rest} PV."
     }
-    has_an_omen() { En "An omen bends a rule." Fr "Un présage s'en mêle." }
+    has_an_omen() { En "An omen bends a rule." Fr "Présage en vue." }
     to_rank() { En "rank" Fr "rang" }
     to_class() { En "class" Fr "classe" }
 
@@ -63,15 +64,14 @@ sentences! {
     lost_well(mistakes: Count, gain: String) {
         En "Lost, but mistakes cost only {mistakes} of win chance: {gain}. That is fair: even best \
             play loses some quests."
-        Fr "Une défaite, mais vos erreurs n'ont coûté que {mistakes} de chances : {gain}. C'est \
-            justice : même le jeu parfait perd parfois."
+        Fr "Une défaite, mais vos erreurs n'ont coûté que {mistakes} de chances : {gain}. C'est mérité : même le jeu parfait perd parfois."
     }
     up_one() { En "up one rank" Fr "un rang de plus" }
     up_two() { En "up two ranks" Fr "deux rangs de plus" }
     up_to_the_top() { En "up to the top" Fr "vous voici au sommet" }
     for_one_more() {
         En "Under {WELL_PLAYED_UNDER} would have made it two."
-        Fr "Sous {WELL_PLAYED_UNDER} points, c'était deux."
+        Fr "À moins de {WELL_PLAYED_UNDER} points, vous en gagniez deux."
     }
     you_stay(mistakes: Count) {
         En "Mistakes cost {mistakes} of win chance: no promotion yet. To climb, win, or keep them \
@@ -93,7 +93,7 @@ sentences! {
     }
     practice_moves_no_rank() {
         En "This was practice, which moves no rank."
-        Fr "C'était un exercice : il ne change pas votre rang."
+        Fr "Ce n'était qu'un entraînement : votre rang ne change pas."
     }
     you_are_a_legend() { En "You are a legend" Fr "Vous entrez dans la légende" }
     legend_told() {
@@ -104,7 +104,7 @@ sentences! {
     }
     no_higher_rank() {
         En "There is no higher rank. From now on, your wins here are counted."
-        Fr "Il n'y a pas de rang plus haut. Désormais, vos victoires y sont comptées."
+        Fr "Vous voici au sommet. Chaque nouvelle victoire y sera inscrite."
     }
     apprentice_wins_there(rate: String) {
         En "An apprentice wins {rate} of its quests there."
@@ -159,7 +159,7 @@ impl Lang {
     pub fn rank_effect(self, rank: Rank) -> String {
         let rest = Terms::Ranked { rank, dragon_hp: DragonHp::LEAST }.rest_hp();
         let omen = rank.has_an_omen().then(|| format!(" {}", self.has_an_omen()));
-        self.rank_terms(rank.might(), rest) + &omen.unwrap_or_default()
+        self.rank_terms(Damage(rank.might()), rest) + &omen.unwrap_or_default()
     }
 
     /// A ranked quest's dragon and its omen, a line each. Any other game has none.

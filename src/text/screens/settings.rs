@@ -6,7 +6,7 @@ use crate::text::{Lang, Say};
 sentences! {
     language() { En "Language" Fr "Langue" }
     animation() { En "Animation" Fr "Animation" }
-    ascii_only() { En "ASCII only" Fr "ASCII seulement" }
+    ascii_only() { En "ASCII only" Fr "Mode ASCII" }
     show_win_chance() { En "Show the win chance" Fr "Afficher les chances" }
     system_language() { En "System" Fr "Système" }
     yes() { En "Yes" Fr "Oui" }
@@ -20,11 +20,11 @@ sentences! {
         Fr "« Instantanée » supprime les animations."
     }
     about_ascii() {
-        En "If accents or lines look garbled. Always on outside UTF-8 locales."
-        Fr "Si accents et traits s'affichent mal. Toujours actif hors UTF-8."
+        En "Turn it on if accents or lines look garbled."
+        Fr "À activer si les accents ou les cadres s'affichent mal."
     }
     about_win_chance() {
-        En "The live odds during a fight. The coach and the review work either way."
+        En "The live odds during a fight. The coach works either way."
         Fr "Pendant le combat. Sans effet sur le coach ni sur l'analyse."
     }
     kept_in(path: &std::path::Path) { En "Kept in {path}" Fr "Enregistrés dans {path}" }

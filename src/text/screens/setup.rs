@@ -12,7 +12,7 @@ use crate::text::{Count, Lang, Precise};
 sentences! {
     difficulty() { En "Difficulty" Fr "Difficulté" }
     class() { En "Class" Fr "Classe" }
-    your_rank() { En "you are here" Fr "vous êtes ici" }
+    your_rank() { En "you" Fr "vous" }
     fight() { En "Fight!" Fr "Au combat !" }
     best_play_wins(chance: Precise) {
         En "Win chance with best play: {chance}"
@@ -25,9 +25,9 @@ sentences! {
     }
     class_with_best_play() {
         En "Class, and its chance to win with best play"
-        Fr "Classe, et ses chances de gagner en jouant au mieux"
+        Fr "Classe et chances de victoire en jouant au mieux"
     }
-    class_by_the_dice() { En "Class, and its chance to win" Fr "Classe, et ses chances de gagner" }
+    class_by_the_dice() { En "Class, and its chance to win" Fr "Classe et chances de victoire" }
     without_a_class() { En "No class" Fr "Sans classe" }
     elements() { En "Elements" Fr "Éléments" }
     rolled_hp(hero: Pool, foe: Pool) {
@@ -38,7 +38,7 @@ sentences! {
         En "Damage: yours {hero}, the dragon's {foe}."
         Fr "Dégâts : vous {hero}, dragon {foe}."
     }
-    damage_as_rolled() { En "Damage is dealt as rolled." Fr "Les dégâts sont ceux des dés." }
+    damage_as_rolled() { En "Damage is dealt as rolled." Fr "Dégâts sans bonus ni malus." }
     gift_softens(gift: Gift, by: Percentage) {
         En "Your {gift} softens the dragon's blows: {by}."
         Fr "Votre {gift} amortit les coups du dragon : {by}."
@@ -72,12 +72,12 @@ struct RoleDoes(Role);
 
 names!(RoleDoes {
     RoleDoes(Role::Hero) => {
-        En "The computer lays the dragon's move, and you answer it."
-        Fr "L'ordinateur pose le coup du dragon, et vous y répondez."
+        En "The computer shows the dragon's move, and you answer it."
+        Fr "Le dragon annonce son coup : à vous d'y répondre."
     }
     RoleDoes(Role::Dragon) => {
-        En "You see the dice, and lay one of four moves. The computer answers."
-        Fr "Vous voyez les dés et posez un de vos quatre coups. L'ordinateur répond."
+        En "You see the dice, and pick one of four moves. The computer answers."
+        Fr "Choisissez l'un de vos quatre coups. L'ordinateur y répond."
     }
     RoleDoes(Role::Both) => {
         En "One keyboard: digits for the dragon, and letters for the hero."
@@ -90,7 +90,7 @@ struct TechniqueDoes(Class);
 names!(TechniqueDoes {
     TechniqueDoes(Class::Knight) => {
         En "deal the foe's roll and take only half its blow."
-        Fr "frappez avec le jet ennemi, et parez."
+        Fr "parez, et frappez avec le jet de l'ennemi."
     }
     TechniqueDoes(Class::Thief) => {
         En "deal the foe's roll, and it hits with yours."

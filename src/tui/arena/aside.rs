@@ -2,8 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
-use ratatui::widgets::{Block, Borders, Widget};
+use ratatui::widgets::Widget;
 
 use crate::odds::Chance;
 use crate::rules::Kind;
@@ -11,13 +10,14 @@ use crate::rules::quest::{LAIR, Quest};
 use crate::text::Lang;
 use crate::tui::theme;
 use crate::tui::widgets::page;
+use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::road::UprightRoad;
 use crate::tui::widgets::words::Label;
 
 /// The most columns that one action takes on the curve.
-const WIDEST_POINT: usize = 2;
+const WIDEST_POINT: usize = 8;
 
-/// The parts of the column, each of which starts with its heading.
+/// The column's panels.
 #[derive(Clone, Copy)]
 pub struct Aside {
     road: Rect,
@@ -28,23 +28,29 @@ pub struct Aside {
 impl Aside {
     pub fn new(area: Rect, kind: Kind) -> Self {
         let road = match kind {
-            Kind::Quest => u16::from(LAIR) + 2,
+            Kind::Quest => u16::from(LAIR) + panel::EXTRA_ROWS,
             Kind::Monsters | Kind::Dragon | Kind::Tactics | Kind::Joust => 0,
         };
         // An odd number of rows puts the axis's middle on one of them.
-        let curve = ((area.height / 5) | 1) + 1;
-        let heights = [road.into(), Constraint::Fill(1), 1.into(), curve.into(), 1.into()];
-        let [road, log, _, curve, _] = area.layout(&Layout::vertical(heights));
+        let curve = (((area.height - road) / 4) | 1) + panel::EXTRA_ROWS;
+        let heights = [road.into(), Constraint::Fill(1), curve.into()];
+        let [road, log, curve] = area.layout(&Layout::vertical(heights));
         Self { road, log, curve }
     }
 
-    /// The room for the log's lines, which takes the curve's too where there is none.
+    /// The log's panel, which takes the curve's room too where there is none.
+    fn log_panel(self, has_curve: bool) -> Rect {
+        if has_curve { self.log } else { self.log.union(self.curve) }
+    }
+
+    /// The room for the log's lines. Their arrows go in the panel's margin.
     pub fn log_with(self, has_curve: bool) -> Rect {
-        page::below(if has_curve { self.log } else { self.log.union(self.curve) }, 1)
+        let inside = panel::inside(self.log_panel(has_curve));
+        Rect { width: inside.width + 1, ..inside }
     }
 }
 
-/// The column's headings, its road and its curve. The log is drawn apart.
+/// The column's panels, its road and its curve. The log is drawn apart.
 pub struct Column<'a> {
     pub parts: Aside,
     pub kind: Kind,
@@ -58,25 +64,18 @@ impl Widget for Column<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
         let Self { parts, kind, quest, chances, lang } = self;
         if let Some(quest) = quest {
-            heading(lang.road_heading()).render(parts.road, buffer);
-            UprightRoad { quest, lang }.render(page::below(parts.road, 1), buffer);
+            Panel::new(lang.road_heading()).render(parts.road, buffer);
+            UprightRoad { quest, lang }.render(panel::inside(parts.road), buffer);
         }
-        heading(lang.log_of(kind)).render(parts.log, buffer);
+        Panel::new(lang.log_of(kind)).render(parts.log_panel(chances.is_some()), buffer);
         if let Some(chances) = chances {
-            heading(lang.curve_heading()).render(parts.curve, buffer);
-            ChanceLine { chances, lang }.render(page::below(parts.curve, 1), buffer);
+            Panel::new(lang.curve_heading()).render(parts.curve, buffer);
+            ChanceLine { chances, lang }.render(panel::inside(parts.curve), buffer);
         }
     }
 }
 
-fn heading(words: String) -> Block<'static> {
-    Block::new()
-        .borders(Borders::TOP)
-        .border_style(theme::FAINT)
-        .title(Span::styled(words + " ", theme::STRONG))
-}
-
-/// A line half a row thick, which ends in the accent. In a game too long for it to show every
+/// A line half a row thick. In a game too long for it to show every
 /// chance, they are picked evenly, the first and the last among them.
 struct ChanceLine<'a> {
     chances: &'a [u8],
@@ -104,15 +103,14 @@ impl Widget for ChanceLine<'_> {
         for (column, strip) in plot.columns().take(columns).enumerate() {
             let (from, to) = (depth(column.saturating_sub(1)), depth(column));
             let line = if from < to { from + 1..=to } else { to..=to.max(from.saturating_sub(1)) };
-            let is_now = column / stretch + 1 == points;
-            let style = if is_now { theme::ACCENT } else { theme::CHART }.not_bold();
+
             for row in line.start() / 2..=line.end() / 2 {
                 let glyph = match [2 * row, 2 * row + 1].map(|half| line.contains(&half)) {
                     [true, true] => "█",
                     [true, false] => "▀",
                     [false, _] => "▄",
                 };
-                Label::styled(glyph, style).render(page::row(strip, row), buffer);
+                Label::styled(glyph, theme::CHART).render(page::row(strip, row), buffer);
             }
         }
     }

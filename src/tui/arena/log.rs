@@ -15,7 +15,7 @@ use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::Label;
 
-/// In a narrower log, a turn goes by its bare number.
+/// In a narrower log, a turn goes by its bare number and its rolls are left out.
 const ROOMY: u16 = 60;
 
 /// The latest events that fit, less the last `scroll`.
@@ -178,6 +178,11 @@ impl Log<'_> {
             self.lang.event(event, self.setup),
             area.width.saturating_sub(self.gutter(event, area) + 1),
         );
+        if let Event::Dice { .. } = event {
+            // A rule sets each turn off from the one before.
+            let rolls = if area.width < ROOMY { String::new() } else { words + " " };
+            return vec![format!("{rolls:─<0$}", usize::from(width.saturating_sub(1)))];
+        }
         // Breaks between sentences where that takes no more lines, to keep the two HP together.
         cmp::min_by_key(wrap(&words.replace(". ", ".\n"), width), wrap(&words, width), Vec::len)
     }

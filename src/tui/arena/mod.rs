@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::odds::Solver;
@@ -116,9 +116,9 @@ impl Arena {
         self.animation.as_ref().map_or(duel.game(), Animation::before)
     }
 
-    /// Whether a turn of the fight under way has been played, for the log to tell.
-    pub fn has_a_last_turn(&self, setup: Setup, lang: Lang) -> bool {
-        Log::new(&self.story, setup, lang).recap().is_some()
+    /// The last turn in one row, if the fight under way has had one.
+    pub fn last_turn(&self, setup: Setup, lang: Lang) -> Option<Line<'static>> {
+        Log::new(&self.story, setup, lang).recap()
     }
 
     pub fn is_scrolled(&self) -> bool {
@@ -147,6 +147,8 @@ pub struct Scene<'a> {
     pub arena: &'a Arena,
     pub rows: Rows,
     pub name: String,
+    /// What the title row says before the turn, in place of the win chance.
+    pub tally: Option<String>,
     pub duel: &'a Duel,
     pub sitting: Sitting,
     /// With these, the title row shows the win chance, and a large page its curve.
@@ -156,18 +158,18 @@ pub struct Scene<'a> {
 
 impl Widget for Scene<'_> {
     fn render(self, page: Rect, buffer: &mut Buffer) {
-        let Self { arena, rows, name, duel, sitting, odds, lang } = self;
+        let Self { arena, rows, name, tally, duel, sitting, odds, lang } = self;
         let moment = Moment::new(arena.animation.as_ref(), &arena.story, duel);
         let known = arena.known(duel);
         let chance = match odds {
             Some((solver, _)) if solver.is_ready(known) => {
                 Some(lang.chance_in(known, solver.chance(known)))
             }
-            _ => None,
+            _ => tally,
         };
         let whose = lang.whose_turn(moment.game, sitting);
         let whose = whose
-            .map(|it| [Span::styled(format!(" {it} "), theme::ACCENT.reversed()), "   ".into()]);
+            .map(|it| [Span::styled(format!(" {it} "), theme::PROGRESS.reversed()), "  ".into()]);
         let mut progress = Vec::from_iter(whose.into_iter().flatten());
         if let Game::Monsters(_) = moment.game {
             // Beside a chance, the fights have room for their numbers only.
@@ -176,10 +178,15 @@ impl Widget for Scene<'_> {
                 false,
                 chance.is_none().then_some(lang),
             ));
-            progress.push(Span::raw(if chance.is_some() { "   " } else { " " }));
+            progress.push(Span::raw("  "));
         }
-        progress.extend(chance.map(|it| Span::styled(it, theme::STRONG)));
-        progress.extend(moment.turn().map(|turn| Span::raw(format!("   {}", lang.turn(turn)))));
+        if let Some(chance) = chance {
+            progress.extend([Span::styled(chance, theme::STRONG), Span::raw("  ")]);
+        }
+        match moment.turn() {
+            Some(turn) => progress.push(Span::raw(lang.turn(turn))),
+            None => _ = progress.pop(),
+        }
         let title = match subtitle(&moment, sitting, lang) {
             Some(subtitle) => format!("{name} · {subtitle}"),
             None => name,

@@ -39,7 +39,7 @@ impl Widget for Gauges<'_> {
             let is_choosing = moment.game.seats() == Some(Seats::Both)
                 && moment.game.chooser() == side
                 && moment.game.ending().is_none();
-            let style = if is_choosing { theme::ACCENT.reversed() } else { theme::STRONG };
+            let style = if is_choosing { theme::PROGRESS.reversed() } else { theme::STRONG };
             let mut name = vec![Span::styled(lang.fighter(moment.game, side), style)];
             let element = moment.game.element(side).map(|it| theme::named(it, lang));
             let condition = lang.condition(health).map(|it| Span::styled(it, theme::DANGER));
@@ -184,7 +184,7 @@ fn dragon_dice<'a>(moment: &Moment<'a>, side: Side, lang: Lang) -> Panel<'a> {
                 let mut sum = vec![Span::styled(own.roll.total.to_string(), theme::STRONG)];
                 sum.extend(own.class.iter().flat_map(|it| [", ".into(), addition(it, lang)]));
                 if *winner == Some(side) {
-                    sum.push(Span::styled(format!("  ★ {}", lang.attacks()), theme::ACCENT));
+                    sum.push(Span::styled(format!("  ★ {}", lang.attacks()), theme::CAUTION));
                 }
                 (lang.initiative_label(), &own.roll, sum)
             }
@@ -221,24 +221,22 @@ fn breath_and_rage(fight: &Fight, lang: Lang) -> Line<'static> {
 /// The foe's move for this turn, and those that follow.
 fn moves(fight: &Fight, lang: Lang) -> Line<'static> {
     let (position, creature) = (fight.position, fight.position.encounter.foe.creature);
-    let style = if position.foe_move() == Move::Smash { theme::DANGER } else { theme::ACCENT };
+    let style = if position.foe_move() == Move::Smash { theme::DANGER } else { theme::STRONG };
     let now = Span::styled(lang.move_of(creature, position.foe_move()).to_uppercase(), style);
     vec![now, format!(" → {}", lang.moves(creature, position.coming().skip(1), " → ")).into()]
         .into()
 }
 
-/// The dragon's hand as small cards: the one that it has laid stands out, and spent ones are face down.
+/// The move that the dragon has laid, and those that it still holds.
 fn hand(fight: &Fight, lang: Lang) -> Line<'static> {
-    let foe = fight.position.encounter.foe;
-    let card = |&made: &Move| {
-        let name = lang.move_of(foe.creature, made);
-        match (fight.held().any(|it| it == made), fight.laid() == Some(made)) {
-            (true, _) => Span::styled(format!("[{name}]"), theme::PLAIN),
-            (_, true) => Span::styled(format!("[{}]", name.to_uppercase()), theme::DANGER),
-            _ => Span::styled(format!("[{}]", "░".repeat(name.chars().count())), theme::FAINT),
-        }
-    };
-    foe.moves.iter().map(card).collect()
+    let creature = fight.position.encounter.foe.creature;
+    let laid = lang.move_of(creature, fight.position.foe_move());
+    let mut line = Line::from(Span::styled(laid.to_uppercase(), theme::DANGER));
+    let held = lang.moves(creature, fight.held(), "/");
+    if !held.is_empty() {
+        line.push_span(Span::styled(lang.then_one_of(held), theme::FAINT));
+    }
+    line
 }
 
 /// Each side's dice, under the hero's supplies and the foe's `moves`.

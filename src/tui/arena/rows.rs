@@ -9,6 +9,14 @@ use crate::text::Lang;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::{backdrop, page, sprite};
 
+/// The rows of the fighters' names and gauges.
+pub const GAUGES: u16 = 2;
+/// The rows under the buttons, where the log is beside the fight and where it is among them.
+const WORDS: u16 = 3;
+const LOG: u16 = 7;
+/// The least height of a page that has blank rows between the parts of a fight.
+const AIRY: u16 = 38;
+
 /// The rows of the arena. Screens fill `buttons` themselves.
 #[derive(Clone, Copy)]
 pub struct Rows {
@@ -22,30 +30,59 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// The usual height of the buttons of a face-up fight.
+    /// The usual height of the buttons of actions.
     pub const BUTTONS: u16 = 5;
 
     pub fn new(page: Rect, kind: Kind, buttons: u16) -> Self {
         let gap = page::gap(page);
-        let [_, body] = page.layout(&Layout::vertical([(1 + gap).into(), Constraint::Fill(1)]));
-        let (fight, aside, throw, under) = if page::is_large(page) {
-            let widths = [Constraint::Fill(1), (page.width * 3 / 10).into()];
-            let [fight, aside] = body.layout(&Layout::horizontal(widths).spacing(3));
-            (fight, Some(Aside::new(aside, kind)), dice::HEIGHT, 4)
+        let is_large = page::is_large(page);
+        // The least large page has no row to spare under its title.
+        let under_the_title = if is_large { page::is_tall(page).into() } else { gap };
+        let body = page::below(page, 1 + under_the_title);
+        let panels = panel_rows(kind, gap, if is_large { dice::HEIGHT } else { 1 + gap });
+        // A tall page has a blank row above the stage, under it and above the buttons.
+        let air = u16::from(is_large && page.height >= AIRY);
+        let words = if !is_large {
+            LOG
+        } else if page::is_tall(page) {
+            WORDS + 2
         } else {
-            (page::wide_column(body), None, 1 + gap, 7)
+            WORDS
         };
-        let panels = panel_rows(kind, gap, throw);
-        let row = buttons + if aside.is_some() { 0 } else { gap };
-        let spare = fight.height.saturating_sub(2 + gap + panels + row + under);
-        // Taller buttons crop the stage, so that the coach keeps room to speak.
-        let lowest = sprite::HEIGHT + gap - buttons.saturating_sub(Self::BUTTONS);
-        let stage = spare.clamp(lowest, backdrop::TALLEST);
 
-        let heights = [2 + gap, stage, panels, row].map(Constraint::Length);
-        let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
-        let [gauges, stage, panels, row, log] = fight.layout(&layout);
-        Self { gauges, stage, panels, buttons: Rect { height: buttons, ..row }, log, aside }
+        // One more effect in a button takes a row of the words, so that the stage keeps still.
+        // A second one crops the stage.
+        let spare = body
+            .height
+            .saturating_sub(GAUGES + panels + buttons.min(Self::BUTTONS) + words + 3 * air);
+        let stage = spare.clamp(sprite::HEIGHT + 2 * gap, backdrop::TALLEST)
+            - buttons.saturating_sub(Self::BUTTONS + 1);
+        let heights = [GAUGES, stage, panels, buttons];
+        let mut fight = Rect { height: heights.iter().sum::<u16>() + 3 * air, ..body };
+        let log = page::below(body, fight.height + if is_large { 0 } else { gap });
+
+        let mut aside = None;
+        if is_large {
+            let widths = [Constraint::Fill(1), (page.width * 31 / 100).into()];
+            let [left, right] = fight.layout(&Layout::horizontal(widths).spacing(2));
+            fight = left;
+            aside = Some(Aside::new(right, kind));
+        }
+        let [gauges, stage, panels, buttons] =
+            fight.layout(&Layout::vertical(heights).spacing(air));
+        Self { gauges, stage, panels, buttons, log, aside }
+    }
+
+    /// Frees the row under the buttons and returns it. The stage gives it up if it can, or else the words.
+    pub fn take_row_under_buttons(&mut self) -> Rect {
+        if self.stage.height > sprite::HEIGHT {
+            self.stage.height -= 1;
+            self.panels.y -= 1;
+            self.buttons.y -= 1;
+        } else {
+            self.log = page::below(self.log, 1);
+        }
+        Rect { y: self.buttons.bottom(), height: 1, ..self.buttons }
     }
 
     /// Where the log scrolls.

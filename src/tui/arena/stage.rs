@@ -32,7 +32,7 @@ pub(super) fn thirds(area: Rect) -> [Rect; 3] {
 }
 
 /// The most rows that a [`Tableau`] is given.
-pub const TABLEAU: u16 = 16;
+pub const TABLEAU: u16 = 17;
 
 /// Draws the place where `foe` is met, and returns the area at the bottom of which sprites stand.
 fn floor(buffer: &mut Buffer, area: Rect, foe: Character, omen: Option<Omen>) -> Rect {
@@ -145,6 +145,9 @@ fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
     // Whoever acts is drawn last, in front of the other.
     let acting = moment.beat.and_then(|(event, _)| Flourish::of(event, moment.game));
     let actor = acting.map_or(Side::Hero, |(actor, _)| actor);
+    if let Some(((_, progress), (_, flourish))) = moment.beat.zip(acting) {
+        Painter { buffer, stage, bodies, hero: characters.hero, actor, progress }.motes(flourish);
+    }
     for side in [actor.other(), actor] {
         moved(sprites[side], side, moment, gap).on(stage).render(places[side], buffer);
     }
@@ -159,11 +162,12 @@ fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
     }
     for side in Side::BOTH {
         if moment.has_just_been_wounded(side) {
-            // The damage floats above the head, so the banner lies at the feet.
-            let feet = bodies[side].height.saturating_sub(1);
+            // The damage floats above the head, so the banner lies on the ground, or else at the feet.
+            let ground =
+                Rect { y: stage.bottom().min(area.bottom() - 1), height: 1, ..bodies[side] };
             let banner =
                 Label::styled(format!(" {} ", lang.just_wounded()), theme::DANGER.reversed());
-            banner.centered().render(page::row(bodies[side], feet), buffer);
+            banner.centered().render(ground, buffer);
         }
     }
 }

@@ -6,13 +6,11 @@ use ratatui::widgets::Widget;
 
 use super::animation::Moment;
 use super::panels::{Gauges, Panels};
-use super::rows::panel_rows;
+use super::rows::{GAUGES, panel_rows};
 use super::stage::Stage;
 use crate::rules::Duel;
 use crate::text::Lang;
 use crate::tui::widgets::sprite;
-
-const GAUGES: u16 = 2;
 
 /// A game's gauges and dice. The fighters are drawn only if the area has room for them.
 pub struct Still<'a> {

@@ -10,24 +10,29 @@ use ratatui::text::{Line, Text};
 
 use super::overlays::{AcceptScreen, Daily, HistoryScreen, PuzzleScreen, SettingsScreen};
 use crate::rules::daily::DailyGame;
-use crate::rules::{Class, Element, Kind, Side};
+use crate::rules::{BySide, Class, Element, Kind, Side};
 use crate::session::{DailyStatus, Library, Syllabus, Task};
 use crate::store::{Entry, GameId, Unfinished};
 use crate::text::{About, Lang, Topic};
+use crate::tui::arena::stage::{TABLEAU, Tableau};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::screen::{PendingLoad, Screen, Transition};
 use crate::tui::theme;
+use crate::tui::widgets::backdrop::Scenery;
 use crate::tui::widgets::page;
+use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::{Label, Lines, Prose};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
-/// The logo and the line under it, between two blank rows.
+/// The logo and the line under it, each after a blank row.
 const TITLE_ROWS: u16 = 8;
 const LIST_WIDTH: u16 = 30;
-/// The picture and the words under it. Beside them, the list has room for five games.
-const STAGE_ROWS: u16 = sprite::HEIGHT + 5;
+/// The rows of the list, which has room for five games.
+const LIST_ROWS: u16 = 15;
+/// The rows of the words under the picture, on a large page.
+const ABOUT_ROWS: u16 = 4;
 /// The two main games, which come first.
 const MAIN_GAMES: [Item; 2] = [Item::Game(Kind::Monsters), Item::Game(Kind::Dragon)];
 const OTHER_GAMES: [Item; 3] =
@@ -230,6 +235,15 @@ impl Menu {
     }
 }
 
+/// Draws the logo and the tagline at the top of `area`.
+fn draw_logo(frame: &mut Frame, area: Rect, lang: Lang) {
+    let logo = page::centre(area, Text::from(TITLE).width() as u16);
+    let lines = TITLE.lines().zip(theme::LOGO).map(|(line, style)| Line::styled(line, style));
+    frame.render_widget(Lines(lines.collect()), page::below(logo, 1));
+    let tagline = Label::styled(lang.tagline(), theme::FAINT).centered();
+    frame.render_widget(tagline, page::row(area, TITLE_ROWS - 1));
+}
+
 fn search(library: &Library) -> (Unfinished, [DailyStatus; 2]) {
     let attempt = |game| match library.load(&GameId::daily(game, library.today())) {
         Ok(record) => DailyStatus::at(record.duel.ending()),
@@ -277,41 +291,46 @@ impl Screen for Menu {
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
-        let (lang, item) = (context.lang(), self.items()[self.index()]);
-        let gap = page::gap(page);
-        let body = page::wide_column(page::middle(page, TITLE_ROWS + STAGE_ROWS + 2 * gap));
-        let logo = page::centre(body, Text::from(TITLE).width() as u16);
-        let lines = TITLE.lines().map(|line| Line::styled(line, theme::ACCENT.not_bold()));
-        frame.render_widget(Lines(lines.collect()), page::below(logo, 1));
-        frame.render_widget(
-            Label::styled(lang.tagline(), theme::FAINT).centered(),
-            page::row(body, TITLE_ROWS + gap - 2),
-        );
-
-        let stage = page::below(body, TITLE_ROWS + gap);
-        let widths = [1.into(), LIST_WIDTH.into(), 2.into(), Constraint::Fill(1)];
-        let [_, list, _, beside] = stage.layout(&Layout::horizontal(widths));
-        let mut picture = Rect { height: sprite::HEIGHT, ..beside };
-        let cast = self.picture(item, picture.width >= 64);
-        // A character alone faces the list.
-        let sides = Side::BOTH.into_iter().skip(2 - cast.len().max(1));
-        let cast = cast.into_iter().zip(sides);
-        let sprites: Vec<_> =
-            cast.map(|((character, pose), side)| Sprite::new(character, pose, side)).collect();
-        let spare = picture.width.saturating_sub(sprites.iter().map(|sprite| sprite.width()).sum());
-        for sprite in &sprites {
-            let width = sprite.width() + spare / sprites.len() as u16;
-            frame.render_widget(
-                sprite.on(Rect { height: sprite::HEIGHT, ..stage }),
-                Rect { width, ..picture },
-            );
-            picture.x += width;
-        }
+        let lang = context.lang();
+        let item = self.items()[self.index()];
         let about = Prose::new(self.about(item, lang), theme::PLAIN).centered();
-        let under = page::below(beside, sprite::HEIGHT);
-        // A blank row comes first, unless the words need it.
-        frame.render_widget(&about, page::below(under, about.rest(under).height.min(1)));
-        self.draw_items(frame, list, lang)
+        if !page::is_large(page) {
+            let body = page::middle(page, TITLE_ROWS + LIST_ROWS);
+            draw_logo(frame, body, lang);
+            let widths = [1.into(), LIST_WIDTH.into(), 2.into(), Constraint::Fill(1)];
+            let [_, list, _, beside] =
+                page::below(body, TITLE_ROWS).layout(&Layout::horizontal(widths));
+            if let Some(&(character, pose)) = self.picture(item, false).first() {
+                // A character alone faces the list.
+                let picture = Rect { height: sprite::HEIGHT, ..beside };
+                frame.render_widget(Sprite::new(character, pose, Side::Foe), picture);
+            }
+            let under = page::below(beside, sprite::HEIGHT);
+            // A blank row comes first, unless the words need it.
+            frame.render_widget(&about, page::below(under, about.rest(under).height.min(1)));
+            return self.draw_items(frame, list, lang);
+        }
+
+        let body = page::middle(page, TITLE_ROWS + 1 + TABLEAU + ABOUT_ROWS + panel::EXTRA_ROWS);
+        draw_logo(frame, body, lang);
+        let widths = [(LIST_WIDTH + panel::EXTRA_COLUMNS).into(), Constraint::Fill(1)];
+        let [list, beside] =
+            page::below(body, TITLE_ROWS + 1).layout(&Layout::horizontal(widths).spacing(1));
+        frame.render_widget(Panel::new(""), list);
+        frame.render_widget(Panel::new(name(item, lang)), beside);
+        let [picture, words] = panel::inside(beside)
+            .layout(&Layout::vertical([Constraint::Fill(1), ABOUT_ROWS.into()]));
+        match self.picture(item, true)[..] {
+            [hero, foe] => {
+                frame.render_widget(Tableau { cast: BySide { hero, foe }, omen: None }, picture)
+            }
+            [(character, pose)] => {
+                frame.render_widget(Scenery { character, pose, side: Side::Foe }, picture)
+            }
+            _ => {}
+        }
+        frame.render_widget(about, page::below(words, 1));
+        self.draw_items(frame, page::middle(panel::inside(list), LIST_ROWS), lang)
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {

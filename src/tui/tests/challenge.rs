@@ -1,6 +1,5 @@
 //! A friend's challenge: its field, its blind game, the comparison and the reply.
 
-use ratatui::style::Color;
 use strum::VariantArray;
 
 use super::{MONSTERS, Player, QUEST, TODAY, coached, tactics, text};
@@ -12,10 +11,9 @@ use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Duel, Matchup, Setup};
 use crate::session::{Accepted, Library, Opening, TwoGames};
 use crate::store::{Origin, Record, Speed};
-use crate::text::{Glyphs, Lang};
+use crate::text::Lang;
 use crate::tui::keys::with_control;
 use crate::tui::terminal::input::Input;
-use crate::tui::terminal::palette::{self, Palette};
 
 const TO_THE_FIELD: &str = "@friend Enter";
 const TO_THE_END: &str = "a a a a a a a a a a a a a a";
@@ -45,8 +43,7 @@ fn accepting(code: Code) -> impl FnOnce(&Library) -> Opening {
 }
 
 fn comparing(yours: Duel, theirs: Code, lang: Lang) -> Player {
-    let games = TwoGames { yours: Record::new(yours, Origin::Fresh), theirs: theirs.into() };
-    Player::new(lang, Speed::Normal, |_| Opening::Compare(games))
+    Player::new(lang, Speed::Normal, |_| compared(yours, theirs))
 }
 
 impl Player {
@@ -55,50 +52,27 @@ impl Player {
     }
 }
 
-type Scene = (&'static str, fn(Lang) -> Player);
+fn compared(yours: Duel, theirs: Code) -> Opening {
+    Opening::Compare(TwoGames { yours: Record::new(yours, Origin::Fresh), theirs: theirs.into() })
+}
 
-const SCENES: &[Scene] = &[
-    ("field", at_the_field),
-    ("field_refused", |lang| {
-        let mut player = at_the_field(lang);
-        player.paste(&friends().command().replacen('A', "0", 1));
-        player
-    }),
-    ("comparison", |lang| comparing(attacked_to_the_end(tactics(), 3), friends(), lang)),
-    ("comparison_quest", |lang| {
-        let theirs = attacked_to_the_end(QUEST, 1);
-        let theirs = Code::new(theirs, Help { coached: true, retry: true }).unwrap();
-        comparing(coached(Duel::new(QUEST, 1), |_| false), theirs, lang)
-    }),
-    ("comparison_alike", |lang| comparing(best(MONSTERS, 5), code_of(best(MONSTERS, 5)), lang)),
-    ("code", |lang| {
-        let quest = attacked_to_the_end(QUEST, 1);
-        let mut player = comparing(quest.clone(), code_of(quest), lang);
-        player.press("c");
-        player
-    }),
-];
+pub fn outplayed(_: &Library) -> Opening {
+    compared(attacked_to_the_end(tactics(), 3), friends())
+}
 
-#[test]
-fn each_screen_matches_its_snapshot() {
-    for (name, reach) in SCENES {
-        let screens: Vec<_> = Lang::VARIANTS.iter().map(|&lang| reach(lang).screen()).collect();
-        insta::assert_snapshot!(*name, screens.join(&format!("{:=<80}\n", "")));
-    }
+pub fn against_a_helped_quest(_: &Library) -> Opening {
+    let theirs = Code::new(attacked_to_the_end(QUEST, 1), Help { coached: true, retry: true });
+    compared(coached(Duel::new(QUEST, 1), |_| false), theirs.unwrap())
+}
+
+pub fn played_alike(_: &Library) -> Opening {
+    compared(best(MONSTERS, 5), code_of(best(MONSTERS, 5)))
 }
 
 #[test]
-fn each_screen_fits_any_size_and_loses_nothing_to_ascii() {
-    for (_, reach) in SCENES {
-        let mut player = reach(Lang::Fr);
-        for (width, height) in [(0, 0), (79, 24), (81, 25), (100, 30), (120, 36), (300, 100)] {
-            player.draw(width, height);
-        }
-        let mut buffer = player.draw(80, 24);
-        let questions = text(&buffer).matches('?').count();
-        palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);
-        assert!(text(&buffer).is_ascii() && text(&buffer).matches('?').count() == questions);
-        assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset));
+fn a_mistyped_code_is_refused_in_words_that_fit() {
+    for &lang in Lang::VARIANTS {
+        at_the_field(lang).paste(&friends().command().replacen('A', "0", 1)).sees(" I, ");
     }
 }
 

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::{MONSTERS, Player, QUEST, TODAY, coached, open, tactics, text};
 use crate::coach::{Accuracy, Habit};
+use crate::odds::tests::SOLVED;
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
 use crate::session::{Library, Opening};
@@ -25,18 +26,30 @@ pub fn quest_won(library: &Library) -> Opening {
     open(library, coached_quest())
 }
 
-/// A dozen quests that ended here and there, with figures made up so that none has to be solved.
-pub fn with_quests(library: &Library) -> Opening {
-    let duels = (2..13).map(|seed| attacked_to_the_end(QUEST, seed));
-    for (number, duel) in (0..).zip(duels.chain([coached_quest()])) {
-        let record = Record {
-            date: jiff::Timestamp::from_second(number.into()).unwrap(),
-            mistakes: Some(f64::from(60 - 5 * number).into()),
-            accuracy: Accuracy::try_from(64 + 3 * number - number % 3 * 4).ok(),
-            habits: [(Habit::WeakElement, f64::from(30 - 2 * number).into())].into(),
-            ..Record::new(duel, Origin::Fresh)
-        };
-        library.store().claim(&GameId::numbered(number.into())).unwrap().save(&record).unwrap();
+/// A dozen games each of three kinds, with figures made up so that none has to be solved.
+pub fn with_many_games(library: &Library) -> Opening {
+    for (first, setup, habit) in [
+        (0, QUEST, Habit::WeakElement),
+        (20, tactics(), Habit::HeldTechnique),
+        (40, MONSTERS, Habit::NoHealing),
+    ] {
+        for game in 0..12 {
+            let mut duel = attacked_to_the_end(setup, (2 + game).into());
+            if setup != QUEST && game % 3 > 0 {
+                duel = duel.rewound(0);
+                let solver = SOLVED.of(&duel);
+                duel.play_on(|game| solver.best(game));
+            }
+            let record = Record {
+                date: jiff::Timestamp::from_second((first + game).into()).unwrap(),
+                mistakes: Some(f64::from(60 - 5 * game).into()),
+                accuracy: Accuracy::try_from(64 - first / 2 + 3 * game - game % 3 * 4).ok(),
+                habits: [(habit, f64::from(30 - 2 * game).into())].into(),
+                ..Record::new(duel, Origin::Fresh)
+            };
+            let id = GameId::numbered((first + game).into());
+            library.store().claim(&id).unwrap().save(&record).unwrap();
+        }
     }
     Opening::Menu
 }

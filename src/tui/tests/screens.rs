@@ -5,8 +5,8 @@ use strum::VariantArray;
 
 use super::review::finished;
 use super::{
-    MONSTERS, Player, QUEST, coached, joust, open, ranks, start, tactics, text, todays_duel,
-    with_history,
+    MONSTERS, Player, QUEST, challenge, coached, joust, open, ranks, start, tactics, text,
+    todays_duel, with_history,
 };
 use crate::rules::fight::Omen;
 use crate::rules::quest::{LAIR, Quest};
@@ -68,7 +68,7 @@ const SCENES: &[Scene] = &[
     ("quest_map_harsh", |it| start(it, super::quest::THIEF, 2), ""),
     ("quest_map_lair", |it| start(it, QUEST, 1), "End"),
     ("quest_fight", |it| quest_after(it, 14), "Right"),
-    ("quest_spoils", |it| start(it, QUEST, 1), "1 a t a a"),
+    ("quest_spoils", |it| start(it, QUEST, 1), "1 a t a a a"),
     ("quest_lair", |it| quest_after(it, usize::MAX), ""),
     ("quest_help", |it| quest_after(it, 14), "?"),
     ("setup_joust", menu, "@joust Enter Right Down Down Right Down"),
@@ -82,7 +82,7 @@ const SCENES: &[Scene] = &[
     ("review_joust_rival", |it| joust::over(it, joust::HERO), "v Home"),
     ("review_joust_two", |it| joust::over(it, joust::BOTH), "v"),
     ("replay_joust", |it| joust::over(it, joust::BOTH), "p Right Right"),
-    ("daily", super::daily::with_a_streak, "@daily Enter Down Left"),
+    ("daily", super::daily::with_a_streak, "@daily Enter Right Up"),
     ("fight_daily", todays_duel, "c"),
     ("results_monsters", |it| start(it, MONSTERS, 5), TO_THE_END),
     ("results_dragon", dragon, "s"),
@@ -104,9 +104,15 @@ const SCENES: &[Scene] = &[
     ("history_mixed", super::review::with_every_ending, "@history Enter Down"),
     ("history_delete", with_history, "@history Enter d"),
     ("history_empty", menu, "@history Enter"),
-    ("statistics", with_history, "@history Enter s"),
-    ("statistics_empty", with_history, "@history Enter s Right"),
-    ("statistics_quest", super::review::with_quests, "@history Enter s"),
+    ("statistics_first_games", with_history, "@history Enter s"),
+    ("statistics", super::review::with_many_games, "@history Enter s"),
+    ("field", menu, "@friend Enter"),
+    ("comparison", challenge::outplayed, ""),
+    ("comparison_quest", challenge::against_a_helped_quest, ""),
+    ("comparison_alike", challenge::played_alike, ""),
+    ("code", challenge::against_a_helped_quest, "c"),
+    ("daily_first", menu, "@daily Enter"),
+    ("help_menu", menu, "@history ?"),
     ("replay", with_history, "@history Enter Down p Right Right Right Left"),
     ("puzzle_lair", menu, "@puzzles Enter"),
     ("puzzle_own", super::puzzles::own, "a"),
@@ -127,10 +133,12 @@ fn masked(player: &mut Player) -> String {
     let home: String = player.home.path().to_string_lossy().chars().take(4).collect();
     let screen = player.screen();
     let is_time = |word: &str| word.len() == 5 && word.parse::<jiff::civil::Time>().is_ok();
-    let is_day = |line: &str| ["2026 ─", "Today ─", "hui ─"].iter().any(|it| line.contains(it));
+    let is_day = |line: &str| {
+        [" Today", " Aujourd'hui"].contains(&line) || line.ends_with(" 2026") && !line.contains('─')
+    };
     let lines = screen.lines().map(|line| match line.split_once(&home) {
         Some((before, _)) => format!("{before}HOME\n"),
-        None if is_day(line) => " DAY ─\n".into(),
+        None if is_day(line) => " DAY\n".into(),
         None => {
             let words = line.split(' ').map(|word| if is_time(word) { "HH:MM" } else { word });
             Vec::from_iter(words).join(" ") + "\n"
@@ -250,7 +258,7 @@ fn the_statistics_show_large_counts_whole() {
         }
         Opening::Menu
     });
-    player.press("@history Enter s").sees(" 1100 victoires sur 1100 ");
+    player.press("@history Enter s").sees(" 1100 / 1100 ");
 }
 
 #[test]

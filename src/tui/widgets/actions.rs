@@ -7,13 +7,11 @@ use strum::VariantArray;
 
 use super::buttons::Button;
 use crate::coach::Advice;
-use crate::rules::{Action, Duel, Game, Illegal, Kind, Setup};
+use crate::rules::{Action, Duel, Game, Kind, Setup};
 use crate::text::{Answer, Lang, wrap};
 use crate::tui::keys::Binding;
 use crate::tui::theme;
 
-/// The lines of a button of the usual height.
-const LINES: usize = 3;
 /// The columns inside the narrowest button.
 const COLUMNS: usize = 15;
 
@@ -33,12 +31,9 @@ impl Actions<'_> {
         let button = |&action: &Action| {
             let enabled = game.check(action).is_ok();
             let ink = |style| if enabled && !is_faint { style } else { theme::FAINT };
-            let mut lines: Vec<_> = consequences(game, action, lang)
+            let lines: Vec<_> = consequences(game, action, lang)
                 .map(|(words, style)| Line::styled(words, ink(style)))
                 .collect();
-            // An effect too many goes in the border, unless the coach's figure is there.
-            let overflow = (lines.len() > LINES && advice.is_none()).then(|| lines.pop()).flatten();
-            let overflow = overflow.map(|it| Line::styled(format!(" {it} "), it.style));
             let note = advice.and_then(|advice| {
                 let chance = lang.comparable(advice.chance(action)?);
                 Some(match Some(action) == advice.starred() {
@@ -48,10 +43,7 @@ impl Actions<'_> {
             });
             let lines = match game.check(action) {
                 Ok(()) => lines,
-                // A spent move lies face down.
-                Err(Illegal::Spent) => {
-                    vec![Line::styled("░".repeat(COLUMNS), theme::FAINT); LINES]
-                }
+
                 Err(why) => wrap(&lang.say(why), COLUMNS as u16)
                     .into_iter()
                     .map(|it| Line::styled(it, theme::FAINT))
@@ -59,7 +51,7 @@ impl Actions<'_> {
             };
             let label = lang.action(action, setup);
             let button = Button::lettered(lang.letter(action), label, act(action));
-            Button { lines, note: note.or(overflow), enabled, ..button }
+            Button { lines, note, enabled, ..button }
         };
         game.offered().iter().map(button).collect()
     }
@@ -72,10 +64,13 @@ pub fn consequences(
     lang: Lang,
 ) -> impl Iterator<Item = (String, Style)> {
     let chooser = game.chooser();
-    lang.consequences(game, action).into_iter().map(move |it| match it.decisive {
-        Some((winner, mark)) if winner == chooser => (format!("{} {mark}", it.words), theme::GOOD),
-        Some((_, mark)) => (format!("{} {mark}", it.words), theme::DANGER),
-        None => (it.words, theme::PLAIN),
+    lang.consequences(game, action).into_iter().map(move |consequence| {
+        let style = match consequence.winner {
+            Some(winner) if winner == chooser => theme::GOOD,
+            Some(_) => theme::DANGER,
+            None => theme::PLAIN,
+        };
+        (consequence.words, style)
     })
 }
 

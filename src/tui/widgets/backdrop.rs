@@ -6,14 +6,14 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::sprite::Character;
-use crate::rules::Element;
+use super::sprite::{Character, Pose, Sprite};
 use crate::rules::quest::bestiary;
+use crate::rules::{Element, Side};
 use crate::tui::theme;
 use crate::tui::widgets::stamp::Stamp;
 
-/// The tallest sky, and the ground under it.
-pub const TALLEST: u16 = 22;
+/// A blank row, the tallest sky, and the ground under it.
+pub const TALLEST: u16 = 23;
 /// A picture has its landmark in the middle of these columns, and repeats beyond them.
 const WIDTH: i32 = 112;
 
@@ -58,16 +58,17 @@ impl Backdrop {
         (skies.split("=== sky\n").skip(1).collect(), ground)
     }
 
-    /// The tallest sky that has some ground under it in `area`.
+    /// The tallest sky that has a blank row above it and some ground under it in `area`.
     fn sky(self, area: Rect) -> &'static str {
         let (skies, _) = self.parts();
-        skies.iter().rfind(|sky| rows(sky) < area.height).unwrap_or(&skies[0])
+        skies.iter().rfind(|sky| rows(sky) + 2 <= area.height).unwrap_or(&skies[0])
     }
 
     /// The part of `area` above the ground, at the bottom of which characters stand.
     pub fn floor(self, area: Rect) -> Rect {
         let (_, ground) = self.parts();
-        let depth = area.height.saturating_sub(rows(self.sky(area))).min(rows(ground));
+        // The first spare row goes above the heads, so that they touch nothing.
+        let depth = area.height.saturating_sub(rows(self.sky(area)) + 1).min(rows(ground));
         Rect { height: area.height - depth, ..area }
     }
 
@@ -107,6 +108,22 @@ impl Widget for Backdrop {
     }
 }
 
+/// One character, in the place where it is met. It faces as a fighter of that `side` does.
+pub struct Scenery {
+    pub character: Character,
+    pub pose: Pose,
+    pub side: Side,
+}
+
+impl Widget for Scenery {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let backdrop = Backdrop::of(self.character);
+        // The landmark goes to one side, where the character doesn't hide it.
+        backdrop.around(area.x + area.width / 8).render(area, buffer);
+        Sprite::new(self.character, self.pose, self.side).render(backdrop.floor(area), buffer);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -121,7 +138,7 @@ mod tests {
             let (skies, ground) = backdrop.parts();
             let parts = [skies, vec![ground]].concat();
             let heights: Vec<_> = parts.iter().map(|it| it.lines().count() as u16).collect();
-            assert_eq!(heights, [sprite::HEIGHT, 14, TALLEST - 2, 2], "{backdrop:?}");
+            assert_eq!(heights, [sprite::HEIGHT, 14, TALLEST - 3, 2], "{backdrop:?}");
             for row in parts.into_iter().flat_map(str::lines) {
                 let is_quiet = row.chars().all(|it| QUIET.contains(it));
                 assert!(is_quiet && row.len() <= WIDTH as usize, "{backdrop:?}: {row}");

@@ -5,12 +5,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::text::{Answer, Lang};
 use crate::tui::keys::{Binding, Clicks, key_name};
 use crate::tui::theme;
 use crate::tui::widgets::page;
+use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::words::{Label, Lines};
 
 /// The widest note that leaves a button room to say whose answer it was.
@@ -74,25 +75,24 @@ impl<C: Copy> Button<C> {
 
     fn render(&self, area: Rect, buffer: &mut Buffer, selected: bool, lang: Lang) {
         let ink = |style| if self.enabled { style } else { theme::FAINT };
-        let (border, style) = match selected {
-            true => (BorderType::Thick, ink(theme::ACCENT)),
-            false => (BorderType::Rounded, theme::FAINT),
-        };
-        let label = Line::from(vec![
-            Span::styled(if selected { theme::MARKER } else { " " }, style),
-            Span::styled(key_name(self.key, lang), ink(theme::ACCENT)),
-            Span::styled(format!(" {} ", self.label), ink(theme::STRONG)),
-        ]);
-        Block::bordered().border_type(border).border_style(style).render(area, buffer);
+        let mut label = Line::default();
+        // Enter presses whichever button is selected, as the footer says.
+        if !matches!(self.key, KeyCode::Enter | KeyCode::Null) {
+            label.push_span(Span::styled(key_name(self.key, lang) + " ", ink(theme::ACCENT)));
+        }
+        label.push_span(Span::styled(self.label.clone(), ink(theme::STRONG)));
+
         let sides = area.inner(Margin::new(1, 0));
         if self.lines.is_empty() {
-            let spare = sides.width.saturating_sub(label.width() as u16) / 2;
-            Label::new(label)
-                .render(page::row(sides.inner(Margin::new(spare, 0)), area.height / 2), buffer);
+            Panel::new("").selected_if(selected).render(area, buffer);
+            if selected {
+                label.spans.insert(0, Span::styled(format!("{} ", theme::MARKER), theme::ACCENT));
+            }
+            Label::new(label).centered().render(page::row(sides, area.height / 2), buffer);
         } else {
-            Label::new(label).render(sides, buffer);
+            Panel::new(label).selected_if(selected).render(area, buffer);
+            Lines(self.lines.clone()).render(panel::inside(area), buffer);
         }
-        Lines(self.lines.clone()).render(area.inner(Margin::new(2, 1)), buffer);
         if let Some(note) = self.note.clone() {
             Label::new(note)
                 .right_aligned()

@@ -1,4 +1,4 @@
-//! Bar charts: the win chance through a game, and the accuracy from game to game.
+//! The bar chart of the win chance through a game.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Sparkline, StatefulWidget, Widget};
 
-use crate::coach::{Accuracy, Review, Step, Verdict};
+use crate::coach::{Review, Step, Verdict};
 use crate::odds::Chance;
 use crate::rules::quest::LAIR;
 use crate::text::Lang;
@@ -20,7 +20,7 @@ use crate::tui::widgets::stamp::Stamp;
 use crate::tui::widgets::words::Label;
 
 const AXIS: u16 = 7;
-const WIDEST_BAR: u16 = 9;
+const WIDEST_BAR: u16 = 14;
 /// The least room in which a bar has its own label, and a gap beside it.
 const ROOMY: u16 = 4;
 /// The fewest rows of bars whose axis has a middle label.
@@ -127,7 +127,7 @@ impl StatefulWidget for Compared<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
         let Self { chart: ChanceChart { review, steps, cursor, lang }, friend } = self;
         let ticks = [100u8, 50, 0].map(|percent| lang.percent(lang.say(percent)));
-        let (bars, under) = axis(buffer, area, 2, ticks);
+        let (bars, under) = axis(buffer, area, ticks);
         let has_end = steps.last() == review.steps.last();
         let theirs = friend.map_or(&[][..], |friend| &friend.steps);
         let least = if friend.is_some() { ROOMY } else { 1 };
@@ -315,39 +315,10 @@ fn name_axis(name: String, under: Rect, buffer: &mut Buffer) {
     Label::styled(name, theme::FAINT).right_aligned().render(corner, buffer);
 }
 
-/// A bar for each of the latest games that there is room for, the oldest first.
-pub struct AccuracyChart<'a> {
-    pub games: &'a [Accuracy],
-    pub lang: Lang,
-}
-
-impl Widget for AccuracyChart<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { games, lang } = self;
-        let room = usize::from(area.width.saturating_sub(AXIS) / ROOMY);
-        let games = &games[games.len().saturating_sub(room)..];
-        let ticks = [100_u8, 50, 0].map(|tick| lang.percent(lang.say(tick)));
-        let (bars, under) = axis(buffer, area, 1, ticks);
-        let slots = Slots::new(bars, games.len());
-        for (index, accuracy) in games.iter().enumerate() {
-            let slot = slots.nth(index);
-            let score = lang.say(accuracy.percent());
-            Bar::solid(f64::from(accuracy.percent()) / 100.0, theme::CHART).render(slot, buffer);
-            let at = (centred(slot, score.len() as u16).into(), under.y.into());
-            Stamp::new(at, &score, theme::FAINT).render(under, buffer);
-        }
-    }
-}
-
-/// Draws an axis with its three `ticks`. Returns the room for bars, and the `labels` rows under it.
-fn axis(
-    buffer: &mut Buffer,
-    area: Rect,
-    labels: u16,
-    [top, middle, bottom]: [String; 3],
-) -> (Rect, Rect) {
+/// Draws an axis with its three `ticks`. Returns the room for bars, and two rows under it for labels.
+fn axis(buffer: &mut Buffer, area: Rect, [top, middle, bottom]: [String; 3]) -> (Rect, Rect) {
     let [axis, plot] = area.layout(&Layout::horizontal([AXIS.into(), Constraint::Fill(1)]));
-    let [bars, under] = plot.layout(&Layout::vertical([Constraint::Fill(1), labels.into()]));
+    let [bars, under] = plot.layout(&Layout::vertical([Constraint::Fill(1), 2.into()]));
     // On few rows, a bar well under the middle would reach the row of its label.
     let middle = (bars.height >= TALL).then_some((bars.height / 2, middle));
     let ticks =

@@ -80,7 +80,7 @@ impl Widget for Choices<'_> {
             let played = if self.played == action { lang.played() } else { String::new() };
             let verdict = self.verdict(action, lang).unwrap_or_default();
             let verdict = Span { style: ink(verdict.style), ..verdict };
-            [name.into(), Line::styled(played, theme::ACCENT.not_bold()), verdict.into(), effects]
+            [name.into(), Line::styled(played, theme::FAINT), verdict.into(), effects]
         });
         let mut table = Vec::new();
         if self.judged.is_some() {

@@ -18,12 +18,12 @@ use crate::tui::theme;
 
 /// The rows that are kept for words under the doors.
 const WORDS: u16 = 3;
-/// The most columns that a large page's cards take.
-const WIDEST: u16 = 124;
 
 /// Fills a page, apart from its title and what is [`under`] the doors.
 pub struct Crossroads<'a, C> {
     pub quest: &'a Quest,
+    /// What the last stage gave.
+    pub spoils: Option<String>,
     /// The room being looked at. The cards are those of its stage.
     pub spot: Option<Spot>,
     /// The buttons that open the doors of the hero's own stage.
@@ -33,23 +33,21 @@ pub struct Crossroads<'a, C> {
     pub lang: Lang,
 }
 
-/// The rows of the hero, the road, the doors, and the words under them.
-fn rows(page: Rect) -> [Rect; 4] {
-    let (body, most) = if page::is_large(page) {
-        (page::centre(page::body(page), WIDEST), door::WITH_A_SCENE + 4)
-    } else {
-        (page::wide_column(page::body(page)), door::WITH_A_PORTRAIT)
-    };
-    let room_for_cards = body.height.saturating_sub(1 + road::HEIGHT + WORDS);
-    let least = door::height_within(room_for_cards.min(most));
+/// The rows of the hero, the spoils, the road, the doors, and the words under them.
+fn rows(page: Rect) -> [Rect; 5] {
+    let body = page::body(page);
+    let tallest = if page::is_large(page) { door::WITH_A_SCENE + 7 } else { door::WITH_A_PORTRAIT };
+    let room_for_cards = body.height.saturating_sub(2 + road::HEIGHT + 1 + WORDS);
+    let least = door::height_within(room_for_cards.min(tallest));
     let spare = room_for_cards.saturating_sub(least);
-    // Spare rows part the road from the hero, then from the doors, then the hero from the title.
-    let [above, below, top] = [1, 2, 3].map(|needed| u16::from(spare >= needed));
-    let cards = most.min(least + spare.saturating_sub(3));
-    let heights = [top, 1 + above, road::HEIGHT, below, cards].map(Constraint::Length);
-    let layout = Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)]));
-    let [_, hero, road, _, doors, words] = body.layout(&layout);
-    [hero, road, doors, words]
+    // Spare rows go around the spoils, then above the words, and the rest to the cards.
+    let [over_the_road, over_the_spoils, over_the_words] =
+        [1, 2, 3].map(|needed| u16::from(spare >= needed));
+    let cards = tallest.min(least + spare.saturating_sub(3));
+    let heights = [1 + over_the_spoils, 1 + over_the_road, road::HEIGHT + 1, cards, over_the_words];
+    let heights = heights.map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
+    let [hero, spoils, road, doors, _, words] = body.layout(&Layout::vertical(heights));
+    [hero, spoils, road, doors, words]
 }
 
 /// The room that is left for words under the doors.
@@ -85,8 +83,14 @@ impl<C: Copy> StatefulWidget for Crossroads<'_, C> {
     type State = Clicks<C>;
 
     fn render(self, page: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
-        let Self { quest, spot: marked, buttons, look, lang } = self;
-        let ([hero, road, cards, _], mut spots) = (rows(page), Clicks::new());
+        let Self { quest, spoils, spot: marked, buttons, look, lang } = self;
+        let [hero, news, road, cards, _] = rows(page);
+        if let Some(spoils) = spoils {
+            Label::styled(format!(" {spoils} "), theme::CAUTION.reversed())
+                .centered()
+                .render(news, buffer);
+        }
+        let mut spots = Clicks::new();
         let wheel = wheel::line(lang);
         let room = usize::from(hero.width).saturating_sub(wheel.width() + 2);
         Label::new(traveller(quest, room, lang)).render(hero, buffer);
@@ -95,10 +99,6 @@ impl<C: Copy> StatefulWidget for Crossroads<'_, C> {
         clicks.extend(spots.into_iter().map(|(area, spot)| (area, look(spot))));
 
         let stage = marked.map_or(quest.place.stage, |spot| spot.stage);
-        if stage == quest.place.stage && road.bottom() < cards.y {
-            let heading = Label::styled(lang.choose_a_door(), theme::ACCENT).centered();
-            heading.render(Rect { y: cards.y - 1, height: 1, ..cards }, buffer);
-        }
         let doors = if stage == LAIR { 1 } else { buttons.len() };
         let slots = Layout::horizontal(vec![Constraint::Fill(1); doors]).split(cards);
         for (door, (mut button, &slot)) in buttons.into_iter().zip(slots.iter()).enumerate() {
@@ -117,7 +117,7 @@ impl<C: Copy> StatefulWidget for Crossroads<'_, C> {
 fn traveller(quest: &Quest, room: usize, lang: Lang) -> Vec<Span<'static>> {
     let (kit, reserves) = (quest.place.kit, quest.reserves());
     let mut spans = vec![
-        Span::styled(road::HERO, theme::ACCENT),
+        Span::styled(road::HERO, theme::PROGRESS),
         Span::styled(format!(" {}", lang.say(kit.class)), theme::STRONG),
     ];
     spans.extend(kit.element.iter().flat_map(|&it| [" · ".into(), theme::named(it, lang)]));

@@ -23,8 +23,7 @@ use crate::tui::theme;
 
 /// The rows about the fight, where they have the card's whole width.
 const FIGHT: u16 = 3;
-/// Words this wide have room to call a foe's moves by that name.
-const ROOMY: u16 = 50;
+
 /// The height of a card with words alone, with a portrait beside them, and with a scene above them.
 const WORDS_ONLY: u16 = FIGHT + prizes::HEIGHT + 2;
 pub const WITH_A_PORTRAIT: u16 = portrait::HEIGHT as u16 + prizes::HEIGHT + 2;
@@ -119,7 +118,7 @@ impl<C> Card<'_, C> {
         };
         let moves = lang.moves(foe.creature, foe.moves.iter().copied(), " → ");
         let named = lang.labelled(lang.foes_moves(), moves.clone());
-        let moves = if width >= ROOMY {
+        let moves = if named.chars().count() <= width.into() {
             named
         } else if moves.chars().count() <= width.into() {
             moves

@@ -22,9 +22,10 @@ impl<C: Clone> StatefulWidget for Footer<'_, C> {
 
     fn render(self, mut rest: Rect, buffer: &mut Buffer, clicks: &mut Self::State) {
         for binding in self.keys.iter().filter(|binding| binding.in_footer) {
-            let (marker, key, label) = match binding.selected {
-                true => (theme::MARKER, theme::ACCENT.reversed(), theme::ACCENT.reversed()),
-                false => ("", theme::STRONG, theme::FAINT),
+            let (marker, key, label) = if binding.selected {
+                (theme::MARKER, theme::ACCENT.reversed(), theme::ACCENT.reversed())
+            } else {
+                ("", theme::ACCENT, theme::FAINT)
             };
             let entry = Line::from(vec![
                 Span::styled(format!("{marker}{}", binding.key_names(self.lang)), key),

@@ -13,6 +13,7 @@ pub mod fights;
 pub mod footer;
 pub mod gauge;
 pub mod page;
+pub mod panel;
 pub mod picker;
 mod portrait;
 mod prizes;

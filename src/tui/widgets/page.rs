@@ -16,11 +16,11 @@ const SMALLEST: Size = Size::new(80, 24);
 /// The width of the smallest page.
 pub const COLUMN: u16 = SMALLEST.width - 2;
 /// Beyond this, a screen is centred instead of stretched.
-const LARGEST: Size = Size::new(156, 46);
+const LARGEST: Size = Size::new(146, 41);
 /// The least page on which a screen may set things side by side.
-const LARGE: Size = Size::new(116, 33);
-/// What a screen that has no use for a large page is kept to.
-const MEDIUM_WIDTH: u16 = 98;
+const LARGE: Size = Size::new(116, 29);
+/// The least height at which a page has rows to spare.
+const TALL: u16 = 33;
 
 /// What is around the page: a border on a large terminal, or a notice on one that is too small.
 pub struct Surround {
@@ -75,19 +75,19 @@ pub fn column(area: Rect) -> Rect {
     centre(area, COLUMN)
 }
 
-/// The middle of `area`, for tables and pictures that would fall apart if they were any wider.
-pub fn wide_column(area: Rect) -> Rect {
-    centre(area, MEDIUM_WIDTH)
-}
-
-/// Whether a screen has room for its large layout, as it does from a terminal of 118×34.
+/// Whether a screen has room for its large layout, as it does from a terminal of 118×30.
 pub fn is_large(page: Rect) -> bool {
     page.width >= LARGE.width && page.height >= LARGE.height
 }
 
+/// Whether a page has rows for details that a large one still leaves out.
+pub fn is_tall(page: Rect) -> bool {
+    page.height >= TALL
+}
+
 /// The blank row between a screen's parts, where the page has room for it.
 pub fn gap(page: Rect) -> u16 {
-    (page.height >= 29).into()
+    (page.height >= LARGE.height).into()
 }
 
 /// The selected row of a list is marked by a glyph as well as a colour.
@@ -119,6 +119,11 @@ pub fn row(area: Rect, index: u16) -> Rect {
 /// What is left of a page under its title.
 pub fn body(page: Rect) -> Rect {
     below(page, 1)
+}
+
+/// What is left of a page between its title and its footer, less a blank row by each if it has room.
+pub fn padded_body(page: Rect) -> Rect {
+    body(page).inner(Margin::new(0, gap(page)))
 }
 
 /// A scrollbar in the margin to the right of its area, if that can't show all of the `rows`.

@@ -3,16 +3,15 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::page;
+use super::panel::{self, Panel};
 use crate::text::Lang;
 use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::theme;
 use crate::tui::widgets::words::{Label, Prose};
 
-/// The label, the values, two rows about them, and a gap.
-pub const HEIGHT: u16 = 5;
 /// Where a label shares its row with the values: its columns, and those that line the values up.
 const LABEL: u16 = 14;
 const VALUE: u16 = 11;
@@ -34,16 +33,18 @@ pub enum Command<T> {
 }
 
 impl<T: Copy + PartialEq> Picker<T> {
-    fn render(&self, area: Rect, buffer: &mut Buffer, selected: bool) -> Clicks<Command<T>> {
-        let (marker, style) = page::list_marker(selected);
-        let style = style.bold();
-        Label::styled(format!("{marker} {}", self.label), style).render(area, buffer);
-        let [_, indented] =
-            area.layout(&Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]));
-        let [_, row, about] =
-            indented.layout(&Layout::vertical([1.into(), 1.into(), Constraint::Fill(1)]));
-        Prose::new(&self.about, theme::FAINT).render(about, buffer);
-        self.render_values(row, buffer, style, 0)
+    /// The rows of its panel: the values, and the lines about them.
+    pub fn height(&self) -> u16 {
+        1 + self.about.lines().count() as u16 + panel::EXTRA_ROWS
+    }
+
+    /// Draws it as a panel.
+    pub fn render(&self, area: Rect, buffer: &mut Buffer, selected: bool) -> Clicks<Command<T>> {
+        Panel::new(self.label.clone()).selected_if(selected).render(area, buffer);
+        let inside = panel::inside(area);
+        Prose::new(&self.about, theme::FAINT).render(page::below(inside, 1), buffer);
+        let (_, style) = page::list_marker(selected);
+        self.render_values(page::row(inside, 0), buffer, style.bold())
     }
 
     /// Draws the label and the values on one row, for a page with many pickers.
@@ -56,18 +57,11 @@ impl<T: Copy + PartialEq> Picker<T> {
         let (marker, style) = page::list_marker(selected);
         let [label, values] = area.layout(&Layout::horizontal([LABEL.into(), Constraint::Fill(1)]));
         Label::styled(format!("{marker} {}", self.label), style.bold()).render(label, buffer);
-        self.render_values(values, buffer, style.bold(), VALUE)
+        self.render_values(values, buffer, style.bold())
     }
 
-    /// Each value takes its `least` columns or more.
-    fn render_values(
-        &self,
-        row: Rect,
-        buffer: &mut Buffer,
-        style: Style,
-        least: u16,
-    ) -> Clicks<Command<T>> {
-        let widths = self.values.iter().map(|(name, _)| least.max(name.chars().count() as u16 + 2));
+    fn render_values(&self, row: Rect, buffer: &mut Buffer, style: Style) -> Clicks<Command<T>> {
+        let widths = self.values.iter().map(|(name, _)| VALUE.max(name.chars().count() as u16 + 2));
         let slots = Layout::horizontal(widths).spacing(3).split(row);
         for ((name, value), &slot) in self.values.iter().zip(slots.iter()) {
             let (mark, style) =
@@ -81,24 +75,6 @@ impl<T: Copy + PartialEq> Picker<T> {
     pub fn neighbours(&self) -> [Command<T>; 2] {
         let index = self.values.iter().position(|it| it.1 == self.current).unwrap_or_default();
         neighbours(index, self.values.len()).map(|index| Command::Pick(self.values[index].1))
-    }
-}
-
-/// Pickers stacked from the top of their area.
-pub struct Pickers<'a, T> {
-    pub pickers: &'a [Picker<T>],
-    pub selected: usize,
-}
-
-impl<T: Copy + PartialEq> StatefulWidget for Pickers<'_, T> {
-    type State = Clicks<Command<T>>;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Self::State) {
-        let slots = Layout::vertical(self.pickers.iter().map(|_| HEIGHT)).split(area);
-        for (index, (picker, &slot)) in self.pickers.iter().zip(slots.iter()).enumerate() {
-            clicks.push((Rect { height: 1, ..slot }, Command::Row(index)));
-            clicks.extend(picker.render(slot, buffer, index == self.selected));
-        }
     }
 }
 

@@ -25,13 +25,13 @@ impl Widget for Rungs {
             let way = match order {
                 _ if rank == Rank::FIRST => Span::raw(""),
                 Ordering::Greater => Span::styled("──", theme::FAINT),
-                Ordering::Less | Ordering::Equal => Span::styled("━━", theme::ACCENT),
+                Ordering::Less | Ordering::Equal => Span::styled("━━", theme::PROGRESS),
             };
             let rung = match order {
-                Ordering::Less => Span::styled(format!(" {number} "), theme::ACCENT),
+                Ordering::Less => Span::styled(format!(" {number} "), theme::PROGRESS),
                 Ordering::Equal => Span::styled(
                     format!(" {number} {} ", self.lang.title(rank)),
-                    theme::ACCENT.reversed(),
+                    theme::PROGRESS.reversed(),
                 ),
                 Ordering::Greater => Span::styled(format!(" {number} "), theme::FAINT),
             };

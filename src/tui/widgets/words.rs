@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::page;
@@ -68,16 +68,42 @@ impl Prose {
 
     /// The part of `area` that is left under these words.
     pub fn rest(&self, area: Rect) -> Rect {
-        page::below(area, self.lines(area.width).count() as u16)
+        page::below(area, self.height(area.width))
     }
 
-    fn lines(&self, width: u16) -> impl Iterator<Item = Line<'static>> {
-        self.paragraphs.iter().flat_map(move |(words, style)| {
-            wrap(words, width)
-                .into_iter()
-                .map(|it| Line::styled(it, *style).alignment(self.alignment))
-        })
+    pub fn height(&self, width: u16) -> u16 {
+        self.paragraphs.iter().map(|(words, _)| wrap(words, width).len() as u16).sum()
     }
+
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let mut lines = Vec::new();
+        for (words, style) in &self.paragraphs {
+            let rows = match self.alignment {
+                Alignment::Center => wrap_evenly(words, width),
+                Alignment::Left | Alignment::Right => wrap(words, width),
+            };
+            for row in rows {
+                lines.push(Line::styled(row, *style).alignment(self.alignment));
+            }
+        }
+        lines
+    }
+}
+
+/// Wraps as narrowly as takes no more rows, since centred rows look best when they are equally long.
+fn wrap_evenly(words: &str, width: u16) -> Vec<String> {
+    let mut rows = wrap(words, width);
+    let longest_word = words.split_whitespace().map(str::len).max().unwrap_or_default() as u16;
+    if rows.len() > words.lines().count() {
+        for narrower in (longest_word.max(width / 2)..width).rev().step_by(2) {
+            let narrower_rows = wrap(words, narrower);
+            if narrower_rows.len() > rows.len() {
+                break;
+            }
+            rows = narrower_rows;
+        }
+    }
+    rows
 }
 
 impl FromIterator<(String, Style)> for Prose {
@@ -88,7 +114,7 @@ impl FromIterator<(String, Style)> for Prose {
 
 impl Widget for &Prose {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        Lines(self.lines(area.width).collect()).render(area, buffer);
+        Lines(self.lines(area.width)).render(area, buffer);
     }
 }
 
@@ -109,22 +135,33 @@ impl Widget for Lines<'_> {
     }
 }
 
-/// A screen's top row: its name, and something more on the right.
+/// The top row of a screen or of one of its parts: a name, a rule, and something more on the right.
 pub struct Title<'a> {
-    name: String,
+    name: Span<'a>,
     aside: Line<'a>,
 }
 
 impl<'a> Title<'a> {
-    pub fn new(name: impl Into<String>, aside: impl Into<Line<'a>>) -> Self {
+    pub fn new(name: impl Into<Span<'a>>, aside: impl Into<Line<'a>>) -> Self {
         Self { name: name.into(), aside: aside.into() }
     }
 }
 
 impl Widget for Title<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        Label::styled(self.name, theme::ACCENT).render(area, buffer);
-        Label(self.aside).right_aligned().render(area, buffer);
+        let mut line =
+            Line::from(Span { style: theme::STRONG.patch(self.name.style), ..self.name });
+        let room = usize::from(area.width).saturating_sub(line.width() + self.aside.width());
+        let rule = match self.aside.width() {
+            0 => format!(" {}", "─".repeat(room.saturating_sub(1))),
+            _ if room <= 2 => " ".repeat(room.max(1)),
+            _ => format!(" {} ", "─".repeat(room - 2)),
+        };
+        line.push_span(Span::styled(rule, theme::FAINT));
+        for span in self.aside.spans {
+            line.push_span(Span { style: self.aside.style.patch(span.style), ..span });
+        }
+        Label(line).render(area, buffer);
     }
 }
 

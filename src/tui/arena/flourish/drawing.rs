@@ -54,6 +54,27 @@ impl Painter<'_> {
         self.number(side, &number, style);
     }
 
+    /// Draws the sparks and rings of a flourish. They go behind the fighters, and so cross no face.
+    pub fn motes(&mut self, flourish: Flourish) {
+        let target = self.actor.other();
+        match flourish {
+            Flourish::Heal => self.sparks(self.actor, "+", theme::LIFE),
+            Flourish::Elemental(element) if self.has_just_landed() => {
+                self.sparks(target, spark(element), theme::element_effect(element));
+            }
+            Flourish::Foe(Move::Gather) => {
+                self.ring(self.actor, 1.7 - self.progress / 2.0, 0.0, &["*", "+"], theme::SPARK);
+            }
+            Flourish::Foe(Move::Hex) => {
+                self.ring(target, 1.2, self.progress / 3.0, &["x", "%", "8"], theme::COACH);
+            }
+            Flourish::Hexed => {
+                self.ring(target, 0.9 + self.progress / 2.0, 0.0, &["o", "."], theme::COACH)
+            }
+            _ => {}
+        }
+    }
+
     pub(super) fn shapes(&mut self, flourish: Flourish) {
         let (fire, steel, magic) =
             (theme::element_effect(Element::Fire), theme::SHIELD, theme::COACH);
@@ -65,7 +86,7 @@ impl Painter<'_> {
                 self.mark(shapes::STAR, magic);
             }
             Flourish::Guard => self.shield((self.progress * 2.0).min(1.0)),
-            Flourish::Heal => self.sparks(self.actor, "+", theme::LIFE),
+            Flourish::Heal | Flourish::Hexed => {}
             Flourish::Riposte => {
                 self.shield(1.0);
                 self.missile(shapes::REBOUND, 0.0, theme::SPARK);
@@ -88,15 +109,9 @@ impl Painter<'_> {
             Flourish::Elemental(element) => {
                 let (spark, style) = (spark(element), theme::element_effect(element));
                 self.missile(&[&format!("- -={spark}")], 2.0, style);
-                if self.has_just_landed() {
-                    self.sparks(self.actor.other(), spark, style);
-                }
             }
             Flourish::Foe(Move::Strike) => self.mark(shapes::CLAWS, theme::SPARK),
-            Flourish::Foe(Move::Gather) => {
-                self.ring(self.actor, 1.4 - self.progress, 0.0, &["*", "+"], theme::SPARK);
-                self.mark(&["-*-"], theme::SPARK);
-            }
+            Flourish::Foe(Move::Gather) => self.mark(&["-*-"], theme::SPARK),
             Flourish::Foe(Move::Smash) => self.smash(),
             Flourish::Breath(element) => self.breath(element),
             Flourish::Foe(Move::Shell) => {
@@ -121,12 +136,8 @@ impl Painter<'_> {
             Flourish::Foe(Move::Hex) => {
                 self.missile(shapes::EYE, 2.0, magic);
                 self.mark(shapes::EYE, magic);
-                self.ring(self.actor.other(), 1.0, self.progress / 3.0, &["x", "%", "8"], magic);
             }
             Flourish::Drained => self.stream(),
-            Flourish::Hexed => {
-                self.ring(self.actor.other(), 0.3 + self.progress, 0.0, &["o", "."], magic)
-            }
         }
     }
 
@@ -310,11 +321,11 @@ impl Painter<'_> {
         }
     }
 
-    /// Sparks drift up all over a fighter.
+    /// Sparks drift up around a fighter.
     fn sparks(&mut self, side: Side, spark: &str, style: Style) {
         let (body, risen) = (self.bodies[side], (self.progress * 7.0) as i32);
-        for index in 0..14 {
-            let x = i32::from(body.x) - 2 + index * (i32::from(body.width) + 4) / 14;
+        for index in 0..36 {
+            let x = i32::from(body.x) - 5 + index * (i32::from(body.width) + 10) / 36;
             self.shape((x, (index * 7 - risen).rem_euclid(FEET + 1)), &[spark], style);
         }
     }

@@ -101,8 +101,10 @@ mod tests {
         let bodies = BySide { hero: Rect::new(6, 0, 26, 10), foe: Rect::new(46, 0, 26, 10) };
 
         let hero = Character::Hero(Class::Mage);
-        Painter { buffer: &mut buffer, stage, bodies, hero, actor: Side::Hero, progress }
-            .shapes(flourish);
+        let mut painter =
+            Painter { buffer: &mut buffer, stage, bodies, hero, actor: Side::Hero, progress };
+        painter.motes(flourish);
+        painter.shapes(flourish);
         buffer.content.iter().map(|cell| cell.symbol()).collect()
     }
 

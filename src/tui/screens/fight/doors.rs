@@ -15,6 +15,7 @@ use crate::tui::theme;
 use crate::tui::widgets::actions;
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::crossroads::{self, Crossroads};
+use crate::tui::widgets::page;
 use crate::tui::widgets::road::Spot;
 use crate::tui::widgets::words::Title;
 
@@ -56,10 +57,15 @@ pub fn draw(
 
     let mut clicks = Clicks::new();
     let buttons = view.action_buttons(lang);
-    let crossroads = Crossroads { quest, spot, buttons, look: look_at, lang };
+    let spoils = lang.spoils(view.duel().latest());
+    let crossroads = Crossroads { quest, spoils, spot, buttons, look: look_at, lang };
     frame.render_stateful_widget(crossroads, page, &mut clicks);
 
     let mut bottom = crossroads::under(page);
+    if let Some(callout) = view.coach_callout(lang) {
+        frame.render_widget(callout, bottom);
+        return clicks;
+    }
     if let Some(button) = new_map_button(view, lang) {
         let [words, slot] =
             bottom.layout(&Layout::horizontal([Constraint::Fill(1), 19.into()]).spacing(1));
@@ -67,7 +73,8 @@ pub fn draw(
         frame.render_stateful_widget(Buttons::single(&button, false, lang), slot, &mut clicks);
         bottom = words;
     }
-    frame.render_widget(view.words(bottom, hints(view, spot, lang), lang), bottom);
+    let words = view.words(bottom, hints(view, spot, lang), lang).centered();
+    frame.render_widget(&words, page::middle(bottom, words.height(bottom.width)));
     clicks
 }
 
@@ -105,12 +112,7 @@ fn odds(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Vec<Span<'stati
         (_, Some(solver)) => lang.chance_in(game, solver.chance(game)),
         (_, None) => return Vec::new(),
     };
-    let mut spans = Vec::new();
-    if let (None, Some(solver), false) = (rank, solver, is_first_stage) {
-        spans.push(Span::styled(lang.map_began_at(solver.start()) + "   ", theme::FAINT));
-    }
-    spans.push(Span::styled(now, theme::STRONG));
-    spans
+    vec![Span::styled(now, theme::STRONG)]
 }
 
 /// In the order of their importance, since the last may have no room.
@@ -128,7 +130,7 @@ fn hints(view: &GameView, spot: Option<Spot>, lang: Lang) -> Vec<Hint> {
     };
     hints.extend(omen.map(|words| (words, theme::OMEN)));
     if spot.is_none() {
-        hints.push((lang.how_to_pick_a_door(), theme::STRONG));
+        hints.push((lang.how_to_pick_a_door(), theme::PLAIN));
     }
     if is_at_this_stage(view, spot) && quest.place.pocketed(&quest.map, 0).is_some() {
         hints.push((lang.thief_pockets(), theme::PLAIN));

@@ -3,7 +3,7 @@
 
 mod doors;
 mod draft;
-mod spoils;
+
 mod turn;
 mod view;
 mod watch;
@@ -13,7 +13,6 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::rules::quest::LAIR;
 use crate::rules::{self, Action, Offer};
 use crate::session::{Next, Session};
 use crate::text::Topic;
@@ -21,7 +20,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::widgets::road::Spot;
-use spoils::Spoils;
+
 use turn::Turn;
 use view::GameView;
 
@@ -41,8 +40,6 @@ enum Phase {
     Turn(Turn),
     /// Watching the dice decide.
     Watch,
-    /// Seeing what a quest's stage gave.
-    Spoils(Spoils),
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +54,6 @@ pub enum Command {
     PlayOrPause,
     SkipToTheEnd,
     Repeat,
-    LeaveTheSpoils,
 }
 
 impl Phase {
@@ -65,7 +61,7 @@ impl Phase {
     fn of(view: &GameView) -> Self {
         match view.duel().game().phase() {
             rules::Phase::Pick(Offer::Champions) => Self::Draft,
-            // No door is selected at first, so that Enter, tapped through the spoils, opens none.
+            // No door is selected at first, so that Enter, still tapped from a fight, opens none.
             rules::Phase::Pick(Offer::Doors) => Self::Doors(None),
             rules::Phase::Lay | rules::Phase::Choose => Self::Turn(Turn::default()),
             rules::Phase::Watch | rules::Phase::Over(_) => Self::Watch,
@@ -81,20 +77,14 @@ impl Fight {
 
     /// Goes on to whatever the game has come to.
     fn enter_next_phase(&mut self, context: &mut Context) {
-        self.phase = if self.view.has_finished_a_stage() {
-            Phase::Spoils(Spoils::new(self.view.duel(), context))
-        } else {
-            Phase::of(&self.view)
-        };
-        self.view.start_phase(context);
-
-        let stage = self.view.duel().game().quest().map(|quest| quest.place.stage);
-        if stage == Some(LAIR) && matches!(self.phase, Phase::Turn(_)) {
-            // No door stands between the last spoils and the lair.
+        if self.view.has_finished_a_stage() {
+            // The player may still be tapping the keys that ended it.
             context.repeats.stop_tapped_keys();
         } else {
             context.repeats.start_new_screen();
         }
+        self.phase = Phase::of(&self.view);
+        self.view.start_phase(context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -106,7 +96,6 @@ impl Fight {
                     self.enter_next_phase(context);
                 }
             }
-            Phase::Spoils(_) => {}
         }
     }
 
@@ -114,7 +103,7 @@ impl Fight {
         let rows = match &self.phase {
             Phase::Turn(_) => turn::rows(&self.view, context.page, context.lang()),
             Phase::Watch => watch::rows(&self.view, context.page),
-            Phase::Draft | Phase::Doors(_) | Phase::Spoils(_) => return,
+            Phase::Draft | Phase::Doors(_) => return,
         };
         let setup = self.view.duel().setup();
         self.view.arena.scroll(by, setup, rows.log_area(), context.lang());
@@ -130,7 +119,6 @@ impl Screen for Fight {
             Phase::Doors(spot) => doors::keys(&self.view, *spot, context),
             Phase::Turn(_) => turn::keys(&self.view, context),
             Phase::Watch => watch::keys(&self.view, context),
-            Phase::Spoils(_) => spoils::keys(&self.view, context),
         }
     }
 
@@ -141,7 +129,6 @@ impl Screen for Fight {
             Phase::Doors(spot) => doors::draw(view, *spot, frame, page, context),
             Phase::Turn(_) => turn::draw(view, frame, page, context),
             Phase::Watch => watch::draw(view, frame, page, context),
-            Phase::Spoils(spoils) => spoils.draw(view, frame, page, context),
         }
     }
 
@@ -186,26 +173,14 @@ impl Screen for Fight {
                 self.view.selected = Some(self.view.known().offered().len());
                 context.repeats.stop_held_key();
             }
-            Command::LeaveTheSpoils => match &mut self.phase {
-                Phase::Spoils(spoils) if spoils.is_moving() => spoils.skip_animation(),
-                Phase::Spoils(_) => self.enter_next_phase(context),
-                _ => {}
-            },
         }
         None
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
-        match &mut self.phase {
-            Phase::Spoils(spoils) => {
-                spoils.advance(elapsed);
-                return None;
-            }
-            Phase::Turn(turn) => {
-                self.view.advance(elapsed, context);
-                turn.play_early_choices(&mut self.view, context);
-            }
-            Phase::Draft | Phase::Doors(_) | Phase::Watch => self.view.advance(elapsed, context),
+        self.view.advance(elapsed, context);
+        if let Phase::Turn(turn) = &mut self.phase {
+            turn.play_early_choices(&mut self.view, context);
         }
         // The game moves on only once its last action has been shown.
         if self.view.arena.is_moving() {
@@ -221,10 +196,7 @@ impl Screen for Fight {
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        match &self.phase {
-            Phase::Spoils(spoils) => spoils.wake_in(),
-            _ => self.view.arena.wake_in(),
-        }
+        self.view.arena.wake_in()
     }
 
     fn on_return(&mut self, _: &Context) {
@@ -233,16 +205,10 @@ impl Screen for Fight {
 
     fn skip_animation(&mut self) {
         self.view.session.stop_repeating();
-        match &mut self.phase {
-            Phase::Spoils(spoils) => spoils.skip_animation(),
-            _ => self.view.arena.skip_animation(),
-        }
+        self.view.arena.skip_animation();
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(match self.phase {
-            Phase::Spoils(_) => Topic::Game(self.view.kind()),
-            _ => Topic::of(self.view.duel()),
-        })
+        Some(Topic::of(self.view.duel()))
     }
 }

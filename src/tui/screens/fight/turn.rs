@@ -78,6 +78,8 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
         return hints;
     }
     let game = view.known();
+    // No map stands between the last stage and the lair, so its spoils are told here.
+    hints.extend(lang.spoils(view.duel().latest()).map(|spoils| (spoils, theme::GOOD)));
     hints.extend(view.introduction(lang));
     let selected = selected_place(view).and_then(|place| game.offered().get(place).copied());
     let selected_move = selected.and_then(Action::laid);
@@ -103,8 +105,7 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
 }
 
 pub fn rows(view: &GameView, page: Rect, lang: Lang) -> Rows {
-    let least = if is_face_up(view) { Rows::BUTTONS } else { Rows::BUTTONS - 1 };
-    Rows::new(page, view.kind(), buttons::height(&buttons(view, lang), least))
+    Rows::new(page, view.kind(), buttons::height(&buttons(view, lang), Rows::BUTTONS))
 }
 
 pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {

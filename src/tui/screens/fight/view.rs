@@ -1,5 +1,6 @@
 //! What the phases of a fight share: the session, its animation, its odds and the coach.
 
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,8 +23,9 @@ use crate::tui::keys::Binding;
 use crate::tui::theme;
 use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::Button;
+use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::Prose;
+use crate::tui::widgets::words::{Label, Prose};
 
 /// Some words to show under the buttons.
 pub type Hint = (String, Style);
@@ -212,23 +214,28 @@ impl GameView {
         actions.buttons(Command::Act, lang)
     }
 
-    /// What is said under the buttons, as far as `area` has room. The coach's advice takes the place
-    /// of the `hints`.
-    pub fn words(&self, area: Rect, hints: Vec<Hint>, lang: Lang) -> Prose {
-        let mut paragraphs = Vec::new();
-        if let Some(advice) = self.advice() {
-            paragraphs.push((lang.advice(advice, self.kind()), theme::COACH));
-        } else if self.coaching.is_some() {
-            paragraphs.push((lang.one_moment(), theme::COACH));
+    /// What the coach says, once it has been asked.
+    pub fn coach_callout(&self, lang: Lang) -> Option<Callout> {
+        self.coaching.as_ref()?;
+        let words = match self.advice() {
+            Some(advice) => lang.say(advice.reason),
+            None => lang.one_moment(),
+        };
+        let mut heading = lang.name_of_the_help(self.kind());
+        if let Some(best) = self.advice().and_then(|advice| advice.starred()) {
+            heading = lang.labelled(heading, lang.action(best, self.duel().setup()));
         }
-        let is_coach_speaking = !paragraphs.is_empty();
+        let callout = Callout::new(heading, Prose::new(words, theme::STRONG));
+        let aside = self.remark.map(|remark| lang.say(remark)).unwrap_or_default();
+        Some(Callout { aside, ..callout })
+    }
+
+    /// Any remark and then the `hints`, as far as `area` has room.
+    pub fn words(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Prose {
         if let Some(remark) = self.remark {
-            paragraphs.push((lang.say(remark), theme::STRONG));
+            hints.insert(0, (lang.say(remark), theme::STRONG));
         }
-        if !is_coach_speaking {
-            paragraphs.extend(hints);
-        }
-        Prose::fitting(paragraphs, area)
+        Prose::fitting(hints, area)
     }
 
     /// The line that explains this turn, in the player's first game of its kind.
@@ -238,7 +245,7 @@ impl GameView {
         }
         let turns_played = self.known().turns_played() as usize;
         let words = lang.introduction(self.kind()).into_iter().nth(turns_played)?;
-        Some((words, theme::ACCENT))
+        Some((words, theme::STRONG))
     }
 
     /// The game's name. A past daily that is played as practice goes by its date.
@@ -261,17 +268,30 @@ impl GameView {
     ) {
         let lang = context.lang();
         let log_shares_the_rows = rows.log_area() == rows.log;
-        if !(log_shares_the_rows && self.arena.is_scrolled()) {
-            // Hints leave a row for the last turn. Only the coach, who was asked, may take it.
-            let keeps_a_row = log_shares_the_rows
-                && self.coaching.is_none()
-                && self.arena.has_a_last_turn(self.duel().setup(), lang);
-            let height = rows.log.height.saturating_sub(keeps_a_row.into());
+        let last_turn = self.arena.last_turn(self.duel().setup(), lang);
+        if log_shares_the_rows && self.arena.is_scrolled() {
+            // The log has all the rows while the player reads back.
+        } else if let Some(callout) = self.coach_callout(lang) {
+            frame.render_widget(callout, mem::take(&mut rows.log));
+        } else if log_shares_the_rows {
+            // Hints leave a row for the last turn.
+            let height = rows.log.height.saturating_sub(last_turn.is_some().into());
             let words = self.words(Rect { height, ..rows.log }, hints, lang);
             frame.render_widget(&words, rows.log);
             rows.log = words.rest(rows.log);
+        } else {
+            let words = self.words(rows.log, hints, lang).centered();
+            let height = words.height(rows.log.width);
+            if height > 0 {
+                frame.render_widget(words, page::middle(rows.log, height));
+            } else if let Some(last_turn) = last_turn
+                && !self.arena.is_moving()
+            {
+                frame.render_widget(Label::new(last_turn).centered(), page::middle(rows.log, 1));
+            }
         }
         let scene = Scene {
+            tally: None,
             arena: &self.arena,
             rows,
             name: self.name(lang),

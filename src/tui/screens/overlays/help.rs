@@ -2,9 +2,10 @@
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders};
+use ratatui::widgets::Widget;
 
 use crate::text::{Lang, Part, Section, Topic, wrap};
 use crate::tui::context::Context;
@@ -12,14 +13,17 @@ use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page::{self, Scroller};
+use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::wheel;
 use crate::tui::widgets::words::{Label, Lines, Title};
 
+/// How many columns the keys take above the text, and how wide their panel is beside it.
 const KEY_COLUMNS: usize = 3;
-/// The most rows that the tabs and their page take.
-const TALLEST: u16 = 26;
+const KEYS_WIDTH: u16 = 32;
 /// The columns between a table's terms and their meanings.
 const GUTTER: u16 = 2;
+/// The most entries that a table can have and still be spaced out.
+const SHORT_TABLE: usize = 4;
 
 pub struct Help {
     topic: Topic,
@@ -40,93 +44,164 @@ impl Help {
         Self { topic, keys, tab: 0, scroll: 0 }
     }
 
-    /// The open tab, a line for each row.
-    fn lines(&self, width: u16, lang: Lang) -> Vec<Line<'static>> {
-        let Section { parts, .. } = lang.sections(self.topic).swap_remove(self.tab);
+    /// The panels of the open tab. The keys have one of them unless they are beside the tab.
+    fn passages(&self, areas: Areas, lang: Lang) -> Vec<Passage> {
+        let width = areas.text.width - panel::EXTRA_COLUMNS;
+        let Section { name, parts } = lang.sections(self.topic).swap_remove(self.tab);
         let terms = parts.iter().flat_map(Part::terms).map(|term| term.chars().count() as u16);
         let indent = terms.max().unwrap_or_default() + GUTTER;
-        let mut lines = Vec::new();
-        for (index, part) in parts.iter().enumerate() {
-            if index > 0 && !matches!(parts[index - 1], Part::Heading(_)) {
-                lines.push(Line::default());
+
+        let mut passages = Vec::new();
+        if self.tab == 0 && areas.keys.is_none() {
+            let lines = self.key_lines(KEY_COLUMNS, width, lang);
+            passages.push(Passage { heading: lang.keys(), lines });
+        }
+        let mut passage = Passage { heading: name, lines: Vec::new() };
+        for part in parts {
+            let lines = match part {
+                Part::Heading(heading) => {
+                    passages.push(passage);
+                    passage = Passage { heading, lines: Vec::new() };
+                    continue;
+                }
+                Part::Text(words) => wrap(&words, width).into_iter().map(Line::from).collect(),
+                Part::Table(entries) => table(&entries, indent, width, areas.is_airy),
+                Part::Wheel => wheel::illustrated(lang).into_iter().map(Line::centered).collect(),
+            };
+            if !passage.lines.is_empty() {
+                passage.lines.push(Line::default());
             }
-            match part {
-                Part::Heading(words) => lines.push(Line::styled(words.clone(), theme::ACCENT)),
-                Part::Text(words) => lines.extend(wrap(words, width).into_iter().map(Line::from)),
-                Part::Table(entries) => {
-                    for (term, meaning) in entries {
-                        lines.extend(definition(term, meaning, indent, width));
-                    }
-                }
-                Part::Wheel => {
-                    lines.extend(wheel::illustrated(lang).into_iter().map(Line::centered))
-                }
-                Part::Keys => lines.extend(self.key_lines(width, lang)),
+            passage.lines.extend::<Vec<_>>(lines);
+        }
+        passages.push(passage);
+        passages.retain(|passage| !passage.lines.is_empty());
+        passages
+    }
+
+    /// The keys in columns, each of which is read downwards.
+    fn key_lines(&self, columns: usize, width: u16, lang: Lang) -> Vec<Line<'static>> {
+        let height = self.keys.len().div_ceil(columns);
+        let mut lines = vec![Line::default(); height];
+        for column in self.keys.chunks(height) {
+            let names = column.iter().map(|binding| binding.key_names(lang).chars().count());
+            let name_width = names.max().unwrap_or_default() + usize::from(GUTTER);
+            let label_width = (usize::from(width) / columns).saturating_sub(name_width);
+            for (line, binding) in lines.iter_mut().zip(column) {
+                let name = binding.key_names(lang);
+                line.push_span(Span::styled(format!("{name:name_width$}"), theme::ACCENT));
+                line.push_span(format!("{:label_width$}", binding.label));
             }
         }
         lines
     }
 
-    /// The keys in columns, each of which is read downwards.
-    fn key_lines(&self, width: u16, lang: Lang) -> impl Iterator<Item = Line<'static>> {
-        let height = self.keys.len().div_ceil(KEY_COLUMNS);
-        let entry = move |column: &[Binding<()>], row: usize| {
-            let names = column.iter().map(|it| it.key_names(lang).chars().count()).max()? + 2;
-            let (binding, rest) =
-                (column.get(row)?, (usize::from(width) / KEY_COLUMNS).saturating_sub(names));
-            Some([
-                Span::styled(format!("{:names$}", binding.key_names(lang)), theme::ACCENT),
-                Span::raw(format!("{:rest$}", binding.label)),
-            ])
-        };
-        (0..height).map(move |row| {
-            self.keys.chunks(height).filter_map(|column| entry(column, row)).flatten().collect()
-        })
+    fn areas(&self, page: Rect, lang: Lang) -> Areas {
+        let tab_rows = if lang.sections(self.topic).len() > 1 { 1 + page::gap(page) } else { 0 };
+        let [tabs, body] = page::padded_body(page)
+            .layout(&Layout::vertical([tab_rows.into(), Constraint::Fill(1)]));
+        if !page::is_large(page) {
+            return Areas { tabs, text: body, keys: None, is_airy: false };
+        }
+        let [text, keys] =
+            body.layout(&Layout::horizontal([Constraint::Fill(1), KEYS_WIDTH.into()]).spacing(1));
+        Areas { tabs, text, keys: Some(keys), is_airy: true }
     }
 
     fn most_scroll(&self, page: Rect, lang: Lang) -> usize {
-        let [_, body] = areas(page);
-        self.lines(body.width, lang).len().saturating_sub(body.height.into())
+        let areas = self.areas(page, lang);
+        let height: u16 = self.passages(areas, lang).iter().map(Passage::height).sum();
+        height.saturating_sub(areas.text.height).into()
     }
 
     fn draw_tabs(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let rule = Block::new().borders(Borders::BOTTOM).border_style(theme::FAINT);
-        let names = lang.sections(self.topic).into_iter().map(|it| format!(" {} ", it.name));
-        let names = Vec::from_iter(names);
-        let widths = names.iter().map(|name| name.chars().count() as u16);
-        let slots = Layout::horizontal(widths).spacing(1).split(area);
-        frame.render_widget(rule, area);
-        for (index, name) in names.into_iter().enumerate() {
+        let mut clicks = Clicks::new();
+        let mut x = area.x;
+        for (index, section) in lang.sections(self.topic).into_iter().enumerate() {
+            let name = format!(" {} ", section.name);
+            let slot = Rect { x, width: name.chars().count() as u16, ..area }.intersection(area);
             let style = if index == self.tab { theme::ACCENT.reversed() } else { theme::PLAIN };
-            frame.render_widget(Label::styled(name, style), slots[index]);
+            frame.render_widget(Label::styled(name, style), slot);
+            clicks.push((slot, Command::Tab(index)));
+            x = slot.right() + 1;
         }
-        slots.iter().copied().zip((0..).map(Command::Tab)).collect()
+        clicks
     }
 }
 
-/// A term, with its meaning wrapped beside it from the column `indent`.
-fn definition(term: &str, meaning: &str, indent: u16, width: u16) -> Vec<Line<'static>> {
+/// Where the parts of the page go. Only a large page has the keys beside the text.
+#[derive(Clone, Copy)]
+struct Areas {
+    tabs: Rect,
+    text: Rect,
+    keys: Option<Rect>,
+    /// Whether a short table has a blank row between its entries.
+    is_airy: bool,
+}
+
+/// What one panel holds.
+struct Passage {
+    heading: String,
+    lines: Vec<Line<'static>>,
+}
+
+impl Passage {
+    fn height(&self) -> u16 {
+        self.lines.len() as u16 + panel::EXTRA_ROWS
+    }
+}
+
+impl Widget for Passage {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Panel::new(self.heading).render(area, buffer);
+        Lines(self.lines).render(panel::inside(area), buffer);
+    }
+}
+
+/// Draws the passages one under the other, less their first `scroll` rows. The last one takes any
+/// rows that are left.
+fn draw_passages(frame: &mut Frame, area: Rect, passages: Vec<Passage>, scroll: u16) {
+    let height: u16 = passages.iter().map(Passage::height).sum();
+    let mut whole = Buffer::empty(Rect { height: height.max(area.height), ..area });
+    let mut rest = whole.area;
+    let last = passages.len().saturating_sub(1);
+    for (index, passage) in passages.into_iter().enumerate() {
+        let height = if index == last { rest.height } else { passage.height() };
+        passage.render(Rect { height, ..rest }, &mut whole);
+        rest = page::below(rest, height);
+    }
+    for cell in area.positions() {
+        frame.buffer_mut()[cell] = whole[(cell.x, cell.y + scroll)].clone();
+    }
+    frame.render_widget(Scroller { first: scroll.into(), rows: height.into() }, area);
+}
+
+/// Terms, with their meanings wrapped beside them from the column `indent`.
+fn table(
+    entries: &[(String, String)],
+    indent: u16,
+    width: u16,
+    is_airy: bool,
+) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for words in wrap(meaning, width.saturating_sub(indent)) {
-        let term = if lines.is_empty() { term } else { "" };
-        let term = Span::styled(format!("{term:0$}", indent.into()), theme::STRONG);
-        lines.push(Line::from(vec![term, words.into()]));
+    for (term, meaning) in entries {
+        if is_airy && entries.len() <= SHORT_TABLE && !lines.is_empty() {
+            lines.push(Line::default());
+        }
+        for (row, words) in wrap(meaning, width.saturating_sub(indent)).into_iter().enumerate() {
+            let term = if row == 0 { term } else { "" };
+            let term = Span::styled(format!("{term:0$}", indent.into()), theme::TERM);
+            lines.push(Line::from(vec![term, words.into()]));
+        }
     }
     lines
-}
-
-/// The rows of the tabs, and those of the open one.
-fn areas(page: Rect) -> [Rect; 2] {
-    let gap = page::gap(page);
-    let column = page::column(page::middle(page::body(page), TALLEST));
-    column.layout(&Layout::vertical([2.into(), Constraint::Fill(1)]).spacing(gap))
 }
 
 impl Screen for Help {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let (lang, [_, body]) = (context.lang(), areas(context.page));
+        let lang = context.lang();
+        let body = self.areas(context.page, lang).text;
         let count = lang.sections(self.topic).len();
         let [previous, next] = neighbours(self.tab, count).map(Command::Tab);
         let tabs =
@@ -153,17 +228,21 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
-        let (lang, [tabs, body]) = (context.lang(), areas(page));
+        let lang = context.lang();
+        let areas = self.areas(page, lang);
         let most = self.most_scroll(page, lang);
         let name = format!("{} · {}", lang.help(), lang.say(self.topic));
         let more = (self.scroll < most).then(|| lang.more_below());
         frame.render_widget(Title::new(&name, more.unwrap_or_default()), page);
-        let lines = self.lines(body.width, lang);
-        let first = self.scroll.min(most);
-        frame.render_widget(Scroller { first, rows: lines.len() }, body);
-        let in_sight = lines.into_iter().skip(first).take(body.height.into());
-        frame.render_widget(Lines(in_sight.collect()), body);
-        self.draw_tabs(frame, tabs, lang)
+        draw_passages(frame, areas.text, self.passages(areas, lang), self.scroll.min(most) as u16);
+        if let Some(area) = areas.keys {
+            let lines = self.key_lines(1, panel::inside(area).width, lang);
+            frame.render_widget(Passage { heading: lang.keys(), lines }, area);
+        }
+        if areas.tabs.is_empty() {
+            return Clicks::new();
+        }
+        self.draw_tabs(frame, areas.tabs, lang)
     }
 
     fn help(&self) -> Option<Topic> {

@@ -2,19 +2,26 @@
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::rules::{Duel, Setup};
+use crate::rules::Duel;
 use crate::text::Topic;
 use crate::tui::arena::Arena;
+use crate::tui::arena::stage::Tableau;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
+use crate::tui::theme;
+use crate::tui::widgets::backdrop;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::Title;
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::words::{Prose, Title};
+
+/// The columns of the panel that shows how the game ended, on a large page.
+const ENDING_WIDTH: u16 = 36;
 
 pub struct LogScreen {
-    setup: Setup,
+    duel: Duel,
     arena: Arena,
 }
 
@@ -23,12 +30,21 @@ pub struct Scroll(isize);
 
 impl LogScreen {
     pub fn new(duel: &Duel) -> Self {
-        Self { setup: duel.setup(), arena: Arena::new(duel) }
+        Self { duel: duel.clone(), arena: Arena::new(duel) }
     }
 }
 
+/// The log's panel, and the one beside it, which is empty on a small page.
+fn panels(page: Rect) -> [Rect; 2] {
+    let beside = if page::is_large(page) { ENDING_WIDTH } else { 0 };
+    page::padded_body(page).layout(&Layout::horizontal([Constraint::Fill(1), beside.into()]))
+}
+
+/// The room for the log's lines. Their arrows go in the panel's margin.
 fn body(page: Rect) -> Rect {
-    page::wide_column(page::below(page, 2))
+    let [log, _] = panels(page);
+    let inside = panel::inside(log);
+    Rect { width: inside.width + 1, ..inside }
 }
 
 impl Screen for LogScreen {
@@ -43,24 +59,34 @@ impl Screen for LogScreen {
     }
 
     fn handle(&mut self, Scroll(by): Scroll, context: &mut Context) -> Option<Transition> {
-        self.arena.scroll(by, self.setup, body(context.page), context.lang());
+        self.arena.scroll(by, self.duel.setup(), body(context.page), context.lang());
         None
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Scroll> {
         let lang = context.lang();
-        frame.render_widget(
-            Title::new(
-                format!("{} · {}", lang.log_of(self.setup.kind()), lang.say(self.setup)),
-                "",
-            ),
-            page,
-        );
-        frame.render_widget(self.arena.log(body(page), self.setup, lang), body(page));
+        let setup = self.duel.setup();
+        frame.render_widget(Title::new(lang.say(setup), ""), page);
+        let [log, beside] = panels(page);
+        frame.render_widget(Panel::new(lang.log_of(setup.kind())), log);
+        frame.render_widget(self.arena.log(body(page), setup, lang), body(page));
+
+        if let Some(ending) = self.duel.ending()
+            && !beside.is_empty()
+        {
+            frame.render_widget(Panel::new(lang.end_of(ending, setup)), beside);
+            let inside = panel::inside(beside);
+            let summary = Prose::new(lang.summary(setup, ending), theme::PLAIN).centered();
+            let heights = [Constraint::Max(backdrop::TALLEST), summary.height(inside.width).into()];
+            let [picture, words] = inside
+                .layout(&Layout::vertical(heights).spacing(1).flex(ratatui::layout::Flex::Center));
+            frame.render_widget(Tableau::ending(&self.duel, ending), picture);
+            frame.render_widget(summary, words);
+        }
         Clicks::new()
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(self.setup.kind()))
+        Some(Topic::Game(self.duel.setup().kind()))
     }
 }

@@ -19,6 +19,7 @@ use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::crossroads::{self, Crossroads};
 use crate::tui::widgets::page;
 use crate::tui::widgets::road::Spot;
@@ -93,8 +94,12 @@ impl Shown {
         let room = std::mem::take(&mut rows.log);
         let (arena, name) = (&self.arena, lang.puzzle());
         let sitting = Default::default();
-        frame.render_widget(Scene { arena, rows, name, duel, sitting, odds: None, lang }, page);
-        frame.render_widget(Prose::from_iter(self.words(lang)), room);
+        let tally = self.tally(lang);
+        frame.render_widget(
+            Scene { arena, rows, name, tally, duel, sitting, odds: None, lang },
+            page,
+        );
+        frame.render_widget(self.callout(lang), room);
         frame.render_stateful_widget(
             Buttons::new(&buttons, self.selected, lang),
             rows.buttons,
@@ -110,16 +115,17 @@ impl Shown {
         quest: &Quest,
         lang: Lang,
     ) -> Clicks<Command> {
-        frame.render_widget(Title::new(lang.puzzle(), lang.say(quest.place.terms)), page);
+        let name = format!("{} · {}", lang.puzzle(), lang.say(quest.place.terms));
+        frame.render_widget(Title::new(name, self.tally(lang).unwrap_or_default()), page);
         let spot =
             Some(Spot { stage: self.looking_at.unwrap_or(quest.place.stage), door: self.selected });
         let (buttons, mut clicks) = (self.buttons(lang), Clicks::new());
         frame.render_stateful_widget(
-            Crossroads { quest, spot, buttons, look: Command::Look, lang },
+            Crossroads { quest, spoils: None, spot, buttons, look: Command::Look, lang },
             page,
             &mut clicks,
         );
-        frame.render_widget(Prose::from_iter(self.words(lang)), crossroads::under(page));
+        frame.render_widget(self.callout(lang), crossroads::under(page));
         clicks
     }
 
@@ -142,22 +148,26 @@ impl Shown {
         offered.iter().position(|&it| it == action).unwrap_or_default()
     }
 
-    /// What is said under the buttons.
-    fn words(&self, lang: Lang) -> Vec<(String, Style)> {
-        let (question, game) = (&self.question, self.question.puzzle.duel.game());
+    fn tally(&self, lang: Lang) -> Option<String> {
+        self.question.tally.map(|tally| lang.say(tally))
+    }
+
+    /// The question or, once it is answered, the marking over the reason.
+    fn callout(&self, lang: Lang) -> Callout {
+        let question = &self.question;
+        let game = question.puzzle.duel.game();
         let Some(answer) = &self.answer else {
             let hint = match self.at_doors() {
-                Some(quest) => quest.map.omen().map(|it| lang.omen_explained(it)),
+                Some(quest) => quest.map.omen().map(|omen| lang.omen_explained(omen)),
                 None => game.quest().and(lang.hint(game)),
             };
-            let hint = hint.map(|it| (it, theme::PLAIN));
-            return [(lang.question(question), theme::ACCENT)].into_iter().chain(hint).collect();
+            let mut paragraphs = vec![(lang.question(question), theme::STRONG)];
+            paragraphs.extend(hint.map(|hint| (hint, theme::PLAIN)));
+            return Callout::new(lang.your_turn(), Prose::from_iter(paragraphs));
         };
         let compared = question.puzzle.attempt(game.offered()[self.selected]).unwrap_or(answer);
-        vec![
-            (lang.marking(question, answer), ink(answer)),
-            (lang.say(compared.advice.reason), theme::PLAIN),
-        ]
+        let reason = Prose::new(lang.say(compared.advice.reason), theme::STRONG);
+        Callout { style: ink(answer), ..Callout::new(lang.marking(question, answer), reason) }
     }
 }
 
@@ -185,8 +195,8 @@ impl Screen for PuzzleScreen {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.puzzle(), ""), page);
         let Some(shown) = &self.shown else {
+            frame.render_widget(Title::new(lang.puzzle(), ""), page);
             let body = page::middle(page::body(page), 1);
             frame.render_widget(
                 Label::styled(lang.seeking_a_puzzle(), theme::FAINT).centered(),
@@ -194,14 +204,10 @@ impl Screen for PuzzleScreen {
             );
             return Clicks::new();
         };
-        let clicks = match shown.at_doors() {
+        match shown.at_doors() {
             Some(quest) => shown.draw_doors(frame, page, quest, lang),
             None => shown.draw_fight(frame, page, context),
-        };
-        if let Some(tally) = shown.question.tally {
-            frame.render_widget(Label::styled(lang.say(tally), theme::STRONG).centered(), page);
         }
-        clicks
     }
 
     fn handle(&mut self, command: Command, _: &mut Context) -> Option<Transition> {

@@ -1,12 +1,13 @@
 //! A stored game played back in the arena, with the actions on offer and the coach. It saves nothing.
 
 use std::cmp::Ordering;
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::review::ReviewScreen;
@@ -15,7 +16,7 @@ use crate::odds::Solver;
 use crate::rules::{Action, Duel};
 use crate::session::Aid;
 use crate::store::Record;
-use crate::text::{Lang, Short, Topic, wrap};
+use crate::text::{Lang, Short, Topic};
 use crate::tui::arena::{Arena, Curve, Rows, Scene};
 use crate::tui::context::{Context, Reviewing};
 use crate::tui::keys::{Binding, Clicks};
@@ -23,8 +24,8 @@ use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::choices;
-use crate::tui::widgets::footer::Footer;
 use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Prose};
 
@@ -111,14 +112,14 @@ impl Replay {
                 button.lines = vec![lang.room(room).into()];
             }
             if self.played() == Some(action) {
-                button.tag(Span::styled(lang.played(), theme::ACCENT));
+                button.tag(Span::styled(lang.played(), theme::STRONG));
             }
         }
         buttons
     }
 
-    /// The last row of the page is kept for the controls.
-    fn rows(&self, page: Rect, lang: Lang) -> Rows {
+    /// The arena's rows, and that of the timeline.
+    fn rows(&self, page: Rect, lang: Lang) -> (Rows, Rect) {
         let kind = self.shown.setup().kind();
         let height = if kind.has_choices() {
             buttons::height(&self.buttons(lang), Rows::BUTTONS)
@@ -126,47 +127,23 @@ impl Replay {
             0
         };
         let mut rows = Rows::new(page, kind, height);
-        rows.log.height = rows.log.height.saturating_sub(1);
-        rows
+        let timeline = rows.take_row_under_buttons();
+        (rows, timeline)
     }
 
-    fn controls(&self, lang: Lang) -> [Binding<Command>; 5] {
-        let play =
-            if self.arena.is_auto() { lang.pause().to_lowercase() } else { lang.to_play_on() };
-        [
-            Binding::key(lang.to_rewind(), KeyCode::Home, Command::Jump(0)),
-            Binding::key(lang.to_step_back(), KeyCode::Left, Command::StepBack),
-            Binding::confirm(play, Command::PlayOrPause)
-                .or(KeyCode::Char('p'), Command::PlayOrPause),
-            Binding::key(lang.to_step_on(), KeyCode::Right, Command::StepForward),
-            Binding::key(lang.to_skip_all(), KeyCode::End, Command::Jump(self.last_step())),
-        ]
-    }
-
-    /// A line from the game's start to its end, between the keys that move along it. A click on the
-    /// line goes to that point.
-    fn draw_timeline(&self, frame: &mut Frame, row: Rect, lang: Lang) -> Clicks<Command> {
-        let [_, back, play, forward, _] = self.controls(lang);
-        let (before, after) = ([back], [forward, play]);
-        let width = |keys: &[Binding<Command>]| {
-            let entries = keys.iter().map(|it| format!("{} {}  ", it.key_names(lang), it.label));
-            Constraint::Length(entries.map(|it| it.chars().count() as u16).sum())
-        };
-        let widths = [width(&before), Constraint::Fill(1), 2.into(), width(&after)];
-        let [left, line, _, right] = row.layout(&Layout::horizontal(widths));
+    /// A line from the game's start to its end. A click on it goes to that point.
+    fn draw_timeline(&self, frame: &mut Frame, row: Rect) -> Clicks<Command> {
+        let count = format!(" {} / {}", self.step(), self.last_step());
+        // The count keeps its greatest width, so that the line doesn't move as it grows.
+        let count_width = 2 * self.last_step().to_string().len() as u16 + 5;
+        let line = Rect { x: row.x + 1, width: row.width.saturating_sub(count_width + 1), ..row };
+        frame.render_widget(Label::styled(count + " ", theme::PROGRESS).right_aligned(), row);
         let mut clicks = Clicks::new();
-        for (keys, area) in [(&before[..], left), (&after[..], right)] {
-            let mut entries = Clicks::new();
-            frame.render_stateful_widget(Footer { keys, lang }, area, &mut entries);
-            let command = |key| keys.iter().find_map(|it| it.command(key));
-            clicks
-                .extend(entries.into_iter().filter_map(|(area, key)| Some((area, command(key)?))));
-        }
         let (last, steps) = (usize::from(line.width.max(2)) - 1, self.last_step());
         let now = self.step() * last / steps.max(1);
         for (column, cell) in line.columns().enumerate() {
             let (glyph, style) = match column.cmp(&now) {
-                Ordering::Less => ("━", theme::ACCENT),
+                Ordering::Less => ("━", theme::PROGRESS),
                 Ordering::Equal => ("●", theme::ACCENT),
                 Ordering::Greater => ("─", theme::FAINT),
             };
@@ -176,17 +153,15 @@ impl Replay {
         clicks
     }
 
-    /// The verdict and the reason, as far as `area` has room.
-    fn coach(&self, area: Rect, lang: Lang) -> Prose {
-        let is_heard = !self.arena.is_moving() && !self.arena.is_scrolled();
-        let words = self.judged().filter(|_| is_heard).map(|(step, advice)| {
-            let style = choices::mark_at(step, step.left()).style;
-            let reason = lang.say(advice.reason);
-            let both = format!("{}. {reason}", lang.verdict_on(step));
-            let has_room = wrap(&both, area.width).len() <= area.height.into();
-            (if has_room { both } else { reason }, style.not_bold())
-        });
-        Prose::fitting(words, area)
+    /// The verdict over the reason, while the coach has something to say.
+    fn coach(&self, lang: Lang) -> Option<Callout> {
+        if self.arena.is_moving() || self.arena.is_scrolled() {
+            return None;
+        }
+        let (step, advice) = self.judged()?;
+        let reason = Prose::new(lang.say(advice.reason), theme::STRONG);
+        let style = choices::mark_at(step, step.left()).style;
+        Some(Callout { style, ..Callout::new(lang.verdict_on(step), reason) })
     }
 }
 
@@ -195,8 +170,18 @@ impl Screen for Replay {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let mut keys = Vec::from(self.controls(lang).map(Binding::help_only));
-        keys.push(self.rows(context.page, context.lang()).scroll_key(Command::Scroll, lang));
+        let (rows, _) = self.rows(context.page, lang);
+        let play =
+            if self.arena.is_auto() { lang.pause().to_lowercase() } else { lang.to_play_on() };
+        let ends =
+            [(KeyCode::Home, Command::Jump(0)), (KeyCode::End, Command::Jump(self.last_step()))];
+        let mut keys = vec![
+            Binding::horizontal(lang.to_turn(), Command::StepBack, Command::StepForward),
+            Binding::confirm(play, Command::PlayOrPause)
+                .or(KeyCode::Char('p'), Command::PlayOrPause),
+            Binding::new(lang.to_ends(), ends).help_only(),
+            rows.scroll_key(Command::Scroll, lang).help_only(),
+        ];
         if self.record.duel.ending().is_some() {
             let coach = actions::advice_key(self.shown.setup().kind(), Command::Coach, lang);
             keys.extend(self.shown.setup().kind().has_choices().then_some(coach));
@@ -206,7 +191,8 @@ impl Screen for Replay {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        let log = self.rows(context.page, context.lang()).log_area();
+        let (rows, _) = self.rows(context.page, context.lang());
+        let log = rows.log_area();
         match command {
             Command::Jump(step) => self.jump(step),
             Command::StepBack => self.jump(self.step().saturating_sub(1)),
@@ -237,17 +223,20 @@ impl Screen for Replay {
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
-        let (lang, setup, mut rows) =
-            (context.lang(), self.shown.setup(), self.rows(page, context.lang()));
-        let (game, above_controls) = (self.arena.known(&self.shown), rows.log);
-        let coach = self.coach(rows.log, lang);
-        frame.render_widget(&coach, rows.log);
-        rows.log = coach.rest(rows.log);
+        let lang = context.lang();
+        let setup = self.shown.setup();
+        let (mut rows, timeline) = self.rows(page, lang);
+        let game = self.arena.known(&self.shown);
+
+        if let Some(callout) = self.coach(lang) {
+            frame.render_widget(callout, mem::take(&mut rows.log));
+        }
         let name = lang.replay_of(Short(setup.kind()));
         let scene = Scene {
             arena: &self.arena,
             rows,
             name,
+            tally: None,
             duel: &self.shown,
             sitting: self.record.sitting,
             odds: self.solver.as_deref().map(|solver| (solver, &self.curve)),
@@ -272,8 +261,7 @@ impl Screen for Replay {
             }
             Some(_) => {}
         }
-        let row = Rect { y: above_controls.bottom(), height: 1, ..above_controls };
-        self.draw_timeline(frame, row, lang)
+        self.draw_timeline(frame, timeline)
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {

@@ -1,16 +1,20 @@
 //! The settings. A change applies at once and is saved.
 
 use ratatui::Frame;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
+use crate::rules::{Class, Side};
 use crate::store::Setting;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
+use crate::tui::widgets::backdrop::Scenery;
 use crate::tui::widgets::page;
-use crate::tui::widgets::picker::{self, Command, Picker, Pickers};
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::picker::{self, Command, Picker};
+use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::words::Title;
 
 #[derive(Default)]
@@ -51,18 +55,38 @@ impl Screen for SettingsScreen {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Setting>> {
         let lang = context.lang();
         frame.render_widget(Title::new(lang.settings(), ""), page);
-        let body = page::body(page);
-        let body = page::column(page::middle(body, 22));
-        let [_, body, rest] = body.layout(&Layout::vertical([1, 4 * picker::HEIGHT, 1]));
-        if let Ok(path) = context.library.store().settings_path() {
-            frame.render_widget(Span::styled(lang.kept_in(&path), theme::FAINT), rest);
+        let mut body = page::padded_body(page);
+        let pickers = pickers(context);
+        let spacing = page::gap(page);
+        let height: u16 = pickers.iter().map(|picker| picker.height() + spacing).sum();
+        body = page::middle(body, height + 1);
+        if page::is_large(page) {
+            let [left, right] = body
+                .layout(&Layout::horizontal([page::COLUMN.into(), Constraint::Fill(1)]).spacing(2));
+            let picture = Rect { height: height - spacing, ..right };
+            frame.render_widget(Panel::new(""), picture);
+            let mage = Scenery {
+                character: Character::Hero(Class::Mage),
+                pose: Pose::Victory,
+                side: Side::Foe,
+            };
+            frame.render_widget(mage, panel::inside(picture));
+            body = left;
         }
+
         let mut clicks = Clicks::new();
-        frame.render_stateful_widget(
-            Pickers { pickers: &pickers(context), selected: self.row },
-            body,
-            &mut clicks,
-        );
+        for (index, picker) in pickers.iter().enumerate() {
+            let area = Rect { height: picker.height(), ..body };
+            clicks.push((area, Command::Row(index)));
+            clicks.extend(picker.render(area, frame.buffer_mut(), index == self.row));
+            body = page::below(body, area.height + spacing);
+        }
+        if let Ok(path) = context.library.store().settings_path() {
+            frame.render_widget(
+                Span::styled(format!("  {}", lang.kept_in(&path)), theme::FAINT),
+                body,
+            );
+        }
         clicks
     }
 }

@@ -17,11 +17,12 @@ use crate::tui::screen::{Screen, Transition};
 use crate::tui::screens::overlays::{CodeScreen, ReviewScreen};
 use crate::tui::theme;
 use crate::tui::widgets::chart::{ChanceChart, Sign};
+use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::words::{Label, Lines, Prose, Title};
 use crate::tui::widgets::{choices, page, sprite};
 
 /// A taller chart would outweigh the verdict.
-const TALLEST_CHART: u16 = 15;
+const TALLEST_CHART: u16 = 20;
 /// The space between two columns of words.
 const GUTTER: usize = 3;
 
@@ -112,17 +113,25 @@ impl ComparisonScreen {
 
     /// What each player chose where they first parted.
     fn draw_parting(&self, frame: &mut Frame, area: Rect, parting: Parting, lang: Lang) {
-        let heading =
-            [Span::styled("▲ ", theme::ACCENT), Span::styled(lang.parting(parting), theme::STRONG)];
-        frame.render_widget(Label::new(Line::from_iter(heading)), area);
+        let heading = vec![Span::styled("▲ ", theme::ACCENT), lang.parting(parting).into()];
+        frame.render_widget(Panel::new(heading), area);
         let rows = Whose::BOTH.map(|player| {
             let (setup, step) = (self.games.yours.duel.setup(), parting.step(player));
             let mark = choices::mark_at(step, step.chosen);
             let choice = format!(" {}", lang.choice_in_brief(step, setup));
-            [Line::raw(format!("  {}", lang.say(player))), Line::from_iter([mark, choice.into()])]
+            [Line::raw(lang.say(player)), Line::from_iter([mark, choice.into()])]
         });
-        frame.render_widget(Lines(aligned(rows).into()), page::below(area, 1));
+        let inside = panel::inside(area);
+        frame.render_widget(Lines(aligned(rows).into()), inside);
+        frame.render_widget(reason(parting, lang), page::below(inside, 2));
     }
+}
+
+/// Why one choice was the better, if one was.
+fn reason(parting: Parting, lang: Lang) -> Prose {
+    Prose::from_iter(
+        parting.advice.map(|advice| (lang.say(advice.reason), theme::COACH.not_bold())),
+    )
 }
 
 /// Sets two rows of cells in columns.
@@ -184,25 +193,22 @@ impl Screen for ComparisonScreen {
         let (lang, gap) = (context.lang(), page::gap(page));
         let setup = lang.say(self.games.yours.duel.setup());
         frame.render_widget(Title::new(lang.comparison(), setup), page);
-        let body = page::wide_column(page::body(page));
+        let body = page::body(page);
         let Some(comparison) = self.comparison() else {
             self.draw_wait(frame, body, lang);
             return Clicks::new();
         };
         let parting = comparison.parting();
-        let reason = parting
-            .and_then(|it| it.advice)
-            .map(|it| (lang.say(it.reason), theme::COACH.not_bold()));
-        let reason = Prose::from_iter(reason);
-        let indented = |area: Rect| Rect { x: area.x + 2, width: area.width - 2, ..area };
-        let reason_rows = body.height - reason.rest(indented(body)).height;
-
-        let mut heights =
-            [1, 1 + gap, 2, 3 + gap, 0, gap, parting.map_or(0, |_| 3), reason_rows + 1];
+        let parting_rows = match parting {
+            Some(parting) => {
+                2 + reason(parting, lang).height(panel::inside(body).width) + panel::EXTRA_ROWS
+            }
+            None => 0,
+        };
+        let mut heights = [gap, 1 + gap, 2, 3, 0, parting_rows];
         heights[4] = body.height.saturating_sub(heights.iter().sum()).min(TALLEST_CHART);
-        let [_, verdict, costs, players, chart, _, choices, why] =
-            page::middle(body, heights.iter().sum())
-                .layout(&Layout::vertical(heights.map(Constraint::Length)));
+        let [_, verdict, costs, players, chart, choices] =
+            page::middle(body, heights.iter().sum()).layout(&Layout::vertical(heights));
 
         frame.render_widget(banner(comparison, lang), verdict);
         frame.render_widget(
@@ -213,10 +219,11 @@ impl Screen for ComparisonScreen {
         let (review, cursor) = (comparison.you, parting.map_or(usize::MAX, Parting::index));
         let curves =
             ChanceChart { review, steps: &review.steps, cursor, lang }.against(comparison.them);
-        frame.render_widget(Label::styled(lang.chance_heading(), theme::STRONG), chart);
-        frame.render_stateful_widget(curves, page::below(chart, 1), &mut Clicks::new());
-        parting.into_iter().for_each(|parting| self.draw_parting(frame, choices, parting, lang));
-        frame.render_widget(reason, indented(why));
+        frame.render_widget(Panel::new(lang.chance_heading()), chart);
+        frame.render_stateful_widget(curves, panel::inside(chart), &mut Clicks::new());
+        if let Some(parting) = parting {
+            self.draw_parting(frame, choices, parting, lang);
+        }
         players.rows().zip(Whose::BOTH.map(Command::Review)).collect()
     }
 

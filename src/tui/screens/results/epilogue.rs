@@ -15,7 +15,7 @@ use crate::tui::widgets::{page, sprite};
 pub fn draw(frame: &mut Frame, page: Rect, duel: &Duel, ending: Ending, lang: Lang) {
     let Some(quest) = duel.game().quest() else { return };
     frame.render_widget(Title::new(lang.say(duel.setup()), ""), page);
-    let body = page::wide_column(page::body(page));
+    let body = page::body(page);
     let (relics, relic_rows) = relics_in_words(quest, page, lang);
     let headline_rows = 4 + page::gap(page);
     let word_rows = headline_rows + 3 + relic_rows;
@@ -53,7 +53,7 @@ fn road_taken(quest: &Quest, lang: Lang) -> Line<'static> {
 /// The relics in words, and the rows that they take. A large page also says what each one does.
 fn relics_in_words(quest: &Quest, page: Rect, lang: Lang) -> (String, u16) {
     let relics = quest.place.kit.relics.iter();
-    if page::is_large(page) {
+    if page::is_large(page) && page::is_tall(page) {
         let rows: Vec<_> = relics
             .map(|relic| format!("{}  {}", lang.relic_with_stars(relic), lang.relic_effect(relic)))
             .collect();

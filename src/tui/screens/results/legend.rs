@@ -18,7 +18,7 @@ const WORDS: u16 = 11;
 
 pub fn draw(frame: &mut Frame, page: Rect, duel: &Duel, lang: Lang) {
     frame.render_widget(Title::new(lang.say(duel.setup()), ""), page);
-    let body = page::column(page::middle(page::body(page), TABLEAU + WORDS));
+    let body = page::middle(page::body(page), TABLEAU + WORDS);
     let [headline, picture, rungs, words] =
         body.layout(&Layout::vertical([3, body.height - WORDS, 3, 5]));
 

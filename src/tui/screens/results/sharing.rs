@@ -46,7 +46,7 @@ impl Sharing {
         let streak = lang.streak_is(Count::Days(self.share()?.streak));
         Some(match self.is_copied {
             true => Label::styled(lang.sent_to_the_clipboard(), theme::GOOD),
-            false => Label::styled(streak, theme::ACCENT),
+            false => Label::styled(streak, theme::PROGRESS),
         })
     }
 }

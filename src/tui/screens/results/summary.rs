@@ -34,6 +34,7 @@ const CLIMB: Duration = RUNG.saturating_mul(2);
 /// The rows of the standing and the sentences under the picture, and those of the buttons.
 const WORDS: u16 = 5;
 const BUTTONS: u16 = 3;
+const BUTTONS_WIDTH: u16 = 96;
 
 /// The pages of the results, in their order. Most games have only the last.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -180,10 +181,10 @@ impl Summary {
             aside.push_span(Span::styled(words, theme::CAUTION.reversed()));
         }
         let result = outcome::in_a_word(&record.duel, self.ending, locale);
-        aside.push_span(Span::styled(
-            format!("  {result}"),
-            outcome::style(&record.duel, self.ending),
-        ));
+        if aside.width() > 0 {
+            aside.push_span("  ");
+        }
+        aside.push_span(Span::styled(result, outcome::style(&record.duel, self.ending)));
         Title::new(name, aside)
     }
 
@@ -198,7 +199,7 @@ impl Summary {
             spans.push(Span::styled(format!("   {}", lang.fights_won(won)), theme::STRONG));
             frame.render_widget(Label::new(spans).centered(), row);
         } else if self.record.duel.setup().is_between_two_people() {
-            let score = Label::styled(lang.say(self.record.score()), theme::ACCENT);
+            let score = Label::styled(lang.say(self.record.score()), theme::PROGRESS);
             frame.render_widget(score.centered(), row);
         } else {
             return self.promoting.is_some();
@@ -209,7 +210,7 @@ impl Summary {
     fn draw_summary(&self, frame: &mut Frame, page: Rect, locale: Locale) -> Clicks<Command> {
         let lang = locale.lang;
         frame.render_widget(self.title(locale), page);
-        let body = page::column(page::body(page));
+        let body = page::body(page);
         // A game without choices has one sentence, which leaves room for blank rows on any page.
         let (word_rows, gap) = if self.has_choices() { (WORDS, page::gap(page)) } else { (2, 1) };
         let other_rows = outcome::HEADLINE + word_rows + BUTTONS + 3 * gap;
@@ -230,7 +231,7 @@ impl Summary {
         let buttons = self.buttons(lang);
         frame.render_stateful_widget(
             Buttons::new(&buttons, self.selected, lang),
-            choices,
+            page::centre(choices, BUTTONS_WIDTH),
             &mut clicks,
         );
         clicks

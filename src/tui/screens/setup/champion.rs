@@ -2,7 +2,8 @@
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::rules::dice::Seeded;
@@ -14,13 +15,19 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
+use crate::tui::widgets::backdrop::Scenery;
 use crate::tui::widgets::buttons::{Button, Buttons};
-use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::sprite::{Character, Pose, Sprite};
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::widgets::{page, wheel};
 
 /// The place of the fourth choice, which leaves it to the dice, after the three champions.
 const DICE: usize = PICKS.len();
+
+/// The most rows that the story, the champions and the fourth choice take.
+const TALLEST: u16 = 34;
+/// A narrower picture has no backdrop, which would crowd the champion.
+const SCENERY_WIDTH: u16 = 32;
 
 /// The screen, with one of its four choices selected.
 pub struct ChampionSetup {
@@ -48,22 +55,32 @@ impl ChampionSetup {
         let Some(champion) = self.candidates.get(place) else {
             return Button::lettered(digit, lang.leave_it_to_the_dice(), Command::Start(place));
         };
-        let attributes = format!(
-            "{}\n{}",
-            lang.strength(champion.strength),
-            lang.intelligence(champion.intelligence)
-        );
-        Button::lettered(digit, lang.say(champion.element), Command::Start(place))
-            .about(&attributes, theme::PLAIN)
+        let lines = vec![
+            attribute(lang.strength(champion.strength), champion.strength, theme::HURT),
+            attribute(
+                lang.intelligence(champion.intelligence),
+                champion.intelligence,
+                theme::CHART,
+            ),
+        ];
+        Button {
+            lines,
+            ..Button::lettered(digit, lang.say(champion.element), Command::Start(place))
+        }
     }
 
     fn draw_champions(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let mut clicks = Clicks::new();
         let columns: [Rect; 3] = area.layout(&Layout::horizontal([Constraint::Fill(1); 3]));
         for (place, column) in columns.into_iter().enumerate() {
-            let [picture, card] = column.layout(&Layout::vertical([sprite::HEIGHT, 4]));
+            let [picture, card] = column.layout(&Layout::vertical([Constraint::Fill(1), 4.into()]));
             let character = Character::elemental(self.candidates[place].element, place);
-            frame.render_widget(Sprite::new(character, Pose::Healthy, Side::Hero), picture);
+            if picture.width >= SCENERY_WIDTH {
+                let scenery = Scenery { character, pose: Pose::Healthy, side: Side::Hero };
+                frame.render_widget(scenery, picture.inner(Margin::new(1, 0)));
+            } else {
+                frame.render_widget(Sprite::new(character, Pose::Healthy, Side::Hero), picture);
+            }
             clicks.push((picture, Command::Select(place)));
             let button = self.button(place, lang);
             let button = Buttons::single(&button, place == self.selected, lang);
@@ -82,6 +99,17 @@ impl ChampionSetup {
         duel.play(pick).expect("a draft opens on its pick");
         Transition::start(duel, Origin::Fresh, context)
     }
+}
+
+/// An attribute's name and value, with a bar that makes the champions easy to compare.
+fn attribute(words: String, value: u16, style: Style) -> Line<'static> {
+    Line::from(vec![Span::raw(format!("{words:15}")), Span::styled(bar(value), style)])
+}
+
+/// Half a column for each point.
+fn bar(value: u16) -> String {
+    let half = if value % 2 == 1 { "▌" } else { "" };
+    "█".repeat(usize::from(value / 2)) + half
 }
 
 impl Screen for ChampionSetup {
@@ -106,9 +134,10 @@ impl Screen for ChampionSetup {
         let lang = context.lang();
         frame.render_widget(Title::new(lang.say(Kind::Monsters), ""), page);
         let gap = page::gap(page);
-        let heights = [1, 4 + gap, sprite::HEIGHT + 4 + gap, 3];
-        let body = page::wide_column(page::middle(page::body(page), heights.iter().sum()));
-        let [_, story, champions, bottom] = body.layout(&Layout::vertical(heights));
+        let body = page::middle(page::padded_body(page), TALLEST);
+        let heights =
+            [(1 - gap).into(), (4 - gap).into(), Constraint::Fill(1), gap.into(), 3.into()];
+        let [_, story, champions, _, bottom] = body.layout(&Layout::vertical(heights));
         let words = Prose::new(lang.monsters_story(), theme::PLAIN).centered();
         frame.render_widget(words, page::column(story));
         let mut clicks = self.draw_champions(frame, champions, lang);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
 use super::{Command, draw_start, keys};
@@ -12,18 +12,19 @@ use crate::rules::joust::{Bout, Pairing, Rival, Role, Seats};
 use crate::rules::{BySide, Class, Duel, Element, Kind, Setup};
 use crate::store::Origin;
 use crate::text::{Lang, Precise, Topic};
-use crate::tui::arena::stage::Tableau;
+use crate::tui::arena::stage::{TABLEAU, Tableau};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page;
+use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::picker::Picker;
-use crate::tui::widgets::sprite::{self, Character, Pose};
+use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::words::{Prose, Title};
 
-/// The columns of the pickers.
-const WIDTH: u16 = 68;
+/// The rows of the pickers' panel: four of them, and a blank row over the words about the selected one.
+const CHOICES: u16 = 4 + 1 + 1 + panel::EXTRA_ROWS;
 
 #[derive(Default)]
 pub struct JoustSetup {
@@ -88,9 +89,13 @@ impl Screen for JoustSetup {
         let chance = self.chance.map(|it| lang.perfect_duel(class, Precise(it)));
         frame.render_widget(Title::new(lang.say(Kind::Joust), chance.unwrap_or_default()), page);
 
-        let body = page::column(page::middle(page::body(page), 22));
-        let [picture, _, rows, _, about, start] =
-            body.layout(&Layout::vertical([sprite::HEIGHT, 1, 4, 1, 2, 3]));
+        let body = page::middle(page::body(page), TABLEAU + CHOICES + 3 + 2 * page::gap(page));
+        let heights = [Constraint::Fill(1), CHOICES.into(), 3.into()];
+        let [picture, choices, start] =
+            body.layout(&Layout::vertical(heights).spacing(page::gap(page)));
+        let choices = page::column(choices);
+        frame.render_widget(Panel::new(""), choices);
+        let [rows, _, about] = panel::inside(choices).layout(&Layout::vertical([4, 1, 1]));
         let cast = BySide { hero: Character::Hero(class), foe: Character::Dragon(Some(dragon)) };
         frame.render_widget(
             Tableau { cast: cast.map(|it| (it, Pose::Healthy)), omen: None },
@@ -98,9 +103,7 @@ impl Screen for JoustSetup {
         );
 
         let (pickers, mut clicks) = (self.pickers(lang), draw_start(frame, start, lang));
-        for (index, (picker, row)) in
-            pickers.iter().zip(page::centre(rows, WIDTH).rows()).enumerate()
-        {
+        for (index, (picker, row)) in pickers.iter().zip(rows.rows()).enumerate() {
             clicks.push((row, Command::Row(index)));
             clicks.extend(picker.render_row(row, frame.buffer_mut(), index == self.row));
         }

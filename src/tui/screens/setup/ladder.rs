@@ -15,14 +15,16 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
+use crate::tui::widgets::backdrop::Scenery;
 use crate::tui::widgets::buttons::{Button, Buttons};
-use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::words::{Label, Prose, Title};
 use crate::tui::widgets::{page, road};
 
-/// The width of the hero's picture.
-const PORTRAIT: u16 = 26;
-/// The ladder's rails, where they pass its first and last rungs.
+/// The width of the ladder's panel, at the least.
+const LADDER_WIDTH: u16 = 47;
+/// The ladder's rails, between two rungs.
 const RAILS: &str = "  │     │";
 
 pub struct LadderSetup {
@@ -83,9 +85,9 @@ impl LadderSetup {
         let is_reached = self.own_rank().is_some_and(|own| rank <= own);
         let (marker, selection_style) = page::list_marker(is_selected);
         let rung = if is_own {
-            Span::styled(format!("┣━━{}━━┫", road::HERO), theme::ACCENT)
+            Span::styled(format!("┣━━{}━━┫", road::HERO), theme::PROGRESS)
         } else if is_reached {
-            Span::styled("┣━━━━━┫", theme::ACCENT.not_bold())
+            Span::styled("┣━━━━━┫", theme::PROGRESS.not_bold())
         } else {
             Span::styled("├─────┤", theme::FAINT)
         };
@@ -98,22 +100,35 @@ impl LadderSetup {
             Span::styled(words, style),
         ]);
         if is_own {
-            line.push_span(Span::styled(format!("  ← {}", lang.your_rank()), theme::GOOD));
+            line.push_span(Span::styled(format!(" ← {}", lang.your_rank()), theme::PROGRESS));
         }
         line
     }
 
     fn draw_ladder(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let heading = format!("{RAILS}{:>22}", lang.an_apprentice_wins());
-        frame.render_widget(Label::styled(heading, theme::FAINT), area);
+        frame.render_widget(
+            Panel::new(lang.rank_heading()).with_aside(lang.an_apprentice_wins()),
+            area,
+        );
+        let inside = panel::inside(area);
+        // Where there is room, the rungs are a row apart.
+        let rungs = u16::from(Rank::LAST.number());
+        let pitch = if inside.height >= 2 * rungs - 1 { 2 } else { 1 };
+        let ladder = page::middle(inside, (rungs - 1) * pitch + 1);
         let mut clicks = Clicks::new();
-        for (index, rank) in (1..).zip(Rank::all().rev()) {
-            let row = page::row(area, index);
+        for (index, rank) in (0..).zip(Rank::all().rev()) {
+            let row = page::row(ladder, index * pitch);
             frame.render_widget(Label::new(self.rung(rank, lang)), row);
             clicks.push((row, Command::Rank(rank)));
+            if pitch == 2 && rank != Rank::FIRST {
+                let rails = if self.own_rank().is_some_and(|own| rank <= own) {
+                    Label::styled(RAILS.replace('│', "┃"), theme::PROGRESS.not_bold())
+                } else {
+                    Label::styled(RAILS, theme::FAINT)
+                };
+                frame.render_widget(rails, page::row(ladder, index * pitch + 1));
+            }
         }
-        let feet = Label::styled(RAILS.replace('│', "┃"), theme::ACCENT.not_bold());
-        frame.render_widget(feet, page::row(area, 1 + u16::from(Rank::LAST.number())));
         clicks
     }
 
@@ -150,7 +165,7 @@ impl LadderSetup {
         let mut clicks = Clicks::new();
         for (&class, &slot) in Class::VARIANTS.iter().zip(slots.iter()) {
             let (mark, style) =
-                if class == self.class() { ('●', theme::GOOD) } else { ('○', theme::PLAIN) };
+                if class == self.class() { ('●', theme::ACCENT) } else { ('○', theme::PLAIN) };
             let mut name = format!("{mark} {}", lang.say(class));
             if let Some(ladder) = self.ladder() {
                 name += &format!(" · {}", lang.say(ladder.rank(class)).to_lowercase());
@@ -198,15 +213,21 @@ impl Screen for LadderSetup {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         frame.render_widget(Title::new(lang.say(Kind::Quest), ""), page);
-        let body = page::column(page::middle(page::body(page), 22));
-        let [classes, main, words, start] = body.layout(&Layout::vertical([3, 13, 3, 3]));
+        let heights = [3.into(), Constraint::Fill(1), 4.into(), 3.into()];
+        let [classes, main, words, start] =
+            page::padded_body(page).layout(&Layout::vertical(heights));
+        let ladder_width = LADDER_WIDTH.max(main.width * 2 / 5);
         let [ladder, hero] =
-            main.layout(&Layout::horizontal([Constraint::Fill(1), PORTRAIT.into()]));
+            main.layout(&Layout::horizontal([ladder_width.into(), Constraint::Fill(1)]).spacing(1));
 
-        let mut clicks = self.draw_classes(frame, classes, lang);
+        let mut clicks = self.draw_classes(frame, page::column(classes), lang);
         clicks.extend(self.draw_ladder(frame, ladder, lang));
-        let sprite = Sprite::new(Character::Hero(self.class()), Pose::Healthy, Side::Foe);
-        frame.render_widget(sprite, page::middle(hero, sprite::HEIGHT));
+        frame.render_widget(Panel::new(lang.say(self.class())), hero);
+        let character = Character::Hero(self.class());
+        frame.render_widget(
+            Scenery { character, pose: Pose::Healthy, side: Side::Foe },
+            panel::inside(hero),
+        );
         frame.render_widget(self.words(lang).centered(), words);
         let button = self.button(lang);
         let button = Buttons::single(&button, true, lang);

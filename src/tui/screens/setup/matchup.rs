@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
+use ratatui::text::Span;
 use strum::VariantArray;
 
 use super::{Command, draw_start, keys};
@@ -17,14 +18,21 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
+
+use crate::tui::widgets::backdrop::Scenery;
 use crate::tui::widgets::page;
-use crate::tui::widgets::picker::{self, Picker, Pickers};
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::picker::Picker;
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::words::{Label, Prose, Title};
 
 const CLASS_ROW: usize = 1;
+/// The most rows that the difficulty's panel takes.
+const DIFFICULTY_ROWS: u16 = 5;
 /// The columns that a hero's picture takes.
 const HERO_WIDTH: u16 = 26;
+/// The columns that a class's name needs around it, for its mark and its chance.
+const CHANCE_WIDTH: u16 = 12;
 
 pub struct MatchupSetup {
     setup: Setup,
@@ -66,7 +74,8 @@ impl MatchupSetup {
         picker: &Picker<Setup>,
         lang: Lang,
     ) -> Clicks<Command<Setup>> {
-        let [label, heroes, under] = area.layout(&Layout::vertical([1, sprite::HEIGHT + 1, 2]));
+        let [label, heroes, under] =
+            area.layout(&Layout::vertical([1.into(), Constraint::Fill(1), 2.into()]));
         let (marker, style) = page::list_marker(self.row == CLASS_ROW);
         let heading = if self.chances.is_empty() {
             lang.class()
@@ -75,33 +84,51 @@ impl MatchupSetup {
         } else {
             lang.class_by_the_dice()
         };
-        let label = page::column(label);
-        frame.render_widget(Label::styled(format!("{marker} {heading}"), style.bold()), label);
+        frame.render_widget(
+            Title::new(Span::styled(format!("{marker} {heading}"), style), ""),
+            label,
+        );
         let mut clicks = vec![(label, Command::Row(CLASS_ROW))];
 
-        // On a narrow page, the hero without a class goes under the others, with no picture.
-        let abreast = picker.values.len().min((heroes.width / HERO_WIDTH).into());
-        let heroes = page::centre(heroes, abreast as u16 * HERO_WIDTH);
-        let columns = Layout::horizontal(vec![Constraint::Fill(1); abreast]).split(heroes);
-        let mut about = under;
-        for (index, &(_, setup)) in picker.values.iter().enumerate() {
+        let widths = picker
+            .values
+            .iter()
+            .map(|(name, _)| Constraint::Min(name.chars().count() as u16 + CHANCE_WIDTH));
+        let columns = Layout::horizontal(widths).split(heroes);
+        // A narrow page has no room for every hero, so it pictures the chosen one alone.
+        let pictures_all = columns.iter().all(|column| column.width >= HERO_WIDTH);
+        for (&(_, setup), &column) in picker.values.iter().zip(columns.iter()) {
             let name = self.name_and_chance(setup, style, lang);
-            let Some(&column) = columns.get(index) else {
-                frame.render_widget(name, under);
-                clicks.push((page::row(under, 0), Command::Pick(setup)));
-                about = page::below(under, 1);
-                continue;
-            };
             let character = setup.class().map_or(Character::Squire, Character::Hero);
+            let is_chosen = setup == self.setup;
+            // Each hero has a card, where there is room for its border.
+            let mut inside = column;
+            if column.width >= HERO_WIDTH + 2 && column.height >= sprite::HEIGHT + 3 {
+                frame.render_widget(
+                    Panel::new("").selected_if(is_chosen && self.row == CLASS_ROW),
+                    column,
+                );
+                inside = column.inner(Margin::new(1, 1));
+            }
+            let [picture, caption] =
+                inside.layout(&Layout::vertical([Constraint::Fill(1), 1.into()]));
             let mut sprite = Sprite::new(character, Pose::Healthy, Side::Hero);
-            if setup != self.setup {
+            if !is_chosen {
                 sprite.tint = Some(theme::FAINT);
             }
-            frame.render_widget(sprite, Rect { height: sprite::HEIGHT, ..column });
-            frame.render_widget(name, page::row(column, sprite::HEIGHT));
+            if pictures_all {
+                frame.render_widget(sprite, page::middle(picture, sprite::HEIGHT));
+            } else if is_chosen {
+                let scenery = Scenery { character, pose: Pose::Healthy, side: Side::Hero };
+                frame.render_widget(scenery, Rect { height: picture.height, ..heroes });
+            }
+            frame.render_widget(name, caption);
             clicks.push((column, Command::Pick(setup)));
         }
-        frame.render_widget(Prose::new(&picker.about, theme::FAINT).centered(), about);
+        frame.render_widget(
+            Prose::new(&picker.about, theme::PLAIN).centered(),
+            page::below(under, 1),
+        );
         clicks
     }
 
@@ -128,17 +155,13 @@ impl Screen for MatchupSetup {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Setup>> {
         let (lang, [difficulty, class]) = (context.lang(), self.pickers(context.lang()));
         frame.render_widget(Title::new(lang.say(self.setup.kind()), ""), page);
-        let body = page::middle(page::body(page), 22);
-        // A second line about the difficulty takes the blank row above it, not the one below.
-        let above = u16::from(!difficulty.about.contains('\n'));
-        let [_, top, classes, start] =
-            body.layout(&Layout::vertical([above, picker::HEIGHT - above, sprite::HEIGHT + 4, 3]));
-        let mut clicks = Clicks::new();
-        frame.render_stateful_widget(
-            Pickers { pickers: &[difficulty], selected: self.row },
-            page::column(top),
-            &mut clicks,
-        );
+        let heights = [DIFFICULTY_ROWS.into(), Constraint::Fill(1), 3.into()];
+        let spacing = page::is_tall(page).into();
+        let body = if page::is_tall(page) { page::padded_body(page) } else { page::body(page) };
+        let [top, classes, start] = body.layout(&Layout::vertical(heights).spacing::<u16>(spacing));
+        let top = Rect { height: difficulty.height(), ..top };
+        let mut clicks = vec![(top, Command::Row(0))];
+        clicks.extend(difficulty.render(top, frame.buffer_mut(), self.row == 0));
         clicks.extend(self.draw_classes(frame, classes, &class, lang));
         [clicks, draw_start(frame, start, lang)].concat()
     }

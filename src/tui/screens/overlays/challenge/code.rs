@@ -75,7 +75,7 @@ impl Screen for CodeScreen {
         };
         frame.render_widget(Label::styled(lang.send_this_line(), theme::STRONG).centered(), prompt);
         // Nothing stands beside the code, so that a terminal's own selection takes it alone.
-        let shown = [(sent.code.command(), theme::ACCENT)];
+        let shown = [(sent.code.command(), theme::PROGRESS)];
         let code = Prose::fitting(shown, Rect { height: CODE_ROWS, ..rest }).centered();
         frame.render_widget(&code, rest);
         let about = match sent.first_game {

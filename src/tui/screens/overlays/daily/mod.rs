@@ -1,7 +1,6 @@
-//! The daily challenges: the streak, today's duel and quest, and a calendar of past days.
+//! The daily challenges: a day's duel and quest, over the calendar and the streak.
 
 mod month;
-mod streak;
 
 use std::time::Duration;
 
@@ -9,27 +8,25 @@ use crossterm::event::KeyCode;
 use jiff::civil::Date;
 use jiff::{Span as Stretch, ToSpan};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use strum::VariantArray;
 
 use crate::rules::daily::DailyGame;
 use crate::rules::{Class, Side};
 use crate::session::{Calendar, DailyStatus, Task, daily_rank};
-use crate::text::{Lang, Short, Topic};
+use crate::text::{Count, Lang, Short, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
+use crate::tui::widgets::backdrop::Scenery;
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::words::{Label, Prose, Title};
 use month::Month;
-use streak::Streak;
-
-/// The width of the selected game's hero, on a large page.
-const HERO: u16 = 30;
 
 /// The screen, with one day and one of its two games selected.
 pub struct Daily {
@@ -64,19 +61,79 @@ impl Daily {
     }
 
     fn button(&self, game: DailyGame, lang: Lang) -> Button<Command> {
-        let hero = lang.hero_at(self.class(game), daily_rank(game, self.date));
         let attempt = self.calendar.attempt(self.date, game);
         let style = match attempt {
-            DailyStatus::Unplayed => theme::FAINT,
+            DailyStatus::Unplayed => theme::STRONG,
             DailyStatus::Begun => theme::CAUTION,
             DailyStatus::Over(ending) if ending.won => theme::GOOD,
             DailyStatus::Over(_) => theme::DANGER,
         };
-        let state = Line::styled(lang.say(attempt), style);
+        let note = Some(Line::styled(format!(" {} ", lang.say(attempt)), style));
         let number = char::from(b'1' + game as u8);
         let button = Button::lettered(number, lang.say(game), Command::Play(game));
-        let about = format!("{} · {}", lang.say(Short(game.kind())), hero);
-        Button { lines: vec![about.into(), state], ..button }
+        Button { lines: vec![Line::default()], note, ..button }
+    }
+
+    /// The duel shows its dragon and the quest its hero, each as the game left them.
+    fn picture(&self, game: DailyGame) -> Scenery {
+        let (character, side) = match game {
+            DailyGame::Tactics => (Character::Dragon(None), Side::Foe),
+            DailyGame::Quest => (Character::Hero(self.class(game)), Side::Hero),
+        };
+        let pose = match self.calendar.attempt(self.date, game) {
+            DailyStatus::Over(ending) if ending.winner() == side => Pose::Victory,
+            DailyStatus::Over(_) => Pose::Fallen,
+            DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
+        };
+        // The two face each other across the page.
+        Scenery { character, pose, side: side.other() }
+    }
+
+    fn draw_game(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        game: DailyGame,
+        lang: Lang,
+    ) -> Clicks<Command> {
+        let mut clicks = Clicks::new();
+        let button = self.button(game, lang);
+        frame.render_stateful_widget(
+            Buttons::single(&button, game == self.game, lang),
+            area,
+            &mut clicks,
+        );
+        let heights = [Constraint::Fill(1), 1.into()];
+        let [picture, caption] = area.inner(Margin::new(1, 1)).layout(&Layout::vertical(heights));
+        frame.render_widget(self.picture(game), picture);
+        let hero = lang.hero_at(self.class(game), daily_rank(game, self.date));
+        let about = format!("{} · {hero}", lang.say(Short(game.kind())));
+        frame.render_widget(Label::new(about).centered(), caption);
+        clicks
+    }
+
+    /// The streak once there is one, and how the selected day counts.
+    fn draw_streak(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let days = self.calendar.streak(self.today);
+        let panel = Panel::new(lang.day_from(self.date, self.today));
+        let mut paragraphs = Vec::new();
+        if days > 0 {
+            paragraphs.push((lang.streak_of(Count::Days(days)), theme::PROGRESS));
+        }
+        if self.calendar.best_streak() > days {
+            let best = lang.best_streak_is(Count::Days(self.calendar.best_streak()));
+            paragraphs.push((best, theme::FAINT));
+        }
+        if self.date == self.today {
+            paragraphs.push((lang.streak_advice(&self.calendar, self.today), theme::PLAIN));
+            paragraphs.push((format!("\n{}", lang.today_remark()), theme::FAINT));
+        } else {
+            paragraphs.push((format!("\n{}", lang.past_day_remark()), theme::PLAIN));
+        }
+        frame.render_widget(panel, area);
+        let inside = panel::inside(area);
+        let words = Prose::fitting(paragraphs, inside).centered();
+        frame.render_widget(&words, page::middle(inside, words.height(inside.width)));
     }
 }
 
@@ -88,12 +145,12 @@ impl Screen for Daily {
         let months =
             [(KeyCode::PageUp, self.moved(-1.month())), (KeyCode::PageDown, self.moved(1.month()))];
         let mut keys = vec![
-            Binding::vertical(
+            Binding::horizontal(
                 lang.to_game(),
                 Command::Select(DailyGame::Tactics),
                 Command::Select(DailyGame::Quest),
             ),
-            Binding::horizontal(lang.to_day(), self.moved(-1.day()), self.moved(1.day())),
+            Binding::vertical(lang.to_day(), self.moved(-1.day()), self.moved(1.day())),
             Binding::confirm(lang.to_open(), Command::Play(self.game)),
             Binding::new(lang.to_month(), months).help_only(),
         ];
@@ -103,44 +160,23 @@ impl Screen for Daily {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.daily_challenge(), ""), page);
-        let (calendar, today, gap) = (&self.calendar, self.today, page::gap(page));
-        let heights = [1, streak::HEIGHT + 1 + 2 * gap, month::HEIGHT];
-        let widths = [if page::is_large(page) { HERO } else { 0 }, page::COLUMN];
-        let body = page::middle(page::body(page), heights.iter().sum());
-        let [picture, body] =
-            page::centre(body, widths.iter().sum()).layout(&Layout::horizontal(widths));
-        let [_, streak, main] = body.layout(&Layout::vertical(heights));
-        let [games, month] =
-            main.layout(&Layout::horizontal([Constraint::Fill(1), month::WIDTH.into()]).spacing(3));
-        let [day, first, second, _, remark] = games.layout(&Layout::vertical([1, 4, 4, 1, 3]));
+        frame.render_widget(Title::new(lang.daily_challenge(), lang.day(self.date)), page);
+        let heights = [Constraint::Fill(1), month::HEIGHT.into()];
+        let [games, bottom] = page::padded_body(page).layout(&Layout::vertical(heights));
 
-        if !picture.is_empty() {
-            let hero =
-                Sprite::new(Character::Hero(self.class(self.game)), Pose::Healthy, Side::Hero);
-            frame.render_widget(hero, Rect { y: main.y, height: sprite::HEIGHT, ..picture });
+        let mut clicks = Clicks::new();
+        let cards: [Rect; 2] = games.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
+        for (&game, card) in DailyGame::VARIANTS.iter().zip(cards) {
+            clicks.extend(self.draw_game(frame, card, game, lang));
         }
-        frame.render_widget(Streak { calendar, today, lang }, streak);
-        let (grid, mut days) =
-            (Month { calendar, selected: self.date, today, lang }, Clicks::new());
+
+        let widths = [month::WIDTH.max(cards[0].width).into(), Constraint::Fill(1)];
+        let [month, streak] = bottom.layout(&Layout::horizontal(widths));
+        let grid = Month { calendar: &self.calendar, selected: self.date, today: self.today, lang };
+        let mut days = Clicks::new();
         frame.render_stateful_widget(grid, month, &mut days);
-        let mut clicks =
-            Vec::from_iter(days.into_iter().map(|(area, it)| (area, Command::Date(it))));
-        frame.render_widget(
-            Label::styled(lang.day_from(self.date, today), theme::STRONG).centered(),
-            day,
-        );
-        for (&game, slot) in DailyGame::VARIANTS.iter().zip([first, second]) {
-            let button = self.button(game, lang);
-            frame.render_stateful_widget(
-                Buttons::single(&button, game == self.game, lang),
-                slot,
-                &mut clicks,
-            );
-        }
-        let words =
-            if self.date == self.today { lang.today_remark() } else { lang.past_day_remark() };
-        frame.render_widget(Prose::new(&words, theme::FAINT).centered(), remark);
+        clicks.extend(days.into_iter().map(|(area, day)| (area, Command::Date(day))));
+        self.draw_streak(frame, streak, lang);
         clicks
     }
 

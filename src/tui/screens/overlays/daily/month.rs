@@ -15,14 +15,15 @@ use crate::text::Lang;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::page;
+use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::words::Label;
 
 /// A day's number and two stars, between brackets.
 const DAY_WIDTH: u16 = 6;
-pub const WIDTH: u16 = 7 * DAY_WIDTH;
-/// The name, the weekdays, six weeks a row apart, and the legend.
-pub const HEIGHT: u16 = 15;
-const PLAYED: Style = theme::ACCENT.reversed();
+pub const WIDTH: u16 = 7 * DAY_WIDTH + panel::EXTRA_COLUMNS;
+/// The weekdays and six weeks, in a panel.
+pub const HEIGHT: u16 = 7 + panel::EXTRA_ROWS;
+const PLAYED: Style = theme::PROGRESS.reversed();
 
 /// The month of the `selected` day, which is between brackets. A click gives a day up to `today`.
 pub struct Month<'a> {
@@ -39,8 +40,9 @@ impl Month<'_> {
         let words = format!("{:>2}{}", day.day(), "★".repeat(wins.count()));
         let words = if day == self.selected { format!("[{words}]") } else { format!(" {words}") };
         let style = match day {
+            _ if day == self.selected => theme::ACCENT.reversed(),
             _ if self.calendar.is_done(day) => PLAYED,
-            _ if day == self.selected || day == self.today => theme::ACCENT,
+            _ if day == self.today => theme::STRONG,
             _ if day > self.today => theme::FAINT,
             _ => theme::PLAIN,
         };
@@ -52,27 +54,25 @@ impl StatefulWidget for Month<'_> {
     type State = Clicks<Date>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Date>) {
-        let (lang, first) = (self.lang, self.selected.first_of_month());
-        let [name, weekdays, weeks, legend] = area.layout(&Layout::vertical([1, 1, 12, 1]));
+        let first = self.selected.first_of_month();
+        let legend = vec![
+            Span::styled("  ", PLAYED),
+            Span::raw(format!(" {}  ★ {}", self.lang.day_played(), self.lang.game_won())),
+        ];
+        Panel::new(self.lang.month(first)).with_aside(legend).render(area, buffer);
+
+        let grid = page::centre(panel::inside(area), 7 * DAY_WIDTH);
         let columns = |row: Rect| row.layout::<7>(&Layout::horizontal([DAY_WIDTH; 7]));
-        Label::styled(lang.month(first), theme::STRONG).centered().render(name, buffer);
-        for (weekday, column) in lang.weekdays().split(' ').zip(columns(weekdays)) {
+        for (weekday, column) in self.lang.weekdays().split(' ').zip(columns(grid)) {
             Label::styled(format!(" {weekday}"), theme::FAINT).render(column, buffer);
         }
-        let cells = weeks.layout::<6>(&Layout::vertical([2; 6])).into_iter().flat_map(columns);
+        let cells = page::below(grid, 1).rows().flat_map(columns);
         let cells = cells.skip(first.weekday().to_monday_zero_offset() as usize);
-        let mut bottom = 0;
         for (day, cell) in first.series(1.day()).take(first.days_in_month() as usize).zip(cells) {
             Label::new(self.day(day)).render(cell, buffer);
-            clicks.extend((day <= self.today).then_some((cell, day)));
-            bottom = cell.bottom();
+            if day <= self.today {
+                clicks.push((cell, day));
+            }
         }
-        let signs = vec![
-            Span::styled("  ", PLAYED),
-            Span::styled(format!(" {}   ", lang.day_played()), theme::FAINT),
-            Span::styled("★", theme::ACCENT),
-            Span::styled(format!(" {}", lang.game_won()), theme::FAINT),
-        ];
-        Label::new(signs).centered().render(page::row(Rect { y: bottom, ..legend }, 0), buffer);
     }
 }

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::store::{Entry, History, StoreError};
@@ -13,9 +14,15 @@ use crate::tui::theme;
 use crate::tui::widgets::page::{self, Scroller};
 use crate::tui::widgets::words::Label;
 
-/// The widths of the marker, the result, the game and its marks.
-const COLUMNS: [Constraint; 4] =
-    [Constraint::Length(2), Constraint::Length(22), Constraint::Fill(1), Constraint::Length(18)];
+/// The widths of the marker, the time, the result, the game, the turns and the accuracy.
+const COLUMNS: [Constraint; 6] = [
+    Constraint::Length(2),
+    Constraint::Length(7),
+    Constraint::Length(20),
+    Constraint::Fill(1),
+    Constraint::Length(5),
+    Constraint::Length(10),
+];
 
 /// The games and files that can be selected, by their place, and the rows that show them.
 pub struct Listing {
@@ -81,45 +88,70 @@ pub struct List<'a> {
 }
 
 impl List<'_> {
+    fn draw_headings(&self, area: Rect, buffer: &mut Buffer) {
+        let lang = self.lang;
+        let [_, time, result, game, turns, accuracy] = area.layout(&Layout::horizontal(COLUMNS));
+        for (heading, column) in
+            [(lang.time_of_day(), time), (lang.result(), result), (lang.game(), game)]
+        {
+            Label::styled(heading, theme::FAINT).render(column, buffer);
+        }
+        for (heading, column) in
+            [(lang.turns_heading(), turns), (lang.accuracy_heading(), accuracy)]
+        {
+            Label::styled(heading, theme::FAINT).right_aligned().render(column, buffer);
+        }
+    }
+
     fn draw_place(&self, place: usize, area: Rect, buffer: &mut Buffer) {
-        let (lang, is_selected) = (self.lang, place == self.selected);
-        let [marker, result, game, marks] = area.layout(&Layout::horizontal(COLUMNS));
-        let mut put = |words: String, style: Style, area| {
-            Label::styled(words, if is_selected { theme::STRONG } else { style })
-                .render(area, buffer)
-        };
-        put(page::list_marker(is_selected).0.into(), theme::PLAIN, marker);
+        let is_selected = place == self.selected;
         match self.listing.at(place) {
-            Some(Ok(entry)) => {
-                let (sign, result_style, style) = match entry.ending {
-                    Some(_) if entry.is_a_victory() => ("★", theme::GOOD, theme::STRONG),
-                    Some(_) => (" ", theme::PLAIN, theme::PLAIN),
-                    None if entry.is_unplayed() => (" ", theme::FAINT, theme::FAINT),
-                    None => (" ", theme::CAUTION.not_bold(), theme::PLAIN),
-                };
-                put(format!("{sign} {}", lang.outcome(entry)), result_style, result);
-                put(lang.game_in_brief(entry), style, game);
-                put(
-                    lang.marks(
-                        entry.setup.kind(),
-                        entry.origin,
-                        entry.answers_a_friend,
-                        entry.coached,
-                    ),
-                    theme::FAINT,
-                    marks,
-                );
-            }
+            Some(Ok(entry)) => self.draw_game(entry, area, buffer),
             Some(Err(fault)) => {
-                let name =
-                    lang.bad_file(fault).chars().take((area.width - 4).into()).collect::<String>();
-                put(format!("  {name}"), theme::FAINT, result.union(marks));
+                let name: String =
+                    self.lang.bad_file(fault).chars().take((area.width - 4).into()).collect();
+                Label::styled(format!("  {name}"), theme::FAINT).render(area, buffer);
             }
             None => {}
         }
         if is_selected {
+            Label::new(theme::MARKER).render(area, buffer);
             buffer.set_style(area, theme::ACCENT.reversed());
         }
+    }
+
+    fn draw_game(&self, entry: &Entry, area: Rect, buffer: &mut Buffer) {
+        let lang = self.lang;
+        let [_, time, result, game, turns, accuracy] = area.layout(&Layout::horizontal(COLUMNS));
+        Label::styled(lang.time_of(entry), theme::FAINT).render(time, buffer);
+        Label::styled(lang.outcome(entry), outcome_style(entry)).render(result, buffer);
+
+        let mut name = Line::from(lang.game_in_brief(entry));
+        let marks = Span::styled(format!("  {}", lang.marks_of(entry)), theme::FAINT);
+        // The preview has the marks in any case.
+        if name.width() + marks.width() <= game.width.into() {
+            name.push_span(marks);
+        }
+        Label::new(name).render(game, buffer);
+
+        if entry.turns > 0 {
+            // A very long game's count reaches into the column before.
+            Label::new(lang.say(entry.turns)).right_aligned().render(game.union(turns), buffer);
+        }
+        if let Some(own) = entry.own_accuracy() {
+            Label::styled(lang.say(own), theme::CHART).right_aligned().render(accuracy, buffer);
+        }
+    }
+}
+
+/// The colour of a game's result.
+pub fn outcome_style(entry: &Entry) -> Style {
+    match entry.ending {
+        Some(_) if entry.is_a_victory() => theme::GOOD,
+        Some(_) if entry.setup.is_between_two_people() => theme::PLAIN,
+        Some(_) => theme::HURT,
+        None if entry.is_unplayed() => theme::FAINT,
+        None => theme::CAUTION.not_bold(),
     }
 }
 
@@ -127,7 +159,10 @@ impl StatefulWidget for List<'_> {
     type State = Clicks<usize>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
-        let (lang, rows) = (self.lang, &self.listing.rows);
+        self.draw_headings(area, buffer);
+        let area = page::below(area, 1);
+        let lang = self.lang;
+        let rows = &self.listing.rows;
         let selected = rows.iter().position(|&row| row == Row::Place(self.selected));
         let first = page::first_in_sight(selected.unwrap_or_default(), rows.len(), area);
         for (&row, area) in rows[first..].iter().zip(area.rows()) {
@@ -141,8 +176,7 @@ impl StatefulWidget for List<'_> {
                     continue;
                 }
             };
-            let rule = format!("{:─<1$}", heading + " ", area.width.into());
-            Label::styled(rule, theme::FAINT).render(area, buffer);
+            Label::styled(heading, theme::STRONG).render(area, buffer);
         }
         Scroller { first, rows: rows.len() }.render(area, buffer);
     }

@@ -1,6 +1,7 @@
 //! The history: every stored game, to continue, replay, review or delete.
 
 mod list;
+mod preview;
 
 use std::time::Duration;
 
@@ -13,17 +14,23 @@ use super::replay::Replay;
 use super::review::ReviewScreen;
 use super::statistics::StatisticsScreen;
 use crate::coach::Whose;
+use crate::rules::Side;
 use crate::session::{Library, Task};
-use crate::store::{Entry, History, Ladder, Record, StoreError};
+use crate::store::{Entry, GameId, History, Ladder, Record, StoreError};
 use crate::text::{Lang, Topic};
+use crate::tui::arena::stage::TABLEAU;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{PendingLoad, Screen, Transition};
 use crate::tui::theme;
+use crate::tui::widgets::backdrop::Scenery;
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::page;
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::words::{Label, Prose, Title};
 use list::{List, Listing};
+use preview::Preview;
 
 /// The screen, with one game and one button selected.
 pub struct HistoryScreen {
@@ -34,6 +41,8 @@ pub struct HistoryScreen {
     row: usize,
     selected: usize,
     confirming: bool,
+    /// The selected game, which is read for its preview.
+    previewed: Option<(GameId, Task<Option<Record>>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +70,7 @@ impl HistoryScreen {
             row: 0,
             selected: 0,
             confirming: false,
+            previewed: None,
         }
     }
 
@@ -122,10 +132,9 @@ impl HistoryScreen {
     }
 
     fn open_statistics(&self, context: &Context) -> Option<Transition> {
-        let kind = self.entry().map(|entry| entry.setup.kind());
         let entries = self.listing.as_ref()?.history.entries.clone();
         let history = History { entries, faults: Vec::new() };
-        Some(Transition::open(StatisticsScreen::new(history, self.ladder.clone(), kind, context)))
+        Some(Transition::open(StatisticsScreen::new(history, self.ladder.clone(), context)))
     }
 
     fn delete(&mut self, context: &mut Context) -> Option<()> {
@@ -138,20 +147,47 @@ impl HistoryScreen {
         Some(())
     }
 
-    /// What goes under the list: the question, a bad file's fault, or how the selected game went.
-    fn detail(&self, lang: Lang) -> Prose {
-        match self.at(self.row) {
-            _ if self.confirming => {
-                Prose::new(format!("\n{}", lang.delete_for_good()), theme::DANGER)
-            }
-            Some(Ok(entry)) => Prose::from_iter([
-                (format!("\n{}", lang.how_it_went(entry)), theme::PLAIN),
-                (lang.when_and_seed(entry), theme::FAINT),
-            ]),
-            Some(Err(fault)) => Prose::new(lang.say(fault), theme::STRONG),
-            None => Prose::from_iter([]),
+    /// Starts to read the selected game, unless that is done.
+    fn read_for_preview(&mut self, context: &Context) {
+        let Some(entry) = self.entry() else { return };
+        if self.previewed.as_ref().is_some_and(|(id, _)| *id == entry.id) {
+            return;
         }
+        let entry = entry.clone();
+        self.previewed =
+            Some((entry.id.clone(), context.library.spawn(move |_| entry.read().ok())));
     }
+
+    /// Draws the question, a bad file's fault, or how the selected game went.
+    fn draw_preview(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let words = match self.at(self.row) {
+            _ if self.confirming => Prose::new(lang.delete_for_good(), theme::DANGER),
+            Some(Err(fault)) => Prose::new(lang.say(fault), theme::STRONG),
+            Some(Ok(entry)) => {
+                let record =
+                    self.previewed.as_ref().and_then(|(_, reading)| reading.get()?.as_ref());
+                let duel = record.map(|record| &record.duel);
+                return frame.render_widget(Preview { entry, duel, lang }, area);
+            }
+            None => return,
+        };
+        frame.render_widget(Panel::new("").with_border(theme::DANGER.not_bold()), area);
+        let inside = panel::inside(area);
+        let height = words.height(inside.width);
+        frame.render_widget(words.centered(), page::middle(inside, height));
+    }
+}
+
+/// Draws an empty camp over a few words.
+fn draw_empty(frame: &mut Frame, body: Rect, lang: Lang) {
+    let [picture, _, words] =
+        page::middle(body, TABLEAU + 3).layout(&Layout::vertical([TABLEAU, 1, 2]));
+    frame.render_widget(
+        Scenery { character: Character::Camp, pose: Pose::Healthy, side: Side::Hero },
+        picture,
+    );
+    let paragraphs = [(lang.no_games_yet(), theme::STRONG), (lang.games_will_show(), theme::FAINT)];
+    frame.render_widget(Prose::from_iter(paragraphs).centered(), words);
 }
 
 /// Every promotion is counted before its game can be deleted.
@@ -223,15 +259,21 @@ impl Screen for HistoryScreen {
         let lang = context.lang();
         let place = (self.count() > 0).then(|| format!("{} / {}", self.row + 1, self.count()));
         frame.render_widget(Title::new(lang.history(), place.unwrap_or_default()), page);
-        let body = page::body(page);
-        let Some(listing) = self.listing.as_ref().filter(|_| self.count() > 0) else {
-            let words =
-                if self.listing.is_some() { lang.no_games_yet() } else { lang.one_moment() };
-            frame.render_widget(Label::new(words).centered(), page::row(body, body.height / 2));
+        let body = page::padded_body(page);
+        let Some(listing) = &self.listing else {
+            frame.render_widget(Label::new(lang.one_moment()).centered(), page::middle(body, 1));
             return Clicks::new();
         };
-        let heights = [1.into(), Constraint::Fill(1), 4.into(), 3.into()];
-        let [_, list, detail, choices] = page::wide_column(body).layout(&Layout::vertical(heights));
+        if listing.count() == 0 {
+            draw_empty(frame, body, lang);
+            return Clicks::new();
+        }
+        let [top, choices] = body.layout(&Layout::vertical([Constraint::Fill(1), 3.into()]));
+        let [list, detail] = if page::is_large(page) {
+            top.layout(&Layout::horizontal([Constraint::Fill(1), preview::WIDTH.into()]).spacing(1))
+        } else {
+            top.layout(&Layout::vertical([Constraint::Fill(1), preview::HEIGHT.into()]))
+        };
         let (today, mut places) = (context.library.today(), Clicks::new());
         frame.render_stateful_widget(
             List { listing, selected: self.row, today, lang },
@@ -240,7 +282,7 @@ impl Screen for HistoryScreen {
         );
         let mut clicks =
             Vec::from_iter(places.into_iter().map(|(area, it)| (area, Command::Row(it))));
-        frame.render_widget(self.detail(lang).centered(), detail);
+        self.draw_preview(frame, detail, lang);
         let buttons = self.buttons(lang);
         frame.render_stateful_widget(
             Buttons::new(&buttons, self.selected, lang),
@@ -255,12 +297,14 @@ impl Screen for HistoryScreen {
         self.loading = context.library.spawn(read);
     }
 
-    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
-        let listing;
-        (listing, self.ladder) = self.loading.take()?;
-        let row = self.entry().and_then(|entry| listing.place_of(entry)).unwrap_or(self.row);
-        self.listing = Some(listing);
-        self.row = row.min(self.count().saturating_sub(1));
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+        if let Some((listing, ladder)) = self.loading.take() {
+            let row = self.entry().and_then(|entry| listing.place_of(entry)).unwrap_or(self.row);
+            self.listing = Some(listing);
+            self.ladder = ladder;
+            self.row = row.min(self.count().saturating_sub(1));
+        }
+        self.read_for_preview(context);
         None
     }
 

@@ -24,28 +24,28 @@ const COLUMNS: [u16; 3] = [13, 22, 19];
 impl OpenReview {
     /// The rows of the heading, the position, the two choices, the luck and the reason. They are the
     /// same for every step, so that the chart keeps still.
-    fn brief_rows(&self, is_large: bool) -> [u16; 5] {
+    fn brief_rows(&self, is_tall: bool) -> [u16; 5] {
         match self.review.has_choices() {
-            true if is_large => [2, POSITION, 2, 1, REASON],
+            true if is_tall => [2, POSITION, 2, 1, REASON],
             true => [1, 0, 2, 1, REASON],
-            false if is_large => [2, POSITION, 0, 1, 0],
+            false if is_tall => [2, POSITION, 0, 1, 0],
             false => [1, 0, 0, 1, 0],
         }
     }
 
-    pub fn brief_height(&self, is_large: bool) -> u16 {
-        self.brief_rows(is_large).iter().sum()
+    pub fn brief_height(&self, is_tall: bool) -> u16 {
+        self.brief_rows(is_tall).iter().sum()
     }
 
     pub fn draw_brief(
         &self,
         frame: &mut Frame,
         area: Rect,
-        is_large: bool,
+        is_tall: bool,
         lang: Lang,
     ) -> [(Rect, Command); 1] {
         let [heading, position, compared, luck, reason] =
-            area.layout(&Layout::vertical(self.brief_rows(is_large)));
+            area.layout(&Layout::vertical(self.brief_rows(is_tall)));
         let (step, game) = (self.step, self.position.game());
         match (game.phase(), game.quest()) {
             _ if position.is_empty() => {}
@@ -61,7 +61,7 @@ impl OpenReview {
         frame.render_widget(rivals.map(|it| Prose::new(it, theme::PLAIN)), compared);
         if let Some(advice) = self.review.advice(step.index) {
             self.draw_compared(frame, compared, advice, lang);
-            frame.render_widget(Prose::new(lang.say(advice.reason), theme::PLAIN), reason);
+            frame.render_widget(Prose::new(lang.say(advice.reason), theme::STRONG), reason);
         }
         frame.render_widget(Label::new(self.heading(lang)), heading);
         let key = DETAILS.to_uppercase().to_string();
@@ -79,7 +79,7 @@ impl OpenReview {
     /// When the step was played, and the verdict on it.
     pub fn heading(&self, lang: Lang) -> Line<'static> {
         let step = self.step;
-        let mut heading = Line::from(Span::styled(lang.moment(step) + "  ", theme::ACCENT));
+        let mut heading = Line::from(Span::styled(lang.moment(step) + "  ", theme::STRONG));
         if self.review.has_choices() {
             let style = choices::mark_at(step, step.left()).style;
             heading

@@ -5,62 +5,73 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
-use super::{OpenReview, REASON, TALLEST};
+use super::OpenReview;
 use crate::rules::quest::{DOORS, Quest};
 use crate::text::{Brief, Lang};
 use crate::tui::arena::stage::Doorways;
 use crate::tui::arena::still::Still;
 use crate::tui::theme;
+use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::choices::Choices;
+use crate::tui::widgets::page;
+use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::road::{self, Road, Spot};
 use crate::tui::widgets::words::{Label, Prose};
 
-/// The rows of the road, of its legend, and of what the hero has at a door.
-const DOORWAY: [u16; 3] = [road::HEIGHT, 1, 2];
-/// The rows of a fight's gauges, dice and relics, and a blank one.
-const FIGURES: u16 = 6;
+/// The rows of a fight's gauges, dice and relics.
+const FIGURES: u16 = 5;
 
 impl OpenReview {
     pub fn draw_details(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let (step, game, setup) = (self.step, self.position.game(), self.position.setup());
+        let step = self.step;
+        let game = self.position.game();
+        let setup = self.position.setup();
         let advice = self.review.advice(step.index);
-        let (actions, reason) = if self.review.has_choices() {
-            (1 + game.offered().len() as u16, REASON)
-        } else {
-            (0, 0)
+        let reason = match advice {
+            Some(advice) => Some(lang.say(advice.reason)),
+            None => lang.rivals_choice(step, setup),
         };
-        let at_doors = game.quest().filter(|quest| quest.fight().is_none());
-        // Only a large page has room for pictures.
-        let position = match at_doors {
-            _ if area.height == TALLEST => Constraint::Fill(1),
-            Some(_) => DOORWAY.iter().sum::<u16>().into(),
-            None => FIGURES.into(),
+        let callout = reason.map(|reason| {
+            Callout::new(lang.name_of_the_help(setup.kind()), Prose::new(reason, theme::STRONG))
+        });
+        let (choice_rows, reason_rows) = match &callout {
+            Some(callout) => {
+                (1 + game.offered().len() as u16 + panel::EXTRA_ROWS, callout.height(area.width))
+            }
+            None => (0, 0),
         };
-        let luck = if at_doors.is_some() { 1 } else { 2 };
-        let [heading, luck, actions, gap, reason] =
-            [2, luck, actions, 1, reason].map(Constraint::Length);
-        let sums = Prose::new(lang.account(&self.review), theme::FAINT);
-        let sums_height = area.height - sums.rest(area).height;
-        let [above, under] =
-            area.layout(&Layout::vertical([Constraint::Fill(1), sums_height.into()]));
-        let [heading, position, luck, actions, _, reason] =
-            above.layout(&Layout::vertical([heading, position, luck, actions, gap, reason]));
-        frame.render_widget(sums, under);
+        let sums = Prose::new(lang.account(&self.review), theme::FAINT).centered();
+        let luck = lang.luck(&self.review, step);
+        let heights = [
+            1.into(),
+            Constraint::Fill(1),
+            u16::from(luck.is_some()).into(),
+            choice_rows.into(),
+            reason_rows.into(),
+            sums.height(area.width).into(),
+        ];
+        let [heading_row, position, luck_row, choices, reason, sums_row] =
+            area.layout(&Layout::vertical(heights));
 
-        frame.render_widget(Label::new(self.heading(lang)), heading);
-        match at_doors {
-            Some(quest) => self.draw_doors(frame, position, quest, lang),
-            None => self.draw_fight(frame, position, lang),
+        frame.render_widget(Label::new(self.heading(lang)), heading_row);
+        // The position has a blank row above it, if it can spare one.
+        let position = page::below(position, (position.height > FIGURES).into());
+        match game.quest() {
+            Some(quest) if quest.fight().is_none() => self.draw_doors(frame, position, quest, lang),
+            _ => self.draw_fight(frame, position, lang),
         }
-        let style = if self.is_about_luck() { theme::STRONG } else { theme::FAINT };
-        let words = lang.luck(&self.review, step);
-        frame.render_widget(words.map(|words| Label::styled(words, style)), luck);
-        if let Some(why) = advice.map(|it| lang.say(it.reason)).or(lang.rivals_choice(step, setup))
-        {
-            let (played, judged) = (step.played, advice.map(|it| (step, it)));
-            frame.render_widget(Choices { game, setup, played, judged, lang }, actions);
-            frame.render_widget(Prose::new(why, theme::PLAIN), reason);
+        if let Some(luck) = luck {
+            let style = if self.is_about_luck() { theme::STRONG } else { theme::FAINT };
+            frame.render_widget(Label::styled(luck, style).centered(), luck_row);
         }
+        if let Some(callout) = callout {
+            frame.render_widget(Panel::new(lang.choices_heading()), choices);
+            let judged = advice.map(|advice| (step, advice));
+            let table = Choices { game, setup, played: step.played, judged, lang };
+            frame.render_widget(table, panel::inside(choices));
+            frame.render_widget(callout, reason);
+        }
+        frame.render_widget(sums, sums_row);
     }
 
     fn draw_fight(&self, frame: &mut Frame, area: Rect, lang: Lang) {
@@ -77,10 +88,12 @@ impl OpenReview {
 
     /// The road that was taken to its end, with the best one beside it.
     fn draw_doors(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
-        let heights = [Constraint::Fill(1)].into_iter().chain(DOORWAY.map(Constraint::Length));
-        let [picture, map, legend, hero] = area.layout(&Layout::vertical(heights));
-        if !picture.is_empty() {
-            frame.render_widget(Doorways { quest }, picture);
+        let hero_words = Prose::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered();
+        let heights = [road::HEIGHT, 1, hero_words.height(area.width)];
+        let pictures = page::below(area, heights.iter().sum());
+        let [map, legend, hero] = area.layout(&Layout::vertical(heights));
+        if pictures.height >= crate::tui::widgets::sprite::HEIGHT {
+            frame.render_widget(Doorways { quest }, pictures);
         }
         let door = DOORS.iter().position(|&door| door == self.step.played);
         let taken = door.map(|door| Spot { stage: quest.place.stage, door });
@@ -90,12 +103,12 @@ impl OpenReview {
             map,
         );
         let signs = vec![
-            Span::styled("━━", theme::ACCENT),
+            Span::styled("━┻━", theme::PROGRESS),
             Span::styled(format!(" {}   ", lang.your_road()), theme::FAINT),
             Span::styled(road::BEST, theme::GOOD),
             Span::styled(format!(" {}", lang.best_road()), theme::FAINT),
         ];
         frame.render_widget(Label::new(signs).centered(), legend);
-        frame.render_widget(Prose::new(lang.hero_at_the_doors(quest), theme::FAINT), hero);
+        frame.render_widget(hero_words, hero);
     }
 }

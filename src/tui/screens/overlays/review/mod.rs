@@ -24,8 +24,7 @@ use crate::tui::widgets::words::{Label, Title};
 
 /// The key that opens and closes a step's details.
 const DETAILS: char = 'd';
-/// The most rows that those details take.
-const TALLEST: u16 = 32;
+
 /// The rows of the coach's reason.
 const REASON: u16 = 2;
 
@@ -119,7 +118,7 @@ impl OpenReview {
 /// Names a key at the right end of `area`'s first row, and returns where that can be clicked.
 fn hint(frame: &mut Frame, area: Rect, key: &str, words: String) -> Rect {
     let hint = Line::from(vec![
-        Span::styled(key, theme::STRONG),
+        Span::styled(key, theme::ACCENT),
         Span::styled(format!(" {}", words.to_lowercase()), theme::FAINT),
     ]);
     let width = hint.width() as u16;
@@ -182,7 +181,7 @@ impl Screen for ReviewScreen {
         let ending =
             self.duel.ending().map(|it| lang.end_of(it, self.duel.setup())).unwrap_or_default();
         frame.render_widget(Title::new(&name, ending), page);
-        let body = page::wide_column(page::body(page));
+        let body = page::body(page);
         let Some(open) = &self.open else {
             frame.render_widget(Label::new(lang.one_moment()).centered(), page::middle(body, 1));
             return Clicks::new();
@@ -190,7 +189,7 @@ impl Screen for ReviewScreen {
         if !open.is_detailed {
             return open.draw_overview(frame, page, lang);
         }
-        open.draw_details(frame, page::middle(body, TALLEST), lang);
+        open.draw_details(frame, body, lang);
         Clicks::new()
     }
 

@@ -17,16 +17,15 @@ use crate::tui::widgets::words::{Label, Prose};
 
 impl OpenReview {
     pub fn draw_overview(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
-        let (body, gap, is_large) =
-            (page::wide_column(page::body(page)), page::gap(page), page::is_large(page));
-        let lesson = self.lesson(is_large, lang);
+        let (body, gap, is_tall) = (page::body(page), page::gap(page), page::is_tall(page));
+        let lesson = self.lesson(is_tall, lang);
         let heights = [
             gap.into(),
-            (lesson.height(body) + gap).into(),
+            (lesson.height(body.width) + gap).into(),
             1.into(),
             1.into(),
             Constraint::Fill(1),
-            self.brief_height(is_large).into(),
+            self.brief_height(is_tall).into(),
             1.into(),
         ];
         let [_, top, legend, _, plot, step, _] = body.layout(&Layout::vertical(heights));
@@ -42,12 +41,12 @@ impl OpenReview {
         frame.render_stateful_widget(chart, plot, &mut bars);
         let bars = bars.into_iter().map(|(area, index)| (area, Command::Select(index)));
         let zoom = self.draw_legend(frame, legend, lang);
-        bars.chain(zoom).chain(self.draw_brief(frame, step, is_large, lang)).collect()
+        bars.chain(zoom).chain(self.draw_brief(frame, step, is_tall, lang)).collect()
     }
 
     /// The lesson, and what decided the game. Where there is room, it adds how the game began and how the
     /// coach would have ended it.
-    fn lesson(&self, is_large: bool, lang: Lang) -> Callout {
+    fn lesson(&self, is_tall: bool, lang: Lang) -> Callout {
         let review = &self.review;
         let (heading, lead, second) = match review.lesson_to_give() {
             Some(lesson) => {
@@ -55,18 +54,18 @@ impl OpenReview {
             }
             None => (lang.in_short(), lang.conclusion(review), None),
         };
-        let has_room = is_large || second.is_none();
+        let has_room = is_tall || second.is_none();
         let mut words = vec![(lead, theme::STRONG)];
         words.extend(second.map(|second| (second, theme::PLAIN)));
         if has_room && !review.setup.is_between_two_people() {
             words.push((lang.started_with(Precise(review.start)), theme::FAINT));
         }
-        if is_large && let Some(coach) = lang.coach_fares(review) {
+        if is_tall && let Some(coach) = lang.coach_fares(review) {
             words.push((coach, theme::FAINT));
         }
         // The coach says "you" to whoever played.
         let heading = if self.whose == Whose::Them { lang.to_your_friend() } else { heading };
-        Callout { heading, words: Prose::from_iter(words) }
+        Callout::new(heading, Prose::from_iter(words))
     }
 
     /// Names the signs that the chart has and, in a quest, the keys that change what it shows.
