@@ -27,7 +27,7 @@ impl Ink {
 // For text. Among 16 colours, green, yellow and cyan can't be read on white, nor dark blue on black.
 const GREY: Ink = Ink(244, None);
 const AMBER: Ink = Ink(166, Some(Magenta));
-const BLOOD: Ink = Ink(196, Some(BrightRed));
+
 const EMBER: Ink = Ink(167, Some(Red));
 const OCHRE: Ink = Ink(136, Some(Magenta));
 const LEAF: Ink = Ink(28, Some(BrightBlue));
@@ -37,6 +37,7 @@ const SKY: Ink = Ink(32, Some(BrightBlue));
 const STEEL: Ink = Ink(103, None);
 const MAGIC: Ink = Ink(135, Some(Magenta));
 // For pictures and gauges, which may be brighter.
+const BLOOD: Ink = Ink(196, Some(BrightRed));
 const FLAME: Ink = Ink(202, Some(Red));
 const GOLD: Ink = Ink(172, Some(Yellow));
 const LEATHER: Ink = Ink(130, Some(Yellow));
@@ -57,8 +58,8 @@ const DAWN: Ink = Ink(72, Some(Green));
 const BRASS: Ink = Ink(101, Some(Yellow));
 const MUD: Ink = Ink(94, Some(Yellow));
 
-const TEXT: [Ink; 11] = [GREY, AMBER, BLOOD, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
-const PICTURES: [Ink; 6] = [FLAME, GOLD, LEATHER, SKIN, GREEN, AIR];
+const TEXT: [Ink; 10] = [GREY, AMBER, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
+const PICTURES: [Ink; 7] = [BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR];
 const SCENERY: [Ink; 12] =
     [ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD];
 

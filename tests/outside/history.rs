@@ -16,7 +16,7 @@ fn the_history_shows_the_time_within_80_columns() {
     home.run("play tactics --difficulty hard", "a\n".repeat(99));
     for (lang, result, mark, day) in [
         ("en", "Defeat", "practice", "25 December 2026"),
-        ("fr", "Défaite", "exercice", "25 décembre 2026"),
+        ("fr", "Défaite", "entraînement", "25 décembre 2026"),
     ] {
         let out = home.run(&format!("TZ=UTC history --lang {lang}"), "").out;
         assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");

@@ -11,7 +11,7 @@ use crate::pty::{DOWN, ENTER, PATIENCE, Pty, RIGHT};
 fn monsters_from_the_menu_to_the_results_through_a_draft() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "--speed instant");
-    pty.open_entry("Elemental Monsters").sees("a coach").send(RIGHT).sees("▸2");
+    pty.open_entry("Elemental Monsters").sees("a coach").send(RIGHT).sees("▸ 2");
     pty.send(ENTER).sees("● Fight 1").attack_to_the_end();
     let shown = pty.screen();
     assert_eq!(pty.send("m").sees("Daily challenge").send("q").finish(), 0);
@@ -129,13 +129,15 @@ fn a_quest_from_its_map_through_a_fight_to_the_next_doors() {
     pty.sees("Best play wins 93.").send(DOWN).send(ENTER).sees("SHELL → Strike");
     for (turn, key) in (1..).zip(["a", ENTER].into_iter().cycle()) {
         let is_next = |pty: &Pty| {
-            [format!("Turn {turn}\n"), "Onward".into()].iter().any(|it| pty.screen().contains(it))
+            [format!("Turn {turn}\n"), "Stage 1 won!".into()]
+                .iter()
+                .any(|it| pty.screen().contains(it))
         };
-        if pty.until(is_next).sees("").screen().contains("Onward") {
+        if pty.until(is_next).sees("").screen().contains("Stage 1 won!") {
             break;
         }
         pty.send(key);
     }
-    pty.sees("Pavise ★★").send(" ").sees("At the start 93%").sees("Serpent");
+    pty.sees("Pavise ★★").sees("Serpent");
     assert_eq!((pty.send("q").finish(), &home.history()[0]["game"]), (0, &"quest".into()));
 }

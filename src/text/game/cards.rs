@@ -47,7 +47,7 @@ names!(InFull {
     }
     InFull(Move::Thorns) => {
         En "the blow is half the dragon's roll, plus half of what it takes."
-        Fr "le dragon frappe à moitié, et renvoie la moitié de ce qu'il subit."
+        Fr "le dragon frappe à moitié, et renvoie la moitié des dégâts."
     }
     InFull(Move::Mimic) => {
         En "the dragon hits with the hero's roll instead of its own."

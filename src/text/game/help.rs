@@ -151,7 +151,7 @@ impl Lang {
             Topic::Game(kind) => under(name, Part::Text(self.say(About(kind)))),
             Topic::Doors => {
                 let terms = self.glossary(&[Road, Stars, Moves, Power, Relic, Element]);
-                vec![Part::Heading(self.reading_the_map()), terms, Part::Wheel]
+                vec![Part::Heading(self.reading_the_map()), terms]
             }
             Topic::Fight(kind, encounter) => self.encounter(kind, encounter),
             Topic::Ranks => {

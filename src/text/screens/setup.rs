@@ -90,7 +90,7 @@ struct TechniqueDoes(Class);
 names!(TechniqueDoes {
     TechniqueDoes(Class::Knight) => {
         En "deal the foe's roll and take only half its blow."
-        Fr "parez, et frappez avec le jet de l'ennemi."
+        Fr "parez et renvoyez le jet adverse."
     }
     TechniqueDoes(Class::Thief) => {
         En "deal the foe's roll, and it hits with yours."

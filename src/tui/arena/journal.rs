@@ -12,7 +12,7 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::words::{Label, Lines};
 
 /// In a narrower area the journal is a table, since a sentence would take two lines.
-const WIDTH_FOR_SENTENCES: u16 = 76;
+const WIDTH_FOR_SENTENCES: u16 = 72;
 /// What marks a turn of the table whose initiative was rolled again.
 const TIE_MARK: &str = "*";
 

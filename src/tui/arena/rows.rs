@@ -73,9 +73,9 @@ impl Rows {
         Self { gauges, stage, panels, buttons, log, aside }
     }
 
-    /// Frees the row under the buttons and returns it. The stage gives it up if it can, or else the words.
+    /// Frees the row under the buttons and returns it. The stage gives it up, unless the words can spare it.
     pub fn take_row_under_buttons(&mut self) -> Rect {
-        if self.stage.height > sprite::HEIGHT {
+        if self.stage.height > sprite::HEIGHT || self.log.height < WORDS {
             self.stage.height -= 1;
             self.panels.y -= 1;
             self.buttons.y -= 1;

@@ -160,8 +160,10 @@ fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
         Painter { buffer, stage, bodies, hero: characters.hero, actor, progress }
             .draw(flourish, event);
     }
+    // A face-up fight has so much to read that its banner leaves with the animation.
+    let shows_banners = moment.beat.is_some() || moment.game.fight().is_none();
     for side in Side::BOTH {
-        if moment.has_just_been_wounded(side) {
+        if shows_banners && moment.has_just_been_wounded(side) {
             // The damage floats above the head, so the banner lies on the ground, or else at the feet.
             let ground =
                 Rect { y: stage.bottom().min(area.bottom() - 1), height: 1, ..bodies[side] };

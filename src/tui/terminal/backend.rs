@@ -143,7 +143,7 @@ mod tests {
         let mut terminal = vt100::Parser::new(size, size, 0);
         terminal.process(&backend.frame);
         let cells = [0, 1, 2, 3, 4].map(|x| terminal.screen().cell(0, x).unwrap());
-        assert_eq!(cells.map(|cell| cell.fgcolor()), [Idx(9), Default, Idx(5), Idx(1), Default]);
+        assert_eq!(cells.map(|cell| cell.fgcolor()), [Idx(1), Default, Idx(5), Idx(1), Default]);
         assert_eq!(cells.map(|cell| cell.bold()), [true, true, false, false, false]);
     }
 }

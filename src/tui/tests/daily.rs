@@ -28,7 +28,7 @@ pub fn with_a_streak(library: &Library) -> Opening {
 #[test]
 fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
-    player.press(TO_THE_CALENDAR).sees("Daily streak: 2 days").sees("to make it 3");
+    player.press(TO_THE_CALENDAR).sees("Streak: 2 days").sees("to make it 3");
     player.sees("Your best: 3 days").press("Enter");
     while player.saved().duel.ending().is_none() {
         player.press("a");
@@ -65,7 +65,7 @@ fn without_colour_the_marks_differ_in_shape() {
 #[test]
 fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
-    let saved = player.press(TO_THE_CALENDAR).press("Right Left Left Left Enter").saved();
+    let saved = player.press(TO_THE_CALENDAR).press("Down Up Up Up Enter").saved();
     assert_eq!(
         (saved.origin, saved.duel),
         (Origin::Practice, player.library().daily_duel(DailyGame::Tactics, TODAY - 3.days()))
@@ -93,13 +93,14 @@ fn the_longest_month_and_the_largest_figures_fit() {
         }
         Opening::Menu
     });
-    player.press(TO_THE_CALENDAR).sees("120 jours").press(&"Left ".repeat(25));
-    player.sees("30 novembre 2026").sees("[30★]").sees("jour joué");
+    player.press(TO_THE_CALENDAR).sees("120 jours").press(&"Up ".repeat(25));
+    player.sees("30 novembre 2026").sees("[30★]").sees("gagné");
 }
 
 #[test]
 fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
-    for (keys, today, tomorrow) in [("", "2026-12-25", "2026-12-26"), ("Enter", "2 days", "0 days")]
+    for (keys, today, tomorrow) in
+        [("", "2026-12-25", "2026-12-26"), ("Enter", "2 days", "to start a streak")]
     {
         let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
         player.press("@daily").press(keys).sees(today);

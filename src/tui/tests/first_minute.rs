@@ -37,6 +37,6 @@ fn the_hints_of_a_first_quest_leave_the_last_turn_in_sight() {
 #[test]
 fn the_selection_leaves_a_button_that_can_no_longer_be_pressed() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
-    player.press("g").sees("▸G Guard").tap("t", 1000).sees("▸T Riposte");
-    player.wait(1000).sees("▸A Attack").sees("Focus ○ ○");
+    player.press("g").sees("▸ G Guard").tap("t", 1000).sees("▸ T Riposte");
+    player.wait(1000).sees("▸ A Attack").sees("Focus ○ ○");
 }

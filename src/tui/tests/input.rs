@@ -126,7 +126,7 @@ fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
 
 #[test]
 fn enter_held_from_the_menu_stops_at_the_next_screen() {
-    for (keys, screen) in [("", "Leave it to the dice"), ("@daily", "Daily streak")] {
+    for (keys, screen) in [("", "Leave it to the dice"), ("@daily", "Daily quest")] {
         let mut player = Player::at_menu(Speed::Normal);
         hold(player.press(keys), "Enter");
         assert_eq!(player.sees(screen).library().history().entries, []);
@@ -197,7 +197,7 @@ fn heal_answers_to_h_and_s_in_any_language() {
 fn the_arrows_reach_the_coach_who_marks_the_game() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     assert!(!player.saved().coached);
-    player.press("Right Right Right").sees("▸C advice").press("Enter").sees("Advice: ");
+    player.press("Right Right Right").sees("▸C advice").press("Enter").sees("Advice ─");
     assert!(player.saved().coached);
 }
 
@@ -306,7 +306,7 @@ fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
     let before = player.library().history().entries;
     player.press("@history Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
-    player.wait(1000).click_at(14, 22).sees("Turn 1").click("forward").sees("Turn 2");
+    player.wait(1000).click_at(2, 20).sees("0 / 3").press("Right").sees("1 / 3");
     player.press("Home").sees("110 / 110").press("Space").wait(200).wait(200).sees("Turn 4");
     assert_eq!((player.app.wake_in(), player.library().history().entries), (None, before));
 }

@@ -145,7 +145,7 @@ fn a_replays_title_stands_clear_of_whose_turn_it_is() {
         let open = |_: &Library| Opening::Replay(Record::new(duel.clone(), Origin::Fresh));
         let mut player = Player::new(lang, Speed::Instant, open);
         for _ in duel.actions() {
-            player.sees(&format!("{}  ", lang.against(Called(Rival::Veteran)))).press("Right");
+            player.sees(&format!("{} ", lang.against(Called(Rival::Veteran)))).press("Right");
         }
     }
 }

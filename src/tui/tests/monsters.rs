@@ -39,7 +39,7 @@ fn no_chance_and_no_verdict_show_until_advice_is_asked_for() {
         let screen = text(&player.wait(0).draw(width, height)).to_lowercase();
         assert!(!screen.contains('%') && !screen.contains("chance") && !screen.contains("coach"));
     }
-    player.press("c").sees("Advice: ").sees("%");
+    player.press("c").sees("Advice ─").sees("%");
     assert!(!player.screen().to_lowercase().contains("coach") && player.saved().coached);
 }
 

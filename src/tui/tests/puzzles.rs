@@ -8,7 +8,7 @@ use crate::odds::tests::SOLVED;
 use crate::rules::Action;
 use crate::session::{Library, Mix, Opening, Syllabus};
 use crate::store::Speed;
-use crate::text::{Lang, wrap};
+use crate::text::Lang;
 
 pub fn own(library: &Library) -> Opening {
     with_history(library);
@@ -77,7 +77,10 @@ fn each_action_has_its_reason_shown_whole() {
         for action in game.legal() {
             let reason = lang.say(puzzle.attempt(action).unwrap().advice.reason);
             player.press(&lang.letter(action).to_lowercase().to_string());
-            wrap(&reason, 78).iter().for_each(|row| _ = player.sees(row));
+            let words = Vec::from_iter(reason.split_whitespace());
+            let screen = player.screen();
+            let shown = Vec::from_iter(screen.split_whitespace());
+            assert!(shown.windows(words.len()).any(|run| run == words), "{reason}\n{screen}");
         }
         assert!(!player.screen().contains(&lang.to_next_puzzle()));
     }

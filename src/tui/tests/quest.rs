@@ -55,7 +55,7 @@ fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chose
 #[test]
 fn the_map_and_a_fight_are_played_before_the_solver_has_answered() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 99);
-    assert!(!player.sees("Stage 1").press("1 a").sees("Turn 2").screen().contains('%'));
+    assert!(!player.sees("Lair").press("1 a").sees("Turn 2").screen().contains('%'));
 }
 
 #[test]
@@ -82,9 +82,9 @@ fn a_card_adds_up_its_stars_and_gives_its_relics_average() {
     player.sees("3 stars").sees("On average +2.6, and").sees("+5 with an element bonus.");
     // At stage 4, the whetstone's two stars come with fire, which beats this dragon's air.
     player.press(&"Right ".repeat(6)).sees("Whetstone").sees("4 stars");
-    player.sees("Fire: +2 against the dragon.     ★★");
+    player.sees("Fire: beats the dragon (+2).     ★★");
     player.press("?").sees("three times in four");
-    player.press("Esc 1 ?").sees("Rule of thumb: pick the best deal + regain − take");
+    player.press("Esc 1 ?").sees("Rule of thumb: take the best HP trade");
 }
 
 /// No solver is needed to see that every foe, move and relic has room.
@@ -137,7 +137,7 @@ fn every_tab_of_help_fits_the_smallest_page() {
 fn help_opens_on_the_keys_and_the_foe_and_its_tabs_can_be_clicked() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 1);
     player.press("1 ?").sees("riposte").sees("In front of you: Gale").misses("Mimic");
-    player.click("Moves").sees("Mimic").sees("A dragon's smash");
+    player.click("Moves").sees("Mimic").sees("Breath");
     player.press("Right").sees("Alembic").press("Enter").sees("Your roll");
 }
 
@@ -159,6 +159,19 @@ fn a_heal_with_firewater_against_a_drain_shows_its_five_effects_beside_the_coach
                 player.press(keys).sees(&effect.words);
             }
         }
-        player.sees("★").sees("Coach");
+        player.sees("★").sees("potion");
+    }
+}
+
+#[test]
+fn the_map_opens_with_the_spoils_and_keys_still_being_tapped_open_no_door() {
+    for key in ["Enter", "1"] {
+        let mut player = Player::playing(QUEST, 1, Speed::Instant);
+        player.press("1 a t a a").tap(key, 1000).tap("a", 150);
+        player.sees("Stage 1 won!  Lance ★★★ · air element · +20 HP");
+        let actions = player.actions();
+        player.tap(key, 150).tap(key, 150).wait(1000).sees("Stage 1 won!");
+        assert_eq!(player.actions(), actions, "{key}");
+        player.press("1").sees("Stage 2 of 5");
     }
 }

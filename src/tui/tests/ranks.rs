@@ -41,7 +41,7 @@ pub fn legend(library: &Library) -> Opening {
 #[test]
 fn the_quest_of_the_menu_is_ranked() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.press(TO_THE_LADDER).sees("▸ ┣━━◆━━┫  1 Page           95%  ← you are here");
+    player.press(TO_THE_LADDER).sees("▸ ┣━━◆━━┫  1 Page           95% ← you");
     player.sees("├─────┤ 10 Legend          5%").misses("easy");
     player.press("Enter").sees("Rank 1 · Page").sees("An apprentice wins 95%");
     let saved = player.saved();
@@ -77,7 +77,7 @@ fn a_player_who_stays_is_told_what_it_would_have_taken_and_the_same_seed_keeps_i
     let mut lost = ranked(1, 100, Class::Knight, 1);
     lost.play_on(|game| game.legal().nth(1));
     let mut player = Player::new(Lang::En, Speed::Instant, |it| open(it, lost.clone()));
-    player.sees("Lesson: ").sees("no promotion yet").sees("1 Page");
+    player.sees("Lesson: ").sees("no promotion").sees("1 Page");
     let again = player.press("r").saved();
     assert_eq!((again.origin, again.duel), (Origin::Practice, lost.rewound(0)));
 }

@@ -102,7 +102,7 @@ fn a_steps_details_take_the_page_and_esc_leaves_them_before_the_review() {
 #[test]
 fn a_game_that_was_never_played_is_listed_last_and_can_be_continued() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_every_ending);
-    player.press(TO_THE_HISTORY).sees("▸   Defeat").press("End").sees("▸   Not begun");
+    player.press(TO_THE_HISTORY).sees("1 / 7").press("End").sees("7 / 7").sees("╭ Not begun");
     player.sees("Opened, never played").press("c").sees("Turn 1");
 }
 
@@ -201,9 +201,9 @@ fn a_large_review_adds_the_sums_and_the_position() {
 fn the_results_reach_the_log_and_a_replay_with_the_coach() {
     let mut player = after(tactics(), 3);
     player.press("l").sees("Turn 10 ").press("Home").sees("Turn 1 ").press("Esc");
-    player.press("p End Left Left Left").sees("▸ Attack").sees("played 44.7%").sees("Blunder. ");
+    player.press("p End Left Left Left").sees("▸ Attack").sees("played 44.7%").sees("Blunder ─");
     player.press("c").sees("▸ Attack").sees("Riposte").misses("44.7");
-    player.click("forward").sees("Turn 9").press("v").sees("Review · ");
+    player.press("Right").sees("Turn 9").press("v").sees("Review · ");
 }
 
 #[test]

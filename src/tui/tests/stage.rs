@@ -22,7 +22,9 @@ impl Player {
         let screen = self.large_screen();
         let rows = screen.lines().skip_while(|line| !line.contains("100% ┤")).take(7);
         let plot = screen.lines().find_map(|line| line.chars().position(|it| it == '┤'))? + 1;
-        rows.map(|row| row.chars().count().saturating_sub(plot)).max()
+        let drawn =
+            |row: &str| row.trim_end_matches([' ', '│']).chars().count().saturating_sub(plot);
+        rows.take_while(|row| !row.ends_with('╯')).map(drawn).max()
     }
 }
 
@@ -81,9 +83,9 @@ fn the_arithmetic_under_the_dice_has_room_in_french() {
 #[test]
 fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
-    assert_eq!(player.curve(), Some(2));
-    assert_eq!(player.tap("a", 1000).curve(), Some(2), "the next dice are not yet shown");
-    assert_eq!(player.wait(1000).curve(), Some(4));
+    assert_eq!(player.curve(), Some(8));
+    assert_eq!(player.tap("a", 1000).curve(), Some(8), "the next dice are not yet shown");
+    assert_eq!(player.wait(1000).curve(), Some(16));
     player.app.context.change(Setting::WinChance(false));
     assert_eq!(player.curve(), None);
 
@@ -105,7 +107,7 @@ fn the_curve_of_a_long_game_is_traced_once_in_the_background() {
     };
     assert_eq!(player.curve(), Some(0));
     assert_eq!(jobs(&player), 1);
-    assert_eq!(player.press("Right Right Right").curve(), Some(28));
+    assert_eq!(player.press("Right Right Right").curve(), Some(25));
     assert_eq!(jobs(&player), 0);
 }
 

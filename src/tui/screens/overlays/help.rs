@@ -3,23 +3,26 @@
 use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::rules::{Class, Side};
 use crate::text::{Lang, Part, Section, Topic, wrap};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
+use crate::tui::widgets::backdrop::Scenery;
 use crate::tui::widgets::page::{self, Scroller};
 use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::sprite::{self, Character, Pose};
 use crate::tui::widgets::wheel;
 use crate::tui::widgets::words::{Label, Lines, Title};
 
 /// How many columns the keys take above the text, and how wide their panel is beside it.
 const KEY_COLUMNS: usize = 3;
-const KEYS_WIDTH: u16 = 32;
+const KEYS_WIDTH: u16 = 42;
 /// The columns between a table's terms and their meanings.
 const GUTTER: u16 = 2;
 /// The most entries that a table can have and still be spaced out.
@@ -111,6 +114,19 @@ impl Help {
         let areas = self.areas(page, lang);
         let height: u16 = self.passages(areas, lang).iter().map(Passage::height).sum();
         height.saturating_sub(areas.text.height).into()
+    }
+
+    /// Draws the foe that the player is facing, or else the knight.
+    fn draw_picture(&self, frame: &mut Frame, area: Rect) {
+        let (character, side) = match self.topic {
+            Topic::Fight(_, encounter) => (Character::foe(encounter.foe), Side::Foe),
+            _ => (Character::Hero(Class::Knight), Side::Hero),
+        };
+
+        frame.render_widget(
+            Scenery { character, pose: Pose::Healthy, side },
+            area.inner(Margin::new(1, 0)),
+        );
     }
 
     fn draw_tabs(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
@@ -237,7 +253,14 @@ impl Screen for Help {
         draw_passages(frame, areas.text, self.passages(areas, lang), self.scroll.min(most) as u16);
         if let Some(area) = areas.keys {
             let lines = self.key_lines(1, panel::inside(area).width, lang);
-            frame.render_widget(Passage { heading: lang.keys(), lines }, area);
+            let keys = Passage { heading: lang.keys(), lines };
+            let picture = page::below(area, keys.height());
+            if picture.height >= sprite::HEIGHT {
+                frame.render_widget(keys, Rect { height: area.height - picture.height, ..area });
+                self.draw_picture(frame, picture);
+            } else {
+                frame.render_widget(keys, area);
+            }
         }
         if areas.tabs.is_empty() {
             return Clicks::new();

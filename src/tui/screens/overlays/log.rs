@@ -2,23 +2,23 @@
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use crate::rules::Duel;
 use crate::text::Topic;
 use crate::tui::arena::Arena;
-use crate::tui::arena::stage::Tableau;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::backdrop;
+use crate::tui::widgets::backdrop::{self, Scenery};
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::words::{Prose, Title};
 
 /// The columns of the panel that shows how the game ended, on a large page.
-const ENDING_WIDTH: u16 = 36;
+const ENDING_WIDTH: u16 = 42;
 
 pub struct LogScreen {
     duel: Duel,
@@ -78,9 +78,11 @@ impl Screen for LogScreen {
             let inside = panel::inside(beside);
             let summary = Prose::new(lang.summary(setup, ending), theme::PLAIN).centered();
             let heights = [Constraint::Max(backdrop::TALLEST), summary.height(inside.width).into()];
-            let [picture, words] = inside
-                .layout(&Layout::vertical(heights).spacing(1).flex(ratatui::layout::Flex::Center));
-            frame.render_widget(Tableau::ending(&self.duel, ending), picture);
+            let [picture, words] =
+                inside.layout(&Layout::vertical(heights).spacing(1).flex(Flex::Center));
+            let side = ending.winner();
+            let character = Character::of(&self.duel, self.duel.game(), side);
+            frame.render_widget(Scenery { character, pose: Pose::Healthy, side }, picture);
             frame.render_widget(summary, words);
         }
         Clicks::new()

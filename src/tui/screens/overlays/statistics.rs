@@ -32,6 +32,8 @@ const COLUMNS: [Constraint; 5] = [
 ];
 /// The columns of an accuracy's figure, before its chart.
 const FIGURE: u16 = 6;
+/// The most columns that one game takes in that chart.
+const WIDEST_BAR: usize = 3;
 
 /// The screen. It only shows.
 pub struct StatisticsScreen {
@@ -210,7 +212,11 @@ impl GameFigures {
             area.layout(&Layout::horizontal([FIGURE.into(), Constraint::Fill(1)]));
         frame.render_widget(Label::styled(lang.say(recent), theme::PROGRESS), figure);
         let latest = &self.accuracies[self.accuracies.len().saturating_sub(chart.width.into())..];
-        let percents = latest.iter().map(|accuracy| u64::from(accuracy.percent()));
+        let bar_width = (usize::from(chart.width) / latest.len().max(1)).clamp(1, WIDEST_BAR);
+        let mut percents = Vec::new();
+        for accuracy in latest {
+            percents.extend(vec![u64::from(accuracy.percent()); bar_width]);
+        }
         frame
             .render_widget(Sparkline::default().data(percents).max(100).style(theme::CHART), chart);
     }

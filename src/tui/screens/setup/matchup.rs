@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use strum::VariantArray;
@@ -31,8 +31,6 @@ const CLASS_ROW: usize = 1;
 const DIFFICULTY_ROWS: u16 = 5;
 /// The columns that a hero's picture takes.
 const HERO_WIDTH: u16 = 26;
-/// The columns that a class's name needs around it, for its mark and its chance.
-const CHANCE_WIDTH: u16 = 12;
 
 pub struct MatchupSetup {
     setup: Setup,
@@ -90,13 +88,17 @@ impl MatchupSetup {
         );
         let mut clicks = vec![(label, Command::Row(CLASS_ROW))];
 
-        let widths = picker
-            .values
-            .iter()
-            .map(|(name, _)| Constraint::Min(name.chars().count() as u16 + CHANCE_WIDTH));
-        let columns = Layout::horizontal(widths).split(heroes);
         // A narrow page has no room for every hero, so it pictures the chosen one alone.
-        let pictures_all = columns.iter().all(|column| column.width >= HERO_WIDTH);
+        let pictures_all = heroes.width >= picker.values.len() as u16 * HERO_WIDTH;
+        let mut widths = Vec::new();
+        for &(_, setup) in &picker.values {
+            widths.push(if pictures_all {
+                Constraint::Fill(1)
+            } else {
+                Constraint::Length(self.name_and_chance(setup, style, lang).width() as u16)
+            });
+        }
+        let columns = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(heroes);
         for (&(_, setup), &column) in picker.values.iter().zip(columns.iter()) {
             let name = self.name_and_chance(setup, style, lang);
             let character = setup.class().map_or(Character::Squire, Character::Hero);
@@ -122,7 +124,7 @@ impl MatchupSetup {
                 let scenery = Scenery { character, pose: Pose::Healthy, side: Side::Hero };
                 frame.render_widget(scenery, Rect { height: picture.height, ..heroes });
             }
-            frame.render_widget(name, caption);
+            frame.render_widget(Label::new(name).centered(), caption);
             clicks.push((column, Command::Pick(setup)));
         }
         frame.render_widget(
@@ -132,16 +134,16 @@ impl MatchupSetup {
         clicks
     }
 
-    fn name_and_chance(&self, setup: Setup, chosen_style: Style, lang: Lang) -> Label<'static> {
+    fn name_and_chance(&self, setup: Setup, chosen_style: Style, lang: Lang) -> Span<'static> {
         let mut words =
             setup.class().map_or_else(|| lang.without_a_class(), |class| lang.say(class));
         if let Some(&chance) = self.chances.get(&setup) {
             words += &format!(" · {}", lang.say(Precise(chance)));
         }
         if setup == self.setup {
-            return Label::styled(format!("● {words}"), chosen_style.bold()).centered();
+            return Span::styled(format!("● {words}"), chosen_style.bold());
         }
-        Label::styled(format!("○ {words}"), theme::PLAIN).centered()
+        Span::styled(format!("○ {words}"), theme::PLAIN)
     }
 }
 

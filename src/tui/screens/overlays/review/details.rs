@@ -13,10 +13,10 @@ use crate::tui::arena::still::Still;
 use crate::tui::theme;
 use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::choices::Choices;
-use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::road::{self, Road, Spot};
 use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::widgets::{page, sprite};
 
 /// The rows of a fight's gauges, dice and relics.
 const FIGURES: u16 = 5;
@@ -51,11 +51,12 @@ impl OpenReview {
             sums.height(area.width).into(),
         ];
         let [heading_row, position, luck_row, choices, reason, sums_row] =
-            area.layout(&Layout::vertical(heights));
+            area.layout(&Layout::vertical(heights).spacing(u16::from(page::is_tall(area))));
 
         frame.render_widget(Label::new(self.heading(lang)), heading_row);
         // The position has a blank row above it, if it can spare one.
-        let position = page::below(position, (position.height > FIGURES).into());
+        let position =
+            page::below(position, (position.height > FIGURES && !page::is_tall(area)).into());
         match game.quest() {
             Some(quest) if quest.fight().is_none() => self.draw_doors(frame, position, quest, lang),
             _ => self.draw_fight(frame, position, lang),
@@ -92,7 +93,7 @@ impl OpenReview {
         let heights = [road::HEIGHT, 1, hero_words.height(area.width)];
         let pictures = page::below(area, heights.iter().sum());
         let [map, legend, hero] = area.layout(&Layout::vertical(heights));
-        if pictures.height >= crate::tui::widgets::sprite::HEIGHT {
+        if pictures.height >= sprite::HEIGHT {
             frame.render_widget(Doorways { quest }, pictures);
         }
         let door = DOORS.iter().position(|&door| door == self.step.played);

@@ -189,7 +189,8 @@ impl Screen for ReviewScreen {
         if !open.is_detailed {
             return open.draw_overview(frame, page, lang);
         }
-        open.draw_details(frame, body, lang);
+        let area = if page::is_tall(page) { page::padded_body(page) } else { body };
+        open.draw_details(frame, area, lang);
         Clicks::new()
     }
 
