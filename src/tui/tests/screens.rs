@@ -165,7 +165,9 @@ fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
     {
         let mut buffer = reach(scene, lang).draw(80, 24);
         let full = text(&buffer);
-        assert!(full.trim_end().ends_with(&lang.quit().to_lowercase()), "{full}");
+        // In a field, Q is a letter like any other.
+        let last_key = if scene.0 == "field" { "menu".into() } else { lang.quit().to_lowercase() };
+        assert!(full.trim_end().ends_with(&last_key), "{full}");
         assert!(buffer.content.iter().all(|cell| cell.bg == Color::Reset), "{}", scene.0);
 
         palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);

@@ -20,7 +20,7 @@ use crate::tui::widgets::words::{Label, Prose};
 
 /// The size of the panel, under the list or beside it.
 pub const HEIGHT: u16 = GAUGE + 2 + panel::EXTRA_ROWS;
-pub const WIDTH: u16 = 40;
+pub const WIDTH: u16 = 38;
 /// The rows of a fighter's name and gauge.
 const GAUGE: u16 = 2;
 
