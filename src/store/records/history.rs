@@ -45,11 +45,7 @@ pub struct Unfinished {
 
 impl Store {
     pub fn history(&self) -> History {
-        let mut history = History::default();
-        self.scan(|read| match read {
-            Ok(entry) => history.entries.push(entry),
-            Err(fault) => history.faults.push(fault),
-        });
+        let mut history = self.scan(|_| true);
         history.entries.sort_unstable_by(|a, b| (b.date, &b.id).cmp(&(a.date, &a.id)));
         history
     }
@@ -57,17 +53,14 @@ impl Store {
     /// Finds the games to continue. It also returns the finished games that still lack their grades,
     /// newest first.
     pub fn unfinished(&self) -> (Unfinished, Vec<Entry>) {
-        let (mut games, mut damaged, mut lacking) = (Vec::new(), Vec::new(), Vec::new());
-        self.scan(|read| match read {
-            Ok(entry) if entry.ending.is_none() => games.push(entry),
-            Ok(entry) if entry.lacks_grades() => lacking.push(entry),
-            Err(StoreError::Unreadable { path, fault })
-                if self.lock(&GameId::of_file(&path)).is_ok_and(|lock| lock.exists()) =>
-            {
-                damaged.push(StoreError::Unreadable { path, fault });
-            }
-            _ => {}
+        let History { entries, faults: mut damaged } =
+            self.scan(|entry| entry.ending.is_none() || entry.lacks_grades());
+        damaged.retain(|fault| {
+            let lock = game_of(fault).and_then(|id| self.lock(&id).ok());
+            lock.is_some_and(|lock| lock.exists())
         });
+        let (mut lacking, games): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(Entry::lacks_grades);
         lacking.sort_by_key(|entry| Reverse(entry.date));
         let recent = self.recent();
         let rank = |Entry { id, date, .. }: &&Entry| {
@@ -79,17 +72,17 @@ impl Store {
         (Unfinished { latest: last(false), retry: last(true), damaged }, lacking)
     }
 
-    /// Lists the games, and clears away what a kill has left: stale locks and temporary files.
-    fn scan(&self, mut found: impl FnMut(Result<Entry, StoreError>)) {
+    /// Lists the games that are wanted, which must include the unfinished ones. It also clears away
+    /// what a kill has left: stale locks and temporary files.
+    fn scan(&self, is_wanted: fn(&Entry) -> bool) -> History {
         let mut stale: HashSet<_> = self.games_with_a_lock_file().collect();
-        self.list(|read| {
-            match &read {
-                Ok(entry) if entry.is_to_continue() => stale.remove(&entry.id),
-                Err(StoreError::Unreadable { path, .. }) => stale.remove(&GameId::of_file(path)),
-                _ => false,
-            };
-            found(read);
-        });
+        let history = self.list(is_wanted);
+        for entry in history.entries.iter().filter(|entry| entry.is_to_continue()) {
+            stale.remove(&entry.id);
+        }
+        for id in history.faults.iter().filter_map(game_of) {
+            stale.remove(&id);
+        }
         stale.iter().flat_map(|id| self.lock(id)).for_each(|lock| lock.remove_unless_held());
 
         let folders = self.folders.iter().flat_map(|it| [&it.data, &it.config]);
@@ -98,5 +91,14 @@ impl Store {
                 fs::remove_if_abandoned(&listed.path());
             }
         }
+        history
+    }
+}
+
+/// The game whose file could not be read.
+fn game_of(fault: &StoreError) -> Option<GameId> {
+    match fault {
+        StoreError::Unreadable { path, .. } => Some(GameId::of_file(path)),
+        _ => None,
     }
 }

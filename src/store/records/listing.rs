@@ -1,14 +1,18 @@
 //! Reads the folder of records, where other programs may have left copies and files of their own.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::thread;
 
 use super::copies::{StoredGame, merge};
 use super::entry::Entry;
 use super::folder::EXTENSION;
-use super::format::read_stored;
+use super::format::{read_record, read_stored};
+use super::history::History;
 use super::record::Record;
 use crate::store::{Fault, GameId, Store, StoreError, fs};
+
+/// Fewer games than this are read in a few milliseconds, on one core.
+const WORTH_THREADS: usize = 500;
 
 impl Store {
     /// Reads a game, merged with its copies.
@@ -40,32 +44,84 @@ impl Store {
         merge(&original, alike.filter_map(|(_, path)| read(path).ok()).collect())
     }
 
-    /// Calls `found` once for each game, and for each file that is no valid record. It also removes
-    /// the temporary files that a kill has left.
-    pub(super) fn list(&self, mut found: impl FnMut(Result<Entry, StoreError>)) {
-        let Ok(folder) = self.games_folder() else { return };
-        let files = match std::fs::read_dir(&folder).map_err(Fault::Io) {
+    /// Reads every game, and keeps those that are wanted, in no useful order.
+    pub(super) fn list(&self, is_wanted: fn(&Entry) -> bool) -> History {
+        let mut files = match self.record_files() {
             Ok(files) => files,
-            Err(fault) if fault.is_absent() => return,
-            Err(fault) => return found(Err(StoreError::unreadable(&folder, fault))),
+            Err(fault) => return History { entries: Vec::new(), faults: vec![fault] },
         };
-        let mut by_original = BTreeMap::<_, Vec<_>>::new();
-        for file in files.flatten() {
+        files.sort_unstable_by(|file, other| file.original.cmp(&other.original));
+        let groups: Vec<_> = files.chunk_by(|file, next| file.original == next.original).collect();
+        if groups.len() < WORTH_THREADS {
+            return read_groups(&groups, is_wanted);
+        }
+
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        thread::scope(|scope| {
+            let mut readers = Vec::new();
+            for share in groups.chunks(groups.len().div_ceil(cores)) {
+                readers.push(scope.spawn(move || read_groups(share, is_wanted)));
+            }
+            let mut history = History::default();
+            for reader in readers {
+                let share = reader.join().expect("a panic ends the program");
+                history.entries.extend(share.entries);
+                history.faults.extend(share.faults);
+            }
+            history
+        })
+    }
+
+    /// Also removes the temporary files that a kill has left.
+    fn record_files(&self) -> Result<Vec<RecordFile>, StoreError> {
+        let Ok(folder) = self.games_folder() else { return Ok(Vec::new()) };
+        let listing = match std::fs::read_dir(&folder).map_err(Fault::Io) {
+            Ok(listing) => listing,
+            Err(fault) if fault.is_absent() => return Ok(Vec::new()),
+            Err(fault) => return Err(StoreError::unreadable(&folder, fault)),
+        };
+        let mut files = Vec::new();
+        for file in listing.flatten() {
             let name = file.file_name();
-            match GameId::of_listed(&name, EXTENSION) {
-                Some(id) => by_original.entry(id.original()).or_default().push(file.path()),
-                None if name.to_str().is_some_and(fs::is_temporary) => {
-                    fs::remove_if_abandoned(&file.path());
-                }
-                None => {}
+            if let Some(id) = GameId::of_listed(&name, EXTENSION) {
+                let is_regular = file.file_type().is_ok_and(|kind| kind.is_file());
+                files.push(RecordFile { original: id.original(), path: file.path(), is_regular });
+            } else if name.to_str().is_some_and(fs::is_temporary) {
+                fs::remove_if_abandoned(&file.path());
             }
         }
-        for (original, paths) in by_original {
-            let readable =
-                paths.into_iter().filter_map(|path| read(path).map_err(|it| found(Err(it))).ok());
-            merge(&original, readable.collect()).into_iter().for_each(|game| found(Ok(game.entry)));
+        Ok(files)
+    }
+}
+
+/// A file of the folder that is named like a record.
+struct RecordFile {
+    /// The name that it shares with its copies.
+    original: GameId,
+    path: PathBuf,
+    /// Whether the folder's listing says so, which saves asking the disk again.
+    is_regular: bool,
+}
+
+/// Each group holds the files that are named after one original.
+fn read_groups(groups: &[&[RecordFile]], is_wanted: fn(&Entry) -> bool) -> History {
+    let mut history = History::default();
+    for &group in groups {
+        let mut readable = Vec::with_capacity(group.len());
+        for RecordFile { path, is_regular, .. } in group {
+            let record = if *is_regular { read_record(path) } else { read_stored(path) };
+            match record {
+                Ok(record) => readable.push(StoredGame::new(path.clone(), record)),
+                Err(fault) => history.faults.push(fault),
+            }
+        }
+        for game in merge(&group[0].original, readable) {
+            if is_wanted(&game.entry) {
+                history.entries.push(game.entry);
+            }
         }
     }
+    history
 }
 
 fn read(path: PathBuf) -> Result<StoredGame, StoreError> {
