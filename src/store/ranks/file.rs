@@ -52,7 +52,7 @@ impl Mergeable for Ladder {
             to,
             seed: u64::to_string(&seed),
         };
-        pretty(&Stored { format: VERSION, climbs: self.climbs.iter().map(stored).collect() })
+        pretty(&Stored { format: VERSION, climbs: self.climbs().iter().map(stored).collect() })
     }
 
     fn absorb(&mut self, copy: Self) {

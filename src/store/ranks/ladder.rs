@@ -1,5 +1,7 @@
 //! Each class's rank, and the quests that earned it.
 
+use std::collections::HashMap;
+
 use crate::rules::Class;
 use crate::rules::quest::Rank;
 
@@ -7,7 +9,11 @@ use crate::rules::quest::Rank;
 /// is counted again changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ladder {
-    pub(super) climbs: Vec<Climb>,
+    /// In the order that they were added.
+    climbs: Vec<Climb>,
+    /// Wins at the last rank add climbs without end, so these two answer without a search.
+    earned: HashMap<(Class, Rank, u64), Rank>,
+    ranks: HashMap<Class, Rank>,
 }
 
 /// A quest that promoted its class, or was won at the last rank. It is whole without the quest's
@@ -21,31 +27,35 @@ pub struct Climb {
 }
 
 impl Ladder {
+    pub(super) fn climbs(&self) -> &[Climb] {
+        &self.climbs
+    }
+
     pub fn rank(&self, class: Class) -> Rank {
-        self.of(class).map(|climb| climb.to).max().unwrap_or(Rank::FIRST)
+        self.ranks.get(&class).copied().unwrap_or(Rank::FIRST)
     }
 
     /// How many quests `class` has won at the last rank.
     pub fn wins_at_the_top(&self, class: Class) -> u64 {
-        self.of(class).filter(|climb| climb.from == Rank::LAST).count() as u64
+        let is_a_win = |climb: &&Climb| climb.class == class && climb.from == Rank::LAST;
+        self.climbs.iter().filter(is_a_win).count() as u64
     }
 
     /// The rank that a quest earned, if it is one of those that counted.
     pub fn earned_by(&self, class: Class, from: Rank, seed: u64) -> Option<Rank> {
-        self.of(class).find(|climb| (climb.from, climb.seed) == (from, seed)).map(|climb| climb.to)
+        self.earned.get(&(class, from, seed)).copied()
     }
 
     pub fn add(&mut self, climb: Climb) {
-        if self.earned_by(climb.class, climb.from, climb.seed).is_none() {
+        let Climb { class, from, to, seed } = climb;
+        if self.earned_by(class, from, seed).is_none() {
             self.climbs.push(climb);
+            self.earned.insert((class, from, seed), to);
+            self.ranks.insert(class, self.rank(class).max(to));
         }
     }
 
     pub fn merge(&mut self, other: &Self) {
         other.climbs.iter().for_each(|&climb| self.add(climb));
-    }
-
-    fn of(&self, class: Class) -> impl Iterator<Item = &Climb> {
-        self.climbs.iter().filter(move |climb| climb.class == class)
     }
 }
