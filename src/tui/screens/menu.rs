@@ -69,7 +69,8 @@ enum Latest {
 
 pub struct Menu {
     latest: Latest,
-    today: Date,
+    /// Reading the time zone is slow, so the first frame does without the date.
+    today: Option<Date>,
     /// How far today's challenges have gone, once that is known.
     attempts: [DailyStatus; 2],
     /// `None` selects whichever entry comes first.
@@ -86,7 +87,7 @@ impl Menu {
     pub fn new(context: &Context) -> Self {
         Self {
             latest: Latest::Guessed(context.library.store().seems_to_have_unfinished()),
-            today: context.library.today(),
+            today: None,
             attempts: [DailyStatus::Unplayed; 2],
             selected: None,
         }
@@ -158,7 +159,10 @@ impl Menu {
                 .unwrap_or_default(),
             Item::Game(kind) => lang.say(About(kind)),
             Item::Friend => lang.about_challenges(),
-            Item::Daily => lang.about_todays(self.today, self.attempts),
+            Item::Daily => match self.today {
+                Some(today) => lang.about_todays(today, self.attempts),
+                None => String::new(),
+            },
             Item::Puzzles => lang.about_puzzles(),
             Item::History => lang.about_history(),
             Item::Settings => lang.about_settings(),
@@ -334,7 +338,8 @@ impl Screen for Menu {
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        if self.today != context.library.today() {
+        let today = context.library.today();
+        if self.today.replace(today).is_some_and(|shown| shown != today) {
             self.on_return(context);
         }
         if let Latest::Guessed(guess) = self.latest {
@@ -350,7 +355,8 @@ impl Screen for Menu {
     }
 
     fn on_return(&mut self, context: &Context) {
-        *self = Self { selected: self.selected, ..Self::new(context) };
+        let today = Some(context.library.today());
+        *self = Self { selected: self.selected, today, ..Self::new(context) };
     }
 
     fn help(&self) -> Option<Topic> {
