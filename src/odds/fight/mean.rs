@@ -3,9 +3,6 @@
 //! Vectors have the same lanes on every processor and no multiply is fused with an add, so every
 //! instruction set gives the same bits.
 
-use std::iter::zip;
-use std::ops::Range;
-
 use fearless_simd::{f32x8, prelude::*};
 
 use super::throws::{TOTALS, ThrowTable, WAYS};
@@ -18,8 +15,6 @@ pub const WIDEST: usize = 4;
 
 /// How many pairs of totals the dice have.
 const THROWS: usize = TOTALS * TOTALS;
-/// How many runs are compared at once among the moves of a hand. Their cells must stay in the cache.
-const RUNS: usize = 4;
 /// The least chance that is stored, too small to change a result. It keeps a chance from
 /// underflowing, so that 0 means "never".
 const UNLIKELY: f32 = 1e-30;
@@ -44,6 +39,35 @@ impl Targets {
 /// Where each action leads, against one move.
 pub type Aimed = [Targets; ACTIONS.len()];
 
+/// For each throw, the cells of the move that is worst for the hero so far.
+#[repr(align(64))]
+pub struct Worst([[[f32; LANES]; WIDEST]; THROWS]);
+
+impl Worst {
+    pub const NONE: Self = Self([[[0.0; _]; _]; _]);
+
+    #[inline(always)]
+    fn set<S: Simd, const N: usize>(&mut self, throw: usize, cells: [f32x8<S>; N]) {
+        for vector in 0..N {
+            cells[vector].store_array(&mut self.0[throw][vector]);
+        }
+    }
+
+    /// Whichever is worse for the hero, lane by lane: `cells`, or those set for the `throw`.
+    #[inline(always)]
+    fn worse<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        throw: usize,
+        mut cells: [f32x8<S>; N],
+    ) -> [f32x8<S>; N] {
+        for vector in 0..N {
+            cells[vector] = cells[vector].max(f32x8::load_array_ref(simd, &self.0[throw][vector]));
+        }
+        cells
+    }
+}
+
 /// Neighbouring cells of a row, and all that they depend on on one scale.
 #[derive(Clone, Copy)]
 pub struct Chunk<'a> {
@@ -60,18 +84,16 @@ pub struct Chunk<'a> {
 impl Chunk<'_> {
     /// The chunk's `N` vectors, without their sign.
     #[inline(always)]
-    pub fn solve<S: Simd, const N: usize>(&self, simd: S) -> [f32x8<S>; N] {
-        let zero = [f32x8::splat(simd, 0.0); N];
+    pub fn solve<S: Simd, const N: usize>(&self, simd: S, worst: &mut Worst) -> [f32x8<S>; N] {
         let mut sums = match self.tables {
-            [table] => self.fold(
+            [_] => self.fold(
                 simd,
                 0,
-                0..table.runs.len(),
-                zero,
+                [f32x8::splat(simd, 0.0); N],
                 #[inline(always)]
                 |sums, best, _, ways| add(sums, best, ways),
             ),
-            _ => self.sum_of_worst(simd, zero),
+            _ => self.sum_of_worst(simd, worst),
         };
         for sum in &mut sums {
             *sum = sum.simd_eq(0.0).select(sum.abs(), (sum.abs() / WAYS).max(UNLIKELY));
@@ -79,54 +101,43 @@ impl Chunk<'_> {
         sums
     }
 
-    /// For a foe with a hand, each throw counts the move that is worst for the hero. This is never
-    /// inlined, or every fight would pay for its room on the stack.
-    #[inline(never)]
-    fn sum_of_worst<S: Simd, const N: usize>(
-        &self,
-        simd: S,
-        mut sums: [f32x8<S>; N],
-    ) -> [f32x8<S>; N] {
-        let best_of_all = [f32x8::splat(simd, -1.0); N];
-        let mut worst = [best_of_all; RUNS * TOTALS];
-        for (part, ways) in self.tables[0].ways.chunks(RUNS * TOTALS).enumerate() {
-            for laid in 0..self.tables.len() {
-                self.fold(
-                    simd,
-                    laid,
-                    part * RUNS..(part + 1) * RUNS,
-                    &mut worst,
-                    #[inline(always)]
-                    |worst, best: [_; N], throw, _| {
-                        let worst = &mut worst[throw % (RUNS * TOTALS)];
-                        for vector in 0..N {
-                            worst[vector] = worst[vector].max(best[vector]);
-                        }
-                    },
-                );
-            }
-            sums = simd.vectorize(
+    /// For a foe with a hand, each throw counts the move that is worst for the hero. Memory limits
+    /// these loops, so the first move only writes `worst`, and the last only reads it.
+    #[inline(always)]
+    fn sum_of_worst<S: Simd, const N: usize>(&self, simd: S, worst: &mut Worst) -> [f32x8<S>; N] {
+        let last = self.tables.len() - 1;
+        self.fold(
+            simd,
+            0,
+            &mut *worst,
+            #[inline(always)]
+            |worst, best: [_; N], throw, _| worst.set(throw, best),
+        );
+        for laid in 1..last {
+            self.fold(
+                simd,
+                laid,
+                &mut *worst,
                 #[inline(always)]
-                || {
-                    let mut sums = sums;
-                    for (worst, &ways) in zip(&mut worst, ways) {
-                        add(&mut sums, std::mem::replace(worst, best_of_all), ways);
-                    }
-                    sums
-                },
+                |worst, best: [_; N], throw, _| worst.set(throw, worst.worse(simd, throw, best)),
             );
         }
-        sums
+        self.fold(
+            simd,
+            last,
+            [f32x8::splat(simd, 0.0); N],
+            #[inline(always)]
+            |sums, best, throw, ways| add(sums, worst.worse(simd, throw, best), ways),
+        )
     }
 
-    /// Goes through some `runs` of throws against the move of index `laid`. `take` adds to `state` the
-    /// best action's cells for each throw, given its index and its number of ways.
+    /// Goes through the throws against the move of index `laid`. `take` adds to `state` the best
+    /// action's cells for each throw, given its index and its number of ways.
     #[inline(always)]
     fn fold<S: Simd, const N: usize, T>(
         &self,
         simd: S,
         laid: usize,
-        runs: Range<usize>,
         state: T,
         take: impl Fn(&mut T, [f32x8<S>; N], usize, f32),
     ) -> T {
@@ -142,7 +153,7 @@ impl Chunk<'_> {
             (3, true) => Self::fold_with::<S, N, 3, true, T>,
             _ => Self::fold_with::<S, N, 4, true, T>,
         };
-        fold(self, simd, laid, runs, state, take)
+        fold(self, simd, laid, state, take)
     }
 
     /// This is never inlined, or its `state` wouldn't stay in registers.
@@ -151,7 +162,6 @@ impl Chunk<'_> {
         &self,
         simd: S,
         laid: usize,
-        runs: Range<usize>,
         state: T,
         take: impl Fn(&mut T, [f32x8<S>; N], usize, f32),
     ) -> T {
@@ -164,9 +174,8 @@ impl Chunk<'_> {
                 let (others, ways) = (&others[..OTHERS], &table.ways[..]);
                 // These are checked once here, so that the compiler needn't at each throw.
                 assert!(ways.len() <= THROWS && chunk.cells.len() >= N * LANES);
-                // Only a table in order is begun midway, and its runs are all of one length.
-                let mut first = runs.start * TOTALS;
-                for (run, &length) in zip(runs.clone(), &table.runs[runs]) {
+                let mut first = 0;
+                for (run, &length) in table.runs.iter().enumerate() {
                     let mut parried = [f32x8::splat(simd, 1.0); N];
                     for parry in parries {
                         chunk.improve::<S, N, EXITS>(simd, &mut parried, parry, run);

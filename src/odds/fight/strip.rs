@@ -29,8 +29,13 @@ impl Strip {
         }
 
         let count = if model.most_drained() > 0 { 1 } else { count };
+        // A chunk goes to the strip whose even share of the HP holds its middle.
+        let lowest = chunks[0].start;
+        let span = hp - lowest;
+        let strip_of =
+            |chunk: &Range<i32>| (chunk.start.midpoint(chunk.end) - lowest) * count as i32 / span;
         let mut strips: Vec<Self> = Vec::new();
-        for chunks in chunks.chunks(chunks.len().div_ceil(count)) {
+        for chunks in chunks.chunk_by(|chunk, next| strip_of(chunk) == strip_of(next)) {
             let (sender, receiver) = channel();
             let from_below = strips.last_mut().map(|below| {
                 below.to_above = Some(sender);

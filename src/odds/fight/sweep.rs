@@ -4,7 +4,7 @@
 use fearless_simd::{f32x8, prelude::*};
 
 use super::grid::{Grid, Memory};
-use super::mean::{Aimed, Chunk, LANES, NARROWEST, Targets, WIDEST};
+use super::mean::{Aimed, Chunk, LANES, NARROWEST, Targets, WIDEST, Worst};
 use super::model::Model;
 use super::scale::Scale;
 use super::stretch::Stretch;
@@ -25,13 +25,15 @@ pub struct Sweep<'a> {
     unsolved: u8,
     /// Where each action leads from the row being solved, for each move that the foe may make.
     aimed: Vec<Aimed>,
+    /// It is kept from chunk to chunk, since clearing a new one would be slow.
+    worst: Worst,
 }
 
 impl<'a> Sweep<'a> {
     pub fn new(model: &'a Model, strip: Strip, memory: &'a mut Memory) -> Self {
         let grid = Grid::new(model, &strip, memory);
         let aimed = model.start.lays().map(|_| [Targets::NONE; _]).collect();
-        Self { model, strip, grid, unsolved: 0, aimed }
+        Self { model, strip, grid, unsolved: 0, aimed, worst: Worst::NONE }
     }
 
     /// Goes on until the grid holds the positions with so many `potions`.
@@ -131,7 +133,7 @@ impl<'a> Sweep<'a> {
                 exits: &self.model.exits[scale as usize],
                 foe_hp,
             };
-            let mut chances = chunk.solve::<S, N>(simd);
+            let mut chances = chunk.solve::<S, N>(simd, &mut self.worst);
             self.store(scale, cells.start, chances);
             let mut highest = f32x8::splat(simd, 0.0);
             for chance in &mut chances {
