@@ -11,7 +11,9 @@ pub fn run(name: &OsStr, json: bool, environment: &Environment) -> Result<(), Fa
     let (library, locale) = (environment.library(), environment.locale);
     let record = games::find(name, &library)?;
     let unfinished = || Failure::Refused(locale.lang.no_review_yet());
-    let review = Review::solve(&record.duel, library.solvers()).ok_or_else(unfinished)?;
+    // Only the JSON gives a reason for every choice.
+    let solve = if json { Review::solve } else { Review::in_brief };
+    let review = solve(&record.duel, library.solvers()).ok_or_else(unfinished)?;
     if json {
         return Ok(plain::json::review(&review, &mut io::stdout())?);
     }

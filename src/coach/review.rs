@@ -60,18 +60,14 @@ impl Review {
     /// Reviews a game, with the coach's advice at every step. Returns `None` until the game is over,
     /// since a review gives away the dice.
     pub fn of(duel: &Duel, solver: &Solver) -> Option<Self> {
-        let mut advice = Vec::<(usize, Option<Advice>)>::new();
-        let review = Self::walk(duel, solver, |game, step| {
-            let now = step
-                .author
-                .is_person()
-                .then(|| Advice::against(solver, game, step.played))
-                .flatten();
-            if advice.last().is_none_or(|(_, last)| *last != now) {
-                advice.push((step.index, now));
-            }
-        })?;
-        Some(Self { advice, ..review })
+        Self::advised(duel, solver, |_| true)
+    }
+
+    /// Like [`Review::solve`], for telling only where a game went wrong. It has no advice at a door
+    /// that was well chosen, since a door's reason can take a dozen fights to solve.
+    pub fn in_brief(duel: &Duel, solvers: &Solvers) -> Option<Self> {
+        duel.ending()?;
+        Self::advised(duel, &solvers.of(duel), |step| !step.is_the_best_door())
     }
 
     /// Like [`Review::of`], but without the advice, whose reasons take most of the time.
@@ -82,6 +78,22 @@ impl Review {
     /// Like [`Review::of`], and waits for the duel's solver unless the game isn't over.
     pub fn solve(duel: &Duel, solvers: &Solvers) -> Option<Self> {
         duel.ending().and_then(|_| Self::of(duel, &solvers.of(duel)))
+    }
+
+    /// A review with advice at each of a person's steps that `wants_advice`.
+    fn advised(duel: &Duel, solver: &Solver, wants_advice: fn(&Step) -> bool) -> Option<Self> {
+        let mut advice = Vec::<(usize, Option<Advice>)>::new();
+        let review = Self::walk(duel, solver, |game, step| {
+            let now = if step.author.is_person() && wants_advice(step) {
+                Advice::against(solver, game, step.played)
+            } else {
+                None
+            };
+            if advice.last().is_none_or(|(_, last)| *last != now) {
+                advice.push((step.index, now));
+            }
+        })?;
+        Some(Self { advice, ..review })
     }
 
     /// Judges each step, and shows it to `watch` while its fight is still solved.

@@ -6,6 +6,7 @@ use super::verdict::{loss, matters};
 use super::{Habit, Verdict};
 use crate::odds::{Chance, Points, Solver};
 use crate::rules::joust::Rival;
+use crate::rules::quest::DOORS;
 use crate::rules::{Action, Game, Side};
 
 /// Who made a choice. Only a joust has any but the player's.
@@ -84,6 +85,11 @@ impl Step {
 
     pub fn side(&self) -> Side {
         if self.played.laid().is_some() { Side::Foe } else { Side::Hero }
+    }
+
+    /// Whether it is the choice of a quest's door, and the one that the coach would take.
+    pub(super) fn is_the_best_door(&self) -> bool {
+        self.stage.is_some() && DOORS.contains(&self.played) && self.played == self.best
     }
 
     /// What the choice cost its author.

@@ -85,9 +85,9 @@ impl TwoGames {
         }
     }
 
-    /// Reviews one of the games, and waits for the solver.
+    /// Reviews one of the games in brief, and waits for the solver.
     pub fn review(&self, player: Whose, library: &Library) -> Review {
-        Review::solve(self.duel(player), library.solvers()).expect("both games are over")
+        Review::in_brief(self.duel(player), library.solvers()).expect("both games are over")
     }
 }
 

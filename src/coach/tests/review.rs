@@ -1,7 +1,7 @@
 //! Verdicts, accuracy, and the moment that decided a game.
 
 use crate::coach::{Account, Accuracy, Advice, Reason, Review, Step, Verdict};
-use crate::odds::tests::solved;
+use crate::odds::tests::{SOLVED, solved};
 use crate::odds::{Chance, Points, Scenario};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Action, Duel, Matchup, Setup};
@@ -20,6 +20,25 @@ fn coached(mut duel: Duel) -> Duel {
     let solver = solved(Scenario::of(&duel));
     duel.play_on(|game| solver.best(game));
     duel
+}
+
+#[test]
+fn a_review_in_brief_lacks_only_the_advice_at_the_best_doors() {
+    let mut duel = Duel::new(Setup::Quest(Matchup::default().into()), 1);
+    duel.play_on(|game| game.legal().next());
+    let full = review(&duel);
+    let brief = Review::in_brief(&duel, &SOLVED).unwrap();
+    assert_eq!((&brief.steps, &brief.lesson), (&full.steps, &full.lesson));
+
+    let mut left_out = 0;
+    for step in &full.steps {
+        if brief.advice(step.index) != full.advice(step.index) {
+            assert_eq!((step.turn, step.played), (0, step.best));
+            assert_eq!(brief.advice(step.index), None);
+            left_out += 1;
+        }
+    }
+    assert!(left_out > 0);
 }
 
 #[test]
