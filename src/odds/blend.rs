@@ -1,6 +1,6 @@
 //! Takes a stage's two doors apart: what a door would be worth with the other's relic or element.
 
-use super::fight::{self, Memory, Worth};
+use super::fight::{self, Fidelity, Memory, Worth};
 use super::roads::{Passage, Survey};
 use super::{Chance, cores};
 use crate::rules::fight::Kit;
@@ -29,7 +29,7 @@ impl Blends {
             let next = Place { kit, ..beyond[relics] };
             let start = Quest { place: next, ..survey.start.clone() };
             let mut onward = Survey { start, entries: survey.entries.clone() };
-            onward.solve(std::slice::from_mut(memory));
+            onward.solve(Fidelity::Exact, std::slice::from_mut(memory));
             [0, 1].map(|door| {
                 if next == beyond[door] {
                     return survey.entries[&Passage { place, door: Some(door) }].clone();
@@ -37,7 +37,7 @@ impl Blends {
                 let room = map.room(place.stage, door).expect("the place has doors");
                 let exits = Worth::of(kit.hp, |left| onward.worth(next, next.rested(room, left)));
                 match place.encounter(map, door) {
-                    Some(encounter) => fight::entry(encounter, &exits, memory),
+                    Some(encounter) => fight::entry(encounter, &exits, Fidelity::Exact, memory),
                     None => exits,
                 }
             })

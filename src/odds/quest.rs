@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use super::blend::{Blend, Blends};
 use super::cache::Cache;
-use super::fight::{FightOdds, Memory};
+use super::fight::{Fidelity, FightOdds, Memory};
 use super::roads::{Passage, Survey};
 use super::{Chance, cores};
 use crate::rules::Action;
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{Map, Place, Quest, Reserves, Venture};
+use crate::rules::quest::{DOORS, Map, Place, Quest, Reserves, Venture};
 
-/// How many fights are kept solved. A lair takes 16 kB for each HP of its dragon.
-const KEPT: usize = 3;
+/// How many fights are kept solved: those of a game, and those that the coach or a friend meets on
+/// the same dice. A fight takes up to 16 kB for each HP of its foe.
+const KEPT: usize = 10;
 
 /// The odds of one venture on one map. Asking it about a quest of another is a bug, and may panic.
 pub struct QuestOdds {
@@ -28,17 +29,23 @@ impl QuestOdds {
 
     /// Any number of `cores` gives the same bits.
     pub(super) fn solve_on(cores: usize, venture: impl Into<Venture>, map: Map) -> Self {
-        Self::survey(Quest::start(venture, map), cores)
+        Self::survey(Quest::start(venture, map), Fidelity::Exact, cores)
     }
 
     /// The odds of what lies ahead of `quest`, which answer for no earlier stage.
     pub fn solve_onward(quest: &Quest) -> Self {
-        Self::survey(quest.clone(), cores::count())
+        Self::survey(quest.clone(), Fidelity::Exact, cores::count())
     }
 
-    fn survey(start: Quest, cores: usize) -> Self {
+    /// A quick guess at the chance behind each of the doors that the hero of `quest` stands at.
+    pub fn sketch_doors(quest: &Quest) -> [Chance; 2] {
+        let sketch = Self::survey(quest.clone(), Fidelity::Sketch, cores::count());
+        DOORS.map(|door| sketch.after(quest, door))
+    }
+
+    fn survey(start: Quest, fidelity: Fidelity, cores: usize) -> Self {
         let mut survey = Survey::new(start);
-        survey.solve(&mut vec![Memory::default(); cores]);
+        survey.solve(fidelity, &mut vec![Memory::default(); cores]);
         let blends = Cache::new(survey.entries.len());
         Self { survey, fights: Cache::new(KEPT), blends }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::fight::{self, Memory, Worth};
+use super::fight::{self, Fidelity, Memory, Worth};
 use super::kinds::Kinds;
 use super::{Chance, cores};
 use crate::rules::fight::Encounter;
@@ -50,11 +50,12 @@ impl Survey {
     /// Solves the passages ahead of the start that have no entry, backwards from the lair, with a
     /// thread for each of the `memories`. One thread solves a fight alone, so their number changes
     /// no bit.
-    pub fn solve(&mut self, memories: &mut [Memory]) {
+    pub fn solve(&mut self, fidelity: Fidelity, memories: &mut [Memory]) {
         for mut unsolved in self.passages_by_stage().into_iter().rev() {
             unsolved.retain(|passage| !self.entries.contains_key(passage));
             let (trials, kinds) = Kinds::sort(unsolved.iter().map(|&it| self.trial(it)));
-            let entries = cores::share(memories, trials, |memory, trial| trial.entry(memory));
+            let entries =
+                cores::share(memories, trials, |memory, trial| trial.entry(fidelity, memory));
             let entries = kinds.into_iter().map(|kind| entries[kind].clone());
             self.entries.extend(unsolved.into_iter().zip(entries));
         }
@@ -104,9 +105,9 @@ impl Survey {
 }
 
 impl Trial {
-    fn entry(self, memory: &mut Memory) -> Worth {
+    fn entry(self, fidelity: Fidelity, memory: &mut Memory) -> Worth {
         match self.encounter {
-            Some(encounter) => fight::entry(encounter, &self.exits, memory),
+            Some(encounter) => fight::entry(encounter, &self.exits, fidelity, memory),
             None => self.exits,
         }
     }

@@ -6,10 +6,12 @@ use crate::coach::Verdict;
 use crate::odds::{Chance, QuestOdds, Solver};
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::quest::{DOORS, STAGES};
-use crate::rules::{Action, Duel, Matchup};
+use crate::rules::{Duel, Matchup};
 
 /// The stages that a puzzle may stand at. An earlier one has too many roads ahead to solve at once.
 const LATE_STAGES: [u8; 2] = [STAGES - 1, STAGES];
+/// A sketch is rough, so doors that fall short in it by less than this are still solved exactly.
+const SKETCH_SLACK: f64 = 0.04;
 
 impl Puzzle {
     /// The doors of a late stage, of which one is clearly the better.
@@ -17,23 +19,28 @@ impl Puzzle {
         let dice = &mut Seeded::new(seed);
         // The answer is drawn first, or the door that may hide a camp would be a good guess.
         let answer = usize::from(dice.die(DOORS.len() as u16)) - 1;
-        let [better, worse] = [DOORS[answer], DOORS[1 - answer]];
         let stage = pick(LATE_STAGES.into_iter(), dice).expect("there are late stages");
         loop {
             let duel = reach_the_doors(stage, dice);
             let quest = duel.game().quest().expect("it is a quest");
+            // Most doors are turned down, and a sketch does that at a fraction of the cost.
+            if !is_telling(QuestOdds::sketch_doors(quest), answer, SKETCH_SLACK) {
+                continue;
+            }
             let odds = QuestOdds::solve_onward(quest);
-            if is_telling([better, worse], |door| odds.after(quest, door)) {
+            if is_telling(DOORS.map(|door| odds.after(quest, door)), answer, 0.0) {
                 let game = duel.game().clone();
-                return Self::new(duel, &game, &Solver::Quest(odds.into()), worse);
+                return Self::new(duel, &game, &Solver::Quest(odds.into()), DOORS[1 - answer]);
             }
         }
     }
 }
 
-/// Whether the first door leaves a fair chance, and the second is a mistake.
-fn is_telling(doors: [Action; 2], chance: impl Fn(Action) -> Chance) -> bool {
-    let [better, worse] = doors.map(|door| chance(door).value());
+/// Whether the door of the `answer` leaves a fair chance and the other is a mistake, give or take
+/// some `slack`.
+fn is_telling(chances: [Chance; 2], answer: usize, slack: f64) -> bool {
+    let better = chances[answer].value() + slack;
+    let worse = chances[1 - answer].value();
     better >= WINNABLE && 100.0 * (better - worse) >= Verdict::Mistake.threshold().into()
 }
 

@@ -31,6 +31,7 @@ use fearless_simd::Level;
 
 pub use grid::Memory;
 pub use model::play_alike;
+pub use throws::Fidelity;
 pub use worth::Worth;
 
 use self::model::{Model, course, courses};
@@ -78,7 +79,7 @@ impl FightOdds {
 
     /// Every `level`, and any number of `cores`, gives the same bits.
     pub(super) fn solve_with(level: Level, cores: usize, start: Position, exits: Worth) -> Self {
-        let model = Model::new(level, start, &exits);
+        let model = Model::new(level, Fidelity::Exact, start, &exits);
         let encounter = start.encounter;
         let solve = |_: &mut (), strip: Strip| {
             let (foe_hp, mut memory) = (strip.standing(encounter.foe), Memory::default());
@@ -150,8 +151,13 @@ impl FightOdds {
 }
 
 /// What a fight is worth to a hero who enters it. It takes one core, and keeps no other position.
-pub fn entry(encounter: Encounter, exits: &Worth, memory: &mut Memory) -> Worth {
-    let model = Model::new(Level::new(), Position::start(encounter), exits);
+pub fn entry(
+    encounter: Encounter,
+    exits: &Worth,
+    fidelity: Fidelity,
+    memory: &mut Memory,
+) -> Worth {
+    let model = Model::new(Level::new(), fidelity, Position::start(encounter), exits);
     let mut sweep = Sweep::new(&model, Strip::cut(&model, 1).remove(0), memory);
     Worth::of(encounter.kit.hp, |reserves| {
         let opening = Quest::opening(encounter, reserves);

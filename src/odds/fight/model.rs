@@ -5,7 +5,7 @@ use std::iter::zip;
 use fearless_simd::Level;
 
 use super::scale::Scale;
-use super::throws::{ActionTable, Layout, Rulings, ThrowTable};
+use super::throws::{ActionTable, Fidelity, Layout, Rulings, ThrowTable};
 use super::worth::Worth;
 use crate::odds::kinds::Kinds;
 use crate::rules::BySide;
@@ -26,11 +26,11 @@ pub struct Model {
 
 impl Model {
     /// Positions share a table if the rules give them the same rulings and the same legal actions.
-    pub fn new(level: Level, start: Position, exits: &Worth) -> Self {
+    pub fn new(level: Level, fidelity: Fidelity, start: Position, exits: &Worth) -> Self {
         let (mut stances, mut rulings, mut tables) = (Kinds::new(), Kinds::new(), Kinds::new());
         let mut table_of = |position: Position| {
             let stance = position.stance();
-            let ruling = *stances.get_or(stance, || rulings.index(Rulings::of(stance)));
+            let ruling = *stances.get_or(stance, || rulings.index(Rulings::of(stance, fidelity)));
             let is_legal = ACTIONS.map(|action| position.spending(action).is_ok());
             let layout = if position.foe_has_a_choice() { Layout::InOrder } else { Layout::Merged };
             let table = || ThrowTable::new(stance, rulings.key(ruling), is_legal, layout);

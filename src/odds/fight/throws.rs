@@ -16,6 +16,25 @@ pub const TOTALS: usize = DICE.count as usize * (DICE.sides as usize - 1) + 1;
 static THROWS: LazyLock<Vec<(BySide<u16>, f32)>> =
     LazyLock::new(|| throws().map(|(dice, ways)| (dice, ways as f32)).collect());
 
+/// The throws of a sketch. They lie on a slant, so that either side still rolls every total.
+static SKETCHED_THROWS: LazyLock<Vec<(BySide<u16>, f32)>> = LazyLock::new(|| {
+    let mut throws = THROWS.clone();
+    throws.retain(|(dice, _)| (dice.hero + 3 * dice.foe) % 8 == 2);
+    let share = throws.iter().map(|(_, ways)| ways).sum::<f32>() / WAYS;
+    for (_, ways) in &mut throws {
+        *ways /= share;
+    }
+    throws
+});
+
+/// Which throws a fight is solved on.
+#[derive(Clone, Copy)]
+pub enum Fidelity {
+    Exact,
+    /// One throw in eight stands for all. It is much quicker, and only good for guessing.
+    Sketch,
+}
+
 /// What the rules answer in one stance, for every throw and every action, legal or not. Two
 /// stances with equal rulings play alike, whatever relic or omen makes them so.
 #[derive(PartialEq)]
@@ -82,9 +101,13 @@ fn amounts(stance: Stance, dice: BySide<u16>) -> [Amounts; ACTIONS.len()] {
 }
 
 impl Rulings {
-    pub fn of(stance: Stance) -> Self {
+    pub fn of(stance: Stance, fidelity: Fidelity) -> Self {
+        let throws = match fidelity {
+            Fidelity::Exact => &THROWS,
+            Fidelity::Sketch => &SKETCHED_THROWS,
+        };
         Self(
-            THROWS
+            throws
                 .iter()
                 .map(|&(dice, ways)| Ruling { amounts: amounts(stance, dice), ways })
                 .collect(),

@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use strum::VariantArray;
 
 use crate::odds::Chance;
-use crate::odds::fight::{self, FightOdds, Memory, Worth, play_alike};
+use crate::odds::fight::{self, Fidelity, FightOdds, Memory, Worth, play_alike};
 use crate::rules::Class::{self, Knight, Mage, Thief};
 use crate::rules::Element::{self, Air, Fire, Water};
 use crate::rules::fight::Move::{self, *};
@@ -131,7 +131,7 @@ fn exits(Encounter { foe, kit }: Encounter) -> Worth {
 }
 
 fn check(encounter: Encounter) -> Vec<(Position, Chance)> {
-    let entry = fight::entry(encounter, &exits(encounter), &mut Memory::default());
+    let entry = fight::entry(encounter, &exits(encounter), Fidelity::Exact, &mut Memory::default());
     let full = Reserves { health: Health::full(encounter.kit.hp), potions: Supplies::FULL.potions };
     let reached = check_from(Position::start(encounter));
     assert_eq!(reached.last(), Some(&(Position::start(encounter), entry.at(full))));

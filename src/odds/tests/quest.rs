@@ -10,7 +10,7 @@ use crate::odds::Chance;
 use crate::odds::quest::QuestOdds;
 use crate::rules::dice::Seeded;
 use crate::rules::fight::{ACTIONS, Fight, Omen, Relic, Species};
-use crate::rules::quest::{DOORS, Doing, Map, Quest, Room};
+use crate::rules::quest::{DOORS, Doing, Map, Quest, Room, STAGES};
 use crate::rules::tests::ranks::{rank, venture};
 use crate::rules::{Class, Difficulty, Element, Matchup};
 
@@ -123,19 +123,35 @@ fn a_fight_solved_again_on_its_own_is_worth_what_its_door_was() {
 }
 
 #[test]
+fn a_sketch_of_the_last_doors_gives_their_gap_within_four_points() {
+    let mut sketched = 0;
+    for (quest, door) in every_passage() {
+        if quest.place.stage == STAGES && door == Some(0) {
+            let [first, second] = DOORS.map(|door| ODDS.after(&quest, door).value());
+            let [rough_first, rough_second] = QuestOdds::sketch_doors(&quest).map(Chance::value);
+            let error = (rough_first - rough_second) - (first - second);
+            assert!(error.abs() < 0.04, "{error} after {:?}", quest.road);
+            sketched += 1;
+        }
+    }
+    assert_eq!(sketched, 16);
+}
+
+#[test]
 fn it_keeps_the_last_few_fights_unless_asked_to_keep_all() {
     let odds = QuestOdds::solve(THIEF, MAP);
     let passages = every_passage();
     assert!(passages.iter().all(|(at_a_door, _)| odds.is_ready(at_a_door)));
-    let fights: Vec<_> = passages.iter().filter_map(entered).take(5).collect();
+    let fights: Vec<_> = passages.iter().filter_map(entered).take(12).collect();
     let ready = || fights.iter().map(|quest| odds.is_ready(quest)).collect::<Vec<_>>();
-    assert_eq!(ready(), [false; 5]);
+    assert_eq!(ready(), [false; 12]);
 
     let tables: Vec<_> = fights.iter().map(|it| Arc::downgrade(&odds.fight(it).unwrap())).collect();
-    assert_eq!(ready(), [false, false, true, true, true]);
+    assert_eq!(ready()[..2], [false; 2]);
+    assert_eq!(ready()[2..], [true; 10]);
     assert!(tables[0].upgrade().is_none());
 
     odds.keep_every_fight();
     assert!(fights.iter().all(|quest| odds.fight(quest).is_some()));
-    assert_eq!(ready(), [true; 5]);
+    assert_eq!(ready(), [true; 12]);
 }
