@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use color_eyre::eyre::WrapErr;
 
 use super::request::{Format, GameRequest, Point};
-use super::{Environment, Failure, can_draw_on, console};
+use super::{Environment, Failure, can_draw_on, console, progress};
 use crate::challenge::BadCode;
 use crate::plain::{Input, MenuChoice, Words, json};
 use crate::rules::Duel;
@@ -17,12 +17,9 @@ use crate::store::{GameId, Record, StoreError, Unfinished, read_record};
 use crate::text::Lang;
 use crate::{signals, tui};
 
-pub fn run(
-    request: GameRequest,
-    format: Format,
-    mut environment: Environment,
-) -> Result<ExitCode, Failure> {
-    let (locale, store) = (environment.locale, environment.store.clone());
+pub fn run(request: GameRequest, mut environment: Environment) -> Result<ExitCode, Failure> {
+    let locale = environment.locale;
+    let format = environment.format;
     // Ask this now, because a terminal that has closed no longer looks like one.
     let is_typed = io::stdin().is_terminal();
     let wants_full_screen = format == Format::Auto && is_typed && can_draw_on(&io::stdout());
@@ -30,9 +27,12 @@ pub fn run(
         environment.warnings.push(locale.lang.not_a_console());
     } else if wants_full_screen {
         let inbox = tui::Inbox::new();
-        let library = Library::new(store, inbox.alarm());
+        let library = Library::new(environment.store.clone(), inbox.alarm());
+        progress::show_grading(&library, locale, format);
         let opening =
             open(request, &library, &mut environment).inspect_err(|_| library.finish())?;
+        // A bar would spoil the full screen.
+        library.stop_watching_grading();
         let shown = tui::run(opening, library, environment.settings, environment.warnings, inbox);
         return Ok(shown.wrap_err("running the full screen")?);
     }
@@ -41,7 +41,7 @@ pub fn run(
     let last_saves = library.clone();
     let status =
         signals::exit_on_signals(move || last_saves.flush()).wrap_err("catching signals")?;
-    let played = play_in_lines(request, format, &library, &mut environment);
+    let played = play_in_lines(request, &library, &mut environment);
     library.finish();
     match played {
         Err(Failure::Stream(error)) if is_typed && signals::is_hang_up(&error) => {
@@ -53,14 +53,13 @@ pub fn run(
 
 fn play_in_lines(
     request: GameRequest,
-    format: Format,
     library: &Library,
     environment: &mut Environment,
 ) -> Result<(), Failure> {
     let mut opening = open(request, library, environment)?;
     environment.warn();
     let (input, mut output) = (Input::new(io::stdin()), io::stdout());
-    if format == Format::Json {
+    if environment.format == Format::Json {
         return Ok(match opening {
             Opening::Menu => {
                 return Err(Failure::Usage(environment.locale.lang.json_needs_a_command()));

@@ -29,7 +29,7 @@ use crate::session::{Library, Wish};
 use crate::signals;
 use crate::store::{Setting, Settings, Store, StoreError};
 use crate::text::{Locale, Word};
-use request::{Format, Report, Request};
+use request::{Format, GameRequest, Report, Request};
 
 /// Why the program stops short.
 pub enum Failure {
@@ -59,7 +59,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// The store, settings and locale that every subcommand starts from.
+/// The store, settings, locale and format that every subcommand starts from.
 struct Environment {
     store: Store,
     /// The stored settings, overridden by the flags.
@@ -67,6 +67,7 @@ struct Environment {
     /// Warnings about files, which the player is to see once.
     warnings: Vec<String>,
     locale: Locale,
+    format: Format,
 }
 
 impl Environment {
@@ -75,10 +76,13 @@ impl Environment {
         io::stdout().flush()
     }
 
-    /// A library that tells of its failures on standard error.
+    /// A library that tells of its failures and its progress on standard error.
     fn library(&self) -> Library {
         let locale = self.locale;
-        Library::new(self.store.clone(), move |error| locale.warn(&locale.lang.alarm(&error)))
+        let library =
+            Library::new(self.store.clone(), move |error| locale.warn(&locale.lang.alarm(&error)));
+        progress::show_grading(&library, locale, self.format);
+        library
     }
 
     /// The setup that was asked for and its solver, on the map of `seed` if it has one.
@@ -103,8 +107,8 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     let lang = locale.lang;
     let warnings = faults.iter().map(|fault| lang.say(fault)).collect();
 
-    let status =
-        conclude(dispatch(arguments, Environment { store, settings, warnings, locale }), locale);
+    let environment = Environment { store, settings, warnings, locale, format: Format::Auto };
+    let status = conclude(dispatch(arguments, environment), locale);
     if is_double_clicked {
         console::hold_open(locale);
     }
@@ -141,6 +145,10 @@ fn is_named(setting: Setting, word: &str) -> bool {
 
 fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<ExitCode, Failure> {
     signals::survive_file_size_limits().wrap_err("catching SIGXFSZ")?;
+    // Describing every subcommand to clap would hold up the menu.
+    if arguments.len() == 1 {
+        return games::run(GameRequest::Menu, environment);
+    }
     let lang = environment.locale.lang;
     let matches = match definition::command(lang).try_get_matches_from(arguments) {
         Ok(matches) => matches,
@@ -159,27 +167,24 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
     }
     let (request, format) =
         request::read(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
+    environment.format = format;
     match request {
-        Request::Game(game) => games::run(game, format, environment),
-        Request::Report(report) => print_report(report, format, &environment),
+        Request::Game(game) => games::run(game, environment),
+        Request::Report(report) => print_report(report, &environment),
     }
 }
 
-fn print_report(
-    report: Report,
-    format: Format,
-    environment: &Environment,
-) -> Result<ExitCode, Failure> {
+fn print_report(report: Report, environment: &Environment) -> Result<ExitCode, Failure> {
     let status = signals::exit_on_signals(|| {})?;
     environment.warn();
-    let json = format == Format::Json;
+    let json = environment.format == Format::Json;
     match report {
         Report::History => history::run(json, environment)?,
         Report::Ranks => ranks::run(json, environment)?,
         Report::Review(record) => review::run(&record, json, environment)?,
         Report::Challenge(record) => challenge::run(&record, json, environment)?,
         Report::Odds(wish, seed, position) => odds::run(wish, seed, position, json, environment)?,
-        Report::Simulate(simulation) => simulate::run(simulation, format, environment)?,
+        Report::Simulate(simulation) => simulate::run(simulation, environment)?,
         Report::Completions(shell) => {
             environment.print(&completions::script(shell, environment.locale.lang))?
         }

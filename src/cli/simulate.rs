@@ -4,9 +4,9 @@ use std::io;
 
 use serde::Serialize;
 
+use super::Environment;
 use super::progress::ProgressBar;
 use super::request::{Format, Simulation};
-use super::{Environment, can_draw_on};
 use crate::odds::{SimulationPolicy, simulate};
 use crate::plain::json::{SetupJson, write_line};
 use crate::rules::Side;
@@ -27,23 +27,20 @@ struct SimulationJson {
     setup: SetupJson,
 }
 
-pub fn run(simulation: Simulation, format: Format, environment: &Environment) -> io::Result<()> {
+pub fn run(simulation: Simulation, environment: &Environment) -> io::Result<()> {
     let Simulation { wish, games, policy, seed } = simulation;
     let seed = seed.unwrap_or_else(fresh_seed);
     let (setup, solver) = environment.solve(wish, seed);
 
-    let mut progress =
-        (format != Format::Plain && can_draw_on(&io::stderr())).then(ProgressBar::new);
+    let mut progress = ProgressBar::new(None, environment.format);
     let tallies = simulate(setup, policy, seed, games, &solver);
-    let tally = tallies
-        .inspect(|tally| progress.iter_mut().for_each(|bar| bar.show(tally.games, games)))
-        .last()
-        .unwrap_or_default();
+    let tally =
+        tallies.inspect(|tally| progress.show(tally.games, games)).last().unwrap_or_default();
     drop(progress);
 
     let (rate, exact) =
         (tally.wins as f64 / games as f64, solver.start().for_side(setup.player()).value());
-    if format == Format::Json {
+    if environment.format == Format::Json {
         let setup = SetupJson::new(setup, seed);
         let (wins, interval, policy, seed) =
             (tally.wins, tally.interval(), policy.into(), seed.to_string());

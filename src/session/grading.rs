@@ -20,6 +20,9 @@ pub(super) struct Grading {
     task: Task<()>,
 }
 
+/// Is told how many games have been graded, out of how many. The two are equal at the end.
+pub(super) type Watcher = Box<dyn FnMut(usize, usize) + Send>;
+
 /// Whether a game's solver takes so little time that a list may wait for it.
 pub(super) fn is_quick(kind: Kind) -> bool {
     match kind {
@@ -29,6 +32,21 @@ pub(super) fn is_quick(kind: Kind) -> bool {
 }
 
 impl Library {
+    /// Has `watcher` follow each run of grading that something waits for. See [`Watcher`].
+    pub fn watch_grading(&self, watcher: impl FnMut(usize, usize) + Send + 'static) {
+        *locked(&self.watcher) = Some(Box::new(watcher));
+    }
+
+    pub fn stop_watching_grading(&self) {
+        *locked(&self.watcher) = None;
+    }
+
+    pub(super) fn tell_graded(&self, done: usize, total: usize) {
+        if let Some(watcher) = locked(&self.watcher).as_mut() {
+            watcher(done, total);
+        }
+    }
+
     /// Grades a record that is about to be saved, if that takes no wait for a solver.
     pub(super) fn grade_if_solved(&self, record: &mut Record) {
         if record.duel.ending().is_some()
@@ -79,18 +97,27 @@ impl Library {
     /// Grades the latest games that lack their grades, so that the statistics count them.
     pub fn grade_latest(&self, history: &mut History) {
         let ungraded = history.entries.iter_mut().filter(|entry| entry.lacks_grades());
-        for entry in ungraded.take(AWAITED_BY_STATISTICS) {
-            self.grade(entry);
-        }
+        self.grade_all(ungraded.take(AWAITED_BY_STATISTICS).collect());
     }
 
     /// Takes a setup at a time, so that each is solved once.
     pub(super) fn grade_quick_games(&self, entries: &mut [Entry]) {
         let is_due = |entry: &&mut Entry| entry.lacks_grades() && is_quick(entry.setup.kind());
         let mut due: Vec<_> = entries.iter_mut().filter(is_due).collect();
+        let mut by_setup = Vec::new();
         while let Some(setup) = due.first().map(|entry| entry.setup) {
-            due.extract_if(.., |entry| entry.setup == setup).for_each(|entry| self.grade(entry));
+            by_setup.extend(due.extract_if(.., |entry| entry.setup == setup));
         }
+        self.grade_all(by_setup);
+    }
+
+    fn grade_all(&self, entries: Vec<&mut Entry>) {
+        let total = entries.len();
+        for (done, entry) in entries.into_iter().enumerate() {
+            self.tell_graded(done, total);
+            self.grade(entry);
+        }
+        self.tell_graded(total, total);
     }
 
     pub(super) fn grade(&self, entry: &mut Entry) {

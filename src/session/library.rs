@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::grading::{Grading, is_quick};
+use super::grading::{Grading, Watcher, is_quick};
 use super::saver::{Saver, Subject};
 use super::{Clock, GameFile, Queue, Session, Task, Urgency, locked};
 use crate::odds::Solvers;
@@ -28,6 +28,7 @@ pub struct Library {
     pub(super) saver: Saver,
     queue: Queue,
     pub(super) grading: Arc<Mutex<Vec<Grading>>>,
+    pub(super) watcher: Arc<Mutex<Option<Watcher>>>,
     /// The files of the games played since the launch. One outlives its session while it is unsaved.
     files: Arc<Mutex<HashMap<GameId, Weak<GameFile>>>>,
     /// The notes set since the launch, which may not be on disk yet.
@@ -51,6 +52,7 @@ impl Library {
             saver: Saver::new(warn),
             queue: Queue::default(),
             grading: Arc::default(),
+            watcher: Arc::default(),
             files: Arc::default(),
             notes: Arc::default(),
             unsaved_progress: Arc::default(),

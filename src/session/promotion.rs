@@ -53,6 +53,13 @@ fn climb(setup: Setup, seed: u64, won: bool, mistakes: Points) -> Option<Climb> 
     (to > from || won).then_some(Climb { class, from, to, seed })
 }
 
+/// Whether a game is a finished quest that counts, at a rank that its class hasn't passed. It may be
+/// at a higher one: that proves that the class had come so far, even if earlier climbs are lost.
+fn may_climb(entry: &Entry, ladder: &Ladder) -> bool {
+    let counts = entry.origin == Origin::Fresh && !entry.coached && entry.ending.is_some();
+    counts && ranked(entry.setup).is_some_and(|(class, rank)| ladder.rank(class) <= rank)
+}
+
 impl Library {
     /// Reads the history and the ladder. It may wait for a solver.
     pub fn ladder(&self) -> Ladder {
@@ -77,39 +84,42 @@ impl Library {
             .call_once(|| self.store().merge_copies::<Ladder>(|news| self.saver.report(news)));
         let stored = self.store().read::<Ladder>();
         stored.iter().for_each(|stored| ladder.merge(stored));
-        let counts = |entry: &&Entry| {
-            entry.origin == Origin::Fresh && !entry.coached && entry.ending.is_some()
-        };
-        let mut waiting: Vec<_> = history
-            .entries
-            .iter()
-            .rev()
-            .filter(counts)
-            .filter(|it| it.setup.rank().is_some())
-            .collect();
-        // The sort is stable, so within a rank the quest finished first goes first.
-        waiting.sort_by_key(|entry| entry.setup.rank());
-        for entry in waiting {
-            // A quest that counts proves that its class had come that far, even if earlier climbs are lost.
-            if ranked(entry.setup).is_none_or(|(class, rank)| ladder.rank(class) > rank) {
-                continue;
-            }
-            let mut entry = entry.clone();
-            if entry.lacks_grades() {
-                self.grade(&mut entry);
-            }
-            let result = entry.ending.zip(entry.mistakes);
-            let climb = result.and_then(|(ending, mistakes)| {
-                climb(entry.setup, entry.seed, ending.won, mistakes)
-            });
-            climb.into_iter().for_each(|climb| ladder.add(climb));
-        }
+        self.add_climbs(history, &mut ladder);
         // Without a home folder there is nothing to mend, and games say that they aren't saved.
         let stored = stored.or_else(|error| {
             if matches!(error, StoreError::NoHome) { Ok(Ladder::default()) } else { Err(error) }
         });
         self.keep(&ladder, stored.ok().as_ref());
         ladder
+    }
+
+    /// Adds what the quests of `history` have earned, and grades those that may have earned something.
+    fn add_climbs(&self, history: &History, ladder: &mut Ladder) {
+        let mut quests: Vec<_> =
+            history.entries.iter().rev().filter(|entry| may_climb(entry, ladder)).collect();
+        // The sort is stable, so within a rank the quest finished first goes first.
+        quests.sort_by_key(|entry| entry.setup.rank());
+        let ungraded = quests.iter().filter(|entry| entry.lacks_grades()).count();
+        let mut graded = 0;
+        for entry in quests {
+            // An earlier quest may just have moved the class past this one.
+            if !may_climb(entry, ladder) {
+                continue;
+            }
+            let mut entry = entry.clone();
+            if entry.lacks_grades() {
+                self.tell_graded(graded, ungraded);
+                self.grade(&mut entry);
+                graded += 1;
+            }
+            if let Some(ending) = entry.ending
+                && let Some(mistakes) = entry.mistakes
+                && let Some(climb) = climb(entry.setup, entry.seed, ending.won, mistakes)
+            {
+                ladder.add(climb);
+            }
+        }
+        self.tell_graded(ungraded, ungraded);
     }
 
     /// Counts a finished quest, even one that couldn't be saved. Returns `None` unless it is ranked.

@@ -230,6 +230,18 @@ fn a_slow_simulation_shows_its_progress() {
     assert_eq!(pty.finish(), 130);
 }
 
+#[test]
+fn ranks_that_wait_for_many_reviews_show_their_progress() {
+    let home = Home::new();
+    let ungraded = crate::home::fixture("v1/ranked/quest.json").replace("118.8", "null");
+    for number in 0..2000 {
+        home.write(&format!("games/{number}.json"), &ungraded);
+    }
+    let mut pty = Pty::joute(&home, "ranks");
+    pty.sees("Reviewing your").sees("/ 2000").process.signal(Signal::INT);
+    assert_eq!(pty.finish(), 130);
+}
+
 /// Only time can show that nothing happens, so this looks for one quiet stretch among several.
 #[cfg(target_os = "linux")]
 #[test]

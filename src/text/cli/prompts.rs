@@ -22,6 +22,10 @@ sentences! {
         En "You may add a setup, as in: monsters dice, tactics hard mage, quest 3, joust dragon air master, daily quest."
         Fr "Au besoin : monstres dés, tactique difficile mage, quête 3, joute dragon air maître, défi quête."
     }
+    reviewing_games() {
+        En "Reviewing your finished games..."
+        Fr "Analyse de vos parties terminées..."
+    }
     not_a_choice() { En "That is not one of the choices." Fr "Ce choix n'est pas proposé." }
     line_too_long() { En "That line is too long." Fr "Cette ligne est trop longue." }
     saved_for_later() {
