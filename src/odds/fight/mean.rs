@@ -3,6 +3,8 @@
 //! Vectors have the same lanes on every processor and no multiply is fused with an add, so every
 //! instruction set gives the same bits.
 
+use std::iter::zip;
+
 use fearless_simd::{f32x8, prelude::*};
 
 use super::throws::{TOTALS, ThrowTable, WAYS};
@@ -48,8 +50,8 @@ impl Worst {
 
     #[inline(always)]
     fn set<S: Simd, const N: usize>(&mut self, throw: usize, cells: [f32x8<S>; N]) {
-        for vector in 0..N {
-            cells[vector].store_array(&mut self.0[throw][vector]);
+        for (vector, kept) in zip(cells, &mut self.0[throw]) {
+            vector.store_array(kept);
         }
     }
 
@@ -61,8 +63,8 @@ impl Worst {
         throw: usize,
         mut cells: [f32x8<S>; N],
     ) -> [f32x8<S>; N] {
-        for vector in 0..N {
-            cells[vector] = cells[vector].max(f32x8::load_array_ref(simd, &self.0[throw][vector]));
+        for (vector, kept) in zip(&mut cells, &self.0[throw]) {
+            *vector = vector.max(f32x8::load_array_ref(simd, kept));
         }
         cells
     }
