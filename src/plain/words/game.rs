@@ -185,7 +185,8 @@ impl<R: Read, W: Write> Words<'_, R, W> {
     fn tell_the_ending(&mut self, session: &Session) -> io::Result<()> {
         let lang = self.lang;
         let record = session.record();
-        let review = Review::solve(&record.duel, self.library.solvers()).expect("the game is over");
+        let review =
+            Review::in_brief(&record.duel, self.library.solvers()).expect("the game is over");
         self.conclude(record, &review)?;
         if let Some(promotion) = self.library.promotion(record, &review)
             && let Some(words) = lang.promotion_in_words(promotion)

@@ -8,7 +8,7 @@ use crate::rules::rule_of_thumb::Reward;
 use crate::text::{Count, DragonOf, Lang, Say};
 
 names!(Stars {
-    Stars::Right => { En "The stars are right" Fr "Les étoiles ont raison" }
+    Stars::Right => { En "The stars are right" Fr "Les étoiles disent vrai" }
     Stars::Tied => { En "The stars are tied" Fr "Les étoiles ne tranchent pas" }
     Stars::Wrong => { En "The stars are wrong here" Fr "Ici, les étoiles se trompent" }
 });

@@ -38,15 +38,15 @@ sentences! {
     }
     gains_for_free(other: Versus, best: TheAction, gains: String) {
         En "compared with {other}, {best} {gains}."
-        Fr "face {other}, {best} {gains}."
+        Fr "par rapport {other}, {best} {gains}."
     }
     gains_but_spends_focus(other: Versus, best: TheAction, gains: String) {
         En "compared with {other}, {best} {gains}, which is worth the focus."
-        Fr "face {other}, {best} {gains}, ce qui vaut bien l'élan."
+        Fr "par rapport {other}, {best} {gains}, ce qui vaut bien l'élan."
     }
     gains_for_a_price(other: Versus, best: TheAction, gains: String, price: String) {
         En "compared with {other}, {best} {gains}, for {price}."
-        Fr "face {other}, {best} {gains}, pour {price}."
+        Fr "par rapport {other}, {best} {gains}, pour {price}."
     }
 }
 

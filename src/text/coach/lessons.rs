@@ -56,7 +56,7 @@ names!(Habit {
     }
     Habit::HeldTechnique => {
         En "You held back your technique when it paid most"
-        Fr "Vous avez trop ménagé votre technique"
+        Fr "Vous avez gardé votre technique trop longtemps"
     }
     Habit::WastedFocus => {
         En "You spent your focus at the wrong moment"
@@ -96,7 +96,7 @@ names!(Habit {
     }
     Habit::NeedlessHealing => {
         En "You healed when you had to attack"
-        Fr "Vous avez soigné quand il fallait attaquer"
+        Fr "Vous avez choisi le soin au lieu d'attaquer"
     }
 });
 

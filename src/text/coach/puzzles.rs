@@ -42,7 +42,7 @@ sentences! {
     }
     wrong(lost: Count, best: String) {
         En "No, that loses {lost}. Best: {best}."
-        Fr "Raté : {best} valait {lost} de plus."
+        Fr "Raté, cela coûte {lost}. Meilleur choix : {best}."
     }
     comes_back() { En "It comes back tomorrow." Fr "À revoir demain." }
     you_had_played(action: String) {

@@ -17,7 +17,7 @@ names!(OnTheCard {
     OnTheCard(Move::Lunge) => { En "takes double" Fr "subit × 2" }
     OnTheCard(Move::Pierce) => { En "no parry" Fr "imparable" }
     OnTheCard(Move::Drain) => { En "heals dragon" Fr "se soigne" }
-    OnTheCard(Move::Thorns) => { En "hurts attacker" Fr "renvoie un coup" }
+    OnTheCard(Move::Thorns) => { En "hurts attacker" Fr "pique en retour" }
     OnTheCard(Move::Mimic) => { En "copies the hero" Fr "copie le héros" }
     OnTheCard(Move::Hex) => { En "steals 1 focus" Fr "vole 1 élan" }
 });

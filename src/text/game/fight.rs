@@ -35,7 +35,7 @@ sentences! {
     focus() { En "Focus" Fr "Élan" }
     your_roll() { En "Your roll" Fr "Votre jet" }
     its_roll() { En "Its roll" Fr "Son jet" }
-    its_blow(blow: u16) { En "deals {blow}" Fr "−{blow} PV" }
+    its_blow(blow: u16) { En "deals {blow}" Fr "ôte {blow}" }
     choices_heading() { En "Choices" Fr "Choix" }
     breath_now() { En "BREATH ×2" Fr "SOUFFLE ×2" }
     breath_in(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
@@ -55,10 +55,10 @@ sentences! {
     deal(damage: Damage) { En "deal {damage}" Fr "{damage}" }
     regain(hp: u16) { En "regain {hp}" Fr "rend {hp} PV" }
     take(damage: u16) { En "take {damage}" Fr "{damage} PV perdus" }
-    halve_the_blow() { En "halve the blow" Fr "dégâts ÷ 2" }
-    third_of_the_blow() { En "blow ÷ 3" Fr "dégâts ÷ 3" }
+    halve_the_blow() { En "halve the blow" Fr "subis ÷ 2" }
+    third_of_the_blow() { En "blow ÷ 3" Fr "subis ÷ 3" }
     cannot_parry() { En "no parry" Fr "imparable" }
-    it_regains(hp: u16) { En "it regains {hp}" Fr "il regagne {hp}" }
+    it_regains(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
     focus_change(change: String) { En "{change} focus" Fr "{change} élan" }
     kills() { En "knockout!" Fr "K.-O. !" }
     fatal() { En "fatal blow!" Fr "coup fatal !" }

@@ -18,7 +18,7 @@ sentences! {
     leave_it_to_the_dice() { En "Leave it to the dice" Fr "Laisser faire les dés" }
     about_attributes() {
         En "Strength sets damage, intelligence healing."
-        Fr "La force frappe, l'intelligence soigne."
+        Fr "Force : dégâts. Intelligence : soins."
     }
     about_wheel() {
         En "The winning element deals double, takes half."

@@ -75,7 +75,7 @@ sentences! {
     arrow_of_the_wheel() { En "beats" Fr "bat" }
     beats_the_next() { En "Each element beats the next" Fr "Chaque élément bat le suivant" }
     beats_the_dragon(edge: u16) { En "beats the dragon (+{edge})." Fr "bat le dragon (+{edge})." }
-    loses_to_the_dragon(edge: u16) { En "weak, the dragon gets +{edge}." Fr "faible, +{edge} au dragon." }
+    loses_to_the_dragon(edge: u16) { En "weak, the dragon gets +{edge}." Fr "dominé, dragon +{edge}." }
     matches_the_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
     then_element(element: String) { En "Then {element}" Fr "Puis {element}" }
     you_win_both() { En "Beat it, and you get" Fr "Butin" }

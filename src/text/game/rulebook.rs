@@ -81,7 +81,7 @@ sentences! {
             Vous partez sans élément, et prenez celui de chaque monstre vaincu. Votre dernier \
             combat décide donc de l'élément que vous opposerez au dragon."
     }
-    attack_does() { En "Deal damage equal to your roll." Fr "Frappez avec votre jet." }
+    attack_does() { En "Deal damage equal to your roll." Fr "Infligez le total de vos dés." }
     guard_does() {
         En "Take only half the foe's blow, and gain 1 focus."
         Fr "Subissez la moitié du coup, et gagnez 1 point d'élan."

@@ -18,8 +18,8 @@ sentences! {
             {FOCUS_WORTH} par point dépensé et {POTION_WORTH} par potion."
     }
     potions_to_refill(potions: Count) { En "{potions} to refill" Fr "{potions} à remplir" }
-    no_potion_to_refill() { En "No potion to refill" Fr "Aucune potion à remplir" }
-    each_potion_to_refill() { En "Each potion to refill" Fr "Chaque potion à remplir" }
+    no_potion_to_refill() { En "No potion to refill" Fr "Aucune fiole à remplir" }
+    each_potion_to_refill() { En "Each potion to refill" Fr "Chaque fiole à remplir" }
     last_camp() { En "Last rest before the lair" Fr "Dernier repos avant l'antre" }
     for_the_relic(stars: Count) { En "{stars} for the relic" Fr "{stars} pour la relique" }
     for_the_camp(stars: Count) { En "{stars} for the camp" Fr "{stars} pour le camp" }

@@ -28,7 +28,7 @@ sentences! {
     to_clear() { En "clear" Fr "effacer" }
     to_pick_a_player() { En "player" Fr "choix" }
     to_see_the_game() { En "review" Fr "voir" }
-    to_reply() { En "reply" Fr "réponse" }
+    to_reply() { En "reply" Fr "répondre" }
 
     challenge_a_friend() { En "Challenge a friend" Fr "Défier un ami" }
     to_copy() { En "copy" Fr "copier" }

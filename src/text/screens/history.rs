@@ -94,7 +94,7 @@ sentences! {
     }
     all_games() { En "In all" Fr "En tout" }
     figure_in(figure: String, game: Short) { En "{figure} in {game}" Fr "{figure} ({game})" }
-    no_counted_game() { En "no counted game yet" Fr "pas encore de partie qui compte" }
+    no_counted_game() { En "no counted game yet" Fr "aucune partie comptée" }
     not_reviewed_yet(games: Count) {
         En "Not reviewed yet, and so left out of the trends: {games}."
         Fr "En attente d'analyse, donc hors des moyennes : {games}."
@@ -163,12 +163,7 @@ impl Lang {
     }
 
     /// Lists what a game's row of the statistics leaves out, the most useful first.
-    pub fn standing_details(
-        self,
-        overall: Standing,
-        groups: &[Standing],
-        trend: Option<Trend>,
-    ) -> Vec<String> {
+    pub fn standing_details(self, overall: Standing, groups: &[Standing]) -> Vec<String> {
         let mut details = Vec::new();
         for standing in groups {
             let Score { wins, games } = standing.counted;
@@ -178,9 +173,6 @@ impl Lang {
             }
         }
 
-        if let Some(trend) = trend {
-            details.push(self.say(trend));
-        }
         if overall.unfinished > 0 {
             details.push(self.left_unfinished(overall.unfinished));
         }
@@ -192,6 +184,16 @@ impl Lang {
             }
         }
         details
+    }
+
+    /// Says how far the accuracy has moved, as in `↑ 18`.
+    pub fn accuracy_change(self, trend: Trend) -> String {
+        let points = trend.recent.percent().abs_diff(trend.before.percent());
+        match trend.recent.cmp(&trend.before) {
+            Ordering::Less => format!("↓ {points}"),
+            Ordering::Equal => "=".to_owned(),
+            Ordering::Greater => format!("↑ {points}"),
+        }
     }
 
     /// Sums up the practice and the coached games of `standings`. Returns `None` if they have none.

@@ -37,7 +37,7 @@ sentences! {
     to_turn_the_page() { En "page" Fr "page" }
     to_scroll() { En "scroll" Fr "défiler" }
     more_below() { En "more ↓" Fr "la suite ↓" }
-    to_ends() { En "first, last" Fr "début, fin" }
+    to_ends() { En "first, last" Fr "aux extrémités" }
     to_log() { En "log" Fr "journal" }
     to_turn() { En "turn" Fr "tour" }
     to_highlight() { En "key moments" Fr "temps forts" }

@@ -93,9 +93,18 @@ impl Widget for Log<'_> {
             let turn = turn.map(|turn| self.label(turn, area)).unwrap_or_default();
             let gutter = usize::from(self.gutter(event, area));
             let is_old = self.fades && event.turn().is_some_and(|turn| Some(turn) < latest);
-            let words =
-                Span::styled(words, if is_old { theme::FAINT } else { style(event, self.setup) });
-            Label::new(vec![Span::styled(format!("{turn:gutter$}"), theme::FAINT), words])
+            let style = if is_old { theme::FAINT } else { style(event, self.setup) };
+            let mut words = words.as_str();
+            let hp_left = self.hp_left(event, area);
+            if let Some(hp_left) = &hp_left
+                && let Some(rest) = words.strip_suffix(hp_left)
+            {
+                words = rest;
+                let line = Rect { width: area.width - 1, ..page::row(area, row) };
+                Label::styled(hp_left, theme::FAINT).right_aligned().render(line, buffer);
+            }
+            let turn = Span::styled(format!("{turn:gutter$}"), theme::FAINT);
+            Label::new(vec![turn, Span::styled(words.trim_end(), style)])
                 .render(page::row(area, row), buffer);
         }
         let more =
@@ -161,6 +170,16 @@ impl Log<'_> {
             lines <= area.height.into()
         });
         self.events.len().saturating_sub(fitting.count().max(1))
+    }
+
+    /// The sentence on the HP that a hit leaves, which a wide log sets apart in a column.
+    fn hp_left(&self, event: &Event, area: Rect) -> Option<String> {
+        if area.width < ROOMY || !matches!(event, Event::Hit { .. }) {
+            return None;
+        }
+        let sentences = self.lang.event(event, self.setup);
+        let (_, last) = sentences.rsplit_once(". ")?;
+        Some(last.to_owned())
     }
 
     fn label(&self, turn: u32, area: Rect) -> String {

@@ -33,7 +33,17 @@ impl Rows {
     /// The usual height of the buttons of actions.
     pub const BUTTONS: u16 = 5;
 
+    /// One more effect in a button takes a row of the words, so that the stage keeps still.
     pub fn new(page: Rect, kind: Kind, buttons: u16) -> Self {
+        Self::cropping_the_stage(page, kind, buttons, buttons.saturating_sub(Self::BUTTONS + 1))
+    }
+
+    /// The words keep all of their rows, which a reason and its heading need.
+    pub fn with_room_for_a_reason(page: Rect, kind: Kind, buttons: u16) -> Self {
+        Self::cropping_the_stage(page, kind, buttons, buttons.saturating_sub(Self::BUTTONS))
+    }
+
+    fn cropping_the_stage(page: Rect, kind: Kind, buttons: u16, cropped: u16) -> Self {
         let gap = page::gap(page);
         let is_large = page::is_large(page);
         // The least large page has no row to spare under its title.
@@ -50,13 +60,10 @@ impl Rows {
             WORDS
         };
 
-        // One more effect in a button takes a row of the words, so that the stage keeps still.
-        // A second one crops the stage.
         let spare = body
             .height
             .saturating_sub(GAUGES + panels + buttons.min(Self::BUTTONS) + words + 3 * air);
-        let stage = spare.clamp(sprite::HEIGHT + 2 * gap, backdrop::TALLEST)
-            - buttons.saturating_sub(Self::BUTTONS + 1);
+        let stage = spare.clamp(sprite::HEIGHT + 2 * gap, backdrop::TALLEST) - cropped;
         let heights = [GAUGES, stage, panels, buttons];
         let mut fight = Rect { height: heights.iter().sum::<u16>() + 3 * air, ..body };
         let log = page::below(body, fight.height + if is_large { 0 } else { gap });

@@ -159,7 +159,7 @@ fn a_heal_with_firewater_against_a_drain_shows_its_five_effects_beside_the_coach
                 player.press(keys).sees(&effect.words);
             }
         }
-        player.sees("★").sees("potion");
+        player.sees("★").sees("Coach");
     }
 }
 
@@ -174,4 +174,14 @@ fn the_map_opens_with_the_spoils_and_keys_still_being_tapped_open_no_door() {
         assert_eq!(player.actions(), actions, "{key}");
         player.press("1").sees("Stage 2 of 5");
     }
+}
+
+#[test]
+fn clicks_that_go_on_after_a_fight_open_no_door() {
+    let mut player = Player::playing(QUEST, 1, Speed::Instant);
+    player.press("1 a t a a");
+    for _ in 0..4 {
+        player.wait(600).click_at(10, 18).sees("Stage 1 won!");
+    }
+    player.wait(2000).click_at(10, 18).sees("Stage 2 of 5");
 }

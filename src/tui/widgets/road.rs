@@ -162,6 +162,8 @@ impl Road<'_> {
         // Only the next choice is bold, so that it stands out.
         let (style, prize_style) = if is_missed && !is_best {
             (theme::FAINT, theme::FAINT)
+        } else if is_best {
+            (theme::GOOD, theme::FAINT)
         } else if spot.is_here(self.quest) {
             (room.style(), theme::RELIC.bold())
         } else {

@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use super::Command;
 use super::view::{GameView, Hint};
 use crate::odds::Solver;
+use crate::rules::Event;
 use crate::rules::quest::{DOORS, Quest};
 use crate::text::{Answer, Lang, Precise};
 use crate::tui::context::Context;
@@ -62,16 +63,17 @@ pub fn draw(
     frame.render_stateful_widget(crossroads, page, &mut clicks);
 
     let mut bottom = crossroads::under(page);
-    if let Some(callout) = view.coach_callout(lang) {
-        frame.render_widget(callout, bottom);
-        return clicks;
-    }
+
     if let Some(button) = new_map_button(view, lang) {
         let [words, slot] =
             bottom.layout(&Layout::horizontal([Constraint::Fill(1), 19.into()]).spacing(1));
         let slot = Rect { height: 3, ..slot };
         frame.render_stateful_widget(Buttons::single(&button, false, lang), slot, &mut clicks);
         bottom = words;
+    }
+    if let Some(callout) = view.coach_callout(lang) {
+        frame.render_widget(callout, bottom);
+        return clicks;
     }
     let words = view.words(bottom, hints(view, spot, lang), lang).centered();
     frame.render_widget(&words, page::middle(bottom, words.height(bottom.width)));
@@ -130,6 +132,11 @@ fn hints(view: &GameView, spot: Option<Spot>, lang: Lang) -> Vec<Hint> {
     };
     hints.extend(omen.map(|words| (words, theme::OMEN)));
     if spot.is_none() {
+        for event in view.duel().latest() {
+            if let Event::Relic { relic, .. } = *event {
+                hints.push((lang.relic_explained(relic), theme::RELIC));
+            }
+        }
         hints.push((lang.how_to_pick_a_door(), theme::PLAIN));
     }
     if is_at_this_stage(view, spot) && quest.place.pocketed(&quest.map, 0).is_some() {

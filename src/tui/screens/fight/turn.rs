@@ -105,7 +105,12 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
 }
 
 pub fn rows(view: &GameView, page: Rect, lang: Lang) -> Rows {
-    Rows::new(page, view.kind(), buttons::height(&buttons(view, lang), Rows::BUTTONS))
+    let button_height = buttons::height(&buttons(view, lang), Rows::BUTTONS);
+    if view.coach_callout(lang).is_some() {
+        Rows::with_room_for_a_reason(page, view.kind(), button_height)
+    } else {
+        Rows::new(page, view.kind(), button_height)
+    }
 }
 
 pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {

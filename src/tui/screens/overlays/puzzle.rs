@@ -88,8 +88,11 @@ impl Shown {
     fn draw_fight(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let (lang, duel) = (context.lang(), &self.question.puzzle.duel);
         let (buttons, mut clicks) = (self.buttons(lang), Clicks::new());
-        let mut rows =
-            Rows::new(page, duel.setup().kind(), buttons::height(&buttons, Rows::BUTTONS));
+        let mut rows = Rows::with_room_for_a_reason(
+            page,
+            duel.setup().kind(),
+            buttons::height(&buttons, Rows::BUTTONS),
+        );
         // The words take the place of the log.
         let room = std::mem::take(&mut rows.log);
         let (arena, name) = (&self.arena, lang.puzzle());

@@ -24,16 +24,18 @@ use crate::tui::widgets::words::{Label, Lines, Prose, Title};
 
 /// The widths of a game's name, its gauge of wins, their count, its streak and its accuracy.
 const COLUMNS: [Constraint; 5] = [
-    Constraint::Length(21),
+    Constraint::Length(22),
     Constraint::Fill(1),
-    Constraint::Length(11),
+    Constraint::Length(9),
     Constraint::Length(14),
     Constraint::Fill(2),
 ];
 /// The columns of an accuracy's figure, before its chart.
-const FIGURE: u16 = 6;
+const FIGURE: u16 = 8;
 /// The most columns that one game takes in that chart.
 const WIDEST_BAR: usize = 3;
+/// The rows of one game.
+const GAME_HEIGHT: u16 = 2;
 
 /// The screen. It only shows.
 pub struct StatisticsScreen {
@@ -117,6 +119,8 @@ impl StatisticsScreen {
             habits.extend(game.habit.map(|habit| (game.overall.kind, habit)));
         }
         habits.sort_by_key(|(_, habit)| std::cmp::Reverse(habit.recent));
+        // Each habit takes two rows.
+        habits.truncate(usize::from(panel::inside(area).height / 2));
         let mut paragraphs = Vec::new();
         for (kind, recurrence) in habits {
             let habit = lang.labelled(lang.say(Short(kind)), lang.say(recurrence.habit));
@@ -161,13 +165,17 @@ impl GameFigures {
         let [name, gauge, wins, streak, accuracy] = columns(page::row(area, 0));
         frame.render_widget(Label::styled(lang.say(self.overall.kind), theme::STRONG), name);
 
+        let [.., chart] = columns(Rect { height: GAME_HEIGHT, ..area });
+        self.draw_accuracy(frame, chart, lang);
+        self.draw_details(frame, page::row(area, 1), lang);
+
         let Score { wins: won, games } = self.overall.counted;
         if games == 0 {
             frame.render_widget(
                 Label::styled(lang.no_counted_game(), theme::FAINT),
-                gauge.union(accuracy),
+                gauge.union(streak),
             );
-            return self.draw_details(frame, page::row(area, 1), lang);
+            return;
         }
         let width = usize::from(gauge.width);
         let filled = (won as usize * width).div_ceil(games as usize);
@@ -181,17 +189,14 @@ impl GameFigures {
             let words = lang.streak_and_best(self.overall.streak, self.overall.best_streak);
             frame.render_widget(Label::new(words), streak.union(accuracy));
         }
-        self.draw_accuracy(frame, accuracy, lang);
-
-        self.draw_details(frame, page::row(area, 1), lang);
     }
 
-    /// Draws as many details as fit on a row, from under the gauge.
+    /// Draws as many details as fit on a row, short of the accuracy's column.
     fn draw_details(&self, frame: &mut Frame, row: Rect, lang: Lang) {
-        let [_, gauge, .., accuracy] = columns(row);
-        let area = gauge.union(accuracy);
+        let [name, .., streak, _] = columns(row);
+        let area = name.union(streak);
         let mut details = String::new();
-        for detail in lang.standing_details(self.overall, &self.groups, self.trend) {
+        for detail in lang.standing_details(self.overall, &self.groups) {
             let longer =
                 format!("{details}{}{detail}", if details.is_empty() { "" } else { " · " });
             if longer.chars().count() <= area.width.into() {
@@ -211,11 +216,20 @@ impl GameFigures {
         let [figure, chart] =
             area.layout(&Layout::horizontal([FIGURE.into(), Constraint::Fill(1)]));
         frame.render_widget(Label::styled(lang.say(recent), theme::PROGRESS), figure);
+        if let Some(trend) = self.trend {
+            let change = Label::styled(lang.accuracy_change(trend), theme::FAINT);
+            frame.render_widget(change, page::row(figure, 1));
+        }
         let latest = &self.accuracies[self.accuracies.len().saturating_sub(chart.width.into())..];
         let bar_width = (usize::from(chart.width) / latest.len().max(1)).clamp(1, WIDEST_BAR);
         let mut percents = Vec::new();
         for accuracy in latest {
-            percents.extend(vec![u64::from(accuracy.percent()); bar_width]);
+            percents.push(u64::from(accuracy.percent()));
+            if bar_width > 1 {
+                // A wide bar ends in a blank column, which sets it off from the next.
+                percents.extend(vec![u64::from(accuracy.percent()); bar_width - 2]);
+                percents.push(0);
+            }
         }
         frame
             .render_widget(Sparkline::default().data(percents).max(100).style(theme::CHART), chart);
@@ -237,7 +251,7 @@ impl Screen for StatisticsScreen {
         let lang = context.lang();
         frame.render_widget(Title::new(lang.statistics(), ""), page);
         let gap = page::gap(page);
-        let rows_each = 2 + gap;
+        let rows_each = GAME_HEIGHT + gap;
         let game_rows = 1 + self.games.len() as u16 * rows_each - gap + panel::EXTRA_ROWS;
         let heights = [game_rows.into(), (2 + panel::EXTRA_ROWS).into(), Constraint::Fill(1)];
         let spacing = u16::from(page::is_tall(page));

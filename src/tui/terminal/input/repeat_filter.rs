@@ -17,6 +17,8 @@ const TRAIN: Duration = Duration::from_millis(108);
 const SHORTEST_DELAY: Duration = Duration::from_millis(200);
 /// Every keyboard starts to repeat within this. A longer silence also ends a run of presses.
 const PAUSE: Duration = Duration::from_millis(700);
+/// A longer silence ends a run of clicks on one spot. It outlasts the animation of a turn.
+const CLICK_PAUSE: Duration = Duration::from_millis(1400);
 /// The second click of a double click comes within this, as on Windows.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
@@ -54,6 +56,8 @@ pub struct RepeatFilter {
     run: Run,
     /// The place and time of the last click, and how many clicks it made in a row.
     clicked: Option<(Position, Instant, u8)>,
+    /// Whether clicks on that place are ignored until the player pauses.
+    are_clicks_stopped: bool,
 }
 
 /// The keys that have been pressed on this screen without a pause.
@@ -154,22 +158,31 @@ impl RepeatFilter {
     pub fn start_new_screen(&mut self) {
         self.stop_held_key();
         self.run = Run::default();
+        self.are_clicks_stopped = false;
     }
 
-    /// Stops a held key, and also the keys that the player is tapping, until there is a pause.
+    /// Stops a held key, and also the keys and the spot that the player is tapping, until a pause.
     pub fn stop_tapped_keys(&mut self) {
         self.stop_held_key();
         self.run.is_stopped = true;
+        self.are_clicks_stopped = true;
         self.is_deferred = false;
     }
 
     /// Returns whether a click counts. The second and third of a quick series on one spot don't.
     pub fn click(&mut self, position: Position, at: Instant) -> bool {
-        let series = self.clicked.filter(|&(last, then, count)| {
+        let mut count = 1;
+        let mut is_still_tapping = false;
+        if let Some((last, then, last_count)) = self.clicked {
             let is_near = last.x.abs_diff(position.x) <= 1 && last.y.abs_diff(position.y) <= 1;
-            is_near && at.saturating_duration_since(then) <= DOUBLE_CLICK && count < 3
-        });
-        self.clicked = Some((position, at, series.map_or(1, |(.., count)| count + 1)));
-        series.is_none()
+            let gap = at.saturating_duration_since(then);
+            if is_near && gap <= DOUBLE_CLICK && last_count < 3 {
+                count = last_count + 1;
+            }
+            is_still_tapping = is_near && gap < CLICK_PAUSE;
+        }
+        self.are_clicks_stopped &= is_still_tapping;
+        self.clicked = Some((position, at, count));
+        count == 1 && !self.are_clicks_stopped
     }
 }

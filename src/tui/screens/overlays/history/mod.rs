@@ -295,6 +295,7 @@ impl Screen for HistoryScreen {
     /// A retry may have added a game.
     fn on_return(&mut self, context: &Context) {
         self.loading = context.library.spawn(read);
+        self.previewed = None;
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {

@@ -2,7 +2,7 @@
 //! over the sums of the whole game.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Span;
 
 use super::OpenReview;
@@ -90,9 +90,9 @@ impl OpenReview {
     /// The road that was taken to its end, with the best one beside it.
     fn draw_doors(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
         let hero_words = Prose::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered();
-        let heights = [road::HEIGHT, 1, hero_words.height(area.width)];
+        let heights = [road::HEIGHT + panel::EXTRA_ROWS, hero_words.height(area.width)];
         let pictures = page::below(area, heights.iter().sum());
-        let [map, legend, hero] = area.layout(&Layout::vertical(heights));
+        let [map, hero] = area.layout(&Layout::vertical(heights));
         if pictures.height >= sprite::HEIGHT {
             frame.render_widget(Doorways { quest }, pictures);
         }
@@ -101,7 +101,7 @@ impl OpenReview {
         let whole = &Quest { road: self.road.clone(), ..quest.clone() };
         frame.render_widget(
             Road { quest: whole, marked: taken, best: &self.review.best_road, lang },
-            map,
+            map.inner(Margin::new(1, 1)),
         );
         let signs = vec![
             Span::styled("━┻━", theme::PROGRESS),
@@ -109,7 +109,7 @@ impl OpenReview {
             Span::styled(road::BEST, theme::GOOD),
             Span::styled(format!(" {}", lang.best_road()), theme::FAINT),
         ];
-        frame.render_widget(Label::new(signs).centered(), legend);
+        frame.render_widget(Panel::new(lang.road_heading()).with_aside(signs), map);
         frame.render_widget(hero_words, hero);
     }
 }
