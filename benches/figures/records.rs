@@ -5,12 +5,14 @@ use std::path::Path;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use joute::rules::dice::Seeded;
+use joute::rules::dice::SeededDice;
 use joute::rules::fight::Move;
-use joute::rules::joust::{Bout, Pairing};
-use joute::rules::quest::{DragonHp, Rank, Terms, Venture};
+use joute::rules::joust::{JoustSetup, Pairing};
+use joute::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use joute::rules::rule_of_thumb::apprentice_choice;
-use joute::rules::{Action, Class, Difficulty, Duel, Element, Game, Kind, Matchup, Setup};
+use joute::rules::{
+    Action, Class, Difficulty, Element, Game, GameKind, Matchup, SeededGame, Setup,
+};
 use serde_json::{Value, json};
 use strum::VariantArray;
 use tempfile::TempDir;
@@ -19,40 +21,42 @@ use tempfile::TempDir;
 const FIRST_DATE: i64 = 1_600_000_000;
 
 /// The game that the command line gives for a class and a dragon.
-pub fn setup(kind: Kind, class: Class, dragon: Element) -> Setup {
+pub fn setup(kind: GameKind, class: Class, dragon: Element) -> Setup {
     let matchup = Matchup { difficulty: Difficulty::Normal, class };
     match kind {
-        Kind::Monsters => Setup::Monsters { draft: false },
-        Kind::Dragon => {
+        GameKind::Monsters => Setup::Monsters { draft: false },
+        GameKind::Dragon => {
             Setup::Dragon(Matchup { difficulty: Difficulty::Normal, class: class.into() })
         }
-        Kind::Tactics => Setup::Tactics(matchup),
-        Kind::Quest => Setup::Quest(matchup.into()),
-        Kind::Joust => Setup::Joust(Bout { pairing: Pairing { class, dragon }, ..Bout::default() }),
+        GameKind::Tactics => Setup::Tactics(matchup),
+        GameKind::Quest => Setup::Quest(matchup.into()),
+        GameKind::Joust => {
+            Setup::Joust(JoustSetup { pairing: Pairing { class, dragon }, ..JoustSetup::default() })
+        }
     }
 }
 
 /// Plays as the apprentice, or else the first legal action, until `is_there` or the end.
-pub fn played_until(mut duel: Duel, is_there: impl Fn(&Game) -> bool) -> Duel {
-    let mut coins = Seeded::new(duel.seed());
-    duel.play_on(|game| {
+pub fn played_until(mut seeded_game: SeededGame, is_there: impl Fn(&Game) -> bool) -> SeededGame {
+    let mut coins = SeededDice::new(seeded_game.seed());
+    seeded_game.play_with(|game| {
         if is_there(game) {
             return None;
         }
-        apprentice_choice(game, &mut coins).or_else(|| game.legal().next())
+        apprentice_choice(game, &mut coins).or_else(|| game.legal_actions().next())
     });
-    duel
+    seeded_game
 }
 
-pub fn finished(duel: Duel) -> Duel {
-    played_until(duel, |_| false)
+pub fn finished(seeded_game: SeededGame) -> SeededGame {
+    played_until(seeded_game, |_| false)
 }
 
 /// The record of the game that was played `number`th. Its grades are made up, so that listing it
 /// needs no solver.
-pub fn graded(duel: &Duel, number: usize) -> String {
-    let mut record = record(duel, number);
-    if duel.ending().is_some() {
+pub fn graded(seeded_game: &SeededGame, number: usize) -> String {
+    let mut record = record(seeded_game, number);
+    if seeded_game.ending().is_some() {
         record["mistakes"] = json!(12.5);
         record["accuracy"] = json!(80);
         record["habits"] = json!({ "hasty_kill": 8.1, "late_potion": 3.2, "no_guard": 1.2 });
@@ -63,34 +67,36 @@ pub fn graded(duel: &Duel, number: usize) -> String {
 /// A folder of finished games: the five in turn, each on its own seed.
 pub fn folder_of_every_game(count: usize, first_seed: u64) -> TempDir {
     folder((0..count).map(|number| {
-        let kind = Kind::VARIANTS[number % Kind::VARIANTS.len()];
+        let kind = GameKind::VARIANTS[number % GameKind::VARIANTS.len()];
         let class = Class::VARIANTS[number % Class::VARIANTS.len()];
-        let duel = Duel::new(setup(kind, class, Element::Fire), first_seed + number as u64);
-        graded(&finished(duel), number)
+        let seeded_game =
+            SeededGame::new(setup(kind, class, Element::Fire), first_seed + number as u64);
+        graded(&finished(seeded_game), number)
     }))
 }
 
 /// Adds a game that counts as today's daily duel.
 pub fn add_todays_daily(folder: &Path, seed: u64) {
-    let duel = finished(Duel::new(setup(Kind::Tactics, Class::Knight, Element::Fire), seed));
+    let seeded_game =
+        finished(SeededGame::new(setup(GameKind::Tactics, Class::Knight, Element::Fire), seed));
     let name = format!("daily-{}.json", TimeZone::system().to_datetime(Timestamp::now()).date());
-    fs::write(folder.join(name), graded(&duel, 0)).unwrap();
+    fs::write(folder.join(name), graded(&seeded_game, 0)).unwrap();
 }
 
 /// A folder of quests at the last rank, where each win is a climb to keep.
 pub fn folder_of_quests_at_the_top(count: usize, first_seed: u64) -> TempDir {
     let quests = (first_seed..).map(|seed| finished(ranked_quest(Rank::LAST, seed)));
-    folder(quests.take(count).enumerate().map(|(number, duel)| graded(&duel, number)))
+    folder(quests.take(count).enumerate().map(|(number, seeded_game)| graded(&seeded_game, number)))
 }
 
 /// A folder of ranked quests that were lost by only attacking. The ranks need each one's review.
 pub fn folder_of_ungraded_quests(count: usize, first_seed: u64) -> TempDir {
     let mut records = Vec::new();
     for seed in first_seed.. {
-        let mut duel = ranked_quest(Rank::FIRST, seed);
-        duel.play_on(|game| game.legal().next());
-        if duel.ending().is_some_and(|ending| !ending.won) {
-            records.push(format!("{:#}", record(&duel, records.len())));
+        let mut seeded_game = ranked_quest(Rank::FIRST, seed);
+        seeded_game.play_with(|game| game.legal_actions().next());
+        if seeded_game.ending().is_some_and(|ending| !ending.won) {
+            records.push(format!("{:#}", record(&seeded_game, records.len())));
         }
         if records.len() == count {
             break;
@@ -99,9 +105,9 @@ pub fn folder_of_ungraded_quests(count: usize, first_seed: u64) -> TempDir {
     folder(records.into_iter())
 }
 
-fn ranked_quest(rank: Rank, seed: u64) -> Duel {
-    let terms = Terms::Ranked { rank, dragon_hp: DragonHp::nearest(120) };
-    Duel::new(Setup::Quest(Venture { terms, class: Class::Knight }), seed)
+fn ranked_quest(rank: Rank, seed: u64) -> SeededGame {
+    let terms = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::nearest(120) };
+    SeededGame::new(Setup::Quest(QuestSetup { difficulty: terms, class: Class::Knight }), seed)
 }
 
 fn folder(records: impl Iterator<Item = String>) -> TempDir {
@@ -113,22 +119,22 @@ fn folder(records: impl Iterator<Item = String>) -> TempDir {
 }
 
 /// The first format of `docs/files.md`, which every version reads.
-fn record(duel: &Duel, number: usize) -> Value {
-    let game = duel.game();
+fn record(seeded_game: &SeededGame, number: usize) -> Value {
+    let game = seeded_game.game();
     let hp = game.health().map_or([0, 0], |health| [health.hero.hp(), health.foe.hp()]);
     let mut record = json!({
         "format": 1,
-        "rules": duel.setup().revision(),
-        "seed": duel.seed().to_string(),
-        "actions": String::from_iter(duel.actions().iter().copied().map(letter)),
+        "rules": seeded_game.setup().revision(),
+        "seed": seeded_game.seed().to_string(),
+        "actions": String::from_iter(seeded_game.actions().iter().copied().map(letter)),
         "check": {
             "turns": game.turns_played(),
             "hero_hp": hp[0],
             "foe_hp": hp[1],
-            "dice": duel.dice().fingerprint(),
+            "dice": seeded_game.dice().fingerprint(),
         },
         "date": Timestamp::from_second(FIRST_DATE + 3600 * number as i64).unwrap(),
-        "result": match duel.ending() {
+        "result": match seeded_game.ending() {
             None => "unfinished",
             Some(ending) if ending.won => "won",
             Some(_) => "lost",
@@ -139,7 +145,7 @@ fn record(duel: &Duel, number: usize) -> Value {
         "retry": false,
         "daily": null,
     });
-    for (name, value) in json!(duel.setup()).as_object().unwrap() {
+    for (name, value) in json!(seeded_game.setup()).as_object().unwrap() {
         record[name] = value.clone();
     }
     record

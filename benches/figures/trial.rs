@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use joute::rules::{Class, Duel, Element, Kind};
+use joute::rules::{Class, Element, GameKind, SeededGame};
 use tempfile::TempDir;
 
 use crate::records;
@@ -48,21 +48,21 @@ impl<'a> Trial<'a> {
     }
 
     /// The words of the command line that name a game of this round.
-    pub fn game(&self, kind: Kind) -> String {
+    pub fn game(&self, kind: GameKind) -> String {
         let class: &str = self.class.into();
         let dragon: &str = self.dragon.into();
         match kind {
-            Kind::Monsters => "monsters".to_owned(),
-            Kind::Dragon => format!("dragon --class {class}"),
-            Kind::Tactics => format!("tactics --class {class}"),
-            Kind::Quest => format!("quest --class {class}"),
-            Kind::Joust => format!("joust --class {class} --dragon {dragon}"),
+            GameKind::Monsters => "monsters".to_owned(),
+            GameKind::Dragon => format!("dragon --class {class}"),
+            GameKind::Tactics => format!("tactics --class {class}"),
+            GameKind::Quest => format!("quest --class {class}"),
+            GameKind::Joust => format!("joust --class {class} --dragon {dragon}"),
         }
     }
 
     /// The same game, before its first action.
-    pub fn duel(&self, kind: Kind) -> Duel {
-        Duel::new(records::setup(kind, self.class, self.dragon), self.seed)
+    pub fn seeded_game(&self, kind: GameKind) -> SeededGame {
+        SeededGame::new(records::setup(kind, self.class, self.dragon), self.seed)
     }
 
     pub fn write(&self, name: &str, content: &str) {
@@ -72,8 +72,8 @@ impl<'a> Trial<'a> {
     }
 
     /// Stores a game under the id `game`.
-    pub fn store(&self, duel: &Duel) {
-        self.write("games/game.json", &records::graded(duel, 0));
+    pub fn store(&self, seeded_game: &SeededGame) {
+        self.write("games/game.json", &records::graded(seeded_game, 0));
     }
 
     /// Takes a folder of games that other trials read too.

@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::{BadCode, Code, Field, Help, actions, spelling};
-use crate::rules::joust::{Bout, Pairing, Role, Seats};
-use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
-use crate::rules::{Duel, Kind, Matchup, Setup};
+use crate::rules::joust::{JoustSetup, Pairing, Role, Seats};
+use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
+use crate::rules::{GameKind, Matchup, SeededGame, Setup};
 
 const VERSION: u8 = 1;
 /// Every seed is mixed with this, or a small one would be a run of A's, which are hard to count.
@@ -19,23 +19,23 @@ const RANKED_QUEST: u8 = 4;
 const JOUST: u8 = 5;
 
 /// Codes are padded to this many characters, so that a short one doesn't tell of an early defeat.
-fn usual_length(kind: Kind) -> usize {
+fn usual_length(kind: GameKind) -> usize {
     match kind {
-        Kind::Monsters | Kind::Dragon | Kind::Tactics => 40,
-        Kind::Joust => 48,
-        Kind::Quest => 64,
+        GameKind::Monsters | GameKind::Dragon | GameKind::Tactics => 40,
+        GameKind::Joust => 48,
+        GameKind::Quest => 64,
     }
 }
 
 /// Returns `None` for a game that has no number, because no one person chose in it.
-pub fn write(Code { duel, help }: &Code) -> Option<Vec<u8>> {
+pub fn write(Code { seeded_game, help }: &Code) -> Option<Vec<u8>> {
     let mut bytes = vec![VERSION, u8::from(help.coached) | u8::from(help.retry) << 1];
-    bytes.extend(write_setup(duel.setup())?);
-    bytes.extend((duel.seed() ^ SEED_MASK).to_be_bytes());
-    let mut played = actions::pack(duel);
-    let room = spelling::room(bytes.len() + played.len(), usual_length(duel.setup().kind()));
+    bytes.extend(write_setup(seeded_game.setup())?);
+    bytes.extend((seeded_game.seed() ^ SEED_MASK).to_be_bytes());
+    let mut played = actions::pack(seeded_game);
+    let room = spelling::room(bytes.len() + played.len(), usual_length(seeded_game.setup().kind()));
     played.resize(room - bytes.len(), 0);
-    bytes.extend(actions::masked(&played, duel.seed()));
+    bytes.extend(actions::masked(&played, seeded_game.seed()));
     Some(bytes)
 }
 
@@ -52,24 +52,31 @@ pub fn read(bytes: &[u8]) -> Result<Code, BadCode> {
     };
     let setup = reader.setup()?;
     let seed = u64::from_be_bytes(reader.take()?) ^ SEED_MASK;
-    let duel = actions::play(Duel::new(setup, seed), &actions::masked(reader.0, seed))?;
-    Ok(Code { duel, help })
+    let seeded_game =
+        actions::play(SeededGame::new(setup, seed), &actions::masked(reader.0, seed))?;
+    Ok(Code { seeded_game, help })
 }
 
 fn write_setup(setup: Setup) -> Option<Vec<u8>> {
     Some(match setup {
         Setup::Dragon(_) => return None,
-        Setup::Joust(Bout { pairing: Pairing { class, dragon }, seats }) => {
+        Setup::Joust(JoustSetup { pairing: Pairing { class, dragon }, seats }) => {
             vec![JOUST, class as u8, dragon as u8, Role::from(seats) as u8, seats.rival()? as u8]
         }
         Setup::Monsters { draft } => vec![MONSTERS, draft.into()],
         Setup::Tactics(Matchup { difficulty, class }) => {
             vec![TACTICS, class as u8, difficulty as u8]
         }
-        Setup::Quest(Venture { terms: Terms::Unranked { difficulty }, class }) => {
+        Setup::Quest(QuestSetup {
+            difficulty: QuestDifficulty::Unranked { difficulty },
+            class,
+        }) => {
             vec![QUEST, class as u8, difficulty as u8]
         }
-        Setup::Quest(Venture { terms: Terms::Ranked { rank, dragon_hp }, class }) => {
+        Setup::Quest(QuestSetup {
+            difficulty: QuestDifficulty::Ranked { rank, dragon_hp },
+            class,
+        }) => {
             let [high, low] = dragon_hp.get().to_be_bytes();
             vec![RANKED_QUEST, class as u8, rank.number(), high, low]
         }
@@ -93,13 +100,16 @@ impl Reader<'_> {
                     .map_err(|range| {
                         BadCode::OutOfRange(Field::DragonHp, range.least, range.most)
                     })?;
-                Setup::Quest(Venture { terms: Terms::Ranked { rank, dragon_hp }, class })
+                Setup::Quest(QuestSetup {
+                    difficulty: QuestDifficulty::Ranked { rank, dragon_hp },
+                    class,
+                })
             }
             [JOUST] => {
                 let (class, dragon) = (self.variant(Field::Class)?, self.variant(Field::Dragon)?);
                 let role = self.one_of(&[Role::Hero, Role::Dragon], Field::Side)?;
                 let seats = Seats::new(role, self.variant(Field::Rival)?);
-                Setup::Joust(Bout { pairing: Pairing { class, dragon }, seats })
+                Setup::Joust(JoustSetup { pairing: Pairing { class, dragon }, seats })
             }
             [newer] => return Err(BadCode::NewerGame(newer)),
         })

@@ -9,14 +9,14 @@ mod spelling;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::Duel;
+use crate::rules::SeededGame;
 
 pub use spelling::{LONGEST, LONGEST_TEXT, announces_a_code};
 
 /// A finished game that fits in a code. It is displayed as the bare code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
-    duel: Duel,
+    seeded_game: SeededGame,
     help: Help,
 }
 
@@ -82,19 +82,19 @@ pub enum Field {
 }
 
 impl Code {
-    pub fn new(duel: Duel, help: Help) -> Result<Self, NoCode> {
-        let code = Self { duel, help };
+    pub fn new(seeded_game: SeededGame, help: Help) -> Result<Self, NoCode> {
+        let code = Self { seeded_game, help };
         match layout::write(&code) {
-            None if code.duel.setup().is_between_two_people() => Err(NoCode::TwoPeople),
+            None if code.seeded_game.setup().is_between_two_people() => Err(NoCode::TwoPeople),
             None => Err(NoCode::NoChoices),
-            Some(_) if code.duel.ending().is_none() => Err(NoCode::Unfinished),
+            Some(_) if code.seeded_game.ending().is_none() => Err(NoCode::Unfinished),
             Some(bytes) if spelling::spell(&bytes).len() > LONGEST => Err(NoCode::TooLong),
             Some(_) => Ok(code),
         }
     }
 
-    pub fn duel(&self) -> &Duel {
-        &self.duel
+    pub fn seeded_game(&self) -> &SeededGame {
+        &self.seeded_game
     }
 
     pub fn help(&self) -> Help {

@@ -5,28 +5,29 @@ use strum::VariantArray;
 
 use super::spelling::{self, ALPHABET};
 use super::*;
-use crate::rules::joust::Bout;
-use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
+use crate::rules::joust::JoustSetup;
+use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Action, Class, Matchup, Setup};
 
-pub fn code_of(duel: Duel) -> Code {
-    Code::new(duel, Help::default()).unwrap()
+pub fn code_of(seeded_game: SeededGame) -> Code {
+    Code::new(seeded_game, Help::default()).unwrap()
 }
 
 fn ranked(rank: u64, dragon_hp: u16, class: Class) -> Setup {
     let (rank, dragon_hp) = (Rank::try_from(rank).unwrap(), DragonHp::nearest(dragon_hp));
-    Setup::Quest(Venture { terms: Terms::Ranked { rank, dragon_hp }, class })
+    Setup::Quest(QuestSetup { difficulty: QuestDifficulty::Ranked { rank, dragon_hp }, class })
 }
 
 fn any_code() -> impl Strategy<Value = Code> {
     let class = prop::sample::select(Class::VARIANTS);
     let quest = (1..=10_u64, 30..=400_u16, class, any::<u64>())
         .prop_map(|(rank, hp, class, seed)| attacked_to_the_end(ranked(rank, hp, class), seed));
-    let duel = prop_oneof![3 => any_duel(), 1 => quest];
-    (duel, any::<[bool; 2]>()).prop_filter_map("no choices", |(duel, [coached, retry])| {
-        Code::new(duel, Help { coached, retry }).ok()
-    })
+    let seeded_game = prop_oneof![3 => any_duel(), 1 => quest];
+    (seeded_game, any::<[bool; 2]>())
+        .prop_filter_map("no choices", |(seeded_game, [coached, retry])| {
+            Code::new(seeded_game, Help { coached, retry }).ok()
+        })
 }
 
 fn tactics() -> Code {
@@ -41,14 +42,14 @@ fn forged(code: &Code, change: impl FnOnce(&mut Vec<u8>)) -> Result<Code, BadCod
 }
 
 /// A champion who heals `turns` times against an opponent too weak to outdo that, and then attacks.
-fn long_game(turns: usize) -> Duel {
+fn long_game(turns: usize) -> SeededGame {
     let healed = |seed| {
-        let mut duel = Duel::new(Setup::Monsters { draft: false }, seed);
-        (0..turns).all(|_| duel.play(Action::Heal).is_ok()).then_some(duel)
+        let mut seeded_game = SeededGame::new(Setup::Monsters { draft: false }, seed);
+        (0..turns).all(|_| seeded_game.play(Action::Heal).is_ok()).then_some(seeded_game)
     };
-    let mut duel = (0..).find_map(healed).unwrap();
-    duel.play_on(|game| game.legal().next());
-    duel
+    let mut seeded_game = (0..).find_map(healed).unwrap();
+    seeded_game.play_with(|game| game.legal_actions().next());
+    seeded_game
 }
 
 #[test]
@@ -64,12 +65,12 @@ fn real_codes_give_their_games_and_are_still_written_the_same() {
         };
         let read = serde_json::json!({
             "code": code.to_string(),
-            "setup": code.duel().setup(),
-            "seed": code.duel().seed().to_string(),
-            "actions": code.duel().actions().iter().map(letter).collect::<String>(),
+            "setup": code.seeded_game().setup(),
+            "seed": code.seeded_game().seed().to_string(),
+            "actions": code.seeded_game().actions().iter().map(letter).collect::<String>(),
             "coached": code.help().coached,
             "retry": code.help().retry,
-            "won": code.duel().ending().unwrap().won,
+            "won": code.seeded_game().ending().unwrap().won,
         });
         assert_eq!(read, real);
     }
@@ -132,7 +133,7 @@ fn a_text_without_a_code_is_told_from_a_slip() {
 fn a_forged_code_is_refused_by_name() {
     let quest = code_of(attacked_to_the_end(ranked(3, 200, Class::Mage), 7));
     let draft = code_of(attacked_to_the_end(Setup::Monsters { draft: true }, 7));
-    let joust = code_of(attacked_to_the_end(Setup::Joust(Bout::default()), 7));
+    let joust = code_of(attacked_to_the_end(Setup::Joust(JoustSetup::default()), 7));
     let cases = [
         (&tactics(), 0, 2, BadCode::NewerVersion(2)),
         (&tactics(), 0, 0, BadCode::Unknown(Field::Version)),
@@ -156,7 +157,7 @@ fn a_forged_code_is_refused_by_name() {
 #[test]
 fn actions_must_be_legal_and_end_with_the_game() {
     let draft = code_of(attacked_to_the_end(Setup::Monsters { draft: true }, 7));
-    let played = tactics().duel().actions().len();
+    let played = tactics().seeded_game().actions().len();
     // The actions were all zeros. These make a third heal, a fourth champion, and one too many.
     assert_eq!(forged(&tactics(), |it| it[13] ^= 0b1010_1000), Err(BadCode::IllegalAction(3)));
     assert_eq!(forged(&draft, |it| it[12] ^= 0b1100_0000), Err(BadCode::IllegalAction(1)));
@@ -167,8 +168,8 @@ fn actions_must_be_legal_and_end_with_the_game() {
 
 #[test]
 fn only_a_finished_game_with_choices_has_a_code_and_only_up_to_the_limit() {
-    let refusal = |duel| Code::new(duel, Help::default()).unwrap_err();
-    assert_eq!(refusal(tactics().duel().rewound(3)), NoCode::Unfinished);
+    let refusal = |seeded_game| Code::new(seeded_game, Help::default()).unwrap_err();
+    assert_eq!(refusal(tactics().seeded_game().rewound(3)), NoCode::Unfinished);
     let dragon = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
     assert_eq!(refusal(dragon), NoCode::NoChoices);
     assert_eq!(refusal(long_game(20_000)), NoCode::TooLong);
@@ -186,13 +187,13 @@ proptest! {
 
     #[test]
     fn the_length_of_an_ordinary_game_does_not_show(code in any_code()) {
-        let (usual, turns) = match code.duel().setup() {
+        let (usual, turns) = match code.seeded_game().setup() {
             Setup::Monsters { .. } => (40, 70),
             Setup::Quest(_) => (64, 81),
 Setup::Joust(_) => (48, 25),
             _ => (40, 32),
         };
-        prop_assume!(code.duel().game().turns_played() <= turns);
+        prop_assume!(code.seeded_game().game().turns_played() <= turns);
         prop_assert_eq!(code.to_string().len(), usual);
         prop_assert!(code.command().len() <= 80);
     }
@@ -203,7 +204,7 @@ Setup::Joust(_) => (48, 25),
     ) {
         let read = forged(&code, |bytes| *at.get_mut(bytes) = value);
         if let Ok(read) = read {
-            prop_assert!(read.duel().ending().is_some());
+            prop_assert!(read.seeded_game().ending().is_some());
             prop_assert_eq!(read.to_string().parse(), Ok(read));
         }
     }

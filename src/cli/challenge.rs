@@ -17,10 +17,10 @@ struct CodeJson {
 }
 
 pub fn run(name: &OsStr, json: bool, environment: &Environment) -> Result<(), Failure> {
-    let library = environment.library();
+    let services = environment.services();
     let locale = environment.locale;
-    let record = games::find(name, &library)?;
-    let CodeToSend { code, first_game } = library
+    let record = games::find(name, &services)?;
+    let CodeToSend { code, first_game } = services
         .code_of_stored_or_foreign(&record)
         .map_err(|why| Failure::Refused(locale.lang.say(why)))?;
     if json {

@@ -13,7 +13,7 @@ use crate::rules::dragon::MAX_HP;
 use crate::rules::joust::{Rival, Role};
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::quest::{LAIR, Rank};
-use crate::rules::{Difficulty, Element, Kind, OptionalClass};
+use crate::rules::{Difficulty, Element, GameKind, OptionalClass};
 use crate::store::Speed;
 use crate::text::{Lang, Word};
 
@@ -43,7 +43,8 @@ pub const EXAMPLES: [&str; 19] = [
 ];
 
 pub fn command(lang: Lang) -> Command {
-    let game = || positional("game", lang.game(), lang.help_game()).words(identifiers::<Kind>());
+    let game =
+        || positional("game", lang.game(), lang.help_game()).words(identifiers::<GameKind>());
     let record = || {
         positional("record", lang.id_or_file(), lang.help_record()).value_hint(ValueHint::FilePath)
     };

@@ -11,23 +11,23 @@ use super::Environment;
 use crate::coach::Accuracy;
 use crate::odds::Points;
 use crate::plain::json::{SetupJson, write_line};
-use crate::rules::Kind;
+use crate::rules::GameKind;
 use crate::session::{Calendar, Statistics};
-use crate::store::{Entry, History, Origin};
+use crate::store::{History, HistoryEntry, SeedOrigin};
 use crate::text::{Count, Lang, wrap};
 
 const WIDTH: u16 = 80;
 const GAP: &str = "  ";
 
 pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
-    let library = environment.library();
+    let services = environment.services();
     let locale = environment.locale;
-    let mut history = library.quick_history();
+    let mut history = services.quick_history();
     history.faults.iter().for_each(|fault| locale.warn(&locale.lang.say(fault)));
     if json {
         return write_json(&history.entries, &mut BufWriter::new(io::stdout().lock()));
     }
-    library.grade_latest(&mut history);
+    services.grade_latest(&mut history);
     if history.entries.is_empty() {
         return environment.print(&locale.lang.no_games_yet());
     }
@@ -39,16 +39,16 @@ pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
     }
     lines.extend(statistics(&history, locale.lang).iter().flat_map(|line| wrap(line, WIDTH)));
     if history.entries.iter().any(|entry| entry.setup.rank().is_some()) {
-        lines.push(locale.lang.ladder(&library.ladder_of(&history)) + ".");
-        library.flush();
+        lines.push(locale.lang.ladder(&services.ladder_of(&history)) + ".");
+        services.flush();
     }
-    let (calendar, today) = (Calendar::of(&history), library.today());
+    let (calendar, today) = (Calendar::of(&history), services.today());
     lines.extend((calendar.best_streak() > 0).then(|| locale.lang.streaks(&calendar, today) + "."));
     environment.print(lines.join("\n").trim_end())
 }
 
 /// Writes one array on one line, a game at a time, so that a long history takes little memory.
-fn write_json(entries: &[Entry], output: &mut impl Write) -> io::Result<()> {
+fn write_json(entries: &[HistoryEntry], output: &mut impl Write) -> io::Result<()> {
     output.write_all(b"[")?;
     for (index, entry) in entries.iter().enumerate() {
         let mut item = if index == 0 { Vec::new() } else { b",".to_vec() };
@@ -82,7 +82,7 @@ struct GameJson {
 }
 
 impl GameJson {
-    fn new(entry: &Entry) -> Self {
+    fn new(entry: &HistoryEntry) -> Self {
         Self {
             id: entry.id.to_string(),
             path: entry.path.to_string_lossy().into(),
@@ -95,7 +95,7 @@ impl GameJson {
             mistakes: entry.mistakes,
             accuracy: entry.accuracy,
             coached: entry.coached,
-            practice: entry.origin == Origin::Practice,
+            practice: entry.origin == SeedOrigin::Practice,
             retry: entry.retry,
             challenge: entry.answers_a_friend,
             daily: entry.origin.daily(),
@@ -105,7 +105,7 @@ impl GameJson {
 }
 
 /// Lays the games out in columns under their days, and then says what accuracy is.
-fn table(entries: &[&Entry], lang: Lang) -> Vec<String> {
+fn table(entries: &[&HistoryEntry], lang: Lang) -> Vec<String> {
     let heading = [lang.time_of_day(), lang.game(), lang.result(), lang.accuracy_heading()];
     let rows: Vec<_> = entries.iter().map(|entry| cells(entry, lang)).collect();
     let widths: [_; 4] = std::array::from_fn(|column| {
@@ -135,7 +135,7 @@ fn table(entries: &[&Entry], lang: Lang) -> Vec<String> {
 }
 
 /// A game's time, name, result and accuracy.
-fn cells(entry: &Entry, lang: Lang) -> [String; 4] {
+fn cells(entry: &HistoryEntry, lang: Lang) -> [String; 4] {
     let star = if entry.is_a_victory() { " ★" } else { "" };
     let accuracy =
         entry.own_accuracy().map(|it| format!("{:>5}", lang.say(it))).unwrap_or_default();
@@ -150,7 +150,7 @@ fn statistics(history: &History, lang: Lang) -> Vec<String> {
             lines.push(format!("{}.{}", lang.say(standing), apart.unwrap_or_default()));
         }
     }
-    for &kind in Kind::VARIANTS {
+    for &kind in GameKind::VARIANTS {
         lines.extend(lang.progress(history, kind));
     }
     lines.extend(lang.ungraded_games(history.ungraded()));

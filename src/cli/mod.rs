@@ -25,11 +25,11 @@ use color_eyre::eyre::{self, WrapErr};
 
 use crate::odds::{Scenario, Solver};
 use crate::rules::Setup;
-use crate::session::{Library, Wish};
+use crate::session::{GameRequest, Services};
 use crate::signals;
 use crate::store::{Setting, Settings, Store, StoreError};
 use crate::text::{Locale, Word};
-use request::{Format, GameRequest, Report, Request};
+use request::{InteractiveRequest, OutputFormat, Report, Request};
 
 /// Why the program stops short.
 pub enum Failure {
@@ -67,7 +67,7 @@ struct Environment {
     /// Warnings about files, which the player is to see once.
     warnings: Vec<String>,
     locale: Locale,
-    format: Format,
+    format: OutputFormat,
 }
 
 impl Environment {
@@ -77,20 +77,20 @@ impl Environment {
     }
 
     /// A library that tells of its failures and its progress on standard error.
-    fn library(&self) -> Library {
+    fn services(&self) -> Services {
         let locale = self.locale;
-        let library =
-            Library::new(self.store.clone(), move |error| locale.warn(&locale.lang.alarm(&error)));
-        progress::show_grading(&library, locale, self.format);
-        library
+        let services =
+            Services::new(self.store.clone(), move |error| locale.warn(&locale.lang.alarm(&error)));
+        progress::show_grading(&services, locale, self.format);
+        services
     }
 
     /// The setup that was asked for and its solver, on the map of `seed` if it has one.
-    fn solve(&self, wish: Wish, seed: u64) -> (Setup, Arc<Solver>) {
-        let library = self.library();
-        let setup = library.setup_for(wish, seed);
-        library.flush();
-        (setup, library.solvers().solve(Scenario::new(setup, seed)))
+    fn solve(&self, game_request: GameRequest, seed: u64) -> (Setup, Arc<Solver>) {
+        let services = self.services();
+        let setup = services.setup_for(game_request, seed);
+        services.flush();
+        (setup, services.solvers().solve(Scenario::new(setup, seed)))
     }
 
     fn warn(&self) {
@@ -107,7 +107,7 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     let lang = locale.lang;
     let warnings = faults.iter().map(|fault| lang.say(fault)).collect();
 
-    let environment = Environment { store, settings, warnings, locale, format: Format::Auto };
+    let environment = Environment { store, settings, warnings, locale, format: OutputFormat::Auto };
     let status = conclude(dispatch(arguments, environment), locale);
     if is_double_clicked {
         console::hold_open(locale);
@@ -147,7 +147,7 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
     signals::survive_file_size_limits().wrap_err("catching SIGXFSZ")?;
     // Describing every subcommand to clap would hold up the menu.
     if arguments.len() == 1 {
-        return games::run(GameRequest::Menu, environment);
+        return games::run(InteractiveRequest::Menu, environment);
     }
     let lang = environment.locale.lang;
     let matches = match definition::command(lang).try_get_matches_from(arguments) {
@@ -177,13 +177,15 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
 fn print_report(report: Report, environment: &Environment) -> Result<ExitCode, Failure> {
     let status = signals::exit_on_signals(|| {})?;
     environment.warn();
-    let json = environment.format == Format::Json;
+    let json = environment.format == OutputFormat::Json;
     match report {
         Report::History => history::run(json, environment)?,
         Report::Ranks => ranks::run(json, environment)?,
         Report::Review(record) => review::run(&record, json, environment)?,
         Report::Challenge(record) => challenge::run(&record, json, environment)?,
-        Report::Odds(wish, seed, position) => odds::run(wish, seed, position, json, environment)?,
+        Report::Odds(game_request, seed, position) => {
+            odds::run(game_request, seed, position, json, environment)?
+        }
         Report::Simulate(simulation) => simulate::run(simulation, environment)?,
         Report::Completions(shell) => {
             environment.print(&completions::script(shell, environment.locale.lang))?

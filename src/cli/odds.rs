@@ -8,11 +8,11 @@ use super::Environment;
 use super::request::StartingPoint;
 use crate::odds::Solver;
 use crate::plain::json::{SetupJson, write_line};
-use crate::rules::joust::{Bout, Pairing};
+use crate::rules::joust::{JoustSetup, Pairing};
 use crate::rules::monsters::FIGHTS;
-use crate::rules::{Duel, Kind, Setup};
-use crate::session::Wish;
-use crate::text::{Count, Precise};
+use crate::rules::{GameKind, SeededGame, Setup};
+use crate::session::GameRequest;
+use crate::text::{Count, PreciseChance};
 
 /// The output of `odds --json`.
 #[derive(Serialize)]
@@ -34,20 +34,20 @@ struct OddsJson {
 enum Subject {
     Setup(SetupJson),
     Joust {
-        game: Kind,
+        game: GameKind,
         #[serde(flatten)]
         pairing: Pairing,
     },
 }
 
 pub fn run(
-    wish: Wish,
+    game_request: GameRequest,
     seed: Option<u64>,
     position: Option<StartingPoint>,
     json: bool,
     environment: &Environment,
 ) -> io::Result<()> {
-    let (setup, solver) = environment.solve(wish, seed.unwrap_or_default());
+    let (setup, solver) = environment.solve(game_request, seed.unwrap_or_default());
     let (win, outlook) = match (&*solver, position) {
         (Solver::Monsters { odds, draft }, position) => {
             let outlook = match position {
@@ -60,7 +60,7 @@ pub fn run(
         }
         (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => (odds.at(hp), None),
         (solver @ (Solver::Dragon(_) | Solver::Fight(_) | Solver::Quest(_)), _) => {
-            (solver.start(), None)
+            (solver.starting_chance(), None)
         }
     };
     let by_fights: Vec<_> =
@@ -68,7 +68,9 @@ pub fn run(
 
     if json {
         let setup = match setup {
-            Setup::Joust(Bout { pairing, .. }) => Subject::Joust { game: Kind::Joust, pairing },
+            Setup::Joust(JoustSetup { pairing, .. }) => {
+                Subject::Joust { game: GameKind::Joust, pairing }
+            }
             _ => Subject::Setup(SetupJson::new(setup, seed.unwrap_or_default())),
         };
         let seed = seed.map(|seed| seed.to_string());
@@ -79,22 +81,23 @@ pub fn run(
         );
     }
     let lang = environment.locale.lang;
-    if let Setup::Joust(bout) = setup {
-        return environment.print(&lang.joust_odds(bout.pairing, Precise(win)));
+    if let Setup::Joust(joust_setup) = setup {
+        return environment.print(&lang.joust_odds(joust_setup.pairing, PreciseChance(win)));
     }
     let mut lines = vec![lang.say(setup)];
     lines.extend(seed.map(|seed| lang.seed(seed)));
-    lines.extend(seed.into_iter().flat_map(|seed| lang.fit_in_words(&Duel::new(setup, seed))));
+    lines
+        .extend(seed.into_iter().flat_map(|seed| lang.fit_in_words(&SeededGame::new(setup, seed))));
     lines.extend(position.map(|position| match position {
         StartingPoint::Hp(hp) => lang.starting_from(hp.hero, hp.foe),
         StartingPoint::Champion { strength, intelligence } => {
             lang.attributes(strength, intelligence)
         }
     }));
-    lines.push(lang.best_chance(setup.kind(), Precise(win)));
+    lines.push(lang.best_chance(setup.kind(), PreciseChance(win)));
     let rows = (0..)
         .zip(by_fights)
-        .map(|(won, chance)| lang.chance_of_fights(Count::Fights(won), Precise(chance)));
+        .map(|(won, chance)| lang.chance_of_fights(Count::Fights(won), PreciseChance(chance)));
     lines.extend(rows.map(|row| format!("  {row}")));
     environment.print(&lines.join("\n"))
 }

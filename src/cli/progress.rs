@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use super::can_draw_on;
-use super::request::Format;
-use crate::session::Library;
+use super::request::OutputFormat;
+use crate::session::Services;
 use crate::text::Locale;
 
 const WIDTH: usize = 40;
@@ -23,8 +23,8 @@ pub struct ProgressBar {
 }
 
 impl ProgressBar {
-    pub fn new(heading: Option<String>, format: Format) -> Self {
-        let is_drawn = format != Format::Plain && can_draw_on(&io::stderr());
+    pub fn new(heading: Option<String>, format: OutputFormat) -> Self {
+        let is_drawn = format != OutputFormat::Plain && can_draw_on(&io::stderr());
         Self { heading, is_drawn, updated: Instant::now(), shown: 0 }
     }
 
@@ -56,9 +56,9 @@ impl Drop for ProgressBar {
 }
 
 /// Shows a bar whenever `library` makes the player wait while it grades games.
-pub fn show_grading(library: &Library, locale: Locale, format: Format) {
+pub fn show_grading(services: &Services, locale: Locale, format: OutputFormat) {
     let mut bar = None;
-    library.watch_grading(move |done, total| {
+    services.watch_grading(move |done, total| {
         if done == total {
             bar = None;
             return;

@@ -19,9 +19,9 @@ struct RanksJson {
 }
 
 pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
-    let library = environment.library();
-    let ladder = library.ladder();
-    library.flush();
+    let services = environment.services();
+    let ladder = services.ladder();
+    services.flush();
     if json {
         let [knight, thief, mage] =
             [Class::Knight, Class::Thief, Class::Mage].map(|class| ladder.rank(class));

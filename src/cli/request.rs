@@ -16,14 +16,14 @@ use crate::rules::daily::DailyGame;
 use crate::rules::joust::{Role, Seats};
 use crate::rules::monsters::ATTRIBUTE;
 use crate::rules::quest::{LAIR, Rank};
-use crate::rules::{BySide, Kind, Matchup, Setup};
-use crate::session::{Mix, Syllabus, Wish};
+use crate::rules::{BySide, GameKind, Matchup, Setup};
+use crate::session::{GameRequest, PuzzleFilter, PuzzleKinds};
 use crate::store::{GameId, Settings};
 use crate::text::{Lang, Untrusted, Word, parse, parse_rank};
 
 /// What the command line asks for.
 pub enum Request {
-    Game(GameRequest),
+    Game(InteractiveRequest),
     Report(Report),
 }
 
@@ -33,7 +33,7 @@ pub enum Report {
     Ranks,
     Review(OsString),
     Challenge(OsString),
-    Odds(Wish, Option<u64>, Option<StartingPoint>),
+    Odds(GameRequest, Option<u64>, Option<StartingPoint>),
     Simulate(Simulation),
     Completions(Shell),
     Manual,
@@ -41,7 +41,7 @@ pub enum Report {
 
 /// The arguments of `joute simulate`.
 pub struct Simulation {
-    pub wish: Wish,
+    pub game_request: GameRequest,
     pub games: u64,
     pub policy: SimulationPolicy,
     pub seed: Option<u64>,
@@ -55,19 +55,19 @@ pub enum StartingPoint {
 }
 
 /// The requests that open a front end.
-pub enum GameRequest {
+pub enum InteractiveRequest {
     Menu,
     Play {
-        wish: Wish,
+        game_request: GameRequest,
         seed: Option<u64>,
     },
     Resume(Option<GameId>),
     Daily(DailyGame, Option<Date>),
-    Puzzles(Syllabus),
+    Puzzles(PuzzleFilter),
     Replay(OsString),
     Retry {
         record: OsString,
-        from: Point,
+        from: RetryPoint,
     },
     /// A text that should hold a friend's code.
     Accept(String),
@@ -75,14 +75,14 @@ pub enum GameRequest {
 
 /// Where a retry starts.
 #[derive(Clone, Copy)]
-pub enum Point {
+pub enum RetryPoint {
     Turn(u32),
     Stage(u8),
 }
 
 /// Which front end, or which kind of output, was asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
+pub enum OutputFormat {
     /// The full screen on a terminal that can show it, and plain mode otherwise.
     Auto,
     Plain,
@@ -102,66 +102,69 @@ pub fn read(
     matches: &ArgMatches,
     lang: Lang,
     settings: &mut Settings,
-) -> Result<(Request, Format), String> {
+) -> Result<(Request, OutputFormat), String> {
     let (name, matches) = matches.subcommand().unwrap_or(("", matches));
     let given = Given { matches, lang };
     given.word::<Lang>("lang")?;
     settings.speed = given.word("speed")?.unwrap_or(settings.speed);
     let format = match (given.has("json"), given.has("plain")) {
-        (true, _) => Format::Json,
-        (false, true) => Format::Plain,
-        (false, false) => Format::Auto,
+        (true, _) => OutputFormat::Json,
+        (false, true) => OutputFormat::Plain,
+        (false, false) => OutputFormat::Auto,
     };
     let record = || given.raw("record").unwrap_or_default();
     let seed = || given.number("seed", 0..=u64::MAX);
 
     let request = match name {
-        "play" => Request::Game(GameRequest::Play { wish: given.wish()?, seed: seed()? }),
-        "resume" => Request::Game(GameRequest::Resume(given.raw("id").map(GameId::typed))),
+        "play" => Request::Game(InteractiveRequest::Play {
+            game_request: given.game_request()?,
+            seed: seed()?,
+        }),
+        "resume" => Request::Game(InteractiveRequest::Resume(given.raw("id").map(GameId::typed))),
         "daily" => {
             let date = given.value("date", |word| word.parse().ok(), lang.a_date())?;
-            Request::Game(GameRequest::Daily(given.word("game")?.unwrap_or_default(), date))
+            Request::Game(InteractiveRequest::Daily(given.word("game")?.unwrap_or_default(), date))
         }
         "puzzle" => {
             let mix = match given.has("doors") {
-                true => Mix::Doors,
+                true => PuzzleKinds::Doors,
                 // A script, or a seed, gets a door only by asking for it.
-                false if format == Format::Json || given.has("seed") => Mix::Fights,
-                false => Mix::Both,
+                false if format == OutputFormat::Json || given.has("seed") => PuzzleKinds::Fights,
+                false => PuzzleKinds::Both,
             };
-            Request::Game(GameRequest::Puzzles(Syllabus { mix, seed: seed()? }))
+            Request::Game(InteractiveRequest::Puzzles(PuzzleFilter { mix, seed: seed()? }))
         }
-        "replay" => Request::Game(GameRequest::Replay(record())),
+        "replay" => Request::Game(InteractiveRequest::Replay(record())),
         "retry" => {
             let from = match (given.number("turn", 0..=u32::MAX)?, given.number("stage", 1..=LAIR)?)
             {
                 (Some(_), Some(_)) => return Err(lang.conflicts("--turn", "--stage")),
-                (None, Some(stage)) => Point::Stage(stage),
-                (turn, None) => Point::Turn(turn.unwrap_or(1)),
+                (None, Some(stage)) => RetryPoint::Stage(stage),
+                (turn, None) => RetryPoint::Turn(turn.unwrap_or(1)),
             };
-            Request::Game(GameRequest::Retry { record: record(), from })
+            Request::Game(InteractiveRequest::Retry { record: record(), from })
         }
         "challenge" => Request::Report(Report::Challenge(record())),
         "accept" => {
             let words = matches.get_many::<OsString>("code").into_iter().flatten();
             let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
-            Request::Game(GameRequest::Accept(words.join(" ")))
+            Request::Game(InteractiveRequest::Accept(words.join(" ")))
         }
         "ranks" => Request::Report(Report::Ranks),
         "review" => Request::Report(Report::Review(record())),
         "history" => Request::Report(Report::History),
         "odds" => {
-            let (wish, seed) = (given.wish()?, given.seed_of_odds()?);
-            if seed.is_some() && !wish.kind().has_a_map() {
-                return Err(lang.not_for_this_game("seed", wish.kind()));
+            let (game_request, seed) = (given.game_request()?, given.seed_of_odds()?);
+            if seed.is_some() && !game_request.kind().has_a_map() {
+                return Err(lang.not_for_this_game("seed", game_request.kind()));
             }
-            Request::Report(Report::Odds(wish, seed, given.position()?))
+            Request::Report(Report::Odds(game_request, seed, given.position()?))
         }
         "simulate" if given.setup()?.is_between_two_people() => {
             return Err(lang.simulation_needs_a_side());
         }
         "simulate" => Request::Report(Report::Simulate(Simulation {
-            wish: given.wish()?,
+            game_request: given.game_request()?,
             games: given.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAMES),
             policy: given.policy()?,
             seed: given.seed_of_odds()?,
@@ -172,18 +175,18 @@ pub fn read(
             Request::Report(Report::Completions(shell.ok_or_else(|| lang.wrong_usage())?))
         }
         "manual" => Request::Report(Report::Manual),
-        _ => Request::Game(GameRequest::Menu),
+        _ => Request::Game(InteractiveRequest::Menu),
     };
     Ok((request, format))
 }
 
-fn options_of(kind: Kind) -> &'static [&'static str] {
+fn options_of(kind: GameKind) -> &'static [&'static str] {
     match kind {
-        Kind::Monsters => &["draft", "strength", "intelligence"],
-        Kind::Dragon => &["difficulty", "class", "hero-hp", "dragon-hp"],
-        Kind::Tactics => &["difficulty", "class"],
-        Kind::Quest => &["difficulty", "class", "rank"],
-        Kind::Joust => &["class", "dragon", "side", "rival"],
+        GameKind::Monsters => &["draft", "strength", "intelligence"],
+        GameKind::Dragon => &["difficulty", "class", "hero-hp", "dragon-hp"],
+        GameKind::Tactics => &["difficulty", "class"],
+        GameKind::Quest => &["difficulty", "class", "rank"],
+        GameKind::Joust => &["class", "dragon", "side", "rival"],
     }
 }
 
@@ -232,26 +235,26 @@ impl Given<'_> {
         self.value(name, |word| word.parse().ok().filter(|number| range.contains(number)), expected)
     }
 
-    fn wish(&self) -> Result<Wish, String> {
+    fn game_request(&self) -> Result<GameRequest, String> {
         let (setup, expected) = (self.setup()?, self.lang.a_rank(Rank::LAST.number()));
         match self.value("rank", parse_rank, expected)?.zip(setup.class()) {
             Some(_) if self.has("difficulty") => Err(self.lang.conflicts("--rank", "--difficulty")),
-            Some((rank, class)) => Ok(Wish::Ranked(class, rank)),
-            None => Ok(Wish::Setup(setup)),
+            Some((rank, class)) => Ok(GameRequest::Ranked(class, rank)),
+            None => Ok(GameRequest::Setup(setup)),
         }
     }
 
     fn setup(&self) -> Result<Setup, String> {
         let kind = self.word("game")?.ok_or_else(|| self.lang.wrong_usage())?;
-        let mut all = Kind::VARIANTS.iter().flat_map(|&kind| options_of(kind));
+        let mut all = GameKind::VARIANTS.iter().flat_map(|&kind| options_of(kind));
         if let Some(stray) = all.find(|name| self.has(name) && !options_of(kind).contains(name)) {
             return Err(self.lang.not_for_this_game(stray, kind));
         }
         let difficulty = self.word("difficulty")?.unwrap_or_default();
         let mut setup =
             Setup::new(kind, Matchup { difficulty, ..Matchup::default() }, self.has("draft"));
-        if let Setup::Joust(bout) = &mut setup {
-            (bout.pairing.dragon, bout.seats) =
+        if let Setup::Joust(joust_setup) = &mut setup {
+            (joust_setup.pairing.dragon, joust_setup.seats) =
                 (self.word("dragon")?.unwrap_or_default(), self.seats()?);
         }
         let offered: Vec<&str> = setup.with_each_class().map(|(class, _)| class.into()).collect();

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Environment;
 use super::progress::ProgressBar;
-use super::request::{Format, Simulation};
+use super::request::{OutputFormat, Simulation};
 use crate::odds::{SimulationPolicy, simulate};
 use crate::plain::json::{SetupJson, write_line};
 use crate::rules::Side;
@@ -28,9 +28,9 @@ struct SimulationJson {
 }
 
 pub fn run(simulation: Simulation, environment: &Environment) -> io::Result<()> {
-    let Simulation { wish, games, policy, seed } = simulation;
+    let Simulation { game_request, games, policy, seed } = simulation;
     let seed = seed.unwrap_or_else(fresh_seed);
-    let (setup, solver) = environment.solve(wish, seed);
+    let (setup, solver) = environment.solve(game_request, seed);
 
     let mut progress = ProgressBar::new(None, environment.format);
     let tallies = simulate(setup, policy, seed, games, &solver);
@@ -38,9 +38,11 @@ pub fn run(simulation: Simulation, environment: &Environment) -> io::Result<()> 
         tallies.inspect(|tally| progress.show(tally.games, games)).last().unwrap_or_default();
     drop(progress);
 
-    let (rate, exact) =
-        (tally.wins as f64 / games as f64, solver.start().for_side(setup.player()).value());
-    if environment.format == Format::Json {
+    let (rate, exact) = (
+        tally.wins as f64 / games as f64,
+        solver.starting_chance().for_side(setup.player()).value(),
+    );
+    if environment.format == OutputFormat::Json {
         let setup = SetupJson::new(setup, seed);
         let (wins, interval, policy, seed) =
             (tally.wins, tally.interval(), policy.into(), seed.to_string());

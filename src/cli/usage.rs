@@ -3,7 +3,7 @@
 use clap::error::{ContextKind, ErrorKind};
 
 use super::definition::{command, identifiers, placeholder, shells};
-use crate::rules::Kind;
+use crate::rules::GameKind;
 use crate::text::{Lang, Untrusted};
 
 pub fn explain(error: &clap::Error, lang: Lang) -> String {
@@ -33,7 +33,7 @@ pub fn explain(error: &clap::Error, lang: Lang) -> String {
         }
         ErrorKind::MissingRequiredArgument => {
             let valid = match argument.trim_matches(['<', '>']) {
-                name if name == placeholder(&lang.game()) => identifiers::<Kind>(),
+                name if name == placeholder(&lang.game()) => identifiers::<GameKind>(),
                 name if name == placeholder(&lang.shell()) => shells(),
                 _ => Vec::new(),
             };

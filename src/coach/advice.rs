@@ -17,18 +17,21 @@ pub struct Advice {
 impl Advice {
     /// Returns `None` when there is no choice to make.
     pub fn of(solver: &Solver, game: &Game) -> Option<Self> {
-        Self::against(solver, game, solver.best(game)?)
+        Self::against(solver, game, solver.best_action(game)?)
     }
 
     /// Like [`Advice::of`], but its reason says why the best action beats `tempting`.
     pub fn against(solver: &Solver, game: &Game, tempting: Action) -> Option<Self> {
         let reason = Reason::of(solver, game, tempting)?;
-        let chances = game.legal().map(|action| (action, solver.after(game, action))).collect();
+        let chances = game
+            .legal_actions()
+            .map(|action| (action, solver.chance_after(game, action)))
+            .collect();
         Some(Self { chances, best: reason.actions.best, reason })
     }
 
     /// The action to star, which is the best unless nothing is at stake.
-    pub fn starred(&self) -> Option<Action> {
+    pub fn clear_best_action(&self) -> Option<Action> {
         matters(self.chances.iter().map(|&(_, chance)| chance)).then_some(self.best)
     }
 

@@ -9,12 +9,12 @@ use super::{Advice, Performance, Review, Step};
 /// One of the two people whose games are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Whose {
+pub enum ComparedPlayer {
     You,
     Them,
 }
 
-impl Whose {
+impl ComparedPlayer {
     pub const BOTH: [Self; 2] = [Self::You, Self::Them];
 
     pub fn other(self) -> Self {
@@ -34,7 +34,7 @@ pub struct Comparison<'a> {
 
 /// The first choice that two players made differently, and so the last position that they shared.
 #[derive(Clone, Copy, Debug)]
-pub struct Parting<'a> {
+pub struct FirstDifference<'a> {
     pub yours: Step,
     pub theirs: Step,
     /// Why the best action beats the worse of the two.
@@ -42,54 +42,55 @@ pub struct Parting<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn review(self, player: Whose) -> &'a Review {
+    pub fn review(self, player: ComparedPlayer) -> &'a Review {
         match player {
-            Whose::You => self.you,
-            Whose::Them => self.them,
+            ComparedPlayer::You => self.you,
+            ComparedPlayer::Them => self.them,
         }
     }
 
-    pub fn performance(self, player: Whose) -> Performance {
+    pub fn performance(self, player: ComparedPlayer) -> Performance {
         let review = self.review(player);
         review.performance(review.setup.player())
     }
 
     /// Who chose better. Returns `None` for a tie.
-    pub fn better(self) -> Option<Whose> {
-        match self.performance(Whose::You).compare(self.performance(Whose::Them)) {
-            Ordering::Greater => Some(Whose::You),
+    pub fn better(self) -> Option<ComparedPlayer> {
+        match self.performance(ComparedPlayer::You).compare(self.performance(ComparedPlayer::Them))
+        {
+            Ordering::Greater => Some(ComparedPlayer::You),
             Ordering::Equal => None,
-            Ordering::Less => Some(Whose::Them),
+            Ordering::Less => Some(ComparedPlayer::Them),
         }
     }
 
     /// Who won where the other lost, if one did.
-    pub fn sole_winner(self) -> Option<Whose> {
+    pub fn sole_winner(self) -> Option<ComparedPlayer> {
         let has_won = |player| self.review(player).ending.won;
-        Whose::BOTH.into_iter().find(|&player| has_won(player) && !has_won(player.other()))
+        ComparedPlayer::BOTH.into_iter().find(|&player| has_won(player) && !has_won(player.other()))
     }
 
     /// Returns `None` if every choice was the same.
-    pub fn parting(self) -> Option<Parting<'a>> {
+    pub fn first_difference(self) -> Option<FirstDifference<'a>> {
         let mut steps = self.you.steps.iter().zip(&self.them.steps);
         let (&yours, &theirs) = steps.find(|(yours, theirs)| yours.played != theirs.played)?;
         let is_yours_worse = theirs.played == theirs.best
             || (yours.played != yours.best && yours.chosen <= theirs.chosen);
         let worse = if is_yours_worse { self.you } else { self.them };
-        Some(Parting { yours, theirs, advice: worse.advice(yours.index) })
+        Some(FirstDifference { yours, theirs, advice: worse.advice(yours.index) })
     }
 }
 
-impl Parting<'_> {
+impl FirstDifference<'_> {
     /// How many actions both played before it.
     pub fn index(self) -> usize {
         self.yours.index
     }
 
-    pub fn step(self, player: Whose) -> Step {
+    pub fn step(self, player: ComparedPlayer) -> Step {
         match player {
-            Whose::You => self.yours,
-            Whose::Them => self.theirs,
+            ComparedPlayer::You => self.yours,
+            ComparedPlayer::Them => self.theirs,
         }
     }
 }

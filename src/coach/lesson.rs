@@ -6,13 +6,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::reason::{DoorReason, Exception, FightReason, LayReason, Pair, Why};
+use super::reason::{DoorReason, DragonMoveReason, Exception, FightReason, Pair, ReasonKind};
 use super::{Gain, Reason, Review, Step};
 use crate::odds::{Points, Solver};
 use crate::rules::fight::{Move, Supplies};
 use crate::rules::quest::Room;
 use crate::rules::rule_of_thumb::ActionScore;
-use crate::rules::{Action, Duel, Game, Side};
+use crate::rules::{Action, Game, SeededGame, Side};
 
 /// A game whose mistakes cost less than this has no lesson.
 const LEAST: Points = Points { tenths: 10 };
@@ -66,7 +66,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub(super) fn of(review: &Review, duel: &Duel) -> Option<Self> {
+    pub(super) fn of(review: &Review, seeded_game: &SeededGame) -> Option<Self> {
         let of_side =
             |side| review.habits_of(side).into_iter().map(move |(habit, lost)| (side, habit, lost));
         let costliest =
@@ -77,10 +77,10 @@ impl Lesson {
             return None;
         }
         let mut steps = Vec::from_iter(own().copied().filter(|step| step.habit == Some(habit)));
-        steps.sort_by_key(|step| Reverse(step.lost()));
+        steps.sort_by_key(|step| Reverse(step.points_lost()));
         steps.truncate(SHOWN);
         steps.sort_by_key(|step| step.index);
-        let potions = duel.game().fight().map(|fight| fight.position.supplies.potions);
+        let potions = seeded_game.game().fight().map(|fight| fight.position.supplies.potions);
         let fell_with_potions = habit == Habit::LatePotion
             && !review.ending.won
             && potions == Some(Supplies::FULL.potions)
@@ -93,19 +93,19 @@ impl Habit {
     /// What went wrong at `step`, which was played in `game`. It is read off the coach's reason, so
     /// that the two agree. Returns `None` unless a person lost something.
     pub(super) fn of(step: &Step, game: &Game, solver: &Solver) -> Option<Self> {
-        if !step.matters || step.lost() == Points::ZERO {
+        if !step.matters || step.points_lost() == Points::ZERO {
             return None;
         }
         let Reason { actions, why, .. } = Reason::of(solver, game, step.played)?;
         Some(match (why, game) {
-            (Why::Fight(buttons, reason), _) => Self::in_fight(actions, buttons, reason),
+            (ReasonKind::Fight(buttons, reason), _) => Self::in_fight(actions, buttons, reason),
             (_, Game::Draft(_)) => Self::WeakChampion,
             (_, Game::Monsters(_)) if actions.best == Action::Heal => Self::NoHealing,
             (_, Game::Monsters(_)) => Self::NeedlessHealing,
             (_, Game::Quest(quest)) => {
-                Self::at_doors(actions.try_map(|door| Some(quest.behind(door).ok()?.1))?, why)
+                Self::at_doors(actions.try_map(|door| Some(quest.room_behind(door).ok()?.1))?, why)
             }
-            (Why::Lay(reason), _) => Self::of_dragon(actions, reason),
+            (ReasonKind::Lay(reason), _) => Self::of_dragon(actions, reason),
             _ => Self::MistimedMove,
         })
     }
@@ -134,40 +134,41 @@ impl Habit {
         }
     }
 
-    fn of_dragon(actions: Pair<Action>, reason: LayReason) -> Self {
+    fn of_dragon(actions: Pair<Action>, reason: DragonMoveReason) -> Self {
         const BREATH: Action = Action::Lay(Move::Smash);
         // These reasons speak of the best move alone.
         let leaves_out_the_other = matches!(
             reason,
-            LayReason::Threat(_)
-                | LayReason::Peril(_)
-                | LayReason::Timely { .. }
-                | LayReason::Unarmed { .. }
-                | LayReason::Hexes { .. }
+            DragonMoveReason::Threat(_)
+                | DragonMoveReason::Peril(_)
+                | DragonMoveReason::Timely { .. }
+                | DragonMoveReason::Unarmed { .. }
+                | DragonMoveReason::Hexes { .. }
         );
         match reason {
-            LayReason::Fells { .. } => Self::MissedKill,
-            LayReason::Lives { .. } => Self::FatalAction,
+            DragonMoveReason::Fells { .. } => Self::MissedKill,
+            DragonMoveReason::Lives { .. } => Self::FatalAction,
             _ if actions.best == BREATH => Self::HeldBreath,
             _ if actions.other == BREATH && !leaves_out_the_other => Self::WastedBreath,
             _ => Self::MistimedMove,
         }
     }
 
-    fn at_doors(rooms: Pair<Room>, why: Why) -> Self {
+    fn at_doors(rooms: Pair<Room>, why: ReasonKind) -> Self {
         match why {
-            Why::Door(_, DoorReason::StrongElement(_, foe)) if foe.creature.is_dragon() => {
+            ReasonKind::Door(_, DoorReason::StrongElement(_, foe)) if foe.creature.is_dragon() => {
                 Self::MissedElement
             }
-            Why::Door(
+            ReasonKind::Door(
                 _,
                 DoorReason::WeakElement(_, foe) | DoorReason::OppositeElements(_, foe),
             ) if foe.creature.is_dragon() => Self::WeakElement,
             _ if rooms.best == Room::Camp => Self::SkippedCamp,
             _ if rooms.other == Room::Camp => Self::NeedlessCamp,
-            Why::Door(_, DoorReason::DeadlyFight { .. } | DoorReason::CostlyFight { .. }) => {
-                Self::CostlierFight
-            }
+            ReasonKind::Door(
+                _,
+                DoorReason::DeadlyFight { .. } | DoorReason::CostlyFight { .. },
+            ) => Self::CostlierFight,
             _ => Self::PoorerSpoils,
         }
     }

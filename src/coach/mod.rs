@@ -2,26 +2,26 @@
 //! comparison of two games, and puzzles.
 
 mod advice;
+mod best_road;
 mod comparison;
+mod explain;
 mod gain;
 mod lesson;
 mod performance;
 mod puzzle;
 pub mod reason;
 mod review;
-mod road;
 mod step;
 mod verdict;
-mod why;
 
 pub use advice::Advice;
-pub use comparison::{Comparison, Parting, Whose};
+pub use comparison::{ComparedPlayer, Comparison, FirstDifference};
 pub use gain::Gain;
 pub use lesson::{Habit, Habits, Lesson};
 pub use performance::Performance;
 pub use puzzle::{Attempt, Mistake, PER_FIGHT, Puzzle};
 pub use reason::Reason;
-pub use review::{Account, Review, Swing};
+pub use review::{LuckAndMistakes, LuckSwing, Review};
 pub use step::{Author, Step};
 pub use verdict::{Accuracy, Verdict};
 

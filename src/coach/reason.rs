@@ -13,7 +13,7 @@ pub struct Reason {
     pub actions: Pair<Action>,
     /// Names the technique, and tells doors from champions.
     pub class: Option<Class>,
-    pub why: Why,
+    pub why: ReasonKind,
 }
 
 /// Something about the best action, and the same about the one that it is compared with.
@@ -35,12 +35,12 @@ impl<T> Pair<T> {
 
 /// What decides, for each kind of choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Why {
+pub enum ReasonKind {
     /// The hero's action in a face-up fight, with the figures of both buttons.
     Fight(Pair<ActionScore>, FightReason),
-    Door(Stars, DoorReason),
+    Door(StarsVerdict, DoorReason),
     /// The dragon's move in a joust.
-    Lay(LayReason),
+    Lay(DragonMoveReason),
     Monsters(MonstersReason),
     /// Two doors, moves or champions leave the same chance, to a tenth of a point.
     SameChance,
@@ -141,7 +141,7 @@ pub struct ComingMove {
 
 /// Whether the best door has more stars than the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stars {
+pub enum StarsVerdict {
     Right,
     Tied,
     Wrong,
@@ -201,12 +201,12 @@ pub enum RelicReason {
     /// It serves the hero's technique, in so many fights.
     Technique { fights: u8 },
     /// The other door is a camp, and a hero with this `hp` can pay the fight's average `toll`.
-    WorthTheFight { hp: u16, toll: u16 },
+    WorthTheFight { hp: u16, door_cost: u16 },
 }
 
 /// Why one of the dragon's moves beats another. The hero is taken to answer each as best play does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LayReason {
+pub enum DragonMoveReason {
     /// The best fells the hero, who lives through the other with so much HP `left`.
     Fells { left: u16 },
     /// The hero's `answer` to the other fells the dragon, which the best leaves so much HP.
@@ -220,9 +220,9 @@ pub enum LayReason {
     /// The hero's technique answers the other, which would be as good if the hero had no focus.
     Countered,
     /// These `dice` suit the best move better than most.
-    Timely { suit: Suit, dice: BySide<u16> },
+    Timely { suit: BestDice, dice: BySide<u16> },
     /// These `dice` suit the other move no better than most.
-    Untimely { suit: Suit, dice: BySide<u16> },
+    Untimely { suit: BestDice, dice: BySide<u16> },
     /// The best is a hex, which takes one of the hero's `focus` unless it is parried.
     Hexes { focus: u8 },
     /// The other is a hex, and the hero has no focus to lose.
@@ -235,7 +235,7 @@ pub enum LayReason {
 
 /// The dice on which a move does most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Suit {
+pub enum BestDice {
     DragonRollsHigh,
     HeroRollsHigher,
     HeroRollsLow,

@@ -2,22 +2,22 @@
 
 use std::cmp::Reverse;
 
-use super::road::best_road;
+use super::best_road::best_road;
 use super::{Accuracy, Advice, Author, Habits, Lesson, Performance, Step, Verdict};
 use crate::odds::{Chance, Points, Solver, Solvers};
-use crate::rules::{Duel, Ending, Event, Game, Setup, Side};
+use crate::rules::{Ending, Event, Game, SeededGame, Setup, Side};
 
 /// How many of the costliest choices are singled out.
 const COSTLIEST: usize = 3;
 
 /// What some dice did to the chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Swing {
+pub struct LuckSwing {
     pub from: Chance,
     pub to: Chance,
 }
 
-impl Swing {
+impl LuckSwing {
     pub fn gain(self) -> Points {
         Points::of_probability(self.to.value() - self.from.value())
     }
@@ -25,7 +25,7 @@ impl Swing {
 
 /// The chance before any roll + luck − mistakes + gifts = result, exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Account {
+pub struct LuckAndMistakes {
     pub luck: Points,
     pub mistakes: Points,
     /// What the other side's mistakes gave the player, in a joust.
@@ -40,7 +40,7 @@ pub struct Review {
     pub ending: Ending,
     /// There is at least one.
     pub steps: Vec<Step>,
-    pub account: Account,
+    pub account: LuckAndMistakes,
     /// How the coach ends on the same seed, in a game with choices. In a joust it takes the place
     /// of each person.
     pub coach: Option<Ending>,
@@ -59,31 +59,35 @@ pub struct Review {
 impl Review {
     /// Reviews a game, with the coach's advice at every step. Returns `None` until the game is over,
     /// since a review gives away the dice.
-    pub fn of(duel: &Duel, solver: &Solver) -> Option<Self> {
-        Self::advised(duel, solver, |_| true)
+    pub fn of(seeded_game: &SeededGame, solver: &Solver) -> Option<Self> {
+        Self::advised(seeded_game, solver, |_| true)
     }
 
     /// Like [`Review::solve`], for telling only where a game went wrong. It has no advice at a door
     /// that was well chosen, since a door's reason can take a dozen fights to solve.
-    pub fn in_brief(duel: &Duel, solvers: &Solvers) -> Option<Self> {
-        duel.ending()?;
-        Self::advised(duel, &solvers.of(duel), |step| !step.is_the_best_door())
+    pub fn in_brief(seeded_game: &SeededGame, solvers: &Solvers) -> Option<Self> {
+        seeded_game.ending()?;
+        Self::advised(seeded_game, &solvers.of(seeded_game), |step| !step.is_the_best_door())
     }
 
     /// Like [`Review::of`], but without the advice, whose reasons take most of the time.
-    pub fn without_advice(duel: &Duel, solver: &Solver) -> Option<Self> {
-        Self::walk(duel, solver, |_, _| {})
+    pub fn without_advice(seeded_game: &SeededGame, solver: &Solver) -> Option<Self> {
+        Self::walk(seeded_game, solver, |_, _| {})
     }
 
     /// Like [`Review::of`], and waits for the duel's solver unless the game isn't over.
-    pub fn solve(duel: &Duel, solvers: &Solvers) -> Option<Self> {
-        duel.ending().and_then(|_| Self::of(duel, &solvers.of(duel)))
+    pub fn solve(seeded_game: &SeededGame, solvers: &Solvers) -> Option<Self> {
+        seeded_game.ending().and_then(|_| Self::of(seeded_game, &solvers.of(seeded_game)))
     }
 
     /// A review with advice at each of a person's steps that `wants_advice`.
-    fn advised(duel: &Duel, solver: &Solver, wants_advice: fn(&Step) -> bool) -> Option<Self> {
+    fn advised(
+        seeded_game: &SeededGame,
+        solver: &Solver,
+        wants_advice: fn(&Step) -> bool,
+    ) -> Option<Self> {
         let mut advice = Vec::<(usize, Option<Advice>)>::new();
-        let review = Self::walk(duel, solver, |game, step| {
+        let review = Self::walk(seeded_game, solver, |game, step| {
             let now = if step.author.is_person() && wants_advice(step) {
                 Advice::against(solver, game, step.played)
             } else {
@@ -97,25 +101,29 @@ impl Review {
     }
 
     /// Judges each step, and shows it to `watch` while its fight is still solved.
-    fn walk(duel: &Duel, solver: &Solver, mut watch: impl FnMut(&Game, &Step)) -> Option<Self> {
-        let ending = duel.ending()?;
-        let mut steps = Vec::<Step>::with_capacity(duel.actions().len());
-        duel.each_step(|then| {
+    fn walk(
+        seeded_game: &SeededGame,
+        solver: &Solver,
+        mut watch: impl FnMut(&Game, &Step),
+    ) -> Option<Self> {
+        let ending = seeded_game.ending()?;
+        let mut steps = Vec::<Step>::with_capacity(seeded_game.actions().len());
+        seeded_game.each_step(|then| {
             if let Some(previous) = steps.last_mut() {
                 previous.after = solver.chance(then.game());
-                previous.hit = then.latest().iter().find_map(|event| match *event {
+                previous.hit = then.latest_events().iter().find_map(|event| match *event {
                     Event::Hit { attacker, damage, .. } => Some((attacker, damage)),
                     _ => None,
                 });
             }
-            if let Some(&played) = duel.actions().get(steps.len()) {
+            if let Some(&played) = seeded_game.actions().get(steps.len()) {
                 let step = Step::new(steps.len(), then.game(), played, solver);
                 watch(then.game(), &step);
                 steps.push(step);
             }
         });
 
-        let start = solver.start().for_side(duel.setup().player());
+        let start = solver.starting_chance().for_side(seeded_game.setup().player());
         let result = Points::of_probability(Chance::settled(ending.won).value());
         let (own, others): (Vec<&Step>, _) =
             steps.iter().partition(|it| it.author == Author::Player);
@@ -125,18 +133,23 @@ impl Review {
         let luck = Points { tenths: change + mistakes.tenths - gifts.tenths };
         let accuracy = accuracy_of(&own);
         let review = Self {
-            setup: duel.setup(),
+            setup: seeded_game.setup(),
             ending,
             steps,
-            account: Account { luck, mistakes, gifts, result },
-            coach: duel.setup().kind().has_choices().then(|| coach_on(duel, solver)).flatten(),
+            account: LuckAndMistakes { luck, mistakes, gifts, result },
+            coach: seeded_game
+                .setup()
+                .kind()
+                .has_choices()
+                .then(|| coach_on(seeded_game, solver))
+                .flatten(),
             start,
             accuracy,
             lesson: None,
-            best_road: best_road(duel, solver),
+            best_road: best_road(seeded_game, solver),
             advice: Vec::new(),
         };
-        Some(Self { lesson: Lesson::of(&review, duel), ..review })
+        Some(Self { lesson: Lesson::of(&review, seeded_game), ..review })
     }
 
     pub fn has_choices(&self) -> bool {
@@ -172,7 +185,7 @@ impl Review {
         let (mut habits, own) =
             (Habits::new(), self.steps.iter().filter(|step| step.side() == side));
         for (habit, step) in own.filter_map(|step| Some((step.habit?, step))) {
-            habits.entry(habit).or_default().tenths += step.lost().tenths;
+            habits.entry(habit).or_default().tenths += step.points_lost().tenths;
         }
         habits
     }
@@ -190,11 +203,11 @@ impl Review {
     }
 
     /// What the dice of a step did: those that its choice faced or, without choices, its own.
-    pub fn luck(&self, step: Step) -> Swing {
+    pub fn luck(&self, step: Step) -> LuckSwing {
         match step.index.checked_sub(1) {
-            _ if !self.has_choices() => Swing { from: step.before, to: step.after },
-            Some(previous) => Swing { from: self.steps[previous].chosen, to: step.before },
-            None => Swing { from: self.start, to: step.before },
+            _ if !self.has_choices() => LuckSwing { from: step.before, to: step.after },
+            Some(previous) => LuckSwing { from: self.steps[previous].chosen, to: step.before },
+            None => LuckSwing { from: self.start, to: step.before },
         }
     }
 
@@ -202,7 +215,7 @@ impl Review {
     pub fn costliest(&self) -> Vec<Step> {
         let flawed = self.steps.iter().filter(|step| step.verdict() > Some(Verdict::Best));
         let mut flawed: Vec<_> = flawed.copied().collect();
-        flawed.sort_by_key(|step| Reverse(step.lost()));
+        flawed.sort_by_key(|step| Reverse(step.points_lost()));
         flawed.truncate(COSTLIEST);
         flawed
     }
@@ -222,7 +235,7 @@ impl Review {
             gain => -gain,
         };
         let weight =
-            |step: &Step| luck(step).max(if step.matters { step.lost().tenths } else { 0 });
+            |step: &Step| luck(step).max(if step.matters { step.points_lost().tenths } else { 0 });
         self.steps.iter().copied().filter(|it| weight(it) > 0).min_by_key(|it| Reverse(weight(it)))
     }
 
@@ -254,15 +267,17 @@ fn accuracy_of(steps: &[&Step]) -> Option<Accuracy> {
     for step in steps {
         // A choice that can't go wrong would only pad the accuracy.
         if step.matters {
-            losses.push(step.lost());
+            losses.push(step.points_lost());
         }
     }
     Accuracy::of(&losses)
 }
 
 /// How the coach ends on the duel's seed.
-fn coach_on(duel: &Duel, solver: &Solver) -> Option<Ending> {
-    let mut coached = duel.rewound(0);
-    coached.play_on(|game| solver.rivals_action(game, duel.seed()).or_else(|| solver.best(game)));
+fn coach_on(seeded_game: &SeededGame, solver: &Solver) -> Option<Ending> {
+    let mut coached = seeded_game.rewound(0);
+    coached.play_with(|game| {
+        solver.rivals_action(game, seeded_game.seed()).or_else(|| solver.best_action(game))
+    });
     coached.ending()
 }

@@ -22,7 +22,7 @@ impl Author {
     pub fn of(game: &Game) -> Self {
         match game.rival_to_play() {
             Some(rival) => Self::Rival(rival),
-            None if game.chooser() == game.player() => Self::Player,
+            None if game.side_to_play() == game.player_side() => Self::Player,
             None => Self::SecondPerson,
         }
     }
@@ -63,16 +63,17 @@ pub struct Step {
 impl Step {
     /// Judges `played` in `game`. What the next dice do is still to be filled in.
     pub(super) fn new(index: usize, game: &Game, played: Action, solver: &Solver) -> Self {
-        let chances: Vec<_> = game.legal().map(|action| solver.after(game, action)).collect();
+        let chances: Vec<_> =
+            game.legal_actions().map(|action| solver.chance_after(game, action)).collect();
         let author = Author::of(game);
-        let chosen = author.own(solver.after(game, played));
+        let chosen = author.own(solver.chance_after(game, played));
         let step = Self {
             index,
             turn: game.turn().unwrap_or_default(),
-            stage: game.quest().map(|quest| quest.place.stage),
+            stage: game.quest().map(|quest| quest.progress.stage),
             author,
             played,
-            best: solver.best(game).unwrap_or(played),
+            best: solver.best_action(game).unwrap_or(played),
             before: solver.chance(game),
             chosen,
             after: chosen,
@@ -84,7 +85,7 @@ impl Step {
     }
 
     pub fn side(&self) -> Side {
-        if self.played.laid().is_some() { Side::Foe } else { Side::Hero }
+        if self.played.dragon_move().is_some() { Side::Foe } else { Side::Hero }
     }
 
     /// Whether it is the choice of a quest's door, and the one that the coach would take.
@@ -93,12 +94,12 @@ impl Step {
     }
 
     /// What the choice cost its author.
-    pub fn lost(&self) -> Points {
-        self.cost_of(self.left())
+    pub fn points_lost(&self) -> Points {
+        self.cost_of(self.chance_left())
     }
 
     /// The chance that the choice left its author.
-    pub fn left(&self) -> Chance {
+    pub fn chance_left(&self) -> Chance {
         self.author.own(self.chosen)
     }
 
@@ -114,18 +115,18 @@ impl Step {
 
     /// A choice with nothing at stake gets no verdict.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.matters.then(|| Verdict::of(self.lost()))
+        self.matters.then(|| Verdict::of(self.points_lost()))
     }
 
     /// The first of the `steps` that lost most, among those that matter if any does. There must be a step.
     pub fn costliest(steps: &[Self]) -> Self {
         *steps
             .iter()
-            .min_by_key(|step| Reverse((step.matters, step.lost())))
+            .min_by_key(|step| Reverse((step.matters, step.points_lost())))
             .expect("there is a step")
     }
 
     pub fn lost_in<'a>(steps: impl IntoIterator<Item = &'a Self>) -> Points {
-        Points { tenths: steps.into_iter().map(|step| step.lost().tenths).sum() }
+        Points { tenths: steps.into_iter().map(|step| step.points_lost().tenths).sum() }
     }
 }

@@ -3,8 +3,8 @@
 use super::fight::{self, Fidelity, Memory, Worth};
 use super::roads::{Passage, Survey};
 use super::{Chance, cores};
-use crate::rules::fight::Kit;
-use crate::rules::quest::{Place, Quest, Reserves};
+use crate::rules::fight::Loadout;
+use crate::rules::quest::{Quest, QuestProgress, Reserves};
 
 /// An imagined door. Each field is the number of the real door, 0 or 1, that lends that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +21,14 @@ pub struct Blends(Vec<[Worth; 2]>);
 impl Blends {
     /// Every road of the `survey` must be solved. An element lasts only until the next monster
     /// falls, so a blend soon rejoins those roads, and few fights are new: two lairs at most.
-    pub fn solve(survey: &Survey, place: Place) -> Self {
+    pub fn solve(survey: &Survey, place: QuestProgress) -> Self {
         let map = &survey.start.map;
-        let beyond = [0, 1].map(|door| place.beyond(map, door));
+        let beyond = [0, 1].map(|door| place.after_door(map, door));
         let solve = |memory: &mut Memory, (relics, element): (usize, usize)| {
-            let kit = Kit { element: beyond[element].kit.element, ..beyond[relics].kit };
-            let next = Place { kit, ..beyond[relics] };
-            let start = Quest { place: next, ..survey.start.clone() };
+            let loadout =
+                Loadout { element: beyond[element].loadout.element, ..beyond[relics].loadout };
+            let next = QuestProgress { loadout, ..beyond[relics] };
+            let start = Quest { progress: next, ..survey.start.clone() };
             let mut onward = Survey { start, entries: survey.entries.clone() };
             onward.solve(Fidelity::Exact, std::slice::from_mut(memory));
             [0, 1].map(|door| {
@@ -35,7 +36,8 @@ impl Blends {
                     return survey.entries[&Passage { place, door: Some(door) }].clone();
                 }
                 let room = map.room(place.stage, door).expect("the place has doors");
-                let exits = Worth::of(kit.hp, |left| onward.worth(next, next.rested(room, left)));
+                let exits =
+                    Worth::of(loadout.hp, |left| onward.worth(next, next.rested(room, left)));
                 match place.encounter(map, door) {
                     Some(encounter) => fight::entry(encounter, &exits, Fidelity::Exact, memory),
                     None => exits,

@@ -1,7 +1,7 @@
 //! Knight vs Dragon, solved: the hero's chance for every pair of HP.
 
 use super::Chance;
-use crate::rules::dice::Pool;
+use crate::rules::dice::DicePool;
 use crate::rules::dragon::{self, BASE_HP, DAMAGE, INITIATIVE, MAX_HP, Percentage};
 use crate::rules::{BySide, Matchup, OptionalClass, Side};
 
@@ -64,7 +64,7 @@ fn hero_initiative(matchup: Matchup<OptionalClass>) -> f64 {
     wins(Side::Hero) / (wins(Side::Hero) + wins(Side::Foe))
 }
 
-fn spread(pool: Pool) -> Spread {
+fn spread(pool: DicePool) -> Spread {
     let throws = f64::from(pool.sides).powi(pool.count.into());
     pool.ways().into_iter().map(|(total, ways)| (total, ways as f64 / throws)).collect()
 }

@@ -7,9 +7,11 @@
 use std::ops::RangeInclusive;
 
 use super::cores;
-use crate::rules::dice::{Dice, Seeded};
+use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::{DICE, Encounter};
-use crate::rules::quest::{DragonHp, LAIR, Map, Place, Quest, Rank, Reserves, Terms, Venture};
+use crate::rules::quest::{
+    DragonHp, LAIR, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup, Rank, Reserves,
+};
 use crate::rules::rule_of_thumb::{DoorStars, apprentice_door, best_action};
 use crate::rules::{BySide, Class, Side};
 
@@ -23,13 +25,13 @@ const TRIALS_SALT: u64 = u64::from_be_bytes(*b"the fit.");
 const FRESH_DRAGON_HP: RangeInclusive<u16> = 50..=200;
 
 /// The ranked quest of `seed`, with its dragon fitted to the map and the class.
-pub fn fit_quest(class: Class, rank: Rank, seed: u64) -> Venture {
+pub fn fit_quest(class: Class, rank: Rank, seed: u64) -> QuestSetup {
     ranked(class, rank, fit_dragon(cores::count(), class, rank, seed))
 }
 
 /// A ranked quest on fresh dice, and its seed: the first from `first_seed` on whose dragon has 50
 /// to 200 HP.
-pub fn fit_fresh_quest(class: Class, rank: Rank, first_seed: u64) -> (Venture, u64) {
+pub fn fit_fresh_quest(class: Class, rank: Rank, first_seed: u64) -> (QuestSetup, u64) {
     let mut seed = first_seed;
     loop {
         let dragon_hp = fit_dragon(cores::count(), class, rank, seed);
@@ -40,8 +42,8 @@ pub fn fit_fresh_quest(class: Class, rank: Rank, first_seed: u64) -> (Venture, u
     }
 }
 
-fn ranked(class: Class, rank: Rank, dragon_hp: DragonHp) -> Venture {
-    Venture { terms: Terms::Ranked { rank, dragon_hp }, class }
+fn ranked(class: Class, rank: Rank, dragon_hp: DragonHp) -> QuestSetup {
+    QuestSetup { difficulty: QuestDifficulty::Ranked { rank, dragon_hp }, class }
 }
 
 /// Searches by halves, which assumes that more HP never helps the hero. Any number of `cores` gives
@@ -64,7 +66,7 @@ pub(super) fn fit_dragon(cores: usize, class: Class, rank: Rank, seed: u64) -> D
 
 /// The seed of each trial of a quest.
 pub(super) fn trial_seeds(seed: u64) -> Vec<u64> {
-    let mut seeds = Seeded::new(seed ^ TRIALS_SALT);
+    let mut seeds = SeededDice::new(seed ^ TRIALS_SALT);
     (0..TRIALS).map(|_| seeds.next_seed()).collect()
 }
 
@@ -79,14 +81,14 @@ pub(super) struct Trials {
 
 /// The apprentice as it enters the lair, and the dice that it will fight with.
 struct Arrival {
-    place: Place,
+    place: QuestProgress,
     reserves: Reserves,
-    dice: Seeded,
+    dice: SeededDice,
 }
 
 impl Trials {
     pub(super) fn play_roads(cores: usize, class: Class, rank: Rank, seed: u64) -> Self {
-        let map = Map::roll_ranked(rank, &mut Seeded::new(seed));
+        let map = Map::roll_ranked(rank, &mut SeededDice::new(seed));
         // No road meets the dragon, so any HP will do.
         let start = Quest::start(ranked(class, rank, DragonHp::LEAST), map);
         let seeds = trial_seeds(seed);
@@ -99,9 +101,10 @@ impl Trials {
 
     /// How many trials the apprentice wins, if the dragon has this HP.
     pub(super) fn wins_against(&self, dragon_hp: DragonHp) -> usize {
-        let terms = Terms::Ranked { rank: self.rank, dragon_hp };
+        let terms = QuestDifficulty::Ranked { rank: self.rank, dragon_hp };
         let is_won = |arrival: &Arrival| {
-            let lair = Place { terms, ..arrival.place }.against_dragon(self.map.dragon);
+            let lair = QuestProgress { difficulty: terms, ..arrival.place }
+                .against_dragon(self.map.dragon);
             play_fight(lair, arrival.reserves, &mut arrival.dice.clone()).is_some()
         };
         let batches = self.arrivals.chunks(BATCH).collect();
@@ -116,9 +119,9 @@ impl Trials {
 /// to make. Returns `None` if the apprentice falls.
 fn play_road(start: &Quest, seed: u64) -> Option<Arrival> {
     let map = &start.map;
-    let mut dice = Seeded::new(seed);
-    let mut coins = Seeded::new(!seed);
-    let mut place = start.place;
+    let mut dice = SeededDice::new(seed);
+    let mut coins = SeededDice::new(!seed);
+    let mut place = start.progress;
     let mut reserves = start.reserves();
     while let Some(stars) = DoorStars::of_doors(map, place, reserves.potions) {
         let door = apprentice_door(stars, &mut coins);
@@ -127,7 +130,7 @@ fn play_road(start: &Quest, seed: u64) -> Option<Arrival> {
             reserves = play_fight(encounter, reserves, &mut dice)?;
         }
         let room = map.room(place.stage, door).expect("a stage with stars has doors");
-        place = place.beyond(map, door);
+        place = place.after_door(map, door);
         reserves = place.rested(room, reserves);
     }
     dice.enter_stage(LAIR);
@@ -135,7 +138,7 @@ fn play_road(start: &Quest, seed: u64) -> Option<Arrival> {
 }
 
 /// Plays a fight by the rule of thumb. Returns what the hero has left, or `None` if it falls.
-fn play_fight(encounter: Encounter, reserves: Reserves, dice: &mut Seeded) -> Option<Reserves> {
+fn play_fight(encounter: Encounter, reserves: Reserves, dice: &mut SeededDice) -> Option<Reserves> {
     let mut position = Quest::opening(encounter, reserves);
     loop {
         let totals = BySide::from_fn(|_| DICE.roll(dice).total);

@@ -9,7 +9,7 @@ use super::roads::{Passage, Survey};
 use super::{Chance, cores};
 use crate::rules::Action;
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{DOORS, Map, Place, Quest, Reserves, Venture};
+use crate::rules::quest::{DOORS, Map, Quest, QuestProgress, QuestSetup, Reserves};
 
 /// How many fights are kept solved: those of a game, and those that the coach or a friend meets on
 /// the same dice. A fight takes up to 16 kB for each HP of its foe.
@@ -19,17 +19,17 @@ const KEPT: usize = 10;
 pub struct QuestOdds {
     survey: Survey,
     fights: Cache<Passage, FightOdds>,
-    blends: Cache<Place, Blends>,
+    blends: Cache<QuestProgress, Blends>,
 }
 
 impl QuestOdds {
-    pub fn solve(venture: impl Into<Venture>, map: Map) -> Self {
-        Self::solve_on(cores::count(), venture, map)
+    pub fn solve(quest_setup: impl Into<QuestSetup>, map: Map) -> Self {
+        Self::solve_on(cores::count(), quest_setup, map)
     }
 
     /// Any number of `cores` gives the same bits.
-    pub(super) fn solve_on(cores: usize, venture: impl Into<Venture>, map: Map) -> Self {
-        Self::survey(Quest::start(venture, map), Fidelity::Exact, cores)
+    pub(super) fn solve_on(cores: usize, quest_setup: impl Into<QuestSetup>, map: Map) -> Self {
+        Self::survey(Quest::start(quest_setup, map), Fidelity::Exact, cores)
     }
 
     /// The odds of what lies ahead of `quest`, which answer for no earlier stage.
@@ -61,9 +61,11 @@ impl QuestOdds {
 
     /// The chance with best play from here: at a door, or with the dice on the table.
     pub fn at(&self, quest: &Quest) -> Chance {
-        let Some(fight) = quest.fight() else { return self.worth(quest.place, quest.reserves()) };
+        let Some(fight) = quest.fight() else {
+            return self.worth(quest.progress, quest.reserves());
+        };
         match fight.position.health.winner() {
-            Some(_) => Chance::settled(fight.position.health.foe.is_out()),
+            Some(_) => Chance::settled(fight.position.health.foe.is_knocked_out()),
             None => self.table(quest, fight.position.encounter).facing(fight),
         }
     }
@@ -75,8 +77,8 @@ impl QuestOdds {
             Some(fight) => {
                 (fight.outcome(action)).map(|(_, next)| self.table(quest, next.encounter).at(next))
             }
-            None => quest.behind(action).map(|(door, _)| {
-                self.survey.entries[&Passage { place: quest.place, door: Some(door) }]
+            None => quest.room_behind(action).map(|(door, _)| {
+                self.survey.entries[&Passage { place: quest.progress, door: Some(door) }]
                     .at(quest.reserves())
             }),
         };
@@ -95,14 +97,15 @@ impl QuestOdds {
     }
 
     /// The table of the fight behind a `door` (0 or 1) of `place`. A camp has none.
-    pub fn fight_behind(&self, place: Place, door: usize) -> Option<Arc<FightOdds>> {
+    pub fn fight_behind(&self, place: QuestProgress, door: usize) -> Option<Arc<FightOdds>> {
         let encounter = place.encounter(&self.survey.start.map, door)?;
         Some(self.table_of(Passage { place, door: Some(door) }, encounter))
     }
 
     /// The chance behind an imagined door, for a hero at the doors. A place's first one solves.
     pub fn blended(&self, quest: &Quest, blend: Blend) -> Chance {
-        let blends = self.blends.get_or(quest.place, || Blends::solve(&self.survey, quest.place));
+        let blends =
+            self.blends.get_or(quest.progress, || Blends::solve(&self.survey, quest.progress));
         blends.at(blend, quest.reserves())
     }
 
@@ -116,7 +119,7 @@ impl QuestOdds {
     }
 
     /// The chance of a hero who arrives at `place`, and takes its best passage.
-    pub fn worth(&self, place: Place, reserves: Reserves) -> Chance {
+    pub fn worth(&self, place: QuestProgress, reserves: Reserves) -> Chance {
         self.survey.worth(place, reserves)
     }
 }

@@ -1,20 +1,20 @@
 //! How the computer plays a joust: as best play does, but with noise on its judgement.
 
 use super::{Chance, Solver};
-use crate::rules::dice::{Dice, Pool, Seeded};
+use crate::rules::dice::{Dice, DicePool, SeededDice};
 use crate::rules::joust::Rival;
 use crate::rules::{Action, Game, Side};
 
 /// What is rolled to misjudge one action. Its total is bell-shaped, and has bounds.
-const NOISE: Pool = Pool::new(3, 6);
+const NOISE: DicePool = DicePool::new(3, 6);
 
 impl Solver {
     /// The action of the rival whose choice it is, if it is a rival's. The game's `seed` and turn fix
     /// its noise, which is rolled on dice of its own.
     pub fn rivals_action(&self, game: &Game, seed: u64) -> Option<Action> {
-        let bias = bias(game.rival_to_play()?, game.chooser());
+        let bias = bias(game.rival_to_play()?, game.side_to_play());
         let turn = game.turns_played().into();
-        let mut dice = Seeded::new(Seeded::new(!seed).next_seed().wrapping_add(turn));
+        let mut dice = SeededDice::new(SeededDice::new(!seed).next_seed().wrapping_add(turn));
         self.best_by(game, |chance| misjudged(chance, bias, &mut dice))
     }
 }

@@ -6,12 +6,12 @@ use super::fight::{self, Fidelity, Memory, Worth};
 use super::kinds::Kinds;
 use super::{Chance, cores};
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{DOORS, LAIR, Place, Quest, Reserves};
+use crate::rules::quest::{DOORS, LAIR, Quest, QuestProgress, Reserves};
 
 /// A way through a stage. The lair has one, and no door.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Passage {
-    pub place: Place,
+    pub place: QuestProgress,
     pub door: Option<usize>,
 }
 
@@ -31,10 +31,10 @@ pub struct Trial {
 impl Passage {
     /// The passage that the hero is fighting in.
     pub fn of(quest: &Quest) -> Self {
-        Self { place: quest.place, door: quest.door() }
+        Self { place: quest.progress, door: quest.door() }
     }
 
-    pub fn all(place: Place) -> impl Iterator<Item = Self> {
+    pub fn all(place: QuestProgress) -> impl Iterator<Item = Self> {
         let has_doors = place.stage < LAIR;
         let doors = 0..if has_doors { DOORS.len() } else { 1 };
         doors.map(move |door| Self { place, door: has_doors.then_some(door) })
@@ -64,12 +64,12 @@ impl Survey {
     /// Every passage that a hero can enter, from the start's stage to the lair.
     fn passages_by_stage(&self) -> Vec<Vec<Passage>> {
         let mut stages = Vec::new();
-        let mut places = vec![self.start.place];
+        let mut places = vec![self.start.progress];
         while !places.is_empty() {
             let stage: Vec<_> = places.into_iter().flat_map(Passage::all).collect();
-            let beyond = stage
-                .iter()
-                .filter_map(|passage| Some(passage.place.beyond(&self.start.map, passage.door?)));
+            let beyond = stage.iter().filter_map(|passage| {
+                Some(passage.place.after_door(&self.start.map, passage.door?))
+            });
             (places, _) = Kinds::sort(beyond);
             stages.push(stage);
         }
@@ -77,25 +77,25 @@ impl Survey {
     }
 
     /// The chance of a hero who arrives at `place`, and takes its best passage.
-    pub fn worth(&self, place: Place, reserves: Reserves) -> Chance {
+    pub fn worth(&self, place: QuestProgress, reserves: Reserves) -> Chance {
         Self::best(&self.entries_of(place), reserves)
     }
 
     /// What lies in a passage. The stage after it must be solved already.
     pub fn trial(&self, Passage { place, door }: Passage) -> Trial {
         let (map, door) = (&self.start.map, door.unwrap_or_default());
-        let (encounter, next) = (place.encounter(map, door), place.beyond(map, door));
+        let (encounter, next) = (place.encounter(map, door), place.after_door(map, door));
         let exits = match map.room(place.stage, door) {
             Some(room) => {
                 let entries = self.entries_of(next);
-                Worth::of(place.kit.hp, |left| Self::best(&entries, next.rested(room, left)))
+                Worth::of(place.loadout.hp, |left| Self::best(&entries, next.rested(room, left)))
             }
-            None => Worth::certain(place.kit.hp),
+            None => Worth::certain(place.loadout.hp),
         };
         Trial { encounter, exits }
     }
 
-    fn entries_of(&self, place: Place) -> Vec<&Worth> {
+    fn entries_of(&self, place: QuestProgress) -> Vec<&Worth> {
         Passage::all(place).map(|passage| &self.entries[&passage]).collect()
     }
 

@@ -6,9 +6,9 @@ use std::iter;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Solver, cores};
-use crate::rules::dice::Seeded;
+use crate::rules::dice::SeededDice;
 use crate::rules::rule_of_thumb::apprentice_choice;
-use crate::rules::{Action, Duel, Game, Kind, Setup};
+use crate::rules::{Action, Game, GameKind, SeededGame, Setup};
 
 /// How many games a core plays in a batch.
 const SHARE: usize = 8192;
@@ -27,8 +27,8 @@ pub enum SimulationPolicy {
 
 impl SimulationPolicy {
     /// The rule of thumb covers only Tactics and the Quest.
-    pub fn can_play(self, kind: Kind) -> bool {
-        self != Self::Apprentice || matches!(kind, Kind::Tactics | Kind::Quest)
+    pub fn can_play(self, kind: GameKind) -> bool {
+        self != Self::Apprentice || matches!(kind, GameKind::Tactics | GameKind::Quest)
     }
 }
 
@@ -61,15 +61,15 @@ pub fn simulate(
     if let Solver::Quest(odds) = solver {
         odds.keep_every_fight();
     }
-    let quest = Duel::new(setup, seed).game().quest().cloned();
+    let quest = SeededGame::new(setup, seed).game().quest().cloned();
     let is_won = move |seed: u64| {
-        let (mut dice, mut events) = (Seeded::new(seed), Vec::new());
+        let (mut dice, mut events) = (SeededDice::new(seed), Vec::new());
         let mut game =
             quest.clone().map_or_else(|| Game::start(setup, &mut dice, &mut events), Game::Quest);
-        let mut coins = Seeded::new(!seed);
+        let mut coins = SeededDice::new(!seed);
         let mut choose = |game: &Game| {
             solver.rivals_action(game, seed).or_else(|| match policy {
-                SimulationPolicy::Coach => solver.best(game),
+                SimulationPolicy::Coach => solver.best_action(game),
                 SimulationPolicy::Attack => most_violent(game),
                 SimulationPolicy::Apprentice => apprentice_choice(game, &mut coins),
             })
@@ -80,7 +80,7 @@ pub fn simulate(
         game.ending().is_some_and(|ending| ending.won)
     };
     let mut cores = vec![(); cores::count()];
-    let (mut seeds, mut tally) = (Seeded::new(seed), WinCount::default());
+    let (mut seeds, mut tally) = (SeededDice::new(seed), WinCount::default());
     iter::from_fn(move || {
         let batch: Vec<_> =
             (tally.games..games).take(cores.len() * SHARE).map(|_| seeds.next_seed()).collect();
@@ -94,5 +94,5 @@ pub fn simulate(
 
 /// The first of the actions, or of the dragon's moves with the biggest blow.
 fn most_violent(game: &Game) -> Option<Action> {
-    game.legal().min_by_key(|&action| Reverse(game.blow(action).map(|it| it.total)))
+    game.legal_actions().min_by_key(|&action| Reverse(game.blow(action).map(|it| it.total)))
 }

@@ -35,12 +35,14 @@ impl Solver {
                 Self::Fight(FightOdds::last(Position::start(tactics::encounter(matchup))))
             }
             Scenario::Joust(pairing) => Self::Fight(FightOdds::last(pairing.start())),
-            Scenario::Quest(venture, map) => Self::Quest(QuestOdds::solve(venture, map).into()),
+            Scenario::Quest(quest_setup, map) => {
+                Self::Quest(QuestOdds::solve(quest_setup, map).into())
+            }
         }
     }
 
     /// The hero's chance with best play before anything is rolled.
-    pub fn start(&self) -> Chance {
+    pub fn starting_chance(&self) -> Chance {
         match self {
             Self::Monsters { odds, draft } => odds.start(*draft).win(),
             Self::Dragon(odds) => odds.start(),
@@ -51,7 +53,7 @@ impl Solver {
 
     /// Whether a quest's map is poor enough for another to be offered in its place.
     pub fn is_harsh(&self) -> bool {
-        self.start().value() < 0.6
+        self.starting_chance().value() < 0.6
     }
 
     /// Whether questions about `game` are answered at once. A quest's fights are solved in turn.
@@ -68,13 +70,13 @@ impl Solver {
             return Chance::settled(ending.won);
         }
         match (self, game) {
-            (Self::Monsters { .. }, Game::Draft(_)) => {
-                self.best(game).map_or(Chance::Impossible, |best| self.after(game, best))
-            }
+            (Self::Monsters { .. }, Game::Draft(_)) => self
+                .best_action(game)
+                .map_or(Chance::Impossible, |best| self.chance_after(game, best)),
             (Self::Monsters { odds, .. }, Game::Monsters(game)) => odds.at(game).win(),
             (Self::Dragon(odds), Game::Dragon(game)) => odds.at(game.health.hp()),
             (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
-                odds.facing(fight).for_side(game.player())
+                odds.facing(fight).for_side(game.player_side())
             }
             (Self::Quest(odds), Game::Quest(quest)) => odds.at(quest),
             (Self::Monsters { .. } | Self::Dragon(_) | Self::Fight(_) | Self::Quest(_), _) => {
@@ -85,12 +87,12 @@ impl Solver {
 
     /// The action that best play takes. Among equals it prefers more fights won, then the quicker
     /// game, so following it always ends.
-    pub fn best(&self, game: &Game) -> Option<Action> {
+    pub fn best_action(&self, game: &Game) -> Option<Action> {
         match game {
-            Game::Dragon(_) => game.legal().next(),
+            Game::Dragon(_) => game.legal_actions().next(),
             // The first of equals is the attack. A heal that gains no HP is never strictly better.
             Game::Draft(_) | Game::Monsters(_) => game
-                .legal()
+                .legal_actions()
                 .min_by_key(|&action| Reverse(self.outlook(game, action).map(|it| it.merit()))),
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => {
                 self.best_by(game, |chance| chance)
@@ -105,21 +107,21 @@ impl Solver {
         mut judge: impl FnMut(Chance) -> Chance,
     ) -> Option<Action> {
         let judged: SmallVec<[_; ACTIONS.len()]> =
-            game.legal().map(|it| (it, judge(self.after(game, it)))).collect();
+            game.legal_actions().map(|it| (it, judge(self.chance_after(game, it)))).collect();
         let best = Chance::best(judged.iter().map(|&(_, chance)| chance));
         let equals = judged.into_iter().filter(|(_, chance)| chance.ties(best));
         equals.map(|(action, _)| action).min_by_key(|&action| opponent_left(game, action))
     }
 
     /// The chance of the side that chooses, once a legal `action` is chosen, before any more dice fall.
-    pub fn after(&self, game: &Game, action: Action) -> Chance {
+    pub fn chance_after(&self, game: &Game, action: Action) -> Chance {
         match (self, game) {
             (Self::Monsters { .. }, _) => self.outlook(game, action).expect(WRONG_GAME).win(),
             (Self::Dragon(_), _) => self.chance(game),
             (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
                 let chance = match action {
                     Action::Lay(made) => {
-                        fight.laying(made).map(|it| odds.facing(&it).for_side(Side::Foe))
+                        fight.with_dragon_move(made).map(|it| odds.facing(&it).for_side(Side::Foe))
                     }
                     _ => fight.outcome(action).map(|(_, next)| odds.at(next)),
                 };
@@ -149,6 +151,6 @@ impl Solver {
 /// The most HP that the chooser's opponent can have once this turn is played with `action`.
 fn opponent_left(game: &Game, action: Action) -> Option<u16> {
     let Action::Lay(made) = action else { return Some(game.preview(action)?.after.foe.hp()) };
-    let laid = game.fight()?.laying(made).ok()?;
+    let laid = game.fight()?.with_dragon_move(made).ok()?;
     Some(laid.position.most_hp_left(laid.dice()))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cache::Cache;
 use super::{Scenario, Solver};
-use crate::rules::Duel;
+use crate::rules::SeededGame;
 
 /// How many solvers are kept. Those wanted longest ago are let go.
 const KEPT: usize = 4;
@@ -31,8 +31,8 @@ impl Solvers {
         self.solved.get_or(scenario, || Solver::new(scenario))
     }
 
-    pub fn of(&self, duel: &Duel) -> Arc<Solver> {
-        self.solve(Scenario::of(duel))
+    pub fn of(&self, seeded_game: &SeededGame) -> Arc<Solver> {
+        self.solve(Scenario::of(seeded_game))
     }
 
     /// Returns the solver if it is ready, and never waits.

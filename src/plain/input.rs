@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::session::Library;
+use crate::session::Services;
 
 const LONGEST_LINE: u64 = 4096;
 /// Input that goes this far without a line break will never have one.
@@ -30,9 +30,9 @@ impl<R: Read> Input<R> {
 
     /// Waits for the saves under way, unless the next answer has already arrived. Call it before a
     /// question, so that a game is on disk whenever it waits for its player.
-    pub(super) fn settle(&self, library: &Library) {
+    pub(super) fn settle(&self, services: &Services) {
         if !self.reader.buffer().contains(&b'\n') {
-            library.flush();
+            services.flush();
         }
     }
 

@@ -7,4 +7,4 @@ mod words;
 
 pub use input::Input;
 pub use narrator::Narrator;
-pub use words::{MenuChoice, Words};
+pub use words::{MenuChoice, TextFrontEnd};

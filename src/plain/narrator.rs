@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use crate::coach::{Advice, Review, Step};
 use crate::rules::fight::{Fight, Supplies};
 use crate::rules::joust::Joust;
-use crate::rules::{Action, Duel, Ending, Event, Game, Setup, Side};
-use crate::session::Share;
+use crate::rules::{Action, Ending, Event, Game, SeededGame, Setup, Side};
+use crate::session::DailyShare;
 use crate::store::Record;
 use crate::text::{Answer, Count, Locale};
 
@@ -97,9 +97,9 @@ impl<W: Write> Narrator<W> {
                     lang.rage(position)
                 )
             }
-            Game::Joust(Joust { bout, fight }) => {
+            Game::Joust(Joust { joust_setup, fight }) => {
                 let Supplies { potions, focus } = fight.position.supplies;
-                let hero = lang.the_side(Side::Hero, bout.pairing.class);
+                let hero = lang.the_side(Side::Hero, joust_setup.pairing.class);
                 let carried = lang.side_carries(hero, Count::Potions(potions), Count::Focus(focus));
                 format!("{carried} {}. {}", lang.rage(fight.position), lang.hand(fight))
             }
@@ -110,7 +110,7 @@ impl<W: Write> Narrator<W> {
         })
     }
 
-    pub fn share(&mut self, share: &Share) -> io::Result<()> {
+    pub fn share(&mut self, share: &DailyShare) -> io::Result<()> {
         self.say(&format!("\n{}", self.locale.share(share, false)))
     }
 
@@ -128,12 +128,14 @@ impl<W: Write> Narrator<W> {
             .collect();
         effects.splice(..0, game.candidate(action).map(|it| lang.say(it.element)));
         if let Some(quest) = game.quest()
-            && let Ok((door, _)) = quest.behind(action)
+            && let Ok((door, _)) = quest.room_behind(action)
         {
             return lang.labelled(label, lang.door_in_words(quest, door));
         }
-        let answers =
-            game.fight().zip(action.laid()).and_then(|(fight, made)| lang.answers(fight, made));
+        let answers = game
+            .fight()
+            .zip(action.dragon_move())
+            .and_then(|(fight, made)| lang.answers(fight, made));
         let answers = answers.map(|it| format!(" {it}")).unwrap_or_default();
         if effects.is_empty() {
             label
@@ -145,7 +147,7 @@ impl<W: Write> Narrator<W> {
     pub fn advice(&mut self, advice: &Advice, setup: Setup) -> io::Result<()> {
         let lang = self.locale.lang;
         for &(action, chance) in &advice.chances {
-            let best = if Some(action) == advice.starred() {
+            let best = if Some(action) == advice.clear_best_action() {
                 format!(", {}", lang.best())
             } else {
                 String::new()
@@ -158,27 +160,32 @@ impl<W: Write> Narrator<W> {
         self.say(&lang.advice(advice, setup.kind()))
     }
 
-    pub fn summary(&mut self, duel: &Duel, ending: Ending) -> io::Result<()> {
+    pub fn summary(&mut self, seeded_game: &SeededGame, ending: Ending) -> io::Result<()> {
         let lang = self.locale.lang;
-        self.say(&format!("{} {}.", lang.summary(duel.setup(), ending), lang.seed(duel.seed())))
+        self.say(&format!(
+            "{} {}.",
+            lang.summary(seeded_game.setup(), ending),
+            lang.seed(seeded_game.seed())
+        ))
     }
 
     pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
-        let (lang, duel) = (self.locale.lang, &record.duel);
-        self.summary(duel, review.ending)?;
+        let (lang, seeded_game) = (self.locale.lang, &record.seeded_game);
+        self.summary(seeded_game, review.ending)?;
         self.say(&format!("\n{}. {}", lang.review(), lang.conclusion(review)))?;
         let coach = lang.coach_fares(review);
         let stages = review.stages().filter_map(|steps| lang.stage_review(steps));
-        let roads = duel.game().quest().map(|quest| lang.roads(quest, &review.best_road));
+        let roads = seeded_game.game().quest().map(|quest| lang.roads(quest, &review.best_road));
         coach.into_iter().chain(stages).chain(roads).try_for_each(|line| self.say(&line))?;
 
         let turning_point = review.turning_point();
         if let Some(step) = turning_point {
             let heading = lang.labelled(lang.turning_point(), lang.moment(step).to_lowercase());
-            self.look_back(&heading, duel, review, step)?;
+            self.look_back(&heading, seeded_game, review, step)?;
         }
         let mut others = review.costliest().into_iter().filter(|&step| Some(step) != turning_point);
-        others.try_for_each(|step| self.look_back(&lang.moment(step), duel, review, step))?;
+        others
+            .try_for_each(|step| self.look_back(&lang.moment(step), seeded_game, review, step))?;
 
         self.say(&format!("\n{}", lang.account(review)))?;
         match lang.verdict_counts(review).zip(review.accuracy) {
@@ -197,20 +204,21 @@ impl<W: Write> Narrator<W> {
     fn look_back(
         &mut self,
         heading: &str,
-        duel: &Duel,
+        seeded_game: &SeededGame,
         review: &Review,
         step: Step,
     ) -> io::Result<()> {
-        let (lang, setup, then) = (self.locale.lang, duel.setup(), duel.rewound(step.index));
+        let (lang, setup, then) =
+            (self.locale.lang, seeded_game.setup(), seeded_game.rewound(step.index));
         self.say(&format!("\n{heading}."))?;
         self.turn = step.turn;
-        match (then.game().quest(), then.latest().last()) {
+        match (then.game().quest(), then.latest_events().last()) {
             (Some(quest), _) if quest.fight().is_none() => {
                 self.say(&lang.hero_at_the_doors(quest))?
             }
             (_, Some(Event::Lay { .. })) => {
                 self.position(then.game())?;
-                let shown = then.story().filter(|it| it.turn() == Some(step.turn));
+                let shown = then.all_events().filter(|it| it.turn() == Some(step.turn));
                 self.events(&Vec::from_iter(shown), setup)?;
             }
             (_, Some(shown @ (Event::Dice { .. } | Event::Draft { .. }))) => {
@@ -226,7 +234,7 @@ impl<W: Write> Narrator<W> {
     /// Tells what was on offer when `played` was chosen and, from a review, what the coach makes of it.
     pub fn choice(
         &mut self,
-        then: &Duel,
+        then: &SeededGame,
         played: Action,
         review: Option<&Review>,
     ) -> io::Result<()> {

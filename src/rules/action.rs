@@ -27,13 +27,13 @@ pub enum Action {
 
 impl Action {
     /// The move that it lays, if it is one of the dragon's.
-    pub fn laid(self) -> Option<Move> {
+    pub fn dragon_move(self) -> Option<Move> {
         if let Self::Lay(made) = self { Some(made) } else { None }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Illegal {
+pub enum IllegalAction {
     GameOver,
     NotOffered,
     NoPotion,
@@ -61,14 +61,14 @@ impl Preview {
     pub(super) fn exchange(before: BySide<Health>, healing: u16, dealt: u16, blow: u16) -> Self {
         let healed = before.hero.healed(healing);
         let foe = before.foe.hurt(dealt);
-        let taken = if foe.is_out() { 0 } else { blow };
+        let taken = if foe.is_knocked_out() { 0 } else { blow };
         let hero = healed.hurt(taken);
         Self {
             dealt,
             regained: healed.hp() - before.hero.hp(),
             taken,
-            kills: foe.is_out(),
-            fatal: hero.is_out(),
+            kills: foe.is_knocked_out(),
+            fatal: hero.is_knocked_out(),
             after: BySide { hero, foe },
         }
     }

@@ -19,13 +19,13 @@ pub trait Dice {
 /// The dice of a seed. `StdRng` and `random_range` may change between releases of rand, so this
 /// uses a named generator and its own way from bits to a face.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seeded {
+pub struct SeededDice {
     generator: Xoshiro256PlusPlus,
     /// The generator as the map's doors left it. Its next draws seed the stages.
     stages: Option<Xoshiro256PlusPlus>,
 }
 
-impl Seeded {
+impl SeededDice {
     pub fn new(seed: u64) -> Self {
         Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), stages: None }
     }
@@ -41,7 +41,7 @@ impl Seeded {
     }
 }
 
-impl Dice for Seeded {
+impl Dice for SeededDice {
     fn die(&mut self, sides: u16) -> u16 {
         let sides = u64::from(sides);
         loop {
@@ -71,12 +71,12 @@ impl Dice for Seeded {
 
 /// nDx: `count` dice with `sides` faces each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pool {
+pub struct DicePool {
     pub count: u16,
     pub sides: u16,
 }
 
-impl Pool {
+impl DicePool {
     pub const fn new(count: u16, sides: u16) -> Self {
         Self { count, sides }
     }

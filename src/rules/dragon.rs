@@ -4,21 +4,21 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::dice::{Dice, Pool, Roll};
-use super::{BySide, Cause, Difficulty, Event, Health, Matchup, OptionalClass, Side};
+use super::dice::{Dice, DicePool, Roll};
+use super::{BySide, DamageSource, Difficulty, Event, Health, Matchup, OptionalClass, Side};
 
 pub const BASE_HP: u16 = 100;
 /// The most HP that a fighter can roll.
 pub const MAX_HP: u16 = 200;
-pub const INITIATIVE: Pool = Pool::new(10, 6);
-pub const DAMAGE: Pool = Pool::new(3, 6);
+pub const INITIATIVE: DicePool = DicePool::new(10, 6);
+pub const DAMAGE: DicePool = DicePool::new(3, 6);
 
 /// The dice added to [`BASE_HP`].
-pub fn hp_dice(difficulty: Difficulty, side: Side) -> Pool {
+pub fn hp_dice(difficulty: Difficulty, side: Side) -> DicePool {
     match (difficulty, side) {
-        (Difficulty::Easy, Side::Foe) => Pool::new(5, 10),
-        (Difficulty::Hard, Side::Hero) => Pool::new(7, 10),
-        _ => Pool::new(10, 10),
+        (Difficulty::Easy, Side::Foe) => DicePool::new(5, 10),
+        (Difficulty::Hard, Side::Hero) => DicePool::new(7, 10),
+        _ => DicePool::new(10, 10),
     }
 }
 
@@ -50,16 +50,16 @@ pub fn initiative_percentage(class: OptionalClass, side: Side) -> Option<Percent
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Percentage {
     pub sign: i16,
-    pub pool: Pool,
+    pub pool: DicePool,
 }
 
 impl Percentage {
     fn plus(count: u16, sides: u16) -> Self {
-        Self { sign: 1, pool: Pool::new(count, sides) }
+        Self { sign: 1, pool: DicePool::new(count, sides) }
     }
 
     fn minus(count: u16, sides: u16) -> Self {
-        Self { sign: -1, pool: Pool::new(count, sides) }
+        Self { sign: -1, pool: DicePool::new(count, sides) }
     }
 
     /// `value` once `rolled` % of it, to the nearest with halves up, is added or taken away.
@@ -125,7 +125,7 @@ impl Dragon {
 
         let target = attacker.other();
         self.health[target] = self.health[target].hurt(damage);
-        let cause = Cause::Roll { roll, difficulty, class };
+        let cause = DamageSource::Roll { roll, difficulty, class };
         let (turn, hp) = (self.turns_played, self.health.hp());
         events.push(Event::Hit { turn, attacker, cause, damage, hp });
     }

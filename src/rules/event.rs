@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::dice::Roll;
 use super::dragon::{Initiative, Modifier};
-use super::fight::{Blow, Foe, Move, Omen, Operation, Relic, Working};
+use super::fight::{Blow, Calculation, Foe, Move, Omen, Operation, Relic};
 use super::monsters::{FIGHTS, Monster};
 use super::quest::{Map, Room};
 use super::{Action, Affinity, BySide, Class, Element, Side};
@@ -64,7 +64,7 @@ pub enum Event {
         turn: u32,
         attacker: Side,
         #[serde(flatten)]
-        cause: Cause,
+        cause: DamageSource,
         damage: u16,
         hp: BySide<u16>,
     },
@@ -137,7 +137,7 @@ pub enum Event {
 /// Where a hit's damage comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "cause", rename_all = "snake_case")]
-pub enum Cause {
+pub enum DamageSource {
     /// A monster's strength + 1, before the elements.
     Strength {
         base: u16,
@@ -147,14 +147,14 @@ pub enum Cause {
     /// Knight vs Dragon's damage dice, then the difficulty's percentage, then the class's.
     Roll { roll: Roll, difficulty: Option<Modifier>, class: Option<Modifier> },
     /// A plain attack in a face-up fight.
-    Attack(Working),
+    Attack(Calculation),
     Technique {
         class: Class,
         #[serde(flatten)]
-        dealt: Working,
+        dealt: Calculation,
     },
     /// What a relic adds to a guard or a heal.
-    Relic(Working),
+    Relic(Calculation),
     /// The foe's answer, and the `operations` from its blow to what the hero takes.
     Blow {
         blow: Blow,

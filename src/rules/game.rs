@@ -7,7 +7,8 @@ use super::joust::{Joust, Rival, Seats};
 use super::monsters::{self, Draft, Monster, Monsters};
 use super::quest::{DOORS, Quest};
 use super::{
-    Action, BySide, Class, Element, Ending, Event, Health, Illegal, Preview, Setup, Side, tactics,
+    Action, BySide, Class, Element, Ending, Event, Health, IllegalAction, Preview, Setup, Side,
+    tactics,
 };
 
 /// Holds what a player can see and no more, so whatever is given a `Game` cannot cheat.
@@ -58,44 +59,46 @@ impl Game {
                 let position = Position::start(tactics::encounter(matchup));
                 Self::Tactics(Fight::open(position, 0, dice, events))
             }
-            Setup::Quest(venture) => {
-                let map = venture.terms.roll_map(dice);
+            Setup::Quest(quest_setup) => {
+                let map = quest_setup.difficulty.roll_map(dice);
                 events.push(Event::Map(map));
-                Self::Quest(Quest::start(venture, map))
+                Self::Quest(Quest::start(quest_setup, map))
             }
-            Setup::Joust(bout) => Self::Joust(Joust {
-                bout,
-                fight: Fight::open(bout.pairing.start(), 0, dice, events),
+            Setup::Joust(joust_setup) => Self::Joust(Joust {
+                joust_setup,
+                fight: Fight::open(joust_setup.pairing.start(), 0, dice, events),
             }),
         }
     }
 
     /// The actions of this game, whether or not they can be played now.
-    pub fn offered(&self) -> &'static [Action] {
+    pub fn offered_actions(&self) -> &'static [Action] {
         match self {
             Self::Draft(_) => &monsters::PICKS,
             Self::Monsters(_) => &monsters::ACTIONS,
             Self::Dragon(_) => &[Action::Roll],
             Self::Quest(quest) if quest.fight().is_none() => &DOORS,
-            Self::Joust(joust) if self.chooser() == Side::Foe => joust.bout.pairing.lays(),
+            Self::Joust(joust) if self.side_to_play() == Side::Foe => {
+                joust.joust_setup.pairing.lays()
+            }
             Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => &fight::ACTIONS,
         }
     }
 
-    pub fn check(&self, action: Action) -> Result<(), Illegal> {
+    pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
         match self {
-            _ if self.ending().is_some() => Err(Illegal::GameOver),
-            _ if !self.offered().contains(&action) => Err(Illegal::NotOffered),
+            _ if self.ending().is_some() => Err(IllegalAction::GameOver),
+            _ if !self.offered_actions().contains(&action) => Err(IllegalAction::NotOffered),
             _ => match (self.fight(), action) {
-                (Some(fight), Action::Lay(made)) => fight.laying(made).map(drop),
+                (Some(fight), Action::Lay(made)) => fight.with_dragon_move(made).map(drop),
                 (Some(fight), _) => fight.outcome(action).map(drop),
                 (None, _) => Ok(()),
             },
         }
     }
 
-    pub fn legal(&self) -> impl Iterator<Item = Action> {
-        self.offered().iter().copied().filter(|&action| self.check(action).is_ok())
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
+        self.offered_actions().iter().copied().filter(|&action| self.check(action).is_ok())
     }
 
     /// What a legal action will do, when no die stands between it and its result.
@@ -113,7 +116,7 @@ impl Game {
     /// The blow that a move of the dragon's would make on these dice, if it can be laid.
     pub fn blow(&self, action: Action) -> Option<Blow> {
         self.check(action).ok()?;
-        Some(self.fight()?.laying(action.laid()?).ok()?.blow())
+        Some(self.fight()?.with_dragon_move(action.dragon_move()?).ok()?.blow())
     }
 
     /// Plays `action` and adds what happened to `events`. A refusal changes nothing.
@@ -122,7 +125,7 @@ impl Game {
         action: Action,
         dice: &mut impl Dice,
         events: &mut Vec<Event>,
-    ) -> Result<(), Illegal> {
+    ) -> Result<(), IllegalAction> {
         self.check(action)?;
         match self {
             Self::Draft(draft) => {
@@ -156,22 +159,22 @@ impl Game {
 
     /// Returns `None` for anything but a joust.
     pub fn seats(&self) -> Option<Seats> {
-        if let Self::Joust(joust) = self { Some(joust.bout.seats) } else { None }
+        if let Self::Joust(joust) = self { Some(joust.joust_setup.seats) } else { None }
     }
 
     /// The side whose win is a victory, and whose chance is shown.
-    pub fn player(&self) -> Side {
+    pub fn player_side(&self) -> Side {
         self.seats().map_or(Side::Hero, Seats::player)
     }
 
     /// The side whose choice it is.
-    pub fn chooser(&self) -> Side {
+    pub fn side_to_play(&self) -> Side {
         self.fight().map_or(Side::Hero, |fight| fight.chooser)
     }
 
     /// The rival whose choice it is. Returns `None` if it is a person's, or the game is over.
     pub fn rival_to_play(&self) -> Option<Rival> {
-        self.seats()?.rival_on(self.chooser()).filter(|_| self.ending().is_none())
+        self.seats()?.rival_on(self.side_to_play()).filter(|_| self.ending().is_none())
     }
 
     pub fn omen(&self) -> Option<Omen> {
@@ -190,7 +193,7 @@ impl Game {
             Self::Monsters(game) => Some(game.fighters[side].element),
             Self::Tactics(_) | Self::Quest(_) => {
                 let encounter = self.fight()?.position.encounter;
-                BySide { hero: encounter.kit.element, foe: encounter.foe.element }[side]
+                BySide { hero: encounter.loadout.element, foe: encounter.foe.element }[side]
             }
         }
     }
@@ -200,9 +203,9 @@ impl Game {
         match self {
             Self::Draft(_) | Self::Monsters(_) => None,
             Self::Dragon(game) => game.matchup.class.get(),
-            Self::Tactics(fight) => Some(fight.position.encounter.kit.class),
-            Self::Quest(quest) => Some(quest.place.kit.class),
-            Self::Joust(joust) => Some(joust.bout.pairing.class),
+            Self::Tactics(fight) => Some(fight.position.encounter.loadout.class),
+            Self::Quest(quest) => Some(quest.progress.loadout.class),
+            Self::Joust(joust) => Some(joust.joust_setup.pairing.class),
         }
     }
 
@@ -238,7 +241,7 @@ impl Game {
             (Some(ending), _) => Phase::Over(ending),
             (None, Self::Draft(_)) => Phase::Pick(Offer::Champions),
             (None, Self::Quest(quest)) if quest.fight().is_none() => Phase::Pick(Offer::Doors),
-            (None, _) if self.chooser() == Side::Foe => Phase::Lay,
+            (None, _) if self.side_to_play() == Side::Foe => Phase::Lay,
             (None, Self::Monsters(_) | Self::Tactics(_) | Self::Quest(_) | Self::Joust(_)) => {
                 Phase::Choose
             }
@@ -248,7 +251,7 @@ impl Game {
 
     pub fn ending(&self) -> Option<Ending> {
         let health = self.health()?;
-        let won = health.winner()? == self.player();
+        let won = health.winner()? == self.player_side();
         let fights_won = match self {
             Self::Monsters(game) => Some(game.fights_won()),
             Self::Draft(_)
@@ -257,7 +260,7 @@ impl Game {
             | Self::Quest(_)
             | Self::Joust(_) => None,
         };
-        let stage = self.quest().map(|quest| quest.place.stage);
+        let stage = self.quest().map(|quest| quest.progress.stage);
         Some(Ending { won, turns: self.turns_played(), hp: health.hp(), fights_won, stage })
     }
 }

@@ -24,19 +24,19 @@ impl Health {
         self.start
     }
 
-    pub fn at(self, hp: u16) -> Self {
+    pub fn with_hp(self, hp: u16) -> Self {
         Self { hp: hp.min(self.start), ..self }
     }
 
     pub fn hurt(self, damage: u16) -> Self {
-        self.at(self.hp.saturating_sub(damage))
+        self.with_hp(self.hp.saturating_sub(damage))
     }
 
     pub fn healed(self, amount: u16) -> Self {
-        self.at(self.hp.saturating_add(amount))
+        self.with_hp(self.hp.saturating_add(amount))
     }
 
-    pub fn is_out(self) -> bool {
+    pub fn is_knocked_out(self) -> bool {
         self.hp == 0
     }
 
@@ -51,7 +51,7 @@ impl Health {
 
     /// How many of a gauge's `cells` are filled: none only at 0 HP, all only at starting HP.
     pub fn filled(self, cells: u16) -> u16 {
-        if self.is_out() {
+        if self.is_knocked_out() {
             0
         } else if self.hp == self.start {
             cells
@@ -70,6 +70,6 @@ impl BySide<Health> {
 
     /// The side left standing, once the other is out.
     pub fn winner(self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self[side.other()].is_out())
+        Side::BOTH.into_iter().find(|side| self[side.other()].is_knocked_out())
     }
 }

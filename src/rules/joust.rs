@@ -11,13 +11,13 @@ use super::{Action, Class, Element, Side, tactics};
 /// A joust in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Joust {
-    pub bout: Bout,
+    pub joust_setup: JoustSetup,
     pub fight: Fight,
 }
 
 /// The setup of a joust.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-pub struct Bout {
+pub struct JoustSetup {
     #[serde(flatten)]
     pub pairing: Pairing,
     #[serde(flatten)]
@@ -127,8 +127,9 @@ impl Pairing {
             Element::Air => (&AIR, [128, 130, 133]),
         };
         let (element, hp) = (Some(self.dragon), hp_by_class[self.class as usize]);
-        let foe = Foe { creature: Creature::Dragon, element, hp, might: 0, moves };
-        Position::start(Encounter { foe, kit: tactics::kit(self.class) }).holding(Hand::FULL)
+        let foe = Foe { creature: Creature::Dragon, element, hp, power: 0, moves };
+        Position::start(Encounter { foe, loadout: tactics::loadout(self.class) })
+            .holding(Hand::FULL)
     }
 
     /// A move's place in a hand, which is the same for every dragon that has it.

@@ -11,7 +11,6 @@ mod action;
 pub mod daily;
 pub mod dice;
 pub mod dragon;
-mod duel;
 mod element;
 mod event;
 pub mod fight;
@@ -21,17 +20,18 @@ pub mod joust;
 pub mod monsters;
 pub mod quest;
 pub mod rule_of_thumb;
+mod seeded_game;
 mod setup;
 mod side;
 pub mod tactics;
 
-pub use action::{Action, Illegal, Preview};
-pub use duel::Duel;
+pub use action::{Action, IllegalAction, Preview};
 pub use element::{Affinity, Element};
-pub use event::{Cause, Ending, Event};
+pub use event::{DamageSource, Ending, Event};
 pub use game::{Game, Offer, Phase};
 pub use health::Health;
-pub use setup::{Class, Difficulty, Kind, Matchup, OptionalClass, Setup};
+pub use seeded_game::SeededGame;
+pub use setup::{Class, Difficulty, GameKind, Matchup, OptionalClass, Setup};
 pub use side::{BySide, Side};
 
 #[cfg(test)]

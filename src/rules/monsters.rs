@@ -6,7 +6,9 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::dice::Dice;
-use super::{Action, Affinity, BySide, Cause, Element, Event, Health, Illegal, Preview, Side};
+use super::{
+    Action, Affinity, BySide, DamageSource, Element, Event, Health, IllegalAction, Preview, Side,
+};
 
 pub const FIGHTS: u8 = 3;
 pub const CHAMPION_HP: u16 = 40;
@@ -64,9 +66,9 @@ impl Draft {
         Self { candidates: std::array::from_fn(|_| Monster::roll(dice)) }
     }
 
-    pub fn candidate(&self, pick: Action) -> Result<Monster, Illegal> {
+    pub fn candidate(&self, pick: Action) -> Result<Monster, IllegalAction> {
         let index = PICKS.iter().position(|&offered| offered == pick);
-        index.map(|index| self.candidates[index]).ok_or(Illegal::NotOffered)
+        index.map(|index| self.candidates[index]).ok_or(IllegalAction::NotOffered)
     }
 }
 
@@ -93,15 +95,15 @@ impl Monsters {
     }
 
     pub fn fights_won(&self) -> u8 {
-        self.fight - u8::from(!self.health.foe.is_out())
+        self.fight - u8::from(!self.health.foe.is_knocked_out())
     }
 
-    pub fn preview(&self, action: Action) -> Result<Preview, Illegal> {
+    pub fn preview(&self, action: Action) -> Result<Preview, IllegalAction> {
         let BySide { hero, foe } = self.fighters;
         let (healing, dealt) = match action {
             Action::Attack => (0, hero.damage_to(foe)),
             Action::Heal => (hero.healing(), 0),
-            _ => return Err(Illegal::NotOffered),
+            _ => return Err(IllegalAction::NotOffered),
         };
         Ok(Preview::exchange(self.health, healing, dealt, foe.damage_to(hero)))
     }
@@ -111,7 +113,7 @@ impl Monsters {
         action: Action,
         dice: &mut impl Dice,
         events: &mut Vec<Event>,
-    ) -> Result<(), Illegal> {
+    ) -> Result<(), IllegalAction> {
         let preview = self.preview(action)?;
         let hp = preview.midway(self.health);
         self.turns_played += 1;
@@ -138,7 +140,7 @@ impl Monsters {
     fn hit(&self, attacker: Side, damage: u16, hp: BySide<u16>) -> Event {
         let monster = self.fighters[attacker];
         let affinity = monster.affinity_on(self.fighters[attacker.other()]);
-        let cause = Cause::Strength { base: monster.base_damage(), affinity };
+        let cause = DamageSource::Strength { base: monster.base_damage(), affinity };
         Event::Hit { turn: self.turns_played, attacker, cause, damage, hp }
     }
 }

@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Side;
-use super::joust::{Bout, Pairing, Seats};
-use super::quest::{Rank, Terms, Venture};
+use super::joust::{JoustSetup, Pairing, Seats};
+use super::quest::{QuestDifficulty, QuestSetup, Rank};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum GameKind {
     Monsters,
     Dragon,
     Tactics,
@@ -118,38 +118,38 @@ pub enum Setup {
     Monsters { draft: bool },
     Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
-    Quest(Venture),
-    Joust(Bout),
+    Quest(QuestSetup),
+    Joust(JoustSetup),
 }
 
 impl Setup {
     /// The setup of `kind`, from those of the choices that it has.
-    pub fn new(kind: Kind, matchup: Matchup, draft: bool) -> Self {
+    pub fn new(kind: GameKind, matchup: Matchup, draft: bool) -> Self {
         match kind {
-            Kind::Monsters => Self::Monsters { draft },
-            Kind::Dragon => Self::Dragon(matchup.into()),
-            Kind::Tactics => Self::Tactics(matchup),
-            Kind::Quest => Self::Quest(matchup.into()),
-            Kind::Joust => {
+            GameKind::Monsters => Self::Monsters { draft },
+            GameKind::Dragon => Self::Dragon(matchup.into()),
+            GameKind::Tactics => Self::Tactics(matchup),
+            GameKind::Quest => Self::Quest(matchup.into()),
+            GameKind::Joust => {
                 let pairing = Pairing { class: matchup.class, ..Pairing::default() };
-                Self::Joust(Bout { pairing, seats: Seats::default() })
+                Self::Joust(JoustSetup { pairing, seats: Seats::default() })
             }
         }
     }
 
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> GameKind {
         match self {
-            Self::Monsters { .. } => Kind::Monsters,
-            Self::Dragon(_) => Kind::Dragon,
-            Self::Tactics(_) => Kind::Tactics,
-            Self::Quest(_) => Kind::Quest,
-            Self::Joust(_) => Kind::Joust,
+            Self::Monsters { .. } => GameKind::Monsters,
+            Self::Dragon(_) => GameKind::Dragon,
+            Self::Tactics(_) => GameKind::Tactics,
+            Self::Quest(_) => GameKind::Quest,
+            Self::Joust(_) => GameKind::Joust,
         }
     }
 
     /// Returns `None` for anything but a joust.
     pub fn seats(self) -> Option<Seats> {
-        if let Self::Joust(bout) = self { Some(bout.seats) } else { None }
+        if let Self::Joust(joust_setup) = self { Some(joust_setup.seats) } else { None }
     }
 
     /// The side whose win is a victory.
@@ -158,7 +158,7 @@ impl Setup {
     }
 
     /// The hero of a joust between two people, whose name then stands where words would say "you".
-    pub fn hero_of_two(self) -> Option<Class> {
+    pub fn hero_in_two_player_joust(self) -> Option<Class> {
         self.class().filter(|_| self.is_between_two_people())
     }
 
@@ -176,7 +176,7 @@ impl Setup {
             Self::Monsters { .. } | Self::Joust(_) => None,
             Self::Dragon(matchup) => Some(matchup.difficulty),
             Self::Tactics(matchup) => Some(matchup.difficulty),
-            Self::Quest(venture) => venture.terms.difficulty(),
+            Self::Quest(quest_setup) => quest_setup.difficulty.difficulty(),
         }
     }
 
@@ -188,7 +188,7 @@ impl Setup {
     /// Returns `None` for anything but a ranked quest.
     pub fn rank(self) -> Option<Rank> {
         match self {
-            Self::Quest(venture) => venture.terms.rank(),
+            Self::Quest(quest_setup) => quest_setup.difficulty.rank(),
             Self::Monsters { .. } | Self::Dragon(_) | Self::Tactics(_) | Self::Joust(_) => None,
         }
     }
@@ -198,8 +198,8 @@ impl Setup {
         match self {
             Self::Monsters { .. } => None,
             Self::Dragon(matchup) => matchup.class.get(),
-            Self::Joust(bout) => Some(bout.pairing.class),
-            Self::Tactics(Matchup { class, .. }) | Self::Quest(Venture { class, .. }) => {
+            Self::Joust(joust_setup) => Some(joust_setup.pairing.class),
+            Self::Tactics(Matchup { class, .. }) | Self::Quest(QuestSetup { class, .. }) => {
                 Some(class)
             }
         }
@@ -211,7 +211,9 @@ impl Setup {
             Self::Monsters { .. } | Self::Joust(_) => return None,
             Self::Dragon(matchup) => matchup.difficulty = difficulty,
             Self::Tactics(matchup) => matchup.difficulty = difficulty,
-            Self::Quest(venture) => venture.terms = Terms::Unranked { difficulty },
+            Self::Quest(quest_setup) => {
+                quest_setup.difficulty = QuestDifficulty::Unranked { difficulty }
+            }
         }
         Some(self)
     }
@@ -222,8 +224,8 @@ impl Setup {
             Self::Monsters { .. } => return None,
             Self::Dragon(matchup) => matchup.class = class,
             Self::Tactics(matchup) => matchup.class = class.get()?,
-            Self::Quest(venture) => venture.class = class.get()?,
-            Self::Joust(bout) => bout.pairing.class = class.get()?,
+            Self::Quest(quest_setup) => quest_setup.class = class.get()?,
+            Self::Joust(joust_setup) => joust_setup.pairing.class = class.get()?,
         }
         Some(self)
     }
@@ -249,7 +251,7 @@ impl From<Matchup> for Matchup<OptionalClass> {
     }
 }
 
-impl Kind {
+impl GameKind {
     /// The latest revision of this game's rules. Raise it if one of its seeds or actions ever plays
     /// differently, and keep the old rules for the old records.
     pub fn revision(self) -> u64 {

@@ -1,7 +1,7 @@
 //! Dragon Tactics: one face-up fight, against a dragon that breathes every fourth turn.
 
 use super::fight::Move::{Smash, Strike};
-use super::fight::{Creature, Encounter, Foe, Kit};
+use super::fight::{Creature, Encounter, Foe, Loadout};
 use super::{Class, Difficulty, Matchup};
 
 pub fn encounter(Matchup { difficulty, class }: Matchup) -> Encounter {
@@ -11,14 +11,14 @@ pub fn encounter(Matchup { difficulty, class }: Matchup) -> Encounter {
         Difficulty::Hard => 125,
     };
     let moves = &[Strike, Strike, Strike, Smash];
-    let foe = Foe { creature: Creature::Dragon, element: None, hp: dragon, might: 0, moves };
-    Encounter { foe, kit: kit(class) }
+    let foe = Foe { creature: Creature::Dragon, element: None, hp: dragon, power: 0, moves };
+    Encounter { foe, loadout: loadout(class) }
 }
 
-pub(super) fn kit(class: Class) -> Kit {
+pub(super) fn loadout(class: Class) -> Loadout {
     let hp = match class {
         Class::Knight => 110,
         Class::Thief | Class::Mage => 100,
     };
-    Kit::bare(class, hp)
+    Loadout::bare(class, hp)
 }

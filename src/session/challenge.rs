@@ -8,25 +8,25 @@ use std::iter;
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::{Library, Session};
+use super::{Services, Session};
 use crate::challenge::{BadCode, Code, FoundCodes, Help, NoCode};
-use crate::coach::{Review, Whose};
-use crate::rules::Duel;
+use crate::coach::{ComparedPlayer, Review};
+use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
-use crate::store::{Entry, GameId, History, Origin, Record, StoreError};
+use crate::store::{GameId, History, HistoryEntry, Record, SeedOrigin, StoreError};
 
 /// A code is checked against the dailies of so many days to come, which make a century.
 const DAYS_AHEAD: usize = 36_525;
 
 /// Where a code leads.
-pub enum Accepted {
+pub enum AcceptedCode {
     Play(Session),
     Compare(TwoGames),
 }
 
 /// Why a good code is not played now.
 #[derive(Debug)]
-pub enum Declined {
+pub enum DeclineReason {
     Store(StoreError),
     /// The only good code is the player's own, and the friend's is damaged.
     FriendsCode(BadCode),
@@ -36,7 +36,7 @@ pub enum Declined {
     DailyFirst(DailyGame, Date),
 }
 
-impl From<StoreError> for Declined {
+impl From<StoreError> for DeclineReason {
     fn from(error: StoreError) -> Self {
         Self::Store(error)
     }
@@ -60,38 +60,40 @@ pub struct TwoGames {
 impl TwoGames {
     /// Returns `None` unless the game answers a challenge and is over.
     pub fn of(record: &Record) -> Option<Self> {
-        record.duel.ending()?;
+        record.seeded_game.ending()?;
         Some(Self { theirs: record.friend_code.clone()?, yours: record.clone() })
     }
 
-    pub fn duel(&self, player: Whose) -> &Duel {
+    pub fn seeded_game(&self, player: ComparedPlayer) -> &SeededGame {
         match player {
-            Whose::You => &self.yours.duel,
-            Whose::Them => self.theirs.duel(),
+            ComparedPlayer::You => &self.yours.seeded_game,
+            ComparedPlayer::Them => self.theirs.seeded_game(),
         }
     }
 
-    pub fn record(&self, player: Whose) -> Record {
+    pub fn record(&self, player: ComparedPlayer) -> Record {
         match player {
-            Whose::You => self.yours.clone(),
-            Whose::Them => Record::new(self.theirs.duel().clone(), Origin::Practice),
+            ComparedPlayer::You => self.yours.clone(),
+            ComparedPlayer::Them => {
+                Record::new(self.theirs.seeded_game().clone(), SeedOrigin::Practice)
+            }
         }
     }
 
-    pub fn help(&self, player: Whose) -> Help {
+    pub fn help(&self, player: ComparedPlayer) -> Help {
         match player {
-            Whose::You => self.yours.help(),
-            Whose::Them => self.theirs.help(),
+            ComparedPlayer::You => self.yours.help(),
+            ComparedPlayer::Them => self.theirs.help(),
         }
     }
 
     /// Reviews one of the games in brief, and waits for the solver.
-    pub fn review(&self, player: Whose, library: &Library) -> Review {
-        Review::in_brief(self.duel(player), library.solvers()).expect("both games are over")
+    pub fn review(&self, player: ComparedPlayer, services: &Services) -> Review {
+        Review::in_brief(self.seeded_game(player), services.solvers()).expect("both games are over")
     }
 }
 
-impl Library {
+impl Services {
     /// The code to send for a game that was played here. It reads the history.
     pub fn code_to_send(&self, record: &Record) -> Result<CodeToSend, NoCode> {
         code_to_send(record, &self.stored_games())
@@ -122,46 +124,51 @@ impl Library {
 
     /// Takes up a friend's challenge, so that its dice are played only once. It reads the history,
     /// and for today's daily quest it may fit the dragon.
-    pub fn accept(&self, codes: &FoundCodes) -> Result<Accepted, Declined> {
+    pub fn accept(&self, codes: &FoundCodes) -> Result<AcceptedCode, DeclineReason> {
         let history = self.stored_games();
         // A reply often quotes the player's own code.
         let friends = codes.all().iter().find(|code| !is_own(code, &history));
         let code = match (friends, codes.damage) {
             (Some(code), _) => code.clone(),
-            (None, Some(damage)) => return Err(Declined::FriendsCode(damage)),
+            (None, Some(damage)) => return Err(DeclineReason::FriendsCode(damage)),
             // A friend who made the same choices has the same code.
             (None, None) => codes.first().clone(),
         };
-        if let Some(first) = first_finished(code.duel(), &history) {
-            return Ok(Accepted::Compare(TwoGames { yours: first.read()?, theirs: code.into() }));
+        if let Some(first) = first_finished(code.seeded_game(), &history) {
+            return Ok(AcceptedCode::Compare(TwoGames {
+                yours: first.read()?,
+                theirs: code.into(),
+            }));
         }
 
-        let setup = code.duel().setup();
-        let seed = code.duel().seed();
+        let setup = code.seeded_game().setup();
+        let seed = code.seeded_game().seed();
         let mut games = history.entries;
         games.retain(|game| game.seed == seed && !game.retry);
         let mut session = match self.daily_at_stake(seed, &games) {
-            Some((_, date)) if date > self.today() => return Err(Declined::DailyToCome(date)),
+            Some((_, date)) if date > self.today() => return Err(DeclineReason::DailyToCome(date)),
             Some((daily, date)) => {
                 if date < self.today() || self.daily_duel(daily, date).setup() != setup {
-                    return Err(Declined::DailyFirst(daily, date));
+                    return Err(DeclineReason::DailyFirst(daily, date));
                 }
                 self.daily_game(daily, date)?
             }
             None => match games.iter().rfind(|game| game.setup == setup && game.answers_a_friend) {
                 Some(begun) => self.open(begun.id.clone())?,
-                None => self.create(Record::new(code.duel().rewound(0), Origin::Practice)),
+                None => {
+                    self.create(Record::new(code.seeded_game().rewound(0), SeedOrigin::Practice))
+                }
             },
         };
         session.record.friend_code = Some(code.into());
         session.prepare_remark();
         session.save();
-        Ok(Accepted::Play(session))
+        Ok(AcceptedCode::Play(session))
     }
 
     /// Finds a daily with this seed that can still count: today's, one to come, or one that was
     /// begun in time. `games` are those that were played on the seed.
-    fn daily_at_stake(&self, seed: u64, games: &[Entry]) -> Option<(DailyGame, Date)> {
+    fn daily_at_stake(&self, seed: u64, games: &[HistoryEntry]) -> Option<(DailyGame, Date)> {
         let dailies = || games.iter().filter_map(|game| Some((game.origin.daily()?, game.ending)));
         if dailies().any(|(_, ending)| ending.is_some()) {
             return None;
@@ -179,7 +186,7 @@ impl Library {
 }
 
 fn code_to_send(record: &Record, history: &History) -> Result<CodeToSend, NoCode> {
-    if record.duel.ending().is_some()
+    if record.seeded_game.ending().is_some()
         && let Some((id, first)) = earlier_game(record, history)
     {
         return Ok(CodeToSend { code: first.code()?, first_game: Some(id) });
@@ -189,21 +196,21 @@ fn code_to_send(record: &Record, history: &History) -> Result<CodeToSend, NoCode
 
 /// The first game finished on the dice of `record`, unless that is `record` itself.
 fn earlier_game(record: &Record, history: &History) -> Option<(GameId, Record)> {
-    let first = first_finished(&record.duel, history)?;
+    let first = first_finished(&record.seeded_game, history)?;
     if first.is_of(record) {
         return None;
     }
     Some((first.id.clone(), first.read().ok()?))
 }
 
-fn first_finished<'a>(duel: &Duel, history: &'a History) -> Option<&'a Entry> {
-    history.entries.iter().rfind(|game| game.is_finished_on_the_dice_of(duel))
+fn first_finished<'a>(seeded_game: &SeededGame, history: &'a History) -> Option<&'a HistoryEntry> {
+    history.entries.iter().rfind(|game| game.is_finished_on_the_dice_of(seeded_game))
 }
 
 fn is_own(code: &Code, history: &History) -> bool {
     for game in &history.entries {
-        if game.is_finished_on_the_dice_of(code.duel())
-            && game.read().is_ok_and(|record| record.duel == *code.duel())
+        if game.is_finished_on_the_dice_of(code.seeded_game())
+            && game.read().is_ok_and(|record| record.seeded_game == *code.seeded_game())
         {
             return true;
         }

@@ -2,17 +2,17 @@
 
 use jiff::civil::Date;
 
-use super::{Calendar, Library, Remark, Session};
+use super::{Calendar, CountingNote, Services, Session};
 use crate::coach::Review;
 use crate::odds::fit_quest;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
-use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
-use crate::store::{GameId, Origin, Record, StoreError, set_aside};
+use crate::rules::{Class, Difficulty, Matchup, SeededGame, Setup};
+use crate::store::{GameId, Record, SeedOrigin, StoreError, set_aside};
 
 /// A finished daily challenge, as it is told to others.
 #[derive(Clone)]
-pub struct Share {
+pub struct DailyShare {
     pub date: Date,
     pub game: DailyGame,
     pub class: Class,
@@ -36,39 +36,40 @@ fn rank_of_the_quest(date: Date) -> Rank {
 impl Session {
     /// Turns an unfinished daily challenge into practice once it is too late for it to count.
     pub(super) fn lapse_if_late(&mut self) {
-        let is_late = |date| self.library.clock.is_late_for(date);
-        if self.duel().ending().is_none() && self.record.origin.daily().is_some_and(is_late) {
-            self.record.origin = Origin::Practice;
-            self.new_remark = Some(Remark::LapsedDaily);
+        let is_late = |date| self.services.clock.is_late_for(date);
+        if self.seeded_game().ending().is_none() && self.record.origin.daily().is_some_and(is_late)
+        {
+            self.record.origin = SeedOrigin::Practice;
+            self.new_remark = Some(CountingNote::LapsedDaily);
         }
     }
 
     /// Whether this was begun as a daily challenge, and has become practice since.
     pub(super) fn has_lapsed(&self) -> bool {
-        self.record.origin == Origin::Practice && self.id.daily_date().is_some()
+        self.record.origin == SeedOrigin::Practice && self.id.daily_date().is_some()
     }
 }
 
-impl Library {
+impl Services {
     /// Opens today's daily, or a past one as practice. One that was begun on its day opens as it
     /// was left, unless it was finished as practice.
     pub fn daily_game(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
-        let is_kept = |it: Record| it.origin.daily().is_some() || it.duel.ending().is_none();
+        let is_kept = |it: Record| it.origin.daily().is_some() || it.seeded_game.ending().is_none();
         let begun = || self.load(&GameId::daily(game, date)).is_ok_and(is_kept);
         match date == self.today() || begun() {
             true => self.daily(game, date),
-            false => Ok(self.start(self.daily_duel(game, date), Origin::Practice)),
+            false => Ok(self.start(self.daily_duel(game, date), SeedOrigin::Practice)),
         }
     }
 
     /// The game that a date gives.
-    pub fn daily_duel(&self, game: DailyGame, date: Date) -> Duel {
+    pub fn daily_duel(&self, game: DailyGame, date: Date) -> SeededGame {
         let (class, seed) = game.draw(date.year(), date.month(), date.day());
         let setup = match game {
             DailyGame::Tactics => Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }),
             DailyGame::Quest => Setup::Quest(fit_quest(class, rank_of_the_quest(date), seed)),
         };
-        Duel::new(setup, seed)
+        SeededGame::new(setup, seed)
     }
 
     /// Starts the daily of `date`, or returns to it, finished or not. A damaged record is set
@@ -92,22 +93,31 @@ impl Library {
             }
             Err(error) => return Err(error),
         }
-        let fresh = Record::new(self.daily_duel(game, date), Origin::Daily(date));
-        let copy = (self.store().copies_of(&id))
-            .find(|it| (it.origin, it.duel.seed()) == (fresh.origin, fresh.duel.seed()));
+        let fresh = Record::new(self.daily_duel(game, date), SeedOrigin::Daily(date));
+        let copy = (self.store().copies_of(&id)).find(|it| {
+            (it.origin, it.seeded_game.seed()) == (fresh.origin, fresh.seeded_game.seed())
+        });
         Ok(self.begin(id, copy.unwrap_or(fresh), claim))
     }
 
     /// Reads the history for the streak. Returns `None` for any game but a daily that counts.
-    pub fn share(&self, record: &Record, review: &Review) -> Option<Share> {
-        let (date, duel) = (record.origin.daily()?, &record.duel);
-        let (game, class) = (DailyGame::of(duel.setup().kind())?, duel.game().class()?);
+    pub fn share(&self, record: &Record, review: &Review) -> Option<DailyShare> {
+        let (date, seeded_game) = (record.origin.daily()?, &record.seeded_game);
+        let (game, class) =
+            (DailyGame::of(seeded_game.setup().kind())?, seeded_game.game().class()?);
         let history = self.quick_history();
         if history.origin_of(record) != record.origin {
             return None;
         }
         // This day counts even where nothing can be saved.
         let streak = Calendar::of(&history).streak(date).max(1);
-        Some(Share { date, game, class, rank: duel.setup().rank(), review: review.clone(), streak })
+        Some(DailyShare {
+            date,
+            game,
+            class,
+            rank: seeded_game.setup().rank(),
+            review: review.clone(),
+            streak,
+        })
     }
 }

@@ -5,7 +5,7 @@ use crate::rules::{Action, Event, Game, Phase};
 
 /// What a game in play needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Next {
+pub enum NextStep {
     /// A person must answer, with [`Session::play`].
     Question,
     /// The computer's side of a joust is to choose.
@@ -34,41 +34,45 @@ pub enum NoRepeat {
 }
 
 impl Session {
-    pub fn next(&self) -> Next {
-        if self.duel().ending().is_some() {
-            return Next::End;
+    pub fn next(&self) -> NextStep {
+        if self.seeded_game().ending().is_some() {
+            return NextStep::End;
         }
-        if self.duel().game().rival_to_play().is_some() {
-            return Next::RivalsMove;
+        if self.seeded_game().game().rival_to_play().is_some() {
+            return NextStep::RivalsMove;
         }
         match self.autoplay {
-            Some(Autoplay::ToTheEnd) => Next::SkippedTurn,
-            Some(Autoplay::Repeat) => Next::RepeatedOrder,
-            None => Next::Question,
+            Some(Autoplay::ToTheEnd) => NextStep::SkippedTurn,
+            Some(Autoplay::Repeat) => NextStep::RepeatedOrder,
+            None => NextStep::Question,
         }
     }
 
     /// Plays a rival's move, a repeated order or a skipped turn. A rival may wait for its solver.
     pub fn play_unasked(&mut self) {
-        let duel = self.duel();
+        let seeded_game = self.seeded_game();
         let action = match self.next() {
-            Next::RivalsMove => {
-                self.library.solvers().of(duel).rivals_action(duel.game(), duel.seed())
-            }
-            Next::RepeatedOrder => duel.actions().last().copied(),
-            Next::SkippedTurn => duel.game().legal().next(),
-            Next::Question | Next::End => return,
+            NextStep::RivalsMove => self
+                .services
+                .solvers()
+                .of(seeded_game)
+                .rivals_action(seeded_game.game(), seeded_game.seed()),
+            NextStep::RepeatedOrder => seeded_game.actions().last().copied(),
+            NextStep::SkippedTurn => seeded_game.game().legal_actions().next(),
+            NextStep::Question | NextStep::End => return,
         };
         let action = action.expect("a game that isn't over has an action");
         self.play(action).expect("the action is legal");
-        if self.duel().latest().iter().any(Event::ends_a_fight) || self.order_to_repeat().is_err() {
+        if self.seeded_game().latest_events().iter().any(Event::ends_a_fight)
+            || self.order_to_repeat().is_err()
+        {
             self.stop_repeating();
         }
     }
 
     /// Whether the dice alone decide the rest, so that nothing is lost by skipping it.
     pub fn can_be_skipped(&self) -> bool {
-        self.duel().game().phase() == Phase::Watch
+        self.seeded_game().game().phase() == Phase::Watch
     }
 
     pub fn skip_to_the_end(&mut self) {
@@ -78,8 +82,10 @@ impl Session {
     /// The order that [`Session::repeat_order`] would give again. It goes by what the buttons show,
     /// so it isn't help.
     pub fn order_to_repeat(&self) -> Result<Action, NoRepeat> {
-        let Game::Monsters(game) = self.duel().game() else { return Err(NoRepeat::NoOrderYet) };
-        let &order = self.duel().actions().last().ok_or(NoRepeat::NoOrderYet)?;
+        let Game::Monsters(game) = self.seeded_game().game() else {
+            return Err(NoRepeat::NoOrderYet);
+        };
+        let &order = self.seeded_game().actions().last().ok_or(NoRepeat::NoOrderYet)?;
         // The pick of a champion is no order, and has no preview.
         let preview = game.preview(order).map_err(|_| NoRepeat::NoOrderYet)?;
         if preview.fatal {
@@ -106,6 +112,6 @@ impl Session {
 
     /// The two games to compare, once a friend's challenge is over. It reads the history.
     pub fn comparison(&self) -> Option<TwoGames> {
-        Some(self.library.with_first_game(TwoGames::of(&self.record)?))
+        Some(self.services.with_first_game(TwoGames::of(&self.record)?))
     }
 }

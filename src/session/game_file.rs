@@ -2,17 +2,17 @@
 
 use std::sync::Mutex;
 
-use super::{Library, locked};
-use crate::store::{Claim, GameId, Record, StoreError};
+use super::{Services, locked};
+use crate::store::{GameId, Record, RecordLock, StoreError};
 
 /// A game's file. A newer state replaces one that still waits, so a slow disk is written less often.
 pub struct GameFile {
-    claim: Mutex<Claim>,
+    claim: Mutex<RecordLock>,
     unsaved: Mutex<Option<Record>>,
 }
 
 impl GameFile {
-    pub fn new(claim: Claim) -> Self {
+    pub fn new(claim: RecordLock) -> Self {
         Self { claim: Mutex::new(claim), unsaved: Mutex::default() }
     }
 
@@ -26,14 +26,14 @@ impl GameFile {
     }
 
     /// Writes the unsaved state, if there is one. After a failure, it is still unsaved.
-    pub fn write(&self, id: &GameId, library: &Library) -> Result<(), StoreError> {
+    pub fn write(&self, id: &GameId, services: &Services) -> Result<(), StoreError> {
         let Some(mut record) = locked(&self.unsaved).take() else { return Ok(()) };
-        library.grade_if_solved(&mut record);
+        services.grade_if_solved(&mut record);
         if let Err(error) = locked(&self.claim).save(&record) {
             locked(&self.unsaved).get_or_insert(record);
             return Err(error);
         }
         // The ending is safe on disk before a solver spends time on it.
-        library.grade_saved(id, &record)
+        services.grade_saved(id, &record)
     }
 }

@@ -1,11 +1,11 @@
 //! Gives finished games their grades (the mistakes, habits and accuracy that their review finds),
 //! when they end or when they are next seen.
 
-use super::{Library, Task, Urgency, locked};
+use super::{Services, Task, Urgency, locked};
 use crate::coach::Review;
 use crate::odds::Scenario;
-use crate::rules::Kind;
-use crate::store::{Entry, GameId, History, Record, StoreError};
+use crate::rules::GameKind;
+use crate::store::{GameId, History, HistoryEntry, Record, StoreError};
 
 /// No more older games than this wait for their grades. The others are graded when next seen.
 const BACKLOG: usize = 64;
@@ -24,14 +24,14 @@ pub(super) struct Grading {
 pub(super) type Watcher = Box<dyn FnMut(usize, usize) + Send>;
 
 /// Whether a game's solver takes so little time that a list may wait for it.
-pub(super) fn is_quick(kind: Kind) -> bool {
+pub(super) fn is_quick(kind: GameKind) -> bool {
     match kind {
-        Kind::Monsters | Kind::Dragon | Kind::Tactics => true,
-        Kind::Quest | Kind::Joust => false,
+        GameKind::Monsters | GameKind::Dragon | GameKind::Tactics => true,
+        GameKind::Quest | GameKind::Joust => false,
     }
 }
 
-impl Library {
+impl Services {
     /// Has `watcher` follow each run of grading that something waits for. See [`Watcher`].
     pub fn watch_grading(&self, watcher: impl FnMut(usize, usize) + Send + 'static) {
         *locked(&self.watcher) = Some(Box::new(watcher));
@@ -49,34 +49,38 @@ impl Library {
 
     /// Grades a record that is about to be saved, if that takes no wait for a solver.
     pub(super) fn grade_if_solved(&self, record: &mut Record) {
-        if record.duel.ending().is_some()
-            && is_quick(record.duel.setup().kind())
-            && let Some(solver) = self.solvers().solved(Scenario::of(&record.duel))
-            && let Some(review) = Review::without_advice(&record.duel, &solver)
+        if record.seeded_game.ending().is_some()
+            && is_quick(record.seeded_game.setup().kind())
+            && let Some(solver) = self.solvers().solved(Scenario::of(&record.seeded_game))
+            && let Some(review) = Review::without_advice(&record.seeded_game, &solver)
         {
             record.take_grades(&review);
         }
     }
 
     pub(super) fn grade_saved(&self, id: &GameId, record: &Record) -> Result<(), StoreError> {
-        let entry = Entry::new(self.store().path(id)?, record);
+        let entry = HistoryEntry::new(self.store().path(id)?, record);
         self.grade_later([entry], Urgency::Awaited);
         Ok(())
     }
 
     /// Queues those of `entries` that lack their grades.
-    pub(super) fn grade_later(&self, entries: impl IntoIterator<Item = Entry>, urgency: Urgency) {
+    pub(super) fn grade_later(
+        &self,
+        entries: impl IntoIterator<Item = HistoryEntry>,
+        urgency: Urgency,
+    ) {
         let mut queued = locked(&self.grading);
         queued.retain(|grading| grading.task.get().is_none());
-        for mut entry in entries.into_iter().filter(Entry::lacks_grades) {
+        for mut entry in entries.into_iter().filter(HistoryEntry::lacks_grades) {
             let is_queued = queued.iter().any(|grading| grading.id == entry.id);
             if urgency == Urgency::Awaited || (!is_queued && queued.len() < BACKLOG) {
-                let (id, library) = (entry.id.clone(), self.clone());
+                let (id, services) = (entry.id.clone(), self.clone());
                 let task = self.queue().spawn(urgency, move || {
-                    library.grade(&mut entry);
+                    services.grade(&mut entry);
                     // A promotion is stored as soon as it is known, so that it outlives the record.
                     if urgency == Urgency::Awaited && entry.setup.rank().is_some() {
-                        library.ladder();
+                        services.ladder();
                     }
                 });
                 queued.push(Grading { id, urgency, task });
@@ -101,8 +105,9 @@ impl Library {
     }
 
     /// Takes a setup at a time, so that each is solved once.
-    pub(super) fn grade_quick_games(&self, entries: &mut [Entry]) {
-        let is_due = |entry: &&mut Entry| entry.lacks_grades() && is_quick(entry.setup.kind());
+    pub(super) fn grade_quick_games(&self, entries: &mut [HistoryEntry]) {
+        let is_due =
+            |entry: &&mut HistoryEntry| entry.lacks_grades() && is_quick(entry.setup.kind());
         let mut due: Vec<_> = entries.iter_mut().filter(is_due).collect();
         let mut by_setup = Vec::new();
         while let Some(setup) = due.first().map(|entry| entry.setup) {
@@ -111,7 +116,7 @@ impl Library {
         self.grade_all(by_setup);
     }
 
-    fn grade_all(&self, entries: Vec<&mut Entry>) {
+    fn grade_all(&self, entries: Vec<&mut HistoryEntry>) {
         let total = entries.len();
         for (done, entry) in entries.into_iter().enumerate() {
             self.tell_graded(done, total);
@@ -120,11 +125,11 @@ impl Library {
         self.tell_graded(total, total);
     }
 
-    pub(super) fn grade(&self, entry: &mut Entry) {
+    pub(super) fn grade(&self, entry: &mut HistoryEntry) {
         let Ok(mut record) = entry.read() else { return };
         if record.lacks_grades()
             && let Some(review) =
-                Review::without_advice(&record.duel, &self.solvers().of(&record.duel))
+                Review::without_advice(&record.seeded_game, &self.solvers().of(&record.seeded_game))
         {
             record.take_grades(&review);
             let (entry, record) = (entry.clone(), record.clone());
@@ -134,6 +139,7 @@ impl Library {
             self.flush();
         }
         let (id, answers_a_friend) = (entry.id.clone(), entry.answers_a_friend);
-        *entry = Entry { id, answers_a_friend, ..Entry::new(entry.path.clone(), &record) };
+        *entry =
+            HistoryEntry { id, answers_a_friend, ..HistoryEntry::new(entry.path.clone(), &record) };
     }
 }

@@ -1,20 +1,20 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 
-mod aid;
 mod calendar;
 mod challenge;
 mod clock;
+mod counting_note;
 mod daily;
 mod flow;
 mod game_file;
+mod game_request;
 mod grading;
-mod library;
+mod help_level;
 mod promotion;
 mod puzzles;
 mod queue;
-mod remark;
 mod saver;
-mod wish;
+mod services;
 
 mod statistics;
 
@@ -22,30 +22,32 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
-pub use aid::Aid;
 pub use calendar::{Calendar, DailyStatus};
-pub use challenge::{Accepted, CodeToSend, Declined, TwoGames};
+pub use challenge::{AcceptedCode, CodeToSend, DeclineReason, TwoGames};
 pub use clock::Clock;
-pub use daily::Share;
+pub use counting_note::CountingNote;
+pub use daily::DailyShare;
 pub use daily::daily_rank;
-pub use flow::{Next, NoRepeat};
-pub use library::{Library, fresh_seed};
-pub use promotion::{Promotion, Ruling, is_well_played};
-pub use puzzles::{Mix, Puzzles, Question, Source, Syllabus};
+pub use flow::{NextStep, NoRepeat};
+pub use game_request::GameRequest;
+pub use help_level::HelpLevel;
+pub use promotion::{Promotion, PromotionDecision, is_well_played};
+pub use puzzles::{PuzzleFilter, PuzzleKinds, PuzzleSession, PuzzleSource, Question};
 pub use queue::{Queue, Task, Urgency};
-pub use remark::Remark;
-pub use wish::Wish;
+pub use services::{Services, fresh_seed};
 
-pub use statistics::{GAMES_FOR_A_TREND, Group, Recurrence, Score, Standing, Statistics, Trend};
+pub use statistics::{
+    GAMES_FOR_A_TREND, GroupResults, HabitCount, SetupGroup, Statistics, Trend, WinRecord,
+};
 
-use crate::rules::{Action, Duel, Illegal};
-use crate::store::{GameId, Origin, Record};
+use crate::rules::{Action, IllegalAction, SeededGame};
+use crate::store::{GameId, Record, SeedOrigin};
 use flow::Autoplay;
 use game_file::GameFile;
-use saver::Subject;
+use saver::SaveTarget;
 
 /// What a front end is asked to show first.
-pub enum Opening {
+pub enum FirstScreen {
     Menu,
     /// It may be over already, as today's daily can be.
     Play(Session),
@@ -53,7 +55,7 @@ pub enum Opening {
     /// A friend's challenge to a game that is already finished here.
     Compare(TwoGames),
     /// With a seed, its puzzle alone.
-    Puzzles(Syllabus),
+    Puzzles(PuzzleFilter),
 }
 
 /// A game in play, which saves itself after every action.
@@ -62,16 +64,16 @@ pub struct Session {
     record: Record,
     autoplay: Option<Autoplay>,
     /// What the player has yet to be told about how the game counts.
-    new_remark: Option<Remark>,
+    new_remark: Option<CountingNote>,
     /// None for a game that is over, or that can't be saved.
     file: Option<Arc<GameFile>>,
-    library: Library,
+    services: Services,
 }
 
 impl Session {
-    pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+    pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
         self.lapse_if_late();
-        self.record.duel.play(action)?;
+        self.record.seeded_game.play(action)?;
         self.record.date = Timestamp::now();
         self.save();
         Ok(())
@@ -79,17 +81,18 @@ impl Session {
 
     /// Whether this is an unranked quest on fresh dice, not yet begun, whose map may be changed for another.
     pub fn can_change_map(&self) -> bool {
-        let duel = self.duel();
-        self.record.origin == Origin::Fresh
-            && duel.game().quest().is_some()
-            && duel.setup().rank().is_none()
-            && duel.actions().is_empty()
+        let seeded_game = self.seeded_game();
+        self.record.origin == SeedOrigin::Fresh
+            && seeded_game.game().quest().is_some()
+            && seeded_game.setup().rank().is_none()
+            && seeded_game.actions().is_empty()
     }
 
     /// Replaces the map within the same record, so that the old one counts as no game.
     pub fn change_map(&mut self, seed: u64) {
         if self.can_change_map() {
-            self.record = Record::new(Duel::new(self.duel().setup(), seed), Origin::Fresh);
+            self.record =
+                Record::new(SeededGame::new(self.seeded_game().setup(), seed), SeedOrigin::Fresh);
             self.save();
         }
     }
@@ -102,8 +105,8 @@ impl Session {
         &self.record
     }
 
-    pub fn duel(&self) -> &Duel {
-        &self.record.duel
+    pub fn seeded_game(&self) -> &SeededGame {
+        &self.record.seeded_game
     }
 
     /// Whether all that [`Library::flush`] has waited for reached the disk.
@@ -115,8 +118,8 @@ impl Session {
         let Some(file) = self.file.clone() else { return };
         file.set_unsaved(self.record.clone());
         let id = self.id.clone();
-        let library = self.library.clone();
-        self.library.saver.save(Subject::Game(id.clone()), move || file.write(&id, &library));
+        let services = self.services.clone();
+        self.services.saver.save(SaveTarget::Game(id.clone()), move || file.write(&id, &services));
     }
 }
 

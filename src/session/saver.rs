@@ -11,7 +11,7 @@ use crate::store::{GameId, StoreError};
 
 /// What is being saved.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Subject {
+pub enum SaveTarget {
     Game(GameId),
     Puzzles,
     Ranks,
@@ -26,13 +26,13 @@ type Save = Box<dyn Fn() -> Result<(), StoreError> + Send>;
 struct Failures {
     warn: Box<dyn Fn(StoreError) + Send>,
     /// Only the first failure of each kind of subject is told.
-    told: HashSet<Discriminant<Subject>>,
+    told: HashSet<Discriminant<SaveTarget>>,
     /// The latest save of each subject, if it failed.
-    to_try_again: HashMap<Subject, Save>,
+    to_try_again: HashMap<SaveTarget, Save>,
 }
 
 impl Failures {
-    fn tell_once(&mut self, subject: &Subject, error: StoreError) {
+    fn tell_once(&mut self, subject: &SaveTarget, error: StoreError) {
         if self.told.insert(mem::discriminant(subject)) {
             (self.warn)(error);
         }
@@ -73,7 +73,7 @@ impl Saver {
     /// it works or a newer save of the same subject replaces it.
     pub fn save(
         &self,
-        subject: Subject,
+        subject: SaveTarget,
         save: impl Fn() -> Result<(), StoreError> + Send + 'static,
     ) {
         let failures = Arc::clone(&self.failures);
@@ -81,7 +81,7 @@ impl Saver {
     }
 
     /// Stops trying to save `subject`.
-    pub fn give_up(&self, subject: &Subject) {
+    pub fn give_up(&self, subject: &SaveTarget) {
         locked(&self.failures).to_try_again.remove(subject);
     }
 
@@ -91,7 +91,7 @@ impl Saver {
     }
 
     /// Tells the player of `error`, unless they know that such subjects can't be saved.
-    pub fn report_once(&self, subject: &Subject, error: StoreError) {
+    pub fn report_once(&self, subject: &SaveTarget, error: StoreError) {
         locked(&self.failures).tell_once(subject, error);
     }
 
@@ -113,7 +113,7 @@ impl Saver {
     }
 }
 
-fn attempt(subject: Subject, save: Save, failures: &Mutex<Failures>) {
+fn attempt(subject: SaveTarget, save: Save, failures: &Mutex<Failures>) {
     let outcome = save();
     let mut failures = locked(failures);
     match outcome {

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
 use crate::rules::joust::{Rival, Seats};
-use crate::rules::{Difficulty, Kind, Setup};
-use crate::store::{Entry, History, Origin};
+use crate::rules::{Difficulty, GameKind, Setup};
+use crate::store::{History, HistoryEntry, SeedOrigin};
 
 /// How many of the latest games are compared with as many before them. Fewer would show only chance.
 const FEWEST_COMPARED: usize = 5;
@@ -18,28 +18,28 @@ const GAMES_FOR_A_HABIT: usize = 3;
 
 /// A number of wins out of a number of finished games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
+pub struct WinRecord {
     pub wins: u32,
     pub games: u32,
 }
 
 /// Which of a game's setups are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub enum SetupGroup {
     All,
     Ranked,
     At(Difficulty),
     Against(Rival),
 }
 
-impl Group {
-    fn all(kind: Kind) -> Vec<Self> {
+impl SetupGroup {
+    fn all(kind: GameKind) -> Vec<Self> {
         let difficulties = Difficulty::VARIANTS.iter().copied().map(Self::At);
         match kind {
-            Kind::Monsters => vec![Self::All],
-            Kind::Dragon | Kind::Tactics => difficulties.collect(),
-            Kind::Quest => [Self::Ranked].into_iter().chain(difficulties).collect(),
-            Kind::Joust => Rival::VARIANTS.iter().copied().map(Self::Against).collect(),
+            GameKind::Monsters => vec![Self::All],
+            GameKind::Dragon | GameKind::Tactics => difficulties.collect(),
+            GameKind::Quest => [Self::Ranked].into_iter().chain(difficulties).collect(),
+            GameKind::Joust => Rival::VARIANTS.iter().copied().map(Self::Against).collect(),
         }
     }
 
@@ -52,17 +52,17 @@ impl Group {
 
 /// The player's results in one group of a game. Daily challenges have their calendar instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub kind: Kind,
-    pub group: Group,
+pub struct GroupResults {
+    pub kind: GameKind,
+    pub group: SetupGroup,
     /// Games that are neither coached nor practice. Only they lengthen a streak.
-    pub counted: Score,
+    pub counted: WinRecord,
     pub streak: u32,
     pub best_streak: u32,
     /// Games begun on fresh dice and left unfinished. They don't break a streak, so they show beside it.
     pub unfinished: u32,
-    pub coached: Score,
-    pub practice: Score,
+    pub coached: WinRecord,
+    pub practice: WinRecord,
 }
 
 /// The mean accuracy of the latest `games`, and of as many before them.
@@ -75,7 +75,7 @@ pub struct Trend {
 
 /// A habit, and in how many of the latest `games` it came up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Recurrence {
+pub struct HabitCount {
     pub habit: Habit,
     pub games: usize,
     pub recent: usize,
@@ -96,33 +96,34 @@ fn recent_and_before<T>(oldest_first: &[T]) -> Option<(&[T], &[T])> {
 /// What the games of a history add up to.
 pub struct Statistics<'a> {
     /// The games, newest first.
-    entries: &'a [Entry],
+    entries: &'a [HistoryEntry],
 }
 
 impl<'a> Statistics<'a> {
     pub fn of(history: &'a History) -> Self {
         Self { entries: &history.entries }
     }
-    pub fn standings(&self) -> Vec<Standing> {
-        let rows =
-            |&kind: &Kind| Group::all(kind).into_iter().map(move |it| self.standing(kind, it));
-        Kind::VARIANTS.iter().flat_map(rows).collect()
+    pub fn standings(&self) -> Vec<GroupResults> {
+        let rows = |&kind: &GameKind| {
+            SetupGroup::all(kind).into_iter().map(move |it| self.standing(kind, it))
+        };
+        GameKind::VARIANTS.iter().flat_map(rows).collect()
     }
 
-    pub fn standing(&self, kind: Kind, group: Group) -> Standing {
-        let [mut counted, mut coached, mut practice] = [Score::default(); 3];
+    pub fn standing(&self, kind: GameKind, group: SetupGroup) -> GroupResults {
+        let [mut counted, mut coached, mut practice] = [WinRecord::default(); 3];
         let (mut streak, mut best_streak, mut unfinished) = (0, 0, 0);
-        let is_ours = |entry: &&Entry| {
+        let is_ours = |entry: &&HistoryEntry| {
             entry.origin.daily().is_none()
-                && (group == Group::All || Group::of(entry.setup) == group)
+                && (group == SetupGroup::All || SetupGroup::of(entry.setup) == group)
         };
         for entry in self.oldest_first(kind).filter(is_ours) {
             let Some(ending) = entry.ending else {
-                unfinished += u32::from(entry.origin == Origin::Fresh && !entry.is_unplayed());
+                unfinished += u32::from(entry.origin == SeedOrigin::Fresh && !entry.is_unplayed());
                 continue;
             };
             // Asking the coach must not take a coming defeat out of the streak.
-            if !ending.won && entry.origin == Origin::Fresh {
+            if !ending.won && entry.origin == SeedOrigin::Fresh {
                 streak = 0;
             }
             let score = if counts(entry) {
@@ -137,19 +138,19 @@ impl<'a> Statistics<'a> {
             score.games += 1;
             score.wins += u32::from(ending.won);
         }
-        Standing { kind, group, counted, streak, best_streak, unfinished, coached, practice }
+        GroupResults { kind, group, counted, streak, best_streak, unfinished, coached, practice }
     }
 
     /// Returns the accuracy of each counted game, oldest first. Quests have none to compare: a higher
     /// rank punishes the same slip harder, so their progress is the rank itself.
-    pub fn accuracies(&self, kind: Kind) -> Vec<Accuracy> {
+    pub fn accuracies(&self, kind: GameKind) -> Vec<Accuracy> {
         if kind.has_ranks() {
             return Vec::new();
         }
-        self.counted(kind).filter_map(Entry::own_accuracy).collect()
+        self.counted(kind).filter_map(HistoryEntry::own_accuracy).collect()
     }
 
-    pub fn accuracy_trend(&self, kind: Kind) -> Option<Trend> {
+    pub fn accuracy_trend(&self, kind: GameKind) -> Option<Trend> {
         let accuracies = self.accuracies(kind);
         let (recent, before) = recent_and_before(&accuracies)?;
         Some(Trend {
@@ -161,7 +162,7 @@ impl<'a> Statistics<'a> {
 
     /// Returns the habit that has cost most lately. Practice shows habits as well as any game, but
     /// retries and coached games don't.
-    pub fn costliest_habit(&self, kind: Kind) -> Option<Recurrence> {
+    pub fn costliest_habit(&self, kind: GameKind) -> Option<HabitCount> {
         let mut games = Vec::new();
         for entry in self.oldest_first(kind) {
             let knows_its_habits = entry.mistakes == Some(Points::ZERO) || !entry.habits.is_empty();
@@ -179,7 +180,7 @@ impl<'a> Statistics<'a> {
         let habit = (Habit::VARIANTS.iter().copied())
             .filter(|&habit| games_with(habit, recent) >= GAMES_FOR_A_HABIT)
             .max_by_key(|&habit| cost_of(habit))?;
-        Some(Recurrence {
+        Some(HabitCount {
             habit,
             games: recent.len(),
             recent: games_with(habit, recent),
@@ -188,12 +189,12 @@ impl<'a> Statistics<'a> {
     }
 
     /// Returns the games that every chart and trend is drawn from, dailies included.
-    fn counted(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
+    fn counted(&self, kind: GameKind) -> impl Iterator<Item = &HistoryEntry> {
         self.oldest_first(kind).filter(|entry| counts(entry))
     }
 
     /// A joust between two people is left out, since either may have been the player.
-    fn oldest_first(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
+    fn oldest_first(&self, kind: GameKind) -> impl Iterator<Item = &HistoryEntry> {
         self.entries
             .iter()
             .rev()
@@ -201,6 +202,6 @@ impl<'a> Statistics<'a> {
     }
 }
 
-fn counts(entry: &Entry) -> bool {
-    !entry.coached && entry.origin != Origin::Practice
+fn counts(entry: &HistoryEntry) -> bool {
+    !entry.coached && entry.origin != SeedOrigin::Practice
 }

@@ -10,16 +10,16 @@ use super::id::GameId;
 pub enum StoreError {
     Unreadable {
         path: PathBuf,
-        fault: Fault,
+        fault: FileFault,
     },
     Unwritable {
         path: PathBuf,
-        fault: Fault,
+        fault: FileFault,
     },
     /// The file is unreadable, and was moved to `kept` so that a new file can take its place.
     SetAside {
         path: PathBuf,
-        fault: Fault,
+        fault: FileFault,
         kept: PathBuf,
     },
     /// A copy of the ranks or the progress at puzzles was merged, and moved to `kept`.
@@ -40,18 +40,18 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    pub(super) fn unreadable(path: &Path, fault: impl Into<Fault>) -> Self {
+    pub(super) fn unreadable(path: &Path, fault: impl Into<FileFault>) -> Self {
         Self::Unreadable { path: path.to_owned(), fault: fault.into() }
     }
 
-    pub(super) fn unwritable(path: &Path, fault: impl Into<Fault>) -> Self {
+    pub(super) fn unwritable(path: &Path, fault: impl Into<FileFault>) -> Self {
         Self::Unwritable { path: path.to_owned(), fault: fault.into() }
     }
 }
 
 /// Why a file can't be used.
 #[derive(Debug)]
-pub enum Fault {
+pub enum FileFault {
     Io(io::Error),
     NotAFile,
     Locked,
@@ -77,13 +77,13 @@ pub enum Fault {
     WrongState,
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for FileFault {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
-impl Fault {
+impl FileFault {
     pub(super) fn field(name: &str) -> Self {
         Self::Field(name.to_owned())
     }

@@ -8,12 +8,13 @@ use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess};
 use serde_json::{Map, Value, map};
 
-use super::Fault;
+use super::FileFault;
 
 /// Reads the fields of `T` from `object`, and ignores any others.
-pub fn read<T: DeserializeOwned>(object: &Map<String, Value>) -> Result<T, Fault> {
+pub fn read<T: DeserializeOwned>(object: &Map<String, Value>) -> Result<T, FileFault> {
     let fields = Fields { remaining: object.iter(), current: None };
-    T::deserialize(MapAccessDeserializer::new(fields)).map_err(|BadField(name)| Fault::Field(name))
+    T::deserialize(MapAccessDeserializer::new(fields))
+        .map_err(|BadField(name)| FileFault::Field(name))
 }
 
 /// The name of a field that is missing or wrong.

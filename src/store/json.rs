@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::Fault;
+use super::FileFault;
 pub use super::fields::read;
 use crate::rules::fight::Move;
-use crate::rules::joust::{Bout, Rival, Role, Seats};
-use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
-use crate::rules::{Action, Class, Duel, Kind, Matchup, Setup};
+use crate::rules::joust::{JoustSetup, Rival, Role, Seats};
+use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
+use crate::rules::{Action, Class, GameKind, Matchup, SeededGame, Setup};
 
 /// A JSON object, with all of its text in lower case.
 pub type Object = Map<String, Value>;
@@ -21,7 +21,7 @@ struct Versioned {
 
 /// A duel as it is written. [`read_duel`] reads it back.
 #[derive(Serialize)]
-pub struct StoredDuel {
+pub struct StoredSeededGame {
     rules: u64,
     #[serde(flatten)]
     setup: Setup,
@@ -32,7 +32,7 @@ pub struct StoredDuel {
 /// The game and the revision of its rules, which tell how to read the rest of a duel.
 #[derive(Deserialize)]
 struct Ruleset {
-    game: Kind,
+    game: GameKind,
     rules: u64,
 }
 
@@ -67,11 +67,11 @@ pub struct Moves {
     pub actions: String,
 }
 
-impl StoredDuel {
+impl StoredSeededGame {
     /// Stores `duel` and, after its actions, the one that `followed` it, if any.
-    pub fn new(duel: &Duel, followed: Option<Action>) -> Self {
-        let (setup, seed) = (duel.setup(), duel.seed().to_string());
-        let actions = duel.actions().iter().copied().chain(followed).map(letter).collect();
+    pub fn new(seeded_game: &SeededGame, followed: Option<Action>) -> Self {
+        let (setup, seed) = (seeded_game.setup(), seeded_game.seed().to_string());
+        let actions = seeded_game.actions().iter().copied().chain(followed).map(letter).collect();
         Self { rules: setup.revision(), setup, moves: Moves { seed, actions } }
     }
 }
@@ -100,58 +100,67 @@ fn letter(action: Action) -> char {
 }
 
 /// Parses a file. JSON that is no object has none of our fields, so it gives an empty one.
-pub fn parse(text: &str) -> Result<Object, Fault> {
+pub fn parse(text: &str) -> Result<Object, FileFault> {
     if text.trim().is_empty() {
-        return Err(Fault::Empty);
+        return Err(FileFault::Empty);
     }
     match serde_json::from_str(&text.to_ascii_lowercase()) {
         Ok(Value::Object(object)) => Ok(object),
         Ok(_) => Ok(Object::new()),
-        Err(error) if error.is_eof() => Err(Fault::CutShort),
+        Err(error) if error.is_eof() => Err(FileFault::CutShort),
         // serde_json has no code for its depth limit, only this message.
-        Err(error) if error.to_string().starts_with("recursion limit") => Err(Fault::TooDeep),
-        Err(error) => Err(Fault::NotJson { line: error.line() }),
+        Err(error) if error.to_string().starts_with("recursion limit") => Err(FileFault::TooDeep),
+        Err(error) => Err(FileFault::NotJson { line: error.line() }),
     }
 }
 
-pub fn check_format(json: &Object, ours: u64) -> Result<(), Fault> {
+pub fn check_format(json: &Object, ours: u64) -> Result<(), FileFault> {
     match read::<Versioned>(json)?.format {
-        0 => Err(Fault::field("format")),
-        theirs if theirs > ours => Err(Fault::NewerFormat(theirs)),
+        0 => Err(FileFault::field("format")),
+        theirs if theirs > ours => Err(FileFault::NewerFormat(theirs)),
         _ => Ok(()),
     }
 }
 
 /// Reads a [`StoredDuel`], by playing it through the rules.
-pub fn read_duel(json: &Object) -> Result<Duel, Fault> {
+pub fn read_seeded_game(json: &Object) -> Result<SeededGame, FileFault> {
     let setup = match read(json)? {
-        Ruleset { rules: 0, .. } => return Err(Fault::field("rules")),
-        Ruleset { game, rules } if rules > game.revision() => return Err(Fault::NewerRules(rules)),
+        Ruleset { rules: 0, .. } => return Err(FileFault::field("rules")),
+        Ruleset { game, rules } if rules > game.revision() => {
+            return Err(FileFault::NewerRules(rules));
+        }
         Ruleset { game, .. } => match game {
-            Kind::Monsters => Setup::Monsters { draft: read::<MonstersSetup>(json)?.draft },
-            Kind::Dragon => Setup::Dragon(read(json)?),
-            Kind::Tactics => Setup::Tactics(read(json)?),
-            Kind::Joust => Setup::Joust(Bout { pairing: read(json)?, seats: read_seats(json)? }),
-            Kind::Quest if json.get("rank").is_some_and(|rank| !rank.is_null()) => {
-                let RankedSetup { rank, dragon_hp, class } = read(json)?;
-                Setup::Quest(Venture { terms: Terms::Ranked { rank, dragon_hp }, class })
+            GameKind::Monsters => Setup::Monsters { draft: read::<MonstersSetup>(json)?.draft },
+            GameKind::Dragon => Setup::Dragon(read(json)?),
+            GameKind::Tactics => Setup::Tactics(read(json)?),
+            GameKind::Joust => {
+                Setup::Joust(JoustSetup { pairing: read(json)?, seats: read_seats(json)? })
             }
-            Kind::Quest => Setup::Quest(read::<Matchup>(json)?.into()),
+            GameKind::Quest if json.get("rank").is_some_and(|rank| !rank.is_null()) => {
+                let RankedSetup { rank, dragon_hp, class } = read(json)?;
+                Setup::Quest(QuestSetup {
+                    difficulty: QuestDifficulty::Ranked { rank, dragon_hp },
+                    class,
+                })
+            }
+            GameKind::Quest => Setup::Quest(read::<Matchup>(json)?.into()),
         },
     };
     let Moves { seed, actions } = read(json)?;
-    let mut duel = Duel::new(setup, seed.parse().map_err(|_| Fault::field("seed"))?);
+    let mut seeded_game =
+        SeededGame::new(setup, seed.parse().map_err(|_| FileFault::field("seed"))?);
     for (number, written) in (1..).zip(actions.chars()) {
-        let action = duel.game().offered().iter().find(|&&action| letter(action) == written);
-        if action.is_none_or(|&action| duel.play(action).is_err()) {
-            return Err(Fault::IllegalAction { number, letter: written });
+        let action =
+            seeded_game.game().offered_actions().iter().find(|&&action| letter(action) == written);
+        if action.is_none_or(|&action| seeded_game.play(action).is_err()) {
+            return Err(FileFault::IllegalAction { number, letter: written });
         }
     }
-    Ok(duel)
+    Ok(seeded_game)
 }
 
 /// Reads the two fields apart, so that a wrong one is named whichever comes first in the file.
-fn read_seats(json: &Object) -> Result<Seats, Fault> {
+fn read_seats(json: &Object) -> Result<Seats, FileFault> {
     let role = read::<Plays>(json)?.plays;
     if role == Role::Both {
         return Ok(Seats::Both);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::fs::{self, Lock, set_aside};
-use super::{Fault, GameId, Store, StoreError};
+use super::{FileFault, GameId, Store, StoreError};
 
 /// How long to wait for the lock. Another Joute holds it for one write, unless it is suspended.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -15,7 +15,7 @@ pub trait Mergeable: Default {
     /// The file's name, less `.json`.
     const NAME: &str;
 
-    fn decode(text: &str) -> Result<Self, Fault>;
+    fn decode(text: &str) -> Result<Self, FileFault>;
 
     fn encode(&self) -> String;
 
@@ -40,7 +40,7 @@ impl Store {
         let mut lock = Lock::at(path.with_extension("lock"));
         while !lock.take() {
             if start.elapsed() > PATIENCE {
-                return Err(StoreError::unwritable(&path, Fault::Locked));
+                return Err(StoreError::unwritable(&path, FileFault::Locked));
             }
         }
         let mut content = match read(&path) {
@@ -84,7 +84,7 @@ impl Store {
     }
 }
 
-fn read<T: Mergeable>(path: &Path) -> Result<T, Fault> {
+fn read<T: Mergeable>(path: &Path) -> Result<T, FileFault> {
     match fs::read_regular(path) {
         Err(fault) if fault.is_absent() => Ok(T::default()),
         text => T::decode(&text?),

@@ -18,13 +18,15 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub use error::{Fault, StoreError};
+pub use error::{FileFault, StoreError};
 pub use fs::set_aside;
 pub use id::GameId;
-pub use notes::Note;
-pub use puzzles::{Progress, ProgressUpdate, Status, Tally};
-pub use ranks::{Climb, Ladder};
-pub use records::{Claim, Entry, History, Origin, Record, Sitting, Unfinished, read_record};
+pub use notes::RememberedNumber;
+pub use puzzles::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress};
+pub use ranks::{ClassRanks, RankResult};
+pub use records::{
+    History, HistoryEntry, MatchScore, Record, RecordLock, SeedOrigin, Unfinished, read_record,
+};
 pub use settings::{Setting, SettingFault, Settings, Speed};
 
 /// The folders where a player's files are kept. It holds no open file, so it is cheap to clone.

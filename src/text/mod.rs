@@ -35,18 +35,18 @@ mod screens;
 
 pub use cli::prompts::Answer;
 pub use game::help::{Part, Section, Topic};
-pub use game::joust::Called;
-pub use game::names::Short;
+pub use game::joust::RivalName;
+pub use game::names::ShortGameName;
 pub use game::quest::DragonOf;
-pub use game::relics::Brief;
+pub use game::relics::ShortRelicName;
 pub use game::stars::Stars;
 pub use locale::Locale;
-pub use locale::numbers::{Count, Precise};
+pub use locale::numbers::{Count, PreciseChance};
 pub use locale::typography::{Glyphs, Untrusted, ascii, wrap};
 pub use locale::words::{Word, parse, parse_rank};
 pub use screens::daily::plain_mark;
 pub use screens::keys::Key;
-pub use screens::menu::About;
+pub use screens::menu::GameDescription;
 
 pub use crate::lang::Lang;
 

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::*;
 use crate::odds::Chance;
 use crate::rules::tests::{Scripted, play};
-use crate::rules::{Action, Class, Difficulty, Game, Kind, Matchup, OptionalClass, Setup};
+use crate::rules::{Action, Class, Difficulty, Game, GameKind, Matchup, OptionalClass, Setup};
 use crate::store::Speed;
 
 #[test]
@@ -24,8 +24,8 @@ fn only_a_certain_end_reads_zero_or_a_hundred() {
     for (chance, words) in cases {
         assert_eq!(Lang::En.say(chance), words);
     }
-    assert_eq!(Lang::Fr.say(Precise(Chance::Open(0.5543))), "55,4 %");
-    let precise = [0.993, 0.9996, 0.0004].map(|it| Lang::En.say(Precise(Chance::Open(it))));
+    assert_eq!(Lang::Fr.say(PreciseChance(Chance::Open(0.5543))), "55,4 %");
+    let precise = [0.993, 0.9996, 0.0004].map(|it| Lang::En.say(PreciseChance(Chance::Open(it))));
     assert_eq!(precise, ["99.3%", ">99.9%", "<1%"]);
     let compared = [0.993, 0.9996, 0.5543, 0.006].map(|it| Lang::En.comparable(Chance::Open(it)));
     assert_eq!(compared, ["99.3%", ">99.9%", "55.4%", "<1%"]);
@@ -51,8 +51,8 @@ fn no_paragraph_ends_on_a_word_alone() {
 
 #[test]
 fn values_take_any_case_and_their_french_names() {
-    assert_eq!(parse("MONSTRES"), Some(Kind::Monsters));
-    assert_eq!(parse("monstres  elementaires"), Some(Kind::Monsters));
+    assert_eq!(parse("MONSTRES"), Some(GameKind::Monsters));
+    assert_eq!(parse("monstres  elementaires"), Some(GameKind::Monsters));
     assert_eq!(parse(" Difficile\r"), Some(Difficulty::Hard));
     assert_eq!(
         ["instantané", "INSTANTANEE", "instantane\u{301}"].map(parse),
@@ -73,7 +73,7 @@ fn a_technique_answers_to_its_own_classs_name_only() {
 
 #[test]
 fn no_two_entries_of_the_plain_menu_share_a_letter() {
-    let games = Kind::VARIANTS.iter().copied().map(Answer::Game);
+    let games = GameKind::VARIANTS.iter().copied().map(Answer::Game);
     let all = games.chain([
         Answer::Continue,
         Answer::Daily,
@@ -109,12 +109,12 @@ fn untrusted_text_loses_its_control_codes() {
 #[test]
 fn what_a_relic_does_fits_three_rows_of_the_smallest_card_beside_any_other_relic() {
     use crate::rules::fight::Relic;
-    use crate::rules::quest::Place;
+    use crate::rules::quest::QuestProgress;
 
     for &class in Class::VARIANTS {
         for &held in Relic::VARIANTS {
-            let mut place = Place::start(Matchup { class, ..Matchup::default() });
-            place.kit.relics = place.kit.relics.with(held);
+            let mut place = QuestProgress::start(Matchup { class, ..Matchup::default() });
+            place.loadout.relics = place.loadout.relics.with(held);
             for &relic in Relic::VARIANTS {
                 for &lang in Lang::VARIANTS {
                     let average = lang.relic_average(relic, place).unwrap_or_default();

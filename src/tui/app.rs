@@ -7,11 +7,11 @@ use ratatui::Frame;
 
 use super::context::Context;
 use super::controls::{Controls, WayBack};
-use super::screen::{AnyScreen, Transition};
-use super::screens::overlays::{PuzzleScreen, Replay};
+use super::navigation::{AnyScreen, Transition};
+use super::screens::overlays::{PuzzleScreen, ReplayScreen};
 use super::screens::{Fight, Menu, Results, Setup};
 use super::terminal::input::Input;
-use crate::session::{Next, Opening};
+use crate::session::{FirstScreen, NextStep};
 
 /// The four states of the game.
 enum State {
@@ -43,7 +43,9 @@ impl App {
             Transition::Start(session) => {
                 let state = match session.next() {
                     // A daily or a challenge may be over already.
-                    Next::End => State::Results(Results::new(session.record().clone(), context)),
+                    NextStep::End => {
+                        State::Results(Results::new(session.record().clone(), context))
+                    }
                     _ => State::Fight(Box::new(Fight::new(session, context))),
                 };
                 self.restart_at(state);
@@ -67,15 +69,17 @@ impl App {
         }
     }
 
-    pub fn new(opening: Opening, mut context: Context, now: Instant) -> Self {
+    pub fn new(opening: FirstScreen, mut context: Context, now: Instant) -> Self {
         let first = match opening {
-            Opening::Menu => None,
-            Opening::Play(session) => Some(Transition::Start(session)),
-            Opening::Compare(games) => Some(Transition::Compare(games)),
-            Opening::Puzzles(syllabus) => {
-                Some(Transition::open(PuzzleScreen::new(syllabus, &context)))
+            FirstScreen::Menu => None,
+            FirstScreen::Play(session) => Some(Transition::Start(session)),
+            FirstScreen::Compare(games) => Some(Transition::Compare(games)),
+            FirstScreen::Puzzles(puzzle_filter) => {
+                Some(Transition::open(PuzzleScreen::new(puzzle_filter, &context)))
             }
-            Opening::Replay(record) => Some(Transition::open(Replay::new(record, &mut context))),
+            FirstScreen::Replay(record) => {
+                Some(Transition::open(ReplayScreen::new(record, &mut context)))
+            }
         };
         let mut app = Self {
             current: Place::new(State::Menu(Menu::new(&context))),

@@ -10,14 +10,14 @@ use super::terminal::input::RepeatFilter;
 use super::terminal::palette::Palette;
 use crate::coach::Review;
 use crate::odds::{Scenario, Solver};
-use crate::rules::Duel;
-use crate::session::{Library, Promotion, Share, Task, fresh_seed};
+use crate::rules::SeededGame;
+use crate::session::{DailyShare, Promotion, Services, Task, fresh_seed};
 use crate::store::{Record, Setting, Settings};
 use crate::text::{Lang, Locale};
 
 /// The state that outlives any one screen.
 pub struct Context {
-    pub library: Library,
+    pub services: Services,
     pub settings: Settings,
     pub locale: Locale,
     pub palette: Palette,
@@ -41,25 +41,25 @@ pub struct Context {
     /// Only the scenario that was last asked for is wanted.
     solving: Option<(Scenario, Task<()>)>,
     /// The reviews that screens hold, so that a game's results, replay and review share one.
-    reviews: Vec<(Duel, Reviewing)>,
+    reviews: Vec<(SeededGame, ReviewTask)>,
 }
 
 /// A daily challenge that is over, and its text to share.
 pub struct FinishedDaily {
-    duel: Duel,
-    pub share: Task<Option<Share>>,
+    seeded_game: SeededGame,
+    pub share: Task<Option<DailyShare>>,
 }
 
 /// What a ranked quest did for its class.
-pub type Promoting = Task<Option<Promotion>>;
+pub type PromotionTask = Task<Option<Promotion>>;
 
 /// The review of a game, which is `None` if the game isn't over.
-pub type Reviewing = Task<Option<Review>>;
+pub type ReviewTask = Task<Option<Review>>;
 
 impl Context {
-    pub fn new(library: Library, settings: Settings, palette: Palette) -> Self {
+    pub fn new(services: Services, settings: Settings, palette: Palette) -> Self {
         Self {
-            library,
+            services,
             settings,
             locale: Locale::new(settings),
             palette,
@@ -84,7 +84,7 @@ impl Context {
     pub fn change(&mut self, setting: Setting) {
         self.settings.set(setting);
         self.locale = Locale::new(self.settings);
-        self.library.save_setting(setting);
+        self.services.save_setting(setting);
     }
 
     /// Tells the player what went wrong, in a box over the screen.
@@ -117,51 +117,59 @@ impl Context {
 
     /// Starts on a finished daily's text to share, unless that is done. Returns `None` for any other
     /// record.
-    pub fn keep_to_share(&mut self, record: &Record) -> Option<Task<Option<Share>>> {
-        if record.origin.daily().is_none() || record.duel.ending().is_none() {
+    pub fn keep_to_share(&mut self, record: &Record) -> Option<Task<Option<DailyShare>>> {
+        if record.origin.daily().is_none() || record.seeded_game.ending().is_none() {
             return None;
         }
-        let kept = self.dailies_played.extract_if(.., |it| it.duel == record.duel).next();
+        let kept =
+            self.dailies_played.extract_if(.., |it| it.seeded_game == record.seeded_game).next();
         let share = kept.map(|daily| daily.share).unwrap_or_else(|| {
-            let (record, review) = (record.clone(), self.review(&record.duel));
-            self.library.spawn(move |library| library.share(&record, review.wait().as_ref()?))
+            let (record, review) = (record.clone(), self.review(&record.seeded_game));
+            self.services.spawn(move |services| services.share(&record, review.wait().as_ref()?))
         });
-        self.dailies_played.push(FinishedDaily { duel: record.duel.clone(), share: share.clone() });
+        self.dailies_played
+            .push(FinishedDaily { seeded_game: record.seeded_game.clone(), share: share.clone() });
         Some(share)
     }
 
     /// Returns the duel's solver if it can answer at once. Otherwise it starts whatever solving the
     /// duel needs, and the loop wakes when that is done.
-    pub fn solver(&mut self, duel: &Duel) -> Option<Arc<Solver>> {
-        let scenario = Scenario::of(duel);
+    pub fn solver(&mut self, seeded_game: &SeededGame) -> Option<Arc<Solver>> {
+        let scenario = Scenario::of(seeded_game);
         self.solving.take_if(|(wanted, task)| *wanted != scenario || task.get().is_some());
-        let ready = self.library.solvers().solved(scenario).filter(|it| it.is_ready(duel.game()));
+        let ready =
+            self.services.solvers().solved(scenario).filter(|it| it.is_ready(seeded_game.game()));
         if ready.is_none() && self.solving.is_none() {
-            let game = duel.game().clone();
+            let game = seeded_game.game().clone();
             let solve =
-                move |library: &Library| _ = library.solvers().solve(scenario).chance(&game);
-            self.solving = Some((scenario, self.library.spawn(solve)));
+                move |services: &Services| _ = services.solvers().solve(scenario).chance(&game);
+            self.solving = Some((scenario, self.services.spawn(solve)));
         }
         ready
     }
 
     /// The review of a duel, worked out in the background.
-    pub fn review(&mut self, duel: &Duel) -> Reviewing {
-        if let Some((_, review)) = self.reviews.iter().find(|(reviewed, _)| reviewed == duel) {
+    pub fn review(&mut self, seeded_game: &SeededGame) -> ReviewTask {
+        if let Some((_, review)) = self.reviews.iter().find(|(reviewed, _)| reviewed == seeded_game)
+        {
             return review.clone();
         }
-        let reviewed = duel.clone();
-        let review = self.library.spawn(move |library| Review::solve(&reviewed, library.solvers()));
-        self.reviews.push((duel.clone(), review.clone()));
+        let reviewed = seeded_game.clone();
+        let review =
+            self.services.spawn(move |services| Review::solve(&reviewed, services.solvers()));
+        self.reviews.push((seeded_game.clone(), review.clone()));
         review
     }
 
     /// What a finished quest did for its class, worked out in the background. Returns `None` unless the
     /// quest is ranked.
-    pub fn promotion(&mut self, record: &Record) -> Option<Promoting> {
-        record.duel.setup().rank()?;
-        let (record, review) = (record.clone(), self.review(&record.duel));
-        Some(self.library.spawn(move |library| library.promotion(&record, review.wait().as_ref()?)))
+    pub fn promotion(&mut self, record: &Record) -> Option<PromotionTask> {
+        record.seeded_game.setup().rank()?;
+        let (record, review) = (record.clone(), self.review(&record.seeded_game));
+        Some(
+            self.services
+                .spawn(move |services| services.promotion(&record, review.wait().as_ref()?)),
+        )
     }
 
     /// Drops the work that only screens now closed were waiting for.

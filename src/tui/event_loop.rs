@@ -32,9 +32,9 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
                     app.update(Input::Refresh, Instant::now());
                 }
                 Message::Signal(signal) => {
-                    let library = &app.context.library;
+                    let services = &app.context.services;
                     exit_status =
-                        job_control::handle(signal, library, inbox, &reader, &mut terminal)?;
+                        job_control::handle(signal, services, inbox, &reader, &mut terminal)?;
                 }
             }
             if app.has_quit() || exit_status.is_some() {
@@ -48,7 +48,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     // Only the loop touches the clipboard, so the tests of screens never do.
     if let Some(text) = app.context.copied.take() {
-        app.context.copying = Some(clipboard::copy(text, terminal, &app.context.library));
+        app.context.copying = Some(clipboard::copy(text, terminal, &app.context.services));
     }
     terminal.draw(|frame| app.draw(frame))?;
     Ok(())

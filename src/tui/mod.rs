@@ -20,7 +20,7 @@ mod context;
 mod controls;
 mod event_loop;
 mod keys;
-mod screen;
+mod navigation;
 mod screens;
 mod terminal;
 mod theme;
@@ -33,7 +33,7 @@ use std::time::Instant;
 pub use terminal::inbox::Inbox;
 pub use terminal::leave as leave_terminal;
 
-use crate::session::{Library, Opening};
+use crate::session::{FirstScreen, Services};
 use crate::signals;
 use crate::store::Settings;
 use app::App;
@@ -42,14 +42,14 @@ use terminal::palette::Palette;
 
 /// Plays on the full screen until the player quits, and returns the exit status.
 pub fn run(
-    opening: Opening,
-    library: Library,
+    opening: FirstScreen,
+    services: Services,
     settings: Settings,
     warnings: Vec<String>,
     inbox: Inbox,
 ) -> io::Result<ExitCode> {
-    library.queue().on_done(inbox.waker());
-    let mut context = Context::new(library, settings, Palette::detect());
+    services.queue().on_done(inbox.waker());
+    let mut context = Context::new(services, settings, Palette::detect());
     for warning in warnings {
         context.notify(warning);
     }
@@ -58,7 +58,7 @@ pub fn run(
     let status = event_loop::run(&mut app, &inbox);
     terminal::leave();
     let context = app.close();
-    context.library.flush();
+    context.services.flush();
     for error in inbox.unread_alarms() {
         context.locale.warn(&context.lang().alarm(&error));
     }

@@ -16,51 +16,51 @@ use crate::text::Lang;
 
 /// A colour: its place among 256, and what stands for it among 16. `None` is the terminal's own.
 #[derive(Clone, Copy, Debug)]
-pub struct Ink(u8, Option<AnsiColor>);
+pub struct ThemeColor(u8, Option<AnsiColor>);
 
-impl Ink {
+impl ThemeColor {
     pub const fn style(self) -> Style {
         Style::new().fg(Color::Indexed(self.0))
     }
 }
 
 // For text. Among 16 colours, green, yellow and cyan can't be read on white, nor dark blue on black.
-const GREY: Ink = Ink(244, None);
-const AMBER: Ink = Ink(166, Some(Magenta));
+const GREY: ThemeColor = ThemeColor(244, None);
+const AMBER: ThemeColor = ThemeColor(166, Some(Magenta));
 
-const EMBER: Ink = Ink(167, Some(Red));
-const OCHRE: Ink = Ink(136, Some(Magenta));
-const LEAF: Ink = Ink(28, Some(BrightBlue));
-const TEAL: Ink = Ink(30, None);
-const WATER: Ink = Ink(33, Some(BrightBlue));
-const SKY: Ink = Ink(32, Some(BrightBlue));
-const STEEL: Ink = Ink(103, None);
-const MAGIC: Ink = Ink(135, Some(Magenta));
+const EMBER: ThemeColor = ThemeColor(167, Some(Red));
+const OCHRE: ThemeColor = ThemeColor(136, Some(Magenta));
+const LEAF: ThemeColor = ThemeColor(28, Some(BrightBlue));
+const TEAL: ThemeColor = ThemeColor(30, None);
+const WATER: ThemeColor = ThemeColor(33, Some(BrightBlue));
+const SKY: ThemeColor = ThemeColor(32, Some(BrightBlue));
+const STEEL: ThemeColor = ThemeColor(103, None);
+const MAGIC: ThemeColor = ThemeColor(135, Some(Magenta));
 // For pictures and gauges, which may be brighter.
-const BLOOD: Ink = Ink(196, Some(BrightRed));
-const FLAME: Ink = Ink(202, Some(Red));
-const GOLD: Ink = Ink(172, Some(Yellow));
-const LEATHER: Ink = Ink(130, Some(Yellow));
-const SKIN: Ink = Ink(173, None);
-const GREEN: Ink = Ink(34, Some(Green));
-const AIR: Ink = Ink(36, Some(Cyan));
+const BLOOD: ThemeColor = ThemeColor(196, Some(BrightRed));
+const FLAME: ThemeColor = ThemeColor(202, Some(Red));
+const GOLD: ThemeColor = ThemeColor(172, Some(Yellow));
+const LEATHER: ThemeColor = ThemeColor(130, Some(Yellow));
+const SKIN: ThemeColor = ThemeColor(173, None);
+const GREEN: ThemeColor = ThemeColor(34, Some(Green));
+const AIR: ThemeColor = ThemeColor(36, Some(Cyan));
 // For backdrops, which are duller than anything before them.
-pub const ASH: Ink = Ink(95, Some(BrightBlack));
-pub const SEA: Ink = Ink(60, Some(BrightBlack));
-pub const STONE: Ink = Ink(243, Some(BrightBlack));
-pub const PINE: Ink = Ink(65, Some(BrightBlack));
-const NIGHT: Ink = Ink(61, Some(Blue));
-const THUNDER: Ink = Ink(67, Some(Cyan));
-const RUST: Ink = Ink(131, Some(Red));
-const MIST: Ink = Ink(96, Some(Magenta));
-const DUST: Ink = Ink(137, Some(Yellow));
-const DAWN: Ink = Ink(72, Some(Green));
-const BRASS: Ink = Ink(101, Some(Yellow));
-const MUD: Ink = Ink(94, Some(Yellow));
+pub const ASH: ThemeColor = ThemeColor(95, Some(BrightBlack));
+pub const SEA: ThemeColor = ThemeColor(60, Some(BrightBlack));
+pub const STONE: ThemeColor = ThemeColor(243, Some(BrightBlack));
+pub const PINE: ThemeColor = ThemeColor(65, Some(BrightBlack));
+const NIGHT: ThemeColor = ThemeColor(61, Some(Blue));
+const THUNDER: ThemeColor = ThemeColor(67, Some(Cyan));
+const RUST: ThemeColor = ThemeColor(131, Some(Red));
+const MIST: ThemeColor = ThemeColor(96, Some(Magenta));
+const DUST: ThemeColor = ThemeColor(137, Some(Yellow));
+const DAWN: ThemeColor = ThemeColor(72, Some(Green));
+const BRASS: ThemeColor = ThemeColor(101, Some(Yellow));
+const MUD: ThemeColor = ThemeColor(94, Some(Yellow));
 
-const TEXT: [Ink; 10] = [GREY, AMBER, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
-const PICTURES: [Ink; 7] = [BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR];
-const SCENERY: [Ink; 12] =
+const TEXT: [ThemeColor; 10] = [GREY, AMBER, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
+const PICTURES: [ThemeColor; 7] = [BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR];
+const SCENERY: [ThemeColor; 12] =
     [ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD];
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
@@ -139,7 +139,7 @@ pub fn health(health: Health) -> Style {
 }
 
 pub fn gauge(health: Health) -> Style {
-    by_health(health, [GREEN, GOLD, BLOOD].map(Ink::style))
+    by_health(health, [GREEN, GOLD, BLOOD].map(ThemeColor::style))
 }
 
 fn by_health(health: Health, [sound, worn, wounded]: [Style; 3]) -> Style {

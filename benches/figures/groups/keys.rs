@@ -3,7 +3,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use joute::rules::Kind;
+use joute::rules::GameKind;
 
 use super::ROUNDS;
 use super::games::endless_game;
@@ -28,7 +28,7 @@ pub fn measure(table: &mut Table) {
         );
     }
     table.time("key to frame while a map is solved", Interface::SCREEN, 9, |trial| {
-        let quest = format!("play {} --seed {}", trial.game(Kind::Quest), trial.seed);
+        let quest = format!("play {} --seed {}", trial.game(GameKind::Quest), trial.seed);
         let mut run = trial.launch(&quest);
         run.next_frame()?;
         slow_press(&mut run, &DOWN_AND_UP, 20)

@@ -11,7 +11,7 @@ mod ranks;
 mod reviews;
 mod solvers;
 
-use joute::rules::Kind;
+use joute::rules::GameKind;
 
 use crate::table::Table;
 
@@ -37,12 +37,12 @@ const ROUNDS: usize = 3;
 const SMALL_AND_LARGE: [usize; 2] = [2_000, 20_000];
 
 /// A word of the game's title on the full screen.
-fn name(kind: Kind) -> &'static str {
+fn name(kind: GameKind) -> &'static str {
     match kind {
-        Kind::Monsters => "Monsters",
-        Kind::Dragon => "Dragon",
-        Kind::Tactics => "Tactics",
-        Kind::Quest => "Quest",
-        Kind::Joust => "Joust",
+        GameKind::Monsters => "Monsters",
+        GameKind::Dragon => "Dragon",
+        GameKind::Tactics => "Tactics",
+        GameKind::Quest => "Quest",
+        GameKind::Joust => "Joust",
     }
 }

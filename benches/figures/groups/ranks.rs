@@ -1,6 +1,6 @@
 //! The ranks, which are worked out from the history, and the start of a ranked quest.
 
-use joute::rules::Kind;
+use joute::rules::GameKind;
 
 use super::{ROUNDS, SMALL_AND_LARGE};
 use crate::records;
@@ -11,7 +11,8 @@ use crate::trial::Interface;
 pub fn measure(table: &mut Table) {
     table.time("starting a ranked quest", Interface::ALL, ROUNDS, |trial| {
         let rank = trial.seed % 10 + 1;
-        let play = format!("play {} --rank {rank} --seed {}", trial.game(Kind::Quest), trial.seed);
+        let play =
+            format!("play {} --rank {rank} --seed {}", trial.game(GameKind::Quest), trial.seed);
         trial.launch(&play).wait_for("Quest")
     });
     for count in SMALL_AND_LARGE {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use joute::rules::Kind;
+use joute::rules::GameKind;
 
 use super::{ROUNDS, name};
 use crate::run::Outcome;
@@ -12,12 +12,12 @@ use crate::trial::{Interface, Trial};
 const JSON: &[Interface] = &[Interface::Json];
 
 pub fn measure(table: &mut Table) {
-    for kind in [Kind::Monsters, Kind::Dragon] {
+    for kind in [GameKind::Monsters, GameKind::Dragon] {
         let what = format!("odds, {}", name(kind));
         table.time(&what, Interface::IN_LINES, ROUNDS, |trial| odds(trial, kind));
     }
     // Nine rounds have every class with every dragon.
-    for (kind, rounds) in [(Kind::Tactics, 9), (Kind::Quest, 27), (Kind::Joust, 9)] {
+    for (kind, rounds) in [(GameKind::Tactics, 9), (GameKind::Quest, 27), (GameKind::Joust, 9)] {
         let what = format!("odds, {}", name(kind));
         table.time(&what, Interface::IN_LINES, rounds, |trial| odds(trial, kind));
         table.slowest();
@@ -28,13 +28,13 @@ pub fn measure(table: &mut Table) {
         });
     }
     table.time("simulating 200000 games, Dragon", Interface::IN_LINES, ROUNDS, |trial| {
-        trial.launch(&format!("simulate {} --games 200000", trial.game(Kind::Dragon))).wait()
+        trial.launch(&format!("simulate {} --games 200000", trial.game(GameKind::Dragon))).wait()
     });
 }
 
-pub fn odds(trial: &Trial, kind: Kind) -> Outcome<Duration> {
+pub fn odds(trial: &Trial, kind: GameKind) -> Outcome<Duration> {
     let mut arguments = format!("odds {}", trial.game(kind));
-    if kind == Kind::Quest {
+    if kind == GameKind::Quest {
         arguments += &format!(" --seed {}", trial.seed);
     }
     trial.launch(&arguments).wait()

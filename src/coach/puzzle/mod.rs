@@ -10,7 +10,7 @@ use crate::coach::Advice;
 use crate::odds::{FightOdds, Points, Solver};
 use crate::rules::fight::Position;
 use crate::rules::quest::LAIR;
-use crate::rules::{Action, Duel, Game, Illegal};
+use crate::rules::{Action, Game, IllegalAction, SeededGame};
 
 /// An answer that loses less is right: nobody can tell it from the best.
 const CLOSE: Points = Points { tenths: 10 };
@@ -21,7 +21,7 @@ const WINNABLE: f64 = 0.25;
 /// A position of a real game, with every answer to it already marked.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    pub duel: Duel,
+    pub seeded_game: SeededGame,
     /// There is one for each legal action.
     attempts: Vec<Attempt>,
 }
@@ -43,11 +43,11 @@ impl Attempt {
 
 impl Puzzle {
     /// `game` is the duel's, in the form that `solver` knows.
-    fn new(duel: Duel, game: &Game, solver: &Solver, tempting: Action) -> Self {
-        let best = solver.best(game);
+    fn new(seeded_game: SeededGame, game: &Game, solver: &Solver, tempting: Action) -> Self {
+        let best = solver.best_action(game);
         let foil = |action| if Some(action) == best { tempting } else { action };
         let mut attempts = Vec::<Attempt>::new();
-        for action in game.legal() {
+        for action in game.legal_actions() {
             let known = attempts
                 .iter()
                 .find(|it| foil(it.action) == foil(action))
@@ -56,7 +56,7 @@ impl Puzzle {
             let advice = advice.expect("a puzzle offers a choice");
             attempts.push(Attempt { action, lost: lost_by(action, game, solver), advice });
         }
-        Self { duel, attempts }
+        Self { seeded_game, attempts }
     }
 
     /// Whether the best action leaves a fair chance.
@@ -64,19 +64,19 @@ impl Puzzle {
         self.attempts[0].advice.chances.iter().any(|(_, chance)| chance.value() >= WINNABLE)
     }
 
-    pub fn attempt(&self, action: Action) -> Result<&Attempt, Illegal> {
-        self.duel.game().check(action)?;
-        self.attempts.iter().find(|it| it.action == action).ok_or(Illegal::NotOffered)
+    pub fn attempt(&self, action: Action) -> Result<&Attempt, IllegalAction> {
+        self.seeded_game.game().check(action)?;
+        self.attempts.iter().find(|it| it.action == action).ok_or(IllegalAction::NotOffered)
     }
 }
 
 fn lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
-    Points::of_probability(solver.chance(game).value() - solver.after(game, action).value())
+    Points::of_probability(solver.chance(game).value() - solver.chance_after(game, action).value())
 }
 
 /// A lair owes nothing to its map, so it is solved as a fight of Tactics, and asked about [`alone`].
 fn solve_lair(game: &Game) -> Option<Solver> {
-    let fight = game.quest().filter(|quest| quest.place.stage == LAIR)?.fight()?;
+    let fight = game.quest().filter(|quest| quest.progress.stage == LAIR)?.fight()?;
     Some(Solver::Fight(FightOdds::last(Position::start(fight.position.encounter))))
 }
 

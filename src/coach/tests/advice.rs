@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 
-use crate::coach::reason::{FightReason, MonstersReason, Why};
+use crate::coach::reason::{FightReason, MonstersReason, ReasonKind};
 use crate::coach::{Advice, Reason, Review};
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::{solved, solver};
 use crate::odds::{Chance, MonstersOdds, Points, Scenario};
 use crate::rules::monsters::{Monster, Monsters};
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
-use crate::rules::{Action, BySide, Duel, Element, Game, Health, Matchup, Setup};
+use crate::rules::{Action, BySide, Element, Game, Health, Matchup, SeededGame, Setup};
 
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 
@@ -18,7 +18,7 @@ fn fight(fight: u8, healing: u16, hero: u16, foe: u16) -> Game {
     let monster = |strength| Monster { strength, intelligence: healing - 1, element: Element::Air };
     Game::Monsters(Monsters {
         fighters: BySide { hero: monster(1), foe: monster(3) },
-        health: BySide { hero: Health::full(40).at(hero), foe: Health::full(foe) },
+        health: BySide { hero: Health::full(40).with_hp(hero), foe: Health::full(foe) },
         fight,
         turns_played: 0,
     })
@@ -39,17 +39,19 @@ fn the_coach_heals_only_when_that_gains_something() {
     ];
     for (game, best, why) in cases {
         let advice = Advice::of(&solver(MONSTERS), &game).unwrap();
-        assert_eq!((advice.best, advice.reason.why), (best, Why::Monsters(why)), "{game:?}");
+        assert_eq!((advice.best, advice.reason.why), (best, ReasonKind::Monsters(why)), "{game:?}");
     }
 }
 
 #[test]
 fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
-    let mut duel = Duel::new(Setup::Tactics(Matchup::default()), 6);
-    (0..8).for_each(|_| duel.play(Action::Attack).unwrap());
-    let reason = Reason::of(&solved(Scenario::of(&duel)), duel.game(), Action::Attack).unwrap();
+    let mut seeded_game = SeededGame::new(Setup::Tactics(Matchup::default()), 6);
+    (0..8).for_each(|_| seeded_game.play(Action::Attack).unwrap());
+    let reason =
+        Reason::of(&solved(Scenario::of(&seeded_game)), seeded_game.game(), Action::Attack)
+            .unwrap();
     assert_eq!(reason.actions.best, Action::Guard);
-    assert!(matches!(reason.why, Why::Fight(_, FightReason::Survives { .. })));
+    assert!(matches!(reason.why, ReasonKind::Fight(_, FightReason::Survives { .. })));
 }
 
 #[test]
@@ -75,23 +77,29 @@ fn the_dragon_game_is_all_luck_and_turns_towards_its_winner() {
 
 #[test]
 fn an_unfinished_game_has_no_review() {
-    assert_eq!(Review::of(&Duel::new(MONSTERS, 1), &solver(MONSTERS)), None);
+    assert_eq!(Review::of(&SeededGame::new(MONSTERS, 1), &solver(MONSTERS)), None);
 }
 
 /// Any duel, but for quests on one map only and few pairings of the Joust, which take a while to solve.
-fn solvable_duel() -> impl Strategy<Value = Duel> {
-    let is_solved = |duel: &Duel| match duel.setup() {
-        Setup::Joust(bout) => pairings().any(|it| it == bout.pairing),
+fn solvable_duel() -> impl Strategy<Value = SeededGame> {
+    let is_solved = |seeded_game: &SeededGame| match seeded_game.setup() {
+        Setup::Joust(joust_setup) => pairings().any(|it| it == joust_setup.pairing),
         _ => true,
     };
-    any_duel().prop_filter("another pairing", is_solved).prop_map(|duel| {
-        if duel.game().quest().is_none() {
-            return duel;
+    any_duel().prop_filter("another pairing", is_solved).prop_map(|seeded_game| {
+        if seeded_game.game().quest().is_none() {
+            return seeded_game;
         }
-        let (mut quest, mut whims) =
-            (Duel::new(Setup::Quest(Matchup::default().into()), 1), duel.actions().iter());
-        quest.play_on(|game| {
-            whims.next().copied().filter(|&it| game.check(it).is_ok()).or(game.legal().next())
+        let (mut quest, mut whims) = (
+            SeededGame::new(Setup::Quest(Matchup::default().into()), 1),
+            seeded_game.actions().iter(),
+        );
+        quest.play_with(|game| {
+            whims
+                .next()
+                .copied()
+                .filter(|&it| game.check(it).is_ok())
+                .or(game.legal_actions().next())
         });
         quest
     })
@@ -101,34 +109,34 @@ proptest! {
     #![proptest_config(seeded_cases(300))]
 
     #[test]
-    fn the_mistakes_are_what_each_choice_gave_up_against_the_best(duel in solvable_duel()) {
-        let solver = solved(Scenario::of(&duel));
-        let Review { steps, account, .. } = Review::of(&duel, &solver).unwrap();
+    fn the_mistakes_are_what_each_choice_gave_up_against_the_best(seeded_game in solvable_duel()) {
+        let solver = solved(Scenario::of(&seeded_game));
+        let Review { steps, account, .. } = Review::of(&seeded_game, &solver).unwrap();
         let gave_up = |(index, &played)| {
-            let then = duel.rewound(index);
-            let chances = then.game().legal().map(|action| solver.after(then.game(), action));
-let lost = Chance::best(chances).value() - solver.after(then.game(), played).value();
-if then.game().chooser() == then.game().player() { (lost, 0.0) } else { (0.0, lost) }
+            let then = seeded_game.rewound(index);
+            let chances = then.game().legal_actions().map(|action| solver.chance_after(then.game(), action));
+let lost = Chance::best(chances).value() - solver.chance_after(then.game(), played).value();
+if then.game().side_to_play() == then.game().player_side() { (lost, 0.0) } else { (0.0, lost) }
         };
-        let (own, others): (Vec<_>, Vec<_>) = duel.actions().iter().enumerate().map(gave_up).unzip();
+        let (own, others): (Vec<_>, Vec<_>) = seeded_game.actions().iter().enumerate().map(gave_up).unzip();
         for (given_up, counted) in [(own, account.mistakes), (others, account.gifts)] {
             let gap = 100.0 * given_up.iter().sum::<f64>() - f64::from(counted);
             prop_assert!(gap.abs() <= 0.1 * steps.len() as f64);
         }
-        prop_assert_eq!(account.result.tenths, if duel.ending().unwrap().won { 1000 } else { 0 });
-        prop_assert!(steps.iter().all(|step| step.lost() >= Points::ZERO));
+        prop_assert_eq!(account.result.tenths, if seeded_game.ending().unwrap().won { 1000 } else { 0 });
+        prop_assert!(steps.iter().all(|step| step.points_lost() >= Points::ZERO));
     }
 
     #[test]
-    fn following_the_coach_from_anywhere_ends_loses_nothing_and_keeps_certainties(duel in solvable_duel(), cut in 0..30_usize) {
-        let (solver, mut duel) = (solved(Scenario::of(&duel)), duel.rewound(cut));
-        let (promised, cut, mut patience) = (solver.chance(duel.game()), duel.actions().len(), 0..2_000);
-        duel.play_on(|game| {
-            assert_eq!(Advice::of(&solver, game).is_some(), game.legal().count() > 1);
-            patience.next().and(solver.best(game))
+    fn following_the_coach_from_anywhere_ends_loses_nothing_and_keeps_certainties(seeded_game in solvable_duel(), cut in 0..30_usize) {
+        let (solver, mut seeded_game) = (solved(Scenario::of(&seeded_game)), seeded_game.rewound(cut));
+        let (promised, cut, mut patience) = (solver.chance(seeded_game.game()), seeded_game.actions().len(), 0..2_000);
+        seeded_game.play_with(|game| {
+            assert_eq!(Advice::of(&solver, game).is_some(), game.legal_actions().count() > 1);
+            patience.next().and(solver.best_action(game))
         });
-        let review = Review::of(&duel, &solver).unwrap();
-        prop_assert!(review.steps[cut..].iter().all(|step| step.lost() == Points::ZERO));
+        let review = Review::of(&seeded_game, &solver).unwrap();
+        prop_assert!(review.steps[cut..].iter().all(|step| step.points_lost() == Points::ZERO));
         prop_assert_ne!(promised, Chance::settled(!review.ending.won));
     }
 }

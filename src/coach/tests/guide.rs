@@ -5,7 +5,7 @@ use crate::odds::Scenario;
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::solved;
 use crate::rules::Action::{self, Lay};
-use crate::rules::dice::{Dice, Seeded};
+use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Move;
 use crate::rules::quest::DOORS;
 use crate::rules::rule_of_thumb::{DoorStars, best_action, best_door};
@@ -19,18 +19,18 @@ const CLOSE: f64 = 0.01;
 type Tip = (&'static str, fn(&Game) -> Option<Vec<Action>>);
 
 fn all_but(game: &Game, shunned: Action) -> Vec<Action> {
-    game.legal().filter(|&it| it != shunned).collect()
+    game.legal_actions().filter(|&it| it != shunned).collect()
 }
 
 const FIGHTS: &[Tip] = &[("No action kills", |game| {
     let fight = game.fight()?;
-    let is_open = game.legal().all(|it| game.preview(it).is_some_and(|it| !it.kills));
+    let is_open = game.legal_actions().all(|it| game.preview(it).is_some_and(|it| !it.kills));
     is_open.then(|| vec![best_action(fight.position, fight.dice())])
 })];
 
 const ROADS: &[Tip] = &[("One door has more stars", |game| {
     let quest = game.quest().filter(|quest| quest.fight().is_none())?;
-    let stars = DoorStars::of_doors(&quest.map, quest.place, quest.reserves().potions)?;
+    let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;
     (stars[0].total() != stars[1].total()).then(|| vec![DOORS[best_door(stars)]])
 })];
 
@@ -45,13 +45,13 @@ fn check(tips: &[Tip], scenarios: impl Iterator<Item = Scenario>, games: u64) {
     let mut verdicts = vec![Vec::new(); tips.len()];
     for (scenario, seed) in scenarios.flat_map(|it| (0..games).map(move |seed| (it, seed))) {
         let (solver, mut dice, mut whims) =
-            (solved(scenario), Seeded::new(seed), Seeded::new(!seed));
+            (solved(scenario), SeededDice::new(seed), SeededDice::new(!seed));
         let mut game = start(scenario, &mut dice);
-        while let Some(best) = solver.best(&game) {
-            let legal: Vec<_> = game.legal().collect();
-            let least = solver.after(&game, best).value() - CLOSE;
+        while let Some(best) = solver.best_action(&game) {
+            let legal: Vec<_> = game.legal_actions().collect();
+            let least = solver.chance_after(&game, best).value() - CLOSE;
             let is_good = |action: &Action| {
-                legal.contains(action) && solver.after(&game, *action).value() > least
+                legal.contains(action) && solver.chance_after(&game, *action).value() > least
             };
             if !legal.iter().all(is_good) {
                 for ((_, tip), verdicts) in tips.iter().zip(&mut verdicts) {

@@ -8,11 +8,11 @@ use crate::coach::{Habit, Reason, Review, Step, Verdict};
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::solved;
 use crate::odds::{Points, Scenario};
-use crate::rules::dice::{Dice, Seeded};
+use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Move;
-use crate::rules::joust::{Bout, Rival, Seats};
+use crate::rules::joust::{JoustSetup, Rival, Seats};
 use crate::rules::quest::{DOORS, Room, STAGES};
-use crate::rules::{Action, Affinity, Class, Duel, Game, Matchup, Setup, Side};
+use crate::rules::{Action, Affinity, Class, Game, Matchup, SeededGame, Setup, Side};
 use crate::text::Lang;
 
 fn matchup(class: Class) -> Matchup {
@@ -24,35 +24,38 @@ fn quest(class: Class) -> Setup {
 }
 
 /// Plays a game by the letters of plain mode, and has the coach finish it.
-pub fn played(setup: Setup, seed: u64, keys: &str) -> Duel {
-    let mut duel = Duel::new(setup, seed);
+pub fn played(setup: Setup, seed: u64, keys: &str) -> SeededGame {
+    let mut seeded_game = SeededGame::new(setup, seed);
     for key in keys.chars() {
-        let action = duel.game().legal().find(|&it| Lang::En.letter(it).eq_ignore_ascii_case(&key));
-        duel.play(action.unwrap()).unwrap();
+        let action = seeded_game
+            .game()
+            .legal_actions()
+            .find(|&it| Lang::En.letter(it).eq_ignore_ascii_case(&key));
+        seeded_game.play(action.unwrap()).unwrap();
     }
-    let solver = solved(Scenario::of(&duel));
-    duel.play_on(|game| solver.best(game));
-    duel
+    let solver = solved(Scenario::of(&seeded_game));
+    seeded_game.play_with(|game| solver.best_action(game));
+    seeded_game
 }
 
-fn review(duel: &Duel) -> Review {
-    Review::without_advice(duel, &solved(Scenario::of(duel))).unwrap()
+fn review(seeded_game: &SeededGame) -> Review {
+    Review::without_advice(seeded_game, &solved(Scenario::of(seeded_game))).unwrap()
 }
 
 /// A game by a player who opens any door, and acts on a whim one time in four.
-fn whimsical(setup: Setup, seed: u64, whims: u64) -> Duel {
-    let (mut duel, mut whims) = (Duel::new(setup, seed), Seeded::new(whims));
-    let solver = solved(Scenario::of(&duel));
-    duel.play_on(|game| {
-        let (best, legal) = (solver.best(game)?, game.legal().collect::<Vec<_>>());
+fn whimsical(setup: Setup, seed: u64, whims: u64) -> SeededGame {
+    let (mut seeded_game, mut whims) = (SeededGame::new(setup, seed), SeededDice::new(whims));
+    let solver = solved(Scenario::of(&seeded_game));
+    seeded_game.play_with(|game| {
+        let (best, legal) = (solver.best_action(game)?, game.legal_actions().collect::<Vec<_>>());
         let whim = legal[usize::from(whims.die(legal.len() as u16)) - 1];
         Some(if game.turn().is_none() || whims.die(4) == 1 { whim } else { best })
     });
-    duel
+    seeded_game
 }
 
 /// Whether what the habit says is so, when both actions are played for real.
-fn is_true(habit: Habit, step: Step, then: &Duel) -> bool {
+fn is_true(habit: Habit, step: Step, then: &SeededGame) -> bool {
     let game = then.game();
     let [best, played] = [step.best, step.played].map(|action| {
         let mut next = then.clone();
@@ -60,16 +63,20 @@ fn is_true(habit: Habit, step: Step, then: &Duel) -> bool {
         next.game().clone()
     });
     let kills = |action| game.preview(action).unwrap().kills;
-    let room = |action| game.quest().unwrap().behind(action).unwrap().1;
+    let room = |action| game.quest().unwrap().room_behind(action).unwrap().1;
     let affinity = |action| {
         let quest = game.quest().unwrap();
-        let element = quest.place.beyond(&quest.map, quest.behind(action).unwrap().0).kit.element;
+        let element = quest
+            .progress
+            .after_door(&quest.map, quest.room_behind(action).unwrap().0)
+            .loadout
+            .element;
         element.map(|it| it.against(quest.map.dragon))
     };
     let is_enraged = |game: &Game| game.fight().unwrap().position.is_enraged();
     let focus = |game: &Game| game.fight().unwrap().position.supplies.focus;
     let answered =
-        |game: &Game| game.preview(solved(Scenario::of(then)).best(game).unwrap()).unwrap();
+        |game: &Game| game.preview(solved(Scenario::of(then)).best_action(game).unwrap()).unwrap();
     let actions = (step.best, step.played);
     match habit {
         Habit::WeakElement => {
@@ -91,7 +98,7 @@ fn is_true(habit: Habit, step: Step, then: &Duel) -> bool {
         }
         Habit::WastedBreath => step.played == Action::Lay(Move::Smash),
         Habit::HeldBreath => step.best == Action::Lay(Move::Smash),
-        Habit::MistimedMove => step.played.laid().is_some() && step.best != step.played,
+        Habit::MistimedMove => step.played.dragon_move().is_some() && step.best != step.played,
         Habit::MissedKill => kills(step.best) && !kills(step.played),
         Habit::HastyKill => kills(step.played) && !kills(step.best),
         Habit::LatePotion | Habit::NoHealing => step.best == Action::Heal,
@@ -139,27 +146,31 @@ fn every_flawed_choice_has_a_habit_that_is_true_and_the_costliest_is_the_lesson(
     let quests = [(Class::Mage, 14), (Class::Knight, 1)]
         .into_iter()
         .flat_map(|(class, seed)| (0..5).map(move |whims| (quest(class), seed, whims)));
-    let sides =
-        |pairing| [Seats::Hero, Seats::Dragon].map(|it| Bout { pairing, seats: it(Rival::Master) });
+    let sides = |pairing| {
+        [Seats::Hero, Seats::Dragon].map(|it| JoustSetup { pairing, seats: it(Rival::Master) })
+    };
     let jousts = pairings()
         .flat_map(sides)
         .flat_map(|it| (0..10).map(move |seed| (Setup::Joust(it), seed, seed)));
     let mut seen = BTreeSet::new();
     for (setup, seed, whims) in tactics.chain(monsters).chain(quests).chain(jousts) {
-        let duel = whimsical(setup, seed, !whims);
-        let (review, mut flawed) = (review(&duel), 0);
+        let seeded_game = whimsical(setup, seed, !whims);
+        let (review, mut flawed) = (review(&seeded_game), 0);
         for &step in &review.steps {
-            assert_eq!(step.habit.is_some(), step.lost() > Points::ZERO && step.author.is_person());
+            assert_eq!(
+                step.habit.is_some(),
+                step.points_lost() > Points::ZERO && step.author.is_person()
+            );
             let Some(habit) = step.habit else { continue };
             assert!(
-                is_true(habit, step, &duel.rewound(step.index)),
+                is_true(habit, step, &seeded_game.rewound(step.index)),
                 "{habit:?} in {setup:?} {seed}"
             );
-            let then = duel.rewound(step.index);
+            let then = seeded_game.rewound(step.index);
             let reason = Reason::of(&solved(Scenario::of(&then)), then.game(), step.played);
             let reason = Lang::En.say(reason.unwrap());
             assert!(agrees(habit, &reason), "{habit:?}: {reason}");
-            flawed += step.lost().tenths;
+            flawed += step.points_lost().tenths;
             seen.insert(habit);
         }
         let habits = review.habits();
@@ -170,7 +181,8 @@ fn every_flawed_choice_has_a_habit_that_is_true_and_the_costliest_is_the_lesson(
         assert!(lesson.steps.iter().all(|step| step.habit == Some(lesson.habit)));
         if lesson.fell_with_potions {
             assert!(
-                !review.ending.won && duel.game().fight().unwrap().position.supplies.potions == 2
+                !review.ending.won
+                    && seeded_game.game().fight().unwrap().position.supplies.potions == 2
             );
         }
     }
@@ -179,10 +191,10 @@ fn every_flawed_choice_has_a_habit_that_is_true_and_the_costliest_is_the_lesson(
 
 #[test]
 fn a_door_to_the_wrong_element_is_the_lesson_the_opening_step_and_off_the_best_road() {
-    let duel = played(quest(Class::Mage), 14, "1ta1tgat22gtaat2tahhatg");
-    let review = review(&duel);
+    let seeded_game = played(quest(Class::Mage), 14, "1ta1tgat22gtaat2tahhatg");
+    let review = review(&seeded_game);
     let (door, lesson) = (review.turning_point().unwrap(), review.lesson.as_ref().unwrap());
-    assert_eq!((door.lost(), &lesson.steps), (94.5.into(), &vec![door]));
+    assert_eq!((door.points_lost(), &lesson.steps), (94.5.into(), &vec![door]));
     assert_eq!(lesson.habit, Habit::WeakElement);
     let stage = usize::from(door.stage.unwrap());
     assert_eq!(DOORS[review.best_road[stage - 1]], door.best);
@@ -191,15 +203,15 @@ fn a_door_to_the_wrong_element_is_the_lesson_the_opening_step_and_off_the_best_r
 
 #[test]
 fn the_coachs_own_road_is_the_best() {
-    let duel = played(quest(Class::Knight), 1, "");
-    assert_eq!(review(&duel).best_road, duel.game().quest().unwrap().road);
+    let seeded_game = played(quest(Class::Knight), 1, "");
+    assert_eq!(review(&seeded_game).best_road, seeded_game.game().quest().unwrap().road);
 }
 
 #[test]
 fn a_won_game_opens_on_its_costliest_mistake() {
     let review = review(&played(Setup::Tactics(matchup(Class::Knight)), 6, "atagaaaaaaa"));
     let step = review.turning_point().unwrap();
-    assert_eq!((review.ending.won, step.turn, step.lost()), (true, 9, 43.8.into()));
+    assert_eq!((review.ending.won, step.turn, step.points_lost()), (true, 9, 43.8.into()));
     assert_eq!(step.habit, Some(Habit::EarlyRage));
 }
 

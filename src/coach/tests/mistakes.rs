@@ -4,14 +4,14 @@ use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
 
 use crate::coach::Reason;
-use crate::coach::reason::{DoorReason, FightReason, LayReason, Why};
+use crate::coach::reason::{DoorReason, DragonMoveReason, FightReason, ReasonKind};
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::solved;
 use crate::odds::{Scenario, Solver};
-use crate::rules::dice::{Dice, Seeded};
+use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Omen;
-use crate::rules::joust::{Bout, Seats};
-use crate::rules::quest::{DragonHp, Quest, Rank, Terms, Venture};
+use crate::rules::joust::{JoustSetup, Seats};
+use crate::rules::quest::{DragonHp, Quest, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{Class, Difficulty, Game, Matchup, Setup};
 
 pub struct Mistake {
@@ -27,16 +27,20 @@ impl Mistake {
             format!("{reason:?}").chars().take_while(char::is_ascii_alphabetic).collect()
         };
         match self.reason.why {
-            Why::Fight(_, FightReason::Exception(exception)) => {
+            ReasonKind::Fight(_, FightReason::Exception(exception)) => {
                 format!("Fight {}", name(&exception))
             }
-            Why::Fight(_, reason) => format!("Fight {}", name(&reason)),
-            Why::Door(_, DoorReason::Relic(_, reason)) => format!("Door {}", name(&reason)),
-            Why::Door(_, reason) => format!("Door {}", name(&reason)),
-            Why::Lay(LayReason::Timely { suit, .. }) => format!("Lay Timely {suit:?}"),
-            Why::Lay(LayReason::Untimely { suit, .. }) => format!("Lay Untimely {suit:?}"),
-            Why::Lay(reason) => format!("Lay {}", name(&reason)),
-            Why::Monsters(reason) => format!("Monsters {}", name(&reason)),
+            ReasonKind::Fight(_, reason) => format!("Fight {}", name(&reason)),
+            ReasonKind::Door(_, DoorReason::Relic(_, reason)) => format!("Door {}", name(&reason)),
+            ReasonKind::Door(_, reason) => format!("Door {}", name(&reason)),
+            ReasonKind::Lay(DragonMoveReason::Timely { suit, .. }) => {
+                format!("Lay Timely {suit:?}")
+            }
+            ReasonKind::Lay(DragonMoveReason::Untimely { suit, .. }) => {
+                format!("Lay Untimely {suit:?}")
+            }
+            ReasonKind::Lay(reason) => format!("Lay {}", name(&reason)),
+            ReasonKind::Monsters(reason) => format!("Monsters {}", name(&reason)),
             why => name(&why),
         }
     }
@@ -48,7 +52,8 @@ impl Mistake {
 
     /// The points of chance that the other action gives up.
     pub fn points(&self) -> f64 {
-        let chances = self.reason.actions.map(|it| self.solver.after(&self.game, it).value());
+        let chances =
+            self.reason.actions.map(|it| self.solver.chance_after(&self.game, it).value());
         100.0 * (chances.best - chances.other)
     }
 }
@@ -68,13 +73,13 @@ pub static QUEST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
 
 /// Under the omens that bear most on a reason. The dragons aren't fitted, which would be slow.
 pub static RANKED: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
-    let terms = Terms::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
+    let terms = QuestDifficulty::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
     let omens =
         [(Omen::Storm, Class::Mage), (Omen::March, Class::Knight), (Omen::Moon, Class::Thief)];
     let met_under = |(omen, class)| {
-        let mut maps = (0..).map(|seed| terms.roll_map(&mut Seeded::new(seed)));
+        let mut maps = (0..).map(|seed| terms.roll_map(&mut SeededDice::new(seed)));
         let map = maps.find(|it| it.omen() == Some(omen)).unwrap();
-        met_in(Scenario::Quest(Venture { terms, class }, map), 5)
+        met_in(Scenario::Quest(QuestSetup { difficulty: terms, class }, map), 5)
     };
     omens.into_iter().flat_map(met_under).collect()
 });
@@ -95,13 +100,13 @@ pub fn all() -> impl Iterator<Item = &'static Mistake> {
 }
 
 /// A game of that scenario, on any dice. Two people play a joust.
-pub fn start(scenario: Scenario, dice: &mut Seeded) -> Game {
+pub fn start(scenario: Scenario, dice: &mut SeededDice) -> Game {
     let setup = match scenario {
         Scenario::Monsters { draft } => Setup::Monsters { draft },
         Scenario::Dragon(matchup) => Setup::Dragon(matchup),
         Scenario::Tactics(matchup) => Setup::Tactics(matchup),
-        Scenario::Joust(pairing) => Setup::Joust(Bout { pairing, seats: Seats::Both }),
-        Scenario::Quest(venture, map) => return Game::Quest(Quest::start(venture, map)),
+        Scenario::Joust(pairing) => Setup::Joust(JoustSetup { pairing, seats: Seats::Both }),
+        Scenario::Quest(quest_setup, map) => return Game::Quest(Quest::start(quest_setup, map)),
     };
     Game::start(setup, dice, &mut Vec::new())
 }
@@ -110,10 +115,10 @@ pub fn start(scenario: Scenario, dice: &mut Seeded) -> Game {
 fn met_in(scenario: Scenario, games: u64) -> Vec<Mistake> {
     let (solver, mut mistakes) = (solved(scenario), Vec::new());
     for seed in 0..games {
-        let (mut dice, mut whims) = (Seeded::new(seed), Seeded::new(!seed));
+        let (mut dice, mut whims) = (SeededDice::new(seed), SeededDice::new(!seed));
         let mut game = start(scenario, &mut dice);
-        while let Some(best) = solver.best(&game) {
-            let others: Vec<_> = game.legal().filter(|&it| it != best).collect();
+        while let Some(best) = solver.best_action(&game) {
+            let others: Vec<_> = game.legal_actions().filter(|&it| it != best).collect();
             mistakes.extend(others.iter().map(|&other| {
                 let reason = Reason::of(&solver, &game, other).unwrap();
                 assert_eq!((reason.actions.best, reason.actions.other), (best, other));

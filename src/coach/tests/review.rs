@@ -1,10 +1,10 @@
 //! Verdicts, accuracy, and the moment that decided a game.
 
-use crate::coach::{Account, Accuracy, Advice, Reason, Review, Step, Verdict};
+use crate::coach::{Accuracy, Advice, LuckAndMistakes, Reason, Review, Step, Verdict};
 use crate::odds::tests::{SOLVED, solved};
 use crate::odds::{Chance, Points, Scenario};
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Action, Duel, Matchup, Setup};
+use crate::rules::{Action, Matchup, SeededGame, Setup};
 
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 
@@ -12,22 +12,22 @@ fn tactics() -> Setup {
     Setup::Tactics(Matchup::default())
 }
 
-fn review(duel: &Duel) -> Review {
-    Review::of(duel, &solved(Scenario::of(duel))).unwrap()
+fn review(seeded_game: &SeededGame) -> Review {
+    Review::of(seeded_game, &solved(Scenario::of(seeded_game))).unwrap()
 }
 
-fn coached(mut duel: Duel) -> Duel {
-    let solver = solved(Scenario::of(&duel));
-    duel.play_on(|game| solver.best(game));
-    duel
+fn coached(mut seeded_game: SeededGame) -> SeededGame {
+    let solver = solved(Scenario::of(&seeded_game));
+    seeded_game.play_with(|game| solver.best_action(game));
+    seeded_game
 }
 
 #[test]
 fn a_review_in_brief_lacks_only_the_advice_at_the_best_doors() {
-    let mut duel = Duel::new(Setup::Quest(Matchup::default().into()), 1);
-    duel.play_on(|game| game.legal().next());
-    let full = review(&duel);
-    let brief = Review::in_brief(&duel, &SOLVED).unwrap();
+    let mut seeded_game = SeededGame::new(Setup::Quest(Matchup::default().into()), 1);
+    seeded_game.play_with(|game| game.legal_actions().next());
+    let full = review(&seeded_game);
+    let brief = Review::in_brief(&seeded_game, &SOLVED).unwrap();
     assert_eq!((&brief.steps, &brief.lesson), (&full.steps, &full.lesson));
 
     let mut left_out = 0;
@@ -55,7 +55,7 @@ fn only_a_game_without_a_slip_is_perfectly_accurate() {
     let percents = games.map(|lost| accuracy(lost).map(Accuracy::percent));
     assert_eq!(percents, [Some(100), Some(99), Some(75), Some(0), None]);
     for seed in 0..20 {
-        let review = review(&coached(Duel::new(tactics(), seed)));
+        let review = review(&coached(SeededGame::new(tactics(), seed)));
         assert_eq!(review.accuracy, Some(Accuracy::PERFECT));
     }
 }
@@ -64,10 +64,10 @@ fn only_a_game_without_a_slip_is_perfectly_accurate() {
 fn choices_that_cannot_go_wrong_leave_the_accuracy_alone() {
     assert_eq!(review(&attacked_to_the_end(MONSTERS, 2)).accuracy, None);
     let after_heals = |heals| {
-        let mut duel = Duel::new(MONSTERS, 5);
-        (0..heals).for_each(|_| duel.play(Action::Heal).unwrap());
-        duel.play_on(|game| game.legal().next());
-        review(&duel).accuracy.unwrap()
+        let mut seeded_game = SeededGame::new(MONSTERS, 5);
+        (0..heals).for_each(|_| seeded_game.play(Action::Heal).unwrap());
+        seeded_game.play_with(|game| game.legal_actions().next());
+        review(&seeded_game).accuracy.unwrap()
     };
     assert!(after_heals(1) < Accuracy::PERFECT && after_heals(1) == after_heals(100));
 }
@@ -75,10 +75,11 @@ fn choices_that_cannot_go_wrong_leave_the_accuracy_alone() {
 #[test]
 fn each_step_keeps_the_chances_of_its_position_and_the_reason_against_what_was_played() {
     for (setup, seed) in [(tactics(), 3), (Setup::Monsters { draft: true }, 5)] {
-        let duel = attacked_to_the_end(setup, seed);
-        let (review, solver) = (review(&duel), solved(Scenario::of(&duel)));
+        let seeded_game = attacked_to_the_end(setup, seed);
+        let (review, solver) = (review(&seeded_game), solved(Scenario::of(&seeded_game)));
         for step in &review.steps {
-            let (then, kept) = (duel.rewound(step.index), review.advice(step.index).unwrap());
+            let (then, kept) =
+                (seeded_game.rewound(step.index), review.advice(step.index).unwrap());
             let advice = Advice::of(&solver, then.game()).unwrap();
             assert_eq!((&kept.chances, step.best), (&advice.chances, advice.best));
             if step.played != step.best {
@@ -97,7 +98,7 @@ fn luck_comes_to_nothing_over_many_games_however_badly_they_are_played() {
         Review::without_advice(&attacked_to_the_end(tactics(), seed), &solver).unwrap().account
     };
     let accounts: Vec<_> = (0..GAMES).map(account).collect();
-    let mean = |part: fn(&Account) -> Points| {
+    let mean = |part: fn(&LuckAndMistakes) -> Points| {
         accounts.iter().map(|it| f64::from(part(it))).sum::<f64>() / GAMES as f64
     };
     // A game's luck varies by about 40 points, so its mean varies by 0.6.
@@ -112,11 +113,11 @@ fn luck_comes_to_nothing_over_many_games_however_badly_they_are_played() {
 fn a_game_lost_to_an_opponent_turns_on_its_arrival() {
     let mut lost_later = 0;
     for seed in 0..60 {
-        let duel = coached(Duel::new(MONSTERS, seed));
-        let review = review(&duel);
+        let seeded_game = coached(SeededGame::new(MONSTERS, seed));
+        let review = review(&seeded_game);
         let step = review.turning_point().unwrap();
         if !review.ending.won && review.luck(step).to == Chance::Impossible {
-            let foe = duel.rewound(step.index).game().health().unwrap().foe;
+            let foe = seeded_game.rewound(step.index).game().health().unwrap().foe;
             assert_eq!(foe.hp(), foe.start(), "seed {seed}");
             assert!(review.luck(step).gain() < Points::ZERO, "seed {seed}");
             lost_later += usize::from(step.index > 0);
@@ -129,7 +130,10 @@ fn a_game_lost_to_an_opponent_turns_on_its_arrival() {
 fn a_game_lost_to_its_choices_turns_on_the_costliest_whatever_the_dice_did_after() {
     let review = review(&attacked_to_the_end(tactics(), 3));
     let step = review.turning_point().unwrap();
-    assert_eq!((step.turn, step.lost(), step.verdict()), (8, 43.7.into(), Some(Verdict::Blunder)));
+    assert_eq!(
+        (step.turn, step.points_lost(), step.verdict()),
+        (8, 43.7.into(), Some(Verdict::Blunder))
+    );
     assert_eq!(review.key_moments(), [6, 7, 8]);
 }
 
@@ -142,36 +146,42 @@ fn choices_made_once_all_is_lost_are_not_counted_as_best() {
 
 #[test]
 fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
-    let mut duel = Duel::new(Setup::Quest(Matchup::default().into()), 1);
-    let solver = solved(Scenario::of(&duel));
-    let wrong = duel.game().legal().find(|&door| Some(door) != solver.best(duel.game()));
-    duel.play(wrong.unwrap()).unwrap();
-    let review = review(&coached(duel));
+    let mut seeded_game = SeededGame::new(Setup::Quest(Matchup::default().into()), 1);
+    let solver = solved(Scenario::of(&seeded_game));
+    let wrong = seeded_game
+        .game()
+        .legal_actions()
+        .find(|&door| Some(door) != solver.best_action(seeded_game.game()));
+    seeded_game.play(wrong.unwrap()).unwrap();
+    let review = review(&coached(seeded_game));
     let (door, stages) = (review.steps[0], review.stages().map(Step::lost_in).collect::<Vec<_>>());
     assert!(door.verdict() > Some(Verdict::Best) && review.accuracy < Some(Accuracy::PERFECT));
-    assert_eq!((review.costliest(), review.account.mistakes), (vec![door], door.lost()));
-    assert_eq!((stages[0], stages.len()), (door.lost(), review.ending.stage.unwrap().into()));
+    assert_eq!((review.costliest(), review.account.mistakes), (vec![door], door.points_lost()));
+    assert_eq!(
+        (stages[0], stages.len()),
+        (door.points_lost(), review.ending.stage.unwrap().into())
+    );
 }
 
 #[test]
 fn ten_thousand_turns_that_repeat_keep_their_advice_once() {
-    let mut duel = Duel::new(MONSTERS, 5);
-    (0..10_000).for_each(|_| duel.play(Action::Heal).unwrap());
-    let review = review(&coached(duel.clone()));
+    let mut seeded_game = SeededGame::new(MONSTERS, 5);
+    (0..10_000).for_each(|_| seeded_game.play(Action::Heal).unwrap());
+    let review = review(&coached(seeded_game.clone()));
     assert!(review.steps.len() > 10_000 && review.advice.len() < 100, "{}", review.advice.len());
     // What is kept must still be the right advice, far into the repetition too.
-    let (late, solver) = (duel.rewound(9_999), solved(Scenario::of(&duel)));
+    let (late, solver) = (seeded_game.rewound(9_999), solved(Scenario::of(&seeded_game)));
     assert_eq!(review.advice(9_999), Advice::against(&solver, late.game(), Action::Heal).as_ref());
 }
 
 #[test]
 fn a_fatal_action_is_a_slip_however_small_the_chance_that_it_throws_away() {
     let hard = Matchup { difficulty: crate::rules::Difficulty::Hard, ..Matchup::default() };
-    let mut duel = Duel::new(Setup::Tactics(hard), 32);
+    let mut seeded_game = SeededGame::new(Setup::Tactics(hard), 32);
     for letter in "tggtgagaatghagga".chars() {
-        duel.play(crate::rules::fight::ACTIONS["aght".find(letter).unwrap()]).unwrap();
+        seeded_game.play(crate::rules::fight::ACTIONS["aght".find(letter).unwrap()]).unwrap();
     }
-    let review = review(&duel);
+    let review = review(&seeded_game);
     let last = review.steps[15];
     assert!(last.before.value() < 0.0005 && !last.is_too_late());
     assert_eq!(last.verdict(), Some(Verdict::Slip));

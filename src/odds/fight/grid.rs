@@ -42,12 +42,12 @@ pub struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     pub fn new(model: &Model, strip: &Strip, Memory(cells): &'a mut Memory) -> Self {
-        let Encounter { foe, kit } = model.start.encounter;
+        let Encounter { foe, loadout } = model.start.encounter;
         let margin = model.most_dealt().next_multiple_of(LANES);
         let (solved, lowest) =
             (margin..margin + strip.span().len(), strip.span().start - margin as i32);
         let row_length = solved.end + model.most_drained().next_multiple_of(LANES);
-        let (rows, courses) = (usize::from(kit.hp) + 1, courses(model.start));
+        let (rows, courses) = (usize::from(loadout.hp) + 1, courses(model.start));
         let length = 2 * usize::from(Supplies::FULL.focus + 1) * courses * rows * row_length;
 
         // What an earlier fight left does no harm: every cell is written before it is read.

@@ -73,7 +73,7 @@ impl FightOdds {
 
     /// Solves a fight that ends the game: Tactics, a joust or a lair.
     pub fn last(start: Position) -> Self {
-        let exits = Worth::certain(start.encounter.kit.hp);
+        let exits = Worth::certain(start.encounter.loadout.hp);
         Self::solve_with(Level::new(), cores::count(), start, exits)
     }
 
@@ -84,12 +84,12 @@ impl FightOdds {
         let solve = |_: &mut (), strip: Strip| {
             let (foe_hp, mut memory) = (strip.standing(encounter.foe), Memory::default());
             let mut sweep = Sweep::new(&model, strip, &mut memory);
-            let rows = model.blocks().count() * usize::from(encounter.kit.hp);
+            let rows = model.blocks().count() * usize::from(encounter.loadout.hp);
             let mut cells = Vec::with_capacity(rows * foe_hp.len());
             for potions in 0..=Supplies::FULL.potions {
                 let grid = sweep.solve(potions);
                 for block in model.blocks().filter(|it| it.supplies.potions == potions) {
-                    for hero_hp in 1..=encounter.kit.hp {
+                    for hero_hp in 1..=encounter.loadout.hp {
                         cells.extend(grid.precise(grid.row(block, hero_hp)));
                     }
                 }
@@ -113,10 +113,10 @@ impl FightOdds {
             Some(Side::Foe) => return Chance::Impossible,
             None => {}
         }
-        let (kit, hp) = (self.start.encounter.kit, health.hp());
+        let (loadout, hp) = (self.start.encounter.loadout, health.hp());
         let supplies = usize::from(potions * (Supplies::FULL.focus + 1) + focus);
         let block = supplies * courses(self.start) + course(position);
-        let row = block * usize::from(kit.hp) + usize::from(hp.hero - 1);
+        let row = block * usize::from(loadout.hp) + usize::from(hp.hero - 1);
         let Answers { foe_hp, cells } =
             &self.answers[self.answers.partition_point(|it| it.foe_hp.end <= hp.foe)];
         scale::chance(cells[row * foe_hp.len() + usize::from(hp.foe - foe_hp.start)])
@@ -159,7 +159,7 @@ pub fn entry(
 ) -> Worth {
     let model = Model::new(Level::new(), fidelity, Position::start(encounter), exits);
     let mut sweep = Sweep::new(&model, Strip::cut(&model, 1).remove(0), memory);
-    Worth::of(encounter.kit.hp, |reserves| {
+    Worth::of(encounter.loadout.hp, |reserves| {
         let opening = Quest::opening(encounter, reserves);
         let grid = sweep.solve(opening.supplies.potions);
         let mut row = grid.precise(grid.row(opening, reserves.health.hp()));

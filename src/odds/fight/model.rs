@@ -29,11 +29,12 @@ impl Model {
     pub fn new(level: Level, fidelity: Fidelity, start: Position, exits: &Worth) -> Self {
         let (mut stances, mut rulings, mut tables) = (Kinds::new(), Kinds::new(), Kinds::new());
         let mut table_of = |position: Position| {
-            let stance = position.stance();
-            let ruling = *stances.get_or(stance, || rulings.index(Rulings::of(stance, fidelity)));
+            let turn_context = position.turn_context();
+            let ruling = *stances
+                .get_or(turn_context, || rulings.index(Rulings::of(turn_context, fidelity)));
             let is_legal = ACTIONS.map(|action| position.spending(action).is_ok());
             let layout = if position.foe_has_a_choice() { Layout::InOrder } else { Layout::Merged };
-            let table = || ThrowTable::new(stance, rulings.key(ruling), is_legal, layout);
+            let table = || ThrowTable::new(turn_context, rulings.key(ruling), is_legal, layout);
             tables.index_or((ruling, is_legal, layout), table)
         };
         Self {
@@ -44,7 +45,7 @@ impl Model {
                 .collect(),
             tables: tables.into_values(),
             exits: Scale::BOTH.map(|scale| exits.chances().map(|it| scale.cell(it)).collect()),
-            is_last: *exits == Worth::certain(start.encounter.kit.hp),
+            is_last: *exits == Worth::certain(start.encounter.loadout.hp),
         }
     }
 
@@ -91,7 +92,8 @@ pub fn play_alike(own: Encounter, other: Encounter) -> bool {
     // A stance holds no supplies, so one value of them meets every stance.
     let agree = |(own, other): (Position, Position)| {
         spendings(own) == spendings(other)
-            && (own.supplies != Supplies::NONE || Rulings::agree(own.stance(), other.stance()))
+            && (own.supplies != Supplies::NONE
+                || Rulings::agree(own.turn_context(), other.turn_context()))
     };
     outline(own) == outline(other) && zip(samples(own), samples(other)).all(agree)
 }
@@ -123,7 +125,8 @@ fn blocks(start: Position) -> impl Iterator<Item = Position> {
 /// has the stance and the supplies of one of them.
 fn samples(start: Position) -> impl Iterator<Item = Position> {
     let BySide { hero, foe } = start.health;
-    let foes = start.can_rage().then_some(foe.at(1)).into_iter().chain([foe]);
-    let healths = foes.flat_map(move |foe| [hero.at(1), hero].map(|hero| BySide { hero, foe }));
+    let foes = start.can_rage().then_some(foe.with_hp(1)).into_iter().chain([foe]);
+    let healths =
+        foes.flat_map(move |foe| [hero.with_hp(1), hero].map(|hero| BySide { hero, foe }));
     healths.flat_map(move |health| blocks(Position { health, ..start }))
 }

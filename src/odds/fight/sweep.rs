@@ -55,7 +55,7 @@ impl<'a> Sweep<'a> {
             .filter(|stretch| !stretch.chunks.is_empty())
             .collect();
         let (hero, least_taken) = (model.start.health.hero, model.least_taken());
-        let heroes: Vec<_> = (1..=hero.start()).map(|hp| hero.at(hp)).collect();
+        let heroes: Vec<_> = (1..=hero.start()).map(|hp| hero.with_hp(hp)).collect();
         for batch in heroes.chunks(BATCH) {
             let mut rows = Vec::new();
             for block in model.blocks().filter(|it| it.supplies.potions == potions) {

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::fight::{ACTIONS, DICE, Effect, Stance, throws};
+use crate::rules::fight::{ACTIONS, DICE, Effect, TurnContext, throws};
 use crate::rules::{Action, BySide};
 
 /// How many ways the dice of both sides have to fall.
@@ -93,15 +93,15 @@ pub enum Layout {
     InOrder,
 }
 
-fn amounts(stance: Stance, dice: BySide<u16>) -> [Amounts; ACTIONS.len()] {
+fn amounts(turn_context: TurnContext, dice: BySide<u16>) -> [Amounts; ACTIONS.len()] {
     ACTIONS.map(|action| {
-        let Effect { healing, dealt, taken, drained, .. } = stance.effect(action, dice);
+        let Effect { healing, dealt, taken, drained, .. } = turn_context.effect(action, dice);
         Amounts { taken, dealt, healing, drained }
     })
 }
 
 impl Rulings {
-    pub fn of(stance: Stance, fidelity: Fidelity) -> Self {
+    pub fn of(turn_context: TurnContext, fidelity: Fidelity) -> Self {
         let throws = match fidelity {
             Fidelity::Exact => &THROWS,
             Fidelity::Sketch => &SKETCHED_THROWS,
@@ -109,13 +109,13 @@ impl Rulings {
         Self(
             throws
                 .iter()
-                .map(|&(dice, ways)| Ruling { amounts: amounts(stance, dice), ways })
+                .map(|&(dice, ways)| Ruling { amounts: amounts(turn_context, dice), ways })
                 .collect(),
         )
     }
 
     /// Whether two stances have equal rulings. It stops at the first throw that differs.
-    pub fn agree(own: Stance, other: Stance) -> bool {
+    pub fn agree(own: TurnContext, other: TurnContext) -> bool {
         THROWS.iter().all(|&(dice, _)| amounts(own, dice) == amounts(other, dice))
     }
 }
@@ -123,7 +123,7 @@ impl Rulings {
 impl ThrowTable {
     /// `is_legal` has an entry for each of the [`ACTIONS`].
     pub fn new(
-        stance: Stance,
+        turn_context: TurnContext,
         Rulings(rulings): &Rulings,
         is_legal: [bool; ACTIONS.len()],
         layout: Layout,
@@ -133,7 +133,9 @@ impl ThrowTable {
         };
         let is_parry = |&index: &usize| match layout {
             // A heal depends on the hero's dice even when it parries, so it would cut every run short.
-            Layout::Merged => stance.parries(ACTIONS[index]) && ACTIONS[index] != Action::Heal,
+            Layout::Merged => {
+                turn_context.parries(ACTIONS[index]) && ACTIONS[index] != Action::Heal
+            }
             Layout::InOrder => rulings.chunks(TOTALS).all(|run| is_steady(index, run)),
         };
         let (mut order, others): (Vec<_>, Vec<_>) =

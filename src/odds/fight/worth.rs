@@ -14,7 +14,7 @@ impl Worth {
     pub fn of(full_hp: u16, mut chance: impl FnMut(Reserves) -> Chance) -> Self {
         let mut at = |potions, hp| match hp {
             0 => Chance::Impossible,
-            _ => chance(Reserves { health: Health::full(full_hp).at(hp), potions }),
+            _ => chance(Reserves { health: Health::full(full_hp).with_hp(hp), potions }),
         };
         let by_hp = |potions| (0..=full_hp).map(|hp| at(potions, hp)).collect();
         Self((0..=Supplies::FULL.potions).map(by_hp).collect())

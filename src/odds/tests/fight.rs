@@ -13,7 +13,8 @@ use crate::rules::Element::{self, Air, Fire, Water};
 use crate::rules::fight::Move::{self, *};
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::fight::{
-    ACTIONS, Creature, DICE, Encounter, Foe, Hand, Kit, Omen, Position, Relics, Species, Supplies,
+    ACTIONS, Creature, DICE, Encounter, Foe, Hand, Loadout, Omen, Position, Relics, Species,
+    Supplies,
 };
 use crate::rules::joust::Pairing;
 use crate::rules::quest::Reserves;
@@ -87,17 +88,17 @@ impl Simple<'_> {
     }
 }
 
-fn monster(hp: u16, might: u16, moves: &'static [Move]) -> Foe {
-    Foe { creature: Creature::Monster(Species::Blaze), element: Some(Fire), hp, might, moves }
+fn monster(hp: u16, power: u16, moves: &'static [Move]) -> Foe {
+    Foe { creature: Creature::Monster(Species::Blaze), element: Some(Fire), hp, power, moves }
 }
 
-fn dragon(hp: u16, might: u16, moves: &'static [Move]) -> Foe {
-    Foe { creature: Creature::Dragon, ..monster(hp, might, moves) }
+fn dragon(hp: u16, power: u16, moves: &'static [Move]) -> Foe {
+    Foe { creature: Creature::Dragon, ..monster(hp, power, moves) }
 }
 
-fn hero(class: Class, hp: u16, element: Element, relics: &[Relic]) -> Kit {
+fn hero(class: Class, hp: u16, element: Element, relics: &[Relic]) -> Loadout {
     let relics = relics.iter().copied().fold(Relics::NONE, Relics::with);
-    Kit { class, hp, element: Some(element), relics, omen: None }
+    Loadout { class, hp, element: Some(element), relics, omen: None }
 }
 
 /// Small fights with every move and every relic. A dragon's ends the game.
@@ -117,22 +118,25 @@ fn encounters() -> [Encounter; 10] {
         ),
         (hero(Knight, 16, Air, &[Crest, Spikes, Mail]), monster(20, 0, &[Mimic, Hex, Lunge])),
     ]
-    .map(|(kit, foe)| Encounter { foe, kit })
+    .map(|(loadout, foe)| Encounter { foe, loadout })
 }
 
 /// After a monster, more is not always better, and some exits settle the game either way.
-fn exits(Encounter { foe, kit }: Encounter) -> Worth {
-    Worth::of(kit.hp, |Reserves { health, potions }| match health.hp() + 3 * u16::from(potions) {
-        _ if foe.creature == Creature::Dragon => Chance::Certain,
-        ..3 => Chance::Impossible,
-        left if left > kit.hp => Chance::Certain,
-        left => Chance::Open(f64::from(left * 5 % 13 + 1) / 14.0),
+fn exits(Encounter { foe, loadout }: Encounter) -> Worth {
+    Worth::of(loadout.hp, |Reserves { health, potions }| {
+        match health.hp() + 3 * u16::from(potions) {
+            _ if foe.creature == Creature::Dragon => Chance::Certain,
+            ..3 => Chance::Impossible,
+            left if left > loadout.hp => Chance::Certain,
+            left => Chance::Open(f64::from(left * 5 % 13 + 1) / 14.0),
+        }
     })
 }
 
 fn check(encounter: Encounter) -> Vec<(Position, Chance)> {
     let entry = fight::entry(encounter, &exits(encounter), Fidelity::Exact, &mut Memory::default());
-    let full = Reserves { health: Health::full(encounter.kit.hp), potions: Supplies::FULL.potions };
+    let full =
+        Reserves { health: Health::full(encounter.loadout.hp), potions: Supplies::FULL.potions };
     let reached = check_from(Position::start(encounter));
     assert_eq!(reached.last(), Some(&(Position::start(encounter), entry.at(full))));
     reached
@@ -143,7 +147,7 @@ fn check_from(start: Position) -> Vec<(Position, Chance)> {
     let encounter = start.encounter;
     let (exits, totals) = (exits(encounter), DICE.ways());
     let known =
-        vec![None; usize::from((encounter.kit.hp + 1) * (encounter.foe.hp + 1)) * 9 * COURSES];
+        vec![None; usize::from((encounter.loadout.hp + 1) * (encounter.foe.hp + 1)) * 9 * COURSES];
     let mut simple = Simple { exits: &exits, totals: &totals, known, reached: Vec::new() };
     simple.at(start);
     let tuned = FightOdds::solve_with(Level::new(), 4, start, exits.clone());
@@ -167,7 +171,7 @@ fn check_from(start: Position) -> Vec<(Position, Chance)> {
 fn it_matches_a_simple_solver_on_any_instruction_set_and_cores_however_rare_a_result() {
     let (positions, chances): (Vec<_>, Vec<_>) = encounters().into_iter().flat_map(check).unzip();
     let moves: HashSet<_> = positions.iter().map(|it| it.foe_move()).collect();
-    let relics: HashSet<_> = encounters().iter().flat_map(|it| it.kit.relics.iter()).collect();
+    let relics: HashSet<_> = encounters().iter().flat_map(|it| it.loadout.relics.iter()).collect();
     assert_eq!((moves.len(), relics.len()), (Move::VARIANTS.len(), Relic::VARIANTS.len()));
     assert_eq!(chances.iter().map(discriminant).collect::<HashSet<_>>().len(), 3);
     let any_within = |low, high| chances.iter().any(|it| low < it.value() && it.value() < high);
@@ -182,11 +186,13 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
         (hero(Thief, 100, Water, &[Horn, Chalice]), monster(26, 9, &[Thorns])),
         (hero(Mage, 95, Fire, &[Firewater]), monster(24, 8, &[Drain])),
     ];
-    for (kit, foe) in encounters {
-        let positions = check(Encounter { foe, kit });
+    for (loadout, foe) in encounters {
+        let positions = check(Encounter { foe, loadout });
         let heroes: HashSet<_> = positions.iter().map(|(it, _)| it.health.hero.hp()).collect();
-        let wounded_under = Health::full(kit.hp).wounded_under();
-        assert!([1, wounded_under - 1, wounded_under, kit.hp].iter().all(|it| heroes.contains(it)));
+        let wounded_under = Health::full(loadout.hp).wounded_under();
+        assert!(
+            [1, wounded_under - 1, wounded_under, loadout.hp].iter().all(|it| heroes.contains(it))
+        );
     }
 }
 
@@ -194,8 +200,9 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
 fn it_matches_the_simple_solver_when_the_dragon_chooses_its_moves() {
     // One pairing of each class and each dragon, cut down to a size that the simple solver can take.
     for (pairing, foe_hp) in Pairing::all().step_by(4).zip([20, 14, 36]) {
-        let Encounter { foe, kit } = pairing.start().encounter;
-        let encounter = Encounter { foe: Foe { hp: foe_hp, ..foe }, kit: Kit { hp: 9, ..kit } };
+        let Encounter { foe, loadout } = pairing.start().encounter;
+        let encounter =
+            Encounter { foe: Foe { hp: foe_hp, ..foe }, loadout: Loadout { hp: 9, ..loadout } };
         let reached = check_from(Position::start(encounter).holding(Hand::FULL));
         let hands: HashSet<_> = reached.iter().map(|(it, _)| it.hand).collect();
         assert_eq!(hands.len(), Hand::all().len());
@@ -204,10 +211,10 @@ fn it_matches_the_simple_solver_when_the_dragon_chooses_its_moves() {
 
 #[test]
 fn it_matches_the_simple_solver_under_every_omen() {
-    let kit = hero(Knight, 14, Water, &[Prism, Pavise]);
-    let plain = Encounter { foe: monster(30, 1, &[Hex, Smash]), kit };
+    let loadout = hero(Knight, 14, Water, &[Prism, Pavise]);
+    let plain = Encounter { foe: monster(30, 1, &[Hex, Smash]), loadout };
     for &omen in Omen::VARIANTS {
-        let encounter = Encounter { kit: Kit { omen: Some(omen), ..kit }, ..plain };
+        let encounter = Encounter { loadout: Loadout { omen: Some(omen), ..loadout }, ..plain };
         let acts_outside_fights = matches!(omen, Omen::Drought | Omen::Heirloom | Omen::March);
         assert_eq!(play_alike(plain, encounter), acts_outside_fights, "{omen:?}");
         check(encounter);
@@ -217,7 +224,8 @@ fn it_matches_the_simple_solver_under_every_omen() {
 #[test]
 fn fights_play_alike_only_if_the_rules_answer_alike() {
     let foe = dragon(40, 1, &[Strike, Hex]);
-    let with = |element, relics: &[Relic]| Encounter { foe, kit: hero(Thief, 20, element, relics) };
+    let with =
+        |element, relics: &[Relic]| Encounter { foe, loadout: hero(Thief, 20, element, relics) };
     let idle = |element| {
         let is_idle = |&&it: &&Relic| play_alike(with(element, &[]), with(element, &[it]));
         Relic::VARIANTS.iter().filter(is_idle).copied().collect::<Vec<_>>()

@@ -8,24 +8,28 @@ use strum::VariantArray;
 
 use crate::odds::fit::{TRIALS, Trials, fit_dragon, trial_seeds};
 use crate::odds::{fit_fresh_quest, fit_quest};
-use crate::rules::dice::Seeded;
+use crate::rules::dice::SeededDice;
 use crate::rules::fight::Omen;
-use crate::rules::quest::{DragonHp, Map, Quest, Rank, Venture};
+use crate::rules::quest::{DragonHp, Map, Quest, QuestSetup, Rank};
 use crate::rules::rule_of_thumb::apprentice_choice;
-use crate::rules::tests::ranks::{rank, venture};
+use crate::rules::tests::ranks::{quest_setup, rank};
 use crate::rules::{Class, Game};
 
 fn map_of(rank: Rank, seed: u64) -> Map {
-    Map::roll_ranked(rank, &mut Seeded::new(seed))
+    Map::roll_ranked(rank, &mut SeededDice::new(seed))
 }
 
 /// Plays a whole game on the dice of each seed, as a front end would, and counts the wins.
-fn apprentice_wins(venture: Venture, map: Map, seeds: impl IntoIterator<Item = u64>) -> usize {
+fn apprentice_wins(
+    quest_setup: QuestSetup,
+    map: Map,
+    seeds: impl IntoIterator<Item = u64>,
+) -> usize {
     let mut wins = 0;
     for seed in seeds {
-        let mut game = Game::Quest(Quest::start(venture, map));
-        let mut dice = Seeded::new(seed);
-        let mut coins = Seeded::new(!seed);
+        let mut game = Game::Quest(Quest::start(quest_setup, map));
+        let mut dice = SeededDice::new(seed);
+        let mut coins = SeededDice::new(!seed);
         while let Some(action) = apprentice_choice(&game, &mut coins) {
             game.play(action, &mut dice, &mut Vec::new()).unwrap();
         }
@@ -35,7 +39,7 @@ fn apprentice_wins(venture: Venture, map: Map, seeds: impl IntoIterator<Item = u
 }
 
 fn fitted_hp(class: Class, rank: Rank, seed: u64) -> u16 {
-    fit_quest(class, rank, seed).terms.dragon_hp(map_of(rank, seed).dragon)
+    fit_quest(class, rank, seed).difficulty.dragon_hp(map_of(rank, seed).dragon)
 }
 
 #[test]
@@ -45,7 +49,7 @@ fn its_trials_go_as_whole_games_do_under_every_omen() {
         let map = map_of(rank(4), seed);
         if omens.insert(map.omen()) {
             let trials = Trials::play_roads(2, class, rank(4), seed);
-            let in_whole_games = apprentice_wins(venture(class, 4, 90), map, trial_seeds(seed));
+            let in_whole_games = apprentice_wins(quest_setup(class, 4, 90), map, trial_seeds(seed));
             assert_eq!(trials.wins_against(DragonHp::nearest(90)), in_whole_games, "seed {seed}");
         }
         if omens.len() == Omen::VARIANTS.len() {
@@ -69,11 +73,11 @@ fn any_number_of_cores_finds_the_last_hp_with_enough_wins() {
 fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
     const GAMES: u64 = 4000;
     for (rank, &class) in Rank::all().zip(Class::VARIANTS.iter().cycle()) {
-        let first_seed = Seeded::new(rank.number().into()).next_seed();
-        let (venture, seed) = fit_fresh_quest(class, rank, first_seed);
-        let wins = apprentice_wins(venture, map_of(rank, seed), 0..GAMES);
+        let first_seed = SeededDice::new(rank.number().into()).next_seed();
+        let (quest_setup, seed) = fit_fresh_quest(class, rank, first_seed);
+        let wins = apprentice_wins(quest_setup, map_of(rank, seed), 0..GAMES);
         let error = 100.0 * wins as f64 / GAMES as f64 - f64::from(rank.apprentice_wins_in_100());
-        assert!(error.abs() <= 4.0, "{error} points for {venture:?}, seed {seed}");
+        assert!(error.abs() <= 4.0, "{error} points for {quest_setup:?}, seed {seed}");
     }
 }
 
@@ -100,8 +104,8 @@ fn the_catalogue_of_fitted_hp_is_unchanged() {
     for rank in Rank::all() {
         for &class in Class::VARIANTS {
             for seed in [u64::from(rank.number()), u64::MAX] {
-                let venture = json!(fit_quest(class, rank, seed));
-                writeln!(catalogue, "{venture} seed {seed}").unwrap();
+                let quest_setup = json!(fit_quest(class, rank, seed));
+                writeln!(catalogue, "{quest_setup} seed {seed}").unwrap();
             }
         }
     }

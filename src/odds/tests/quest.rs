@@ -8,10 +8,10 @@ use strum::VariantArray;
 
 use crate::odds::Chance;
 use crate::odds::quest::QuestOdds;
-use crate::rules::dice::Seeded;
+use crate::rules::dice::SeededDice;
 use crate::rules::fight::{ACTIONS, Fight, Omen, Relic, Species};
-use crate::rules::quest::{DOORS, Doing, Map, Quest, Room, STAGES};
-use crate::rules::tests::ranks::{rank, venture};
+use crate::rules::quest::{DOORS, Map, Quest, QuestPhase, Room, STAGES};
+use crate::rules::tests::ranks::{quest_setup, rank};
 use crate::rules::{Class, Difficulty, Element, Matchup};
 
 const THIEF: Matchup = Matchup { difficulty: Difficulty::Normal, class: Class::Thief };
@@ -26,7 +26,7 @@ const MAP: Map = {
         [Monster(Harpy, Lance), Monster(Crab, Spikes)],
         [Monster(Mirage, Sigil), Camp],
     ];
-    Map { dragon: Element::Water, stages, portent: None }
+    Map { dragon: Element::Water, stages, map_omen: None }
 };
 
 static ODDS: LazyLock<QuestOdds> = LazyLock::new(|| QuestOdds::solve_on(3, THIEF, MAP));
@@ -35,17 +35,21 @@ static ODDS: LazyLock<QuestOdds> = LazyLock::new(|| QuestOdds::solve_on(3, THIEF
 fn every_passage() -> Vec<(Quest, Option<usize>)> {
     let mut start = Quest::start(THIEF, MAP);
     let mut reserves = start.reserves();
-    (reserves.health, reserves.potions) = (reserves.health.at(60), 1);
-    start.doing = Doing::Doors { reserves, turns_played: 0 };
+    (reserves.health, reserves.potions) = (reserves.health.with_hp(60), 1);
+    start.doing = QuestPhase::Doors { reserves, turns_played: 0 };
     let (mut open, mut passages) = (vec![start], Vec::new());
     while let Some(quest) = open.pop() {
-        if MAP.rooms(quest.place.stage).is_none() {
+        if MAP.rooms(quest.progress.stage).is_none() {
             passages.push((quest, None));
             continue;
         }
         for door in 0..DOORS.len() {
             let road = [&quest.road[..], &[door]].concat();
-            open.push(Quest { place: quest.place.beyond(&MAP, door), road, ..quest.clone() });
+            open.push(Quest {
+                progress: quest.progress.after_door(&MAP, door),
+                road,
+                ..quest.clone()
+            });
             passages.push((quest.clone(), Some(door)));
         }
     }
@@ -54,11 +58,11 @@ fn every_passage() -> Vec<(Quest, Option<usize>)> {
 
 /// The first turn of the fight in a passage. A camp has none.
 fn entered((quest, door): &(Quest, Option<usize>)) -> Option<Quest> {
-    let encounter = quest.place.encounter(&MAP, door.unwrap_or_default())?;
+    let encounter = quest.progress.encounter(&MAP, door.unwrap_or_default())?;
     let position = Quest::opening(encounter, quest.reserves());
-    let fight = Fight::open(position, 0, &mut Seeded::new(1), &mut Vec::new());
+    let fight = Fight::open(position, 0, &mut SeededDice::new(1), &mut Vec::new());
     let road = quest.road.iter().chain(door).copied().collect();
-    Some(Quest { road, doing: Doing::Fight(fight), ..quest.clone() })
+    Some(Quest { road, doing: QuestPhase::Fight(fight), ..quest.clone() })
 }
 
 fn worth(odds: &QuestOdds, (quest, door): &(Quest, Option<usize>)) -> Chance {
@@ -70,7 +74,7 @@ fn it_matches_figures_computed_independently() {
     for (difficulty, seed, figure) in
         [(Difficulty::Normal, 2, 0.325_566), (Difficulty::Hard, 9, 0.495_62)]
     {
-        let map = Map::roll(&mut Seeded::new(seed));
+        let map = Map::roll(&mut SeededDice::new(seed));
         let chance = QuestOdds::solve(Matchup { difficulty, ..THIEF }, map).start();
         assert!((chance.value() - figure).abs() < 1e-5, "{chance:?} on seed {seed}");
     }
@@ -88,13 +92,13 @@ fn it_matches_figures_computed_independently_under_every_omen() {
         };
         let number = number.parse().unwrap();
         let class = serde_json::from_value(json!(class)).unwrap();
-        let map = Map::roll_ranked(rank(number), &mut Seeded::new(seed.parse().unwrap()));
+        let map = Map::roll_ranked(rank(number), &mut SeededDice::new(seed.parse().unwrap()));
         assert_eq!(json!(map.omen()), reference["omen"]);
         omens.extend(map.omen());
 
         // The dragon has the reference's HP, and not the one that a fit would give it.
-        let venture = venture(class, number, reference["dragon_hp"].as_u64().unwrap());
-        let chance = QuestOdds::solve(venture, map).start();
+        let quest_setup = quest_setup(class, number, reference["dragon_hp"].as_u64().unwrap());
+        let chance = QuestOdds::solve(quest_setup, map).start();
         let error = chance.value() - reference["win"].as_f64().unwrap();
         assert!(error.abs() < 1e-5, "{chance:?} for {arguments}");
     }
@@ -126,7 +130,7 @@ fn a_fight_solved_again_on_its_own_is_worth_what_its_door_was() {
 fn a_sketch_of_the_last_doors_gives_their_gap_within_four_points() {
     let mut sketched = 0;
     for (quest, door) in every_passage() {
-        if quest.place.stage == STAGES && door == Some(0) {
+        if quest.progress.stage == STAGES && door == Some(0) {
             let [first, second] = DOORS.map(|door| ODDS.after(&quest, door).value());
             let [rough_first, rough_second] = QuestOdds::sketch_doors(&quest).map(Chance::value);
             let error = (rough_first - rough_second) - (first - second);

@@ -6,9 +6,9 @@ use strum::VariantArray;
 
 use super::solver;
 use crate::odds::{Chance, SimulationPolicy, simulate};
-use crate::rules::dice::{Dice, Seeded};
-use crate::rules::joust::{Bout, Pairing, Rival, Seats};
-use crate::rules::{Action, Duel, Game, Setup};
+use crate::rules::dice::{Dice, SeededDice};
+use crate::rules::joust::{JoustSetup, Pairing, Rival, Seats};
+use crate::rules::{Action, Game, SeededGame, Setup};
 
 /// One pairing of each class and each dragon. Each takes a while to solve.
 pub fn pairings() -> impl Iterator<Item = Pairing> {
@@ -17,20 +17,23 @@ pub fn pairings() -> impl Iterator<Item = Pairing> {
 
 fn against(rival: Rival) -> impl Iterator<Item = Setup> {
     let seats = move |pairing| {
-        [Seats::Hero(rival), Seats::Dragon(rival)].map(|seats| Bout { pairing, seats })
+        [Seats::Hero(rival), Seats::Dragon(rival)].map(|seats| JoustSetup { pairing, seats })
     };
     pairings().flat_map(seats).map(Setup::Joust)
 }
 
 /// A whole joust, in which people choose at random.
-pub fn jousted(setup: Setup, seed: u64) -> Duel {
-    let (solver, mut whims, mut duel) = (solver(setup), Seeded::new(!seed), Duel::new(setup, seed));
-    duel.play_on(|game| {
-        let whim =
-            || game.legal().nth(usize::from(whims.die(game.legal().count().max(1) as u16)) - 1);
+pub fn jousted(setup: Setup, seed: u64) -> SeededGame {
+    let (solver, mut whims, mut seeded_game) =
+        (solver(setup), SeededDice::new(!seed), SeededGame::new(setup, seed));
+    seeded_game.play_with(|game| {
+        let whim = || {
+            game.legal_actions()
+                .nth(usize::from(whims.die(game.legal_actions().count().max(1) as u16)) - 1)
+        };
         solver.rivals_action(game, seed).or_else(whim)
     });
-    duel
+    seeded_game
 }
 
 #[test]
@@ -54,12 +57,12 @@ fn the_weakest_rival_never_misses_a_kill_nor_falls_when_it_need_not() {
         jousted(setup, seed).each_step(|then| {
             let game = then.game();
             let Some(chosen) = solver.rivals_action(game, seed) else { return };
-            if game.legal().any(|it| is_a_kill(game, it)) {
+            if game.legal_actions().any(|it| is_a_kill(game, it)) {
                 assert!(is_a_kill(game, chosen), "{game:?}");
                 kills += 1;
             }
-            let is_lost = |action| solver.after(game, action) == Chance::Impossible;
-            if game.legal().any(is_lost) && !game.legal().all(is_lost) {
+            let is_lost = |action| solver.chance_after(game, action) == Chance::Impossible;
+            if game.legal_actions().any(is_lost) && !game.legal_actions().all(is_lost) {
                 assert!(!is_lost(chosen), "{game:?}");
                 escapes += 1;
             }
@@ -70,7 +73,7 @@ fn the_weakest_rival_never_misses_a_kill_nor_falls_when_it_need_not() {
 
 fn is_a_kill(game: &Game, action: Action) -> bool {
     let Action::Lay(made) = action else { return game.preview(action).unwrap().kills };
-    let laid = game.fight().unwrap().laying(made).unwrap();
+    let laid = game.fight().unwrap().with_dragon_move(made).unwrap();
     laid.position.most_hp_left(laid.dice()) == 0
 }
 
@@ -79,7 +82,7 @@ fn the_perfect_rival_plays_as_the_coach_does() {
     for setup in against(Rival::Perfect) {
         let solver = solver(setup);
         jousted(setup, 3).each_step(|then| {
-            let best = then.game().rival_to_play().and_then(|_| solver.best(then.game()));
+            let best = then.game().rival_to_play().and_then(|_| solver.best_action(then.game()));
             assert_eq!(solver.rivals_action(then.game(), 3), best);
         });
     }

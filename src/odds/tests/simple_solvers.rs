@@ -36,14 +36,14 @@ fn monsters_matches_a_search_of_every_line_of_a_fight() {
                         hero: monster(strength, intelligence, Element::Water),
                         foe: monster(foe_strength, 0, element),
                     },
-                    health: BySide { hero: Health::full(40).at(hero), foe: Health::full(foe) },
+                    health: BySide { hero: Health::full(40).with_hp(hero), foe: Health::full(foe) },
                     fight: 1,
                     turns_played: 0,
                 };
                 let most = simple_fight(game);
                 let health = BySide {
-                    hero: game.health.hero.at(most),
-                    foe: game.health.foe.at(u16::from(most == 0)),
+                    hero: game.health.hero.with_hp(most),
+                    foe: game.health.foe.with_hp(u16::from(most == 0)),
                 };
                 assert_eq!(odds.at(&game), odds.at(&Monsters { health, ..game }), "{game:?}");
             }

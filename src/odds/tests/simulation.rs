@@ -3,7 +3,7 @@
 use super::solver;
 use crate::odds::simulation::WinCount;
 use crate::odds::{SimulationPolicy, simulate};
-use crate::rules::dice::Seeded;
+use crate::rules::dice::SeededDice;
 use crate::rules::tests::{attacked_to_the_end, base_game};
 use crate::rules::{Class, Difficulty, Matchup, Setup};
 
@@ -20,8 +20,8 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
         base_game(Difficulty::Hard),
         Setup::Tactics(matchup),
     ];
-    let coached =
-        coached.map(|setup| (setup, SimulationPolicy::Coach, solver(setup).start().value()));
+    let coached = coached
+        .map(|setup| (setup, SimulationPolicy::Coach, solver(setup).starting_chance().value()));
     for (setup, policy, exact) in
         coached.into_iter().chain([(MONSTERS, SimulationPolicy::Attack, 0.262_725)])
     {
@@ -34,7 +34,7 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
 #[test]
 fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
     for games in [1, 8192, 8193, 40_001] {
-        let mut seeds = Seeded::new(7);
+        let mut seeds = SeededDice::new(7);
         let won = |_: &u64| attacked_to_the_end(MONSTERS, seeds.next_seed()).ending().unwrap().won;
         let wins = (0..games).filter(won).count() as u64;
         let tally =

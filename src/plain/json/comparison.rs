@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::write_line;
-use crate::coach::{Accuracy, Comparison, Whose};
+use crate::coach::{Accuracy, ComparedPlayer, Comparison};
 use crate::odds::Points;
-use crate::session::{Library, TwoGames};
+use crate::session::{Services, TwoGames};
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -15,7 +15,7 @@ use crate::text::Lang;
 struct ComparisonLine {
     you: Played,
     them: Played,
-    better: Option<Whose>,
+    better: Option<ComparedPlayer>,
     first_difference: Option<usize>,
     why: Option<String>,
     /// The code of the player's own game, unless it is too long for one.
@@ -33,8 +33,12 @@ struct Played {
     retry: bool,
 }
 
-pub fn comparison(games: &TwoGames, library: &Library, output: &mut impl Write) -> io::Result<()> {
-    let [you, them] = &Whose::BOTH.map(|player| games.review(player, library));
+pub fn comparison(
+    games: &TwoGames,
+    services: &Services,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let [you, them] = &ComparedPlayer::BOTH.map(|player| games.review(player, services));
     let comparison = Comparison { you, them };
     let played = |player| {
         let (review, help) = (comparison.review(player), games.help(player));
@@ -47,16 +51,18 @@ pub fn comparison(games: &TwoGames, library: &Library, output: &mut impl Write) 
             retry: help.retry,
         }
     };
-    let parting = comparison.parting();
+    let first_difference = comparison.first_difference();
     // A rival's moves are steps of a review, but no choices.
     let choices_before =
         |index| you.steps[..index].iter().filter(|it| it.author.is_person()).count();
     let line = ComparisonLine {
-        you: played(Whose::You),
-        them: played(Whose::Them),
+        you: played(ComparedPlayer::You),
+        them: played(ComparedPlayer::Them),
         better: comparison.better(),
-        first_difference: parting.map(|it| choices_before(it.index())),
-        why: parting.and_then(|parting| parting.advice).map(|advice| Lang::En.say(advice.reason)),
+        first_difference: first_difference.map(|it| choices_before(it.index())),
+        why: first_difference
+            .and_then(|first_difference| first_difference.advice)
+            .map(|advice| Lang::En.say(advice.reason)),
         reply: games.yours.code().ok().map(|code| code.to_string()),
     };
     write_line(output, &line)

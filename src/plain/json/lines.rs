@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::setup::SetupJson;
 use super::state::{ByAction, State};
 use crate::rules::{Action, Event, Side};
-use crate::store::Tally;
+use crate::store::PuzzleCounts;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -36,7 +36,7 @@ pub enum Message<'a> {
         #[serde(flatten)]
         posed_from: PosedFrom,
         #[serde(flatten)]
-        tally: Option<Tally>,
+        tally: Option<PuzzleCounts>,
     },
 }
 

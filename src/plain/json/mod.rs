@@ -22,9 +22,10 @@ use super::Input;
 use super::input::Line;
 use crate::coach::{Advice, Attempt};
 use crate::odds::Chance;
-use crate::rules::{Action, Duel, Ending, Event, Game};
+use crate::rules::{Action, Ending, Event, Game, SeededGame};
 use crate::session::{
-    Aid, Library, Next, Puzzles, Question, Session, Source, Syllabus, fresh_seed,
+    HelpLevel, NextStep, PuzzleFilter, PuzzleSession, PuzzleSource, Question, Services, Session,
+    fresh_seed,
 };
 use crate::text::Lang;
 
@@ -32,37 +33,42 @@ use crate::text::Lang;
 /// ends with its comparison.
 pub fn play(
     mut session: Session,
-    library: &Library,
+    services: &Services,
     mut input: Input<impl Read>,
     output: &mut impl Write,
 ) -> io::Result<()> {
-    let (id, setup) = (Some(session.id().to_string()), SetupJson::of(session.duel()));
+    let (id, setup) = (Some(session.id().to_string()), SetupJson::of(session.seeded_game()));
     write_line(output, &Message::Start { id, setup })?;
-    tell(output, session.duel().story(), &session, library)?;
+    tell(output, session.seeded_game().all_events(), &session, services)?;
     if session.can_be_skipped() {
         session.skip_to_the_end();
     }
     loop {
         match session.next() {
-            Next::RivalsMove | Next::RepeatedOrder | Next::SkippedTurn => session.play_unasked(),
-            Next::Question => {
-                let duel = session.duel();
+            NextStep::RivalsMove | NextStep::RepeatedOrder | NextStep::SkippedTurn => {
+                session.play_unasked()
+            }
+            NextStep::Question => {
+                let seeded_game = session.seeded_game();
                 let chance = match session.aid_for_a_script() {
-                    Aid::ChanceShown => Some(library.solvers().of(duel).chance(duel.game())),
-                    Aid::OnRequest | Aid::None => None,
+                    HelpLevel::ChanceShown => {
+                        Some(services.solvers().of(seeded_game).chance(seeded_game.game()))
+                    }
+                    HelpLevel::OnRequest | HelpLevel::None => None,
                 };
-                let asked = question(duel, chance, None);
-                let Some(action) = ask(&asked, duel.game(), library, &mut input, output)? else {
+                let asked = question(seeded_game, chance, None);
+                let Some(action) = ask(&asked, seeded_game.game(), services, &mut input, output)?
+                else {
                     return Ok(());
                 };
                 session.play(action).expect("the action is legal");
             }
-            Next::End => break,
+            NextStep::End => break,
         }
-        tell(output, session.duel().latest().iter().cloned(), &session, library)?;
+        tell(output, session.seeded_game().latest_events().iter().cloned(), &session, services)?;
     }
     match session.comparison() {
-        Some(games) => comparison(&games, library, output),
+        Some(games) => comparison(&games, services, output),
         None => Ok(()),
     }
 }
@@ -71,38 +77,39 @@ fn tell(
     output: &mut impl Write,
     events: impl Iterator<Item = Event>,
     session: &Session,
-    library: &Library,
+    services: &Services,
 ) -> io::Result<()> {
-    if session.duel().ending().is_some() {
+    if session.seeded_game().ending().is_some() {
         // A script may look at the history as soon as it reads the last line.
-        library.finish();
+        services.finish();
     }
-    write_events(output, events, session.duel())
+    write_events(output, events, session.seeded_game())
 }
 
-pub fn replay(duel: &Duel, output: &mut impl Write) -> io::Result<()> {
-    write_line(output, &Message::Start { id: None, setup: SetupJson::of(duel) })?;
-    write_events(output, duel.story(), duel)
+pub fn replay(seeded_game: &SeededGame, output: &mut impl Write) -> io::Result<()> {
+    write_line(output, &Message::Start { id: None, setup: SetupJson::of(seeded_game) })?;
+    write_events(output, seeded_game.all_events(), seeded_game)
 }
 
 /// Asks puzzles until the input ends or, if the `syllabus` has a seed, asks that one puzzle.
 pub fn puzzles(
-    syllabus: Syllabus,
-    library: &Library,
+    puzzle_filter: PuzzleFilter,
+    services: &Services,
     mut input: Input<impl Read>,
     output: &mut impl Write,
 ) -> io::Result<()> {
-    let puzzles = Puzzles::new(library, syllabus);
+    let puzzles = PuzzleSession::new(services, puzzle_filter);
     loop {
         let mut posed = puzzles.next(fresh_seed());
-        let (duel, source) = (&posed.puzzle.duel, posed.mistake().map_or("fresh", |_| "mistake"));
-        let asked = question(duel, None, Some(source));
-        let Some(action) = ask(&asked, duel.game(), library, &mut input, output)? else {
+        let (seeded_game, source) =
+            (&posed.puzzle.seeded_game, posed.mistake().map_or("fresh", |_| "mistake"));
+        let asked = question(seeded_game, None, Some(source));
+        let Some(action) = ask(&asked, seeded_game.game(), services, &mut input, output)? else {
             return Ok(());
         };
         let attempt = puzzles.answer(&mut posed, action).expect("the action is legal");
         // A script may stop the process as soon as it reads the answer.
-        library.flush();
+        services.flush();
         write_line(output, &answer(&posed, &attempt))?;
         if puzzles.is_single() {
             return Ok(());
@@ -114,19 +121,19 @@ pub fn puzzles(
 fn ask(
     question: &Message,
     game: &Game,
-    library: &Library,
+    services: &Services,
     input: &mut Input<impl Read>,
     output: &mut impl Write,
 ) -> io::Result<Option<Action>> {
     loop {
-        input.settle(library);
+        input.settle(services);
         write_line(output, question)?;
         let (error, message) = match input.line()? {
             Line::End => return Ok(None),
             Line::TooLong => ("too_long", "that line is too long"),
             Line::Text(word) => {
                 match game
-                    .offered()
+                    .offered_actions()
                     .iter()
                     .find(|&&action| word.eq_ignore_ascii_case(action.into()))
                 {
@@ -141,13 +148,13 @@ fn ask(
 }
 
 fn question<'a>(
-    duel: &'a Duel,
+    seeded_game: &'a SeededGame,
     chance: Option<Chance>,
     source: Option<&'static str>,
 ) -> Message<'a> {
     Message::Choose {
-        actions: duel.game().legal().collect(),
-        state: State::new(duel, chance),
+        actions: seeded_game.game().legal_actions().collect(),
+        state: State::new(seeded_game, chance),
         source,
     }
 }
@@ -160,8 +167,8 @@ fn answer(question: &Question, attempt: &Attempt) -> Message<'static> {
         chances: chances(&attempt.advice),
         why: Lang::En.say(reason),
         posed_from: match &question.source {
-            Source::Fresh { seed } => PosedFrom::Fresh { seed: seed.to_string() },
-            Source::Own { mistake, .. } => PosedFrom::Mistake { played: mistake.played() },
+            PuzzleSource::Fresh { seed } => PosedFrom::Fresh { seed: seed.to_string() },
+            PuzzleSource::Own { mistake, .. } => PosedFrom::Mistake { played: mistake.played() },
         },
         tally: question.tally,
     }
@@ -174,14 +181,14 @@ fn chances(advice: &Advice) -> ByAction<f64> {
 fn write_events(
     output: &mut impl Write,
     mut events: impl Iterator<Item = Event>,
-    duel: &Duel,
+    seeded_game: &SeededGame,
 ) -> io::Result<()> {
     events.try_for_each(|event| {
-        let seed = matches!(event, Event::End(_)).then(|| duel.seed().to_string());
-        let winner = duel
+        let seed = matches!(event, Event::End(_)).then(|| seeded_game.seed().to_string());
+        let winner = seeded_game
             .ending()
             .map(Ending::winner)
-            .filter(|_| seed.is_some() && duel.setup().seats().is_some());
+            .filter(|_| seed.is_some() && seeded_game.setup().seats().is_some());
         write_line(output, &EventLine { event, winner, seed })
     })
 }

@@ -49,7 +49,7 @@ pub fn review(review: &Review, output: &mut impl Write) -> io::Result<()> {
             played: step.played,
             best: step.best,
             chances: super::chances(advice),
-            lost: step.lost(),
+            lost: step.points_lost(),
             verdict: step.verdict(),
             why: Lang::En.say(advice.reason),
         };

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::rules::fight::Omen;
-use crate::rules::{Duel, Setup};
+use crate::rules::{SeededGame, Setup};
 
 /// A setup's own fields, and a ranked quest's omen.
 #[derive(Serialize)]
@@ -17,10 +17,10 @@ pub struct SetupJson {
 
 impl SetupJson {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        Self { setup, omen: setup.rank().map(|_| Duel::new(setup, seed).game().omen()) }
+        Self { setup, omen: setup.rank().map(|_| SeededGame::new(setup, seed).game().omen()) }
     }
 
-    pub fn of(duel: &Duel) -> Self {
-        Self::new(duel.setup(), duel.seed())
+    pub fn of(seeded_game: &SeededGame) -> Self {
+        Self::new(seeded_game.setup(), seeded_game.seed())
     }
 }

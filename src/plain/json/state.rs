@@ -10,7 +10,7 @@ use crate::rules::joust::Joust;
 use crate::rules::monsters::Monster;
 use crate::rules::quest::{DOORS, Map, Quest};
 use crate::rules::rule_of_thumb::DoorStars;
-use crate::rules::{Action, BySide, Duel, Element, Game, Health, Preview, Side};
+use crate::rules::{Action, BySide, Element, Game, Health, Preview, SeededGame, Side};
 
 #[derive(Serialize)]
 pub struct State<'a> {
@@ -142,21 +142,23 @@ struct QuestFoe<'a> {
     coming: Move,
     name: Creature,
     element: Option<Element>,
-    might: u16,
+    #[serde(rename = "might")]
+    power: u16,
     moves: &'static [Move],
     roll: &'a Roll,
 }
 
 impl<'a> State<'a> {
-    pub fn new(duel: &'a Duel, chance: Option<Chance>) -> Self {
-        let game = duel.game();
-        let previews = game.legal().filter_map(|action| Some((action, game.preview(action)?)));
+    pub fn new(seeded_game: &'a SeededGame, chance: Option<Chance>) -> Self {
+        let game = seeded_game.game();
+        let previews =
+            game.legal_actions().filter_map(|action| Some((action, game.preview(action)?)));
         let turn =
             game.turn().map(|turn| ComingTurn { turn, previews: ByAction(previews.collect()) });
         Self {
             scene: Scene::of(game),
             turn,
-            setup: SetupJson::of(duel),
+            setup: SetupJson::of(seeded_game),
             win_chance: chance.map(Chance::value),
         }
     }
@@ -185,9 +187,11 @@ impl<'a> Scene<'a> {
             Game::Joust(Joust {
                 fight: fight @ Fight { position, rolls, chooser, .. }, ..
             }) => {
-                let blow = fight.laid().map(|_| fight.blow());
-                let cards = Cards { laid: fight.laid(), hand: fight.held().collect() };
-                let blows = game.legal().filter_map(|lay| Some((lay, game.blow(lay)?.total)));
+                let blow = fight.chosen_move().map(|_| fight.blow());
+                let cards =
+                    Cards { laid: fight.chosen_move(), hand: fight.moves_in_hand().collect() };
+                let blows =
+                    game.legal_actions().filter_map(|lay| Some((lay, game.blow(lay)?.total)));
                 Self::Joust {
                     side: *chooser,
                     hero: Fighter::new(
@@ -206,25 +210,26 @@ impl<'a> Scene<'a> {
     }
 
     fn of_quest(quest: &'a Quest) -> Self {
-        let (kit, reserves, stage, map) =
-            (quest.place.kit, quest.reserves(), quest.place.stage, quest.map);
-        let pack = Pack { potions: reserves.potions, element: kit.element, relics: kit.relics };
+        let (loadout, reserves, stage, map) =
+            (quest.progress.loadout, quest.reserves(), quest.progress.stage, quest.map);
+        let pack =
+            Pack { potions: reserves.potions, element: loadout.element, relics: loadout.relics };
         let Some(fight @ Fight { position, rolls, .. }) = quest.fight() else {
-            let stars = DoorStars::of_doors(&map, quest.place, reserves.potions);
+            let stars = DoorStars::of_doors(&map, quest.progress, reserves.potions);
             let totals = stars.into_iter().flatten().map(DoorStars::total);
             let stars = ByAction(DOORS.into_iter().zip(totals).collect());
             let hero = Traveller { health: reserves.health, pack };
             return Self::Doors { hero, stage, map, stars };
         };
-        let Foe { creature: name, element, might, moves, .. } = position.encounter.foe;
+        let Foe { creature: name, element, power, moves, .. } = position.encounter.foe;
         let hero = QuestHero { pack, roll: &rolls.hero, focus: position.supplies.focus };
         let foe =
-            QuestFoe { coming: position.foe_move(), name, element, might, moves, roll: &rolls.foe };
+            QuestFoe { coming: position.foe_move(), name, element, power, moves, roll: &rolls.foe };
         Self::QuestFight {
             hero: Fighter::new(position.health.hero, hero),
             foe: Fighter::new(position.health.foe, foe),
             blow: fight.blow(),
-            edge: position.encounter.edge(),
+            edge: position.encounter.element_bonus(),
             stage,
             map,
         }

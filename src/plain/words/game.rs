@@ -2,13 +2,13 @@
 
 use std::io::{self, Read, Write};
 
-use super::Words;
+use super::TextFrontEnd;
 use crate::coach::{Advice, Review};
-use crate::rules::joust::Bout;
+use crate::rules::joust::JoustSetup;
 use crate::rules::{Event, Game, Setup};
-use crate::session::{Aid, Next, Session, fresh_seed};
+use crate::session::{HelpLevel, NextStep, Session, fresh_seed};
 use crate::store::Record;
-use crate::text::{Answer, Count, Precise};
+use crate::text::{Answer, Count, PreciseChance};
 
 /// What came of asking the player.
 #[derive(PartialEq, Eq)]
@@ -20,17 +20,17 @@ enum Reply {
     Left,
 }
 
-impl<R: Read, W: Write> Words<'_, R, W> {
+impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Returns the finished game, or `None` if the player leaves before the end.
     pub(super) fn play_one(&mut self, mut session: Session) -> io::Result<Option<Record>> {
         self.introduce(&session)?;
         self.tell_latest(&mut session)?;
         loop {
             match session.next() {
-                Next::RivalsMove | Next::RepeatedOrder | Next::SkippedTurn => {
+                NextStep::RivalsMove | NextStep::RepeatedOrder | NextStep::SkippedTurn => {
                     session.play_unasked()
                 }
-                Next::Question => match self.ask_the_player(&mut session)? {
+                NextStep::Question => match self.ask_the_player(&mut session)? {
                     Reply::Played => {}
                     Reply::Delegated => continue,
                     Reply::Left => {
@@ -38,7 +38,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
                         return Ok(None);
                     }
                 },
-                Next::End => break,
+                NextStep::End => break,
             }
             self.tell_latest(&mut session)?;
         }
@@ -48,29 +48,30 @@ impl<R: Read, W: Write> Words<'_, R, W> {
 
     fn introduce(&mut self, session: &Session) -> io::Result<()> {
         let lang = self.lang;
-        let duel = session.duel();
-        self.narrator.begin(&lang.say(duel.setup()))?;
-        if let Some(rank) = duel.setup().rank() {
+        let seeded_game = session.seeded_game();
+        self.narrator.begin(&lang.say(seeded_game.setup()))?;
+        if let Some(rank) = seeded_game.setup().rank() {
             self.narrator.say(&format!("{}. {}.", lang.title(rank), lang.rank_odds(rank)))?;
         }
-        if let Setup::Monsters { .. } = duel.setup()
-            && duel.actions().is_empty()
+        if let Setup::Monsters { .. } = seeded_game.setup()
+            && seeded_game.actions().is_empty()
         {
             self.narrator.say(&lang.monsters_story())?;
         }
-        if let Setup::Joust(Bout { pairing, seats }) = duel.setup() {
+        if let Setup::Joust(JoustSetup { pairing, seats }) = seeded_game.setup() {
             self.narrator.say(&match seats.rival() {
                 Some(rival) => lang.labelled(lang.rival(), lang.rival_portrayed(rival)),
-                None => lang.seating(session.record().sitting, pairing.class),
+                None => lang.seating(session.record().match_score, pairing.class),
             })?;
         }
-        if !duel.actions().is_empty() && duel.ending().is_none() {
-            self.narrator.say(&lang.resuming(Count::Turns(duel.game().turns_played())))?;
+        if !seeded_game.actions().is_empty() && seeded_game.ending().is_none() {
+            self.narrator.say(&lang.resuming(Count::Turns(seeded_game.game().turns_played())))?;
         }
         // A joust that was left once the dragon had chosen has its dice to tell again.
-        if let [Event::Lay { .. }] = duel.latest() {
-            let dice = duel.story().filter(|event| matches!(event, Event::Dice { .. })).last();
-            self.narrator.events(dice.as_slice(), duel.setup())?;
+        if let [Event::Lay { .. }] = seeded_game.latest_events() {
+            let dice =
+                seeded_game.all_events().filter(|event| matches!(event, Event::Dice { .. })).last();
+            self.narrator.events(dice.as_slice(), seeded_game.setup())?;
         }
         Ok(())
     }
@@ -84,18 +85,19 @@ impl<R: Read, W: Write> Words<'_, R, W> {
 
     fn tell_latest(&mut self, session: &mut Session) -> io::Result<()> {
         self.tell_remark(session)?;
-        self.narrator.events(session.duel().latest(), session.duel().setup())
+        self.narrator.events(session.seeded_game().latest_events(), session.seeded_game().setup())
     }
 
     fn tell_the_position(&mut self, session: &Session) -> io::Result<()> {
         let lang = self.lang;
-        let duel = session.duel();
-        self.narrator.position(duel.game())?;
-        if session.aid(self.settings) == Aid::ChanceShown {
-            let chance = Precise(self.library.solvers().of(duel).chance(duel.game()));
-            let words = match duel.setup().hero_of_two() {
+        let seeded_game = session.seeded_game();
+        self.narrator.position(seeded_game.game())?;
+        if session.help_level(self.settings) == HelpLevel::ChanceShown {
+            let chance =
+                PreciseChance(self.services.solvers().of(seeded_game).chance(seeded_game.game()));
+            let words = match seeded_game.setup().hero_in_two_player_joust() {
                 Some(class) => lang.perfect_duel(class, chance),
-                None => lang.best_chance(duel.setup().kind(), chance),
+                None => lang.best_chance(seeded_game.setup().kind(), chance),
             };
             self.narrator.say(&(words + "."))?;
         }
@@ -114,7 +116,8 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         if session.can_be_skipped() {
             answers.push(Answer::Skip);
         }
-        if session.can_change_map() && self.library.solvers().of(session.duel()).is_harsh() {
+        if session.can_change_map() && self.services.solvers().of(session.seeded_game()).is_harsh()
+        {
             answers.push(Answer::NewMap);
         }
         answers
@@ -127,17 +130,18 @@ impl<R: Read, W: Write> Words<'_, R, W> {
         if others.contains(&Answer::NewMap) {
             self.narrator.say(&lang.harsh_map())?;
         }
-        let mut question = match session.duel().game() {
+        let mut question = match session.seeded_game().game() {
             Game::Monsters(_) => lang.your_order(),
             _ => lang.your_move(),
         };
-        if session.duel().setup().is_between_two_people()
-            && let Some(whose) = lang.whose_turn(session.duel().game(), session.record().sitting)
+        if session.seeded_game().setup().is_between_two_people()
+            && let Some(whose) =
+                lang.whose_turn(session.seeded_game().game(), session.record().match_score)
         {
             question = format!("{whose}. {question}");
         }
         loop {
-            match self.ask_for_action(session.duel(), others.clone(), question.clone())? {
+            match self.ask_for_action(session.seeded_game(), others.clone(), question.clone())? {
                 Some(Answer::Coach) => self.advise(session)?,
                 Some(Answer::Act(action)) => {
                     session.play(action).expect("the action is legal");
@@ -164,15 +168,15 @@ impl<R: Read, W: Write> Words<'_, R, W> {
     fn advise(&mut self, session: &mut Session) -> io::Result<()> {
         session.mark_coached();
         self.tell_remark(session)?;
-        let duel = session.duel();
-        match Advice::of(&self.library.solvers().of(duel), duel.game()) {
-            Some(advice) => self.narrator.advice(&advice, duel.setup()),
+        let seeded_game = session.seeded_game();
+        match Advice::of(&self.services.solvers().of(seeded_game), seeded_game.game()) {
+            Some(advice) => self.narrator.advice(&advice, seeded_game.setup()),
             None => Ok(()),
         }
     }
 
     fn leave(&mut self, session: &Session) -> io::Result<()> {
-        self.library.flush();
+        self.services.flush();
         if !session.is_saved() {
             return Ok(());
         }
@@ -185,15 +189,15 @@ impl<R: Read, W: Write> Words<'_, R, W> {
     fn tell_the_ending(&mut self, session: &Session) -> io::Result<()> {
         let lang = self.lang;
         let record = session.record();
-        let review =
-            Review::in_brief(&record.duel, self.library.solvers()).expect("the game is over");
+        let review = Review::in_brief(&record.seeded_game, self.services.solvers())
+            .expect("the game is over");
         self.conclude(record, &review)?;
-        if let Some(promotion) = self.library.promotion(record, &review)
+        if let Some(promotion) = self.services.promotion(record, &review)
             && let Some(words) = lang.promotion_in_words(promotion)
         {
             self.narrator.say(&format!("\n{words}"))?;
         }
-        self.library.finish();
+        self.services.finish();
         if session.is_saved()
             && !review.ending.is_a_clean_sweep()
             && let Some(&step) = review.costliest().first()
@@ -213,7 +217,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
     }
 
     fn tell_the_code(&mut self, record: &Record) -> io::Result<()> {
-        let Ok(sent) = self.library.code_to_send(record) else { return Ok(()) };
+        let Ok(sent) = self.services.code_to_send(record) else { return Ok(()) };
         self.narrator.say(&format!("\n{}", self.lang.to_challenge_send(sent.code.command())))?;
         if sent.first_game.is_some() {
             self.narrator.say(&self.lang.code_of_the_first_game())?;

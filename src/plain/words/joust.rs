@@ -2,11 +2,11 @@
 
 use std::io::{self, Read, Write};
 
-use super::Words;
+use super::TextFrontEnd;
 use crate::session::{Session, fresh_seed};
 use crate::text::Answer;
 
-impl<R: Read, W: Write> Words<'_, R, W> {
+impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Plays `session`, and then return matches for as long as they are wanted.
     pub(super) fn sit(&mut self, mut session: Session) -> io::Result<()> {
         while let Some(record) = self.play_one(session)? {
@@ -17,7 +17,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
             if self.ask(&prompt, named)? != Some(Answer::ReturnMatch) {
                 break;
             }
-            session = self.library.return_match(&record, fresh_seed());
+            session = self.services.return_match(&record, fresh_seed());
         }
         Ok(())
     }

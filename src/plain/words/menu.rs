@@ -4,19 +4,19 @@ use std::io::{self, Read, Write};
 
 use strum::VariantArray;
 
-use super::Words;
+use super::TextFrontEnd;
 use crate::challenge::{BadCode, Code, FoundCodes, announces_a_code};
 use crate::rules::daily::DailyGame;
-use crate::rules::joust::{Bout, Seats};
-use crate::rules::{Difficulty, Kind, Matchup, Setup};
-use crate::session::Wish;
+use crate::rules::joust::{JoustSetup, Seats};
+use crate::rules::{Difficulty, GameKind, Matchup, Setup};
+use crate::session::GameRequest;
 use crate::store::{GameId, Unfinished};
 use crate::text::{Answer, parse, parse_rank};
 
 /// What the player picked in the menu.
 pub enum MenuChoice {
     Resume(GameId),
-    Play(Wish),
+    Play(GameRequest),
     Daily(DailyGame),
     /// Text that holds a code.
     Accept(String),
@@ -32,12 +32,12 @@ enum Pick {
     Pasted(String),
 }
 
-impl<R: Read, W: Write> Words<'_, R, W> {
+impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     pub fn menu(&mut self) -> io::Result<MenuChoice> {
-        let Unfinished { latest, damaged, .. } = self.library.unfinished();
+        let Unfinished { latest, damaged, .. } = self.services.unfinished();
         damaged.iter().try_for_each(|fault| self.narrator.say(&self.lang.say(fault)))?;
         let mut offered = Vec::from_iter(latest.as_ref().map(|_| Answer::Continue));
-        offered.extend(Kind::VARIANTS.iter().copied().map(Answer::Game));
+        offered.extend(GameKind::VARIANTS.iter().copied().map(Answer::Game));
         offered.extend([Answer::Daily, Answer::Puzzles, Answer::Friend, Answer::Quit]);
         let mut prompt: Vec<_> = offered.iter().map(|&it| self.narrator.label(it, None)).collect();
         prompt.extend([self.lang.setup_hint(), self.lang.which_game()]);
@@ -80,7 +80,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
     fn ask_for_a_code(&mut self, mut text: String) -> io::Result<MenuChoice> {
         loop {
             let prompt = match text.parse::<FoundCodes>() {
-                Ok(codes) if self.library.are_all_own(&codes) => {
+                Ok(codes) if self.services.are_all_own(&codes) => {
                     return self.ask_for_the_friends(text);
                 }
                 Ok(_) => return Ok(MenuChoice::Accept(text)),
@@ -115,7 +115,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
             }
             text = format!("{text}\n{line}");
             match text.parse::<FoundCodes>() {
-                Ok(codes) if self.library.are_all_own(&codes) => {
+                Ok(codes) if self.services.are_all_own(&codes) => {
                     prompt = self.lang.paste_the_code();
                     if let Some(damage) = codes.damage {
                         prompt = format!("{}\n{prompt}", self.lang.say(damage));
@@ -129,7 +129,7 @@ impl<R: Read, W: Write> Words<'_, R, W> {
 }
 
 /// Reads a setup from words such as "hard mage". Returns `None` if one doesn't apply to this game.
-fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
+fn typed_setup(kind: GameKind, typed: &str) -> Option<Setup> {
     let default = Setup::new(kind, Matchup::default(), true);
     typed.split_whitespace().try_fold(default, |setup, word| match (setup, parse(word)) {
         (Setup::Monsters { .. }, _) if Answer::Dice.is_named(word, None) => {
@@ -138,8 +138,8 @@ fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
         (Setup::Monsters { .. }, _) => {
             Answer::Draft.is_named(word, None).then_some(Setup::Monsters { draft: true })
         }
-        (Setup::Joust(bout), _) if let Some(bout) = typed_bout(bout, word) => {
-            Some(Setup::Joust(bout))
+        (Setup::Joust(joust_setup), _) if let Some(joust_setup) = typed_bout(joust_setup, word) => {
+            Some(Setup::Joust(joust_setup))
         }
         (_, Some(difficulty)) => setup.with_difficulty(difficulty),
         (_, None) => setup.with_class(parse(word)?),
@@ -147,24 +147,28 @@ fn typed_setup(kind: Kind, typed: &str) -> Option<Setup> {
 }
 
 /// Changes the dragon, the side or the rival of a joust, if `word` names one.
-fn typed_bout(mut bout: Bout, word: &str) -> Option<Bout> {
+fn typed_bout(mut joust_setup: JoustSetup, word: &str) -> Option<JoustSetup> {
     match (parse(word), parse(word), parse(word)) {
-        (Some(dragon), ..) => bout.pairing.dragon = dragon,
-        (_, Some(role), _) => bout.seats = Seats::new(role, bout.seats.rival().unwrap_or_default()),
-        (.., rival) => bout.seats = Seats::new(bout.seats.into(), rival?),
+        (Some(dragon), ..) => joust_setup.pairing.dragon = dragon,
+        (_, Some(role), _) => {
+            joust_setup.seats = Seats::new(role, joust_setup.seats.rival().unwrap_or_default())
+        }
+        (.., rival) => joust_setup.seats = Seats::new(joust_setup.seats.into(), rival?),
     }
-    Some(bout)
+    Some(joust_setup)
 }
 
 /// A quest is ranked unless a difficulty is named, and a number picks its rank, as in "3 mage".
-fn typed_wish(kind: Kind, typed: &str) -> Option<Wish> {
+fn typed_wish(kind: GameKind, typed: &str) -> Option<GameRequest> {
     let (ranks, others): (Vec<_>, Vec<_>) =
         typed.split_whitespace().partition(|word| parse_rank(word).is_some());
     let setup = typed_setup(kind, &others.join(" "))?;
     let is_ranked =
         kind.has_ranks() && others.iter().all(|word| parse::<Difficulty>(word).is_none());
     match setup.class().filter(|_| is_ranked) {
-        Some(class) => Some(Wish::Ranked(class, ranks.last().and_then(|word| parse_rank(word)?))),
-        None => ranks.is_empty().then_some(Wish::Setup(setup)),
+        Some(class) => {
+            Some(GameRequest::Ranked(class, ranks.last().and_then(|word| parse_rank(word)?)))
+        }
+        None => ranks.is_empty().then_some(GameRequest::Setup(setup)),
     }
 }

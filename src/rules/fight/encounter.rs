@@ -12,7 +12,7 @@ pub const EDGE: u16 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encounter {
     pub foe: Foe,
-    pub kit: Kit,
+    pub loadout: Loadout,
 }
 
 /// A monster or a dragon, as it enters a fight.
@@ -23,7 +23,8 @@ pub struct Foe {
     pub element: Option<Element>,
     pub hp: u16,
     /// What the foe adds to every blow.
-    pub might: u16,
+    #[serde(rename = "might")]
+    pub power: u16,
     /// The foe makes each of these once, and then starts over. Unless it holds them as a hand, it
     /// makes them in order.
     pub moves: &'static [Move],
@@ -79,7 +80,7 @@ pub enum Move {
 
 /// What the hero brings to a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Kit {
+pub struct Loadout {
     pub class: Class,
     pub hp: u16,
     pub element: Option<Element>,
@@ -88,7 +89,7 @@ pub struct Kit {
     pub omen: Option<Omen>,
 }
 
-impl Kit {
+impl Loadout {
     /// A hero with no element, no relic and no omen.
     pub fn bare(class: Class, hp: u16) -> Self {
         Self { class, hp, element: None, relics: Relics::NONE, omen: None }
@@ -96,26 +97,27 @@ impl Kit {
 }
 
 impl Encounter {
-    pub fn is_under(self, omen: Omen) -> bool {
-        self.kit.omen == Some(omen)
+    pub fn has_omen(self, omen: Omen) -> bool {
+        self.loadout.omen == Some(omen)
     }
 
     pub fn full_health(self) -> BySide<Health> {
-        BySide { hero: self.kit.hp, foe: self.foe.hp }.map(Health::full)
+        BySide { hero: self.loadout.hp, foe: self.foe.hp }.map(Health::full)
     }
 
     /// R and S: the totals of the `dice`, with the edge.
     pub fn totals(self, dice: BySide<u16>) -> BySide<u16> {
-        let edge = self.edge();
+        let edge = self.element_bonus();
         BySide::from_fn(|side| dice[side] + edge[side])
     }
 
     /// What each side adds to its dice.
-    pub fn edge(self) -> BySide<u16> {
-        let (hero, foe) = (self.kit.element, self.foe.element);
+    pub fn element_bonus(self) -> BySide<u16> {
+        let (hero, foe) = (self.loadout.element, self.foe.element);
         let beats = |own: Option<Element>, other| own.is_some_and(|it| Some(it.beats()) == other);
-        let heros = if self.kit.relics.has(Relic::Prism) { Relic::Prism.amount() } else { EDGE };
-        let weather = if self.is_under(Omen::Storm) { STORM } else { 1 };
+        let heros =
+            if self.loadout.relics.has(Relic::Prism) { Relic::Prism.amount() } else { EDGE };
+        let weather = if self.has_omen(Omen::Storm) { STORM } else { 1 };
         BySide {
             hero: weather * heros * u16::from(beats(hero, foe)),
             foe: weather * EDGE * u16::from(beats(foe, hero)),

@@ -5,26 +5,28 @@ mod hand;
 mod omen;
 mod position;
 mod relic;
-mod stance;
 mod sum;
 mod supplies;
+mod turn_context;
 
 use serde::Serialize;
 
-pub use encounter::{Creature, EDGE, Encounter, Foe, Kit, Move, Species};
+pub use encounter::{Creature, EDGE, Encounter, Foe, Loadout, Move, Species};
 pub use hand::Hand;
 pub use omen::{Omen, STORM};
-pub use position::{Position, Spending};
+pub use position::{Position, SupplyChange};
 pub use relic::{LANCE_FROM, Relic, Relics};
-pub use stance::{Effect, Stance};
-pub use sum::{Change, Factor, Operation, Sum, Working};
+pub use sum::{Calculation, Change, Operation, OperationCause, Sum};
 pub use supplies::{Supplies, technique_cost};
+pub use turn_context::{Effect, TurnContext};
 
-use super::dice::{Dice, Pool, Roll};
-use super::{Action, BySide, Cause, Class, Element, Event, Health, Illegal, Preview, Side};
+use super::dice::{Dice, DicePool, Roll};
+use super::{
+    Action, BySide, Class, DamageSource, Element, Event, Health, IllegalAction, Preview, Side,
+};
 
 /// What each side rolls on every turn.
-pub const DICE: Pool = Pool::new(3, 6);
+pub const DICE: DicePool = DicePool::new(3, 6);
 /// What an enraged foe adds to its blows.
 pub const RAGE: u16 = 5;
 pub const ACTIONS: [Action; 4] = [Action::Attack, Action::Guard, Action::Heal, Action::Technique];
@@ -42,7 +44,7 @@ pub fn throws() -> impl Iterator<Item = (BySide<u16>, u64)> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Blow {
     #[serde(flatten)]
-    pub working: Working,
+    pub working: Calculation,
     pub breath: bool,
     pub enraged: bool,
     pub total: u16,
@@ -55,10 +57,10 @@ pub struct Blow {
 
 impl Blow {
     /// `action` is the hero's, once it has acted.
-    fn new(position: Position, action: Option<Action>, working: Working) -> Self {
+    fn new(position: Position, action: Option<Action>, working: Calculation) -> Self {
         let (foe_move, total) = (position.foe_move(), working.total());
         let breath = position.encounter.foe.creature.is_dragon() && foe_move == Move::Smash;
-        let omen = position.stance().omen_at_work(action);
+        let omen = position.turn_context().omen_at_work(action);
         Self { working, breath, enraged: position.is_enraged(), total, foe_move, omen }
     }
 }
@@ -86,7 +88,7 @@ impl Fight {
         let chooser = if position.foe_has_a_choice() { Side::Foe } else { Side::Hero };
         let fight = Self { position, rolls: rolls.clone(), turns_played, chooser };
         let (blow, edge) =
-            (position.hand.is_none().then(|| fight.blow()), position.encounter.edge());
+            (position.hand.is_none().then(|| fight.blow()), position.encounter.element_bonus());
         events.push(Event::Dice { turn: turns_played + 1, rolls, blow, edge });
         // The last move of a hand is laid without asking.
         events.extend(fight.lay_event());
@@ -94,29 +96,29 @@ impl Fight {
     }
 
     /// The fight once the foe has laid `made`.
-    pub fn laying(&self, made: Move) -> Result<Self, Illegal> {
+    pub fn with_dragon_move(&self, made: Move) -> Result<Self, IllegalAction> {
         let position =
-            self.position.lays().find(|it| it.foe_move() == made).ok_or(Illegal::Spent)?;
+            self.position.lays().find(|it| it.foe_move() == made).ok_or(IllegalAction::Spent)?;
         Ok(Self { position, chooser: Side::Hero, ..self.clone() })
     }
 
     /// The foe's move for this turn. Returns `None` while it has yet to choose.
-    pub fn laid(&self) -> Option<Move> {
+    pub fn chosen_move(&self) -> Option<Move> {
         (self.chooser == Side::Hero).then(|| self.position.foe_move())
     }
 
     /// The moves that stay in the foe's hand, without any that it has laid this turn.
-    pub fn held(&self) -> impl Iterator<Item = Move> {
-        self.position.lays().map(Position::foe_move).filter(|&it| self.laid() != Some(it))
+    pub fn moves_in_hand(&self) -> impl Iterator<Item = Move> {
+        self.position.lays().map(Position::foe_move).filter(|&it| self.chosen_move() != Some(it))
     }
 
     /// The event of the move that the foe has laid from its hand, if it has.
     fn lay_event(&self) -> Option<Event> {
-        self.position.hand.and(self.laid())?;
+        self.position.hand.and(self.chosen_move())?;
         Some(Event::Lay {
             turn: self.turns_played + 1,
             blow: self.blow(),
-            hand: self.held().collect(),
+            hand: self.moves_in_hand().collect(),
         })
     }
 
@@ -128,11 +130,11 @@ impl Fight {
     /// The blow as it stands before the hero acts. A swap changes it, and so does hitting thorns.
     pub fn blow(&self) -> Blow {
         let totals = self.position.encounter.totals(self.dice());
-        Blow::new(self.position, None, self.position.stance().blow(totals, false, 0))
+        Blow::new(self.position, None, self.position.turn_context().blow(totals, false, 0))
     }
 
     /// What `action` does, and the position that it leads to.
-    pub fn outcome(&self, action: Action) -> Result<(Preview, Position), Illegal> {
+    pub fn outcome(&self, action: Action) -> Result<(Preview, Position), IllegalAction> {
         self.position.outcome(action, self.dice())
     }
 
@@ -141,9 +143,9 @@ impl Fight {
         action: Action,
         dice: &mut impl Dice,
         events: &mut Vec<Event>,
-    ) -> Result<(), Illegal> {
+    ) -> Result<(), IllegalAction> {
         if let Action::Lay(made) = action {
-            *self = self.laying(made)?;
+            *self = self.with_dragon_move(made)?;
             events.extend(self.lay_event());
             return Ok(());
         }
@@ -161,27 +163,29 @@ impl Fight {
         &self,
         action: Action,
         preview: Preview,
-        Spending { acted, answered }: Spending,
+        SupplyChange { acted, answered }: SupplyChange,
         events: &mut Vec<Event>,
     ) {
         let (before, turn) = (self.position, self.turns_played + 1);
-        let Effect::<Working> { healing, dealt, blow, taken, drained } =
-            before.stance().effect(action, self.dice());
+        let Effect::<Calculation> { healing, dealt, blow, taken, drained } =
+            before.turn_context().effect(action, self.dice());
         let (focus, hp) = (acted.focus, preview.midway(before.health));
         let gained = focus.saturating_sub(before.supplies.focus);
 
         let cause = match action {
             Action::Guard => {
                 events.push(Event::Guard { turn, gained, focus });
-                Cause::Relic(dealt)
+                DamageSource::Relic(dealt)
             }
             Action::Heal => {
                 let hp = BySide { foe: before.health.foe.hp(), ..hp };
                 events.push(Event::Heal { turn, amount: healing, regained: preview.regained, hp });
-                Cause::Relic(dealt)
+                DamageSource::Relic(dealt)
             }
-            Action::Technique => Cause::Technique { class: before.encounter.kit.class, dealt },
-            _ => Cause::Attack(dealt),
+            Action::Technique => {
+                DamageSource::Technique { class: before.encounter.loadout.class, dealt }
+            }
+            _ => DamageSource::Attack(dealt),
         };
         if preview.dealt > 0 {
             events.push(Event::Hit {
@@ -201,7 +205,7 @@ impl Fight {
 
         let after = preview.after.hp();
         let halved = taken.operations.iter().any(|it| matches!(it.change, Change::Over(_)));
-        let cause = Cause::Blow {
+        let cause = DamageSource::Blow {
             blow: Blow::new(before, Some(action), blow),
             halved,
             operations: taken.operations,

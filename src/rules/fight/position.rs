@@ -1,8 +1,8 @@
 //! A fight between two turns, and where each action leads from it.
 
 use super::{
-    ACTIONS, Action, BySide, Effect, Encounter, Hand, Health, Illegal, Kit, Move, Omen, Preview,
-    Relic, Stance, Sum, Supplies,
+    ACTIONS, Action, BySide, Effect, Encounter, Hand, Health, IllegalAction, Loadout, Move, Omen,
+    Preview, Relic, Sum, Supplies, TurnContext,
 };
 
 /// A fight before the dice of a turn fall.
@@ -20,7 +20,7 @@ pub struct Position {
 
 /// The hero's supplies through a turn. The dice have no part in them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spending {
+pub struct SupplyChange {
     /// The supplies once the hero has acted.
     pub acted: Supplies,
     /// The supplies once the foe has answered, which a hex lessens.
@@ -31,10 +31,10 @@ impl Position {
     pub fn start(encounter: Encounter) -> Self {
         let (health, supplies) = (encounter.full_health(), Supplies::FULL);
         let mut start = Self { encounter, health, supplies, cycle: 0, hand: None };
-        if encounter.is_under(Omen::Ambush) {
+        if encounter.has_omen(Omen::Ambush) {
             start.cycle = encounter.foe.moves.len() - 1;
         }
-        if encounter.is_under(Omen::Fatigue) {
+        if encounter.has_omen(Omen::Fatigue) {
             start.supplies.focus = 0;
         }
         start
@@ -42,9 +42,9 @@ impl Position {
 
     /// The omen that changes how the fight starts, if any does.
     pub fn omen_at_start(encounter: Encounter) -> Option<Omen> {
-        let plain = Encounter { kit: Kit { omen: None, ..encounter.kit }, ..encounter };
+        let plain = Encounter { loadout: Loadout { omen: None, ..encounter.loadout }, ..encounter };
         let is_changed = Self::start(encounter) != Self { encounter, ..Self::start(plain) };
-        encounter.kit.omen.filter(|_| is_changed)
+        encounter.loadout.omen.filter(|_| is_changed)
     }
 
     pub fn holding(self, hand: Hand) -> Self {
@@ -65,7 +65,7 @@ impl Position {
     }
 
     /// The foe's moves from this turn's on, once round, as far as they are known before the dice fall.
-    pub fn coming(self) -> impl Iterator<Item = Move> {
+    pub fn coming_moves(self) -> impl Iterator<Item = Move> {
         let turns = std::iter::successors(Some(self), |it| Some(it.onward()));
         let known =
             turns.take(self.encounter.foe.moves.len()).take_while(|it| !it.foe_has_a_choice());
@@ -86,20 +86,20 @@ impl Position {
 
     /// Returns 0 if the smash comes this turn, and `None` if none is known to come.
     pub fn turns_to_smash(self) -> Option<u32> {
-        self.coming().position(|it| it == Move::Smash).map(|turns| turns as u32)
+        self.coming_moves().position(|it| it == Move::Smash).map(|turns| turns as u32)
     }
 
     /// Whether the foe becomes enraged once it is wounded.
     pub fn can_rage(self) -> bool {
-        self.encounter.foe.creature.is_dragon() || self.encounter.is_under(Omen::Moon)
+        self.encounter.foe.creature.is_dragon() || self.encounter.has_omen(Omen::Moon)
     }
 
     pub fn is_enraged(self) -> bool {
         self.can_rage() && self.health.foe.is_wounded()
     }
 
-    pub fn stance(self) -> Stance {
-        Stance {
+    pub fn turn_context(self) -> TurnContext {
+        TurnContext {
             encounter: self.encounter,
             foe_move: self.foe_move(),
             is_hero_wounded: self.health.hero.is_wounded(),
@@ -108,20 +108,24 @@ impl Position {
     }
 
     /// What `action` does to the supplies, or why the hero can't afford it.
-    pub fn spending(self, action: Action) -> Result<Spending, Illegal> {
-        let kit = self.encounter.kit;
-        let mut acted = self.supplies.after(action, kit.class)?;
-        if action == Action::Attack && kit.relics.has(Relic::Rosary) {
+    pub fn spending(self, action: Action) -> Result<SupplyChange, IllegalAction> {
+        let loadout = self.encounter.loadout;
+        let mut acted = self.supplies.after(action, loadout.class)?;
+        if action == Action::Attack && loadout.relics.has(Relic::Rosary) {
             acted = acted.with_more_focus();
         }
-        let is_hexed = self.foe_move() == Move::Hex && !self.stance().parries(action);
+        let is_hexed = self.foe_move() == Move::Hex && !self.turn_context().parries(action);
         let answered = Supplies { focus: acted.focus.saturating_sub(is_hexed.into()), ..acted };
-        Ok(Spending { acted, answered })
+        Ok(SupplyChange { acted, answered })
     }
 
     /// What a legal `action` does to HP. `dice` are the totals without the edge.
-    pub fn effect<S: Sum>(self, action: Action, dice: BySide<u16>) -> Result<Effect<S>, Illegal> {
-        self.spending(action).map(|_| self.stance().effect(action, dice))
+    pub fn effect<S: Sum>(
+        self,
+        action: Action,
+        dice: BySide<u16>,
+    ) -> Result<Effect<S>, IllegalAction> {
+        self.spending(action).map(|_| self.turn_context().effect(action, dice))
     }
 
     /// The most HP that any action leaves the hero with these `dice`.
@@ -131,10 +135,14 @@ impl Position {
     }
 
     /// What `action` does with these `dice`, and the position that it leads to.
-    pub fn outcome(self, action: Action, dice: BySide<u16>) -> Result<(Preview, Self), Illegal> {
-        let Spending { acted, answered } = self.spending(action)?;
+    pub fn outcome(
+        self,
+        action: Action,
+        dice: BySide<u16>,
+    ) -> Result<(Preview, Self), IllegalAction> {
+        let SupplyChange { acted, answered } = self.spending(action)?;
         let Effect::<u16> { healing, dealt, taken, drained, .. } =
-            self.stance().effect(action, dice);
+            self.turn_context().effect(action, dice);
         let mut preview = Preview::exchange(self.health, healing, dealt, taken);
         if !preview.kills {
             preview.after.foe = preview.after.foe.healed(drained);

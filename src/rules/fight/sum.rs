@@ -8,16 +8,16 @@ use super::{Move, Relic};
 pub trait Sum: Sized {
     fn of(base: u16) -> Self;
     fn total(&self) -> u16;
-    fn then(self, by: Factor, change: Change) -> Self;
+    fn then(self, by: OperationCause, change: Change) -> Self;
 
-    fn when(self, applies: bool, by: Factor, change: Change) -> Self {
+    fn when(self, applies: bool, by: OperationCause, change: Change) -> Self {
         if applies { self.then(by, change) } else { self }
     }
 }
 
 /// A number with the operations that made it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Working {
+pub struct Calculation {
     pub base: u16,
     #[serde(rename = "steps")]
     pub operations: Vec<Operation>,
@@ -26,7 +26,7 @@ pub struct Working {
 /// One line of a [`Working`]: a change, the rule that makes it, and the number after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Operation {
-    pub by: Factor,
+    pub by: OperationCause,
     #[serde(flatten)]
     pub change: Change,
     pub result: u16,
@@ -35,7 +35,7 @@ pub struct Operation {
 /// The rule behind an operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Factor {
+pub enum OperationCause {
     Fireball,
     Might,
     Rage,
@@ -68,7 +68,7 @@ impl Sum for u16 {
         *self
     }
 
-    fn then(self, _: Factor, change: Change) -> Self {
+    fn then(self, _: OperationCause, change: Change) -> Self {
         match change {
             Change::Plus(more) => self + more,
             Change::Minus(less) => self.saturating_sub(less),
@@ -78,7 +78,7 @@ impl Sum for u16 {
     }
 }
 
-impl Sum for Working {
+impl Sum for Calculation {
     fn of(base: u16) -> Self {
         Self { base, operations: Vec::new() }
     }
@@ -87,7 +87,7 @@ impl Sum for Working {
         self.operations.last().map_or(self.base, |last| last.result)
     }
 
-    fn then(mut self, by: Factor, change: Change) -> Self {
+    fn then(mut self, by: OperationCause, change: Change) -> Self {
         self.operations.push(Operation { by, change, result: self.total().then(by, change) });
         self
     }

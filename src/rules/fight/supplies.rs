@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Action, Class, Illegal};
+use super::{Action, Class, IllegalAction};
 
 /// The focus that a class's technique spends.
 pub fn technique_cost(class: Class) -> u8 {
@@ -28,17 +28,17 @@ impl Supplies {
         Self { focus: (self.focus + 1).min(Self::FULL.focus), ..self }
     }
 
-    pub(super) fn after(self, action: Action, class: Class) -> Result<Self, Illegal> {
+    pub(super) fn after(self, action: Action, class: Class) -> Result<Self, IllegalAction> {
         let Self { mut potions, mut focus } = self;
         match action {
             Action::Attack => {}
             Action::Guard => return Ok(self.with_more_focus()),
-            Action::Heal => potions = potions.checked_sub(1).ok_or(Illegal::NoPotion)?,
+            Action::Heal => potions = potions.checked_sub(1).ok_or(IllegalAction::NoPotion)?,
             Action::Technique => {
                 let needed = technique_cost(class);
-                focus = focus.checked_sub(needed).ok_or(Illegal::NoFocus { needed })?;
+                focus = focus.checked_sub(needed).ok_or(IllegalAction::NoFocus { needed })?;
             }
-            _ => return Err(Illegal::NotOffered),
+            _ => return Err(IllegalAction::NotOffered),
         }
         Ok(Self { potions, focus })
     }

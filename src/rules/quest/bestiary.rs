@@ -18,7 +18,7 @@ pub fn monster(species: Species) -> Foe {
         Species::Harpy => (Air, 40, &[Hex, Gather, Smash]),
         Species::Mirage => (Air, 55, &[Mimic, Mimic, Lunge]),
     };
-    Foe { creature: Creature::Monster(species), element: Some(element), hp, might: 0, moves }
+    Foe { creature: Creature::Monster(species), element: Some(element), hp, power: 0, moves }
 }
 
 pub fn dragon(element: Element) -> Foe {
@@ -27,5 +27,5 @@ pub fn dragon(element: Element) -> Foe {
         Water => (90, &[Strike, Drain, Shell, Smash]),
         Air => (160, &[Pierce, Mimic, Smash, Lunge]),
     };
-    Foe { creature: Creature::Dragon, element: Some(element), hp, might: 0, moves }
+    Foe { creature: Creature::Dragon, element: Some(element), hp, power: 0, moves }
 }

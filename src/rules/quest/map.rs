@@ -19,12 +19,12 @@ pub struct Map {
     pub dragon: Element,
     pub stages: [[Room; 2]; STAGES as usize],
     #[serde(flatten)]
-    pub portent: Option<Portent>,
+    pub map_omen: Option<MapOmen>,
 }
 
 /// What the map of a high enough rank has besides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-pub struct Portent {
+pub struct MapOmen {
     pub omen: Omen,
     /// A relic that the dice put behind no door. Only the heirloom and the march use it.
     pub spare: Relic,
@@ -54,7 +54,7 @@ impl Map {
                 let [.., [_, last_camp]] = &mut map.stages;
                 *last_camp = Room::Monster(monsters[0], spare);
             }
-            map.portent = Some(Portent { omen, spare });
+            map.map_omen = Some(MapOmen { omen, spare });
         }
         map
     }
@@ -72,16 +72,16 @@ impl Map {
         };
         let stages =
             std::array::from_fn(|index| [false, CAMPS.contains(&(index + 1))].map(&mut room));
-        Self { dragon, stages, portent: None }
+        Self { dragon, stages, map_omen: None }
     }
 
     pub fn omen(&self) -> Option<Omen> {
-        self.portent.map(|it| it.omen)
+        self.map_omen.map(|it| it.omen)
     }
 
     /// The relic that the hero sets out with, if any.
     pub fn heirloom(&self) -> Option<Relic> {
-        self.portent.filter(|it| it.omen == Omen::Heirloom).map(|it| it.spare)
+        self.map_omen.filter(|it| it.omen == Omen::Heirloom).map(|it| it.spare)
     }
 
     /// Returns `None` for the lair, which has no door.

@@ -49,9 +49,9 @@ impl Rank {
     }
 
     /// What every foe adds to its blows.
-    pub fn might(self) -> u16 {
-        let (_, might) = LADDER[usize::from(self.0 - 1)];
-        might
+    pub fn power(self) -> u16 {
+        let (_, power) = LADDER[usize::from(self.0 - 1)];
+        power
     }
 
     pub fn has_an_omen(self) -> bool {

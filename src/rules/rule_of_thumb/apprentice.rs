@@ -21,6 +21,6 @@ pub fn apprentice_choice(game: &Game, coins: &mut impl Dice) -> Option<Action> {
         return Some(best_action(fight.position, fight.dice()));
     }
     let quest = game.quest()?;
-    let stars = DoorStars::of_doors(&quest.map, quest.place, quest.reserves().potions)?;
+    let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;
     Some(DOORS[apprentice_door(stars, coins)])
 }

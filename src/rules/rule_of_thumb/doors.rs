@@ -2,7 +2,7 @@
 
 use super::Affinity;
 use super::fight::{Relic, Supplies};
-use super::quest::{Map, Place, Room, STAGES};
+use super::quest::{Map, QuestProgress, Room, STAGES};
 
 pub const STARS_PER_MISSING_POTION: u8 = 2;
 /// What the camp just before the lair has besides.
@@ -60,7 +60,7 @@ pub struct DoorStars {
 
 impl DoorStars {
     /// The stars of both doors, for a hero at `place` with so many `potions`. The lair has none.
-    pub fn of_doors(map: &Map, place: Place, potions: u8) -> Option<[Self; 2]> {
+    pub fn of_doors(map: &Map, place: QuestProgress, potions: u8) -> Option<[Self; 2]> {
         let rooms = map.rooms(place.stage)?;
         Some(std::array::from_fn(|door| {
             let reward = match rooms[door] {
@@ -70,7 +70,7 @@ impl DoorStars {
                     is_last: place.stage == STAGES,
                 },
             };
-            let against_dragon = match place.beyond(map, door).kit.element {
+            let against_dragon = match place.after_door(map, door).loadout.element {
                 Some(element) if place.stage >= ELEMENT_COUNTS_FROM => {
                     Some(element.against(map.dragon))
                 }

@@ -1,7 +1,7 @@
 //! What a relic would do for a hero on average, worked out by the real rules on every throw.
 
-use super::fight::{Effect, Encounter, Kit, Move, Relic, Stance, throws};
-use super::quest::Place;
+use super::fight::{Effect, Encounter, Loadout, Move, Relic, TurnContext, throws};
+use super::quest::QuestProgress;
 use super::{Action, Element};
 
 /// Where a relic's HP show.
@@ -34,7 +34,7 @@ pub struct RelicAverage {
 impl RelicAverage {
     /// What `relic` does for the hero of `place`, who may carry it already. Returns `None` for the
     /// relics that give focus or potions, and no HP.
-    pub fn of(relic: Relic, place: Place) -> Option<Self> {
+    pub fn of(relic: Relic, place: QuestProgress) -> Option<Self> {
         let benefit = match relic {
             Relic::Whetstone | Relic::Lance | Relic::Prism => Benefit::Deals(Action::Attack),
             Relic::Spikes => Benefit::Deals(Action::Guard),
@@ -49,12 +49,12 @@ impl RelicAverage {
         };
         let tenths_against = |foe: Element| {
             let mean_with = |relics| {
-                let kit = Kit { relics, element: Some(HEROS_ELEMENT), ..place.kit };
-                let place = Place { kit, ..place };
+                let loadout = Loadout { relics, element: Some(HEROS_ELEMENT), ..place.loadout };
+                let place = QuestProgress { loadout, ..place };
                 mean_hp(benefit, place, place.against_dragon(foe))
             };
-            let with = mean_with(place.kit.relics.with(relic));
-            let without = mean_with(place.kit.relics.without(relic));
+            let with = mean_with(place.loadout.relics.with(relic));
+            let without = mean_with(place.loadout.relics.without(relic));
             (10.0 * (with - without).abs()).round() as u16
         };
         Some(Self {
@@ -69,13 +69,14 @@ impl RelicAverage {
 const HEROS_ELEMENT: Element = Element::Fire;
 
 /// The mean of the figure that `benefit` is about, over every throw of the dice.
-fn mean_hp(benefit: Benefit, place: Place, encounter: Encounter) -> f64 {
+fn mean_hp(benefit: Benefit, place: QuestProgress, encounter: Encounter) -> f64 {
     let is_hero_wounded = benefit == Benefit::DealsWhileWounded;
-    let stance = Stance { encounter, foe_move: Move::Strike, is_hero_wounded, is_enraged: false };
+    let turn_context =
+        TurnContext { encounter, foe_move: Move::Strike, is_hero_wounded, is_enraged: false };
     let mut sum = 0;
     let mut all_ways = 0;
     for (dice, ways) in throws() {
-        let effect = |action| -> Effect<u16> { stance.effect(action, dice) };
+        let effect = |action| -> Effect<u16> { turn_context.effect(action, dice) };
         let hp = match benefit {
             Benefit::Deals(action) => effect(action).dealt,
             Benefit::DealsWhileWounded => effect(Action::Attack).dealt,

@@ -2,27 +2,27 @@
 
 use super::Scripted;
 use crate::rules::Health;
-use crate::rules::dice::{Dice, Pool, Seeded};
+use crate::rules::dice::{Dice, DicePool, SeededDice};
 
 #[test]
 fn a_roll_sums_any_number_of_any_dice() {
-    let roll = Pool::new(2, 7).roll(&mut Scripted::new([7, 3]));
+    let roll = DicePool::new(2, 7).roll(&mut Scripted::new([7, 3]));
     assert_eq!((roll.faces.as_slice(), roll.total), (&[7, 3][..], 10));
-    assert_eq!(Pool::new(12, 8).roll(&mut Scripted::new([8; 12])).total, 96);
-    assert_eq!(Pool::new(0, 6).roll(&mut Scripted::new([])).total, 0);
+    assert_eq!(DicePool::new(12, 8).roll(&mut Scripted::new([8; 12])).total, 96);
+    assert_eq!(DicePool::new(0, 6).roll(&mut Scripted::new([])).total, 0);
 }
 
 #[test]
 fn ways_count_every_throw() {
-    assert_eq!(Pool::new(2, 3).ways(), [(2, 1), (3, 2), (4, 3), (5, 2), (6, 1)]);
-    let throws: u64 = Pool::new(10, 10).ways().iter().map(|(_, ways)| ways).sum();
+    assert_eq!(DicePool::new(2, 3).ways(), [(2, 1), (3, 2), (4, 3), (5, 2), (6, 1)]);
+    let throws: u64 = DicePool::new(10, 10).ways().iter().map(|(_, ways)| ways).sum();
     assert_eq!(throws, 10_u64.pow(10));
 }
 
 #[test]
 fn seeded_dice_are_fair() {
     for sides in [1, 3, 6, 7, 8, 10, 21] {
-        let (mut dice, mut seen) = (Seeded::new(5), vec![0_u32; usize::from(sides)]);
+        let (mut dice, mut seen) = (SeededDice::new(5), vec![0_u32; usize::from(sides)]);
         for _ in 0..u32::from(sides) * 10_000 {
             seen[usize::from(dice.die(sides) - 1)] += 1;
         }
@@ -32,11 +32,11 @@ fn seeded_dice_are_fair() {
 
 #[test]
 fn wounded_means_strictly_under_thirty_percent() {
-    assert!(!Health::full(40).at(12).is_wounded());
-    assert!(Health::full(40).at(11).is_wounded());
+    assert!(!Health::full(40).with_hp(12).is_wounded());
+    assert!(Health::full(40).with_hp(11).is_wounded());
     for start in 1..=200 {
         for hp in 0..=start {
-            assert_eq!(Health::full(start).at(hp).is_wounded(), hp * 10 < start * 3);
+            assert_eq!(Health::full(start).with_hp(hp).is_wounded(), hp * 10 < start * 3);
         }
     }
 }
@@ -49,6 +49,6 @@ fn hp_stops_at_zero_and_at_the_start() {
 
 #[test]
 fn a_gauge_is_empty_only_at_zero_and_full_only_at_the_start() {
-    let filled = |hp| Health::full(200).at(hp).filled(38);
+    let filled = |hp| Health::full(200).with_hp(hp).filled(38);
     assert_eq!([0, 1, 100, 199, 200].map(filled), [0, 1, 19, 37, 38]);
 }

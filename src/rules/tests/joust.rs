@@ -3,16 +3,16 @@
 use super::{Scripted, play};
 use crate::rules::Action::{Attack, Guard, Lay};
 use crate::rules::fight::Move::{self, *};
-use crate::rules::joust::{Bout, Pairing, Rival, Seats};
+use crate::rules::joust::{JoustSetup, Pairing, Rival, Seats};
 use crate::rules::{
-    BySide, Class, Duel, Element, Event, Game, Illegal, Matchup, Phase, Setup, Side,
+    BySide, Class, Element, Event, Game, IllegalAction, Matchup, Phase, SeededGame, Setup, Side,
 };
 
 /// The hero's total is 8 and the dragon's 15.
 const THROW: [u16; 6] = [1, 2, 5, 4, 5, 6];
 
 fn joust(dragon: Element, seats: Seats) -> Setup {
-    Setup::Joust(Bout { pairing: Pairing { class: Class::Knight, dragon }, seats })
+    Setup::Joust(JoustSetup { pairing: Pairing { class: Class::Knight, dragon }, seats })
 }
 
 fn start(dragon: Element) -> Game {
@@ -20,7 +20,7 @@ fn start(dragon: Element) -> Game {
 }
 
 fn held(game: &Game) -> Vec<Move> {
-    game.fight().unwrap().held().collect()
+    game.fight().unwrap().moves_in_hand().collect()
 }
 
 #[test]
@@ -39,20 +39,23 @@ fn each_dragon_has_its_hand_and_its_hp_against_each_class() {
 #[test]
 fn the_dragon_lays_a_move_on_the_dice_and_then_the_hero_answers_it() {
     let mut game = start(Element::Air);
-    assert_eq!((game.phase(), game.check(Attack)), (Phase::Lay, Err(Illegal::NotOffered)));
-    assert_eq!(game.check(Lay(Drain)), Err(Illegal::NotOffered));
-    let blows: Vec<_> = game.legal().map(|it| game.blow(it).unwrap().total).collect();
+    assert_eq!((game.phase(), game.check(Attack)), (Phase::Lay, Err(IllegalAction::NotOffered)));
+    assert_eq!(game.check(Lay(Drain)), Err(IllegalAction::NotOffered));
+    let blows: Vec<_> = game.legal_actions().map(|it| game.blow(it).unwrap().total).collect();
     assert_eq!(blows, [15, 8, 15, 30]);
 
     let events = play(&mut game, Lay(Lunge), &[]);
     assert!(
         matches!(&events[..], [Event::Lay { turn: 1, hand, .. }] if hand == &[Pierce, Mimic, Smash])
     );
-    assert_eq!((game.phase(), game.check(Lay(Smash))), (Phase::Choose, Err(Illegal::NotOffered)));
+    assert_eq!(
+        (game.phase(), game.check(Lay(Smash))),
+        (Phase::Choose, Err(IllegalAction::NotOffered))
+    );
 
     play(&mut game, Attack, &THROW);
     assert_eq!(game.health().unwrap().hp(), BySide { hero: 95, foe: 112 });
-    assert_eq!((game.phase(), game.check(Lay(Lunge))), (Phase::Lay, Err(Illegal::Spent)));
+    assert_eq!((game.phase(), game.check(Lay(Lunge))), (Phase::Lay, Err(IllegalAction::Spent)));
 }
 
 #[test]
@@ -75,17 +78,17 @@ fn the_last_move_is_laid_without_asking_and_then_the_hand_is_whole_again() {
 fn a_wounded_dragon_is_enraged_whatever_it_lays() {
     let mut game = start(Element::Water);
     let Game::Joust(joust) = &mut game else { unreachable!() };
-    joust.fight.position.health.foe = joust.fight.position.health.foe.at(23);
-    let blows: Vec<_> = game.legal().map(|it| game.blow(it).unwrap().total).collect();
+    joust.fight.position.health.foe = joust.fight.position.health.foe.with_hp(23);
+    let blows: Vec<_> = game.legal_actions().map(|it| game.blow(it).unwrap().total).collect();
     assert_eq!(blows, [20, 20, 12, 35]);
 }
 
 #[test]
 fn a_seed_gives_the_dice_of_tactics() {
     let rolls = |setup| {
-        let duel = super::attacked_to_the_end(setup, 7);
-        let rolls = duel
-            .story()
+        let seeded_game = super::attacked_to_the_end(setup, 7);
+        let rolls = seeded_game
+            .all_events()
             .filter_map(|it| if let Event::Dice { rolls, .. } = it { Some(rolls) } else { None });
         rolls.take(6).collect::<Vec<_>>()
     };
@@ -100,14 +103,18 @@ fn a_victory_is_the_persons_and_between_two_people_the_heros() {
         (Seats::Dragon(rival), true, false),
         (Seats::Both, false, false),
     ] {
-        let mut duel = Duel::new(joust(Element::Fire, seats), 1);
-        assert_eq!(duel.game().rival_to_play().is_some(), rival_lays);
-        duel.play_on(
-            |game| if game.chooser() == Side::Hero { Some(Guard) } else { game.legal().next() },
-        );
-        let ending = duel.ending().unwrap();
+        let mut seeded_game = SeededGame::new(joust(Element::Fire, seats), 1);
+        assert_eq!(seeded_game.game().rival_to_play().is_some(), rival_lays);
+        seeded_game.play_with(|game| {
+            if game.side_to_play() == Side::Hero {
+                Some(Guard)
+            } else {
+                game.legal_actions().next()
+            }
+        });
+        let ending = seeded_game.ending().unwrap();
         assert_eq!(
-            (ending.winner(), ending.won, duel.game().rival_to_play()),
+            (ending.winner(), ending.won, seeded_game.game().rival_to_play()),
             (Side::Foe, won, None)
         );
     }

@@ -20,9 +20,9 @@ use strum::VariantArray;
 
 use super::dice::Dice;
 use super::fight::{ACTIONS, Move};
-use super::joust::{Bout, Pairing, Rival, Role, Seats};
+use super::joust::{JoustSetup, Pairing, Rival, Role, Seats};
 use super::monsters::PICKS;
-use super::{Action, Difficulty, Duel, Event, Game, Matchup, OptionalClass, Setup};
+use super::{Action, Difficulty, Event, Game, Matchup, OptionalClass, SeededGame, Setup};
 
 /// Dice that give the faces they were told to, and fail the test unless all are used.
 pub struct Scripted(VecDeque<u16>);
@@ -79,9 +79,10 @@ pub fn jousts() -> Vec<Setup> {
         .skip(1)
         .flat_map(|role| [role, role])
         .zip(Rival::VARIANTS.iter().cycle());
-    let bout =
-        |(pairing, (&role, &rival))| Setup::Joust(Bout { pairing, seats: Seats::new(role, rival) });
-    Pairing::all().zip(seats).map(bout).collect()
+    let joust_setup = |(pairing, (&role, &rival))| {
+        Setup::Joust(JoustSetup { pairing, seats: Seats::new(role, rival) })
+    };
+    Pairing::all().zip(seats).map(joust_setup).collect()
 }
 
 pub fn every_setup() -> Vec<Setup> {
@@ -101,25 +102,25 @@ pub fn seeded_cases(cases: u32) -> ProptestConfig {
 }
 
 /// A finished duel of any game, played at random and then by attacking.
-pub fn any_duel() -> impl Strategy<Value = Duel> {
+pub fn any_duel() -> impl Strategy<Value = SeededGame> {
     let setup = prop_oneof![
         any::<bool>().prop_map(|draft| Setup::Monsters { draft }),
         prop::sample::select(every_setup()),
     ];
     let whims = prop::collection::vec(0..12_usize, 0..40);
     (setup, any::<u64>(), whims).prop_map(|(setup, seed, whims)| {
-        let (mut duel, mut whims) = (Duel::new(setup, seed), whims.into_iter());
-        duel.play_on(|game| {
-            let legal: Vec<_> = game.legal().collect();
+        let (mut seeded_game, mut whims) = (SeededGame::new(setup, seed), whims.into_iter());
+        seeded_game.play_with(|game| {
+            let legal: Vec<_> = game.legal_actions().collect();
             legal.get(whims.next().unwrap_or(0).checked_rem(legal.len())?).copied()
         });
-        duel
+        seeded_game
     })
 }
 
 /// The duel played to its end by always taking the first action: attack, roll or first pick.
-pub fn attacked_to_the_end(setup: Setup, seed: u64) -> Duel {
-    let mut duel = Duel::new(setup, seed);
-    duel.play_on(|game| game.legal().next());
-    duel
+pub fn attacked_to_the_end(setup: Setup, seed: u64) -> SeededGame {
+    let mut seeded_game = SeededGame::new(setup, seed);
+    seeded_game.play_with(|game| game.legal_actions().next());
+    seeded_game
 }

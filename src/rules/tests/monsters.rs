@@ -3,7 +3,7 @@
 use super::{Scripted, play};
 use crate::rules::Element::{Air, Fire, Water};
 use crate::rules::monsters::{Monster, Monsters};
-use crate::rules::{Action, BySide, Element, Event, Game, Health, Illegal, Setup};
+use crate::rules::{Action, BySide, Element, Event, Game, Health, IllegalAction, Setup};
 
 fn monster(strength: u16, element: Element) -> Monster {
     Monster { strength, intelligence: 4, element }
@@ -13,7 +13,7 @@ fn monster(strength: u16, element: Element) -> Monster {
 fn fight(number: u8, hero: u16, foe: u16) -> Game {
     Game::Monsters(Monsters {
         fighters: BySide { hero: monster(5, Fire), foe: monster(2, Fire) },
-        health: BySide { hero: Health::full(40).at(hero), foe: Health::full(30).at(foe) },
+        health: BySide { hero: Health::full(40).with_hp(hero), foe: Health::full(30).with_hp(foe) },
         fight: number,
         turns_played: 0,
     })
@@ -68,7 +68,7 @@ fn attributes_and_hp_reach_both_ends_of_their_ranges() {
 fn a_draft_plays_the_picked_champion() {
     let mut dice = Scripted::new([1, 1, 1, 8, 5, 2, 3, 3, 3]);
     let mut game = Game::start(Setup::Monsters { draft: true }, &mut dice, &mut Vec::new());
-    assert_eq!(game.check(Action::Attack), Err(Illegal::NotOffered));
+    assert_eq!(game.check(Action::Attack), Err(IllegalAction::NotOffered));
     let events = play(&mut game, Action::Second, &[1, 1, 1, 1]);
     assert_eq!(events[0], Event::Champion { monster: monster(7, Water), hp: 40 });
 }
@@ -102,6 +102,6 @@ fn the_end_counts_the_fights_won() {
         let ending = game.ending().unwrap();
         assert_eq!((ending.won, ending.fights_won), (won, Some(fights)));
         assert_eq!(events.last(), Some(&Event::End(ending)));
-        assert_eq!(game.check(Action::Attack), Err(Illegal::GameOver));
+        assert_eq!(game.check(Action::Attack), Err(IllegalAction::GameOver));
     }
 }

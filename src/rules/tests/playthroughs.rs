@@ -5,9 +5,11 @@ use std::fmt::Write;
 
 use strum::VariantArray;
 
-use super::ranks::venture;
-use crate::rules::dice::{Dice, Seeded};
-use crate::rules::fight::{ACTIONS, EDGE, Factor, Fight, Move, Omen, Relic, Species, Working};
+use super::ranks::quest_setup;
+use crate::rules::dice::{Dice, SeededDice};
+use crate::rules::fight::{
+    ACTIONS, Calculation, EDGE, Fight, Move, Omen, OperationCause, Relic, Species,
+};
 use crate::rules::monsters::PICKS;
 use crate::rules::quest::{DOORS, LAIR, Quest, STAGES};
 use crate::rules::{Action, Class, Element, Event, Game, Matchup, Setup};
@@ -17,8 +19,8 @@ struct Playthrough(Vec<(Game, Action, Vec<Event>)>);
 
 impl Playthrough {
     /// Plays `game` on its `dice`, and picks the actions with other dice, seeded by `whim`.
-    fn new(mut game: Game, mut dice: Seeded, whim: u64) -> Self {
-        let (mut whims, mut played) = (Seeded::new(!whim), Vec::new());
+    fn new(mut game: Game, mut dice: SeededDice, whim: u64) -> Self {
+        let (mut whims, mut played) = (SeededDice::new(!whim), Vec::new());
         while game.ending().is_none() {
             let (before, action, mut events) = (game.clone(), pick(&game, &mut whims), Vec::new());
             game.play(action, &mut dice, &mut events).unwrap();
@@ -53,23 +55,23 @@ impl Playthrough {
         let mut relics = Vec::new();
         for (fight, action) in self.turns() {
             let encounter = fight.position.encounter;
-            let turn = fight.position.effect::<Working>(action, fight.dice()).unwrap();
+            let turn = fight.position.effect::<Calculation>(action, fight.dice()).unwrap();
             let workings = [turn.dealt, turn.blow, turn.taken];
             let operations = workings.into_iter().flat_map(|it| it.operations);
             relics.extend(operations.filter_map(|operation| match operation.by {
-                Factor::Relic(relic) => Some(relic),
+                OperationCause::Relic(relic) => Some(relic),
                 _ => None,
             }));
-            let drinks = action == Action::Heal && encounter.kit.relics.has(Relic::Chalice);
+            let drinks = action == Action::Heal && encounter.loadout.relics.has(Relic::Chalice);
             relics.extend(drinks.then_some(Relic::Chalice));
-            relics.extend((encounter.edge().hero > EDGE).then_some(Relic::Prism));
+            relics.extend((encounter.element_bonus().hero > EDGE).then_some(Relic::Prism));
         }
         for (game, _, events) in &self.0 {
             relics.extend(events.iter().filter_map(|event| match *event {
                 Event::Focus { .. } => Some(Relic::Rosary),
                 Event::Rest { brewed: 1.., .. } => Some(Relic::Alembic),
                 Event::Rest { regained, .. } => {
-                    (regained > game.quest()?.place.rest_hp()).then_some(Relic::Salve)
+                    (regained > game.quest()?.progress.rest_hp()).then_some(Relic::Salve)
                 }
                 _ => None,
             }));
@@ -79,8 +81,8 @@ impl Playthrough {
 }
 
 /// Any legal action one time in three, and otherwise the best trade, so that quests go far.
-fn pick(game: &Game, whims: &mut Seeded) -> Action {
-    let legal: Vec<_> = game.legal().collect();
+fn pick(game: &Game, whims: &mut SeededDice) -> Action {
+    let legal: Vec<_> = game.legal_actions().collect();
     let any = legal[usize::from(whims.die(legal.len() as u16)) - 1];
     let trade = |&action: &Action| {
         let it = game.preview(action).unwrap();
@@ -99,7 +101,7 @@ fn playthroughs() -> Vec<(Setup, u64, Playthrough)> {
     let setups =
         monsters.into_iter().chain(fights).flat_map(|(it, games)| std::iter::repeat_n(it, games));
     let play = |(seed, setup)| {
-        let mut dice = Seeded::new(seed);
+        let mut dice = SeededDice::new(seed);
         let game = Game::start(setup, &mut dice, &mut Vec::new());
         (setup, seed, Playthrough::new(game, dice, seed))
     };
@@ -127,7 +129,7 @@ fn the_catalogue_plays_every_action_door_relic_and_move() {
     }
     let doors = choices().filter(|(_, action, _)| DOORS.contains(action));
     let doors: HashSet<_> = doors
-        .filter_map(|(game, door, _)| Some((game.quest()?.place.stage, <&str>::from(door))))
+        .filter_map(|(game, door, _)| Some((game.quest()?.progress.stage, <&str>::from(door))))
         .collect();
     assert_eq!(doors.len(), usize::from(STAGES) * DOORS.len());
 
@@ -136,7 +138,7 @@ fn the_catalogue_plays_every_action_door_relic_and_move() {
 
     let answers: HashSet<_> = turns()
         .map(|(Fight { position, .. }, action)| {
-            let class = (action == Action::Technique).then_some(position.encounter.kit.class);
+            let class = (action == Action::Technique).then_some(position.encounter.loadout.class);
             (position.foe_move(), <&str>::from(action), class)
         })
         .collect();
@@ -157,13 +159,14 @@ fn the_catalogue_of_ranked_quests_is_unchanged_and_takes_every_omen_to_a_lair() 
     let (mut catalogue, mut omens) = (String::new(), HashSet::new());
     let classes = [Class::Knight, Class::Thief, Class::Mage].into_iter().cycle();
     for (seed, class) in (1..=80).zip(classes) {
-        let (venture, mut dice) = (venture(class, seed % 10 + 1, 30 + 3 * seed), Seeded::new(seed));
-        let map = venture.terms.roll_map(&mut dice);
-        let played = Playthrough::new(Game::Quest(Quest::start(venture, map)), dice, seed);
+        let (quest_setup, mut dice) =
+            (quest_setup(class, seed % 10 + 1, 30 + 3 * seed), SeededDice::new(seed));
+        let map = quest_setup.difficulty.roll_map(&mut dice);
+        let played = Playthrough::new(Game::Quest(Quest::start(quest_setup, map)), dice, seed);
         let (last, ..) = played.0.last().unwrap();
-        omens.extend((last.quest().unwrap().place.stage == LAIR).then_some(map.omen()));
-        let (venture, map) = (serde_json::json!(venture), serde_json::json!(map));
-        writeln!(catalogue, "{venture} seed {seed}: {map}{}", played.line()).unwrap();
+        omens.extend((last.quest().unwrap().progress.stage == LAIR).then_some(map.omen()));
+        let (quest_setup, map) = (serde_json::json!(quest_setup), serde_json::json!(map));
+        writeln!(catalogue, "{quest_setup} seed {seed}: {map}{}", played.line()).unwrap();
     }
     assert_eq!(omens.len(), Omen::VARIANTS.len() + 1, "{omens:?}");
     assert_eq!(catalogue, include_str!("../../../tests/fixtures/ranked_quests.txt"));

@@ -5,19 +5,22 @@ use crate::rules::Action::{self, Attack, First, Guard, Heal, Second, Technique};
 use crate::rules::Class::{Knight, Mage, Thief};
 use crate::rules::Difficulty::{Easy, Hard, Normal};
 use crate::rules::Element::{Air, Fire, Water};
-use crate::rules::dice::{Dice, Seeded};
+use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::fight::{Fight, Move, Position, Relics, Species, Supplies};
-use crate::rules::quest::{Doing, LAIR, Map, Place, Quest, Room};
-use crate::rules::{BySide, Class, Duel, Game, Health, Matchup, Setup};
+use crate::rules::quest::{LAIR, Map, Quest, QuestPhase, QuestProgress, Room};
+use crate::rules::{BySide, Class, Game, Health, Matchup, SeededGame, Setup};
 
 /// Both at 50 of 100 HP, against a monster with a might of 1 that only makes one move.
 fn position(class: Class, moves: &'static [Move], relics: &[Relic]) -> Position {
     let mut encounter =
-        Place::start(Matchup { class, difficulty: Normal }).against_monster(Species::Blaze);
+        QuestProgress::start(Matchup { class, difficulty: Normal }).against_monster(Species::Blaze);
     encounter.foe.moves = moves;
-    encounter.kit.relics = relics.iter().copied().fold(Relics::NONE, Relics::with);
-    Position { health: BySide::from_fn(|_| Health::full(100).at(50)), ..Position::start(encounter) }
+    encounter.loadout.relics = relics.iter().copied().fold(Relics::NONE, Relics::with);
+    Position {
+        health: BySide::from_fn(|_| Health::full(100).with_hp(50)),
+        ..Position::start(encounter)
+    }
 }
 
 /// Both sides' HP and the focus after a turn on which the dice make 13 and 9.
@@ -94,7 +97,7 @@ fn each_relic_of_a_fight_does_what_its_row_says() {
 #[test]
 fn the_horn_comes_after_other_relics_and_before_the_shell_and_needs_a_hit() {
     let mut wounded = position(Knight, &[Move::Shell], &[Horn, Firewater]);
-    wounded.health.hero = wounded.health.hero.at(29);
+    wounded.health.hero = wounded.health.hero.with_hp(29);
     assert_eq!([Heal, Guard].map(|action| after(wounded, action).1), [44, 50]);
 }
 
@@ -102,7 +105,7 @@ fn the_horn_comes_after_other_relics_and_before_the_shell_and_needs_a_hit() {
 fn the_hero_always_takes_at_least_one_and_only_dragons_rage() {
     assert_eq!(after(position(Knight, &[Move::Gather], &[Mail, Crest]), Guard).0, 49);
     let mut wounded = position(Knight, &[Move::Strike], &[]);
-    wounded.health.foe = wounded.health.foe.at(29);
+    wounded.health.foe = wounded.health.foe.with_hp(29);
     assert_eq!(after(wounded, Attack).0, 40);
     wounded.encounter.foe.creature = crate::rules::fight::Creature::Dragon;
     assert_eq!(after(wounded, Attack).0, 35);
@@ -119,18 +122,19 @@ fn the_edge_goes_to_the_element_that_beats_the_other() {
     ];
     for (element, relics, (hero, foe)) in cases {
         let mut position = position(Knight, &[Move::Strike], relics);
-        position.encounter.kit.element = Some(element);
+        position.encounter.loadout.element = Some(element);
         assert_eq!(after(position, Attack), (hero, foe, 2), "{element:?} {relics:?}");
     }
 }
 
 #[test]
 fn might_hp_and_rests_follow_the_stage_and_the_difficulty() {
-    for (difficulty, might, rest) in [(Easy, 2, 30), (Normal, 5, 20), (Hard, 7, 20)] {
-        let place = Place { stage: 5, ..Place::start(Matchup { difficulty, class: Mage }) };
+    for (difficulty, power, rest) in [(Easy, 2, 30), (Normal, 5, 20), (Hard, 7, 20)] {
+        let place =
+            QuestProgress { stage: 5, ..QuestProgress::start(Matchup { difficulty, class: Mage }) };
         let foe = place.against_monster(Species::Crab).foe;
-        assert_eq!((foe.hp, foe.might, place.rest_hp(), place.kit.hp), (55, might, rest, 95));
-        assert_eq!(Place { stage: LAIR, ..place }.against_dragon(Water).foe.hp, 90);
+        assert_eq!((foe.hp, foe.power, place.rest_hp(), place.loadout.hp), (55, power, rest, 95));
+        assert_eq!(QuestProgress { stage: LAIR, ..place }.against_dragon(Water).foe.hp, 90);
     }
 }
 
@@ -155,20 +159,20 @@ fn winning_gives_the_relic_the_element_and_a_rest_that_the_relic_counts_in() {
     for (class, relics, hp) in [(Knight, vec![Alembic], 30), (Thief, vec![Salve, Alembic], 45)] {
         let mut game = Game::Quest(Quest::start(Matchup { class, difficulty: Normal }, map()));
         play(&mut game, First, &[1; 6]);
-        let Game::Quest(Quest { doing: Doing::Fight(Fight { position, .. }), .. }) = &mut game
+        let Game::Quest(Quest { doing: QuestPhase::Fight(Fight { position, .. }), .. }) = &mut game
         else {
             unreachable!()
         };
         position.health =
-            BySide { hero: position.health.hero.at(10), foe: position.health.foe.at(3) };
+            BySide { hero: position.health.hero.with_hp(10), foe: position.health.foe.with_hp(3) };
         position.supplies.potions = 0;
         play(&mut game, Attack, &[]);
         let quest = game.quest().unwrap();
         assert_eq!(
-            (quest.place.stage, quest.place.kit.element, game.offered()),
+            (quest.progress.stage, quest.progress.loadout.element, game.offered_actions()),
             (2, Some(Fire), &[First, Second][..])
         );
-        assert_eq!(quest.place.kit.relics.iter().collect::<Vec<_>>(), relics);
+        assert_eq!(quest.progress.loadout.relics.iter().collect::<Vec<_>>(), relics);
         assert_eq!((quest.reserves().health.hp(), quest.reserves().potions), (hp, 1));
     }
 }
@@ -177,32 +181,32 @@ fn winning_gives_the_relic_the_element_and_a_rest_that_the_relic_counts_in() {
 fn the_last_camp_refills_the_potions_and_leads_straight_to_the_lair() {
     let mut quest = Quest::start(Matchup::default(), map());
     let mut reserves = quest.reserves();
-    (reserves.health, reserves.potions) = (reserves.health.at(5), 0);
-    (quest.place.stage, quest.road, quest.doing) =
-        (5, vec![0; 4], Doing::Doors { reserves, turns_played: 9 });
+    (reserves.health, reserves.potions) = (reserves.health.with_hp(5), 0);
+    (quest.progress.stage, quest.road, quest.doing) =
+        (5, vec![0; 4], QuestPhase::Doors { reserves, turns_played: 9 });
     let mut game = Game::Quest(quest);
     play(&mut game, Second, &[1; 6]);
     let lair = game.fight().unwrap().position;
     assert_eq!((lair.health.hp(), lair.supplies), (BySide { hero: 25, foe: 90 }, Supplies::FULL));
-    assert_eq!((game.turn(), lair.encounter.foe.might), (Some(10), 6));
+    assert_eq!((game.turn(), lair.encounter.foe.power), (Some(10), 6));
 }
 
 #[test]
 fn each_stage_has_its_own_dice_whichever_door_is_taken() {
-    let mut dice = Seeded::new(7);
+    let mut dice = SeededDice::new(7);
     Map::roll(&mut dice);
     let seeds = [dice.next_seed(), dice.next_seed()];
     for door in [First, Second] {
-        let mut duel =
-            Duel::new(Setup::Quest(Matchup { difficulty: Easy, class: Knight }.into()), 7);
-        for mut dice in seeds.map(Seeded::new) {
-            duel.play(door).unwrap();
-            let rolls = &duel.game().fight().unwrap().rolls;
+        let mut seeded_game =
+            SeededGame::new(Setup::Quest(Matchup { difficulty: Easy, class: Knight }.into()), 7);
+        for mut dice in seeds.map(SeededDice::new) {
+            seeded_game.play(door).unwrap();
+            let rolls = &seeded_game.game().fight().unwrap().rolls;
             assert_eq!(
                 [&rolls.hero.faces[..], &rolls.foe.faces[..]].concat(),
                 [6; 6].map(|it| dice.die(it))
             );
-            duel.play_on(|game| game.fight().map(|_| Attack));
+            seeded_game.play_with(|game| game.fight().map(|_| Attack));
         }
     }
 }

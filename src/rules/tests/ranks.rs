@@ -6,19 +6,23 @@ use strum::VariantArray;
 use super::{Scripted, play};
 use crate::rules::Action::{self, Attack, First, Guard, Heal, Second};
 use crate::rules::Element::{Air, Fire, Water};
-use crate::rules::dice::{Dice, Seeded};
+use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Relic::{self, *};
-use crate::rules::fight::{Blow, Factor, Fight, Move, Omen, Position, Relics, Species, Supplies};
-use crate::rules::quest::{DragonHp, LAIR, Map, Place, Quest, Rank, Room, Terms, Venture};
-use crate::rules::{BySide, Cause, Class, Event, Game, Health};
+use crate::rules::fight::{
+    Blow, Fight, Move, Omen, OperationCause, Position, Relics, Species, Supplies,
+};
+use crate::rules::quest::{
+    DragonHp, LAIR, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup, Rank, Room,
+};
+use crate::rules::{BySide, Class, DamageSource, Event, Game, Health};
 
 pub fn rank(number: u64) -> Rank {
     Rank::try_from(number).unwrap()
 }
 
-pub fn venture(class: Class, number: u64, dragon_hp: u64) -> Venture {
+pub fn quest_setup(class: Class, number: u64, dragon_hp: u64) -> QuestSetup {
     let dragon_hp = DragonHp::try_from(dragon_hp).unwrap();
-    Venture { terms: Terms::Ranked { rank: rank(number), dragon_hp }, class }
+    QuestSetup { difficulty: QuestDifficulty::Ranked { rank: rank(number), dragon_hp }, class }
 }
 
 /// The faces that give the water dragon, the monsters in their table's order, and the relics from
@@ -33,7 +37,7 @@ fn map(omen: Omen) -> Map {
 }
 
 fn start(omen: Omen) -> Quest {
-    Quest::start(venture(Class::Knight, 3, 200), map(omen))
+    Quest::start(quest_setup(Class::Knight, 3, 200), map(omen))
 }
 
 /// The first fight of a quest, with the omen that its foe enters under.
@@ -47,10 +51,10 @@ fn first_fight(omen: Omen) -> (Game, Option<Omen>) {
 
 /// The hero has 50 HP and the foe 29, both of 100. The foe is a fire monster with a might of 2.
 fn position(omen: Omen, moves: &'static [Move], relics: &[Relic]) -> Position {
-    let mut encounter = start(omen).place.against_monster(Species::Blaze);
+    let mut encounter = start(omen).progress.against_monster(Species::Blaze);
     encounter.foe.moves = moves;
-    encounter.kit.relics = relics.iter().copied().fold(Relics::NONE, Relics::with);
-    let health = BySide { hero: 50, foe: 29 }.map(|hp| Health::full(100).at(hp));
+    encounter.loadout.relics = relics.iter().copied().fold(Relics::NONE, Relics::with);
+    let health = BySide { hero: 50, foe: 29 }.map(|hp| Health::full(100).with_hp(hp));
     Position { health, ..Position::start(encounter) }
 }
 
@@ -60,7 +64,7 @@ struct Played {
     /// The blow as it was shown with the dice, and as it fell.
     blows: [Blow; 2],
     /// The rules that changed the blow on its way to the hero.
-    factors: Vec<Factor>,
+    factors: Vec<OperationCause>,
 }
 
 fn turn(position: Position, action: Action) -> Played {
@@ -68,7 +72,9 @@ fn turn(position: Position, action: Action) -> Played {
     let (shown, mut game) = (fight.blow(), Game::Tactics(fight));
     let events = play(&mut game, action, &[1; 6]);
     let answer = events.into_iter().find_map(|event| match event {
-        Event::Hit { cause: Cause::Blow { blow, operations, .. }, .. } => Some((blow, operations)),
+        Event::Hit { cause: DamageSource::Blow { blow, operations, .. }, .. } => {
+            Some((blow, operations))
+        }
         _ => None,
     });
     let (blow, later) = answer.unwrap();
@@ -90,14 +96,14 @@ impl Played {
 fn each_rank_has_the_wins_and_the_might_of_its_column() {
     let wins = [95, 85, 70, 55, 40, 30, 20, 15, 10, 5];
     assert_eq!(Vec::from_iter(Rank::all().map(Rank::apprentice_wins_in_100)), wins);
-    assert_eq!(Vec::from_iter(Rank::all().map(Rank::might)), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
+    assert_eq!(Vec::from_iter(Rank::all().map(Rank::power)), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
     assert_eq!(Rank::BY_WEEKDAY.map(Rank::number), [3, 4, 5, 6, 7, 8, 9]);
 
-    let first = Place::start(venture(Class::Mage, 7, 222));
-    let monster = Place { stage: 5, ..first }.against_monster(Species::Crab).foe;
-    let dragon = Place { stage: LAIR, ..first }.against_dragon(Water).foe;
-    assert_eq!((first.might(), first.rest_hp()), (4, 10));
-    assert_eq!([(monster.hp, monster.might), (dragon.hp, dragon.might)], [(55, 4), (222, 4)]);
+    let first = QuestProgress::start(quest_setup(Class::Mage, 7, 222));
+    let monster = QuestProgress { stage: 5, ..first }.against_monster(Species::Crab).foe;
+    let dragon = QuestProgress { stage: LAIR, ..first }.against_dragon(Water).foe;
+    assert_eq!((first.power(), first.rest_hp()), (4, 10));
+    assert_eq!([(monster.hp, monster.power), (dragon.hp, dragon.power)], [(55, 4), (222, 4)]);
 }
 
 #[test]
@@ -106,7 +112,7 @@ fn a_rank_or_a_dragon_out_of_range_is_refused() {
     assert_eq!([0, 1, 10, 11, 257].map(is_rank), [false, true, true, false, false]);
     let is_hp = |hp: u64| serde_json::from_value::<DragonHp>(json!(hp)).is_ok();
     assert_eq!([29, 30, 400, 401, 65_636].map(is_hp), [false, true, true, false, false]);
-    let written = json!(venture(Class::Thief, 2, 204));
+    let written = json!(quest_setup(Class::Thief, 2, 204));
     assert_eq!(written, json!({"rank": 2, "dragon_hp": 204, "class": "thief"}));
 }
 
@@ -121,14 +127,14 @@ fn winning_and_playing_well_each_raise_the_rank_as_far_as_the_last() {
 fn the_first_two_ranks_roll_no_omen() {
     let plain = Map::roll(&mut Scripted::new(doors()));
     assert_eq!(Map::roll_ranked(rank(2), &mut Scripted::new(doors())), plain);
-    assert_eq!(Map { portent: None, ..map(Omen::Moon) }, plain);
+    assert_eq!(Map { map_omen: None, ..map(Omen::Moon) }, plain);
     assert_eq!(json!(map(Omen::Moon))["omen"], "moon");
 }
 
 #[test]
 fn the_omen_is_drawn_after_the_seeds_of_the_stages_and_leaves_their_dice_alone() {
     for seed in 0..20 {
-        let [mut plain, mut ranked] = [seed; 2].map(Seeded::new);
+        let [mut plain, mut ranked] = [seed; 2].map(SeededDice::new);
         Map::roll(&mut plain);
         let omen = Map::roll_ranked(Rank::LAST, &mut ranked).omen();
         let mut later = plain.clone();
@@ -147,10 +153,10 @@ fn under_the_moon_a_monster_rages_but_has_no_breath() {
     let wounded = position(Omen::Moon, &[Move::Smash], &[]);
     let played = turn(wounded, Attack);
     assert_eq!((played.hp(), played.omens()), ((25, 16), [Some(Omen::Moon); 2]));
-    assert!(played.factors.contains(&Factor::Rage));
+    assert!(played.factors.contains(&OperationCause::Rage));
     assert!(played.blows.iter().all(|blow| blow.enraged && !blow.breath));
 
-    let health = BySide { foe: wounded.health.foe.at(30), ..wounded.health };
+    let health = BySide { foe: wounded.health.foe.with_hp(30), ..wounded.health };
     let played = turn(Position { health, ..wounded }, Attack);
     assert_eq!((played.hp(), played.omens()), ((30, 17), [None; 2]));
 }
@@ -165,7 +171,7 @@ fn a_storm_doubles_every_edge() {
     ];
     for (element, relics, hp, omen) in cases {
         let mut position = position(Omen::Storm, &[Move::Strike], relics);
-        position.encounter.kit.element = Some(element);
+        position.encounter.loadout.element = Some(element);
         let played = turn(position, Attack);
         assert_eq!((played.hp(), played.omens()), (hp, [omen; 2]), "{element:?} {relics:?}");
     }
@@ -196,7 +202,7 @@ fn fatigue_takes_the_focus_and_drought_the_potions() {
 #[test]
 fn a_camp_ends_a_drought() {
     let mut quest = start(Omen::Drought);
-    (quest.place.stage, quest.road) = (3, vec![0; 2]);
+    (quest.progress.stage, quest.road) = (3, vec![0; 2]);
     let mut game = Game::Quest(quest);
     play(&mut game, Second, &[]);
     assert_eq!(game.quest().unwrap().reserves().potions, 2);
@@ -208,7 +214,7 @@ fn in_a_sanctuary_a_heal_parries_as_a_riposte_does() {
     let hexed = under(&[Move::Hex], Heal);
     assert_eq!((hexed.hp(), hexed.next.supplies.focus), ((71, 29), 2));
     assert_eq!(hexed.omens(), [None, Some(Omen::Sanctuary)]);
-    assert_eq!(hexed.factors, [Factor::Might, Factor::Parry]);
+    assert_eq!(hexed.factors, [OperationCause::Might, OperationCause::Parry]);
 
     let [pierced, guarded] = [under(&[Move::Pierce], Heal), under(&[Move::Strike], Guard)];
     assert_eq!((pierced.hp(), pierced.omens()), ((65, 29), [None; 2]));
@@ -224,7 +230,10 @@ fn the_spare_relic_is_an_heirloom_or_the_prize_of_a_march() {
             Omen::March => (Relics::NONE, Room::Monster(Species::Mirage, Mail)),
             _ => (Relics::NONE, Room::Camp),
         };
-        assert_eq!((quest.place.kit.relics, quest.map.room(5, 1)), (carried, Some(last_door)));
+        assert_eq!(
+            (quest.progress.loadout.relics, quest.map.room(5, 1)),
+            (carried, Some(last_door))
+        );
         assert_eq!(quest.map.room(3, 1), Some(Room::Camp));
     }
 }

@@ -2,24 +2,26 @@
 
 use strum::VariantArray;
 
-use super::ranks::venture;
+use super::ranks::quest_setup;
 use super::{Scripted, attacked_to_the_end, every_setup};
 use crate::rules::Action::{self, Attack, First, Guard, Heal, Second, Technique};
 use crate::rules::Element::{Air, Fire, Water};
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::fight::{ACTIONS, Fight, Move, Omen, Position, Relics, Species, Supplies};
-use crate::rules::quest::{LAIR, Map, Place, Quest, Room};
+use crate::rules::quest::{LAIR, Map, Quest, QuestProgress, Room};
 use crate::rules::rule_of_thumb::{
     ActionScore, Benefit, DoorStars, RelicAverage, Reward, apprentice_choice, best_action,
     best_door, relic_stars,
 };
-use crate::rules::{Affinity, BySide, Class, Duel, Element, Game, Health, Kind, Matchup, tactics};
+use crate::rules::{
+    Affinity, BySide, Class, Element, Game, GameKind, Health, Matchup, SeededGame, tactics,
+};
 
 /// A knight with full supplies, against a foe about to make this move. Both started with 100 HP.
 fn position(moves: &'static [Move], hero: u16, foe: u16) -> Position {
     let mut encounter = tactics::encounter(Matchup::default());
     encounter.foe.moves = moves;
-    let health = BySide { hero, foe }.map(|hp| Health::full(100).at(hp));
+    let health = BySide { hero, foe }.map(|hp| Health::full(100).with_hp(hp));
     Position { health, ..Position::start(encounter) }
 }
 
@@ -52,7 +54,7 @@ fn what_would_pass_a_limit_is_not_gained_and_focus_lost_to_a_hex_counts() {
     let mut hexed = position(&[Move::Hex], 97, 50);
     assert_eq!(scores(hexed, 8, 10), [8 - 10 - 4, -5, 3 - 10 - 4 - 10, 10 - 5 - 8].map(Some));
 
-    hexed.encounter.kit.relics = Relics::NONE.with(Rosary);
+    hexed.encounter.loadout.relics = Relics::NONE.with(Rosary);
     assert_eq!(scores(hexed, 8, 10)[0], Some(8 - 10 - 4));
     hexed.supplies.focus = 1;
     assert_eq!(scores(hexed, 8, 10)[0], Some(8 - 10));
@@ -61,7 +63,7 @@ fn what_would_pass_a_limit_is_not_gained_and_focus_lost_to_a_hex_counts() {
 #[test]
 fn a_kill_comes_before_a_higher_score() {
     let mut nearly_won = position(&[Move::Gather], 20, 3);
-    nearly_won.encounter.kit.relics = Relics::NONE.with(Chalice);
+    nearly_won.encounter.loadout.relics = Relics::NONE.with(Chalice);
     let [attack, _, heal, _] = scores(nearly_won, 18, 4);
     assert!(heal > attack);
     assert_eq!(choice(nearly_won, 18, 4), Attack);
@@ -100,12 +102,13 @@ const MAP: Map = Map {
         [Room::Monster(Species::Harpy, Prism), Room::Monster(Species::Serpent, Rosary)],
         [Room::Monster(Species::Salamander, Mail), Room::Camp],
     ],
-    portent: None,
+    map_omen: None,
 };
 
-fn place(stage: u8, element: Option<Element>) -> Place {
-    let mut place = Place { stage, ..Place::start(venture(Class::Knight, 1, 100)) };
-    place.kit.element = element;
+fn place(stage: u8, element: Option<Element>) -> QuestProgress {
+    let mut place =
+        QuestProgress { stage, ..QuestProgress::start(quest_setup(Class::Knight, 1, 100)) };
+    place.loadout.element = element;
     place
 }
 
@@ -133,7 +136,7 @@ fn a_door_adds_up_its_reward_and_late_in_the_quest_its_element() {
 
 #[test]
 fn at_a_door_a_coin_says_whether_the_apprentice_goes_by_the_stars() {
-    let game = Game::Quest(Quest::start(venture(Class::Knight, 1, 100), MAP));
+    let game = Game::Quest(Quest::start(quest_setup(Class::Knight, 1, 100), MAP));
     let door = |coins: &[u16]| apprentice_choice(&game, &mut Scripted::new(coins.to_vec()));
     assert_eq!([door(&[1]), door(&[2, 1]), door(&[2, 2])], [Second, First, Second].map(Some));
 }
@@ -148,19 +151,19 @@ fn in_a_fight_the_apprentice_tosses_no_coin() {
 #[test]
 fn the_apprentice_has_no_choice_in_another_game_or_after_the_end() {
     for setup in every_setup() {
-        let duel = match setup.kind() {
-            Kind::Tactics | Kind::Quest => attacked_to_the_end(setup, 1),
-            Kind::Monsters | Kind::Dragon | Kind::Joust => Duel::new(setup, 1),
+        let seeded_game = match setup.kind() {
+            GameKind::Tactics | GameKind::Quest => attacked_to_the_end(setup, 1),
+            GameKind::Monsters | GameKind::Dragon | GameKind::Joust => SeededGame::new(setup, 1),
         };
-        assert_eq!(apprentice_choice(duel.game(), &mut Scripted::new([])), None);
+        assert_eq!(apprentice_choice(seeded_game.game(), &mut Scripted::new([])), None);
     }
 }
 
 /// In tenths, without and with an element bonus.
 fn average(relic: Relic, carried: &[Relic], omen: Option<Omen>) -> [u16; 2] {
     let mut place = place(2, Some(Air));
-    place.kit.relics = carried.iter().copied().fold(Relics::NONE, Relics::with);
-    place.kit.omen = omen;
+    place.loadout.relics = carried.iter().copied().fold(Relics::NONE, Relics::with);
+    place.loadout.omen = omen;
     let average = RelicAverage::of(relic, place).unwrap();
     [average.tenths, average.tenths_with_bonus]
 }

@@ -4,10 +4,10 @@ use super::{Scripted, play};
 use crate::rules::Action::{Attack, Guard, Heal, Technique};
 use crate::rules::Class::{Knight, Mage, Thief};
 use crate::rules::fight::{Fight, Position, Supplies};
-use crate::rules::{Action, BySide, Class, Game, Health, Illegal, Matchup, tactics};
+use crate::rules::{Action, BySide, Class, Game, Health, IllegalAction, Matchup, tactics};
 
 fn position(class: Class, turn: usize, hero: u16, foe: u16) -> Position {
-    let health = BySide { hero, foe }.map(|hp| Health::full(100).at(hp));
+    let health = BySide { hero, foe }.map(|hp| Health::full(100).with_hp(hp));
     let encounter = tactics::encounter(Matchup { class, ..Matchup::default() });
     Position { health, cycle: (turn - 1) % 4, ..Position::start(encounter) }
 }
@@ -82,8 +82,8 @@ fn a_slain_dragon_does_not_strike() {
 fn actions_need_their_supplies_and_guard_restores_focus() {
     let supplies = Supplies { potions: 0, focus: 1 };
     let short = |class| Position { supplies, ..position(class, 1, 50, 50) };
-    assert_eq!(open(short(Knight)).check(Heal), Err(Illegal::NoPotion));
-    assert_eq!(open(short(Knight)).check(Technique), Err(Illegal::NoFocus { needed: 2 }));
-    assert_eq!(open(short(Thief)).legal().collect::<Vec<_>>(), [Attack, Guard, Technique]);
+    assert_eq!(open(short(Knight)).check(Heal), Err(IllegalAction::NoPotion));
+    assert_eq!(open(short(Knight)).check(Technique), Err(IllegalAction::NoFocus { needed: 2 }));
+    assert_eq!(open(short(Thief)).legal_actions().collect::<Vec<_>>(), [Attack, Guard, Technique]);
     assert_eq!(after(short(Knight), Guard).supplies.focus, 2);
 }

@@ -9,25 +9,25 @@ use tempfile::TempDir;
 use crate::coach::Review;
 use crate::odds::tests::SOLVED;
 use crate::rules::daily::DailyGame;
-use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
+use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Class, Duel, Setup};
-use crate::session::{Library, Queue, Remark, Ruling, daily_rank};
-use crate::store::{GameId, Origin, Record, Store};
+use crate::rules::{Class, SeededGame, Setup};
+use crate::session::{CountingNote, PromotionDecision, Queue, Services, daily_rank};
+use crate::store::{GameId, Record, SeedOrigin, Store};
 
 pub fn rank(number: u64) -> Rank {
     number.try_into().unwrap()
 }
 
 /// A knight's quest of attacks alone, against a dragon so small or so large that it ends as asked.
-pub fn quest(at: u64, won: bool, first_seed: u64) -> Duel {
+pub fn quest(at: u64, won: bool, first_seed: u64) -> SeededGame {
     let dragon_hp = if won { DragonHp::LEAST } else { DragonHp::MOST };
-    let setup = Setup::Quest(Venture {
-        terms: Terms::Ranked { rank: rank(at), dragon_hp },
+    let setup = Setup::Quest(QuestSetup {
+        difficulty: QuestDifficulty::Ranked { rank: rank(at), dragon_hp },
         class: Class::Knight,
     });
-    let mut duels = (first_seed..).map(|seed| attacked_to_the_end(setup, seed));
-    duels.find(|duel| duel.ending().unwrap().won == won).unwrap()
+    let mut seeded_games = (first_seed..).map(|seed| attacked_to_the_end(setup, seed));
+    seeded_games.find(|seeded_game| seeded_game.ending().unwrap().won == won).unwrap()
 }
 
 struct Home(TempDir, u32);
@@ -38,14 +38,18 @@ impl Home {
     }
 
     /// Another launch of Joute in this folder.
-    fn launch(&self) -> Library {
-        Library::new(Store::at(self.0.path()), drop).sharing(SOLVED.clone(), Queue::with_threads(0))
+    fn launch(&self) -> Services {
+        Services::new(Store::at(self.0.path()), drop)
+            .sharing(SOLVED.clone(), Queue::with_threads(0))
     }
 
     /// Stores a finished quest, later than any other. Its mistakes are made up, to need no solver.
     fn finish(&mut self, at: u64, won: bool, mistakes: f64) -> &mut Self {
-        let duel = quest(at, won, 1000 * u64::from(self.1));
-        self.store(Record { mistakes: Some(mistakes.into()), ..Record::new(duel, Origin::Fresh) })
+        let seeded_game = quest(at, won, 1000 * u64::from(self.1));
+        self.store(Record {
+            mistakes: Some(mistakes.into()),
+            ..Record::new(seeded_game, SeedOrigin::Fresh)
+        })
     }
 
     fn store(&mut self, record: Record) -> &mut Self {
@@ -56,9 +60,9 @@ impl Home {
     }
 
     fn rank(&self) -> u8 {
-        let library = self.launch();
-        let ladder = library.ladder();
-        library.flush();
+        let services = self.launch();
+        let ladder = services.ladder();
+        services.flush();
         assert_eq!(ladder.rank(Class::Mage), Rank::FIRST);
         ladder.rank(Class::Knight).number()
     }
@@ -76,11 +80,11 @@ fn a_win_and_good_play_earn_a_rank_each() {
 #[test]
 fn coached_practice_and_daily_quests_move_nothing() {
     let won =
-        Record { mistakes: Some(0.0.into()), ..Record::new(quest(1, true, 0), Origin::Fresh) };
+        Record { mistakes: Some(0.0.into()), ..Record::new(quest(1, true, 0), SeedOrigin::Fresh) };
     let mut home = Home::new();
     home.store(Record { coached: true, ..won.clone() });
-    home.store(Record { origin: Origin::Practice, ..won.clone() });
-    home.store(Record { origin: Origin::Daily(date(2026, 12, 25)), ..won });
+    home.store(Record { origin: SeedOrigin::Practice, ..won.clone() });
+    home.store(Record { origin: SeedOrigin::Daily(date(2026, 12, 25)), ..won });
     assert_eq!(home.rank(), 1);
     assert!(!home.0.path().join("ranks.json").exists());
 }
@@ -120,47 +124,47 @@ fn a_synced_copy_of_the_ladder_gives_the_higher_rank_and_not_the_sum() {
 
 #[test]
 fn a_quest_killed_before_its_review_is_counted_once_at_the_next_launch() {
-    let record = Record::new(quest(1, true, 0), Origin::Fresh);
-    let review = Review::solve(&record.duel, &SOLVED).unwrap();
+    let record = Record::new(quest(1, true, 0), SeedOrigin::Fresh);
+    let review = Review::solve(&record.seeded_game, &SOLVED).unwrap();
     let mut home = Home::new();
     let earned = home.store(record.clone()).rank();
     assert_eq!(earned, if review.account.mistakes < 5.0.into() { 3 } else { 2 });
     let ruling = home.launch().promotion(&record, &review).unwrap().ruling;
-    assert_eq!((ruling, home.rank()), (Ruling::Up(rank(earned.into())), earned));
+    assert_eq!((ruling, home.rank()), (PromotionDecision::Up(rank(earned.into())), earned));
 }
 
 #[test]
 fn a_win_that_could_not_be_saved_is_saved_on_the_way_out_with_its_promotion() {
     let home = Home::new();
-    let library = home.launch();
+    let services = home.launch();
     let games = home.0.path().join("games");
     fs::write(&games, "a file where the folder should be").unwrap();
-    drop(library.start(quest(1, true, 0), Origin::Fresh));
-    library.flush();
+    drop(services.start(quest(1, true, 0), SeedOrigin::Fresh));
+    services.flush();
 
     fs::remove_file(&games).unwrap();
-    library.flush();
+    services.flush();
     assert!(home.rank() > 1);
 }
 
 #[test]
 fn a_game_that_could_not_be_saved_is_continued_from_where_it_was_left() {
     let home = Home::new();
-    let library = home.launch();
+    let services = home.launch();
     fs::write(home.0.path().join("games"), "a file where the folder should be").unwrap();
     let begun = quest(1, true, 0).rewound(3);
-    let id = library.start(begun.clone(), Origin::Fresh).id().clone();
-    assert_eq!(library.open(id).unwrap().duel(), &begun);
+    let id = services.start(begun.clone(), SeedOrigin::Fresh).id().clone();
+    assert_eq!(services.open(id).unwrap().seeded_game(), &begun);
 }
 
 #[test]
 fn a_quest_whose_class_has_gone_up_since_says_so_when_it_is_resumed() {
     let mut home = Home::new();
-    home.store(Record::new(quest(1, true, 7).rewound(3), Origin::Fresh));
+    home.store(Record::new(quest(1, true, 7).rewound(3), SeedOrigin::Fresh));
     let remark = |home: &Home| home.launch().open(GameId::numbered(1)).unwrap().take_remark();
     assert_eq!(remark(&home), None);
     assert_eq!(home.finish(1, true, 9.0).rank(), 2);
-    assert_eq!(remark(&home), Some(Remark::Overtaken));
+    assert_eq!(remark(&home), Some(CountingNote::Overtaken));
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
-use crate::rules::{BySide, Difficulty, Ending, Kind, Matchup, Setup};
-use crate::session::Group;
-use crate::session::{Recurrence, Score, Statistics, Trend};
-use crate::store::{Entry, GameId, History, Origin};
+use crate::rules::{BySide, Difficulty, Ending, GameKind, Matchup, Setup};
+use crate::session::SetupGroup;
+use crate::session::{HabitCount, Statistics, Trend, WinRecord};
+use crate::store::{GameId, History, HistoryEntry, SeedOrigin};
 use crate::text::Lang;
 
 /// Tactics games, oldest first: Won, Lost, Coached and lost, Aided (coached) and won, Practice and
@@ -13,7 +13,7 @@ use crate::text::Lang;
 /// and lost, Old and without its habits. The nth loses n points, all to late potions, and has an
 /// accuracy of 50 + n.
 fn history(games: &str) -> History {
-    let entries = games.char_indices().rev().map(|(index, game)| Entry {
+    let entries = games.char_indices().rev().map(|(index, game)| HistoryEntry {
         answers_a_friend: false,
         id: GameId::numbered(index as u32),
         path: "unused".into(),
@@ -21,9 +21,9 @@ fn history(games: &str) -> History {
         seed: 1,
         date: jiff::Timestamp::UNIX_EPOCH,
         origin: match game {
-            'P' | 'E' => Origin::Practice,
-            'D' => Origin::Daily(jiff::civil::date(2026, 12, 25)),
-            _ => Origin::Fresh,
+            'P' | 'E' => SeedOrigin::Practice,
+            'D' => SeedOrigin::Daily(jiff::civil::date(2026, 12, 25)),
+            _ => SeedOrigin::Fresh,
         },
         coached: "CA".contains(game),
         retry: false,
@@ -61,22 +61,25 @@ fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
     let standings = Statistics::of(&history("WWWLWAUPDW")).standings();
     let played: Vec<_> = standings.iter().filter(|it| it.counted.games > 0).collect();
     let [standing] = played[..] else { panic!("{played:?}") };
-    assert_eq!((standing.kind, standing.group), (Kind::Tactics, Group::At(Difficulty::Normal)));
+    assert_eq!(
+        (standing.kind, standing.group),
+        (GameKind::Tactics, SetupGroup::At(Difficulty::Normal))
+    );
     assert_eq!(
         (standing.counted, standing.streak, standing.best_streak),
-        (Score { wins: 5, games: 6 }, 2, 3)
+        (WinRecord { wins: 5, games: 6 }, 2, 3)
     );
     assert_eq!(
         (standing.coached, standing.practice),
-        (Score { wins: 1, games: 1 }, Score { wins: 1, games: 1 })
+        (WinRecord { wins: 1, games: 1 }, WinRecord { wins: 1, games: 1 })
     );
 }
 
 #[test]
 fn a_coached_defeat_ends_a_streak_and_a_defeat_in_practice_does_not() {
     let streaks = |games| {
-        let standing =
-            Statistics::of(&history(games)).standing(Kind::Tactics, Group::At(Difficulty::Normal));
+        let standing = Statistics::of(&history(games))
+            .standing(GameKind::Tactics, SetupGroup::At(Difficulty::Normal));
         (standing.streak, standing.best_streak)
     };
     assert_eq!(streaks("WWCW"), (1, 2));
@@ -85,7 +88,7 @@ fn a_coached_defeat_ends_a_streak_and_a_defeat_in_practice_does_not() {
 
 #[test]
 fn a_trend_takes_five_counted_games_on_each_side_and_ten_at_most() {
-    let trend = |games: &str| Statistics::of(&history(games)).accuracy_trend(Kind::Tactics);
+    let trend = |games: &str| Statistics::of(&history(games)).accuracy_trend(GameKind::Tactics);
     assert_eq!(trend("WLWLWLWLWCPU"), None);
     assert_eq!(
         trend("WLWLWLWLWLC"),
@@ -99,11 +102,11 @@ fn a_trend_takes_five_counted_games_on_each_side_and_ten_at_most() {
 
 #[test]
 fn a_habit_takes_ten_games_that_know_theirs_and_must_come_back() {
-    let habit = |history: &History| Statistics::of(history).costliest_habit(Kind::Tactics);
+    let habit = |history: &History| Statistics::of(history).costliest_habit(GameKind::Tactics);
     assert_eq!(habit(&history("OWCPLWWWWWW")), None);
 
     let mut history = history("WPLWWWWWWW");
-    let late_potion = Recurrence { habit: Habit::LatePotion, games: 5, recent: 5, before: Some(5) };
+    let late_potion = HabitCount { habit: Habit::LatePotion, games: 5, recent: 5, before: Some(5) };
     history.entries[0].habits.insert(Habit::EarlyRage, 90.0.into());
     history.entries[1].habits.insert(Habit::EarlyRage, 1.0.into());
     assert_eq!(habit(&history), Some(late_potion));
@@ -121,11 +124,11 @@ fn a_habit_takes_ten_games_that_know_theirs_and_must_come_back() {
 fn quests_are_never_compared_with_earlier_ones() {
     let history = as_quests(history("WWWWWWWWWW"));
     let statistics = Statistics::of(&history);
-    assert_eq!(statistics.accuracy_trend(Kind::Quest), None);
-    assert_eq!(statistics.costliest_habit(Kind::Quest).unwrap().before, None);
+    assert_eq!(statistics.accuracy_trend(GameKind::Quest), None);
+    assert_eq!(statistics.costliest_habit(GameKind::Quest).unwrap().before, None);
 }
 
 #[test]
 fn the_chart_counts_a_daily_but_neither_practice_nor_the_coach() {
-    assert_eq!(Statistics::of(&history("CDP")).accuracies(Kind::Tactics), [accuracy(52)]);
+    assert_eq!(Statistics::of(&history("CDP")).accuracies(GameKind::Tactics), [accuracy(52)]);
 }

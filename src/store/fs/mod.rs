@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub use lock::Lock;
 
-use super::{Fault, StoreError};
+use super::{FileFault, StoreError};
 
 pub const MAX_BYTES: usize = 1 << 20;
 
@@ -30,39 +30,39 @@ pub struct Decoded {
 
 impl Decoded {
     /// Returns the text only if it is all that the file holds, so that rewriting it loses nothing.
-    pub fn clean(self) -> Result<String, Fault> {
-        if self.had_errors { Err(Fault::NotText) } else { Ok(self.text) }
+    pub fn clean(self) -> Result<String, FileFault> {
+        if self.had_errors { Err(FileFault::NotText) } else { Ok(self.text) }
     }
 }
 
-pub fn decode(path: &Path, limit: usize) -> Result<Decoded, Fault> {
+pub fn decode(path: &Path, limit: usize) -> Result<Decoded, FileFault> {
     let mut bytes = Vec::with_capacity(1024);
     let file = platform::patiently(path, || File::open(path))?;
     file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
-        return Err(Fault::TooLarge { limit });
+        return Err(FileFault::TooLarge { limit });
     }
     let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
     Ok(Decoded { text: text.into_owned(), had_errors })
 }
 
-pub fn read(path: &Path) -> Result<String, Fault> {
+pub fn read(path: &Path) -> Result<String, FileFault> {
     decode(path, MAX_BYTES)?.clean()
 }
 
 /// Refuses anything but a regular file: opening a named pipe would wait for ever.
-pub fn regular(path: &Path) -> Result<&Path, Fault> {
-    if fs::metadata(path)?.is_file() { Ok(path) } else { Err(Fault::NotAFile) }
+pub fn regular(path: &Path) -> Result<&Path, FileFault> {
+    if fs::metadata(path)?.is_file() { Ok(path) } else { Err(FileFault::NotAFile) }
 }
 
-pub fn read_regular(path: &Path) -> Result<String, Fault> {
+pub fn read_regular(path: &Path) -> Result<String, FileFault> {
     read(regular(path)?)
 }
 
 /// Replaces the file in one step: a reader, or the next launch, sees the old content or the new.
-pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Fault> {
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileFault> {
     if content.as_ref().len() > MAX_BYTES {
-        return Err(Fault::TooLarge { limit: MAX_BYTES });
+        return Err(FileFault::TooLarge { limit: MAX_BYTES });
     }
     create_folder(folder_of(path))?;
     let path = behind_links(path)?;
@@ -100,7 +100,7 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
 
 /// Moves an unreadable file to `NAME.unreadable-N`, so that a new one can take its place. Returns what to
 /// tell the player: [`StoreError::SetAside`], or why it is still in the way.
-pub fn set_aside(path: &Path, fault: Fault) -> StoreError {
+pub fn set_aside(path: &Path, fault: FileFault) -> StoreError {
     match move_away(path, |number| path.with_added_extension(format!("unreadable-{number}"))) {
         Ok(kept) => StoreError::SetAside { path: path.to_owned(), fault, kept },
         Err(_) => StoreError::unreadable(path, fault),
@@ -137,13 +137,13 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Follows symbolic links, even dangling ones, because a rename would replace the link itself.
-fn behind_links(path: &Path) -> Result<PathBuf, Fault> {
+fn behind_links(path: &Path) -> Result<PathBuf, FileFault> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path = folder_of(&path).join(target);
     }
-    Err(Fault::NotAFile)
+    Err(FileFault::NotAFile)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::progress::{Progress, ProgressUpdate, Status, Tally};
+use super::progress::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress};
 use crate::coach::Mistake;
-use crate::store::json::{self, Object, StoredDuel, check_format, parse, pretty, read_duel};
+use crate::store::json::{
+    self, Object, StoredSeededGame, check_format, parse, pretty, read_seeded_game,
+};
 use crate::store::mergeable::Mergeable;
-use crate::store::{Fault, Store, StoreError};
+use crate::store::{FileFault, Store, StoreError};
 
 /// Format 2 differs from format 1 in that a mistake may be a door, or be skipped.
 const VERSION: u64 = 2;
@@ -15,7 +17,7 @@ const VERSION: u64 = 2;
 struct Stored {
     format: u64,
     #[serde(flatten)]
-    tally: Tally,
+    tally: PuzzleCounts,
     #[serde(flatten)]
     lists: Lists<StoredMistake>,
 }
@@ -32,18 +34,18 @@ struct Lists<M> {
 struct StoredMistake {
     /// Its last action is the mistake.
     #[serde(flatten)]
-    duel: StoredDuel,
+    seeded_game: StoredSeededGame,
     #[serde(flatten)]
     marked: Marked,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Marked {
-    status: Status,
+    status: MistakeStatus,
 }
 
 impl Store {
-    pub fn progress(&self) -> Result<Progress, StoreError> {
+    pub fn progress(&self) -> Result<PuzzleProgress, StoreError> {
         self.read()
     }
 
@@ -54,16 +56,16 @@ impl Store {
         tell: impl FnOnce(StoreError),
     ) -> Result<(), StoreError> {
         self.update(
-            |progress: &mut Progress| updates.iter().for_each(|it| progress.apply(it)),
+            |progress: &mut PuzzleProgress| updates.iter().for_each(|it| progress.apply(it)),
             tell,
         )
     }
 }
 
-impl Mergeable for Progress {
+impl Mergeable for PuzzleProgress {
     const NAME: &str = "puzzles";
 
-    fn decode(text: &str) -> Result<Self, Fault> {
+    fn decode(text: &str) -> Result<Self, FileFault> {
         decode(text)
     }
 
@@ -76,33 +78,34 @@ impl Mergeable for Progress {
     }
 }
 
-fn encode(progress: &Progress) -> String {
+fn encode(progress: &PuzzleProgress) -> String {
     let mistakes = progress.mistakes.iter().map(|&(ref it, status)| StoredMistake {
-        duel: StoredDuel::new(it.duel(), Some(it.played())),
+        seeded_game: StoredSeededGame::new(it.seeded_game(), Some(it.played())),
         marked: Marked { status },
     });
     let lists = Lists { mistakes: mistakes.collect(), searched: progress.searched.clone() };
     pretty(&Stored { format: VERSION, tally: progress.tally, lists })
 }
 
-fn decode(text: &str) -> Result<Progress, Fault> {
+fn decode(text: &str) -> Result<PuzzleProgress, FileFault> {
     let json = parse(text)?;
     check_format(&json, VERSION)?;
-    let tally @ Tally { tried, solved, streak, best_streak } = json::read(&json)?;
+    let tally @ PuzzleCounts { tried, solved, streak, best_streak } = json::read(&json)?;
     let limits = [
         ("solved", solved, tried),
         ("best_streak", best_streak, solved),
         ("streak", streak, best_streak),
     ];
     if let Some((name, ..)) = limits.into_iter().find(|(_, count, most)| count > most) {
-        return Err(Fault::field(name));
+        return Err(FileFault::field(name));
     }
     let Lists { mistakes, searched } = json::read(&json)?;
     let mistakes = mistakes.iter().map(decode_mistake).collect::<Result<_, _>>()?;
-    Ok(Progress { tally, mistakes, searched })
+    Ok(PuzzleProgress { tally, mistakes, searched })
 }
 
-fn decode_mistake(json: &Object) -> Result<(Mistake, Status), Fault> {
-    let mistake = Mistake::ending(&read_duel(json)?).ok_or_else(|| Fault::field("actions"))?;
+fn decode_mistake(json: &Object) -> Result<(Mistake, MistakeStatus), FileFault> {
+    let mistake =
+        Mistake::ending(&read_seeded_game(json)?).ok_or_else(|| FileFault::field("actions"))?;
     Ok((mistake, json::read::<Marked>(json)?.status))
 }

@@ -3,4 +3,4 @@
 mod file;
 mod progress;
 
-pub use progress::{Progress, ProgressUpdate, Status, Tally};
+pub use progress::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress};

@@ -15,14 +15,14 @@ const MOST_SEARCHED: usize = 20_000;
 
 /// The counts of puzzles answered, and of right answers in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct PuzzleCounts {
     pub tried: u32,
     pub solved: u32,
     pub streak: u32,
     pub best_streak: u32,
 }
 
-impl Tally {
+impl PuzzleCounts {
     pub fn after(self, is_correct: bool) -> Self {
         let streak = if is_correct { self.streak.saturating_add(1) } else { 0 };
         Self {
@@ -37,7 +37,7 @@ impl Tally {
 /// Where the player stands with one of their mistakes, from the least advanced to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub enum MistakeStatus {
     New,
     /// It was last missed on this day. It is due on any other day, even an earlier one, so that a
     /// clock that was set too far ahead holds nothing back.
@@ -51,10 +51,10 @@ pub enum Status {
 
 /// All that is remembered about a player's puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    pub tally: Tally,
+pub struct PuzzleProgress {
+    pub tally: PuzzleCounts,
     /// The mistakes, in the order that they were found or last answered.
-    pub mistakes: Vec<(Mistake, Status)>,
+    pub mistakes: Vec<(Mistake, MistakeStatus)>,
     /// The games whose mistakes have been taken, the latest last.
     pub searched: Vec<String>,
 }
@@ -77,7 +77,7 @@ pub enum ProgressUpdate {
     Skipped(Box<Mistake>),
 }
 
-impl Progress {
+impl PuzzleProgress {
     /// Returns a test of whether a game has yet to be searched.
     pub fn unsearched(&self) -> impl Fn(&GameId) -> bool + use<> {
         let searched: HashSet<_> = self.searched.iter().cloned().collect();
@@ -85,18 +85,19 @@ impl Progress {
     }
 
     /// Returns the mistakes to ask about, in order.
-    pub fn due(&self, today: Date) -> impl Iterator<Item = &(Mistake, Status)> {
+    pub fn due(&self, today: Date) -> impl Iterator<Item = &(Mistake, MistakeStatus)> {
         self.mistakes.iter().filter(move |(_, it)| {
-            ![Status::Solved, Status::Skipped, Status::Missed(today)].contains(it)
+            ![MistakeStatus::Solved, MistakeStatus::Skipped, MistakeStatus::Missed(today)]
+                .contains(it)
         })
     }
 
     pub fn has_room(&self) -> bool {
-        self.mistakes.iter().filter(|it| it.1 < Status::Solved).count() < MOST_UNSOLVED
+        self.mistakes.iter().filter(|it| it.1 < MistakeStatus::Solved).count() < MOST_UNSOLVED
     }
 
     pub fn knows(&self, mistake: &Mistake) -> bool {
-        self.mistakes.iter().any(|(known, _)| known.duel() == mistake.duel())
+        self.mistakes.iter().any(|(known, _)| known.seeded_game() == mistake.seeded_game())
     }
 
     pub fn apply(&mut self, update: &ProgressUpdate) {
@@ -104,7 +105,7 @@ impl Progress {
             ProgressUpdate::Searched { games, found } => {
                 for mistake in found {
                     if !self.knows(mistake) {
-                        self.mistakes.push((mistake.clone(), Status::New));
+                        self.mistakes.push((mistake.clone(), MistakeStatus::New));
                     }
                 }
                 self.add_searched(games.iter().map(key));
@@ -112,17 +113,22 @@ impl Progress {
             &ProgressUpdate::Answered { ref mistake, is_correct, date } => {
                 self.tally = self.tally.after(is_correct);
                 let Some(mistake) = mistake.as_deref() else { return };
-                let status = if is_correct { Status::Solved } else { Status::Missed(date) };
-                self.mistakes.retain(|(known, _)| known.duel() != mistake.duel());
+                let status =
+                    if is_correct { MistakeStatus::Solved } else { MistakeStatus::Missed(date) };
+                self.mistakes.retain(|(known, _)| known.seeded_game() != mistake.seeded_game());
                 self.mistakes.push((mistake.clone(), status));
-                let is_asked = |it: &&(Mistake, Status)| {
-                    ![Status::New, Status::Skipped].contains(&it.1) && it.0.shares_a_fight(mistake)
+                let is_asked = |it: &&(Mistake, MistakeStatus)| {
+                    ![MistakeStatus::New, MistakeStatus::Skipped].contains(&it.1)
+                        && it.0.shares_a_fight(mistake)
                 };
                 if self.mistakes.iter().filter(is_asked).count() >= PER_FIGHT {
-                    self.skip(|(it, status)| *status == Status::New && it.shares_a_fight(mistake));
+                    self.skip(|(it, status)| {
+                        *status == MistakeStatus::New && it.shares_a_fight(mistake)
+                    });
                 }
                 let mut too_many = 0..self.solved().saturating_sub(MOST_SOLVED);
-                self.mistakes.retain(|it| it.1 != Status::Solved || too_many.next().is_none());
+                self.mistakes
+                    .retain(|it| it.1 != MistakeStatus::Solved || too_many.next().is_none());
             }
             ProgressUpdate::Skipped(mistake) => self.skip(|(known, _)| *known == **mistake),
         }
@@ -132,14 +138,18 @@ impl Progress {
     /// so their tallies can't be added: each count becomes the higher of the two.
     pub(super) fn merge(&mut self, copy: Self) {
         let (ours, theirs) = (self.tally, copy.tally);
-        self.tally = Tally {
+        self.tally = PuzzleCounts {
             tried: ours.tried.max(theirs.tried),
             solved: ours.solved.max(theirs.solved),
             streak: if theirs.tried > ours.tried { theirs.streak } else { ours.streak },
             best_streak: ours.best_streak.max(theirs.best_streak),
         };
         for (mistake, status) in copy.mistakes {
-            match self.mistakes.iter_mut().find(|(known, _)| known.duel() == mistake.duel()) {
+            match self
+                .mistakes
+                .iter_mut()
+                .find(|(known, _)| known.seeded_game() == mistake.seeded_game())
+            {
                 Some((_, known)) => *known = status.max(*known),
                 None => self.mistakes.push((mistake, status)),
             }
@@ -147,8 +157,11 @@ impl Progress {
         self.add_searched(copy.searched);
     }
 
-    fn skip(&mut self, is_skipped: impl Fn(&(Mistake, Status)) -> bool) {
-        self.mistakes.iter_mut().filter(|it| is_skipped(it)).for_each(|it| it.1 = Status::Skipped);
+    fn skip(&mut self, is_skipped: impl Fn(&(Mistake, MistakeStatus)) -> bool) {
+        self.mistakes
+            .iter_mut()
+            .filter(|it| is_skipped(it))
+            .for_each(|it| it.1 = MistakeStatus::Skipped);
     }
 
     fn add_searched(&mut self, games: impl IntoIterator<Item = String>) {
@@ -158,7 +171,7 @@ impl Progress {
     }
 
     fn solved(&self) -> usize {
-        self.mistakes.iter().filter(|it| it.1 == Status::Solved).count()
+        self.mistakes.iter().filter(|it| it.1 == MistakeStatus::Solved).count()
     }
 }
 

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ladder::{Climb, Ladder};
+use super::class_ranks::{ClassRanks, RankResult};
 use crate::rules::Class;
 use crate::rules::quest::Rank;
-use crate::store::Fault;
+use crate::store::FileFault;
 use crate::store::json::{Object, check_format, parse, pretty, read};
 use crate::store::mergeable::Mergeable;
 
@@ -27,26 +27,26 @@ struct StoredClimb {
     seed: String,
 }
 
-impl Mergeable for Ladder {
+impl Mergeable for ClassRanks {
     const NAME: &str = "ranks";
 
-    fn decode(text: &str) -> Result<Self, Fault> {
+    fn decode(text: &str) -> Result<Self, FileFault> {
         let (json, mut ladder) = (parse(text)?, Self::default());
         check_format(&json, VERSION)?;
         for climb in read::<Stored<Object>>(&json)?.climbs {
             let StoredClimb { class, from, to, seed } = read(&climb)?;
-            ladder.add(Climb {
+            ladder.add(RankResult {
                 class,
                 from,
                 to,
-                seed: seed.parse().map_err(|_| Fault::field("seed"))?,
+                seed: seed.parse().map_err(|_| FileFault::field("seed"))?,
             });
         }
         Ok(ladder)
     }
 
     fn encode(&self) -> String {
-        let stored = |&Climb { class, from, to, seed }| StoredClimb {
+        let stored = |&RankResult { class, from, to, seed }| StoredClimb {
             class,
             from,
             to,

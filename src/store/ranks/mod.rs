@@ -1,6 +1,6 @@
 //! The ranks that each class has reached.
 
+mod class_ranks;
 mod file;
-mod ladder;
 
-pub use ladder::{Climb, Ladder};
+pub use class_ranks::{ClassRanks, RankResult};

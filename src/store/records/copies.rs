@@ -3,26 +3,26 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use super::entry::Entry;
-use super::record::{Origin, Record};
+use super::entry::HistoryEntry;
+use super::record::{Record, SeedOrigin};
 use crate::store::GameId;
 
 /// A game, and every file that holds it.
 pub struct StoredGame {
-    pub entry: Entry,
+    pub entry: HistoryEntry,
     pub record: Record,
     pub files: Vec<PathBuf>,
 }
 
 impl StoredGame {
     pub fn new(path: PathBuf, record: Record) -> Self {
-        Self { entry: Entry::new(path.clone(), &record), record, files: vec![path] }
+        Self { entry: HistoryEntry::new(path.clone(), &record), record, files: vec![path] }
     }
 
     /// Orders the files of one game by how far they were played.
     fn progress(&self) -> impl Ord + use<> {
-        let Entry { ending, turns, mistakes, date, .. } = self.entry;
-        (ending.is_some(), turns, self.record.duel.actions().len(), mistakes.is_some(), date)
+        let HistoryEntry { ending, turns, mistakes, date, .. } = self.entry;
+        (ending.is_some(), turns, self.record.seeded_game.actions().len(), mistakes.is_some(), date)
     }
 
     fn absorb(&mut self, copy: Self) {
@@ -48,7 +48,9 @@ pub fn merge(original: &GameId, mut files: Vec<StoredGame>) -> Vec<StoredGame> {
         let dice = |it: &StoredGame| (it.entry.setup, it.entry.seed);
         let same_dice = games.iter().position(|game| dice(game) == dice(&file));
         let same_game = match file.entry.ending {
-            Some(_) => games.iter().position(|game| game.record.duel == file.record.duel),
+            Some(_) => {
+                games.iter().position(|game| game.record.seeded_game == file.record.seeded_game)
+            }
             None => same_dice,
         };
         if let Some(first) = same_dice {
@@ -56,7 +58,7 @@ pub fn merge(original: &GameId, mut files: Vec<StoredGame>) -> Vec<StoredGame> {
             if file.entry.id == *original {
                 std::mem::swap(&mut games[first].entry.id, &mut file.entry.id);
             }
-            (file.entry.origin, file.record.origin) = (Origin::Practice, Origin::Practice);
+            (file.entry.origin, file.record.origin) = (SeedOrigin::Practice, SeedOrigin::Practice);
         }
         match same_game {
             Some(index) => games[index].absorb(file),

@@ -8,22 +8,22 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
 use super::format::read_stored;
-use super::record::{Origin, Record};
+use super::record::{Record, SeedOrigin};
 use crate::coach::{Accuracy, Habits};
 use crate::odds::Points;
-use crate::rules::{Duel, Ending, Setup};
+use crate::rules::{Ending, SeededGame, Setup};
 use crate::store::{GameId, StoreError};
 
 /// What a list needs to know of a stored game. It is much smaller than the [`Record`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct HistoryEntry {
     pub id: GameId,
     /// The game's own file, or a copy that was played further.
     pub path: PathBuf,
     pub setup: Setup,
     pub seed: u64,
     pub date: Timestamp,
-    pub origin: Origin,
+    pub origin: SeedOrigin,
     pub coached: bool,
     pub retry: bool,
     /// Whether it was played for a friend's challenge.
@@ -35,24 +35,32 @@ pub struct Entry {
     pub habits: Habits,
 }
 
-impl Entry {
+impl HistoryEntry {
     pub fn new(path: PathBuf, record: &Record) -> Self {
         let Record {
-            ref duel, origin, coached, retry, date, mistakes, accuracy, ref habits, ..
+            ref seeded_game,
+            origin,
+            coached,
+            retry,
+            date,
+            mistakes,
+            accuracy,
+            ref habits,
+            ..
         } = *record;
-        let (id, turns) = (GameId::of_file(&path), duel.game().turns_played());
+        let (id, turns) = (GameId::of_file(&path), seeded_game.game().turns_played());
         Self {
             id,
             path,
-            setup: duel.setup(),
-            seed: duel.seed(),
+            setup: seeded_game.setup(),
+            seed: seeded_game.seed(),
             date,
             origin,
             coached,
             retry,
             answers_a_friend: record.friend_code.is_some(),
             turns,
-            ending: duel.ending(),
+            ending: seeded_game.ending(),
             mistakes,
             accuracy,
             habits: habits.clone(),
@@ -67,11 +75,13 @@ impl Entry {
 
     /// Whether this is the entry of `record`, as it stands now.
     pub fn is_of(&self, record: &Record) -> bool {
-        self.seed == record.duel.seed() && self.date == record.date
+        self.seed == record.seeded_game.seed() && self.date == record.date
     }
 
-    pub fn is_finished_on_the_dice_of(&self, duel: &Duel) -> bool {
-        self.ending.is_some() && self.setup == duel.setup() && self.seed == duel.seed()
+    pub fn is_finished_on_the_dice_of(&self, seeded_game: &SeededGame) -> bool {
+        self.ending.is_some()
+            && self.setup == seeded_game.setup()
+            && self.seed == seeded_game.seed()
     }
 
     /// When it was last played, on the player's own clock.
@@ -97,7 +107,7 @@ impl Entry {
 
     /// Refuses today's daily, because deleting it would give a second first attempt.
     pub fn check_deletable(&self, today: Date) -> Result<(), StoreError> {
-        if self.origin == Origin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
+        if self.origin == SeedOrigin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
     }
 
     /// See [`Record::lacks_grades`].

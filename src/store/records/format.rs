@@ -7,14 +7,16 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Sitting;
-use super::record::{Origin, Record};
+use super::MatchScore;
+use super::record::{Record, SeedOrigin};
 use crate::challenge::{BadCode, Code};
 use crate::coach::{Accuracy, Habits};
 use crate::odds::Points;
-use crate::rules::Duel;
-use crate::store::json::{Moves, Object, StoredDuel, check_format, parse, pretty, read, read_duel};
-use crate::store::{Fault, GameId, StoreError, fs};
+use crate::rules::SeededGame;
+use crate::store::json::{
+    Moves, Object, StoredSeededGame, check_format, parse, pretty, read, read_seeded_game,
+};
+use crate::store::{FileFault, GameId, StoreError, fs};
 
 const VERSION: u64 = 1;
 /// An unknown key within this many edits of a missing one is taken for a typo of it.
@@ -25,7 +27,7 @@ const TYPO_EDITS: usize = 2;
 struct Stored {
     format: u64,
     #[serde(flatten)]
-    duel: StoredDuel,
+    seeded_game: StoredSeededGame,
     #[serde(flatten)]
     details: Details,
     /// The fields that a player added, as they wrote them.
@@ -48,28 +50,34 @@ struct Details {
     daily: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     friend_code: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sitting: Option<Sitting>,
+    #[serde(rename = "sitting", skip_serializing_if = "Option::is_none")]
+    match_score: Option<MatchScore>,
 }
 
 impl Stored {
     fn new(record: &Record) -> Self {
-        let duel = &record.duel;
+        let seeded_game = &record.seeded_game;
         let details = Details {
-            check: Check::of(duel),
+            check: Check::of(seeded_game),
             date: record.date,
-            result: Outcome::of(duel),
+            result: Outcome::of(seeded_game),
             mistakes: record.mistakes,
             accuracy: record.accuracy,
             habits: Some(record.habits.clone()).filter(|habits| !habits.is_empty()),
             coached: record.coached,
-            practice: record.origin == Origin::Practice,
+            practice: record.origin == SeedOrigin::Practice,
             retry: Some(record.retry),
             daily: record.origin.daily(),
             friend_code: record.friend_code.as_ref().map(ToString::to_string),
-            sitting: Some(record.sitting).filter(|&sitting| sitting != Sitting::default()),
+            match_score: Some(record.match_score)
+                .filter(|&match_score| match_score != MatchScore::default()),
         };
-        Self { format: VERSION, duel: StoredDuel::new(duel, None), details, added: Object::new() }
+        Self {
+            format: VERSION,
+            seeded_game: StoredSeededGame::new(seeded_game, None),
+            details,
+            added: Object::new(),
+        }
     }
 
     /// Returns the fields of `json` that this record doesn't have, in any letter case.
@@ -90,10 +98,10 @@ struct Check {
 }
 
 impl Check {
-    fn of(duel: &Duel) -> Self {
-        let game = duel.game();
+    fn of(seeded_game: &SeededGame) -> Self {
+        let game = seeded_game.game();
         let (hero_hp, foe_hp) = game.health().map_or((0, 0), |it| (it.hero.hp(), it.foe.hp()));
-        Self { turns: game.turns_played(), hero_hp, foe_hp, dice: duel.dice().fingerprint() }
+        Self { turns: game.turns_played(), hero_hp, foe_hp, dice: seeded_game.dice().fingerprint() }
     }
 }
 
@@ -106,8 +114,10 @@ enum Outcome {
 }
 
 impl Outcome {
-    fn of(duel: &Duel) -> Self {
-        duel.ending().map_or(Self::Unfinished, |end| if end.won { Self::Won } else { Self::Lost })
+    fn of(seeded_game: &SeededGame) -> Self {
+        seeded_game
+            .ending()
+            .map_or(Self::Unfinished, |end| if end.won { Self::Won } else { Self::Lost })
     }
 }
 
@@ -120,8 +130,8 @@ pub fn encode(record: &Record) -> String {
 pub fn encode_over(old: &str, record: &Record) -> Option<String> {
     let (json, mut new) = (parse(old).ok()?, Stored::new(record));
     let Moves { seed, actions } = read(&json).ok()?;
-    let is_same_seed = seed.parse() == Ok(record.duel.seed());
-    let leads_here = is_same_seed && new.duel.moves.actions.starts_with(&actions);
+    let is_same_seed = seed.parse() == Ok(record.seeded_game.seed());
+    let leads_here = is_same_seed && new.seeded_game.moves.actions.starts_with(&actions);
     new.details.coached |= is_same_seed && read::<Details>(&json).is_ok_and(|old| old.coached);
     // Added fields keep their letter case, unless the file is valid JSON only in lower case.
     new.added = new.unknown_fields(serde_json::from_str(old).unwrap_or(json));
@@ -138,23 +148,23 @@ pub fn read_stored(path: &Path) -> Result<Record, StoreError> {
     decode_file(path, fs::read_regular(path))
 }
 
-fn decode_file(path: &Path, text: Result<String, Fault>) -> Result<Record, StoreError> {
+fn decode_file(path: &Path, text: Result<String, FileFault>) -> Result<Record, StoreError> {
     let record = text.and_then(|text| decode(&text));
     let mut record = record.map_err(|fault| StoreError::unreadable(path, fault))?;
     // A daily that has lost its date is still known by its name.
-    if let (Origin::Fresh, Some(date)) = (record.origin, GameId::of_file(path).daily_date()) {
-        record.origin = Origin::Daily(date);
+    if let (SeedOrigin::Fresh, Some(date)) = (record.origin, GameId::of_file(path).daily_date()) {
+        record.origin = SeedOrigin::Daily(date);
     }
     Ok(record)
 }
 
-pub fn decode(text: &str) -> Result<Record, Fault> {
+pub fn decode(text: &str) -> Result<Record, FileFault> {
     let json = parse(text)?;
     if json.get("format").is_none() && json.get("seed").and(json.get("actions")).is_none() {
-        return Err(Fault::NotARecord);
+        return Err(FileFault::NotARecord);
     }
     check_format(&json, VERSION)?;
-    let duel = read_duel(&json)?;
+    let seeded_game = read_seeded_game(&json)?;
     let Details {
         check,
         date,
@@ -167,35 +177,35 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
         retry,
         daily,
         friend_code,
-        sitting,
+        match_score,
     } = read(&json)?;
-    if check != Check::of(&duel) || result != Outcome::of(&duel) {
-        return Err(Fault::WrongState);
+    if check != Check::of(&seeded_game) || result != Outcome::of(&seeded_game) {
+        return Err(FileFault::WrongState);
     }
-    let possible = Points::ZERO..=Points::of_probability(duel.actions().len() as f64);
+    let possible = Points::ZERO..=Points::of_probability(seeded_game.actions().len() as f64);
     if mistakes.is_some_and(|points| !possible.contains(&points)) {
-        return Err(Fault::field("mistakes"));
+        return Err(FileFault::field("mistakes"));
     }
     if habits.iter().flat_map(Habits::values).any(|points| !possible.contains(points)) {
-        return Err(Fault::field("habits"));
+        return Err(FileFault::field("habits"));
     }
     let origin = match (daily, practice) {
-        (Some(date), _) => Origin::Daily(date),
-        (None, true) => Origin::Practice,
-        (None, false) => Origin::Fresh,
+        (Some(date), _) => SeedOrigin::Daily(date),
+        (None, true) => SeedOrigin::Practice,
+        (None, false) => SeedOrigin::Fresh,
     };
-    let mistakes = duel.ending().and(mistakes);
+    let mistakes = seeded_game.ending().and(mistakes);
     let (accuracy, retry) = (mistakes.and(accuracy), retry.unwrap_or_default());
     let habits = mistakes.and(habits).unwrap_or_default();
-    let friend_code = friend_code.map(|text| read_friend_code(&text, &duel)).transpose()?;
-    let sitting = sitting.unwrap_or_default();
+    let friend_code = friend_code.map(|text| read_friend_code(&text, &seeded_game)).transpose()?;
+    let match_score = match_score.unwrap_or_default();
     let record = Record {
-        duel,
+        seeded_game,
         origin,
         coached,
         retry,
         friend_code,
-        sitting,
+        match_score,
         date,
         mistakes,
         accuracy,
@@ -208,12 +218,12 @@ pub fn decode(text: &str) -> Result<Record, Fault> {
 }
 
 /// Reads the code of the challenge that `duel` answers, which must be for the same dice.
-fn read_friend_code(text: &str, duel: &Duel) -> Result<Box<Code>, Fault> {
-    let dice = |duel: &Duel| (duel.setup(), duel.seed());
+fn read_friend_code(text: &str, seeded_game: &SeededGame) -> Result<Box<Code>, FileFault> {
+    let dice = |seeded_game: &SeededGame| (seeded_game.setup(), seeded_game.seed());
     match text.parse::<Code>() {
-        Ok(code) if dice(code.duel()) == dice(duel) => Ok(code.into()),
-        Err(BadCode::NewerVersion(version)) => Err(Fault::NewerFormat(version.into())),
-        _ => Err(Fault::field("friend_code")),
+        Ok(code) if dice(code.seeded_game()) == dice(seeded_game) => Ok(code.into()),
+        Err(BadCode::NewerVersion(version)) => Err(FileFault::NewerFormat(version.into())),
+        _ => Err(FileFault::field("friend_code")),
     }
 }
 
@@ -223,10 +233,10 @@ fn check_left_out<T: DeserializeOwned>(
     json: &Object,
     name: &str,
     record: &Record,
-) -> Result<(), Fault> {
+) -> Result<(), FileFault> {
     let is_damaged = !json.contains_key(name)
         && Stored::new(record).unknown_fields(json.clone()).iter().any(|(key, value)| {
             strsim::levenshtein(key, name) <= TYPO_EDITS || Option::<T>::deserialize(value).is_ok()
         });
-    if is_damaged { Err(Fault::field(name)) } else { Ok(()) }
+    if is_damaged { Err(FileFault::field(name)) } else { Ok(()) }
 }

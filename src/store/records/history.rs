@@ -3,26 +3,26 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::entry::Entry;
-use super::record::{Origin, Record};
+use super::entry::HistoryEntry;
+use super::record::{Record, SeedOrigin};
 use crate::store::{GameId, Store, StoreError, fs};
 
 /// Every stored game.
 #[derive(Debug, Default)]
 pub struct History {
     /// The games, newest first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<HistoryEntry>,
     /// The files that are no valid record. They are left as they are.
     pub faults: Vec<StoreError>,
 }
 
 impl History {
-    pub fn entry_of(&self, record: &Record) -> Option<&Entry> {
+    pub fn entry_of(&self, record: &Record) -> Option<&HistoryEntry> {
         self.entries.iter().find(|entry| entry.is_of(record))
     }
 
     /// How `record` counts. It is practice if a sync tool has brought an ending that came first.
-    pub fn origin_of(&self, record: &Record) -> Origin {
+    pub fn origin_of(&self, record: &Record) -> SeedOrigin {
         self.entry_of(record).map_or(record.origin, |entry| entry.origin)
     }
 
@@ -36,9 +36,9 @@ impl History {
 #[derive(Debug, Default)]
 pub struct Unfinished {
     /// The game last played here that is not a retry. A game open in another Joute comes last.
-    pub latest: Option<Entry>,
+    pub latest: Option<HistoryEntry>,
     /// The retry last played here.
-    pub retry: Option<Entry>,
+    pub retry: Option<HistoryEntry>,
     /// Games that were unfinished when last saved, and can no longer be read.
     pub damaged: Vec<StoreError>,
 }
@@ -52,7 +52,7 @@ impl Store {
 
     /// Finds the games to continue. It also returns the finished games that still lack their grades,
     /// newest first.
-    pub fn unfinished(&self) -> (Unfinished, Vec<Entry>) {
+    pub fn unfinished(&self) -> (Unfinished, Vec<HistoryEntry>) {
         let History { entries, faults: mut damaged } =
             self.scan(|entry| entry.ending.is_none() || entry.lacks_grades());
         damaged.retain(|fault| {
@@ -60,10 +60,10 @@ impl Store {
             lock.is_some_and(|lock| lock.exists())
         });
         let (mut lacking, games): (Vec<_>, Vec<_>) =
-            entries.into_iter().partition(Entry::lacks_grades);
+            entries.into_iter().partition(HistoryEntry::lacks_grades);
         lacking.sort_by_key(|entry| Reverse(entry.date));
         let recent = self.recent();
-        let rank = |Entry { id, date, .. }: &&Entry| {
+        let rank = |HistoryEntry { id, date, .. }: &&HistoryEntry| {
             let is_free = !self.lock(id).is_ok_and(|lock| lock.is_held_elsewhere());
             let place = recent.iter().position(|it| it == id).map(Reverse);
             (is_free, place, *date, id.clone())
@@ -74,7 +74,7 @@ impl Store {
 
     /// Lists the games that are wanted, which must include the unfinished ones. It also clears away
     /// what a kill has left: stale locks and temporary files.
-    fn scan(&self, is_wanted: fn(&Entry) -> bool) -> History {
+    fn scan(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
         let mut stale: HashSet<_> = self.games_with_a_lock_file().collect();
         let history = self.list(is_wanted);
         for entry in history.entries.iter().filter(|entry| entry.is_to_continue()) {

@@ -4,19 +4,19 @@ use std::path::PathBuf;
 use std::thread;
 
 use super::copies::{StoredGame, merge};
-use super::entry::Entry;
+use super::entry::HistoryEntry;
 use super::folder::EXTENSION;
 use super::format::{read_record, read_stored};
 use super::history::History;
 use super::record::Record;
-use crate::store::{Fault, GameId, Store, StoreError, fs};
+use crate::store::{FileFault, GameId, Store, StoreError, fs};
 
 /// Fewer games than this are read in a few milliseconds, on one core.
 const WORTH_THREADS: usize = 500;
 
 impl Store {
     /// Reads a game, merged with its copies.
-    pub fn load(&self, id: &GameId) -> Result<(Entry, Record), StoreError> {
+    pub fn load(&self, id: &GameId) -> Result<(HistoryEntry, Record), StoreError> {
         if !self.has(id) {
             return Err(StoreError::NoSuchGame(id.clone()));
         }
@@ -32,7 +32,7 @@ impl Store {
     }
 
     /// Returns every file that holds the entry's game.
-    pub(super) fn files_of(&self, entry: &Entry) -> Vec<PathBuf> {
+    pub(super) fn files_of(&self, entry: &HistoryEntry) -> Vec<PathBuf> {
         let mut games = self.games_named_like(&entry.id).into_iter();
         games.find(|game| game.files.contains(&entry.path)).map_or(Vec::new(), |game| game.files)
     }
@@ -45,7 +45,7 @@ impl Store {
     }
 
     /// Reads every game, and keeps those that are wanted, in no useful order.
-    pub(super) fn list(&self, is_wanted: fn(&Entry) -> bool) -> History {
+    pub(super) fn list(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
         let mut files = match self.record_files() {
             Ok(files) => files,
             Err(fault) => return History { entries: Vec::new(), faults: vec![fault] },
@@ -75,7 +75,7 @@ impl Store {
     /// Also removes the temporary files that a kill has left.
     fn record_files(&self) -> Result<Vec<RecordFile>, StoreError> {
         let Ok(folder) = self.games_folder() else { return Ok(Vec::new()) };
-        let listing = match std::fs::read_dir(&folder).map_err(Fault::Io) {
+        let listing = match std::fs::read_dir(&folder).map_err(FileFault::Io) {
             Ok(listing) => listing,
             Err(fault) if fault.is_absent() => return Ok(Vec::new()),
             Err(fault) => return Err(StoreError::unreadable(&folder, fault)),
@@ -104,7 +104,7 @@ struct RecordFile {
 }
 
 /// Each group holds the files that are named after one original.
-fn read_groups(groups: &[&[RecordFile]], is_wanted: fn(&Entry) -> bool) -> History {
+fn read_groups(groups: &[&[RecordFile]], is_wanted: fn(&HistoryEntry) -> bool) -> History {
     let mut history = History::default();
     for &group in groups {
         let mut readable = Vec::with_capacity(group.len());

@@ -1,19 +1,19 @@
 //! The records of games, a JSON file each.
 
-mod claim;
 mod copies;
 mod entry;
 mod folder;
 pub(super) mod format;
 mod history;
 mod listing;
+mod match_score;
 mod recent;
 mod record;
-mod sitting;
+mod record_lock;
 
-pub use claim::Claim;
-pub use entry::Entry;
+pub use entry::HistoryEntry;
 pub use format::read_record;
 pub use history::{History, Unfinished};
-pub use record::{Origin, Record};
-pub use sitting::Sitting;
+pub use match_score::MatchScore;
+pub use record::{Record, SeedOrigin};
+pub use record_lock::RecordLock;

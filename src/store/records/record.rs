@@ -3,11 +3,11 @@
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
-use super::Sitting;
+use super::MatchScore;
 use crate::challenge::{Code, Help, NoCode};
 use crate::coach::{Accuracy, Habits, Review};
 use crate::odds::Points;
-use crate::rules::Duel;
+use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 
 /// How many days back a game of practice is looked for among the daily challenges.
@@ -15,7 +15,7 @@ const DAYS_SEARCHED: usize = 3660;
 
 /// Where a game's seed came from, which decides how the game counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum SeedOrigin {
     /// The seed was drawn at random.
     Fresh,
     /// A retry, a seed that the player chose, repeated or was sent, or a daily that can't count.
@@ -23,7 +23,7 @@ pub enum Origin {
     Daily(Date),
 }
 
-impl Origin {
+impl SeedOrigin {
     pub fn daily(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }
@@ -32,15 +32,15 @@ impl Origin {
 /// A game, with what the history and the statistics need to know about how it was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub duel: Duel,
-    pub origin: Origin,
+    pub seeded_game: SeededGame,
+    pub origin: SeedOrigin,
     pub coached: bool,
     /// Whether it takes up a finished game again. An unfinished retry is not offered as "Continue".
     pub retry: bool,
     /// The game of the friend whose challenge this answers. It has the same setup and seed.
     pub friend_code: Option<Box<Code>>,
     /// How two people stood as this joust began, and on which sides.
-    pub sitting: Sitting,
+    pub match_score: MatchScore,
     /// When the last action was played.
     pub date: Timestamp,
     /// The points lost to mistakes. They are stored once the game is over and reviewed, so that the
@@ -53,15 +53,15 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(duel: Duel, origin: Origin) -> Self {
+    pub fn new(seeded_game: SeededGame, origin: SeedOrigin) -> Self {
         let date = Timestamp::now();
         Self {
-            duel,
+            seeded_game,
             origin,
             coached: false,
             retry: false,
             friend_code: None,
-            sitting: Sitting::default(),
+            match_score: MatchScore::default(),
             date,
             mistakes: None,
             accuracy: None,
@@ -71,7 +71,7 @@ impl Record {
 
     /// Whether the game is over and still to be reviewed, as after a kill or a prompt exit.
     pub fn lacks_grades(&self) -> bool {
-        self.duel.ending().is_some() && self.mistakes.is_none()
+        self.seeded_game.ending().is_some() && self.mistakes.is_none()
     }
 
     /// Copies from a review the grades that the history and the statistics show.
@@ -82,24 +82,24 @@ impl Record {
 
     /// Which day's daily this is, if any. A record of practice has no date, but its seed tells.
     pub fn daily_game(&self, today: Date) -> Option<(DailyGame, Date)> {
-        let setup = self.duel.setup();
+        let setup = self.seeded_game.setup();
         let game = DailyGame::of(setup.kind())?;
         if let Some(date) = self.origin.daily() {
             return Some((game, date));
         }
-        let drawn = (setup.class()?, self.duel.seed());
+        let drawn = (setup.class()?, self.seeded_game.seed());
         let mut past_days = today.series(-1.day()).take(DAYS_SEARCHED);
         let date = past_days.find(|day| game.draw(day.year(), day.month(), day.day()) == drawn)?;
         Some((game, date))
     }
 
     /// How two people stand, with this game counted if it is over. A retry counts for nobody.
-    pub fn score(&self) -> Sitting {
-        match self.duel.ending() {
-            Some(ending) if self.duel.setup().is_between_two_people() && !self.retry => {
-                self.sitting.won_by(ending.winner())
+    pub fn score(&self) -> MatchScore {
+        match self.seeded_game.ending() {
+            Some(ending) if self.seeded_game.setup().is_between_two_people() && !self.retry => {
+                self.match_score.won_by(ending.winner())
             }
-            _ => self.sitting,
+            _ => self.match_score,
         }
     }
 
@@ -109,6 +109,6 @@ impl Record {
 
     /// The code that challenges a friend to this game, or replies to their challenge.
     pub fn code(&self) -> Result<Code, NoCode> {
-        Code::new(self.duel.clone(), self.help())
+        Code::new(self.seeded_game.clone(), self.help())
     }
 }

@@ -10,7 +10,7 @@ use toml_edit::{DocumentMut, Value};
 use super::statements::{Statement, statements};
 use super::values::{Setting, Settings};
 use crate::store::fs::{self, Decoded};
-use crate::store::{Fault, Store, StoreError};
+use crate::store::{FileFault, Store, StoreError};
 
 const MAX_BYTES: usize = 64 << 10;
 /// How many wrong lines are named.
@@ -93,14 +93,14 @@ impl Store {
             read => read,
         };
         let written = text.and_then(|text| match edited(text, setting) {
-            text if text.len() > MAX_BYTES => Err(Fault::TooLarge { limit: MAX_BYTES }),
+            text if text.len() > MAX_BYTES => Err(FileFault::TooLarge { limit: MAX_BYTES }),
             text => fs::write(&path, text),
         });
         written.map_err(|fault| StoreError::unwritable(&path, fault))
     }
 }
 
-fn read(path: &Path) -> Result<Decoded, Fault> {
+fn read(path: &Path) -> Result<Decoded, FileFault> {
     fs::decode(fs::regular(path)?, MAX_BYTES)
 }
 

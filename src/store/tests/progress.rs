@@ -3,13 +3,13 @@
 use jiff::civil::date;
 
 use crate::coach::Mistake;
-use crate::rules::{Action, Duel, Matchup, Setup};
-use crate::store::{GameId, ProgressUpdate, Status, Store};
+use crate::rules::{Action, Matchup, SeededGame, Setup};
+use crate::store::{GameId, MistakeStatus, ProgressUpdate, Store};
 
 fn mistake(seed: u64) -> Mistake {
-    let mut duel = Duel::new(Setup::Tactics(Matchup::default()), seed);
-    duel.play(Action::Heal).unwrap();
-    Mistake::ending(&duel).unwrap()
+    let mut seeded_game = SeededGame::new(Setup::Tactics(Matchup::default()), seed);
+    seeded_game.play(Action::Heal).unwrap();
+    Mistake::ending(&seeded_game).unwrap()
 }
 
 #[test]
@@ -30,8 +30,8 @@ fn only_the_latest_solved_mistakes_and_searched_games_are_kept_but_every_missed_
     store.save_progress(&changes, |error| panic!("{error:?}")).unwrap();
 
     let progress = store.progress().unwrap();
-    let missed = (0..500).map(|seed| (mistake(seed), Status::Missed(date)));
-    let solved = (600..800).map(|seed| (mistake(seed), Status::Solved));
+    let missed = (0..500).map(|seed| (mistake(seed), MistakeStatus::Missed(date)));
+    let solved = (600..800).map(|seed| (mistake(seed), MistakeStatus::Solved));
     assert!(progress.mistakes == missed.chain(solved).collect::<Vec<_>>());
     assert_eq!((progress.searched.len(), &*progress.searched[0]), (20_000, "0000000a"));
     assert!(!progress.has_room() && progress.due(date).next().is_none());

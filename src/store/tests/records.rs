@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Matchup, Setup};
 use crate::store::records::format::{decode, encode};
-use crate::store::{Fault, GameId, Origin, Record, Store, StoreError, fs};
+use crate::store::{FileFault, GameId, Record, SeedOrigin, Store, StoreError, fs};
 
 #[test]
 fn a_game_has_one_claim_at_a_time() {
@@ -22,10 +22,10 @@ fn only_unfinished_games_keep_a_lock_file() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
     let mut claim = store.claim(&GameId::numbered(1)).unwrap();
-    let duel = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
-    claim.save(&Record::new(duel.rewound(3), Origin::Fresh)).unwrap();
+    let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
+    claim.save(&Record::new(seeded_game.rewound(3), SeedOrigin::Fresh)).unwrap();
     assert!(store.seems_to_have_unfinished());
-    claim.save(&Record::new(duel, Origin::Fresh)).unwrap();
+    claim.save(&Record::new(seeded_game, SeedOrigin::Fresh)).unwrap();
     assert!(!store.seems_to_have_unfinished());
 }
 
@@ -40,7 +40,7 @@ fn a_file_too_large_to_read_is_never_written() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("game.json");
     fs::write(&path, "kept").unwrap();
-    assert!(matches!(fs::write(&path, "h".repeat((1 << 20) + 1)), Err(Fault::TooLarge { .. })));
+    assert!(matches!(fs::write(&path, "h".repeat((1 << 20) + 1)), Err(FileFault::TooLarge { .. })));
     assert_eq!(fs::read(&path).unwrap(), "kept");
 }
 
@@ -52,7 +52,10 @@ fn any_damaged_key_is_named() {
     for key in keys.keys() {
         for damaged in [&key[..key.len() - 1], &format!("{key} "), "zzz"] {
             let read = decode(&DAILY.replace(&format!("\"{key}\":"), &format!("\"{damaged}\":")));
-            assert!(matches!(read, Err(Fault::Field(ref name)) if name == key), "{key}: {read:?}");
+            assert!(
+                matches!(read, Err(FileFault::Field(ref name)) if name == key),
+                "{key}: {read:?}"
+            );
         }
     }
 }
@@ -63,7 +66,7 @@ fn fields_that_may_be_null_may_be_left_out_and_others_added() {
     json.retain(|key, _| key != "daily" && key != "mistakes");
     json.insert("note".into(), "my best".into());
     let record = decode(&serde_json::to_string(&json).unwrap()).unwrap();
-    assert_eq!((record.origin, record.mistakes), (Origin::Fresh, None));
+    assert_eq!((record.origin, record.mistakes), (SeedOrigin::Fresh, None));
 }
 
 #[test]
@@ -71,8 +74,12 @@ fn deleting_a_game_deletes_its_copies_and_nothing_else() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
     for (name, seed) in [("mine", 1), ("mine (1)", 1), ("mine-LAPTOP", 1), ("mine 2", 2)] {
-        let duel = attacked_to_the_end(Setup::Dragon(Matchup::default()), seed);
-        store.claim(&GameId::typed(name)).unwrap().save(&Record::new(duel, Origin::Fresh)).unwrap();
+        let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), seed);
+        store
+            .claim(&GameId::typed(name))
+            .unwrap()
+            .save(&Record::new(seeded_game, SeedOrigin::Fresh))
+            .unwrap();
     }
     store.delete(&store.load(&GameId::typed("mine")).unwrap().0).unwrap();
     let left: Vec<_> = store.history().entries.into_iter().map(|entry| entry.id).collect();
@@ -83,20 +90,20 @@ proptest! {
     #![proptest_config(seeded_cases(500))]
 
     #[test]
-    fn any_game_cut_at_any_turn_resumes_to_the_same_end(duel in any_duel(), cut: prop::sample::Index, coached: bool, origin in 0..3_usize) {
-        let cut = cut.index(duel.actions().len() + 1);
-        let origin = [Origin::Fresh, Origin::Practice, Origin::Daily(jiff::civil::date(2026, 12, 25))][origin];
-        let record = Record { coached, ..Record::new(duel.rewound(cut), origin) };
+    fn any_game_cut_at_any_turn_resumes_to_the_same_end(seeded_game in any_duel(), cut: prop::sample::Index, coached: bool, origin in 0..3_usize) {
+        let cut = cut.index(seeded_game.actions().len() + 1);
+        let origin = [SeedOrigin::Fresh, SeedOrigin::Practice, SeedOrigin::Daily(jiff::civil::date(2026, 12, 25))][origin];
+        let record = Record { coached, ..Record::new(seeded_game.rewound(cut), origin) };
         let mut resumed = decode(&encode(&record)).unwrap();
         prop_assert_eq!(&resumed, &record);
-        let mut rest = duel.actions()[cut..].iter().copied();
-        resumed.duel.play_on(|_| rest.next());
-        prop_assert_eq!(resumed.duel, duel);
+        let mut rest = seeded_game.actions()[cut..].iter().copied();
+        resumed.seeded_game.play_with(|_| rest.next());
+        prop_assert_eq!(resumed.seeded_game, seeded_game);
     }
 
     #[test]
-    fn a_mangled_record_is_refused_or_is_a_valid_game(duel in any_duel(), at: prop::sample::Index, length in 0..6_usize, noise in r#"[-0-9a-z"{}\[\]:,\\é\x1b]{0,22}"#) {
-        let mut text = encode(&Record::new(duel, Origin::Fresh));
+    fn a_mangled_record_is_refused_or_is_a_valid_game(seeded_game in any_duel(), at: prop::sample::Index, length in 0..6_usize, noise in r#"[-0-9a-z"{}\[\]:,\\é\x1b]{0,22}"#) {
+        let mut text = encode(&Record::new(seeded_game, SeedOrigin::Fresh));
         let at = at.index(text.len());
         text.replace_range(at..(at + length).min(text.len()), &noise);
         if let Ok(record) = decode(&text) {

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::lang::Lang;
 use crate::rules::tests::seeded_cases;
-use crate::store::{Fault, Setting, SettingFault, Settings, Speed, Store, StoreError};
+use crate::store::{FileFault, Setting, SettingFault, Settings, Speed, Store, StoreError};
 
 fn store_with(text: impl AsRef<[u8]>) -> (Store, TempDir) {
     let home = tempfile::tempdir().unwrap();
@@ -82,7 +82,7 @@ fn a_file_with_a_latin_1_comment_is_read_and_never_rewritten() {
     let (store, _home) = store_with(b"# r\xe9glages\nascii = true # \xe7a\n");
     assert!(store.settings().0.ascii && store.settings().1.is_empty());
     let refusal = store.save_setting(Setting::Ascii(false));
-    assert!(matches!(refusal, Err(StoreError::Unwritable { fault: Fault::NotText, .. })));
+    assert!(matches!(refusal, Err(StoreError::Unwritable { fault: FileFault::NotText, .. })));
     let saved = fs::read(store.settings_path().unwrap()).unwrap();
     assert_eq!(saved, b"# r\xe9glages\nascii = true # \xe7a\n");
 }

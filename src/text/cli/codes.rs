@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::challenge::{BadCode, Field, LONGEST, LONGEST_TEXT, NoCode};
-use crate::session::Declined;
+use crate::session::DeclineReason;
 use crate::text::{Lang, Say};
 
 names!(NoCode {
@@ -124,13 +124,15 @@ impl Say for BadCode {
     }
 }
 
-impl Say for &Declined {
+impl Say for &DeclineReason {
     fn say(self, lang: Lang) -> String {
         match *self {
-            Declined::Store(ref error) => lang.say(error),
-            Declined::FriendsCode(why) => lang.say(why),
-            Declined::DailyToCome(date) => lang.code_of_a_coming_daily(date),
-            Declined::DailyFirst(daily, date) => lang.code_of_an_open_daily(date, daily.into()),
+            DeclineReason::Store(ref error) => lang.say(error),
+            DeclineReason::FriendsCode(why) => lang.say(why),
+            DeclineReason::DailyToCome(date) => lang.code_of_a_coming_daily(date),
+            DeclineReason::DailyFirst(daily, date) => {
+                lang.code_of_an_open_daily(date, daily.into())
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The words of the command line: help, usage errors, and what `odds` and `simulate` print.
 
-use crate::rules::Kind;
+use crate::rules::GameKind;
 use crate::text::locale::typography::Untrusted;
-use crate::text::{Count, Precise};
+use crate::text::{Count, PreciseChance};
 
 sentences! {
     about_joute() {
@@ -182,11 +182,11 @@ sentences! {
         En "--{option} and --{other} go together: give both."
         Fr "--{option} et --{other} vont ensemble : donnez les deux."
     }
-    not_for_this_game(option: &str, game: Kind) {
+    not_for_this_game(option: &str, game: GameKind) {
         En "--{option} is not an option of {game}."
         Fr "--{option} n'est pas une option du jeu {game}."
     }
-    needs_a_class(game: Kind, expected: String) {
+    needs_a_class(game: GameKind, expected: String) {
         En "{game} needs a class: only Knight vs Dragon can be played without one. Expected {expected}."
         Fr "{game} demande une classe : seul Chevalier vs Dragon peut se jouer sans. Il faut {expected}."
     }
@@ -204,7 +204,7 @@ sentences! {
         En "From {hero} HP against the dragon's {dragon}."
         Fr "Avec {hero} PV contre {dragon} pour le dragon."
     }
-    chance_of_fights(fights: Count, chance: Precise) {
+    chance_of_fights(fights: Count, chance: PreciseChance) {
         En "{fights} won: {chance}"
         Fr "{fights} sur 3 : {chance}"
     }

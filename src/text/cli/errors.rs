@@ -3,16 +3,16 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::store::{Fault, GameId, SettingFault, StoreError};
+use crate::store::{FileFault, GameId, SettingFault, StoreError};
 use crate::text::locale::typography::Untrusted;
 use crate::text::{Lang, Say};
 
 sentences! {
-    cannot_read(path: &Path, fault: &Fault) {
+    cannot_read(path: &Path, fault: &FileFault) {
         En "Can't read {path}: {fault}."
         Fr "Impossible de lire {path} : {fault}."
     }
-    cannot_write(path: &Path, fault: &Fault) {
+    cannot_write(path: &Path, fault: &FileFault) {
         En "Can't write {path}: {fault}."
         Fr "Impossible d'écrire {path} : {fault}."
     }
@@ -20,7 +20,7 @@ sentences! {
         En "This is not being saved, but you can play on. {error}"
         Fr "Rien n'est enregistré, mais vous pouvez continuer à jouer. {error}"
     }
-    set_aside(path: &Path, fault: &Fault, kept: &Path) {
+    set_aside(path: &Path, fault: &FileFault, kept: &Path) {
         En "Can't read {path}: {fault}. It is kept as {kept}, and a new one takes its place."
         Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {kept}, et \
             un nouveau le remplace."
@@ -184,27 +184,29 @@ impl Say for &io::Error {
     }
 }
 
-impl Say for &Fault {
+impl Say for &FileFault {
     fn say(self, lang: Lang) -> String {
         match *self {
-            Fault::Io(ref error) => lang.say(error),
-            Fault::NotAFile => lang.not_a_file(),
-            Fault::Locked => lang.file_locked(),
-            Fault::Empty => lang.file_empty(),
-            Fault::TooLarge { limit: limit @ 0x10_0000.. } => lang.file_over_mebibytes(limit >> 20),
-            Fault::TooLarge { limit } => lang.file_over_kibibytes(limit >> 10),
-            Fault::NotText => lang.file_not_text(),
-            Fault::CutShort => lang.file_cut_short(),
-            Fault::TooDeep => lang.file_too_deep(),
-            Fault::NotJson { line } => lang.file_not_json(line),
-            Fault::NotARecord => lang.file_not_a_record(),
-            Fault::Field(ref name) => lang.wrong_field(name),
-            Fault::NewerFormat(version) => lang.newer_format(version),
-            Fault::NewerRules(revision) => lang.newer_rules(revision),
-            Fault::IllegalAction { number, letter } => {
+            FileFault::Io(ref error) => lang.say(error),
+            FileFault::NotAFile => lang.not_a_file(),
+            FileFault::Locked => lang.file_locked(),
+            FileFault::Empty => lang.file_empty(),
+            FileFault::TooLarge { limit: limit @ 0x10_0000.. } => {
+                lang.file_over_mebibytes(limit >> 20)
+            }
+            FileFault::TooLarge { limit } => lang.file_over_kibibytes(limit >> 10),
+            FileFault::NotText => lang.file_not_text(),
+            FileFault::CutShort => lang.file_cut_short(),
+            FileFault::TooDeep => lang.file_too_deep(),
+            FileFault::NotJson { line } => lang.file_not_json(line),
+            FileFault::NotARecord => lang.file_not_a_record(),
+            FileFault::Field(ref name) => lang.wrong_field(name),
+            FileFault::NewerFormat(version) => lang.newer_format(version),
+            FileFault::NewerRules(revision) => lang.newer_rules(revision),
+            FileFault::IllegalAction { number, letter } => {
                 lang.illegal_action(number, Untrusted(&letter.to_string()))
             }
-            Fault::WrongState => lang.wrong_state(),
+            FileFault::WrongState => lang.wrong_state(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::rules::{Action, Health, Kind, Setup};
+use crate::rules::{Action, GameKind, Health, Setup};
 use crate::text::game::names::Technique;
 use crate::text::locale::words::{names_of, same};
 use crate::text::{Count, Lang, Word};
@@ -42,7 +42,7 @@ sentences! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Act(Action),
-    Game(Kind),
+    Game(GameKind),
     Continue,
     Daily,
     Puzzles,
@@ -64,11 +64,11 @@ impl Answer {
     pub fn letter(self, lang: Lang) -> char {
         match self {
             Self::Act(action) => lang.letter(action),
-            Self::Game(Kind::Monsters) => 'M',
-            Self::Game(Kind::Dragon) => 'D',
-            Self::Game(Kind::Tactics) => 'T',
-            Self::Game(Kind::Quest) => 'U',
-            Self::Game(Kind::Joust) => 'O',
+            Self::Game(GameKind::Monsters) => 'M',
+            Self::Game(GameKind::Dragon) => 'D',
+            Self::Game(GameKind::Tactics) => 'T',
+            Self::Game(GameKind::Quest) => 'U',
+            Self::Game(GameKind::Joust) => 'O',
             Self::ReturnMatch | Self::Repeat => 'R',
             Self::Map => 'M',
             Self::NewMap => 'N',

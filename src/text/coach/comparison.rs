@@ -1,14 +1,14 @@
 //! The comparison of two players' games on the same dice.
 
 use crate::challenge::Help;
-use crate::coach::{Accuracy, Comparison, Parting, Step, Whose};
+use crate::coach::{Accuracy, ComparedPlayer, Comparison, FirstDifference, Step};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
 use crate::text::{Count, Lang};
 
-names!(Whose {
-    Whose::You => { En "You" Fr "Vous" }
-    Whose::Them => { En "Your friend" Fr "Votre ami" }
+names!(ComparedPlayer {
+    ComparedPlayer::You => { En "You" Fr "Vous" }
+    ComparedPlayer::Them => { En "Your friend" Fr "Votre ami" }
 });
 
 sentences! {
@@ -74,23 +74,23 @@ sentences! {
 }
 
 impl Lang {
-    pub fn review_of(self, whose: Whose) -> String {
-        if whose == Whose::You { self.review() } else { self.friends_game() }
+    pub fn review_of(self, whose: ComparedPlayer) -> String {
+        if whose == ComparedPlayer::You { self.review() } else { self.friends_game() }
     }
 
     pub fn who_chose_better(self, comparison: Comparison) -> String {
         match comparison.better() {
-            Some(Whose::You) => self.you_chose_better(),
-            Some(Whose::Them) => self.they_chose_better(),
-            None if comparison.parting().is_some() => self.chose_as_well(),
+            Some(ComparedPlayer::You) => self.you_chose_better(),
+            Some(ComparedPlayer::Them) => self.they_chose_better(),
+            None if comparison.first_difference().is_some() => self.chose_as_well(),
             None => self.chose_alike(),
         }
     }
 
     /// Gives both accuracies, and whatever else decided who chose better.
     pub fn how_they_compare(self, comparison: Comparison) -> String {
-        let yours = comparison.performance(Whose::You).accuracy;
-        let theirs = comparison.performance(Whose::Them).accuracy;
+        let yours = comparison.performance(ComparedPlayer::You).accuracy;
+        let theirs = comparison.performance(ComparedPlayer::Them).accuracy;
         let accuracies = if yours != theirs {
             self.each_accuracy(yours, theirs)
         } else if yours == Accuracy::PERFECT {
@@ -99,16 +99,16 @@ impl Lang {
             self.same_accuracy(yours)
         };
         let but = match (comparison.better(), comparison.sole_winner()) {
-            (Some(Whose::You), Some(Whose::You)) => {
+            (Some(ComparedPlayer::You), Some(ComparedPlayer::You)) => {
                 return format!("{} {accuracies}.", self.only_you_won());
             }
-            (Some(Whose::Them), Some(Whose::Them)) => {
+            (Some(ComparedPlayer::Them), Some(ComparedPlayer::Them)) => {
                 return format!("{} {accuracies}.", self.only_they_won());
             }
-            (_, Some(Whose::You)) => self.but_luck_gave_you_the_win(),
-            (_, Some(Whose::Them)) => self.but_luck_gave_them_the_win(),
-            (Some(Whose::You), None) if yours == theirs => self.but_yours_cost_less(),
-            (Some(Whose::Them), None) if yours == theirs => self.but_theirs_cost_less(),
+            (_, Some(ComparedPlayer::You)) => self.but_luck_gave_you_the_win(),
+            (_, Some(ComparedPlayer::Them)) => self.but_luck_gave_them_the_win(),
+            (Some(ComparedPlayer::You), None) if yours == theirs => self.but_yours_cost_less(),
+            (Some(ComparedPlayer::Them), None) if yours == theirs => self.but_theirs_cost_less(),
             (_, None) => return format!("{accuracies}."),
         };
         format!("{accuracies}, {but}.")
@@ -129,7 +129,12 @@ impl Lang {
     }
 
     /// Says how one player's game ended, and their accuracy.
-    pub fn game_in_a_line(self, comparison: Comparison, player: Whose, help: Help) -> String {
+    pub fn game_in_a_line(
+        self,
+        comparison: Comparison,
+        player: ComparedPlayer,
+        help: Help,
+    ) -> String {
         let result = self.how_it_ended(comparison.review(player).ending);
         let accuracy = self.accuracy_of(comparison.performance(player).accuracy);
         let help = self.helps(help).map(|helps| format!(" ({helps})")).unwrap_or_default();
@@ -137,15 +142,15 @@ impl Lang {
     }
 
     /// Says when two players first parted.
-    pub fn parting(self, parting: Parting) -> String {
-        self.labelled(self.first_difference(), self.moment(parting.yours).to_lowercase())
+    pub fn first_difference_at(self, first_difference: FirstDifference) -> String {
+        self.labelled(self.first_difference(), self.moment(first_difference.yours).to_lowercase())
     }
 
     /// Names the action of a step, with its verdict and what it cost.
     pub fn choice_in_brief(self, step: Step, setup: Setup) -> String {
         let verdict = step.verdict().map_or_else(|| self.nothing_at_stake(), |it| self.say(it));
-        let lost = (step.lost() > Points::ZERO)
-            .then(|| format!(", −{}", self.say(Count::Points(step.lost()))));
+        let lost = (step.points_lost() > Points::ZERO)
+            .then(|| format!(", −{}", self.say(Count::Points(step.points_lost()))));
         let action = self.action(step.played, setup);
         format!("{action} ({}{})", verdict.to_lowercase(), lost.unwrap_or_default())
     }

@@ -1,20 +1,20 @@
 //! Why one door beats the other. Each reason opens with whether the stars had it right.
 
 use super::grammar::{ATechnique, TheAction, TheElement, TheFoe, TheMove, TheRelic, Your};
-use crate::coach::reason::{DoorReason, NextFoe, Pair, RelicReason, Stars};
+use crate::coach::reason::{DoorReason, NextFoe, Pair, RelicReason, StarsVerdict};
 use crate::rules::Class;
 use crate::rules::fight::Creature;
 use crate::rules::rule_of_thumb::Reward;
 use crate::text::{Count, DragonOf, Lang, Say};
 
-names!(Stars {
-    Stars::Right => { En "The stars are right" Fr "Les étoiles disent vrai" }
-    Stars::Tied => { En "The stars are tied" Fr "Les étoiles ne tranchent pas" }
-    Stars::Wrong => { En "The stars are wrong here" Fr "Ici, les étoiles se trompent" }
+names!(StarsVerdict {
+    StarsVerdict::Right => { En "The stars are right" Fr "Les étoiles disent vrai" }
+    StarsVerdict::Tied => { En "The stars are tied" Fr "Les étoiles ne tranchent pas" }
+    StarsVerdict::Wrong => { En "The stars are wrong here" Fr "Ici, les étoiles se trompent" }
 });
 
 sentences! {
-    door_verdict(stars: Stars, door: TheAction, clause: String) {
+    door_verdict(stars: StarsVerdict, door: TheAction, clause: String) {
         En "{stars}: {door} {clause}."
         Fr "{stars} : {door} {clause}."
     }
@@ -100,9 +100,9 @@ sentences! {
         En "to get more from {technique}, with {fights} to come"
         Fr "pour mieux profiter d'{technique} pendant {fights}"
     }
-    worth_the_fight(hp: u16, toll: u16) {
-        En "and with {hp} HP you can afford a fight that costs about {toll}"
-        Fr "et vos {hp} PV suffisent pour un combat qui en coûte environ {toll}"
+    worth_the_fight(hp: u16, door_cost: u16) {
+        En "and with {hp} HP you can afford a fight that costs about {door_cost}"
+        Fr "et vos {hp} PV suffisent pour un combat qui en coûte environ {door_cost}"
     }
 }
 
@@ -121,7 +121,7 @@ impl Lang {
     pub(super) fn door_reason(
         self,
         door: TheAction,
-        stars: Stars,
+        stars: StarsVerdict,
         reason: DoorReason,
         class: Class,
     ) -> String {
@@ -190,7 +190,7 @@ impl Lang {
             RelicReason::Technique { fights } => {
                 self.serves_technique(ATechnique(class), Count::Fights(fights))
             }
-            RelicReason::WorthTheFight { hp, toll } => self.worth_the_fight(hp, toll),
+            RelicReason::WorthTheFight { hp, door_cost } => self.worth_the_fight(hp, door_cost),
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use crate::coach::{Account, Accuracy, Author, Review, Step, Swing, Whose};
+use crate::coach::{Accuracy, Author, ComparedPlayer, LuckAndMistakes, LuckSwing, Review, Step};
 use crate::odds::Points;
 use crate::rules::{Class, Setup, Side};
 use crate::text::game::joust::TheHero;
 use crate::text::locale::numbers::sign;
-use crate::text::{Called, Count, Lang, Precise};
+use crate::text::{Count, Lang, PreciseChance, RivalName};
 
 sentences! {
     played_better(name: String, accuracy: Accuracy, other: Accuracy) {
@@ -18,7 +18,7 @@ sentences! {
         En "{name} played better by winning, with an accuracy of {accuracy} against {other}."
         Fr "{name} a mieux joué puisqu'il gagne, avec une précision de {accuracy} contre {other}."
     }
-    sum_of_two(hero: TheHero, start: Precise, luck: String, own: Points, gifts: Points) {
+    sum_of_two(hero: TheHero, start: PreciseChance, luck: String, own: Points, gifts: Points) {
         En "At first, {hero} had {start}. Dice: {luck}. His mistakes: −{own}. The dragon's: +{gifts}."
         Fr "Au départ, {hero} avait {start}. Dés : {luck}. Ses erreurs : −{own}. Celles du dragon : +{gifts}."
     }
@@ -26,19 +26,19 @@ sentences! {
         En "On the same dice, with best play on both sides, {winner} wins."
         Fr "Avec les mêmes dés, si chacun joue au mieux, {winner} gagne."
     }
-    rival_gave(name: Called, gifts: Points) {
+    rival_gave(name: RivalName, gifts: Points) {
         En "{name}'s mistakes gave you {gifts}."
         Fr "Les erreurs de {name} vous en ont offert {gifts}."
     }
-    rival_chose_well(name: Called, played: String) {
+    rival_chose_well(name: RivalName, played: String) {
         En "{name} chose {played}, and nothing was better."
         Fr "{name} a choisi « {played} », et rien ne valait mieux."
     }
-    rival_erred(name: Called, played: String, best: String, swing: Swing) {
+    rival_erred(name: RivalName, played: String, best: String, swing: LuckSwing) {
         En "{name} chose {played} over {best}, which took you {swing}."
         Fr "{name} a préféré « {played} » à « {best} » : vous passez {swing}."
     }
-    dice_moved_the_heros(hero: TheHero, swing: Swing) {
+    dice_moved_the_heros(hero: TheHero, swing: LuckSwing) {
         En "These dice took {hero}'s chance {swing}."
         Fr "Pour {hero}, ces dés font passer les chances {swing}."
     }
@@ -64,40 +64,40 @@ impl Lang {
 
     /// Splits the result of a joust between two people into the dice and each one's mistakes.
     pub(super) fn account_of_two(self, review: &Review, class: Class) -> String {
-        let Account { luck, mistakes, gifts, .. } = review.account;
+        let LuckAndMistakes { luck, mistakes, gifts, .. } = review.account;
         let size = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
         let luck = format!("{}{size}", sign(luck >= Points::ZERO));
-        self.sum_of_two(TheHero(class), Precise(review.start), luck, mistakes, gifts)
+        self.sum_of_two(TheHero(class), PreciseChance(review.start), luck, mistakes, gifts)
     }
 
     /// Says what a rival chose at a step, and what that gave away. Returns `None` for a person's step.
     pub fn rivals_choice(self, step: Step, setup: Setup) -> Option<String> {
         let Author::Rival(rival) = step.author else { return None };
         let [played, best] = [step.played, step.best].map(|it| self.action(it, setup));
-        Some(match step.lost() {
-            Points::ZERO => self.rival_chose_well(Called(rival), played),
+        Some(match step.points_lost() {
+            Points::ZERO => self.rival_chose_well(RivalName(rival), played),
             _ => {
-                let swing = Swing { from: step.before, to: step.chosen };
-                self.rival_erred(Called(rival), played, best, swing)
+                let swing = LuckSwing { from: step.before, to: step.chosen };
+                self.rival_erred(RivalName(rival), played, best, swing)
             }
         })
     }
 
     /// Names who chose at a step, beside what was chosen.
-    pub fn author_of(self, step: Step, setup: Setup, whose: Whose) -> String {
-        match (setup.hero_of_two(), whose) {
+    pub fn author_of(self, step: Step, setup: Setup, whose: ComparedPlayer) -> String {
+        match (setup.hero_in_two_player_joust(), whose) {
             (Some(class), _) => self.the_side(step.side(), class),
-            (None, Whose::You) => self.you_played(),
-            (None, Whose::Them) => self.say(whose),
+            (None, ComparedPlayer::You) => self.you_played(),
+            (None, ComparedPlayer::Them) => self.say(whose),
         }
     }
 
     /// Names the chance that a review's chart shows.
-    pub fn charted_chance(self, setup: Setup, whose: Whose) -> String {
-        match (setup.hero_of_two(), whose) {
+    pub fn charted_chance(self, setup: Setup, whose: ComparedPlayer) -> String {
+        match (setup.hero_in_two_player_joust(), whose) {
             (Some(class), _) => self.chance_of_hero(TheHero(class)),
-            (None, Whose::You) => self.chance_to_win(),
-            (None, Whose::Them) => self.their_chance(),
+            (None, ComparedPlayer::You) => self.chance_to_win(),
+            (None, ComparedPlayer::Them) => self.their_chance(),
         }
     }
 }

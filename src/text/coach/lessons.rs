@@ -2,7 +2,7 @@
 
 use crate::coach::{Habit, Lesson, Review};
 use crate::rules::quest::Quest;
-use crate::session::{GAMES_FOR_A_TREND, Recurrence};
+use crate::session::{GAMES_FOR_A_TREND, HabitCount};
 use crate::text::{Lang, Say};
 
 names!(Habit {
@@ -161,8 +161,8 @@ impl Say for &Lesson {
 
 impl Lang {
     /// Says how often a habit has come up lately.
-    pub fn how_often(self, recurrence: Recurrence) -> String {
-        let Recurrence { games, recent, before, .. } = recurrence;
+    pub fn how_often(self, recurrence: HabitCount) -> String {
+        let HabitCount { games, recent, before, .. } = recurrence;
         let before = before.map(|before| self.came_up_before(before, games)).unwrap_or_default();
         format!("{}{before}.", self.came_up(recent, games))
     }
@@ -174,7 +174,7 @@ impl Lang {
 
     /// Between two people, the heading says which of them the lesson is for.
     pub fn lesson_heading(self, review: &Review) -> String {
-        match review.setup.hero_of_two().zip(review.lesson.as_ref()) {
+        match review.setup.hero_in_two_player_joust().zip(review.lesson.as_ref()) {
             Some((class, lesson)) => {
                 self.to_a_side(self.side_in_a_sentence(lesson.steps[0].side(), class))
             }

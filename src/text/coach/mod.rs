@@ -2,11 +2,11 @@
 
 mod comparison;
 mod doors;
+mod dragon_move;
 mod fight;
 mod gains;
 mod grammar;
 mod joust;
-mod lay;
 mod lessons;
 mod monsters;
 mod puzzles;

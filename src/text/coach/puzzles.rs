@@ -2,8 +2,8 @@
 
 use crate::coach::Attempt;
 use crate::rules::Phase;
-use crate::session::{Question, Source};
-use crate::store::Tally;
+use crate::session::{PuzzleSource, Question};
+use crate::store::PuzzleCounts;
 use crate::text::{Count, Lang, Say};
 
 sentences! {
@@ -61,7 +61,7 @@ sentences! {
     to_next_puzzle() { En "next puzzle" Fr "énigme suivante" }
 }
 
-impl Say for Tally {
+impl Say for PuzzleCounts {
     fn say(self, lang: Lang) -> String {
         let share = lang.share_of(self).map(|it| format!(" · {}", lang.share_solved(it)));
         lang.puzzle_streak(self.streak) + &share.unwrap_or_default()
@@ -70,21 +70,21 @@ impl Say for Tally {
 
 impl Lang {
     pub fn question(self, question: &Question) -> String {
-        let asked = match question.puzzle.duel.game().phase() {
+        let asked = match question.puzzle.seeded_game.game().phase() {
             Phase::Pick(_) => self.best_door(),
             Phase::Lay | Phase::Choose | Phase::Watch | Phase::Over(_) => self.best_action(),
         };
         let source = match question.source {
-            Source::Fresh { .. } => return asked,
-            Source::Own { was_missed: false, .. } => self.one_of_yours(),
-            Source::Own { was_missed: true, .. } => self.missed_before(),
+            PuzzleSource::Fresh { .. } => return asked,
+            PuzzleSource::Own { was_missed: false, .. } => self.one_of_yours(),
+            PuzzleSource::Own { was_missed: true, .. } => self.missed_before(),
         };
         format!("{source} {asked}")
     }
 
     /// Says whether the answer was right, and what follows from that.
     pub fn marking(self, question: &Question, attempt: &Attempt) -> String {
-        let name = |action| self.action(action, question.puzzle.duel.setup());
+        let name = |action| self.action(action, question.puzzle.seeded_game.setup());
         let best = name(attempt.advice.best);
         let mark = match attempt.is_correct() {
             true if attempt.action == attempt.advice.best => self.right(best),
@@ -100,13 +100,13 @@ impl Lang {
     }
 
     /// Says the streak and the share solved. Returns `None` before the first answer.
-    pub fn tally(self, tally: Tally) -> Option<String> {
-        let Tally { tried, solved, streak, best_streak } = tally;
+    pub fn tally(self, tally: PuzzleCounts) -> Option<String> {
+        let PuzzleCounts { tried, solved, streak, best_streak } = tally;
         Some(self.tally_in_full(streak, best_streak, solved, tried, self.share_of(tally)?))
     }
 
     /// Returns the share solved, rounded down so that only a perfect score reads 100%.
-    fn share_of(self, Tally { tried, solved, .. }: Tally) -> Option<String> {
+    fn share_of(self, PuzzleCounts { tried, solved, .. }: PuzzleCounts) -> Option<String> {
         Some(self.percent((100 * u64::from(solved)).checked_div(tried.into())?.to_string()))
     }
 }

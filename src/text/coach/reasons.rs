@@ -2,7 +2,7 @@
 
 use super::grammar::TheAction;
 use crate::coach::Reason;
-use crate::coach::reason::{Pair, Why};
+use crate::coach::reason::{Pair, ReasonKind};
 use crate::text::locale::typography::capitalised;
 use crate::text::{Lang, Say};
 
@@ -25,12 +25,14 @@ impl Say for Reason {
         let Pair { best, other } = actions;
         let class = self.class.unwrap_or_default();
         capitalised(&match self.why {
-            Why::Fight(buttons, reason) => lang.fight_reason(actions, buttons, reason, class),
-            Why::Door(stars, reason) => lang.door_reason(best, stars, reason, class),
-            Why::Lay(reason) => lang.lay_reason(actions, reason, class),
-            Why::Monsters(reason) => lang.monsters_reason(actions, reason),
-            Why::SameChance => lang.same_chance(best, other),
-            Why::Chances(chances) => {
+            ReasonKind::Fight(buttons, reason) => {
+                lang.fight_reason(actions, buttons, reason, class)
+            }
+            ReasonKind::Door(stars, reason) => lang.door_reason(best, stars, reason, class),
+            ReasonKind::Lay(reason) => lang.lay_reason(actions, reason, class),
+            ReasonKind::Monsters(reason) => lang.monsters_reason(actions, reason),
+            ReasonKind::SameChance => lang.same_chance(best, other),
+            ReasonKind::Chances(chances) => {
                 let chances = chances.map(|chance| lang.comparable(chance));
                 lang.better_chance(best, chances.best, other, chances.other)
             }

@@ -1,13 +1,13 @@
 //! The results of a game, and its review.
 
-use crate::coach::{Account, Review, Step, Verdict};
+use crate::coach::{LuckAndMistakes, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
-use crate::rules::{Element, Ending, Kind, Setup};
+use crate::rules::{Element, Ending, GameKind, Setup};
 use crate::text::locale::typography::capitalised;
-use crate::text::{Called, Count, Lang, Precise};
+use crate::text::{Count, Lang, PreciseChance, RivalName};
 
 sentences! {
     review() { En "Review" Fr "Analyse" }
@@ -81,7 +81,7 @@ sentences! {
         En "{cost} Even best play would have lost."
         Fr "{cost} Même le jeu parfait aurait perdu."
     }
-    started_with(chance: Precise) {
+    started_with(chance: PreciseChance) {
         En "Before any roll, your chance was {chance}."
         Fr "Au départ, vous aviez {chance} de chances."
     }
@@ -129,31 +129,33 @@ sentences! {
 
 impl Lang {
     pub fn summary(self, setup: Setup, ending: Ending) -> String {
-        if let Setup::Joust(bout) = setup
-            && let Some(words) = self.joust_summary(bout, ending)
+        if let Setup::Joust(joust_setup) = setup
+            && let Some(words) = self.joust_summary(joust_setup, ending)
         {
             return words;
         }
         let (turns, hp) = (Count::Turns(ending.turns), ending.hp[ending.winner()]);
         match (setup.kind(), ending.won, ending.stage) {
-            (Kind::Monsters, true, _) => self.champion_triumphed(turns, hp),
-            (Kind::Monsters, false, _) => self.champion_fell(ending.turns, hp),
-            (Kind::Quest, _, Some(stage @ ..LAIR)) => {
+            (GameKind::Monsters, true, _) => self.champion_triumphed(turns, hp),
+            (GameKind::Monsters, false, _) => self.champion_fell(ending.turns, hp),
+            (GameKind::Quest, _, Some(stage @ ..LAIR)) => {
                 self.fell_on_the_road(stage, ending.turns, hp)
             }
-            (Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust, true, _) => {
+            (GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust, true, _) => {
                 self.slew_the_dragon(turns, hp)
             }
-            (Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust, false, _) => {
-                self.fell_to_the_dragon(ending.turns, hp)
-            }
+            (
+                GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust,
+                false,
+                _,
+            ) => self.fell_to_the_dragon(ending.turns, hp),
         }
     }
 
     /// Says whether the dice or the player's choices decided the game. A defeat is judged by what its
     /// mistakes cost, and by how the coach fares on the same dice.
     pub fn conclusion(self, review: &Review) -> String {
-        if let Some(class) = review.setup.hero_of_two() {
+        if let Some(class) = review.setup.hero_in_two_player_joust() {
             return self.who_played_better(review, class);
         }
         if review.ending.is_a_clean_sweep() {
@@ -199,10 +201,10 @@ impl Lang {
 
     /// Splits the result into the starting chance, luck and mistakes, in points.
     pub fn account(self, review: &Review) -> String {
-        if let Some(class) = review.setup.hero_of_two() {
+        if let Some(class) = review.setup.hero_in_two_player_joust() {
             return self.account_of_two(review, class);
         }
-        let Account { luck, mistakes, gifts, .. } = review.account;
+        let LuckAndMistakes { luck, mistakes, gifts, .. } = review.account;
         let size = Count::Points(Points { tenths: luck.tenths.abs() });
         let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
         let mistakes = match mistakes {
@@ -211,8 +213,8 @@ impl Lang {
             _ => self.mistakes_cost(mistakes),
         };
         let rival = review.setup.seats().and_then(Seats::rival).filter(|_| gifts > Points::ZERO);
-        let gifts = rival.map(|it| format!(" {}", self.rival_gave(Called(it), gifts)));
-        let start = self.started_with(Precise(review.start));
+        let gifts = rival.map(|it| format!(" {}", self.rival_gave(RivalName(it), gifts)));
+        let start = self.started_with(PreciseChance(review.start));
         format!("{start} {}{}", self.both_told(luck, mistakes), gifts.unwrap_or_default())
     }
 
@@ -220,7 +222,7 @@ impl Lang {
     pub fn coach_fares(self, review: &Review) -> Option<String> {
         let ending = review.coach?;
         Some(match ending.fights_won {
-            _ if let Some(class) = review.setup.hero_of_two() => {
+            _ if let Some(class) = review.setup.hero_in_two_player_joust() => {
                 self.best_play_gives(self.side_in_a_sentence(ending.winner(), class))
             }
             Some(fights) => self.coach_wins_fights(Count::Fights(fights)),

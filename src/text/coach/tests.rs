@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use super::grammar::TheAction;
-use crate::coach::reason::{DoorReason, FightReason, Why};
+use crate::coach::reason::{DoorReason, FightReason, ReasonKind};
 use crate::coach::tests::mistakes::{self, JOUST, MONSTERS, Mistake, QUEST, RANKED, TACTICS};
 use crate::coach::{Advice, Reason};
 use crate::odds::tests::solved;
 use crate::odds::{FightOdds, Scenario, Solver};
-use crate::rules::dice::Seeded;
+use crate::rules::dice::SeededDice;
 use crate::rules::fight::{Fight, Position, Relic, Relics};
-use crate::rules::quest::{LAIR, Place};
+use crate::rules::quest::{LAIR, QuestProgress};
 use crate::rules::tests::every_action;
 use crate::rules::{
-    Action, BySide, Class, Difficulty, Duel, Element, Game, Matchup, Setup, tactics,
+    Action, BySide, Class, Difficulty, Element, Game, Matchup, SeededGame, Setup, tactics,
 };
 use crate::text::{Lang, wrap};
 
@@ -43,7 +43,7 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
                 assert!(
                     wrap(
                         &lang.labelled(
-                            lang.name_of_the_help(crate::rules::Kind::Monsters),
+                            lang.name_of_the_help(crate::rules::GameKind::Monsters),
                             words.clone()
                         ),
                         78
@@ -96,9 +96,9 @@ fn no_exception_fits_for_at_most_one_costly_mistake_in_twenty() {
     for costly in costly_by_game() {
         let mut unexplained = 0;
         for mistake in &costly {
-            if let Why::Fight(_, FightReason::RuleFails(_))
-            | Why::Door(_, DoorReason::Chances(_))
-            | Why::Chances(_) = mistake.reason.why
+            if let ReasonKind::Fight(_, FightReason::RuleFails(_))
+            | ReasonKind::Door(_, DoorReason::Chances(_))
+            | ReasonKind::Chances(_) = mistake.reason.why
             {
                 unexplained += 1;
             }
@@ -111,7 +111,7 @@ fn no_exception_fits_for_at_most_one_costly_mistake_in_twenty() {
 fn a_reason_never_leaves_out_the_largest_gain_of_5_hp_or_more() {
     let mut checked = 0;
     for Mistake { game, reason, .. } in mistakes::all() {
-        if !matches!(reason.why, Why::Fight(..)) {
+        if !matches!(reason.why, ReasonKind::Fight(..)) {
             continue;
         }
         let best = game.preview(reason.actions.best).unwrap();
@@ -137,7 +137,7 @@ fn a_reason_never_leaves_out_the_largest_gain_of_5_hp_or_more() {
 #[test]
 fn a_reason_for_a_fight_has_three_figures_at_most_when_the_rule_is_right() {
     for mistake in mistakes::all() {
-        if let Why::Fight(_, FightReason::RuleIsRight { .. }) = mistake.reason.why {
+        if let ReasonKind::Fight(_, FightReason::RuleIsRight { .. }) = mistake.reason.why {
             let words = Lang::En.say(mistake.reason);
             assert!(numbers_in(&words).len() <= 3, "{words}");
         }
@@ -158,7 +158,7 @@ fn a_champion_gets_orders_and_no_coach() {
 fn french_never_puts_a_buttons_label_in_the_middle_of_a_sentence() {
     for mistake in mistakes::all() {
         let words = Lang::Fr.say(mistake.reason);
-        for action in mistake.game.legal() {
+        for action in mistake.game.legal_actions() {
             let label = Lang::Fr.action_of(action, mistake.game.class());
             assert!(!words.contains(&format!(" {label}")), "{words}");
         }
@@ -183,11 +183,11 @@ fn said_against(setup: Setup, seed: u64, keys: &str) -> String {
         actions.push(every_action().find(is_key).unwrap());
     }
     let last = actions.pop().unwrap();
-    let mut duel = Duel::new(setup, seed);
+    let mut seeded_game = SeededGame::new(setup, seed);
     for action in actions {
-        duel.play(action).unwrap();
+        seeded_game.play(action).unwrap();
     }
-    Lang::En.say(Reason::of(&solved(Scenario::of(&duel)), duel.game(), last).unwrap())
+    Lang::En.say(Reason::of(&solved(Scenario::of(&seeded_game)), seeded_game.game(), last).unwrap())
 }
 
 fn tactics_as(class: Class) -> Setup {
@@ -208,7 +208,7 @@ fn a_riposte_against_the_breath_is_told_by_what_it_spares() {
 
 /// What the coach says against `played`, in the last fight of a game.
 fn said_in(position: Position, dice: BySide<u16>, played: Action) -> String {
-    let mut fight = Fight::open(position, 0, &mut Seeded::new(0), &mut Vec::new());
+    let mut fight = Fight::open(position, 0, &mut SeededDice::new(0), &mut Vec::new());
     fight.rolls.hero.total = dice.hero;
     fight.rolls.foe.total = dice.foe;
     let solver = Solver::Fight(FightOdds::last(Position::start(position.encounter)));
@@ -217,10 +217,11 @@ fn said_in(position: Position, dice: BySide<u16>, played: Action) -> String {
 
 /// The first turn of a knight in the lair of a hard quest.
 fn lair(dragon: Element, element: Option<Element>, relics: Relics) -> Position {
-    let mut place = Place::start(Matchup { difficulty: Difficulty::Hard, class: Class::Knight });
+    let mut place =
+        QuestProgress::start(Matchup { difficulty: Difficulty::Hard, class: Class::Knight });
     place.stage = LAIR;
-    place.kit.element = element;
-    place.kit.relics = relics;
+    place.loadout.element = element;
+    place.loadout.relics = relics;
     Position::start(place.against_dragon(dragon))
 }
 
@@ -228,8 +229,8 @@ fn lair(dragon: Element, element: Option<Element>, relics: Relics) -> Position {
 fn a_potion_of_54_hp_is_not_faulted_for_a_few_more_on_a_better_roll() {
     let relics = Relics::NONE.with(Relic::Chalice).with(Relic::Prism).with(Relic::Pavise);
     let mut position = lair(Element::Water, Some(Element::Air), relics).onward();
-    position.health.hero = position.health.hero.at(53);
-    position.health.foe = position.health.foe.at(55);
+    position.health.hero = position.health.hero.with_hp(53);
+    position.health.foe = position.health.foe.with_hp(55);
     let dice = BySide { hero: 14, foe: 12 };
     assert_eq!(position.outcome(Action::Heal, dice).unwrap().0.regained, 54);
     assert_eq!(
@@ -242,7 +243,7 @@ fn a_potion_of_54_hp_is_not_faulted_for_a_few_more_on_a_better_roll() {
 #[test]
 fn a_riposte_against_a_pierce_is_faulted_for_its_focus() {
     let mut position = lair(Element::Air, None, Relics::NONE);
-    position.health.foe = position.health.foe.at(80);
+    position.health.foe = position.health.foe.with_hp(80);
     assert_eq!(
         said_in(position, BySide { hero: 9, foe: 11 }, Action::Technique),
         "Attack keeps 2 focus (worth 8 HP), while Riposte deals only 2 more."
@@ -303,7 +304,7 @@ fn one_reason_of_each_kind_reads_well() {
 
 #[test]
 fn advice_weighs_the_best_action_against_the_most_tempting() {
-    let duel = Duel::new(Setup::Tactics(Matchup::default()), 3);
-    let advice = Advice::of(&solved(Scenario::of(&duel)), duel.game()).unwrap();
-    insta::assert_snapshot!(Lang::En.advice(&advice, duel.setup().kind()));
+    let seeded_game = SeededGame::new(Setup::Tactics(Matchup::default()), 3);
+    let advice = Advice::of(&solved(Scenario::of(&seeded_game)), seeded_game.game()).unwrap();
+    insta::assert_snapshot!(Lang::En.advice(&advice, seeded_game.setup().kind()));
 }

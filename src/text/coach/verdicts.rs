@@ -2,13 +2,13 @@
 
 use strum::VariantArray;
 
-use crate::coach::{Accuracy, Advice, Author, Review, Step, Swing, Verdict};
+use crate::coach::{Accuracy, Advice, Author, LuckSwing, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::quest::LAIR;
-use crate::rules::{Action, Game, Kind, Setup, Side};
+use crate::rules::{Action, Game, GameKind, Setup, Side};
 use crate::text::game::joust::TheHero;
 use crate::text::locale::numbers::Damage;
-use crate::text::{Called, Count, Lang, Precise, Say};
+use crate::text::{Count, Lang, PreciseChance, RivalName, Say};
 
 names!(Verdict {
     Verdict::Best => { En "Best" Fr "Meilleur choix" }
@@ -41,33 +41,33 @@ sentences! {
     turn_of(stage: String, turn: u32) { En "{stage}, turn {turn}" Fr "{stage}, tour {turn}" }
     doors() { En "Doors" Fr "Portes" }
     stages() { En "Stages" Fr "Étapes" }
-    your_hit_moved(damage: Damage, swing: Swing) {
+    your_hit_moved(damage: Damage, swing: LuckSwing) {
         En "You hit for {damage}, and your chance went {swing}."
         Fr "Vous infligez {damage}, et vos chances passent {swing}."
     }
-    its_hit_moved(damage: Damage, swing: Swing) {
+    its_hit_moved(damage: Damage, swing: LuckSwing) {
         En "The dragon hit for {damage}, and your chance went {swing}."
         Fr "Le dragon inflige {damage}, et vos chances passent {swing}."
     }
-    the_draw_moved(swing: Swing) {
+    the_draw_moved(swing: LuckSwing) {
         En "The draw took your chance {swing}."
         Fr "Le tirage fait passer vos chances {swing}."
     }
-    the_opponent_moved(swing: Swing) {
+    the_opponent_moved(swing: LuckSwing) {
         En "This opponent took your chance {swing}."
         Fr "Cet adversaire fait passer vos chances {swing}."
     }
-    the_dice_moved(swing: Swing) {
+    the_dice_moved(swing: LuckSwing) {
         En "These dice took your chance {swing}."
         Fr "Ces dés font passer vos chances {swing}."
     }
-    went(from: Precise, to: Precise) { En "from {from} to {to}" Fr "de {from} à {to}" }
+    went(from: PreciseChance, to: PreciseChance) { En "from {from} to {to}" Fr "de {from} à {to}" }
     choices_were(choices: String) { En "On offer: {choices}." Fr "Au choix : {choices}." }
     played() { En "played" Fr "joué" }
     best_in_a_table() { En "best" Fr "meilleur" }
     chance_heading() { En "Win chance" Fr "Chances" }
     effect_heading() { En "What it does" Fr "Effet" }
-    stage_went(stage: String, swing: Swing, cost: String) {
+    stage_went(stage: String, swing: LuckSwing, cost: String) {
         En "{stage}: your chance went {swing}, and {cost}."
         Fr "{stage} : vos chances passent {swing}, et {cost}."
     }
@@ -104,9 +104,9 @@ impl Say for Accuracy {
     }
 }
 
-impl Say for Swing {
+impl Say for LuckSwing {
     fn say(self, lang: Lang) -> String {
-        lang.went(Precise(self.from), Precise(self.to))
+        lang.went(PreciseChance(self.from), PreciseChance(self.to))
     }
 }
 
@@ -157,7 +157,7 @@ impl Lang {
     pub fn verdict_on(self, step: Step) -> String {
         match step.verdict() {
             Some(verdict) => self.say(verdict),
-            None if let Author::Rival(rival) = step.author => self.say(Called(rival)),
+            None if let Author::Rival(rival) = step.author => self.say(RivalName(rival)),
             None if step.is_too_late() => self.already_lost(),
             None => self.nothing_at_stake(),
         }
@@ -174,8 +174,10 @@ impl Lang {
         match step.verdict() {
             Some(Verdict::Best) if step.played != step.best => self.as_good(played),
             None | Some(Verdict::Best) => self.labelled(self.verdict_on(step), played),
-            Some(flawed) => self
-                .labelled(self.say(flawed), self.choice_cost(played, Count::Points(step.lost()))),
+            Some(flawed) => self.labelled(
+                self.say(flawed),
+                self.choice_cost(played, Count::Points(step.points_lost())),
+            ),
         }
     }
 
@@ -183,15 +185,15 @@ impl Lang {
     pub fn luck(self, review: &Review, step: Step) -> Option<String> {
         let swing = review.luck(step);
         Some(match (review.setup.kind(), step.hit) {
-            (Kind::Dragon, Some((Side::Hero, hit))) => self.your_hit_moved(Damage(hit), swing),
-            (Kind::Dragon, Some((Side::Foe, hit))) => self.its_hit_moved(Damage(hit), swing),
+            (GameKind::Dragon, Some((Side::Hero, hit))) => self.your_hit_moved(Damage(hit), swing),
+            (GameKind::Dragon, Some((Side::Foe, hit))) => self.its_hit_moved(Damage(hit), swing),
             _ if swing.gain() == Points::ZERO => return None,
-            (Kind::Monsters, _) if step.index == 0 => self.the_draw_moved(swing),
-            (Kind::Monsters, _) => self.the_opponent_moved(swing),
-            _ if let Some(class) = review.setup.hero_of_two() => {
+            (GameKind::Monsters, _) if step.index == 0 => self.the_draw_moved(swing),
+            (GameKind::Monsters, _) => self.the_opponent_moved(swing),
+            _ if let Some(class) = review.setup.hero_in_two_player_joust() => {
                 self.dice_moved_the_heros(TheHero(class), swing)
             }
-            (Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust, _) => {
+            (GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust, _) => {
                 self.the_dice_moved(swing)
             }
         })
@@ -204,9 +206,11 @@ impl Lang {
             Points::ZERO => self.no_mistake(),
             lost => self.choices_cost(Count::Points(lost)),
         };
-        let swing = Swing { from: first.before, to: last.after };
-        let (stage, [from, to]) =
-            (self.stage_name(first.stage?), [swing.from, swing.to].map(|it| self.say(Precise(it))));
+        let swing = LuckSwing { from: first.before, to: last.after };
+        let (stage, [from, to]) = (
+            self.stage_name(first.stage?),
+            [swing.from, swing.to].map(|it| self.say(PreciseChance(it))),
+        );
         Some(match from == to {
             true => self.stage_held(stage, to, cost),
             false => self.stage_went(stage, swing, cost),
@@ -225,11 +229,11 @@ impl Lang {
             let chance = advice.and_then(|it| it.chance(action));
             let chance = chance.map(|it| format!(" {}", self.comparable(it)));
             let mark = (action == played).then(|| format!(" ({})", self.played()));
-            let room = game.quest().and_then(|quest| quest.behind(action).ok());
+            let room = game.quest().and_then(|quest| quest.room_behind(action).ok());
             let room = room.map(|(_, room)| format!(" [{}]", self.room(room)));
             let name = self.action(action, setup) + &room.unwrap_or_default();
             name + &chance.unwrap_or_default() + &mark.unwrap_or_default()
         };
-        self.choices_were(game.legal().map(choice).collect::<Vec<_>>().join(", "))
+        self.choices_were(game.legal_actions().map(choice).collect::<Vec<_>>().join(", "))
     }
 }

@@ -23,37 +23,37 @@ names!(OnTheCard {
 });
 
 /// What a move does, in full.
-pub(super) struct InFull(pub Move);
+pub(super) struct MoveDescription(pub Move);
 
-names!(InFull {
-    InFull(Move::Strike) => { En "the dragon hits with its roll." Fr "le dragon frappe avec son jet." }
-    InFull(Move::Gather) => { En "the dragon hits with half its roll." Fr "le dragon frappe avec la moitié de son jet." }
-    InFull(Move::Smash) => { En "the dragon hits with twice its roll." Fr "le dragon frappe avec le double de son jet." }
-    InFull(Move::Shell) => {
+names!(MoveDescription {
+    MoveDescription(Move::Strike) => { En "the dragon hits with its roll." Fr "le dragon frappe avec son jet." }
+    MoveDescription(Move::Gather) => { En "the dragon hits with half its roll." Fr "le dragon frappe avec la moitié de son jet." }
+    MoveDescription(Move::Smash) => { En "the dragon hits with twice its roll." Fr "le dragon frappe avec le double de son jet." }
+    MoveDescription(Move::Shell) => {
         En "the dragon takes half damage, and hits with half its roll."
         Fr "le dragon subit et inflige moitié moins de dégâts."
     }
-    InFull(Move::Lunge) => {
+    MoveDescription(Move::Lunge) => {
         En "the dragon hits with its roll, but takes double damage."
         Fr "le dragon frappe avec son jet, mais subit des dégâts doublés."
     }
-    InFull(Move::Pierce) => {
+    MoveDescription(Move::Pierce) => {
         En "the dragon hits with its roll, and nothing can parry that."
         Fr "le dragon frappe avec son jet, et rien ne peut le parer."
     }
-    InFull(Move::Drain) => {
+    MoveDescription(Move::Drain) => {
         En "the dragon hits with its roll, and regains what the hero loses."
         Fr "le dragon frappe avec son jet et regagne ce que perd le héros."
     }
-    InFull(Move::Thorns) => {
+    MoveDescription(Move::Thorns) => {
         En "the blow is half the dragon's roll, plus half of what it takes."
         Fr "le dragon frappe à moitié, et renvoie la moitié des dégâts."
     }
-    InFull(Move::Mimic) => {
+    MoveDescription(Move::Mimic) => {
         En "the dragon hits with the hero's roll instead of its own."
         Fr "le dragon frappe avec le jet du héros au lieu du sien."
     }
-    InFull(Move::Hex) => {
+    MoveDescription(Move::Hex) => {
         En "the hero takes the roll and, unless he parries, loses 1 focus."
         Fr "le héros subit le jet et, s'il ne pare pas, perd 1 élan."
     }
@@ -75,7 +75,7 @@ impl Lang {
     /// The lines of a card that can be laid: its blow, what it does, and whether it decides the game.
     pub(super) fn card(self, game: &Game, made: Move) -> Option<Vec<Consequence>> {
         game.check(Action::Lay(made)).ok()?;
-        let laid = game.fight()?.laying(made).ok()?;
+        let laid = game.fight()?.with_dragon_move(made).ok()?;
         let kills = laid.position.most_hp_left(laid.dice()) == 0;
         let is_fatal =
             ACTIONS.into_iter().any(|it| laid.outcome(it).is_ok_and(|(preview, _)| preview.kills));
@@ -92,12 +92,12 @@ impl Lang {
     }
 
     pub fn card_explained(self, made: Move) -> String {
-        self.labelled(self.move_of(Creature::Dragon, made), self.say(InFull(made)))
+        self.labelled(self.move_of(Creature::Dragon, made), self.say(MoveDescription(made)))
     }
 
     /// Says what an attack or a guard would bring the hero, once the dragon has laid `made`.
     pub fn answers(self, fight: &Fight, made: Move) -> Option<String> {
-        let laid = fight.laying(made).ok()?;
+        let laid = fight.with_dragon_move(made).ok()?;
         let (attack, _) = laid.outcome(Action::Attack).ok()?;
         let (guard, _) = laid.outcome(Action::Guard).ok()?;
         Some(self.if_he_attacks(attack.dealt, attack.taken) + &self.if_he_guards(guard.taken) + ".")
@@ -105,8 +105,8 @@ impl Lang {
 
     /// Says what the dragon still holds.
     pub fn hand(self, fight: &Fight) -> String {
-        match fight.held().next() {
-            Some(_) => self.hand_holds(self.moves(Creature::Dragon, fight.held(), ", ")),
+        match fight.moves_in_hand().next() {
+            Some(_) => self.hand_holds(self.moves(Creature::Dragon, fight.moves_in_hand(), ", ")),
             None => self.hand_comes_back(),
         }
     }

@@ -4,8 +4,10 @@ use crate::rules::dice::Roll;
 use crate::rules::dragon::{Initiative, Modifier};
 use crate::rules::fight::{Creature, Move, Omen, Species};
 use crate::rules::monsters::{FIGHTS, Monster, PICKS};
-use crate::rules::{Action, Affinity, BySide, Cause, Class, Ending, Event, Kind, Setup, Side};
-use crate::text::game::names::{Gift, Technique};
+use crate::rules::{
+    Action, Affinity, BySide, Class, DamageSource, Ending, Event, GameKind, Setup, Side,
+};
+use crate::text::game::names::{ClassBonus, Technique};
 use crate::text::locale::numbers::Damage;
 use crate::text::{Count, Lang, Say};
 
@@ -159,8 +161,10 @@ impl Lang {
             Event::Lay { ref blow, ref hand, .. } => self.lay(blow, hand, setup),
             Event::Hit { attacker, ref cause, damage, hp, .. } => {
                 let left = match (cause, attacker) {
-                    (Cause::Roll { .. }, _) => self.both_have(hp.hero, hp.foe),
-                    (Cause::Strength { .. }, _) => self.monsters_hp_left(attacker.other(), hp),
+                    (DamageSource::Roll { .. }, _) => self.both_have(hp.hero, hp.foe),
+                    (DamageSource::Strength { .. }, _) => {
+                        self.monsters_hp_left(attacker.other(), hp)
+                    }
                     (_, Side::Hero) => self.foe_has(hp.foe),
                     (_, Side::Foe) => self.you_have(hp.hero),
                 };
@@ -170,8 +174,10 @@ impl Lang {
             Event::Heal { amount, regained, hp, .. } => {
                 let capped = aside((regained < amount).then(|| self.healing_capped(amount)));
                 let (healed, total) = match setup.kind() {
-                    Kind::Monsters => (self.champion_regains(regained), self.champion_has(hp.hero)),
-                    Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust => {
+                    GameKind::Monsters => {
+                        (self.champion_regains(regained), self.champion_has(hp.hero))
+                    }
+                    GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
                         (self.you_heal(regained), self.you_now_have(hp.hero))
                     }
                 };
@@ -185,7 +191,7 @@ impl Lang {
             }
             Event::Hex { .. } => self.it_hexes(),
             Event::Map(map) => match setup {
-                Setup::Quest(venture) => self.map_in_words(map, venture.terms),
+                Setup::Quest(quest_setup) => self.map_in_words(map, quest_setup.difficulty),
                 Setup::Monsters { .. } | Setup::Dragon(_) | Setup::Tactics(_) | Setup::Joust(_) => {
                     String::new()
                 }
@@ -217,38 +223,48 @@ impl Lang {
         }
     }
 
-    fn hit(self, attacker: Side, cause: &Cause, damage: Damage, kind: Kind) -> String {
+    fn hit(self, attacker: Side, cause: &DamageSource, damage: Damage, kind: GameKind) -> String {
         match (attacker, cause) {
-            (_, &Cause::Technique { class, .. }) => self.technique_hits(Technique(class), damage),
-            (Side::Hero, Cause::Strength { .. }) => self.champion_hits(damage),
-            (Side::Hero, _) | (_, Cause::Attack(_) | Cause::Relic(_)) => self.you_hit(damage),
-            (Side::Foe, Cause::Strength { .. }) => self.opponent_hits(damage),
-            (Side::Foe, Cause::Blow { blow, .. }) if blow.breath => self.dragon_breathes(damage),
-            (Side::Foe, Cause::Blow { blow, .. }) if !has_one_dragon(kind) => {
+            (_, &DamageSource::Technique { class, .. }) => {
+                self.technique_hits(Technique(class), damage)
+            }
+            (Side::Hero, DamageSource::Strength { .. }) => self.champion_hits(damage),
+            (Side::Hero, _) | (_, DamageSource::Attack(_) | DamageSource::Relic(_)) => {
+                self.you_hit(damage)
+            }
+            (Side::Foe, DamageSource::Strength { .. }) => self.opponent_hits(damage),
+            (Side::Foe, DamageSource::Blow { blow, .. }) if blow.breath => {
+                self.dragon_breathes(damage)
+            }
+            (Side::Foe, DamageSource::Blow { blow, .. }) if !has_one_dragon(kind) => {
                 self.foe_moves(blow.foe_move, damage)
             }
-            (Side::Foe, Cause::Roll { .. } | Cause::Blow { .. }) => self.dragon_hits(damage),
+            (Side::Foe, DamageSource::Roll { .. } | DamageSource::Blow { .. }) => {
+                self.dragon_hits(damage)
+            }
         }
     }
 
-    pub(super) fn arithmetic(self, cause: &Cause, setup: Setup) -> Option<String> {
+    pub(super) fn arithmetic(self, cause: &DamageSource, setup: Setup) -> Option<String> {
         // Only the name of a smash depends on who makes it.
         let monster = Creature::Monster(Species::Blaze);
         match *cause {
-            Cause::Strength { base, affinity: Affinity::Strong } => Some(self.doubled(base)),
-            Cause::Strength { base: 1, affinity: Affinity::Weak } => {
+            DamageSource::Strength { base, affinity: Affinity::Strong } => Some(self.doubled(base)),
+            DamageSource::Strength { base: 1, affinity: Affinity::Weak } => {
                 Some(self.halved_to_the_minimum())
             }
-            Cause::Strength { base, affinity: Affinity::Weak } => Some(self.halved(base)),
-            Cause::Strength { affinity: Affinity::Even, .. } => None,
-            Cause::Roll { ref roll, .. } => Some(self.say(roll) + &self.modifiers(cause, setup)),
-            Cause::Attack(ref dealt) | Cause::Relic(ref dealt) => {
+            DamageSource::Strength { base, affinity: Affinity::Weak } => Some(self.halved(base)),
+            DamageSource::Strength { affinity: Affinity::Even, .. } => None,
+            DamageSource::Roll { ref roll, .. } => {
+                Some(self.say(roll) + &self.modifiers(cause, setup))
+            }
+            DamageSource::Attack(ref dealt) | DamageSource::Relic(ref dealt) => {
                 self.working(dealt, &[], monster, None)
             }
-            Cause::Technique { ref dealt, .. } => {
+            DamageSource::Technique { ref dealt, .. } => {
                 self.working(dealt, &[], monster, None).or_else(|| Some(self.with_its_dice()))
             }
-            Cause::Blow { ref blow, ref operations, .. } => self.working(
+            DamageSource::Blow { ref blow, ref operations, .. } => self.working(
                 &blow.working,
                 operations,
                 if blow.breath { Creature::Dragon } else { monster },
@@ -258,11 +274,11 @@ impl Lang {
     }
 
     /// Lists the percentages that followed a damage roll, each after a comma.
-    fn modifiers(self, cause: &Cause, setup: Setup) -> String {
-        let Cause::Roll { difficulty, class, .. } = cause else { return String::new() };
+    fn modifiers(self, cause: &DamageSource, setup: Setup) -> String {
+        let DamageSource::Roll { difficulty, class, .. } = cause else { return String::new() };
         let names = [
             setup.difficulty().map(|it| self.say(it).to_lowercase()),
-            setup.class().map(|it| self.say(Gift(it))),
+            setup.class().map(|it| self.say(ClassBonus(it))),
         ];
         let applied = names.into_iter().zip([difficulty, class]);
         applied
@@ -282,16 +298,16 @@ impl Lang {
     fn initiative(self, initiative: &Initiative, class: Option<Class>) -> String {
         let bonus = class
             .zip(initiative.class.as_ref())
-            .map(|(class, it)| self.modifier(&self.say(Gift(class)), it));
+            .map(|(class, it)| self.modifier(&self.say(ClassBonus(class)), it));
         format!("{}{}", initiative.roll.total, aside(bonus))
     }
 }
 
 /// Whether the only foe of this game is a dragon, which sentences can then call "the dragon".
-fn has_one_dragon(kind: Kind) -> bool {
+fn has_one_dragon(kind: GameKind) -> bool {
     match kind {
-        Kind::Dragon | Kind::Tactics | Kind::Joust => true,
-        Kind::Monsters | Kind::Quest => false,
+        GameKind::Dragon | GameKind::Tactics | GameKind::Joust => true,
+        GameKind::Monsters | GameKind::Quest => false,
     }
 }
 

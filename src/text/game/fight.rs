@@ -1,11 +1,11 @@
 //! The words of a fight: the state of play, and what each action will do.
 
 use crate::odds::Chance;
-use crate::rules::fight::{Change, Factor, Fight, Move, Position, RAGE, Working};
+use crate::rules::fight::{Calculation, Change, Fight, Move, OperationCause, Position, RAGE};
 use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::Quest;
-use crate::rules::{Action, Affinity, Game, Health, Illegal, Preview, Side};
+use crate::rules::{Action, Affinity, Game, Health, IllegalAction, Preview, Side};
 use crate::text::locale::numbers::Damage;
 use crate::text::{Count, Lang, Say};
 
@@ -82,7 +82,7 @@ names!(Affinity {
     Affinity::Weak => { En "Disadvantage: damage ÷2" Fr "Désavantage : dégâts ÷2" }
 });
 
-impl Say for Illegal {
+impl Say for IllegalAction {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::GameOver => lang.game_over(),
@@ -121,7 +121,7 @@ impl Lang {
                 plain(self.intelligence(monster.intelligence)),
             ];
         }
-        if let Some(card) = action.laid().and_then(|made| self.card(game, made)) {
+        if let Some(card) = action.dragon_move().and_then(|made| self.card(game, made)) {
             return card;
         }
         let Some(preview) = game.preview(action) else {
@@ -154,12 +154,12 @@ impl Lang {
 
     /// Says how much of the blow a guard stops.
     fn parry(self, fight: &Fight) -> String {
-        let effect = fight.position.effect::<Working>(Action::Guard, fight.dice());
+        let effect = fight.position.effect::<Calculation>(Action::Guard, fight.dice());
         match effect
             .ok()
             .and_then(|it| it.taken.operations.first().map(|step| (step.by, step.change)))
         {
-            Some((Factor::Parry, _)) => self.halve_the_blow(),
+            Some((OperationCause::Parry, _)) => self.halve_the_blow(),
             Some((_, Change::Over(_))) => self.third_of_the_blow(),
             _ => self.cannot_parry(),
         }
@@ -203,7 +203,7 @@ impl Lang {
                 omen.into_iter().chain(coming).reduce(|omen, coming| omen + "\n" + &coming)
             }
             (Game::Joust(joust), _) => Some(self.card_explained(joust.fight.position.foe_move()))
-                .filter(|_| game.chooser() == Side::Hero),
+                .filter(|_| game.side_to_play() == Side::Hero),
             (Game::Draft(_) | Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_), _) => None,
         }
     }
@@ -221,7 +221,9 @@ impl Lang {
     }
 
     pub fn condition(self, health: Health) -> Option<String> {
-        health.is_wounded().then(|| if health.is_out() { self.fallen() } else { self.wounded() })
+        health
+            .is_wounded()
+            .then(|| if health.is_knocked_out() { self.fallen() } else { self.wounded() })
     }
 
     pub fn breath(self, position: Position) -> String {

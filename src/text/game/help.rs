@@ -2,16 +2,16 @@
 
 use strum::VariantArray;
 
-use super::cards::InFull;
-use super::omens::Foretells;
+use super::cards::MoveDescription;
+use super::omens::OmenEffect;
 use super::rulebook::Term;
 use crate::rules::dragon::{DAMAGE, INITIATIVE};
 use crate::rules::fight::{self, Creature, Encounter, Move, Omen, Relic, Species};
 use crate::rules::joust::{Pairing, Rival};
-use crate::rules::{self, Action, Class, Duel, Kind};
+use crate::rules::{self, Action, Class, GameKind, SeededGame};
 use crate::text::game::names::Technique;
 use crate::text::locale::typography::capitalised;
-use crate::text::{About, Count, DragonOf, Lang, Say};
+use crate::text::{Count, DragonOf, GameDescription, Lang, Say};
 
 sentences! {
     rules() { En "Rules" Fr "Règles" }
@@ -42,23 +42,23 @@ sentences! {
 #[derive(Clone, Copy)]
 pub enum Topic {
     Joute,
-    Game(Kind),
+    Game(GameKind),
     /// A quest at its doors.
     Doors,
     /// A face-up fight: help opens on its foe and the hero's relics.
-    Fight(Kind, Encounter),
+    Fight(GameKind, Encounter),
     Ranks,
     Daily,
     /// A puzzle: help adds the rules of the game that it comes from.
-    Puzzle(Kind),
+    Puzzle(GameKind),
     Review,
     History,
 }
 
 impl Topic {
     /// Returns what a player of `duel` needs explained now.
-    pub fn of(duel: &Duel) -> Self {
-        let (game, kind) = (duel.game(), duel.setup().kind());
+    pub fn of(seeded_game: &SeededGame) -> Self {
+        let (game, kind) = (seeded_game.game(), seeded_game.setup().kind());
         match (game.fight(), game.quest()) {
             (Some(fight), _) => Self::Fight(kind, fight.position.encounter),
             (None, Some(_)) => Self::Doors,
@@ -67,10 +67,10 @@ impl Topic {
     }
 
     /// The game whose rules follow the first section.
-    fn game(self) -> Option<Kind> {
+    fn game(self) -> Option<GameKind> {
         match self {
             Self::Game(kind) | Self::Fight(kind, _) | Self::Puzzle(kind) => Some(kind),
-            Self::Doors | Self::Ranks => Some(Kind::Quest),
+            Self::Doors | Self::Ranks => Some(GameKind::Quest),
             Self::Joute | Self::Daily | Self::Review | Self::History => None,
         }
     }
@@ -81,7 +81,7 @@ impl Say for Topic {
         match self {
             Self::Joute => "Joute".into(),
             Self::Game(kind) | Self::Fight(kind, _) => lang.say(kind),
-            Self::Doors => lang.say(Kind::Quest),
+            Self::Doors => lang.say(GameKind::Quest),
             Self::Ranks => lang.ranks(),
             Self::Daily => lang.daily_challenge(),
             Self::Puzzle(_) => lang.puzzles(),
@@ -148,7 +148,7 @@ impl Lang {
         let name = self.say(topic);
         match topic {
             Topic::Joute => under(name, self.glossary(&[WinChance, Coach, Review, Points])),
-            Topic::Game(kind) => under(name, Part::Text(self.say(About(kind)))),
+            Topic::Game(kind) => under(name, Part::Text(self.say(GameDescription(kind)))),
             Topic::Doors => {
                 let terms = self.glossary(&[Road, Stars, Moves, Power, Relic, Element]);
                 vec![Part::Heading(self.reading_the_map()), terms]
@@ -171,35 +171,39 @@ impl Lang {
         }
     }
 
-    fn encounter(self, kind: Kind, encounter @ Encounter { foe, kit }: Encounter) -> Vec<Part> {
+    fn encounter(
+        self,
+        kind: GameKind,
+        encounter @ Encounter { foe, loadout }: Encounter,
+    ) -> Vec<Part> {
         let is_new = |&(index, made): &(usize, &Move)| !foe.moves[..index].contains(made);
         let moves = foe.moves.iter().enumerate().filter(is_new);
         let mut facts = Vec::from_iter(moves.map(|(_, &made)| match (kind, made) {
-            (Kind::Joust, _) => self.card_entry(made),
+            (GameKind::Joust, _) => self.card_entry(made),
             // In this game the breath comes on fixed turns.
-            (Kind::Tactics, Move::Smash) => self.entry(Term::Breath),
+            (GameKind::Tactics, Move::Smash) => self.entry(Term::Breath),
             _ => self.move_entry(foe.creature, made),
         }));
-        facts.extend((foe.might > 0).then(|| self.entry(Term::Power)));
+        facts.extend((foe.power > 0).then(|| self.entry(Term::Power)));
         facts.extend(foe.creature.is_dragon().then(|| self.entry(Term::Rage)));
-        let has_elements = foe.element.and(kit.element).is_some();
+        let has_elements = foe.element.and(loadout.element).is_some();
         facts.extend(has_elements.then(|| (self.elements(), self.edge(encounter))));
-        facts.extend(kit.omen.map(|it| self.omen_entry(it)));
+        facts.extend(loadout.omen.map(|it| self.omen_entry(it)));
         let name = [vec![self.with_element(foe)], self.foe_figures(foe)].concat().join(", ");
         let (heading, actions_heading) = match kind {
-            Kind::Joust => (self.dragons_hand(), self.heros_actions()),
-            Kind::Monsters | Kind::Dragon | Kind::Tactics | Kind::Quest => {
+            GameKind::Joust => (self.dragons_hand(), self.heros_actions()),
+            GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Quest => {
                 (self.in_front_of_you(name), self.your_actions())
             }
         };
-        let relics = Vec::from_iter(kit.relics.iter().map(|it| self.relic_entry(it)));
+        let relics = Vec::from_iter(loadout.relics.iter().map(|it| self.relic_entry(it)));
         let yours = match relics.is_empty() {
             true => [
                 Part::Heading(actions_heading),
                 Part::Table(
                     self.common_actions()
                         .into_iter()
-                        .chain([self.technique_entry(kit.class)])
+                        .chain([self.technique_entry(loadout.class)])
                         .collect(),
                 ),
             ],
@@ -213,10 +217,10 @@ impl Lang {
     }
 
     /// A game's sections, in the order of their tabs.
-    fn rulebook(self, kind: Kind) -> Vec<Section> {
+    fn rulebook(self, kind: GameKind) -> Vec<Section> {
         use Term::*;
         let section = |name, parts| Section { name, parts };
-        let help = if kind == Kind::Monsters { Advice } else { Coach };
+        let help = if kind == GameKind::Monsters { Advice } else { Coach };
         let odds = section(self.odds(), vec![self.glossary(&[WinChance, help, Review, Points])]);
         let actions = section(
             self.actions(),
@@ -230,7 +234,7 @@ impl Lang {
         );
         let elements = |effect| section(self.elements(), vec![Part::Wheel, Part::Text(effect)]);
         match kind {
-            Kind::Monsters => {
+            GameKind::Monsters => {
                 let actions = [
                     (Action::Attack, self.attack_deals_strength()),
                     (Action::Heal, self.heal_regains_intelligence()),
@@ -239,7 +243,7 @@ impl Lang {
                 let rules = section(self.rules(), vec![Part::Text(self.monsters_rules()), actions]);
                 vec![rules, elements(self.affinity_explained()), odds]
             }
-            Kind::Dragon => {
+            GameKind::Dragon => {
                 let gift = |&class: &Class| (self.say(class), self.gift_effect(class));
                 let gifts = Part::Table(Class::VARIANTS.iter().map(gift).collect());
                 let turn = Part::Table(vec![
@@ -253,13 +257,13 @@ impl Lang {
                     section(self.classes(), vec![gifts]),
                 ]
             }
-            Kind::Tactics => {
+            GameKind::Tactics => {
                 let dragon = self.glossary(&[Breath, Rage]);
                 let rules =
                     vec![Part::Text(self.tactics_rules()), dragon, Part::Text(self.rule_in_full())];
                 vec![section(self.rules(), rules), actions, odds]
             }
-            Kind::Joust => {
+            GameKind::Joust => {
                 let rival = |&it: &Rival| (self.say(it), self.rival_portrayed(it));
                 let rivals = Part::Table(Rival::VARIANTS.iter().map(rival).collect());
                 let rules =
@@ -268,7 +272,7 @@ impl Lang {
                     let cards = Pairing { dragon, ..Pairing::default() }
                         .lays()
                         .iter()
-                        .filter_map(|it| it.laid());
+                        .filter_map(|it| it.dragon_move());
                     [
                         Part::Heading(self.say(DragonOf(dragon))),
                         Part::Table(cards.map(|it| self.card_entry(it)).collect()),
@@ -277,7 +281,7 @@ impl Lang {
                 let hands = rules::Element::VARIANTS.iter().flat_map(hand).collect();
                 vec![section(self.rules(), rules), section(self.hands(), hands), actions, odds]
             }
-            Kind::Quest => {
+            GameKind::Quest => {
                 let road = self.glossary(&[Monster, Camp, Rest, Lair]);
                 let turn = Part::Text(self.quest_turn());
                 let rules = vec![
@@ -339,7 +343,7 @@ impl Lang {
     }
 
     fn card_entry(self, made: Move) -> (String, String) {
-        (self.say(Action::Lay(made)), capitalised(&self.say(InFull(made))))
+        (self.say(Action::Lay(made)), capitalised(&self.say(MoveDescription(made))))
     }
 
     fn relic_entry(self, relic: Relic) -> (String, String) {
@@ -347,6 +351,6 @@ impl Lang {
     }
 
     fn omen_entry(self, omen: Omen) -> (String, String) {
-        (self.say(omen), capitalised(&self.say(Foretells(omen))))
+        (self.say(omen), capitalised(&self.say(OmenEffect(omen))))
     }
 }

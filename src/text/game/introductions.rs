@@ -1,6 +1,6 @@
 //! The lines that explain a player's first game of each kind, one for each of its first turns.
 
-use crate::rules::Kind;
+use crate::rules::GameKind;
 use crate::text::Lang;
 
 sentences! {
@@ -43,14 +43,14 @@ sentences! {
 }
 
 impl Lang {
-    pub fn introduction(self, kind: Kind) -> Vec<String> {
+    pub fn introduction(self, kind: GameKind) -> Vec<String> {
         match kind {
-            Kind::Monsters => vec![self.orders_hint(), self.lasting_hp_hint()],
-            Kind::Dragon => vec![self.initiative_hint(), self.damage_hint()],
-            Kind::Tactics | Kind::Quest => {
+            GameKind::Monsters => vec![self.orders_hint(), self.lasting_hp_hint()],
+            GameKind::Dragon => vec![self.initiative_hint(), self.damage_hint()],
+            GameKind::Tactics | GameKind::Quest => {
                 vec![self.dice_hint(), self.blow_hint(), self.focus_hint()]
             }
-            Kind::Joust => vec![self.joust_hint(), self.spent_moves_hint()],
+            GameKind::Joust => vec![self.joust_hint(), self.spent_moves_hint()],
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The words of the journal of Knight vs Dragon.
 
-use crate::rules::Kind;
+use crate::rules::GameKind;
 use crate::text::Lang;
 
 sentences! {
@@ -20,10 +20,12 @@ sentences! {
 
 impl Lang {
     /// What a game calls its log.
-    pub fn log_of(self, kind: Kind) -> String {
+    pub fn log_of(self, kind: GameKind) -> String {
         match kind {
-            Kind::Dragon => self.journal(),
-            Kind::Monsters | Kind::Tactics | Kind::Quest | Kind::Joust => self.log(),
+            GameKind::Dragon => self.journal(),
+            GameKind::Monsters | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
+                self.log()
+            }
         }
     }
 }

@@ -4,12 +4,14 @@ use super::events::aside;
 use super::names::Technique;
 use crate::odds::Chance;
 use crate::rules::fight::{Blow, Move};
-use crate::rules::joust::{Bout, Pairing, Rival, Role, Seats};
-use crate::rules::{Action, BySide, Cause, Class, Ending, Event, Game, Kind, Setup, Side};
-use crate::store::Sitting;
+use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
+use crate::rules::{
+    Action, BySide, Class, DamageSource, Ending, Event, Game, GameKind, Setup, Side,
+};
+use crate::store::MatchScore;
 use crate::text::locale::numbers::Damage;
 use crate::text::locale::typography::capitalised;
-use crate::text::{Count, DragonOf, Lang, Precise, Say};
+use crate::text::{Count, DragonOf, Lang, PreciseChance, Say};
 
 names!(Role {
     Role::Hero => { En "Hero" Fr "Héros" }
@@ -26,13 +28,13 @@ names!(Rival {
 
 /// A rival's own name.
 #[derive(Clone, Copy)]
-pub struct Called(pub Rival);
+pub struct RivalName(pub Rival);
 
-names!(Called {
-    Called(Rival::Novice) => { En "Pip" Fr "Pépin" }
-    Called(Rival::Veteran) => { En "Bertrand" Fr "Bertrand" }
-    Called(Rival::Master) => { En "Maud" Fr "Mahaut" }
-    Called(Rival::Perfect) => { En "Sibyl" Fr "Sibylle" }
+names!(RivalName {
+    RivalName(Rival::Novice) => { En "Pip" Fr "Pépin" }
+    RivalName(Rival::Veteran) => { En "Bertrand" Fr "Bertrand" }
+    RivalName(Rival::Master) => { En "Maud" Fr "Mahaut" }
+    RivalName(Rival::Perfect) => { En "Sibyl" Fr "Sibylle" }
 });
 
 /// A line on a rival's character.
@@ -61,20 +63,20 @@ sentences! {
     rival() { En "Rival" Fr "Rival" }
     the_dragon() { En "the dragon" Fr "le dragon" }
     versus(own: String, other: String) { En "{own} vs {other}" Fr "{own} contre {other}" }
-    heros_best_chance(hero: TheHero, chance: Precise) {
+    heros_best_chance(hero: TheHero, chance: PreciseChance) {
         En "With best play on both sides, {hero} wins {chance} of the time."
         Fr "Si les deux camps jouent au mieux, {hero} gagne dans {chance} des cas."
     }
-    perfect_duel(class: Class, chance: Precise) {
+    perfect_duel(class: Class, chance: PreciseChance) {
         En "{class} wins {chance} if both play best"
         Fr "{class} : {chance} si chacun joue au mieux"
     }
     side_wins(name: String) { En "{name} wins" Fr "{name} gagne" }
     heros_chance(name: String, chance: Chance) { En "{name} wins {chance}" Fr "{name} : {chance}" }
-    against(rival: Called) { En "vs {rival}" Fr "contre {rival}" }
+    against(rival: RivalName) { En "vs {rival}" Fr "contre {rival}" }
     you_the_dragon() { En "You (dragon)" Fr "Vous (dragon)" }
     your_turn() { En "Your turn" Fr "À vous de jouer" }
-    turn_of_rival(name: Called) { En "{name}'s turn" Fr "{name} joue" }
+    turn_of_rival(name: RivalName) { En "{name}'s turn" Fr "{name} joue" }
     turn_of_player(number: usize, side: String) { En "Player {number}: {side}" Fr "Joueur {number} : {side}" }
     roll() { En "Roll" Fr "Jet" }
     side_chose(name: String, action: String) { En "{name} chose {action}" Fr "{name} joue {action}" }
@@ -150,7 +152,7 @@ sentences! {
 }
 
 /// The player's own side comes first, and the rival's level last.
-impl Say for Bout {
+impl Say for JoustSetup {
     fn say(self, lang: Lang) -> String {
         let names = BySide {
             hero: lang.say(self.pairing.class),
@@ -163,7 +165,7 @@ impl Say for Bout {
     }
 }
 
-impl Say for Sitting {
+impl Say for MatchScore {
     fn say(self, lang: Lang) -> String {
         lang.sitting_stands(self.wins[0], self.wins[1])
     }
@@ -179,43 +181,47 @@ impl Lang {
         if side == Side::Hero { self.say(TheHero(class)) } else { self.the_dragon() }
     }
 
-    pub fn joust_odds(self, pairing: Pairing, chance: Precise) -> String {
+    pub fn joust_odds(self, pairing: Pairing, chance: PreciseChance) -> String {
         let sides = self.versus(self.say(pairing.class), self.say(DragonOf(pairing.dragon)));
         let odds = self.heros_best_chance(TheHero(pairing.class), chance);
-        format!("{} ({})\n{odds}", self.say(Kind::Joust), sides.to_lowercase())
+        format!("{} ({})\n{odds}", self.say(GameKind::Joust), sides.to_lowercase())
     }
 
     pub fn rival_portrayed(self, rival: Rival) -> String {
-        format!("{}. {}", self.say(Called(rival)), self.say(Portrayal(rival)))
+        format!("{}. {}", self.say(RivalName(rival)), self.say(Portrayal(rival)))
     }
 
     /// Names a joust's rival and the player's side, in fewer words than its whole setup.
-    pub fn bout_in_brief(self, Bout { pairing, seats }: Bout) -> String {
+    pub fn bout_in_brief(self, JoustSetup { pairing, seats }: JoustSetup) -> String {
         let own = BySide { hero: self.say(pairing.class), foe: self.say(DragonOf(pairing.dragon)) };
         let against = |rival| format!("{}, {}", self.say(rival), own[seats.player()]);
         seats.rival().map_or_else(|| self.say(Role::Both), against)
     }
 
     /// Until a game of the sitting is won, it only says that two people play.
-    pub fn score(self, sitting: Sitting) -> String {
-        match sitting.wins {
+    pub fn score(self, match_score: MatchScore) -> String {
+        match match_score.wins {
             [0, 0] => self.say(Role::Both),
             [first, second] => format!("{first} – {second}"),
         }
     }
 
-    pub fn seating(self, sitting: Sitting, class: Class) -> String {
-        self.who_plays(TheHero(class), sitting.players().hero + 1, sitting.players().foe + 1)
+    pub fn seating(self, match_score: MatchScore, class: Class) -> String {
+        self.who_plays(
+            TheHero(class),
+            match_score.players().hero + 1,
+            match_score.players().foe + 1,
+        )
     }
 
     /// Says whose choice it is in a joust. Two people go by their numbers in the `sitting`.
-    pub fn whose_turn(self, game: &Game, sitting: Sitting) -> Option<String> {
-        let side = game.chooser();
+    pub fn whose_turn(self, game: &Game, match_score: MatchScore) -> Option<String> {
+        let side = game.side_to_play();
         Some(match (game.seats().filter(|_| game.ending().is_none())?, game.rival_to_play()) {
-            (_, Some(rival)) => self.turn_of_rival(Called(rival)),
+            (_, Some(rival)) => self.turn_of_rival(RivalName(rival)),
             (Seats::Both, _) => {
                 let name = BySide { hero: self.say(game.class()?), foe: self.dragon() };
-                self.turn_of_player(sitting.players()[side] + 1, name[side].to_lowercase())
+                self.turn_of_player(match_score.players()[side] + 1, name[side].to_lowercase())
             }
             (Seats::Hero(_) | Seats::Dragon(_), None) => self.your_turn(),
         })
@@ -233,7 +239,7 @@ impl Lang {
     /// Sums up a turn, from the hero's `action` and the damage that each side `dealt`.
     pub fn turn_in_brief(self, action: Action, dealt: BySide<u16>, setup: Setup) -> String {
         let (seats, class) = match setup {
-            Setup::Joust(bout) => (bout.seats, bout.pairing.class),
+            Setup::Joust(joust_setup) => (joust_setup.seats, joust_setup.pairing.class),
             Setup::Monsters { .. } => return self.champion_dealt_and_took(dealt.hero, dealt.foe),
             Setup::Dragon(_) | Setup::Tactics(_) | Setup::Quest(_) => {
                 return self.recap(dealt.hero, dealt.foe);
@@ -249,7 +255,7 @@ impl Lang {
 
     /// Says how a game ended, in a word or two. Between two people it names the winner.
     pub fn end_of(self, ending: Ending, setup: Setup) -> String {
-        match setup.hero_of_two() {
+        match setup.hero_in_two_player_joust() {
             Some(class) => self.side_wins(self.the_side(ending.winner(), class)),
             None => self.say(ending),
         }
@@ -258,7 +264,7 @@ impl Lang {
     /// Sums up a joust. Returns `None` for a hero against the computer, who is told it as in Tactics.
     pub(in crate::text) fn joust_summary(
         self,
-        Bout { pairing, seats }: Bout,
+        JoustSetup { pairing, seats }: JoustSetup,
         ending: Ending,
     ) -> Option<String> {
         let (hero, turn, hp) = (TheHero(pairing.class), ending.turns, ending.hp[ending.winner()]);
@@ -284,7 +290,8 @@ impl Lang {
 
     /// Tells an event in which the hero isn't "you". Returns `None` if its usual words will do.
     pub(super) fn event_of_another(self, event: &Event, setup: Setup) -> Option<String> {
-        let Setup::Joust(Bout { pairing, seats: Seats::Dragon(_) | Seats::Both }) = setup else {
+        let Setup::Joust(JoustSetup { pairing, seats: Seats::Dragon(_) | Seats::Both }) = setup
+        else {
             return None;
         };
         let (hero, is_dragon) = (TheHero(pairing.class), setup.player() == Side::Foe);
@@ -303,8 +310,10 @@ impl Lang {
                 )
             }
             Event::Hit { attacker, ref cause, damage, hp, .. } => {
-                let (damage, is_breath) =
-                    (Damage(damage), matches!(cause, Cause::Blow { blow, .. } if blow.breath));
+                let (damage, is_breath) = (
+                    Damage(damage),
+                    matches!(cause, DamageSource::Blow { blow, .. } if blow.breath),
+                );
                 let hit = capitalised(&match (attacker, is_dragon, is_breath) {
                     (Side::Hero, true, _) => self.hero_hits_you(hero, damage),
                     (Side::Hero, false, _) => self.hero_hits(hero, damage),
@@ -314,10 +323,10 @@ impl Lang {
                     (Side::Foe, false, false) => self.dragon_hits(damage),
                 });
                 let (hit, why) = match *cause {
-                    Cause::Technique { class, ref dealt } if dealt.operations.is_empty() => {
+                    DamageSource::Technique { class, ref dealt } if dealt.operations.is_empty() => {
                         (self.with_technique(Technique(class), hit), None)
                     }
-                    Cause::Technique { class, .. } => {
+                    DamageSource::Technique { class, .. } => {
                         (self.with_technique(Technique(class), hit), self.arithmetic(cause, setup))
                     }
                     _ => (hit, self.arithmetic(cause, setup)),

@@ -1,6 +1,8 @@
 //! The words of the games: what is in them, what happens, and their rules.
 
+mod calculation;
 mod cards;
+mod counting_notes;
 mod events;
 mod fight;
 pub mod help;
@@ -13,7 +15,5 @@ pub mod names;
 mod omens;
 pub mod quest;
 pub mod relics;
-mod remarks;
 mod rulebook;
 pub mod stars;
-mod working;

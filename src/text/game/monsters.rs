@@ -1,7 +1,7 @@
 //! The words of Elemental Monsters, where the player is a coach who gives orders to a champion.
 
 use crate::coach::Advice;
-use crate::rules::{Action, BySide, Kind, Side};
+use crate::rules::{Action, BySide, GameKind, Side};
 use crate::session::NoRepeat;
 use crate::text::Lang;
 use crate::text::locale::numbers::Damage;
@@ -65,14 +65,16 @@ names!(NoRepeat {
 
 impl Lang {
     /// What the solver's help is called. In Elemental Monsters, the coach is the player.
-    pub fn name_of_the_help(self, kind: Kind) -> String {
+    pub fn name_of_the_help(self, kind: GameKind) -> String {
         match kind {
-            Kind::Monsters => self.advice_name(),
-            Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust => self.coach(),
+            GameKind::Monsters => self.advice_name(),
+            GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
+                self.coach()
+            }
         }
     }
 
-    pub fn advice(self, advice: &Advice, kind: Kind) -> String {
+    pub fn advice(self, advice: &Advice, kind: GameKind) -> String {
         self.labelled(self.name_of_the_help(kind), self.say(advice.reason))
     }
 

@@ -3,29 +3,29 @@
 use crate::rules::fight::Creature;
 use crate::rules::joust::Pairing;
 use crate::rules::{
-    Action, Class, Difficulty, Element, Game, Kind, Matchup, OptionalClass, Setup, Side,
+    Action, Class, Difficulty, Element, Game, GameKind, Matchup, OptionalClass, Setup, Side,
 };
 use crate::store::Speed;
 use crate::text::{DragonOf, Lang, Say};
 
-names!(Kind {
-    Kind::Monsters => { En "Elemental Monsters" Fr "Monstres élémentaires" }
-    Kind::Dragon => { En "Knight vs Dragon" Fr "Chevalier vs Dragon" }
-    Kind::Tactics => { En "Dragon Tactics" Fr "Tactique du dragon" }
-    Kind::Quest => { En "The Quest" Fr "La Quête" }
-    Kind::Joust => { En "The Joust" Fr "La Joute" }
+names!(GameKind {
+    GameKind::Monsters => { En "Elemental Monsters" Fr "Monstres élémentaires" }
+    GameKind::Dragon => { En "Knight vs Dragon" Fr "Chevalier vs Dragon" }
+    GameKind::Tactics => { En "Dragon Tactics" Fr "Tactique du dragon" }
+    GameKind::Quest => { En "The Quest" Fr "La Quête" }
+    GameKind::Joust => { En "The Joust" Fr "La Joute" }
 });
 
 /// A game's name in one word.
 #[derive(Clone, Copy)]
-pub struct Short(pub Kind);
+pub struct ShortGameName(pub GameKind);
 
-names!(Short {
-    Short(Kind::Monsters) => { En "Monsters" Fr "Monstres" }
-    Short(Kind::Dragon) => { En "Dragon" Fr "Dragon" }
-    Short(Kind::Tactics) => { En "Tactics" Fr "Tactique" }
-    Short(Kind::Quest) => { En "Quest" Fr "Quête" }
-    Short(Kind::Joust) => { En "Joust" Fr "Joute" }
+names!(ShortGameName {
+    ShortGameName(GameKind::Monsters) => { En "Monsters" Fr "Monstres" }
+    ShortGameName(GameKind::Dragon) => { En "Dragon" Fr "Dragon" }
+    ShortGameName(GameKind::Tactics) => { En "Tactics" Fr "Tactique" }
+    ShortGameName(GameKind::Quest) => { En "Quest" Fr "Quête" }
+    ShortGameName(GameKind::Joust) => { En "Joust" Fr "Joute" }
 });
 
 names!(Difficulty {
@@ -89,12 +89,12 @@ names!(TechniqueOrder {
 
 /// A class's gift in Knight vs Dragon.
 #[derive(Clone, Copy)]
-pub struct Gift(pub Class);
+pub struct ClassBonus(pub Class);
 
-names!(Gift {
-    Gift(Class::Knight) => { En "armour" Fr "armure" }
-    Gift(Class::Thief) => { En "speed" Fr "vitesse" }
-    Gift(Class::Mage) => { En "fireball" Fr "boule de feu" }
+names!(ClassBonus {
+    ClassBonus(Class::Knight) => { En "armour" Fr "armure" }
+    ClassBonus(Class::Thief) => { En "speed" Fr "vitesse" }
+    ClassBonus(Class::Mage) => { En "fireball" Fr "boule de feu" }
 });
 
 names!(Speed {
@@ -171,8 +171,8 @@ impl Lang {
             | Setup::Tactics(Matchup { difficulty, .. }) => {
                 format!("{}, {class}", self.say(difficulty))
             }
-            Setup::Quest(venture) => format!("{}, {class}", self.say(venture.terms)),
-            Setup::Joust(bout) => self.say(bout),
+            Setup::Quest(quest_setup) => format!("{}, {class}", self.say(quest_setup.difficulty)),
+            Setup::Joust(joust_setup) => self.say(joust_setup),
         }
     }
 
@@ -182,10 +182,10 @@ impl Lang {
             (Side::Hero, Game::Dragon(_)) if game.class().is_none() => self.classless_hero(),
             (Side::Hero, _) => game.class().map_or_else(|| self.champion(), |it| self.say(it)),
             (Side::Foe, Game::Draft(_) | Game::Monsters(_)) => self.opponent(),
-            (Side::Foe, Game::Joust(joust)) if joust.bout.seats.player() == Side::Foe => {
+            (Side::Foe, Game::Joust(joust)) if joust.joust_setup.seats.player() == Side::Foe => {
                 self.you_the_dragon()
             }
-            (Side::Foe, Game::Joust(joust)) => self.say(DragonOf(joust.bout.pairing.dragon)),
+            (Side::Foe, Game::Joust(joust)) => self.say(DragonOf(joust.joust_setup.pairing.dragon)),
             (Side::Foe, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_)) => {
                 self.say(foe.unwrap_or(Creature::Dragon))
             }

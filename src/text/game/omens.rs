@@ -16,32 +16,32 @@ names!(Omen {
 });
 
 #[derive(Clone, Copy)]
-pub(super) struct Foretells(pub Omen);
+pub(super) struct OmenEffect(pub Omen);
 
-names!(Foretells {
-    Foretells(Omen::Moon) => {
+names!(OmenEffect {
+    OmenEffect(Omen::Moon) => {
         En "wounded monsters rage too, and deal {RAGE} more."
         Fr "blessés, les monstres enragent aussi (+{RAGE})."
     }
-    Foretells(Omen::Storm) => {
+    OmenEffect(Omen::Storm) => {
         En "the element bonus is doubled, for you and for the foe."
         Fr "le bonus d'élément est doublé, pour vous comme pour l'ennemi."
     }
-    Foretells(Omen::Ambush) => {
+    OmenEffect(Omen::Ambush) => {
         En "every foe begins with its last move."
         Fr "chaque ennemi commence par son dernier coup."
     }
-    Foretells(Omen::Fatigue) => {
+    OmenEffect(Omen::Fatigue) => {
         En "you start every fight with no focus."
         Fr "vous abordez chaque combat sans élan."
     }
-    Foretells(Omen::Drought) => { En "you set out with no potion." Fr "vous partez sans potion." }
-    Foretells(Omen::Sanctuary) => {
+    OmenEffect(Omen::Drought) => { En "you set out with no potion." Fr "vous partez sans potion." }
+    OmenEffect(Omen::Sanctuary) => {
         En "healing also halves the foe's blow."
         Fr "se soigner divise aussi les dégâts par deux."
     }
-    Foretells(Omen::Heirloom) => { En "you set out with a relic." Fr "vous partez avec une relique." }
-    Foretells(Omen::March) => {
+    OmenEffect(Omen::Heirloom) => { En "you set out with a relic." Fr "vous partez avec une relique." }
+    OmenEffect(Omen::March) => {
         En "a monster has taken the camp of stage {STAGES}."
         Fr "un monstre occupe le camp de l'étape {STAGES}."
     }
@@ -61,7 +61,7 @@ sentences! {
 
 impl Lang {
     pub fn omen_explained(self, omen: Omen) -> String {
-        self.labelled(self.say(omen), self.say(Foretells(omen)))
+        self.labelled(self.say(omen), self.say(OmenEffect(omen)))
     }
 
     /// Announces a map's omen, with its heirloom if it has one.
@@ -72,7 +72,7 @@ impl Lang {
 
     /// How a storm doubles the edge in a fight, if it does.
     pub(in crate::text) fn storm_working(self, encounter: Encounter) -> Option<String> {
-        let edge = encounter.edge().hero.max(encounter.edge().foe);
-        (encounter.is_under(Omen::Storm) && edge > 0).then(|| self.storms_edge(edge / STORM, edge))
+        let edge = encounter.element_bonus().hero.max(encounter.element_bonus().foe);
+        (encounter.has_omen(Omen::Storm) && edge > 0).then(|| self.storms_edge(edge / STORM, edge))
     }
 }

@@ -1,11 +1,13 @@
 //! The words of a quest: its foes, its doors and what each stage gives.
 
-use crate::rules::fight::{Creature, Encounter, Foe, Kit, Position, Species};
-use crate::rules::quest::{LAIR, Map, Place, Quest, Room, STAGES, Terms, bestiary};
+use crate::rules::fight::{Creature, Encounter, Foe, Loadout, Position, Species};
+use crate::rules::quest::{
+    LAIR, Map, Quest, QuestDifficulty, QuestProgress, Room, STAGES, bestiary,
+};
 use crate::rules::rule_of_thumb::{DoorStars, relic_stars};
 use crate::rules::{Element, Event, Health};
 use crate::text::locale::typography::capitalised;
-use crate::text::{Brief, Count, Lang, Precise, Say, Stars};
+use crate::text::{Count, Lang, PreciseChance, Say, ShortRelicName, Stars};
 
 names!(Species {
     Species::Blaze => { En "Blaze" Fr "Brasier" }
@@ -57,7 +59,7 @@ sentences! {
     relics() { En "Relics" Fr "Reliques" }
     foes_moves() { En "Moves" Fr "Coups" }
     no_element() { En "No element" Fr "Sans élément" }
-    might(might: u16) { En "power +{might}" Fr "puissance +{might}" }
+    power(power: u16) { En "power +{power}" Fr "puissance +{power}" }
     might_explained() {
         En "A foe's power is added to the damage of each of its moves."
         Fr "La puissance d'un ennemi s'ajoute aux dégâts de chacun de ses coups."
@@ -97,7 +99,7 @@ sentences! {
         Fr "S'il gagne cette première étape, le voleur prend les deux reliques."
     }
 
-    best_play_on_this_map(chance: Precise) {
+    best_play_on_this_map(chance: PreciseChance) {
         En "Best play wins {chance} on this map"
         Fr "{chance} de victoires en jouant au mieux"
     }
@@ -169,7 +171,7 @@ impl Lang {
                     gains.push(self.element_won(self.say(element).to_lowercase()));
                 }
                 Event::Relic { relic, .. } => {
-                    let name = capitalised(&self.say(Brief(relic)));
+                    let name = capitalised(&self.say(ShortRelicName(relic)));
                     gains.insert(0, format!("{name} {}", self.say(Stars::of_relic(relic))));
                 }
                 Event::Camp { potions } => {
@@ -194,10 +196,12 @@ impl Lang {
     pub fn edge(self, encounter: Encounter) -> String {
         let why =
             |element: Option<Element>| element.map(|it| self.say(Beats(it))).unwrap_or_default();
-        match encounter.edge() {
-            edge if edge.hero > 0 => self.you_have_the_edge(why(encounter.kit.element), edge.hero),
+        match encounter.element_bonus() {
+            edge if edge.hero > 0 => {
+                self.you_have_the_edge(why(encounter.loadout.element), edge.hero)
+            }
             edge if edge.foe > 0 => self.it_has_the_edge(why(encounter.foe.element), edge.foe),
-            _ if encounter.kit.element.is_some() => self.same_element(),
+            _ if encounter.loadout.element.is_some() => self.same_element(),
             _ => self.no_element_yet(),
         }
     }
@@ -206,7 +210,7 @@ impl Lang {
     pub fn foe_figures(self, foe: Foe) -> Vec<String> {
         [self.hp(foe.hp)]
             .into_iter()
-            .chain((foe.might > 0).then(|| self.might(foe.might)))
+            .chain((foe.power > 0).then(|| self.power(foe.power)))
             .collect()
     }
 
@@ -231,7 +235,7 @@ impl Lang {
 
     /// Says who has the edge in the `lair`, to follow the name of the hero's element.
     pub fn edge_in_the_lair(self, lair: Encounter) -> String {
-        match lair.edge() {
+        match lair.element_bonus() {
             edge if edge.hero > 0 => self.beats_the_dragon(edge.hero),
             edge if edge.foe > 0 => self.loses_to_the_dragon(edge.foe),
             _ => self.matches_the_dragon(),
@@ -240,8 +244,8 @@ impl Lang {
 
     /// Says which element a door leaves the hero with, and who then has the edge in the lair.
     fn element_beyond(self, quest: &Quest, door: usize) -> Option<String> {
-        let lair = quest.place.beyond(&quest.map, door).against_dragon(quest.map.dragon);
-        let element = self.then_element(self.say(lair.kit.element?).to_lowercase());
+        let lair = quest.progress.after_door(&quest.map, door).against_dragon(quest.map.dragon);
+        let element = self.then_element(self.say(lair.loadout.element?).to_lowercase());
         Some(self.labelled(element, self.edge_in_the_lair(lair)))
     }
 
@@ -251,7 +255,7 @@ impl Lang {
         format!("{monster}, {}", self.say(relic).to_lowercase())
     }
 
-    pub fn map_in_words(self, map: Map, terms: Terms) -> String {
+    pub fn map_in_words(self, map: Map, terms: QuestDifficulty) -> String {
         let room = |room| match room {
             Room::Monster(_, relic) => {
                 let stars = Count::Stars(relic_stars(relic).into());
@@ -269,69 +273,72 @@ impl Lang {
     }
 
     pub fn at_the_doors(self, quest: &Quest) -> String {
-        let pockets =
-            quest.place.pocketed(&quest.map, 0).map(|_| format!(" {}", self.thief_pockets()));
-        let (stage, hero) = (self.stage(quest.place.stage), self.hero_at_the_doors(quest));
+        let pockets = quest
+            .progress
+            .relic_stolen(&quest.map, 0)
+            .map(|_| format!(" {}", self.thief_pockets()));
+        let (stage, hero) = (self.stage(quest.progress.stage), self.hero_at_the_doors(quest));
         format!("\n{stage}. {hero}{}\n{}", pockets.unwrap_or_default(), self.wheel())
     }
 
     pub fn hero_at_the_doors(self, quest: &Quest) -> String {
-        let (reserves, kit) = (quest.reserves(), quest.place.kit);
+        let (reserves, loadout) = (quest.reserves(), quest.progress.loadout);
         let stands = self.you_stand(reserves.health, Count::Potions(reserves.potions));
-        let element = match kit.element {
+        let element = match loadout.element {
             Some(element) => self.element_held(self.say(element).to_lowercase()),
             None => self.no_element(),
         };
-        format!("{stands} {element}.{}", self.carried(kit))
+        format!("{stands} {element}.{}", self.carried(loadout))
     }
 
     pub fn door_in_words(self, quest: &Quest, door: usize) -> String {
-        let mut sentences = match quest.map.room(quest.place.stage, door) {
+        let mut sentences = match quest.map.room(quest.progress.stage, door) {
             Some(Room::Monster(species, relic)) => {
-                let encounter = quest.place.against_monster(species);
+                let encounter = quest.progress.against_monster(species);
                 let mut sentences = vec![
                     self.foe_in_words(encounter.foe),
                     self.edge(encounter),
                     self.relic_explained(relic),
                 ];
-                sentences.extend(self.relic_average(relic, quest.place));
+                sentences.extend(self.relic_average(relic, quest.progress));
                 sentences
             }
             Some(Room::Camp) | None => vec![
                 self.camp() + ".",
                 self.no_fight(),
-                self.camp_effect(quest.place),
+                self.camp_effect(quest.progress),
                 self.element_kept() + ".",
             ],
         };
         sentences.extend(self.element_beyond(quest, door));
-        if let Some(stars) = DoorStars::of_doors(&quest.map, quest.place, quest.reserves().potions)
+        if let Some(stars) =
+            DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)
         {
             sentences.push(self.stars_in_words(stars[door]));
         }
         sentences.join(" ")
     }
 
-    pub fn camp_effect(self, place: Place) -> String {
+    pub fn camp_effect(self, place: QuestProgress) -> String {
         self.camp_does(place.rest_hp())
     }
 
     pub fn fight_in_words(self, position: Position) -> String {
-        let Encounter { foe, kit } = position.encounter;
-        let then = self.moves(foe.creature, position.coming().skip(1), ", ").to_lowercase();
+        let Encounter { foe, loadout } = position.encounter;
+        let then = self.moves(foe.creature, position.coming_moves().skip(1), ", ").to_lowercase();
         let rage = position.can_rage().then(|| format!(" {}.", self.rage(position)));
         let moves = self.move_now(self.move_explained(foe.creature, position.foe_move()), then);
-        let might = (foe.might > 0)
-            .then(|| format!(" {}.", self.labelled(self.say(foe.creature), self.might(foe.might))));
-        let moves = moves + &might.unwrap_or_default();
-        format!("{moves}{}{}", rage.unwrap_or_default(), self.carried(kit))
+        let power = (foe.power > 0)
+            .then(|| format!(" {}.", self.labelled(self.say(foe.creature), self.power(foe.power))));
+        let moves = moves + &power.unwrap_or_default();
+        format!("{moves}{}{}", rage.unwrap_or_default(), self.carried(loadout))
     }
 
     /// The hero's relics and omen, each sentence after a space.
-    fn carried(self, kit: Kit) -> String {
-        let names: Vec<_> = kit.relics.iter().map(|it| self.say(it).to_lowercase()).collect();
+    fn carried(self, loadout: Loadout) -> String {
+        let names: Vec<_> = loadout.relics.iter().map(|it| self.say(it).to_lowercase()).collect();
         let relics = (!names.is_empty()).then(|| self.labelled(self.relics(), names.join(", ")));
-        let omen = kit.omen.map(|it| self.labelled(self.omen(), self.say(it).to_lowercase()));
+        let omen = loadout.omen.map(|it| self.labelled(self.omen(), self.say(it).to_lowercase()));
         relics.into_iter().chain(omen).map(|it| format!(" {it}.")).collect()
     }
 

@@ -1,7 +1,7 @@
 //! The relics: their names, and what each does.
 
 use crate::rules::fight::{EDGE, LANCE_FROM, Relic};
-use crate::rules::quest::Place;
+use crate::rules::quest::QuestProgress;
 use crate::rules::rule_of_thumb::{Benefit, RelicAverage};
 use crate::text::locale::typography::capitalised;
 use crate::text::{Lang, Say, Stars};
@@ -28,9 +28,9 @@ names!(Relic {
 
 /// A relic's name in one word, in lower case.
 #[derive(Clone, Copy)]
-pub struct Brief(pub Relic);
+pub struct ShortRelicName(pub Relic);
 
-impl Say for Brief {
+impl Say for ShortRelicName {
     fn say(self, lang: Lang) -> String {
         lang.say(self.0).split(' ').take(1).collect::<String>().to_lowercase()
     }
@@ -104,7 +104,7 @@ impl Lang {
 
     /// What a relic would do on average for the hero of `place`. Returns `None` if the relic gives no
     /// HP, or if its effect already states the figure.
-    pub fn relic_average(self, relic: Relic, place: Place) -> Option<String> {
+    pub fn relic_average(self, relic: Relic, place: QuestProgress) -> Option<String> {
         let RelicAverage { benefit, tenths, tenths_with_bonus } = RelicAverage::of(relic, place)?;
         let needs_no_bonus = tenths.abs_diff(tenths_with_bonus) < LEAST_DIFFERENCE_TOLD;
         if tenths == 0 || (needs_no_bonus && tenths == 10 * relic.amount()) {

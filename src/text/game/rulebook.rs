@@ -1,6 +1,6 @@
 //! The sentences of the rules, and the terms that help explains.
 
-use crate::rules::dice::Pool;
+use crate::rules::dice::DicePool;
 use crate::rules::fight::{EDGE, RAGE, Supplies};
 use crate::rules::monsters::CHAMPION_HP;
 use crate::rules::quest::{Rank, STAGES};
@@ -34,12 +34,12 @@ sentences! {
         En "After the setup, the dice decide everything. The first to reach 0 HP loses."
         Fr "Une fois vos choix faits, les dés décident de tout. Le premier à 0 PV a perdu."
     }
-    initiative_explained(dice: Pool) {
+    initiative_explained(dice: DicePool) {
         En "Each turn, both roll {dice}, and only the higher attacks. Ties are rolled again."
         Fr "À chaque tour, chacun lance {dice}, et seul le plus rapide attaque. On relance en \
             cas d'égalité."
     }
-    damage_explained(dice: Pool) {
+    damage_explained(dice: DicePool) {
         En "{dice}, changed by a percentage for the difficulty, then by one for the class, if \
             you have one."
         Fr "{dice}, modifiés par le pourcentage de la difficulté, puis par celui de la classe, \

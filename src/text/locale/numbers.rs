@@ -2,7 +2,7 @@
 
 use crate::odds::{Chance, Points};
 use crate::rules::Health;
-use crate::rules::dice::{Pool, Roll};
+use crate::rules::dice::{DicePool, Roll};
 use crate::rules::dragon::{Modifier, Percentage};
 use crate::text::{Lang, Say};
 
@@ -70,9 +70,9 @@ impl Say for Chance {
 
 /// A chance to a tenth of a point.
 #[derive(Clone, Copy)]
-pub struct Precise(pub Chance);
+pub struct PreciseChance(pub Chance);
 
-impl Say for Precise {
+impl Say for PreciseChance {
     fn say(self, lang: Lang) -> String {
         lang.chance(self.0, 1)
     }
@@ -90,7 +90,7 @@ impl Say for Health {
     }
 }
 
-impl Say for Pool {
+impl Say for DicePool {
     fn say(self, _: Lang) -> String {
         format!("{}D{}", self.count, self.sides)
     }

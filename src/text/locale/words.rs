@@ -6,9 +6,9 @@ use crate::odds::SimulationPolicy;
 use crate::rules::daily::DailyGame;
 use crate::rules::joust::{Rival, Role};
 use crate::rules::quest::Rank;
-use crate::rules::{Action, Difficulty, Element, Kind, OptionalClass};
+use crate::rules::{Action, Difficulty, Element, GameKind, OptionalClass};
 use crate::store::Speed;
-use crate::text::{Called, Lang, Short, ascii};
+use crate::text::{Lang, RivalName, ShortGameName, ascii};
 
 /// A value that has an English identifier, and other names that it answers to.
 pub trait Word: Copy + VariantArray + Into<&'static str> {
@@ -42,9 +42,9 @@ pub(in crate::text) fn same(a: &str, b: &str) -> bool {
     bare(a) == bare(b)
 }
 
-impl Word for Kind {
+impl Word for GameKind {
     fn other_names(self, lang: Lang) -> Vec<String> {
-        vec![lang.say(self), lang.say(Short(self))]
+        vec![lang.say(self), lang.say(ShortGameName(self))]
     }
 }
 
@@ -81,7 +81,7 @@ impl Word for Role {
 
 impl Word for Rival {
     fn other_names(self, lang: Lang) -> Vec<String> {
-        vec![lang.say(self), lang.say(Called(self))]
+        vec![lang.say(self), lang.say(RivalName(self))]
     }
 }
 

@@ -6,8 +6,8 @@ use crate::coach::{Step, Verdict};
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Ending};
-use crate::session::{Calendar, DailyStatus, Share};
-use crate::text::{Count, Glyphs, Lang, Locale, Say, Short};
+use crate::session::{Calendar, DailyShare, DailyStatus};
+use crate::text::{Count, Glyphs, Lang, Locale, Say, ShortGameName};
 
 /// How many marks a row of the grid has, where there are no stages to go by.
 const ROW: usize = 10;
@@ -30,9 +30,9 @@ sentences! {
         Fr "{date} : un duel et une quête, les mêmes pour tous. Un essai par défi, sans coach ni \
             chances affichées."
     }
-    daily_played(date: Date, duel: String, quest: String) {
-        En "{date}. Duel: {duel}. Quest: {quest}.\nNew challenges come at midnight."
-        Fr "{date}. Duel : {duel}. Quête : {quest}.\nLes prochains défis arrivent à minuit."
+    daily_played(date: Date, seeded_game: String, quest: String) {
+        En "{date}. Duel: {seeded_game}. Quest: {quest}.\nNew challenges come at midnight."
+        Fr "{date}. Duel : {seeded_game}. Quête : {quest}.\nLes prochains défis arrivent à minuit."
     }
     not_played() { En "Not played" Fr "À jouer" }
     ended_in(ending: Ending, turns: Count) { En "{ending} in {turns}" Fr "{ending} en {turns}" }
@@ -77,7 +77,7 @@ sentences! {
         Fr "Ce jour n'est pas encore arrivé. Nous sommes le {today}."
     }
 
-    share_heading(date: Date, game: Short, hero: String, ended: String) {
+    share_heading(date: Date, game: ShortGameName, hero: String, ended: String) {
         En "Joute {date} · {game} · {hero} · {ended}"
         Fr "Joute {date} · {game} · {hero} · {ended}"
     }
@@ -136,10 +136,10 @@ impl Lang {
     }
 
     pub fn about_todays(self, date: Date, attempts: [DailyStatus; 2]) -> String {
-        let [duel, quest] = attempts.map(|it| self.say(it).to_lowercase());
+        let [seeded_game, quest] = attempts.map(|it| self.say(it).to_lowercase());
         match attempts {
             [DailyStatus::Unplayed, DailyStatus::Unplayed] => self.about_daily(date),
-            _ => self.daily_played(date, duel, quest),
+            _ => self.daily_played(date, seeded_game, quest),
         }
     }
 
@@ -148,8 +148,8 @@ impl Lang {
     }
 
     /// Returns the lines above and below the grid.
-    fn share_frame(self, share: &Share) -> [String; 2] {
-        let (review, game) = (&share.review, Short(share.game.kind()));
+    fn share_frame(self, share: &DailyShare) -> [String; 2] {
+        let (review, game) = (&share.review, ShortGameName(share.game.kind()));
 
         let mut figures = Vec::from_iter(review.accuracy.map(|it| self.accuracy_of(it)));
         figures.push(self.streak_of(Count::Days(share.streak)));
@@ -184,7 +184,7 @@ pub fn plain_mark(verdict: Verdict) -> char {
 impl Locale {
     /// A mark for each choice, which tells neither the dice nor the actions: a coloured square, or
     /// a character whose shape tells it where colours or those squares may be lacking.
-    pub fn share(self, share: &Share, in_colour: bool) -> String {
+    pub fn share(self, share: &DailyShare, in_colour: bool) -> String {
         let glyphs = if in_colour { self.glyphs } else { Glyphs::Ascii };
         let mark = |step: &Step| match (glyphs, step.verdict()) {
             (Glyphs::All, None) if step.is_too_late() => '⬛',

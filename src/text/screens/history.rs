@@ -7,10 +7,10 @@ use crate::coach::Accuracy;
 use crate::rules::daily::DailyGame;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
-use crate::rules::{Ending, Kind, Setup};
-use crate::session::{Group, Score, Standing, Statistics, Trend};
-use crate::store::{Entry, History, Origin, StoreError};
-use crate::text::{Count, Lang, Say, Short};
+use crate::rules::{Ending, GameKind, Setup};
+use crate::session::{GroupResults, SetupGroup, Statistics, Trend, WinRecord};
+use crate::store::{History, HistoryEntry, SeedOrigin, StoreError};
+use crate::text::{Count, Lang, Say, ShortGameName};
 
 /// Why a game counts apart.
 #[derive(Clone, Copy)]
@@ -23,10 +23,12 @@ enum Mark {
 }
 
 impl Mark {
-    fn of_help(kind: Kind) -> Self {
+    fn of_help(kind: GameKind) -> Self {
         match kind {
-            Kind::Monsters => Self::Advised,
-            Kind::Dragon | Kind::Tactics | Kind::Quest | Kind::Joust => Self::Coached,
+            GameKind::Monsters => Self::Advised,
+            GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
+                Self::Coached
+            }
         }
     }
 }
@@ -93,7 +95,7 @@ sentences! {
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
     all_games() { En "In all" Fr "En tout" }
-    figure_in(figure: String, game: Short) { En "{figure} in {game}" Fr "{figure} ({game})" }
+    figure_in(figure: String, game: ShortGameName) { En "{figure} in {game}" Fr "{figure} ({game})" }
     no_counted_game() { En "no counted game yet" Fr "aucune partie comptée" }
     not_reviewed_yet(games: Count) {
         En "Not reviewed yet, and so left out of the trends: {games}."
@@ -108,7 +110,7 @@ sentences! {
     as_before() { En ", as before" Fr ", comme avant" }
 }
 
-impl Say for Score {
+impl Say for WinRecord {
     fn say(self, lang: Lang) -> String {
         let Self { wins, games } = self;
         match lang {
@@ -129,7 +131,7 @@ impl Say for Trend {
     }
 }
 
-impl Say for Group {
+impl Say for SetupGroup {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::All => lang.all_games(),
@@ -140,7 +142,7 @@ impl Say for Group {
     }
 }
 
-impl Say for Standing {
+impl Say for GroupResults {
     fn say(self, lang: Lang) -> String {
         let (wins, games) = (self.counted.wins.into(), self.counted.games.into());
         let counted =
@@ -155,18 +157,18 @@ impl Say for Standing {
 
 impl Lang {
     /// Names the game and the group that a standing counts.
-    fn group(self, Standing { kind, group, .. }: Standing) -> String {
+    fn group(self, GroupResults { kind, group, .. }: GroupResults) -> String {
         match group {
-            Group::All => self.say(kind),
+            SetupGroup::All => self.say(kind),
             _ => format!("{}, {}", self.say(kind), self.say(group).to_lowercase()),
         }
     }
 
     /// Lists what a game's row of the statistics leaves out, the most useful first.
-    pub fn standing_details(self, overall: Standing, groups: &[Standing]) -> Vec<String> {
+    pub fn standing_details(self, overall: GroupResults, groups: &[GroupResults]) -> Vec<String> {
         let mut details = Vec::new();
         for standing in groups {
-            let Score { wins, games } = standing.counted;
+            let WinRecord { wins, games } = standing.counted;
             // A group that holds every game would only repeat the total.
             if games > 0 && games < overall.counted.games {
                 details.push(format!("{} {wins}/{games}", self.say(standing.group).to_lowercase()));
@@ -178,7 +180,7 @@ impl Lang {
         }
         let apart =
             [(Mark::Practice, overall.practice), (Mark::of_help(overall.kind), overall.coached)];
-        for (mark, Score { wins, games }) in apart {
+        for (mark, WinRecord { wins, games }) in apart {
             if games > 0 {
                 details.push(format!("{} {wins}/{games}", self.say(mark)));
             }
@@ -197,8 +199,8 @@ impl Lang {
     }
 
     /// Sums up the practice and the coached games of `standings`. Returns `None` if they have none.
-    pub fn apart(self, standings: &[Standing]) -> Option<String> {
-        let total = |score: fn(&Standing) -> Score| Score {
+    pub fn apart(self, standings: &[GroupResults]) -> Option<String> {
+        let total = |score: fn(&GroupResults) -> WinRecord| WinRecord {
             wins: standings.iter().map(|it| score(it).wins).sum(),
             games: standings.iter().map(|it| score(it).games).sum(),
         };
@@ -211,15 +213,15 @@ impl Lang {
     }
 
     /// Says the trend of accuracy at a game and its costliest habit, a line each, where they are known.
-    pub fn progress(self, history: &History, kind: Kind) -> Vec<String> {
+    pub fn progress(self, history: &History, kind: GameKind) -> Vec<String> {
         let statistics = Statistics::of(history);
         let mut lines = Vec::new();
         if let Some(trend) = statistics.accuracy_trend(kind) {
-            let heading = self.figure_in(self.accuracy_heading(), Short(kind));
+            let heading = self.figure_in(self.accuracy_heading(), ShortGameName(kind));
             lines.push(self.labelled(heading, self.say(trend)) + ".");
         }
         if let Some(recurrence) = statistics.costliest_habit(kind) {
-            let heading = self.figure_in(self.costliest_habit(), Short(kind));
+            let heading = self.figure_in(self.costliest_habit(), ShortGameName(kind));
             let habit = format!("{}. {}", self.say(recurrence.habit), self.how_often(recurrence));
             lines.push(self.labelled(heading, habit));
         }
@@ -235,19 +237,19 @@ impl Lang {
     }
 
     /// Names a stored game and what was chosen for it, as in "Tactics · normal, knight".
-    pub fn game_in_brief(self, entry: &Entry) -> String {
+    pub fn game_in_brief(self, entry: &HistoryEntry) -> String {
         let kind = entry.setup.kind();
         let daily = entry.origin.daily().and(DailyGame::of(kind));
-        let name = daily.map_or_else(|| self.say(Short(kind)), |it| self.say(it));
+        let name = daily.map_or_else(|| self.say(ShortGameName(kind)), |it| self.say(it));
         let choices = match entry.setup {
-            Setup::Joust(bout) => self.bout_in_brief(bout),
+            Setup::Joust(joust_setup) => self.bout_in_brief(joust_setup),
             setup => self.choices(setup),
         };
         format!("{name} · {}", choices.to_lowercase())
     }
 
     /// Says how a stored game ended, or where it was left.
-    pub fn how_it_went(self, entry: &Entry) -> String {
+    pub fn how_it_went(self, entry: &HistoryEntry) -> String {
         match entry.ending {
             Some(ending) => self.summary(entry.setup, ending),
             None if entry.is_unplayed() => self.left_at_once(),
@@ -256,12 +258,12 @@ impl Lang {
     }
 
     /// The hour and the minute at which a game was last played.
-    pub fn time_of(self, entry: &Entry) -> String {
+    pub fn time_of(self, entry: &HistoryEntry) -> String {
         entry.local_time().strftime("%H:%M").to_string()
     }
 
     /// A game's seed, once that can no longer give its dice away, and why it counts apart.
-    pub fn marks_and_seed(self, entry: &Entry) -> String {
+    pub fn marks_and_seed(self, entry: &HistoryEntry) -> String {
         let mut parts = Vec::new();
         if entry.ending.is_some() {
             parts.push(self.seed(entry.seed));
@@ -271,7 +273,7 @@ impl Lang {
         parts.join(" · ")
     }
 
-    pub fn marks_of(self, entry: &Entry) -> String {
+    pub fn marks_of(self, entry: &HistoryEntry) -> String {
         self.marks(entry.setup.kind(), entry.origin, entry.answers_a_friend, entry.coached)
     }
 
@@ -290,7 +292,7 @@ impl Lang {
     }
 
     /// Says how a stored game ended, in twenty columns at most.
-    pub fn outcome(self, entry: &Entry) -> String {
+    pub fn outcome(self, entry: &HistoryEntry) -> String {
         match entry.ending {
             None if entry.is_unplayed() => self.not_begun(),
             None => self.unfinished(),
@@ -304,15 +306,15 @@ impl Lang {
     /// Says why a game counts apart, if it does.
     pub fn marks(
         self,
-        kind: Kind,
-        origin: Origin,
+        kind: GameKind,
+        origin: SeedOrigin,
         answers_a_friend: bool,
         coached: bool,
     ) -> String {
         let origin = match origin {
             _ if answers_a_friend => Some(Mark::Friend),
-            Origin::Fresh | Origin::Daily(_) => None,
-            Origin::Practice => Some(Mark::Practice),
+            SeedOrigin::Fresh | SeedOrigin::Daily(_) => None,
+            SeedOrigin::Practice => Some(Mark::Practice),
         };
         let marks = origin.into_iter().chain(coached.then_some(Mark::of_help(kind)));
         Vec::from_iter(marks.map(|mark| self.say(mark))).join(", ")

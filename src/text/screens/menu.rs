@@ -1,8 +1,8 @@
 //! The words of the menu.
 
-use crate::rules::Kind;
+use crate::rules::GameKind;
 use crate::rules::daily::DailyGame;
-use crate::store::Entry;
+use crate::store::HistoryEntry;
 use crate::text::Lang;
 
 sentences! {
@@ -31,31 +31,31 @@ sentences! {
 }
 
 /// The description of a game, in a sentence or two.
-pub struct About(pub Kind);
+pub struct GameDescription(pub GameKind);
 
-names!(About {
-    About(Kind::Monsters) => {
+names!(GameDescription {
+    GameDescription(GameKind::Monsters) => {
         En "Coach a monster of fire, water or air through three fights in a row. Attack or heal: \
             only two orders, but room enough to go wrong."
         Fr "Menez un monstre de feu, d'eau ou d'air à travers trois combats. Attaquer ou se \
             soigner : deux ordres seulement, mais de quoi se tromper."
     }
-    About(Kind::Dragon) => {
+    GameDescription(GameKind::Dragon) => {
         En "Choose a hero and a difficulty, then let the dice decide."
         Fr "Choisissez un héros et une difficulté, puis laissez les dés décider."
     }
-    About(Kind::Tactics) => {
+    GameDescription(GameKind::Tactics) => {
         En "The dice lie face up, and every turn is a choice: attack, guard, heal or technique."
         Fr "Les dés sont sur la table. À chaque tour, un choix : attaque, parade, soin ou \
             technique."
     }
-    About(Kind::Joust) => {
+    GameDescription(GameKind::Joust) => {
         En "Be the hero or the dragon, against the computer or a friend at your keyboard. The dragon \
             picks its moves from a hand of four."
         Fr "Soyez le héros ou le dragon, contre l'ordinateur ou un ami au même clavier. Le dragon \
             choisit parmi ses quatre coups."
     }
-    About(Kind::Quest) => {
+    GameDescription(GameKind::Quest) => {
         En "Cross five stages of monsters, picking doors and gathering relics, and then face a \
             dragon in its lair. Win, or play well, to climb ten ranks."
         Fr "Franchissez cinq étapes, de porte en porte et de relique en relique, puis affrontez un \
@@ -65,7 +65,7 @@ names!(About {
 
 impl Lang {
     /// Names a stored game's setup or, for a daily, its challenge and date. A friend's is said to be one.
-    pub fn game_of(self, entry: &Entry) -> String {
+    pub fn game_of(self, entry: &HistoryEntry) -> String {
         match entry.origin.daily().zip(DailyGame::of(entry.setup.kind())) {
             Some((date, challenge)) => format!("{} ({date})", self.say(challenge)),
             None if entry.answers_a_friend => {
@@ -76,12 +76,12 @@ impl Lang {
     }
 
     /// Says roughly how long a game takes.
-    pub fn length(self, kind: Kind) -> String {
+    pub fn length(self, kind: GameKind) -> String {
         self.minutes(match kind {
-            Kind::Dragon => 1,
-            Kind::Monsters | Kind::Tactics => 2,
-            Kind::Joust => 3,
-            Kind::Quest => 10,
+            GameKind::Dragon => 1,
+            GameKind::Monsters | GameKind::Tactics => 2,
+            GameKind::Joust => 3,
+            GameKind::Quest => 10,
         })
     }
 }

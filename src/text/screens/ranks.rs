@@ -4,10 +4,10 @@ use strum::VariantArray;
 
 use crate::odds::Points;
 
-use crate::rules::quest::{DragonHp, Rank, Terms, WELL_PLAYED_UNDER};
-use crate::rules::{Class, Duel};
-use crate::session::{Promotion, Ruling, is_well_played};
-use crate::store::Ladder;
+use crate::rules::quest::{DragonHp, QuestDifficulty, Rank, WELL_PLAYED_UNDER};
+use crate::rules::{Class, SeededGame};
+use crate::session::{Promotion, PromotionDecision, is_well_played};
+use crate::store::ClassRanks;
 use crate::text::locale::numbers::Damage;
 use crate::text::{Count, Lang, Say};
 
@@ -39,9 +39,9 @@ sentences! {
         En "This class is at rank {own}, so any other is practice."
         Fr "Cette classe est au rang {own} : les autres servent d'entraînement."
     }
-    rank_terms(might: Damage, rest: u16) {
-        En "Foes deal {might} more damage, and a rest regains {rest} HP."
-        Fr "Les ennemis infligent {might} de plus, et un repos rend {rest} PV."
+    rank_terms(power: Damage, rest: u16) {
+        En "Foes deal {power} more damage, and a rest regains {rest} HP."
+        Fr "Les ennemis infligent {power} de plus, et un repos rend {rest} PV."
     }
     has_an_omen() { En "An omen bends a rule." Fr "Présage en vue." }
     to_rank() { En "rank" Fr "rang" }
@@ -136,7 +136,7 @@ impl Say for Rank {
     }
 }
 
-impl Say for Terms {
+impl Say for QuestDifficulty {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::Unranked { difficulty } => lang.say(difficulty),
@@ -157,18 +157,19 @@ impl Lang {
 
     /// What a rank changes, besides the dragon.
     pub fn rank_effect(self, rank: Rank) -> String {
-        let rest = Terms::Ranked { rank, dragon_hp: DragonHp::LEAST }.rest_hp();
+        let rest = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::LEAST }.rest_hp();
         let omen = rank.has_an_omen().then(|| format!(" {}", self.has_an_omen()));
-        self.rank_terms(Damage(rank.might()), rest) + &omen.unwrap_or_default()
+        self.rank_terms(Damage(rank.power()), rest) + &omen.unwrap_or_default()
     }
 
     /// A ranked quest's dragon and its omen, a line each. Any other game has none.
-    pub fn fit_in_words(self, duel: &Duel) -> Vec<String> {
-        let Some(Terms::Ranked { dragon_hp, .. }) = duel.game().quest().map(|it| it.place.terms)
+    pub fn fit_in_words(self, seeded_game: &SeededGame) -> Vec<String> {
+        let Some(QuestDifficulty::Ranked { dragon_hp, .. }) =
+            seeded_game.game().quest().map(|it| it.progress.difficulty)
         else {
             return Vec::new();
         };
-        let omen = duel.game().omen().map(|omen| self.omen_explained(omen));
+        let omen = seeded_game.game().omen().map(|omen| self.omen_explained(omen));
         [self.dragon_of(dragon_hp.get())].into_iter().chain(omen).collect()
     }
 
@@ -182,7 +183,7 @@ impl Lang {
     }
 
     /// Where a class stands, and how hard that rank is.
-    pub fn place_on(self, ladder: &Ladder, class: Class) -> String {
+    pub fn place_on(self, ladder: &ClassRanks, class: Class) -> String {
         let rank = ladder.rank(class);
         let wins = (rank == Rank::LAST)
             .then(|| format!(", {}", self.say(Count::Wins(ladder.wins_at_the_top(class)))));
@@ -197,7 +198,7 @@ impl Lang {
     }
 
     /// Every class's rank, on one line.
-    pub fn ladder(self, ladder: &Ladder) -> String {
+    pub fn ladder(self, ladder: &ClassRanks) -> String {
         let place = |&class: &Class| {
             let wins = Some(ladder.wins_at_the_top(class)).filter(|&wins| wins > 0);
             let wins = wins.map(|wins| format!(" (★{wins})")).unwrap_or_default();
@@ -211,7 +212,7 @@ impl Lang {
         let Promotion { played_at, won, ruling, .. } = promotion;
         let mistakes = Count::Points(promotion.mistakes);
         Some(match ruling {
-            Ruling::Up(to) => {
+            PromotionDecision::Up(to) => {
                 let gain = match to.number() - played_at.number() {
                     _ if to == Rank::LAST => self.up_to_the_top(),
                     1 => self.up_one(),
@@ -227,19 +228,19 @@ impl Lang {
                     }
                 }
             }
-            Ruling::Stays if played_at == Rank::LAST => self.you_stay_at_the_top(),
-            Ruling::Stays => self.you_stay(mistakes),
-            Ruling::Summit(wins) => self.at_the_top(Count::Wins(wins)),
-            Ruling::Overtaken => self.overtaken(),
-            Ruling::Coached => self.coached_moves_no_rank(),
-            Ruling::Practice => self.practice_moves_no_rank(),
-            Ruling::Daily => return None,
+            PromotionDecision::Stays if played_at == Rank::LAST => self.you_stay_at_the_top(),
+            PromotionDecision::Stays => self.you_stay(mistakes),
+            PromotionDecision::Summit(wins) => self.at_the_top(Count::Wins(wins)),
+            PromotionDecision::Overtaken => self.overtaken(),
+            PromotionDecision::Coached => self.coached_moves_no_rank(),
+            PromotionDecision::Practice => self.practice_moves_no_rank(),
+            PromotionDecision::Daily => return None,
         })
     }
 
     /// Words a promotion for plain mode, which has no picture of the ladder and no ending screen.
     pub fn promotion_in_words(self, promotion: Promotion) -> Option<String> {
-        let ending = (promotion.ruling == Ruling::Summit(1)).then(|| {
+        let ending = (promotion.ruling == PromotionDecision::Summit(1)).then(|| {
             format!(
                 "{}.\n{}\n{}\n",
                 self.you_are_a_legend(),

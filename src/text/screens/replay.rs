@@ -1,10 +1,10 @@
 //! The words of a replay, and of a game's whole log.
 
-use crate::text::Short;
+use crate::text::ShortGameName;
 
 sentences! {
     replay() { En "Replay" Fr "Revoir" }
-    replay_of(game: Short) { En "Replay · {game}" Fr "Revoir · {game}" }
+    replay_of(game: ShortGameName) { En "Replay · {game}" Fr "Revoir · {game}" }
     log() { En "Log" Fr "Journal" }
     to_play_on() { En "play" Fr "lecture" }
     record_stops_here() {

@@ -1,25 +1,25 @@
 //! The words of a game's setup: each choice's effect, and the odds.
 
-use crate::rules::dice::Pool;
+use crate::rules::dice::DicePool;
 use crate::rules::dragon::{self, BASE_HP, Percentage};
-use crate::rules::fight::Kit;
+use crate::rules::fight::Loadout;
 use crate::rules::joust::{Pairing, Role};
-use crate::rules::quest::{LAIR, Place};
-use crate::rules::{Class, Difficulty, Kind, Setup, Side, fight, tactics};
-use crate::text::game::names::{Gift, Technique};
-use crate::text::{Count, Lang, Precise};
+use crate::rules::quest::{LAIR, QuestProgress};
+use crate::rules::{Class, Difficulty, GameKind, Setup, Side, fight, tactics};
+use crate::text::game::names::{ClassBonus, Technique};
+use crate::text::{Count, Lang, PreciseChance};
 
 sentences! {
     difficulty() { En "Difficulty" Fr "Difficulté" }
     class() { En "Class" Fr "Classe" }
     your_rank() { En "you" Fr "vous" }
     fight() { En "Fight!" Fr "Au combat !" }
-    best_play_wins(chance: Precise) {
+    best_play_wins(chance: PreciseChance) {
         En "Win chance with best play: {chance}"
         Fr "Chances de gagner en jouant au mieux : {chance}"
     }
-    dice_win(chance: Precise) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
-    best_play_wins_all(chance: Precise) {
+    dice_win(chance: PreciseChance) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
+    best_play_wins_all(chance: PreciseChance) {
         En "Chance of 3 wins with best play: {chance}"
         Fr "Chances de 3 victoires en jouant au mieux : {chance}"
     }
@@ -30,7 +30,7 @@ sentences! {
     class_by_the_dice() { En "Class, and its chance to win" Fr "Classe et chances de victoire" }
     without_a_class() { En "No class" Fr "Sans classe" }
     elements() { En "Elements" Fr "Éléments" }
-    rolled_hp(hero: Pool, foe: Pool) {
+    rolled_hp(hero: DicePool, foe: DicePool) {
         En "HP: you {BASE_HP} + {hero}, the dragon {BASE_HP} + {foe}."
         Fr "PV : vous {BASE_HP} + {hero}, dragon {BASE_HP} + {foe}."
     }
@@ -39,15 +39,15 @@ sentences! {
         Fr "Dégâts : vous {hero}, dragon {foe}."
     }
     damage_as_rolled() { En "Damage is dealt as rolled." Fr "Dégâts sans bonus ni malus." }
-    gift_softens(gift: Gift, by: Percentage) {
+    gift_softens(gift: ClassBonus, by: Percentage) {
         En "Your {gift} softens the dragon's blows: {by}."
         Fr "Votre {gift} amortit les coups du dragon : {by}."
     }
-    gift_hastens(gift: Gift, by: Percentage) {
+    gift_hastens(gift: ClassBonus, by: Percentage) {
         En "Your {gift} raises your initiative ({by}), so you attack more often."
         Fr "Votre {gift} augmente votre initiative ({by}) : vous attaquez plus souvent."
     }
-    gift_sharpens(gift: Gift, by: Percentage) {
+    gift_sharpens(gift: ClassBonus, by: Percentage) {
         En "Your {gift} adds to your damage: {by}."
         Fr "Votre {gift} augmente vos dégâts : {by}."
     }
@@ -100,11 +100,11 @@ names!(TechniqueDoes {
 });
 
 impl Lang {
-    pub fn best_chance(self, kind: Kind, chance: Precise) -> String {
+    pub fn best_chance(self, kind: GameKind, chance: PreciseChance) -> String {
         match kind {
-            Kind::Monsters => self.best_play_wins_all(chance),
-            Kind::Dragon => self.dice_win(chance),
-            Kind::Tactics | Kind::Quest | Kind::Joust => self.best_play_wins(chance),
+            GameKind::Monsters => self.best_play_wins_all(chance),
+            GameKind::Dragon => self.dice_win(chance),
+            GameKind::Tactics | GameKind::Quest | GameKind::Joust => self.best_play_wins(chance),
         }
     }
 
@@ -114,10 +114,10 @@ impl Lang {
             Setup::Dragon(matchup) => self.rolled_difficulty(matchup.difficulty),
             Setup::Tactics(matchup) => self.dragon_has(tactics::encounter(matchup).foe.hp),
             Setup::Quest(matchup) => {
-                let first = Place::start(matchup);
+                let first = QuestProgress::start(matchup);
                 self.quest_difficulty(
-                    first.might(),
-                    Place { stage: LAIR, ..first }.might(),
+                    first.power(),
+                    QuestProgress { stage: LAIR, ..first }.power(),
                     first.rest_hp(),
                 )
             }
@@ -139,9 +139,11 @@ impl Lang {
             Setup::Dragon(_) => {
                 setup.class().map_or_else(|| self.no_gift(), |it| self.gift_effect(it))
             }
-            Setup::Tactics(matchup) => self.technique_effect(tactics::encounter(matchup).kit),
-            Setup::Quest(matchup) => self.technique_effect(Place::start(matchup).kit),
-            Setup::Joust(bout) => self.technique_effect(bout.pairing.start().encounter.kit),
+            Setup::Tactics(matchup) => self.technique_effect(tactics::encounter(matchup).loadout),
+            Setup::Quest(matchup) => self.technique_effect(QuestProgress::start(matchup).loadout),
+            Setup::Joust(joust_setup) => {
+                self.technique_effect(joust_setup.pairing.start().encounter.loadout)
+            }
         }
     }
 
@@ -159,7 +161,7 @@ impl Lang {
         self.say(TechniqueDoes(class))
     }
 
-    fn technique_effect(self, Kit { class, hp, .. }: Kit) -> String {
+    fn technique_effect(self, Loadout { class, hp, .. }: Loadout) -> String {
         let effect = self.technique_in_words(class);
         self.class_has(hp, Technique(class), Count::Focus(fight::technique_cost(class)), effect)
     }
@@ -167,11 +169,11 @@ impl Lang {
     pub(in crate::text) fn gift_effect(self, class: Class) -> String {
         let gifts = [
             dragon::class_percentage(class.into(), Side::Foe)
-                .map(|by| self.gift_softens(Gift(class), by)),
+                .map(|by| self.gift_softens(ClassBonus(class), by)),
             dragon::class_percentage(class.into(), Side::Hero)
-                .map(|by| self.gift_sharpens(Gift(class), by)),
+                .map(|by| self.gift_sharpens(ClassBonus(class), by)),
             dragon::initiative_percentage(class.into(), Side::Hero)
-                .map(|by| self.gift_hastens(Gift(class), by)),
+                .map(|by| self.gift_hastens(ClassBonus(class), by)),
         ];
         gifts.into_iter().flatten().collect()
     }

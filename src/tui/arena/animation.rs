@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::rules::{BySide, Cause, Duel, Event, Game, Health, Phase, Side};
+use crate::rules::{BySide, DamageSource, Event, Game, Health, Phase, SeededGame, Side};
 use crate::store::Speed;
 use crate::tui::widgets::gauge::HealthGauge;
 
@@ -48,7 +48,7 @@ impl Animation {
             match event {
                 // What follows a quest's rest belongs to the next stage, which makes its own entrance.
                 Event::Rest { .. } => break,
-                Event::Hit { cause: Cause::Roll { .. }, .. } => {
+                Event::Hit { cause: DamageSource::Roll { .. }, .. } => {
                     beats.push(Beat { event: index, seconds: 0.22, is_damage_roll: true });
                 }
                 _ => {}
@@ -111,8 +111,8 @@ fn seconds(event: &Event) -> f32 {
 }
 
 /// The fight as one frame shows it.
-pub struct Moment<'a> {
-    pub duel: &'a Duel,
+pub struct FightFrame<'a> {
+    pub seeded_game: &'a SeededGame,
     /// The game on screen, which the animation may have yet to bring up to that of `duel`.
     pub game: &'a Game,
     pub gauges: Option<BySide<HealthGauge>>,
@@ -126,12 +126,23 @@ pub struct Moment<'a> {
     rolling: Option<f32>,
 }
 
-impl<'a> Moment<'a> {
-    pub fn new(animation: Option<&'a Animation>, story: &'a [Event], duel: &'a Duel) -> Self {
-        let game = duel.game();
+impl<'a> FightFrame<'a> {
+    pub fn new(
+        animation: Option<&'a Animation>,
+        story: &'a [Event],
+        seeded_game: &'a SeededGame,
+    ) -> Self {
+        let game = seeded_game.game();
         let gauges = game.health().map(|health| health.map(HealthGauge::at_rest));
-        let at_rest =
-            Self { duel, game, gauges, told: story, begun: story, beat: None, rolling: None };
+        let at_rest = Self {
+            seeded_game,
+            game,
+            gauges,
+            told: story,
+            begun: story,
+            beat: None,
+            rolling: None,
+        };
         let Some(animation) = animation else { return at_rest };
         let Some((beat, progress)) = animation.beat() else { return at_rest };
 
@@ -152,7 +163,7 @@ impl<'a> Moment<'a> {
         // Both sides' starting HP are rolled together.
         let told = if matches!(event, Event::StartingHp { .. }) { first } else { current };
         Self {
-            duel,
+            seeded_game,
             game,
             gauges: gauges_during(game, past, shown),
             told: &story[..told],
@@ -188,7 +199,7 @@ impl<'a> Moment<'a> {
     /// Whether the latest exchange of blows has left `side` wounded, which it wasn't before.
     pub fn has_just_been_wounded(&self, side: Side) -> bool {
         let Some(health) = self.condition(side) else { return false };
-        if !health.is_wounded() || health.is_out() {
+        if !health.is_wounded() || health.is_knocked_out() {
             return false;
         }
         let mut latest_turn = None;
@@ -200,7 +211,7 @@ impl<'a> Moment<'a> {
                         return false;
                     }
                     if attacker != side {
-                        return !health.at(hp[side] + damage).is_wounded();
+                        return !health.with_hp(hp[side] + damage).is_wounded();
                     }
                 }
                 _ => {}
@@ -233,14 +244,14 @@ fn gauges_during(
     let health = game.health()?;
     let hp_before = past.iter().rev().find_map(Event::hp).unwrap_or(health.hp());
     Some(BySide::from_fn(|side| {
-        let before = health[side].at(hp_before[side]);
+        let before = health[side].with_hp(hp_before[side]);
         match beat {
             Some((event, progress)) if let Some(hp) = event.hp() => {
                 let progress = ((progress - IMPACT) / (1.0 - IMPACT)).max(0.0);
-                HealthGauge { from: before, to: before.at(hp[side]), progress }
+                HealthGauge { from: before, to: before.with_hp(hp[side]), progress }
             }
             Some((Event::StartingHp { .. }, progress)) => {
-                HealthGauge { from: before.at(0), to: before, progress }
+                HealthGauge { from: before.with_hp(0), to: before, progress }
             }
             _ => HealthGauge::at_rest(before),
         }

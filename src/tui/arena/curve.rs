@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::odds::Solver;
-use crate::rules::{Action, Duel, Game, Setup};
-use crate::session::{Library, Task};
+use crate::rules::{Action, Game, SeededGame, Setup};
+use crate::session::{Services, Task};
 
 /// The chances through the last game that was followed.
 #[derive(Default)]
@@ -22,47 +22,52 @@ struct Trace {
 
 impl Curve {
     /// The chances in percent at `duel`'s start and after each action, as far as they are known.
-    pub fn of(&self, duel: &Duel) -> &[u8] {
-        let traced = self.traced.as_ref().filter(|it| it.start == (duel.setup(), duel.seed()));
+    pub fn of(&self, seeded_game: &SeededGame) -> &[u8] {
+        let traced =
+            self.traced.as_ref().filter(|it| it.start == (seeded_game.setup(), seeded_game.seed()));
         traced.map_or(&[], |it| {
-            let shared = it.actions.iter().zip(duel.actions()).take_while(|(a, b)| a == b);
+            let shared = it.actions.iter().zip(seeded_game.actions()).take_while(|(a, b)| a == b);
             &it.chances[..=shared.count()]
         })
     }
 
     /// Catches up with `duel`, which `solver` is ready for. One action is a look-up. More may
     /// take a quest's earlier fights to be solved again, so they go to the background.
-    pub fn follow(&mut self, duel: &Duel, solver: &Arc<Solver>, library: &Library) {
+    pub fn follow(&mut self, seeded_game: &SeededGame, solver: &Arc<Solver>, services: &Services) {
         if let Some(trace) = self.tracing.as_mut().and_then(Task::take) {
             (self.traced, self.tracing) = (Some(trace), None);
         }
-        let known = self.of(duel).len();
-        match (&mut self.traced, duel.actions().split_last()) {
-            _ if known > duel.actions().len() => {}
+        let known = self.of(seeded_game).len();
+        match (&mut self.traced, seeded_game.actions().split_last()) {
+            _ if known > seeded_game.actions().len() => {}
             (Some(trace), Some((&last, earlier))) if known == earlier.len() + 1 => {
                 trace.actions.truncate(earlier.len());
                 trace.actions.push(last);
                 trace.chances.truncate(known);
-                trace.chances.push(percent(solver, duel.game()));
+                trace.chances.push(percent(solver, seeded_game.game()));
             }
             _ if self.tracing.is_some() => {}
             _ => {
-                let (duel, solver) = (duel.clone(), Arc::clone(solver));
-                self.tracing = Some(library.spawn(move |_| Trace::of(&duel, &solver)));
+                let (seeded_game, solver) = (seeded_game.clone(), Arc::clone(solver));
+                self.tracing = Some(services.spawn(move |_| Trace::of(&seeded_game, &solver)));
             }
         }
     }
 }
 
 impl Trace {
-    fn of(duel: &Duel, solver: &Solver) -> Self {
+    fn of(seeded_game: &SeededGame, solver: &Solver) -> Self {
         let mut chances = Vec::new();
-        duel.each_step(|then| {
+        seeded_game.each_step(|then| {
             chances.push(percent(solver, then.game()));
             // A solver keeps the fights last asked about, and the one on screen must stay.
-            solver.chance(duel.game());
+            solver.chance(seeded_game.game());
         });
-        Self { start: (duel.setup(), duel.seed()), actions: duel.actions().to_vec(), chances }
+        Self {
+            start: (seeded_game.setup(), seeded_game.seed()),
+            actions: seeded_game.actions().to_vec(),
+            chances,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::rules::Side;
 use crate::rules::dice::Roll;
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::Label;
+use crate::tui::widgets::text::Label;
 
 /// The size of a die with pips.
 pub const HEIGHT: u16 = 5;

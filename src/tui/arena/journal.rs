@@ -9,7 +9,7 @@ use crate::rules::{BySide, Event, Side};
 use crate::text::Lang;
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::{Label, Lines};
+use crate::tui::widgets::text::{Label, Lines};
 
 /// In a narrower area the journal is a table, since a sentence would take two lines.
 const WIDTH_FOR_SENTENCES: u16 = 72;

@@ -9,11 +9,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::journal::Journal;
-use crate::rules::{Action, BySide, Cause, Event, Setup, Side};
+use crate::rules::{Action, BySide, DamageSource, Event, Setup, Side};
 use crate::text::{Lang, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::Label;
+use crate::tui::widgets::text::Label;
 
 /// In a narrower log, a turn goes by its bare number and its rolls are left out.
 const ROOMY: u16 = 60;
@@ -152,7 +152,7 @@ impl Log<'_> {
         let action = hits.clone().find_map(|event| match event {
             Event::Guard { .. } => Some(Action::Guard),
             Event::Heal { .. } => Some(Action::Heal),
-            Event::Hit { cause: Cause::Technique { .. }, .. } => Some(Action::Technique),
+            Event::Hit { cause: DamageSource::Technique { .. }, .. } => Some(Action::Technique),
             _ => None,
         });
         let words = self.lang.turn_in_brief(action.unwrap_or(Action::Attack), dealt, self.setup);

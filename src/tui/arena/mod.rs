@@ -1,16 +1,16 @@
 //! The fight as it is seen, for every game, played live or replayed.
 
 mod animation;
-mod aside;
 mod curve;
 mod dice;
-mod flourish;
+mod hit_effect;
 mod journal;
+mod layout;
 mod log;
 mod panels;
-mod rows;
+pub mod position_view;
+mod side_panels;
 pub mod stage;
-pub mod still;
 
 use std::time::Duration;
 
@@ -20,18 +20,18 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::odds::Solver;
-use crate::rules::{Duel, Event, Game, Setup};
-use crate::store::{Sitting, Speed};
-use crate::text::{Called, Lang};
+use crate::rules::{Event, Game, SeededGame, Setup};
+use crate::store::{MatchScore, Speed};
+use crate::text::{Lang, RivalName};
 use crate::tui::theme;
 use crate::tui::widgets::fights;
-use crate::tui::widgets::words::Title;
-use animation::{Animation, Moment};
-use aside::Column;
+use crate::tui::widgets::text::Title;
+use animation::{Animation, FightFrame};
 pub use curve::Curve;
+pub use layout::ArenaLayout;
 use log::Log;
 use panels::{Gauges, Panels};
-pub use rows::Rows;
+use side_panels::SidePanels;
 use stage::Stage;
 
 pub const FRAME: Duration = Duration::from_millis(20);
@@ -49,9 +49,9 @@ pub struct Arena {
 }
 
 impl Arena {
-    pub fn new(duel: &Duel) -> Self {
+    pub fn new(seeded_game: &SeededGame) -> Self {
         let mut arena = Self { story: Vec::new(), animation: None, scroll: 0, auto: None };
-        arena.remember(duel.story());
+        arena.remember(seeded_game.all_events());
         arena
     }
 
@@ -65,19 +65,19 @@ impl Arena {
     }
 
     /// Like [`Arena::new`], but a fight that has only just begun makes its entrance.
-    pub fn entering(duel: &Duel, speed: Speed) -> Self {
-        let latest = duel.latest();
+    pub fn entering(seeded_game: &SeededGame, speed: Speed) -> Self {
+        let latest = seeded_game.latest_events();
         let first = latest.iter().position(|it| matches!(it, Event::Foe { .. }));
-        let first = first.or((duel.game().turns_played() == 0).then_some(0));
+        let first = first.or((seeded_game.game().turns_played() == 0).then_some(0));
         let entrance =
-            first.map(|first| Animation::new(duel.game().clone(), &latest[first..], speed));
-        Self { animation: entrance.flatten(), ..Self::new(duel) }
+            first.map(|first| Animation::new(seeded_game.game().clone(), &latest[first..], speed));
+        Self { animation: entrance.flatten(), ..Self::new(seeded_game) }
     }
 
     /// Plays out the action that led from `before` to `duel`.
-    pub fn show(&mut self, before: Game, duel: &Duel, speed: Speed) {
-        self.remember(duel.latest().iter().cloned());
-        self.animation = Animation::new(before, duel.latest(), speed);
+    pub fn show(&mut self, before: Game, seeded_game: &SeededGame, speed: Speed) {
+        self.remember(seeded_game.latest_events().iter().cloned());
+        self.animation = Animation::new(before, seeded_game.latest_events(), speed);
         self.scroll = 0;
         self.auto = self.auto.map(|_| pause(speed));
     }
@@ -112,8 +112,8 @@ impl Arena {
     }
 
     /// The game as the player knows it, which an animation has yet to change.
-    pub fn known<'a>(&'a self, duel: &'a Duel) -> &'a Game {
-        self.animation.as_ref().map_or(duel.game(), Animation::before)
+    pub fn known<'a>(&'a self, seeded_game: &'a SeededGame) -> &'a Game {
+        self.animation.as_ref().map_or(seeded_game.game(), Animation::before)
     }
 
     /// The last turn in one row, if the fight under way has had one.
@@ -143,31 +143,31 @@ impl Arena {
 }
 
 /// A page of an arena: all but its buttons.
-pub struct Scene<'a> {
+pub struct ArenaPage<'a> {
     pub arena: &'a Arena,
-    pub rows: Rows,
+    pub rows: ArenaLayout,
     pub name: String,
     /// What the title row says before the turn, in place of the win chance.
     pub tally: Option<String>,
-    pub duel: &'a Duel,
-    pub sitting: Sitting,
+    pub seeded_game: &'a SeededGame,
+    pub match_score: MatchScore,
     /// With these, the title row shows the win chance, and a large page its curve.
     pub odds: Option<(&'a Solver, &'a Curve)>,
     pub lang: Lang,
 }
 
-impl Widget for Scene<'_> {
+impl Widget for ArenaPage<'_> {
     fn render(self, page: Rect, buffer: &mut Buffer) {
-        let Self { arena, rows, name, tally, duel, sitting, odds, lang } = self;
-        let moment = Moment::new(arena.animation.as_ref(), &arena.story, duel);
-        let known = arena.known(duel);
+        let Self { arena, rows, name, tally, seeded_game, match_score, odds, lang } = self;
+        let moment = FightFrame::new(arena.animation.as_ref(), &arena.story, seeded_game);
+        let known = arena.known(seeded_game);
         let chance = match odds {
             Some((solver, _)) if solver.is_ready(known) => {
                 Some(lang.chance_in(known, solver.chance(known)))
             }
             _ => tally,
         };
-        let whose = lang.whose_turn(moment.game, sitting);
+        let whose = lang.whose_turn(moment.game, match_score);
         let whose = whose
             .map(|it| [Span::styled(format!(" {it} "), theme::PROGRESS.reversed()), "  ".into()]);
         let mut progress = Vec::from_iter(whose.into_iter().flatten());
@@ -187,7 +187,7 @@ impl Widget for Scene<'_> {
             Some(turn) => progress.push(Span::raw(lang.turn(turn))),
             None => _ = progress.pop(),
         }
-        let title = match subtitle(&moment, sitting, lang) {
+        let title = match subtitle(&moment, match_score, lang) {
             Some(subtitle) => format!("{name} · {subtitle}"),
             None => name,
         };
@@ -195,15 +195,22 @@ impl Widget for Scene<'_> {
         Gauges { moment: &moment, lang }.render(rows.gauges, buffer);
         Stage { moment: &moment, lang }.render(rows.stage, buffer);
         Panels { moment: &moment, lang }.render(rows.panels, buffer);
-        let unseen = usize::from(known != duel.game());
-        let chances = rows.aside.and(odds).map(|(_, curve)| curve.of(duel));
-        let chances = chances.map(|it| &it[..it.len().min(duel.actions().len() + 1 - unseen)]);
+        let unseen = usize::from(known != seeded_game.game());
+        let chances = rows.aside.and(odds).map(|(_, curve)| curve.of(seeded_game));
+        let chances =
+            chances.map(|it| &it[..it.len().min(seeded_game.actions().len() + 1 - unseen)]);
         if let Some(parts) = rows.aside {
-            Column { parts, kind: duel.setup().kind(), quest: moment.game.quest(), chances, lang }
-                .render(page, buffer);
+            SidePanels {
+                parts,
+                kind: seeded_game.setup().kind(),
+                quest: moment.game.quest(),
+                chances,
+                lang,
+            }
+            .render(page, buffer);
         }
         let log = rows.aside.map_or(rows.log, |aside| aside.log_with(chances.is_some()));
-        Log::new(moment.told, duel.setup(), lang)
+        Log::new(moment.told, seeded_game.setup(), lang)
             .scrolled(arena.scroll)
             .fading()
             .render(log, buffer);
@@ -211,16 +218,16 @@ impl Widget for Scene<'_> {
 }
 
 /// What follows the game's name in the title.
-fn subtitle(moment: &Moment, sitting: Sitting, lang: Lang) -> Option<String> {
+fn subtitle(moment: &FightFrame, match_score: MatchScore, lang: Lang) -> Option<String> {
     Some(match moment.game {
         Game::Draft(_) => lang.draft(),
         Game::Monsters(_) => return None,
-        Game::Quest(quest) => lang.stage(quest.place.stage),
-        Game::Joust(joust) => match joust.bout.seats.rival() {
-            Some(rival) => lang.against(Called(rival)),
-            None => lang.score(sitting),
+        Game::Quest(quest) => lang.stage(quest.progress.stage),
+        Game::Joust(joust) => match joust.joust_setup.seats.rival() {
+            Some(rival) => lang.against(RivalName(rival)),
+            None => lang.score(match_score),
         },
-        Game::Dragon(_) | Game::Tactics(_) => lang.say(moment.duel.setup().difficulty()?),
+        Game::Dragon(_) | Game::Tactics(_) => lang.say(moment.seeded_game.setup().difficulty()?),
     })
 }
 

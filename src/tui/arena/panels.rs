@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::animation::Moment;
+use super::animation::FightFrame;
 use super::dice::{DiceTray, Faces};
 use super::stage::{halves, thirds};
 use crate::rules::dragon::Modifier;
@@ -13,15 +13,15 @@ use crate::rules::fight::{Fight, Move, Supplies};
 use crate::rules::joust::{Joust, Seats};
 use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::quest::Quest;
-use crate::rules::{Affinity, BySide, Cause, Event, Game, Side};
+use crate::rules::{Affinity, BySide, DamageSource, Event, Game, Side};
 use crate::text::Lang;
 use crate::tui::theme;
-use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::widgets::text::{Label, Paragraphs};
 use crate::tui::widgets::{page, supplies};
 
 /// Each fighter's name, condition and HP.
 pub struct Gauges<'a> {
-    pub moment: &'a Moment<'a>,
+    pub moment: &'a FightFrame<'a>,
     pub lang: Lang,
 }
 
@@ -37,7 +37,7 @@ impl Widget for Gauges<'_> {
             let gauge = gauges[side];
             let health = moment.condition(side).unwrap_or(gauge.to);
             let is_choosing = moment.game.seats() == Some(Seats::Both)
-                && moment.game.chooser() == side
+                && moment.game.side_to_play() == side
                 && moment.game.ending().is_none();
             let style = if is_choosing { theme::PROGRESS.reversed() } else { theme::STRONG };
             let mut name = vec![Span::styled(lang.fighter(moment.game, side), style)];
@@ -50,7 +50,9 @@ impl Widget for Gauges<'_> {
                 Some(_) if !health.is_wounded() => {
                     Some(Span::styled(lang.rage_at(health.wounded_under() - 1), theme::FAINT))
                 }
-                Some(_) if !health.is_out() => Some(Span::styled(lang.enraged(), theme::DANGER)),
+                Some(_) if !health.is_knocked_out() => {
+                    Some(Span::styled(lang.enraged(), theme::DANGER))
+                }
                 _ => condition,
             };
             name.extend(element.into_iter().chain(condition).flat_map(|it| [Span::raw(" · "), it]));
@@ -72,7 +74,9 @@ fn invitation(buffer: &mut Buffer, area: Rect, game: &Game, lang: Lang) {
                 .render(page::row(area, 1), buffer);
         }
         Game::Quest(quest) => {
-            Prose::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered().render(area, buffer);
+            Paragraphs::new(lang.hero_at_the_doors(quest), theme::PLAIN)
+                .centered()
+                .render(area, buffer);
         }
         Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => {}
     }
@@ -87,7 +91,7 @@ struct Panel<'a> {
 
 /// Each fighter's dice, supplies or attributes.
 pub struct Panels<'a> {
-    pub moment: &'a Moment<'a>,
+    pub moment: &'a FightFrame<'a>,
     pub lang: Lang,
 }
 
@@ -109,7 +113,7 @@ impl Widget for Panels<'_> {
             }
             Game::Tactics(fight) => face_up(fight, breath_and_rage(fight, lang), moment, lang),
             // While the dragon chooses, its hand is laid out in full below.
-            Game::Joust(Joust { fight, .. }) if fight.laid().is_none() => {
+            Game::Joust(Joust { fight, .. }) if fight.chosen_move().is_none() => {
                 face_up(fight, Line::default(), moment, lang)
             }
             Game::Joust(Joust { fight, .. }) => face_up(fight, hand(fight, lang), moment, lang),
@@ -138,8 +142,8 @@ fn candidates(buffer: &mut Buffer, area: Rect, draft: &Draft, lang: Lang) {
 
 fn doors(buffer: &mut Buffer, area: Rect, quest: &Quest, lang: Lang) {
     for (door, side) in Side::BOTH.into_iter().enumerate() {
-        let foe = quest.place.encounter(&quest.map, door).map(|it| it.foe);
-        let room = quest.map.room(quest.place.stage, door).map(|it| lang.room_name(it));
+        let foe = quest.progress.encounter(&quest.map, door).map(|it| it.foe);
+        let room = quest.map.room(quest.progress.stage, door).map(|it| lang.room_name(it));
         let name = format!("{} {}", door + 1, room.unwrap_or_default());
         let name = Span::styled(name, theme::STRONG);
         let numbers = foe.iter().flat_map(|&foe| lang.foe_figures(foe));
@@ -165,15 +169,15 @@ fn monster(game: &Monsters, side: Side, lang: Lang) -> Vec<Line<'static>> {
 }
 
 /// The latest turn's initiative and damage or, before the first, the starting HP.
-fn dragon_dice<'a>(moment: &Moment<'a>, side: Side, lang: Lang) -> Panel<'a> {
+fn dragon_dice<'a>(moment: &FightFrame<'a>, side: Side, lang: Lang) -> Panel<'a> {
     let mut panel = Panel::default();
     for event in moment.begun.iter().rev() {
         let tumbling = moment.tumbling(event);
         let dice = |roll| Faces { roll, side, tumbling };
         let (name, roll, sum) = match event {
-            Event::Hit { attacker, cause: Cause::Roll { roll, difficulty, class }, .. }
-                if *attacker == side =>
-            {
+            Event::Hit {
+                attacker, cause: DamageSource::Roll { roll, difficulty, class }, ..
+            } if *attacker == side => {
                 let additions =
                     difficulty.iter().chain(class).map(|it| addition(it, lang)).collect();
                 panel.throw = Some(DiceTray { name: lang.damage(), dice: dice(roll), additions });
@@ -223,7 +227,7 @@ fn moves(fight: &Fight, lang: Lang) -> Line<'static> {
     let (position, creature) = (fight.position, fight.position.encounter.foe.creature);
     let style = if position.foe_move() == Move::Smash { theme::DANGER } else { theme::STRONG };
     let now = Span::styled(lang.move_of(creature, position.foe_move()).to_uppercase(), style);
-    vec![now, format!(" → {}", lang.moves(creature, position.coming().skip(1), " → ")).into()]
+    vec![now, format!(" → {}", lang.moves(creature, position.coming_moves().skip(1), " → ")).into()]
         .into()
 }
 
@@ -232,7 +236,7 @@ fn hand(fight: &Fight, lang: Lang) -> Line<'static> {
     let creature = fight.position.encounter.foe.creature;
     let laid = lang.move_of(creature, fight.position.foe_move());
     let mut line = Line::from(Span::styled(laid.to_uppercase(), theme::DANGER));
-    let held = lang.moves(creature, fight.held(), "/");
+    let held = lang.moves(creature, fight.moves_in_hand(), "/");
     if !held.is_empty() {
         line.push_span(Span::styled(lang.then_one_of(held), theme::FAINT));
     }
@@ -243,7 +247,7 @@ fn hand(fight: &Fight, lang: Lang) -> Line<'static> {
 fn face_up<'a>(
     fight: &'a Fight,
     moves: Line<'static>,
-    moment: &Moment,
+    moment: &FightFrame,
     lang: Lang,
 ) -> BySide<Panel<'a>> {
     let Supplies { potions, focus } = fight.position.supplies;
@@ -257,14 +261,14 @@ fn face_up<'a>(
         _ => None,
     };
     BySide::from_fn(|side| {
-        let (roll, edge) = (&fight.rolls[side], fight.position.encounter.edge()[side]);
+        let (roll, edge) = (&fight.rolls[side], fight.position.encounter.element_bonus()[side]);
         let blow = fight.blow().total;
         let addition = match moment.game.element(side) {
             Some(element) if edge > 0 => Some(Span::styled(
                 format!("+{edge} → {}", roll.total + edge),
                 theme::element(element),
             )),
-            _ if side == Side::Foe && fight.laid().is_some() && blow != roll.total => {
+            _ if side == Side::Foe && fight.chosen_move().is_some() && blow != roll.total => {
                 Some(Span::styled(format!("→ {}", lang.its_blow(blow)), theme::DANGER))
             }
             _ => None,

@@ -4,18 +4,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Clear, Widget};
 
-use super::animation::{IMPACT, Moment};
-use super::flourish::{Flourish, Painter};
+use super::animation::{FightFrame, IMPACT};
+use super::hit_effect::{HitEffect, Painter};
 use crate::rules::fight::{Fight, Omen};
 use crate::rules::quest::Quest;
-use crate::rules::{BySide, Cause, Class, Duel, Ending, Event, Game, Health, Side};
-use crate::text::{Brief, Lang};
+use crate::rules::{BySide, Class, DamageSource, Ending, Event, Game, Health, SeededGame, Side};
+use crate::text::{Lang, ShortRelicName};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::Backdrop;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sky::Sky;
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
-use crate::tui::widgets::words::Label;
+use crate::tui::widgets::text::Label;
 
 /// The columns that the list of relics takes.
 const RELICS: u16 = 11;
@@ -42,24 +42,24 @@ fn floor(buffer: &mut Buffer, area: Rect, foe: Character, omen: Option<Omen>) ->
 }
 
 /// Two characters at rest, in the place where the foe is met.
-pub struct Tableau {
+pub struct CharacterPair {
     pub cast: BySide<(Character, Pose)>,
     pub omen: Option<Omen>,
 }
 
-impl Tableau {
+impl CharacterPair {
     /// The winner in triumph, and the loser fallen.
-    pub fn ending(duel: &Duel, ending: Ending) -> Self {
-        let game = duel.game();
+    pub fn ending(seeded_game: &SeededGame, ending: Ending) -> Self {
+        let game = seeded_game.game();
         let pose = |side| if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
         Self {
-            cast: BySide::from_fn(|side| (Character::of(duel, game, side), pose(side))),
+            cast: BySide::from_fn(|side| (Character::of(seeded_game, game, side), pose(side))),
             omen: game.omen(),
         }
     }
 }
 
-impl Widget for Tableau {
+impl Widget for CharacterPair {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (foe, _) = self.cast.foe;
         let floor = floor(buffer, area, foe, self.omen);
@@ -72,7 +72,7 @@ impl Widget for Tableau {
 
 /// The fighters, or whatever there is to pick, before their backdrop.
 pub(super) struct Stage<'a> {
-    pub moment: &'a Moment<'a>,
+    pub moment: &'a FightFrame<'a>,
     pub lang: Lang,
 }
 
@@ -94,7 +94,7 @@ impl Widget for Stage<'_> {
                 }
             }
             Game::Quest(quest) if quest.fight().is_none() => {
-                Doorways { quest }.render(area, buffer)
+                DoorPictures { quest }.render(area, buffer)
             }
             Game::Monsters(_)
             | Game::Dragon(_)
@@ -106,15 +106,16 @@ impl Widget for Stage<'_> {
 }
 
 /// What is behind each door, in its own place.
-pub struct Doorways<'a> {
+pub struct DoorPictures<'a> {
     pub quest: &'a Quest,
 }
 
-impl Widget for Doorways<'_> {
+impl Widget for DoorPictures<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { quest } = self;
 
-        for (room, side) in quest.map.rooms(quest.place.stage).into_iter().flatten().zip(Side::BOTH)
+        for (room, side) in
+            quest.map.rooms(quest.progress.stage).into_iter().flatten().zip(Side::BOTH)
         {
             let floor =
                 floor(buffer, halves(area)[side], Character::in_room(room), quest.map.omen());
@@ -123,8 +124,8 @@ impl Widget for Doorways<'_> {
     }
 }
 
-fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
-    let characters = BySide::from_fn(|side| Character::of(moment.duel, moment.game, side));
+fn fight(buffer: &mut Buffer, area: Rect, moment: &FightFrame, lang: Lang) {
+    let characters = BySide::from_fn(|side| Character::of(moment.seeded_game, moment.game, side));
     let stage = floor(buffer, area, characters.foe, moment.game.omen());
     let sprites = BySide::from_fn(|side| {
         let pose =
@@ -143,10 +144,10 @@ fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
     let bodies = BySide::from_fn(|side| page::centre(places[side], sprites[side].width()));
     let gap = bodies.foe.left().saturating_sub(bodies.hero.right());
     // Whoever acts is drawn last, in front of the other.
-    let acting = moment.beat.and_then(|(event, _)| Flourish::of(event, moment.game));
+    let acting = moment.beat.and_then(|(event, _)| HitEffect::of(event, moment.game));
     let actor = acting.map_or(Side::Hero, |(actor, _)| actor);
-    if let Some(((_, progress), (_, flourish))) = moment.beat.zip(acting) {
-        Painter { buffer, stage, bodies, hero: characters.hero, actor, progress }.motes(flourish);
+    if let Some(((_, progress), (_, hit_effect))) = moment.beat.zip(acting) {
+        Painter { buffer, stage, bodies, hero: characters.hero, actor, progress }.motes(hit_effect);
     }
     for side in [actor.other(), actor] {
         moved(sprites[side], side, moment, gap).on(stage).render(places[side], buffer);
@@ -156,9 +157,9 @@ fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
         Clear.render(corner, buffer);
         Label::styled(name, theme::OMEN).render(corner, buffer);
     }
-    if let Some(((event, progress), (actor, flourish))) = moment.beat.zip(acting) {
+    if let Some(((event, progress), (actor, hit_effect))) = moment.beat.zip(acting) {
         Painter { buffer, stage, bodies, hero: characters.hero, actor, progress }
-            .draw(flourish, event);
+            .draw(hit_effect, event);
     }
     // A face-up fight has so much to read that its banner leaves with the animation.
     let shows_banners = moment.beat.is_some() || moment.game.fight().is_none();
@@ -178,8 +179,9 @@ fn fight(buffer: &mut Buffer, area: Rect, moment: &Moment, lang: Lang) {
 /// omen's name take.
 fn relics(buffer: &mut Buffer, stage: Rect, quest: &Quest, lang: Lang) -> u16 {
     let rows = stage.rows().skip(usize::from(stage.height.saturating_sub(sprite::HEIGHT)) + 1);
-    let mut names =
-        Vec::from_iter(quest.place.kit.relics.iter().map(|it| (lang.say(Brief(it)), theme::RELIC)));
+    let mut names = Vec::from_iter(
+        quest.progress.loadout.relics.iter().map(|it| (lang.say(ShortRelicName(it)), theme::RELIC)),
+    );
     if !names.is_empty() {
         names.insert(0, (lang.relics(), theme::FAINT));
     }
@@ -191,7 +193,7 @@ fn relics(buffer: &mut Buffer, stage: Rect, quest: &Quest, lang: Lang) -> u16 {
     if listed.count() > 0 || quest.map.omen().is_some() { RELICS } else { 0 }
 }
 
-fn pose(moment: &Moment, side: Side, health: Health) -> Pose {
+fn pose(moment: &FightFrame, side: Side, health: Health) -> Pose {
     let winner = match moment.begun.last() {
         Some(Event::End(ending)) => Some(ending.winner()),
         Some(Event::FightWon { .. } | Event::StageWon { .. }) if moment.beat.is_some() => {
@@ -200,15 +202,15 @@ fn pose(moment: &Moment, side: Side, health: Health) -> Pose {
         _ => None,
     };
     match (side, moment.beat.map(|(event, _)| event)) {
-        _ if health.is_out() => Pose::Fallen,
+        _ if health.is_knocked_out() => Pose::Fallen,
         _ if winner == Some(side) => Pose::Victory,
-        (Side::Foe, _) => match moment.game.fight().and_then(Fight::laid) {
+        (Side::Foe, _) => match moment.game.fight().and_then(Fight::chosen_move) {
             Some(made) => Pose::before(made, health),
             None => Pose::of(health),
         },
         (Side::Hero, _) if matches!(moment.game, Game::Monsters(_)) => Pose::of(health),
         (Side::Hero, Some(Event::Hit { attacker: Side::Hero, cause, .. }))
-            if !matches!(cause, Cause::Relic(_)) =>
+            if !matches!(cause, DamageSource::Relic(_)) =>
         {
             Pose::Attack
         }
@@ -220,29 +222,29 @@ fn pose(moment: &Moment, side: Side, health: Health) -> Pose {
 }
 
 /// Whether the hero has guarded or riposted in the turn under way.
-fn is_parrying(moment: &Moment) -> bool {
+fn is_parrying(moment: &FightFrame) -> bool {
     let turn = moment.begun.last().and_then(Event::turn);
     moment.begun.iter().rev().take_while(|it| it.turn() == turn).any(|it| {
         matches!(
             it,
             Event::Guard { .. }
-                | Event::Hit { cause: Cause::Technique { class: Class::Knight, .. }, .. }
+                | Event::Hit { cause: DamageSource::Technique { class: Class::Knight, .. }, .. }
         )
     })
 }
 
 /// Moves and tints a sprite for the event under way. `gap` is the columns between the two fighters.
-fn moved(mut sprite: Sprite, side: Side, moment: &Moment, gap: u16) -> Sprite {
+fn moved(mut sprite: Sprite, side: Side, moment: &FightFrame, gap: u16) -> Sprite {
     let Some((event, progress)) = moment.beat else { return sprite };
     let just_landed = (IMPACT..IMPACT + 0.3).contains(&progress);
     match event {
         Event::Hit { attacker, .. } if *attacker == side => {
-            let reach =
-                Flourish::of(event, moment.game).map_or(0, |(_, flourish)| flourish.reach(gap));
+            let reach = HitEffect::of(event, moment.game)
+                .map_or(0, |(_, hit_effect)| hit_effect.reach(gap));
             let out = 1.0 - (progress - IMPACT).abs() / IMPACT;
             sprite.advance = (f32::from(reach) * out.max(0.0)).round() as i32;
         }
-        Event::Hit { cause: Cause::Blow { halved: true, .. }, .. } if just_landed => {
+        Event::Hit { cause: DamageSource::Blow { halved: true, .. }, .. } if just_landed => {
             sprite.tint = Some(theme::SHIELD)
         }
         Event::Hit { .. } if just_landed => {

@@ -9,8 +9,8 @@ use super::Controls;
 use super::key_table::{KeyAction, action_of, all_keys};
 use crate::tui::context::Context;
 use crate::tui::keys::is_arrow;
-use crate::tui::screen::{AnyScreen, Transition};
-use crate::tui::screens::overlays::Help;
+use crate::tui::navigation::{AnyScreen, Transition};
+use crate::tui::screens::overlays::HelpScreen;
 use crate::tui::terminal::input::{Input, Press};
 
 impl Controls {
@@ -73,7 +73,7 @@ impl Controls {
             Some(KeyAction::Command(command)) => screen.handle(&command, context),
             Some(KeyAction::Help(topic)) => {
                 let keys = keys.into_iter().map(|binding| binding.map(drop)).collect();
-                Some(Transition::open(Help::new(topic, keys)))
+                Some(Transition::open(HelpScreen::new(topic, keys)))
             }
             Some(KeyAction::Back) => Some(Transition::Back),
             None => None,

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use crate::text::{Answer, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
-use crate::tui::screen::{AnyCommand, AnyScreen};
+use crate::tui::navigation::{AnyCommand, AnyScreen};
 
 /// What a key does.
 #[derive(Clone)]

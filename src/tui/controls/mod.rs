@@ -18,12 +18,12 @@ pub use key_table::WayBack;
 
 use super::context::Context;
 use super::keys::Clicks;
-use super::screen::{AnyCommand, AnyScreen, PendingLoad, Transition};
+use super::navigation::{AnyCommand, AnyScreen, PendingLoad, Transition};
 use super::terminal::input::Input;
 use super::terminal::palette;
 use super::theme;
 use super::widgets::footer::Footer;
-use super::widgets::page::Surround;
+use super::widgets::page::PageFrame;
 use notices::Notices;
 
 /// The input that has yet to reach a screen, and what is needed to route it.
@@ -134,8 +134,8 @@ impl Controls {
     pub fn draw(&mut self, frame: &mut Frame, screen: &dyn AnyScreen, context: &mut Context) {
         let area = frame.area();
         let lang = context.lang();
-        frame.render_widget(Surround { lang }, area);
-        let page = Surround::page(area);
+        frame.render_widget(PageFrame { lang }, area);
+        let page = PageFrame::page(area);
         self.has_room = page.is_some();
         if let Some(page) = page {
             context.page = page;
@@ -161,6 +161,6 @@ impl Controls {
         let next_frame = if self.has_room { screen.wake_in() } else { None };
         let soonest = deferred_key.into_iter().chain(next_frame).min();
         // At midnight there are new daily challenges to show.
-        soonest.or_else(|| context.library.clock.until_tomorrow())
+        soonest.or_else(|| context.services.clock.until_tomorrow())
     }
 }

@@ -8,22 +8,22 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 
-use super::overlays::{AcceptScreen, Daily, HistoryScreen, PuzzleScreen, SettingsScreen};
+use super::overlays::{AcceptScreen, DailyScreen, HistoryScreen, PuzzleScreen, SettingsScreen};
 use crate::rules::daily::DailyGame;
-use crate::rules::{BySide, Class, Element, Kind, Side};
-use crate::session::{DailyStatus, Library, Syllabus, Task};
-use crate::store::{Entry, GameId, Unfinished};
-use crate::text::{About, Lang, Topic};
-use crate::tui::arena::stage::{TABLEAU, Tableau};
+use crate::rules::{BySide, Class, Element, GameKind, Side};
+use crate::session::{DailyStatus, PuzzleFilter, Services, Task};
+use crate::store::{GameId, HistoryEntry, Unfinished};
+use crate::text::{GameDescription, Lang, Topic};
+use crate::tui::arena::stage::{CharacterPair, TABLEAU};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, neighbours};
-use crate::tui::screen::{PendingLoad, Screen, Transition};
+use crate::tui::navigation::{PendingLoad, Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::backdrop::Scenery;
+use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
-use crate::tui::widgets::words::{Label, Lines, Prose};
+use crate::tui::widgets::text::{Label, Lines, Paragraphs};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 /// The logo and the line under it, each after a blank row.
@@ -34,16 +34,16 @@ const LIST_ROWS: u16 = 15;
 /// The rows of the words under the picture, on a large page.
 const ABOUT_ROWS: u16 = 4;
 /// The two main games, which come first.
-const MAIN_GAMES: [Item; 2] = [Item::Game(Kind::Monsters), Item::Game(Kind::Dragon)];
+const MAIN_GAMES: [Item; 2] = [Item::Game(GameKind::Monsters), Item::Game(GameKind::Dragon)];
 const OTHER_GAMES: [Item; 3] =
-    [Item::Game(Kind::Tactics), Item::Game(Kind::Quest), Item::Game(Kind::Joust)];
+    [Item::Game(GameKind::Tactics), Item::Game(GameKind::Quest), Item::Game(GameKind::Joust)];
 const THE_REST: [Item; 6] =
     [Item::Friend, Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Continue,
-    Game(Kind),
+    Game(GameKind),
     Friend,
     Daily,
     Puzzles,
@@ -64,7 +64,7 @@ enum Row {
 enum Latest {
     Guessed(bool),
     Sought(bool, Task<(Unfinished, [DailyStatus; 2])>),
-    Known(Option<Entry>),
+    Known(Option<HistoryEntry>),
 }
 
 pub struct Menu {
@@ -86,7 +86,7 @@ pub enum Command {
 impl Menu {
     pub fn new(context: &Context) -> Self {
         Self {
-            latest: Latest::Guessed(context.library.store().seems_to_have_unfinished()),
+            latest: Latest::Guessed(context.services.store().seems_to_have_unfinished()),
             today: None,
             attempts: [DailyStatus::Unplayed; 2],
             selected: None,
@@ -122,7 +122,7 @@ impl Menu {
         self.items().iter().position(|&item| Some(item) == self.selected).unwrap_or_default()
     }
 
-    fn latest(&self) -> Option<&Entry> {
+    fn latest(&self) -> Option<&HistoryEntry> {
         if let Latest::Known(entry) = &self.latest { entry.as_ref() } else { None }
     }
 
@@ -131,8 +131,8 @@ impl Menu {
             Item::Continue => self.continue_latest(context),
             Item::Game(kind) => Transition::Choose(kind),
             Item::Friend => Transition::open(AcceptScreen::new()),
-            Item::Daily => Transition::open(Daily::new(context)),
-            Item::Puzzles => Transition::open(PuzzleScreen::new(Syllabus::default(), context)),
+            Item::Daily => Transition::open(DailyScreen::new(context)),
+            Item::Puzzles => Transition::open(PuzzleScreen::new(PuzzleFilter::default(), context)),
             Item::History => Transition::open(HistoryScreen::new(context)),
             Item::Settings => Transition::open(SettingsScreen::default()),
             Item::Quit => Transition::Quit,
@@ -141,8 +141,8 @@ impl Menu {
 
     fn continue_latest(&self, context: &Context) -> Transition {
         let known = self.latest().cloned();
-        let open = |library: &Library| match known.or_else(|| library.unfinished().latest) {
-            Some(latest) => library.open(latest.id).map(Some),
+        let open = |services: &Services| match known.or_else(|| services.unfinished().latest) {
+            Some(latest) => services.open(latest.id).map(Some),
             // The menu had only guessed that there was one.
             None => Ok(None),
         };
@@ -157,7 +157,7 @@ impl Menu {
                 .latest()
                 .map(|it| lang.about_continue(lang.game_of(it), it.turns + 1))
                 .unwrap_or_default(),
-            Item::Game(kind) => lang.say(About(kind)),
+            Item::Game(kind) => lang.say(GameDescription(kind)),
             Item::Friend => lang.about_challenges(),
             Item::Daily => match self.today {
                 Some(today) => lang.about_todays(today, self.attempts),
@@ -177,13 +177,13 @@ impl Menu {
             let [fire, water] =
                 [Element::Fire, Element::Water].map(|element| Character::elemental(element, 0));
             let (pair, chief) = match kind {
-                Kind::Monsters => ([fire, water], 0),
-                Kind::Dragon => ([Character::Hero(Class::Knight), Character::Dragon(None)], 0),
-                Kind::Tactics => ([Character::Hero(Class::Mage), Character::Dragon(None)], 1),
-                Kind::Joust => {
+                GameKind::Monsters => ([fire, water], 0),
+                GameKind::Dragon => ([Character::Hero(Class::Knight), Character::Dragon(None)], 0),
+                GameKind::Tactics => ([Character::Hero(Class::Mage), Character::Dragon(None)], 1),
+                GameKind::Joust => {
                     ([Character::Hero(Class::Knight), Character::Dragon(Some(Element::Air))], 1)
                 }
-                Kind::Quest => {
+                GameKind::Quest => {
                     ([Character::Hero(Class::Thief), Character::Dragon(Some(Element::Fire))], 1)
                 }
             };
@@ -248,12 +248,12 @@ fn draw_logo(frame: &mut Frame, area: Rect, lang: Lang) {
     frame.render_widget(tagline, page::row(area, TITLE_ROWS - 1));
 }
 
-fn search(library: &Library) -> (Unfinished, [DailyStatus; 2]) {
-    let attempt = |game| match library.load(&GameId::daily(game, library.today())) {
-        Ok(record) => DailyStatus::at(record.duel.ending()),
+fn search(services: &Services) -> (Unfinished, [DailyStatus; 2]) {
+    let attempt = |game| match services.load(&GameId::daily(game, services.today())) {
+        Ok(record) => DailyStatus::at(record.seeded_game.ending()),
         Err(_) => DailyStatus::Unplayed,
     };
-    (library.unfinished(), [DailyGame::Tactics, DailyGame::Quest].map(attempt))
+    (services.unfinished(), [DailyGame::Tactics, DailyGame::Quest].map(attempt))
 }
 
 fn name(item: Item, lang: Lang) -> String {
@@ -297,7 +297,7 @@ impl Screen for Menu {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let item = self.items()[self.index()];
-        let about = Prose::new(self.about(item, lang), theme::PLAIN).centered();
+        let about = Paragraphs::new(self.about(item, lang), theme::PLAIN).centered();
         if !page::is_large(page) {
             let body = page::middle(page, TITLE_ROWS + LIST_ROWS);
             draw_logo(frame, body, lang);
@@ -325,11 +325,10 @@ impl Screen for Menu {
         let [picture, words] = panel::inside(beside)
             .layout(&Layout::vertical([Constraint::Fill(1), ABOUT_ROWS.into()]));
         match self.picture(item, true)[..] {
-            [hero, foe] => {
-                frame.render_widget(Tableau { cast: BySide { hero, foe }, omen: None }, picture)
-            }
+            [hero, foe] => frame
+                .render_widget(CharacterPair { cast: BySide { hero, foe }, omen: None }, picture),
             [(character, pose)] => {
-                frame.render_widget(Scenery { character, pose, side: Side::Foe }, picture)
+                frame.render_widget(CharacterScene { character, pose, side: Side::Foe }, picture)
             }
             _ => {}
         }
@@ -338,12 +337,12 @@ impl Screen for Menu {
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        let today = context.library.today();
+        let today = context.services.today();
         if self.today.replace(today).is_some_and(|shown| shown != today) {
             self.on_return(context);
         }
         if let Latest::Guessed(guess) = self.latest {
-            self.latest = Latest::Sought(guess, context.library.spawn(search));
+            self.latest = Latest::Sought(guess, context.services.spawn(search));
         }
         if let Latest::Sought(_, pending) = &mut self.latest
             && let Some((Unfinished { latest, damaged, .. }, attempts)) = pending.take()
@@ -355,7 +354,7 @@ impl Screen for Menu {
     }
 
     fn on_return(&mut self, context: &Context) {
-        let today = Some(context.library.today());
+        let today = Some(context.services.today());
         *self = Self { selected: self.selected, today, ..Self::new(context) };
     }
 

@@ -8,7 +8,7 @@ use crossterm::Command as _;
 use crossterm::clipboard::CopyToClipboard;
 
 use super::Terminal;
-use crate::session::{Library, Task};
+use crate::session::{Services, Task};
 
 /// The GNU screen that macOS ships takes no longer sequence, and prints the rest as text.
 const LONGEST_FOR_SCREEN: usize = 256;
@@ -37,11 +37,11 @@ impl GnuScreen {
 }
 
 /// Copies `text`. Handing it to tmux takes a while, and goes on for as long as the task is kept.
-pub fn copy(text: String, terminal: &mut Terminal, library: &Library) -> Task<io::Result<()>> {
+pub fn copy(text: String, terminal: &mut Terminal, services: &Services) -> Task<io::Result<()>> {
     terminal.backend_mut().send(&sequence_through(GnuScreen::detect(), &text));
     #[cfg(any(windows, target_os = "macos"))]
     give_to_system(&text);
-    library.spawn(move |_| give_to_tmux(&text))
+    services.spawn(move |_| give_to_tmux(&text))
 }
 
 /// The OSC 52 sequence that asks a terminal to copy `text`.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::inbox::Inbox;
 use super::input::{Message, Reader};
-use crate::session::Library;
+use crate::session::Services;
 use crate::signals::{self, Signal};
 use crate::tui::terminal::{self, Terminal};
 
@@ -15,7 +15,7 @@ const SIGNAL_DELAY: Duration = Duration::from_millis(200);
 /// Returns the status to exit with, if the signal ends the game.
 pub fn handle(
     signal: Signal,
-    library: &Library,
+    services: &Services,
     inbox: &Inbox,
     reader: &Reader,
     terminal: &mut Terminal,
@@ -26,7 +26,7 @@ pub fn handle(
         Signal::Suspend { whole_job } if !signals::should_suspend(whole_job) => return Ok(None),
         Signal::Suspend { whole_job } => {
             reader.drain();
-            library.flush();
+            services.flush();
             terminal::leave();
             // Saving takes time, in which a SIGCONT may have come.
             if signals::should_suspend(whole_job) {

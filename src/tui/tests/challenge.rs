@@ -8,9 +8,9 @@ use crate::challenge::{Code, Help};
 use crate::odds::tests::SOLVED;
 use crate::rules::daily::DailyGame;
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Class, Duel, Matchup, Setup};
-use crate::session::{Accepted, Library, Opening, TwoGames};
-use crate::store::{Origin, Record, Speed};
+use crate::rules::{Class, Matchup, SeededGame, Setup};
+use crate::session::{AcceptedCode, FirstScreen, Services, TwoGames};
+use crate::store::{Record, SeedOrigin, Speed};
 use crate::text::Lang;
 use crate::tui::keys::with_control;
 use crate::tui::terminal::input::Input;
@@ -18,11 +18,11 @@ use crate::tui::terminal::input::Input;
 const TO_THE_FIELD: &str = "@friend Enter";
 const TO_THE_END: &str = "a a a a a a a a a a a a a a";
 
-fn best(setup: Setup, seed: u64) -> Duel {
-    let mut duel = Duel::new(setup, seed);
-    let solver = SOLVED.of(&duel);
-    duel.play_on(|game| solver.best(game));
-    duel
+fn best(setup: Setup, seed: u64) -> SeededGame {
+    let mut seeded_game = SeededGame::new(setup, seed);
+    let solver = SOLVED.of(&seeded_game);
+    seeded_game.play_with(|game| solver.best_action(game));
+    seeded_game
 }
 
 fn friends() -> Code {
@@ -30,19 +30,19 @@ fn friends() -> Code {
 }
 
 fn at_the_field(lang: Lang) -> Player {
-    let mut player = Player::new(lang, Speed::Normal, |_| Opening::Menu);
+    let mut player = Player::new(lang, Speed::Normal, |_| FirstScreen::Menu);
     player.press(TO_THE_FIELD).screen();
     player
 }
 
-fn accepting(code: Code) -> impl FnOnce(&Library) -> Opening {
-    |library| match library.accept(&code.into()).unwrap() {
-        Accepted::Play(session) => Opening::Play(session),
-        Accepted::Compare(games) => Opening::Compare(games),
+fn accepting(code: Code) -> impl FnOnce(&Services) -> FirstScreen {
+    |services| match services.accept(&code.into()).unwrap() {
+        AcceptedCode::Play(session) => FirstScreen::Play(session),
+        AcceptedCode::Compare(games) => FirstScreen::Compare(games),
     }
 }
 
-fn comparing(yours: Duel, theirs: Code, lang: Lang) -> Player {
+fn comparing(yours: SeededGame, theirs: Code, lang: Lang) -> Player {
     Player::new(lang, Speed::Normal, |_| compared(yours, theirs))
 }
 
@@ -52,20 +52,23 @@ impl Player {
     }
 }
 
-fn compared(yours: Duel, theirs: Code) -> Opening {
-    Opening::Compare(TwoGames { yours: Record::new(yours, Origin::Fresh), theirs: theirs.into() })
+fn compared(yours: SeededGame, theirs: Code) -> FirstScreen {
+    FirstScreen::Compare(TwoGames {
+        yours: Record::new(yours, SeedOrigin::Fresh),
+        theirs: theirs.into(),
+    })
 }
 
-pub fn outplayed(_: &Library) -> Opening {
+pub fn outplayed(_: &Services) -> FirstScreen {
     compared(attacked_to_the_end(tactics(), 3), friends())
 }
 
-pub fn against_a_helped_quest(_: &Library) -> Opening {
+pub fn against_a_helped_quest(_: &Services) -> FirstScreen {
     let theirs = Code::new(attacked_to_the_end(QUEST, 1), Help { coached: true, retry: true });
-    compared(coached(Duel::new(QUEST, 1), |_| false), theirs.unwrap())
+    compared(coached(SeededGame::new(QUEST, 1), |_| false), theirs.unwrap())
 }
 
-pub fn played_alike(_: &Library) -> Opening {
+pub fn played_alike(_: &Services) -> FirstScreen {
     compared(best(MONSTERS, 5), code_of(best(MONSTERS, 5)))
 }
 
@@ -78,8 +81,8 @@ fn a_mistyped_code_is_refused_in_words_that_fit() {
 
 #[test]
 fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
-    let yours = Record::new(attacked_to_the_end(tactics(), 3), Origin::Fresh);
-    let opening = Opening::Compare(TwoGames { yours, theirs: friends().into() });
+    let yours = Record::new(attacked_to_the_end(tactics(), 3), SeedOrigin::Fresh);
+    let opening = FirstScreen::Compare(TwoGames { yours, theirs: friends().into() });
     let mut player = Player::with(Lang::En, Speed::Normal, |_| opening, |_| {});
     player.sees("You fell on turn 10").sees("Comparing");
     player.working().sees("Your friend chose better");
@@ -132,7 +135,7 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
     assert_eq!(player.app.context.codes_given, [reply]);
 
     player.press("Esc Esc").misses("Continue");
-    assert_eq!(player.library().history().entries.len(), 1);
+    assert_eq!(player.services().history().entries.len(), 1);
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn a_code_can_be_typed_at_any_speed_and_mended() {
     player.press("Backspace").sees("Press Enter").press("Home Delete").misses("Press Enter");
     player.press("a").sees("Press Enter").send(Input::Editing(with_control('u')));
     player.press("Enter").sees("no code here");
-    assert!(player.library().history().entries.is_empty());
+    assert!(player.services().history().entries.is_empty());
     player.paste("wrong\x1b[2J").sees("WRONG?[2J").paste(&word).misses("WRONG");
     player.press("Enter").sees("Turn 1");
 }
@@ -164,10 +167,10 @@ fn a_huge_paste_is_refused_and_a_paste_does_nothing_outside_the_field() {
 fn a_daily_to_come_is_declined_in_the_field() {
     let mut player = at_the_field(Lang::En);
     let tomorrow = TODAY.tomorrow().unwrap();
-    let daily = player.library().daily_duel(DailyGame::Tactics, tomorrow);
+    let daily = player.services().daily_duel(DailyGame::Tactics, tomorrow);
     let code = code_of(attacked_to_the_end(daily.setup(), daily.seed()));
     player.paste(&code.command()).press("Enter").sees("daily of 2026-12-26");
-    assert!(player.library().history().entries.is_empty());
+    assert!(player.services().history().entries.is_empty());
 }
 
 #[test]
@@ -175,7 +178,7 @@ fn a_reply_goes_straight_to_the_comparison() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     player.press(TO_THE_END).press("Esc").press(TO_THE_FIELD).screen();
     player.paste(&friends().command()).press("Enter").sees("Your friend chose better");
-    assert_eq!(player.library().history().entries.len(), 1);
+    assert_eq!(player.services().history().entries.len(), 1);
 }
 
 #[test]
@@ -189,9 +192,9 @@ fn a_second_game_on_the_same_dice_gives_the_first_ones_code_and_says_so() {
 
 #[test]
 fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game_and_says_so() {
-    let mut player = Player::new(Lang::En, Speed::Instant, |library| {
-        let challenge = accepting(friends())(library);
-        library.start(best(tactics(), 3), Origin::Practice);
+    let mut player = Player::new(Lang::En, Speed::Instant, |services| {
+        let challenge = accepting(friends())(services);
+        services.start(best(tactics(), 3), SeedOrigin::Practice);
         challenge
     });
     player.press(TO_THE_END).sees("You made the same choices").sees("your first game");

@@ -6,23 +6,23 @@ use super::{Player, TODAY, tactics, todays_duel};
 use crate::rules::Action;
 use crate::rules::daily::DailyGame;
 use crate::rules::tests::attacked_to_the_end;
-use crate::session::{Library, Opening};
-use crate::store::{GameId, Origin, Speed};
+use crate::session::{FirstScreen, Services};
+use crate::store::{GameId, SeedOrigin, Speed};
 use crate::text::Lang;
 
 const TO_THE_CALENDAR: &str = "@daily Enter";
 
 /// Duels finished on the two days before today, and on three in a row before a gap.
-pub fn with_a_streak(library: &Library) -> Opening {
+pub fn with_a_streak(services: &Services) -> FirstScreen {
     for ago in [1, 2, 4, 5, 6] {
         let date = TODAY - ago.days();
-        let then = library.clone().pinned_to(date);
+        let then = services.clone().pinned_to(date);
         let mut session =
-            then.start(then.daily_duel(DailyGame::Tactics, date), Origin::Daily(date));
+            then.start(then.daily_duel(DailyGame::Tactics, date), SeedOrigin::Daily(date));
         while session.play(Action::Attack).is_ok() {}
     }
-    library.flush();
-    Opening::Menu
+    services.flush();
+    FirstScreen::Menu
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
     player.press(TO_THE_CALENDAR).sees("Streak: 2 days").sees("to make it 3");
     player.sees("Your best: 3 days").press("Enter");
-    while player.saved().duel.ending().is_none() {
+    while player.saved().seeded_game.ending().is_none() {
         player.press("a");
     }
     let (turns, copied) = (
@@ -47,7 +47,7 @@ fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
 #[test]
 fn a_choice_made_when_all_was_lost_is_not_shared_as_a_best_one() {
     let lost = attacked_to_the_end(tactics(), 3);
-    let open = |it: &Library| Opening::Play(it.start(lost, Origin::Daily(TODAY)));
+    let open = |it: &Services| FirstScreen::Play(it.start(lost, SeedOrigin::Daily(TODAY)));
     let copied = Player::new(Lang::En, Speed::Instant, open).press("c").app.context.copied.take();
     assert!(copied.unwrap().contains("🟥🟧⬛\n"));
 }
@@ -55,7 +55,7 @@ fn a_choice_made_when_all_was_lost_is_not_shared_as_a_best_one() {
 #[test]
 fn without_colour_the_marks_differ_in_shape() {
     let lost = attacked_to_the_end(tactics(), 3);
-    let open = |it: &Library| Opening::Play(it.start(lost, Origin::Daily(TODAY)));
+    let open = |it: &Services| FirstScreen::Play(it.start(lost, SeedOrigin::Daily(TODAY)));
     let mut player =
         Player::with(Lang::En, Speed::Instant, open, |it| it.palette = crate::tui::Palette::None)
             .working();
@@ -67,17 +67,17 @@ fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
     let saved = player.press(TO_THE_CALENDAR).press("Down Up Up Up Enter").saved();
     assert_eq!(
-        (saved.origin, saved.duel),
-        (Origin::Practice, player.library().daily_duel(DailyGame::Tactics, TODAY - 3.days()))
+        (saved.origin, saved.seeded_game),
+        (SeedOrigin::Practice, player.services().daily_duel(DailyGame::Tactics, TODAY - 3.days()))
     );
 }
 
 #[test]
 fn the_results_of_a_day_played_as_practice_name_that_day() {
-    let mut player = Player::new(Lang::En, Speed::Instant, |library| {
-        let mut session = library.daily_game(DailyGame::Tactics, TODAY - 400.days()).unwrap();
+    let mut player = Player::new(Lang::En, Speed::Instant, |services| {
+        let mut session = services.daily_game(DailyGame::Tactics, TODAY - 400.days()).unwrap();
         while session.play(Action::Attack).is_ok() {}
-        Opening::Play(session)
+        FirstScreen::Play(session)
     });
     player.sees("Daily duel · 20 November 2025").sees("practice").misses("Share");
     player.press("n").press(&"a ".repeat(20)).sees("Dragon Tactics (").misses("Daily");
@@ -85,13 +85,13 @@ fn the_results_of_a_day_played_as_practice_name_that_day() {
 
 #[test]
 fn the_longest_month_and_the_largest_figures_fit() {
-    let mut player = Player::new(Lang::Fr, Speed::Instant, |library| {
+    let mut player = Player::new(Lang::Fr, Speed::Instant, |services| {
         let won = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
         for day in (1..=120).map(|ago| TODAY - ago.days()) {
-            let path = library.store().path(&GameId::daily(DailyGame::Tactics, day)).unwrap();
+            let path = services.store().path(&GameId::daily(DailyGame::Tactics, day)).unwrap();
             std::fs::write(path, won.replace("\"2026-12-25\"", &format!("\"{day}\""))).unwrap();
         }
-        Opening::Menu
+        FirstScreen::Menu
     });
     player.press(TO_THE_CALENDAR).sees("120 jours").press(&"Up ".repeat(25));
     player.sees("30 novembre 2026").sees("[30★]").sees("gagné");
@@ -104,7 +104,7 @@ fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
     {
         let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
         player.press("@daily").press(keys).sees(today);
-        player.app.context.library = player.library().clone().pinned_to(TODAY + 1.day());
+        player.app.context.services = player.services().clone().pinned_to(TODAY + 1.day());
         player.wait(0).sees(tomorrow);
     }
 }
@@ -112,7 +112,7 @@ fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
 #[test]
 fn the_last_blow_of_a_daily_offers_no_coach() {
     let mut player = Player::new(Lang::En, Speed::Normal, todays_duel);
-    while player.saved().duel.ending().is_none() {
+    while player.saved().seeded_game.ending().is_none() {
         player.tap("a", 1000).misses("coach");
     }
 }

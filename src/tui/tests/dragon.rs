@@ -1,7 +1,7 @@
 //! Knight vs Dragon on the full screen: its journal, and the order in which a turn is shown.
 
 use super::{Player, text};
-use crate::rules::{Duel, Event, Matchup, Setup};
+use crate::rules::{Event, Matchup, SeededGame, Setup};
 use crate::store::Speed;
 
 fn dragon() -> Setup {
@@ -14,8 +14,9 @@ fn the_journal_has_a_line_for_each_of_the_last_four_turns_with_any_tie() {
     let mut ties = 0;
     for played in 1..=16_usize {
         let screen = player.press("Space").screen();
-        let duel: Duel = player.saved().duel;
-        let hits: Vec<Event> = duel.story().filter(|event| event.hp().is_some()).collect();
+        let seeded_game: SeededGame = player.saved().seeded_game;
+        let hits: Vec<Event> =
+            seeded_game.all_events().filter(|event| event.hp().is_some()).collect();
         for hit in &hits[played.saturating_sub(4)..] {
             let &Event::Hit { turn, damage, hp, .. } = hit else { unreachable!() };
             let line = screen.lines().find(|line| line.starts_with(&format!(" Turn {turn} ")));
@@ -23,7 +24,10 @@ fn the_journal_has_a_line_for_each_of_the_last_four_turns_with_any_tie() {
             let expected = format!("for {damage} You {} HP Dragon {} HP", hp.hero, hp.foe);
             assert!(words.join(" ").contains(&expected), "{screen}");
         }
-        if duel.latest().iter().any(|event| matches!(event, Event::Initiative { winner: None, .. }))
+        if seeded_game
+            .latest_events()
+            .iter()
+            .any(|event| matches!(event, Event::Initiative { winner: None, .. }))
         {
             ties += 1;
             assert!(screen.contains("after a tie"), "{screen}");
@@ -64,7 +68,7 @@ fn turning_wounded_is_announced_for_one_turn() {
     let mut announcements = 0;
     for _ in 1..=16 {
         let screen = player.press("Space").screen();
-        let is_wounded = player.saved().duel.game().health().unwrap().foe.is_wounded();
+        let is_wounded = player.saved().seeded_game.game().health().unwrap().foe.is_wounded();
         assert_eq!(screen.contains("WOUNDED!"), is_wounded && !was_wounded, "{screen}");
         announcements += usize::from(screen.contains("WOUNDED!"));
         was_wounded = is_wounded;
@@ -77,5 +81,5 @@ fn the_results_offer_the_whole_journal_and_another_game_but_no_review() {
     let mut player = Player::playing(dragon(), 1, Speed::Instant);
     player.press("s").sees("Victory").sees("Winner: Knight").misses("Review").misses("dice");
     player.press("Enter").sees("Start").sees("Turn 1 ").sees("Turn 17 ").press("Esc n");
-    assert_eq!(player.saved().duel, Duel::new(dragon(), 5));
+    assert_eq!(player.saved().seeded_game, SeededGame::new(dragon(), 5));
 }

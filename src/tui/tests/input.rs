@@ -9,9 +9,9 @@ use super::review::finished;
 use super::{MONSTERS, Player, QUEST, TODAY, start, tactics, todays_duel, with_history};
 use crate::odds::tests::SOLVED;
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Action, Difficulty, Duel, Matchup, Setup};
-use crate::session::{Library, Opening, Queue};
-use crate::store::{GameId, Origin, Record, Speed, Store, StoreError};
+use crate::rules::{Action, Difficulty, Matchup, SeededGame, Setup};
+use crate::session::{FirstScreen, Queue, Services};
+use crate::store::{GameId, Record, SeedOrigin, Speed, Store, StoreError};
 use crate::text::Lang;
 use crate::tui::terminal::input::Input;
 
@@ -39,7 +39,10 @@ fn every_press_plays_its_turn_at_every_pace_and_speed() {
     }
     let mut player = Player::playing(easy, 3, Speed::Normal);
     player.tap("a g", 700).tap("t", 0);
-    assert_eq!(player.saved().duel.actions(), [Action::Attack, Action::Guard, Action::Technique]);
+    assert_eq!(
+        player.saved().seeded_game.actions(),
+        [Action::Attack, Action::Guard, Action::Technique]
+    );
 }
 
 #[test]
@@ -54,8 +57,8 @@ fn presses_never_run_on_into_the_results_or_through_a_door() {
         }
         let mut player = Player::playing(QUEST, 1, speed);
         player.press("1").tap(&"Enter ".repeat(30), gap).wait(1000).sees("Pick a door");
-        let duel = player.saved().duel;
-        assert_eq!(duel.game().quest().unwrap().road, [0]);
+        let seeded_game = player.saved().seeded_game;
+        assert_eq!(seeded_game.game().quest().unwrap().road, [0]);
     }
 }
 
@@ -129,7 +132,7 @@ fn enter_held_from_the_menu_stops_at_the_next_screen() {
     for (keys, screen) in [("", "Leave it to the dice"), ("@daily", "Daily quest")] {
         let mut player = Player::at_menu(Speed::Normal);
         hold(player.press(keys), "Enter");
-        assert_eq!(player.sees(screen).library().history().entries, []);
+        assert_eq!(player.sees(screen).services().history().entries, []);
     }
 }
 
@@ -137,7 +140,7 @@ fn enter_held_from_the_menu_stops_at_the_next_screen() {
 #[test]
 fn a_held_arrow_goes_on_through_the_menu_while_the_game_waits_for_midnight() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.app.context.library = Library::new(Store::at(player.home.path()), drop)
+    player.app.context.services = Services::new(Store::at(player.home.path()), drop)
         .sharing(SOLVED.clone(), Queue::with_threads(0));
     player.tap("Up", 1000).tap("Up", 500).tap("Up Up", 33).sees("▸ Puzzles");
     assert!(player.app.wake_in().is_some_and(|it| it <= Duration::from_secs(24 * 3600)));
@@ -179,7 +182,7 @@ fn a_double_or_triple_click_is_one_click() {
 #[test]
 fn a_daily_is_there_to_share_from_its_last_blow() {
     let mut player = Player::new(Lang::En, Speed::Normal, todays_duel);
-    while player.saved().duel.ending().is_none() {
+    while player.saved().seeded_game.ending().is_none() {
         assert!(player.app.context.dailies_played.is_empty());
         player.tap("a", 1000);
     }
@@ -190,7 +193,7 @@ fn a_daily_is_there_to_share_from_its_last_blow() {
 #[test]
 fn heal_answers_to_h_and_s_in_any_language() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
-    assert_eq!(player.press("h s").saved().duel.actions(), [Action::Heal; 2]);
+    assert_eq!(player.press("h s").saved().seeded_game.actions(), [Action::Heal; 2]);
 }
 
 #[test]
@@ -222,11 +225,14 @@ fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
     let lose = "a a a a a a a a a a";
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     player.press(lose).press("v Enter").sees("Turn 8").press("a");
-    assert_eq!((player.saved().origin, player.actions()), (Origin::Practice, 8));
+    assert_eq!((player.saved().origin, player.actions()), (SeedOrigin::Practice, 8));
     player.press(lose).press("r");
-    assert_eq!((player.saved().origin, player.saved().duel.seed()), (Origin::Practice, 3));
+    assert_eq!(
+        (player.saved().origin, player.saved().seeded_game.seed()),
+        (SeedOrigin::Practice, 3)
+    );
     player.press(lose).press("n");
-    assert_eq!((player.saved().origin, player.saved().duel.seed()), (Origin::Fresh, 5));
+    assert_eq!((player.saved().origin, player.saved().seeded_game.seed()), (SeedOrigin::Fresh, 5));
 }
 
 #[test]
@@ -240,7 +246,7 @@ fn a_game_is_deleted_only_after_a_confirmation() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
     player.press("@history Enter d Enter d Esc").sees("1 / 5");
     player.press("d Left Enter").sees("1 / 4");
-    assert_eq!(player.library().history().entries.len(), 3);
+    assert_eq!(player.services().history().entries.len(), 3);
     player.press("Esc").misses("Continue");
 }
 
@@ -253,16 +259,16 @@ fn repeated_clicks_delete_nothing_unconfirmed() {
     }
     player.sees("1 / 5").press("d").screen();
     player.click_at(10, 21).click_at(10, 21).click_at(10, 21);
-    assert_eq!(player.library().history().entries.len(), 3);
+    assert_eq!(player.services().history().entries.len(), 3);
 }
 
 #[test]
 fn the_menu_names_a_damaged_unfinished_game() {
-    let mut player = Player::new(Lang::En, Speed::Instant, |library| {
-        let id = library.start(Duel::new(MONSTERS, 1), Origin::Fresh).id().clone();
-        library.flush();
-        std::fs::write(library.store().path(&id).unwrap(), "").unwrap();
-        Opening::Menu
+    let mut player = Player::new(Lang::En, Speed::Instant, |services| {
+        let id = services.start(SeededGame::new(MONSTERS, 1), SeedOrigin::Fresh).id().clone();
+        services.flush();
+        std::fs::write(services.store().path(&id).unwrap(), "").unwrap();
+        FirstScreen::Menu
     });
     player.sees("Can't read").misses("Continue");
 }
@@ -271,9 +277,9 @@ fn the_menu_names_a_damaged_unfinished_game() {
 fn todays_daily_cannot_be_deleted() {
     let mut player = Player::new(Lang::En, Speed::Instant, todays_duel);
     player.press("Esc @history Enter d").sees("can't be deleted until tomorrow");
-    let entry = &player.library().history().entries[0];
-    assert!(matches!(player.library().delete(entry, TODAY), Err(StoreError::TodaysDaily)));
-    assert!(player.library().delete(entry, TODAY.tomorrow().unwrap()).is_ok());
+    let entry = &player.services().history().entries[0];
+    assert!(matches!(player.services().delete(entry, TODAY), Err(StoreError::TodaysDaily)));
+    assert!(player.services().delete(entry, TODAY.tomorrow().unwrap()).is_ok());
 }
 
 #[test]
@@ -304,17 +310,17 @@ fn what_closes_a_notice_plays_no_turn() {
 #[test]
 fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    let before = player.library().history().entries;
+    let before = player.services().history().entries;
     player.press("@history Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
     player.wait(1000).click_at(2, 20).sees("0 / 3").press("Right").sees("1 / 3");
     player.press("Home").sees("110 / 110").press("Space").wait(200).wait(200).sees("Turn 4");
-    assert_eq!((player.app.wake_in(), player.library().history().entries), (None, before));
+    assert_eq!((player.app.wake_in(), player.services().history().entries), (None, before));
 }
 
 #[test]
 fn a_replays_last_frame_shows_no_turn_to_come() {
     let mut player = Player::new(Lang::En, Speed::Instant, |_| {
-        Opening::Replay(Record::new(attacked_to_the_end(tactics(), 1), Origin::Fresh))
+        FirstScreen::Replay(Record::new(attacked_to_the_end(tactics(), 1), SeedOrigin::Fresh))
     });
     player.press("End").sees("Turn 9").misses("Breath");
     player.press("Left").sees("Turn 9").sees("Breath in 3 turns");
@@ -339,8 +345,8 @@ fn notices_that_have_no_room_wait_their_turn() {
 fn a_setting_applies_at_once_and_is_kept() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("@settings Enter Up Right Down Right").sees("Langue");
-    player.library().flush();
-    let (kept, _) = player.library().store().settings();
+    player.services().flush();
+    let (kept, _) = player.services().store().settings();
     assert_eq!(
         (kept.language, kept.win_chance, kept.speed),
         (Some(Lang::Fr), false, Speed::Normal)
@@ -352,7 +358,7 @@ fn a_setting_applies_at_once_and_is_kept() {
 fn the_mouse_opens_entries_presses_buttons_and_scrolls_the_log() {
     let mut player = Player::at_menu(Speed::Instant);
     player.click("Dragon Tactics").click("Mage").click("Fight!").click("Fireball").click("Guard");
-    assert_eq!(player.saved().duel.actions(), [Action::Technique, Action::Guard]);
+    assert_eq!(player.saved().seeded_game.actions(), [Action::Technique, Action::Guard]);
     player.misses("Turn 1 ");
     for _ in 0..9 {
         player.send(Input::Wheel(KeyCode::Up));

@@ -5,27 +5,37 @@ use strum::VariantArray;
 use super::{Player, open, start};
 use crate::odds::tests::rivals::{jousted, pairings};
 use crate::rules::fight::Move::{Hex, Smash, Strike};
-use crate::rules::joust::{Bout, Pairing, Rival, Role, Seats};
+use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
 use crate::rules::{Action, Class, Element, Setup};
-use crate::session::{Library, Opening};
-use crate::store::{Origin, Record, Speed};
-use crate::text::{Called, Lang};
+use crate::session::{FirstScreen, Services};
+use crate::store::{Record, SeedOrigin, Speed};
+use crate::text::{Lang, RivalName};
 use crate::tui::context::Context;
 
 const fn joust(seats: Seats) -> Setup {
-    Setup::Joust(Bout { pairing: Pairing { class: Class::Knight, dragon: Element::Fire }, seats })
+    Setup::Joust(JoustSetup {
+        pairing: Pairing { class: Class::Knight, dragon: Element::Fire },
+        seats,
+    })
 }
 
 pub const HERO: Setup = joust(Seats::Hero(Rival::Veteran));
 pub const DRAGON: Setup = joust(Seats::Dragon(Rival::Novice));
 pub const BOTH: Setup = joust(Seats::Both);
 
-pub fn over(library: &Library, setup: Setup) -> Opening {
-    open(library, jousted(setup, 3))
+pub fn over(services: &Services, setup: Setup) -> FirstScreen {
+    open(services, jousted(setup, 3))
 }
 
 fn heros_actions(player: &Player) -> Vec<Action> {
-    player.saved().duel.actions().iter().copied().filter(|it| it.laid().is_none()).collect()
+    player
+        .saved()
+        .seeded_game
+        .actions()
+        .iter()
+        .copied()
+        .filter(|it| it.dragon_move().is_none())
+        .collect()
 }
 
 #[test]
@@ -40,8 +50,8 @@ fn the_setup_starts_the_joust_that_it_shows() {
     player.press("Down Down Down Right").sees("Maud. ").press("Enter").sees("Your turn");
     let pairing = Pairing { class: Class::Thief, dragon: Element::Water };
     assert_eq!(
-        player.saved().duel.setup(),
-        Setup::Joust(Bout { pairing, seats: Seats::Dragon(Rival::Master) })
+        player.saved().seeded_game.setup(),
+        Setup::Joust(JoustSetup { pairing, seats: Seats::Dragon(Rival::Master) })
     );
 }
 
@@ -66,15 +76,16 @@ fn each_quick_press_plays_a_turn_against_a_rival_at_any_speed() {
 fn the_dragons_enter_lays_a_card_that_is_left_while_the_rival_has_yet_to_answer() {
     let mut player = Player::playing(DRAGON, 3, Speed::Normal);
     player.wait(3000).tap("Enter Enter Enter", 140).wait(1000);
-    let laid = player.saved().duel.actions().iter().filter_map(|it| it.laid()).count();
+    let laid =
+        player.saved().seeded_game.actions().iter().filter_map(|it| it.dragon_move()).count();
     assert_eq!(laid, 3);
 }
 
 #[test]
 fn presses_wait_for_a_rival_whose_solver_is_not_ready() {
     let hold = |context: &mut Context| {
-        context.library =
-            context.library.clone().sharing(Default::default(), context.library.queue().clone());
+        context.services =
+            context.services.clone().sharing(Default::default(), context.services.queue().clone());
     };
     let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, HERO, 3), hold);
     player.press("g a").sees("Bertrand's turn").sees("Turn 1");
@@ -98,7 +109,7 @@ fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
     player.press("g Right Right Enter Enter");
     let (attack, guard) = (Action::Attack, Action::Guard);
     let [breath, strike, hex] = [Smash, Strike, Hex].map(Action::Lay);
-    assert_eq!(player.saved().duel.actions(), [breath, attack, strike, guard, hex]);
+    assert_eq!(player.saved().seeded_game.actions(), [breath, attack, strike, guard, hex]);
 }
 
 #[test]
@@ -118,9 +129,13 @@ fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
 #[test]
 fn nothing_is_cut_short_at_any_point_of_a_joust_or_of_its_review() {
     let seats = || Role::VARIANTS.iter().map(|&role| Seats::new(role, Rival::Veteran));
-    let bouts = pairings().flat_map(|pairing| seats().map(move |seats| Bout { pairing, seats }));
-    for (bout, &lang) in bouts.flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang))) {
-        let mut player = Player::new(lang, Speed::Instant, |it| start(it, Setup::Joust(bout), 8));
+    let bouts =
+        pairings().flat_map(|pairing| seats().map(move |seats| JoustSetup { pairing, seats }));
+    for (joust_setup, &lang) in
+        bouts.flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
+    {
+        let mut player =
+            Player::new(lang, Speed::Instant, |it| start(it, Setup::Joust(joust_setup), 8));
         for key in "4 c t 1 Right a 2 c h 3 a".split(' ').cycle() {
             player.press(key).draw(120, 36);
             if player.screen().contains(&lang.review()) {
@@ -133,19 +148,20 @@ fn nothing_is_cut_short_at_any_point_of_a_joust_or_of_its_review() {
             player.press("d").screen();
             player.press("d").draw(120, 36);
         }
-        assert!(player.saved().duel.ending().is_some());
+        assert!(player.saved().seeded_game.ending().is_some());
     }
 }
 
 #[test]
 fn a_replays_title_stands_clear_of_whose_turn_it_is() {
-    let duel = jousted(joust(Seats::Dragon(Rival::Veteran)), 3);
-    assert!(duel.game().turns_played() >= 10);
+    let seeded_game = jousted(joust(Seats::Dragon(Rival::Veteran)), 3);
+    assert!(seeded_game.game().turns_played() >= 10);
     for &lang in Lang::VARIANTS {
-        let open = |_: &Library| Opening::Replay(Record::new(duel.clone(), Origin::Fresh));
+        let open =
+            |_: &Services| FirstScreen::Replay(Record::new(seeded_game.clone(), SeedOrigin::Fresh));
         let mut player = Player::new(lang, Speed::Instant, open);
-        for _ in duel.actions() {
-            player.sees(&format!("{} ", lang.against(Called(Rival::Veteran)))).press("Right");
+        for _ in seeded_game.actions() {
+            player.sees(&format!("{} ", lang.against(RivalName(Rival::Veteran)))).press("Right");
         }
     }
 }

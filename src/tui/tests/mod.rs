@@ -31,19 +31,19 @@ use super::app::App;
 use super::context::Context;
 use super::terminal::input::Input;
 use super::terminal::palette::Palette;
-use super::widgets::words::cut::CUT;
+use super::widgets::text::cut::CUT;
 use crate::odds::tests::SOLVED;
 use crate::rules::daily::DailyGame;
-use crate::rules::quest::{Quest, Terms, Venture};
-use crate::rules::{Class, Difficulty, Duel, Kind, Matchup, Setup};
-use crate::session::{Library, Opening, Queue};
-use crate::store::{GameId, Origin, Record, Settings, Speed, Store};
+use crate::rules::quest::{Quest, QuestDifficulty, QuestSetup};
+use crate::rules::{Class, Difficulty, GameKind, Matchup, SeededGame, Setup};
+use crate::session::{FirstScreen, Queue, Services};
+use crate::store::{GameId, Record, SeedOrigin, Settings, Speed, Store};
 use crate::text::{Glyphs, Lang, Locale};
 
 const TODAY: jiff::civil::Date = jiff::civil::date(2026, 12, 25);
 const MONSTERS: Setup = Setup::Monsters { draft: false };
-const QUEST: Setup = Setup::Quest(Venture {
-    terms: Terms::Unranked { difficulty: Difficulty::Normal },
+const QUEST: Setup = Setup::Quest(QuestSetup {
+    difficulty: QuestDifficulty::Unranked { difficulty: Difficulty::Normal },
     class: Class::Knight,
 });
 
@@ -60,7 +60,7 @@ struct Player {
 }
 
 impl Player {
-    fn new(lang: Lang, speed: Speed, open: impl FnOnce(&Library) -> Opening) -> Self {
+    fn new(lang: Lang, speed: Speed, open: impl FnOnce(&Services) -> FirstScreen) -> Self {
         Self::with(lang, speed, open, |_| {}).working()
     }
 
@@ -68,17 +68,17 @@ impl Player {
     fn with(
         lang: Lang,
         speed: Speed,
-        open: impl FnOnce(&Library) -> Opening,
+        open: impl FnOnce(&Services) -> FirstScreen,
         prepare: impl FnOnce(&mut Context),
     ) -> Self {
         let home = tempfile::tempdir().unwrap();
         std::fs::create_dir(home.path().join("games")).unwrap();
         let store = Store::at(home.path());
-        let library = Library::new(store, |error| panic!("{error:?}"));
-        let library = library.pinned_to(TODAY).sharing(SOLVED.clone(), Queue::with_threads(0));
-        let opening = open(&library);
+        let services = Services::new(store, |error| panic!("{error:?}"));
+        let services = services.pinned_to(TODAY).sharing(SOLVED.clone(), Queue::with_threads(0));
+        let opening = open(&services);
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
-        let mut context = Context::new(library, settings, Palette::Full);
+        let mut context = Context::new(services, settings, Palette::Full);
         context.locale = Locale { lang, glyphs: Glyphs::All };
         context.seeds = || 5;
         prepare(&mut context);
@@ -96,11 +96,11 @@ impl Player {
     }
 
     fn playing(setup: Setup, seed: u64, speed: Speed) -> Self {
-        Self::new(Lang::En, speed, |library| start(library, setup, seed))
+        Self::new(Lang::En, speed, |services| start(services, setup, seed))
     }
 
     fn at_menu(speed: Speed) -> Self {
-        Self::new(Lang::En, speed, |_| Opening::Menu)
+        Self::new(Lang::En, speed, |_| FirstScreen::Menu)
     }
 
     /// No work in the background ever ends.
@@ -137,7 +137,7 @@ impl Player {
 
     fn send(&mut self, input: Input) -> &mut Self {
         self.app.update(input, self.now);
-        while !self.holds_work && self.library().queue().run_next() {
+        while !self.holds_work && self.services().queue().run_next() {
             self.app.update(Input::Refresh, self.now);
         }
         self
@@ -156,11 +156,11 @@ impl Player {
     fn select_entry(&mut self, name: &str) {
         let lang = self.app.context.lang();
         let label = match name {
-            "monsters" => lang.say(Kind::Monsters),
-            "dragon" => lang.say(Kind::Dragon),
-            "tactics" => lang.say(Kind::Tactics),
-            "quest" => lang.say(Kind::Quest),
-            "joust" => lang.say(Kind::Joust),
+            "monsters" => lang.say(GameKind::Monsters),
+            "dragon" => lang.say(GameKind::Dragon),
+            "tactics" => lang.say(GameKind::Tactics),
+            "quest" => lang.say(GameKind::Quest),
+            "joust" => lang.say(GameKind::Joust),
             "friend" => lang.friends_challenge(),
             "daily" => lang.daily_challenge(),
             "puzzles" => lang.puzzles(),
@@ -219,61 +219,62 @@ impl Player {
         self.wait(600).click_at(x as u16, y)
     }
 
-    fn library(&self) -> &Library {
-        &self.app.context.library
+    fn services(&self) -> &Services {
+        &self.app.context.services
     }
 
     /// The latest game, as it is on disk.
     fn saved(&self) -> Record {
-        self.library().load(&self.library().history().entries[0].id).unwrap()
+        self.services().load(&self.services().history().entries[0].id).unwrap()
     }
 
     fn actions(&self) -> usize {
-        self.saved().duel.actions().len()
+        self.saved().seeded_game.actions().len()
     }
 }
 
 impl Drop for Player {
     fn drop(&mut self) {
-        self.library().flush();
+        self.services().flush();
     }
 }
 
-fn start(library: &Library, setup: Setup, seed: u64) -> Opening {
-    open(library, Duel::new(setup, seed))
+fn start(services: &Services, setup: Setup, seed: u64) -> FirstScreen {
+    open(services, SeededGame::new(setup, seed))
 }
 
-fn open(library: &Library, duel: Duel) -> Opening {
-    Opening::Play(library.start(duel, Origin::Fresh))
+fn open(services: &Services, seeded_game: SeededGame) -> FirstScreen {
+    FirstScreen::Play(services.start(seeded_game, SeedOrigin::Fresh))
 }
 
-fn todays_duel(library: &Library) -> Opening {
-    Opening::Play(library.daily_game(DailyGame::Tactics, TODAY).unwrap())
+fn todays_duel(services: &Services) -> FirstScreen {
+    FirstScreen::Play(services.daily_game(DailyGame::Tactics, TODAY).unwrap())
 }
 
 /// A quest played by the coach to its end, or until `is_there`.
-fn coached(mut duel: Duel, mut is_there: impl FnMut(&Quest) -> bool) -> Duel {
-    let solver = SOLVED.of(&duel);
-    duel.play_on(|game| solver.best(game).filter(|_| !is_there(game.quest().unwrap())));
-    duel
+fn coached(mut seeded_game: SeededGame, mut is_there: impl FnMut(&Quest) -> bool) -> SeededGame {
+    let solver = SOLVED.of(&seeded_game);
+    seeded_game
+        .play_with(|game| solver.best_action(game).filter(|_| !is_there(game.quest().unwrap())));
+    seeded_game
 }
 
 /// Not even a folder for games.
-fn newcomer(library: &Library) -> Opening {
-    let game = library.store().path(&GameId::numbered(0)).unwrap();
+fn newcomer(services: &Services) -> FirstScreen {
+    let game = services.store().path(&GameId::numbered(0)).unwrap();
     std::fs::remove_dir(game.parent().unwrap()).unwrap();
-    Opening::Menu
+    FirstScreen::Menu
 }
 
 /// Fills the history with the fixtures, and one bad file.
-fn with_history(library: &Library) -> Opening {
-    let folder = library.store().path(&GameId::numbered(0)).unwrap().with_file_name("");
+fn with_history(services: &Services) -> FirstScreen {
+    let folder = services.store().path(&GameId::numbered(0)).unwrap().with_file_name("");
     std::fs::create_dir_all(&folder).unwrap();
     for name in ["monsters", "dragon", "tactics", "unfinished"].map(|name| format!("{name}.json")) {
         std::fs::copy(format!("tests/fixtures/v1/games/{name}"), folder.join(name)).unwrap();
     }
     std::fs::write(folder.join("torn.json"), "{").unwrap();
-    Opening::Menu
+    FirstScreen::Menu
 }
 
 fn text(buffer: &Buffer) -> String {

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::{MONSTERS, Player, open, text};
 use crate::odds::tests::SOLVED;
-use crate::rules::dice::Seeded;
+use crate::rules::dice::SeededDice;
 use crate::rules::monsters::{Draft, PICKS};
-use crate::rules::{Action, Duel, Game, Setup, Side};
+use crate::rules::{Action, Game, SeededGame, Setup, Side};
 use crate::store::Speed;
 use crate::text::Lang;
 use crate::tui::widgets::sprite::Character;
@@ -17,17 +17,17 @@ const DRAFT: Setup = Setup::Monsters { draft: true };
 fn the_setup_starts_a_draft_with_its_pick_and_keeps_its_champions_until_then() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("Enter").sees("a coach").press("Esc").app.context.seeds = || 6;
-    let drafted = player.press("Enter Right Enter").sees("● Fight 1").saved().duel;
+    let drafted = player.press("Enter Right Enter").sees("● Fight 1").saved().seeded_game;
     assert_eq!((drafted.setup(), drafted.seed()), (DRAFT, 5));
     assert_eq!(drafted.actions(), [Action::Second]);
-    assert_eq!(player.press("Esc @monsters Enter 3").saved().duel.seed(), 6);
+    assert_eq!(player.press("Esc @monsters Enter 3").saved().seeded_game.seed(), 6);
 }
 
 #[test]
 fn the_fourth_choice_is_an_unseen_champion_on_a_fresh_seed() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("Enter").app.context.seeds = || 6;
-    assert_eq!(player.press("Down Enter").saved().duel, Duel::new(MONSTERS, 6));
+    assert_eq!(player.press("Down Enter").saved().seeded_game, SeededGame::new(MONSTERS, 6));
 }
 
 #[test]
@@ -47,23 +47,24 @@ fn no_chance_and_no_verdict_show_until_advice_is_asked_for() {
 fn a_repeated_attack_stops_when_the_opponent_falls_and_is_not_help() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     player.press("r").sees("give an order").press("a r").sees("✓ Fight 1").sees("● Fight 2");
-    assert_eq!(player.saved().duel.actions(), [Action::Attack; 5]);
+    assert_eq!(player.saved().seeded_game.actions(), [Action::Attack; 5]);
     assert!(!player.saved().coached);
 }
 
 #[test]
 fn a_repeated_order_stops_before_a_fatal_blow() {
     let mut player = Player::playing(MONSTERS, 2, Speed::Instant);
-    let duel = player.press("a r").sees("would be fatal").saved().duel;
-    assert!(duel.game().preview(Action::Attack).unwrap().fatal);
+    let seeded_game = player.press("a r").sees("would be fatal").saved().seeded_game;
+    assert!(seeded_game.game().preview(Action::Attack).unwrap().fatal);
 }
 
 #[test]
 fn repeated_healing_stops_once_it_gains_no_more() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
-    let duel = player.press("a a a a h r").sees("healing gains").sees("36 / 40").saved().duel;
+    let seeded_game =
+        player.press("a a a a h r").sees("healing gains").sees("36 / 40").saved().seeded_game;
     // Each heal gives 7 and each blow takes 4, so 24 HP become 36 in four turns.
-    assert_eq!(duel.actions()[4..], [Action::Heal; 4]);
+    assert_eq!(seeded_game.actions()[4..], [Action::Heal; 4]);
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn any_key_stops_the_repeating_and_gives_no_order() {
         let mut player = Player::playing(MONSTERS, 5, Speed::Normal);
         player.press("a").tap("r", 1000).wait(250).sees("any key stops it");
         player.tap(key, 20).wait(1000).wait(1000).wait(1000);
-        assert_eq!(player.saved().duel.actions(), [Action::Attack; 2], "{key}");
+        assert_eq!(player.saved().seeded_game.actions(), [Action::Attack; 2], "{key}");
     }
 }
 
@@ -87,23 +88,23 @@ fn a_second_press_of_the_repeat_key_stops_it() {
 #[test]
 fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
     for seed in 0..200 {
-        let candidates = Draft::roll(&mut Seeded::new(seed)).candidates;
+        let candidates = Draft::roll(&mut SeededDice::new(seed)).candidates;
         let looks = [0, 1, 2].map(|place| Character::elemental(candidates[place].element, place));
         assert_eq!(HashSet::<String>::from(looks.map(|look| format!("{look:?}"))).len(), 3);
 
         let place = seed as usize % 3;
-        let mut duel = Duel::new(DRAFT, seed);
-        duel.play(PICKS[place]).unwrap();
+        let mut seeded_game = SeededGame::new(DRAFT, seed);
+        seeded_game.play(PICKS[place]).unwrap();
         let mut opponents = Vec::new();
-        while let (None, &Game::Monsters(game)) = (duel.ending(), duel.game()) {
+        while let (None, &Game::Monsters(game)) = (seeded_game.ending(), seeded_game.game()) {
             let [champion, opponent] =
-                Side::BOTH.map(|side| Character::of(&duel, duel.game(), side));
+                Side::BOTH.map(|side| Character::of(&seeded_game, seeded_game.game(), side));
             assert!(champion == looks[place] && champion != opponent, "seed {seed}");
             if opponents.len() < game.fight.into() {
                 assert_ne!(opponents.last(), Some(&opponent), "seed {seed}");
                 opponents.push(opponent);
             }
-            duel.play(Action::Attack).unwrap();
+            seeded_game.play(Action::Attack).unwrap();
         }
     }
 }
@@ -111,13 +112,13 @@ fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
 #[test]
 fn three_wins_get_no_lesson_however_they_came() {
     let won_in_spite_of_mistakes = (0..).find_map(|seed| {
-        let mut duel = Duel::new(MONSTERS, seed);
-        duel.play_on(|_| Some(Action::Attack));
-        let review = crate::coach::Review::solve(&duel, &SOLVED)?;
-        (review.ending.won && review.lesson.is_some()).then_some(duel)
+        let mut seeded_game = SeededGame::new(MONSTERS, seed);
+        seeded_game.play_with(|_| Some(Action::Attack));
+        let review = crate::coach::Review::solve(&seeded_game, &SOLVED)?;
+        (review.ending.won && review.lesson.is_some()).then_some(seeded_game)
     });
-    let duel = won_in_spite_of_mistakes.unwrap();
-    let mut player = Player::new(Lang::En, Speed::Instant, |library| open(library, duel));
+    let seeded_game = won_in_spite_of_mistakes.unwrap();
+    let mut player = Player::new(Lang::En, Speed::Instant, |services| open(services, seeded_game));
     player.sees("Victory").sees("Fights won: 3 / 3").sees("Winner: Champion");
     player.misses("Lesson").misses("mistake").press("v").sees("three wins").misses("Lesson");
 }

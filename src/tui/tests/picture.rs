@@ -11,15 +11,15 @@ use ratatui::style::Modifier;
 use super::{Player, coached, open, ranks, tactics};
 use crate::odds::Scenario;
 use crate::odds::tests::SOLVED;
-use crate::rules::quest::{Quest, Terms, Venture};
-use crate::rules::{Class, Difficulty, Duel, Setup};
-use crate::session::Opening;
+use crate::rules::quest::{Quest, QuestDifficulty, QuestSetup};
+use crate::rules::{Class, Difficulty, SeededGame, Setup};
+use crate::session::FirstScreen;
 use crate::store::Speed;
 use crate::text::Lang;
 use crate::tui::theme::tests::rgb;
 
-const SETUP: Setup = Setup::Quest(Venture {
-    terms: Terms::Unranked { difficulty: Difficulty::Hard },
+const SETUP: Setup = Setup::Quest(QuestSetup {
+    difficulty: QuestDifficulty::Unranked { difficulty: Difficulty::Hard },
     class: Class::Mage,
 });
 const SEED: u64 = 3;
@@ -46,7 +46,7 @@ fn the_picture_shows_todays_game() {
     player.press(&"a ".repeat(7));
     film.shoot(&mut player, "c", 4000).play_the_best(&mut player, 1300);
 
-    let mut player = arrive(|quest| quest.place.stage == 3);
+    let mut player = arrive(|quest| quest.progress.stage == 3);
     film.shoot(&mut player, "Right", 2600).shoot(&mut player, "Left", 1800);
     film.shoot(&mut player, "Enter", 1200).play_the_best(&mut player, 1400);
 
@@ -57,12 +57,12 @@ fn the_picture_shows_todays_game() {
 fn the_guides_pictures_show_todays_screens() {
     let mut fight = Player::playing(tactics(), SEED, Speed::Instant);
     fight.press("a a a");
-    let mut map = arrive(|quest| quest.place.stage == 4);
+    let mut map = arrive(|quest| quest.progress.stage == 4);
     let mut review = Player::playing(tactics(), SEED, Speed::Instant);
     review.press(&"a ".repeat(10)).press("v");
-    let mut ladder = Player::new(Lang::En, Speed::Instant, |library| {
-        ranks::knight_at(library, 4);
-        Opening::Menu
+    let mut ladder = Player::new(Lang::En, Speed::Instant, |services| {
+        ranks::knight_at(services, 4);
+        FirstScreen::Menu
     });
     ladder.press(ranks::TO_THE_LADDER);
     for (name, player) in
@@ -75,8 +75,9 @@ fn the_guides_pictures_show_todays_screens() {
 }
 
 fn arrive(is_there: fn(&Quest) -> bool) -> Player {
-    let duel = Duel::new(SETUP, SEED);
-    let mut player = Player::new(Lang::En, Speed::Normal, |it| open(it, coached(duel, is_there)));
+    let seeded_game = SeededGame::new(SETUP, SEED);
+    let mut player =
+        Player::new(Lang::En, Speed::Normal, |it| open(it, coached(seeded_game, is_there)));
     player.draw(COLUMNS, ROWS);
     player.wait(1000).wait(1000);
     player
@@ -104,8 +105,9 @@ impl Film {
     }
 
     fn play_the_best(&mut self, player: &mut Player, pause: u64) {
-        let duel = player.saved().duel;
-        let best = SOLVED.solve(Scenario::of(&duel)).best(duel.game()).unwrap();
+        let seeded_game = player.saved().seeded_game;
+        let best =
+            SOLVED.solve(Scenario::of(&seeded_game)).best_action(seeded_game.game()).unwrap();
         self.shoot(player, &Lang::En.letter(best).to_lowercase().to_string(), pause);
     }
 

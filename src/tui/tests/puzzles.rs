@@ -6,26 +6,26 @@ use super::{Player, with_history};
 use crate::coach::Puzzle;
 use crate::odds::tests::SOLVED;
 use crate::rules::Action;
-use crate::session::{Library, Mix, Opening, Syllabus};
+use crate::session::{FirstScreen, PuzzleFilter, PuzzleKinds, Services};
 use crate::store::Speed;
 use crate::text::Lang;
 
-pub fn own(library: &Library) -> Opening {
-    with_history(library);
-    Opening::Puzzles(Syllabus::default())
+pub fn own(services: &Services) -> FirstScreen {
+    with_history(services);
+    FirstScreen::Puzzles(PuzzleFilter::default())
 }
 
-pub fn doors(_: &Library) -> Opening {
-    Opening::Puzzles(Syllabus { mix: Mix::Doors, seed: None })
+pub fn doors(_: &Services) -> FirstScreen {
+    FirstScreen::Puzzles(PuzzleFilter { mix: PuzzleKinds::Doors, seed: None })
 }
 
-fn fresh(_: &Library) -> Opening {
-    Opening::Puzzles(Syllabus::default())
+fn fresh(_: &Services) -> FirstScreen {
+    FirstScreen::Puzzles(PuzzleFilter::default())
 }
 
 fn tried(player: &Player) -> u32 {
-    player.library().flush();
-    player.library().store().progress().unwrap().tally.tried
+    player.services().flush();
+    player.services().store().progress().unwrap().tally.tried
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
     assert!((0..10).all(|digit| !screen.contains(&format!("{digit}%"))), "{screen}");
 
     let button =
-        format!("{} {}", Lang::En.letter(best), Lang::En.action(best, puzzle.duel.setup()));
+        format!("{} {}", Lang::En.letter(best), Lang::En.action(best, puzzle.seeded_game.setup()));
     player.click(&button).sees("Correct: ").sees("Streak 1 · 100% solved").sees("yours ★");
     player.press("a g Left").sees("Correct: ");
     assert_eq!(tried(&player), 1);
@@ -70,11 +70,11 @@ fn the_screen_waits_for_neither_the_history_nor_a_solver() {
 fn each_action_has_its_reason_shown_whole() {
     for (seed, &lang) in (0..24).zip(Lang::VARIANTS.iter().flat_map(|it| [it, it]).cycle()) {
         let puzzle = Puzzle::fresh(seed, &SOLVED);
-        let game = puzzle.duel.game();
+        let game = puzzle.seeded_game.game();
         let mut player = Player::new(lang, Speed::Normal, |_| {
-            Opening::Puzzles(Syllabus { mix: Mix::Fights, seed: Some(seed) })
+            FirstScreen::Puzzles(PuzzleFilter { mix: PuzzleKinds::Fights, seed: Some(seed) })
         });
-        for action in game.legal() {
+        for action in game.legal_actions() {
             let reason = lang.say(puzzle.attempt(action).unwrap().advice.reason);
             player.press(&lang.letter(action).to_lowercase().to_string());
             let words = Vec::from_iter(reason.split_whitespace());

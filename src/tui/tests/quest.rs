@@ -4,22 +4,22 @@ use strum::VariantArray;
 
 use super::{Player, QUEST, open};
 use crate::rules::fight::Move;
-use crate::rules::quest::{LAIR, Room, Terms, Venture};
+use crate::rules::quest::{LAIR, QuestDifficulty, QuestSetup, Room};
 
-use crate::rules::{Action, Class, Difficulty, Duel, Game, Kind, Matchup, Setup};
-use crate::session::Opening;
-use crate::store::{Origin, Speed};
-use crate::text::{Brief, Lang, Stars, Topic};
+use crate::rules::{Action, Class, Difficulty, Game, GameKind, Matchup, SeededGame, Setup};
+use crate::session::FirstScreen;
+use crate::store::{SeedOrigin, Speed};
+use crate::text::{Lang, ShortRelicName, Stars, Topic};
 
-pub const THIEF: Setup = Setup::Quest(Venture {
-    terms: Terms::Unranked { difficulty: Difficulty::Normal },
+pub const THIEF: Setup = Setup::Quest(QuestSetup {
+    difficulty: QuestDifficulty::Unranked { difficulty: Difficulty::Normal },
     class: Class::Thief,
 });
 
 #[test]
 fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_stage() {
     let doors = |play: fn(&mut Player) -> &mut Player| {
-        play(&mut Player::playing(QUEST, 1, Speed::Instant)).saved().duel.actions().to_vec()
+        play(&mut Player::playing(QUEST, 1, Speed::Instant)).saved().seeded_game.actions().to_vec()
     };
     assert_eq!(doors(|it| it.press("Enter Space")), []);
     assert_eq!(doors(|it| it.press("Up Enter")), [Action::First]);
@@ -43,10 +43,13 @@ fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_s
 fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chosen() {
     let mut player = Player::playing(THIEF, 2, Speed::Instant);
     player.sees("32.6%").sees("harsh map").press("n");
-    assert_eq!((player.saved().duel.seed(), player.library().history().entries.len()), (5, 1));
+    assert_eq!(
+        (player.saved().seeded_game.seed(), player.services().history().entries.len()),
+        (5, 1)
+    );
 
-    let chosen = |it: &crate::session::Library| {
-        Opening::Play(it.start(Duel::new(THIEF, 2), Origin::Practice))
+    let chosen = |it: &crate::session::Services| {
+        FirstScreen::Play(it.start(SeededGame::new(THIEF, 2), SeedOrigin::Practice))
     };
     let mut player = Player::new(Lang::En, Speed::Instant, chosen);
     player.press("n").sees("32.6%").misses("harsh map");
@@ -63,11 +66,11 @@ fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
     for seed in 0..40 {
         for &lang in Lang::VARIANTS {
             let mut player = Player::without_solvers(lang, QUEST, seed);
-            let map = Duel::new(QUEST, seed).game().quest().unwrap().map;
+            let map = SeededGame::new(QUEST, seed).game().quest().unwrap().map;
             for room in map.stages.into_iter().flatten() {
                 if let Room::Monster(_, relic) = room {
                     let stars = lang.say(Stars::of_relic(relic));
-                    player.sees(&format!("{} {stars}", lang.say(Brief(relic))));
+                    player.sees(&format!("{} {stars}", lang.say(ShortRelicName(relic))));
                 }
             }
             // Every card of the road has room for its words.
@@ -122,7 +125,7 @@ fn every_card_has_room_on_every_map_in_every_language() {
 #[test]
 fn every_tab_of_help_fits_the_smallest_page() {
     for (&kind, &lang) in
-        Kind::VARIANTS.iter().flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
+        GameKind::VARIANTS.iter().flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
     {
         let setup = Setup::new(kind, Matchup::default(), false);
         let mut player = Player::without_solvers(lang, setup, 1);
@@ -147,15 +150,19 @@ fn a_heal_with_firewater_against_a_drain_shows_its_five_effects_beside_the_coach
     let is_there =
         |game: &Game| has_five(game) && game.fight().unwrap().position.foe_move() == Move::Drain;
     let mut attacked = (0..).map(|seed| {
-        let mut duel = Duel::new(QUEST, seed);
-        duel.play_on(|game| game.legal().next().filter(|_| !is_there(game)));
-        duel
+        let mut seeded_game = SeededGame::new(QUEST, seed);
+        seeded_game.play_with(|game| game.legal_actions().next().filter(|_| !is_there(game)));
+        seeded_game
     });
-    let duel = attacked.find(|duel| duel.ending().is_none()).unwrap();
+    let seeded_game = attacked.find(|seeded_game| seeded_game.ending().is_none()).unwrap();
     for &lang in Lang::VARIANTS {
-        let mut player = Player::new(lang, Speed::Instant, |it| open(it, duel.clone()));
+        let mut player = Player::new(lang, Speed::Instant, |it| open(it, seeded_game.clone()));
         for keys in ["", "c"] {
-            for effect in duel.game().legal().flat_map(|it| lang.consequences(duel.game(), it)) {
+            for effect in seeded_game
+                .game()
+                .legal_actions()
+                .flat_map(|it| lang.consequences(seeded_game.game(), it))
+            {
                 player.press(keys).sees(&effect.words);
             }
         }

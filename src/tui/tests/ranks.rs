@@ -4,38 +4,38 @@ use strum::VariantArray;
 
 use super::{Player, coached, open};
 use crate::rules::fight::Omen;
-use crate::rules::quest::{DragonHp, Rank, Terms, Venture};
-use crate::rules::{Action, Class, Duel, Game, Setup};
+use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
+use crate::rules::{Action, Class, Game, SeededGame, Setup};
 use crate::session::tests::ranks::{quest, rank};
-use crate::session::{Library, Opening};
-use crate::store::{Climb, Ladder, Origin, Speed};
+use crate::session::{FirstScreen, Services};
+use crate::store::{ClassRanks, RankResult, SeedOrigin, Speed};
 use crate::text::Lang;
 
 pub const TO_THE_LADDER: &str = "@quest Enter";
 
-fn ranked(at: u64, dragon_hp: u16, class: Class, seed: u64) -> Duel {
-    let terms = Terms::Ranked { rank: rank(at), dragon_hp: DragonHp::nearest(dragon_hp) };
-    Duel::new(Setup::Quest(Venture { terms, class }), seed)
+fn ranked(at: u64, dragon_hp: u16, class: Class, seed: u64) -> SeededGame {
+    let terms = QuestDifficulty::Ranked { rank: rank(at), dragon_hp: DragonHp::nearest(dragon_hp) };
+    SeededGame::new(Setup::Quest(QuestSetup { difficulty: terms, class }), seed)
 }
 
 /// A quest of rank 7 under `omen`. Its dragon isn't fitted, which no screen can tell.
-pub fn under(omen: Omen, class: Class) -> Duel {
+pub fn under(omen: Omen, class: Class) -> SeededGame {
     (0..).map(|seed| ranked(7, 150, class, seed)).find(|it| it.game().omen() == Some(omen)).unwrap()
 }
 
-pub fn knight_at(library: &Library, at: u64) {
-    let climb = Climb { class: Class::Knight, from: Rank::FIRST, to: rank(at), seed: 0 };
-    library.store().update(|ladder: &mut Ladder| ladder.add(climb), drop).unwrap();
+pub fn knight_at(services: &Services, at: u64) {
+    let climb = RankResult { class: Class::Knight, from: Rank::FIRST, to: rank(at), seed: 0 };
+    services.store().update(|ladder: &mut ClassRanks| ladder.add(climb), drop).unwrap();
 }
 
 /// A first quest, won by best play.
-pub fn promoted(library: &Library) -> Opening {
-    open(library, coached(ranked(1, 100, Class::Knight, 1), |_| false))
+pub fn promoted(services: &Services) -> FirstScreen {
+    open(services, coached(ranked(1, 100, Class::Knight, 1), |_| false))
 }
 
-pub fn legend(library: &Library) -> Opening {
-    knight_at(library, 10);
-    open(library, quest(10, true, 0))
+pub fn legend(services: &Services) -> FirstScreen {
+    knight_at(services, 10);
+    open(services, quest(10, true, 0))
 }
 
 #[test]
@@ -45,21 +45,24 @@ fn the_quest_of_the_menu_is_ranked() {
     player.sees("├─────┤ 10 Legend          5%").misses("easy");
     player.press("Enter").sees("Rank 1 · Page").sees("An apprentice wins 95%");
     let saved = player.saved();
-    assert_eq!((saved.origin, saved.duel.setup().rank()), (Origin::Fresh, Some(Rank::FIRST)));
+    assert_eq!(
+        (saved.origin, saved.seeded_game.setup().rank()),
+        (SeedOrigin::Fresh, Some(Rank::FIRST))
+    );
 }
 
 #[test]
 fn another_rank_is_practice() {
     let mut player = Player::new(Lang::En, Speed::Instant, |it| {
         knight_at(it, 2);
-        Opening::Menu
+        FirstScreen::Menu
     });
     player
         .press(TO_THE_LADDER)
         .sees("▸ ┣━━◆━━┫  2 Squire")
         .press("Down")
         .sees("any other is practice");
-    assert_eq!(player.press("Enter").saved().origin, Origin::Practice);
+    assert_eq!(player.press("Enter").saved().origin, SeedOrigin::Practice);
 }
 
 #[test]
@@ -69,27 +72,27 @@ fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
     player.wait(500).sees("Promoted to Squire").wait(500).sees("Promoted to Scout");
     assert_eq!(player.app.wake_in(), None);
     let next = player.press("n").saved();
-    assert_eq!((next.origin, next.duel.setup().rank()), (Origin::Fresh, Some(rank(3))));
+    assert_eq!((next.origin, next.seeded_game.setup().rank()), (SeedOrigin::Fresh, Some(rank(3))));
 }
 
 #[test]
 fn a_player_who_stays_is_told_what_it_would_have_taken_and_the_same_seed_keeps_its_dragon() {
     let mut lost = ranked(1, 100, Class::Knight, 1);
-    lost.play_on(|game| game.legal().nth(1));
+    lost.play_with(|game| game.legal_actions().nth(1));
     let mut player = Player::new(Lang::En, Speed::Instant, |it| open(it, lost.clone()));
     player.sees("Lesson: ").sees("no promotion").sees("1 Page");
     let again = player.press("r").saved();
-    assert_eq!((again.origin, again.duel), (Origin::Practice, lost.rewound(0)));
+    assert_eq!((again.origin, again.seeded_game), (SeedOrigin::Practice, lost.rewound(0)));
 }
 
 #[test]
 fn the_new_game_after_a_retry_is_at_the_classs_own_rank() {
     let mut player = Player::new(Lang::En, Speed::Instant, promoted);
     player.press("Enter v End Enter").sees("this quest moves no rank");
-    let finishing_blow = player.saved().duel.actions().last().copied().unwrap();
+    let finishing_blow = player.saved().seeded_game.actions().last().copied().unwrap();
     player.press(&<&str>::from(finishing_blow)[..1]).press("Enter").sees("This was practice");
     let next = player.press("n").saved();
-    assert_eq!((next.origin, next.duel.setup().rank()), (Origin::Fresh, Some(rank(3))));
+    assert_eq!((next.origin, next.seeded_game.setup().rank()), (SeedOrigin::Fresh, Some(rank(3))));
 }
 
 #[test]
@@ -128,12 +131,13 @@ fn an_omen_shows_in_the_arithmetic_that_it_changes() {
     for (omen, arithmetic) in cases {
         // The hero goes on by first doors and attacks, until the omen would change a heal.
         let is_at_work = |game: &Game| {
-            game.fight()
-                .is_some_and(|it| it.position.stance().omen_at_work(Some(Action::Heal)).is_some())
+            game.fight().is_some_and(|it| {
+                it.position.turn_context().omen_at_work(Some(Action::Heal)).is_some()
+            })
         };
-        let mut duel = under(omen, Class::Knight);
-        duel.play_on(|game| game.legal().next().filter(|_| !is_at_work(game)));
-        let mut player = Player::with(Lang::En, Speed::Instant, |it| open(it, duel), |_| {});
+        let mut seeded_game = under(omen, Class::Knight);
+        seeded_game.play_with(|game| game.legal_actions().next().filter(|_| !is_at_work(game)));
+        let mut player = Player::with(Lang::En, Speed::Instant, |it| open(it, seeded_game), |_| {});
         player.press("Right Right").sees(arithmetic);
     }
 }

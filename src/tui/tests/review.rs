@@ -6,71 +6,71 @@ use super::{MONSTERS, Player, QUEST, TODAY, coached, open, tactics, text};
 use crate::coach::{Accuracy, Habit};
 use crate::odds::tests::SOLVED;
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Class, Difficulty, Duel, Matchup, Setup};
-use crate::session::{Library, Opening};
-use crate::store::{GameId, Origin, Record, Speed};
-use crate::text::{Lang, Short};
+use crate::rules::{Class, Difficulty, Matchup, SeededGame, Setup};
+use crate::session::{FirstScreen, Services};
+use crate::store::{GameId, Record, SeedOrigin, Speed};
+use crate::text::{Lang, ShortGameName};
 
 const TO_THE_HISTORY: &str = "@history Enter";
 
 /// The results of a game of attacks and first doors.
-pub fn finished(library: &Library, setup: Setup, seed: u64) -> Opening {
-    open(library, attacked_to_the_end(setup, seed))
+pub fn finished(services: &Services, setup: Setup, seed: u64) -> FirstScreen {
+    open(services, attacked_to_the_end(setup, seed))
 }
 
-fn coached_quest() -> Duel {
-    coached(Duel::new(QUEST, 1), |_| false)
+fn coached_quest() -> SeededGame {
+    coached(SeededGame::new(QUEST, 1), |_| false)
 }
 
-pub fn quest_won(library: &Library) -> Opening {
-    open(library, coached_quest())
+pub fn quest_won(services: &Services) -> FirstScreen {
+    open(services, coached_quest())
 }
 
 /// A dozen games each of three kinds, with figures made up so that none has to be solved.
-pub fn with_many_games(library: &Library) -> Opening {
+pub fn with_many_games(services: &Services) -> FirstScreen {
     for (first, setup, habit) in [
         (0, QUEST, Habit::WeakElement),
         (20, tactics(), Habit::HeldTechnique),
         (40, MONSTERS, Habit::NoHealing),
     ] {
         for game in 0..12 {
-            let mut duel = attacked_to_the_end(setup, (2 + game).into());
+            let mut seeded_game = attacked_to_the_end(setup, (2 + game).into());
             if setup != QUEST && game % 3 > 0 {
-                duel = duel.rewound(0);
-                let solver = SOLVED.of(&duel);
-                duel.play_on(|game| solver.best(game));
+                seeded_game = seeded_game.rewound(0);
+                let solver = SOLVED.of(&seeded_game);
+                seeded_game.play_with(|game| solver.best_action(game));
             }
             let record = Record {
                 date: jiff::Timestamp::from_second((first + game).into()).unwrap(),
                 mistakes: Some(f64::from(60 - 5 * game).into()),
                 accuracy: Accuracy::try_from(64 - first / 2 + 3 * game - game % 3 * 4).ok(),
                 habits: [(habit, f64::from(30 - 2 * game).into())].into(),
-                ..Record::new(duel, Origin::Fresh)
+                ..Record::new(seeded_game, SeedOrigin::Fresh)
             };
             let id = GameId::numbered((first + game).into());
-            library.store().claim(&id).unwrap().save(&record).unwrap();
+            services.store().claim(&id).unwrap().save(&record).unwrap();
         }
     }
-    Opening::Menu
+    FirstScreen::Menu
 }
 
 /// A game with each kind of result on one day, the latest of which was opened and never played.
-pub fn with_every_ending(library: &Library) -> Opening {
+pub fn with_every_ending(services: &Services) -> FirstScreen {
     let games = [
-        (attacked_to_the_end(MONSTERS, 5), Origin::Fresh),
-        (attacked_to_the_end(QUEST, 4), Origin::Practice),
-        (attacked_to_the_end(tactics(), 3).rewound(4), Origin::Fresh),
-        (coached_quest(), Origin::Fresh),
-        (attacked_to_the_end(QUEST, 1), Origin::Fresh),
-        (attacked_to_the_end(tactics(), 3), Origin::Daily(TODAY)),
-        (Duel::new(tactics(), 1), Origin::Fresh),
+        (attacked_to_the_end(MONSTERS, 5), SeedOrigin::Fresh),
+        (attacked_to_the_end(QUEST, 4), SeedOrigin::Practice),
+        (attacked_to_the_end(tactics(), 3).rewound(4), SeedOrigin::Fresh),
+        (coached_quest(), SeedOrigin::Fresh),
+        (attacked_to_the_end(QUEST, 1), SeedOrigin::Fresh),
+        (attacked_to_the_end(tactics(), 3), SeedOrigin::Daily(TODAY)),
+        (SeededGame::new(tactics(), 1), SeedOrigin::Fresh),
     ];
-    for (number, (duel, origin)) in (0..).zip(games) {
+    for (number, (seeded_game, origin)) in (0..).zip(games) {
         let date = format!("{TODAY}T12:00:0{number}Z").parse().unwrap();
-        let record = Record { date, ..Record::new(duel, origin) };
-        library.store().claim(&GameId::numbered(number)).unwrap().save(&record).unwrap();
+        let record = Record { date, ..Record::new(seeded_game, origin) };
+        services.store().claim(&GameId::numbered(number)).unwrap().save(&record).unwrap();
     }
-    Opening::Menu
+    FirstScreen::Menu
 }
 
 fn after(setup: Setup, seed: u64) -> Player {
@@ -109,7 +109,7 @@ fn a_game_that_was_never_played_is_listed_last_and_can_be_continued() {
 #[test]
 fn a_game_never_in_doubt_has_no_turning_point_and_stars_an_action_only_where_one_matters() {
     let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief }.into());
-    let won = |it: &Library| open(it, coached(Duel::new(easy, 7), |_| false));
+    let won = |it: &Services| open(it, coached(SeededGame::new(easy, 7), |_| false));
     let mut player = Player::new(Lang::En, Speed::Instant, won);
     player.press("Enter v").sees("Before any roll").sees("Stage 1, doors").press("d");
     for _ in 0..10 {
@@ -125,11 +125,11 @@ fn a_game_never_in_doubt_has_no_turning_point_and_stars_an_action_only_where_one
 fn esc_from_a_retry_returns_to_the_review_and_leaves_nothing_to_continue() {
     let mut player = after(tactics(), 3);
     player.press("v Down Enter").sees("Practice").press("Esc").sees("Turn 9   Mistake");
-    assert_eq!(player.library().history().entries.len(), 1);
+    assert_eq!(player.services().history().entries.len(), 1);
 
     player.press("Up Enter t").sees("Turn 9").press("Esc").sees("Turn 8   Blunder");
     assert_eq!((player.saved().retry, player.actions()), (true, 8));
-    assert!(!player.library().store().seems_to_have_unfinished());
+    assert!(!player.services().store().seems_to_have_unfinished());
     player.press("Esc Esc").sees("History").misses("Continue");
     player.press(TO_THE_HISTORY).sees("Ongoing").sees("practice").press("c").sees("Turn 9");
 }
@@ -160,10 +160,10 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
     let mage = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
     let games = [(QUEST, 1), (mage, 7), (Setup::Monsters { draft: true }, 15), (MONSTERS, 2)];
     for (setup, seed) in games.into_iter().chain([(Setup::Dragon(Matchup::default()), 1)]) {
-        let mut duel = Duel::new(setup, seed);
-        duel.play_on(|game| match game.turns_played() % 3 {
-            0 => game.legal().last(),
-            _ => game.legal().next(),
+        let mut seeded_game = SeededGame::new(setup, seed);
+        seeded_game.play_with(|game| match game.turns_played() % 3 {
+            0 => game.legal_actions().last(),
+            _ => game.legal_actions().next(),
         });
         for (&lang, key) in
             Lang::VARIANTS.iter().flat_map(|lang| [(lang, "v"), (lang, "v d"), (lang, "p")])
@@ -171,16 +171,16 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
             if key != "p" && !setup.kind().has_choices() {
                 continue;
             }
-            let mut player = Player::new(lang, Speed::Instant, |it| open(it, duel.clone()));
-            if duel.game().quest().is_some() && duel.ending().unwrap().won {
+            let mut player = Player::new(lang, Speed::Instant, |it| open(it, seeded_game.clone()));
+            if seeded_game.game().quest().is_some() && seeded_game.ending().unwrap().won {
                 player.press("Enter");
             }
             let title = match key {
-                "p" => lang.replay_of(Short(setup.kind())),
+                "p" => lang.replay_of(ShortGameName(setup.kind())),
                 _ => format!("{} · {}", lang.review(), lang.say(setup)),
             };
             player.press(key).sees(&title).misses(&lang.one_moment());
-            for _ in duel.actions() {
+            for _ in seeded_game.actions() {
                 for (width, height) in [(160, 50), (118, 34), (100, 30), (80, 24)] {
                     player.draw(width, height);
                 }
@@ -209,7 +209,7 @@ fn the_results_reach_the_log_and_a_replay_with_the_coach() {
 #[test]
 fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
     let unfinished = attacked_to_the_end(tactics(), 3).rewound(8);
-    let open = |_: &Library| Opening::Replay(Record::new(unfinished, Origin::Fresh));
+    let open = |_: &Services| FirstScreen::Replay(Record::new(unfinished, SeedOrigin::Fresh));
     let mut player = Player::new(Lang::En, Speed::Instant, open);
     let screen = player.press("End Left c").sees("▸ Attack").screen();
     assert!(!screen.contains("Blunder") && !screen.contains("coach"), "{screen}");

@@ -10,34 +10,34 @@ use super::{
 };
 use crate::rules::fight::Omen;
 use crate::rules::quest::{LAIR, Quest};
-use crate::rules::{Class, Difficulty, Duel, Matchup, OptionalClass, Setup};
-use crate::session::{Library, Opening};
+use crate::rules::{Class, Difficulty, Matchup, OptionalClass, SeededGame, Setup};
+use crate::session::{FirstScreen, Services};
 use crate::store::{GameId, Speed};
 use crate::text::{Glyphs, Lang};
 use crate::tui::context::Context;
 use crate::tui::terminal::palette::{self, Palette};
 
-type Scene = (&'static str, fn(&Library) -> Opening, &'static str);
+type Scene = (&'static str, fn(&Services) -> FirstScreen, &'static str);
 
 const TO_THE_END: &str = "a a a a a a a a a a a a a a";
 
-fn menu(_: &Library) -> Opening {
-    Opening::Menu
+fn menu(_: &Services) -> FirstScreen {
+    FirstScreen::Menu
 }
 
-fn dragon(library: &Library) -> Opening {
+fn dragon(services: &Services) -> FirstScreen {
     start(
-        library,
+        services,
         Setup::Dragon(Matchup { difficulty: Difficulty::Hard, class: OptionalClass::Mage }),
         5,
     )
 }
 
 /// Played by the coach for that many actions, or as far as the lair.
-fn quest_after(library: &Library, actions: usize) -> Opening {
+fn quest_after(services: &Services, actions: usize) -> FirstScreen {
     let mut left = 0..actions;
-    let is_there = |it: &Quest| left.next().is_none() || it.place.stage == LAIR;
-    open(library, coached(Duel::new(QUEST, 1), is_there))
+    let is_there = |it: &Quest| left.next().is_none() || it.progress.stage == LAIR;
+    open(services, coached(SeededGame::new(QUEST, 1), is_there))
 }
 
 const SCENES: &[Scene] = &[
@@ -56,7 +56,7 @@ const SCENES: &[Scene] = &[
         "setup_ladder",
         |it| {
             ranks::knight_at(it, 4);
-            Opening::Menu
+            FirstScreen::Menu
         },
         ranks::TO_THE_LADDER,
     ),
@@ -232,7 +232,7 @@ fn nothing_is_cut_short_at_any_point_of_a_game() {
             for key in "h t t g a t h g".split(' ').chain(["a"; 40]) {
                 player.press(key).screen();
             }
-            assert!(player.saved().duel.ending().is_some());
+            assert!(player.saved().seeded_game.ending().is_some());
         }
     }
 }
@@ -251,14 +251,14 @@ fn a_long_game_keeps_its_log_and_its_review_in_order() {
 
 #[test]
 fn the_statistics_show_large_counts_whole() {
-    let mut player = Player::new(Lang::Fr, Speed::Instant, |library| {
-        with_history(library);
+    let mut player = Player::new(Lang::Fr, Speed::Instant, |services| {
+        with_history(services);
         let won = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
         let won = won.replace("\"2026-12-25\"", "null");
         for index in 0..1100 {
-            std::fs::write(library.store().path(&GameId::numbered(index)).unwrap(), &won).unwrap();
+            std::fs::write(services.store().path(&GameId::numbered(index)).unwrap(), &won).unwrap();
         }
-        Opening::Menu
+        FirstScreen::Menu
     });
     player.press("@history Enter s").sees(" 1100 / 1100 ");
 }
@@ -266,8 +266,8 @@ fn the_statistics_show_large_counts_whole() {
 #[test]
 fn a_fight_is_played_while_its_solver_is_still_loading() {
     let hold = |context: &mut Context| {
-        context.library =
-            context.library.clone().sharing(Default::default(), context.library.queue().clone());
+        context.services =
+            context.services.clone().sharing(Default::default(), context.services.queue().clone());
     };
     let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, tactics(), 3), hold);
     let screen = player.press("a c").sees("Turn 2").sees("One moment").screen();

@@ -4,8 +4,8 @@ use ratatui::style::Modifier;
 
 use super::{MONSTERS, Player, QUEST, coached, open, tactics, text, todays_duel};
 use crate::rules::quest::{LAIR, Quest};
-use crate::rules::{Action, Duel, Matchup, Setup};
-use crate::session::{Library, Opening};
+use crate::rules::{Action, Matchup, SeededGame, Setup};
+use crate::session::{FirstScreen, Services};
 use crate::store::{Setting, Speed};
 use crate::text::{Glyphs, Lang};
 use crate::tui::arena::Curve;
@@ -28,15 +28,15 @@ impl Player {
     }
 }
 
-fn quest_until(is_there: fn(&Quest) -> bool) -> impl Fn(&Library) -> Opening {
-    move |library| open(library, coached(Duel::new(QUEST, 1), is_there))
+fn quest_until(is_there: fn(&Quest) -> bool) -> impl Fn(&Services) -> FirstScreen {
+    move |services| open(services, coached(SeededGame::new(QUEST, 1), is_there))
 }
 
 #[test]
 fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
     let scenes = [
-        ("large_lair", quest_until(|it| it.place.stage == LAIR)),
-        ("large_map", quest_until(|it| it.place.stage == 3)),
+        ("large_lair", quest_until(|it| it.progress.stage == LAIR)),
+        ("large_map", quest_until(|it| it.progress.stage == 3)),
     ];
     for (name, open) in scenes {
         let mut player = Player::new(Lang::Fr, Speed::Instant, open);
@@ -95,15 +95,15 @@ fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
 #[test]
 fn the_curve_of_a_long_game_is_traced_once_in_the_background() {
     // The curve of Elemental Monsters shows only in the replay of a finished game.
-    let mut duel = Duel::new(MONSTERS, 5);
-    duel.play_on(|game| {
+    let mut seeded_game = SeededGame::new(MONSTERS, 5);
+    seeded_game.play_with(|game| {
         Some(if game.turns_played() < 300 { Action::Heal } else { Action::Attack })
     });
-    let mut player = Player::new(Lang::En, Speed::Instant, |library| open(library, duel));
+    let mut player = Player::new(Lang::En, Speed::Instant, |services| open(services, seeded_game));
     player.press("p End Left Left Left");
     player.holds_work = true;
     let jobs = |player: &Player| {
-        std::iter::from_fn(|| player.library().queue().run_next().then_some(())).count()
+        std::iter::from_fn(|| player.services().queue().run_next().then_some(())).count()
     };
     assert_eq!(player.curve(), Some(0));
     assert_eq!(jobs(&player), 1);
@@ -114,15 +114,15 @@ fn the_curve_of_a_long_game_is_traced_once_in_the_background() {
 #[test]
 fn a_curve_has_a_chance_for_the_start_and_for_each_action() {
     let player = Player::at_menu(Speed::Instant);
-    let library = player.library();
-    let mut duel = Duel::new(MONSTERS, 5);
-    let solver = library.solvers().of(&duel);
+    let services = player.services();
+    let mut seeded_game = SeededGame::new(MONSTERS, 5);
+    let solver = services.solvers().of(&seeded_game);
     let mut curve = Curve::default();
-    curve.follow(&duel, &solver, library);
-    while library.queue().run_next() {}
+    curve.follow(&seeded_game, &solver, services);
+    while services.queue().run_next() {}
     for action in [Action::Heal, Action::Heal, Action::Attack] {
-        duel.play(action).unwrap();
-        curve.follow(&duel, &solver, library);
-        assert_eq!(curve.of(&duel).len(), duel.actions().len() + 1);
+        seeded_game.play(action).unwrap();
+        curve.follow(&seeded_game, &solver, services);
+        assert_eq!(curve.of(&seeded_game).len(), seeded_game.actions().len() + 1);
     }
 }

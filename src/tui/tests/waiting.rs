@@ -16,7 +16,7 @@ fn every_screen_answers_while_the_disk_is_stuck() {
         let mut player = Player::new(Lang::En, Speed::Instant, with_history);
         let (walk, last) = keys.rsplit_once(' ').unwrap_or(("Down", keys));
         player.press(walk).holds_work = true;
-        let stuck = player.library().stall_saves();
+        let stuck = player.services().stall_saves();
         player.press(last).sees(screen).press("q");
         assert!(player.app.has_quit() && stuck.send(()).is_ok(), "{keys} waited for the disk");
     }
@@ -36,6 +36,6 @@ fn the_work_of_a_screen_that_was_left_is_dropped() {
     player.press("@history Enter Down p").sees("Replay").press("Esc Esc").holds_work = true;
     player.press("Enter Esc Enter Esc");
     // Only the menu's own search for a game to continue is left.
-    let queue = player.library().queue();
+    let queue = player.services().queue();
     assert!(queue.run_next() && !queue.run_next());
 }

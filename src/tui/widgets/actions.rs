@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::buttons::Button;
 use crate::coach::Advice;
-use crate::rules::{Action, Duel, Game, Kind, Setup};
+use crate::rules::{Action, Game, GameKind, SeededGame, Setup};
 use crate::text::{Answer, Lang, wrap};
 use crate::tui::keys::Binding;
 use crate::tui::theme;
@@ -36,7 +36,7 @@ impl Actions<'_> {
                 .collect();
             let note = advice.and_then(|advice| {
                 let chance = lang.comparable(advice.chance(action)?);
-                Some(match Some(action) == advice.starred() {
+                Some(match Some(action) == advice.clear_best_action() {
                     true => Span::styled(format!(" ★ {chance} "), theme::COACH).into(),
                     false => Span::styled(format!(" {chance} "), theme::PLAIN.not_bold()).into(),
                 })
@@ -53,7 +53,7 @@ impl Actions<'_> {
             let button = Button::lettered(lang.letter(action), label, act(action));
             Button { lines, note, enabled, ..button }
         };
-        game.offered().iter().map(button).collect()
+        game.offered_actions().iter().map(button).collect()
     }
 }
 
@@ -63,7 +63,7 @@ pub fn consequences(
     action: Action,
     lang: Lang,
 ) -> impl Iterator<Item = (String, Style)> {
-    let chooser = game.chooser();
+    let chooser = game.side_to_play();
     lang.consequences(game, action).into_iter().map(move |consequence| {
         let style = match consequence.winner {
             Some(winner) if winner == chooser => theme::GOOD,
@@ -75,13 +75,21 @@ pub fn consequences(
 }
 
 /// The key that asks for the solver's advice, under the name that the game gives it.
-pub fn advice_key<C: Copy>(kind: Kind, ask: C, lang: Lang) -> Binding<C> {
+pub fn advice_key<C: Copy>(kind: GameKind, ask: C, lang: Lang) -> Binding<C> {
     Binding::letter(lang.name_of_the_help(kind).to_lowercase(), Answer::Coach.letter(lang), ask)
 }
 
 /// Each legal action's hotkey.
-pub fn hotkeys<C: Copy>(duel: &Duel, act: fn(Action) -> C, lang: Lang) -> Vec<Binding<C>> {
-    duel.game().legal().map(|action| hotkey(action, duel.setup(), act(action), lang)).collect()
+pub fn hotkeys<C: Copy>(
+    seeded_game: &SeededGame,
+    act: fn(Action) -> C,
+    lang: Lang,
+) -> Vec<Binding<C>> {
+    seeded_game
+        .game()
+        .legal_actions()
+        .map(|action| hotkey(action, seeded_game.setup(), act(action), lang))
+        .collect()
 }
 
 /// An action's letter, in every language.

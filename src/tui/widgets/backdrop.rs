@@ -109,13 +109,13 @@ impl Widget for Backdrop {
 }
 
 /// One character, in the place where it is met. It faces as a fighter of that `side` does.
-pub struct Scenery {
+pub struct CharacterScene {
     pub character: Character,
     pub pose: Pose,
     pub side: Side,
 }
 
-impl Widget for Scenery {
+impl Widget for CharacterScene {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let backdrop = Backdrop::of(self.character);
         // The landmark goes to one side, where the character doesn't hide it.

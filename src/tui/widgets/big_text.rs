@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::page;
-use super::words::{Label, Lines};
+use super::text::{Label, Lines};
 use crate::text::Glyphs;
 
 pub const HEIGHT: u16 = 3;

@@ -12,7 +12,7 @@ use crate::tui::keys::{Binding, Clicks, key_name};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::words::{Label, Lines};
+use crate::tui::widgets::text::{Label, Lines};
 
 /// The widest note that leaves a button room to say whose answer it was.
 const SHORT_NOTE: usize = 11;

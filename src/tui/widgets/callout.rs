@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::page;
 use super::panel::{self, Panel};
-use super::words::{Prose, Title};
+use super::text::{Paragraphs, Title};
 use crate::tui::theme;
 
 /// Words under a heading: in a panel if there is room, or else under a rule.
@@ -18,12 +18,12 @@ pub struct Callout {
     pub aside: String,
     /// The colour of the heading and of the border.
     pub style: Style,
-    pub words: Prose,
+    pub words: Paragraphs,
 }
 
 impl Callout {
     /// What the coach has to say.
-    pub fn new(heading: String, words: Prose) -> Self {
+    pub fn new(heading: String, words: Paragraphs) -> Self {
         Self { heading, aside: String::new(), style: theme::COACH, words }
     }
 

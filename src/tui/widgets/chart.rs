@@ -17,7 +17,7 @@ use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::stamp::Stamp;
-use crate::tui::widgets::words::Label;
+use crate::tui::widgets::text::Label;
 
 const AXIS: u16 = 7;
 const WIDEST_BAR: u16 = 14;
@@ -414,7 +414,7 @@ mod tests {
     fn a_friends_longer_game_is_drawn_to_its_end_beside_the_players() {
         let lost = attacked_to_the_end(Setup::Tactics(Matchup::default()), 3);
         let (solver, mut won) = (SOLVED.of(&lost), lost.rewound(0));
-        won.play_on(|game| solver.best(game));
+        won.play_with(|game| solver.best_action(game));
         let [review, friend] = [lost, won].map(|it| Review::without_advice(&it, &solver).unwrap());
         let chart =
             ChanceChart { review: &review, steps: &review.steps, cursor: 7, lang: Lang::En };

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::words::Label;
+use super::text::Label;
 use super::{actions, page};
 use crate::coach::{Advice, Step, Verdict};
 use crate::odds::{Chance, Points};
@@ -46,7 +46,7 @@ fn cost(lost: Points, lang: Lang) -> String {
 }
 
 /// A table of the actions on offer, with the one that was played marked.
-pub struct Choices<'a> {
+pub struct ChoiceTable<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub played: Action,
@@ -54,14 +54,14 @@ pub struct Choices<'a> {
     pub lang: Lang,
 }
 
-impl Widget for Choices<'_> {
+impl Widget for ChoiceTable<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let lang = self.lang;
         // The names are followed by the chances, if there are any, and the effects get the rest.
         let mut widths =
             [NAME + 3, PLAYED, self.judged.map_or(0, |_| self.chance_width() + COST + 2), 0];
         widths[3] = usize::from(area.width).saturating_sub(widths.iter().sum());
-        let rows = self.game.offered().iter().map(|&action| {
+        let rows = self.game.offered_actions().iter().map(|&action| {
             let ink = |style| if self.stands_out(action) { style } else { theme::FAINT };
             let name = page::list_row(&lang.action(action, self.setup), self.played == action);
             // The last effects matter least, and give way.
@@ -98,7 +98,7 @@ impl Widget for Choices<'_> {
     }
 }
 
-impl Choices<'_> {
+impl ChoiceTable<'_> {
     /// Once a step is judged, only the action that was played and the best one are lit.
     fn stands_out(&self, action: Action) -> bool {
         match self.judged {
@@ -124,7 +124,8 @@ impl Choices<'_> {
     }
 
     fn effects(&self, action: Action, lang: Lang) -> Vec<(String, Style)> {
-        if let Some((_, room)) = self.game.quest().and_then(|quest| quest.behind(action).ok()) {
+        if let Some((_, room)) = self.game.quest().and_then(|quest| quest.room_behind(action).ok())
+        {
             return vec![(lang.room(room), theme::PLAIN)];
         }
         let element = self.game.candidate(action).map(|it| it.element);

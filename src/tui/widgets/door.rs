@@ -8,12 +8,12 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::backdrop::Backdrop;
 use super::buttons::{Button, Buttons};
+use super::door_rewards::{self, DoorRewards, edge_style};
 use super::portrait;
-use super::prizes::{self, Prizes, edge_style};
-use super::road::Spot;
+use super::road::RoomPosition;
 use super::sky::Sky;
 use super::sprite::{self, Character, Pose, Sprite};
-use super::words::Label;
+use super::text::Label;
 use crate::rules::Side;
 use crate::rules::fight::Encounter;
 use crate::rules::quest::{LAIR, Quest};
@@ -25,11 +25,11 @@ use crate::tui::theme;
 const FIGHT: u16 = 3;
 
 /// The height of a card with words alone, with a portrait beside them, and with a scene above them.
-const WORDS_ONLY: u16 = FIGHT + prizes::HEIGHT + 2;
-pub const WITH_A_PORTRAIT: u16 = portrait::HEIGHT as u16 + prizes::HEIGHT + 2;
+const WORDS_ONLY: u16 = FIGHT + door_rewards::HEIGHT + 2;
+pub const WITH_A_PORTRAIT: u16 = portrait::HEIGHT as u16 + door_rewards::HEIGHT + 2;
 pub const WITH_A_SCENE: u16 = sprite::HEIGHT + FIGHT + WIDE_PRIZES + 2;
 /// A card with a scene is wide enough to say what a relic does in one row fewer.
-const WIDE_PRIZES: u16 = prizes::HEIGHT - 1;
+const WIDE_PRIZES: u16 = door_rewards::HEIGHT - 1;
 
 /// The height of the richest card that fits in so many rows.
 pub fn height_within(rows: u16) -> u16 {
@@ -43,15 +43,15 @@ pub fn height_within(rows: u16) -> u16 {
 }
 
 /// The card of the room at `spot`, which is drawn as `button`.
-pub struct Card<'a, C> {
+pub struct DoorCard<'a, C> {
     pub quest: &'a Quest,
-    pub spot: Spot,
+    pub spot: RoomPosition,
     pub button: Button<C>,
     pub is_selected: bool,
     pub lang: Lang,
 }
 
-impl<C: Copy> StatefulWidget for Card<'_, C> {
+impl<C: Copy> StatefulWidget for DoorCard<'_, C> {
     type State = Clicks<C>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
@@ -60,11 +60,11 @@ impl<C: Copy> StatefulWidget for Card<'_, C> {
         let character = encounter.map_or(Character::Camp, |it| Character::foe(it.foe));
         let has_scene = area.height >= WITH_A_SCENE;
         let prize_rows = if self.spot.stage == LAIR {
-            prizes::LAIR_HEIGHT
+            door_rewards::LAIR_HEIGHT
         } else if has_scene {
             WIDE_PRIZES
         } else {
-            prizes::HEIGHT
+            door_rewards::HEIGHT
         };
         let top = inside.height.saturating_sub(prize_rows);
         let scene = Rect { height: top.saturating_sub(FIGHT), ..inside };
@@ -84,7 +84,7 @@ impl<C: Copy> StatefulWidget for Card<'_, C> {
         };
         lines.resize(lines.len().max(top.into()), Line::default());
         lines.extend(
-            Prizes { quest: self.quest, spot: self.spot, width: inside.width, lang }.lines(),
+            DoorRewards { quest: self.quest, spot: self.spot, width: inside.width, lang }.lines(),
         );
 
         let label = encounter.map_or_else(|| lang.camp(), |it| lang.say(it.foe.creature));
@@ -108,7 +108,7 @@ impl<C: Copy> StatefulWidget for Card<'_, C> {
     }
 }
 
-impl<C> Card<'_, C> {
+impl<C> DoorCard<'_, C> {
     fn fight(&self, width: u16) -> Vec<Line<'static>> {
         let lang = self.lang;
         let Some(encounter @ Encounter { foe, .. }) = self.spot.encounter(self.quest) else {

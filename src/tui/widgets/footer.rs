@@ -6,7 +6,7 @@ use ratatui::layout::{Offset, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::words::Label;
+use super::text::Label;
 use crate::text::Lang;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::theme;

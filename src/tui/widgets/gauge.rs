@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::words::Label;
+use super::text::Label;
 use crate::rules::Health;
 use crate::tui::theme;
 
@@ -28,7 +28,7 @@ impl HealthGauge {
 
     /// The HP to show now. Numbers and poses follow it, so that none is ahead of the gauge.
     pub fn health(self) -> Health {
-        self.to.at(self.between(self.from.hp(), self.to.hp()))
+        self.to.with_hp(self.between(self.from.hp(), self.to.hp()))
     }
 
     fn between(self, from: u16, to: u16) -> u16 {
@@ -74,7 +74,7 @@ mod tests {
     #[test]
     fn it_is_empty_only_at_zero_and_full_only_at_the_start_with_any_glyphs() {
         for glyphs in [Glyphs::All, Glyphs::Console, Glyphs::Ascii] {
-            let at = |hp| drawn(HealthGauge::at_rest(Health::full(200).at(hp)), glyphs);
+            let at = |hp| drawn(HealthGauge::at_rest(Health::full(200).with_hp(hp)), glyphs);
             assert!(at(1) != at(0) && at(199) != at(200), "{glyphs:?}");
         }
     }

@@ -23,11 +23,11 @@ const LARGE: Size = Size::new(116, 29);
 const TALL: u16 = 33;
 
 /// What is around the page: a border on a large terminal, or a notice on one that is too small.
-pub struct Surround {
+pub struct PageFrame {
     pub lang: Lang,
 }
 
-impl Surround {
+impl PageFrame {
     /// The part of a terminal that a screen may fill, above the footer. Returns `None` if it is too small.
     pub fn page(area: Rect) -> Option<Rect> {
         let sheet = sheet(area);
@@ -41,7 +41,7 @@ fn sheet(area: Rect) -> Rect {
     centre(middle(area, LARGEST.height), LARGEST.width)
 }
 
-impl Widget for Surround {
+impl Widget for PageFrame {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let sheet = sheet(area);
         if Self::page(area).is_none() {
@@ -127,12 +127,12 @@ pub fn padded_body(page: Rect) -> Rect {
 }
 
 /// A scrollbar in the margin to the right of its area, if that can't show all of the `rows`.
-pub struct Scroller {
+pub struct PageScrollbar {
     pub first: usize,
     pub rows: usize,
 }
 
-impl Widget for Scroller {
+impl Widget for PageScrollbar {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Some(most @ 1..) = self.rows.checked_sub(area.height.into()) else { return };
         let mut state = ScrollbarState::new(most + 1).position(self.first);

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::page;
-use super::words::Label;
+use super::text::Label;
 use crate::tui::theme;
 
 /// The border, and a blank column inside it.

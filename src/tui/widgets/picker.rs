@@ -10,7 +10,7 @@ use super::panel::{self, Panel};
 use crate::text::Lang;
 use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::theme;
-use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::widgets::text::{Label, Paragraphs};
 
 /// Where a label shares its row with the values: its columns, and those that line the values up.
 const LABEL: u16 = 14;
@@ -42,7 +42,7 @@ impl<T: Copy + PartialEq> Picker<T> {
     pub fn render(&self, area: Rect, buffer: &mut Buffer, selected: bool) -> Clicks<Command<T>> {
         Panel::new(self.label.clone()).selected_if(selected).render(area, buffer);
         let inside = panel::inside(area);
-        Prose::new(&self.about, theme::FAINT).render(page::below(inside, 1), buffer);
+        Paragraphs::new(&self.about, theme::FAINT).render(page::below(inside, 1), buffer);
         let (_, style) = page::list_marker(selected);
         self.render_values(page::row(inside, 0), buffer, style.bold())
     }

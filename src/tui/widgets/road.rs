@@ -8,13 +8,13 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::rules::Element;
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{LAIR, Place, Quest, Room, STAGES, bestiary};
-use crate::text::{Brief, DragonOf, Lang, Stars};
+use crate::rules::quest::{LAIR, Quest, QuestProgress, Room, STAGES, bestiary};
+use crate::text::{DragonOf, Lang, ShortRelicName, Stars};
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::words::{Label, Lines};
+use crate::tui::widgets::text::{Label, Lines};
 
 /// The rows of the road and, on each side of it, of a room and its relic.
 pub const HEIGHT: u16 = 5;
@@ -31,20 +31,20 @@ const ROOMY: u16 = 21;
 
 /// A room of the map. The lair is door 0 of its stage.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Spot {
+pub struct RoomPosition {
     pub stage: u8,
     pub door: usize,
 }
 
-impl Spot {
+impl RoomPosition {
     /// The hero as it stands in `quest`, had it come to this stage.
-    pub fn place(self, quest: &Quest) -> Place {
-        Place { stage: self.stage, ..quest.place }
+    pub fn place(self, quest: &Quest) -> QuestProgress {
+        QuestProgress { stage: self.stage, ..quest.progress }
     }
 
     /// Whether the hero is at this room's door.
     pub fn is_here(self, quest: &Quest) -> bool {
-        self.stage == quest.place.stage
+        self.stage == quest.progress.stage
     }
 
     /// Who the hero would meet here. Nobody is in a camp.
@@ -68,7 +68,11 @@ impl Signpost {
             Room::Monster(species, relic) => Self {
                 name,
                 element: bestiary::monster(species).element,
-                prize: format!("{} {}", lang.say(Brief(relic)), lang.say(Stars::of_relic(relic))),
+                prize: format!(
+                    "{} {}",
+                    lang.say(ShortRelicName(relic)),
+                    lang.say(Stars::of_relic(relic))
+                ),
             },
             Room::Camp => Self { name, element: None, prize: lang.potions().to_lowercase() },
         }
@@ -91,7 +95,7 @@ impl Signpost {
 /// The road from left to right. A click on a room gives its spot.
 pub struct Road<'a> {
     pub quest: &'a Quest,
-    pub marked: Option<Spot>,
+    pub marked: Option<RoomPosition>,
     /// The best door of each stage. It is empty outside a review.
     pub best: &'a [usize],
     pub lang: Lang,
@@ -104,9 +108,9 @@ impl Widget for Road<'_> {
 }
 
 impl StatefulWidget for Road<'_> {
-    type State = Clicks<Spot>;
+    type State = Clicks<RoomPosition>;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Spot>) {
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<RoomPosition>) {
         let area = Rect { height: HEIGHT.min(area.height), ..area };
         let [stages, lair] =
             area.layout(&Layout::horizontal([Constraint::Fill(1), LAIR_WIDTH.into()]));
@@ -115,12 +119,12 @@ impl StatefulWidget for Road<'_> {
             self.draw_stretch(buffer, page::row(column, HEIGHT / 2), stage);
             let halves: [Rect; 2] = column.layout(&Layout::vertical([HEIGHT / 2; 2]).spacing(1));
             for (door, half) in halves.into_iter().enumerate() {
-                self.draw_room(buffer, half, Spot { stage, door });
-                clicks.push((half, Spot { stage, door }));
+                self.draw_room(buffer, half, RoomPosition { stage, door });
+                clicks.push((half, RoomPosition { stage, door }));
             }
         }
         self.draw_lair(buffer, lair);
-        clicks.push((lair, Spot { stage: LAIR, door: 0 }));
+        clicks.push((lair, RoomPosition { stage: LAIR, door: 0 }));
     }
 }
 
@@ -132,7 +136,7 @@ impl Road<'_> {
     /// A stage's part of the road, which is thick where it has been walked. Its fork points to the
     /// room that was taken.
     fn draw_stretch(&self, buffer: &mut Buffer, row: Rect, stage: u8) {
-        let here = self.quest.place.stage;
+        let here = self.quest.progress.stage;
         let stretch = |is_walked: bool, length: u16| {
             if is_walked {
                 Span::styled("━".repeat(length.into()), theme::PROGRESS)
@@ -154,7 +158,7 @@ impl Road<'_> {
     }
 
     /// A room next to the road and, outwards from there, its relic.
-    fn draw_room(&self, buffer: &mut Buffer, area: Rect, spot: Spot) {
+    fn draw_room(&self, buffer: &mut Buffer, area: Rect, spot: RoomPosition) {
         let Some(room) = self.quest.map.room(spot.stage, spot.door) else { return };
         let room = Signpost::new(room, self.lang);
         let is_best = self.best.get(usize::from(spot.stage) - 1) == Some(&spot.door);
@@ -192,14 +196,14 @@ impl Road<'_> {
         let style = theme::element(self.quest.map.dragon);
         Panel::new(self.lang.lair()).with_border(style.not_bold()).render(area, buffer);
         let mut lines = vec![Line::styled(WINGS, style).centered()];
-        let name_style = self.lit(Spot { stage: LAIR, door: 0 }, style);
+        let name_style = self.lit(RoomPosition { stage: LAIR, door: 0 }, style);
         for word in self.lang.say(DragonOf(self.quest.map.dragon)).splitn(2, ' ') {
             lines.push(Line::styled(word.to_owned(), name_style).centered());
         }
         Lines(lines).render(area.inner(Margin::new(1, 1)), buffer);
     }
 
-    fn lit(&self, spot: Spot, style: Style) -> Style {
+    fn lit(&self, spot: RoomPosition, style: Style) -> Style {
         if self.marked == Some(spot) { theme::ACCENT.reversed() } else { style }
     }
 }
@@ -214,7 +218,7 @@ impl Widget for UprightRoad<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { quest, lang } = self;
         let row = |stage: u8| -> Line {
-            let number = match stage == quest.place.stage {
+            let number = match stage == quest.progress.stage {
                 true => Span::styled(format!("{HERO} {stage}  "), theme::PROGRESS),
                 false => Span::styled(format!("  {stage}  "), theme::FAINT),
             };

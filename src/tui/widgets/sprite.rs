@@ -9,7 +9,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::rules::fight::{Creature, Foe, Move, Species};
 use crate::rules::monsters::PICKS;
 use crate::rules::quest::Room;
-use crate::rules::{Class, Duel, Element, Game, Health, Side};
+use crate::rules::{Class, Element, Game, Health, SeededGame, Side};
 use crate::tui::theme;
 use crate::tui::widgets::stamp::Stamp;
 
@@ -41,9 +41,9 @@ pub enum Character {
 
 impl Character {
     /// Who stands on `side` in `game`, which is `duel` at some point.
-    pub fn of(duel: &Duel, game: &Game, side: Side) -> Self {
+    pub fn of(seeded_game: &SeededGame, game: &Game, side: Side) -> Self {
         // A champion keeps the look that it had in its draft.
-        let pick = PICKS.iter().position(|pick| duel.actions().first() == Some(pick));
+        let pick = PICKS.iter().position(|pick| seeded_game.actions().first() == Some(pick));
         let champions_look = pick.unwrap_or_default();
         match (game, side, game.class()) {
             (_, Side::Hero, Some(class)) => Self::Hero(class),
@@ -154,7 +154,7 @@ impl Pose {
     /// A foe's pose tells the move that it is about to make.
     pub fn before(coming: Move, health: Health) -> Self {
         match (coming, health.is_wounded()) {
-            _ if health.is_out() => Self::Fallen,
+            _ if health.is_knocked_out() => Self::Fallen,
             (Move::Smash, false) => Self::Smash,
             (Move::Smash, true) => Self::SmashWounded,
             (Move::Shell, false) => Self::Shell,
@@ -255,7 +255,7 @@ mod tests {
         let dragons = Element::VARIANTS.iter().map(|&it| bestiary::dragon(it));
         let foes = monsters.chain(dragons).chain([tactics::encounter(Matchup::default()).foe]).map(
             |foe| {
-                let both = |&made| [9, 1].map(|hp| Pose::before(made, Health::full(9).at(hp)));
+                let both = |&made| [9, 1].map(|hp| Pose::before(made, Health::full(9).with_hp(hp)));
                 let poses =
                     Pose::VARIANTS[..4].iter().copied().chain(foe.moves.iter().flat_map(both));
                 (Character::foe(foe), poses.collect())

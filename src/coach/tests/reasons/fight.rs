@@ -4,7 +4,7 @@ use super::{Mistake, SLACK, after, can_kill, check_shares, edited, mean, must_fa
 use crate::coach::Gain;
 use crate::coach::reason::{ComingMove, Exception, FightReason, Pair};
 use crate::odds::Chance;
-use crate::rules::dice::Seeded;
+use crate::rules::dice::SeededDice;
 use crate::rules::fight::{Move, Position, Supplies, technique_cost};
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::rules::{Action, Game};
@@ -116,7 +116,7 @@ impl Mistake {
             }
             Exception::HpCarryOver => assert!(heros_hp.best > heros_hp.other && !foe.is_dragon()),
             Exception::FocusForMove(target) => {
-                let cost = technique_cost(now.encounter.kit.class);
+                let cost = technique_cost(now.encounter.loadout.class);
                 assert!(position(&next.best).supplies.focus >= cost);
                 assert!(position(&next.other).supplies.focus < cost);
                 check_coming(target, &next.best);
@@ -124,7 +124,7 @@ impl Mistake {
             Exception::FocusForBetterDice => {
                 let focus = next.map(|game| position(&game).supplies.focus);
                 assert!(focus.best > focus.other);
-                assert!(focus.best >= technique_cost(now.encounter.kit.class));
+                assert!(focus.best >= technique_cost(now.encounter.loadout.class));
             }
             Exception::DrinkBeforeKill => {
                 assert!(foes_hp.other == 0 && now.supplies.potions > 0 && !foe.is_dragon());
@@ -157,7 +157,7 @@ fn check_coming(coming: ComingMove, next: &Game) {
     for _ in 1..coming.turns {
         game =
             edited(&game, |fight| fight.position.health = fight.position.encounter.full_health());
-        game.play(Action::Guard, &mut Seeded::new(0), &mut Vec::new()).unwrap();
+        game.play(Action::Guard, &mut SeededDice::new(0), &mut Vec::new()).unwrap();
     }
     let then = position(&game);
     assert_eq!((coming.foe, coming.foe_move), (then.encounter.foe.creature, then.foe_move()));

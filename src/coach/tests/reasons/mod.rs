@@ -8,12 +8,12 @@ mod monsters;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::mistakes::{JOUST, MONSTERS, Mistake, QUEST, RANKED, TACTICS};
-use crate::coach::reason::{Pair, Why};
+use crate::coach::reason::{Pair, ReasonKind};
 use crate::odds::{Chance, Solver};
-use crate::rules::dice::Seeded;
+use crate::rules::dice::SeededDice;
 use crate::rules::fight::{DICE, Fight, Position};
 use crate::rules::joust::Joust;
-use crate::rules::quest::{Doing, Quest};
+use crate::rules::quest::{Quest, QuestPhase};
 use crate::rules::{Action, BySide, Event, Game, Side};
 
 /// A table is kept in `f32`, and the checks average it again.
@@ -30,11 +30,11 @@ struct Played {
 
 fn after(game: &Game, action: Action) -> (Game, Played) {
     let mut game = game.clone();
-    let played = play(&mut game, action, &mut Seeded::new(0));
+    let played = play(&mut game, action, &mut SeededDice::new(0));
     (game, played)
 }
 
-fn play(game: &mut Game, action: Action, dice: &mut Seeded) -> Played {
+fn play(game: &mut Game, action: Action, dice: &mut SeededDice) -> Played {
     let (mut events, mut played) = (Vec::new(), Played::default());
     game.play(action, dice, &mut events).unwrap();
     for event in events {
@@ -56,7 +56,7 @@ fn edited(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
     match &mut game {
         Game::Tactics(fight)
         | Game::Joust(Joust { fight, .. })
-        | Game::Quest(Quest { doing: Doing::Fight(fight), .. }) => edit(fight),
+        | Game::Quest(Quest { doing: QuestPhase::Fight(fight), .. }) => edit(fight),
         _ => panic!("no fight"),
     }
     game
@@ -64,9 +64,9 @@ fn edited(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
 
 /// The game with each move that the foe may make this turn.
 fn laid(game: &Game) -> Vec<Game> {
-    match game.chooser() {
+    match game.side_to_play() {
         Side::Hero => vec![game.clone()],
-        Side::Foe => game.legal().map(|lay| after(game, lay).0).collect(),
+        Side::Foe => game.legal_actions().map(|lay| after(game, lay).0).collect(),
     }
 }
 
@@ -93,7 +93,7 @@ fn value(solver: &Solver, game: &Game) -> f64 {
 
 impl Mistake {
     fn chances(&self) -> Pair<f64> {
-        self.reason.actions.map(|action| self.solver.after(&self.game, action).value())
+        self.reason.actions.map(|action| self.solver.chance_after(&self.game, action).value())
     }
 
     fn next(&self) -> Pair<Game> {
@@ -106,12 +106,12 @@ impl Mistake {
 
     fn check(&self) {
         match self.reason.why {
-            Why::Fight(buttons, reason) => self.check_fight(buttons, reason),
-            Why::Door(stars, reason) => self.check_door(stars, reason),
-            Why::Lay(reason) => self.check_lay(reason),
-            Why::Monsters(reason) => self.check_monsters(reason),
-            Why::SameChance => assert!(self.points() < 0.1),
-            Why::Chances(said) => assert_eq!(said.map(Chance::value), self.chances()),
+            ReasonKind::Fight(buttons, reason) => self.check_fight(buttons, reason),
+            ReasonKind::Door(stars, reason) => self.check_door(stars, reason),
+            ReasonKind::Lay(reason) => self.check_lay(reason),
+            ReasonKind::Monsters(reason) => self.check_monsters(reason),
+            ReasonKind::SameChance => assert!(self.points() < 0.1),
+            ReasonKind::Chances(said) => assert_eq!(said.map(Chance::value), self.chances()),
         }
     }
 }
@@ -123,12 +123,12 @@ fn left(game: &Game, action: Action) -> BySide<u16> {
 
 /// Whether the foe has a move against which every action is fatal.
 fn must_fall(game: &Game) -> bool {
-    laid(game).iter().any(|game| game.legal().all(|action| left(game, action).hero == 0))
+    laid(game).iter().any(|game| game.legal_actions().all(|action| left(game, action).hero == 0))
 }
 
 /// Whether some action kills the foe, whichever move it makes.
 fn can_kill(game: &Game) -> bool {
-    laid(game).iter().all(|game| game.legal().any(|action| left(game, action).foe == 0))
+    laid(game).iter().all(|game| game.legal_actions().any(|action| left(game, action).foe == 0))
 }
 
 /// On so many of the throws that each game's turn could have opened with, something `happens`.

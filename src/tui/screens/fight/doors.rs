@@ -9,22 +9,26 @@ use super::view::{GameView, Hint};
 use crate::odds::Solver;
 use crate::rules::Event;
 use crate::rules::quest::{DOORS, Quest};
-use crate::text::{Answer, Lang, Precise};
+use crate::text::{Answer, Lang, PreciseChance};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::theme;
 use crate::tui::widgets::actions;
 use crate::tui::widgets::buttons::{Button, Buttons};
-use crate::tui::widgets::crossroads::{self, Crossroads};
+use crate::tui::widgets::door_choice::{self, DoorChoice};
 use crate::tui::widgets::page;
-use crate::tui::widgets::road::Spot;
-use crate::tui::widgets::words::Title;
+use crate::tui::widgets::road::RoomPosition;
+use crate::tui::widgets::text::Title;
 
-pub fn keys(view: &GameView, spot: Option<Spot>, context: &Context) -> Vec<Binding<Command>> {
+pub fn keys(
+    view: &GameView,
+    spot: Option<RoomPosition>,
+    context: &Context,
+) -> Vec<Binding<Command>> {
     let lang = context.lang();
-    let stage = spot.map_or(quest(view).place.stage, |spot| spot.stage);
+    let stage = spot.map_or(quest(view).progress.stage, |spot| spot.stage);
     let door = spot.map(|spot| spot.door);
-    let mut keys = Vec::from(crossroads::arrows(stage, door, look_at, lang));
+    let mut keys = Vec::from(door_choice::arrows(stage, door, look_at, lang));
 
     let mut opening = Vec::new();
     if !is_at_this_stage(view, spot) {
@@ -32,7 +36,7 @@ pub fn keys(view: &GameView, spot: Option<Spot>, context: &Context) -> Vec<Bindi
     } else if let Some(door) = door {
         opening.push(Binding::confirm(lang.to_enter(), Command::Act(DOORS[door])));
     }
-    opening.extend(actions::hotkeys(view.duel(), Command::Act, lang));
+    opening.extend(actions::hotkeys(view.seeded_game(), Command::Act, lang));
     // A door is opened on purpose, never by a key still held from the screen before.
     keys.extend(opening.into_iter().map(|binding| binding.deliberate_if(true)));
     keys.extend(view.coach_key(DOORS.len(), lang));
@@ -42,27 +46,27 @@ pub fn keys(view: &GameView, spot: Option<Spot>, context: &Context) -> Vec<Bindi
 
 pub fn draw(
     view: &GameView,
-    spot: Option<Spot>,
+    spot: Option<RoomPosition>,
     frame: &mut Frame,
     page: Rect,
     context: &Context,
 ) -> Clicks<Command> {
     let lang = context.lang();
     let quest = quest(view);
-    let terms = match quest.place.terms.rank() {
+    let terms = match quest.progress.difficulty.rank() {
         Some(rank) => lang.rank_and_title(rank),
-        None => lang.say(quest.place.terms),
+        None => lang.say(quest.progress.difficulty),
     };
     let name = format!("{} · {terms}", view.name(lang));
     frame.render_widget(Title::new(name, odds(view, view.shown_odds(context), lang)), page);
 
     let mut clicks = Clicks::new();
     let buttons = view.action_buttons(lang);
-    let spoils = lang.spoils(view.duel().latest());
-    let crossroads = Crossroads { quest, spoils, spot, buttons, look: look_at, lang };
-    frame.render_stateful_widget(crossroads, page, &mut clicks);
+    let spoils = lang.spoils(view.seeded_game().latest_events());
+    let door_choice = DoorChoice { quest, spoils, spot, buttons, look: look_at, lang };
+    frame.render_stateful_widget(door_choice, page, &mut clicks);
 
-    let mut bottom = crossroads::under(page);
+    let mut bottom = door_choice::under(page);
 
     if let Some(button) = new_map_button(view, lang) {
         let [words, slot] =
@@ -81,15 +85,15 @@ pub fn draw(
 }
 
 /// Whether the player is looking at the doors that can be opened now, and not further along the map.
-pub fn is_at_this_stage(view: &GameView, spot: Option<Spot>) -> bool {
-    spot.is_none_or(|spot| spot.stage == quest(view).place.stage)
+pub fn is_at_this_stage(view: &GameView, spot: Option<RoomPosition>) -> bool {
+    spot.is_none_or(|spot| spot.stage == quest(view).progress.stage)
 }
 
 fn quest(view: &GameView) -> &Quest {
-    view.duel().game().quest().expect("only a quest has doors")
+    view.seeded_game().game().quest().expect("only a quest has doors")
 }
 
-fn look_at(spot: Spot) -> Command {
+fn look_at(spot: RoomPosition) -> Command {
     Command::Look(Some(spot))
 }
 
@@ -103,13 +107,13 @@ fn new_map_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
 
 /// What the title row says of the odds. A rank's odds are known from the start, even in a daily.
 fn odds(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Vec<Span<'static>> {
-    let rank = quest(view).place.terms.rank();
+    let rank = quest(view).progress.difficulty.rank();
     let is_first_stage = quest(view).road.is_empty();
-    let game = view.duel().game();
+    let game = view.seeded_game().game();
     let now = match (rank, solver) {
         (Some(rank), _) if is_first_stage => lang.rank_odds(rank),
         (None, Some(solver)) if is_first_stage => {
-            lang.best_play_on_this_map(Precise(solver.start()))
+            lang.best_play_on_this_map(PreciseChance(solver.starting_chance()))
         }
         (_, Some(solver)) => lang.chance_in(game, solver.chance(game)),
         (_, None) => return Vec::new(),
@@ -118,7 +122,7 @@ fn odds(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Vec<Span<'stati
 }
 
 /// In the order of their importance, since the last may have no room.
-fn hints(view: &GameView, spot: Option<Spot>, lang: Lang) -> Vec<Hint> {
+fn hints(view: &GameView, spot: Option<RoomPosition>, lang: Lang) -> Vec<Hint> {
     let quest = quest(view);
     let is_first_look = quest.road.is_empty() && spot.is_none();
     let mut hints = Vec::new();
@@ -132,14 +136,14 @@ fn hints(view: &GameView, spot: Option<Spot>, lang: Lang) -> Vec<Hint> {
     };
     hints.extend(omen.map(|words| (words, theme::OMEN)));
     if spot.is_none() {
-        for event in view.duel().latest() {
+        for event in view.seeded_game().latest_events() {
             if let Event::Relic { relic, .. } = *event {
                 hints.push((lang.relic_explained(relic), theme::RELIC));
             }
         }
         hints.push((lang.how_to_pick_a_door(), theme::PLAIN));
     }
-    if is_at_this_stage(view, spot) && quest.place.pocketed(&quest.map, 0).is_some() {
+    if is_at_this_stage(view, spot) && quest.progress.relic_stolen(&quest.map, 0).is_some() {
         hints.push((lang.thief_pockets(), theme::PLAIN));
     }
     if let Some(encounter) = spot.and_then(|spot| spot.encounter(quest)) {
@@ -147,7 +151,7 @@ fn hints(view: &GameView, spot: Option<Spot>, lang: Lang) -> Vec<Hint> {
             hints.push((words, theme::FAINT));
         }
     }
-    if is_first_look && quest.place.might() > 0 {
+    if is_first_look && quest.progress.power() > 0 {
         hints.push((lang.might_explained(), theme::FAINT));
     }
     hints

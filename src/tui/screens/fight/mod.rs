@@ -14,12 +14,12 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::rules::{self, Action, Offer};
-use crate::session::{Next, Session};
+use crate::session::{NextStep, Session};
 use crate::text::Topic;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::widgets::road::Spot;
+use crate::tui::navigation::{Screen, Transition};
+use crate::tui::widgets::road::RoomPosition;
 
 use turn::Turn;
 use view::GameView;
@@ -35,7 +35,7 @@ enum Phase {
     /// Picking a champion.
     Draft,
     /// Picking a quest's door, and looking at this room of its map.
-    Doors(Option<Spot>),
+    Doors(Option<RoomPosition>),
     /// Choosing an action, or the dragon's move.
     Turn(Turn),
     /// Watching the dice decide.
@@ -49,7 +49,7 @@ pub enum Command {
     SkipAnimation,
     AskCoach,
     ScrollLog(isize),
-    Look(Option<Spot>),
+    Look(Option<RoomPosition>),
     NewMap,
     PlayOrPause,
     SkipToTheEnd,
@@ -59,7 +59,7 @@ pub enum Command {
 impl Phase {
     /// The phase in which the game of `view` is played on.
     fn of(view: &GameView) -> Self {
-        match view.duel().game().phase() {
+        match view.seeded_game().game().phase() {
             rules::Phase::Pick(Offer::Champions) => Self::Draft,
             // No door is selected at first, so that Enter, still tapped from a fight, opens none.
             rules::Phase::Pick(Offer::Doors) => Self::Doors(None),
@@ -105,7 +105,7 @@ impl Fight {
             Phase::Watch => watch::rows(&self.view, context.page),
             Phase::Draft | Phase::Doors(_) => return,
         };
-        let setup = self.view.duel().setup();
+        let setup = self.view.seeded_game().setup();
         self.view.arena.scroll(by, setup, rows.log_area(), context.lang());
     }
 }
@@ -133,7 +133,7 @@ impl Screen for Fight {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        if self.view.session.next() == Next::RepeatedOrder {
+        if self.view.session.next() == NextStep::RepeatedOrder {
             // A key stops the repeating, and gives no order in a position that wasn't seen.
             self.skip_animation();
             context.repeats.stop_held_key();
@@ -170,7 +170,7 @@ impl Screen for Fight {
             Command::Repeat => {
                 self.skip_animation();
                 self.view.session.repeat_order();
-                self.view.selected = Some(self.view.known().offered().len());
+                self.view.selected = Some(self.view.known().offered_actions().len());
                 context.repeats.stop_held_key();
             }
         }
@@ -186,7 +186,7 @@ impl Screen for Fight {
         if self.view.arena.is_moving() {
             return None;
         }
-        if self.view.session.next() == Next::End {
+        if self.view.session.next() == NextStep::End {
             return Some(Transition::Finish(self.view.session.record().clone()));
         }
         if self.view.has_finished_a_stage() {
@@ -209,6 +209,6 @@ impl Screen for Fight {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::of(self.view.duel()))
+        Some(Topic::of(self.view.seeded_game()))
     }
 }

@@ -10,9 +10,9 @@ use super::Command;
 use super::view::{GameView, Hint, first_selection};
 use crate::rules::fight::ACTIONS;
 use crate::rules::{Action, Setup, Side};
-use crate::session::Next;
+use crate::session::NextStep;
 use crate::text::{Answer, Lang};
-use crate::tui::arena::Rows;
+use crate::tui::arena::ArenaLayout;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::theme;
@@ -34,16 +34,19 @@ impl Turn {
 
         // A joust's selection moves on by itself, since what is open changes with each rival's move.
         let can_stay = is_open(view, action) || is_joust(view);
-        let is_between_two_people = view.duel().setup().is_between_two_people();
-        view.selected =
-            if can_stay && !is_between_two_people { place } else { first_selection(view.duel()) };
+        let is_between_two_people = view.seeded_game().setup().is_between_two_people();
+        view.selected = if can_stay && !is_between_two_people {
+            place
+        } else {
+            first_selection(view.seeded_game())
+        };
     }
 
     /// Plays what a person has chosen, with any rival's move before it hurried along.
     pub fn play_early_choices(&mut self, view: &mut GameView, context: &mut Context) {
         while let Some(&action) = self.early_choices.front() {
             view.play_unasked(context);
-            if view.session.next() == Next::RivalsMove {
+            if view.session.next() == NextStep::RivalsMove {
                 // Its solver isn't ready yet.
                 return;
             }
@@ -74,15 +77,18 @@ pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -
 fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     let mut hints = Vec::new();
     // While a turn plays out, the log tells it.
-    if view.arena.is_moving() || view.session.next() == Next::RivalsMove {
+    if view.arena.is_moving() || view.session.next() == NextStep::RivalsMove {
         return hints;
     }
     let game = view.known();
     // No map stands between the last stage and the lair, so its spoils are told here.
-    hints.extend(lang.spoils(view.duel().latest()).map(|spoils| (spoils, theme::GOOD)));
+    hints.extend(
+        lang.spoils(view.seeded_game().latest_events()).map(|spoils| (spoils, theme::GOOD)),
+    );
     hints.extend(view.introduction(lang));
-    let selected = selected_place(view).and_then(|place| game.offered().get(place).copied());
-    let selected_move = selected.and_then(Action::laid);
+    let selected =
+        selected_place(view).and_then(|place| game.offered_actions().get(place).copied());
+    let selected_move = selected.and_then(Action::dragon_move);
     if let Some(dragons_move) = selected_move {
         hints.push((lang.card_explained(dragons_move), theme::PLAIN));
     } else if let Some(hint) = lang.hint(game) {
@@ -104,12 +110,12 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     hints
 }
 
-pub fn rows(view: &GameView, page: Rect, lang: Lang) -> Rows {
-    let button_height = buttons::height(&buttons(view, lang), Rows::BUTTONS);
+pub fn rows(view: &GameView, page: Rect, lang: Lang) -> ArenaLayout {
+    let button_height = buttons::height(&buttons(view, lang), ArenaLayout::BUTTONS);
     if view.coach_callout(lang).is_some() {
-        Rows::with_room_for_a_reason(page, view.kind(), button_height)
+        ArenaLayout::with_room_for_a_reason(page, view.kind(), button_height)
     } else {
-        Rows::new(page, view.kind(), button_height)
+        ArenaLayout::new(page, view.kind(), button_height)
     }
 }
 
@@ -141,7 +147,12 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     }
     for &action in actions {
         if is_open(view, action) {
-            acting.push(actions::hotkey(action, view.duel().setup(), Command::Act(action), lang));
+            acting.push(actions::hotkey(
+                action,
+                view.seeded_game().setup(),
+                Command::Act(action),
+                lang,
+            ));
         }
     }
 
@@ -169,7 +180,7 @@ fn arrows(view: &GameView, places: &[Option<Command>], lang: Lang) -> Binding<Co
 }
 
 fn is_joust(view: &GameView) -> bool {
-    view.duel().setup().seats().is_some()
+    view.seeded_game().setup().seats().is_some()
 }
 
 fn is_face_up(view: &GameView) -> bool {
@@ -178,26 +189,26 @@ fn is_face_up(view: &GameView) -> bool {
 
 /// The actions of the person who plays next, after any rival.
 fn own_actions(view: &GameView) -> &'static [Action] {
-    match (view.duel().setup(), view.session.next()) {
-        (Setup::Joust(bout), Next::RivalsMove) => match bout.seats.player() {
+    match (view.seeded_game().setup(), view.session.next()) {
+        (Setup::Joust(joust_setup), NextStep::RivalsMove) => match joust_setup.seats.player() {
             Side::Hero => &ACTIONS,
-            Side::Foe => bout.pairing.lays(),
+            Side::Foe => joust_setup.pairing.lays(),
         },
         // The game has gone on to its doors, but this fight is still on screen.
-        _ if view.has_finished_a_stage() => view.known().offered(),
-        _ => view.duel().game().offered(),
+        _ if view.has_finished_a_stage() => view.known().offered_actions(),
+        _ => view.seeded_game().game().offered_actions(),
     }
 }
 
 /// Whether a person may choose `action` now or, while a rival has yet to play, straight after.
 fn is_open(view: &GameView, action: Action) -> bool {
-    if view.session.next() != Next::RivalsMove {
+    if view.session.next() != NextStep::RivalsMove {
         return view.can_play(action);
     }
-    match (view.duel().game().fight(), action.laid()) {
+    match (view.seeded_game().game().fight(), action.dragon_move()) {
         // A last move lays itself, and then the whole hand comes back.
         (Some(fight), Some(laid)) => {
-            fight.held().count() <= 1 || fight.held().any(|held| held == laid)
+            fight.moves_in_hand().count() <= 1 || fight.moves_in_hand().any(|held| held == laid)
         }
         _ => true,
     }
@@ -216,11 +227,11 @@ fn selected_place(view: &GameView) -> Option<usize> {
 
 /// The button to light. While a choice plays out, it is that choice's.
 fn lit_place(view: &GameView) -> Option<usize> {
-    if view.known() != view.duel().game() && view.session.next() != Next::RepeatedOrder {
-        let played = view.duel().actions().last()?;
-        return view.known().offered().iter().position(|action| action == played);
+    if view.known() != view.seeded_game().game() && view.session.next() != NextStep::RepeatedOrder {
+        let played = view.seeded_game().actions().last()?;
+        return view.known().offered_actions().iter().position(|action| action == played);
     }
-    if view.session.next() == Next::RivalsMove { None } else { selected_place(view) }
+    if view.session.next() == NextStep::RivalsMove { None } else { selected_place(view) }
 }
 
 fn buttons(view: &GameView, lang: Lang) -> Vec<Button<Command>> {
@@ -236,7 +247,7 @@ fn repeat_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
     }
     let button = Button::answer(Answer::Repeat, Command::Repeat, lang);
     Some(match view.session.order_to_repeat() {
-        _ if view.session.next() == Next::RepeatedOrder => {
+        _ if view.session.next() == NextStep::RepeatedOrder => {
             button.about(&lang.any_key_stops(), theme::STRONG)
         }
         // While a turn plays out, the words for the next one would give it away.

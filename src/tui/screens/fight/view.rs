@@ -13,11 +13,11 @@ use super::Command;
 use crate::coach::Advice;
 use crate::odds::Solver;
 use crate::rules::daily::DailyGame;
-use crate::rules::{Action, Duel, Event, Game, Kind};
-use crate::session::{Aid, Library, Next, Remark, Session, Task};
-use crate::store::{Note, Speed};
+use crate::rules::{Action, Event, Game, GameKind, SeededGame};
+use crate::session::{CountingNote, HelpLevel, NextStep, Services, Session, Task};
+use crate::store::{RememberedNumber, Speed};
 use crate::text::Lang;
-use crate::tui::arena::{Arena, Curve, Rows, Scene};
+use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, Curve};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::theme;
@@ -25,7 +25,7 @@ use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::widgets::text::{Label, Paragraphs};
 
 /// Some words to show under the buttons.
 pub type Hint = (String, Style);
@@ -42,7 +42,7 @@ pub struct GameView {
     /// What the coach makes of this turn, once it has been asked.
     coaching: Option<Task<Option<Advice>>>,
     /// Something to know about how this game counts, shown until a person's next action.
-    remark: Option<Remark>,
+    remark: Option<CountingNote>,
     /// The daily challenge that the game is, whether it counts or not.
     day: Option<(DailyGame, Date)>,
     /// Whether this is the player's first game of its kind, whose first turns explain it.
@@ -52,57 +52,61 @@ pub struct GameView {
 
 impl GameView {
     pub fn new(mut session: Session, context: &Context) -> Self {
-        let introduced = Note::introduced(session.duel().setup().kind());
+        let introduced = RememberedNumber::introduced(session.seeded_game().setup().kind());
         Self {
-            is_introduction: context.library.note(introduced).is_none(),
-            arena: Arena::entering(session.duel(), context.settings.speed),
-            selected: first_selection(session.duel()),
+            is_introduction: context.services.note(introduced).is_none(),
+            arena: Arena::entering(session.seeded_game(), context.settings.speed),
+            selected: first_selection(session.seeded_game()),
             solver: None,
             curve: Curve::default(),
             coaching: None,
             remark: session.take_remark(),
-            day: session.record().daily_game(context.library.today()),
-            actions_before_this_phase: session.duel().actions().len(),
+            day: session.record().daily_game(context.services.today()),
+            actions_before_this_phase: session.seeded_game().actions().len(),
             session,
         }
     }
 
     pub fn start_phase(&mut self, context: &Context) {
-        self.arena = Arena::entering(self.duel(), context.settings.speed);
-        self.selected = first_selection(self.duel());
+        self.arena = Arena::entering(self.seeded_game(), context.settings.speed);
+        self.selected = first_selection(self.seeded_game());
         self.solver = None;
         self.coaching = None;
-        self.actions_before_this_phase = self.duel().actions().len();
+        self.actions_before_this_phase = self.seeded_game().actions().len();
     }
 
-    pub fn duel(&self) -> &Duel {
-        self.session.duel()
+    pub fn seeded_game(&self) -> &SeededGame {
+        self.session.seeded_game()
     }
 
-    pub fn kind(&self) -> Kind {
-        self.duel().setup().kind()
+    pub fn kind(&self) -> GameKind {
+        self.seeded_game().setup().kind()
     }
 
     /// The game as the player knows it, which the animation under way has yet to change.
     pub fn known(&self) -> &Game {
-        self.arena.known(self.duel())
+        self.arena.known(self.seeded_game())
     }
 
     /// Whether an action of this phase took a quest on to its next stage.
     pub fn has_finished_a_stage(&self) -> bool {
-        self.duel().actions().len() > self.actions_before_this_phase
-            && self.duel().latest().iter().any(|event| matches!(event, Event::Rest { .. }))
+        self.seeded_game().actions().len() > self.actions_before_this_phase
+            && self
+                .seeded_game()
+                .latest_events()
+                .iter()
+                .any(|event| matches!(event, Event::Rest { .. }))
     }
 
     /// Whether `action` can be played in this phase, once the animation is over.
     pub fn can_play(&self, action: Action) -> bool {
-        !self.has_finished_a_stage() && self.duel().game().check(action).is_ok()
+        !self.has_finished_a_stage() && self.seeded_game().game().check(action).is_ok()
     }
 
     /// Plays a person's action, and returns whether it could be played.
     pub fn play(&mut self, action: Action, context: &mut Context) -> bool {
         self.arena.skip_animation();
-        let before = self.duel().game().clone();
+        let before = self.seeded_game().game().clone();
         // A click may come from a button of the fight that has just been won.
         if !self.can_play(action) || self.session.play(action).is_err() {
             return false;
@@ -119,17 +123,17 @@ impl GameView {
 
     fn play_one_unasked(&mut self, context: &mut Context) -> bool {
         let is_ready = match self.session.next() {
-            Next::RivalsMove => context.solver(self.duel()).is_some(),
-            Next::RepeatedOrder | Next::SkippedTurn => true,
-            Next::Question | Next::End => false,
+            NextStep::RivalsMove => context.solver(self.seeded_game()).is_some(),
+            NextStep::RepeatedOrder | NextStep::SkippedTurn => true,
+            NextStep::Question | NextStep::End => false,
         };
         if is_ready {
             // There may be twenty repeated orders in a row.
             let speed = match (self.session.next(), context.settings.speed) {
-                (Next::RepeatedOrder, Speed::Normal) => Speed::Fast,
+                (NextStep::RepeatedOrder, Speed::Normal) => Speed::Fast,
                 (_, speed) => speed,
             };
-            let before = self.duel().game().clone();
+            let before = self.seeded_game().game().clone();
             self.session.play_unasked();
             self.show_action(before, speed, context);
         }
@@ -138,13 +142,13 @@ impl GameView {
 
     fn show_action(&mut self, before: Game, speed: Speed, context: &mut Context) {
         self.coaching = None;
-        self.arena.show(before, self.session.duel(), speed);
-        let turns_played = self.duel().game().turns_played() as usize;
+        self.arena.show(before, self.session.seeded_game(), speed);
+        let turns_played = self.seeded_game().game().turns_played() as usize;
         if self.is_introduction && turns_played == context.lang().introduction(self.kind()).len() {
-            context.library.set_note(Note::introduced(self.kind()), Some(1));
+            context.services.set_note(RememberedNumber::introduced(self.kind()), Some(1));
         }
         context.keep_to_share(self.session.record());
-        if self.duel().latest().iter().any(Event::ends_a_fight) {
+        if self.seeded_game().latest_events().iter().any(Event::ends_a_fight) {
             // A held key must not carry on into the next fight.
             context.repeats.stop_held_key();
         }
@@ -158,28 +162,28 @@ impl GameView {
         while !self.arena.is_moving() && self.play_one_unasked(context) {}
 
         // A game without help is solved all the same, so that its review is ready when it ends.
-        let solver = context.solver(self.duel());
-        let aid = self.session.aid(context.settings);
-        self.solver = if aid == Aid::None { None } else { solver };
+        let solver = context.solver(self.seeded_game());
+        let aid = self.session.help_level(context.settings);
+        self.solver = if aid == HelpLevel::None { None } else { solver };
         if let Some(solver) = &self.solver
-            && aid == Aid::ChanceShown
+            && aid == HelpLevel::ChanceShown
             && page::is_large(context.page)
         {
-            self.curve.follow(self.session.duel(), solver, &context.library);
+            self.curve.follow(self.session.seeded_game(), solver, &context.services);
         }
     }
 
     /// The solver, if the win chance is to be shown.
     pub fn shown_odds(&self, context: &Context) -> Option<&Solver> {
-        match self.session.aid(context.settings) {
-            Aid::ChanceShown => self.solver.as_deref(),
-            Aid::OnRequest | Aid::None => None,
+        match self.session.help_level(context.settings) {
+            HelpLevel::ChanceShown => self.solver.as_deref(),
+            HelpLevel::OnRequest | HelpLevel::None => None,
         }
     }
 
     pub fn ask_coach(&mut self, context: &mut Context) {
         self.play_unasked(context);
-        if !self.session.has_coach() || self.session.next() != Next::Question {
+        if !self.session.has_coach() || self.session.next() != NextStep::Question {
             return;
         }
         self.session.mark_coached();
@@ -187,10 +191,11 @@ impl GameView {
         self.arena.skip_animation();
         self.arena.scroll_to_latest();
         if self.coaching.is_none() {
-            let duel = self.duel().clone();
-            let advise =
-                move |library: &Library| Advice::of(&library.solvers().of(&duel), duel.game());
-            self.coaching = Some(context.library.spawn(advise));
+            let seeded_game = self.seeded_game().clone();
+            let advise = move |services: &Services| {
+                Advice::of(&services.solvers().of(&seeded_game), seeded_game.game())
+            };
+            self.coaching = Some(context.services.spawn(advise));
         }
     }
 
@@ -210,7 +215,8 @@ impl GameView {
     pub fn action_buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         let game = self.known();
         let is_faint = self.arena.is_moving() || game.rival_to_play().is_some();
-        let actions = Actions { game, setup: self.duel().setup(), advice: self.advice(), is_faint };
+        let actions =
+            Actions { game, setup: self.seeded_game().setup(), advice: self.advice(), is_faint };
         actions.buttons(Command::Act, lang)
     }
 
@@ -222,20 +228,20 @@ impl GameView {
             None => lang.one_moment(),
         };
         let mut heading = lang.name_of_the_help(self.kind());
-        if let Some(best) = self.advice().and_then(|advice| advice.starred()) {
-            heading = lang.labelled(heading, lang.action(best, self.duel().setup()));
+        if let Some(best) = self.advice().and_then(|advice| advice.clear_best_action()) {
+            heading = lang.labelled(heading, lang.action(best, self.seeded_game().setup()));
         }
-        let callout = Callout::new(heading, Prose::new(words, theme::STRONG));
+        let callout = Callout::new(heading, Paragraphs::new(words, theme::STRONG));
         let aside = self.remark.map(|remark| lang.say(remark)).unwrap_or_default();
         Some(Callout { aside, ..callout })
     }
 
     /// Any remark and then the `hints`, as far as `area` has room.
-    pub fn words(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Prose {
+    pub fn words(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Paragraphs {
         if let Some(remark) = self.remark {
             hints.insert(0, (lang.say(remark), theme::STRONG));
         }
-        Prose::fitting(hints, area)
+        Paragraphs::fitting(hints, area)
     }
 
     /// The line that explains this turn, in the player's first game of its kind.
@@ -262,13 +268,13 @@ impl GameView {
         &self,
         frame: &mut Frame,
         page: Rect,
-        mut rows: Rows,
+        mut rows: ArenaLayout,
         hints: Vec<Hint>,
         context: &Context,
     ) {
         let lang = context.lang();
         let log_shares_the_rows = rows.log_area() == rows.log;
-        let last_turn = self.arena.last_turn(self.duel().setup(), lang);
+        let last_turn = self.arena.last_turn(self.seeded_game().setup(), lang);
         if log_shares_the_rows && self.arena.is_scrolled() {
             // The log has all the rows while the player reads back.
         } else if let Some(callout) = self.coach_callout(lang) {
@@ -290,13 +296,13 @@ impl GameView {
                 frame.render_widget(Label::new(last_turn).centered(), page::middle(rows.log, 1));
             }
         }
-        let scene = Scene {
+        let scene = ArenaPage {
             tally: None,
             arena: &self.arena,
             rows,
             name: self.name(lang),
-            duel: self.duel(),
-            sitting: self.session.record().sitting,
+            seeded_game: self.seeded_game(),
+            match_score: self.session.record().match_score,
             odds: self.shown_odds(context).map(|solver| (solver, &self.curve)),
             lang,
         };
@@ -305,6 +311,6 @@ impl GameView {
 }
 
 /// Between two people nothing is selected, so that an extra Enter can't make the other's choice.
-pub fn first_selection(duel: &Duel) -> Option<usize> {
-    if duel.setup().is_between_two_people() { None } else { Some(0) }
+pub fn first_selection(seeded_game: &SeededGame) -> Option<usize> {
+    if seeded_game.setup().is_between_two_people() { None } else { Some(0) }
 }

@@ -8,14 +8,14 @@ use super::Command;
 use super::view::GameView;
 use crate::rules::Action;
 use crate::text::{Answer, Lang};
-use crate::tui::arena::Rows;
+use crate::tui::arena::ArenaLayout;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::widgets::actions;
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 
-pub fn rows(view: &GameView, page: Rect) -> Rows {
-    Rows::new(page, view.kind(), 3)
+pub fn rows(view: &GameView, page: Rect) -> ArenaLayout {
+    ArenaLayout::new(page, view.kind(), 3)
 }
 
 fn buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {
@@ -36,7 +36,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let mut keys = vec![buttons::arrows(selected, buttons.len(), Command::Select, lang)];
     keys.extend(buttons.iter().filter_map(Button::hotkey));
     keys.push(confirm.or(KeyCode::End, Command::SkipToTheEnd));
-    keys.extend(actions::hotkeys(view.duel(), Command::Act, lang));
+    keys.extend(actions::hotkeys(view.seeded_game(), Command::Act, lang));
     keys.push(rows(view, context.page).scroll_key(Command::ScrollLog, lang));
     keys
 }

@@ -11,14 +11,14 @@ use crate::rules::{Class, Side};
 use crate::text::{Lang, Part, Section, Topic, wrap};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, neighbours};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::backdrop::Scenery;
-use crate::tui::widgets::page::{self, Scroller};
+use crate::tui::widgets::backdrop::CharacterScene;
+use crate::tui::widgets::page::{self, PageScrollbar};
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{self, Character, Pose};
+use crate::tui::widgets::text::{Label, Lines, Title};
 use crate::tui::widgets::wheel;
-use crate::tui::widgets::words::{Label, Lines, Title};
 
 /// How many columns the keys take above the text, and how wide their panel is beside it.
 const KEY_COLUMNS: usize = 3;
@@ -28,7 +28,7 @@ const GUTTER: u16 = 2;
 /// The most entries that a table can have and still be spaced out.
 const SHORT_TABLE: usize = 4;
 
-pub struct Help {
+pub struct HelpScreen {
     topic: Topic,
     keys: Vec<Binding<()>>,
     tab: usize,
@@ -42,7 +42,7 @@ pub enum Command {
     Close,
 }
 
-impl Help {
+impl HelpScreen {
     pub fn new(topic: Topic, keys: Vec<Binding<()>>) -> Self {
         Self { topic, keys, tab: 0, scroll: 0 }
     }
@@ -124,7 +124,7 @@ impl Help {
         };
 
         frame.render_widget(
-            Scenery { character, pose: Pose::Healthy, side },
+            CharacterScene { character, pose: Pose::Healthy, side },
             area.inner(Margin::new(1, 0)),
         );
     }
@@ -188,7 +188,7 @@ fn draw_passages(frame: &mut Frame, area: Rect, passages: Vec<Passage>, scroll: 
     for cell in area.positions() {
         frame.buffer_mut()[cell] = whole[(cell.x, cell.y + scroll)].clone();
     }
-    frame.render_widget(Scroller { first: scroll.into(), rows: height.into() }, area);
+    frame.render_widget(PageScrollbar { first: scroll.into(), rows: height.into() }, area);
 }
 
 /// Terms, with their meanings wrapped beside them from the column `indent`.
@@ -212,7 +212,7 @@ fn table(
     lines
 }
 
-impl Screen for Help {
+impl Screen for HelpScreen {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {

@@ -4,24 +4,24 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
-use crate::rules::Duel;
+use crate::rules::SeededGame;
 use crate::text::Topic;
 use crate::tui::arena::Arena;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::backdrop::{self, Scenery};
+use crate::tui::widgets::backdrop::{self, CharacterScene};
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{Character, Pose};
-use crate::tui::widgets::words::{Prose, Title};
+use crate::tui::widgets::text::{Paragraphs, Title};
 
 /// The columns of the panel that shows how the game ended, on a large page.
 const ENDING_WIDTH: u16 = 42;
 
 pub struct LogScreen {
-    duel: Duel,
+    seeded_game: SeededGame,
     arena: Arena,
 }
 
@@ -29,8 +29,8 @@ pub struct LogScreen {
 pub struct Scroll(isize);
 
 impl LogScreen {
-    pub fn new(duel: &Duel) -> Self {
-        Self { duel: duel.clone(), arena: Arena::new(duel) }
+    pub fn new(seeded_game: &SeededGame) -> Self {
+        Self { seeded_game: seeded_game.clone(), arena: Arena::new(seeded_game) }
     }
 }
 
@@ -59,36 +59,36 @@ impl Screen for LogScreen {
     }
 
     fn handle(&mut self, Scroll(by): Scroll, context: &mut Context) -> Option<Transition> {
-        self.arena.scroll(by, self.duel.setup(), body(context.page), context.lang());
+        self.arena.scroll(by, self.seeded_game.setup(), body(context.page), context.lang());
         None
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Scroll> {
         let lang = context.lang();
-        let setup = self.duel.setup();
+        let setup = self.seeded_game.setup();
         frame.render_widget(Title::new(lang.say(setup), ""), page);
         let [log, beside] = panels(page);
         frame.render_widget(Panel::new(lang.log_of(setup.kind())), log);
         frame.render_widget(self.arena.log(body(page), setup, lang), body(page));
 
-        if let Some(ending) = self.duel.ending()
+        if let Some(ending) = self.seeded_game.ending()
             && !beside.is_empty()
         {
             frame.render_widget(Panel::new(lang.end_of(ending, setup)), beside);
             let inside = panel::inside(beside);
-            let summary = Prose::new(lang.summary(setup, ending), theme::PLAIN).centered();
+            let summary = Paragraphs::new(lang.summary(setup, ending), theme::PLAIN).centered();
             let heights = [Constraint::Max(backdrop::TALLEST), summary.height(inside.width).into()];
             let [picture, words] =
                 inside.layout(&Layout::vertical(heights).spacing(1).flex(Flex::Center));
             let side = ending.winner();
-            let character = Character::of(&self.duel, self.duel.game(), side);
-            frame.render_widget(Scenery { character, pose: Pose::Healthy, side }, picture);
+            let character = Character::of(&self.seeded_game, self.seeded_game.game(), side);
+            frame.render_widget(CharacterScene { character, pose: Pose::Healthy, side }, picture);
             frame.render_widget(summary, words);
         }
         Clicks::new()
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(self.duel.setup().kind()))
+        Some(Topic::Game(self.seeded_game.setup().kind()))
     }
 }

@@ -12,11 +12,11 @@ mod settings;
 mod statistics;
 
 pub use challenge::{AcceptScreen, CodeScreen};
-pub use daily::Daily;
-pub use help::Help;
+pub use daily::DailyScreen;
+pub use help::HelpScreen;
 pub use history::HistoryScreen;
 pub use log::LogScreen;
 pub use puzzle::PuzzleScreen;
-pub use replay::Replay;
+pub use replay::ReplayScreen;
 pub use review::ReviewScreen;
 pub use settings::SettingsScreen;

@@ -11,33 +11,33 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::review::ReviewScreen;
-use crate::coach::{Advice, Step, Whose};
+use crate::coach::{Advice, ComparedPlayer, Step};
 use crate::odds::Solver;
-use crate::rules::{Action, Duel};
-use crate::session::Aid;
+use crate::rules::{Action, SeededGame};
+use crate::session::HelpLevel;
 use crate::store::Record;
-use crate::text::{Lang, Short, Topic};
-use crate::tui::arena::{Arena, Curve, Rows, Scene};
-use crate::tui::context::{Context, Reviewing};
+use crate::text::{Lang, ShortGameName, Topic};
+use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, Curve};
+use crate::tui::context::{Context, ReviewTask};
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::actions::{self, Actions};
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::choices;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::widgets::text::{Label, Paragraphs};
 
-pub struct Replay {
+pub struct ReplayScreen {
     record: Record,
     /// The record's game, as far as it has been shown.
-    shown: Duel,
+    shown: SeededGame,
     arena: Arena,
     solver: Option<Arc<Solver>>,
     curve: Curve,
     /// The coach speaks from the review, so it says nothing of a game that can still be played.
-    reviewing: Reviewing,
+    reviewing: ReviewTask,
     coaching: bool,
 }
 
@@ -53,10 +53,10 @@ pub enum Command {
     Review,
 }
 
-impl Replay {
+impl ReplayScreen {
     pub fn new(record: Record, context: &mut Context) -> Self {
-        let reviewing = context.review(&record.duel);
-        let shown = record.duel.rewound(0);
+        let reviewing = context.review(&record.seeded_game);
+        let shown = record.seeded_game.rewound(0);
         let (arena, coaching) = (Arena::new(&shown), context.settings.win_chance);
         Self { record, shown, arena, solver: None, curve: Curve::default(), reviewing, coaching }
     }
@@ -66,17 +66,17 @@ impl Replay {
     }
 
     fn last_step(&self) -> usize {
-        self.record.duel.actions().len()
+        self.record.seeded_game.actions().len()
     }
 
     fn jump(&mut self, step: usize) {
-        self.shown = self.record.duel.rewound(step);
+        self.shown = self.record.seeded_game.rewound(step);
         self.arena = Arena::new(&self.shown);
     }
 
     fn forward(&mut self, context: &Context) {
         let before = self.shown.game().clone();
-        let next = self.record.duel.actions().get(self.step());
+        let next = self.record.seeded_game.actions().get(self.step());
         if next.is_some_and(|&it| self.shown.play(it).is_ok()) {
             self.arena.show(before, &self.shown, context.settings.speed);
         }
@@ -98,7 +98,7 @@ impl Replay {
 
     /// The action that was played from the position on screen.
     fn played(&self) -> Option<Action> {
-        self.record.duel.actions().get(self.known_step()).copied()
+        self.record.seeded_game.actions().get(self.known_step()).copied()
     }
 
     /// The fight's own buttons, which only show: they have no key, and no click reaches them.
@@ -106,9 +106,9 @@ impl Replay {
         let (game, setup) = (self.arena.known(&self.shown), self.shown.setup());
         let advice = self.judged().map(|(_, advice)| advice);
         let mut buttons = Actions { game, setup, advice, is_faint: false }.buttons(|_| (), lang);
-        for (button, &action) in buttons.iter_mut().zip(game.offered()) {
+        for (button, &action) in buttons.iter_mut().zip(game.offered_actions()) {
             button.key = KeyCode::Null;
-            if let Some((_, room)) = game.quest().and_then(|quest| quest.behind(action).ok()) {
+            if let Some((_, room)) = game.quest().and_then(|quest| quest.room_behind(action).ok()) {
                 button.lines = vec![lang.room(room).into()];
             }
             if self.played() == Some(action) {
@@ -119,14 +119,14 @@ impl Replay {
     }
 
     /// The arena's rows, and that of the timeline.
-    fn rows(&self, page: Rect, lang: Lang) -> (Rows, Rect) {
+    fn rows(&self, page: Rect, lang: Lang) -> (ArenaLayout, Rect) {
         let kind = self.shown.setup().kind();
         let height = if kind.has_choices() {
-            buttons::height(&self.buttons(lang), Rows::BUTTONS)
+            buttons::height(&self.buttons(lang), ArenaLayout::BUTTONS)
         } else {
             0
         };
-        let mut rows = Rows::new(page, kind, height);
+        let mut rows = ArenaLayout::new(page, kind, height);
         let timeline = rows.take_row_under_buttons();
         (rows, timeline)
     }
@@ -159,13 +159,13 @@ impl Replay {
             return None;
         }
         let (step, advice) = self.judged()?;
-        let reason = Prose::new(lang.say(advice.reason), theme::STRONG);
-        let style = choices::mark_at(step, step.left()).style;
+        let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
+        let style = choices::mark_at(step, step.chance_left()).style;
         Some(Callout { style, ..Callout::new(lang.verdict_on(step), reason) })
     }
 }
 
-impl Screen for Replay {
+impl Screen for ReplayScreen {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -182,7 +182,7 @@ impl Screen for Replay {
             Binding::new(lang.to_ends(), ends).help_only(),
             rows.scroll_key(Command::Scroll, lang).help_only(),
         ];
-        if self.record.duel.ending().is_some() {
+        if self.record.seeded_game.ending().is_some() {
             let coach = actions::advice_key(self.shown.setup().kind(), Command::Coach, lang);
             keys.extend(self.shown.setup().kind().has_choices().then_some(coach));
             keys.push(Button::review(Command::Review, lang).in_footer());
@@ -214,7 +214,7 @@ impl Screen for Replay {
             Command::Review => {
                 return Some(Transition::open(ReviewScreen::new(
                     self.record.clone(),
-                    Whose::You,
+                    ComparedPlayer::You,
                     context,
                 )));
             }
@@ -231,14 +231,14 @@ impl Screen for Replay {
         if let Some(callout) = self.coach(lang) {
             frame.render_widget(callout, mem::take(&mut rows.log));
         }
-        let name = lang.replay_of(Short(setup.kind()));
-        let scene = Scene {
+        let name = lang.replay_of(ShortGameName(setup.kind()));
+        let scene = ArenaPage {
             arena: &self.arena,
             rows,
             name,
             tally: None,
-            duel: &self.shown,
-            sitting: self.record.sitting,
+            seeded_game: &self.shown,
+            match_score: self.record.match_score,
             odds: self.solver.as_deref().map(|solver| (solver, &self.curve)),
             lang,
         };
@@ -247,7 +247,7 @@ impl Screen for Replay {
         match game.ending() {
             None if rows.buttons.is_empty() => {}
             None => {
-                let place = game.offered().iter().position(|&it| Some(it) == self.played());
+                let place = game.offered_actions().iter().position(|&it| Some(it) == self.played());
                 let buttons = self.buttons(lang);
                 let buttons = Buttons::new(&buttons, place.unwrap_or(buttons.len()), lang);
                 frame.render_stateful_widget(buttons, rows.buttons, &mut Clicks::new());
@@ -255,7 +255,7 @@ impl Screen for Replay {
             Some(ending) if !rows.buttons.is_empty() => {
                 let area = page::middle(rows.buttons, 2);
                 frame.render_widget(
-                    Prose::new(lang.summary(setup, ending), theme::STRONG).centered(),
+                    Paragraphs::new(lang.summary(setup, ending), theme::STRONG).centered(),
                     area,
                 );
             }
@@ -265,13 +265,13 @@ impl Screen for Replay {
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
-        if Aid::in_a_replay(&self.record, context.settings) == Aid::ChanceShown {
+        if HelpLevel::in_a_replay(&self.record, context.settings) == HelpLevel::ChanceShown {
             self.solver = context.solver(&self.shown);
         }
         if let Some(solver) = &self.solver
             && page::is_large(context.page)
         {
-            self.curve.follow(&self.shown, solver, &context.library);
+            self.curve.follow(&self.shown, solver, &context.services);
         }
         if self.arena.advance(elapsed) {
             self.forward(context);

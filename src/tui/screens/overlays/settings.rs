@@ -8,14 +8,14 @@ use crate::rules::{Class, Side};
 use crate::store::Setting;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::backdrop::Scenery;
+use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::picker::{self, Command, Picker};
 use crate::tui::widgets::sprite::{Character, Pose};
-use crate::tui::widgets::words::Title;
+use crate::tui::widgets::text::Title;
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -65,7 +65,7 @@ impl Screen for SettingsScreen {
                 .layout(&Layout::horizontal([page::COLUMN.into(), Constraint::Fill(1)]).spacing(2));
             let picture = Rect { height: height - spacing, ..right };
             frame.render_widget(Panel::new(""), picture);
-            let mage = Scenery {
+            let mage = CharacterScene {
                 character: Character::Hero(Class::Mage),
                 pose: Pose::Victory,
                 side: Side::Foe,
@@ -81,7 +81,7 @@ impl Screen for SettingsScreen {
             clicks.extend(picker.render(area, frame.buffer_mut(), index == self.row));
             body = page::below(body, area.height + spacing);
         }
-        if let Ok(path) = context.library.store().settings_path() {
+        if let Ok(path) = context.services.store().settings_path() {
             frame.render_widget(
                 Span::styled(format!("  {}", lang.kept_in(&path)), theme::FAINT),
                 body,

@@ -10,17 +10,17 @@ use strum::VariantArray;
 
 use crate::coach::Accuracy;
 use crate::rules::quest::Rank;
-use crate::rules::{Class, Kind};
-use crate::session::{Group, Recurrence, Score, Standing, Statistics, Task, Trend};
-use crate::store::{History, Ladder};
-use crate::text::{Count, Lang, Short, Topic};
+use crate::rules::{Class, GameKind};
+use crate::session::{GroupResults, HabitCount, SetupGroup, Statistics, Task, Trend, WinRecord};
+use crate::store::{ClassRanks, History};
+use crate::text::{Count, Lang, ShortGameName, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::words::{Label, Lines, Prose, Title};
+use crate::tui::widgets::text::{Label, Lines, Paragraphs, Title};
 
 /// The widths of a game's name, its gauge of wins, their count, its streak and its accuracy.
 const COLUMNS: [Constraint; 5] = [
@@ -39,7 +39,7 @@ const GAME_HEIGHT: u16 = 2;
 
 /// The screen. It only shows.
 pub struct StatisticsScreen {
-    ladder: Ladder,
+    ladder: ClassRanks,
     games: Vec<GameFigures>,
     /// How many games the trends don't count yet.
     ungraded: usize,
@@ -49,22 +49,22 @@ pub struct StatisticsScreen {
 
 /// The numbers of one game.
 struct GameFigures {
-    overall: Standing,
+    overall: GroupResults,
     /// The same by difficulty or by rival.
-    groups: Vec<Standing>,
+    groups: Vec<GroupResults>,
     accuracies: Vec<Accuracy>,
     trend: Option<Trend>,
-    habit: Option<Recurrence>,
+    habit: Option<HabitCount>,
 }
 
 impl StatisticsScreen {
-    pub fn new(mut history: History, ladder: Ladder, context: &Context) -> Self {
+    pub fn new(mut history: History, ladder: ClassRanks, context: &Context) -> Self {
         Self {
             ladder,
             games: figures_of(&history),
             ungraded: history.ungraded(),
-            grading: context.library.spawn(|library| {
-                library.grade_latest(&mut history);
+            grading: context.services.spawn(|services| {
+                services.grade_latest(&mut history);
                 history
             }),
         }
@@ -123,7 +123,7 @@ impl StatisticsScreen {
         habits.truncate(usize::from(panel::inside(area).height / 2));
         let mut paragraphs = Vec::new();
         for (kind, recurrence) in habits {
-            let habit = lang.labelled(lang.say(Short(kind)), lang.say(recurrence.habit));
+            let habit = lang.labelled(lang.say(ShortGameName(kind)), lang.say(recurrence.habit));
             paragraphs.push((format!("{habit}."), theme::STRONG));
             paragraphs.push((lang.how_often(recurrence), theme::FAINT));
         }
@@ -134,7 +134,7 @@ impl StatisticsScreen {
         let heading = Span::styled(lang.habit_to_work_on(), theme::COACH);
         frame.render_widget(Panel::new(heading).with_border(theme::COACH.not_bold()), area);
         let inside = panel::inside(area);
-        let words = Prose::fitting(paragraphs, inside);
+        let words = Paragraphs::fitting(paragraphs, inside);
         frame.render_widget(&words, page::middle(inside, words.height(inside.width)));
     }
 }
@@ -147,9 +147,9 @@ fn figures_of(history: &History) -> Vec<GameFigures> {
     let statistics = Statistics::of(history);
     let standings = statistics.standings();
     let mut games = Vec::new();
-    for &kind in Kind::VARIANTS {
+    for &kind in GameKind::VARIANTS {
         games.push(GameFigures {
-            overall: statistics.standing(kind, Group::All),
+            overall: statistics.standing(kind, SetupGroup::All),
             groups: standings.iter().copied().filter(|standing| standing.kind == kind).collect(),
             accuracies: statistics.accuracies(kind),
             trend: statistics.accuracy_trend(kind),
@@ -169,7 +169,7 @@ impl GameFigures {
         self.draw_accuracy(frame, chart, lang);
         self.draw_details(frame, page::row(area, 1), lang);
 
-        let Score { wins: won, games } = self.overall.counted;
+        let WinRecord { wins: won, games } = self.overall.counted;
         if games == 0 {
             frame.render_widget(
                 Label::styled(lang.no_counted_game(), theme::FAINT),

@@ -5,16 +5,16 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::rules::quest::{Quest, Room, bestiary};
-use crate::rules::{Duel, Ending};
+use crate::rules::{Ending, SeededGame};
 use crate::text::Lang;
-use crate::tui::arena::stage::{TABLEAU, Tableau};
+use crate::tui::arena::stage::{CharacterPair, TABLEAU};
 use crate::tui::theme;
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, sprite};
 
-pub fn draw(frame: &mut Frame, page: Rect, duel: &Duel, ending: Ending, lang: Lang) {
-    let Some(quest) = duel.game().quest() else { return };
-    frame.render_widget(Title::new(lang.say(duel.setup()), ""), page);
+pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, ending: Ending, lang: Lang) {
+    let Some(quest) = seeded_game.game().quest() else { return };
+    frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page);
     let body = page::body(page);
     let (relics, relic_rows) = relics_in_words(quest, page, lang);
     let headline_rows = 4 + page::gap(page);
@@ -24,14 +24,14 @@ pub fn draw(frame: &mut Frame, page: Rect, duel: &Duel, ending: Ending, lang: La
     let [headline, picture, road, carried] =
         page::middle(body, word_rows + picture_rows).layout(&Layout::vertical(heights));
 
-    frame.render_widget(Tableau::ending(duel, ending), picture);
+    frame.render_widget(CharacterPair::ending(seeded_game, ending), picture);
     let banner = format!("    {}    ", lang.dragon_has_fallen(quest.map.dragon));
     let banner = Label::styled(banner, theme::GOOD.reversed());
     frame.render_widget(banner.centered(), page::row(headline, 1));
-    let summary = Label::new(lang.summary(duel.setup(), ending));
+    let summary = Label::new(lang.summary(seeded_game.setup(), ending));
     frame.render_widget(summary.centered(), page::row(headline, 2));
     frame.render_widget(Label::new(road_taken(quest, lang)).centered(), page::row(road, 1));
-    frame.render_widget(Prose::new(relics, theme::RELIC).centered(), carried);
+    frame.render_widget(Paragraphs::new(relics, theme::RELIC).centered(), carried);
 }
 
 /// The rooms that the hero went through, each in its element's colour, and then the dragon.
@@ -52,7 +52,7 @@ fn road_taken(quest: &Quest, lang: Lang) -> Line<'static> {
 
 /// The relics in words, and the rows that they take. A large page also says what each one does.
 fn relics_in_words(quest: &Quest, page: Rect, lang: Lang) -> (String, u16) {
-    let relics = quest.place.kit.relics.iter();
+    let relics = quest.progress.loadout.relics.iter();
     if page::is_large(page) && page::is_tall(page) {
         let rows: Vec<_> = relics
             .map(|relic| format!("{}  {}", lang.relic_with_stars(relic), lang.relic_effect(relic)))

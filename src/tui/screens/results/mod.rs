@@ -10,13 +10,13 @@ mod summary;
 use crate::session::TwoGames;
 use crate::store::Record;
 use crate::tui::context::Context;
-use crate::tui::screen::AnyScreen;
+use crate::tui::navigation::AnyScreen;
 use comparison::ComparisonScreen;
-use summary::Summary;
+use summary::SummaryScreen;
 
 /// The screen that a game ends on.
 pub enum Results {
-    Summary(Box<Summary>),
+    Summary(Box<SummaryScreen>),
     Comparison(Box<ComparisonScreen>),
 }
 
@@ -25,7 +25,7 @@ impl Results {
     pub fn new(record: Record, context: &mut Context) -> Self {
         match TwoGames::of(&record) {
             Some(games) => Self::compared(games, context),
-            None => Self::Summary(Box::new(Summary::with_epilogue(record, context))),
+            None => Self::Summary(Box::new(SummaryScreen::with_epilogue(record, context))),
         }
     }
 

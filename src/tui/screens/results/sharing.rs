@@ -1,27 +1,27 @@
 //! The part of a daily challenge's results that is there to share.
 
-use crate::session::{Share, Task};
+use crate::session::{DailyShare, Task};
 use crate::text::{Count, Lang};
 use crate::tui::context::Context;
 use crate::tui::terminal::palette::Palette;
 use crate::tui::theme;
 use crate::tui::widgets::buttons::Button;
-use crate::tui::widgets::words::Label;
+use crate::tui::widgets::text::Label;
 
 /// A daily's text to share, once it has been worked out.
 pub struct Sharing {
-    loading: Task<Option<Share>>,
+    loading: Task<Option<DailyShare>>,
     /// Whether the player has asked for the text, which isn't ready yet.
     is_wanted: bool,
     is_copied: bool,
 }
 
 impl Sharing {
-    pub fn new(loading: Task<Option<Share>>) -> Self {
+    pub fn new(loading: Task<Option<DailyShare>>) -> Self {
         Self { loading, is_wanted: false, is_copied: false }
     }
 
-    fn share(&self) -> Option<&Share> {
+    fn share(&self) -> Option<&DailyShare> {
         self.loading.get()?.as_ref()
     }
 

@@ -9,22 +9,22 @@ use ratatui::text::{Line, Span};
 
 use super::sharing::Sharing;
 use super::{epilogue, legend, outcome};
-use crate::coach::Whose;
+use crate::coach::ComparedPlayer;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
-use crate::rules::{Duel, Ending};
-use crate::session::{Promotion, Ruling};
-use crate::store::{Origin, Record, Speed};
+use crate::rules::{Ending, SeededGame};
+use crate::session::{Promotion, PromotionDecision};
+use crate::store::{Record, SeedOrigin, Speed};
 use crate::text::{Lang, Locale, Topic};
 use crate::tui::arena::stage::TABLEAU;
-use crate::tui::context::{Context, Promoting, Reviewing};
+use crate::tui::context::{Context, PromotionTask, ReviewTask};
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::screens::overlays::{CodeScreen, LogScreen, Replay, ReviewScreen};
+use crate::tui::navigation::{Screen, Transition};
+use crate::tui::screens::overlays::{CodeScreen, LogScreen, ReplayScreen, ReviewScreen};
 use crate::tui::theme;
 use crate::tui::widgets::buttons::{self, Button, Buttons};
-use crate::tui::widgets::rungs::Rungs;
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::rank_bar::RankBar;
+use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{fights, page, sprite};
 
 /// How long a promotion takes to climb one rung, and two.
@@ -47,19 +47,19 @@ enum Page {
 }
 
 /// How one game ended.
-pub struct Summary {
+pub struct SummaryScreen {
     page: Page,
     record: Record,
     /// The daily challenge that the game was, whether it counted or not.
     day: Option<(DailyGame, Date)>,
     ending: Ending,
-    reviewing: Reviewing,
+    reviewing: ReviewTask,
     sharing: Option<Sharing>,
     /// Whether a friend can be challenged to the same game.
     has_a_code: bool,
     selected: usize,
     /// This and what follows are for a ranked quest.
-    promoting: Option<Promoting>,
+    promoting: Option<PromotionTask>,
     /// Whether the promotion is on screen, and for how long it has been.
     is_shown: bool,
     elapsed: Duration,
@@ -82,25 +82,25 @@ pub enum Command {
     Copy,
 }
 
-impl Summary {
+impl SummaryScreen {
     /// Opens on the epilogue, if the game is a quest that is won.
     pub fn with_epilogue(record: Record, context: &mut Context) -> Self {
         let mut summary = Self::new(record, context);
-        if summary.ending.won && summary.record.duel.game().quest().is_some() {
+        if summary.ending.won && summary.record.seeded_game.game().quest().is_some() {
             summary.page = Page::Epilogue;
         }
         summary
     }
 
     pub fn new(record: Record, context: &mut Context) -> Self {
-        let ending = record.duel.ending().expect("only a finished game has results");
+        let ending = record.seeded_game.ending().expect("only a finished game has results");
         let (reviewing, sharing) =
-            (context.review(&record.duel), context.keep_to_share(&record).map(Sharing::new));
+            (context.review(&record.seeded_game), context.keep_to_share(&record).map(Sharing::new));
         let promoting = context.promotion(&record);
         let elapsed = if context.settings.speed == Speed::Instant { CLIMB } else { Duration::ZERO };
         Self {
             page: Page::Summary,
-            day: record.daily_game(context.library.today()),
+            day: record.daily_game(context.services.today()),
             has_a_code: record.code().is_ok(),
             record,
             ending,
@@ -120,9 +120,10 @@ impl Summary {
 
     /// The page after this one. Returns `None` until it is known whether the climb has ended.
     fn next_page(&self) -> Option<Page> {
-        if self.page == Page::Epilogue && self.record.duel.setup().rank() == Some(Rank::LAST) {
+        if self.page == Page::Epilogue && self.record.seeded_game.setup().rank() == Some(Rank::LAST)
+        {
             let promotion = self.promoting.as_ref()?.get()?;
-            if promotion.is_some_and(|promotion| promotion.ruling == Ruling::Summit(1)) {
+            if promotion.is_some_and(|promotion| promotion.ruling == PromotionDecision::Summit(1)) {
                 return Some(Page::Legend);
             }
         }
@@ -134,30 +135,30 @@ impl Summary {
     fn reached(&self) -> Option<Rank> {
         let Promotion { played_at, rank, ruling, .. } = self.promotion()?;
         match ruling {
-            Ruling::Up(to) => Rank::all()
+            PromotionDecision::Up(to) => Rank::all()
                 .filter(|rank| (played_at..=to).contains(rank))
                 .take(1 + self.elapsed.div_duration_f32(RUNG) as usize)
                 .last(),
-            Ruling::Stays
-            | Ruling::Summit(_)
-            | Ruling::Overtaken
-            | Ruling::Coached
-            | Ruling::Practice => Some(rank),
-            Ruling::Daily => None,
+            PromotionDecision::Stays
+            | PromotionDecision::Summit(_)
+            | PromotionDecision::Overtaken
+            | PromotionDecision::Coached
+            | PromotionDecision::Practice => Some(rank),
+            PromotionDecision::Daily => None,
         }
     }
 
     /// Starts another game like this one. A ranked quest is at the class's own rank, so that it counts.
     fn new_game(&self, context: &Context) -> Transition {
-        let setup = self.record.duel.setup();
+        let setup = self.record.seeded_game.setup();
         let seed = (context.seeds)();
         let (Some(promoting), Some(class)) = (self.promoting.clone(), setup.class()) else {
-            return Transition::start(Duel::new(setup, seed), Origin::Fresh, context);
+            return Transition::start(SeededGame::new(setup, seed), SeedOrigin::Fresh, context);
         };
-        Transition::start_after_loading(context, move |library| {
+        Transition::start_after_loading(context, move |services| {
             // This quest may be about to change the class's rank.
             promoting.wait();
-            Ok(library.start_ranked_quest(class, None, seed))
+            Ok(services.start_ranked_quest(class, None, seed))
         })
     }
 
@@ -167,38 +168,38 @@ impl Summary {
         let record = &self.record;
         let name = match self.day {
             Some((game, date)) => lang.dated(game, date),
-            None => lang.say(record.duel.setup()),
+            None => lang.say(record.seeded_game.setup()),
         };
-        let kind = record.duel.setup().kind();
+        let kind = record.seeded_game.setup().kind();
         let marks = lang.marks(kind, record.origin, record.friend_code.is_some(), record.coached);
         let mut aside = Line::from(Span::styled(marks, theme::FAINT));
         if let Some(promotion) = self.promotion()
-            && matches!(promotion.ruling, Ruling::Up(_))
+            && matches!(promotion.ruling, PromotionDecision::Up(_))
             && let Some(reached) = self.reached()
             && reached > promotion.played_at
         {
             let words = format!(" ★ {} ★ ", lang.promoted_to(lang.title(reached)));
             aside.push_span(Span::styled(words, theme::CAUTION.reversed()));
         }
-        let result = outcome::in_a_word(&record.duel, self.ending, locale);
+        let result = outcome::in_a_word(&record.seeded_game, self.ending, locale);
         if aside.width() > 0 {
             aside.push_span("  ");
         }
-        aside.push_span(Span::styled(result, outcome::style(&record.duel, self.ending)));
+        aside.push_span(Span::styled(result, outcome::style(&record.seeded_game, self.ending)));
         Title::new(name, aside)
     }
 
     /// Draws the row of a rank, a streak or a score, and returns whether the game has one.
     fn draw_standing(&self, frame: &mut Frame, row: Rect, lang: Lang) -> bool {
         if let Some(reached) = self.reached() {
-            frame.render_widget(Rungs { reached, lang }, row);
+            frame.render_widget(RankBar { reached, lang }, row);
         } else if let Some(sharing) = &self.sharing {
             frame.render_widget(sharing.label(lang).map(Label::centered), row);
         } else if let Some(won) = self.ending.fights_won {
             let mut spans = fights::row(won, true, None);
             spans.push(Span::styled(format!("   {}", lang.fights_won(won)), theme::STRONG));
             frame.render_widget(Label::new(spans).centered(), row);
-        } else if self.record.duel.setup().is_between_two_people() {
+        } else if self.record.seeded_game.setup().is_between_two_people() {
             let score = Label::styled(lang.say(self.record.score()), theme::PROGRESS);
             frame.render_widget(score.centered(), row);
         } else {
@@ -218,7 +219,7 @@ impl Summary {
         let heights = [outcome::HEADLINE + gap + picture_rows, gap, word_rows + gap, BUTTONS];
         let [top, _, words, choices] =
             page::middle(body, other_rows + picture_rows).layout(&Layout::vertical(heights));
-        outcome::draw(frame, top, gap, &self.record.duel, self.ending, locale);
+        outcome::draw(frame, top, gap, &self.record.seeded_game, self.ending, locale);
 
         let has_standing = self.draw_standing(frame, page::row(words, 0), lang);
         let words = page::below(words, has_standing.into());
@@ -238,11 +239,11 @@ impl Summary {
     }
 
     fn has_choices(&self) -> bool {
-        self.record.duel.setup().kind().has_choices()
+        self.record.seeded_game.setup().kind().has_choices()
     }
 
     fn log_button(&self, lang: Lang) -> Button<Command> {
-        Button::lettered('l', lang.log_of(self.record.duel.setup().kind()), Command::Log)
+        Button::lettered('l', lang.log_of(self.record.seeded_game.setup().kind()), Command::Log)
     }
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
@@ -254,7 +255,7 @@ impl Summary {
             ];
         }
         let mut buttons = vec![Button::review(Command::Review, lang)];
-        if self.record.duel.setup().is_between_two_people() {
+        if self.record.seeded_game.setup().is_between_two_people() {
             buttons.push(Button::lettered('n', lang.return_match(), Command::ReturnMatch));
         } else {
             buttons.push(Button::lettered('n', lang.new_game(), Command::NewGame));
@@ -267,9 +268,9 @@ impl Summary {
     }
 
     /// How the game ended, its lesson, and what it did to a rank or else what decided it.
-    fn sentences(&self, lang: Lang) -> Prose {
+    fn sentences(&self, lang: Lang) -> Paragraphs {
         let mut paragraphs =
-            vec![(lang.summary(self.record.duel.setup(), self.ending), theme::PLAIN)];
+            vec![(lang.summary(self.record.seeded_game.setup(), self.ending), theme::PLAIN)];
         if self.has_choices()
             && let Some(Some(review)) = self.reviewing.get()
         {
@@ -282,11 +283,11 @@ impl Summary {
                 paragraphs.push((words, theme::STRONG));
             }
         }
-        Prose::from_iter(paragraphs).centered()
+        Paragraphs::from_iter(paragraphs).centered()
     }
 }
 
-impl Screen for Summary {
+impl Screen for SummaryScreen {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -311,28 +312,36 @@ impl Screen for Summary {
             Command::NextPage => self.wants_next_page = true,
             Command::NewGame => return Some(self.new_game(context)),
             Command::ReturnMatch => {
-                let session = context.library.return_match(&record, (context.seeds)());
+                let session = context.services.return_match(&record, (context.seeds)());
                 return Some(Transition::Start(session));
             }
             Command::SameSeed => {
-                return Some(Transition::start(record.duel.rewound(0), Origin::Practice, context));
+                return Some(Transition::start(
+                    record.seeded_game.rewound(0),
+                    SeedOrigin::Practice,
+                    context,
+                ));
             }
             Command::Review => {
-                return Some(Transition::open(ReviewScreen::new(record, Whose::You, context)));
+                return Some(Transition::open(ReviewScreen::new(
+                    record,
+                    ComparedPlayer::You,
+                    context,
+                )));
             }
-            Command::Replay => return Some(Transition::open(Replay::new(record, context))),
+            Command::Replay => return Some(Transition::open(ReplayScreen::new(record, context))),
             Command::Challenge => return Some(Transition::open(CodeScreen::new(record, context))),
-            Command::Log => return Some(Transition::open(LogScreen::new(&record.duel))),
+            Command::Log => return Some(Transition::open(LogScreen::new(&record.seeded_game))),
             Command::Menu => return Some(Transition::Leave),
         }
         None
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
-        let duel = &self.record.duel;
+        let seeded_game = &self.record.seeded_game;
         match self.page {
-            Page::Epilogue => epilogue::draw(frame, page, duel, self.ending, context.lang()),
-            Page::Legend => legend::draw(frame, page, duel, context.lang()),
+            Page::Epilogue => epilogue::draw(frame, page, seeded_game, self.ending, context.lang()),
+            Page::Legend => legend::draw(frame, page, seeded_game, context.lang()),
             Page::Summary => return self.draw_summary(frame, page, context.locale),
         }
         vec![(page::body(page), Command::NextPage)]
@@ -358,7 +367,7 @@ impl Screen for Summary {
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        let Ruling::Up(to) = self.promotion()?.ruling else { return None };
+        let PromotionDecision::Up(to) = self.promotion()?.ruling else { return None };
         (self.is_shown && self.reached()? < to).then_some(RUNG / 5)
     }
 
@@ -370,9 +379,9 @@ impl Screen for Summary {
 
     fn help(&self) -> Option<Topic> {
         Some(match self.page {
-            Page::Epilogue => Topic::of(&self.record.duel),
+            Page::Epilogue => Topic::of(&self.record.seeded_game),
             Page::Legend => Topic::Ranks,
-            Page::Summary => Topic::Game(self.record.duel.setup().kind()),
+            Page::Summary => Topic::Game(self.record.seeded_game.setup().kind()),
         })
     }
 }

@@ -11,20 +11,20 @@ use strum::VariantArray;
 
 use super::{Command, draw_start, keys};
 use crate::odds::Chance;
-use crate::rules::{Difficulty, Duel, Kind, Matchup, Setup, Side};
-use crate::store::Origin;
-use crate::text::{Lang, Precise, Topic};
+use crate::rules::{Difficulty, GameKind, Matchup, SeededGame, Setup, Side};
+use crate::store::SeedOrigin;
+use crate::text::{Lang, PreciseChance, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 
-use crate::tui::widgets::backdrop::Scenery;
+use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::picker::Picker;
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
 const CLASS_ROW: usize = 1;
 /// The most rows that the difficulty's panel takes.
@@ -32,14 +32,14 @@ const DIFFICULTY_ROWS: u16 = 5;
 /// The columns that a hero's picture takes.
 const HERO_WIDTH: u16 = 26;
 
-pub struct MatchupSetup {
+pub struct MatchupSetupScreen {
     setup: Setup,
     row: usize,
     chances: HashMap<Setup, Chance>,
 }
 
-impl MatchupSetup {
-    pub fn new(kind: Kind) -> Self {
+impl MatchupSetupScreen {
+    pub fn new(kind: GameKind) -> Self {
         Self { setup: Setup::new(kind, Matchup::default(), false), row: 0, chances: HashMap::new() }
     }
 
@@ -121,14 +121,14 @@ impl MatchupSetup {
             if pictures_all {
                 frame.render_widget(sprite, page::middle(picture, sprite::HEIGHT));
             } else if is_chosen {
-                let scenery = Scenery { character, pose: Pose::Healthy, side: Side::Hero };
+                let scenery = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
                 frame.render_widget(scenery, Rect { height: picture.height, ..heroes });
             }
             frame.render_widget(Label::new(name).centered(), caption);
             clicks.push((column, Command::Pick(setup)));
         }
         frame.render_widget(
-            Prose::new(&picker.about, theme::PLAIN).centered(),
+            Paragraphs::new(&picker.about, theme::PLAIN).centered(),
             page::below(under, 1),
         );
         clicks
@@ -138,7 +138,7 @@ impl MatchupSetup {
         let mut words =
             setup.class().map_or_else(|| lang.without_a_class(), |class| lang.say(class));
         if let Some(&chance) = self.chances.get(&setup) {
-            words += &format!(" · {}", lang.say(Precise(chance)));
+            words += &format!(" · {}", lang.say(PreciseChance(chance)));
         }
         if setup == self.setup {
             return Span::styled(format!("● {words}"), chosen_style.bold());
@@ -147,7 +147,7 @@ impl MatchupSetup {
     }
 }
 
-impl Screen for MatchupSetup {
+impl Screen for MatchupSetupScreen {
     type Command = Command<Setup>;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command<Setup>>> {
@@ -173,8 +173,8 @@ impl Screen for MatchupSetup {
             Command::Row(row) => self.row = row,
             Command::Pick(setup) => self.setup = setup,
             Command::Confirm => {
-                let duel = Duel::new(self.setup, (context.seeds)());
-                return Some(Transition::start(duel, Origin::Fresh, context));
+                let seeded_game = SeededGame::new(self.setup, (context.seeds)());
+                return Some(Transition::start(seeded_game, SeedOrigin::Fresh, context));
             }
         }
         None
@@ -184,7 +184,8 @@ impl Screen for MatchupSetup {
         for (_, setup) in self.setup.with_each_class() {
             if context.settings.win_chance && !self.chances.contains_key(&setup) {
                 // The chance is the one before any die falls, so any seed will do.
-                self.chances.insert(setup, context.solver(&Duel::new(setup, 0))?.start());
+                self.chances
+                    .insert(setup, context.solver(&SeededGame::new(setup, 0))?.starting_chance());
             }
         }
         None

@@ -1,43 +1,43 @@
 //! The setup of a game: what the player chooses before it starts.
 
-mod champion;
 mod joust;
-mod ladder;
 mod matchup;
+mod monsters;
+mod quest;
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::rules::Kind;
+use crate::rules::GameKind;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::AnyScreen;
+use crate::tui::navigation::AnyScreen;
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
 use crate::tui::widgets::picker::{self, Command, Picker};
 
-use champion::ChampionSetup;
-use joust::JoustSetup;
-use ladder::LadderSetup;
-use matchup::MatchupSetup;
+use joust::JoustSetupScreen;
+use matchup::MatchupSetupScreen;
+use monsters::MonstersSetupScreen;
+use quest::QuestSetupScreen;
 
 /// The setup screen of each game.
 pub enum Setup {
-    Champion(ChampionSetup),
-    Matchup(MatchupSetup),
-    Ladder(LadderSetup),
-    Joust(JoustSetup),
+    Champion(MonstersSetupScreen),
+    Matchup(MatchupSetupScreen),
+    Ladder(QuestSetupScreen),
+    Joust(JoustSetupScreen),
 }
 
 impl Setup {
-    pub fn new(kind: Kind, context: &Context) -> Self {
+    pub fn new(kind: GameKind, context: &Context) -> Self {
         match kind {
-            Kind::Monsters => Self::Champion(ChampionSetup::new(context)),
-            Kind::Dragon | Kind::Tactics => Self::Matchup(MatchupSetup::new(kind)),
-            Kind::Quest => Self::Ladder(LadderSetup::new(context)),
-            Kind::Joust => Self::Joust(JoustSetup::default()),
+            GameKind::Monsters => Self::Champion(MonstersSetupScreen::new(context)),
+            GameKind::Dragon | GameKind::Tactics => Self::Matchup(MatchupSetupScreen::new(kind)),
+            GameKind::Quest => Self::Ladder(QuestSetupScreen::new(context)),
+            GameKind::Joust => Self::Joust(JoustSetupScreen::default()),
         }
     }
 

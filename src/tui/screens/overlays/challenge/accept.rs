@@ -12,15 +12,15 @@ use tui_input::{Input, InputRequest};
 
 use crate::challenge::{BadCode, FoundCodes, LONGEST_TEXT};
 use crate::rules::Class;
-use crate::session::{Accepted, Declined, Task};
+use crate::session::{AcceptedCode, DeclineReason, Task};
 use crate::text::{Lang, Topic, Untrusted};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, with_control};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Character, Pose};
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
 /// The field takes one character more than is searched, so that a longer text is refused.
 const CAPACITY: usize = LONGEST_TEXT + 1;
@@ -53,8 +53,8 @@ enum Status {
     Typing,
     /// The text was pasted or entered, so it should be whole.
     Whole,
-    Accepting(Task<Result<Accepted, Declined>>),
-    Declined(Declined),
+    Accepting(Task<Result<AcceptedCode, DeclineReason>>),
+    Declined(DeclineReason),
 }
 
 #[derive(Clone, Copy)]
@@ -102,7 +102,7 @@ impl AcceptScreen {
             (_, Ok(codes)) => {
                 // Which of several codes is the friend's is only known once the history is read.
                 let found = match codes.all() {
-                    [code] => lang.say(code.duel().setup()),
+                    [code] => lang.say(code.seeded_game().setup()),
                     _ => lang.several_codes(),
                 };
                 (lang.ready_to_accept(found), theme::GOOD)
@@ -142,7 +142,7 @@ impl Screen for AcceptScreen {
             // The code stays as it is while its game is being opened.
             _ if matches!(self.status, Status::Accepting(_)) => {}
             (Command::Accept, Ok(codes)) => {
-                let accepting = context.library.spawn(move |library| library.accept(&codes));
+                let accepting = context.services.spawn(move |services| services.accept(&codes));
                 self.status = Status::Accepting(accepting);
             }
             (Command::Accept, Err(_)) => self.status = Status::Whole,
@@ -159,25 +159,29 @@ impl Screen for AcceptScreen {
             page::column(page::middle(page::body(page), heights.iter().sum()))
                 .layout(&Layout::vertical(heights));
 
-        let class = self.read.as_ref().ok().and_then(|codes| codes.first().duel().setup().class());
+        let class =
+            self.read.as_ref().ok().and_then(|codes| codes.first().seeded_game().setup().class());
         let classes = class.map_or([Class::Knight, Class::Thief], |class| [class; 2]);
         let friends = classes.map(|class| (Character::Hero(class), Pose::Healthy));
         super::draw_friends(frame, Rect { height: sprite::HEIGHT, ..picture }, friends);
-        frame.render_widget(Prose::new(lang.about_challenges(), theme::PLAIN).centered(), about);
+        frame.render_widget(
+            Paragraphs::new(lang.about_challenges(), theme::PLAIN).centered(),
+            about,
+        );
         frame.render_widget(Label::styled(lang.paste_the_code(), theme::STRONG).centered(), prompt);
         let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::ACCENT);
         let inside = border.inner(field);
         frame.render_widget(border, field);
         self.draw_field(frame, inside, lang);
-        frame.render_widget(Prose::fitting([self.remark(lang)], remark).centered(), remark);
+        frame.render_widget(Paragraphs::fitting([self.remark(lang)], remark).centered(), remark);
         Clicks::new()
     }
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         let Status::Accepting(task) = &mut self.status else { return None };
         match task.take()? {
-            Ok(Accepted::Play(session)) => Some(Transition::Start(session)),
-            Ok(Accepted::Compare(games)) => Some(Transition::Compare(games)),
+            Ok(AcceptedCode::Play(session)) => Some(Transition::Start(session)),
+            Ok(AcceptedCode::Compare(games)) => Some(Transition::Compare(games)),
             Err(why) => {
                 self.status = Status::Declined(why);
                 None

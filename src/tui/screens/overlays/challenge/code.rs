@@ -12,11 +12,11 @@ use crate::store::Record;
 use crate::text::Topic;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Character, Pose};
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
 /// The most rows that a code takes on screen. A longer one is only copied and printed.
 const CODE_ROWS: u16 = 3;
@@ -33,8 +33,8 @@ pub struct CopyAgain;
 
 impl CodeScreen {
     pub fn new(record: Record, context: &Context) -> Self {
-        let setup = record.duel.setup();
-        let code = context.library.spawn(move |library| library.code_to_send(&record));
+        let setup = record.seeded_game.setup();
+        let code = context.services.spawn(move |services| services.code_to_send(&record));
         Self { setup, code, is_copied: false }
     }
 }
@@ -69,20 +69,23 @@ impl Screen for CodeScreen {
             None => return Clicks::new(),
             Some(Ok(sent)) => sent,
             Some(Err(why)) => {
-                frame.render_widget(Prose::new(lang.say(*why), theme::STRONG).centered(), prompt);
+                frame.render_widget(
+                    Paragraphs::new(lang.say(*why), theme::STRONG).centered(),
+                    prompt,
+                );
                 return Clicks::new();
             }
         };
         frame.render_widget(Label::styled(lang.send_this_line(), theme::STRONG).centered(), prompt);
         // Nothing stands beside the code, so that a terminal's own selection takes it alone.
         let shown = [(sent.code.command(), theme::PROGRESS)];
-        let code = Prose::fitting(shown, Rect { height: CODE_ROWS, ..rest }).centered();
+        let code = Paragraphs::fitting(shown, Rect { height: CODE_ROWS, ..rest }).centered();
         frame.render_widget(&code, rest);
         let about = match sent.first_game {
             Some(_) => (lang.code_of_the_first_game(), theme::CAUTION),
             None => (lang.what_a_code_does(), theme::PLAIN),
         };
-        let notes = Prose::from_iter([about, (lang.code_copied(), theme::FAINT)]);
+        let notes = Paragraphs::from_iter([about, (lang.code_copied(), theme::FAINT)]);
         frame.render_widget(notes.centered(), page::below(code.rest(rest), 1));
         Clicks::new()
     }

@@ -15,21 +15,21 @@ use strum::VariantArray;
 use crate::rules::daily::DailyGame;
 use crate::rules::{Class, Side};
 use crate::session::{Calendar, DailyStatus, Task, daily_rank};
-use crate::text::{Count, Lang, Short, Topic};
+use crate::text::{Count, Lang, ShortGameName, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::backdrop::Scenery;
+use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{Character, Pose};
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use month::Month;
 
 /// The screen, with one day and one of its two games selected.
-pub struct Daily {
+pub struct DailyScreen {
     loading: Task<Calendar>,
     calendar: Calendar,
     today: Date,
@@ -44,10 +44,10 @@ pub enum Command {
     Play(DailyGame),
 }
 
-impl Daily {
+impl DailyScreen {
     pub fn new(context: &Context) -> Self {
-        let (today, game) = (context.library.today(), DailyGame::default());
-        let loading = context.library.spawn(|library| Calendar::of(&library.quick_history()));
+        let (today, game) = (context.services.today(), DailyGame::default());
+        let loading = context.services.spawn(|services| Calendar::of(&services.quick_history()));
         Self { loading, calendar: Calendar::default(), today, date: today, game }
     }
 
@@ -75,7 +75,7 @@ impl Daily {
     }
 
     /// The duel shows its dragon and the quest its hero, each as the game left them.
-    fn picture(&self, game: DailyGame) -> Scenery {
+    fn picture(&self, game: DailyGame) -> CharacterScene {
         let (character, side) = match game {
             DailyGame::Tactics => (Character::Dragon(None), Side::Foe),
             DailyGame::Quest => (Character::Hero(self.class(game)), Side::Hero),
@@ -86,7 +86,7 @@ impl Daily {
             DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
         };
         // The two face each other across the page.
-        Scenery { character, pose, side: side.other() }
+        CharacterScene { character, pose, side: side.other() }
     }
 
     fn draw_game(
@@ -107,7 +107,7 @@ impl Daily {
         let [picture, caption] = area.inner(Margin::new(1, 1)).layout(&Layout::vertical(heights));
         frame.render_widget(self.picture(game), picture);
         let hero = lang.hero_at(self.class(game), daily_rank(game, self.date));
-        let about = format!("{} · {hero}", lang.say(Short(game.kind())));
+        let about = format!("{} · {hero}", lang.say(ShortGameName(game.kind())));
         frame.render_widget(Label::new(about).centered(), caption);
         clicks
     }
@@ -132,12 +132,12 @@ impl Daily {
         }
         frame.render_widget(panel, area);
         let inside = panel::inside(area);
-        let words = Prose::fitting(paragraphs, inside).centered();
+        let words = Paragraphs::fitting(paragraphs, inside).centered();
         frame.render_widget(&words, page::middle(inside, words.height(inside.width)));
     }
 }
 
-impl Screen for Daily {
+impl Screen for DailyScreen {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -186,8 +186,8 @@ impl Screen for Daily {
             Command::Select(game) => self.game = game,
             Command::Play(game) => {
                 let date = self.date;
-                return Some(Transition::start_after_loading(context, move |library| {
-                    library.daily_game(game, date)
+                return Some(Transition::start_after_loading(context, move |services| {
+                    services.daily_game(game, date)
                 }));
             }
         }
@@ -198,7 +198,7 @@ impl Screen for Daily {
         if let Some(calendar) = self.loading.take() {
             self.calendar = calendar;
         }
-        let today = context.library.today();
+        let today = context.services.today();
         if std::mem::replace(&mut self.today, today) == self.date || self.date > today {
             self.date = today;
         }

@@ -16,7 +16,7 @@ use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::words::Label;
+use crate::tui::widgets::text::Label;
 
 /// A day's number and two stars, between brackets.
 const DAY_WIDTH: u16 = 6;

@@ -7,12 +7,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::store::{Entry, History, StoreError};
+use crate::store::{History, HistoryEntry, StoreError};
 use crate::text::Lang;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
-use crate::tui::widgets::page::{self, Scroller};
-use crate::tui::widgets::words::Label;
+use crate::tui::widgets::page::{self, PageScrollbar};
+use crate::tui::widgets::text::Label;
 
 /// The widths of the marker, the time, the result, the game, the turns and the accuracy.
 const COLUMNS: [Constraint; 6] = [
@@ -63,12 +63,12 @@ impl Listing {
         self.games.len() + self.history.faults.len()
     }
 
-    pub fn at(&self, place: usize) -> Option<Result<&Entry, &StoreError>> {
+    pub fn at(&self, place: usize) -> Option<Result<&HistoryEntry, &StoreError>> {
         let game = self.games.get(place).map(|&index| Ok(&self.history.entries[index]));
         game.or_else(|| self.history.faults.get(place - self.games.len()).map(Err))
     }
 
-    pub fn place_of(&self, entry: &Entry) -> Option<usize> {
+    pub fn place_of(&self, entry: &HistoryEntry) -> Option<usize> {
         self.games.iter().position(|&index| self.history.entries[index].id == entry.id)
     }
 
@@ -120,7 +120,7 @@ impl List<'_> {
         }
     }
 
-    fn draw_game(&self, entry: &Entry, area: Rect, buffer: &mut Buffer) {
+    fn draw_game(&self, entry: &HistoryEntry, area: Rect, buffer: &mut Buffer) {
         let lang = self.lang;
         let [_, time, result, game, turns, accuracy] = area.layout(&Layout::horizontal(COLUMNS));
         Label::styled(lang.time_of(entry), theme::FAINT).render(time, buffer);
@@ -145,7 +145,7 @@ impl List<'_> {
 }
 
 /// The colour of a game's result.
-pub fn outcome_style(entry: &Entry) -> Style {
+pub fn outcome_style(entry: &HistoryEntry) -> Style {
     match entry.ending {
         Some(_) if entry.is_a_victory() => theme::GOOD,
         Some(_) if entry.setup.is_between_two_people() => theme::PLAIN,
@@ -178,6 +178,6 @@ impl StatefulWidget for List<'_> {
             };
             Label::styled(heading, theme::STRONG).render(area, buffer);
         }
-        Scroller { first, rows: rows.len() }.render(area, buffer);
+        PageScrollbar { first, rows: rows.len() }.render(area, buffer);
     }
 }

@@ -10,33 +10,33 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::challenge::CodeScreen;
-use super::replay::Replay;
+use super::replay::ReplayScreen;
 use super::review::ReviewScreen;
 use super::statistics::StatisticsScreen;
-use crate::coach::Whose;
+use crate::coach::ComparedPlayer;
 use crate::rules::Side;
-use crate::session::{Library, Task};
-use crate::store::{Entry, GameId, History, Ladder, Record, StoreError};
+use crate::session::{Services, Task};
+use crate::store::{ClassRanks, GameId, History, HistoryEntry, Record, StoreError};
 use crate::text::{Lang, Topic};
 use crate::tui::arena::stage::TABLEAU;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
-use crate::tui::screen::{PendingLoad, Screen, Transition};
+use crate::tui::navigation::{PendingLoad, Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::backdrop::Scenery;
+use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{Character, Pose};
-use crate::tui::widgets::words::{Label, Prose, Title};
+use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use list::{List, Listing};
 use preview::Preview;
 
 /// The screen, with one game and one button selected.
 pub struct HistoryScreen {
-    loading: Task<(Listing, Ladder)>,
+    loading: Task<(Listing, ClassRanks)>,
     listing: Option<Listing>,
-    ladder: Ladder,
+    ladder: ClassRanks,
     /// The selected place of the listing.
     row: usize,
     selected: usize,
@@ -62,11 +62,11 @@ pub enum Command {
 
 impl HistoryScreen {
     pub fn new(context: &Context) -> Self {
-        let loading = context.library.spawn(read);
+        let loading = context.services.spawn(read);
         Self {
             loading,
             listing: None,
-            ladder: Ladder::default(),
+            ladder: ClassRanks::default(),
             row: 0,
             selected: 0,
             confirming: false,
@@ -78,11 +78,11 @@ impl HistoryScreen {
         self.listing.as_ref().map_or(0, Listing::count)
     }
 
-    fn at(&self, row: usize) -> Option<Result<&Entry, &StoreError>> {
+    fn at(&self, row: usize) -> Option<Result<&HistoryEntry, &StoreError>> {
         self.listing.as_ref()?.at(row)
     }
 
-    fn entry(&self) -> Option<&Entry> {
+    fn entry(&self) -> Option<&HistoryEntry> {
         self.at(self.row)?.ok()
     }
 
@@ -96,10 +96,10 @@ impl HistoryScreen {
         let has_a_code =
             self.entry().is_some_and(|it| it.ending.is_some() && it.setup.has_one_chooser());
         let first = match self.entry() {
-            Some(Entry { ending: None, .. }) => {
+            Some(HistoryEntry { ending: None, .. }) => {
                 Button::lettered('c', lang.continue_game(), Command::Continue)
             }
-            Some(Entry { answers_a_friend: true, .. }) => {
+            Some(HistoryEntry { answers_a_friend: true, .. }) => {
                 Button::lettered('v', lang.compare(), Command::Continue)
             }
             _ => Button::review(Command::Review, lang),
@@ -126,7 +126,7 @@ impl HistoryScreen {
         let id = self.entry()?.id.clone();
         Some(Transition::Wait(PendingLoad::new(
             context,
-            move |library| library.load(&id),
+            move |services| services.load(&id),
             move |record, context| Some(Transition::open(build(record, context))),
         )))
     }
@@ -139,7 +139,7 @@ impl HistoryScreen {
 
     fn delete(&mut self, context: &mut Context) -> Option<()> {
         self.ask(false);
-        or_notify(context.library.delete(self.entry()?, context.library.today()), context)?;
+        or_notify(context.services.delete(self.entry()?, context.services.today()), context)?;
         self.listing = self.listing.take().map(|listing| listing.without(self.row));
         self.row = self.row.min(self.count().saturating_sub(1));
         // The game comes back if it couldn't be deleted.
@@ -155,19 +155,19 @@ impl HistoryScreen {
         }
         let entry = entry.clone();
         self.previewed =
-            Some((entry.id.clone(), context.library.spawn(move |_| entry.read().ok())));
+            Some((entry.id.clone(), context.services.spawn(move |_| entry.read().ok())));
     }
 
     /// Draws the question, a bad file's fault, or how the selected game went.
     fn draw_preview(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let words = match self.at(self.row) {
-            _ if self.confirming => Prose::new(lang.delete_for_good(), theme::DANGER),
-            Some(Err(fault)) => Prose::new(lang.say(fault), theme::STRONG),
+            _ if self.confirming => Paragraphs::new(lang.delete_for_good(), theme::DANGER),
+            Some(Err(fault)) => Paragraphs::new(lang.say(fault), theme::STRONG),
             Some(Ok(entry)) => {
                 let record =
                     self.previewed.as_ref().and_then(|(_, reading)| reading.get()?.as_ref());
-                let duel = record.map(|record| &record.duel);
-                return frame.render_widget(Preview { entry, duel, lang }, area);
+                let seeded_game = record.map(|record| &record.seeded_game);
+                return frame.render_widget(Preview { entry, seeded_game, lang }, area);
             }
             None => return,
         };
@@ -183,17 +183,17 @@ fn draw_empty(frame: &mut Frame, body: Rect, lang: Lang) {
     let [picture, _, words] =
         page::middle(body, TABLEAU + 3).layout(&Layout::vertical([TABLEAU, 1, 2]));
     frame.render_widget(
-        Scenery { character: Character::Camp, pose: Pose::Healthy, side: Side::Hero },
+        CharacterScene { character: Character::Camp, pose: Pose::Healthy, side: Side::Hero },
         picture,
     );
     let paragraphs = [(lang.no_games_yet(), theme::STRONG), (lang.games_will_show(), theme::FAINT)];
-    frame.render_widget(Prose::from_iter(paragraphs).centered(), words);
+    frame.render_widget(Paragraphs::from_iter(paragraphs).centered(), words);
 }
 
 /// Every promotion is counted before its game can be deleted.
-fn read(library: &Library) -> (Listing, Ladder) {
-    let history = library.history();
-    let ladder = library.ladder_of(&history);
+fn read(services: &Services) -> (Listing, ClassRanks) {
+    let history = services.history();
+    let ladder = services.ladder_of(&history);
     (Listing::new(history), ladder)
 }
 
@@ -224,10 +224,10 @@ impl Screen for HistoryScreen {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Replay => return self.open(Replay::new, context),
+            Command::Replay => return self.open(ReplayScreen::new, context),
             Command::Review => {
                 return self.open(
-                    |record, context| ReviewScreen::new(record, Whose::You, context),
+                    |record, context| ReviewScreen::new(record, ComparedPlayer::You, context),
                     context,
                 );
             }
@@ -236,7 +236,9 @@ impl Screen for HistoryScreen {
             }
             Command::Continue => {
                 let id = self.entry()?.id.clone();
-                return Some(Transition::start_after_loading(context, |library| library.open(id)));
+                return Some(Transition::start_after_loading(context, |services| {
+                    services.open(id)
+                }));
             }
             Command::Statistics => return self.open_statistics(context),
             Command::Row(row) if !self.confirming => self.row = row,
@@ -245,7 +247,7 @@ impl Screen for HistoryScreen {
             }
             Command::Select(index) => self.selected = index,
             Command::AskToDelete => {
-                or_notify(self.entry()?.check_deletable(context.library.today()), context)?;
+                or_notify(self.entry()?.check_deletable(context.services.today()), context)?;
                 self.ask(true);
             }
             Command::Keep => self.ask(false),
@@ -274,7 +276,7 @@ impl Screen for HistoryScreen {
         } else {
             top.layout(&Layout::vertical([Constraint::Fill(1), preview::HEIGHT.into()]))
         };
-        let (today, mut places) = (context.library.today(), Clicks::new());
+        let (today, mut places) = (context.services.today(), Clicks::new());
         frame.render_stateful_widget(
             List { listing, selected: self.row, today, lang },
             list,
@@ -294,7 +296,7 @@ impl Screen for HistoryScreen {
 
     /// A retry may have added a game.
     fn on_return(&mut self, context: &Context) {
-        self.loading = context.library.spawn(read);
+        self.loading = context.services.spawn(read);
         self.previewed = None;
     }
 

@@ -6,17 +6,17 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::list::outcome_style;
-use crate::rules::{Duel, Side};
-use crate::store::Entry;
+use crate::rules::{SeededGame, Side};
+use crate::store::HistoryEntry;
 use crate::text::Lang;
 use crate::tui::arena::stage;
 use crate::tui::theme;
-use crate::tui::widgets::backdrop::Scenery;
+use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::gauge::HealthGauge;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{self, Character, Pose};
-use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::widgets::text::{Label, Paragraphs};
 
 /// The size of the panel, under the list or beside it.
 pub const HEIGHT: u16 = GAUGE + 2 + panel::EXTRA_ROWS;
@@ -26,9 +26,9 @@ const GAUGE: u16 = 2;
 
 /// A panel about one stored game.
 pub struct Preview<'a> {
-    pub entry: &'a Entry,
+    pub entry: &'a HistoryEntry,
     /// It is `None` until the game has been read.
-    pub duel: Option<&'a Duel>,
+    pub seeded_game: Option<&'a SeededGame>,
     pub lang: Lang,
 }
 
@@ -38,7 +38,7 @@ impl Widget for Preview<'_> {
         let heading = Span::styled(lang.outcome(entry), outcome_style(entry).bold());
         Panel::new(heading).render(area, buffer);
         let inside = panel::inside(area);
-        let words = Prose::from_iter([
+        let words = Paragraphs::from_iter([
             (lang.how_it_went(entry), theme::PLAIN),
             (lang.marks_and_seed(entry), theme::FAINT),
         ]);
@@ -61,23 +61,24 @@ impl Widget for Preview<'_> {
 
 impl Preview<'_> {
     fn draw_gauge(&self, side: Side, area: Rect, buffer: &mut Buffer) {
-        let Some(duel) = self.duel else { return };
-        let Some(health) = duel.game().health() else { return };
-        Label::styled(self.lang.fighter(duel.game(), side), theme::STRONG).render(area, buffer);
+        let Some(seeded_game) = self.seeded_game else { return };
+        let Some(health) = seeded_game.game().health() else { return };
+        Label::styled(self.lang.fighter(seeded_game.game(), side), theme::STRONG)
+            .render(area, buffer);
         Label::new(self.lang.say(health[side])).right_aligned().render(area, buffer);
         HealthGauge::at_rest(health[side]).render(page::row(area, 1), buffer);
     }
 
     /// Draws the player's own fighter, as the game left it.
     fn draw_player(&self, area: Rect, buffer: &mut Buffer) {
-        let Some(duel) = self.duel else { return };
-        let side = duel.setup().player();
-        let pose = match (duel.ending(), duel.game().health()) {
+        let Some(seeded_game) = self.seeded_game else { return };
+        let side = seeded_game.setup().player();
+        let pose = match (seeded_game.ending(), seeded_game.game().health()) {
             (Some(ending), _) if ending.winner() == side => Pose::Victory,
             (_, Some(health)) => Pose::of(health[side]),
             (_, None) => Pose::Healthy,
         };
-        let character = Character::of(duel, duel.game(), side);
-        Scenery { character, pose, side: Side::Foe }.render(area, buffer);
+        let character = Character::of(seeded_game, seeded_game.game(), side);
+        CharacterScene { character, pose, side: Side::Foe }.render(area, buffer);
     }
 }

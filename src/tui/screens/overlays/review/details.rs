@@ -7,15 +7,15 @@ use ratatui::text::Span;
 
 use super::OpenReview;
 use crate::rules::quest::{DOORS, Quest};
-use crate::text::{Brief, Lang};
-use crate::tui::arena::stage::Doorways;
-use crate::tui::arena::still::Still;
+use crate::text::{Lang, ShortRelicName};
+use crate::tui::arena::position_view::PositionView;
+use crate::tui::arena::stage::DoorPictures;
 use crate::tui::theme;
 use crate::tui::widgets::callout::Callout;
-use crate::tui::widgets::choices::Choices;
+use crate::tui::widgets::choices::ChoiceTable;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::road::{self, Road, Spot};
-use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::widgets::road::{self, Road, RoomPosition};
+use crate::tui::widgets::text::{Label, Paragraphs};
 use crate::tui::widgets::{page, sprite};
 
 /// The rows of a fight's gauges, dice and relics.
@@ -32,15 +32,19 @@ impl OpenReview {
             None => lang.rivals_choice(step, setup),
         };
         let callout = reason.map(|reason| {
-            Callout::new(lang.name_of_the_help(setup.kind()), Prose::new(reason, theme::STRONG))
+            Callout::new(
+                lang.name_of_the_help(setup.kind()),
+                Paragraphs::new(reason, theme::STRONG),
+            )
         });
         let (choice_rows, reason_rows) = match &callout {
-            Some(callout) => {
-                (1 + game.offered().len() as u16 + panel::EXTRA_ROWS, callout.height(area.width))
-            }
+            Some(callout) => (
+                1 + game.offered_actions().len() as u16 + panel::EXTRA_ROWS,
+                callout.height(area.width),
+            ),
             None => (0, 0),
         };
-        let sums = Prose::new(lang.account(&self.review), theme::FAINT).centered();
+        let sums = Paragraphs::new(lang.account(&self.review), theme::FAINT).centered();
         let luck = lang.luck(&self.review, step);
         let heights = [
             1.into(),
@@ -68,7 +72,7 @@ impl OpenReview {
         if let Some(callout) = callout {
             frame.render_widget(Panel::new(lang.choices_heading()), choices);
             let judged = advice.map(|advice| (step, advice));
-            let table = Choices { game, setup, played: step.played, judged, lang };
+            let table = ChoiceTable { game, setup, played: step.played, judged, lang };
             frame.render_widget(table, panel::inside(choices));
             frame.render_widget(callout, reason);
         }
@@ -76,28 +80,29 @@ impl OpenReview {
     }
 
     fn draw_fight(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let still = Still { duel: &self.position, lang };
+        let still = PositionView { seeded_game: &self.position, lang };
         let [.., rest] = still.rows(area);
         frame.render_widget(still, area);
         // With no room left, the relics are drawn beside the hero.
         if let Some(quest) = self.position.game().quest().filter(|_| !rest.is_empty()) {
-            let relics =
-                Vec::from_iter(quest.place.kit.relics.iter().map(|it| lang.say(Brief(it))));
+            let relics = Vec::from_iter(
+                quest.progress.loadout.relics.iter().map(|it| lang.say(ShortRelicName(it))),
+            );
             frame.render_widget(Label::styled(relics.join(" · "), theme::RELIC), rest);
         }
     }
 
     /// The road that was taken to its end, with the best one beside it.
     fn draw_doors(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
-        let hero_words = Prose::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered();
+        let hero_words = Paragraphs::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered();
         let heights = [road::HEIGHT + panel::EXTRA_ROWS, hero_words.height(area.width)];
         let pictures = page::below(area, heights.iter().sum());
         let [map, hero] = area.layout(&Layout::vertical(heights));
         if pictures.height >= sprite::HEIGHT {
-            frame.render_widget(Doorways { quest }, pictures);
+            frame.render_widget(DoorPictures { quest }, pictures);
         }
         let door = DOORS.iter().position(|&door| door == self.step.played);
-        let taken = door.map(|door| Spot { stage: quest.place.stage, door });
+        let taken = door.map(|door| RoomPosition { stage: quest.progress.stage, door });
         let whole = &Quest { road: self.road.clone(), ..quest.clone() };
         frame.render_widget(
             Road { quest: whole, marked: taken, best: &self.review.best_road, lang },

@@ -1,8 +1,8 @@
 //! The review of a finished game: luck against choices, step by step, and a way to try again.
 
-mod brief;
 mod details;
 mod overview;
+mod step_summary;
 
 use std::time::Duration;
 
@@ -11,16 +11,16 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Review, Step, Whose};
-use crate::rules::Duel;
-use crate::store::{Record, Sitting};
+use crate::coach::{ComparedPlayer, Review, Step};
+use crate::rules::SeededGame;
+use crate::store::{MatchScore, Record};
 use crate::text::{Lang, Topic};
-use crate::tui::context::{Context, Reviewing};
+use crate::tui::context::{Context, ReviewTask};
 use crate::tui::keys::{Binding, Clicks, neighbours};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::{Label, Title};
+use crate::tui::widgets::text::{Label, Title};
 
 /// The key that opens and closes a step's details.
 const DETAILS: char = 'd';
@@ -30,23 +30,23 @@ const REASON: u16 = 2;
 
 /// The screen, which waits for its review to be worked out.
 pub struct ReviewScreen {
-    duel: Duel,
+    seeded_game: SeededGame,
     /// The score of two people, which a retry keeps.
-    score: Sitting,
-    whose: Whose,
-    reviewing: Reviewing,
+    score: MatchScore,
+    whose: ComparedPlayer,
+    reviewing: ReviewTask,
     open: Option<OpenReview>,
 }
 
 /// A review, open at one of its steps.
 struct OpenReview {
     review: Review,
-    whose: Whose,
+    whose: ComparedPlayer,
     turning_point: Option<Step>,
     key_moments: Vec<usize>,
     step: Step,
     /// The game as it stood then or, without choices, as that turn's dice left it.
-    position: Duel,
+    position: SeededGame,
     /// The doors taken in the whole quest.
     road: Vec<usize>,
     /// Whether the chart shows the selected stage alone.
@@ -66,18 +66,24 @@ pub enum Command {
 }
 
 impl ReviewScreen {
-    pub fn new(record: Record, whose: Whose, context: &mut Context) -> Self {
-        let reviewing = context.review(&record.duel);
-        Self { score: record.score(), duel: record.duel, whose, reviewing, open: None }
+    pub fn new(record: Record, whose: ComparedPlayer, context: &mut Context) -> Self {
+        let reviewing = context.review(&record.seeded_game);
+        Self {
+            score: record.score(),
+            seeded_game: record.seeded_game,
+            whose,
+            reviewing,
+            open: None,
+        }
     }
 }
 
 impl OpenReview {
-    fn new(review: Review, duel: &Duel, whose: Whose) -> Self {
+    fn new(review: Review, seeded_game: &SeededGame, whose: ComparedPlayer) -> Self {
         let (turning_point, key_moments) = (review.turning_point(), review.key_moments());
         let step = turning_point.unwrap_or(review.steps[0]);
-        let position = position(duel, &review, step.index);
-        let road = duel.game().quest().map(|quest| quest.road.clone()).unwrap_or_default();
+        let position = position(seeded_game, &review, step.index);
+        let road = seeded_game.game().quest().map(|quest| quest.road.clone()).unwrap_or_default();
         let (is_zoomed, is_detailed) = (false, false);
         Self {
             review,
@@ -92,9 +98,9 @@ impl OpenReview {
         }
     }
 
-    fn select(&mut self, index: usize, duel: &Duel) {
+    fn select(&mut self, index: usize, seeded_game: &SeededGame) {
         (self.step, self.position) =
-            (self.review.steps[index], position(duel, &self.review, index));
+            (self.review.steps[index], position(seeded_game, &self.review, index));
     }
 
     /// The key moments before and after the selected step, going round at the ends.
@@ -127,8 +133,8 @@ fn hint(frame: &mut Frame, area: Rect, key: &str, words: String) -> Rect {
     place
 }
 
-fn position(duel: &Duel, review: &Review, index: usize) -> Duel {
-    duel.rewound(index + usize::from(!review.has_choices()))
+fn position(seeded_game: &SeededGame, review: &Review, index: usize) -> SeededGame {
+    seeded_game.rewound(index + usize::from(!review.has_choices()))
 }
 
 impl Screen for ReviewScreen {
@@ -160,15 +166,15 @@ impl Screen for ReviewScreen {
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         let open = self.open.as_mut()?;
         match command {
-            Command::Select(index) => open.select(index, &self.duel),
+            Command::Select(index) => open.select(index, &self.seeded_game),
             Command::Zoom(index) => {
-                open.select(index, &self.duel);
+                open.select(index, &self.seeded_game);
                 open.is_zoomed = true;
             }
             Command::ShowAll => open.is_zoomed = false,
             Command::Details(is_detailed) => open.is_detailed = is_detailed,
             Command::Retry => {
-                let retry = context.library.retry(open.position.clone(), self.score);
+                let retry = context.services.retry(open.position.clone(), self.score);
                 return Some(Transition::Retry(retry));
             }
         }
@@ -177,9 +183,13 @@ impl Screen for ReviewScreen {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let name = format!("{} · {}", lang.review_of(self.whose), lang.say(self.duel.setup()));
-        let ending =
-            self.duel.ending().map(|it| lang.end_of(it, self.duel.setup())).unwrap_or_default();
+        let name =
+            format!("{} · {}", lang.review_of(self.whose), lang.say(self.seeded_game.setup()));
+        let ending = self
+            .seeded_game
+            .ending()
+            .map(|it| lang.end_of(it, self.seeded_game.setup()))
+            .unwrap_or_default();
         frame.render_widget(Title::new(&name, ending), page);
         let body = page::body(page);
         let Some(open) = &self.open else {
@@ -196,7 +206,7 @@ impl Screen for ReviewScreen {
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         let review = self.reviewing.get()?.as_ref().filter(|_| self.open.is_none())?;
-        self.open = Some(OpenReview::new(review.clone(), &self.duel, self.whose));
+        self.open = Some(OpenReview::new(review.clone(), &self.seeded_game, self.whose));
         None
     }
 

@@ -6,14 +6,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
 
 use super::{Command, OpenReview, hint};
-use crate::coach::Whose;
-use crate::text::{Lang, Precise};
+use crate::coach::ComparedPlayer;
+use crate::text::{Lang, PreciseChance};
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::chart::{ChanceChart, Sign};
 use crate::tui::widgets::page;
-use crate::tui::widgets::words::{Label, Prose};
+use crate::tui::widgets::text::{Label, Paragraphs};
 
 impl OpenReview {
     pub fn draw_overview(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
@@ -58,14 +58,15 @@ impl OpenReview {
         let mut words = vec![(lead, theme::STRONG)];
         words.extend(second.map(|second| (second, theme::PLAIN)));
         if has_room && !review.setup.is_between_two_people() {
-            words.push((lang.started_with(Precise(review.start)), theme::FAINT));
+            words.push((lang.started_with(PreciseChance(review.start)), theme::FAINT));
         }
         if is_tall && let Some(coach) = lang.coach_fares(review) {
             words.push((coach, theme::FAINT));
         }
         // The coach says "you" to whoever played.
-        let heading = if self.whose == Whose::Them { lang.to_your_friend() } else { heading };
-        Callout::new(heading, Prose::from_iter(words))
+        let heading =
+            if self.whose == ComparedPlayer::Them { lang.to_your_friend() } else { heading };
+        Callout::new(heading, Paragraphs::from_iter(words))
     }
 
     /// Names the signs that the chart has and, in a quest, the keys that change what it shows.

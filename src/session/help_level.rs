@@ -1,0 +1,69 @@
+//! What the player may be shown of a game's odds. Every front end asks here.
+
+use super::{CountingNote, Session};
+use crate::store::{Record, Settings};
+
+/// How much help a game gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpLevel {
+    /// No odds and no coach, as in a daily and a friend's challenge.
+    None,
+    /// The coach answers if it is asked, but no chance is shown.
+    OnRequest,
+    ChanceShown,
+}
+
+impl HelpLevel {
+    /// A finished game has nothing left to hide.
+    pub fn in_a_replay(record: &Record, settings: Settings) -> Self {
+        match record.seeded_game.ending() {
+            Some(_) => Self::wanted(settings),
+            None => Self::in_play(record, settings),
+        }
+    }
+
+    fn in_play(record: &Record, settings: Settings) -> Self {
+        if is_played_without_help(record) {
+            Self::None
+        } else if record.seeded_game.setup().kind().has_fights_without_dice() {
+            Self::OnRequest
+        } else {
+            Self::wanted(settings)
+        }
+    }
+
+    fn wanted(settings: Settings) -> Self {
+        if settings.win_chance { Self::ChanceShown } else { Self::OnRequest }
+    }
+}
+
+fn is_played_without_help(record: &Record) -> bool {
+    record.origin.daily().is_some() || record.friend_code.is_some()
+}
+
+impl Session {
+    /// The help that a person gets in this game.
+    pub fn help_level(&self, settings: Settings) -> HelpLevel {
+        HelpLevel::in_play(&self.record, settings)
+    }
+
+    /// The help that a script gets. It can't ask, so it is given whatever isn't forbidden.
+    pub fn aid_for_a_script(&self) -> HelpLevel {
+        if is_played_without_help(&self.record) { HelpLevel::None } else { HelpLevel::ChanceShown }
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.seeded_game().setup().kind().has_choices()
+            && self.seeded_game().ending().is_none()
+            && !is_played_without_help(&self.record)
+    }
+
+    /// Notes that the coach was asked, which changes how the game counts.
+    pub fn mark_coached(&mut self) {
+        if !self.record.coached {
+            self.record.coached = true;
+            self.new_remark = Some(CountingNote::CoachAsked);
+            self.save();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The coach's reasons for the dragon's moves in a joust. They speak to the dragon.
+
+use super::grammar::{ATechnique, TheAction};
+use crate::coach::reason::{BestDice, DragonMoveReason, Pair};
+use crate::odds::Chance;
+use crate::rules::{BySide, Class};
+use crate::text::game::joust::TheHero;
+use crate::text::locale::numbers::Damage;
+use crate::text::{Count, Lang};
+
+sentences! {
+    lay_fells(best: TheAction, hero: TheHero, other: TheAction, left: u16) {
+        En "{best} fells {hero}, who could live through {other} with {left} HP."
+        Fr "Achevez {hero} avec {best} : après {other}, il lui resterait {left} PV."
+    }
+    lay_lives(best: TheAction, left: u16, other: TheAction, hero: TheHero, answer: TheAction) {
+        En "{best} leaves you {left} HP, while after {other} {hero} slays you with {answer}."
+        Fr "Avec {best}, vous gardez {left} PV ; après {other}, {hero} vous achève par {answer}."
+    }
+    lay_threatens(best: TheAction, hero: TheHero, high: Chance, low: Chance) {
+        En "{best} raises your chance to fell {hero} next turn from {low} to {high}."
+        Fr "Avec {best}, vos chances d'abattre {hero} au tour suivant passent de {low} à {high}."
+    }
+    lay_is_safer(best: TheAction, hero: TheHero, high: Chance, low: Chance) {
+        En "{best} cuts {hero}'s chance to slay you next turn from {high} to {low}."
+        Fr "Avec {best}, le risque que {hero} vous achève au tour suivant passe de {high} à {low}."
+    }
+    hero_is_unarmed(best: TheAction, hero: TheHero, technique: ATechnique, taken: Damage) {
+        En "Play {best} while {hero} lacks the focus for {technique}: he takes {taken}."
+        Fr "Jouez {best} tant que {hero} manque d'élan pour {technique} : il subit {taken}."
+    }
+    lay_is_countered(best: TheAction, other: TheAction, hero: TheHero, technique: ATechnique) {
+        En "Play {best}, and keep {other} until {hero} lacks the focus for {technique}."
+        Fr "Jouez {best}, et gardez {other} tant que {hero} a l'élan pour {technique}."
+    }
+    high_roll_suits(best: TheAction, roll: u16) {
+        En "{best} gains most from a high roll, and you have {roll}."
+        Fr "Jouez {best} : ce coup rapporte plus sur un gros jet, et vous avez {roll}."
+    }
+    outrolled_suits(best: TheAction, hero: TheHero, heros: u16, yours: u16) {
+        En "{best} pays when {hero} outrolls you, as with {heros} to your {yours}."
+        Fr "Jouez {best} quand {hero} fait plus que vous, comme ici : {heros} contre {yours}."
+    }
+    low_roll_suits(best: TheAction, hero: TheHero, roll: u16) {
+        En "{best} doubles what {hero} deals, so spend it on a low roll like his {roll}."
+        Fr "Jouez {best}, qui double vos blessures, quand {hero} ne fait que {roll}."
+    }
+    awaits_high_roll(best: TheAction, other: TheAction, roll: u16) {
+        En "Play {best}, and keep {other} for a higher roll than your {roll}."
+        Fr "Jouez {best}, et gardez {other} pour un meilleur jet que votre {roll}."
+    }
+    awaits_being_outrolled(best: TheAction, other: TheAction, hero: TheHero) {
+        En "Play {best}, and keep {other} until {hero} clearly outrolls you."
+        Fr "Jouez {best}, et gardez {other} pour un tour où {hero} fait bien plus que vous."
+    }
+    awaits_low_roll(best: TheAction, other: TheAction, hero: TheHero, roll: u16) {
+        En "Play {best}: {other} doubles what {hero} deals, so keep it for a lower roll than his {roll}."
+        Fr "Jouez {best} : {other} double vos blessures, gardez-la pour un tour où {hero} fait moins que {roll}."
+    }
+    hex_bites(best: TheAction, hero: TheHero, focus: Count) {
+        En "Play {best} while {hero} has {focus}: he must parry or lose one."
+        Fr "Jouez {best} tant que {hero} a {focus} : il doit parer ou en perdre un."
+    }
+    hex_is_idle(best: TheAction, other: TheAction, hero: TheHero) {
+        En "Play {best}, and keep {other} until {hero} has focus to lose."
+        Fr "Jouez {best}, et gardez {other} : {hero} n'a pas d'élan à perdre."
+    }
+    lay_trades_better(best: TheAction, lead: u16, other: TheAction, hero: TheHero) {
+        En "Against {hero}'s best answer, {best} comes out {lead} HP ahead of {other}."
+        Fr "Si {hero} répond bien, vous gagnez {lead} PV de plus avec {best} qu'avec {other}."
+    }
+    keeps_threat(best: TheAction, other: TheAction) {
+        En "Play {best}: {other} is worth more as a threat in your hand than played now."
+        Fr "Jouez {best}, et gardez {other} en main : la menace vaut plus que le coup."
+    }
+}
+
+impl Lang {
+    /// `class` is the hero's.
+    pub(super) fn lay_reason(
+        self,
+        moves: Pair<TheAction>,
+        reason: DragonMoveReason,
+        class: Class,
+    ) -> String {
+        let Pair { best, other } = moves;
+        let hero = TheHero(class);
+        let technique = ATechnique(class);
+        match reason {
+            DragonMoveReason::Fells { left } => self.lay_fells(best, hero, other, left),
+            DragonMoveReason::Lives { answer, left } => {
+                self.lay_lives(best, left, other, hero, TheAction(answer, Some(class)))
+            }
+            DragonMoveReason::Threat(chances) => {
+                self.lay_threatens(best, hero, chances.best, chances.other)
+            }
+            DragonMoveReason::Peril(risks) => {
+                self.lay_is_safer(best, hero, risks.other, risks.best)
+            }
+            DragonMoveReason::Unarmed { taken } => {
+                self.hero_is_unarmed(best, hero, technique, Damage(taken))
+            }
+            DragonMoveReason::Countered => self.lay_is_countered(best, other, hero, technique),
+            DragonMoveReason::Timely { suit, dice: BySide { hero: heros, foe: yours } } => {
+                match suit {
+                    BestDice::DragonRollsHigh => self.high_roll_suits(best, yours),
+                    BestDice::HeroRollsHigher => self.outrolled_suits(best, hero, heros, yours),
+                    BestDice::HeroRollsLow => self.low_roll_suits(best, hero, heros),
+                }
+            }
+            DragonMoveReason::Untimely { suit, dice } => match suit {
+                BestDice::DragonRollsHigh => self.awaits_high_roll(best, other, dice.foe),
+                BestDice::HeroRollsHigher => self.awaits_being_outrolled(best, other, hero),
+                BestDice::HeroRollsLow => self.awaits_low_roll(best, other, hero, dice.hero),
+            },
+            DragonMoveReason::Hexes { focus } => self.hex_bites(best, hero, Count::Focus(focus)),
+            DragonMoveReason::NothingToHex => self.hex_is_idle(best, other, hero),
+            DragonMoveReason::BetterTrade { lead } => {
+                self.lay_trades_better(best, lead, other, hero)
+            }
+            DragonMoveReason::KeepsThreat => self.keeps_threat(best, other),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What is said, before a game, about how it counts.
+
+use crate::session::CountingNote;
+
+names!(CountingNote {
+    CountingNote::Daily => {
+        En "Daily challenge: one attempt, and no help until the end."
+        Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
+    }
+    CountingNote::LapsedDaily => {
+        En "This challenge can no longer count for its day: it is now practice."
+        Fr "Ce défi a expiré : il compte désormais comme un entraînement."
+    }
+    CountingNote::FriendsChallenge => {
+        En "A friend's challenge: the same dice, and no help until the end."
+        Fr "Défi d'un ami : les mêmes dés, et aucune aide avant la fin."
+    }
+    CountingNote::Practice => {
+        En "Practice: this game counts separately."
+        Fr "Entraînement : cette partie compte à part."
+    }
+    CountingNote::RankedPractice => {
+        En "Practice: this quest moves no rank."
+        Fr "Entraînement : cette quête ne changera pas votre rang."
+    }
+    CountingNote::CoachAsked => {
+        En "With help, a win won't count."
+        Fr "Avec de l'aide, la victoire ne comptera pas."
+    }
+    CountingNote::Coached => {
+        En "You had help in this game, so a win counts separately."
+        Fr "Vous avez reçu de l'aide : une victoire comptera à part."
+    }
+    CountingNote::Overtaken => {
+        En "This class has gone up since the quest began, so it moves no rank."
+        Fr "Cette classe a été promue entre-temps : la quête ne changera pas son rang."
+    }
+});

@@ -1,0 +1,107 @@
+//! What a screen is, and what it can tell the app.
+//!
+//! To add an overlay, write a type that implements [`Screen`] in `screens/overlays/`, and list it in
+//! that folder's `mod.rs`. Then return [`Transition::open`] from the screen that leads to it.
+//! `screens/overlays/log.rs` is a short one to copy. Esc, Q and `?` work on every screen already.
+
+mod any_screen;
+mod pending_load;
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+pub use any_screen::{AnyCommand, AnyScreen};
+pub use pending_load::PendingLoad;
+
+use super::context::Context;
+use super::keys::{Binding, Clicks};
+use crate::rules::{GameKind, SeededGame};
+use crate::session::{Services, Session, TwoGames};
+use crate::store::{Record, SeedOrigin, StoreError};
+use crate::text::Topic;
+
+/// A state or an overlay. Only the first three methods are required.
+pub trait Screen {
+    /// What the player can ask of this screen, by a key or a click.
+    type Command: Clone + 'static;
+
+    /// The keys that work now. Dispatch, the footer and help all read this one table.
+    fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>>;
+
+    /// Draws on `page`, which is at least 78×23, and returns where a click gives a command.
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Self::Command>;
+
+    fn handle(&mut self, command: Self::Command, context: &mut Context) -> Option<Transition>;
+
+    /// Lets time pass, and takes in finished work. It is called before and after every input.
+    fn advance(&mut self, _elapsed: Duration, _context: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    /// How soon `advance` is next needed, if anything is moving.
+    fn wake_in(&self) -> Option<Duration> {
+        None
+    }
+
+    fn skip_animation(&mut self) {}
+
+    /// It is called when Esc comes back to this screen.
+    fn on_return(&mut self, _context: &Context) {}
+
+    /// Whether the screen has a field, so that letters are text and not commands.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Adds what was typed or pasted to the screen's field.
+    fn write(&mut self, _text: &str) {}
+
+    /// The topic that `?` explains here.
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Joute)
+    }
+}
+
+/// What has happened on a screen. `app.rs` decides where each leads.
+pub enum Transition {
+    /// The player chose which game to play.
+    Choose(GameKind),
+    /// A game was started or resumed.
+    Start(Session),
+    /// A finished game was taken up again from its review.
+    Retry(Session),
+    /// The game in play is over.
+    Finish(Record),
+    /// A friend's code is for a game that is already finished here.
+    Compare(TwoGames),
+    /// The player is done with this game.
+    Leave,
+    /// The player asked for this overlay.
+    Open(Box<dyn AnyScreen>),
+    /// The player closed the screen on top.
+    Back,
+    /// The next transition needs the disk first.
+    Wait(PendingLoad),
+    Quit,
+}
+
+impl Transition {
+    pub fn open(overlay: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(overlay))
+    }
+
+    /// Starts a new game.
+    pub fn start(seeded_game: SeededGame, origin: SeedOrigin, context: &Context) -> Self {
+        Self::Start(context.services.start(seeded_game, origin))
+    }
+
+    /// Starts a game that must first be read from the disk.
+    pub fn start_after_loading(
+        context: &Context,
+        open: impl FnOnce(&Services) -> Result<Session, StoreError> + Send + 'static,
+    ) -> Self {
+        Self::Wait(PendingLoad::new(context, open, |session, _| Some(Self::Start(session))))
+    }
+}

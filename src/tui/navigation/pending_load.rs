@@ -1,0 +1,40 @@
+//! A transition that waits for the disk, while the screen that asked for it stays up.
+
+use std::task::Poll;
+
+use super::Transition;
+use crate::session::Services;
+use crate::store::StoreError;
+use crate::tui::context::Context;
+
+/// Work in the background, and what to do with its result.
+pub struct PendingLoad {
+    poll: Box<PollLoad>,
+}
+
+type PollLoad = dyn FnMut(&mut Context) -> Poll<Option<Transition>>;
+
+impl PendingLoad {
+    /// Starts `load`. Its result goes to `then`, and a failure is told to the player.
+    pub fn new<T: Send + Sync + 'static>(
+        context: &Context,
+        load: impl FnOnce(&Services) -> Result<T, StoreError> + Send + 'static,
+        then: impl Fn(T, &mut Context) -> Option<Transition> + 'static,
+    ) -> Self {
+        let mut task = context.services.spawn(load);
+        let poll = move |context: &mut Context| match task.take() {
+            None => Poll::Pending,
+            Some(Ok(loaded)) => Poll::Ready(then(loaded, context)),
+            Some(Err(error)) => {
+                context.notify(context.lang().say(&error));
+                Poll::Ready(None)
+            }
+        };
+        Self { poll: Box::new(poll) }
+    }
+
+    /// Once the load is done, returns where it leads, if anywhere.
+    pub fn poll(&mut self, context: &mut Context) -> Poll<Option<Transition>> {
+        (self.poll)(context)
+    }
+}
