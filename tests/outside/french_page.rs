@@ -7,22 +7,33 @@ use crate::home::Home;
 
 const PAGE: &str = include_str!("../../docs/fr.md");
 
+/// The pieces of `text` that stand between backticks.
 fn code_spans(text: &str) -> impl Iterator<Item = &str> {
     text.split('`').skip(1).step_by(2)
 }
 
-/// Whether `source` declares an item such as `hp_dice`, `Pool::roll` or `Event::Hit`.
-fn declares(source: &str, path: &str) -> bool {
-    let Some((owner, member)) = path.split_once("::") else {
-        let forms = [format!("fn {path}("), format!("const {path}:"), format!("enum {path} ")];
-        return forms.iter().any(|form| source.contains(form));
-    };
-    let blocks = |keyword: &str, line: String| {
-        let opening = format!("{keyword} {owner} {{");
-        let mut blocks = source.split(&opening).skip(1).filter_map(|it| it.split("\n}").next());
-        blocks.any(|block| block.contains(&line))
-    };
-    blocks("impl", format!("fn {member}(")) || blocks("enum", format!("\n    {member} "))
+/// Whether `source` declares an item such as `hp_dice`, `DicePool::roll` or `Event::Hit`.
+fn declares(source: &str, item: &str) -> bool {
+    if let Some((owner, member)) = item.split_once("::") {
+        let is_method =
+            block_contains(source, &format!("impl {owner} {{"), &format!("fn {member}("));
+        let is_variant =
+            block_contains(source, &format!("enum {owner} {{"), &format!("\n    {member} "));
+        return is_method || is_variant;
+    }
+    let declarations = [format!("fn {item}("), format!("const {item}:"), format!("enum {item} ")];
+    declarations.iter().any(|declaration| source.contains(declaration))
+}
+
+/// Whether a top-level block of `source` that opens with `opening` contains `wanted`.
+fn block_contains(source: &str, opening: &str, wanted: &str) -> bool {
+    for after_the_opening in source.split(opening).skip(1) {
+        let (block, _) = after_the_opening.split_once("\n}").unwrap();
+        if block.contains(wanted) {
+            return true;
+        }
+    }
+    false
 }
 
 #[test]
@@ -41,7 +52,8 @@ fn every_name_is_declared_in_the_file_beside_it() {
 
 #[test]
 fn every_command_runs() {
-    let commands: Vec<_> = code_spans(PAGE).filter_map(|it| it.strip_prefix("joute ")).collect();
+    let commands: Vec<_> =
+        code_spans(PAGE).filter_map(|span| span.strip_prefix("joute ")).collect();
     assert!(commands.len() > 5);
     for command in commands {
         let run = Home::new().run(command, "");

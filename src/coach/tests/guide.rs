@@ -4,89 +4,128 @@ use super::mistakes::start;
 use crate::odds::Scenario;
 use crate::odds::tests::rivals::pairings;
 use crate::odds::tests::solved;
-use crate::rules::Action::{self, Lay};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Move;
 use crate::rules::quest::DOORS;
 use crate::rules::rule_of_thumb::{DoorStars, best_action, best_door};
-use crate::rules::{Difficulty, Game, Matchup, Setup};
+use crate::rules::{Action, Difficulty, Game, Matchup, Setup};
 
 const GUIDE: &str = include_str!("../../../docs/guide.md");
-/// An action that loses less of the chance than this is as good as the best.
-const CLOSE: f64 = 0.01;
+/// An action that loses less of the win chance than this counts as right.
+const TOLERANCE: f64 = 0.01;
 
-/// The words that open a piece of advice, and the actions that it allows where it applies.
-type Tip = (&'static str, fn(&Game) -> Option<Vec<Action>>);
+/// The actions that a piece of advice allows in a position, or `None` where it doesn't apply.
+type Advice = fn(&Game) -> Option<Vec<Action>>;
 
-fn all_but(game: &Game, shunned: Action) -> Vec<Action> {
-    game.legal_actions().filter(|&it| it != shunned).collect()
-}
-
-const FIGHTS: &[Tip] = &[("No action kills", |game| {
+fn follow_the_rule_of_thumb(game: &Game) -> Option<Vec<Action>> {
     let fight = game.fight()?;
-    let is_open = game.legal_actions().all(|it| game.preview(it).is_some_and(|it| !it.kills));
-    is_open.then(|| vec![best_action(fight.position, fight.dice())])
-})];
-
-const ROADS: &[Tip] = &[("One door has more stars", |game| {
-    let quest = game.quest().filter(|quest| quest.fight().is_none())?;
-    let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;
-    (stars[0].total() != stars[1].total()).then(|| vec![DOORS[best_door(stars)]])
-})];
-
-const JOUSTS: &[Tip] = &[("As the dragon, you roll 8 or less", |game| {
-    game.check(Lay(Move::Smash)).ok()?;
-    (game.fight()?.dice().foe <= 8).then(|| all_but(game, Lay(Move::Smash)))
-})];
-
-/// Plays `games` of each scenario as the coach does, but for a whim one time in six. The guide must
-/// give how often each tip was right, among the choices where something was at stake.
-fn check(tips: &[Tip], scenarios: impl Iterator<Item = Scenario>, games: u64) {
-    let mut verdicts = vec![Vec::new(); tips.len()];
-    for (scenario, seed) in scenarios.flat_map(|it| (0..games).map(move |seed| (it, seed))) {
-        let (solver, mut dice, mut whims) =
-            (solved(scenario), SeededDice::new(seed), SeededDice::new(!seed));
-        let mut game = start(scenario, &mut dice);
-        while let Some(best) = solver.best_action(&game) {
-            let legal: Vec<_> = game.legal_actions().collect();
-            let least = solver.chance_after(&game, best).value() - CLOSE;
-            let is_good = |action: &Action| {
-                legal.contains(action) && solver.chance_after(&game, *action).value() > least
-            };
-            if !legal.iter().all(is_good) {
-                for ((_, tip), verdicts) in tips.iter().zip(&mut verdicts) {
-                    verdicts.extend(tip(&game).map(|allowed| allowed.iter().any(is_good)));
-                }
-            }
-            let whim = legal[usize::from(whims.die(legal.len() as u16)) - 1];
-            game.play(if whims.die(6) == 1 { whim } else { best }, &mut dice, &mut Vec::new())
-                .unwrap();
+    for action in game.legal_actions() {
+        if game.preview(action)?.kills {
+            return None;
         }
     }
-    let wrong = tips.iter().zip(verdicts).filter_map(|((words, _), verdicts)| {
-        let right = verdicts.iter().filter(|&&it| it).count();
-        let figure = format!("| {}% of {} |", 100 * right / verdicts.len(), verdicts.len());
-        let row = GUIDE.lines().find(|line| line.starts_with(&format!("| {words}")));
-        let holds = row.is_some_and(|it| it.ends_with(&figure)) && 4 * right >= 3 * verdicts.len();
-        (!holds).then(|| format!("{words} {figure}"))
-    });
-    assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
+    Some(vec![best_action(fight.position, fight.dice())])
+}
+
+fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
+    let quest = game.quest()?;
+    if quest.fight().is_some() {
+        return None;
+    }
+    let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;
+    if stars[0].total() == stars[1].total() {
+        return None;
+    }
+    Some(vec![DOORS[best_door(stars)]])
+}
+
+fn keep_the_breath_on_a_low_roll(game: &Game) -> Option<Vec<Action>> {
+    let breath = Action::Lay(Move::Smash);
+    if game.check(breath).is_err() || game.fight()?.dice().foe > 8 {
+        return None;
+    }
+    Some(game.legal_actions().filter(|&action| action != breath).collect())
+}
+
+/// How often a piece of advice was right, among the choices where something was at stake.
+#[derive(Default)]
+struct Score {
+    right_count: u32,
+    choice_count: u32,
+}
+
+impl Score {
+    /// Plays one game as the coach does, except for a random action one time in six.
+    fn add_game(&mut self, advice: Advice, scenario: Scenario, seed: u64) {
+        let solver = solved(scenario);
+        let mut dice = SeededDice::new(seed);
+        let mut players_dice = SeededDice::new(!seed);
+        let mut game = start(scenario, &mut dice);
+        while let Some(best) = solver.best_action(&game) {
+            let legal: Vec<Action> = game.legal_actions().collect();
+            let lowest_right_chance = solver.chance_after(&game, best).value() - TOLERANCE;
+            let mut right = legal.clone();
+            right
+                .retain(|&action| solver.chance_after(&game, action).value() > lowest_right_chance);
+
+            let is_something_at_stake = right != legal;
+            if is_something_at_stake && let Some(allowed) = advice(&game) {
+                self.choice_count += 1;
+                if allowed.iter().any(|action| right.contains(action)) {
+                    self.right_count += 1;
+                }
+            }
+
+            let random_action = legal[usize::from(players_dice.die(legal.len() as u16)) - 1];
+            let action = if players_dice.die(6) == 1 { random_action } else { best };
+            game.play(action, &mut dice, &mut Vec::new()).unwrap();
+        }
+    }
+}
+
+fn percent_right(
+    advice: Advice,
+    scenarios: impl Iterator<Item = Scenario>,
+    games_each: u64,
+) -> u32 {
+    let mut score = Score::default();
+    for scenario in scenarios {
+        for seed in 0..games_each {
+            score.add_game(advice, scenario, seed);
+        }
+    }
+    100 * score.right_count / score.choice_count
 }
 
 #[test]
 fn the_advice_on_fights_is_right_as_often_as_the_guide_says() {
-    let matchups = Matchup::all().filter(|it| it.difficulty != Difficulty::Easy);
-    check(FIGHTS, matchups.map(Scenario::Tactics), 100);
+    assert!(
+        GUIDE.contains("When no action kills, the rule is right more than four times in five.")
+    );
+    let matchups = Matchup::all().filter(|matchup| matchup.difficulty != Difficulty::Easy);
+    let percent = percent_right(follow_the_rule_of_thumb, matchups.map(Scenario::Tactics), 100);
+    assert!(percent > 80, "{percent}%");
 }
 
 #[test]
 fn the_advice_on_doors_is_right_as_often_as_the_guide_says() {
-    let heroes = Matchup::all().filter(|it| it.difficulty == Difficulty::Hard).collect::<Vec<_>>();
-    let maps = (1..=18).zip(heroes.into_iter().cycle());
-    check(ROADS, maps.map(|(seed, it)| Scenario::new(Setup::Quest(it.into()), seed)), 6);
+    assert!(GUIDE.contains("The door with more stars is right about three times in four."));
+    let matchups: Vec<Matchup> =
+        Matchup::all().filter(|matchup| matchup.difficulty == Difficulty::Hard).collect();
+    let mut maps = Vec::new();
+    for (seed, &matchup) in (1..=18).zip(matchups.iter().cycle()) {
+        maps.push(Scenario::new(Setup::Quest(matchup.into()), seed));
+    }
+    let percent = percent_right(take_the_door_with_more_stars, maps.into_iter(), 6);
+    assert!((70..=82).contains(&percent), "{percent}%");
 }
 
 #[test]
 fn the_advice_on_jousts_is_right_as_often_as_the_guide_says() {
-    check(JOUSTS, pairings().map(Scenario::Joust), 100);
+    assert!(
+        GUIDE.contains("On a roll of 8 or less, keeping your breath is right nine times in ten.")
+    );
+    let percent =
+        percent_right(keep_the_breath_on_a_low_roll, pairings().map(Scenario::Joust), 100);
+    assert!(percent >= 90, "{percent}%");
 }

@@ -2,7 +2,9 @@
 
 use strum::VariantArray;
 
-use super::{MONSTERS, Player, QUEST, TODAY, coached, tactics, text};
+use super::{
+    ATTACK_TO_THE_END, MONSTERS, Player, QUEST, TODAY, played_by_coach_until, tactics, text_of,
+};
 use crate::challenge::tests::code_of;
 use crate::challenge::{Code, Help};
 use crate::odds::tests::SOLVED;
@@ -16,17 +18,16 @@ use crate::tui::keys::with_control;
 use crate::tui::terminal::input::Input;
 
 const TO_THE_FIELD: &str = "@friend Enter";
-const TO_THE_END: &str = "a a a a a a a a a a a a a a";
 
-fn best(setup: Setup, seed: u64) -> SeededGame {
+fn played_perfectly(setup: Setup, seed: u64) -> SeededGame {
     let mut seeded_game = SeededGame::new(setup, seed);
     let solver = SOLVED.of(&seeded_game);
     seeded_game.play_with(|game| solver.best_action(game));
     seeded_game
 }
 
-fn friends() -> Code {
-    code_of(best(tactics(), 3))
+fn friends_code() -> Code {
+    code_of(played_perfectly(tactics(), 3))
 }
 
 fn at_the_field(lang: Lang) -> Player {
@@ -46,12 +47,6 @@ fn comparing(yours: SeededGame, theirs: Code, lang: Lang) -> Player {
     Player::new(lang, Speed::Normal, |_| compared(yours, theirs))
 }
 
-impl Player {
-    fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Input::Paste(text.into()))
-    }
-}
-
 fn compared(yours: SeededGame, theirs: Code) -> FirstScreen {
     FirstScreen::Compare(TwoGames {
         yours: Record::new(yours, SeedOrigin::Fresh),
@@ -60,32 +55,32 @@ fn compared(yours: SeededGame, theirs: Code) -> FirstScreen {
 }
 
 pub fn outplayed(_: &Services) -> FirstScreen {
-    compared(attacked_to_the_end(tactics(), 3), friends())
+    compared(attacked_to_the_end(tactics(), 3), friends_code())
 }
 
 pub fn against_a_helped_quest(_: &Services) -> FirstScreen {
     let theirs = Code::new(attacked_to_the_end(QUEST, 1), Help { coached: true, retry: true });
-    compared(coached(SeededGame::new(QUEST, 1), |_| false), theirs.unwrap())
+    compared(played_by_coach_until(SeededGame::new(QUEST, 1), |_| false), theirs.unwrap())
 }
 
 pub fn played_alike(_: &Services) -> FirstScreen {
-    compared(best(MONSTERS, 5), code_of(best(MONSTERS, 5)))
+    compared(played_perfectly(MONSTERS, 5), code_of(played_perfectly(MONSTERS, 5)))
 }
 
 #[test]
 fn a_mistyped_code_is_refused_in_words_that_fit() {
     for &lang in Lang::VARIANTS {
-        at_the_field(lang).paste(&friends().command().replacen('A', "0", 1)).sees(" I, ");
+        at_the_field(lang).paste(&friends_code().command().replacen('A', "0", 1)).sees(" I, ");
     }
 }
 
 #[test]
 fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
     let yours = Record::new(attacked_to_the_end(tactics(), 3), SeedOrigin::Fresh);
-    let opening = FirstScreen::Compare(TwoGames { yours, theirs: friends().into() });
-    let mut player = Player::with(Lang::En, Speed::Normal, |_| opening, |_| {});
+    let opening = FirstScreen::Compare(TwoGames { yours, theirs: friends_code().into() });
+    let mut player = Player::with_work_held(Lang::En, Speed::Normal, |_| opening, |_| {});
     player.sees("You fell on turn 10").sees("Comparing");
-    player.working().sees("Your friend chose better");
+    player.with_work_released().sees("Your friend chose better");
 }
 
 #[test]
@@ -94,7 +89,8 @@ fn no_comparison_is_cut_short() {
     let setups = [tactics(), mage, MONSTERS, Setup::Monsters { draft: true }];
     for (seed, setup) in (0..24).zip(setups.into_iter().cycle()) {
         for &lang in Lang::VARIANTS {
-            let (yours, theirs) = (attacked_to_the_end(setup, seed), best(setup, seed));
+            let yours = attacked_to_the_end(setup, seed);
+            let theirs = played_perfectly(setup, seed);
             let is_alike = yours == theirs;
             let screen = comparing(yours, code_of(theirs), lang).screen();
             assert_eq!(screen.contains(&lang.first_difference()), !is_alike, "{screen}");
@@ -105,7 +101,7 @@ fn no_comparison_is_cut_short() {
 #[test]
 fn every_entry_of_the_menu_has_room_for_its_words() {
     for &lang in Lang::VARIANTS {
-        for open in [super::newcomer, super::with_history] {
+        for open in [super::first_launch, super::with_history] {
             let mut player = Player::new(lang, Speed::Instant, open);
             let screens: Vec<_> = (0..12).map(|_| player.press("Down").screen()).collect();
             assert!(screens.iter().all(|screen| screen.contains(&lang.quit())));
@@ -116,42 +112,45 @@ fn every_entry_of_the_menu_has_room_for_its_words() {
 #[test]
 fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
     let mut player = at_the_field(Lang::En);
-    player.paste(&format!("“{}”\r\n", friends().command())).sees("Press Enter to accept");
-    player.press("Enter a c").sees("Turn 2").misses("%").misses("coach");
-    assert!(!text(&player.draw(120, 36)).contains('%') && !player.saved().coached);
-    player.press("Esc Enter").sees("Turn 2").misses("%");
+    player.paste(&format!("“{}”\r\n", friends_code().command())).sees("Press Enter to accept");
+    player.press("Enter a c").sees("Turn 2").does_not_see("%").does_not_see("coach");
+    assert!(!text_of(&player.draw(120, 36)).contains('%') && !player.saved_record().coached);
+    player.press("Esc Enter").sees("Turn 2").does_not_see("%");
 
-    player.press(TO_THE_END).sees("Your friend chose better").sees("First difference");
+    player.press(ATTACK_TO_THE_END).sees("Your friend chose better").sees("First difference");
     player.press("Enter").sees("Review").sees("Defeat").press("Esc");
     player.press("Down Enter").sees("Your friend's game").sees("Victory").sees("Their chance");
-    player.misses("You played").press("Esc");
+    player.does_not_see("You played").press("Esc");
     player.press("r").sees("Same dice").press("Esc").click("Your friend  ").sees("Victory");
 
-    let reply = player.saved().code().unwrap().command();
+    let reply = player.saved_record().code().unwrap().command();
     player.press("Esc c").sees(&reply);
-    assert_eq!(player.app.context.copied.take().as_ref(), Some(&reply));
-    player.press("c");
-    assert_eq!(player.app.context.copied.as_ref(), Some(&reply));
+    assert_eq!(player.take_copied_text(), reply);
+    assert_eq!(player.press("c").take_copied_text(), reply);
     assert_eq!(player.app.context.codes_given, [reply]);
 
-    player.press("Esc Esc").misses("Continue");
-    assert_eq!(player.services().history().entries.len(), 1);
+    player.press("Esc Esc").does_not_see("Continue");
+    assert_eq!(player.stored_game_count(), 1);
 }
 
 #[test]
 fn a_code_can_be_typed_at_any_speed_and_mended() {
-    // It has a Q, which quits on every other screen, and the same letter twice.
-    let word = friends().to_string().to_lowercase();
+    // The code has a Q, which quits on every other screen, and a doubled letter, like a held key.
+    let word = friends_code().to_string().to_lowercase();
     assert!(word.contains('q') && word.contains("aa"));
     let keys: Vec<_> = word.chars().map(String::from).collect();
     let mut player = at_the_field(Lang::En);
-    player.tap(&keys.join(" "), 5).sees("Press Enter").press("Left Left x").misses("Press Enter");
-    player.misses("extra character").press("Enter").sees("extra character");
-    player.press("Backspace").sees("Press Enter").press("Home Delete").misses("Press Enter");
+    player
+        .tap(&keys.join(" "), 5)
+        .sees("Press Enter")
+        .press("Left Left x")
+        .does_not_see("Press Enter");
+    player.does_not_see("extra character").press("Enter").sees("extra character");
+    player.press("Backspace").sees("Press Enter").press("Home Delete").does_not_see("Press Enter");
     player.press("a").sees("Press Enter").send(Input::Editing(with_control('u')));
     player.press("Enter").sees("no code here");
     assert!(player.services().history().entries.is_empty());
-    player.paste("wrong\x1b[2J").sees("WRONG?[2J").paste(&word).misses("WRONG");
+    player.paste("wrong\x1b[2J").sees("WRONG?[2J").paste(&word).does_not_see("WRONG");
     player.press("Enter").sees("Turn 1");
 }
 
@@ -160,7 +159,7 @@ fn a_huge_paste_is_refused_and_a_paste_does_nothing_outside_the_field() {
     let mut player = at_the_field(Lang::En);
     player.paste(&"界A".repeat(30_000)).sees("over 20000 characters");
     let menu = player.press("Esc").screen();
-    assert_eq!(player.paste(&friends().command()).screen(), menu);
+    assert_eq!(player.paste(&friends_code().command()).screen(), menu);
 }
 
 #[test]
@@ -176,28 +175,33 @@ fn a_daily_to_come_is_declined_in_the_field() {
 #[test]
 fn a_reply_goes_straight_to_the_comparison() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
-    player.press(TO_THE_END).press("Esc").press(TO_THE_FIELD).screen();
-    player.paste(&friends().command()).press("Enter").sees("Your friend chose better");
-    assert_eq!(player.services().history().entries.len(), 1);
+    player.press(ATTACK_TO_THE_END).press("Esc").press(TO_THE_FIELD).screen();
+    player.paste(&friends_code().command()).press("Enter").sees("Your friend chose better");
+    assert_eq!(player.stored_game_count(), 1);
 }
 
 #[test]
 fn a_second_game_on_the_same_dice_gives_the_first_ones_code_and_says_so() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
-    let first = player.press(TO_THE_END).saved().code().unwrap().command();
-    player.press("f").sees(&first).misses("first game").press("Esc r g").press(TO_THE_END);
-    assert_ne!(player.saved().code().unwrap().command(), first);
+    let first = player.press(ATTACK_TO_THE_END).saved_record().code().unwrap().command();
+    player
+        .press("f")
+        .sees(&first)
+        .does_not_see("first game")
+        .press("Esc r g")
+        .press(ATTACK_TO_THE_END);
+    assert_ne!(player.saved_record().code().unwrap().command(), first);
     player.press("f").sees(&first).sees("first game");
 }
 
 #[test]
 fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game_and_says_so() {
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
-        let challenge = accepting(friends())(services);
-        services.start(best(tactics(), 3), SeedOrigin::Practice);
+        let challenge = accepting(friends_code())(services);
+        services.start(played_perfectly(tactics(), 3), SeedOrigin::Practice);
         challenge
     });
-    player.press(TO_THE_END).sees("You made the same choices").sees("your first game");
+    player.press(ATTACK_TO_THE_END).sees("You made the same choices").sees("your first game");
 }
 
 #[test]
@@ -205,19 +209,20 @@ fn a_challenge_says_that_it_is_blind_and_no_arrow_reaches_the_coach() {
     for setup in [Setup::Monsters { draft: true }, tactics(), super::joust::HERO] {
         let theirs = match setup {
             Setup::Joust(_) => crate::odds::tests::rivals::jousted(setup, 3),
-            _ => best(setup, 3),
+            _ => played_perfectly(setup, 3),
         };
         for presses in 1..=4 {
             let mut player =
                 Player::new(Lang::En, Speed::Instant, accepting(code_of(theirs.clone())));
             player.sees("A friend's challenge").press(&"Right ".repeat(presses)).press("Enter");
-            assert!(!player.misses("★").misses("Win chance").saved().coached);
+            assert!(!player.does_not_see("★").does_not_see("Win chance").saved_record().coached);
         }
     }
 }
 
 #[test]
 fn quotes_typed_around_a_code_are_not_a_french_keyboards_digits() {
-    let keys = String::from_iter(format!("\"{}'", friends()).chars().flat_map(|it| [it, ' ']));
-    at_the_field(Lang::En).press(&keys).sees("Press Enter to accept");
+    let quoted = format!("\"{}'", friends_code());
+    let keys: Vec<String> = quoted.chars().map(String::from).collect();
+    at_the_field(Lang::En).press(&keys.join(" ")).sees("Press Enter to accept");
 }

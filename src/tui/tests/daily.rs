@@ -2,27 +2,34 @@
 
 use jiff::ToSpan;
 
-use super::{Player, TODAY, tactics, todays_duel};
+use super::{Player, TODAY, start_todays_duel, tactics};
 use crate::rules::Action;
 use crate::rules::daily::DailyGame;
 use crate::rules::tests::attacked_to_the_end;
 use crate::session::{FirstScreen, Services};
 use crate::store::{GameId, SeedOrigin, Speed};
 use crate::text::Lang;
+use crate::tui::context::Context;
+use crate::tui::terminal::palette::Palette;
 
 const TO_THE_CALENDAR: &str = "@daily Enter";
 
-/// Duels finished on the two days before today, and on three in a row before a gap.
+/// Opens the menu with a current streak of two days, and an older one of three.
 pub fn with_a_streak(services: &Services) -> FirstScreen {
-    for ago in [1, 2, 4, 5, 6] {
-        let date = TODAY - ago.days();
-        let then = services.clone().pinned_to(date);
-        let mut session =
-            then.start(then.daily_duel(DailyGame::Tactics, date), SeedOrigin::Daily(date));
+    for days_ago in [1, 2, 4, 5, 6] {
+        let date = TODAY - days_ago.days();
+        let services_on_that_day = services.clone().pinned_to(date);
+        let duel = services_on_that_day.daily_duel(DailyGame::Tactics, date);
+        let mut session = services_on_that_day.start(duel, SeedOrigin::Daily(date));
         while session.play(Action::Attack).is_ok() {}
     }
     services.flush();
     FirstScreen::Menu
+}
+
+fn lost_daily(services: &Services) -> FirstScreen {
+    let lost = attacked_to_the_end(tactics(), 3);
+    FirstScreen::Play(services.start(lost, SeedOrigin::Daily(TODAY)))
 }
 
 #[test]
@@ -30,45 +37,38 @@ fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
     player.press(TO_THE_CALENDAR).sees("Streak: 2 days").sees("to make it 3");
     player.sees("Your best: 3 days").press("Enter");
-    while player.saved().seeded_game.ending().is_none() {
+    while !player.has_finished_game() {
         player.press("a");
     }
-    let (turns, copied) = (
-        player.actions(),
-        player.press("c").sees("Sent to your terminal").app.context.copied.take().unwrap(),
-    );
-    assert!(
-        copied.starts_with("Joute 2026-12-25 · Tactics") && copied.ends_with("Streak: 3 days"),
-        "{copied}"
-    );
+    let turns = player.action_count();
+    let copied = player.press("c").sees("Sent to your terminal").take_copied_text();
+    assert!(copied.starts_with("Joute 2026-12-25 · Tactics"), "{copied}");
+    assert!(copied.ends_with("Streak: 3 days"), "{copied}");
     assert_eq!(copied.matches(['🟩', '🟨', '🟧', '🟥']).count(), turns);
 }
 
 #[test]
 fn a_choice_made_when_all_was_lost_is_not_shared_as_a_best_one() {
-    let lost = attacked_to_the_end(tactics(), 3);
-    let open = |it: &Services| FirstScreen::Play(it.start(lost, SeedOrigin::Daily(TODAY)));
-    let copied = Player::new(Lang::En, Speed::Instant, open).press("c").app.context.copied.take();
-    assert!(copied.unwrap().contains("🟥🟧⬛\n"));
+    let mut player = Player::new(Lang::En, Speed::Instant, lost_daily);
+    assert!(player.press("c").take_copied_text().contains("🟥🟧⬛\n"));
 }
 
 #[test]
 fn without_colour_the_marks_differ_in_shape() {
-    let lost = attacked_to_the_end(tactics(), 3);
-    let open = |it: &Services| FirstScreen::Play(it.start(lost, SeedOrigin::Daily(TODAY)));
-    let mut player =
-        Player::with(Lang::En, Speed::Instant, open, |it| it.palette = crate::tui::Palette::None)
-            .working();
-    assert!(player.press("c").app.context.copied.take().unwrap().contains("Xx.\n"));
+    let remove_colour = |context: &mut Context| context.palette = Palette::None;
+    let mut player = Player::with_work_held(Lang::En, Speed::Instant, lost_daily, remove_colour)
+        .with_work_released();
+    assert!(player.press("c").take_copied_text().contains("Xx.\n"));
 }
 
 #[test]
 fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
-    let saved = player.press(TO_THE_CALENDAR).press("Down Up Up Up Enter").saved();
+    let saved = player.press(TO_THE_CALENDAR).press("Down Up Up Up Enter").saved_record();
+    assert_eq!(saved.origin, SeedOrigin::Practice);
     assert_eq!(
-        (saved.origin, saved.seeded_game),
-        (SeedOrigin::Practice, player.services().daily_duel(DailyGame::Tactics, TODAY - 3.days()))
+        saved.seeded_game,
+        player.services().daily_duel(DailyGame::Tactics, TODAY - 3.days())
     );
 }
 
@@ -79,8 +79,8 @@ fn the_results_of_a_day_played_as_practice_name_that_day() {
         while session.play(Action::Attack).is_ok() {}
         FirstScreen::Play(session)
     });
-    player.sees("Daily duel · 20 November 2025").sees("practice").misses("Share");
-    player.press("n").press(&"a ".repeat(20)).sees("Dragon Tactics (").misses("Daily");
+    player.sees("Daily duel · 20 November 2025").sees("practice").does_not_see("Share");
+    player.press("n").press(&"a ".repeat(20)).sees("Dragon Tactics (").does_not_see("Daily");
 }
 
 #[test]
@@ -105,14 +105,14 @@ fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
         let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
         player.press("@daily").press(keys).sees(today);
         player.app.context.services = player.services().clone().pinned_to(TODAY + 1.day());
-        player.wait(0).sees(tomorrow);
+        player.wait_ms(0).sees(tomorrow);
     }
 }
 
 #[test]
 fn the_last_blow_of_a_daily_offers_no_coach() {
-    let mut player = Player::new(Lang::En, Speed::Normal, todays_duel);
-    while player.saved().seeded_game.ending().is_none() {
-        player.tap("a", 1000).misses("coach");
+    let mut player = Player::new(Lang::En, Speed::Normal, start_todays_duel);
+    while !player.has_finished_game() {
+        player.tap("a", 1000).does_not_see("coach");
     }
 }

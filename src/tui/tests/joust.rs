@@ -1,8 +1,8 @@
-//! The Joust on screen: whose keys play, the rival's pace, and a sitting of two people.
+//! The Joust on screen: whose keys play, the rival's pace, and a match between two people.
 
 use strum::VariantArray;
 
-use super::{Player, open, start};
+use super::{Player, open_game, start_game};
 use crate::odds::tests::rivals::{jousted, pairings};
 use crate::rules::fight::Move::{Hex, Smash, Strike};
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
@@ -10,7 +10,6 @@ use crate::rules::{Action, Class, Element, Setup};
 use crate::session::{FirstScreen, Services};
 use crate::store::{Record, SeedOrigin, Speed};
 use crate::text::{Lang, RivalName};
-use crate::tui::context::Context;
 
 const fn joust(seats: Seats) -> Setup {
     Setup::Joust(JoustSetup {
@@ -23,19 +22,14 @@ pub const HERO: Setup = joust(Seats::Hero(Rival::Veteran));
 pub const DRAGON: Setup = joust(Seats::Dragon(Rival::Novice));
 pub const BOTH: Setup = joust(Seats::Both);
 
-pub fn over(services: &Services, setup: Setup) -> FirstScreen {
-    open(services, jousted(setup, 3))
+pub fn finished_joust(services: &Services, setup: Setup) -> FirstScreen {
+    open_game(services, jousted(setup, 3))
 }
 
 fn heros_actions(player: &Player) -> Vec<Action> {
-    player
-        .saved()
-        .seeded_game
-        .actions()
-        .iter()
-        .copied()
-        .filter(|it| it.dragon_move().is_none())
-        .collect()
+    let mut actions = player.saved_actions();
+    actions.retain(|action| action.dragon_move().is_none());
+    actions
 }
 
 #[test]
@@ -50,7 +44,7 @@ fn the_setup_starts_the_joust_that_it_shows() {
     player.press("Down Down Down Right").sees("Maud. ").press("Enter").sees("Your turn");
     let pairing = Pairing { class: Class::Thief, dragon: Element::Water };
     assert_eq!(
-        player.saved().seeded_game.setup(),
+        player.saved_record().seeded_game.setup(),
         Setup::Joust(JoustSetup { pairing, seats: Seats::Dragon(Rival::Master) })
     );
 }
@@ -58,16 +52,21 @@ fn the_setup_starts_the_joust_that_it_shows() {
 #[test]
 fn the_rival_lays_its_card_in_sight_before_the_hero_is_asked() {
     let mut player = Player::playing(HERO, 3, Speed::Normal);
-    player.wait(300).wait(100).sees("Bertrand's turn").sees("4 Breath").misses("A Attack");
-    player.wait(1000).sees("Your turn").sees("A Attack");
-    assert_eq!(player.actions(), 1);
+    player
+        .wait_ms(300)
+        .wait_ms(100)
+        .sees("Bertrand's turn")
+        .sees("4 Breath")
+        .does_not_see("A Attack");
+    player.wait_ms(1000).sees("Your turn").sees("A Attack");
+    assert_eq!(player.action_count(), 1);
 }
 
 #[test]
 fn each_quick_press_plays_a_turn_against_a_rival_at_any_speed() {
     for &speed in Speed::VARIANTS {
         let mut player = Player::playing(HERO, 3, speed);
-        player.tap("g a g g a g", 140).wait(1000);
+        player.tap("g a g g a g", 140).wait_ms(1000);
         assert_eq!(heros_actions(&player).len(), 6, "{speed:?}");
     }
 }
@@ -75,21 +74,16 @@ fn each_quick_press_plays_a_turn_against_a_rival_at_any_speed() {
 #[test]
 fn the_dragons_enter_lays_a_card_that_is_left_while_the_rival_has_yet_to_answer() {
     let mut player = Player::playing(DRAGON, 3, Speed::Normal);
-    player.wait(3000).tap("Enter Enter Enter", 140).wait(1000);
-    let laid =
-        player.saved().seeded_game.actions().iter().filter_map(|it| it.dragon_move()).count();
-    assert_eq!(laid, 3);
+    player.wait_ms(3000).tap("Enter Enter Enter", 140).wait_ms(1000);
+    let dragons_move_count = player.action_count() - heros_actions(&player).len();
+    assert_eq!(dragons_move_count, 3);
 }
 
 #[test]
 fn presses_wait_for_a_rival_whose_solver_is_not_ready() {
-    let hold = |context: &mut Context| {
-        context.services =
-            context.services.clone().sharing(Default::default(), context.services.queue().clone());
-    };
-    let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, HERO, 3), hold);
+    let mut player = Player::with_unready_solver(HERO, 3);
     player.press("g a").sees("Bertrand's turn").sees("Turn 1");
-    let mut player = player.working();
+    let mut player = player.with_work_released();
     player.sees("Turn 3");
     assert_eq!(heros_actions(&player), [Action::Guard, Action::Attack]);
 }
@@ -98,58 +92,72 @@ fn presses_wait_for_a_rival_whose_solver_is_not_ready() {
 fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
     let mut player = Player::playing(BOTH, 3, Speed::Normal);
     player.press("Enter a g h t").sees("Player 2: dragon");
-    assert_eq!(player.actions(), 0);
+    assert_eq!(player.action_count(), 0);
     player.press("4 4 1 Enter Space").sees("Player 1: knight");
-    assert_eq!(player.actions(), 1);
+    assert_eq!(player.action_count(), 1);
     player.press("Right Enter Enter a").sees("Player 2: dragon");
     player.click("1 Strike");
     for _ in 0..2 {
-        player.wait(450).click_at(5, 17);
+        player.wait_ms(450).click_at(5, 17);
     }
     player.press("g Right Right Enter Enter");
-    let (attack, guard) = (Action::Attack, Action::Guard);
-    let [breath, strike, hex] = [Smash, Strike, Hex].map(Action::Lay);
-    assert_eq!(player.saved().seeded_game.actions(), [breath, attack, strike, guard, hex]);
+    assert_eq!(
+        player.saved_actions(),
+        [Action::Lay(Smash), Action::Attack, Action::Lay(Strike), Action::Guard, Action::Lay(Hex)]
+    );
 }
 
 #[test]
 fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
     let mut player = Player::playing(BOTH, 3, Speed::Instant);
-    let lose = "1 g 2 g 3 g g ".repeat(8);
-    player.press(&lose).sees("Winner: Fire dragon").sees("Player 1  0 – 1  Player 2");
+    let keys_for_the_dragon_to_win = "1 g 2 g 3 g g ".repeat(8);
+    player
+        .press(&keys_for_the_dragon_to_win)
+        .sees("Winner: Fire dragon")
+        .sees("Player 1  0 – 1  Player 2");
     player.press("n").sees("0 – 1").sees("Player 1: dragon");
-    player.press(&lose).sees("Winner: Fire dragon").sees("Player 1  1 – 1  Player 2");
+    player
+        .press(&keys_for_the_dragon_to_win)
+        .sees("Winner: Fire dragon")
+        .sees("Player 1  1 – 1  Player 2");
 
     // A retry keeps the seats, and its result counts for nobody.
     player.press("v Home Enter").sees("1 – 1").sees("Player 1: dragon");
-    player.press(&lose).sees("Winner: Fire dragon").sees("Player 1  1 – 1  Player 2");
+    player
+        .press(&keys_for_the_dragon_to_win)
+        .sees("Winner: Fire dragon")
+        .sees("Player 1  1 – 1  Player 2");
     player.press("n").sees("1 – 1").sees("Player 2: dragon");
 }
 
 #[test]
 fn nothing_is_cut_short_at_any_point_of_a_joust_or_of_its_review() {
-    let seats = || Role::VARIANTS.iter().map(|&role| Seats::new(role, Rival::Veteran));
-    let bouts =
-        pairings().flat_map(|pairing| seats().map(move |seats| JoustSetup { pairing, seats }));
-    for (joust_setup, &lang) in
-        bouts.flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
-    {
-        let mut player =
-            Player::new(lang, Speed::Instant, |it| start(it, Setup::Joust(joust_setup), 8));
-        for key in "4 c t 1 Right a 2 c h 3 a".split(' ').cycle() {
-            player.press(key).draw(120, 36);
-            if player.screen().contains(&lang.review()) {
-                break;
+    for pairing in pairings() {
+        for &role in Role::VARIANTS {
+            let seats = Seats::new(role, Rival::Veteran);
+            for &lang in Lang::VARIANTS {
+                play_and_review(Setup::Joust(JoustSetup { pairing, seats }), lang);
             }
         }
-        player.press("v Home");
-        for _ in 0..player.actions() {
-            player.press("Right").screen();
-            player.press("d").screen();
-            player.press("d").draw(120, 36);
-        }
-        assert!(player.saved().seeded_game.ending().is_some());
     }
+}
+
+/// Draws every turn of a joust and every step of its review. Drawing fails on text that is cut.
+fn play_and_review(setup: Setup, lang: Lang) {
+    let mut player = Player::new(lang, Speed::Instant, |services| start_game(services, setup, 8));
+    for key in "4 c t 1 Right a 2 c h 3 a".split(' ').cycle() {
+        player.press(key).draw(120, 36);
+        if player.screen().contains(&lang.review()) {
+            break;
+        }
+    }
+    player.press("v Home");
+    for _ in 0..player.action_count() {
+        player.press("Right").screen();
+        player.press("d").screen();
+        player.press("d").draw(120, 36);
+    }
+    assert!(player.has_finished_game());
 }
 
 #[test]
@@ -157,9 +165,8 @@ fn a_replays_title_stands_clear_of_whose_turn_it_is() {
     let seeded_game = jousted(joust(Seats::Dragon(Rival::Veteran)), 3);
     assert!(seeded_game.game().turns_played() >= 10);
     for &lang in Lang::VARIANTS {
-        let open =
-            |_: &Services| FirstScreen::Replay(Record::new(seeded_game.clone(), SeedOrigin::Fresh));
-        let mut player = Player::new(lang, Speed::Instant, open);
+        let record = Record::new(seeded_game.clone(), SeedOrigin::Fresh);
+        let mut player = Player::new(lang, Speed::Instant, |_| FirstScreen::Replay(record));
         for _ in seeded_game.actions() {
             player.sees(&format!("{} ", lang.against(RivalName(Rival::Veteran)))).press("Right");
         }

@@ -1,11 +1,13 @@
-//! Elemental Monsters on the full screen: its setup, its orders, and what it keeps to itself.
+//! Elemental Monsters on the full screen: its setup, its orders, and its hidden odds.
 
 use std::collections::HashSet;
 
-use super::{MONSTERS, Player, open, text};
+use super::{MONSTERS, Player, open_game, text_of};
+use crate::coach::Review;
 use crate::odds::tests::SOLVED;
 use crate::rules::dice::SeededDice;
 use crate::rules::monsters::{Draft, PICKS};
+use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Action, Game, SeededGame, Setup, Side};
 use crate::store::Speed;
 use crate::text::Lang;
@@ -16,18 +18,21 @@ const DRAFT: Setup = Setup::Monsters { draft: true };
 #[test]
 fn the_setup_starts_a_draft_with_its_pick_and_keeps_its_champions_until_then() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.press("Enter").sees("a coach").press("Esc").app.context.seeds = || 6;
-    let drafted = player.press("Enter Right Enter").sees("● Fight 1").saved().seeded_game;
-    assert_eq!((drafted.setup(), drafted.seed()), (DRAFT, 5));
+    player.press("Enter").sees("a coach").press("Esc");
+    player.app.context.seeds = || 6;
+    let drafted = player.press("Enter Right Enter").sees("● Fight 1").saved_record().seeded_game;
+    assert_eq!(drafted.setup(), DRAFT);
+    assert_eq!(drafted.seed(), 5);
     assert_eq!(drafted.actions(), [Action::Second]);
-    assert_eq!(player.press("Esc @monsters Enter 3").saved().seeded_game.seed(), 6);
+    assert_eq!(player.press("Esc @monsters Enter 3").saved_record().seeded_game.seed(), 6);
 }
 
 #[test]
 fn the_fourth_choice_is_an_unseen_champion_on_a_fresh_seed() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.press("Enter").app.context.seeds = || 6;
-    assert_eq!(player.press("Down Enter").saved().seeded_game, SeededGame::new(MONSTERS, 6));
+    player.press("Enter");
+    player.app.context.seeds = || 6;
+    assert_eq!(player.press("Down Enter").saved_record().seeded_game, SeededGame::new(MONSTERS, 6));
 }
 
 #[test]
@@ -36,33 +41,39 @@ fn no_chance_and_no_verdict_show_until_advice_is_asked_for() {
     let mut player = Player::playing(MONSTERS, 2, Speed::Instant);
     for (width, height) in [(80, 24), (120, 36)] {
         player.draw(width, height);
-        let screen = text(&player.wait(0).draw(width, height)).to_lowercase();
-        assert!(!screen.contains('%') && !screen.contains("chance") && !screen.contains("coach"));
+        let screen = text_of(&player.wait_ms(0).draw(width, height)).to_lowercase();
+        for spoiler in ["%", "chance", "coach"] {
+            assert!(!screen.contains(spoiler), "{screen}");
+        }
     }
     player.press("c").sees("Advice ─").sees("%");
-    assert!(!player.screen().to_lowercase().contains("coach") && player.saved().coached);
+    assert!(!player.screen().to_lowercase().contains("coach") && player.saved_record().coached);
 }
 
 #[test]
 fn a_repeated_attack_stops_when_the_opponent_falls_and_is_not_help() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     player.press("r").sees("give an order").press("a r").sees("✓ Fight 1").sees("● Fight 2");
-    assert_eq!(player.saved().seeded_game.actions(), [Action::Attack; 5]);
-    assert!(!player.saved().coached);
+    assert_eq!(player.saved_actions(), [Action::Attack; 5]);
+    assert!(!player.saved_record().coached);
 }
 
 #[test]
 fn a_repeated_order_stops_before_a_fatal_blow() {
     let mut player = Player::playing(MONSTERS, 2, Speed::Instant);
-    let seeded_game = player.press("a r").sees("would be fatal").saved().seeded_game;
+    let seeded_game = player.press("a r").sees("would be fatal").saved_record().seeded_game;
     assert!(seeded_game.game().preview(Action::Attack).unwrap().fatal);
 }
 
 #[test]
 fn repeated_healing_stops_once_it_gains_no_more() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
-    let seeded_game =
-        player.press("a a a a h r").sees("healing gains").sees("36 / 40").saved().seeded_game;
+    let seeded_game = player
+        .press("a a a a h r")
+        .sees("healing gains")
+        .sees("36 / 40")
+        .saved_record()
+        .seeded_game;
     // Each heal gives 7 and each blow takes 4, so 24 HP become 36 in four turns.
     assert_eq!(seeded_game.actions()[4..], [Action::Heal; 4]);
 }
@@ -71,18 +82,24 @@ fn repeated_healing_stops_once_it_gains_no_more() {
 fn any_key_stops_the_repeating_and_gives_no_order() {
     for key in ["h", "x", "Left", "Enter"] {
         let mut player = Player::playing(MONSTERS, 5, Speed::Normal);
-        player.press("a").tap("r", 1000).wait(250).sees("any key stops it");
-        player.tap(key, 20).wait(1000).wait(1000).wait(1000);
-        assert_eq!(player.saved().seeded_game.actions(), [Action::Attack; 2], "{key}");
+        player.press("a").tap("r", 1000).wait_ms(250).sees("any key stops it");
+        player.tap(key, 20).wait_ms(1000).wait_ms(1000).wait_ms(1000);
+        assert_eq!(player.saved_actions(), [Action::Attack; 2], "{key}");
     }
 }
 
 #[test]
 fn a_second_press_of_the_repeat_key_stops_it() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Normal);
-    player.press("a").tap("r", 1000).wait(250).tap("r", 20).wait(200).misses("any key stops it");
-    let orders = player.actions();
-    assert_eq!(player.wait(1000).wait(1000).actions(), orders);
+    player
+        .press("a")
+        .tap("r", 1000)
+        .wait_ms(250)
+        .tap("r", 20)
+        .wait_ms(200)
+        .does_not_see("any key stops it");
+    let orders = player.action_count();
+    assert_eq!(player.wait_ms(1000).wait_ms(1000).action_count(), orders);
 }
 
 #[test]
@@ -111,14 +128,15 @@ fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
 
 #[test]
 fn three_wins_get_no_lesson_however_they_came() {
-    let won_in_spite_of_mistakes = (0..).find_map(|seed| {
-        let mut seeded_game = SeededGame::new(MONSTERS, seed);
-        seeded_game.play_with(|_| Some(Action::Attack));
-        let review = crate::coach::Review::solve(&seeded_game, &SOLVED)?;
-        (review.ending.won && review.lesson.is_some()).then_some(seeded_game)
-    });
-    let seeded_game = won_in_spite_of_mistakes.unwrap();
-    let mut player = Player::new(Lang::En, Speed::Instant, |services| open(services, seeded_game));
+    let is_won_despite_mistakes = |seeded_game: &SeededGame| {
+        let review = Review::solve(seeded_game, &SOLVED).unwrap();
+        review.ending.won && review.lesson.is_some()
+    };
+    let mut games = (0..).map(|seed| attacked_to_the_end(MONSTERS, seed));
+    let seeded_game = games.find(is_won_despite_mistakes).unwrap();
+    let mut player =
+        Player::new(Lang::En, Speed::Instant, |services| open_game(services, seeded_game));
     player.sees("Victory").sees("Fights won: 3 / 3").sees("Winner: Champion");
-    player.misses("Lesson").misses("mistake").press("v").sees("three wins").misses("Lesson");
+    player.does_not_see("Lesson").does_not_see("mistake");
+    player.press("v").sees("three wins").does_not_see("Lesson");
 }

@@ -1,4 +1,5 @@
-//! A panic gives the terminal back. The game has no way to ask for one, so the test runs itself.
+//! A panic restores the terminal. Nothing makes the game panic, so this test starts a copy of
+//! itself in a pseudo-terminal, and the copy panics.
 
 use std::io::Read;
 
@@ -15,7 +16,7 @@ fn a_panic_leaves_the_terminal_as_it_was_found() {
         panic!("on purpose");
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    let found = pty.master.get_termios();
+    let settings_before = pty.master.get_termios();
     let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
     command.args(["a_panic_leaves_the_terminal", "--nocapture"]);
     command.env("PANIC_IN_THE_TERMINAL", "1");
@@ -25,9 +26,10 @@ fn a_panic_leaves_the_terminal_as_it_was_found() {
     let mut output = String::new();
     pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
     assert_eq!(child.wait().unwrap().exit_code(), 1);
-    assert_eq!(pty.master.get_termios(), found);
-    let (before, _) = output.split_once("on purpose").unwrap();
-    for undone in ["\x1b[?2004l", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h"] {
-        assert!(before.contains(undone), "{output:?}");
+    assert_eq!(pty.master.get_termios(), settings_before);
+    let (before_the_message, _) = output.split_once("on purpose").unwrap();
+    // These turn off bracketed paste, the mouse and the alternate screen, and show the cursor.
+    for sequence in ["\x1b[?2004l", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h"] {
+        assert!(before_the_message.contains(sequence), "{output:?}");
     }
 }

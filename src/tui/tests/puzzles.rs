@@ -1,7 +1,5 @@
 //! Puzzles on the full screen.
 
-use strum::VariantArray;
-
 use super::{Player, with_history};
 use crate::coach::Puzzle;
 use crate::odds::tests::SOLVED;
@@ -10,7 +8,7 @@ use crate::session::{FirstScreen, PuzzleFilter, PuzzleKinds, Services};
 use crate::store::Speed;
 use crate::text::Lang;
 
-pub fn own(services: &Services) -> FirstScreen {
+pub fn from_own_games(services: &Services) -> FirstScreen {
     with_history(services);
     FirstScreen::Puzzles(PuzzleFilter::default())
 }
@@ -23,7 +21,7 @@ fn fresh(_: &Services) -> FirstScreen {
     FirstScreen::Puzzles(PuzzleFilter::default())
 }
 
-fn tried(player: &Player) -> u32 {
+fn tried_count(player: &Player) -> u32 {
     player.services().flush();
     player.services().store().progress().unwrap().tally.tried
 }
@@ -41,34 +39,35 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
         format!("{} {}", Lang::En.letter(best), Lang::En.action(best, puzzle.seeded_game.setup()));
     player.click(&button).sees("Correct: ").sees("Streak 1 · 100% solved").sees("yours ★");
     player.press("a g Left").sees("Correct: ");
-    assert_eq!(tried(&player), 1);
+    assert_eq!(tried_count(&player), 1);
 
     player.click("next puzzle").sees("Which action");
     player.press(if best == Action::Attack { "g" } else { "a" });
     player.sees("No, that loses").sees("Streak 0 · 50% solved");
-    assert_eq!(tried(&player), 2);
+    assert_eq!(tried_count(&player), 2);
 }
 
 #[test]
 fn a_held_enter_answers_one_puzzle_and_leaves_its_reason_up() {
     let mut player = Player::new(Lang::En, Speed::Normal, fresh);
-    player.tap("Enter", 1000).tap("Enter", 500).tap(&"Enter ".repeat(100), 30).wait(1000);
+    player.tap("Enter", 1000).tap("Enter", 500).tap(&"Enter ".repeat(100), 30).wait_ms(1000);
     player.sees("next puzzle");
-    assert_eq!(tried(&player), 1);
+    assert_eq!(tried_count(&player), 1);
 }
 
 #[test]
 fn the_screen_waits_for_neither_the_history_nor_a_solver() {
-    let mut player = Player::with(Lang::En, Speed::Normal, own, |_| {});
+    let mut player = Player::with_work_held(Lang::En, Speed::Normal, from_own_games, |_| {});
     player.press("a Enter").sees("Looking for a puzzle");
-    let mut player = player.working();
+    let mut player = player.with_work_released();
     player.sees("From one of your games");
-    assert_eq!(tried(&player), 0);
+    assert_eq!(tried_count(&player), 0);
 }
 
 #[test]
 fn each_action_has_its_reason_shown_whole() {
-    for (seed, &lang) in (0..24).zip(Lang::VARIANTS.iter().flat_map(|it| [it, it]).cycle()) {
+    for seed in 0..24 {
+        let lang = if seed % 4 < 2 { Lang::En } else { Lang::Fr };
         let puzzle = Puzzle::fresh(seed, &SOLVED);
         let game = puzzle.seeded_game.game();
         let mut player = Player::new(lang, Speed::Normal, |_| {
@@ -94,7 +93,7 @@ fn a_door_is_answered_from_its_own_stage_only() {
         .sees("Fire > Air > Water > Fire")
         .press("Right Right Enter")
         .sees("Which door");
-    assert_eq!(tried(&player), 0);
+    assert_eq!(tried_count(&player), 0);
     player.press("2").sees("yours").sees("next puzzle");
-    assert_eq!(tried(&player), 1);
+    assert_eq!(tried_count(&player), 1);
 }

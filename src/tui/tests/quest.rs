@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::{Player, QUEST, open};
+use super::{Player, QUEST, attack_until, open_game};
 use crate::rules::fight::Move;
 use crate::rules::quest::{LAIR, QuestDifficulty, QuestSetup, Room};
 
-use crate::rules::{Action, Class, Difficulty, Game, GameKind, Matchup, SeededGame, Setup};
+use crate::rules::{Action, Class, Difficulty, GameKind, Matchup, SeededGame, Setup};
 use crate::session::FirstScreen;
 use crate::store::{SeedOrigin, Speed};
 use crate::text::{Lang, ShortRelicName, Stars, Topic};
@@ -18,41 +18,33 @@ pub const THIEF: Setup = Setup::Quest(QuestSetup {
 
 #[test]
 fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_stage() {
-    let doors = |play: fn(&mut Player) -> &mut Player| {
-        play(&mut Player::playing(QUEST, 1, Speed::Instant)).saved().seeded_game.actions().to_vec()
-    };
-    assert_eq!(doors(|it| it.press("Enter Space")), []);
-    assert_eq!(doors(|it| it.press("Up Enter")), [Action::First]);
-    assert_eq!(doors(|it| it.press("Left Enter")), [Action::First]);
-    assert_eq!(doors(|it| it.press("Right Enter")), [Action::Second]);
-    assert_eq!(doors(|it| it.press("End").sees("Slay it").press("Enter")), []);
-    assert_eq!(doors(|it| it.press("2")), [Action::Second]);
-    assert_eq!(doors(|it| it.press("Down Enter")), [Action::Second]);
-    assert_eq!(doors(|it| it.wait(2000).click("Pierce →")), [Action::First]);
-    assert_eq!(
-        doors(|it| it
-            .press("Right Right")
-            .sees("Each rest gives")
-            .click("Gather →")
-            .press("Enter")),
-        []
-    );
+    let at_the_map = || Player::playing(QUEST, 1, Speed::Instant);
+    assert_eq!(at_the_map().press("Enter Space").saved_actions(), []);
+    for keys in ["Up Enter", "Left Enter"] {
+        assert_eq!(at_the_map().press(keys).saved_actions(), [Action::First], "{keys}");
+    }
+    for keys in ["2", "Down Enter", "Right Enter"] {
+        assert_eq!(at_the_map().press(keys).saved_actions(), [Action::Second], "{keys}");
+    }
+    assert_eq!(at_the_map().wait_ms(2000).click("Pierce →").saved_actions(), [Action::First]);
+
+    assert_eq!(at_the_map().press("End").sees("Slay it").press("Enter").saved_actions(), []);
+    let mut player = at_the_map();
+    player.press("Right Right").sees("Each rest gives").click("Gather →").press("Enter");
+    assert_eq!(player.saved_actions(), []);
 }
 
 #[test]
 fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chosen() {
     let mut player = Player::playing(THIEF, 2, Speed::Instant);
     player.sees("32.6%").sees("harsh map").press("n");
-    assert_eq!(
-        (player.saved().seeded_game.seed(), player.services().history().entries.len()),
-        (5, 1)
-    );
+    assert_eq!(player.saved_record().seeded_game.seed(), 5);
+    assert_eq!(player.stored_game_count(), 1);
 
-    let chosen = |it: &crate::session::Services| {
-        FirstScreen::Play(it.start(SeededGame::new(THIEF, 2), SeedOrigin::Practice))
-    };
-    let mut player = Player::new(Lang::En, Speed::Instant, chosen);
-    player.press("n").sees("32.6%").misses("harsh map");
+    let mut player = Player::new(Lang::En, Speed::Instant, |services| {
+        FirstScreen::Play(services.start(SeededGame::new(THIEF, 2), SeedOrigin::Practice))
+    });
+    player.press("n").sees("32.6%").does_not_see("harsh map");
 }
 
 #[test]
@@ -97,7 +89,7 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
         let setup = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class }.into());
         let lang = if seed % 4 == 0 { Lang::En } else { Lang::Fr };
         let mut player = Player::without_solvers(lang, setup, seed);
-        let door = ["1", "2"][seed as usize % 2];
+        let door = if seed % 2 == 0 { "1" } else { "2" };
         for key in
             [door, "Right", "t", "Left", "a", "Down", "a", "Enter"].into_iter().cycle().take(300)
         {
@@ -124,14 +116,14 @@ fn every_card_has_room_on_every_map_in_every_language() {
 
 #[test]
 fn every_tab_of_help_fits_the_smallest_page() {
-    for (&kind, &lang) in
-        GameKind::VARIANTS.iter().flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
-    {
-        let setup = Setup::new(kind, Matchup::default(), false);
-        let mut player = Player::without_solvers(lang, setup, 1);
-        player.press("?");
-        for section in lang.sections(Topic::Game(kind)) {
-            player.sees(&section.name).misses(&lang.more_below()).press("Right");
+    for &kind in GameKind::VARIANTS {
+        for &lang in Lang::VARIANTS {
+            let setup = Setup::new(kind, Matchup::default(), false);
+            let mut player = Player::without_solvers(lang, setup, 1);
+            player.press("?");
+            for section in lang.sections(Topic::Game(kind)) {
+                player.sees(&section.name).does_not_see(&lang.more_below()).press("Right");
+            }
         }
     }
 }
@@ -139,34 +131,42 @@ fn every_tab_of_help_fits_the_smallest_page() {
 #[test]
 fn help_opens_on_the_keys_and_the_foe_and_its_tabs_can_be_clicked() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 1);
-    player.press("1 ?").sees("riposte").sees("In front of you: Gale").misses("Mimic");
+    player.press("1 ?").sees("riposte").sees("In front of you: Gale").does_not_see("Mimic");
     player.click("Moves").sees("Mimic").sees("Breath");
     player.press("Right").sees("Alembic").press("Enter").sees("Your roll");
 }
 
 #[test]
 fn a_heal_with_firewater_against_a_drain_shows_its_five_effects_beside_the_coach() {
-    let has_five = |game: &Game| Lang::En.consequences(game, Action::Heal).len() == 5;
-    let is_there =
-        |game: &Game| has_five(game) && game.fight().unwrap().position.foe_move() == Move::Drain;
-    let mut attacked = (0..).map(|seed| {
-        let mut seeded_game = SeededGame::new(QUEST, seed);
-        seeded_game.play_with(|game| game.legal_actions().next().filter(|_| !is_there(game)));
-        seeded_game
-    });
-    let seeded_game = attacked.find(|seeded_game| seeded_game.ending().is_none()).unwrap();
+    let seeded_game = quest_where_a_heal_has_five_effects();
+    let game = seeded_game.game();
     for &lang in Lang::VARIANTS {
-        let mut player = Player::new(lang, Speed::Instant, |it| open(it, seeded_game.clone()));
+        let mut player =
+            Player::new(lang, Speed::Instant, |services| open_game(services, seeded_game.clone()));
         for keys in ["", "c"] {
-            for effect in seeded_game
-                .game()
-                .legal_actions()
-                .flat_map(|it| lang.consequences(seeded_game.game(), it))
-            {
-                player.press(keys).sees(&effect.words);
+            player.press(keys);
+            for action in game.legal_actions() {
+                for effect in lang.consequences(game, action) {
+                    player.sees(&effect.words);
+                }
             }
         }
         player.sees("★").sees("Coach");
+    }
+}
+
+fn quest_where_a_heal_has_five_effects() -> SeededGame {
+    let mut seed = 0;
+    loop {
+        let mut seeded_game = SeededGame::new(QUEST, seed);
+        attack_until(&mut seeded_game, |game| {
+            Lang::En.consequences(game, Action::Heal).len() == 5
+                && game.fight().unwrap().position.foe_move() == Move::Drain
+        });
+        if seeded_game.ending().is_none() {
+            return seeded_game;
+        }
+        seed += 1;
     }
 }
 
@@ -176,9 +176,9 @@ fn the_map_opens_with_the_spoils_and_keys_still_being_tapped_open_no_door() {
         let mut player = Player::playing(QUEST, 1, Speed::Instant);
         player.press("1 a t a a").tap(key, 1000).tap("a", 150);
         player.sees("Stage 1 won!  Lance ★★★ · air element · +20 HP");
-        let actions = player.actions();
-        player.tap(key, 150).tap(key, 150).wait(1000).sees("Stage 1 won!");
-        assert_eq!(player.actions(), actions, "{key}");
+        let actions = player.action_count();
+        player.tap(key, 150).tap(key, 150).wait_ms(1000).sees("Stage 1 won!");
+        assert_eq!(player.action_count(), actions, "{key}");
         player.press("1").sees("Stage 2 of 5");
     }
 }
@@ -186,9 +186,9 @@ fn the_map_opens_with_the_spoils_and_keys_still_being_tapped_open_no_door() {
 #[test]
 fn clicks_that_go_on_after_a_fight_open_no_door() {
     let mut player = Player::playing(QUEST, 1, Speed::Instant);
-    player.press("1 a t a a");
+    player.press("1 a t a a").screen();
     for _ in 0..4 {
-        player.wait(600).click_at(10, 18).sees("Stage 1 won!");
+        player.wait_ms(600).click_at(10, 18).sees("Stage 1 won!");
     }
-    player.wait(2000).click_at(10, 18).sees("Stage 2 of 5");
+    player.wait_ms(2000).click_at(10, 18).sees("Stage 2 of 5");
 }

@@ -2,7 +2,10 @@
 
 use strum::VariantArray;
 
-use super::{MONSTERS, Player, QUEST, TODAY, coached, open, tactics, text};
+use super::{
+    MONSTERS, Player, QUEST, TODAY, knight_vs_dragon, open_game, played_by_coach_until, tactics,
+    text_of,
+};
 use crate::coach::{Accuracy, Habit};
 use crate::odds::tests::SOLVED;
 use crate::rules::tests::attacked_to_the_end;
@@ -14,21 +17,22 @@ use crate::text::{Lang, ShortGameName};
 const TO_THE_HISTORY: &str = "@history Enter";
 
 /// The results of a game of attacks and first doors.
-pub fn finished(services: &Services, setup: Setup, seed: u64) -> FirstScreen {
-    open(services, attacked_to_the_end(setup, seed))
+pub fn finished_game(services: &Services, setup: Setup, seed: u64) -> FirstScreen {
+    open_game(services, attacked_to_the_end(setup, seed))
 }
 
 fn coached_quest() -> SeededGame {
-    coached(SeededGame::new(QUEST, 1), |_| false)
+    played_by_coach_until(SeededGame::new(QUEST, 1), |_| false)
 }
 
 pub fn quest_won(services: &Services) -> FirstScreen {
-    open(services, coached_quest())
+    open_game(services, coached_quest())
 }
 
-/// A dozen games each of three kinds, with figures made up so that none has to be solved.
+/// Stores a dozen games each of three kinds. Their grades are made up, and improve from game to
+/// game, so that the statistics have a trend and no game needs a review.
 pub fn with_many_games(services: &Services) -> FirstScreen {
-    for (first, setup, habit) in [
+    for (first_id, setup, habit) in [
         (0, QUEST, Habit::WeakElement),
         (20, tactics(), Habit::HeldTechnique),
         (40, MONSTERS, Habit::NoHealing),
@@ -41,13 +45,13 @@ pub fn with_many_games(services: &Services) -> FirstScreen {
                 seeded_game.play_with(|game| solver.best_action(game));
             }
             let record = Record {
-                date: jiff::Timestamp::from_second((first + game).into()).unwrap(),
+                date: jiff::Timestamp::from_second((first_id + game).into()).unwrap(),
                 mistakes: Some(f64::from(60 - 5 * game).into()),
-                accuracy: Accuracy::try_from(64 - first / 2 + 3 * game - game % 3 * 4).ok(),
+                accuracy: Accuracy::try_from(64 - first_id / 2 + 3 * game - game % 3 * 4).ok(),
                 habits: [(habit, f64::from(30 - 2 * game).into())].into(),
                 ..Record::new(seeded_game, SeedOrigin::Fresh)
             };
-            let id = GameId::numbered((first + game).into());
+            let id = GameId::numbered((first_id + game).into());
             services.store().claim(&id).unwrap().save(&record).unwrap();
         }
     }
@@ -73,13 +77,13 @@ pub fn with_every_ending(services: &Services) -> FirstScreen {
     FirstScreen::Menu
 }
 
-fn after(setup: Setup, seed: u64) -> Player {
-    Player::new(Lang::En, Speed::Instant, |it| finished(it, setup, seed))
+fn at_the_results(setup: Setup, seed: u64) -> Player {
+    Player::new(Lang::En, Speed::Instant, |services| finished_game(services, setup, seed))
 }
 
 #[test]
 fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
-    let mut player = after(tactics(), 3);
+    let mut player = at_the_results(tactics(), 3);
     player.press("v").sees("Turn 8   Blunder   Turning point").sees("You held back your technique");
     player.sees("You played   Attack").sees("44.7% to win").sees("Best choice  Riposte");
     player.press("Down").sees("Turn 9   Mistake").press("Down").sees("Turn 7   Small mistake");
@@ -88,11 +92,11 @@ fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
 
 #[test]
 fn a_steps_details_take_the_page_and_esc_leaves_them_before_the_review() {
-    let mut player = after(tactics(), 3);
+    let mut player = at_the_results(tactics(), 3);
     player
         .press("v")
         .click("D details")
-        .misses("Lesson")
+        .does_not_see("Lesson")
         .sees("44 / 110")
         .sees("played  44.7%  −43.7");
     player.press("Right").sees("Turn 9").press("Esc").sees("Lesson").sees("Turn 9");
@@ -109,34 +113,35 @@ fn a_game_that_was_never_played_is_listed_last_and_can_be_continued() {
 #[test]
 fn a_game_never_in_doubt_has_no_turning_point_and_stars_an_action_only_where_one_matters() {
     let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief }.into());
-    let won = |it: &Services| open(it, coached(SeededGame::new(easy, 7), |_| false));
-    let mut player = Player::new(Lang::En, Speed::Instant, won);
+    let won = played_by_coach_until(SeededGame::new(easy, 7), |_| false);
+    let mut player = Player::new(Lang::En, Speed::Instant, |services| open_game(services, won));
     player.press("Enter v").sees("Before any roll").sees("Stage 1, doors").press("d");
     for _ in 0..10 {
         let screen = player.screen();
         assert!(!screen.contains("Turning point") && !screen.contains("100.0%"), "{screen}");
-        let actions = screen.matches("★ best");
-        assert_eq!(actions.count(), usize::from(!screen.contains("Nothing at stake")), "{screen}");
+        let expected_stars = if screen.contains("Nothing at stake") { 0 } else { 1 };
+        assert_eq!(screen.matches("★ best").count(), expected_stars, "{screen}");
         player.press("Right");
     }
 }
 
 #[test]
 fn esc_from_a_retry_returns_to_the_review_and_leaves_nothing_to_continue() {
-    let mut player = after(tactics(), 3);
+    let mut player = at_the_results(tactics(), 3);
     player.press("v Down Enter").sees("Practice").press("Esc").sees("Turn 9   Mistake");
-    assert_eq!(player.services().history().entries.len(), 1);
+    assert_eq!(player.stored_game_count(), 1);
 
     player.press("Up Enter t").sees("Turn 9").press("Esc").sees("Turn 8   Blunder");
-    assert_eq!((player.saved().retry, player.actions()), (true, 8));
+    assert!(player.saved_record().retry);
+    assert_eq!(player.action_count(), 8);
     assert!(!player.services().store().seems_to_have_unfinished());
-    player.press("Esc Esc").sees("History").misses("Continue");
+    player.press("Esc Esc").sees("History").does_not_see("Continue");
     player.press(TO_THE_HISTORY).sees("Ongoing").sees("practice").press("c").sees("Turn 9");
 }
 
 #[test]
 fn a_retry_played_to_its_end_leads_back_too_and_joins_the_history() {
-    let mut player = after(tactics(), 3);
+    let mut player = at_the_results(tactics(), 3);
     player
         .press("Esc")
         .press(TO_THE_HISTORY)
@@ -148,8 +153,8 @@ fn a_retry_played_to_its_end_leads_back_too_and_joins_the_history() {
 
 #[test]
 fn a_quest_is_reviewed_by_stage_and_tried_again_from_a_door() {
-    let mut player = after(QUEST, 1);
-    player.press("v").sees("◆4").press("2").sees("Stage 2, ").misses("◆4");
+    let mut player = at_the_results(QUEST, 1);
+    player.press("v").sees("◆4").press("2").sees("Stage 2, ").does_not_see("◆4");
     player.click("0 whole quest").sees("◆4");
     player.press("Home").sees("Stage 1, doors").press("Enter 2").sees("Crab");
     player.press("Esc").sees("Stage 1, doors");
@@ -158,59 +163,64 @@ fn a_quest_is_reviewed_by_stage_and_tried_again_from_a_door() {
 #[test]
 fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
     let mage = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
-    let games = [(QUEST, 1), (mage, 7), (Setup::Monsters { draft: true }, 15), (MONSTERS, 2)];
-    for (setup, seed) in games.into_iter().chain([(Setup::Dragon(Matchup::default()), 1)]) {
+    let draft = Setup::Monsters { draft: true };
+    let games = [(QUEST, 1), (mage, 7), (draft, 15), (MONSTERS, 2), (knight_vs_dragon(), 1)];
+    for (setup, seed) in games {
         let mut seeded_game = SeededGame::new(setup, seed);
         seeded_game.play_with(|game| match game.turns_played() % 3 {
             0 => game.legal_actions().last(),
             _ => game.legal_actions().next(),
         });
-        for (&lang, key) in
-            Lang::VARIANTS.iter().flat_map(|lang| [(lang, "v"), (lang, "v d"), (lang, "p")])
-        {
-            if key != "p" && !setup.kind().has_choices() {
-                continue;
-            }
-            let mut player = Player::new(lang, Speed::Instant, |it| open(it, seeded_game.clone()));
-            if seeded_game.game().quest().is_some() && seeded_game.ending().unwrap().won {
-                player.press("Enter");
-            }
-            let title = match key {
-                "p" => lang.replay_of(ShortGameName(setup.kind())),
-                _ => format!("{} · {}", lang.review(), lang.say(setup)),
-            };
-            player.press(key).sees(&title).misses(&lang.one_moment());
-            for _ in seeded_game.actions() {
-                for (width, height) in [(160, 50), (118, 34), (100, 30), (80, 24)] {
-                    player.draw(width, height);
-                }
-                player.press("Right");
+        for &lang in Lang::VARIANTS {
+            let replay_title = lang.replay_of(ShortGameName(setup.kind()));
+            draw_every_step(&seeded_game, lang, "p", &replay_title);
+            if setup.kind().has_choices() {
+                let review_title = format!("{} · {}", lang.review(), lang.say(setup));
+                draw_every_step(&seeded_game, lang, "v", &review_title);
+                draw_every_step(&seeded_game, lang, "v d", &review_title);
             }
         }
     }
 }
 
+/// Opens a screen with `keys` from the results, and draws each of its steps at four sizes.
+fn draw_every_step(seeded_game: &SeededGame, lang: Lang, keys: &str, title: &str) {
+    let mut player =
+        Player::new(lang, Speed::Instant, |services| open_game(services, seeded_game.clone()));
+    let has_epilogue = seeded_game.game().quest().is_some() && seeded_game.ending().unwrap().won;
+    if has_epilogue {
+        player.press("Enter");
+    }
+    player.press(keys).sees(title).does_not_see(&lang.one_moment());
+    for _ in seeded_game.actions() {
+        for (width, height) in [(160, 50), (118, 34), (100, 30), (80, 24)] {
+            player.draw(width, height);
+        }
+        player.press("Right");
+    }
+}
+
 #[test]
 fn a_large_review_adds_the_sums_and_the_position() {
-    let mut player = after(QUEST, 1);
-    let screens = ["v Right", "d"].map(|keys| text(&player.press(keys).draw(120, 36)));
+    let mut player = at_the_results(QUEST, 1);
+    let screens = ["v Right", "d"].map(|keys| text_of(&player.press(keys).draw(120, 36)));
     insta::assert_snapshot!(screens.join(""));
 }
 
 #[test]
 fn the_results_reach_the_log_and_a_replay_with_the_coach() {
-    let mut player = after(tactics(), 3);
+    let mut player = at_the_results(tactics(), 3);
     player.press("l").sees("Turn 10 ").press("Home").sees("Turn 1 ").press("Esc");
     player.press("p End Left Left Left").sees("▸ Attack").sees("played 44.7%").sees("Blunder ─");
-    player.press("c").sees("▸ Attack").sees("Riposte").misses("44.7");
+    player.press("c").sees("▸ Attack").sees("Riposte").does_not_see("44.7");
     player.press("Right").sees("Turn 9").press("v").sees("Review · ");
 }
 
 #[test]
 fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
     let unfinished = attacked_to_the_end(tactics(), 3).rewound(8);
-    let open = |_: &Services| FirstScreen::Replay(Record::new(unfinished, SeedOrigin::Fresh));
-    let mut player = Player::new(Lang::En, Speed::Instant, open);
+    let record = Record::new(unfinished, SeedOrigin::Fresh);
+    let mut player = Player::new(Lang::En, Speed::Instant, |_| FirstScreen::Replay(record));
     let screen = player.press("End Left c").sees("▸ Attack").screen();
     assert!(!screen.contains("Blunder") && !screen.contains("coach"), "{screen}");
 }

@@ -3,10 +3,10 @@
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::review::finished;
+use super::review::finished_game;
 use super::{
-    MONSTERS, Player, QUEST, challenge, coached, joust, open, ranks, start, tactics, text,
-    todays_duel, with_history,
+    ATTACK_TO_THE_END, MONSTERS, Player, QUEST, challenge, joust, open_game, played_by_coach_until,
+    ranks, start_game, start_todays_duel, tactics, text_of, with_history,
 };
 use crate::rules::fight::Omen;
 use crate::rules::quest::{LAIR, Quest};
@@ -14,92 +14,99 @@ use crate::rules::{Class, Difficulty, Matchup, OptionalClass, SeededGame, Setup}
 use crate::session::{FirstScreen, Services};
 use crate::store::{GameId, Speed};
 use crate::text::{Glyphs, Lang};
-use crate::tui::context::Context;
+
 use crate::tui::terminal::palette::{self, Palette};
 
+/// A snapshot's name, the screen that the app opens on, and the keys to press from there.
 type Scene = (&'static str, fn(&Services) -> FirstScreen, &'static str);
-
-const TO_THE_END: &str = "a a a a a a a a a a a a a a";
 
 fn menu(_: &Services) -> FirstScreen {
     FirstScreen::Menu
 }
 
 fn dragon(services: &Services) -> FirstScreen {
-    start(
+    start_game(
         services,
         Setup::Dragon(Matchup { difficulty: Difficulty::Hard, class: OptionalClass::Mage }),
         5,
     )
 }
 
-/// Played by the coach for that many actions, or as far as the lair.
-fn quest_after(services: &Services, actions: usize) -> FirstScreen {
-    let mut left = 0..actions;
-    let is_there = |it: &Quest| left.next().is_none() || it.progress.stage == LAIR;
-    open(services, coached(SeededGame::new(QUEST, 1), is_there))
+/// Opens a quest that the coach has played for `action_count` actions, or as far as the lair.
+fn quest_after(services: &Services, action_count: usize) -> FirstScreen {
+    let mut choices_seen = 0;
+    let should_stop = |quest: &Quest| {
+        choices_seen += 1;
+        choices_seen > action_count || quest.progress.stage == LAIR
+    };
+    open_game(services, played_by_coach_until(SeededGame::new(QUEST, 1), should_stop))
 }
 
 const SCENES: &[Scene] = &[
-    ("menu", super::newcomer, ""),
+    ("menu", super::first_launch, ""),
     ("menu_continue", with_history, ""),
     ("setup_monsters", menu, "@monsters Enter"),
     ("setup_dragon", menu, "@dragon Enter Right Down Right"),
     ("setup_tactics", menu, "@tactics Enter"),
-    ("draft", |it| start(it, Setup::Monsters { draft: true }, 5), "c"),
-    ("fight_monsters", |it| start(it, MONSTERS, 5), "a h"),
-    ("fight_fatal", |it| start(it, MONSTERS, 2), "a a"),
+    ("draft", |services| start_game(services, Setup::Monsters { draft: true }, 5), "c"),
+    ("fight_monsters", |services| start_game(services, MONSTERS, 5), "a h"),
+    ("fight_fatal", |services| start_game(services, MONSTERS, 2), "a a"),
     ("fight_dragon_start", dragon, ""),
     ("fight_dragon", dragon, "Space Space Space"),
-    ("fight_tactics", |it| start(it, tactics(), 3), "t a a a a a a a c"),
+    ("fight_tactics", |services| start_game(services, tactics(), 3), "t a a a a a a a c"),
+    ("setup_ladder", ranks::menu_with_knight_at_rank_4, ranks::TO_THE_LADDER),
     (
-        "setup_ladder",
-        |it| {
-            ranks::knight_at(it, 4);
-            FirstScreen::Menu
-        },
-        ranks::TO_THE_LADDER,
+        "ranked_map",
+        |services| open_game(services, ranks::quest_under(Omen::Moon, Class::Thief)),
+        "",
     ),
-    ("ranked_map", |it| open(it, ranks::under(Omen::Moon, Class::Thief)), ""),
-    ("ranked_fight", |it| open(it, ranks::under(Omen::Moon, Class::Thief)), "1 a a a"),
+    (
+        "ranked_fight",
+        |services| open_game(services, ranks::quest_under(Omen::Moon, Class::Thief)),
+        "1 a a a",
+    ),
     ("results_promotion", ranks::promoted, "Enter"),
     ("legend", ranks::legend, "Enter"),
-    ("quest_map", |it| start(it, QUEST, 1), ""),
-    ("quest_map_harsh", |it| start(it, super::quest::THIEF, 2), ""),
-    ("quest_map_lair", |it| start(it, QUEST, 1), "End"),
-    ("quest_fight", |it| quest_after(it, 14), "Right"),
-    ("quest_spoils", |it| start(it, QUEST, 1), "1 a t a a a"),
-    ("quest_lair", |it| quest_after(it, usize::MAX), ""),
-    ("quest_help", |it| quest_after(it, 14), "?"),
+    ("quest_map", |services| start_game(services, QUEST, 1), ""),
+    ("quest_map_harsh", |services| start_game(services, super::quest::THIEF, 2), ""),
+    ("quest_map_lair", |services| start_game(services, QUEST, 1), "End"),
+    ("quest_fight", |services| quest_after(services, 14), "Right"),
+    ("quest_spoils", |services| start_game(services, QUEST, 1), "1 a t a a a"),
+    ("quest_lair", |services| quest_after(services, usize::MAX), ""),
+    ("quest_help", |services| quest_after(services, 14), "?"),
     ("setup_joust", menu, "@joust Enter Right Down Down Right Down"),
-    ("joust_hero", |it| start(it, joust::HERO, 3), "a"),
-    ("joust_dragon", |it| start(it, joust::DRAGON, 3), "4 c"),
-    ("joust_two", |it| start(it, joust::BOTH, 3), "2 a Right"),
-    ("joust_help", |it| start(it, joust::DRAGON, 3), "?"),
-    ("results_joust", |it| joust::over(it, joust::DRAGON), ""),
-    ("results_joust_two", |it| joust::over(it, joust::BOTH), ""),
-    ("review_joust", |it| joust::over(it, joust::DRAGON), "v"),
-    ("review_joust_rival", |it| joust::over(it, joust::HERO), "v Home"),
-    ("review_joust_two", |it| joust::over(it, joust::BOTH), "v"),
-    ("replay_joust", |it| joust::over(it, joust::BOTH), "p Right Right"),
+    ("joust_hero", |services| start_game(services, joust::HERO, 3), "a"),
+    ("joust_dragon", |services| start_game(services, joust::DRAGON, 3), "4 c"),
+    ("joust_two", |services| start_game(services, joust::BOTH, 3), "2 a Right"),
+    ("joust_help", |services| start_game(services, joust::DRAGON, 3), "?"),
+    ("results_joust", |services| joust::finished_joust(services, joust::DRAGON), ""),
+    ("results_joust_two", |services| joust::finished_joust(services, joust::BOTH), ""),
+    ("review_joust", |services| joust::finished_joust(services, joust::DRAGON), "v"),
+    ("review_joust_rival", |services| joust::finished_joust(services, joust::HERO), "v Home"),
+    ("review_joust_two", |services| joust::finished_joust(services, joust::BOTH), "v"),
+    ("replay_joust", |services| joust::finished_joust(services, joust::BOTH), "p Right Right"),
     ("daily", super::daily::with_a_streak, "@daily Enter Right Up"),
-    ("fight_daily", todays_duel, "c"),
-    ("results_monsters", |it| start(it, MONSTERS, 5), TO_THE_END),
+    ("fight_daily", start_todays_duel, "c"),
+    ("results_monsters", |services| start_game(services, MONSTERS, 5), ATTACK_TO_THE_END),
     ("results_dragon", dragon, "s"),
-    ("results_daily", todays_duel, TO_THE_END),
-    ("review_tactics", |it| start(it, tactics(), 3), "a a a a a a a a a a v"),
-    ("review_details", |it| finished(it, tactics(), 3), "v d"),
+    ("results_daily", start_todays_duel, ATTACK_TO_THE_END),
+    ("review_tactics", |services| start_game(services, tactics(), 3), "a a a a a a a a a a v"),
+    ("review_details", |services| finished_game(services, tactics(), 3), "v d"),
     ("review_dragon", dragon, "s p v"),
     ("journal", dragon, "s l"),
-    ("review_monsters", |it| finished(it, MONSTERS, 1), "v"),
-    ("review_draft", |it| finished(it, Setup::Monsters { draft: true }, 5), "v Home"),
-    ("review_quest", |it| finished(it, QUEST, 1), "v"),
-    ("review_door", |it| finished(it, QUEST, 1), "v d"),
-    ("review_quest_fight", |it| finished(it, QUEST, 1), "v 4"),
+    ("review_monsters", |services| finished_game(services, MONSTERS, 1), "v"),
+    (
+        "review_draft",
+        |services| finished_game(services, Setup::Monsters { draft: true }, 5),
+        "v Home",
+    ),
+    ("review_quest", |services| finished_game(services, QUEST, 1), "v"),
+    ("review_door", |services| finished_game(services, QUEST, 1), "v d"),
+    ("review_quest_fight", |services| finished_game(services, QUEST, 1), "v 4"),
     ("epilogue", super::review::quest_won, ""),
-    ("log", |it| finished(it, tactics(), 3), "l"),
-    ("replay_quest", |it| finished(it, QUEST, 1), "p Right Right"),
-    ("replay_doors", |it| finished(it, QUEST, 1), "p"),
+    ("log", |services| finished_game(services, tactics(), 3), "l"),
+    ("replay_quest", |services| finished_game(services, QUEST, 1), "p Right Right"),
+    ("replay_doors", |services| finished_game(services, QUEST, 1), "p"),
     ("history", with_history, "@history Enter Down"),
     ("history_mixed", super::review::with_every_ending, "@history Enter Down"),
     ("history_delete", with_history, "@history Enter d"),
@@ -115,68 +122,82 @@ const SCENES: &[Scene] = &[
     ("help_menu", menu, "@history ?"),
     ("replay", with_history, "@history Enter Down p Right Right Right Left"),
     ("puzzle_lair", menu, "@puzzles Enter"),
-    ("puzzle_own", super::puzzles::own, "a"),
+    ("puzzle_own", super::puzzles::from_own_games, "a"),
     ("puzzle_doors", super::puzzles::doors, ""),
     ("puzzle_doors_answered", super::puzzles::doors, "1"),
     ("settings", menu, "@settings Enter"),
-    ("help", |it| start(it, tactics(), 3), "?"),
+    ("help", |services| start_game(services, tactics(), 3), "?"),
 ];
 
-fn reach((_, open, keys): Scene, lang: Lang) -> Player {
-    let mut player = Player::new(lang, Speed::Normal, open);
+fn play_scene(scene: Scene, lang: Lang) -> Player {
+    let (_, first_screen, keys) = scene;
+    let mut player = Player::new(lang, Speed::Normal, first_screen);
     player.press(keys);
     player
 }
 
-/// Hides what depends on the machine: its folders, and dates in its time zone.
-fn masked(player: &mut Player) -> String {
-    let home: String = player.home.path().to_string_lossy().chars().take(4).collect();
-    let screen = player.screen();
-    let is_time = |word: &str| word.len() == 5 && word.parse::<jiff::civil::Time>().is_ok();
-    let is_day = |line: &str| {
-        [" Today", " Aujourd'hui"].contains(&line) || line.ends_with(" 2026") && !line.contains('─')
-    };
-    let lines = screen.lines().map(|line| match line.split_once(&home) {
-        Some((before, _)) => format!("{before}HOME\n"),
-        None if is_day(line) => " DAY\n".into(),
-        None => {
-            let words = line.split(' ').map(|word| if is_time(word) { "HH:MM" } else { word });
-            Vec::from_iter(words).join(" ") + "\n"
+/// The screen, without what depends on the machine: its folders, and dates in its time zone.
+fn portable_screen(player: &mut Player) -> String {
+    // A long path may be shortened on screen, so only its start is looked for.
+    let start_of_home: String = player.home.path().to_string_lossy().chars().take(4).collect();
+    let mut portable = String::new();
+    for line in player.screen().lines() {
+        if let Some((before_the_path, _)) = line.split_once(&start_of_home) {
+            portable += &format!("{before_the_path}HOME");
+        } else if is_heading_of_a_day(line) {
+            portable += " DAY";
+        } else {
+            let words: Vec<&str> = line.split(' ').map(hide_time).collect();
+            portable += &words.join(" ");
         }
-    });
-    lines.collect()
+        portable += "\n";
+    }
+    portable
+}
+
+fn is_heading_of_a_day(line: &str) -> bool {
+    let is_today = line == " Today" || line == " Aujourd'hui";
+    let is_date = line.ends_with(" 2026") && !line.contains('─');
+    is_today || is_date
+}
+
+fn hide_time(word: &str) -> &str {
+    let is_time = word.len() == 5 && word.parse::<jiff::civil::Time>().is_ok();
+    if is_time { "HH:MM" } else { word }
 }
 
 #[test]
 fn each_screen_matches_its_snapshot() {
     for &scene in SCENES {
-        let screens = Lang::VARIANTS.iter().map(|&lang| masked(&mut reach(scene, lang)));
-        insta::assert_snapshot!(
-            scene.0,
-            screens.collect::<Vec<_>>().join(&format!("{:=<80}\n", ""))
-        );
+        let (name, ..) = scene;
+        let english = portable_screen(&mut play_scene(scene, Lang::En));
+        let french = portable_screen(&mut play_scene(scene, Lang::Fr));
+        let separator = "=".repeat(80);
+        let both_languages = format!("{english}{separator}\n{french}");
+        insta::assert_snapshot!(name, both_languages);
     }
 }
 
 #[test]
 fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
-    for (scene, &lang) in
-        SCENES.iter().copied().flat_map(|it| Lang::VARIANTS.iter().map(move |lang| (it, lang)))
-    {
-        let mut buffer = reach(scene, lang).draw(80, 24);
-        let full = text(&buffer);
-        // In a field, Q is a letter like any other.
-        let last_key = if scene.0 == "field" { "menu".into() } else { lang.quit().to_lowercase() };
-        assert!(full.trim_end().ends_with(&last_key), "{full}");
-        assert!(buffer.content.iter().all(|cell| cell.bg == Color::Reset), "{}", scene.0);
+    for &scene in SCENES {
+        let (name, ..) = scene;
+        for &lang in Lang::VARIANTS {
+            let mut buffer = play_scene(scene, lang).draw(80, 24);
+            let screen = text_of(&buffer);
+            // The field for a code has no key to quit, because Q is typed into it.
+            let end_of_footer =
+                if name == "field" { "menu".into() } else { lang.quit().to_lowercase() };
+            assert!(screen.trim_end().ends_with(&end_of_footer), "{screen}");
+            assert!(buffer.content.iter().all(|cell| cell.bg == Color::Reset), "{name}");
 
-        palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);
-        let bare = text(&buffer);
-        assert!(
-            bare.is_ascii() && bare.matches('?').count() == full.matches('?').count(),
-            "{bare}"
-        );
-        assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset), "{}", scene.0);
+            palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);
+            let ascii = text_of(&buffer);
+            assert!(ascii.is_ascii(), "{ascii}");
+            // A glyph that has no ASCII form would become a question mark.
+            assert_eq!(ascii.matches('?').count(), screen.matches('?').count(), "{ascii}");
+            assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset), "{name}");
+        }
     }
 }
 
@@ -185,12 +206,16 @@ fn each_screen_survives_every_size_and_is_intact_afterwards() {
     let widths = [0, 1, 2, 7, 40, 79, 80, 81, 89, 92, 100, 117, 118, 140, 300];
     let heights = [0, 1, 2, 12, 23, 24, 25, 29, 30, 33, 34, 36, 40, 100];
     for &scene in SCENES {
-        let mut player = reach(scene, Lang::Fr);
+        let mut player = play_scene(scene, Lang::Fr);
         let before = player.screen();
-        for (width, height) in widths.into_iter().flat_map(|width| heights.map(|it| (width, it))) {
-            let screen = text(&player.draw(width, height));
-            if width >= 40 && height >= 12 {
-                assert_eq!(screen.contains("80×24"), width < 80 || height < 24, "{screen}");
+        for width in widths {
+            for height in heights {
+                let screen = text_of(&player.draw(width, height));
+                let has_room_for_a_warning = width >= 40 && height >= 12;
+                if has_room_for_a_warning {
+                    let is_too_small = width < 80 || height < 24;
+                    assert_eq!(screen.contains("80×24"), is_too_small, "{screen}");
+                }
             }
         }
         assert_eq!(player.screen(), before);
@@ -199,26 +224,28 @@ fn each_screen_survives_every_size_and_is_intact_afterwards() {
 
 #[test]
 fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
-    let class = |class| Matchup { class, ..Matchup::default() };
-    let games = Class::VARIANTS
-        .iter()
-        .flat_map(|&it| [Setup::Tactics(class(it)), Setup::Dragon(class(it).into())]);
-    for setup in games.chain([MONSTERS]) {
+    let mut setups = vec![MONSTERS];
+    for &class in Class::VARIANTS {
+        let matchup = Matchup { class, ..Matchup::default() };
+        setups.push(Setup::Tactics(matchup));
+        setups.push(Setup::Dragon(matchup.into()));
+    }
+    for setup in setups {
         let mut player = Player::playing(setup, 5, Speed::Normal);
-        player.wait(1000);
+        player.wait_ms(1000);
         for key in "t h a g a a a a a a a a a a a a a a a a".split(' ') {
-            let played = player.actions();
+            let played = player.action_count();
             player.tap(key, 1000);
-            assert_eq!(player.app.wake_in().is_some(), player.actions() > played);
-            // The curve catches up, which isn't a movement.
+            assert_eq!(player.app.wake_in().is_some(), player.action_count() > played);
+            // Let the curve of the win chance be drawn first, so that it isn't counted as movement.
             player.draw(300, 100);
-            player.wait(0).wait(0);
+            player.wait_ms(0).wait_ms(0);
             let mut frames = std::collections::HashSet::new();
             for (width, height) in [(80, 24), (300, 100), (101, 30)].into_iter().cycle().take(19) {
-                frames.insert(text(&player.wait(50).draw(width, height)));
+                frames.insert(text_of(&player.wait_ms(50).draw(width, height)));
             }
             assert_eq!(player.app.wake_in(), None);
-            assert_eq!(frames.len() > 3, player.actions() > played);
+            assert_eq!(frames.len() > 3, player.action_count() > played);
         }
     }
 }
@@ -228,11 +255,12 @@ fn nothing_is_cut_short_at_any_point_of_a_game() {
     let tactics = Matchup::all().map(Setup::Tactics);
     for (seed, setup) in (0..).zip(tactics.chain([MONSTERS; 5])) {
         for &lang in Lang::VARIANTS {
-            let mut player = Player::new(lang, Speed::Instant, |it| start(it, setup, seed));
+            let mut player =
+                Player::new(lang, Speed::Instant, |services| start_game(services, setup, seed));
             for key in "h t t g a t h g".split(' ').chain(["a"; 40]) {
                 player.press(key).screen();
             }
-            assert!(player.saved().seeded_game.ending().is_some());
+            assert!(player.has_finished_game());
         }
     }
 }
@@ -265,12 +293,8 @@ fn the_statistics_show_large_counts_whole() {
 
 #[test]
 fn a_fight_is_played_while_its_solver_is_still_loading() {
-    let hold = |context: &mut Context| {
-        context.services =
-            context.services.clone().sharing(Default::default(), context.services.queue().clone());
-    };
-    let mut player = Player::with(Lang::En, Speed::Instant, |it| start(it, tactics(), 3), hold);
-    let screen = player.press("a c").sees("Turn 2").sees("One moment").screen();
-    assert!(!screen.contains("chance") && !screen.contains("Coach:"), "{screen}");
-    player.working().sees("Win chance").sees("Coach:");
+    let mut player = Player::with_unready_solver(tactics(), 3);
+    player.press("a c").sees("Turn 2").sees("One moment");
+    player.does_not_see("chance").does_not_see("Coach:");
+    player.with_work_released().sees("Win chance").sees("Coach:");
 }

@@ -2,7 +2,9 @@
 
 use ratatui::style::Modifier;
 
-use super::{MONSTERS, Player, QUEST, coached, open, tactics, text, todays_duel};
+use super::{
+    MONSTERS, Player, QUEST, open_game, played_by_coach_until, start_todays_duel, tactics, text_of,
+};
 use crate::rules::quest::{LAIR, Quest};
 use crate::rules::{Action, Matchup, SeededGame, Setup};
 use crate::session::{FirstScreen, Services};
@@ -14,29 +16,46 @@ use crate::tui::terminal::palette::{self, Palette};
 impl Player {
     fn large_screen(&mut self) -> String {
         self.draw(120, 36);
-        text(&self.wait(0).wait(0).draw(120, 36))
+        text_of(&self.wait_ms(0).wait_ms(0).draw(120, 36))
     }
 
-    /// How many columns the curve takes. Nothing if it is hidden.
-    fn curve(&mut self) -> Option<usize> {
+    /// How many columns the curve of the win chance takes, or `None` if it is hidden.
+    fn curve_width(&mut self) -> Option<usize> {
         let screen = self.large_screen();
-        let rows = screen.lines().skip_while(|line| !line.contains("100% ┤")).take(7);
-        let plot = screen.lines().find_map(|line| line.chars().position(|it| it == '┤'))? + 1;
-        let drawn =
-            |row: &str| row.trim_end_matches([' ', '│']).chars().count().saturating_sub(plot);
-        rows.take_while(|row| !row.ends_with('╯')).map(drawn).max()
+        let top_row = screen.lines().position(|line| line.contains("100% ┤"))?;
+        let axis_column = screen.lines().nth(top_row)?.chars().position(|glyph| glyph == '┤')?;
+        let mut width = 0;
+        for row in screen.lines().skip(top_row).take(7) {
+            if row.ends_with('╯') {
+                break;
+            }
+            let end_column = row.trim_end_matches([' ', '│']).chars().count();
+            width = width.max(end_column.saturating_sub(axis_column + 1));
+        }
+        Some(width)
     }
 }
 
-fn quest_until(is_there: fn(&Quest) -> bool) -> impl Fn(&Services) -> FirstScreen {
-    move |services| open(services, coached(SeededGame::new(QUEST, 1), is_there))
+/// Runs the held background work, and returns how many jobs there were.
+fn run_queued_jobs(player: &Player) -> usize {
+    let mut job_count = 0;
+    while player.services().queue().run_next() {
+        job_count += 1;
+    }
+    job_count
+}
+
+fn quest_until(should_stop: fn(&Quest) -> bool) -> impl Fn(&Services) -> FirstScreen {
+    move |services| {
+        open_game(services, played_by_coach_until(SeededGame::new(QUEST, 1), should_stop))
+    }
 }
 
 #[test]
 fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
     let scenes = [
-        ("large_lair", quest_until(|it| it.progress.stage == LAIR)),
-        ("large_map", quest_until(|it| it.progress.stage == 3)),
+        ("large_lair", quest_until(|quest| quest.progress.stage == LAIR)),
+        ("large_map", quest_until(|quest| quest.progress.stage == 3)),
     ];
     for (name, open) in scenes {
         let mut player = Player::new(Lang::Fr, Speed::Instant, open);
@@ -44,7 +63,7 @@ fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
         insta::assert_snapshot!(name, full);
         let mut buffer = player.draw(120, 36);
         palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);
-        assert_eq!(text(&buffer).matches('?').count(), full.matches('?').count());
+        assert_eq!(text_of(&buffer).matches('?').count(), full.matches('?').count());
         assert!(buffer.content.iter().any(|cell| cell.modifier.contains(Modifier::DIM)));
     }
 }
@@ -53,9 +72,9 @@ fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
 fn the_hero_is_seen_to_attack_and_to_guard() {
     for (key, part) in [("a", "[>_o]"), ("g", "[o_o|")] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
-        player.wait(1000).misses(part);
-        player.tap(key, 1000).wait(40).sees(part);
-        player.wait(1000).misses(part);
+        player.wait_ms(1000).does_not_see(part);
+        player.tap(key, 1000).wait_ms(40).sees(part);
+        player.wait_ms(1000).does_not_see(part);
     }
 }
 
@@ -63,10 +82,11 @@ fn the_hero_is_seen_to_attack_and_to_guard() {
 fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() {
     for key in ["z", "Right", "Up"] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
-        player.wait(1000).tap("a", 1000).screen();
+        player.wait_ms(1000).tap("a", 1000).screen();
         assert!(player.app.wake_in().is_some());
         player.tap(key, 300).sees("Turn 2");
-        assert_eq!((player.app.wake_in(), player.actions()), (None, 1), "{key}");
+        assert_eq!(player.app.wake_in(), None, "{key}");
+        assert_eq!(player.action_count(), 1, "{key}");
     }
 }
 
@@ -83,13 +103,16 @@ fn the_arithmetic_under_the_dice_has_room_in_french() {
 #[test]
 fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
-    assert_eq!(player.curve(), Some(8));
-    assert_eq!(player.tap("a", 1000).curve(), Some(8), "the next dice are not yet shown");
-    assert_eq!(player.wait(1000).curve(), Some(16));
+    assert_eq!(player.curve_width(), Some(8));
+    assert_eq!(player.tap("a", 1000).curve_width(), Some(8), "the next dice are not yet shown");
+    assert_eq!(player.wait_ms(1000).curve_width(), Some(16));
     player.app.context.change(Setting::WinChance(false));
-    assert_eq!(player.curve(), None);
+    assert_eq!(player.curve_width(), None);
 
-    assert_eq!(Player::new(Lang::En, Speed::Instant, todays_duel).press("a").curve(), None);
+    assert_eq!(
+        Player::new(Lang::En, Speed::Instant, start_todays_duel).press("a").curve_width(),
+        None
+    );
 }
 
 #[test]
@@ -99,16 +122,15 @@ fn the_curve_of_a_long_game_is_traced_once_in_the_background() {
     seeded_game.play_with(|game| {
         Some(if game.turns_played() < 300 { Action::Heal } else { Action::Attack })
     });
-    let mut player = Player::new(Lang::En, Speed::Instant, |services| open(services, seeded_game));
+    let mut player =
+        Player::new(Lang::En, Speed::Instant, |services| open_game(services, seeded_game));
     player.press("p End Left Left Left");
-    player.holds_work = true;
-    let jobs = |player: &Player| {
-        std::iter::from_fn(|| player.services().queue().run_next().then_some(())).count()
-    };
-    assert_eq!(player.curve(), Some(0));
-    assert_eq!(jobs(&player), 1);
-    assert_eq!(player.press("Right Right Right").curve(), Some(25));
-    assert_eq!(jobs(&player), 0);
+    player.is_work_held = true;
+
+    assert_eq!(player.curve_width(), Some(0));
+    assert_eq!(run_queued_jobs(&player), 1);
+    assert_eq!(player.press("Right Right Right").curve_width(), Some(25));
+    assert_eq!(run_queued_jobs(&player), 0);
 }
 
 #[test]

@@ -24,9 +24,9 @@ use crate::tui::widgets::text::{Label, Lines, Paragraphs, Title};
 
 /// The widths of a game's name, its gauge of wins, their count, its streak and its accuracy.
 const COLUMNS: [Constraint; 5] = [
-    Constraint::Length(22),
+    Constraint::Length(21),
     Constraint::Fill(1),
-    Constraint::Length(9),
+    Constraint::Length(11),
     Constraint::Length(14),
     Constraint::Fill(2),
 ];

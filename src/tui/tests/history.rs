@@ -1,0 +1,69 @@
+//! The history: deleting a game, damaged files, and replays.
+
+use super::{MONSTERS, Player, TODAY, start_todays_duel, tactics, with_history};
+use crate::rules::SeededGame;
+use crate::rules::tests::attacked_to_the_end;
+use crate::session::FirstScreen;
+use crate::store::{Record, SeedOrigin, Speed, StoreError};
+use crate::text::Lang;
+
+#[test]
+fn a_game_is_deleted_only_after_a_confirmation() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    player.press("@history Enter d Enter d Esc").sees("1 / 5");
+    player.press("d Left Enter").sees("1 / 4");
+    assert_eq!(player.stored_game_count(), 3);
+    player.press("Esc").does_not_see("Continue");
+}
+
+#[test]
+fn repeated_clicks_delete_nothing_unconfirmed() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    player.press("@history Enter").screen();
+    for _ in 0..2 {
+        player.click_at(50, 21).wait_ms(120).screen();
+    }
+    player.sees("1 / 5").press("d").screen();
+    player.click_at(10, 21).click_at(10, 21).click_at(10, 21);
+    assert_eq!(player.stored_game_count(), 3);
+}
+
+#[test]
+fn the_menu_names_a_damaged_unfinished_game() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |services| {
+        let id = services.start(SeededGame::new(MONSTERS, 1), SeedOrigin::Fresh).id().clone();
+        services.flush();
+        std::fs::write(services.store().path(&id).unwrap(), "").unwrap();
+        FirstScreen::Menu
+    });
+    player.sees("Can't read").does_not_see("Continue");
+}
+
+#[test]
+fn todays_daily_cannot_be_deleted() {
+    let mut player = Player::new(Lang::En, Speed::Instant, start_todays_duel);
+    player.press("Esc @history Enter d").sees("can't be deleted until tomorrow");
+    let entry = &player.services().history().entries[0];
+    assert!(matches!(player.services().delete(entry, TODAY), Err(StoreError::TodaysDaily)));
+    assert!(player.services().delete(entry, TODAY.tomorrow().unwrap()).is_ok());
+}
+
+#[test]
+fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    let before = player.services().history().entries;
+    player.press("@history Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
+    player.wait_ms(1000).click_at(2, 20).sees("0 / 3").press("Right").sees("1 / 3");
+    player.press("Home").sees("110 / 110").press("Space").wait_ms(200).wait_ms(200).sees("Turn 4");
+    assert_eq!(player.app.wake_in(), None);
+    assert_eq!(player.services().history().entries, before);
+}
+
+#[test]
+fn a_replays_last_frame_shows_no_turn_to_come() {
+    let mut player = Player::new(Lang::En, Speed::Instant, |_| {
+        FirstScreen::Replay(Record::new(attacked_to_the_end(tactics(), 1), SeedOrigin::Fresh))
+    });
+    player.press("End").sees("Turn 9").does_not_see("Breath");
+    player.press("Left").sees("Turn 9").sees("Breath in 3 turns");
+}

@@ -1,0 +1,49 @@
+//! Notices: how long they stay, and what closes them.
+
+use super::{MONSTERS, Player, tactics, with_history};
+use crate::store::{GameId, Speed, StoreError};
+use crate::text::Lang;
+use crate::tui::terminal::input::Input;
+
+#[test]
+fn a_notice_stays_until_there_has_been_time_to_read_it() {
+    let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+    player.send(Input::NotSaved(StoreError::NoHome));
+    player.tap("h", 300).sees("not being saved");
+    player.tap("h", 800).does_not_see("not being saved");
+}
+
+#[test]
+fn what_closes_a_notice_plays_no_turn() {
+    let closings: [fn(&mut Player) -> &mut Player; 5] = [
+        |player| player.press("a"),
+        |player| player.press("Enter"),
+        |player| player.press("Esc"),
+        |player| player.press("x"),
+        |player| player.wait_ms(1000).click("Attack"),
+    ];
+    for close in closings {
+        let mut player = Player::playing(tactics(), 3, Speed::Instant);
+        player.send(Input::NotSaved(StoreError::NoHome));
+        close(&mut player).sees("Turn 1").does_not_see("not being saved");
+        assert_eq!(player.action_count(), 0);
+        assert_eq!(player.press("a").action_count(), 1);
+    }
+}
+
+#[test]
+fn a_long_notice_leaves_the_menu_in_sight() {
+    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    player.send(Input::NotSaved(StoreError::NoSuchGame(GameId::typed("x ".repeat(400)))));
+    player.sees("not being saved").sees("▸ Continue");
+}
+
+#[test]
+fn notices_that_have_no_room_wait_their_turn() {
+    let mut player = Player::at_menu(Speed::Instant);
+    for number in 1..=8 {
+        player.app.context.notify(format!("Notice {number}"));
+    }
+    player.wait_ms(0).sees("Notice 6").does_not_see("Notice 7");
+    player.press("x").sees("Notice 8").press("x").does_not_see("Notice");
+}

@@ -1,0 +1,99 @@
+//! The pictures of the docs are real screens, and these tests fail when one is out of date.
+//! Run them with `UPDATE_PICTURE=1` to write the pictures again.
+
+use std::fs;
+
+use super::svg_film::{COLUMNS, ROWS, SvgFilm};
+use super::{Player, open_game, played_by_coach_until, ranks, start_game, tactics};
+use crate::rules::quest::{QuestDifficulty, QuestSetup};
+use crate::rules::{Class, Difficulty, SeededGame, Setup};
+use crate::store::Speed;
+use crate::text::Lang;
+
+const SEED: u64 = 3;
+/// The time between two frames while something moves.
+const FRAME_MS: u64 = 70;
+
+#[test]
+fn the_readmes_picture_shows_todays_game() {
+    let mut film = SvgFilm::default();
+    let mut player = Player::at_menu(Speed::Normal);
+
+    // A viewer that plays no animation shows this first frame: the three champions.
+    player.press("@monsters Enter");
+    film.add_frame(&player.draw(COLUMNS, ROWS), 3500);
+    for (key, pause_ms) in [("Right", 1000), ("Enter", 2200), ("a", 1300), ("a", 1300), ("h", 1800)]
+    {
+        film_key(&mut film, &mut player, key, pause_ms);
+    }
+
+    player.press("Esc @dragon Enter");
+    film.add_frame(&player.draw(COLUMNS, ROWS), 2500);
+    for key in ["Enter", "Space", "Space", "Space"] {
+        film_key(&mut film, &mut player, key, 1600);
+    }
+
+    check_picture("picture.svg", &film);
+}
+
+#[test]
+fn the_guides_pictures_show_todays_screens() {
+    for (lang, extension) in [(Lang::En, "svg"), (Lang::Fr, "fr.svg")] {
+        let screens = [
+            ("fight", tactics_after(lang, "a a a")),
+            ("map", quest_before_its_last_doors(lang)),
+            ("ladder", ladder(lang)),
+            ("review", tactics_after(lang, "a a a a a a a a a a v")),
+        ];
+        for (name, mut player) in screens {
+            let mut film = SvgFilm::default();
+            film.add_frame(&player.draw(COLUMNS, ROWS), 1);
+            check_picture(&format!("guide-{name}.{extension}"), &film);
+        }
+    }
+}
+
+fn tactics_after(lang: Lang, keys: &str) -> Player {
+    let mut player =
+        Player::new(lang, Speed::Instant, |services| start_game(services, tactics(), SEED));
+    player.press(keys);
+    player
+}
+
+fn quest_before_its_last_doors(lang: Lang) -> Player {
+    let setup = Setup::Quest(QuestSetup {
+        difficulty: QuestDifficulty::Unranked { difficulty: Difficulty::Hard },
+        class: Class::Mage,
+    });
+    let quest =
+        played_by_coach_until(SeededGame::new(setup, SEED), |quest| quest.progress.stage == 4);
+    let mut player = Player::new(lang, Speed::Instant, |services| open_game(services, quest));
+    player.wait_ms(1000);
+    player
+}
+
+fn ladder(lang: Lang) -> Player {
+    let mut player = Player::new(lang, Speed::Instant, ranks::menu_with_knight_at_rank_4);
+    player.press(ranks::TO_THE_LADDER);
+    player
+}
+
+/// Presses `key`, films what moves, and then holds the screen for `pause_ms`.
+fn film_key(film: &mut SvgFilm, player: &mut Player, key: &str, pause_ms: u64) {
+    player.tap(key, 1000).wait_ms(0);
+    while player.app.wake_in().is_some() {
+        film.add_frame(&player.draw(COLUMNS, ROWS), FRAME_MS);
+        player.wait_ms(FRAME_MS);
+    }
+    film.add_frame(&player.draw(COLUMNS, ROWS), pause_ms);
+}
+
+fn check_picture(file_name: &str, film: &SvgFilm) {
+    let path = format!("{}/docs/{file_name}", env!("CARGO_MANIFEST_DIR"));
+    let svg = film.to_svg();
+    if std::env::var_os("UPDATE_PICTURE").is_some() {
+        fs::write(&path, &svg).unwrap();
+    }
+    let is_up_to_date = fs::read_to_string(path).unwrap() == svg;
+    assert!(is_up_to_date, "{file_name} is out of date: run this test with UPDATE_PICTURE=1");
+}

@@ -1,0 +1,259 @@
+//! A scripted player, who presses keys, clicks, lets time pass and reads the screen.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use tempfile::TempDir;
+
+use super::{TODAY, start_game, text_of};
+use crate::odds::tests::SOLVED;
+use crate::rules::{Action, GameKind, Setup};
+use crate::session::{FirstScreen, Queue, Services};
+use crate::store::{Record, Settings, Speed, Store};
+use crate::text::{Glyphs, Lang, Locale};
+use crate::tui::app::App;
+use crate::tui::context::Context;
+use crate::tui::terminal::input::Input;
+use crate::tui::terminal::palette::Palette;
+use crate::tui::widgets::text::cut::CUT;
+
+/// The app under test, with its own clock and its own folder.
+pub struct Player {
+    pub app: App,
+    pub now: Instant,
+    pub home: TempDir,
+    /// Whether background work stays on the queue. Otherwise it is done after each input.
+    pub is_work_held: bool,
+}
+
+impl Player {
+    pub fn new(
+        lang: Lang,
+        speed: Speed,
+        first_screen: impl FnOnce(&Services) -> FirstScreen,
+    ) -> Self {
+        Self::with_work_held(lang, speed, first_screen, |_| {}).with_work_released()
+    }
+
+    /// No background work is done until [`Player::with_work_released`].
+    pub fn with_work_held(
+        lang: Lang,
+        speed: Speed,
+        first_screen: impl FnOnce(&Services) -> FirstScreen,
+        change_context: impl FnOnce(&mut Context),
+    ) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::create_dir(home.path().join("games")).unwrap();
+        let services = Services::new(Store::at(home.path()), |error| panic!("{error:?}"))
+            .pinned_to(TODAY)
+            .sharing(SOLVED.clone(), Queue::with_threads(0));
+        let first_screen = first_screen(&services);
+
+        let settings = Settings { language: Some(lang), speed, ..Settings::default() };
+        let mut context = Context::new(services, settings, Palette::Full);
+        context.locale = Locale { lang, glyphs: Glyphs::All };
+        context.seeds = || 5;
+        change_context(&mut context);
+
+        let now = Instant::now();
+        let app = App::new(first_screen, context, now);
+        let mut player = Self { app, now, home, is_work_held: true };
+        player.screen();
+        player.wait_ms(0);
+        player
+    }
+
+    pub fn with_work_released(mut self) -> Self {
+        self.is_work_held = false;
+        self.wait_ms(0);
+        self
+    }
+
+    pub fn playing(setup: Setup, seed: u64, speed: Speed) -> Self {
+        Self::new(Lang::En, speed, |services| start_game(services, setup, seed))
+    }
+
+    pub fn at_menu(speed: Speed) -> Self {
+        Self::new(Lang::En, speed, |_| FirstScreen::Menu)
+    }
+
+    /// Starts a game in which no background work ever ends.
+    pub fn without_solvers(lang: Lang, setup: Setup, seed: u64) -> Self {
+        let first_screen = |services: &Services| start_game(services, setup, seed);
+        Self::with_work_held(lang, Speed::Instant, first_screen, |_| {})
+    }
+
+    /// Starts a game whose solver no other test has prepared, with its work held.
+    pub fn with_unready_solver(setup: Setup, seed: u64) -> Self {
+        let first_screen = |services: &Services| start_game(services, setup, seed);
+        Self::with_work_held(Lang::En, Speed::Instant, first_screen, |context| {
+            let queue = context.services.queue().clone();
+            context.services = context.services.clone().sharing(Default::default(), queue);
+        })
+    }
+
+    /// Draws the app. It fails if any text was cut for lack of room, so every test checks that.
+    pub fn draw(&mut self, width: u16, height: u16) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let buffer = terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone();
+        let cut_texts = CUT.take();
+        assert!(cut_texts.is_empty(), "{cut_texts:?} cut in:\n{}", text_of(&buffer));
+        buffer
+    }
+
+    /// The text of the screen at 80×24.
+    pub fn screen(&mut self) -> String {
+        text_of(&self.draw(80, 24))
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(words), "no {words:?} in:\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(words), "{words:?} in:\n{screen}");
+        self
+    }
+
+    pub fn send(&mut self, input: Input) -> &mut Self {
+        self.app.update(input, self.now);
+        while !self.is_work_held && self.services().queue().run_next() {
+            self.app.update(Input::Refresh, self.now);
+        }
+        self
+    }
+
+    pub fn wait_ms(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.send(Input::Tick)
+    }
+
+    /// Presses keys a second apart, so that every animation ends.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.tap(keys, 1000).wait_ms(1000)
+    }
+
+    /// Presses each of `keys` after a wait of `gap_ms`. They are letters or names such as `Enter`.
+    /// A word such as `@history` goes down the menu to that entry.
+    pub fn tap(&mut self, keys: &str, gap_ms: u64) -> &mut Self {
+        for key in keys.split_whitespace() {
+            if let Some(entry) = key.strip_prefix('@') {
+                self.select_menu_entry(entry);
+            } else {
+                self.wait_ms(gap_ms);
+                self.send(Input::Key(key_code(key), self.now));
+            }
+        }
+        self
+    }
+
+    fn select_menu_entry(&mut self, entry: &str) {
+        let label = menu_label(entry, self.app.context.lang());
+        for _ in 0..20 {
+            if self.screen().contains(&format!("▸ {label}")) {
+                return;
+            }
+            self.tap("Down", 1000);
+        }
+        panic!("no {label:?} in:\n{}", self.screen());
+    }
+
+    pub fn click_at(&mut self, x: u16, y: u16) -> &mut Self {
+        self.send(Input::Click(Position { x, y }, self.now))
+    }
+
+    /// Clicks on the first place where the screen shows `words`.
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        for (y, line) in screen.lines().enumerate() {
+            if let Some((before, _)) = line.split_once(words) {
+                let x = before.chars().count();
+                return self.wait_ms(600).click_at(x as u16, y as u16);
+            }
+        }
+        panic!("no {words:?} in:\n{screen}");
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Input::Paste(text.into()))
+    }
+
+    pub fn services(&self) -> &Services {
+        &self.app.context.services
+    }
+
+    /// The latest game, as it is on disk.
+    pub fn saved_record(&self) -> Record {
+        let history = self.services().history();
+        self.services().load(&history.entries[0].id).unwrap()
+    }
+
+    pub fn saved_actions(&self) -> Vec<Action> {
+        self.saved_record().seeded_game.actions().to_vec()
+    }
+
+    pub fn action_count(&self) -> usize {
+        self.saved_actions().len()
+    }
+
+    pub fn stored_game_count(&self) -> usize {
+        self.services().history().entries.len()
+    }
+
+    pub fn has_finished_game(&self) -> bool {
+        self.saved_record().seeded_game.ending().is_some()
+    }
+
+    /// Takes what the app has put on the clipboard.
+    pub fn take_copied_text(&mut self) -> String {
+        self.app.context.copied.take().unwrap()
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.services().flush();
+    }
+}
+
+fn key_code(name: &str) -> KeyCode {
+    match name {
+        "Up" => KeyCode::Up,
+        "Down" => KeyCode::Down,
+        "Left" => KeyCode::Left,
+        "Right" => KeyCode::Right,
+        "Enter" => KeyCode::Enter,
+        "Esc" => KeyCode::Esc,
+        "Backspace" => KeyCode::Backspace,
+        "Delete" => KeyCode::Delete,
+        "Home" => KeyCode::Home,
+        "End" => KeyCode::End,
+        "Space" => KeyCode::Char(' '),
+        letter => KeyCode::Char(letter.parse().unwrap()),
+    }
+}
+
+fn menu_label(entry: &str, lang: Lang) -> String {
+    match entry {
+        "monsters" => lang.say(GameKind::Monsters),
+        "dragon" => lang.say(GameKind::Dragon),
+        "tactics" => lang.say(GameKind::Tactics),
+        "quest" => lang.say(GameKind::Quest),
+        "joust" => lang.say(GameKind::Joust),
+        "friend" => lang.friends_challenge(),
+        "daily" => lang.daily_challenge(),
+        "puzzles" => lang.puzzles(),
+        "history" => lang.history(),
+        "settings" => lang.settings(),
+        other => panic!("the menu has no entry {other:?}"),
+    }
+}
