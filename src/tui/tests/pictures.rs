@@ -7,6 +7,7 @@ use super::svg_film::{COLUMNS, ROWS, SvgFilm};
 use super::{Player, open_game, played_by_coach_until, ranks, start_game, tactics};
 use crate::rules::quest::{QuestDifficulty, QuestSetup};
 use crate::rules::{Class, Difficulty, SeededGame, Setup};
+use crate::session::FirstScreen;
 use crate::store::Speed;
 use crate::text::Lang;
 
@@ -17,7 +18,16 @@ const FRAME_MS: u64 = 70;
 #[test]
 fn the_readmes_picture_shows_todays_game() {
     let mut film = SvgFilm::default();
-    let mut player = Player::at_menu(Speed::Normal);
+    let mut player = Player::with_work_held(
+        Lang::En,
+        Speed::Normal,
+        |_| FirstScreen::Menu,
+        |context| {
+            // This seed rolls a champion of each element.
+            context.seeds = || 4;
+        },
+    )
+    .with_work_released();
 
     // A viewer that plays no animation shows this first frame: the three champions.
     player.press("@monsters Enter");

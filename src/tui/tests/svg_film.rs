@@ -98,13 +98,15 @@ impl Block {
     const FULL: Self = Self { top_px: 0, height_px: CELL_HEIGHT_PX, opacity: "1" };
 
     fn of(cell: &Cell) -> Option<Self> {
-        let half = CELL_HEIGHT_PX / 2;
+        let lower_blocks = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+        if let Some(index) = lower_blocks.iter().position(|&block| block == cell.symbol()) {
+            let height_px = (index + 1) * CELL_HEIGHT_PX / lower_blocks.len();
+            return Some(Self { top_px: CELL_HEIGHT_PX - height_px, height_px, ..Self::FULL });
+        }
         match cell.symbol() {
             "░" => Some(Self { opacity: ".25", ..Self::FULL }),
             "▒" => Some(Self { opacity: ".55", ..Self::FULL }),
-            "█" => Some(Self::FULL),
-            "▀" => Some(Self { height_px: half, ..Self::FULL }),
-            "▄" => Some(Self { top_px: half, height_px: half, ..Self::FULL }),
+            "▀" => Some(Self { height_px: CELL_HEIGHT_PX / 2, ..Self::FULL }),
             _ => None,
         }
     }
