@@ -1,7 +1,8 @@
-//! A quest's doors: looking along the map, its hints, and opening a door.
+//! The phase in which a quest's door is picked. A cursor lets the player look along the map first.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use super::Command;
@@ -20,122 +21,157 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::road::RoomPosition;
 use crate::tui::widgets::text::Title;
 
-pub fn keys(
-    view: &GameView,
-    spot: Option<RoomPosition>,
-    context: &Context,
-) -> Vec<Binding<Command>> {
-    let lang = context.lang();
-    let stage = spot.map_or(quest(view).progress.stage, |spot| spot.stage);
-    let door = spot.map(|spot| spot.door);
-    let mut keys = Vec::from(door_choice::arrows(stage, door, look_at, lang));
+const NEW_MAP_BUTTON_WIDTH: u16 = 19;
+const NEW_MAP_BUTTON_HEIGHT: u16 = 3;
 
-    let mut opening = Vec::new();
-    if !is_at_this_stage(view, spot) {
-        opening.push(Binding::confirm(lang.to_go_back(), Command::Look(None)));
+pub fn keys(view: &GameView, cursor: Option<RoomPosition>, context: &Context) -> Vec<Binding<Command>> {
+    let lang = context.lang();
+    let (stage, door) = match cursor {
+        Some(room) => (room.stage, Some(room.door)),
+        None => (quest(view).progress.stage, None),
+    };
+
+    let mut keys = Vec::from(door_choice::arrows(stage, door, move_cursor_to, lang));
+    // These are deliberate, so that a key still held from the screen before opens no door.
+    if is_looking_ahead(view, cursor) {
+        let go_back = Command::MoveMapCursor(None);
+        keys.push(Binding::confirm(lang.to_go_back(), go_back).deliberate_if(true));
     } else if let Some(door) = door {
-        opening.push(Binding::confirm(lang.to_enter(), Command::Act(DOORS[door])));
+        let open_door = Command::Play(DOORS[door]);
+        keys.push(Binding::confirm(lang.to_enter(), open_door).deliberate_if(true));
     }
-    opening.extend(actions::hotkeys(view.seeded_game(), Command::Act, lang));
-    // A door is opened on purpose, never by a key still held from the screen before.
-    keys.extend(opening.into_iter().map(|binding| binding.deliberate_if(true)));
-    keys.extend(view.coach_key(DOORS.len(), lang));
-    keys.extend(new_map_button(view, lang).and_then(|button| button.hotkey()));
+    for hotkey in actions::hotkeys(view.seeded_game(), Command::Play, lang) {
+        keys.push(hotkey.deliberate_if(true));
+    }
+    if let Some(coach_key) = view.coach_key(DOORS.len(), lang) {
+        keys.push(coach_key);
+    }
+    if can_change_map(view) {
+        keys.push(new_map_button(lang).in_footer().help_only());
+    }
     keys
 }
 
-pub fn draw(
-    view: &GameView,
-    spot: Option<RoomPosition>,
-    frame: &mut Frame,
-    page: Rect,
-    context: &Context,
-) -> Clicks<Command> {
+pub fn draw(view: &GameView, cursor: Option<RoomPosition>, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
     let lang = context.lang();
-    let quest = quest(view);
-    let terms = match quest.progress.difficulty.rank() {
-        Some(rank) => lang.rank_and_title(rank),
-        None => lang.say(quest.progress.difficulty),
-    };
-    let name = format!("{} · {terms}", view.name(lang));
-    frame.render_widget(Title::new(name, odds(view, view.shown_odds(context), lang)), page);
+    let bottom_area = door_choice::under(page);
 
-    let mut clicks = Clicks::new();
-    let buttons = view.action_buttons(lang);
-    let spoils = lang.spoils(view.seeded_game().latest_events());
-    let door_choice = DoorChoice { quest, spoils, spot, buttons, look: look_at, lang };
-    frame.render_stateful_widget(door_choice, page, &mut clicks);
-
-    let mut bottom = door_choice::under(page);
-
-    if let Some(button) = new_map_button(view, lang) {
-        let [words, slot] =
-            bottom.layout(&Layout::horizontal([Constraint::Fill(1), 19.into()]).spacing(1));
-        let slot = Rect { height: 3, ..slot };
-        frame.render_stateful_widget(Buttons::single(&button, false, lang), slot, &mut clicks);
-        bottom = words;
+    draw_title(view, frame, page, context);
+    let mut clicks = draw_map_and_doors(view, cursor, frame, page, lang);
+    if can_change_map(view) {
+        let columns = Layout::horizontal([Fill(1), Length(NEW_MAP_BUTTON_WIDTH)]).spacing(1);
+        let [messages_area, button_area] = bottom_area.layout(&columns);
+        clicks.extend(draw_new_map_button(frame, button_area, lang));
+        draw_messages(view, cursor, frame, messages_area, lang);
+    } else {
+        draw_messages(view, cursor, frame, bottom_area, lang);
     }
-    if let Some(callout) = view.coach_callout(lang) {
-        frame.render_widget(callout, bottom);
-        return clicks;
-    }
-    let words = view.words(bottom, hints(view, spot, lang), lang).centered();
-    frame.render_widget(&words, page::middle(bottom, words.height(bottom.width)));
     clicks
 }
 
-/// Whether the player is looking at the doors that can be opened now, and not further along the map.
-pub fn is_at_this_stage(view: &GameView, spot: Option<RoomPosition>) -> bool {
-    spot.is_none_or(|spot| spot.stage == quest(view).progress.stage)
+/// Whether the cursor is further along the map than the doors that can be opened now.
+pub fn is_looking_ahead(view: &GameView, cursor: Option<RoomPosition>) -> bool {
+    cursor.is_some_and(|room| room.stage != quest(view).progress.stage)
 }
 
 fn quest(view: &GameView) -> &Quest {
-    view.seeded_game().game().quest().expect("only a quest has doors")
+    view.game().quest().expect("only a quest has doors")
 }
 
-fn look_at(spot: RoomPosition) -> Command {
-    Command::Look(Some(spot))
+fn move_cursor_to(room: RoomPosition) -> Command {
+    Command::MoveMapCursor(Some(room))
 }
 
-/// The way out of a harsh map.
-fn new_map_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
-    if view.solver.as_deref()?.is_harsh() && view.session.can_change_map() {
-        return Some(Button::answer(Answer::NewMap, Command::NewMap, lang));
-    }
-    None
+/// A new map is offered only in place of one that is unusually hard to win.
+fn can_change_map(view: &GameView) -> bool {
+    let is_harsh = view.solver.as_deref().is_some_and(|solver| solver.is_harsh());
+    is_harsh && view.session.can_change_map()
 }
 
-/// What the title row says of the odds. A rank's odds are known from the start, even in a daily.
-fn odds(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Vec<Span<'static>> {
-    let rank = quest(view).progress.difficulty.rank();
-    let is_first_stage = quest(view).road.is_empty();
-    let game = view.seeded_game().game();
-    let now = match (rank, solver) {
-        (Some(rank), _) if is_first_stage => lang.rank_odds(rank),
-        (None, Some(solver)) if is_first_stage => {
-            lang.best_play_on_this_map(PreciseChance(solver.starting_chance()))
-        }
-        (_, Some(solver)) => lang.chance_in(game, solver.chance(game)),
-        (_, None) => return Vec::new(),
+fn new_map_button(lang: Lang) -> Button<Command> {
+    Button::answer(Answer::NewMap, Command::NewMap, lang)
+}
+
+fn draw_title(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) {
+    let lang = context.lang();
+    let difficulty = quest(view).progress.difficulty;
+    let difficulty_text = match difficulty.rank() {
+        Some(rank) => lang.rank_and_title(rank),
+        None => lang.say(difficulty),
     };
-    vec![Span::styled(now, theme::STRONG)]
+    let name = format!("{} · {difficulty_text}", view.game_name(lang));
+    let odds = match odds_text(view, view.solver_if_chance_is_shown(context), lang) {
+        Some(text) => vec![Span::styled(text, theme::STRONG)],
+        None => Vec::new(),
+    };
+    frame.render_widget(Title::new(name, odds), page);
 }
 
-/// In the order of their importance, since the last may have no room.
-fn hints(view: &GameView, spot: Option<RoomPosition>, lang: Lang) -> Vec<Hint> {
+/// A rank's odds need no solver, so they are shown at the start even of a game without help.
+fn odds_text(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Option<String> {
     let quest = quest(view);
-    let is_first_look = quest.road.is_empty() && spot.is_none();
+    let is_first_stage = quest.road.is_empty();
+    if is_first_stage && let Some(rank) = quest.progress.difficulty.rank() {
+        return Some(lang.rank_odds(rank));
+    }
+    let solver = solver?;
+    if is_first_stage {
+        Some(lang.best_play_on_this_map(PreciseChance(solver.starting_chance())))
+    } else {
+        Some(lang.chance_in(view.game(), solver.chance(view.game())))
+    }
+}
+
+fn draw_map_and_doors(view: &GameView, cursor: Option<RoomPosition>, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
+    let door_choice = DoorChoice {
+        quest: quest(view),
+        spoils: lang.spoils(view.seeded_game().latest_events()),
+        spot: cursor,
+        buttons: view.action_buttons(lang),
+        look: move_cursor_to,
+        lang,
+    };
+    let mut clicks = Clicks::new();
+    frame.render_stateful_widget(door_choice, page, &mut clicks);
+    clicks
+}
+
+fn draw_new_map_button(frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+    let button = new_map_button(lang);
+    let button_area = Rect { height: NEW_MAP_BUTTON_HEIGHT, ..area };
+    let mut clicks = Clicks::new();
+    frame.render_stateful_widget(Buttons::single(&button, false, lang), button_area, &mut clicks);
+    clicks
+}
+
+/// Draws the coach's advice if it was asked for, and otherwise the hints.
+fn draw_messages(view: &GameView, cursor: Option<RoomPosition>, frame: &mut Frame, area: Rect, lang: Lang) {
+    if let Some(callout) = view.coach_callout(lang) {
+        frame.render_widget(callout, area);
+        return;
+    }
+    let paragraphs = view.hints_that_fit(area, hints(view, cursor, lang), lang).centered();
+    let height = paragraphs.height(area.width);
+    frame.render_widget(paragraphs, page::middle(area, height));
+}
+
+/// The most important hints come first, since the last may have no room.
+fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint> {
+    let quest = quest(view);
+    let has_just_started = quest.road.is_empty() && cursor.is_none();
     let mut hints = Vec::new();
-    if new_map_button(view, lang).is_some() {
+    if can_change_map(view) {
         hints.push((lang.harsh_map(), theme::CAUTION));
     }
-    let omen = if is_first_look {
+    let omen_text = if has_just_started {
         lang.omen_announced(quest.map)
     } else {
         quest.map.omen().map(|omen| lang.omen_explained(omen))
     };
-    hints.extend(omen.map(|words| (words, theme::OMEN)));
-    if spot.is_none() {
+    if let Some(text) = omen_text {
+        hints.push((text, theme::OMEN));
+    }
+    if cursor.is_none() {
         for event in view.seeded_game().latest_events() {
             if let Event::Relic { relic, .. } = *event {
                 hints.push((lang.relic_explained(relic), theme::RELIC));
@@ -143,15 +179,17 @@ fn hints(view: &GameView, spot: Option<RoomPosition>, lang: Lang) -> Vec<Hint> {
         }
         hints.push((lang.how_to_pick_a_door(), theme::PLAIN));
     }
-    if is_at_this_stage(view, spot) && quest.progress.relic_stolen(&quest.map, 0).is_some() {
+    if !is_looking_ahead(view, cursor) && quest.progress.relic_stolen(&quest.map, 0).is_some() {
         hints.push((lang.thief_pockets(), theme::PLAIN));
     }
-    if let Some(encounter) = spot.and_then(|spot| spot.encounter(quest)) {
-        for words in lang.moves_explained(encounter.foe) {
-            hints.push((words, theme::FAINT));
+    if let Some(room) = cursor
+        && let Some(encounter) = room.encounter(quest)
+    {
+        for text in lang.moves_explained(encounter.foe) {
+            hints.push((text, theme::FAINT));
         }
     }
-    if is_first_look && quest.progress.power() > 0 {
+    if has_just_started && quest.progress.power() > 0 {
         hints.push((lang.might_explained(), theme::FAINT));
     }
     hints

@@ -1,10 +1,11 @@
-//! A draft that has yet to be picked from: three champions.
+//! The phase in which one of three champions is picked.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::Command;
 use super::view::GameView;
+use crate::text::Lang;
 use crate::tui::arena::ArenaLayout;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
@@ -12,31 +13,44 @@ use crate::tui::theme;
 use crate::tui::widgets::actions;
 use crate::tui::widgets::buttons::{self, Buttons};
 
+const BUTTONS_HEIGHT: u16 = 4;
+
 pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
-    let picks = view.known().offered_actions();
-    let selected = view.selected.unwrap_or_default();
-    let confirm = picks.get(selected).map_or(Command::AskCoach, |&pick| Command::Act(pick));
-    let coach = view.coach_key(picks.len(), lang);
-    let places = picks.len() + usize::from(coach.is_some());
+    let picks = view.shown_game().offered_actions();
+    let selected = view.selected.unwrap_or(0);
+    let coach_key = view.coach_key(picks.len(), lang);
+    // The arrows reach the coach after the last champion.
+    let selectable_count = if coach_key.is_some() { picks.len() + 1 } else { picks.len() };
+    let selected_command = match picks.get(selected) {
+        Some(&pick) => Command::Play(pick),
+        None => Command::AskCoach,
+    };
 
     let mut keys = vec![
-        buttons::arrows(selected, places, Command::Select, lang),
-        Binding::confirm(lang.to_act(), confirm),
+        buttons::arrows(selected, selectable_count, Command::Select, lang),
+        Binding::confirm(lang.to_act(), selected_command),
     ];
-    keys.extend(actions::hotkeys(view.seeded_game(), Command::Act, lang));
-    keys.extend(coach);
+    keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
+    if let Some(coach_key) = coach_key {
+        keys.push(coach_key);
+    }
     keys
 }
 
 pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
     let lang = context.lang();
-    let rows = ArenaLayout::new(page, view.kind(), 4);
-    view.draw_arena(frame, page, rows, vec![(lang.draft_hint(), theme::STRONG)], context);
+    let layout = ArenaLayout::new(page, view.kind(), BUTTONS_HEIGHT);
+    let hints = vec![(lang.draft_hint(), theme::STRONG)];
 
+    view.draw_arena(frame, page, layout, hints, context);
+    draw_buttons(view, frame, layout.buttons, lang)
+}
+
+fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
     let buttons = view.action_buttons(lang);
-    let buttons = Buttons::new(&buttons, view.selected.unwrap_or_default(), lang);
+    let selected = view.selected.unwrap_or(0);
     let mut clicks = Clicks::new();
-    frame.render_stateful_widget(buttons, rows.buttons, &mut clicks);
+    frame.render_stateful_widget(Buttons::new(&buttons, selected, lang), area, &mut clicks);
     clicks
 }

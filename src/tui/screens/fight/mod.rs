@@ -1,9 +1,8 @@
-//! A game in play. Each phase has a file for its keys and its drawing, over the one [`GameView`]
-//! that they share.
+//! A game in play. Each phase has a file for its keys and its drawing, and all of them work on the
+//! same `GameView`.
 
 mod doors;
 mod draft;
-
 mod turn;
 mod view;
 mod watch;
@@ -20,8 +19,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::widgets::road::RoomPosition;
-
-use turn::Turn;
+use turn::ActionQueue;
 use view::GameView;
 
 /// The screen of a game in play.
@@ -34,153 +32,91 @@ pub struct Fight {
 enum Phase {
     /// Picking a champion.
     Draft,
-    /// Picking a quest's door, and looking at this room of its map.
-    Doors(Option<RoomPosition>),
+    /// Picking a quest's door. The cursor can go over any room of the map that lies ahead.
+    Doors { cursor: Option<RoomPosition> },
     /// Choosing an action, or the dragon's move.
-    Turn(Turn),
+    Turn(ActionQueue),
     /// Watching the dice decide.
     Watch,
 }
 
+/// What the player can ask of a game in play.
 #[derive(Clone, Copy)]
 pub enum Command {
+    /// Selects the button with this index.
     Select(usize),
-    Act(Action),
+    Play(Action),
     SkipAnimation,
     AskCoach,
     ScrollLog(isize),
-    Look(Option<RoomPosition>),
+    MoveMapCursor(Option<RoomPosition>),
     NewMap,
-    PlayOrPause,
+    ToggleAutoPlay,
     SkipToTheEnd,
-    Repeat,
-}
-
-impl Phase {
-    /// The phase in which the game of `view` is played on.
-    fn of(view: &GameView) -> Self {
-        match view.seeded_game().game().phase() {
-            rules::Phase::Pick(Offer::Champions) => Self::Draft,
-            // No door is selected at first, so that Enter, still tapped from a fight, opens none.
-            rules::Phase::Pick(Offer::Doors) => Self::Doors(None),
-            rules::Phase::Lay | rules::Phase::Choose => Self::Turn(Turn::default()),
-            rules::Phase::Watch | rules::Phase::Over(_) => Self::Watch,
-        }
-    }
-}
-
-impl Fight {
-    pub fn new(session: Session, context: &mut Context) -> Self {
-        let view = GameView::new(session, context);
-        Self { phase: Phase::of(&view), view }
-    }
-
-    /// Goes on to whatever the game has come to.
-    fn enter_next_phase(&mut self, context: &mut Context) {
-        if self.view.has_finished_a_stage() {
-            // The player may still be tapping the keys that ended it.
-            context.repeats.stop_tapped_keys();
-        } else {
-            context.repeats.start_new_screen();
-        }
-        self.phase = Phase::of(&self.view);
-        self.view.start_phase(context);
-    }
-
-    fn act(&mut self, action: Action, context: &mut Context) {
-        match &mut self.phase {
-            Phase::Turn(turn) => turn.choose(action, &mut self.view, context),
-            Phase::Watch => _ = self.view.play(action, context),
-            Phase::Draft | Phase::Doors(_) => {
-                if self.view.play(action, context) {
-                    self.enter_next_phase(context);
-                }
-            }
-        }
-    }
-
-    fn scroll_log(&mut self, by: isize, context: &Context) {
-        let rows = match &self.phase {
-            Phase::Turn(_) => turn::rows(&self.view, context.page, context.lang()),
-            Phase::Watch => watch::rows(&self.view, context.page),
-            Phase::Draft | Phase::Doors(_) => return,
-        };
-        let setup = self.view.seeded_game().setup();
-        self.view.arena.scroll(by, setup, rows.log_area(), context.lang());
-    }
+    /// Plays the same action turn after turn, until a key stops it.
+    RepeatAction,
 }
 
 impl Screen for Fight {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        match &self.phase {
-            Phase::Draft => draft::keys(&self.view, context),
-            Phase::Doors(spot) => doors::keys(&self.view, *spot, context),
-            Phase::Turn(_) => turn::keys(&self.view, context),
-            Phase::Watch => watch::keys(&self.view, context),
+        let view = &self.view;
+        match self.phase {
+            Phase::Draft => draft::keys(view, context),
+            Phase::Doors { cursor } => doors::keys(view, cursor, context),
+            Phase::Turn(_) => turn::keys(view, context),
+            Phase::Watch => watch::keys(view, context),
         }
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let view = &self.view;
-        match &self.phase {
+        match self.phase {
             Phase::Draft => draft::draw(view, frame, page, context),
-            Phase::Doors(spot) => doors::draw(view, *spot, frame, page, context),
+            Phase::Doors { cursor } => doors::draw(view, cursor, frame, page, context),
             Phase::Turn(_) => turn::draw(view, frame, page, context),
             Phase::Watch => watch::draw(view, frame, page, context),
         }
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        if self.view.session.next() == NextStep::RepeatedOrder {
-            // A key stops the repeating, and gives no order in a position that wasn't seen.
+        if self.view.is_repeating() {
+            // The key only stops the repeating: the player hasn't seen the position it would play in.
             self.skip_animation();
             context.repeats.stop_held_key();
             return None;
         }
         match command {
-            Command::Select(place) => self.view.selected = Some(place),
-            Command::Act(action) => self.act(action, context),
+            Command::Select(index) => self.view.selected = Some(index),
+            Command::Play(action) => self.play(action, context),
             Command::SkipAnimation => self.skip_animation(),
-            Command::AskCoach => {
-                if let Phase::Doors(spot) = &mut self.phase
-                    && !doors::is_at_this_stage(&self.view, *spot)
-                {
-                    *spot = None;
-                }
-                self.view.ask_coach(context);
-            }
-            Command::ScrollLog(by) => self.scroll_log(by, context),
-            Command::Look(looked_at) => {
-                if let Phase::Doors(spot) = &mut self.phase {
-                    *spot = looked_at;
+            Command::AskCoach => self.ask_coach(context),
+            Command::ScrollLog(lines) => self.scroll_log(lines, context),
+            Command::MoveMapCursor(room) => {
+                if let Phase::Doors { cursor } = &mut self.phase {
+                    *cursor = room;
                 }
             }
             Command::NewMap => {
                 self.view.session.change_map((context.seeds)());
                 self.enter_next_phase(context);
             }
-            Command::PlayOrPause => self.view.arena.set_auto(!self.view.arena.is_auto()),
+            Command::ToggleAutoPlay => self.view.arena.set_auto(!self.view.arena.is_auto()),
             Command::SkipToTheEnd => {
                 self.view.session.skip_to_the_end();
-                self.view.play_unasked(context);
+                self.view.play_automatic_steps(context);
                 self.skip_animation();
             }
-            Command::Repeat => {
-                self.skip_animation();
-                self.view.session.repeat_order();
-                self.view.selected = Some(self.view.known().offered_actions().len());
-                context.repeats.stop_held_key();
-            }
+            Command::RepeatAction => self.start_repeating(context),
         }
         None
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
         self.view.advance(elapsed, context);
-        if let Phase::Turn(turn) = &mut self.phase {
-            turn.play_early_choices(&mut self.view, context);
+        if let Phase::Turn(queue) = &mut self.phase {
+            queue.play_all(&mut self.view, context);
         }
         // The game moves on only once its last action has been shown.
         if self.view.arena.is_moving() {
@@ -210,5 +146,79 @@ impl Screen for Fight {
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::of(self.view.seeded_game()))
+    }
+}
+
+impl Fight {
+    pub fn new(session: Session, context: &mut Context) -> Self {
+        let view = GameView::new(session, context);
+        Self { phase: Phase::of(&view), view }
+    }
+
+    fn enter_next_phase(&mut self, context: &mut Context) {
+        if self.view.has_finished_a_stage() {
+            // The player may still be tapping the keys that ended the stage.
+            context.repeats.stop_tapped_keys();
+        } else {
+            context.repeats.start_new_screen();
+        }
+        self.phase = Phase::of(&self.view);
+        self.view.start_phase(context);
+    }
+
+    fn play(&mut self, action: Action, context: &mut Context) {
+        match &mut self.phase {
+            Phase::Turn(queue) => turn::choose(action, queue, &mut self.view, context),
+            Phase::Watch => {
+                self.view.try_play(action, context);
+            }
+            Phase::Draft | Phase::Doors { .. } => {
+                if self.view.try_play(action, context) {
+                    self.enter_next_phase(context);
+                }
+            }
+        }
+    }
+
+    fn ask_coach(&mut self, context: &mut Context) {
+        // The coach speaks of the doors that can be opened now, so the map goes back to them.
+        if let Phase::Doors { cursor } = &mut self.phase
+            && doors::is_looking_ahead(&self.view, *cursor)
+        {
+            *cursor = None;
+        }
+        self.view.ask_coach(context);
+    }
+
+    fn scroll_log(&mut self, lines: isize, context: &Context) {
+        let layout = match self.phase {
+            Phase::Turn(_) => turn::layout(&self.view, context.page, context.lang()),
+            Phase::Watch => watch::layout(&self.view, context.page),
+            Phase::Draft | Phase::Doors { .. } => return,
+        };
+        let setup = self.view.setup();
+        self.view.arena.scroll(lines, setup, layout.log_area(), context.lang());
+    }
+
+    fn start_repeating(&mut self, context: &mut Context) {
+        self.skip_animation();
+        self.view.session.repeat_order();
+        // The repeat button comes after those of the actions.
+        let repeat_button_index = self.view.shown_game().offered_actions().len();
+        self.view.selected = Some(repeat_button_index);
+        context.repeats.stop_held_key();
+    }
+}
+
+impl Phase {
+    /// The phase that the game of `view` has come to.
+    fn of(view: &GameView) -> Self {
+        match view.game().phase() {
+            rules::Phase::Pick(Offer::Champions) => Self::Draft,
+            // No door is selected at first, so that Enter, still tapped from a fight, opens none.
+            rules::Phase::Pick(Offer::Doors) => Self::Doors { cursor: None },
+            rules::Phase::Lay | rules::Phase::Choose => Self::Turn(ActionQueue::default()),
+            rules::Phase::Watch | rules::Phase::Over(_) => Self::Watch,
+        }
     }
 }

@@ -7,10 +7,9 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::Command;
-use super::view::{GameView, Hint, first_selection};
+use super::view::{GameView, Hint, default_selection};
 use crate::rules::fight::ACTIONS;
 use crate::rules::{Action, Setup, Side};
-use crate::session::NextStep;
 use crate::text::{Answer, Lang};
 use crate::tui::arena::ArenaLayout;
 use crate::tui::context::Context;
@@ -19,242 +18,275 @@ use crate::tui::theme;
 use crate::tui::widgets::actions;
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 
-/// What is kept while a fight's turns are played.
-#[derive(Default)]
-pub struct Turn {
-    /// The actions that a person has chosen while a rival had yet to play.
-    early_choices: VecDeque<Action>,
-}
-
-impl Turn {
-    pub fn choose(&mut self, action: Action, view: &mut GameView, context: &mut Context) {
-        let place = own_actions(view).iter().position(|&own| own == action);
-        self.early_choices.push_back(action);
-        self.play_early_choices(view, context);
-
-        // A joust's selection moves on by itself, since what is open changes with each rival's move.
-        let can_stay = is_open(view, action) || is_joust(view);
-        let is_between_two_people = view.seeded_game().setup().is_between_two_people();
-        view.selected = if can_stay && !is_between_two_people {
-            place
-        } else {
-            first_selection(view.seeded_game())
-        };
+pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
+    let lang = context.lang();
+    let repeat_button = repeat_button(view, lang);
+    let mut commands = button_commands(view, repeat_button.as_ref());
+    let coach_key = view.coach_key(commands.len(), lang);
+    if coach_key.is_some() {
+        commands.push(Some(Command::AskCoach));
     }
+    // With the dice face up, every turn is a new choice, which a held key must not make.
+    let is_deliberate = has_dice_face_up(view);
 
-    /// Plays what a person has chosen, with any rival's move before it hurried along.
-    pub fn play_early_choices(&mut self, view: &mut GameView, context: &mut Context) {
-        while let Some(&action) = self.early_choices.front() {
-            view.play_unasked(context);
-            if view.session.next() == NextStep::RivalsMove {
-                // Its solver isn't ready yet.
-                return;
-            }
-            self.early_choices.pop_front();
-            view.play(action, context);
+    let mut keys = vec![arrow_keys(view, &commands, lang)];
+    if let Some(command) = enter_command(view, &commands) {
+        keys.push(Binding::confirm(lang.to_act(), command).deliberate_if(is_deliberate));
+    }
+    for &action in player_actions(view) {
+        if can_choose(view, action) {
+            let hotkey = actions::hotkey(action, view.setup(), Command::Play(action), lang);
+            keys.push(hotkey.deliberate_if(is_deliberate));
         }
     }
+    if let Some(hotkey) = repeat_button.and_then(|button| button.hotkey()) {
+        keys.push(hotkey);
+    }
+    keys.push(layout(view, context.page, lang).scroll_key(Command::ScrollLog, lang));
+    if let Some(coach_key) = coach_key {
+        keys.push(coach_key);
+    }
+    keys
 }
 
 pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
     let lang = context.lang();
-    let rows = rows(view, page, lang);
-    view.draw_arena(frame, page, rows, hints(view, rows.log.width, lang), context);
+    let layout = layout(view, page, lang);
+    let hints = hints(view, layout.log.width, lang);
 
+    view.draw_arena(frame, page, layout, hints, context);
+    draw_buttons(view, frame, layout.buttons, lang)
+}
+
+pub fn layout(view: &GameView, page: Rect, lang: Lang) -> ArenaLayout {
+    let buttons_height = buttons::height(&buttons(view, lang), ArenaLayout::BUTTONS);
+    if view.coach_callout(lang).is_some() {
+        ArenaLayout::with_room_for_a_reason(page, view.kind(), buttons_height)
+    } else {
+        ArenaLayout::new(page, view.kind(), buttons_height)
+    }
+}
+
+/// Plays `action` as soon as it is the player's turn, and selects a button for the next turn.
+pub fn choose(action: Action, queue: &mut ActionQueue, view: &mut GameView, context: &mut Context) {
+    let chosen_index = player_actions(view).iter().position(|&offered| offered == action);
+    queue.actions.push_back(action);
+    queue.play_all(view, context);
+
+    // In a joust, `selected_index` moves off a button that can't be played, so this need not.
+    let can_stay_selected = can_choose(view, action) || is_joust(view);
+    view.selected = if can_stay_selected && !view.setup().is_between_two_people() {
+        chosen_index
+    } else {
+        default_selection(view.setup())
+    };
+}
+
+/// The actions that a person has chosen while the rival had yet to play.
+#[derive(Default)]
+pub struct ActionQueue {
+    actions: VecDeque<Action>,
+}
+
+impl ActionQueue {
+    /// Plays each action, and any move of the rival's before it, without waiting for animations.
+    pub fn play_all(&mut self, view: &mut GameView, context: &mut Context) {
+        while let Some(&action) = self.actions.front() {
+            view.play_automatic_steps(context);
+            if view.is_rivals_turn() {
+                // The rival's solver isn't ready yet.
+                return;
+            }
+            self.actions.pop_front();
+            view.try_play(action, context);
+        }
+    }
+}
+
+fn is_joust(view: &GameView) -> bool {
+    view.setup().seats().is_some()
+}
+
+/// Whether the dice are rolled before the player chooses, as they are in all but Elemental Monsters.
+fn has_dice_face_up(view: &GameView) -> bool {
+    view.shown_game().fight().is_some()
+}
+
+/// The actions of the person who plays next, after any rival.
+fn player_actions(view: &GameView) -> &'static [Action] {
+    if let Setup::Joust(joust_setup) = view.setup()
+        && view.is_rivals_turn()
+    {
+        return match joust_setup.seats.player() {
+            Side::Hero => &ACTIONS,
+            Side::Foe => joust_setup.pairing.lays(),
+        };
+    }
+    if view.has_finished_a_stage() {
+        // The quest has gone on to its doors, but this fight is still on screen.
+        return view.shown_game().offered_actions();
+    }
+    view.game().offered_actions()
+}
+
+/// Whether a person may choose `action` now or, while a rival has yet to play, straight after.
+fn can_choose(view: &GameView, action: Action) -> bool {
+    if !view.is_rivals_turn() {
+        return view.can_play(action);
+    }
+    let Some(fight) = view.game().fight() else { return true };
+    let Some(dragon_move) = action.dragon_move() else { return true };
+    // The last move in hand is played automatically, and then the dragon gets all of them back.
+    let is_hand_about_to_refill = fight.moves_in_hand().count() <= 1;
+    is_hand_about_to_refill || fight.moves_in_hand().any(|in_hand| in_hand == dragon_move)
+}
+
+/// The selected button. In a joust, one that can't be played gives way to the first that can.
+fn selected_index(view: &GameView) -> Option<usize> {
+    let index = view.selected?;
+    let actions = player_actions(view);
+    let is_disabled = actions.get(index).is_some_and(|&action| !can_choose(view, action));
+    if is_disabled && is_joust(view) {
+        let first_enabled = actions.iter().position(|&action| can_choose(view, action));
+        return Some(first_enabled.unwrap_or(0));
+    }
+    Some(index)
+}
+
+/// The button that is drawn as selected. While an action is animated, it is that action's.
+fn highlighted_index(view: &GameView) -> Option<usize> {
+    let is_showing_an_action = view.shown_game() != view.game();
+    if is_showing_an_action && !view.is_repeating() {
+        let last_action = view.seeded_game().actions().last()?;
+        return view.shown_game().offered_actions().iter().position(|action| action == last_action);
+    }
+    if view.is_rivals_turn() { None } else { selected_index(view) }
+}
+
+/// The command of each of the player's buttons, which is `None` if the button is disabled.
+fn button_commands(view: &GameView, repeat_button: Option<&Button<Command>>) -> Vec<Option<Command>> {
+    let mut commands = Vec::new();
+    for &action in player_actions(view) {
+        commands.push(if can_choose(view, action) { Some(Command::Play(action)) } else { None });
+    }
+    if let Some(button) = repeat_button {
+        commands.push(if button.enabled { Some(button.command) } else { None });
+    }
+    commands
+}
+
+/// Enter presses the selected button or, if there is none to press, skips the animation.
+fn enter_command(view: &GameView, commands: &[Option<Command>]) -> Option<Command> {
+    if let Some(index) = selected_index(view)
+        && let Some(&Some(command)) = commands.get(index)
+    {
+        return Some(command);
+    }
+    if view.arena.is_moving() { Some(Command::SkipAnimation) } else { None }
+}
+
+fn arrow_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Binding<Command> {
+    // In a joust the arrows pass over disabled buttons, since up to three moves may be spent.
+    let is_reachable = |index: &usize| !is_joust(view) || commands[*index].is_some();
+    let (left, right) = match selected_index(view) {
+        Some(selected) => {
+            let previous = (0..selected.min(commands.len())).rfind(is_reachable);
+            let next = (selected + 1..commands.len()).find(is_reachable);
+            (previous.unwrap_or(selected), next.unwrap_or(selected))
+        }
+        None => {
+            let first = (0..commands.len()).find(is_reachable).unwrap_or(0);
+            (first, first)
+        }
+    };
+    Binding::horizontal(lang.to_choose(), Command::Select(left), Command::Select(right))
+}
+
+fn buttons(view: &GameView, lang: Lang) -> Vec<Button<Command>> {
+    let mut buttons = view.action_buttons(lang);
+    if let Some(button) = repeat_button(view, lang) {
+        buttons.push(button);
+    }
+    buttons
+}
+
+/// A shortcut through a fight whose turns are all alike. It says what it will repeat, or why it can't.
+fn repeat_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
+    if has_dice_face_up(view) {
+        return None;
+    }
+    let button = Button::answer(Answer::Repeat, Command::RepeatAction, lang);
+    if view.is_repeating() {
+        return Some(button.about(&lang.any_key_stops(), theme::STRONG));
+    }
+    let order = view.session.order_to_repeat();
+    if view.arena.is_moving() {
+        // The text is about the next turn, so it would give away how this one ends.
+        return Some(button.about(" ", theme::FAINT).enabled_if(order.is_ok()));
+    }
+    Some(match order {
+        Ok(order) => button.about(&lang.repeating(order), theme::PLAIN),
+        Err(reason) => button.about(&lang.say(reason), theme::FAINT).enabled_if(false),
+    })
+}
+
+fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
     let buttons = buttons(view, lang);
-    let lit = lit_place(view).unwrap_or(buttons.len());
+    // An index past the last button highlights none.
+    let highlighted = highlighted_index(view).unwrap_or(buttons.len());
     let mut clicks = Clicks::new();
-    frame.render_stateful_widget(Buttons::new(&buttons, lit, lang), rows.buttons, &mut clicks);
+    frame.render_stateful_widget(Buttons::new(&buttons, highlighted, lang), area, &mut clicks);
     // A rival's buttons are only there to be seen.
     clicks.retain(|(_, command)| match command {
-        Command::Act(action) => own_actions(view).contains(action),
+        Command::Play(action) => player_actions(view).contains(action),
         _ => true,
     });
     clicks
 }
 
-/// A line for the turn, and the working of the selected action's numbers.
+/// What there is to know about this turn, and how the selected action's numbers are calculated.
 fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     let mut hints = Vec::new();
     // While a turn plays out, the log tells it.
-    if view.arena.is_moving() || view.session.next() == NextStep::RivalsMove {
+    if view.arena.is_moving() || view.is_rivals_turn() {
         return hints;
     }
-    let game = view.known();
-    // No map stands between the last stage and the lair, so its spoils are told here.
-    hints.extend(
-        lang.spoils(view.seeded_game().latest_events()).map(|spoils| (spoils, theme::GOOD)),
-    );
-    hints.extend(view.introduction(lang));
-    let selected =
-        selected_place(view).and_then(|place| game.offered_actions().get(place).copied());
-    let selected_move = selected.and_then(Action::dragon_move);
-    if let Some(dragons_move) = selected_move {
-        hints.push((lang.card_explained(dragons_move), theme::PLAIN));
-    } else if let Some(hint) = lang.hint(game) {
-        hints.push((hint, theme::PLAIN));
+    // The dragon's fight follows the last stage with no map in between, so its loot is told here.
+    if let Some(loot) = lang.spoils(view.seeded_game().latest_events()) {
+        hints.push((loot, theme::GOOD));
+    }
+    if let Some(hint) = view.introduction_hint(lang) {
+        hints.push(hint);
     }
 
-    let (Some(fight), Some(action)) = (game.fight(), selected) else { return hints };
-    if let Some(answers) = selected_move.and_then(|laid| lang.answers(fight, laid)) {
-        hints.push((answers, theme::CHART));
+    let game = view.shown_game();
+    let selected_action = selected_index(view).and_then(|index| game.offered_actions().get(index).copied());
+    let selected_move = selected_action.and_then(Action::dragon_move);
+    if let Some(dragon_move) = selected_move {
+        hints.push((lang.card_explained(dragon_move), theme::PLAIN));
+    } else if let Some(text) = lang.hint(game) {
+        hints.push((text, theme::PLAIN));
     }
-    let workings = lang.workings(fight, action);
-    let on_one_row = workings.join(" · ");
-    if (1..=width.into()).contains(&on_one_row.chars().count()) {
-        hints.push((on_one_row, theme::CHART));
-    } else {
-        // What the hero takes matters most, so it comes first where there may be one row.
-        hints.extend(workings.into_iter().rev().map(|working| (working, theme::CHART)));
+
+    if let Some(fight) = game.fight()
+        && let Some(action) = selected_action
+    {
+        if let Some(dragon_move) = selected_move
+            && let Some(hero_answers) = lang.answers(fight, dragon_move)
+        {
+            hints.push((hero_answers, theme::CHART));
+        }
+        hints.extend(calculation_hints(lang.workings(fight, action), width));
     }
     hints
 }
 
-pub fn rows(view: &GameView, page: Rect, lang: Lang) -> ArenaLayout {
-    let button_height = buttons::height(&buttons(view, lang), ArenaLayout::BUTTONS);
-    if view.coach_callout(lang).is_some() {
-        ArenaLayout::with_room_for_a_reason(page, view.kind(), button_height)
-    } else {
-        ArenaLayout::new(page, view.kind(), button_height)
+/// Puts the calculations on one row if they fit in `width`, and otherwise on a row each.
+fn calculation_hints(calculations: Vec<String>, width: u16) -> Vec<Hint> {
+    let one_row = calculations.join(" · ");
+    if !one_row.is_empty() && one_row.chars().count() <= usize::from(width) {
+        return vec![(one_row, theme::CHART)];
     }
-}
-
-pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
-    let lang = context.lang();
-    let actions = own_actions(view);
-    let repeat = repeat_button(view, lang);
-    let coach = view.coach_key(actions.len() + usize::from(repeat.is_some()), lang);
-
-    // What Enter does at each place that the arrows reach.
-    let mut places = Vec::new();
-    for &action in actions {
-        places.push(is_open(view, action).then_some(Command::Act(action)));
-    }
-    if let Some(button) = &repeat {
-        places.push(button.enabled.then_some(button.command));
-    }
-    if coach.is_some() {
-        places.push(Some(Command::AskCoach));
-    }
-
-    let mut acting = Vec::new();
-    match selected_place(view).and_then(|place| *places.get(place)?) {
-        Some(command) => acting.push(Binding::confirm(lang.to_act(), command)),
-        None if view.arena.is_moving() => {
-            acting.push(Binding::confirm(lang.to_act(), Command::SkipAnimation));
-        }
-        None => {}
-    }
-    for &action in actions {
-        if is_open(view, action) {
-            acting.push(actions::hotkey(
-                action,
-                view.seeded_game().setup(),
-                Command::Act(action),
-                lang,
-            ));
-        }
-    }
-
-    let mut keys = vec![arrows(view, &places, lang)];
-    // With the dice face up, every turn is a new choice, which a held key must not make.
-    keys.extend(acting.into_iter().map(|binding| binding.deliberate_if(is_face_up(view))));
-    keys.extend(repeat.and_then(|button| button.hotkey()));
-    keys.push(rows(view, context.page, lang).scroll_key(Command::ScrollLog, lang));
-    keys.extend(coach);
-    keys
-}
-
-/// In a joust the arrows pass over what can't be played, since up to three moves may be spent.
-fn arrows(view: &GameView, places: &[Option<Command>], lang: Lang) -> Binding<Command> {
-    let stops: Vec<usize> =
-        (0..places.len()).filter(|&place| !is_joust(view) || places[place].is_some()).collect();
-    let [left, right] = match selected_place(view) {
-        Some(from) => [
-            stops.iter().copied().rfind(|&stop| stop < from).unwrap_or(from),
-            stops.iter().copied().find(|&stop| stop > from).unwrap_or(from),
-        ],
-        None => [stops.first().copied().unwrap_or_default(); 2],
-    };
-    Binding::horizontal(lang.to_choose(), Command::Select(left), Command::Select(right))
-}
-
-fn is_joust(view: &GameView) -> bool {
-    view.seeded_game().setup().seats().is_some()
-}
-
-fn is_face_up(view: &GameView) -> bool {
-    view.known().fight().is_some()
-}
-
-/// The actions of the person who plays next, after any rival.
-fn own_actions(view: &GameView) -> &'static [Action] {
-    match (view.seeded_game().setup(), view.session.next()) {
-        (Setup::Joust(joust_setup), NextStep::RivalsMove) => match joust_setup.seats.player() {
-            Side::Hero => &ACTIONS,
-            Side::Foe => joust_setup.pairing.lays(),
-        },
-        // The game has gone on to its doors, but this fight is still on screen.
-        _ if view.has_finished_a_stage() => view.known().offered_actions(),
-        _ => view.seeded_game().game().offered_actions(),
-    }
-}
-
-/// Whether a person may choose `action` now or, while a rival has yet to play, straight after.
-fn is_open(view: &GameView, action: Action) -> bool {
-    if view.session.next() != NextStep::RivalsMove {
-        return view.can_play(action);
-    }
-    match (view.seeded_game().game().fight(), action.dragon_move()) {
-        // A last move lays itself, and then the whole hand comes back.
-        (Some(fight), Some(laid)) => {
-            fight.moves_in_hand().count() <= 1 || fight.moves_in_hand().any(|held| held == laid)
-        }
-        _ => true,
-    }
-}
-
-/// The selected place. In a joust it moves on if its button can't be played.
-fn selected_place(view: &GameView) -> Option<usize> {
-    let place = view.selected?;
-    let actions = own_actions(view);
-    let is_closed = actions.get(place).is_some_and(|&action| !is_open(view, action));
-    if is_closed && is_joust(view) {
-        return Some(actions.iter().position(|&action| is_open(view, action)).unwrap_or_default());
-    }
-    Some(place)
-}
-
-/// The button to light. While a choice plays out, it is that choice's.
-fn lit_place(view: &GameView) -> Option<usize> {
-    if view.known() != view.seeded_game().game() && view.session.next() != NextStep::RepeatedOrder {
-        let played = view.seeded_game().actions().last()?;
-        return view.known().offered_actions().iter().position(|action| action == played);
-    }
-    if view.session.next() == NextStep::RivalsMove { None } else { selected_place(view) }
-}
-
-fn buttons(view: &GameView, lang: Lang) -> Vec<Button<Command>> {
-    let mut buttons = view.action_buttons(lang);
-    buttons.extend(repeat_button(view, lang));
-    buttons
-}
-
-/// The shortcut through a fight in which no die falls. It says what it will do, or why it can't.
-fn repeat_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
-    if is_face_up(view) {
-        return None;
-    }
-    let button = Button::answer(Answer::Repeat, Command::Repeat, lang);
-    Some(match view.session.order_to_repeat() {
-        _ if view.session.next() == NextStep::RepeatedOrder => {
-            button.about(&lang.any_key_stops(), theme::STRONG)
-        }
-        // While a turn plays out, the words for the next one would give it away.
-        order if view.arena.is_moving() => {
-            button.about(" ", theme::FAINT).enabled_if(order.is_ok())
-        }
-        Ok(order) => button.about(&lang.repeating(order), theme::PLAIN),
-        Err(why) => button.about(&lang.say(why), theme::FAINT).enabled_if(false),
-    })
+    // The last is the damage that the hero takes. It matters most, and only one row may have room.
+    calculations.into_iter().rev().map(|calculation| (calculation, theme::CHART)).collect()
 }

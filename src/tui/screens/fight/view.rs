@@ -1,6 +1,5 @@
 //! What the phases of a fight share: the session, its animation, its odds and the coach.
 
-use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,7 +12,7 @@ use super::Command;
 use crate::coach::Advice;
 use crate::odds::Solver;
 use crate::rules::daily::DailyGame;
-use crate::rules::{Action, Event, Game, GameKind, SeededGame};
+use crate::rules::{Action, Event, Game, GameKind, SeededGame, Setup};
 use crate::session::{CountingNote, HelpLevel, NextStep, Services, Session, Task};
 use crate::store::{RememberedNumber, Speed};
 use crate::text::Lang;
@@ -27,126 +26,144 @@ use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::page;
 use crate::tui::widgets::text::{Label, Paragraphs};
 
-/// Some words to show under the buttons.
+/// A sentence to show under the buttons, with its style.
 pub type Hint = (String, Style);
 
 /// A game in play, as the player sees it.
 pub struct GameView {
     pub session: Session,
     pub arena: Arena,
-    /// The index of a button or, one past the last, the coach in the footer.
+    /// The index of the selected button. One past the last button is the coach's entry in the footer.
     pub selected: Option<usize>,
-    /// It is `None` until it is ready, and in a game that is played without help.
+    /// `None` until the solver is ready, and throughout a game that is played without help.
     pub solver: Option<Arc<Solver>>,
-    curve: Curve,
-    /// What the coach makes of this turn, once it has been asked.
-    coaching: Option<Task<Option<Advice>>>,
-    /// Something to know about how this game counts, shown until a person's next action.
-    remark: Option<CountingNote>,
-    /// The daily challenge that the game is, whether it counts or not.
-    day: Option<(DailyGame, Date)>,
-    /// Whether this is the player's first game of its kind, whose first turns explain it.
+    /// How the chance to win has moved since the start.
+    chance_curve: Curve,
+    /// Works out the advice for this turn, once the coach has been asked.
+    advice_task: Option<Task<Option<Advice>>>,
+    /// Whether this game counts toward the player's records. It is shown until their next action.
+    counting_note: Option<CountingNote>,
+    /// The daily challenge that this game is, whether it counts or not.
+    daily: Option<(DailyGame, Date)>,
+    /// Whether this is the player's first game of its kind, whose first turns explain the rules.
     is_introduction: bool,
-    actions_before_this_phase: usize,
+    action_count_at_phase_start: usize,
 }
 
 impl GameView {
     pub fn new(mut session: Session, context: &Context) -> Self {
-        let introduced = RememberedNumber::introduced(session.seeded_game().setup().kind());
+        let introduction_seen = RememberedNumber::introduced(session.seeded_game().setup().kind());
         Self {
-            is_introduction: context.services.note(introduced).is_none(),
+            is_introduction: context.services.note(introduction_seen).is_none(),
             arena: Arena::entering(session.seeded_game(), context.settings.speed),
-            selected: first_selection(session.seeded_game()),
+            selected: default_selection(session.seeded_game().setup()),
             solver: None,
-            curve: Curve::default(),
-            coaching: None,
-            remark: session.take_remark(),
-            day: session.record().daily_game(context.services.today()),
-            actions_before_this_phase: session.seeded_game().actions().len(),
+            chance_curve: Curve::default(),
+            advice_task: None,
+            counting_note: session.take_remark(),
+            daily: session.record().daily_game(context.services.today()),
+            action_count_at_phase_start: session.seeded_game().actions().len(),
             session,
         }
     }
 
     pub fn start_phase(&mut self, context: &Context) {
         self.arena = Arena::entering(self.seeded_game(), context.settings.speed);
-        self.selected = first_selection(self.seeded_game());
+        self.selected = default_selection(self.setup());
         self.solver = None;
-        self.coaching = None;
-        self.actions_before_this_phase = self.seeded_game().actions().len();
+        self.advice_task = None;
+        self.action_count_at_phase_start = self.seeded_game().actions().len();
     }
 
     pub fn seeded_game(&self) -> &SeededGame {
         self.session.seeded_game()
     }
 
-    pub fn kind(&self) -> GameKind {
-        self.seeded_game().setup().kind()
+    pub fn setup(&self) -> Setup {
+        self.seeded_game().setup()
     }
 
-    /// The game as the player knows it, which the animation under way has yet to change.
-    pub fn known(&self) -> &Game {
+    pub fn kind(&self) -> GameKind {
+        self.setup().kind()
+    }
+
+    /// The game after its latest action, even if that action is still being animated.
+    pub fn game(&self) -> &Game {
+        self.seeded_game().game()
+    }
+
+    /// The game as it is on screen, which is one action behind during an animation.
+    pub fn shown_game(&self) -> &Game {
         self.arena.known(self.seeded_game())
+    }
+
+    /// Whether the computer has to play before a person can.
+    pub fn is_rivals_turn(&self) -> bool {
+        self.session.next() == NextStep::RivalsMove
+    }
+
+    /// Whether the same action is being played turn after turn.
+    pub fn is_repeating(&self) -> bool {
+        self.session.next() == NextStep::RepeatedOrder
     }
 
     /// Whether an action of this phase took a quest on to its next stage.
     pub fn has_finished_a_stage(&self) -> bool {
-        self.seeded_game().actions().len() > self.actions_before_this_phase
-            && self
-                .seeded_game()
-                .latest_events()
-                .iter()
-                .any(|event| matches!(event, Event::Rest { .. }))
+        let has_played = self.seeded_game().actions().len() > self.action_count_at_phase_start;
+        let latest_events = self.seeded_game().latest_events();
+        // The hero rests at the end of every stage.
+        has_played && latest_events.iter().any(|event| matches!(event, Event::Rest { .. }))
     }
 
     /// Whether `action` can be played in this phase, once the animation is over.
     pub fn can_play(&self, action: Action) -> bool {
-        !self.has_finished_a_stage() && self.seeded_game().game().check(action).is_ok()
+        !self.has_finished_a_stage() && self.game().check(action).is_ok()
     }
 
     /// Plays a person's action, and returns whether it could be played.
-    pub fn play(&mut self, action: Action, context: &mut Context) -> bool {
+    pub fn try_play(&mut self, action: Action, context: &mut Context) -> bool {
         self.arena.skip_animation();
-        let before = self.seeded_game().game().clone();
+        let game_before = self.game().clone();
         // A click may come from a button of the fight that has just been won.
         if !self.can_play(action) || self.session.play(action).is_err() {
             return false;
         }
-        self.remark = self.session.take_remark();
-        self.show_action(before, context.settings.speed, context);
+        self.counting_note = self.session.take_remark();
+        self.show_latest_action(game_before, context.settings.speed, context);
         true
     }
 
-    /// Plays on until a person must choose, or the solver that is needed isn't ready.
-    pub fn play_unasked(&mut self, context: &mut Context) {
-        while self.play_one_unasked(context) {}
+    /// Plays on until a person must choose, or until the rival has to wait for its solver.
+    pub fn play_automatic_steps(&mut self, context: &mut Context) {
+        while self.is_automatic_step_ready(context) {
+            self.play_automatic_step(context);
+        }
     }
 
-    fn play_one_unasked(&mut self, context: &mut Context) -> bool {
-        let is_ready = match self.session.next() {
+    /// Whether the next step needs no person, and can be played at once.
+    fn is_automatic_step_ready(&self, context: &mut Context) -> bool {
+        match self.session.next() {
             NextStep::RivalsMove => context.solver(self.seeded_game()).is_some(),
             NextStep::RepeatedOrder | NextStep::SkippedTurn => true,
             NextStep::Question | NextStep::End => false,
-        };
-        if is_ready {
-            // There may be twenty repeated orders in a row.
-            let speed = match (self.session.next(), context.settings.speed) {
-                (NextStep::RepeatedOrder, Speed::Normal) => Speed::Fast,
-                (_, speed) => speed,
-            };
-            let before = self.seeded_game().game().clone();
-            self.session.play_unasked();
-            self.show_action(before, speed, context);
         }
-        is_ready
     }
 
-    fn show_action(&mut self, before: Game, speed: Speed, context: &mut Context) {
-        self.coaching = None;
-        self.arena.show(before, self.session.seeded_game(), speed);
-        let turns_played = self.seeded_game().game().turns_played() as usize;
-        if self.is_introduction && turns_played == context.lang().introduction(self.kind()).len() {
-            context.services.set_note(RememberedNumber::introduced(self.kind()), Some(1));
+    fn play_automatic_step(&mut self, context: &mut Context) {
+        let mut speed = context.settings.speed;
+        // An action may be repeated twenty times in a row.
+        if self.is_repeating() && speed == Speed::Normal {
+            speed = Speed::Fast;
         }
+        let game_before = self.game().clone();
+        self.session.play_unasked();
+        self.show_latest_action(game_before, speed, context);
+    }
+
+    fn show_latest_action(&mut self, game_before: Game, speed: Speed, context: &mut Context) {
+        self.advice_task = None;
+        self.arena.show(game_before, self.session.seeded_game(), speed);
+        self.remember_finished_introduction(context);
         context.keep_to_share(self.session.record());
         if self.seeded_game().latest_events().iter().any(Event::ends_a_fight) {
             // A held key must not carry on into the next fight.
@@ -154,27 +171,40 @@ impl GameView {
         }
     }
 
-    /// Lets time pass: the animation, the turns that nobody is asked for, and the solver's work.
-    pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {
-        if self.arena.advance(elapsed) {
-            self.play(Action::Roll, context);
-        }
-        while !self.arena.is_moving() && self.play_one_unasked(context) {}
-
-        // A game without help is solved all the same, so that its review is ready when it ends.
-        let solver = context.solver(self.seeded_game());
-        let aid = self.session.help_level(context.settings);
-        self.solver = if aid == HelpLevel::None { None } else { solver };
-        if let Some(solver) = &self.solver
-            && aid == HelpLevel::ChanceShown
-            && page::is_large(context.page)
-        {
-            self.curve.follow(self.session.seeded_game(), solver, &context.services);
+    /// Once the last hint of the introduction has had its turn, later games go without it.
+    fn remember_finished_introduction(&self, context: &Context) {
+        let turns_played = self.game().turns_played() as usize;
+        if self.is_introduction && turns_played == context.lang().introduction(self.kind()).len() {
+            context.services.set_note(RememberedNumber::introduced(self.kind()), Some(1));
         }
     }
 
-    /// The solver, if the win chance is to be shown.
-    pub fn shown_odds(&self, context: &Context) -> Option<&Solver> {
+    /// Lets time pass for the animation, the steps that need no person, and the solver.
+    pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+        let is_auto_play_due = self.arena.advance(elapsed);
+        if is_auto_play_due {
+            self.try_play(Action::Roll, context);
+        }
+        while !self.arena.is_moving() && self.is_automatic_step_ready(context) {
+            self.play_automatic_step(context);
+        }
+        self.update_odds(context);
+    }
+
+    fn update_odds(&mut self, context: &mut Context) {
+        // A game without help is solved all the same, so that its review is ready when it ends.
+        let solver = context.solver(self.seeded_game());
+        let help_level = self.session.help_level(context.settings);
+        self.solver = if help_level == HelpLevel::None { None } else { solver };
+        if let Some(solver) = &self.solver
+            && help_level == HelpLevel::ChanceShown
+            && page::is_large(context.page)
+        {
+            self.chance_curve.follow(self.session.seeded_game(), solver, &context.services);
+        }
+    }
+
+    pub fn solver_if_chance_is_shown(&self, context: &Context) -> Option<&Solver> {
         match self.session.help_level(context.settings) {
             HelpLevel::ChanceShown => self.solver.as_deref(),
             HelpLevel::OnRequest | HelpLevel::None => None,
@@ -182,135 +212,156 @@ impl GameView {
     }
 
     pub fn ask_coach(&mut self, context: &mut Context) {
-        self.play_unasked(context);
+        self.play_automatic_steps(context);
         if !self.session.has_coach() || self.session.next() != NextStep::Question {
             return;
         }
         self.session.mark_coached();
-        self.remark = self.session.take_remark();
+        self.counting_note = self.session.take_remark();
         self.arena.skip_animation();
         self.arena.scroll_to_latest();
-        if self.coaching.is_none() {
+        if self.advice_task.is_none() {
             let seeded_game = self.seeded_game().clone();
             let advise = move |services: &Services| {
-                Advice::of(&services.solvers().of(&seeded_game), seeded_game.game())
+                let solver = services.solvers().of(&seeded_game);
+                Advice::of(&solver, seeded_game.game())
             };
-            self.coaching = Some(context.services.spawn(advise));
+            self.advice_task = Some(context.services.spawn(advise));
         }
     }
 
     fn advice(&self) -> Option<&Advice> {
-        self.coaching.as_ref()?.get()?.as_ref()
+        self.advice_task.as_ref()?.get()?.as_ref()
     }
 
-    /// The coach's entry in the footer, which the arrows reach after the last of `buttons`.
-    pub fn coach_key(&self, buttons: usize, lang: Lang) -> Option<Binding<Command>> {
+    /// The coach's entry in the footer, which the arrows reach after the last button.
+    pub fn coach_key(&self, button_count: usize, lang: Lang) -> Option<Binding<Command>> {
         if !self.session.has_coach() {
             return None;
         }
         let key = actions::advice_key(self.kind(), Command::AskCoach, lang);
-        Some(key.selected_if(self.selected == Some(buttons)))
+        Some(key.selected_if(self.selected == Some(button_count)))
     }
 
     pub fn action_buttons(&self, lang: Lang) -> Vec<Button<Command>> {
-        let game = self.known();
+        let game = self.shown_game();
         let is_faint = self.arena.is_moving() || game.rival_to_play().is_some();
-        let actions =
-            Actions { game, setup: self.seeded_game().setup(), advice: self.advice(), is_faint };
-        actions.buttons(Command::Act, lang)
+        let actions = Actions { game, setup: self.setup(), advice: self.advice(), is_faint };
+        actions.buttons(Command::Play, lang)
     }
 
     /// What the coach says, once it has been asked.
     pub fn coach_callout(&self, lang: Lang) -> Option<Callout> {
-        self.coaching.as_ref()?;
-        let words = match self.advice() {
+        let has_been_asked = self.advice_task.is_some();
+        if !has_been_asked {
+            return None;
+        }
+        let reason = match self.advice() {
             Some(advice) => lang.say(advice.reason),
             None => lang.one_moment(),
         };
         let mut heading = lang.name_of_the_help(self.kind());
-        if let Some(best) = self.advice().and_then(|advice| advice.clear_best_action()) {
-            heading = lang.labelled(heading, lang.action(best, self.seeded_game().setup()));
+        if let Some(advice) = self.advice()
+            && let Some(best_action) = advice.clear_best_action()
+        {
+            heading = lang.labelled(heading, lang.action(best_action, self.setup()));
         }
-        let callout = Callout::new(heading, Paragraphs::new(words, theme::STRONG));
-        let aside = self.remark.map(|remark| lang.say(remark)).unwrap_or_default();
-        Some(Callout { aside, ..callout })
+        let mut callout = Callout::new(heading, Paragraphs::new(reason, theme::STRONG));
+        if let Some(note) = self.counting_note {
+            callout.aside = lang.say(note);
+        }
+        Some(callout)
     }
 
-    /// Any remark and then the `hints`, as far as `area` has room.
-    pub fn words(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Paragraphs {
-        if let Some(remark) = self.remark {
-            hints.insert(0, (lang.say(remark), theme::STRONG));
+    /// The note on how the game counts and then the `hints`, as far as `area` has room for them.
+    pub fn hints_that_fit(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Paragraphs {
+        if let Some(note) = self.counting_note {
+            hints.insert(0, (lang.say(note), theme::STRONG));
         }
         Paragraphs::fitting(hints, area)
     }
 
-    /// The line that explains this turn, in the player's first game of its kind.
-    pub fn introduction(&self, lang: Lang) -> Option<Hint> {
+    /// The hint that explains this turn, in the player's first game of its kind.
+    pub fn introduction_hint(&self, lang: Lang) -> Option<Hint> {
         if !self.is_introduction {
             return None;
         }
-        let turns_played = self.known().turns_played() as usize;
-        let words = lang.introduction(self.kind()).into_iter().nth(turns_played)?;
-        Some((words, theme::STRONG))
+        let turns_played = self.shown_game().turns_played() as usize;
+        let text = lang.introduction(self.kind()).into_iter().nth(turns_played)?;
+        Some((text, theme::STRONG))
     }
 
-    /// The game's name. A past daily that is played as practice goes by its date.
-    pub fn name(&self, lang: Lang) -> String {
-        match (self.day, self.session.record().origin.daily()) {
-            (Some((game, _)), Some(_)) => lang.say(game),
-            (Some((_, date)), None) => lang.daily_of(date),
-            (None, _) => lang.say(self.kind()),
-        }
+    pub fn game_name(&self, lang: Lang) -> String {
+        let Some((daily_game, date)) = self.daily else { return lang.say(self.kind()) };
+        let is_practice = self.session.record().origin.daily().is_none();
+        if is_practice { lang.daily_of(date) } else { lang.say(daily_game) }
     }
 
-    /// Draws all but the buttons.
-    pub fn draw_arena(
-        &self,
-        frame: &mut Frame,
-        page: Rect,
-        mut rows: ArenaLayout,
-        hints: Vec<Hint>,
-        context: &Context,
-    ) {
+    /// Draws everything but the buttons.
+    pub fn draw_arena(&self, frame: &mut Frame, page: Rect, mut layout: ArenaLayout, hints: Vec<Hint>, context: &Context) {
         let lang = context.lang();
-        let log_shares_the_rows = rows.log_area() == rows.log;
-        let last_turn = self.arena.last_turn(self.seeded_game().setup(), lang);
-        if log_shares_the_rows && self.arena.is_scrolled() {
-            // The log has all the rows while the player reads back.
-        } else if let Some(callout) = self.coach_callout(lang) {
-            frame.render_widget(callout, mem::take(&mut rows.log));
-        } else if log_shares_the_rows {
-            // Hints leave a row for the last turn.
-            let height = rows.log.height.saturating_sub(last_turn.is_some().into());
-            let words = self.words(Rect { height, ..rows.log }, hints, lang);
-            frame.render_widget(&words, rows.log);
-            rows.log = words.rest(rows.log);
-        } else {
-            let words = self.words(rows.log, hints, lang).centered();
-            let height = words.height(rows.log.width);
-            if height > 0 {
-                frame.render_widget(words, page::middle(rows.log, height));
-            } else if let Some(last_turn) = last_turn
-                && !self.arena.is_moving()
-            {
-                frame.render_widget(Label::new(last_turn).centered(), page::middle(rows.log, 1));
-            }
-        }
-        let scene = ArenaPage {
+        layout.log = self.draw_messages(frame, layout, hints, lang);
+        let solver = self.solver_if_chance_is_shown(context);
+        let arena_page = ArenaPage {
             tally: None,
             arena: &self.arena,
-            rows,
-            name: self.name(lang),
+            rows: layout,
+            name: self.game_name(lang),
             seeded_game: self.seeded_game(),
             match_score: self.session.record().match_score,
-            odds: self.shown_odds(context).map(|solver| (solver, &self.curve)),
+            odds: solver.map(|solver| (solver, &self.chance_curve)),
             lang,
         };
-        frame.render_widget(scene, page);
+        frame.render_widget(arena_page, page);
+    }
+
+    /// Draws the coach or the hints under the buttons, and returns the room that is left there for
+    /// the log.
+    fn draw_messages(&self, frame: &mut Frame, layout: ArenaLayout, hints: Vec<Hint>, lang: Lang) -> Rect {
+        let area = layout.log;
+        // A large page has the log in a side panel instead.
+        let is_log_under_buttons = layout.log_area() == area;
+        if is_log_under_buttons && self.arena.is_scrolled() {
+            // The log has all the room while the player reads back.
+            return area;
+        }
+        if let Some(callout) = self.coach_callout(lang) {
+            frame.render_widget(callout, area);
+            return Rect::ZERO;
+        }
+        if is_log_under_buttons {
+            return self.draw_hints_above_log(frame, area, hints, lang);
+        }
+        self.draw_hints_or_last_turn(frame, area, hints, lang);
+        area
+    }
+
+    /// Returns the room that is left for the log.
+    fn draw_hints_above_log(&self, frame: &mut Frame, area: Rect, hints: Vec<Hint>, lang: Lang) -> Rect {
+        let mut hints_area = area;
+        if self.arena.last_turn(self.setup(), lang).is_some() {
+            // The log keeps a row for the last turn.
+            hints_area.height = area.height.saturating_sub(1);
+        }
+        let paragraphs = self.hints_that_fit(hints_area, hints, lang);
+        frame.render_widget(&paragraphs, area);
+        paragraphs.rest(area)
+    }
+
+    fn draw_hints_or_last_turn(&self, frame: &mut Frame, area: Rect, hints: Vec<Hint>, lang: Lang) {
+        let paragraphs = self.hints_that_fit(area, hints, lang).centered();
+        let height = paragraphs.height(area.width);
+        if height > 0 {
+            frame.render_widget(paragraphs, page::middle(area, height));
+        } else if !self.arena.is_moving()
+            && let Some(last_turn) = self.arena.last_turn(self.setup(), lang)
+        {
+            frame.render_widget(Label::new(last_turn).centered(), page::middle(area, 1));
+        }
     }
 }
 
 /// Between two people nothing is selected, so that an extra Enter can't make the other's choice.
-pub fn first_selection(seeded_game: &SeededGame) -> Option<usize> {
-    if seeded_game.setup().is_between_two_people() { None } else { Some(0) }
+pub fn default_selection(setup: Setup) -> Option<usize> {
+    if setup.is_between_two_people() { None } else { Some(0) }
 }

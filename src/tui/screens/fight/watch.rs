@@ -1,4 +1,4 @@
-//! A fight left to the dice: a turn at a time, by itself, or straight to its end.
+//! A fight left to the dice, which is watched a turn at a time, on auto-play, or skipped to its end.
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
@@ -14,41 +14,48 @@ use crate::tui::keys::{Binding, Clicks};
 use crate::tui::widgets::actions;
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 
-pub fn rows(view: &GameView, page: Rect) -> ArenaLayout {
-    ArenaLayout::new(page, view.kind(), 3)
-}
-
-fn buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {
-    let play_or_pause = if view.arena.is_auto() { lang.pause() } else { lang.auto_play() };
-    [
-        Button::lettered(' ', lang.say(Action::Roll), Command::Act(Action::Roll)),
-        Button::lettered('p', play_or_pause, Command::PlayOrPause),
-        Button::answer(Answer::Skip, Command::SkipToTheEnd, lang),
-    ]
-}
+const BUTTONS_HEIGHT: u16 = 3;
 
 pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
     let buttons = buttons(view, lang);
-    let selected = view.selected.unwrap_or_default();
+    let selected = view.selected.unwrap_or(0);
     let confirm = Binding::confirm(lang.to_act(), buttons[selected].command);
 
     let mut keys = vec![buttons::arrows(selected, buttons.len(), Command::Select, lang)];
     keys.extend(buttons.iter().filter_map(Button::hotkey));
     keys.push(confirm.or(KeyCode::End, Command::SkipToTheEnd));
-    keys.extend(actions::hotkeys(view.seeded_game(), Command::Act, lang));
-    keys.push(rows(view, context.page).scroll_key(Command::ScrollLog, lang));
+    keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
+    keys.push(layout(view, context.page).scroll_key(Command::ScrollLog, lang));
     keys
 }
 
 pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
     let lang = context.lang();
-    let rows = rows(view, page);
-    view.draw_arena(frame, page, rows, Vec::from_iter(view.introduction(lang)), context);
+    let layout = layout(view, page);
+    let hints = view.introduction_hint(lang).into_iter().collect();
 
+    view.draw_arena(frame, page, layout, hints, context);
+    draw_buttons(view, frame, layout.buttons, lang)
+}
+
+pub fn layout(view: &GameView, page: Rect) -> ArenaLayout {
+    ArenaLayout::new(page, view.kind(), BUTTONS_HEIGHT)
+}
+
+fn buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {
+    let auto_play_label = if view.arena.is_auto() { lang.pause() } else { lang.auto_play() };
+    [
+        Button::lettered(' ', lang.say(Action::Roll), Command::Play(Action::Roll)),
+        Button::lettered('p', auto_play_label, Command::ToggleAutoPlay),
+        Button::answer(Answer::Skip, Command::SkipToTheEnd, lang),
+    ]
+}
+
+fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
     let buttons = buttons(view, lang);
-    let buttons = Buttons::new(&buttons, view.selected.unwrap_or_default(), lang);
+    let selected = view.selected.unwrap_or(0);
     let mut clicks = Clicks::new();
-    frame.render_stateful_widget(buttons, rows.buttons, &mut clicks);
+    frame.render_stateful_widget(Buttons::new(&buttons, selected, lang), area, &mut clicks);
     clicks
 }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use strum::VariantArray;
 
-use super::{Command, draw_start, keys};
+use super::{BUTTON_HEIGHT, draw_start_button};
 use crate::odds::Chance;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
 use crate::rules::{BySide, Class, Element, GameKind, SeededGame, Setup};
@@ -19,136 +20,168 @@ use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::picker::Picker;
+use crate::tui::widgets::picker::{self, Picker};
 use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Paragraphs, Title};
 
-/// The rows of the pickers' panel: four of them, and a blank row over the words about the selected one.
-const CHOICES: u16 = 4 + 1 + 1 + panel::EXTRA_ROWS;
+const MAX_PICKERS: u16 = 4;
+/// A row for each picker, a blank row, and a row that describes the selected picker's value.
+const PICKERS_PANEL_HEIGHT: u16 = MAX_PICKERS + 1 + 1 + panel::EXTRA_ROWS;
 
+/// Each value of a picker is the whole setup that picking it leads to.
+type Command = picker::Command<JoustSetup>;
+
+/// The screen on which a joust is set up.
 #[derive(Default)]
 pub struct JoustSetupScreen {
-    joust_setup: JoustSetup,
-    row: usize,
-    /// The hero's chance, once this pairing is solved.
+    setup: JoustSetup,
+    selected_row: usize,
+    /// The hero's chance to win, once the solver has worked it out.
     chance: Option<Chance>,
 }
 
-impl JoustSetupScreen {
-    /// Two people need no rival, so they have one picker fewer.
-    fn pickers(&self, lang: Lang) -> Vec<Picker<JoustSetup>> {
-        let current @ JoustSetup { pairing, seats } = self.joust_setup;
-        let picker = |label, values, about| Picker { label, values, current, about };
-        let role = |&it: &Role| {
-            (
-                lang.say(it),
-                JoustSetup { pairing, seats: Seats::new(it, seats.rival().unwrap_or_default()) },
-            )
-        };
-        let class = |&class: &Class| {
-            (lang.say(class), JoustSetup { pairing: Pairing { class, ..pairing }, seats })
-        };
-        let dragon = |&dragon: &Element| {
-            (lang.say(dragon), JoustSetup { pairing: Pairing { dragon, ..pairing }, seats })
-        };
-        let rival = |&it: &Rival| {
-            (lang.say(it), JoustSetup { pairing, seats: Seats::new(seats.into(), it) })
-        };
-        let mut pickers = vec![
-            picker(
-                lang.you_play(),
-                Role::VARIANTS.iter().map(role).collect(),
-                lang.role_effect(seats.into()),
-            ),
-            picker(
-                lang.say(Role::Hero),
-                Class::VARIANTS.iter().map(class).collect(),
-                lang.class_effect(Setup::Joust(current)),
-            ),
-            picker(
-                lang.dragon(),
-                Element::VARIANTS.iter().map(dragon).collect(),
-                lang.dragon_effect(pairing),
-            ),
-        ];
-        let rivals = Rival::VARIANTS.iter().map(rival).collect();
-        pickers
-            .extend(seats.rival().map(|it| picker(lang.rival(), rivals, lang.rival_portrayed(it))));
-        pickers
-    }
-}
-
 impl Screen for JoustSetupScreen {
-    type Command = Command<JoustSetup>;
+    type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command<JoustSetup>>> {
-        keys(&self.pickers(context.lang()), self.row, context.lang())
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        let mut keys = picker::keys(&self.pickers(lang), self.selected_row, lang);
+        keys.push(Binding::confirm(lang.to_begin(), Command::Confirm));
+        keys
     }
 
-    fn draw(
-        &self,
-        frame: &mut Frame,
-        page: Rect,
-        context: &Context,
-    ) -> Clicks<Command<JoustSetup>> {
-        let (lang, Pairing { class, dragon }) = (context.lang(), self.joust_setup.pairing);
-        let chance = self.chance.map(|it| lang.perfect_duel(class, PreciseChance(it)));
-        frame
-            .render_widget(Title::new(lang.say(GameKind::Joust), chance.unwrap_or_default()), page);
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let lang = context.lang();
+        let gap = page::gap(page);
+        let body_height = TABLEAU + PICKERS_PANEL_HEIGHT + BUTTON_HEIGHT + 2 * gap;
+        let body = page::middle(page::body(page), body_height);
+        let rows = Layout::vertical([Fill(1), Length(PICKERS_PANEL_HEIGHT), Length(BUTTON_HEIGHT)]);
+        let [picture_area, pickers_area, button_area] = body.layout(&rows.spacing(gap));
 
-        let body = page::middle(page::body(page), TABLEAU + CHOICES + 3 + 2 * page::gap(page));
-        let heights = [Constraint::Fill(1), CHOICES.into(), 3.into()];
-        let [picture, choices, start] =
-            body.layout(&Layout::vertical(heights).spacing(page::gap(page)));
-        let choices = page::column(choices);
-        frame.render_widget(Panel::new(""), choices);
-        let [rows, _, about] = panel::inside(choices).layout(&Layout::vertical([4, 1, 1]));
-        let cast = BySide { hero: Character::Hero(class), foe: Character::Dragon(Some(dragon)) };
-        frame.render_widget(
-            CharacterPair { cast: cast.map(|it| (it, Pose::Healthy)), omen: None },
-            picture,
-        );
-
-        let (pickers, mut clicks) = (self.pickers(lang), draw_start(frame, start, lang));
-        for (index, (picker, row)) in pickers.iter().zip(rows.rows()).enumerate() {
-            clicks.push((row, Command::Row(index)));
-            clicks.extend(picker.render_row(row, frame.buffer_mut(), index == self.row));
-        }
-        frame.render_widget(
-            Paragraphs::new(&pickers[self.row].about, theme::FAINT).centered(),
-            about,
-        );
+        self.draw_title(frame, page, lang);
+        self.draw_fighters(frame, picture_area);
+        let mut clicks = draw_start_button(frame, button_area, lang.fight(), Command::Confirm, lang);
+        clicks.extend(self.draw_pickers(frame, page::column(pickers_area), lang));
         clicks
     }
 
-    fn handle(
-        &mut self,
-        command: Command<JoustSetup>,
-        context: &mut Context,
-    ) -> Option<Transition> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Row(row) => self.row = row,
-            Command::Pick(joust_setup) => {
-                self.joust_setup = joust_setup;
-                self.row = self.row.min(self.pickers(context.lang()).len() - 1);
+            Command::Row(row) => self.selected_row = row,
+            Command::Pick(setup) => {
+                self.setup = setup;
+                // The rival's picker may have just gone.
+                let last_row = self.pickers(context.lang()).len() - 1;
+                self.selected_row = self.selected_row.min(last_row);
             }
             Command::Confirm => {
-                let seeded_game =
-                    SeededGame::new(Setup::Joust(self.joust_setup), (context.seeds)());
+                let seeded_game = SeededGame::new(Setup::Joust(self.setup), (context.seeds)());
                 return Some(Transition::start(seeded_game, SeedOrigin::Fresh, context));
             }
         }
         None
     }
 
-    /// The pairing is solved even where its odds are hidden, so that the rival is ready to play.
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        let solver = context.solver(&SeededGame::new(Setup::Joust(self.joust_setup), 0));
-        self.chance = solver.filter(|_| context.settings.win_chance).map(|it| it.starting_chance());
+        // The joust is solved even when its odds are hidden, so that the rival is ready to play.
+        // Any seed gives the same solver.
+        let solver = context.solver(&SeededGame::new(Setup::Joust(self.setup), 0));
+        self.chance = match solver {
+            Some(solver) if context.settings.win_chance => Some(solver.starting_chance()),
+            _ => None,
+        };
         None
     }
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::Game(GameKind::Joust))
+    }
+}
+
+impl JoustSetupScreen {
+    fn pickers(&self, lang: Lang) -> Vec<Picker<JoustSetup>> {
+        let mut pickers = vec![self.role_picker(lang), self.class_picker(lang), self.dragon_picker(lang)];
+        // Two people who play each other have no rival.
+        if let Some(rival) = self.setup.seats.rival() {
+            pickers.push(self.rival_picker(rival, lang));
+        }
+        pickers
+    }
+
+    fn role_picker(&self, lang: Lang) -> Picker<JoustSetup> {
+        let current = self.setup;
+        let rival = current.seats.rival().unwrap_or_default();
+        let mut values = Vec::new();
+        for &role in Role::VARIANTS {
+            values.push((lang.say(role), JoustSetup { seats: Seats::new(role, rival), ..current }));
+        }
+        let about = lang.role_effect(Role::from(current.seats));
+        Picker { label: lang.you_play(), values, current, about }
+    }
+
+    fn class_picker(&self, lang: Lang) -> Picker<JoustSetup> {
+        let current = self.setup;
+        let mut values = Vec::new();
+        for &class in Class::VARIANTS {
+            let pairing = Pairing { class, ..current.pairing };
+            values.push((lang.say(class), JoustSetup { pairing, ..current }));
+        }
+        let about = lang.class_effect(Setup::Joust(current));
+        Picker { label: lang.say(Role::Hero), values, current, about }
+    }
+
+    fn dragon_picker(&self, lang: Lang) -> Picker<JoustSetup> {
+        let current = self.setup;
+        let mut values = Vec::new();
+        for &element in Element::VARIANTS {
+            let pairing = Pairing { dragon: element, ..current.pairing };
+            values.push((lang.say(element), JoustSetup { pairing, ..current }));
+        }
+        let about = lang.dragon_effect(current.pairing);
+        Picker { label: lang.dragon(), values, current, about }
+    }
+
+    fn rival_picker(&self, current_rival: Rival, lang: Lang) -> Picker<JoustSetup> {
+        let current = self.setup;
+        let role = Role::from(current.seats);
+        let mut values = Vec::new();
+        for &rival in Rival::VARIANTS {
+            values.push((lang.say(rival), JoustSetup { seats: Seats::new(role, rival), ..current }));
+        }
+        let about = lang.rival_portrayed(current_rival);
+        Picker { label: lang.rival(), values, current, about }
+    }
+
+    fn draw_title(&self, frame: &mut Frame, page: Rect, lang: Lang) {
+        let chance_text = match self.chance {
+            Some(chance) => lang.perfect_duel(self.setup.pairing.class, PreciseChance(chance)),
+            None => String::new(),
+        };
+        frame.render_widget(Title::new(lang.say(GameKind::Joust), chance_text), page);
+    }
+
+    fn draw_fighters(&self, frame: &mut Frame, area: Rect) {
+        let Pairing { class, dragon } = self.setup.pairing;
+        let cast = BySide {
+            hero: (Character::Hero(class), Pose::Healthy),
+            foe: (Character::Dragon(Some(dragon)), Pose::Healthy),
+        };
+        frame.render_widget(CharacterPair { cast, omen: None }, area);
+    }
+
+    fn draw_pickers(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let rows = Layout::vertical([MAX_PICKERS, 1, 1]);
+        let [pickers_area, _, description_area] = panel::inside(area).layout(&rows);
+        frame.render_widget(Panel::new(""), area);
+
+        let pickers = self.pickers(lang);
+        let mut clicks = Clicks::new();
+        for (row, (picker, row_area)) in pickers.iter().zip(pickers_area.rows()).enumerate() {
+            clicks.push((row_area, Command::Row(row)));
+            clicks.extend(picker.render_row(row_area, frame.buffer_mut(), row == self.selected_row));
+        }
+        let description = Paragraphs::new(&pickers[self.selected_row].about, theme::FAINT);
+        frame.render_widget(description.centered(), description_area);
+        clicks
     }
 }

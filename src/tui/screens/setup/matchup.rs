@@ -1,15 +1,15 @@
-//! The setup of a game with a hero: the difficulty, and the classes side by side.
+//! The setup of Knight vs Dragon and of Tactics: the difficulty, and the classes side by side.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::Span;
 use strum::VariantArray;
 
-use super::{Command, draw_start, keys};
+use super::{BUTTON_HEIGHT, draw_start_button};
 use crate::odds::Chance;
 use crate::rules::{Difficulty, GameKind, Matchup, SeededGame, Setup, Side};
 use crate::store::SeedOrigin;
@@ -18,159 +18,65 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
-
 use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::picker::Picker;
+use crate::tui::widgets::picker::{self, Picker};
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
+/// The indices of the two pickers.
+const DIFFICULTY_ROW: usize = 0;
 const CLASS_ROW: usize = 1;
-/// The most rows that the difficulty's panel takes.
-const DIFFICULTY_ROWS: u16 = 5;
-/// The columns that a hero's picture takes.
-const HERO_WIDTH: u16 = 26;
 
+const MAX_DIFFICULTY_HEIGHT: u16 = 5;
+/// The width of a hero's picture.
+const HERO_WIDTH: u16 = 26;
+/// The size of a hero's picture with a caption and a border.
+const CARD_WIDTH: u16 = HERO_WIDTH + 2;
+const CARD_HEIGHT: u16 = sprite::HEIGHT + 3;
+
+/// Each value of a picker is the whole setup that picking it leads to.
+type Command = picker::Command<Setup>;
+
+/// The screen on which a difficulty and a class are chosen.
 pub struct MatchupSetupScreen {
     setup: Setup,
-    row: usize,
+    selected_row: usize,
+    /// The chance to win with each setup that has been solved so far.
     chances: HashMap<Setup, Chance>,
 }
 
-impl MatchupSetupScreen {
-    pub fn new(kind: GameKind) -> Self {
-        Self { setup: Setup::new(kind, Matchup::default(), false), row: 0, chances: HashMap::new() }
+impl Screen for MatchupSetupScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        let pickers = [self.difficulty_picker(lang), self.class_picker(lang)];
+        let mut keys = picker::keys(&pickers, self.selected_row, lang);
+        keys.push(Binding::confirm(lang.to_begin(), Command::Confirm));
+        keys
     }
 
-    fn pickers(&self, lang: Lang) -> [Picker<Setup>; 2] {
-        let current = self.setup;
-        let difficulties = (Difficulty::VARIANTS.iter())
-            .filter_map(|&it| Some((lang.say(it), current.with_difficulty(it)?)));
-        let classes = current.with_each_class().map(|(class, setup)| (lang.say(class), setup));
-        [
-            Picker {
-                label: lang.difficulty(),
-                values: difficulties.collect(),
-                current,
-                about: lang.difficulty_effect(current),
-            },
-            Picker {
-                label: lang.class(),
-                values: classes.collect(),
-                current,
-                about: lang.class_effect(current),
-            },
-        ]
-    }
-
-    /// The picker of the class, with each value under its picture and beside its chance.
-    fn draw_classes(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        picker: &Picker<Setup>,
-        lang: Lang,
-    ) -> Clicks<Command<Setup>> {
-        let [label, heroes, under] =
-            area.layout(&Layout::vertical([1.into(), Constraint::Fill(1), 2.into()]));
-        let (marker, style) = page::list_marker(self.row == CLASS_ROW);
-        let heading = if self.chances.is_empty() {
-            lang.class()
-        } else if self.setup.kind().has_choices() {
-            lang.class_with_best_play()
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let lang = context.lang();
+        let rows = Layout::vertical([Length(MAX_DIFFICULTY_HEIGHT), Fill(1), Length(BUTTON_HEIGHT)]);
+        let [difficulty_area, classes_area, button_area] = if page::is_tall(page) {
+            page::padded_body(page).layout(&rows.spacing(1))
         } else {
-            lang.class_by_the_dice()
+            page::body(page).layout(&rows)
         };
-        frame.render_widget(
-            Title::new(Span::styled(format!("{marker} {heading}"), style), ""),
-            label,
-        );
-        let mut clicks = vec![(label, Command::Row(CLASS_ROW))];
 
-        // A narrow page has no room for every hero, so it pictures the chosen one alone.
-        let pictures_all = heroes.width >= picker.values.len() as u16 * HERO_WIDTH;
-        let mut widths = Vec::new();
-        for &(_, setup) in &picker.values {
-            widths.push(if pictures_all {
-                Constraint::Fill(1)
-            } else {
-                Constraint::Length(self.name_and_chance(setup, style, lang).width() as u16)
-            });
-        }
-        let columns = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(heroes);
-        for (&(_, setup), &column) in picker.values.iter().zip(columns.iter()) {
-            let name = self.name_and_chance(setup, style, lang);
-            let character = setup.class().map_or(Character::Squire, Character::Hero);
-            let is_chosen = setup == self.setup;
-            // Each hero has a card, where there is room for its border.
-            let mut inside = column;
-            if column.width >= HERO_WIDTH + 2 && column.height >= sprite::HEIGHT + 3 {
-                frame.render_widget(
-                    Panel::new("").selected_if(is_chosen && self.row == CLASS_ROW),
-                    column,
-                );
-                inside = column.inner(Margin::new(1, 1));
-            }
-            let [picture, caption] =
-                inside.layout(&Layout::vertical([Constraint::Fill(1), 1.into()]));
-            let mut sprite = Sprite::new(character, Pose::Healthy, Side::Hero);
-            if !is_chosen {
-                sprite.tint = Some(theme::FAINT);
-            }
-            if pictures_all {
-                frame.render_widget(sprite, page::middle(picture, sprite::HEIGHT));
-            } else if is_chosen {
-                let scenery = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
-                frame.render_widget(scenery, Rect { height: picture.height, ..heroes });
-            }
-            frame.render_widget(Label::new(name).centered(), caption);
-            clicks.push((column, Command::Pick(setup)));
-        }
-        frame.render_widget(
-            Paragraphs::new(&picker.about, theme::PLAIN).centered(),
-            page::below(under, 1),
-        );
+        frame.render_widget(Title::new(lang.say(self.setup.kind()), ""), page);
+        let mut clicks = self.draw_difficulty(frame, difficulty_area, lang);
+        clicks.extend(self.draw_classes(frame, classes_area, lang));
+        clicks.extend(draw_start_button(frame, button_area, lang.fight(), Command::Confirm, lang));
         clicks
     }
 
-    fn name_and_chance(&self, setup: Setup, chosen_style: Style, lang: Lang) -> Span<'static> {
-        let mut words =
-            setup.class().map_or_else(|| lang.without_a_class(), |class| lang.say(class));
-        if let Some(&chance) = self.chances.get(&setup) {
-            words += &format!(" · {}", lang.say(PreciseChance(chance)));
-        }
-        if setup == self.setup {
-            return Span::styled(format!("● {words}"), chosen_style.bold());
-        }
-        Span::styled(format!("○ {words}"), theme::PLAIN)
-    }
-}
-
-impl Screen for MatchupSetupScreen {
-    type Command = Command<Setup>;
-
-    fn keys(&self, context: &Context) -> Vec<Binding<Command<Setup>>> {
-        keys(&self.pickers(context.lang()), self.row, context.lang())
-    }
-
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Setup>> {
-        let (lang, [difficulty, class]) = (context.lang(), self.pickers(context.lang()));
-        frame.render_widget(Title::new(lang.say(self.setup.kind()), ""), page);
-        let heights = [DIFFICULTY_ROWS.into(), Constraint::Fill(1), 3.into()];
-        let spacing = page::is_tall(page).into();
-        let body = if page::is_tall(page) { page::padded_body(page) } else { page::body(page) };
-        let [top, classes, start] = body.layout(&Layout::vertical(heights).spacing::<u16>(spacing));
-        let top = Rect { height: difficulty.height(), ..top };
-        let mut clicks = vec![(top, Command::Row(0))];
-        clicks.extend(difficulty.render(top, frame.buffer_mut(), self.row == 0));
-        clicks.extend(self.draw_classes(frame, classes, &class, lang));
-        [clicks, draw_start(frame, start, lang)].concat()
-    }
-
-    fn handle(&mut self, command: Command<Setup>, context: &mut Context) -> Option<Transition> {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Row(row) => self.row = row,
+            Command::Row(row) => self.selected_row = row,
             Command::Pick(setup) => self.setup = setup,
             Command::Confirm => {
                 let seeded_game = SeededGame::new(self.setup, (context.seeds)());
@@ -181,17 +87,146 @@ impl Screen for MatchupSetupScreen {
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        for (_, setup) in self.setup.with_each_class() {
-            if context.settings.win_chance && !self.chances.contains_key(&setup) {
-                // The chance is the one before any die falls, so any seed will do.
-                self.chances
-                    .insert(setup, context.solver(&SeededGame::new(setup, 0))?.starting_chance());
-            }
+        if context.settings.win_chance {
+            self.solve_chances(context);
         }
         None
     }
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::Game(self.setup.kind()))
+    }
+}
+
+impl MatchupSetupScreen {
+    pub fn new(kind: GameKind) -> Self {
+        Self {
+            setup: Setup::new(kind, Matchup::default(), false),
+            selected_row: DIFFICULTY_ROW,
+            chances: HashMap::new(),
+        }
+    }
+
+    /// Notes the chance of each class in turn, and stops at the first whose solver isn't ready.
+    fn solve_chances(&mut self, context: &mut Context) {
+        for (_, setup) in self.setup.with_each_class() {
+            if self.chances.contains_key(&setup) {
+                continue;
+            }
+            // The chance is the one before any die is rolled, so any seed will do.
+            let Some(solver) = context.solver(&SeededGame::new(setup, 0)) else { return };
+            self.chances.insert(setup, solver.starting_chance());
+        }
+    }
+
+    fn difficulty_picker(&self, lang: Lang) -> Picker<Setup> {
+        let current = self.setup;
+        let mut values = Vec::new();
+        for &difficulty in Difficulty::VARIANTS {
+            if let Some(setup) = current.with_difficulty(difficulty) {
+                values.push((lang.say(difficulty), setup));
+            }
+        }
+        Picker { label: lang.difficulty(), values, current, about: lang.difficulty_effect(current) }
+    }
+
+    fn class_picker(&self, lang: Lang) -> Picker<Setup> {
+        let current = self.setup;
+        let values = current.with_each_class().map(|(class, setup)| (lang.say(class), setup)).collect();
+        Picker { label: lang.class(), values, current, about: lang.class_effect(current) }
+    }
+
+    fn draw_difficulty(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let picker = self.difficulty_picker(lang);
+        let picker_area = Rect { height: picker.height(), ..area };
+        let is_selected = self.selected_row == DIFFICULTY_ROW;
+        let mut clicks = vec![(picker_area, Command::Row(DIFFICULTY_ROW))];
+        clicks.extend(picker.render(picker_area, frame.buffer_mut(), is_selected));
+        clicks
+    }
+
+    fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let rows = Layout::vertical([Length(1), Fill(1), Length(2)]);
+        let [heading_area, heroes_area, effect_area] = area.layout(&rows);
+
+        frame.render_widget(self.classes_heading(lang), heading_area);
+        let mut clicks = vec![(heading_area, Command::Row(CLASS_ROW))];
+        clicks.extend(self.draw_heroes(frame, heroes_area, lang));
+        let effect = Paragraphs::new(lang.class_effect(self.setup), theme::PLAIN).centered();
+        frame.render_widget(effect, page::below(effect_area, 1));
+        clicks
+    }
+
+    /// Once there are chances to show, the heading says what they assume.
+    fn classes_heading(&self, lang: Lang) -> Title<'static> {
+        let text = if self.chances.is_empty() {
+            lang.class()
+        } else if self.setup.kind().has_choices() {
+            lang.class_with_best_play()
+        } else {
+            lang.class_by_the_dice()
+        };
+        Title::new(page::list_row(&text, self.selected_row == CLASS_ROW), "")
+    }
+
+    /// Draws a column for each class. A narrow page has room only for the chosen hero's picture.
+    fn draw_heroes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let setups: Vec<Setup> = self.setup.with_each_class().map(|(_, setup)| setup).collect();
+        let has_room_for_all = area.width >= setups.len() as u16 * HERO_WIDTH;
+        let widths = setups.iter().map(|&setup| {
+            if has_room_for_all { Fill(1) } else { Length(self.caption(setup, lang).width() as u16) }
+        });
+        let columns = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(area);
+
+        let mut clicks = Clicks::new();
+        for (&setup, &column) in setups.iter().zip(columns.iter()) {
+            let is_chosen = setup == self.setup;
+            let mut inside = column;
+            if column.width >= CARD_WIDTH && column.height >= CARD_HEIGHT {
+                let is_selected = is_chosen && self.selected_row == CLASS_ROW;
+                frame.render_widget(Panel::new("").selected_if(is_selected), column);
+                inside = column.inner(Margin::new(1, 1));
+            }
+            let [picture_area, caption_area] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
+
+            let character = hero_of(setup);
+            if has_room_for_all {
+                let mut sprite = Sprite::new(character, Pose::Healthy, Side::Hero);
+                if !is_chosen {
+                    sprite.tint = Some(theme::FAINT);
+                }
+                frame.render_widget(sprite, page::middle(picture_area, sprite::HEIGHT));
+            } else if is_chosen {
+                let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
+                frame.render_widget(scene, Rect { height: picture_area.height, ..area });
+            }
+            frame.render_widget(Label::new(self.caption(setup, lang)).centered(), caption_area);
+            clicks.push((column, Command::Pick(setup)));
+        }
+        clicks
+    }
+
+    /// The name of the class of `setup` and, once it is known, its chance to win.
+    fn caption(&self, setup: Setup, lang: Lang) -> Span<'static> {
+        let mut text = match setup.class() {
+            Some(class) => lang.say(class),
+            None => lang.without_a_class(),
+        };
+        if let Some(&chance) = self.chances.get(&setup) {
+            text += &format!(" · {}", lang.say(PreciseChance(chance)));
+        }
+        if setup == self.setup {
+            let (_, style) = page::list_marker(self.selected_row == CLASS_ROW);
+            Span::styled(format!("● {text}"), style.bold())
+        } else {
+            Span::styled(format!("○ {text}"), theme::PLAIN)
+        }
+    }
+}
+
+fn hero_of(setup: Setup) -> Character {
+    match setup.class() {
+        Some(class) => Character::Hero(class),
+        None => Character::Squire,
     }
 }

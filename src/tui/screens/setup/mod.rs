@@ -10,63 +10,53 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::rules::GameKind;
-use crate::text::Lang;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Clicks};
+use crate::text::Lang;
+use crate::tui::keys::Clicks;
 use crate::tui::navigation::AnyScreen;
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
-use crate::tui::widgets::picker::{self, Command, Picker};
-
 use joust::JoustSetupScreen;
 use matchup::MatchupSetupScreen;
 use monsters::MonstersSetupScreen;
 use quest::QuestSetupScreen;
 
+const BUTTON_HEIGHT: u16 = 3;
+const START_BUTTON_WIDTH: u16 = 28;
+
 /// The setup screen of each game.
 pub enum Setup {
-    Champion(MonstersSetupScreen),
+    Monsters(MonstersSetupScreen),
     Matchup(MatchupSetupScreen),
-    Ladder(QuestSetupScreen),
+    Quest(QuestSetupScreen),
     Joust(JoustSetupScreen),
 }
 
 impl Setup {
     pub fn new(kind: GameKind, context: &Context) -> Self {
         match kind {
-            GameKind::Monsters => Self::Champion(MonstersSetupScreen::new(context)),
+            GameKind::Monsters => Self::Monsters(MonstersSetupScreen::new(context)),
             GameKind::Dragon | GameKind::Tactics => Self::Matchup(MatchupSetupScreen::new(kind)),
-            GameKind::Quest => Self::Ladder(QuestSetupScreen::new(context)),
+            GameKind::Quest => Self::Quest(QuestSetupScreen::new(context)),
             GameKind::Joust => Self::Joust(JoustSetupScreen::default()),
         }
     }
 
     pub fn screen(&mut self) -> &mut dyn AnyScreen {
         match self {
-            Self::Champion(screen) => screen,
+            Self::Monsters(screen) => screen,
             Self::Matchup(screen) => screen,
-            Self::Ladder(screen) => screen,
+            Self::Quest(screen) => screen,
             Self::Joust(screen) => screen,
         }
     }
 }
 
-fn keys<T: Copy + PartialEq>(
-    pickers: &[Picker<T>],
-    row: usize,
-    lang: Lang,
-) -> Vec<Binding<Command<T>>> {
-    [picker::keys(pickers, row, lang), vec![Binding::confirm(lang.to_begin(), Command::Confirm)]]
-        .concat()
-}
-
-fn draw_start<T: Copy>(frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command<T>> {
-    let button = Button::new(KeyCode::Enter, lang.fight(), Command::Confirm);
+/// Draws the button that starts the game. It always looks selected, since Enter always presses it.
+fn draw_start_button<C: Copy>(frame: &mut Frame, area: Rect, label: String, command: C, lang: Lang) -> Clicks<C> {
+    let button = Button::new(KeyCode::Enter, label, command);
+    let button_area = page::centre(area, START_BUTTON_WIDTH);
     let mut clicks = Clicks::new();
-    frame.render_stateful_widget(
-        Buttons::single(&button, true, lang),
-        page::centre(area, 28),
-        &mut clicks,
-    );
+    frame.render_stateful_widget(Buttons::single(&button, true, lang), button_area, &mut clicks);
     clicks
 }

@@ -2,10 +2,12 @@
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::BUTTON_HEIGHT;
 use crate::rules::dice::SeededDice;
 use crate::rules::monsters::{Draft, Monster, PICKS};
 use crate::rules::{GameKind, SeededGame, Setup, Side};
@@ -21,95 +23,29 @@ use crate::tui::widgets::sprite::{Character, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, wheel};
 
-/// The place of the fourth choice, which leaves it to the dice, after the three champions.
-const DICE: usize = PICKS.len();
+/// The index of the choice that comes after the champions, and leaves the pick to the dice.
+const RANDOM_CHOICE: usize = PICKS.len();
+const CHOICE_COUNT: usize = RANDOM_CHOICE + 1;
 
-/// The most rows that the story, the champions and the fourth choice take.
-const TALLEST: u16 = 34;
+const MAX_BODY_HEIGHT: u16 = 34;
+const CHAMPION_BUTTON_HEIGHT: u16 = 4;
+const RANDOM_BUTTON_WIDTH: u16 = 29;
 /// A narrower picture has no backdrop, which would crowd the champion.
-const SCENERY_WIDTH: u16 = 32;
+const MIN_BACKDROP_WIDTH: u16 = 32;
 
-/// The screen, with one of its four choices selected.
+/// The screen on which a champion is picked.
 pub struct MonstersSetupScreen {
     /// The seed is kept until it is played, so that leaving and coming back gives the same champions.
     seed: u64,
-    candidates: [Monster; 3],
-    selected: usize,
+    champions: [Monster; 3],
+    selected_choice: usize,
 }
 
+/// Each command holds the index of a choice.
 #[derive(Clone, Copy)]
 pub enum Command {
     Select(usize),
     Start(usize),
-}
-
-impl MonstersSetupScreen {
-    pub fn new(context: &Context) -> Self {
-        let seed = context.services.note(RememberedNumber::Champion).unwrap_or_else(context.seeds);
-        context.services.set_note(RememberedNumber::Champion, Some(seed));
-        Self { seed, candidates: Draft::roll(&mut SeededDice::new(seed)).candidates, selected: 0 }
-    }
-
-    fn button(&self, place: usize, lang: Lang) -> Button<Command> {
-        let digit = char::from(b'1' + place as u8);
-        let Some(champion) = self.candidates.get(place) else {
-            return Button::lettered(digit, lang.leave_it_to_the_dice(), Command::Start(place));
-        };
-        let lines = vec![
-            attribute(lang.strength(champion.strength), champion.strength, theme::HURT),
-            attribute(
-                lang.intelligence(champion.intelligence),
-                champion.intelligence,
-                theme::CHART,
-            ),
-        ];
-        Button {
-            lines,
-            ..Button::lettered(digit, lang.say(champion.element), Command::Start(place))
-        }
-    }
-
-    fn draw_champions(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let mut clicks = Clicks::new();
-        let columns: [Rect; 3] = area.layout(&Layout::horizontal([Constraint::Fill(1); 3]));
-        for (place, column) in columns.into_iter().enumerate() {
-            let [picture, card] = column.layout(&Layout::vertical([Constraint::Fill(1), 4.into()]));
-            let character = Character::elemental(self.candidates[place].element, place);
-            if picture.width >= SCENERY_WIDTH {
-                let scenery = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
-                frame.render_widget(scenery, picture.inner(Margin::new(1, 0)));
-            } else {
-                frame.render_widget(Sprite::new(character, Pose::Healthy, Side::Hero), picture);
-            }
-            clicks.push((picture, Command::Select(place)));
-            let button = self.button(place, lang);
-            let button = Buttons::single(&button, place == self.selected, lang);
-            frame.render_stateful_widget(button, card, &mut clicks);
-        }
-        clicks
-    }
-
-    fn start(&self, place: usize, context: &Context) -> Transition {
-        let Some(&pick) = PICKS.get(place) else {
-            let unseen = SeededGame::new(Setup::Monsters { draft: false }, (context.seeds)());
-            return Transition::start(unseen, SeedOrigin::Fresh, context);
-        };
-        context.services.set_note(RememberedNumber::Champion, None);
-        let mut seeded_game = SeededGame::new(Setup::Monsters { draft: true }, self.seed);
-        seeded_game.play(pick).expect("a draft opens on its pick");
-        Transition::start(seeded_game, SeedOrigin::Fresh, context)
-    }
-}
-
-/// An attribute's name and value, with a bar that makes the champions easy to compare.
-fn attribute(words: String, value: u16, style: Style) -> Line<'static> {
-    Line::from(vec![Span::raw(format!("{words:15}")), Span::styled(bar(value), style)])
-}
-
-/// Half a column for each point.
-fn bar(value: u16) -> String {
-    let half = if value % 2 == 1 { "▌" } else { "" };
-    "█".repeat(usize::from(value / 2)) + half
 }
 
 impl Screen for MonstersSetupScreen {
@@ -117,58 +53,148 @@ impl Screen for MonstersSetupScreen {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let [left, right] = neighbours(self.selected, DICE + 1).map(Command::Select);
-        let other_row = Command::Select(if self.selected == DICE { 0 } else { DICE });
-        let arrows = Binding::horizontal(lang.to_choose(), left, right)
-            .or(KeyCode::Up, other_row)
-            .or(KeyCode::Down, other_row);
-        let mut keys =
-            vec![arrows, Binding::confirm(lang.to_begin(), Command::Start(self.selected))];
-        for place in 0..=DICE {
-            keys.extend(self.button(place, lang).hotkey());
+        let [left, right] = neighbours(self.selected_choice, CHOICE_COUNT).map(Command::Select);
+        let choice_on_other_row = if self.selected_choice == RANDOM_CHOICE { 0 } else { RANDOM_CHOICE };
+        let mut keys = vec![
+            Binding::horizontal(lang.to_choose(), left, right)
+                .or(KeyCode::Up, Command::Select(choice_on_other_row))
+                .or(KeyCode::Down, Command::Select(choice_on_other_row)),
+            Binding::confirm(lang.to_begin(), Command::Start(self.selected_choice)),
+        ];
+        for choice in 0..CHOICE_COUNT {
+            if let Some(hotkey) = self.button(choice, lang).hotkey() {
+                keys.push(hotkey);
+            }
         }
         keys
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.say(GameKind::Monsters), ""), page);
         let gap = page::gap(page);
-        let body = page::middle(page::padded_body(page), TALLEST);
-        let heights =
-            [(1 - gap).into(), (4 - gap).into(), Constraint::Fill(1), gap.into(), 3.into()];
-        let [_, story, champions, _, bottom] = body.layout(&Layout::vertical(heights));
-        let words = Paragraphs::new(lang.monsters_story(), theme::PLAIN).centered();
-        frame.render_widget(words, page::column(story));
-        let mut clicks = self.draw_champions(frame, champions, lang);
+        let body = page::middle(page::padded_body(page), MAX_BODY_HEIGHT);
+        // A small page has no padding, so it sets the story off with blank rows of its own.
+        let story_margin = 1 - gap;
+        let [_, story_area, champions_area, _, bottom_area] = body.layout(&Layout::vertical([
+            Length(story_margin),
+            Length(3 + story_margin),
+            Fill(1),
+            Length(gap),
+            Length(BUTTON_HEIGHT),
+        ]));
+        let bottom_columns = Layout::horizontal([Length(RANDOM_BUTTON_WIDTH), Fill(1)]).spacing(1);
+        let [random_button_area, rules_area] = bottom_area.layout(&bottom_columns);
 
-        let [dice, rules] =
-            bottom.layout(&Layout::horizontal([29.into(), Constraint::Fill(1)]).spacing(1));
-        let button = self.button(DICE, lang);
-        let button = Buttons::single(&button, self.selected == DICE, lang);
-        frame.render_stateful_widget(button, dice, &mut clicks);
-        let lines = [
-            Line::styled(lang.about_attributes(), theme::FAINT),
-            wheel::line(lang),
-            Line::from(Span::styled(lang.about_wheel(), theme::FAINT)),
-        ];
-        for (row, line) in rules.rows().zip(lines) {
-            frame.render_widget(Label::new(line).right_aligned(), row);
-        }
+        frame.render_widget(Title::new(lang.say(GameKind::Monsters), ""), page);
+        draw_story(frame, story_area, lang);
+        let mut clicks = self.draw_champions(frame, champions_area, lang);
+        clicks.extend(self.draw_button(frame, random_button_area, RANDOM_CHOICE, lang));
+        draw_rules(frame, rules_area, lang);
         clicks
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Select(place) => {
-                self.selected = place;
+            Command::Select(choice) => {
+                self.selected_choice = choice;
                 None
             }
-            Command::Start(place) => Some(self.start(place, context)),
+            Command::Start(choice) => Some(self.start_game(choice, context)),
         }
     }
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::Game(GameKind::Monsters))
     }
+}
+
+impl MonstersSetupScreen {
+    pub fn new(context: &Context) -> Self {
+        let seed = context.services.note(RememberedNumber::Champion).unwrap_or_else(context.seeds);
+        context.services.set_note(RememberedNumber::Champion, Some(seed));
+        let champions = Draft::roll(&mut SeededDice::new(seed)).candidates;
+        Self { seed, champions, selected_choice: 0 }
+    }
+
+    fn start_game(&self, choice: usize, context: &Context) -> Transition {
+        if choice == RANDOM_CHOICE {
+            let seeded_game = SeededGame::new(Setup::Monsters { draft: false }, (context.seeds)());
+            return Transition::start(seeded_game, SeedOrigin::Fresh, context);
+        }
+        context.services.set_note(RememberedNumber::Champion, None);
+        let mut seeded_game = SeededGame::new(Setup::Monsters { draft: true }, self.seed);
+        seeded_game.play(PICKS[choice]).expect("a draft opens on its pick");
+        Transition::start(seeded_game, SeedOrigin::Fresh, context)
+    }
+
+    fn button(&self, choice: usize, lang: Lang) -> Button<Command> {
+        let digit = char::from(b'1' + choice as u8);
+        let command = Command::Start(choice);
+        if choice == RANDOM_CHOICE {
+            return Button::lettered(digit, lang.leave_it_to_the_dice(), command);
+        }
+        let Monster { element, strength, intelligence, .. } = self.champions[choice];
+        let lines = vec![
+            attribute_line(lang.strength(strength), strength, theme::HURT),
+            attribute_line(lang.intelligence(intelligence), intelligence, theme::CHART),
+        ];
+        Button { lines, ..Button::lettered(digit, lang.say(element), command) }
+    }
+
+    fn draw_champions(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let columns: [Rect; 3] = area.layout(&Layout::horizontal([Fill(1); 3]));
+        let rows = Layout::vertical([Fill(1), Length(CHAMPION_BUTTON_HEIGHT)]);
+        let mut clicks = Clicks::new();
+        for (choice, column) in columns.into_iter().enumerate() {
+            let [picture_area, button_area] = column.layout(&rows);
+            self.draw_picture(frame, picture_area, choice);
+            clicks.push((picture_area, Command::Select(choice)));
+            clicks.extend(self.draw_button(frame, button_area, choice, lang));
+        }
+        clicks
+    }
+
+    fn draw_picture(&self, frame: &mut Frame, area: Rect, choice: usize) {
+        let character = Character::elemental(self.champions[choice].element, choice);
+        if area.width >= MIN_BACKDROP_WIDTH {
+            let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
+            frame.render_widget(scene, area.inner(Margin::new(1, 0)));
+        } else {
+            frame.render_widget(Sprite::new(character, Pose::Healthy, Side::Hero), area);
+        }
+    }
+
+    fn draw_button(&self, frame: &mut Frame, area: Rect, choice: usize, lang: Lang) -> Clicks<Command> {
+        let button = self.button(choice, lang);
+        let is_selected = choice == self.selected_choice;
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(Buttons::single(&button, is_selected, lang), area, &mut clicks);
+        clicks
+    }
+}
+
+fn draw_story(frame: &mut Frame, area: Rect, lang: Lang) {
+    let story = Paragraphs::new(lang.monsters_story(), theme::PLAIN).centered();
+    frame.render_widget(story, page::column(area));
+}
+
+/// Draws what the attributes do, and which element beats which.
+fn draw_rules(frame: &mut Frame, area: Rect, lang: Lang) {
+    let lines = [
+        Line::styled(lang.about_attributes(), theme::FAINT),
+        wheel::line(lang),
+        Line::from(Span::styled(lang.about_wheel(), theme::FAINT)),
+    ];
+    for (row_area, line) in area.rows().zip(lines) {
+        frame.render_widget(Label::new(line).right_aligned(), row_area);
+    }
+}
+
+/// An attribute's label, and a bar of half a column for each point, by which to compare champions.
+fn attribute_line(label: String, points: u16, style: Style) -> Line<'static> {
+    let mut bar = "█".repeat(usize::from(points / 2));
+    if points % 2 == 1 {
+        bar.push('▌');
+    }
+    Line::from(vec![Span::raw(format!("{label:15}")), Span::styled(bar, style)])
 }

@@ -1,11 +1,12 @@
 //! The setup of the Quest: the ladder of ranks, and where each class stands on it.
 
-use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
+use super::{BUTTON_HEIGHT, draw_start_button};
 use crate::rules::quest::Rank;
 use crate::rules::{Class, GameKind, Matchup, Setup, Side};
 use crate::session::{Services, Task};
@@ -16,168 +17,31 @@ use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
-use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, road};
 
-/// The width of the ladder's panel, at the least.
-const LADDER_WIDTH: u16 = 47;
-/// The ladder's rails, between two rungs.
-const RAILS: &str = "  │     │";
+const CLASSES_HEIGHT: u16 = 3;
+const EXPLANATION_HEIGHT: u16 = 4;
+const MIN_LADDER_WIDTH: u16 = 47;
 
+/// The screen on which a class and a rank are chosen for a quest.
 pub struct QuestSetupScreen {
-    /// The ladder, and the class that was last played on it.
-    loading: Task<(ClassRanks, Option<Class>)>,
-    /// Until the player picks one, it is the class that was last played.
+    /// Reads the rank of each class, and the class that was last played.
+    ranks_task: Task<(ClassRanks, Option<Class>)>,
+    /// `None` stands for the class that was last played.
     chosen_class: Option<Class>,
-    /// Until the player picks one, it is the class's own rank.
+    /// `None` stands for the rank that the selected class has earned.
     chosen_rank: Option<Rank>,
 }
 
+/// What the player can ask of this screen.
 #[derive(Clone, Copy)]
 pub enum Command {
-    Rank(Rank),
-    Class(Class),
-    SetOut,
-}
-
-impl QuestSetupScreen {
-    pub fn new(context: &Context) -> Self {
-        let loading = context.services.spawn(Services::climb);
-        Self { loading, chosen_class: None, chosen_rank: None }
-    }
-
-    fn ladder(&self) -> Option<&ClassRanks> {
-        self.loading.get().map(|(ladder, _)| ladder)
-    }
-
-    fn class(&self) -> Class {
-        let last_played = self.loading.get().and_then(|&(_, class)| class);
-        self.chosen_class.or(last_played).unwrap_or_default()
-    }
-
-    fn own_rank(&self) -> Option<Rank> {
-        Some(self.ladder()?.rank(self.class()))
-    }
-
-    fn rank(&self) -> Option<Rank> {
-        self.chosen_rank.or(self.own_rank())
-    }
-
-    /// The player may set out before the ladder is read.
-    fn set_out(&self, context: &Context) -> Transition {
-        let loading = self.loading.clone();
-        let (chosen_class, chosen_rank) = (self.chosen_class, self.chosen_rank);
-        let seed = (context.seeds)();
-        Transition::start_after_loading(context, move |services| {
-            let &(_, last_played) = loading.wait();
-            let class = chosen_class.or(last_played).unwrap_or_default();
-            Ok(services.start_ranked_quest(class, chosen_rank, seed))
-        })
-    }
-
-    /// A rung, its rank, and how often an apprentice wins there. The rungs already climbed are thick.
-    fn rung(&self, rank: Rank, lang: Lang) -> Line<'static> {
-        let is_selected = self.rank() == Some(rank);
-        let is_own = self.own_rank() == Some(rank);
-        let is_reached = self.own_rank().is_some_and(|own| rank <= own);
-        let (marker, selection_style) = page::list_marker(is_selected);
-        let rung = if is_own {
-            Span::styled(format!("┣━━{}━━┫", road::HERO), theme::PROGRESS)
-        } else if is_reached {
-            Span::styled("┣━━━━━┫", theme::PROGRESS.not_bold())
-        } else {
-            Span::styled("├─────┤", theme::FAINT)
-        };
-        let wins = lang.apprentice_rate(rank);
-        let words = format!(" {:2} {:13}{wins:>5}", rank.number(), lang.title(rank));
-        let style = if is_selected || is_reached { selection_style } else { theme::FAINT };
-        let mut line = Line::from(vec![
-            Span::styled(format!("{marker} "), selection_style),
-            rung,
-            Span::styled(words, style),
-        ]);
-        if is_own {
-            line.push_span(Span::styled(format!(" ← {}", lang.your_rank()), theme::PROGRESS));
-        }
-        line
-    }
-
-    fn draw_ladder(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        frame.render_widget(
-            Panel::new(lang.rank_heading()).with_aside(lang.an_apprentice_wins()),
-            area,
-        );
-        let inside = panel::inside(area);
-        // Where there is room, the rungs are a row apart.
-        let rank_bar = u16::from(Rank::LAST.number());
-        let pitch = if inside.height >= 2 * rank_bar - 1 { 2 } else { 1 };
-        let ladder = page::middle(inside, (rank_bar - 1) * pitch + 1);
-        let mut clicks = Clicks::new();
-        for (index, rank) in (0..).zip(Rank::all().rev()) {
-            let row = page::row(ladder, index * pitch);
-            frame.render_widget(Label::new(self.rung(rank, lang)), row);
-            clicks.push((row, Command::Rank(rank)));
-            if pitch == 2 && rank != Rank::FIRST {
-                let rails = if self.own_rank().is_some_and(|own| rank <= own) {
-                    Label::styled(RAILS.replace('│', "┃"), theme::PROGRESS.not_bold())
-                } else {
-                    Label::styled(RAILS, theme::FAINT)
-                };
-                frame.render_widget(rails, page::row(ladder, index * pitch + 1));
-            }
-        }
-        clicks
-    }
-
-    /// What the selected rank means for the selected class.
-    fn words(&self, lang: Lang) -> Paragraphs {
-        let (Some(rank), Some(ladder)) = (self.rank(), self.ladder()) else {
-            return Paragraphs::new(lang.one_moment(), theme::PLAIN);
-        };
-        let own_rank = ladder.rank(self.class());
-        let stakes = if rank != own_rank {
-            lang.not_your_rank(own_rank.number())
-        } else if rank == Rank::LAST {
-            lang.at_the_top(Count::Wins(ladder.wins_at_the_top(self.class())))
-        } else {
-            lang.how_to_climb()
-        };
-        Paragraphs::from_iter([
-            (stakes, theme::STRONG),
-            (lang.rank_effect(rank), theme::FAINT),
-            (lang.who_an_apprentice_is(), theme::FAINT),
-        ])
-    }
-
-    fn button(&self, lang: Lang) -> Button<Command> {
-        let counts = self.rank() == self.own_rank();
-        let label = if counts { lang.set_out() } else { lang.set_out_to_practise() };
-        Button::new(KeyCode::Enter, label, Command::SetOut)
-    }
-
-    /// The classes side by side, each with its rank, over what the selected one can do.
-    fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let columns = Layout::horizontal(Class::VARIANTS.iter().map(|_| Constraint::Fill(1)));
-        let slots = columns.split(page::row(area, 0));
-        let mut clicks = Clicks::new();
-        for (&class, &slot) in Class::VARIANTS.iter().zip(slots.iter()) {
-            let (mark, style) =
-                if class == self.class() { ('●', theme::ACCENT) } else { ('○', theme::PLAIN) };
-            let mut name = format!("{mark} {}", lang.say(class));
-            if let Some(ladder) = self.ladder() {
-                name += &format!(" · {}", lang.say(ladder.rank(class)).to_lowercase());
-            }
-            frame.render_widget(Label::styled(name, style).centered(), slot);
-            clicks.push((slot, Command::Class(class)));
-        }
-        let matchup = Matchup { class: self.class(), ..Matchup::default() };
-        let effect = lang.class_effect(Setup::new(GameKind::Quest, matchup, false));
-        frame.render_widget(Paragraphs::new(effect, theme::FAINT).centered(), page::below(area, 1));
-        clicks
-    }
+    SelectRank(Rank),
+    SelectClass(Class),
+    Start,
 }
 
 impl Screen for QuestSetupScreen {
@@ -185,57 +49,223 @@ impl Screen for QuestSetupScreen {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let ranks: Vec<Rank> = Rank::all().rev().collect();
-        let selected = Rank::LAST.number() - self.rank().unwrap_or(Rank::FIRST).number();
-        let [up, down] =
-            neighbours(selected.into(), ranks.len()).map(|index| Command::Rank(ranks[index]));
-        let [left, right] = neighbours(self.class() as usize, Class::VARIANTS.len())
-            .map(|index| Command::Class(Class::VARIANTS[index]));
+        let [up, down] = self.neighbouring_ranks().map(Command::SelectRank);
+        let [left, right] = self.neighbouring_classes().map(Command::SelectClass);
         vec![
             Binding::vertical(lang.to_rank(), up, down),
             Binding::horizontal(lang.to_class(), left, right),
-            Binding::confirm(lang.to_begin(), Command::SetOut),
+            Binding::confirm(lang.to_begin(), Command::Start),
         ]
-    }
-
-    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        match command {
-            Command::Rank(rank) => self.chosen_rank = Some(rank),
-            Command::Class(class) => {
-                self.chosen_class = Some(class);
-                self.chosen_rank = None;
-            }
-            Command::SetOut => return Some(self.set_out(context)),
-        }
-        None
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.say(GameKind::Quest), ""), page);
-        let heights = [3.into(), Constraint::Fill(1), 4.into(), 3.into()];
-        let [classes, main, words, start] =
-            page::padded_body(page).layout(&Layout::vertical(heights));
-        let ladder_width = LADDER_WIDTH.max(main.width * 2 / 5);
-        let [ladder, hero] =
-            main.layout(&Layout::horizontal([ladder_width.into(), Constraint::Fill(1)]).spacing(1));
+        let rows = Layout::vertical([Length(CLASSES_HEIGHT), Fill(1), Length(EXPLANATION_HEIGHT), Length(BUTTON_HEIGHT)]);
+        let [classes_area, middle_area, explanation_area, button_area] = page::padded_body(page).layout(&rows);
+        let ladder_width = MIN_LADDER_WIDTH.max(middle_area.width * 2 / 5);
+        let columns = Layout::horizontal([Length(ladder_width), Fill(1)]).spacing(1);
+        let [ladder_area, hero_area] = middle_area.layout(&columns);
 
-        let mut clicks = self.draw_classes(frame, page::column(classes), lang);
-        clicks.extend(self.draw_ladder(frame, ladder, lang));
-        frame.render_widget(Panel::new(lang.say(self.class())), hero);
-        let character = Character::Hero(self.class());
-        frame.render_widget(
-            CharacterScene { character, pose: Pose::Healthy, side: Side::Foe },
-            panel::inside(hero),
-        );
-        frame.render_widget(self.words(lang).centered(), words);
-        let button = self.button(lang);
-        let button = Buttons::single(&button, true, lang);
-        frame.render_stateful_widget(button, page::centre(start, 28), &mut clicks);
+        frame.render_widget(Title::new(lang.say(GameKind::Quest), ""), page);
+        let mut clicks = self.draw_classes(frame, page::column(classes_area), lang);
+        clicks.extend(self.draw_ladder(frame, ladder_area, lang));
+        self.draw_hero(frame, hero_area, lang);
+        frame.render_widget(self.rank_explanation(lang).centered(), explanation_area);
+        clicks.extend(draw_start_button(frame, button_area, self.start_label(lang), Command::Start, lang));
         clicks
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::SelectRank(rank) => self.chosen_rank = Some(rank),
+            Command::SelectClass(class) => {
+                self.chosen_class = Some(class);
+                self.chosen_rank = None;
+            }
+            Command::Start => return Some(self.start_quest(context)),
+        }
+        None
     }
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::Ranks)
+    }
+}
+
+impl QuestSetupScreen {
+    pub fn new(context: &Context) -> Self {
+        let ranks_task = context.services.spawn(Services::climb);
+        Self { ranks_task, chosen_class: None, chosen_rank: None }
+    }
+
+    /// Returns `None` until the ranks have been read.
+    fn class_ranks(&self) -> Option<&ClassRanks> {
+        let (class_ranks, _) = self.ranks_task.get()?;
+        Some(class_ranks)
+    }
+
+    fn selected_class(&self) -> Class {
+        let last_played = self.ranks_task.get().and_then(|&(_, class)| class);
+        self.chosen_class.or(last_played).unwrap_or_default()
+    }
+
+    /// The rank that the selected class has climbed to.
+    fn earned_rank(&self) -> Option<Rank> {
+        Some(self.class_ranks()?.rank(self.selected_class()))
+    }
+
+    fn has_reached(&self, rank: Rank) -> bool {
+        self.earned_rank().is_some_and(|earned_rank| rank <= earned_rank)
+    }
+
+    fn selected_rank(&self) -> Option<Rank> {
+        self.chosen_rank.or(self.earned_rank())
+    }
+
+    /// The ranks above and below the selected one.
+    fn neighbouring_ranks(&self) -> [Rank; 2] {
+        let ranks_from_the_top: Vec<Rank> = Rank::all().rev().collect();
+        let selected_rank = self.selected_rank().unwrap_or(Rank::FIRST);
+        let selected_index = usize::from(Rank::LAST.number() - selected_rank.number());
+        neighbours(selected_index, ranks_from_the_top.len()).map(|index| ranks_from_the_top[index])
+    }
+
+    fn neighbouring_classes(&self) -> [Class; 2] {
+        let selected_index = self.selected_class() as usize;
+        neighbours(selected_index, Class::VARIANTS.len()).map(|index| Class::VARIANTS[index])
+    }
+
+    fn start_quest(&self, context: &Context) -> Transition {
+        let ranks_task = self.ranks_task.clone();
+        let chosen_class = self.chosen_class;
+        let chosen_rank = self.chosen_rank;
+        let seed = (context.seeds)();
+        Transition::start_after_loading(context, move |services| {
+            // The player may start before the ranks have been read.
+            let &(_, last_played) = ranks_task.wait();
+            let class = chosen_class.or(last_played).unwrap_or_default();
+            Ok(services.start_ranked_quest(class, chosen_rank, seed))
+        })
+    }
+
+    /// A quest counts only at the rank that its class has earned. At any other it is practice.
+    fn start_label(&self, lang: Lang) -> String {
+        if self.selected_rank() == self.earned_rank() { lang.set_out() } else { lang.set_out_to_practise() }
+    }
+
+    /// What the selected rank means for the selected class.
+    fn rank_explanation(&self, lang: Lang) -> Paragraphs {
+        let (Some(rank), Some(class_ranks)) = (self.selected_rank(), self.class_ranks()) else {
+            return Paragraphs::new(lang.one_moment(), theme::PLAIN);
+        };
+        let class = self.selected_class();
+        let earned_rank = class_ranks.rank(class);
+        let headline = if rank != earned_rank {
+            lang.not_your_rank(earned_rank.number())
+        } else if rank == Rank::LAST {
+            lang.at_the_top(Count::Wins(class_ranks.wins_at_the_top(class)))
+        } else {
+            lang.how_to_climb()
+        };
+        Paragraphs::from_iter([
+            (headline, theme::STRONG),
+            (lang.rank_effect(rank), theme::FAINT),
+            (lang.who_an_apprentice_is(), theme::FAINT),
+        ])
+    }
+
+    /// Draws the classes side by side, over what the selected one can do.
+    fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let widths = vec![Fill(1); Class::VARIANTS.len()];
+        let columns = Layout::horizontal(widths).split(page::row(area, 0));
+        let mut clicks = Clicks::new();
+        for (&class, &column) in Class::VARIANTS.iter().zip(columns.iter()) {
+            frame.render_widget(self.class_label(class, lang).centered(), column);
+            clicks.push((column, Command::SelectClass(class)));
+        }
+        let matchup = Matchup { class: self.selected_class(), ..Matchup::default() };
+        let effect = lang.class_effect(Setup::new(GameKind::Quest, matchup, false));
+        frame.render_widget(Paragraphs::new(effect, theme::FAINT).centered(), page::below(area, 1));
+        clicks
+    }
+
+    /// A class's name and, once it is known, its rank.
+    fn class_label(&self, class: Class, lang: Lang) -> Label<'static> {
+        let mut text = lang.say(class);
+        if let Some(class_ranks) = self.class_ranks() {
+            text += &format!(" · {}", lang.say(class_ranks.rank(class)).to_lowercase());
+        }
+        if class == self.selected_class() {
+            Label::styled(format!("● {text}"), theme::ACCENT)
+        } else {
+            Label::styled(format!("○ {text}"), theme::PLAIN)
+        }
+    }
+
+    /// Draws the ranks as a ladder, with a rung for each and the last rank at the top.
+    fn draw_ladder(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let inside = panel::inside(area);
+        let rung_count = u16::from(Rank::LAST.number());
+        let has_room_between_rungs = inside.height >= 2 * rung_count - 1;
+        let rows_per_rung = if has_room_between_rungs { 2 } else { 1 };
+        let ladder_area = page::middle(inside, (rung_count - 1) * rows_per_rung + 1);
+
+        let panel = Panel::new(lang.rank_heading()).with_aside(lang.an_apprentice_wins());
+        frame.render_widget(panel, area);
+        let mut clicks = Clicks::new();
+        for (index, rank) in (0..).zip(Rank::all().rev()) {
+            let row = index * rows_per_rung;
+            let rung_area = page::row(ladder_area, row);
+            frame.render_widget(Label::new(self.rung_line(rank, lang)), rung_area);
+            clicks.push((rung_area, Command::SelectRank(rank)));
+            if has_room_between_rungs && rank != Rank::FIRST {
+                frame.render_widget(self.rails_under(rank), page::row(ladder_area, row + 1));
+            }
+        }
+        clicks
+    }
+
+    /// A rung, its rank, and how often an apprentice wins there. The rungs already climbed are thick.
+    fn rung_line(&self, rank: Rank, lang: Lang) -> Line<'static> {
+        let is_selected = self.selected_rank() == Some(rank);
+        let is_earned_rank = self.earned_rank() == Some(rank);
+        let is_reached = self.has_reached(rank);
+        let (marker, selection_style) = page::list_marker(is_selected);
+        let rung = if is_earned_rank {
+            Span::styled(format!("┣━━{}━━┫", road::HERO), theme::PROGRESS)
+        } else if is_reached {
+            Span::styled("┣━━━━━┫", theme::PROGRESS.not_bold())
+        } else {
+            Span::styled("├─────┤", theme::FAINT)
+        };
+        let win_rate = lang.apprentice_rate(rank);
+        let text = format!(" {:2} {:13}{win_rate:>5}", rank.number(), lang.title(rank));
+        let text_style = if is_selected || is_reached { selection_style } else { theme::FAINT };
+        let mut line = Line::from(vec![
+            Span::styled(format!("{marker} "), selection_style),
+            rung,
+            Span::styled(text, text_style),
+        ]);
+        if is_earned_rank {
+            line.push_span(Span::styled(format!(" ← {}", lang.your_rank()), theme::PROGRESS));
+        }
+        line
+    }
+
+    /// The two sides of the ladder, between the rung of `rank` and the one under it.
+    fn rails_under(&self, rank: Rank) -> Label<'static> {
+        if self.has_reached(rank) {
+            Label::styled("  ┃     ┃", theme::PROGRESS.not_bold())
+        } else {
+            Label::styled("  │     │", theme::FAINT)
+        }
+    }
+
+    fn draw_hero(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let class = self.selected_class();
+        frame.render_widget(Panel::new(lang.say(class)), area);
+        let character = Character::Hero(class);
+        let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Foe };
+        frame.render_widget(scene, panel::inside(area));
     }
 }

@@ -1,0 +1,89 @@
+//! The entries of the menu, each with its name and its picture.
+
+use crate::rules::{BySide, Class, Element, GameKind, Side};
+use crate::store::HistoryEntry;
+use crate::text::Lang;
+use crate::tui::widgets::sprite::{Character, Pose};
+
+/// An entry of the menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    Continue,
+    Game(GameKind),
+    FriendsChallenge,
+    Daily,
+    Puzzles,
+    History,
+    Settings,
+    Quit,
+}
+
+impl Item {
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Continue => lang.continue_game(),
+            Self::Game(kind) => lang.say(kind),
+            Self::FriendsChallenge => lang.friends_challenge(),
+            Self::Daily => lang.daily_challenge(),
+            Self::Puzzles => lang.puzzles(),
+            Self::History => lang.history(),
+            Self::Settings => lang.settings(),
+            Self::Quit => lang.quit(),
+        }
+    }
+
+    /// "Continue" has no picture until its `unfinished_game` is known.
+    pub fn picture(self, unfinished_game: Option<&HistoryEntry>) -> Option<Picture> {
+        let picture = match self {
+            Self::Continue => {
+                let setup = unfinished_game?.setup;
+                match setup.class() {
+                    Some(class) => Picture::Single(Character::Hero(class), Pose::Healthy),
+                    None => Picture::of_game(setup.kind()),
+                }
+            }
+            Self::Game(kind) => Picture::of_game(kind),
+            Self::FriendsChallenge => Picture::Single(Character::Hero(Class::Knight), Pose::Victory),
+            Self::Daily => Picture::Single(Character::Dragon(None), Pose::Victory),
+            Self::Puzzles => Picture::Single(Character::Dragon(Some(Element::Water)), Pose::Healthy),
+            Self::History => Picture::Single(Character::Hero(Class::Thief), Pose::Victory),
+            Self::Settings => Picture::Single(Character::Hero(Class::Mage), Pose::Victory),
+            Self::Quit => Picture::Single(Character::Camp, Pose::Healthy),
+        };
+        Some(picture)
+    }
+}
+
+/// What is drawn beside the list while an entry is selected.
+#[derive(Clone, Copy)]
+pub enum Picture {
+    Single(Character, Pose),
+    /// Two fighters. A small page has room only for the one on the `main_side`.
+    Pair { fighters: BySide<Character>, main_side: Side },
+}
+
+impl Picture {
+    fn of_game(kind: GameKind) -> Self {
+        let (hero, foe) = match kind {
+            GameKind::Monsters => {
+                (Character::elemental(Element::Fire, 0), Character::elemental(Element::Water, 0))
+            }
+            GameKind::Dragon => (Character::Hero(Class::Knight), Character::Dragon(None)),
+            GameKind::Tactics => (Character::Hero(Class::Mage), Character::Dragon(None)),
+            GameKind::Joust => (Character::Hero(Class::Knight), Character::Dragon(Some(Element::Air))),
+            GameKind::Quest => (Character::Hero(Class::Thief), Character::Dragon(Some(Element::Fire))),
+        };
+        let main_side = match kind {
+            GameKind::Monsters | GameKind::Dragon => Side::Hero,
+            GameKind::Tactics | GameKind::Joust | GameKind::Quest => Side::Foe,
+        };
+        Self::Pair { fighters: BySide { hero, foe }, main_side }
+    }
+
+    pub fn main_character(self) -> (Character, Pose) {
+        match self {
+            Self::Single(character, pose) => (character, pose),
+            Self::Pair { fighters, main_side } => (fighters[main_side], Pose::Healthy),
+        }
+    }
+}

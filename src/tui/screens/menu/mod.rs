@@ -1,0 +1,382 @@
+//! The menu: a list of the games, beside a picture and a description of the selected entry.
+
+mod item;
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Text};
+
+use super::overlays::{AcceptScreen, DailyScreen, HistoryScreen, PuzzleScreen, SettingsScreen};
+use crate::rules::daily::DailyGame;
+use crate::rules::{GameKind, Side};
+use crate::session::{DailyStatus, PuzzleFilter, Services, Task};
+use crate::store::{GameId, HistoryEntry, Unfinished};
+use crate::text::{GameDescription, Lang, Topic};
+use crate::tui::arena::stage::{CharacterPair, TABLEAU};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::navigation::{PendingLoad, Screen, Transition};
+use crate::tui::theme;
+use crate::tui::widgets::backdrop::CharacterScene;
+use crate::tui::widgets::page;
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::sprite::{self, Pose, Sprite};
+use crate::tui::widgets::text::{Label, Lines, Paragraphs};
+use item::{Item, Picture};
+
+const LOGO: &str = include_str!("../../../../assets/title.txt");
+/// The logo and the tagline under it, each after a blank row.
+const HEADER_HEIGHT: u16 = 8;
+const LIST_WIDTH: u16 = 30;
+/// The list has room for five games.
+const LIST_HEIGHT: u16 = 15;
+/// The description under the picture, on a large page.
+const DESCRIPTION_HEIGHT: u16 = 4;
+
+const MAIN_GAMES: [Item; 2] = [Item::Game(GameKind::Monsters), Item::Game(GameKind::Dragon)];
+const OTHER_GAMES: [Item; 3] =
+    [Item::Game(GameKind::Tactics), Item::Game(GameKind::Quest), Item::Game(GameKind::Joust)];
+const OTHER_ITEMS: [Item; 6] =
+    [Item::FriendsChallenge, Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
+
+/// The first screen, from which every game and most overlays are opened.
+pub struct Menu {
+    unfinished_game: UnfinishedGame,
+    /// Reading the time zone is slow, so the first frame does without the date.
+    today: Option<Date>,
+    /// How far today's two challenges have been played, once that is known.
+    daily_statuses: [DailyStatus; 2],
+    /// `None` selects whichever entry comes first.
+    selected: Option<Item>,
+}
+
+/// The game that "Continue" opens. Finding it reads every record, so the menu opens on a guess at
+/// whether there is one.
+enum UnfinishedGame {
+    Guessed { seems_to_exist: bool },
+    Loading { seems_to_exist: bool, task: Task<StoredProgress> },
+    Known(Option<HistoryEntry>),
+}
+
+/// What the menu reads from the disk in the background.
+struct StoredProgress {
+    unfinished: Unfinished,
+    daily_statuses: [DailyStatus; 2],
+}
+
+/// A row of the list.
+enum Row {
+    Item(Item),
+    MoreGamesHeading,
+    Blank,
+}
+
+/// What the player can ask of the menu.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(Item),
+    Open(Item),
+}
+
+impl Screen for Menu {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        let items = self.items();
+        let [above, below] = neighbours(self.selected_index(), items.len());
+        vec![
+            Binding::vertical(lang.to_choose(), Command::Select(items[above]), Command::Select(items[below])),
+            Binding::confirm(lang.to_open(), Command::Open(self.selected_item())),
+        ]
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        if page::is_large(page) {
+            self.draw_large(frame, page, context.lang())
+        } else {
+            self.draw_small(frame, page, context.lang())
+        }
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::Select(item) => {
+                self.selected = Some(item);
+                None
+            }
+            Command::Open(item) => {
+                self.selected = Some(item);
+                Some(self.open(item, context))
+            }
+        }
+    }
+
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+        let today = context.services.today();
+        let is_a_new_day = self.today.is_some_and(|shown_day| shown_day != today);
+        self.today = Some(today);
+        if is_a_new_day {
+            self.reload(context);
+        }
+        self.load_progress(context);
+        None
+    }
+
+    fn on_return(&mut self, context: &Context) {
+        self.reload(context);
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(match self.selected_item() {
+            Item::Game(kind) => Topic::Game(kind),
+            Item::Daily => Topic::Daily,
+            Item::History => Topic::History,
+            _ => Topic::Joute,
+        })
+    }
+}
+
+impl Menu {
+    pub fn new(context: &Context) -> Self {
+        let seems_to_exist = context.services.store().seems_to_have_unfinished();
+        Self {
+            unfinished_game: UnfinishedGame::Guessed { seems_to_exist },
+            today: None,
+            daily_statuses: [DailyStatus::Unplayed; 2],
+            selected: None,
+        }
+    }
+
+    /// Forgets what was read from the disk, so that `advance` reads it again.
+    fn reload(&mut self, context: &Context) {
+        let today = Some(context.services.today());
+        *self = Self { selected: self.selected, today, ..Self::new(context) };
+    }
+
+    /// Starts to read the disk, and takes in the result once it is ready.
+    fn load_progress(&mut self, context: &mut Context) {
+        if let UnfinishedGame::Guessed { seems_to_exist } = self.unfinished_game {
+            let task = context.services.spawn(read_progress);
+            self.unfinished_game = UnfinishedGame::Loading { seems_to_exist, task };
+        }
+        if let UnfinishedGame::Loading { task, .. } = &mut self.unfinished_game
+            && let Some(progress) = task.take()
+        {
+            self.unfinished_game = UnfinishedGame::Known(progress.unfinished.latest);
+            self.daily_statuses = progress.daily_statuses;
+            for error in &progress.unfinished.damaged {
+                context.notify_once(context.lang().say(error));
+            }
+        }
+    }
+
+    fn game_to_continue(&self) -> Option<&HistoryEntry> {
+        match &self.unfinished_game {
+            UnfinishedGame::Known(entry) => entry.as_ref(),
+            UnfinishedGame::Guessed { .. } | UnfinishedGame::Loading { .. } => None,
+        }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let can_continue = match &self.unfinished_game {
+            UnfinishedGame::Guessed { seems_to_exist }
+            | UnfinishedGame::Loading { seems_to_exist, .. } => *seems_to_exist,
+            UnfinishedGame::Known(entry) => entry.is_some(),
+        };
+        // The blank row keeps the other entries in place when "Continue" comes or goes.
+        let first_row = if can_continue { Row::Item(Item::Continue) } else { Row::Blank };
+        let mut rows = vec![first_row];
+        rows.extend(MAIN_GAMES.map(Row::Item));
+        rows.push(Row::Blank);
+        rows.push(Row::MoreGamesHeading);
+        rows.extend(OTHER_GAMES.map(Row::Item));
+        rows.push(Row::Blank);
+        rows.extend(OTHER_ITEMS.map(Row::Item));
+        rows
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let mut items = Vec::new();
+        for row in self.rows() {
+            if let Row::Item(item) = row {
+                items.push(item);
+            }
+        }
+        items
+    }
+
+    fn selected_index(&self) -> usize {
+        self.items().iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
+    }
+
+    fn selected_item(&self) -> Item {
+        self.items()[self.selected_index()]
+    }
+
+    fn open(&self, item: Item, context: &Context) -> Transition {
+        match item {
+            Item::Continue => self.continue_game(context),
+            Item::Game(kind) => Transition::Choose(kind),
+            Item::FriendsChallenge => Transition::open(AcceptScreen::new()),
+            Item::Daily => Transition::open(DailyScreen::new(context)),
+            Item::Puzzles => Transition::open(PuzzleScreen::new(PuzzleFilter::default(), context)),
+            Item::History => Transition::open(HistoryScreen::new(context)),
+            Item::Settings => Transition::open(SettingsScreen::default()),
+            Item::Quit => Transition::Quit,
+        }
+    }
+
+    fn continue_game(&self, context: &Context) -> Transition {
+        let known_entry = self.game_to_continue().cloned();
+        let open_session = |services: &Services| {
+            let entry = known_entry.or_else(|| services.unfinished().latest);
+            match entry {
+                Some(entry) => services.open(entry.id).map(Some),
+                // The menu had wrongly guessed that there was an unfinished game.
+                None => Ok(None),
+            }
+        };
+        let load = PendingLoad::new(context, open_session, |session, _| session.map(Transition::Start));
+        Transition::Wait(load)
+    }
+
+    fn selected_description(&self, lang: Lang) -> Paragraphs {
+        let text = match self.selected_item() {
+            Item::Continue => match self.game_to_continue() {
+                Some(entry) => lang.about_continue(lang.game_of(entry), entry.turns + 1),
+                None => String::new(),
+            },
+            Item::Game(kind) => lang.say(GameDescription(kind)),
+            Item::FriendsChallenge => lang.about_challenges(),
+            Item::Daily => match self.today {
+                Some(today) => lang.about_todays(today, self.daily_statuses),
+                None => String::new(),
+            },
+            Item::Puzzles => lang.about_puzzles(),
+            Item::History => lang.about_history(),
+            Item::Settings => lang.about_settings(),
+            Item::Quit => lang.about_quit(),
+        };
+        Paragraphs::new(text, theme::PLAIN).centered()
+    }
+
+    fn selected_picture(&self) -> Option<Picture> {
+        self.selected_item().picture(self.game_to_continue())
+    }
+
+    fn draw_small(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
+        let body = page::middle(page, HEADER_HEIGHT + LIST_HEIGHT);
+        let columns = Layout::horizontal([Length(1), Length(LIST_WIDTH), Length(2), Fill(1)]);
+        let [_, list_area, _, preview_area] = page::below(body, HEADER_HEIGHT).layout(&columns);
+
+        draw_header(frame, body, lang);
+        self.draw_small_preview(frame, preview_area, lang);
+        self.draw_list(frame, list_area, lang)
+    }
+
+    fn draw_large(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
+        let panels_height = TABLEAU + DESCRIPTION_HEIGHT + panel::EXTRA_ROWS;
+        let body = page::middle(page, HEADER_HEIGHT + 1 + panels_height);
+        let columns = Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);
+        let [list_area, preview_area] = page::below(body, HEADER_HEIGHT + 1).layout(&columns);
+
+        draw_header(frame, body, lang);
+        self.draw_large_preview(frame, preview_area, lang);
+        frame.render_widget(Panel::new(""), list_area);
+        self.draw_list(frame, page::middle(panel::inside(list_area), LIST_HEIGHT), lang)
+    }
+
+    /// Draws one character over the description of the selected entry.
+    fn draw_small_preview(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        if let Some(picture) = self.selected_picture() {
+            let (character, pose) = picture.main_character();
+            // A foe looks left, toward the list.
+            let sprite = Sprite::new(character, pose, Side::Foe);
+            frame.render_widget(sprite, Rect { height: sprite::HEIGHT, ..area });
+        }
+        let description = self.selected_description(lang);
+        let description_area = page::below(area, sprite::HEIGHT);
+        // A blank row comes first, unless the description needs it.
+        let spare_height = description.rest(description_area).height;
+        frame.render_widget(description, page::below(description_area, spare_height.min(1)));
+    }
+
+    /// Draws a panel with the whole picture and the description of the selected entry.
+    fn draw_large_preview(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let rows = Layout::vertical([Fill(1), Length(DESCRIPTION_HEIGHT)]);
+        let [picture_area, description_area] = panel::inside(area).layout(&rows);
+
+        frame.render_widget(Panel::new(self.selected_item().name(lang)), area);
+        match self.selected_picture() {
+            Some(Picture::Pair { fighters, .. }) => {
+                let cast = fighters.map(|fighter| (fighter, Pose::Healthy));
+                frame.render_widget(CharacterPair { cast, omen: None }, picture_area);
+            }
+            Some(Picture::Single(character, pose)) => {
+                let scene = CharacterScene { character, pose, side: Side::Foe };
+                frame.render_widget(scene, picture_area);
+            }
+            None => {}
+        }
+        frame.render_widget(self.selected_description(lang), page::below(description_area, 1));
+    }
+
+    fn draw_list(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let mut clicks = Clicks::new();
+        for (index, row) in (0..).zip(self.rows()) {
+            let row_area = page::row(area, index);
+            match row {
+                Row::Item(item) => {
+                    self.draw_item(frame, row_area, item, lang);
+                    clicks.push((row_area, Command::Open(item)));
+                }
+                Row::MoreGamesHeading => {
+                    let heading = format!("  {}", lang.more_games());
+                    frame.render_widget(Label::styled(heading, theme::FAINT), row_area);
+                }
+                Row::Blank => {}
+            }
+        }
+        clicks
+    }
+
+    fn draw_item(&self, frame: &mut Frame, area: Rect, item: Item, lang: Lang) {
+        let mut name = page::list_row(&item.name(lang), item == self.selected_item());
+        if MAIN_GAMES.contains(&item) {
+            name = name.bold();
+        }
+        frame.render_widget(Label::new(name), area);
+        if let Item::Game(kind) = item {
+            let duration = Label::styled(lang.length(kind), theme::FAINT);
+            frame.render_widget(duration.right_aligned(), area);
+        }
+    }
+}
+
+/// Draws the logo and the tagline at the top of `area`.
+fn draw_header(frame: &mut Frame, area: Rect, lang: Lang) {
+    let logo_width = Text::from(LOGO).width() as u16;
+    let logo_area = page::below(page::centre(area, logo_width), 1);
+    let lines = LOGO.lines().zip(theme::LOGO).map(|(line, style)| Line::styled(line, style));
+    frame.render_widget(Lines(lines.collect()), logo_area);
+
+    let tagline = Label::styled(lang.tagline(), theme::FAINT).centered();
+    frame.render_widget(tagline, page::row(area, HEADER_HEIGHT - 1));
+}
+
+fn read_progress(services: &Services) -> StoredProgress {
+    let status_today = |game| match services.load(&GameId::daily(game, services.today())) {
+        Ok(record) => DailyStatus::at(record.seeded_game.ending()),
+        Err(_) => DailyStatus::Unplayed,
+    };
+    StoredProgress {
+        unfinished: services.unfinished(),
+        daily_statuses: [status_today(DailyGame::Tactics), status_today(DailyGame::Quest)],
+    }
+}
