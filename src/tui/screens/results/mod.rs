@@ -1,10 +1,6 @@
 //! The results of a game: its summary or, after a friend's challenge, the comparison of both games.
 
 mod comparison;
-mod epilogue;
-mod legend;
-mod outcome;
-mod sharing;
 mod summary;
 
 use crate::session::TwoGames;
@@ -21,7 +17,7 @@ pub enum Results {
 }
 
 impl Results {
-    /// `record` must be of a finished game.
+    /// The game of `record` must be finished.
     pub fn new(record: Record, context: &mut Context) -> Self {
         match TwoGames::of(&record) {
             Some(games) => Self::compared(games, context),

@@ -1,0 +1,229 @@
+//! The drawing of the comparison, from the verdict at the top to the first difference at the bottom.
+
+use ratatui::Frame;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{Command, ComparisonScreen};
+use crate::coach::{ComparedPlayer, Comparison, FirstDifference};
+use crate::text::Lang;
+use crate::tui::arena::stage::CharacterPair;
+use crate::tui::keys::Clicks;
+use crate::tui::theme;
+use crate::tui::widgets::chart::{ChanceChart, Sign};
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::text::{Label, Lines, Paragraphs};
+use crate::tui::widgets::{choices, page, sprite};
+
+const EXPLANATION_HEIGHT: u16 = 2;
+/// A table has a row for each player.
+const TABLE_HEIGHT: u16 = 2;
+/// The table of the players, over a row about the help that they had.
+const PLAYERS_HEIGHT: u16 = TABLE_HEIGHT + 1;
+/// A taller chart would draw the eye away from the verdict.
+const MAX_CHART_HEIGHT: u16 = 20;
+const WAITING_TEXT_HEIGHT: u16 = 3;
+const COLUMN_SPACING: usize = 3;
+/// No step has this index, so the chart marks none.
+const NO_CURSOR: usize = usize::MAX;
+
+/// One player's row of a table with two columns.
+struct TableRow {
+    name: Line<'static>,
+    detail: Line<'static>,
+}
+
+impl ComparisonScreen {
+    /// A quest's reviews take a while, so the player's own ending is shown meanwhile.
+    pub(super) fn draw_while_waiting(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let seeded_game = &self.games.yours.seeded_game;
+        let Some(ending) = seeded_game.ending() else { return };
+        let heights = [sprite::HEIGHT, 1, WAITING_TEXT_HEIGHT];
+        let column = page::column(page::middle(area, heights.iter().sum()));
+        let [picture_area, _, text_area] = column.layout(&Layout::vertical(heights));
+
+        let text = Paragraphs::from_iter([
+            (lang.summary(seeded_game.setup(), ending), theme::PLAIN),
+            (lang.comparing(), theme::STRONG),
+        ]);
+        frame.render_widget(CharacterPair::ending(seeded_game, ending), picture_area);
+        frame.render_widget(text.centered(), text_area);
+    }
+
+    pub(super) fn draw_comparison(
+        &self,
+        frame: &mut Frame,
+        page: Rect,
+        comparison: Comparison,
+        lang: Lang,
+    ) -> Clicks<Command> {
+        let body = page::body(page);
+        let gap = page::gap(page);
+        let first_difference = comparison.first_difference();
+        let difference_height = match first_difference {
+            Some(difference) => difference_panel_height(difference, body, lang),
+            None => 0,
+        };
+        let verdict_height = 1 + gap;
+        let fixed_height =
+            gap + verdict_height + EXPLANATION_HEIGHT + PLAYERS_HEIGHT + difference_height;
+        let chart_height = body.height.saturating_sub(fixed_height).min(MAX_CHART_HEIGHT);
+        let rows = Layout::vertical([
+            gap,
+            verdict_height,
+            EXPLANATION_HEIGHT,
+            PLAYERS_HEIGHT,
+            chart_height,
+            difference_height,
+        ]);
+        let [_, verdict_area, explanation_area, players_area, chart_area, difference_area] =
+            page::middle(body, fixed_height + chart_height).layout(&rows);
+
+        let explanation = Paragraphs::new(lang.how_they_compare(comparison), theme::STRONG);
+        frame.render_widget(verdict_banner(comparison, lang).centered(), verdict_area);
+        frame.render_widget(explanation.centered(), explanation_area);
+        let clicks = self.draw_players(frame, players_area, comparison, lang);
+        draw_chart(frame, chart_area, comparison, first_difference, lang);
+        if let Some(difference) = first_difference {
+            self.draw_first_difference(frame, difference_area, difference, lang);
+        }
+        clicks
+    }
+
+    /// Draws a row for each player, which is also the chart's legend, and any help that they had.
+    fn draw_players(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        comparison: Comparison,
+        lang: Lang,
+    ) -> Clicks<Command> {
+        let rows = ComparedPlayer::BOTH.map(|player| self.player_row(player, comparison, lang));
+        let lines = align_columns(rows).map(Line::centered);
+        frame.render_widget(Lines(lines.into()), area);
+        frame.render_widget(self.help_received(lang).centered(), page::below(area, TABLE_HEIGHT));
+        area.rows().zip(ComparedPlayer::BOTH.map(Command::OpenReview)).collect()
+    }
+
+    fn player_row(&self, player: ComparedPlayer, comparison: Comparison, lang: Lang) -> TableRow {
+        let (marker, style) = page::list_marker(player == self.selected_player);
+        let curve_symbol = match player {
+            ComparedPlayer::You => Sign::Chance,
+            ComparedPlayer::Them => Sign::Friend,
+        };
+        let is_earlier_game = player == ComparedPlayer::You && self.shows_earlier_game;
+        let name = if is_earlier_game { lang.your_first_game() } else { lang.say(player) };
+        TableRow {
+            name: Line::from_iter([
+                Span::styled(marker, style),
+                Span::raw(" "),
+                curve_symbol.span(),
+                Span::styled(format!(" {name}"), style),
+            ]),
+            detail: Line::raw(lang.how_it_ended(comparison.review(player).ending)),
+        }
+    }
+
+    /// Says which players asked the coach or tried the dice more than once.
+    fn help_received(&self, lang: Lang) -> Label<'static> {
+        let mut notes = Vec::new();
+        for player in ComparedPlayer::BOTH {
+            if let Some(help) = lang.helps(self.games.help(player)) {
+                notes.push(lang.labelled(lang.say(player), help));
+            }
+        }
+        Label::styled(notes.join(" · "), theme::COACH.not_bold())
+    }
+
+    /// Draws what each player chose on the first step where their choices differed.
+    fn draw_first_difference(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        difference: FirstDifference,
+        lang: Lang,
+    ) {
+        let heading = vec![
+            Span::styled("▲ ", theme::ACCENT),
+            Span::raw(lang.first_difference_at(difference)),
+        ];
+        let rows = ComparedPlayer::BOTH.map(|player| self.choice_row(player, difference, lang));
+        let inside = panel::inside(area);
+        frame.render_widget(Panel::new(heading), area);
+        frame.render_widget(Lines(align_columns(rows).into()), inside);
+        frame.render_widget(coachs_reason(difference, lang), page::below(inside, TABLE_HEIGHT));
+    }
+
+    fn choice_row(
+        &self,
+        player: ComparedPlayer,
+        difference: FirstDifference,
+        lang: Lang,
+    ) -> TableRow {
+        let step = difference.step(player);
+        let grade_symbol = choices::mark_at(step, step.chosen);
+        let choice = lang.choice_in_brief(step, self.games.yours.seeded_game.setup());
+        TableRow {
+            name: Line::raw(lang.say(player)),
+            detail: Line::from_iter([grade_symbol, Span::raw(format!(" {choice}"))]),
+        }
+    }
+}
+
+fn verdict_banner(comparison: Comparison, lang: Lang) -> Label<'static> {
+    let style = match comparison.better() {
+        Some(ComparedPlayer::You) => theme::GOOD,
+        Some(ComparedPlayer::Them) => theme::DANGER,
+        None => theme::CAUTION,
+    };
+    Label::styled(format!("    {}    ", lang.who_chose_better(comparison)), style.reversed())
+}
+
+/// Draws both players' chances to win, with a cursor on the first difference.
+fn draw_chart(
+    frame: &mut Frame,
+    area: Rect,
+    comparison: Comparison,
+    first_difference: Option<FirstDifference>,
+    lang: Lang,
+) {
+    let cursor = match first_difference {
+        Some(difference) => difference.index(),
+        None => NO_CURSOR,
+    };
+    let review = comparison.you;
+    let chart = ChanceChart { review, steps: &review.steps, cursor, lang }.against(comparison.them);
+    let mut ignored_clicks = Clicks::new();
+    frame.render_widget(Panel::new(lang.chance_heading()), area);
+    frame.render_stateful_widget(chart, panel::inside(area), &mut ignored_clicks);
+}
+
+fn difference_panel_height(difference: FirstDifference, body: Rect, lang: Lang) -> u16 {
+    let reason_height = coachs_reason(difference, lang).height(panel::inside(body).width);
+    TABLE_HEIGHT + reason_height + panel::EXTRA_ROWS
+}
+
+/// Why one choice was the better. It is empty if neither was.
+fn coachs_reason(difference: FirstDifference, lang: Lang) -> Paragraphs {
+    match difference.advice {
+        Some(advice) => Paragraphs::new(lang.say(advice.reason), theme::COACH.not_bold()),
+        None => Paragraphs::from_iter([]),
+    }
+}
+
+/// Pads both rows to the same widths, so that their columns line up even when they are centred.
+fn align_columns(rows: [TableRow; 2]) -> [Line<'static>; 2] {
+    let [first, second] = &rows;
+    let name_width = first.name.width().max(second.name.width()) + COLUMN_SPACING;
+    let detail_width = first.detail.width().max(second.detail.width());
+    rows.map(|row| {
+        let mut line = pad_to_width(row.name, name_width);
+        line.extend(pad_to_width(row.detail, detail_width));
+        line
+    })
+}
+
+fn pad_to_width(mut line: Line<'static>, width: usize) -> Line<'static> {
+    line.push_span(" ".repeat(width - line.width()));
+    line
+}

@@ -1,0 +1,132 @@
+//! The comparison of two games on the same dice: who chose better, how each player's chance moved,
+//! and the first choice on which they differed.
+
+mod drawing;
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::summary::SummaryScreen;
+use crate::coach::{ComparedPlayer, Comparison};
+use crate::session::{Task, TwoGames};
+use crate::text::Topic;
+use crate::tui::context::{Context, ReviewTask};
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::navigation::{Screen, Transition};
+use crate::tui::screens::overlays::{CodeScreen, ReviewScreen};
+use crate::tui::widgets::page;
+use crate::tui::widgets::text::Title;
+
+/// The screen that sets the player's game against a friend's.
+pub struct ComparisonScreen {
+    games: TwoGames,
+    /// Only the player's first game on these dice is compared, so the history is searched for an
+    /// earlier one. This is `None` once the search is done.
+    earlier_game_search: Option<Task<TwoGames>>,
+    /// Whether that search put an earlier game in place of the one just finished.
+    shows_earlier_game: bool,
+    your_review: ReviewTask,
+    their_review: ReviewTask,
+    selected_player: ComparedPlayer,
+}
+
+/// What the player can ask of the comparison.
+#[derive(Clone, Copy)]
+pub enum Command {
+    SelectPlayer(ComparedPlayer),
+    OpenReview(ComparedPlayer),
+    SendCodeBack,
+    OpenSummary,
+}
+
+impl Screen for ComparisonScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        let select_other = Command::SelectPlayer(self.selected_player.other());
+        vec![
+            Binding::vertical(lang.to_pick_a_player(), select_other, select_other),
+            Binding::confirm(lang.to_see_the_game(), Command::OpenReview(self.selected_player)),
+            Binding::letter(lang.to_reply(), 'c', Command::SendCodeBack),
+            Binding::letter(lang.to_results(), 'r', Command::OpenSummary),
+        ]
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let lang = context.lang();
+        let setup = self.games.yours.seeded_game.setup();
+        frame.render_widget(Title::new(lang.comparison(), lang.say(setup)), page);
+        let Some(comparison) = self.comparison() else {
+            self.draw_while_waiting(frame, page::body(page), lang);
+            return Clicks::new();
+        };
+        self.draw_comparison(frame, page, comparison, lang)
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::SelectPlayer(player) => {
+                self.selected_player = player;
+                None
+            }
+            Command::OpenReview(player) => {
+                self.selected_player = player;
+                let record = self.games.record(player);
+                Some(Transition::open(ReviewScreen::new(record, player, context)))
+            }
+            Command::SendCodeBack => {
+                Some(Transition::open(CodeScreen::new(self.games.yours.clone(), context)))
+            }
+            Command::OpenSummary => {
+                Some(Transition::open(SummaryScreen::new(self.games.yours.clone(), context)))
+            }
+        }
+    }
+
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+        if let Some(search) = &mut self.earlier_game_search
+            && let Some(games) = search.take()
+        {
+            self.shows_earlier_game = games.yours != self.games.yours;
+            self.your_review = context.review(games.seeded_game(ComparedPlayer::You));
+            self.their_review = context.review(games.seeded_game(ComparedPlayer::Them));
+            self.games = games;
+            self.earlier_game_search = None;
+        }
+        None
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Review)
+    }
+}
+
+impl ComparisonScreen {
+    pub fn new(games: TwoGames, context: &mut Context) -> Self {
+        let your_review = context.review(games.seeded_game(ComparedPlayer::You));
+        let their_review = context.review(games.seeded_game(ComparedPlayer::Them));
+        let latest_games = games.clone();
+        let search = context.services.spawn(|services| services.with_first_game(latest_games));
+        Self {
+            games,
+            earlier_game_search: Some(search),
+            shows_earlier_game: false,
+            your_review,
+            their_review,
+            selected_player: ComparedPlayer::You,
+        }
+    }
+
+    /// Returns `None` until the search and both reviews are done.
+    fn comparison(&self) -> Option<Comparison<'_>> {
+        if self.earlier_game_search.is_some() {
+            return None;
+        }
+        let you = self.your_review.get()?.as_ref()?;
+        let them = self.their_review.get()?.as_ref()?;
+        Some(Comparison { you, them })
+    }
+}

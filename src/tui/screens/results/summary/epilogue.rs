@@ -1,0 +1,94 @@
+//! The page that follows a won quest: the fallen dragon, the road taken and the relics carried.
+
+use ratatui::Frame;
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::rules::quest::{Quest, Room, bestiary};
+use crate::rules::{Ending, SeededGame};
+use crate::text::Lang;
+use crate::tui::arena::stage::{CharacterPair, TABLEAU};
+use crate::tui::theme;
+use crate::tui::widgets::text::{Label, Paragraphs, Title};
+use crate::tui::widgets::{page, sprite};
+
+/// The banner and the summary, between two blank rows.
+const HEADLINE_HEIGHT: u16 = 4;
+/// The road, between two blank rows.
+const ROAD_HEIGHT: u16 = 3;
+const RELIC_NAMES_HEIGHT: u16 = 2;
+
+/// The text about the relics, and the rows that it is given.
+struct RelicList {
+    text: String,
+    height: u16,
+}
+
+pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, ending: Ending, lang: Lang) {
+    let Some(quest) = seeded_game.game().quest() else { return };
+    let has_room_for_effects = page::is_large(page) && page::is_tall(page);
+    let relics = if has_room_for_effects {
+        relics_with_effects(quest, lang)
+    } else {
+        relic_names(quest, lang)
+    };
+
+    let body = page::body(page);
+    let headline_height = HEADLINE_HEIGHT + page::gap(page);
+    let text_height = headline_height + ROAD_HEIGHT + relics.height;
+    let picture_height = body.height.saturating_sub(text_height + 1).clamp(sprite::HEIGHT, TABLEAU);
+    let rows = Layout::vertical([headline_height, picture_height, ROAD_HEIGHT, relics.height]);
+    let [headline_area, picture_area, road_area, relics_area] =
+        page::middle(body, text_height + picture_height).layout(&rows);
+
+    let summary = Label::new(lang.summary(seeded_game.setup(), ending));
+    frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page);
+    frame.render_widget(CharacterPair::ending(seeded_game, ending), picture_area);
+    frame.render_widget(banner(quest, lang).centered(), page::row(headline_area, 1));
+    frame.render_widget(summary.centered(), page::row(headline_area, 2));
+    frame.render_widget(Label::new(road_taken(quest, lang)).centered(), page::row(road_area, 1));
+    frame.render_widget(Paragraphs::new(relics.text, theme::RELIC).centered(), relics_area);
+}
+
+fn banner(quest: &Quest, lang: Lang) -> Label<'static> {
+    let text = format!("    {}    ", lang.dragon_has_fallen(quest.map.dragon));
+    Label::styled(text, theme::GOOD.reversed())
+}
+
+/// The rooms that the hero went through, and then the dragon.
+fn road_taken(quest: &Quest, lang: Lang) -> Line<'static> {
+    let mut line = Line::default();
+    for (rooms, &door) in quest.map.stages.iter().zip(&quest.road) {
+        let room = rooms[door];
+        line.push_span(Span::styled(lang.room_name(room), room_style(room)));
+        line.push_span(Span::styled(" ━━ ", theme::FAINT));
+    }
+    line.push_span(Span::styled(format!("★ {}", lang.dragon()), theme::element(quest.map.dragon)));
+    line
+}
+
+fn room_style(room: Room) -> Style {
+    if let Room::Monster(species, _) = room
+        && let Some(element) = bestiary::monster(species).element
+    {
+        return theme::element(element);
+    }
+    theme::GOOD
+}
+
+/// A row for each relic, which says what it does.
+fn relics_with_effects(quest: &Quest, lang: Lang) -> RelicList {
+    let mut rows = Vec::new();
+    for relic in quest.progress.loadout.relics.iter() {
+        rows.push(format!("{}  {}", lang.relic_with_stars(relic), lang.relic_effect(relic)));
+    }
+    RelicList { text: rows.join("\n"), height: rows.len() as u16 }
+}
+
+/// One sentence that names all the relics.
+fn relic_names(quest: &Quest, lang: Lang) -> RelicList {
+    let relics = quest.progress.loadout.relics.iter();
+    let names: Vec<String> = relics.map(|relic| lang.say(relic).to_lowercase()).collect();
+    RelicList { text: lang.you_bring_home(names.join(", ")), height: RELIC_NAMES_HEIGHT }
+}

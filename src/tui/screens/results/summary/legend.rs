@@ -1,0 +1,50 @@
+//! The page that calls the player a legend, after a class's first win at the last rank.
+
+use ratatui::Frame;
+use ratatui::layout::{Layout, Rect};
+
+use crate::rules::quest::Rank;
+use crate::rules::{BySide, SeededGame, Side};
+use crate::text::Lang;
+use crate::tui::arena::stage::{CharacterPair, TABLEAU};
+use crate::tui::theme;
+use crate::tui::widgets::page;
+use crate::tui::widgets::rank_bar::RankBar;
+use crate::tui::widgets::sprite::{Character, Pose};
+use crate::tui::widgets::text::{Label, Paragraphs, Title};
+
+/// The banner and the rank bar each have a blank row above and below.
+const BANNER_HEIGHT: u16 = 3;
+const RANK_BAR_HEIGHT: u16 = 3;
+const STORY_HEIGHT: u16 = 5;
+const HEIGHT_WITHOUT_PICTURE: u16 = BANNER_HEIGHT + RANK_BAR_HEIGHT + STORY_HEIGHT;
+
+pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, lang: Lang) {
+    let body = page::middle(page::body(page), TABLEAU + HEIGHT_WITHOUT_PICTURE);
+    let picture_height = body.height - HEIGHT_WITHOUT_PICTURE;
+    let rows = Layout::vertical([BANNER_HEIGHT, picture_height, RANK_BAR_HEIGHT, STORY_HEIGHT]);
+    let [banner_area, picture_area, rank_bar_area, story_area] = body.layout(&rows);
+
+    frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page);
+    frame.render_widget(banner(lang).centered(), page::row(banner_area, 1));
+    frame.render_widget(hero_at_camp(seeded_game), picture_area);
+    frame.render_widget(RankBar { reached: Rank::LAST, lang }, page::row(rank_bar_area, 1));
+    frame.render_widget(story(lang).centered(), story_area);
+}
+
+fn banner(lang: Lang) -> Label<'static> {
+    Label::styled(format!("  ★  {}  ★  ", lang.you_are_a_legend()), theme::CAUTION.reversed())
+}
+
+fn hero_at_camp(seeded_game: &SeededGame) -> CharacterPair {
+    let hero = Character::of(seeded_game, seeded_game.game(), Side::Hero);
+    let cast = BySide { hero: (hero, Pose::Victory), foe: (Character::Camp, Pose::Healthy) };
+    CharacterPair { cast, omen: None }
+}
+
+fn story(lang: Lang) -> Paragraphs {
+    Paragraphs::from_iter([
+        (lang.legend_told() + "\n", theme::STRONG),
+        (lang.no_higher_rank(), theme::FAINT),
+    ])
+}

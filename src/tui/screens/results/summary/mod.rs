@@ -1,0 +1,283 @@
+//! The summary of a finished game: its result, its lesson, and what to play next.
+
+mod epilogue;
+mod legend;
+mod main_page;
+mod outcome;
+mod promotion;
+mod sharing;
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use crate::coach::ComparedPlayer;
+use crate::rules::daily::DailyGame;
+use crate::rules::quest::Rank;
+use crate::rules::{Ending, SeededGame, Setup};
+use crate::store::{Record, SeedOrigin};
+use crate::text::{Lang, Topic};
+use crate::tui::context::{Context, ReviewTask};
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::navigation::{Screen, Transition};
+use crate::tui::screens::overlays::{CodeScreen, LogScreen, ReplayScreen, ReviewScreen};
+use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::page;
+use promotion::PromotionView;
+use sharing::Sharing;
+
+/// The screen that shows how one game ended.
+pub struct SummaryScreen {
+    page: Page,
+    /// Whether the player has asked for the next page, which may have to wait for the promotion.
+    wants_next_page: bool,
+    record: Record,
+    /// The daily challenge that the game was, whether it counted or not.
+    daily: Option<(DailyGame, Date)>,
+    ending: Ending,
+    review_task: ReviewTask,
+    /// `None` unless the game is a ranked quest.
+    promotion: Option<PromotionView>,
+    /// `None` unless the game is a daily challenge that counted.
+    sharing: Option<Sharing>,
+    can_challenge_a_friend: bool,
+    selected_button: usize,
+}
+
+/// The pages of the summary, in their order. Most games have only the last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    /// Celebrates a quest that is won.
+    Epilogue,
+    /// Celebrates a class's first win at the last rank.
+    Legend,
+    Main,
+}
+
+/// What the player can ask of the summary.
+#[derive(Clone, Copy)]
+pub enum Command {
+    NextPage,
+    SelectButton(usize),
+    OpenReview,
+    OpenReplay,
+    OpenLog,
+    ChallengeAFriend,
+    CopyDailyResult,
+    StartNewGame,
+    StartReturnMatch,
+    RetrySameSeed,
+    GoToMenu,
+}
+
+impl Screen for SummaryScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        if self.page != Page::Main {
+            return vec![Binding::confirm(lang.to_results(), Command::NextPage)];
+        }
+        let buttons = self.buttons(lang);
+        let mut keys = buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang);
+        keys.push(Binding::letter(lang.replay().to_lowercase(), 'p', Command::OpenReplay));
+        if self.has_choices() {
+            // The row of buttons has no room for this one.
+            keys.push(self.log_button(lang).in_footer());
+        }
+        keys.push(Binding::letter(lang.menu().to_lowercase(), 'm', Command::GoToMenu).help_only());
+        keys
+    }
+
+    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+        let seeded_game = &self.record.seeded_game;
+        match self.page {
+            Page::Epilogue => epilogue::draw(frame, page, seeded_game, self.ending, context.lang()),
+            Page::Legend => legend::draw(frame, page, seeded_game, context.lang()),
+            Page::Main => return self.draw_main_page(frame, page, context.locale),
+        }
+        vec![(page::body(page), Command::NextPage)]
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        let record = &self.record;
+        match command {
+            Command::NextPage => {
+                self.wants_next_page = true;
+                None
+            }
+            Command::SelectButton(index) => {
+                self.selected_button = index;
+                None
+            }
+            Command::CopyDailyResult => {
+                if let Some(sharing) = &mut self.sharing {
+                    sharing.request_copy();
+                }
+                None
+            }
+            Command::OpenReview => {
+                let review = ReviewScreen::new(record.clone(), ComparedPlayer::You, context);
+                Some(Transition::open(review))
+            }
+            Command::OpenReplay => {
+                Some(Transition::open(ReplayScreen::new(record.clone(), context)))
+            }
+            Command::OpenLog => Some(Transition::open(LogScreen::new(&record.seeded_game))),
+            Command::ChallengeAFriend => {
+                Some(Transition::open(CodeScreen::new(record.clone(), context)))
+            }
+            Command::StartNewGame => Some(self.start_new_game(context)),
+            Command::StartReturnMatch => {
+                let session = context.services.return_match(record, (context.seeds)());
+                Some(Transition::Start(session))
+            }
+            Command::RetrySameSeed => {
+                let unplayed_game = record.seeded_game.rewound(0);
+                Some(Transition::start(unplayed_game, SeedOrigin::Practice, context))
+            }
+            Command::GoToMenu => Some(Transition::Leave),
+        }
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
+        if self.wants_next_page
+            && let Some(next_page) = self.next_page()
+        {
+            self.page = next_page;
+            self.wants_next_page = false;
+            // The key that turned the page must not press a button on the next one.
+            context.repeats.stop_tapped_keys();
+        }
+        if self.page != Page::Main {
+            return None;
+        }
+        if let Some(sharing) = &mut self.sharing {
+            sharing.copy_if_requested(context);
+        }
+        if let Some(promotion) = &mut self.promotion {
+            promotion.advance(elapsed);
+        }
+        None
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.promotion.as_ref()?.wake_in()
+    }
+
+    fn skip_animation(&mut self) {
+        if self.page == Page::Main
+            && let Some(promotion) = &mut self.promotion
+        {
+            promotion.skip_animation();
+        }
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(match self.page {
+            Page::Epilogue => Topic::of(&self.record.seeded_game),
+            Page::Legend => Topic::Ranks,
+            Page::Main => Topic::Game(self.setup().kind()),
+        })
+    }
+}
+
+impl SummaryScreen {
+    /// Opens on the main page.
+    pub fn new(record: Record, context: &mut Context) -> Self {
+        let ending = record.seeded_game.ending().expect("only a finished game has results");
+        let review_task = context.review(&record.seeded_game);
+        let sharing = context.keep_to_share(&record).map(Sharing::new);
+        let speed = context.settings.speed;
+        let promotion = context.promotion(&record).map(|task| PromotionView::new(task, speed));
+        Self {
+            page: Page::Main,
+            wants_next_page: false,
+            daily: record.daily_game(context.services.today()),
+            can_challenge_a_friend: record.code().is_ok(),
+            record,
+            ending,
+            review_task,
+            promotion,
+            sharing,
+            selected_button: 0,
+        }
+    }
+
+    /// Opens on the epilogue if the game is a quest that is won, and otherwise on the main page.
+    pub fn with_epilogue(record: Record, context: &mut Context) -> Self {
+        let is_quest = record.seeded_game.game().quest().is_some();
+        let mut summary = Self::new(record, context);
+        if is_quest && summary.ending.won {
+            summary.page = Page::Epilogue;
+        }
+        summary
+    }
+
+    fn setup(&self) -> Setup {
+        self.record.seeded_game.setup()
+    }
+
+    /// Whether the player had choices to make, which isn't so in a game left to the dice.
+    fn has_choices(&self) -> bool {
+        self.setup().kind().has_choices()
+    }
+
+    /// Returns `None` on the main page, and until it is known whether the legend's page comes next.
+    fn next_page(&self) -> Option<Page> {
+        match self.page {
+            Page::Epilogue if self.setup().rank() == Some(Rank::LAST) => {
+                let is_legend = self.promotion.as_ref()?.is_first_win_at_last_rank()?;
+                Some(if is_legend { Page::Legend } else { Page::Main })
+            }
+            Page::Epilogue | Page::Legend => Some(Page::Main),
+            Page::Main => None,
+        }
+    }
+
+    /// Starts another game like this one. A ranked quest is set at the rank that its class has
+    /// earned, so that it counts.
+    fn start_new_game(&self, context: &Context) -> Transition {
+        let setup = self.setup();
+        let seed = (context.seeds)();
+        if let Some(promotion) = &self.promotion
+            && let Some(class) = setup.class()
+        {
+            let promotion_task = promotion.task.clone();
+            return Transition::start_after_loading(context, move |services| {
+                // The quest that has just ended may be about to change the class's rank.
+                promotion_task.wait();
+                Ok(services.start_ranked_quest(class, None, seed))
+            });
+        }
+        Transition::start(SeededGame::new(setup, seed), SeedOrigin::Fresh, context)
+    }
+
+    fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
+        let new_game = Button::lettered('n', lang.new_game(), Command::StartNewGame);
+        // Without choices there is nothing to review, and the same dice could only end the same way.
+        if !self.has_choices() {
+            return vec![self.log_button(lang), new_game];
+        }
+        let mut buttons = vec![Button::review(Command::OpenReview, lang)];
+        if self.setup().is_between_two_people() {
+            buttons.push(Button::lettered('n', lang.return_match(), Command::StartReturnMatch));
+        } else {
+            buttons.push(new_game);
+            buttons.push(Button::lettered('r', lang.same_seed(), Command::RetrySameSeed));
+        }
+        if self.can_challenge_a_friend {
+            buttons.push(Button::lettered('f', lang.to_challenge(), Command::ChallengeAFriend));
+        }
+        if self.sharing.is_some() {
+            buttons.push(Button::lettered('c', lang.to_share(), Command::CopyDailyResult));
+        }
+        buttons
+    }
+
+    fn log_button(&self, lang: Lang) -> Button<Command> {
+        Button::lettered('l', lang.log_of(self.setup().kind()), Command::OpenLog)
+    }
+}

@@ -1,0 +1,63 @@
+//! The top of the summary: victory or defeat in large letters, and the winner's name over its picture.
+
+use ratatui::Frame;
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+
+use crate::rules::monsters::FIGHTS;
+use crate::rules::{Ending, SeededGame};
+use crate::text::{Lang, Locale};
+use crate::tui::arena::stage::{self, CharacterPair};
+use crate::tui::theme;
+use crate::tui::widgets::big_text::{self, BigText};
+use crate::tui::widgets::text::Label;
+
+/// The large letters and the winner's name.
+pub const HEADLINE_HEIGHT: u16 = big_text::HEIGHT + 1;
+
+/// A finished game, seen as a victory or a defeat.
+pub struct Outcome<'a> {
+    pub seeded_game: &'a SeededGame,
+    pub ending: Ending,
+}
+
+impl Outcome<'_> {
+    /// A game between two people is always a victory, since one of them has won.
+    fn is_victory(&self) -> bool {
+        self.ending.won || self.seeded_game.setup().is_between_two_people()
+    }
+
+    pub fn name(&self, lang: Lang) -> String {
+        if self.is_victory() { lang.victory() } else { lang.defeat() }
+    }
+
+    pub fn style(&self) -> Style {
+        if self.is_victory() { theme::GOOD } else { theme::DANGER }
+    }
+
+    /// Leaves `gap` blank rows under the large letters.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, gap: u16, locale: Locale) {
+        let picture_height = area.height - HEADLINE_HEIGHT - gap;
+        let rows = Layout::vertical([big_text::HEIGHT + gap, 1, picture_height]);
+        let [letters_area, winner_area, picture_area] = area.layout(&rows);
+
+        frame.render_widget(self.large_letters(locale), letters_area);
+        self.draw_winners_name(frame, winner_area, locale.lang);
+        frame.render_widget(CharacterPair::ending(self.seeded_game, self.ending), picture_area);
+    }
+
+    fn large_letters(&self, locale: Locale) -> BigText {
+        let mut words = self.name(locale.lang);
+        if let Some(fights_won) = self.ending.fights_won {
+            words += &format!(" {fights_won}/{FIGHTS}");
+        }
+        BigText { words, style: self.style(), glyphs: locale.glyphs }
+    }
+
+    fn draw_winners_name(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let winner = self.ending.winner();
+        let name = lang.fighter(self.seeded_game.game(), winner);
+        let label = Label::styled(lang.labelled(lang.winner(), name), theme::STRONG);
+        frame.render_widget(label.centered(), stage::halves(area)[winner]);
+    }
+}

@@ -1,0 +1,84 @@
+//! What a ranked quest did for its class, and the animation in which the class climbs the ranks.
+
+use std::time::Duration;
+
+use crate::rules::quest::Rank;
+use crate::session::{Promotion, PromotionDecision};
+use crate::store::Speed;
+use crate::tui::context::PromotionTask;
+
+const TIME_PER_RANK: Duration = Duration::from_millis(500);
+/// A promotion is of two ranks at most.
+const LONGEST_ANIMATION: Duration = TIME_PER_RANK.saturating_mul(2);
+const FRAMES_PER_RANK: u32 = 5;
+
+/// A ranked quest's promotion, as the player sees it.
+pub struct PromotionView {
+    pub task: PromotionTask,
+    has_animation_started: bool,
+    animation_time: Duration,
+}
+
+impl PromotionView {
+    pub fn new(task: PromotionTask, speed: Speed) -> Self {
+        let animation_time =
+            if speed == Speed::Instant { LONGEST_ANIMATION } else { Duration::ZERO };
+        Self { task, has_animation_started: false, animation_time }
+    }
+
+    /// Returns `None` until the promotion has been worked out.
+    pub fn result(&self) -> Option<Promotion> {
+        *self.task.get()?
+    }
+
+    /// Returns `None` until the promotion has been worked out.
+    pub fn is_first_win_at_last_rank(&self) -> Option<bool> {
+        let promotion = self.task.get()?;
+        let first_win = PromotionDecision::Summit(1);
+        Some(promotion.is_some_and(|promotion| promotion.ruling == first_win))
+    }
+
+    /// The rank that the animation has come to. A daily has none, since it never affects the rank.
+    pub fn shown_rank(&self) -> Option<Rank> {
+        let Promotion { played_at, rank: current_rank, ruling, .. } = self.result()?;
+        match ruling {
+            PromotionDecision::Up(new_rank) => {
+                let ranks_climbed = self.animation_time.div_duration_f32(TIME_PER_RANK) as usize;
+                let ranks = Rank::all().filter(|rank| (played_at..=new_rank).contains(rank));
+                ranks.take(1 + ranks_climbed).last()
+            }
+            PromotionDecision::Stays
+            | PromotionDecision::Summit(_)
+            | PromotionDecision::Overtaken
+            | PromotionDecision::Coached
+            | PromotionDecision::Practice => Some(current_rank),
+            PromotionDecision::Daily => None,
+        }
+    }
+
+    /// The shown rank, once a promotion has taken it above the one that the quest was played at.
+    pub fn newly_reached_rank(&self) -> Option<Rank> {
+        let promotion = self.result()?;
+        let shown_rank = self.shown_rank()?;
+        let is_promoted = matches!(promotion.ruling, PromotionDecision::Up(_));
+        if is_promoted && shown_rank > promotion.played_at { Some(shown_rank) } else { None }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        // The time spent waiting for the result doesn't count toward the animation.
+        if self.has_animation_started {
+            self.animation_time += elapsed;
+        }
+        self.has_animation_started = self.result().is_some();
+    }
+
+    pub fn wake_in(&self) -> Option<Duration> {
+        let PromotionDecision::Up(new_rank) = self.result()?.ruling else { return None };
+        let is_climbing = self.has_animation_started && self.shown_rank()? < new_rank;
+        if is_climbing { Some(TIME_PER_RANK / FRAMES_PER_RANK) } else { None }
+    }
+
+    pub fn skip_animation(&mut self) {
+        self.animation_time = LONGEST_ANIMATION;
+    }
+}

@@ -1,0 +1,52 @@
+//! Copying a daily challenge's result to the clipboard, so that the player can share it.
+
+use crate::session::{DailyShare, Task};
+use crate::text::{Count, Lang};
+use crate::tui::context::Context;
+use crate::tui::terminal::palette::Palette;
+use crate::tui::theme;
+use crate::tui::widgets::text::Label;
+
+/// A daily's result to share, which is worked out in the background.
+pub struct Sharing {
+    task: Task<Option<DailyShare>>,
+    /// The player may ask for a copy before the result is ready.
+    is_copy_requested: bool,
+    has_been_copied: bool,
+}
+
+impl Sharing {
+    pub fn new(task: Task<Option<DailyShare>>) -> Self {
+        Self { task, is_copy_requested: false, has_been_copied: false }
+    }
+
+    fn daily_result(&self) -> Option<&DailyShare> {
+        self.task.get()?.as_ref()
+    }
+
+    pub fn request_copy(&mut self) {
+        self.is_copy_requested = true;
+    }
+
+    /// Does nothing until the result is ready.
+    pub fn copy_if_requested(&mut self, context: &mut Context) {
+        if self.is_copy_requested
+            && let Some(daily_result) = self.daily_result()
+        {
+            let has_colour = context.palette != Palette::None;
+            context.copy(context.locale.share(daily_result, has_colour));
+            self.is_copy_requested = false;
+            self.has_been_copied = true;
+        }
+    }
+
+    /// The player's streak or, after a copy, a confirmation of it.
+    pub fn label(&self, lang: Lang) -> Option<Label<'static>> {
+        let streak = Count::Days(self.daily_result()?.streak);
+        if self.has_been_copied {
+            Some(Label::styled(lang.sent_to_the_clipboard(), theme::GOOD))
+        } else {
+            Some(Label::styled(lang.streak_is(streak), theme::PROGRESS))
+        }
+    }
+}
