@@ -1,15 +1,17 @@
-//! The field that takes a friend's code, pasted or typed.
+//! The screen on which a friend's code is pasted or typed.
 
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Paragraph};
 use tui_input::{Input, InputRequest};
 
+use super::TwoHeroes;
 use crate::challenge::{BadCode, FoundCodes, LONGEST_TEXT};
 use crate::rules::Class;
 use crate::session::{AcceptedCode, DeclineReason, Task};
@@ -19,13 +21,20 @@ use crate::tui::keys::{Binding, Clicks, with_control};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Character, Pose};
+use crate::tui::widgets::sprite::{self, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
-/// The field takes one character more than is searched, so that a longer text is refused.
-const CAPACITY: usize = LONGEST_TEXT + 1;
+/// The field holds one character more than the parser takes, so that a text that is too long is
+/// refused instead of being cut short.
+const MAX_CHARACTERS: usize = LONGEST_TEXT + 1;
 
-/// The editing keys that the footer doesn't name. Those with Ctrl are a shell's.
+const PICTURE_HEIGHT: u16 = sprite::HEIGHT + 1;
+const INTRODUCTION_HEIGHT: u16 = 3;
+const FIELD_HEIGHT: u16 = 3;
+const MESSAGE_HEIGHT: u16 = 3;
+const MARKER_WIDTH: u16 = 2;
+
+/// The editing keys that the footer doesn't name. Those with Ctrl do what they do in a shell.
 const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
     (KeyCode::Backspace, InputRequest::DeletePrevChar),
     (KeyCode::Delete, InputRequest::DeleteNextChar),
@@ -41,76 +50,29 @@ const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
     (with_control('k'), InputRequest::DeleteTillEnd),
 ];
 
+/// A text field that takes a friend's code, and then starts its game.
 pub struct AcceptScreen {
     field: Input,
-    /// What the field's text comes to.
-    read: Result<FoundCodes, BadCode>,
+    /// The codes that the field's text holds.
+    parsed: Result<FoundCodes, BadCode>,
     status: Status,
 }
 
 enum Status {
-    /// A code is wrong until its last character, so no fault is shown while it is typed.
+    /// A code is invalid until its last character, so no error is shown while it is being typed.
     Typing,
-    /// The text was pasted or entered, so it should be whole.
-    Whole,
-    Accepting(Task<Result<AcceptedCode, DeclineReason>>),
+    /// The text was pasted, or Enter was pressed, so any error in it is shown.
+    DoneTyping,
+    /// The code's game is being opened.
+    Opening(Task<Result<AcceptedCode, DeclineReason>>),
     Declined(DeclineReason),
 }
 
+/// What the player can ask of this screen.
 #[derive(Clone, Copy)]
 pub enum Command {
-    Accept,
+    Submit,
     Edit(InputRequest),
-}
-
-impl AcceptScreen {
-    pub fn new() -> Self {
-        Self { field: Input::default(), read: Err(BadCode::Missing), status: Status::Typing }
-    }
-
-    fn edit(&mut self, request: InputRequest) {
-        if self.field.handle(request).is_some_and(|changed| changed.value) {
-            self.read = self.field.value().parse();
-            self.status = Status::Typing;
-        }
-    }
-
-    /// Draws the part of the text that is around the cursor.
-    fn draw_field(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let [marker, area] = area.layout(&Layout::horizontal([2.into(), Constraint::Fill(1)]));
-        frame.render_widget(Span::styled(theme::MARKER, theme::ACCENT), marker);
-
-        let text = lang.say(Untrusted(self.field.value())).to_ascii_uppercase();
-        let mut characters = text.chars();
-        let before: String = characters.by_ref().take(self.field.cursor()).collect();
-        let cursor = match characters.next() {
-            Some(character) => Span::styled(character.to_string(), theme::ACCENT.reversed()),
-            None => Span::styled("_", theme::ACCENT),
-        };
-        let before = Span::styled(before, theme::STRONG);
-        let scroll = (before.width() + cursor.width()).saturating_sub(area.width.into());
-        let line =
-            Line::from(vec![before, cursor, Span::styled(characters.as_str(), theme::STRONG)]);
-        frame.render_widget(Paragraph::new(line).scroll((0, scroll as u16)), area);
-    }
-
-    /// What is said under the field. A good code shows its setup, and nothing of how it went.
-    fn remark(&self, lang: Lang) -> (String, Style) {
-        match (&self.status, &self.read) {
-            (Status::Accepting(_), _) => (lang.one_moment(), theme::PLAIN),
-            (Status::Declined(why), _) => (lang.say(why), theme::DANGER),
-            (_, Ok(codes)) => {
-                // Which of several codes is the friend's is only known once the history is read.
-                let found = match codes.all() {
-                    [code] => lang.say(code.seeded_game().setup()),
-                    _ => lang.several_codes(),
-                };
-                (lang.ready_to_accept(found), theme::GOOD)
-            }
-            (Status::Whole, &Err(why)) => (lang.say(why), theme::DANGER),
-            (Status::Typing, Err(_)) => (lang.where_codes_come_from(), theme::FAINT),
-        }
-    }
 }
 
 impl Screen for AcceptScreen {
@@ -118,72 +80,57 @@ impl Screen for AcceptScreen {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let mut editing = Binding::horizontal(
-            lang.to_edit(),
-            Command::Edit(InputRequest::GoToPrevChar),
-            Command::Edit(InputRequest::GoToNextChar),
-        );
+        let left = Command::Edit(InputRequest::GoToPrevChar);
+        let right = Command::Edit(InputRequest::GoToNextChar);
+        let clear = Command::Edit(InputRequest::DeleteLine);
+        let mut editing = Binding::horizontal(lang.to_edit(), left, right);
         for (key, request) in EDITING_KEYS {
             editing = editing.or(key, Command::Edit(request));
         }
         vec![
-            Binding::key(lang.to_accept(), KeyCode::Enter, Command::Accept),
+            Binding::key(lang.to_accept(), KeyCode::Enter, Command::Submit),
             editing,
-            Binding::key(
-                lang.to_clear(),
-                with_control('u'),
-                Command::Edit(InputRequest::DeleteLine),
-            ),
+            Binding::key(lang.to_clear(), with_control('u'), clear),
         ]
-    }
-
-    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        match (command, self.read.clone()) {
-            // The code stays as it is while its game is being opened.
-            _ if matches!(self.status, Status::Accepting(_)) => {}
-            (Command::Accept, Ok(codes)) => {
-                let accepting = context.services.spawn(move |services| services.accept(&codes));
-                self.status = Status::Accepting(accepting);
-            }
-            (Command::Accept, Err(_)) => self.status = Status::Whole,
-            (Command::Edit(request), _) => self.edit(request),
-        }
-        None
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.friends_challenge(), ""), page);
-        let heights = [1, sprite::HEIGHT + 1, 3, 1, 3, 3];
-        let [_, picture, about, prompt, field, remark] =
-            page::column(page::middle(page::body(page), heights.iter().sum()))
-                .layout(&Layout::vertical(heights));
+        let heights = [1, PICTURE_HEIGHT, INTRODUCTION_HEIGHT, 1, FIELD_HEIGHT, MESSAGE_HEIGHT];
+        let column = page::column(page::middle(page::body(page), heights.iter().sum()));
+        let [_, picture_area, introduction_area, prompt_area, field_area, message_area] =
+            column.layout(&Layout::vertical(heights));
 
-        let class =
-            self.read.as_ref().ok().and_then(|codes| codes.first().seeded_game().setup().class());
-        let classes = class.map_or([Class::Knight, Class::Thief], |class| [class; 2]);
-        let friends = classes.map(|class| (Character::Hero(class), Pose::Healthy));
-        super::draw_friends(frame, Rect { height: sprite::HEIGHT, ..picture }, friends);
-        frame.render_widget(
-            Paragraphs::new(lang.about_challenges(), theme::PLAIN).centered(),
-            about,
-        );
-        frame.render_widget(Label::styled(lang.paste_the_code(), theme::STRONG).centered(), prompt);
-        let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::ACCENT);
-        let inside = border.inner(field);
-        frame.render_widget(border, field);
-        self.draw_field(frame, inside, lang);
-        frame.render_widget(Paragraphs::fitting([self.remark(lang)], remark).centered(), remark);
+        let introduction = Paragraphs::new(lang.about_challenges(), theme::PLAIN);
+        let prompt = Label::styled(lang.paste_the_code(), theme::STRONG);
+        let message = Paragraphs::fitting([self.status_message(lang)], message_area);
+        frame.render_widget(Title::new(lang.friends_challenge(), ""), page);
+        self.picture().draw(frame, picture_area);
+        frame.render_widget(introduction.centered(), introduction_area);
+        frame.render_widget(prompt.centered(), prompt_area);
+        self.draw_field(frame, field_area, lang);
+        frame.render_widget(message.centered(), message_area);
         Clicks::new()
     }
 
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        if self.is_locked() {
+            return None;
+        }
+        match command {
+            Command::Submit => self.submit(context),
+            Command::Edit(request) => self.edit(request),
+        }
+        None
+    }
+
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
-        let Status::Accepting(task) = &mut self.status else { return None };
+        let Status::Opening(task) = &mut self.status else { return None };
         match task.take()? {
             Ok(AcceptedCode::Play(session)) => Some(Transition::Start(session)),
             Ok(AcceptedCode::Compare(games)) => Some(Transition::Compare(games)),
-            Err(why) => {
-                self.status = Status::Declined(why);
+            Err(reason) => {
+                self.status = Status::Declined(reason);
                 None
             }
         }
@@ -194,26 +141,119 @@ impl Screen for AcceptScreen {
     }
 
     fn write(&mut self, text: &str) {
-        if matches!(self.status, Status::Accepting(_)) {
+        if self.is_locked() {
             return;
         }
-        // A whole code takes the place of whatever was there.
+        // A whole code replaces whatever was in the field.
         if text.parse::<FoundCodes>().is_ok() {
             self.field.reset();
         }
-        let mut characters: Vec<char> = self.field.value().chars().collect();
-        let cursor = self.field.cursor();
-        let room = CAPACITY.saturating_sub(characters.len());
-        let added: Vec<char> = text.replace(char::is_whitespace, " ").chars().take(room).collect();
-        characters.splice(cursor..cursor, added.iter().copied());
-        self.field = Input::new(String::from_iter(characters)).with_cursor(cursor + added.len());
-
-        self.read = self.field.value().parse();
+        self.insert_at_cursor(&text.replace(char::is_whitespace, " "));
+        self.parsed = self.field.value().parse();
         let is_pasted = text.chars().count() > 1;
-        self.status = if is_pasted { Status::Whole } else { Status::Typing };
+        self.status = if is_pasted { Status::DoneTyping } else { Status::Typing };
     }
 
     fn help(&self) -> Option<Topic> {
         None
+    }
+}
+
+impl AcceptScreen {
+    pub fn new() -> Self {
+        Self { field: Input::default(), parsed: Err(BadCode::Missing), status: Status::Typing }
+    }
+
+    /// The code can't be changed while its game is being opened.
+    fn is_locked(&self) -> bool {
+        matches!(self.status, Status::Opening(_))
+    }
+
+    fn submit(&mut self, context: &Context) {
+        self.status = match self.parsed.clone() {
+            Ok(codes) => {
+                Status::Opening(context.services.spawn(move |services| services.accept(&codes)))
+            }
+            Err(_) => Status::DoneTyping,
+        };
+    }
+
+    fn edit(&mut self, request: InputRequest) {
+        let has_text_changed = self.field.handle(request).is_some_and(|changed| changed.value);
+        if has_text_changed {
+            self.parsed = self.field.value().parse();
+            self.status = Status::Typing;
+        }
+    }
+
+    /// Inserts as much of `text` as the field has room for.
+    fn insert_at_cursor(&mut self, text: &str) {
+        let mut characters: Vec<char> = self.field.value().chars().collect();
+        let free_count = MAX_CHARACTERS.saturating_sub(characters.len());
+        let inserted: Vec<char> = text.chars().take(free_count).collect();
+        let cursor = self.field.cursor();
+        let new_cursor = cursor + inserted.len();
+        characters.splice(cursor..cursor, inserted);
+        self.field = Input::new(String::from_iter(characters)).with_cursor(new_cursor);
+    }
+
+    /// Both heroes take the class of the code, once one has been entered.
+    fn picture(&self) -> TwoHeroes {
+        let code_class = match &self.parsed {
+            Ok(codes) => codes.first().seeded_game().setup().class(),
+            Err(_) => None,
+        };
+        TwoHeroes {
+            players_class: code_class.unwrap_or(Class::Knight),
+            players_pose: Pose::Healthy,
+            friends_class: code_class.unwrap_or(Class::Thief),
+        }
+    }
+
+    fn draw_field(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::ACCENT);
+        let columns = Layout::horizontal([Length(MARKER_WIDTH), Fill(1)]);
+        let [marker_area, text_area] = border.inner(area).layout(&columns);
+        frame.render_widget(border, area);
+        frame.render_widget(Span::styled(theme::MARKER, theme::ACCENT), marker_area);
+        self.draw_text(frame, text_area, lang);
+    }
+
+    /// Draws the field's text, scrolled sideways so that the cursor is in sight.
+    fn draw_text(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let text = lang.say(Untrusted(self.field.value())).to_ascii_uppercase();
+        let mut characters = text.chars();
+        let text_before: String = characters.by_ref().take(self.field.cursor()).collect();
+        let before_cursor = Span::styled(text_before, theme::STRONG);
+        let cursor = match characters.next() {
+            Some(character) => Span::styled(character.to_string(), theme::ACCENT.reversed()),
+            None => Span::styled("_", theme::ACCENT),
+        };
+        let after_cursor = Span::styled(characters.as_str(), theme::STRONG);
+
+        let width_through_cursor = before_cursor.width() + cursor.width();
+        let hidden_width = width_through_cursor.saturating_sub(usize::from(area.width));
+        let line = Line::from(vec![before_cursor, cursor, after_cursor]);
+        frame.render_widget(Paragraph::new(line).scroll((0, hidden_width as u16)), area);
+    }
+
+    /// The message under the field.
+    fn status_message(&self, lang: Lang) -> (String, Style) {
+        match (&self.status, &self.parsed) {
+            (Status::Opening(_), _) => (lang.one_moment(), theme::PLAIN),
+            (Status::Declined(reason), _) => (lang.say(reason), theme::DANGER),
+            (_, Ok(codes)) => (lang.ready_to_accept(describe(codes, lang)), theme::GOOD),
+            (Status::DoneTyping, Err(error)) => (lang.say(*error), theme::DANGER),
+            (Status::Typing, Err(_)) => (lang.where_codes_come_from(), theme::FAINT),
+        }
+    }
+}
+
+/// Names a code's setup, without giving away how the friend's game went.
+fn describe(codes: &FoundCodes, lang: Lang) -> String {
+    match codes.all() {
+        [code] => lang.say(code.seeded_game().setup()),
+        // Which of several codes is the friend's is only known once the history has been read.
+        _ => lang.several_codes(),
     }
 }

@@ -1,25 +1,39 @@
-//! The screens of a friend's challenge: giving a code, and taking one.
+//! The screens of a friend's challenge: one to send a code, and one to enter a code.
 
-mod accept;
-mod code;
+mod enter_code;
+mod send_code;
 
-pub use accept::AcceptScreen;
-pub use code::CodeScreen;
+pub use enter_code::AcceptScreen;
+pub use send_code::CodeScreen;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
 
-use crate::rules::Side;
-use crate::tui::widgets::sprite::{Character, Pose, Sprite};
+use crate::rules::{Class, Side};
+use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 
-/// Draws a player and a friend, face to face.
-fn draw_friends(frame: &mut Frame, area: Rect, friends: [(Character, Pose); 2]) {
-    let sprites = Side::BOTH.into_iter().zip(friends);
-    let sprites: Vec<_> =
-        sprites.map(|(side, (character, pose))| Sprite::new(character, pose, side)).collect();
-    let widths = sprites.iter().map(|sprite| Constraint::Length(sprite.width()));
-    let places = Layout::horizontal(widths).flex(Flex::Center).spacing(4).split(area);
-    for (sprite, &place) in sprites.iter().zip(places.iter()) {
-        frame.render_widget(sprite.on(area), place);
+const SPACE_BETWEEN_HEROES: u16 = 4;
+
+/// A picture of the player and a friend, face to face.
+struct TwoHeroes {
+    players_class: Class,
+    players_pose: Pose,
+    friends_class: Class,
+}
+
+impl TwoHeroes {
+    /// Draws them at the top of `area`.
+    fn draw(self, frame: &mut Frame, area: Rect) {
+        let player =
+            Sprite::new(Character::Hero(self.players_class), self.players_pose, Side::Hero);
+        let friend = Sprite::new(Character::Hero(self.friends_class), Pose::Healthy, Side::Foe);
+        let picture_area = Rect { height: sprite::HEIGHT, ..area };
+        let columns = Layout::horizontal([Length(player.width()), Length(friend.width())])
+            .flex(Flex::Center)
+            .spacing(SPACE_BETWEEN_HEROES);
+        let [player_area, friend_area] = picture_area.layout(&columns);
+        frame.render_widget(player.on(picture_area), player_area);
+        frame.render_widget(friend.on(picture_area), friend_area);
     }
 }

@@ -1,41 +1,53 @@
-//! A finished game's code, shown and copied for a friend.
+//! The screen that shows a finished game's code, and copies it for a friend.
 
 use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
 
+use super::TwoHeroes;
 use crate::challenge::NoCode;
 use crate::rules::{Class, Setup};
 use crate::session::{CodeToSend, Task};
 use crate::store::Record;
-use crate::text::Topic;
+use crate::text::{Lang, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Character, Pose};
+use crate::tui::widgets::sprite::{self, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
-/// The most rows that a code takes on screen. A longer one is only copied and printed.
-const CODE_ROWS: u16 = 3;
+const TOP_MARGIN: u16 = 2;
+const PICTURE_HEIGHT: u16 = sprite::HEIGHT + 2;
+const PROMPT_HEIGHT: u16 = 2;
+/// A code that needs more rows isn't shown. It is still copied, and printed when Joute exits.
+const MAX_CODE_HEIGHT: u16 = 3;
+const NOTES_HEIGHT: u16 = 4;
 
+/// The screen that gives the player a code to send.
 pub struct CodeScreen {
     setup: Setup,
-    code: Task<Result<CodeToSend, NoCode>>,
-    /// The line is copied as soon as it is known, since that is what the player came for.
-    is_copied: bool,
+    code_task: Task<Result<CodeToSend, NoCode>>,
+    /// This starts as `true`, since the player opened the screen to get the code.
+    is_copy_requested: bool,
 }
 
+/// This screen's only command.
 #[derive(Clone, Copy)]
 pub struct CopyAgain;
 
 impl CodeScreen {
     pub fn new(record: Record, context: &Context) -> Self {
         let setup = record.seeded_game.setup();
-        let code = context.services.spawn(move |services| services.code_to_send(&record));
-        Self { setup, code, is_copied: false }
+        let code_task = context.services.spawn(move |services| services.code_to_send(&record));
+        Self { setup, code_task, is_copy_requested: true }
+    }
+
+    fn picture(&self) -> TwoHeroes {
+        let class = self.setup.class().unwrap_or(Class::Knight);
+        TwoHeroes { players_class: class, players_pose: Pose::Victory, friends_class: class }
     }
 }
 
@@ -43,63 +55,67 @@ impl Screen for CodeScreen {
     type Command = CopyAgain;
 
     fn keys(&self, context: &Context) -> Vec<Binding<CopyAgain>> {
-        match self.code.get() {
+        match self.code_task.get() {
             Some(Ok(_)) => vec![Binding::letter(context.lang().to_copy(), 'c', CopyAgain)],
             Some(Err(_)) | None => Vec::new(),
         }
     }
 
-    fn handle(&mut self, _: CopyAgain, _: &mut Context) -> Option<Transition> {
-        self.is_copied = false;
-        None
-    }
-
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<CopyAgain> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.challenge_a_friend(), lang.say(self.setup)), page);
-        let heights = [2, sprite::HEIGHT + 2, 2, CODE_ROWS + 4];
-        let [_, picture, prompt, rest] =
-            page::column(page::middle(page::body(page), heights.iter().sum()))
-                .layout(&Layout::vertical(heights));
-        let hero = Character::Hero(self.setup.class().unwrap_or(Class::Knight));
-        let friends = [(hero, Pose::Victory), (hero, Pose::Healthy)];
-        super::draw_friends(frame, Rect { height: sprite::HEIGHT, ..picture }, friends);
+        let heights = [TOP_MARGIN, PICTURE_HEIGHT, PROMPT_HEIGHT, MAX_CODE_HEIGHT + NOTES_HEIGHT];
+        let column = page::column(page::middle(page::body(page), heights.iter().sum()));
+        let [_, picture_area, prompt_area, code_area] = column.layout(&Layout::vertical(heights));
 
-        let sent = match self.code.get() {
-            None => return Clicks::new(),
-            Some(Ok(sent)) => sent,
-            Some(Err(why)) => {
-                frame.render_widget(
-                    Paragraphs::new(lang.say(*why), theme::STRONG).centered(),
-                    prompt,
-                );
-                return Clicks::new();
+        frame.render_widget(Title::new(lang.challenge_a_friend(), lang.say(self.setup)), page);
+        self.picture().draw(frame, picture_area);
+        match self.code_task.get() {
+            Some(Ok(to_send)) => {
+                let prompt = Label::styled(lang.send_this_line(), theme::STRONG);
+                frame.render_widget(prompt.centered(), prompt_area);
+                draw_code_and_notes(frame, code_area, to_send, lang);
             }
-        };
-        frame.render_widget(Label::styled(lang.send_this_line(), theme::STRONG).centered(), prompt);
-        // Nothing stands beside the code, so that a terminal's own selection takes it alone.
-        let shown = [(sent.code.command(), theme::PROGRESS)];
-        let code = Paragraphs::fitting(shown, Rect { height: CODE_ROWS, ..rest }).centered();
-        frame.render_widget(&code, rest);
-        let about = match sent.first_game {
-            Some(_) => (lang.code_of_the_first_game(), theme::CAUTION),
-            None => (lang.what_a_code_does(), theme::PLAIN),
-        };
-        let notes = Paragraphs::from_iter([about, (lang.code_copied(), theme::FAINT)]);
-        frame.render_widget(notes.centered(), page::below(code.rest(rest), 1));
+            Some(Err(reason)) => {
+                let explanation = Paragraphs::new(lang.say(*reason), theme::STRONG);
+                frame.render_widget(explanation.centered(), prompt_area);
+            }
+            None => {}
+        }
         Clicks::new()
     }
 
+    fn handle(&mut self, _: CopyAgain, _: &mut Context) -> Option<Transition> {
+        self.is_copy_requested = true;
+        None
+    }
+
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        if !self.is_copied
-            && let Some(Ok(sent)) = self.code.get()
+        if self.is_copy_requested
+            && let Some(Ok(to_send)) = self.code_task.get()
         {
-            context.give_code(&sent.code.command());
-            self.is_copied = true;
+            context.give_code(&to_send.code.command());
+            self.is_copy_requested = false;
         }
         None
     }
+
     fn help(&self) -> Option<Topic> {
         None
     }
+}
+
+fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang: Lang) {
+    // The code has its rows to itself, so that selecting it with the mouse takes nothing else.
+    let largest_code_area = Rect { height: MAX_CODE_HEIGHT, ..area };
+    let code = Paragraphs::fitting([(to_send.code.command(), theme::PROGRESS)], largest_code_area);
+    let notes_area = page::below(code.rest(area), 1);
+
+    let explanation = if to_send.first_game.is_some() {
+        (lang.code_of_the_first_game(), theme::CAUTION)
+    } else {
+        (lang.what_a_code_does(), theme::PLAIN)
+    };
+    let notes = Paragraphs::from_iter([explanation, (lang.code_copied(), theme::FAINT)]);
+    frame.render_widget(code.centered(), area);
+    frame.render_widget(notes.centered(), notes_area);
 }

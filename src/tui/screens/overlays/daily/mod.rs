@@ -1,4 +1,4 @@
-//! The daily challenges: a day's duel and quest, over the calendar and the streak.
+//! The daily challenges: a day's two games, over the calendar and the streak.
 
 mod month;
 
@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use jiff::civil::Date;
-use jiff::{Span as Stretch, ToSpan};
+use jiff::{Span as TimeSpan, ToSpan};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use strum::VariantArray;
 
@@ -26,115 +28,24 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
-use month::Month;
+use month::MonthGrid;
 
-/// The screen, with one day and one of its two games selected.
+/// The screen on which a day, and one of its two games, are chosen.
 pub struct DailyScreen {
-    loading: Task<Calendar>,
+    calendar_task: Task<Calendar>,
+    /// The calendar is empty until `calendar_task` has read the history.
     calendar: Calendar,
     today: Date,
-    date: Date,
-    game: DailyGame,
+    selected_date: Date,
+    selected_game: DailyGame,
 }
 
+/// What the player can ask of this screen.
 #[derive(Clone, Copy)]
 pub enum Command {
-    Date(Date),
-    Select(DailyGame),
+    SelectDate(Date),
+    SelectGame(DailyGame),
     Play(DailyGame),
-}
-
-impl DailyScreen {
-    pub fn new(context: &Context) -> Self {
-        let (today, game) = (context.services.today(), DailyGame::default());
-        let loading = context.services.spawn(|services| Calendar::of(&services.quick_history()));
-        Self { loading, calendar: Calendar::default(), today, date: today, game }
-    }
-
-    fn class(&self, game: DailyGame) -> Class {
-        let (class, _) = game.draw(self.date.year(), self.date.month(), self.date.day());
-        class
-    }
-
-    fn moved(&self, by: Stretch) -> Command {
-        Command::Date(self.date.saturating_add(by).min(self.today))
-    }
-
-    fn button(&self, game: DailyGame, lang: Lang) -> Button<Command> {
-        let attempt = self.calendar.attempt(self.date, game);
-        let style = match attempt {
-            DailyStatus::Unplayed => theme::STRONG,
-            DailyStatus::Begun => theme::CAUTION,
-            DailyStatus::Over(ending) if ending.won => theme::GOOD,
-            DailyStatus::Over(_) => theme::DANGER,
-        };
-        let note = Some(Line::styled(format!(" {} ", lang.say(attempt)), style));
-        let number = char::from(b'1' + game as u8);
-        let button = Button::lettered(number, lang.say(game), Command::Play(game));
-        Button { lines: vec![Line::default()], note, ..button }
-    }
-
-    /// The duel shows its dragon and the quest its hero, each as the game left them.
-    fn picture(&self, game: DailyGame) -> CharacterScene {
-        let (character, side) = match game {
-            DailyGame::Tactics => (Character::Dragon(None), Side::Foe),
-            DailyGame::Quest => (Character::Hero(self.class(game)), Side::Hero),
-        };
-        let pose = match self.calendar.attempt(self.date, game) {
-            DailyStatus::Over(ending) if ending.winner() == side => Pose::Victory,
-            DailyStatus::Over(_) => Pose::Fallen,
-            DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
-        };
-        // The two face each other across the page.
-        CharacterScene { character, pose, side: side.other() }
-    }
-
-    fn draw_game(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        game: DailyGame,
-        lang: Lang,
-    ) -> Clicks<Command> {
-        let mut clicks = Clicks::new();
-        let button = self.button(game, lang);
-        frame.render_stateful_widget(
-            Buttons::single(&button, game == self.game, lang),
-            area,
-            &mut clicks,
-        );
-        let heights = [Constraint::Fill(1), 1.into()];
-        let [picture, caption] = area.inner(Margin::new(1, 1)).layout(&Layout::vertical(heights));
-        frame.render_widget(self.picture(game), picture);
-        let hero = lang.hero_at(self.class(game), daily_rank(game, self.date));
-        let about = format!("{} · {hero}", lang.say(ShortGameName(game.kind())));
-        frame.render_widget(Label::new(about).centered(), caption);
-        clicks
-    }
-
-    /// The streak once there is one, and how the selected day counts.
-    fn draw_streak(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let days = self.calendar.streak(self.today);
-        let panel = Panel::new(lang.day_from(self.date, self.today));
-        let mut paragraphs = Vec::new();
-        if days > 0 {
-            paragraphs.push((lang.streak_of(Count::Days(days)), theme::PROGRESS));
-        }
-        if self.calendar.best_streak() > days {
-            let best = lang.best_streak_is(Count::Days(self.calendar.best_streak()));
-            paragraphs.push((best, theme::FAINT));
-        }
-        if self.date == self.today {
-            paragraphs.push((lang.streak_advice(&self.calendar, self.today), theme::PLAIN));
-            paragraphs.push((format!("\n{}", lang.today_remark()), theme::FAINT));
-        } else {
-            paragraphs.push((format!("\n{}", lang.past_day_remark()), theme::PLAIN));
-        }
-        frame.render_widget(panel, area);
-        let inside = panel::inside(area);
-        let words = Paragraphs::fitting(paragraphs, inside).centered();
-        frame.render_widget(&words, page::middle(inside, words.height(inside.width)));
-    }
 }
 
 impl Screen for DailyScreen {
@@ -142,70 +53,207 @@ impl Screen for DailyScreen {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let months =
-            [(KeyCode::PageUp, self.moved(-1.month())), (KeyCode::PageDown, self.moved(1.month()))];
-        let mut keys = vec![
-            Binding::horizontal(
-                lang.to_game(),
-                Command::Select(DailyGame::Tactics),
-                Command::Select(DailyGame::Quest),
-            ),
-            Binding::vertical(lang.to_day(), self.moved(-1.day()), self.moved(1.day())),
-            Binding::confirm(lang.to_open(), Command::Play(self.game)),
-            Binding::new(lang.to_month(), months).help_only(),
+        let [left, right] = [DailyGame::Tactics, DailyGame::Quest].map(Command::SelectGame);
+        let previous_day = Command::SelectDate(self.date_moved_by(-1.day()));
+        let next_day = Command::SelectDate(self.date_moved_by(1.day()));
+        let month_keys = [
+            (KeyCode::PageUp, Command::SelectDate(self.date_moved_by(-1.month()))),
+            (KeyCode::PageDown, Command::SelectDate(self.date_moved_by(1.month()))),
         ];
-        keys.extend(DailyGame::VARIANTS.iter().filter_map(|&it| self.button(it, lang).hotkey()));
+        let mut keys = vec![
+            Binding::horizontal(lang.to_game(), left, right),
+            Binding::vertical(lang.to_day(), previous_day, next_day),
+            Binding::confirm(lang.to_open(), Command::Play(self.selected_game)),
+            Binding::new(lang.to_month(), month_keys).help_only(),
+        ];
+        for &game in DailyGame::VARIANTS {
+            if let Some(hotkey) = self.button(game, lang).hotkey() {
+                keys.push(hotkey);
+            }
+        }
         keys
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.daily_challenge(), lang.day(self.date)), page);
-        let heights = [Constraint::Fill(1), month::HEIGHT.into()];
-        let [games, bottom] = page::padded_body(page).layout(&Layout::vertical(heights));
+        let rows = Layout::vertical([Fill(1), Length(month::HEIGHT)]);
+        let [games_area, bottom_area] = page::padded_body(page).layout(&rows);
+        let [tactics_area, quest_area] = games_area.layout(&Layout::horizontal([Fill(1); 2]));
+        let month_width = month::MIN_WIDTH.max(tactics_area.width);
+        let bottom_columns = Layout::horizontal([Length(month_width), Fill(1)]);
+        let [month_area, streak_area] = bottom_area.layout(&bottom_columns);
 
-        let mut clicks = Clicks::new();
-        let cards: [Rect; 2] = games.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
-        for (&game, card) in DailyGame::VARIANTS.iter().zip(cards) {
-            clicks.extend(self.draw_game(frame, card, game, lang));
-        }
-
-        let widths = [month::WIDTH.max(cards[0].width).into(), Constraint::Fill(1)];
-        let [month, streak] = bottom.layout(&Layout::horizontal(widths));
-        let grid = Month { calendar: &self.calendar, selected: self.date, today: self.today, lang };
-        let mut days = Clicks::new();
-        frame.render_stateful_widget(grid, month, &mut days);
-        clicks.extend(days.into_iter().map(|(area, day)| (area, Command::Date(day))));
-        self.draw_streak(frame, streak, lang);
+        frame.render_widget(Title::new(lang.daily_challenge(), lang.day(self.selected_date)), page);
+        let mut clicks = self.draw_game(frame, tactics_area, DailyGame::Tactics, lang);
+        clicks.extend(self.draw_game(frame, quest_area, DailyGame::Quest, lang));
+        clicks.extend(self.draw_month(frame, month_area, lang));
+        self.draw_streak(frame, streak_area, lang);
         clicks
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Date(date) => self.date = date,
-            Command::Select(game) => self.game = game,
-            Command::Play(game) => {
-                let date = self.date;
-                return Some(Transition::start_after_loading(context, move |services| {
-                    services.daily_game(game, date)
-                }));
-            }
+            Command::SelectDate(date) => self.selected_date = date,
+            Command::SelectGame(game) => self.selected_game = game,
+            Command::Play(game) => return Some(self.start_game(game, context)),
         }
         None
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        if let Some(calendar) = self.loading.take() {
+        if let Some(calendar) = self.calendar_task.take() {
             self.calendar = calendar;
         }
-        let today = context.services.today();
-        if std::mem::replace(&mut self.today, today) == self.date || self.date > today {
-            self.date = today;
+        // The date may change while the screen is open, at midnight or when the clock is set back.
+        let was_today_selected = self.selected_date == self.today;
+        self.today = context.services.today();
+        if was_today_selected || self.selected_date > self.today {
+            self.selected_date = self.today;
         }
         None
     }
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::Daily)
+    }
+}
+
+impl DailyScreen {
+    pub fn new(context: &Context) -> Self {
+        let today = context.services.today();
+        Self {
+            calendar_task: context
+                .services
+                .spawn(|services| Calendar::of(&services.quick_history())),
+            calendar: Calendar::default(),
+            today,
+            selected_date: today,
+            selected_game: DailyGame::default(),
+        }
+    }
+
+    /// The selected date plus `offset`, but no later than today.
+    fn date_moved_by(&self, offset: TimeSpan) -> Date {
+        self.selected_date.saturating_add(offset).min(self.today)
+    }
+
+    fn status(&self, game: DailyGame) -> DailyStatus {
+        self.calendar.attempt(self.selected_date, game)
+    }
+
+    fn hero_class(&self, game: DailyGame) -> Class {
+        let date = self.selected_date;
+        let (class, _) = game.draw(date.year(), date.month(), date.day());
+        class
+    }
+
+    fn start_game(&self, game: DailyGame, context: &Context) -> Transition {
+        let date = self.selected_date;
+        Transition::start_after_loading(context, move |services| services.daily_game(game, date))
+    }
+
+    fn button(&self, game: DailyGame, lang: Lang) -> Button<Command> {
+        let digit = char::from(b'1' + game as u8);
+        let status = self.status(game);
+        Button {
+            // A blank line moves the label up into the border, out of the picture's way.
+            lines: vec![Line::default()],
+            note: Some(Line::styled(format!(" {} ", lang.say(status)), status_style(status))),
+            ..Button::lettered(digit, lang.say(game), Command::Play(game))
+        }
+    }
+
+    /// Tactics shows its dragon and the quest its hero, each in the pose that the game left it in.
+    fn picture(&self, game: DailyGame) -> CharacterScene {
+        let (character, side) = match game {
+            DailyGame::Tactics => (Character::Dragon(None), Side::Foe),
+            DailyGame::Quest => (Character::Hero(self.hero_class(game)), Side::Hero),
+        };
+        let pose = match self.status(game) {
+            DailyStatus::Over(ending) if ending.winner() == side => Pose::Victory,
+            DailyStatus::Over(_) => Pose::Fallen,
+            DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
+        };
+        // The dragon is on the left here, so both are turned round to face each other.
+        CharacterScene { character, pose, side: side.other() }
+    }
+
+    fn caption(&self, game: DailyGame, lang: Lang) -> Label<'static> {
+        let game_name = lang.say(ShortGameName(game.kind()));
+        let hero = lang.hero_at(self.hero_class(game), daily_rank(game, self.selected_date));
+        Label::new(format!("{game_name} · {hero}"))
+    }
+
+    /// Draws a large button with the game's picture and caption inside it.
+    fn draw_game(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        game: DailyGame,
+        lang: Lang,
+    ) -> Clicks<Command> {
+        let inside = area.inner(Margin::new(1, 1));
+        let [picture_area, caption_area] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
+
+        let button = self.button(game, lang);
+        let is_selected = game == self.selected_game;
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(
+            Buttons::single(&button, is_selected, lang),
+            area,
+            &mut clicks,
+        );
+        frame.render_widget(self.picture(game), picture_area);
+        frame.render_widget(self.caption(game, lang).centered(), caption_area);
+        clicks
+    }
+
+    fn draw_month(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        let grid = MonthGrid {
+            calendar: &self.calendar,
+            selected_date: self.selected_date,
+            today: self.today,
+            lang,
+        };
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(grid, area, &mut clicks);
+        clicks.into_iter().map(|(cell, date)| (cell, Command::SelectDate(date))).collect()
+    }
+
+    fn draw_streak(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let inside = panel::inside(area);
+        let text = Paragraphs::fitting(self.streak_paragraphs(lang), inside).centered();
+        let text_height = text.height(inside.width);
+        frame.render_widget(Panel::new(lang.day_from(self.selected_date, self.today)), area);
+        frame.render_widget(text, page::middle(inside, text_height));
+    }
+
+    /// The streak if there is one, and whether the selected day counts toward it.
+    fn streak_paragraphs(&self, lang: Lang) -> Vec<(String, Style)> {
+        let streak = self.calendar.streak(self.today);
+        let best_streak = self.calendar.best_streak();
+        let mut paragraphs = Vec::new();
+        if streak > 0 {
+            paragraphs.push((lang.streak_of(Count::Days(streak)), theme::PROGRESS));
+        }
+        if best_streak > streak {
+            paragraphs.push((lang.best_streak_is(Count::Days(best_streak)), theme::FAINT));
+        }
+        if self.selected_date == self.today {
+            paragraphs.push((lang.streak_advice(&self.calendar, self.today), theme::PLAIN));
+            paragraphs.push((format!("\n{}", lang.today_remark()), theme::FAINT));
+        } else {
+            paragraphs.push((format!("\n{}", lang.past_day_remark()), theme::PLAIN));
+        }
+        paragraphs
+    }
+}
+
+fn status_style(status: DailyStatus) -> Style {
+    match status {
+        DailyStatus::Unplayed => theme::STRONG,
+        DailyStatus::Begun => theme::CAUTION,
+        DailyStatus::Over(ending) if ending.won => theme::GOOD,
+        DailyStatus::Over(_) => theme::DANGER,
     }
 }

@@ -1,4 +1,4 @@
-//! A month of daily challenges. The days played are lit, so a streak shows as one band.
+//! A month of daily challenges. The days played are highlighted, so that a streak shows as a band.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -18,61 +18,95 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::text::Label;
 
+const DAYS_PER_WEEK: usize = 7;
+const MAX_WEEKS: u16 = 6;
 /// A day's number and two stars, between brackets.
 const DAY_WIDTH: u16 = 6;
-pub const WIDTH: u16 = 7 * DAY_WIDTH + panel::EXTRA_COLUMNS;
-/// The weekdays and six weeks, in a panel.
-pub const HEIGHT: u16 = 7 + panel::EXTRA_ROWS;
-const PLAYED: Style = theme::PROGRESS.reversed();
+const WEEK_WIDTH: u16 = DAYS_PER_WEEK as u16 * DAY_WIDTH;
+pub const MIN_WIDTH: u16 = WEEK_WIDTH + panel::EXTRA_COLUMNS;
+/// The names of the weekdays and a row for each week, in a panel.
+pub const HEIGHT: u16 = 1 + MAX_WEEKS + panel::EXTRA_ROWS;
+const PLAYED_STYLE: Style = theme::PROGRESS.reversed();
 
-/// The month of the `selected` day, which is between brackets. A click gives a day up to `today`.
-pub struct Month<'a> {
+/// The month of the selected date. Any day up to `today` can be clicked.
+pub struct MonthGrid<'a> {
     pub calendar: &'a Calendar,
-    pub selected: Date,
+    pub selected_date: Date,
     pub today: Date,
     pub lang: Lang,
 }
 
-impl Month<'_> {
-    fn day(&self, day: Date) -> Span<'static> {
-        let attempts = DailyGame::VARIANTS.iter().map(|&it| self.calendar.attempt(day, it));
-        let wins = attempts.filter(|it| matches!(it, DailyStatus::Over(ending) if ending.won));
-        let words = format!("{:>2}{}", day.day(), "★".repeat(wins.count()));
-        let words = if day == self.selected { format!("[{words}]") } else { format!(" {words}") };
-        let style = match day {
-            _ if day == self.selected => theme::ACCENT.reversed(),
-            _ if self.calendar.is_done(day) => PLAYED,
-            _ if day == self.today => theme::STRONG,
-            _ if day > self.today => theme::FAINT,
-            _ => theme::PLAIN,
-        };
-        Span::styled(format!("{words:0$}", DAY_WIDTH.into()), style)
-    }
-}
-
-impl StatefulWidget for Month<'_> {
+impl StatefulWidget for MonthGrid<'_> {
     type State = Clicks<Date>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Date>) {
-        let first = self.selected.first_of_month();
-        let legend = vec![
-            Span::styled("  ", PLAYED),
-            Span::raw(format!(" {}  ★ {}", self.lang.day_played(), self.lang.game_won())),
-        ];
-        Panel::new(self.lang.month(first)).with_aside(legend).render(area, buffer);
+        let month_name = self.lang.month(self.selected_date.first_of_month());
+        Panel::new(month_name).with_aside(self.legend()).render(area, buffer);
 
-        let grid = page::centre(panel::inside(area), 7 * DAY_WIDTH);
-        let columns = |row: Rect| row.layout::<7>(&Layout::horizontal([DAY_WIDTH; 7]));
-        for (weekday, column) in self.lang.weekdays().split(' ').zip(columns(grid)) {
-            Label::styled(format!(" {weekday}"), theme::FAINT).render(column, buffer);
+        let grid_area = page::centre(panel::inside(area), WEEK_WIDTH);
+        self.draw_weekday_names(grid_area, buffer);
+        self.draw_days(page::below(grid_area, 1), buffer, clicks);
+    }
+}
+
+impl MonthGrid<'_> {
+    fn legend(&self) -> Vec<Span<'static>> {
+        vec![
+            Span::styled("  ", PLAYED_STYLE),
+            Span::raw(format!(" {}  ★ {}", self.lang.day_played(), self.lang.game_won())),
+        ]
+    }
+
+    fn draw_weekday_names(&self, area: Rect, buffer: &mut Buffer) {
+        for (name, column) in self.lang.weekdays().split(' ').zip(day_columns(area)) {
+            Label::styled(format!(" {name}"), theme::FAINT).render(column, buffer);
         }
-        let cells = page::below(grid, 1).rows().flat_map(columns);
-        let cells = cells.skip(first.weekday().to_monday_zero_offset() as usize);
-        for (day, cell) in first.series(1.day()).take(first.days_in_month() as usize).zip(cells) {
-            Label::new(self.day(day)).render(cell, buffer);
-            if day <= self.today {
-                clicks.push((cell, day));
+    }
+
+    fn draw_days(&self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Date>) {
+        let first_date = self.selected_date.first_of_month();
+        let dates = first_date.series(1.day()).take(first_date.days_in_month() as usize);
+        // The first week is blank from Monday until the month begins.
+        let blank_cell_count = first_date.weekday().to_monday_zero_offset() as usize;
+        let cells = area.rows().flat_map(day_columns).skip(blank_cell_count);
+        for (date, cell) in dates.zip(cells) {
+            Label::new(Span::styled(self.day_text(date), self.day_style(date)))
+                .render(cell, buffer);
+            if date <= self.today {
+                clicks.push((cell, date));
             }
         }
     }
+
+    /// The day's number and a star for each game won. It fills its cell, so that highlights join up.
+    fn day_text(&self, date: Date) -> String {
+        let mut day = format!("{:>2}", date.day());
+        for &game in DailyGame::VARIANTS {
+            if let DailyStatus::Over(ending) = self.calendar.attempt(date, game)
+                && ending.won
+            {
+                day.push('★');
+            }
+        }
+        let text = if date == self.selected_date { format!("[{day}]") } else { format!(" {day}") };
+        format!("{text:width$}", width = usize::from(DAY_WIDTH))
+    }
+
+    fn day_style(&self, date: Date) -> Style {
+        if date == self.selected_date {
+            theme::ACCENT.reversed()
+        } else if self.calendar.is_done(date) {
+            PLAYED_STYLE
+        } else if date == self.today {
+            theme::STRONG
+        } else if date > self.today {
+            theme::FAINT
+        } else {
+            theme::PLAIN
+        }
+    }
+}
+
+fn day_columns(area: Rect) -> [Rect; DAYS_PER_WEEK] {
+    area.layout(&Layout::horizontal([DAY_WIDTH; DAYS_PER_WEEK]))
 }

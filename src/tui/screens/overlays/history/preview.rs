@@ -1,11 +1,12 @@
-//! The selected game of the history: how it ended, with its gauges and, given room, its picture.
+//! The preview of the selected game: how it ended, its fighters' health and, given room, a picture.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::list::outcome_style;
+use super::table::outcome_style;
 use crate::rules::{SeededGame, Side};
 use crate::store::HistoryEntry;
 use crate::text::Lang;
@@ -18,67 +19,84 @@ use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{self, Character, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs};
 
-/// The size of the panel, under the list or beside it.
-pub const HEIGHT: u16 = GAUGE + 2 + panel::EXTRA_ROWS;
-pub const WIDTH: u16 = 38;
-/// The rows of a fighter's name and gauge.
-const GAUGE: u16 = 2;
+pub const HEIGHT_UNDER_TABLE: u16 = GAUGE_HEIGHT + TEXT_HEIGHT_UNDER_TABLE + panel::EXTRA_ROWS;
+pub const WIDTH_BESIDE_TABLE: u16 = 38;
+/// A fighter's name over its gauge.
+const GAUGE_HEIGHT: u16 = 2;
+const TEXT_HEIGHT_UNDER_TABLE: u16 = 2;
+const TEXT_HEIGHT_BESIDE_TABLE: u16 = 4;
 
 /// A panel about one stored game.
 pub struct Preview<'a> {
     pub entry: &'a HistoryEntry,
-    /// It is `None` until the game has been read.
+    /// `None` until the game has been read from its file.
     pub seeded_game: Option<&'a SeededGame>,
     pub lang: Lang,
 }
 
 impl Widget for Preview<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { entry, lang, .. } = self;
-        let heading = Span::styled(lang.outcome(entry), outcome_style(entry).bold());
+        let heading = Span::styled(self.lang.outcome(self.entry), outcome_style(self.entry).bold());
         Panel::new(heading).render(area, buffer);
         let inside = panel::inside(area);
-        let words = Paragraphs::from_iter([
-            (lang.how_it_went(entry), theme::PLAIN),
-            (lang.marks_and_seed(entry), theme::FAINT),
-        ]);
-
-        if inside.height < sprite::HEIGHT {
-            for side in Side::BOTH {
-                self.draw_gauge(side, stage::halves(inside)[side], buffer);
-            }
-            words.render(page::below(inside, GAUGE), buffer);
-            return;
+        if inside.height >= sprite::HEIGHT {
+            self.draw_with_picture(inside, buffer);
+        } else {
+            self.draw_without_picture(inside, buffer);
         }
-        let heights = [Constraint::Fill(1), (2 * GAUGE).into(), 4.into()];
-        let [picture, gauges, text] = inside.layout(&Layout::vertical(heights).spacing(1));
-        self.draw_player(picture, buffer);
-        self.draw_gauge(Side::Hero, gauges, buffer);
-        self.draw_gauge(Side::Foe, page::below(gauges, GAUGE), buffer);
-        words.render(text, buffer);
     }
 }
 
 impl Preview<'_> {
+    fn draw_with_picture(&self, area: Rect, buffer: &mut Buffer) {
+        let rows =
+            Layout::vertical([Fill(1), Length(2 * GAUGE_HEIGHT), Length(TEXT_HEIGHT_BESIDE_TABLE)]);
+        let [picture_area, gauges_area, text_area] = area.layout(&rows.spacing(1));
+        self.draw_players_fighter(picture_area, buffer);
+        self.draw_gauge(Side::Hero, gauges_area, buffer);
+        self.draw_gauge(Side::Foe, page::below(gauges_area, GAUGE_HEIGHT), buffer);
+        self.description().render(text_area, buffer);
+    }
+
+    fn draw_without_picture(&self, area: Rect, buffer: &mut Buffer) {
+        for side in Side::BOTH {
+            self.draw_gauge(side, stage::halves(area)[side], buffer);
+        }
+        self.description().render(page::below(area, GAUGE_HEIGHT), buffer);
+    }
+
+    fn description(&self) -> Paragraphs {
+        Paragraphs::from_iter([
+            (self.lang.how_it_went(self.entry), theme::PLAIN),
+            (self.lang.marks_and_seed(self.entry), theme::FAINT),
+        ])
+    }
+
     fn draw_gauge(&self, side: Side, area: Rect, buffer: &mut Buffer) {
         let Some(seeded_game) = self.seeded_game else { return };
         let Some(health) = seeded_game.game().health() else { return };
-        Label::styled(self.lang.fighter(seeded_game.game(), side), theme::STRONG)
-            .render(area, buffer);
+        let name = self.lang.fighter(seeded_game.game(), side);
+        Label::styled(name, theme::STRONG).render(area, buffer);
         Label::new(self.lang.say(health[side])).right_aligned().render(area, buffer);
         HealthGauge::at_rest(health[side]).render(page::row(area, 1), buffer);
     }
 
-    /// Draws the player's own fighter, as the game left it.
-    fn draw_player(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_players_fighter(&self, area: Rect, buffer: &mut Buffer) {
         let Some(seeded_game) = self.seeded_game else { return };
-        let side = seeded_game.setup().player();
-        let pose = match (seeded_game.ending(), seeded_game.game().health()) {
-            (Some(ending), _) if ending.winner() == side => Pose::Victory,
-            (_, Some(health)) => Pose::of(health[side]),
-            (_, None) => Pose::Healthy,
-        };
-        let character = Character::of(seeded_game, seeded_game.game(), side);
+        let players_side = seeded_game.setup().player();
+        let character = Character::of(seeded_game, seeded_game.game(), players_side);
+        let pose = latest_pose(seeded_game, players_side);
+        // Drawn as a foe, the fighter looks left, toward the table.
         CharacterScene { character, pose, side: Side::Foe }.render(area, buffer);
+    }
+}
+
+fn latest_pose(seeded_game: &SeededGame, side: Side) -> Pose {
+    if seeded_game.ending().is_some_and(|ending| ending.winner() == side) {
+        return Pose::Victory;
+    }
+    match seeded_game.game().health() {
+        Some(health) => Pose::of(health[side]),
+        None => Pose::Healthy,
     }
 }

@@ -1,120 +1,110 @@
-//! The history as a list: games under their days, then those never played, then unreadable files.
+//! The table in which the history's games are drawn.
 
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::store::{History, HistoryEntry, StoreError};
+use super::listing::{Heading, Item, Listing, Row};
+use crate::store::{HistoryEntry, StoreError};
 use crate::text::Lang;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::page::{self, PageScrollbar};
 use crate::tui::widgets::text::Label;
 
-/// The widths of the marker, the time, the result, the game, the turns and the accuracy.
-const COLUMNS: [Constraint; 6] = [
-    Constraint::Length(2),
-    Constraint::Length(7),
-    Constraint::Length(20),
-    Constraint::Fill(1),
-    Constraint::Length(5),
-    Constraint::Length(10),
-];
+const MARKER_WIDTH: u16 = 2;
+const TIME_WIDTH: u16 = 7;
+const RESULT_WIDTH: u16 = 20;
+const TURNS_WIDTH: u16 = 5;
+const ACCURACY_WIDTH: u16 = 10;
 
-/// The games and files that can be selected, by their place, and the rows that show them.
-pub struct Listing {
-    pub history: History,
-    /// The index of each place's game. The places of unreadable files follow.
-    games: Vec<usize>,
-    rows: Vec<Row>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Row {
-    Day(Date),
-    NeverPlayed,
-    Blank,
-    Place(usize),
-}
-
-impl Listing {
-    pub fn new(history: History) -> Self {
-        let History { entries, faults } = &history;
-        let mut games = Vec::from_iter(0..entries.len());
-        games.sort_by_key(|&index| entries[index].is_unplayed());
-        let headings = games.iter().map(|&index| match &entries[index] {
-            entry if entry.is_unplayed() => Some(Row::NeverPlayed),
-            entry => Some(Row::Day(entry.local_time().date())),
-        });
-        let (mut rows, mut last) = (Vec::new(), None);
-        for (place, heading) in headings.chain(faults.iter().map(|_| None)).enumerate() {
-            if std::mem::replace(&mut last, heading) != heading {
-                rows.extend((place > 0).then_some(Row::Blank).into_iter().chain(heading));
-            }
-            rows.push(Row::Place(place));
-        }
-        Self { history, games, rows }
-    }
-
-    pub fn count(&self) -> usize {
-        self.games.len() + self.history.faults.len()
-    }
-
-    pub fn at(&self, place: usize) -> Option<Result<&HistoryEntry, &StoreError>> {
-        let game = self.games.get(place).map(|&index| Ok(&self.history.entries[index]));
-        game.or_else(|| self.history.faults.get(place - self.games.len()).map(Err))
-    }
-
-    pub fn place_of(&self, entry: &HistoryEntry) -> Option<usize> {
-        self.games.iter().position(|&index| self.history.entries[index].id == entry.id)
-    }
-
-    pub fn without(mut self, place: usize) -> Self {
-        self.history.entries.remove(self.games[place]);
-        Self::new(self.history)
-    }
-}
-
-/// The rows around the `selected` place. Only those are put into words, however long the history.
-/// A click gives a place.
-pub struct List<'a> {
+/// The rows around the selected item. Only those in sight are formatted, however long the history.
+pub struct HistoryTable<'a> {
     pub listing: &'a Listing,
-    pub selected: usize,
+    pub selected_item: usize,
     pub today: Date,
     pub lang: Lang,
 }
 
-impl List<'_> {
-    fn draw_headings(&self, area: Rect, buffer: &mut Buffer) {
+/// The area of each column in one row.
+struct Columns {
+    time: Rect,
+    result: Rect,
+    game: Rect,
+    turns: Rect,
+    accuracy: Rect,
+}
+
+impl Columns {
+    fn of(row: Rect) -> Self {
+        let [_marker, time, result, game, turns, accuracy] = row.layout(&Layout::horizontal([
+            Length(MARKER_WIDTH),
+            Length(TIME_WIDTH),
+            Length(RESULT_WIDTH),
+            Fill(1),
+            Length(TURNS_WIDTH),
+            Length(ACCURACY_WIDTH),
+        ]));
+        Self { time, result, game, turns, accuracy }
+    }
+}
+
+impl StatefulWidget for HistoryTable<'_> {
+    /// A click gives the index of an item.
+    type State = Clicks<usize>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
+        self.draw_column_names(area, buffer);
+
+        let rows_area = page::below(area, 1);
+        let rows = &self.listing.rows;
+        let selected_row = rows.iter().position(|&row| row == Row::Item(self.selected_item));
+        let first_row = page::first_in_sight(selected_row.unwrap_or(0), rows.len(), rows_area);
+        for (&row, row_area) in rows[first_row..].iter().zip(rows_area.rows()) {
+            match row {
+                Row::Heading(heading) => self.draw_heading(heading, row_area, buffer),
+                Row::Blank => {}
+                Row::Item(item_index) => {
+                    self.draw_item(item_index, row_area, buffer);
+                    clicks.push((row_area, item_index));
+                }
+            }
+        }
+        PageScrollbar { first: first_row, rows: rows.len() }.render(rows_area, buffer);
+    }
+}
+
+impl HistoryTable<'_> {
+    fn draw_column_names(&self, area: Rect, buffer: &mut Buffer) {
         let lang = self.lang;
-        let [_, time, result, game, turns, accuracy] = area.layout(&Layout::horizontal(COLUMNS));
-        for (heading, column) in
-            [(lang.time_of_day(), time), (lang.result(), result), (lang.game(), game)]
-        {
-            Label::styled(heading, theme::FAINT).render(column, buffer);
-        }
-        for (heading, column) in
-            [(lang.turns_heading(), turns), (lang.accuracy_heading(), accuracy)]
-        {
-            Label::styled(heading, theme::FAINT).right_aligned().render(column, buffer);
-        }
+        let columns = Columns::of(area);
+        let label = |name: String| Label::styled(name, theme::FAINT);
+        label(lang.time_of_day()).render(columns.time, buffer);
+        label(lang.result()).render(columns.result, buffer);
+        label(lang.game()).render(columns.game, buffer);
+        label(lang.turns_heading()).right_aligned().render(columns.turns, buffer);
+        label(lang.accuracy_heading()).right_aligned().render(columns.accuracy, buffer);
     }
 
-    fn draw_place(&self, place: usize, area: Rect, buffer: &mut Buffer) {
-        let is_selected = place == self.selected;
-        match self.listing.at(place) {
-            Some(Ok(entry)) => self.draw_game(entry, area, buffer),
-            Some(Err(fault)) => {
-                let name: String =
-                    self.lang.bad_file(fault).chars().take((area.width - 4).into()).collect();
-                Label::styled(format!("  {name}"), theme::FAINT).render(area, buffer);
-            }
+    fn draw_heading(&self, heading: Heading, area: Rect, buffer: &mut Buffer) {
+        let text = match heading {
+            Heading::Day(date) => self.lang.day_from(date, self.today),
+            Heading::NeverPlayed => self.lang.never_played(),
+        };
+        Label::styled(text, theme::STRONG).render(area, buffer);
+    }
+
+    fn draw_item(&self, item_index: usize, area: Rect, buffer: &mut Buffer) {
+        match self.listing.item(item_index) {
+            Some(Item::Game(entry)) => self.draw_game(entry, area, buffer),
+            Some(Item::UnreadableFile(error)) => self.draw_unreadable_file(error, area, buffer),
             None => {}
         }
-        if is_selected {
+        if item_index == self.selected_item {
             Label::new(theme::MARKER).render(area, buffer);
             buffer.set_style(area, theme::ACCENT.reversed());
         }
@@ -122,29 +112,39 @@ impl List<'_> {
 
     fn draw_game(&self, entry: &HistoryEntry, area: Rect, buffer: &mut Buffer) {
         let lang = self.lang;
-        let [_, time, result, game, turns, accuracy] = area.layout(&Layout::horizontal(COLUMNS));
-        Label::styled(lang.time_of(entry), theme::FAINT).render(time, buffer);
-        Label::styled(lang.outcome(entry), outcome_style(entry)).render(result, buffer);
-
-        let mut name = Line::from(lang.game_in_brief(entry));
-        let marks = Span::styled(format!("  {}", lang.marks_of(entry)), theme::FAINT);
-        // The preview has the marks in any case.
-        if name.width() + marks.width() <= game.width.into() {
-            name.push_span(marks);
-        }
-        Label::new(name).render(game, buffer);
-
+        let columns = Columns::of(area);
+        Label::styled(lang.time_of(entry), theme::FAINT).render(columns.time, buffer);
+        Label::styled(lang.outcome(entry), outcome_style(entry)).render(columns.result, buffer);
+        Label::new(self.game_name(entry, columns.game.width)).render(columns.game, buffer);
         if entry.turns > 0 {
-            // A very long game's count reaches into the column before.
-            Label::new(lang.say(entry.turns)).right_aligned().render(game.union(turns), buffer);
+            // A very long game's count may spill into the column before.
+            let turns_area = columns.game.union(columns.turns);
+            Label::new(lang.say(entry.turns)).right_aligned().render(turns_area, buffer);
         }
-        if let Some(own) = entry.own_accuracy() {
-            Label::styled(lang.say(own), theme::CHART).right_aligned().render(accuracy, buffer);
+        if let Some(accuracy) = entry.own_accuracy() {
+            let label = Label::styled(lang.say(accuracy), theme::CHART);
+            label.right_aligned().render(columns.accuracy, buffer);
         }
+    }
+
+    /// The game's name, with tags such as "practice" if they fit. The preview shows them in any case.
+    fn game_name(&self, entry: &HistoryEntry, max_width: u16) -> Line<'static> {
+        let mut name = Line::from(self.lang.game_in_brief(entry));
+        let tags = Span::styled(format!("  {}", self.lang.marks_of(entry)), theme::FAINT);
+        if name.width() + tags.width() <= usize::from(max_width) {
+            name.push_span(tags);
+        }
+        name
+    }
+
+    fn draw_unreadable_file(&self, error: &StoreError, area: Rect, buffer: &mut Buffer) {
+        // The name is cut so as to leave the same margin on both sides.
+        let max_length = usize::from(area.width - 2 * MARKER_WIDTH);
+        let name: String = self.lang.bad_file(error).chars().take(max_length).collect();
+        Label::styled(format!("  {name}"), theme::FAINT).render(area, buffer);
     }
 }
 
-/// The colour of a game's result.
 pub fn outcome_style(entry: &HistoryEntry) -> Style {
     match entry.ending {
         Some(_) if entry.is_a_victory() => theme::GOOD,
@@ -152,32 +152,5 @@ pub fn outcome_style(entry: &HistoryEntry) -> Style {
         Some(_) => theme::HURT,
         None if entry.is_unplayed() => theme::FAINT,
         None => theme::CAUTION.not_bold(),
-    }
-}
-
-impl StatefulWidget for List<'_> {
-    type State = Clicks<usize>;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
-        self.draw_headings(area, buffer);
-        let area = page::below(area, 1);
-        let lang = self.lang;
-        let rows = &self.listing.rows;
-        let selected = rows.iter().position(|&row| row == Row::Place(self.selected));
-        let first = page::first_in_sight(selected.unwrap_or_default(), rows.len(), area);
-        for (&row, area) in rows[first..].iter().zip(area.rows()) {
-            let heading = match row {
-                Row::Day(day) => lang.day_from(day, self.today),
-                Row::NeverPlayed => lang.never_played(),
-                Row::Blank => continue,
-                Row::Place(place) => {
-                    self.draw_place(place, area, buffer);
-                    clicks.push((area, place));
-                    continue;
-                }
-            };
-            Label::styled(heading, theme::STRONG).render(area, buffer);
-        }
-        PageScrollbar { first, rows: rows.len() }.render(area, buffer);
     }
 }

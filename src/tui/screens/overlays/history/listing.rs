@@ -1,0 +1,96 @@
+//! The order of the history: games under their days, then those never played, then unreadable files.
+
+use jiff::civil::Date;
+
+use crate::store::{History, HistoryEntry, StoreError};
+
+/// The history as a list of items that can be selected, and the rows that show them.
+pub struct Listing {
+    pub history: History,
+    /// Indices into `history.entries`, in the order that the games are listed in.
+    game_order: Vec<usize>,
+    pub rows: Vec<Row>,
+}
+
+/// Something in the list that can be selected.
+pub enum Item<'a> {
+    Game(&'a HistoryEntry),
+    UnreadableFile(&'a StoreError),
+}
+
+/// A row of the list.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Row {
+    Heading(Heading),
+    Blank,
+    /// The item with this index.
+    Item(usize),
+}
+
+/// What a group of games is listed under.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Heading {
+    Day(Date),
+    NeverPlayed,
+}
+
+impl Listing {
+    pub fn new(history: History) -> Self {
+        let mut game_order: Vec<usize> = (0..history.entries.len()).collect();
+        // The sort is stable, so it only moves the unplayed games to the end.
+        game_order.sort_by_key(|&entry_index| history.entries[entry_index].is_unplayed());
+        let rows = build_rows(&history, &game_order);
+        Self { history, game_order, rows }
+    }
+
+    pub fn item_count(&self) -> usize {
+        self.game_order.len() + self.history.faults.len()
+    }
+
+    pub fn item(&self, item_index: usize) -> Option<Item<'_>> {
+        if let Some(&entry_index) = self.game_order.get(item_index) {
+            return Some(Item::Game(&self.history.entries[entry_index]));
+        }
+        let file_index = item_index - self.game_order.len();
+        self.history.faults.get(file_index).map(Item::UnreadableFile)
+    }
+
+    pub fn item_index_of(&self, entry: &HistoryEntry) -> Option<usize> {
+        let entries = &self.history.entries;
+        self.game_order.iter().position(|&entry_index| entries[entry_index].id == entry.id)
+    }
+
+    pub fn without_game(mut self, item_index: usize) -> Self {
+        self.history.entries.remove(self.game_order[item_index]);
+        Self::new(self.history)
+    }
+}
+
+fn build_rows(history: &History, game_order: &[usize]) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut current_heading = None;
+    for (item_index, &entry_index) in game_order.iter().enumerate() {
+        let heading = heading_of(&history.entries[entry_index]);
+        if current_heading != Some(heading) {
+            if !rows.is_empty() {
+                rows.push(Row::Blank);
+            }
+            rows.push(Row::Heading(heading));
+            current_heading = Some(heading);
+        }
+        rows.push(Row::Item(item_index));
+    }
+
+    // The unreadable files come last, with no heading.
+    if !rows.is_empty() && !history.faults.is_empty() {
+        rows.push(Row::Blank);
+    }
+    for file_index in 0..history.faults.len() {
+        rows.push(Row::Item(game_order.len() + file_index));
+    }
+    rows
+}
+
+fn heading_of(entry: &HistoryEntry) -> Heading {
+    if entry.is_unplayed() { Heading::NeverPlayed } else { Heading::Day(entry.local_time().date()) }
+}
