@@ -24,7 +24,11 @@ use crate::tui::widgets::text::Title;
 const NEW_MAP_BUTTON_WIDTH: u16 = 19;
 const NEW_MAP_BUTTON_HEIGHT: u16 = 3;
 
-pub fn keys(view: &GameView, cursor: Option<RoomPosition>, context: &Context) -> Vec<Binding<Command>> {
+pub fn keys(
+    view: &GameView,
+    cursor: Option<RoomPosition>,
+    context: &Context,
+) -> Vec<Binding<Command>> {
     let lang = context.lang();
     let (stage, door) = match cursor {
         Some(room) => (room.stage, Some(room.door)),
@@ -52,7 +56,13 @@ pub fn keys(view: &GameView, cursor: Option<RoomPosition>, context: &Context) ->
     keys
 }
 
-pub fn draw(view: &GameView, cursor: Option<RoomPosition>, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+pub fn draw(
+    view: &GameView,
+    cursor: Option<RoomPosition>,
+    frame: &mut Frame,
+    page: Rect,
+    context: &Context,
+) -> Clicks<Command> {
     let lang = context.lang();
     let bottom_area = door_choice::under(page);
 
@@ -122,7 +132,13 @@ fn odds_text(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Option<Str
     }
 }
 
-fn draw_map_and_doors(view: &GameView, cursor: Option<RoomPosition>, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
+fn draw_map_and_doors(
+    view: &GameView,
+    cursor: Option<RoomPosition>,
+    frame: &mut Frame,
+    page: Rect,
+    lang: Lang,
+) -> Clicks<Command> {
     let door_choice = DoorChoice {
         quest: quest(view),
         spoils: lang.spoils(view.seeded_game().latest_events()),
@@ -145,7 +161,13 @@ fn draw_new_map_button(frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Comm
 }
 
 /// Draws the coach's advice if it was asked for, and otherwise the hints.
-fn draw_messages(view: &GameView, cursor: Option<RoomPosition>, frame: &mut Frame, area: Rect, lang: Lang) {
+fn draw_messages(
+    view: &GameView,
+    cursor: Option<RoomPosition>,
+    frame: &mut Frame,
+    area: Rect,
+    lang: Lang,
+) {
     if let Some(callout) = view.coach_callout(lang) {
         frame.render_widget(callout, area);
         return;
@@ -179,7 +201,9 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
         }
         hints.push((lang.how_to_pick_a_door(), theme::PLAIN));
     }
-    if !is_looking_ahead(view, cursor) && quest.progress.relic_stolen(&quest.map, 0).is_some() {
+    // A thief steals the relic behind the door that isn't opened. The first door stands for both.
+    let can_steal_relic = quest.progress.relic_stolen(&quest.map, 0).is_some();
+    if can_steal_relic && !is_looking_ahead(view, cursor) {
         hints.push((lang.thief_pockets(), theme::PLAIN));
     }
     if let Some(room) = cursor

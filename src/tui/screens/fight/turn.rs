@@ -73,7 +73,7 @@ pub fn choose(action: Action, queue: &mut ActionQueue, view: &mut GameView, cont
     queue.actions.push_back(action);
     queue.play_all(view, context);
 
-    // In a joust, `selected_index` moves off a button that can't be played, so this need not.
+    // In a joust, `selected_index` already moves the selection off a disabled button.
     let can_stay_selected = can_choose(view, action) || is_joust(view);
     view.selected = if can_stay_selected && !view.setup().is_between_two_people() {
         chosen_index
@@ -164,7 +164,10 @@ fn highlighted_index(view: &GameView) -> Option<usize> {
 }
 
 /// The command of each of the player's buttons, which is `None` if the button is disabled.
-fn button_commands(view: &GameView, repeat_button: Option<&Button<Command>>) -> Vec<Option<Command>> {
+fn button_commands(
+    view: &GameView,
+    repeat_button: Option<&Button<Command>>,
+) -> Vec<Option<Command>> {
     let mut commands = Vec::new();
     for &action in player_actions(view) {
         commands.push(if can_choose(view, action) { Some(Command::Play(action)) } else { None });
@@ -247,11 +250,11 @@ fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> C
 /// What there is to know about this turn, and how the selected action's numbers are calculated.
 fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     let mut hints = Vec::new();
-    // While a turn plays out, the log tells it.
+    // While a turn plays out, the log takes the place of the hints.
     if view.arena.is_moving() || view.is_rivals_turn() {
         return hints;
     }
-    // The dragon's fight follows the last stage with no map in between, so its loot is told here.
+    // The dragon's fight follows the last stage with no map in between, so the loot is shown here.
     if let Some(loot) = lang.spoils(view.seeded_game().latest_events()) {
         hints.push((loot, theme::GOOD));
     }
@@ -260,7 +263,8 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     }
 
     let game = view.shown_game();
-    let selected_action = selected_index(view).and_then(|index| game.offered_actions().get(index).copied());
+    let selected_action =
+        selected_index(view).and_then(|index| game.offered_actions().get(index).copied());
     let selected_move = selected_action.and_then(Action::dragon_move);
     if let Some(dragon_move) = selected_move {
         hints.push((lang.card_explained(dragon_move), theme::PLAIN));

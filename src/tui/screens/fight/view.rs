@@ -171,7 +171,7 @@ impl GameView {
         }
     }
 
-    /// Once the last hint of the introduction has had its turn, later games go without it.
+    /// Notes that the whole introduction has been shown, so that later games leave it out.
     fn remember_finished_introduction(&self, context: &Context) {
         let turns_played = self.game().turns_played() as usize;
         if self.is_introduction && turns_played == context.lang().introduction(self.kind()).len() {
@@ -298,7 +298,14 @@ impl GameView {
     }
 
     /// Draws everything but the buttons.
-    pub fn draw_arena(&self, frame: &mut Frame, page: Rect, mut layout: ArenaLayout, hints: Vec<Hint>, context: &Context) {
+    pub fn draw_arena(
+        &self,
+        frame: &mut Frame,
+        page: Rect,
+        mut layout: ArenaLayout,
+        hints: Vec<Hint>,
+        context: &Context,
+    ) {
         let lang = context.lang();
         layout.log = self.draw_messages(frame, layout, hints, lang);
         let solver = self.solver_if_chance_is_shown(context);
@@ -317,7 +324,13 @@ impl GameView {
 
     /// Draws the coach or the hints under the buttons, and returns the room that is left there for
     /// the log.
-    fn draw_messages(&self, frame: &mut Frame, layout: ArenaLayout, hints: Vec<Hint>, lang: Lang) -> Rect {
+    fn draw_messages(
+        &self,
+        frame: &mut Frame,
+        layout: ArenaLayout,
+        hints: Vec<Hint>,
+        lang: Lang,
+    ) -> Rect {
         let area = layout.log;
         // A large page has the log in a side panel instead.
         let is_log_under_buttons = layout.log_area() == area;
@@ -337,7 +350,13 @@ impl GameView {
     }
 
     /// Returns the room that is left for the log.
-    fn draw_hints_above_log(&self, frame: &mut Frame, area: Rect, hints: Vec<Hint>, lang: Lang) -> Rect {
+    fn draw_hints_above_log(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        hints: Vec<Hint>,
+        lang: Lang,
+    ) -> Rect {
         let mut hints_area = area;
         if self.arena.last_turn(self.setup(), lang).is_some() {
             // The log keeps a row for the last turn.

@@ -43,9 +43,13 @@ impl Item {
                 }
             }
             Self::Game(kind) => Picture::of_game(kind),
-            Self::FriendsChallenge => Picture::Single(Character::Hero(Class::Knight), Pose::Victory),
+            Self::FriendsChallenge => {
+                Picture::Single(Character::Hero(Class::Knight), Pose::Victory)
+            }
             Self::Daily => Picture::Single(Character::Dragon(None), Pose::Victory),
-            Self::Puzzles => Picture::Single(Character::Dragon(Some(Element::Water)), Pose::Healthy),
+            Self::Puzzles => {
+                Picture::Single(Character::Dragon(Some(Element::Water)), Pose::Healthy)
+            }
             Self::History => Picture::Single(Character::Hero(Class::Thief), Pose::Victory),
             Self::Settings => Picture::Single(Character::Hero(Class::Mage), Pose::Victory),
             Self::Quit => Picture::Single(Character::Camp, Pose::Healthy),
@@ -59,7 +63,10 @@ impl Item {
 pub enum Picture {
     Single(Character, Pose),
     /// Two fighters. A small page has room only for the one on the `main_side`.
-    Pair { fighters: BySide<Character>, main_side: Side },
+    Pair {
+        fighters: BySide<Character>,
+        main_side: Side,
+    },
 }
 
 impl Picture {
@@ -70,8 +77,12 @@ impl Picture {
             }
             GameKind::Dragon => (Character::Hero(Class::Knight), Character::Dragon(None)),
             GameKind::Tactics => (Character::Hero(Class::Mage), Character::Dragon(None)),
-            GameKind::Joust => (Character::Hero(Class::Knight), Character::Dragon(Some(Element::Air))),
-            GameKind::Quest => (Character::Hero(Class::Thief), Character::Dragon(Some(Element::Fire))),
+            GameKind::Joust => {
+                (Character::Hero(Class::Knight), Character::Dragon(Some(Element::Air)))
+            }
+            GameKind::Quest => {
+                (Character::Hero(Class::Thief), Character::Dragon(Some(Element::Fire)))
+            }
         };
         let main_side = match kind {
             GameKind::Monsters | GameKind::Dragon => Side::Hero,

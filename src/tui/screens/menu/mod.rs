@@ -91,7 +91,11 @@ impl Screen for Menu {
         let items = self.items();
         let [above, below] = neighbours(self.selected_index(), items.len());
         vec![
-            Binding::vertical(lang.to_choose(), Command::Select(items[above]), Command::Select(items[below])),
+            Binding::vertical(
+                lang.to_choose(),
+                Command::Select(items[above]),
+                Command::Select(items[below]),
+            ),
             Binding::confirm(lang.to_open(), Command::Open(self.selected_item())),
         ]
     }
@@ -242,7 +246,8 @@ impl Menu {
                 None => Ok(None),
             }
         };
-        let load = PendingLoad::new(context, open_session, |session, _| session.map(Transition::Start));
+        let load =
+            PendingLoad::new(context, open_session, |session, _| session.map(Transition::Start));
         Transition::Wait(load)
     }
 
@@ -283,7 +288,8 @@ impl Menu {
     fn draw_large(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
         let panels_height = TABLEAU + DESCRIPTION_HEIGHT + panel::EXTRA_ROWS;
         let body = page::middle(page, HEADER_HEIGHT + 1 + panels_height);
-        let columns = Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);
+        let columns =
+            Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);
         let [list_area, preview_area] = page::below(body, HEADER_HEIGHT + 1).layout(&columns);
 
         draw_header(frame, body, lang);

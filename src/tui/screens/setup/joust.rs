@@ -60,7 +60,8 @@ impl Screen for JoustSetupScreen {
 
         self.draw_title(frame, page, lang);
         self.draw_fighters(frame, picture_area);
-        let mut clicks = draw_start_button(frame, button_area, lang.fight(), Command::Confirm, lang);
+        let mut clicks =
+            draw_start_button(frame, button_area, lang.fight(), Command::Confirm, lang);
         clicks.extend(self.draw_pickers(frame, page::column(pickers_area), lang));
         clicks
     }
@@ -100,7 +101,8 @@ impl Screen for JoustSetupScreen {
 
 impl JoustSetupScreen {
     fn pickers(&self, lang: Lang) -> Vec<Picker<JoustSetup>> {
-        let mut pickers = vec![self.role_picker(lang), self.class_picker(lang), self.dragon_picker(lang)];
+        let mut pickers =
+            vec![self.role_picker(lang), self.class_picker(lang), self.dragon_picker(lang)];
         // Two people who play each other have no rival.
         if let Some(rival) = self.setup.seats.rival() {
             pickers.push(self.rival_picker(rival, lang));
@@ -146,7 +148,8 @@ impl JoustSetupScreen {
         let role = Role::from(current.seats);
         let mut values = Vec::new();
         for &rival in Rival::VARIANTS {
-            values.push((lang.say(rival), JoustSetup { seats: Seats::new(role, rival), ..current }));
+            values
+                .push((lang.say(rival), JoustSetup { seats: Seats::new(role, rival), ..current }));
         }
         let about = lang.rival_portrayed(current_rival);
         Picker { label: lang.rival(), values, current, about }
@@ -178,7 +181,11 @@ impl JoustSetupScreen {
         let mut clicks = Clicks::new();
         for (row, (picker, row_area)) in pickers.iter().zip(pickers_area.rows()).enumerate() {
             clicks.push((row_area, Command::Row(row)));
-            clicks.extend(picker.render_row(row_area, frame.buffer_mut(), row == self.selected_row));
+            clicks.extend(picker.render_row(
+                row_area,
+                frame.buffer_mut(),
+                row == self.selected_row,
+            ));
         }
         let description = Paragraphs::new(&pickers[self.selected_row].about, theme::FAINT);
         frame.render_widget(description.centered(), description_area);

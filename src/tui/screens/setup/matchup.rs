@@ -60,7 +60,8 @@ impl Screen for MatchupSetupScreen {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let rows = Layout::vertical([Length(MAX_DIFFICULTY_HEIGHT), Fill(1), Length(BUTTON_HEIGHT)]);
+        let rows =
+            Layout::vertical([Length(MAX_DIFFICULTY_HEIGHT), Fill(1), Length(BUTTON_HEIGHT)]);
         let [difficulty_area, classes_area, button_area] = if page::is_tall(page) {
             page::padded_body(page).layout(&rows.spacing(1))
         } else {
@@ -132,7 +133,8 @@ impl MatchupSetupScreen {
 
     fn class_picker(&self, lang: Lang) -> Picker<Setup> {
         let current = self.setup;
-        let values = current.with_each_class().map(|(class, setup)| (lang.say(class), setup)).collect();
+        let values =
+            current.with_each_class().map(|(class, setup)| (lang.say(class), setup)).collect();
         Picker { label: lang.class(), values, current, about: lang.class_effect(current) }
     }
 
@@ -174,7 +176,11 @@ impl MatchupSetupScreen {
         let setups: Vec<Setup> = self.setup.with_each_class().map(|(_, setup)| setup).collect();
         let has_room_for_all = area.width >= setups.len() as u16 * HERO_WIDTH;
         let widths = setups.iter().map(|&setup| {
-            if has_room_for_all { Fill(1) } else { Length(self.caption(setup, lang).width() as u16) }
+            if has_room_for_all {
+                Fill(1)
+            } else {
+                Length(self.caption(setup, lang).width() as u16)
+            }
         });
         let columns = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(area);
 
@@ -187,7 +193,8 @@ impl MatchupSetupScreen {
                 frame.render_widget(Panel::new("").selected_if(is_selected), column);
                 inside = column.inner(Margin::new(1, 1));
             }
-            let [picture_area, caption_area] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
+            let [picture_area, caption_area] =
+                inside.layout(&Layout::vertical([Fill(1), Length(1)]));
 
             let character = hero_of(setup);
             if has_room_for_all {

@@ -10,8 +10,8 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::rules::GameKind;
-use crate::tui::context::Context;
 use crate::text::Lang;
+use crate::tui::context::Context;
 use crate::tui::keys::Clicks;
 use crate::tui::navigation::AnyScreen;
 use crate::tui::widgets::buttons::{Button, Buttons};
@@ -53,7 +53,13 @@ impl Setup {
 }
 
 /// Draws the button that starts the game. It always looks selected, since Enter always presses it.
-fn draw_start_button<C: Copy>(frame: &mut Frame, area: Rect, label: String, command: C, lang: Lang) -> Clicks<C> {
+fn draw_start_button<C: Copy>(
+    frame: &mut Frame,
+    area: Rect,
+    label: String,
+    command: C,
+    lang: Lang,
+) -> Clicks<C> {
     let button = Button::new(KeyCode::Enter, label, command);
     let button_area = page::centre(area, START_BUTTON_WIDTH);
     let mut clicks = Clicks::new();

@@ -28,6 +28,7 @@ const RANDOM_CHOICE: usize = PICKS.len();
 const CHOICE_COUNT: usize = RANDOM_CHOICE + 1;
 
 const MAX_BODY_HEIGHT: u16 = 34;
+const STORY_HEIGHT: u16 = 3;
 const CHAMPION_BUTTON_HEIGHT: u16 = 4;
 const RANDOM_BUTTON_WIDTH: u16 = 29;
 /// A narrower picture has no backdrop, which would crowd the champion.
@@ -54,7 +55,8 @@ impl Screen for MonstersSetupScreen {
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let [left, right] = neighbours(self.selected_choice, CHOICE_COUNT).map(Command::Select);
-        let choice_on_other_row = if self.selected_choice == RANDOM_CHOICE { 0 } else { RANDOM_CHOICE };
+        let choice_on_other_row =
+            if self.selected_choice == RANDOM_CHOICE { 0 } else { RANDOM_CHOICE };
         let mut keys = vec![
             Binding::horizontal(lang.to_choose(), left, right)
                 .or(KeyCode::Up, Command::Select(choice_on_other_row))
@@ -77,7 +79,7 @@ impl Screen for MonstersSetupScreen {
         let story_margin = 1 - gap;
         let [_, story_area, champions_area, _, bottom_area] = body.layout(&Layout::vertical([
             Length(story_margin),
-            Length(3 + story_margin),
+            Length(STORY_HEIGHT + story_margin),
             Fill(1),
             Length(gap),
             Length(BUTTON_HEIGHT),
@@ -164,11 +166,21 @@ impl MonstersSetupScreen {
         }
     }
 
-    fn draw_button(&self, frame: &mut Frame, area: Rect, choice: usize, lang: Lang) -> Clicks<Command> {
+    fn draw_button(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        choice: usize,
+        lang: Lang,
+    ) -> Clicks<Command> {
         let button = self.button(choice, lang);
         let is_selected = choice == self.selected_choice;
         let mut clicks = Clicks::new();
-        frame.render_stateful_widget(Buttons::single(&button, is_selected, lang), area, &mut clicks);
+        frame.render_stateful_widget(
+            Buttons::single(&button, is_selected, lang),
+            area,
+            &mut clicks,
+        );
         clicks
     }
 }

@@ -60,8 +60,14 @@ impl Screen for QuestSetupScreen {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let rows = Layout::vertical([Length(CLASSES_HEIGHT), Fill(1), Length(EXPLANATION_HEIGHT), Length(BUTTON_HEIGHT)]);
-        let [classes_area, middle_area, explanation_area, button_area] = page::padded_body(page).layout(&rows);
+        let rows = Layout::vertical([
+            Length(CLASSES_HEIGHT),
+            Fill(1),
+            Length(EXPLANATION_HEIGHT),
+            Length(BUTTON_HEIGHT),
+        ]);
+        let [classes_area, middle_area, explanation_area, button_area] =
+            page::padded_body(page).layout(&rows);
         let ladder_width = MIN_LADDER_WIDTH.max(middle_area.width * 2 / 5);
         let columns = Layout::horizontal([Length(ladder_width), Fill(1)]).spacing(1);
         let [ladder_area, hero_area] = middle_area.layout(&columns);
@@ -71,7 +77,13 @@ impl Screen for QuestSetupScreen {
         clicks.extend(self.draw_ladder(frame, ladder_area, lang));
         self.draw_hero(frame, hero_area, lang);
         frame.render_widget(self.rank_explanation(lang).centered(), explanation_area);
-        clicks.extend(draw_start_button(frame, button_area, self.start_label(lang), Command::Start, lang));
+        clicks.extend(draw_start_button(
+            frame,
+            button_area,
+            self.start_label(lang),
+            Command::Start,
+            lang,
+        ));
         clicks
     }
 
@@ -150,7 +162,11 @@ impl QuestSetupScreen {
 
     /// A quest counts only at the rank that its class has earned. At any other it is practice.
     fn start_label(&self, lang: Lang) -> String {
-        if self.selected_rank() == self.earned_rank() { lang.set_out() } else { lang.set_out_to_practise() }
+        if self.selected_rank() == self.earned_rank() {
+            lang.set_out()
+        } else {
+            lang.set_out_to_practise()
+        }
     }
 
     /// What the selected rank means for the selected class.

@@ -99,7 +99,7 @@ impl Screen for HistoryScreen {
         match &self.listing {
             None => drawing::draw_loading_notice(frame, page, lang),
             Some(listing) if listing.item_count() == 0 => {
-                drawing::draw_empty_history(frame, page, lang)
+                drawing::draw_empty_history(frame, page, lang);
             }
             Some(listing) => return self.draw_listing(frame, page, listing, context),
         }
