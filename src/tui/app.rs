@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ratatui::Frame;
 
 use super::context::Context;
-use super::controls::{Controls, WayBack};
+use super::controls::{BackTarget, Controls};
 use super::navigation::{AnyScreen, Transition};
 use super::screens::overlays::{PuzzleScreen, ReplayScreen};
 use super::screens::{Fight, Menu, Results, Setup};
@@ -21,47 +21,46 @@ enum State {
     Results(Results),
 }
 
-/// Everything that the full screen shows and remembers.
+/// Everything that the full-screen interface shows and remembers.
 pub struct App {
-    current: Place,
-    /// The places that Esc goes back to: the menu behind a setup, and the review behind a retry.
-    previous: Vec<Place>,
+    current: ScreenStack,
+    /// What Esc goes back to, latest last: the menu behind a setup, or the review behind a retry.
+    previous: Vec<ScreenStack>,
     controls: Controls,
     pub context: Context,
     has_quit: bool,
 }
 
 impl App {
-    /// Every transition. A screen says what happened, and this decides where it leads.
-    fn apply(&mut self, transition: Transition) {
+    /// Every transition is here. A screen says what happened, and this decides where it leads.
+    fn change_state(&mut self, transition: Transition) {
         let context = &mut self.context;
         match transition {
             Transition::Choose(kind) => {
                 let setup = Setup::new(kind, context);
-                self.visit(State::Setup(setup));
+                self.push_state(State::Setup(setup));
             }
             Transition::Start(session) => {
-                let state = match session.next() {
-                    // A daily or a challenge may be over already.
-                    NextStep::End => {
-                        State::Results(Results::new(session.record().clone(), context))
-                    }
-                    _ => State::Fight(Box::new(Fight::new(session, context))),
+                // A daily or a friend's challenge may be over already.
+                let state = if matches!(session.next(), NextStep::End) {
+                    State::Results(Results::new(session.record().clone(), context))
+                } else {
+                    State::Fight(Box::new(Fight::new(session, context)))
                 };
-                self.restart_at(state);
+                self.reset_to(state);
             }
             Transition::Retry(session) => {
                 let fight = Fight::new(session, context);
-                self.visit(State::Fight(Box::new(fight)));
+                self.push_state(State::Fight(Box::new(fight)));
             }
             Transition::Finish(record) => {
                 self.current.state = State::Results(Results::new(record, context));
             }
             Transition::Compare(games) => {
                 let results = Results::compared(games, context);
-                self.restart_at(State::Results(results));
+                self.reset_to(State::Results(results));
             }
-            Transition::Leave => self.restart_at(State::Menu(Menu::new(&self.context))),
+            Transition::Leave => self.reset_to(State::Menu(Menu::new(&self.context))),
             Transition::Open(overlay) => self.current.overlays.push(overlay),
             Transition::Back => self.go_back(),
             Transition::Wait(load) => self.controls.wait_for(load),
@@ -69,8 +68,8 @@ impl App {
         }
     }
 
-    pub fn new(opening: FirstScreen, mut context: Context, now: Instant) -> Self {
-        let first = match opening {
+    pub fn new(first_screen: FirstScreen, mut context: Context, now: Instant) -> Self {
+        let first_transition = match first_screen {
             FirstScreen::Menu => None,
             FirstScreen::Play(session) => Some(Transition::Start(session)),
             FirstScreen::Compare(games) => Some(Transition::Compare(games)),
@@ -82,25 +81,26 @@ impl App {
             }
         };
         let mut app = Self {
-            current: Place::new(State::Menu(Menu::new(&context))),
+            current: ScreenStack::new(State::Menu(Menu::new(&context))),
             previous: Vec::new(),
             controls: Controls::new(now),
             context,
             has_quit: false,
         };
-        if let Some(transition) = first {
-            app.follow(transition);
+        if let Some(transition) = first_transition {
+            app.apply(transition);
         }
         app
     }
 
-    /// Lets time pass, hands `input` to the screen on top, and follows wherever that leads.
+    /// Lets time pass, hands `input` to the screen on top, and applies the transitions that result.
     pub fn update(&mut self, input: Input, now: Instant) {
-        self.controls.receive(input, now);
-        while !self.has_quit
-            && let Some(transition) = self.controls.run(self.current.top(), &mut self.context)
-        {
-            self.follow(transition);
+        self.controls.queue_input(input, now);
+        while !self.has_quit {
+            match self.controls.run_until_transition(self.current.top(), &mut self.context) {
+                Some(transition) => self.apply(transition),
+                None => break,
+            }
         }
     }
 
@@ -108,71 +108,77 @@ impl App {
         self.controls.draw(frame, self.current.top(), &mut self.context);
     }
 
-    /// How long the loop may sleep. `None` is for ever.
-    pub fn wake_in(&mut self) -> Option<Duration> {
-        self.controls.wake_in(self.current.top(), &self.context)
+    /// How long the event loop may sleep. `None` means until a message comes.
+    pub fn time_until_update(&mut self) -> Option<Duration> {
+        self.controls.time_until_update(self.current.top(), &self.context)
     }
 
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
 
-    /// Ends every screen, and with them the game being played.
-    pub fn close(self) -> Context {
+    /// Drops every screen, which closes the game being played.
+    pub fn into_context(self) -> Context {
         self.context
     }
 
-    fn follow(&mut self, transition: Transition) {
+    fn apply(&mut self, transition: Transition) {
         self.controls.prepare_for(&transition, &mut self.context);
-        self.apply(transition);
-        self.controls.way_back = self.way_back();
-        self.context.forget_closed_screens();
+        self.change_state(transition);
+        self.controls.back_target = self.back_target();
+        self.context.drop_unwanted_tasks();
     }
 
-    /// Goes to a state from which Esc comes back here.
-    fn visit(&mut self, state: State) {
-        let left = mem::replace(&mut self.current, Place::new(state));
-        self.previous.push(left);
+    /// Goes to a state from which Esc comes back to the current one.
+    fn push_state(&mut self, state: State) {
+        let old_stack = mem::replace(&mut self.current, ScreenStack::new(state));
+        self.previous.push(old_stack);
     }
 
     /// Goes to a state, and closes everything else.
-    fn restart_at(&mut self, state: State) {
-        self.current = Place::new(state);
+    fn reset_to(&mut self, state: State) {
+        self.current = ScreenStack::new(state);
         self.previous.clear();
     }
 
     fn go_back(&mut self) {
-        if self.current.overlays.pop().is_none() {
-            let menu = || Place::new(State::Menu(Menu::new(&self.context)));
-            self.current = self.previous.pop().unwrap_or_else(menu);
+        if !self.current.overlays.is_empty() {
+            self.current.overlays.pop();
+        } else if let Some(previous) = self.previous.pop() {
+            self.current = previous;
+        } else {
+            self.current = ScreenStack::new(State::Menu(Menu::new(&self.context)));
         }
         self.current.top().on_return(&self.context);
     }
 
-    fn way_back(&self) -> WayBack {
-        let previous_is_the_menu =
-            self.previous.last().is_none_or(|place| place.is_menu() && place.overlays.is_empty());
+    fn back_target(&self) -> BackTarget {
+        let previous_shows_menu = match self.previous.last() {
+            Some(stack) => stack.is_on_menu() && stack.overlays.is_empty(),
+            None => true,
+        };
         match self.current.overlays.len() {
-            0 if self.current.is_menu() => WayBack::Nowhere,
-            0 if previous_is_the_menu => WayBack::ToTheMenu,
-            1 if self.current.is_menu() => WayBack::ToTheMenu,
-            _ => WayBack::ToAnotherScreen,
+            0 if self.current.is_on_menu() => BackTarget::Nowhere,
+            0 if previous_shows_menu => BackTarget::Menu,
+            1 if self.current.is_on_menu() => BackTarget::Menu,
+            _ => BackTarget::OtherScreen,
         }
     }
 }
 
 /// A state, and the overlays that are open on top of it. Any screen can be opened as an overlay.
-struct Place {
+struct ScreenStack {
     state: State,
     overlays: Vec<Box<dyn AnyScreen>>,
 }
 
-impl Place {
+impl ScreenStack {
     fn new(state: State) -> Self {
         Self { state, overlays: Vec::new() }
     }
 
-    fn is_menu(&self) -> bool {
+    /// Whether the state under any overlays is the menu.
+fn is_on_menu(&self) -> bool {
         matches!(self.state, State::Menu(_))
     }
 

@@ -1,7 +1,7 @@
-//! What all screens share: the settings, the library, notices, and work in the background.
+//! What all screens share: the settings, the services, notices, and work in the background.
 
 use std::collections::HashSet;
-use std::mem;
+use std::{io, mem};
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
@@ -21,39 +21,45 @@ pub struct Context {
     pub settings: Settings,
     pub locale: Locale,
     pub palette: Palette,
-    /// Where screens were last drawn, for the commands that depend on how much fits.
+    /// The area in which the last screen was drawn. Scrolling and the like depend on its size.
     pub page: Rect,
-    /// The daily challenges finished since the launch, whose texts are printed on the way out.
-    pub dailies_played: Vec<FinishedDaily>,
-    /// The lines that challenge a friend, shown since the launch. They are printed on the way out too.
-    pub codes_given: Vec<String>,
-    /// Tells held keys from new presses. A screen whose game moves on stops the held key.
+    /// Tells held keys from new presses. A screen uses it to stop a held key at a new opponent.
     pub repeats: RepeatFilter,
-    /// The notices that have yet to be put on screen, and those that are never given twice.
-    new_notices: Vec<String>,
-    notices_given_once: HashSet<String>,
-    /// Text for the loop to send to the clipboard, and the work of handing it to tmux.
-    pub copied: Option<String>,
-    pub copying: Option<Task<std::io::Result<()>>>,
-    /// The source of new games' seeds.
+    /// Picks the seed of a new game. Tests replace it.
     pub seeds: fn() -> u64,
 
-    /// Only the scenario that was last asked for is wanted.
-    solving: Option<(Scenario, Task<()>)>,
+    /// The daily challenges finished since the launch. Their results are printed on exit.
+    pub finished_dailies: Vec<FinishedDaily>,
+    /// The `joute accept` commands shown since the launch. They are printed on exit too.
+    pub shared_challenges: Vec<String>,
+    /// Text that the event loop has yet to send to the clipboard.
+    pub text_to_copy: Option<String>,
+    /// The work of handing the last copied text to tmux. Dropping it would cancel it.
+    pub copy_task: Option<Task<io::Result<()>>>,
+
+    /// The notices that have yet to be put on screen.
+    new_notices: Vec<String>,
+    /// The notices that [`Context::notify_once`] must not give again.
+    notices_given_once: HashSet<String>,
+    /// The solving that was last asked for. Any earlier request is dropped.
+    solver_task: Option<(Scenario, Task<()>)>,
     /// The reviews that screens hold, so that a game's results, replay and review share one.
-    reviews: Vec<(SeededGame, ReviewTask)>,
+    review_tasks: Vec<(SeededGame, ReviewTask)>,
 }
 
-/// A daily challenge that is over, and its text to share.
+/// A daily challenge that is over, and the result that the player can share.
 pub struct FinishedDaily {
     seeded_game: SeededGame,
-    pub share: Task<Option<DailyShare>>,
+    pub share_task: ShareTask,
 }
 
-/// What a ranked quest did for its class.
+/// The background work that gives a daily challenge's result to share.
+type ShareTask = Task<Option<DailyShare>>;
+
+/// The background work that decides whether a ranked quest earns a promotion.
 pub type PromotionTask = Task<Option<Promotion>>;
 
-/// The review of a game, which is `None` if the game isn't over.
+/// The background work that reviews a game. It gives `None` if the game isn't over.
 pub type ReviewTask = Task<Option<Review>>;
 
 impl Context {
@@ -64,16 +70,16 @@ impl Context {
             locale: Locale::new(settings),
             palette,
             page: Rect::ZERO,
-            dailies_played: Vec::new(),
-            codes_given: Vec::new(),
             repeats: RepeatFilter::default(),
+            seeds: fresh_seed,
+            finished_dailies: Vec::new(),
+            shared_challenges: Vec::new(),
+            text_to_copy: None,
+            copy_task: None,
             new_notices: Vec::new(),
             notices_given_once: HashSet::new(),
-            copied: None,
-            copying: None,
-            seeds: fresh_seed,
-            solving: None,
-            reviews: Vec::new(),
+            solver_task: None,
+            review_tasks: Vec::new(),
         }
     }
 
@@ -81,6 +87,7 @@ impl Context {
         self.locale.lang
     }
 
+    /// Applies a setting at once, and saves it.
     pub fn change(&mut self, setting: Setting) {
         self.settings.set(setting);
         self.locale = Locale::new(self.settings);
@@ -92,9 +99,10 @@ impl Context {
         self.new_notices.push(notice);
     }
 
-    /// Gives a notice that would otherwise come up again at every visit to a screen.
+    /// Gives a notice only the first time, where it would otherwise come at every visit to a screen.
     pub fn notify_once(&mut self, notice: String) {
-        if self.notices_given_once.insert(notice.clone()) {
+        let is_first_time = self.notices_given_once.insert(notice.clone());
+        if is_first_time {
             self.notify(notice);
         }
     }
@@ -103,78 +111,105 @@ impl Context {
         mem::take(&mut self.new_notices)
     }
 
-    /// Sends `text` toward the clipboard.
+    /// Asks the event loop to copy `text` to the clipboard.
     pub fn copy(&mut self, text: String) {
-        self.copied = Some(text);
+        self.text_to_copy = Some(text);
     }
 
-    /// Copies a line that challenges a friend, and keeps it to print.
-    pub fn give_code(&mut self, line: &str) {
-        self.codes_given.retain(|given| given != line);
-        self.codes_given.push(line.to_owned());
-        self.copy(line.to_owned());
+    /// Copies the command with which a friend accepts a challenge, and keeps it to print on exit.
+    pub fn give_code(&mut self, command: &str) {
+        self.shared_challenges.retain(|earlier| earlier != command);
+        self.shared_challenges.push(command.to_owned());
+        self.copy(command.to_owned());
     }
 
-    /// Starts on a finished daily's text to share, unless that is done. Returns `None` for any other
-    /// record.
-    pub fn keep_to_share(&mut self, record: &Record) -> Option<Task<Option<DailyShare>>> {
-        if record.origin.daily().is_none() || record.seeded_game.ending().is_none() {
+    /// Keeps a finished daily to print on exit, and returns the task that works out its result to
+    /// share. Returns `None` for any other game.
+    pub fn keep_to_share(&mut self, record: &Record) -> Option<ShareTask> {
+        let seeded_game = &record.seeded_game;
+        if record.origin.daily().is_none() || seeded_game.ending().is_none() {
             return None;
         }
-        let kept =
-            self.dailies_played.extract_if(.., |it| it.seeded_game == record.seeded_game).next();
-        let share = kept.map(|daily| daily.share).unwrap_or_else(|| {
-            let (record, review) = (record.clone(), self.review(&record.seeded_game));
-            self.services.spawn(move |services| services.share(&record, review.wait().as_ref()?))
-        });
-        self.dailies_played
-            .push(FinishedDaily { seeded_game: record.seeded_game.clone(), share: share.clone() });
-        Some(share)
+        // A daily that is already in the list keeps its task, and moves to the end.
+        let known_index =
+            self.finished_dailies.iter().position(|daily| daily.seeded_game == *seeded_game);
+        let share_task = match known_index {
+            Some(index) => self.finished_dailies.remove(index).share_task,
+            None => self.start_share_task(record),
+        };
+        let daily = FinishedDaily { seeded_game: seeded_game.clone(), share_task: share_task.clone() };
+        self.finished_dailies.push(daily);
+        Some(share_task)
     }
 
-    /// Returns the duel's solver if it can answer at once. Otherwise it starts whatever solving the
-    /// duel needs, and the loop wakes when that is done.
+    fn start_share_task(&mut self, record: &Record) -> ShareTask {
+        let record = record.clone();
+        let review_task = self.review(&record.seeded_game);
+        self.services.spawn(move |services| {
+            let review = review_task.wait().as_ref()?;
+            services.share(&record, review)
+        })
+    }
+
+    /// Returns the game's solver if it can answer at once. Otherwise it starts solving in the
+    /// background, and the event loop wakes when that is done.
     pub fn solver(&mut self, seeded_game: &SeededGame) -> Option<Arc<Solver>> {
         let scenario = Scenario::of(seeded_game);
-        self.solving.take_if(|(wanted, task)| *wanted != scenario || task.get().is_some());
-        let ready =
-            self.services.solvers().solved(scenario).filter(|it| it.is_ready(seeded_game.game()));
-        if ready.is_none() && self.solving.is_none() {
-            let game = seeded_game.game().clone();
-            let solve =
-                move |services: &Services| _ = services.solvers().solve(scenario).chance(&game);
-            self.solving = Some((scenario, self.services.spawn(solve)));
+        if let Some((task_scenario, task)) = &self.solver_task {
+            let is_done = task.get().is_some();
+            if is_done || *task_scenario != scenario {
+                self.solver_task = None;
+            }
         }
-        ready
-    }
-
-    /// The review of a duel, worked out in the background.
-    pub fn review(&mut self, seeded_game: &SeededGame) -> ReviewTask {
-        if let Some((_, review)) = self.reviews.iter().find(|(reviewed, _)| reviewed == seeded_game)
+        if let Some(solver) = self.services.solvers().solved(scenario)
+            && solver.is_ready(seeded_game.game())
         {
-            return review.clone();
+            return Some(solver);
         }
-        let reviewed = seeded_game.clone();
-        let review =
-            self.services.spawn(move |services| Review::solve(&reviewed, services.solvers()));
-        self.reviews.push((seeded_game.clone(), review.clone()));
-        review
+        if self.solver_task.is_none() {
+            let game = seeded_game.game().clone();
+            let task = self.services.spawn(move |services| {
+                // Asking for the chance makes the solver work out this position, and remember it.
+                let _ = services.solvers().solve(scenario).chance(&game);
+            });
+            self.solver_task = Some((scenario, task));
+        }
+        None
     }
 
-    /// What a finished quest did for its class, worked out in the background. Returns `None` unless the
-    /// quest is ranked.
+    /// Returns the task that reviews a game, and starts it if no screen has done so.
+    pub fn review(&mut self, seeded_game: &SeededGame) -> ReviewTask {
+        for (reviewed_game, task) in &self.review_tasks {
+            if reviewed_game == seeded_game {
+                return task.clone();
+            }
+        }
+        let game_to_review = seeded_game.clone();
+        let task =
+            self.services.spawn(move |services| Review::solve(&game_to_review, services.solvers()));
+        self.review_tasks.push((seeded_game.clone(), task.clone()));
+        task
+    }
+
+    /// Starts working out whether a finished quest earns a promotion. Returns `None` unless the quest
+    /// is ranked.
     pub fn promotion(&mut self, record: &Record) -> Option<PromotionTask> {
-        record.seeded_game.setup().rank()?;
-        let (record, review) = (record.clone(), self.review(&record.seeded_game));
-        Some(
-            self.services
-                .spawn(move |services| services.promotion(&record, review.wait().as_ref()?)),
-        )
+        let is_ranked = record.seeded_game.setup().rank().is_some();
+        if !is_ranked {
+            return None;
+        }
+        let record = record.clone();
+        let review_task = self.review(&record.seeded_game);
+        let task = self.services.spawn(move |services| {
+            let review = review_task.wait().as_ref()?;
+            services.promotion(&record, review)
+        });
+        Some(task)
     }
 
-    /// Drops the work that only screens now closed were waiting for.
-    pub fn forget_closed_screens(&mut self) {
-        self.reviews.retain(|(_, review)| review.is_shared());
-        self.solving = None;
+    /// Drops the background work that only closed screens were waiting for.
+    pub fn drop_unwanted_tasks(&mut self) {
+        self.review_tasks.retain(|(_, task)| task.is_shared());
+        self.solver_task = None;
     }
 }

@@ -11,34 +11,35 @@ use crate::signals::{self, Signal};
 
 /// Runs until the player quits or a signal ends the game, and returns the exit status.
 pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
-    let signals = signals::Caught::new()?;
-    Reader::skip_typed_ahead();
+    let caught_signals = signals::Caught::new()?;
+    Reader::discard_waiting_input();
     let mut terminal = terminal::enter(app.context.palette)?;
-    // Threads and background work start after the first frame, which needs none of them.
+    // The first frame needs no thread or background work, so it is drawn before they start.
     draw(app, &mut terminal)?;
-    let reader = inbox.watch(signals);
+    let reader = inbox.start_threads(caught_signals);
     app.update(Input::Refresh, Instant::now());
 
     loop {
         draw(app, &mut terminal)?;
         // This sleeps until a message comes, unless something on screen is moving.
-        for message in inbox.wait(app.wake_in()) {
+        for message in inbox.wait(app.time_until_update()) {
             let mut exit_status = None;
             match message {
                 Message::Input(input) => app.update(input, Instant::now()),
                 Message::Signal(Signal::Resized) => {
-                    // A larger page may want work that a smaller one had no room to show.
+                    // Drawing tells the app its new size. It may then have more to show, and start
+                    // the work for it.
                     draw(app, &mut terminal)?;
                     app.update(Input::Refresh, Instant::now());
                 }
                 Message::Signal(signal) => {
                     let services = &app.context.services;
                     exit_status =
-                        job_control::handle(signal, services, inbox, &reader, &mut terminal)?;
+                        job_control::handle_signal(signal, services, inbox, &reader, &mut terminal)?;
                 }
             }
             if app.has_quit() || exit_status.is_some() {
-                reader.drain();
+                reader.wait_for_mouse_release();
                 return Ok(exit_status.unwrap_or(0));
             }
         }
@@ -46,9 +47,9 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 }
 
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    // Only the loop touches the clipboard, so the tests of screens never do.
-    if let Some(text) = app.context.copied.take() {
-        app.context.copying = Some(clipboard::copy(text, terminal, &app.context.services));
+    // Copying is done here, and not by the screens, so that their tests never touch the clipboard.
+    if let Some(text) = app.context.text_to_copy.take() {
+        app.context.copy_task = Some(clipboard::copy(text, terminal, &app.context.services));
     }
     terminal.draw(|frame| app.draw(frame))?;
     Ok(())

@@ -1,37 +1,43 @@
-//! The key tables that drive dispatch, the footer and help alike.
+//! Key bindings. A screen lists its keys once, and that list drives its input, its footer and its help.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::text::{Answer, Key, Lang};
 
-/// The places where a click gives a command `C`. The last of those that overlap wins.
+/// A control character is made of these low bits of its letter.
+const CONTROL_MASK: u8 = 0x1f;
+/// Setting this bit turns a control character back into its capital letter.
+const CAPITAL_BIT: u8 = 0x40;
+
+/// The areas that can be clicked, each with the command `C` that it gives. Where they overlap, the
+/// last one wins.
 pub type Clicks<C> = Vec<(Rect, C)>;
 
-/// One line of a key table: some keys, and the command `C` that each gives.
+/// One entry of a screen's footer and help: a label, some keys, and the command `C` that each gives.
 #[derive(Clone, Debug)]
 pub struct Binding<C> {
     pub label: String,
-    shown: Vec<(KeyCode, C)>,
-    /// Keys that work without being advertised.
+    /// The keys that are named beside the label.
+    shown_keys: Vec<(KeyCode, C)>,
+    /// Keys that work too, without being named.
     aliases: Vec<(KeyCode, C)>,
     pub in_footer: bool,
     /// Whether the arrows have moved the selection onto its footer entry.
     pub selected: bool,
     /// Whether a held key gives its command only once.
-    pub deliberate: bool,
+    pub ignores_repeats: bool,
 }
 
 impl<C: Clone> Binding<C> {
     pub fn new(label: String, keys: impl IntoIterator<Item = (KeyCode, C)>) -> Self {
-        let shown = keys.into_iter().collect();
         Self {
             label,
-            shown,
+            shown_keys: keys.into_iter().collect(),
             aliases: Vec::new(),
             in_footer: true,
             selected: false,
-            deliberate: false,
+            ignores_repeats: false,
         }
     }
 
@@ -43,40 +49,44 @@ impl<C: Clone> Binding<C> {
         Self::key(label, KeyCode::Char(letter.to_ascii_lowercase()), command)
     }
 
-    /// With the letter and the name that plain mode gives `answer`.
+    /// Uses the same letter and name as plain mode does for `answer`.
     pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
-        Self::letter(answer.name(lang, None).to_lowercase(), answer.letter(lang), command)
+        let label = answer.name(lang, None).to_lowercase();
+        Self::letter(label, answer.letter(lang), command)
     }
 
-    /// ↑ and ↓, with k and j.
+    /// Binds ↑ and ↓, with K and J as aliases.
     pub fn vertical(label: String, up: C, down: C) -> Self {
         Self::new(label, [(KeyCode::Up, up.clone()), (KeyCode::Down, down.clone())])
             .or(KeyCode::Char('k'), up)
             .or(KeyCode::Char('j'), down)
     }
 
+    /// Binds ← and →.
     pub fn horizontal(label: String, left: C, right: C) -> Self {
         Self::new(label, [(KeyCode::Left, left), (KeyCode::Right, right)])
     }
 
-    /// Enter, with Space.
+    /// Binds Enter, with Space as an alias.
     pub fn confirm(label: String, command: C) -> Self {
         Self::key(label, KeyCode::Enter, command.clone()).or(KeyCode::Char(' '), command)
     }
 
-    /// The arrows by a line, and the page keys by `page` lines.
-    pub fn scrolling(label: String, page: u16, by: fn(isize) -> C) -> Self {
-        Self::vertical(label, by(-1), by(1))
-            .or(KeyCode::PageUp, by(-(page as isize)))
-            .or(KeyCode::PageDown, by(page as isize))
+    /// Binds ↑ and ↓ to scroll by a line, and the page keys to scroll by `page_height` lines.
+    pub fn scrolling(label: String, page_height: u16, scroll_by: fn(isize) -> C) -> Self {
+        let page_height = page_height as isize;
+        Self::vertical(label, scroll_by(-1), scroll_by(1))
+            .or(KeyCode::PageUp, scroll_by(-page_height))
+            .or(KeyCode::PageDown, scroll_by(page_height))
     }
 
+    /// Adds a key that works without being named in the footer or the help.
     pub fn or(mut self, key: KeyCode, command: C) -> Self {
         self.aliases.push((key, command));
         self
     }
 
-    /// Leaves it out of the footer, because the screen itself shows its keys.
+    /// Leaves the binding out of the footer, because the screen itself shows its keys.
     pub fn help_only(self) -> Self {
         Self { in_footer: false, ..self }
     }
@@ -85,43 +95,55 @@ impl<C: Clone> Binding<C> {
         Self { selected, ..self }
     }
 
-    pub fn deliberate_if(self, deliberate: bool) -> Self {
-        Self { deliberate, ..self }
+    pub fn deliberate_if(self, ignores_repeats: bool) -> Self {
+        Self { ignores_repeats, ..self }
     }
 
-    /// The same keys and words, with each command converted.
+    /// The same binding, with each command converted.
     pub fn map<D>(self, convert: impl Fn(C) -> D) -> Binding<D> {
-        let Self { label, shown, aliases, in_footer, selected, deliberate } = self;
         let convert_all = |keys: Vec<(KeyCode, C)>| {
             keys.into_iter().map(|(key, command)| (key, convert(command))).collect()
         };
-        let shown = convert_all(shown);
-        let aliases = convert_all(aliases);
-        Binding { label, shown, aliases, in_footer, selected, deliberate }
+        Binding {
+            label: self.label,
+            shown_keys: convert_all(self.shown_keys),
+            aliases: convert_all(self.aliases),
+            in_footer: self.in_footer,
+            selected: self.selected,
+            ignores_repeats: self.ignores_repeats,
+        }
     }
 
+    /// The command that `key` gives, if it is one of this binding's keys.
     pub fn command(&self, key: KeyCode) -> Option<C> {
-        self.shown
-            .iter()
-            .chain(&self.aliases)
-            .find(|(bound, _)| *bound == key)
-            .map(|(_, command)| command.clone())
+        for (bound_key, command) in self.shown_keys.iter().chain(&self.aliases) {
+            if *bound_key == key {
+                return Some(command.clone());
+            }
+        }
+        None
     }
 
-    /// The key that a click on its footer entry stands for, unless it shows several.
+    /// The key that a click on the footer entry stands for. An entry that shows several has none.
     pub fn only_key(&self) -> Option<KeyCode> {
-        if let [(key, _)] = self.shown[..] { Some(key) } else { None }
+        match self.shown_keys[..] {
+            [(key, _)] => Some(key),
+            _ => None,
+        }
     }
 
+    /// The keys as the footer and the help write them, such as `↑↓` or `Home End`.
     pub fn key_names(&self, lang: Lang) -> String {
-        let names: Vec<_> = self.shown.iter().map(|&(key, _)| key_name(key, lang)).collect();
-        names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " })
+        let names: Vec<_> = self.shown_keys.iter().map(|&(key, _)| key_name(key, lang)).collect();
+        let are_single_characters = names.iter().all(|name| name.chars().count() == 1);
+        let separator = if are_single_characters { "" } else { " " };
+        names.join(separator)
     }
 }
 
 /// Ctrl with a letter, as the control character that a terminal sends for it.
 pub const fn with_control(letter: char) -> KeyCode {
-    KeyCode::Char((letter as u8 & 0x1f) as char)
+    KeyCode::Char((letter as u8 & CONTROL_MASK) as char)
 }
 
 pub fn is_arrow(key: KeyCode) -> bool {
@@ -129,28 +151,31 @@ pub fn is_arrow(key: KeyCode) -> bool {
 }
 
 pub fn key_name(key: KeyCode, lang: Lang) -> String {
-    lang.say(match key {
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Char(' ') => Key::Space,
-        KeyCode::Esc => Key::Escape,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Char(control) if control.is_ascii_control() => {
-            return format!("Ctrl-{}", char::from(control as u8 | 0x40));
+    match key {
+        KeyCode::Enter => lang.say(Key::Enter),
+        KeyCode::Char(' ') => lang.say(Key::Space),
+        KeyCode::Esc => lang.say(Key::Escape),
+        KeyCode::Home => lang.say(Key::Home),
+        KeyCode::End => lang.say(Key::End),
+        KeyCode::Delete => lang.say(Key::Delete),
+        KeyCode::Char(character) if character.is_ascii_control() => {
+            let letter = char::from(character as u8 | CAPITAL_BIT);
+            format!("Ctrl-{letter}")
         }
-        KeyCode::Null => return String::new(),
-        KeyCode::PageUp => return "Pg↑".into(),
-        KeyCode::PageDown => return "Pg↓".into(),
-        KeyCode::Left => return "←".into(),
-        KeyCode::Right => return "→".into(),
-        KeyCode::Up => return "↑".into(),
-        KeyCode::Down => return "↓".into(),
-        other => return other.to_string().to_uppercase(),
-    })
+        KeyCode::Null => String::new(),
+        KeyCode::PageUp => "Pg↑".into(),
+        KeyCode::PageDown => "Pg↓".into(),
+        KeyCode::Left => "←".into(),
+        KeyCode::Right => "→".into(),
+        KeyCode::Up => "↑".into(),
+        KeyCode::Down => "↓".into(),
+        other => other.to_string().to_uppercase(),
+    }
 }
 
-/// The indices before and after `index` in a list of `count` that wraps around.
+/// The indices before and after `index`, in a list of `count` entries that wraps around.
 pub fn neighbours(index: usize, count: usize) -> [usize; 2] {
-    [(index + count - 1) % count, (index + 1) % count]
+    let previous = (index + count - 1) % count;
+    let next = (index + 1) % count;
+    [previous, next]
 }

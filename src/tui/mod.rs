@@ -1,4 +1,4 @@
-//! The full screen. Start with `app.rs` and `event_loop.rs`.
+//! The full-screen interface. Start with `app.rs` and `event_loop.rs`.
 //!
 //! Each module imports only those below it:
 //!
@@ -8,7 +8,7 @@
 //! | `app` | the four states and their transitions |
 //! | `controls` | hands keys and clicks to the screen on top, and draws the footer and notices |
 //! | `screens` | the menu, setup, fight and results, and the overlays |
-//! | `screen` | the trait that they implement |
+//! | `navigation` | the trait that they implement, and the transitions that they return |
 //! | `context` | what they share |
 //! | `arena`, `widgets` | what they draw with |
 //! | `terminal` | all that deals with the real terminal |
@@ -42,47 +42,49 @@ use terminal::palette::Palette;
 
 /// Plays on the full screen until the player quits, and returns the exit status.
 pub fn run(
-    opening: FirstScreen,
+    first_screen: FirstScreen,
     services: Services,
     settings: Settings,
     warnings: Vec<String>,
     inbox: Inbox,
 ) -> io::Result<ExitCode> {
-    services.queue().on_done(inbox.waker());
+    services.queue().on_done(inbox.refresh_callback());
     let mut context = Context::new(services, settings, Palette::detect());
     for warning in warnings {
         context.notify(warning);
     }
-    let mut app = App::new(opening, context, Instant::now());
+    let mut app = App::new(first_screen, context, Instant::now());
 
-    let status = event_loop::run(&mut app, &inbox);
+    let loop_result = event_loop::run(&mut app, &inbox);
+
     terminal::leave();
-    let context = app.close();
+    let context = app.into_context();
     context.services.flush();
-    for error in inbox.unread_alarms() {
+    for error in inbox.unread_save_errors() {
         context.locale.warn(&context.lang().alarm(&error));
     }
-    let status = match status {
+    let exit_status = match loop_result {
+        Ok(exit_status) => exit_status,
         Err(error) if signals::is_hang_up(&error) => signals::HUNG_UP,
-        status => status?,
+        Err(error) => return Err(error),
     };
-    if status != signals::HUNG_UP {
+    if exit_status != signals::HUNG_UP {
         print_texts_to_share(&context)?;
     }
-    Ok(ExitCode::from(status))
+    Ok(ExitCode::from(exit_status))
 }
 
-/// Leaves the texts to share on the terminal, where they can be selected.
+/// Prints daily results and challenge codes, so that the player can select them if copying failed.
 fn print_texts_to_share(context: &Context) -> io::Result<()> {
     let locale = context.locale;
     let has_colour = context.palette != Palette::None;
-    for daily in &context.dailies_played {
-        if let Some(share) = daily.share.wait() {
+    for daily in &context.finished_dailies {
+        if let Some(share) = daily.share_task.wait() {
             locale.write_line(&mut io::stdout(), &locale.share(share, has_colour))?;
         }
     }
-    for line in &context.codes_given {
-        locale.write_line(&mut io::stdout(), line)?;
+    for command in &context.shared_challenges {
+        locale.write_line(&mut io::stdout(), command)?;
     }
     Ok(())
 }

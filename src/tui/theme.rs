@@ -1,4 +1,4 @@
-//! Styles by role.
+//! The colours and styles of the interface, named for what they are used for.
 //!
 //! The background is always the terminal's own. Every colour is a mid tone of the 256-colour
 //! palette, readable on light and dark alike, and never the only sign of anything. The accent is
@@ -14,53 +14,67 @@ use crate::rules::fight::Omen;
 use crate::rules::{Element, Health};
 use crate::text::Lang;
 
-/// A colour: its place among 256, and what stands for it among 16. `None` is the terminal's own.
+/// A colour, as it is shown on terminals with 256 colours and on those with 16.
 #[derive(Clone, Copy, Debug)]
-pub struct ThemeColor(u8, Option<AnsiColor>);
+pub struct ThemeColor {
+    /// Its index in the 256-colour palette.
+    index: u8,
+    /// What replaces it among 16 colours. `None` is the terminal's default colour.
+    fallback: Option<AnsiColor>,
+}
 
 impl ThemeColor {
+    const fn new(index: u8, fallback: Option<AnsiColor>) -> Self {
+        Self { index, fallback }
+    }
+
+    const fn colour(self) -> Color {
+        Color::Indexed(self.index)
+    }
+
     pub const fn style(self) -> Style {
-        Style::new().fg(Color::Indexed(self.0))
+        Style::new().fg(self.colour())
     }
 }
 
-// For text. Among 16 colours, green, yellow and cyan can't be read on white, nor dark blue on black.
-const GREY: ThemeColor = ThemeColor(244, None);
-const AMBER: ThemeColor = ThemeColor(166, Some(Magenta));
+// These are for text. Their fallbacks avoid green, yellow and cyan, which can't be read on white, and
+// dark blue, which can't be read on black.
+const GREY: ThemeColor = ThemeColor::new(244, None);
+const AMBER: ThemeColor = ThemeColor::new(166, Some(Magenta));
 
-const EMBER: ThemeColor = ThemeColor(167, Some(Red));
-const OCHRE: ThemeColor = ThemeColor(136, Some(Magenta));
-const LEAF: ThemeColor = ThemeColor(28, Some(BrightBlue));
-const TEAL: ThemeColor = ThemeColor(30, None);
-const WATER: ThemeColor = ThemeColor(33, Some(BrightBlue));
-const SKY: ThemeColor = ThemeColor(32, Some(BrightBlue));
-const STEEL: ThemeColor = ThemeColor(103, None);
-const MAGIC: ThemeColor = ThemeColor(135, Some(Magenta));
-// For pictures and gauges, which may be brighter.
-const BLOOD: ThemeColor = ThemeColor(196, Some(BrightRed));
-const FLAME: ThemeColor = ThemeColor(202, Some(Red));
-const GOLD: ThemeColor = ThemeColor(172, Some(Yellow));
-const LEATHER: ThemeColor = ThemeColor(130, Some(Yellow));
-const SKIN: ThemeColor = ThemeColor(173, None);
-const GREEN: ThemeColor = ThemeColor(34, Some(Green));
-const AIR: ThemeColor = ThemeColor(36, Some(Cyan));
-// For backdrops, which are duller than anything before them.
-pub const ASH: ThemeColor = ThemeColor(95, Some(BrightBlack));
-pub const SEA: ThemeColor = ThemeColor(60, Some(BrightBlack));
-pub const STONE: ThemeColor = ThemeColor(243, Some(BrightBlack));
-pub const PINE: ThemeColor = ThemeColor(65, Some(BrightBlack));
-const NIGHT: ThemeColor = ThemeColor(61, Some(Blue));
-const THUNDER: ThemeColor = ThemeColor(67, Some(Cyan));
-const RUST: ThemeColor = ThemeColor(131, Some(Red));
-const MIST: ThemeColor = ThemeColor(96, Some(Magenta));
-const DUST: ThemeColor = ThemeColor(137, Some(Yellow));
-const DAWN: ThemeColor = ThemeColor(72, Some(Green));
-const BRASS: ThemeColor = ThemeColor(101, Some(Yellow));
-const MUD: ThemeColor = ThemeColor(94, Some(Yellow));
+const EMBER: ThemeColor = ThemeColor::new(167, Some(Red));
+const OCHRE: ThemeColor = ThemeColor::new(136, Some(Magenta));
+const LEAF: ThemeColor = ThemeColor::new(28, Some(BrightBlue));
+const TEAL: ThemeColor = ThemeColor::new(30, None);
+const WATER: ThemeColor = ThemeColor::new(33, Some(BrightBlue));
+const SKY: ThemeColor = ThemeColor::new(32, Some(BrightBlue));
+const STEEL: ThemeColor = ThemeColor::new(103, None);
+const MAGIC: ThemeColor = ThemeColor::new(135, Some(Magenta));
+// These are for pictures and gauges, which may be brighter than text.
+const BLOOD: ThemeColor = ThemeColor::new(196, Some(BrightRed));
+const FLAME: ThemeColor = ThemeColor::new(202, Some(Red));
+const GOLD: ThemeColor = ThemeColor::new(172, Some(Yellow));
+const LEATHER: ThemeColor = ThemeColor::new(130, Some(Yellow));
+const SKIN: ThemeColor = ThemeColor::new(173, None);
+const GREEN: ThemeColor = ThemeColor::new(34, Some(Green));
+const AIR: ThemeColor = ThemeColor::new(36, Some(Cyan));
+// These are for backdrops, which are duller than anything in front of them.
+pub const ASH: ThemeColor = ThemeColor::new(95, Some(BrightBlack));
+pub const SEA: ThemeColor = ThemeColor::new(60, Some(BrightBlack));
+pub const STONE: ThemeColor = ThemeColor::new(243, Some(BrightBlack));
+pub const PINE: ThemeColor = ThemeColor::new(65, Some(BrightBlack));
+const NIGHT: ThemeColor = ThemeColor::new(61, Some(Blue));
+const THUNDER: ThemeColor = ThemeColor::new(67, Some(Cyan));
+const RUST: ThemeColor = ThemeColor::new(131, Some(Red));
+const MIST: ThemeColor = ThemeColor::new(96, Some(Magenta));
+const DUST: ThemeColor = ThemeColor::new(137, Some(Yellow));
+const DAWN: ThemeColor = ThemeColor::new(72, Some(Green));
+const BRASS: ThemeColor = ThemeColor::new(101, Some(Yellow));
+const MUD: ThemeColor = ThemeColor::new(94, Some(Yellow));
 
-const TEXT: [ThemeColor; 10] = [GREY, AMBER, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
-const PICTURES: [ThemeColor; 7] = [BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR];
-const SCENERY: [ThemeColor; 12] =
+const TEXT_COLOURS: [ThemeColor; 10] = [GREY, AMBER, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
+const PICTURE_COLOURS: [ThemeColor; 7] = [BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR];
+const SCENERY_COLOURS: [ThemeColor; 12] =
     [ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD];
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
@@ -68,7 +82,7 @@ pub const STRONG: Style = PLAIN.bold();
 pub const FAINT: Style = GREY.style();
 /// A key, a button or the selection, and nothing else.
 pub const ACCENT: Style = AMBER.style().bold();
-/// The way that the player has come: along a road, up the ladder, through a streak.
+/// How far the player has come: in a quest, through the ranks, or in a streak.
 pub const PROGRESS: Style = SKY.style().bold();
 pub const GOOD: Style = LEAF.style().bold();
 pub const CAUTION: Style = OCHRE.style().bold();
@@ -83,8 +97,9 @@ pub const OMEN: Style = TEAL.style().bold();
 pub const TERM: Style = SKY.style().bold();
 pub const CHART: Style = SKY.style();
 pub const DOOR: Style = MAGIC.style();
-/// These two are for effects, never for words.
+/// The animation of a hit. Too bright for text.
 pub const SPARK: Style = GOLD.style().bold();
+/// The animation of healing. Too bright for text.
 pub const LIFE: Style = GREEN.style().bold();
 
 /// The rows of the logo, from the top.
@@ -94,34 +109,37 @@ pub const LOGO: [Style; 5] =
 /// What every screen marks its selection with. The cursor follows it, for braille displays.
 pub const MARKER: &str = "▸";
 
-/// For words.
+/// Below this many tenths of the starting HP, health is shown as a warning.
+const LOW_HEALTH_TENTHS: u16 = 6;
+
+/// The style of text about an element.
 pub fn element(element: Element) -> Style {
-    let ink = match element {
+    let colour = match element {
         Element::Fire => EMBER,
         Element::Water => WATER,
         Element::Air => TEAL,
     };
-    ink.style().bold()
+    colour.style().bold()
 }
 
 /// An element's name, in its colour.
-pub fn named(it: Element, lang: Lang) -> Span<'static> {
-    Span::styled(lang.say(it), element(it))
+pub fn named(named_element: Element, lang: Lang) -> Span<'static> {
+    Span::styled(lang.say(named_element), element(named_element))
 }
 
-/// For effects.
+/// The style of an element's animations, which is brighter than that of its text.
 pub fn element_effect(element: Element) -> Style {
-    let ink = match element {
+    let colour = match element {
         Element::Fire => FLAME,
         Element::Water => WATER,
         Element::Air => AIR,
     };
-    ink.style().bold()
+    colour.style().bold()
 }
 
-/// The colour that an omen gives the backdrop, and that of its sign in the sky.
+/// The style that an omen gives the backdrop, and then the style of its sign in the sky.
 pub fn omen(omen: Omen) -> (Style, Style) {
-    let (scenery, sign) = match omen {
+    let (backdrop, sign) = match omen {
         Omen::Moon => (NIGHT, GOLD),
         Omen::Storm => (THUNDER, GOLD),
         Omen::Ambush => (RUST, BLOOD),
@@ -131,36 +149,48 @@ pub fn omen(omen: Omen) -> (Style, Style) {
         Omen::Heirloom => (BRASS, GOLD),
         Omen::March => (MUD, EMBER),
     };
-    (scenery.style(), sign.style().bold())
+    (backdrop.style(), sign.style().bold())
 }
 
+/// The style of HP written as text.
 pub fn health(health: Health) -> Style {
-    by_health(health, [GOOD, CAUTION, DANGER])
-}
-
-pub fn gauge(health: Health) -> Style {
-    by_health(health, [GREEN, GOLD, BLOOD].map(ThemeColor::style))
-}
-
-fn by_health(health: Health, [sound, worn, wounded]: [Style; 3]) -> Style {
-    match health {
-        _ if health.is_wounded() => wounded,
-        _ if health.hp() * 10 < health.start() * 6 => worn,
-        _ => sound,
+    if health.is_wounded() {
+        DANGER
+    } else if is_low(health) {
+        CAUTION
+    } else {
+        GOOD
     }
 }
 
+/// The style of the filled part of an HP gauge.
+pub fn gauge(health: Health) -> Style {
+    if health.is_wounded() {
+        BLOOD.style()
+    } else if is_low(health) {
+        GOLD.style()
+    } else {
+        GREEN.style()
+    }
+}
+
+fn is_low(health: Health) -> bool {
+    health.hp() * 10 < health.start() * LOW_HEALTH_TENTHS
+}
+
+/// Whether `colour` is one of those for backdrops.
 pub fn is_scenery(colour: Color) -> bool {
-    SCENERY.iter().any(|ink| colour == Color::Indexed(ink.0))
+    SCENERY_COLOURS.iter().any(|scenery| scenery.colour() == colour)
 }
 
-/// What stands for `colour` on a terminal with 16 colours. `None` is the terminal's own.
-pub fn among_sixteen(colour: Color) -> Option<AnsiColor> {
-    let mut inks = TEXT.iter().chain(&PICTURES).chain(&SCENERY);
-    inks.find(|ink| colour == Color::Indexed(ink.0))?.1
+/// What replaces `colour` on a terminal with 16 colours. `None` is the terminal's default colour.
+pub fn sixteen_colour_fallback(colour: Color) -> Option<AnsiColor> {
+    let mut all_colours = TEXT_COLOURS.iter().chain(&PICTURE_COLOURS).chain(&SCENERY_COLOURS);
+    let theme_colour = all_colours.find(|candidate| candidate.colour() == colour)?;
+    theme_colour.fallback
 }
 
-/// The style of an ink letter in a sprite file. Capitals are bold.
+/// The style that a letter stands for in a sprite file. Capitals are bold.
 pub fn sprite_ink(letter: char) -> Option<Style> {
     let style = match letter.to_ascii_lowercase() {
         'p' => PLAIN,
@@ -177,7 +207,7 @@ pub fn sprite_ink(letter: char) -> Option<Style> {
         'm' => MAGIC.style(),
         _ => return None,
     };
-    Some(if letter.is_ascii_uppercase() { style.bold() } else { style })
+    if letter.is_ascii_uppercase() { Some(style.bold()) } else { Some(style) }
 }
 
 #[cfg(test)]
@@ -193,54 +223,64 @@ pub mod tests {
         0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
     ];
 
-    fn in_xterm(colour: AnsiColor) -> [u8; 3] {
+    fn xterm_rgb(colour: AnsiColor) -> [u8; 3] {
         let [_, red, green, blue] = XTERM[colour as usize].to_be_bytes();
         [red, green, blue]
     }
 
-    /// xterm's colour cube and greys. The terminal's own colour has none.
+    /// The red, green and blue that xterm gives one of its 256 colours. The first 16 and the default
+    /// colour depend on the terminal, and give `None`.
     pub fn rgb(colour: Color) -> Option<[u8; 3]> {
-        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
         match colour {
-            Color::Indexed(grey @ 232..) => Some([8 + 10 * (grey - 232); 3]),
-            Color::Indexed(cube @ 16..) => Some([36, 6, 1].map(|it| level((cube - 16) / it % 6))),
+            // The last 24 colours are greys.
+            Color::Indexed(index @ 232..) => Some([8 + 10 * (index - 232); 3]),
+            // Those before them form a cube, with six steps of each channel.
+            Color::Indexed(index @ 16..) => {
+                let cube_index = index - 16;
+                let steps = [cube_index / 36, cube_index / 6 % 6, cube_index % 6];
+                Some(steps.map(|step| if step == 0 { 0 } else { 55 + 40 * step }))
+            }
             _ => None,
         }
     }
 
-    /// As WCAG 2 defines it.
-    fn contrast(colours: [[u8; 3]; 2]) -> f64 {
-        let linear = |channel: u8| match f64::from(channel) / 255.0 {
-            low @ ..=0.04045 => low / 12.92,
-            high => ((high + 0.055) / 1.055).powf(2.4),
-        };
-        let [a, b] = colours
-            .map(|it| it.map(linear))
-            .map(|[red, green, blue]| 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
-        a.max(b) / a.min(b)
+    /// The relative luminance, as WCAG 2 defines it.
+    fn luminance(colour: [u8; 3]) -> f64 {
+        let [red, green, blue] = colour.map(|channel| {
+            let value = f64::from(channel) / 255.0;
+            if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// The contrast ratio, as WCAG 2 defines it.
+    fn contrast(text: [u8; 3], background: [u8; 3]) -> f64 {
+        let lighter = luminance(text).max(luminance(background));
+        let darker = luminance(text).min(luminance(background));
+        (lighter + 0.05) / (darker + 0.05)
     }
 
     #[test]
     fn text_has_a_contrast_of_three_on_solarized_light_and_dark() {
-        assert_eq!(contrast([BLACK, WHITE]).round(), 21.0);
-        for ink in TEXT {
+        assert_eq!(contrast(BLACK, WHITE).round(), 21.0);
+        for text in TEXT_COLOURS {
             for background in SOLARIZED_BACKGROUNDS {
-                let contrast = contrast([rgb(Color::Indexed(ink.0)).unwrap(), background]);
-                assert!(contrast >= 3.0, "{ink:?} has {contrast:.1} on {background:?}");
+                let contrast = contrast(rgb(text.colour()).unwrap(), background);
+                assert!(contrast >= 3.0, "{text:?} has {contrast:.1} on {background:?}");
             }
         }
     }
 
     #[test]
     fn text_in_xterms_sixteen_colours_has_a_contrast_of_three_on_white_and_black() {
-        assert_eq!(format!("{:.1}", contrast([in_xterm(Yellow), WHITE])), "1.7");
-        for ink in TEXT {
-            let Some(colour) = among_sixteen(Color::Indexed(ink.0)) else { continue };
-            // xterm draws bold text in the bright twin of its colour.
+        assert_eq!(format!("{:.1}", contrast(xterm_rgb(Yellow), WHITE)), "1.7");
+        for text in TEXT_COLOURS {
+            let Some(colour) = sixteen_colour_fallback(text.colour()) else { continue };
+            // xterm draws bold text in the bright version of its colour.
             for shown in [colour, colour.bright(true)] {
                 for background in [WHITE, BLACK] {
-                    let contrast = contrast([in_xterm(shown), background]);
-                    assert!(contrast >= 3.0, "{ink:?} has {contrast:.1} on {background:?}");
+                    let contrast = contrast(xterm_rgb(shown), background);
+                    assert!(contrast >= 3.0, "{text:?} has {contrast:.1} on {background:?}");
                 }
             }
         }

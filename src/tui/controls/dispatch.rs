@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
 use super::Controls;
-use super::key_table::{KeyAction, action_of, all_keys};
+use super::key_table::{KeyAction, action_for_key, all_bindings};
 use crate::tui::context::Context;
 use crate::tui::keys::is_arrow;
 use crate::tui::navigation::{AnyScreen, Transition};
@@ -20,38 +20,47 @@ impl Controls {
         screen: &mut dyn AnyScreen,
         context: &mut Context,
     ) -> Option<Transition> {
-        let takes_text = self.has_room && screen.takes_text();
-        let input = if takes_text { input } else { input.with_digits() };
-        if let Some(key) = context.repeats.take_deferred(&input, self.now) {
-            // That key came first, so this input waits for its turn.
-            self.input = Some(input);
-            return self.press(key, Press::New, screen, context);
+        let takes_text = self.screen_fits && screen.takes_text();
+        let input = if takes_text { input } else { input.with_french_keys_as_digits() };
+        if let Some(deferred_key) = context.repeats.take_deferred_key(&input, self.now) {
+            // The deferred key came first, so `input` is put back to be dispatched next.
+            self.pending_input = Some(input);
+            return self.dispatch_press(deferred_key, Press::New, screen, context);
         }
         match input {
-            Input::Key(KeyCode::Char(typed), _) | Input::Repeat(KeyCode::Char(typed), _)
+            Input::Key(KeyCode::Char(character), _) | Input::Repeat(KeyCode::Char(character), _)
                 if takes_text =>
             {
-                self.write(&typed.to_string(), screen);
+                self.type_text(&character.to_string(), screen);
+                None
             }
-            Input::Paste(text) if takes_text => self.write(&text, screen),
-            Input::Editing(key) if takes_text => return self.dispatch_key(key, screen, context),
-            Input::Key(key, arrived) => {
-                let press = context.repeats.key(key, arrived)?;
-                return self.press(key, press, screen, context);
+            Input::Paste(text) if takes_text => {
+                self.type_text(&text, screen);
+                None
             }
-            Input::Repeat(key, arrived) => {
-                let press = context.repeats.repeat(key, arrived)?;
-                return self.press(key, press, screen, context);
+            Input::EditingKey(key) if takes_text => self.dispatch_key(key, screen, context),
+            Input::Key(key, arrived_at) => {
+                let press = context.repeats.filter_key(key, arrived_at)?;
+                self.dispatch_press(key, press, screen, context)
             }
-            Input::Release(key) => context.repeats.release(key),
-            Input::Wheel(arrow) => return self.dispatch_key(arrow, screen, context),
-            Input::Click(position, arrived) => {
-                return self.click(position, arrived, screen, context);
+            Input::Repeat(key, arrived_at) => {
+                let press = context.repeats.filter_repeat(key, arrived_at)?;
+                self.dispatch_press(key, press, screen, context)
             }
-            Input::NotSaved(error) => context.notify(context.lang().alarm(&error)),
-            Input::Paste(_) | Input::Editing(_) | Input::Tick | Input::Refresh => {}
+            Input::Release(key) => {
+                context.repeats.record_release(key);
+                None
+            }
+            Input::Wheel(arrow) => self.dispatch_key(arrow, screen, context),
+            Input::Click(position, arrived_at) => {
+                self.dispatch_click(position, arrived_at, screen, context)
+            }
+            Input::SaveFailed(error) => {
+                context.notify(context.lang().alarm(&error));
+                None
+            }
+            Input::Paste(_) | Input::EditingKey(_) | Input::Tick | Input::Refresh => None,
         }
-        None
     }
 
     /// Does what `key` is bound to.
@@ -61,86 +70,100 @@ impl Controls {
         screen: &mut dyn AnyScreen,
         context: &mut Context,
     ) -> Option<Transition> {
-        let keys = all_keys(screen, self.way_back, context);
-        match action_of(key, &keys) {
-            Some(KeyAction::Quit) => Some(Transition::Quit),
-            // Nothing is played on a screen too small to show it.
-            _ if !self.has_room => None,
-            _ if self.loading.is_some() => {
+        let bindings = all_bindings(screen, self.back_target, context);
+        let action = action_for_key(key, &bindings);
+        // Quitting always works. Other keys need the screen to be visible and ready.
+        if !matches!(action, Some(KeyAction::Quit)) {
+            if !self.screen_fits {
+                return None;
+            }
+            if self.pending_load.is_some() {
                 self.typed_ahead.push_back(key);
-                None
+                return None;
             }
-            Some(KeyAction::Command(command)) => screen.handle(&command, context),
-            Some(KeyAction::Help(topic)) => {
-                let keys = keys.into_iter().map(|binding| binding.map(drop)).collect();
-                Some(Transition::open(HelpScreen::new(topic, keys)))
+        }
+        match action? {
+            KeyAction::Command(command) => screen.handle(&command, context),
+            KeyAction::Help(topic) => {
+                // The help only lists the keys, so it doesn't need their actions.
+                let listed = bindings.into_iter().map(|binding| binding.map(drop)).collect();
+                Some(Transition::open(HelpScreen::new(topic, listed)))
             }
-            Some(KeyAction::Back) => Some(Transition::Back),
-            None => None,
+            KeyAction::Back => Some(Transition::Back),
+            KeyAction::Quit => Some(Transition::Quit),
         }
     }
 
-    /// Weighs a key of the keyboard, which may be held down, or be meant to close a notice.
-    fn press(
+    /// Dispatches a key of the keyboard, unless it is an unwanted repeat or only closes a notice.
+    fn dispatch_press(
         &mut self,
         key: KeyCode,
         press: Press,
         screen: &mut dyn AnyScreen,
         context: &mut Context,
     ) -> Option<Transition> {
-        let keys = all_keys(screen, self.way_back, context);
-        let binding = keys.iter().find(|binding| binding.command(key).is_some());
-        let is_deliberate = binding.is_some_and(|binding| binding.deliberate);
+        let bindings = all_bindings(screen, self.back_target, context);
+        let binding = bindings.iter().find(|binding| binding.command(key).is_some());
+        let ignores_repeats = binding.is_some_and(|binding| binding.ignores_repeats);
         if press == Press::Repeat {
-            if is_deliberate || self.loading.is_some() {
+            if ignores_repeats || self.pending_load.is_some() {
                 return None;
             }
             return self.dispatch_key(key, screen, context);
         }
-        // Quitting and moving the selection spend nothing, so they need not wait for a second key.
-        let is_harmless = is_arrow(key) || matches!(action_of(key, &keys), Some(KeyAction::Quit));
-        if self.close_notices() && !is_harmless {
+        // A key that closes a notice does nothing else, unless it only moves the selection or quits.
+        let closed_a_notice = self.close_notices();
+        let is_quit = matches!(action_for_key(key, &bindings), Some(KeyAction::Quit));
+        if closed_a_notice && !is_arrow(key) && !is_quit {
             context.repeats.stop_held_key();
             return None;
         }
-        // Any key skips ahead. Those that act see to it themselves.
+        // Any key skips an animation. For the other bound keys, the screen's command does it.
         if is_arrow(key) || binding.is_none() {
             screen.skip_animation();
         }
-        if is_deliberate {
+        if ignores_repeats {
             context.repeats.stop_held_key();
         }
         self.dispatch_key(key, screen, context)
     }
 
-    fn click(
+    fn dispatch_click(
         &mut self,
         position: Position,
-        arrived: Instant,
+        arrived_at: Instant,
         screen: &mut dyn AnyScreen,
         context: &mut Context,
     ) -> Option<Transition> {
-        if !context.repeats.click(position, arrived) || self.close_notices() || !self.has_room {
+        if !context.repeats.accept_click(position, arrived_at) {
             return None;
         }
-        let clickable = self.clickable.take()?;
-        if let Some(&(_, key)) = clickable.footer.iter().find(|(area, _)| area.contains(position)) {
+        let closed_a_notice = self.close_notices();
+        if closed_a_notice || !self.screen_fits {
+            return None;
+        }
+        // The click may change the screen, so no other counts until the next frame.
+        let areas = self.clickable_areas.take()?;
+        if let Some(&(_, key)) = areas.footer.iter().find(|(area, _)| area.contains(position)) {
             return self.dispatch_key(key, screen, context);
         }
-        if self.loading.is_some() {
+        if self.pending_load.is_some() {
             return None;
         }
-        let (_, command) = clickable.screen.iter().rfind(|(area, _)| area.contains(position))?;
+        let (_, command) = areas.screen.iter().rfind(|(area, _)| area.contains(position))?;
         screen.handle(command, context)
     }
 
-    fn write(&mut self, text: &str, screen: &mut dyn AnyScreen) {
+    fn type_text(&mut self, text: &str, screen: &mut dyn AnyScreen) {
         self.close_notices();
         screen.write(text);
     }
 
-    /// Returns whether any was closed.
+    /// Closes the notices that the player has had time to read, and returns whether there were any.
     fn close_notices(&mut self) -> bool {
-        self.has_room && self.notices.close(self.now)
+        if !self.screen_fits {
+            return false;
+        }
+        self.notices.close_if_read(self.now)
     }
 }

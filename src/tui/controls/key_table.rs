@@ -19,44 +19,46 @@ pub enum KeyAction {
 
 /// Where Esc leads from the screen on top.
 #[derive(Clone, Copy)]
-pub enum WayBack {
+pub enum BackTarget {
     Nowhere,
-    ToTheMenu,
-    ToAnotherScreen,
+    Menu,
+    OtherScreen,
 }
 
-/// The first binding of a key wins, so a screen can give any key a use of its own.
-pub fn all_keys(
+/// Lists the screen's own bindings first. The first binding of a key wins, so a screen can give any
+/// key a use of its own.
+pub fn all_bindings(
     screen: &dyn AnyScreen,
-    way_back: WayBack,
+    back_target: BackTarget,
     context: &Context,
 ) -> Vec<Binding<KeyAction>> {
     let lang = context.lang();
-    let mut keys = Vec::new();
+    let mut bindings = Vec::new();
     for binding in screen.keys(context) {
-        keys.push(binding.map(KeyAction::Command));
+        bindings.push(binding.map(KeyAction::Command));
     }
     if let Some(topic) = screen.help() {
         let help = KeyAction::Help(topic);
         let binding = Binding::letter(lang.to_help(), Answer::Rules.letter(lang), help.clone());
-        keys.push(binding.or(KeyCode::F(1), help));
+        bindings.push(binding.or(KeyCode::F(1), help));
     }
-    let back_label = match way_back {
-        WayBack::Nowhere => None,
-        WayBack::ToTheMenu => Some(lang.menu()),
-        WayBack::ToAnotherScreen => Some(lang.to_go_back()),
+    let back_label = match back_target {
+        BackTarget::Nowhere => None,
+        BackTarget::Menu => Some(lang.menu()),
+        BackTarget::OtherScreen => Some(lang.to_go_back()),
     };
     if let Some(label) = back_label
-        && action_of(KeyCode::Esc, &keys).is_none()
+        && action_for_key(KeyCode::Esc, &bindings).is_none()
     {
-        keys.push(Binding::key(label.to_lowercase(), KeyCode::Esc, KeyAction::Back));
+        bindings.push(Binding::key(label.to_lowercase(), KeyCode::Esc, KeyAction::Back));
     }
+    // In a text field, Q is a letter like any other.
     if !screen.takes_text() {
-        keys.push(Binding::answer(Answer::Quit, KeyAction::Quit, lang));
+        bindings.push(Binding::answer(Answer::Quit, KeyAction::Quit, lang));
     }
-    keys
+    bindings
 }
 
-pub fn action_of(key: KeyCode, keys: &[Binding<KeyAction>]) -> Option<KeyAction> {
-    keys.iter().find_map(|binding| binding.command(key))
+pub fn action_for_key(key: KeyCode, bindings: &[Binding<KeyAction>]) -> Option<KeyAction> {
+    bindings.iter().find_map(|binding| binding.command(key))
 }

@@ -1,5 +1,5 @@
-//! What stands between the player and the screen on top: it turns keys and clicks into that screen's
-//! commands, and draws the footer and the notices around it.
+//! Turns keys and clicks into commands for the screen on top, and draws the footer and the notices
+//! around that screen.
 
 mod dispatch;
 mod key_table;
@@ -14,7 +14,7 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-pub use key_table::WayBack;
+pub use key_table::BackTarget;
 
 use super::context::Context;
 use super::keys::Clicks;
@@ -28,23 +28,24 @@ use notices::Notices;
 
 /// The input that has yet to reach a screen, and what is needed to route it.
 pub struct Controls {
-    pub way_back: WayBack,
-    input: Option<Input>,
+    pub back_target: BackTarget,
+    pending_input: Option<Input>,
+    /// The time of the latest input.
     now: Instant,
-    /// The time that the screen has yet to be told of.
+    /// The time that has passed since the screen last advanced.
     elapsed: Duration,
-    /// Whether the last frame had room for a screen.
-    has_room: bool,
-    /// It is `None` once the last frame is out of date, so that no click counts before the next.
-    clickable: Option<Clickable>,
-    loading: Option<PendingLoad>,
-    /// The keys that came during a load, which are meant for the screen to come.
+    /// Whether the terminal was large enough for the screen at the last frame.
+    screen_fits: bool,
+    /// This is `None` while the last frame is out of date, so that no click counts before the next.
+    clickable_areas: Option<ClickableAreas>,
+    pending_load: Option<PendingLoad>,
+    /// The keys that came during a load, which are meant for the next screen.
     typed_ahead: VecDeque<KeyCode>,
     notices: Notices,
 }
 
 /// Where the last frame can be clicked.
-struct Clickable {
+struct ClickableAreas {
     screen: Clicks<AnyCommand>,
     footer: Clicks<KeyCode>,
 }
@@ -52,115 +53,148 @@ struct Clickable {
 impl Controls {
     pub fn new(now: Instant) -> Self {
         Self {
-            way_back: WayBack::Nowhere,
-            input: None,
+            back_target: BackTarget::Nowhere,
+            pending_input: None,
             now,
             elapsed: Duration::ZERO,
-            has_room: false,
-            clickable: None,
-            loading: None,
+            screen_fits: false,
+            clickable_areas: None,
+            pending_load: None,
             typed_ahead: VecDeque::new(),
             notices: Notices::default(),
         }
     }
 
-    /// Takes an input, which [`Controls::run`] then hands on.
-    pub fn receive(&mut self, input: Input, now: Instant) {
-        // Nothing moves on a screen too small to show it.
-        if self.has_room {
+    /// Keeps an input for [`Controls::run_until_transition`] to dispatch.
+    pub fn queue_input(&mut self, input: Input, now: Instant) {
+        // Animations are paused while the terminal is too small to show them.
+        if self.screen_fits {
             self.elapsed = now - self.now;
         }
         self.now = now;
-        self.input = Some(input);
+        self.pending_input = Some(input);
     }
 
     /// Gives `screen` the time that has passed and the input that waits, and stops at the first
     /// transition. Call it again, with the new screen, until it returns `None`.
-    pub fn run(&mut self, screen: &mut dyn AnyScreen, context: &mut Context) -> Option<Transition> {
+    pub fn run_until_transition(&mut self, screen: &mut dyn AnyScreen, context: &mut Context) -> Option<Transition> {
         loop {
-            if let Some(transition) = self.finish_loading(context) {
+            if let Some(transition) = self.poll_pending_load(context) {
                 return Some(transition);
             }
-            if let Some(transition) = screen.advance(mem::take(&mut self.elapsed), context) {
+            let elapsed = mem::take(&mut self.elapsed);
+            if let Some(transition) = screen.advance(elapsed, context) {
                 return Some(transition);
             }
-            let transition = if self.loading.is_none()
-                && let Some(key) = self.typed_ahead.pop_front()
-            {
+            let transition = if let Some(key) = self.next_typed_ahead_key() {
                 self.dispatch_key(key, screen, context)
-            } else if let Some(input) = self.input.take() {
+            } else if let Some(input) = self.pending_input.take() {
                 self.dispatch_input(input, screen, context)
             } else {
-                self.notices.add(context.take_notices());
-                self.notices.advance(self.now);
-                return None;
+                break;
             };
             if transition.is_some() {
                 return transition;
             }
         }
+        self.notices.add(context.take_notices());
+        self.notices.restart_timer_if_changed(self.now);
+        None
     }
 
     /// Keeps input that was meant for this screen from reaching the one that `transition` leads to.
     pub fn prepare_for(&mut self, transition: &Transition, context: &mut Context) {
         match transition {
-            Transition::Wait(_) => return context.repeats.stop_held_key(),
+            Transition::Wait(_) => {
+                // The screen stays up during the load, so there is nothing else to reset.
+                context.repeats.stop_held_key();
+                return;
+            }
             // The player may still be tapping the key that ended the game.
             Transition::Finish(_) => context.repeats.stop_tapped_keys(),
             _ => context.repeats.start_new_screen(),
         }
-        if self.loading.take().is_some() {
+        if self.pending_load.is_some() {
+            self.pending_load = None;
             self.typed_ahead.clear();
         }
-        self.clickable = None;
+        self.clickable_areas = None;
         self.elapsed = Duration::ZERO;
     }
 
     /// Keeps the screen up, and holds keys back, until `load` is done.
     pub fn wait_for(&mut self, load: PendingLoad) {
-        self.loading = Some(load);
+        self.pending_load = Some(load);
     }
 
-    fn finish_loading(&mut self, context: &mut Context) -> Option<Transition> {
-        let Poll::Ready(transition) = self.loading.as_mut()?.poll(context) else { return None };
-        self.loading = None;
+    fn poll_pending_load(&mut self, context: &mut Context) -> Option<Transition> {
+        let load = self.pending_load.as_mut()?;
+        let Poll::Ready(transition) = load.poll(context) else { return None };
+        self.pending_load = None;
         if transition.is_none() {
+            // The screen that these keys were meant for won't come.
             self.typed_ahead.clear();
         }
         transition
     }
 
-    /// Draws `screen` with its footer and any notices, and notes where it can be clicked.
-    pub fn draw(&mut self, frame: &mut Frame, screen: &dyn AnyScreen, context: &mut Context) {
-        let area = frame.area();
-        let lang = context.lang();
-        frame.render_widget(PageFrame { lang }, area);
-        let page = PageFrame::page(area);
-        self.has_room = page.is_some();
-        if let Some(page) = page {
-            context.page = page;
-            let mut clickable =
-                Clickable { screen: screen.draw(frame, page, context), footer: Clicks::new() };
-            self.notices.add(context.take_notices());
-            frame.render_widget(&self.notices, page);
-            let keys = key_table::all_keys(screen, self.way_back, context);
-            let row = Rect { y: page.bottom(), height: 1, ..page };
-            frame.render_stateful_widget(Footer { keys: &keys, lang }, row, &mut clickable.footer);
-            self.clickable = Some(clickable);
+    fn next_typed_ahead_key(&mut self) -> Option<KeyCode> {
+        if self.pending_load.is_some() {
+            return None;
         }
-        let buffer = frame.buffer_mut();
-        let selection = area.positions().find(|&cell| buffer[cell].symbol() == theme::MARKER);
-        palette::adapt(buffer, context.palette, context.locale.glyphs);
-        // The cursor stays hidden, but braille displays and magnifiers follow it.
-        frame.set_cursor_position(selection.unwrap_or_default());
+        self.typed_ahead.pop_front()
     }
 
-    /// How long the loop may sleep. `None` is for ever.
-    pub fn wake_in(&self, screen: &dyn AnyScreen, context: &Context) -> Option<Duration> {
-        let deferred_key = context.repeats.deferred_until().map(|until| until - self.now);
-        let next_frame = if self.has_room { screen.wake_in() } else { None };
-        let soonest = deferred_key.into_iter().chain(next_frame).min();
-        // At midnight there are new daily challenges to show.
-        soonest.or_else(|| context.services.clock.until_tomorrow())
+    /// Draws a whole frame: `screen` if it fits, with its footer and any notices.
+    pub fn draw(&mut self, frame: &mut Frame, screen: &dyn AnyScreen, context: &mut Context) {
+        let terminal_area = frame.area();
+        frame.render_widget(PageFrame { lang: context.lang() }, terminal_area);
+        let page_area = PageFrame::page(terminal_area);
+        self.screen_fits = page_area.is_some();
+        if let Some(page_area) = page_area {
+            context.page = page_area;
+            self.draw_page(frame, page_area, screen, context);
+        }
+        let buffer = frame.buffer_mut();
+        let selection_position =
+            terminal_area.positions().find(|&position| buffer[position].symbol() == theme::MARKER);
+        palette::adapt_frame(buffer, context.palette, context.locale.glyphs);
+        // The cursor stays hidden, but braille displays and magnifiers follow it.
+        frame.set_cursor_position(selection_position.unwrap_or_default());
+    }
+
+    /// Draws the screen, the notices and the footer, and remembers where they can be clicked.
+    fn draw_page(
+        &mut self,
+        frame: &mut Frame,
+        page_area: Rect,
+        screen: &dyn AnyScreen,
+        context: &mut Context,
+    ) {
+        let screen_clicks = screen.draw(frame, page_area, context);
+
+        self.notices.add(context.take_notices());
+        frame.render_widget(&self.notices, page_area);
+
+        let bindings = key_table::all_bindings(screen, self.back_target, context);
+        let footer = Footer { keys: &bindings, lang: context.lang() };
+        let footer_area = Rect { y: page_area.bottom(), height: 1, ..page_area };
+        let mut footer_clicks = Clicks::new();
+        frame.render_stateful_widget(footer, footer_area, &mut footer_clicks);
+
+        self.clickable_areas = Some(ClickableAreas { screen: screen_clicks, footer: footer_clicks });
+    }
+
+    /// How long the event loop may sleep. `None` means until a message comes.
+    pub fn time_until_update(&self, screen: &dyn AnyScreen, context: &Context) -> Option<Duration> {
+        let until_deferred_key =
+            context.repeats.deferred_key_deadline().map(|deadline| deadline - self.now);
+        let until_next_frame = if self.screen_fits { screen.wake_in() } else { None };
+        match (until_deferred_key, until_next_frame) {
+            (Some(key_delay), Some(frame_delay)) => Some(key_delay.min(frame_delay)),
+            (Some(delay), None) | (None, Some(delay)) => Some(delay),
+            // At midnight there are new daily challenges to show.
+            (None, None) => context.services.clock.until_tomorrow(),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What went wrong, in a box over any screen until there has been time to read it.
+//! Notices tell the player what went wrong, in a box over any screen. A key or a click closes them.
 
 use std::time::{Duration, Instant};
 
@@ -11,67 +11,94 @@ use crate::text::wrap;
 use crate::tui::theme;
 use crate::tui::widgets::page;
 
-const LINES: u16 = 6;
-const WIDTH: u16 = page::COLUMN - 4;
-/// A key that comes sooner than this after a notice wasn't meant to dismiss it.
+const MAX_TEXT_HEIGHT: u16 = 6;
+/// The border and the padding take two columns on each side.
+const TEXT_WIDTH: u16 = page::COLUMN - 4;
+const BORDERS_HEIGHT: u16 = 2;
+/// This puts the box under a fight's gauges, where it hides neither HP nor buttons.
+const MAX_TOP_MARGIN: u16 = 3;
+/// A key that comes sooner than this after a notice wasn't meant to close it.
 const READING_TIME: Duration = Duration::from_secs(1);
 
 /// The notices that the player has yet to close.
 #[derive(Default)]
 pub struct Notices {
-    waiting: Vec<String>,
-    /// How many of them the player has had before their eyes, and since when.
-    seen: Option<(usize, Instant)>,
+    /// The oldest is first.
+    texts: Vec<String>,
+    timer: Option<ReadingTimer>,
+}
+
+/// Measures how long the player has had to read the notices.
+#[derive(Clone, Copy)]
+struct ReadingTimer {
+    started_at: Instant,
+    /// How many notices there were when it started.
+    notice_count: usize,
 }
 
 impl Notices {
     pub fn add(&mut self, notices: Vec<String>) {
         for notice in notices {
-            if !self.waiting.contains(&notice) {
-                self.waiting.push(notice);
+            if !self.texts.contains(&notice) {
+                self.texts.push(notice);
             }
         }
     }
 
-    /// Starts the time to read them again if there are new ones.
-    pub fn advance(&mut self, now: Instant) {
-        if self.waiting.len() != self.seen.map_or(0, |it| it.0) {
-            self.seen = Some((self.waiting.len(), now));
-        }
-    }
-
-    /// Closes those that there has been time to read, and tells whether there were any.
-    pub fn close(&mut self, now: Instant) -> bool {
-        let read = self.seen.take_if(|(_, since)| now - *since >= READING_TIME);
-        if let Some((count, _)) = read {
-            self.waiting.drain(..count.min(self.fitting()));
-        }
-        read.is_some()
-    }
-
-    /// How many are shown together. The others wait their turn.
-    fn fitting(&self) -> usize {
-        let mut lines = 0;
-        let fits = |notice: &&String| {
-            lines += wrap(notice, WIDTH).len();
-            lines <= LINES.into()
+    /// Gives the player the whole reading time again if there are new notices.
+    pub fn restart_timer_if_changed(&mut self, now: Instant) {
+        let timed_count = match self.timer {
+            Some(timer) => timer.notice_count,
+            None => 0,
         };
-        self.waiting.iter().take_while(fits).count().max(1)
+        if self.texts.len() != timed_count {
+            self.timer = Some(ReadingTimer { started_at: now, notice_count: self.texts.len() });
+        }
+    }
+
+    /// Closes the notices on screen if there has been time to read them, and returns whether it did.
+    pub fn close_if_read(&mut self, now: Instant) -> bool {
+        let Some(timer) = self.timer else { return false };
+        if now - timer.started_at < READING_TIME {
+            return false;
+        }
+        self.timer = None;
+        let read_count = timer.notice_count.min(self.visible_count());
+        self.texts.drain(..read_count);
+        true
+    }
+
+    /// How many notices fit in the box together. The others wait their turn.
+    fn visible_count(&self) -> usize {
+        let mut height = 0;
+        for (index, text) in self.texts.iter().enumerate() {
+            height += wrap(text, TEXT_WIDTH).len();
+            if height > usize::from(MAX_TEXT_HEIGHT) {
+                // The first notice is shown even if it is too long.
+                return index.max(1);
+            }
+        }
+        self.texts.len()
     }
 }
 
-/// The box goes under the gauges, where it hides neither HP nor buttons. A tall one rises, so as not
-/// to reach the entries of the menu.
 impl Widget for &Notices {
-    fn render(self, page: Rect, buffer: &mut Buffer) {
-        let Some(shown) = self.waiting.get(..self.fitting()) else { return };
-        let lines: Vec<_> = wrap(&shown.join("\n"), WIDTH).into_iter().map(Line::from).collect();
-        let rows = lines.len().min(LINES.into()) as u16;
-        let [_, area] =
-            page::column(page).layout(&Layout::vertical([(LINES - rows).min(3), rows + 2]));
-        let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::DANGER);
-        Clear.render(area, buffer);
-        let border = border.padding(Padding::horizontal(1));
-        Paragraph::new(lines).style(theme::STRONG).block(border).render(area, buffer);
+    fn render(self, page_area: Rect, buffer: &mut Buffer) {
+        if self.texts.is_empty() {
+            return;
+        }
+        let text = self.texts[..self.visible_count()].join("\n");
+        let lines: Vec<_> = wrap(&text, TEXT_WIDTH).into_iter().map(Line::from).collect();
+        let text_height = lines.len().min(MAX_TEXT_HEIGHT.into()) as u16;
+        // A tall box starts higher, so that it doesn't cover the entries of the menu.
+        let top_margin = (MAX_TEXT_HEIGHT - text_height).min(MAX_TOP_MARGIN);
+        let layout = Layout::vertical([top_margin, text_height + BORDERS_HEIGHT]);
+        let [_, box_area] = page::column(page_area).layout(&layout);
+        let border = Block::bordered()
+            .border_type(BorderType::Thick)
+            .border_style(theme::DANGER)
+            .padding(Padding::horizontal(1));
+        Clear.render(box_area, buffer);
+        Paragraph::new(lines).style(theme::STRONG).block(border).render(box_area, buffer);
     }
 }

@@ -1,5 +1,5 @@
-//! Lets the app hold screens whose commands differ in type. Every [`Screen`] is an [`AnyScreen`]
-//! already, so no screen has anything to add.
+//! Lets the app hold screens whose commands differ in type. Every [`Screen`] implements
+//! [`AnyScreen`] automatically.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -13,13 +13,13 @@ use crate::text::Topic;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 
-/// A command of some screen, which only that screen can read.
+/// A command of some screen, with its type erased. Only that screen can read it.
 pub type AnyCommand = Rc<dyn Any>;
 
-/// The methods of [`Screen`], with the type of its commands hidden.
+/// The methods of [`Screen`], with the type of its commands erased.
 pub trait AnyScreen {
     fn keys(&self, context: &Context) -> Vec<Binding<AnyCommand>>;
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<AnyCommand>;
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<AnyCommand>;
     fn handle(&mut self, command: &AnyCommand, context: &mut Context) -> Option<Transition>;
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition>;
     fn wake_in(&self) -> Option<Duration>;
@@ -30,18 +30,18 @@ pub trait AnyScreen {
     fn help(&self) -> Option<Topic>;
 }
 
-fn hide<C: 'static>(command: C) -> AnyCommand {
+fn erase_type<C: 'static>(command: C) -> AnyCommand {
     Rc::new(command)
 }
 
 impl<S: Screen> AnyScreen for S {
     fn keys(&self, context: &Context) -> Vec<Binding<AnyCommand>> {
-        Screen::keys(self, context).into_iter().map(|binding| binding.map(hide)).collect()
+        Screen::keys(self, context).into_iter().map(|binding| binding.map(erase_type)).collect()
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<AnyCommand> {
-        let clicks = Screen::draw(self, frame, page, context);
-        clicks.into_iter().map(|(area, command)| (area, hide(command))).collect()
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<AnyCommand> {
+        let clicks = Screen::draw(self, frame, page_area, context);
+        clicks.into_iter().map(|(area, command)| (area, erase_type(command))).collect()
     }
 
     fn handle(&mut self, command: &AnyCommand, context: &mut Context) -> Option<Transition> {

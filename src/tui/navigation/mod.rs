@@ -22,20 +22,22 @@ use crate::session::{Services, Session, TwoGames};
 use crate::store::{Record, SeedOrigin, StoreError};
 use crate::text::Topic;
 
-/// A state or an overlay. Only the first three methods are required.
+/// Something that fills the page, such as the menu, a fight or the help. Only the first three methods are required.
 pub trait Screen {
     /// What the player can ask of this screen, by a key or a click.
     type Command: Clone + 'static;
 
-    /// The keys that work now. Dispatch, the footer and help all read this one table.
+    /// The keys that work now. The input, the footer and the help all use this one list.
     fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>>;
 
-    /// Draws on `page`, which is at least 78×23, and returns where a click gives a command.
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Self::Command>;
+    /// Draws in `page_area`, which is at least 78×23, and returns where a click gives a command.
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Self::Command>;
 
-    fn handle(&mut self, command: Self::Command, context: &mut Context) -> Option<Transition>;
+    /// Carries out a command that a key or a click gave.
+fn handle(&mut self, command: Self::Command, context: &mut Context) -> Option<Transition>;
 
-    /// Lets time pass, and takes in finished work. It is called before and after every input.
+    /// Moves animations on, and collects finished background work. The app calls this before and
+/// after every input.
     fn advance(&mut self, _elapsed: Duration, _context: &mut Context) -> Option<Transition> {
         None
     }
@@ -47,15 +49,15 @@ pub trait Screen {
 
     fn skip_animation(&mut self) {}
 
-    /// It is called when Esc comes back to this screen.
+    /// The app calls this when Esc comes back to this screen.
     fn on_return(&mut self, _context: &Context) {}
 
-    /// Whether the screen has a field, so that letters are text and not commands.
+    /// Whether the screen has a text field, so that letters are text and not commands.
     fn takes_text(&self) -> bool {
         false
     }
 
-    /// Adds what was typed or pasted to the screen's field.
+    /// Adds what was typed or pasted to the screen's text field.
     fn write(&mut self, _text: &str) {}
 
     /// The topic that `?` explains here.
@@ -76,13 +78,13 @@ pub enum Transition {
     Finish(Record),
     /// A friend's code is for a game that is already finished here.
     Compare(TwoGames),
-    /// The player is done with this game.
+    /// The player is done with this game, and wants the menu.
     Leave,
     /// The player asked for this overlay.
     Open(Box<dyn AnyScreen>),
     /// The player closed the screen on top.
     Back,
-    /// The next transition needs the disk first.
+    /// Something must be read from the disk before the next transition is known.
     Wait(PendingLoad),
     Quit,
 }
@@ -100,8 +102,9 @@ impl Transition {
     /// Starts a game that must first be read from the disk.
     pub fn start_after_loading(
         context: &Context,
-        open: impl FnOnce(&Services) -> Result<Session, StoreError> + Send + 'static,
+        load_session: impl FnOnce(&Services) -> Result<Session, StoreError> + Send + 'static,
     ) -> Self {
-        Self::Wait(PendingLoad::new(context, open, |session, _| Some(Self::Start(session))))
+        let load = PendingLoad::new(context, load_session, |session, _| Some(Self::Start(session)));
+        Self::Wait(load)
     }
 }

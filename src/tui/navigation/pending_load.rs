@@ -7,24 +7,25 @@ use crate::session::Services;
 use crate::store::StoreError;
 use crate::tui::context::Context;
 
-/// Work in the background, and what to do with its result.
+/// A read from the disk that is going on in the background, and what to do with its result.
 pub struct PendingLoad {
-    poll: Box<PollLoad>,
+    poll: Box<PollFunction>,
 }
 
-type PollLoad = dyn FnMut(&mut Context) -> Poll<Option<Transition>>;
+/// Checks on the read. As a closure, it hides the type of what is being read.
+type PollFunction = dyn FnMut(&mut Context) -> Poll<Option<Transition>>;
 
 impl PendingLoad {
-    /// Starts `load`. Its result goes to `then`, and a failure is told to the player.
+    /// Starts `load`. Its result goes to `on_loaded`, and a failure is shown to the player.
     pub fn new<T: Send + Sync + 'static>(
         context: &Context,
         load: impl FnOnce(&Services) -> Result<T, StoreError> + Send + 'static,
-        then: impl Fn(T, &mut Context) -> Option<Transition> + 'static,
+        on_loaded: impl Fn(T, &mut Context) -> Option<Transition> + 'static,
     ) -> Self {
         let mut task = context.services.spawn(load);
         let poll = move |context: &mut Context| match task.take() {
             None => Poll::Pending,
-            Some(Ok(loaded)) => Poll::Ready(then(loaded, context)),
+            Some(Ok(loaded)) => Poll::Ready(on_loaded(loaded, context)),
             Some(Err(error)) => {
                 context.notify(context.lang().say(&error));
                 Poll::Ready(None)

@@ -1,4 +1,4 @@
-//! The backend that ratatui draws on: crossterm's, made safe for the terminals that players have.
+//! The backend that ratatui draws on. It wraps crossterm's, to cope with old or unusual terminals.
 
 use std::io::{self, Write};
 
@@ -13,13 +13,18 @@ use ratatui::style::Color;
 use crate::tui::terminal::palette::Palette;
 use crate::tui::theme;
 
-/// A size beyond this is a mistake, and would take all the memory there is.
-const LARGEST: u16 = 1000;
+/// The size to assume when nothing tells the real one.
+const DEFAULT_SIZE: Size = Size::new(80, 24);
+/// A width or height beyond this is a mistake, and would take all the memory there is.
+const MAX_DIMENSION: u16 = 1000;
+/// Enough room for the escape sequences that go around a frame.
+const FRAME_OVERHEAD_BYTES: usize = 32;
 
 /// Gathers each frame and sends it in one write, as a synchronised update. It keeps the cursor
-/// hidden, asks the terminal nothing, and distrusts its size.
+/// hidden, and never waits for a reply from the terminal.
 pub struct FrameBackend {
-    frame: Vec<u8>,
+    /// The bytes of the next frame.
+    pending_output: Vec<u8>,
     palette: Palette,
     cursor: Position,
 }
@@ -27,34 +32,48 @@ pub struct FrameBackend {
 impl FrameBackend {
     pub fn new(palette: Palette) -> Self {
         crossterm::style::force_color_output(palette != Palette::None);
-        Self { frame: Vec::new(), palette, cursor: Position::ORIGIN }
+        Self { pending_output: Vec::new(), palette, cursor: Position::ORIGIN }
     }
 
     /// Adds an escape sequence to the next frame.
-    pub fn send(&mut self, sequence: &str) {
-        self.frame.extend(sequence.as_bytes());
+    pub fn queue_sequence(&mut self, sequence: &str) {
+        self.pending_output.extend(sequence.as_bytes());
     }
 
     /// crossterm writes even the 16 basic colours as `38;5;n`, which such a terminal may not know.
-    /// So each run of one colour gets its code from here, and crossterm draws it without one.
+    /// So we write the code of each colour ourselves, and give crossterm the cells without colour.
     fn draw_in_sixteen_colours(&mut self, cells: &[(u16, u16, &Cell)]) -> io::Result<()> {
-        let colour_of = |(_, _, cell): &(u16, u16, &Cell)| theme::among_sixteen(cell.fg);
-        for run in cells.chunk_by(|cell, next| colour_of(cell) == colour_of(next)) {
-            if let Some(colour) = colour_of(&run[0]) {
-                write!(self.frame, "{}", colour.render_fg())?;
+        let colour_of = |(_, _, cell): &(u16, u16, &Cell)| theme::sixteen_colour_fallback(cell.fg);
+        for same_colour_cells in cells.chunk_by(|cell, next| colour_of(cell) == colour_of(next)) {
+            if let Some(colour) = colour_of(&same_colour_cells[0]) {
+                write!(self.pending_output, "{}", colour.render_fg())?;
             }
             let mut uncoloured = Vec::new();
-            for &(x, y, cell) in run {
+            for &(x, y, cell) in same_colour_cells {
                 let mut cell = cell.clone();
                 cell.fg = Color::Reset;
                 uncoloured.push((x, y, cell));
             }
-            let cells = uncoloured.iter().map(|(x, y, cell)| (*x, *y, cell));
-            // This ends by resetting the colour.
-            CrosstermBackend::new(&mut self.frame).draw(cells)?;
+            let borrowed = uncoloured.iter().map(|(x, y, cell)| (*x, *y, cell));
+            // crossterm resets the colour when it is done.
+            CrosstermBackend::new(&mut self.pending_output).draw(borrowed)?;
         }
         Ok(())
     }
+}
+
+/// The terminal's width or height. If it reports none, an environment `variable` may give it.
+fn dimension(reported: u16, variable: &str, default: u16) -> u16 {
+    if reported > 0 {
+        return reported.min(MAX_DIMENSION);
+    }
+    if let Ok(text) = std::env::var(variable)
+        && let Ok(declared) = text.trim().parse::<u16>()
+        && declared > 0
+    {
+        return declared.min(MAX_DIMENSION);
+    }
+    default
 }
 
 impl Backend for FrameBackend {
@@ -62,8 +81,8 @@ impl Backend for FrameBackend {
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
         match self.palette {
-            Palette::Sixteen => self.draw_in_sixteen_colours(&Vec::from_iter(cells)),
-            Palette::None | Palette::Full => CrosstermBackend::new(&mut self.frame).draw(cells),
+            Palette::Sixteen => self.draw_in_sixteen_colours(&cells.collect::<Vec<_>>()),
+            Palette::None | Palette::Full => CrosstermBackend::new(&mut self.pending_output).draw(cells),
         }
     }
 
@@ -87,7 +106,7 @@ impl Backend for FrameBackend {
     }
 
     fn clear(&mut self) -> io::Result<()> {
-        queue!(self.frame, Clear(terminal::ClearType::All))
+        queue!(self.pending_output, Clear(terminal::ClearType::All))
     }
 
     /// A full-screen `Terminal` only ever clears everything.
@@ -98,12 +117,10 @@ impl Backend for FrameBackend {
     /// A serial line has no size, and some containers give it as 0×0.
     fn size(&self) -> io::Result<Size> {
         let (width, height) = terminal::size().unwrap_or_default();
-        let known = |cells: u16, variable, usual| {
-            let declared =
-                || std::env::var(variable).ok()?.trim().parse().ok().filter(|&it| it > 0);
-            Some(cells).filter(|&it| it > 0).or_else(declared).unwrap_or(usual).min(LARGEST)
-        };
-        Ok(Size::new(known(width, "COLUMNS", 80), known(height, "LINES", 24)))
+        Ok(Size {
+    width: dimension(width, "COLUMNS", DEFAULT_SIZE.width),
+    height: dimension(height, "LINES", DEFAULT_SIZE.height),
+})
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
@@ -111,12 +128,13 @@ impl Backend for FrameBackend {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let mut frame = Vec::with_capacity(self.frame.len() + 32);
+        let mut frame = Vec::with_capacity(self.pending_output.len() + FRAME_OVERHEAD_BYTES);
         queue!(frame, BeginSynchronizedUpdate)?;
-        frame.append(&mut self.frame);
+        frame.append(&mut self.pending_output);
         queue!(frame, MoveTo(self.cursor.x, self.cursor.y), Hide, EndSynchronizedUpdate)?;
         let mut stdout = io::stdout().lock();
-        stdout.write_all(&frame).and_then(|()| stdout.flush())
+        stdout.write_all(&frame)?;
+stdout.flush()
     }
 }
 
@@ -133,15 +151,15 @@ mod tests {
     #[test]
     fn sixteen_colours_are_sent_by_their_own_codes_and_end_with_their_text() {
         let styles = [theme::DANGER, theme::STRONG, theme::RELIC, theme::HURT, theme::FAINT];
-        let buffer =
-            Buffer::with_lines([Line::from_iter(styles.map(|ink| Span::styled("x", ink)))]);
+        let spans = styles.map(|style| Span::styled("x", style));
+let buffer = Buffer::with_lines([Line::from_iter(spans)]);
         let mut backend = FrameBackend::new(Palette::Sixteen);
         backend.draw((0..5).map(|x| (x, 0, &buffer[(x, 0)]))).unwrap();
-        assert!(!String::from_utf8_lossy(&backend.frame).contains("38;"));
+        assert!(!String::from_utf8_lossy(&backend.pending_output).contains("38;"));
 
         let size = NonZeroU16::new(10).unwrap();
         let mut terminal = vt100::Parser::new(size, size, 0);
-        terminal.process(&backend.frame);
+        terminal.process(&backend.pending_output);
         let cells = [0, 1, 2, 3, 4].map(|x| terminal.screen().cell(0, x).unwrap());
         assert_eq!(cells.map(|cell| cell.fgcolor()), [Idx(1), Default, Idx(5), Idx(1), Default]);
         assert_eq!(cells.map(|cell| cell.bold()), [true, true, false, false, false]);

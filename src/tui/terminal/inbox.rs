@@ -9,9 +9,9 @@ use crate::signals::Caught;
 use crate::store::StoreError;
 
 /// However fast input comes, a frame is drawn after this many messages.
-const BATCH: usize = 256;
+const MAX_MESSAGES_PER_FRAME: usize = 256;
 
-/// Both ends of the channel.
+/// The channel that brings input, signals and news of background work to the event loop.
 pub struct Inbox {
     sender: Sender<Message>,
     receiver: Receiver<Message>,
@@ -23,42 +23,49 @@ impl Inbox {
         Self { sender, receiver }
     }
 
-    /// Where the library reports that it can't save.
+    /// Returns the function that the services call when they fail to save.
     pub fn alarm(&self) -> impl Fn(StoreError) + Send + use<> {
-        let sender = self.sender.clone();
-        move |error| drop(sender.send(Message::Input(Input::NotSaved(error))))
+        let send = self.send_function();
+        move |error| send(Message::Input(Input::SaveFailed(error)))
+    }
+
+    /// Returns the function that asks for a new frame when some background work is done.
+    pub fn refresh_callback(&self) -> impl Fn() + Send + Sync + use<> {
+        let send = self.send_function();
+        move || send(Message::Input(Input::Refresh))
+    }
+
+    /// Starts the threads for signals and input. Nothing can interrupt them, so they are never joined.
+    pub fn start_threads(&self, signals: Caught) -> Reader {
+        let send = self.send_function();
+        signals.watch(move |signal| send(Message::Signal(signal)));
+        Reader::start(self.send_function())
+    }
+
+    /// Sleeps until there is a message, and then yields all that are waiting. If `timeout` runs out
+    /// first, the first message is a tick.
+    pub fn wait(&self, timeout: Option<Duration>) -> impl Iterator<Item = Message> {
+        let received = match timeout {
+            Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
+            None => self.receiver.recv().ok(),
+        };
+        let first = received.unwrap_or(Message::Input(Input::Tick));
+        iter::once(first).chain(self.receiver.try_iter()).take(MAX_MESSAGES_PER_FRAME)
     }
 
     /// The failures to save that came too late to be shown on screen.
-    pub fn unread_alarms(&self) -> impl Iterator<Item = StoreError> {
+    pub fn unread_save_errors(&self) -> impl Iterator<Item = StoreError> {
         self.receiver.try_iter().filter_map(|message| match message {
-            Message::Input(Input::NotSaved(error)) => Some(error),
+            Message::Input(Input::SaveFailed(error)) => Some(error),
             _ => None,
         })
     }
 
-    /// Returns what the queue calls when a piece of work is done, to ask for a new frame.
-    pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+    fn send_function(&self) -> impl Fn(Message) + Send + Sync + use<> {
         let sender = self.sender.clone();
-        move || drop(sender.send(Message::Input(Input::Refresh)))
-    }
-
-    /// Starts the threads for signals and input. They are never joined: nothing can interrupt them.
-    pub fn watch(&self, signals: Caught) -> Reader {
-        let sender = self.sender.clone();
-        signals.watch(move |signal| drop(sender.send(Message::Signal(signal))));
-        let sender = self.sender.clone();
-        Reader::start(move |message| drop(sender.send(message)))
-    }
-
-    /// Sleeps until there is a message or `patience` runs out, then yields all that are waiting.
-    pub fn wait(&self, patience: Option<Duration>) -> impl Iterator<Item = Message> {
-        let first = match patience {
-            Some(patience) => self.receiver.recv_timeout(patience).ok(),
-            None => self.receiver.recv().ok(),
-        };
-        iter::once(first.unwrap_or(Message::Input(Input::Tick)))
-            .chain(self.receiver.try_iter())
-            .take(BATCH)
+        move |message| {
+            // This fails only once the inbox is gone, when nobody needs the message.
+            let _ = sender.send(message);
+        }
     }
 }

@@ -9,11 +9,11 @@ use crate::session::Services;
 use crate::signals::{self, Signal};
 use crate::tui::terminal::{self, Terminal};
 
-/// Time enough for a signal to get from its thread to the inbox.
+/// Enough time for a signal to get from its thread to the inbox.
 const SIGNAL_DELAY: Duration = Duration::from_millis(200);
 
-/// Returns the status to exit with, if the signal ends the game.
-pub fn handle(
+/// Does what `signal` asks. Returns the status to exit with, if the game must end.
+pub fn handle_signal(
     signal: Signal,
     services: &Services,
     inbox: &Inbox,
@@ -23,41 +23,54 @@ pub fn handle(
     match signal {
         Signal::Stop(status) => return Ok(Some(status)),
         Signal::Resized => return Ok(None),
-        Signal::Suspend { whole_job } if !signals::should_suspend(whole_job) => return Ok(None),
         Signal::Suspend { whole_job } => {
-            reader.drain();
+    if !signals::should_suspend(whole_job) {
+        return Ok(None);
+    }
+    reader.wait_for_mouse_release();
             services.flush();
             terminal::leave();
-            // Saving takes time, in which a SIGCONT may have come.
+            // Check again, because a SIGCONT may have come while we were saving.
             if signals::should_suspend(whole_job) {
                 signals::suspend(whole_job)?;
             }
         }
         Signal::Repaint => {}
     }
-    let status = wait_for_the_foreground(inbox)?;
-    if status.is_none() {
+    let exit_status = wait_for_the_foreground(inbox)?;
+    if exit_status.is_none() {
         terminal::repaint(terminal)?;
     }
-    Ok(status)
+    Ok(exit_status)
 }
 
-/// Returns after `fg`, or with an exit status after `kill %1`. In the background the terminal isn't
-/// ours to touch, so the job stops again: all of it, or the shell would think it still runs.
+/// Returns `None` once the shell's `fg` has resumed the game, or an exit status after its `kill`.
+///
+/// A job in the background must leave the terminal alone, so after `bg` the game suspends itself again.
 fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     while !signals::is_in_foreground() {
         terminal::leave();
-        let deadline = Instant::now() + SIGNAL_DELAY;
-        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            for message in inbox.wait(Some(left)) {
-                if let Message::Signal(Signal::Stop(status)) = message {
-                    return Ok(Some(status));
-                }
-            }
+        if let Some(exit_status) = wait_briefly_for_stop_signal(inbox) {
+            return Ok(Some(exit_status));
         }
         if !signals::is_in_foreground() {
-            signals::suspend(true)?;
+            // If only this process stopped, the shell would think that the job still runs.
+            let whole_job = true;
+            signals::suspend(whole_job)?;
         }
     }
     Ok(None)
+}
+
+/// Returns the exit status that the signal asks for, if one comes. Other messages are dropped.
+fn wait_briefly_for_stop_signal(inbox: &Inbox) -> Option<u8> {
+    let deadline = Instant::now() + SIGNAL_DELAY;
+    while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {
+        for message in inbox.wait(Some(time_left)) {
+            if let Message::Signal(Signal::Stop(exit_status)) = message {
+                return Some(exit_status);
+            }
+        }
+    }
+    None
 }

@@ -22,7 +22,8 @@ use crate::signals;
 use backend::FrameBackend;
 use palette::Palette;
 
-static ENTERED: AtomicBool = AtomicBool::new(false);
+/// Whether the terminal is in the game's modes, which [`leave`] must undo.
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// ratatui's terminal, on our backend.
 pub type Terminal = ratatui::Terminal<FrameBackend>;
@@ -34,30 +35,35 @@ pub fn enter(palette: Palette) -> io::Result<Terminal> {
     Ok(terminal)
 }
 
-/// Sets the modes again and redraws everything at the next frame, as after the shell has had the terminal.
+/// Sets the modes again and makes the next frame redraw everything. This is needed whenever the
+/// shell has had the terminal.
 pub fn repaint(terminal: &mut Terminal) -> io::Result<()> {
     leave();
-    // Without an alternate screen, the shell's text is still there.
+    // On a terminal that has no alternate screen, the shell's text is still there.
     terminal.clear()?;
-    ENTERED.store(true, Ordering::SeqCst);
+    IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     crossterm::terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, Hide, reports::ON)
 }
 
-/// Undoes every mode, once. It ignores errors, since the terminal may be gone.
+/// Restores the terminal's modes, unless that is already done.
 pub fn leave() {
-    if ENTERED.swap(false, Ordering::SeqCst) {
-        signals::even_in_the_background(|| {
-            let mut stdout = io::stdout();
-            #[cfg(unix)]
-            let _ = queue!(stdout, reports::OFF);
-            let _ = execute!(stdout, DisableMouseCapture, SetAttribute(Attribute::Reset));
-            // Without an alternate screen, the prompt would come back inside the last frame.
-            let _ = queue!(stdout, Clear(ClearType::All), MoveTo(0, 0));
-            let _ = execute!(stdout, LeaveAlternateScreen, Show);
-            let _ = crossterm::terminal::disable_raw_mode();
-        });
+    let was_full_screen = IS_FULL_SCREEN.swap(false, Ordering::SeqCst);
+    if was_full_screen {
+        signals::even_in_the_background(restore_modes);
     }
+}
+
+/// Errors are ignored, since the terminal may be gone.
+fn restore_modes() {
+    let mut stdout = io::stdout();
+    #[cfg(unix)]
+    let _ = queue!(stdout, reports::OFF);
+    let _ = execute!(stdout, DisableMouseCapture, SetAttribute(Attribute::Reset));
+    // On a terminal that has no alternate screen, the prompt would come back inside the last frame.
+    let _ = queue!(stdout, Clear(ClearType::All), MoveTo(0, 0));
+    let _ = execute!(stdout, LeaveAlternateScreen, Show);
+    let _ = crossterm::terminal::disable_raw_mode();
 }
 
 #[cfg(unix)]
@@ -65,7 +71,8 @@ pub fn stop_mouse_reports() -> io::Result<()> {
     execute!(io::stdout(), DisableMouseCapture)
 }
 
-/// What the terminal is to report. It ignores what it lacks, so there is no need to ask first.
+/// The sequences that ask the terminal to report the mouse, the focus and pastes. A terminal ignores
+/// those that it doesn't support, so there is no need to check first.
 #[cfg(unix)]
 mod reports {
     use crossterm::style::Print;
@@ -76,7 +83,8 @@ mod reports {
         // Focus, and where a paste starts and ends.
         "\x1b[?1004h\x1b[?2004h",
     ));
-    pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1004l");
+    /// The mouse is left to `DisableMouseCapture`.
+pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1004l");
 }
 
 #[cfg(windows)]

@@ -1,4 +1,4 @@
-//! What the terminal can show, and what becomes of a frame on a poorer one.
+//! Detects how many colours the terminal has, and adapts a frame to what it can show.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
@@ -6,55 +6,70 @@ use ratatui::style::{Color, Modifier};
 use crate::text::Glyphs;
 use crate::tui::theme;
 
-/// How many colours the terminal takes.
+/// If `TERM` or `COLORTERM` contains one of these, the terminal has at least 256 colours.
+const FULL_COLOUR_HINTS: [&str; 8] =
+    ["256", "direct", "truecolor", "24bit", "kitty", "alacritty", "ghostty", "foot"];
+
+/// How many colours the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
     None,
     Sixteen,
+    /// At least 256 colours.
     Full,
 }
 
 impl Palette {
     pub fn detect() -> Self {
-        let variable =
+        let read_variable =
             |name: &str| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
-        // Only a Windows console has colours that no variable names.
-        Self::of(variable, cfg!(windows) && crossterm::style::available_color_count() >= 256)
+        // A Windows console sets no variable that tells of its colours.
+        let is_full_colour_console =
+            cfg!(windows) && crossterm::style::available_color_count() >= 256;
+        Self::from_environment(read_variable, is_full_colour_console)
     }
 
-    fn of(variable: impl Fn(&str) -> String, is_rich_console: bool) -> Self {
-        let (term, colorterm) = (variable("TERM"), variable("COLORTERM"));
-        // The VT525 is the only one of DEC's terminals that colours its text.
-        let is_dec = term.strip_prefix("vt").is_some_and(|model| {
-            model.starts_with(|it: char| it.is_ascii_digit()) && !model.starts_with("525")
-        });
-        let is_monochrome =
-            (is_dec && colorterm.is_empty()) || ["-m", "-mono"].iter().any(|it| term.ends_with(it));
-        let is_forced = !matches!(&*variable("CLICOLOR_FORCE"), "" | "0");
-        let is_declined = variable("CLICOLOR") == "0" || is_monochrome;
-        let rich = ["256", "direct", "truecolor", "24bit", "kitty", "alacritty", "ghostty", "foot"];
-        if !variable("NO_COLOR").is_empty() || (is_declined && !is_forced) {
-            Self::None
-        } else if is_rich_console
-            || rich.iter().any(|it| term.contains(it) || colorterm.contains(it))
-        {
-            Self::Full
-        } else {
-            Self::Sixteen
+    /// `read_variable` returns an empty string for a variable that isn't set.
+    fn from_environment(read_variable: impl Fn(&str) -> String, is_full_colour_console: bool) -> Self {
+        if !read_variable("NO_COLOR").is_empty() {
+            return Self::None;
         }
+        let term = read_variable("TERM");
+        let colorterm = read_variable("COLORTERM");
+        let is_colour_forced = !matches!(read_variable("CLICOLOR_FORCE").as_str(), "" | "0");
+        let is_colour_off = read_variable("CLICOLOR") == "0" || is_monochrome(&term, &colorterm);
+        if is_colour_off && !is_colour_forced {
+            return Self::None;
+        }
+        let has_full_colour_hint =
+            FULL_COLOUR_HINTS.iter().any(|hint| term.contains(hint) || colorterm.contains(hint));
+        if is_full_colour_console || has_full_colour_hint { Self::Full } else { Self::Sixteen }
     }
 }
 
-/// The last pass over a frame, so that no screen has to think of what a terminal lacks.
-pub fn adapt(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
+fn is_monochrome(term: &str, colorterm: &str) -> bool {
+    if term.ends_with("-m") || term.ends_with("-mono") {
+        return true;
+    }
+    // Of DEC's terminals, such as the VT100, only the VT525 colours its text.
+    let Some(model) = term.strip_prefix("vt") else { return false };
+    let is_dec_model = model.starts_with(|character: char| character.is_ascii_digit());
+    is_dec_model && !model.starts_with("525") && colorterm.is_empty()
+}
+
+/// Removes from a finished frame the colours and characters that the terminal lacks, so that no
+/// screen has to think of them.
+pub fn adapt_frame(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
     for cell in &mut buffer.content {
         if palette == Palette::None {
             cell.modifier.set(Modifier::DIM, theme::is_scenery(cell.fg));
             cell.fg = Color::Reset;
         }
-        if glyphs != Glyphs::All && !cell.symbol().is_ascii() {
-            let glyph = cell.symbol().chars().next().map_or(' ', |it| glyphs.nearest(it));
-            cell.set_char(glyph);
+        if glyphs != Glyphs::All
+            && !cell.symbol().is_ascii()
+            && let Some(character) = cell.symbol().chars().next()
+        {
+            cell.set_char(glyphs.nearest(character));
         }
     }
 }
@@ -80,12 +95,13 @@ mod tests {
         ];
         for (terms, colorterm, palette) in cases {
             for &term in terms {
-                let variable = |name: &str| match name {
+                let read_variable = |name: &str| match name {
                     "TERM" => term.into(),
                     "COLORTERM" => colorterm.into(),
                     _ => String::new(),
                 };
-                assert_eq!(Palette::of(variable, false), palette, "{term} {colorterm}");
+                let detected = Palette::from_environment(read_variable, false);
+assert_eq!(detected, palette, "{term} {colorterm}");
             }
         }
     }

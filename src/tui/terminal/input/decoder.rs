@@ -1,6 +1,7 @@
-//! Cuts a terminal's bytes into keys and sequences, however a slow link has split them.
+//! Cuts a Unix terminal's bytes into keys and escape sequences, however a slow link has split them.
 //!
-//! Nothing inside a sequence ever comes out as a key, and no sequence left open keeps the keyboard.
+//! It makes two promises. No byte inside a sequence ever comes out as a key. And a sequence that is
+//! never finished doesn't go on swallowing what the player types.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -13,265 +14,345 @@ const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;
 const CTRL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";
+/// The end of a reply.
+const STRING_TERMINATOR: &[u8] = b"\x1b\\";
+const EIGHT_BIT_STRING_TERMINATOR: u8 = 0x9c;
+/// ESC and a byte have a one-byte form, which is that byte plus this.
+const EIGHT_BIT_OFFSET: u8 = 0x40;
+/// The byte that UTF-8 puts in front of such a one-byte form.
+const EIGHT_BIT_UTF8_PREFIX: u8 = 0xc2;
 
-/// An ESC that nothing follows for this long is the Esc key.
-const LINK_DELAY: Duration = Duration::from_millis(60);
-/// A character this long after an ESC is a key of its own, and not the rest of Alt with it.
-const ALT_DELAY: Duration = Duration::from_millis(25);
-/// An open sequence that has stalled for this long gives way to the next key.
-const PATIENCE: Duration = Duration::from_millis(800);
-/// No keyboard repeats this fast.
-const STREAM: Duration = Duration::from_millis(15);
-/// No key or click takes more bytes than this, and so no more are kept.
-const LONGEST: usize = 48;
-/// No more of a paste is kept. It is far more than any field holds.
-const LONGEST_PASTE: usize = 1 << 16;
+/// The longest gap that we expect inside a sequence. So an ESC that nothing follows for this long is
+/// the Esc key.
+const MAX_LINK_DELAY: Duration = Duration::from_millis(60);
+/// Alt with a key is sent as ESC and that key, closer together than this.
+const MAX_ALT_DELAY: Duration = Duration::from_millis(25);
+/// An unfinished sequence that has made no progress for this long gives way to the next key.
+const STALL_TIMEOUT: Duration = Duration::from_millis(800);
+/// No keyboard repeats faster than this.
+const MIN_REPEAT_GAP: Duration = Duration::from_millis(15);
 
+/// No key or click takes more bytes than this, so no more of a sequence are kept.
+const MAX_SEQUENCE_BYTES: usize = 48;
+/// No more of a paste is kept. This is far more than any text field holds.
+const MAX_PASTE_BYTES: usize = 1 << 16;
+/// A read that is longer than this wasn't typed.
+const MAX_TYPED_BYTES: usize = 16;
+
+/// Where the decoder is in the stream of bytes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
-    Ground,
-    /// Inside a character of several bytes.
+    /// Outside any character or sequence.
+    Idle,
+    /// Inside a UTF-8 character of several bytes.
     Character,
+    /// After an ESC, which is either the Esc key or the start of a sequence.
     Escape,
-    /// An ESC was taken for the key, but the rest of a sequence may yet turn up.
-    AfterEscape,
+    /// After an ESC that was reported as the Esc key. The rest of a sequence may still turn up.
+    EscapeTimedOut,
     /// After `ESC [`.
     Control,
     /// After `ESC O`.
     Keypad,
-    /// After `ESC [ [`, the Linux console's function keys.
-    Function,
-    /// After `ESC [ M`, which three raw bytes follow.
-    OldMouse,
-    /// Inside an OSC, DCS, APC, PM or SOS string: a reply to some program's question.
+    /// After `ESC [ [`, which starts a function key on the Linux console.
+    FunctionKey,
+    /// After `ESC [ M`, which starts a mouse report of three raw bytes.
+    X10Mouse,
+    /// Inside an OSC, DCS, APC, PM or SOS string: the terminal's reply to some program's question.
     Reply,
-    ReplyEscape,
-    /// With how many bytes of its end have come.
-    Paste(usize),
+    /// After an ESC inside a reply.
+    EscapeInReply,
+    /// Inside a paste, having matched this many bytes of [`PASTE_END`].
+    Paste { matched: usize },
 }
 
+/// A state machine that takes bytes with the time at which they came, and gives events.
 pub struct Decoder {
     state: State,
-    /// The open sequence so far, less its introducer.
+    /// The unfinished sequence, without the bytes that opened it.
     body: Vec<u8>,
-    /// Whether the open sequence is to give nothing: it came with Alt, late, or too long.
-    muted: bool,
-    /// The last byte, and when it came.
-    last: (u8, Instant),
-    /// When the open sequence last made headway.
-    advanced: Instant,
+    /// Whether the unfinished sequence must give no event: it came with Alt, late, or too long.
+    is_discarding: bool,
+    last_byte: u8,
+    last_byte_at: Instant,
+    /// When the unfinished sequence started, or last got bytes that didn't look like typing.
+    last_progress_at: Instant,
+    /// The events that the current read has given so far.
     events: Vec<Event>,
 }
 
 impl Decoder {
     pub fn new(now: Instant) -> Self {
         Self {
-            state: State::Ground,
+            state: State::Idle,
             body: Vec::new(),
-            muted: false,
-            last: (0, now),
-            advanced: now,
+            is_discarding: false,
+            last_byte: 0,
+            last_byte_at: now,
+            last_progress_at: now,
             events: Vec::new(),
         }
     }
 
-    /// Takes the bytes of one read.
-    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
-        self.resume(bytes, now);
+    /// Takes the bytes of one read, and returns the events that they complete.
+    pub fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
+        // First decide whether these bytes continue what the last read left unfinished.
+        match self.state {
+            State::Idle => {}
+            State::Escape => self.resolve_escape(bytes, now),
+            State::EscapeTimedOut => self.resolve_timed_out_escape(bytes, now),
+            _ => self.resolve_unfinished_sequence(bytes, now),
+        }
         for &byte in bytes {
-            if self.state == State::Ground {
-                (self.muted, self.advanced) = (false, now);
+            if self.state == State::Idle {
+                self.is_discarding = false;
+                self.last_progress_at = now;
             }
-            self.state = self.step(byte);
-            self.last = (byte, now);
+            self.state = self.take_byte(byte);
+            self.last_byte = byte;
+            self.last_byte_at = now;
         }
         mem::take(&mut self.events)
     }
 
-    /// When a waiting ESC will have proved to be the key. Nothing else needs a timer.
-    pub fn escape_due(&self) -> Option<Instant> {
-        (self.state == State::Escape).then(|| self.last.1 + LINK_DELAY)
+    /// If an ESC is waiting, the time at which it will count as the Esc key.
+    pub fn escape_deadline(&self) -> Option<Instant> {
+        if self.state == State::Escape { Some(self.last_byte_at + MAX_LINK_DELAY) } else { None }
     }
 
-    /// The Esc key, if it is due.
-    pub fn tick(&mut self, now: Instant) -> Option<Event> {
-        self.escape_due().filter(|&due| now >= due)?;
-        (self.state, self.advanced) = (State::AfterEscape, now);
-        Some(sequences::key(KeyCode::Esc))
+    /// Returns the Esc key if an ESC has waited until its deadline.
+    pub fn take_timed_out_escape(&mut self, now: Instant) -> Option<Event> {
+        let deadline = self.escape_deadline()?;
+        if now < deadline {
+            return None;
+        }
+        self.state = State::EscapeTimedOut;
+        self.last_progress_at = now;
+        Some(sequences::key_event(KeyCode::Esc))
     }
 
-    /// Decides whether `bytes` carry on what the last read left open, or are the player's.
-    fn resume(&mut self, bytes: &[u8], now: Instant) {
-        let gap = now.saturating_duration_since(self.last.1);
-        let is_stale = now.saturating_duration_since(self.advanced) >= PATIENCE;
-        // Only Alt with `[`, `]` or a few capitals, and st's Ctrl-Delete, open a sequence and stop there.
-        let is_key_after_alt =
-            matches!(self.state, State::Control | State::Keypad | State::Reply | State::OldMouse)
-                && self.body.is_empty()
-                && gap >= LINK_DELAY
-                && matches!(bytes, [b'a'..=b'z' | b' ' | b'\r' | ESC]);
-        match self.state {
-            State::Ground => {}
-            State::Escape if opens_sequence(bytes) => self.advanced = now,
-            State::Escape if gap < LINK_DELAY && matches!(bytes, [b'P' | b'X' | b'_']) => {}
-            State::Escape if gap >= ALT_DELAY || bytes.starts_with(&[ESC]) => {
-                self.events.push(sequences::key(KeyCode::Esc));
-                self.state = State::Ground;
-            }
-            State::Escape => {}
-            State::AfterEscape if opens_sequence(bytes) && !is_stale => {
-                (self.state, self.muted, self.advanced) = (State::Escape, true, now);
-            }
-            State::AfterEscape => self.state = State::Ground,
-            _ if is_key_after_alt
-                || (bytes == [CTRL_C] && gap >= STREAM)
-                || (is_stale && !is_remainder(bytes)) =>
-            {
-                self.state = State::Ground;
-            }
-            _ => {
-                // Keys, even held ones, must not keep it open.
-                let pace = if bytes.last() == Some(&self.last.0) { STREAM } else { LINK_DELAY };
-                if gap < pace || !may_be_one_key(bytes) {
-                    self.advanced = now;
-                }
-            }
+    /// The last read ended with an ESC. Reports it as the Esc key, unless `bytes` belong with it.
+    fn resolve_escape(&mut self, bytes: &[u8], now: Instant) {
+        if is_sequence_after_escape(bytes) {
+            self.last_progress_at = now;
+            return;
+        }
+        let gap = now.saturating_duration_since(self.last_byte_at);
+        let may_start_reply = gap < MAX_LINK_DELAY && matches!(bytes, [b'P' | b'X' | b'_']);
+        let is_key_with_alt = gap < MAX_ALT_DELAY && !bytes.starts_with(&[ESC]);
+        if !may_start_reply && !is_key_with_alt {
+            self.events.push(sequences::key_event(KeyCode::Esc));
+            self.state = State::Idle;
         }
     }
 
-    fn step(&mut self, byte: u8) -> State {
+    /// The last ESC was reported as the Esc key. If `bytes` show that it began a sequence after all,
+    /// the rest of that sequence is discarded.
+    fn resolve_timed_out_escape(&mut self, bytes: &[u8], now: Instant) {
+        if is_sequence_after_escape(bytes) && !self.has_stalled(now) {
+            self.state = State::Escape;
+            self.is_discarding = true;
+            self.last_progress_at = now;
+        } else {
+            self.state = State::Idle;
+        }
+    }
+
+    /// The last read ended inside a sequence. Abandons it if `bytes` were typed by the player.
+    fn resolve_unfinished_sequence(&mut self, bytes: &[u8], now: Instant) {
+        let gap = now.saturating_duration_since(self.last_byte_at);
+        let is_common_key = matches!(bytes, [b'a'..=b'z' | b' ' | b'\r' | ESC]);
+        let is_next_key = self.may_be_a_whole_key() && gap >= MAX_LINK_DELAY && is_common_key;
+        let is_ctrl_c = bytes == [CTRL_C] && gap >= MIN_REPEAT_GAP;
+        let is_typed_after_stall = self.has_stalled(now) && !is_rest_of_sequence(bytes);
+        if is_next_key || is_ctrl_c || is_typed_after_stall {
+            self.state = State::Idle;
+            return;
+        }
+        // Keys don't count as progress, or typing would keep the sequence open for ever.
+        let may_be_held_key = bytes.last() == Some(&self.last_byte);
+        let min_typing_gap = if may_be_held_key { MIN_REPEAT_GAP } else { MAX_LINK_DELAY };
+        let may_be_typed = gap >= min_typing_gap && may_be_one_key(bytes);
+        if !may_be_typed {
+            self.last_progress_at = now;
+        }
+    }
+
+    /// Whether what looks like the start of a sequence may be all that a key sends. That is so for
+    /// Alt with `[`, `]` or a few capitals, and for Ctrl-Delete in the st terminal.
+    fn may_be_a_whole_key(&self) -> bool {
+        matches!(self.state, State::Control | State::Keypad | State::Reply | State::X10Mouse)
+            && self.body.is_empty()
+    }
+
+    fn has_stalled(&self, now: Instant) -> bool {
+        now.saturating_duration_since(self.last_progress_at) >= STALL_TIMEOUT
+    }
+
+    /// Returns the next state, as do the methods below. In a sequence, the bytes 0x20 to 0x3f are
+    /// parameters, and one from 0x40 to 0x7e ends it.
+    fn take_byte(&mut self, byte: u8) -> State {
         match (self.state, byte) {
-            (State::Ground | State::AfterEscape, _) => self.start(byte),
+            (State::Idle | State::EscapeTimedOut, _) => self.take_first_byte(byte),
 
-            (State::Character, 0x80..=0xbf) => self.extend_character(byte),
+            (State::Character, 0x80..=0xbf) => self.take_character_byte(byte),
 
-            (State::Escape | State::ReplyEscape, _) => self.follow_escape(byte),
+            (State::Escape | State::EscapeInReply, _) => self.take_byte_after_escape(byte),
 
-            (State::Control, b'[') if self.body.is_empty() => State::Function,
-            (State::Control, b'M') if self.body.is_empty() => State::OldMouse,
-            // rxvt ends a shifted key with what is elsewhere the middle of a sequence.
-            (State::Control, b'$') if self.body.iter().all(u8::is_ascii_digit) => State::Ground,
-            (State::Control | State::Keypad, 0x20..=0x3f) => self.keep(byte),
-            (State::Control, 0x40..=0x7e) => self.end_control(byte),
-            (State::Keypad, 0x40..=0x7e) => self.emit(sequences::keypad(&self.body, byte)),
-            (State::Function, 0x40..=0x7e) => {
-                self.emit((byte == b'A').then(|| sequences::key(KeyCode::F(1))))
-            }
+            (State::Control, b'[') if self.body.is_empty() => State::FunctionKey,
+            (State::Control, b'M') if self.body.is_empty() => State::X10Mouse,
+            // The rxvt terminal ends a shifted key with `$`, which is a parameter byte elsewhere.
+            (State::Control, b'$') if self.body.iter().all(u8::is_ascii_digit) => State::Idle,
+            (State::Control | State::Keypad, 0x20..=0x3f) => self.add_to_body(byte),
+            (State::Control, 0x40..=0x7e) => self.finish_control(byte),
+            (State::Keypad, 0x40..=0x7e) => self.finish(sequences::parse_keypad(&self.body, byte)),
 
-            (State::OldMouse, 0 | 0x20..) => match self.body[..] {
-                [button, x] => self.emit(sequences::old_mouse([button, x, byte])),
-                _ => self.keep(byte),
+            (State::FunctionKey, b'A') => self.finish(Some(sequences::key_event(KeyCode::F(1)))),
+            (State::FunctionKey, 0x40..=0x7e) => State::Idle,
+
+            (State::X10Mouse, 0 | 0x20..) => match self.body[..] {
+                [button, x] => self.finish(sequences::parse_x10_mouse([button, x, byte])),
+                _ => self.add_to_body(byte),
             },
 
-            (State::Reply, ESC) => State::ReplyEscape,
-            (State::Reply, BEL) => State::Ground,
-            // The terminator in eight bits, unless it is part of a character.
-            (State::Reply, 0x9c) if self.last.0.is_ascii() || self.last.0 == 0xc2 => State::Ground,
-            (State::Reply, _) => self.keep(byte),
+            (State::Reply, ESC) => State::EscapeInReply,
+            (State::Reply, BEL) => State::Idle,
+            (State::Reply, EIGHT_BIT_STRING_TERMINATOR) if !self.may_be_in_letter() => State::Idle,
+            (State::Reply, _) => self.add_to_body(byte),
 
-            (State::Paste(seen), _) => self.extend_paste(seen, byte),
+            (State::Paste { matched }, _) => self.take_paste_byte(matched, byte),
 
-            // What can't belong to the open sequence cuts it short.
+            // A byte that can't belong to the unfinished sequence cuts it short.
             _ => {
-                self.muted = false;
-                self.start(byte)
+                self.is_discarding = false;
+                self.take_first_byte(byte)
             }
         }
     }
 
-    fn start(&mut self, byte: u8) -> State {
+    /// Whether the next byte may continue a UTF-8 letter such as `Ü`, whose second byte is the same
+    /// as [`EIGHT_BIT_STRING_TERMINATOR`].
+    fn may_be_in_letter(&self) -> bool {
+        !self.last_byte.is_ascii() && self.last_byte != EIGHT_BIT_UTF8_PREFIX
+    }
+
+    fn take_first_byte(&mut self, byte: u8) -> State {
         self.body.clear();
+        let is_same_read = self.last_byte_at == self.last_progress_at;
         match byte {
             ESC => State::Escape,
-            // Some terminals send Enter as two bytes, which then come in one read.
-            b'\n' | 0 if self.last.0 == b'\r' && self.last.1 == self.advanced => State::Ground,
-            0..=0x7f => self.emit(sequences::character(byte.into())),
-            // The introducers in eight bits.
-            0x8f | 0x90 | 0x98 | 0x9b | 0x9d..=0x9f => self.follow_escape(byte - 0x40),
+            // Some terminals send Enter as two bytes. The second is skipped.
+            b'\n' | 0 if self.last_byte == b'\r' && is_same_read => State::Idle,
+            0..=0x7f => self.finish(sequences::parse_character(byte.into())),
+            // These are the one-byte forms of `ESC O`, `ESC [` and the starts of a reply.
+            0x8f | 0x90 | 0x98 | 0x9b | 0x9d..=0x9f => {
+                self.take_byte_after_escape(byte - EIGHT_BIT_OFFSET)
+            }
+            // These start a UTF-8 character of several bytes.
             0xc2..=0xf4 => {
                 self.body.push(byte);
                 State::Character
             }
-            _ => State::Ground,
+            _ => State::Idle,
         }
     }
 
-    fn follow_escape(&mut self, byte: u8) -> State {
+    fn take_byte_after_escape(&mut self, byte: u8) -> State {
         self.body.clear();
         match byte {
             b'[' => State::Control,
             b'O' => State::Keypad,
             b']' | b'P' | b'X' | b'^' | b'_' => State::Reply,
             _ => {
-                // Alt with a key is none of ours, but nothing may cost the player a Ctrl-C.
-                self.muted = byte != CTRL_C;
-                self.start(byte)
+                // This is Alt with a key, which the game ignores. But Ctrl-C must always work.
+                self.is_discarding = byte != CTRL_C;
+                self.take_first_byte(byte)
             }
         }
     }
 
-    fn extend_character(&mut self, byte: u8) -> State {
+    fn take_character_byte(&mut self, byte: u8) -> State {
         self.body.push(byte);
-        match str::from_utf8(&self.body).map(|text| text.chars().next()) {
-            Ok(Some('\u{80}'..='\u{9f}')) => self.start(byte),
-            Ok(character) => self.emit(character.and_then(sequences::character)),
-            Err(error) if error.error_len().is_none() => State::Character,
-            Err(_) => State::Ground,
+        let character = match str::from_utf8(&self.body) {
+            Ok(text) => text.chars().next(),
+            Err(error) => {
+                let needs_more_bytes = error.error_len().is_none();
+                return if needs_more_bytes { State::Character } else { State::Idle };
+            }
+        };
+        match character {
+            // This is the one-byte form of a sequence's start, which was sent as UTF-8.
+            Some('\u{80}'..='\u{9f}') => self.take_first_byte(byte),
+            _ => self.finish(character.and_then(sequences::parse_character)),
         }
     }
 
-    fn extend_paste(&mut self, seen: usize, byte: u8) -> State {
-        if self.body.len() < LONGEST_PASTE {
+    fn take_paste_byte(&mut self, matched: usize, byte: u8) -> State {
+        if self.body.len() < MAX_PASTE_BYTES {
             self.body.push(byte);
         }
-        match seen + 1 {
-            _ if byte != PASTE_END[seen] => State::Paste((byte == ESC).into()),
-            seen if seen < PASTE_END.len() => State::Paste(seen),
-            _ => {
-                let text = self.body.strip_suffix(PASTE_END).unwrap_or(&self.body);
-                self.emit(Some(Event::Paste(String::from_utf8_lossy(text).into())))
-            }
+        if byte != PASTE_END[matched] {
+            // The match starts over, and an ESC is its first byte.
+            return State::Paste { matched: if byte == ESC { 1 } else { 0 } };
         }
+        if matched + 1 < PASTE_END.len() {
+            return State::Paste { matched: matched + 1 };
+        }
+        let pasted_bytes = self.body.strip_suffix(PASTE_END).unwrap_or(&self.body);
+        let text = String::from_utf8_lossy(pasted_bytes).into_owned();
+        self.finish(Some(Event::Paste(text)))
     }
 
-    fn end_control(&mut self, last: u8) -> State {
-        match sequences::control(&self.body, last) {
-            Some(Sequence::PasteStart) => {
-                self.body.clear();
-                State::Paste(0)
-            }
-            Some(Sequence::Event(event)) => self.emit(Some(event)),
-            None => State::Ground,
-        }
-    }
-
-    fn keep(&mut self, byte: u8) -> State {
-        if self.body.len() < LONGEST {
+    fn add_to_body(&mut self, byte: u8) -> State {
+        if self.body.len() < MAX_SEQUENCE_BYTES {
             self.body.push(byte);
         } else {
-            self.muted = true;
+            self.is_discarding = true;
         }
         self.state
     }
 
-    fn emit(&mut self, event: Option<Event>) -> State {
-        self.events.extend(event.filter(|_| !self.muted));
-        State::Ground
+    fn finish_control(&mut self, final_byte: u8) -> State {
+        match sequences::parse_control(&self.body, final_byte) {
+            Some(Sequence::PasteStart) => {
+                self.body.clear();
+                State::Paste { matched: 0 }
+            }
+            Some(Sequence::Event(event)) => self.finish(Some(event)),
+            None => State::Idle,
+        }
+    }
+
+    /// Ends a character or a sequence, and reports its event if it has one.
+    fn finish(&mut self, event: Option<Event>) -> State {
+        if let Some(event) = event
+            && !self.is_discarding
+        {
+            self.events.push(event);
+        }
+        State::Idle
     }
 }
 
 /// Whether `bytes` look like what follows the ESC of a sequence, and not like the next key.
-fn opens_sequence(bytes: &[u8]) -> bool {
+fn is_sequence_after_escape(bytes: &[u8]) -> bool {
     matches!(bytes, [b'[' | b']' | b'O' | b'^', ..] | [b'P' | b'X' | b'_', _, ..])
 }
 
+/// A key sends a character of one or two bytes, or a short escape sequence.
 fn may_be_one_key(bytes: &[u8]) -> bool {
-    bytes.len() <= 2 || (bytes[0] == ESC && bytes.len() <= LONGEST)
+    bytes.len() <= 2 || (bytes[0] == ESC && bytes.len() <= MAX_SEQUENCE_BYTES)
 }
 
 /// Whether `bytes`, however late, look like the rest of a sequence or a paste, and not like typing.
-fn is_remainder(bytes: &[u8]) -> bool {
-    let has = |part: &[u8]| bytes.windows(part.len()).any(|it| it == part);
-    !may_be_one_key(bytes)
-        && (bytes.len() > 16 || has(b";") || has(&[BEL]) || has(b"\x1b\\") || has(PASTE_END))
+fn is_rest_of_sequence(bytes: &[u8]) -> bool {
+    if may_be_one_key(bytes) {
+        return false;
+    }
+    let contains = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
+    bytes.len() > MAX_TYPED_BYTES
+        || contains(b";")
+        || contains(&[BEL])
+        || contains(STRING_TERMINATOR)
+        || contains(PASTE_END)
 }

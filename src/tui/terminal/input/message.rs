@@ -1,4 +1,4 @@
-//! What the input threads, and everything else that feeds the inbox, tell the loop.
+//! The messages that other threads send to the event loop.
 
 use std::time::Instant;
 
@@ -9,43 +9,54 @@ use crate::signals::Signal;
 use crate::store::StoreError;
 
 /// What the keys 0 to 9 of a French keyboard give without Shift.
-const FRENCH_DIGITS: &str = "à&é\"'(-è_ç";
+const FRENCH_DIGIT_KEYS: &str = "à&é\"'(-è_ç";
 
-/// Something that the loop wakes for.
+/// Something that wakes the event loop.
 pub enum Message {
     Input(Input),
     Signal(Signal),
 }
 
-/// What the app is told.
+/// Something that the app must react to: a key, a click, or news from the background.
 #[derive(Debug)]
 pub enum Input {
-    /// A letter is in lower case. The instant is when the key arrived.
+    /// A key, and when it arrived. Letters are in lower case.
     Key(KeyCode, Instant),
-    /// Only Windows tells a repeat from a press, and reports releases.
+    /// The repeat of a held key. Only Windows reports these: elsewhere they come as `Key`.
     Repeat(KeyCode, Instant),
+    /// A key went up. Only Windows reports this.
     Release(KeyCode),
-    /// Ctrl with a letter, which only a field of text has a use for.
-    Editing(KeyCode),
-    /// A long paste may come in several pieces, or be cut short.
+    /// Ctrl with a letter, which only a text field uses.
+    EditingKey(KeyCode),
+    /// Pasted text. A long paste may come in several pieces, or be cut short.
     Paste(String),
     Click(Position, Instant),
-    /// The wheel stands for this arrow key.
+    /// One notch of the mouse wheel, as the arrow key that it stands for.
     Wheel(KeyCode),
-    NotSaved(StoreError),
+    SaveFailed(StoreError),
     /// The loop has slept for as long as the app asked.
     Tick,
-    /// The size has changed, or work in the background is done.
+    /// The terminal's size has changed, or some background work is done.
     Refresh,
 }
 
 impl Input {
-    /// Reads a French keyboard's top row as digits, which suits every screen but a field of text.
-    pub fn with_digits(mut self) -> Self {
-        if let Self::Key(key, _) | Self::Repeat(key, _) | Self::Release(key) = &mut self {
-            let digit = FRENCH_DIGITS.chars().zip('0'..).find(|it| Some(it.0) == key.as_char());
-            *key = digit.map_or(*key, |(_, digit)| KeyCode::Char(digit));
+    /// Reads a French keyboard's top row as digits, so that its players don't need Shift.
+    pub fn with_french_keys_as_digits(mut self) -> Self {
+        if let Self::Key(key, _) | Self::Repeat(key, _) | Self::Release(key) = &mut self
+            && let Some(digit) = digit_on_french_key(*key)
+        {
+            *key = KeyCode::Char(digit);
         }
         self
     }
+}
+
+fn digit_on_french_key(key: KeyCode) -> Option<char> {
+    for (character, digit) in FRENCH_DIGIT_KEYS.chars().zip('0'..='9') {
+        if key == KeyCode::Char(character) {
+            return Some(digit);
+        }
+    }
+    None
 }

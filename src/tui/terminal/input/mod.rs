@@ -1,18 +1,18 @@
-//! The input filter: bytes and timing in, intended presses out.
+//! Turns what the terminal sends into the keys and clicks that the player meant.
 //!
-//! On a thread of its own, each platform's reader makes events of what the terminal sends, and
-//! [`intent`] keeps those that the player meant for the game. [`RepeatFilter`] does the rest in the app,
-//! since it must know when the screen last changed.
+//! On a thread of its own, each platform's [`Reader`] decodes the terminal's input into events, and
+//! [`event_filter`] keeps those that are meant for the game. [`RepeatFilter`] then tells held keys
+//! from new presses. It runs in the app, because it must know when the screen last changed.
 
+#[cfg(any(windows, test))]
+mod console_keys;
 #[cfg(unix)]
 mod decoder;
-mod intent;
+mod event_filter;
 mod message;
 mod repeat_filter;
 #[cfg(unix)]
 mod sequences;
-#[cfg(any(windows, test))]
-mod strokes;
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

@@ -1,7 +1,10 @@
 //! Tells a held key from a new press, and a double click from two clicks.
 //!
-//! Only Windows reports repeats and releases. Elsewhere timing is all there is: a held key comes
-//! once, then again after a delay, and then in a train that is quicker than any finger.
+//! Only Windows reports repeats and releases. Elsewhere we have only the timing: a held key comes
+//! once, then again after a delay, and from then on faster than anyone can tap.
+//!
+//! So a key's first repeat looks like a second press. Where that matters, the key is *deferred*: it
+//! counts as a press only once no further repeat has followed it.
 
 use std::time::{Duration, Instant};
 
@@ -12,177 +15,237 @@ use super::message::Input;
 use crate::tui::keys::is_arrow;
 
 /// The slowest keyboards repeat every 92 ms, and eight presses a second are 125 ms apart.
-const TRAIN: Duration = Duration::from_millis(108);
+const MAX_REPEAT_GAP: Duration = Duration::from_millis(108);
 /// No keyboard starts to repeat this soon after a press.
-const SHORTEST_DELAY: Duration = Duration::from_millis(200);
-/// Every keyboard starts to repeat within this. A longer silence also ends a run of presses.
-const PAUSE: Duration = Duration::from_millis(700);
-/// A longer silence ends a run of clicks on one spot. It outlasts the animation of a turn.
+const MIN_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(200);
+/// Every keyboard starts to repeat within this time.
+const MAX_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(700);
+/// After this long without a key, the player has stopped tapping.
+const KEY_PAUSE: Duration = MAX_FIRST_REPEAT_DELAY;
+/// After this long, the player has stopped clicking on one spot. It outlasts a turn's animation.
 const CLICK_PAUSE: Duration = Duration::from_millis(1400);
-/// The second click of a double click comes within this, as on Windows.
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+/// The second click of a double click comes within this time, as on Windows.
+const MAX_DOUBLE_CLICK_GAP: Duration = Duration::from_millis(500);
+/// A triple click is the longest series that counts as one click.
+const MAX_CLICKS_IN_SERIES: u8 = 3;
 
-/// A key that the app should act on.
+/// Whether a key was just pressed, or is being held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     New,
     Repeat,
 }
 
-/// What the timing says of a key.
+/// What the timing of a key suggests.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reading {
+enum Guess {
     Pressed,
-    /// It is a repeat if another follows at once, and a press otherwise.
-    Doubtful,
+    /// This is a first repeat if another follows at once, and a press otherwise.
+    Unsure,
     Held,
 }
 
 #[derive(Clone, Copy)]
-struct Stroke {
+struct Keystroke {
     key: KeyCode,
-    at: Instant,
-    reading: Reading,
+    arrived_at: Instant,
+    guess: Guess,
 }
 
-/// The timing of the latest keys and clicks.
-#[derive(Default)]
-pub struct RepeatFilter {
-    last: Option<Stroke>,
-    /// Whether the last key must be pressed again to do any more.
-    is_latched: bool,
-    /// Whether the last key is waiting to show that it isn't held.
-    is_deferred: bool,
-    run: Run,
-    /// The place and time of the last click, and how many clicks it made in a row.
-    clicked: Option<(Position, Instant, u8)>,
-    /// Whether clicks on that place are ignored until the player pauses.
-    are_clicks_stopped: bool,
+#[derive(Clone, Copy)]
+struct Click {
+    position: Position,
+    arrived_at: Instant,
+    /// This is 1 for a single click, 2 for the second of a double click, and so on.
+    number_in_series: u8,
 }
 
-/// The keys that have been pressed on this screen without a pause.
+/// The keys that the player has tapped on this screen since the last pause.
 #[derive(Default)]
-struct Run {
+struct TappedKeys {
     keys: Vec<KeyCode>,
-    until: Option<Instant>,
-    /// Whether those keys are ignored until the player pauses.
-    is_stopped: bool,
+    /// When the player will have paused, unless another key comes first.
+    expires_at: Option<Instant>,
+    /// Whether these keys are ignored until the player pauses.
+    are_blocked: bool,
 }
 
-impl Run {
-    /// Adds `key` to the run, and returns whether it may act. An arrow always ends the run.
-    fn admits(&mut self, key: KeyCode, at: Instant) -> bool {
-        let is_arrow = is_arrow(key);
-        if self.until.is_none_or(|until| at >= until) || (is_arrow && self.is_stopped) {
+impl TappedKeys {
+    fn record(&mut self, key: KeyCode, arrived_at: Instant) {
+        let has_paused = self.expires_at.is_none_or(|expires_at| arrived_at >= expires_at);
+        // An arrow shows that the player has seen the new screen, so it lifts the block.
+        if has_paused || (self.are_blocked && is_arrow(key)) {
             *self = Self::default();
         }
-        let is_in_run = self.keys.contains(&key);
-        if !is_in_run && !is_arrow && !self.is_stopped {
+        let is_new_key = !self.keys.contains(&key);
+        // A new key neither joins the blocked ones nor prolongs their block.
+        if is_new_key && self.are_blocked {
+            return;
+        }
+        if is_new_key && !is_arrow(key) {
             self.keys.push(key);
         }
-        if is_in_run || !self.is_stopped {
-            self.until = Some(at + PAUSE);
-        }
-        !(is_in_run && self.is_stopped)
+        self.expires_at = Some(arrived_at + KEY_PAUSE);
     }
+
+    fn is_blocked(&self, key: KeyCode) -> bool {
+        self.are_blocked && self.keys.contains(&key)
+    }
+}
+
+/// Decides, from the timing of the latest keys and clicks, which of them the app acts on.
+#[derive(Default)]
+pub struct RepeatFilter {
+    last_keystroke: Option<Keystroke>,
+    /// Whether the last key is ignored until it is pressed anew.
+    needs_new_press: bool,
+    /// Whether the last key is held back until we know that it isn't a repeat.
+    is_last_key_deferred: bool,
+    tapped_keys: TappedKeys,
+    last_click: Option<Click>,
+    /// Whether clicks near the last one are ignored until the player pauses.
+    are_clicks_blocked: bool,
 }
 
 impl RepeatFilter {
-    /// Returns `None` for a key that is ignored, or deferred until [`RepeatFilter::take_deferred`].
-    pub fn key(&mut self, key: KeyCode, at: Instant) -> Option<Press> {
-        let again = self.last.filter(|last| last.key == key);
-        let reading = match again.map(|last| (last.reading, at.saturating_duration_since(last.at)))
-        {
-            Some((Reading::Doubtful | Reading::Held, gap)) if gap < TRAIN => Reading::Held,
-            // A link may stall in the middle of a train, and then deliver the rest in a burst.
-            Some((Reading::Held, _)) => Reading::Doubtful,
-            Some((_, gap)) if (TRAIN..SHORTEST_DELAY).contains(&gap) => Reading::Pressed,
-            Some((_, gap)) if gap < PAUSE => Reading::Doubtful,
-            Some(_) | None => Reading::Pressed,
-        };
-        self.note(Stroke { key, at, reading })
+    /// Returns `None` for a key that is ignored, or deferred until [`Self::take_deferred_key`].
+    pub fn filter_key(&mut self, key: KeyCode, arrived_at: Instant) -> Option<Press> {
+        let guess = self.guess_from_timing(key, arrived_at);
+        self.filter_keystroke(Keystroke { key, arrived_at, guess })
     }
 
-    /// Takes a repeat that the terminal reports. If we missed its press, that was for another window.
-    pub fn repeat(&mut self, key: KeyCode, at: Instant) -> Option<Press> {
-        self.is_latched |= self.last.is_none_or(|last| last.key != key);
-        self.note(Stroke { key, at, reading: Reading::Held })
+    /// Like [`Self::filter_key`], for a key that the terminal itself reports as a repeat.
+    pub fn filter_repeat(&mut self, key: KeyCode, arrived_at: Instant) -> Option<Press> {
+        // If we never saw the key go down, it was pressed for another window.
+        if !self.is_last_key(key) {
+            self.needs_new_press = true;
+        }
+        self.filter_keystroke(Keystroke { key, arrived_at, guess: Guess::Held })
     }
 
-    /// Takes a release that the terminal reports, after which the next press is beyond doubt.
-    pub fn release(&mut self, key: KeyCode) {
-        self.last.take_if(|last| last.key == key);
+    /// Forgets a key that has gone up, so that its next press is sure to count as one.
+    pub fn record_release(&mut self, key: KeyCode) {
+        if self.is_last_key(key) {
+            self.last_keystroke = None;
+        }
     }
 
-    fn note(&mut self, stroke: Stroke) -> Option<Press> {
-        let is_admitted = self.run.admits(stroke.key, stroke.at);
-        self.is_latched &= stroke.reading != Reading::Pressed;
-        self.is_deferred = is_admitted && self.is_latched && stroke.reading == Reading::Doubtful;
-        self.last = Some(stroke);
-        let press = if stroke.reading == Reading::Held { Press::Repeat } else { Press::New };
-        (is_admitted && !self.is_latched).then_some(press)
+    /// If a key is deferred, the time at which it will count as a press, unless it repeats first.
+    pub fn deferred_key_deadline(&self) -> Option<Instant> {
+        if !self.is_last_key_deferred {
+            return None;
+        }
+        Some(self.last_keystroke?.arrived_at + MAX_REPEAT_GAP)
     }
 
-    /// The time at which silence will have shown that the deferred key was pressed, and not held.
-    pub fn deferred_until(&self) -> Option<Instant> {
-        self.last.filter(|_| self.is_deferred).map(|last| last.at + TRAIN)
-    }
-
-    /// Returns the deferred key once the time, or some other `input`, shows that it isn't held.
-    pub fn take_deferred(&mut self, input: &Input, now: Instant) -> Option<KeyCode> {
-        let (until, last) = (self.deferred_until()?, self.last.as_mut()?);
-        let was_pressed = match *input {
-            Input::Key(next, arrived) => next != last.key || arrived >= until,
-            Input::Repeat(next, _) => next != last.key,
+    /// Returns the deferred key if `next_input` shows that it was pressed, and isn't held.
+    pub fn take_deferred_key(&mut self, next_input: &Input, now: Instant) -> Option<KeyCode> {
+        let deadline = self.deferred_key_deadline()?;
+        let deferred = self.last_keystroke.as_mut()?;
+        let was_pressed = match *next_input {
+            Input::Key(key, arrived_at) => key != deferred.key || arrived_at >= deadline,
+            Input::Repeat(key, _) => key != deferred.key,
             Input::Release(_)
-            | Input::Editing(_)
+            | Input::EditingKey(_)
             | Input::Paste(_)
             | Input::Click(..)
             | Input::Wheel(_) => true,
-            Input::Tick => now >= until,
+            Input::Tick => now >= deadline,
             // A repeat may be waiting in the inbox behind these.
-            Input::NotSaved(_) | Input::Refresh => false,
+            Input::SaveFailed(_) | Input::Refresh => false,
         };
-        was_pressed.then(|| {
-            (last.reading, self.is_deferred, self.is_latched) = (Reading::Pressed, false, false);
-            last.key
-        })
+        if !was_pressed {
+            return None;
+        }
+        deferred.guess = Guess::Pressed;
+        self.is_last_key_deferred = false;
+        self.needs_new_press = false;
+        Some(deferred.key)
     }
 
     /// Ignores the repeats of the last key. A new press of it still counts.
     pub fn stop_held_key(&mut self) {
-        self.is_latched = true;
+        self.needs_new_press = true;
     }
 
-    /// Stops a held key at a new screen, where the keys that were tapped before it no longer matter.
+    /// Stops a held key, and forgets what the player tapped on the previous screen.
     pub fn start_new_screen(&mut self) {
         self.stop_held_key();
-        self.run = Run::default();
-        self.are_clicks_stopped = false;
+        self.tapped_keys = TappedKeys::default();
+        self.are_clicks_blocked = false;
     }
 
-    /// Stops a held key, and also the keys and the spot that the player is tapping, until a pause.
+    /// Stops a held key. Until the player pauses, it also ignores the keys that they were tapping and
+    /// the spot that they were clicking.
     pub fn stop_tapped_keys(&mut self) {
         self.stop_held_key();
-        self.run.is_stopped = true;
-        self.are_clicks_stopped = true;
-        self.is_deferred = false;
+        self.tapped_keys.are_blocked = true;
+        self.are_clicks_blocked = true;
+        self.is_last_key_deferred = false;
     }
 
     /// Returns whether a click counts. The second and third of a quick series on one spot don't.
-    pub fn click(&mut self, position: Position, at: Instant) -> bool {
-        let mut count = 1;
-        let mut is_still_tapping = false;
-        if let Some((last, then, last_count)) = self.clicked {
-            let is_near = last.x.abs_diff(position.x) <= 1 && last.y.abs_diff(position.y) <= 1;
-            let gap = at.saturating_duration_since(then);
-            if is_near && gap <= DOUBLE_CLICK && last_count < 3 {
-                count = last_count + 1;
+    pub fn accept_click(&mut self, position: Position, arrived_at: Instant) -> bool {
+        let mut number_in_series = 1;
+        let mut is_still_clicking = false;
+        if let Some(last) = self.last_click
+            && is_same_spot(last.position, position)
+        {
+            let gap = arrived_at.saturating_duration_since(last.arrived_at);
+            if gap <= MAX_DOUBLE_CLICK_GAP && last.number_in_series < MAX_CLICKS_IN_SERIES {
+                number_in_series = last.number_in_series + 1;
             }
-            is_still_tapping = is_near && gap < CLICK_PAUSE;
+            is_still_clicking = gap < CLICK_PAUSE;
         }
-        self.are_clicks_stopped &= is_still_tapping;
-        self.clicked = Some((position, at, count));
-        count == 1 && !self.are_clicks_stopped
+        if !is_still_clicking {
+            self.are_clicks_blocked = false;
+        }
+        self.last_click = Some(Click { position, arrived_at, number_in_series });
+        number_in_series == 1 && !self.are_clicks_blocked
     }
+
+    fn is_last_key(&self, key: KeyCode) -> bool {
+        self.last_keystroke.is_some_and(|last| last.key == key)
+    }
+
+    fn guess_from_timing(&self, key: KeyCode, arrived_at: Instant) -> Guess {
+        let last = match self.last_keystroke {
+            Some(last) if last.key == key => last,
+            _ => return Guess::Pressed,
+        };
+        let gap = arrived_at.saturating_duration_since(last.arrived_at);
+        let is_quick_tap = (MAX_REPEAT_GAP..MIN_FIRST_REPEAT_DELAY).contains(&gap);
+        match last.guess {
+            Guess::Unsure | Guess::Held if gap < MAX_REPEAT_GAP => Guess::Held,
+            // A slow link may stall while a key is held, and then deliver its repeats all at once.
+            Guess::Held => Guess::Unsure,
+            _ if is_quick_tap || gap >= MAX_FIRST_REPEAT_DELAY => Guess::Pressed,
+            _ => Guess::Unsure,
+        }
+    }
+
+    fn filter_keystroke(&mut self, keystroke: Keystroke) -> Option<Press> {
+        self.last_keystroke = Some(keystroke);
+        self.is_last_key_deferred = false;
+        if keystroke.guess == Guess::Pressed {
+            self.needs_new_press = false;
+        }
+        self.tapped_keys.record(keystroke.key, keystroke.arrived_at);
+        if self.tapped_keys.is_blocked(keystroke.key) {
+            return None;
+        }
+        if self.needs_new_press {
+            self.is_last_key_deferred = keystroke.guess == Guess::Unsure;
+            return None;
+        }
+        match keystroke.guess {
+            Guess::Pressed | Guess::Unsure => Some(Press::New),
+            Guess::Held => Some(Press::Repeat),
+        }
+    }
+}
+
+/// The mouse may slip by a cell between two clicks.
+fn is_same_spot(first: Position, second: Position) -> bool {
+    first.x.abs_diff(second.x) <= 1 && first.y.abs_diff(second.y) <= 1
 }

@@ -1,11 +1,30 @@
-//! What a whole character or escape sequence stands for. Whatever isn't known here is nothing.
+//! Says which event a whole character or escape sequence stands for. Unknown ones give `None`.
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-/// The code of a mouse button going up, whichever it is.
-const RELEASE: u32 = 3;
+// A key's modifiers are sent as 1 plus these bits.
+const KEY_SHIFT: u32 = 1;
+const KEY_CONTROL: u32 = 4;
+const KEY_CAPS_LOCK: u32 = 64;
+const KEY_NUM_LOCK: u32 = 128;
+
+// A mouse report holds one of these codes, plus the bits of its modifiers.
+const LEFT_BUTTON_DOWN: u32 = 0;
+const ANY_BUTTON_UP: u32 = 3;
+const WHEEL_UP: u32 = 64;
+const WHEEL_DOWN: u32 = 65;
+const MOUSE_SHIFT: u32 = 4;
+const MOUSE_ALT: u32 = 8;
+const MOUSE_CONTROL: u32 = 16;
+
+/// The X10 mouse encoding adds this to each number, to make it a printable byte.
+const X10_OFFSET: u32 = 32;
+/// Ctrl with a letter sends the code of its capital, less this.
+const CONTROL_OFFSET: u8 = 0x40;
+/// A key of the numeric keypad sends the code of its character, plus this.
+const KEYPAD_OFFSET: u8 = 0x40;
 
 /// What a control sequence stands for.
 pub enum Sequence {
@@ -13,130 +32,155 @@ pub enum Sequence {
     PasteStart,
 }
 
-/// The numbers of a sequence, between semicolons. Returns `None` if there is anything else among
-/// them, as in most replies. A number that is left out is 1.
-fn numbers(body: &[u8]) -> Option<Vec<u32>> {
-    let fields = str::from_utf8(body).ok()?.split(';');
-    fields.map(|field| if field.is_empty() { Some(1) } else { field.parse().ok() }).collect()
-}
-
-/// A key with xterm's code for its modifiers. Caps Lock and Num Lock, the two highest bits, modify nothing.
-fn modified(code: KeyCode, xterms: u32) -> Event {
-    let bits = xterms.saturating_sub(1);
-    Event::Key(KeyEvent::new(
-        code,
-        modifiers(bits & 1 != 0, bits & 4 != 0, bits & !0b1100_0101 != 0),
-    ))
-}
-
-pub fn key(code: KeyCode) -> Event {
+/// The press of a key with no modifiers.
+pub fn key_event(code: KeyCode) -> Event {
     Event::Key(code.into())
 }
 
-pub fn character(character: char) -> Option<Event> {
-    named(character.into()).map(key).or_else(|| {
-        let with_control = u8::try_from(character).ok().filter(|&byte| byte < 0x20)? + 0x40;
-        let code = KeyCode::Char(with_control.to_ascii_lowercase().into());
-        Some(Event::Key(KeyEvent::new(code, KeyModifiers::CONTROL)))
-    })
+/// Reads a character that is outside any sequence.
+pub fn parse_character(character: char) -> Option<Event> {
+    if let Some(code) = key_for_code_point(character.into()) {
+        return Some(key_event(code));
+    }
+    // The other characters below the space are sent by Ctrl with a key.
+    if character >= ' ' {
+        return None;
+    }
+    let capital = char::from(character as u8 + CONTROL_OFFSET);
+    let code = KeyCode::Char(capital.to_ascii_lowercase());
+    Some(Event::Key(KeyEvent::new(code, KeyModifiers::CONTROL)))
 }
 
-/// `ESC [`, `body`, `last`.
-pub fn control(body: &[u8], last: u8) -> Option<Sequence> {
-    let event = match (body, last) {
+/// Reads the sequence made of `ESC [`, then `body`, then `final_byte`.
+pub fn parse_control(body: &[u8], final_byte: u8) -> Option<Sequence> {
+    let event = match (body, final_byte) {
         (b"200", b'~') => return Some(Sequence::PasteStart),
         (b"", b'I') => Event::FocusGained,
         (b"", b'O') => Event::FocusLost,
-        (b"", b'Z') => key(KeyCode::BackTab),
-        // This is how st sends it. F1 is `ESC O P`.
-        (b"", b'P') => key(KeyCode::Delete),
+        (b"", b'Z') => key_event(KeyCode::BackTab),
+        // The st terminal sends Delete this way. It doesn't clash with F1, which is `ESC O P`.
+        (b"", b'P') => key_event(KeyCode::Delete),
         ([b'<', report @ ..], b'M' | b'm') => {
-            let [button, x, y] = numbers(report)?.try_into().ok()?;
-            mouse(if last == b'm' { RELEASE } else { button }, x, y)?
+            let [button, x, y] = parse_numbers(report)?.try_into().ok()?;
+            let is_release = final_byte == b'm';
+            let button = if is_release { ANY_BUTTON_UP } else { button };
+            mouse_event(button, x, y)?
         }
-        _ => match (&numbers(body)?[..], last) {
-            (&[number], b'~') => key(numbered(number)?),
-            (&[number, modifiers], b'~') => modified(numbered(number)?, modifiers),
-            // Another program may have left xterm's modifyOtherKeys on.
-            (&[27, modifiers, code], b'~') => modified(named(code)?, modifiers),
-            ([1], _) => key(lettered(last)?),
-            (&[1, modifiers], _) => modified(lettered(last)?, modifiers),
-            _ => return None,
-        },
+        _ => parse_special_key(&parse_numbers(body)?, final_byte)?,
     };
     Some(Sequence::Event(event))
 }
 
-/// `ESC O`, `body`, `last`. A body is a modifier.
-pub fn keypad(body: &[u8], last: u8) -> Option<Event> {
-    match last {
-        _ if !body.is_empty() => None,
-        b'M' | b'j'..=b'y' => character((last - 0x40).into()),
-        _ => lettered(last).map(key),
+/// Reads the sequence made of `ESC O`, then `body`, then `final_byte`.
+pub fn parse_keypad(body: &[u8], final_byte: u8) -> Option<Event> {
+    let has_modifier = !body.is_empty();
+    if has_modifier {
+        return None;
+    }
+    match final_byte {
+        // These are the keypad's Enter, and its signs and digits.
+        b'M' | b'j'..=b'y' => parse_character(char::from(final_byte - KEYPAD_OFFSET)),
+        _ => key_for_final_byte(final_byte).map(key_event),
     }
 }
 
-/// A report in the X10 encoding, from a terminal that lacks the one we ask for.
-pub fn old_mouse(bytes: [u8; 3]) -> Option<Event> {
-    let [button, x, y] = bytes.map(|byte| u32::from(byte).checked_sub(32));
-    mouse(button?, x?, y?)
+/// Reads a mouse report in the old X10 encoding, from a terminal that lacks the one we ask for.
+pub fn parse_x10_mouse(bytes: [u8; 3]) -> Option<Event> {
+    let [button, x, y] = bytes.map(|byte| u32::from(byte).checked_sub(X10_OFFSET));
+    mouse_event(button?, x?, y?)
 }
 
-fn mouse(button: u32, x: u32, y: u32) -> Option<Event> {
-    let kind = match button & !0b11100 {
-        0 => MouseEventKind::Down(MouseButton::Left),
-        RELEASE => MouseEventKind::Up(MouseButton::Left),
-        64 => MouseEventKind::ScrollUp,
-        65 => MouseEventKind::ScrollDown,
+/// Reads numbers between semicolons, where one that is left out means 1. Returns `None` if there is
+/// anything else among them, as there is in most of a terminal's replies.
+fn parse_numbers(body: &[u8]) -> Option<Vec<u32>> {
+    let text = str::from_utf8(body).ok()?;
+    let mut numbers = Vec::new();
+    for field in text.split(';') {
+        let number = if field.is_empty() { 1 } else { field.parse().ok()? };
+        numbers.push(number);
+    }
+    Some(numbers)
+}
+
+/// Reads the control sequence of a key such as an arrow, Home or Page Up.
+fn parse_special_key(numbers: &[u32], final_byte: u8) -> Option<Event> {
+    let event = match (numbers, final_byte) {
+        (&[number], b'~') => key_event(key_for_number(number)?),
+        (&[number, modifiers], b'~') => modified_key_event(key_for_number(number)?, modifiers),
+        // This form comes when another program has left xterm's modifyOtherKeys mode on.
+        (&[27, modifiers, code_point], b'~') => {
+            modified_key_event(key_for_code_point(code_point)?, modifiers)
+        }
+        (&[1], _) => key_event(key_for_final_byte(final_byte)?),
+        (&[1, modifiers], _) => modified_key_event(key_for_final_byte(final_byte)?, modifiers),
         _ => return None,
     };
-    let [column, row] = [x, y].map(|it| u16::try_from(it.checked_sub(1)?).ok());
-    let modifiers = modifiers(button & 4 != 0, button & 16 != 0, button & 8 != 0);
-    Some(Event::Mouse(MouseEvent { kind, column: column?, row: row?, modifiers }))
+    Some(event)
 }
 
-/// Alt stands for every modifier that the game has no use for.
-fn modifiers(shift: bool, control: bool, other: bool) -> KeyModifiers {
+fn modified_key_event(code: KeyCode, encoded_modifiers: u32) -> Event {
+    let bits = encoded_modifiers.saturating_sub(1);
+    // Alt stands for every modifier that the game has no use for. The two locks modify nothing.
+    let unused_bits = bits & !(KEY_SHIFT | KEY_CONTROL | KEY_CAPS_LOCK | KEY_NUM_LOCK);
     let mut modifiers = KeyModifiers::NONE;
-    modifiers.set(KeyModifiers::SHIFT, shift);
-    modifiers.set(KeyModifiers::CONTROL, control);
-    modifiers.set(KeyModifiers::ALT, other);
-    modifiers
+    modifiers.set(KeyModifiers::SHIFT, bits & KEY_SHIFT != 0);
+    modifiers.set(KeyModifiers::CONTROL, bits & KEY_CONTROL != 0);
+    modifiers.set(KeyModifiers::ALT, unused_bits != 0);
+    Event::Key(KeyEvent::new(code, modifiers))
 }
 
-fn numbered(number: u32) -> Option<KeyCode> {
-    Some(match number {
-        1 | 7 => KeyCode::Home,
-        3 => KeyCode::Delete,
-        4 | 8 => KeyCode::End,
-        5 => KeyCode::PageUp,
-        6 => KeyCode::PageDown,
-        11 => KeyCode::F(1),
+fn mouse_event(button: u32, x: u32, y: u32) -> Option<Event> {
+    let button_without_modifiers = button & !(MOUSE_SHIFT | MOUSE_ALT | MOUSE_CONTROL);
+    let kind = match button_without_modifiers {
+        LEFT_BUTTON_DOWN => MouseEventKind::Down(MouseButton::Left),
+        ANY_BUTTON_UP => MouseEventKind::Up(MouseButton::Left),
+        WHEEL_UP => MouseEventKind::ScrollUp,
+        WHEEL_DOWN => MouseEventKind::ScrollDown,
         _ => return None,
-    })
+    };
+    // The terminal counts from 1, and crossterm from 0.
+    let column = u16::try_from(x.checked_sub(1)?).ok()?;
+    let row = u16::try_from(y.checked_sub(1)?).ok()?;
+    let mut modifiers = KeyModifiers::NONE;
+    modifiers.set(KeyModifiers::SHIFT, button & MOUSE_SHIFT != 0);
+    modifiers.set(KeyModifiers::CONTROL, button & MOUSE_CONTROL != 0);
+    modifiers.set(KeyModifiers::ALT, button & MOUSE_ALT != 0);
+    Some(Event::Mouse(MouseEvent { kind, column, row, modifiers }))
 }
 
-fn lettered(last: u8) -> Option<KeyCode> {
-    Some(match last {
-        b'A' => KeyCode::Up,
-        b'B' => KeyCode::Down,
-        b'C' => KeyCode::Right,
-        b'D' => KeyCode::Left,
-        b'F' => KeyCode::End,
-        b'H' => KeyCode::Home,
-        b'P' => KeyCode::F(1),
-        _ => return None,
-    })
+/// The key that is sent as `ESC [ number ~`.
+fn key_for_number(number: u32) -> Option<KeyCode> {
+    match number {
+        1 | 7 => Some(KeyCode::Home),
+        3 => Some(KeyCode::Delete),
+        4 | 8 => Some(KeyCode::End),
+        5 => Some(KeyCode::PageUp),
+        6 => Some(KeyCode::PageDown),
+        11 => Some(KeyCode::F(1)),
+        _ => None,
+    }
 }
 
-/// The key that a code point stands for.
-fn named(code: u32) -> Option<KeyCode> {
-    match char::from_u32(code)? {
+fn key_for_final_byte(final_byte: u8) -> Option<KeyCode> {
+    match final_byte {
+        b'A' => Some(KeyCode::Up),
+        b'B' => Some(KeyCode::Down),
+        b'C' => Some(KeyCode::Right),
+        b'D' => Some(KeyCode::Left),
+        b'F' => Some(KeyCode::End),
+        b'H' => Some(KeyCode::Home),
+        b'P' => Some(KeyCode::F(1)),
+        _ => None,
+    }
+}
+
+fn key_for_code_point(code_point: u32) -> Option<KeyCode> {
+    match char::from_u32(code_point)? {
         '\r' | '\n' => Some(KeyCode::Enter),
         '\t' => Some(KeyCode::Tab),
         '\x1b' => Some(KeyCode::Esc),
         '\x08' | '\x7f' => Some(KeyCode::Backspace),
-
-        other => (!other.is_control()).then_some(KeyCode::Char(other)),
+        character if character.is_control() => None,
+        character => Some(KeyCode::Char(character)),
     }
 }

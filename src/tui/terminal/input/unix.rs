@@ -1,7 +1,8 @@
-//! Reads a Unix terminal's bytes.
+//! Reads a Unix terminal's bytes, on a thread of its own.
 
 use std::os::fd::AsFd;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -11,99 +12,132 @@ use rustix::io::{Errno, ioctl_fionread};
 use rustix::termios::{LocalModes, tcgetattr};
 
 use super::decoder::Decoder;
-use super::intent::Intent;
+use super::event_filter::EventFilter;
+use super::message::Message;
 use crate::signals::{self, Signal};
 use crate::tui::terminal;
-use crate::tui::terminal::input::message::Message;
 
-/// How long the way out waits for the button of a slow click to come up.
-const SLOW_CLICK: Duration = Duration::from_millis(1500);
-/// There and back, for a terminal that is 500 ms away.
-const ROUND_TRIP: Duration = Duration::from_millis(1100);
+const BUFFER_BYTES: usize = 4096;
+/// How long the mouse button stays down in a slow click.
+const SLOW_CLICK_DURATION: Duration = Duration::from_millis(1500);
+/// The time to reach a terminal that is 500 ms away, and to hear back from it.
+const SLOW_ROUND_TRIP: Duration = Duration::from_millis(1100);
 
-struct Filter {
+/// The stages that the input goes through: bytes become events, and events become messages.
+struct Pipeline {
     decoder: Decoder,
-    intent: Intent,
+    event_filter: EventFilter,
     send: Box<dyn Fn(Message) + Send>,
 }
 
-impl Filter {
-    fn pass<E: IntoIterator<Item = Event>>(&mut self, decode: impl Fn(&mut Decoder, Instant) -> E) {
-        let now = Instant::now();
-        let events = decode(&mut self.decoder, now).into_iter();
-        events.filter_map(|event| self.intent.message(&event, now)).for_each(&self.send);
+impl Pipeline {
+    fn send_event(&mut self, event: Event, now: Instant) {
+        if let Some(message) = self.event_filter.message_for(event, now) {
+            (self.send)(message);
+        }
     }
 }
 
+/// A handle on the threads that read the terminal.
 #[derive(Clone)]
-pub struct Reader(Arc<Mutex<Filter>>);
+pub struct Reader {
+    pipeline: Arc<Mutex<Pipeline>>,
+}
 
 impl Reader {
-    /// Before raw mode, drops the whole lines that are waiting: they were typed for the shell.
-    pub fn skip_typed_ahead() {
+    /// Drops the whole lines that are waiting, which were typed for the shell. Call this before
+    /// entering raw mode.
+    pub fn discard_waiting_input() {
         let stdin = io::stdin();
-        let is_by_line =
-            tcgetattr(&stdin).is_ok_and(|it| it.local_modes.contains(LocalModes::ICANON));
-        if is_by_line && signals::is_in_foreground() {
-            while ioctl_fionread(&stdin).is_ok_and(|waiting| waiting > 0)
-                && rustix::io::read(&stdin, &mut [0; 4096]).is_ok()
-            {}
+        let is_line_buffered =
+            tcgetattr(&stdin).is_ok_and(|modes| modes.local_modes.contains(LocalModes::ICANON));
+        if !is_line_buffered || !signals::is_in_foreground() {
+            return;
+        }
+        while ioctl_fionread(&stdin).is_ok_and(|waiting_bytes| waiting_bytes > 0) {
+            if rustix::io::read(&stdin, &mut [0; BUFFER_BYTES]).is_err() {
+                break;
+            }
         }
     }
 
     /// Starts a thread that sleeps until there is input, and one that times a lone ESC.
     pub fn start(send: impl Fn(Message) + Send + 'static) -> Self {
-        let (decoder, intent) = (Decoder::new(Instant::now()), Intent::default());
-        let reader = Self(Arc::new(Mutex::new(Filter { decoder, intent, send: Box::new(send) })));
-        let (timer, deadlines) = mpsc::channel::<Instant>();
-        let (timing, reading) = (reader.clone(), reader.clone());
-        thread::spawn(move || {
-            for due in deadlines {
-                thread::sleep(due.saturating_duration_since(Instant::now()));
-                timing.filter().pass(Decoder::tick);
-            }
-        });
-        thread::spawn(move || {
-            let mut buffer = [0; 4096];
-            while let Some(bytes) = read(&mut buffer) {
-                let mut filter = reading.filter();
-                filter.pass(|decoder, now| decoder.feed(bytes, now));
-                if let Some(due) = filter.decoder.escape_due() {
-                    let _ = timer.send(due);
-                }
-            }
-            // A terminal can close without a SIGHUP.
-            (reading.filter().send)(Message::Signal(Signal::Stop(signals::HUNG_UP)));
-        });
+        let pipeline = Pipeline {
+            decoder: Decoder::new(Instant::now()),
+            event_filter: EventFilter::default(),
+            send: Box::new(send),
+        };
+        let reader = Self { pipeline: Arc::new(Mutex::new(pipeline)) };
+        let (deadline_sender, deadline_receiver) = mpsc::channel();
+
+        let timer_handle = reader.clone();
+        thread::spawn(move || timer_handle.time_escapes(deadline_receiver));
+        let input_handle = reader.clone();
+        thread::spawn(move || input_handle.read_until_closed(deadline_sender));
         reader
     }
 
-    /// Takes in the release of a click that ends the game, or the shell would get it. If the button
-    /// stays down, the terminal is told not to report it, and only a report on its way can still come.
-    pub fn drain(&self) {
-        let is_released_within = |patience| {
-            let start = Instant::now();
-            while self.filter().intent.is_button_down && start.elapsed() < patience {
-                thread::sleep(Duration::from_millis(1));
-            }
-            !self.filter().intent.is_button_down
-        };
-        if !is_released_within(SLOW_CLICK) && terminal::stop_mouse_reports().is_ok() {
-            is_released_within(ROUND_TRIP);
+    /// Waits for the release of the click that ends the game, which the shell would otherwise get.
+    pub fn wait_for_mouse_release(&self) {
+        self.wait_while_button_is_down(SLOW_CLICK_DURATION);
+        if self.is_button_down() && terminal::stop_mouse_reports().is_ok() {
+            // Now only a report that is already on its way can still come.
+            self.wait_while_button_is_down(SLOW_ROUND_TRIP);
         }
     }
 
-    fn filter(&self) -> MutexGuard<'_, Filter> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn read_until_closed(&self, escape_deadlines: Sender<Instant>) {
+        let mut buffer = [0; BUFFER_BYTES];
+        while let Some(bytes) = read_stdin(&mut buffer) {
+            let mut pipeline = self.lock_pipeline();
+            let now = Instant::now();
+            for event in pipeline.decoder.decode(bytes, now) {
+                pipeline.send_event(event, now);
+            }
+            if let Some(deadline) = pipeline.decoder.escape_deadline() {
+                let _ = escape_deadlines.send(deadline);
+            }
+        }
+        // A terminal can close without sending a SIGHUP.
+        let pipeline = self.lock_pipeline();
+        (pipeline.send)(Message::Signal(Signal::Stop(signals::HUNG_UP)));
+    }
+
+    /// Sends the Esc key for each ESC that nothing has followed by its deadline.
+    fn time_escapes(&self, deadlines: Receiver<Instant>) {
+        for deadline in deadlines {
+            thread::sleep(deadline.saturating_duration_since(Instant::now()));
+            let mut pipeline = self.lock_pipeline();
+            let now = Instant::now();
+            if let Some(event) = pipeline.decoder.take_timed_out_escape(now) {
+                pipeline.send_event(event, now);
+            }
+        }
+    }
+
+    fn wait_while_button_is_down(&self, timeout: Duration) {
+        let start = Instant::now();
+        while self.is_button_down() && start.elapsed() < timeout {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    fn is_button_down(&self) -> bool {
+        self.lock_pipeline().event_filter.is_button_down
+    }
+
+    fn lock_pipeline(&self) -> MutexGuard<'_, Pipeline> {
+        self.pipeline.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// None once the terminal has closed.
-fn read(buffer: &mut [u8]) -> Option<&[u8]> {
+/// Waits for input, and returns it. Returns `None` once the terminal has closed.
+fn read_stdin(buffer: &mut [u8]) -> Option<&[u8]> {
     let stdin = io::stdin();
     loop {
-        // To sleep in `read` would stop a job in the background before it could obey a `kill`, and
-        // macOS can't `poll` every terminal.
+        // We wait in `select`. Waiting in `read` would stop a background job before it could obey a
+        // `kill`, and macOS can't `poll` every terminal.
         let mut watched = FdSet::new();
         watched.insert(stdin.as_fd());
         if select(None, &mut watched, None, None, None) == Err(nix::Error::EINTR) {

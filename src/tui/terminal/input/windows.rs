@@ -5,40 +5,53 @@ use std::{io, thread};
 
 use crossterm::event::{self, Event};
 
-use super::intent::Intent;
-use super::strokes::{Strokes, read_burst};
+use super::console_keys::{ConsoleKeys, read_burst};
+use super::event_filter::EventFilter;
+use super::message::Message;
 use crate::signals::{self, Signal};
-use crate::tui::terminal::input::message::Message;
 
-/// A poll with no time at all gives up at the first record that is no event, such as Shift's.
-const SHORTEST_POLL: Duration = Duration::from_millis(1);
+/// With a timeout of zero, crossterm gives up at the first input that makes no event, such as Shift.
+const SHORTEST_TIMEOUT: Duration = Duration::from_millis(1);
 
+/// A handle on the thread that reads the console.
 pub struct Reader;
 
 impl Reader {
-    /// Drops what is already waiting: it was typed for the shell.
-    pub fn skip_typed_ahead() {
-        while let Ok(Some(_)) = next_event(SHORTEST_POLL) {}
+    /// Drops what is already waiting, which was typed for the shell.
+    pub fn discard_waiting_input() {
+        while let Ok(Some(_)) = next_event(SHORTEST_TIMEOUT) {}
     }
 
-    /// Starts a thread that sleeps until there is input. It is never joined.
+    /// Starts a thread that sleeps until there is input. The thread is never joined.
     pub fn start(send: impl Fn(Message) + Send + 'static) -> Self {
-        thread::spawn(move || {
-            let (mut strokes, mut intent) = (Strokes::default(), Intent::default());
-            while let Ok(burst) = event::read().and_then(|first| read_burst(first, next_event)) {
-                let now = Instant::now();
-                let events = strokes.sort(burst, now);
-                events.iter().filter_map(|event| intent.message(event, now)).for_each(&send);
-            }
-            send(Message::Signal(Signal::Stop(signals::HUNG_UP)));
-        });
+        thread::spawn(move || read_until_closed(send));
         Self
     }
 
-    /// A console gives the shell no releases, so there is nothing to wait for.
-    pub fn drain(&self) {}
+    /// A console sends no mouse releases to the shell, so there is nothing to wait for.
+    pub fn wait_for_mouse_release(&self) {}
 }
 
-fn next_event(patience: Duration) -> io::Result<Option<Event>> {
-    if event::poll(patience)? { event::read().map(Some) } else { Ok(None) }
+fn read_until_closed(send: impl Fn(Message)) {
+    let mut console_keys = ConsoleKeys::default();
+    let mut event_filter = EventFilter::default();
+    while let Ok(burst) = next_burst() {
+        let now = Instant::now();
+        for event in console_keys.interpret(burst, now) {
+            if let Some(message) = event_filter.message_for(event, now) {
+                send(message);
+            }
+        }
+    }
+    send(Message::Signal(Signal::Stop(signals::HUNG_UP)));
+}
+
+/// Waits for an event, and returns it with those that came together with it.
+fn next_burst() -> io::Result<Vec<Event>> {
+    let first = event::read()?;
+    read_burst(first, next_event)
+}
+
+fn next_event(timeout: Duration) -> io::Result<Option<Event>> {
+    if event::poll(timeout)? { event::read().map(Some) } else { Ok(None) }
 }

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::word;
+use super::describe;
 use crate::tui::terminal::input::decoder::Decoder;
-use crate::tui::terminal::input::intent::Intent;
+use crate::tui::terminal::input::event_filter::EventFilter;
 
-const PRESSES: &[(&[u8], &str)] = &[
+/// Some bytes, and the messages that they give.
+const MEANINGFUL_BYTES: &[(&[u8], &str)] = &[
     (b"aA?", "a a ?"),
     (b"\x1b[A\x1bOB\x1b[1;1C\x1b[D", "Up Down Right Left"),
     (b"\x1b[H\x1bOF\x1b[1~\x1b[8~\x1b[5~\x1b[6~", "Home End Home End PageUp PageDown"),
@@ -30,7 +31,7 @@ const PRESSES: &[(&[u8], &str)] = &[
     ("\x1b[200~« É-2 »\x1b[201~".as_bytes(), r#"Paste("« É-2 »")"#),
 ];
 
-const NOTHING: &[&[u8]] = &[
+const IGNORED_BYTES: &[&[u8]] = &[
     // Replies.
     b"\x1b]11;rgb:0000/0000/0000\x1b\\",
     b"\x1b]10;rgb:aaaa/aaaa/aaaa\x07",
@@ -77,31 +78,55 @@ const NOTHING: &[&[u8]] = &[
     b"\xff\xe9",
 ];
 
-/// Each read comes after a wait in milliseconds.
-fn heard<'a>(reads: impl IntoIterator<Item = (u64, &'a [u8])>) -> String {
+/// Describes the messages that these reads give. Each comes after a delay in milliseconds.
+fn messages_for_bytes<'a>(reads: impl IntoIterator<Item = (u64, &'a [u8])>) -> String {
     let mut now = Instant::now();
-    let (mut decoder, mut intent, mut words) = (Decoder::new(now), Intent::default(), Vec::new());
-    for (wait, bytes) in reads {
-        now += Duration::from_millis(wait);
-        let events = decoder.tick(now).into_iter().chain(decoder.feed(bytes, now));
-        words.extend(events.filter_map(|event| intent.message(&event, now)).map(word));
+    let mut decoder = Decoder::new(now);
+    let mut event_filter = EventFilter::default();
+    let mut descriptions = Vec::new();
+    for (delay, bytes) in reads {
+        now += Duration::from_millis(delay);
+        let mut events = Vec::new();
+        if let Some(escape) = decoder.take_timed_out_escape(now) {
+            events.push(escape);
+        }
+        events.extend(decoder.decode(bytes, now));
+        for event in events {
+            if let Some(message) = event_filter.message_for(event, now) {
+                descriptions.push(describe(message));
+            }
+        }
     }
-    words.join(" ")
+    descriptions.join(" ")
 }
 
-fn typed(reads: &[(u64, &str)]) -> String {
-    heard(reads.iter().map(|&(wait, text)| (wait, text.as_bytes())))
+fn messages_for(reads: &[(u64, &str)]) -> String {
+    messages_for_bytes(reads.iter().map(|&(delay, text)| (delay, text.as_bytes())))
+}
+
+/// Ways to split `bytes` into reads: whole, byte by byte, and in two at every place.
+fn splits_of(bytes: &[u8]) -> Vec<Vec<&[u8]>> {
+    let mut splits = vec![vec![bytes], bytes.chunks(1).collect()];
+    for index in 1..bytes.len() {
+        splits.push(vec![&bytes[..index], &bytes[index..]]);
+    }
+    splits
 }
 
 #[test]
 fn a_slow_link_changes_nothing_wherever_it_splits_the_bytes() {
-    for (bytes, words) in PRESSES.iter().copied().chain(NOTHING.iter().map(|&it| (it, ""))) {
-        let (expected, next) = (format!("{words} h"), (0, &b"h"[..]));
-        let splits = (1..=bytes.len()).map(|at| vec![&bytes[..at], &bytes[at..]]);
-        for pieces in splits.chain([bytes.chunks(1).collect()]) {
-            for wait in [5, 50] {
-                let reads = pieces.iter().filter(|it| !it.is_empty()).map(|&it| (wait, it));
-                assert_eq!(heard(reads.chain([next])), expected.trim(), "{pieces:?}");
+    let mut cases = MEANINGFUL_BYTES.to_vec();
+    for &bytes in IGNORED_BYTES {
+        cases.push((bytes, ""));
+    }
+    for (bytes, messages) in cases {
+        // A key is typed afterwards, to check that it gets through.
+        let expected = format!("{messages} h");
+        for pieces in splits_of(bytes) {
+            for delay in [5, 50] {
+                let mut reads: Vec<_> = pieces.iter().map(|&piece| (delay, piece)).collect();
+                reads.push((0, b"h"));
+                assert_eq!(messages_for_bytes(reads), expected.trim(), "{pieces:?}");
             }
         }
     }
@@ -111,43 +136,44 @@ fn a_slow_link_changes_nothing_wherever_it_splits_the_bytes() {
 fn a_lone_escape_is_the_key_and_costs_no_other() {
     let now = Instant::now();
     let mut decoder = Decoder::new(now);
-    assert!(decoder.feed(b"\x1b", now).is_empty());
-    assert_eq!(decoder.escape_due(), Some(now + Duration::from_millis(60)));
-    for (next, words) in [("a", "Esc a"), ("P", "Esc p"), ("\x1b[A", "Esc Up"), ("_", "Esc 8")] {
-        assert_eq!(typed(&[(0, "\x1b"), (60, next)]), words);
+    assert!(decoder.decode(b"\x1b", now).is_empty());
+    assert_eq!(decoder.escape_deadline(), Some(now + Duration::from_millis(60)));
+    for (next, expected) in [("a", "Esc a"), ("P", "Esc p"), ("\x1b[A", "Esc Up"), ("_", "Esc 8")] {
+        assert_eq!(messages_for(&[(0, "\x1b"), (60, next)]), expected);
     }
-    assert_eq!(typed(&[(0, "\x1b"), (25, "q")]), "Esc q");
-    assert_eq!(typed(&[(0, "\x1b"), (30, "\x1b"), (30, "\x1b[A")]), "Esc Esc Up");
+    assert_eq!(messages_for(&[(0, "\x1b"), (25, "q")]), "Esc q");
+    assert_eq!(messages_for(&[(0, "\x1b"), (30, "\x1b"), (30, "\x1b[A")]), "Esc Esc Up");
 }
 
 #[test]
 fn the_rest_of_a_sequence_is_no_key_however_late() {
     for rest in ["[A", "OA", "[<0;60;17M", "]11;rgb:0/0/0\x1b\\", "P1$r0m\x1b\\", "[200~a\x1b[201~"]
     {
-        assert_eq!(typed(&[(0, "\x1b"), (300, rest), (0, "h")]), "Esc h");
+        assert_eq!(messages_for(&[(0, "\x1b"), (300, rest), (0, "h")]), "Esc h");
     }
-    assert_eq!(typed(&[(0, "\x1b]11;rgb:0/0/0\x1b"), (300, "\\h")]), "h");
-    assert_eq!(typed(&[(0, "\x1b[<0;6"), (3000, "0;17M")]), "Click(59,16)");
-    assert_eq!(typed(&[(0, "\x1b[200~a"), (3000, "aq\x1b[201~h")]), r#"Paste("aaq") h"#);
+    assert_eq!(messages_for(&[(0, "\x1b]11;rgb:0/0/0\x1b"), (300, "\\h")]), "h");
+    assert_eq!(messages_for(&[(0, "\x1b[<0;6"), (3000, "0;17M")]), "Click(59,16)");
+    assert_eq!(messages_for(&[(0, "\x1b[200~a"), (3000, "aq\x1b[201~h")]), r#"Paste("aaq") h"#);
 }
 
 #[test]
 fn alt_with_any_key_does_nothing_and_costs_no_later_key() {
     for key in (' '..='~').chain(['\r', 'é']).map(String::from) {
-        assert_eq!(typed(&[(0, &format!("\x1b{key}")), (100, "a")]), "a", "{key:?}");
-        assert_eq!(typed(&[(0, "\x1b"), (20, &key), (100, "a")]), "a", "{key:?}");
+        assert_eq!(messages_for(&[(0, &format!("\x1b{key}")), (100, "a")]), "a", "{key:?}");
+        assert_eq!(messages_for(&[(0, "\x1b"), (20, &key), (100, "a")]), "a", "{key:?}");
     }
-    assert_eq!(typed(&[(0, "\x1b\x1b[A\x1b\x1bOAh")]), "h");
+    assert_eq!(messages_for(&[(0, "\x1b\x1b[A\x1b\x1bOAh")]), "h");
 }
 
 #[test]
 fn nothing_left_open_keeps_the_keyboard_for_a_second() {
-    for open in ["\x1b[?", "\x1b[200~aq", "\x1b]11;", "\x1bP1", "\x1b_G", "\x1b[<0;", "\x1bO1"] {
-        assert_eq!(typed(&[(0, open), (800, "a")]), "a", "{open:?}");
-        assert_eq!(typed(&[(0, open), (100, "\x03")]), "Stop(130)", "{open:?}");
-        for (gap, key, word) in [(30, "?", "?"), (100, "q", "q"), (100, "\x1b[A", "Up")] {
-            let insisting = [vec![(0, open)], vec![(gap, key); 900 / gap as usize]].concat();
-            assert!(typed(&insisting).ends_with(word), "{open:?} then {key:?}");
+    for unfinished in ["\x1b[?", "\x1b[200~aq", "\x1b]11;", "\x1bP1", "\x1b_G", "\x1b[<0;", "\x1bO1"] {
+        assert_eq!(messages_for(&[(0, unfinished), (800, "a")]), "a", "{unfinished:?}");
+        assert_eq!(messages_for(&[(0, unfinished), (100, "\x03")]), "Stop(130)", "{unfinished:?}");
+        for (gap, key, expected) in [(30, "?", "?"), (100, "q", "q"), (100, "\x1b[A", "Up")] {
+    let presses = vec![(gap, key); 900 / gap as usize];
+    let reads = [vec![(0, unfinished)], presses].concat();
+    assert!(messages_for(&reads).ends_with(expected), "{unfinished:?} then {key:?}");
         }
     }
 }
@@ -156,45 +182,48 @@ fn nothing_left_open_keeps_the_keyboard_for_a_second() {
 fn a_paste_lasts_as_long_as_it_flows() {
     for (gap, piece) in [(1, "a"), (500, "a\x03aq")] {
         let reads = [vec![(0, "\x1b[200~")], vec![(gap, piece); 5000], vec![(0, "\x1b[201~h")]];
-        assert_eq!(typed(&reads.concat()), format!("Paste({:?}) h", piece.repeat(5000)));
+        assert_eq!(messages_for(&reads.concat()), format!("Paste({:?}) h", piece.repeat(5000)));
     }
 }
 
 #[test]
 fn only_the_start_of_a_huge_paste_is_kept() {
-    let heard = typed(&[(0, "\x1b[200~"), (0, &"a".repeat(1 << 20)), (0, "\x1b[201~h")]);
-    assert!(heard == format!("Paste({:?}) h", "a".repeat(1 << 16)));
+    let messages = messages_for(&[(0, "\x1b[200~"), (0, &"a".repeat(1 << 20)), (0, "\x1b[201~h")]);
+    assert!(messages == format!("Paste({:?}) h", "a".repeat(1 << 16)));
 }
 
 #[test]
 fn a_burst_of_the_wheel_is_one_notch() {
-    let (up, down) = ("\x1b[<64;1;1M", "\x1b[<65;1;1M");
-    assert_eq!(typed(&[(0, &down.repeat(3)), (8, down), (8, down)]), "Wheel(Down)");
+    let up = "\x1b[<64;1;1M";
+let down = "\x1b[<65;1;1M";
+    assert_eq!(messages_for(&[(0, &down.repeat(3)), (8, down), (8, down)]), "Wheel(Down)");
     assert_eq!(
-        typed(&[(0, &down.repeat(3)), (40, down), (1, up)]),
+        messages_for(&[(0, &down.repeat(3)), (40, down), (1, up)]),
         "Wheel(Down) Wheel(Down) Wheel(Up)"
     );
-    assert_eq!(typed(&[(10, up); 25]), "Wheel(Up) Wheel(Up) Wheel(Up)");
+    assert_eq!(messages_for(&[(10, up); 25]), "Wheel(Up) Wheel(Up) Wheel(Up)");
 }
 
 #[test]
 fn ctrl_delete_in_st_costs_no_later_key() {
-    assert_eq!(typed(&[(0, "\x1b[M"), (200, "a"), (200, "g")]), "a g");
+    assert_eq!(messages_for(&[(0, "\x1b[M"), (200, "a"), (200, "g")]), "a g");
 }
 
 #[test]
 fn enter_in_two_bytes_is_one_key() {
-    assert_eq!(typed(&[(0, "\r\n"), (1, "\r\0"), (1, "\r"), (1, "\n")]), "Enter Enter Enter Enter");
+    assert_eq!(messages_for(&[(0, "\r\n"), (1, "\r\0"), (1, "\r"), (1, "\n")]), "Enter Enter Enter Enter");
 }
 
 #[test]
 fn the_click_that_brings_the_window_forward_is_not_for_the_game() {
-    let (click, gained, lost) = ("\x1b[<0;1;1M", "\x1b[I", "\x1b[O");
-    assert_eq!(typed(&[(0, lost), (5000, gained), (20, click)]), "");
-    assert_eq!(typed(&[(0, lost), (5000, click), (20, gained), (100, click)]), "");
-    assert_eq!(typed(&[(0, lost), (5000, gained), (300, click)]), "Click(0,0)");
-    assert_eq!(typed(&[(0, lost), (5000, click), (300, click)]), "Click(0,0)");
-    assert_eq!(typed(&[(0, lost), (5000, "a"), (20, click)]), "a Click(0,0)");
+    let click = "\x1b[<0;1;1M";
+let gained = "\x1b[I";
+let lost = "\x1b[O";
+    assert_eq!(messages_for(&[(0, lost), (5000, gained), (20, click)]), "");
+    assert_eq!(messages_for(&[(0, lost), (5000, click), (20, gained), (100, click)]), "");
+    assert_eq!(messages_for(&[(0, lost), (5000, gained), (300, click)]), "Click(0,0)");
+    assert_eq!(messages_for(&[(0, lost), (5000, click), (300, click)]), "Click(0,0)");
+    assert_eq!(messages_for(&[(0, lost), (5000, "a"), (20, click)]), "a Click(0,0)");
 }
 
 proptest! {
@@ -212,8 +241,8 @@ proptest! {
         )),
         1..8,
     )) {
-        let reads = reads.iter().map(|(wait, bytes)| (*wait, &bytes[..]));
-        let words = heard(reads.chain([(1000, &b"h"[..])]));
-        prop_assert_eq!(words.split(' ').next_back(), Some("h"));
+        let reads = reads.iter().map(|(delay, bytes)| (*delay, &bytes[..]));
+        let messages = messages_for_bytes(reads.chain([(1000, &b"h"[..])]));
+        prop_assert_eq!(messages.split(' ').next_back(), Some("h"));
     }
 }

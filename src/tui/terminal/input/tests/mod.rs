@@ -1,4 +1,4 @@
-//! What comes out of the filter, for what goes in and when.
+//! Checks which messages come out of the input filter, for what goes in and when.
 
 #[cfg(unix)]
 mod bytes;
@@ -8,17 +8,23 @@ use crossterm::event::KeyCode;
 
 use crate::tui::terminal::input::message::{Input, Message};
 
-/// A message in a word. A repeat starts with `+` and a release with `-`.
-fn word(message: Message) -> String {
-    let name = |key: KeyCode| key.as_char().map_or(format!("{key:?}"), String::from);
+/// Describes a message in one word. A repeat starts with `+` and a release with `-`.
+fn describe(message: Message) -> String {
     match message {
-        Message::Input(input) => match input.with_digits() {
-            Input::Key(key, _) => name(key),
-            Input::Repeat(key, _) => format!("+{}", name(key)),
-            Input::Release(key) => format!("-{}", name(key)),
-            Input::Click(at, _) => format!("Click({},{})", at.x, at.y),
+        Message::Input(input) => match input.with_french_keys_as_digits() {
+            Input::Key(key, _) => key_name(key),
+            Input::Repeat(key, _) => format!("+{}", key_name(key)),
+            Input::Release(key) => format!("-{}", key_name(key)),
+            Input::Click(position, _) => format!("Click({},{})", position.x, position.y),
             other => format!("{other:?}"),
         },
         Message::Signal(signal) => format!("{signal:?}"),
+    }
+}
+
+fn key_name(key: KeyCode) -> String {
+    match key {
+        KeyCode::Char(character) => character.to_string(),
+        other => format!("{other:?}"),
     }
 }

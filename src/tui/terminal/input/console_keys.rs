@@ -1,0 +1,124 @@
+//! Finds repeats and pastes among a Windows console's keys, where both look like ordinary presses.
+//!
+//! A real key is released well after it is pressed. When a press and its release come together, the
+//! console has simulated them from text. One such character is a key on a remote keyboard, and
+//! several are a paste.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode, KeyEventKind};
+
+/// A long paste comes in several bursts, which are closer together than this.
+const MAX_PASTE_GAP: Duration = Duration::from_millis(100);
+/// Within a burst of text, each character comes within this time of the one before.
+const MAX_CHARACTER_GAP: Duration = Duration::from_millis(10);
+/// At two events for each character, this is far more than any text field holds.
+const MAX_BURST_EVENTS: usize = 1 << 17;
+
+/// Reads a burst: `first` and the events that came together with it. `next_event` takes the longest
+/// time that it may wait.
+pub fn read_burst(
+    first: Event,
+    mut next_event: impl FnMut(Duration) -> io::Result<Option<Event>>,
+) -> io::Result<Vec<Event>> {
+    let mut burst = vec![first];
+    // A real key must not be delayed, so we start with no timeout. Text needs one even if it has all
+    // arrived: without one, crossterm gives up at each Shift that goes with a capital.
+    let mut timeout = Duration::ZERO;
+    while burst.len() < MAX_BURST_EVENTS {
+        if let Some(event) = next_event(timeout)? {
+            burst.push(event);
+        } else if timeout.is_zero() && count_simulated_characters(&burst) > 0 {
+            timeout = MAX_CHARACTER_GAP;
+        } else {
+            break;
+        }
+    }
+    Ok(burst)
+}
+
+/// What must be remembered from one burst to the next to recognise repeats and pastes.
+#[derive(Default)]
+pub struct ConsoleKeys {
+    /// The key that was last pressed, until any key is released.
+    held_key: Option<KeyCode>,
+    last_paste_at: Option<Instant>,
+}
+
+impl ConsoleKeys {
+    /// Returns the burst with pasted text gathered into one event, repeats marked as such, and
+    /// simulated releases dropped.
+    pub fn interpret(&mut self, mut burst: Vec<Event>, now: Instant) -> Vec<Event> {
+        if self.is_paste(&burst, now) {
+            self.last_paste_at = Some(now);
+            self.held_key = None;
+            let text = pasted_text(&burst);
+            burst.retain(|event| !event.is_key());
+            burst.push(Event::Paste(text));
+        }
+        self.mark_repeats_and_drop_simulated_releases(burst)
+    }
+
+    fn is_paste(&self, burst: &[Event], now: Instant) -> bool {
+        let follows_paste =
+            self.last_paste_at.is_some_and(|pasted_at| now - pasted_at < MAX_PASTE_GAP);
+        let continues_paste = follows_paste && burst.iter().any(Event::is_key_press);
+        continues_paste || count_simulated_characters(burst) > 1
+    }
+
+    fn mark_repeats_and_drop_simulated_releases(&mut self, burst: Vec<Event>) -> Vec<Event> {
+        let mut events = Vec::new();
+        let mut pressed_in_burst = Vec::new();
+        for mut event in burst {
+            match &mut event {
+                Event::Key(key) if key.is_release() => {
+                    self.held_key = None;
+                    let is_simulated = pressed_in_burst.contains(&key.code);
+                    if is_simulated {
+                        continue;
+                    }
+                }
+                Event::Key(key) => {
+                    if self.held_key == Some(key.code) {
+                        key.kind = KeyEventKind::Repeat;
+                    }
+                    self.held_key = Some(key.code);
+                    pressed_in_burst.push(key.code);
+                }
+                // The held key's release may go to another window.
+                Event::FocusLost => self.held_key = None,
+                _ => {}
+            }
+            events.push(event);
+        }
+        events
+    }
+}
+
+/// Counts the characters whose press is followed at once by their release.
+fn count_simulated_characters(burst: &[Event]) -> usize {
+    let keys: Vec<_> = burst.iter().filter_map(Event::as_key_event).collect();
+    let mut count = 0;
+    for (key, next) in keys.iter().zip(keys.iter().skip(1)) {
+        let is_released_at_once = key.is_press() && next.is_release() && key.code == next.code;
+        if is_released_at_once && character_of(key.code).is_some() {
+            count += 1;
+        }
+    }
+    count
+}
+
+fn pasted_text(burst: &[Event]) -> String {
+    let presses = burst.iter().filter_map(Event::as_key_press_event);
+    presses.filter_map(|key| character_of(key.code)).collect()
+}
+
+/// The character of a text for which the console simulates this key.
+fn character_of(key: KeyCode) -> Option<char> {
+    match key {
+        KeyCode::Enter => Some('\r'),
+        KeyCode::Tab => Some('\t'),
+        other => other.as_char(),
+    }
+}

@@ -1,0 +1,153 @@
+//! Keeps the terminal's events that the player meant for the game, and turns them into messages.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use super::message::{Input, Message};
+use crate::signals::{self, Signal};
+use crate::tui::keys::with_control;
+
+/// A click this soon after the window got the focus was only meant to focus it.
+const FOCUS_CLICK_DELAY: Duration = Duration::from_millis(250);
+/// Many terminals report one notch of the wheel several times, no further apart than this.
+const MAX_NOTCH_GAP: Duration = Duration::from_millis(20);
+/// Reports that go on for longer come from a touchpad, which then scrolls one notch this often.
+const MAX_NOTCH_DURATION: Duration = Duration::from_millis(100);
+
+/// Whether the terminal's window has the focus.
+#[derive(Default)]
+enum Focus {
+    /// This is also assumed when the terminal doesn't report the focus.
+    #[default]
+    Focused,
+    Unfocused,
+    GainedAt(Instant),
+}
+
+/// A series of reports from the mouse wheel that count as one.
+struct WheelNotch {
+    arrow: KeyCode,
+    first_report_at: Instant,
+    last_report_at: Instant,
+}
+
+impl WheelNotch {
+    fn includes_report(&self, arrow: KeyCode, now: Instant) -> bool {
+        self.arrow == arrow
+            && now <= self.last_report_at + MAX_NOTCH_GAP
+            && now < self.first_report_at + MAX_NOTCH_DURATION
+    }
+}
+
+/// Drops modified keys, the click that focuses the window, and extra reports of the wheel.
+#[derive(Default)]
+pub struct EventFilter {
+    focus: Focus,
+    last_notch: Option<WheelNotch>,
+    /// Whether the last thing that the player did was to press a mouse button.
+    pub is_button_down: bool,
+}
+
+impl EventFilter {
+    /// Returns `None` for an event that the game should ignore.
+    pub fn message_for(&mut self, event: Event, now: Instant) -> Option<Message> {
+        match event {
+            Event::FocusGained => {
+                self.focus = Focus::GainedAt(now);
+                None
+            }
+            Event::FocusLost => {
+                self.focus = Focus::Unfocused;
+                None
+            }
+            Event::Key(key) => {
+                if key.is_press() {
+                    self.focus = Focus::Focused;
+                    self.is_button_down = false;
+                }
+                key_message(key, now)
+            }
+            Event::Mouse(mouse) => self.mouse_input(mouse, now).map(Message::Input),
+            Event::Resize(..) => Some(Message::Signal(Signal::Resized)),
+            Event::Paste(text) => Some(Message::Input(Input::Paste(text))),
+        }
+    }
+
+    fn mouse_input(&mut self, mouse: MouseEvent, now: Instant) -> Option<Input> {
+        self.is_button_down = matches!(mouse.kind, MouseEventKind::Down(_));
+        if !mouse.modifiers.is_empty() {
+            return None;
+        }
+        match mouse.kind {
+            MouseEventKind::ScrollUp => self.wheel_input(KeyCode::Up, now),
+            MouseEventKind::ScrollDown => self.wheel_input(KeyCode::Down, now),
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.click_input(Position::new(mouse.column, mouse.row), now)
+            }
+            _ => None,
+        }
+    }
+
+    fn wheel_input(&mut self, arrow: KeyCode, now: Instant) -> Option<Input> {
+        if let Some(notch) = &mut self.last_notch
+            && notch.includes_report(arrow, now)
+        {
+            notch.last_report_at = now;
+            return None;
+        }
+        self.last_notch = Some(WheelNotch { arrow, first_report_at: now, last_report_at: now });
+        Some(Input::Wheel(arrow))
+    }
+
+    fn click_input(&mut self, position: Position, now: Instant) -> Option<Input> {
+        let is_focusing_click = match self.focus {
+            Focus::Focused => false,
+            Focus::GainedAt(gained_at) => {
+                now.saturating_duration_since(gained_at) < FOCUS_CLICK_DELAY
+            }
+            Focus::Unfocused => {
+                // The terminal may report the focus after this click, or never.
+                self.focus = Focus::GainedAt(now);
+                true
+            }
+        };
+        if is_focusing_click { None } else { Some(Input::Click(position, now)) }
+    }
+}
+
+fn key_message(key: KeyEvent, now: Instant) -> Option<Message> {
+    let mut code = key.code;
+    let mut modifiers = key.modifiers;
+    // Shift is needed to type some characters, so with a character it doesn't count as a modifier.
+    if let KeyCode::Char(character) = key.code {
+        code = KeyCode::Char(character.to_lowercase().next().unwrap_or(character));
+        modifiers.remove(KeyModifiers::SHIFT);
+    }
+    let input = match (key.kind, modifiers) {
+        (KeyEventKind::Release, _) => Input::Release(code),
+        (KeyEventKind::Press, KeyModifiers::NONE) => Input::Key(code, now),
+        (KeyEventKind::Repeat, KeyModifiers::NONE) => Input::Repeat(code, now),
+        (KeyEventKind::Press, KeyModifiers::CONTROL) => {
+            return control_key_message(key.code.as_char()?);
+        }
+        _ => return None,
+    };
+    Some(Message::Input(input))
+}
+
+/// What Ctrl with `character` does. In raw mode the terminal sends no signals, so we make our own.
+fn control_key_message(character: char) -> Option<Message> {
+    let message = match character.to_ascii_lowercase() {
+        'c' => Message::Signal(Signal::Stop(signals::INTERRUPTED)),
+        '\\' => Message::Signal(Signal::Stop(signals::QUIT)),
+        'l' => Message::Signal(Signal::Repaint),
+        'z' => Message::Signal(Signal::Suspend { whole_job: true }),
+        'a'..='z' => Message::Input(Input::EditingKey(with_control(character))),
+        _ => return None,
+    };
+    Some(message)
+}
