@@ -109,7 +109,7 @@ impl App {
     }
 
     /// How long the event loop may sleep. `None` means until a message comes.
-    pub fn time_until_update(&mut self) -> Option<Duration> {
+    pub fn wake_in(&mut self) -> Option<Duration> {
         self.controls.time_until_update(self.current.top(), &self.context)
     }
 
@@ -178,7 +178,7 @@ impl ScreenStack {
     }
 
     /// Whether the state under any overlays is the menu.
-fn is_on_menu(&self) -> bool {
+    fn is_on_menu(&self) -> bool {
         matches!(self.state, State::Menu(_))
     }
 

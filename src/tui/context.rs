@@ -1,8 +1,8 @@
 //! What all screens share: the settings, the services, notices, and work in the background.
 
 use std::collections::HashSet;
-use std::{io, mem};
 use std::sync::Arc;
+use std::{io, mem};
 
 use ratatui::layout::Rect;
 
@@ -29,11 +29,11 @@ pub struct Context {
     pub seeds: fn() -> u64,
 
     /// The daily challenges finished since the launch. Their results are printed on exit.
-    pub finished_dailies: Vec<FinishedDaily>,
+    pub dailies_played: Vec<FinishedDaily>,
     /// The `joute accept` commands shown since the launch. They are printed on exit too.
-    pub shared_challenges: Vec<String>,
+    pub codes_given: Vec<String>,
     /// Text that the event loop has yet to send to the clipboard.
-    pub text_to_copy: Option<String>,
+    pub copied: Option<String>,
     /// The work of handing the last copied text to tmux. Dropping it would cancel it.
     pub copy_task: Option<Task<io::Result<()>>>,
 
@@ -72,9 +72,9 @@ impl Context {
             page: Rect::ZERO,
             repeats: RepeatFilter::default(),
             seeds: fresh_seed,
-            finished_dailies: Vec::new(),
-            shared_challenges: Vec::new(),
-            text_to_copy: None,
+            dailies_played: Vec::new(),
+            codes_given: Vec::new(),
+            copied: None,
             copy_task: None,
             new_notices: Vec::new(),
             notices_given_once: HashSet::new(),
@@ -113,13 +113,13 @@ impl Context {
 
     /// Asks the event loop to copy `text` to the clipboard.
     pub fn copy(&mut self, text: String) {
-        self.text_to_copy = Some(text);
+        self.copied = Some(text);
     }
 
     /// Copies the command with which a friend accepts a challenge, and keeps it to print on exit.
     pub fn give_code(&mut self, command: &str) {
-        self.shared_challenges.retain(|earlier| earlier != command);
-        self.shared_challenges.push(command.to_owned());
+        self.codes_given.retain(|earlier| earlier != command);
+        self.codes_given.push(command.to_owned());
         self.copy(command.to_owned());
     }
 
@@ -132,13 +132,14 @@ impl Context {
         }
         // A daily that is already in the list keeps its task, and moves to the end.
         let known_index =
-            self.finished_dailies.iter().position(|daily| daily.seeded_game == *seeded_game);
+            self.dailies_played.iter().position(|daily| daily.seeded_game == *seeded_game);
         let share_task = match known_index {
-            Some(index) => self.finished_dailies.remove(index).share_task,
+            Some(index) => self.dailies_played.remove(index).share_task,
             None => self.start_share_task(record),
         };
-        let daily = FinishedDaily { seeded_game: seeded_game.clone(), share_task: share_task.clone() };
-        self.finished_dailies.push(daily);
+        let daily =
+            FinishedDaily { seeded_game: seeded_game.clone(), share_task: share_task.clone() };
+        self.dailies_played.push(daily);
         Some(share_task)
     }
 

@@ -22,7 +22,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     loop {
         draw(app, &mut terminal)?;
         // This sleeps until a message comes, unless something on screen is moving.
-        for message in inbox.wait(app.time_until_update()) {
+        for message in inbox.wait(app.wake_in()) {
             let mut exit_status = None;
             match message {
                 Message::Input(input) => app.update(input, Instant::now()),
@@ -34,8 +34,13 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
                 }
                 Message::Signal(signal) => {
                     let services = &app.context.services;
-                    exit_status =
-                        job_control::handle_signal(signal, services, inbox, &reader, &mut terminal)?;
+                    exit_status = job_control::handle_signal(
+                        signal,
+                        services,
+                        inbox,
+                        &reader,
+                        &mut terminal,
+                    )?;
                 }
             }
             if app.has_quit() || exit_status.is_some() {
@@ -48,7 +53,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     // Copying is done here, and not by the screens, so that their tests never touch the clipboard.
-    if let Some(text) = app.context.text_to_copy.take() {
+    if let Some(text) = app.context.copied.take() {
         app.context.copy_task = Some(clipboard::copy(text, terminal, &app.context.services));
     }
     terminal.draw(|frame| app.draw(frame))?;

@@ -78,12 +78,12 @@ pub fn run(
 fn print_texts_to_share(context: &Context) -> io::Result<()> {
     let locale = context.locale;
     let has_colour = context.palette != Palette::None;
-    for daily in &context.finished_dailies {
+    for daily in &context.dailies_played {
         if let Some(share) = daily.share_task.wait() {
             locale.write_line(&mut io::stdout(), &locale.share(share, has_colour))?;
         }
     }
-    for command in &context.shared_challenges {
+    for command in &context.codes_given {
         locale.write_line(&mut io::stdout(), command)?;
     }
     Ok(())

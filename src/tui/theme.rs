@@ -41,7 +41,6 @@ impl ThemeColor {
 // dark blue, which can't be read on black.
 const GREY: ThemeColor = ThemeColor::new(244, None);
 const AMBER: ThemeColor = ThemeColor::new(166, Some(Magenta));
-
 const EMBER: ThemeColor = ThemeColor::new(167, Some(Red));
 const OCHRE: ThemeColor = ThemeColor::new(136, Some(Magenta));
 const LEAF: ThemeColor = ThemeColor::new(28, Some(BrightBlue));
@@ -72,7 +71,8 @@ const DAWN: ThemeColor = ThemeColor::new(72, Some(Green));
 const BRASS: ThemeColor = ThemeColor::new(101, Some(Yellow));
 const MUD: ThemeColor = ThemeColor::new(94, Some(Yellow));
 
-const TEXT_COLOURS: [ThemeColor; 10] = [GREY, AMBER, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
+const TEXT_COLOURS: [ThemeColor; 10] =
+    [GREY, AMBER, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
 const PICTURE_COLOURS: [ThemeColor; 7] = [BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR];
 const SCENERY_COLOURS: [ThemeColor; 12] =
     [ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD];

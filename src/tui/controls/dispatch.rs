@@ -28,7 +28,8 @@ impl Controls {
             return self.dispatch_press(deferred_key, Press::New, screen, context);
         }
         match input {
-            Input::Key(KeyCode::Char(character), _) | Input::Repeat(KeyCode::Char(character), _)
+            Input::Key(KeyCode::Char(character), _)
+            | Input::Repeat(KeyCode::Char(character), _)
                 if takes_text =>
             {
                 self.type_text(&character.to_string(), screen);
@@ -38,7 +39,7 @@ impl Controls {
                 self.type_text(&text, screen);
                 None
             }
-            Input::EditingKey(key) if takes_text => self.dispatch_key(key, screen, context),
+            Input::Editing(key) if takes_text => self.dispatch_key(key, screen, context),
             Input::Key(key, arrived_at) => {
                 let press = context.repeats.filter_key(key, arrived_at)?;
                 self.dispatch_press(key, press, screen, context)
@@ -55,11 +56,11 @@ impl Controls {
             Input::Click(position, arrived_at) => {
                 self.dispatch_click(position, arrived_at, screen, context)
             }
-            Input::SaveFailed(error) => {
+            Input::NotSaved(error) => {
                 context.notify(context.lang().alarm(&error));
                 None
             }
-            Input::Paste(_) | Input::EditingKey(_) | Input::Tick | Input::Refresh => None,
+            Input::Paste(_) | Input::Editing(_) | Input::Tick | Input::Refresh => None,
         }
     }
 

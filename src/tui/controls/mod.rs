@@ -36,7 +36,7 @@ pub struct Controls {
     elapsed: Duration,
     /// Whether the terminal was large enough for the screen at the last frame.
     screen_fits: bool,
-    /// This is `None` while the last frame is out of date, so that no click counts before the next.
+    /// This is `None` while the last frame is out of date, so that clicks on it are ignored.
     clickable_areas: Option<ClickableAreas>,
     pending_load: Option<PendingLoad>,
     /// The keys that came during a load, which are meant for the next screen.
@@ -77,7 +77,11 @@ impl Controls {
 
     /// Gives `screen` the time that has passed and the input that waits, and stops at the first
     /// transition. Call it again, with the new screen, until it returns `None`.
-    pub fn run_until_transition(&mut self, screen: &mut dyn AnyScreen, context: &mut Context) -> Option<Transition> {
+    pub fn run_until_transition(
+        &mut self,
+        screen: &mut dyn AnyScreen,
+        context: &mut Context,
+    ) -> Option<Transition> {
         loop {
             if let Some(transition) = self.poll_pending_load(context) {
                 return Some(transition);
@@ -158,7 +162,7 @@ impl Controls {
         let buffer = frame.buffer_mut();
         let selection_position =
             terminal_area.positions().find(|&position| buffer[position].symbol() == theme::MARKER);
-        palette::adapt_frame(buffer, context.palette, context.locale.glyphs);
+        palette::adapt(buffer, context.palette, context.locale.glyphs);
         // The cursor stays hidden, but braille displays and magnifiers follow it.
         frame.set_cursor_position(selection_position.unwrap_or_default());
     }
@@ -182,7 +186,8 @@ impl Controls {
         let mut footer_clicks = Clicks::new();
         frame.render_stateful_widget(footer, footer_area, &mut footer_clicks);
 
-        self.clickable_areas = Some(ClickableAreas { screen: screen_clicks, footer: footer_clicks });
+        self.clickable_areas =
+            Some(ClickableAreas { screen: screen_clicks, footer: footer_clicks });
     }
 
     /// How long the event loop may sleep. `None` means until a message comes.

@@ -22,7 +22,8 @@ use crate::session::{Services, Session, TwoGames};
 use crate::store::{Record, SeedOrigin, StoreError};
 use crate::text::Topic;
 
-/// Something that fills the page, such as the menu, a fight or the help. Only the first three methods are required.
+/// Something that fills the page, such as the menu, a fight or the help. Only the first three
+/// methods are required.
 pub trait Screen {
     /// What the player can ask of this screen, by a key or a click.
     type Command: Clone + 'static;
@@ -34,10 +35,10 @@ pub trait Screen {
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Self::Command>;
 
     /// Carries out a command that a key or a click gave.
-fn handle(&mut self, command: Self::Command, context: &mut Context) -> Option<Transition>;
+    fn handle(&mut self, command: Self::Command, context: &mut Context) -> Option<Transition>;
 
     /// Moves animations on, and collects finished background work. The app calls this before and
-/// after every input.
+    /// after every input.
     fn advance(&mut self, _elapsed: Duration, _context: &mut Context) -> Option<Transition> {
         None
     }

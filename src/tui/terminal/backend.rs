@@ -82,7 +82,9 @@ impl Backend for FrameBackend {
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
         match self.palette {
             Palette::Sixteen => self.draw_in_sixteen_colours(&cells.collect::<Vec<_>>()),
-            Palette::None | Palette::Full => CrosstermBackend::new(&mut self.pending_output).draw(cells),
+            Palette::None | Palette::Full => {
+                CrosstermBackend::new(&mut self.pending_output).draw(cells)
+            }
         }
     }
 
@@ -118,9 +120,9 @@ impl Backend for FrameBackend {
     fn size(&self) -> io::Result<Size> {
         let (width, height) = terminal::size().unwrap_or_default();
         Ok(Size {
-    width: dimension(width, "COLUMNS", DEFAULT_SIZE.width),
-    height: dimension(height, "LINES", DEFAULT_SIZE.height),
-})
+            width: dimension(width, "COLUMNS", DEFAULT_SIZE.width),
+            height: dimension(height, "LINES", DEFAULT_SIZE.height),
+        })
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
@@ -134,7 +136,7 @@ impl Backend for FrameBackend {
         queue!(frame, MoveTo(self.cursor.x, self.cursor.y), Hide, EndSynchronizedUpdate)?;
         let mut stdout = io::stdout().lock();
         stdout.write_all(&frame)?;
-stdout.flush()
+        stdout.flush()
     }
 }
 
@@ -152,7 +154,7 @@ mod tests {
     fn sixteen_colours_are_sent_by_their_own_codes_and_end_with_their_text() {
         let styles = [theme::DANGER, theme::STRONG, theme::RELIC, theme::HURT, theme::FAINT];
         let spans = styles.map(|style| Span::styled("x", style));
-let buffer = Buffer::with_lines([Line::from_iter(spans)]);
+        let buffer = Buffer::with_lines([Line::from_iter(spans)]);
         let mut backend = FrameBackend::new(Palette::Sixteen);
         backend.draw((0..5).map(|x| (x, 0, &buffer[(x, 0)]))).unwrap();
         assert!(!String::from_utf8_lossy(&backend.pending_output).contains("38;"));

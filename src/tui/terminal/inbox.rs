@@ -26,7 +26,7 @@ impl Inbox {
     /// Returns the function that the services call when they fail to save.
     pub fn alarm(&self) -> impl Fn(StoreError) + Send + use<> {
         let send = self.send_function();
-        move |error| send(Message::Input(Input::SaveFailed(error)))
+        move |error| send(Message::Input(Input::NotSaved(error)))
     }
 
     /// Returns the function that asks for a new frame when some background work is done.
@@ -56,7 +56,7 @@ impl Inbox {
     /// The failures to save that came too late to be shown on screen.
     pub fn unread_save_errors(&self) -> impl Iterator<Item = StoreError> {
         self.receiver.try_iter().filter_map(|message| match message {
-            Message::Input(Input::SaveFailed(error)) => Some(error),
+            Message::Input(Input::NotSaved(error)) => Some(error),
             _ => None,
         })
     }

@@ -24,10 +24,10 @@ pub fn handle_signal(
         Signal::Stop(status) => return Ok(Some(status)),
         Signal::Resized => return Ok(None),
         Signal::Suspend { whole_job } => {
-    if !signals::should_suspend(whole_job) {
-        return Ok(None);
-    }
-    reader.wait_for_mouse_release();
+            if !signals::should_suspend(whole_job) {
+                return Ok(None);
+            }
+            reader.wait_for_mouse_release();
             services.flush();
             terminal::leave();
             // Check again, because a SIGCONT may have come while we were saving.

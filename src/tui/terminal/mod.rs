@@ -84,7 +84,7 @@ mod reports {
         "\x1b[?1004h\x1b[?2004h",
     ));
     /// The mouse is left to `DisableMouseCapture`.
-pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1004l");
+    pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1004l");
 }
 
 #[cfg(windows)]

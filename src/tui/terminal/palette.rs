@@ -30,7 +30,10 @@ impl Palette {
     }
 
     /// `read_variable` returns an empty string for a variable that isn't set.
-    fn from_environment(read_variable: impl Fn(&str) -> String, is_full_colour_console: bool) -> Self {
+    fn from_environment(
+        read_variable: impl Fn(&str) -> String,
+        is_full_colour_console: bool,
+    ) -> Self {
         if !read_variable("NO_COLOR").is_empty() {
             return Self::None;
         }
@@ -59,7 +62,7 @@ fn is_monochrome(term: &str, colorterm: &str) -> bool {
 
 /// Removes from a finished frame the colours and characters that the terminal lacks, so that no
 /// screen has to think of them.
-pub fn adapt_frame(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
+pub fn adapt(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
     for cell in &mut buffer.content {
         if palette == Palette::None {
             cell.modifier.set(Modifier::DIM, theme::is_scenery(cell.fg));
@@ -101,7 +104,7 @@ mod tests {
                     _ => String::new(),
                 };
                 let detected = Palette::from_environment(read_variable, false);
-assert_eq!(detected, palette, "{term} {colorterm}");
+                assert_eq!(detected, palette, "{term} {colorterm}");
             }
         }
     }

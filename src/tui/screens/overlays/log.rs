@@ -4,8 +4,8 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
-use crate::rules::SeededGame;
-use crate::text::Topic;
+use crate::rules::{Ending, SeededGame};
+use crate::text::{Lang, Topic};
 use crate::tui::arena::Arena;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
@@ -17,73 +17,98 @@ use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Paragraphs, Title};
 
-/// The columns of the panel that shows how the game ended, on a large page.
+/// The width of the panel that shows how the game ended. Only a large page has it.
 const ENDING_WIDTH: u16 = 42;
+/// The most rows that one event takes in the log.
+const MAX_EVENT_HEIGHT: u16 = 2;
 
+/// Shows every event of a finished game.
 pub struct LogScreen {
     seeded_game: SeededGame,
+    /// The arena holds the log and how far it is scrolled. The rest of it isn't drawn here.
     arena: Arena,
 }
 
+/// The screen's only command, which scrolls by this many events.
 #[derive(Clone, Copy)]
-pub struct Scroll(isize);
+pub struct ScrollBy(isize);
 
 impl LogScreen {
     pub fn new(seeded_game: &SeededGame) -> Self {
         Self { seeded_game: seeded_game.clone(), arena: Arena::new(seeded_game) }
     }
+
+    /// Draws a panel with the winner's picture and a summary of the game.
+    fn draw_ending(&self, frame: &mut Frame, area: Rect, ending: Ending, lang: Lang) {
+        let setup = self.seeded_game.setup();
+        frame.render_widget(Panel::new(lang.end_of(ending, setup)), area);
+
+        let inside = panel::inside(area);
+        let summary = Paragraphs::new(lang.summary(setup, ending), theme::PLAIN).centered();
+        let heights = [Constraint::Max(backdrop::TALLEST), Constraint::Length(summary.height(inside.width))];
+        let rows = Layout::vertical(heights).spacing(1).flex(Flex::Center);
+        let [picture_area, summary_area] = inside.layout(&rows);
+
+        let winner = ending.winner();
+        let character = Character::of(&self.seeded_game, self.seeded_game.game(), winner);
+        let picture = CharacterScene { character, pose: Pose::Healthy, side: winner };
+        frame.render_widget(picture, picture_area);
+        frame.render_widget(summary, summary_area);
+    }
 }
 
-/// The log's panel, and the one beside it, which is empty on a small page.
-fn panels(page: Rect) -> [Rect; 2] {
-    let beside = if page::is_large(page) { ENDING_WIDTH } else { 0 };
-    page::padded_body(page).layout(&Layout::horizontal([Constraint::Fill(1), beside.into()]))
+/// Where the parts of the page go.
+struct Areas {
+    log_panel: Rect,
+    log_lines: Rect,
+    /// This is empty on a small page.
+    ending_panel: Rect,
 }
 
-/// The room for the log's lines. Their arrows go in the panel's margin.
-fn body(page: Rect) -> Rect {
-    let [log, _] = panels(page);
-    let inside = panel::inside(log);
-    Rect { width: inside.width + 1, ..inside }
+impl Areas {
+    fn new(page_area: Rect) -> Self {
+        let ending_width = if page::is_large(page_area) { ENDING_WIDTH } else { 0 };
+        let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(ending_width)]);
+        let [log_panel, ending_panel] = page::padded_body(page_area).layout(&columns);
+        let inside = panel::inside(log_panel);
+        // The extra column puts the log's scroll arrows in the panel's margin.
+        let log_lines = Rect { width: inside.width + 1, ..inside };
+        Self { log_panel, log_lines, ending_panel }
+    }
 }
 
 impl Screen for LogScreen {
-    type Command = Scroll;
+    type Command = ScrollBy;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Scroll>> {
+    fn keys(&self, context: &Context) -> Vec<Binding<ScrollBy>> {
         let lang = context.lang();
-        let ends = [(KeyCode::Home, Scroll(-isize::MAX)), (KeyCode::End, Scroll(isize::MAX))];
-        // An event may take two rows, and a page must skip none.
-        let page = body(context.page).height / 2;
-        vec![Binding::scrolling(lang.to_scroll(), page, Scroll), Binding::new(lang.to_ends(), ends)]
+        // Page Down must skip no event, even if all of them are tall.
+        let events_per_page = Areas::new(context.page).log_lines.height / MAX_EVENT_HEIGHT;
+        let home_and_end = [(KeyCode::Home, ScrollBy(-isize::MAX)), (KeyCode::End, ScrollBy(isize::MAX))];
+        vec![
+            Binding::scrolling(lang.to_scroll(), events_per_page, ScrollBy),
+            Binding::new(lang.to_ends(), home_and_end),
+        ]
     }
 
-    fn handle(&mut self, Scroll(by): Scroll, context: &mut Context) -> Option<Transition> {
-        self.arena.scroll(by, self.seeded_game.setup(), body(context.page), context.lang());
+    fn handle(&mut self, command: ScrollBy, context: &mut Context) -> Option<Transition> {
+        let ScrollBy(event_count) = command;
+        let log_area = Areas::new(context.page).log_lines;
+        self.arena.scroll(event_count, self.seeded_game.setup(), log_area, context.lang());
         None
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Scroll> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<ScrollBy> {
         let lang = context.lang();
         let setup = self.seeded_game.setup();
-        frame.render_widget(Title::new(lang.say(setup), ""), page);
-        let [log, beside] = panels(page);
-        frame.render_widget(Panel::new(lang.log_of(setup.kind())), log);
-        frame.render_widget(self.arena.log(body(page), setup, lang), body(page));
-
+        let areas = Areas::new(page_area);
+        frame.render_widget(Title::new(lang.say(setup), ""), page_area);
+        frame.render_widget(Panel::new(lang.log_of(setup.kind())), areas.log_panel);
+        frame.render_widget(self.arena.log(areas.log_lines, setup, lang), areas.log_lines);
         if let Some(ending) = self.seeded_game.ending()
-            && !beside.is_empty()
+            && !areas.ending_panel.is_empty()
         {
-            frame.render_widget(Panel::new(lang.end_of(ending, setup)), beside);
-            let inside = panel::inside(beside);
-            let summary = Paragraphs::new(lang.summary(setup, ending), theme::PLAIN).centered();
-            let heights = [Constraint::Max(backdrop::TALLEST), summary.height(inside.width).into()];
-            let [picture, words] =
-                inside.layout(&Layout::vertical(heights).spacing(1).flex(Flex::Center));
-            let side = ending.winner();
-            let character = Character::of(&self.seeded_game, self.seeded_game.game(), side);
-            frame.render_widget(CharacterScene { character, pose: Pose::Healthy, side }, picture);
-            frame.render_widget(summary, words);
+            self.draw_ending(frame, areas.ending_panel, ending, lang);
         }
         Clicks::new()
     }

@@ -1,4 +1,5 @@
-//! The screens that open on top of a state, and that Esc closes. `tui/screen/mod.rs` says how to add one.
+//! The screens that open on top of a state, and that Esc closes. `tui/navigation/mod.rs` says how to
+//! add one.
 
 mod challenge;
 mod daily;

@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use crate::rules::{Class, Side};
 use crate::store::Setting;
+use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -17,76 +18,85 @@ use crate::tui::widgets::picker::{self, Command, Picker};
 use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::Title;
 
+/// The row under the pickers, which says where the settings are saved.
+const PATH_HEIGHT: u16 = 1;
+
+/// Shows a picker for each setting.
 #[derive(Default)]
 pub struct SettingsScreen {
-    row: usize,
-}
-
-fn pickers(context: &Context) -> [Picker<Setting>; 4] {
-    let lang = context.lang();
-    context.settings.all().map(|setting| {
-        let (label, about) = lang.setting(setting);
-        let values = setting.choices().into_iter().map(|it| (lang.say(it), it)).collect();
-        Picker { label, values, current: setting, about }
-    })
+    selected_picker: usize,
 }
 
 impl Screen for SettingsScreen {
     type Command = Command<Setting>;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command<Setting>>> {
-        let (lang, pickers) = (context.lang(), pickers(context));
-        let mut keys = picker::keys(&pickers, self.row, lang);
-        keys.push(Binding::confirm(lang.to_change(), Command::Confirm).help_only());
-        keys
+    fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>> {
+        let lang = context.lang();
+        let mut bindings = picker::keys(&all_pickers(context), self.selected_picker, lang);
+        bindings.push(Binding::confirm(lang.to_change(), Command::Confirm).help_only());
+        bindings
     }
 
-    fn handle(&mut self, command: Command<Setting>, context: &mut Context) -> Option<Transition> {
+    fn handle(&mut self, command: Self::Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Row(row) => self.row = row,
+            Command::Row(index) => self.selected_picker = index,
             Command::Pick(setting) => context.change(setting),
             Command::Confirm => {
-                return self.handle(pickers(context)[self.row].neighbours()[1], context);
+                let [_, pick_next_value] = all_pickers(context)[self.selected_picker].neighbours();
+                return self.handle(pick_next_value, context);
             }
         }
         None
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command<Setting>> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Self::Command> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.settings(), ""), page);
-        let mut body = page::padded_body(page);
-        let pickers = pickers(context);
-        let spacing = page::gap(page);
-        let height: u16 = pickers.iter().map(|picker| picker.height() + spacing).sum();
-        body = page::middle(body, height + 1);
-        if page::is_large(page) {
-            let [left, right] = body
-                .layout(&Layout::horizontal([page::COLUMN.into(), Constraint::Fill(1)]).spacing(2));
-            let picture = Rect { height: height - spacing, ..right };
-            frame.render_widget(Panel::new(""), picture);
-            let mage = CharacterScene {
-                character: Character::Hero(Class::Mage),
-                pose: Pose::Victory,
-                side: Side::Foe,
-            };
-            frame.render_widget(mage, panel::inside(picture));
-            body = left;
+        frame.render_widget(Title::new(lang.settings(), ""), page_area);
+
+        let pickers = all_pickers(context);
+        let gap = page::gap(page_area);
+        let pickers_height: u16 = pickers.iter().map(|picker| picker.height() + gap).sum();
+        let mut free_area = page::middle(page::padded_body(page_area), pickers_height + PATH_HEIGHT);
+        if page::is_large(page_area) {
+            let columns = Layout::horizontal([Constraint::Length(page::COLUMN), Constraint::Fill(1)]);
+            let [left, right] = free_area.layout(&columns.spacing(2));
+            draw_picture(frame, Rect { height: pickers_height - gap, ..right });
+            free_area = left;
         }
 
         let mut clicks = Clicks::new();
         for (index, picker) in pickers.iter().enumerate() {
-            let area = Rect { height: picker.height(), ..body };
-            clicks.push((area, Command::Row(index)));
-            clicks.extend(picker.render(area, frame.buffer_mut(), index == self.row));
-            body = page::below(body, area.height + spacing);
+            let picker_area = Rect { height: picker.height(), ..free_area };
+            let is_selected = index == self.selected_picker;
+            clicks.push((picker_area, Command::Row(index)));
+            clicks.extend(picker.render(picker_area, frame.buffer_mut(), is_selected));
+            free_area = page::below(free_area, picker_area.height + gap);
         }
         if let Ok(path) = context.services.store().settings_path() {
-            frame.render_widget(
-                Span::styled(format!("  {}", lang.kept_in(&path)), theme::FAINT),
-                body,
-            );
+            let path_note = format!("  {}", lang.kept_in(&path));
+            frame.render_widget(Span::styled(path_note, theme::FAINT), free_area);
         }
         clicks
     }
+}
+
+fn all_pickers(context: &Context) -> [Picker<Setting>; 4] {
+    context.settings.all().map(|current| picker_for(current, context.lang()))
+}
+
+fn picker_for(current: Setting, lang: Lang) -> Picker<Setting> {
+    let (label, about) = lang.setting(current);
+    let values = current.choices().into_iter().map(|choice| (lang.say(choice), choice)).collect();
+    Picker { label, values, current, about }
+}
+
+fn draw_picture(frame: &mut Frame, area: Rect) {
+    let mage = CharacterScene {
+        character: Character::Hero(Class::Mage),
+        pose: Pose::Victory,
+        // A character on the foe's side faces left, toward the pickers.
+        side: Side::Foe,
+    };
+    frame.render_widget(Panel::new(""), area);
+    frame.render_widget(mage, panel::inside(area));
 }

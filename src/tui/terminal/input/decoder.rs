@@ -2,6 +2,11 @@
 //!
 //! It makes two promises. No byte inside a sequence ever comes out as a key. And a sequence that is
 //! never finished doesn't go on swallowing what the player types.
+//!
+//! We decode the bytes ourselves because the libraries' parsers fail the tests in `tests/bytes.rs`.
+//! crossterm's ignores time, so it reads an arrow that arrives in pieces as letters, and waits for ever
+//! for the end of a sequence. termina's turns several kinds of terminal reply into keys, and drops the
+//! keypad's Enter, so we would still have to cut the bytes into sequences for it.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -17,7 +22,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// The end of a reply.
 const STRING_TERMINATOR: &[u8] = b"\x1b\\";
 const EIGHT_BIT_STRING_TERMINATOR: u8 = 0x9c;
-/// ESC and a byte have a one-byte form, which is that byte plus this.
+/// A terminal may shorten ESC and the byte after it to one byte, which is that byte plus this.
 const EIGHT_BIT_OFFSET: u8 = 0x40;
 /// The byte that UTF-8 puts in front of such a one-byte form.
 const EIGHT_BIT_UTF8_PREFIX: u8 = 0xc2;
@@ -189,8 +194,9 @@ impl Decoder {
         now.saturating_duration_since(self.last_progress_at) >= STALL_TIMEOUT
     }
 
-    /// Returns the next state, as do the methods below. In a sequence, the bytes 0x20 to 0x3f are
-    /// parameters, and one from 0x40 to 0x7e ends it.
+    /// Takes one byte and returns the next state, as do the `take_` methods below.
+    ///
+    /// In a sequence, the bytes 0x20 to 0x3f are parameters, and a byte from 0x40 to 0x7e ends it.
     fn take_byte(&mut self, byte: u8) -> State {
         match (self.state, byte) {
             (State::Idle | State::EscapeTimedOut, _) => self.take_first_byte(byte),
@@ -238,6 +244,7 @@ impl Decoder {
 
     fn take_first_byte(&mut self, byte: u8) -> State {
         self.body.clear();
+        // Between sequences, `decode` sets `last_progress_at` to the time of the current read.
         let is_same_read = self.last_byte_at == self.last_progress_at;
         match byte {
             ESC => State::Escape,

@@ -15,7 +15,7 @@ use crate::tui::keys::with_control;
 const FOCUS_CLICK_DELAY: Duration = Duration::from_millis(250);
 /// Many terminals report one notch of the wheel several times, no further apart than this.
 const MAX_NOTCH_GAP: Duration = Duration::from_millis(20);
-/// Reports that go on for longer come from a touchpad, which then scrolls one notch this often.
+/// A touchpad reports without a break, so its reports count as a new notch this often.
 const MAX_NOTCH_DURATION: Duration = Duration::from_millis(100);
 
 /// Whether the terminal's window has the focus.
@@ -146,7 +146,7 @@ fn control_key_message(character: char) -> Option<Message> {
         '\\' => Message::Signal(Signal::Stop(signals::QUIT)),
         'l' => Message::Signal(Signal::Repaint),
         'z' => Message::Signal(Signal::Suspend { whole_job: true }),
-        'a'..='z' => Message::Input(Input::EditingKey(with_control(character))),
+        'a'..='z' => Message::Input(Input::Editing(with_control(character))),
         _ => return None,
     };
     Some(message)

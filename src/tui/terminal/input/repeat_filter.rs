@@ -4,7 +4,12 @@
 //! once, then again after a delay, and from then on faster than anyone can tap.
 //!
 //! So a key's first repeat looks like a second press. Where that matters, the key is *deferred*: it
-//! counts as a press only once no further repeat has followed it.
+//! counts as a press only once no further repeat has followed it within `MAX_REPEAT_GAP`.
+//!
+//! A screen has two guards against keys that weren't meant for it. [`RepeatFilter::stop_held_key`]
+//! ignores a key until it is pressed anew. It is used at every change of screen, and for every binding
+//! that ignores repeats. [`RepeatFilter::stop_tapped_keys`] also ignores the keys that the player is
+//! still tapping.
 
 use std::time::{Duration, Instant};
 
@@ -146,13 +151,13 @@ impl RepeatFilter {
             Input::Key(key, arrived_at) => key != deferred.key || arrived_at >= deadline,
             Input::Repeat(key, _) => key != deferred.key,
             Input::Release(_)
-            | Input::EditingKey(_)
+            | Input::Editing(_)
             | Input::Paste(_)
             | Input::Click(..)
             | Input::Wheel(_) => true,
             Input::Tick => now >= deadline,
             // A repeat may be waiting in the inbox behind these.
-            Input::SaveFailed(_) | Input::Refresh => false,
+            Input::NotSaved(_) | Input::Refresh => false,
         };
         if !was_pressed {
             return None;

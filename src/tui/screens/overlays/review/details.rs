@@ -1,11 +1,11 @@
-//! The selected step on the whole page: the position as it was, every action's chance and the reason,
-//! over the sums of the whole game.
+//! The second page of a review, which is all about the selected step. It shows the position, every
+//! action's chance and the coach's reason, and ends with the luck and mistakes of the whole game.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use super::OpenReview;
+use super::{LoadedReview, MIN_POSITION_HEIGHT};
 use crate::rules::quest::{DOORS, Quest};
 use crate::text::{Lang, ShortRelicName};
 use crate::tui::arena::position_view::PositionView;
@@ -18,103 +18,129 @@ use crate::tui::widgets::road::{self, Road, RoomPosition};
 use crate::tui::widgets::text::{Label, Paragraphs};
 use crate::tui::widgets::{page, sprite};
 
-/// The rows of a fight's gauges, dice and relics.
-const FIGURES: u16 = 5;
+const HEADING_HEIGHT: u16 = 1;
+/// The row of column headings in the table of choices.
+const TABLE_HEADINGS_HEIGHT: u16 = 1;
 
-impl OpenReview {
-    pub fn draw_details(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let step = self.step;
-        let game = self.position.game();
-        let setup = self.position.setup();
-        let advice = self.review.advice(step.index);
-        let reason = match advice {
-            Some(advice) => Some(lang.say(advice.reason)),
-            None => lang.rivals_choice(step, setup),
-        };
-        let callout = reason.map(|reason| {
-            Callout::new(
-                lang.name_of_the_help(setup.kind()),
-                Paragraphs::new(reason, theme::STRONG),
-            )
-        });
-        let (choice_rows, reason_rows) = match &callout {
-            Some(callout) => (
-                1 + game.offered_actions().len() as u16 + panel::EXTRA_ROWS,
-                callout.height(area.width),
-            ),
+impl LoadedReview {
+    pub fn draw_details(&self, frame: &mut Frame, page_area: Rect, lang: Lang) {
+        let body = if page::is_tall(page_area) { page::padded_body(page_area) } else { page::body(page_area) };
+        let luck_text = lang.luck(&self.review, self.selected_step);
+        let reason = self.reason_callout(lang);
+        let game_totals = Paragraphs::new(lang.account(&self.review), theme::FAINT).centered();
+
+        let luck_height = if luck_text.is_some() { 1 } else { 0 };
+        let (choices_height, reason_height) = match &reason {
+            Some(callout) => (self.choices_panel_height(), callout.height(body.width)),
             None => (0, 0),
         };
-        let sums = Paragraphs::new(lang.account(&self.review), theme::FAINT).centered();
-        let luck = lang.luck(&self.review, step);
-        let heights = [
-            1.into(),
+        let gap = if page::is_tall(body) { 1 } else { 0 };
+        let rows = Layout::vertical([
+            Constraint::Length(HEADING_HEIGHT),
             Constraint::Fill(1),
-            u16::from(luck.is_some()).into(),
-            choice_rows.into(),
-            reason_rows.into(),
-            sums.height(area.width).into(),
-        ];
-        let [heading_row, position, luck_row, choices, reason, sums_row] =
-            area.layout(&Layout::vertical(heights).spacing(u16::from(page::is_tall(area))));
+            Constraint::Length(luck_height),
+            Constraint::Length(choices_height),
+            Constraint::Length(reason_height),
+            Constraint::Length(game_totals.height(body.width)),
+        ]);
+        let [heading_area, mut position_area, luck_area, choices_area, reason_area, totals_area] =
+            body.layout(&rows.spacing(gap));
+        // Even without gaps, the position is set off from the heading if it has a row to spare.
+        if gap == 0 && position_area.height > MIN_POSITION_HEIGHT {
+            position_area = page::below(position_area, 1);
+        }
 
-        frame.render_widget(Label::new(self.heading(lang)), heading_row);
-        // The position has a blank row above it, if it can spare one.
-        let position =
-            page::below(position, (position.height > FIGURES && !page::is_tall(area)).into());
-        match game.quest() {
-            Some(quest) if quest.fight().is_none() => self.draw_doors(frame, position, quest, lang),
-            _ => self.draw_fight(frame, position, lang),
+        frame.render_widget(Label::new(self.step_heading(lang)), heading_area);
+        self.draw_position(frame, position_area, lang);
+        if let Some(luck_text) = luck_text {
+            let style = if self.is_step_about_luck() { theme::STRONG } else { theme::FAINT };
+            frame.render_widget(Label::styled(luck_text, style).centered(), luck_area);
         }
-        if let Some(luck) = luck {
-            let style = if self.is_about_luck() { theme::STRONG } else { theme::FAINT };
-            frame.render_widget(Label::styled(luck, style).centered(), luck_row);
+        if let Some(callout) = reason {
+            self.draw_choices_panel(frame, choices_area, lang);
+            frame.render_widget(callout, reason_area);
         }
-        if let Some(callout) = callout {
-            frame.render_widget(Panel::new(lang.choices_heading()), choices);
-            let judged = advice.map(|advice| (step, advice));
-            let table = ChoiceTable { game, setup, played: step.played, judged, lang };
-            frame.render_widget(table, panel::inside(choices));
-            frame.render_widget(callout, reason);
+        frame.render_widget(game_totals, totals_area);
+    }
+
+    /// The coach's comment on the player's choice or the rival's. It is `None` if nobody had a choice.
+    fn reason_callout(&self, lang: Lang) -> Option<Callout> {
+        let setup = self.position.setup();
+        let reason = match self.review.advice(self.selected_step.index) {
+            Some(advice) => lang.say(advice.reason),
+            None => lang.rivals_choice(self.selected_step, setup)?,
+        };
+        let heading = lang.name_of_the_help(setup.kind());
+        Some(Callout::new(heading, Paragraphs::new(reason, theme::STRONG)))
+    }
+
+    fn choices_panel_height(&self) -> u16 {
+        let action_count = self.position.game().offered_actions().len() as u16;
+        TABLE_HEADINGS_HEIGHT + action_count + panel::EXTRA_ROWS
+    }
+
+    fn draw_choices_panel(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let step = self.selected_step;
+        let table = ChoiceTable {
+            game: self.position.game(),
+            setup: self.position.setup(),
+            played: step.played,
+            judged: self.review.advice(step.index).map(|advice| (step, advice)),
+            lang,
+        };
+        frame.render_widget(Panel::new(lang.choices_heading()), area);
+        frame.render_widget(table, panel::inside(area));
+    }
+
+    fn draw_position(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        match self.position.game().quest() {
+            Some(quest) if quest.fight().is_none() => self.draw_doors(frame, area, quest, lang),
+            _ => self.draw_fight(frame, area, lang),
         }
-        frame.render_widget(sums, sums_row);
     }
 
     fn draw_fight(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let still = PositionView { seeded_game: &self.position, lang };
-        let [.., rest] = still.rows(area);
-        frame.render_widget(still, area);
-        // With no room left, the relics are drawn beside the hero.
-        if let Some(quest) = self.position.game().quest().filter(|_| !rest.is_empty()) {
-            let relics = Vec::from_iter(
-                quest.progress.loadout.relics.iter().map(|it| lang.say(ShortRelicName(it))),
-            );
-            frame.render_widget(Label::styled(relics.join(" · "), theme::RELIC), rest);
+        let view = PositionView { seeded_game: &self.position, lang };
+        let [.., free_area] = view.rows(area);
+        frame.render_widget(view, area);
+        // If the view leaves no room under it, it draws the relics itself, beside the hero.
+        if !free_area.is_empty()
+            && let Some(quest) = self.position.game().quest()
+        {
+            let relics = quest.progress.loadout.relics.iter();
+            let names: Vec<_> = relics.map(|relic| lang.say(ShortRelicName(relic))).collect();
+            frame.render_widget(Label::styled(names.join(" · "), theme::RELIC), free_area);
         }
     }
 
-    /// The road that was taken to its end, with the best one beside it.
+    /// Draws the map, the hero's state, and pictures of the two rooms if they fit.
     fn draw_doors(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
-        let hero_words = Paragraphs::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered();
-        let heights = [road::HEIGHT + panel::EXTRA_ROWS, hero_words.height(area.width)];
-        let pictures = page::below(area, heights.iter().sum());
-        let [map, hero] = area.layout(&Layout::vertical(heights));
-        if pictures.height >= sprite::HEIGHT {
-            frame.render_widget(DoorPictures { quest }, pictures);
+        let hero_text = Paragraphs::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered();
+        let map_height = road::HEIGHT + panel::EXTRA_ROWS;
+        let hero_height = hero_text.height(area.width);
+        let [map_area, hero_area] = area.layout(&Layout::vertical([map_height, hero_height]));
+        let pictures_area = page::below(area, map_height + hero_height);
+        if pictures_area.height >= sprite::HEIGHT {
+            frame.render_widget(DoorPictures { quest }, pictures_area);
         }
-        let door = DOORS.iter().position(|&door| door == self.step.played);
-        let taken = door.map(|door| RoomPosition { stage: quest.progress.stage, door });
-        let whole = &Quest { road: self.road.clone(), ..quest.clone() };
-        frame.render_widget(
-            Road { quest: whole, marked: taken, best: &self.review.best_road, lang },
-            map.inner(Margin::new(1, 1)),
-        );
-        let signs = vec![
+        self.draw_map(frame, map_area, quest, lang);
+        frame.render_widget(hero_text, hero_area);
+    }
+
+    /// Draws the whole road that the player took and the best one, and marks this step's door.
+    fn draw_map(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
+        let chosen_door = DOORS.iter().position(|&action| action == self.selected_step.played);
+        let marked = chosen_door.map(|door| RoomPosition { stage: quest.progress.stage, door });
+        let quest_with_whole_road = Quest { road: self.doors_taken.clone(), ..quest.clone() };
+        let map = Road { quest: &quest_with_whole_road, marked, best: &self.review.best_road, lang };
+        frame.render_widget(map, area.inner(Margin::new(1, 1)));
+
+        let legend = vec![
             Span::styled("━┻━", theme::PROGRESS),
             Span::styled(format!(" {}   ", lang.your_road()), theme::FAINT),
             Span::styled(road::BEST, theme::GOOD),
             Span::styled(format!(" {}", lang.best_road()), theme::FAINT),
         ];
-        frame.render_widget(Panel::new(lang.road_heading()).with_aside(signs), map);
-        frame.render_widget(hero_words, hero);
+        frame.render_widget(Panel::new(lang.road_heading()).with_aside(legend), area);
     }
 }

@@ -1,6 +1,8 @@
-//! The review of a finished game: luck against choices, step by step, and a way to try again.
+//! The review of a finished game. It goes through the game step by step, tells luck from choices, and
+//! lets the player try again from any step.
 
 mod details;
+mod key_hint;
 mod overview;
 mod step_summary;
 
@@ -9,7 +11,6 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
 
 use crate::coach::{ComparedPlayer, Review, Step};
 use crate::rules::SeededGame;
@@ -18,195 +19,233 @@ use crate::text::{Lang, Topic};
 use crate::tui::context::{Context, ReviewTask};
 use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::navigation::{Screen, Transition};
-use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::text::{Label, Title};
 
 /// The key that opens and closes a step's details.
-const DETAILS: char = 'd';
+const DETAILS_KEY: char = 'd';
+/// The key that charts the whole quest. The digits after it chart one stage each.
+const ALL_STAGES_KEY: char = '0';
+/// The height of a fight's gauges, dice and relics, without the picture of the fighters.
+const MIN_POSITION_HEIGHT: u16 = 5;
 
-/// The rows of the coach's reason.
-const REASON: u16 = 2;
-
-/// The screen, which waits for its review to be worked out.
+/// Waits for a game's review to be worked out, and then shows it.
 pub struct ReviewScreen {
     seeded_game: SeededGame,
-    /// The score of two people, which a retry keeps.
-    score: MatchScore,
-    whose: ComparedPlayer,
-    reviewing: ReviewTask,
-    open: Option<OpenReview>,
+    /// The score between two people, which a retry keeps.
+    match_score: MatchScore,
+    reviewed_player: ComparedPlayer,
+    review_task: ReviewTask,
+    /// This is `None` until the task is done.
+    loaded: Option<LoadedReview>,
 }
 
-/// A review, open at one of its steps.
-struct OpenReview {
+/// A review that has been worked out, and the part of it that the player is looking at.
+struct LoadedReview {
     review: Review,
-    whose: ComparedPlayer,
+    /// Whether the game is the player's own or a friend's.
+    reviewed_player: ComparedPlayer,
     turning_point: Option<Step>,
+    /// The indices of the steps that ↑ and ↓ jump between.
     key_moments: Vec<usize>,
-    step: Step,
-    /// The game as it stood then or, without choices, as that turn's dice left it.
+    /// The door that was taken at each stage, if the game is a quest.
+    doors_taken: Vec<usize>,
+    selected_step: Step,
+    /// The game at the selected step.
     position: SeededGame,
-    /// The doors taken in the whole quest.
-    road: Vec<usize>,
-    /// Whether the chart shows the selected stage alone.
+    /// Whether the chart shows only the stage of the selected step.
     is_zoomed: bool,
-    /// Whether the selected step has the whole page.
-    is_detailed: bool,
+    view: View,
 }
 
+/// The two pages of a review.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    /// The whole game, with a summary of the selected step.
+    Overview,
+    /// The selected step alone.
+    Details,
+}
+
+/// What the player can do in a review.
 #[derive(Clone, Copy)]
 pub enum Command {
-    Select(usize),
-    /// Selects a step, and charts its stage alone.
-    Zoom(usize),
-    ShowAll,
-    Details(bool),
+    SelectStep(usize),
+    /// Selects a step, and charts only its stage.
+    ZoomToStep(usize),
+    ZoomOut,
+    Show(View),
     Retry,
 }
 
 impl ReviewScreen {
-    pub fn new(record: Record, whose: ComparedPlayer, context: &mut Context) -> Self {
-        let reviewing = context.review(&record.seeded_game);
+    pub fn new(record: Record, reviewed_player: ComparedPlayer, context: &mut Context) -> Self {
+        let review_task = context.review(&record.seeded_game);
         Self {
-            score: record.score(),
+            match_score: record.score(),
             seeded_game: record.seeded_game,
-            whose,
-            reviewing,
-            open: None,
+            reviewed_player,
+            review_task,
+            loaded: None,
         }
+    }
+
+    fn title(&self, lang: Lang) -> Title<'static> {
+        let setup = self.seeded_game.setup();
+        let name = format!("{} · {}", lang.review_of(self.reviewed_player), lang.say(setup));
+        let outcome = match self.seeded_game.ending() {
+            Some(ending) => lang.end_of(ending, setup),
+            None => String::new(),
+        };
+        Title::new(name, outcome)
     }
 }
 
-impl OpenReview {
-    fn new(review: Review, seeded_game: &SeededGame, whose: ComparedPlayer) -> Self {
-        let (turning_point, key_moments) = (review.turning_point(), review.key_moments());
-        let step = turning_point.unwrap_or(review.steps[0]);
-        let position = position(seeded_game, &review, step.index);
-        let road = seeded_game.game().quest().map(|quest| quest.road.clone()).unwrap_or_default();
-        let (is_zoomed, is_detailed) = (false, false);
+impl LoadedReview {
+    /// Opens on the turning point, or else on the first step.
+    fn new(review: Review, seeded_game: &SeededGame, reviewed_player: ComparedPlayer) -> Self {
+        let turning_point = review.turning_point();
+        let selected_step = turning_point.unwrap_or(review.steps[0]);
+        let doors_taken = match seeded_game.game().quest() {
+            Some(quest) => quest.road.clone(),
+            None => Vec::new(),
+        };
         Self {
-            review,
-            whose,
+            reviewed_player,
             turning_point,
-            key_moments,
-            step,
-            position,
-            road,
-            is_zoomed,
-            is_detailed,
+            key_moments: review.key_moments(),
+            doors_taken,
+            selected_step,
+            position: position_at(selected_step.index, seeded_game, &review),
+            is_zoomed: false,
+            view: View::Overview,
+            review,
         }
     }
 
-    fn select(&mut self, index: usize, seeded_game: &SeededGame) {
-        (self.step, self.position) =
-            (self.review.steps[index], position(seeded_game, &self.review, index));
+    fn select_step(&mut self, index: usize, seeded_game: &SeededGame) {
+        self.selected_step = self.review.steps[index];
+        self.position = position_at(index, seeded_game, &self.review);
     }
 
-    /// The key moments before and after the selected step, going round at the ends.
-    fn around(&self) -> [usize; 2] {
-        let (moments, index) = (&self.key_moments, self.step.index);
-        let before = moments.iter().rfind(|&&it| it < index).or(moments.last());
-        let after = moments.iter().find(|&&it| it > index).or(moments.first());
-        [before, after].map(|it| it.copied().unwrap_or(index))
+    fn is_quest(&self) -> bool {
+        self.selected_step.stage.is_some()
     }
 
-    /// Each stage's digit opens it at its costliest choice, and 0 shows them all.
-    fn stage_keys(&self, lang: Lang) -> Option<Binding<Command>> {
-        let digits = ('0'..).map(KeyCode::Char);
-        let stages = self.review.stages().map(|steps| Command::Zoom(Step::costliest(steps).index));
-        let commands = [Command::ShowAll].into_iter().chain(stages);
-        let keys = Binding::new(lang.stages().to_lowercase(), digits.zip(commands));
-        self.step.stage.map(|_| keys.help_only())
+    /// The keys that change which step is selected.
+    fn selection_bindings(&self, lang: Lang) -> Vec<Binding<Command>> {
+        let step_count = self.review.steps.len();
+        let [previous, next] = neighbours(self.selected_step.index, step_count).map(Command::SelectStep);
+        let mut bindings = vec![Binding::horizontal(lang.to_turn(), previous, next)];
+        if let Some(binding) = self.key_moment_binding(lang) {
+            bindings.push(binding);
+        }
+        let home_and_end = [
+            (KeyCode::Home, Command::SelectStep(0)),
+            (KeyCode::End, Command::SelectStep(step_count - 1)),
+        ];
+        bindings.push(Binding::new(lang.to_ends(), home_and_end).help_only());
+        if self.is_quest() {
+            bindings.push(self.stage_binding(lang));
+        }
+        bindings
+    }
+
+    /// ↑ and ↓ go to the previous key moment and the next, and wrap around at the ends.
+    fn key_moment_binding(&self, lang: Lang) -> Option<Binding<Command>> {
+        let first = self.key_moments.first()?;
+        let last = self.key_moments.last()?;
+        let selected = self.selected_step.index;
+        let previous = self.key_moments.iter().rfind(|&&moment| moment < selected).unwrap_or(last);
+        let next = self.key_moments.iter().find(|&&moment| moment > selected).unwrap_or(first);
+        let up = Command::SelectStep(*previous);
+        let down = Command::SelectStep(*next);
+        Some(Binding::vertical(lang.to_highlight(), up, down))
+    }
+
+    /// The digit of a stage zooms to that stage's costliest choice.
+    fn stage_binding(&self, lang: Lang) -> Binding<Command> {
+        let mut keys = vec![(KeyCode::Char(ALL_STAGES_KEY), Command::ZoomOut)];
+        for (digit, steps) in ('1'..).zip(self.review.stages()) {
+            keys.push((KeyCode::Char(digit), Command::ZoomToStep(Step::costliest(steps).index)));
+        }
+        Binding::new(lang.stages().to_lowercase(), keys).help_only()
     }
 }
 
-/// Names a key at the right end of `area`'s first row, and returns where that can be clicked.
-fn hint(frame: &mut Frame, area: Rect, key: &str, words: String) -> Rect {
-    let hint = Line::from(vec![
-        Span::styled(key, theme::ACCENT),
-        Span::styled(format!(" {}", words.to_lowercase()), theme::FAINT),
-    ]);
-    let width = hint.width() as u16;
-    let place = Rect::new(area.right() - width, area.y, width, 1);
-    frame.render_widget(Label::new(hint), place);
-    place
-}
-
-fn position(seeded_game: &SeededGame, review: &Review, index: usize) -> SeededGame {
-    seeded_game.rewound(index + usize::from(!review.has_choices()))
+/// The game as it stood before a step's choice. A game without choices is shown after the step
+/// instead, so that the step's dice can be seen.
+fn position_at(step_index: usize, seeded_game: &SeededGame, review: &Review) -> SeededGame {
+    let action_count = if review.has_choices() { step_index } else { step_index + 1 };
+    seeded_game.rewound(action_count)
 }
 
 impl Screen for ReviewScreen {
     type Command = Command;
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let (lang, Some(open)) = (context.lang(), &self.open) else { return Vec::new() };
-        let count = open.review.steps.len();
-        let [left, right] = neighbours(open.step.index, count).map(Command::Select);
-        let [up, down] = open.around().map(Command::Select);
-        let ends =
-            [(KeyCode::Home, Command::Select(0)), (KeyCode::End, Command::Select(count - 1))];
-        let mut keys = vec![Binding::horizontal(lang.to_turn(), left, right)];
-        let has_moments = !open.key_moments.is_empty();
-        keys.extend(has_moments.then(|| Binding::vertical(lang.to_highlight(), up, down)));
-        keys.push(Binding::new(lang.to_ends(), ends).help_only());
-        keys.extend(open.stage_keys(lang));
-        let toggle = Command::Details(!open.is_detailed);
-        keys.push(Binding::letter(lang.details().to_lowercase(), DETAILS, toggle).help_only());
-        // Without choices, the same dice could only end the same way.
-        let retry = || Binding::confirm(lang.to_retry(), Command::Retry);
-        keys.extend(open.review.has_choices().then(retry));
-        keys.extend(
-            open.is_detailed.then(|| Binding::key(lang.to_go_back(), KeyCode::Esc, toggle)),
-        );
-        keys
+        let Some(loaded) = &self.loaded else { return Vec::new() };
+        let lang = context.lang();
+        let mut bindings = loaded.selection_bindings(lang);
+
+        let switch_view = match loaded.view {
+            View::Overview => Command::Show(View::Details),
+            View::Details => Command::Show(View::Overview),
+        };
+        let details_label = lang.details().to_lowercase();
+        bindings.push(Binding::letter(details_label, DETAILS_KEY, switch_view).help_only());
+        // A game without choices can't be retried, since the same dice would end the same way.
+        if loaded.review.has_choices() {
+            bindings.push(Binding::confirm(lang.to_retry(), Command::Retry));
+        }
+        if loaded.view == View::Details {
+            bindings.push(Binding::key(lang.to_go_back(), KeyCode::Esc, switch_view));
+        }
+        bindings
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        let open = self.open.as_mut()?;
+        let loaded = self.loaded.as_mut()?;
         match command {
-            Command::Select(index) => open.select(index, &self.seeded_game),
-            Command::Zoom(index) => {
-                open.select(index, &self.seeded_game);
-                open.is_zoomed = true;
+            Command::SelectStep(index) => loaded.select_step(index, &self.seeded_game),
+            Command::ZoomToStep(index) => {
+                loaded.select_step(index, &self.seeded_game);
+                loaded.is_zoomed = true;
             }
-            Command::ShowAll => open.is_zoomed = false,
-            Command::Details(is_detailed) => open.is_detailed = is_detailed,
+            Command::ZoomOut => loaded.is_zoomed = false,
+            Command::Show(view) => loaded.view = view,
             Command::Retry => {
-                let retry = context.services.retry(open.position.clone(), self.score);
-                return Some(Transition::Retry(retry));
+                let session = context.services.retry(loaded.position.clone(), self.match_score);
+                return Some(Transition::Retry(session));
             }
         }
         None
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let name =
-            format!("{} · {}", lang.review_of(self.whose), lang.say(self.seeded_game.setup()));
-        let ending = self
-            .seeded_game
-            .ending()
-            .map(|it| lang.end_of(it, self.seeded_game.setup()))
-            .unwrap_or_default();
-        frame.render_widget(Title::new(&name, ending), page);
-        let body = page::body(page);
-        let Some(open) = &self.open else {
-            frame.render_widget(Label::new(lang.one_moment()).centered(), page::middle(body, 1));
+        frame.render_widget(self.title(lang), page_area);
+        let Some(loaded) = &self.loaded else {
+            let middle_row = page::middle(page::body(page_area), 1);
+            frame.render_widget(Label::new(lang.one_moment()).centered(), middle_row);
             return Clicks::new();
         };
-        if !open.is_detailed {
-            return open.draw_overview(frame, page, lang);
+        match loaded.view {
+            View::Overview => loaded.draw_overview(frame, page_area, lang),
+            View::Details => {
+                loaded.draw_details(frame, page_area, lang);
+                Clicks::new()
+            }
         }
-        let area = if page::is_tall(page) { page::padded_body(page) } else { body };
-        open.draw_details(frame, area, lang);
-        Clicks::new()
     }
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
-        let review = self.reviewing.get()?.as_ref().filter(|_| self.open.is_none())?;
-        self.open = Some(OpenReview::new(review.clone(), &self.seeded_game, self.whose));
+        if self.loaded.is_none()
+            && let Some(Some(review)) = self.review_task.get()
+        {
+            let loaded = LoadedReview::new(review.clone(), &self.seeded_game, self.reviewed_player);
+            self.loaded = Some(loaded);
+        }
         None
     }
 

@@ -1,12 +1,13 @@
-//! What a review opens on: its lesson, the chart of the whole game, and the selected step in brief.
+//! The first page of a review: the lesson, a chart of the whole game, and a summary of the selected step.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
 
-use super::{Command, OpenReview, hint};
-use crate::coach::ComparedPlayer;
+use super::key_hint::draw_key_hint;
+use super::{ALL_STAGES_KEY, Command, LoadedReview};
+use crate::coach::{ComparedPlayer, Step};
 use crate::text::{Lang, PreciseChance};
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
@@ -15,79 +16,121 @@ use crate::tui::widgets::chart::{ChanceChart, Sign};
 use crate::tui::widgets::page;
 use crate::tui::widgets::text::{Label, Paragraphs};
 
-impl OpenReview {
-    pub fn draw_overview(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
-        let (body, gap, is_tall) = (page::body(page), page::gap(page), page::is_tall(page));
-        let lesson = self.lesson(is_tall, lang);
-        let heights = [
-            gap.into(),
-            (lesson.height(body.width) + gap).into(),
-            1.into(),
-            1.into(),
+const LEGEND_ROW: Constraint = Constraint::Length(1);
+const BLANK_ROW: Constraint = Constraint::Length(1);
+
+impl LoadedReview {
+    pub fn draw_overview(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
+        let body = page::body(page_area);
+        let gap = page::gap(page_area);
+        let lesson = self.lesson_callout(page_area, lang);
+        let rows = Layout::vertical([
+            Constraint::Length(gap),
+            Constraint::Length(lesson.height(body.width) + gap),
+            LEGEND_ROW,
+            BLANK_ROW,
             Constraint::Fill(1),
-            self.brief_height(is_tall).into(),
-            1.into(),
-        ];
-        let [_, top, legend, _, plot, step, _] = body.layout(&Layout::vertical(heights));
-        frame.render_widget(lesson, Rect { height: top.height - gap, ..top });
-        // The chart's pointer stands on this rule, and so ties the step under it to its bar.
-        frame.render_widget(Block::new().borders(Borders::BOTTOM).border_style(theme::FAINT), plot);
+            Constraint::Length(self.summary_height(page_area)),
+            BLANK_ROW,
+        ]);
+        let [_, lesson_and_gap, legend_area, _, chart_area, summary_area, _] = body.layout(&rows);
 
-        let review = &self.review;
-        let stage = review.stages().find(|steps| steps[0].stage == self.step.stage);
-        let steps = stage.filter(|_| self.is_zoomed).unwrap_or(&review.steps);
-        let (chart, mut bars) =
-            (ChanceChart { review, steps, cursor: self.step.index, lang }, Clicks::new());
-        frame.render_stateful_widget(chart, plot, &mut bars);
-        let bars = bars.into_iter().map(|(area, index)| (area, Command::Select(index)));
-        let zoom = self.draw_legend(frame, legend, lang);
-        bars.chain(zoom).chain(self.draw_brief(frame, step, is_tall, lang)).collect()
+        frame.render_widget(lesson, Rect { height: lesson_and_gap.height - gap, ..lesson_and_gap });
+        let mut clicks = self.draw_chart(frame, chart_area, lang);
+        frame.render_widget(Label::new(self.legend(lang)), legend_area);
+        if self.is_quest() {
+            clicks.push(self.draw_zoom_hint(frame, legend_area, lang));
+        }
+        clicks.extend(self.draw_summary(frame, summary_area, page_area, lang));
+        clicks
     }
 
-    /// The lesson, and what decided the game. Where there is room, it adds how the game began and how the
-    /// coach would have ended it.
-    fn lesson(&self, is_tall: bool, lang: Lang) -> Callout {
+    /// The lesson, and what decided the game. Where there is room, it adds the starting chance, and
+    /// how the coach would have done with the same dice.
+    fn lesson_callout(&self, page_area: Rect, lang: Lang) -> Callout {
         let review = &self.review;
-        let (heading, lead, second) = match review.lesson_to_give() {
+        let lesson = review.lesson_to_give();
+        let mut paragraphs = match lesson {
             Some(lesson) => {
-                (lang.lesson_heading(review), lang.say(lesson), Some(lang.conclusion(review)))
+                vec![(lang.say(lesson), theme::STRONG), (lang.conclusion(review), theme::PLAIN)]
             }
-            None => (lang.in_short(), lang.conclusion(review), None),
+            None => vec![(lang.conclusion(review), theme::STRONG)],
         };
-        let has_room = is_tall || second.is_none();
-        let mut words = vec![(lead, theme::STRONG)];
-        words.extend(second.map(|second| (second, theme::PLAIN)));
-        if has_room && !review.setup.is_between_two_people() {
-            words.push((lang.started_with(PreciseChance(review.start)), theme::FAINT));
+        let is_tall = page::is_tall(page_area);
+        let has_room_for_start = is_tall || lesson.is_none();
+        if has_room_for_start && !review.setup.is_between_two_people() {
+            paragraphs.push((lang.started_with(PreciseChance(review.start)), theme::FAINT));
         }
-        if is_tall && let Some(coach) = lang.coach_fares(review) {
-            words.push((coach, theme::FAINT));
+        if is_tall && let Some(coach_result) = lang.coach_fares(review) {
+            paragraphs.push((coach_result, theme::FAINT));
         }
-        // The coach says "you" to whoever played.
-        let heading =
-            if self.whose == ComparedPlayer::Them { lang.to_your_friend() } else { heading };
-        Callout::new(heading, Paragraphs::from_iter(words))
+
+        let heading = if self.reviewed_player == ComparedPlayer::Them {
+            // The coach says "you" to whoever played, so the heading must show that this is the friend.
+            lang.to_your_friend()
+        } else if lesson.is_some() {
+            lang.lesson_heading(review)
+        } else {
+            lang.in_short()
+        };
+        Callout::new(heading, Paragraphs::from_iter(paragraphs))
     }
 
-    /// Names the signs that the chart has and, in a quest, the keys that change what it shows.
-    fn draw_legend(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Option<(Rect, Command)> {
-        let signs = [
-            Some((Sign::Chance, lang.charted_chance(self.review.setup, self.whose))),
-            self.review.steps.iter().any(Sign::marks).then(|| (Sign::Mistake, lang.thrown_away())),
-            self.step.stage.map(|_| (Sign::Door, lang.doors())),
-        ];
-        let entry = |(sign, words): (Sign, String)| {
-            [sign.span(), Span::styled(format!(" {words}  "), theme::FAINT)]
+    fn draw_chart(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
+        // The chart draws its pointer on this line, which links the selected bar to the summary below.
+        let bottom_line = Block::new().borders(Borders::BOTTOM).border_style(theme::FAINT);
+        frame.render_widget(bottom_line, area);
+
+        let chart = ChanceChart {
+            review: &self.review,
+            steps: self.charted_steps(),
+            cursor: self.selected_step.index,
+            lang,
         };
-        frame.render_widget(
-            Label::new(Line::from_iter(signs.into_iter().flatten().flat_map(entry))),
-            area,
-        );
-        self.step.stage?;
-        let stages = format!("1-{}", self.review.stages().count());
-        Some(match self.is_zoomed {
-            true => (hint(frame, area, "0", lang.whole_quest()), Command::ShowAll),
-            false => (hint(frame, area, &stages, lang.one_stage()), Command::Zoom(self.step.index)),
-        })
+        let mut bar_clicks = Clicks::new();
+        frame.render_stateful_widget(chart, area, &mut bar_clicks);
+        bar_clicks.into_iter().map(|(bar, index)| (bar, Command::SelectStep(index))).collect()
+    }
+
+    fn charted_steps(&self) -> &[Step] {
+        if self.is_zoomed {
+            for stage_steps in self.review.stages() {
+                if stage_steps[0].stage == self.selected_step.stage {
+                    return stage_steps;
+                }
+            }
+        }
+        &self.review.steps
+    }
+
+    /// Explains the signs that this game's chart uses.
+    fn legend(&self, lang: Lang) -> Line<'static> {
+        let chance_meaning = lang.charted_chance(self.review.setup, self.reviewed_player);
+        let mut entries = vec![(Sign::Chance, chance_meaning)];
+        if self.review.steps.iter().any(Sign::marks) {
+            entries.push((Sign::Mistake, lang.thrown_away()));
+        }
+        if self.is_quest() {
+            entries.push((Sign::Door, lang.doors()));
+        }
+        let mut legend = Line::default();
+        for (sign, meaning) in entries {
+            legend.push_span(sign.span());
+            legend.push_span(Span::styled(format!(" {meaning}  "), theme::FAINT));
+        }
+        legend
+    }
+
+    /// Names the keys that zoom in or out. Returns where that can be clicked, and what a click does.
+    fn draw_zoom_hint(&self, frame: &mut Frame, area: Rect, lang: Lang) -> (Rect, Command) {
+        if self.is_zoomed {
+            let key_name = ALL_STAGES_KEY.to_string();
+            let hint_area = draw_key_hint(frame, area, &key_name, &lang.whole_quest());
+            (hint_area, Command::ZoomOut)
+        } else {
+            let key_range = format!("1-{}", self.review.stages().count());
+            let hint_area = draw_key_hint(frame, area, &key_range, &lang.one_stage());
+            (hint_area, Command::ZoomToStep(self.selected_step.index))
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The selected step in a few rows: what was played against the best choice, and why.
+//! Sums up the selected step under the chart: what was played, what was best, and why.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -6,86 +6,99 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::LineGauge;
 
-use super::{Command, DETAILS, OpenReview, REASON, hint};
+use super::key_hint::draw_key_hint;
+use super::{Command, DETAILS_KEY, LoadedReview, MIN_POSITION_HEIGHT, View};
 use crate::coach::{Advice, Verdict};
 use crate::odds::Chance;
 use crate::rules::{Action, Offer, Phase};
 use crate::text::Lang;
 use crate::tui::arena::position_view::PositionView;
+use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::text::{Label, Paragraphs};
 use crate::tui::widgets::{choices, page};
 
-/// The rows of the gauges and the dice.
-const POSITION: u16 = 5;
-/// The columns of who chose and of the choice, and the fewest for the chance that it leaves.
-const COLUMNS: [u16; 3] = [13, 22, 19];
+/// Two choices are compared, each on a row.
+const COMPARISON_HEIGHT: u16 = 2;
+const LUCK_HEIGHT: u16 = 1;
+const REASON_HEIGHT: u16 = 2;
 
-impl OpenReview {
-    /// The rows of the heading, the position, the two choices, the luck and the reason. They are the
-    /// same for every step, so that the chart keeps still.
-    fn brief_rows(&self, is_tall: bool) -> [u16; 5] {
-        match self.review.has_choices() {
-            true if is_tall => [2, POSITION, 2, 1, REASON],
-            true => [1, 0, 2, 1, REASON],
-            false if is_tall => [2, POSITION, 0, 1, 0],
-            false => [1, 0, 0, 1, 0],
-        }
+// The columns of the comparison. A gauge takes the rest of the width.
+const CAPTION_WIDTH: u16 = 13;
+const ACTION_WIDTH: u16 = 22;
+const MIN_CHANCE_WIDTH: u16 = 19;
+
+/// One row of the comparison.
+struct ComparedChoice {
+    /// Says who made the choice, or that it is the best one or another one.
+    caption: String,
+    action: Action,
+    style: Style,
+}
+
+impl LoadedReview {
+    /// The heights of the summary's parts. They are the same at every step, so that the chart above
+    /// doesn't move.
+    fn summary_row_heights(&self, page_area: Rect) -> [u16; 5] {
+        let is_tall = page::is_tall(page_area);
+        let has_choices = self.review.has_choices();
+        let heading_height = if is_tall { 2 } else { 1 };
+        let position_height = if is_tall { MIN_POSITION_HEIGHT } else { 0 };
+        let comparison_height = if has_choices { COMPARISON_HEIGHT } else { 0 };
+        let reason_height = if has_choices { REASON_HEIGHT } else { 0 };
+        [heading_height, position_height, comparison_height, LUCK_HEIGHT, reason_height]
     }
 
-    pub fn brief_height(&self, is_tall: bool) -> u16 {
-        self.brief_rows(is_tall).iter().sum()
+    pub fn summary_height(&self, page_area: Rect) -> u16 {
+        self.summary_row_heights(page_area).iter().sum()
     }
 
-    pub fn draw_brief(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        is_tall: bool,
-        lang: Lang,
-    ) -> [(Rect, Command); 1] {
-        let [heading, position, compared, luck, reason] =
-            area.layout(&Layout::vertical(self.brief_rows(is_tall)));
-        let (step, game) = (self.step, self.position.game());
-        match (game.phase(), game.quest()) {
-            _ if position.is_empty() => {}
-            (Phase::Pick(Offer::Doors), Some(quest)) => frame.render_widget(
-                Paragraphs::new(lang.hero_at_the_doors(quest), theme::PLAIN),
-                position,
-            ),
-            (Phase::Pick(_), _) => {}
-            _ => frame.render_widget(PositionView { seeded_game: &self.position, lang }, position),
+    pub fn draw_summary(&self, frame: &mut Frame, area: Rect, page_area: Rect, lang: Lang) -> Clicks<Command> {
+        let step = self.selected_step;
+        let rows = Layout::vertical(self.summary_row_heights(page_area));
+        let [heading_area, position_area, comparison_area, luck_area, reason_area] = area.layout(&rows);
+
+        if !position_area.is_empty() {
+            self.draw_small_position(frame, position_area, lang);
         }
-        let words = lang.luck(&self.review, step);
-        let words = words.filter(|_| self.is_about_luck());
-        frame.render_widget(words.map(|it| Label::styled(it, theme::STRONG)), luck);
-        let rivals = lang.rivals_choice(step, self.review.setup);
-        frame.render_widget(rivals.map(|it| Paragraphs::new(it, theme::PLAIN)), compared);
+        if self.is_step_about_luck()
+            && let Some(luck_text) = lang.luck(&self.review, step)
+        {
+            frame.render_widget(Label::styled(luck_text, theme::STRONG), luck_area);
+        }
+        if let Some(rival_text) = lang.rivals_choice(step, self.review.setup) {
+            frame.render_widget(Paragraphs::new(rival_text, theme::PLAIN), comparison_area);
+        }
         if let Some(advice) = self.review.advice(step.index) {
-            self.draw_compared(frame, compared, advice, lang);
-            frame.render_widget(Paragraphs::new(lang.say(advice.reason), theme::STRONG), reason);
+            self.draw_comparison(frame, comparison_area, advice, lang);
+            let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
+            frame.render_widget(reason, reason_area);
         }
-        frame.render_widget(Label::new(self.heading(lang)), heading);
-        let key = DETAILS.to_uppercase().to_string();
-        [(hint(frame, heading, &key, lang.details()), Command::Details(true))]
+
+        frame.render_widget(Label::new(self.step_heading(lang)), heading_area);
+        let key_name = DETAILS_KEY.to_uppercase().to_string();
+        let hint_area = draw_key_hint(frame, heading_area, &key_name, &lang.details());
+        vec![(hint_area, Command::Show(View::Details))]
     }
 
-    /// Whether the dice, and no mistake, are what there is to tell of the step.
-    pub fn is_about_luck(&self) -> bool {
-        let is_decisive = self.turning_point == Some(self.step);
-        !self.review.has_choices()
-            || !self.step.author.is_person()
-            || (is_decisive && self.step.verdict() < Some(Verdict::Mistake))
+    /// Whether the dice explain the selected step better than the player's choice does.
+    pub fn is_step_about_luck(&self) -> bool {
+        let step = self.selected_step;
+        let was_chosen_by_person = self.review.has_choices() && step.author.is_person();
+        if !was_chosen_by_person {
+            return true;
+        }
+        let is_mistake = step.verdict().is_some_and(|verdict| verdict >= Verdict::Mistake);
+        self.turning_point == Some(step) && !is_mistake
     }
 
-    /// When the step was played, and the verdict on it.
-    pub fn heading(&self, lang: Lang) -> Line<'static> {
-        let step = self.step;
+    /// Says when the selected step was played, and gives the verdict on it.
+    pub fn step_heading(&self, lang: Lang) -> Line<'static> {
+        let step = self.selected_step;
         let mut heading = Line::from(Span::styled(lang.moment(step) + "  ", theme::STRONG));
         if self.review.has_choices() {
-            let style = choices::mark_at(step, step.chance_left()).style;
-            heading
-                .push_span(Span::styled(format!(" {} ", lang.verdict_on(step)), style.reversed()));
+            let verdict = format!(" {} ", lang.verdict_on(step));
+            heading.push_span(Span::styled(verdict, self.verdict_style().reversed()));
             heading.push_span("  ");
         }
         if self.turning_point == Some(step) {
@@ -94,48 +107,95 @@ impl OpenReview {
         heading
     }
 
-    /// The choice that was played, over the one that the reason weighs it against.
-    fn draw_compared(&self, frame: &mut Frame, area: Rect, advice: &Advice, lang: Lang) {
-        let (step, actions) = (self.step, advice.reason.actions);
-        let played = (
-            lang.author_of(step, self.review.setup, self.whose),
-            step.played,
-            choices::mark_at(step, step.chance_left()).style,
-        );
-        let other = match step.played == actions.best {
-            false if step.matters => (lang.best_choice(), actions.best, theme::GOOD),
-            false => (lang.other_choice(), actions.best, theme::FAINT),
-            true => (lang.other_choice(), actions.other, theme::FAINT),
-        };
-        let told = advice.chances.iter().map(|&(_, it)| 1 + lang.fares(it).chars().count() as u16);
-        let [first, name, figure] = COLUMNS;
-        let figure = told.fold(figure, u16::max);
-        let widths = [first.into(), name.into(), Constraint::Fill(1), figure.into()];
-        for (row, (who, action, style)) in (0..).zip([played, other]) {
-            let [first, name, gauge, figure] =
-                page::row(area, row).layout(&Layout::horizontal(widths));
-            let Some(chance) = advice.chance(action) else { continue };
-            frame.render_widget(Label::styled(who, theme::FAINT), first);
-            frame.render_widget(Label::styled(self.name_of(action, lang), theme::STRONG), name);
-            frame.render_widget(bar(chance, style), gauge);
-            frame.render_widget(Label::styled(format!(" {}", lang.fares(chance)), style), figure);
+    fn verdict_style(&self) -> Style {
+        choices::mark_at(self.selected_step, self.selected_step.chance_left()).style
+    }
+
+    /// Draws a fight's gauges and dice, or describes the hero at a pair of doors. Other picks show nothing.
+    fn draw_small_position(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let game = self.position.game();
+        match (game.phase(), game.quest()) {
+            (Phase::Pick(Offer::Doors), Some(quest)) => {
+                let hero_text = Paragraphs::new(lang.hero_at_the_doors(quest), theme::PLAIN);
+                frame.render_widget(hero_text, area);
+            }
+            (Phase::Pick(_), _) => {}
+            _ => frame.render_widget(PositionView { seeded_game: &self.position, lang }, area),
         }
     }
 
-    /// A door is named with what is behind it, and a champion with its element.
-    fn name_of(&self, action: Action, lang: Lang) -> String {
-        let (name, game) = (lang.action(action, self.position.setup()), self.position.game());
-        let room = game.quest().and_then(|quest| quest.room_behind(action).ok());
-        let element = game.candidate(action).map(|champion| lang.say(champion.element));
-        match room.map(|(_, room)| lang.room_name(room)).or(element) {
-            Some(more) => format!("{name} ({})", more.to_lowercase()),
-            None => name,
+    /// Draws the choice that was played, and under it the one that the coach compares it with.
+    fn draw_comparison(&self, frame: &mut Frame, area: Rect, advice: &Advice, lang: Lang) {
+        let mut chance_width = MIN_CHANCE_WIDTH;
+        for &(_, chance) in &advice.chances {
+            chance_width = chance_width.max(chance_text(chance, lang).chars().count() as u16);
         }
+        let columns = Layout::horizontal([
+            Constraint::Length(CAPTION_WIDTH),
+            Constraint::Length(ACTION_WIDTH),
+            Constraint::Fill(1),
+            Constraint::Length(chance_width),
+        ]);
+        let compared = [self.played_choice(lang), self.alternative_choice(advice, lang)];
+        for (row, choice) in (0..).zip(compared) {
+            let Some(chance) = advice.chance(choice.action) else { continue };
+            let [caption_area, action_area, gauge_area, chance_area] = page::row(area, row).layout(&columns);
+            let action_name = self.action_name(choice.action, lang);
+            frame.render_widget(Label::styled(choice.caption, theme::FAINT), caption_area);
+            frame.render_widget(Label::styled(action_name, theme::STRONG), action_area);
+            frame.render_widget(chance_gauge(chance, choice.style), gauge_area);
+            frame.render_widget(Label::styled(chance_text(chance, lang), choice.style), chance_area);
+        }
+    }
+
+    fn played_choice(&self, lang: Lang) -> ComparedChoice {
+        ComparedChoice {
+            caption: lang.author_of(self.selected_step, self.review.setup, self.reviewed_player),
+            action: self.selected_step.played,
+            style: self.verdict_style(),
+        }
+    }
+
+    /// The best choice or, if that is the one that was played, the one that the coach says it beats.
+    fn alternative_choice(&self, advice: &Advice, lang: Lang) -> ComparedChoice {
+        let actions = advice.reason.actions;
+        let played_the_best = self.selected_step.played == actions.best;
+        let action = if played_the_best { actions.other } else { actions.best };
+        if !played_the_best && self.selected_step.matters {
+            ComparedChoice { caption: lang.best_choice(), action, style: theme::GOOD }
+        } else {
+            ComparedChoice { caption: lang.other_choice(), action, style: theme::FAINT }
+        }
+    }
+
+    /// Names an action. For a door it adds the room behind, and for a champion its element.
+    fn action_name(&self, action: Action, lang: Lang) -> String {
+        let name = lang.action(action, self.position.setup());
+        let game = self.position.game();
+        let detail = if let Some(quest) = game.quest()
+            && let Ok((_, room)) = quest.room_behind(action)
+        {
+            lang.room_name(room)
+        } else if let Some(champion) = game.candidate(action) {
+            lang.say(champion.element)
+        } else {
+            return name;
+        };
+        format!("{name} ({})", detail.to_lowercase())
     }
 }
 
-fn bar(chance: Chance, style: Style) -> LineGauge<'static> {
-    let gauge = LineGauge::default().label("").ratio(chance.value().clamp(0.0, 1.0));
-    let gauge = gauge.filled_symbol("━").filled_style(style);
-    gauge.unfilled_symbol("─").unfilled_style(theme::FAINT)
+/// The chance in words, after a space that sets it off from the gauge.
+fn chance_text(chance: Chance, lang: Lang) -> String {
+    format!(" {}", lang.fares(chance))
+}
+
+fn chance_gauge(chance: Chance, style: Style) -> LineGauge<'static> {
+    LineGauge::default()
+        .label("")
+        .ratio(chance.value().clamp(0.0, 1.0))
+        .filled_symbol("━")
+        .filled_style(style)
+        .unfilled_symbol("─")
+        .unfilled_style(theme::FAINT)
 }

@@ -1,4 +1,4 @@
-//! A Unix terminal's bytes.
+//! Checks how a Unix terminal's bytes are decoded and filtered.
 
 use std::time::{Duration, Instant};
 
@@ -133,7 +133,7 @@ fn a_slow_link_changes_nothing_wherever_it_splits_the_bytes() {
 }
 
 #[test]
-fn a_lone_escape_is_the_key_and_costs_no_other() {
+fn a_lone_escape_is_the_esc_key_and_the_next_key_still_works() {
     let now = Instant::now();
     let mut decoder = Decoder::new(now);
     assert!(decoder.decode(b"\x1b", now).is_empty());
@@ -146,7 +146,7 @@ fn a_lone_escape_is_the_key_and_costs_no_other() {
 }
 
 #[test]
-fn the_rest_of_a_sequence_is_no_key_however_late() {
+fn the_late_end_of_a_sequence_is_never_read_as_keys() {
     for rest in ["[A", "OA", "[<0;60;17M", "]11;rgb:0/0/0\x1b\\", "P1$r0m\x1b\\", "[200~a\x1b[201~"]
     {
         assert_eq!(messages_for(&[(0, "\x1b"), (300, rest), (0, "h")]), "Esc h");
@@ -157,7 +157,7 @@ fn the_rest_of_a_sequence_is_no_key_however_late() {
 }
 
 #[test]
-fn alt_with_any_key_does_nothing_and_costs_no_later_key() {
+fn alt_with_any_key_is_ignored_and_the_next_key_still_works() {
     for key in (' '..='~').chain(['\r', 'é']).map(String::from) {
         assert_eq!(messages_for(&[(0, &format!("\x1b{key}")), (100, "a")]), "a", "{key:?}");
         assert_eq!(messages_for(&[(0, "\x1b"), (20, &key), (100, "a")]), "a", "{key:?}");
@@ -166,20 +166,22 @@ fn alt_with_any_key_does_nothing_and_costs_no_later_key() {
 }
 
 #[test]
-fn nothing_left_open_keeps_the_keyboard_for_a_second() {
-    for unfinished in ["\x1b[?", "\x1b[200~aq", "\x1b]11;", "\x1bP1", "\x1b_G", "\x1b[<0;", "\x1bO1"] {
+fn an_unfinished_sequence_blocks_keys_for_less_than_a_second() {
+    for unfinished in
+        ["\x1b[?", "\x1b[200~aq", "\x1b]11;", "\x1bP1", "\x1b_G", "\x1b[<0;", "\x1bO1"]
+    {
         assert_eq!(messages_for(&[(0, unfinished), (800, "a")]), "a", "{unfinished:?}");
         assert_eq!(messages_for(&[(0, unfinished), (100, "\x03")]), "Stop(130)", "{unfinished:?}");
         for (gap, key, expected) in [(30, "?", "?"), (100, "q", "q"), (100, "\x1b[A", "Up")] {
-    let presses = vec![(gap, key); 900 / gap as usize];
-    let reads = [vec![(0, unfinished)], presses].concat();
-    assert!(messages_for(&reads).ends_with(expected), "{unfinished:?} then {key:?}");
+            let presses = vec![(gap, key); 900 / gap as usize];
+            let reads = [vec![(0, unfinished)], presses].concat();
+            assert!(messages_for(&reads).ends_with(expected), "{unfinished:?} then {key:?}");
         }
     }
 }
 
 #[test]
-fn a_paste_lasts_as_long_as_it_flows() {
+fn a_slow_paste_stays_whole_while_its_bytes_keep_coming() {
     for (gap, piece) in [(1, "a"), (500, "a\x03aq")] {
         let reads = [vec![(0, "\x1b[200~")], vec![(gap, piece); 5000], vec![(0, "\x1b[201~h")]];
         assert_eq!(messages_for(&reads.concat()), format!("Paste({:?}) h", piece.repeat(5000)));
@@ -195,7 +197,7 @@ fn only_the_start_of_a_huge_paste_is_kept() {
 #[test]
 fn a_burst_of_the_wheel_is_one_notch() {
     let up = "\x1b[<64;1;1M";
-let down = "\x1b[<65;1;1M";
+    let down = "\x1b[<65;1;1M";
     assert_eq!(messages_for(&[(0, &down.repeat(3)), (8, down), (8, down)]), "Wheel(Down)");
     assert_eq!(
         messages_for(&[(0, &down.repeat(3)), (40, down), (1, up)]),
@@ -205,20 +207,23 @@ let down = "\x1b[<65;1;1M";
 }
 
 #[test]
-fn ctrl_delete_in_st_costs_no_later_key() {
+fn ctrl_delete_in_the_st_terminal_swallows_no_later_key() {
     assert_eq!(messages_for(&[(0, "\x1b[M"), (200, "a"), (200, "g")]), "a g");
 }
 
 #[test]
 fn enter_in_two_bytes_is_one_key() {
-    assert_eq!(messages_for(&[(0, "\r\n"), (1, "\r\0"), (1, "\r"), (1, "\n")]), "Enter Enter Enter Enter");
+    assert_eq!(
+        messages_for(&[(0, "\r\n"), (1, "\r\0"), (1, "\r"), (1, "\n")]),
+        "Enter Enter Enter Enter"
+    );
 }
 
 #[test]
-fn the_click_that_brings_the_window_forward_is_not_for_the_game() {
+fn the_click_that_focuses_the_window_is_ignored() {
     let click = "\x1b[<0;1;1M";
-let gained = "\x1b[I";
-let lost = "\x1b[O";
+    let gained = "\x1b[I";
+    let lost = "\x1b[O";
     assert_eq!(messages_for(&[(0, lost), (5000, gained), (20, click)]), "");
     assert_eq!(messages_for(&[(0, lost), (5000, click), (20, gained), (100, click)]), "");
     assert_eq!(messages_for(&[(0, lost), (5000, gained), (300, click)]), "Click(0,0)");

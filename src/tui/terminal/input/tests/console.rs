@@ -1,4 +1,4 @@
-//! A Windows console's events.
+//! Checks how repeats and pastes are found among a Windows console's events.
 
 use std::time::{Duration, Instant};
 
@@ -43,7 +43,7 @@ fn a_press_with_no_release_since_the_last_is_a_repeat() {
 }
 
 #[test]
-fn pasted_text_gives_no_key_to_its_last_piece() {
+fn the_last_pieces_of_a_paste_are_not_read_as_keys() {
     assert_eq!(
         messages_for(&[(0, "aAgGhH"), (30, "qQ"), (30, "a"), (0, "A"), (500, "h")]),
         r#"Paste("agh") Paste("q") Paste("a") -a h"#
@@ -51,7 +51,7 @@ fn pasted_text_gives_no_key_to_its_last_piece() {
 }
 
 #[test]
-fn quick_fingers_and_a_remote_keyboard_are_no_paste() {
+fn fast_typing_and_a_remote_keyboard_are_not_read_as_a_paste() {
     assert_eq!(messages_for(&[(0, "a"), (30, "gA"), (30, "Gh")]), "a g -a -g h");
     assert_eq!(messages_for(&[(0, "aA"), (33, "aA"), (33, "gG")]), "a a g");
 }
@@ -62,7 +62,7 @@ fn records_of(text: &str) -> Vec<Option<Event>> {
     for character in text.chars() {
         let code = if character == '\r' { KeyCode::Enter } else { KeyCode::Char(character) };
         let press = Some(key_event(code, KeyEventKind::Press));
-let release = Some(key_event(code, KeyEventKind::Release));
+        let release = Some(key_event(code, KeyEventKind::Release));
         if character.is_uppercase() {
             records.extend([None, press, release, None]);
         } else {
@@ -99,5 +99,5 @@ fn a_real_key_is_not_delayed() {
         Ok(None)
     });
     assert_eq!(burst.unwrap().len(), 1);
-assert_eq!(waited, Duration::ZERO);
+    assert_eq!(waited, Duration::ZERO);
 }

@@ -1,4 +1,4 @@
-//! Checks which messages come out of the input filter, for what goes in and when.
+//! Checks which messages the terminal's input gives, depending on its content and its timing.
 
 #[cfg(unix)]
 mod bytes;

@@ -1,0 +1,156 @@
+//! Lays out the help's text and its list of keys in panels, and draws those as one scrolling column.
+
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::text::{Lang, Part, Section, wrap};
+use crate::tui::keys::Binding;
+use crate::tui::theme;
+use crate::tui::widgets::page::{self, PageScrollbar};
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::text::Lines;
+use crate::tui::widgets::wheel;
+
+/// The blank columns between a term or a key and its meaning.
+const GUTTER_WIDTH: u16 = 2;
+/// A table with more entries than this is always compact.
+const MAX_LOOSE_TABLE_ENTRIES: usize = 4;
+
+/// Whether a short table has blank rows between its entries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TableSpacing {
+    Compact,
+    Loose,
+}
+
+/// A panel with a heading, around lines that are already wrapped.
+pub struct TextPanel {
+    heading: String,
+    lines: Vec<Line<'static>>,
+}
+
+impl TextPanel {
+    fn new(heading: String) -> Self {
+        Self { heading, lines: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    pub fn height(&self) -> u16 {
+        self.lines.len() as u16 + panel::EXTRA_ROWS
+    }
+
+    /// Adds `lines`, with a blank one between them and any that came before.
+    fn add_paragraph(&mut self, lines: impl IntoIterator<Item = Line<'static>>) {
+        if !self.is_empty() {
+            self.lines.push(Line::default());
+        }
+        self.lines.extend(lines);
+    }
+}
+
+impl Widget for TextPanel {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Panel::new(self.heading).render(area, buffer);
+        Lines(self.lines).render(panel::inside(area), buffer);
+    }
+}
+
+/// Lists the keys in columns, each of which is read downwards.
+pub fn for_keys(bindings: &[Binding<()>], column_count: usize, width: u16, lang: Lang) -> TextPanel {
+    let row_count = bindings.len().div_ceil(column_count);
+    let column_width = usize::from(width) / column_count;
+    let mut lines = vec![Line::default(); row_count];
+    for column in bindings.chunks(row_count) {
+        let name_widths = column.iter().map(|binding| binding.key_names(lang).chars().count());
+        let keys_width = name_widths.max().unwrap_or_default() + usize::from(GUTTER_WIDTH);
+        let label_width = column_width.saturating_sub(keys_width);
+        for (line, binding) in lines.iter_mut().zip(column) {
+            let key_names = binding.key_names(lang);
+            line.push_span(Span::styled(format!("{key_names:keys_width$}"), theme::ACCENT));
+            line.push_span(format!("{:label_width$}", binding.label));
+        }
+    }
+    TextPanel { heading: lang.keys(), lines }
+}
+
+/// Makes a panel under the section's name, and another for each heading in it. Some may be empty.
+pub fn for_section(section: Section, width: u16, spacing: TableSpacing, lang: Lang) -> Vec<TextPanel> {
+    // All the tables of a section line up.
+    let terms = section.parts.iter().flat_map(Part::terms);
+    let longest_term = terms.map(|term| term.chars().count() as u16).max().unwrap_or_default();
+    let term_width = longest_term + GUTTER_WIDTH;
+
+    let mut panels = Vec::new();
+    let mut current = TextPanel::new(section.name);
+    for part in section.parts {
+        match part {
+            Part::Heading(heading) => {
+                panels.push(current);
+                current = TextPanel::new(heading);
+            }
+            Part::Text(text) => current.add_paragraph(wrap(&text, width).into_iter().map(Line::from)),
+            Part::Table(entries) => {
+                current.add_paragraph(table_lines(&entries, term_width, width, spacing));
+            }
+            Part::Wheel => {
+                current.add_paragraph(wheel::illustrated(lang).into_iter().map(Line::centered));
+            }
+        }
+    }
+    panels.push(current);
+    panels
+}
+
+/// Sets each term in a column of `term_width`, and wraps its meaning in the rest of `table_width`.
+fn table_lines(
+    entries: &[(String, String)],
+    term_width: u16,
+    table_width: u16,
+    spacing: TableSpacing,
+) -> Vec<Line<'static>> {
+    let has_blank_rows = spacing == TableSpacing::Loose && entries.len() <= MAX_LOOSE_TABLE_ENTRIES;
+    let meaning_width = table_width.saturating_sub(term_width);
+    let mut lines = Vec::new();
+    for (term, meaning) in entries {
+        if has_blank_rows && !lines.is_empty() {
+            lines.push(Line::default());
+        }
+        for (row, meaning_row) in wrap(meaning, meaning_width).into_iter().enumerate() {
+            let shown_term = if row == 0 { term } else { "" };
+            let padded_term = format!("{shown_term:width$}", width = usize::from(term_width));
+            lines.push(Line::from(vec![Span::styled(padded_term, theme::TERM), meaning_row.into()]));
+        }
+    }
+    lines
+}
+
+pub fn total_height(panels: &[TextPanel]) -> u16 {
+    panels.iter().map(TextPanel::height).sum()
+}
+
+/// Draws the panels one under the other, without their first `scrolled_rows`. If they don't fill
+/// `area`, the last one is stretched.
+pub fn draw_scrolled(frame: &mut Frame, area: Rect, panels: Vec<TextPanel>, scrolled_rows: u16) {
+    let text_height = total_height(&panels);
+    // A panel can't be drawn in part, so all are drawn off screen, and the visible rows are copied.
+    let mut off_screen = Buffer::empty(Rect { height: text_height.max(area.height), ..area });
+    let mut free_area = off_screen.area;
+    let panel_count = panels.len();
+    for (index, text_panel) in panels.into_iter().enumerate() {
+        let is_last = index + 1 == panel_count;
+        let height = if is_last { free_area.height } else { text_panel.height() };
+        text_panel.render(Rect { height, ..free_area }, &mut off_screen);
+        free_area = page::below(free_area, height);
+    }
+    for position in area.positions() {
+        frame.buffer_mut()[position] = off_screen[(position.x, position.y + scrolled_rows)].clone();
+    }
+    let scrollbar = PageScrollbar { first: scrolled_rows.into(), rows: text_height.into() };
+    frame.render_widget(scrollbar, area);
+}

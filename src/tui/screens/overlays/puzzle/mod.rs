@@ -1,0 +1,137 @@
+//! The puzzle screen. It asks for one choice, at a turn of a fight or at a pair of doors, and then
+//! shows the chances and the coach's reason. This file moves from one puzzle to the next.
+
+mod shown_puzzle;
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use crate::rules::Action;
+use crate::session::{PuzzleFilter, PuzzleSession, Question, Task};
+use crate::text::{Lang, Topic};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::navigation::{Screen, Transition};
+use crate::tui::theme;
+use crate::tui::widgets::road::RoomPosition;
+use crate::tui::widgets::text::{Label, Title};
+use crate::tui::widgets::{actions, page};
+use shown_puzzle::ShownPuzzle;
+
+/// Sets the player one puzzle after another.
+pub struct PuzzleScreen {
+    session: PuzzleSession,
+    /// This is `None` while the player waits for a puzzle.
+    puzzle: Option<ShownPuzzle>,
+    /// The search for the next puzzle. It starts as soon as this one is answered, so that it is done
+    /// by the time that the player has read the reason.
+    search_task: Option<Task<Question>>,
+}
+
+/// What the player can do in a puzzle.
+#[derive(Clone, Copy)]
+pub enum Command {
+    SelectButton(usize),
+    /// Moves the selection to a room on the quest's map.
+    LookAtRoom(RoomPosition),
+    /// Answers with this action. Once the puzzle is answered, it shows this action's reason instead.
+    Choose(Action),
+    NextPuzzle,
+}
+
+impl PuzzleScreen {
+    pub fn new(puzzle_filter: PuzzleFilter, context: &Context) -> Self {
+        let session = PuzzleSession::new(&context.services, puzzle_filter);
+        Self { session, puzzle: None, search_task: None }
+    }
+
+    fn needs_another_puzzle(&self) -> bool {
+        match &self.puzzle {
+            Some(puzzle) => puzzle.answer.is_some() && !self.session.is_single(),
+            None => true,
+        }
+    }
+
+    /// Enter gives the selected answer, and after that it asks for the next puzzle.
+    fn confirm_binding(&self, puzzle: &ShownPuzzle, lang: Lang) -> Option<Binding<Command>> {
+        if puzzle.answer.is_none() {
+            let command = puzzle.selected_command(lang)?;
+            Some(Binding::confirm(lang.to_answer(), command))
+        } else if self.session.is_single() {
+            None
+        } else {
+            Some(Binding::confirm(lang.to_next_puzzle(), Command::NextPuzzle))
+        }
+    }
+}
+
+impl Screen for PuzzleScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let Some(puzzle) = &self.puzzle else { return Vec::new() };
+        let lang = context.lang();
+        let mut bindings = puzzle.arrow_bindings(lang);
+        if let Some(confirm) = self.confirm_binding(puzzle, lang) {
+            bindings.push(confirm.deliberate_if(true));
+        }
+        for hotkey in actions::hotkeys(puzzle.seeded_game(), Command::Choose, lang) {
+            bindings.push(hotkey.deliberate_if(true));
+        }
+        bindings
+    }
+
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
+        let lang = context.lang();
+        if let Some(puzzle) = &self.puzzle {
+            return puzzle.draw(frame, page_area, lang);
+        }
+        frame.render_widget(Title::new(lang.puzzle(), ""), page_area);
+        let waiting_message = Label::styled(lang.seeking_a_puzzle(), theme::FAINT).centered();
+        frame.render_widget(waiting_message, page::middle(page::body(page_area), 1));
+        Clicks::new()
+    }
+
+    fn handle(&mut self, command: Command, _: &mut Context) -> Option<Transition> {
+        let puzzle = self.puzzle.as_mut()?;
+        match command {
+            Command::SelectButton(index) => puzzle.selected_button = index,
+            Command::LookAtRoom(room) => puzzle.look_at_room(room),
+            Command::Choose(action) => {
+                puzzle.select_action(action);
+                if puzzle.answer.is_none() {
+                    puzzle.answer = self.session.answer(&mut puzzle.question, action).ok();
+                }
+            }
+            Command::NextPuzzle => self.puzzle = None,
+        }
+        None
+    }
+
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+        if self.search_task.is_none() && self.needs_another_puzzle() {
+            let session = self.session.clone();
+            let seed = (context.seeds)();
+            self.search_task = Some(context.services.spawn(move |_| session.next(seed)));
+        }
+        if self.puzzle.is_none()
+            && let Some(task) = &mut self.search_task
+            && let Some(question) = task.take()
+        {
+            self.puzzle = Some(ShownPuzzle::new(question));
+            self.search_task = None;
+            // The key that asked for this puzzle must not answer it too.
+            context.repeats.stop_held_key();
+        }
+        None
+    }
+
+    fn help(&self) -> Option<Topic> {
+        match &self.puzzle {
+            Some(puzzle) => Some(Topic::Puzzle(puzzle.seeded_game().setup().kind())),
+            None => Some(Topic::Joute),
+        }
+    }
+}

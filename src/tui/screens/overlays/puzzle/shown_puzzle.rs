@@ -1,0 +1,211 @@
+//! The puzzle that is on screen: what the player has selected in it, and how it is drawn.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::Command;
+use crate::coach::Attempt;
+use crate::rules::quest::Quest;
+use crate::rules::{Action, Game, SeededGame};
+use crate::session::Question;
+use crate::store::MatchScore;
+use crate::text::Lang;
+use crate::tui::arena::{Arena, ArenaLayout, ArenaPage};
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::theme;
+use crate::tui::widgets::actions::Actions;
+use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::widgets::callout::Callout;
+use crate::tui::widgets::door_choice::{self, DoorChoice};
+use crate::tui::widgets::road::RoomPosition;
+use crate::tui::widgets::text::{Paragraphs, Title};
+
+/// A puzzle, before or after the player answers it.
+pub struct ShownPuzzle {
+    pub question: Question,
+    pub answer: Option<Attempt>,
+    /// An index among the offered actions. In a choice of doors, it is also the number of the door.
+    pub selected_button: usize,
+    /// The stage of the map that the player is looking at, unless it is the puzzle's own.
+    browsed_stage: Option<u8>,
+    arena: Arena,
+}
+
+impl ShownPuzzle {
+    pub fn new(question: Question) -> Self {
+        let arena = Arena::new(&question.puzzle.seeded_game);
+        Self { question, answer: None, selected_button: 0, browsed_stage: None, arena }
+    }
+
+    pub fn seeded_game(&self) -> &SeededGame {
+        &self.question.puzzle.seeded_game
+    }
+
+    pub fn select_action(&mut self, action: Action) {
+        self.selected_button = self.button_index(action);
+        self.browsed_stage = None;
+    }
+
+    pub fn look_at_room(&mut self, room: RoomPosition) {
+        let Some(quest) = self.quest_at_doors() else { return };
+        let is_own_stage = room.stage == quest.progress.stage;
+        self.selected_button = room.door;
+        self.browsed_stage = if is_own_stage { None } else { Some(room.stage) };
+    }
+
+    /// The command of the selected button, if that can be pressed.
+    pub fn selected_command(&self, lang: Lang) -> Option<Command> {
+        let buttons = self.buttons(lang);
+        let button = buttons.get(self.selected_button)?;
+        if button.enabled && self.browsed_stage.is_none() { Some(button.command) } else { None }
+    }
+
+    /// The arrows move along the buttons in a fight, and over the map in a choice of doors.
+    pub fn arrow_bindings(&self, lang: Lang) -> Vec<Binding<Command>> {
+        if let Some(quest) = self.quest_at_doors() {
+            let room = self.selected_room(quest);
+            return door_choice::arrows(room.stage, Some(room.door), Command::LookAtRoom, lang).into();
+        }
+        let button_count = self.game().offered_actions().len();
+        let mut arrows = buttons::arrows(self.selected_button, button_count, Command::SelectButton, lang);
+        if self.answer.is_some() {
+            arrows.label = lang.to_compare();
+        }
+        vec![arrows]
+    }
+
+    pub fn draw(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
+        match self.quest_at_doors() {
+            Some(quest) => self.draw_doors(frame, page_area, quest, lang),
+            None => self.draw_fight(frame, page_area, lang),
+        }
+    }
+
+    fn draw_fight(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
+        let buttons = self.buttons(lang);
+        let buttons_height = buttons::height(&buttons, ArenaLayout::BUTTONS);
+        let kind = self.seeded_game().setup().kind();
+        let mut layout = ArenaLayout::with_room_for_a_reason(page_area, kind, buttons_height);
+        // The callout takes the place of the log.
+        let callout_area = layout.log;
+        layout.log = Rect::ZERO;
+
+        let arena_page = ArenaPage {
+            arena: &self.arena,
+            rows: layout,
+            name: lang.puzzle(),
+            tally: self.score_text(lang),
+            seeded_game: self.seeded_game(),
+            match_score: MatchScore::default(),
+            odds: None,
+            lang,
+        };
+        frame.render_widget(arena_page, page_area);
+        frame.render_widget(self.callout(lang), callout_area);
+
+        let mut clicks = Clicks::new();
+        let button_row = Buttons::new(&buttons, self.selected_button, lang);
+        frame.render_stateful_widget(button_row, layout.buttons, &mut clicks);
+        clicks
+    }
+
+    fn draw_doors(&self, frame: &mut Frame, page_area: Rect, quest: &Quest, lang: Lang) -> Clicks<Command> {
+        let title = format!("{} · {}", lang.puzzle(), lang.say(quest.progress.difficulty));
+        let score_text = self.score_text(lang).unwrap_or_default();
+        frame.render_widget(Title::new(title, score_text), page_area);
+
+        let doors = DoorChoice {
+            quest,
+            spoils: None,
+            spot: Some(self.selected_room(quest)),
+            buttons: self.buttons(lang),
+            look: Command::LookAtRoom,
+            lang,
+        };
+        let mut clicks = Clicks::new();
+        frame.render_stateful_widget(doors, page_area, &mut clicks);
+        frame.render_widget(self.callout(lang), door_choice::under(page_area));
+        clicks
+    }
+
+    /// Once the puzzle is answered, the buttons show their chances, and which one was the answer.
+    fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
+        let actions = Actions {
+            game: self.game(),
+            setup: self.seeded_game().setup(),
+            advice: self.answer.as_ref().map(|answer| &answer.advice),
+            is_faint: false,
+        };
+        let mut buttons = actions.buttons(Command::Choose, lang);
+        if let Some(answer) = &self.answer {
+            let tag = Span::styled(lang.your_answer(), answer_style(answer));
+            buttons[self.button_index(answer.action)].tag(tag);
+        }
+        buttons
+    }
+
+    fn callout(&self, lang: Lang) -> Callout {
+        match &self.answer {
+            Some(answer) => self.answer_callout(answer, lang),
+            None => self.question_callout(lang),
+        }
+    }
+
+    fn question_callout(&self, lang: Lang) -> Callout {
+        let mut paragraphs = vec![(lang.question(&self.question), theme::STRONG)];
+        if let Some(hint) = self.hint(lang) {
+            paragraphs.push((hint, theme::PLAIN));
+        }
+        Callout::new(lang.your_turn(), Paragraphs::from_iter(paragraphs))
+    }
+
+    /// Says whether the answer was right, and gives the coach's reason about the selected action.
+    fn answer_callout(&self, answer: &Attempt, lang: Lang) -> Callout {
+        let selected_action = self.game().offered_actions()[self.selected_button];
+        // An illegal action has no reason of its own, so the answer's reason is shown.
+        let explained = self.question.puzzle.attempt(selected_action).unwrap_or(answer);
+        let reason = Paragraphs::new(lang.say(explained.advice.reason), theme::STRONG);
+        let heading = lang.marking(&self.question, answer);
+        Callout { style: answer_style(answer), ..Callout::new(heading, reason) }
+    }
+
+    /// In a quest, explains the omen at the doors, or the foe's coming move in a fight.
+    fn hint(&self, lang: Lang) -> Option<String> {
+        let quest = self.game().quest()?;
+        if quest.fight().is_some() {
+            return lang.hint(self.game());
+        }
+        let omen = quest.map.omen()?;
+        Some(lang.omen_explained(omen))
+    }
+
+    /// Says how many puzzles the player has solved, unless this one doesn't count.
+    fn score_text(&self, lang: Lang) -> Option<String> {
+        self.question.tally.map(|counts| lang.say(counts))
+    }
+
+    fn game(&self) -> &Game {
+        self.seeded_game().game()
+    }
+
+    /// The quest, if the puzzle is a choice between its doors.
+    fn quest_at_doors(&self) -> Option<&Quest> {
+        self.game().quest().filter(|quest| quest.fight().is_none())
+    }
+
+    fn selected_room(&self, quest: &Quest) -> RoomPosition {
+        let stage = self.browsed_stage.unwrap_or(quest.progress.stage);
+        RoomPosition { stage, door: self.selected_button }
+    }
+
+    fn button_index(&self, action: Action) -> usize {
+        let offered_actions = self.game().offered_actions();
+        offered_actions.iter().position(|&offered| offered == action).unwrap_or_default()
+    }
+}
+
+fn answer_style(answer: &Attempt) -> Style {
+    if answer.is_correct() { theme::GOOD } else { theme::DANGER }
+}

@@ -1,0 +1,319 @@
+//! Plays a stored game back in the arena, with the coach's comments. It saves nothing.
+
+mod timeline;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::review::ReviewScreen;
+use crate::coach::{Advice, ComparedPlayer, Step};
+use crate::odds::Solver;
+use crate::rules::{Action, Game, SeededGame};
+use crate::session::HelpLevel;
+use crate::store::Record;
+use crate::text::{Lang, ShortGameName, Topic};
+use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, Curve};
+use crate::tui::context::{Context, ReviewTask};
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::navigation::{Screen, Transition};
+use crate::tui::theme;
+use crate::tui::widgets::actions::{self, Actions};
+use crate::tui::widgets::buttons::{self, Button, Buttons};
+use crate::tui::widgets::callout::Callout;
+use crate::tui::widgets::text::Paragraphs;
+use crate::tui::widgets::{choices, page};
+use timeline::Timeline;
+
+/// The height of the summary that takes the place of the buttons at the end of the game.
+const SUMMARY_HEIGHT: u16 = 2;
+
+/// Steps through a stored game. A step is one action, and step 0 is the start of the game.
+pub struct ReplayScreen {
+    record: Record,
+    /// The record's game, played up to the current step.
+    replayed: SeededGame,
+    arena: Arena,
+    /// This is `None` until it is ready, and whenever the win chance must stay hidden.
+    solver: Option<Arc<Solver>>,
+    chance_curve: Curve,
+    /// The coach's comments come from the review, so an unfinished game has none.
+    review_task: ReviewTask,
+    is_coach_on: bool,
+}
+
+/// What the player can do in a replay.
+#[derive(Clone, Copy)]
+pub enum Command {
+    JumpToStep(usize),
+    StepBack,
+    PlayOrPause,
+    StepForward,
+    ScrollLog(isize),
+    ToggleCoach,
+    OpenReview,
+}
+
+/// Where the parts of the page go.
+struct Areas {
+    arena: ArenaLayout,
+    timeline: Rect,
+}
+
+impl ReplayScreen {
+    pub fn new(record: Record, context: &mut Context) -> Self {
+        let review_task = context.review(&record.seeded_game);
+        let replayed = record.seeded_game.rewound(0);
+        Self {
+            record,
+            arena: Arena::new(&replayed),
+            replayed,
+            solver: None,
+            chance_curve: Curve::default(),
+            review_task,
+            is_coach_on: context.settings.win_chance,
+        }
+    }
+
+    fn current_step(&self) -> usize {
+        self.replayed.actions().len()
+    }
+
+    fn last_step(&self) -> usize {
+        self.record.seeded_game.actions().len()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.current_step() == self.last_step()
+    }
+
+    fn jump_to_step(&mut self, step: usize) {
+        self.replayed = self.record.seeded_game.rewound(step);
+        self.arena = Arena::new(&self.replayed);
+    }
+
+    /// Plays the next action, and starts its animation.
+    fn step_forward(&mut self, context: &Context) {
+        let game_before = self.replayed.game().clone();
+        if let Some(action) = self.action_at(self.current_step())
+            && self.replayed.play(action).is_ok()
+        {
+            self.arena.show(game_before, &self.replayed, context.settings.speed);
+        }
+        if self.is_at_end() {
+            self.arena.set_auto(false);
+        }
+    }
+
+    /// The action that was played from the position at `step`.
+    fn action_at(&self, step: usize) -> Option<Action> {
+        self.record.seeded_game.actions().get(step).copied()
+    }
+
+    /// While an action is being animated, the screen still shows the step before it.
+    fn visible_step(&self) -> usize {
+        if self.arena.is_moving() { self.current_step().saturating_sub(1) } else { self.current_step() }
+    }
+
+    /// The position at [`Self::visible_step`].
+    fn visible_game(&self) -> &Game {
+        self.arena.known(&self.replayed)
+    }
+
+    /// The review of the visible step and the advice for it, if the coach is on and has any.
+    fn coach_comment(&self) -> Option<(Step, &Advice)> {
+        if !self.is_coach_on {
+            return None;
+        }
+        let review = self.review_task.get()?.as_ref()?;
+        let step = *review.steps.get(self.visible_step())?;
+        let advice = review.advice(step.index)?;
+        Some((step, advice))
+    }
+
+    /// The coach's verdict and reason. They are hidden during an animation, and while the player
+    /// scrolls the log that they would cover.
+    fn coach_callout(&self, lang: Lang) -> Option<Callout> {
+        if self.arena.is_moving() || self.arena.is_scrolled() {
+            return None;
+        }
+        let (step, advice) = self.coach_comment()?;
+        let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
+        let style = choices::mark_at(step, step.chance_left()).style;
+        Some(Callout { style, ..Callout::new(lang.verdict_on(step), reason) })
+    }
+
+    /// The buttons that the player had at the visible step. They can't be pressed here.
+    fn buttons(&self, lang: Lang) -> Vec<Button<()>> {
+        let game = self.visible_game();
+        let advice = self.coach_comment().map(|(_, advice)| advice);
+        let actions = Actions { game, setup: self.replayed.setup(), advice, is_faint: false };
+        let played_action = self.action_at(self.visible_step());
+
+        let mut buttons = actions.buttons(|_| (), lang);
+        for (button, &action) in buttons.iter_mut().zip(game.offered_actions()) {
+            button.key = KeyCode::Null;
+            if let Some(quest) = game.quest()
+                && let Ok((_, room)) = quest.room_behind(action)
+            {
+                button.lines = vec![lang.room(room).into()];
+            }
+            if played_action == Some(action) {
+                button.tag(Span::styled(lang.played(), theme::STRONG));
+            }
+        }
+        buttons
+    }
+
+    fn areas(&self, page_area: Rect, lang: Lang) -> Areas {
+        let kind = self.replayed.setup().kind();
+        let buttons_height = if kind.has_choices() {
+            buttons::height(&self.buttons(lang), ArenaLayout::BUTTONS)
+        } else {
+            0
+        };
+        let mut arena = ArenaLayout::new(page_area, kind, buttons_height);
+        let timeline = arena.take_row_under_buttons();
+        Areas { arena, timeline }
+    }
+
+    /// Draws the buttons with the played one selected or, once the game is over, its summary.
+    fn draw_buttons_or_summary(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let game = self.visible_game();
+        if let Some(ending) = game.ending() {
+            let summary = Paragraphs::new(lang.summary(self.replayed.setup(), ending), theme::STRONG);
+            frame.render_widget(summary.centered(), page::middle(area, SUMMARY_HEIGHT));
+            return;
+        }
+        let buttons = self.buttons(lang);
+        let played_action = self.action_at(self.visible_step());
+        let played_index = game.offered_actions().iter().position(|&action| Some(action) == played_action);
+        // An index past the last button selects none.
+        let selected_index = played_index.unwrap_or(buttons.len());
+        let mut ignored_clicks = Clicks::new();
+        frame.render_stateful_widget(Buttons::new(&buttons, selected_index, lang), area, &mut ignored_clicks);
+    }
+
+    fn draw_timeline(&self, frame: &mut Frame, area: Rect) -> Clicks<Command> {
+        let timeline = Timeline { current_step: self.current_step(), last_step: self.last_step() };
+        let mut step_clicks = Clicks::new();
+        frame.render_stateful_widget(timeline, area, &mut step_clicks);
+        step_clicks.into_iter().map(|(cell, step)| (cell, Command::JumpToStep(step))).collect()
+    }
+}
+
+impl Screen for ReplayScreen {
+    type Command = Command;
+
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let lang = context.lang();
+        let play_label = if self.arena.is_auto() { lang.pause().to_lowercase() } else { lang.to_play_on() };
+        let home_and_end = [
+            (KeyCode::Home, Command::JumpToStep(0)),
+            (KeyCode::End, Command::JumpToStep(self.last_step())),
+        ];
+        let arena_layout = self.areas(context.page, lang).arena;
+        let mut bindings = vec![
+            Binding::horizontal(lang.to_turn(), Command::StepBack, Command::StepForward),
+            Binding::confirm(play_label, Command::PlayOrPause).or(KeyCode::Char('p'), Command::PlayOrPause),
+            Binding::new(lang.to_ends(), home_and_end).help_only(),
+            arena_layout.scroll_key(Command::ScrollLog, lang).help_only(),
+        ];
+        if self.record.seeded_game.ending().is_some() {
+            let kind = self.replayed.setup().kind();
+            if kind.has_choices() {
+                bindings.push(actions::advice_key(kind, Command::ToggleCoach, lang));
+            }
+            bindings.push(Button::review(Command::OpenReview, lang).in_footer());
+        }
+        bindings
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::JumpToStep(step) => self.jump_to_step(step),
+            Command::StepBack => self.jump_to_step(self.current_step().saturating_sub(1)),
+            Command::StepForward => {
+                self.arena.set_auto(false);
+                self.step_forward(context);
+            }
+            Command::PlayOrPause => {
+                if self.is_at_end() {
+                    self.jump_to_step(0);
+                }
+                self.arena.set_auto(!self.arena.is_auto());
+            }
+            Command::ScrollLog(event_count) => {
+                let lang = context.lang();
+                let log_area = self.areas(context.page, lang).arena.log_area();
+                self.arena.scroll(event_count, self.replayed.setup(), log_area, lang);
+            }
+            Command::ToggleCoach => {
+                self.is_coach_on = !self.is_coach_on;
+                self.arena.scroll_to_latest();
+            }
+            Command::OpenReview => {
+                let review = ReviewScreen::new(self.record.clone(), ComparedPlayer::You, context);
+                return Some(Transition::open(review));
+            }
+        }
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
+        let lang = context.lang();
+        let mut areas = self.areas(page_area, lang);
+        if let Some(callout) = self.coach_callout(lang) {
+            // The callout takes the place of the log.
+            frame.render_widget(callout, areas.arena.log);
+            areas.arena.log = Rect::ZERO;
+        }
+        let arena_page = ArenaPage {
+            arena: &self.arena,
+            rows: areas.arena,
+            name: lang.replay_of(ShortGameName(self.replayed.setup().kind())),
+            tally: None,
+            seeded_game: &self.replayed,
+            match_score: self.record.match_score,
+            odds: self.solver.as_deref().map(|solver| (solver, &self.chance_curve)),
+            lang,
+        };
+        frame.render_widget(arena_page, page_area);
+        if !areas.arena.buttons.is_empty() {
+            self.draw_buttons_or_summary(frame, areas.arena.buttons, lang);
+        }
+        self.draw_timeline(frame, areas.timeline)
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
+        if HelpLevel::in_a_replay(&self.record, context.settings) == HelpLevel::ChanceShown {
+            self.solver = context.solver(&self.replayed);
+        }
+        if let Some(solver) = &self.solver
+            && page::is_large(context.page)
+        {
+            self.chance_curve.follow(&self.replayed, solver, &context.services);
+        }
+        let is_next_step_due = self.arena.advance(elapsed);
+        if is_next_step_due {
+            self.step_forward(context);
+        }
+        None
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.arena.wake_in()
+    }
+
+    fn skip_animation(&mut self) {
+        self.arena.skip_animation();
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::of(&self.replayed))
+    }
+}

@@ -1,0 +1,179 @@
+//! The statistics, on one page: each game's wins and accuracy, the ranks, and the habits to work on.
+
+mod game_figures;
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use strum::VariantArray;
+
+use crate::rules::quest::Rank;
+use crate::rules::{Class, GameKind};
+use crate::session::{HabitCount, Task};
+use crate::store::{ClassRanks, History};
+use crate::text::{Count, Lang, ShortGameName, Topic};
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Clicks};
+use crate::tui::navigation::{Screen, Transition};
+use crate::tui::theme;
+use crate::tui::widgets::page;
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::text::{Lines, Paragraphs, Title};
+use game_figures::GameFigures;
+
+/// The row of column headings, above the games.
+const HEADINGS_HEIGHT: u16 = 1;
+/// A class has a row for its name, and one for its rank.
+const RANK_HEIGHT: u16 = 2;
+/// A habit has a row for its name, and one for how often it came up.
+const HABIT_HEIGHT: u16 = 2;
+
+/// Shows the statistics. It has no commands of its own.
+pub struct StatisticsScreen {
+    class_ranks: ClassRanks,
+    games: Vec<GameFigures>,
+    /// How many finished games the accuracies and habits don't include yet.
+    ungraded_count: usize,
+    /// Grades the latest games. The figures are then worked out again from the history that it returns.
+    grading_task: Task<History>,
+}
+
+impl StatisticsScreen {
+    pub fn new(mut history: History, class_ranks: ClassRanks, context: &Context) -> Self {
+        let games = GameFigures::of_all_games(&history);
+        let ungraded_count = history.ungraded();
+        let grading_task = context.services.spawn(|services| {
+            services.grade_latest(&mut history);
+            history
+        });
+        Self { class_ranks, games, ungraded_count, grading_task }
+    }
+
+    /// Draws the table of games, with `gap` blank rows between them.
+    fn draw_games(&self, frame: &mut Frame, area: Rect, gap: u16, lang: Lang) {
+        let ungraded_note = lang.ungraded_games(self.ungraded_count).unwrap_or_default();
+        frame.render_widget(Panel::new(lang.games_heading()).with_aside(ungraded_note), area);
+        let inside = panel::inside(area);
+        game_figures::draw_headings(frame, inside, lang);
+        let mut rows_above = HEADINGS_HEIGHT;
+        for game in &self.games {
+            game.draw(frame, page::below(inside, rows_above), lang);
+            rows_above += game_figures::HEIGHT + gap;
+        }
+    }
+
+    fn games_panel_height(&self, gap: u16) -> u16 {
+        let game_count = self.games.len() as u16;
+        let games_height = game_count * game_figures::HEIGHT + (game_count - 1) * gap;
+        HEADINGS_HEIGHT + games_height + panel::EXTRA_ROWS
+    }
+
+    fn draw_ranks(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        frame.render_widget(Panel::new(lang.ranks()), area);
+        let widths = [Constraint::Fill(1); Class::VARIANTS.len()];
+        let columns = Layout::horizontal(widths).split(panel::inside(area));
+        for (&class, &column) in Class::VARIANTS.iter().zip(columns.iter()) {
+            frame.render_widget(self.rank_lines(class, lang), column);
+        }
+    }
+
+    /// A class's name and title, over a gauge of its rank.
+    fn rank_lines(&self, class: Class, lang: Lang) -> Lines<'static> {
+        let rank = self.class_ranks.rank(class);
+        let name = Line::from(vec![
+            Span::styled(lang.say(class), theme::STRONG),
+            Span::raw(format!(" · {}", lang.title(rank))),
+        ]);
+
+        // A class that has won at the last rank can climb no further, so its wins are counted instead.
+        let top_rank_wins = self.class_ranks.wins_at_the_top(class);
+        let caption = if top_rank_wins > 0 { lang.say(Count::Wins(top_rank_wins)) } else { lang.say(rank) };
+        let filled_width = usize::from(rank.number());
+        let empty_width = usize::from(Rank::LAST.number()) - filled_width;
+        let gauge = Line::from(vec![
+            Span::styled("█".repeat(filled_width), theme::PROGRESS),
+            Span::styled("░".repeat(empty_width), theme::FAINT),
+            Span::styled(format!(" {}", caption.to_lowercase()), theme::FAINT),
+        ]);
+        Lines(vec![name, gauge])
+    }
+
+    /// Draws as many habits as there is room for.
+    fn draw_habits(&self, frame: &mut Frame, area: Rect, lang: Lang) {
+        let heading = Span::styled(lang.habit_to_work_on(), theme::COACH);
+        frame.render_widget(Panel::new(heading).with_border(theme::COACH.not_bold()), area);
+
+        let inside = panel::inside(area);
+        let max_shown = usize::from(inside.height / HABIT_HEIGHT);
+        let mut paragraphs = Vec::new();
+        for (kind, habit_count) in self.habits_by_frequency().into_iter().take(max_shown) {
+            let name = lang.labelled(lang.say(ShortGameName(kind)), lang.say(habit_count.habit));
+            paragraphs.push((format!("{name}."), theme::STRONG));
+            paragraphs.push((lang.how_often(habit_count), theme::FAINT));
+        }
+        if paragraphs.is_empty() {
+            paragraphs.push((lang.no_habit_yet(), theme::STRONG));
+            paragraphs.push((lang.habit_to_come(), theme::FAINT));
+        }
+        let text = Paragraphs::fitting(paragraphs, inside);
+        frame.render_widget(&text, page::middle(inside, text.height(inside.width)));
+    }
+
+    /// The costliest habit of each game that has one, the most frequent first.
+    fn habits_by_frequency(&self) -> Vec<(GameKind, HabitCount)> {
+        let mut habits = Vec::new();
+        for game in &self.games {
+            if let Some(habit_count) = game.costliest_habit {
+                habits.push((game.kind(), habit_count));
+            }
+        }
+        habits.sort_by_key(|(_, habit_count)| Reverse(habit_count.recent));
+        habits
+    }
+}
+
+impl Screen for StatisticsScreen {
+    type Command = ();
+
+    fn keys(&self, _: &Context) -> Vec<Binding<()>> {
+        Vec::new()
+    }
+
+    fn handle(&mut self, _: (), _: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<()> {
+        let lang = context.lang();
+        frame.render_widget(Title::new(lang.statistics(), ""), page_area);
+
+        let gap_between_games = page::gap(page_area);
+        let gap_between_panels = if page::is_tall(page_area) { 1 } else { 0 };
+        let rows = Layout::vertical([
+            Constraint::Length(self.games_panel_height(gap_between_games)),
+            Constraint::Length(RANK_HEIGHT + panel::EXTRA_ROWS),
+            Constraint::Fill(1),
+        ]);
+        let [games_area, ranks_area, habits_area] =
+            page::padded_body(page_area).layout(&rows.spacing(gap_between_panels));
+        self.draw_games(frame, games_area, gap_between_games, lang);
+        self.draw_ranks(frame, ranks_area, lang);
+        self.draw_habits(frame, habits_area, lang);
+        Clicks::new()
+    }
+
+    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
+        if let Some(history) = self.grading_task.take() {
+            self.games = GameFigures::of_all_games(&history);
+            self.ungraded_count = history.ungraded();
+        }
+        None
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::History)
+    }
+}
