@@ -45,7 +45,8 @@ impl LogScreen {
 
         let inside = panel::inside(area);
         let summary = Paragraphs::new(lang.summary(setup, ending), theme::PLAIN).centered();
-        let heights = [Constraint::Max(backdrop::TALLEST), Constraint::Length(summary.height(inside.width))];
+        let heights =
+            [Constraint::Max(backdrop::TALLEST), Constraint::Length(summary.height(inside.width))];
         let rows = Layout::vertical(heights).spacing(1).flex(Flex::Center);
         let [picture_area, summary_area] = inside.layout(&rows);
 
@@ -84,7 +85,8 @@ impl Screen for LogScreen {
         let lang = context.lang();
         // Page Down must skip no event, even if all of them are tall.
         let events_per_page = Areas::new(context.page).log_lines.height / MAX_EVENT_HEIGHT;
-        let home_and_end = [(KeyCode::Home, ScrollBy(-isize::MAX)), (KeyCode::End, ScrollBy(isize::MAX))];
+        let home_and_end =
+            [(KeyCode::Home, ScrollBy(-isize::MAX)), (KeyCode::End, ScrollBy(isize::MAX))];
         vec![
             Binding::scrolling(lang.to_scroll(), events_per_page, ScrollBy),
             Binding::new(lang.to_ends(), home_and_end),

@@ -56,9 +56,11 @@ impl Screen for SettingsScreen {
         let pickers = all_pickers(context);
         let gap = page::gap(page_area);
         let pickers_height: u16 = pickers.iter().map(|picker| picker.height() + gap).sum();
-        let mut free_area = page::middle(page::padded_body(page_area), pickers_height + PATH_HEIGHT);
+        let mut free_area =
+            page::middle(page::padded_body(page_area), pickers_height + PATH_HEIGHT);
         if page::is_large(page_area) {
-            let columns = Layout::horizontal([Constraint::Length(page::COLUMN), Constraint::Fill(1)]);
+            let columns =
+                Layout::horizontal([Constraint::Length(page::COLUMN), Constraint::Fill(1)]);
             let [left, right] = free_area.layout(&columns.spacing(2));
             draw_picture(frame, Rect { height: pickers_height - gap, ..right });
             free_area = left;

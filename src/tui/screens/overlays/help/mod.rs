@@ -99,7 +99,8 @@ impl HelpScreen {
             let name = format!(" {} ", section.name);
             let width = name.chars().count() as u16;
             let tab_area = Rect { x, width, ..area }.intersection(area);
-            let style = if index == self.open_tab { theme::ACCENT.reversed() } else { theme::PLAIN };
+            let style =
+                if index == self.open_tab { theme::ACCENT.reversed() } else { theme::PLAIN };
             frame.render_widget(Label::styled(name, style), tab_area);
             clicks.push((tab_area, Command::OpenTab(index)));
             x = tab_area.right() + 1;
@@ -110,7 +111,8 @@ impl HelpScreen {
     /// Draws the keys, and a picture under them if there is room.
     fn draw_sidebar(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let column_count = 1;
-        let keys_panel = panels::for_keys(&self.bindings, column_count, panel::inside(area).width, lang);
+        let keys_panel =
+            panels::for_keys(&self.bindings, column_count, panel::inside(area).width, lang);
         let picture_area = page::below(area, keys_panel.height());
         if picture_area.height < sprite::HEIGHT {
             frame.render_widget(keys_panel, area);

@@ -62,7 +62,12 @@ impl Widget for TextPanel {
 }
 
 /// Lists the keys in columns, each of which is read downwards.
-pub fn for_keys(bindings: &[Binding<()>], column_count: usize, width: u16, lang: Lang) -> TextPanel {
+pub fn for_keys(
+    bindings: &[Binding<()>],
+    column_count: usize,
+    width: u16,
+    lang: Lang,
+) -> TextPanel {
     let row_count = bindings.len().div_ceil(column_count);
     let column_width = usize::from(width) / column_count;
     let mut lines = vec![Line::default(); row_count];
@@ -80,7 +85,12 @@ pub fn for_keys(bindings: &[Binding<()>], column_count: usize, width: u16, lang:
 }
 
 /// Makes a panel under the section's name, and another for each heading in it. Some may be empty.
-pub fn for_section(section: Section, width: u16, spacing: TableSpacing, lang: Lang) -> Vec<TextPanel> {
+pub fn for_section(
+    section: Section,
+    width: u16,
+    spacing: TableSpacing,
+    lang: Lang,
+) -> Vec<TextPanel> {
     // All the tables of a section line up.
     let terms = section.parts.iter().flat_map(Part::terms);
     let longest_term = terms.map(|term| term.chars().count() as u16).max().unwrap_or_default();
@@ -94,7 +104,9 @@ pub fn for_section(section: Section, width: u16, spacing: TableSpacing, lang: La
                 panels.push(current);
                 current = TextPanel::new(heading);
             }
-            Part::Text(text) => current.add_paragraph(wrap(&text, width).into_iter().map(Line::from)),
+            Part::Text(text) => {
+                current.add_paragraph(wrap(&text, width).into_iter().map(Line::from));
+            }
             Part::Table(entries) => {
                 current.add_paragraph(table_lines(&entries, term_width, width, spacing));
             }
@@ -124,7 +136,8 @@ fn table_lines(
         for (row, meaning_row) in wrap(meaning, meaning_width).into_iter().enumerate() {
             let shown_term = if row == 0 { term } else { "" };
             let padded_term = format!("{shown_term:width$}", width = usize::from(term_width));
-            lines.push(Line::from(vec![Span::styled(padded_term, theme::TERM), meaning_row.into()]));
+            lines
+                .push(Line::from(vec![Span::styled(padded_term, theme::TERM), meaning_row.into()]));
         }
     }
     lines

@@ -66,10 +66,12 @@ impl ShownPuzzle {
     pub fn arrow_bindings(&self, lang: Lang) -> Vec<Binding<Command>> {
         if let Some(quest) = self.quest_at_doors() {
             let room = self.selected_room(quest);
-            return door_choice::arrows(room.stage, Some(room.door), Command::LookAtRoom, lang).into();
+            return door_choice::arrows(room.stage, Some(room.door), Command::LookAtRoom, lang)
+                .into();
         }
         let button_count = self.game().offered_actions().len();
-        let mut arrows = buttons::arrows(self.selected_button, button_count, Command::SelectButton, lang);
+        let mut arrows =
+            buttons::arrows(self.selected_button, button_count, Command::SelectButton, lang);
         if self.answer.is_some() {
             arrows.label = lang.to_compare();
         }
@@ -111,7 +113,13 @@ impl ShownPuzzle {
         clicks
     }
 
-    fn draw_doors(&self, frame: &mut Frame, page_area: Rect, quest: &Quest, lang: Lang) -> Clicks<Command> {
+    fn draw_doors(
+        &self,
+        frame: &mut Frame,
+        page_area: Rect,
+        quest: &Quest,
+        lang: Lang,
+    ) -> Clicks<Command> {
         let title = format!("{} · {}", lang.puzzle(), lang.say(quest.progress.difficulty));
         let score_text = self.score_text(lang).unwrap_or_default();
         frame.render_widget(Title::new(title, score_text), page_area);

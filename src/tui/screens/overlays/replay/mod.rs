@@ -116,7 +116,11 @@ impl ReplayScreen {
 
     /// While an action is being animated, the screen still shows the step before it.
     fn visible_step(&self) -> usize {
-        if self.arena.is_moving() { self.current_step().saturating_sub(1) } else { self.current_step() }
+        if self.arena.is_moving() {
+            self.current_step().saturating_sub(1)
+        } else {
+            self.current_step()
+        }
     }
 
     /// The position at [`Self::visible_step`].
@@ -185,17 +189,23 @@ impl ReplayScreen {
     fn draw_buttons_or_summary(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let game = self.visible_game();
         if let Some(ending) = game.ending() {
-            let summary = Paragraphs::new(lang.summary(self.replayed.setup(), ending), theme::STRONG);
+            let summary =
+                Paragraphs::new(lang.summary(self.replayed.setup(), ending), theme::STRONG);
             frame.render_widget(summary.centered(), page::middle(area, SUMMARY_HEIGHT));
             return;
         }
         let buttons = self.buttons(lang);
         let played_action = self.action_at(self.visible_step());
-        let played_index = game.offered_actions().iter().position(|&action| Some(action) == played_action);
+        let played_index =
+            game.offered_actions().iter().position(|&action| Some(action) == played_action);
         // An index past the last button selects none.
         let selected_index = played_index.unwrap_or(buttons.len());
         let mut ignored_clicks = Clicks::new();
-        frame.render_stateful_widget(Buttons::new(&buttons, selected_index, lang), area, &mut ignored_clicks);
+        frame.render_stateful_widget(
+            Buttons::new(&buttons, selected_index, lang),
+            area,
+            &mut ignored_clicks,
+        );
     }
 
     fn draw_timeline(&self, frame: &mut Frame, area: Rect) -> Clicks<Command> {
@@ -211,7 +221,8 @@ impl Screen for ReplayScreen {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let play_label = if self.arena.is_auto() { lang.pause().to_lowercase() } else { lang.to_play_on() };
+        let play_label =
+            if self.arena.is_auto() { lang.pause().to_lowercase() } else { lang.to_play_on() };
         let home_and_end = [
             (KeyCode::Home, Command::JumpToStep(0)),
             (KeyCode::End, Command::JumpToStep(self.last_step())),
@@ -219,7 +230,8 @@ impl Screen for ReplayScreen {
         let arena_layout = self.areas(context.page, lang).arena;
         let mut bindings = vec![
             Binding::horizontal(lang.to_turn(), Command::StepBack, Command::StepForward),
-            Binding::confirm(play_label, Command::PlayOrPause).or(KeyCode::Char('p'), Command::PlayOrPause),
+            Binding::confirm(play_label, Command::PlayOrPause)
+                .or(KeyCode::Char('p'), Command::PlayOrPause),
             Binding::new(lang.to_ends(), home_and_end).help_only(),
             arena_layout.scroll_key(Command::ScrollLog, lang).help_only(),
         ];

@@ -24,7 +24,11 @@ const TABLE_HEADINGS_HEIGHT: u16 = 1;
 
 impl LoadedReview {
     pub fn draw_details(&self, frame: &mut Frame, page_area: Rect, lang: Lang) {
-        let body = if page::is_tall(page_area) { page::padded_body(page_area) } else { page::body(page_area) };
+        let body = if page::is_tall(page_area) {
+            page::padded_body(page_area)
+        } else {
+            page::body(page_area)
+        };
         let luck_text = lang.luck(&self.review, self.selected_step);
         let reason = self.reason_callout(lang);
         let game_totals = Paragraphs::new(lang.account(&self.review), theme::FAINT).centered();
@@ -132,7 +136,8 @@ impl LoadedReview {
         let chosen_door = DOORS.iter().position(|&action| action == self.selected_step.played);
         let marked = chosen_door.map(|door| RoomPosition { stage: quest.progress.stage, door });
         let quest_with_whole_road = Quest { road: self.doors_taken.clone(), ..quest.clone() };
-        let map = Road { quest: &quest_with_whole_road, marked, best: &self.review.best_road, lang };
+        let map =
+            Road { quest: &quest_with_whole_road, marked, best: &self.review.best_road, lang };
         frame.render_widget(map, area.inner(Margin::new(1, 1)));
 
         let legend = vec![

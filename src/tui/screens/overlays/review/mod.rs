@@ -135,7 +135,8 @@ impl LoadedReview {
     /// The keys that change which step is selected.
     fn selection_bindings(&self, lang: Lang) -> Vec<Binding<Command>> {
         let step_count = self.review.steps.len();
-        let [previous, next] = neighbours(self.selected_step.index, step_count).map(Command::SelectStep);
+        let [previous, next] =
+            neighbours(self.selected_step.index, step_count).map(Command::SelectStep);
         let mut bindings = vec![Binding::horizontal(lang.to_turn(), previous, next)];
         if let Some(binding) = self.key_moment_binding(lang) {
             bindings.push(binding);

@@ -53,10 +53,17 @@ impl LoadedReview {
         self.summary_row_heights(page_area).iter().sum()
     }
 
-    pub fn draw_summary(&self, frame: &mut Frame, area: Rect, page_area: Rect, lang: Lang) -> Clicks<Command> {
+    pub fn draw_summary(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        page_area: Rect,
+        lang: Lang,
+    ) -> Clicks<Command> {
         let step = self.selected_step;
         let rows = Layout::vertical(self.summary_row_heights(page_area));
-        let [heading_area, position_area, comparison_area, luck_area, reason_area] = area.layout(&rows);
+        let [heading_area, position_area, comparison_area, luck_area, reason_area] =
+            area.layout(&rows);
 
         if !position_area.is_empty() {
             self.draw_small_position(frame, position_area, lang);
@@ -139,12 +146,14 @@ impl LoadedReview {
         let compared = [self.played_choice(lang), self.alternative_choice(advice, lang)];
         for (row, choice) in (0..).zip(compared) {
             let Some(chance) = advice.chance(choice.action) else { continue };
-            let [caption_area, action_area, gauge_area, chance_area] = page::row(area, row).layout(&columns);
+            let [caption_area, action_area, gauge_area, chance_area] =
+                page::row(area, row).layout(&columns);
             let action_name = self.action_name(choice.action, lang);
             frame.render_widget(Label::styled(choice.caption, theme::FAINT), caption_area);
             frame.render_widget(Label::styled(action_name, theme::STRONG), action_area);
             frame.render_widget(chance_gauge(chance, choice.style), gauge_area);
-            frame.render_widget(Label::styled(chance_text(chance, lang), choice.style), chance_area);
+            frame
+                .render_widget(Label::styled(chance_text(chance, lang), choice.style), chance_area);
         }
     }
 

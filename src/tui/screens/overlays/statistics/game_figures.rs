@@ -146,7 +146,8 @@ impl GameFigures {
     /// Draws the recent mean accuracy over its change, and beside them a chart of the latest games.
     fn draw_accuracy(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let Some(mean) = self.recent_mean_accuracy() else { return };
-        let layout = Layout::horizontal([Constraint::Length(MEAN_ACCURACY_WIDTH), Constraint::Fill(1)]);
+        let layout =
+            Layout::horizontal([Constraint::Length(MEAN_ACCURACY_WIDTH), Constraint::Fill(1)]);
         let [mean_area, chart_area] = area.layout(&layout);
         frame.render_widget(Label::styled(lang.say(mean), theme::PROGRESS), mean_area);
         if let Some(trend) = self.accuracy_trend {

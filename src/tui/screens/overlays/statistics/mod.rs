@@ -90,7 +90,8 @@ impl StatisticsScreen {
 
         // A class that has won at the last rank can climb no further, so its wins are counted instead.
         let top_rank_wins = self.class_ranks.wins_at_the_top(class);
-        let caption = if top_rank_wins > 0 { lang.say(Count::Wins(top_rank_wins)) } else { lang.say(rank) };
+        let caption =
+            if top_rank_wins > 0 { lang.say(Count::Wins(top_rank_wins)) } else { lang.say(rank) };
         let filled_width = usize::from(rank.number());
         let empty_width = usize::from(Rank::LAST.number()) - filled_width;
         let gauge = Line::from(vec![
