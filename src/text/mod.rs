@@ -1,5 +1,11 @@
 //! Every sentence that a player sees, in English and French, as methods of [`Lang`].
 //!
+//! Most methods are declared in a `sentences!` block, and are named after what they say. The end
+//! of a name tells where the text goes: a `_label` names a thing, a `_heading` tops a panel or a
+//! column, a `_button` is pressed, and a `_hint` teaches. A name that starts with `key_` says what
+//! a key does, and one that starts with `help_` is a line of `--help`. The methods that pick among
+//! sentences, or put several together, follow in each file's `impl Lang`.
+//!
 //! French says *vous*, and has a plain space before `: ; ! ? %`, which [`wrap`] never breaks at.
 
 /// Declares methods of `Lang` that return a sentence. Each argument is put into words first, and
@@ -15,8 +21,8 @@ macro_rules! sentences {
     };
 }
 
-/// Gives each value of an enum its words in each language. They may hold the figures that its
-/// pattern binds.
+/// Implements `Say` for a type, with one text per pattern and language. A text may use the
+/// variables that its pattern binds.
 macro_rules! names {
     ($type:ty { $($value:pat => { $($lang:ident $text:literal)+ })+ }) => {
         impl $crate::text::Say for $type {
@@ -41,21 +47,25 @@ pub use game::quest::DragonOf;
 pub use game::relics::ShortRelicName;
 pub use game::stars::Stars;
 pub use locale::Locale;
-pub use locale::numbers::{Count, PreciseChance};
-pub use locale::typography::{Glyphs, Untrusted, ascii, wrap};
+pub use locale::counts::Count;
+pub use locale::glyphs::{Glyphs, ascii};
+pub use locale::numbers::PreciseChance;
+pub use locale::typography::wrap;
+pub use locale::untrusted::Untrusted;
 pub use locale::words::{Word, parse, parse_rank};
-pub use screens::daily::plain_mark;
+pub use screens::share::plain_mark;
 pub use screens::keys::Key;
 pub use screens::menu::GameDescription;
 
 pub use crate::lang::Lang;
 
-/// A value that can stand in a sentence.
+/// A value that can be put into words.
 pub trait Say {
     fn say(self, lang: Lang) -> String;
 }
 
 impl Lang {
+    /// Puts `value` into words in this language.
     pub fn say(self, value: impl Say) -> String {
         value.say(self)
     }

@@ -6,6 +6,8 @@ use strum::VariantArray;
 
 use super::*;
 use crate::odds::Chance;
+use crate::rules::fight::Relic;
+use crate::rules::quest::QuestProgress;
 use crate::rules::tests::{Scripted, play};
 use crate::rules::{Action, Class, Difficulty, Game, GameKind, Matchup, OptionalClass, Setup};
 use crate::store::Speed;
@@ -25,17 +27,23 @@ fn only_a_certain_end_reads_zero_or_a_hundred() {
         assert_eq!(Lang::En.say(chance), words);
     }
     assert_eq!(Lang::Fr.say(PreciseChance(Chance::Open(0.5543))), "55,4 %");
-    let precise = [0.993, 0.9996, 0.0004].map(|it| Lang::En.say(PreciseChance(Chance::Open(it))));
+    
+    let chances = [0.993, 0.9996, 0.0004].map(Chance::Open);
+    let precise = chances.map(|chance| Lang::En.say(PreciseChance(chance)));
     assert_eq!(precise, ["99.3%", ">99.9%", "<1%"]);
-    let compared = [0.993, 0.9996, 0.5543, 0.006].map(|it| Lang::En.comparable(Chance::Open(it)));
+    
+    let chances = [0.993, 0.9996, 0.5543, 0.006].map(Chance::Open);
+    let compared = chances.map(|chance| Lang::En.comparable(chance));
     assert_eq!(compared, ["99.3%", ">99.9%", "55.4%", "<1%"]);
 }
 
 #[test]
 fn each_language_has_its_own_plurals() {
     let counts = [Count::Turns(0), Count::Turns(1), Count::Turns(2), Count::Points(1.5.into())];
-    assert_eq!(counts.map(|it| Lang::En.say(it)), ["0 turns", "1 turn", "2 turns", "1.5 points"]);
-    assert_eq!(counts.map(|it| Lang::Fr.say(it)), ["0 tour", "1 tour", "2 tours", "1,5 point"]);
+    let english = counts.map(|count| Lang::En.say(count));
+    let french = counts.map(|count| Lang::Fr.say(count));
+    assert_eq!(english, ["0 turns", "1 turn", "2 turns", "1.5 points"]);
+    assert_eq!(french, ["0 tour", "1 tour", "2 tours", "1,5 point"]);
 }
 
 #[test]
@@ -73,19 +81,11 @@ fn a_technique_answers_to_its_own_classs_name_only() {
 
 #[test]
 fn no_two_entries_of_the_plain_menu_share_a_letter() {
-    let games = GameKind::VARIANTS.iter().copied().map(Answer::Game);
-    let all = games.chain([
-        Answer::Continue,
-        Answer::Daily,
-        Answer::Puzzles,
-        Answer::Friend,
-        Answer::Quit,
-    ]);
+    let mut answers: Vec<_> = GameKind::VARIANTS.iter().copied().map(Answer::Game).collect();
+    answers.extend([Answer::Continue, Answer::Daily, Answer::Puzzles, Answer::Friend, Answer::Quit]);
     for &lang in Lang::VARIANTS {
-        assert_eq!(
-            HashSet::<_>::from_iter(all.clone().map(|it| it.letter(lang))).len(),
-            all.clone().count()
-        );
+        let letters: HashSet<char> = answers.iter().map(|answer| answer.letter(lang)).collect();
+        assert_eq!(letters.len(), answers.len());
     }
 }
 
@@ -93,9 +93,15 @@ fn no_two_entries_of_the_plain_menu_share_a_letter() {
 fn a_percentage_that_changes_nothing_says_so() {
     let setup = Setup::Dragon(Matchup { difficulty: Difficulty::Easy, class: OptionalClass::Mage });
     let mut game = Game::start(setup, &mut Scripted::new([1; 15]), &mut Vec::new());
-    let faces = [&[6; 10][..], &[1; 10], &[6, 6, 5], &[4, 5], &[2]].concat();
+    let initiative_faces = [[6; 10], [1; 10]].concat();
+    let damage_faces = vec![6, 6, 5];
+    let difficulty_faces = vec![4, 5];
+    let fireball_faces = vec![2];
+    let faces = [initiative_faces, damage_faces, difficulty_faces, fireball_faces].concat();
+    let events = play(&mut game, Action::Roll, &faces);
+    let hit = &events[1];
     assert_eq!(
-        Lang::En.event(&play(&mut game, Action::Roll, &faces)[1], setup),
+        Lang::En.event(hit, setup),
         "You hit for 19 (6+6+5 = 17, easy +9% → 19, fireball +2% rounds to nothing). \
          HP: you 110, dragon 86."
     );
@@ -108,18 +114,16 @@ fn untrusted_text_loses_its_control_codes() {
 
 #[test]
 fn what_a_relic_does_fits_three_rows_of_the_smallest_card_beside_any_other_relic() {
-    use crate::rules::fight::Relic;
-    use crate::rules::quest::QuestProgress;
-
+    let card_width = 35;
     for &class in Class::VARIANTS {
-        for &held in Relic::VARIANTS {
-            let mut place = QuestProgress::start(Matchup { class, ..Matchup::default() });
-            place.loadout.relics = place.loadout.relics.with(held);
+        for &held_relic in Relic::VARIANTS {
+            let mut progress = QuestProgress::start(Matchup { class, ..Matchup::default() });
+            progress.loadout.relics = progress.loadout.relics.with(held_relic);
             for &relic in Relic::VARIANTS {
                 for &lang in Lang::VARIANTS {
-                    let average = lang.relic_average(relic, place).unwrap_or_default();
+                    let average = lang.relic_average(relic, progress).unwrap_or_default();
                     let words = format!("{} {average}", lang.relic_effect(relic));
-                    assert!(wrap(&words, 35).len() <= 3, "{words}");
+                    assert!(wrap(&words, card_width).len() <= 3, "{words}");
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! The words of the command line: help, usage errors, and what `odds` and `simulate` print.
 
 use crate::rules::GameKind;
-use crate::text::locale::typography::Untrusted;
+use crate::text::locale::untrusted::Untrusted;
 use crate::text::{Count, PreciseChance};
 
 sentences! {
@@ -117,9 +117,9 @@ sentences! {
         Fr "Il faut ici --seed N : les chances d'une quête dépendent de sa carte, que ce nombre \
             détermine."
     }
-    no_such_stage(last: u8) {
-        En "That quest ends at stage {last}."
-        Fr "Cette quête se termine à l'étape {last}."
+    no_such_stage(last_stage: u8) {
+        En "That quest ends at stage {last_stage}."
+        Fr "Cette quête se termine à l'étape {last_stage}."
     }
     help_hero_hp() { En "For dragon: the hero's HP" Fr "Pour dragon : les PV du héros" }
     help_dragon_hp() { En "For dragon: the dragon's HP" Fr "Pour dragon : les PV du dragon" }
@@ -200,9 +200,9 @@ sentences! {
     }
     wrong_usage() { En "These arguments are not valid." Fr "Ces arguments ne sont pas valides." }
 
-    starting_from(hero: u16, dragon: u16) {
-        En "From {hero} HP against the dragon's {dragon}."
-        Fr "Avec {hero} PV contre {dragon} pour le dragon."
+    starting_from(hero_hp: u16, dragon_hp: u16) {
+        En "From {hero_hp} HP against the dragon's {dragon_hp}."
+        Fr "Avec {hero_hp} PV contre {dragon_hp} pour le dragon."
     }
     chance_of_fights(fights: Count, chance: PreciseChance) {
         En "{fights} won: {chance}"

@@ -4,8 +4,13 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use crate::store::{FileFault, GameId, SettingFault, StoreError};
-use crate::text::locale::typography::Untrusted;
+use crate::text::locale::untrusted::Untrusted;
 use crate::text::{Lang, Say};
+
+const KIBIBYTE: usize = 1024;
+const MEBIBYTE: usize = 1024 * KIBIBYTE;
+/// How many characters of an unknown setting's key a warning quotes.
+const LONGEST_KEY_QUOTED: usize = 40;
 
 sentences! {
     cannot_read(path: &Path, fault: &FileFault) {
@@ -20,14 +25,14 @@ sentences! {
         En "This is not being saved, but you can play on. {error}"
         Fr "Rien n'est enregistré, mais vous pouvez continuer à jouer. {error}"
     }
-    set_aside(path: &Path, fault: &FileFault, kept: &Path) {
-        En "Can't read {path}: {fault}. It is kept as {kept}, and a new one takes its place."
-        Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {kept}, et \
+    set_aside(path: &Path, fault: &FileFault, backup: &Path) {
+        En "Can't read {path}: {fault}. It is kept as {backup}, and a new one takes its place."
+        Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {backup}, et \
             un nouveau le remplace."
     }
-    copy_merged(name: &Path, kept: &Path) {
-        En "The copy {name} was merged into your progress. It is kept as {kept}."
-        Fr "La copie {name} a été fusionnée avec votre progression. Elle est conservée sous le nom {kept}."
+    copy_merged(name: &Path, backup: &Path) {
+        En "The copy {name} was merged into your progress. It is kept as {backup}."
+        Fr "La copie {name} a été fusionnée avec votre progression. Elle est conservée sous le nom {backup}."
     }
     copy_not_merged(name: &Path, cause: &StoreError) {
         En "The copy {name} is not counted. {cause}"
@@ -62,9 +67,9 @@ sentences! {
         En "That game isn't over, so it has no review yet."
         Fr "Cette partie n'est pas terminée : elle n'a pas encore d'analyse."
     }
-    no_such_turn(turns: u32) {
-        En "That game ends on turn {turns}."
-        Fr "Cette partie se termine au tour {turns}."
+    no_such_turn(last_turn: u32) {
+        En "That game ends on turn {last_turn}."
+        Fr "Cette partie se termine au tour {last_turn}."
     }
     stream_failed(error: &io::Error) {
         En "Input or output failed: {error}."
@@ -151,14 +156,14 @@ sentences! {
         Fr "{path}, ligne {line} : {key} doit prendre une valeur parmi {values}. La valeur \
             {default} s'applique."
     }
-    more_wrong_settings(path: &Path, lines: usize) {
-        En "{path} has more wrong lines: {lines} in all."
-        Fr "{path} contient d'autres lignes incorrectes : {lines} en tout."
+    more_wrong_settings(path: &Path, line_count: usize) {
+        En "{path} has more wrong lines: {line_count} in all."
+        Fr "{path} contient d'autres lignes incorrectes : {line_count} en tout."
     }
 }
 
 impl Lang {
-    /// Words an error that comes from saving in the background, while play goes on.
+    /// Describes an error that occurred while saving in the background. Play goes on after it.
     pub fn alarm(self, error: &StoreError) -> String {
         match error {
             StoreError::SetAside { .. }
@@ -191,10 +196,10 @@ impl Say for &FileFault {
             FileFault::NotAFile => lang.not_a_file(),
             FileFault::Locked => lang.file_locked(),
             FileFault::Empty => lang.file_empty(),
-            FileFault::TooLarge { limit: limit @ 0x10_0000.. } => {
-                lang.file_over_mebibytes(limit >> 20)
+            FileFault::TooLarge { limit } if limit >= MEBIBYTE => {
+                lang.file_over_mebibytes(limit / MEBIBYTE)
             }
-            FileFault::TooLarge { limit } => lang.file_over_kibibytes(limit >> 10),
+            FileFault::TooLarge { limit } => lang.file_over_kibibytes(limit / KIBIBYTE),
             FileFault::NotText => lang.file_not_text(),
             FileFault::CutShort => lang.file_cut_short(),
             FileFault::TooDeep => lang.file_too_deep(),
@@ -216,9 +221,9 @@ impl Say for &StoreError {
         match self {
             StoreError::Unreadable { path, fault } => lang.cannot_read(path, fault),
             StoreError::Unwritable { path, fault } => lang.cannot_write(path, fault),
-            StoreError::SetAside { path, fault, kept } => lang.set_aside(path, fault, name(kept)),
-            StoreError::Merged { path, kept } => lang.copy_merged(name(path), name(kept)),
-            StoreError::NotMerged { path, cause } => lang.copy_not_merged(name(path), cause),
+            StoreError::SetAside { path, fault, kept } => lang.set_aside(path, fault, file_name(kept)),
+            StoreError::Merged { path, kept } => lang.copy_merged(file_name(path), file_name(kept)),
+            StoreError::NotMerged { path, cause } => lang.copy_not_merged(file_name(path), cause),
             StoreError::NotDeleted(cause) => lang.not_deleted(cause),
             StoreError::NoHome => lang.no_home(),
             StoreError::NoSuchGame(id) => lang.no_such_game(id),
@@ -228,7 +233,7 @@ impl Say for &StoreError {
     }
 }
 
-fn name(path: &Path) -> &Path {
+pub fn file_name(path: &Path) -> &Path {
     path.file_name().unwrap_or_default().as_ref()
 }
 
@@ -238,12 +243,12 @@ impl Say for &SettingFault {
             SettingFault::File(error) => lang.say(error),
             SettingFault::More { path, lines } => lang.more_wrong_settings(path, *lines),
             SettingFault::UnknownKey { path, line, key } => {
-                let start: String = key.chars().take(40).collect();
-                lang.unknown_setting(path, *line, Untrusted(&start))
+                let quoted_key: String = key.chars().take(LONGEST_KEY_QUOTED).collect();
+                lang.unknown_setting(path, *line, Untrusted(&quoted_key))
             }
             SettingFault::WrongValue { path, line, default } => {
                 let values: Vec<_> =
-                    default.choices().iter().map(|it| it.value().to_string()).collect();
+                    default.choices().iter().map(|choice| choice.value().to_string()).collect();
                 lang.wrong_setting(
                     path,
                     *line,

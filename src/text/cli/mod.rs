@@ -2,6 +2,6 @@
 
 mod codes;
 mod command_line;
-mod errors;
+pub mod errors;
 mod manual;
 pub mod prompts;

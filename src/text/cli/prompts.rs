@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::rules::{Action, GameKind, Health, Setup};
 use crate::text::game::names::Technique;
-use crate::text::locale::words::{names_of, same};
+use crate::text::locale::words::{is_one_of, names_of_action};
 use crate::text::{Count, Lang, Word};
 
 sentences! {
@@ -46,9 +46,10 @@ pub enum Answer {
     Continue,
     Daily,
     Puzzles,
+    /// Accept a friend's challenge.
     Friend,
     Draft,
-    /// A champion left to the dice.
+    /// Let the dice pick the champion.
     Dice,
     Coach,
     Skip,
@@ -83,7 +84,7 @@ impl Answer {
         }
     }
 
-    /// Names an answer. `setup` is the game being played, if any.
+    /// Returns what a prompt calls this answer. `setup` is that of the game being played, if any.
     pub fn name(self, lang: Lang, setup: Option<Setup>) -> String {
         match (self, setup) {
             (Self::Act(action), Some(setup)) => lang.action(action, setup),
@@ -107,29 +108,42 @@ impl Answer {
         }
     }
 
-    /// Whether `typed` is this answer's letter, its name or that name's first word, in any language.
+    /// Whether `typed` means this answer, in any language.
     pub fn is_named(self, typed: &str, setup: Option<Setup>) -> bool {
-        Lang::VARIANTS.iter().any(|&lang| {
-            let name = self.name(lang, setup);
-            // Both doors start with the same word.
-            let is_numbered = name.ends_with(|it: char| it.is_ascii_digit());
-            let first_word = name.split(' ').next().filter(|_| !is_numbered).unwrap_or(&name);
-            let otherwise = match self {
-                Self::Act(Action::Technique) if let Some(class) = setup.and_then(Setup::class) => {
-                    same(typed, &lang.say(Technique(class))) || same(typed, &lang.technique())
-                }
-                Self::Act(action) => names_of(action, lang).iter().any(|it| same(typed, it)),
-                Self::Game(kind) => kind.is_named(typed),
-                Self::Continue => same(typed, &lang.resume()),
-                Self::Coach => same(typed, &lang.coach()),
-                Self::Puzzles => same(typed, &lang.puzzle()),
-                Self::Rules => same(typed, &lang.help()),
-                _ => false,
-            };
-            otherwise
-                || [&name, first_word, &self.letter(lang).to_string()]
-                    .iter()
-                    .any(|it| same(typed, it))
-        })
+        if let Self::Game(kind) = self
+            && kind.is_named(typed)
+        {
+            return true;
+        }
+        Lang::VARIANTS.iter().any(|&lang| is_one_of(typed, &self.accepted_words(lang, setup)))
+    }
+
+    /// Lists this answer's synonyms, its letter, its name and the first word of that name.
+    fn accepted_words(self, lang: Lang, setup: Option<Setup>) -> Vec<String> {
+        let mut words = self.synonyms(lang, setup);
+        words.push(self.letter(lang).into());
+
+        let name = self.name(lang, setup);
+        // The first word can't tell "Door 1" from "Door 2".
+        let is_numbered = name.ends_with(|last: char| last.is_ascii_digit());
+        if !is_numbered && let Some((first_word, _)) = name.split_once(' ') {
+            words.push(first_word.into());
+        }
+        words.push(name);
+        words
+    }
+
+    fn synonyms(self, lang: Lang, setup: Option<Setup>) -> Vec<String> {
+        match self {
+            Self::Act(Action::Technique) if let Some(class) = setup.and_then(Setup::class) => {
+                vec![lang.say(Technique(class)), lang.technique()]
+            }
+            Self::Act(action) => names_of_action(action, lang),
+            Self::Continue => vec![lang.resume()],
+            Self::Coach => vec![lang.coach()],
+            Self::Puzzles => vec![lang.puzzle()],
+            Self::Rules => vec![lang.help()],
+            _ => Vec::new(),
+        }
     }
 }

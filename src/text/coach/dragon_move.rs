@@ -5,7 +5,7 @@ use crate::coach::reason::{BestDice, DragonMoveReason, Pair};
 use crate::odds::Chance;
 use crate::rules::{BySide, Class};
 use crate::text::game::joust::TheHero;
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang};
 
 sentences! {

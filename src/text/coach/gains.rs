@@ -4,7 +4,7 @@ use super::grammar::{TheAction, Versus};
 use crate::coach::Gain;
 use crate::coach::reason::Pair;
 use crate::rules::rule_of_thumb::ActionScore;
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
 
 /// Nobody can use more numbers than these in one sentence.

@@ -3,7 +3,7 @@
 use super::grammar::TheAction;
 use crate::coach::reason::{MonstersReason, Pair};
 use crate::rules::monsters::Monster;
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang};
 
 sentences! {

@@ -7,7 +7,7 @@ use crate::odds::{Chance, Points};
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Game, GameKind, Setup, Side};
 use crate::text::game::joust::TheHero;
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, PreciseChance, RivalName, Say};
 
 names!(Verdict {

@@ -4,7 +4,7 @@ use crate::rules::fight::{ACTIONS, Creature, Fight, Move};
 use crate::rules::{Action, Game, Side};
 use crate::text::Lang;
 use crate::text::game::fight::Consequence;
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 
 /// What a move does, in the few words that its card has room for.
 struct OnTheCard(Move);

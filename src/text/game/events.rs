@@ -8,7 +8,7 @@ use crate::rules::{
     Action, Affinity, BySide, Class, DamageSource, Ending, Event, GameKind, Setup, Side,
 };
 use crate::text::game::names::{ClassBonus, Technique};
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
 
 sentences! {

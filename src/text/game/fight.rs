@@ -6,7 +6,7 @@ use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::Quest;
 use crate::rules::{Action, Affinity, Game, Health, IllegalAction, Preview, Side};
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
 
 sentences! {

@@ -9,7 +9,7 @@ use crate::rules::{
     Action, BySide, Class, DamageSource, Ending, Event, Game, GameKind, Setup, Side,
 };
 use crate::store::MatchScore;
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 use crate::text::locale::typography::capitalised;
 use crate::text::{Count, DragonOf, Lang, PreciseChance, Say};
 

@@ -4,7 +4,7 @@ use crate::coach::Advice;
 use crate::rules::{Action, BySide, GameKind, Side};
 use crate::session::NoRepeat;
 use crate::text::Lang;
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 
 sentences! {
     monsters_story() {

@@ -1,4 +1,4 @@
-//! Numbers, chances, dice and counted nouns.
+//! Numbers, chances and dice.
 
 use crate::odds::{Chance, Points};
 use crate::rules::Health;
@@ -6,10 +6,10 @@ use crate::rules::dice::{DicePool, Roll};
 use crate::rules::dragon::{Modifier, Percentage};
 use crate::text::{Lang, Say};
 
-/// Any chance that is higher, but not certain, is said to be over this.
-const HIGHEST_PERCENT: f64 = 99.9;
+/// A higher chance that is not certain is written as ">99.9%".
+const HIGHEST_PERCENT_SHOWN: f64 = 99.9;
 
-macro_rules! say_as_written {
+macro_rules! say_with_to_string {
     ($($type:ty),*) => {
         $(impl Say for $type {
             fn say(self, _: Lang) -> String {
@@ -18,7 +18,7 @@ macro_rules! say_as_written {
         })*
     };
 }
-say_as_written!(u8, u16, u32, u64, usize, jiff::civil::Date);
+say_with_to_string!(u8, u16, u32, u64, usize, jiff::civil::Date);
 
 sentences! {
     percent(number: String) { En "{number}%" Fr "{number} %" }
@@ -26,7 +26,7 @@ sentences! {
 }
 
 impl Lang {
-    fn decimal(self, number: f64, places: usize) -> String {
+    pub(super) fn decimal(self, number: f64, places: usize) -> String {
         format!("{number:.places$}").replace('.', &self.decimal_mark()).replace('-', "−")
     }
 
@@ -34,20 +34,22 @@ impl Lang {
     fn chance(self, chance: Chance, places: usize) -> String {
         let percent = 100.0 * chance.value();
         let smallest_shown = 0.1_f64.powi(places as i32);
-        self.percent(match chance {
+        let number = match chance {
+            Chance::Impossible | Chance::Certain => self.decimal(percent, 0),
             Chance::Open(_) if percent < smallest_shown => "<1".into(),
-            Chance::Open(_) if percent > HIGHEST_PERCENT => {
-                format!(">{}", self.decimal(HIGHEST_PERCENT, 1))
+            Chance::Open(_) if percent > HIGHEST_PERCENT_SHOWN => {
+                format!(">{}", self.decimal(HIGHEST_PERCENT_SHOWN, 1))
             }
             Chance::Open(_) if percent > 99.0 => self.decimal(percent, 1),
             Chance::Open(_) => self.decimal(percent, places),
-            _ => self.decimal(percent, 0),
-        })
+        };
+        self.percent(number)
     }
 
-    /// A chance to set beside others in a sentence.
+    /// Formats a chance that is compared with others: with one decimal, unless it is under 1%.
     pub fn comparable(self, chance: Chance) -> String {
-        self.chance(chance, (chance.value() >= 0.01).into())
+        let places = if chance.value() >= 0.01 { 1 } else { 0 };
+        self.chance(chance, places)
     }
 
     /// Formats a number that is counted in tenths, without its decimal if it is whole.
@@ -68,7 +70,7 @@ impl Say for Chance {
     }
 }
 
-/// A chance to a tenth of a point.
+/// A chance that is written with one decimal.
 #[derive(Clone, Copy)]
 pub struct PreciseChance(pub Chance);
 
@@ -103,8 +105,8 @@ impl Say for &Roll {
     }
 }
 
-pub fn sign(positive: bool) -> char {
-    if positive { '+' } else { '−' }
+pub fn sign(is_positive: bool) -> char {
+    if is_positive { '+' } else { '−' }
 }
 
 impl Say for Percentage {
@@ -119,68 +121,3 @@ impl Say for &Modifier {
     }
 }
 
-/// The damage that a hit deals. French needs the noun after the number.
-#[derive(Clone, Copy)]
-pub struct Damage(pub u16);
-
-impl Say for Damage {
-    fn say(self, lang: Lang) -> String {
-        match (lang, self.0) {
-            (Lang::En, damage) => damage.to_string(),
-            (Lang::Fr, damage @ 0..2) => format!("{damage} dégât"),
-            (Lang::Fr, damage) => format!("{damage} dégâts"),
-        }
-    }
-}
-
-/// A number with its noun, in the singular or the plural.
-#[derive(Clone, Copy)]
-pub enum Count {
-    Turns(u32),
-    Days(u32),
-    Games(u64),
-    Unfinished(u32),
-    Wins(u64),
-    Fights(u8),
-    Potions(u8),
-    Focus(u8),
-    Stars(i32),
-    Points(Points),
-}
-
-impl Say for Count {
-    fn say(self, lang: Lang) -> String {
-        let (number, places): (f64, usize) = match self {
-            Self::Turns(count) | Self::Days(count) | Self::Unfinished(count) => (count.into(), 0),
-            Self::Games(count) | Self::Wins(count) => (count as f64, 0),
-            Self::Fights(count) | Self::Potions(count) | Self::Focus(count) => (count.into(), 0),
-            Self::Stars(count) => (count.into(), 0),
-            Self::Points(points) => (points.into(), 1),
-        };
-        let (one, many) = match (self, lang) {
-            (Self::Turns(_), Lang::En) => ("turn", "turns"),
-            (Self::Turns(_), Lang::Fr) => ("tour", "tours"),
-            (Self::Days(_), Lang::En) => ("day", "days"),
-            (Self::Days(_), Lang::Fr) => ("jour", "jours"),
-            (Self::Games(_), Lang::En) => ("game", "games"),
-            (Self::Games(_), Lang::Fr) => ("partie", "parties"),
-            (Self::Unfinished(_), Lang::En) => ("unfinished", "unfinished"),
-            (Self::Unfinished(_), Lang::Fr) => ("partie inachevée", "parties inachevées"),
-            (Self::Wins(_), Lang::En) => ("win", "wins"),
-            (Self::Wins(_), Lang::Fr) => ("victoire", "victoires"),
-            (Self::Fights(_), Lang::En) => ("fight", "fights"),
-            (Self::Fights(_), Lang::Fr) => ("combat", "combats"),
-            (Self::Potions(_), Lang::En | Lang::Fr) => ("potion", "potions"),
-            (Self::Focus(_), Lang::En) => ("focus", "focus"),
-            (Self::Focus(_), Lang::Fr) => ("point d'élan", "points d'élan"),
-            (Self::Stars(_), Lang::En) => ("star", "stars"),
-            (Self::Stars(_), Lang::Fr) => ("étoile", "étoiles"),
-            (Self::Points(_), Lang::En | Lang::Fr) => ("point", "points"),
-        };
-        let singular = match lang {
-            Lang::En => number.abs() == 1.0 && places == 0,
-            Lang::Fr => number.abs() < 2.0,
-        };
-        format!("{} {}", lang.decimal(number, places), if singular { one } else { many })
-    }
-}

@@ -1,5 +1,7 @@
 //! Words that players type: in any language and letter case, with or without accents.
 
+use std::ops::RangeInclusive;
+
 use strum::VariantArray;
 
 use crate::odds::SimulationPolicy;
@@ -10,13 +12,17 @@ use crate::rules::{Action, Difficulty, Element, GameKind, OptionalClass};
 use crate::store::Speed;
 use crate::text::{Lang, RivalName, ShortGameName, ascii};
 
-/// A value that has an English identifier, and other names that it answers to.
+/// The accents that Unicode can write as characters of their own, after their letter.
+const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
+
+/// A value that a player can type, by its English identifier or by one of its other names.
 pub trait Word: Copy + VariantArray + Into<&'static str> {
     fn other_names(self, lang: Lang) -> Vec<String>;
 
     fn is_named(self, typed: &str) -> bool {
-        let names = Lang::VARIANTS.iter().flat_map(|&lang| self.other_names(lang));
-        same(typed, self.into()) || names.into_iter().any(|name| same(typed, &name))
+        let identifier: &str = self.into();
+        is_same_word(typed, identifier)
+            || Lang::VARIANTS.iter().any(|&lang| is_one_of(typed, &self.other_names(lang)))
     }
 }
 
@@ -24,22 +30,36 @@ pub fn parse<T: Word>(typed: &str) -> Option<T> {
     T::VARIANTS.iter().copied().find(|value| value.is_named(typed))
 }
 
-/// Reads a rank's number, or the word for a class's own rank, which gives `Some(None)`.
+/// Reads a rank's number. The word "next" stands for the class's own rank, and gives `Some(None)`.
 pub fn parse_rank(typed: &str) -> Option<Option<Rank>> {
-    match typed.parse::<u64>() {
-        Ok(number) => number.try_into().ok().map(Some),
-        Err(_) => ["next", "suivant"].iter().any(|it| same(typed, it)).then_some(None),
+    if let Ok(number) = typed.parse::<u64>() {
+        let rank = Rank::try_from(number).ok()?;
+        return Some(Some(rank));
     }
+    let is_own_rank = is_same_word(typed, "next") || is_same_word(typed, "suivant");
+    if is_own_rank { Some(None) } else { None }
+}
+
+pub fn is_one_of(typed: &str, names: &[String]) -> bool {
+    names.iter().any(|name| is_same_word(typed, name))
 }
 
 /// Whether two spellings differ only in case, spacing and accents.
-pub(in crate::text) fn same(a: &str, b: &str) -> bool {
-    let bare = |text: &str| -> String {
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-        let letters = text.chars().filter(|it| !('\u{300}'..='\u{36f}').contains(it));
-        letters.map(|it| Some(ascii(it)).filter(char::is_ascii_alphabetic).unwrap_or(it)).collect()
-    };
-    bare(a) == bare(b)
+fn is_same_word(typed: &str, name: &str) -> bool {
+    normalised(typed) == normalised(name)
+}
+
+/// Returns `text` in lower case, with single spaces and no accents.
+fn normalised(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let lower_case = words.join(" ").to_lowercase();
+    let letters = lower_case.chars().filter(|letter| !COMBINING_ACCENTS.contains(letter));
+    letters.map(without_accent).collect()
+}
+
+fn without_accent(letter: char) -> char {
+    let nearest = ascii(letter);
+    if nearest.is_ascii_alphabetic() { nearest } else { letter }
 }
 
 impl Word for GameKind {
@@ -74,8 +94,10 @@ impl Word for Element {
 
 impl Word for Role {
     fn other_names(self, lang: Lang) -> Vec<String> {
-        let both = (self, lang) == (Self::Both, Lang::Fr);
-        [lang.say(self)].into_iter().chain(both.then(|| "deux".into())).collect()
+        match (self, lang) {
+            (Self::Both, Lang::Fr) => vec![lang.say(self), "deux".into()],
+            _ => vec![lang.say(self)],
+        }
     }
 }
 
@@ -87,22 +109,23 @@ impl Word for Rival {
 
 impl Word for Speed {
     fn other_names(self, lang: Lang) -> Vec<String> {
-        let masculine = (self, lang) == (Self::Instant, Lang::Fr);
-        [lang.say(self)].into_iter().chain(masculine.then(|| "instantané".into())).collect()
+        match (self, lang) {
+            // The settings show the feminine form, but the masculine is as natural to type.
+            (Self::Instant, Lang::Fr) => vec![lang.say(self), "instantané".into()],
+            _ => vec![lang.say(self)],
+        }
     }
 }
 
 impl Word for Lang {
     fn other_names(self, lang: Lang) -> Vec<String> {
-        vec![
-            match (self, lang) {
+        let name = match (self, lang) {
                 (Self::En, Self::En) => "English",
                 (Self::En, Self::Fr) => "anglais",
                 (Self::Fr, Self::En) => "French",
                 (Self::Fr, Self::Fr) => "français",
-            }
-            .into(),
-        ]
+        };
+        vec![name.into()]
     }
 }
 
@@ -111,17 +134,22 @@ impl Word for SimulationPolicy {
         match self {
             Self::Coach => vec![lang.coach()],
             Self::Attack => {
-                [names_of(Action::Attack, lang), vec![lang.letter(Action::Attack).into()]].concat()
+                let mut names = names_of_action(Action::Attack, lang);
+names.push(lang.letter(Action::Attack).into());
+names
             }
             Self::Apprentice => vec![lang.apprentice_policy()],
         }
     }
 }
 
-/// What a player may type for an action, besides its letter.
-pub(in crate::text) fn names_of(action: Action, lang: Lang) -> Vec<String> {
-    let others = synonyms(action, lang).iter().copied().chain([action.into()]);
-    [lang.say(action)].into_iter().chain(others.map(String::from)).collect()
+/// Lists what a player may type for an action, besides its letter.
+pub fn names_of_action(action: Action, lang: Lang) -> Vec<String> {
+    let identifier: &str = action.into();
+    let mut names = vec![lang.say(action)];
+    names.extend(synonyms(action, lang).iter().copied().map(String::from));
+    names.push(identifier.into());
+    names
 }
 
 fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {
@@ -129,6 +157,7 @@ fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {
         (Action::Attack, Lang::Fr) => &["attaque"],
         (Action::Guard, Lang::Fr) => &["garde", "garder"],
         (Action::Heal, Lang::Fr) => &["soin", "soigner"],
+        // An empty line rolls the dice too.
         (Action::Roll, Lang::En) => &["", "next", "attack"],
         (Action::Roll, Lang::Fr) => &["suivant", "attaquer"],
         _ => &[],

@@ -1,16 +1,12 @@
-//! The words of the daily challenges: their calendar, and the text to share.
+//! The words of the daily challenges and their calendar.
 
 use jiff::civil::Date;
 
-use crate::coach::{Step, Verdict};
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Class, Ending};
-use crate::session::{Calendar, DailyShare, DailyStatus};
-use crate::text::{Count, Glyphs, Lang, Locale, Say, ShortGameName};
-
-/// How many marks a row of the grid has, where there are no stages to go by.
-const ROW: usize = 10;
+use crate::session::{Calendar, DailyStatus};
+use crate::text::{Count, Lang, Say};
 
 names!(DailyGame {
     DailyGame::Tactics => { En "Daily duel" Fr "Duel du jour" }
@@ -30,9 +26,9 @@ sentences! {
         Fr "{date} : un duel et une quête, les mêmes pour tous. Un essai par défi, sans coach ni \
             chances affichées."
     }
-    daily_played(date: Date, seeded_game: String, quest: String) {
-        En "{date}. Duel: {seeded_game}. Quest: {quest}.\nNew challenges come at midnight."
-        Fr "{date}. Duel : {seeded_game}. Quête : {quest}.\nLes prochains défis arrivent à minuit."
+    daily_played(date: Date, duel: String, quest: String) {
+        En "{date}. Duel: {duel}. Quest: {quest}.\nNew challenges come at midnight."
+        Fr "{date}. Duel : {duel}. Quête : {quest}.\nLes prochains défis arrivent à minuit."
     }
     not_played() { En "Not played" Fr "À jouer" }
     ended_in(ending: Ending, turns: Count) { En "{ending} in {turns}" Fr "{ending} en {turns}" }
@@ -77,15 +73,6 @@ sentences! {
         Fr "Ce jour n'est pas encore arrivé. Nous sommes le {today}."
     }
 
-    share_heading(date: Date, game: ShortGameName, hero: String, ended: String) {
-        En "Joute {date} · {game} · {hero} · {ended}"
-        Fr "Joute {date} · {game} · {hero} · {ended}"
-    }
-    to_share() { En "Share" Fr "Partager" }
-    sent_to_the_clipboard() {
-        En "Sent to your terminal, which may not copy it. It is printed when you quit."
-        Fr "Envoyé au terminal, qui peut l'ignorer. Le texte s'affichera à la sortie."
-    }
 }
 
 impl Say for DailyStatus {
@@ -99,24 +86,28 @@ impl Say for DailyStatus {
 }
 
 impl Lang {
-    /// A daily's class, with its rank if it has one.
+    /// Names a daily's class, with its rank if it has one.
     pub fn hero_at(self, class: Class, rank: Option<Rank>) -> String {
-        self.say(class)
-            + &rank.map(|it| format!(", {}", self.say(it).to_lowercase())).unwrap_or_default()
+        match rank {
+            Some(rank) => format!("{}, {}", self.say(class), self.say(rank).to_lowercase()),
+            None => self.say(class),
+        }
     }
 
+    /// Formats a month, as in "December 2026".
     pub fn month(self, date: Date) -> String {
-        let name = self.months().split(' ').nth(date.month() as usize - 1).map(str::to_owned);
-        format!("{} {}", name.unwrap_or_default(), date.year())
+        let names = self.months();
+        let name = names.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
+        format!("{name} {}", date.year())
     }
 
-    /// As in "25 December 2026".
+    /// Formats a date, as in "25 December 2026".
     pub fn day(self, date: Date) -> String {
-        let first = if (self, date.day()) == (Self::Fr, 1) { "er" } else { "" };
-        format!("{}{first} {}", date.day(), self.month(date))
+        let ordinal_suffix = if self == Self::Fr && date.day() == 1 { "er" } else { "" };
+        format!("{}{ordinal_suffix} {}", date.day(), self.month(date))
     }
 
-    /// Like [`Lang::day`], but today is called so.
+    /// Formats a date in full, or as "Today".
     pub fn day_from(self, date: Date, today: Date) -> String {
         if date == today { self.today() } else { self.day(date) }
     }
@@ -128,77 +119,30 @@ impl Lang {
 
     /// Says what today can still do for the streak.
     pub fn streak_advice(self, calendar: &Calendar, today: Date) -> String {
-        match calendar.streak(today) {
-            days if calendar.is_done(today) => self.streak_is_safe(days + 1),
-            0 => self.start_a_streak(),
-            days => self.lengthen_the_streak(days + 1),
+        let streak = calendar.streak(today);
+        if calendar.is_done(today) {
+            self.streak_is_safe(streak + 1)
+        } else if streak == 0 {
+            self.start_a_streak()
+        } else {
+            self.lengthen_the_streak(streak + 1)
         }
     }
 
-    pub fn about_todays(self, date: Date, attempts: [DailyStatus; 2]) -> String {
-        let [seeded_game, quest] = attempts.map(|it| self.say(it).to_lowercase());
-        match attempts {
-            [DailyStatus::Unplayed, DailyStatus::Unplayed] => self.about_daily(date),
-            _ => self.daily_played(date, seeded_game, quest),
+    /// Describes today's challenges for the menu. `statuses` are the duel's and the quest's.
+    pub fn about_todays(self, date: Date, statuses: [DailyStatus; 2]) -> String {
+        if let [DailyStatus::Unplayed, DailyStatus::Unplayed] = statuses {
+            return self.about_daily(date);
         }
+        let [duel, quest] = statuses.map(|status| self.say(status).to_lowercase());
+        self.daily_played(date, duel, quest)
     }
 
+    /// Gives the current daily streak and the best one.
     pub fn streaks(self, calendar: &Calendar, today: Date) -> String {
-        self.with_best(self.streak_is(Count::Days(calendar.streak(today))), calendar.best_streak())
+        let current = self.streak_is(Count::Days(calendar.streak(today)));
+        self.with_best(current, calendar.best_streak())
     }
 
-    /// Returns the lines above and below the grid.
-    fn share_frame(self, share: &DailyShare) -> [String; 2] {
-        let (review, game) = (&share.review, ShortGameName(share.game.kind()));
-
-        let mut figures = Vec::from_iter(review.accuracy.map(|it| self.accuracy_of(it)));
-        figures.push(self.streak_of(Count::Days(share.streak)));
-        [
-            self.share_heading(
-                share.date,
-                game,
-                self.hero_at(share.class, share.rank),
-                self.say(DailyStatus::Over(review.ending)),
-            ),
-            figures.join(" · "),
-        ]
-    }
 }
 
-/// Splits the choices into the rows of the grid that is shared.
-fn grid(steps: &[Step]) -> Vec<&[Step]> {
-    let row = |step: &Step| step.stage.map_or(step.index / ROW, usize::from);
-    steps.chunk_by(|a, b| row(a) == row(b)).collect()
-}
-
-/// The mark of a verdict in the grid. Any character set has these.
-pub fn plain_mark(verdict: Verdict) -> char {
-    match verdict {
-        Verdict::Best => '+',
-        Verdict::Slip => '~',
-        Verdict::Mistake => 'x',
-        Verdict::Blunder => 'X',
-    }
-}
-
-impl Locale {
-    /// A mark for each choice, which tells neither the dice nor the actions: a coloured square, or
-    /// a character whose shape tells it where colours or those squares may be lacking.
-    pub fn share(self, share: &DailyShare, in_colour: bool) -> String {
-        let glyphs = if in_colour { self.glyphs } else { Glyphs::Ascii };
-        let mark = |step: &Step| match (glyphs, step.verdict()) {
-            (Glyphs::All, None) if step.is_too_late() => '⬛',
-            (Glyphs::All, None) => '⬜',
-            (Glyphs::All, Some(Verdict::Best)) => '🟩',
-            (Glyphs::All, Some(Verdict::Slip)) => '🟨',
-            (Glyphs::All, Some(Verdict::Mistake)) => '🟧',
-            (Glyphs::All, Some(Verdict::Blunder)) => '🟥',
-            (Glyphs::Console | Glyphs::Ascii, verdict) => verdict.map_or('.', plain_mark),
-        };
-        let rows = grid(&share.review.steps).into_iter().map(|row| row.iter().map(mark).collect());
-        let [heading, figures] = self.lang.share_frame(share);
-        let text =
-            [heading].into_iter().chain(rows).chain([figures]).collect::<Vec<String>>().join("\n");
-        text.chars().map(|it| self.glyphs.nearest(it)).collect()
-    }
-}

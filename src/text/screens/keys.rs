@@ -1,6 +1,6 @@
 //! The names of keys, and what the footer says they do.
 
-/// The keys that have a name instead of a sign.
+/// A key that is shown by its name, and not by a character or an arrow.
 #[derive(Clone, Copy)]
 pub enum Key {
     Enter,
@@ -21,10 +21,10 @@ names!(Key {
 });
 
 sentences! {
-    too_small(columns: u16, rows: u16, has_columns: u16, has_rows: u16) {
-        En "Joute needs {columns}×{rows}. This terminal is {has_columns}×{has_rows}: enlarge it, \
+    too_small(needed_columns: u16, needed_rows: u16, columns: u16, rows: u16) {
+        En "Joute needs {needed_columns}×{needed_rows}. This terminal is {columns}×{rows}: enlarge it, \
             or press Q to quit."
-        Fr "Joute a besoin de {columns}×{rows}. Ce terminal fait {has_columns}×{has_rows} : \
+        Fr "Joute a besoin de {needed_columns}×{needed_rows}. Ce terminal fait {columns}×{rows} : \
             agrandissez-le, ou tapez Q pour quitter."
     }
     keys() { En "Keys" Fr "Touches" }

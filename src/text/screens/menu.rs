@@ -64,14 +64,16 @@ names!(GameDescription {
 });
 
 impl Lang {
-    /// Names a stored game's setup or, for a daily, its challenge and date. A friend's is said to be one.
+    /// Names a stored game by its setup, or a daily by its date. A friend's challenge is labelled.
     pub fn game_of(self, entry: &HistoryEntry) -> String {
-        match entry.origin.daily().zip(DailyGame::of(entry.setup.kind())) {
-            Some((date, challenge)) => format!("{} ({date})", self.say(challenge)),
-            None if entry.answers_a_friend => {
-                self.labelled(self.friends_challenge(), self.say(entry.setup))
-            }
-            None => self.say(entry.setup),
+        if let Some(date) = entry.origin.daily()
+            && let Some(daily) = DailyGame::of(entry.setup.kind())
+        {
+            format!("{} ({date})", self.say(daily))
+        } else if entry.answers_a_friend {
+            self.labelled(self.friends_challenge(), self.say(entry.setup))
+        } else {
+            self.say(entry.setup)
         }
     }
 

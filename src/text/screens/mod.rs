@@ -1,7 +1,7 @@
 //! The words of the screens around the games.
 
 mod challenge;
-pub mod daily;
+mod daily;
 mod history;
 pub mod keys;
 pub mod menu;
@@ -9,3 +9,5 @@ mod ranks;
 mod replay;
 mod settings;
 mod setup;
+pub mod share;
+mod statistics;

@@ -1,14 +1,13 @@
-//! The words of the ladder: its titles, promotions, and the ending at its top.
+//! The words of the Quest's ranks: their titles, promotions, and the ending at the last rank.
 
 use strum::VariantArray;
 
 use crate::odds::Points;
-
 use crate::rules::quest::{DragonHp, QuestDifficulty, Rank, WELL_PLAYED_UNDER};
 use crate::rules::{Class, SeededGame};
 use crate::session::{Promotion, PromotionDecision, is_well_played};
 use crate::store::ClassRanks;
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
 
 sentences! {
@@ -35,13 +34,13 @@ sentences! {
         En "This is the last rank, where you have {wins}."
         Fr "C'est le dernier rang. Vous y comptez {wins}."
     }
-    not_your_rank(own: u8) {
-        En "This class is at rank {own}, so any other is practice."
-        Fr "Cette classe est au rang {own} : les autres servent d'entraînement."
+    not_your_rank(own_rank: u8) {
+        En "This class is at rank {own_rank}, so any other is practice."
+        Fr "Cette classe est au rang {own_rank} : les autres servent d'entraînement."
     }
-    rank_terms(power: Damage, rest: u16) {
-        En "Foes deal {power} more damage, and a rest regains {rest} HP."
-        Fr "Les ennemis infligent {power} de plus, et un repos rend {rest} PV."
+    rank_terms(power: Damage, rest_hp: u16) {
+        En "Foes deal {power} more damage, and a rest regains {rest_hp} HP."
+        Fr "Les ennemis infligent {power} de plus, et un repos rend {rest_hp} PV."
     }
     has_an_omen() { En "An omen bends a rule." Fr "Présage en vue." }
     to_rank() { En "rank" Fr "rang" }
@@ -49,22 +48,22 @@ sentences! {
 
     dragon_of(hp: u16) { En "Dragon: {hp} HP" Fr "Dragon : {hp} PV" }
     promoted_to(title: String) { En "Promoted to {title}" Fr "Promotion : {title}" }
-    won_perfectly(gain: String) {
-        En "Won without a mistake: {gain}."
-        Fr "Une victoire sans erreur : {gain}."
+    won_perfectly(ranks_gained: String) {
+        En "Won without a mistake: {ranks_gained}."
+        Fr "Une victoire sans erreur : {ranks_gained}."
     }
-    won_well(mistakes: Count, gain: String) {
-        En "Won, and mistakes cost only {mistakes} of win chance: {gain}."
-        Fr "Une victoire, et vos erreurs n'ont coûté que {mistakes} de chances : {gain}."
+    won_well(mistakes: Count, ranks_gained: String) {
+        En "Won, and mistakes cost only {mistakes} of win chance: {ranks_gained}."
+        Fr "Une victoire, et vos erreurs n'ont coûté que {mistakes} de chances : {ranks_gained}."
     }
-    won_loosely(mistakes: Count, gain: String) {
-        En "Won, though mistakes cost {mistakes} of win chance: {gain}."
-        Fr "Une victoire, malgré des erreurs qui ont coûté {mistakes} de chances : {gain}."
+    won_loosely(mistakes: Count, ranks_gained: String) {
+        En "Won, though mistakes cost {mistakes} of win chance: {ranks_gained}."
+        Fr "Une victoire, malgré des erreurs qui ont coûté {mistakes} de chances : {ranks_gained}."
     }
-    lost_well(mistakes: Count, gain: String) {
-        En "Lost, but mistakes cost only {mistakes} of win chance: {gain}. That is fair: even best \
+    lost_well(mistakes: Count, ranks_gained: String) {
+        En "Lost, but mistakes cost only {mistakes} of win chance: {ranks_gained}. That is fair: even best \
             play loses some quests."
-        Fr "Une défaite, mais vos erreurs n'ont coûté que {mistakes} de chances : {gain}. C'est mérité : même le jeu parfait perd parfois."
+        Fr "Une défaite, mais vos erreurs n'ont coûté que {mistakes} de chances : {ranks_gained}. C'est mérité : même le jeu parfait perd parfois."
     }
     up_one() { En "up one rank" Fr "un rang de plus" }
     up_two() { En "up two ranks" Fr "deux rangs de plus" }
@@ -127,7 +126,7 @@ sentences! {
         En "A ranked quest, where next is the class's own rank"
         Fr "Une quête classée ; next désigne le rang de la classe"
     }
-    a_rank(last: u8) { En "a rank from 1 to {last}, or next" Fr "un rang de 1 à {last}, ou next" }
+    a_rank(last_rank: u8) { En "a rank from 1 to {last_rank}, or next" Fr "un rang de 1 à {last_rank}, ou next" }
 }
 
 impl Say for Rank {
@@ -147,33 +146,44 @@ impl Say for QuestDifficulty {
 
 impl Lang {
     pub fn title(self, rank: Rank) -> String {
-        self.titles().split(' ').nth(usize::from(rank.number() - 1)).unwrap_or_default().to_owned()
+        let index = usize::from(rank.number() - 1);
+        self.titles().split(' ').nth(index).unwrap_or_default().to_owned()
     }
 
-    /// As in "Rank 3 · Scout".
+    /// Names a rank for a heading, as in "Rank 3 · Scout".
     pub fn rank_and_title(self, rank: Rank) -> String {
         format!("{} · {}", self.say(rank), self.title(rank))
     }
 
-    /// What a rank changes, besides the dragon.
+    /// Names a rank inside a sentence, as in "rank 3 (Scout)".
+    fn rank_in_a_sentence(self, rank: Rank) -> String {
+        format!("{} ({})", self.say(rank).to_lowercase(), self.title(rank))
+    }
+
+    /// Says what a rank changes, besides the dragon's HP.
     pub fn rank_effect(self, rank: Rank) -> String {
-        let rest = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::LEAST }.rest_hp();
-        let omen = rank.has_an_omen().then(|| format!(" {}", self.has_an_omen()));
-        self.rank_terms(Damage(rank.power()), rest) + &omen.unwrap_or_default()
+        // A rest doesn't depend on the dragon's HP, so any will do.
+        let difficulty = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::LEAST };
+        let effect = self.rank_terms(Damage(rank.power()), difficulty.rest_hp());
+        if rank.has_an_omen() { format!("{effect} {}", self.has_an_omen()) } else { effect }
     }
 
-    /// A ranked quest's dragon and its omen, a line each. Any other game has none.
+    /// Gives a line on a ranked quest's dragon, and one on its omen. Other games get no lines.
     pub fn fit_in_words(self, seeded_game: &SeededGame) -> Vec<String> {
-        let Some(QuestDifficulty::Ranked { dragon_hp, .. }) =
-            seeded_game.game().quest().map(|it| it.progress.difficulty)
-        else {
-            return Vec::new();
-        };
-        let omen = seeded_game.game().omen().map(|omen| self.omen_explained(omen));
-        [self.dragon_of(dragon_hp.get())].into_iter().chain(omen).collect()
+        let game = seeded_game.game();
+        let mut lines = Vec::new();
+        if let Some(quest) = game.quest()
+            && let QuestDifficulty::Ranked { dragon_hp, .. } = quest.progress.difficulty
+        {
+            lines.push(self.dragon_of(dragon_hp.get()));
+            if let Some(omen) = game.omen() {
+                lines.push(self.omen_explained(omen));
+            }
+        }
+        lines
     }
 
-    /// As in "An apprentice wins 95%".
+    /// Says how hard a rank is, as in "An apprentice wins 95%".
     pub fn rank_odds(self, rank: Rank) -> String {
         format!("{} {}", self.an_apprentice_wins(), self.apprentice_rate(rank))
     }
@@ -182,54 +192,39 @@ impl Lang {
         self.percent(self.say(rank.apprentice_wins_in_100()))
     }
 
-    /// Where a class stands, and how hard that rank is.
-    pub fn place_on(self, ladder: &ClassRanks, class: Class) -> String {
-        let rank = ladder.rank(class);
-        let wins = (rank == Rank::LAST)
-            .then(|| format!(", {}", self.say(Count::Wins(ladder.wins_at_the_top(class)))));
-        let place = format!(
-            "{} ({}){}",
-            self.say(rank).to_lowercase(),
-            self.title(rank),
-            wins.unwrap_or_default()
-        );
+    /// Says which rank a class has reached, and how hard that rank is.
+    pub fn place_on(self, ranks: &ClassRanks, class: Class) -> String {
+        let rank = ranks.rank(class);
+        let mut reached = self.rank_in_a_sentence(rank);
+        if rank == Rank::LAST {
+            let wins = Count::Wins(ranks.wins_at_the_top(class));
+            reached += &format!(", {}", self.say(wins));
+        }
         let odds = self.apprentice_wins_there(self.apprentice_rate(rank));
-        format!("{}. {odds}", self.labelled(self.say(class), place))
+        format!("{}. {odds}", self.labelled(self.say(class), reached))
     }
 
-    /// Every class's rank, on one line.
-    pub fn ladder(self, ladder: &ClassRanks) -> String {
-        let place = |&class: &Class| {
-            let wins = Some(ladder.wins_at_the_top(class)).filter(|&wins| wins > 0);
-            let wins = wins.map(|wins| format!(" (★{wins})")).unwrap_or_default();
-            format!("{} {}{wins}", self.say(class).to_lowercase(), ladder.rank(class).number())
-        };
-        self.labelled(self.ranks(), Vec::from_iter(Class::VARIANTS.iter().map(place)).join(", "))
-    }
-
-    /// What a quest did for its class, and why. A daily has nothing to say of it.
-    pub fn promotion(self, promotion: Promotion) -> Option<String> {
-        let Promotion { played_at, won, ruling, .. } = promotion;
-        let mistakes = Count::Points(promotion.mistakes);
-        Some(match ruling {
-            PromotionDecision::Up(to) => {
-                let gain = match to.number() - played_at.number() {
-                    _ if to == Rank::LAST => self.up_to_the_top(),
-                    1 => self.up_one(),
-                    _ => self.up_two(),
-                };
-                match (won, is_well_played(promotion.mistakes)) {
-                    (false, _) => self.lost_well(mistakes, gain),
-                    (true, _) if promotion.mistakes == Points::ZERO => self.won_perfectly(gain),
-                    (true, true) => self.won_well(mistakes, gain),
-                    (true, false) if to == Rank::LAST => self.won_loosely(mistakes, gain),
-                    (true, false) => {
-                        format!("{} {}", self.won_loosely(mistakes, gain), self.for_one_more())
-                    }
-                }
+    /// Gives every class's rank, on one line.
+    pub fn ladder(self, ranks: &ClassRanks) -> String {
+        let mut entries = Vec::new();
+        for &class in Class::VARIANTS {
+            let name = self.say(class).to_lowercase();
+            let number = ranks.rank(class).number();
+            match ranks.wins_at_the_top(class) {
+                0 => entries.push(format!("{name} {number}")),
+                wins => entries.push(format!("{name} {number} (★{wins})")),
             }
-            PromotionDecision::Stays if played_at == Rank::LAST => self.you_stay_at_the_top(),
-            PromotionDecision::Stays => self.you_stay(mistakes),
+        }
+        self.labelled(self.ranks(), entries.join(", "))
+    }
+
+    /// Says what a quest did to its class's rank, and why. Returns `None` for a daily.
+    pub fn promotion(self, promotion: Promotion) -> Option<String> {
+        let was_at_the_top = promotion.played_at == Rank::LAST;
+        Some(match promotion.ruling {
+            PromotionDecision::Up(new_rank) => self.why_promoted(promotion, new_rank),
+            PromotionDecision::Stays if was_at_the_top => self.you_stay_at_the_top(),
+            PromotionDecision::Stays => self.you_stay(Count::Points(promotion.mistakes)),
             PromotionDecision::Summit(wins) => self.at_the_top(Count::Wins(wins)),
             PromotionDecision::Overtaken => self.overtaken(),
             PromotionDecision::Coached => self.coached_moves_no_rank(),
@@ -238,23 +233,40 @@ impl Lang {
         })
     }
 
-    /// Words a promotion for plain mode, which has no picture of the ladder and no ending screen.
+    fn why_promoted(self, promotion: Promotion, new_rank: Rank) -> String {
+        let ranks_gained = if new_rank == Rank::LAST {
+            self.up_to_the_top()
+        } else if new_rank.number() - promotion.played_at.number() == 1 {
+            self.up_one()
+        } else {
+            self.up_two()
+        };
+        let mistakes = Count::Points(promotion.mistakes);
+        if !promotion.won {
+            self.lost_well(mistakes, ranks_gained)
+        } else if promotion.mistakes == Points::ZERO {
+            self.won_perfectly(ranks_gained)
+        } else if is_well_played(promotion.mistakes) {
+            self.won_well(mistakes, ranks_gained)
+        } else if new_rank == Rank::LAST {
+            self.won_loosely(mistakes, ranks_gained)
+        } else {
+            format!("{} {}", self.won_loosely(mistakes, ranks_gained), self.for_one_more())
+        }
+    }
+
+    /// Describes a promotion for plain mode, which has no picture of the ranks and no ending screen.
     pub fn promotion_in_words(self, promotion: Promotion) -> Option<String> {
-        let ending = (promotion.ruling == PromotionDecision::Summit(1)).then(|| {
-            format!(
-                "{}.\n{}\n{}\n",
-                self.you_are_a_legend(),
-                self.legend_told(),
-                self.no_higher_rank()
-            )
-        });
-        let place =
-            format!("{} ({})", self.say(promotion.rank).to_lowercase(), self.title(promotion.rank));
-        Some(format!(
-            "{}{}\n{}.",
-            ending.unwrap_or_default(),
-            self.promotion(promotion)?,
-            self.labelled(self.say(promotion.class), place)
-        ))
+        let mut lines = Vec::new();
+        let is_first_win_at_the_top = promotion.ruling == PromotionDecision::Summit(1);
+        if is_first_win_at_the_top {
+            lines.push(self.you_are_a_legend() + ".");
+            lines.push(self.legend_told());
+            lines.push(self.no_higher_rank());
+        }
+        lines.push(self.promotion(promotion)?);
+        let rank = self.rank_in_a_sentence(promotion.rank);
+        lines.push(self.labelled(self.say(promotion.class), rank) + ".");
+        Some(lines.join("\n"))
     }
 }

@@ -1,5 +1,7 @@
 //! The words of the settings screen.
 
+use std::path::Path;
+
 use crate::store::Setting;
 use crate::text::{Lang, Say};
 
@@ -27,7 +29,7 @@ sentences! {
         En "The live odds during a fight. The coach works either way."
         Fr "Pendant le combat. Sans effet sur le coach ni sur l'analyse."
     }
-    kept_in(path: &std::path::Path) { En "Kept in {path}" Fr "Enregistrés dans {path}" }
+    kept_in(path: &Path) { En "Kept in {path}" Fr "Enregistrés dans {path}" }
 }
 
 impl Lang {
@@ -42,7 +44,7 @@ impl Lang {
     }
 }
 
-/// A setting is said as its value.
+/// Gives the setting's value, without its name.
 impl Say for Setting {
     fn say(self, lang: Lang) -> String {
         match self {

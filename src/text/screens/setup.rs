@@ -30,26 +30,26 @@ sentences! {
     class_by_the_dice() { En "Class, and its chance to win" Fr "Classe et chances de victoire" }
     without_a_class() { En "No class" Fr "Sans classe" }
     elements() { En "Elements" Fr "Éléments" }
-    rolled_hp(hero: DicePool, foe: DicePool) {
-        En "HP: you {BASE_HP} + {hero}, the dragon {BASE_HP} + {foe}."
-        Fr "PV : vous {BASE_HP} + {hero}, dragon {BASE_HP} + {foe}."
+    rolled_hp(hero_dice: DicePool, foe_dice: DicePool) {
+        En "HP: you {BASE_HP} + {hero_dice}, the dragon {BASE_HP} + {foe_dice}."
+        Fr "PV : vous {BASE_HP} + {hero_dice}, dragon {BASE_HP} + {foe_dice}."
     }
     damage_modified(hero: Percentage, foe: Percentage) {
         En "Damage: yours {hero}, the dragon's {foe}."
         Fr "Dégâts : vous {hero}, dragon {foe}."
     }
     damage_as_rolled() { En "Damage is dealt as rolled." Fr "Dégâts sans bonus ni malus." }
-    gift_softens(gift: ClassBonus, by: Percentage) {
-        En "Your {gift} softens the dragon's blows: {by}."
-        Fr "Votre {gift} amortit les coups du dragon : {by}."
+    gift_softens(bonus: ClassBonus, percentage: Percentage) {
+        En "Your {bonus} softens the dragon's blows: {percentage}."
+        Fr "Votre {bonus} amortit les coups du dragon : {percentage}."
     }
-    gift_hastens(gift: ClassBonus, by: Percentage) {
-        En "Your {gift} raises your initiative ({by}), so you attack more often."
-        Fr "Votre {gift} augmente votre initiative ({by}) : vous attaquez plus souvent."
+    gift_hastens(bonus: ClassBonus, percentage: Percentage) {
+        En "Your {bonus} raises your initiative ({percentage}), so you attack more often."
+        Fr "Votre {bonus} augmente votre initiative ({percentage}) : vous attaquez plus souvent."
     }
-    gift_sharpens(gift: ClassBonus, by: Percentage) {
-        En "Your {gift} adds to your damage: {by}."
-        Fr "Votre {gift} augmente vos dégâts : {by}."
+    gift_sharpens(bonus: ClassBonus, percentage: Percentage) {
+        En "Your {bonus} adds to your damage: {percentage}."
+        Fr "Votre {bonus} augmente vos dégâts : {percentage}."
     }
     no_gift() {
         En "The base game, with no gift: only the difficulty changes the dice."
@@ -58,9 +58,9 @@ sentences! {
     dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     dragon_holds(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
     you_play() { En "You play" Fr "Vous jouez" }
-    quest_difficulty(first: u16, last: u16, rest: u16) {
-        En "Foes deal {first} more at first, {last} in the lair. A rest regains {rest} HP."
-        Fr "Dégâts des ennemis : +{first} au début, +{last} dans l'antre. Un repos rend {rest} PV."
+    quest_difficulty(first_power: u16, lair_power: u16, rest_hp: u16) {
+        En "Foes deal {first_power} more at first, {lair_power} in the lair. A rest regains {rest_hp} HP."
+        Fr "Dégâts des ennemis : +{first_power} au début, +{lair_power} dans l'antre. Un repos rend {rest_hp} PV."
     }
     class_has(hp: u16, technique: Technique, cost: Count, effect: String) {
         En "{hp} HP. {technique} ({cost}): {effect}"
@@ -68,35 +68,37 @@ sentences! {
     }
 }
 
-struct RoleDoes(Role);
+/// What the player does in a role of the Joust.
+struct RoleDescription(Role);
 
-names!(RoleDoes {
-    RoleDoes(Role::Hero) => {
+names!(RoleDescription {
+    RoleDescription(Role::Hero) => {
         En "The computer shows the dragon's move, and you answer it."
         Fr "Le dragon annonce son coup : à vous d'y répondre."
     }
-    RoleDoes(Role::Dragon) => {
+    RoleDescription(Role::Dragon) => {
         En "You see the dice, and pick one of four moves. The computer answers."
         Fr "Choisissez l'un de vos quatre coups. L'ordinateur y répond."
     }
-    RoleDoes(Role::Both) => {
+    RoleDescription(Role::Both) => {
         En "One keyboard: digits for the dragon, and letters for the hero."
         Fr "Un seul clavier : les chiffres au dragon, les lettres au héros."
     }
 });
 
-struct TechniqueDoes(Class);
+/// What a class's technique does.
+struct TechniqueDescription(Class);
 
-names!(TechniqueDoes {
-    TechniqueDoes(Class::Knight) => {
+names!(TechniqueDescription {
+    TechniqueDescription(Class::Knight) => {
         En "deal the foe's roll and take only half its blow."
         Fr "parez et renvoyez le jet adverse."
     }
-    TechniqueDoes(Class::Thief) => {
+    TechniqueDescription(Class::Thief) => {
         En "deal the foe's roll, and it hits with yours."
         Fr "vous et l'ennemi échangez vos jets."
     }
-    TechniqueDoes(Class::Mage) => { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
+    TechniqueDescription(Class::Mage) => { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
 });
 
 impl Lang {
@@ -113,34 +115,31 @@ impl Lang {
             Setup::Monsters { .. } | Setup::Joust(_) => String::new(),
             Setup::Dragon(matchup) => self.rolled_difficulty(matchup.difficulty),
             Setup::Tactics(matchup) => self.dragon_has(tactics::encounter(matchup).foe.hp),
-            Setup::Quest(matchup) => {
-                let first = QuestProgress::start(matchup);
-                self.quest_difficulty(
-                    first.power(),
-                    QuestProgress { stage: LAIR, ..first }.power(),
-                    first.rest_hp(),
-                )
+            Setup::Quest(quest_setup) => {
+                let start = QuestProgress::start(quest_setup);
+                let lair = QuestProgress { stage: LAIR, ..start };
+                self.quest_difficulty(start.power(), lair.power(), start.rest_hp())
             }
         }
     }
 
+    /// Says what a difficulty does to the HP and the damage of Knight vs Dragon.
     fn rolled_difficulty(self, difficulty: Difficulty) -> String {
-        let [hero, foe] = Side::BOTH.map(|side| dragon::hp_dice(difficulty, side));
-        let damage = match Side::BOTH.map(|side| dragon::difficulty_percentage(difficulty, side)) {
+        let [hero_dice, foe_dice] = Side::BOTH.map(|side| dragon::hp_dice(difficulty, side));
+        let percentages = Side::BOTH.map(|side| dragon::difficulty_percentage(difficulty, side));
+        let damage = match percentages {
             [Some(hero), Some(foe)] => self.damage_modified(hero, foe),
             _ => self.damage_as_rolled(),
         };
-        format!("{}\n{damage}", self.rolled_hp(hero, foe))
+        format!("{}\n{damage}", self.rolled_hp(hero_dice, foe_dice))
     }
 
     pub fn class_effect(self, setup: Setup) -> String {
         match setup {
             Setup::Monsters { .. } => String::new(),
-            Setup::Dragon(_) => {
-                setup.class().map_or_else(|| self.no_gift(), |it| self.gift_effect(it))
-            }
+            Setup::Dragon(_) => match setup.class() { Some(class) => self.gift_effect(class), None => self.no_gift(), },
             Setup::Tactics(matchup) => self.technique_effect(tactics::encounter(matchup).loadout),
-            Setup::Quest(matchup) => self.technique_effect(QuestProgress::start(matchup).loadout),
+            Setup::Quest(quest_setup) => self.technique_effect(QuestProgress::start(quest_setup).loadout),
             Setup::Joust(joust_setup) => {
                 self.technique_effect(joust_setup.pairing.start().encounter.loadout)
             }
@@ -154,27 +153,32 @@ impl Lang {
     }
 
     pub fn role_effect(self, role: Role) -> String {
-        self.say(RoleDoes(role))
+        self.say(RoleDescription(role))
     }
 
     pub(in crate::text) fn technique_in_words(self, class: Class) -> String {
-        self.say(TechniqueDoes(class))
+        self.say(TechniqueDescription(class))
     }
 
-    fn technique_effect(self, Loadout { class, hp, .. }: Loadout) -> String {
-        let effect = self.technique_in_words(class);
-        self.class_has(hp, Technique(class), Count::Focus(fight::technique_cost(class)), effect)
+    fn technique_effect(self, loadout: Loadout) -> String {
+        let Loadout { class, hp, .. } = loadout;
+        let cost = Count::Focus(fight::technique_cost(class));
+        self.class_has(hp, Technique(class), cost, self.technique_in_words(class))
     }
 
+    /// Says what a class's bonus does in Knight vs Dragon.
     pub(in crate::text) fn gift_effect(self, class: Class) -> String {
-        let gifts = [
-            dragon::class_percentage(class.into(), Side::Foe)
-                .map(|by| self.gift_softens(ClassBonus(class), by)),
-            dragon::class_percentage(class.into(), Side::Hero)
-                .map(|by| self.gift_sharpens(ClassBonus(class), by)),
-            dragon::initiative_percentage(class.into(), Side::Hero)
-                .map(|by| self.gift_hastens(ClassBonus(class), by)),
-        ];
-        gifts.into_iter().flatten().collect()
+        let bonus = ClassBonus(class);
+        let mut effect = String::new();
+        if let Some(percentage) = dragon::class_percentage(class.into(), Side::Foe) {
+            effect += &self.gift_softens(bonus, percentage);
+        }
+        if let Some(percentage) = dragon::class_percentage(class.into(), Side::Hero) {
+            effect += &self.gift_sharpens(bonus, percentage);
+        }
+        if let Some(percentage) = dragon::initiative_percentage(class.into(), Side::Hero) {
+            effect += &self.gift_hastens(bonus, percentage);
+        }
+        effect
     }
 }

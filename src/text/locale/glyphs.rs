@@ -1,0 +1,75 @@
+//! Stand-ins for the characters that a terminal can't show.
+
+/// The symbols that a console's font has, besides letters, Latin-1 and box drawing.
+const CONSOLE_SYMBOLS: &str = "–—‘’“”•…‹›←↑→↓−∞≈≠≤≥█░▒■▲▶▸▼▾◀◂●♦";
+
+/// The characters that a terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyphs {
+    All,
+    /// The characters of the usual fonts of the Linux console, and of Windows 10's.
+    Console,
+    Ascii,
+}
+
+impl Glyphs {
+    /// Returns `glyph` if the terminal can show it, and otherwise the most similar one that it can.
+    pub fn nearest(self, glyph: char) -> char {
+        match (self, glyph) {
+            (Self::All, _) | (Self::Console, '\u{a0}'..='ÿ' | '─'..='╿') => glyph,
+            (Self::Console, _) if glyph.is_alphabetic() => glyph,
+            (Self::Console, _) if CONSOLE_SYMBOLS.contains(glyph) => glyph,
+            // A taller bar gets a denser shade.
+            (Self::Console, '▃' | '▄') => '░',
+            (Self::Console, '▅' | '▆' | '▓' | '▉'..='▏') => '▒',
+            (Self::Console, '▇') => '█',
+            (Self::Console, '◆') => '♦',
+            (Self::Console | Self::Ascii, _) => ascii(glyph),
+        }
+    }
+
+    pub(in crate::text) fn replace_unsupported(self, text: &str) -> String {
+        text.chars().map(|glyph| self.nearest(glyph)).collect()
+    }
+}
+
+/// Returns the nearest ASCII character. One character stands for one, so that layouts don't shift.
+pub fn ascii(glyph: char) -> char {
+    match glyph {
+        _ if glyph.is_ascii() => glyph,
+        'à' | 'â' => 'a',
+        'ç' => 'c',
+        'é' | 'è' | 'ê' | 'ë' => 'e',
+        'î' | 'ï' => 'i',
+        'ô' => 'o',
+        'ù' | 'û' => 'u',
+        'À' => 'A',
+        'Ç' => 'C',
+        'É' | 'È' | 'Ê' => 'E',
+        '\u{a0}' => ' ',
+        '«' | '»' => '"',
+        '×' => 'x',
+        '÷' => '/',
+        '−' | '–' | '·' | '─' => '-',
+        '━' | '═' => '=',
+        '│' | '┤' | '├' | '║' => '|',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '█' | '▇' | '▆' | '▅' | '┃' | '┏' | '┓' | '┗' | '┛' => '#',
+        '▄' | '▃' | '▂' | '▁' => '_',
+        '▒' | '▉'..='▏' => ':',
+        '░' => '.',
+        '●' | '★' => '*',
+        '○' => 'o',
+        '◆' => '@',
+        '←' => '<',
+        '→' | '▸' => '>',
+        '↑' | '▲' | '┻' => '^',
+        '↓' | '✓' | '┳' => 'v',
+        // The rest of the lines, the blocks, and the shapes and symbols.
+        '─'..='╿' => '+',
+        '▀'..='▟' => '#',
+        '■'..='➿' => '*',
+        _ => '?',
+    }
+}
+

@@ -1,0 +1,34 @@
+//! Text that comes from outside the program, made safe to print.
+
+use std::path::Path;
+
+use crate::store::GameId;
+use crate::text::{Lang, Say};
+
+/// Text from a file, a file name or the command line, which is shown without its control codes.
+pub struct Untrusted<'a>(pub &'a str);
+
+impl Say for Untrusted<'_> {
+    fn say(self, _: Lang) -> String {
+        let Self(text) = self;
+        text.replace(|character: char| character.is_control() || changes_direction(character), "?")
+    }
+}
+
+/// Whether `character` is one of Unicode's marks that reorder the text after them.
+fn changes_direction(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl Say for &Path {
+    fn say(self, lang: Lang) -> String {
+        lang.say(Untrusted(&self.to_string_lossy()))
+    }
+}
+
+impl Say for &GameId {
+    fn say(self, lang: Lang) -> String {
+        lang.say(Untrusted(&self.to_string()))
+    }
+}
+

@@ -1,0 +1,83 @@
+//! The text that a player shares after a daily: a grid with one mark for each choice.
+
+use jiff::civil::Date;
+
+use crate::coach::{Step, Verdict};
+use crate::session::{DailyShare, DailyStatus};
+use crate::text::{Count, Glyphs, Locale, ShortGameName};
+
+/// The length of a row of the grid. A quest has one row for each stage instead.
+const MARKS_PER_ROW: usize = 10;
+
+sentences! {
+    share_heading(date: Date, game: ShortGameName, hero: String, result: String) {
+        En "Joute {date} · {game} · {hero} · {result}"
+        Fr "Joute {date} · {game} · {hero} · {result}"
+    }
+    to_share() { En "Share" Fr "Partager" }
+    sent_to_the_clipboard() {
+        En "Sent to your terminal, which may not copy it. It is printed when you quit."
+        Fr "Envoyé au terminal, qui peut l'ignorer. Le texte s'affichera à la sortie."
+    }
+}
+
+impl Locale {
+    /// Returns the text to share. Its marks show verdicts only, so that it gives away neither the
+    /// dice nor the actions. They are coloured squares where possible, and otherwise ASCII.
+    pub fn share(self, share: &DailyShare, in_colour: bool) -> String {
+        let lang = self.lang;
+        let review = &share.review;
+        let game = ShortGameName(share.game.kind());
+        let hero = lang.hero_at(share.class, share.rank);
+        let result = lang.say(DailyStatus::Over(review.ending));
+        let mut lines = vec![lang.share_heading(share.date, game, hero, result)];
+
+        let has_squares = in_colour && self.glyphs == Glyphs::All;
+        let mark = if has_squares { coloured_square } else { ascii_mark };
+        for row in review.steps.chunk_by(|step, next| row_number(step) == row_number(next)) {
+            lines.push(row.iter().map(mark).collect());
+        }
+
+        let streak = lang.streak_of(Count::Days(share.streak));
+        match review.accuracy {
+            Some(accuracy) => lines.push(format!("{} · {streak}", lang.accuracy_of(accuracy))),
+            None => lines.push(streak),
+        }
+        self.glyphs.replace_unsupported(&lines.join("\n"))
+    }
+}
+
+fn row_number(step: &Step) -> usize {
+    match step.stage {
+        Some(stage) => stage.into(),
+        None => step.index / MARKS_PER_ROW,
+    }
+}
+
+fn coloured_square(step: &Step) -> char {
+    match step.verdict() {
+        None if step.is_too_late() => '⬛',
+        None => '⬜',
+        Some(Verdict::Best) => '🟩',
+        Some(Verdict::Slip) => '🟨',
+        Some(Verdict::Mistake) => '🟧',
+        Some(Verdict::Blunder) => '🟥',
+    }
+}
+
+fn ascii_mark(step: &Step) -> char {
+    match step.verdict() {
+        Some(verdict) => plain_mark(verdict),
+        None => '.',
+    }
+}
+
+/// Returns the ASCII character that stands for a verdict.
+pub fn plain_mark(verdict: Verdict) -> char {
+    match verdict {
+        Verdict::Best => '+',
+        Verdict::Slip => '~',
+        Verdict::Mistake => 'x',
+        Verdict::Blunder => 'X',
+    }
+}

@@ -1,0 +1,190 @@
+//! The words of the statistics: wins, streaks and trends.
+
+use std::cmp::Ordering;
+
+use super::history::UncountedReason;
+use crate::coach::Accuracy;
+use crate::rules::GameKind;
+use crate::session::{GroupResults, SetupGroup, Statistics, Trend, WinRecord};
+use crate::store::History;
+use crate::text::locale::typography::join_if_any;
+use crate::text::{Count, Lang, Say, ShortGameName};
+
+sentences! {
+    statistics() { En "Statistics" Fr "Statistiques" }
+    games_heading() { En "Games" Fr "Jeux" }
+    wins_heading() { En "Wins" Fr "Victoires" }
+    streak_heading() { En "Streak" Fr "Série" }
+    accuracy_explained() {
+        En "Accuracy is how close your choices came to the best ones: 100% is perfect play."
+        Fr "La précision compare vos choix aux meilleurs : 100 %, c'est le jeu parfait."
+    }
+    counted_apart(scores: String) { En "Not counted: {scores}." Fr "Comptées à part : {scores}." }
+    left_unfinished(games: u32) { En "{games} unfinished" Fr "{games} en cours" }
+    streak_and_best(streak: u32, best: u32) {
+        En "{streak} (best {best})"
+        Fr "{streak} (record {best})"
+    }
+    counted(wins: Count, games: Count, streak: u32, best: u32) {
+        En "{wins} in {games}, streak {streak} (best {best})"
+        Fr "{wins} en {games}, série de {streak} (record : {best})"
+    }
+    all_games() { En "In all" Fr "En tout" }
+    figure_in(figure: String, game: ShortGameName) { En "{figure} in {game}" Fr "{figure} ({game})" }
+    no_counted_game() { En "no counted game yet" Fr "aucune partie comptée" }
+    not_reviewed_yet(games: Count) {
+        En "Not reviewed yet, and so left out of the trends: {games}."
+        Fr "En attente d'analyse, donc hors des moyennes : {games}."
+    }
+    over_your_last(accuracy: Accuracy, games: usize) {
+        En "{accuracy} over your last {games} games"
+        Fr "{accuracy} sur {games} parties"
+    }
+    down_from(before: Accuracy) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
+    up_from(before: Accuracy) { En ", up from {before}" Fr ", en hausse ({before} avant)" }
+    as_before() { En ", as before" Fr ", comme avant" }
+}
+
+impl Say for WinRecord {
+    fn say(self, lang: Lang) -> String {
+        let Self { wins, games } = self;
+        match lang {
+            Lang::En => format!("won {wins} of {games}"),
+            Lang::Fr => format!("{} sur {games}", lang.say(Count::Wins(wins.into()))),
+        }
+    }
+}
+
+impl Say for Trend {
+    fn say(self, lang: Lang) -> String {
+        let change = match self.recent.cmp(&self.before) {
+            Ordering::Less => lang.down_from(self.before),
+            Ordering::Equal => lang.as_before(),
+            Ordering::Greater => lang.up_from(self.before),
+        };
+        lang.over_your_last(self.recent, self.games) + &change
+    }
+}
+
+impl Say for SetupGroup {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::All => lang.all_games(),
+            Self::Ranked => lang.ranked(),
+            Self::At(difficulty) => lang.say(difficulty),
+            Self::Against(rival) => lang.say(rival),
+        }
+    }
+}
+
+impl Say for GroupResults {
+    fn say(self, lang: Lang) -> String {
+        let WinRecord { wins, games } = self.counted;
+        let mut summary = if games == 0 {
+            lang.no_counted_game()
+        } else {
+            let wins = Count::Wins(wins.into());
+            let games = Count::Games(games.into());
+            lang.counted(wins, games, self.streak, self.best_streak)
+        };
+        if self.unfinished > 0 {
+            summary += &format!(", {}", lang.say(Count::Unfinished(self.unfinished)));
+        }
+        lang.labelled(lang.group(self.kind, self.group), summary)
+    }
+}
+
+impl Lang {
+    /// Names a group of games, as in "Dragon Tactics, hard".
+    fn group(self, kind: GameKind, group: SetupGroup) -> String {
+        match group {
+            SetupGroup::All => self.say(kind),
+            _ => format!("{}, {}", self.say(kind), self.say(group).to_lowercase()),
+        }
+    }
+
+    /// Lists what a game's row of the statistics leaves out, the most useful first.
+    pub fn standing_details(self, overall: GroupResults, groups: &[GroupResults]) -> Vec<String> {
+        let mut details = Vec::new();
+        for results in groups {
+            let WinRecord { wins, games } = results.counted;
+            // A group that holds every game would only repeat the total.
+            if games > 0 && games < overall.counted.games {
+                let name = self.say(results.group).to_lowercase();
+details.push(format!("{name} {wins}/{games}"));
+            }
+        }
+
+        if overall.unfinished > 0 {
+            details.push(self.left_unfinished(overall.unfinished));
+        }
+        let uncounted =
+            [(UncountedReason::Practice, overall.practice), (UncountedReason::for_coaching(overall.kind), overall.coached)];
+        for (reason, WinRecord { wins, games }) in uncounted {
+            if games > 0 {
+                details.push(format!("{} {wins}/{games}", self.say(reason)));
+            }
+        }
+        details
+    }
+
+    /// Says how far the accuracy has moved, as in `↑ 18`.
+    pub fn accuracy_change(self, trend: Trend) -> String {
+        let points = trend.recent.percent().abs_diff(trend.before.percent());
+        match trend.recent.cmp(&trend.before) {
+            Ordering::Less => format!("↓ {points}"),
+            Ordering::Equal => "=".to_owned(),
+            Ordering::Greater => format!("↑ {points}"),
+        }
+    }
+
+    /// Sums up the practice and the coached games of `groups`. Returns `None` if they have none.
+    pub fn apart(self, groups: &[GroupResults]) -> Option<String> {
+        let kind = groups.first()?.kind;
+        let practice = total(groups.iter().map(|results| results.practice));
+        let coached = total(groups.iter().map(|results| results.coached));
+        let uncounted = [(UncountedReason::Practice, practice), (UncountedReason::for_coaching(kind), coached)];
+
+        let mut scores = Vec::new();
+        for (reason, record) in uncounted {
+            if record.games > 0 {
+                scores.push(format!("{} ({})", self.say(reason), self.say(record)));
+            }
+        }
+        Some(self.counted_apart(join_if_any(&scores, ", ")?))
+    }
+
+    /// Gives a line on the trend of accuracy and one on the costliest habit, if they are known.
+    pub fn progress(self, history: &History, kind: GameKind) -> Vec<String> {
+        let statistics = Statistics::of(history);
+        let mut lines = Vec::new();
+        if let Some(trend) = statistics.accuracy_trend(kind) {
+            let heading = self.figure_in(self.accuracy_heading(), ShortGameName(kind));
+            lines.push(self.labelled(heading, self.say(trend)) + ".");
+        }
+        if let Some(habit_count) = statistics.costliest_habit(kind) {
+            let heading = self.figure_in(self.costliest_habit(), ShortGameName(kind));
+            let habit = format!("{}. {}", self.say(habit_count.habit), self.how_often(habit_count));
+            lines.push(self.labelled(heading, habit));
+        }
+        lines
+    }
+
+    /// Says how many games the trends don't count yet, if there are any.
+    pub fn ungraded_games(self, count: usize) -> Option<String> {
+        if count == 0 {
+            return None;
+        }
+        Some(self.not_reviewed_yet(Count::Games(count as u64)))
+    }
+
+}
+
+fn total(records: impl Iterator<Item = WinRecord>) -> WinRecord {
+    let mut total = WinRecord { wins: 0, games: 0 };
+    for record in records {
+        total.wins += record.wins;
+        total.games += record.games;
+    }
+    total
+}
