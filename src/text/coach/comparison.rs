@@ -4,6 +4,7 @@ use crate::challenge::Help;
 use crate::coach::{Accuracy, ComparedPlayer, Comparison, FirstDifference, Step};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
+use crate::text::locale::typography::{join_if_any, with_note};
 use crate::text::{Count, Lang};
 
 names!(ComparedPlayer {
@@ -52,7 +53,6 @@ sentences! {
         Fr "mais le hasard fait gagner votre ami"
     }
 
-
     friends_game() { En "Your friend's game" Fr "Partie de votre ami" }
     to_your_friend() { En "For your friend" Fr "Pour votre ami" }
     their_chance() { En "Their chance to win" Fr "Ses chances de gagner" }
@@ -74,8 +74,8 @@ sentences! {
 }
 
 impl Lang {
-    pub fn review_of(self, whose: ComparedPlayer) -> String {
-        if whose == ComparedPlayer::You { self.review() } else { self.friends_game() }
+    pub fn review_of(self, player: ComparedPlayer) -> String {
+        if player == ComparedPlayer::You { self.review() } else { self.friends_game() }
     }
 
     pub fn who_chose_better(self, comparison: Comparison) -> String {
@@ -98,7 +98,7 @@ impl Lang {
         } else {
             self.same_accuracy(yours)
         };
-        let but = match (comparison.better(), comparison.sole_winner()) {
+        let contrast = match (comparison.better(), comparison.sole_winner()) {
             (Some(ComparedPlayer::You), Some(ComparedPlayer::You)) => {
                 return format!("{} {accuracies}.", self.only_you_won());
             }
@@ -111,14 +111,19 @@ impl Lang {
             (Some(ComparedPlayer::Them), None) if yours == theirs => self.but_theirs_cost_less(),
             (_, None) => return format!("{accuracies}."),
         };
-        format!("{accuracies}, {but}.")
+        format!("{accuracies}, {contrast}.")
     }
 
     /// Lists the help that a player had, if any.
     pub fn helps(self, help: Help) -> Option<String> {
-        let helps = [(help.coached, self.with_advice()), (help.retry, self.on_a_retry())];
-        let helps = helps.into_iter().filter_map(|(had, words)| had.then_some(words));
-        helps.reduce(|all, next| all + ", " + &next)
+        let mut kinds = Vec::new();
+        if help.coached {
+            kinds.push(self.with_advice());
+        }
+        if help.retry {
+            kinds.push(self.on_a_retry());
+        }
+        join_if_any(&kinds, ", ")
     }
 
     pub fn how_it_ended(self, ending: Ending) -> String {
@@ -137,21 +142,26 @@ impl Lang {
     ) -> String {
         let result = self.how_it_ended(comparison.review(player).ending);
         let accuracy = self.accuracy_of(comparison.performance(player).accuracy);
-        let help = self.helps(help).map(|helps| format!(" ({helps})")).unwrap_or_default();
-        format!("{}. {accuracy}.", self.labelled(self.say(player) + &help, result))
+        let name = with_note(self.say(player), self.helps(help));
+        format!("{}. {accuracy}.", self.labelled(name, result))
     }
 
-    /// Says when two players first parted.
+    /// Says when the two players first chose differently.
     pub fn first_difference_at(self, first_difference: FirstDifference) -> String {
-        self.labelled(self.first_difference(), self.moment(first_difference.yours).to_lowercase())
+        let moment = self.moment(first_difference.yours).to_lowercase();
+        self.labelled(self.first_difference(), moment)
     }
 
     /// Names the action of a step, with its verdict and what it cost.
     pub fn choice_in_brief(self, step: Step, setup: Setup) -> String {
-        let verdict = step.verdict().map_or_else(|| self.nothing_at_stake(), |it| self.say(it));
-        let lost = (step.points_lost() > Points::ZERO)
-            .then(|| format!(", −{}", self.say(Count::Points(step.points_lost()))));
-        let action = self.action(step.played, setup);
-        format!("{action} ({}{})", verdict.to_lowercase(), lost.unwrap_or_default())
+        let verdict = match step.verdict() {
+            Some(verdict) => self.say(verdict),
+            None => self.nothing_at_stake(),
+        };
+        let mut note = verdict.to_lowercase();
+        if step.points_lost() > Points::ZERO {
+            note += &format!(", −{}", self.say(Count::Points(step.points_lost())));
+        }
+        format!("{} ({note})", self.action(step.played, setup))
     }
 }

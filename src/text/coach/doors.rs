@@ -1,9 +1,9 @@
 //! Why one door beats the other. Each reason opens with whether the stars had it right.
 
-use super::grammar::{ATechnique, TheAction, TheElement, TheFoe, TheMove, TheRelic, Your};
+use super::grammar::{ATechnique, TheAction, TheElement, TheFoe, TheMove, TheRelic, YourRelic};
 use crate::coach::reason::{DoorReason, NextFoe, Pair, RelicReason, StarsVerdict};
 use crate::rules::Class;
-use crate::rules::fight::Creature;
+use crate::rules::fight::{Creature, Species};
 use crate::rules::rule_of_thumb::Reward;
 use crate::text::{Count, DragonOf, Lang, Say};
 
@@ -19,9 +19,9 @@ sentences! {
         Fr "{stars} : {door} {clause}."
     }
 
-    door_has_stars(stars: Count, reward: String, fewer: u8, other: String) {
-        En "gets {stars} for {reward}, against {fewer} for {other}"
-        Fr "vaut {stars} pour {reward}, contre {fewer} pour {other}"
+    door_has_stars(stars: Count, reward: String, other_stars: u8, other_reward: String) {
+        En "gets {stars} for {reward}, against {other_stars} for {other_reward}"
+        Fr "vaut {stars} pour {reward}, contre {other_stars} pour {other_reward}"
     }
     camp_with_nothing_to_refill() { En "a camp with no potion to refill" Fr "un camp sans potion à rendre" }
     camp_that_refills(potions: Count) { En "a camp that refills {potions}" Fr "un camp qui rend {potions}" }
@@ -47,21 +47,21 @@ sentences! {
         En "avoids {foe}, which at your {hp} HP fells you about {risk} of the time"
         Fr "évite {foe}, qui viendrait à bout de vos {hp} PV dans environ {risk} des cas"
     }
-    door_avoids_toll(foe: TheFoe, more: u16) {
-        En "avoids {foe}, which would cost you about {more} HP more"
-        Fr "évite {foe}, qui vous coûterait environ {more} PV de plus"
+    door_avoids_toll(foe: TheFoe, extra_hp: u16) {
+        En "avoids {foe}, which would cost you about {extra_hp} HP more"
+        Fr "évite {foe}, qui vous coûterait environ {extra_hp} PV de plus"
     }
-    door_avoids_counter(foe: TheFoe, more: u16) {
-        En "avoids {foe}, which beats your element and would cost about {more} HP more"
-        Fr "évite {foe}, qui bat votre élément et coûterait environ {more} PV de plus"
-    }
-
-    door_has_the_chances(high: String, low: String) {
-        En "leaves you a chance of {high} instead of {low}, with no single reason"
-        Fr "vous laisse {high} de chances au lieu de {low}, sans raison simple"
+    door_avoids_counter(foe: TheFoe, extra_hp: u16) {
+        En "avoids {foe}, which beats your element and would cost about {extra_hp} HP more"
+        Fr "évite {foe}, qui bat votre élément et coûterait environ {extra_hp} PV de plus"
     }
 
-    door_gives_relic(relic: TheRelic, why: String) { En "gives {relic}, {why}" Fr "offre {relic}, {why}" }
+    door_has_the_chances(best_chance: String, other_chance: String) {
+        En "leaves you a chance of {best_chance} instead of {other_chance}, with no single reason"
+        Fr "vous laisse {best_chance} de chances au lieu de {other_chance}, sans raison simple"
+    }
+
+    door_gives_relic(relic: TheRelic, reason: String) { En "gives {relic}, {reason}" Fr "offre {relic}, {reason}" }
     element_wont_last() {
         En "and the best road fights again, which changes your element anyway"
         Fr "et votre élément changera de toute façon au combat suivant"
@@ -78,7 +78,7 @@ sentences! {
         En "and no element bonus will help {other} against this dragon"
         Fr "et face à ce dragon, aucun bonus d'élément n'aidera {other}"
     }
-    pairs_with_your(partner: Your) { En "to pair with {partner}" Fr "à combiner avec {partner}" }
+    pairs_with_your(partner: YourRelic) { En "to pair with {partner}" Fr "à combiner avec {partner}" }
     pairs_with_one_ahead(partner: TheRelic, stage: u8) {
         En "to pair with {partner} of stage {stage}"
         Fr "à combiner avec {partner} de l'étape {stage}"
@@ -87,8 +87,9 @@ sentences! {
         En "to pair with an element bonus against this dragon"
         Fr "à combiner avec un bonus d'élément face à ce dragon"
     }
-    serves_on_move(name: String, foe_move: TheMove) {
-        En "for extra effect on this dragon's {name}"
+    // English puts the bare name after a possessive, and French needs the article.
+    serves_on_move(move_name: String, foe_move: TheMove) {
+        En "for extra effect on this dragon's {move_name}"
         Fr "dont l'effet compte plus sur {foe_move} de ce dragon"
     }
     serves_at_rests(rests: u8) { En "with {rests} rests still to come" Fr "et il reste {rests} repos pour en profiter" }
@@ -106,7 +107,7 @@ sentences! {
     }
 }
 
-/// A dragon goes by its element.
+/// A dragon is named by its element, and a monster by its species.
 impl Say for NextFoe {
     fn say(self, lang: Lang) -> String {
         let foe = match self.creature {
@@ -125,7 +126,6 @@ impl Lang {
         reason: DoorReason,
         class: Class,
     ) -> String {
-        let the = |species| TheFoe(Creature::Monster(species));
         let clause = match reason {
             DoorReason::Reward(Pair { best, other }) => self.door_has_stars(
                 Count::Stars(best.stars().into()),
@@ -143,14 +143,14 @@ impl Lang {
                 self.door_gives_opposite_element(TheElement(best), foe, TheElement(other))
             }
             DoorReason::DeadlyFight { foe, hp, percent } => {
-                self.door_avoids_death(the(foe), hp, self.percent(self.say(percent)))
+                self.door_avoids_death(the_monster(foe), hp, self.percent(self.say(percent)))
             }
             DoorReason::CostlyFight { foe, more, beats_hero: true } => {
-                self.door_avoids_counter(the(foe), more)
+                self.door_avoids_counter(the_monster(foe), more)
             }
-            DoorReason::CostlyFight { foe, more, .. } => self.door_avoids_toll(the(foe), more),
-            DoorReason::Relic(relic, why) => {
-                self.door_gives_relic(TheRelic(relic), self.relic_reason(why, class))
+            DoorReason::CostlyFight { foe, more, .. } => self.door_avoids_toll(the_monster(foe), more),
+            DoorReason::Relic(relic, relic_reason) => {
+                self.door_gives_relic(TheRelic(relic), self.relic_reason(relic_reason, class))
             }
             DoorReason::Chances(Pair { best, other }) => {
                 self.door_has_the_chances(self.comparable(best), self.comparable(other))
@@ -176,7 +176,7 @@ impl Lang {
             RelicReason::FewRestsFor(other) => self.few_rests_for(TheRelic(other)),
             RelicReason::NoPotionFor(other) => self.no_potion_for(TheRelic(other)),
             RelicReason::NoBonusFor(other) => self.no_bonus_for(TheRelic(other)),
-            RelicReason::Partner { relic, stage: None } => self.pairs_with_your(Your(relic)),
+            RelicReason::Partner { relic, stage: None } => self.pairs_with_your(YourRelic(relic)),
             RelicReason::Partner { relic, stage: Some(stage) } => {
                 self.pairs_with_one_ahead(TheRelic(relic), stage)
             }
@@ -193,4 +193,8 @@ impl Lang {
             RelicReason::WorthTheFight { hp, door_cost } => self.worth_the_fight(hp, door_cost),
         }
     }
+}
+
+fn the_monster(species: Species) -> TheFoe {
+    TheFoe(Creature::Monster(species))
 }

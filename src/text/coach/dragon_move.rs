@@ -1,29 +1,31 @@
-//! The coach's reasons for the dragon's moves in a joust. They speak to the dragon.
+//! The coach's reasons for the dragon's moves in a joust. They address the dragon as "you".
+//!
+//! In every sentence, `best` is the move that the coach prefers, and `other` the one that it rejects.
 
 use super::grammar::{ATechnique, TheAction};
 use crate::coach::reason::{BestDice, DragonMoveReason, Pair};
 use crate::odds::Chance;
-use crate::rules::{BySide, Class};
+use crate::rules::Class;
 use crate::text::game::joust::TheHero;
 use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang};
 
 sentences! {
-    lay_fells(best: TheAction, hero: TheHero, other: TheAction, left: u16) {
-        En "{best} fells {hero}, who could live through {other} with {left} HP."
-        Fr "Achevez {hero} avec {best} : après {other}, il lui resterait {left} PV."
+    lay_fells(best: TheAction, hero: TheHero, other: TheAction, hp_left: u16) {
+        En "{best} fells {hero}, who could live through {other} with {hp_left} HP."
+        Fr "Achevez {hero} avec {best} : après {other}, il lui resterait {hp_left} PV."
     }
-    lay_lives(best: TheAction, left: u16, other: TheAction, hero: TheHero, answer: TheAction) {
-        En "{best} leaves you {left} HP, while after {other} {hero} slays you with {answer}."
-        Fr "Avec {best}, vous gardez {left} PV ; après {other}, {hero} vous achève par {answer}."
+    lay_lives(best: TheAction, hp_left: u16, other: TheAction, hero: TheHero, answer: TheAction) {
+        En "{best} leaves you {hp_left} HP, while after {other} {hero} slays you with {answer}."
+        Fr "Avec {best}, vous gardez {hp_left} PV ; après {other}, {hero} vous achève par {answer}."
     }
-    lay_threatens(best: TheAction, hero: TheHero, high: Chance, low: Chance) {
-        En "{best} raises your chance to fell {hero} next turn from {low} to {high}."
-        Fr "Avec {best}, vos chances d'abattre {hero} au tour suivant passent de {low} à {high}."
+    lay_threatens(best: TheAction, hero: TheHero, best_chance: Chance, other_chance: Chance) {
+        En "{best} raises your chance to fell {hero} next turn from {other_chance} to {best_chance}."
+        Fr "Avec {best}, vos chances d'abattre {hero} au tour suivant passent de {other_chance} à {best_chance}."
     }
-    lay_is_safer(best: TheAction, hero: TheHero, high: Chance, low: Chance) {
-        En "{best} cuts {hero}'s chance to slay you next turn from {high} to {low}."
-        Fr "Avec {best}, le risque que {hero} vous achève au tour suivant passe de {high} à {low}."
+    lay_is_safer(best: TheAction, hero: TheHero, other_risk: Chance, best_risk: Chance) {
+        En "{best} cuts {hero}'s chance to slay you next turn from {other_risk} to {best_risk}."
+        Fr "Avec {best}, le risque que {hero} vous achève au tour suivant passe de {other_risk} à {best_risk}."
     }
     hero_is_unarmed(best: TheAction, hero: TheHero, technique: ATechnique, taken: Damage) {
         En "Play {best} while {hero} lacks the focus for {technique}: he takes {taken}."
@@ -37,9 +39,9 @@ sentences! {
         En "{best} gains most from a high roll, and you have {roll}."
         Fr "Jouez {best} : ce coup rapporte plus sur un gros jet, et vous avez {roll}."
     }
-    outrolled_suits(best: TheAction, hero: TheHero, heros: u16, yours: u16) {
-        En "{best} pays when {hero} outrolls you, as with {heros} to your {yours}."
-        Fr "Jouez {best} quand {hero} fait plus que vous, comme ici : {heros} contre {yours}."
+    outrolled_suits(best: TheAction, hero: TheHero, hero_roll: u16, dragon_roll: u16) {
+        En "{best} pays when {hero} outrolls you, as with {hero_roll} to your {dragon_roll}."
+        Fr "Jouez {best} quand {hero} fait plus que vous, comme ici : {hero_roll} contre {dragon_roll}."
     }
     low_roll_suits(best: TheAction, hero: TheHero, roll: u16) {
         En "{best} doubles what {hero} deals, so spend it on a low roll like his {roll}."
@@ -65,9 +67,9 @@ sentences! {
         En "Play {best}, and keep {other} until {hero} has focus to lose."
         Fr "Jouez {best}, et gardez {other} : {hero} n'a pas d'élan à perdre."
     }
-    lay_trades_better(best: TheAction, lead: u16, other: TheAction, hero: TheHero) {
-        En "Against {hero}'s best answer, {best} comes out {lead} HP ahead of {other}."
-        Fr "Si {hero} répond bien, vous gagnez {lead} PV de plus avec {best} qu'avec {other}."
+    lay_trades_better(best: TheAction, hp_lead: u16, other: TheAction, hero: TheHero) {
+        En "Against {hero}'s best answer, {best} comes out {hp_lead} HP ahead of {other}."
+        Fr "Si {hero} répond bien, vous gagnez {hp_lead} PV de plus avec {best} qu'avec {other}."
     }
     keeps_threat(best: TheAction, other: TheAction) {
         En "Play {best}: {other} is worth more as a threat in your hand than played now."
@@ -76,7 +78,7 @@ sentences! {
 }
 
 impl Lang {
-    /// `class` is the hero's.
+    /// Says why one of the dragon's `moves` beats the other, against a hero of this `class`.
     pub(super) fn lay_reason(
         self,
         moves: Pair<TheAction>,
@@ -101,13 +103,11 @@ impl Lang {
                 self.hero_is_unarmed(best, hero, technique, Damage(taken))
             }
             DragonMoveReason::Countered => self.lay_is_countered(best, other, hero, technique),
-            DragonMoveReason::Timely { suit, dice: BySide { hero: heros, foe: yours } } => {
-                match suit {
-                    BestDice::DragonRollsHigh => self.high_roll_suits(best, yours),
-                    BestDice::HeroRollsHigher => self.outrolled_suits(best, hero, heros, yours),
-                    BestDice::HeroRollsLow => self.low_roll_suits(best, hero, heros),
-                }
-            }
+            DragonMoveReason::Timely { suit, dice } => match suit {
+                    BestDice::DragonRollsHigh => self.high_roll_suits(best, dice.foe),
+                    BestDice::HeroRollsHigher => self.outrolled_suits(best, hero, dice.hero, dice.foe),
+                    BestDice::HeroRollsLow => self.low_roll_suits(best, hero, dice.hero),
+            },
             DragonMoveReason::Untimely { suit, dice } => match suit {
                 BestDice::DragonRollsHigh => self.awaits_high_roll(best, other, dice.foe),
                 BestDice::HeroRollsHigher => self.awaits_being_outrolled(best, other, hero),

@@ -1,6 +1,9 @@
-//! The coach's reasons in a face-up fight. In each, `does` is the best action with its largest gain.
+//! The coach's reasons in a face-up fight.
+//!
+//! Most start with `opening`, which names the best action and its main gain, as in "Guard takes
+//! 14 less". `other` is the action that it is compared with.
 
-use super::grammar::{ATechnique, TheAction, TheFoe, TheMove, Versus};
+use super::grammar::{ATechnique, TheAction, TheFoe, TheMove, ComparedAction};
 use crate::coach::Gain;
 use crate::coach::reason::{ComingMove, Exception, FightReason, Pair};
 use crate::odds::Chance;
@@ -18,98 +21,99 @@ sentences! {
         En "{best} and {other} both end the fight."
         Fr "avec {best} comme avec {other}, l'ennemi tombe."
     }
-    kills_now(does: &str, other: Versus) {
-        En "{does} and ends the fight now, which {other} doesn't."
-        Fr "{does} et achève l'ennemi, contrairement {other}."
+    kills_now(opening: &str, other: ComparedAction) {
+        En "{opening} and ends the fight now, which {other} doesn't."
+        Fr "{opening} et achève l'ennemi, contrairement {other}."
     }
-    survives(does: &str, left: u16, other: TheAction) {
-        En "{does} and leaves you {left} HP, while {other} is fatal."
-        Fr "{does} et vous laisse {left} PV ; avec {other}, vous tombez."
+    survives(opening: &str, hp_left: u16, other: TheAction) {
+        En "{opening} and leaves you {hp_left} HP, while {other} is fatal."
+        Fr "{opening} et vous laisse {hp_left} PV ; avec {other}, vous tombez."
     }
-    gains_but_same_chance(does: &str, other: TheAction) {
-        En "{does}, but {other} leaves you practically the same chance."
-        Fr "{does}, mais {other} vous laisse pratiquement les mêmes chances."
+    gains_but_same_chance(opening: &str, other: TheAction) {
+        En "{opening}, but {other} leaves you practically the same chance."
+        Fr "{opening}, mais {other} vous laisse pratiquement les mêmes chances."
     }
 
     beyond_the_rule(flaw: RuleFlaw, clause: String) {
         En "the rule of thumb {flaw}: {clause}."
         Fr "la règle simple {flaw} : {clause}."
     }
-    only_the_chances(does: &str, high: String, low: String, other: TheAction) {
-        En "{does}, and your chance is {high}, against {low} with {other}"
-        Fr "{does}, et vos chances sont de {high}, contre {low} avec {other}"
+    only_the_chances(opening: &str, best_chance: String, other_chance: String, other: TheAction) {
+        En "{opening}, and your chance is {best_chance}, against {other_chance} with {other}"
+        Fr "{opening}, et vos chances sont de {best_chance}, contre {other_chance} avec {other}"
     }
-    rage_too_soon(does: &str, other: TheAction, foe: TheFoe) {
-        En "{does}, while {other} enrages {foe} too soon (+{RAGE} to its blows)"
-        Fr "{does} ; {other} fait enrager {foe} trop tôt (+{RAGE} par coup)"
+    rage_too_soon(opening: &str, other: TheAction, foe: TheFoe) {
+        En "{opening}, while {other} enrages {foe} too soon (+{RAGE} to its blows)"
+        Fr "{opening} ; {other} fait enrager {foe} trop tôt (+{RAGE} par coup)"
     }
-    drain_feeds_foe(does: &str, foe: TheFoe) {
-        En "{does}, and {foe} heals on what you take"
-        Fr "{does}, et {foe} se nourrit des PV que vous perdez"
+    drain_feeds_foe(opening: &str, foe: TheFoe) {
+        En "{opening}, and {foe} heals on what you take"
+        Fr "{opening}, et {foe} se nourrit des PV que vous perdez"
     }
-    likelier_kill(does: &str, high: Chance, low: Chance) {
-        En "{does}, and your chance to kill next turn is {high}, not {low}"
-        Fr "{does}, avec {high} de chances de tuer ensuite, contre {low}"
+    likelier_kill(opening: &str, best_chance: Chance, other_chance: Chance) {
+        En "{opening}, and your chance to kill next turn is {best_chance}, not {other_chance}"
+        Fr "{opening}, avec {best_chance} de chances de tuer ensuite, contre {other_chance}"
     }
-    foe_is_low(does: &str, left: u16) {
-        En "{does}, which leaves the foe only {left} HP"
-        Fr "{does}, et l'ennemi n'a plus que {left} PV"
+    foe_is_low(opening: &str, hp_left: u16) {
+        En "{opening}, which leaves the foe only {hp_left} HP"
+        Fr "{opening}, et l'ennemi n'a plus que {hp_left} PV"
     }
-    foe_hits_hard(does: &str, blow: u16) {
-        En "{does}, and each turn that the fight lasts costs you about {blow} HP"
-        Fr "{does}, et chaque tour vous coûte environ {blow} PV"
+    foe_hits_hard(opening: &str, blow: u16) {
+        En "{opening}, and each turn that the fight lasts costs you about {blow} HP"
+        Fr "{opening}, et chaque tour vous coûte environ {blow} PV"
     }
-    smaller_risk(does: &str, high: Chance, low: Chance) {
-        En "{does}, and your risk of falling next turn is {low}, not {high}"
-        Fr "{does}, et le risque de tomber au tour suivant passe de {high} à {low}"
+    smaller_risk(opening: &str, other_risk: Chance, best_risk: Chance) {
+        En "{opening}, and your risk of falling next turn is {best_risk}, not {other_risk}"
+        Fr "{opening}, et le risque de tomber au tour suivant passe de {other_risk} à {best_risk}"
     }
-    hp_for_smash(does: &str, smash: ComingMove) {
-        En "{does}, and you need the HP for {smash}"
-        Fr "{does} ; prévoyez {smash}"
+    hp_for_smash(opening: &str, smash: ComingMove) {
+        En "{opening}, and you need the HP for {smash}"
+        Fr "{opening} ; prévoyez {smash}"
     }
-    hero_is_low(does: &str, other: TheAction, left: u16) {
-        En "{does}, while {other} leaves you only {left} HP"
-        Fr "{does} ; {other} ne vous laisse que {left} PV"
+    hero_is_low(opening: &str, other: TheAction, hp_left: u16) {
+        En "{opening}, while {other} leaves you only {hp_left} HP"
+        Fr "{opening} ; {other} ne vous laisse que {hp_left} PV"
     }
-    hp_carry_over(does: &str) {
-        En "{does}, and your HP carry over to the next fight"
-        Fr "{does}, et vos PV serviront au prochain combat"
+    hp_carry_over(opening: &str) {
+        En "{opening}, and your HP carry over to the next fight"
+        Fr "{opening}, et vos PV serviront au prochain combat"
     }
-    focus_for_move(does: &str, technique: ATechnique, target: ComingMove) {
-        En "{does}, for {technique} on {target}"
-        Fr "{does}, pour {technique} sur {target}"
+    focus_for_move(opening: &str, technique: ATechnique, target: ComingMove) {
+        En "{opening}, for {technique} on {target}"
+        Fr "{opening}, pour {technique} sur {target}"
     }
-    focus_for_better_dice(does: &str, technique: ATechnique) {
-        En "{does}, for {technique} on better dice"
-        Fr "{does}, pour {technique} sur de meilleurs dés"
+    focus_for_better_dice(opening: &str, technique: ATechnique) {
+        En "{opening}, for {technique} on better dice"
+        Fr "{opening}, pour {technique} sur de meilleurs dés"
     }
-    drink_before_kill(does: &str) {
-        En "{does}, and it pays to drink before the kill"
-        Fr "{does}, et mieux vaut boire avant le coup de grâce"
+    drink_before_kill(opening: &str) {
+        En "{opening}, and it pays to drink before the kill"
+        Fr "{opening}, et mieux vaut boire avant le coup de grâce"
     }
-    drink_on_high_roll(does: &str, roll: u16) {
-        En "{does}, and a high roll like {roll} is the time to drink"
-        Fr "{does}, et c'est sur un gros jet comme ce {roll} qu'il faut boire"
+    drink_on_high_roll(opening: &str, roll: u16) {
+        En "{opening}, and a high roll like {roll} is the time to drink"
+        Fr "{opening}, et c'est sur un gros jet comme ce {roll} qu'il faut boire"
     }
-    no_fight_left(does: &str) {
-        En "{does}, and a potion is no use once the fight is over"
-        Fr "{does}, et une potion ne sert plus à rien après le combat"
+    no_fight_left(opening: &str) {
+        En "{opening}, and a potion is no use once the fight is over"
+        Fr "{opening}, et une potion ne sert plus à rien après le combat"
     }
-    drink_after_the_smash(does: &str, smash: TheMove) {
-        En "{does}, so drink after {smash} and not during it"
-        Fr "{does} ; buvez plutôt après {smash}"
+    drink_after_the_smash(opening: &str, smash: TheMove) {
+        En "{opening}, so drink after {smash} and not during it"
+        Fr "{opening} ; buvez plutôt après {smash}"
     }
-    potion_can_wait(does: &str, left: u16) {
-        En "{does}, and with {left} HP left you can drink on a later turn"
-        Fr "{does}, et avec {left} PV, la potion peut attendre"
+    potion_can_wait(opening: &str, hp_left: u16) {
+        En "{opening}, and with {hp_left} HP left you can drink on a later turn"
+        Fr "{opening}, et avec {hp_left} PV, la potion peut attendre"
     }
-    potion_waits_for_roll(does: &str, left: u16, roll: u16) {
-        En "{does}, and with {left} HP left the potion can wait for a higher roll than {roll}"
-        Fr "{does}, et avec {left} PV, la potion peut attendre mieux qu'un {roll}"
+    potion_waits_for_roll(opening: &str, hp_left: u16, roll: u16) {
+        En "{opening}, and with {hp_left} HP left the potion can wait for a higher roll than {roll}"
+        Fr "{opening}, et avec {hp_left} PV, la potion peut attendre mieux qu'un {roll}"
     }
 }
 
-/// Where the rule of thumb falls short. A few ideas stand for all the exceptions.
+/// What the rule of thumb gets wrong. Several exceptions share one flaw, to give the player
+/// fewer ideas to learn.
 #[derive(Clone, Copy)]
 pub enum RuleFlaw {
     Tie,
@@ -156,81 +160,88 @@ impl RuleFlaw {
             }
         }
     }
+
+    /// Returns `Tie` instead if the rule scores both actions alike, since it is not wrong then.
+    fn unless_tied(self, scores: Pair<ActionScore>) -> Self {
+        if scores.other.beats(scores.best) { self } else { Self::Tie }
+    }
 }
 
 impl Lang {
     pub(super) fn fight_reason(
         self,
         actions: Pair<TheAction>,
-        buttons: Pair<ActionScore>,
+        scores: Pair<ActionScore>,
         reason: FightReason,
         class: Class,
     ) -> String {
         let Pair { best, other } = actions;
-        let gains = Gain::list(buttons.best, buttons.other);
-        let does = self.best_does(best, &gains, reason);
-        // A rule that scores both alike isn't wrong.
-        let unless_tied =
-            |flaw| if buttons.other.beats(buttons.best) { flaw } else { RuleFlaw::Tie };
+        let gains = Gain::list(scores.best, scores.other);
+        let opening = self.best_does(best, &gains, reason);
         match reason {
             FightReason::BothFatal => self.both_fatal(best, other),
             FightReason::BothKill => self.both_kill(best, other),
-            FightReason::Kills => self.kills_now(&does, Versus(other)),
-            FightReason::Survives { left } => self.survives(&does, left, other),
+            FightReason::Kills => self.kills_now(&opening, ComparedAction(other)),
+            FightReason::Survives { left } => self.survives(&opening, left, other),
             FightReason::RuleIsRight { other_enrages } => {
-                self.difference(actions, buttons, other_enrages)
+                self.difference(actions, scores, other_enrages)
             }
             FightReason::SameChance if gains.is_empty() => self.same_chance(best, other),
-            FightReason::SameChance => self.gains_but_same_chance(&does, other),
+            FightReason::SameChance => self.gains_but_same_chance(&opening, other),
             FightReason::Exception(exception) => {
-                let clause = self.exception(exception, &does, other, class);
-                self.beyond_the_rule(unless_tied(RuleFlaw::of(exception)), clause)
+                let clause = self.exception(exception, &opening, other, class);
+                self.beyond_the_rule(RuleFlaw::of(exception).unless_tied(scores), clause)
             }
             FightReason::RuleFails(chances) => {
                 let chances = chances.map(|chance| self.comparable(chance));
-                let clause = self.only_the_chances(&does, chances.best, chances.other, other);
-                self.beyond_the_rule(unless_tied(RuleFlaw::Unknown), clause)
+                let clause = self.only_the_chances(&opening, chances.best, chances.other, other);
+                self.beyond_the_rule(RuleFlaw::Unknown.unless_tied(scores), clause)
             }
         }
     }
 
-    /// The best action with its largest gain in HP, and the gain that an exception is about.
+    /// Names the best action with its largest gain in HP, and the gain that the `reason` is about.
+    /// If it has neither, its first gain is named.
     fn best_does(self, best: TheAction, gains: &[Gain], reason: FightReason) -> String {
-        let mut told = Vec::from_iter(gains.iter().find(|gain| gain.is_hp()));
-        if let Some(point) = gains.iter().find(|&&gain| reason.is_exception_for(gain))
-            && !told.contains(&point)
+        let mut mentioned = Vec::new();
+        if let Some(&hp_gain) = gains.iter().find(|gain| gain.is_hp()) {
+            mentioned.push(hp_gain);
+        }
+        if let Some(&relevant_gain) = gains.iter().find(|&&gain| reason.is_exception_for(gain))
+            && !mentioned.contains(&relevant_gain)
         {
-            told.push(point);
+            mentioned.push(relevant_gain);
         }
-        if told.is_empty() {
-            told.extend(gains.first());
+        if mentioned.is_empty()
+            && let Some(&first_gain) = gains.first()
+        {
+            mentioned.push(first_gain);
         }
-        let words = told.into_iter().map(|&gain| self.say(gain)).collect();
-        format!("{} {}", self.say(best), self.list_of_gains(words))
+        format!("{} {}", self.say(best), self.list_of_gains(self.gain_phrases(&mentioned)))
     }
 
-    fn exception(self, exception: Exception, does: &str, other: TheAction, class: Class) -> String {
+    fn exception(self, exception: Exception, opening: &str, other: TheAction, class: Class) -> String {
         match exception {
-            Exception::Rage(foe) => self.rage_too_soon(does, other, TheFoe(foe)),
-            Exception::Drain(foe) => self.drain_feeds_foe(does, TheFoe(foe)),
-            Exception::KillNextTurn(kills) => self.likelier_kill(does, kills.best, kills.other),
-            Exception::FoeIsLow { left } => self.foe_is_low(does, left),
-            Exception::FoeHitsHard { blow } => self.foe_hits_hard(does, blow),
-            Exception::FallNextTurn(risks) => self.smaller_risk(does, risks.other, risks.best),
-            Exception::HpForSmash(smash) => self.hp_for_smash(does, smash),
-            Exception::HeroIsLow { left } => self.hero_is_low(does, other, left),
-            Exception::HpCarryOver => self.hp_carry_over(does),
-            Exception::FocusForMove(target) => self.focus_for_move(does, ATechnique(class), target),
-            Exception::FocusForBetterDice => self.focus_for_better_dice(does, ATechnique(class)),
-            Exception::DrinkBeforeKill => self.drink_before_kill(does),
-            Exception::DrinkOnHighRoll { roll } => self.drink_on_high_roll(does, roll),
-            Exception::NoFightLeft => self.no_fight_left(does),
+            Exception::Rage(foe) => self.rage_too_soon(opening, other, TheFoe(foe)),
+            Exception::Drain(foe) => self.drain_feeds_foe(opening, TheFoe(foe)),
+            Exception::KillNextTurn(kills) => self.likelier_kill(opening, kills.best, kills.other),
+            Exception::FoeIsLow { left } => self.foe_is_low(opening, left),
+            Exception::FoeHitsHard { blow } => self.foe_hits_hard(opening, blow),
+            Exception::FallNextTurn(risks) => self.smaller_risk(opening, risks.other, risks.best),
+            Exception::HpForSmash(smash) => self.hp_for_smash(opening, smash),
+            Exception::HeroIsLow { left } => self.hero_is_low(opening, other, left),
+            Exception::HpCarryOver => self.hp_carry_over(opening),
+            Exception::FocusForMove(target) => self.focus_for_move(opening, ATechnique(class), target),
+            Exception::FocusForBetterDice => self.focus_for_better_dice(opening, ATechnique(class)),
+            Exception::DrinkBeforeKill => self.drink_before_kill(opening),
+            Exception::DrinkOnHighRoll { roll } => self.drink_on_high_roll(opening, roll),
+            Exception::NoFightLeft => self.no_fight_left(opening),
             Exception::SmashComesFirst(foe) => {
-                self.drink_after_the_smash(does, TheMove(foe, Move::Smash))
+                self.drink_after_the_smash(opening, TheMove(foe, Move::Smash))
             }
-            Exception::PotionCanWait { left } => self.potion_can_wait(does, left),
+            Exception::PotionCanWait { left } => self.potion_can_wait(opening, left),
             Exception::PotionWaitsForRoll { left, roll } => {
-                self.potion_waits_for_roll(does, left, roll)
+                self.potion_waits_for_roll(opening, left, roll)
             }
         }
     }

@@ -1,14 +1,14 @@
-//! The difference between two buttons, in three figures at most.
+//! What one action gains over another, and what it gives up, in three figures at most.
 
-use super::grammar::{TheAction, Versus};
+use super::grammar::{TheAction, ComparedAction};
 use crate::coach::Gain;
 use crate::coach::reason::Pair;
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
 
-/// Nobody can use more numbers than these in one sentence.
-const MOST_FIGURES: usize = 3;
+/// A sentence with more numbers than this is too hard to read.
+const MAX_FIGURES: usize = 3;
 
 sentences! {
     gain_deals(damage: Damage) { En "deals {damage}" Fr "inflige {damage}" }
@@ -21,7 +21,7 @@ sentences! {
     gain_keeps_potion() { En "keeps the potion" Fr "garde la potion" }
     gain_of_nothing() { En "bides its time" Fr "temporise" }
     other_enrages() { En "enrages the foe" Fr "fait enrager l'ennemi" }
-    with_worth(words: String, hp: u16) { En "{words} (worth {hp} HP)" Fr "{words} (soit {hp} PV)" }
+    with_worth(supplies: String, hp: u16) { En "{supplies} (worth {hp} HP)" Fr "{supplies} (soit {hp} PV)" }
     gains_joined(first: String, last: String) { En "{first} and {last}" Fr "{first} et {last}" }
 
     only_deals(damage: Damage) { En "deals only {damage}" Fr "n'inflige que {damage}" }
@@ -32,19 +32,19 @@ sentences! {
     regains_nothing() { En "regains nothing at full HP" Fr "ne rend rien à pleine santé" }
     price_of_a_potion() { En "a potion" Fr "une potion" }
 
-    outweighs(best: TheAction, gains: String, other: TheAction, others_gains: String) {
-        En "{best} {gains}, while {other} {others_gains}."
-        Fr "{best} {gains} ; {other} {others_gains}."
+    outweighs(best: TheAction, gains: String, other: TheAction, other_gains: String) {
+        En "{best} {gains}, while {other} {other_gains}."
+        Fr "{best} {gains} ; {other} {other_gains}."
     }
-    gains_for_free(other: Versus, best: TheAction, gains: String) {
+    gains_for_free(other: ComparedAction, best: TheAction, gains: String) {
         En "compared with {other}, {best} {gains}."
         Fr "par rapport {other}, {best} {gains}."
     }
-    gains_but_spends_focus(other: Versus, best: TheAction, gains: String) {
+    gains_but_spends_focus(other: ComparedAction, best: TheAction, gains: String) {
         En "compared with {other}, {best} {gains}, which is worth the focus."
         Fr "par rapport {other}, {best} {gains}, ce qui vaut bien l'élan."
     }
-    gains_for_a_price(other: Versus, best: TheAction, gains: String, price: String) {
+    gains_for_a_price(other: ComparedAction, best: TheAction, gains: String, price: String) {
         En "compared with {other}, {best} {gains}, for {price}."
         Fr "par rapport {other}, {best} {gains}, pour {price}."
     }
@@ -66,62 +66,72 @@ impl Say for Gain {
 }
 
 impl Lang {
-    /// What the best action has over the other, largest part first, and what it gives up.
-    pub(super) fn difference(
-        self,
-        actions: Pair<TheAction>,
-        buttons: Pair<ActionScore>,
-        other_enrages: bool,
-    ) -> String {
-        let Pair { best, other } = actions;
-        let mut gains = Gain::list(buttons.best, buttons.other);
-        // The last figure is for what the best action gives up.
-        while count_figures(&gains) >= MOST_FIGURES {
+    /// Says what the best action gains over the other, largest gain first, and what it gives up.
+    pub(super) fn difference(self, actions: Pair<TheAction>, scores: Pair<ActionScore>, other_enrages: bool) -> String {
+        let mut gains = Gain::list(scores.best, scores.other);
+        // One figure is kept for what the best action gives up.
+        while count_figures(&gains) >= MAX_FIGURES {
             gains.pop();
         }
-        let (hp_lost, supplies_lost): (Vec<_>, Vec<_>) =
-            Gain::list(buttons.other, buttons.best).into_iter().partition(|gain| gain.is_hp());
-
-        let mut words: Vec<_> = gains.iter().map(|&gain| self.say(gain)).collect();
-        let mut figures = count_figures(&gains);
-        // Supplies that outweigh HP need their worth beside them.
-        if figures == 1 && !gains[0].is_hp() && !hp_lost.is_empty() {
-            words[0] = self.with_worth(self.say(gains[0]), gains[0].worth());
-            figures += 1;
+        let other_gains = Gain::list(scores.other, scores.best);
+        let (other_hp_gains, other_supply_gains): (Vec<_>, Vec<_>) = other_gains.into_iter().partition(|gain| gain.is_hp());
+        let supplies_spent = other_supply_gains.first().copied();
+        if other_hp_gains.is_empty() {
+            return self.gains_at_no_cost_in_hp(actions, scores, &gains, supplies_spent);
         }
-        let words = self.list_of_gains(words);
 
-        if hp_lost.is_empty() {
-            if buttons.other.potions_spent > 0 {
-                return self.outweighs(best, words, other, self.regains_nothing());
-            }
-            let Some(spent) = supplies_lost.first() else {
-                return self.gains_for_free(Versus(other), best, words);
-            };
-            // Only a part of this difference is spent, so its figure is on neither button.
-            if let Gain::MoreFocus(_) = spent {
-                return self.gains_but_spends_focus(Versus(other), best, words);
-            }
-            let mut price = match spent.focus() {
-                Some(focus) => self.say(Count::Focus(focus)),
-                None => self.price_of_a_potion(),
-            };
-            // A lone gain would only repeat its button, so the price says what it must outweigh.
-            if figures == 1 {
-                price = self.with_worth(price, spent.worth());
-            }
-            return self.gains_for_a_price(Versus(other), best, words, price);
+        let mut phrases = self.gain_phrases(&gains);
+        let mut figure_count = count_figures(&gains);
+        // When supplies outweigh HP, the reader needs their worth in HP to see why.
+        if figure_count == 1 && !gains[0].is_hp() {
+            phrases[0] = self.with_worth(self.say(gains[0]), gains[0].worth());
+            figure_count += 1;
         }
-        let mut others_words = vec![self.only(&hp_lost)];
+
+        let mut other_phrases = vec![self.only(&other_hp_gains)];
+        figure_count += 1;
         if other_enrages {
-            others_words.push(self.other_enrages());
-        } else if figures + 1 < MOST_FIGURES {
-            others_words.extend(supplies_lost.first().map(|&gain| self.say(gain)));
+            other_phrases.push(self.other_enrages());
+        } else if figure_count < MAX_FIGURES
+            && let Some(supplies) = supplies_spent
+        {
+            other_phrases.push(self.say(supplies));
         }
-        self.outweighs(best, words, other, self.list_of_gains(others_words))
+        let Pair { best, other } = actions;
+        self.outweighs(best, self.list_of_gains(phrases), other, self.list_of_gains(other_phrases))
     }
 
-    /// Some gains in HP as one figure, which is too little.
+    /// Compares two actions, of which the best gives up at most some focus or a potion.
+    fn gains_at_no_cost_in_hp(self, actions: Pair<TheAction>, scores: Pair<ActionScore>, gains: &[Gain], supplies_spent: Option<Gain>) -> String {
+        let Pair { best, other } = actions;
+        let gain_list = self.list_of_gains(self.gain_phrases(gains));
+        if scores.other.potions_spent > 0 {
+            return self.outweighs(best, gain_list, other, self.regains_nothing());
+        }
+        let Some(spent) = supplies_spent else {
+            return self.gains_for_free(ComparedAction(other), best, gain_list);
+        };
+        // This difference is partly focus spent and partly focus not gained. Neither button shows
+        // that figure, so the sentence leaves it out.
+        if let Gain::MoreFocus(_) = spent {
+            return self.gains_but_spends_focus(ComparedAction(other), best, gain_list);
+        }
+        let mut price = match spent.focus() {
+            Some(focus) => self.say(Count::Focus(focus)),
+            None => self.price_of_a_potion(),
+        };
+        // A single gain only repeats its button, so the sentence adds the worth that it outweighs.
+        if count_figures(gains) == 1 {
+            price = self.with_worth(price, spent.worth());
+        }
+        self.gains_for_a_price(ComparedAction(other), best, gain_list, price)
+    }
+
+    pub(super) fn gain_phrases(self, gains: &[Gain]) -> Vec<String> {
+        gains.iter().map(|&gain| self.say(gain)).collect()
+    }
+
+    /// Sums up the worse action's gains in HP as one figure, as in "deals only 7".
     fn only(self, gains: &[Gain]) -> String {
         match *gains {
             [Gain::Deals(damage)] => self.only_deals(Damage(damage)),
@@ -132,11 +142,12 @@ impl Lang {
         }
     }
 
-    pub(super) fn list_of_gains(self, mut words: Vec<String>) -> String {
-        match words.pop() {
+    /// Joins phrases with commas and a final "and".
+    pub(super) fn list_of_gains(self, mut phrases: Vec<String>) -> String {
+        match phrases.pop() {
             None => self.gain_of_nothing(),
-            Some(last) if words.is_empty() => last,
-            Some(last) => self.gains_joined(words.join(", "), last),
+            Some(last) if phrases.is_empty() => last,
+            Some(last) => self.gains_joined(phrases.join(", "), last),
         }
     }
 }

@@ -1,42 +1,46 @@
-//! Actions, foes, moves, relics and elements as they stand in a sentence.
+//! Actions, foes, moves, relics and elements with the articles that a sentence needs.
 
 use crate::coach::reason::ComingMove;
 use crate::rules::fight::{Creature, Move, Relic, Species};
 use crate::rules::{Action, Class, Element};
 use crate::text::{Count, Lang, Say};
 
-/// An action of a hero of that class. French needs a noun where English has the button's label.
+/// An action, with the class of the hero who plays it. English uses the button's label in a
+/// sentence, but French needs a noun with its article.
 #[derive(Clone, Copy)]
 pub struct TheAction(pub Action, pub Option<Class>);
 
 impl Say for TheAction {
     fn say(self, lang: Lang) -> String {
-        let label = lang.action_of(self.0, self.1);
-        match (lang, self.0, self.1) {
+        let Self(action, class) = self;
+        let label = lang.action_of(action, class);
+        match (lang, action, class) {
             (Lang::En, ..) => label,
-            (Lang::Fr, Action::Lay(made), _) => lang.say(TheMove(Creature::Dragon, made)),
+            (Lang::Fr, Action::Lay(foe_move), _) => lang.say(TheMove(Creature::Dragon, foe_move)),
             (Lang::Fr, Action::Attack, _) => "l'attaque".into(),
             (Lang::Fr, Action::Guard, _) => "la parade".into(),
             (Lang::Fr, Action::Heal, _) => "le soin".into(),
             (Lang::Fr, Action::Technique, Some(Class::Thief)) => "l'échange".into(),
             (Lang::Fr, Action::Technique, Some(Class::Knight)) => "la riposte".into(),
-            // What is left is a fireball or a door for a hero with a class, and else a champion.
+            // With a class, this is a fireball or a door, and both are feminine.
             (Lang::Fr, _, Some(_)) => format!("la {}", label.to_lowercase()),
+            // Without a class, this is a champion in the draft, which is masculine.
             (Lang::Fr, _, None) => format!("le {}", label.to_lowercase()),
         }
     }
 }
 
 /// An action that another is compared with. French puts *à* before it, which merges with *le*.
-pub struct Versus(pub TheAction);
+pub struct ComparedAction(pub TheAction);
 
-impl Say for Versus {
+impl Say for ComparedAction {
     fn say(self, lang: Lang) -> String {
-        let action = lang.say(self.0);
-        match (lang, action.strip_prefix("le ")) {
-            (Lang::En, _) => action,
+        let Self(action) = self;
+        let name = lang.say(action);
+        match (lang, name.strip_prefix("le ")) {
+            (Lang::En, _) => name,
             (Lang::Fr, Some(noun)) => format!("au {noun}"),
-            (Lang::Fr, None) => format!("à {action}"),
+            (Lang::Fr, None) => format!("à {name}"),
         }
     }
 }
@@ -58,12 +62,13 @@ pub struct TheFoe(pub Creature);
 impl Say for TheFoe {
     fn say(self, lang: Lang) -> String {
         use Species::{Gale, Harpy, Salamander, Wave};
-        let article = match (lang, self.0) {
+        let Self(creature) = self;
+        let article = match (lang, creature) {
             (Lang::En, _) => "the",
             (Lang::Fr, Creature::Monster(Salamander | Wave | Gale | Harpy)) => "la",
             (Lang::Fr, _) => "le",
         };
-        format!("{article} {}", lang.say(self.0).to_lowercase())
+        format!("{article} {}", lang.say(creature).to_lowercase())
     }
 }
 
@@ -73,8 +78,9 @@ pub struct TheMove(pub Creature, pub Move);
 
 impl Say for TheMove {
     fn say(self, lang: Lang) -> String {
-        let name = lang.move_of(self.0, self.1);
-        let article = match (lang, self.1) {
+        let Self(creature, foe_move) = self;
+        let name = lang.move_of(creature, foe_move);
+        let article = match (lang, foe_move) {
             (Lang::En, _) => "the ",
             (Lang::Fr, Move::Smash | Move::Mimic | Move::Hex) => "le ",
             (Lang::Fr, Move::Pierce) => "l'",
@@ -93,32 +99,34 @@ pub struct TheRelic(pub Relic);
 
 impl Say for TheRelic {
     fn say(self, lang: Lang) -> String {
-        let article = match (lang, self.0) {
+        let Self(relic) = self;
+        let article = match (lang, relic) {
             (Lang::En, _) => "the ",
             (Lang::Fr, Relic::Spikes) => "les ",
             (Lang::Fr, Relic::Firewater | Relic::Alembic) => "l'",
             (Lang::Fr, Relic::Whetstone | Relic::Lance | Relic::Mail) => "la ",
             (Lang::Fr, _) => "le ",
         };
-        format!("{article}{}", lang.say(self.0).to_lowercase())
+        format!("{article}{}", lang.say(relic).to_lowercase())
     }
 }
 
-/// A relic as the hero's own.
-pub struct Your(pub Relic);
+/// A relic that the hero holds, as in "your lance".
+pub struct YourRelic(pub Relic);
 
-impl Say for Your {
+impl Say for YourRelic {
     fn say(self, lang: Lang) -> String {
-        let your = match (lang, self.0) {
+        let Self(relic) = self;
+        let possessive = match (lang, relic) {
             (Lang::En, _) => "your",
             (Lang::Fr, Relic::Spikes) => "vos",
             (Lang::Fr, _) => "votre",
         };
-        format!("{your} {}", lang.say(self.0).to_lowercase())
+        format!("{possessive} {}", lang.say(relic).to_lowercase())
     }
 }
 
-/// An element in a sentence.
+/// An element, with its article in French.
 #[derive(Clone, Copy)]
 pub struct TheElement(pub Element);
 
@@ -129,15 +137,16 @@ names!(TheElement {
 });
 
 sentences! {
-    move_next_turn(made: TheMove) { En "{made} next turn" Fr "{made} au prochain tour" }
-    move_in(made: TheMove, turns: Count) { En "{made} in {turns}" Fr "{made} dans {turns}" }
+    move_next_turn(foe_move: TheMove) { En "{foe_move} next turn" Fr "{foe_move} au prochain tour" }
+    move_in(foe_move: TheMove, turns: Count) { En "{foe_move} in {turns}" Fr "{foe_move} dans {turns}" }
 }
 
 impl Say for ComingMove {
     fn say(self, lang: Lang) -> String {
-        match (TheMove(self.foe, self.foe_move), self.turns) {
-            (made, 1) => lang.move_next_turn(made),
-            (made, turns) => lang.move_in(made, Count::Turns(turns)),
+        let foe_move = TheMove(self.foe, self.foe_move);
+        match self.turns {
+            1 => lang.move_next_turn(foe_move),
+            turns => lang.move_in(foe_move, Count::Turns(turns)),
         }
     }
 }

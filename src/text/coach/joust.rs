@@ -10,25 +10,25 @@ use crate::text::locale::numbers::sign;
 use crate::text::{Count, Lang, PreciseChance, RivalName};
 
 sentences! {
-    played_better(name: String, accuracy: Accuracy, other: Accuracy) {
-        En "{name} played better, with an accuracy of {accuracy} against {other}."
-        Fr "{name} a mieux joué, avec une précision de {accuracy} contre {other}."
+    played_better(name: String, accuracy: Accuracy, other_accuracy: Accuracy) {
+        En "{name} played better, with an accuracy of {accuracy} against {other_accuracy}."
+        Fr "{name} a mieux joué, avec une précision de {accuracy} contre {other_accuracy}."
     }
-    played_better_by_winning(name: String, accuracy: Accuracy, other: Accuracy) {
-        En "{name} played better by winning, with an accuracy of {accuracy} against {other}."
-        Fr "{name} a mieux joué puisqu'il gagne, avec une précision de {accuracy} contre {other}."
+    played_better_by_winning(name: String, accuracy: Accuracy, other_accuracy: Accuracy) {
+        En "{name} played better by winning, with an accuracy of {accuracy} against {other_accuracy}."
+        Fr "{name} a mieux joué puisqu'il gagne, avec une précision de {accuracy} contre {other_accuracy}."
     }
-    sum_of_two(hero: TheHero, start: PreciseChance, luck: String, own: Points, gifts: Points) {
-        En "At first, {hero} had {start}. Dice: {luck}. His mistakes: −{own}. The dragon's: +{gifts}."
-        Fr "Au départ, {hero} avait {start}. Dés : {luck}. Ses erreurs : −{own}. Celles du dragon : +{gifts}."
+    sum_of_two(hero: TheHero, start: PreciseChance, luck: String, hero_mistakes: Points, dragon_mistakes: Points) {
+        En "At first, {hero} had {start}. Dice: {luck}. His mistakes: −{hero_mistakes}. The dragon's: +{dragon_mistakes}."
+        Fr "Au départ, {hero} avait {start}. Dés : {luck}. Ses erreurs : −{hero_mistakes}. Celles du dragon : +{dragon_mistakes}."
     }
     best_play_gives(winner: String) {
         En "On the same dice, with best play on both sides, {winner} wins."
         Fr "Avec les mêmes dés, si chacun joue au mieux, {winner} gagne."
     }
-    rival_gave(name: RivalName, gifts: Points) {
-        En "{name}'s mistakes gave you {gifts}."
-        Fr "Les erreurs de {name} vous en ont offert {gifts}."
+    rival_gave(name: RivalName, points: Points) {
+        En "{name}'s mistakes gave you {points}."
+        Fr "Les erreurs de {name} vous en ont offert {points}."
     }
     rival_chose_well(name: RivalName, played: String) {
         En "{name} chose {played}, and nothing was better."
@@ -47,54 +47,53 @@ sentences! {
 
 impl Lang {
     pub(super) fn who_played_better(self, review: &Review, class: Class) -> String {
-        // A joust has one winner, so it is never a tie.
+        // The comparison counts the win, and a joust has one winner, so it is never equal.
         let better = match review.performance(Side::Hero).compare(review.performance(Side::Foe)) {
             Ordering::Greater | Ordering::Equal => Side::Hero,
             Ordering::Less => Side::Foe,
         };
         let name = self.the_side(better, class);
         let accuracy = review.performance(better).accuracy;
-        let other = review.performance(better.other()).accuracy;
-        if accuracy > other {
-            self.played_better(name, accuracy, other)
+        let other_accuracy = review.performance(better.other()).accuracy;
+        if accuracy > other_accuracy {
+            self.played_better(name, accuracy, other_accuracy)
         } else {
-            self.played_better_by_winning(name, accuracy, other)
+            self.played_better_by_winning(name, accuracy, other_accuracy)
         }
     }
 
     /// Splits the result of a joust between two people into the dice and each one's mistakes.
     pub(super) fn account_of_two(self, review: &Review, class: Class) -> String {
         let LuckAndMistakes { luck, mistakes, gifts, .. } = review.account;
-        let size = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
-        let luck = format!("{}{size}", sign(luck >= Points::ZERO));
-        self.sum_of_two(TheHero(class), PreciseChance(review.start), luck, mistakes, gifts)
+        let luck_amount = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
+        let signed_luck = format!("{}{luck_amount}", sign(luck >= Points::ZERO));
+        self.sum_of_two(TheHero(class), PreciseChance(review.start), signed_luck, mistakes, gifts)
     }
 
     /// Says what a rival chose at a step, and what that gave away. Returns `None` for a person's step.
     pub fn rivals_choice(self, step: Step, setup: Setup) -> Option<String> {
         let Author::Rival(rival) = step.author else { return None };
-        let [played, best] = [step.played, step.best].map(|it| self.action(it, setup));
-        Some(match step.points_lost() {
-            Points::ZERO => self.rival_chose_well(RivalName(rival), played),
-            _ => {
-                let swing = LuckSwing { from: step.before, to: step.chosen };
-                self.rival_erred(RivalName(rival), played, best, swing)
-            }
-        })
+        let played = self.action(step.played, setup);
+        if step.points_lost() == Points::ZERO {
+            return Some(self.rival_chose_well(RivalName(rival), played));
+        }
+        let best = self.action(step.best, setup);
+        let swing = LuckSwing { from: step.before, to: step.chosen };
+        Some(self.rival_erred(RivalName(rival), played, best, swing))
     }
 
-    /// Names who chose at a step, beside what was chosen.
-    pub fn author_of(self, step: Step, setup: Setup, whose: ComparedPlayer) -> String {
-        match (setup.hero_in_two_player_joust(), whose) {
+    /// Names who chose at a step of the game of `player`.
+    pub fn author_of(self, step: Step, setup: Setup, player: ComparedPlayer) -> String {
+        match (setup.hero_in_two_player_joust(), player) {
             (Some(class), _) => self.the_side(step.side(), class),
             (None, ComparedPlayer::You) => self.you_played(),
-            (None, ComparedPlayer::Them) => self.say(whose),
+            (None, ComparedPlayer::Them) => self.say(player),
         }
     }
 
     /// Names the chance that a review's chart shows.
-    pub fn charted_chance(self, setup: Setup, whose: ComparedPlayer) -> String {
-        match (setup.hero_in_two_player_joust(), whose) {
+    pub fn charted_chance(self, setup: Setup, player: ComparedPlayer) -> String {
+        match (setup.hero_in_two_player_joust(), player) {
             (Some(class), _) => self.chance_of_hero(TheHero(class)),
             (None, ComparedPlayer::You) => self.chance_to_win(),
             (None, ComparedPlayer::Them) => self.their_chance(),

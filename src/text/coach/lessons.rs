@@ -1,5 +1,6 @@
 //! The words for a habit, for the lesson of a game, and for the best road.
 
+use super::moment::Moment;
 use crate::coach::{Habit, Lesson, Review};
 use crate::rules::quest::Quest;
 use crate::session::{GAMES_FOR_A_TREND, HabitCount};
@@ -119,13 +120,13 @@ sentences! {
         Fr "Après {GAMES_FOR_A_TREND} parties, une erreur coûteuse qui se répète s'affichera ici."
     }
     costliest_habit() { En "Costliest habit" Fr "Pire habitude" }
-    came_up(recent: usize, games: usize) {
-        En "It came up in {recent} of your last {games} games"
-        Fr "C'est arrivé dans {recent} de vos {games} dernières parties"
+    came_up(recent_count: usize, games: usize) {
+        En "It came up in {recent_count} of your last {games} games"
+        Fr "C'est arrivé dans {recent_count} de vos {games} dernières parties"
     }
-    came_up_before(before: usize, games: usize) {
-        En ", and in {before} of the {games} before"
-        Fr ", contre {before} sur {games} auparavant"
+    came_up_before(earlier_count: usize, games: usize) {
+        En ", and in {earlier_count} of the {games} before"
+        Fr ", contre {earlier_count} sur {games} auparavant"
     }
 
     your_road() { En "your road" Fr "votre route" }
@@ -137,23 +138,25 @@ sentences! {
     }
 }
 
-/// The habit, and the turns or the stages that show it.
+/// Names the habit, and the turns or the stages that show it.
 impl Say for &Lesson {
     fn say(self, lang: Lang) -> String {
-        let habit =
-            if self.fell_with_potions { lang.fell_with_potions() } else { lang.say(self.habit) };
-        let (first, is_one) = (self.steps[0], self.steps.len() == 1);
-        let numbers = self.steps.iter().map(|step| match step.turn {
-            0 => lang.say(step.stage.unwrap_or_default()),
-            turn => lang.say(turn),
-        });
-        let numbers = numbers.collect::<Vec<_>>().join(", ");
-        let when = match (first.turn, first.stage) {
-            (0, None) => return habit + ".",
-            (0, Some(_)) if is_one => lang.at_stage(numbers),
-            (0, Some(_)) => lang.at_stages(numbers),
-            _ if is_one => lang.on_turn(numbers),
-            _ => lang.on_turns(numbers),
+        let habit = if self.fell_with_potions { lang.fell_with_potions() } else { lang.say(self.habit) };
+        let mut numbers = Vec::new();
+        for &step in &self.steps {
+            match Moment::of(step) {
+                Moment::Draft => {}
+                Moment::Doors { stage } => numbers.push(lang.say(stage)),
+                Moment::Turn(turn) => numbers.push(lang.say(turn)),
+            }
+        }
+        let list = numbers.join(", ");
+        let when = match (Moment::of(self.steps[0]), self.steps.len()) {
+            (Moment::Draft, _) => return habit + ".",
+            (Moment::Doors { .. }, 1) => lang.at_stage(list),
+            (Moment::Doors { .. }, _) => lang.at_stages(list),
+            (Moment::Turn(_), 1) => lang.on_turn(list),
+            (Moment::Turn(_), _) => lang.on_turns(list),
         };
         format!("{habit} ({when}).")
     }
@@ -161,36 +164,46 @@ impl Say for &Lesson {
 
 impl Lang {
     /// Says how often a habit has come up lately.
-    pub fn how_often(self, recurrence: HabitCount) -> String {
-        let HabitCount { games, recent, before, .. } = recurrence;
-        let before = before.map(|before| self.came_up_before(before, games)).unwrap_or_default();
-        format!("{}{before}.", self.came_up(recent, games))
+    pub fn how_often(self, habit_count: HabitCount) -> String {
+        let HabitCount { games, recent, before, .. } = habit_count;
+        let mut sentence = self.came_up(recent, games);
+        if let Some(earlier_count) = before {
+            sentence += &self.came_up_before(earlier_count, games);
+        }
+        sentence + "."
     }
 
-    /// A review's lesson under its heading, on one row of a screen.
+    /// Gives a review's lesson after its heading, on one line.
     pub fn lesson_of(self, review: &Review) -> Option<String> {
-        Some(self.labelled(self.lesson_heading(review), self.say(review.lesson_to_give()?)))
+        let lesson = review.lesson_to_give()?;
+        Some(self.labelled(self.lesson_heading(review), self.say(lesson)))
     }
 
     /// Between two people, the heading says which of them the lesson is for.
     pub fn lesson_heading(self, review: &Review) -> String {
-        match review.setup.hero_in_two_player_joust().zip(review.lesson.as_ref()) {
-            Some((class, lesson)) => {
-                self.to_a_side(self.side_in_a_sentence(lesson.steps[0].side(), class))
-            }
-            None => self.lesson(),
+        if let Some(class) = review.setup.hero_in_two_player_joust()
+            && let Some(lesson) = &review.lesson
+        {
+            let side = lesson.steps[0].side();
+            self.to_a_side(self.side_in_a_sentence(side, class))
+        } else {
+            self.lesson()
         }
     }
 
-    /// Names the rooms of the `best` road, and those that `quest` took instead.
-    pub fn roads(self, quest: &Quest, best: &[usize]) -> String {
-        let rooms = quest.map.stages.iter().zip(best).enumerate().map(|(index, (rooms, &door))| {
-            let name = |door: usize| self.room_name(rooms[door]).to_lowercase();
-            match quest.road.get(index) {
-                Some(&taken) if taken != door => self.instead_of(name(door), name(taken)),
-                _ => name(door),
+    /// Names the rooms behind the `best_doors`, and those that `quest` took instead.
+    pub fn roads(self, quest: &Quest, best_doors: &[usize]) -> String {
+        let mut names = Vec::new();
+        for (stage_index, (rooms, &best_door)) in quest.map.stages.iter().zip(best_doors).enumerate() {
+            let best_room = self.room_name(rooms[best_door]).to_lowercase();
+            match quest.road.get(stage_index) {
+                Some(&taken_door) if taken_door != best_door => {
+                    let taken_room = self.room_name(rooms[taken_door]).to_lowercase();
+                    names.push(self.instead_of(best_room, taken_room));
+                }
+                _ => names.push(best_room),
             }
-        });
-        self.best_road_is(rooms.collect::<Vec<_>>().join(", "))
+        }
+        self.best_road_is(names.join(", "))
     }
 }

@@ -8,6 +8,7 @@ mod gains;
 mod grammar;
 mod joust;
 mod lessons;
+mod moment;
 mod monsters;
 mod puzzles;
 mod reasons;

@@ -7,17 +7,17 @@ use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang};
 
 sentences! {
-    better_champion(best: TheAction, lead: String, high: String, low: String, other: TheAction) {
-        En "{best} {lead}, so its chance is {high}, against {low} for {other}."
-        Fr "{best} {lead}, d'où {high} de chances, contre {low} pour {other}."
+    better_champion(best: TheAction, advantage: String, best_chance: String, other_chance: String, other: TheAction) {
+        En "{best} {advantage}, so its chance is {best_chance}, against {other_chance} for {other}."
+        Fr "{best} {advantage}, d'où {best_chance} de chances, contre {other_chance} pour {other}."
     }
-    hits_for(more: Damage, less: u16) {
-        En "hits for {more} rather than {less}"
-        Fr "inflige {more} au lieu de {less}"
+    hits_for(best_damage: Damage, other_damage: u16) {
+        En "hits for {best_damage} rather than {other_damage}"
+        Fr "inflige {best_damage} au lieu de {other_damage}"
     }
-    heals_for(more: u16, less: u16) {
-        En "heals {more} HP rather than {less}"
-        Fr "regagne {more} PV par soin au lieu de {less}"
+    heals_for(best_healing: u16, other_healing: u16) {
+        En "heals {best_healing} HP rather than {other_healing}"
+        Fr "regagne {best_healing} PV par soin au lieu de {other_healing}"
     }
     champion_kills(taken: Damage) {
         En "Attack ends the fight now, while Heal lets the opponent hit for {taken}."
@@ -27,17 +27,17 @@ sentences! {
         En "With {hp} HP, your champion falls to this blow whatever you order."
         Fr "Avec {hp} PV, votre champion tombe sous ce coup, quel que soit votre ordre."
     }
-    champion_survives(left: u16) {
-        En "Heal leaves your champion {left} HP, while Attack is fatal."
-        Fr "Le soin laisse {left} PV à votre champion, alors que l'attaque lui est fatale."
+    champion_survives(hp_left: u16) {
+        En "Heal leaves your champion {hp_left} HP, while Attack is fatal."
+        Fr "Le soin laisse {hp_left} PV à votre champion, alors que l'attaque lui est fatale."
     }
     champion_is_outmatched(attacks: u16, turns: Count) {
         En "Your champion needs {attacks} attacks, falls in {turns}, and heals too little to last."
         Fr "Il faudrait {attacks} attaques, mais votre champion tombe en {turns} et se soigne trop peu."
     }
-    champion_heals_first(hp: u16, more: u16) {
-        En "Heal before the kill takes your champion from {hp} to {more} HP for the next fight."
-        Fr "Le soin, avant le coup de grâce, porte votre champion de {hp} à {more} PV pour la suite."
+    champion_heals_first(hp_before: u16, hp_after: u16) {
+        En "Heal before the kill takes your champion from {hp_before} to {hp_after} HP for the next fight."
+        Fr "Le soin, avant le coup de grâce, porte votre champion de {hp_before} à {hp_after} PV pour la suite."
     }
     healing_falls_behind(regained: u16, taken: u16) {
         En "Attack gains ground, while with Heal your champion regains {regained} HP and loses {taken}."
@@ -57,9 +57,10 @@ impl Lang {
     ) -> String {
         match reason {
             MonstersReason::Champion { champions, chances } => {
-                let lead = self.champions_lead(champions);
+                let advantage = self.champions_lead(champions);
                 let chances = chances.map(|chance| self.comparable(chance));
-                self.better_champion(actions.best, lead, chances.best, chances.other, actions.other)
+                let Pair { best, other } = actions;
+self.better_champion(best, advantage, chances.best, chances.other, other)
             }
             MonstersReason::Kills { taken } => self.champion_kills(Damage(taken)),
             MonstersReason::BothFatal { hp } => self.champion_is_cornered(hp),
@@ -77,12 +78,14 @@ impl Lang {
 
     /// Names the attribute in which the better champion leads most.
     fn champions_lead(self, champions: Pair<Monster>) -> String {
-        let hits = champions.map(Monster::base_damage);
-        let heals = champions.map(Monster::healing);
-        if hits.best.saturating_sub(hits.other) >= heals.best.saturating_sub(heals.other) {
-            self.hits_for(Damage(hits.best), hits.other)
+        let damage = champions.map(Monster::base_damage);
+        let healing = champions.map(Monster::healing);
+        let damage_lead = damage.best.saturating_sub(damage.other);
+        let healing_lead = healing.best.saturating_sub(healing.other);
+        if damage_lead >= healing_lead {
+            self.hits_for(Damage(damage.best), damage.other)
         } else {
-            self.heals_for(heals.best, heals.other)
+            self.heals_for(healing.best, healing.other)
         }
     }
 }

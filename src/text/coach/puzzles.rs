@@ -50,10 +50,10 @@ sentences! {
         Fr "Dans votre partie : {action}."
     }
     puzzle_streak(streak: u32) { En "Streak {streak}" Fr "Série {streak}" }
-    share_solved(share: String) { En "{share} solved" Fr "{share} de réussite" }
-    tally_in_full(streak: u32, best: u32, solved: u32, tried: u32, share: String) {
-        En "Streak {streak} (best {best}). Solved {solved} of {tried} ({share})."
-        Fr "Série : {streak} (record : {best}). Réussite : {solved} sur {tried} ({share})."
+    share_solved(rate: String) { En "{rate} solved" Fr "{rate} de réussite" }
+    tally_in_full(streak: u32, best_streak: u32, solved: u32, tried: u32, rate: String) {
+        En "Streak {streak} (best {best_streak}). Solved {solved} of {tried} ({rate})."
+        Fr "Série : {streak} (record : {best_streak}). Réussite : {solved} sur {tried} ({rate})."
     }
     your_answer() { En "yours" Fr "vous" }
     to_answer() { En "answer" Fr "répondre" }
@@ -63,50 +63,61 @@ sentences! {
 
 impl Say for PuzzleCounts {
     fn say(self, lang: Lang) -> String {
-        let share = lang.share_of(self).map(|it| format!(" · {}", lang.share_solved(it)));
-        lang.puzzle_streak(self.streak) + &share.unwrap_or_default()
+        let streak = lang.puzzle_streak(self.streak);
+        match lang.share_of(self) {
+            Some(rate) => format!("{streak} · {}", lang.share_solved(rate)),
+            None => streak,
+        }
     }
 }
 
 impl Lang {
+    /// Asks a puzzle's question, and says so if it comes from one of the player's own games.
     pub fn question(self, question: &Question) -> String {
-        let asked = match question.puzzle.seeded_game.game().phase() {
+        let prompt = match question.puzzle.seeded_game.game().phase() {
             Phase::Pick(_) => self.best_door(),
             Phase::Lay | Phase::Choose | Phase::Watch | Phase::Over(_) => self.best_action(),
         };
         let source = match question.source {
-            PuzzleSource::Fresh { .. } => return asked,
+            PuzzleSource::Fresh { .. } => return prompt,
             PuzzleSource::Own { was_missed: false, .. } => self.one_of_yours(),
             PuzzleSource::Own { was_missed: true, .. } => self.missed_before(),
         };
-        format!("{source} {asked}")
+        format!("{source} {prompt}")
     }
 
-    /// Says whether the answer was right, and what follows from that.
+    /// Says whether the answer was right. For one of the player's own mistakes, it adds that the
+    /// puzzle will come back, or what was played in the game.
     pub fn marking(self, question: &Question, attempt: &Attempt) -> String {
-        let name = |action| self.action(action, question.puzzle.seeded_game.setup());
-        let best = name(attempt.advice.best);
-        let mark = match attempt.is_correct() {
-            true if attempt.action == attempt.advice.best => self.right(best),
-            true => self.near_enough(best),
-            false => self.wrong(Count::Points(attempt.lost), best),
+        let setup = question.puzzle.seeded_game.setup();
+        let best = self.action(attempt.advice.best, setup);
+        let verdict = if !attempt.is_correct() {
+            self.wrong(Count::Points(attempt.lost), best)
+        } else if attempt.action == attempt.advice.best {
+            self.right(best)
+        } else {
+            self.near_enough(best)
         };
-        let sequel = match question.mistake() {
-            None => return mark,
-            Some(_) if !attempt.is_correct() => self.comes_back(),
-            Some(mistake) => self.you_had_played(name(mistake.played())),
+        let Some(mistake) = question.mistake() else { return verdict };
+        let remark = if attempt.is_correct() {
+            self.you_had_played(self.action(mistake.played(), setup))
+        } else {
+            self.comes_back()
         };
-        format!("{mark} {sequel}")
+        format!("{verdict} {remark}")
     }
 
-    /// Says the streak and the share solved. Returns `None` before the first answer.
-    pub fn tally(self, tally: PuzzleCounts) -> Option<String> {
-        let PuzzleCounts { tried, solved, streak, best_streak } = tally;
-        Some(self.tally_in_full(streak, best_streak, solved, tried, self.share_of(tally)?))
+    /// Gives the streak and the success rate. Returns `None` before the first answer.
+    pub fn tally(self, counts: PuzzleCounts) -> Option<String> {
+        let PuzzleCounts { tried, solved, streak, best_streak } = counts;
+        let rate = self.share_of(counts)?;
+        Some(self.tally_in_full(streak, best_streak, solved, tried, rate))
     }
 
-    /// Returns the share solved, rounded down so that only a perfect score reads 100%.
-    fn share_of(self, PuzzleCounts { tried, solved, .. }: PuzzleCounts) -> Option<String> {
-        Some(self.percent((100 * u64::from(solved)).checked_div(tried.into())?.to_string()))
+    /// Formats the success rate, rounded down so that only a perfect score reads 100%. Returns
+    /// `None` before the first answer.
+    fn share_of(self, counts: PuzzleCounts) -> Option<String> {
+        let percent = (100 * u64::from(counts.solved)).checked_div(counts.tried.into())?;
+        Some(self.percent(percent.to_string()))
     }
 }

@@ -13,9 +13,9 @@ sentences! {
         En "{best} and {other} leave you practically the same chance."
         Fr "{best} et {other} vous laissent pratiquement les mêmes chances."
     }
-    better_chance(best: TheAction, high: String, other: TheAction, low: String) {
-        En "no one thing decides, but your chance is {high} with {best} and {low} with {other}."
-        Fr "rien de décisif, mais vos chances sont de {high} avec {best} et de {low} avec {other}."
+    better_chance(best: TheAction, best_chance: String, other: TheAction, other_chance: String) {
+        En "no one thing decides, but your chance is {best_chance} with {best} and {other_chance} with {other}."
+        Fr "rien de décisif, mais vos chances sont de {best_chance} avec {best} et de {other_chance} avec {other}."
     }
 }
 
@@ -24,9 +24,9 @@ impl Say for Reason {
         let actions = self.actions.map(|action| TheAction(action, self.class));
         let Pair { best, other } = actions;
         let class = self.class.unwrap_or_default();
-        capitalised(&match self.why {
-            ReasonKind::Fight(buttons, reason) => {
-                lang.fight_reason(actions, buttons, reason, class)
+        let sentence = match self.why {
+            ReasonKind::Fight(scores, reason) => {
+                lang.fight_reason(actions, scores, reason, class)
             }
             ReasonKind::Door(stars, reason) => lang.door_reason(best, stars, reason, class),
             ReasonKind::Lay(reason) => lang.lay_reason(actions, reason, class),
@@ -36,6 +36,7 @@ impl Say for Reason {
                 let chances = chances.map(|chance| lang.comparable(chance));
                 lang.better_chance(best, chances.best, other, chances.other)
             }
-        })
+        };
+        capitalised(&sentence)
     }
 }

@@ -1,5 +1,6 @@
 //! The results of a game, and its review.
 
+use super::moment::Moment;
 use crate::coach::{LuckAndMistakes, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::joust::Seats;
@@ -42,7 +43,7 @@ sentences! {
         En "You won without a single mistake."
         Fr "Vous avez gagné sans la moindre erreur."
     }
-    won_despite(fall: String) { En "You won, though {fall}." Fr "Vous avez gagné, même si {fall}." }
+    won_despite(worst_choice: String) { En "You won, though {worst_choice}." Fr "Vous avez gagné, même si {worst_choice}." }
     won_with_small_mistakes() {
         En "You won, with only small mistakes."
         Fr "Vous avez gagné, malgré quelques petites erreurs."
@@ -73,19 +74,19 @@ sentences! {
         En "Small mistakes added up."
         Fr "De petites erreurs se sont accumulées."
     }
-    lost_a_winnable_game(cost: String) {
-        En "{cost} Better play would have won."
-        Fr "{cost} Vous pouviez gagner."
+    lost_a_winnable_game(cause: String) {
+        En "{cause} Better play would have won."
+        Fr "{cause} Vous pouviez gagner."
     }
-    lost_like_the_coach(cost: String) {
-        En "{cost} Even best play would have lost."
-        Fr "{cost} Même le jeu parfait aurait perdu."
+    lost_like_the_coach(cause: String) {
+        En "{cause} Even best play would have lost."
+        Fr "{cause} Même le jeu parfait aurait perdu."
     }
     started_with(chance: PreciseChance) {
         En "Before any roll, your chance was {chance}."
         Fr "Au départ, vous aviez {chance} de chances."
     }
-    both_told(first: String, second: String) { En "{first}, and {second}." Fr "{first}, et {second}." }
+    both_told(luck: String, mistakes: String) { En "{luck}, and {mistakes}." Fr "{luck}, et {mistakes}." }
     luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
     luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a coûté {points}" }
     mistakes_cost(points: Points) {
@@ -128,74 +129,86 @@ sentences! {
 }
 
 impl Lang {
+    /// Says who won, when, and with how many HP left.
     pub fn summary(self, setup: Setup, ending: Ending) -> String {
         if let Setup::Joust(joust_setup) = setup
-            && let Some(words) = self.joust_summary(joust_setup, ending)
+            && let Some(summary) = self.joust_summary(joust_setup, ending)
         {
-            return words;
+            return summary;
         }
-        let (turns, hp) = (Count::Turns(ending.turns), ending.hp[ending.winner()]);
-        match (setup.kind(), ending.won, ending.stage) {
-            (GameKind::Monsters, true, _) => self.champion_triumphed(turns, hp),
-            (GameKind::Monsters, false, _) => self.champion_fell(ending.turns, hp),
-            (GameKind::Quest, _, Some(stage @ ..LAIR)) => {
-                self.fell_on_the_road(stage, ending.turns, hp)
+        let turns = Count::Turns(ending.turns);
+        let winner_hp = ending.hp[ending.winner()];
+        match setup.kind() {
+            GameKind::Monsters if ending.won => self.champion_triumphed(turns, winner_hp),
+            GameKind::Monsters => self.champion_fell(ending.turns, winner_hp),
+            GameKind::Quest if let Some(stage) = ending.stage && stage < LAIR => {
+                self.fell_on_the_road(stage, ending.turns, winner_hp)
             }
-            (GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust, true, _) => {
-                self.slew_the_dragon(turns, hp)
+            GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
+                if ending.won {
+                    self.slew_the_dragon(turns, winner_hp)
+                } else {
+                    self.fell_to_the_dragon(ending.turns, winner_hp)
+                }
             }
-            (
-                GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust,
-                false,
-                _,
-            ) => self.fell_to_the_dragon(ending.turns, hp),
         }
     }
 
-    /// Says whether the dice or the player's choices decided the game. A defeat is judged by what its
-    /// mistakes cost, and by how the coach fares on the same dice.
+    /// Says whether the dice or the player's choices decided the game.
     pub fn conclusion(self, review: &Review) -> String {
         if let Some(class) = review.setup.hero_in_two_player_joust() {
-            return self.who_played_better(review, class);
-        }
-        if review.ending.is_a_clean_sweep() {
-            return self.three_wins();
-        }
-        let mistakes = review.account.mistakes;
-        let coach_wins = review.coach.is_some_and(|coach| coach.won);
-        let worst_fall = self.worst_fall(review);
-        let cost = match &worst_fall {
-            Some(fall) => capitalised(fall) + ".",
-            None => self.small_mistakes_added_up(),
-        };
-        match (review.ending.won, Verdict::of(mistakes)) {
-            (true, _) if !review.has_choices() => self.won_on_luck_alone(),
-            (true, Verdict::Best) => self.won_flawlessly(),
-            (true, _) => match worst_fall {
-                Some(fall) => self.won_despite(fall),
-                None => self.won_with_small_mistakes(),
-            },
-            (false, Verdict::Best | Verdict::Slip) if coach_wins => self.lost_unluckily(),
-            (false, Verdict::Best) => self.lost_to_the_dice(),
-            (false, Verdict::Slip) => self.lost_with_small_mistakes(),
-            (false, _) if coach_wins => self.lost_a_winnable_game(cost),
-            (false, _) => self.lost_like_the_coach(cost),
+            self.who_played_better(review, class)
+        } else if review.ending.is_a_clean_sweep() {
+            self.three_wins()
+        } else if review.ending.won {
+            self.victory_conclusion(review)
+        } else {
+            self.defeat_conclusion(review)
         }
     }
 
-    /// What the costliest choice did to the chance, as in "turn 9 took you from 88% to 45%". Returns
-    /// `None` if the player made nothing worse than small mistakes.
+    fn victory_conclusion(self, review: &Review) -> String {
+        if !review.has_choices() {
+            self.won_on_luck_alone()
+        } else if Verdict::of(review.account.mistakes) == Verdict::Best {
+            self.won_flawlessly()
+        } else if let Some(worst_choice) = self.worst_fall(review) {
+            self.won_despite(worst_choice)
+        } else {
+            self.won_with_small_mistakes()
+        }
+    }
+
+    /// Judges a defeat by what its mistakes cost, and by how the coach does on the same dice.
+    fn defeat_conclusion(self, review: &Review) -> String {
+        let coach_wins = review.coach.is_some_and(|ending| ending.won);
+        match Verdict::of(review.account.mistakes) {
+            Verdict::Best | Verdict::Slip if coach_wins => self.lost_unluckily(),
+            Verdict::Best => self.lost_to_the_dice(),
+            Verdict::Slip => self.lost_with_small_mistakes(),
+            Verdict::Mistake | Verdict::Blunder => {
+                let cause = match self.worst_fall(review) {
+                    Some(worst_choice) => capitalised(&worst_choice) + ".",
+                    None => self.small_mistakes_added_up(),
+                };
+                if coach_wins { self.lost_a_winnable_game(cause) } else { self.lost_like_the_coach(cause) }
+            }
+        }
+    }
+
+    /// Says what the costliest choice did to the chance, as in "turn 9 took you from 88% to 45%".
+    /// Returns `None` if the player made nothing worse than small mistakes.
     fn worst_fall(self, review: &Review) -> Option<String> {
         let step = Step::costliest(&review.steps);
         if step.verdict()? < Verdict::Mistake {
             return None;
         }
-        // A headline needs no decimals, which a step's details have.
+        // The conclusion rounds to whole percentages. The step's own details give the decimals.
         let swing = self.whole_swing(step.before, step.chosen);
-        Some(match (step.turn, step.stage) {
-            (0, None) => self.pick_took_you(swing),
-            (0, Some(stage)) => self.door_took_you(stage, swing),
-            (turn, _) => self.turn_took_you(turn, swing),
+        Some(match Moment::of(step) {
+            Moment::Draft => self.pick_took_you(swing),
+            Moment::Doors { stage } => self.door_took_you(stage, swing),
+            Moment::Turn(turn) => self.turn_took_you(turn, swing),
         })
     }
 
@@ -205,48 +218,55 @@ impl Lang {
             return self.account_of_two(review, class);
         }
         let LuckAndMistakes { luck, mistakes, gifts, .. } = review.account;
-        let size = Count::Points(Points { tenths: luck.tenths.abs() });
-        let luck = if luck < Points::ZERO { self.luck_took(size) } else { self.luck_gave(size) };
-        let mistakes = match mistakes {
-            _ if !review.has_choices() => self.no_choice(),
-            Points::ZERO => self.no_mistake(),
-            _ => self.mistakes_cost(mistakes),
+        let luck_amount = Count::Points(Points { tenths: luck.tenths.abs() });
+        let luck_clause = if luck < Points::ZERO { self.luck_took(luck_amount) } else { self.luck_gave(luck_amount) };
+        let mistakes_clause = if !review.has_choices() {
+            self.no_choice()
+        } else if mistakes == Points::ZERO {
+            self.no_mistake()
+        } else {
+            self.mistakes_cost(mistakes)
         };
-        let rival = review.setup.seats().and_then(Seats::rival).filter(|_| gifts > Points::ZERO);
-        let gifts = rival.map(|it| format!(" {}", self.rival_gave(RivalName(it), gifts)));
-        let start = self.started_with(PreciseChance(review.start));
-        format!("{start} {}{}", self.both_told(luck, mistakes), gifts.unwrap_or_default())
+        let mut sentences = vec![
+            self.started_with(PreciseChance(review.start)),
+            self.both_told(luck_clause, mistakes_clause),
+        ];
+        if gifts > Points::ZERO
+            && let Some(rival) = review.setup.seats().and_then(Seats::rival)
+        {
+            sentences.push(self.rival_gave(RivalName(rival), gifts));
+        }
+        sentences.join(" ")
     }
 
-    /// Says how the coach ends on the same dice. Returns `None` for a game with no choices.
+    /// Says how the coach's game ends on the same dice. Returns `None` for a game with no choices.
     pub fn coach_fares(self, review: &Review) -> Option<String> {
         let ending = review.coach?;
-        Some(match ending.fights_won {
-            _ if let Some(class) = review.setup.hero_in_two_player_joust() => {
-                self.best_play_gives(self.side_in_a_sentence(ending.winner(), class))
-            }
-            Some(fights) => self.coach_wins_fights(Count::Fights(fights)),
-            None if ending.won => {
-                self.coach_wins(Count::Turns(ending.turns), ending.hp[ending.winner()])
-            }
-            None => self.coach_loses(ending.turns),
+        Some(if let Some(class) = review.setup.hero_in_two_player_joust() {
+            self.best_play_gives(self.side_in_a_sentence(ending.winner(), class))
+        } else if let Some(fights) = ending.fights_won {
+            self.coach_wins_fights(Count::Fights(fights))
+        } else if ending.won {
+            self.coach_wins(Count::Turns(ending.turns), ending.hp[ending.winner()])
+        } else {
+            self.coach_loses(ending.turns)
         })
     }
 
     /// Gives the command that takes the stored game `id` back to `step`.
     pub fn retry_hint(self, id: String, step: Step) -> String {
-        self.retry_command(match (step.turn, step.stage) {
-            (0, Some(stage)) => format!("joute retry {id} --stage {stage}"),
-            (turn, _) => format!("joute retry {id} --turn {turn}"),
+        self.retry_command(match Moment::of(step) {
+            Moment::Doors { stage } => format!("joute retry {id} --stage {stage}"),
+            Moment::Draft | Moment::Turn(_) => format!("joute retry {id} --turn {}", step.turn),
         })
     }
 
     pub fn dragon_has_fallen(self, element: Element) -> String {
-        let of = match (self, element) {
+        let preposition = match (self, element) {
             (Self::En, _) => "",
             (Self::Fr, Element::Fire) => "de ",
             (Self::Fr, Element::Water | Element::Air) => "d'",
         };
-        self.dragon_of_fell(format!("{of}{}", self.say(element).to_lowercase()))
+        self.dragon_of_fell(format!("{preposition}{}", self.say(element).to_lowercase()))
     }
 }

@@ -15,12 +15,15 @@ use crate::rules::fight::{Fight, Position, Relic, Relics};
 use crate::rules::quest::{LAIR, QuestProgress};
 use crate::rules::tests::every_action;
 use crate::rules::{
-    Action, BySide, Class, Difficulty, Element, Game, Matchup, SeededGame, Setup, tactics,
+    Action, BySide, Class, Difficulty, Element, Game, GameKind, Matchup, SeededGame, Setup, tactics,
 };
 use crate::text::{Lang, wrap};
 
-/// The costly mistakes of each game in which the rule of thumb applies.
-fn costly_by_game() -> [Vec<&'static Mistake>; 4] {
+/// The width of the coach's text on the smallest screen.
+const REASON_WIDTH: u16 = 78;
+
+/// Returns the costly mistakes of each game in which the rule of thumb applies.
+fn costly_mistakes_by_game() -> [Vec<&'static Mistake>; 4] {
     [&*TACTICS, &*QUEST, &*RANKED, &*JOUST].map(|mistakes| {
         let costly: Vec<_> = mistakes.iter().filter(|mistake| mistake.is_costly()).collect();
         assert!(costly.len() > 100);
@@ -28,8 +31,8 @@ fn costly_by_game() -> [Vec<&'static Mistake>; 4] {
     })
 }
 
-fn numbers_in(words: &str) -> Vec<u16> {
-    words.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse::<u16>).collect()
+fn numbers_in(sentence: &str) -> Vec<u16> {
+    sentence.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse::<u16>).collect()
 }
 
 #[test]
@@ -37,21 +40,14 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
     for mistake in mistakes::all() {
         for &lang in Lang::VARIANTS {
             // The mage's technique has the longest name.
-            for class in [mistake.reason.class, mistake.reason.class.and(Some(Class::Mage))] {
-                let words = lang.say(Reason { class, ..mistake.reason });
-                assert!(words.ends_with('.') && !words.contains(". "), "{words}");
-                assert!(
-                    wrap(
-                        &lang.labelled(
-                            lang.name_of_the_help(crate::rules::GameKind::Monsters),
-                            words.clone()
-                        ),
-                        78
-                    )
-                    .len()
-                        <= 2,
-                    "{words}"
-                );
+            let as_mage = mistake.reason.class.map(|_| Class::Mage);
+            for class in [mistake.reason.class, as_mage] {
+                let sentence = lang.say(Reason { class, ..mistake.reason });
+                assert!(sentence.ends_with('.') && !sentence.contains(". "), "{sentence}");
+                // "Advice" is longer than "Coach", in both languages.
+                let label = lang.name_of_the_help(GameKind::Monsters);
+                let rows = wrap(&lang.labelled(label, sentence.clone()), REASON_WIDTH);
+                assert!(rows.len() <= 2, "{sentence}");
             }
         }
     }
@@ -61,39 +57,38 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
 fn a_reason_names_the_best_action_unless_all_is_lost() {
     for mistake in mistakes::all().filter(|mistake| mistake.points() > 0.0) {
         for &lang in Lang::VARIANTS {
-            let words = lang.say(mistake.reason).to_lowercase();
+            let sentence = lang.say(mistake.reason).to_lowercase();
             let best = lang.say(TheAction(mistake.reason.actions.best, mistake.reason.class));
-            assert!(words.contains(&best.to_lowercase()), "{words}");
+            assert!(sentence.contains(&best.to_lowercase()), "{sentence}");
         }
     }
 }
 
 #[test]
 fn the_median_reason_has_80_characters_or_fewer() {
-    for costly in costly_by_game() {
+    for costly in costly_mistakes_by_game() {
         // French takes about a fifth more to say the same.
-        for (lang, most) in [(Lang::En, 80), (Lang::Fr, 90)] {
-            let length = |mistake: &&Mistake| lang.say(mistake.reason).chars().count();
-            let mut lengths: Vec<_> = costly.iter().map(length).collect();
+        for (lang, max_length) in [(Lang::En, 80), (Lang::Fr, 90)] {
+            let mut lengths: Vec<_> = costly.iter().map(|mistake| lang.say(mistake.reason).chars().count()).collect();
             lengths.sort_unstable();
             let median = lengths[lengths.len() / 2];
-            assert!(median <= most, "{median} in {lang:?}");
+            assert!(median <= max_length, "{median} in {lang:?}");
         }
     }
 }
 
 #[test]
 fn at_most_one_reason_in_five_holds_an_estimate() {
-    for costly in costly_by_game() {
-        let words = costly.iter().map(|mistake| Lang::En.say(mistake.reason));
-        let estimates = words.filter(|words| words.contains("about")).count();
+    for costly in costly_mistakes_by_game() {
+        let sentences = costly.iter().map(|mistake| Lang::En.say(mistake.reason));
+        let estimates = sentences.filter(|sentence| sentence.contains("about")).count();
         assert!(5 * estimates <= costly.len(), "{estimates} of {}", costly.len());
     }
 }
 
 #[test]
-fn no_exception_fits_for_at_most_one_costly_mistake_in_twenty() {
-    for costly in costly_by_game() {
+fn at_most_one_costly_mistake_in_twenty_is_left_unexplained() {
+    for costly in costly_mistakes_by_game() {
         let mut unexplained = 0;
         for mistake in &costly {
             if let ReasonKind::Fight(_, FightReason::RuleFails(_))
@@ -109,47 +104,50 @@ fn no_exception_fits_for_at_most_one_costly_mistake_in_twenty() {
 
 #[test]
 fn a_reason_never_leaves_out_the_largest_gain_of_5_hp_or_more() {
-    let mut checked = 0;
+    let mut checked_count = 0;
     for Mistake { game, reason, .. } in mistakes::all() {
         if !matches!(reason.why, ReasonKind::Fight(..)) {
             continue;
         }
         let best = game.preview(reason.actions.best).unwrap();
         let other = game.preview(reason.actions.other).unwrap();
-        // Nothing is gained by falling harder, or by a greater kill.
-        if best.fatal && other.fatal || best.kills && other.kills {
+        // When both actions end the fight in the same way, their figures don't matter.
+        let both_fatal = best.fatal && other.fatal;
+        let both_kill = best.kills && other.kills;
+        if both_fatal || both_kill {
             continue;
         }
-        let largest = (best.dealt.saturating_sub(other.dealt))
-            .max(best.regained.saturating_sub(other.regained))
-            .max(other.taken.saturating_sub(best.taken));
+        let more_dealt = best.dealt.saturating_sub(other.dealt);
+        let more_regained = best.regained.saturating_sub(other.regained);
+        let less_taken = other.taken.saturating_sub(best.taken);
+        let largest = more_dealt.max(more_regained).max(less_taken);
         if largest >= 5 {
-            checked += 1;
+            checked_count += 1;
             for lang in Lang::VARIANTS {
-                let words = lang.say(*reason);
-                assert!(numbers_in(&words).contains(&largest), "{largest}: {words}");
+                let sentence = lang.say(*reason);
+                assert!(numbers_in(&sentence).contains(&largest), "{largest}: {sentence}");
             }
         }
     }
-    assert!(checked > 2000);
+    assert!(checked_count > 2000);
 }
 
 #[test]
 fn a_reason_for_a_fight_has_three_figures_at_most_when_the_rule_is_right() {
     for mistake in mistakes::all() {
         if let ReasonKind::Fight(_, FightReason::RuleIsRight { .. }) = mistake.reason.why {
-            let words = Lang::En.say(mistake.reason);
-            assert!(numbers_in(&words).len() <= 3, "{words}");
+            let sentence = Lang::En.say(mistake.reason);
+            assert!(numbers_in(&sentence).len() <= 3, "{sentence}");
         }
     }
 }
 
 #[test]
-fn a_champion_gets_orders_and_no_coach() {
+fn a_reason_in_elemental_monsters_never_says_coach_or_you_take() {
     for mistake in MONSTERS.iter() {
         for lang in Lang::VARIANTS {
-            let words = lang.say(mistake.reason).to_lowercase();
-            assert!(!words.contains("coach") && !words.contains("you take"), "{words}");
+            let sentence = lang.say(mistake.reason).to_lowercase();
+            assert!(!sentence.contains("coach") && !sentence.contains("you take"), "{sentence}");
         }
     }
 }
@@ -157,10 +155,10 @@ fn a_champion_gets_orders_and_no_coach() {
 #[test]
 fn french_never_puts_a_buttons_label_in_the_middle_of_a_sentence() {
     for mistake in mistakes::all() {
-        let words = Lang::Fr.say(mistake.reason);
+        let sentence = Lang::Fr.say(mistake.reason);
         for action in mistake.game.legal_actions() {
             let label = Lang::Fr.action_of(action, mistake.game.class());
-            assert!(!words.contains(&format!(" {label}")), "{words}");
+            assert!(!sentence.contains(&format!(" {label}")), "{sentence}");
         }
     }
 }
@@ -168,15 +166,15 @@ fn french_never_puts_a_buttons_label_in_the_middle_of_a_sentence() {
 #[test]
 fn french_merges_its_articles() {
     for mistake in mistakes::all() {
-        let words = Lang::Fr.say(mistake.reason);
+        let sentence = Lang::Fr.say(mistake.reason);
         for unmerged in [" à le ", " à les ", " de le ", " de les "] {
-            assert!(!words.contains(unmerged), "{words}");
+            assert!(!sentence.contains(unmerged), "{sentence}");
         }
     }
 }
 
-/// What the coach says against the last of the `keys`, which are typed as in plain mode.
-fn said_against(setup: Setup, seed: u64, keys: &str) -> String {
+/// Returns what the coach says against the last of the `keys`, which are typed as in plain mode.
+fn reason_against_last_key(setup: Setup, seed: u64, keys: &str) -> String {
     let mut actions = Vec::new();
     for key in keys.chars() {
         let is_key = |action: &Action| Lang::En.letter(*action).eq_ignore_ascii_case(&key);
@@ -187,27 +185,28 @@ fn said_against(setup: Setup, seed: u64, keys: &str) -> String {
     for action in actions {
         seeded_game.play(action).unwrap();
     }
-    Lang::En.say(Reason::of(&solved(Scenario::of(&seeded_game)), seeded_game.game(), last).unwrap())
+    let solver = solved(Scenario::of(&seeded_game));
+    Lang::En.say(Reason::of(&solver, seeded_game.game(), last).unwrap())
 }
 
 fn tactics_as(class: Class) -> Setup {
     Setup::Tactics(Matchup { class, ..Matchup::default() })
 }
 
-fn quest(class: Class) -> Setup {
+fn quest_as(class: Class) -> Setup {
     Setup::Quest(Matchup { class, ..Matchup::default() }.into())
 }
 
 #[test]
-fn a_riposte_against_the_breath_is_told_by_what_it_spares() {
+fn a_riposte_against_the_breath_is_explained_by_the_hp_that_it_saves() {
     assert_eq!(
-        said_against(tactics_as(Class::Knight), 42, "aaaa"),
+        reason_against_last_key(tactics_as(Class::Knight), 42, "aaaa"),
         "Compared with Attack, Riposte takes 14 less and deals 6 more, for 2 focus."
     );
 }
 
-/// What the coach says against `played`, in the last fight of a game.
-fn said_in(position: Position, dice: BySide<u16>, played: Action) -> String {
+/// Returns what the coach says against `played`, in the last fight of a game.
+fn reason_against(position: Position, dice: BySide<u16>, played: Action) -> String {
     let mut fight = Fight::open(position, 0, &mut SeededDice::new(0), &mut Vec::new());
     fight.rolls.hero.total = dice.hero;
     fight.rolls.foe.total = dice.foe;
@@ -215,26 +214,27 @@ fn said_in(position: Position, dice: BySide<u16>, played: Action) -> String {
     Lang::En.say(Reason::of(&solver, &Game::Tactics(fight), played).unwrap())
 }
 
-/// The first turn of a knight in the lair of a hard quest.
-fn lair(dragon: Element, element: Option<Element>, relics: Relics) -> Position {
-    let mut place =
+/// Returns the first turn of a knight in the lair of a hard quest.
+fn lair_position(dragon: Element, element: Option<Element>, relics: Relics) -> Position {
+    let mut progress =
         QuestProgress::start(Matchup { difficulty: Difficulty::Hard, class: Class::Knight });
-    place.stage = LAIR;
-    place.loadout.element = element;
-    place.loadout.relics = relics;
-    Position::start(place.against_dragon(dragon))
+    progress.stage = LAIR;
+    progress.loadout.element = element;
+    progress.loadout.relics = relics;
+    Position::start(progress.against_dragon(dragon))
 }
 
 #[test]
-fn a_potion_of_54_hp_is_not_faulted_for_a_few_more_on_a_better_roll() {
+fn a_potion_of_54_hp_is_faulted_for_the_drain_and_not_for_its_roll() {
     let relics = Relics::NONE.with(Relic::Chalice).with(Relic::Prism).with(Relic::Pavise);
-    let mut position = lair(Element::Water, Some(Element::Air), relics).onward();
+    let mut position = lair_position(Element::Water, Some(Element::Air), relics).onward();
     position.health.hero = position.health.hero.with_hp(53);
     position.health.foe = position.health.foe.with_hp(55);
     let dice = BySide { hero: 14, foe: 12 };
-    assert_eq!(position.outcome(Action::Heal, dice).unwrap().0.regained, 54);
+    let (preview, _) = position.outcome(Action::Heal, dice).unwrap();
+    assert_eq!(preview.regained, 54);
     assert_eq!(
-        said_in(position, dice, Action::Heal),
+        reason_against(position, dice, Action::Heal),
         "The rule of thumb misses the drain: Guard takes 14 less, and the dragon heals on what \
          you take."
     );
@@ -242,20 +242,20 @@ fn a_potion_of_54_hp_is_not_faulted_for_a_few_more_on_a_better_roll() {
 
 #[test]
 fn a_riposte_against_a_pierce_is_faulted_for_its_focus() {
-    let mut position = lair(Element::Air, None, Relics::NONE);
+    let mut position = lair_position(Element::Air, None, Relics::NONE);
     position.health.foe = position.health.foe.with_hp(80);
     assert_eq!(
-        said_in(position, BySide { hero: 9, foe: 11 }, Action::Technique),
+        reason_against(position, BySide { hero: 9, foe: 11 }, Action::Technique),
         "Attack keeps 2 focus (worth 8 HP), while Riposte deals only 2 more."
     );
 }
 
 #[test]
-fn focus_kept_for_later_takes_no_forecast() {
+fn focus_kept_for_later_is_explained_without_an_estimate() {
     let position = Position::start(tactics::encounter(Matchup::default()));
     // The riposte deals 3 more and takes 5 less, which is just what the rule gives for its focus.
     assert_eq!(
-        said_in(position, BySide { hero: 7, foe: 10 }, Action::Technique),
+        reason_against(position, BySide { hero: 7, foe: 10 }, Action::Technique),
         "The rule of thumb calls it even: Attack keeps 2 focus, for a riposte on better dice."
     );
 }
@@ -264,27 +264,27 @@ fn focus_kept_for_later_takes_no_forecast() {
 fn a_potion_at_full_hp_is_said_to_do_nothing() {
     let position = Position::start(tactics::encounter(Matchup::default()));
     assert_eq!(
-        said_in(position, BySide { hero: 12, foe: 6 }, Action::Heal),
+        reason_against(position, BySide { hero: 12, foe: 6 }, Action::Heal),
         "Attack deals 12 and keeps the potion, while Heal regains nothing at full HP."
     );
 }
 
 #[test]
 fn a_door_that_wins_by_its_element_names_the_dragon() {
-    for (class, seed, keys, needed) in [
+    for (class, seed, keys, expected) in [
         (Class::Mage, 14, "1ta1tgat22", "fire, which beats the air dragon"),
         (Class::Knight, 30, "2aat1taggtaa1taa2taaa1", "air, which beats the water dragon"),
         (Class::Knight, 27, "2atgaagta2ataa21", "water, which beats the fire dragon"),
     ] {
-        let words = said_against(quest(class), seed, keys);
-        assert!(words.contains(needed), "{words}");
+        let sentence = reason_against_last_key(quest_as(class), seed, keys);
+        assert!(sentence.contains(expected), "{sentence}");
     }
 }
 
 #[test]
-fn a_rage_that_counts_is_told_even_where_the_rule_is_right() {
+fn a_rage_that_matters_is_mentioned_even_where_the_rule_is_right() {
     assert_eq!(
-        said_against(tactics_as(Class::Knight), 6, "atagaaaaa"),
+        reason_against_last_key(tactics_as(Class::Knight), 6, "atagaaaaa"),
         "Guard takes 5 less and gains 1 focus, while Attack deals only 7 and enrages the foe."
     );
 }
@@ -292,14 +292,16 @@ fn a_rage_that_counts_is_told_even_where_the_rule_is_right() {
 #[test]
 fn one_reason_of_each_kind_reads_well() {
     let mut examples = BTreeMap::new();
-    for mistake in mistakes::all().filter(|mistake| mistake.is_costly()).chain(mistakes::all()) {
+    // A costly mistake makes the better example, so those come first.
+    let costly = mistakes::all().filter(|mistake| mistake.is_costly());
+    for mistake in costly.chain(mistakes::all()) {
         examples.entry(mistake.kind()).or_insert(mistake.reason);
     }
-    let mut told = String::new();
+    let mut snapshot = String::new();
     for (kind, reason) in examples {
-        told += &format!("{kind}\n{}\n{}\n\n", Lang::En.say(reason), Lang::Fr.say(reason));
+        snapshot += &format!("{kind}\n{}\n{}\n\n", Lang::En.say(reason), Lang::Fr.say(reason));
     }
-    insta::assert_snapshot!(told);
+    insta::assert_snapshot!(snapshot);
 }
 
 #[test]

@@ -2,12 +2,14 @@
 
 use strum::VariantArray;
 
+use super::moment::Moment;
 use crate::coach::{Accuracy, Advice, Author, LuckSwing, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Game, GameKind, Setup, Side};
 use crate::text::game::joust::TheHero;
 use crate::text::locale::counts::Damage;
+use crate::text::locale::typography::join_if_any;
 use crate::text::{Count, Lang, PreciseChance, RivalName, Say};
 
 names!(Verdict {
@@ -76,14 +78,14 @@ sentences! {
         Fr "{stage} : vos chances restent à {chance}, et {cost}."
     }
     choices_cost(lost: Count) { En "your choices cost {lost}" Fr "vos choix ont coûté {lost}" }
-    review_explained(mistake: Count, blunder: Points) {
+    review_explained(mistake_threshold: Count, blunder_threshold: Points) {
         En "Each bar is your chance to win as a turn began, and ▲ marks the selected one. What a \
             mistake threw away is shaded. In a quest, ◆ marks the doors: 1 to 6 show a stage, and 0 \
             the whole run.\n\n\
             D shows the position as it was, with every action's chance or, at a door, the best \
             road. A retry is practice on the same dice, and Esc brings you back here.\n\n\
             A point is 1% of win chance: going from 80% to 60% costs 20 points. A choice is a \
-            mistake from {mistake}, and a blunder from {blunder}. Luck can give points back, so \
+            mistake from {mistake_threshold}, and a blunder from {blunder_threshold}. Luck can give points back, so \
             mistakes can total over 100. The lesson is the habit that cost you most in this game."
         Fr "Chaque barre donne vos chances de gagner au début d'un tour, et ▲ désigne le tour \
             choisi. Ce qu'une erreur a fait perdre est hachuré. Dans une quête, ◆ marque les \
@@ -92,7 +94,7 @@ sentences! {
             portes, la meilleure route. Rejouer permet de s'entraîner avec les mêmes dés, et Échap vous \
             ramène ici.\n\n\
             Un point vaut 1 % de chances : passer de 80 % à 60 % coûte 20 points. Un choix est une \
-            erreur à partir de {mistake}, et une grosse erreur à partir de {blunder}. Le hasard peut rendre \
+            erreur à partir de {mistake_threshold}, et une grosse erreur à partir de {blunder_threshold}. Le hasard peut rendre \
             des points : les erreurs peuvent donc dépasser 100. La leçon est l'habitude qui vous a \
             le plus coûté dans cette partie."
     }
@@ -119,24 +121,29 @@ impl Lang {
     /// Says how many choices got this verdict, as in "2 blunders".
     fn verdicts(self, verdict: Verdict, count: usize) -> String {
         let name = self.say(verdict).to_lowercase();
-        let name = match (verdict, self, count) {
+        let noun = match (verdict, self, count) {
             (Verdict::Best, Self::En, _) | (_, Self::En, 1) | (_, Self::Fr, 0 | 1) => name,
             (Verdict::Best, Self::Fr, _) => "meilleurs choix".into(),
             (Verdict::Slip, Self::Fr, _) => "petites erreurs".into(),
             (_, Self::En | Self::Fr, _) => name + "s",
         };
-        format!("{count} {name}")
+        format!("{count} {noun}")
     }
 
-    /// Says how many choices got each verdict. Returns `None` if no
-    /// choice mattered, or if they were two people's.
+    /// Says how many choices got each verdict. Returns `None` if no choice mattered, or if two
+    /// people played.
     pub fn verdict_counts(self, review: &Review) -> Option<String> {
         if review.setup.is_between_two_people() {
             return None;
         }
-        let counts = Verdict::VARIANTS.iter().map(|&it| (it, review.count(it)));
-        let counts = counts.filter(|it| it.1 > 0).map(|(it, count)| self.verdicts(it, count));
-        counts.reduce(|all, next| all + ", " + &next)
+        let mut phrases = Vec::new();
+        for &verdict in Verdict::VARIANTS {
+            let count = review.count(verdict);
+            if count > 0 {
+                phrases.push(self.verdicts(verdict, count));
+            }
+        }
+        join_if_any(&phrases, ", ")
     }
 
     pub fn stage_name(self, stage: u8) -> String {
@@ -145,11 +152,13 @@ impl Lang {
 
     /// Says when a step was played.
     pub fn moment(self, step: Step) -> String {
-        match (step.turn, step.stage) {
-            (0, None) => self.draft(),
-            (0, Some(stage)) => self.doors_of(stage),
-            (turn, None) => self.turn(turn),
-            (turn, Some(stage)) => self.turn_of(self.stage_name(stage), turn),
+        match Moment::of(step) {
+            Moment::Draft => self.draft(),
+            Moment::Doors { stage } => self.doors_of(stage),
+            Moment::Turn(turn) => match step.stage {
+                Some(stage) => self.turn_of(self.stage_name(stage), turn),
+                None => self.turn(turn),
+            },
         }
     }
 
@@ -163,7 +172,7 @@ impl Lang {
         }
     }
 
-    /// Says what a choice leaves, as in "45.0% to win".
+    /// Gives the chance that a choice leaves, as in "45.0% to win".
     pub fn fares(self, chance: Chance) -> String {
         self.wins_with(self.comparable(chance))
     }
@@ -174,66 +183,79 @@ impl Lang {
         match step.verdict() {
             Some(Verdict::Best) if step.played != step.best => self.as_good(played),
             None | Some(Verdict::Best) => self.labelled(self.verdict_on(step), played),
-            Some(flawed) => self.labelled(
-                self.say(flawed),
-                self.choice_cost(played, Count::Points(step.points_lost())),
-            ),
+            Some(verdict) => {
+                let cost = self.choice_cost(played, Count::Points(step.points_lost()));
+                self.labelled(self.say(verdict), cost)
+            }
         }
     }
 
-    /// Says what a step's dice did to the win chance, if that is large enough to show.
+    /// Says what a step's dice did to the win chance. Returns `None` if the change is too small to
+    /// show, except for a hit in Knight vs Dragon, which is always described.
     pub fn luck(self, review: &Review, step: Step) -> Option<String> {
         let swing = review.luck(step);
-        Some(match (review.setup.kind(), step.hit) {
-            (GameKind::Dragon, Some((Side::Hero, hit))) => self.your_hit_moved(Damage(hit), swing),
-            (GameKind::Dragon, Some((Side::Foe, hit))) => self.its_hit_moved(Damage(hit), swing),
-            _ if swing.gain() == Points::ZERO => return None,
-            (GameKind::Monsters, _) if step.index == 0 => self.the_draw_moved(swing),
-            (GameKind::Monsters, _) => self.the_opponent_moved(swing),
-            _ if let Some(class) = review.setup.hero_in_two_player_joust() => {
-                self.dice_moved_the_heros(TheHero(class), swing)
-            }
-            (GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust, _) => {
-                self.the_dice_moved(swing)
-            }
+        let kind = review.setup.kind();
+        if kind == GameKind::Dragon
+            && let Some((attacker, damage)) = step.hit
+        {
+            return Some(match attacker {
+                Side::Hero => self.your_hit_moved(Damage(damage), swing),
+                Side::Foe => self.its_hit_moved(Damage(damage), swing),
+            });
+        }
+        if swing.gain() == Points::ZERO {
+            return None;
+        }
+        if let Some(class) = review.setup.hero_in_two_player_joust() {
+            return Some(self.dice_moved_the_heros(TheHero(class), swing));
+        }
+        Some(match kind {
+            GameKind::Monsters if step.index == 0 => self.the_draw_moved(swing),
+            GameKind::Monsters => self.the_opponent_moved(swing),
+            GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => self.the_dice_moved(swing),
         })
     }
 
     /// Says how a stage of a quest went, given its steps.
     pub fn stage_review(self, steps: &[Step]) -> Option<String> {
-        let (first, last) = steps.first().zip(steps.last())?;
+        let first = steps.first()?;
+        let last = steps.last()?;
+        let stage = self.stage_name(first.stage?);
         let cost = match Step::lost_in(steps) {
             Points::ZERO => self.no_mistake(),
             lost => self.choices_cost(Count::Points(lost)),
         };
         let swing = LuckSwing { from: first.before, to: last.after };
-        let (stage, [from, to]) = (
-            self.stage_name(first.stage?),
-            [swing.from, swing.to].map(|it| self.say(PreciseChance(it))),
-        );
-        Some(match from == to {
-            true => self.stage_held(stage, to, cost),
-            false => self.stage_went(stage, swing, cost),
-        })
+        // The texts are compared, since two different chances may round to the same figure.
+        let chance_before = self.say(PreciseChance(swing.from));
+        let chance_after = self.say(PreciseChance(swing.to));
+        if chance_before == chance_after {
+            Some(self.stage_held(stage, chance_after, cost))
+        } else {
+            Some(self.stage_went(stage, swing, cost))
+        }
     }
 
     /// Lists the legal actions in one sentence, each with its chance if there is advice.
-    pub fn on_offer(
-        self,
-        game: &Game,
-        setup: Setup,
-        played: Action,
-        advice: Option<&Advice>,
-    ) -> String {
-        let choice = |action| {
-            let chance = advice.and_then(|it| it.chance(action));
-            let chance = chance.map(|it| format!(" {}", self.comparable(it)));
-            let mark = (action == played).then(|| format!(" ({})", self.played()));
-            let room = game.quest().and_then(|quest| quest.room_behind(action).ok());
-            let room = room.map(|(_, room)| format!(" [{}]", self.room(room)));
-            let name = self.action(action, setup) + &room.unwrap_or_default();
-            name + &chance.unwrap_or_default() + &mark.unwrap_or_default()
-        };
-        self.choices_were(game.legal_actions().map(choice).collect::<Vec<_>>().join(", "))
+    pub fn on_offer(self, game: &Game, setup: Setup, played: Action, advice: Option<&Advice>) -> String {
+        let mut choices = Vec::new();
+        for action in game.legal_actions() {
+            let mut parts = vec![self.action(action, setup)];
+            if let Some(quest) = game.quest()
+                && let Ok((_, room)) = quest.room_behind(action)
+            {
+                parts.push(format!("[{}]", self.room(room)));
+            }
+            if let Some(advice) = advice
+                && let Some(chance) = advice.chance(action)
+            {
+                parts.push(self.comparable(chance));
+            }
+            if action == played {
+                parts.push(format!("({})", self.played()));
+            }
+            choices.push(parts.join(" "));
+        }
+        self.choices_were(choices.join(", "))
     }
 }

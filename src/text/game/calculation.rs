@@ -1,10 +1,11 @@
-//! Where a figure comes from, one operation after the other.
+//! The arithmetic behind a hit in a face-up fight, one operation after the other.
 
 use crate::rules::fight::{
     Calculation, Change, Creature, Effect, Fight, Omen, Operation, OperationCause, Sum,
 };
 use crate::rules::{Action, Class};
 use crate::text::game::names::Technique;
+use crate::text::locale::typography::join_if_any;
 use crate::text::{Lang, Say, ShortRelicName};
 
 sentences! {
@@ -13,21 +14,21 @@ sentences! {
     parry_factor() { En "parry" Fr "parade" }
     minimum_factor() { En "minimum" Fr "minimum" }
     roll_of(total: u16) { En "roll {total}" Fr "jet {total}" }
-    you_deal(total: u16, terms: String) {
-        En "You deal {total}: {terms}"
-        Fr "Vous infligez {total} : {terms}"
+    you_deal(total: u16, calculation: String) {
+        En "You deal {total}: {calculation}"
+        Fr "Vous infligez {total} : {calculation}"
     }
-    you_take(total: u16, terms: String) {
-        En "You take {total}: {terms}"
-        Fr "Vous subissez {total} : {terms}"
+    you_take(total: u16, calculation: String) {
+        En "You take {total}: {calculation}"
+        Fr "Vous subissez {total} : {calculation}"
     }
 }
 
 impl Say for Change {
     fn say(self, _: Lang) -> String {
         match self {
-            Self::Plus(more) => format!("+{more}"),
-            Self::Minus(less) => format!("−{less}"),
+            Self::Plus(amount) => format!("+{amount}"),
+            Self::Minus(amount) => format!("−{amount}"),
             Self::Times(factor) => format!("×{factor}"),
             Self::Over(divisor) => format!("÷{divisor}"),
         }
@@ -35,73 +36,72 @@ impl Say for Change {
 }
 
 impl Lang {
-    /// Shows the arithmetic, as in `9, smash ×2 → 18, mail −2 → 16`. Returns `None` for a number that
-    /// nothing has changed since it was rolled.
-    pub fn working(
-        self,
-        working: &Calculation,
-        later: &[Operation],
-        foe: Creature,
-        omen: Option<Omen>,
-    ) -> Option<String> {
-        let operations = working.operations.iter().chain(later);
-        let operations: String = operations
-            .map(|it| {
-                format!(
-                    ", {} {} → {}",
-                    self.factor(it.by, foe, omen),
-                    self.say(it.change),
-                    it.result
-                )
-            })
-            .collect();
-        (!operations.is_empty()).then(|| format!("{}{operations}", working.base))
+    /// Shows a calculation with every result, as in `9, smash ×2 → 18, mail −2 → 16`. Returns
+    /// `None` if no operation has changed the roll.
+    pub fn working(self, calculation: &Calculation, later_operations: &[Operation], foe: Creature, omen: Option<Omen>) -> Option<String> {
+        let mut steps = Vec::new();
+        for operation in calculation.operations.iter().chain(later_operations) {
+            let description = self.describe_operation(operation, foe, omen);
+            steps.push(format!("{description} → {}", operation.result));
+        }
+        let steps = join_if_any(&steps, ", ")?;
+        Some(format!("{}, {steps}", calculation.base))
     }
 
-    /// Shows the arithmetic of what `action` would deal and take, where there is any.
+    /// Shows how the damage that `action` would deal and take is calculated, a line each. Damage
+    /// that is only a roll gets no line.
     pub fn workings(self, fight: &Fight, action: Action) -> Vec<String> {
-        let Ok(Effect::<Calculation> { dealt, blow, taken, .. }) =
-            fight.position.effect(action, fight.dice())
-        else {
+        let position = fight.position;
+        let Ok(Effect::<Calculation> { dealt, blow, taken, .. }) = position.effect(action, fight.dice()) else {
             return Vec::new();
         };
-        let foe = fight.position.encounter.foe.creature;
-        let omen = fight.position.turn_context().omen_at_work(Some(action));
-        let stands = dealt.total() < fight.position.health.foe.hp();
-        let terms = |working: &Calculation, later: &[Operation], omen| {
-            let operations = working.operations.iter().chain(later);
-            let changes =
-                Vec::from_iter(operations.map(|it| {
-                    format!("{} {}", self.factor(it.by, foe, omen), self.say(it.change))
-                }));
-            let roll = (working.base > 0).then(|| self.roll_of(working.base));
-            (!changes.is_empty())
-                .then(|| Vec::from_iter(roll.into_iter().chain(changes)).join(", "))
-        };
-        let dealt = terms(&dealt, &[], None).map(|it| self.you_deal(dealt.total(), it));
-        let taken =
-            terms(&blow, &taken.operations, omen).map(|it| self.you_take(taken.total(), it));
-        self.storm_working(fight.position.encounter)
-            .into_iter()
-            .chain(dealt)
-            .chain(taken.filter(|_| stands))
-            .collect()
+        let foe = position.encounter.foe.creature;
+        let omen = position.turn_context().omen_at_work(Some(action));
+        let foe_survives = dealt.total() < position.health.foe.hp();
+
+        let mut lines = Vec::new();
+        if let Some(storm) = self.storm_working(position.encounter) {
+            lines.push(storm);
+        }
+        if let Some(calculation) = self.short_calculation(&dealt, &[], foe, None) {
+            lines.push(self.you_deal(dealt.total(), calculation));
+        }
+        if foe_survives && let Some(calculation) = self.short_calculation(&blow, &taken.operations, foe, omen) {
+            lines.push(self.you_take(taken.total(), calculation));
+        }
+        lines
     }
 
-    /// The rage or the parry that an `omen` brings about goes by the omen's name.
-    fn factor(self, factor: OperationCause, foe: Creature, omen: Option<Omen>) -> String {
-        if let (OperationCause::Rage, Some(omen @ Omen::Moon))
-        | (OperationCause::Parry, Some(omen @ Omen::Sanctuary)) = (factor, omen)
-        {
-            return self.say(omen).to_lowercase();
+    /// Shows a calculation without its results, as in `roll 9, smash ×2, mail −2`. Returns `None`
+    /// if no operation has changed the roll.
+    fn short_calculation(self, calculation: &Calculation, later_operations: &[Operation], foe: Creature, omen: Option<Omen>) -> Option<String> {
+        let mut steps = Vec::new();
+        for operation in calculation.operations.iter().chain(later_operations) {
+            steps.push(self.describe_operation(operation, foe, omen));
         }
-        match factor {
+        let steps = join_if_any(&steps, ", ")?;
+        match calculation.base {
+            0 => Some(steps),
+            roll => Some(format!("{}, {steps}", self.roll_of(roll))),
+        }
+    }
+
+    /// Names an operation's cause and its change, as in `smash ×2`.
+    fn describe_operation(self, operation: &Operation, foe: Creature, omen: Option<Omen>) -> String {
+        format!("{} {}", self.factor(operation.by, foe, omen), self.say(operation.change))
+    }
+
+    fn factor(self, cause: OperationCause, foe: Creature, omen: Option<Omen>) -> String {
+        match cause {
+            // A rage or a parry that is due to an omen is named after the omen.
+            OperationCause::Rage if omen == Some(Omen::Moon) => self.say(Omen::Moon).to_lowercase(),
+            OperationCause::Parry if omen == Some(Omen::Sanctuary) => self.say(Omen::Sanctuary).to_lowercase(),
             OperationCause::Fireball => self.say(Technique(Class::Mage)).to_lowercase(),
             OperationCause::Might => self.might_factor(),
             OperationCause::Rage => self.rage_factor(),
             OperationCause::Parry => self.parry_factor(),
             OperationCause::Minimum => self.minimum_factor(),
-            OperationCause::Move(made) => self.move_of(foe, made).to_lowercase(),
+            OperationCause::Move(foe_move) => self.move_of(foe, foe_move).to_lowercase(),
             OperationCause::Relic(relic) => self.say(ShortRelicName(relic)),
         }
     }

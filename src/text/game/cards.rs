@@ -1,59 +1,61 @@
-//! The dragon's moves in a joust, as cards. These words suit either side, since they say "you" to none.
+//! The dragon's moves in a joust, which are shown as cards.
+//!
+//! Either side may read these sentences, so none of them says "you".
 
 use crate::rules::fight::{ACTIONS, Creature, Fight, Move};
 use crate::rules::{Action, Game, Side};
 use crate::text::Lang;
-use crate::text::game::fight::Consequence;
+use crate::text::game::consequences::Consequence;
 use crate::text::locale::counts::Damage;
 
 /// What a move does, in the few words that its card has room for.
-struct OnTheCard(Move);
+struct CardSummary(Move);
 
-names!(OnTheCard {
-    OnTheCard(Move::Strike) => { En "a plain hit" Fr "coup simple" }
-    OnTheCard(Move::Gather) => { En "half the roll" Fr "jet ÷ 2" }
-    OnTheCard(Move::Smash) => { En "twice the roll" Fr "jet × 2" }
-    OnTheCard(Move::Shell) => { En "takes half" Fr "subit ÷ 2" }
-    OnTheCard(Move::Lunge) => { En "takes double" Fr "subit × 2" }
-    OnTheCard(Move::Pierce) => { En "no parry" Fr "imparable" }
-    OnTheCard(Move::Drain) => { En "heals dragon" Fr "se soigne" }
-    OnTheCard(Move::Thorns) => { En "hurts attacker" Fr "pique en retour" }
-    OnTheCard(Move::Mimic) => { En "copies the hero" Fr "copie le héros" }
-    OnTheCard(Move::Hex) => { En "steals 1 focus" Fr "vole 1 élan" }
+names!(CardSummary {
+    CardSummary(Move::Strike) => { En "a plain hit" Fr "coup simple" }
+    CardSummary(Move::Gather) => { En "half the roll" Fr "jet ÷ 2" }
+    CardSummary(Move::Smash) => { En "twice the roll" Fr "jet × 2" }
+    CardSummary(Move::Shell) => { En "takes half" Fr "subit ÷ 2" }
+    CardSummary(Move::Lunge) => { En "takes double" Fr "subit × 2" }
+    CardSummary(Move::Pierce) => { En "no parry" Fr "imparable" }
+    CardSummary(Move::Drain) => { En "heals dragon" Fr "se soigne" }
+    CardSummary(Move::Thorns) => { En "hurts attacker" Fr "pique en retour" }
+    CardSummary(Move::Mimic) => { En "copies the hero" Fr "copie le héros" }
+    CardSummary(Move::Hex) => { En "steals 1 focus" Fr "vole 1 élan" }
 });
 
 /// What a move does, in full.
-pub(super) struct MoveDescription(pub Move);
+pub(super) struct CardDescription(pub Move);
 
-names!(MoveDescription {
-    MoveDescription(Move::Strike) => { En "the dragon hits with its roll." Fr "le dragon frappe avec son jet." }
-    MoveDescription(Move::Gather) => { En "the dragon hits with half its roll." Fr "le dragon frappe avec la moitié de son jet." }
-    MoveDescription(Move::Smash) => { En "the dragon hits with twice its roll." Fr "le dragon frappe avec le double de son jet." }
-    MoveDescription(Move::Shell) => {
+names!(CardDescription {
+    CardDescription(Move::Strike) => { En "the dragon hits with its roll." Fr "le dragon frappe avec son jet." }
+    CardDescription(Move::Gather) => { En "the dragon hits with half its roll." Fr "le dragon frappe avec la moitié de son jet." }
+    CardDescription(Move::Smash) => { En "the dragon hits with twice its roll." Fr "le dragon frappe avec le double de son jet." }
+    CardDescription(Move::Shell) => {
         En "the dragon takes half damage, and hits with half its roll."
         Fr "le dragon subit et inflige moitié moins de dégâts."
     }
-    MoveDescription(Move::Lunge) => {
+    CardDescription(Move::Lunge) => {
         En "the dragon hits with its roll, but takes double damage."
         Fr "le dragon frappe avec son jet, mais subit des dégâts doublés."
     }
-    MoveDescription(Move::Pierce) => {
+    CardDescription(Move::Pierce) => {
         En "the dragon hits with its roll, and nothing can parry that."
         Fr "le dragon frappe avec son jet, et rien ne peut le parer."
     }
-    MoveDescription(Move::Drain) => {
+    CardDescription(Move::Drain) => {
         En "the dragon hits with its roll, and regains what the hero loses."
         Fr "le dragon frappe avec son jet et regagne ce que perd le héros."
     }
-    MoveDescription(Move::Thorns) => {
+    CardDescription(Move::Thorns) => {
         En "the blow is half the dragon's roll, plus half of what it takes."
         Fr "le dragon frappe à moitié, et renvoie la moitié des dégâts."
     }
-    MoveDescription(Move::Mimic) => {
+    CardDescription(Move::Mimic) => {
         En "the dragon hits with the hero's roll instead of its own."
         Fr "le dragon frappe avec le jet du héros au lieu du sien."
     }
-    MoveDescription(Move::Hex) => {
+    CardDescription(Move::Hex) => {
         En "the hero takes the roll and, unless he parries, loses 1 focus."
         Fr "le héros subit le jet et, s'il ne pare pas, perd 1 élan."
     }
@@ -72,42 +74,48 @@ sentences! {
 }
 
 impl Lang {
-    /// The lines of a card that can be laid: its blow, what it does, and whether it decides the game.
-    pub(super) fn card(self, game: &Game, made: Move) -> Option<Vec<Consequence>> {
-        game.check(Action::Lay(made)).ok()?;
-        let laid = game.fight()?.with_dragon_move(made).ok()?;
-        let kills = laid.position.most_hp_left(laid.dice()) == 0;
-        let is_fatal =
-            ACTIONS.into_iter().any(|it| laid.outcome(it).is_ok_and(|(preview, _)| preview.kills));
+    /// Gives the lines of a move's card: its blow, what it does, and whether it decides the game.
+    /// Returns `None` if the dragon can't play that move now.
+    pub(super) fn card(self, game: &Game, dragon_move: Move) -> Option<Vec<Consequence>> {
+        game.check(Action::Lay(dragon_move)).ok()?;
+        let fight = game.fight()?.with_dragon_move(dragon_move).ok()?;
+        let kills_hero = fight.position.most_hp_left(fight.dice()) == 0;
+        let hero_can_kill = ACTIONS
+            .into_iter()
+            .any(|action| fight.outcome(action).is_ok_and(|(preview, _)| preview.kills));
+
         let mut lines = vec![
-            Consequence::ordinary(self.blow_on_a_card(Damage(laid.blow().total))),
-            Consequence::ordinary(self.say(OnTheCard(made))),
+            Consequence::ordinary(self.blow_on_a_card(Damage(fight.blow().total))),
+            Consequence::ordinary(self.say(CardSummary(dragon_move))),
         ];
-        if kills {
+        if kills_hero {
             lines.push(Consequence::decisive(self.kills(), Side::Foe));
-        } else if is_fatal {
+        } else if hero_can_kill {
             lines.push(Consequence::decisive(self.hero_can_kill(), Side::Hero));
         }
         Some(lines)
     }
 
-    pub fn card_explained(self, made: Move) -> String {
-        self.labelled(self.move_of(Creature::Dragon, made), self.say(MoveDescription(made)))
+    pub fn card_explained(self, dragon_move: Move) -> String {
+        let name = self.move_of(Creature::Dragon, dragon_move);
+        self.labelled(name, self.say(CardDescription(dragon_move)))
     }
 
-    /// Says what an attack or a guard would bring the hero, once the dragon has laid `made`.
-    pub fn answers(self, fight: &Fight, made: Move) -> Option<String> {
-        let laid = fight.with_dragon_move(made).ok()?;
-        let (attack, _) = laid.outcome(Action::Attack).ok()?;
-        let (guard, _) = laid.outcome(Action::Guard).ok()?;
-        Some(self.if_he_attacks(attack.dealt, attack.taken) + &self.if_he_guards(guard.taken) + ".")
+    /// Says what an attack and a guard would do, if the dragon chose `dragon_move`.
+    pub fn answers(self, fight: &Fight, dragon_move: Move) -> Option<String> {
+        let after_move = fight.with_dragon_move(dragon_move).ok()?;
+        let (attack, _) = after_move.outcome(Action::Attack).ok()?;
+        let (guard, _) = after_move.outcome(Action::Guard).ok()?;
+        let if_attacking = self.if_he_attacks(attack.dealt, attack.taken);
+        let if_guarding = self.if_he_guards(guard.taken);
+        Some(format!("{if_attacking}{if_guarding}."))
     }
 
-    /// Says what the dragon still holds.
+    /// Says which moves the dragon still holds.
     pub fn hand(self, fight: &Fight) -> String {
-        match fight.moves_in_hand().next() {
-            Some(_) => self.hand_holds(self.moves(Creature::Dragon, fight.moves_in_hand(), ", ")),
-            None => self.hand_comes_back(),
+        if fight.moves_in_hand().next().is_none() {
+            return self.hand_comes_back();
         }
+        self.hand_holds(self.moves(Creature::Dragon, fight.moves_in_hand(), ", "))
     }
 }

@@ -1,4 +1,4 @@
-//! What is said, before a game, about how it counts.
+//! The notes that tell a player, before a game, whether its result will count.
 
 use crate::session::CountingNote;
 

@@ -9,9 +9,9 @@ sentences! {
     journal_you() { En "You" Fr "Vous" }
     journal_you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
     journal_dragon_hits(damage: u16) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
-    journal_hp(hero: String, foe: String) {
-        En "You {hero} HP   Dragon {foe} HP"
-        Fr "Vous {hero} PV   Dragon {foe} PV"
+    journal_hp(hero_hp: String, foe_hp: String) {
+        En "You {hero_hp} HP   Dragon {foe_hp} HP"
+        Fr "Vous {hero_hp} PV   Dragon {foe_hp} PV"
     }
     after_a_tie() { En "after a tie" Fr "après égalité" }
     turn_column() { En "Turn" Fr "Tour" }
@@ -19,7 +19,7 @@ sentences! {
 }
 
 impl Lang {
-    /// What a game calls its log.
+    /// Returns what a game calls its log.
     pub fn log_of(self, kind: GameKind) -> String {
         match kind {
             GameKind::Dragon => self.journal(),

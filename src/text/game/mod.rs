@@ -2,7 +2,12 @@
 
 mod calculation;
 mod cards;
+mod consequences;
 mod counting_notes;
+mod glossary;
+mod hits;
+mod joust_events;
+mod quest_plain;
 mod events;
 mod fight;
 pub mod help;

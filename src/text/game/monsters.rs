@@ -1,7 +1,7 @@
 //! The words of Elemental Monsters, where the player is a coach who gives orders to a champion.
 
 use crate::coach::Advice;
-use crate::rules::{Action, BySide, GameKind, Side};
+use crate::rules::{Action, GameKind};
 use crate::session::NoRepeat;
 use crate::text::Lang;
 use crate::text::locale::counts::Damage;
@@ -64,7 +64,7 @@ names!(NoRepeat {
 });
 
 impl Lang {
-    /// What the solver's help is called. In Elemental Monsters, the coach is the player.
+    /// Names the solver's help. It is "Advice" in Elemental Monsters, where the player is the coach.
     pub fn name_of_the_help(self, kind: GameKind) -> String {
         match kind {
             GameKind::Monsters => self.advice_name(),
@@ -83,11 +83,4 @@ impl Lang {
         if order == Action::Heal { self.repeat_healing() } else { self.repeat_attack() }
     }
 
-    /// Gives the HP that a hit has left its target.
-    pub(super) fn monsters_hp_left(self, target: Side, hp: BySide<u16>) -> String {
-        match target {
-            Side::Hero => self.champion_has(hp.hero),
-            Side::Foe => self.opponent_has(hp.foe),
-        }
-    }
 }

@@ -1,7 +1,10 @@
 //! The foes' moves: their names, and what each does.
 
-use crate::rules::fight::{Creature, Foe, Move};
+use crate::rules::fight::{Creature, Foe, Move, Species};
 use crate::text::Lang;
+
+/// Stands for any foe but a dragon where a move is named, since all monsters name theirs alike.
+pub(super) const ANY_MONSTER: Creature = Creature::Monster(Species::Blaze);
 
 names!(Move {
     Move::Strike => { En "Strike" Fr "Frappe" }
@@ -16,38 +19,39 @@ names!(Move {
     Move::Hex => { En "Hex" Fr "Maléfice" }
 });
 
+/// What a move does, as it is explained to the hero.
 #[derive(Clone, Copy)]
-struct Does(Move);
+struct MoveDescription(Move);
 
-names!(Does {
-    Does(Move::Strike) => { En "it hits with its roll." Fr "l'ennemi frappe avec son jet." }
-    Does(Move::Gather) => { En "it hits with only half its roll." Fr "l'ennemi ne frappe qu'avec la moitié de son jet." }
-    Does(Move::Smash) => { En "it hits with twice its roll." Fr "l'ennemi frappe avec le double de son jet." }
-    Does(Move::Shell) => {
+names!(MoveDescription {
+    MoveDescription(Move::Strike) => { En "it hits with its roll." Fr "l'ennemi frappe avec son jet." }
+    MoveDescription(Move::Gather) => { En "it hits with only half its roll." Fr "l'ennemi ne frappe qu'avec la moitié de son jet." }
+    MoveDescription(Move::Smash) => { En "it hits with twice its roll." Fr "l'ennemi frappe avec le double de son jet." }
+    MoveDescription(Move::Shell) => {
         En "it takes half damage, and hits with half its roll."
         Fr "l'ennemi subit et inflige moitié moins de dégâts."
     }
-    Does(Move::Lunge) => {
+    MoveDescription(Move::Lunge) => {
         En "it hits with its roll, but takes double damage."
         Fr "l'ennemi frappe avec son jet, mais subit des dégâts doublés."
     }
-    Does(Move::Pierce) => {
+    MoveDescription(Move::Pierce) => {
         En "it hits with its roll, and nothing can parry that."
         Fr "l'ennemi frappe avec son jet, et rien ne peut le parer."
     }
-    Does(Move::Drain) => {
+    MoveDescription(Move::Drain) => {
         En "it hits with its roll, and regains the HP that you lose."
         Fr "l'ennemi frappe avec son jet et regagne les PV que vous perdez."
     }
-    Does(Move::Thorns) => {
+    MoveDescription(Move::Thorns) => {
         En "it hits with half its roll, plus half of what you deal."
         Fr "l'ennemi frappe à moitié, et vous renvoie la moitié de vos dégâts."
     }
-    Does(Move::Mimic) => {
+    MoveDescription(Move::Mimic) => {
         En "it hits with your roll instead of its own."
         Fr "l'ennemi frappe avec votre jet au lieu du sien."
     }
-    Does(Move::Hex) => {
+    MoveDescription(Move::Hex) => {
         En "it hits with its roll and costs you 1 focus, unless you parry."
         Fr "l'ennemi frappe et vous ôte 1 point d'élan, sauf si vous parez."
     }
@@ -55,15 +59,14 @@ names!(Does {
 
 sentences! {
     breath_move() { En "Breath" Fr "Souffle" }
-
 }
 
 impl Lang {
     /// Names a creature's move. A dragon's smash is called its breath.
-    pub fn move_of(self, creature: Creature, made: Move) -> String {
-        match (creature, made) {
+    pub fn move_of(self, creature: Creature, foe_move: Move) -> String {
+        match (creature, foe_move) {
             (Creature::Dragon, Move::Smash) => self.breath_move(),
-            _ => self.say(made),
+            _ => self.say(foe_move),
         }
     }
 
@@ -71,29 +74,37 @@ impl Lang {
         self,
         creature: Creature,
         moves: impl Iterator<Item = Move>,
-        between: &str,
+        separator: &str,
     ) -> String {
-        moves.map(|made| self.move_of(creature, made)).collect::<Vec<_>>().join(between)
+        let names: Vec<_> = moves.map(|foe_move| self.move_of(creature, foe_move)).collect();
+names.join(separator)
     }
 
-    pub fn move_explained(self, creature: Creature, made: Move) -> String {
-        self.labelled(self.move_of(creature, made), self.move_does(made))
+    pub fn move_explained(self, creature: Creature, foe_move: Move) -> String {
+        self.labelled(self.move_of(creature, foe_move), self.move_does(foe_move))
     }
 
-    pub(super) fn move_does(self, made: Move) -> String {
-        self.say(Does(made))
+    pub(super) fn move_does(self, foe_move: Move) -> String {
+        self.say(MoveDescription(foe_move))
     }
 
     /// Explains each of a foe's moves once, except the plain strike.
     pub fn moves_explained(self, foe: Foe) -> Vec<String> {
-        let is_new = |&(index, made): &(usize, &Move)| {
-            *made != Move::Strike && !foe.moves[..index].contains(made)
-        };
-        foe.moves
-            .iter()
-            .enumerate()
-            .filter(is_new)
-            .map(|(_, &it)| self.move_explained(foe.creature, it))
+        distinct_moves(foe)
+            .into_iter()
+            .filter(|&foe_move| foe_move != Move::Strike)
+            .map(|foe_move| self.move_explained(foe.creature, foe_move))
             .collect()
     }
+}
+
+/// Lists a foe's moves in order, without repeats.
+pub(super) fn distinct_moves(foe: Foe) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for &foe_move in foe.moves {
+        if !moves.contains(&foe_move) {
+            moves.push(foe_move);
+        }
+    }
+    moves
 }

@@ -42,7 +42,7 @@ names!(Class {
 
 impl Say for OptionalClass {
     fn say(self, lang: Lang) -> String {
-        self.get().map_or_else(|| lang.class_none(), |class| lang.say(class))
+        match self.get() { Some(class) => lang.say(class), None => lang.class_none(), }
     }
 }
 
@@ -63,12 +63,12 @@ impl Say for Action {
             Self::Second => lang.second(),
             Self::Third => lang.third(),
             Self::Roll => lang.next_turn(),
-            Self::Lay(made) => lang.move_of(Creature::Dragon, made),
+            Self::Lay(dragon_move) => lang.move_of(Creature::Dragon, dragon_move),
         }
     }
 }
 
-/// A class's technique in Tactics.
+/// The name of a class's technique in a face-up fight.
 #[derive(Clone, Copy)]
 pub struct Technique(pub Class);
 
@@ -78,16 +78,16 @@ names!(Technique {
     Technique(Class::Mage) => { En "Fireball" Fr "Boule de feu" }
 });
 
-/// The same as an order on a button, where French has a verb.
-struct TechniqueOrder(Class);
+/// A technique's name on its button, where French uses a verb.
+struct TechniqueButton(Class);
 
-names!(TechniqueOrder {
-    TechniqueOrder(Class::Knight) => { En "Riposte" Fr "Riposter" }
-    TechniqueOrder(Class::Thief) => { En "Swap" Fr "Échanger" }
-    TechniqueOrder(Class::Mage) => { En "Fireball" Fr "Boule de feu" }
+names!(TechniqueButton {
+    TechniqueButton(Class::Knight) => { En "Riposte" Fr "Riposter" }
+    TechniqueButton(Class::Thief) => { En "Swap" Fr "Échanger" }
+    TechniqueButton(Class::Mage) => { En "Fireball" Fr "Boule de feu" }
 });
 
-/// A class's gift in Knight vs Dragon.
+/// The name of a class's bonus in Knight vs Dragon.
 #[derive(Clone, Copy)]
 pub struct ClassBonus(pub Class);
 
@@ -141,8 +141,8 @@ impl Lang {
             (Action::First, _) => '1',
             (Action::Second, _) => '2',
             (Action::Third, _) => '3',
-            // A move's key is its place in the hand, so that no key of the hero's can lay one.
-            (Action::Lay(made), _) => (b'1' + Pairing::place_of(made) as u8).into(),
+            // A move's key is its number in the hand, so that the hero's letters can't play one.
+            (Action::Lay(dragon_move), _) => (b'1' + Pairing::place_of(dragon_move) as u8).into(),
         }
     }
 
@@ -153,8 +153,8 @@ impl Lang {
 
     pub(in crate::text) fn action_of(self, action: Action, class: Option<Class>) -> String {
         match (action, class) {
-            (Action::Technique, Some(class)) => self.say(TechniqueOrder(class)),
-            // A hero with a class is never in a draft, so its picks are a quest's doors.
+            (Action::Technique, Some(class)) => self.say(TechniqueButton(class)),
+            // Only Elemental Monsters has a draft, and it has no classes, so these are doors.
             (Action::First, Some(_)) => self.door(1),
             (Action::Second, Some(_)) => self.door(2),
             _ => self.say(action),
@@ -163,7 +163,7 @@ impl Lang {
 
     /// Says what was chosen in a game's setup, without the game's name.
     pub fn choices(self, setup: Setup) -> String {
-        let class = setup.class().map_or_else(|| self.no_class(), |it| self.say(it).to_lowercase());
+        let class = match setup.class() { Some(class) => self.say(class).to_lowercase(), None => self.no_class(), };
         match setup {
             Setup::Monsters { draft: true } => self.draft(),
             Setup::Monsters { draft: false } => self.random_champion(),
@@ -177,18 +177,31 @@ impl Lang {
     }
 
     pub fn fighter(self, game: &Game, side: Side) -> String {
-        let foe = game.fight().map(|fight| fight.position.encounter.foe.creature);
-        match (side, game) {
-            (Side::Hero, Game::Dragon(_)) if game.class().is_none() => self.classless_hero(),
-            (Side::Hero, _) => game.class().map_or_else(|| self.champion(), |it| self.say(it)),
-            (Side::Foe, Game::Draft(_) | Game::Monsters(_)) => self.opponent(),
-            (Side::Foe, Game::Joust(joust)) if joust.joust_setup.seats.player() == Side::Foe => {
-                self.you_the_dragon()
-            }
-            (Side::Foe, Game::Joust(joust)) => self.say(DragonOf(joust.joust_setup.pairing.dragon)),
-            (Side::Foe, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_)) => {
-                self.say(foe.unwrap_or(Creature::Dragon))
-            }
+        match side {
+            Side::Hero => self.hero_name(game),
+            Side::Foe => self.foe_name(game),
+        }
+    }
+
+    fn hero_name(self, game: &Game) -> String {
+        match (game.class(), game) {
+            (Some(class), _) => self.say(class),
+            (None, Game::Dragon(_)) => self.classless_hero(),
+            (None, _) => self.champion(),
+        }
+    }
+
+    fn foe_name(self, game: &Game) -> String {
+        match game {
+            Game::Draft(_) | Game::Monsters(_) => self.opponent(),
+            Game::Joust(joust) => match joust.joust_setup.seats.player() {
+                Side::Foe => self.you_the_dragon(),
+                Side::Hero => self.say(DragonOf(joust.joust_setup.pairing.dragon)),
+            },
+            Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => match game.fight() {
+                Some(fight) => self.say(fight.position.encounter.foe.creature),
+                None => self.say(Creature::Dragon),
+            },
         }
     }
 }

@@ -15,6 +15,7 @@ names!(Omen {
     Omen::March => { En "Forced march" Fr "Marche forcée" }
 });
 
+/// What an omen does.
 #[derive(Clone, Copy)]
 pub(super) struct OmenEffect(pub Omen);
 
@@ -48,14 +49,14 @@ names!(OmenEffect {
 });
 
 sentences! {
-    an_omen(explained: String) { En "An omen! {explained}" Fr "Un présage ! {explained}" }
-    storms_edge(plain: u16, edge: u16) {
-        En "Bonus {plain}, storm ×{STORM} → {edge}"
-        Fr "Bonus {plain}, tempête ×{STORM} → {edge}"
+    an_omen(explanation: String) { En "An omen! {explanation}" Fr "Un présage ! {explanation}" }
+    storms_edge(usual_bonus: u16, bonus: u16) {
+        En "Bonus {usual_bonus}, storm ×{STORM} → {bonus}"
+        Fr "Bonus {usual_bonus}, tempête ×{STORM} → {bonus}"
     }
-    with_storms_edge(edge: u16, total: u16) {
-        En "element in a storm +{edge} → {total}"
-        Fr "élément sous la tempête +{edge} → {total}"
+    with_storms_edge(bonus: u16, total: u16) {
+        En "element in a storm +{bonus} → {total}"
+        Fr "élément sous la tempête +{bonus} → {total}"
     }
 }
 
@@ -66,13 +67,20 @@ impl Lang {
 
     /// Announces a map's omen, with its heirloom if it has one.
     pub fn omen_announced(self, map: Map) -> Option<String> {
-        let heirloom = map.heirloom().map(|relic| format!("\n{}", self.relic_explained(relic)));
-        Some(self.an_omen(self.omen_explained(map.omen()?)) + &heirloom.unwrap_or_default())
+        let announcement = self.an_omen(self.omen_explained(map.omen()?));
+        match map.heirloom() {
+            Some(relic) => Some(format!("{announcement}\n{}", self.relic_explained(relic))),
+            None => Some(announcement),
+        }
     }
 
-    /// How a storm doubles the edge in a fight, if it does.
+    /// Shows how a storm doubles the element bonus. Returns `None` without a storm or a bonus.
     pub(in crate::text) fn storm_working(self, encounter: Encounter) -> Option<String> {
-        let edge = encounter.element_bonus().hero.max(encounter.element_bonus().foe);
-        (encounter.has_omen(Omen::Storm) && edge > 0).then(|| self.storms_edge(edge / STORM, edge))
+        let bonuses = encounter.element_bonus();
+        let bonus = bonuses.hero.max(bonuses.foe);
+        if !encounter.has_omen(Omen::Storm) || bonus == 0 {
+            return None;
+        }
+        Some(self.storms_edge(bonus / STORM, bonus))
     }
 }

@@ -1,17 +1,29 @@
-//! The sentences of the rules, and the terms that help explains.
+//! The rules of each game, as the sections of its help.
 
+use strum::VariantArray;
+
+use super::glossary::Term;
+use super::moves::ANY_MONSTER;
 use crate::rules::dice::DicePool;
-use crate::rules::fight::{EDGE, RAGE, Supplies};
+use crate::rules::dragon::{DAMAGE, INITIATIVE};
+use crate::rules::fight::{Creature, EDGE, Move, Omen, Relic};
+use crate::rules::joust::{Pairing, Rival};
 use crate::rules::monsters::CHAMPION_HP;
-use crate::rules::quest::{Rank, STAGES};
-use crate::text::Lang;
-
-const POTIONS: u8 = Supplies::FULL.potions;
-const FOCUS: u8 = Supplies::FULL.focus;
-const MONDAYS_RANK: u8 = Rank::BY_WEEKDAY[0].number();
-const SUNDAYS_RANK: u8 = Rank::BY_WEEKDAY[6].number();
+use crate::rules::quest::STAGES;
+use crate::rules::{Action, Class, Element, GameKind};
+use crate::text::{DragonOf, Lang, Part, Section};
 
 sentences! {
+    turn_heading() { En "A turn" Fr "Un tour" }
+    actions() { En "Actions" Fr "Actions" }
+    hands() { En "Hands" Fr "Mains" }
+    rivals() { En "Rivals" Fr "Rivaux" }
+    techniques() { En "Techniques" Fr "Techniques" }
+    words_of_a_fight() { En "Words" Fr "Vocabulaire" }
+    classes() { En "Classes" Fr "Classes" }
+    omens_from_rank_three() { En "Omens, from rank 3" Fr "Présages, à partir du rang 3" }
+    odds() { En "Odds" Fr "Chances" }
+
     monsters_rules() {
         En "Your champion meets three opponents in a row, with {CHAMPION_HP} HP to last all \
             three fights. Win as many as you can.\n\n\
@@ -81,15 +93,6 @@ sentences! {
             Vous partez sans élément, et prenez celui de chaque monstre vaincu. Votre dernier \
             combat décide donc de l'élément que vous opposerez au dragon."
     }
-    attack_does() { En "Deal damage equal to your roll." Fr "Infligez le total de vos dés." }
-    guard_does() {
-        En "Take only half the foe's blow, and gain 1 focus."
-        Fr "Subissez la moitié du coup, et gagnez 1 point d'élan."
-    }
-    heal_does() {
-        En "Spend one of your {POTIONS} potions to regain twice your roll."
-        Fr "Une de vos {POTIONS} potions vous rend le double de votre jet."
-    }
     puzzles_explained() {
         En "Find the action or the door that gives the best chance of winning. Your own mistakes \
             come first, and return on later days until you get them right."
@@ -99,159 +102,148 @@ sentences! {
     }
 }
 
-/// Declares the words that help explains in tables, each with its name and its meaning.
-macro_rules! terms {
-    ($($term:ident { $($lang:ident $name:literal: $meaning:literal)+ })+) => {
-        #[derive(Clone, Copy)]
-        pub(super) enum Term { $($term),+ }
-
-        impl Lang {
-            pub(super) fn entry(self, term: Term) -> (String, String) {
-                match (term, self) {
-                    $($((Term::$term, Self::$lang) => ($name.into(), format!($meaning)),)+)+
-                }
-            }
+impl Lang {
+    /// Returns a game's sections, in the order of their tabs.
+    pub(super) fn rulebook(self, kind: GameKind) -> Vec<Section> {
+        match kind {
+            GameKind::Monsters => vec![
+                self.monsters_rules_section(),
+                self.elements_section(self.affinity_explained()),
+                self.odds_section(Term::Advice),
+            ],
+            GameKind::Dragon => vec![self.dragon_rules_section(), self.classes_section()],
+            GameKind::Tactics => vec![
+                self.tactics_rules_section(),
+                self.actions_section(),
+                self.odds_section(Term::Coach),
+            ],
+            GameKind::Joust => vec![
+                self.joust_rules_section(),
+                self.hands_section(),
+                self.actions_section(),
+                self.odds_section(Term::Coach),
+            ],
+            GameKind::Quest => vec![
+                self.quest_rules_section(),
+                self.actions_section(),
+                self.moves_section(),
+                self.relics_section(),
+                self.elements_section(self.edge_explained()),
+                self.ranks_section(),
+                self.odds_section(Term::Coach),
+            ],
         }
-    };
-}
-
-terms! {
-    Roll { En "Roll": "The total of three dice." Fr "Jet": "Le total de trois dés." }
-    Blow {
-        En "Blow": "The damage that the foe is about to deal, before you parry."
-        Fr "Coup": "Les dégâts que l'ennemi va infliger, avant toute parade."
-    }
-    Parry {
-        En "Parry": "To halve the blow, as a guard or a riposte does."
-        Fr "Parade": "Divise les dégâts par deux. Riposter pare aussi."
-    }
-    Focus {
-        En "Focus": "Pays for your technique. A fight starts with {FOCUS}, the most you hold."
-        Fr "Élan": "Sert à votre technique. Chaque combat débute à {FOCUS}, le maximum."
-    }
-    Breath {
-        En "Breath": "Every fourth turn, the dragon hits with twice its roll."
-        Fr "Souffle": "Tous les quatre tours, le dragon frappe avec le double de son jet."
-    }
-    Rage {
-        En "Rage": "Under 30% of its HP, a dragon deals {RAGE} more."
-        Fr "Rage": "Sous 30 % de ses PV, un dragon inflige {RAGE} dégâts de plus."
-    }
-    Power {
-        En "Power": "Added to the damage of each of the foe's moves."
-        Fr "Puissance": "S'ajoute aux dégâts de chaque coup de l'ennemi."
-    }
-    Road {
-        En "Road": "Each stage has one room above it, and one below."
-        Fr "Route": "À chaque étape, une salle au-dessus et une au-dessous."
-    }
-    Moves {
-        En "Moves": "A foe makes its moves in order, one a turn, then starts over."
-        Fr "Coups": "L'ennemi les porte dans l'ordre, un par tour, puis recommence."
-    }
-    Stars {
-        En "Stars": "A rule of thumb: the door with more stars is the better one about three times \
-            in four. The element counts at stages 4 and 5."
-        Fr "Étoiles": "Règle simple : la porte la plus étoilée est la meilleure environ trois fois \
-            sur quatre. L'élément compte aux étapes 4 et 5."
-    }
-    Relic {
-        En "Relic": "Each monster guards one. Win, and it serves you to the end."
-        Fr "Relique": "Chaque monstre en garde une. Gagnez, et elle est à vous."
-    }
-    Element {
-        En "Element": "Win, and it is yours too. The stronger adds {EDGE} to every roll."
-        Fr "Élément": "Vous le gagnez aussi. Le plus fort ajoute {EDGE} à chaque jet."
-    }
-    Monster {
-        En "Monster": "Beat it to take its relic and its element. A thief who wins the first stage \
-            takes both its relics."
-        Fr "Monstre": "Battez-le pour prendre sa relique et son élément. S'il gagne la première \
-            étape, le voleur en prend les deux reliques."
-    }
-    Camp {
-        En "Camp": "No fight and no relic, but your {POTIONS} potions are refilled."
-        Fr "Camp": "Ni combat ni relique, mais vous retrouvez vos {POTIONS} potions."
-    }
-    Rest {
-        En "Rest": "After each stage you regain some HP. HP and potions carry over."
-        Fr "Repos": "Rend des PV après chaque étape. PV et potions sont conservés."
-    }
-    Lair {
-        En "Lair": "The dragon waits at the end of the road. At 0 HP, the quest is lost."
-        Fr "Antre": "Le dragon attend au bout de la route. À 0 PV, la quête est perdue."
-    }
-    Percentages {
-        En "Percentages": "They are rolled each time and rounded to the nearest HP, so small ones \
-            often change nothing."
-        Fr "Pourcentages": "Ils sont tirés à chaque fois et arrondis au PV le plus proche : les \
-            petits ne changent souvent rien."
-    }
-    Dice {
-        En "3D6": "The sum of three six-sided dice."
-        Fr "3D6": "La somme de trois dés à six faces."
-    }
-    WinChance {
-        En "Win chance": "It is exact, and assumes best play from now on."
-        Fr "Chances": "Elles sont exactes, et supposent un jeu parfait par la suite."
-    }
-    Coach {
-        En "Coach": "Shows the win chance of each action, and says why one is best. A coached game \
-            counts separately."
-        Fr "Coach": "Donne les chances de chaque action, et dit pourquoi l'une est la meilleure. La \
-            partie compte alors à part."
-    }
-    Advice {
-        En "Advice": "Shows the win chance of each order, and says why one is best. The game then \
-            counts separately."
-        Fr "Conseil": "Donne les chances de chaque ordre, et dit pourquoi l'un est le meilleur. La \
-            partie compte alors à part."
-    }
-    Review {
-        En "Review": "After a game, it splits the result into luck and mistakes."
-        Fr "Analyse": "Après la partie, elle fait la part du hasard et des erreurs."
-    }
-    Points {
-        En "Points": "A point is 1% of win chance: from 80% to 75% is 5 points."
-        Fr "Points": "Un point vaut 1 % de chances : de 80 % à 75 %, il y en a 5."
-    }
-    Accuracy {
-        En "Accuracy": "How close your choices came to the best ones. 100% is perfect play."
-        Fr "Précision": "Elle compare vos choix aux meilleurs. 100 %, c'est le jeu parfait."
     }
 
-    Coached {
-        En "Coached": "You asked the coach. It counts apart from your wins and streaks."
-        Fr "Coach": "Avec son aide, la partie ne compte ni en victoire ni en série."
+    fn monsters_rules_section(self) -> Section {
+        let orders = vec![
+            (self.say(Action::Attack), self.attack_deals_strength()),
+            (self.say(Action::Heal), self.heal_regains_intelligence()),
+        ];
+        let parts = vec![Part::Text(self.monsters_rules()), Part::Table(orders)];
+        Section { name: self.rules(), parts }
     }
-    Practice {
-        En "Practice": "A retry, or a game whose dice you chose. It counts apart too."
-        Fr "Entraînement": "Une partie rejouée, ou aux dés choisis. Elle compte aussi à part."
+
+    fn dragon_rules_section(self) -> Section {
+        let turn = vec![
+            (self.initiative_label(), self.initiative_explained(INITIATIVE)),
+            (self.damage(), self.damage_explained(DAMAGE)),
+            self.term_entry(Term::Percentages),
+            self.term_entry(Term::Dice),
+        ];
+        let parts = vec![Part::Text(self.dragon_rules()), Part::Table(turn)];
+        Section { name: self.rules(), parts }
     }
-    Unfinished {
-        En "Unfinished": "Leaving a game breaks no streak, so those left show beside it."
-        Fr "Inachevée": "Quitter une partie n'interrompt pas une série : le nombre de parties \
-            inachevées s'affiche donc à côté."
+
+    fn tactics_rules_section(self) -> Section {
+        let parts = vec![
+            Part::Text(self.tactics_rules()),
+            self.glossary(&[Term::Breath, Term::Rage]),
+            Part::Text(self.rule_in_full()),
+        ];
+        Section { name: self.rules(), parts }
     }
-    Challenges {
-        En "Two games": "A duel of Dragon Tactics and a quest, the same for everyone. The quest \
-            goes from rank {MONDAYS_RANK} on Monday to {SUNDAYS_RANK} on Sunday, and moves no rank."
-        Fr "Deux parties": "Un duel de Tactique du dragon et une quête, les mêmes pour tous. La \
-            quête va du rang {MONDAYS_RANK}, le lundi, au rang {SUNDAYS_RANK}, le dimanche, et ne change pas le vôtre."
+
+    fn joust_rules_section(self) -> Section {
+        let rivals = Rival::VARIANTS.iter().map(|&rival| (self.say(rival), self.rival_portrayed(rival)));
+        let parts = vec![
+            Part::Text(self.joust_rules()),
+            Part::Heading(self.rivals()),
+            Part::Table(rivals.collect()),
+        ];
+        Section { name: self.rules(), parts }
     }
-    OneAttempt {
-        En "One attempt": "There is no coach and no odds until the end. The day changes at \
-            midnight, your time."
-        Fr "Un seul essai": "Ni coach ni chances affichées avant la fin. Le jour change à minuit, \
-            heure locale."
+
+    fn quest_rules_section(self) -> Section {
+        let parts = vec![
+            Part::Text(self.quest_rules()),
+            self.glossary(&[Term::Monster, Term::Camp, Term::Rest, Term::Lair]),
+            Part::Heading(self.turn_heading()),
+            Part::Text(self.quest_turn()),
+        ];
+        Section { name: self.rules(), parts }
     }
-    Streak {
-        En "Streak": "Finishing either game, won or lost, adds the day to it, if you do so by noon \
-            UTC on the next day."
-        Fr "Série": "Terminez l'un des deux défis, même sur une défaite, pour la prolonger. Vous avez jusqu'au lendemain midi, en temps universel."
+
+    fn classes_section(self) -> Section {
+        let bonuses = Class::VARIANTS.iter().map(|&class| (self.say(class), self.gift_effect(class)));
+        Section { name: self.classes(), parts: vec![Part::Table(bonuses.collect())] }
     }
-    MissedDay {
-        En "A missed day": "It can still be played, as practice."
-        Fr "Jour manqué": "Il reste jouable, pour s'entraîner."
+
+    fn actions_section(self) -> Section {
+        let techniques = Class::VARIANTS.iter().map(|&class| self.technique_entry(class));
+        let parts = vec![
+            Part::Table(self.common_actions()),
+            Part::Heading(self.techniques()),
+            Part::Table(techniques.collect()),
+            Part::Heading(self.words_of_a_fight()),
+            self.glossary(&[Term::Roll, Term::Blow, Term::Parry, Term::Focus]),
+        ];
+        Section { name: self.actions(), parts }
+    }
+
+    /// Lists the cards that each dragon of the Joust holds.
+    fn hands_section(self) -> Section {
+        let mut parts = Vec::new();
+        for &dragon in Element::VARIANTS {
+            let pairing = Pairing { dragon, ..Pairing::default() };
+            let moves = pairing.lays().iter().filter_map(|action| action.dragon_move());
+            let cards = moves.map(|dragon_move| self.card_entry(dragon_move));
+            parts.push(Part::Heading(self.say(DragonOf(dragon))));
+            parts.push(Part::Table(cards.collect()));
+        }
+        Section { name: self.hands(), parts }
+    }
+
+    fn moves_section(self) -> Section {
+        let mut moves: Vec<_> = Move::VARIANTS.iter().map(|&foe_move| self.move_entry(ANY_MONSTER, foe_move)).collect();
+        // A dragon's smash has a name of its own: the breath.
+        moves.push(self.move_entry(Creature::Dragon, Move::Smash));
+        let parts = vec![Part::Table(moves), self.glossary(&[Term::Power, Term::Rage])];
+        Section { name: self.foes_moves(), parts }
+    }
+
+    fn relics_section(self) -> Section {
+        let relics = Relic::VARIANTS.iter().map(|&relic| self.relic_entry(relic));
+        Section { name: self.relics(), parts: vec![Part::Table(relics.collect())] }
+    }
+
+    fn elements_section(self, explanation: String) -> Section {
+        Section { name: self.elements(), parts: vec![Part::Wheel, Part::Text(explanation)] }
+    }
+
+    fn ranks_section(self) -> Section {
+        let omens = Omen::VARIANTS.iter().map(|&omen| self.omen_entry(omen));
+        let parts = vec![
+            Part::Text(self.ranks_explained()),
+            Part::Heading(self.omens_from_rank_three()),
+            Part::Table(omens.collect()),
+        ];
+        Section { name: self.ranks(), parts }
+    }
+
+    /// `coach_term` is what this game calls the solver's help.
+    fn odds_section(self, coach_term: Term) -> Section {
+        let terms = self.glossary(&[Term::WinChance, coach_term, Term::Review, Term::Points]);
+        Section { name: self.odds(), parts: vec![terms] }
     }
 }

@@ -29,7 +29,7 @@ sentences! {
     }
 }
 
-/// So many stars, drawn. A sign stands before those that are taken off.
+/// A number of stars, drawn as "★★★". A negative number gets a minus sign.
 #[derive(Clone, Copy)]
 pub struct Stars(pub i32);
 
@@ -41,23 +41,25 @@ impl Stars {
 
 impl Say for Stars {
     fn say(self, _: Lang) -> String {
-        let sign = if self.0 < 0 { "−" } else { "" };
-        format!("{sign}{}", "★".repeat(self.0.unsigned_abs() as usize))
+        let Self(count) = self;
+        let sign = if count < 0 { "−" } else { "" };
+        format!("{sign}{}", "★".repeat(count.unsigned_abs() as usize))
     }
 }
 
 impl Lang {
     /// Adds up a door's stars in a sentence.
     pub fn stars_in_words(self, stars: DoorStars) -> String {
-        let count = Count::Stars(stars.reward.stars().into());
+        let reward_stars = Count::Stars(stars.reward.stars().into());
         let reward = match stars.reward {
-            Reward::Relic(_) => self.for_the_relic(count),
-            Reward::Camp { .. } => self.for_the_camp(count),
+            Reward::Relic(_) => self.for_the_relic(reward_stars),
+            Reward::Camp { .. } => self.for_the_camp(reward_stars),
         };
         match stars.element_stars() {
             0 => format!("{reward}."),
-            element => {
-                self.with_the_element(reward, Count::Stars(element), Count::Stars(stars.total()))
+            element_stars => {
+                let total = Count::Stars(stars.total());
+                self.with_the_element(reward, Count::Stars(element_stars), total)
             }
         }
     }

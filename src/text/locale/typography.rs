@@ -1,10 +1,14 @@
-//! Line breaks, capitals, lists and parentheses.
+//! Line breaks, capitals, labels, lists and parentheses.
 
 use textwrap::{Options, WordSplitter};
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
 /// The signs that a line is never broken beside, each with the spaces that must hold.
 const UNBREAKABLE: [&str; 10] = [" :", " ;", " !", " ?", " %", " »", "« ", " + ", " = ", " →"];
+
+sentences! {
+    labelled(label: String, value: String) { En "{label}: {value}" Fr "{label} : {value}" }
+}
 
 /// Wraps at spaces, but never before French punctuation or inside a sum. No paragraph ends on a
 /// word that is alone on its line.

@@ -1,0 +1,152 @@
+//! The lines on an action's button: what the action will do, or why it can't be played.
+
+use crate::rules::fight::{Calculation, Change, Fight, OperationCause};
+use crate::rules::{Action, Game, IllegalAction, Preview, Side};
+use crate::text::locale::counts::Damage;
+use crate::text::locale::numbers::sign;
+use crate::text::{Count, Lang, Say};
+
+sentences! {
+    focus_is_full() { En "focus is full" Fr "élan au maximum" }
+    potion_wasted() { En "potion wasted" Fr "potion gâchée" }
+    deal(damage: Damage) { En "deal {damage}" Fr "{damage}" }
+    regain(hp: u16) { En "regain {hp}" Fr "rend {hp} PV" }
+    take(damage: u16) { En "take {damage}" Fr "{damage} PV perdus" }
+    halve_the_blow() { En "halve the blow" Fr "subis ÷ 2" }
+    third_of_the_blow() { En "blow ÷ 3" Fr "subis ÷ 3" }
+    cannot_parry() { En "no parry" Fr "imparable" }
+    it_regains(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
+    focus_change(change: String) { En "{change} focus" Fr "{change} élan" }
+    kills() { En "knockout!" Fr "K.-O. !" }
+    fatal() { En "fatal blow!" Fr "coup fatal !" }
+    blow_on_a_card(blow: Damage) { En "hits for {blow}" Fr "{blow}" }
+    hero_can_kill() { En "hero can win!" Fr "risque de K.-O." }
+    no_potion() { En "no potion left" Fr "plus de potion" }
+    needs(focus: Count) { En "needs {focus}" Fr "coûte {focus}" }
+    game_over() { En "the game is over" Fr "la partie est finie" }
+    not_offered() { En "not in this game" Fr "pas dans ce jeu" }
+}
+
+impl Say for IllegalAction {
+    fn say(self, lang: Lang) -> String {
+        match self {
+            Self::GameOver => lang.game_over(),
+            Self::NotOffered => lang.not_offered(),
+            Self::NoPotion => lang.no_potion(),
+            Self::Spent => lang.spent(),
+            Self::NoFocus { needed } => lang.needs(Count::Focus(needed)),
+        }
+    }
+}
+
+/// One thing that an action will do.
+pub struct Consequence {
+    pub words: String,
+    /// The side that wins, if this consequence ends the fight.
+    pub winner: Option<Side>,
+}
+
+impl Consequence {
+    pub(super) fn ordinary(words: String) -> Self {
+        Self { words, winner: None }
+    }
+
+    pub(super) fn decisive(words: String, winner: Side) -> Self {
+        Self { words, winner: Some(winner) }
+    }
+}
+
+impl Lang {
+    /// Lists what `action` will do, or why it can't be done.
+    pub fn consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
+        if let Some(monster) = game.candidate(action) {
+            return vec![
+                Consequence::ordinary(self.strength(monster.strength)),
+                Consequence::ordinary(self.intelligence(monster.intelligence)),
+            ];
+        }
+        if let Some(dragon_move) = action.dragon_move()
+            && let Some(card) = self.card(game, dragon_move)
+        {
+            return card;
+        }
+        if let Some(preview) = game.preview(action) {
+            return self.describe_preview(game, action, preview);
+        }
+        match game.check(action) {
+            Ok(_) => Vec::new(),
+            Err(illegal) => vec![Consequence::ordinary(self.say(illegal))],
+        }
+    }
+
+    fn describe_preview(self, game: &Game, action: Action, preview: Preview) -> Vec<Consequence> {
+        let mut lines = Vec::new();
+        if action == Action::Heal {
+            lines.push(Consequence::ordinary(self.regain(preview.regained)));
+        } else if action == Action::Guard
+            && preview.dealt == 0
+            && let Some(fight) = game.fight()
+        {
+            lines.push(Consequence::ordinary(self.parry(fight)));
+        }
+        if lines.is_empty() || preview.dealt > 0 {
+            lines.push(Consequence::ordinary(self.deal(Damage(preview.dealt))));
+        }
+        if preview.kills {
+            lines.push(Consequence::decisive(self.kills(), Side::Hero));
+        } else {
+            lines.push(Consequence::ordinary(self.take(preview.taken)));
+        }
+        // Side effects don't matter to a hero who falls.
+        if preview.fatal {
+            lines.push(Consequence::decisive(self.fatal(), Side::Foe));
+        } else if let Some(fight) = game.fight() {
+            let side_effects = self.side_effects(fight, action, preview);
+            lines.extend(side_effects.into_iter().map(Consequence::ordinary));
+        }
+        lines
+    }
+
+    /// Says how much of the blow a guard stops.
+    fn parry(self, fight: &Fight) -> String {
+        let Ok(effect) = fight.position.effect::<Calculation>(Action::Guard, fight.dice()) else {
+            return self.cannot_parry();
+        };
+        match effect.taken.operations.first() {
+            Some(operation) if matches!(operation.by, OperationCause::Parry) => self.halve_the_blow(),
+            // The only other division is that of the pavise, a relic that improves the parry.
+            Some(operation) if matches!(operation.change, Change::Over(_)) => self.third_of_the_blow(),
+            _ => self.cannot_parry(),
+        }
+    }
+
+    /// Lists what the foe drains, and what becomes of the potions and the focus.
+    fn side_effects(self, fight: &Fight, action: Action, preview: Preview) -> Vec<String> {
+        let Ok((_, next_position)) = fight.outcome(action) else { return Vec::new() };
+        let mut lines = Vec::new();
+
+        let foe_hp_after_hit = fight.position.health.foe.hurt(preview.dealt).hp();
+        let hp_drained = preview.after.foe.hp() - foe_hp_after_hit;
+        if hp_drained > 0 {
+            lines.push(self.it_regains(hp_drained));
+        }
+
+        if action == Action::Heal {
+            match preview.regained {
+                0 => lines.push(self.potion_wasted()),
+                _ => lines.push(format!("−{}", self.say(Count::Potions(1)))),
+            }
+        }
+
+        let focus_before = fight.position.supplies.focus;
+        let focus_after = next_position.supplies.focus;
+        if focus_after != focus_before {
+            let sign = sign(focus_after > focus_before);
+            let difference = focus_after.abs_diff(focus_before);
+            lines.push(self.focus_change(format!("{sign}{difference}")));
+        } else if action == Action::Guard {
+            lines.push(self.focus_is_full());
+        }
+        lines
+    }
+}

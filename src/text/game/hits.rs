@@ -1,0 +1,130 @@
+//! A hit in the log: who dealt it, how its damage came about, and the HP that it left.
+
+use super::events::is_against_one_dragon;
+use super::moves::ANY_MONSTER;
+use super::names::{ClassBonus, Technique};
+use crate::rules::dragon::Modifier;
+use crate::rules::fight::{Creature, Move};
+use crate::rules::{Affinity, BySide, DamageSource, GameKind, Setup, Side};
+use crate::text::Lang;
+use crate::text::locale::counts::Damage;
+use crate::text::locale::typography::with_note;
+
+sentences! {
+    rounds_to_nothing(modifier: String) {
+        En "{modifier} rounds to nothing"
+        Fr "{modifier} sans effet après arrondi"
+    }
+    foe_moves(foe_move: Move, damage: Damage) {
+        En "{foe_move}! It hits for {damage}"
+        Fr "{foe_move} ! L'ennemi inflige {damage}"
+    }
+    you_hit(damage: Damage) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
+    opponent_hits(damage: Damage) {
+        En "The opponent hits for {damage}"
+        Fr "L'adversaire inflige {damage}"
+    }
+    dragon_hits(damage: Damage) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
+    dragon_breathes(damage: Damage) {
+        En "The dragon's breath burns for {damage}"
+        Fr "Le souffle du dragon inflige {damage}"
+    }
+    technique_hits(technique: Technique, damage: Damage) {
+        En "{technique}! You hit for {damage}"
+        Fr "{technique} ! Vous infligez {damage}"
+    }
+    doubled(base: u16) { En "{base} doubled" Fr "double de {base}" }
+    halved(base: u16) { En "{base} halved" Fr "moitié de {base}" }
+    halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
+    with_its_dice() { En "with its dice" Fr "jet adverse" }
+    you_have(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
+    foe_has(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
+    both_have(hero_hp: u16, foe_hp: u16) {
+        En "HP: you {hero_hp}, dragon {foe_hp}."
+        Fr "PV : vous {hero_hp}, dragon {foe_hp}."
+    }
+}
+
+impl Lang {
+    pub(super) fn describe_hit(self, attacker: Side, cause: &DamageSource, damage: u16, hp: BySide<u16>, setup: Setup) -> String {
+        let hit = self.hit(attacker, cause, Damage(damage), setup.kind());
+        let hp_left = match (cause, attacker) {
+            (DamageSource::Roll { .. }, _) => self.both_have(hp.hero, hp.foe),
+            (DamageSource::Strength { .. }, Side::Hero) => self.opponent_has(hp.foe),
+            (DamageSource::Strength { .. }, Side::Foe) => self.champion_has(hp.hero),
+            (_, Side::Hero) => self.foe_has(hp.foe),
+            (_, Side::Foe) => self.you_have(hp.hero),
+        };
+        format!("{}. {hp_left}", with_note(hit, self.arithmetic(cause, setup)))
+    }
+
+    fn hit(self, attacker: Side, cause: &DamageSource, damage: Damage, kind: GameKind) -> String {
+        match (attacker, cause) {
+            (_, &DamageSource::Technique { class, .. }) => {
+                self.technique_hits(Technique(class), damage)
+            }
+            (Side::Hero, DamageSource::Strength { .. }) => self.champion_hits(damage),
+            (Side::Hero, _) | (_, DamageSource::Attack(_) | DamageSource::Relic(_)) => {
+                self.you_hit(damage)
+            }
+            (Side::Foe, DamageSource::Strength { .. }) => self.opponent_hits(damage),
+            (Side::Foe, DamageSource::Blow { blow, .. }) if blow.breath => {
+                self.dragon_breathes(damage)
+            }
+            (Side::Foe, DamageSource::Blow { blow, .. }) if !is_against_one_dragon(kind) => {
+                self.foe_moves(blow.foe_move, damage)
+            }
+            (Side::Foe, DamageSource::Roll { .. } | DamageSource::Blow { .. }) => {
+                self.dragon_hits(damage)
+            }
+        }
+    }
+
+    /// Says how a hit's damage came about. Returns `None` if there is nothing to explain.
+    pub(super) fn arithmetic(self, cause: &DamageSource, setup: Setup) -> Option<String> {
+        match *cause {
+            DamageSource::Strength { base, affinity } => match affinity {
+                Affinity::Strong => Some(self.doubled(base)),
+                Affinity::Weak if base == 1 => Some(self.halved_to_the_minimum()),
+                Affinity::Weak => Some(self.halved(base)),
+                Affinity::Even => None,
+            },
+            DamageSource::Roll { ref roll, ref difficulty, ref class } => {
+                let mut steps = vec![self.say(roll)];
+                if let Some(modifier) = difficulty
+                    && let Some(level) = setup.difficulty()
+                {
+                    steps.push(self.modifier(&self.say(level).to_lowercase(), modifier));
+                }
+                if let Some(modifier) = class
+                    && let Some(hero_class) = setup.class()
+                {
+                    steps.push(self.modifier(&self.say(ClassBonus(hero_class)), modifier));
+                }
+                Some(steps.join(", "))
+            }
+            DamageSource::Attack(ref dealt) | DamageSource::Relic(ref dealt) => {
+                self.working(dealt, &[], ANY_MONSTER, None)
+            }
+            DamageSource::Technique { ref dealt, .. } => {
+                // A technique that has no operation deals the foe's own roll.
+                let calculation = self.working(dealt, &[], ANY_MONSTER, None);
+                Some(calculation.unwrap_or_else(|| self.with_its_dice()))
+            }
+            DamageSource::Blow { ref blow, ref operations, .. } => {
+                let foe = if blow.breath { Creature::Dragon } else { ANY_MONSTER };
+                self.working(&blow.working, operations, foe, blow.omen)
+            }
+        }
+    }
+
+    /// Shows a rolled percentage and its result, as in `easy +9% → 19`.
+    pub(super) fn modifier(self, name: &str, modifier: &Modifier) -> String {
+        let change = format!("{name} {}", self.say(modifier));
+        if modifier.after == modifier.before {
+            self.rounds_to_nothing(change)
+        } else {
+            format!("{change} → {}", modifier.after)
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A quest in plain mode, where sentences replace the pictures of the map, the doors and the fight.
+
+use crate::rules::Health;
+use crate::rules::fight::{Encounter, Foe, Loadout, Position};
+use crate::rules::quest::{Map, Quest, QuestDifficulty, Room, bestiary};
+use crate::rules::rule_of_thumb::{DoorStars, relic_stars};
+use crate::text::{Count, Lang};
+
+sentences! {
+    then_element(element: String) { En "Then {element}" Fr "Puis {element}" }
+    element_held(element: String) { En "Element: {element}" Fr "Élément : {element}" }
+    you_stand(health: Health, potions: Count) {
+        En "You have {health} HP and {potions}."
+        Fr "Vous avez {health} PV et {potions}."
+    }
+    move_now(current_move: String, next_moves: String) {
+        En "{current_move} Then: {next_moves}."
+        Fr "{current_move} Ensuite : {next_moves}."
+    }
+}
+
+impl Lang {
+    /// Gives a line for each stage, one for the lair, and the omen if there is one.
+    pub fn map_in_words(self, map: Map, difficulty: QuestDifficulty) -> String {
+        let mut lines = Vec::new();
+        for (stage, rooms) in (1..).zip(map.stages) {
+            let room_names = rooms.map(|room| self.room_with_stars(room)).join(" / ");
+            lines.push(self.labelled(self.stage_number(stage), room_names) + ".");
+        }
+        let dragon = Foe { hp: difficulty.dragon_hp(map.dragon), ..bestiary::dragon(map.dragon) };
+        lines.push(self.labelled(self.lair(), self.foe_in_words(dragon)));
+        if let Some(omen) = self.omen_announced(map) {
+            lines.push(omen);
+        }
+        lines.join("\n")
+    }
+
+    fn room_with_stars(self, room: Room) -> String {
+        let Room::Monster(_, relic) = room else { return self.room(room) };
+        let stars = Count::Stars(relic_stars(relic).into());
+        format!("{} ({})", self.room(room), self.say(stars))
+    }
+
+    /// Introduces a stage's doors: the stage, the hero's state, and which element beats which.
+    pub fn at_the_doors(self, quest: &Quest) -> String {
+        let stage = self.stage(quest.progress.stage);
+        let mut hero = self.hero_at_the_doors(quest);
+        let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, 0).is_some();
+        if can_steal_a_relic {
+            hero += &format!(" {}", self.thief_pockets());
+        }
+        format!("\n{stage}. {hero}\n{}", self.wheel())
+    }
+
+    /// Gives the hero's HP, potions, element, relics and omen.
+    pub fn hero_at_the_doors(self, quest: &Quest) -> String {
+        let reserves = quest.reserves();
+        let loadout = quest.progress.loadout;
+        let element = match loadout.element {
+            Some(element) => self.element_held(self.say(element).to_lowercase()),
+            None => self.no_element(),
+        };
+        let mut sentences = vec![self.you_stand(reserves.health, Count::Potions(reserves.potions)), element + "."];
+        sentences.extend(self.carried(loadout));
+        sentences.join(" ")
+    }
+
+    /// Says what lies behind a door, given by its index, and how many stars it gets.
+    pub fn door_in_words(self, quest: &Quest, door: usize) -> String {
+        let progress = quest.progress;
+        let mut sentences = Vec::new();
+        if let Some(Room::Monster(species, relic)) = quest.map.room(progress.stage, door) {
+            let encounter = progress.against_monster(species);
+            sentences.push(self.foe_in_words(encounter.foe));
+            sentences.push(self.edge(encounter));
+            sentences.push(self.relic_explained(relic));
+            if let Some(average) = self.relic_average(relic, progress) {
+                sentences.push(average);
+            }
+        } else {
+            sentences.push(self.camp() + ".");
+            sentences.push(self.no_fight());
+            sentences.push(self.camp_effect(progress));
+            sentences.push(self.element_kept() + ".");
+        }
+        if let Some(element) = self.element_beyond(quest, door) {
+            sentences.push(element);
+        }
+        if let Some(stars) = DoorStars::of_doors(&quest.map, progress, quest.reserves().potions) {
+            sentences.push(self.stars_in_words(stars[door]));
+        }
+        sentences.join(" ")
+    }
+
+    /// Says which element a door leaves the hero with, and how that element fares in the lair.
+    fn element_beyond(self, quest: &Quest, door: usize) -> Option<String> {
+        let lair = quest.progress.after_door(&quest.map, door).against_dragon(quest.map.dragon);
+        let element = self.say(lair.loadout.element?).to_lowercase();
+        Some(self.labelled(self.then_element(element), self.edge_in_the_lair(lair)))
+    }
+
+    /// Gives the foe's moves, power and rage, and the hero's relics and omen.
+    pub fn fight_in_words(self, position: Position) -> String {
+        let Encounter { foe, loadout } = position.encounter;
+        let current_move = self.move_explained(foe.creature, position.foe_move());
+        let next_moves = self.moves(foe.creature, position.coming_moves().skip(1), ", ");
+
+        let mut sentences = vec![self.move_now(current_move, next_moves.to_lowercase())];
+        if foe.power > 0 {
+            sentences.push(self.labelled(self.say(foe.creature), self.power(foe.power)) + ".");
+        }
+        if position.can_rage() {
+            sentences.push(self.rage(position) + ".");
+        }
+        sentences.extend(self.carried(loadout));
+        sentences.join(" ")
+    }
+
+    /// Gives a sentence for the hero's relics and one for the omen, where there are any.
+    fn carried(self, loadout: Loadout) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let relics: Vec<_> = loadout.relics.iter().map(|relic| self.say(relic).to_lowercase()).collect();
+        if !relics.is_empty() {
+            sentences.push(self.labelled(self.relics(), relics.join(", ")) + ".");
+        }
+        if let Some(omen) = loadout.omen {
+            sentences.push(self.labelled(self.omen(), self.say(omen).to_lowercase()) + ".");
+        }
+        sentences
+    }
+}
