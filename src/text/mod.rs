@@ -1,10 +1,14 @@
 //! Every sentence that a player sees, in English and French, as methods of [`Lang`].
 //!
-//! Most methods are declared in a `sentences!` block, and are named after what they say. The end
-//! of a name tells where the text goes: a `_label` names a thing, a `_heading` tops a panel or a
-//! column, a `_button` is pressed, and a `_hint` teaches. A name that starts with `key_` says what
-//! a key does, and one that starts with `help_` is a line of `--help`. The methods that pick among
-//! sentences, or put several together, follow in each file's `impl Lang`.
+//! Most methods are declared in a `sentences!` block, and are named after what they say. The
+//! methods that pick among sentences, or put several together, follow in each file's `impl Lang`.
+//! A text that is not a sentence has its use in its name:
+//!
+//! - `_label`, `_heading`, `_button`: a thing's name, a panel's or a column's, and a button's;
+//! - `_tag`, `_alert`: a word beside something else, and an exclamation;
+//! - `_figure`: a number with its name or its unit;
+//! - `key_`: what a key does, for the footer;
+//! - `help_`, `_placeholder`: a line of `--help`, and the name of a value there.
 //!
 //! French says *vous*, and has a plain space before `: ; ! ? %`, which [`wrap`] never breaks at.
 
@@ -53,9 +57,9 @@ pub use locale::numbers::PreciseChance;
 pub use locale::typography::wrap;
 pub use locale::untrusted::Untrusted;
 pub use locale::words::{Word, parse, parse_rank};
-pub use screens::share::plain_mark;
 pub use screens::keys::Key;
 pub use screens::menu::GameDescription;
+pub use screens::share::plain_mark;
 
 pub use crate::lang::Lang;
 

@@ -27,11 +27,11 @@ fn only_a_certain_end_reads_zero_or_a_hundred() {
         assert_eq!(Lang::En.say(chance), words);
     }
     assert_eq!(Lang::Fr.say(PreciseChance(Chance::Open(0.5543))), "55,4 %");
-    
+
     let chances = [0.993, 0.9996, 0.0004].map(Chance::Open);
     let precise = chances.map(|chance| Lang::En.say(PreciseChance(chance)));
     assert_eq!(precise, ["99.3%", ">99.9%", "<1%"]);
-    
+
     let chances = [0.993, 0.9996, 0.5543, 0.006].map(Chance::Open);
     let compared = chances.map(|chance| Lang::En.comparable(chance));
     assert_eq!(compared, ["99.3%", ">99.9%", "55.4%", "<1%"]);
@@ -82,7 +82,13 @@ fn a_technique_answers_to_its_own_classs_name_only() {
 #[test]
 fn no_two_entries_of_the_plain_menu_share_a_letter() {
     let mut answers: Vec<_> = GameKind::VARIANTS.iter().copied().map(Answer::Game).collect();
-    answers.extend([Answer::Continue, Answer::Daily, Answer::Puzzles, Answer::Friend, Answer::Quit]);
+    answers.extend([
+        Answer::Continue,
+        Answer::Daily,
+        Answer::Puzzles,
+        Answer::Friend,
+        Answer::Quit,
+    ]);
     for &lang in Lang::VARIANTS {
         let letters: HashSet<char> = answers.iter().map(|answer| answer.letter(lang)).collect();
         assert_eq!(letters.len(), answers.len());

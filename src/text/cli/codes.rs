@@ -39,7 +39,7 @@ names!(Field {
 });
 
 sentences! {
-    code_missing() {
+    no_code_in_text() {
         En "There is no code here. Paste the line that your friend sent, with its long word of letters \
             and digits."
         Fr "Il n'y a pas de code ici. Collez la ligne envoyée par votre ami, avec sa longue suite de \
@@ -58,48 +58,48 @@ sentences! {
         En "That text is over {LONGEST_TEXT} characters long. Paste only the part that has the code."
         Fr "Ce texte dépasse {LONGEST_TEXT} caractères. Ne collez que le passage qui contient le code."
     }
-    code_character(character: String) {
+    code_has_wrong_character(character: String) {
         En "The code has a wrong character, \"{character}\": a code never has O, I, 0 or 1."
         Fr "Le code contient un caractère erroné, « {character} » : un code n'a jamais de O, de I, de 0 \
             ni de 1."
     }
-    code_damaged() {
+    code_is_damaged() {
         En "The code is cut short, or has a wrong, missing or extra character."
         Fr "Le code est tronqué, ou un caractère est erroné, manquant ou en trop."
     }
-    code_newer_version(version: u8) {
+    code_needs_newer_version(version: u8) {
         En "The code comes from a newer version of Joute (format {version}), so update to play it."
         Fr "Ce code vient d'une version plus récente de Joute (format {version}) ; mettez Joute à \
             jour."
     }
-    code_newer_game(game: u8) {
+    code_needs_newer_game(game: u8) {
         En "The code is for a game from a newer version of Joute (game {game}), so update to play it."
         Fr "Ce code concerne un jeu d'une version plus récente de Joute (jeu {game}) ; mettez Joute \
             à jour."
     }
-    code_unknown(field: Field) {
+    code_field_is_unknown(field: Field) {
         En "The code can't be played: {field} is unknown."
         Fr "Ce code est injouable : {field} n'existe pas."
     }
-    code_out_of_range(field: Field, least: u16, most: u16) {
+    code_field_is_out_of_range(field: Field, least: u16, most: u16) {
         En "The code can't be played: {field} must be from {least} to {most}."
         Fr "Ce code est injouable : {field} doit aller de {least} à {most}."
     }
-    code_illegal_action(number: usize) {
+    code_has_illegal_action(number: usize) {
         En "The code can't be played: its action {number} is illegal."
         Fr "Ce code est injouable : son action {number} est interdite."
     }
-    code_unfinished() {
+    code_game_is_unfinished() {
         En "The code can't be played: it stops before its game is over."
         Fr "Ce code est injouable : il s'arrête avant la fin de sa partie."
     }
 
-    code_of_a_coming_daily(date: Date) {
+    code_is_of_a_future_daily(date: Date) {
         En "The code has the dice of the daily of {date}, a day still to come here. Accept it then."
         Fr "Ce code a les dés du défi du {date}, un jour qui n'est pas encore arrivé ici. \
             Acceptez-le ce jour-là."
     }
-    code_of_an_open_daily(date: Date, game: &str) {
+    code_is_of_an_unfinished_daily(date: Date, game: &str) {
         En "The code has the dice of a daily that you can still play. Finish that first: \
             joute daily {game} --date {date}"
         Fr "Ce code a les dés d'un défi du jour que vous pouvez encore jouer. Terminez-le d'abord : \
@@ -110,16 +110,18 @@ sentences! {
 impl Say for BadCode {
     fn say(self, lang: Lang) -> String {
         match self {
-            Self::Missing => lang.code_missing(),
+            Self::Missing => lang.no_code_in_text(),
             Self::TextTooLong => lang.text_too_long(),
-            Self::Character(character) => lang.code_character(character.to_string()),
-            Self::Damaged => lang.code_damaged(),
-            Self::NewerVersion(version) => lang.code_newer_version(version),
-            Self::NewerGame(game) => lang.code_newer_game(game),
-            Self::Unknown(field) => lang.code_unknown(field),
-            Self::OutOfRange(field, least, most) => lang.code_out_of_range(field, least, most),
-            Self::IllegalAction(number) => lang.code_illegal_action(number),
-            Self::Unfinished => lang.code_unfinished(),
+            Self::Character(character) => lang.code_has_wrong_character(character.to_string()),
+            Self::Damaged => lang.code_is_damaged(),
+            Self::NewerVersion(version) => lang.code_needs_newer_version(version),
+            Self::NewerGame(game) => lang.code_needs_newer_game(game),
+            Self::Unknown(field) => lang.code_field_is_unknown(field),
+            Self::OutOfRange(field, least, most) => {
+                lang.code_field_is_out_of_range(field, least, most)
+            }
+            Self::IllegalAction(number) => lang.code_has_illegal_action(number),
+            Self::Unfinished => lang.code_game_is_unfinished(),
         }
     }
 }
@@ -129,9 +131,9 @@ impl Say for &DeclineReason {
         match *self {
             DeclineReason::Store(ref error) => lang.say(error),
             DeclineReason::FriendsCode(why) => lang.say(why),
-            DeclineReason::DailyToCome(date) => lang.code_of_a_coming_daily(date),
+            DeclineReason::DailyToCome(date) => lang.code_is_of_a_future_daily(date),
             DeclineReason::DailyFirst(daily, date) => {
-                lang.code_of_an_open_daily(date, daily.into())
+                lang.code_is_of_an_unfinished_daily(date, daily.into())
             }
         }
     }

@@ -220,5 +220,5 @@ sentences! {
     played_by_the_coach() { En "With best play" Fr "En jouant au mieux" }
     played_by_attacking() { En "Always attacking" Fr "Attaque à chaque tour" }
     played_by_the_apprentice() { En "Played by the apprentice" Fr "L'apprenti joue" }
-    apprentice_policy() { En "apprentice" Fr "apprenti" }
+    apprentice_word() { En "apprentice" Fr "apprenti" }
 }

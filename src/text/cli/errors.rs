@@ -21,11 +21,11 @@ sentences! {
         En "Can't write {path}: {fault}."
         Fr "Impossible d'écrire {path} : {fault}."
     }
-    not_saved(error: &StoreError) {
+    game_not_saved(error: &StoreError) {
         En "This is not being saved, but you can play on. {error}"
         Fr "Rien n'est enregistré, mais vous pouvez continuer à jouer. {error}"
     }
-    set_aside(path: &Path, fault: &FileFault, backup: &Path) {
+    file_set_aside(path: &Path, fault: &FileFault, backup: &Path) {
         En "Can't read {path}: {fault}. It is kept as {backup}, and a new one takes its place."
         Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {backup}, et \
             un nouveau le remplace."
@@ -38,7 +38,7 @@ sentences! {
         En "The copy {name} is not counted. {cause}"
         Fr "La copie {name} n'est pas prise en compte. {cause}"
     }
-    no_home() {
+    no_home_folder() {
         En "There is no home folder: set JOUTE_HOME to a folder for your games."
         Fr "Aucun dossier personnel : indiquez dans JOUTE_HOME un dossier pour vos parties."
     }
@@ -51,11 +51,11 @@ sentences! {
         En "There is no unfinished game to resume."
         Fr "Il n'y a aucune partie en cours à reprendre."
     }
-    in_use(id: &GameId) {
+    game_in_use(id: &GameId) {
         En "Game {id} is being played in another copy of Joute."
         Fr "La partie {id} est déjà ouverte dans une autre instance de Joute."
     }
-    todays_daily() {
+    cannot_delete_todays_daily() {
         En "Today's challenge can't be deleted until tomorrow."
         Fr "Le défi du jour ne peut pas être supprimé avant demain."
     }
@@ -104,15 +104,15 @@ sentences! {
         En "it is not a record of a Joute game"
         Fr "ce n'est pas une partie de Joute"
     }
-    wrong_field(name: &str) {
+    file_has_wrong_field(name: &str) {
         En "its field \"{name}\" is missing or wrong"
         Fr "son champ « {name} » est absent ou incorrect"
     }
-    newer_format(version: u64) {
+    file_has_newer_format(version: u64) {
         En "it comes from a newer version of Joute (format {version}), so update to open it"
         Fr "il vient d'une version plus récente de Joute (format {version}) ; mettez Joute à jour"
     }
-    not_deleted(cause: &StoreError) {
+    game_not_deleted(cause: &StoreError) {
         En "The game was not deleted. {cause}"
         Fr "La partie n'a pas été supprimée. {cause}"
     }
@@ -123,24 +123,24 @@ sentences! {
         Fr "Ce terminal n'est pas une console Windows : la partie se joue donc ligne par ligne. \
             Pour le plein écran, utilisez Windows Terminal, ou lancez « winpty joute »."
     }
-    newer_rules(revision: u64) {
+    file_has_newer_rules(revision: u64) {
         En "it comes from a newer version of Joute (rules revision {revision}), so update to \
             open it"
         Fr "il vient d'une version plus récente de Joute (révision {revision} des règles) ; \
             mettez Joute à jour"
     }
-    illegal_action(number: usize, letter: Untrusted) {
+    file_has_illegal_action(number: usize, letter: Untrusted) {
         En "action {number} (\"{letter}\") is illegal"
         Fr "l'action {number} (« {letter} ») est interdite"
     }
-    wrong_state() {
+    file_has_wrong_state() {
         En "its seed and actions don't reach its recorded state"
         Fr "son tirage et ses actions ne mènent pas à l'état enregistré"
     }
-    not_found() { En "there is no such file or folder" Fr "ce fichier ou dossier n'existe pas" }
-    not_allowed() { En "permission is denied" Fr "l'accès est refusé" }
+    file_not_found() { En "there is no such file or folder" Fr "ce fichier ou dossier n'existe pas" }
+    permission_denied() { En "permission is denied" Fr "l'accès est refusé" }
     disk_full() { En "the disk is full" Fr "le disque est plein" }
-    read_only() { En "the disk is read-only" Fr "le disque est en lecture seule" }
+    disk_is_read_only() { En "the disk is read-only" Fr "le disque est en lecture seule" }
     is_a_folder() { En "it is a folder" Fr "c'est un dossier" }
     not_a_folder() {
         En "a part of the path is not a folder"
@@ -170,7 +170,7 @@ impl Lang {
             | StoreError::Merged { .. }
             | StoreError::NotMerged { .. }
             | StoreError::NotDeleted(_) => self.say(error),
-            _ => self.not_saved(error),
+            _ => self.game_not_saved(error),
         }
     }
 }
@@ -178,10 +178,10 @@ impl Lang {
 impl Say for &io::Error {
     fn say(self, lang: Lang) -> String {
         match self.kind() {
-            ErrorKind::NotFound => lang.not_found(),
-            ErrorKind::PermissionDenied => lang.not_allowed(),
+            ErrorKind::NotFound => lang.file_not_found(),
+            ErrorKind::PermissionDenied => lang.permission_denied(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => lang.disk_full(),
-            ErrorKind::ReadOnlyFilesystem => lang.read_only(),
+            ErrorKind::ReadOnlyFilesystem => lang.disk_is_read_only(),
             ErrorKind::IsADirectory => lang.is_a_folder(),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => lang.not_a_folder(),
             _ => lang.say(Untrusted(&self.to_string())),
@@ -205,13 +205,13 @@ impl Say for &FileFault {
             FileFault::TooDeep => lang.file_too_deep(),
             FileFault::NotJson { line } => lang.file_not_json(line),
             FileFault::NotARecord => lang.file_not_a_record(),
-            FileFault::Field(ref name) => lang.wrong_field(name),
-            FileFault::NewerFormat(version) => lang.newer_format(version),
-            FileFault::NewerRules(revision) => lang.newer_rules(revision),
+            FileFault::Field(ref name) => lang.file_has_wrong_field(name),
+            FileFault::NewerFormat(version) => lang.file_has_newer_format(version),
+            FileFault::NewerRules(revision) => lang.file_has_newer_rules(revision),
             FileFault::IllegalAction { number, letter } => {
-                lang.illegal_action(number, Untrusted(&letter.to_string()))
+                lang.file_has_illegal_action(number, Untrusted(&letter.to_string()))
             }
-            FileFault::WrongState => lang.wrong_state(),
+            FileFault::WrongState => lang.file_has_wrong_state(),
         }
     }
 }
@@ -221,14 +221,16 @@ impl Say for &StoreError {
         match self {
             StoreError::Unreadable { path, fault } => lang.cannot_read(path, fault),
             StoreError::Unwritable { path, fault } => lang.cannot_write(path, fault),
-            StoreError::SetAside { path, fault, kept } => lang.set_aside(path, fault, file_name(kept)),
+            StoreError::SetAside { path, fault, kept } => {
+                lang.file_set_aside(path, fault, file_name(kept))
+            }
             StoreError::Merged { path, kept } => lang.copy_merged(file_name(path), file_name(kept)),
             StoreError::NotMerged { path, cause } => lang.copy_not_merged(file_name(path), cause),
-            StoreError::NotDeleted(cause) => lang.not_deleted(cause),
-            StoreError::NoHome => lang.no_home(),
+            StoreError::NotDeleted(cause) => lang.game_not_deleted(cause),
+            StoreError::NoHome => lang.no_home_folder(),
             StoreError::NoSuchGame(id) => lang.no_such_game(id),
-            StoreError::InUse(id) => lang.in_use(id),
-            StoreError::TodaysDaily => lang.todays_daily(),
+            StoreError::InUse(id) => lang.game_in_use(id),
+            StoreError::TodaysDaily => lang.cannot_delete_todays_daily(),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::text::locale::words::{is_one_of, names_of_action};
 use crate::text::{Count, Lang, Word};
 
 sentences! {
-    resume() { En "resume" Fr "reprendre" }
+    resume_word() { En "resume" Fr "reprendre" }
     fighter_has(name: String, health: Health) { En "{name}: {health} HP" Fr "{name} : {health} PV" }
     you_carry(potions: Count, focus: Count) {
         En "You have {potions} and {focus}."
@@ -16,7 +16,7 @@ sentences! {
     }
     resuming(turns: Count) { En "Resumed after {turns}." Fr "Reprise après {turns}." }
     your_move() { En "Your move?" Fr "Que faites-vous ?" }
-    by_the_dice() { En "dice" Fr "dés" }
+    dice_word() { En "dice" Fr "dés" }
     which_game() { En "Which game?" Fr "Quel jeu ?" }
     setup_hint() {
         En "You may add a setup, as in: monsters dice, tactics hard mage, quest 3, joust dragon air master, daily quest."
@@ -93,17 +93,17 @@ impl Answer {
             (Self::Continue, _) => lang.continue_game(),
             (Self::Daily, _) => lang.daily_challenge(),
             (Self::Puzzles, _) => lang.puzzles(),
-            (Self::Friend, _) => lang.accept_a_challenge(),
+            (Self::Friend, _) => lang.accept_challenge_label(),
             (Self::Draft, _) => lang.draft(),
-            (Self::Dice, _) => lang.by_the_dice(),
+            (Self::Dice, _) => lang.dice_word(),
             (Self::Coach, Some(setup)) => lang.name_of_the_help(setup.kind()),
-            (Self::Coach, None) => lang.coach(),
-            (Self::Map, _) => lang.map(),
-            (Self::NewMap, _) => lang.new_map(),
-            (Self::Repeat, _) => lang.repeat(),
+            (Self::Coach, None) => lang.coach_label(),
+            (Self::Map, _) => lang.map_label(),
+            (Self::NewMap, _) => lang.new_map_label(),
+            (Self::Repeat, _) => lang.repeat_label(),
             (Self::ReturnMatch, _) => lang.return_match(),
-            (Self::Skip, _) => lang.skip_to_end(),
-            (Self::Rules, _) => lang.rules(),
+            (Self::Skip, _) => lang.skip_to_end_label(),
+            (Self::Rules, _) => lang.rules_label(),
             (Self::Quit, _) => lang.quit(),
         }
     }
@@ -136,11 +136,11 @@ impl Answer {
     fn synonyms(self, lang: Lang, setup: Option<Setup>) -> Vec<String> {
         match self {
             Self::Act(Action::Technique) if let Some(class) = setup.and_then(Setup::class) => {
-                vec![lang.say(Technique(class)), lang.technique()]
+                vec![lang.say(Technique(class)), lang.technique_label()]
             }
             Self::Act(action) => names_of_action(action, lang),
-            Self::Continue => vec![lang.resume()],
-            Self::Coach => vec![lang.coach()],
+            Self::Continue => vec![lang.resume_word()],
+            Self::Coach => vec![lang.coach_label()],
             Self::Puzzles => vec![lang.puzzle()],
             Self::Rules => vec![lang.help()],
             _ => Vec::new(),

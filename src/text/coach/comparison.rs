@@ -25,10 +25,10 @@ sentences! {
     }
     you_chose_better() { En "You chose better" Fr "Vous avez mieux joué" }
     they_chose_better() { En "Your friend chose better" Fr "Votre ami a mieux joué" }
-    chose_as_well() { En "You chose equally well" Fr "Vous avez aussi bien joué l'un que l'autre" }
-    chose_alike() { En "You made the same choices" Fr "Vous avez fait les mêmes choix" }
+    chose_equally_well() { En "You chose equally well" Fr "Vous avez aussi bien joué l'un que l'autre" }
+    made_the_same_choices() { En "You made the same choices" Fr "Vous avez fait les mêmes choix" }
 
-    each_accuracy(yours: Accuracy, theirs: Accuracy) {
+    both_accuracies(yours: Accuracy, theirs: Accuracy) {
         En "Your accuracy is {yours}, and your friend's {theirs}"
         Fr "Votre précision est de {yours}, la sienne de {theirs}"
     }
@@ -36,7 +36,7 @@ sentences! {
         En "You both have an accuracy of {accuracy}"
         Fr "Vous avez tous deux une précision de {accuracy}"
     }
-    neither_erred() { En "Neither of you made a mistake" Fr "Personne n'a commis d'erreur" }
+    neither_made_a_mistake() { En "Neither of you made a mistake" Fr "Personne n'a commis d'erreur" }
     but_yours_cost_less() {
         En "but your mistakes cost less"
         Fr "mais vos erreurs ont coûté moins cher"
@@ -53,9 +53,9 @@ sentences! {
         Fr "mais le hasard fait gagner votre ami"
     }
 
-    friends_game() { En "Your friend's game" Fr "Partie de votre ami" }
+    friends_game_heading() { En "Your friend's game" Fr "Partie de votre ami" }
     to_your_friend() { En "For your friend" Fr "Pour votre ami" }
-    their_chance() { En "Their chance to win" Fr "Ses chances de gagner" }
+    their_chance_heading() { En "Their chance to win" Fr "Ses chances de gagner" }
     with_advice() { En "with advice" Fr "avec conseils" }
     on_a_retry() { En "on a retry" Fr "en rejouant" }
     first_difference() { En "First difference" Fr "Première différence" }
@@ -75,15 +75,15 @@ sentences! {
 
 impl Lang {
     pub fn review_of(self, player: ComparedPlayer) -> String {
-        if player == ComparedPlayer::You { self.review() } else { self.friends_game() }
+        if player == ComparedPlayer::You { self.review() } else { self.friends_game_heading() }
     }
 
     pub fn who_chose_better(self, comparison: Comparison) -> String {
         match comparison.better() {
             Some(ComparedPlayer::You) => self.you_chose_better(),
             Some(ComparedPlayer::Them) => self.they_chose_better(),
-            None if comparison.first_difference().is_some() => self.chose_as_well(),
-            None => self.chose_alike(),
+            None if comparison.first_difference().is_some() => self.chose_equally_well(),
+            None => self.made_the_same_choices(),
         }
     }
 
@@ -92,9 +92,9 @@ impl Lang {
         let yours = comparison.performance(ComparedPlayer::You).accuracy;
         let theirs = comparison.performance(ComparedPlayer::Them).accuracy;
         let accuracies = if yours != theirs {
-            self.each_accuracy(yours, theirs)
+            self.both_accuracies(yours, theirs)
         } else if yours == Accuracy::PERFECT {
-            self.neither_erred()
+            self.neither_made_a_mistake()
         } else {
             self.same_accuracy(yours)
         };
@@ -129,7 +129,7 @@ impl Lang {
     pub fn how_it_ended(self, ending: Ending) -> String {
         match ending.fights_won {
             Some(fights) => self.won_of_three(fights),
-            None => self.ended_in(ending, Count::Turns(ending.turns)),
+            None => self.result_in_turns(ending, Count::Turns(ending.turns)),
         }
     }
 

@@ -14,12 +14,12 @@ names!(StarsVerdict {
 });
 
 sentences! {
-    door_verdict(stars: StarsVerdict, door: TheAction, clause: String) {
+    door_reason_sentence(stars: StarsVerdict, door: TheAction, clause: String) {
         En "{stars}: {door} {clause}."
         Fr "{stars} : {door} {clause}."
     }
 
-    door_has_stars(stars: Count, reward: String, other_stars: u8, other_reward: String) {
+    door_has_more_stars(stars: Count, reward: String, other_stars: u8, other_reward: String) {
         En "gets {stars} for {reward}, against {other_stars} for {other_reward}"
         Fr "vaut {stars} pour {reward}, contre {other_stars} pour {other_reward}"
     }
@@ -27,7 +27,7 @@ sentences! {
     camp_that_refills(potions: Count) { En "a camp that refills {potions}" Fr "un camp qui rend {potions}" }
     camp_before_the_lair() { En "a camp just before the dragon" Fr "un camp juste avant le dragon" }
 
-    door_gives_element(element: TheElement, foe: NextFoe) {
+    door_gives_strong_element(element: TheElement, foe: NextFoe) {
         En "leaves you with {element}, which beats {foe}"
         Fr "vous laisse {element}, qui bat {foe}"
     }
@@ -35,28 +35,28 @@ sentences! {
         En "leaves you with {element}, which beats {foe}, while {other} loses to it"
         Fr "vous laisse {element}, qui bat {foe}, là où {other} perdrait"
     }
-    door_spares_element(element: TheElement, foe: NextFoe) {
+    door_avoids_weak_element(element: TheElement, foe: NextFoe) {
         En "spares you {element}, which loses to {foe}"
         Fr "vous évite {element}, qui perd contre {foe}"
     }
     monster_ahead(foe: TheFoe) { En "{foe} ahead" Fr "{foe} à venir" }
-    if_you_camp(foe: String) { En "{foe} if you camp next" Fr "{foe} si vous campez ensuite" }
+    foe_if_you_camp_next(foe: String) { En "{foe} if you camp next" Fr "{foe} si vous campez ensuite" }
     dragon_ahead(dragon: String) { En "the {dragon}" Fr "le {dragon}" }
 
     door_avoids_death(foe: TheFoe, hp: u16, risk: String) {
         En "avoids {foe}, which at your {hp} HP fells you about {risk} of the time"
         Fr "évite {foe}, qui viendrait à bout de vos {hp} PV dans environ {risk} des cas"
     }
-    door_avoids_toll(foe: TheFoe, extra_hp: u16) {
+    door_avoids_costly_fight(foe: TheFoe, extra_hp: u16) {
         En "avoids {foe}, which would cost you about {extra_hp} HP more"
         Fr "évite {foe}, qui vous coûterait environ {extra_hp} PV de plus"
     }
-    door_avoids_counter(foe: TheFoe, extra_hp: u16) {
+    door_avoids_foe_of_stronger_element(foe: TheFoe, extra_hp: u16) {
         En "avoids {foe}, which beats your element and would cost about {extra_hp} HP more"
         Fr "évite {foe}, qui bat votre élément et coûterait environ {extra_hp} PV de plus"
     }
 
-    door_has_the_chances(best_chance: String, other_chance: String) {
+    door_has_better_chance(best_chance: String, other_chance: String) {
         En "leaves you a chance of {best_chance} instead of {other_chance}, with no single reason"
         Fr "vous laisse {best_chance} de chances au lieu de {other_chance}, sans raison simple"
     }
@@ -78,26 +78,26 @@ sentences! {
         En "and no element bonus will help {other} against this dragon"
         Fr "et face à ce dragon, aucun bonus d'élément n'aidera {other}"
     }
-    pairs_with_your(partner: YourRelic) { En "to pair with {partner}" Fr "à combiner avec {partner}" }
-    pairs_with_one_ahead(partner: TheRelic, stage: u8) {
+    pairs_with_your_relic(partner: YourRelic) { En "to pair with {partner}" Fr "à combiner avec {partner}" }
+    pairs_with_relic_ahead(partner: TheRelic, stage: u8) {
         En "to pair with {partner} of stage {stage}"
         Fr "à combiner avec {partner} de l'étape {stage}"
     }
-    pairs_with_bonus() {
+    pairs_with_element_bonus() {
         En "to pair with an element bonus against this dragon"
         Fr "à combiner avec un bonus d'élément face à ce dragon"
     }
     // English puts the bare name after a possessive, and French needs the article.
-    serves_on_move(move_name: String, foe_move: TheMove) {
+    helps_against_dragon_move(move_name: String, foe_move: TheMove) {
         En "for extra effect on this dragon's {move_name}"
         Fr "dont l'effet compte plus sur {foe_move} de ce dragon"
     }
-    serves_at_rests(rests: u8) { En "with {rests} rests still to come" Fr "et il reste {rests} repos pour en profiter" }
-    serves_on_potions(potions: Count) {
+    helps_at_rests(rests: u8) { En "with {rests} rests still to come" Fr "et il reste {rests} repos pour en profiter" }
+    helps_with_potions(potions: Count) {
         En "and you still have {potions} to use it on"
         Fr "et il vous reste {potions} pour en profiter"
     }
-    serves_technique(technique: ATechnique, fights: Count) {
+    helps_technique(technique: ATechnique, fights: Count) {
         En "to get more from {technique}, with {fights} to come"
         Fr "pour mieux profiter d'{technique} pendant {fights}"
     }
@@ -114,7 +114,7 @@ impl Say for NextFoe {
             Creature::Dragon => lang.dragon_ahead(lang.say(DragonOf(self.element)).to_lowercase()),
             monster => lang.monster_ahead(TheFoe(monster)),
         };
-        if self.after_camp { lang.if_you_camp(foe) } else { foe }
+        if self.after_camp { lang.foe_if_you_camp_next(foe) } else { foe }
     }
 }
 
@@ -127,17 +127,17 @@ impl Lang {
         class: Class,
     ) -> String {
         let clause = match reason {
-            DoorReason::Reward(Pair { best, other }) => self.door_has_stars(
+            DoorReason::Reward(Pair { best, other }) => self.door_has_more_stars(
                 Count::Stars(best.stars().into()),
-                self.starred_reward(best),
+                self.reward_name(best),
                 other.stars(),
-                self.starred_reward(other),
+                self.reward_name(other),
             ),
             DoorReason::StrongElement(element, foe) => {
-                self.door_gives_element(TheElement(element), foe)
+                self.door_gives_strong_element(TheElement(element), foe)
             }
             DoorReason::WeakElement(element, foe) => {
-                self.door_spares_element(TheElement(element), foe)
+                self.door_avoids_weak_element(TheElement(element), foe)
             }
             DoorReason::OppositeElements(Pair { best, other }, foe) => {
                 self.door_gives_opposite_element(TheElement(best), foe, TheElement(other))
@@ -146,20 +146,22 @@ impl Lang {
                 self.door_avoids_death(the_monster(foe), hp, self.percent(self.say(percent)))
             }
             DoorReason::CostlyFight { foe, more, beats_hero: true } => {
-                self.door_avoids_counter(the_monster(foe), more)
+                self.door_avoids_foe_of_stronger_element(the_monster(foe), more)
             }
-            DoorReason::CostlyFight { foe, more, .. } => self.door_avoids_toll(the_monster(foe), more),
+            DoorReason::CostlyFight { foe, more, .. } => {
+                self.door_avoids_costly_fight(the_monster(foe), more)
+            }
             DoorReason::Relic(relic, relic_reason) => {
                 self.door_gives_relic(TheRelic(relic), self.relic_reason(relic_reason, class))
             }
             DoorReason::Chances(Pair { best, other }) => {
-                self.door_has_the_chances(self.comparable(best), self.comparable(other))
+                self.door_has_better_chance(self.comparable(best), self.comparable(other))
             }
         };
-        self.door_verdict(stars, door, clause)
+        self.door_reason_sentence(stars, door, clause)
     }
 
-    fn starred_reward(self, reward: Reward) -> String {
+    fn reward_name(self, reward: Reward) -> String {
         match reward {
             Reward::Relic(relic) => self.say(TheRelic(relic)),
             Reward::Camp { is_last: true, .. } => self.camp_before_the_lair(),
@@ -176,19 +178,21 @@ impl Lang {
             RelicReason::FewRestsFor(other) => self.few_rests_for(TheRelic(other)),
             RelicReason::NoPotionFor(other) => self.no_potion_for(TheRelic(other)),
             RelicReason::NoBonusFor(other) => self.no_bonus_for(TheRelic(other)),
-            RelicReason::Partner { relic, stage: None } => self.pairs_with_your(YourRelic(relic)),
-            RelicReason::Partner { relic, stage: Some(stage) } => {
-                self.pairs_with_one_ahead(TheRelic(relic), stage)
+            RelicReason::Partner { relic, stage: None } => {
+                self.pairs_with_your_relic(YourRelic(relic))
             }
-            RelicReason::ElementBonus => self.pairs_with_bonus(),
+            RelicReason::Partner { relic, stage: Some(stage) } => {
+                self.pairs_with_relic_ahead(TheRelic(relic), stage)
+            }
+            RelicReason::ElementBonus => self.pairs_with_element_bonus(),
             RelicReason::DragonMove(foe_move) => {
                 let name = self.move_of(Creature::Dragon, foe_move).to_lowercase();
-                self.serves_on_move(name, TheMove(Creature::Dragon, foe_move))
+                self.helps_against_dragon_move(name, TheMove(Creature::Dragon, foe_move))
             }
-            RelicReason::Rests(rests) => self.serves_at_rests(rests),
-            RelicReason::Potions(potions) => self.serves_on_potions(Count::Potions(potions)),
+            RelicReason::Rests(rests) => self.helps_at_rests(rests),
+            RelicReason::Potions(potions) => self.helps_with_potions(Count::Potions(potions)),
             RelicReason::Technique { fights } => {
-                self.serves_technique(ATechnique(class), Count::Fights(fights))
+                self.helps_technique(ATechnique(class), Count::Fights(fights))
             }
             RelicReason::WorthTheFight { hp, door_cost } => self.worth_the_fight(hp, door_cost),
         }

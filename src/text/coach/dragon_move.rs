@@ -11,67 +11,67 @@ use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang};
 
 sentences! {
-    lay_fells(best: TheAction, hero: TheHero, other: TheAction, hp_left: u16) {
+    move_kills_hero(best: TheAction, hero: TheHero, other: TheAction, hp_left: u16) {
         En "{best} fells {hero}, who could live through {other} with {hp_left} HP."
         Fr "Achevez {hero} avec {best} : après {other}, il lui resterait {hp_left} PV."
     }
-    lay_lives(best: TheAction, hp_left: u16, other: TheAction, hero: TheHero, answer: TheAction) {
+    move_saves_dragon(best: TheAction, hp_left: u16, other: TheAction, hero: TheHero, answer: TheAction) {
         En "{best} leaves you {hp_left} HP, while after {other} {hero} slays you with {answer}."
         Fr "Avec {best}, vous gardez {hp_left} PV ; après {other}, {hero} vous achève par {answer}."
     }
-    lay_threatens(best: TheAction, hero: TheHero, best_chance: Chance, other_chance: Chance) {
+    move_raises_kill_chance(best: TheAction, hero: TheHero, best_chance: Chance, other_chance: Chance) {
         En "{best} raises your chance to fell {hero} next turn from {other_chance} to {best_chance}."
         Fr "Avec {best}, vos chances d'abattre {hero} au tour suivant passent de {other_chance} à {best_chance}."
     }
-    lay_is_safer(best: TheAction, hero: TheHero, other_risk: Chance, best_risk: Chance) {
+    move_lowers_risk(best: TheAction, hero: TheHero, other_risk: Chance, best_risk: Chance) {
         En "{best} cuts {hero}'s chance to slay you next turn from {other_risk} to {best_risk}."
         Fr "Avec {best}, le risque que {hero} vous achève au tour suivant passe de {other_risk} à {best_risk}."
     }
-    hero_is_unarmed(best: TheAction, hero: TheHero, technique: ATechnique, taken: Damage) {
+    play_while_hero_lacks_focus(best: TheAction, hero: TheHero, technique: ATechnique, taken: Damage) {
         En "Play {best} while {hero} lacks the focus for {technique}: he takes {taken}."
         Fr "Jouez {best} tant que {hero} manque d'élan pour {technique} : il subit {taken}."
     }
-    lay_is_countered(best: TheAction, other: TheAction, hero: TheHero, technique: ATechnique) {
+    keep_until_hero_lacks_focus(best: TheAction, other: TheAction, hero: TheHero, technique: ATechnique) {
         En "Play {best}, and keep {other} until {hero} lacks the focus for {technique}."
         Fr "Jouez {best}, et gardez {other} tant que {hero} a l'élan pour {technique}."
     }
-    high_roll_suits(best: TheAction, roll: u16) {
+    play_on_high_roll(best: TheAction, roll: u16) {
         En "{best} gains most from a high roll, and you have {roll}."
         Fr "Jouez {best} : ce coup rapporte plus sur un gros jet, et vous avez {roll}."
     }
-    outrolled_suits(best: TheAction, hero: TheHero, hero_roll: u16, dragon_roll: u16) {
+    play_when_hero_rolls_higher(best: TheAction, hero: TheHero, hero_roll: u16, dragon_roll: u16) {
         En "{best} pays when {hero} outrolls you, as with {hero_roll} to your {dragon_roll}."
         Fr "Jouez {best} quand {hero} fait plus que vous, comme ici : {hero_roll} contre {dragon_roll}."
     }
-    low_roll_suits(best: TheAction, hero: TheHero, roll: u16) {
+    play_when_hero_rolls_low(best: TheAction, hero: TheHero, roll: u16) {
         En "{best} doubles what {hero} deals, so spend it on a low roll like his {roll}."
         Fr "Jouez {best}, qui double vos blessures, quand {hero} ne fait que {roll}."
     }
-    awaits_high_roll(best: TheAction, other: TheAction, roll: u16) {
+    keep_for_high_roll(best: TheAction, other: TheAction, roll: u16) {
         En "Play {best}, and keep {other} for a higher roll than your {roll}."
         Fr "Jouez {best}, et gardez {other} pour un meilleur jet que votre {roll}."
     }
-    awaits_being_outrolled(best: TheAction, other: TheAction, hero: TheHero) {
+    keep_until_hero_rolls_higher(best: TheAction, other: TheAction, hero: TheHero) {
         En "Play {best}, and keep {other} until {hero} clearly outrolls you."
         Fr "Jouez {best}, et gardez {other} pour un tour où {hero} fait bien plus que vous."
     }
-    awaits_low_roll(best: TheAction, other: TheAction, hero: TheHero, roll: u16) {
+    keep_until_hero_rolls_low(best: TheAction, other: TheAction, hero: TheHero, roll: u16) {
         En "Play {best}: {other} doubles what {hero} deals, so keep it for a lower roll than his {roll}."
         Fr "Jouez {best} : {other} double vos blessures, gardez-la pour un tour où {hero} fait moins que {roll}."
     }
-    hex_bites(best: TheAction, hero: TheHero, focus: Count) {
+    play_hex_while_hero_has_focus(best: TheAction, hero: TheHero, focus: Count) {
         En "Play {best} while {hero} has {focus}: he must parry or lose one."
         Fr "Jouez {best} tant que {hero} a {focus} : il doit parer ou en perdre un."
     }
-    hex_is_idle(best: TheAction, other: TheAction, hero: TheHero) {
+    keep_hex_until_hero_has_focus(best: TheAction, other: TheAction, hero: TheHero) {
         En "Play {best}, and keep {other} until {hero} has focus to lose."
         Fr "Jouez {best}, et gardez {other} : {hero} n'a pas d'élan à perdre."
     }
-    lay_trades_better(best: TheAction, hp_lead: u16, other: TheAction, hero: TheHero) {
+    move_trades_hp_better(best: TheAction, hp_lead: u16, other: TheAction, hero: TheHero) {
         En "Against {hero}'s best answer, {best} comes out {hp_lead} HP ahead of {other}."
         Fr "Si {hero} répond bien, vous gagnez {hp_lead} PV de plus avec {best} qu'avec {other}."
     }
-    keeps_threat(best: TheAction, other: TheAction) {
+    keep_move_as_a_threat(best: TheAction, other: TheAction) {
         En "Play {best}: {other} is worth more as a threat in your hand than played now."
         Fr "Jouez {best}, et gardez {other} en main : la menace vaut plus que le coup."
     }
@@ -79,7 +79,7 @@ sentences! {
 
 impl Lang {
     /// Says why one of the dragon's `moves` beats the other, against a hero of this `class`.
-    pub(super) fn lay_reason(
+    pub(super) fn dragon_move_reason(
         self,
         moves: Pair<TheAction>,
         reason: DragonMoveReason,
@@ -89,36 +89,44 @@ impl Lang {
         let hero = TheHero(class);
         let technique = ATechnique(class);
         match reason {
-            DragonMoveReason::Fells { left } => self.lay_fells(best, hero, other, left),
+            DragonMoveReason::Fells { left } => self.move_kills_hero(best, hero, other, left),
             DragonMoveReason::Lives { answer, left } => {
-                self.lay_lives(best, left, other, hero, TheAction(answer, Some(class)))
+                self.move_saves_dragon(best, left, other, hero, TheAction(answer, Some(class)))
             }
             DragonMoveReason::Threat(chances) => {
-                self.lay_threatens(best, hero, chances.best, chances.other)
+                self.move_raises_kill_chance(best, hero, chances.best, chances.other)
             }
             DragonMoveReason::Peril(risks) => {
-                self.lay_is_safer(best, hero, risks.other, risks.best)
+                self.move_lowers_risk(best, hero, risks.other, risks.best)
             }
             DragonMoveReason::Unarmed { taken } => {
-                self.hero_is_unarmed(best, hero, technique, Damage(taken))
+                self.play_while_hero_lacks_focus(best, hero, technique, Damage(taken))
             }
-            DragonMoveReason::Countered => self.lay_is_countered(best, other, hero, technique),
+            DragonMoveReason::Countered => {
+                self.keep_until_hero_lacks_focus(best, other, hero, technique)
+            }
             DragonMoveReason::Timely { suit, dice } => match suit {
-                    BestDice::DragonRollsHigh => self.high_roll_suits(best, dice.foe),
-                    BestDice::HeroRollsHigher => self.outrolled_suits(best, hero, dice.hero, dice.foe),
-                    BestDice::HeroRollsLow => self.low_roll_suits(best, hero, dice.hero),
+                BestDice::DragonRollsHigh => self.play_on_high_roll(best, dice.foe),
+                BestDice::HeroRollsHigher => {
+                    self.play_when_hero_rolls_higher(best, hero, dice.hero, dice.foe)
+                }
+                BestDice::HeroRollsLow => self.play_when_hero_rolls_low(best, hero, dice.hero),
             },
             DragonMoveReason::Untimely { suit, dice } => match suit {
-                BestDice::DragonRollsHigh => self.awaits_high_roll(best, other, dice.foe),
-                BestDice::HeroRollsHigher => self.awaits_being_outrolled(best, other, hero),
-                BestDice::HeroRollsLow => self.awaits_low_roll(best, other, hero, dice.hero),
+                BestDice::DragonRollsHigh => self.keep_for_high_roll(best, other, dice.foe),
+                BestDice::HeroRollsHigher => self.keep_until_hero_rolls_higher(best, other, hero),
+                BestDice::HeroRollsLow => {
+                    self.keep_until_hero_rolls_low(best, other, hero, dice.hero)
+                }
             },
-            DragonMoveReason::Hexes { focus } => self.hex_bites(best, hero, Count::Focus(focus)),
-            DragonMoveReason::NothingToHex => self.hex_is_idle(best, other, hero),
-            DragonMoveReason::BetterTrade { lead } => {
-                self.lay_trades_better(best, lead, other, hero)
+            DragonMoveReason::Hexes { focus } => {
+                self.play_hex_while_hero_has_focus(best, hero, Count::Focus(focus))
             }
-            DragonMoveReason::KeepsThreat => self.keeps_threat(best, other),
+            DragonMoveReason::NothingToHex => self.keep_hex_until_hero_has_focus(best, other, hero),
+            DragonMoveReason::BetterTrade { lead } => {
+                self.move_trades_hp_better(best, lead, other, hero)
+            }
+            DragonMoveReason::KeepsThreat => self.keep_move_as_a_threat(best, other),
         }
     }
 }

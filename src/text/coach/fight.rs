@@ -3,7 +3,7 @@
 //! Most start with `opening`, which names the best action and its main gain, as in "Guard takes
 //! 14 less". `other` is the action that it is compared with.
 
-use super::grammar::{ATechnique, TheAction, TheFoe, TheMove, ComparedAction};
+use super::grammar::{ATechnique, ComparedAction, TheAction, TheFoe, TheMove};
 use crate::coach::Gain;
 use crate::coach::reason::{ComingMove, Exception, FightReason, Pair};
 use crate::odds::Chance;
@@ -13,19 +13,19 @@ use crate::rules::rule_of_thumb::ActionScore;
 use crate::text::Lang;
 
 sentences! {
-    both_fatal(best: TheAction, other: TheAction) {
+    both_actions_are_fatal(best: TheAction, other: TheAction) {
         En "{best} or {other}, this blow is fatal."
         Fr "avec {best} comme avec {other}, ce coup vous sera fatal."
     }
-    both_kill(best: TheAction, other: TheAction) {
+    both_actions_kill(best: TheAction, other: TheAction) {
         En "{best} and {other} both end the fight."
         Fr "avec {best} comme avec {other}, l'ennemi tombe."
     }
-    kills_now(opening: &str, other: ComparedAction) {
+    only_best_action_kills(opening: &str, other: ComparedAction) {
         En "{opening} and ends the fight now, which {other} doesn't."
         Fr "{opening} et achève l'ennemi, contrairement {other}."
     }
-    survives(opening: &str, hp_left: u16, other: TheAction) {
+    only_best_action_survives(opening: &str, hp_left: u16, other: TheAction) {
         En "{opening} and leaves you {hp_left} HP, while {other} is fatal."
         Fr "{opening} et vous laisse {hp_left} PV ; avec {other}, vous tombez."
     }
@@ -34,11 +34,11 @@ sentences! {
         Fr "{opening}, mais {other} vous laisse pratiquement les mêmes chances."
     }
 
-    beyond_the_rule(flaw: RuleFlaw, clause: String) {
+    rule_of_thumb_fails(flaw: RuleFlaw, clause: String) {
         En "the rule of thumb {flaw}: {clause}."
         Fr "la règle simple {flaw} : {clause}."
     }
-    only_the_chances(opening: &str, best_chance: String, other_chance: String, other: TheAction) {
+    chance_is_higher(opening: &str, best_chance: String, other_chance: String, other: TheAction) {
         En "{opening}, and your chance is {best_chance}, against {other_chance} with {other}"
         Fr "{opening}, et vos chances sont de {best_chance}, contre {other_chance} avec {other}"
     }
@@ -46,15 +46,15 @@ sentences! {
         En "{opening}, while {other} enrages {foe} too soon (+{RAGE} to its blows)"
         Fr "{opening} ; {other} fait enrager {foe} trop tôt (+{RAGE} par coup)"
     }
-    drain_feeds_foe(opening: &str, foe: TheFoe) {
+    foe_heals_by_draining(opening: &str, foe: TheFoe) {
         En "{opening}, and {foe} heals on what you take"
         Fr "{opening}, et {foe} se nourrit des PV que vous perdez"
     }
-    likelier_kill(opening: &str, best_chance: Chance, other_chance: Chance) {
+    kill_is_likelier_next_turn(opening: &str, best_chance: Chance, other_chance: Chance) {
         En "{opening}, and your chance to kill next turn is {best_chance}, not {other_chance}"
         Fr "{opening}, avec {best_chance} de chances de tuer ensuite, contre {other_chance}"
     }
-    foe_is_low(opening: &str, hp_left: u16) {
+    foe_has_few_hp_left(opening: &str, hp_left: u16) {
         En "{opening}, which leaves the foe only {hp_left} HP"
         Fr "{opening}, et l'ennemi n'a plus que {hp_left} PV"
     }
@@ -62,15 +62,15 @@ sentences! {
         En "{opening}, and each turn that the fight lasts costs you about {blow} HP"
         Fr "{opening}, et chaque tour vous coûte environ {blow} PV"
     }
-    smaller_risk(opening: &str, other_risk: Chance, best_risk: Chance) {
+    risk_is_smaller_next_turn(opening: &str, other_risk: Chance, best_risk: Chance) {
         En "{opening}, and your risk of falling next turn is {best_risk}, not {other_risk}"
         Fr "{opening}, et le risque de tomber au tour suivant passe de {other_risk} à {best_risk}"
     }
-    hp_for_smash(opening: &str, smash: ComingMove) {
+    hp_needed_for_smash(opening: &str, smash: ComingMove) {
         En "{opening}, and you need the HP for {smash}"
         Fr "{opening} ; prévoyez {smash}"
     }
-    hero_is_low(opening: &str, other: TheAction, hp_left: u16) {
+    hero_has_few_hp_left(opening: &str, other: TheAction, hp_left: u16) {
         En "{opening}, while {other} leaves you only {hp_left} HP"
         Fr "{opening} ; {other} ne vous laisse que {hp_left} PV"
     }
@@ -78,11 +78,11 @@ sentences! {
         En "{opening}, and your HP carry over to the next fight"
         Fr "{opening}, et vos PV serviront au prochain combat"
     }
-    focus_for_move(opening: &str, technique: ATechnique, target: ComingMove) {
+    focus_needed_for_coming_move(opening: &str, technique: ATechnique, target: ComingMove) {
         En "{opening}, for {technique} on {target}"
         Fr "{opening}, pour {technique} sur {target}"
     }
-    focus_for_better_dice(opening: &str, technique: ATechnique) {
+    focus_kept_for_better_dice(opening: &str, technique: ATechnique) {
         En "{opening}, for {technique} on better dice"
         Fr "{opening}, pour {technique} sur de meilleurs dés"
     }
@@ -94,7 +94,7 @@ sentences! {
         En "{opening}, and a high roll like {roll} is the time to drink"
         Fr "{opening}, et c'est sur un gros jet comme ce {roll} qu'il faut boire"
     }
-    no_fight_left(opening: &str) {
+    potion_is_useless_after_last_fight(opening: &str) {
         En "{opening}, and a potion is no use once the fight is over"
         Fr "{opening}, et une potion ne sert plus à rien après le combat"
     }
@@ -177,32 +177,37 @@ impl Lang {
     ) -> String {
         let Pair { best, other } = actions;
         let gains = Gain::list(scores.best, scores.other);
-        let opening = self.best_does(best, &gains, reason);
+        let opening = self.action_with_main_gains(best, &gains, reason);
         match reason {
-            FightReason::BothFatal => self.both_fatal(best, other),
-            FightReason::BothKill => self.both_kill(best, other),
-            FightReason::Kills => self.kills_now(&opening, ComparedAction(other)),
-            FightReason::Survives { left } => self.survives(&opening, left, other),
+            FightReason::BothFatal => self.both_actions_are_fatal(best, other),
+            FightReason::BothKill => self.both_actions_kill(best, other),
+            FightReason::Kills => self.only_best_action_kills(&opening, ComparedAction(other)),
+            FightReason::Survives { left } => self.only_best_action_survives(&opening, left, other),
             FightReason::RuleIsRight { other_enrages } => {
-                self.difference(actions, scores, other_enrages)
+                self.compare_gains(actions, scores, other_enrages)
             }
             FightReason::SameChance if gains.is_empty() => self.same_chance(best, other),
             FightReason::SameChance => self.gains_but_same_chance(&opening, other),
             FightReason::Exception(exception) => {
-                let clause = self.exception(exception, &opening, other, class);
-                self.beyond_the_rule(RuleFlaw::of(exception).unless_tied(scores), clause)
+                let clause = self.explain_exception(exception, &opening, other, class);
+                self.rule_of_thumb_fails(RuleFlaw::of(exception).unless_tied(scores), clause)
             }
             FightReason::RuleFails(chances) => {
                 let chances = chances.map(|chance| self.comparable(chance));
-                let clause = self.only_the_chances(&opening, chances.best, chances.other, other);
-                self.beyond_the_rule(RuleFlaw::Unknown.unless_tied(scores), clause)
+                let clause = self.chance_is_higher(&opening, chances.best, chances.other, other);
+                self.rule_of_thumb_fails(RuleFlaw::Unknown.unless_tied(scores), clause)
             }
         }
     }
 
     /// Names the best action with its largest gain in HP, and the gain that the `reason` is about.
     /// If it has neither, its first gain is named.
-    fn best_does(self, best: TheAction, gains: &[Gain], reason: FightReason) -> String {
+    fn action_with_main_gains(
+        self,
+        best: TheAction,
+        gains: &[Gain],
+        reason: FightReason,
+    ) -> String {
         let mut mentioned = Vec::new();
         if let Some(&hp_gain) = gains.iter().find(|gain| gain.is_hp()) {
             mentioned.push(hp_gain);
@@ -217,25 +222,39 @@ impl Lang {
         {
             mentioned.push(first_gain);
         }
-        format!("{} {}", self.say(best), self.list_of_gains(self.gain_phrases(&mentioned)))
+        format!("{} {}", self.say(best), self.join_gains(self.gain_phrases(&mentioned)))
     }
 
-    fn exception(self, exception: Exception, opening: &str, other: TheAction, class: Class) -> String {
+    fn explain_exception(
+        self,
+        exception: Exception,
+        opening: &str,
+        other: TheAction,
+        class: Class,
+    ) -> String {
         match exception {
             Exception::Rage(foe) => self.rage_too_soon(opening, other, TheFoe(foe)),
-            Exception::Drain(foe) => self.drain_feeds_foe(opening, TheFoe(foe)),
-            Exception::KillNextTurn(kills) => self.likelier_kill(opening, kills.best, kills.other),
-            Exception::FoeIsLow { left } => self.foe_is_low(opening, left),
+            Exception::Drain(foe) => self.foe_heals_by_draining(opening, TheFoe(foe)),
+            Exception::KillNextTurn(kills) => {
+                self.kill_is_likelier_next_turn(opening, kills.best, kills.other)
+            }
+            Exception::FoeIsLow { left } => self.foe_has_few_hp_left(opening, left),
             Exception::FoeHitsHard { blow } => self.foe_hits_hard(opening, blow),
-            Exception::FallNextTurn(risks) => self.smaller_risk(opening, risks.other, risks.best),
-            Exception::HpForSmash(smash) => self.hp_for_smash(opening, smash),
-            Exception::HeroIsLow { left } => self.hero_is_low(opening, other, left),
+            Exception::FallNextTurn(risks) => {
+                self.risk_is_smaller_next_turn(opening, risks.other, risks.best)
+            }
+            Exception::HpForSmash(smash) => self.hp_needed_for_smash(opening, smash),
+            Exception::HeroIsLow { left } => self.hero_has_few_hp_left(opening, other, left),
             Exception::HpCarryOver => self.hp_carry_over(opening),
-            Exception::FocusForMove(target) => self.focus_for_move(opening, ATechnique(class), target),
-            Exception::FocusForBetterDice => self.focus_for_better_dice(opening, ATechnique(class)),
+            Exception::FocusForMove(target) => {
+                self.focus_needed_for_coming_move(opening, ATechnique(class), target)
+            }
+            Exception::FocusForBetterDice => {
+                self.focus_kept_for_better_dice(opening, ATechnique(class))
+            }
             Exception::DrinkBeforeKill => self.drink_before_kill(opening),
             Exception::DrinkOnHighRoll { roll } => self.drink_on_high_roll(opening, roll),
-            Exception::NoFightLeft => self.no_fight_left(opening),
+            Exception::NoFightLeft => self.potion_is_useless_after_last_fight(opening),
             Exception::SmashComesFirst(foe) => {
                 self.drink_after_the_smash(opening, TheMove(foe, Move::Smash))
             }

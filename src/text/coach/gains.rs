@@ -1,6 +1,6 @@
 //! What one action gains over another, and what it gives up, in three figures at most.
 
-use super::grammar::{TheAction, ComparedAction};
+use super::grammar::{ComparedAction, TheAction};
 use crate::coach::Gain;
 use crate::coach::reason::Pair;
 use crate::rules::rule_of_thumb::ActionScore;
@@ -19,20 +19,20 @@ sentences! {
     gain_gains_focus(focus: u8) { En "gains {focus} focus" Fr "donne +{focus} d'élan" }
     gain_more_focus(focus: Count) { En "ends {focus} ahead" Fr "laisse {focus} de plus" }
     gain_keeps_potion() { En "keeps the potion" Fr "garde la potion" }
-    gain_of_nothing() { En "bides its time" Fr "temporise" }
-    other_enrages() { En "enrages the foe" Fr "fait enrager l'ennemi" }
-    with_worth(supplies: String, hp: u16) { En "{supplies} (worth {hp} HP)" Fr "{supplies} (soit {hp} PV)" }
-    gains_joined(first: String, last: String) { En "{first} and {last}" Fr "{first} et {last}" }
+    gains_nothing() { En "bides its time" Fr "temporise" }
+    enrages_the_foe() { En "enrages the foe" Fr "fait enrager l'ennemi" }
+    with_worth_in_hp(supplies: String, hp: u16) { En "{supplies} (worth {hp} HP)" Fr "{supplies} (soit {hp} PV)" }
+    joined_with_and(first: String, last: String) { En "{first} and {last}" Fr "{first} et {last}" }
 
     only_deals(damage: Damage) { En "deals only {damage}" Fr "n'inflige que {damage}" }
     only_deals_more(damage: Damage) { En "deals only {damage} more" Fr "n'inflige que {damage} de plus" }
     only_regains(hp: u16) { En "regains only {hp} HP" Fr "ne rend que {hp} PV" }
     only_takes_less(hp: u16) { En "takes only {hp} less" Fr "n'épargne que {hp} PV" }
-    only_in_all(hp: u16) { En "gains only {hp} HP in all" Fr "ne rapporte que {hp} PV en tout" }
+    only_gains_in_all(hp: u16) { En "gains only {hp} HP in all" Fr "ne rapporte que {hp} PV en tout" }
     regains_nothing() { En "regains nothing at full HP" Fr "ne rend rien à pleine santé" }
-    price_of_a_potion() { En "a potion" Fr "une potion" }
+    a_potion() { En "a potion" Fr "une potion" }
 
-    outweighs(best: TheAction, gains: String, other: TheAction, other_gains: String) {
+    gains_of_both_actions(best: TheAction, gains: String, other: TheAction, other_gains: String) {
         En "{best} {gains}, while {other} {other_gains}."
         Fr "{best} {gains} ; {other} {other_gains}."
     }
@@ -67,14 +67,20 @@ impl Say for Gain {
 
 impl Lang {
     /// Says what the best action gains over the other, largest gain first, and what it gives up.
-    pub(super) fn difference(self, actions: Pair<TheAction>, scores: Pair<ActionScore>, other_enrages: bool) -> String {
+    pub(super) fn compare_gains(
+        self,
+        actions: Pair<TheAction>,
+        scores: Pair<ActionScore>,
+        other_enrages: bool,
+    ) -> String {
         let mut gains = Gain::list(scores.best, scores.other);
         // One figure is kept for what the best action gives up.
         while count_figures(&gains) >= MAX_FIGURES {
             gains.pop();
         }
         let other_gains = Gain::list(scores.other, scores.best);
-        let (other_hp_gains, other_supply_gains): (Vec<_>, Vec<_>) = other_gains.into_iter().partition(|gain| gain.is_hp());
+        let (other_hp_gains, other_supply_gains): (Vec<_>, Vec<_>) =
+            other_gains.into_iter().partition(|gain| gain.is_hp());
         let supplies_spent = other_supply_gains.first().copied();
         if other_hp_gains.is_empty() {
             return self.gains_at_no_cost_in_hp(actions, scores, &gains, supplies_spent);
@@ -84,29 +90,40 @@ impl Lang {
         let mut figure_count = count_figures(&gains);
         // When supplies outweigh HP, the reader needs their worth in HP to see why.
         if figure_count == 1 && !gains[0].is_hp() {
-            phrases[0] = self.with_worth(self.say(gains[0]), gains[0].worth());
+            phrases[0] = self.with_worth_in_hp(self.say(gains[0]), gains[0].worth());
             figure_count += 1;
         }
 
-        let mut other_phrases = vec![self.only(&other_hp_gains)];
+        let mut other_phrases = vec![self.describe_smaller_hp_gains(&other_hp_gains)];
         figure_count += 1;
         if other_enrages {
-            other_phrases.push(self.other_enrages());
+            other_phrases.push(self.enrages_the_foe());
         } else if figure_count < MAX_FIGURES
             && let Some(supplies) = supplies_spent
         {
             other_phrases.push(self.say(supplies));
         }
         let Pair { best, other } = actions;
-        self.outweighs(best, self.list_of_gains(phrases), other, self.list_of_gains(other_phrases))
+        self.gains_of_both_actions(
+            best,
+            self.join_gains(phrases),
+            other,
+            self.join_gains(other_phrases),
+        )
     }
 
     /// Compares two actions, of which the best gives up at most some focus or a potion.
-    fn gains_at_no_cost_in_hp(self, actions: Pair<TheAction>, scores: Pair<ActionScore>, gains: &[Gain], supplies_spent: Option<Gain>) -> String {
+    fn gains_at_no_cost_in_hp(
+        self,
+        actions: Pair<TheAction>,
+        scores: Pair<ActionScore>,
+        gains: &[Gain],
+        supplies_spent: Option<Gain>,
+    ) -> String {
         let Pair { best, other } = actions;
-        let gain_list = self.list_of_gains(self.gain_phrases(gains));
+        let gain_list = self.join_gains(self.gain_phrases(gains));
         if scores.other.potions_spent > 0 {
-            return self.outweighs(best, gain_list, other, self.regains_nothing());
+            return self.gains_of_both_actions(best, gain_list, other, self.regains_nothing());
         }
         let Some(spent) = supplies_spent else {
             return self.gains_for_free(ComparedAction(other), best, gain_list);
@@ -118,11 +135,11 @@ impl Lang {
         }
         let mut price = match spent.focus() {
             Some(focus) => self.say(Count::Focus(focus)),
-            None => self.price_of_a_potion(),
+            None => self.a_potion(),
         };
         // A single gain only repeats its button, so the sentence adds the worth that it outweighs.
         if count_figures(gains) == 1 {
-            price = self.with_worth(price, spent.worth());
+            price = self.with_worth_in_hp(price, spent.worth());
         }
         self.gains_for_a_price(ComparedAction(other), best, gain_list, price)
     }
@@ -132,22 +149,22 @@ impl Lang {
     }
 
     /// Sums up the worse action's gains in HP as one figure, as in "deals only 7".
-    fn only(self, gains: &[Gain]) -> String {
+    fn describe_smaller_hp_gains(self, gains: &[Gain]) -> String {
         match *gains {
             [Gain::Deals(damage)] => self.only_deals(Damage(damage)),
             [Gain::DealsMore(damage)] => self.only_deals_more(Damage(damage)),
             [Gain::Regains(hp)] => self.only_regains(hp),
             [Gain::TakesLess(hp)] => self.only_takes_less(hp),
-            _ => self.only_in_all(gains.iter().map(|gain| gain.worth()).sum()),
+            _ => self.only_gains_in_all(gains.iter().map(|gain| gain.worth()).sum()),
         }
     }
 
     /// Joins phrases with commas and a final "and".
-    pub(super) fn list_of_gains(self, mut phrases: Vec<String>) -> String {
+    pub(super) fn join_gains(self, mut phrases: Vec<String>) -> String {
         match phrases.pop() {
-            None => self.gain_of_nothing(),
+            None => self.gains_nothing(),
             Some(last) if phrases.is_empty() => last,
-            Some(last) => self.gains_joined(phrases.join(", "), last),
+            Some(last) => self.joined_with_and(phrases.join(", "), last),
         }
     }
 }

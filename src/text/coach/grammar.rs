@@ -13,7 +13,7 @@ pub struct TheAction(pub Action, pub Option<Class>);
 impl Say for TheAction {
     fn say(self, lang: Lang) -> String {
         let Self(action, class) = self;
-        let label = lang.action_of(action, class);
+        let label = lang.action_name_for_class(action, class);
         match (lang, action, class) {
             (Lang::En, ..) => label,
             (Lang::Fr, Action::Lay(foe_move), _) => lang.say(TheMove(Creature::Dragon, foe_move)),
@@ -138,7 +138,7 @@ names!(TheElement {
 
 sentences! {
     move_next_turn(foe_move: TheMove) { En "{foe_move} next turn" Fr "{foe_move} au prochain tour" }
-    move_in(foe_move: TheMove, turns: Count) { En "{foe_move} in {turns}" Fr "{foe_move} dans {turns}" }
+    move_in_turns(foe_move: TheMove, turns: Count) { En "{foe_move} in {turns}" Fr "{foe_move} dans {turns}" }
 }
 
 impl Say for ComingMove {
@@ -146,7 +146,7 @@ impl Say for ComingMove {
         let foe_move = TheMove(self.foe, self.foe_move);
         match self.turns {
             1 => lang.move_next_turn(foe_move),
-            turns => lang.move_in(foe_move, Count::Turns(turns)),
+            turns => lang.move_in_turns(foe_move, Count::Turns(turns)),
         }
     }
 }

@@ -18,15 +18,15 @@ sentences! {
         En "{name} played better by winning, with an accuracy of {accuracy} against {other_accuracy}."
         Fr "{name} a mieux joué puisqu'il gagne, avec une précision de {accuracy} contre {other_accuracy}."
     }
-    sum_of_two(hero: TheHero, start: PreciseChance, luck: String, hero_mistakes: Points, dragon_mistakes: Points) {
+    two_player_luck_and_mistakes(hero: TheHero, start: PreciseChance, luck: String, hero_mistakes: Points, dragon_mistakes: Points) {
         En "At first, {hero} had {start}. Dice: {luck}. His mistakes: −{hero_mistakes}. The dragon's: +{dragon_mistakes}."
         Fr "Au départ, {hero} avait {start}. Dés : {luck}. Ses erreurs : −{hero_mistakes}. Celles du dragon : +{dragon_mistakes}."
     }
-    best_play_gives(winner: String) {
+    best_play_on_both_sides_wins(winner: String) {
         En "On the same dice, with best play on both sides, {winner} wins."
         Fr "Avec les mêmes dés, si chacun joue au mieux, {winner} gagne."
     }
-    rival_gave(name: RivalName, points: Points) {
+    rivals_mistakes_gave_you(name: RivalName, points: Points) {
         En "{name}'s mistakes gave you {points}."
         Fr "Les erreurs de {name} vous en ont offert {points}."
     }
@@ -34,15 +34,15 @@ sentences! {
         En "{name} chose {played}, and nothing was better."
         Fr "{name} a choisi « {played} », et rien ne valait mieux."
     }
-    rival_erred(name: RivalName, played: String, best: String, swing: LuckSwing) {
+    rival_made_a_mistake(name: RivalName, played: String, best: String, swing: LuckSwing) {
         En "{name} chose {played} over {best}, which took you {swing}."
         Fr "{name} a préféré « {played} » à « {best} » : vous passez {swing}."
     }
-    dice_moved_the_heros(hero: TheHero, swing: LuckSwing) {
+    dice_changed_heros_chance(hero: TheHero, swing: LuckSwing) {
         En "These dice took {hero}'s chance {swing}."
         Fr "Pour {hero}, ces dés font passer les chances {swing}."
     }
-    chance_of_hero(hero: TheHero) { En "{hero}'s chance" Fr "chances pour {hero}" }
+    heros_chance_heading(hero: TheHero) { En "{hero}'s chance" Fr "chances pour {hero}" }
 }
 
 impl Lang {
@@ -63,11 +63,17 @@ impl Lang {
     }
 
     /// Splits the result of a joust between two people into the dice and each one's mistakes.
-    pub(super) fn account_of_two(self, review: &Review, class: Class) -> String {
+    pub(super) fn explain_two_player_result(self, review: &Review, class: Class) -> String {
         let LuckAndMistakes { luck, mistakes, gifts, .. } = review.account;
         let luck_amount = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
         let signed_luck = format!("{}{luck_amount}", sign(luck >= Points::ZERO));
-        self.sum_of_two(TheHero(class), PreciseChance(review.start), signed_luck, mistakes, gifts)
+        self.two_player_luck_and_mistakes(
+            TheHero(class),
+            PreciseChance(review.start),
+            signed_luck,
+            mistakes,
+            gifts,
+        )
     }
 
     /// Says what a rival chose at a step, and what that gave away. Returns `None` for a person's step.
@@ -79,14 +85,14 @@ impl Lang {
         }
         let best = self.action(step.best, setup);
         let swing = LuckSwing { from: step.before, to: step.chosen };
-        Some(self.rival_erred(RivalName(rival), played, best, swing))
+        Some(self.rival_made_a_mistake(RivalName(rival), played, best, swing))
     }
 
     /// Names who chose at a step of the game of `player`.
     pub fn author_of(self, step: Step, setup: Setup, player: ComparedPlayer) -> String {
         match (setup.hero_in_two_player_joust(), player) {
             (Some(class), _) => self.the_side(step.side(), class),
-            (None, ComparedPlayer::You) => self.you_played(),
+            (None, ComparedPlayer::You) => self.you_played_label(),
             (None, ComparedPlayer::Them) => self.say(player),
         }
     }
@@ -94,9 +100,9 @@ impl Lang {
     /// Names the chance that a review's chart shows.
     pub fn charted_chance(self, setup: Setup, player: ComparedPlayer) -> String {
         match (setup.hero_in_two_player_joust(), player) {
-            (Some(class), _) => self.chance_of_hero(TheHero(class)),
-            (None, ComparedPlayer::You) => self.chance_to_win(),
-            (None, ComparedPlayer::Them) => self.their_chance(),
+            (Some(class), _) => self.heros_chance_heading(TheHero(class)),
+            (None, ComparedPlayer::You) => self.your_chance_heading(),
+            (None, ComparedPlayer::Them) => self.their_chance_heading(),
         }
     }
 }

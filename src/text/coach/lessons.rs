@@ -103,15 +103,15 @@ names!(Habit {
 
 sentences! {
     lesson() { En "Lesson" Fr "Leçon" }
-    to_a_side(side: String) { En "For {side}" Fr "Pour {side}" }
+    lesson_for_side_label(side: String) { En "For {side}" Fr "Pour {side}" }
     fell_with_potions() {
         En "You fell with both potions unused"
         Fr "Vous avez péri sans boire vos deux potions"
     }
-    on_turn(number: String) { En "turn {number}" Fr "tour {number}" }
+    lesson_turn(number: String) { En "turn {number}" Fr "tour {number}" }
     on_turns(numbers: String) { En "turns {numbers}" Fr "tours {numbers}" }
-    at_stage(number: String) { En "stage {number}" Fr "étape {number}" }
-    at_stages(numbers: String) { En "stages {numbers}" Fr "étapes {numbers}" }
+    lesson_stage(number: String) { En "stage {number}" Fr "étape {number}" }
+    lesson_stages(numbers: String) { En "stages {numbers}" Fr "étapes {numbers}" }
 
     habit_to_work_on() { En "Habit to work on" Fr "Habitude à corriger" }
     no_habit_yet() { En "None so far." Fr "Aucune pour l'instant." }
@@ -119,12 +119,12 @@ sentences! {
         En "After {GAMES_FOR_A_TREND} games, a costly mistake that keeps coming back will show here."
         Fr "Après {GAMES_FOR_A_TREND} parties, une erreur coûteuse qui se répète s'affichera ici."
     }
-    costliest_habit() { En "Costliest habit" Fr "Pire habitude" }
-    came_up(recent_count: usize, games: usize) {
+    costliest_habit_label() { En "Costliest habit" Fr "Pire habitude" }
+    habit_came_up(recent_count: usize, games: usize) {
         En "It came up in {recent_count} of your last {games} games"
         Fr "C'est arrivé dans {recent_count} de vos {games} dernières parties"
     }
-    came_up_before(earlier_count: usize, games: usize) {
+    habit_came_up_before(earlier_count: usize, games: usize) {
         En ", and in {earlier_count} of the {games} before"
         Fr ", contre {earlier_count} sur {games} auparavant"
     }
@@ -132,7 +132,7 @@ sentences! {
     your_road() { En "your road" Fr "votre route" }
     best_road() { En "the best road" Fr "la meilleure route" }
     best_road_is(rooms: String) { En "The best road: {rooms}." Fr "La meilleure route : {rooms}." }
-    instead_of(best: String, taken: String) {
+    best_room_and_room_taken(best: String, taken: String) {
         En "{best} (you took {taken})"
         Fr "{best} (votre choix : {taken})"
     }
@@ -141,7 +141,8 @@ sentences! {
 /// Names the habit, and the turns or the stages that show it.
 impl Say for &Lesson {
     fn say(self, lang: Lang) -> String {
-        let habit = if self.fell_with_potions { lang.fell_with_potions() } else { lang.say(self.habit) };
+        let habit =
+            if self.fell_with_potions { lang.fell_with_potions() } else { lang.say(self.habit) };
         let mut numbers = Vec::new();
         for &step in &self.steps {
             match Moment::of(step) {
@@ -153,9 +154,9 @@ impl Say for &Lesson {
         let list = numbers.join(", ");
         let when = match (Moment::of(self.steps[0]), self.steps.len()) {
             (Moment::Draft, _) => return habit + ".",
-            (Moment::Doors { .. }, 1) => lang.at_stage(list),
-            (Moment::Doors { .. }, _) => lang.at_stages(list),
-            (Moment::Turn(_), 1) => lang.on_turn(list),
+            (Moment::Doors { .. }, 1) => lang.lesson_stage(list),
+            (Moment::Doors { .. }, _) => lang.lesson_stages(list),
+            (Moment::Turn(_), 1) => lang.lesson_turn(list),
             (Moment::Turn(_), _) => lang.on_turns(list),
         };
         format!("{habit} ({when}).")
@@ -166,9 +167,9 @@ impl Lang {
     /// Says how often a habit has come up lately.
     pub fn how_often(self, habit_count: HabitCount) -> String {
         let HabitCount { games, recent, before, .. } = habit_count;
-        let mut sentence = self.came_up(recent, games);
+        let mut sentence = self.habit_came_up(recent, games);
         if let Some(earlier_count) = before {
-            sentence += &self.came_up_before(earlier_count, games);
+            sentence += &self.habit_came_up_before(earlier_count, games);
         }
         sentence + "."
     }
@@ -185,7 +186,7 @@ impl Lang {
             && let Some(lesson) = &review.lesson
         {
             let side = lesson.steps[0].side();
-            self.to_a_side(self.side_in_a_sentence(side, class))
+            self.lesson_for_side_label(self.side_name(side, class))
         } else {
             self.lesson()
         }
@@ -194,12 +195,14 @@ impl Lang {
     /// Names the rooms behind the `best_doors`, and those that `quest` took instead.
     pub fn roads(self, quest: &Quest, best_doors: &[usize]) -> String {
         let mut names = Vec::new();
-        for (stage_index, (rooms, &best_door)) in quest.map.stages.iter().zip(best_doors).enumerate() {
+        for (stage_index, (rooms, &best_door)) in
+            quest.map.stages.iter().zip(best_doors).enumerate()
+        {
             let best_room = self.room_name(rooms[best_door]).to_lowercase();
             match quest.road.get(stage_index) {
                 Some(&taken_door) if taken_door != best_door => {
                     let taken_room = self.room_name(rooms[taken_door]).to_lowercase();
-                    names.push(self.instead_of(best_room, taken_room));
+                    names.push(self.best_room_and_room_taken(best_room, taken_room));
                 }
                 _ => names.push(best_room),
             }

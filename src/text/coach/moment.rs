@@ -8,7 +8,9 @@ pub enum Moment {
     /// The pick of a champion.
     Draft,
     /// The pick of a door.
-    Doors { stage: u8 },
+    Doors {
+        stage: u8,
+    },
     Turn(u32),
 }
 

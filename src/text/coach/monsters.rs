@@ -11,11 +11,11 @@ sentences! {
         En "{best} {advantage}, so its chance is {best_chance}, against {other_chance} for {other}."
         Fr "{best} {advantage}, d'où {best_chance} de chances, contre {other_chance} pour {other}."
     }
-    hits_for(best_damage: Damage, other_damage: u16) {
+    champion_hits_harder(best_damage: Damage, other_damage: u16) {
         En "hits for {best_damage} rather than {other_damage}"
         Fr "inflige {best_damage} au lieu de {other_damage}"
     }
-    heals_for(best_healing: u16, other_healing: u16) {
+    champion_heals_more(best_healing: u16, other_healing: u16) {
         En "heals {best_healing} HP rather than {other_healing}"
         Fr "regagne {best_healing} PV par soin au lieu de {other_healing}"
     }
@@ -23,7 +23,7 @@ sentences! {
         En "Attack ends the fight now, while Heal lets the opponent hit for {taken}."
         Fr "L'attaque achève l'adversaire, alors que le soin le laisse infliger {taken}."
     }
-    champion_is_cornered(hp: u16) {
+    champion_falls_either_way(hp: u16) {
         En "With {hp} HP, your champion falls to this blow whatever you order."
         Fr "Avec {hp} PV, votre champion tombe sous ce coup, quel que soit votre ordre."
     }
@@ -57,13 +57,13 @@ impl Lang {
     ) -> String {
         match reason {
             MonstersReason::Champion { champions, chances } => {
-                let advantage = self.champions_lead(champions);
+                let advantage = self.champions_advantage(champions);
                 let chances = chances.map(|chance| self.comparable(chance));
                 let Pair { best, other } = actions;
-self.better_champion(best, advantage, chances.best, chances.other, other)
+                self.better_champion(best, advantage, chances.best, chances.other, other)
             }
             MonstersReason::Kills { taken } => self.champion_kills(Damage(taken)),
-            MonstersReason::BothFatal { hp } => self.champion_is_cornered(hp),
+            MonstersReason::BothFatal { hp } => self.champion_falls_either_way(hp),
             MonstersReason::Survives { left } => self.champion_survives(left),
             MonstersReason::Outmatched { attacks, turns } => {
                 self.champion_is_outmatched(attacks, Count::Turns(turns.into()))
@@ -77,15 +77,15 @@ self.better_champion(best, advantage, chances.best, chances.other, other)
     }
 
     /// Names the attribute in which the better champion leads most.
-    fn champions_lead(self, champions: Pair<Monster>) -> String {
+    fn champions_advantage(self, champions: Pair<Monster>) -> String {
         let damage = champions.map(Monster::base_damage);
         let healing = champions.map(Monster::healing);
         let damage_lead = damage.best.saturating_sub(damage.other);
         let healing_lead = healing.best.saturating_sub(healing.other);
         if damage_lead >= healing_lead {
-            self.hits_for(Damage(damage.best), damage.other)
+            self.champion_hits_harder(Damage(damage.best), damage.other)
         } else {
-            self.heals_for(healing.best, healing.other)
+            self.champion_heals_more(healing.best, healing.other)
         }
     }
 }

@@ -25,33 +25,33 @@ sentences! {
     }
     help_doors() { En "Ask about a quest's doors only" Fr "Ne poser que des énigmes de portes" }
     seeking_a_puzzle() { En "Looking for a puzzle..." Fr "Recherche d'une énigme..." }
-    best_action() {
+    which_action_is_best() {
         En "Which action gives the best chance?"
         Fr "Quelle action offre les meilleures chances ?"
     }
-    best_door() {
+    which_door_is_best() {
         En "Which door gives the best chance?"
         Fr "Quelle porte offre les meilleures chances ?"
     }
-    one_of_yours() { En "From one of your games." Fr "Cette position vient d'une de vos parties." }
-    missed_before() { En "You missed this one before." Fr "Vous l'aviez déjà ratée." }
-    right(best: String) { En "Correct: {best}." Fr "Bien vu : {best}." }
-    near_enough(best: String) {
+    puzzle_is_from_your_game() { En "From one of your games." Fr "Cette position vient d'une de vos parties." }
+    puzzle_was_missed_before() { En "You missed this one before." Fr "Vous l'aviez déjà ratée." }
+    answer_is_right(best: String) { En "Correct: {best}." Fr "Bien vu : {best}." }
+    answer_is_near_enough(best: String) {
         En "Correct: {best} is barely better."
         Fr "Bien vu : {best} fait à peine mieux."
     }
-    wrong(lost: Count, best: String) {
+    answer_is_wrong(lost: Count, best: String) {
         En "No, that loses {lost}. Best: {best}."
         Fr "Raté, cela coûte {lost}. Meilleur choix : {best}."
     }
-    comes_back() { En "It comes back tomorrow." Fr "À revoir demain." }
+    puzzle_comes_back_tomorrow() { En "It comes back tomorrow." Fr "À revoir demain." }
     you_had_played(action: String) {
         En "In your game: {action}."
         Fr "Dans votre partie : {action}."
     }
     puzzle_streak(streak: u32) { En "Streak {streak}" Fr "Série {streak}" }
-    share_solved(rate: String) { En "{rate} solved" Fr "{rate} de réussite" }
-    tally_in_full(streak: u32, best_streak: u32, solved: u32, tried: u32, rate: String) {
+    rate_solved(rate: String) { En "{rate} solved" Fr "{rate} de réussite" }
+    puzzle_streak_and_rate(streak: u32, best_streak: u32, solved: u32, tried: u32, rate: String) {
         En "Streak {streak} (best {best_streak}). Solved {solved} of {tried} ({rate})."
         Fr "Série : {streak} (record : {best_streak}). Réussite : {solved} sur {tried} ({rate})."
     }
@@ -64,8 +64,8 @@ sentences! {
 impl Say for PuzzleCounts {
     fn say(self, lang: Lang) -> String {
         let streak = lang.puzzle_streak(self.streak);
-        match lang.share_of(self) {
-            Some(rate) => format!("{streak} · {}", lang.share_solved(rate)),
+        match lang.success_rate(self) {
+            Some(rate) => format!("{streak} · {}", lang.rate_solved(rate)),
             None => streak,
         }
     }
@@ -75,13 +75,15 @@ impl Lang {
     /// Asks a puzzle's question, and says so if it comes from one of the player's own games.
     pub fn question(self, question: &Question) -> String {
         let prompt = match question.puzzle.seeded_game.game().phase() {
-            Phase::Pick(_) => self.best_door(),
-            Phase::Lay | Phase::Choose | Phase::Watch | Phase::Over(_) => self.best_action(),
+            Phase::Pick(_) => self.which_door_is_best(),
+            Phase::Lay | Phase::Choose | Phase::Watch | Phase::Over(_) => {
+                self.which_action_is_best()
+            }
         };
         let source = match question.source {
             PuzzleSource::Fresh { .. } => return prompt,
-            PuzzleSource::Own { was_missed: false, .. } => self.one_of_yours(),
-            PuzzleSource::Own { was_missed: true, .. } => self.missed_before(),
+            PuzzleSource::Own { was_missed: false, .. } => self.puzzle_is_from_your_game(),
+            PuzzleSource::Own { was_missed: true, .. } => self.puzzle_was_missed_before(),
         };
         format!("{source} {prompt}")
     }
@@ -92,17 +94,17 @@ impl Lang {
         let setup = question.puzzle.seeded_game.setup();
         let best = self.action(attempt.advice.best, setup);
         let verdict = if !attempt.is_correct() {
-            self.wrong(Count::Points(attempt.lost), best)
+            self.answer_is_wrong(Count::Points(attempt.lost), best)
         } else if attempt.action == attempt.advice.best {
-            self.right(best)
+            self.answer_is_right(best)
         } else {
-            self.near_enough(best)
+            self.answer_is_near_enough(best)
         };
         let Some(mistake) = question.mistake() else { return verdict };
         let remark = if attempt.is_correct() {
             self.you_had_played(self.action(mistake.played(), setup))
         } else {
-            self.comes_back()
+            self.puzzle_comes_back_tomorrow()
         };
         format!("{verdict} {remark}")
     }
@@ -110,13 +112,13 @@ impl Lang {
     /// Gives the streak and the success rate. Returns `None` before the first answer.
     pub fn tally(self, counts: PuzzleCounts) -> Option<String> {
         let PuzzleCounts { tried, solved, streak, best_streak } = counts;
-        let rate = self.share_of(counts)?;
-        Some(self.tally_in_full(streak, best_streak, solved, tried, rate))
+        let rate = self.success_rate(counts)?;
+        Some(self.puzzle_streak_and_rate(streak, best_streak, solved, tried, rate))
     }
 
     /// Formats the success rate, rounded down so that only a perfect score reads 100%. Returns
     /// `None` before the first answer.
-    fn share_of(self, counts: PuzzleCounts) -> Option<String> {
+    fn success_rate(self, counts: PuzzleCounts) -> Option<String> {
         let percent = (100 * u64::from(counts.solved)).checked_div(counts.tried.into())?;
         Some(self.percent(percent.to_string()))
     }

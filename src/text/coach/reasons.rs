@@ -25,11 +25,9 @@ impl Say for Reason {
         let Pair { best, other } = actions;
         let class = self.class.unwrap_or_default();
         let sentence = match self.why {
-            ReasonKind::Fight(scores, reason) => {
-                lang.fight_reason(actions, scores, reason, class)
-            }
+            ReasonKind::Fight(scores, reason) => lang.fight_reason(actions, scores, reason, class),
             ReasonKind::Door(stars, reason) => lang.door_reason(best, stars, reason, class),
-            ReasonKind::Lay(reason) => lang.lay_reason(actions, reason, class),
+            ReasonKind::Lay(reason) => lang.dragon_move_reason(actions, reason, class),
             ReasonKind::Monsters(reason) => lang.monsters_reason(actions, reason),
             ReasonKind::SameChance => lang.same_chance(best, other),
             ReasonKind::Chances(chances) => {

@@ -29,7 +29,7 @@ sentences! {
         En "You fell at stage {stage}, on turn {turn}. The monster had {hp} HP left."
         Fr "Votre quête s'arrête à l'étape {stage}, au tour {turn}. Il reste {hp} PV au monstre."
     }
-    champion_triumphed(turns: Count, hp: u16) {
+    champion_won_every_fight(turns: Count, hp: u16) {
         En "Your champion beat all three opponents in {turns}, with {hp} HP left."
         Fr "Votre champion bat ses trois adversaires en {turns}, et garde {hp} PV."
     }
@@ -57,19 +57,19 @@ sentences! {
         En "You played well and were unlucky: best play happens to win."
         Fr "Bien joué, mais pas de chance : le jeu parfait l'aurait emporté."
     }
-    turn_took_you(turn: u32, swing: String) {
+    turn_changed_your_chance(turn: u32, swing: String) {
         En "turn {turn} took you {swing}"
         Fr "le tour {turn} vous a fait passer {swing}"
     }
-    door_took_you(stage: u8, swing: String) {
+    door_changed_your_chance(stage: u8, swing: String) {
         En "the door of stage {stage} took you {swing}"
         Fr "la porte de l'étape {stage} vous a fait passer {swing}"
     }
-    pick_took_you(swing: String) {
+    draft_changed_your_chance(swing: String) {
         En "your pick of a champion took you {swing}"
         Fr "le choix du champion vous a fait passer {swing}"
     }
-    whole_swing(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
+    rounded_chance_change(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
     small_mistakes_added_up() {
         En "Small mistakes added up."
         Fr "De petites erreurs se sont accumulées."
@@ -78,7 +78,7 @@ sentences! {
         En "{cause} Better play would have won."
         Fr "{cause} Vous pouviez gagner."
     }
-    lost_like_the_coach(cause: String) {
+    lost_an_unwinnable_game(cause: String) {
         En "{cause} Even best play would have lost."
         Fr "{cause} Même le jeu parfait aurait perdu."
     }
@@ -86,15 +86,15 @@ sentences! {
         En "Before any roll, your chance was {chance}."
         Fr "Au départ, vous aviez {chance} de chances."
     }
-    both_told(luck: String, mistakes: String) { En "{luck}, and {mistakes}." Fr "{luck}, et {mistakes}." }
+    luck_and_mistakes_sentence(luck: String, mistakes: String) { En "{luck}, and {mistakes}." Fr "{luck}, et {mistakes}." }
     luck_gave(points: Count) { En "Luck gave you {points}" Fr "Le hasard vous a donné {points}" }
     luck_took(points: Count) { En "Luck took {points}" Fr "Le hasard vous a coûté {points}" }
     mistakes_cost(points: Points) {
         En "mistakes cost you {points}"
         Fr "vos erreurs vous en ont coûté {points}"
     }
-    no_mistake() { En "your choices cost you none" Fr "vos choix n'ont rien coûté" }
-    no_choice() { En "there was nothing to choose" Fr "il n'y avait rien à choisir" }
+    choices_cost_nothing() { En "your choices cost you none" Fr "vos choix n'ont rien coûté" }
+    nothing_to_choose() { En "there was nothing to choose" Fr "il n'y avait rien à choisir" }
     coach_wins(turns: Count, hp: u16) {
         En "On the same dice, the coach wins in {turns} with {hp} HP left."
         Fr "Avec les mêmes dés, le coach gagne en {turns} et il lui reste {hp} PV."
@@ -111,12 +111,12 @@ sentences! {
     turn_label() { En "turn" Fr "tour" }
     stage_label() { En "stage" Fr "étape" }
     end_label() { En "end" Fr "fin" }
-    retry_command(command: String) {
+    retry_with_command(command: String) {
         En "To try your costliest choice again, as practice: {command}"
         Fr "Pour rejouer votre choix le plus coûteux, à l'entraînement : {command}"
     }
 
-    dragon_of_fell(element: String) {
+    dragon_of_element_has_fallen(element: String) {
         En "The {element} dragon has fallen!"
         Fr "Le dragon {element} est terrassé !"
     }
@@ -139,9 +139,12 @@ impl Lang {
         let turns = Count::Turns(ending.turns);
         let winner_hp = ending.hp[ending.winner()];
         match setup.kind() {
-            GameKind::Monsters if ending.won => self.champion_triumphed(turns, winner_hp),
+            GameKind::Monsters if ending.won => self.champion_won_every_fight(turns, winner_hp),
             GameKind::Monsters => self.champion_fell(ending.turns, winner_hp),
-            GameKind::Quest if let Some(stage) = ending.stage && stage < LAIR => {
+            GameKind::Quest
+                if let Some(stage) = ending.stage
+                    && stage < LAIR =>
+            {
                 self.fell_on_the_road(stage, ending.turns, winner_hp)
             }
             GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
@@ -159,7 +162,7 @@ impl Lang {
         if let Some(class) = review.setup.hero_in_two_player_joust() {
             self.who_played_better(review, class)
         } else if review.ending.is_a_clean_sweep() {
-            self.three_wins()
+            self.three_wins_praise()
         } else if review.ending.won {
             self.victory_conclusion(review)
         } else {
@@ -172,7 +175,7 @@ impl Lang {
             self.won_on_luck_alone()
         } else if Verdict::of(review.account.mistakes) == Verdict::Best {
             self.won_flawlessly()
-        } else if let Some(worst_choice) = self.worst_fall(review) {
+        } else if let Some(worst_choice) = self.describe_worst_choice(review) {
             self.won_despite(worst_choice)
         } else {
             self.won_with_small_mistakes()
@@ -187,54 +190,62 @@ impl Lang {
             Verdict::Best => self.lost_to_the_dice(),
             Verdict::Slip => self.lost_with_small_mistakes(),
             Verdict::Mistake | Verdict::Blunder => {
-                let cause = match self.worst_fall(review) {
+                let cause = match self.describe_worst_choice(review) {
                     Some(worst_choice) => capitalised(&worst_choice) + ".",
                     None => self.small_mistakes_added_up(),
                 };
-                if coach_wins { self.lost_a_winnable_game(cause) } else { self.lost_like_the_coach(cause) }
+                if coach_wins {
+                    self.lost_a_winnable_game(cause)
+                } else {
+                    self.lost_an_unwinnable_game(cause)
+                }
             }
         }
     }
 
     /// Says what the costliest choice did to the chance, as in "turn 9 took you from 88% to 45%".
     /// Returns `None` if the player made nothing worse than small mistakes.
-    fn worst_fall(self, review: &Review) -> Option<String> {
+    fn describe_worst_choice(self, review: &Review) -> Option<String> {
         let step = Step::costliest(&review.steps);
         if step.verdict()? < Verdict::Mistake {
             return None;
         }
         // The conclusion rounds to whole percentages. The step's own details give the decimals.
-        let swing = self.whole_swing(step.before, step.chosen);
+        let swing = self.rounded_chance_change(step.before, step.chosen);
         Some(match Moment::of(step) {
-            Moment::Draft => self.pick_took_you(swing),
-            Moment::Doors { stage } => self.door_took_you(stage, swing),
-            Moment::Turn(turn) => self.turn_took_you(turn, swing),
+            Moment::Draft => self.draft_changed_your_chance(swing),
+            Moment::Doors { stage } => self.door_changed_your_chance(stage, swing),
+            Moment::Turn(turn) => self.turn_changed_your_chance(turn, swing),
         })
     }
 
     /// Splits the result into the starting chance, luck and mistakes, in points.
     pub fn account(self, review: &Review) -> String {
         if let Some(class) = review.setup.hero_in_two_player_joust() {
-            return self.account_of_two(review, class);
+            return self.explain_two_player_result(review, class);
         }
         let LuckAndMistakes { luck, mistakes, gifts, .. } = review.account;
         let luck_amount = Count::Points(Points { tenths: luck.tenths.abs() });
-        let luck_clause = if luck < Points::ZERO { self.luck_took(luck_amount) } else { self.luck_gave(luck_amount) };
+        let luck_clause = if luck < Points::ZERO {
+            self.luck_took(luck_amount)
+        } else {
+            self.luck_gave(luck_amount)
+        };
         let mistakes_clause = if !review.has_choices() {
-            self.no_choice()
+            self.nothing_to_choose()
         } else if mistakes == Points::ZERO {
-            self.no_mistake()
+            self.choices_cost_nothing()
         } else {
             self.mistakes_cost(mistakes)
         };
         let mut sentences = vec![
             self.started_with(PreciseChance(review.start)),
-            self.both_told(luck_clause, mistakes_clause),
+            self.luck_and_mistakes_sentence(luck_clause, mistakes_clause),
         ];
         if gifts > Points::ZERO
             && let Some(rival) = review.setup.seats().and_then(Seats::rival)
         {
-            sentences.push(self.rival_gave(RivalName(rival), gifts));
+            sentences.push(self.rivals_mistakes_gave_you(RivalName(rival), gifts));
         }
         sentences.join(" ")
     }
@@ -243,7 +254,7 @@ impl Lang {
     pub fn coach_fares(self, review: &Review) -> Option<String> {
         let ending = review.coach?;
         Some(if let Some(class) = review.setup.hero_in_two_player_joust() {
-            self.best_play_gives(self.side_in_a_sentence(ending.winner(), class))
+            self.best_play_on_both_sides_wins(self.side_name(ending.winner(), class))
         } else if let Some(fights) = ending.fights_won {
             self.coach_wins_fights(Count::Fights(fights))
         } else if ending.won {
@@ -255,7 +266,7 @@ impl Lang {
 
     /// Gives the command that takes the stored game `id` back to `step`.
     pub fn retry_hint(self, id: String, step: Step) -> String {
-        self.retry_command(match Moment::of(step) {
+        self.retry_with_command(match Moment::of(step) {
             Moment::Doors { stage } => format!("joute retry {id} --stage {stage}"),
             Moment::Draft | Moment::Turn(_) => format!("joute retry {id} --turn {}", step.turn),
         })
@@ -267,6 +278,9 @@ impl Lang {
             (Self::Fr, Element::Fire) => "de ",
             (Self::Fr, Element::Water | Element::Air) => "d'",
         };
-        self.dragon_of_fell(format!("{preposition}{}", self.say(element).to_lowercase()))
+        self.dragon_of_element_has_fallen(format!(
+            "{preposition}{}",
+            self.say(element).to_lowercase()
+        ))
     }
 }

@@ -44,7 +44,7 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
             for class in [mistake.reason.class, as_mage] {
                 let sentence = lang.say(Reason { class, ..mistake.reason });
                 assert!(sentence.ends_with('.') && !sentence.contains(". "), "{sentence}");
-                // "Advice" is longer than "Coach", in both languages.
+                // The label of Elemental Monsters, "Advice", is the longer one in both languages.
                 let label = lang.name_of_the_help(GameKind::Monsters);
                 let rows = wrap(&lang.labelled(label, sentence.clone()), REASON_WIDTH);
                 assert!(rows.len() <= 2, "{sentence}");
@@ -69,7 +69,8 @@ fn the_median_reason_has_80_characters_or_fewer() {
     for costly in costly_mistakes_by_game() {
         // French takes about a fifth more to say the same.
         for (lang, max_length) in [(Lang::En, 80), (Lang::Fr, 90)] {
-            let mut lengths: Vec<_> = costly.iter().map(|mistake| lang.say(mistake.reason).chars().count()).collect();
+            let mut lengths: Vec<_> =
+                costly.iter().map(|mistake| lang.say(mistake.reason).chars().count()).collect();
             lengths.sort_unstable();
             let median = lengths[lengths.len() / 2];
             assert!(median <= max_length, "{median} in {lang:?}");
@@ -157,7 +158,7 @@ fn french_never_puts_a_buttons_label_in_the_middle_of_a_sentence() {
     for mistake in mistakes::all() {
         let sentence = Lang::Fr.say(mistake.reason);
         for action in mistake.game.legal_actions() {
-            let label = Lang::Fr.action_of(action, mistake.game.class());
+            let label = Lang::Fr.action_name_for_class(action, mistake.game.class());
             assert!(!sentence.contains(&format!(" {label}")), "{sentence}");
         }
     }

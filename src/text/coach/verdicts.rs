@@ -25,13 +25,13 @@ sentences! {
     whole_quest() { En "Whole quest" Fr "Toute la quête" }
     one_stage() { En "Zoom on a stage" Fr "Voir une étape" }
     details() { En "Details" Fr "Détails" }
-    chance_to_win() { En "Your chance to win" Fr "Vos chances de gagner" }
+    your_chance_heading() { En "Your chance to win" Fr "Vos chances de gagner" }
     thrown_away() { En "Lost by a mistake" Fr "Coût d'une erreur" }
-    you_played() { En "You played" Fr "Votre choix" }
+    you_played_label() { En "You played" Fr "Votre choix" }
     best_choice() { En "Best choice" Fr "Le meilleur" }
     other_choice() { En "Or else" Fr "Autre choix" }
-    wins_with(chance: String) { En "{chance} to win" Fr "{chance} de chances" }
-    as_good(played: String) {
+    chance_to_win_figure(chance: String) { En "{chance} to win" Fr "{chance} de chances" }
+    as_good_as_the_best(played: String) {
         En "{played}, as good as the best"
         Fr "« {played} » vaut le meilleur choix"
     }
@@ -40,40 +40,40 @@ sentences! {
         En "{played} cost {lost} of win chance"
         Fr "« {played} » a coûté {lost} de chances"
     }
-    turn_of(stage: String, turn: u32) { En "{stage}, turn {turn}" Fr "{stage}, tour {turn}" }
+    stage_and_turn(stage: String, turn: u32) { En "{stage}, turn {turn}" Fr "{stage}, tour {turn}" }
     doors() { En "Doors" Fr "Portes" }
     stages() { En "Stages" Fr "Étapes" }
-    your_hit_moved(damage: Damage, swing: LuckSwing) {
+    your_hit_changed_chance(damage: Damage, swing: LuckSwing) {
         En "You hit for {damage}, and your chance went {swing}."
         Fr "Vous infligez {damage}, et vos chances passent {swing}."
     }
-    its_hit_moved(damage: Damage, swing: LuckSwing) {
+    dragons_hit_changed_chance(damage: Damage, swing: LuckSwing) {
         En "The dragon hit for {damage}, and your chance went {swing}."
         Fr "Le dragon inflige {damage}, et vos chances passent {swing}."
     }
-    the_draw_moved(swing: LuckSwing) {
+    draw_changed_chance(swing: LuckSwing) {
         En "The draw took your chance {swing}."
         Fr "Le tirage fait passer vos chances {swing}."
     }
-    the_opponent_moved(swing: LuckSwing) {
+    opponent_changed_chance(swing: LuckSwing) {
         En "This opponent took your chance {swing}."
         Fr "Cet adversaire fait passer vos chances {swing}."
     }
-    the_dice_moved(swing: LuckSwing) {
+    dice_changed_chance(swing: LuckSwing) {
         En "These dice took your chance {swing}."
         Fr "Ces dés font passer vos chances {swing}."
     }
-    went(from: PreciseChance, to: PreciseChance) { En "from {from} to {to}" Fr "de {from} à {to}" }
-    choices_were(choices: String) { En "On offer: {choices}." Fr "Au choix : {choices}." }
+    precise_chance_change(from: PreciseChance, to: PreciseChance) { En "from {from} to {to}" Fr "de {from} à {to}" }
+    choices_on_offer(choices: String) { En "On offer: {choices}." Fr "Au choix : {choices}." }
     played() { En "played" Fr "joué" }
     best_in_a_table() { En "best" Fr "meilleur" }
     chance_heading() { En "Win chance" Fr "Chances" }
     effect_heading() { En "What it does" Fr "Effet" }
-    stage_went(stage: String, swing: LuckSwing, cost: String) {
+    stage_changed_chance(stage: String, swing: LuckSwing, cost: String) {
         En "{stage}: your chance went {swing}, and {cost}."
         Fr "{stage} : vos chances passent {swing}, et {cost}."
     }
-    stage_held(stage: String, chance: String, cost: String) {
+    stage_kept_chance(stage: String, chance: String, cost: String) {
         En "{stage}: your chance stayed at {chance}, and {cost}."
         Fr "{stage} : vos chances restent à {chance}, et {cost}."
     }
@@ -108,7 +108,7 @@ impl Say for Accuracy {
 
 impl Say for LuckSwing {
     fn say(self, lang: Lang) -> String {
-        lang.went(PreciseChance(self.from), PreciseChance(self.to))
+        lang.precise_chance_change(PreciseChance(self.from), PreciseChance(self.to))
     }
 }
 
@@ -119,7 +119,7 @@ impl Lang {
     }
 
     /// Says how many choices got this verdict, as in "2 blunders".
-    fn verdicts(self, verdict: Verdict, count: usize) -> String {
+    fn verdict_count(self, verdict: Verdict, count: usize) -> String {
         let name = self.say(verdict).to_lowercase();
         let noun = match (verdict, self, count) {
             (Verdict::Best, Self::En, _) | (_, Self::En, 1) | (_, Self::Fr, 0 | 1) => name,
@@ -140,7 +140,7 @@ impl Lang {
         for &verdict in Verdict::VARIANTS {
             let count = review.count(verdict);
             if count > 0 {
-                phrases.push(self.verdicts(verdict, count));
+                phrases.push(self.verdict_count(verdict, count));
             }
         }
         join_if_any(&phrases, ", ")
@@ -154,9 +154,9 @@ impl Lang {
     pub fn moment(self, step: Step) -> String {
         match Moment::of(step) {
             Moment::Draft => self.draft(),
-            Moment::Doors { stage } => self.doors_of(stage),
+            Moment::Doors { stage } => self.doors_of_stage(stage),
             Moment::Turn(turn) => match step.stage {
-                Some(stage) => self.turn_of(self.stage_name(stage), turn),
+                Some(stage) => self.stage_and_turn(self.stage_name(stage), turn),
                 None => self.turn(turn),
             },
         }
@@ -174,14 +174,14 @@ impl Lang {
 
     /// Gives the chance that a choice leaves, as in "45.0% to win".
     pub fn fares(self, chance: Chance) -> String {
-        self.wins_with(self.comparable(chance))
+        self.chance_to_win_figure(self.comparable(chance))
     }
 
     /// Says the verdict on a choice, and what it cost.
     pub fn judgement(self, step: Step, setup: Setup) -> String {
         let played = self.action(step.played, setup);
         match step.verdict() {
-            Some(Verdict::Best) if step.played != step.best => self.as_good(played),
+            Some(Verdict::Best) if step.played != step.best => self.as_good_as_the_best(played),
             None | Some(Verdict::Best) => self.labelled(self.verdict_on(step), played),
             Some(verdict) => {
                 let cost = self.choice_cost(played, Count::Points(step.points_lost()));
@@ -199,20 +199,22 @@ impl Lang {
             && let Some((attacker, damage)) = step.hit
         {
             return Some(match attacker {
-                Side::Hero => self.your_hit_moved(Damage(damage), swing),
-                Side::Foe => self.its_hit_moved(Damage(damage), swing),
+                Side::Hero => self.your_hit_changed_chance(Damage(damage), swing),
+                Side::Foe => self.dragons_hit_changed_chance(Damage(damage), swing),
             });
         }
         if swing.gain() == Points::ZERO {
             return None;
         }
         if let Some(class) = review.setup.hero_in_two_player_joust() {
-            return Some(self.dice_moved_the_heros(TheHero(class), swing));
+            return Some(self.dice_changed_heros_chance(TheHero(class), swing));
         }
         Some(match kind {
-            GameKind::Monsters if step.index == 0 => self.the_draw_moved(swing),
-            GameKind::Monsters => self.the_opponent_moved(swing),
-            GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => self.the_dice_moved(swing),
+            GameKind::Monsters if step.index == 0 => self.draw_changed_chance(swing),
+            GameKind::Monsters => self.opponent_changed_chance(swing),
+            GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
+                self.dice_changed_chance(swing)
+            }
         })
     }
 
@@ -222,7 +224,7 @@ impl Lang {
         let last = steps.last()?;
         let stage = self.stage_name(first.stage?);
         let cost = match Step::lost_in(steps) {
-            Points::ZERO => self.no_mistake(),
+            Points::ZERO => self.choices_cost_nothing(),
             lost => self.choices_cost(Count::Points(lost)),
         };
         let swing = LuckSwing { from: first.before, to: last.after };
@@ -230,14 +232,20 @@ impl Lang {
         let chance_before = self.say(PreciseChance(swing.from));
         let chance_after = self.say(PreciseChance(swing.to));
         if chance_before == chance_after {
-            Some(self.stage_held(stage, chance_after, cost))
+            Some(self.stage_kept_chance(stage, chance_after, cost))
         } else {
-            Some(self.stage_went(stage, swing, cost))
+            Some(self.stage_changed_chance(stage, swing, cost))
         }
     }
 
     /// Lists the legal actions in one sentence, each with its chance if there is advice.
-    pub fn on_offer(self, game: &Game, setup: Setup, played: Action, advice: Option<&Advice>) -> String {
+    pub fn on_offer(
+        self,
+        game: &Game,
+        setup: Setup,
+        played: Action,
+        advice: Option<&Advice>,
+    ) -> String {
         let mut choices = Vec::new();
         for action in game.legal_actions() {
             let mut parts = vec![self.action(action, setup)];
@@ -256,6 +264,6 @@ impl Lang {
             }
             choices.push(parts.join(" "));
         }
-        self.choices_were(choices.join(", "))
+        self.choices_on_offer(choices.join(", "))
     }
 }

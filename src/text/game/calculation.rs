@@ -9,16 +9,16 @@ use crate::text::locale::typography::join_if_any;
 use crate::text::{Lang, Say, ShortRelicName};
 
 sentences! {
-    might_factor() { En "power" Fr "puissance" }
-    rage_factor() { En "rage" Fr "rage" }
-    parry_factor() { En "parry" Fr "parade" }
-    minimum_factor() { En "minimum" Fr "minimum" }
-    roll_of(total: u16) { En "roll {total}" Fr "jet {total}" }
-    you_deal(total: u16, calculation: String) {
+    power_cause() { En "power" Fr "puissance" }
+    rage_cause() { En "rage" Fr "rage" }
+    parry_cause() { En "parry" Fr "parade" }
+    minimum_cause() { En "minimum" Fr "minimum" }
+    roll_total(total: u16) { En "roll {total}" Fr "jet {total}" }
+    damage_dealt_calculation(total: u16, calculation: String) {
         En "You deal {total}: {calculation}"
         Fr "Vous infligez {total} : {calculation}"
     }
-    you_take(total: u16, calculation: String) {
+    damage_taken_calculation(total: u16, calculation: String) {
         En "You take {total}: {calculation}"
         Fr "Vous subissez {total} : {calculation}"
     }
@@ -38,7 +38,13 @@ impl Say for Change {
 impl Lang {
     /// Shows a calculation with every result, as in `9, smash ×2 → 18, mail −2 → 16`. Returns
     /// `None` if no operation has changed the roll.
-    pub fn working(self, calculation: &Calculation, later_operations: &[Operation], foe: Creature, omen: Option<Omen>) -> Option<String> {
+    pub fn full_calculation(
+        self,
+        calculation: &Calculation,
+        later_operations: &[Operation],
+        foe: Creature,
+        omen: Option<Omen>,
+    ) -> Option<String> {
         let mut steps = Vec::new();
         for operation in calculation.operations.iter().chain(later_operations) {
             let description = self.describe_operation(operation, foe, omen);
@@ -52,7 +58,9 @@ impl Lang {
     /// that is only a roll gets no line.
     pub fn workings(self, fight: &Fight, action: Action) -> Vec<String> {
         let position = fight.position;
-        let Ok(Effect::<Calculation> { dealt, blow, taken, .. }) = position.effect(action, fight.dice()) else {
+        let Ok(Effect::<Calculation> { dealt, blow, taken, .. }) =
+            position.effect(action, fight.dice())
+        else {
             return Vec::new();
         };
         let foe = position.encounter.foe.creature;
@@ -60,21 +68,29 @@ impl Lang {
         let foe_survives = dealt.total() < position.health.foe.hp();
 
         let mut lines = Vec::new();
-        if let Some(storm) = self.storm_working(position.encounter) {
+        if let Some(storm) = self.storm_calculation(position.encounter) {
             lines.push(storm);
         }
         if let Some(calculation) = self.short_calculation(&dealt, &[], foe, None) {
-            lines.push(self.you_deal(dealt.total(), calculation));
+            lines.push(self.damage_dealt_calculation(dealt.total(), calculation));
         }
-        if foe_survives && let Some(calculation) = self.short_calculation(&blow, &taken.operations, foe, omen) {
-            lines.push(self.you_take(taken.total(), calculation));
+        if foe_survives
+            && let Some(calculation) = self.short_calculation(&blow, &taken.operations, foe, omen)
+        {
+            lines.push(self.damage_taken_calculation(taken.total(), calculation));
         }
         lines
     }
 
     /// Shows a calculation without its results, as in `roll 9, smash ×2, mail −2`. Returns `None`
     /// if no operation has changed the roll.
-    fn short_calculation(self, calculation: &Calculation, later_operations: &[Operation], foe: Creature, omen: Option<Omen>) -> Option<String> {
+    fn short_calculation(
+        self,
+        calculation: &Calculation,
+        later_operations: &[Operation],
+        foe: Creature,
+        omen: Option<Omen>,
+    ) -> Option<String> {
         let mut steps = Vec::new();
         for operation in calculation.operations.iter().chain(later_operations) {
             steps.push(self.describe_operation(operation, foe, omen));
@@ -82,25 +98,32 @@ impl Lang {
         let steps = join_if_any(&steps, ", ")?;
         match calculation.base {
             0 => Some(steps),
-            roll => Some(format!("{}, {steps}", self.roll_of(roll))),
+            roll => Some(format!("{}, {steps}", self.roll_total(roll))),
         }
     }
 
     /// Names an operation's cause and its change, as in `smash ×2`.
-    fn describe_operation(self, operation: &Operation, foe: Creature, omen: Option<Omen>) -> String {
-        format!("{} {}", self.factor(operation.by, foe, omen), self.say(operation.change))
+    fn describe_operation(
+        self,
+        operation: &Operation,
+        foe: Creature,
+        omen: Option<Omen>,
+    ) -> String {
+        format!("{} {}", self.cause_name(operation.by, foe, omen), self.say(operation.change))
     }
 
-    fn factor(self, cause: OperationCause, foe: Creature, omen: Option<Omen>) -> String {
+    fn cause_name(self, cause: OperationCause, foe: Creature, omen: Option<Omen>) -> String {
         match cause {
             // A rage or a parry that is due to an omen is named after the omen.
             OperationCause::Rage if omen == Some(Omen::Moon) => self.say(Omen::Moon).to_lowercase(),
-            OperationCause::Parry if omen == Some(Omen::Sanctuary) => self.say(Omen::Sanctuary).to_lowercase(),
+            OperationCause::Parry if omen == Some(Omen::Sanctuary) => {
+                self.say(Omen::Sanctuary).to_lowercase()
+            }
             OperationCause::Fireball => self.say(Technique(Class::Mage)).to_lowercase(),
-            OperationCause::Might => self.might_factor(),
-            OperationCause::Rage => self.rage_factor(),
-            OperationCause::Parry => self.parry_factor(),
-            OperationCause::Minimum => self.minimum_factor(),
+            OperationCause::Might => self.power_cause(),
+            OperationCause::Rage => self.rage_cause(),
+            OperationCause::Parry => self.parry_cause(),
+            OperationCause::Minimum => self.minimum_cause(),
             OperationCause::Move(foe_move) => self.move_of(foe, foe_move).to_lowercase(),
             OperationCause::Relic(relic) => self.say(ShortRelicName(relic)),
         }

@@ -63,11 +63,11 @@ names!(CardDescription {
 
 sentences! {
     then_one_of(moves: String) { En ", then {moves}" Fr ", puis {moves}" }
-    if_he_attacks(dealt: u16, taken: u16) {
+    if_hero_attacks(dealt: u16, taken: u16) {
         En "If the hero attacks, he deals {dealt} and takes {taken}"
         Fr "S'il attaque, le héros inflige {dealt} et subit {taken}"
     }
-    if_he_guards(taken: u16) {
+    if_hero_guards(taken: u16) {
         En "; if he guards, he takes {taken}"
         Fr " ; s'il pare, il subit {taken}"
     }
@@ -76,7 +76,7 @@ sentences! {
 impl Lang {
     /// Gives the lines of a move's card: its blow, what it does, and whether it decides the game.
     /// Returns `None` if the dragon can't play that move now.
-    pub(super) fn card(self, game: &Game, dragon_move: Move) -> Option<Vec<Consequence>> {
+    pub(super) fn card_lines(self, game: &Game, dragon_move: Move) -> Option<Vec<Consequence>> {
         game.check(Action::Lay(dragon_move)).ok()?;
         let fight = game.fight()?.with_dragon_move(dragon_move).ok()?;
         let kills_hero = fight.position.most_hp_left(fight.dice()) == 0;
@@ -85,13 +85,13 @@ impl Lang {
             .any(|action| fight.outcome(action).is_ok_and(|(preview, _)| preview.kills));
 
         let mut lines = vec![
-            Consequence::ordinary(self.blow_on_a_card(Damage(fight.blow().total))),
+            Consequence::ordinary(self.card_hits_for(Damage(fight.blow().total))),
             Consequence::ordinary(self.say(CardSummary(dragon_move))),
         ];
         if kills_hero {
-            lines.push(Consequence::decisive(self.kills(), Side::Foe));
+            lines.push(Consequence::decisive(self.knockout_alert(), Side::Foe));
         } else if hero_can_kill {
-            lines.push(Consequence::decisive(self.hero_can_kill(), Side::Hero));
+            lines.push(Consequence::decisive(self.hero_can_win_alert(), Side::Hero));
         }
         Some(lines)
     }
@@ -106,8 +106,8 @@ impl Lang {
         let after_move = fight.with_dragon_move(dragon_move).ok()?;
         let (attack, _) = after_move.outcome(Action::Attack).ok()?;
         let (guard, _) = after_move.outcome(Action::Guard).ok()?;
-        let if_attacking = self.if_he_attacks(attack.dealt, attack.taken);
-        let if_guarding = self.if_he_guards(guard.taken);
+        let if_attacking = self.if_hero_attacks(attack.dealt, attack.taken);
+        let if_guarding = self.if_hero_guards(guard.taken);
         Some(format!("{if_attacking}{if_guarding}."))
     }
 
@@ -116,6 +116,6 @@ impl Lang {
         if fight.moves_in_hand().next().is_none() {
             return self.hand_comes_back();
         }
-        self.hand_holds(self.moves(Creature::Dragon, fight.moves_in_hand(), ", "))
+        self.moves_left_in_hand(self.moves(Creature::Dragon, fight.moves_in_hand(), ", "))
     }
 }

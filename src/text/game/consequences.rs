@@ -9,32 +9,32 @@ use crate::text::{Count, Lang, Say};
 sentences! {
     focus_is_full() { En "focus is full" Fr "élan au maximum" }
     potion_wasted() { En "potion wasted" Fr "potion gâchée" }
-    deal(damage: Damage) { En "deal {damage}" Fr "{damage}" }
-    regain(hp: u16) { En "regain {hp}" Fr "rend {hp} PV" }
-    take(damage: u16) { En "take {damage}" Fr "{damage} PV perdus" }
-    halve_the_blow() { En "halve the blow" Fr "subis ÷ 2" }
-    third_of_the_blow() { En "blow ÷ 3" Fr "subis ÷ 3" }
+    will_deal(damage: Damage) { En "deal {damage}" Fr "{damage}" }
+    will_regain(hp: u16) { En "regain {hp}" Fr "rend {hp} PV" }
+    will_take(damage: u16) { En "take {damage}" Fr "{damage} PV perdus" }
+    halves_the_blow() { En "halve the blow" Fr "subis ÷ 2" }
+    cuts_the_blow_to_a_third() { En "blow ÷ 3" Fr "subis ÷ 3" }
     cannot_parry() { En "no parry" Fr "imparable" }
-    it_regains(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
+    foe_will_regain(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
     focus_change(change: String) { En "{change} focus" Fr "{change} élan" }
-    kills() { En "knockout!" Fr "K.-O. !" }
-    fatal() { En "fatal blow!" Fr "coup fatal !" }
-    blow_on_a_card(blow: Damage) { En "hits for {blow}" Fr "{blow}" }
-    hero_can_kill() { En "hero can win!" Fr "risque de K.-O." }
-    no_potion() { En "no potion left" Fr "plus de potion" }
-    needs(focus: Count) { En "needs {focus}" Fr "coûte {focus}" }
+    knockout_alert() { En "knockout!" Fr "K.-O. !" }
+    fatal_blow_alert() { En "fatal blow!" Fr "coup fatal !" }
+    card_hits_for(blow: Damage) { En "hits for {blow}" Fr "{blow}" }
+    hero_can_win_alert() { En "hero can win!" Fr "risque de K.-O." }
+    no_potion_left() { En "no potion left" Fr "plus de potion" }
+    needs_focus(focus: Count) { En "needs {focus}" Fr "coûte {focus}" }
     game_over() { En "the game is over" Fr "la partie est finie" }
-    not_offered() { En "not in this game" Fr "pas dans ce jeu" }
+    action_not_in_this_game() { En "not in this game" Fr "pas dans ce jeu" }
 }
 
 impl Say for IllegalAction {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::GameOver => lang.game_over(),
-            Self::NotOffered => lang.not_offered(),
-            Self::NoPotion => lang.no_potion(),
-            Self::Spent => lang.spent(),
-            Self::NoFocus { needed } => lang.needs(Count::Focus(needed)),
+            Self::NotOffered => lang.action_not_in_this_game(),
+            Self::NoPotion => lang.no_potion_left(),
+            Self::Spent => lang.move_already_played(),
+            Self::NoFocus { needed } => lang.needs_focus(Count::Focus(needed)),
         }
     }
 }
@@ -66,7 +66,7 @@ impl Lang {
             ];
         }
         if let Some(dragon_move) = action.dragon_move()
-            && let Some(card) = self.card(game, dragon_move)
+            && let Some(card) = self.card_lines(game, dragon_move)
         {
             return card;
         }
@@ -82,24 +82,24 @@ impl Lang {
     fn describe_preview(self, game: &Game, action: Action, preview: Preview) -> Vec<Consequence> {
         let mut lines = Vec::new();
         if action == Action::Heal {
-            lines.push(Consequence::ordinary(self.regain(preview.regained)));
+            lines.push(Consequence::ordinary(self.will_regain(preview.regained)));
         } else if action == Action::Guard
             && preview.dealt == 0
             && let Some(fight) = game.fight()
         {
-            lines.push(Consequence::ordinary(self.parry(fight)));
+            lines.push(Consequence::ordinary(self.describe_parry(fight)));
         }
         if lines.is_empty() || preview.dealt > 0 {
-            lines.push(Consequence::ordinary(self.deal(Damage(preview.dealt))));
+            lines.push(Consequence::ordinary(self.will_deal(Damage(preview.dealt))));
         }
         if preview.kills {
-            lines.push(Consequence::decisive(self.kills(), Side::Hero));
+            lines.push(Consequence::decisive(self.knockout_alert(), Side::Hero));
         } else {
-            lines.push(Consequence::ordinary(self.take(preview.taken)));
+            lines.push(Consequence::ordinary(self.will_take(preview.taken)));
         }
         // Side effects don't matter to a hero who falls.
         if preview.fatal {
-            lines.push(Consequence::decisive(self.fatal(), Side::Foe));
+            lines.push(Consequence::decisive(self.fatal_blow_alert(), Side::Foe));
         } else if let Some(fight) = game.fight() {
             let side_effects = self.side_effects(fight, action, preview);
             lines.extend(side_effects.into_iter().map(Consequence::ordinary));
@@ -108,14 +108,18 @@ impl Lang {
     }
 
     /// Says how much of the blow a guard stops.
-    fn parry(self, fight: &Fight) -> String {
+    fn describe_parry(self, fight: &Fight) -> String {
         let Ok(effect) = fight.position.effect::<Calculation>(Action::Guard, fight.dice()) else {
             return self.cannot_parry();
         };
         match effect.taken.operations.first() {
-            Some(operation) if matches!(operation.by, OperationCause::Parry) => self.halve_the_blow(),
+            Some(operation) if matches!(operation.by, OperationCause::Parry) => {
+                self.halves_the_blow()
+            }
             // The only other division is that of the pavise, a relic that improves the parry.
-            Some(operation) if matches!(operation.change, Change::Over(_)) => self.third_of_the_blow(),
+            Some(operation) if matches!(operation.change, Change::Over(_)) => {
+                self.cuts_the_blow_to_a_third()
+            }
             _ => self.cannot_parry(),
         }
     }
@@ -128,7 +132,7 @@ impl Lang {
         let foe_hp_after_hit = fight.position.health.foe.hurt(preview.dealt).hp();
         let hp_drained = preview.after.foe.hp() - foe_hp_after_hit;
         if hp_drained > 0 {
-            lines.push(self.it_regains(hp_drained));
+            lines.push(self.foe_will_regain(hp_drained));
         }
 
         if action == Action::Heal {

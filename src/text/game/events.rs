@@ -11,11 +11,11 @@ use crate::text::{Count, Lang, Say};
 
 sentences! {
     turn(number: u32) { En "Turn {number}" Fr "Tour {number}" }
-    monster(element: String, strength: u16, intelligence: u16) {
+    monster_attributes(element: String, strength: u16, intelligence: u16) {
         En "{element}, strength {strength}, intelligence {intelligence}"
         Fr "{element}, force {strength}, intelligence {intelligence}"
     }
-    candidate(pick: Action, monster: Monster) { En "{pick}: {monster}." Fr "{pick} : {monster}." }
+    draft_candidate(pick: Action, monster: Monster) { En "{pick}: {monster}." Fr "{pick} : {monster}." }
     champion_enters(monster: Monster, hp: u16) {
         En "Your champion: {monster}, {hp} HP."
         Fr "Votre champion : {monster}, {hp} PV."
@@ -24,29 +24,29 @@ sentences! {
         En "Opponent {fight} of {FIGHTS}: {monster}, {hp} HP."
         Fr "Adversaire {fight} sur {FIGHTS} : {monster}, {hp} PV."
     }
-    hero_starts(hp: u16, base: u16, roll: &Roll) {
+    hero_starting_hp(hp: u16, base: u16, roll: &Roll) {
         En "You start with {hp} HP: {base} plus the dice ({roll})."
         Fr "Vous avez {hp} PV : {base} plus les dés ({roll})."
     }
-    dragon_starts(hp: u16, base: u16, roll: &Roll) {
+    dragon_starting_hp(hp: u16, base: u16, roll: &Roll) {
         En "The dragon has {hp} HP: {base} plus the dice ({roll})."
         Fr "Le dragon a {hp} PV : {base} plus les dés ({roll})."
     }
-    initiatives(hero_total: String, foe_total: String) {
+    initiative_totals(hero_total: String, foe_total: String) {
         En "Initiative: you {hero_total}, dragon {foe_total}."
         Fr "Initiative : vous {hero_total}, dragon {foe_total}."
     }
-    tie() { En "A tie: both roll again." Fr "Égalité : chacun relance." }
-    dice_fall(hero_roll: String, foe_name: String, foe_roll: String) {
+    initiative_tie() { En "A tie: both roll again." Fr "Égalité : chacun relance." }
+    both_rolls(hero_roll: String, foe_name: String, foe_roll: String) {
         En "Dice: you {hero_roll}, {foe_name} {foe_roll}."
         Fr "Dés : vous {hero_roll}, {foe_name} {foe_roll}."
     }
-    foe() { En "foe" Fr "ennemi" }
-    with_edge(bonus: u16, total: u16) { En "element +{bonus} → {total}" Fr "élément +{bonus} → {total}" }
-    it_drains(regained: u16) { En "It regains {regained} HP." Fr "L'ennemi regagne {regained} PV." }
-    it_hexes() { En "The hex costs you 1 focus." Fr "Le maléfice vous ôte 1 point d'élan." }
-    rosary_gives(gained: Count) { En "The rosary gives you {gained}." Fr "Le rosaire vous rend {gained}." }
-    you_now_have(hp: u16) { En "You have {hp} HP." Fr "Vous avez {hp} PV." }
+    foe_word() { En "foe" Fr "ennemi" }
+    element_bonus_note(bonus: u16, total: u16) { En "element +{bonus} → {total}" Fr "élément +{bonus} → {total}" }
+    foe_regains_by_draining(regained: u16) { En "It regains {regained} HP." Fr "L'ennemi regagne {regained} PV." }
+    hex_costs_you_focus() { En "The hex costs you 1 focus." Fr "Le maléfice vous ôte 1 point d'élan." }
+    rosary_gives_focus(gained: Count) { En "The rosary gives you {gained}." Fr "Le rosaire vous rend {gained}." }
+    your_hp_after_healing(hp: u16) { En "You have {hp} HP." Fr "Vous avez {hp} PV." }
     you_heal(regained: u16) { En "You regain {regained} HP" Fr "Vous regagnez {regained} PV" }
     healing_capped(amount: u16) { En "of a possible {amount}" Fr "au lieu de {amount}" }
     you_guard(gained: Count) {
@@ -57,7 +57,7 @@ sentences! {
         En "You guard. Your focus is already full."
         Fr "Vous parez. Votre élan est déjà au maximum."
     }
-    recap(dealt: u16, taken: u16) {
+    you_dealt_and_took(dealt: u16, taken: u16) {
         En "You dealt {dealt} and took {taken}."
         Fr "Dégâts infligés : {dealt}, subis : {taken}."
     }
@@ -68,7 +68,11 @@ sentences! {
 
 impl Say for Monster {
     fn say(self, lang: Lang) -> String {
-        lang.monster(lang.say(self.element).to_lowercase(), self.strength, self.intelligence)
+        lang.monster_attributes(
+            lang.say(self.element).to_lowercase(),
+            self.strength,
+            self.intelligence,
+        )
     }
 }
 
@@ -86,45 +90,57 @@ impl Lang {
     #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each event")]
     pub fn event(self, event: &Event, setup: Setup) -> String {
         match *event {
-            _ if let Some(sentence) = self.event_of_another(event, setup) => sentence,
+            _ if let Some(sentence) = self.describe_event_to_non_hero(event, setup) => sentence,
             Event::Draft { candidates } => self.describe_draft(candidates),
             Event::Champion { monster, hp } => self.champion_enters(monster, hp),
             Event::Opponent { fight, monster, hp } => self.opponent_enters(fight, monster, hp),
             Event::FightWon { fight } => self.fight_won(fight),
             Event::StartingHp { side, base, ref roll, hp } => match side {
-                Side::Hero => self.hero_starts(hp, base, roll),
-                Side::Foe => self.dragon_starts(hp, base, roll),
+                Side::Hero => self.hero_starting_hp(hp, base, roll),
+                Side::Foe => self.dragon_starting_hp(hp, base, roll),
             },
-            Event::Initiative { ref rolls, winner, .. } => self.describe_initiative(rolls, winner, setup.class()),
-            Event::Dice { ref rolls, edge, ref blow, .. } => self.describe_dice(rolls, edge, blow.as_ref(), setup.kind()),
-            Event::Lay { ref blow, ref hand, .. } => self.lay(blow, hand, setup),
-            Event::Hit { attacker, ref cause, damage, hp, .. } => self.describe_hit(attacker, cause, damage, hp, setup),
-            Event::Heal { amount, regained, hp, .. } => self.describe_healing(amount, regained, hp.hero, setup.kind()),
+            Event::Initiative { ref rolls, winner, .. } => {
+                self.describe_initiative(rolls, winner, setup.class())
+            }
+            Event::Dice { ref rolls, edge, ref blow, .. } => {
+                self.describe_dice(rolls, edge, blow.as_ref(), setup.kind())
+            }
+            Event::Lay { ref blow, ref hand, .. } => self.describe_dragon_move(blow, hand, setup),
+            Event::Hit { attacker, ref cause, damage, hp, .. } => {
+                self.describe_hit(attacker, cause, damage, hp, setup)
+            }
+            Event::Heal { amount, regained, hp, .. } => {
+                self.describe_healing(amount, regained, hp.hero, setup.kind())
+            }
             Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
             Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
-            Event::Focus { gained, .. } => self.rosary_gives(Count::Focus(gained)),
+            Event::Focus { gained, .. } => self.rosary_gives_focus(Count::Focus(gained)),
             Event::Drain { regained, hp, .. } => {
-                format!("{} {}", self.it_drains(regained), self.foe_has(hp.foe))
+                format!("{} {}", self.foe_regains_by_draining(regained), self.foe_hp_left(hp.foe))
             }
-            Event::Hex { .. } => self.it_hexes(),
+            Event::Hex { .. } => self.hex_costs_you_focus(),
             Event::Map(map) => match setup {
                 Setup::Quest(quest_setup) => self.map_in_words(map, quest_setup.difficulty),
                 Setup::Monsters { .. } | Setup::Dragon(_) | Setup::Tactics(_) | Setup::Joust(_) => {
                     String::new()
                 }
             },
-            Event::Door { stage, door: Action::Second, .. } => self.you_open(2, stage),
-            Event::Door { stage, .. } => self.you_open(1, stage),
+            Event::Door { stage, door: Action::Second, .. } => self.you_take_door(2, stage),
+            Event::Door { stage, .. } => self.you_take_door(1, stage),
             Event::Foe { foe, omen, .. } => self.announce_foe(foe, omen),
             Event::StageWon { stage, element } => {
-                self.stage_won(stage, self.say(element).to_lowercase())
+                self.stage_won_with_element(stage, self.say(element).to_lowercase())
             }
-            Event::Relic { relic, pocketed: false } => self.relic_won(self.relic_explained(relic)),
+            Event::Relic { relic, pocketed: false } => {
+                self.new_relic_alert(self.relic_explained(relic))
+            }
             Event::Relic { relic, pocketed: true } => {
-                self.relic_pocketed(self.relic_explained(relic))
+                self.relic_stolen_alert(self.relic_explained(relic))
             }
             Event::Camp { potions } => self.you_camp(Count::Potions(potions)),
-            Event::Rest { regained, hero_hp, brewed, .. } => self.describe_rest(regained, hero_hp, brewed),
+            Event::Rest { regained, hero_hp, brewed, .. } => {
+                self.describe_rest(regained, hero_hp, brewed)
+            }
             Event::End(ending) => self.end_of(ending, setup) + ".",
         }
     }
@@ -132,35 +148,50 @@ impl Lang {
     fn describe_draft(self, candidates: [Monster; 3]) -> String {
         let mut lines = Vec::new();
         for (pick, monster) in PICKS.into_iter().zip(candidates) {
-            lines.push(self.candidate(pick, monster));
+            lines.push(self.draft_candidate(pick, monster));
         }
         lines.join("\n")
     }
 
-    fn describe_initiative(self, rolls: &BySide<Initiative>, winner: Option<Side>, class: Option<Class>) -> String {
-        let totals = BySide::from_fn(|side| self.initiative(&rolls[side], class));
-        let sentence = self.initiatives(totals.hero, totals.foe);
-        if winner.is_some() { sentence } else { format!("{sentence} {}", self.tie()) }
+    fn describe_initiative(
+        self,
+        rolls: &BySide<Initiative>,
+        winner: Option<Side>,
+        class: Option<Class>,
+    ) -> String {
+        let totals = BySide::from_fn(|side| self.initiative_total(&rolls[side], class));
+        let sentence = self.initiative_totals(totals.hero, totals.foe);
+        if winner.is_some() { sentence } else { format!("{sentence} {}", self.initiative_tie()) }
     }
 
     /// Shows a side's initiative total, with the thief's bonus.
-    fn initiative(self, initiative: &Initiative, class: Option<Class>) -> String {
+    fn initiative_total(self, initiative: &Initiative, class: Option<Class>) -> String {
         let total = initiative.roll.total;
         if let Some(class) = class
             && let Some(modifier) = &initiative.class
         {
-            format!("{total} ({})", self.modifier(&self.say(ClassBonus(class)), modifier))
+            format!("{total} ({})", self.describe_modifier(&self.say(ClassBonus(class)), modifier))
         } else {
             total.to_string()
         }
     }
 
-    fn describe_dice(self, rolls: &BySide<Roll>, element_bonus: BySide<u16>, blow: Option<&Blow>, kind: GameKind) -> String {
+    fn describe_dice(
+        self,
+        rolls: &BySide<Roll>,
+        element_bonus: BySide<u16>,
+        blow: Option<&Blow>,
+        kind: GameKind,
+    ) -> String {
         let omen = blow.and_then(|blow| blow.omen);
         let hero_roll = self.roll_with_bonus(&rolls.hero, element_bonus.hero, omen);
         let foe_roll = self.roll_with_bonus(&rolls.foe, element_bonus.foe, omen);
-        let foe_name = if is_against_one_dragon(kind) { self.dragon().to_lowercase() } else { self.foe() };
-        self.dice_fall(hero_roll, foe_name, foe_roll)
+        let foe_name = if is_against_one_dragon(kind) {
+            self.dragon().to_lowercase()
+        } else {
+            self.foe_word()
+        };
+        self.both_rolls(hero_roll, foe_name, foe_roll)
     }
 
     fn roll_with_bonus(self, roll: &Roll, element_bonus: u16, omen: Option<Omen>) -> String {
@@ -168,19 +199,27 @@ impl Lang {
         let note = if element_bonus == 0 {
             None
         } else if omen == Some(Omen::Storm) {
-            Some(self.with_storms_edge(element_bonus, total))
+            Some(self.storm_bonus_note(element_bonus, total))
         } else {
-            Some(self.with_edge(element_bonus, total))
+            Some(self.element_bonus_note(element_bonus, total))
         };
         with_note(self.say(roll), note)
     }
 
     /// `hp_regained` is less than `full_amount` when the healing reaches the maximum HP.
-    fn describe_healing(self, full_amount: u16, hp_regained: u16, hero_hp: u16, kind: GameKind) -> String {
+    fn describe_healing(
+        self,
+        full_amount: u16,
+        hp_regained: u16,
+        hero_hp: u16,
+        kind: GameKind,
+    ) -> String {
         let (mut healing, new_hp) = match kind {
-            GameKind::Monsters => (self.champion_regains(hp_regained), self.champion_has(hero_hp)),
+            GameKind::Monsters => {
+                (self.champion_regains(hp_regained), self.champion_hp_left(hero_hp))
+            }
             GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
-                (self.you_heal(hp_regained), self.you_now_have(hero_hp))
+                (self.you_heal(hp_regained), self.your_hp_after_healing(hero_hp))
             }
         };
         if hp_regained < full_amount {
@@ -190,7 +229,7 @@ impl Lang {
     }
 
     fn announce_foe(self, foe: Foe, omen: Option<Omen>) -> String {
-        let sentence = self.foe_enters(self.foe_in_words(foe));
+        let sentence = self.foe_enters(self.describe_foe(foe));
         match omen {
             Some(omen) => format!("{sentence} {}", self.omen_explained(omen)),
             None => sentence,
@@ -202,7 +241,11 @@ impl Lang {
             0 => self.you_rest_unhurt(),
             _ => self.you_rest(hp_regained, hero_hp),
         };
-        if potions_brewed > 0 { format!("{sentence} {}", self.alembic_brews()) } else { sentence }
+        if potions_brewed > 0 {
+            format!("{sentence} {}", self.alembic_gives_potion())
+        } else {
+            sentence
+        }
     }
 }
 

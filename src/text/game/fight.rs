@@ -15,13 +15,13 @@ const TURNS_BEFORE_BREATH_HINT: u32 = 2;
 sentences! {
     fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
     win_chance(chance: Chance) { En "Win chance {chance}" Fr "Chances : {chance}" }
-    win_all_chance(chance: Chance) {
+    chance_of_three_wins(chance: Chance) {
         En "Chance of 3 wins {chance}"
         Fr "3 victoires : {chance}"
     }
-    wounded() { En "WOUNDED" Fr "BLESSÉ" }
+    wounded_tag() { En "WOUNDED" Fr "BLESSÉ" }
     just_wounded() { En "WOUNDED!" Fr "BLESSÉ !" }
-    fallen() { En "FALLEN" Fr "À TERRE" }
+    fallen_tag() { En "FALLEN" Fr "À TERRE" }
     attributes(strength: u16, intelligence: u16) {
         En "Strength {strength} · Intelligence {intelligence}"
         Fr "Force {strength} · Intelligence {intelligence}"
@@ -32,18 +32,18 @@ sentences! {
     starting_hp() { En "Starting HP" Fr "PV de départ" }
     initiative_label() { En "Initiative" Fr "Initiative" }
     attacks() { En "attacks" Fr "attaque" }
-    hp(hp: u16) { En "{hp} HP" Fr "{hp} PV" }
+    hp_figure(hp: u16) { En "{hp} HP" Fr "{hp} PV" }
     damage() { En "Damage" Fr "Dégâts" }
     potions() { En "Potions" Fr "Potions" }
     focus() { En "Focus" Fr "Élan" }
-    your_roll() { En "Your roll" Fr "Votre jet" }
-    its_roll() { En "Its roll" Fr "Son jet" }
+    your_roll_label() { En "Your roll" Fr "Votre jet" }
+    foes_roll_label() { En "Its roll" Fr "Son jet" }
     its_blow(blow: u16) { En "deals {blow}" Fr "ôte {blow}" }
     choices_heading() { En "Choices" Fr "Choix" }
     breath_now() { En "BREATH ×2" Fr "SOUFFLE ×2" }
-    breath_in(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
+    breath_in_turns(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
     enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
-    rage_under(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
+    rage_below_hp(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
     rage_at(hp: u16) { En "rage at {hp}" Fr "rage à {hp}" }
     breath_hint() {
         En "Next turn the dragon breathes fire: its blow is doubled."
@@ -57,8 +57,8 @@ sentences! {
     curve_heading() { En "Win chance so far" Fr "Évolution des chances" }
     auto_play() { En "Auto-play" Fr "Jeu auto" }
     pause() { En "Pause" Fr "Pause" }
-    skip_to_end() { En "Skip to the end" Fr "Aller à la fin" }
-    coach() { En "Coach" Fr "Coach" }
+    skip_to_end_label() { En "Skip to the end" Fr "Aller à la fin" }
+    coach_label() { En "Coach" Fr "Coach" }
 }
 
 names!(Affinity {
@@ -71,12 +71,18 @@ impl Lang {
     /// Explains the foe's coming move, if it needs explaining.
     pub fn hint(self, game: &Game) -> Option<String> {
         match game {
-            Game::Tactics(_) if game.turns_played() == TURNS_BEFORE_BREATH_HINT => Some(self.breath_hint()),
+            Game::Tactics(_) if game.turns_played() == TURNS_BEFORE_BREATH_HINT => {
+                Some(self.breath_hint())
+            }
             Game::Quest(quest) => self.quest_move_hint(quest),
             Game::Joust(joust) if game.side_to_play() == Side::Hero => {
                 Some(self.card_explained(joust.fight.position.foe_move()))
             }
-            Game::Draft(_) | Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => None,
+            Game::Draft(_)
+            | Game::Monsters(_)
+            | Game::Dragon(_)
+            | Game::Tactics(_)
+            | Game::Joust(_) => None,
         }
     }
 
@@ -91,7 +97,7 @@ impl Lang {
             lines.push(self.omen_explained(omen));
         }
         if position.foe_move() != Move::Strike {
-            lines.push(self.move_explained(encounter.foe.creature, position.foe_move()));
+            lines.push(self.explain_move(encounter.foe.creature, position.foe_move()));
         }
         join_if_any(&lines, "\n")
     }
@@ -101,10 +107,10 @@ impl Lang {
         if game.seats() == Some(Seats::Both)
             && let Some(class) = game.class()
         {
-            return self.heros_chance(self.say(class), chance);
+            return self.heros_live_chance(self.say(class), chance);
         }
         match game {
-            Game::Draft(_) | Game::Monsters(_) => self.win_all_chance(chance),
+            Game::Draft(_) | Game::Monsters(_) => self.chance_of_three_wins(chance),
             Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => {
                 self.win_chance(chance)
             }
@@ -116,9 +122,9 @@ impl Lang {
         if !health.is_wounded() {
             None
         } else if health.is_knocked_out() {
-            Some(self.fallen())
+            Some(self.fallen_tag())
         } else {
-            Some(self.wounded())
+            Some(self.wounded_tag())
         }
     }
 
@@ -126,7 +132,7 @@ impl Lang {
     pub fn breath(self, position: Position) -> String {
         match position.turns_to_smash().unwrap_or_default() {
             0 => self.breath_now(),
-            turns => self.breath_in(Count::Turns(turns)),
+            turns => self.breath_in_turns(Count::Turns(turns)),
         }
     }
 
@@ -135,7 +141,7 @@ impl Lang {
         if position.is_enraged() {
             self.enraged()
         } else {
-            self.rage_under(position.health.foe.wounded_under())
+            self.rage_below_hp(position.health.foe.wounded_under())
         }
     }
 }

@@ -18,43 +18,43 @@ const SUNDAYS_RANK: u8 = Rank::BY_WEEKDAY[6].number();
 pub type Entry = (String, String);
 
 sentences! {
-    attack_does() { En "Deal damage equal to your roll." Fr "Infligez le total de vos dés." }
-    guard_does() {
+    attack_explained() { En "Deal damage equal to your roll." Fr "Infligez le total de vos dés." }
+    guard_explained() {
         En "Take only half the foe's blow, and gain 1 focus."
         Fr "Subissez la moitié du coup, et gagnez 1 point d'élan."
     }
-    heal_does() {
+    heal_explained() {
         En "Spend one of your {MAX_POTIONS} potions to regain twice your roll."
         Fr "Une de vos {MAX_POTIONS} potions vous rend le double de votre jet."
     }
-    technique_does(class: Class, cost: Count, effect: String) {
+    technique_explained(class: Class, cost: Count, effect: String) {
         En "{class}, {cost}: {effect}"
         Fr "{class}, {cost} : {effect}"
     }
 }
 
 impl Lang {
-    pub(super) fn glossary(self, terms: &[Term]) -> Part {
+    pub(super) fn glossary_table(self, terms: &[Term]) -> Part {
         Part::Table(terms.iter().map(|&term| self.term_entry(term)).collect())
     }
 
     /// Explains the actions that every class has in a face-up fight.
-    pub(super) fn common_actions(self) -> Vec<Entry> {
+    pub(super) fn common_action_entries(self) -> Vec<Entry> {
         vec![
-            (self.say(Action::Attack), self.attack_does()),
-            (self.say(Action::Guard), self.guard_does()),
-            (self.say(Action::Heal), self.heal_does()),
+            (self.say(Action::Attack), self.attack_explained()),
+            (self.say(Action::Guard), self.guard_explained()),
+            (self.say(Action::Heal), self.heal_explained()),
         ]
     }
 
     pub(super) fn technique_entry(self, class: Class) -> Entry {
         let cost = Count::Focus(fight::technique_cost(class));
-        let meaning = self.technique_does(class, cost, self.technique_in_words(class));
+        let meaning = self.technique_explained(class, cost, self.technique_description(class));
         (self.say(Technique(class)), meaning)
     }
 
     pub(super) fn move_entry(self, creature: Creature, foe_move: Move) -> Entry {
-        (self.move_of(creature, foe_move), capitalised(&self.move_does(foe_move)))
+        (self.move_of(creature, foe_move), capitalised(&self.move_description(foe_move)))
     }
 
     pub(super) fn card_entry(self, dragon_move: Move) -> Entry {

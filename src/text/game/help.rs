@@ -7,15 +7,15 @@ use crate::rules::{GameKind, SeededGame};
 use crate::text::{GameDescription, Lang, Say};
 
 sentences! {
-    rules() { En "Rules" Fr "Règles" }
+    rules_label() { En "Rules" Fr "Règles" }
     help() { En "Help" Fr "Aide" }
-    this_screen() { En "Screen" Fr "Écran" }
-    your_actions() { En "Your actions" Fr "Vos actions" }
-    heros_actions() { En "The hero's actions" Fr "Les actions du héros" }
-    dragons_hand() { En "The dragon's hand" Fr "La main du dragon" }
-    your_relics() { En "Your relics" Fr "Vos reliques" }
-    reading_the_map() { En "Reading the map" Fr "Lire la carte" }
-    in_front_of_you(foe: String) { En "In front of you: {foe}" Fr "Face à vous : {foe}" }
+    screen_heading() { En "Screen" Fr "Écran" }
+    your_actions_heading() { En "Your actions" Fr "Vos actions" }
+    heros_actions_heading() { En "The hero's actions" Fr "Les actions du héros" }
+    dragons_hand_heading() { En "The dragon's hand" Fr "La main du dragon" }
+    your_relics_heading() { En "Your relics" Fr "Vos reliques" }
+    reading_the_map_heading() { En "Reading the map" Fr "Lire la carte" }
+    current_foe_heading(foe: String) { En "In front of you: {foe}" Fr "Face à vous : {foe}" }
 }
 
 /// What help can be about.
@@ -40,7 +40,7 @@ impl Topic {
     /// Returns the topic that suits the game's current phase.
     pub fn of(seeded_game: &SeededGame) -> Self {
         let game = seeded_game.game();
-let kind = seeded_game.setup().kind();
+        let kind = seeded_game.setup().kind();
         match (game.fight(), game.quest()) {
             (Some(fight), _) => Self::Fight(kind, fight.position.encounter),
             (None, Some(_)) => Self::Doors,
@@ -92,7 +92,10 @@ pub enum Part {
 impl Part {
     /// Lists the terms of a table. Other parts have none.
     pub fn terms(&self) -> impl Iterator<Item = &String> {
-        let entries: &[Entry] = match self { Self::Table(entries) => entries, Self::Heading(_) | Self::Text(_) | Self::Wheel => &[], };
+        let entries: &[Entry] = match self {
+            Self::Table(entries) => entries,
+            Self::Heading(_) | Self::Text(_) | Self::Wheel => &[],
+        };
         entries.iter().map(|(term, _)| term)
     }
 }
@@ -100,7 +103,8 @@ impl Part {
 impl Lang {
     /// Returns a section on the current screen, followed by the rules of the topic's game.
     pub fn sections(self, topic: Topic) -> Vec<Section> {
-        let mut sections = vec![Section { name: self.this_screen(), parts: self.at_hand(topic) }];
+        let mut sections =
+            vec![Section { name: self.screen_heading(), parts: self.current_screen_help(topic) }];
         if let Some(kind) = topic.game_kind() {
             sections.extend(self.rulebook(kind));
         }
@@ -109,7 +113,7 @@ impl Lang {
 
     /// Returns a topic's name, and all its sections as plain text.
     pub fn topic(self, topic: Topic) -> (String, String) {
-        let mut parts = self.at_hand(topic);
+        let mut parts = self.current_screen_help(topic);
         if let Some(kind) = topic.game_kind() {
             for section in self.rulebook(kind) {
                 parts.push(Part::Heading(section.name));
@@ -125,61 +129,70 @@ impl Lang {
             Part::Heading(heading) => format!("\n{heading}"),
             Part::Text(text) => text.replace("\n\n", "\n"),
             Part::Table(entries) => {
-                let lines: Vec<_> = entries.into_iter().map(|(term, meaning)| self.labelled(term, meaning)).collect();
+                let lines: Vec<_> = entries
+                    .into_iter()
+                    .map(|(term, meaning)| self.labelled(term, meaning))
+                    .collect();
                 lines.join("\n")
             }
-            Part::Wheel => self.wheel(),
+            Part::Wheel => self.explain_element_wheel(),
         }
     }
 
     /// Explains the screen that help was opened from.
-    fn at_hand(self, topic: Topic) -> Vec<Part> {
+    fn current_screen_help(self, topic: Topic) -> Vec<Part> {
         use Term::*;
         let heading = Part::Heading(self.say(topic));
         match topic {
-            Topic::Joute => vec![heading, self.glossary(&[WinChance, Coach, Review, Points])],
+            Topic::Joute => vec![heading, self.glossary_table(&[WinChance, Coach, Review, Points])],
             Topic::Game(kind) => vec![heading, Part::Text(self.say(GameDescription(kind)))],
             Topic::Doors => vec![
-                Part::Heading(self.reading_the_map()),
-                self.glossary(&[Road, Stars, Moves, Power, Relic, Element]),
+                Part::Heading(self.reading_the_map_heading()),
+                self.glossary_table(&[Road, Stars, Moves, Power, Relic, Element]),
             ],
-            Topic::Fight(kind, encounter) => self.encounter(kind, encounter),
+            Topic::Fight(kind, encounter) => self.fight_help(kind, encounter),
             Topic::Ranks => vec![
                 heading,
                 Part::Text(self.ranks_explained()),
-                Part::Text(self.rule_in_full()),
-                self.glossary(&[Stars]),
+                Part::Text(self.full_rule_of_thumb()),
+                self.glossary_table(&[Stars]),
             ],
-            Topic::Daily => vec![heading, self.glossary(&[Challenges, OneAttempt, Streak, MissedDay])],
+            Topic::Daily => {
+                vec![heading, self.glossary_table(&[Challenges, OneAttempt, Streak, MissedDay])]
+            }
             Topic::Puzzle(_) => vec![heading, Part::Text(self.puzzles_explained())],
             Topic::Review => vec![Part::Text(self.review_help())],
-            Topic::History => vec![heading, self.glossary(&[Accuracy, Coached, Practice, Unfinished])],
+            Topic::History => {
+                vec![heading, self.glossary_table(&[Accuracy, Coached, Practice, Unfinished])]
+            }
         }
     }
 
     /// Explains the foe, and then the hero's relics or, if there are none, the hero's actions.
-    fn encounter(self, kind: GameKind, encounter: Encounter) -> Vec<Part> {
+    fn fight_help(self, kind: GameKind, encounter: Encounter) -> Vec<Part> {
         let Encounter { foe, loadout } = encounter;
         let (foe_heading, actions_heading) = match kind {
-            GameKind::Joust => (self.dragons_hand(), self.heros_actions()),
-            GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Quest => {
-                (self.in_front_of_you(self.foe_name_and_figures(foe)), self.your_actions())
-            }
+            GameKind::Joust => (self.dragons_hand_heading(), self.heros_actions_heading()),
+            GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Quest => (
+                self.current_foe_heading(self.foe_name_and_figures(foe)),
+                self.your_actions_heading(),
+            ),
         };
-        let mut parts = vec![Part::Heading(foe_heading), Part::Table(self.foe_entries(kind, encounter))];
+        let mut parts =
+            vec![Part::Heading(foe_heading), Part::Table(self.foe_entries(kind, encounter))];
 
         let relics: Vec<_> = loadout.relics.iter().map(|relic| self.relic_entry(relic)).collect();
         if relics.is_empty() {
-            let mut actions = self.common_actions();
+            let mut actions = self.common_action_entries();
             actions.push(self.technique_entry(loadout.class));
             parts.push(Part::Heading(actions_heading));
             parts.push(Part::Table(actions));
         } else {
-            parts.push(Part::Heading(self.your_relics()));
+            parts.push(Part::Heading(self.your_relics_heading()));
             parts.push(Part::Table(relics));
         }
         // The rule of thumb goes under the hero's heading, since a joust's dragon can't use it.
-        parts.push(Part::Text(self.rule_for_fights()));
+        parts.push(Part::Text(self.short_rule_of_thumb()));
         parts
     }
 
@@ -202,7 +215,7 @@ impl Lang {
             entries.push(self.term_entry(Term::Rage));
         }
         if foe.element.is_some() && loadout.element.is_some() {
-            entries.push((self.elements(), self.edge(encounter)));
+            entries.push((self.elements_heading(), self.edge(encounter)));
         }
         if let Some(omen) = loadout.omen {
             entries.push(self.omen_entry(omen));

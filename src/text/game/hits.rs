@@ -15,7 +15,7 @@ sentences! {
         En "{modifier} rounds to nothing"
         Fr "{modifier} sans effet après arrondi"
     }
-    foe_moves(foe_move: Move, damage: Damage) {
+    foe_hits_with_move(foe_move: Move, damage: Damage) {
         En "{foe_move}! It hits for {damage}"
         Fr "{foe_move} ! L'ennemi inflige {damage}"
     }
@@ -33,32 +33,45 @@ sentences! {
         En "{technique}! You hit for {damage}"
         Fr "{technique} ! Vous infligez {damage}"
     }
-    doubled(base: u16) { En "{base} doubled" Fr "double de {base}" }
-    halved(base: u16) { En "{base} halved" Fr "moitié de {base}" }
-    halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
-    with_its_dice() { En "with its dice" Fr "jet adverse" }
-    you_have(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
-    foe_has(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
-    both_have(hero_hp: u16, foe_hp: u16) {
+    damage_doubled(base: u16) { En "{base} doubled" Fr "double de {base}" }
+    damage_halved(base: u16) { En "{base} halved" Fr "moitié de {base}" }
+    damage_halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
+    with_foes_dice() { En "with its dice" Fr "jet adverse" }
+    your_hp_left(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
+    foe_hp_left(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
+    both_hp_left(hero_hp: u16, foe_hp: u16) {
         En "HP: you {hero_hp}, dragon {foe_hp}."
         Fr "PV : vous {hero_hp}, dragon {foe_hp}."
     }
 }
 
 impl Lang {
-    pub(super) fn describe_hit(self, attacker: Side, cause: &DamageSource, damage: u16, hp: BySide<u16>, setup: Setup) -> String {
-        let hit = self.hit(attacker, cause, Damage(damage), setup.kind());
+    pub(super) fn describe_hit(
+        self,
+        attacker: Side,
+        cause: &DamageSource,
+        damage: u16,
+        hp: BySide<u16>,
+        setup: Setup,
+    ) -> String {
+        let hit = self.who_hit_for_how_much(attacker, cause, Damage(damage), setup.kind());
         let hp_left = match (cause, attacker) {
-            (DamageSource::Roll { .. }, _) => self.both_have(hp.hero, hp.foe),
-            (DamageSource::Strength { .. }, Side::Hero) => self.opponent_has(hp.foe),
-            (DamageSource::Strength { .. }, Side::Foe) => self.champion_has(hp.hero),
-            (_, Side::Hero) => self.foe_has(hp.foe),
-            (_, Side::Foe) => self.you_have(hp.hero),
+            (DamageSource::Roll { .. }, _) => self.both_hp_left(hp.hero, hp.foe),
+            (DamageSource::Strength { .. }, Side::Hero) => self.opponent_hp_left(hp.foe),
+            (DamageSource::Strength { .. }, Side::Foe) => self.champion_hp_left(hp.hero),
+            (_, Side::Hero) => self.foe_hp_left(hp.foe),
+            (_, Side::Foe) => self.your_hp_left(hp.hero),
         };
-        format!("{}. {hp_left}", with_note(hit, self.arithmetic(cause, setup)))
+        format!("{}. {hp_left}", with_note(hit, self.explain_damage(cause, setup)))
     }
 
-    fn hit(self, attacker: Side, cause: &DamageSource, damage: Damage, kind: GameKind) -> String {
+    fn who_hit_for_how_much(
+        self,
+        attacker: Side,
+        cause: &DamageSource,
+        damage: Damage,
+        kind: GameKind,
+    ) -> String {
         match (attacker, cause) {
             (_, &DamageSource::Technique { class, .. }) => {
                 self.technique_hits(Technique(class), damage)
@@ -72,7 +85,7 @@ impl Lang {
                 self.dragon_breathes(damage)
             }
             (Side::Foe, DamageSource::Blow { blow, .. }) if !is_against_one_dragon(kind) => {
-                self.foe_moves(blow.foe_move, damage)
+                self.foe_hits_with_move(blow.foe_move, damage)
             }
             (Side::Foe, DamageSource::Roll { .. } | DamageSource::Blow { .. }) => {
                 self.dragon_hits(damage)
@@ -81,12 +94,12 @@ impl Lang {
     }
 
     /// Says how a hit's damage came about. Returns `None` if there is nothing to explain.
-    pub(super) fn arithmetic(self, cause: &DamageSource, setup: Setup) -> Option<String> {
+    pub(super) fn explain_damage(self, cause: &DamageSource, setup: Setup) -> Option<String> {
         match *cause {
             DamageSource::Strength { base, affinity } => match affinity {
-                Affinity::Strong => Some(self.doubled(base)),
-                Affinity::Weak if base == 1 => Some(self.halved_to_the_minimum()),
-                Affinity::Weak => Some(self.halved(base)),
+                Affinity::Strong => Some(self.damage_doubled(base)),
+                Affinity::Weak if base == 1 => Some(self.damage_halved_to_the_minimum()),
+                Affinity::Weak => Some(self.damage_halved(base)),
                 Affinity::Even => None,
             },
             DamageSource::Roll { ref roll, ref difficulty, ref class } => {
@@ -94,32 +107,32 @@ impl Lang {
                 if let Some(modifier) = difficulty
                     && let Some(level) = setup.difficulty()
                 {
-                    steps.push(self.modifier(&self.say(level).to_lowercase(), modifier));
+                    steps.push(self.describe_modifier(&self.say(level).to_lowercase(), modifier));
                 }
                 if let Some(modifier) = class
                     && let Some(hero_class) = setup.class()
                 {
-                    steps.push(self.modifier(&self.say(ClassBonus(hero_class)), modifier));
+                    steps.push(self.describe_modifier(&self.say(ClassBonus(hero_class)), modifier));
                 }
                 Some(steps.join(", "))
             }
             DamageSource::Attack(ref dealt) | DamageSource::Relic(ref dealt) => {
-                self.working(dealt, &[], ANY_MONSTER, None)
+                self.full_calculation(dealt, &[], ANY_MONSTER, None)
             }
             DamageSource::Technique { ref dealt, .. } => {
                 // A technique that has no operation deals the foe's own roll.
-                let calculation = self.working(dealt, &[], ANY_MONSTER, None);
-                Some(calculation.unwrap_or_else(|| self.with_its_dice()))
+                let calculation = self.full_calculation(dealt, &[], ANY_MONSTER, None);
+                Some(calculation.unwrap_or_else(|| self.with_foes_dice()))
             }
             DamageSource::Blow { ref blow, ref operations, .. } => {
                 let foe = if blow.breath { Creature::Dragon } else { ANY_MONSTER };
-                self.working(&blow.working, operations, foe, blow.omen)
+                self.full_calculation(&blow.working, operations, foe, blow.omen)
             }
         }
     }
 
     /// Shows a rolled percentage and its result, as in `easy +9% → 19`.
-    pub(super) fn modifier(self, name: &str, modifier: &Modifier) -> String {
+    pub(super) fn describe_modifier(self, name: &str, modifier: &Modifier) -> String {
         let change = format!("{name} {}", self.say(modifier));
         if modifier.after == modifier.before {
             self.rounds_to_nothing(change)

@@ -4,7 +4,7 @@ use crate::rules::GameKind;
 use crate::text::Lang;
 
 sentences! {
-    journal() { En "Journal" Fr "Journal" }
+    journal_label() { En "Journal" Fr "Journal" }
     journal_start() { En "Start" Fr "Départ" }
     journal_you() { En "You" Fr "Vous" }
     journal_you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
@@ -22,9 +22,9 @@ impl Lang {
     /// Returns what a game calls its log.
     pub fn log_of(self, kind: GameKind) -> String {
         match kind {
-            GameKind::Dragon => self.journal(),
+            GameKind::Dragon => self.journal_label(),
             GameKind::Monsters | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
-                self.log()
+                self.log_label()
             }
         }
     }

@@ -2,9 +2,7 @@
 
 use crate::odds::Chance;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
-use crate::rules::{
-    Action, BySide, Class, Ending, Game, GameKind, Setup, Side,
-};
+use crate::rules::{Action, BySide, Class, Ending, Game, GameKind, Setup, Side};
 use crate::store::MatchScore;
 use crate::text::locale::typography::capitalised;
 use crate::text::{Count, DragonOf, Lang, PreciseChance, Say};
@@ -59,7 +57,7 @@ sentences! {
     rival() { En "Rival" Fr "Rival" }
     the_dragon() { En "the dragon" Fr "le dragon" }
     versus(own: String, other: String) { En "{own} vs {other}" Fr "{own} contre {other}" }
-    heros_best_chance(hero: TheHero, chance: PreciseChance) {
+    heros_chance_with_best_play(hero: TheHero, chance: PreciseChance) {
         En "With best play on both sides, {hero} wins {chance} of the time."
         Fr "Si les deux camps jouent au mieux, {hero} gagne dans {chance} des cas."
     }
@@ -68,20 +66,20 @@ sentences! {
         Fr "{class} : {chance} si chacun joue au mieux"
     }
     side_wins(name: String) { En "{name} wins" Fr "{name} gagne" }
-    heros_chance(name: String, chance: Chance) { En "{name} wins {chance}" Fr "{name} : {chance}" }
+    heros_live_chance(name: String, chance: Chance) { En "{name} wins {chance}" Fr "{name} : {chance}" }
     against(rival: RivalName) { En "vs {rival}" Fr "contre {rival}" }
-    you_the_dragon() { En "You (dragon)" Fr "Vous (dragon)" }
+    you_as_dragon_label() { En "You (dragon)" Fr "Vous (dragon)" }
     your_turn() { En "Your turn" Fr "À vous de jouer" }
-    turn_of_rival(name: RivalName) { En "{name}'s turn" Fr "{name} joue" }
-    turn_of_player(number: usize, side: String) { En "Player {number}: {side}" Fr "Joueur {number} : {side}" }
-    roll() { En "Roll" Fr "Jet" }
+    rivals_turn(name: RivalName) { En "{name}'s turn" Fr "{name} joue" }
+    players_turn(number: usize, side: String) { En "Player {number}: {side}" Fr "Joueur {number} : {side}" }
+    roll_label() { En "Roll" Fr "Jet" }
     side_chose(name: String, action: String) { En "{name} chose {action}" Fr "{name} joue {action}" }
-    traded(choice: String, dealt: u16, taken: u16) {
+    chose_dealt_and_took(choice: String, dealt: u16, taken: u16) {
         En "{choice}, dealt {dealt} and took {taken}."
         Fr "{choice}, inflige {dealt} et subit {taken}."
     }
-    spent() { En "already played" Fr "déjà joué" }
-    hand_holds(moves: String) { En "Left in hand: {moves}." Fr "Encore en main : {moves}." }
+    move_already_played() { En "already played" Fr "déjà joué" }
+    moves_left_in_hand(moves: String) { En "Left in hand: {moves}." Fr "Encore en main : {moves}." }
     side_carries(name: String, potions: Count, focus: Count) {
         En "{name} has {potions} and {focus}."
         Fr "{name} a {potions} et {focus}."
@@ -89,23 +87,23 @@ sentences! {
     hand_comes_back() { En "All four moves come back next turn." Fr "Les quatre coups reviennent au prochain tour." }
     return_match() { En "Return match" Fr "Revanche" }
 
-    sitting_stands(first_wins: u32, second_wins: u32) {
+    two_player_score(first_wins: u32, second_wins: u32) {
         En "Player 1  {first_wins} – {second_wins}  Player 2"
         Fr "Joueur 1  {first_wins} – {second_wins}  Joueur 2"
     }
-    who_plays(hero: TheHero, hero_player: usize, dragon_player: usize) {
+    who_plays_which_side(hero: TheHero, hero_player: usize, dragon_player: usize) {
         En "Player {hero_player} plays {hero}, and player {dragon_player} the dragon."
         Fr "Le joueur {hero_player} incarne {hero}, et le joueur {dragon_player} le dragon."
     }
-    hoard_is_safe(hero: TheHero, turn: u32, hp: u16) {
+    you_won_as_dragon(hero: TheHero, turn: u32, hp: u16) {
         En "Your hoard is safe: {hero} fell on turn {turn}, and you have {hp} HP left."
         Fr "Votre trésor est sauf : {hero} tombe au tour {turn}, et il vous reste {hp} PV."
     }
-    hoard_is_lost(hero: TheHero, turn: u32, hp: u16) {
+    you_lost_as_dragon(hero: TheHero, turn: u32, hp: u16) {
         En "Your hoard is lost: {hero} slew you on turn {turn}, and has {hp} HP left."
         Fr "Adieu le trésor : {hero} vous terrasse au tour {turn}, et garde {hp} PV."
     }
-    side_won_on(name: String, turn: u32, hp: u16) {
+    side_won_on_turn(name: String, turn: u32, hp: u16) {
         En "{name} won on turn {turn}, with {hp} HP left."
         Fr "{name} gagne au tour {turn}, avec encore {hp} PV."
     }
@@ -128,7 +126,7 @@ impl Say for JoustSetup {
 impl Say for MatchScore {
     fn say(self, lang: Lang) -> String {
         let [first_wins, second_wins] = self.wins;
-        lang.sitting_stands(first_wins, second_wins)
+        lang.two_player_score(first_wins, second_wins)
     }
 }
 
@@ -139,17 +137,17 @@ impl Lang {
 
     /// Names a side with its article, to open a sentence.
     pub fn the_side(self, side: Side, class: Class) -> String {
-        capitalised(&self.side_in_a_sentence(side, class))
+        capitalised(&self.side_name(side, class))
     }
 
-    pub(in crate::text) fn side_in_a_sentence(self, side: Side, class: Class) -> String {
+    pub(in crate::text) fn side_name(self, side: Side, class: Class) -> String {
         if side == Side::Hero { self.say(TheHero(class)) } else { self.the_dragon() }
     }
 
     pub fn joust_odds(self, pairing: Pairing, chance: PreciseChance) -> String {
         let names = self.fighter_names(pairing);
         let sides = self.versus(names.hero, names.foe).to_lowercase();
-        let odds = self.heros_best_chance(TheHero(pairing.class), chance);
+        let odds = self.heros_chance_with_best_play(TheHero(pairing.class), chance);
         format!("{} ({sides})\n{odds}", self.say(GameKind::Joust))
     }
 
@@ -158,7 +156,7 @@ impl Lang {
     }
 
     /// Names a joust's rival and the player's side, in fewer words than its whole setup.
-    pub fn bout_in_brief(self, setup: JoustSetup) -> String {
+    pub fn short_joust_setup(self, setup: JoustSetup) -> String {
         let Some(rival) = setup.seats.rival() else { return self.say(Role::Both) };
         let names = self.fighter_names(setup.pairing);
         format!("{}, {}", self.say(rival), names[setup.seats.player()])
@@ -176,7 +174,7 @@ impl Lang {
     pub fn seating(self, match_score: MatchScore, class: Class) -> String {
         let hero_player = player_number(match_score, Side::Hero);
         let dragon_player = player_number(match_score, Side::Foe);
-        self.who_plays(TheHero(class), hero_player, dragon_player)
+        self.who_plays_which_side(TheHero(class), hero_player, dragon_player)
     }
 
     /// Says whose turn it is in a joust. Returns `None` for another game, or one that is over.
@@ -186,22 +184,22 @@ impl Lang {
             return None;
         }
         if let Some(rival) = game.rival_to_play() {
-            return Some(self.turn_of_rival(RivalName(rival)));
+            return Some(self.rivals_turn(RivalName(rival)));
         }
         if seats != Seats::Both {
             return Some(self.your_turn());
         }
         let side = game.side_to_play();
         let names = BySide { hero: self.say(game.class()?), foe: self.dragon() };
-        Some(self.turn_of_player(player_number(match_score, side), names[side].to_lowercase()))
+        Some(self.players_turn(player_number(match_score, side), names[side].to_lowercase()))
     }
 
     /// Labels a side's dice as "Your roll", "Its roll" or just "Roll", by who plays that side.
     pub fn roll_of_side(self, side: Side, seats: Option<Seats>) -> String {
         match (seats, side) {
-            (Some(Seats::Both), _) | (Some(Seats::Dragon(_)), Side::Hero) => self.roll(),
-            (Some(Seats::Dragon(_)), Side::Foe) | (_, Side::Hero) => self.your_roll(),
-            (_, Side::Foe) => self.its_roll(),
+            (Some(Seats::Both), _) | (Some(Seats::Dragon(_)), Side::Hero) => self.roll_label(),
+            (Some(Seats::Dragon(_)), Side::Foe) | (_, Side::Hero) => self.your_roll_label(),
+            (_, Side::Foe) => self.foes_roll_label(),
         }
     }
 
@@ -211,15 +209,17 @@ impl Lang {
             Setup::Joust(joust_setup) => joust_setup,
             Setup::Monsters { .. } => return self.champion_dealt_and_took(dealt.hero, dealt.foe),
             Setup::Dragon(_) | Setup::Tactics(_) | Setup::Quest(_) => {
-                return self.recap(dealt.hero, dealt.foe);
+                return self.you_dealt_and_took(dealt.hero, dealt.foe);
             }
         };
         let hero = self.the_side(Side::Hero, pairing.class);
         let choice = self.side_chose(hero, self.action(action, setup));
         match seats {
-            Seats::Hero(_) => self.recap(dealt.hero, dealt.foe),
-            Seats::Dragon(_) => format!("{choice}. {}", self.recap(dealt.foe, dealt.hero)),
-            Seats::Both => self.traded(choice, dealt.hero, dealt.foe),
+            Seats::Hero(_) => self.you_dealt_and_took(dealt.hero, dealt.foe),
+            Seats::Dragon(_) => {
+                format!("{choice}. {}", self.you_dealt_and_took(dealt.foe, dealt.hero))
+            }
+            Seats::Both => self.chose_dealt_and_took(choice, dealt.hero, dealt.foe),
         }
     }
 
@@ -233,15 +233,23 @@ impl Lang {
 
     /// Sums up a joust. Returns `None` for a hero against the computer, who gets the summary of
     /// Dragon Tactics.
-    pub(in crate::text) fn joust_summary(self, setup: JoustSetup, ending: Ending) -> Option<String> {
+    pub(in crate::text) fn joust_summary(
+        self,
+        setup: JoustSetup,
+        ending: Ending,
+    ) -> Option<String> {
         let class = setup.pairing.class;
         let last_turn = ending.turns;
         let winner_hp = ending.hp[ending.winner()];
         Some(match setup.seats {
             Seats::Hero(_) => return None,
-            Seats::Dragon(_) if ending.won => self.hoard_is_safe(TheHero(class), last_turn, winner_hp),
-            Seats::Dragon(_) => self.hoard_is_lost(TheHero(class), last_turn, winner_hp),
-            Seats::Both => self.side_won_on(self.the_side(ending.winner(), class), last_turn, winner_hp),
+            Seats::Dragon(_) if ending.won => {
+                self.you_won_as_dragon(TheHero(class), last_turn, winner_hp)
+            }
+            Seats::Dragon(_) => self.you_lost_as_dragon(TheHero(class), last_turn, winner_hp),
+            Seats::Both => {
+                self.side_won_on_turn(self.the_side(ending.winner(), class), last_turn, winner_hp)
+            }
         })
     }
 }

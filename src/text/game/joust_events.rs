@@ -20,56 +20,56 @@ enum Reader {
 }
 
 sentences! {
-    both_roll(hero: String, hero_roll: String, dragon: String, dragon_roll: String) {
+    joust_rolls(hero: String, hero_roll: String, dragon: String, dragon_roll: String) {
         En "Dice: {hero} {hero_roll}, {dragon} {dragon_roll}."
         Fr "Dés : {hero} {hero_roll}, {dragon} {dragon_roll}."
     }
-    yourself() { En "you" Fr "vous" }
-    you_lay(dragon_move: Action, blow: u16) {
+    you_word() { En "you" Fr "vous" }
+    you_choose_move(dragon_move: Action, blow: u16) {
         En "You choose {dragon_move}, a blow of {blow}."
         Fr "Vous choisissez {dragon_move} : un coup de {blow}."
     }
-    dragon_lays(dragon_move: Action, blow: u16) {
+    dragon_chooses_move(dragon_move: Action, blow: u16) {
         En "The dragon readies {dragon_move}, a blow of {blow}."
         Fr "Le dragon prépare {dragon_move} : un coup de {blow}."
     }
-    last_move(dragon_move: Action, blow: u16) {
+    only_one_move_left(dragon_move: Action, blow: u16) {
         En "Only {dragon_move} is left, a blow of {blow}."
         Fr "Il ne reste que {dragon_move} : un coup de {blow}."
     }
     hero_hits(hero: TheHero, damage: Damage) { En "{hero} hits for {damage}" Fr "{hero} inflige {damage}" }
     hero_hits_you(hero: TheHero, damage: Damage) { En "{hero} hits you for {damage}" Fr "{hero} vous inflige {damage}" }
     with_technique(technique: Technique, hit: String) { En "{technique}! {hit}" Fr "{technique} ! {hit}" }
-    you_maul(hero: TheHero, damage: Damage) { En "You maul {hero} for {damage}" Fr "Vous lacérez {hero} : {damage}" }
-    you_breathe(hero: TheHero, damage: Damage) { En "Your breath engulfs {hero} for {damage}" Fr "Votre souffle engloutit {hero} : {damage}" }
-    side_has(name: &str, hp: u16) { En "{name} has {hp} HP." Fr "{name} a {hp} PV." }
+    you_hit_hero(hero: TheHero, damage: Damage) { En "You maul {hero} for {damage}" Fr "Vous lacérez {hero} : {damage}" }
+    you_breathe_on_hero(hero: TheHero, damage: Damage) { En "Your breath engulfs {hero} for {damage}" Fr "Votre souffle engloutit {hero} : {damage}" }
+    side_hp_left(name: &str, hp: u16) { En "{name} has {hp} HP." Fr "{name} a {hp} PV." }
     hero_drinks(hero: TheHero, regained: u16, hp: u16) {
         En "{hero} drinks, and regains {regained} HP: now {hp}."
         Fr "{hero} boit, regagne {regained} PV et en a {hp}."
     }
     hero_guards(hero: TheHero) { En "{hero} guards." Fr "{hero} pare." }
     hero_guards_and_gains(hero: TheHero, gained: Count) { En "{hero} guards, and gains {gained}." Fr "{hero} pare et gagne {gained}." }
-    you_feed(regained: u16, hp: u16) { En "You feed, and regain {regained} HP: now {hp}." Fr "Vous vous repaissez de {regained} PV, et en avez {hp}." }
-    dragon_feeds(regained: u16, hp: u16) { En "The dragon regains {regained} HP: now {hp}." Fr "Le dragon regagne {regained} PV, et en a {hp}." }
+    you_regain_by_draining(regained: u16, hp: u16) { En "You feed, and regain {regained} HP: now {hp}." Fr "Vous vous repaissez de {regained} PV, et en avez {hp}." }
+    dragon_regains_by_draining(regained: u16, hp: u16) { En "The dragon regains {regained} HP: now {hp}." Fr "Le dragon regagne {regained} PV, et en a {hp}." }
     hero_is_hexed(hero: TheHero) { En "{hero} loses 1 focus to the hex." Fr "{hero}, ensorcelé, perd 1 point d'élan." }
 }
 
 impl Lang {
     /// Announces the move that the dragon has chosen. `hand` holds the moves that it has left.
-    pub(super) fn lay(self, blow: &Blow, hand: &[Move], setup: Setup) -> String {
+    pub(super) fn describe_dragon_move(self, blow: &Blow, hand: &[Move], setup: Setup) -> String {
         let dragon_move = Action::Lay(blow.foe_move);
         if hand.is_empty() {
-            return self.last_move(dragon_move, blow.total);
+            return self.only_one_move_left(dragon_move, blow.total);
         }
         match setup.player() {
-            Side::Foe => self.you_lay(dragon_move, blow.total),
-            Side::Hero => self.dragon_lays(dragon_move, blow.total),
+            Side::Foe => self.you_choose_move(dragon_move, blow.total),
+            Side::Hero => self.dragon_chooses_move(dragon_move, blow.total),
         }
     }
 
     /// Describes an event to a reader who isn't the hero. Returns `None` if the reader is the hero,
     /// or if the event's usual sentence will do.
-    pub(super) fn event_of_another(self, event: &Event, setup: Setup) -> Option<String> {
+    pub(super) fn describe_event_to_non_hero(self, event: &Event, setup: Setup) -> Option<String> {
         let Setup::Joust(JoustSetup { pairing, seats }) = setup else { return None };
         let reader = match seats {
             Seats::Hero(_) => return None,
@@ -90,8 +90,8 @@ impl Lang {
             Event::Guard { gained: 0, .. } => self.hero_guards(hero),
             Event::Guard { gained, .. } => self.hero_guards_and_gains(hero, Count::Focus(gained)),
             Event::Drain { regained, hp, .. } => match reader {
-                Reader::Dragon => self.you_feed(regained, hp.foe),
-                Reader::BothPlayers => self.dragon_feeds(regained, hp.foe),
+                Reader::Dragon => self.you_regain_by_draining(regained, hp.foe),
+                Reader::BothPlayers => self.dragon_regains_by_draining(regained, hp.foe),
             },
             Event::Hex { .. } => self.hero_is_hexed(hero),
             _ => return None,
@@ -102,24 +102,33 @@ impl Lang {
     fn joust_dice(self, rolls: &BySide<Roll>, class: Class, reader: Reader) -> String {
         let hero = self.say(class).to_lowercase();
         let dragon = match reader {
-            Reader::Dragon => self.yourself(),
+            Reader::Dragon => self.you_word(),
             Reader::BothPlayers => self.dragon().to_lowercase(),
         };
-        self.both_roll(hero, self.say(&rolls.hero), dragon, self.say(&rolls.foe))
+        self.joust_rolls(hero, self.say(&rolls.hero), dragon, self.say(&rolls.foe))
     }
 
-    fn joust_hit(self, attacker: Side, cause: &DamageSource, damage: Damage, hero: TheHero, reader: Reader) -> String {
+    fn joust_hit(
+        self,
+        attacker: Side,
+        cause: &DamageSource,
+        damage: Damage,
+        hero: TheHero,
+        reader: Reader,
+    ) -> String {
         let is_breath = matches!(cause, DamageSource::Blow { blow, .. } if blow.breath);
         let hit = match (attacker, reader) {
             (Side::Hero, Reader::Dragon) => self.hero_hits_you(hero, damage),
             (Side::Hero, Reader::BothPlayers) => self.hero_hits(hero, damage),
-            (Side::Foe, Reader::Dragon) if is_breath => self.you_breathe(hero, damage),
-            (Side::Foe, Reader::Dragon) => self.you_maul(hero, damage),
+            (Side::Foe, Reader::Dragon) if is_breath => self.you_breathe_on_hero(hero, damage),
+            (Side::Foe, Reader::Dragon) => self.you_hit_hero(hero, damage),
             (Side::Foe, Reader::BothPlayers) if is_breath => self.dragon_breathes(damage),
             (Side::Foe, Reader::BothPlayers) => self.dragon_hits(damage),
         };
         match *cause {
-            DamageSource::Technique { class, .. } => self.with_technique(Technique(class), capitalised(&hit)),
+            DamageSource::Technique { class, .. } => {
+                self.with_technique(Technique(class), capitalised(&hit))
+            }
             _ => hit,
         }
     }
@@ -128,15 +137,15 @@ impl Lang {
         match cause {
             // The usual note, "with its dice", is written for the hero.
             DamageSource::Technique { dealt, .. } if dealt.operations.is_empty() => None,
-            _ => self.arithmetic(cause, setup),
+            _ => self.explain_damage(cause, setup),
         }
     }
 
     fn joust_hp_left(self, side: Side, hp: u16, class: Class, reader: Reader) -> String {
         if side == Side::Foe && reader == Reader::Dragon {
-            self.you_have(hp)
+            self.your_hp_left(hp)
         } else {
-            self.side_has(&self.the_side(side, class), hp)
+            self.side_hp_left(&self.the_side(side, class), hp)
         }
     }
 }

@@ -26,7 +26,7 @@ sentences! {
     }
     fight_number(fight: u8) { En "Fight {fight}" Fr "Combat {fight}" }
     your_order() { En "Your order?" Fr "Quel est votre ordre ?" }
-    advice_name() { En "Advice" Fr "Conseil" }
+    advice_label() { En "Advice" Fr "Conseil" }
 
     champion_hits(damage: Damage) {
         En "Your champion hits for {damage}"
@@ -36,8 +36,8 @@ sentences! {
         En "Your champion regains {regained} HP"
         Fr "Votre champion regagne {regained} PV"
     }
-    champion_has(hp: u16) { En "Champion: {hp} HP." Fr "Champion : {hp} PV." }
-    opponent_has(hp: u16) { En "Opponent: {hp} HP." Fr "Adversaire : {hp} PV." }
+    champion_hp_left(hp: u16) { En "Champion: {hp} HP." Fr "Champion : {hp} PV." }
+    opponent_hp_left(hp: u16) { En "Opponent: {hp} HP." Fr "Adversaire : {hp} PV." }
     champion_dealt_and_took(dealt: u16, taken: u16) {
         En "Your champion dealt {dealt} and took {taken}."
         Fr "Dégâts infligés : {dealt}, subis : {taken}."
@@ -46,12 +46,12 @@ sentences! {
         En "Your champion wins fight {fight}!"
         Fr "Votre champion gagne le combat {fight} !"
     }
-    three_wins() {
+    three_wins_praise() {
         En "Three fights, three wins: no coach could have done better."
         Fr "Trois combats, trois victoires : aucun coach n'aurait fait mieux."
     }
 
-    repeat() { En "Repeat" Fr "Répéter" }
+    repeat_label() { En "Repeat" Fr "Répéter" }
     repeat_attack() { En "attack until the\nopponent falls" Fr "attaquer jusqu'à\nla victoire" }
     repeat_healing() { En "heal for as long\nas it gains HP" Fr "se soigner tant que\nles PV remontent" }
     any_key_stops() { En "repeating...\nany key stops it" Fr "en cours...\nune touche l'arrête" }
@@ -67,9 +67,9 @@ impl Lang {
     /// Names the solver's help. It is "Advice" in Elemental Monsters, where the player is the coach.
     pub fn name_of_the_help(self, kind: GameKind) -> String {
         match kind {
-            GameKind::Monsters => self.advice_name(),
+            GameKind::Monsters => self.advice_label(),
             GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
-                self.coach()
+                self.coach_label()
             }
         }
     }
@@ -82,5 +82,4 @@ impl Lang {
     pub fn repeating(self, order: Action) -> String {
         if order == Action::Heal { self.repeat_healing() } else { self.repeat_attack() }
     }
-
 }

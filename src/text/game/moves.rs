@@ -58,14 +58,14 @@ names!(MoveDescription {
 });
 
 sentences! {
-    breath_move() { En "Breath" Fr "Souffle" }
+    breath_label() { En "Breath" Fr "Souffle" }
 }
 
 impl Lang {
     /// Names a creature's move. A dragon's smash is called its breath.
     pub fn move_of(self, creature: Creature, foe_move: Move) -> String {
         match (creature, foe_move) {
-            (Creature::Dragon, Move::Smash) => self.breath_move(),
+            (Creature::Dragon, Move::Smash) => self.breath_label(),
             _ => self.say(foe_move),
         }
     }
@@ -77,14 +77,14 @@ impl Lang {
         separator: &str,
     ) -> String {
         let names: Vec<_> = moves.map(|foe_move| self.move_of(creature, foe_move)).collect();
-names.join(separator)
+        names.join(separator)
     }
 
-    pub fn move_explained(self, creature: Creature, foe_move: Move) -> String {
-        self.labelled(self.move_of(creature, foe_move), self.move_does(foe_move))
+    pub fn explain_move(self, creature: Creature, foe_move: Move) -> String {
+        self.labelled(self.move_of(creature, foe_move), self.move_description(foe_move))
     }
 
-    pub(super) fn move_does(self, foe_move: Move) -> String {
+    pub(super) fn move_description(self, foe_move: Move) -> String {
         self.say(MoveDescription(foe_move))
     }
 
@@ -93,7 +93,7 @@ names.join(separator)
         distinct_moves(foe)
             .into_iter()
             .filter(|&foe_move| foe_move != Move::Strike)
-            .map(|foe_move| self.move_explained(foe.creature, foe_move))
+            .map(|foe_move| self.explain_move(foe.creature, foe_move))
             .collect()
     }
 }

@@ -42,7 +42,10 @@ names!(Class {
 
 impl Say for OptionalClass {
     fn say(self, lang: Lang) -> String {
-        match self.get() { Some(class) => lang.say(class), None => lang.class_none(), }
+        match self.get() {
+            Some(class) => lang.say(class),
+            None => lang.none_class_label(),
+        }
     }
 }
 
@@ -55,14 +58,14 @@ names!(Element {
 impl Say for Action {
     fn say(self, lang: Lang) -> String {
         match self {
-            Self::Attack => lang.to_attack(),
-            Self::Guard => lang.to_guard(),
-            Self::Heal => lang.to_heal(),
-            Self::Technique => lang.technique(),
-            Self::First => lang.first(),
-            Self::Second => lang.second(),
-            Self::Third => lang.third(),
-            Self::Roll => lang.next_turn(),
+            Self::Attack => lang.attack_label(),
+            Self::Guard => lang.guard_label(),
+            Self::Heal => lang.heal_label(),
+            Self::Technique => lang.technique_label(),
+            Self::First => lang.first_label(),
+            Self::Second => lang.second_label(),
+            Self::Third => lang.third_label(),
+            Self::Roll => lang.next_turn_label(),
             Self::Lay(dragon_move) => lang.move_of(Creature::Dragon, dragon_move),
         }
     }
@@ -109,22 +112,22 @@ names!(Lang {
 });
 
 sentences! {
-    to_attack() { En "Attack" Fr "Attaquer" }
-    to_guard() { En "Guard" Fr "Parer" }
-    to_heal() { En "Heal" Fr "Se soigner" }
-    technique() { En "Technique" Fr "Technique" }
-    first() { En "First" Fr "Premier" }
-    second() { En "Second" Fr "Deuxième" }
-    third() { En "Third" Fr "Troisième" }
-    next_turn() { En "Next turn" Fr "Tour suivant" }
+    attack_label() { En "Attack" Fr "Attaquer" }
+    guard_label() { En "Guard" Fr "Parer" }
+    heal_label() { En "Heal" Fr "Se soigner" }
+    technique_label() { En "Technique" Fr "Technique" }
+    first_label() { En "First" Fr "Premier" }
+    second_label() { En "Second" Fr "Deuxième" }
+    third_label() { En "Third" Fr "Troisième" }
+    next_turn_label() { En "Next turn" Fr "Tour suivant" }
     dragon() { En "Dragon" Fr "Dragon" }
-    class_none() { En "None" Fr "Aucune" }
-    no_class() { En "no class" Fr "sans classe" }
-    classless_hero() { En "Hero" Fr "Héros" }
-    champion() { En "Champion" Fr "Champion" }
-    opponent() { En "Opponent" Fr "Adversaire" }
+    none_class_label() { En "None" Fr "Aucune" }
+    no_class_phrase() { En "no class" Fr "sans classe" }
+    hero_label() { En "Hero" Fr "Héros" }
+    champion_label() { En "Champion" Fr "Champion" }
+    opponent_label() { En "Opponent" Fr "Adversaire" }
     draft() { En "Draft" Fr "Sélection" }
-    random_champion() { En "Random" Fr "Au hasard" }
+    random_champion_label() { En "Random" Fr "Au hasard" }
     daily_challenge() { En "Daily challenge" Fr "Défi du jour" }
 }
 
@@ -148,25 +151,32 @@ impl Lang {
 
     /// Names an action. A technique gets the name that it has for this hero's class.
     pub fn action(self, action: Action, setup: Setup) -> String {
-        self.action_of(action, setup.class())
+        self.action_name_for_class(action, setup.class())
     }
 
-    pub(in crate::text) fn action_of(self, action: Action, class: Option<Class>) -> String {
+    pub(in crate::text) fn action_name_for_class(
+        self,
+        action: Action,
+        class: Option<Class>,
+    ) -> String {
         match (action, class) {
             (Action::Technique, Some(class)) => self.say(TechniqueButton(class)),
             // Only Elemental Monsters has a draft, and it has no classes, so these are doors.
-            (Action::First, Some(_)) => self.door(1),
-            (Action::Second, Some(_)) => self.door(2),
+            (Action::First, Some(_)) => self.door_number(1),
+            (Action::Second, Some(_)) => self.door_number(2),
             _ => self.say(action),
         }
     }
 
     /// Says what was chosen in a game's setup, without the game's name.
-    pub fn choices(self, setup: Setup) -> String {
-        let class = match setup.class() { Some(class) => self.say(class).to_lowercase(), None => self.no_class(), };
+    pub fn describe_setup_choices(self, setup: Setup) -> String {
+        let class = match setup.class() {
+            Some(class) => self.say(class).to_lowercase(),
+            None => self.no_class_phrase(),
+        };
         match setup {
             Setup::Monsters { draft: true } => self.draft(),
-            Setup::Monsters { draft: false } => self.random_champion(),
+            Setup::Monsters { draft: false } => self.random_champion_label(),
             Setup::Dragon(Matchup { difficulty, .. })
             | Setup::Tactics(Matchup { difficulty, .. }) => {
                 format!("{}, {class}", self.say(difficulty))
@@ -186,16 +196,16 @@ impl Lang {
     fn hero_name(self, game: &Game) -> String {
         match (game.class(), game) {
             (Some(class), _) => self.say(class),
-            (None, Game::Dragon(_)) => self.classless_hero(),
-            (None, _) => self.champion(),
+            (None, Game::Dragon(_)) => self.hero_label(),
+            (None, _) => self.champion_label(),
         }
     }
 
     fn foe_name(self, game: &Game) -> String {
         match game {
-            Game::Draft(_) | Game::Monsters(_) => self.opponent(),
+            Game::Draft(_) | Game::Monsters(_) => self.opponent_label(),
             Game::Joust(joust) => match joust.joust_setup.seats.player() {
-                Side::Foe => self.you_the_dragon(),
+                Side::Foe => self.you_as_dragon_label(),
                 Side::Hero => self.say(DragonOf(joust.joust_setup.pairing.dragon)),
             },
             Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => match game.fight() {
@@ -215,7 +225,11 @@ impl Say for Setup {
             | Self::Tactics(_)
             | Self::Quest(_)
             | Self::Joust(_) => {
-                format!("{} ({})", lang.say(self.kind()), lang.choices(self).to_lowercase())
+                format!(
+                    "{} ({})",
+                    lang.say(self.kind()),
+                    lang.describe_setup_choices(self).to_lowercase()
+                )
             }
         }
     }

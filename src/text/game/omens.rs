@@ -50,11 +50,11 @@ names!(OmenEffect {
 
 sentences! {
     an_omen(explanation: String) { En "An omen! {explanation}" Fr "Un présage ! {explanation}" }
-    storms_edge(usual_bonus: u16, bonus: u16) {
+    storm_doubles_bonus(usual_bonus: u16, bonus: u16) {
         En "Bonus {usual_bonus}, storm ×{STORM} → {bonus}"
         Fr "Bonus {usual_bonus}, tempête ×{STORM} → {bonus}"
     }
-    with_storms_edge(bonus: u16, total: u16) {
+    storm_bonus_note(bonus: u16, total: u16) {
         En "element in a storm +{bonus} → {total}"
         Fr "élément sous la tempête +{bonus} → {total}"
     }
@@ -75,12 +75,12 @@ impl Lang {
     }
 
     /// Shows how a storm doubles the element bonus. Returns `None` without a storm or a bonus.
-    pub(in crate::text) fn storm_working(self, encounter: Encounter) -> Option<String> {
+    pub(in crate::text) fn storm_calculation(self, encounter: Encounter) -> Option<String> {
         let bonuses = encounter.element_bonus();
         let bonus = bonuses.hero.max(bonuses.foe);
         if !encounter.has_omen(Omen::Storm) || bonus == 0 {
             return None;
         }
-        Some(self.storms_edge(bonus / STORM, bonus))
+        Some(self.storm_doubles_bonus(bonus / STORM, bonus))
     }
 }

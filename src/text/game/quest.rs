@@ -1,9 +1,7 @@
 //! The words of a quest: its foes, its doors and what each stage gives.
 
 use crate::rules::fight::{Creature, Encounter, Foe, Species};
-use crate::rules::quest::{
-    LAIR, QuestProgress, Room, STAGES, bestiary,
-};
+use crate::rules::quest::{LAIR, QuestProgress, Room, STAGES, bestiary};
 use crate::rules::{Element, Event, Health};
 use crate::text::locale::typography::{capitalised, with_note};
 use crate::text::{Count, Lang, PreciseChance, Say, ShortRelicName, Stars};
@@ -52,37 +50,37 @@ sentences! {
     stage_of_five(stage: u8) { En "Stage {stage} of {STAGES}" Fr "Étape {stage} sur {STAGES}" }
     lair() { En "Lair" Fr "Antre" }
     camp() { En "Camp" Fr "Camp" }
-    door(number: usize) { En "Door {number}" Fr "Porte {number}" }
-    doors_of(stage: u8) { En "Stage {stage}, doors" Fr "Étape {stage}, portes" }
-    omen() { En "Omen" Fr "Présage" }
+    door_number(number: usize) { En "Door {number}" Fr "Porte {number}" }
+    doors_of_stage(stage: u8) { En "Stage {stage}, doors" Fr "Étape {stage}, portes" }
+    omen_label() { En "Omen" Fr "Présage" }
     relics() { En "Relics" Fr "Reliques" }
     foes_moves() { En "Moves" Fr "Coups" }
     no_element() { En "No element" Fr "Sans élément" }
-    power(power: u16) { En "power +{power}" Fr "puissance +{power}" }
+    power_figure(power: u16) { En "power +{power}" Fr "puissance +{power}" }
     might_explained() {
         En "A foe's power is added to the damage of each of its moves."
         Fr "La puissance d'un ennemi s'ajoute aux dégâts de chacun de ses coups."
     }
-    you_have_the_edge(reason: String, bonus: u16) {
+    you_have_element_bonus(reason: String, bonus: u16) {
         En "{reason}: +{bonus} to your rolls."
         Fr "{reason} : +{bonus} à vos jets."
     }
-    it_has_the_edge(reason: String, bonus: u16) {
+    foe_has_element_bonus(reason: String, bonus: u16) {
         En "{reason}: +{bonus} to its rolls."
         Fr "{reason} : +{bonus} à ses jets."
     }
-    same_element() { En "Same element as yours: no bonus." Fr "Même élément : aucun bonus." }
-    no_element_yet() { En "Winning gives you its element." Fr "Battez-le pour prendre son élément." }
+    same_element_no_bonus() { En "Same element as yours: no bonus." Fr "Même élément : aucun bonus." }
+    winning_gives_its_element() { En "Winning gives you its element." Fr "Battez-le pour prendre son élément." }
     arrow_of_the_wheel() { En "beats" Fr "bat" }
-    beats_the_next() { En "Each element beats the next" Fr "Chaque élément bat le suivant" }
-    beats_the_dragon(bonus: u16) { En "beats the dragon (+{bonus})." Fr "bat le dragon (+{bonus})." }
-    loses_to_the_dragon(bonus: u16) { En "weak, the dragon gets +{bonus}." Fr "dominé, dragon +{bonus}." }
-    matches_the_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
+    each_element_beats_the_next() { En "Each element beats the next" Fr "Chaque élément bat le suivant" }
+    element_beats_dragon(bonus: u16) { En "beats the dragon (+{bonus})." Fr "bat le dragon (+{bonus})." }
+    element_loses_to_dragon(bonus: u16) { En "weak, the dragon gets +{bonus}." Fr "dominé, dragon +{bonus}." }
+    element_matches_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
     you_win_both() { En "Beat it, and you get" Fr "Butin" }
     camp_gives() { En "Rest here, and you get" Fr "Repos" }
 
     no_fight() { En "No fight, no relic." Fr "Ni combat ni relique." }
-    camp_does(hp: u16) {
+    camp_refills_and_heals(hp: u16) {
         En "You refill your potions, and rest for up to {hp} HP."
         Fr "Vous refaites le plein de potions, et regagnez jusqu'à {hp} PV."
     }
@@ -105,8 +103,8 @@ sentences! {
         En "This is a harsh map. You can take another instead, at no cost to your record."
         Fr "Cette carte est rude. Vous pouvez en changer, sans effet sur vos statistiques."
     }
-    map() { En "Map" Fr "Carte" }
-    new_map() { En "New map" Fr "Autre carte" }
+    map_label() { En "Map" Fr "Carte" }
+    new_map_label() { En "New map" Fr "Autre carte" }
     how_to_pick_a_door() {
         En "Pick a door with ← or →, then Enter. Press → again to see the next stages."
         Fr "← ou → : choisir une porte. Entrée : l'ouvrir. Encore → : explorer la carte."
@@ -115,17 +113,17 @@ sentences! {
     to_see_the_lair() { En "lair" Fr "antre" }
     to_enter() { En "go in" Fr "ouvrir" }
 
-    you_open(door: usize, stage: u8) {
+    you_take_door(door: usize, stage: u8) {
         En "Stage {stage}: you take door {door}."
         Fr "Étape {stage} : vous prenez la porte {door}."
     }
     foe_enters(foe: String) { En "Your foe: {foe}" Fr "Face à vous : {foe}" }
-    stage_won(stage: u8, element: String) {
+    stage_won_with_element(stage: u8, element: String) {
         En "You win stage {stage}! Your element is now {element}."
         Fr "Étape {stage} franchie ! Vous prenez l'élément {element}."
     }
-    relic_won(relic: String) { En "New relic! {relic}" Fr "Nouvelle relique ! {relic}" }
-    relic_pocketed(relic: String) { En "Pocketed! {relic}" Fr "Relique dérobée ! {relic}" }
+    new_relic_alert(relic: String) { En "New relic! {relic}" Fr "Nouvelle relique ! {relic}" }
+    relic_stolen_alert(relic: String) { En "Pocketed! {relic}" Fr "Relique dérobée ! {relic}" }
     you_camp(potions: Count) {
         En "You make camp, and leave with {potions}."
         Fr "Vous dressez le camp et repartez avec {potions}."
@@ -135,10 +133,10 @@ sentences! {
         Fr "Le repos vous rend {regained} PV : vous en avez {hp}."
     }
     you_rest_unhurt() { En "You rest, already at full HP." Fr "Vous êtes déjà en pleine forme." }
-    alembic_brews() { En "The alembic gives you a potion." Fr "L'alambic vous donne une potion." }
-    stage_is_won(stage: u8) { En "Stage {stage} won!" Fr "Étape {stage} gagnée !" }
-    element_won(element: String) { En "{element} element" Fr "élément {element}" }
-    camp_is_made() { En "A night in camp." Fr "Une nuit au camp." }
+    alembic_gives_potion() { En "The alembic gives you a potion." Fr "L'alambic vous donne une potion." }
+    stage_won_heading(stage: u8) { En "Stage {stage} won!" Fr "Étape {stage} gagnée !" }
+    element_reward(element: String) { En "{element} element" Fr "élément {element}" }
+    camp_heading() { En "A night in camp." Fr "Une nuit au camp." }
     or() { En "or" Fr "ou" }
     hp_of(health: Health) { En "{health} HP" Fr "{health} PV" }
 }
@@ -155,20 +153,20 @@ impl Lang {
         for event in events {
             match *event {
                 Event::StageWon { stage, element } => {
-                    heading = Some(self.stage_is_won(stage));
-                    rewards.push(self.element_won(self.say(element).to_lowercase()));
+                    heading = Some(self.stage_won_heading(stage));
+                    rewards.push(self.element_reward(self.say(element).to_lowercase()));
                 }
                 Event::Relic { relic, .. } => {
                     let name = capitalised(&self.say(ShortRelicName(relic)));
                     rewards.insert(0, format!("{name} {}", self.say(Stars::of_relic(relic))));
                 }
                 Event::Camp { potions } => {
-                    heading = Some(self.camp_is_made());
+                    heading = Some(self.camp_heading());
                     rewards.push(self.say(Count::Potions(potions)));
                 }
                 Event::Rest { regained, brewed, .. } => {
                     if regained > 0 {
-                        rewards.push(format!("+{}", self.hp(regained)));
+                        rewards.push(format!("+{}", self.hp_figure(regained)));
                     }
                     if brewed > 0 {
                         rewards.push(format!("+{}", self.say(Count::Potions(brewed))));
@@ -185,30 +183,30 @@ impl Lang {
         let bonus = encounter.element_bonus();
         match (encounter.loadout.element, encounter.foe.element) {
             (Some(hero_element), _) if bonus.hero > 0 => {
-                self.you_have_the_edge(self.say(WhatElementBeats(hero_element)), bonus.hero)
+                self.you_have_element_bonus(self.say(WhatElementBeats(hero_element)), bonus.hero)
             }
             (_, Some(foe_element)) if bonus.foe > 0 => {
-                self.it_has_the_edge(self.say(WhatElementBeats(foe_element)), bonus.foe)
+                self.foe_has_element_bonus(self.say(WhatElementBeats(foe_element)), bonus.foe)
             }
-            (Some(_), _) => self.same_element(),
-            (None, _) => self.no_element_yet(),
+            (Some(_), _) => self.same_element_no_bonus(),
+            (None, _) => self.winning_gives_its_element(),
         }
     }
 
     /// Lists a foe's HP, and its power if it has any.
     pub fn foe_figures(self, foe: Foe) -> Vec<String> {
-        let mut figures = vec![self.hp(foe.hp)];
+        let mut figures = vec![self.hp_figure(foe.hp)];
         if foe.power > 0 {
-            figures.push(self.power(foe.power));
+            figures.push(self.power_figure(foe.power));
         }
         figures
     }
 
     pub(super) fn foe_name_and_figures(self, foe: Foe) -> String {
-        format!("{}, {}", self.with_element(foe), self.foe_figures(foe).join(", "))
+        format!("{}, {}", self.foe_name_with_element(foe), self.foe_figures(foe).join(", "))
     }
 
-    pub(in crate::text) fn foe_in_words(self, foe: Foe) -> String {
+    pub(in crate::text) fn describe_foe(self, foe: Foe) -> String {
         let moves = self.moves(foe.creature, foe.moves.iter().copied(), ", ").to_lowercase();
         format!("{}. {}.", self.foe_name_and_figures(foe), self.labelled(self.foes_moves(), moves))
     }
@@ -221,30 +219,35 @@ impl Lang {
     }
 
     /// Lists the elements, each before the one that it beats, and back to the first.
-    pub fn wheel(self) -> String {
+    pub fn explain_element_wheel(self) -> String {
         let names = Element::wheel().map(|element| self.say(element));
-        self.labelled(self.beats_the_next(), names.join(" > ")) + "."
+        self.labelled(self.each_element_beats_the_next(), names.join(" > ")) + "."
     }
 
     /// Says who has the element bonus in the `lair`. The text follows the name of the hero's element.
     pub fn edge_in_the_lair(self, lair: Encounter) -> String {
         let bonus = lair.element_bonus();
-        if bonus.hero > 0 { self.beats_the_dragon(bonus.hero) } else if bonus.foe > 0 { self.loses_to_the_dragon(bonus.foe) } else { self.matches_the_dragon() }
+        if bonus.hero > 0 {
+            self.element_beats_dragon(bonus.hero)
+        } else if bonus.foe > 0 {
+            self.element_loses_to_dragon(bonus.foe)
+        } else {
+            self.element_matches_dragon()
+        }
     }
-
 
     /// Names a room's monster and relic, as in "Golem (fire), lance".
     pub fn room(self, room: Room) -> String {
         let Room::Monster(species, relic) = room else { return self.camp() };
-        let monster = self.with_element(bestiary::monster(species));
+        let monster = self.foe_name_with_element(bestiary::monster(species));
         format!("{monster}, {}", self.say(relic).to_lowercase())
     }
 
     pub fn camp_effect(self, progress: QuestProgress) -> String {
-        self.camp_does(progress.rest_hp())
+        self.camp_refills_and_heals(progress.rest_hp())
     }
 
-    fn with_element(self, foe: Foe) -> String {
+    fn foe_name_with_element(self, foe: Foe) -> String {
         let element = foe.element.map(|element| self.say(element).to_lowercase());
         with_note(self.say(foe.creature), element)
     }

@@ -8,12 +8,12 @@ use crate::text::{Count, Lang};
 
 sentences! {
     then_element(element: String) { En "Then {element}" Fr "Puis {element}" }
-    element_held(element: String) { En "Element: {element}" Fr "Élément : {element}" }
-    you_stand(health: Health, potions: Count) {
+    your_element(element: String) { En "Element: {element}" Fr "Élément : {element}" }
+    your_hp_and_potions(health: Health, potions: Count) {
         En "You have {health} HP and {potions}."
         Fr "Vous avez {health} PV et {potions}."
     }
-    move_now(current_move: String, next_moves: String) {
+    current_and_next_moves(current_move: String, next_moves: String) {
         En "{current_move} Then: {next_moves}."
         Fr "{current_move} Ensuite : {next_moves}."
     }
@@ -28,7 +28,7 @@ impl Lang {
             lines.push(self.labelled(self.stage_number(stage), room_names) + ".");
         }
         let dragon = Foe { hp: difficulty.dragon_hp(map.dragon), ..bestiary::dragon(map.dragon) };
-        lines.push(self.labelled(self.lair(), self.foe_in_words(dragon)));
+        lines.push(self.labelled(self.lair(), self.describe_foe(dragon)));
         if let Some(omen) = self.omen_announced(map) {
             lines.push(omen);
         }
@@ -49,7 +49,7 @@ impl Lang {
         if can_steal_a_relic {
             hero += &format!(" {}", self.thief_pockets());
         }
-        format!("\n{stage}. {hero}\n{}", self.wheel())
+        format!("\n{stage}. {hero}\n{}", self.explain_element_wheel())
     }
 
     /// Gives the hero's HP, potions, element, relics and omen.
@@ -57,11 +57,14 @@ impl Lang {
         let reserves = quest.reserves();
         let loadout = quest.progress.loadout;
         let element = match loadout.element {
-            Some(element) => self.element_held(self.say(element).to_lowercase()),
+            Some(element) => self.your_element(self.say(element).to_lowercase()),
             None => self.no_element(),
         };
-        let mut sentences = vec![self.you_stand(reserves.health, Count::Potions(reserves.potions)), element + "."];
-        sentences.extend(self.carried(loadout));
+        let mut sentences = vec![
+            self.your_hp_and_potions(reserves.health, Count::Potions(reserves.potions)),
+            element + ".",
+        ];
+        sentences.extend(self.relics_and_omen(loadout));
         sentences.join(" ")
     }
 
@@ -71,7 +74,7 @@ impl Lang {
         let mut sentences = Vec::new();
         if let Some(Room::Monster(species, relic)) = quest.map.room(progress.stage, door) {
             let encounter = progress.against_monster(species);
-            sentences.push(self.foe_in_words(encounter.foe));
+            sentences.push(self.describe_foe(encounter.foe));
             sentences.push(self.edge(encounter));
             sentences.push(self.relic_explained(relic));
             if let Some(average) = self.relic_average(relic, progress) {
@@ -83,17 +86,17 @@ impl Lang {
             sentences.push(self.camp_effect(progress));
             sentences.push(self.element_kept() + ".");
         }
-        if let Some(element) = self.element_beyond(quest, door) {
+        if let Some(element) = self.element_after_door(quest, door) {
             sentences.push(element);
         }
         if let Some(stars) = DoorStars::of_doors(&quest.map, progress, quest.reserves().potions) {
-            sentences.push(self.stars_in_words(stars[door]));
+            sentences.push(self.explain_door_stars(stars[door]));
         }
         sentences.join(" ")
     }
 
     /// Says which element a door leaves the hero with, and how that element fares in the lair.
-    fn element_beyond(self, quest: &Quest, door: usize) -> Option<String> {
+    fn element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
         let lair = quest.progress.after_door(&quest.map, door).against_dragon(quest.map.dragon);
         let element = self.say(lair.loadout.element?).to_lowercase();
         Some(self.labelled(self.then_element(element), self.edge_in_the_lair(lair)))
@@ -102,29 +105,32 @@ impl Lang {
     /// Gives the foe's moves, power and rage, and the hero's relics and omen.
     pub fn fight_in_words(self, position: Position) -> String {
         let Encounter { foe, loadout } = position.encounter;
-        let current_move = self.move_explained(foe.creature, position.foe_move());
+        let current_move = self.explain_move(foe.creature, position.foe_move());
         let next_moves = self.moves(foe.creature, position.coming_moves().skip(1), ", ");
 
-        let mut sentences = vec![self.move_now(current_move, next_moves.to_lowercase())];
+        let mut sentences =
+            vec![self.current_and_next_moves(current_move, next_moves.to_lowercase())];
         if foe.power > 0 {
-            sentences.push(self.labelled(self.say(foe.creature), self.power(foe.power)) + ".");
+            sentences
+                .push(self.labelled(self.say(foe.creature), self.power_figure(foe.power)) + ".");
         }
         if position.can_rage() {
             sentences.push(self.rage(position) + ".");
         }
-        sentences.extend(self.carried(loadout));
+        sentences.extend(self.relics_and_omen(loadout));
         sentences.join(" ")
     }
 
     /// Gives a sentence for the hero's relics and one for the omen, where there are any.
-    fn carried(self, loadout: Loadout) -> Vec<String> {
+    fn relics_and_omen(self, loadout: Loadout) -> Vec<String> {
         let mut sentences = Vec::new();
-        let relics: Vec<_> = loadout.relics.iter().map(|relic| self.say(relic).to_lowercase()).collect();
+        let relics: Vec<_> =
+            loadout.relics.iter().map(|relic| self.say(relic).to_lowercase()).collect();
         if !relics.is_empty() {
             sentences.push(self.labelled(self.relics(), relics.join(", ")) + ".");
         }
         if let Some(omen) = loadout.omen {
-            sentences.push(self.labelled(self.omen(), self.say(omen).to_lowercase()) + ".");
+            sentences.push(self.labelled(self.omen_label(), self.say(omen).to_lowercase()) + ".");
         }
         sentences
     }

@@ -77,12 +77,12 @@ names!(RelicEffect {
 });
 
 sentences! {
-    on_average(hp: String) { En "On average +{hp}." Fr "Soit +{hp} en moyenne." }
-    on_average_with_a_bonus(hp: String, hp_with_bonus: String) {
+    adds_on_average(hp: String) { En "On average +{hp}." Fr "Soit +{hp} en moyenne." }
+    adds_on_average_with_a_bonus(hp: String, hp_with_bonus: String) {
         En "On average +{hp}, and +{hp_with_bonus} with an element bonus."
         Fr "Soit +{hp} en moyenne, et +{hp_with_bonus} avec un bonus."
     }
-    saves_with_a_bonus(hp: String, hp_with_bonus: String) {
+    saves_on_average_with_a_bonus(hp: String, hp_with_bonus: String) {
         En "It saves about {hp} HP, or {hp_with_bonus} with a bonus."
         Fr "Gain moyen : {hp} PV, ou {hp_with_bonus} avec bonus."
     }
@@ -107,23 +107,24 @@ impl Lang {
     /// Says what a relic would do for this hero on average. Returns `None` if the relic gives no
     /// HP, or if its effect already states the figure.
     pub fn relic_average(self, relic: Relic, progress: QuestProgress) -> Option<String> {
-        let RelicAverage { benefit, tenths, tenths_with_bonus } = RelicAverage::of(relic, progress)?;
+        let RelicAverage { benefit, tenths, tenths_with_bonus } =
+            RelicAverage::of(relic, progress)?;
         let bonus_matters = tenths.abs_diff(tenths_with_bonus) >= NOTABLE_DIFFERENCE_TENTHS;
         let repeats_the_effect = !bonus_matters && tenths == 10 * relic.amount();
         if tenths == 0 || repeats_the_effect {
             return None;
         }
-        let hp = self.tenths(tenths);
-        let hp_with_bonus = self.tenths(tenths_with_bonus);
+        let hp = self.format_tenths(tenths);
+        let hp_with_bonus = self.format_tenths(tenths_with_bonus);
         let saves_hp = matches!(benefit, Benefit::SavesOnAStrike | Benefit::SavesOnAGuard);
         Some(if saves_hp && bonus_matters {
-            self.saves_with_a_bonus(hp, hp_with_bonus)
+            self.saves_on_average_with_a_bonus(hp, hp_with_bonus)
         } else if saves_hp {
             self.saves_on_average(hp)
         } else if bonus_matters {
-            self.on_average_with_a_bonus(hp, hp_with_bonus)
+            self.adds_on_average_with_a_bonus(hp, hp_with_bonus)
         } else {
-            self.on_average(hp)
+            self.adds_on_average(hp)
         })
     }
 }

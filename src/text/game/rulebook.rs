@@ -15,14 +15,14 @@ use crate::text::{DragonOf, Lang, Part, Section};
 
 sentences! {
     turn_heading() { En "A turn" Fr "Un tour" }
-    actions() { En "Actions" Fr "Actions" }
-    hands() { En "Hands" Fr "Mains" }
-    rivals() { En "Rivals" Fr "Rivaux" }
-    techniques() { En "Techniques" Fr "Techniques" }
-    words_of_a_fight() { En "Words" Fr "Vocabulaire" }
-    classes() { En "Classes" Fr "Classes" }
-    omens_from_rank_three() { En "Omens, from rank 3" Fr "Présages, à partir du rang 3" }
-    odds() { En "Odds" Fr "Chances" }
+    actions_heading() { En "Actions" Fr "Actions" }
+    hands_heading() { En "Hands" Fr "Mains" }
+    rivals_heading() { En "Rivals" Fr "Rivaux" }
+    techniques_heading() { En "Techniques" Fr "Techniques" }
+    vocabulary_heading() { En "Words" Fr "Vocabulaire" }
+    classes_heading() { En "Classes" Fr "Classes" }
+    omens_heading() { En "Omens, from rank 3" Fr "Présages, à partir du rang 3" }
+    odds_heading() { En "Odds" Fr "Chances" }
 
     monsters_rules() {
         En "Your champion meets three opponents in a row, with {CHAMPION_HP} HP to last all \
@@ -78,14 +78,14 @@ sentences! {
         En "At each of {STAGES} stages, pick one of two doors. Then slay the dragon."
         Fr "À chacune des {STAGES} étapes, choisissez une porte. Puis terrassez le dragon."
     }
-    quest_turn() {
+    quest_turn_explained() {
         En "You both roll three dice face up. You act. Then the foe, if it still stands, makes \
             the next of its moves. You always take at least 1, and halves round down."
         Fr "Chacun lance trois dés à découvert. Vous jouez. Puis l'ennemi, s'il tient debout, \
             porte son coup suivant. Vous perdez toujours au moins 1 PV, et les moitiés sont \
             arrondies vers le bas."
     }
-    edge_explained() {
+    element_bonus_explained() {
         En "Whoever's element beats the other's adds {EDGE} to every roll.\n\n\
             You start with no element, and take that of each monster that you beat. So your last \
             fight decides how you meet the dragon."
@@ -128,7 +128,7 @@ impl Lang {
                 self.actions_section(),
                 self.moves_section(),
                 self.relics_section(),
-                self.elements_section(self.edge_explained()),
+                self.elements_section(self.element_bonus_explained()),
                 self.ranks_section(),
                 self.odds_section(Term::Coach),
             ],
@@ -141,7 +141,7 @@ impl Lang {
             (self.say(Action::Heal), self.heal_regains_intelligence()),
         ];
         let parts = vec![Part::Text(self.monsters_rules()), Part::Table(orders)];
-        Section { name: self.rules(), parts }
+        Section { name: self.rules_label(), parts }
     }
 
     fn dragon_rules_section(self) -> Section {
@@ -152,53 +152,55 @@ impl Lang {
             self.term_entry(Term::Dice),
         ];
         let parts = vec![Part::Text(self.dragon_rules()), Part::Table(turn)];
-        Section { name: self.rules(), parts }
+        Section { name: self.rules_label(), parts }
     }
 
     fn tactics_rules_section(self) -> Section {
         let parts = vec![
             Part::Text(self.tactics_rules()),
-            self.glossary(&[Term::Breath, Term::Rage]),
-            Part::Text(self.rule_in_full()),
+            self.glossary_table(&[Term::Breath, Term::Rage]),
+            Part::Text(self.full_rule_of_thumb()),
         ];
-        Section { name: self.rules(), parts }
+        Section { name: self.rules_label(), parts }
     }
 
     fn joust_rules_section(self) -> Section {
-        let rivals = Rival::VARIANTS.iter().map(|&rival| (self.say(rival), self.rival_portrayed(rival)));
+        let rivals =
+            Rival::VARIANTS.iter().map(|&rival| (self.say(rival), self.rival_portrayed(rival)));
         let parts = vec![
             Part::Text(self.joust_rules()),
-            Part::Heading(self.rivals()),
+            Part::Heading(self.rivals_heading()),
             Part::Table(rivals.collect()),
         ];
-        Section { name: self.rules(), parts }
+        Section { name: self.rules_label(), parts }
     }
 
     fn quest_rules_section(self) -> Section {
         let parts = vec![
             Part::Text(self.quest_rules()),
-            self.glossary(&[Term::Monster, Term::Camp, Term::Rest, Term::Lair]),
+            self.glossary_table(&[Term::Monster, Term::Camp, Term::Rest, Term::Lair]),
             Part::Heading(self.turn_heading()),
-            Part::Text(self.quest_turn()),
+            Part::Text(self.quest_turn_explained()),
         ];
-        Section { name: self.rules(), parts }
+        Section { name: self.rules_label(), parts }
     }
 
     fn classes_section(self) -> Section {
-        let bonuses = Class::VARIANTS.iter().map(|&class| (self.say(class), self.gift_effect(class)));
-        Section { name: self.classes(), parts: vec![Part::Table(bonuses.collect())] }
+        let bonuses =
+            Class::VARIANTS.iter().map(|&class| (self.say(class), self.class_bonus_effect(class)));
+        Section { name: self.classes_heading(), parts: vec![Part::Table(bonuses.collect())] }
     }
 
     fn actions_section(self) -> Section {
         let techniques = Class::VARIANTS.iter().map(|&class| self.technique_entry(class));
         let parts = vec![
-            Part::Table(self.common_actions()),
-            Part::Heading(self.techniques()),
+            Part::Table(self.common_action_entries()),
+            Part::Heading(self.techniques_heading()),
             Part::Table(techniques.collect()),
-            Part::Heading(self.words_of_a_fight()),
-            self.glossary(&[Term::Roll, Term::Blow, Term::Parry, Term::Focus]),
+            Part::Heading(self.vocabulary_heading()),
+            self.glossary_table(&[Term::Roll, Term::Blow, Term::Parry, Term::Focus]),
         ];
-        Section { name: self.actions(), parts }
+        Section { name: self.actions_heading(), parts }
     }
 
     /// Lists the cards that each dragon of the Joust holds.
@@ -211,14 +213,15 @@ impl Lang {
             parts.push(Part::Heading(self.say(DragonOf(dragon))));
             parts.push(Part::Table(cards.collect()));
         }
-        Section { name: self.hands(), parts }
+        Section { name: self.hands_heading(), parts }
     }
 
     fn moves_section(self) -> Section {
-        let mut moves: Vec<_> = Move::VARIANTS.iter().map(|&foe_move| self.move_entry(ANY_MONSTER, foe_move)).collect();
+        let mut moves: Vec<_> =
+            Move::VARIANTS.iter().map(|&foe_move| self.move_entry(ANY_MONSTER, foe_move)).collect();
         // A dragon's smash has a name of its own: the breath.
         moves.push(self.move_entry(Creature::Dragon, Move::Smash));
-        let parts = vec![Part::Table(moves), self.glossary(&[Term::Power, Term::Rage])];
+        let parts = vec![Part::Table(moves), self.glossary_table(&[Term::Power, Term::Rage])];
         Section { name: self.foes_moves(), parts }
     }
 
@@ -228,14 +231,14 @@ impl Lang {
     }
 
     fn elements_section(self, explanation: String) -> Section {
-        Section { name: self.elements(), parts: vec![Part::Wheel, Part::Text(explanation)] }
+        Section { name: self.elements_heading(), parts: vec![Part::Wheel, Part::Text(explanation)] }
     }
 
     fn ranks_section(self) -> Section {
         let omens = Omen::VARIANTS.iter().map(|&omen| self.omen_entry(omen));
         let parts = vec![
             Part::Text(self.ranks_explained()),
-            Part::Heading(self.omens_from_rank_three()),
+            Part::Heading(self.omens_heading()),
             Part::Table(omens.collect()),
         ];
         Section { name: self.ranks(), parts }
@@ -243,7 +246,7 @@ impl Lang {
 
     /// `coach_term` is what this game calls the solver's help.
     fn odds_section(self, coach_term: Term) -> Section {
-        let terms = self.glossary(&[Term::WinChance, coach_term, Term::Review, Term::Points]);
-        Section { name: self.odds(), parts: vec![terms] }
+        let terms = self.glossary_table(&[Term::WinChance, coach_term, Term::Review, Term::Points]);
+        Section { name: self.odds_heading(), parts: vec![terms] }
     }
 }

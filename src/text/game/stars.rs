@@ -5,12 +5,12 @@ use crate::rules::rule_of_thumb::{DoorStars, FOCUS_WORTH, POTION_WORTH, Reward};
 use crate::text::{Count, Lang, Say};
 
 sentences! {
-    rule_for_fights() {
+    short_rule_of_thumb() {
         En "Rule of thumb: take the best HP trade. A focus is worth {FOCUS_WORTH}, a potion \
             {POTION_WORTH}."
         Fr "Règle simple : visez le meilleur bilan en PV (élan = {FOCUS_WORTH}, potion = {POTION_WORTH})."
     }
-    rule_in_full() {
+    full_rule_of_thumb() {
         En "The rule of thumb: kill if you can, and don't die if you can help it. Otherwise, pick the \
             button with the highest deal + regain − take. Add {FOCUS_WORTH} for each focus gained, \
             and take off {FOCUS_WORTH} for each one spent and {POTION_WORTH} for a potion."
@@ -21,9 +21,9 @@ sentences! {
     no_potion_to_refill() { En "No potion to refill" Fr "Aucune fiole à remplir" }
     each_potion_to_refill() { En "Each potion to refill" Fr "Chaque fiole à remplir" }
     last_camp() { En "Last rest before the lair" Fr "Dernier repos avant l'antre" }
-    for_the_relic(stars: Count) { En "{stars} for the relic" Fr "{stars} pour la relique" }
-    for_the_camp(stars: Count) { En "{stars} for the camp" Fr "{stars} pour le camp" }
-    with_the_element(reward: String, element: Count, total: Count) {
+    stars_for_relic(stars: Count) { En "{stars} for the relic" Fr "{stars} pour la relique" }
+    stars_for_camp(stars: Count) { En "{stars} for the camp" Fr "{stars} pour le camp" }
+    stars_with_element(reward: String, element: Count, total: Count) {
         En "{reward} and {element} for the element make {total}."
         Fr "{reward} et {element} pour l'élément font {total}."
     }
@@ -49,17 +49,17 @@ impl Say for Stars {
 
 impl Lang {
     /// Adds up a door's stars in a sentence.
-    pub fn stars_in_words(self, stars: DoorStars) -> String {
+    pub fn explain_door_stars(self, stars: DoorStars) -> String {
         let reward_stars = Count::Stars(stars.reward.stars().into());
         let reward = match stars.reward {
-            Reward::Relic(_) => self.for_the_relic(reward_stars),
-            Reward::Camp { .. } => self.for_the_camp(reward_stars),
+            Reward::Relic(_) => self.stars_for_relic(reward_stars),
+            Reward::Camp { .. } => self.stars_for_camp(reward_stars),
         };
         match stars.element_stars() {
             0 => format!("{reward}."),
             element_stars => {
                 let total = Count::Stars(stars.total());
-                self.with_the_element(reward, Count::Stars(element_stars), total)
+                self.stars_with_element(reward, Count::Stars(element_stars), total)
             }
         }
     }

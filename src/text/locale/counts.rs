@@ -24,8 +24,7 @@ pub enum Count {
     Turns(u32),
     Days(u32),
     Games(u64),
-    /// Unfinished games.
-    Unfinished(u32),
+    UnfinishedGames(u32),
     Wins(u64),
     Fights(u8),
     Potions(u8),
@@ -37,7 +36,7 @@ pub enum Count {
 impl Count {
     fn number(self) -> f64 {
         match self {
-            Self::Turns(count) | Self::Days(count) | Self::Unfinished(count) => count.into(),
+            Self::Turns(count) | Self::Days(count) | Self::UnfinishedGames(count) => count.into(),
             Self::Games(count) | Self::Wins(count) => count as f64,
             Self::Fights(count) | Self::Potions(count) | Self::Focus(count) => count.into(),
             Self::Stars(count) => count.into(),
@@ -64,8 +63,8 @@ impl Count {
             (Self::Days(_), Lang::Fr) => ("jour", "jours"),
             (Self::Games(_), Lang::En) => ("game", "games"),
             (Self::Games(_), Lang::Fr) => ("partie", "parties"),
-            (Self::Unfinished(_), Lang::En) => ("unfinished", "unfinished"),
-            (Self::Unfinished(_), Lang::Fr) => ("partie inachevée", "parties inachevées"),
+            (Self::UnfinishedGames(_), Lang::En) => ("unfinished", "unfinished"),
+            (Self::UnfinishedGames(_), Lang::Fr) => ("partie inachevée", "parties inachevées"),
             (Self::Wins(_), Lang::En) => ("win", "wins"),
             (Self::Wins(_), Lang::Fr) => ("victoire", "victoires"),
             (Self::Fights(_), Lang::En) => ("fight", "fights"),
@@ -83,7 +82,7 @@ impl Count {
 
 impl Say for Count {
     fn say(self, lang: Lang) -> String {
-        let number = lang.decimal(self.number(), self.decimal_places());
+        let number = lang.format_decimal(self.number(), self.decimal_places());
         format!("{number} {}", self.noun(lang))
     }
 }

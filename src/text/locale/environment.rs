@@ -10,7 +10,6 @@ const PRE_UTF8_LANGUAGES: &str = "aa af an ar ast be bg br bs ca cs cy da de el 
 const UTF8_ONLY_LOCALES: &str =
     "aa_ER aa_ET ar_IN ar_SS en_AG en_IL en_IN en_NG en_ZM es_CU nl_AW om_ET so_ET sq_MK";
 
-
 /// Picks the language by gettext's rules, on every platform.
 pub(super) fn preferred_language() -> Option<Lang> {
     preferred_locales()

@@ -72,4 +72,3 @@ pub fn ascii(glyph: char) -> char {
         _ => '?',
     }
 }
-

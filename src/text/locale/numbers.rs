@@ -26,22 +26,22 @@ sentences! {
 }
 
 impl Lang {
-    pub(super) fn decimal(self, number: f64, places: usize) -> String {
+    pub(super) fn format_decimal(self, number: f64, places: usize) -> String {
         format!("{number:.places$}").replace('.', &self.decimal_mark()).replace('-', "−")
     }
 
     /// A chance reads 0% or 100% only when the end is certain. Above 99% it always has a decimal.
-    fn chance(self, chance: Chance, places: usize) -> String {
+    fn format_chance(self, chance: Chance, places: usize) -> String {
         let percent = 100.0 * chance.value();
         let smallest_shown = 0.1_f64.powi(places as i32);
         let number = match chance {
-            Chance::Impossible | Chance::Certain => self.decimal(percent, 0),
+            Chance::Impossible | Chance::Certain => self.format_decimal(percent, 0),
             Chance::Open(_) if percent < smallest_shown => "<1".into(),
             Chance::Open(_) if percent > HIGHEST_PERCENT_SHOWN => {
-                format!(">{}", self.decimal(HIGHEST_PERCENT_SHOWN, 1))
+                format!(">{}", self.format_decimal(HIGHEST_PERCENT_SHOWN, 1))
             }
-            Chance::Open(_) if percent > 99.0 => self.decimal(percent, 1),
-            Chance::Open(_) => self.decimal(percent, places),
+            Chance::Open(_) if percent > 99.0 => self.format_decimal(percent, 1),
+            Chance::Open(_) => self.format_decimal(percent, places),
         };
         self.percent(number)
     }
@@ -49,24 +49,24 @@ impl Lang {
     /// Formats a chance that is compared with others: with one decimal, unless it is under 1%.
     pub fn comparable(self, chance: Chance) -> String {
         let places = if chance.value() >= 0.01 { 1 } else { 0 };
-        self.chance(chance, places)
+        self.format_chance(chance, places)
     }
 
     /// Formats a number that is counted in tenths, without its decimal if it is whole.
-    pub fn tenths(self, tenths: u16) -> String {
+    pub fn format_tenths(self, tenths: u16) -> String {
         let places = if tenths.is_multiple_of(10) { 0 } else { 1 };
-        self.decimal(f64::from(tenths) / 10.0, places)
+        self.format_decimal(f64::from(tenths) / 10.0, places)
     }
 
     /// Formats a measured share, which unlike a chance may well be 0% or 100%.
     pub fn rate(self, share: f64) -> String {
-        self.percent(self.decimal(100.0 * share, 2))
+        self.percent(self.format_decimal(100.0 * share, 2))
     }
 }
 
 impl Say for Chance {
     fn say(self, lang: Lang) -> String {
-        lang.chance(self, 0)
+        lang.format_chance(self, 0)
     }
 }
 
@@ -76,13 +76,13 @@ pub struct PreciseChance(pub Chance);
 
 impl Say for PreciseChance {
     fn say(self, lang: Lang) -> String {
-        lang.chance(self.0, 1)
+        lang.format_chance(self.0, 1)
     }
 }
 
 impl Say for Points {
     fn say(self, lang: Lang) -> String {
-        lang.decimal(self.into(), 1)
+        lang.format_decimal(self.into(), 1)
     }
 }
 
@@ -120,4 +120,3 @@ impl Say for &Modifier {
         lang.percent(format!("{}{}", sign(self.percent > 0), self.roll.total))
     }
 }
-

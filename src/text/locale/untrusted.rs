@@ -31,4 +31,3 @@ impl Say for &GameId {
         lang.say(Untrusted(&self.to_string()))
     }
 }
-

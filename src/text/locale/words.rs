@@ -120,10 +120,10 @@ impl Word for Speed {
 impl Word for Lang {
     fn other_names(self, lang: Lang) -> Vec<String> {
         let name = match (self, lang) {
-                (Self::En, Self::En) => "English",
-                (Self::En, Self::Fr) => "anglais",
-                (Self::Fr, Self::En) => "French",
-                (Self::Fr, Self::Fr) => "français",
+            (Self::En, Self::En) => "English",
+            (Self::En, Self::Fr) => "anglais",
+            (Self::Fr, Self::En) => "French",
+            (Self::Fr, Self::Fr) => "français",
         };
         vec![name.into()]
     }
@@ -132,13 +132,13 @@ impl Word for Lang {
 impl Word for SimulationPolicy {
     fn other_names(self, lang: Lang) -> Vec<String> {
         match self {
-            Self::Coach => vec![lang.coach()],
+            Self::Coach => vec![lang.coach_label()],
             Self::Attack => {
                 let mut names = names_of_action(Action::Attack, lang);
-names.push(lang.letter(Action::Attack).into());
-names
+                names.push(lang.letter(Action::Attack).into());
+                names
             }
-            Self::Apprentice => vec![lang.apprentice_policy()],
+            Self::Apprentice => vec![lang.apprentice_word()],
         }
     }
 }

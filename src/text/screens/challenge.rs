@@ -1,7 +1,7 @@
 //! The words of the screens that give a challenge code and take one.
 
 sentences! {
-    accept_a_challenge() { En "Accept a challenge" Fr "Accepter un défi" }
+    accept_challenge_label() { En "Accept a challenge" Fr "Accepter un défi" }
     friends_challenge() { En "Friend's challenge" Fr "Défi d'un ami" }
     about_challenges() {
         En "Play a friend's game on the same dice, with no coach and no odds. Then see who chose better."

@@ -15,40 +15,40 @@ names!(DailyGame {
 
 sentences! {
     daily_of(date: Date) { En "Daily {date}" Fr "Défi {date}" }
-    months() {
+    month_names() {
         En "January February March April May June July August September October November December"
         Fr "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
     }
     weekdays() { En "Mon Tue Wed Thu Fri Sat Sun" Fr "lun mar mer jeu ven sam dim" }
-    about_daily(date: Date) {
+    unplayed_dailies_description(date: Date) {
         En "{date}: a duel and a quest, the same for everyone.\nOne attempt at each, with no coach \
             and no odds."
         Fr "{date} : un duel et une quête, les mêmes pour tous. Un essai par défi, sans coach ni \
             chances affichées."
     }
-    daily_played(date: Date, duel: String, quest: String) {
+    played_dailies_description(date: Date, duel: String, quest: String) {
         En "{date}. Duel: {duel}. Quest: {quest}.\nNew challenges come at midnight."
         Fr "{date}. Duel : {duel}. Quête : {quest}.\nLes prochains défis arrivent à minuit."
     }
     not_played() { En "Not played" Fr "À jouer" }
-    ended_in(ending: Ending, turns: Count) { En "{ending} in {turns}" Fr "{ending} en {turns}" }
+    result_in_turns(ending: Ending, turns: Count) { En "{ending} in {turns}" Fr "{ending} en {turns}" }
     streak_of(days: Count) { En "Streak: {days}" Fr "Série : {days}" }
     streak_is(days: Count) { En "Daily streak: {days}" Fr "Série de défis : {days}" }
-    with_best(streak: String, best: u32) { En "{streak} (best {best})" Fr "{streak} (record : {best})" }
+    with_best_streak(streak: String, best: u32) { En "{streak} (best {best})" Fr "{streak} (record : {best})" }
     best_streak_is(days: Count) { En "Your best: {days}" Fr "Votre record : {days}" }
-    start_a_streak() {
+    play_to_start_streak() {
         En "Finish a game today, won or lost, to start a streak."
         Fr "Terminez un défi, même perdu, pour lancer une série."
     }
-    lengthen_the_streak(days: u32) {
+    play_to_extend_streak(days: u32) {
         En "Finish a game today, won or lost, to make it {days}."
         Fr "Terminez un défi, même perdu, pour passer à {days}."
     }
-    streak_is_safe(days: u32) {
+    today_counts_for_streak(days: u32) {
         En "Today counts. Come back tomorrow to make it {days}."
         Fr "Journée validée ! Revenez demain pour passer à {days}."
     }
-    today() { En "Today" Fr "Aujourd'hui" }
+    today_label() { En "Today" Fr "Aujourd'hui" }
     day_played() { En "played" Fr "joué" }
     game_won() { En "won" Fr "gagné" }
     past_day_remark() {
@@ -79,8 +79,8 @@ impl Say for DailyStatus {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::Unplayed => lang.not_played(),
-            Self::Begun => lang.unfinished(),
-            Self::Over(ending) => lang.ended_in(ending, Count::Turns(ending.turns)),
+            Self::Begun => lang.ongoing_label(),
+            Self::Over(ending) => lang.result_in_turns(ending, Count::Turns(ending.turns)),
         }
     }
 }
@@ -96,7 +96,7 @@ impl Lang {
 
     /// Formats a month, as in "December 2026".
     pub fn month(self, date: Date) -> String {
-        let names = self.months();
+        let names = self.month_names();
         let name = names.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
         format!("{name} {}", date.year())
     }
@@ -109,7 +109,7 @@ impl Lang {
 
     /// Formats a date in full, or as "Today".
     pub fn day_from(self, date: Date, today: Date) -> String {
-        if date == today { self.today() } else { self.day(date) }
+        if date == today { self.today_label() } else { self.day(date) }
     }
 
     /// Names the challenge of a day, for a title.
@@ -121,28 +121,26 @@ impl Lang {
     pub fn streak_advice(self, calendar: &Calendar, today: Date) -> String {
         let streak = calendar.streak(today);
         if calendar.is_done(today) {
-            self.streak_is_safe(streak + 1)
+            self.today_counts_for_streak(streak + 1)
         } else if streak == 0 {
-            self.start_a_streak()
+            self.play_to_start_streak()
         } else {
-            self.lengthen_the_streak(streak + 1)
+            self.play_to_extend_streak(streak + 1)
         }
     }
 
     /// Describes today's challenges for the menu. `statuses` are the duel's and the quest's.
     pub fn about_todays(self, date: Date, statuses: [DailyStatus; 2]) -> String {
         if let [DailyStatus::Unplayed, DailyStatus::Unplayed] = statuses {
-            return self.about_daily(date);
+            return self.unplayed_dailies_description(date);
         }
         let [duel, quest] = statuses.map(|status| self.say(status).to_lowercase());
-        self.daily_played(date, duel, quest)
+        self.played_dailies_description(date, duel, quest)
     }
 
     /// Gives the current daily streak and the best one.
     pub fn streaks(self, calendar: &Calendar, today: Date) -> String {
         let current = self.streak_is(Count::Days(calendar.streak(today)));
-        self.with_best(current, calendar.best_streak())
+        self.with_best_streak(current, calendar.best_streak())
     }
-
 }
-

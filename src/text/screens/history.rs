@@ -52,8 +52,8 @@ sentences! {
     game() { En "Game" Fr "Jeu" }
     result() { En "Result" Fr "Résultat" }
     accuracy_heading() { En "Accuracy" Fr "Précision" }
-    unfinished() { En "Ongoing" Fr "En cours" }
-    not_begun() { En "Not begun" Fr "À commencer" }
+    ongoing_label() { En "Ongoing" Fr "En cours" }
+    not_begun_label() { En "Not begun" Fr "À commencer" }
     never_played() { En "Opened, never played" Fr "Jamais commencées" }
     left_out(games: Count) {
         En "Opened but never played, and listed only with --json: {games}."
@@ -62,12 +62,12 @@ sentences! {
     won_of_three(wins: u8) { En "Won {wins} of {FIGHTS}" Fr "Score : {wins} sur {FIGHTS}" }
     fell_at_stage(stage: u8) { En "Fell at stage {stage}" Fr "Vaincu à l'étape {stage}" }
     fell_in_the_lair() { En "Fell in the lair" Fr "Vaincu dans l'antre" }
-    left_after(turns: Count) { En "You left this game after {turns}." Fr "Vous l'avez quittée après {turns}." }
-    left_at_once() {
+    left_game_after(turns: Count) { En "You left this game after {turns}." Fr "Vous l'avez quittée après {turns}." }
+    left_game_before_first_turn() {
         En "You left this game before its first turn."
         Fr "Vous l'avez quittée avant le premier tour."
     }
-    unreadable(name: &Path) { En "Unreadable: {name}" Fr "Illisible : {name}" }
+    unreadable_file(name: &Path) { En "Unreadable: {name}" Fr "Illisible : {name}" }
     delete() { En "Delete" Fr "Supprimer" }
     keep() { En "Keep" Fr "Garder" }
     delete_for_good() {
@@ -85,8 +85,8 @@ impl Lang {
             _ => self.say(ShortGameName(kind)),
         };
         let choices = match entry.setup {
-            Setup::Joust(joust_setup) => self.bout_in_brief(joust_setup),
-            setup => self.choices(setup),
+            Setup::Joust(joust_setup) => self.short_joust_setup(joust_setup),
+            setup => self.describe_setup_choices(setup),
         };
         format!("{name} · {}", choices.to_lowercase())
     }
@@ -95,8 +95,8 @@ impl Lang {
     pub fn how_it_went(self, entry: &HistoryEntry) -> String {
         match entry.ending {
             Some(ending) => self.summary(entry.setup, ending),
-            None if entry.is_unplayed() => self.left_at_once(),
-            None => self.left_after(Count::Turns(entry.turns)),
+            None if entry.is_unplayed() => self.left_game_before_first_turn(),
+            None => self.left_game_after(Count::Turns(entry.turns)),
         }
     }
 
@@ -124,22 +124,20 @@ impl Lang {
     /// Names an unreadable file without its folder or the cause, to fit a row of a list.
     pub fn bad_file(self, error: &StoreError) -> String {
         match error {
-            StoreError::Unreadable { path, .. } => {
-                self.unreadable(file_name(path))
-            }
+            StoreError::Unreadable { path, .. } => self.unreadable_file(file_name(path)),
             _ => self.say(error),
         }
     }
 
     pub fn yes_letter(self) -> char {
-        self.yes().chars().next().unwrap_or_default()
+        self.yes_label().chars().next().unwrap_or_default()
     }
 
     /// Says how a stored game ended, in twenty columns at most.
     pub fn outcome(self, entry: &HistoryEntry) -> String {
         match entry.ending {
-            None if entry.is_unplayed() => self.not_begun(),
-            None => self.unfinished(),
+            None if entry.is_unplayed() => self.not_begun_label(),
+            None => self.ongoing_label(),
             Some(Ending { fights_won: Some(wins), .. }) => self.won_of_three(wins),
             Some(Ending { won: false, stage: Some(LAIR), .. }) => self.fell_in_the_lair(),
             Some(Ending { won: false, stage: Some(stage), .. }) => self.fell_at_stage(stage),
@@ -148,7 +146,13 @@ impl Lang {
     }
 
     /// Lists why a game doesn't count. The text is empty for a game that does.
-    pub fn marks(self, kind: GameKind, origin: SeedOrigin, answers_a_friend: bool, coached: bool) -> String {
+    pub fn marks(
+        self,
+        kind: GameKind,
+        origin: SeedOrigin,
+        answers_a_friend: bool,
+        coached: bool,
+    ) -> String {
         let mut reasons = Vec::new();
         if answers_a_friend {
             reasons.push(self.say(UncountedReason::FriendsChallenge));

@@ -14,7 +14,7 @@ sentences! {
     more_games() { En "More games" Fr "Autres jeux" }
     settings() { En "Settings" Fr "Réglages" }
     quit() { En "Quit" Fr "Quitter" }
-    minutes(minutes: u8) { En "{minutes} min" Fr "{minutes} min" }
+    minute_count(minutes: u8) { En "{minutes} min" Fr "{minutes} min" }
     about_continue(setup: String, turn: u32) {
         En "{setup}, turn {turn}."
         Fr "{setup}, tour {turn}."
@@ -79,7 +79,7 @@ impl Lang {
 
     /// Says roughly how long a game takes.
     pub fn length(self, kind: GameKind) -> String {
-        self.minutes(match kind {
+        self.minute_count(match kind {
             GameKind::Dragon => 1,
             GameKind::Monsters | GameKind::Tactics => 2,
             GameKind::Joust => 3,

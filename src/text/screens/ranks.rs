@@ -11,7 +11,7 @@ use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
 
 sentences! {
-    titles() {
+    rank_titles() {
         En "Page Squire Scout Sergeant Captain Banneret Marshal Paladin Dragonslayer Legend"
         Fr "Page Écuyer Éclaireur Sergent Capitaine Banneret Maréchal Paladin Pourfendeur Légende"
     }
@@ -23,7 +23,7 @@ sentences! {
         Fr "Un apprenti est un débutant qui suit la règle simple (voir l'aide)."
     }
     ranks() { En "Ranks" Fr "Rangs" }
-    ranked() { En "Ranked" Fr "Classée" }
+    ranked_label() { En "Ranked" Fr "Classée" }
     set_out() { En "Set out!" Fr "En route !" }
     set_out_to_practise() { En "Practise" Fr "S'entraîner" }
     how_to_climb() {
@@ -38,51 +38,51 @@ sentences! {
         En "This class is at rank {own_rank}, so any other is practice."
         Fr "Cette classe est au rang {own_rank} : les autres servent d'entraînement."
     }
-    rank_terms(power: Damage, rest_hp: u16) {
+    rank_power_and_rest(power: Damage, rest_hp: u16) {
         En "Foes deal {power} more damage, and a rest regains {rest_hp} HP."
         Fr "Les ennemis infligent {power} de plus, et un repos rend {rest_hp} PV."
     }
-    has_an_omen() { En "An omen bends a rule." Fr "Présage en vue." }
+    rank_has_an_omen() { En "An omen bends a rule." Fr "Présage en vue." }
     to_rank() { En "rank" Fr "rang" }
     to_class() { En "class" Fr "classe" }
 
-    dragon_of(hp: u16) { En "Dragon: {hp} HP" Fr "Dragon : {hp} PV" }
+    dragon_hp_line(hp: u16) { En "Dragon: {hp} HP" Fr "Dragon : {hp} PV" }
     promoted_to(title: String) { En "Promoted to {title}" Fr "Promotion : {title}" }
-    won_perfectly(ranks_gained: String) {
+    promoted_for_perfect_win(ranks_gained: String) {
         En "Won without a mistake: {ranks_gained}."
         Fr "Une victoire sans erreur : {ranks_gained}."
     }
-    won_well(mistakes: Count, ranks_gained: String) {
+    promoted_for_well_played_win(mistakes: Count, ranks_gained: String) {
         En "Won, and mistakes cost only {mistakes} of win chance: {ranks_gained}."
         Fr "Une victoire, et vos erreurs n'ont coûté que {mistakes} de chances : {ranks_gained}."
     }
-    won_loosely(mistakes: Count, ranks_gained: String) {
+    promoted_for_win_with_mistakes(mistakes: Count, ranks_gained: String) {
         En "Won, though mistakes cost {mistakes} of win chance: {ranks_gained}."
         Fr "Une victoire, malgré des erreurs qui ont coûté {mistakes} de chances : {ranks_gained}."
     }
-    lost_well(mistakes: Count, ranks_gained: String) {
+    promoted_for_well_played_loss(mistakes: Count, ranks_gained: String) {
         En "Lost, but mistakes cost only {mistakes} of win chance: {ranks_gained}. That is fair: even best \
             play loses some quests."
         Fr "Une défaite, mais vos erreurs n'ont coûté que {mistakes} de chances : {ranks_gained}. C'est mérité : même le jeu parfait perd parfois."
     }
-    up_one() { En "up one rank" Fr "un rang de plus" }
-    up_two() { En "up two ranks" Fr "deux rangs de plus" }
-    up_to_the_top() { En "up to the top" Fr "vous voici au sommet" }
-    for_one_more() {
+    up_one_rank() { En "up one rank" Fr "un rang de plus" }
+    up_two_ranks() { En "up two ranks" Fr "deux rangs de plus" }
+    up_to_last_rank() { En "up to the top" Fr "vous voici au sommet" }
+    how_to_gain_two_ranks() {
         En "Under {WELL_PLAYED_UNDER} would have made it two."
         Fr "À moins de {WELL_PLAYED_UNDER} points, vous en gagniez deux."
     }
-    you_stay(mistakes: Count) {
+    no_promotion(mistakes: Count) {
         En "Mistakes cost {mistakes} of win chance: no promotion yet. To climb, win, or keep them \
             under {WELL_PLAYED_UNDER} points."
         Fr "Vos erreurs ont coûté {mistakes} de chances : pas de promotion. Pour monter, gagnez, ou \
             restez sous {WELL_PLAYED_UNDER} points."
     }
-    you_stay_at_the_top() {
+    only_wins_count_at_last_rank() {
         En "At the last rank only wins count."
         Fr "Au dernier rang, seules les victoires comptent."
     }
-    overtaken() {
+    class_promoted_meanwhile() {
         En "Another quest has moved this class up since this one began, so this one moves no rank."
         Fr "Une autre quête a fait monter cette classe entre-temps : celle-ci ne change pas son rang."
     }
@@ -147,7 +147,7 @@ impl Say for QuestDifficulty {
 impl Lang {
     pub fn title(self, rank: Rank) -> String {
         let index = usize::from(rank.number() - 1);
-        self.titles().split(' ').nth(index).unwrap_or_default().to_owned()
+        self.rank_titles().split(' ').nth(index).unwrap_or_default().to_owned()
     }
 
     /// Names a rank for a heading, as in "Rank 3 · Scout".
@@ -164,8 +164,8 @@ impl Lang {
     pub fn rank_effect(self, rank: Rank) -> String {
         // A rest doesn't depend on the dragon's HP, so any will do.
         let difficulty = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::LEAST };
-        let effect = self.rank_terms(Damage(rank.power()), difficulty.rest_hp());
-        if rank.has_an_omen() { format!("{effect} {}", self.has_an_omen()) } else { effect }
+        let effect = self.rank_power_and_rest(Damage(rank.power()), difficulty.rest_hp());
+        if rank.has_an_omen() { format!("{effect} {}", self.rank_has_an_omen()) } else { effect }
     }
 
     /// Gives a line on a ranked quest's dragon, and one on its omen. Other games get no lines.
@@ -175,7 +175,7 @@ impl Lang {
         if let Some(quest) = game.quest()
             && let QuestDifficulty::Ranked { dragon_hp, .. } = quest.progress.difficulty
         {
-            lines.push(self.dragon_of(dragon_hp.get()));
+            lines.push(self.dragon_hp_line(dragon_hp.get()));
             if let Some(omen) = game.omen() {
                 lines.push(self.omen_explained(omen));
             }
@@ -223,10 +223,10 @@ impl Lang {
         let was_at_the_top = promotion.played_at == Rank::LAST;
         Some(match promotion.ruling {
             PromotionDecision::Up(new_rank) => self.why_promoted(promotion, new_rank),
-            PromotionDecision::Stays if was_at_the_top => self.you_stay_at_the_top(),
-            PromotionDecision::Stays => self.you_stay(Count::Points(promotion.mistakes)),
+            PromotionDecision::Stays if was_at_the_top => self.only_wins_count_at_last_rank(),
+            PromotionDecision::Stays => self.no_promotion(Count::Points(promotion.mistakes)),
             PromotionDecision::Summit(wins) => self.at_the_top(Count::Wins(wins)),
-            PromotionDecision::Overtaken => self.overtaken(),
+            PromotionDecision::Overtaken => self.class_promoted_meanwhile(),
             PromotionDecision::Coached => self.coached_moves_no_rank(),
             PromotionDecision::Practice => self.practice_moves_no_rank(),
             PromotionDecision::Daily => return None,
@@ -235,23 +235,27 @@ impl Lang {
 
     fn why_promoted(self, promotion: Promotion, new_rank: Rank) -> String {
         let ranks_gained = if new_rank == Rank::LAST {
-            self.up_to_the_top()
+            self.up_to_last_rank()
         } else if new_rank.number() - promotion.played_at.number() == 1 {
-            self.up_one()
+            self.up_one_rank()
         } else {
-            self.up_two()
+            self.up_two_ranks()
         };
         let mistakes = Count::Points(promotion.mistakes);
         if !promotion.won {
-            self.lost_well(mistakes, ranks_gained)
+            self.promoted_for_well_played_loss(mistakes, ranks_gained)
         } else if promotion.mistakes == Points::ZERO {
-            self.won_perfectly(ranks_gained)
+            self.promoted_for_perfect_win(ranks_gained)
         } else if is_well_played(promotion.mistakes) {
-            self.won_well(mistakes, ranks_gained)
+            self.promoted_for_well_played_win(mistakes, ranks_gained)
         } else if new_rank == Rank::LAST {
-            self.won_loosely(mistakes, ranks_gained)
+            self.promoted_for_win_with_mistakes(mistakes, ranks_gained)
         } else {
-            format!("{} {}", self.won_loosely(mistakes, ranks_gained), self.for_one_more())
+            format!(
+                "{} {}",
+                self.promoted_for_win_with_mistakes(mistakes, ranks_gained),
+                self.how_to_gain_two_ranks()
+            )
         }
     }
 

@@ -5,7 +5,7 @@ use crate::text::ShortGameName;
 sentences! {
     replay() { En "Replay" Fr "Revoir" }
     replay_of(game: ShortGameName) { En "Replay · {game}" Fr "Revoir · {game}" }
-    log() { En "Log" Fr "Journal" }
+    log_label() { En "Log" Fr "Journal" }
     to_play_on() { En "play" Fr "lecture" }
     record_stops_here() {
         En "This game is unfinished: it stops here."

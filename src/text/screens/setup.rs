@@ -14,12 +14,12 @@ sentences! {
     class() { En "Class" Fr "Classe" }
     your_rank() { En "you" Fr "vous" }
     fight() { En "Fight!" Fr "Au combat !" }
-    best_play_wins(chance: PreciseChance) {
+    win_chance_with_best_play(chance: PreciseChance) {
         En "Win chance with best play: {chance}"
         Fr "Chances de gagner en jouant au mieux : {chance}"
     }
-    dice_win(chance: PreciseChance) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
-    best_play_wins_all(chance: PreciseChance) {
+    win_chance_by_dice(chance: PreciseChance) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
+    three_wins_chance_with_best_play(chance: PreciseChance) {
         En "Chance of 3 wins with best play: {chance}"
         Fr "Chances de 3 victoires en jouant au mieux : {chance}"
     }
@@ -29,7 +29,7 @@ sentences! {
     }
     class_by_the_dice() { En "Class, and its chance to win" Fr "Classe et chances de victoire" }
     without_a_class() { En "No class" Fr "Sans classe" }
-    elements() { En "Elements" Fr "Éléments" }
+    elements_heading() { En "Elements" Fr "Éléments" }
     rolled_hp(hero_dice: DicePool, foe_dice: DicePool) {
         En "HP: you {BASE_HP} + {hero_dice}, the dragon {BASE_HP} + {foe_dice}."
         Fr "PV : vous {BASE_HP} + {hero_dice}, dragon {BASE_HP} + {foe_dice}."
@@ -39,30 +39,30 @@ sentences! {
         Fr "Dégâts : vous {hero}, dragon {foe}."
     }
     damage_as_rolled() { En "Damage is dealt as rolled." Fr "Dégâts sans bonus ni malus." }
-    gift_softens(bonus: ClassBonus, percentage: Percentage) {
+    class_bonus_reduces_damage(bonus: ClassBonus, percentage: Percentage) {
         En "Your {bonus} softens the dragon's blows: {percentage}."
         Fr "Votre {bonus} amortit les coups du dragon : {percentage}."
     }
-    gift_hastens(bonus: ClassBonus, percentage: Percentage) {
+    class_bonus_raises_initiative(bonus: ClassBonus, percentage: Percentage) {
         En "Your {bonus} raises your initiative ({percentage}), so you attack more often."
         Fr "Votre {bonus} augmente votre initiative ({percentage}) : vous attaquez plus souvent."
     }
-    gift_sharpens(bonus: ClassBonus, percentage: Percentage) {
+    class_bonus_adds_damage(bonus: ClassBonus, percentage: Percentage) {
         En "Your {bonus} adds to your damage: {percentage}."
         Fr "Votre {bonus} augmente vos dégâts : {percentage}."
     }
-    no_gift() {
+    no_class_bonus() {
         En "The base game, with no gift: only the difficulty changes the dice."
         Fr "Le jeu de base, sans aucun don : seule la difficulté modifie les dés."
     }
-    dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
-    dragon_holds(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
+    dragon_has_hp(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
+    dragon_hp_and_hand(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
     you_play() { En "You play" Fr "Vous jouez" }
-    quest_difficulty(first_power: u16, lair_power: u16, rest_hp: u16) {
+    quest_power_and_rest(first_power: u16, lair_power: u16, rest_hp: u16) {
         En "Foes deal {first_power} more at first, {lair_power} in the lair. A rest regains {rest_hp} HP."
         Fr "Dégâts des ennemis : +{first_power} au début, +{lair_power} dans l'antre. Un repos rend {rest_hp} PV."
     }
-    class_has(hp: u16, technique: Technique, cost: Count, effect: String) {
+    class_hp_and_technique(hp: u16, technique: Technique, cost: Count, effect: String) {
         En "{hp} HP. {technique} ({cost}): {effect}"
         Fr "{hp} PV. {technique} ({cost}) : {effect}"
     }
@@ -104,27 +104,29 @@ names!(TechniqueDescription {
 impl Lang {
     pub fn best_chance(self, kind: GameKind, chance: PreciseChance) -> String {
         match kind {
-            GameKind::Monsters => self.best_play_wins_all(chance),
-            GameKind::Dragon => self.dice_win(chance),
-            GameKind::Tactics | GameKind::Quest | GameKind::Joust => self.best_play_wins(chance),
+            GameKind::Monsters => self.three_wins_chance_with_best_play(chance),
+            GameKind::Dragon => self.win_chance_by_dice(chance),
+            GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
+                self.win_chance_with_best_play(chance)
+            }
         }
     }
 
     pub fn difficulty_effect(self, setup: Setup) -> String {
         match setup {
             Setup::Monsters { .. } | Setup::Joust(_) => String::new(),
-            Setup::Dragon(matchup) => self.rolled_difficulty(matchup.difficulty),
-            Setup::Tactics(matchup) => self.dragon_has(tactics::encounter(matchup).foe.hp),
+            Setup::Dragon(matchup) => self.dice_difficulty_effect(matchup.difficulty),
+            Setup::Tactics(matchup) => self.dragon_has_hp(tactics::encounter(matchup).foe.hp),
             Setup::Quest(quest_setup) => {
                 let start = QuestProgress::start(quest_setup);
                 let lair = QuestProgress { stage: LAIR, ..start };
-                self.quest_difficulty(start.power(), lair.power(), start.rest_hp())
+                self.quest_power_and_rest(start.power(), lair.power(), start.rest_hp())
             }
         }
     }
 
     /// Says what a difficulty does to the HP and the damage of Knight vs Dragon.
-    fn rolled_difficulty(self, difficulty: Difficulty) -> String {
+    fn dice_difficulty_effect(self, difficulty: Difficulty) -> String {
         let [hero_dice, foe_dice] = Side::BOTH.map(|side| dragon::hp_dice(difficulty, side));
         let percentages = Side::BOTH.map(|side| dragon::difficulty_percentage(difficulty, side));
         let damage = match percentages {
@@ -137,11 +139,16 @@ impl Lang {
     pub fn class_effect(self, setup: Setup) -> String {
         match setup {
             Setup::Monsters { .. } => String::new(),
-            Setup::Dragon(_) => match setup.class() { Some(class) => self.gift_effect(class), None => self.no_gift(), },
-            Setup::Tactics(matchup) => self.technique_effect(tactics::encounter(matchup).loadout),
-            Setup::Quest(quest_setup) => self.technique_effect(QuestProgress::start(quest_setup).loadout),
+            Setup::Dragon(_) => match setup.class() {
+                Some(class) => self.class_bonus_effect(class),
+                None => self.no_class_bonus(),
+            },
+            Setup::Tactics(matchup) => self.describe_loadout(tactics::encounter(matchup).loadout),
+            Setup::Quest(quest_setup) => {
+                self.describe_loadout(QuestProgress::start(quest_setup).loadout)
+            }
             Setup::Joust(joust_setup) => {
-                self.technique_effect(joust_setup.pairing.start().encounter.loadout)
+                self.describe_loadout(joust_setup.pairing.start().encounter.loadout)
             }
         }
     }
@@ -149,35 +156,35 @@ impl Lang {
     /// Gives the HP and the hand of a joust's dragon.
     pub fn dragon_effect(self, pairing: Pairing) -> String {
         let foe = pairing.start().encounter.foe;
-        self.dragon_holds(foe.hp, self.moves(foe.creature, foe.moves.iter().copied(), ", "))
+        self.dragon_hp_and_hand(foe.hp, self.moves(foe.creature, foe.moves.iter().copied(), ", "))
     }
 
     pub fn role_effect(self, role: Role) -> String {
         self.say(RoleDescription(role))
     }
 
-    pub(in crate::text) fn technique_in_words(self, class: Class) -> String {
+    pub(in crate::text) fn technique_description(self, class: Class) -> String {
         self.say(TechniqueDescription(class))
     }
 
-    fn technique_effect(self, loadout: Loadout) -> String {
+    fn describe_loadout(self, loadout: Loadout) -> String {
         let Loadout { class, hp, .. } = loadout;
         let cost = Count::Focus(fight::technique_cost(class));
-        self.class_has(hp, Technique(class), cost, self.technique_in_words(class))
+        self.class_hp_and_technique(hp, Technique(class), cost, self.technique_description(class))
     }
 
     /// Says what a class's bonus does in Knight vs Dragon.
-    pub(in crate::text) fn gift_effect(self, class: Class) -> String {
+    pub(in crate::text) fn class_bonus_effect(self, class: Class) -> String {
         let bonus = ClassBonus(class);
         let mut effect = String::new();
         if let Some(percentage) = dragon::class_percentage(class.into(), Side::Foe) {
-            effect += &self.gift_softens(bonus, percentage);
+            effect += &self.class_bonus_reduces_damage(bonus, percentage);
         }
         if let Some(percentage) = dragon::class_percentage(class.into(), Side::Hero) {
-            effect += &self.gift_sharpens(bonus, percentage);
+            effect += &self.class_bonus_adds_damage(bonus, percentage);
         }
         if let Some(percentage) = dragon::initiative_percentage(class.into(), Side::Hero) {
-            effect += &self.gift_hastens(bonus, percentage);
+            effect += &self.class_bonus_raises_initiative(bonus, percentage);
         }
         effect
     }

@@ -19,24 +19,24 @@ sentences! {
         En "Accuracy is how close your choices came to the best ones: 100% is perfect play."
         Fr "La précision compare vos choix aux meilleurs : 100 %, c'est le jeu parfait."
     }
-    counted_apart(scores: String) { En "Not counted: {scores}." Fr "Comptées à part : {scores}." }
-    left_unfinished(games: u32) { En "{games} unfinished" Fr "{games} en cours" }
+    not_counted(scores: String) { En "Not counted: {scores}." Fr "Comptées à part : {scores}." }
+    unfinished_count(games: u32) { En "{games} unfinished" Fr "{games} en cours" }
     streak_and_best(streak: u32, best: u32) {
         En "{streak} (best {best})"
         Fr "{streak} (record {best})"
     }
-    counted(wins: Count, games: Count, streak: u32, best: u32) {
+    wins_and_streak(wins: Count, games: Count, streak: u32, best: u32) {
         En "{wins} in {games}, streak {streak} (best {best})"
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
-    all_games() { En "In all" Fr "En tout" }
-    figure_in(figure: String, game: ShortGameName) { En "{figure} in {game}" Fr "{figure} ({game})" }
+    all_games_label() { En "In all" Fr "En tout" }
+    label_for_game(figure: String, game: ShortGameName) { En "{figure} in {game}" Fr "{figure} ({game})" }
     no_counted_game() { En "no counted game yet" Fr "aucune partie comptée" }
     not_reviewed_yet(games: Count) {
         En "Not reviewed yet, and so left out of the trends: {games}."
         Fr "En attente d'analyse, donc hors des moyennes : {games}."
     }
-    over_your_last(accuracy: Accuracy, games: usize) {
+    accuracy_over_last_games(accuracy: Accuracy, games: usize) {
         En "{accuracy} over your last {games} games"
         Fr "{accuracy} sur {games} parties"
     }
@@ -62,15 +62,15 @@ impl Say for Trend {
             Ordering::Equal => lang.as_before(),
             Ordering::Greater => lang.up_from(self.before),
         };
-        lang.over_your_last(self.recent, self.games) + &change
+        lang.accuracy_over_last_games(self.recent, self.games) + &change
     }
 }
 
 impl Say for SetupGroup {
     fn say(self, lang: Lang) -> String {
         match self {
-            Self::All => lang.all_games(),
-            Self::Ranked => lang.ranked(),
+            Self::All => lang.all_games_label(),
+            Self::Ranked => lang.ranked_label(),
             Self::At(difficulty) => lang.say(difficulty),
             Self::Against(rival) => lang.say(rival),
         }
@@ -85,18 +85,18 @@ impl Say for GroupResults {
         } else {
             let wins = Count::Wins(wins.into());
             let games = Count::Games(games.into());
-            lang.counted(wins, games, self.streak, self.best_streak)
+            lang.wins_and_streak(wins, games, self.streak, self.best_streak)
         };
         if self.unfinished > 0 {
-            summary += &format!(", {}", lang.say(Count::Unfinished(self.unfinished)));
+            summary += &format!(", {}", lang.say(Count::UnfinishedGames(self.unfinished)));
         }
-        lang.labelled(lang.group(self.kind, self.group), summary)
+        lang.labelled(lang.group_name(self.kind, self.group), summary)
     }
 }
 
 impl Lang {
     /// Names a group of games, as in "Dragon Tactics, hard".
-    fn group(self, kind: GameKind, group: SetupGroup) -> String {
+    fn group_name(self, kind: GameKind, group: SetupGroup) -> String {
         match group {
             SetupGroup::All => self.say(kind),
             _ => format!("{}, {}", self.say(kind), self.say(group).to_lowercase()),
@@ -111,15 +111,17 @@ impl Lang {
             // A group that holds every game would only repeat the total.
             if games > 0 && games < overall.counted.games {
                 let name = self.say(results.group).to_lowercase();
-details.push(format!("{name} {wins}/{games}"));
+                details.push(format!("{name} {wins}/{games}"));
             }
         }
 
         if overall.unfinished > 0 {
-            details.push(self.left_unfinished(overall.unfinished));
+            details.push(self.unfinished_count(overall.unfinished));
         }
-        let uncounted =
-            [(UncountedReason::Practice, overall.practice), (UncountedReason::for_coaching(overall.kind), overall.coached)];
+        let uncounted = [
+            (UncountedReason::Practice, overall.practice),
+            (UncountedReason::for_coaching(overall.kind), overall.coached),
+        ];
         for (reason, WinRecord { wins, games }) in uncounted {
             if games > 0 {
                 details.push(format!("{} {wins}/{games}", self.say(reason)));
@@ -143,7 +145,8 @@ details.push(format!("{name} {wins}/{games}"));
         let kind = groups.first()?.kind;
         let practice = total(groups.iter().map(|results| results.practice));
         let coached = total(groups.iter().map(|results| results.coached));
-        let uncounted = [(UncountedReason::Practice, practice), (UncountedReason::for_coaching(kind), coached)];
+        let uncounted =
+            [(UncountedReason::Practice, practice), (UncountedReason::for_coaching(kind), coached)];
 
         let mut scores = Vec::new();
         for (reason, record) in uncounted {
@@ -151,7 +154,7 @@ details.push(format!("{name} {wins}/{games}"));
                 scores.push(format!("{} ({})", self.say(reason), self.say(record)));
             }
         }
-        Some(self.counted_apart(join_if_any(&scores, ", ")?))
+        Some(self.not_counted(join_if_any(&scores, ", ")?))
     }
 
     /// Gives a line on the trend of accuracy and one on the costliest habit, if they are known.
@@ -159,11 +162,11 @@ details.push(format!("{name} {wins}/{games}"));
         let statistics = Statistics::of(history);
         let mut lines = Vec::new();
         if let Some(trend) = statistics.accuracy_trend(kind) {
-            let heading = self.figure_in(self.accuracy_heading(), ShortGameName(kind));
+            let heading = self.label_for_game(self.accuracy_heading(), ShortGameName(kind));
             lines.push(self.labelled(heading, self.say(trend)) + ".");
         }
         if let Some(habit_count) = statistics.costliest_habit(kind) {
-            let heading = self.figure_in(self.costliest_habit(), ShortGameName(kind));
+            let heading = self.label_for_game(self.costliest_habit_label(), ShortGameName(kind));
             let habit = format!("{}. {}", self.say(habit_count.habit), self.how_often(habit_count));
             lines.push(self.labelled(heading, habit));
         }
@@ -177,7 +180,6 @@ details.push(format!("{name} {wins}/{games}"));
         }
         Some(self.not_reviewed_yet(Count::Games(count as u64)))
     }
-
 }
 
 fn total(records: impl Iterator<Item = WinRecord>) -> WinRecord {
