@@ -4,8 +4,13 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use crate::store::{FileFault, GameId, SettingFault, StoreError};
-use crate::text::locale::typography::Untrusted;
+use crate::text::locale::untrusted::Untrusted;
 use crate::text::{Lang, Say};
+
+const KIBIBYTE: usize = 1024;
+const MEBIBYTE: usize = 1024 * KIBIBYTE;
+/// How many characters of an unknown setting's key a warning quotes.
+const LONGEST_KEY_QUOTED: usize = 40;
 
 sentences! {
     cannot_read(path: &Path, fault: &FileFault) {
@@ -16,24 +21,24 @@ sentences! {
         En "Can't write {path}: {fault}."
         Fr "Impossible d'écrire {path} : {fault}."
     }
-    not_saved(error: &StoreError) {
+    game_not_saved(error: &StoreError) {
         En "This is not being saved, but you can play on. {error}"
         Fr "Rien n'est enregistré, mais vous pouvez continuer à jouer. {error}"
     }
-    set_aside(path: &Path, fault: &FileFault, kept: &Path) {
-        En "Can't read {path}: {fault}. It is kept as {kept}, and a new one takes its place."
-        Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {kept}, et \
+    file_set_aside(path: &Path, fault: &FileFault, backup: &Path) {
+        En "Can't read {path}: {fault}. It is kept as {backup}, and a new one takes its place."
+        Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {backup}, et \
             un nouveau le remplace."
     }
-    copy_merged(name: &Path, kept: &Path) {
-        En "The copy {name} was merged into your progress. It is kept as {kept}."
-        Fr "La copie {name} a été fusionnée avec votre progression. Elle est conservée sous le nom {kept}."
+    copy_merged(name: &Path, backup: &Path) {
+        En "The copy {name} was merged into your progress. It is kept as {backup}."
+        Fr "La copie {name} a été fusionnée avec votre progression. Elle est conservée sous le nom {backup}."
     }
     copy_not_merged(name: &Path, cause: &StoreError) {
         En "The copy {name} is not counted. {cause}"
         Fr "La copie {name} n'est pas prise en compte. {cause}"
     }
-    no_home() {
+    no_home_folder() {
         En "There is no home folder: set JOUTE_HOME to a folder for your games."
         Fr "Aucun dossier personnel : indiquez dans JOUTE_HOME un dossier pour vos parties."
     }
@@ -46,11 +51,11 @@ sentences! {
         En "There is no unfinished game to resume."
         Fr "Il n'y a aucune partie en cours à reprendre."
     }
-    in_use(id: &GameId) {
+    game_in_use(id: &GameId) {
         En "Game {id} is being played in another copy of Joute."
         Fr "La partie {id} est déjà ouverte dans une autre instance de Joute."
     }
-    todays_daily() {
+    cannot_delete_todays_daily() {
         En "Today's challenge can't be deleted until tomorrow."
         Fr "Le défi du jour ne peut pas être supprimé avant demain."
     }
@@ -62,9 +67,9 @@ sentences! {
         En "That game isn't over, so it has no review yet."
         Fr "Cette partie n'est pas terminée : elle n'a pas encore d'analyse."
     }
-    no_such_turn(turns: u32) {
-        En "That game ends on turn {turns}."
-        Fr "Cette partie se termine au tour {turns}."
+    no_such_turn(last_turn: u32) {
+        En "That game ends on turn {last_turn}."
+        Fr "Cette partie se termine au tour {last_turn}."
     }
     stream_failed(error: &io::Error) {
         En "Input or output failed: {error}."
@@ -99,15 +104,15 @@ sentences! {
         En "it is not a record of a Joute game"
         Fr "ce n'est pas une partie de Joute"
     }
-    wrong_field(name: &str) {
+    file_has_wrong_field(name: &str) {
         En "its field \"{name}\" is missing or wrong"
         Fr "son champ « {name} » est absent ou incorrect"
     }
-    newer_format(version: u64) {
+    file_has_newer_format(version: u64) {
         En "it comes from a newer version of Joute (format {version}), so update to open it"
         Fr "il vient d'une version plus récente de Joute (format {version}) ; mettez Joute à jour"
     }
-    not_deleted(cause: &StoreError) {
+    game_not_deleted(cause: &StoreError) {
         En "The game was not deleted. {cause}"
         Fr "La partie n'a pas été supprimée. {cause}"
     }
@@ -118,24 +123,24 @@ sentences! {
         Fr "Ce terminal n'est pas une console Windows : la partie se joue donc ligne par ligne. \
             Pour le plein écran, utilisez Windows Terminal, ou lancez « winpty joute »."
     }
-    newer_rules(revision: u64) {
+    file_has_newer_rules(revision: u64) {
         En "it comes from a newer version of Joute (rules revision {revision}), so update to \
             open it"
         Fr "il vient d'une version plus récente de Joute (révision {revision} des règles) ; \
             mettez Joute à jour"
     }
-    illegal_action(number: usize, letter: Untrusted) {
+    file_has_illegal_action(number: usize, letter: Untrusted) {
         En "action {number} (\"{letter}\") is illegal"
         Fr "l'action {number} (« {letter} ») est interdite"
     }
-    wrong_state() {
+    file_has_wrong_state() {
         En "its seed and actions don't reach its recorded state"
         Fr "son tirage et ses actions ne mènent pas à l'état enregistré"
     }
-    not_found() { En "there is no such file or folder" Fr "ce fichier ou dossier n'existe pas" }
-    not_allowed() { En "permission is denied" Fr "l'accès est refusé" }
+    file_not_found() { En "there is no such file or folder" Fr "ce fichier ou dossier n'existe pas" }
+    permission_denied() { En "permission is denied" Fr "l'accès est refusé" }
     disk_full() { En "the disk is full" Fr "le disque est plein" }
-    read_only() { En "the disk is read-only" Fr "le disque est en lecture seule" }
+    disk_is_read_only() { En "the disk is read-only" Fr "le disque est en lecture seule" }
     is_a_folder() { En "it is a folder" Fr "c'est un dossier" }
     not_a_folder() {
         En "a part of the path is not a folder"
@@ -151,21 +156,21 @@ sentences! {
         Fr "{path}, ligne {line} : {key} doit prendre une valeur parmi {values}. La valeur \
             {default} s'applique."
     }
-    more_wrong_settings(path: &Path, lines: usize) {
-        En "{path} has more wrong lines: {lines} in all."
-        Fr "{path} contient d'autres lignes incorrectes : {lines} en tout."
+    more_wrong_settings(path: &Path, line_count: usize) {
+        En "{path} has more wrong lines: {line_count} in all."
+        Fr "{path} contient d'autres lignes incorrectes : {line_count} en tout."
     }
 }
 
 impl Lang {
-    /// Words an error that comes from saving in the background, while play goes on.
+    /// Describes an error that occurred while saving in the background. Play goes on after it.
     pub fn alarm(self, error: &StoreError) -> String {
         match error {
             StoreError::SetAside { .. }
             | StoreError::Merged { .. }
             | StoreError::NotMerged { .. }
             | StoreError::NotDeleted(_) => self.say(error),
-            _ => self.not_saved(error),
+            _ => self.game_not_saved(error),
         }
     }
 }
@@ -173,10 +178,10 @@ impl Lang {
 impl Say for &io::Error {
     fn say(self, lang: Lang) -> String {
         match self.kind() {
-            ErrorKind::NotFound => lang.not_found(),
-            ErrorKind::PermissionDenied => lang.not_allowed(),
+            ErrorKind::NotFound => lang.file_not_found(),
+            ErrorKind::PermissionDenied => lang.permission_denied(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => lang.disk_full(),
-            ErrorKind::ReadOnlyFilesystem => lang.read_only(),
+            ErrorKind::ReadOnlyFilesystem => lang.disk_is_read_only(),
             ErrorKind::IsADirectory => lang.is_a_folder(),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => lang.not_a_folder(),
             _ => lang.say(Untrusted(&self.to_string())),
@@ -191,22 +196,22 @@ impl Say for &FileFault {
             FileFault::NotAFile => lang.not_a_file(),
             FileFault::Locked => lang.file_locked(),
             FileFault::Empty => lang.file_empty(),
-            FileFault::TooLarge { limit: limit @ 0x10_0000.. } => {
-                lang.file_over_mebibytes(limit >> 20)
+            FileFault::TooLarge { limit } if limit >= MEBIBYTE => {
+                lang.file_over_mebibytes(limit / MEBIBYTE)
             }
-            FileFault::TooLarge { limit } => lang.file_over_kibibytes(limit >> 10),
+            FileFault::TooLarge { limit } => lang.file_over_kibibytes(limit / KIBIBYTE),
             FileFault::NotText => lang.file_not_text(),
             FileFault::CutShort => lang.file_cut_short(),
             FileFault::TooDeep => lang.file_too_deep(),
             FileFault::NotJson { line } => lang.file_not_json(line),
             FileFault::NotARecord => lang.file_not_a_record(),
-            FileFault::Field(ref name) => lang.wrong_field(name),
-            FileFault::NewerFormat(version) => lang.newer_format(version),
-            FileFault::NewerRules(revision) => lang.newer_rules(revision),
+            FileFault::Field(ref name) => lang.file_has_wrong_field(name),
+            FileFault::NewerFormat(version) => lang.file_has_newer_format(version),
+            FileFault::NewerRules(revision) => lang.file_has_newer_rules(revision),
             FileFault::IllegalAction { number, letter } => {
-                lang.illegal_action(number, Untrusted(&letter.to_string()))
+                lang.file_has_illegal_action(number, Untrusted(&letter.to_string()))
             }
-            FileFault::WrongState => lang.wrong_state(),
+            FileFault::WrongState => lang.file_has_wrong_state(),
         }
     }
 }
@@ -216,19 +221,21 @@ impl Say for &StoreError {
         match self {
             StoreError::Unreadable { path, fault } => lang.cannot_read(path, fault),
             StoreError::Unwritable { path, fault } => lang.cannot_write(path, fault),
-            StoreError::SetAside { path, fault, kept } => lang.set_aside(path, fault, name(kept)),
-            StoreError::Merged { path, kept } => lang.copy_merged(name(path), name(kept)),
-            StoreError::NotMerged { path, cause } => lang.copy_not_merged(name(path), cause),
-            StoreError::NotDeleted(cause) => lang.not_deleted(cause),
-            StoreError::NoHome => lang.no_home(),
+            StoreError::SetAside { path, fault, kept } => {
+                lang.file_set_aside(path, fault, file_name(kept))
+            }
+            StoreError::Merged { path, kept } => lang.copy_merged(file_name(path), file_name(kept)),
+            StoreError::NotMerged { path, cause } => lang.copy_not_merged(file_name(path), cause),
+            StoreError::NotDeleted(cause) => lang.game_not_deleted(cause),
+            StoreError::NoHome => lang.no_home_folder(),
             StoreError::NoSuchGame(id) => lang.no_such_game(id),
-            StoreError::InUse(id) => lang.in_use(id),
-            StoreError::TodaysDaily => lang.todays_daily(),
+            StoreError::InUse(id) => lang.game_in_use(id),
+            StoreError::TodaysDaily => lang.cannot_delete_todays_daily(),
         }
     }
 }
 
-fn name(path: &Path) -> &Path {
+pub fn file_name(path: &Path) -> &Path {
     path.file_name().unwrap_or_default().as_ref()
 }
 
@@ -238,12 +245,12 @@ impl Say for &SettingFault {
             SettingFault::File(error) => lang.say(error),
             SettingFault::More { path, lines } => lang.more_wrong_settings(path, *lines),
             SettingFault::UnknownKey { path, line, key } => {
-                let start: String = key.chars().take(40).collect();
-                lang.unknown_setting(path, *line, Untrusted(&start))
+                let quoted_key: String = key.chars().take(LONGEST_KEY_QUOTED).collect();
+                lang.unknown_setting(path, *line, Untrusted(&quoted_key))
             }
             SettingFault::WrongValue { path, line, default } => {
                 let values: Vec<_> =
-                    default.choices().iter().map(|it| it.value().to_string()).collect();
+                    default.choices().iter().map(|choice| choice.value().to_string()).collect();
                 lang.wrong_setting(
                     path,
                     *line,

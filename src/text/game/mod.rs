@@ -2,18 +2,23 @@
 
 mod calculation;
 mod cards;
+mod consequences;
 mod counting_notes;
 mod events;
 mod fight;
+mod glossary;
 pub mod help;
+mod hits;
 mod introductions;
 mod journal;
 pub mod joust;
+mod joust_events;
 mod monsters;
 mod moves;
 pub mod names;
 mod omens;
 pub mod quest;
+mod quest_plain;
 pub mod relics;
 mod rulebook;
 pub mod stars;

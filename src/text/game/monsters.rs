@@ -1,10 +1,10 @@
 //! The words of Elemental Monsters, where the player is a coach who gives orders to a champion.
 
 use crate::coach::Advice;
-use crate::rules::{Action, BySide, GameKind, Side};
+use crate::rules::{Action, GameKind};
 use crate::session::NoRepeat;
 use crate::text::Lang;
-use crate::text::locale::numbers::Damage;
+use crate::text::locale::counts::Damage;
 
 sentences! {
     monsters_story() {
@@ -26,7 +26,7 @@ sentences! {
     }
     fight_number(fight: u8) { En "Fight {fight}" Fr "Combat {fight}" }
     your_order() { En "Your order?" Fr "Quel est votre ordre ?" }
-    advice_name() { En "Advice" Fr "Conseil" }
+    advice_label() { En "Advice" Fr "Conseil" }
 
     champion_hits(damage: Damage) {
         En "Your champion hits for {damage}"
@@ -36,8 +36,8 @@ sentences! {
         En "Your champion regains {regained} HP"
         Fr "Votre champion regagne {regained} PV"
     }
-    champion_has(hp: u16) { En "Champion: {hp} HP." Fr "Champion : {hp} PV." }
-    opponent_has(hp: u16) { En "Opponent: {hp} HP." Fr "Adversaire : {hp} PV." }
+    champion_hp_left(hp: u16) { En "Champion: {hp} HP." Fr "Champion : {hp} PV." }
+    opponent_hp_left(hp: u16) { En "Opponent: {hp} HP." Fr "Adversaire : {hp} PV." }
     champion_dealt_and_took(dealt: u16, taken: u16) {
         En "Your champion dealt {dealt} and took {taken}."
         Fr "Dégâts infligés : {dealt}, subis : {taken}."
@@ -46,12 +46,12 @@ sentences! {
         En "Your champion wins fight {fight}!"
         Fr "Votre champion gagne le combat {fight} !"
     }
-    three_wins() {
+    three_wins_praise() {
         En "Three fights, three wins: no coach could have done better."
         Fr "Trois combats, trois victoires : aucun coach n'aurait fait mieux."
     }
 
-    repeat() { En "Repeat" Fr "Répéter" }
+    repeat_label() { En "Repeat" Fr "Répéter" }
     repeat_attack() { En "attack until the\nopponent falls" Fr "attaquer jusqu'à\nla victoire" }
     repeat_healing() { En "heal for as long\nas it gains HP" Fr "se soigner tant que\nles PV remontent" }
     any_key_stops() { En "repeating...\nany key stops it" Fr "en cours...\nune touche l'arrête" }
@@ -64,12 +64,12 @@ names!(NoRepeat {
 });
 
 impl Lang {
-    /// What the solver's help is called. In Elemental Monsters, the coach is the player.
+    /// Names the solver's help. It is "Advice" in Elemental Monsters, where the player is the coach.
     pub fn name_of_the_help(self, kind: GameKind) -> String {
         match kind {
-            GameKind::Monsters => self.advice_name(),
+            GameKind::Monsters => self.advice_label(),
             GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
-                self.coach()
+                self.coach_label()
             }
         }
     }
@@ -81,13 +81,5 @@ impl Lang {
     /// Says what repeating `order` will do, on two short lines.
     pub fn repeating(self, order: Action) -> String {
         if order == Action::Heal { self.repeat_healing() } else { self.repeat_attack() }
-    }
-
-    /// Gives the HP that a hit has left its target.
-    pub(super) fn monsters_hp_left(self, target: Side, hp: BySide<u16>) -> String {
-        match target {
-            Side::Hero => self.champion_has(hp.hero),
-            Side::Foe => self.opponent_has(hp.foe),
-        }
     }
 }

@@ -14,12 +14,12 @@ sentences! {
     class() { En "Class" Fr "Classe" }
     your_rank() { En "you" Fr "vous" }
     fight() { En "Fight!" Fr "Au combat !" }
-    best_play_wins(chance: PreciseChance) {
+    win_chance_with_best_play(chance: PreciseChance) {
         En "Win chance with best play: {chance}"
         Fr "Chances de gagner en jouant au mieux : {chance}"
     }
-    dice_win(chance: PreciseChance) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
-    best_play_wins_all(chance: PreciseChance) {
+    win_chance_by_dice(chance: PreciseChance) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
+    three_wins_chance_with_best_play(chance: PreciseChance) {
         En "Chance of 3 wins with best play: {chance}"
         Fr "Chances de 3 victoires en jouant au mieux : {chance}"
     }
@@ -29,120 +29,126 @@ sentences! {
     }
     class_by_the_dice() { En "Class, and its chance to win" Fr "Classe et chances de victoire" }
     without_a_class() { En "No class" Fr "Sans classe" }
-    elements() { En "Elements" Fr "Éléments" }
-    rolled_hp(hero: DicePool, foe: DicePool) {
-        En "HP: you {BASE_HP} + {hero}, the dragon {BASE_HP} + {foe}."
-        Fr "PV : vous {BASE_HP} + {hero}, dragon {BASE_HP} + {foe}."
+    elements_heading() { En "Elements" Fr "Éléments" }
+    rolled_hp(hero_dice: DicePool, foe_dice: DicePool) {
+        En "HP: you {BASE_HP} + {hero_dice}, the dragon {BASE_HP} + {foe_dice}."
+        Fr "PV : vous {BASE_HP} + {hero_dice}, dragon {BASE_HP} + {foe_dice}."
     }
     damage_modified(hero: Percentage, foe: Percentage) {
         En "Damage: yours {hero}, the dragon's {foe}."
         Fr "Dégâts : vous {hero}, dragon {foe}."
     }
     damage_as_rolled() { En "Damage is dealt as rolled." Fr "Dégâts sans bonus ni malus." }
-    gift_softens(gift: ClassBonus, by: Percentage) {
-        En "Your {gift} softens the dragon's blows: {by}."
-        Fr "Votre {gift} amortit les coups du dragon : {by}."
+    class_bonus_reduces_damage(bonus: ClassBonus, percentage: Percentage) {
+        En "Your {bonus} softens the dragon's blows: {percentage}."
+        Fr "Votre {bonus} amortit les coups du dragon : {percentage}."
     }
-    gift_hastens(gift: ClassBonus, by: Percentage) {
-        En "Your {gift} raises your initiative ({by}), so you attack more often."
-        Fr "Votre {gift} augmente votre initiative ({by}) : vous attaquez plus souvent."
+    class_bonus_raises_initiative(bonus: ClassBonus, percentage: Percentage) {
+        En "Your {bonus} raises your initiative ({percentage}), so you attack more often."
+        Fr "Votre {bonus} augmente votre initiative ({percentage}) : vous attaquez plus souvent."
     }
-    gift_sharpens(gift: ClassBonus, by: Percentage) {
-        En "Your {gift} adds to your damage: {by}."
-        Fr "Votre {gift} augmente vos dégâts : {by}."
+    class_bonus_adds_damage(bonus: ClassBonus, percentage: Percentage) {
+        En "Your {bonus} adds to your damage: {percentage}."
+        Fr "Votre {bonus} augmente vos dégâts : {percentage}."
     }
-    no_gift() {
+    no_class_bonus() {
         En "The base game, with no gift: only the difficulty changes the dice."
         Fr "Le jeu de base, sans aucun don : seule la difficulté modifie les dés."
     }
-    dragon_has(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
-    dragon_holds(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
+    dragon_has_hp(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
+    dragon_hp_and_hand(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
     you_play() { En "You play" Fr "Vous jouez" }
-    quest_difficulty(first: u16, last: u16, rest: u16) {
-        En "Foes deal {first} more at first, {last} in the lair. A rest regains {rest} HP."
-        Fr "Dégâts des ennemis : +{first} au début, +{last} dans l'antre. Un repos rend {rest} PV."
+    quest_power_and_rest(first_power: u16, lair_power: u16, rest_hp: u16) {
+        En "Foes deal {first_power} more at first, {lair_power} in the lair. A rest regains {rest_hp} HP."
+        Fr "Dégâts des ennemis : +{first_power} au début, +{lair_power} dans l'antre. Un repos rend {rest_hp} PV."
     }
-    class_has(hp: u16, technique: Technique, cost: Count, effect: String) {
+    class_hp_and_technique(hp: u16, technique: Technique, cost: Count, effect: String) {
         En "{hp} HP. {technique} ({cost}): {effect}"
         Fr "{hp} PV. {technique} ({cost}) : {effect}"
     }
 }
 
-struct RoleDoes(Role);
+/// What the player does in a role of the Joust.
+struct RoleDescription(Role);
 
-names!(RoleDoes {
-    RoleDoes(Role::Hero) => {
+names!(RoleDescription {
+    RoleDescription(Role::Hero) => {
         En "The computer shows the dragon's move, and you answer it."
         Fr "Le dragon annonce son coup : à vous d'y répondre."
     }
-    RoleDoes(Role::Dragon) => {
+    RoleDescription(Role::Dragon) => {
         En "You see the dice, and pick one of four moves. The computer answers."
         Fr "Choisissez l'un de vos quatre coups. L'ordinateur y répond."
     }
-    RoleDoes(Role::Both) => {
+    RoleDescription(Role::Both) => {
         En "One keyboard: digits for the dragon, and letters for the hero."
         Fr "Un seul clavier : les chiffres au dragon, les lettres au héros."
     }
 });
 
-struct TechniqueDoes(Class);
+/// What a class's technique does.
+struct TechniqueDescription(Class);
 
-names!(TechniqueDoes {
-    TechniqueDoes(Class::Knight) => {
+names!(TechniqueDescription {
+    TechniqueDescription(Class::Knight) => {
         En "deal the foe's roll and take only half its blow."
         Fr "parez et renvoyez le jet adverse."
     }
-    TechniqueDoes(Class::Thief) => {
+    TechniqueDescription(Class::Thief) => {
         En "deal the foe's roll, and it hits with yours."
         Fr "vous et l'ennemi échangez vos jets."
     }
-    TechniqueDoes(Class::Mage) => { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
+    TechniqueDescription(Class::Mage) => { En "deal twice your roll." Fr "frappez avec le double de votre jet." }
 });
 
 impl Lang {
     pub fn best_chance(self, kind: GameKind, chance: PreciseChance) -> String {
         match kind {
-            GameKind::Monsters => self.best_play_wins_all(chance),
-            GameKind::Dragon => self.dice_win(chance),
-            GameKind::Tactics | GameKind::Quest | GameKind::Joust => self.best_play_wins(chance),
+            GameKind::Monsters => self.three_wins_chance_with_best_play(chance),
+            GameKind::Dragon => self.win_chance_by_dice(chance),
+            GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
+                self.win_chance_with_best_play(chance)
+            }
         }
     }
 
     pub fn difficulty_effect(self, setup: Setup) -> String {
         match setup {
             Setup::Monsters { .. } | Setup::Joust(_) => String::new(),
-            Setup::Dragon(matchup) => self.rolled_difficulty(matchup.difficulty),
-            Setup::Tactics(matchup) => self.dragon_has(tactics::encounter(matchup).foe.hp),
-            Setup::Quest(matchup) => {
-                let first = QuestProgress::start(matchup);
-                self.quest_difficulty(
-                    first.power(),
-                    QuestProgress { stage: LAIR, ..first }.power(),
-                    first.rest_hp(),
-                )
+            Setup::Dragon(matchup) => self.dice_difficulty_effect(matchup.difficulty),
+            Setup::Tactics(matchup) => self.dragon_has_hp(tactics::encounter(matchup).foe.hp),
+            Setup::Quest(quest_setup) => {
+                let start = QuestProgress::start(quest_setup);
+                let lair = QuestProgress { stage: LAIR, ..start };
+                self.quest_power_and_rest(start.power(), lair.power(), start.rest_hp())
             }
         }
     }
 
-    fn rolled_difficulty(self, difficulty: Difficulty) -> String {
-        let [hero, foe] = Side::BOTH.map(|side| dragon::hp_dice(difficulty, side));
-        let damage = match Side::BOTH.map(|side| dragon::difficulty_percentage(difficulty, side)) {
+    /// Says what a difficulty does to the HP and the damage of Knight vs Dragon.
+    fn dice_difficulty_effect(self, difficulty: Difficulty) -> String {
+        let [hero_dice, foe_dice] = Side::BOTH.map(|side| dragon::hp_dice(difficulty, side));
+        let percentages = Side::BOTH.map(|side| dragon::difficulty_percentage(difficulty, side));
+        let damage = match percentages {
             [Some(hero), Some(foe)] => self.damage_modified(hero, foe),
             _ => self.damage_as_rolled(),
         };
-        format!("{}\n{damage}", self.rolled_hp(hero, foe))
+        format!("{}\n{damage}", self.rolled_hp(hero_dice, foe_dice))
     }
 
     pub fn class_effect(self, setup: Setup) -> String {
         match setup {
             Setup::Monsters { .. } => String::new(),
-            Setup::Dragon(_) => {
-                setup.class().map_or_else(|| self.no_gift(), |it| self.gift_effect(it))
+            Setup::Dragon(_) => match setup.class() {
+                Some(class) => self.class_bonus_effect(class),
+                None => self.no_class_bonus(),
+            },
+            Setup::Tactics(matchup) => self.describe_loadout(tactics::encounter(matchup).loadout),
+            Setup::Quest(quest_setup) => {
+                self.describe_loadout(QuestProgress::start(quest_setup).loadout)
             }
-            Setup::Tactics(matchup) => self.technique_effect(tactics::encounter(matchup).loadout),
-            Setup::Quest(matchup) => self.technique_effect(QuestProgress::start(matchup).loadout),
             Setup::Joust(joust_setup) => {
-                self.technique_effect(joust_setup.pairing.start().encounter.loadout)
+                self.describe_loadout(joust_setup.pairing.start().encounter.loadout)
             }
         }
     }
@@ -150,31 +156,36 @@ impl Lang {
     /// Gives the HP and the hand of a joust's dragon.
     pub fn dragon_effect(self, pairing: Pairing) -> String {
         let foe = pairing.start().encounter.foe;
-        self.dragon_holds(foe.hp, self.moves(foe.creature, foe.moves.iter().copied(), ", "))
+        self.dragon_hp_and_hand(foe.hp, self.moves(foe.creature, foe.moves.iter().copied(), ", "))
     }
 
     pub fn role_effect(self, role: Role) -> String {
-        self.say(RoleDoes(role))
+        self.say(RoleDescription(role))
     }
 
-    pub(in crate::text) fn technique_in_words(self, class: Class) -> String {
-        self.say(TechniqueDoes(class))
+    pub(in crate::text) fn technique_description(self, class: Class) -> String {
+        self.say(TechniqueDescription(class))
     }
 
-    fn technique_effect(self, Loadout { class, hp, .. }: Loadout) -> String {
-        let effect = self.technique_in_words(class);
-        self.class_has(hp, Technique(class), Count::Focus(fight::technique_cost(class)), effect)
+    fn describe_loadout(self, loadout: Loadout) -> String {
+        let Loadout { class, hp, .. } = loadout;
+        let cost = Count::Focus(fight::technique_cost(class));
+        self.class_hp_and_technique(hp, Technique(class), cost, self.technique_description(class))
     }
 
-    pub(in crate::text) fn gift_effect(self, class: Class) -> String {
-        let gifts = [
-            dragon::class_percentage(class.into(), Side::Foe)
-                .map(|by| self.gift_softens(ClassBonus(class), by)),
-            dragon::class_percentage(class.into(), Side::Hero)
-                .map(|by| self.gift_sharpens(ClassBonus(class), by)),
-            dragon::initiative_percentage(class.into(), Side::Hero)
-                .map(|by| self.gift_hastens(ClassBonus(class), by)),
-        ];
-        gifts.into_iter().flatten().collect()
+    /// Says what a class's bonus does in Knight vs Dragon.
+    pub(in crate::text) fn class_bonus_effect(self, class: Class) -> String {
+        let bonus = ClassBonus(class);
+        let mut effect = String::new();
+        if let Some(percentage) = dragon::class_percentage(class.into(), Side::Foe) {
+            effect += &self.class_bonus_reduces_damage(bonus, percentage);
+        }
+        if let Some(percentage) = dragon::class_percentage(class.into(), Side::Hero) {
+            effect += &self.class_bonus_adds_damage(bonus, percentage);
+        }
+        if let Some(percentage) = dragon::initiative_percentage(class.into(), Side::Hero) {
+            effect += &self.class_bonus_raises_initiative(bonus, percentage);
+        }
+        effect
     }
 }
