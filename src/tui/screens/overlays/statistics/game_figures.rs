@@ -18,8 +18,8 @@ use crate::tui::widgets::text::Label;
 /// An entry has a row of figures, and a faint row of details.
 pub const HEIGHT: u16 = 2;
 
-const NAME_WIDTH: u16 = 22;
-const WIN_COUNT_WIDTH: u16 = 9;
+const NAME_WIDTH: u16 = 21;
+const WIN_COUNT_WIDTH: u16 = 11;
 const STREAK_WIDTH: u16 = 14;
 /// The width of the mean accuracy, to the left of its chart.
 const MEAN_ACCURACY_WIDTH: u16 = 8;
