@@ -27,15 +27,19 @@ pub enum StoreError {
         path: PathBuf,
         kept: PathBuf,
     },
-    /// A copy of the ranks or the progress at puzzles is left as it is.
+    /// Such a copy could not be merged, and is left as it is.
     NotMerged {
         path: PathBuf,
         cause: Box<StoreError>,
     },
+    /// A game could not be deleted, because of this error.
     NotDeleted(Box<StoreError>),
+    /// The platform knows no home folder, so nothing can be stored.
     NoHome,
     NoSuchGame(GameId),
+    /// Another running Joute is playing this game.
     InUse(GameId),
+    /// Today's daily challenge may not be deleted.
     TodaysDaily,
 }
 
@@ -54,13 +58,16 @@ impl StoreError {
 pub enum FileFault {
     Io(io::Error),
     NotAFile,
+    /// Another running Joute has held the file's lock for too long.
     Locked,
     Empty,
     TooLarge {
         limit: usize,
     },
     NotText,
+    /// The JSON ends before it is complete.
     CutShort,
+    /// The JSON is nested more deeply than the parser allows.
     TooDeep,
     NotJson {
         line: usize,
@@ -68,12 +75,16 @@ pub enum FileFault {
     NotARecord,
     /// The field of this name is missing or wrong.
     Field(String),
+    /// A newer Joute wrote the file, in this version of the format.
     NewerFormat(u64),
+    /// A newer Joute played the game, under this revision of the rules.
     NewerRules(u64),
+    /// The rules refuse the action with this number, counted from 1, and this letter.
     IllegalAction {
         number: usize,
         letter: char,
     },
+    /// Replaying the actions doesn't lead to the state that the record gives.
     WrongState,
 }
 
@@ -90,16 +101,16 @@ impl FileFault {
 
     /// Whether the file will never open as it is, so that it may be set aside. A file from a newer
     /// Joute opens after an update, and a failing disk may recover.
-    pub fn is_lasting(&self) -> bool {
+    pub fn is_permanent(&self) -> bool {
         match self {
             Self::NewerFormat(_) | Self::NewerRules(_) | Self::Locked => false,
-            Self::Io(error) => error.kind() == io::ErrorKind::PermissionDenied || self.is_absent(),
+            Self::Io(error) => error.kind() == io::ErrorKind::PermissionDenied || self.is_not_found(),
             _ => true,
         }
     }
 
     /// Whether there is simply no such file, as before the first game.
-    pub(super) fn is_absent(&self) -> bool {
+    pub(super) fn is_not_found(&self) -> bool {
         use io::ErrorKind::{NotADirectory, NotFound};
         matches!(self, Self::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
     }

@@ -1,6 +1,7 @@
 //! Reads a struct from a JSON object, and names the field that is missing or wrong.
 //!
-//! serde_json tells that only in an English sentence, so this gives serde an error type of our own.
+//! serde_json names the field only inside an English sentence, so this module gives serde an error
+//! type of its own.
 
 use std::fmt;
 
@@ -11,9 +12,9 @@ use serde_json::{Map, Value, map};
 use super::FileFault;
 
 /// Reads the fields of `T` from `object`, and ignores any others.
-pub fn read<T: DeserializeOwned>(object: &Map<String, Value>) -> Result<T, FileFault> {
-    let fields = Fields { remaining: object.iter(), current: None };
-    T::deserialize(MapAccessDeserializer::new(fields))
+pub fn read_fields<T: DeserializeOwned>(object: &Map<String, Value>) -> Result<T, FileFault> {
+    let reader = FieldReader { remaining: object.iter(), current: None };
+    T::deserialize(MapAccessDeserializer::new(reader))
         .map_err(|BadField(name)| FileFault::Field(name))
 }
 
@@ -30,7 +31,8 @@ impl fmt::Display for BadField {
 impl std::error::Error for BadField {}
 
 impl de::Error for BadField {
-    fn custom<T: fmt::Display>(_: T) -> Self {
+    /// Serde gives only a message here, and no field's name.
+    fn custom<T: fmt::Display>(_message: T) -> Self {
         Self(String::new())
     }
 
@@ -39,26 +41,23 @@ impl de::Error for BadField {
     }
 }
 
-/// An object's fields, as serde asks for them: a name, and then its value.
-struct Fields<'a> {
+/// Hands serde an object's fields as it asks for them: a name, and then its value.
+struct FieldReader<'a> {
     remaining: map::Iter<'a>,
     current: Option<(&'a String, &'a Value)>,
 }
 
-impl<'a> MapAccess<'a> for Fields<'a> {
+impl<'a> MapAccess<'a> for FieldReader<'a> {
     type Error = BadField;
 
-    fn next_key_seed<K: DeserializeSeed<'a>>(
-        &mut self,
-        seed: K,
-    ) -> Result<Option<K::Value>, BadField> {
+    fn next_key_seed<K: DeserializeSeed<'a>>(&mut self, key_reader: K) -> Result<Option<K::Value>, BadField> {
         self.current = self.remaining.next();
         let Some((name, _)) = self.current else { return Ok(None) };
-        seed.deserialize(StrDeserializer::new(name)).map(Some)
+        key_reader.deserialize(StrDeserializer::new(name)).map(Some)
     }
 
-    fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, BadField> {
+    fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, value_reader: V) -> Result<V::Value, BadField> {
         let (name, value) = self.current.expect("serde asks for a name before its value");
-        seed.deserialize(value).map_err(|_| BadField(name.clone()))
+        value_reader.deserialize(value).map_err(|_| BadField(name.clone()))
     }
 }

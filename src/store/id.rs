@@ -1,4 +1,4 @@
-//! The names of games, and what other programs make of them.
+//! The ids of games, and how to recognise them in the names that other programs give to copies.
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
+use super::fs;
 use crate::rules::daily::DailyGame;
 
-const DAILY: &str = "daily-";
-const QUEST: &str = "quest-";
+const DAILY_PREFIX: &str = "daily-";
+/// Follows [`DAILY_PREFIX`] in the id of a daily quest.
+const QUEST_PREFIX: &str = "quest-";
 const DATE_LENGTH: usize = "YYYY-MM-DD".len();
+/// The id of any game but a daily is a number with this many hexadecimal digits.
 const NUMBER_LENGTH: usize = 8;
 
 /// The id of a stored game: the name of its file, without `.json`.
@@ -23,89 +26,130 @@ impl GameId {
     }
 
     pub fn daily(game: DailyGame, date: Date) -> Self {
-        let game = match game {
+        let game_prefix = match game {
             DailyGame::Tactics => "",
-            DailyGame::Quest => QUEST,
+            DailyGame::Quest => QUEST_PREFIX,
         };
-        Self(format!("{DAILY}{game}{date}").into())
+        Self(format!("{DAILY_PREFIX}{game_prefix}{date}").into())
     }
 
-    /// Takes anything that a player typed. An id with a folder in it matches no game.
-    pub fn typed(word: impl Into<OsString>) -> Self {
-        Self(word.into())
+    /// Accepts any name, such as one that a player typed. A name with a folder in it matches no game.
+    pub fn typed(name: impl Into<OsString>) -> Self {
+        Self(name.into())
     }
 
-    pub(super) fn of_file(path: &Path) -> Self {
+    pub(super) fn from_path(path: &Path) -> Self {
         Self(path.file_stem().unwrap_or_default().to_owned())
     }
 
     /// Returns `None` for another extension, and for the working files of other programs, such as
     /// `._ID.json` or `~$ID.json`.
-    pub(super) fn of_listed(name: &OsStr, extension: &str) -> Option<Self> {
-        let is_litter = matches!(name.as_encoded_bytes(), [b'.' | b'~', ..]);
-        let path = Path::new(name);
-        (!is_litter && path.extension()? == extension).then(|| Self::of_file(path))
+    pub(super) fn from_file_name(file_name: &OsStr, extension: &str) -> Option<Self> {
+        let is_working_file = matches!(file_name.as_encoded_bytes(), [b'.' | b'~', ..]);
+        let path = Path::new(file_name);
+        if is_working_file || path.extension()? != extension {
+            return None;
+        }
+        Some(Self::from_path(path))
     }
 
-    /// Lists the files in `folder` that have this extension, each with its name as an id.
-    pub(super) fn all_in(
+    /// Lists the files in `folder` that have this extension, each with its name as an id. The list
+    /// is empty if there is no folder.
+    pub(super) fn list_files(
         folder: Option<PathBuf>,
         extension: &str,
     ) -> impl Iterator<Item = (Self, PathBuf)> {
-        let files = folder.into_iter().flat_map(std::fs::read_dir).flatten().flatten();
-        files.filter_map(|file| Some((Self::of_listed(&file.file_name(), extension)?, file.path())))
+        let files = folder.into_iter().flat_map(|folder| fs::list_folder(&folder));
+        files.filter_map(|file| {
+            let id = Self::from_file_name(&file.file_name(), extension)?;
+            Some((id, file.path()))
+        })
     }
 
     /// Returns `None` for an id that would lead out of `folder`.
-    pub(super) fn file_in(&self, folder: &Path, extension: &str) -> Option<PathBuf> {
-        let mut name = self.0.clone();
-        name.extend([".", extension].map(OsStr::new));
-        let is_bare = Path::new(&name).file_name() == Some(&name);
-        is_bare.then(|| folder.join(name))
+    pub(super) fn path_in(&self, folder: &Path, extension: &str) -> Option<PathBuf> {
+        let mut file_name = self.0.clone();
+        file_name.push(".");
+        file_name.push(extension);
+        let contains_a_folder = Path::new(&file_name).file_name() != Some(&file_name);
+        if contains_a_folder {
+            return None;
+        }
+        Some(folder.join(file_name))
     }
 
+    /// The date in the id, if it is that of a daily challenge.
     pub fn daily_date(&self) -> Option<Date> {
-        self.0.to_str()?.strip_prefix(DAILY)?.trim_start_matches(QUEST).parse().ok()
+        let after_prefix = self.0.to_str()?.strip_prefix(DAILY_PREFIX)?;
+        after_prefix.trim_start_matches(QUEST_PREFIX).parse().ok()
     }
 
-    /// Whether this is the name `original` with the marks of a copy added.
+    /// Whether this is what another program would call a copy of `original`, such as `ranks (1)` or
+    /// `Copy of ranks`.
     pub(super) fn is_copy_of(&self, original: &str) -> bool {
         let name = self.0.to_string_lossy();
-        let mut rests = name.split(' ').filter_map(|word| word.strip_prefix(original));
-        name != original && rests.any(|rest| !rest.starts_with(char::is_alphanumeric))
+        let mut suffixes = name.split(' ').filter_map(|word| word.strip_prefix(original));
+        name != original && suffixes.any(|suffix| !suffix.starts_with(char::is_alphanumeric))
     }
 
-    /// Returns this name without the marks that sync tools and file managers add to a copy's. Only
-    /// the records can tell whether it really is a copy.
+    /// Returns this name without what sync tools and file managers add to the name of a copy. Only
+    /// the records themselves can tell whether it really is a copy.
     pub(super) fn original(&self) -> Self {
         let name = self.0.to_str().unwrap_or_default();
-        match name.split(' ').find_map(leading_id).unwrap_or_else(|| before_marks(name)) {
-            "" => self.clone(),
-            original => Self(original.into()),
-        }
+        let original = match name.split(' ').find_map(generated_id_at_start) {
+            Some(generated_id) => generated_id,
+            None => without_copy_suffix(name),
+        };
+        if original.is_empty() { self.clone() } else { Self(original.into()) }
     }
 }
 
-/// Returns the id that `word` starts with, if it has the form of those that Joute gives.
-fn leading_id(word: &str) -> Option<&str> {
-    let id = if word.starts_with(DAILY) {
-        let is_date = |text: &str| text.parse::<Date>().is_ok();
-        let date = (0..word.len()).find(|&at| word.get(at..at + DATE_LENGTH).is_some_and(is_date));
-        &word[..date? + DATE_LENGTH]
+/// Returns the id that `word` starts with, if it has the form of those that Joute generates.
+fn generated_id_at_start(word: &str) -> Option<&str> {
+    let id = if word.starts_with(DAILY_PREFIX) {
+        up_to_end_of_date(word)?
     } else {
-        word.get(..NUMBER_LENGTH).filter(|it| it.bytes().all(|digit| digit.is_ascii_hexdigit()))?
+        hexadecimal_number_at_start(word)?
     };
-    (!word[id.len()..].starts_with(char::is_alphanumeric)).then_some(id)
+    let suffix = &word[id.len()..];
+    if suffix.starts_with(char::is_alphanumeric) { None } else { Some(id) }
 }
 
-/// Cuts a name that the player chose where a copy's mark would start.
-fn before_marks(name: &str) -> &str {
-    let is_mark = |rest: &str| {
-        // OneDrive adds the computer's name.
-        let is_host = rest.strip_prefix('-').is_some_and(|it| it.starts_with(char::is_uppercase));
-        is_host || rest.starts_with([' ', '.', '(']) || rest.starts_with("_conflict")
-    };
-    name.char_indices().find(|&(at, _)| is_mark(&name[at..])).map_or(name, |(at, _)| &name[..at])
+/// Cuts `word` after the first date in it.
+fn up_to_end_of_date(word: &str) -> Option<&str> {
+    for start in 0..word.len() {
+        let end = start + DATE_LENGTH;
+        if let Some(candidate) = word.get(start..end)
+            && candidate.parse::<Date>().is_ok()
+        {
+            return Some(&word[..end]);
+        }
+    }
+    None
+}
+
+fn hexadecimal_number_at_start(word: &str) -> Option<&str> {
+    let digits = word.get(..NUMBER_LENGTH)?;
+    let is_hexadecimal = digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    if is_hexadecimal { Some(digits) } else { None }
+}
+
+/// Cuts a name that the player chose where the suffix of a copy would start.
+fn without_copy_suffix(name: &str) -> &str {
+    for (index, _) in name.char_indices() {
+        let (start, suffix) = name.split_at(index);
+        if is_copy_suffix(suffix) {
+            return start;
+        }
+    }
+    name
+}
+
+fn is_copy_suffix(suffix: &str) -> bool {
+    // OneDrive adds the computer's name, as in `mine-LAPTOP`.
+    let is_computer_name =
+        suffix.strip_prefix('-').is_some_and(|name| name.starts_with(char::is_uppercase));
+    is_computer_name || suffix.starts_with([' ', '.', '(']) || suffix.starts_with("_conflict")
 }
 
 impl fmt::Display for GameId {

@@ -1,92 +1,126 @@
-//! Files that several copies of Joute, and sync tools, may all write: each is updated under a lock,
-//! and its stray copies are merged into it.
+//! Files that several running Joutes, and sync tools, may all write. Each is updated under a lock,
+//! and the copies that sync tools make of it are merged into it.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::fs::{self, Lock, set_aside};
+use super::fs::{self, Lock};
 use super::{FileFault, GameId, Store, StoreError};
 
 /// How long to wait for the lock. Another Joute holds it for one write, unless it is suspended.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// The content of such a file. A missing file holds the default.
+/// The content of a file that can be merged with its copies. A missing file holds the default.
 pub trait Mergeable: Default {
-    /// The file's name, less `.json`.
-    const NAME: &str;
+    /// The file's name, without `.json`.
+    const FILE_STEM: &str;
 
     fn decode(text: &str) -> Result<Self, FileFault>;
 
     fn encode(&self) -> String;
 
-    /// Takes in what a copy holds. Doing so again changes nothing.
-    fn absorb(&mut self, copy: Self);
+    /// Adds what a copy holds. Merging the same copy again changes nothing.
+    fn merge_copy(&mut self, copy: Self);
 }
 
 impl Store {
+    /// Reads the file that holds a `T`.
     pub fn read<T: Mergeable>(&self) -> Result<T, StoreError> {
         let path = self.path_of::<T>()?;
-        read(&path).map_err(|fault| StoreError::unreadable(&path, fault))
+        read_or_default(&path).map_err(|fault| StoreError::unreadable(&path, fault))
     }
 
-    /// Reads, updates and writes the file under its lock. A damaged file is set aside, which `tell`
-    /// is told.
+    /// Reads, changes and writes the file under its lock. A damaged file is set aside, and `report`
+    /// is called with that news.
     pub fn update<T: Mergeable>(
         &self,
-        update: impl FnOnce(&mut T),
-        tell: impl FnOnce(StoreError),
+        change: impl FnOnce(&mut T),
+        report: impl FnOnce(StoreError),
     ) -> Result<(), StoreError> {
-        let (path, start) = (self.path_of::<T>()?, Instant::now());
-        let mut lock = Lock::at(path.with_extension("lock"));
-        while !lock.take() {
-            if start.elapsed() > PATIENCE {
-                return Err(StoreError::unwritable(&path, FileFault::Locked));
-            }
-        }
-        let mut content = match read(&path) {
-            Ok(content) => content,
-            Err(fault) if fault.is_lasting() => match set_aside(&path, fault) {
-                moved @ StoreError::SetAside { .. } => {
-                    tell(moved);
-                    T::default()
-                }
-                stuck => return Err(stuck),
-            },
-            Err(fault) => return Err(StoreError::unreadable(&path, fault)),
-        };
-        update(&mut content);
+        let path = self.path_of::<T>()?;
+        // The lock is held until the function returns.
+        let _lock = wait_for_lock(&path)?;
+        let mut content = read_or_set_aside(&path, report)?;
+        change(&mut content);
         fs::write(&path, content.encode()).map_err(|fault| StoreError::unwritable(&path, fault))
     }
 
     /// Merges the copies of the file that sync tools have made, and renames them so that each is
-    /// merged once. `tell` is told of every copy, merged or not.
-    pub fn merge_copies<T: Mergeable>(&self, tell: impl Fn(StoreError)) {
-        let files = GameId::all_in(self.folders().ok().map(|it| it.data.clone()), "json");
-        for (_, path) in files.filter(|(name, _)| name.is_copy_of(T::NAME)) {
-            let merged = fs::read_regular(&path)
-                .and_then(|text| T::decode(&text))
-                .map_err(|fault| StoreError::unreadable(&path, fault))
-                .and_then(|copy| self.update(|content: &mut T| content.absorb(copy), &tell));
-            tell(match merged {
+    /// merged once. `report` is called for every copy, merged or not.
+    pub fn merge_copies<T: Mergeable>(&self, report: impl Fn(StoreError)) {
+        let Ok(folders) = self.folders() else { return };
+        for (name, path) in GameId::list_files(Some(folders.data.clone()), "json") {
+            if !name.is_copy_of(T::FILE_STEM) {
+                continue;
+            }
+            match self.merge_one_copy::<T>(&path, &report) {
                 Ok(()) => {
-                    let name = |number| path.with_added_extension(format!("merged-{number}"));
-                    // A copy that can't be renamed is merged again, which changes nothing.
-                    let kept = fs::move_away(&path, name).unwrap_or_else(|_| path.clone());
-                    StoreError::Merged { path, kept }
+                    let kept = rename_merged_copy(&path);
+                    report(StoreError::Merged { path, kept });
                 }
-                Err(cause) => StoreError::NotMerged { path, cause: cause.into() },
-            });
+                Err(cause) => report(StoreError::NotMerged { path, cause: Box::new(cause) }),
+            }
         }
     }
 
+    fn merge_one_copy<T: Mergeable>(
+        &self,
+        copy_path: &Path,
+        report: impl FnOnce(StoreError),
+    ) -> Result<(), StoreError> {
+        let unreadable = |fault| StoreError::unreadable(copy_path, fault);
+        let text = fs::read_regular_file(copy_path).map_err(unreadable)?;
+        let copy = T::decode(&text).map_err(unreadable)?;
+        self.update(|content: &mut T| content.merge_copy(copy), report)
+    }
+
     fn path_of<T: Mergeable>(&self) -> Result<PathBuf, StoreError> {
-        self.data(&format!("{}.json", T::NAME))
+        self.data_path(&format!("{}.json", T::FILE_STEM))
     }
 }
 
-fn read<T: Mergeable>(path: &Path) -> Result<T, FileFault> {
-    match fs::read_regular(path) {
-        Err(fault) if fault.is_absent() => Ok(T::default()),
-        text => T::decode(&text?),
+/// Takes the lock that guards the file at `path`.
+fn wait_for_lock(path: &Path) -> Result<Lock, StoreError> {
+    let start = Instant::now();
+    let mut lock = Lock::new(path.with_extension("lock"));
+    while !lock.try_acquire() {
+        if start.elapsed() > LOCK_TIMEOUT {
+            return Err(StoreError::unwritable(path, FileFault::Locked));
+        }
     }
+    Ok(lock)
+}
+
+fn read_or_default<T: Mergeable>(path: &Path) -> Result<T, FileFault> {
+    match fs::read_regular_file(path) {
+        Ok(text) => T::decode(&text),
+        Err(fault) if fault.is_not_found() => Ok(T::default()),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// Reads the file. One that is damaged for good is set aside, and the default takes its place.
+fn read_or_set_aside<T: Mergeable>(
+    path: &Path,
+    report: impl FnOnce(StoreError),
+) -> Result<T, StoreError> {
+    match read_or_default(path) {
+        Ok(content) => Ok(content),
+        Err(fault) if fault.is_permanent() => {
+            let outcome = fs::set_aside(path, fault);
+            let was_moved = matches!(outcome, StoreError::SetAside { .. });
+            if !was_moved {
+                return Err(outcome);
+            }
+            report(outcome);
+            Ok(T::default())
+        }
+        Err(fault) => Err(StoreError::unreadable(path, fault)),
+    }
+}
+
+/// Returns where the copy now is. One that can't be renamed is merged again, which changes nothing.
+fn rename_merged_copy(path: &Path) -> PathBuf {
+    let numbered_path = |number| path.with_added_extension(format!("merged-{number}"));
+    fs::rename_to_first_free(path, numbered_path).unwrap_or_else(|_| path.to_owned())
 }

@@ -1,6 +1,6 @@
 //! The only disk access: records of games, ranks, progress at puzzles, and settings.
 //!
-//! Each folder adds its own methods to [`Store`], and reaches the disk through `fs`.
+//! Each submodule adds its own methods to [`Store`], and reaches the disk through `fs`.
 
 mod error;
 mod fields;
@@ -8,11 +8,12 @@ mod fs;
 mod id;
 mod json;
 mod mergeable;
-mod notes;
 mod puzzles;
 mod ranks;
 mod records;
+mod remembered;
 mod settings;
+mod stored_game;
 
 use std::path::{Path, PathBuf};
 
@@ -21,8 +22,8 @@ use etcetera::BaseStrategy;
 pub use error::{FileFault, StoreError};
 pub use fs::set_aside;
 pub use id::GameId;
-pub use notes::RememberedNumber;
-pub use puzzles::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress};
+pub use remembered::RememberedNumber;
+pub use puzzles::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress, TrackedMistake};
 pub use ranks::{ClassRanks, RankResult};
 pub use records::{
     History, HistoryEntry, MatchScore, Record, RecordLock, SeedOrigin, Unfinished, read_record,
@@ -45,30 +46,35 @@ struct Folders {
 impl Store {
     /// Uses `JOUTE_HOME`, or else the platform's usual folders. They are created at the first write.
     pub fn locate() -> Self {
-        if let Some(home) = std::env::var_os("JOUTE_HOME").filter(|home| !home.is_empty()) {
+        if let Some(home) = std::env::var_os("JOUTE_HOME")
+            && !home.is_empty()
+        {
             return Self::at(Path::new(&home));
         }
-        let folders = etcetera::base_strategy::choose_native_strategy().ok().map(|base| Folders {
-            data: base.data_dir().join("joute"),
-            // macOS keeps its Preferences folder for the system's own files.
-            config: if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() }
-                .join("joute"),
-        });
-        Self { folders }
+        Self { folders: platform_folders() }
     }
 
+    /// Keeps every file under `home`.
     pub fn at(home: &Path) -> Self {
         let home = std::path::absolute(home).unwrap_or_else(|_| home.to_owned());
         Self { folders: Some(Folders { data: home.clone(), config: home }) }
     }
 
-    fn data(&self, name: &str) -> Result<PathBuf, StoreError> {
+    /// The path of the file or folder with this name in the data folder.
+    fn data_path(&self, name: &str) -> Result<PathBuf, StoreError> {
         Ok(self.folders()?.data.join(name))
     }
 
     fn folders(&self) -> Result<&Folders, StoreError> {
         self.folders.as_ref().ok_or(StoreError::NoHome)
     }
+}
+
+fn platform_folders() -> Option<Folders> {
+    let base = etcetera::base_strategy::choose_native_strategy().ok()?;
+    // macOS keeps its Preferences folder for the system's own files.
+    let config_base = if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
+    Some(Folders { data: base.data_dir().join("joute"), config: config_base.join("joute") })
 }
 
 #[cfg(test)]

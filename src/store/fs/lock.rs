@@ -1,84 +1,96 @@
-//! The lock files that keep two copies of Joute out of one unfinished game, or one file.
+//! The lock files that keep two running Joutes from writing the same game or file.
 
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{io, thread};
 
-use super::{create_folder, platform, regular};
+use super::{check_is_regular_file, create_folder, folder_of, platform};
 
-/// Another Joute holds a lock for a moment just to test it, so one refusal proves nothing.
-const TRIES: u32 = 4;
-const PAUSE: Duration = Duration::from_millis(5);
+/// Another Joute may hold a lock for a moment just to test it, so one refusal proves nothing.
+const ATTEMPTS: u32 = 4;
+const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(5);
 
 /// An advisory lock on a file of its own. The system releases it however the process ends.
 #[derive(Debug)]
 pub struct Lock {
     path: PathBuf,
-    held: Option<File>,
+    /// The lock is held for as long as this file stays open.
+    locked_file: Option<File>,
 }
 
 impl Lock {
-    /// Names a lock without taking it.
-    pub fn at(path: PathBuf) -> Self {
-        Self { path, held: None }
+    /// Doesn't acquire the lock, nor create its file.
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, locked_file: None }
     }
 
     /// Returns false only if another process holds the lock. Where no lock is possible, as on some
-    /// network mounts or in root's folder, it returns true, because saving matters more.
-    pub fn take(&mut self) -> bool {
-        for _ in 0..TRIES {
-            // The file may have been cleared away as stale just before it was locked.
-            if self.held.is_some() && self.path.exists() {
+    /// network mounts or in a folder that root owns, it returns true, because saving matters more.
+    pub fn try_acquire(&mut self) -> bool {
+        for _ in 0..ATTEMPTS {
+            if self.is_held_here() {
                 return true;
             }
-            let Ok(file) = self.create().or_else(|_| self.open()) else { return true };
+            let Ok(file) = self.create_file().or_else(|_| self.open_file()) else { return true };
             match file.try_lock() {
-                Ok(()) => self.held = Some(file),
-                Err(TryLockError::WouldBlock) => thread::sleep(PAUSE),
+                // The next turn of the loop checks that the file is still there.
+                Ok(()) => self.locked_file = Some(file),
+                Err(TryLockError::WouldBlock) => thread::sleep(PAUSE_BETWEEN_ATTEMPTS),
                 Err(TryLockError::Error(_)) => return true,
             }
         }
-        self.held.is_some() && self.path.exists()
+        self.is_held_here()
     }
 
-    /// Deletes the lock file. That is safe even if another Joute has it open: that one reads the
-    /// record after locking, and finds nothing left to play.
-    pub fn remove(&mut self) {
-        let _ = fs::remove_file(&self.path);
-        self.held = None;
-    }
-
-    pub fn remove_unless_held(mut self) {
-        let file = self.open();
-        if !file.as_ref().is_ok_and(is_refused) {
-            self.remove();
-        }
+    /// Another Joute may have deleted the file as stale just before it was locked, and a lock on a
+    /// deleted file keeps nobody out.
+    fn is_held_here(&self) -> bool {
+        self.locked_file.is_some() && self.file_exists()
     }
 
     pub fn is_held_elsewhere(&self) -> bool {
-        self.open().as_ref().is_ok_and(is_refused)
+        self.open_file().is_ok_and(|file| is_locked_elsewhere(&file))
     }
 
     /// Whether the lock file is there, held or not.
-    pub fn exists(&self) -> bool {
+    pub fn file_exists(&self) -> bool {
         self.path.exists()
     }
 
-    fn create(&self) -> io::Result<File> {
-        let folder = self.path.parent().unwrap_or(Path::new("."));
-        create_folder(folder)?;
-        File::create_new(&self.path).inspect(|made| platform::hand_over(made, &[folder]))
+    /// Deletes the lock file and releases the lock. That is safe even if another Joute has the file
+    /// open: that Joute reads the record after locking, and finds nothing left to play.
+    pub fn delete(&mut self) {
+        let _ = fs::remove_file(&self.path);
+        self.locked_file = None;
     }
 
-    /// NFS locks only what is open for writing, and another user's file opens only for reading.
-    fn open(&self) -> io::Result<File> {
-        let path = regular(&self.path).map_err(|_| io::ErrorKind::NotFound)?;
-        File::options().write(true).open(path).or_else(|_| File::open(path))
+    pub fn delete_unless_held(mut self) {
+        // The file stays open, and so locked, until it has been deleted.
+        let file = self.open_file();
+        let is_held = file.as_ref().is_ok_and(is_locked_elsewhere);
+        if !is_held {
+            self.delete();
+        }
+    }
+
+    fn create_file(&self) -> io::Result<File> {
+        let folder = folder_of(&self.path);
+        create_folder(folder)?;
+        let file = File::create_new(&self.path)?;
+        platform::give_file_to_owner_of(&file, &[folder]);
+        Ok(file)
+    }
+
+    /// Opens the file for writing if it can, since NFS locks nothing else. Another user's file opens
+    /// only for reading.
+    fn open_file(&self) -> io::Result<File> {
+        check_is_regular_file(&self.path).map_err(|_| io::ErrorKind::NotFound)?;
+        File::options().write(true).open(&self.path).or_else(|_| File::open(&self.path))
     }
 }
 
 /// Whether another process holds the lock. If none does, this one holds it until `file` is closed.
-fn is_refused(file: &File) -> bool {
+fn is_locked_elsewhere(file: &File) -> bool {
     matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }

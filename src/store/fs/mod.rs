@@ -1,9 +1,10 @@
-//! Reads small text files, and writes them atomically, so that a kill never leaves half a file.
+//! Reads small text files, and writes them atomically, so that a killed Joute never leaves half a file.
 
 mod lock;
 pub(super) mod platform;
 
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
+use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -12,51 +13,64 @@ pub use lock::Lock;
 
 use super::{FileFault, StoreError};
 
-pub const MAX_BYTES: usize = 1 << 20;
+/// No larger file is read or written.
+const MAX_BYTES: usize = 1024 * 1024;
+/// Most files fit in this much, and so take one read.
+const INITIAL_BUFFER_BYTES: usize = 1024;
 
 const TEMPORARY_PREFIX: &str = ".joute-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
-/// No write takes this long, so an older temporary file was left by a kill.
+/// No write takes this long, so an older temporary file was left by a Joute that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 /// A chain of more symbolic links than this is taken for a loop.
 const MAX_LINKS: usize = 40;
 
 /// The content of a file, which is UTF-8 unless its byte-order mark says UTF-16.
-pub struct Decoded {
-    /// Bytes that are not valid have become U+FFFD here.
+pub struct DecodedText {
+    /// Invalid bytes have become U+FFFD here.
     pub text: String,
-    pub had_errors: bool,
+    had_invalid_bytes: bool,
 }
 
-impl Decoded {
-    /// Returns the text only if it is all that the file holds, so that rewriting it loses nothing.
-    pub fn clean(self) -> Result<String, FileFault> {
-        if self.had_errors { Err(FileFault::NotText) } else { Ok(self.text) }
+impl DecodedText {
+    /// Returns the text only if every byte was valid, so that writing it back loses nothing.
+    pub fn into_valid_text(self) -> Result<String, FileFault> {
+        if self.had_invalid_bytes { Err(FileFault::NotText) } else { Ok(self.text) }
     }
 }
 
-pub fn decode(path: &Path, limit: usize) -> Result<Decoded, FileFault> {
-    let mut bytes = Vec::with_capacity(1024);
-    let file = platform::patiently(path, || File::open(path))?;
+/// Reads a file of `limit` bytes at most, even if some of them aren't valid text.
+pub fn read_lossy(path: &Path, limit: usize) -> Result<DecodedText, FileFault> {
+    let mut bytes = Vec::with_capacity(INITIAL_BUFFER_BYTES);
+    let file = platform::retry_while_busy(path, || File::open(path))?;
+    // One byte more than the limit is enough to tell that the file is too large.
     file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
         return Err(FileFault::TooLarge { limit });
     }
-    let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(Decoded { text: text.into_owned(), had_errors })
+    let (text, _encoding, had_invalid_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(DecodedText { text: text.into_owned(), had_invalid_bytes })
 }
 
+/// Reads any file that holds valid text, even a pipe.
 pub fn read(path: &Path) -> Result<String, FileFault> {
-    decode(path, MAX_BYTES)?.clean()
+    read_lossy(path, MAX_BYTES)?.into_valid_text()
 }
 
 /// Refuses anything but a regular file: opening a named pipe would wait for ever.
-pub fn regular(path: &Path) -> Result<&Path, FileFault> {
-    if fs::metadata(path)?.is_file() { Ok(path) } else { Err(FileFault::NotAFile) }
+pub fn check_is_regular_file(path: &Path) -> Result<(), FileFault> {
+    if fs::metadata(path)?.is_file() { Ok(()) } else { Err(FileFault::NotAFile) }
 }
 
-pub fn read_regular(path: &Path) -> Result<String, FileFault> {
-    read(regular(path)?)
+pub fn read_regular_file(path: &Path) -> Result<String, FileFault> {
+    check_is_regular_file(path)?;
+    read(path)
+}
+
+/// Lists what is in a folder, and leaves out whatever can't be listed.
+pub fn list_folder(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten();
+    entries.filter_map(Result::ok)
 }
 
 /// Replaces the file in one step: a reader, or the next launch, sees the old content or the new.
@@ -65,79 +79,98 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileFault> {
         return Err(FileFault::TooLarge { limit: MAX_BYTES });
     }
     create_folder(folder_of(path))?;
-    let path = behind_links(path)?;
+    let path = follow_links(path)?;
     let folder = folder_of(&path);
     let mut temporary = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .suffix(TEMPORARY_SUFFIX)
-        .make_in(folder, |path| File::create_new(path))?;
+        .make_in(folder, |temporary_path| File::create_new(temporary_path))?;
     temporary.as_file_mut().write_all(content.as_ref())?;
-    platform::hand_over(temporary.as_file(), &[&path, folder]);
-    if let Ok(old) = fs::metadata(&path) {
+    platform::give_file_to_owner_of(temporary.as_file(), &[&path, folder]);
+    if let Ok(old_metadata) = fs::metadata(&path) {
         // Some file systems have no permissions to keep.
-        let _ = temporary.as_file().set_permissions(old.permissions());
+        let _ = temporary.as_file().set_permissions(old_metadata.permissions());
     }
-    platform::sync(temporary.as_file())?;
-    let mut temporary = temporary.into_temp_path();
-    rename(&temporary, &path)?;
-    temporary.disable_cleanup(true);
+    platform::sync_if_supported(temporary.as_file())?;
+    // This closes the file. It is still deleted if the rename fails.
+    let mut temporary_path = temporary.into_temp_path();
+    rename(&temporary_path, &path)?;
+    temporary_path.disable_cleanup(true);
     Ok(())
 }
 
 /// Works like `fs::create_dir_all`, but each new folder is private, and belongs to its parent's owner.
-pub fn create_folder(folder: &Path) -> io::Result<()> {
-    let missing: Vec<_> = folder.ancestors().take_while(|it| !it.is_dir()).collect();
-    for folder in missing.into_iter().rev() {
-        match platform::create_private_folder(folder) {
-            Ok(()) => platform::hand_over_folder(folder, folder_of(folder)),
-            // Another copy of Joute got there first.
-            Err(_) if folder.is_dir() => {}
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing: Vec<_> = folder.ancestors().take_while(|ancestor| !ancestor.is_dir()).collect();
+    for new_folder in missing.into_iter().rev() {
+        match platform::create_private_folder(new_folder) {
+            Ok(()) => platform::give_folder_to_owner_of(new_folder, folder_of(new_folder)),
+            // Another running Joute has just created it.
+            Err(_) if new_folder.is_dir() => {}
             Err(error) => return Err(error),
         }
     }
     Ok(())
 }
 
-/// Moves an unreadable file to `NAME.unreadable-N`, so that a new one can take its place. Returns what to
-/// tell the player: [`StoreError::SetAside`], or why it is still in the way.
+/// Moves an unreadable file to `NAME.unreadable-N`, so that a new one can take its place. Returns
+/// what to tell the player: [`StoreError::SetAside`] if it was moved, or else that it is unreadable.
 pub fn set_aside(path: &Path, fault: FileFault) -> StoreError {
-    match move_away(path, |number| path.with_added_extension(format!("unreadable-{number}"))) {
+    let numbered_path = |number| path.with_added_extension(format!("unreadable-{number}"));
+    match rename_to_first_free(path, numbered_path) {
         Ok(kept) => StoreError::SetAside { path: path.to_owned(), fault, kept },
         Err(_) => StoreError::unreadable(path, fault),
     }
 }
 
-/// Gives a file the first of the numbered names that is free.
-pub fn move_away(path: &Path, name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
-    let free = (1..u32::MAX).map(name).find(|name| name.symlink_metadata().is_err());
-    let free = free.ok_or(ErrorKind::AlreadyExists)?;
-    rename(path, &free).map(|()| free)
+/// Renames a file to the first of `numbered_path(1)`, `numbered_path(2)`… that is free, and returns
+/// that path.
+pub fn rename_to_first_free(
+    path: &Path,
+    numbered_path: impl Fn(u32) -> PathBuf,
+) -> io::Result<PathBuf> {
+    for number in 1..u32::MAX {
+        let new_path = numbered_path(number);
+        let is_free = new_path.symlink_metadata().is_err();
+        if is_free {
+            rename(path, &new_path)?;
+            return Ok(new_path);
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
 }
 
-pub fn is_temporary(name: &str) -> bool {
+/// Whether this is one of the temporary files that [`write()`] makes.
+pub fn is_temporary(file_name: &OsStr) -> bool {
+    let Some(name) = file_name.to_str() else { return false };
     name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
 }
 
-/// Removes a temporary file that a kill left behind. A date far in the future counts as old too:
-/// the clock must have been set back.
-pub fn remove_if_abandoned(temporary: &Path) {
-    let written = temporary.symlink_metadata().and_then(|it| it.modified());
-    if written
-        .is_ok_and(|it| it.elapsed().unwrap_or_else(|ahead| ahead.duration()) > ABANDONED_AFTER)
-    {
-        let _ = fs::remove_file(temporary);
+/// Removes a temporary file if it is so old that no write can still be using it.
+pub fn remove_if_abandoned(temporary_path: &Path) {
+    let Ok(metadata) = temporary_path.symlink_metadata() else { return };
+    let Ok(modified) = metadata.modified() else { return };
+    let age = match modified.elapsed() {
+        Ok(age) => age,
+        // A date far in the future counts as old too: the clock must have been set back.
+        Err(in_the_future) => in_the_future.duration(),
+    };
+    if age > ABANDONED_AFTER {
+        let _ = fs::remove_file(temporary_path);
     }
 }
 
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    platform::patiently(to, || fs::rename(from, to))?;
+    platform::retry_while_busy(to, || fs::rename(from, to))?;
     // Syncing the folder makes the new name outlast a power cut. Not every system can sync a folder.
-    let _ = File::open(folder_of(to)).and_then(|folder| folder.sync_all());
+    if let Ok(folder) = File::open(folder_of(to)) {
+        let _ = folder.sync_all();
+    }
     Ok(())
 }
 
 /// Follows symbolic links, even dangling ones, because a rename would replace the link itself.
-fn behind_links(path: &Path) -> Result<PathBuf, FileFault> {
+fn follow_links(path: &Path) -> Result<PathBuf, FileFault> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };

@@ -6,18 +6,18 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-/// The milliseconds between two tries at a busy file.
-const PAUSES: [u64; 7] = [5, 10, 20, 40, 80, 160, 320];
+/// The successive pauses between attempts on a busy file.
+const PAUSES_IN_MILLISECONDS: [u64; 7] = [5, 10, 20, 40, 80, 160, 320];
 
 /// Makes an `attempt` on the file at `path`, and tries again while another program, such as a sync
 /// tool or an antivirus, has it open.
-pub fn patiently<T>(path: &Path, mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    for pause in PAUSES {
+pub fn retry_while_busy<T>(path: &Path, mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for pause in PAUSES_IN_MILLISECONDS {
         match attempt() {
             // Windows says "access denied" of a folder, just as it does of a busy file.
             Err(_) if path.is_dir() => return Err(ErrorKind::IsADirectory.into()),
             Err(error) if is_busy(&error) => thread::sleep(Duration::from_millis(pause)),
-            done => return done,
+            outcome => return outcome,
         }
     }
     attempt()
@@ -25,29 +25,32 @@ pub fn patiently<T>(path: &Path, mut attempt: impl FnMut() -> io::Result<T>) -> 
 
 fn is_busy(error: &io::Error) -> bool {
     /// The error codes for access denied, a sharing violation and a lock violation.
-    const ON_WINDOWS: [i32; 3] = [5, 32, 33];
-    error.kind() == ErrorKind::ResourceBusy
-        || cfg!(windows) && error.raw_os_error().is_some_and(|code| ON_WINDOWS.contains(&code))
+    const WINDOWS_CODES: [i32; 3] = [5, 32, 33];
+    let has_windows_code = error.raw_os_error().is_some_and(|code| WINDOWS_CODES.contains(&code));
+    error.kind() == ErrorKind::ResourceBusy || (cfg!(windows) && has_windows_code)
 }
 
-/// Syncs a file where the disk can. Some network mounts can't, and still keep what is written.
-pub fn sync(file: &File) -> io::Result<()> {
-    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+/// Forces a file onto the disk. Some network mounts can't do that, and still keep what is written.
+pub fn sync_if_supported(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        outcome => outcome,
+    }
 }
 
 #[cfg(unix)]
-pub(super) fn is_unsupported(error: &io::Error) -> bool {
+fn is_unsupported(error: &io::Error) -> bool {
     use rustix::io::Errno;
-    let refusals = [Errno::INVAL, Errno::NOSYS, Errno::NOTSUP, Errno::NOTTY, Errno::OPNOTSUPP];
-    Errno::from_io_error(error).is_some_and(|errno| refusals.contains(&errno))
+    let codes = [Errno::INVAL, Errno::NOSYS, Errno::NOTSUP, Errno::NOTTY, Errno::OPNOTSUPP];
+    Errno::from_io_error(error).is_some_and(|errno| codes.contains(&errno))
 }
 
 #[cfg(not(unix))]
-pub(super) fn is_unsupported(error: &io::Error) -> bool {
+fn is_unsupported(error: &io::Error) -> bool {
     /// The error codes for an invalid function and for a request that is not supported.
-    const ON_WINDOWS: [i32; 2] = [1, 50];
+    const WINDOWS_CODES: [i32; 2] = [1, 50];
     error.kind() == ErrorKind::Unsupported
-        || error.raw_os_error().is_some_and(|code| ON_WINDOWS.contains(&code))
+        || error.raw_os_error().is_some_and(|code| WINDOWS_CODES.contains(&code))
 }
 
 /// Creates a folder that only its owner can open, as the XDG specification asks.
@@ -58,34 +61,42 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.create(path)
 }
 
-/// Gives a file that root has just made to the first other user who owns one of `places`. Otherwise
-/// playing once under `sudo` would lock that user out of their own games.
+/// When Joute runs as root, gives a new file to the owner of the first of `paths` that root doesn't
+/// own. Otherwise playing once under `sudo` would lock that user out of their own games.
 #[cfg(unix)]
-pub fn hand_over(made: &File, places: &[&Path]) {
+pub fn give_file_to_owner_of(new_file: &File, paths: &[&Path]) {
     use std::os::unix::fs::{MetadataExt, fchown};
-    if rustix::process::geteuid().is_root()
-        && let Some(place) = places.iter().flat_map(|it| it.metadata()).find(|it| it.uid() != 0)
-    {
-        // Some file systems have no owners.
-        let _ = fchown(made, Some(place.uid()), Some(place.gid()));
+    const ROOT_UID: u32 = 0;
+    if !rustix::process::geteuid().is_root() {
+        return;
+    }
+    for path in paths {
+        if let Ok(metadata) = path.metadata()
+            && metadata.uid() != ROOT_UID
+        {
+            // Some file systems have no owners.
+            let _ = fchown(new_file, Some(metadata.uid()), Some(metadata.gid()));
+            return;
+        }
     }
 }
 
+/// Does for a new folder what [`give_file_to_owner_of`] does for a file.
 #[cfg(unix)]
-pub fn hand_over_folder(made: &Path, parent: &Path) {
+pub fn give_folder_to_owner_of(new_folder: &Path, parent: &Path) {
     use rustix::fs::{Mode, OFlags, open};
-    // Follow no link: the parent's owner could have swapped the folder for one.
-    if let Ok(made) = open(made, OFlags::DIRECTORY | OFlags::NOFOLLOW, Mode::empty()) {
-        hand_over(&made.into(), &[parent]);
+    // The parent's owner could have swapped the folder for a link, which must not be followed.
+    if let Ok(descriptor) = open(new_folder, OFlags::DIRECTORY | OFlags::NOFOLLOW, Mode::empty()) {
+        give_file_to_owner_of(&File::from(descriptor), &[parent]);
     }
 }
 
 /// Outside Unix, a new file inherits its folder's rights, so there is nothing to do.
 #[cfg(not(unix))]
-pub fn hand_over(_: &File, _: &[&Path]) {}
+pub fn give_file_to_owner_of(_new_file: &File, _paths: &[&Path]) {}
 
 #[cfg(not(unix))]
-pub fn hand_over_folder(_: &Path, _: &Path) {}
+pub fn give_folder_to_owner_of(_new_folder: &Path, _parent: &Path) {}
 
 #[cfg(test)]
 mod tests {
@@ -96,11 +107,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         for refusal in [ErrorKind::PermissionDenied, ErrorKind::ResourceBusy] {
             let mut tries = 0;
-            let outcome: io::Result<()> = patiently(folder.path(), || {
+            let outcome: io::Result<()> = retry_while_busy(folder.path(), || {
                 tries += 1;
                 Err(refusal.into())
             });
-            assert_eq!((outcome.unwrap_err().kind(), tries), (ErrorKind::IsADirectory, 1));
+            assert_eq!(outcome.unwrap_err().kind(), ErrorKind::IsADirectory);
+            assert_eq!(tries, 1);
         }
     }
 }

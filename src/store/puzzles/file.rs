@@ -1,32 +1,34 @@
-//! `puzzles.json`, which holds the player's [`Progress`].
+//! `puzzles.json`, which holds the player's [`PuzzleProgress`].
 
 use serde::{Deserialize, Serialize};
 
-use super::progress::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress};
-use crate::coach::Mistake;
-use crate::store::json::{
-    self, Object, StoredSeededGame, check_format, parse, pretty, read_seeded_game,
+use super::progress::{
+    MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress, TrackedMistake,
 };
+use crate::coach::Mistake;
+use crate::store::json::{self, Object, read_fields};
 use crate::store::mergeable::Mergeable;
+use crate::store::stored_game::{StoredSeededGame, read_seeded_game};
 use crate::store::{FileFault, Store, StoreError};
 
-/// Format 2 differs from format 1 in that a mistake may be a door, or be skipped.
-const VERSION: u64 = 2;
+/// Format 2 differs from format 1 in that a mistake may be a choice of door, or be skipped.
+const FORMAT_VERSION: u64 = 2;
 
 #[derive(Serialize)]
-struct Stored {
+struct StoredProgress {
     format: u64,
     #[serde(flatten)]
-    tally: PuzzleCounts,
+    counts: PuzzleCounts,
     #[serde(flatten)]
-    lists: Lists<StoredMistake>,
+    lists: ListFields<StoredMistake>,
 }
 
-/// A mistake is read as an [`Object`] first, and then played through the rules.
+/// `M` is [`StoredMistake`] for writing. For reading it is [`Object`], which is then replayed.
 #[derive(Serialize, Deserialize)]
-struct Lists<M> {
+struct ListFields<M> {
     mistakes: Vec<M>,
-    searched: Vec<String>,
+    #[serde(rename = "searched")]
+    searched_games: Vec<String>,
 }
 
 /// A mistake holds its own seed and actions, because its game's record may be deleted.
@@ -36,11 +38,11 @@ struct StoredMistake {
     #[serde(flatten)]
     seeded_game: StoredSeededGame,
     #[serde(flatten)]
-    marked: Marked,
+    status_field: StatusField,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Marked {
+struct StatusField {
     status: MistakeStatus,
 }
 
@@ -49,63 +51,73 @@ impl Store {
         self.read()
     }
 
-    /// Applies `updates` to what the file holds now. A damaged file is set aside, which `tell` is told.
-    pub fn save_progress(
+    /// Applies `updates` to what the file holds now. A damaged file is set aside, and `report` is
+    /// called with that news.
+    pub fn save_puzzle_progress(
         &self,
         updates: &[ProgressUpdate],
-        tell: impl FnOnce(StoreError),
+        report: impl FnOnce(StoreError),
     ) -> Result<(), StoreError> {
-        self.update(
-            |progress: &mut PuzzleProgress| updates.iter().for_each(|it| progress.apply(it)),
-            tell,
-        )
+        let apply_updates = |progress: &mut PuzzleProgress| {
+            for update in updates {
+                progress.apply(update);
+            }
+        };
+        self.update(apply_updates, report)
     }
 }
 
 impl Mergeable for PuzzleProgress {
-    const NAME: &str = "puzzles";
+    const FILE_STEM: &str = "puzzles";
 
     fn decode(text: &str) -> Result<Self, FileFault> {
-        decode(text)
+        let object = json::parse(text)?;
+        json::check_format_version(&object, FORMAT_VERSION)?;
+        let counts = read_counts(&object)?;
+        let lists: ListFields<Object> = read_fields(&object)?;
+        let mistakes = lists.mistakes.iter().map(read_mistake).collect::<Result<_, _>>()?;
+        Ok(Self { tally: counts, mistakes, searched_games: lists.searched_games })
     }
 
     fn encode(&self) -> String {
-        encode(self)
+        let lists = ListFields {
+            mistakes: self.mistakes.iter().map(to_stored_mistake).collect(),
+            searched_games: self.searched_games.clone(),
+        };
+        json::to_indented_text(&StoredProgress { format: FORMAT_VERSION, counts: self.tally, lists })
     }
 
-    fn absorb(&mut self, copy: Self) {
+    fn merge_copy(&mut self, copy: Self) {
         self.merge(copy);
     }
 }
 
-fn encode(progress: &PuzzleProgress) -> String {
-    let mistakes = progress.mistakes.iter().map(|&(ref it, status)| StoredMistake {
-        seeded_game: StoredSeededGame::new(it.seeded_game(), Some(it.played())),
-        marked: Marked { status },
-    });
-    let lists = Lists { mistakes: mistakes.collect(), searched: progress.searched.clone() };
-    pretty(&Stored { format: VERSION, tally: progress.tally, lists })
-}
-
-fn decode(text: &str) -> Result<PuzzleProgress, FileFault> {
-    let json = parse(text)?;
-    check_format(&json, VERSION)?;
-    let tally @ PuzzleCounts { tried, solved, streak, best_streak } = json::read(&json)?;
-    let limits = [
-        ("solved", solved, tried),
-        ("best_streak", best_streak, solved),
-        ("streak", streak, best_streak),
-    ];
-    if let Some((name, ..)) = limits.into_iter().find(|(_, count, most)| count > most) {
-        return Err(FileFault::field(name));
+fn to_stored_mistake(tracked: &TrackedMistake) -> StoredMistake {
+    let mistake = &tracked.mistake;
+    StoredMistake {
+        seeded_game: StoredSeededGame::new(mistake.seeded_game(), Some(mistake.played())),
+        status_field: StatusField { status: tracked.status },
     }
-    let Lists { mistakes, searched } = json::read(&json)?;
-    let mistakes = mistakes.iter().map(decode_mistake).collect::<Result<_, _>>()?;
-    Ok(PuzzleProgress { tally, mistakes, searched })
 }
 
-fn decode_mistake(json: &Object) -> Result<(Mistake, MistakeStatus), FileFault> {
-    let mistake =
-        Mistake::ending(&read_seeded_game(json)?).ok_or_else(|| FileFault::field("actions"))?;
-    Ok((mistake, json::read::<Marked>(json)?.status))
+/// Refuses counts that contradict each other.
+fn read_counts(object: &Object) -> Result<PuzzleCounts, FileFault> {
+    let counts: PuzzleCounts = read_fields(object)?;
+    if counts.solved > counts.tried {
+        return Err(FileFault::field("solved"));
+    }
+    if counts.best_streak > counts.solved {
+        return Err(FileFault::field("best_streak"));
+    }
+    if counts.streak > counts.best_streak {
+        return Err(FileFault::field("streak"));
+    }
+    Ok(counts)
+}
+
+fn read_mistake(object: &Object) -> Result<TrackedMistake, FileFault> {
+    let seeded_game = read_seeded_game(object)?;
+    let mistake = Mistake::ending(&seeded_game).ok_or_else(|| FileFault::field("actions"))?;
+    let StatusField { status } = read_fields(object)?;
+    Ok(TrackedMistake { mistake, status })
 }

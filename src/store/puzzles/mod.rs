@@ -3,4 +3,4 @@
 mod file;
 mod progress;
 
-pub use progress::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress};
+pub use progress::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress, TrackedMistake};

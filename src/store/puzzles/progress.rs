@@ -1,4 +1,4 @@
-//! How the player is doing at puzzles: the tally, and the mistakes still to be put right.
+//! How the player is doing at puzzles: the score, and their own mistakes that come back as puzzles.
 
 use std::collections::HashSet;
 
@@ -9,9 +9,9 @@ use crate::coach::{Mistake, PER_FIGHT};
 use crate::store::GameId;
 
 // These limits keep the file under its largest size, however many puzzles a script answers.
-const MOST_UNSOLVED: usize = 500;
-const MOST_SOLVED: usize = 200;
-const MOST_SEARCHED: usize = 20_000;
+const MAX_UNSOLVED_MISTAKES: usize = 500;
+const MAX_SOLVED_MISTAKES: usize = 200;
+const MAX_SEARCHED_GAMES: usize = 20_000;
 
 /// The counts of puzzles answered, and of right answers in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,159 +23,219 @@ pub struct PuzzleCounts {
 }
 
 impl PuzzleCounts {
-    pub fn after(self, is_correct: bool) -> Self {
-        let streak = if is_correct { self.streak.saturating_add(1) } else { 0 };
+    /// The counts after one more answer.
+    pub fn after(mut self, is_correct: bool) -> Self {
+        self.tried = self.tried.saturating_add(1);
+        if is_correct {
+            self.solved = self.solved.saturating_add(1);
+            self.streak = self.streak.saturating_add(1);
+            self.best_streak = self.best_streak.max(self.streak);
+        } else {
+            self.streak = 0;
+        }
+        self
+    }
+
+    /// Two copies of the file share answers that neither lists, so their counts can't be added. Each
+    /// becomes the higher of the two, and the streak is that of the copy with more answers.
+    fn merged_with(self, other: Self) -> Self {
         Self {
-            tried: self.tried.saturating_add(1),
-            solved: self.solved.saturating_add(is_correct.into()),
-            streak,
-            best_streak: self.best_streak.max(streak),
+            tried: self.tried.max(other.tried),
+            solved: self.solved.max(other.solved),
+            streak: if other.tried > self.tried { other.streak } else { self.streak },
+            best_streak: self.best_streak.max(other.best_streak),
         }
     }
 }
 
-/// Where the player stands with one of their mistakes, from the least advanced to the most.
+/// How far the player is with one of their mistakes. When two copies of the file disagree, the
+/// status that comes later here wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MistakeStatus {
+    /// Its puzzle has never been answered.
     New,
-    /// It was last missed on this day. It is due on any other day, even an earlier one, so that a
-    /// clock that was set too far ahead holds nothing back.
+    /// Its puzzle was last answered wrongly on this day. It is due on any other day, even an earlier
+    /// one, so that a clock that was set too far ahead holds nothing back.
     Missed(Date),
-    /// A solved mistake is remembered, or its seed played again would bring it back.
+    /// A solved mistake is remembered, because playing its seed again would otherwise bring it back.
     Solved,
-    /// It is kept but not asked: all was nearly lost, or its fight has given enough puzzles. Only a
-    /// file of format 1 brings such mistakes.
+    /// It is kept but never asked: the game was nearly lost anyway, or its fight has given enough
+    /// puzzles. Only a file of format 1 brings such mistakes.
     Skipped,
+}
+
+impl MistakeStatus {
+    fn is_unsolved(self) -> bool {
+        matches!(self, Self::New | Self::Missed(_))
+    }
+
+    fn is_answered(self) -> bool {
+        matches!(self, Self::Missed(_) | Self::Solved)
+    }
+
+    fn is_due(self, today: Date) -> bool {
+        match self {
+            Self::New => true,
+            Self::Missed(date) => date != today,
+            Self::Solved | Self::Skipped => false,
+        }
+    }
+}
+
+/// One of the player's mistakes, and how far they are with its puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TrackedMistake {
+    pub mistake: Mistake,
+    pub status: MistakeStatus,
+}
+
+impl TrackedMistake {
+    /// Whether both mistakes were made at the same point of the same game.
+    fn has_same_position_as(&self, other: &Mistake) -> bool {
+        self.mistake.seeded_game() == other.seeded_game()
+    }
 }
 
 /// All that is remembered about a player's puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleProgress {
     pub tally: PuzzleCounts,
-    /// The mistakes, in the order that they were found or last answered.
-    pub mistakes: Vec<(Mistake, MistakeStatus)>,
-    /// The games whose mistakes have been taken, the latest last.
-    pub searched: Vec<String>,
+    /// In the order that they were found or last answered.
+    pub mistakes: Vec<TrackedMistake>,
+    /// The ids of the games that have been searched for mistakes, the latest last.
+    pub searched_games: Vec<String>,
 }
 
-/// Something to add to the [`Progress`]. Saving applies these to whatever the file holds by then,
+/// A change to the [`PuzzleProgress`]. Saving applies these to whatever the file holds by then,
 /// because another Joute may be playing too.
 #[derive(Clone, Debug)]
 pub enum ProgressUpdate {
-    Searched {
-        games: Vec<GameId>,
-        found: Vec<Mistake>,
-    },
-    /// A fresh puzzle has no `mistake`.
-    Answered {
-        mistake: Option<Box<Mistake>>,
-        is_correct: bool,
-        date: Date,
-    },
-    /// The mistake was made when all was nearly lost, so it makes no puzzle.
+    /// These games were searched, and these mistakes found in them.
+    Searched { games: Vec<GameId>, mistakes: Vec<Mistake> },
+    /// A puzzle was answered. One that was made from a seed has no `mistake`.
+    Answered { mistake: Option<Box<Mistake>>, is_correct: bool, date: Date },
+    /// The mistake was made when the game was nearly lost anyway, so it makes no puzzle.
     Skipped(Box<Mistake>),
 }
 
 impl PuzzleProgress {
-    /// Returns a test of whether a game has yet to be searched.
-    pub fn unsearched(&self) -> impl Fn(&GameId) -> bool + use<> {
-        let searched: HashSet<_> = self.searched.iter().cloned().collect();
-        move |game| !searched.contains(&key(game))
+    /// Returns a function that tells whether a game has been searched. It is quick to call many times.
+    pub fn searched_game_test(&self) -> impl Fn(&GameId) -> bool + use<> {
+        let searched: HashSet<_> = self.searched_games.iter().cloned().collect();
+        move |game| searched.contains(&lowercase_id(game))
     }
 
     /// Returns the mistakes to ask about, in order.
-    pub fn due(&self, today: Date) -> impl Iterator<Item = &(Mistake, MistakeStatus)> {
-        self.mistakes.iter().filter(move |(_, it)| {
-            ![MistakeStatus::Solved, MistakeStatus::Skipped, MistakeStatus::Missed(today)]
-                .contains(it)
-        })
+    pub fn due_mistakes(&self, today: Date) -> impl Iterator<Item = &TrackedMistake> {
+        self.mistakes.iter().filter(move |tracked| tracked.status.is_due(today))
     }
 
-    pub fn has_room(&self) -> bool {
-        self.mistakes.iter().filter(|it| it.1 < MistakeStatus::Solved).count() < MOST_UNSOLVED
+    pub fn has_room_for_more_mistakes(&self) -> bool {
+        let unsolved = self.mistakes.iter().filter(|tracked| tracked.status.is_unsolved());
+        unsolved.count() < MAX_UNSOLVED_MISTAKES
     }
 
-    pub fn knows(&self, mistake: &Mistake) -> bool {
-        self.mistakes.iter().any(|(known, _)| known.seeded_game() == mistake.seeded_game())
+    pub fn has_mistake(&self, mistake: &Mistake) -> bool {
+        self.mistakes.iter().any(|tracked| tracked.has_same_position_as(mistake))
     }
 
     pub fn apply(&mut self, update: &ProgressUpdate) {
         match update {
-            ProgressUpdate::Searched { games, found } => {
-                for mistake in found {
-                    if !self.knows(mistake) {
-                        self.mistakes.push((mistake.clone(), MistakeStatus::New));
+            ProgressUpdate::Searched { games, mistakes } => {
+                for mistake in mistakes {
+                    if !self.has_mistake(mistake) {
+                        self.add_mistake(mistake.clone(), MistakeStatus::New);
                     }
                 }
-                self.add_searched(games.iter().map(key));
+                self.add_searched_games(games.iter().map(lowercase_id));
             }
-            &ProgressUpdate::Answered { ref mistake, is_correct, date } => {
-                self.tally = self.tally.after(is_correct);
-                let Some(mistake) = mistake.as_deref() else { return };
-                let status =
-                    if is_correct { MistakeStatus::Solved } else { MistakeStatus::Missed(date) };
-                self.mistakes.retain(|(known, _)| known.seeded_game() != mistake.seeded_game());
-                self.mistakes.push((mistake.clone(), status));
-                let is_asked = |it: &&(Mistake, MistakeStatus)| {
-                    ![MistakeStatus::New, MistakeStatus::Skipped].contains(&it.1)
-                        && it.0.shares_a_fight(mistake)
-                };
-                if self.mistakes.iter().filter(is_asked).count() >= PER_FIGHT {
-                    self.skip(|(it, status)| {
-                        *status == MistakeStatus::New && it.shares_a_fight(mistake)
-                    });
+            ProgressUpdate::Answered { mistake, is_correct, date } => {
+                self.tally = self.tally.after(*is_correct);
+                if let Some(mistake) = mistake {
+                    let status =
+                        if *is_correct { MistakeStatus::Solved } else { MistakeStatus::Missed(*date) };
+                    self.record_answer(mistake, status);
                 }
-                let mut too_many = 0..self.solved().saturating_sub(MOST_SOLVED);
-                self.mistakes
-                    .retain(|it| it.1 != MistakeStatus::Solved || too_many.next().is_none());
             }
-            ProgressUpdate::Skipped(mistake) => self.skip(|(known, _)| *known == **mistake),
+            ProgressUpdate::Skipped(mistake) => self.skip_mistake(mistake),
         }
     }
 
-    /// Takes in the progress of a sync tool's copy. Both files grew from a past that neither records,
-    /// so their tallies can't be added: each count becomes the higher of the two.
+    /// Adds the progress in a sync tool's copy of the file.
     pub(super) fn merge(&mut self, copy: Self) {
-        let (ours, theirs) = (self.tally, copy.tally);
-        self.tally = PuzzleCounts {
-            tried: ours.tried.max(theirs.tried),
-            solved: ours.solved.max(theirs.solved),
-            streak: if theirs.tried > ours.tried { theirs.streak } else { ours.streak },
-            best_streak: ours.best_streak.max(theirs.best_streak),
-        };
-        for (mistake, status) in copy.mistakes {
-            match self
-                .mistakes
-                .iter_mut()
-                .find(|(known, _)| known.seeded_game() == mistake.seeded_game())
-            {
-                Some((_, known)) => *known = status.max(*known),
-                None => self.mistakes.push((mistake, status)),
+        self.tally = self.tally.merged_with(copy.tally);
+        for TrackedMistake { mistake, status } in copy.mistakes {
+            let known = self.mistakes.iter_mut().find(|tracked| tracked.has_same_position_as(&mistake));
+            match known {
+                Some(tracked) => tracked.status = status.max(tracked.status),
+                None => self.add_mistake(mistake, status),
             }
         }
-        self.add_searched(copy.searched);
+        self.add_searched_games(copy.searched_games);
     }
 
-    fn skip(&mut self, is_skipped: impl Fn(&(Mistake, MistakeStatus)) -> bool) {
-        self.mistakes
-            .iter_mut()
-            .filter(|it| is_skipped(it))
-            .for_each(|it| it.1 = MistakeStatus::Skipped);
+    fn add_mistake(&mut self, mistake: Mistake, status: MistakeStatus) {
+        self.mistakes.push(TrackedMistake { mistake, status });
     }
 
-    fn add_searched(&mut self, games: impl IntoIterator<Item = String>) {
-        let known: HashSet<_> = self.searched.iter().cloned().collect();
-        self.searched.extend(games.into_iter().filter(|game| !known.contains(game)));
-        self.searched.drain(..self.searched.len().saturating_sub(MOST_SEARCHED));
+    /// Moves the mistake to the end of the list, with its new status.
+    fn record_answer(&mut self, mistake: &Mistake, status: MistakeStatus) {
+        self.mistakes.retain(|tracked| !tracked.has_same_position_as(mistake));
+        self.add_mistake(mistake.clone(), status);
+        if self.answered_in_fight_of(mistake) >= PER_FIGHT {
+            self.skip_new_in_fight_of(mistake);
+        }
+        self.forget_oldest_solved();
     }
 
-    fn solved(&self) -> usize {
-        self.mistakes.iter().filter(|it| it.1 == MistakeStatus::Solved).count()
+    /// How many mistakes of the same fight have had their puzzle answered.
+    fn answered_in_fight_of(&self, mistake: &Mistake) -> usize {
+        let answered = self.mistakes.iter().filter(|tracked| tracked.status.is_answered());
+        answered.filter(|tracked| tracked.mistake.shares_a_fight(mistake)).count()
+    }
+
+    fn skip_new_in_fight_of(&mut self, mistake: &Mistake) {
+        for tracked in &mut self.mistakes {
+            if tracked.status == MistakeStatus::New && tracked.mistake.shares_a_fight(mistake) {
+                tracked.status = MistakeStatus::Skipped;
+            }
+        }
+    }
+
+    fn skip_mistake(&mut self, mistake: &Mistake) {
+        for tracked in &mut self.mistakes {
+            if tracked.mistake == *mistake {
+                tracked.status = MistakeStatus::Skipped;
+            }
+        }
+    }
+
+    fn forget_oldest_solved(&mut self) {
+        let solved = self.mistakes.iter().filter(|tracked| tracked.status == MistakeStatus::Solved);
+        let mut excess = solved.count().saturating_sub(MAX_SOLVED_MISTAKES);
+        self.mistakes.retain(|tracked| {
+            let is_forgotten = excess > 0 && tracked.status == MistakeStatus::Solved;
+            if is_forgotten {
+                excess -= 1;
+            }
+            !is_forgotten
+        });
+    }
+
+    fn add_searched_games(&mut self, games: impl IntoIterator<Item = String>) {
+        let already_searched: HashSet<_> = self.searched_games.iter().cloned().collect();
+        for game in games {
+            if !already_searched.contains(&game) {
+                self.searched_games.push(game);
+            }
+        }
+        let excess = self.searched_games.len().saturating_sub(MAX_SEARCHED_GAMES);
+        self.searched_games.drain(..excess);
     }
 }
 
-/// Puts an id in lower case, as reading the file does to all of its text.
-fn key(game: &GameId) -> String {
+/// Ids are kept in lower case, because reading the file puts all of its text in lower case.
+fn lowercase_id(game: &GameId) -> String {
     game.to_string().to_ascii_lowercase()
 }

@@ -5,19 +5,20 @@ use std::collections::HashMap;
 use crate::rules::Class;
 use crate::rules::quest::Rank;
 
-/// Where every class stands. It only ever grows, so two of them merge without loss, and a quest that
-/// is counted again changes nothing.
+/// The rank of every class, with the quests that earned it. Results are only ever added, so two of
+/// these merge without loss, and a quest that is counted again changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClassRanks {
-    /// In the order that they were added.
-    climbs: Vec<RankResult>,
-    /// Wins at the last rank add climbs without end, so these two answer without a search.
-    earned: HashMap<(Class, Rank, u64), Rank>,
-    ranks: HashMap<Class, Rank>,
+    /// In the order that they were added. Wins at the last rank make this list grow without end, so
+    /// the two maps below spare a search through it.
+    results: Vec<RankResult>,
+    /// The rank that each quest earned, by the quest's class, starting rank and seed.
+    rank_by_quest: HashMap<(Class, Rank, u64), Rank>,
+    rank_by_class: HashMap<Class, Rank>,
 }
 
-/// A quest that promoted its class, or was won at the last rank. It is whole without the quest's
-/// record, which may be deleted.
+/// A quest that promoted its class, or was won at the last rank. It doesn't refer to the
+/// quest's record, which may be deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RankResult {
     pub class: Class,
@@ -27,35 +28,40 @@ pub struct RankResult {
 }
 
 impl ClassRanks {
-    pub(super) fn climbs(&self) -> &[RankResult] {
-        &self.climbs
+    pub(super) fn results(&self) -> &[RankResult] {
+        &self.results
     }
 
     pub fn rank(&self, class: Class) -> Rank {
-        self.ranks.get(&class).copied().unwrap_or(Rank::FIRST)
+        self.rank_by_class.get(&class).copied().unwrap_or(Rank::FIRST)
     }
 
     /// How many quests `class` has won at the last rank.
     pub fn wins_at_the_top(&self, class: Class) -> u64 {
-        let is_a_win = |climb: &&RankResult| climb.class == class && climb.from == Rank::LAST;
-        self.climbs.iter().filter(is_a_win).count() as u64
+        let results_of_class = self.results.iter().filter(|result| result.class == class);
+        results_of_class.filter(|result| result.from == Rank::LAST).count() as u64
     }
 
-    /// The rank that a quest earned, if it is one of those that counted.
-    pub fn earned_by(&self, class: Class, from: Rank, seed: u64) -> Option<Rank> {
-        self.earned.get(&(class, from, seed)).copied()
+    /// The rank that a quest earned, if its result has been added.
+    pub fn rank_earned_by(&self, class: Class, from: Rank, seed: u64) -> Option<Rank> {
+        self.rank_by_quest.get(&(class, from, seed)).copied()
     }
 
-    pub fn add(&mut self, climb: RankResult) {
-        let RankResult { class, from, to, seed } = climb;
-        if self.earned_by(class, from, seed).is_none() {
-            self.climbs.push(climb);
-            self.earned.insert((class, from, seed), to);
-            self.ranks.insert(class, self.rank(class).max(to));
+    pub fn add(&mut self, result: RankResult) {
+        let RankResult { class, from, to, seed } = result;
+        let is_already_added = self.rank_earned_by(class, from, seed).is_some();
+        if is_already_added {
+            return;
         }
+        self.results.push(result);
+        self.rank_by_quest.insert((class, from, seed), to);
+        let highest_rank = self.rank(class).max(to);
+        self.rank_by_class.insert(class, highest_rank);
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.climbs.iter().for_each(|&climb| self.add(climb));
+        for &result in &other.results {
+            self.add(result);
+        }
     }
 }

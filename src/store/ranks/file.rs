@@ -1,4 +1,4 @@
-//! `ranks.json`, which holds the [`Ladder`].
+//! `ranks.json`, which holds the [`ClassRanks`].
 
 use serde::{Deserialize, Serialize};
 
@@ -6,56 +6,54 @@ use super::class_ranks::{ClassRanks, RankResult};
 use crate::rules::Class;
 use crate::rules::quest::Rank;
 use crate::store::FileFault;
-use crate::store::json::{Object, check_format, parse, pretty, read};
+use crate::store::json::{self, Object, read_fields};
 use crate::store::mergeable::Mergeable;
 
-const VERSION: u64 = 1;
+const FORMAT_VERSION: u64 = 1;
 
-/// A climb is read as an [`Object`] first, so that a fault names the field inside it.
+/// `R` is [`StoredResult`] for writing. For reading it is [`Object`], which is then read on its own,
+/// so that a fault names the field inside the result.
 #[derive(Serialize, Deserialize)]
-struct Stored<C> {
+struct StoredRanks<R> {
     format: u64,
-    climbs: Vec<C>,
+    #[serde(rename = "climbs")]
+    results: Vec<R>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredClimb {
+struct StoredResult {
     class: Class,
     from: Rank,
     to: Rank,
-    /// The seed is a string, as in a record.
+    /// The seed is a string, because JavaScript rounds large numbers.
     seed: String,
 }
 
 impl Mergeable for ClassRanks {
-    const NAME: &str = "ranks";
+    const FILE_STEM: &str = "ranks";
 
     fn decode(text: &str) -> Result<Self, FileFault> {
-        let (json, mut ladder) = (parse(text)?, Self::default());
-        check_format(&json, VERSION)?;
-        for climb in read::<Stored<Object>>(&json)?.climbs {
-            let StoredClimb { class, from, to, seed } = read(&climb)?;
-            ladder.add(RankResult {
-                class,
-                from,
-                to,
-                seed: seed.parse().map_err(|_| FileFault::field("seed"))?,
-            });
+        let object = json::parse(text)?;
+        json::check_format_version(&object, FORMAT_VERSION)?;
+        let stored: StoredRanks<Object> = read_fields(&object)?;
+        let mut ranks = Self::default();
+        for result in stored.results {
+            let StoredResult { class, from, to, seed } = read_fields(&result)?;
+            let seed = seed.parse().map_err(|_| FileFault::field("seed"))?;
+            ranks.add(RankResult { class, from, to, seed });
         }
-        Ok(ladder)
+        Ok(ranks)
     }
 
     fn encode(&self) -> String {
-        let stored = |&RankResult { class, from, to, seed }| StoredClimb {
-            class,
-            from,
-            to,
-            seed: u64::to_string(&seed),
-        };
-        pretty(&Stored { format: VERSION, climbs: self.climbs().iter().map(stored).collect() })
+        let mut results = Vec::new();
+        for &RankResult { class, from, to, seed } in self.results() {
+            results.push(StoredResult { class, from, to, seed: seed.to_string() });
+        }
+        json::to_indented_text(&StoredRanks { format: FORMAT_VERSION, results })
     }
 
-    fn absorb(&mut self, copy: Self) {
+    fn merge_copy(&mut self, copy: Self) {
         self.merge(&copy);
     }
 }

@@ -3,66 +3,108 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
+use jiff::Timestamp;
+
 use super::entry::HistoryEntry;
 use super::record::{Record, SeedOrigin};
 use crate::store::GameId;
 
 /// A game, and every file that holds it.
-pub struct StoredGame {
+pub struct GameWithFiles {
     pub entry: HistoryEntry,
     pub record: Record,
     pub files: Vec<PathBuf>,
 }
 
-impl StoredGame {
-    pub fn new(path: PathBuf, record: Record) -> Self {
+/// Of the files with the same dice, the one that sorts first gives the game that counts. The fields
+/// are compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Precedence {
+    is_unfinished: bool,
+    finished_at: Option<Timestamp>,
+    furthest_first: Reverse<PlayProgress>,
+    id: GameId,
+}
+
+/// How far a file's game was played. The fields are compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct PlayProgress {
+    turns: u32,
+    action_count: usize,
+    is_graded: bool,
+    last_played: Timestamp,
+}
+
+impl GameWithFiles {
+    pub fn from_one_file(path: PathBuf, record: Record) -> Self {
         Self { entry: HistoryEntry::new(path.clone(), &record), record, files: vec![path] }
     }
 
-    /// Orders the files of one game by how far they were played.
-    fn progress(&self) -> impl Ord + use<> {
-        let HistoryEntry { ending, turns, mistakes, date, .. } = self.entry;
-        (ending.is_some(), turns, self.record.seeded_game.actions().len(), mistakes.is_some(), date)
+    fn is_finished(&self) -> bool {
+        self.entry.ending.is_some()
     }
 
-    fn absorb(&mut self, copy: Self) {
+    fn has_same_dice_as(&self, other: &Self) -> bool {
+        self.entry.setup == other.entry.setup && self.entry.seed == other.entry.seed
+    }
+
+    fn precedence(&self) -> Precedence {
+        let progress = PlayProgress {
+            turns: self.entry.turns,
+            action_count: self.record.seeded_game.actions().len(),
+            is_graded: self.entry.mistakes.is_some(),
+            last_played: self.entry.date,
+        };
+        Precedence {
+            is_unfinished: !self.is_finished(),
+            finished_at: if self.is_finished() { Some(self.entry.date) } else { None },
+            furthest_first: Reverse(progress),
+            id: self.entry.id.clone(),
+        }
+    }
+
+    /// Adds a copy's files, and what only the copy may know: that the coach was asked, and which
+    /// challenge the game answers.
+    fn add_copy(&mut self, copy: Self) {
         self.record.coached |= copy.record.coached;
+        if self.record.friend_code.is_none() {
+            self.record.friend_code = copy.record.friend_code;
+        }
         self.entry.coached = self.record.coached;
-        self.record.friend_code = self.record.friend_code.take().or(copy.record.friend_code);
         self.entry.answers_a_friend = self.record.friend_code.is_some();
         self.files.extend(copy.files);
     }
 }
 
-/// Merges the `files` that are named after `original` into the games that they hold.
+/// Merges `copies`, which have one file each and are named after `original`, into the distinct games
+/// that they hold.
 ///
-/// Files with the same setup and seed hold one game, whose state is that of the furthest played.
-/// If they end differently, the one finished first counts, and each other is a practice game of its own.
-pub fn merge(original: &GameId, mut files: Vec<StoredGame>) -> Vec<StoredGame> {
-    files.sort_by_key(|file| {
-        let finished = file.entry.ending.map(|_| file.entry.date);
-        (finished.is_none(), finished, Reverse(file.progress()), file.entry.id.clone())
-    });
-    let mut games = Vec::<StoredGame>::new();
-    for mut file in files {
-        let dice = |it: &StoredGame| (it.entry.setup, it.entry.seed);
-        let same_dice = games.iter().position(|game| dice(game) == dice(&file));
-        let same_game = match file.entry.ending {
-            Some(_) => {
-                games.iter().position(|game| game.record.seeded_game == file.record.seeded_game)
-            }
-            None => same_dice,
+/// Files with the same setup and seed hold one game, whose state is that of the furthest played. If
+/// they end differently, the one finished first counts, and each other is a practice game of its own.
+pub fn merge_copies(original: &GameId, mut copies: Vec<GameWithFiles>) -> Vec<GameWithFiles> {
+    copies.sort_by_key(GameWithFiles::precedence);
+    let mut games: Vec<GameWithFiles> = Vec::new();
+    for mut copy in copies {
+        let Some(counting_index) = games.iter().position(|game| game.has_same_dice_as(&copy)) else {
+            games.push(copy);
+            continue;
         };
-        if let Some(first) = same_dice {
-            // The game that counts goes by the original's name, whichever file holds it.
-            if file.entry.id == *original {
-                std::mem::swap(&mut games[first].entry.id, &mut file.entry.id);
-            }
-            (file.entry.origin, file.record.origin) = (SeedOrigin::Practice, SeedOrigin::Practice);
+        // The game that counts goes by the original's name, whichever file holds it.
+        if copy.entry.id == *original {
+            std::mem::swap(&mut games[counting_index].entry.id, &mut copy.entry.id);
         }
-        match same_game {
-            Some(index) => games[index].absorb(file),
-            None => games.push(file),
+        if !copy.is_finished() {
+            games[counting_index].add_copy(copy);
+            continue;
+        }
+        let identical_game =
+            games.iter_mut().find(|game| game.record.seeded_game == copy.record.seeded_game);
+        if let Some(game) = identical_game {
+            game.add_copy(copy);
+        } else {
+            copy.entry.origin = SeedOrigin::Practice;
+            copy.record.origin = SeedOrigin::Practice;
+            games.push(copy);
         }
     }
     games

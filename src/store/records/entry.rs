@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-use super::format::read_stored;
+use super::file::read_stored_record;
 use super::record::{Record, SeedOrigin};
 use crate::coach::{Accuracy, Habits};
 use crate::odds::Points;
@@ -22,14 +22,18 @@ pub struct HistoryEntry {
     pub path: PathBuf,
     pub setup: Setup,
     pub seed: u64,
+    /// When the last action was played.
     pub date: Timestamp,
     pub origin: SeedOrigin,
+    /// Whether the player asked the coach for advice.
     pub coached: bool,
+    /// Whether it takes up a finished game again.
     pub retry: bool,
     /// Whether it was played for a friend's challenge.
     pub answers_a_friend: bool,
     pub turns: u32,
     pub ending: Option<Ending>,
+    /// The points lost to mistakes. Like the two fields below, it is known once the game is graded.
     pub mistakes: Option<Points>,
     pub accuracy: Option<Accuracy>,
     pub habits: Habits,
@@ -37,48 +41,41 @@ pub struct HistoryEntry {
 
 impl HistoryEntry {
     pub fn new(path: PathBuf, record: &Record) -> Self {
-        let Record {
-            ref seeded_game,
-            origin,
-            coached,
-            retry,
-            date,
-            mistakes,
-            accuracy,
-            ref habits,
-            ..
-        } = *record;
-        let (id, turns) = (GameId::of_file(&path), seeded_game.game().turns_played());
+        let seeded_game = &record.seeded_game;
         Self {
-            id,
+            id: GameId::from_path(&path),
             path,
             setup: seeded_game.setup(),
             seed: seeded_game.seed(),
-            date,
-            origin,
-            coached,
-            retry,
+            date: record.date,
+            origin: record.origin,
+            coached: record.coached,
+            retry: record.retry,
             answers_a_friend: record.friend_code.is_some(),
-            turns,
+            turns: seeded_game.game().turns_played(),
             ending: seeded_game.ending(),
-            mistakes,
-            accuracy,
-            habits: habits.clone(),
+            mistakes: record.mistakes,
+            accuracy: record.accuracy,
+            habits: record.habits.clone(),
         }
     }
 
-    /// Reads its record again, and keeps what its copies told of how it counts.
+    /// Reads the game's record from its file. The entry also knows of the game's copies, so it has
+    /// the last word on the origin, and on whether the coach was asked.
     pub fn read(&self) -> Result<Record, StoreError> {
-        let record = read_stored(&self.path)?;
-        Ok(Record { origin: self.origin, coached: self.coached || record.coached, ..record })
+        let mut record = read_stored_record(&self.path)?;
+        record.origin = self.origin;
+        record.coached |= self.coached;
+        Ok(record)
     }
 
-    /// Whether this is the entry of `record`, as it stands now.
-    pub fn is_of(&self, record: &Record) -> bool {
+    /// Whether this is the entry of `record`, with nothing played since.
+    pub fn is_entry_of(&self, record: &Record) -> bool {
         self.seed == record.seeded_game.seed() && self.date == record.date
     }
 
-    pub fn is_finished_on_the_dice_of(&self, seeded_game: &SeededGame) -> bool {
+    /// Whether this game is over, and had the same setup and seed as `seeded_game`.
+    pub fn is_finished_with_same_dice_as(&self, seeded_game: &SeededGame) -> bool {
         self.ending.is_some()
             && self.setup == seeded_game.setup()
             && self.seed == seeded_game.seed()
@@ -90,7 +87,7 @@ impl HistoryEntry {
         ZONE.to_datetime(self.date)
     }
 
-    /// Whether the player won. Between two people, nobody is the player.
+    /// Whether the player won. A joust between two people is never counted as the player's win.
     pub fn is_a_victory(&self) -> bool {
         self.ending.is_some_and(|ending| ending.won) && !self.setup.is_between_two_people()
     }
@@ -110,13 +107,13 @@ impl HistoryEntry {
         if self.origin == SeedOrigin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
     }
 
-    /// See [`Record::lacks_grades`].
-    pub fn lacks_grades(&self) -> bool {
+    /// See [`Record::needs_grading`].
+    pub fn needs_grading(&self) -> bool {
         self.ending.is_some() && self.mistakes.is_none()
     }
 
     /// Whether the menu may offer it as "Continue".
-    pub(super) fn is_to_continue(&self) -> bool {
+    pub(super) fn can_be_continued(&self) -> bool {
         self.ending.is_none() && !self.retry
     }
 }

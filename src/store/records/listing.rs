@@ -1,29 +1,42 @@
 //! Reads the folder of records, where other programs may have left copies and files of their own.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::thread;
 
-use super::copies::{StoredGame, merge};
+use super::copies::{GameWithFiles, merge_copies};
 use super::entry::HistoryEntry;
-use super::folder::EXTENSION;
-use super::format::{read_record, read_stored};
+use super::file::{read_record, read_stored_record};
 use super::history::History;
+use super::paths::RECORD_EXTENSION;
 use super::record::Record;
 use crate::store::{FileFault, GameId, Store, StoreError, fs};
 
 /// Fewer games than this are read in a few milliseconds, on one core.
-const WORTH_THREADS: usize = 500;
+const MIN_GAMES_FOR_THREADS: usize = 500;
+
+/// A file of the folder that is named like a record.
+struct RecordFile {
+    /// The name that it shares with its copies.
+    original: GameId,
+    path: PathBuf,
+    /// Whether the folder's listing shows it to be a regular file, which saves asking the disk again.
+    is_known_to_be_regular: bool,
+}
+
+/// The files that are named after one original. There is at least one.
+type FileGroup<'a> = &'a [RecordFile];
 
 impl Store {
     /// Reads a game, merged with its copies.
-    pub fn load(&self, id: &GameId) -> Result<(HistoryEntry, Record), StoreError> {
-        if !self.has(id) {
+    pub fn load_record(&self, id: &GameId) -> Result<(HistoryEntry, Record), StoreError> {
+        if !self.has_record(id) {
             return Err(StoreError::NoSuchGame(id.clone()));
         }
-        let own = read(self.path(id)?)?;
+        let from_own_file = read_one_file(self.path(id)?)?;
         let merged = self.games_named_like(id).into_iter().find(|game| game.entry.id == *id);
-        let StoredGame { entry, record, .. } = merged.unwrap_or(own);
-        Ok((entry, record))
+        let game = merged.unwrap_or(from_own_file);
+        Ok((game.entry, game.record))
     }
 
     /// Reads what the copies hold of a game whose own file is gone.
@@ -33,60 +46,61 @@ impl Store {
 
     /// Returns every file that holds the entry's game.
     pub(super) fn files_of(&self, entry: &HistoryEntry) -> Vec<PathBuf> {
-        let mut games = self.games_named_like(&entry.id).into_iter();
-        games.find(|game| game.files.contains(&entry.path)).map_or(Vec::new(), |game| game.files)
+        for game in self.games_named_like(&entry.id) {
+            if game.files.contains(&entry.path) {
+                return game.files;
+            }
+        }
+        Vec::new()
     }
 
-    fn games_named_like(&self, id: &GameId) -> Vec<StoredGame> {
-        let (original, files) =
-            (id.original(), GameId::all_in(self.games_folder().ok(), EXTENSION));
-        let alike = files.filter(|(listed, _)| listed.original() == original);
-        merge(&original, alike.filter_map(|(_, path)| read(path).ok()).collect())
+    /// The games in all the readable files that are named after the same original as `id`.
+    fn games_named_like(&self, id: &GameId) -> Vec<GameWithFiles> {
+        let original = id.original();
+        let mut copies = Vec::new();
+        for (file_id, path) in GameId::list_files(self.games_folder().ok(), RECORD_EXTENSION) {
+            if file_id.original() == original
+                && let Ok(copy) = read_one_file(path)
+            {
+                copies.push(copy);
+            }
+        }
+        merge_copies(&original, copies)
     }
 
     /// Reads every game, and keeps those that are wanted, in no useful order.
-    pub(super) fn list(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
-        let mut files = match self.record_files() {
+    pub(super) fn list_games(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
+        let mut files = match self.list_record_files() {
             Ok(files) => files,
-            Err(fault) => return History { entries: Vec::new(), faults: vec![fault] },
+            Err(error) => return History { entries: Vec::new(), faults: vec![error] },
         };
-        files.sort_unstable_by(|file, other| file.original.cmp(&other.original));
+        files.sort_unstable_by(|left, right| left.original.cmp(&right.original));
         let groups: Vec<_> = files.chunk_by(|file, next| file.original == next.original).collect();
-        if groups.len() < WORTH_THREADS {
-            return read_groups(&groups, is_wanted);
+        if groups.len() < MIN_GAMES_FOR_THREADS {
+            read_groups(&groups, is_wanted)
+        } else {
+            read_groups_in_parallel(&groups, is_wanted)
         }
-
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        thread::scope(|scope| {
-            let mut readers = Vec::new();
-            for share in groups.chunks(groups.len().div_ceil(cores)) {
-                readers.push(scope.spawn(move || read_groups(share, is_wanted)));
-            }
-            let mut history = History::default();
-            for reader in readers {
-                let share = reader.join().expect("a panic ends the program");
-                history.entries.extend(share.entries);
-                history.faults.extend(share.faults);
-            }
-            history
-        })
     }
 
-    /// Also removes the temporary files that a kill has left.
-    fn record_files(&self) -> Result<Vec<RecordFile>, StoreError> {
+    /// On the way, this removes the temporary files that a killed Joute has left.
+    fn list_record_files(&self) -> Result<Vec<RecordFile>, StoreError> {
         let Ok(folder) = self.games_folder() else { return Ok(Vec::new()) };
         let listing = match std::fs::read_dir(&folder).map_err(FileFault::Io) {
             Ok(listing) => listing,
-            Err(fault) if fault.is_absent() => return Ok(Vec::new()),
+            Err(fault) if fault.is_not_found() => return Ok(Vec::new()),
             Err(fault) => return Err(StoreError::unreadable(&folder, fault)),
         };
         let mut files = Vec::new();
-        for file in listing.flatten() {
+        for file in listing.filter_map(Result::ok) {
             let name = file.file_name();
-            if let Some(id) = GameId::of_listed(&name, EXTENSION) {
-                let is_regular = file.file_type().is_ok_and(|kind| kind.is_file());
-                files.push(RecordFile { original: id.original(), path: file.path(), is_regular });
-            } else if name.to_str().is_some_and(fs::is_temporary) {
+            if let Some(id) = GameId::from_file_name(&name, RECORD_EXTENSION) {
+                files.push(RecordFile {
+                    original: id.original(),
+                    path: file.path(),
+                    is_known_to_be_regular: file.file_type().is_ok_and(|kind| kind.is_file()),
+                });
+            } else if fs::is_temporary(&name) {
                 fs::remove_if_abandoned(&file.path());
             }
         }
@@ -94,28 +108,40 @@ impl Store {
     }
 }
 
-/// A file of the folder that is named like a record.
-struct RecordFile {
-    /// The name that it shares with its copies.
-    original: GameId,
-    path: PathBuf,
-    /// Whether the folder's listing says so, which saves asking the disk again.
-    is_regular: bool,
+fn read_groups_in_parallel(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> History {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let groups_per_thread = groups.len().div_ceil(cores);
+    thread::scope(|scope| {
+        let mut threads = Vec::new();
+        for chunk in groups.chunks(groups_per_thread) {
+            threads.push(scope.spawn(move || read_groups(chunk, is_wanted)));
+        }
+        let mut history = History::default();
+        for thread in threads {
+            let part = thread.join().expect("a panic ends the program");
+            history.entries.extend(part.entries);
+            history.faults.extend(part.faults);
+        }
+        history
+    })
 }
 
-/// Each group holds the files that are named after one original.
-fn read_groups(groups: &[&[RecordFile]], is_wanted: fn(&HistoryEntry) -> bool) -> History {
+fn read_groups(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> History {
     let mut history = History::default();
     for &group in groups {
-        let mut readable = Vec::with_capacity(group.len());
-        for RecordFile { path, is_regular, .. } in group {
-            let record = if *is_regular { read_record(path) } else { read_stored(path) };
-            match record {
-                Ok(record) => readable.push(StoredGame::new(path.clone(), record)),
-                Err(fault) => history.faults.push(fault),
+        let mut copies = Vec::with_capacity(group.len());
+        for file in group {
+            let outcome = if file.is_known_to_be_regular {
+                read_record(&file.path)
+            } else {
+                read_stored_record(&file.path)
+            };
+            match outcome {
+                Ok(record) => copies.push(GameWithFiles::from_one_file(file.path.clone(), record)),
+                Err(error) => history.faults.push(error),
             }
         }
-        for game in merge(&group[0].original, readable) {
+        for game in merge_copies(&group[0].original, copies) {
             if is_wanted(&game.entry) {
                 history.entries.push(game.entry);
             }
@@ -124,6 +150,7 @@ fn read_groups(groups: &[&[RecordFile]], is_wanted: fn(&HistoryEntry) -> bool) -
     history
 }
 
-fn read(path: PathBuf) -> Result<StoredGame, StoreError> {
-    read_stored(&path).map(|record| StoredGame::new(path, record))
+fn read_one_file(path: PathBuf) -> Result<GameWithFiles, StoreError> {
+    let record = read_stored_record(&path)?;
+    Ok(GameWithFiles::from_one_file(path, record))
 }

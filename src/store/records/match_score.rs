@@ -4,25 +4,25 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{BySide, Side};
 
-/// A run of jousts between the same two people.
+/// The score of a run of jousts between the same two people, and which side each now plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchScore {
     /// The wins of the person who first played the hero, and of the other.
     pub wins: [u32; 2],
-    /// Whether they have the other sides now.
+    /// Whether the person who first played the hero now plays the dragon.
     #[serde(rename = "swapped")]
     is_swapped: bool,
 }
 
 impl MatchScore {
-    /// Who plays each side, as an index into the wins.
+    /// Who plays each side, as an index into `wins`.
     pub fn players(self) -> BySide<usize> {
-        BySide { hero: self.is_swapped.into(), foe: (!self.is_swapped).into() }
+        if self.is_swapped { BySide { hero: 1, foe: 0 } } else { BySide { hero: 0, foe: 1 } }
     }
 
-    pub fn won_by(mut self, winner: Side) -> Self {
-        let wins = &mut self.wins[self.players()[winner]];
-        *wins = wins.saturating_add(1);
+    pub fn with_win_for(mut self, winner: Side) -> Self {
+        let player = self.players()[winner];
+        self.wins[player] = self.wins[player].saturating_add(1);
         self
     }
 

@@ -1,18 +1,18 @@
-//! The records of games, a JSON file each.
+//! The records of games, in a JSON file each.
 
 mod copies;
 mod entry;
-mod folder;
-pub(super) mod format;
+pub(super) mod file;
 mod history;
 mod listing;
 mod match_score;
+mod paths;
 mod recent;
 mod record;
 mod record_lock;
 
 pub use entry::HistoryEntry;
-pub use format::read_record;
+pub use file::read_record;
 pub use history::{History, Unfinished};
 pub use match_score::MatchScore;
 pub use record::{Record, SeedOrigin};

@@ -3,24 +3,39 @@
 
 use crate::store::{GameId, Store, fs};
 
-const FILE: &str = "recent.txt";
-/// How many games the file lists. Any others are ordered by their dates.
-const KEPT: usize = 200;
+const FILE_NAME: &str = "recent.txt";
+/// How many games are read from the file. Any others are ordered by their dates.
+const MAX_RECENT_GAMES: usize = 200;
 
 impl Store {
     /// Returns the unfinished games, the last played first.
-    pub(super) fn recent(&self) -> Vec<GameId> {
-        let text = self.data(FILE).ok().and_then(|path| fs::read_regular(&path).ok());
-        text.unwrap_or_default().lines().take(KEPT).map(GameId::typed).collect()
+    pub(super) fn recent_games(&self) -> Vec<GameId> {
+        let Ok(path) = self.data_path(FILE_NAME) else { return Vec::new() };
+        let text = fs::read_regular_file(&path).unwrap_or_default();
+        text.lines().take(MAX_RECENT_GAMES).map(GameId::typed).collect()
     }
 
-    /// Puts a game first or, once it is over, takes it out. A failure costs only the order.
-    pub(super) fn note_played(&self, id: &GameId, is_over: bool) {
-        let before = self.recent();
-        let others = before.iter().filter(|&other| other != id);
-        let after: Vec<_> = (!is_over).then_some(id).into_iter().chain(others).collect();
-        if let Some(path) = self.data(FILE).ok().filter(|_| !after.iter().copied().eq(&before)) {
-            let _ = fs::write(&path, after.iter().map(|id| format!("{id}\n")).collect::<String>());
+    pub(super) fn put_first_in_recent_games(&self, id: &GameId) {
+        self.change_recent_games(|games| {
+            games.retain(|game| game != id);
+            games.insert(0, id.clone());
+        });
+    }
+
+    pub(super) fn remove_from_recent_games(&self, id: &GameId) {
+        self.change_recent_games(|games| games.retain(|game| game != id));
+    }
+
+    /// Writes the file only if the list has changed. A failure is ignored, as only the order is lost.
+    fn change_recent_games(&self, change: impl FnOnce(&mut Vec<GameId>)) {
+        let old_games = self.recent_games();
+        let mut new_games = old_games.clone();
+        change(&mut new_games);
+        if new_games != old_games
+            && let Ok(path) = self.data_path(FILE_NAME)
+        {
+            let text: String = new_games.iter().map(|id| format!("{id}\n")).collect();
+            let _ = fs::write(&path, text);
         }
     }
 }

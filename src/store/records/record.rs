@@ -1,4 +1,4 @@
-//! A game as it is kept: the duel, when it was played, and how it counts.
+//! A game as it is kept: what was played, when it was played, and how it counts.
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
@@ -10,8 +10,8 @@ use crate::odds::Points;
 use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 
-/// How many days back a game of practice is looked for among the daily challenges.
-const DAYS_SEARCHED: usize = 3660;
+/// A practice game's seed is compared with those of the dailies of this many past days: ten years.
+const PAST_DAYS_SEARCHED: usize = 3660;
 
 /// Where a game's seed came from, which decides how the game counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +20,12 @@ pub enum SeedOrigin {
     Fresh,
     /// A retry, a seed that the player chose, repeated or was sent, or a daily that can't count.
     Practice,
+    /// The daily challenge of this date.
     Daily(Date),
 }
 
 impl SeedOrigin {
+    /// The date of the daily challenge, if this is one.
     pub fn daily(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }
@@ -34,27 +36,27 @@ impl SeedOrigin {
 pub struct Record {
     pub seeded_game: SeededGame,
     pub origin: SeedOrigin,
+    /// Whether the player asked the coach for advice.
     pub coached: bool,
     /// Whether it takes up a finished game again. An unfinished retry is not offered as "Continue".
     pub retry: bool,
     /// The game of the friend whose challenge this answers. It has the same setup and seed.
     pub friend_code: Option<Box<Code>>,
-    /// How two people stood as this joust began, and on which sides.
+    /// In a joust between two people, their score and their sides as it began.
     pub match_score: MatchScore,
     /// When the last action was played.
     pub date: Timestamp,
-    /// The points lost to mistakes. They are stored once the game is over and reviewed, so that the
-    /// history needs no solver.
+    /// The points lost to mistakes. This and the two fields below are the game's grades. They are
+    /// stored once it is over and reviewed, so that the history needs no solver.
     pub mistakes: Option<Points>,
-    /// It is stored with `mistakes`, but stays optional: in some games no choice matters.
+    /// Even a graded game has none if no choice in it mattered.
     pub accuracy: Option<Accuracy>,
-    /// What the mistakes are made of. A record may have its mistakes and lack these.
+    /// The points lost to each kind of mistake. A graded record may lack these.
     pub habits: Habits,
 }
 
 impl Record {
     pub fn new(seeded_game: SeededGame, origin: SeedOrigin) -> Self {
-        let date = Timestamp::now();
         Self {
             seeded_game,
             origin,
@@ -62,47 +64,51 @@ impl Record {
             retry: false,
             friend_code: None,
             match_score: MatchScore::default(),
-            date,
+            date: Timestamp::now(),
             mistakes: None,
             accuracy: None,
             habits: Habits::new(),
         }
     }
 
-    /// Whether the game is over and still to be reviewed, as after a kill or a prompt exit.
-    pub fn lacks_grades(&self) -> bool {
+    /// Whether the game is over but has no grades, as when Joute was killed or quit right at its end.
+    pub fn needs_grading(&self) -> bool {
         self.seeded_game.ending().is_some() && self.mistakes.is_none()
     }
 
     /// Copies from a review the grades that the history and the statistics show.
-    pub fn take_grades(&mut self, review: &Review) {
-        (self.mistakes, self.accuracy) = (Some(review.account.mistakes), review.accuracy);
+    pub fn set_grades(&mut self, review: &Review) {
+        self.mistakes = Some(review.account.mistakes);
+        self.accuracy = review.accuracy;
         self.habits = review.habits();
     }
 
-    /// Which day's daily this is, if any. A record of practice has no date, but its seed tells.
+    /// Which day's daily this is, if any. A daily played as practice is recognised by its seed.
     pub fn daily_game(&self, today: Date) -> Option<(DailyGame, Date)> {
         let setup = self.seeded_game.setup();
         let game = DailyGame::of(setup.kind())?;
         if let Some(date) = self.origin.daily() {
             return Some((game, date));
         }
-        let drawn = (setup.class()?, self.seeded_game.seed());
-        let mut past_days = today.series(-1.day()).take(DAYS_SEARCHED);
-        let date = past_days.find(|day| game.draw(day.year(), day.month(), day.day()) == drawn)?;
-        Some((game, date))
-    }
-
-    /// How two people stand, with this game counted if it is over. A retry counts for nobody.
-    pub fn score(&self) -> MatchScore {
-        match self.seeded_game.ending() {
-            Some(ending) if self.seeded_game.setup().is_between_two_people() && !self.retry => {
-                self.match_score.won_by(ending.winner())
+        let class_and_seed = (setup.class()?, self.seeded_game.seed());
+        for date in today.series(-1.day()).take(PAST_DAYS_SEARCHED) {
+            if game.draw(date.year(), date.month(), date.day()) == class_and_seed {
+                return Some((game, date));
             }
-            _ => self.match_score,
         }
+        None
     }
 
+    /// The score between two people, with this game counted if it is over. A retry counts for nobody.
+    pub fn score(&self) -> MatchScore {
+        let counts = self.seeded_game.setup().is_between_two_people() && !self.retry;
+        if counts && let Some(ending) = self.seeded_game.ending() {
+            return self.match_score.with_win_for(ending.winner());
+        }
+        self.match_score
+    }
+
+    /// The help that the player had in this game.
     pub fn help(&self) -> Help {
         Help { coached: self.coached, retry: self.retry }
     }

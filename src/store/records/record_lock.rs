@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::entry::HistoryEntry;
-use super::folder::EXTENSION;
-use super::format;
+use super::file;
+use super::paths::RECORD_EXTENSION;
 use super::record::Record;
 use crate::store::fs::{self, Lock, platform};
-use crate::store::{GameId, Store, StoreError};
+use crate::store::{FileFault, GameId, Store, StoreError};
 
 /// The exclusive right to write one record. On a disk that can't lock, it excludes nobody.
 #[derive(Debug)]
@@ -18,84 +18,93 @@ pub struct RecordLock {
     is_for_a_retry: bool,
 }
 
-/// A lock file that stays tells the menu of a game to continue, so a retry removes its own.
 impl Drop for RecordLock {
     fn drop(&mut self) {
+        // A lock file that stays makes the menu offer "Continue", which it must not do for a retry.
         if self.is_for_a_retry {
-            self.lock.remove();
+            self.lock.delete();
         }
     }
 }
 
 impl RecordLock {
-    pub fn for_record(mut self, record: &Record) -> Self {
+    /// If `record` is a retry, has the lock file deleted when this lock is dropped.
+    pub fn deleted_on_drop_if_retry(mut self, record: &Record) -> Self {
         self.is_for_a_retry = record.retry;
         self
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), StoreError> {
-        // Try the lock again, in case it couldn't be made until now.
-        self.hold()?;
-        write_record(&self.store.path(&self.id)?, record)?;
-        let is_over = record.seeded_game.ending().is_some();
-        if is_over {
-            self.lock.remove();
+        // The lock file may have been impossible to create until now.
+        self.acquire()?;
+        let path = self.store.path(&self.id)?;
+        write_record(&path, record)?;
+        if record.seeded_game.ending().is_some() {
+            self.lock.delete();
+            self.store.remove_from_recent_games(&self.id);
+        } else {
+            self.store.put_first_in_recent_games(&self.id);
         }
-        self.store.note_played(&self.id, is_over);
         Ok(())
     }
 
-    fn hold(&mut self) -> Result<(), StoreError> {
-        if self.lock.take() { Ok(()) } else { Err(StoreError::InUse(self.id.clone())) }
+    fn acquire(&mut self) -> Result<(), StoreError> {
+        if self.lock.try_acquire() { Ok(()) } else { Err(StoreError::InUse(self.id.clone())) }
     }
 }
 
 impl Store {
-    /// Takes a game's lock, or fails if another Joute is playing that game.
+    /// Acquires a game's lock, or fails if another Joute is playing that game.
     pub fn claim(&self, id: &GameId) -> Result<RecordLock, StoreError> {
-        let lock = self.lock(id)?;
-        let mut claim =
+        let lock = self.lock_of(id)?;
+        let mut record_lock =
             RecordLock { store: self.clone(), id: id.clone(), lock, is_for_a_retry: false };
-        claim.hold().map(|()| claim)
+        record_lock.acquire()?;
+        Ok(record_lock)
     }
 
     /// Deletes a game with its copies, from which it would otherwise come back.
-    pub fn delete(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
-        let mut claim = self.claim(&entry.id)?;
+    pub fn delete_game(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
+        let mut record_lock = self.claim(&entry.id)?;
         for path in self.files_of(entry) {
-            platform::patiently(&path, || std::fs::remove_file(&path))
+            platform::retry_while_busy(&path, || std::fs::remove_file(&path))
                 .map_err(|error| StoreError::unwritable(&path, error))?;
         }
-        claim.lock.remove();
-        self.note_played(&entry.id, true);
+        record_lock.lock.delete();
+        self.remove_from_recent_games(&entry.id);
         Ok(())
     }
 }
 
 impl HistoryEntry {
-    /// Gives the record its grades, unless it has been deleted or replaced since it was reviewed.
-    /// This needs no claim, because nobody plays a finished game.
-    pub fn save_grades(&self, reviewed: &Record) -> Result<(), StoreError> {
+    /// Writes the game's record with its grades, unless it has been deleted or replaced meanwhile.
+    /// This needs no lock, because nobody plays a finished game.
+    pub fn save_grades(&self, graded: &Record) -> Result<(), StoreError> {
         let stored = self.read()?;
-        if stored.lacks_grades() && stored.seeded_game == reviewed.seeded_game {
-            write_record(&self.path, reviewed)?;
+        if stored.needs_grading() && stored.seeded_game == graded.seeded_game {
+            write_record(&self.path, graded)?;
         }
         Ok(())
     }
 }
 
-/// Writes a record, but never over moves that it lacks, such as those that a sync tool has brought
-/// from another machine. A file with such moves is renamed, and stays as a copy of the game.
+/// Writes a record, but never over actions that it lacks, such as those that a sync tool has brought
+/// from another machine. A file that may have such actions is kept, as a copy of the game.
 fn write_record(path: &Path, record: &Record) -> Result<(), StoreError> {
-    let unwritable = |fault| StoreError::unwritable(path, fault);
-    let text = match fs::read_regular(path).map(|old| format::encode_over(&old, record)) {
-        Ok(Some(text)) => text,
-        Err(fault) if fault.is_absent() => format::encode(record),
-        Ok(None) | Err(_) => {
-            let name = |number| path.with_extension(format!("conflict-{number}.{EXTENSION}"));
-            fs::move_away(path, name).map_err(|error| unwritable(error.into()))?;
-            format::encode(record)
-        }
+    let text = match fs::read_regular_file(path) {
+        Ok(old_text) => file::encode_as_update(&old_text, record),
+        Err(fault) if fault.is_not_found() => Some(file::encode(record)),
+        Err(_) => None,
     };
-    fs::write(path, text).map_err(unwritable)
+    let outcome = match text {
+        Some(text) => fs::write(path, text),
+        None => keep_old_file_and_write(path, record),
+    };
+    outcome.map_err(|fault| StoreError::unwritable(path, fault))
+}
+
+fn keep_old_file_and_write(path: &Path, record: &Record) -> Result<(), FileFault> {
+    let numbered_path = |number| path.with_extension(format!("conflict-{number}.{RECORD_EXTENSION}"));
+    fs::rename_to_first_free(path, numbered_path)?;
+    fs::write(path, file::encode(record))
 }

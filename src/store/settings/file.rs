@@ -1,24 +1,25 @@
 //! The settings' TOML file, which people may edit.
 //!
-//! Each statement is parsed on its own, so that a wrong one costs only its own setting, and a
+//! Each statement is parsed on its own, so that a wrong one spoils only its own setting, and a
 //! change rewrites only its own statement.
 
 use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Value};
 
-use super::statements::{Statement, statements};
+use super::statements::{Statement, split_into_statements};
 use super::values::{Setting, Settings};
-use crate::store::fs::{self, Decoded};
+use crate::store::fs::{self, DecodedText};
 use crate::store::{FileFault, Store, StoreError};
 
-const MAX_BYTES: usize = 64 << 10;
-/// How many wrong lines are named.
-const MAX_NAMED: usize = 4;
+const MAX_BYTES: usize = 64 * 1024;
+/// The player is told of this many wrong lines at most, and then of how many there are.
+const MAX_FAULTS_LISTED: usize = 4;
 
 /// Something wrong in the settings file, for the player to be told.
 #[derive(Debug)]
 pub enum SettingFault {
+    /// The whole file is unreadable.
     File(StoreError),
     UnknownKey {
         path: PathBuf,
@@ -31,7 +32,7 @@ pub enum SettingFault {
         line: usize,
         default: Setting,
     },
-    /// There are more wrong lines than are named. `lines` counts them all.
+    /// There are more wrong lines than are listed. `lines` counts them all.
     More {
         path: PathBuf,
         lines: usize,
@@ -39,110 +40,151 @@ pub enum SettingFault {
 }
 
 /// Tells whether a word is another name for a setting's value, such as its French one.
-type IsNamed = fn(Setting, &str) -> bool;
+type AliasTest = fn(Setting, &str) -> bool;
 
 impl Store {
     pub fn settings_path(&self) -> Result<PathBuf, StoreError> {
         Ok(self.folders()?.config.join("settings.toml"))
     }
 
-    pub fn read_settings(&self, is_named: IsNamed) -> (Settings, Vec<SettingFault>) {
-        let (mut settings, mut faults) = (Settings::default(), Vec::new());
-        let Ok(path) = self.settings_path() else { return (settings, faults) };
-        // A comment in another encoding spoils nothing, and a value in one is a wrong line.
-        let text = read(&path).map(|file| file.text).unwrap_or_else(|fault| {
-            if !fault.is_absent() {
-                faults.push(SettingFault::File(StoreError::unreadable(&path, fault)));
+    /// Reads the settings. Whatever is missing or wrong takes its default.
+    pub fn read_settings(&self, is_alias: AliasTest) -> (Settings, Vec<SettingFault>) {
+        let Ok(path) = self.settings_path() else { return (Settings::default(), Vec::new()) };
+        match read_file(&path) {
+            // Invalid bytes are harmless in a comment, and elsewhere they spoil only their own line.
+            Ok(decoded) => parse_settings(&decoded.text, &path, is_alias),
+            Err(fault) if fault.is_not_found() => (Settings::default(), Vec::new()),
+            Err(fault) => {
+                let error = StoreError::unreadable(&path, fault);
+                (Settings::default(), vec![SettingFault::File(error)])
             }
-            String::new()
-        });
-        let statements = statements(&text);
-        let (ours, table) = split_at_table(&statements);
-        for statement in ours.iter().chain(table) {
-            let (path, line, key) = (path.clone(), statement.line, key_of(statement));
-            let Some(default) = Settings::default().all().into_iter().find(|it| it.key() == key)
-            else {
-                faults.push(SettingFault::UnknownKey { path, line, key });
-                continue;
-            };
-            settings.set(value_of(statement, default, is_named).unwrap_or_else(|| {
-                faults.push(SettingFault::WrongValue { path, line, default });
-                default
-            }));
         }
-        let lines = faults.len();
-        if lines > MAX_NAMED {
-            faults.truncate(MAX_NAMED);
-            faults.push(SettingFault::More { path, lines });
-        }
-        (settings, faults)
     }
 
+    /// Reads the settings, and accepts no aliases.
     #[cfg(test)]
     pub fn settings(&self) -> (Settings, Vec<SettingFault>) {
         self.read_settings(|_, _| false)
     }
 
-    /// Rewrites one setting. A file that can't be read, or doesn't decode cleanly, is left alone.
+    /// Rewrites one setting. A file that can't be read, or has invalid bytes, is left alone.
     pub fn save_setting(&self, setting: Setting) -> Result<(), StoreError> {
         let path = self.settings_path()?;
-        let text = match read(&path).and_then(Decoded::clean) {
-            Err(fault) if fault.is_absent() => {
-                Ok(Settings::default().all().map(|default| line_of(default) + "\n").concat())
-            }
-            read => read,
-        };
-        let written = text.and_then(|text| match edited(text, setting) {
-            text if text.len() > MAX_BYTES => Err(FileFault::TooLarge { limit: MAX_BYTES }),
-            text => fs::write(&path, text),
-        });
-        written.map_err(|fault| StoreError::unwritable(&path, fault))
+        write_setting(&path, setting).map_err(|fault| StoreError::unwritable(&path, fault))
     }
 }
 
-fn read(path: &Path) -> Result<Decoded, FileFault> {
-    fs::decode(fs::regular(path)?, MAX_BYTES)
+fn read_file(path: &Path) -> Result<DecodedText, FileFault> {
+    fs::check_is_regular_file(path)?;
+    fs::read_lossy(path, MAX_BYTES)
 }
 
-/// What follows a `[table]` heading belongs to that table, and is no setting of ours.
-fn split_at_table(statements: &[Statement]) -> (&[Statement], Option<&Statement>) {
-    let ours = statements.iter().take_while(|it| !it.text.starts_with('[')).count();
-    (&statements[..ours], statements.get(ours))
+/// `path` is only for the faults to name.
+fn parse_settings(text: &str, path: &Path, is_alias: AliasTest) -> (Settings, Vec<SettingFault>) {
+    let mut settings = Settings::default();
+    let mut faults = Vec::new();
+    for statement in split_into_statements(text) {
+        let line = statement.line;
+        let key = statement.key();
+        match default_setting_with_key(&key) {
+            Some(default) => match parse_value(&statement, default, is_alias) {
+                Some(setting) => settings.set(setting),
+                None => {
+                    faults.push(SettingFault::WrongValue { path: path.to_owned(), line, default });
+                    settings.set(default);
+                }
+            },
+            None => faults.push(SettingFault::UnknownKey { path: path.to_owned(), line, key }),
+        }
+        // A heading has just been reported as an unknown key. What follows belongs to its table.
+        if statement.is_table_heading() {
+            break;
+        }
+    }
+    let fault_count = faults.len();
+    if fault_count > MAX_FAULTS_LISTED {
+        faults.truncate(MAX_FAULTS_LISTED);
+        faults.push(SettingFault::More { path: path.to_owned(), lines: fault_count });
+    }
+    (settings, faults)
 }
 
-fn key_of(statement: &Statement) -> String {
-    let key = statement.text.split('=').next().unwrap_or_default();
-    key.trim().trim_matches(['"', '\'']).to_lowercase()
+fn default_setting_with_key(key: &str) -> Option<Setting> {
+    Settings::default().all().into_iter().find(|setting| setting.key() == key)
 }
 
-fn value_of(statement: &Statement, setting: Setting, is_named: IsNamed) -> Option<Setting> {
-    let parsed: DocumentMut = statement.text.to_lowercase().parse().ok()?;
-    let written = parsed.get(setting.key())?.as_value()?;
-    let plain =
-        |value: &Value| (value.as_bool(), value.as_str().map(|word| word.trim().to_owned()));
+/// Returns `setting` with the value that the statement gives it, if that is one of its choices.
+fn parse_value(statement: &Statement, setting: Setting, is_alias: AliasTest) -> Option<Setting> {
+    let document: DocumentMut = statement.text.to_lowercase().parse().ok()?;
+    let value = document.get(setting.key())?.as_value()?;
     setting.choices().into_iter().find(|&choice| {
-        plain(&choice.value()) == plain(written)
-            || written.as_str().is_some_and(|word| is_named(choice, word))
+        is_same_value(&choice.value(), value)
+            || value.as_str().is_some_and(|word| is_alias(choice, word))
     })
 }
 
-fn line_of(setting: Setting) -> String {
+/// Compares booleans and strings, and ignores the spaces around a string.
+fn is_same_value(left: &Value, right: &Value) -> bool {
+    left.as_bool() == right.as_bool()
+        && left.as_str().map(str::trim) == right.as_str().map(str::trim)
+}
+
+fn write_setting(path: &Path, setting: Setting) -> Result<(), FileFault> {
+    let old_text = match read_file(path) {
+        Ok(decoded) => decoded.into_valid_text()?,
+        Err(fault) if fault.is_not_found() => default_file_text(),
+        Err(fault) => return Err(fault),
+    };
+    let new_text = text_with_setting(old_text, setting);
+    if new_text.len() > MAX_BYTES {
+        return Err(FileFault::TooLarge { limit: MAX_BYTES });
+    }
+    fs::write(path, new_text)
+}
+
+fn default_file_text() -> String {
+    Settings::default().all().map(|setting| assignment_text(setting) + "\n").concat()
+}
+
+fn assignment_text(setting: Setting) -> String {
     format!("{} = {}", setting.key(), setting.value())
 }
 
-fn edited(mut text: String, setting: Setting) -> String {
-    let statements = statements(&text);
-    let (ours, table) = split_at_table(&statements);
-    let assignments: Vec<_> = ours.iter().filter(|it| key_of(it) == setting.key()).collect();
-    for assignment in assignments.iter().rev() {
-        text.replace_range(assignment.span.clone(), &line_of(setting));
+/// Replaces every assignment of the setting in `text`, or adds one if there is none.
+fn text_with_setting(mut text: String, setting: Setting) -> String {
+    let mut old_spans = Vec::new();
+    let mut first_table_start = None;
+    for statement in split_into_statements(&text) {
+        // What follows a `[table]` heading belongs to that table, and is not one of the settings.
+        if statement.is_table_heading() {
+            first_table_start = Some(statement.span.start);
+            break;
+        }
+        if statement.key() == setting.key() {
+            old_spans.push(statement.span);
+        }
     }
-    if assignments.is_empty() {
-        let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let is_mid_line = table.is_none() && !text.is_empty() && !text.ends_with('\n');
-        let start = if is_mid_line { end } else { "" };
-        let at = table.map_or(text.len(), |table| table.span.start);
-        text.insert_str(at, &format!("{start}{}{end}", line_of(setting)));
+    let assignment = assignment_text(setting);
+    if old_spans.is_empty() {
+        add_line(&mut text, &assignment, first_table_start);
+    }
+    // Going backwards keeps the earlier spans valid.
+    for span in old_spans.into_iter().rev() {
+        text.replace_range(span, &assignment);
     }
     text
+}
+
+/// Adds `line` before the first table, or else at the end, with the line ending that `text` uses.
+fn add_line(text: &mut String, line: &str, first_table_start: Option<usize>) {
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let whole_line = format!("{line}{newline}");
+    if let Some(index) = first_table_start {
+        text.insert_str(index, &whole_line);
+        return;
+    }
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push_str(newline);
+    }
+    text.push_str(&whole_line);
 }

@@ -5,64 +5,101 @@ use std::ops::Range;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
+/// A French keyboard types these all too easily, so they are read as ordinary spaces.
+const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
+/// A multi-line string opens and closes with `"""` or `'''`.
+const MULTILINE_QUOTES_LENGTH: usize = 3;
+
 /// An assignment or a table's heading. It may run over several lines.
 pub struct Statement {
+    /// The line where it starts, counted from 1.
     pub line: usize,
-    /// Its place in the file's text, without the spaces and the comment around it.
+    /// Its bytes in the file's text, without the spaces and the comment around it.
     pub span: Range<usize>,
     pub text: String,
 }
 
-pub fn statements(file: &str) -> Vec<Statement> {
-    let (mut line, mut counted) = (1, 0);
-    let statement = |span: Range<usize>| {
-        line += file[std::mem::replace(&mut counted, span.start)..span.start].matches('\n').count();
-        // A French keyboard types a no-break space all too easily.
-        let text = file[span.clone()].trim().replace(['\u{a0}', '\u{202f}'], " ");
-        Statement { line, text, span }
-    };
-    let mut statements: Vec<_> = spans(file).into_iter().map(statement).collect();
-    statements.retain(|it| !it.text.is_empty() && !it.text.starts_with('#'));
+impl Statement {
+    pub fn is_table_heading(&self) -> bool {
+        self.text.starts_with('[')
+    }
+
+    /// What comes before the `=`, in lower case and without quotes.
+    pub fn key(&self) -> String {
+        let key = self.text.split('=').next().unwrap_or_default();
+        key.trim().trim_matches(['"', '\'']).to_lowercase()
+    }
+}
+
+pub fn split_into_statements(file_text: &str) -> Vec<Statement> {
+    let mut statements = Vec::new();
+    let mut line = 1;
+    let mut previous_start = 0;
+    for span in statement_spans(file_text) {
+        line += file_text[previous_start..span.start].matches('\n').count();
+        previous_start = span.start;
+        let text = file_text[span.clone()].trim().replace(NO_BREAK_SPACES, " ");
+        // The lexer doesn't see that a line is blank, or a comment, if it has no-break spaces.
+        if !text.is_empty() && !text.starts_with('#') {
+            statements.push(Statement { line, span, text });
+        }
+    }
     statements
 }
 
-/// Finds where each statement is. A bracket or a string that is never closed spoils only its line.
-fn spans(text: &str) -> Vec<Range<usize>> {
-    let (mut spans, mut open) = (Vec::<Range<usize>>::new(), Vec::new());
-    let (mut offset, mut starts_line) = (0, true);
-    let mut tokens = Source::new(text).lex();
-    while let Some(token) = tokens.next() {
-        let mut span = offset + token.span().start()..offset + token.span().end();
+/// Finds where each statement is. Every line starts a statement, and a closing bracket joins all
+/// the lines since its opening one. So a bracket that is never closed spoils only its own line.
+fn statement_spans(text: &str) -> Vec<Range<usize>> {
+    let mut spans: Vec<Range<usize>> = Vec::new();
+    // For each bracket that is still open, the index in `spans` of the statement that it is in.
+    let mut open_brackets = Vec::new();
+    let mut starts_statement = true;
+    let mut lexer_start = 0;
+    let mut lexer = Source::new(text).lex();
+    while let Some(token) = lexer.next() {
+        let start = lexer_start + token.span().start();
+        let mut end = lexer_start + token.span().end();
         match token.kind() {
             TokenKind::Whitespace | TokenKind::Comment | TokenKind::Eof => continue,
             TokenKind::Newline => {
-                starts_line = true;
+                starts_statement = true;
                 continue;
             }
             TokenKind::MlBasicString | TokenKind::MlLiteralString => {
-                let (quotes, rest) = text[span.clone()].split_at(3);
-                if !rest.ends_with(quotes) {
-                    span.end =
-                        span.start + quotes.len() + rest.find(['\r', '\n']).unwrap_or(rest.len());
-                    (offset, tokens) = (span.end, Source::new(&text[span.end..]).lex());
+                // An unclosed string would swallow the rest of the file, so it ends with its line.
+                if let Some(length) = first_line_length_if_unclosed(&text[start..end]) {
+                    end = start + length;
+                    lexer_start = end;
+                    lexer = Source::new(&text[lexer_start..]).lex();
                 }
             }
             TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
-                open.push(spans.len() + usize::from(starts_line));
+                let statement_index = if starts_statement { spans.len() } else { spans.len() - 1 };
+                open_brackets.push(statement_index);
             }
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
-                if let Some(opened) = open.pop() {
-                    spans.truncate(opened);
-                    starts_line = false;
+                if let Some(statement_index) = open_brackets.pop() {
+                    spans.truncate(statement_index + 1);
+                    starts_statement = false;
                 }
             }
             _ => {}
         }
-        match spans.last_mut().filter(|_| !starts_line) {
-            Some(last) => last.end = span.end,
-            None => spans.push(span),
+        if !starts_statement && let Some(current_span) = spans.last_mut() {
+            current_span.end = end;
+        } else {
+            spans.push(start..end);
         }
-        starts_line = false;
+        starts_statement = false;
     }
     spans
+}
+
+/// Takes a multi-line string with its quotes, and returns `None` if it is properly closed.
+fn first_line_length_if_unclosed(string: &str) -> Option<usize> {
+    let (opening_quotes, rest) = string.split_at(MULTILINE_QUOTES_LENGTH);
+    if rest.ends_with(opening_quotes) {
+        return None;
+    }
+    Some(string.find(['\r', '\n']).unwrap_or(string.len()))
 }

@@ -21,11 +21,14 @@ pub enum Setting {
     /// With `None`, the language follows the locale.
     Language(Option<Lang>),
     Speed(Speed),
+    /// Whether only ASCII characters are drawn.
     Ascii(bool),
+    /// Whether the chance of winning is shown during a game.
     WinChance(bool),
 }
 
 impl Setting {
+    /// The setting's name in the file.
     pub fn key(self) -> &'static str {
         self.into()
     }
@@ -34,21 +37,25 @@ impl Setting {
     pub fn choices(self) -> Vec<Self> {
         match self {
             Self::Language(_) => {
-                let langs = Lang::VARIANTS.iter().copied().map(Some);
-                [None].into_iter().chain(langs).map(Self::Language).collect()
+                let mut choices = vec![Self::Language(None)];
+                for &lang in Lang::VARIANTS {
+                    choices.push(Self::Language(Some(lang)));
+                }
+                choices
             }
             Self::Speed(_) => Speed::VARIANTS.iter().copied().map(Self::Speed).collect(),
-            Self::Ascii(_) => [false, true].map(Self::Ascii).into(),
-            Self::WinChance(_) => [true, false].map(Self::WinChance).into(),
+            Self::Ascii(_) => vec![Self::Ascii(false), Self::Ascii(true)],
+            Self::WinChance(_) => vec![Self::WinChance(true), Self::WinChance(false)],
         }
     }
 
     /// The value as the file has it.
     pub fn value(self) -> Value {
         match self {
-            Self::Language(lang) => lang.map_or("auto", <&str>::from).into(),
-            Self::Speed(speed) => <&str>::from(speed).into(),
-            Self::Ascii(on) | Self::WinChance(on) => on.into(),
+            Self::Language(None) => Value::from("auto"),
+            Self::Language(Some(lang)) => Value::from(<&str>::from(lang)),
+            Self::Speed(speed) => Value::from(<&str>::from(speed)),
+            Self::Ascii(is_on) | Self::WinChance(is_on) => Value::from(is_on),
         }
     }
 }
@@ -82,8 +89,8 @@ impl Settings {
         match setting {
             Setting::Language(language) => self.language = language,
             Setting::Speed(speed) => self.speed = speed,
-            Setting::Ascii(on) => self.ascii = on,
-            Setting::WinChance(on) => self.win_chance = on,
+            Setting::Ascii(is_on) => self.ascii = is_on,
+            Setting::WinChance(is_on) => self.win_chance = is_on,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Tests of records, progress and settings. Bad files are tested from outside.
+//! Tests of records, progress and settings. Bad files are tested on the whole program, in `tests/`.
 
 mod progress;
 mod records;

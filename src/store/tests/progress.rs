@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use crate::coach::Mistake;
 use crate::rules::{Action, Matchup, SeededGame, Setup};
-use crate::store::{GameId, MistakeStatus, ProgressUpdate, Store};
+use crate::store::{GameId, MistakeStatus, ProgressUpdate, Store, TrackedMistake};
 
 fn mistake(seed: u64) -> Mistake {
     let mut seeded_game = SeededGame::new(Setup::Tactics(Matchup::default()), seed);
@@ -15,24 +15,28 @@ fn mistake(seed: u64) -> Mistake {
 #[test]
 fn only_the_latest_solved_mistakes_and_searched_games_are_kept_but_every_missed_one() {
     let home = tempfile::tempdir().unwrap();
-    let (store, date) = (Store::at(home.path()), date(2026, 12, 25));
-    let answered = |seed| ProgressUpdate::Answered {
-        mistake: Some(mistake(seed).into()),
-        is_correct: seed >= 500,
-        date,
-    };
-    let searched = |numbers: std::ops::Range<u32>| ProgressUpdate::Searched {
-        games: numbers.map(GameId::numbered).collect(),
-        found: Vec::new(),
-    };
-    let changes: Vec<_> =
-        (0..800).map(answered).chain([searched(0..20_000), searched(20_000..20_010)]).collect();
-    store.save_progress(&changes, |error| panic!("{error:?}")).unwrap();
+    let store = Store::at(home.path());
+    let date = date(2026, 12, 25);
+    let mut updates = Vec::new();
+    for seed in 0..800 {
+        let mistake = Some(Box::new(mistake(seed)));
+        updates.push(ProgressUpdate::Answered { mistake, is_correct: seed >= 500, date });
+    }
+    for numbers in [0..20_000, 20_000..20_010] {
+        let games = numbers.map(GameId::numbered).collect();
+        updates.push(ProgressUpdate::Searched { games, mistakes: Vec::new() });
+    }
+    store.save_puzzle_progress(&updates, |error| panic!("{error:?}")).unwrap();
 
     let progress = store.progress().unwrap();
-    let missed = (0..500).map(|seed| (mistake(seed), MistakeStatus::Missed(date)));
-    let solved = (600..800).map(|seed| (mistake(seed), MistakeStatus::Solved));
-    assert!(progress.mistakes == missed.chain(solved).collect::<Vec<_>>());
-    assert_eq!((progress.searched.len(), &*progress.searched[0]), (20_000, "0000000a"));
-    assert!(!progress.has_room() && progress.due(date).next().is_none());
+    let tracked = |seed, status| TrackedMistake { mistake: mistake(seed), status };
+    let missed = (0..500).map(|seed| tracked(seed, MistakeStatus::Missed(date)));
+    let solved = (600..800).map(|seed| tracked(seed, MistakeStatus::Solved));
+    let expected: Vec<_> = missed.chain(solved).collect();
+    // `assert_eq!` would print hundreds of games.
+    assert!(progress.mistakes == expected);
+    assert_eq!(progress.searched_games.len(), 20_000);
+    assert_eq!(progress.searched_games[0], "0000000a");
+    assert!(!progress.has_room_for_more_mistakes());
+    assert!(progress.due_mistakes(date).next().is_none());
 }

@@ -4,16 +4,17 @@ use proptest::prelude::*;
 
 use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
 use crate::rules::{Matchup, Setup};
-use crate::store::records::format::{decode, encode};
+use crate::store::records::file::{decode, encode};
 use crate::store::{FileFault, GameId, Record, SeedOrigin, Store, StoreError, fs};
 
 #[test]
-fn a_game_has_one_claim_at_a_time() {
+fn a_game_is_locked_by_one_holder_at_a_time() {
     let home = tempfile::tempdir().unwrap();
-    let (store, id) = (Store::at(home.path()), GameId::numbered(1));
-    let claim = store.claim(&id).unwrap();
+    let store = Store::at(home.path());
+    let id = GameId::numbered(1);
+    let lock = store.claim(&id).unwrap();
     assert!(matches!(store.claim(&id), Err(StoreError::InUse(_))));
-    drop(claim);
+    drop(lock);
     assert!(store.claim(&id).is_ok());
 }
 
@@ -21,11 +22,11 @@ fn a_game_has_one_claim_at_a_time() {
 fn only_unfinished_games_keep_a_lock_file() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    let mut claim = store.claim(&GameId::numbered(1)).unwrap();
+    let mut lock = store.claim(&GameId::numbered(1)).unwrap();
     let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
-    claim.save(&Record::new(seeded_game.rewound(3), SeedOrigin::Fresh)).unwrap();
+    lock.save(&Record::new(seeded_game.rewound(3), SeedOrigin::Fresh)).unwrap();
     assert!(store.seems_to_have_unfinished());
-    claim.save(&Record::new(seeded_game, SeedOrigin::Fresh)).unwrap();
+    lock.save(&Record::new(seeded_game, SeedOrigin::Fresh)).unwrap();
     assert!(!store.seems_to_have_unfinished());
 }
 
@@ -40,21 +41,23 @@ fn a_file_too_large_to_read_is_never_written() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("game.json");
     fs::write(&path, "kept").unwrap();
-    assert!(matches!(fs::write(&path, "h".repeat((1 << 20) + 1)), Err(FileFault::TooLarge { .. })));
+    let too_large = "h".repeat(1024 * 1024 + 1);
+    assert!(matches!(fs::write(&path, too_large), Err(FileFault::TooLarge { .. })));
     assert_eq!(fs::read(&path).unwrap(), "kept");
 }
 
-const DAILY: &str = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
+const DAILY_RECORD: &str = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
 
 #[test]
 fn any_damaged_key_is_named() {
-    let keys: serde_json::Map<_, _> = serde_json::from_str(DAILY).unwrap();
+    let keys: serde_json::Map<_, _> = serde_json::from_str(DAILY_RECORD).unwrap();
     for key in keys.keys() {
         for damaged in [&key[..key.len() - 1], &format!("{key} "), "zzz"] {
-            let read = decode(&DAILY.replace(&format!("\"{key}\":"), &format!("\"{damaged}\":")));
+            let text = DAILY_RECORD.replace(&format!("\"{key}\":"), &format!("\"{damaged}\":"));
+            let outcome = decode(&text);
             assert!(
-                matches!(read, Err(FileFault::Field(ref name)) if name == key),
-                "{key}: {read:?}"
+                matches!(outcome, Err(FileFault::Field(ref name)) if name == key),
+                "{key}: {outcome:?}"
             );
         }
     }
@@ -62,11 +65,12 @@ fn any_damaged_key_is_named() {
 
 #[test]
 fn fields_that_may_be_null_may_be_left_out_and_others_added() {
-    let mut json: serde_json::Map<_, _> = serde_json::from_str(DAILY).unwrap();
+    let mut json: serde_json::Map<_, _> = serde_json::from_str(DAILY_RECORD).unwrap();
     json.retain(|key, _| key != "daily" && key != "mistakes");
     json.insert("note".into(), "my best".into());
     let record = decode(&serde_json::to_string(&json).unwrap()).unwrap();
-    assert_eq!((record.origin, record.mistakes), (SeedOrigin::Fresh, None));
+    assert_eq!(record.origin, SeedOrigin::Fresh);
+    assert_eq!(record.mistakes, None);
 }
 
 #[test]
@@ -75,24 +79,28 @@ fn deleting_a_game_deletes_its_copies_and_nothing_else() {
     let store = Store::at(home.path());
     for (name, seed) in [("mine", 1), ("mine (1)", 1), ("mine-LAPTOP", 1), ("mine 2", 2)] {
         let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), seed);
-        store
-            .claim(&GameId::typed(name))
-            .unwrap()
-            .save(&Record::new(seeded_game, SeedOrigin::Fresh))
-            .unwrap();
+        let mut lock = store.claim(&GameId::typed(name)).unwrap();
+        lock.save(&Record::new(seeded_game, SeedOrigin::Fresh)).unwrap();
     }
-    store.delete(&store.load(&GameId::typed("mine")).unwrap().0).unwrap();
-    let left: Vec<_> = store.history().entries.into_iter().map(|entry| entry.id).collect();
-    assert_eq!(left, [GameId::typed("mine 2")]);
+    let (entry, _) = store.load_record(&GameId::typed("mine")).unwrap();
+    store.delete_game(&entry).unwrap();
+    let remaining: Vec<_> = store.history().entries.into_iter().map(|entry| entry.id).collect();
+    assert_eq!(remaining, [GameId::typed("mine 2")]);
 }
 
 proptest! {
     #![proptest_config(seeded_cases(500))]
 
     #[test]
-    fn any_game_cut_at_any_turn_resumes_to_the_same_end(seeded_game in any_duel(), cut: prop::sample::Index, coached: bool, origin in 0..3_usize) {
+    fn any_game_cut_at_any_turn_resumes_to_the_same_end(
+        seeded_game in any_duel(),
+        cut: prop::sample::Index,
+        coached: bool,
+        origin_index in 0..3_usize,
+    ) {
         let cut = cut.index(seeded_game.actions().len() + 1);
-        let origin = [SeedOrigin::Fresh, SeedOrigin::Practice, SeedOrigin::Daily(jiff::civil::date(2026, 12, 25))][origin];
+        let daily = SeedOrigin::Daily(jiff::civil::date(2026, 12, 25));
+        let origin = [SeedOrigin::Fresh, SeedOrigin::Practice, daily][origin_index];
         let record = Record { coached, ..Record::new(seeded_game.rewound(cut), origin) };
         let mut resumed = decode(&encode(&record)).unwrap();
         prop_assert_eq!(&resumed, &record);
@@ -102,10 +110,16 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_record_is_refused_or_is_a_valid_game(seeded_game in any_duel(), at: prop::sample::Index, length in 0..6_usize, noise in r#"[-0-9a-z"{}\[\]:,\\é\x1b]{0,22}"#) {
+    fn a_mangled_record_is_refused_or_is_a_valid_game(
+        seeded_game in any_duel(),
+        start: prop::sample::Index,
+        length in 0..6_usize,
+        noise in r#"[-0-9a-z"{}\[\]:,\\é\x1b]{0,22}"#,
+    ) {
         let mut text = encode(&Record::new(seeded_game, SeedOrigin::Fresh));
-        let at = at.index(text.len());
-        text.replace_range(at..(at + length).min(text.len()), &noise);
+        let start = start.index(text.len());
+        let end = (start + length).min(text.len());
+        text.replace_range(start..end, &noise);
         if let Ok(record) = decode(&text) {
             prop_assert_eq!(decode(&encode(&record)).unwrap(), record);
         }

@@ -15,6 +15,16 @@ fn store_with(text: impl AsRef<[u8]>) -> (Store, TempDir) {
     (Store::at(home.path()), home)
 }
 
+fn settings_of(store: &Store) -> Settings {
+    let (settings, _faults) = store.settings();
+    settings
+}
+
+fn faults_of(store: &Store) -> Vec<SettingFault> {
+    let (_settings, faults) = store.settings();
+    faults
+}
+
 #[test]
 fn every_value_of_every_setting_comes_back() {
     let home = tempfile::tempdir().unwrap();
@@ -22,7 +32,8 @@ fn every_value_of_every_setting_comes_back() {
     for setting in Settings::default().all().into_iter().flat_map(Setting::choices) {
         store.save_setting(setting).unwrap();
         let (settings, faults) = store.settings();
-        assert!(settings.all().contains(&setting) && faults.is_empty(), "{setting:?}");
+        assert!(settings.all().contains(&setting), "{setting:?}");
+        assert!(faults.is_empty(), "{setting:?}");
     }
 }
 
@@ -31,7 +42,7 @@ fn a_stored_file_opens() {
     let (store, _home) = store_with(include_str!("../../../tests/fixtures/v1/settings.toml"));
     let expected =
         Settings { language: Some(Lang::Fr), speed: Speed::Fast, ascii: true, win_chance: false };
-    assert_eq!(store.settings().0, expected);
+    assert_eq!(settings_of(&store), expected);
 }
 
 #[test]
@@ -60,19 +71,19 @@ fn a_change_leaves_the_rest_of_the_file_alone() {
 #[test]
 fn a_table_holds_no_settings() {
     let (store, _home) = store_with("[other]\nascii = true\n");
-    assert_eq!(store.settings().0, Settings::default());
+    assert_eq!(settings_of(&store), Settings::default());
     store.save_setting(Setting::Ascii(false)).unwrap();
     assert_eq!(
         fs::read_to_string(store.settings_path().unwrap()).unwrap(),
         "ascii = false\n[other]\nascii = true\n"
     );
-    assert!(matches!(store.settings().1[..], [SettingFault::UnknownKey { line: 2, .. }]));
+    assert!(matches!(faults_of(&store)[..], [SettingFault::UnknownKey { line: 2, .. }]));
 }
 
 #[test]
 fn a_file_that_is_not_text_is_never_replaced() {
     let (store, _home) = store_with([0xc3, 0]);
-    assert!(matches!(store.settings().1[..], [SettingFault::UnknownKey { line: 1, .. }]));
+    assert!(matches!(faults_of(&store)[..], [SettingFault::UnknownKey { line: 1, .. }]));
     assert!(store.save_setting(Setting::Ascii(true)).is_err());
     assert_eq!(fs::read(store.settings_path().unwrap()).unwrap(), [0xc3, 0]);
 }
@@ -80,7 +91,8 @@ fn a_file_that_is_not_text_is_never_replaced() {
 #[test]
 fn a_file_with_a_latin_1_comment_is_read_and_never_rewritten() {
     let (store, _home) = store_with(b"# r\xe9glages\nascii = true # \xe7a\n");
-    assert!(store.settings().0.ascii && store.settings().1.is_empty());
+    assert!(settings_of(&store).ascii);
+    assert!(faults_of(&store).is_empty());
     let refusal = store.save_setting(Setting::Ascii(false));
     assert!(matches!(refusal, Err(StoreError::Unwritable { fault: FileFault::NotText, .. })));
     let saved = fs::read(store.settings_path().unwrap()).unwrap();
@@ -115,12 +127,14 @@ fn a_value_that_is_never_closed_costs_only_its_own_line() {
 #[test]
 fn a_dangling_link_is_written_through_but_makes_no_folder() {
     let home = tempfile::tempdir().unwrap();
-    let (store, link) = (Store::at(home.path()), home.path().join("settings.toml"));
+    let store = Store::at(home.path());
+    let link = home.path().join("settings.toml");
     std::os::unix::fs::symlink("dotfiles/joute.toml", &link).unwrap();
     assert!(store.save_setting(Setting::Ascii(true)).is_err());
     fs::create_dir(home.path().join("dotfiles")).unwrap();
     store.save_setting(Setting::Ascii(true)).unwrap();
-    assert!(link.is_symlink() && store.settings().0.ascii);
+    assert!(link.is_symlink());
+    assert!(settings_of(&store).ascii);
 }
 
 proptest! {
@@ -130,6 +144,6 @@ proptest! {
     fn a_change_to_any_file_is_read_back(text in r#"(speed|ascii| = |"""|'''|\r\n|\u{feff}|[\n\n\[\]{}"'#é\\ ]){0,14}"#) {
         let (store, _home) = store_with(&text);
         store.save_setting(Setting::Speed(Speed::Fast)).unwrap();
-        prop_assert_eq!(store.settings().0.speed, Speed::Fast);
+        prop_assert_eq!(settings_of(&store).speed, Speed::Fast);
     }
 }

@@ -1,0 +1,46 @@
+//! Where a game's record and its lock file are.
+
+use std::path::PathBuf;
+
+use crate::store::fs::Lock;
+use crate::store::{GameId, Store, StoreError};
+
+pub const RECORD_EXTENSION: &str = "json";
+/// The folder has this name because an unfinished game keeps its lock file even while nobody plays it.
+const LOCKS_FOLDER: &str = "unfinished";
+const LOCK_EXTENSION: &str = "lock";
+
+impl Store {
+    pub(super) fn games_folder(&self) -> Result<PathBuf, StoreError> {
+        self.data_path("games")
+    }
+
+    /// The path of a game's record, whether or not the file exists.
+    pub fn path(&self, id: &GameId) -> Result<PathBuf, StoreError> {
+        let path = id.path_in(&self.games_folder()?, RECORD_EXTENSION);
+        path.ok_or_else(|| StoreError::NoSuchGame(id.clone()))
+    }
+
+    /// Whether the game has a file, readable or not.
+    pub fn has_record(&self, id: &GameId) -> bool {
+        self.path(id).is_ok_and(|path| path.symlink_metadata().is_ok())
+    }
+
+    /// Returns a game's lock without acquiring it.
+    pub(super) fn lock_of(&self, id: &GameId) -> Result<Lock, StoreError> {
+        match id.path_in(&self.data_path(LOCKS_FOLDER)?, LOCK_EXTENSION) {
+            Some(path) => Ok(Lock::new(path)),
+            None => Err(StoreError::NoSuchGame(id.clone())),
+        }
+    }
+
+    pub(super) fn games_with_a_lock_file(&self) -> impl Iterator<Item = GameId> {
+        let folder = self.data_path(LOCKS_FOLDER).ok();
+        GameId::list_files(folder, LOCK_EXTENSION).map(|(id, _path)| id)
+    }
+
+    /// Guesses from the lock files whether there is a game to continue. It reads no record.
+    pub fn seems_to_have_unfinished(&self) -> bool {
+        self.games_with_a_lock_file().any(|id| self.has_record(&id))
+    }
+}

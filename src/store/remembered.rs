@@ -1,0 +1,59 @@
+//! Numbers that are remembered between launches, in a file each. Losing one does no harm.
+
+use std::path::PathBuf;
+
+use strum::IntoStaticStr;
+
+use super::{Store, StoreError, fs};
+use crate::rules::GameKind;
+
+/// Names a number that is remembered between launches. For the `…Introduced` ones, only whether
+/// there is a number matters: there is once the player's first such game has been explained.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RememberedNumber {
+    /// The seed of the champions that were shown and not yet picked from.
+    #[strum(serialize = "champion")]
+    Champion,
+    /// Dragon Tactics and the Quest share one explanation.
+    #[strum(serialize = "introduced")]
+    Introduced,
+    MonstersIntroduced,
+    DragonIntroduced,
+    JoustIntroduced,
+}
+
+impl RememberedNumber {
+    /// The number that is set once the player's first game of this kind has been explained.
+    pub fn introduced(kind: GameKind) -> Self {
+        match kind {
+            GameKind::Monsters => Self::MonstersIntroduced,
+            GameKind::Dragon => Self::DragonIntroduced,
+            GameKind::Tactics | GameKind::Quest => Self::Introduced,
+            GameKind::Joust => Self::JoustIntroduced,
+        }
+    }
+}
+
+impl Store {
+    fn remembered_number_path(&self, name: RememberedNumber) -> Result<PathBuf, StoreError> {
+        let file_name: &str = name.into();
+        Ok(self.data_path("notes")?.join(file_name))
+    }
+
+    pub fn remembered_number(&self, name: RememberedNumber) -> Option<u64> {
+        let path = self.remembered_number_path(name).ok()?;
+        let text = fs::read_regular_file(&path).ok()?;
+        text.trim().parse().ok()
+    }
+
+    /// `None` forgets the number. A failure is ignored.
+    pub fn set_remembered_number(&self, name: RememberedNumber, value: Option<u64>) {
+        let Ok(path) = self.remembered_number_path(name) else { return };
+        if let Some(value) = value {
+            let _ = fs::write(&path, format!("{value}\n"));
+        } else {
+            let _ = std::fs::remove_file(path);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The JSON form of a game's setup, seed and actions, which records and puzzle progress both hold.
+
+use serde::{Deserialize, Serialize};
+
+use super::FileFault;
+use super::json::{Object, read_fields};
+use crate::rules::fight::Move;
+use crate::rules::joust::{JoustSetup, Rival, Role, Seats};
+use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
+use crate::rules::{Action, Class, GameKind, Matchup, SeededGame, Setup};
+
+/// A game as it is written. [`read_seeded_game`] reads it back, a few fields at a time.
+#[derive(Serialize)]
+pub struct StoredSeededGame {
+    /// The revision of the rules that it was played under.
+    rules: u64,
+    #[serde(flatten)]
+    setup: Setup,
+    #[serde(flatten)]
+    pub seed_and_actions: SeedAndActions,
+}
+
+/// With its setup, these are all that it takes to replay a game.
+#[derive(Serialize, Deserialize)]
+pub struct SeedAndActions {
+    /// The seed is a string, because JavaScript rounds large numbers.
+    pub seed: String,
+    /// Each action is one letter.
+    pub actions: String,
+}
+
+/// The kind of game and the revision of its rules, which tell how to read the other fields.
+#[derive(Deserialize)]
+struct RulesFields {
+    game: GameKind,
+    rules: u64,
+}
+
+#[derive(Deserialize)]
+struct DraftField {
+    draft: bool,
+}
+
+#[derive(Deserialize)]
+struct RankedQuestFields {
+    rank: Rank,
+    dragon_hp: DragonHp,
+    class: Class,
+}
+
+#[derive(Deserialize)]
+struct RoleField {
+    #[serde(rename = "plays")]
+    role: Role,
+}
+
+#[derive(Deserialize)]
+struct RivalField {
+    rival: Rival,
+}
+
+impl StoredSeededGame {
+    /// `next_action`, if there is one, is stored after the game's own actions.
+    pub fn new(seeded_game: &SeededGame, next_action: Option<Action>) -> Self {
+        let setup = seeded_game.setup();
+        let seed = seeded_game.seed().to_string();
+        let mut actions: String = seeded_game.actions().iter().copied().map(letter_of).collect();
+        if let Some(action) = next_action {
+            actions.push(letter_of(action));
+        }
+        Self { rules: setup.revision(), setup, seed_and_actions: SeedAndActions { seed, actions } }
+    }
+}
+
+fn letter_of(action: Action) -> char {
+    match action {
+        Action::Attack => 'a',
+        Action::Guard => 'g',
+        Action::Heal => 'h',
+        Action::Technique => 't',
+        Action::First => '1',
+        Action::Second => '2',
+        Action::Third => '3',
+        Action::Roll => 'r',
+        Action::Lay(Move::Strike) => 's',
+        Action::Lay(Move::Gather) => 'e',
+        Action::Lay(Move::Smash) => 'b',
+        Action::Lay(Move::Shell) => 'c',
+        Action::Lay(Move::Lunge) => 'l',
+        Action::Lay(Move::Pierce) => 'p',
+        Action::Lay(Move::Drain) => 'd',
+        Action::Lay(Move::Thorns) => 'n',
+        Action::Lay(Move::Mimic) => 'm',
+        Action::Lay(Move::Hex) => 'x',
+    }
+}
+
+/// Reads a [`StoredSeededGame`], and replays its actions to check that they are legal.
+pub fn read_seeded_game(object: &Object) -> Result<SeededGame, FileFault> {
+    let setup = read_setup(object)?;
+    let SeedAndActions { seed, actions } = read_fields(object)?;
+    let seed = seed.parse().map_err(|_| FileFault::field("seed"))?;
+    let mut seeded_game = SeededGame::new(setup, seed);
+    for (index, letter) in actions.chars().enumerate() {
+        let illegal = || FileFault::IllegalAction { number: index + 1, letter };
+        let action = offered_action_with_letter(&seeded_game, letter).ok_or_else(illegal)?;
+        seeded_game.play(action).map_err(|_| illegal())?;
+    }
+    Ok(seeded_game)
+}
+
+fn offered_action_with_letter(seeded_game: &SeededGame, letter: char) -> Option<Action> {
+    let offered = seeded_game.game().offered_actions();
+    offered.iter().copied().find(|&action| letter_of(action) == letter)
+}
+
+fn read_setup(object: &Object) -> Result<Setup, FileFault> {
+    let RulesFields { game, rules } = read_fields(object)?;
+    if rules == 0 {
+        return Err(FileFault::field("rules"));
+    }
+    if rules > game.revision() {
+        return Err(FileFault::NewerRules(rules));
+    }
+    let setup = match game {
+        GameKind::Monsters => {
+            let DraftField { draft } = read_fields(object)?;
+            Setup::Monsters { draft }
+        }
+        GameKind::Dragon => Setup::Dragon(read_fields(object)?),
+        GameKind::Tactics => Setup::Tactics(read_fields(object)?),
+        GameKind::Quest => Setup::Quest(read_quest_setup(object)?),
+        GameKind::Joust => {
+            let pairing = read_fields(object)?;
+            let seats = read_seats(object)?;
+            Setup::Joust(JoustSetup { pairing, seats })
+        }
+    };
+    Ok(setup)
+}
+
+fn read_quest_setup(object: &Object) -> Result<QuestSetup, FileFault> {
+    let is_ranked = object.get("rank").is_some_and(|rank| !rank.is_null());
+    if is_ranked {
+        let RankedQuestFields { rank, dragon_hp, class } = read_fields(object)?;
+        Ok(QuestSetup { difficulty: QuestDifficulty::Ranked { rank, dragon_hp }, class })
+    } else {
+        let matchup: Matchup = read_fields(object)?;
+        Ok(matchup.into())
+    }
+}
+
+/// Reads the two fields one at a time, so that a wrong one is named whichever comes first in the file.
+fn read_seats(object: &Object) -> Result<Seats, FileFault> {
+    let RoleField { role } = read_fields(object)?;
+    if role == Role::Both {
+        return Ok(Seats::Both);
+    }
+    let RivalField { rival } = read_fields(object)?;
+    Ok(Seats::new(role, rival))
+}
