@@ -18,15 +18,20 @@ pub enum DailyStatus {
 }
 
 impl DailyStatus {
-    /// Returns the status of a daily that has a record.
+    /// Returns the status of a daily that has at least been begun.
     pub fn at(ending: Option<Ending>) -> Self {
-        ending.map_or(Self::Begun, Self::Over)
+        match ending {
+            Some(ending) => Self::Over(ending),
+            None => Self::Begun,
+        }
     }
 }
 
-/// The status of each daily challenge that counts, by date.
+/// The status of each daily challenge, by date. Those that were played as practice are left out.
 #[derive(Clone, Debug, Default)]
-pub struct Calendar(HashMap<(Date, DailyGame), DailyStatus>);
+pub struct Calendar {
+    statuses: HashMap<(Date, DailyGame), DailyStatus>,
+}
 
 impl Calendar {
     pub fn of(history: &History) -> Self {
@@ -38,39 +43,44 @@ impl Calendar {
                 statuses.insert((date, game), DailyStatus::at(entry.ending));
             }
         }
-        Self(statuses)
+        Self { statuses }
     }
+
     pub fn attempt(&self, date: Date, game: DailyGame) -> DailyStatus {
-        self.0.get(&(date, game)).copied().unwrap_or(DailyStatus::Unplayed)
+        self.statuses.get(&(date, game)).copied().unwrap_or(DailyStatus::Unplayed)
     }
 
     /// Counts the days in a row with a daily finished, won or lost. The streak may end yesterday,
     /// since today's daily can still be played.
     pub fn streak(&self, today: Date) -> u32 {
-        match self.run_to(today) {
-            0 => today.yesterday().map_or(0, |yesterday| self.run_to(yesterday)),
-            days => days,
+        if !self.is_done(today)
+            && let Ok(yesterday) = today.yesterday()
+        {
+            return self.streak_ending_on(yesterday);
         }
+        self.streak_ending_on(today)
     }
 
     pub fn best_streak(&self) -> u32 {
-        let ends_a_run = |day: &Date| !day.tomorrow().is_ok_and(|next| self.is_done(next));
-        self.0
-            .keys()
-            .map(|&(day, _)| day)
-            .filter(ends_a_run)
-            .map(|day| self.run_to(day))
-            .max()
-            .unwrap_or(0)
+        let mut best_streak = 0;
+        for &(date, _game) in self.statuses.keys() {
+            // Each streak is measured only from its last day.
+            let continues_next_day = date.tomorrow().is_ok_and(|next_day| self.is_done(next_day));
+            if !continues_next_day {
+                best_streak = best_streak.max(self.streak_ending_on(date));
+            }
+        }
+        best_streak
     }
 
-    /// Whether a daily of `date` was finished, which is what a streak counts.
+    /// Whether either daily of `date` was finished, which is what a streak counts.
     pub fn is_done(&self, date: Date) -> bool {
-        DailyGame::VARIANTS.iter().any(|&it| matches!(self.attempt(date, it), DailyStatus::Over(_)))
+        let mut statuses = DailyGame::VARIANTS.iter().map(|&game| self.attempt(date, game));
+        statuses.any(|status| matches!(status, DailyStatus::Over(_)))
     }
 
-    fn run_to(&self, last: Date) -> u32 {
-        let days = std::iter::successors(Some(last), |day| day.yesterday().ok());
-        days.take_while(|&day| self.is_done(day)).count() as u32
+    fn streak_ending_on(&self, last_day: Date) -> u32 {
+        let days_backwards = std::iter::successors(Some(last_day), |day| day.yesterday().ok());
+        days_backwards.take_while(|&day| self.is_done(day)).count() as u32
     }
 }

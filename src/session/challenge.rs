@@ -1,38 +1,39 @@
-//! Gives codes to friends and accepts theirs.
+//! Gives challenge codes to friends, and accepts theirs.
 //!
-//! Two friends must see the same pair of games. So on any dice, one game stands for the player: the
-//! first finished that is still stored. Its code is the one sent, and it is the one compared.
+//! The player may have played the same dice (the same setup and seed) several times, but both
+//! friends must see the same pair of games. So the player's first finished game on those dice, among
+//! those still stored, is always the one whose code is sent and the one that is compared.
 
 use std::iter;
 
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::{Services, Session};
-use crate::challenge::{BadCode, Code, FoundCodes, Help, NoCode};
-use crate::coach::{ComparedPlayer, Review};
+use super::{Services, Session, TwoGames};
+use crate::challenge::{BadCode, Code, FoundCodes, NoCode};
 use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 use crate::store::{GameId, History, HistoryEntry, Record, SeedOrigin, StoreError};
 
-/// A code is checked against the dailies of so many days to come, which make a century.
-const DAYS_AHEAD: usize = 36_525;
+/// A code's seed is compared with those of the dailies of this many days to come: a century.
+const FUTURE_DAYS_SEARCHED: usize = 36_525;
 
-/// Where a code leads.
+/// What accepting a friend's code leads to.
 pub enum AcceptedCode {
     Play(Session),
+    /// The player has already finished a game on the same dice.
     Compare(TwoGames),
 }
 
-/// Why a good code is not played now.
+/// Why a valid code is not played now.
 #[derive(Debug)]
 pub enum DeclineReason {
     Store(StoreError),
-    /// The only good code is the player's own, and the friend's is damaged.
+    /// The only valid code is the player's own, and the friend's is damaged.
     FriendsCode(BadCode),
-    /// It has the dice of the daily of this date, which is still to come.
+    /// The code would reveal the dice of the daily of this date, which is still to come.
     DailyToCome(Date),
-    /// It has the dice of a daily that can still count, and can't be played as that daily.
+    /// The code would reveal the dice of this daily, which the player must finish first.
     DailyFirst(DailyGame, Date),
 }
 
@@ -42,174 +43,166 @@ impl From<StoreError> for DeclineReason {
     }
 }
 
-/// The code that challenges a friend on a game's dice.
+/// The code that challenges a friend to play a game's dice.
 #[derive(Clone, Debug)]
 pub struct CodeToSend {
     pub code: Code,
-    /// An earlier game on the same dice, if the code is that game's.
+    /// If the code is that of an earlier game on the same dice, this is that game's id.
     pub first_game: Option<GameId>,
 }
 
-/// The player's finished game, and a friend's on the same dice.
-#[derive(Clone, Debug)]
-pub struct TwoGames {
-    pub yours: Record,
-    pub theirs: Box<Code>,
-}
-
-impl TwoGames {
-    /// Returns `None` unless the game answers a challenge and is over.
-    pub fn of(record: &Record) -> Option<Self> {
-        record.seeded_game.ending()?;
-        Some(Self { theirs: record.friend_code.clone()?, yours: record.clone() })
-    }
-
-    pub fn seeded_game(&self, player: ComparedPlayer) -> &SeededGame {
-        match player {
-            ComparedPlayer::You => &self.yours.seeded_game,
-            ComparedPlayer::Them => self.theirs.seeded_game(),
-        }
-    }
-
-    pub fn record(&self, player: ComparedPlayer) -> Record {
-        match player {
-            ComparedPlayer::You => self.yours.clone(),
-            ComparedPlayer::Them => {
-                Record::new(self.theirs.seeded_game().clone(), SeedOrigin::Practice)
-            }
-        }
-    }
-
-    pub fn help(&self, player: ComparedPlayer) -> Help {
-        match player {
-            ComparedPlayer::You => self.yours.help(),
-            ComparedPlayer::Them => self.theirs.help(),
-        }
-    }
-
-    /// Reviews one of the games in brief, and waits for the solver.
-    pub fn review(&self, player: ComparedPlayer, services: &Services) -> Review {
-        Review::in_brief(self.seeded_game(player), services.solvers()).expect("both games are over")
-    }
-}
-
 impl Services {
-    /// The code to send for a game that was played here. It reads the history.
+    /// The code to send for a game that the player has played. It reads the history.
     pub fn code_to_send(&self, record: &Record) -> Result<CodeToSend, NoCode> {
-        code_to_send(record, &self.stored_games())
+        code_of_first_game(record, &self.history_without_grading())
     }
 
-    /// Like [`Library::code_to_send`], but a game from elsewhere gives its own code.
+    /// The code to send for any record. One that isn't in the history, such as somebody else's file,
+    /// always gives its own code.
     pub fn code_of_stored_or_foreign(&self, record: &Record) -> Result<CodeToSend, NoCode> {
-        let history = self.stored_games();
+        let history = self.history_without_grading();
         if history.entry_of(record).is_none() {
             return Ok(CodeToSend { code: record.code()?, first_game: None });
         }
-        code_to_send(record, &history)
+        code_of_first_game(record, &history)
     }
 
-    /// Puts the player's first game on the dice in place of a later one. It reads the history.
+    /// Replaces the player's game by their first on the same dice. It reads the history.
     pub fn with_first_game(&self, games: TwoGames) -> TwoGames {
-        match earlier_game(&games.yours, &self.stored_games()) {
-            Some((_, first)) => TwoGames { yours: first, ..games },
+        match earlier_game_on_same_dice(&games.yours, &self.history_without_grading()) {
+            Some((_id, earlier_record)) => TwoGames { yours: earlier_record, ..games },
             None => games,
         }
     }
 
-    /// Whether each of these is the code of a game stored here. It reads the history.
+    /// Whether all the codes are those of the player's own games. It reads the history.
     pub fn are_all_own(&self, codes: &FoundCodes) -> bool {
-        let history = self.stored_games();
-        codes.all().iter().all(|code| is_own(code, &history))
+        let history = self.history_without_grading();
+        codes.all().iter().all(|code| is_own_code(code, &history))
     }
 
-    /// Takes up a friend's challenge, so that its dice are played only once. It reads the history,
-    /// and for today's daily quest it may fit the dragon.
+    /// Accepts a friend's challenge, without letting the player play its dice a second time. It reads
+    /// the history, and for today's daily quest it may have to fit the dragon, which is slow.
     pub fn accept(&self, codes: &FoundCodes) -> Result<AcceptedCode, DeclineReason> {
-        let history = self.stored_games();
-        // A reply often quotes the player's own code.
-        let friends = codes.all().iter().find(|code| !is_own(code, &history));
-        let code = match (friends, codes.damage) {
-            (Some(code), _) => code.clone(),
-            (None, Some(damage)) => return Err(DeclineReason::FriendsCode(damage)),
-            // A friend who made the same choices has the same code.
-            (None, None) => codes.first().clone(),
-        };
-        if let Some(first) = first_finished(code.seeded_game(), &history) {
-            return Ok(AcceptedCode::Compare(TwoGames {
-                yours: first.read()?,
-                theirs: code.into(),
-            }));
+        let history = self.history_without_grading();
+        let code = Box::new(pick_friends_code(codes, &history)?.clone());
+        if let Some(finished) = first_finished_on_same_dice(code.seeded_game(), &history) {
+            return Ok(AcceptedCode::Compare(TwoGames { yours: finished.read()?, theirs: code }));
         }
-
-        let setup = code.seeded_game().setup();
-        let seed = code.seeded_game().seed();
-        let mut games = history.entries;
-        games.retain(|game| game.seed == seed && !game.retry);
-        let mut session = match self.daily_at_stake(seed, &games) {
-            Some((_, date)) if date > self.today() => return Err(DeclineReason::DailyToCome(date)),
-            Some((daily, date)) => {
-                if date < self.today() || self.daily_duel(daily, date).setup() != setup {
-                    return Err(DeclineReason::DailyFirst(daily, date));
-                }
-                self.daily_game(daily, date)?
-            }
-            None => match games.iter().rfind(|game| game.setup == setup && game.answers_a_friend) {
-                Some(begun) => self.open(begun.id.clone())?,
-                None => {
-                    self.create(Record::new(code.seeded_game().rewound(0), SeedOrigin::Practice))
-                }
-            },
-        };
-        session.record.friend_code = Some(code.into());
-        session.prepare_remark();
+        let mut session = self.session_for_challenge(code.seeded_game(), history)?;
+        session.record.friend_code = Some(code);
+        session.set_opening_note();
         session.save();
         Ok(AcceptedCode::Play(session))
     }
 
-    /// Finds a daily with this seed that can still count: today's, one to come, or one that was
-    /// begun in time. `games` are those that were played on the seed.
-    fn daily_at_stake(&self, seed: u64, games: &[HistoryEntry]) -> Option<(DailyGame, Date)> {
-        let dailies = || games.iter().filter_map(|game| Some((game.origin.daily()?, game.ending)));
-        if dailies().any(|(_, ending)| ending.is_some()) {
-            return None;
+    /// Opens today's daily if it has the friend's dice, or else the answer that the player has
+    /// already begun, or else a new game.
+    fn session_for_challenge(
+        &self,
+        friends_game: &SeededGame,
+        history: History,
+    ) -> Result<Session, DeclineReason> {
+        let setup = friends_game.setup();
+        let seed = friends_game.seed();
+        let mut games_with_seed = history.entries;
+        games_with_seed.retain(|game| game.seed == seed && !game.retry);
+
+        if let Some((daily, date)) = self.playable_daily_with_seed(seed, &games_with_seed) {
+            if date > self.today() {
+                return Err(DeclineReason::DailyToCome(date));
+            }
+            if date < self.today() || self.daily_duel(daily, date).setup() != setup {
+                return Err(DeclineReason::DailyFirst(daily, date));
+            }
+            return Ok(self.daily_game(daily, date)?);
         }
-        let begun = dailies().map(|(date, _)| date).filter(|&date| !self.clock.is_late_for(date));
-        let coming = iter::successors(Some(self.today()), |date| date.tomorrow().ok());
-        begun.chain(coming.take(DAYS_AHEAD)).find_map(|date| {
-            let has_the_seed = |daily: &&DailyGame| {
-                let (_, drawn) = daily.draw(date.year(), date.month(), date.day());
-                drawn == seed
-            };
-            Some((*DailyGame::VARIANTS.iter().find(has_the_seed)?, date))
-        })
+        let begun_answer =
+            games_with_seed.iter().rfind(|game| game.setup == setup && game.answers_a_friend);
+        if let Some(entry) = begun_answer {
+            return Ok(self.open(entry.id.clone())?);
+        }
+        let unplayed_game = friends_game.rewound(0);
+        Ok(self.session_with_new_id(Record::new(unplayed_game, SeedOrigin::Practice)))
+    }
+
+    /// Finds a daily with this seed that can still count: one that was begun and can still be
+    /// finished, today's, or one to come. `games_with_seed` are the player's games on that seed.
+    fn playable_daily_with_seed(
+        &self,
+        seed: u64,
+        games_with_seed: &[HistoryEntry],
+    ) -> Option<(DailyGame, Date)> {
+        let mut begun_dates = Vec::new();
+        for game in games_with_seed {
+            let Some(date) = game.origin.daily() else { continue };
+            if game.ending.is_some() {
+                // The player has finished this daily, so its dice are no secret.
+                return None;
+            }
+            if !self.clock.is_too_late_for_daily(date) {
+                begun_dates.push(date);
+            }
+        }
+        let dates_from_today = iter::successors(Some(self.today()), |date| date.tomorrow().ok());
+        for date in begun_dates.into_iter().chain(dates_from_today.take(FUTURE_DAYS_SEARCHED)) {
+            for &daily in DailyGame::VARIANTS {
+                let (_class, daily_seed) = daily.draw(date.year(), date.month(), date.day());
+                if daily_seed == seed {
+                    return Some((daily, date));
+                }
+            }
+        }
+        None
     }
 }
 
-fn code_to_send(record: &Record, history: &History) -> Result<CodeToSend, NoCode> {
+/// A friend's reply often quotes the player's own code, so a pasted message may hold both.
+fn pick_friends_code<'a>(
+    codes: &'a FoundCodes,
+    history: &History,
+) -> Result<&'a Code, DeclineReason> {
+    if let Some(code) = codes.all().iter().find(|code| !is_own_code(code, history)) {
+        return Ok(code);
+    }
+    if let Some(damage) = codes.damage {
+        return Err(DeclineReason::FriendsCode(damage));
+    }
+    // A friend who made the same choices as the player has the same code.
+    Ok(codes.first())
+}
+
+/// The code of the player's first game on the dice of `record`, which may be `record` itself.
+fn code_of_first_game(record: &Record, history: &History) -> Result<CodeToSend, NoCode> {
     if record.seeded_game.ending().is_some()
-        && let Some((id, first)) = earlier_game(record, history)
+        && let Some((id, earlier_record)) = earlier_game_on_same_dice(record, history)
     {
-        return Ok(CodeToSend { code: first.code()?, first_game: Some(id) });
+        return Ok(CodeToSend { code: earlier_record.code()?, first_game: Some(id) });
     }
     Ok(CodeToSend { code: record.code()?, first_game: None })
 }
 
 /// The first game finished on the dice of `record`, unless that is `record` itself.
-fn earlier_game(record: &Record, history: &History) -> Option<(GameId, Record)> {
-    let first = first_finished(&record.seeded_game, history)?;
-    if first.is_of(record) {
+fn earlier_game_on_same_dice(record: &Record, history: &History) -> Option<(GameId, Record)> {
+    let first = first_finished_on_same_dice(&record.seeded_game, history)?;
+    if first.is_entry_of(record) {
         return None;
     }
-    Some((first.id.clone(), first.read().ok()?))
+    let first_record = first.read().ok()?;
+    Some((first.id.clone(), first_record))
 }
 
-fn first_finished<'a>(seeded_game: &SeededGame, history: &'a History) -> Option<&'a HistoryEntry> {
-    history.entries.iter().rfind(|game| game.is_finished_on_the_dice_of(seeded_game))
+fn first_finished_on_same_dice<'a>(
+    seeded_game: &SeededGame,
+    history: &'a History,
+) -> Option<&'a HistoryEntry> {
+    let mut oldest_first = history.entries.iter().rev();
+    oldest_first.find(|game| game.is_finished_with_same_dice_as(seeded_game))
 }
 
-fn is_own(code: &Code, history: &History) -> bool {
+fn is_own_code(code: &Code, history: &History) -> bool {
     for game in &history.entries {
-        if game.is_finished_on_the_dice_of(code.seeded_game())
+        if game.is_finished_with_same_dice_as(code.seeded_game())
             && game.read().is_ok_and(|record| record.seeded_game == *code.seeded_game())
         {
             return true;

@@ -1,58 +1,62 @@
-//! What a player should know about how a game counts, before playing it.
+//! What a player should be told about how a game counts towards their statistics and ranks.
 
 use super::Session;
 use crate::store::SeedOrigin;
 
-/// Why a game counts in its own way, or not at all.
+/// Why a game counts in a special way, or not at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountingNote {
     Daily,
-    /// It was begun as a daily, and it is too late for it to count.
+    /// The game was begun as a daily, but its day has ended, so it is now practice.
     LapsedDaily,
     FriendsChallenge,
     Practice,
     RankedPractice,
-    /// The coach has just been asked, for the first time.
+    /// The coach has just been asked, for the first time in this game.
     CoachAsked,
-    /// The coach was asked in an earlier sitting.
+    /// The coach had been asked before the game was left and opened again.
     Coached,
-    /// Another quest has moved the class past this one's rank.
+    /// Another quest has since promoted the class above this quest's rank.
     Overtaken,
 }
 
 impl Session {
-    /// Returns what the player has yet to be told, once.
+    /// Returns what the player has yet to be told. Each note is returned only once.
     pub fn take_remark(&mut self) -> Option<CountingNote> {
-        self.new_remark.take()
+        self.pending_note.take()
     }
 
-    /// Works out what to say as the game is opened.
-    pub(super) fn prepare_remark(&mut self) {
-        self.new_remark = self.opening_remark();
+    /// Works out what to tell the player as the game is opened.
+    pub(super) fn set_opening_note(&mut self) {
+        self.pending_note = self.opening_note();
     }
 
-    fn opening_remark(&self) -> Option<CountingNote> {
+    fn opening_note(&self) -> Option<CountingNote> {
         if self.seeded_game().ending().is_some() {
             return None;
         }
         let is_ranked = self.seeded_game().setup().rank().is_some();
+        let answers_a_friend = self.record.friend_code.is_some();
         match self.record.origin {
             SeedOrigin::Daily(_) => Some(CountingNote::Daily),
-            SeedOrigin::Practice if self.has_lapsed() => Some(CountingNote::LapsedDaily),
-            SeedOrigin::Practice if self.record.friend_code.is_some() => {
-                Some(CountingNote::FriendsChallenge)
-            }
+            SeedOrigin::Practice if self.was_begun_as_daily() => Some(CountingNote::LapsedDaily),
+            SeedOrigin::Practice if answers_a_friend => Some(CountingNote::FriendsChallenge),
             SeedOrigin::Practice if is_ranked => Some(CountingNote::RankedPractice),
             SeedOrigin::Practice => Some(CountingNote::Practice),
             SeedOrigin::Fresh if self.record.coached => Some(CountingNote::Coached),
-            SeedOrigin::Fresh if self.is_overtaken() => Some(CountingNote::Overtaken),
+            SeedOrigin::Fresh if self.is_below_class_rank() => Some(CountingNote::Overtaken),
             SeedOrigin::Fresh => None,
         }
     }
 
-    /// A new quest isn't stored yet, and is at its class's rank.
-    fn is_overtaken(&self) -> bool {
-        self.services.store().has(&self.id)
-            && self.services.is_overtaken(self.seeded_game().setup())
+    /// A daily keeps the date in its id, even after it has become practice.
+    fn was_begun_as_daily(&self) -> bool {
+        self.id.daily_date().is_some()
+    }
+
+    fn is_below_class_rank(&self) -> bool {
+        // A quest that isn't stored yet has just started at its class's rank, so it needs no check.
+        self.services.store().has_record(&self.id)
+            && self.services.is_below_class_rank(self.seeded_game().setup())
     }
 }

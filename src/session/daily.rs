@@ -1,4 +1,4 @@
-//! The daily challenges: opening today's or a past one, and what there is to share of it.
+//! The daily challenges: opening today's or a past one, and what the player can share of the result.
 
 use jiff::civil::Date;
 
@@ -10,7 +10,7 @@ use crate::rules::quest::Rank;
 use crate::rules::{Class, Difficulty, Matchup, SeededGame, Setup};
 use crate::store::{GameId, Record, SeedOrigin, StoreError, set_aside};
 
-/// A finished daily challenge, as it is told to others.
+/// The result of a daily challenge, with all that the player's message to friends needs.
 #[derive(Clone)]
 pub struct DailyShare {
     pub date: Date,
@@ -18,6 +18,7 @@ pub struct DailyShare {
     pub class: Class,
     pub rank: Option<Rank>,
     pub review: Review,
+    /// The number of days in a row with a daily finished.
     pub streak: u32,
 }
 
@@ -25,99 +26,116 @@ pub struct DailyShare {
 pub fn daily_rank(game: DailyGame, date: Date) -> Option<Rank> {
     match game {
         DailyGame::Tactics => None,
-        DailyGame::Quest => Some(rank_of_the_quest(date)),
+        DailyGame::Quest => Some(daily_quest_rank(date)),
     }
 }
 
-fn rank_of_the_quest(date: Date) -> Rank {
-    Rank::BY_WEEKDAY[date.weekday().to_monday_zero_offset() as usize]
+fn daily_quest_rank(date: Date) -> Rank {
+    let days_since_monday = date.weekday().to_monday_zero_offset() as usize;
+    Rank::BY_WEEKDAY[days_since_monday]
 }
 
 impl Session {
     /// Turns an unfinished daily challenge into practice once it is too late for it to count.
-    pub(super) fn lapse_if_late(&mut self) {
-        let is_late = |date| self.services.clock.is_late_for(date);
-        if self.seeded_game().ending().is_none() && self.record.origin.daily().is_some_and(is_late)
+    pub(super) fn turn_late_daily_into_practice(&mut self) {
+        if self.seeded_game().ending().is_none()
+            && let Some(date) = self.record.origin.daily()
+            && self.services.clock.is_too_late_for_daily(date)
         {
             self.record.origin = SeedOrigin::Practice;
-            self.new_remark = Some(CountingNote::LapsedDaily);
+            self.pending_note = Some(CountingNote::LapsedDaily);
         }
-    }
-
-    /// Whether this was begun as a daily challenge, and has become practice since.
-    pub(super) fn has_lapsed(&self) -> bool {
-        self.record.origin == SeedOrigin::Practice && self.id.daily_date().is_some()
     }
 }
 
 impl Services {
-    /// Opens today's daily, or a past one as practice. One that was begun on its day opens as it
-    /// was left, unless it was finished as practice.
+    /// Opens today's daily, or a past one. A past one starts anew as practice, unless the player has
+    /// a record of it to go back to.
     pub fn daily_game(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
-        let is_kept = |it: Record| it.origin.daily().is_some() || it.seeded_game.ending().is_none();
-        let begun = || self.load(&GameId::daily(game, date)).is_ok_and(is_kept);
-        match date == self.today() || begun() {
-            true => self.daily(game, date),
-            false => Ok(self.start(self.daily_duel(game, date), SeedOrigin::Practice)),
+        if date == self.today() || self.has_daily_to_reopen(game, date) {
+            self.open_or_start_daily(game, date)
+        } else {
+            Ok(self.start(self.daily_duel(game, date), SeedOrigin::Practice))
         }
     }
 
-    /// The game that a date gives.
+    /// A daily that was begun on its day is reopened, unless it was then finished too late to count.
+    fn has_daily_to_reopen(&self, game: DailyGame, date: Date) -> bool {
+        let Ok(record) = self.load(&GameId::daily(game, date)) else { return false };
+        record.origin.daily().is_some() || record.seeded_game.ending().is_none()
+    }
+
+    /// The daily game of `date`, before its first action.
     pub fn daily_duel(&self, game: DailyGame, date: Date) -> SeededGame {
         let (class, seed) = game.draw(date.year(), date.month(), date.day());
         let setup = match game {
             DailyGame::Tactics => Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }),
-            DailyGame::Quest => Setup::Quest(fit_quest(class, rank_of_the_quest(date), seed)),
+            DailyGame::Quest => Setup::Quest(fit_quest(class, daily_quest_rank(date), seed)),
         };
         SeededGame::new(setup, seed)
     }
 
-    /// Starts the daily of `date`, or returns to it, finished or not. A damaged record is set
-    /// aside, so that it doesn't cost the day.
-    fn daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
-        let id = GameId::daily(game, date);
-        match self.open(id.clone()) {
-            Err(StoreError::NoSuchGame(_)) => {}
-            Err(StoreError::Unreadable { fault, .. }) if fault.is_lasting() => {}
-            opened => return opened,
-        }
-        let mut claim = self.claim(&id)?;
-        // Another Joute may have started or mended the record before we got the claim.
-        match self.store().load(&id) {
-            Ok((_, record)) => return Ok(self.begin(id, record, claim)),
-            Err(StoreError::NoSuchGame(_)) => {}
-            Err(StoreError::Unreadable { path, fault }) if fault.is_lasting() => {
-                let outcome = set_aside(&path, fault);
-                claim = claim.filter(|_| matches!(outcome, StoreError::SetAside { .. }));
-                self.saver.report(outcome);
+    /// Opens the daily's record, finished or not. If it is missing or damaged, the daily is started.
+    fn open_or_start_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
+        match self.open(GameId::daily(game, date)) {
+            Err(StoreError::NoSuchGame(_)) => self.start_daily(game, date),
+            Err(StoreError::Unreadable { fault, .. }) if fault.is_permanent() => {
+                self.start_daily(game, date)
             }
-            Err(error) => return Err(error),
+            outcome => outcome,
         }
-        let fresh = Record::new(self.daily_duel(game, date), SeedOrigin::Daily(date));
-        let copy = (self.store().copies_of(&id)).find(|it| {
-            (it.origin, it.seeded_game.seed()) == (fresh.origin, fresh.seeded_game.seed())
-        });
-        Ok(self.begin(id, copy.unwrap_or(fresh), claim))
     }
 
-    /// Reads the history for the streak. Returns `None` for any game but a daily that counts.
+    /// A damaged record is set aside, so that it doesn't stop the player from playing that day.
+    fn start_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
+        let id = GameId::daily(game, date);
+        let mut record_lock = self.lock_record(&id)?;
+        // Another running Joute may have written the record before the lock was acquired.
+        let record = match self.store().load_record(&id) {
+            Ok((_entry, record)) => record,
+            Err(StoreError::NoSuchGame(_)) => self.recovered_or_new_daily(game, date),
+            Err(StoreError::Unreadable { path, fault }) if fault.is_permanent() => {
+                let outcome = set_aside(&path, fault);
+                let was_moved = matches!(outcome, StoreError::SetAside { .. });
+                if !was_moved {
+                    // The damaged file is still in the way, so the game is played without saving.
+                    record_lock = None;
+                }
+                self.saver.report(outcome);
+                self.recovered_or_new_daily(game, date)
+            }
+            Err(error) => return Err(error),
+        };
+        let session = self.new_session(id, record, record_lock);
+        session.save();
+        Ok(session)
+    }
+
+    /// A sync tool's copy may still hold a daily whose own file is gone.
+    fn recovered_or_new_daily(&self, game: DailyGame, date: Date) -> Record {
+        let new_record = Record::new(self.daily_duel(game, date), SeedOrigin::Daily(date));
+        for copy in self.store().copies_of(&GameId::daily(game, date)) {
+            let has_same_seed = copy.seeded_game.seed() == new_record.seeded_game.seed();
+            if has_same_seed && copy.origin == new_record.origin {
+                return copy;
+            }
+        }
+        new_record
+    }
+
+    /// Returns `None` for any game but a daily that counts. It reads the history for the streak.
     pub fn share(&self, record: &Record, review: &Review) -> Option<DailyShare> {
-        let (date, seeded_game) = (record.origin.daily()?, &record.seeded_game);
-        let (game, class) =
-            (DailyGame::of(seeded_game.setup().kind())?, seeded_game.game().class()?);
+        let date = record.origin.daily()?;
+        let setup = record.seeded_game.setup();
+        let game = DailyGame::of(setup.kind())?;
+        let class = record.seeded_game.game().class()?;
         let history = self.quick_history();
+        // A copy from another machine may show that this daily was finished there first.
         if history.origin_of(record) != record.origin {
             return None;
         }
-        // This day counts even where nothing can be saved.
+        // The streak includes this day even if the game couldn't be saved.
         let streak = Calendar::of(&history).streak(date).max(1);
-        Some(DailyShare {
-            date,
-            game,
-            class,
-            rank: seeded_game.setup().rank(),
-            review: review.clone(),
-            streak,
-        })
+        Some(DailyShare { date, game, class, rank: setup.rank(), review: review.clone(), streak })
     }
 }

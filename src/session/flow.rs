@@ -1,4 +1,5 @@
-//! What comes next in a game. Every front end follows this one flow, and only presents and answers.
+//! What comes next in a game. Every front end follows this one flow: it only shows the game, and
+//! passes on the player's answers.
 
 use super::{Session, TwoGames};
 use crate::rules::{Action, Event, Game, Phase};
@@ -6,30 +7,31 @@ use crate::rules::{Action, Event, Game, Phase};
 /// What a game in play needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
-    /// A person must answer, with [`Session::play`].
+    /// A person must choose an action, and the front end passes it to [`Session::play`].
     Question,
-    /// The computer's side of a joust is to choose.
+    /// The computer must choose its action in a joust.
     RivalsMove,
-    /// The player asked for the last order to be repeated.
+    /// The player asked for their last action to be repeated.
     RepeatedOrder,
     /// The player asked to skip to the end.
     SkippedTurn,
     End,
 }
 
-/// A standing order, under which turns are played without a question.
-#[derive(Clone, Copy)]
+/// How turns are played without asking the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Autoplay {
-    ToTheEnd,
-    Repeat,
+    SkipToTheEnd,
+    RepeatLastAction,
 }
 
-/// Why the last order of Elemental Monsters can't be repeated.
+/// Why the player's last action in Elemental Monsters can't be repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoRepeat {
     NoOrderYet,
+    /// The champion would die on that turn.
     FatalBlow,
-    /// The opponent takes back all that healing gives.
+    /// The action is to heal, and the opponent would take back all the HP that it gives.
     NothingGained,
 }
 
@@ -42,30 +44,29 @@ impl Session {
             return NextStep::RivalsMove;
         }
         match self.autoplay {
-            Some(Autoplay::ToTheEnd) => NextStep::SkippedTurn,
-            Some(Autoplay::Repeat) => NextStep::RepeatedOrder,
+            Some(Autoplay::SkipToTheEnd) => NextStep::SkippedTurn,
+            Some(Autoplay::RepeatLastAction) => NextStep::RepeatedOrder,
             None => NextStep::Question,
         }
     }
 
-    /// Plays a rival's move, a repeated order or a skipped turn. A rival may wait for its solver.
+    /// Plays the next step if it needs no answer from a person. The computer's action in a joust may
+    /// wait for its solver.
     pub fn play_unasked(&mut self) {
         let seeded_game = self.seeded_game();
         let action = match self.next() {
-            NextStep::RivalsMove => self
-                .services
-                .solvers()
-                .of(seeded_game)
-                .rivals_action(seeded_game.game(), seeded_game.seed()),
+            NextStep::RivalsMove => {
+                let solver = self.services.solvers().of(seeded_game);
+                solver.rivals_action(seeded_game.game(), seeded_game.seed())
+            }
             NextStep::RepeatedOrder => seeded_game.actions().last().copied(),
             NextStep::SkippedTurn => seeded_game.game().legal_actions().next(),
             NextStep::Question | NextStep::End => return,
         };
         let action = action.expect("a game that isn't over has an action");
         self.play(action).expect("the action is legal");
-        if self.seeded_game().latest_events().iter().any(Event::ends_a_fight)
-            || self.order_to_repeat().is_err()
-        {
+        let has_fight_ended = self.seeded_game().latest_events().iter().any(Event::ends_a_fight);
+        if has_fight_ended || self.order_to_repeat().is_err() {
             self.stop_repeating();
         }
     }
@@ -76,42 +77,43 @@ impl Session {
     }
 
     pub fn skip_to_the_end(&mut self) {
-        self.autoplay = Some(Autoplay::ToTheEnd);
+        self.autoplay = Some(Autoplay::SkipToTheEnd);
     }
 
-    /// The order that [`Session::repeat_order`] would give again. It goes by what the buttons show,
-    /// so it isn't help.
+    /// Returns the player's last action, if it may be repeated. This uses only the preview that the
+    /// buttons already show, so it doesn't count as coaching.
     pub fn order_to_repeat(&self) -> Result<Action, NoRepeat> {
         let Game::Monsters(game) = self.seeded_game().game() else {
             return Err(NoRepeat::NoOrderYet);
         };
-        let &order = self.seeded_game().actions().last().ok_or(NoRepeat::NoOrderYet)?;
-        // The pick of a champion is no order, and has no preview.
-        let preview = game.preview(order).map_err(|_| NoRepeat::NoOrderYet)?;
+        let &action = self.seeded_game().actions().last().ok_or(NoRepeat::NoOrderYet)?;
+        // There is no preview if the last action was to pick a champion.
+        let preview = game.preview(action).map_err(|_| NoRepeat::NoOrderYet)?;
         if preview.fatal {
             return Err(NoRepeat::FatalBlow);
         }
-        if order == Action::Heal && preview.regained <= preview.taken {
+        if action == Action::Heal && preview.regained <= preview.taken {
             return Err(NoRepeat::NothingGained);
         }
-        Ok(order)
+        Ok(action)
     }
 
-    /// Repeats the last order until the opponent falls, or it can be repeated no more.
+    /// Has the last action repeated until the fight ends, or until it may no longer be repeated.
     pub fn repeat_order(&mut self) {
         if self.order_to_repeat().is_ok() {
-            self.autoplay = Some(Autoplay::Repeat);
+            self.autoplay = Some(Autoplay::RepeatLastAction);
         }
     }
 
     pub fn stop_repeating(&mut self) {
-        if let Some(Autoplay::Repeat) = self.autoplay {
+        if self.autoplay == Some(Autoplay::RepeatLastAction) {
             self.autoplay = None;
         }
     }
 
     /// The two games to compare, once a friend's challenge is over. It reads the history.
     pub fn comparison(&self) -> Option<TwoGames> {
-        Some(self.services.with_first_game(TwoGames::of(&self.record)?))
+        let games = TwoGames::of(&self.record)?;
+        Some(self.services.with_first_game(games))
     }
 }

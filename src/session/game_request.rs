@@ -10,7 +10,8 @@ use crate::store::SeedOrigin;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameRequest {
     Setup(Setup),
-    /// A ranked quest, whose setup isn't known until its dragon is fitted. No rank means the class's own.
+    /// A ranked quest, whose setup isn't known until its dragon's HP have been fitted to its map.
+    /// Without a rank, it is played at the class's current one.
     Ranked(Class, Option<Rank>),
 }
 
@@ -24,38 +25,40 @@ impl GameRequest {
 }
 
 impl Services {
-    /// Starts the game that was asked for. A chosen `seed` makes it practice.
-    pub fn start_requested_game(&self, game_request: GameRequest, seed: Option<u64>) -> Session {
-        match (game_request, seed) {
-            (_, Some(seed)) => self.start(
-                SeededGame::new(self.setup_for(game_request, seed), seed),
-                SeedOrigin::Practice,
-            ),
-            (GameRequest::Setup(setup), None) => {
-                self.start(SeededGame::new(setup, fresh_seed()), SeedOrigin::Fresh)
-            }
-            (GameRequest::Ranked(class, rank), None) => {
-                self.start_ranked_quest(class, rank, fresh_seed())
-            }
+    /// Starts the game that was asked for. If the player chose its seed, it is practice.
+    pub fn start_requested_game(&self, request: GameRequest, chosen_seed: Option<u64>) -> Session {
+        if let Some(seed) = chosen_seed {
+            let setup = self.setup_for(request, seed);
+            return self.start(SeededGame::new(setup, seed), SeedOrigin::Practice);
+        }
+        let seed = fresh_seed();
+        match request {
+            GameRequest::Setup(setup) => self.start(SeededGame::new(setup, seed), SeedOrigin::Fresh),
+            GameRequest::Ranked(class, rank) => self.start_ranked_quest(class, rank, seed),
         }
     }
 
-    /// Starts a ranked quest on fresh dice. It counts only at the class's own rank, which is the
-    /// one played if `rank` is `None`.
-    pub fn start_ranked_quest(&self, class: Class, rank: Option<Rank>, first_seed: u64) -> Session {
-        let own_rank = self.ladder().rank(class);
-        let rank = rank.unwrap_or(own_rank);
-        let origin = if rank == own_rank { SeedOrigin::Fresh } else { SeedOrigin::Practice };
+    /// Starts a ranked quest, at the class's current rank unless another is chosen. At any other
+    /// rank, it is practice. Seeds are tried from `first_seed` on, until one gives a suitable map.
+    pub fn start_ranked_quest(
+        &self,
+        class: Class,
+        chosen_rank: Option<Rank>,
+        first_seed: u64,
+    ) -> Session {
+        let current_rank = self.ladder().rank(class);
+        let rank = chosen_rank.unwrap_or(current_rank);
+        let origin = if rank == current_rank { SeedOrigin::Fresh } else { SeedOrigin::Practice };
         let (quest_setup, seed) = fit_fresh_quest(class, rank, first_seed);
         self.start(SeededGame::new(Setup::Quest(quest_setup), seed), origin)
     }
 
-    /// The setup that was asked for, on the map of `seed`.
-    pub fn setup_for(&self, game_request: GameRequest, seed: u64) -> Setup {
-        match game_request {
+    /// Returns the setup that was asked for. A ranked quest's dragon is fitted to the map of `seed`.
+    pub fn setup_for(&self, request: GameRequest, seed: u64) -> Setup {
+        match request {
             GameRequest::Setup(setup) => setup,
-            GameRequest::Ranked(class, rank) => {
-                let rank = rank.unwrap_or_else(|| self.ladder().rank(class));
+            GameRequest::Ranked(class, chosen_rank) => {
+                let rank = chosen_rank.unwrap_or_else(|| self.ladder().rank(class));
                 Setup::Quest(fit_quest(class, rank, seed))
             }
         }

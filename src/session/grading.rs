@@ -1,30 +1,31 @@
-//! Gives finished games their grades (the mistakes, habits and accuracy that their review finds),
-//! when they end or when they are next seen.
+//! Gives finished games their grades: the mistakes, habits and accuracy that their review finds.
+//! A game is graded when it ends, or failing that when it is next read.
 
-use super::{Services, Task, Urgency, locked};
+use super::{Services, Task, Urgency, lock};
 use crate::coach::Review;
 use crate::odds::Scenario;
 use crate::rules::GameKind;
 use crate::store::{GameId, History, HistoryEntry, Record, StoreError};
 
-/// No more older games than this wait for their grades. The others are graded when next seen.
-const BACKLOG: usize = 64;
+/// Once this many games are queued, no older game is added. It is queued when it is next read.
+const MAX_QUEUED_GAMES: usize = 64;
 
-/// How many games the statistics wait for, among those that need a slow solver.
-const AWAITED_BY_STATISTICS: usize = 5;
+/// How many ungraded games the statistics wait for, since each may need a slow solver.
+const GAMES_GRADED_FOR_STATISTICS: usize = 5;
 
 /// A game that is being graded in the background.
-pub(super) struct Grading {
+pub(super) struct GradingJob {
     id: GameId,
     urgency: Urgency,
     task: Task<()>,
 }
 
-/// Is told how many games have been graded, out of how many. The two are equal at the end.
-pub(super) type Watcher = Box<dyn FnMut(usize, usize) + Send>;
+/// A function that is called with the number of games graded so far, and the number to grade in all.
+/// The two are equal in the last call.
+pub(super) type GradingWatcher = Box<dyn FnMut(usize, usize) + Send>;
 
-/// Whether a game's solver takes so little time that a list may wait for it.
-pub(super) fn is_quick(kind: GameKind) -> bool {
+/// Whether a game's solver takes so little time that a list of games may wait for it.
+pub(super) fn has_quick_solver(kind: GameKind) -> bool {
     match kind {
         GameKind::Monsters | GameKind::Dragon | GameKind::Tactics => true,
         GameKind::Quest | GameKind::Joust => false,
@@ -32,114 +33,139 @@ pub(super) fn is_quick(kind: GameKind) -> bool {
 }
 
 impl Services {
-    /// Has `watcher` follow each run of grading that something waits for. See [`Watcher`].
+    /// Whenever a caller waits for games to be graded, `watcher` is called with the number graded so
+    /// far and the number in all.
     pub fn watch_grading(&self, watcher: impl FnMut(usize, usize) + Send + 'static) {
-        *locked(&self.watcher) = Some(Box::new(watcher));
+        *lock(&self.grading_watcher) = Some(Box::new(watcher));
     }
 
     pub fn stop_watching_grading(&self) {
-        *locked(&self.watcher) = None;
+        *lock(&self.grading_watcher) = None;
     }
 
-    pub(super) fn tell_graded(&self, done: usize, total: usize) {
-        if let Some(watcher) = locked(&self.watcher).as_mut() {
-            watcher(done, total);
+    pub(super) fn report_grading_progress(&self, graded_count: usize, total_count: usize) {
+        if let Some(watcher) = lock(&self.grading_watcher).as_mut() {
+            watcher(graded_count, total_count);
         }
     }
 
-    /// Grades a record that is about to be saved, if that takes no wait for a solver.
-    pub(super) fn grade_if_solved(&self, record: &mut Record) {
+    /// Grades a finished game before it is saved, but only if its solver has already run.
+    pub(super) fn grade_if_already_solved(&self, record: &mut Record) {
         if record.seeded_game.ending().is_some()
-            && is_quick(record.seeded_game.setup().kind())
+            && has_quick_solver(record.seeded_game.setup().kind())
             && let Some(solver) = self.solvers().solved(Scenario::of(&record.seeded_game))
             && let Some(review) = Review::without_advice(&record.seeded_game, &solver)
         {
-            record.take_grades(&review);
+            record.set_grades(&review);
         }
     }
 
-    pub(super) fn grade_saved(&self, id: &GameId, record: &Record) -> Result<(), StoreError> {
+    /// Queues a game that has just been saved, if it needs grading.
+    pub(super) fn grade_after_saving(&self, id: &GameId, record: &Record) -> Result<(), StoreError> {
         let entry = HistoryEntry::new(self.store().path(id)?, record);
-        self.grade_later([entry], Urgency::Awaited);
+        self.grade_in_background([entry], Urgency::Awaited);
         Ok(())
     }
 
-    /// Queues those of `entries` that lack their grades.
-    pub(super) fn grade_later(
+    /// Queues those of `entries` that need grading.
+    pub(super) fn grade_in_background(
         &self,
         entries: impl IntoIterator<Item = HistoryEntry>,
         urgency: Urgency,
     ) {
-        let mut queued = locked(&self.grading);
-        queued.retain(|grading| grading.task.get().is_none());
-        for mut entry in entries.into_iter().filter(HistoryEntry::lacks_grades) {
-            let is_queued = queued.iter().any(|grading| grading.id == entry.id);
-            if urgency == Urgency::Awaited || (!is_queued && queued.len() < BACKLOG) {
-                let (id, services) = (entry.id.clone(), self.clone());
-                let task = self.queue().spawn(urgency, move || {
-                    services.grade(&mut entry);
-                    // A promotion is stored as soon as it is known, so that it outlives the record.
-                    if urgency == Urgency::Awaited && entry.setup.rank().is_some() {
-                        services.ladder();
-                    }
-                });
-                queued.push(Grading { id, urgency, task });
+        let mut jobs = lock(&self.grading_jobs);
+        // A job that has its result is done, and no longer counts as queued.
+        jobs.retain(|job| job.task.get().is_none());
+        for entry in entries.into_iter().filter(HistoryEntry::needs_grading) {
+            let is_queued = jobs.iter().any(|job| job.id == entry.id);
+            let has_room = jobs.len() < MAX_QUEUED_GAMES;
+            if urgency == Urgency::Awaited || (has_room && !is_queued) {
+                jobs.push(self.spawn_grading_job(entry, urgency));
             }
         }
     }
 
-    /// Waits until every save is on disk, and every game that has ended here has its grades. Older
-    /// games that are still queued are left for another time.
+    fn spawn_grading_job(&self, mut entry: HistoryEntry, urgency: Urgency) -> GradingJob {
+        let id = entry.id.clone();
+        let services = self.clone();
+        let task = self.queue().spawn(urgency, move || {
+            services.grade(&mut entry);
+            // Working out the ranks saves any promotion at once, so that it outlives the record.
+            if urgency == Urgency::Awaited && entry.setup.rank().is_some() {
+                services.ladder();
+            }
+        });
+        GradingJob { id, urgency, task }
+    }
+
+    /// Waits until every save is on disk, and every game that has ended since the launch is graded.
+    /// Older games that are still queued are left for a later launch.
     pub fn finish(&self) {
         self.flush();
-        let mut queued = std::mem::take(&mut *locked(&self.grading));
-        queued.retain(|grading| grading.urgency == Urgency::Awaited);
-        queued.iter().for_each(|grading| *grading.task.wait());
+        let mut jobs = std::mem::take(&mut *lock(&self.grading_jobs));
+        // Dropping a job takes it off the queue.
+        jobs.retain(|job| job.urgency == Urgency::Awaited);
+        for job in &jobs {
+            job.task.wait();
+        }
         self.flush();
     }
 
-    /// Grades the latest games that lack their grades, so that the statistics count them.
+    /// Grades the latest few of the games that need it, so that the statistics count them.
     pub fn grade_latest(&self, history: &mut History) {
-        let ungraded = history.entries.iter_mut().filter(|entry| entry.lacks_grades());
-        self.grade_all(ungraded.take(AWAITED_BY_STATISTICS).collect());
+        let ungraded = history.entries.iter_mut().filter(|entry| entry.needs_grading());
+        self.grade_all(ungraded.take(GAMES_GRADED_FOR_STATISTICS).collect());
     }
 
-    /// Takes a setup at a time, so that each is solved once.
-    pub(super) fn grade_quick_games(&self, entries: &mut [HistoryEntry]) {
-        let is_due =
-            |entry: &&mut HistoryEntry| entry.lacks_grades() && is_quick(entry.setup.kind());
-        let mut due: Vec<_> = entries.iter_mut().filter(is_due).collect();
-        let mut by_setup = Vec::new();
-        while let Some(setup) = due.first().map(|entry| entry.setup) {
-            by_setup.extend(due.extract_if(.., |entry| entry.setup == setup));
+    pub(super) fn grade_games_with_quick_solvers(&self, entries: &mut [HistoryEntry]) {
+        let mut ungraded = Vec::new();
+        for entry in entries {
+            if entry.needs_grading() && has_quick_solver(entry.setup.kind()) {
+                ungraded.push(entry);
+            }
         }
-        self.grade_all(by_setup);
+        // Games with the same setup are graded one after another, so that it is solved only once.
+        let mut grouped_by_setup = Vec::new();
+        while let Some(first) = ungraded.first() {
+            let setup = first.setup;
+            grouped_by_setup.extend(ungraded.extract_if(.., |entry| entry.setup == setup));
+        }
+        self.grade_all(grouped_by_setup);
     }
 
     fn grade_all(&self, entries: Vec<&mut HistoryEntry>) {
-        let total = entries.len();
-        for (done, entry) in entries.into_iter().enumerate() {
-            self.tell_graded(done, total);
+        let total_count = entries.len();
+        for (graded_count, entry) in entries.into_iter().enumerate() {
+            self.report_grading_progress(graded_count, total_count);
             self.grade(entry);
         }
-        self.tell_graded(total, total);
+        self.report_grading_progress(total_count, total_count);
     }
 
+    /// Grades a game, both on disk and in `entry`. It waits for the solver.
     pub(super) fn grade(&self, entry: &mut HistoryEntry) {
         let Ok(mut record) = entry.read() else { return };
-        if record.lacks_grades()
-            && let Some(review) =
-                Review::without_advice(&record.seeded_game, &self.solvers().of(&record.seeded_game))
-        {
-            record.take_grades(&review);
-            let (entry, record) = (entry.clone(), record.clone());
-            // The game itself is safe, so a failure is no news: it is graded when next seen.
-            self.saver.run(move || drop(entry.save_grades(&record)));
-            // Each is saved before the next, so that the way out never waits behind many.
-            self.flush();
+        if record.needs_grading() {
+            let solver = self.solvers().of(&record.seeded_game);
+            if let Some(review) = Review::without_advice(&record.seeded_game, &solver) {
+                record.set_grades(&review);
+                self.save_grades(entry.clone(), record.clone());
+            }
         }
-        let (id, answers_a_friend) = (entry.id.clone(), entry.answers_a_friend);
-        *entry =
-            HistoryEntry { id, answers_a_friend, ..HistoryEntry::new(entry.path.clone(), &record) };
+        // These two fields may come from a copy of the game, so the record alone can't give them.
+        *entry = HistoryEntry {
+            id: entry.id.clone(),
+            answers_a_friend: entry.answers_a_friend,
+            ..HistoryEntry::new(entry.path.clone(), &record)
+        };
+    }
+
+    fn save_grades(&self, entry: HistoryEntry, graded: Record) {
+        self.saver.run(move || {
+            // A failure isn't reported: the game itself is safe, and is graded again when next read.
+            let _ = entry.save_grades(&graded);
+        });
+        // Waiting here keeps these saves from piling up, which would delay quitting.
+        self.flush();
     }
 }

@@ -6,33 +6,35 @@ use crate::store::{Record, Settings};
 /// How much help a game gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpLevel {
-    /// No odds and no coach, as in a daily and a friend's challenge.
+    /// There are no odds and no coach, as in a daily and in a friend's challenge.
     None,
-    /// The coach answers if it is asked, but no chance is shown.
+    /// The coach answers if it is asked, but the chance of winning isn't shown.
     OnRequest,
     ChanceShown,
 }
 
 impl HelpLevel {
-    /// A finished game has nothing left to hide.
+    /// The replay of an unfinished game hides as much as playing it would.
     pub fn in_a_replay(record: &Record, settings: Settings) -> Self {
-        match record.seeded_game.ending() {
-            Some(_) => Self::wanted(settings),
-            None => Self::in_play(record, settings),
+        if record.seeded_game.ending().is_some() {
+            Self::from_settings(settings)
+        } else {
+            Self::during_play(record, settings)
         }
     }
 
-    fn in_play(record: &Record, settings: Settings) -> Self {
+    fn during_play(record: &Record, settings: Settings) -> Self {
         if is_played_without_help(record) {
             Self::None
         } else if record.seeded_game.setup().kind().has_fights_without_dice() {
+            // Without dice, the chance of winning would give the fight's result away.
             Self::OnRequest
         } else {
-            Self::wanted(settings)
+            Self::from_settings(settings)
         }
     }
 
-    fn wanted(settings: Settings) -> Self {
+    fn from_settings(settings: Settings) -> Self {
         if settings.win_chance { Self::ChanceShown } else { Self::OnRequest }
     }
 }
@@ -44,25 +46,26 @@ fn is_played_without_help(record: &Record) -> bool {
 impl Session {
     /// The help that a person gets in this game.
     pub fn help_level(&self, settings: Settings) -> HelpLevel {
-        HelpLevel::in_play(&self.record, settings)
+        HelpLevel::during_play(&self.record, settings)
     }
 
-    /// The help that a script gets. It can't ask, so it is given whatever isn't forbidden.
+    /// The help that a script gets. A script can't ask, so it is given whatever isn't forbidden.
     pub fn aid_for_a_script(&self) -> HelpLevel {
         if is_played_without_help(&self.record) { HelpLevel::None } else { HelpLevel::ChanceShown }
     }
 
+    /// Whether the player may ask the coach now.
     pub fn has_coach(&self) -> bool {
         self.seeded_game().setup().kind().has_choices()
             && self.seeded_game().ending().is_none()
             && !is_played_without_help(&self.record)
     }
 
-    /// Notes that the coach was asked, which changes how the game counts.
+    /// Records that the coach was asked, which changes how the game counts.
     pub fn mark_coached(&mut self) {
         if !self.record.coached {
             self.record.coached = true;
-            self.new_remark = Some(CountingNote::CoachAsked);
+            self.pending_note = Some(CountingNote::CoachAsked);
             self.save();
         }
     }

@@ -1,44 +1,54 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
+//!
+//! A [`Session`] is one game in play, and [`Services`] is what all of them share. Each submodule
+//! adds its own methods to those two types.
 
 mod calendar;
 mod challenge;
+mod class_ranks;
 mod clock;
 mod counting_note;
 mod daily;
+mod first_screen;
 mod flow;
 mod game_file;
 mod game_request;
 mod grading;
 mod help_level;
+mod history;
+mod opening;
 mod promotion;
 mod puzzles;
 mod queue;
+mod random;
 mod saver;
 mod services;
-
 mod statistics;
+mod trends;
+mod two_games;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
 pub use calendar::{Calendar, DailyStatus};
-pub use challenge::{AcceptedCode, CodeToSend, DeclineReason, TwoGames};
+pub use challenge::{AcceptedCode, CodeToSend, DeclineReason};
+pub use class_ranks::is_well_played;
 pub use clock::Clock;
 pub use counting_note::CountingNote;
-pub use daily::DailyShare;
-pub use daily::daily_rank;
+pub use daily::{DailyShare, daily_rank};
+pub use first_screen::FirstScreen;
 pub use flow::{NextStep, NoRepeat};
 pub use game_request::GameRequest;
 pub use help_level::HelpLevel;
-pub use promotion::{Promotion, PromotionDecision, is_well_played};
+pub use promotion::{Promotion, PromotionDecision};
 pub use puzzles::{PuzzleFilter, PuzzleKinds, PuzzleSession, PuzzleSource, Question};
 pub use queue::{Queue, Task, Urgency};
-pub use services::{Services, fresh_seed};
-
-pub use statistics::{
-    GAMES_FOR_A_TREND, GroupResults, HabitCount, SetupGroup, Statistics, Trend, WinRecord,
-};
+pub use random::fresh_seed;
+pub use services::Services;
+pub use statistics::{GroupResults, SetupGroup, Statistics, WinRecord};
+pub use trends::{GAMES_FOR_A_TREND, HabitCount, Trend};
+pub use two_games::TwoGames;
 
 use crate::rules::{Action, IllegalAction, SeededGame};
 use crate::store::{GameId, Record, SeedOrigin};
@@ -46,40 +56,29 @@ use flow::Autoplay;
 use game_file::GameFile;
 use saver::SaveTarget;
 
-/// What a front end is asked to show first.
-pub enum FirstScreen {
-    Menu,
-    /// It may be over already, as today's daily can be.
-    Play(Session),
-    Replay(Record),
-    /// A friend's challenge to a game that is already finished here.
-    Compare(TwoGames),
-    /// With a seed, its puzzle alone.
-    Puzzles(PuzzleFilter),
-}
-
 /// A game in play, which saves itself after every action.
 pub struct Session {
     id: GameId,
     record: Record,
     autoplay: Option<Autoplay>,
     /// What the player has yet to be told about how the game counts.
-    new_remark: Option<CountingNote>,
-    /// None for a game that is over, or that can't be saved.
+    pending_note: Option<CountingNote>,
+    /// This is `None` for a game that was already over when it was opened, or that can't be saved.
     file: Option<Arc<GameFile>>,
     services: Services,
 }
 
 impl Session {
     pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
-        self.lapse_if_late();
+        self.turn_late_daily_into_practice();
         self.record.seeded_game.play(action)?;
         self.record.date = Timestamp::now();
         self.save();
         Ok(())
     }
 
-    /// Whether this is an unranked quest on fresh dice, not yet begun, whose map may be changed for another.
+    /// The player may ask for another map only in an unranked quest with a random seed, before
+    /// the first action.
     pub fn can_change_map(&self) -> bool {
         let seeded_game = self.seeded_game();
         self.record.origin == SeedOrigin::Fresh
@@ -88,11 +87,11 @@ impl Session {
             && seeded_game.actions().is_empty()
     }
 
-    /// Replaces the map within the same record, so that the old one counts as no game.
+    /// The new map is saved under the same id, so that the old one doesn't stay in the history.
     pub fn change_map(&mut self, seed: u64) {
         if self.can_change_map() {
-            self.record =
-                Record::new(SeededGame::new(self.seeded_game().setup(), seed), SeedOrigin::Fresh);
+            let seeded_game = SeededGame::new(self.seeded_game().setup(), seed);
+            self.record = Record::new(seeded_game, SeedOrigin::Fresh);
             self.save();
         }
     }
@@ -109,21 +108,23 @@ impl Session {
         &self.record.seeded_game
     }
 
-    /// Whether all that [`Library::flush`] has waited for reached the disk.
+    /// Whether the game's latest state is on disk. Wait for the saves under way before asking.
     pub fn is_saved(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| file.unsaved().is_none())
+        self.file.as_ref().is_some_and(|file| file.unsaved_record().is_none())
     }
 
+    /// Hands the record to the saving thread, and doesn't wait for the disk.
     pub fn save(&self) {
         let Some(file) = self.file.clone() else { return };
-        file.set_unsaved(self.record.clone());
+        file.set_unsaved_record(self.record.clone());
         let id = self.id.clone();
         let services = self.services.clone();
         self.services.saver.save(SaveTarget::Game(id.clone()), move || file.write(&id, &services));
     }
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Locks a mutex, even if a thread has panicked while holding it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -1,110 +1,133 @@
-//! The one queue of background work: a few threads, what the player waits for first, and nothing
-//! that nobody wants any more.
+//! The one queue of background work. A few threads run it, starting with what the player is waiting
+//! for. Work whose result nobody wants any more is dropped.
 
 use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError, Weak};
 use std::thread;
 
-use super::locked;
+use super::lock;
 
-/// One may be on spare work and one on a solve that the player has left, and a third is still free.
-const THREADS: usize = 3;
+/// With three, a thread is still free while one runs work that nobody waits for, and another is
+/// finishing a solver for a screen that the player has left.
+const MAX_THREADS: usize = 3;
 
 /// Whether anybody is waiting for a piece of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
     Awaited,
-    /// It starts only when no awaited work is left to start, and on one thread at a time.
+    /// Such work starts only when no awaited work is left to start, and on one thread at a time.
     Spare,
 }
 
 /// The result of a piece of work, once it is done. Clones share it, and dropping the last of them
 /// takes the work off the queue.
-pub struct Task<T>(Arc<OnceLock<T>>);
+pub struct Task<T> {
+    result: Arc<OnceLock<T>>,
+}
 
+// Deriving `Clone` would require `T: Clone`.
 impl<T> Clone for Task<T> {
     fn clone(&self) -> Self {
-        Self(Arc::clone(&self.0))
+        Self { result: Arc::clone(&self.result) }
     }
 }
 
 impl<T> Task<T> {
+    /// Returns `None` until the result is ready.
     pub fn get(&self) -> Option<&T> {
-        self.0.get()
+        self.result.get()
     }
 
-    /// Blocks, so the thread that draws may call it only on the way out. Other work may wait only
-    /// for a task that is older and as urgent, since that one is sure to have a thread.
+    /// Blocks until the result is ready, so the thread that draws may call it only when quitting.
+    ///
+    /// Background work may wait only for a task that was queued before it and is at least as urgent.
+    /// Any other task might never get a thread.
     pub fn wait(&self) -> &T {
-        self.0.wait()
+        self.result.wait()
     }
 
     /// Returns `None` until the result is ready and no clone holds it.
     pub fn take(&mut self) -> Option<T> {
-        Arc::get_mut(&mut self.0)?.take()
+        Arc::get_mut(&mut self.result)?.take()
     }
 
     /// Whether a clone of this task is held elsewhere.
     pub fn is_shared(&self) -> bool {
-        Arc::strong_count(&self.0) > 1
+        Arc::strong_count(&self.result) > 1
     }
 }
 
 struct Job {
     urgency: Urgency,
-    /// The job's [`Task`], which is gone once nobody wants it.
-    result: Weak<dyn Send + Sync>,
+    /// This refers to the result in the job's [`Task`], only to tell whether anybody still holds it.
+    task_result: Weak<dyn Send + Sync>,
     work: Box<dyn FnOnce() + Send>,
 }
 
 #[derive(Default)]
-struct State {
-    /// In the order that they came.
-    waiting: Vec<Job>,
-    threads: usize,
-    idle: usize,
-    is_on_spare_work: bool,
+struct QueueState {
+    /// The jobs that have not started, oldest first.
+    waiting_jobs: Vec<Job>,
+    thread_count: usize,
+    idle_thread_count: usize,
+    is_running_non_urgent_job: bool,
 }
 
-impl State {
-    fn next(&mut self) -> Option<Job> {
-        self.waiting.retain(|job| job.result.strong_count() > 0);
-        let jobs = self.waiting.iter().enumerate();
-        let (index, job) = jobs.min_by_key(|(_, job)| job.urgency)?;
-        let is_spare = job.urgency == Urgency::Spare;
-        if is_spare && std::mem::replace(&mut self.is_on_spare_work, true) {
+impl QueueState {
+    fn drop_unwanted_jobs(&mut self) {
+        self.waiting_jobs.retain(|job| job.task_result.strong_count() > 0);
+    }
+
+    /// Takes the oldest of the most urgent jobs, if it may start now.
+    fn take_next_job(&mut self) -> Option<Job> {
+        self.drop_unwanted_jobs();
+        let first_awaited =
+            self.waiting_jobs.iter().position(|job| job.urgency == Urgency::Awaited);
+        if let Some(index) = first_awaited {
+            return Some(self.waiting_jobs.remove(index));
+        }
+        if self.waiting_jobs.is_empty() || self.is_running_non_urgent_job {
             return None;
         }
-        Some(self.waiting.remove(index))
+        self.is_running_non_urgent_job = true;
+        Some(self.waiting_jobs.remove(0))
     }
 }
 
-struct Shared {
-    state: Mutex<State>,
-    arrival: Condvar,
-    most_threads: usize,
-    on_done: OnceLock<Box<dyn Fn() + Send + Sync>>,
+struct SharedQueue {
+    state: Mutex<QueueState>,
+    job_added: Condvar,
+    max_threads: usize,
+    on_job_done: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
-/// Clones share the queue. A thread starts when there is work and none is idle, and is never joined.
+/// The queue of background work, which clones share. A thread is started when there is work and no
+/// thread is idle, and it runs until the program ends.
 #[derive(Clone)]
-pub struct Queue(Arc<Shared>);
+pub struct Queue {
+    shared: Arc<SharedQueue>,
+}
 
 impl Default for Queue {
     fn default() -> Self {
-        Self::with_threads(THREADS)
+        Self::with_threads(MAX_THREADS)
     }
 }
 
 impl Queue {
-    /// With no threads, work is done only by a test's calls to `run_next`.
-    pub fn with_threads(most_threads: usize) -> Self {
-        let (state, arrival, on_done) = Default::default();
-        Self(Arc::new(Shared { state, arrival, most_threads, on_done }))
+    /// With no threads, work is done only when a test asks for it.
+    pub fn with_threads(max_threads: usize) -> Self {
+        let shared = SharedQueue {
+            state: Mutex::default(),
+            job_added: Condvar::new(),
+            max_threads,
+            on_job_done: OnceLock::new(),
+        };
+        Self { shared: Arc::new(shared) }
     }
 
-    /// Calls `tell` whenever a piece of work is done. Only the first listener is kept.
-    pub fn on_done(&self, tell: impl Fn() + Send + Sync + 'static) {
-        let _ = self.0.on_done.set(Box::new(tell));
+    /// Has `listener` called whenever a piece of work is done. Only the first listener is kept.
+    pub fn on_done(&self, listener: impl Fn() + Send + Sync + 'static) {
+        let _ = self.shared.on_job_done.set(Box::new(listener));
     }
 
     pub fn spawn<T: Send + Sync + 'static>(
@@ -112,51 +135,70 @@ impl Queue {
         urgency: Urgency,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Task<T> {
-        let task = Task(Arc::new(OnceLock::new()));
-        let (result, slot) = (Arc::downgrade(&task.0), Arc::downgrade(&task.0));
-        let work = Box::new(move || {
+        let task = Task { result: Arc::new(OnceLock::new()) };
+        let weak_result = Arc::downgrade(&task.result);
+        let task_result = weak_result.clone();
+        let work_and_store_result = move || {
             let value = work();
-            slot.upgrade().map(|slot| slot.set(value));
-        });
-        let mut state = locked(&self.0.state);
-        state.waiting.retain(|job| job.result.strong_count() > 0);
-        state.waiting.push(Job { urgency, result, work });
-        if state.waiting.len() > state.idle && state.threads < self.0.most_threads {
-            state.threads += 1;
-            let queue = self.clone();
-            thread::spawn(move || queue.serve());
-        }
-        self.0.arrival.notify_one();
+            if let Some(result) = weak_result.upgrade() {
+                let _ = result.set(value);
+            }
+        };
+        self.add_job(Job { urgency, task_result, work: Box::new(work_and_store_result) });
         task
+    }
+
+    fn add_job(&self, job: Job) {
+        let mut state = lock(&self.shared.state);
+        state.drop_unwanted_jobs();
+        state.waiting_jobs.push(job);
+        let needs_a_thread = state.waiting_jobs.len() > state.idle_thread_count;
+        if needs_a_thread && state.thread_count < self.shared.max_threads {
+            state.thread_count += 1;
+            let queue = self.clone();
+            thread::spawn(move || queue.run_jobs_forever());
+        }
+        self.shared.job_added.notify_one();
     }
 
     /// Does the next piece of work on this thread. Returns whether there was any.
     #[cfg(test)]
     pub fn run_next(&self) -> bool {
-        let job = locked(&self.0.state).next();
-        job.map(|job| self.run(job)).is_some()
+        let Some(job) = lock(&self.shared.state).take_next_job() else { return false };
+        self.run_job(job);
+        true
     }
 
-    fn serve(&self) -> ! {
-        let mut state = locked(&self.0.state);
+    fn run_jobs_forever(&self) -> ! {
         loop {
-            if let Some(job) = state.next() {
-                drop(state);
-                self.run(job);
-                state = locked(&self.0.state);
-            } else {
-                state.idle += 1;
-                state = self.0.arrival.wait(state).unwrap_or_else(PoisonError::into_inner);
-                state.idle -= 1;
-            }
+            let job = self.wait_for_job();
+            self.run_job(job);
         }
     }
 
-    fn run(&self, Job { urgency, result, work }: Job) {
-        drop(result);
+    fn wait_for_job(&self) -> Job {
+        let mut state = lock(&self.shared.state);
+        loop {
+            if let Some(job) = state.take_next_job() {
+                return job;
+            }
+            state.idle_thread_count += 1;
+            state = self.shared.job_added.wait(state).unwrap_or_else(PoisonError::into_inner);
+            state.idle_thread_count -= 1;
+        }
+    }
+
+    fn run_job(&self, job: Job) {
+        let Job { urgency, task_result, work } = job;
+        // `Task::take` gives nothing while any other reference to the result exists, even a weak one.
+        drop(task_result);
         work();
-        locked(&self.0.state).is_on_spare_work &= urgency != Urgency::Spare;
-        self.0.on_done.get().inspect(|tell| tell());
+        if urgency == Urgency::Spare {
+            lock(&self.shared.state).is_running_non_urgent_job = false;
+        }
+        if let Some(listener) = self.shared.on_job_done.get() {
+            listener();
+        }
     }
 }
 
@@ -169,28 +211,39 @@ mod tests {
 
     #[test]
     fn awaited_work_goes_first_and_unwanted_work_is_dropped() {
-        let (queue, (done, order)) = (Queue::with_threads(0), mpsc::channel());
-        let spawn = |urgency, name| {
-            let done = done.clone();
-            queue.spawn(urgency, move || done.send(name).unwrap())
+        let queue = Queue::with_threads(0);
+        let (sender, receiver) = mpsc::channel();
+        let spawn_named = |urgency, name| {
+            let sender = sender.clone();
+            queue.spawn(urgency, move || sender.send(name).unwrap())
         };
-        let _spare = spawn(Urgency::Spare, "spare");
-        drop(spawn(Urgency::Awaited, "unwanted"));
-        let _awaited = [spawn(Urgency::Awaited, "first"), spawn(Urgency::Awaited, "second")];
+        let _not_urgent = spawn_named(Urgency::Spare, "not urgent");
+        drop(spawn_named(Urgency::Awaited, "unwanted"));
+        let _first = spawn_named(Urgency::Awaited, "first");
+        let _second = spawn_named(Urgency::Awaited, "second");
         while queue.run_next() {}
-        assert_eq!(order.try_iter().collect::<Vec<_>>(), ["first", "second", "spare"]);
+        let names_in_order_run: Vec<_> = receiver.try_iter().collect();
+        assert_eq!(names_in_order_run, ["first", "second", "not urgent"]);
     }
 
     #[test]
-    fn stuck_spare_work_holds_one_thread_and_the_others_serve_the_player() {
-        let (queue, gate) = (Queue::default(), Arc::new(OnceLock::<()>::new()));
-        let stuck = |gate: Arc<OnceLock<()>>| queue.spawn(Urgency::Spare, move || *gate.wait());
-        let spare: Vec<_> = (0..10).map(|_| stuck(Arc::clone(&gate))).collect();
-        let awaited: Vec<_> =
+    fn stuck_work_that_is_not_urgent_holds_one_thread_and_the_others_serve_the_player() {
+        let queue = Queue::default();
+        let release_signal = Arc::new(OnceLock::<()>::new());
+        let mut stuck_tasks = Vec::new();
+        for _ in 0..10 {
+            let release_signal = Arc::clone(&release_signal);
+            stuck_tasks.push(queue.spawn(Urgency::Spare, move || *release_signal.wait()));
+        }
+        let awaited_tasks: Vec<_> =
             (0..100).map(|_| queue.spawn(Urgency::Awaited, || thread::current().id())).collect();
-        let threads: HashSet<_> = awaited.iter().map(Task::wait).collect();
-        assert!(threads.len() <= THREADS && spare.iter().all(|task| task.get().is_none()));
-        gate.set(()).unwrap();
-        spare.iter().for_each(|task| *task.wait());
+        let thread_ids: HashSet<_> = awaited_tasks.iter().map(Task::wait).collect();
+        assert!(thread_ids.len() <= MAX_THREADS);
+        assert!(stuck_tasks.iter().all(|task| task.get().is_none()));
+
+        release_signal.set(()).unwrap();
+        for task in &stuck_tasks {
+            task.wait();
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
-use super::locked;
+use super::lock;
 use crate::store::{GameId, StoreError};
 
 /// What is being saved.
@@ -20,109 +20,117 @@ pub enum SaveTarget {
 }
 
 type Job = Box<dyn FnOnce() + Send>;
-type Save = Box<dyn Fn() -> Result<(), StoreError> + Send>;
+/// Unlike a [`Job`], a save can fail, and can be run again.
+type SaveFunction = Box<dyn Fn() -> Result<(), StoreError> + Send>;
 
-/// What has gone wrong so far, and whom to tell.
+/// What has gone wrong so far, and how to tell the player.
 struct Failures {
     warn: Box<dyn Fn(StoreError) + Send>,
-    /// Only the first failure of each kind of subject is told.
-    told: HashSet<Discriminant<SaveTarget>>,
-    /// The latest save of each subject, if it failed.
-    to_try_again: HashMap<SaveTarget, Save>,
+    /// The kinds of target whose failure has been reported. All games are one kind, for instance.
+    reported_kinds: HashSet<Discriminant<SaveTarget>>,
+    /// The latest save of each target, if it failed.
+    saves_to_retry: HashMap<SaveTarget, SaveFunction>,
 }
 
 impl Failures {
-    fn tell_once(&mut self, subject: &SaveTarget, error: StoreError) {
-        if self.told.insert(mem::discriminant(subject)) {
+    fn report_once(&mut self, target: &SaveTarget, error: StoreError) {
+        let is_first_of_its_kind = self.reported_kinds.insert(mem::discriminant(target));
+        if is_first_of_its_kind {
             (self.warn)(error);
         }
     }
 }
 
-/// Writes in the order given, and drops nothing. Clones share the thread, which starts with the
-/// first write.
+/// Runs every write on one thread, in the order given. Clones share that thread, which starts with
+/// the first write.
 #[derive(Clone)]
 pub struct Saver {
-    jobs: Arc<OnceLock<Sender<Job>>>,
+    job_sender: Arc<OnceLock<Sender<Job>>>,
     failures: Arc<Mutex<Failures>>,
 }
 
 impl Saver {
     pub fn new(warn: impl Fn(StoreError) + Send + 'static) -> Self {
-        let failures =
-            Failures { warn: Box::new(warn), told: HashSet::new(), to_try_again: HashMap::new() };
-        Self { jobs: Arc::default(), failures: Arc::new(Mutex::new(failures)) }
+        let failures = Failures {
+            warn: Box::new(warn),
+            reported_kinds: HashSet::new(),
+            saves_to_retry: HashMap::new(),
+        };
+        Self { job_sender: Arc::default(), failures: Arc::new(Mutex::new(failures)) }
     }
 
     /// Runs `job` on the saving thread, after everything that was sent before it.
     pub fn run(&self, job: impl FnOnce() + Send + 'static) {
-        let jobs = self.jobs.get_or_init(|| {
-            let (jobs, waiting) = mpsc::channel::<Job>();
-            thread::spawn(move || {
-                for job in waiting {
-                    job();
-                }
-            });
-            jobs
-        });
-        // The thread outlives every sender unless it panicked, which has been reported.
-        let _ = jobs.send(Box::new(job));
+        let job_sender = self.job_sender.get_or_init(start_saving_thread);
+        // Sending fails only if the thread has panicked, and that has already been reported.
+        let _ = job_sender.send(Box::new(job));
     }
 
     /// Runs `save` on the saving thread. If it fails, it is tried again at each [`Saver::flush`], until
-    /// it works or a newer save of the same subject replaces it.
+    /// it works or a newer save of the same target replaces it.
     pub fn save(
         &self,
-        subject: SaveTarget,
+        target: SaveTarget,
         save: impl Fn() -> Result<(), StoreError> + Send + 'static,
     ) {
         let failures = Arc::clone(&self.failures);
-        self.run(move || attempt(subject, Box::new(save), &failures));
+        self.run(move || try_to_save(target, Box::new(save), &failures));
     }
 
-    /// Stops trying to save `subject`.
-    pub fn give_up(&self, subject: &SaveTarget) {
-        locked(&self.failures).to_try_again.remove(subject);
+    pub fn stop_retrying(&self, target: &SaveTarget) {
+        lock(&self.failures).saves_to_retry.remove(target);
     }
 
     /// Tells the player of `error`, even if a failure was reported before.
     pub fn report(&self, error: StoreError) {
-        (locked(&self.failures).warn)(error);
+        let failures = lock(&self.failures);
+        (failures.warn)(error);
     }
 
-    /// Tells the player of `error`, unless they know that such subjects can't be saved.
-    pub fn report_once(&self, subject: &SaveTarget, error: StoreError) {
-        locked(&self.failures).tell_once(subject, error);
+    /// Tells the player of `error`, unless they already know that this kind of target can't be saved.
+    pub fn report_once(&self, target: &SaveTarget, error: StoreError) {
+        lock(&self.failures).report_once(target, error);
     }
 
-    /// Waits until everything sent so far is written, and what had failed is tried again.
+    /// Waits until everything sent so far has run, and the failed saves have been tried again.
     pub fn flush(&self) {
-        if self.jobs.get().is_none() {
+        let is_thread_started = self.job_sender.get().is_some();
+        if !is_thread_started {
             return;
         }
-        let (done, wait) = mpsc::channel();
+        let (done_sender, done_receiver) = mpsc::channel();
         let failures = Arc::clone(&self.failures);
         self.run(move || {
-            let failed = mem::take(&mut locked(&failures).to_try_again);
-            for (subject, save) in failed {
-                attempt(subject, save, &failures);
+            let failed_saves = mem::take(&mut lock(&failures).saves_to_retry);
+            for (target, save) in failed_saves {
+                try_to_save(target, save, &failures);
             }
-            let _ = done.send(());
+            let _ = done_sender.send(());
         });
-        let _ = wait.recv();
+        let _ = done_receiver.recv();
     }
 }
 
-fn attempt(subject: SaveTarget, save: Save, failures: &Mutex<Failures>) {
+fn start_saving_thread() -> Sender<Job> {
+    let (job_sender, job_receiver) = mpsc::channel::<Job>();
+    thread::spawn(move || {
+        for job in job_receiver {
+            job();
+        }
+    });
+    job_sender
+}
+
+fn try_to_save(target: SaveTarget, save: SaveFunction, failures: &Mutex<Failures>) {
     let outcome = save();
-    let mut failures = locked(failures);
+    let mut failures = lock(failures);
     match outcome {
         Ok(()) => {
-            failures.to_try_again.remove(&subject);
+            failures.saves_to_retry.remove(&target);
         }
         Err(error) => {
-            failures.tell_once(&subject, error);
-            failures.to_try_again.insert(subject, save);
+            failures.report_once(&target, error);
+            failures.saves_to_retry.insert(target, save);
         }
     }
 }

@@ -104,7 +104,9 @@ impl FileFault {
     pub fn is_permanent(&self) -> bool {
         match self {
             Self::NewerFormat(_) | Self::NewerRules(_) | Self::Locked => false,
-            Self::Io(error) => error.kind() == io::ErrorKind::PermissionDenied || self.is_not_found(),
+            Self::Io(error) => {
+                error.kind() == io::ErrorKind::PermissionDenied || self.is_not_found()
+            }
             _ => true,
         }
     }

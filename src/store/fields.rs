@@ -50,13 +50,19 @@ struct FieldReader<'a> {
 impl<'a> MapAccess<'a> for FieldReader<'a> {
     type Error = BadField;
 
-    fn next_key_seed<K: DeserializeSeed<'a>>(&mut self, key_reader: K) -> Result<Option<K::Value>, BadField> {
+    fn next_key_seed<K: DeserializeSeed<'a>>(
+        &mut self,
+        key_reader: K,
+    ) -> Result<Option<K::Value>, BadField> {
         self.current = self.remaining.next();
         let Some((name, _)) = self.current else { return Ok(None) };
         key_reader.deserialize(StrDeserializer::new(name)).map(Some)
     }
 
-    fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, value_reader: V) -> Result<V::Value, BadField> {
+    fn next_value_seed<V: DeserializeSeed<'a>>(
+        &mut self,
+        value_reader: V,
+    ) -> Result<V::Value, BadField> {
         let (name, value) = self.current.expect("serde asks for a name before its value");
         value_reader.deserialize(value).map_err(|_| BadField(name.clone()))
     }

@@ -22,12 +22,12 @@ use etcetera::BaseStrategy;
 pub use error::{FileFault, StoreError};
 pub use fs::set_aside;
 pub use id::GameId;
-pub use remembered::RememberedNumber;
 pub use puzzles::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress, TrackedMistake};
 pub use ranks::{ClassRanks, RankResult};
 pub use records::{
     History, HistoryEntry, MatchScore, Record, RecordLock, SeedOrigin, Unfinished, read_record,
 };
+pub use remembered::RememberedNumber;
 pub use settings::{Setting, SettingFault, Settings, Speed};
 
 /// The folders where a player's files are kept. It holds no open file, so it is cheap to clone.

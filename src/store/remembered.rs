@@ -7,8 +7,8 @@ use strum::IntoStaticStr;
 use super::{Store, StoreError, fs};
 use crate::rules::GameKind;
 
-/// Names a number that is remembered between launches. For the `…Introduced` ones, only whether
-/// there is a number matters: there is once the player's first such game has been explained.
+/// Names a number that is remembered between launches. The `…Introduced` ones are only flags: any
+/// value means that the game has been explained to the player.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RememberedNumber {

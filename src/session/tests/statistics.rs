@@ -1,47 +1,87 @@
 //! Wins, streaks and trends.
 
+use PastGame::{
+    CoachedLoss, CoachedWin, DailyLoss, Loss, LossWithoutHabits, PracticeLoss, PracticeWin,
+    Unfinished, Win,
+};
+
 use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, GameKind, Matchup, Setup};
-use crate::session::SetupGroup;
-use crate::session::{HabitCount, Statistics, Trend, WinRecord};
+use crate::session::{GroupResults, HabitCount, SetupGroup, Statistics, Trend, WinRecord};
 use crate::store::{GameId, History, HistoryEntry, SeedOrigin};
 use crate::text::Lang;
 
-/// Tactics games, oldest first: Won, Lost, Coached and lost, Aided (coached) and won, Practice and
-/// won, Exercise (practice) and lost, Unfinished, Daily
-/// and lost, Old and without its habits. The nth loses n points, all to late potions, and has an
-/// accuracy of 50 + n.
-fn history(games: &str) -> History {
-    let entries = games.char_indices().rev().map(|(index, game)| HistoryEntry {
-        answers_a_friend: false,
-        id: GameId::numbered(index as u32),
+const TURN_COUNT: u32 = 9;
+
+/// The sorts of game that the tests' histories are made of.
+#[derive(Clone, Copy, PartialEq)]
+enum PastGame {
+    Win,
+    Loss,
+    CoachedWin,
+    CoachedLoss,
+    PracticeWin,
+    PracticeLoss,
+    DailyLoss,
+    /// Its record has the points lost to mistakes, but not the habits that lost them.
+    LossWithoutHabits,
+    Unfinished,
+}
+
+/// Makes a history of Dragon Tactics from games that are listed oldest first.
+fn history(games: &[PastGame]) -> History {
+    let mut entries = Vec::new();
+    for (index, &game) in games.iter().enumerate() {
+        entries.push(entry(game, index as u8 + 1));
+    }
+    entries.reverse();
+    History { entries, faults: Vec::new() }
+}
+
+/// A finished game loses `number` points, all to late potions, and has an accuracy of 50 + `number`.
+fn entry(game: PastGame, number: u8) -> HistoryEntry {
+    let mut entry = unfinished_entry(game, number);
+    if game == Unfinished {
+        return entry;
+    }
+    entry.ending = Some(Ending {
+        won: matches!(game, Win | CoachedWin | PracticeWin),
+        turns: TURN_COUNT,
+        hp: BySide { hero: 0, foe: 0 },
+        fights_won: None,
+        stage: None,
+    });
+    let points_lost = Points::from(f64::from(number));
+    entry.mistakes = Some(points_lost);
+    entry.accuracy = Some(accuracy(50 + number));
+    if game != LossWithoutHabits {
+        entry.habits.insert(Habit::LatePotion, points_lost);
+    }
+    entry
+}
+
+fn unfinished_entry(game: PastGame, number: u8) -> HistoryEntry {
+    HistoryEntry {
+        id: GameId::numbered(number.into()),
         path: "unused".into(),
         setup: Setup::Tactics(Matchup::default()),
         seed: 1,
         date: jiff::Timestamp::UNIX_EPOCH,
         origin: match game {
-            'P' | 'E' => SeedOrigin::Practice,
-            'D' => SeedOrigin::Daily(jiff::civil::date(2026, 12, 25)),
+            PracticeWin | PracticeLoss => SeedOrigin::Practice,
+            DailyLoss => SeedOrigin::Daily(jiff::civil::date(2026, 12, 25)),
             _ => SeedOrigin::Fresh,
         },
-        coached: "CA".contains(game),
+        coached: matches!(game, CoachedWin | CoachedLoss),
         retry: false,
-        turns: 9,
-        ending: (game != 'U').then_some(Ending {
-            won: "WPA".contains(game),
-            turns: 9,
-            hp: BySide { hero: 0, foe: 0 },
-            fights_won: None,
-            stage: None,
-        }),
-        mistakes: (game != 'U').then_some(Points::from(index as f64 + 1.0)),
-        accuracy: (game != 'U').then(|| accuracy(index as u8 + 51)),
-        habits: Habits::from_iter(
-            (!"UO".contains(game)).then(|| (Habit::LatePotion, (index as f64 + 1.0).into())),
-        ),
-    });
-    History { entries: entries.collect(), faults: Vec::new() }
+        answers_a_friend: false,
+        turns: TURN_COUNT,
+        ending: None,
+        mistakes: None,
+        accuracy: None,
+        habits: Habits::new(),
+    }
 }
 
 fn accuracy(percent: u8) -> Accuracy {
@@ -51,68 +91,86 @@ fn accuracy(percent: u8) -> Accuracy {
 fn as_quests(mut history: History) -> History {
     for entry in &mut history.entries {
         entry.setup = Setup::Quest(Matchup::default().into());
-        entry.ending = entry.ending.map(|ending| Ending { stage: Some(2), ..ending });
+        if let Some(ending) = &mut entry.ending {
+            ending.stage = Some(2);
+        }
     }
     history
 }
 
+fn results_on_normal(games: &[PastGame]) -> GroupResults {
+    Statistics::of(&history(games)).standing(GameKind::Tactics, SetupGroup::At(Difficulty::Normal))
+}
+
+fn accuracy_trend(games: &[PastGame]) -> Option<Trend> {
+    Statistics::of(&history(games)).accuracy_trend(GameKind::Tactics)
+}
+
+fn costliest_habit(history: &History) -> Option<HabitCount> {
+    Statistics::of(history).costliest_habit(GameKind::Tactics)
+}
+
 #[test]
 fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
-    let standings = Statistics::of(&history("WWWLWAUPDW")).standings();
-    let played: Vec<_> = standings.iter().filter(|it| it.counted.games > 0).collect();
-    let [standing] = played[..] else { panic!("{played:?}") };
-    assert_eq!(
-        (standing.kind, standing.group),
-        (GameKind::Tactics, SetupGroup::At(Difficulty::Normal))
-    );
-    assert_eq!(
-        (standing.counted, standing.streak, standing.best_streak),
-        (WinRecord { wins: 5, games: 6 }, 2, 3)
-    );
-    assert_eq!(
-        (standing.coached, standing.practice),
-        (WinRecord { wins: 1, games: 1 }, WinRecord { wins: 1, games: 1 })
-    );
+    let games = [Win, Win, Win, Loss, Win, CoachedWin, Unfinished, PracticeWin, DailyLoss, Win];
+    let mut played_groups = Statistics::of(&history(&games)).standings();
+    played_groups.retain(|results| results.counted.games > 0);
+    let [results] = played_groups[..] else { panic!("{played_groups:?}") };
+    assert_eq!(results.kind, GameKind::Tactics);
+    assert_eq!(results.group, SetupGroup::At(Difficulty::Normal));
+    assert_eq!(results.counted, WinRecord { wins: 5, games: 6 });
+    assert_eq!(results.streak, 2);
+    assert_eq!(results.best_streak, 3);
+    assert_eq!(results.coached, WinRecord { wins: 1, games: 1 });
+    assert_eq!(results.practice, WinRecord { wins: 1, games: 1 });
 }
 
 #[test]
 fn a_coached_defeat_ends_a_streak_and_a_defeat_in_practice_does_not() {
-    let streaks = |games| {
-        let standing = Statistics::of(&history(games))
-            .standing(GameKind::Tactics, SetupGroup::At(Difficulty::Normal));
-        (standing.streak, standing.best_streak)
-    };
-    assert_eq!(streaks("WWCW"), (1, 2));
-    assert_eq!(streaks("WWEW"), (3, 3));
+    let with_coached_loss = results_on_normal(&[Win, Win, CoachedLoss, Win]);
+    assert_eq!(with_coached_loss.streak, 1);
+    assert_eq!(with_coached_loss.best_streak, 2);
+
+    let with_practice_loss = results_on_normal(&[Win, Win, PracticeLoss, Win]);
+    assert_eq!(with_practice_loss.streak, 3);
+    assert_eq!(with_practice_loss.best_streak, 3);
 }
 
 #[test]
 fn a_trend_takes_five_counted_games_on_each_side_and_ten_at_most() {
-    let trend = |games: &str| Statistics::of(&history(games)).accuracy_trend(GameKind::Tactics);
-    assert_eq!(trend("WLWLWLWLWCPU"), None);
+    let mut nine_counted = [Win, Loss].repeat(4);
+    nine_counted.extend([Win, CoachedLoss, PracticeWin, Unfinished]);
+    assert_eq!(accuracy_trend(&nine_counted), None);
+
+    let mut ten_counted = [Win, Loss].repeat(5);
+    ten_counted.push(CoachedLoss);
     assert_eq!(
-        trend("WLWLWLWLWLC"),
+        accuracy_trend(&ten_counted),
         Some(Trend { games: 5, recent: accuracy(58), before: accuracy(53) })
     );
     assert_eq!(
-        trend(&"W".repeat(30)),
+        accuracy_trend(&[Win; 30]),
         Some(Trend { games: 10, recent: accuracy(75), before: accuracy(65) })
     );
 }
 
 #[test]
-fn a_habit_takes_ten_games_that_know_theirs_and_must_come_back() {
-    let habit = |history: &History| Statistics::of(history).costliest_habit(GameKind::Tactics);
-    assert_eq!(habit(&history("OWCPLWWWWWW")), None);
+fn a_habit_takes_ten_games_whose_habits_are_known() {
+    let mut nine_known = vec![LossWithoutHabits, Win, CoachedLoss, PracticeWin, Loss];
+    nine_known.extend([Win; 6]);
+    assert_eq!(costliest_habit(&history(&nine_known)), None);
+}
 
-    let mut history = history("WPLWWWWWWW");
+#[test]
+fn even_a_costly_mistake_is_a_habit_only_once_it_is_in_three_recent_games() {
+    let mut history = history(&[Win, PracticeWin, Loss, Win, Win, Win, Win, Win, Win, Win]);
+    history.entries[0].habits.insert(Habit::EarlyRage, Points::from(90.0));
+    history.entries[1].habits.insert(Habit::EarlyRage, Points::from(1.0));
     let late_potion = HabitCount { habit: Habit::LatePotion, games: 5, recent: 5, before: Some(5) };
-    history.entries[0].habits.insert(Habit::EarlyRage, 90.0.into());
-    history.entries[1].habits.insert(Habit::EarlyRage, 1.0.into());
-    assert_eq!(habit(&history), Some(late_potion));
+    assert_eq!(costliest_habit(&history), Some(late_potion));
 
-    history.entries[4].habits.insert(Habit::EarlyRage, 1.0.into());
-    let early_rage = habit(&history).unwrap();
+    history.entries[4].habits.insert(Habit::EarlyRage, Points::from(1.0));
+    let early_rage = costliest_habit(&history).unwrap();
     assert_eq!(early_rage.habit, Habit::EarlyRage);
     assert_eq!(
         Lang::En.how_often(early_rage),
@@ -122,13 +180,14 @@ fn a_habit_takes_ten_games_that_know_theirs_and_must_come_back() {
 
 #[test]
 fn quests_are_never_compared_with_earlier_ones() {
-    let history = as_quests(history("WWWWWWWWWW"));
+    let history = as_quests(history(&[Win; 10]));
     let statistics = Statistics::of(&history);
     assert_eq!(statistics.accuracy_trend(GameKind::Quest), None);
     assert_eq!(statistics.costliest_habit(GameKind::Quest).unwrap().before, None);
 }
 
 #[test]
-fn the_chart_counts_a_daily_but_neither_practice_nor_the_coach() {
-    assert_eq!(Statistics::of(&history("CDP")).accuracies(GameKind::Tactics), [accuracy(52)]);
+fn the_chart_counts_a_daily_but_neither_practice_nor_coached_games() {
+    let history = history(&[CoachedLoss, DailyLoss, PracticeWin]);
+    assert_eq!(Statistics::of(&history).accuracies(GameKind::Tactics), [accuracy(52)]);
 }

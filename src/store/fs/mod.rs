@@ -3,8 +3,8 @@
 mod lock;
 pub(super) mod platform;
 
-use std::fs::{self, DirEntry, File};
 use std::ffi::OsStr;
+use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;

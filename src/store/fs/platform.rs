@@ -11,7 +11,10 @@ const PAUSES_IN_MILLISECONDS: [u64; 7] = [5, 10, 20, 40, 80, 160, 320];
 
 /// Makes an `attempt` on the file at `path`, and tries again while another program, such as a sync
 /// tool or an antivirus, has it open.
-pub fn retry_while_busy<T>(path: &Path, mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+pub fn retry_while_busy<T>(
+    path: &Path,
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
     for pause in PAUSES_IN_MILLISECONDS {
         match attempt() {
             // Windows says "access denied" of a folder, just as it does of a busy file.

@@ -84,7 +84,11 @@ impl Mergeable for PuzzleProgress {
             mistakes: self.mistakes.iter().map(to_stored_mistake).collect(),
             searched_games: self.searched_games.clone(),
         };
-        json::to_indented_text(&StoredProgress { format: FORMAT_VERSION, counts: self.tally, lists })
+        json::to_indented_text(&StoredProgress {
+            format: FORMAT_VERSION,
+            counts: self.tally,
+            lists,
+        })
     }
 
     fn merge_copy(&mut self, copy: Self) {

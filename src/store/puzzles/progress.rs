@@ -23,8 +23,7 @@ pub struct PuzzleCounts {
 }
 
 impl PuzzleCounts {
-    /// The counts after one more answer.
-    pub fn after(mut self, is_correct: bool) -> Self {
+    pub fn after_answer(mut self, is_correct: bool) -> Self {
         self.tried = self.tried.saturating_add(1);
         if is_correct {
             self.solved = self.solved.saturating_add(1);
@@ -151,10 +150,13 @@ impl PuzzleProgress {
                 self.add_searched_games(games.iter().map(lowercase_id));
             }
             ProgressUpdate::Answered { mistake, is_correct, date } => {
-                self.tally = self.tally.after(*is_correct);
+                self.tally = self.tally.after_answer(*is_correct);
                 if let Some(mistake) = mistake {
-                    let status =
-                        if *is_correct { MistakeStatus::Solved } else { MistakeStatus::Missed(*date) };
+                    let status = if *is_correct {
+                        MistakeStatus::Solved
+                    } else {
+                        MistakeStatus::Missed(*date)
+                    };
                     self.record_answer(mistake, status);
                 }
             }
@@ -166,7 +168,8 @@ impl PuzzleProgress {
     pub(super) fn merge(&mut self, copy: Self) {
         self.tally = self.tally.merged_with(copy.tally);
         for TrackedMistake { mistake, status } in copy.mistakes {
-            let known = self.mistakes.iter_mut().find(|tracked| tracked.has_same_position_as(&mistake));
+            let known =
+                self.mistakes.iter_mut().find(|tracked| tracked.has_same_position_as(&mistake));
             match known {
                 Some(tracked) => tracked.status = status.max(tracked.status),
                 None => self.add_mistake(mistake, status),

@@ -47,12 +47,20 @@ impl ClassRanks {
         self.rank_by_quest.get(&(class, from, seed)).copied()
     }
 
+    fn has_result(&self, result: RankResult) -> bool {
+        self.rank_earned_by(result.class, result.from, result.seed).is_some()
+    }
+
+    /// Whether merging `other` into these ranks would change nothing.
+    pub fn has_every_result_of(&self, other: &Self) -> bool {
+        other.results.iter().all(|&result| self.has_result(result))
+    }
+
     pub fn add(&mut self, result: RankResult) {
-        let RankResult { class, from, to, seed } = result;
-        let is_already_added = self.rank_earned_by(class, from, seed).is_some();
-        if is_already_added {
+        if self.has_result(result) {
             return;
         }
+        let RankResult { class, from, to, seed } = result;
         self.results.push(result);
         self.rank_by_quest.insert((class, from, seed), to);
         let highest_rank = self.rank(class).max(to);

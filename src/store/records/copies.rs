@@ -85,7 +85,8 @@ pub fn merge_copies(original: &GameId, mut copies: Vec<GameWithFiles>) -> Vec<Ga
     copies.sort_by_key(GameWithFiles::precedence);
     let mut games: Vec<GameWithFiles> = Vec::new();
     for mut copy in copies {
-        let Some(counting_index) = games.iter().position(|game| game.has_same_dice_as(&copy)) else {
+        let Some(counting_index) = games.iter().position(|game| game.has_same_dice_as(&copy))
+        else {
             games.push(copy);
             continue;
         };

@@ -107,7 +107,7 @@ impl HistoryEntry {
         if self.origin == SeedOrigin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
     }
 
-    /// See [`Record::needs_grading`].
+    /// Whether the game is over but has no grades yet.
     pub fn needs_grading(&self) -> bool {
         self.ending.is_some() && self.mistakes.is_none()
     }

@@ -127,7 +127,7 @@ impl Details {
             Some(text) => Some(read_friend_code(text, &seeded_game)?),
             None => None,
         };
-        // Grades are ignored unless the game is over, and the main one is there.
+        // Grades are ignored unless the game is over, and the points lost to mistakes are among them.
         let is_graded = seeded_game.ending().is_some() && self.mistakes.is_some();
         Ok(Record {
             seeded_game,
@@ -248,7 +248,7 @@ pub fn decode(text: &str) -> Result<Record, FileFault> {
     let details: Details = read_fields(&object)?;
     details.check_against(&seeded_game)?;
     let record = details.into_record(seeded_game)?;
-    // Valid records lack the other optional fields too often for their absence to be suspect.
+    // Only these two optional fields are checked, because valid records often lack the others.
     check_key_is_not_misspelt::<Date>(&object, "daily", &record)?;
     check_key_is_not_misspelt::<Points>(&object, "mistakes", &record)?;
     Ok(record)

@@ -1,6 +1,6 @@
 //! Reads the folder of records, where other programs may have left copies and files of their own.
 
-use std::num::NonZero;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
 
@@ -109,8 +109,8 @@ impl Store {
 }
 
 fn read_groups_in_parallel(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> History {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let groups_per_thread = groups.len().div_ceil(cores);
+    let core_count = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let groups_per_thread = groups.len().div_ceil(core_count.get());
     thread::scope(|scope| {
         let mut threads = Vec::new();
         for chunk in groups.chunks(groups_per_thread) {

@@ -18,7 +18,8 @@ const PAST_DAYS_SEARCHED: usize = 3660;
 pub enum SeedOrigin {
     /// The seed was drawn at random.
     Fresh,
-    /// A retry, a seed that the player chose, repeated or was sent, or a daily that can't count.
+    /// The player could have known the dice: they chose the seed, were sent it, or are playing it
+    /// again. A daily that is played too late is practice too.
     Practice,
     /// The daily challenge of this date.
     Daily(Date),

@@ -104,7 +104,8 @@ fn write_record(path: &Path, record: &Record) -> Result<(), StoreError> {
 }
 
 fn keep_old_file_and_write(path: &Path, record: &Record) -> Result<(), FileFault> {
-    let numbered_path = |number| path.with_extension(format!("conflict-{number}.{RECORD_EXTENSION}"));
+    let numbered_path =
+        |number| path.with_extension(format!("conflict-{number}.{RECORD_EXTENSION}"));
     fs::rename_to_first_free(path, numbered_path)?;
     fs::write(path, file::encode(record))
 }

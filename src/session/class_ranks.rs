@@ -1,0 +1,149 @@
+//! Keeps each class's rank up to date. Promotions are worked out from the finished records, so none
+//! is lost or counted twice if Joute is killed, or if two are running.
+
+use super::saver::SaveTarget;
+use super::{Services, lock};
+use crate::odds::Points;
+use crate::rules::quest::{Rank, WELL_PLAYED_UNDER};
+use crate::rules::{Class, Ending, Setup};
+use crate::store::{ClassRanks, History, HistoryEntry, RankResult, SeedOrigin, StoreError};
+
+/// Whether a quest lost so few points to mistakes that it earns a rank, even in defeat.
+pub fn is_well_played(points_lost: Points) -> bool {
+    points_lost < Points::from(f64::from(WELL_PLAYED_UNDER))
+}
+
+/// Returns `None` for any game but a ranked quest.
+pub(super) fn class_and_rank(setup: Setup) -> Option<(Class, Rank)> {
+    Some((setup.class()?, setup.rank()?))
+}
+
+/// What a finished quest earns, provided that it counts. A win at the last rank is no promotion, but
+/// has a result too.
+pub(super) fn rank_result(
+    setup: Setup,
+    seed: u64,
+    ending: Ending,
+    points_lost: Points,
+) -> Option<RankResult> {
+    let (class, from) = class_and_rank(setup)?;
+    let to = from.after(ending.won, is_well_played(points_lost));
+    if to > from || ending.won { Some(RankResult { class, from, to, seed }) } else { None }
+}
+
+/// Whether a game is a finished quest that counts, at its class's rank or above. A quest at a higher
+/// rank proves that the class had reached it, even if the earlier promotions have been lost.
+fn could_earn_a_rank(entry: &HistoryEntry, ranks: &ClassRanks) -> bool {
+    let Some((class, quest_rank)) = class_and_rank(entry.setup) else { return false };
+    let counts = entry.origin == SeedOrigin::Fresh && !entry.coached;
+    counts && entry.ending.is_some() && quest_rank >= ranks.rank(class)
+}
+
+/// The class of the latest ranked quest, leaving out dailies and challenges, which impose theirs.
+fn last_chosen_class(history: &History) -> Option<Class> {
+    for entry in &history.entries {
+        let is_class_chosen = entry.origin.daily().is_none() && !entry.answers_a_friend;
+        if is_class_chosen && let Some((class, _rank)) = class_and_rank(entry.setup) {
+            return Some(class);
+        }
+    }
+    None
+}
+
+impl Services {
+    /// Returns every class's rank. It reads the history, and may wait for a solver.
+    pub fn ladder(&self) -> ClassRanks {
+        self.ladder_of(&self.quick_history())
+    }
+
+    /// Returns every class's rank, and the class that the player last chose for a ranked quest.
+    pub fn climb(&self) -> (ClassRanks, Option<Class>) {
+        let history = self.quick_history();
+        (self.ladder_of(&history), last_chosen_class(&history))
+    }
+
+    /// Returns the stored ranks, after adding and saving any promotion in `history` that they lack.
+    pub fn ladder_of(&self, history: &History) -> ClassRanks {
+        let mut ranks = lock(&self.known_ranks).clone();
+        let stored_ranks = self.read_stored_ranks();
+        if let Some(stored_ranks) = &stored_ranks {
+            ranks.merge(stored_ranks);
+        }
+        self.add_results_of_quests(history, &mut ranks);
+        self.remember_and_save_ranks(&ranks, stored_ranks.as_ref());
+        ranks
+    }
+
+    /// Returns `None` if the file is unreadable, and so has to be written anew.
+    fn read_stored_ranks(&self) -> Option<ClassRanks> {
+        self.merge_rank_copies_once.call_once(|| {
+            self.store().merge_copies::<ClassRanks>(|news| self.saver.report(news));
+        });
+        match self.store().read() {
+            Ok(ranks) => Some(ranks),
+            // Without a home folder there is no file to repair, and saving a game reports that.
+            Err(StoreError::NoHome) => Some(ClassRanks::default()),
+            Err(_) => None,
+        }
+    }
+
+    /// Adds what the quests of `history` have earned, and first grades those that need it.
+    fn add_results_of_quests(&self, history: &History, ranks: &mut ClassRanks) {
+        let oldest_first = history.entries.iter().rev();
+        let mut quests: Vec<_> =
+            oldest_first.filter(|entry| could_earn_a_rank(entry, ranks)).collect();
+        // The sort is stable, so within a rank the quest that was finished first stays first.
+        quests.sort_by_key(|quest| quest.setup.rank());
+        let total_to_grade = quests.iter().filter(|quest| quest.needs_grading()).count();
+        let mut graded_count = 0;
+        for quest in quests {
+            // An earlier quest may just have promoted the class above this one's rank.
+            if !could_earn_a_rank(quest, ranks) {
+                continue;
+            }
+            let mut quest = quest.clone();
+            if quest.needs_grading() {
+                self.report_grading_progress(graded_count, total_to_grade);
+                self.grade(&mut quest);
+                graded_count += 1;
+            }
+            if let Some(ending) = quest.ending
+                && let Some(points_lost) = quest.mistakes
+                && let Some(result) = rank_result(quest.setup, quest.seed, ending, points_lost)
+            {
+                ranks.add(result);
+            }
+        }
+        self.report_grading_progress(total_to_grade, total_to_grade);
+    }
+
+    /// Whether `setup` is a ranked quest whose class is known to have a higher rank by now. It doesn't
+    /// read the history.
+    pub(super) fn is_below_class_rank(&self, setup: Setup) -> bool {
+        let Some((class, quest_rank)) = class_and_rank(setup) else { return false };
+        let mut ranks = self.store().read::<ClassRanks>().unwrap_or_default();
+        ranks.merge(&lock(&self.known_ranks));
+        quest_rank < ranks.rank(class)
+    }
+
+    /// The save is skipped if `stored_ranks` already holds every result in `ranks`.
+    pub(super) fn remember_and_save_ranks(
+        &self,
+        ranks: &ClassRanks,
+        stored_ranks: Option<&ClassRanks>,
+    ) {
+        lock(&self.known_ranks).merge(ranks);
+        let is_saved = stored_ranks.is_some_and(|stored| stored.has_every_result_of(ranks));
+        if !is_saved {
+            let services = self.clone();
+            self.saver.save(SaveTarget::Ranks, move || services.write_known_ranks());
+        }
+    }
+
+    /// This writes to the disk, so only the saving thread calls it.
+    pub(super) fn write_known_ranks(&self) -> Result<(), StoreError> {
+        let known_ranks = lock(&self.known_ranks).clone();
+        let add_known_ranks = |stored: &mut ClassRanks| stored.merge(&known_ranks);
+        self.store().update(add_known_ranks, |news| self.saver.report(news))
+    }
+}

@@ -1,0 +1,73 @@
+//! Reads, lists and deletes stored games. Reading them also grades those that need it.
+
+use jiff::civil::Date;
+
+use super::grading::has_quick_solver;
+use super::saver::SaveTarget;
+use super::{Services, Urgency};
+use crate::store::{GameId, History, HistoryEntry, Record, StoreError, Unfinished};
+
+impl Services {
+    /// Reads a game's record. If the game needs grading, that follows in the background.
+    pub fn load(&self, id: &GameId) -> Result<Record, StoreError> {
+        self.flush();
+        let (entry, record) = self.store().load_record(id)?;
+        let urgency =
+            if has_quick_solver(entry.setup.kind()) { Urgency::Awaited } else { Urgency::Spare };
+        self.grade_in_background([entry], urgency);
+        Ok(record)
+    }
+
+    /// Finds the games that could be continued.
+    pub fn unfinished(&self) -> Unfinished {
+        self.flush();
+        let (unfinished, mut ungraded) = self.store().unfinished_and_ungraded();
+        self.grade_games_with_quick_solvers(&mut ungraded);
+        self.grade_in_background(ungraded, Urgency::Spare);
+        unfinished
+    }
+
+    /// Lists the games. Those that need a slow solver are graded in the background, so their grades
+    /// are in a later list.
+    pub fn history(&self) -> History {
+        let history = self.quick_history();
+        let ungraded = history.entries.iter().filter(|entry| entry.needs_grading());
+        self.grade_in_background(ungraded.cloned(), Urgency::Spare);
+        history
+    }
+
+    /// Lists the games, and grades only those whose solver is quick.
+    pub fn quick_history(&self) -> History {
+        let mut history = self.history_without_grading();
+        self.grade_games_with_quick_solvers(&mut history.entries);
+        history
+    }
+
+    pub(super) fn history_without_grading(&self) -> History {
+        self.flush();
+        self.store().history()
+    }
+
+    /// Has the saving thread delete a game, and doesn't wait for it. The only error returned is that
+    /// the game may not be deleted. A failure of the disk is reported later, as a warning.
+    pub fn delete(&self, entry: &HistoryEntry, today: Date) -> Result<(), StoreError> {
+        entry.check_deletable(today)?;
+        let services = self.clone();
+        let entry = entry.clone();
+        self.saver.run(move || {
+            if let Err(error) = services.delete_from_disk(&entry) {
+                services.saver.report(StoreError::NotDeleted(Box::new(error)));
+            }
+        });
+        Ok(())
+    }
+
+    fn delete_from_disk(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
+        self.saver.stop_retrying(&SaveTarget::Game(entry.id.clone()));
+        // If saving a promotion has failed, this record may be the only trace of it on disk.
+        if entry.setup.rank().is_some() {
+            self.write_known_ranks()?;
+        }
+        self.store().delete_game(entry)
+    }
+}

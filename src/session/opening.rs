@@ -1,0 +1,102 @@
+//! Makes a [`Session`], for a new game or for a stored one.
+
+use std::sync::{Arc, Weak};
+
+use super::random::random_u32;
+use super::saver::SaveTarget;
+use super::{GameFile, Services, Session, lock};
+use crate::rules::SeededGame;
+use crate::store::{GameId, MatchScore, Record, RecordLock, SeedOrigin, StoreError};
+
+impl Services {
+    /// Starts a new game, and saves it.
+    pub fn start(&self, seeded_game: SeededGame, origin: SeedOrigin) -> Session {
+        let session = self.session_with_new_id(Record::new(seeded_game, origin));
+        session.save();
+        session
+    }
+
+    /// Starts the joust that follows a finished one between two people, with their sides changed.
+    pub fn return_match(&self, previous: &Record, seed: u64) -> Session {
+        let seeded_game = SeededGame::new(previous.seeded_game.setup(), seed);
+        let mut record = Record::new(seeded_game, SeedOrigin::Fresh);
+        record.match_score = previous.score().with_sides_changed();
+        let session = self.session_with_new_id(record);
+        session.save();
+        session
+    }
+
+    /// Plays a finished game again from `position`. In a joust between two people, `match_score`
+    /// keeps their sides and their score. Nothing is stored until the retry is played or saved.
+    pub fn retry(&self, position: SeededGame, match_score: MatchScore) -> Session {
+        let practice = Record::new(position, SeedOrigin::Practice);
+        self.session_with_new_id(Record { retry: true, match_score, ..practice })
+    }
+
+    /// Opens a stored game, which can be played on if it isn't over.
+    pub fn open(&self, id: GameId) -> Result<Session, StoreError> {
+        self.flush();
+        // If the game's last save failed, then its latest state is only in memory.
+        let file = lock(&self.game_files).get(&id).and_then(Weak::upgrade);
+        if let Some(file) = file
+            && let Some(record) = file.unsaved_record()
+        {
+            let mut session = self.new_session(id, record, None);
+            session.file = Some(file);
+            return Ok(session);
+        }
+        let record = self.load(&id)?;
+        if record.seeded_game.ending().is_some() {
+            return Ok(self.new_session(id, record, None));
+        }
+        let record_lock = self.lock_record(&id)?;
+        // Another running Joute may have played on before the lock was acquired.
+        let (_entry, latest_record) = self.store().load_record(&id)?;
+        Ok(self.new_session(id, latest_record, record_lock))
+    }
+
+    /// Makes a session under a random id that no game has. It doesn't save the game.
+    pub(super) fn session_with_new_id(&self, record: Record) -> Session {
+        loop {
+            let id = GameId::numbered(random_u32());
+            if let Ok(record_lock) = self.lock_record(&id)
+                && !self.store().has_record(&id)
+            {
+                return self.new_session(id, record, record_lock);
+            }
+        }
+    }
+
+    /// Fails only if another running Joute is playing the game. Any other error, such as having no
+    /// home folder, is reported and gives `None`: the game can still be played, without being saved.
+    pub(super) fn lock_record(&self, id: &GameId) -> Result<Option<RecordLock>, StoreError> {
+        match self.store().claim(id) {
+            Ok(record_lock) => Ok(Some(record_lock)),
+            Err(error @ StoreError::InUse(_)) => Err(error),
+            Err(error) => {
+                self.saver.report_once(&SaveTarget::Game(id.clone()), error);
+                Ok(None)
+            }
+        }
+    }
+
+    /// A session that is given no `record_lock` never saves.
+    pub(super) fn new_session(
+        &self,
+        id: GameId,
+        record: Record,
+        record_lock: Option<RecordLock>,
+    ) -> Session {
+        let mut file = None;
+        if let Some(record_lock) = record_lock {
+            let new_file = Arc::new(GameFile::new(record_lock.deleted_on_drop_if_retry(&record)));
+            lock(&self.game_files).insert(id.clone(), Arc::downgrade(&new_file));
+            file = Some(new_file);
+        }
+        let services = self.clone();
+        let mut session = Session { id, record, autoplay: None, pending_note: None, file, services };
+        session.turn_late_daily_into_practice();
+        session.set_opening_note();
+        session
+    }
+}

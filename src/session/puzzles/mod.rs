@@ -1,0 +1,161 @@
+//! A run of puzzles: chooses which comes next, and keeps the score.
+
+mod filter;
+mod progress;
+mod search;
+
+use std::sync::{Arc, Mutex};
+
+pub use filter::{PuzzleFilter, PuzzleKinds};
+
+use super::{Services, lock};
+use crate::coach::{Attempt, Mistake, Puzzle};
+use crate::rules::{Action, IllegalAction};
+use crate::store::{
+    HistoryEntry, MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress, TrackedMistake,
+};
+
+/// When both kinds of puzzle are wanted, one seed in this many gives a choice of doors.
+const SEEDS_PER_DOOR_PUZZLE: u64 = 3;
+
+/// A run of puzzles, from opening them to leaving them. Its clones share its state.
+#[derive(Clone)]
+pub struct PuzzleSession {
+    services: Services,
+    filter: PuzzleFilter,
+    /// The mistake that the last puzzle came from, so that the next is from another fight.
+    previous_mistake: Arc<Mutex<Option<Mistake>>>,
+    /// The games still to search for mistakes, the newest last. They are listed when first needed.
+    games_to_search: Arc<Mutex<Option<Vec<HistoryEntry>>>>,
+}
+
+/// A puzzle as it is put to the player.
+pub struct Question {
+    pub puzzle: Puzzle,
+    pub source: PuzzleSource,
+    /// The player's score so far. This is `None` for a puzzle that doesn't count.
+    pub tally: Option<PuzzleCounts>,
+}
+
+/// Where a puzzle comes from.
+pub enum PuzzleSource {
+    /// It is generated from a seed.
+    Fresh { seed: u64 },
+    /// It is one of the player's own mistakes. `was_missed` is true if they have already answered
+    /// this puzzle wrongly.
+    Own { mistake: Box<Mistake>, was_missed: bool },
+}
+
+impl Question {
+    pub fn mistake(&self) -> Option<&Mistake> {
+        match &self.source {
+            PuzzleSource::Own { mistake, .. } => Some(mistake),
+            PuzzleSource::Fresh { .. } => None,
+        }
+    }
+}
+
+impl PuzzleSession {
+    pub fn new(services: &Services, filter: PuzzleFilter) -> Self {
+        if filter.seed.is_none() {
+            services.merge_copies_of_puzzle_progress();
+        }
+        Self {
+            services: services.clone(),
+            filter,
+            previous_mistake: Arc::default(),
+            games_to_search: Arc::default(),
+        }
+    }
+
+    /// Whether there is only one puzzle, because the player gave its seed.
+    pub fn is_single(&self) -> bool {
+        self.filter.seed.is_some()
+    }
+
+    /// Returns one of the player's mistakes if any is due, or else a puzzle generated from
+    /// `fallback_seed`. It waits for the disk and for solvers.
+    pub fn next(&self, fallback_seed: u64) -> Question {
+        if let Some(chosen_seed) = self.filter.seed {
+            return self.generated_question(chosen_seed, None);
+        }
+        let mut progress = self.services.read_puzzle_progress();
+        match self.question_from_a_mistake(&mut progress) {
+            Some(question) => question,
+            None => self.generated_question(fallback_seed, Some(progress.tally)),
+        }
+    }
+
+    fn question_from_a_mistake(&self, progress: &mut PuzzleProgress) -> Option<Question> {
+        let previous_mistake = lock(&self.previous_mistake).take();
+        let is_suitable = |mistake: &Mistake| {
+            let is_from_same_fight =
+                previous_mistake.as_ref().is_some_and(|previous| previous.shares_a_fight(mistake));
+            self.filter.mix.allows(mistake) && !is_from_same_fight
+        };
+        if self.first_due_mistake(progress, is_suitable).is_none()
+            && progress.has_room_for_more_mistakes()
+            && let Some(update) = self.search_games_for_mistakes(progress, is_suitable)
+        {
+            self.apply_and_save(progress, update);
+        }
+        while let Some(due) = self.first_due_mistake(progress, is_suitable) {
+            let puzzle = due.mistake.puzzle(self.services.solvers());
+            if puzzle.is_winnable() {
+                *lock(&self.previous_mistake) = Some(due.mistake.clone());
+                let was_missed = due.status != MistakeStatus::New;
+                let source = PuzzleSource::Own { mistake: Box::new(due.mistake), was_missed };
+                return Some(Question { puzzle, source, tally: Some(progress.tally) });
+            }
+            self.apply_and_save(progress, ProgressUpdate::Skipped(Box::new(due.mistake)));
+        }
+        None
+    }
+
+    fn first_due_mistake(
+        &self,
+        progress: &PuzzleProgress,
+        is_suitable: impl Fn(&Mistake) -> bool,
+    ) -> Option<TrackedMistake> {
+        let mut due_mistakes = progress.due_mistakes(self.services.today());
+        due_mistakes.find(|tracked| is_suitable(&tracked.mistake)).cloned()
+    }
+
+    fn apply_and_save(&self, progress: &mut PuzzleProgress, update: ProgressUpdate) {
+        progress.apply(&update);
+        self.services.save_puzzle_progress(update);
+    }
+
+    fn generated_question(&self, seed: u64, counts: Option<PuzzleCounts>) -> Question {
+        let is_about_doors = match self.filter.mix {
+            PuzzleKinds::Both => seed.is_multiple_of(SEEDS_PER_DOOR_PUZZLE),
+            PuzzleKinds::Fights => false,
+            PuzzleKinds::Doors => true,
+        };
+        let puzzle = if is_about_doors {
+            Puzzle::fresh_doors(seed)
+        } else {
+            Puzzle::fresh(seed, self.services.solvers())
+        };
+        Question { puzzle, source: PuzzleSource::Fresh { seed }, tally: counts }
+    }
+
+    /// Judges `action` and adds it to the score, without waiting for the disk. An illegal action is
+    /// not counted.
+    pub fn answer(
+        &self,
+        question: &mut Question,
+        action: Action,
+    ) -> Result<Attempt, IllegalAction> {
+        let attempt = question.puzzle.attempt(action)?.clone();
+        if let Some(counts) = question.tally {
+            let is_correct = attempt.is_correct();
+            let date = self.services.today();
+            let mistake = question.mistake().cloned().map(Box::new);
+            question.tally = Some(counts.after_answer(is_correct));
+            let update = ProgressUpdate::Answered { mistake, is_correct, date };
+            self.services.save_puzzle_progress(update);
+        }
+        Ok(attempt)
+    }
+}

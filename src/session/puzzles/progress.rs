@@ -1,0 +1,55 @@
+//! Reads and saves the player's progress at puzzles. What can't be saved is kept in memory.
+
+use std::sync::Arc;
+
+use crate::session::saver::SaveTarget;
+use crate::session::{Services, lock};
+use crate::store::{ProgressUpdate, PuzzleProgress, StoreError};
+
+impl Services {
+    /// Has the saving thread merge the copies that sync tools have made of the file.
+    pub(super) fn merge_copies_of_puzzle_progress(&self) {
+        let store = self.store().clone();
+        let saver = self.saver.clone();
+        self.saver.run(move || store.merge_copies::<PuzzleProgress>(|news| saver.report(news)));
+    }
+
+    /// Returns what the file holds, with the updates that couldn't be saved to it.
+    pub(super) fn read_puzzle_progress(&self) -> PuzzleProgress {
+        self.flush();
+        let mut progress =
+            self.store().progress().unwrap_or_else(|_| self.repair_and_read_puzzle_progress());
+        for update in lock(&self.unsaved_progress).iter() {
+            progress.apply(update);
+        }
+        progress
+    }
+
+    /// Any save sets a damaged file aside, or else reports why nothing can be saved.
+    fn repair_and_read_puzzle_progress(&self) -> PuzzleProgress {
+        let empty_update = ProgressUpdate::Searched { games: Vec::new(), mistakes: Vec::new() };
+        self.save_puzzle_progress(empty_update);
+        self.flush();
+        self.store().progress().unwrap_or_default()
+    }
+
+    /// Saves `update` in the background, with whatever could not be saved before.
+    pub(super) fn save_puzzle_progress(&self, update: ProgressUpdate) {
+        // The list stays locked during a write. The saving thread adds to it, so that the caller
+        // never waits for that lock.
+        let unsaved = Arc::clone(&self.unsaved_progress);
+        self.saver.run(move || lock(&unsaved).push(update));
+
+        let services = self.clone();
+        self.saver.save(SaveTarget::Puzzles, move || services.write_unsaved_puzzle_progress());
+    }
+
+    fn write_unsaved_puzzle_progress(&self) -> Result<(), StoreError> {
+        let mut unsaved = lock(&self.unsaved_progress);
+        if !unsaved.is_empty() {
+            self.store().save_puzzle_progress(&unsaved, |news| self.saver.report(news))?;
+            unsaved.clear();
+        }
+        Ok(())
+    }
+}
