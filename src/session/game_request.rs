@@ -33,7 +33,9 @@ impl Services {
         }
         let seed = fresh_seed();
         match request {
-            GameRequest::Setup(setup) => self.start(SeededGame::new(setup, seed), SeedOrigin::Fresh),
+            GameRequest::Setup(setup) => {
+                self.start(SeededGame::new(setup, seed), SeedOrigin::Fresh)
+            }
             GameRequest::Ranked(class, rank) => self.start_ranked_quest(class, rank, seed),
         }
     }

@@ -61,7 +61,11 @@ impl Services {
     }
 
     /// Queues a game that has just been saved, if it needs grading.
-    pub(super) fn grade_after_saving(&self, id: &GameId, record: &Record) -> Result<(), StoreError> {
+    pub(super) fn grade_after_saving(
+        &self,
+        id: &GameId,
+        record: &Record,
+    ) -> Result<(), StoreError> {
         let entry = HistoryEntry::new(self.store().path(id)?, record);
         self.grade_in_background([entry], Urgency::Awaited);
         Ok(())

@@ -94,7 +94,8 @@ impl Services {
             file = Some(new_file);
         }
         let services = self.clone();
-        let mut session = Session { id, record, autoplay: None, pending_note: None, file, services };
+        let mut session =
+            Session { id, record, autoplay: None, pending_note: None, file, services };
         session.turn_late_daily_into_practice();
         session.set_opening_note();
         session
