@@ -5,32 +5,36 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{Environment, Failure, games};
+use super::first_screen::load_record;
+use super::{Environment, Failure};
 use crate::plain::json::write_line;
 use crate::session::CodeToSend;
 
+/// The output of `challenge --json`.
 #[derive(Serialize)]
 struct CodeJson {
     code: String,
-    /// The id of an earlier game on the same dice, if the code is that game's.
+    /// If the same dice were played before, the code describes that first game, and this is its id.
     first_game: Option<String>,
 }
 
-pub fn run(name: &OsStr, json: bool, environment: &Environment) -> Result<(), Failure> {
-    let services = environment.services();
+pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure> {
+    let services = environment.start_services();
     let locale = environment.locale;
-    let record = games::find(name, &services)?;
+    let record = load_record(id_or_file, &services)?;
     let CodeToSend { code, first_game } = services
         .code_of_stored_or_foreign(&record)
-        .map_err(|why| Failure::Refused(locale.lang.say(why)))?;
-    if json {
+        .map_err(|reason| Failure::Refused(locale.lang.say(reason)))?;
+
+    if environment.wants_json() {
         let first_game = first_game.map(|id| id.to_string());
         write_line(&mut io::stdout(), &CodeJson { code: code.to_string(), first_game })?;
         return Ok(());
     }
     if first_game.is_some() {
-        // Standard output holds the line to send, and nothing else.
+        // This note goes to standard error, so that standard output is only the line to send.
         locale.warn(&locale.lang.code_of_the_first_game());
     }
-    Ok(environment.print(&code.command())?)
+    environment.print(&code.command())?;
+    Ok(())
 }

@@ -17,8 +17,12 @@ use crate::rules::{Difficulty, Element, GameKind, OptionalClass};
 use crate::store::Speed;
 use crate::text::{Lang, Word};
 
-pub const DEFAULT_GAMES: u64 = 10_000;
-pub const HP: RangeInclusive<u16> = 1..=MAX_HP;
+/// How many games `joute simulate` plays without `--games`.
+pub const DEFAULT_GAME_COUNT: u64 = 10_000;
+pub const HP_RANGE: RangeInclusive<u16> = 1..=MAX_HP;
+
+/// This is high so that a subcommand's help lists the global options after its own.
+const GLOBAL_OPTIONS_DISPLAY_ORDER: usize = 100;
 
 pub const EXAMPLES: [&str; 19] = [
     "joute play quest --rank next --class thief",
@@ -42,92 +46,10 @@ pub const EXAMPLES: [&str; 19] = [
     "joute completions bash",
 ];
 
+/// The whole `joute` command. The help, the completions and the manual are all made from it.
 pub fn command(lang: Lang) -> Command {
-    let game =
-        || positional("game", lang.game(), lang.help_game()).words(identifiers::<GameKind>());
-    let record = || {
-        positional("record", lang.id_or_file(), lang.help_record()).value_hint(ValueHint::FilePath)
-    };
-    let seed = || number("seed", lang.help_seed());
-    let ranged = |name, help: String, range: RangeInclusive<u16>| {
-        number(name, format!("{help} [{}-{}]", range.start(), range.end()))
-    };
-    let setup = || {
-        [
-            game(),
-            option("difficulty", lang.level(), lang.help_difficulty())
-                .words(identifiers::<Difficulty>()),
-            option("class", lang.class(), lang.help_class()).words(identifiers::<OptionalClass>()),
-            option("rank", lang.rank_heading(), lang.help_rank()).words(
-                Rank::all().map(|it| it.number().to_string()).chain(["next".into()]).collect(),
-            ),
-            flag("draft", lang.help_draft()),
-            option("dragon", lang.dragon(), lang.help_dragon()).words(identifiers::<Element>()),
-        ]
-    };
-    let seats = || {
-        [
-            option("side", lang.side(), lang.help_side()).words(identifiers::<Role>()),
-            option("rival", lang.rival(), lang.help_rival()).words(identifiers::<Rival>()),
-        ]
-    };
-    let subcommands = [
-        Command::new("play").about(lang.help_play()).args(setup()).args(seats()).arg(seed()),
-        Command::new("resume")
-            .about(lang.help_resume())
-            .arg(positional("id", "ID".into(), lang.help_id()).required(false)),
-        Command::new("daily").about(lang.help_daily()).args([
-            positional("game", lang.game(), lang.help_challenge())
-                .required(false)
-                .words(identifiers::<DailyGame>()),
-            option("date", lang.date(), lang.help_date()),
-        ]),
-        Command::new("puzzle")
-            .about(lang.help_puzzle())
-            .args([number("seed", lang.help_puzzle_seed()), flag("doors", lang.help_doors())]),
-        Command::new("history").about(lang.help_history()),
-        Command::new("ranks").about(lang.help_ranks()),
-        Command::new("replay").about(lang.help_replay()).arg(record()),
-        Command::new("review").about(lang.help_review()).arg(record()),
-        Command::new("retry").about(lang.help_retry()).args([
-            record(),
-            number("turn", lang.help_turn()),
-            ranged("stage", lang.help_stage(), 1..=LAIR.into()),
-        ]),
-        Command::new("challenge").about(lang.help_challenge_a_friend()).arg(record()),
-        Command::new("accept")
-            .about(lang.help_accept())
-            .arg(positional("code", lang.code(), lang.help_code()).num_args(1..)),
-        Command::new("odds").about(lang.help_odds()).args(setup()).args([
-            ranged("hero-hp", lang.help_hero_hp(), HP),
-            ranged("dragon-hp", lang.help_dragon_hp(), HP),
-            ranged("strength", lang.help_strength(), ATTRIBUTE),
-            ranged("intelligence", lang.help_intelligence(), ATTRIBUTE),
-            number("seed", lang.help_map_seed()),
-        ]),
-        Command::new("simulate").about(lang.help_simulate()).args(setup()).args(seats()).args([
-            number("games", lang.help_games(DEFAULT_GAMES)),
-            option("policy", lang.policy(), lang.help_policy())
-                .words(identifiers::<SimulationPolicy>()),
-            seed(),
-        ]),
-        Command::new("completions")
-            .about(lang.help_completions())
-            .arg(positional("shell", lang.shell(), lang.help_shell()).words(shells())),
-        Command::new("manual").about(lang.help_manual()),
-    ];
-    // clap's own `help` describes itself in English only.
-    let names = subcommands.iter().map(|it| it.get_name().to_owned()).collect();
-    let topic = positional("command", lang.command(), lang.help_command()).required(false);
-    let help = Command::new("help").about(lang.help_help()).arg(topic.words(names));
-    let anywhere = [
-        option("lang", lang.language(), lang.help_lang()).words(identifiers::<Lang>()),
-        option("speed", lang.speed(), lang.help_speed()).words(identifiers::<Speed>()),
-        flag("ascii", lang.help_ascii()),
-        flag("plain", lang.help_plain()),
-        flag("json", lang.help_json()),
-        flag("help", lang.help_help()).short('h').action(ArgAction::Help),
-    ];
+    let mut subcommands = subcommands(lang);
+    subcommands.push(help_subcommand(&subcommands, lang));
     let joute = Command::new("joute")
         .about(lang.about_joute())
         .version(env!("CARGO_PKG_VERSION"))
@@ -136,82 +58,218 @@ pub fn command(lang: Lang) -> Command {
         .disable_help_subcommand(true)
         .disable_version_flag(true)
         .args_override_self(true)
-        .next_display_order(100)
-        .args(anywhere.map(|argument| argument.global(true)))
+        .next_display_order(GLOBAL_OPTIONS_DISPLAY_ORDER)
+        .args(global_options(lang))
         .arg(flag("version", lang.help_version()).short('V').action(ArgAction::Version))
         .next_display_order(0)
-        .subcommands(subcommands.into_iter().chain([help]).map(|it| with_help(it, lang)));
-    with_help(joute, lang)
+        .subcommands(subcommands.into_iter().map(|command| with_translated_help(command, lang)));
+    with_translated_help(joute, lang)
+}
+
+fn global_options(lang: Lang) -> [Arg; 6] {
+    let options = [
+        option("lang", lang.language(), lang.help_lang()).suggest(words_of::<Lang>()),
+        option("speed", lang.speed(), lang.help_speed()).suggest(words_of::<Speed>()),
+        flag("ascii", lang.help_ascii()),
+        flag("plain", lang.help_plain()),
+        flag("json", lang.help_json()),
+        flag("help", lang.help_help()).short('h').action(ArgAction::Help),
+    ];
+    options.map(|option| option.global(true))
+}
+
+fn subcommands(lang: Lang) -> Vec<Command> {
+    vec![
+        play_subcommand(lang),
+        Command::new("resume")
+            .about(lang.help_resume())
+            .arg(positional("id", "ID".into(), lang.help_id()).required(false)),
+        daily_subcommand(lang),
+        Command::new("puzzle")
+            .about(lang.help_puzzle())
+            .arg(number_option("seed", lang.help_puzzle_seed()))
+            .arg(flag("doors", lang.help_doors())),
+        Command::new("history").about(lang.help_history()),
+        Command::new("ranks").about(lang.help_ranks()),
+        Command::new("replay").about(lang.help_replay()).arg(record_argument(lang)),
+        Command::new("review").about(lang.help_review()).arg(record_argument(lang)),
+        Command::new("retry")
+            .about(lang.help_retry())
+            .arg(record_argument(lang))
+            .arg(number_option("turn", lang.help_turn()))
+            .arg(range_option("stage", lang.help_stage(), 1..=LAIR.into())),
+        Command::new("challenge").about(lang.help_challenge_a_friend()).arg(record_argument(lang)),
+        Command::new("accept")
+            .about(lang.help_accept())
+            .arg(positional("code", lang.code(), lang.help_code()).num_args(1..)),
+        odds_subcommand(lang),
+        simulate_subcommand(lang),
+        Command::new("completions")
+            .about(lang.help_completions())
+            .arg(positional("shell", lang.shell(), lang.help_shell()).suggest(shell_names())),
+        Command::new("manual").about(lang.help_manual()),
+    ]
+}
+
+fn play_subcommand(lang: Lang) -> Command {
+    Command::new("play")
+        .about(lang.help_play())
+        .args(setup_arguments(lang))
+        .args(joust_player_options(lang))
+        .arg(number_option("seed", lang.help_seed()))
+}
+
+fn daily_subcommand(lang: Lang) -> Command {
+    let game = positional("game", lang.game(), lang.help_challenge())
+        .required(false)
+        .suggest(words_of::<DailyGame>());
+    let date = option("date", lang.date(), lang.help_date());
+    Command::new("daily").about(lang.help_daily()).arg(game).arg(date)
+}
+
+fn odds_subcommand(lang: Lang) -> Command {
+    Command::new("odds")
+        .about(lang.help_odds())
+        .args(setup_arguments(lang))
+        .arg(range_option("hero-hp", lang.help_hero_hp(), HP_RANGE))
+        .arg(range_option("dragon-hp", lang.help_dragon_hp(), HP_RANGE))
+        .arg(range_option("strength", lang.help_strength(), ATTRIBUTE))
+        .arg(range_option("intelligence", lang.help_intelligence(), ATTRIBUTE))
+        .arg(number_option("seed", lang.help_map_seed()))
+}
+
+fn simulate_subcommand(lang: Lang) -> Command {
+    let policies = words_of::<SimulationPolicy>();
+    Command::new("simulate")
+        .about(lang.help_simulate())
+        .args(setup_arguments(lang))
+        .args(joust_player_options(lang))
+        .arg(number_option("games", lang.help_games(DEFAULT_GAME_COUNT)))
+        .arg(option("policy", lang.policy(), lang.help_policy()).suggest(policies))
+        .arg(number_option("seed", lang.help_seed()))
+}
+
+/// This replaces clap's own `help` subcommand, which describes itself in English only.
+fn help_subcommand(other_subcommands: &[Command], lang: Lang) -> Command {
+    let topic = positional("command", lang.command(), lang.help_command())
+        .required(false)
+        .suggest(other_subcommands.iter().map(|command| command.get_name().to_owned()).collect());
+    Command::new("help").about(lang.help_help()).arg(topic)
+}
+
+fn setup_arguments(lang: Lang) -> [Arg; 6] {
+    let mut ranks: Vec<_> = Rank::all().map(|rank| rank.number().to_string()).collect();
+    ranks.push("next".into());
+    [
+        positional("game", lang.game(), lang.help_game()).suggest(words_of::<GameKind>()),
+        option("difficulty", lang.level(), lang.help_difficulty()).suggest(words_of::<Difficulty>()),
+        option("class", lang.class(), lang.help_class()).suggest(words_of::<OptionalClass>()),
+        option("rank", lang.rank_heading(), lang.help_rank()).suggest(ranks),
+        flag("draft", lang.help_draft()),
+        option("dragon", lang.dragon(), lang.help_dragon()).suggest(words_of::<Element>()),
+    ]
+}
+
+fn joust_player_options(lang: Lang) -> [Arg; 2] {
+    [
+        option("side", lang.side(), lang.help_side()).suggest(words_of::<Role>()),
+        option("rival", lang.rival(), lang.help_rival()).suggest(words_of::<Rival>()),
+    ]
+}
+
+/// The argument that names a stored game, by its id or by its file.
+fn record_argument(lang: Lang) -> Arg {
+    positional("record", lang.id_or_file(), lang.help_record()).value_hint(ValueHint::FilePath)
 }
 
 /// Gives a command our own help template, because clap's headings are in English only.
-fn with_help(command: Command, lang: Lang) -> Command {
-    let is_ours = |line: &&str| {
-        command.has_subcommands() || line.split(' ').nth(1) == Some(command.get_name())
-    };
-    let examples: Vec<_> =
-        EXAMPLES.into_iter().filter(is_ours).map(|line| format!("  {line}")).collect();
-    let sections = [
-        Some("{about}".to_owned()),
-        Some(format!("{} {{usage}}", lang.usage_heading())),
-        command.has_subcommands().then(|| lang.commands_heading() + "\n{subcommands}"),
-        command.get_positionals().next().map(|_| lang.arguments_heading() + "\n{positionals}"),
-        Some(lang.options_heading() + "\n{options}"),
-        (!examples.is_empty())
-            .then(|| format!("{}\n{}", lang.examples_heading(), examples.join("\n"))),
-    ];
-    command.help_template(sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
+fn with_translated_help(command: Command, lang: Lang) -> Command {
+    let mut sections = vec!["{about}".to_owned(), lang.usage_heading() + " {usage}"];
+    if command.has_subcommands() {
+        sections.push(lang.commands_heading() + "\n{subcommands}");
+    }
+    if command.get_positionals().next().is_some() {
+        sections.push(lang.arguments_heading() + "\n{positionals}");
+    }
+    sections.push(lang.options_heading() + "\n{options}");
+    let examples = indented_examples(&command);
+    if !examples.is_empty() {
+        sections.push(format!("{}\n{}", lang.examples_heading(), examples.join("\n")));
+    }
+    command.help_template(sections.join("\n\n"))
 }
 
-pub fn identifiers<T: Word>() -> Vec<String> {
+/// `joute` itself gets all the examples, and a subcommand gets those that use it.
+fn indented_examples(command: &Command) -> Vec<String> {
+    let mut lines = Vec::new();
+    for example in EXAMPLES {
+        let subcommand_name = example.split(' ').nth(1);
+        if command.has_subcommands() || subcommand_name == Some(command.get_name()) {
+            lines.push(format!("  {example}"));
+        }
+    }
+    lines
+}
+
+/// The usual word for each variant of `T`.
+pub fn words_of<T: Word>() -> Vec<String> {
     T::VARIANTS.iter().map(|&value| value.into().to_owned()).collect()
 }
 
-pub fn shells() -> Vec<String> {
+pub fn shell_names() -> Vec<String> {
     Shell::value_variants().iter().map(Shell::to_string).collect()
+}
+
+/// Returns the name that stands for a value in help and in error messages, such as `GAME`.
+pub fn placeholder(value_name: &str) -> String {
+    value_name.to_uppercase()
 }
 
 fn flag(name: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }
 
-fn number(name: &'static str, help: String) -> Arg {
+/// A number whose help shows its range.
+fn range_option(name: &'static str, help: String, range: RangeInclusive<u16>) -> Arg {
+    number_option(name, format!("{help} [{}-{}]", range.start(), range.end()))
+}
+
+fn number_option(name: &'static str, help: String) -> Arg {
     option(name, "N".into(), help)
 }
 
-fn option(name: &'static str, value: String, help: String) -> Arg {
-    positional(name, value, help).required(false).long(name).allow_negative_numbers(true)
+fn option(name: &'static str, value_name: String, help: String) -> Arg {
+    positional(name, value_name, help).required(false).long(name).allow_negative_numbers(true)
 }
 
-fn positional(name: &'static str, value: String, help: String) -> Arg {
-    let argument = Arg::new(name).value_name(placeholder(&value)).help(help);
-    argument.required(true).value_parser(clap::value_parser!(OsString))
+fn positional(name: &'static str, value_name: String, help: String) -> Arg {
+    Arg::new(name)
+        .value_name(placeholder(&value_name))
+        .help(help)
+        .required(true)
+        .value_parser(clap::value_parser!(OsString))
 }
 
-/// Returns the name that stands for a value in help and in complaints, such as `GAME`.
-pub fn placeholder(value: &str) -> String {
-    value.to_uppercase()
+trait Suggest {
+    /// Lists an argument's usual values in the help and in completions.
+    fn suggest(self, words: Vec<String>) -> Self;
 }
 
-trait WithWords {
-    /// Lists the usual values in help and completions.
-    fn words(self, words: Vec<String>) -> Self;
-}
-
-impl WithWords for Arg {
-    fn words(self, words: Vec<String>) -> Self {
-        let help =
-            format!("{} [{}]", self.get_help().cloned().unwrap_or_default(), words.join(", "));
-        self.help(help).hide_possible_values(true).value_parser(Suggested(words))
+impl Suggest for Arg {
+    fn suggest(self, words: Vec<String>) -> Self {
+        let description = self.get_help().cloned().unwrap_or_default();
+        self.help(format!("{description} [{}]", words.join(", ")))
+            .hide_possible_values(true)
+            .value_parser(SuggestedWords(words))
     }
 }
 
-/// A value parser that suggests some words but accepts any: `request` knows more spellings than are
-/// worth listing.
+/// A value parser that suggests some words but accepts any, because `parse.rs` knows more
+/// spellings than are worth listing.
 #[derive(Clone)]
-struct Suggested(Vec<String>);
+struct SuggestedWords(Vec<String>);
 
-impl TypedValueParser for Suggested {
+impl TypedValueParser for SuggestedWords {
     type Value = OsString;
 
     fn parse_ref(

@@ -6,40 +6,97 @@ use roff::{Inline, Roff, bold, italic, roman};
 use super::definition::{self, EXAMPLES, placeholder};
 use crate::text::Lang;
 
-/// The manual's section for games.
-const SECTION: &str = "6";
+/// The section of the system's manual that holds games.
+const GAMES_SECTION: &str = "6";
+
+// The roff commands that the page uses.
+const TITLE: &str = "TH";
+const SECTION_HEADING: &str = "SH";
+const PARAGRAPH: &str = "PP";
+const TAGGED_PARAGRAPH: &str = "TP";
+const START_INDENT: &str = "RS";
+const END_INDENT: &str = "RE";
+const NO_HYPHENATION: &str = "nh";
+const ALIGN: &str = "ad";
+const KEEP_LINE_BREAKS: &str = "nf";
+const FILL_LINES: &str = "fi";
 
 pub fn page(lang: Lang) -> String {
     let joute = definition::command(lang);
+    let mut page = Roff::new();
+    add_title(&mut page, &joute);
+    add_introduction(&mut page, &joute, lang);
+    add_subcommands(&mut page, &joute, lang);
+    add_heading(&mut page, &lang.options_heading());
+    add_arguments(&mut page, &joute);
+    add_examples(&mut page, lang);
+    add_reference_lists(&mut page, lang);
+
+    // French puts a space before `:` and `;`, and a line must not break there.
+    let source = page.render().replace(" :", "\\ :").replace(" ;", "\\ ;");
+    source.trim_end().chars().map(escape_non_ascii).collect()
+}
+
+fn add_title(page: &mut Roff, joute: &Command) {
     let version = joute.get_version().unwrap_or_default();
     let date = release_date(include_str!("../../CHANGELOG.md"), version).unwrap_or_default();
-    let mut page = Roff::new();
-    page.control("TH", ["JOUTE", SECTION, &format!("\"{date}\""), &format!("joute {version}")]);
-    page.control("nh", []).control("ad", ["l"]);
+    let quoted_date = format!("\"{date}\"");
+    page.control(TITLE, ["JOUTE", GAMES_SECTION, &quoted_date, &format!("joute {version}")]);
+    page.control(NO_HYPHENATION, []);
+    page.control(ALIGN, ["l"]);
+}
 
-    section(&mut page, &lang.name_heading())
-        .text([roman(format!("joute - {}", lang.manual_summary()))]);
-    section(&mut page, &lang.synopsis_heading());
+/// Reads a heading such as `## 0.3.0 (2026-12-30)`. A version has none until it is released.
+fn release_date<'a>(changelog: &'a str, version: &str) -> Option<&'a str> {
+    let heading_start = format!("## {version} (");
+    changelog.lines().find_map(|line| line.strip_prefix(&heading_start)?.strip_suffix(')'))
+}
+
+fn add_introduction(page: &mut Roff, joute: &Command, lang: Lang) {
+    add_heading(page, &lang.name_heading());
+    page.text([roman(format!("joute - {}", lang.manual_summary()))]);
+
+    add_heading(page, &lang.synopsis_heading());
     page.text([bold("joute"), roman(" ["), italic(placeholder(&lang.command())), roman("]")]);
-    section(&mut page, &lang.description_heading()).text([roman(about(&joute))]);
-    page.control("PP", []).text([roman(lang.manual_description())]);
 
-    section(&mut page, &lang.commands_heading());
+    add_heading(page, &lang.description_heading());
+    page.text([roman(description_of(joute))]);
+    page.control(PARAGRAPH, []);
+    page.text([roman(lang.manual_description())]);
+}
+
+fn add_subcommands(page: &mut Roff, joute: &Command, lang: Lang) {
+    add_heading(page, &lang.commands_heading());
     for command in joute.get_subcommands() {
         let mut usage = vec![bold(format!("joute {}", command.get_name()))];
-        usage
-            .extend(command.get_positionals().flat_map(|it| [vec![roman(" ")], term(it)].concat()));
-        entry(&mut page, usage, about(command));
+        for positional in command.get_positionals() {
+            usage.push(roman(" "));
+            usage.extend(argument_usage(positional));
+        }
+        add_definition(page, usage, description_of(command));
         if command.get_arguments().next().is_some() {
-            arguments(page.control("RS", []), command).control("RE", []);
+            page.control(START_INDENT, []);
+            add_arguments(page, command);
+            page.control(END_INDENT, []);
         }
     }
-    arguments(section(&mut page, &lang.options_heading()), &joute);
+}
 
-    section(&mut page, &lang.examples_heading()).control("nf", []);
+fn add_arguments(page: &mut Roff, command: &Command) {
+    for argument in command.get_arguments() {
+        let help = argument.get_help().cloned().unwrap_or_default();
+        add_definition(page, argument_usage(argument), help.to_string());
+    }
+}
+
+fn add_examples(page: &mut Roff, lang: Lang) {
+    add_heading(page, &lang.examples_heading());
+    page.control(KEEP_LINE_BREAKS, []);
     page.extend(EXAMPLES);
-    page.control("fi", []);
+    page.control(FILL_LINES, []);
+}
 
+fn add_reference_lists(page: &mut Roff, lang: Lang) {
     let variables = [
         ("JOUTE_HOME", lang.manual_home()),
         ("LC_ALL, LANG", lang.manual_locale()),
@@ -56,61 +113,55 @@ pub fn page(lang: Lang) -> String {
         ("2", lang.manual_wrong_usage()),
         ("128 + n", lang.manual_signal()),
     ];
-    list(&mut page, &lang.environment_heading(), variables);
-    list(&mut page, &lang.files_heading(), files);
-    list(&mut page, &lang.exit_status_heading(), statuses);
-
-    // French punctuation stays on the line of its word.
-    let page = page.render().replace(" :", "\\ :").replace(" ;", "\\ ;");
-    page.trim_end().chars().map(escaped).collect()
+    add_list(page, &lang.environment_heading(), variables);
+    add_list(page, &lang.files_heading(), files);
+    add_list(page, &lang.exit_status_heading(), statuses);
 }
 
-/// Reads a heading such as `## 0.3.0 (2026-12-30)`. A version has none until it is released.
-fn release_date<'a>(changelog: &'a str, version: &str) -> Option<&'a str> {
-    let heading = format!("## {version} (");
-    changelog.lines().find_map(|line| line.strip_prefix(&heading)?.strip_suffix(')'))
-}
-
-fn section<'a>(page: &'a mut Roff, heading: &str) -> &'a mut Roff {
-    page.control("SH", [heading.trim_end_matches([' ', ':']).to_uppercase().as_str()])
-}
-
-fn entry(page: &mut Roff, term: Vec<Inline>, meaning: String) -> &mut Roff {
-    page.control("TP", []).text(term).text([roman(meaning)])
-}
-
-fn list<'a>(page: &mut Roff, heading: &str, entries: impl IntoIterator<Item = (&'a str, String)>) {
-    section(page, heading);
-    for (term, meaning) in entries {
-        entry(page, vec![bold(term)], meaning);
+fn add_list<'a>(
+    page: &mut Roff,
+    heading: &str,
+    definitions: impl IntoIterator<Item = (&'a str, String)>,
+) {
+    add_heading(page, heading);
+    for (term, meaning) in definitions {
+        add_definition(page, vec![bold(term)], meaning);
     }
 }
 
-fn about(command: &Command) -> String {
+fn add_heading(page: &mut Roff, heading: &str) {
+    let title = heading.trim_end_matches([' ', ':']).to_uppercase();
+    page.control(SECTION_HEADING, [title.as_str()]);
+}
+
+fn add_definition(page: &mut Roff, term: Vec<Inline>, meaning: String) {
+    page.control(TAGGED_PARAGRAPH, []).text(term).text([roman(meaning)]);
+}
+
+fn description_of(command: &Command) -> String {
     command.get_about().cloned().unwrap_or_default().to_string()
 }
 
-fn arguments<'a>(page: &'a mut Roff, command: &Command) -> &'a mut Roff {
-    for argument in command.get_arguments() {
-        entry(page, term(argument), argument.get_help().cloned().unwrap_or_default().to_string());
-    }
-    page
-}
-
 /// Formats an argument as it is typed, such as `--seed N`.
-fn term(argument: &Arg) -> Vec<Inline> {
-    let value = argument.get_value_names().and_then(<[_]>::first).map(|it| italic(it.as_str()));
-    let short = argument.get_short().map(|short| format!("-{short}, ")).unwrap_or_default();
-    let flag = argument.get_long().map(|long| bold(format!("{short}--{long}")));
+fn argument_usage(argument: &Arg) -> Vec<Inline> {
+    let value_names = argument.get_value_names().unwrap_or_default();
+    let value = value_names.first().map(|name| italic(name.as_str()));
+    let flag = match (argument.get_short(), argument.get_long()) {
+        (Some(short), Some(long)) => Some(bold(format!("-{short}, --{long}"))),
+        (None, Some(long)) => Some(bold(format!("--{long}"))),
+        (_, None) => None,
+    };
     match (flag, value) {
         (Some(flag), Some(value)) => vec![flag, roman(" "), value],
-        (None, Some(value)) if !argument.is_required_set() => vec![roman("["), value, roman("]")],
-        (flag, value) => flag.or(value).into_iter().collect(),
+        (Some(flag), None) => vec![flag],
+        (None, Some(value)) if argument.is_required_set() => vec![value],
+        (None, Some(value)) => vec![roman("["), value, roman("]")],
+        (None, None) => Vec::new(),
     }
 }
 
 /// Keeps the page in ASCII, which every `man` reads the same in any locale.
-fn escaped(letter: char) -> String {
+fn escape_non_ascii(letter: char) -> String {
     if letter.is_ascii() { letter.into() } else { format!("\\[u{:04X}]", u32::from(letter)) }
 }
 

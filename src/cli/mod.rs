@@ -1,13 +1,18 @@
-//! The command line: arguments in, the right front end or a printed answer out.
+//! The command line: it reads the arguments, and then opens a front end or prints a report.
 
+mod arguments;
 mod challenge;
 mod completions;
 mod console;
 mod definition;
-mod games;
+mod environment;
+mod failure;
+mod first_screen;
+mod front_end;
 mod history;
 mod manual;
 mod odds;
+mod parse;
 mod progress;
 mod ranks;
 mod request;
@@ -16,185 +21,90 @@ mod simulate;
 mod usage;
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
 
+use clap::ArgMatches;
 use clap::error::ErrorKind;
-use color_eyre::eyre::{self, WrapErr};
+use color_eyre::eyre::WrapErr;
 
-use crate::odds::{Scenario, Solver};
-use crate::rules::Setup;
-use crate::session::{GameRequest, Services};
 use crate::signals;
-use crate::store::{Setting, Settings, Store, StoreError};
-use crate::text::{Locale, Word};
-use request::{InteractiveRequest, OutputFormat, Report, Request};
+use environment::Environment;
+use failure::Failure;
+use request::{InteractiveRequest, ReportRequest, Request};
 
-/// Why the program stops short.
-pub enum Failure {
-    Usage(String),
-    Refused(String),
-    Store(StoreError),
-    Stream(io::Error),
-    /// A player could not mend this, so it is reported as it is, with no sentence of its own.
-    Unexpected(eyre::Report),
-}
-
-impl From<eyre::Report> for Failure {
-    fn from(report: eyre::Report) -> Self {
-        Self::Unexpected(report)
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Stream(error)
-    }
-}
-
-/// The store, settings, locale and format that every subcommand starts from.
-struct Environment {
-    store: Store,
-    /// The stored settings, overridden by the flags.
-    settings: Settings,
-    /// Warnings about files, which the player is to see once.
-    warnings: Vec<String>,
-    locale: Locale,
-    format: OutputFormat,
-}
-
-impl Environment {
-    fn print(&self, text: &str) -> io::Result<()> {
-        self.locale.write_line(&mut io::stdout(), text)?;
-        io::stdout().flush()
-    }
-
-    /// A library that tells of its failures and its progress on standard error.
-    fn services(&self) -> Services {
-        let locale = self.locale;
-        let services =
-            Services::new(self.store.clone(), move |error| locale.warn(&locale.lang.alarm(&error)));
-        progress::show_grading(&services, locale, self.format);
-        services
-    }
-
-    /// The setup that was asked for and its solver, on the map of `seed` if it has one.
-    fn solve(&self, game_request: GameRequest, seed: u64) -> (Setup, Arc<Solver>) {
-        let services = self.services();
-        let setup = services.setup_for(game_request, seed);
-        services.flush();
-        (setup, services.solvers().solve(Scenario::new(setup, seed)))
-    }
-
-    fn warn(&self) {
-        self.warnings.iter().for_each(|warning| self.locale.warn(warning));
-    }
-}
-
+/// Does what `arguments` ask, and returns the exit status. The first argument is the program's name.
 pub fn run(arguments: &[OsString]) -> ExitCode {
-    let is_double_clicked = console::is_blank();
-    let store = Store::locate();
-    let (mut settings, faults) = store.read_settings(is_named);
-    request::apply_locale_flags(arguments, &mut settings);
-    let locale = Locale::new(settings);
-    let lang = locale.lang;
-    let warnings = faults.iter().map(|fault| lang.say(fault)).collect();
+    let was_double_clicked = console::is_blank();
+    let environment = Environment::load(arguments);
+    let locale = environment.locale;
 
-    let environment = Environment { store, settings, warnings, locale, format: OutputFormat::Auto };
-    let status = conclude(dispatch(arguments, environment), locale);
-    if is_double_clicked {
+    let status = match dispatch(arguments, environment) {
+        Ok(status) => status,
+        Err(failure) => failure.report(locale),
+    };
+    if was_double_clicked {
         console::hold_open(locale);
     }
     status
 }
 
-/// Says why the program stops short, if it does, and returns its exit status.
-fn conclude(outcome: Result<ExitCode, Failure>, locale: Locale) -> ExitCode {
-    let lang = locale.lang;
-    let (message, status) = match outcome {
-        Ok(status) => return status,
-        // The reader closed the pipe, as `head` does, which is no failure.
-        Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Err(Failure::Stream(error)) => (lang.stream_failed(&error), 1),
-        Err(Failure::Store(error)) => (lang.say(&error), 1),
-        Err(Failure::Unexpected(report)) => (format!("{report:?}"), 1),
-        Err(Failure::Refused(message)) => (message, 1),
-        Err(Failure::Usage(message)) => (format!("{message}\n{}", lang.see_help()), 2),
-    };
-    locale.warn(&message);
-    ExitCode::from(status)
-}
-
-/// The settings file takes the same words as the flags.
-fn is_named(setting: Setting, word: &str) -> bool {
-    match setting {
-        Setting::Language(lang) => lang.is_some_and(|lang| lang.is_named(word)),
-        Setting::Speed(speed) => speed.is_named(word),
-        Setting::Ascii(_) | Setting::WinChance(_) => false,
-    }
-}
-
 fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<ExitCode, Failure> {
     signals::survive_file_size_limits().wrap_err("catching SIGXFSZ")?;
-    // Describing every subcommand to clap would hold up the menu.
+    // `joute` alone skips clap, because building every subcommand would delay the menu.
     if arguments.len() == 1 {
-        return games::run(InteractiveRequest::Menu, environment);
+        return front_end::run(InteractiveRequest::Menu, environment);
     }
+
     let lang = environment.locale.lang;
     let matches = match definition::command(lang).try_get_matches_from(arguments) {
         Ok(matches) => matches,
-        Err(shown)
-            if matches!(shown.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
-        {
-            environment.print(shown.to_string().trim_end())?;
+        Err(error) if is_help_or_version(&error) => {
+            environment.print(error.to_string().trim_end())?;
             return Ok(ExitCode::SUCCESS);
         }
         Err(error) => return Err(Failure::Usage(usage::explain(&error, lang))),
     };
-    if let Some(help) = matches.subcommand_matches("help") {
-        let command = help.get_one::<OsString>("command").cloned();
-        let asked = [Some(arguments[0].clone()), command, Some("--help".into())];
-        return dispatch(&asked.into_iter().flatten().collect::<Vec<_>>(), environment);
+    if let Some(help_matches) = matches.subcommand_matches("help") {
+        return dispatch(&as_help_flag(&arguments[0], help_matches), environment);
     }
+
     let (request, format) =
-        request::read(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
+        parse::request(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
     environment.format = format;
     match request {
-        Request::Game(game) => games::run(game, environment),
-        Request::Report(report) => print_report(report, &environment),
+        Request::Interactive(request) => front_end::run(request, environment),
+        Request::Report(request) => print_report(request, &environment),
     }
 }
 
-fn print_report(report: Report, environment: &Environment) -> Result<ExitCode, Failure> {
-    let status = signals::exit_on_signals(|| {})?;
-    environment.warn();
-    let json = environment.format == OutputFormat::Json;
-    match report {
-        Report::History => history::run(json, environment)?,
-        Report::Ranks => ranks::run(json, environment)?,
-        Report::Review(record) => review::run(&record, json, environment)?,
-        Report::Challenge(record) => challenge::run(&record, json, environment)?,
-        Report::Odds(game_request, seed, position) => {
-            odds::run(game_request, seed, position, json, environment)?
-        }
-        Report::Simulate(simulation) => simulate::run(simulation, environment)?,
-        Report::Completions(shell) => {
-            environment.print(&completions::script(shell, environment.locale.lang))?
-        }
-        Report::Manual => environment.print(&manual::page(environment.locale.lang))?,
-    }
-    Ok(ExitCode::from(status()))
+/// clap returns the text of `--help` and of `--version` as an error.
+fn is_help_or_version(error: &clap::Error) -> bool {
+    matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion)
 }
 
-fn can_draw_on(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+/// Turns `joute help COMMAND` into `joute COMMAND --help`.
+fn as_help_flag(program: &OsString, help_matches: &ArgMatches) -> Vec<OsString> {
+    let mut arguments = vec![program.clone()];
+    if let Some(command) = help_matches.get_one::<OsString>("command") {
+        arguments.push(command.clone());
+    }
+    arguments.push("--help".into());
+    arguments
+}
+
+fn print_report(request: ReportRequest, environment: &Environment) -> Result<ExitCode, Failure> {
+    let exit_status = signals::exit_on_signals(|| {})?;
+    environment.print_warnings();
+    let lang = environment.locale.lang;
+    match request {
+        ReportRequest::History => history::run(environment)?,
+        ReportRequest::Ranks => ranks::run(environment)?,
+        ReportRequest::Review { id_or_file } => review::run(&id_or_file, environment)?,
+        ReportRequest::Challenge { id_or_file } => challenge::run(&id_or_file, environment)?,
+        ReportRequest::Odds(request) => odds::run(request, environment)?,
+        ReportRequest::Simulate(request) => simulate::run(request, environment)?,
+        ReportRequest::Completions(shell) => environment.print(&completions::script(shell, lang))?,
+        ReportRequest::Manual => environment.print(&manual::page(lang))?,
+    }
+    Ok(ExitCode::from(exit_status()))
 }

@@ -1,38 +1,42 @@
-//! `joute odds`: the exact chance of a setup or a position.
+//! `joute odds`: the exact chance of winning from a setup or a position.
 
 use std::io;
 
 use serde::Serialize;
 
 use super::Environment;
-use super::request::StartingPoint;
-use crate::odds::Solver;
+use super::request::{OddsRequest, StartingPoint};
+use crate::odds::{Chance, Solver};
 use crate::plain::json::{SetupJson, write_line};
 use crate::rules::joust::{JoustSetup, Pairing};
 use crate::rules::monsters::FIGHTS;
 use crate::rules::{GameKind, SeededGame, Setup};
-use crate::session::GameRequest;
-use crate::text::{Count, PreciseChance};
+use crate::text::{Count, Lang, PreciseChance};
+
+struct Chances {
+    win: Chance,
+    /// The chances of winning exactly 0, 1, 2 and 3 fights. Only Elemental Monsters has these.
+    by_fights_won: Vec<Chance>,
+}
 
 /// The output of `odds --json`.
 #[derive(Serialize)]
 struct OddsJson {
     win: f64,
     #[serde(flatten)]
-    setup: Subject,
+    setup: OddsSetupJson,
     /// Only a quest's odds depend on a seed.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
-    /// The chances of 0 to 3 wins, in Elemental Monsters only.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     fights_won: Vec<f64>,
 }
 
-/// What the odds are of. A joust's don't depend on who plays it.
+/// The setup that the odds are for. A joust's players are left out, as its odds don't depend on them.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Subject {
-    Setup(SetupJson),
+enum OddsSetupJson {
+    OtherGame(SetupJson),
     Joust {
         game: GameKind,
         #[serde(flatten)]
@@ -40,64 +44,70 @@ enum Subject {
     },
 }
 
-pub fn run(
-    game_request: GameRequest,
-    seed: Option<u64>,
-    position: Option<StartingPoint>,
-    json: bool,
-    environment: &Environment,
-) -> io::Result<()> {
-    let (setup, solver) = environment.solve(game_request, seed.unwrap_or_default());
-    let (win, outlook) = match (&*solver, position) {
-        (Solver::Monsters { odds, draft }, position) => {
-            let outlook = match position {
-                Some(StartingPoint::Champion { strength, intelligence }) => {
-                    odds.champion(strength, intelligence)
-                }
-                _ => odds.start(*draft),
-            };
-            (outlook.win(), Some(outlook))
-        }
-        (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => (odds.at(hp), None),
-        (solver @ (Solver::Dragon(_) | Solver::Fight(_) | Solver::Quest(_)), _) => {
-            (solver.starting_chance(), None)
-        }
-    };
-    let by_fights: Vec<_> =
-        outlook.iter().flat_map(|it| (0..=FIGHTS).map(|won| it.chance_of(won))).collect();
-
-    if json {
-        let setup = match setup {
-            Setup::Joust(JoustSetup { pairing, .. }) => {
-                Subject::Joust { game: GameKind::Joust, pairing }
-            }
-            _ => Subject::Setup(SetupJson::new(setup, seed.unwrap_or_default())),
-        };
-        let seed = seed.map(|seed| seed.to_string());
-        let fights_won = by_fights.iter().map(|chance| chance.value()).collect();
-        return write_line(
-            &mut io::stdout(),
-            &OddsJson { win: win.value(), setup, seed, fights_won },
-        );
+pub fn run(request: OddsRequest, environment: &Environment) -> io::Result<()> {
+    let seed = request.map_seed.unwrap_or_default();
+    let (setup, solver) = environment.solve(request.game_request, seed);
+    let chances = chances_from(request.starting_point, &solver);
+    if environment.wants_json() {
+        write_line(&mut io::stdout(), &to_json(setup, request.map_seed, &chances))
+    } else {
+        environment.print(&to_text(setup, request, &chances, environment.locale.lang))
     }
-    let lang = environment.locale.lang;
+}
+
+fn chances_from(starting_point: Option<StartingPoint>, solver: &Solver) -> Chances {
+    if let Solver::Monsters { odds, draft } = solver {
+        let outlook = match starting_point {
+            Some(StartingPoint::Champion { strength, intelligence }) => {
+                odds.champion(strength, intelligence)
+            }
+            _ => odds.start(*draft),
+        };
+        let by_fights_won = (0..=FIGHTS).map(|fights_won| outlook.chance_of(fights_won)).collect();
+        return Chances { win: outlook.win(), by_fights_won };
+    }
+    let win = match (solver, starting_point) {
+        (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => odds.at(hp),
+        _ => solver.starting_chance(),
+    };
+    Chances { win, by_fights_won: Vec::new() }
+}
+
+fn to_json(setup: Setup, map_seed: Option<u64>, chances: &Chances) -> OddsJson {
+    let setup_json = match setup {
+        Setup::Joust(JoustSetup { pairing, .. }) => {
+            OddsSetupJson::Joust { game: GameKind::Joust, pairing }
+        }
+        _ => OddsSetupJson::OtherGame(SetupJson::new(setup, map_seed.unwrap_or_default())),
+    };
+    OddsJson {
+        win: chances.win.value(),
+        setup: setup_json,
+        seed: map_seed.map(|seed| seed.to_string()),
+        fights_won: chances.by_fights_won.iter().map(|chance| chance.value()).collect(),
+    }
+}
+
+fn to_text(setup: Setup, request: OddsRequest, chances: &Chances, lang: Lang) -> String {
     if let Setup::Joust(joust_setup) = setup {
-        return environment.print(&lang.joust_odds(joust_setup.pairing, PreciseChance(win)));
+        return lang.joust_odds(joust_setup.pairing, PreciseChance(chances.win));
     }
     let mut lines = vec![lang.say(setup)];
-    lines.extend(seed.map(|seed| lang.seed(seed)));
-    lines
-        .extend(seed.into_iter().flat_map(|seed| lang.fit_in_words(&SeededGame::new(setup, seed))));
-    lines.extend(position.map(|position| match position {
-        StartingPoint::Hp(hp) => lang.starting_from(hp.hero, hp.foe),
-        StartingPoint::Champion { strength, intelligence } => {
-            lang.attributes(strength, intelligence)
+    if let Some(seed) = request.map_seed {
+        lines.push(lang.seed(seed));
+        lines.extend(lang.fit_in_words(&SeededGame::new(setup, seed)));
+    }
+    match request.starting_point {
+        Some(StartingPoint::Hp(hp)) => lines.push(lang.starting_from(hp.hero, hp.foe)),
+        Some(StartingPoint::Champion { strength, intelligence }) => {
+            lines.push(lang.attributes(strength, intelligence));
         }
-    }));
-    lines.push(lang.best_chance(setup.kind(), PreciseChance(win)));
-    let rows = (0..)
-        .zip(by_fights)
-        .map(|(won, chance)| lang.chance_of_fights(Count::Fights(won), PreciseChance(chance)));
-    lines.extend(rows.map(|row| format!("  {row}")));
-    environment.print(&lines.join("\n"))
+        None => {}
+    }
+    lines.push(lang.best_chance(setup.kind(), PreciseChance(chances.win)));
+    for (fights_won, &chance) in (0..).zip(&chances.by_fights_won) {
+        let row = lang.chance_of_fights(Count::Fights(fights_won), PreciseChance(chance));
+        lines.push(format!("  {row}"));
+    }
+    lines.join("\n")
 }

@@ -1,4 +1,4 @@
-//! `joute ranks`: where each class stands.
+//! `joute ranks`: the rank that each class has reached in the Quest.
 
 use std::io;
 
@@ -18,16 +18,20 @@ struct RanksJson {
     mage: Rank,
 }
 
-pub fn run(json: bool, environment: &Environment) -> io::Result<()> {
-    let services = environment.services();
+pub fn run(environment: &Environment) -> io::Result<()> {
+    let services = environment.start_services();
     let ladder = services.ladder();
     services.flush();
-    if json {
-        let [knight, thief, mage] =
-            [Class::Knight, Class::Thief, Class::Mage].map(|class| ladder.rank(class));
-        return write_line(&mut io::stdout(), &RanksJson { knight, thief, mage });
+
+    if environment.wants_json() {
+        let ranks = RanksJson {
+            knight: ladder.rank(Class::Knight),
+            thief: ladder.rank(Class::Thief),
+            mage: ladder.rank(Class::Mage),
+        };
+        return write_line(&mut io::stdout(), &ranks);
     }
     let lang = environment.locale.lang;
-    let places = Class::VARIANTS.iter().map(|&class| lang.place_on(&ladder, class));
-    environment.print(&format!("{}\n\n{}", Vec::from_iter(places).join("\n"), lang.how_to_climb()))
+    let lines: Vec<_> = Class::VARIANTS.iter().map(|&class| lang.place_on(&ladder, class)).collect();
+    environment.print(&format!("{}\n\n{}", lines.join("\n"), lang.how_to_climb()))
 }

@@ -3,22 +3,32 @@
 use std::ffi::OsStr;
 use std::io;
 
-use super::{Environment, Failure, games};
+use super::first_screen::load_record;
+use super::{Environment, Failure};
 use crate::coach::Review;
-use crate::plain::{self, Narrator};
+use crate::plain::{Narrator, json};
 
-pub fn run(name: &OsStr, json: bool, environment: &Environment) -> Result<(), Failure> {
-    let (services, locale) = (environment.services(), environment.locale);
-    let record = games::find(name, &services)?;
-    let unfinished = || Failure::Refused(locale.lang.no_review_yet());
-    // Only the JSON gives a reason for every choice.
-    let solve = if json { Review::solve } else { Review::in_brief };
-    let review = solve(&record.seeded_game, services.solvers()).ok_or_else(unfinished)?;
-    if json {
-        return Ok(plain::json::review(&review, &mut io::stdout())?);
+pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure> {
+    let services = environment.start_services();
+    let locale = environment.locale;
+    let record = load_record(id_or_file, &services)?;
+    // Only the JSON gives a reason for every choice, so the text can use a quicker review.
+    let review = if environment.wants_json() {
+        Review::solve(&record.seeded_game, services.solvers())
+    } else {
+        Review::in_brief(&record.seeded_game, services.solvers())
+    };
+    let Some(review) = review else {
+        return Err(Failure::Refused(locale.lang.no_review_yet()));
+    };
+
+    if environment.wants_json() {
+        json::review(&review, &mut io::stdout())?;
+        return Ok(());
     }
     let mut narrator = Narrator::new(io::stdout(), locale);
     narrator.begin(&locale.lang.say(record.seeded_game.setup()))?;
     narrator.review(&record, &review)?;
-    Ok(narrator.lesson(&review)?)
+    narrator.lesson(&review)?;
+    Ok(())
 }

@@ -6,12 +6,26 @@ use serde::Serialize;
 
 use super::Environment;
 use super::progress::ProgressBar;
-use super::request::{OutputFormat, Simulation};
+use super::request::SimulationRequest;
 use crate::odds::{SimulationPolicy, simulate};
 use crate::plain::json::{SetupJson, write_line};
-use crate::rules::Side;
+use crate::rules::{Setup, Side};
 use crate::session::fresh_seed;
-use crate::text::Count;
+use crate::text::{Count, Lang};
+
+/// What was simulated, and how it went. The rates go from 0 to 1.
+struct SimulationResult {
+    setup: Setup,
+    policy: SimulationPolicy,
+    seed: u64,
+    game_count: u64,
+    win_count: u64,
+    win_rate: f64,
+    /// The lower and upper ends of the 95% confidence interval of `win_rate`.
+    interval: [f64; 2],
+    /// The chance of winning with best play.
+    exact_chance: f64,
+}
 
 /// The output of `simulate --json`.
 #[derive(Serialize)]
@@ -27,45 +41,90 @@ struct SimulationJson {
     setup: SetupJson,
 }
 
-pub fn run(simulation: Simulation, environment: &Environment) -> io::Result<()> {
-    let Simulation { game_request, games, policy, seed } = simulation;
+pub fn run(request: SimulationRequest, environment: &Environment) -> io::Result<()> {
+    let result = play_games(request, environment);
+    if environment.wants_json() {
+        return write_line(&mut io::stdout(), &result.to_json());
+    }
+    let lang = environment.locale.lang;
+    let lines = [result.heading(lang), result.measured_line(lang), result.exact_line(lang)];
+    environment.print(&lines.join("\n"))
+}
+
+fn play_games(request: SimulationRequest, environment: &Environment) -> SimulationResult {
+    let SimulationRequest { game_request, game_count, policy, seed } = request;
     let seed = seed.unwrap_or_else(fresh_seed);
     let (setup, solver) = environment.solve(game_request, seed);
 
-    let mut progress = ProgressBar::new(None, environment.format);
-    let tallies = simulate(setup, policy, seed, games, &solver);
-    let tally =
-        tallies.inspect(|tally| progress.show(tally.games, games)).last().unwrap_or_default();
-    drop(progress);
+    let mut progress_bar = ProgressBar::new(None, environment.format);
+    let running_totals = simulate(setup, policy, seed, game_count, &solver)
+        .inspect(|so_far| progress_bar.update(so_far.games, game_count));
+    let total = running_totals.last().unwrap_or_default();
 
-    let (rate, exact) = (
-        tally.wins as f64 / games as f64,
-        solver.starting_chance().for_side(setup.player()).value(),
-    );
-    if environment.format == OutputFormat::Json {
-        let setup = SetupJson::new(setup, seed);
-        let (wins, interval, policy, seed) =
-            (tally.wins, tally.interval(), policy.into(), seed.to_string());
-        let answer = SimulationJson { games, wins, rate, interval, exact, policy, seed, setup };
-        return write_line(&mut io::stdout(), &answer);
+    SimulationResult {
+        setup,
+        policy,
+        seed,
+        game_count,
+        win_count: total.wins,
+        win_rate: total.wins as f64 / game_count as f64,
+        interval: total.interval(),
+        exact_chance: solver.starting_chance().for_side(setup.player()).value(),
     }
-    let lang = environment.locale.lang;
-    let [low, high] = tally.interval().map(|end| lang.rate(end));
-    let mut heading = vec![lang.say(setup), lang.seed(seed)];
-    heading.extend(setup.kind().has_choices().then(|| match policy {
-        SimulationPolicy::Coach => lang.played_by_the_coach(),
-        SimulationPolicy::Attack if setup.player() == Side::Foe => {
-            lang.played_by_the_biggest_blow()
+}
+
+impl SimulationResult {
+    fn to_json(&self) -> SimulationJson {
+        SimulationJson {
+            games: self.game_count,
+            wins: self.win_count,
+            rate: self.win_rate,
+            interval: self.interval,
+            exact: self.exact_chance,
+            policy: self.policy.into(),
+            seed: self.seed.to_string(),
+            setup: SetupJson::new(self.setup, self.seed),
         }
-        SimulationPolicy::Attack => lang.played_by_attacking(),
-        SimulationPolicy::Apprentice => lang.played_by_the_apprentice(),
-    }));
-    let measured =
-        lang.simulated(Count::Wins(tally.wins), Count::Games(games), lang.rate(rate), low, high);
-    let exact = match setup.kind().has_choices() {
-        true if setup.seats().is_some() => lang.exact_against_best_play(lang.rate(exact)),
-        true => lang.exact_figure(lang.rate(exact)),
-        false => lang.exact_odds(lang.rate(exact)),
-    };
-    environment.print(&[heading.join(". ") + ".", measured, exact].join("\n"))
+    }
+
+    fn heading(&self, lang: Lang) -> String {
+        let mut sentences = vec![lang.say(self.setup), lang.seed(self.seed)];
+        if self.setup.kind().has_choices() {
+            sentences.push(self.describe_policy(lang));
+        }
+        sentences.join(". ") + "."
+    }
+
+    fn describe_policy(&self, lang: Lang) -> String {
+        match self.policy {
+            SimulationPolicy::Coach => lang.played_by_the_coach(),
+            SimulationPolicy::Attack if self.setup.player() == Side::Foe => {
+                lang.played_by_the_biggest_blow()
+            }
+            SimulationPolicy::Attack => lang.played_by_attacking(),
+            SimulationPolicy::Apprentice => lang.played_by_the_apprentice(),
+        }
+    }
+
+    fn measured_line(&self, lang: Lang) -> String {
+        let [low, high] = self.interval;
+        lang.simulated(
+            Count::Wins(self.win_count),
+            Count::Games(self.game_count),
+            lang.rate(self.win_rate),
+            lang.rate(low),
+            lang.rate(high),
+        )
+    }
+
+    fn exact_line(&self, lang: Lang) -> String {
+        let chance = lang.rate(self.exact_chance);
+        if !self.setup.kind().has_choices() {
+            lang.exact_odds(chance)
+        } else if self.setup.seats().is_some() {
+            lang.exact_against_best_play(chance)
+        } else {
+            lang.exact_figure(chance)
+        }
+    }
 }

@@ -1,48 +1,71 @@
-//! clap's complaints, put into the player's language.
+//! Translates clap's errors into the player's language.
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::definition::{command, identifiers, placeholder, shells};
+use super::definition::{self, placeholder, shell_names, words_of};
 use crate::rules::GameKind;
 use crate::text::{Lang, Untrusted};
 
+/// Says what is wrong with the arguments and, where it is known, what would be right.
 pub fn explain(error: &clap::Error, lang: Lang) -> String {
-    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let argument = context(ContextKind::InvalidArg);
-    let (complaint, valid) = match error.kind() {
+    let problem = describe_problem(error, lang);
+    let valid_words = valid_words(error, lang);
+    if valid_words.is_empty() {
+        return problem;
+    }
+    format!("{problem} {}", lang.expected(lang.one_of(valid_words.join(", "))))
+}
+
+fn describe_problem(error: &clap::Error, lang: Lang) -> String {
+    let argument = detail(error, ContextKind::InvalidArg);
+    match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            let names =
-                command(lang).get_subcommands().map(|it| it.get_name().to_owned()).collect();
-            (lang.unexpected(Untrusted(&context(ContextKind::InvalidSubcommand))), names)
+            lang.unexpected(Untrusted(&detail(error, ContextKind::InvalidSubcommand)))
         }
         ErrorKind::UnknownArgument => {
-            let meant =
-                error.get(ContextKind::SuggestedArg).map(|it| lang.did_you_mean(it.to_string()));
-            let said = [Some(lang.unexpected(Untrusted(&argument))), meant];
-            (said.into_iter().flatten().collect::<Vec<_>>().join(" "), Vec::new())
+            let problem = lang.unexpected(Untrusted(&argument));
+            match error.get(ContextKind::SuggestedArg) {
+                Some(similar) => format!("{problem} {}", lang.did_you_mean(similar.to_string())),
+                None => problem,
+            }
         }
         ErrorKind::TooManyValues => {
-            (lang.unexpected(Untrusted(&context(ContextKind::InvalidValue))), Vec::new())
+            lang.unexpected(Untrusted(&detail(error, ContextKind::InvalidValue)))
+        }
+        // clap accepts any text as a value, so this error can only be about an absent one.
+        ErrorKind::InvalidValue => lang.missing_value(Untrusted(&argument)),
+        ErrorKind::MissingRequiredArgument => lang.missing(Untrusted(&argument)),
+        _ => lang.wrong_usage(),
+    }
+}
+
+/// The words that could have been typed at the place of the error.
+fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let joute = definition::command(lang);
+            joute.get_subcommands().map(|command| command.get_name().to_owned()).collect()
         }
         ErrorKind::InvalidValue => {
-            let valid = context(ContextKind::ValidValue);
-            (
-                lang.missing_value(Untrusted(&argument)),
-                valid.split_terminator(", ").map(String::from).collect(),
-            )
+            let list = detail(error, ContextKind::ValidValue);
+            list.split_terminator(", ").map(String::from).collect()
         }
         ErrorKind::MissingRequiredArgument => {
-            let valid = match argument.trim_matches(['<', '>']) {
-                name if name == placeholder(&lang.game()) => identifiers::<GameKind>(),
-                name if name == placeholder(&lang.shell()) => shells(),
-                _ => Vec::new(),
-            };
-            (lang.missing(Untrusted(&argument)), valid)
+            let argument = detail(error, ContextKind::InvalidArg);
+            let value_name = argument.trim_matches(['<', '>']);
+            if value_name == placeholder(&lang.game()) {
+                words_of::<GameKind>()
+            } else if value_name == placeholder(&lang.shell()) {
+                shell_names()
+            } else {
+                Vec::new()
+            }
         }
-        _ => (lang.wrong_usage(), Vec::new()),
-    };
-    if valid.is_empty() {
-        return complaint;
+        _ => Vec::new(),
     }
-    format!("{complaint} {}", lang.expected(lang.one_of(valid.join(", "))))
+}
+
+/// One of the details that clap attached to the error. It is empty if there is none.
+fn detail(error: &clap::Error, kind: ContextKind) -> String {
+    error.get(kind).map(ToString::to_string).unwrap_or_default()
 }

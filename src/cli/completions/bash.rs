@@ -1,41 +1,66 @@
-//! The script for bash: `assets/completion.bash`, with a table of what each place on a line expects.
-//! clap_complete's own script misses `--class=m` and files, and mixes flags with values.
+//! The script for bash: `assets/completion.bash`, with a table of suggestions filled in.
+//!
+//! clap_complete's own script is not used, because it completes neither `--class=m` nor file
+//! names, and it mixes flags with values.
 
 use clap::{Arg, Command};
 
-use super::{takes_files, words};
+use super::{suggested_words, takes_files};
+
+const TEMPLATE: &str = include_str!("../../../assets/completion.bash");
+const TABLE_MARKER: &str = "        # TABLE\n";
 
 pub fn script(joute: &Command) -> String {
-    let names: Vec<_> = joute.get_subcommands().map(Command::get_name).collect();
-    let mut table = vec![row("joute", "1", &format!("words='{}'", names.join(" ")))];
-    table.extend(rows("joute", joute));
-    for command in joute.get_subcommands() {
-        table.extend(rows(command.get_name(), command));
+    let subcommand_names: Vec<_> = joute.get_subcommands().map(Command::get_name).collect();
+    let mut table = case_arm("joute", "1", &code_to_suggest_words(&subcommand_names.join(" ")));
+    table += &case_arms_for(joute);
+    for subcommand in joute.get_subcommands() {
+        table += &case_arms_for(subcommand);
     }
-    include_str!("../../../assets/completion.bash").replace("        # TABLE\n", &table.concat())
+    TEMPLATE.replace(TABLE_MARKER, &table)
 }
 
-fn rows(name: &str, command: &Command) -> Vec<String> {
-    let flags: Vec<_> = command.get_arguments().flat_map(spellings).collect();
-    let mut rows = vec![row(name, "-", &format!("words='{}'", flags.join(" ")))];
+fn case_arms_for(command: &Command) -> String {
+    let name = command.get_name();
+    let flags: Vec<_> = command.get_arguments().flat_map(flag_spellings).collect();
+    let mut arms = case_arm(name, "-", &code_to_suggest_words(&flags.join(" ")));
     for option in command.get_opts() {
-        rows.extend(spellings(option).map(|flag| row(name, &flag, &expected(option))));
+        for flag in flag_spellings(option) {
+            arms += &case_arm(name, &flag, &code_to_suggest_values(option));
+        }
     }
-    for (place, positional) in (1..).zip(command.get_positionals()) {
-        rows.push(row(name, &format!("{place}"), &expected(positional)));
+    for (index, positional) in command.get_positionals().enumerate() {
+        let number = index + 1;
+        arms += &case_arm(name, &number.to_string(), &code_to_suggest_values(positional));
     }
-    rows
+    arms
 }
 
-fn row(command: &str, place: &str, expected: &str) -> String {
-    format!("        '{command} {place}') {expected} ;;\n")
+/// One arm of the script's `case`. `context` says what is being completed: `-` for a flag, a flag
+/// for that flag's value, or a number for a positional argument.
+fn case_arm(command_name: &str, context: &str, code: &str) -> String {
+    format!("        '{command_name} {context}') {code} ;;\n")
 }
 
-fn expected(argument: &Arg) -> String {
-    if takes_files(argument) { "files=yes".into() } else { format!("words='{}'", words(argument)) }
+fn code_to_suggest_values(argument: &Arg) -> String {
+    if takes_files(argument) {
+        "files=yes".into()
+    } else {
+        code_to_suggest_words(&suggested_words(argument))
+    }
 }
 
-fn spellings(argument: &Arg) -> impl Iterator<Item = String> {
-    let short = argument.get_short().map(|short| format!("-{short}"));
-    short.into_iter().chain(argument.get_long().map(|long| format!("--{long}")))
+fn code_to_suggest_words(words: &str) -> String {
+    format!("words='{words}'")
+}
+
+fn flag_spellings(argument: &Arg) -> Vec<String> {
+    let mut spellings = Vec::new();
+    if let Some(short) = argument.get_short() {
+        spellings.push(format!("-{short}"));
+    }
+    if let Some(long) = argument.get_long() {
+        spellings.push(format!("--{long}"));
+    }
+    spellings
 }

@@ -1,9 +1,9 @@
-//! What clap_complete leaves out of its script for fish: the values that have no flag, and those of
-//! a flag before the command.
+//! What clap_complete leaves out of its script for fish: the values of positional arguments, and
+//! the values of an option that is typed before the subcommand.
 
 use clap::{Arg, Command};
 
-use super::{takes_files, words};
+use super::{suggested_words, takes_files};
 
 const HEADER: &str = "
 # Takes the number of a value and the command's flags, and tells whether that value comes next.
@@ -16,31 +16,43 @@ end
 complete -c joute -f
 ";
 
+/// The lines to add after clap_complete's script.
 pub fn supplement(joute: &Command) -> String {
     let mut script = HEADER.to_owned();
     for option in joute.get_opts() {
         let long = option.get_long().unwrap_or_default();
-        script += &format!("complete -c joute -l {long} -x -a '{}'\n", words(option));
+        script += &format!("complete -c joute -l {long} -x -a '{}'\n", suggested_words(option));
     }
-    for command in joute.get_subcommands() {
-        let name = command.get_name();
-        let flags = command.get_arguments().filter_map(specification).collect::<Vec<_>>().join(" ");
-        for (place, positional) in (1..).zip(command.get_positionals()) {
-            let offer = match takes_files(positional) {
-                true => "-F".into(),
-                false => format!("-a '{}'", words(positional)),
-            };
-            script += &format!(
-                "complete -c joute -n '__fish_joute_using_subcommand {name}; \
-                 and __fish_joute_expects_value {place} {flags}' {offer}\n"
-            );
-        }
+    for subcommand in joute.get_subcommands() {
+        script += &positional_completions(subcommand);
     }
     script
 }
 
-/// A flag as fish's `argparse` takes it.
-fn specification(argument: &Arg) -> Option<String> {
-    let value = if argument.get_action().takes_values() { "=" } else { "" };
-    argument.get_long().map(|long| format!("{long}{value}"))
+fn positional_completions(subcommand: &Command) -> String {
+    let name = subcommand.get_name();
+    let flag_specs: Vec<_> = subcommand.get_arguments().filter_map(argparse_spec).collect();
+    let flags = flag_specs.join(" ");
+
+    let mut lines = String::new();
+    for (index, positional) in subcommand.get_positionals().enumerate() {
+        let number = index + 1;
+        let suggestions = if takes_files(positional) {
+            "-F".into()
+        } else {
+            format!("-a '{}'", suggested_words(positional))
+        };
+        lines += &format!(
+            "complete -c joute -n '__fish_joute_using_subcommand {name}; \
+             and __fish_joute_expects_value {number} {flags}' {suggestions}\n"
+        );
+    }
+    lines
+}
+
+/// Describes a flag to fish's `argparse`, where a final `=` means that it takes a value.
+fn argparse_spec(argument: &Arg) -> Option<String> {
+    let long = argument.get_long()?;
+    let suffix = if argument.get_action().takes_values() { "=" } else { "" };
+    Some(format!("{long}{suffix}"))
 }

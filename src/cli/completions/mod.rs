@@ -12,40 +12,42 @@ use crate::text::Lang;
 
 pub fn script(shell: Shell, lang: Lang) -> String {
     let mut joute = definition::command(lang)
-        .mut_subcommands(|command| command.mut_args(files_only_where_meant));
+        .mut_subcommands(|command| command.mut_args(without_default_file_suggestions));
     if shell == Shell::Zsh {
-        joute = joute.mut_subcommands(without_unasked_flags);
+        joute = joute.mut_subcommands(with_blank_last_argument);
     }
-    // This gives each subcommand the global flags.
+    // Building the command copies the global flags into each subcommand.
     joute.build();
     match shell {
         Shell::Bash => bash::script(&joute),
-        Shell::Fish => generated(shell, &mut joute) + &fish::supplement(&joute),
-        _ => generated(shell, &mut joute),
+        Shell::Fish => clap_script(shell, &mut joute) + &fish::supplement(&joute),
+        _ => clap_script(shell, &mut joute),
     }
 }
 
-fn generated(shell: Shell, joute: &mut Command) -> String {
-    // Write to memory first, because clap_complete panics on a closed pipe.
+fn clap_script(shell: Shell, joute: &mut Command) -> String {
+    // The script is written to memory, because clap_complete panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, joute, "joute", &mut script);
     String::from_utf8_lossy(&script).into_owned()
 }
 
-/// Shells would offer files for a value that has no usual words.
-fn files_only_where_meant(argument: Arg) -> Arg {
-    let is_free = argument.get_action().takes_values() && words(&argument).is_empty();
-    if is_free && !takes_files(&argument) { offering_nothing(argument) } else { argument }
+/// Shells suggest file names for any value that has no suggestions of its own, even a number.
+fn without_default_file_suggestions(argument: Arg) -> Arg {
+    let has_no_suggestions =
+        argument.get_action().takes_values() && suggested_words(&argument).is_empty();
+    if has_no_suggestions && !takes_files(&argument) { suggest_nothing(argument) } else { argument }
 }
 
-/// zsh offers flags without a `-` once it expects no more values, so it is told of a blank one.
-fn without_unasked_flags(command: Command) -> Command {
-    command.arg(offering_nothing(Arg::new(" ")))
+/// Once zsh expects no more values, it suggests flags even before a `-` is typed. A blank last
+/// argument keeps it expecting a value.
+fn with_blank_last_argument(command: Command) -> Command {
+    command.arg(suggest_nothing(Arg::new(" ")))
 }
 
-/// Makes it one word from an empty list. With `ValueHint::Other`, or with several words, zsh would
-/// complete no flag in its place.
-fn offering_nothing(argument: Arg) -> Arg {
+/// Declares the argument as one word, chosen from an empty list. If it were declared with
+/// `ValueHint::Other`, or as several words, zsh would not complete a flag typed in its place.
+fn suggest_nothing(argument: Arg) -> Arg {
     argument.num_args(1).value_parser([PossibleValue::new("").hide(true)])
 }
 
@@ -54,7 +56,8 @@ fn takes_files(argument: &Arg) -> bool {
 }
 
 /// The usual values of an argument, with spaces between them.
-fn words(argument: &Arg) -> String {
+fn suggested_words(argument: &Arg) -> String {
     let values = argument.get_possible_values();
-    values.iter().map(|it| it.get_name()).collect::<Vec<_>>().join(" ")
+    let words: Vec<_> = values.iter().map(PossibleValue::get_name).collect();
+    words.join(" ")
 }

@@ -1,0 +1,78 @@
+//! What every subcommand needs: the store, the settings, and a way to print.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use super::request::OutputFormat;
+use super::{parse, progress};
+use crate::odds::{Scenario, Solver};
+use crate::rules::Setup;
+use crate::session::{GameRequest, Services};
+use crate::store::{Setting, Settings, Store};
+use crate::text::{Locale, Word};
+
+/// The store, settings, locale and output format that every subcommand starts from.
+pub struct Environment {
+    pub store: Store,
+    /// The stored settings, overridden by the flags.
+    pub settings: Settings,
+    /// Warnings that the player has not been shown yet, such as for a damaged file.
+    pub warnings: Vec<String>,
+    pub locale: Locale,
+    pub format: OutputFormat,
+}
+
+impl Environment {
+    /// Reads the settings file, and applies the flags that choose the locale.
+    pub fn load(arguments: &[OsString]) -> Self {
+        let store = Store::locate();
+        let (mut settings, errors) = store.read_settings(is_word_for_setting);
+        parse::apply_locale_flags(arguments, &mut settings);
+        let locale = Locale::new(settings);
+        let warnings = errors.iter().map(|error| locale.lang.say(error)).collect();
+        Self { store, settings, warnings, locale, format: OutputFormat::Auto }
+    }
+
+    pub fn wants_json(&self) -> bool {
+        self.format == OutputFormat::Json
+    }
+
+    pub fn print(&self, text: &str) -> io::Result<()> {
+        self.locale.write_line(&mut io::stdout(), text)?;
+        io::stdout().flush()
+    }
+
+    pub fn print_warnings(&self) {
+        for warning in &self.warnings {
+            self.locale.warn(warning);
+        }
+    }
+
+    /// Starts services that report their failures and their progress on standard error.
+    pub fn start_services(&self) -> Services {
+        let locale = self.locale;
+        let services =
+            Services::new(self.store.clone(), move |error| locale.warn(&locale.lang.alarm(&error)));
+        progress::show_while_grading(&services, locale, self.format);
+        services
+    }
+
+    /// Returns the requested setup and its solver. A quest is solved on the map of `seed`.
+    pub fn solve(&self, game_request: GameRequest, seed: u64) -> (Setup, Arc<Solver>) {
+        let services = self.start_services();
+        let setup = services.setup_for(game_request, seed);
+        services.flush();
+        let solver = services.solvers().solve(Scenario::new(setup, seed));
+        (setup, solver)
+    }
+}
+
+/// The settings file accepts the same words as the flags do.
+fn is_word_for_setting(setting: Setting, word: &str) -> bool {
+    match setting {
+        Setting::Language(lang) => lang.is_some_and(|lang| lang.is_named(word)),
+        Setting::Speed(speed) => speed.is_named(word),
+        Setting::Ascii(_) | Setting::WinChance(_) => false,
+    }
+}

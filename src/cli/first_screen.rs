@@ -1,0 +1,132 @@
+//! Starts or loads the game that a request names, before any front end opens.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use jiff::civil::Date;
+
+use super::request::{InteractiveRequest, RetryPoint};
+use super::{Environment, Failure};
+use crate::challenge::BadCode;
+use crate::rules::SeededGame;
+use crate::rules::daily::DailyGame;
+use crate::session::{AcceptedCode, FirstScreen, Services, Session};
+use crate::store::{GameId, Record, StoreError, Unfinished, read_record};
+use crate::text::Lang;
+
+/// Returns what the front end is to show first. Any warnings are added to `environment`.
+pub fn open(
+    request: InteractiveRequest,
+    services: &Services,
+    environment: &mut Environment,
+) -> Result<FirstScreen, Failure> {
+    let lang = environment.locale.lang;
+    Ok(match request {
+        InteractiveRequest::Menu => FirstScreen::Menu,
+        InteractiveRequest::Play { game_request, seed } => {
+            FirstScreen::Play(services.start_requested_game(game_request, seed))
+        }
+        InteractiveRequest::Resume(Some(id)) => FirstScreen::Play(services.open(id)?),
+        InteractiveRequest::Resume(None) => FirstScreen::Play(resume_latest(services, environment)?),
+        InteractiveRequest::Daily { game, date } => {
+            FirstScreen::Play(open_daily(game, date, services, lang)?)
+        }
+        InteractiveRequest::Puzzles(filter) => FirstScreen::Puzzles(filter),
+        InteractiveRequest::Replay { id_or_file } => {
+            FirstScreen::Replay(load_record(&id_or_file, services)?)
+        }
+        InteractiveRequest::Retry { id_or_file, from } => {
+            FirstScreen::Play(start_retry(&id_or_file, from, services, lang)?)
+        }
+        InteractiveRequest::Accept(text) => accept_challenge(&text, services, lang)?,
+    })
+}
+
+/// Reads the stored game with this id or, failing that, the file with this name.
+pub fn load_record(id_or_file: &OsStr, services: &Services) -> Result<Record, StoreError> {
+    let path = Path::new(id_or_file);
+    match services.load(&GameId::typed(id_or_file)) {
+        Err(StoreError::NoSuchGame(_)) if path.exists() => read_record(path),
+        result => result,
+    }
+}
+
+/// A retry is resumed only if there is no other unfinished game, not even a damaged one.
+fn resume_latest(services: &Services, environment: &mut Environment) -> Result<Session, Failure> {
+    let lang = environment.locale.lang;
+    let Unfinished { latest, retry, mut damaged } = services.unfinished();
+    let entry = if let Some(latest) = latest {
+        latest
+    } else if let Some(error) = damaged.pop() {
+        return Err(Failure::Store(error));
+    } else if let Some(retry) = retry {
+        retry
+    } else {
+        return Err(Failure::Refused(lang.nothing_to_resume()));
+    };
+    for error in &damaged {
+        environment.warnings.push(lang.say(error));
+    }
+    Ok(services.open(entry.id)?)
+}
+
+fn open_daily(
+    game: DailyGame,
+    date: Option<Date>,
+    services: &Services,
+    lang: Lang,
+) -> Result<Session, Failure> {
+    let today = services.today();
+    let date = date.unwrap_or(today);
+    if date > today {
+        return Err(Failure::Usage(lang.day_to_come(today)));
+    }
+    Ok(services.daily_game(game, date)?)
+}
+
+fn accept_challenge(text: &str, services: &Services, lang: Lang) -> Result<FirstScreen, Failure> {
+    let codes = text.parse().map_err(|error: BadCode| Failure::Refused(lang.say(error)))?;
+    match services.accept(&codes) {
+        Ok(AcceptedCode::Play(session)) => Ok(FirstScreen::Play(session)),
+        Ok(AcceptedCode::Compare(games)) => Ok(FirstScreen::Compare(games)),
+        Err(reason) => Err(Failure::Refused(lang.say(&reason))),
+    }
+}
+
+fn start_retry(
+    id_or_file: &OsStr,
+    from: RetryPoint,
+    services: &Services,
+    lang: Lang,
+) -> Result<Session, Failure> {
+    let record = load_record(id_or_file, services)?;
+    let rewound_game = rewind(&record.seeded_game, from, lang)?;
+    let session = services.retry(rewound_game, record.score());
+    // The retry is saved before its first action, because a script is given its id at once.
+    session.save();
+    Ok(session)
+}
+
+fn rewind(seeded_game: &SeededGame, point: RetryPoint, lang: Lang) -> Result<SeededGame, Failure> {
+    let Some(ending) = seeded_game.ending() else {
+        return Err(Failure::Refused(lang.only_finished_games()));
+    };
+    match point {
+        RetryPoint::Turn(turn) => {
+            if turn > ending.turns {
+                return Err(Failure::Usage(lang.no_such_turn(ending.turns)));
+            }
+            Ok(seeded_game.at_turn(turn))
+        }
+        RetryPoint::Stage(stage) => {
+            let Some(last_stage) = ending.stage else {
+                let kind = seeded_game.setup().kind();
+                return Err(Failure::Usage(lang.not_for_this_game("stage", kind)));
+            };
+            if stage > last_stage {
+                return Err(Failure::Usage(lang.no_such_stage(last_stage)));
+            }
+            Ok(seeded_game.at_stage(stage))
+        }
+    }
+}

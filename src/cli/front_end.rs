@@ -1,0 +1,128 @@
+//! Runs an interactive request in the front end that suits the terminal.
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use color_eyre::eyre::WrapErr;
+
+use super::request::{InteractiveRequest, OutputFormat};
+use super::{Environment, Failure, console, first_screen, progress};
+use crate::plain::{Input, MenuChoice, TextFrontEnd, json};
+use crate::session::{FirstScreen, PuzzleFilter, Services};
+use crate::{signals, tui};
+
+pub fn run(request: InteractiveRequest, mut environment: Environment) -> Result<ExitCode, Failure> {
+    // This is checked before the game, because a terminal that has closed no longer looks like one.
+    let input_is_terminal = io::stdin().is_terminal();
+    let wants_full_screen = environment.format == OutputFormat::Auto
+        && input_is_terminal
+        && console::can_draw_on(&io::stdout());
+    if wants_full_screen {
+        if !console::is_unsupported_windows_terminal() {
+            return run_full_screen(request, environment);
+        }
+        environment.warnings.push(environment.locale.lang.not_a_console());
+    }
+
+    let services = environment.start_services();
+    let services_to_flush = services.clone();
+    let exit_status =
+        signals::exit_on_signals(move || services_to_flush.flush()).wrap_err("catching signals")?;
+    let outcome = run_plain_or_json(request, &services, &mut environment);
+    services.finish();
+    match outcome {
+        Ok(()) => Ok(ExitCode::from(exit_status())),
+        Err(Failure::Stream(error)) if input_is_terminal && signals::is_hang_up(&error) => {
+            Ok(ExitCode::from(signals::HUNG_UP))
+        }
+        Err(failure) => Err(failure),
+    }
+}
+
+fn run_full_screen(
+    request: InteractiveRequest,
+    mut environment: Environment,
+) -> Result<ExitCode, Failure> {
+    let inbox = tui::Inbox::new();
+    let services = Services::new(environment.store.clone(), inbox.alarm());
+    progress::show_while_grading(&services, environment.locale, environment.format);
+    let screen = match first_screen::open(request, &services, &mut environment) {
+        Ok(screen) => screen,
+        Err(failure) => {
+            services.finish();
+            return Err(failure);
+        }
+    };
+    // From here on, a progress bar would be drawn over the full screen.
+    services.stop_watching_grading();
+    let outcome = tui::run(screen, services, environment.settings, environment.warnings, inbox);
+    Ok(outcome.wrap_err("running the full screen")?)
+}
+
+fn run_plain_or_json(
+    request: InteractiveRequest,
+    services: &Services,
+    environment: &mut Environment,
+) -> Result<(), Failure> {
+    let screen = first_screen::open(request, services, environment)?;
+    environment.print_warnings();
+    if environment.wants_json() {
+        run_json(screen, services, environment)
+    } else {
+        run_plain(screen, services, environment)
+    }
+}
+
+fn run_json(
+    screen: FirstScreen,
+    services: &Services,
+    environment: &Environment,
+) -> Result<(), Failure> {
+    let input = Input::new(io::stdin());
+    let mut output = io::stdout();
+    match screen {
+        FirstScreen::Menu => {
+            return Err(Failure::Usage(environment.locale.lang.json_needs_a_command()));
+        }
+        FirstScreen::Play(session) => json::play(session, services, input, &mut output)?,
+        FirstScreen::Replay(record) => json::replay(&record.seeded_game, &mut output)?,
+        FirstScreen::Compare(games) => json::comparison(&games, services, &mut output)?,
+        FirstScreen::Puzzles(filter) => json::puzzles(filter, services, input, &mut output)?,
+    }
+    Ok(())
+}
+
+fn run_plain(
+    mut screen: FirstScreen,
+    services: &Services,
+    environment: &mut Environment,
+) -> Result<(), Failure> {
+    let input = Input::new(io::stdin());
+    let mut front_end =
+        TextFrontEnd::new(input, io::stdout(), services, environment.locale, environment.settings);
+    // The menu leads to another screen. Every other screen ends the program.
+    loop {
+        match screen {
+            FirstScreen::Play(session) => return Ok(front_end.play(session)?),
+            FirstScreen::Replay(record) => return Ok(front_end.replay(&record)?),
+            FirstScreen::Compare(games) => return Ok(front_end.compare(&games)?),
+            FirstScreen::Puzzles(filter) => return Ok(front_end.puzzles(filter)?),
+            FirstScreen::Menu => {
+                let Some(request) = request_for(front_end.menu()?) else { return Ok(()) };
+                screen = first_screen::open(request, services, environment)?;
+            }
+        }
+    }
+}
+
+/// Returns `None` if the player chose to quit.
+fn request_for(choice: MenuChoice) -> Option<InteractiveRequest> {
+    Some(match choice {
+        MenuChoice::Resume(id) => InteractiveRequest::Resume(Some(id)),
+        MenuChoice::Play(game_request) => InteractiveRequest::Play { game_request, seed: None },
+        MenuChoice::Daily(game) => InteractiveRequest::Daily { game, date: None },
+        MenuChoice::Accept(text) => InteractiveRequest::Accept(text),
+        MenuChoice::Puzzles => InteractiveRequest::Puzzles(PuzzleFilter::default()),
+        MenuChoice::Quit => return None,
+    })
+}

@@ -1,0 +1,72 @@
+//! The output of `joute history --json`.
+
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::coach::Accuracy;
+use crate::odds::Points;
+use crate::plain::json::{SetupJson, write_line};
+use crate::store::{HistoryEntry, SeedOrigin};
+
+/// Writes one array on one line, a game at a time, so that a long history takes little memory.
+pub fn write_games(entries: &[HistoryEntry], output: &mut impl Write) -> io::Result<()> {
+    output.write_all(b"[")?;
+    for (index, entry) in entries.iter().enumerate() {
+        if index > 0 {
+            output.write_all(b",")?;
+        }
+        let mut line = Vec::new();
+        write_line(&mut line, &GameJson::new(entry))?;
+        output.write_all(line.trim_ascii_end())?;
+    }
+    output.write_all(b"]\n")?;
+    output.flush()
+}
+
+/// One game in the output of `history --json`.
+#[derive(Serialize)]
+struct GameJson {
+    id: String,
+    path: String,
+    date: Timestamp,
+    finished: bool,
+    won: Option<bool>,
+    fights_won: Option<u8>,
+    stage: Option<u8>,
+    turns: u32,
+    mistakes: Option<Points>,
+    accuracy: Option<Accuracy>,
+    coached: bool,
+    practice: bool,
+    retry: bool,
+    challenge: bool,
+    daily: Option<Date>,
+    #[serde(flatten)]
+    setup: SetupJson,
+}
+
+impl GameJson {
+    fn new(entry: &HistoryEntry) -> Self {
+        Self {
+            id: entry.id.to_string(),
+            path: entry.path.to_string_lossy().into(),
+            date: entry.date,
+            finished: entry.ending.is_some(),
+            won: entry.ending.map(|ending| ending.won),
+            fights_won: entry.ending.and_then(|ending| ending.fights_won),
+            stage: entry.ending.and_then(|ending| ending.stage),
+            turns: entry.turns,
+            mistakes: entry.mistakes,
+            accuracy: entry.accuracy,
+            coached: entry.coached,
+            practice: entry.origin == SeedOrigin::Practice,
+            retry: entry.retry,
+            challenge: entry.answers_a_friend,
+            daily: entry.origin.daily(),
+            setup: SetupJson::new(entry.setup, entry.seed),
+        }
+    }
+}

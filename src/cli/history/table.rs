@@ -1,0 +1,87 @@
+//! The table of games that `joute history` prints.
+
+use super::PAGE_WIDTH;
+use crate::store::HistoryEntry;
+use crate::text::Lang;
+
+const COLUMN_COUNT: usize = 4;
+const COLUMN_GAP: &str = "  ";
+const ACCURACY_WIDTH: usize = 5;
+
+struct Row {
+    /// The time, the game, the result and the accuracy.
+    cells: [String; COLUMN_COUNT],
+    /// The game's marks and its id, which are aligned with the right edge of the page.
+    right_text: String,
+}
+
+/// Lays the games out in columns under their days, and then says what accuracy is.
+pub fn lines(entries: &[&HistoryEntry], lang: Lang) -> Vec<String> {
+    let heading = Row::heading(lang);
+    let rows: Vec<_> = entries.iter().map(|entry| Row::for_game(entry, lang)).collect();
+    let widths = column_widths(&heading, &rows);
+
+    let mut lines = vec![heading.lay_out(widths)];
+    let mut previous_day = None;
+    for (entry, row) in entries.iter().zip(&rows) {
+        let day = entry.local_time().date();
+        if previous_day != Some(day) {
+            lines.push(format!("\n{}", lang.day(day)));
+            previous_day = Some(day);
+        }
+        lines.push(row.lay_out(widths));
+    }
+    lines.push(format!("\n{}\n", lang.accuracy_explained()));
+    lines
+}
+
+fn column_widths(heading: &Row, rows: &[Row]) -> [usize; COLUMN_COUNT] {
+    let mut widths = heading.cells.each_ref().map(|cell| cell.chars().count());
+    for row in rows {
+        for (column, cell) in row.cells.iter().enumerate() {
+            widths[column] = widths[column].max(cell.chars().count());
+        }
+    }
+    widths
+}
+
+impl Row {
+    fn heading(lang: Lang) -> Self {
+        let cells = [lang.time_of_day(), lang.game(), lang.result(), lang.accuracy_heading()];
+        Self { cells, right_text: "ID".into() }
+    }
+
+    fn for_game(entry: &HistoryEntry, lang: Lang) -> Self {
+        let mut result = lang.outcome(entry);
+        if entry.is_a_victory() {
+            result += " ★";
+        }
+        let accuracy = match entry.own_accuracy() {
+            Some(accuracy) => format!("{:>ACCURACY_WIDTH$}", lang.say(accuracy)),
+            None => String::new(),
+        };
+        let marks_and_id = format!("{} {}", lang.marks_of(entry), lang.say(&entry.id));
+        Self {
+            cells: [lang.time_of(entry), lang.game_in_brief(entry), result, accuracy],
+            right_text: marks_and_id.trim_start().into(),
+        }
+    }
+
+    /// The right text goes on a second line if it doesn't fit beside the cells.
+    fn lay_out(&self, column_widths: [usize; COLUMN_COUNT]) -> String {
+        let mut padded_cells = String::new();
+        for (cell, width) in self.cells.iter().zip(column_widths) {
+            padded_cells += &format!("{cell:width$}{COLUMN_GAP}");
+        }
+        let left_text = padded_cells.trim_end();
+        let right_text = &self.right_text;
+
+        let page_width = usize::from(PAGE_WIDTH);
+        let free_width = page_width.saturating_sub(left_text.chars().count());
+        if right_text.chars().count() < free_width {
+            format!("{left_text}{right_text:>free_width$}")
+        } else {
+            format!("{left_text}\n{right_text:>page_width$}")
+        }
+    }
+}

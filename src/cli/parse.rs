@@ -1,0 +1,250 @@
+//! Turns the arguments into a [`Request`], and checks that they make sense together.
+
+use std::ffi::OsString;
+
+use clap::{ArgMatches, ValueEnum};
+use clap_complete::Shell;
+use strum::VariantArray;
+
+use super::arguments::{Arguments, UsageResult};
+use super::definition::{DEFAULT_GAME_COUNT, HP_RANGE, shell_names};
+use super::request::{
+    InteractiveRequest, OddsRequest, OutputFormat, ReportRequest, Request, RetryPoint,
+    SimulationRequest, StartingPoint,
+};
+use crate::odds::SimulationPolicy;
+use crate::rules::joust::{Role, Seats};
+use crate::rules::monsters::ATTRIBUTE;
+use crate::rules::quest::{LAIR, Rank};
+use crate::rules::{BySide, GameKind, Matchup, Setup};
+use crate::session::{GameRequest, PuzzleFilter, PuzzleKinds};
+use crate::store::{GameId, Settings};
+use crate::text::{self, Lang, parse_rank};
+
+/// Reads `--lang` and `--ascii` before clap runs, because its help and errors depend on them.
+pub fn apply_locale_flags(arguments: &[OsString], settings: &mut Settings) {
+    // `--lang=fr` counts as two words, as `--lang fr` does.
+    let mut words = Vec::new();
+    for argument in arguments.iter().filter_map(|argument| argument.to_str()) {
+        words.extend(argument.splitn(2, '='));
+    }
+    if let Some([_, language_word]) = words.windows(2).rfind(|pair| pair[0] == "--lang")
+        && let Some(language) = text::parse(language_word)
+    {
+        settings.language = Some(language);
+    }
+    if words.contains(&"--ascii") {
+        settings.ascii = true;
+    }
+}
+
+/// Returns what is asked for and in which format. `--speed` is applied to `settings`.
+pub fn request(
+    matches: &ArgMatches,
+    lang: Lang,
+    settings: &mut Settings,
+) -> UsageResult<(Request, OutputFormat)> {
+    let (subcommand, matches) = matches.subcommand().unwrap_or(("", matches));
+    let arguments = Arguments { matches, lang };
+    // `apply_locale_flags` has applied a valid language. This line reports an invalid one.
+    arguments.word::<Lang>("lang")?;
+    if let Some(speed) = arguments.word("speed")? {
+        settings.speed = speed;
+    }
+    Ok((subcommand_request(subcommand, &arguments)?, output_format(&arguments)))
+}
+
+fn output_format(arguments: &Arguments) -> OutputFormat {
+    if arguments.has("json") {
+        OutputFormat::Json
+    } else if arguments.has("plain") {
+        OutputFormat::Plain
+    } else {
+        OutputFormat::Auto
+    }
+}
+
+fn subcommand_request(subcommand: &str, arguments: &Arguments) -> UsageResult<Request> {
+    use Request::{Interactive, Report};
+
+    let id_or_file = arguments.raw("record").unwrap_or_default();
+    Ok(match subcommand {
+        "play" => Interactive(InteractiveRequest::Play {
+            game_request: game_request(arguments)?,
+            seed: seed(arguments)?,
+        }),
+        "resume" => Interactive(InteractiveRequest::Resume(arguments.raw("id").map(GameId::typed))),
+        "daily" => Interactive(daily_request(arguments)?),
+        "puzzle" => Interactive(InteractiveRequest::Puzzles(puzzle_filter(arguments)?)),
+        "replay" => Interactive(InteractiveRequest::Replay { id_or_file }),
+        "retry" => {
+            Interactive(InteractiveRequest::Retry { id_or_file, from: retry_point(arguments)? })
+        }
+        "accept" => Interactive(InteractiveRequest::Accept(arguments.joined_words("code"))),
+        "challenge" => Report(ReportRequest::Challenge { id_or_file }),
+        "ranks" => Report(ReportRequest::Ranks),
+        "review" => Report(ReportRequest::Review { id_or_file }),
+        "history" => Report(ReportRequest::History),
+        "odds" => Report(ReportRequest::Odds(odds_request(arguments)?)),
+        "simulate" => Report(ReportRequest::Simulate(simulation_request(arguments)?)),
+        "completions" => Report(ReportRequest::Completions(shell(arguments)?)),
+        "manual" => Report(ReportRequest::Manual),
+        _ => Interactive(InteractiveRequest::Menu),
+    })
+}
+
+fn daily_request(arguments: &Arguments) -> UsageResult<InteractiveRequest> {
+    let date = arguments.value("date", |word| word.parse().ok(), arguments.lang.a_date())?;
+    let game = arguments.word("game")?.unwrap_or_default();
+    Ok(InteractiveRequest::Daily { game, date })
+}
+
+fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
+    let kinds = if arguments.has("doors") {
+        PuzzleKinds::Doors
+    } else if arguments.has("json") || arguments.has("seed") {
+        // With `--json` or `--seed`, a puzzle about doors comes only from `--doors`.
+        PuzzleKinds::Fights
+    } else {
+        PuzzleKinds::Both
+    };
+    Ok(PuzzleFilter { mix: kinds, seed: seed(arguments)? })
+}
+
+fn retry_point(arguments: &Arguments) -> UsageResult<RetryPoint> {
+    let turn = arguments.number("turn", 0..=u32::MAX)?;
+    let stage = arguments.number("stage", 1..=LAIR)?;
+    match (turn, stage) {
+        (Some(_), Some(_)) => Err(arguments.lang.conflicts("--turn", "--stage")),
+        (Some(turn), None) => Ok(RetryPoint::Turn(turn)),
+        (None, Some(stage)) => Ok(RetryPoint::Stage(stage)),
+        (None, None) => Ok(RetryPoint::Turn(1)),
+    }
+}
+
+fn odds_request(arguments: &Arguments) -> UsageResult<OddsRequest> {
+    let game_request = game_request(arguments)?;
+    let kind = game_request.kind();
+    let map_seed = seed_required_for_a_map(arguments, kind)?;
+    if map_seed.is_some() && !kind.has_a_map() {
+        return Err(arguments.lang.not_for_this_game("seed", kind));
+    }
+    Ok(OddsRequest { game_request, map_seed, starting_point: starting_point(arguments)? })
+}
+
+fn starting_point(arguments: &Arguments) -> UsageResult<Option<StartingPoint>> {
+    let hp = arguments.number_pair("hero-hp", "dragon-hp", HP_RANGE)?;
+    let attributes = arguments.number_pair("strength", "intelligence", ATTRIBUTE)?;
+    if attributes.is_some() && arguments.has("draft") {
+        return Err(arguments.lang.conflicts("--draft", "--strength"));
+    }
+    if let Some((hero, foe)) = hp {
+        return Ok(Some(StartingPoint::Hp(BySide { hero, foe })));
+    }
+    if let Some((strength, intelligence)) = attributes {
+        return Ok(Some(StartingPoint::Champion { strength, intelligence }));
+    }
+    Ok(None)
+}
+
+fn simulation_request(arguments: &Arguments) -> UsageResult<SimulationRequest> {
+    let setup = setup(arguments)?;
+    if setup.is_between_two_people() {
+        return Err(arguments.lang.simulation_needs_a_side());
+    }
+    let game_request = game_request(arguments)?;
+    let game_count = arguments.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAME_COUNT);
+    let policy: SimulationPolicy = arguments.word("policy")?.unwrap_or_default();
+    if !policy.can_play(setup.kind()) {
+        return Err(arguments.lang.apprentice_plays_two_games());
+    }
+    let seed = seed_required_for_a_map(arguments, setup.kind())?;
+    Ok(SimulationRequest { game_request, game_count, policy, seed })
+}
+
+fn shell(arguments: &Arguments) -> UsageResult<Shell> {
+    let ignore_case = true;
+    let parse_shell = |word: &str| <Shell as ValueEnum>::from_str(word, ignore_case).ok();
+    let expected = arguments.lang.one_of(shell_names().join(", "));
+    let shell = arguments.value("shell", parse_shell, expected)?;
+    shell.ok_or_else(|| arguments.lang.wrong_usage())
+}
+
+fn seed(arguments: &Arguments) -> UsageResult<Option<u64>> {
+    arguments.number("seed", 0..=u64::MAX)
+}
+
+/// A quest's odds depend on its map, so they can't be computed without the map's seed.
+fn seed_required_for_a_map(arguments: &Arguments, kind: GameKind) -> UsageResult<Option<u64>> {
+    let seed = seed(arguments)?;
+    if seed.is_none() && kind.has_a_map() {
+        return Err(arguments.lang.quest_needs_a_seed());
+    }
+    Ok(seed)
+}
+
+fn game_request(arguments: &Arguments) -> UsageResult<GameRequest> {
+    let setup = setup(arguments)?;
+    let expected = arguments.lang.a_rank(Rank::LAST.number());
+    let rank = arguments.value("rank", parse_rank, expected)?;
+    let (Some(rank), Some(class)) = (rank, setup.class()) else {
+        return Ok(GameRequest::Setup(setup));
+    };
+    if arguments.has("difficulty") {
+        return Err(arguments.lang.conflicts("--rank", "--difficulty"));
+    }
+    Ok(GameRequest::Ranked(class, rank))
+}
+
+fn setup(arguments: &Arguments) -> UsageResult<Setup> {
+    let kind = arguments.word("game")?.ok_or_else(|| arguments.lang.wrong_usage())?;
+    reject_options_of_other_games(arguments, kind)?;
+
+    let difficulty = arguments.word("difficulty")?.unwrap_or_default();
+    let matchup = Matchup { difficulty, ..Matchup::default() };
+    let mut setup = Setup::new(kind, matchup, arguments.has("draft"));
+    if let Setup::Joust(joust_setup) = &mut setup {
+        joust_setup.pairing.dragon = arguments.word("dragon")?.unwrap_or_default();
+        joust_setup.seats = seats(arguments)?;
+    }
+    with_requested_class(arguments, setup)
+}
+
+fn reject_options_of_other_games(arguments: &Arguments, kind: GameKind) -> UsageResult<()> {
+    for &other_kind in GameKind::VARIANTS {
+        for option in options_of(other_kind) {
+            if arguments.has(option) && !options_of(kind).contains(option) {
+                return Err(arguments.lang.not_for_this_game(option, kind));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn options_of(kind: GameKind) -> &'static [&'static str] {
+    match kind {
+        GameKind::Monsters => &["draft", "strength", "intelligence"],
+        GameKind::Dragon => &["difficulty", "class", "hero-hp", "dragon-hp"],
+        GameKind::Tactics => &["difficulty", "class"],
+        GameKind::Quest => &["difficulty", "class", "rank"],
+        GameKind::Joust => &["class", "dragon", "side", "rival"],
+    }
+}
+
+fn seats(arguments: &Arguments) -> UsageResult<Seats> {
+    let role = arguments.word("side")?.unwrap_or(Role::Hero);
+    let rival = arguments.word("rival")?;
+    if role == Role::Both && rival.is_some() {
+        return Err(arguments.lang.conflicts("--side both", "--rival"));
+    }
+    Ok(Seats::new(role, rival.unwrap_or_default()))
+}
+
+fn with_requested_class(arguments: &Arguments, setup: Setup) -> UsageResult<Setup> {
+    let class_words: Vec<&str> = setup.with_each_class().map(|(class, _)| class.into()).collect();
+    let expected = arguments.lang.one_of(class_words.join(", "));
+    let Some(class) = arguments.value("class", text::parse, expected.clone())? else {
+        return Ok(setup);
+    };
+    setup.with_class(class).ok_or_else(|| arguments.lang.needs_a_class(setup.kind(), expected))
+}
