@@ -5,9 +5,9 @@
 #[cfg(target_os = "linux")]
 mod groups;
 #[cfg(target_os = "linux")]
-mod records;
+mod process;
 #[cfg(target_os = "linux")]
-mod run;
+mod records;
 #[cfg(target_os = "linux")]
 mod table;
 #[cfg(target_os = "linux")]
@@ -23,19 +23,22 @@ fn main() -> ExitCode {
 
 #[cfg(target_os = "linux")]
 fn main() -> ExitCode {
-    // Cargo adds `--bench`.
-    let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    let names = groups::ALL.map(|(name, _)| name);
-    if let Some(unknown) = asked.iter().find(|word| !names.contains(&word.as_str())) {
-        eprintln!("There is no group {unknown}. The groups are: {}.", names.join(", "));
-        return ExitCode::FAILURE;
+    // Flags are skipped, because Cargo adds `--bench`.
+    let requested_names: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let known_names = groups::ALL.map(|group| group.name);
+    for name in &requested_names {
+        if !known_names.contains(&name.as_str()) {
+            eprintln!("There is no group {name}. The groups are: {}.", known_names.join(", "));
+            return ExitCode::FAILURE;
+        }
     }
 
-    let mut table = table::Table::new();
-    for (name, measure) in groups::ALL {
-        if asked.is_empty() || asked.iter().any(|word| word == name) {
-            table.heading(name);
-            measure(&mut table);
+    let mut table = table::Table::start();
+    for group in groups::ALL {
+        if requested_names.is_empty() || requested_names.iter().any(|name| name == group.name) {
+            table.add_heading(group.name);
+            (group.measure)(&mut table);
         }
     }
     if table.has_failures { ExitCode::FAILURE } else { ExitCode::SUCCESS }

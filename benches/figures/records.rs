@@ -17,10 +17,12 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 use tempfile::TempDir;
 
-/// The date of the oldest game, in seconds. The others follow an hour apart.
-const FIRST_DATE: i64 = 1_600_000_000;
+/// The Unix time of the oldest game.
+const FIRST_GAME_SECOND: i64 = 1_600_000_000;
+const SECONDS_BETWEEN_GAMES: i64 = 3600;
+const RANKED_DRAGON_HP: u16 = 120;
 
-/// The game that the command line gives for a class and a dragon.
+/// The same setup as the command line builds for this game, class and dragon.
 pub fn setup(kind: GameKind, class: Class, dragon: Element) -> Setup {
     let matchup = Matchup { difficulty: Difficulty::Normal, class };
     match kind {
@@ -36,26 +38,27 @@ pub fn setup(kind: GameKind, class: Class, dragon: Element) -> Setup {
     }
 }
 
-/// Plays as the apprentice, or else the first legal action, until `is_there` or the end.
-pub fn played_until(mut seeded_game: SeededGame, is_there: impl Fn(&Game) -> bool) -> SeededGame {
-    let mut coins = SeededDice::new(seeded_game.seed());
+/// Plays until `should_stop` or the end. It chooses as the apprentice does, and takes the first
+/// legal action where the apprentice has no opinion.
+pub fn play_until(mut seeded_game: SeededGame, should_stop: impl Fn(&Game) -> bool) -> SeededGame {
+    let mut apprentice_dice = SeededDice::new(seeded_game.seed());
     seeded_game.play_with(|game| {
-        if is_there(game) {
+        if should_stop(game) {
             return None;
         }
-        apprentice_choice(game, &mut coins).or_else(|| game.legal_actions().next())
+        apprentice_choice(game, &mut apprentice_dice).or_else(|| game.legal_actions().next())
     });
     seeded_game
 }
 
-pub fn finished(seeded_game: SeededGame) -> SeededGame {
-    played_until(seeded_game, |_| false)
+pub fn play_to_the_end(seeded_game: SeededGame) -> SeededGame {
+    play_until(seeded_game, |_| false)
 }
 
-/// The record of the game that was played `number`th. Its grades are made up, so that listing it
-/// needs no solver.
-pub fn graded(seeded_game: &SeededGame, number: usize) -> String {
-    let mut record = record(seeded_game, number);
+/// The text of a game's file. `game_index` is its place in the history, which sets its date. Its
+/// grades are made up, so that listing it needs no solver.
+pub fn graded_record(seeded_game: &SeededGame, game_index: usize) -> String {
+    let mut record = ungraded_record(seeded_game, game_index);
     if seeded_game.ending().is_some() {
         record["mistakes"] = json!(12.5);
         record["accuracy"] = json!(80);
@@ -64,81 +67,94 @@ pub fn graded(seeded_game: &SeededGame, number: usize) -> String {
     format!("{record:#}")
 }
 
-/// A folder of finished games: the five in turn, each on its own seed.
+/// A folder of finished games. The five kinds alternate, and each game has its own seed.
 pub fn folder_of_every_game(count: usize, first_seed: u64) -> TempDir {
-    folder((0..count).map(|number| {
-        let kind = GameKind::VARIANTS[number % GameKind::VARIANTS.len()];
-        let class = Class::VARIANTS[number % Class::VARIANTS.len()];
-        let seeded_game =
-            SeededGame::new(setup(kind, class, Element::Fire), first_seed + number as u64);
-        graded(&finished(seeded_game), number)
-    }))
-}
-
-/// Adds a game that counts as today's daily duel.
-pub fn add_todays_daily(folder: &Path, seed: u64) {
-    let seeded_game =
-        finished(SeededGame::new(setup(GameKind::Tactics, Class::Knight, Element::Fire), seed));
-    let name = format!("daily-{}.json", TimeZone::system().to_datetime(Timestamp::now()).date());
-    fs::write(folder.join(name), graded(&seeded_game, 0)).unwrap();
-}
-
-/// A folder of quests at the last rank, where each win is a climb to keep.
-pub fn folder_of_quests_at_the_top(count: usize, first_seed: u64) -> TempDir {
-    let quests = (first_seed..).map(|seed| finished(ranked_quest(Rank::LAST, seed)));
-    folder(quests.take(count).enumerate().map(|(number, seeded_game)| graded(&seeded_game, number)))
-}
-
-/// A folder of ranked quests that were lost by only attacking. The ranks need each one's review.
-pub fn folder_of_ungraded_quests(count: usize, first_seed: u64) -> TempDir {
-    let mut records = Vec::new();
-    for seed in first_seed.. {
-        let mut seeded_game = ranked_quest(Rank::FIRST, seed);
-        seeded_game.play_with(|game| game.legal_actions().next());
-        if seeded_game.ending().is_some_and(|ending| !ending.won) {
-            records.push(format!("{:#}", record(&seeded_game, records.len())));
-        }
-        if records.len() == count {
-            break;
-        }
-    }
-    folder(records.into_iter())
-}
-
-fn ranked_quest(rank: Rank, seed: u64) -> SeededGame {
-    let terms = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::nearest(120) };
-    SeededGame::new(Setup::Quest(QuestSetup { difficulty: terms, class: Class::Knight }), seed)
-}
-
-fn folder(records: impl Iterator<Item = String>) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for (number, record) in records.enumerate() {
-        fs::write(folder.path().join(format!("{number:08x}.json")), record).unwrap();
+    for game_index in 0..count {
+        let kind = GameKind::VARIANTS[game_index % GameKind::VARIANTS.len()];
+        let class = Class::VARIANTS[game_index % Class::VARIANTS.len()];
+        let seeded_game =
+            SeededGame::new(setup(kind, class, Element::Fire), first_seed + game_index as u64);
+        write_record(&folder, game_index, graded_record(&play_to_the_end(seeded_game), game_index));
     }
     folder
 }
 
-/// The first format of `docs/files.md`, which every version reads.
-fn record(seeded_game: &SeededGame, number: usize) -> Value {
+/// Adds a game that counts as today's daily game of Tactics.
+pub fn add_todays_daily(folder: &Path, seed: u64) {
+    let tactics = setup(GameKind::Tactics, Class::Knight, Element::Fire);
+    let seeded_game = play_to_the_end(SeededGame::new(tactics, seed));
+    let today = TimeZone::system().to_datetime(Timestamp::now()).date();
+    fs::write(folder.join(format!("daily-{today}.json")), graded_record(&seeded_game, 0)).unwrap();
+}
+
+/// A folder of quests at the last rank, where the ranks have to keep track of every win.
+pub fn folder_of_last_rank_quests(count: usize, first_seed: u64) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for game_index in 0..count {
+        let quest = play_to_the_end(ranked_quest(Rank::LAST, first_seed + game_index as u64));
+        write_record(&folder, game_index, graded_record(&quest, game_index));
+    }
+    folder
+}
+
+/// A folder of ranked quests that were lost by only attacking. They have no grades, so the
+/// program has to review each of them to work out the ranks.
+pub fn folder_of_ungraded_quests(count: usize, first_seed: u64) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let mut lost_count = 0;
+    for seed in first_seed.. {
+        let mut seeded_game = ranked_quest(Rank::FIRST, seed);
+        seeded_game.play_with(|game| game.legal_actions().next());
+        if seeded_game.ending().is_some_and(|ending| !ending.won) {
+            let record = ungraded_record(&seeded_game, lost_count);
+            write_record(&folder, lost_count, format!("{record:#}"));
+            lost_count += 1;
+        }
+        if lost_count == count {
+            break;
+        }
+    }
+    folder
+}
+
+fn ranked_quest(rank: Rank, seed: u64) -> SeededGame {
+    let difficulty =
+        QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::nearest(RANKED_DRAGON_HP) };
+    SeededGame::new(Setup::Quest(QuestSetup { difficulty, class: Class::Knight }), seed)
+}
+
+fn write_record(folder: &TempDir, game_index: usize, record: String) {
+    fs::write(folder.path().join(format!("{game_index:08x}.json")), record).unwrap();
+}
+
+/// A record in format 1 of `docs/files.md`, which every version of the program can read.
+fn ungraded_record(seeded_game: &SeededGame, game_index: usize) -> Value {
     let game = seeded_game.game();
-    let hp = game.health().map_or([0, 0], |health| [health.hero.hp(), health.foe.hp()]);
+    let (hero_hp, foe_hp) = match game.health() {
+        Some(health) => (health.hero.hp(), health.foe.hp()),
+        None => (0, 0),
+    };
+    let actions: String = seeded_game.actions().iter().copied().map(stored_letter).collect();
+    let second = FIRST_GAME_SECOND + SECONDS_BETWEEN_GAMES * game_index as i64;
+    let result = match seeded_game.ending() {
+        None => "unfinished",
+        Some(ending) if ending.won => "won",
+        Some(_) => "lost",
+    };
     let mut record = json!({
         "format": 1,
         "rules": seeded_game.setup().revision(),
         "seed": seeded_game.seed().to_string(),
-        "actions": String::from_iter(seeded_game.actions().iter().copied().map(letter)),
+        "actions": actions,
         "check": {
             "turns": game.turns_played(),
-            "hero_hp": hp[0],
-            "foe_hp": hp[1],
+            "hero_hp": hero_hp,
+            "foe_hp": foe_hp,
             "dice": seeded_game.dice().fingerprint(),
         },
-        "date": Timestamp::from_second(FIRST_DATE + 3600 * number as i64).unwrap(),
-        "result": match seeded_game.ending() {
-            None => "unfinished",
-            Some(ending) if ending.won => "won",
-            Some(_) => "lost",
-        },
+        "date": Timestamp::from_second(second).unwrap(),
+        "result": result,
         "mistakes": null,
         "coached": false,
         "practice": false,
@@ -151,7 +167,8 @@ fn record(seeded_game: &SeededGame, number: usize) -> Value {
     record
 }
 
-fn letter(action: Action) -> char {
+/// The letter that stands for an action in a record.
+fn stored_letter(action: Action) -> char {
     match action {
         Action::First => '1',
         Action::Second => '2',

@@ -4,33 +4,39 @@ use std::env;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use crate::run::Outcome;
+use crate::process::Outcome;
 use crate::trial::{Interface, Trial};
 
-/// What one program measured in each round, from the least to the most.
+/// What one program measured in each round, in ascending order.
 type Samples = Outcome<Vec<f64>>;
+
+/// The samples of each program for one interface. It is empty if the row skips that interface.
+type Cell = Vec<Samples>;
 
 /// The figures of one run of the benchmark. Each interface has a column.
 pub struct Table {
     /// This build, and then the baseline if there is one.
     programs: Vec<PathBuf>,
     pub first_seed: u64,
-    /// Whether this build failed a row. The baseline may lack a feature.
+    /// Whether this build failed a row. The baseline's failures don't count, as it may lack a feature.
     pub has_failures: bool,
-    /// For each column of the latest row, the samples of each program.
-    latest_row: Vec<Vec<Samples>>,
+    latest_row: Vec<Cell>,
 }
 
 impl Table {
-    pub fn new() -> Self {
-        let built = PathBuf::from(env!("CARGO_BIN_EXE_joute"));
-        let mut programs = vec![program_named_by("JOUTE_PROGRAM").unwrap_or(built)];
-        programs.extend(program_named_by("JOUTE_BASELINE"));
-        // Each run has new seeds, so that nothing can be tuned to them.
+    /// Reads the options from the environment, and prints the head of the table.
+    pub fn start() -> Self {
+        let built_program = PathBuf::from(env!("CARGO_BIN_EXE_joute"));
+        let mut programs = vec![program_named_by("JOUTE_PROGRAM").unwrap_or(built_program)];
+        if let Some(baseline) = program_named_by("JOUTE_BASELINE") {
+            programs.push(baseline);
+        }
+        // Each run has new seeds, so that the program can't be tuned to them.
         let first_seed = match env::var("JOUTE_SEED") {
             Ok(seed) => seed.parse().expect("JOUTE_SEED is a number"),
             Err(_) => SystemTime::UNIX_EPOCH.elapsed().unwrap().subsec_micros().into(),
         };
+
         println!("`JOUTE_SEED={first_seed}` repeats these games.");
         if programs.len() > 1 {
             println!("The baseline's figures are in brackets.");
@@ -39,86 +45,91 @@ impl Table {
         Self { programs, first_seed, has_failures: false, latest_row: Vec::new() }
     }
 
-    pub fn heading(&self, group: &str) {
-        println!("| **{group}** | | | |");
+    pub fn add_heading(&self, group_name: &str) {
+        println!("| **{group_name}** | | | |");
     }
 
-    pub fn time(
+    /// Like [`Table::add_row`], for a time in milliseconds.
+    pub fn add_time_row(
         &mut self,
-        what: &str,
+        label: &str,
         interfaces: &[Interface],
-        rounds: usize,
-        wait: impl Fn(&Trial) -> Outcome<Duration>,
+        round_count: usize,
+        measure: impl Fn(&Trial) -> Outcome<Duration>,
     ) {
-        self.row(what, "ms", interfaces, rounds, |trial| Ok(wait(trial)?.as_secs_f64() * 1000.0));
+        let measure_ms = |trial: &Trial| Ok(measure(trial)?.as_secs_f64() * 1000.0);
+        self.add_row(label, "ms", interfaces, round_count, measure_ms);
     }
 
-    /// Adds the slowest round of the row that was just timed.
-    pub fn slowest(&self) {
-        self.print("… at the slowest", "ms", |samples| samples[samples.len() - 1]);
+    /// Adds a row with the slowest round of the row that was just timed.
+    pub fn add_slowest_row(&self) {
+        self.print_latest_row("… at the slowest", "ms", maximum);
     }
 
-    /// Adds the median of the `rounds`, for each of the `interfaces`.
-    pub fn row(
+    /// Adds a row with the median of the rounds, for each of the `interfaces`.
+    pub fn add_row(
         &mut self,
-        what: &str,
+        label: &str,
         unit: &str,
         interfaces: &[Interface],
-        rounds: usize,
+        round_count: usize,
         measure: impl Fn(&Trial) -> Outcome<f64>,
     ) {
         self.latest_row.clear();
         for &interface in Interface::ALL {
-            let mut column = Vec::new();
-            if interfaces.contains(&interface) {
-                column = self.sample(interface, rounds, &measure);
-            }
-            if let Some(Err(why)) = column.first() {
-                eprintln!("{what} ({interface:?}): {why}");
+            let cell = if interfaces.contains(&interface) {
+                self.measure_cell(interface, round_count, &measure)
+            } else {
+                Cell::new()
+            };
+            let samples_of_this_build = cell.first();
+            if let Some(Err(reason)) = samples_of_this_build {
+                eprintln!("{label} ({interface:?}): {reason}");
                 self.has_failures = true;
             }
-            self.latest_row.push(column);
+            self.latest_row.push(cell);
         }
-        self.print(what, unit, |samples| samples[samples.len() / 2]);
+        self.print_latest_row(label, unit, median);
     }
 
     /// The programs take turns, so that a busy moment on the machine slows both.
-    fn sample(
+    fn measure_cell(
         &self,
         interface: Interface,
-        rounds: usize,
+        round_count: usize,
         measure: impl Fn(&Trial) -> Outcome<f64>,
-    ) -> Vec<Samples> {
-        let mut column: Vec<Samples> = vec![Ok(Vec::new()); self.programs.len()];
-        for round in 0..rounds {
-            for (program, outcome) in self.programs.iter().zip(&mut column) {
+    ) -> Cell {
+        let mut cell: Cell = vec![Ok(Vec::new()); self.programs.len()];
+        for round in 0..round_count {
+            for (program, outcome) in self.programs.iter().zip(&mut cell) {
+                // A program that has failed once is not tried again.
                 let Ok(samples) = outcome else { continue };
                 match measure(&Trial::new(program, interface, self.first_seed, round)) {
                     Ok(sample) => samples.push(sample),
-                    Err(why) => *outcome = Err(why),
+                    Err(reason) => *outcome = Err(reason),
                 }
             }
         }
-        for samples in column.iter_mut().flatten() {
+        for samples in cell.iter_mut().flatten() {
             samples.sort_by(f64::total_cmp);
         }
-        column
+        cell
     }
 
-    fn print(&self, what: &str, unit: &str, pick: fn(&[f64]) -> f64) {
-        let show = |samples: &Samples| match samples {
-            Ok(samples) => format!("{} {unit}", rounded(pick(samples))),
+    fn print_latest_row(&self, label: &str, unit: &str, statistic: fn(&[f64]) -> f64) {
+        let figure = |samples: &Samples| match samples {
+            Ok(samples) => format!("{} {unit}", round_to_three_digits(statistic(samples))),
             Err(_) => "none".to_owned(),
         };
-        let mut cells = vec![what.to_owned()];
-        for column in &self.latest_row {
-            cells.push(match &column[..] {
-                [ours, baseline] => format!("{} ({})", show(ours), show(baseline)),
-                [ours] => show(ours),
+        let mut texts = vec![label.to_owned()];
+        for cell in &self.latest_row {
+            texts.push(match cell.as_slice() {
+                [this_build, baseline] => format!("{} ({})", figure(this_build), figure(baseline)),
+                [this_build] => figure(this_build),
                 _ => String::new(),
             });
         }
-        println!("| {} |", cells.join(" | "));
+        println!("| {} |", texts.join(" | "));
     }
 }
 
@@ -127,12 +138,22 @@ fn program_named_by(variable: &str) -> Option<PathBuf> {
     Some(path.unwrap_or_else(|error| panic!("{variable} must name a program: {error}")))
 }
 
-/// Keeps about three digits.
-fn rounded(value: f64) -> String {
-    let decimals = match value {
-        0.0 | 100.0.. => 0,
-        10.0.. => 1,
-        _ => 2,
+fn median(sorted_samples: &[f64]) -> f64 {
+    sorted_samples[sorted_samples.len() / 2]
+}
+
+fn maximum(sorted_samples: &[f64]) -> f64 {
+    sorted_samples[sorted_samples.len() - 1]
+}
+
+/// A value of 1,000 or more keeps all its whole digits.
+fn round_to_three_digits(value: f64) -> String {
+    let decimals = if value == 0.0 || value >= 100.0 {
+        0
+    } else if value >= 10.0 {
+        1
+    } else {
+        2
     };
     format!("{value:.decimals$}")
 }

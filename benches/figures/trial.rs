@@ -1,4 +1,4 @@
-//! One sample of a row: a program, an interface, a seed, and a throwaway `JOUTE_HOME`.
+//! The conditions of one measurement: a program, an interface, a seed and a temporary home.
 
 use std::fs;
 use std::path::Path;
@@ -7,10 +7,20 @@ use std::process::Command;
 use joute::rules::{Class, Element, GameKind, SeededGame};
 use tempfile::TempDir;
 
+use crate::process::{Outcome, Process};
 use crate::records;
-use crate::run::{Outcome, Run};
 
-/// A way to play.
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const ENTER: &str = "\r";
+
+const CLASSES: [Class; 3] = [Class::Knight, Class::Thief, Class::Mage];
+const DRAGONS: [Element; 3] = [Element::Fire, Element::Water, Element::Air];
+
+/// The search for an entry of the menu gives up after this many.
+const MAX_MENU_ENTRIES: usize = 20;
+
+/// One of the three front ends. Each has a column in the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Interface {
     Screen,
@@ -20,12 +30,13 @@ pub enum Interface {
 
 impl Interface {
     pub const ALL: &[Self] = &[Self::Screen, Self::Plain, Self::Json];
-    pub const SCREEN: &[Self] = &[Self::Screen];
-    pub const FOR_PEOPLE: &[Self] = &[Self::Screen, Self::Plain];
-    pub const IN_LINES: &[Self] = &[Self::Plain, Self::Json];
+    pub const FULL_SCREEN: &[Self] = &[Self::Screen];
+    pub const FULL_SCREEN_AND_PLAIN: &[Self] = &[Self::Screen, Self::Plain];
+    pub const PLAIN_AND_JSON: &[Self] = &[Self::Plain, Self::Json];
 }
 
-/// Each round has its own seed, class and dragon, which are the same in every row.
+/// One round of a row, on one program. Each round has its own seed, class and dragon, which are
+/// the same in every row.
 pub struct Trial<'a> {
     pub program: &'a Path,
     pub interface: Interface,
@@ -37,18 +48,20 @@ pub struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub fn new(program: &'a Path, interface: Interface, first_seed: u64, round: usize) -> Self {
+        // The dragons shift by one after each cycle of classes, so nine rounds cover every pair.
+        let dragon_index = round + round / CLASSES.len();
         Self {
             program,
             interface,
             seed: first_seed + round as u64,
-            class: [Class::Knight, Class::Thief, Class::Mage][round % 3],
-            dragon: [Element::Fire, Element::Water, Element::Air][(round + round / 3) % 3],
+            class: CLASSES[round % CLASSES.len()],
+            dragon: DRAGONS[dragon_index % DRAGONS.len()],
             home: tempfile::tempdir().unwrap(),
         }
     }
 
-    /// The words of the command line that name a game of this round.
-    pub fn game(&self, kind: GameKind) -> String {
+    /// The arguments that choose a game with this round's class and dragon.
+    pub fn game_arguments(&self, kind: GameKind) -> String {
         let class: &str = self.class.into();
         let dragon: &str = self.dragon.into();
         match kind {
@@ -60,28 +73,33 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// The same game, before its first action.
+    /// The arguments that start this round's game on this round's seed.
+    pub fn play_arguments(&self, kind: GameKind) -> String {
+        format!("play {} --seed {}", self.game_arguments(kind), self.seed)
+    }
+
+    /// This round's game, before its first action.
     pub fn seeded_game(&self, kind: GameKind) -> SeededGame {
         SeededGame::new(records::setup(kind, self.class, self.dragon), self.seed)
     }
 
-    pub fn write(&self, name: &str, content: &str) {
+    pub fn write_file(&self, name: &str, content: &str) {
         let path = self.home.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
     }
 
     /// Stores a game under the id `game`.
-    pub fn store(&self, seeded_game: &SeededGame) {
-        self.write("games/game.json", &records::graded(seeded_game, 0));
+    pub fn store_game(&self, seeded_game: &SeededGame) {
+        self.write_file("games/game.json", &records::graded_record(seeded_game, 0));
     }
 
-    /// Takes a folder of games that other trials read too.
-    pub fn borrow_games(&self, folder: &Path) {
+    /// Makes `folder` the folder of stored games, by a link, so that trials can share it.
+    pub fn link_games(&self, folder: &Path) {
         std::os::unix::fs::symlink(folder, self.home.path().join("games")).unwrap();
     }
 
-    /// `arguments` are split at spaces.
+    /// Prepares to run the program in the temporary home. `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(self.program);
         command.args(arguments.split_whitespace()).current_dir(self.home.path());
@@ -90,37 +108,35 @@ impl<'a> Trial<'a> {
         command
     }
 
-    /// Starts the program with no animation, which would be timed too.
-    pub fn launch(&self, arguments: &str) -> Run {
+    /// Starts the program in this trial's interface. Animation is off, so that it isn't timed.
+    pub fn launch(&self, arguments: &str) -> Process {
         let mut command = self.command(arguments);
         match self.interface {
-            Interface::Screen => Run::in_a_terminal(command.args(["--speed", "instant"])),
-            Interface::Plain => Run::on_pipes(command.arg("--plain")),
-            Interface::Json => Run::on_pipes(command.arg("--json")),
+            Interface::Screen => Process::in_a_terminal(command.args(["--speed", "instant"])),
+            Interface::Plain => Process::on_pipes(command.arg("--plain")),
+            Interface::Json => Process::on_pipes(command.arg("--json")),
         }
     }
 
     /// Opens an entry of the menu on the full screen, and elsewhere runs a subcommand.
-    pub fn open(&self, entry: &str, subcommand: &str) -> Outcome<Run> {
+    pub fn open(&self, menu_entry: &str, subcommand: &str) -> Outcome<Process> {
         if self.interface != Interface::Screen {
             return Ok(self.launch(subcommand));
         }
-        let mut run = self.menu_at(entry)?;
-        run.send("\r");
-        Ok(run)
+        let mut process = self.select_in_menu(menu_entry)?;
+        process.send(ENTER);
+        Ok(process)
     }
 
     /// Starts the full screen, and goes up the menu as far as the entry with this `name`.
-    pub fn menu_at(&self, name: &str) -> Outcome<Run> {
-        /// No menu has more entries.
-        const LONGEST_MENU: usize = 20;
-        let mut run = self.launch("");
-        for _ in 0..LONGEST_MENU {
-            run.wait()?;
-            if run.row_of_the_cursor().contains(name) {
-                return Ok(run);
+    pub fn select_in_menu(&self, name: &str) -> Outcome<Process> {
+        let mut process = self.launch("");
+        for _ in 0..MAX_MENU_ENTRIES {
+            process.wait_until_idle()?;
+            if process.selected_row().contains(name) {
+                return Ok(process);
             }
-            run.send("\x1b[A");
+            process.send(UP);
         }
         Err(format!("the menu has no {name}"))
     }

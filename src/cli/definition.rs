@@ -162,7 +162,8 @@ fn setup_arguments(lang: Lang) -> [Arg; 6] {
     ranks.push("next".into());
     [
         positional("game", lang.game(), lang.help_game()).suggest(words_of::<GameKind>()),
-        option("difficulty", lang.level(), lang.help_difficulty()).suggest(words_of::<Difficulty>()),
+        option("difficulty", lang.level(), lang.help_difficulty())
+            .suggest(words_of::<Difficulty>()),
         option("class", lang.class(), lang.help_class()).suggest(words_of::<OptionalClass>()),
         option("rank", lang.rank_heading(), lang.help_rank()).suggest(ranks),
         flag("draft", lang.help_draft()),

@@ -27,7 +27,9 @@ pub fn open(
             FirstScreen::Play(services.start_requested_game(game_request, seed))
         }
         InteractiveRequest::Resume(Some(id)) => FirstScreen::Play(services.open(id)?),
-        InteractiveRequest::Resume(None) => FirstScreen::Play(resume_latest(services, environment)?),
+        InteractiveRequest::Resume(None) => {
+            FirstScreen::Play(resume_latest(services, environment)?)
+        }
         InteractiveRequest::Daily { game, date } => {
             FirstScreen::Play(open_daily(game, date, services, lang)?)
         }

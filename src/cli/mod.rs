@@ -103,7 +103,9 @@ fn print_report(request: ReportRequest, environment: &Environment) -> Result<Exi
         ReportRequest::Challenge { id_or_file } => challenge::run(&id_or_file, environment)?,
         ReportRequest::Odds(request) => odds::run(request, environment)?,
         ReportRequest::Simulate(request) => simulate::run(request, environment)?,
-        ReportRequest::Completions(shell) => environment.print(&completions::script(shell, lang))?,
+        ReportRequest::Completions(shell) => {
+            environment.print(&completions::script(shell, lang))?
+        }
         ReportRequest::Manual => environment.print(&manual::page(lang))?,
     }
     Ok(ExitCode::from(exit_status()))

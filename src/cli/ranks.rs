@@ -32,6 +32,7 @@ pub fn run(environment: &Environment) -> io::Result<()> {
         return write_line(&mut io::stdout(), &ranks);
     }
     let lang = environment.locale.lang;
-    let lines: Vec<_> = Class::VARIANTS.iter().map(|&class| lang.place_on(&ladder, class)).collect();
+    let lines: Vec<_> =
+        Class::VARIANTS.iter().map(|&class| lang.place_on(&ladder, class)).collect();
     environment.print(&format!("{}\n\n{}", lines.join("\n"), lang.how_to_climb()))
 }

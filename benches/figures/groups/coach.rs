@@ -1,35 +1,41 @@
-//! The coach's answer, once the game is solved. JSON has no coach.
+//! How long the coach takes to answer, once the game is solved. JSON has no coach.
 
 use std::time::Duration;
 
 use joute::rules::{Game, GameKind, SeededGame};
 
-use super::{ROUNDS, name};
-use crate::records::played_until;
-use crate::run::Outcome;
+use super::{USUAL_ROUNDS, title_word};
+use crate::process::Outcome;
+use crate::records::play_until;
 use crate::table::Table;
 use crate::trial::{Interface, Trial};
 
 pub fn measure(table: &mut Table) {
     for kind in [GameKind::Monsters, GameKind::Tactics, GameKind::Quest, GameKind::Joust] {
-        let what = format!("in a fight, {}", name(kind));
-        table.time(&what, Interface::FOR_PEOPLE, ROUNDS, |trial| {
-            ask(trial, &played_until(trial.seeded_game(kind), is_the_players_turn))
+        let label = format!("in a fight, {}", title_word(kind));
+        table.add_time_row(&label, Interface::FULL_SCREEN_AND_PLAIN, USUAL_ROUNDS, |trial| {
+            time_advice(trial, &play_until(trial.seeded_game(kind), is_the_players_turn))
         });
     }
-    table.time("at a door", Interface::FOR_PEOPLE, ROUNDS, |trial| {
-        let is_at_doors = |game: &Game| game.turns_played() > 0 && game.fight().is_none();
-        ask(trial, &played_until(trial.seeded_game(GameKind::Quest), is_at_doors))
+    table.add_time_row("at a door", Interface::FULL_SCREEN_AND_PLAIN, USUAL_ROUNDS, |trial| {
+        time_advice(
+            trial,
+            &play_until(trial.seeded_game(GameKind::Quest), is_at_doors_after_a_fight),
+        )
     });
+}
+
+fn is_at_doors_after_a_fight(game: &Game) -> bool {
+    game.turns_played() > 0 && game.fight().is_none()
 }
 
 fn is_the_players_turn(game: &Game) -> bool {
     game.turn().is_some() && game.rival_to_play().is_none()
 }
 
-fn ask(trial: &Trial, seeded_game: &SeededGame) -> Outcome<Duration> {
-    trial.store(seeded_game);
-    let mut run = trial.launch("resume");
-    run.wait()?;
-    run.answer("c").wait_for(name(seeded_game.setup().kind()))
+fn time_advice(trial: &Trial, seeded_game: &SeededGame) -> Outcome<Duration> {
+    trial.store_game(seeded_game);
+    let mut process = trial.launch("resume");
+    process.wait_until_idle()?;
+    process.answer("c").wait_for(title_word(seeded_game.setup().kind()))
 }

@@ -1,24 +1,25 @@
-//! Opening today's daily challenges, and their calendar.
+//! How long today's daily challenges and their calendar take to open.
 
-use super::{ROUNDS, SMALL_AND_LARGE};
+use super::{HISTORY_SIZES, USUAL_ROUNDS};
 use crate::records;
 use crate::table::Table;
-use crate::trial::Interface;
+use crate::trial::{ENTER, Interface};
 
 pub fn measure(table: &mut Table) {
     for game in ["tactics", "quest"] {
-        let what = format!("opening the daily {game}");
-        table.time(&what, Interface::ALL, ROUNDS, |trial| {
+        let label = format!("opening the daily {game}");
+        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
             trial.launch(&format!("daily {game}")).wait_for("Daily")
         });
     }
-    for count in SMALL_AND_LARGE {
-        let games = records::folder_of_every_game(count, table.first_seed);
-        // Without one, the screen would not change when the history has been read.
+    for game_count in HISTORY_SIZES {
+        let games = records::folder_of_every_game(game_count, table.first_seed);
+        // The calendar needs a daily in it, or the screen would not change once it has loaded.
         records::add_todays_daily(games.path(), table.first_seed);
-        table.time(&format!("the calendar, {count} games"), Interface::SCREEN, ROUNDS, |trial| {
-            trial.borrow_games(games.path());
-            trial.menu_at("Daily")?.send("\r").wait_for("Daily")
+        let label = format!("the calendar, {game_count} games");
+        table.add_time_row(&label, Interface::FULL_SCREEN, USUAL_ROUNDS, |trial| {
+            trial.link_games(games.path());
+            trial.select_in_menu("Daily")?.send(ENTER).wait_for("Daily")
         });
     }
 }

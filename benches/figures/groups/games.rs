@@ -1,57 +1,59 @@
-//! Starting and resuming each game, until its odds are shown, and a rival's move.
+//! How long each game takes to start or resume with its odds shown, and a rival to move.
 
 use joute::rules::{Action, GameKind, SeededGame, Setup};
 use strum::VariantArray;
 
-use super::{ROUNDS, name};
+use super::{ONE_ROUND, USUAL_ROUNDS, title_word};
 use crate::records;
 use crate::table::Table;
 use crate::trial::Interface;
 
+/// On this seed, a champion that only heals never falls.
+const ENDLESS_HEALING_SEED: u64 = 5;
+
 pub fn measure(table: &mut Table) {
     for &kind in GameKind::VARIANTS {
-        let what = format!("starting {}", name(kind));
-        table.time(&what, Interface::ALL, ROUNDS, |trial| {
-            let play = format!("play {} --seed {}", trial.game(kind), trial.seed);
-            trial.launch(&play).wait_for(name(kind))
+        let label = format!("starting {}", title_word(kind));
+        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
+            trial.launch(&trial.play_arguments(kind)).wait_for(title_word(kind))
         });
     }
     for &kind in GameKind::VARIANTS {
-        let what = format!("resuming {}", name(kind));
-        table.time(&what, Interface::ALL, ROUNDS, |trial| {
-            let whole = records::finished(trial.seeded_game(kind));
-            trial.store(&whole.rewound(whole.actions().len() / 2));
-            trial.launch("resume").wait_for(name(kind))
+        let label = format!("resuming {}", title_word(kind));
+        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
+            let finished_game = records::play_to_the_end(trial.seeded_game(kind));
+            let halfway = finished_game.actions().len() / 2;
+            trial.store_game(&finished_game.rewound(halfway));
+            trial.launch("resume").wait_for(title_word(kind))
         });
     }
-    table.time("a move and the rival's", Interface::ALL, ROUNDS, |trial| {
-        let play =
-            format!("play {} --rival master --seed {}", trial.game(GameKind::Joust), trial.seed);
-        let mut run = trial.launch(&play);
-        run.wait()?;
-        run.answer("attack").wait_for("Joust")
+    table.add_time_row("a move and the rival's", Interface::ALL, USUAL_ROUNDS, |trial| {
+        let arguments = trial.play_arguments(GameKind::Joust) + " --rival master";
+        let mut process = trial.launch(&arguments);
+        process.wait_until_idle()?;
+        process.answer("attack").wait_for("Joust")
     });
     measure_a_long_game(table);
 }
 
 fn measure_a_long_game(table: &mut Table) {
     let seeded_game = endless_game(200_000);
-    table.time("resuming 200000 turns", Interface::ALL, 1, |trial| {
-        trial.store(&seeded_game);
+    table.add_time_row("resuming 200000 turns", Interface::ALL, ONE_ROUND, |trial| {
+        trial.store_game(&seeded_game);
         trial.launch("resume").wait_for("Monsters")
     });
-    table.row("… peak memory", "MiB", Interface::ALL, 1, |trial| {
-        trial.store(&seeded_game);
-        let mut run = trial.launch("resume");
-        run.wait()?;
-        run.peak_memory()
+    table.add_row("… peak memory", "MiB", Interface::ALL, ONE_ROUND, |trial| {
+        trial.store_game(&seeded_game);
+        let mut process = trial.launch("resume");
+        process.wait_until_idle()?;
+        process.peak_memory_mib()
     });
 }
 
-/// On this seed, the champion can heal for ever.
-pub fn endless_game(turns: usize) -> SeededGame {
-    let mut seeded_game = SeededGame::new(Setup::Monsters { draft: false }, 5);
-    for _ in 0..turns {
+/// An unfinished game of Elemental Monsters, in which the champion has healed on every turn.
+pub fn endless_game(turn_count: usize) -> SeededGame {
+    let mut seeded_game = SeededGame::new(Setup::Monsters { draft: false }, ENDLESS_HEALING_SEED);
+    for _ in 0..turn_count {
         seeded_game.play(Action::Heal).unwrap();
     }
     seeded_game

@@ -1,47 +1,50 @@
-//! From a key to its frame, as the 95th percentile of many presses.
+//! The time from a key to its frame, as the 95th percentile of many presses.
 
 use std::thread::sleep;
 use std::time::Duration;
 
 use joute::rules::GameKind;
 
-use super::ROUNDS;
 use super::games::endless_game;
-use crate::run::{Outcome, Run};
+use super::{ROUNDS_FOR_EVERY_PAIRING, USUAL_ROUNDS};
+use crate::process::{Outcome, Process};
 use crate::table::Table;
-use crate::trial::Interface;
+use crate::trial::{DOWN, Interface, UP};
 
-const DOWN_AND_UP: [&str; 2] = ["\x1b[B", "\x1b[A"];
+const HEAL_KEY: &str = "h";
+const HEAL_PRESS_COUNT: usize = 100;
+const ARROW_PRESS_COUNT: usize = 20;
+const PAUSE_BETWEEN_PRESSES: Duration = Duration::from_millis(5);
 
 pub fn measure(table: &mut Table) {
-    for turns in [10, 10_000] {
-        table.time(
-            &format!("key to frame after {turns} turns"),
-            Interface::SCREEN,
-            ROUNDS,
-            |trial| {
-                trial.store(&endless_game(turns));
-                let mut run = trial.launch("resume");
-                run.wait_for("Monsters")?;
-                slow_press(&mut run, &["h"], 100)
-            },
-        );
+    for turn_count in [10, 10_000] {
+        let label = format!("key to frame after {turn_count} turns");
+        table.add_time_row(&label, Interface::FULL_SCREEN, USUAL_ROUNDS, |trial| {
+            trial.store_game(&endless_game(turn_count));
+            let mut process = trial.launch("resume");
+            process.wait_for("Monsters")?;
+            time_95th_percentile(&mut process, &[HEAL_KEY], HEAL_PRESS_COUNT)
+        });
     }
-    table.time("key to frame while a map is solved", Interface::SCREEN, 9, |trial| {
-        let quest = format!("play {} --seed {}", trial.game(GameKind::Quest), trial.seed);
-        let mut run = trial.launch(&quest);
-        run.next_frame()?;
-        slow_press(&mut run, &DOWN_AND_UP, 20)
+    let label = "key to frame while a map is solved";
+    table.add_time_row(label, Interface::FULL_SCREEN, ROUNDS_FOR_EVERY_PAIRING, |trial| {
+        let mut process = trial.launch(&trial.play_arguments(GameKind::Quest));
+        process.wait_for_frame()?;
+        time_95th_percentile(&mut process, &[DOWN, UP], ARROW_PRESS_COUNT)
     });
 }
 
-/// Presses the `keys` in turn, 5 ms apart.
-fn slow_press(run: &mut Run, keys: &[&str], presses: usize) -> Outcome<Duration> {
+/// Presses the `keys` in turn, and times the frame that follows each press.
+fn time_95th_percentile(
+    process: &mut Process,
+    keys: &[&str],
+    press_count: usize,
+) -> Outcome<Duration> {
     let mut times = Vec::new();
-    for key in keys.iter().cycle().take(presses) {
-        sleep(Duration::from_millis(5));
-        times.push(run.send(key).next_frame()?);
+    for key in keys.iter().cycle().take(press_count) {
+        sleep(PAUSE_BETWEEN_PRESSES);
+        times.push(process.send(key).wait_for_frame()?);
     }
     times.sort();
-    Ok(times[presses * 95 / 100 - 1])
+    Ok(times[press_count * 95 / 100 - 1])
 }

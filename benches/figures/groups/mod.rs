@@ -15,29 +15,39 @@ use joute::rules::GameKind;
 
 use crate::table::Table;
 
-type Group = (&'static str, fn(&mut Table));
+/// Rows that are measured together, under one heading.
+pub struct Group {
+    pub name: &'static str,
+    pub measure: fn(&mut Table),
+}
 
 pub const ALL: [Group; 10] = [
-    ("launch", launch::measure),
-    ("keys", keys::measure),
-    ("solvers", solvers::measure),
-    ("games", games::measure),
-    ("coach", coach::measure),
-    ("daily", daily::measure),
-    ("reviews", reviews::measure),
-    ("puzzles", puzzles::measure),
-    ("history", history::measure),
-    ("ranks", ranks::measure),
+    Group { name: "launch", measure: launch::measure },
+    Group { name: "keys", measure: keys::measure },
+    Group { name: "solvers", measure: solvers::measure },
+    Group { name: "games", measure: games::measure },
+    Group { name: "coach", measure: coach::measure },
+    Group { name: "daily", measure: daily::measure },
+    Group { name: "reviews", measure: reviews::measure },
+    Group { name: "puzzles", measure: puzzles::measure },
+    Group { name: "history", measure: history::measure },
+    Group { name: "ranks", measure: ranks::measure },
 ];
 
 /// Most rows have a round for each class.
-const ROUNDS: usize = 3;
+const USUAL_ROUNDS: usize = 3;
 
-/// The histories that show whether time and memory grow faster than the number of games.
-const SMALL_AND_LARGE: [usize; 2] = [2_000, 20_000];
+/// Some rows have a round for each pair of a class and a dragon.
+const ROUNDS_FOR_EVERY_PAIRING: usize = 9;
 
-/// A word of the game's title on the full screen.
-fn name(kind: GameKind) -> &'static str {
+/// Memory varies so little, and some work is so slow, that one round has to do.
+const ONE_ROUND: usize = 1;
+
+/// Two numbers of stored games, to show whether time and memory grow faster than the history.
+const HISTORY_SIZES: [usize; 2] = [2_000, 20_000];
+
+/// A word from the game's title, by which its screen is recognised.
+fn title_word(kind: GameKind) -> &'static str {
     match kind {
         GameKind::Monsters => "Monsters",
         GameKind::Dragon => "Dragon",

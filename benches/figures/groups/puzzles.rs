@@ -1,30 +1,32 @@
-//! The wait for a first puzzle: a fresh one, or one of the player's own mistakes.
+//! How long the first puzzle takes to come: a fresh one, or one of the player's own mistakes.
 
-use super::{ROUNDS, SMALL_AND_LARGE};
+use super::{HISTORY_SIZES, ONE_ROUND, USUAL_ROUNDS};
 use crate::records;
 use crate::table::Table;
 use crate::trial::Interface;
 
+const FRESH_PUZZLE_ROUNDS: usize = 9;
+
 pub fn measure(table: &mut Table) {
-    for (what, flag) in [("a fresh fight", ""), ("fresh doors", "--doors")] {
-        table.time(what, Interface::ALL, 9, |trial| {
-            let puzzle = format!("puzzle {flag} --seed {}", trial.seed);
-            trial.launch(&puzzle).wait_for("Puzzle")
+    for (label, flag) in [("a fresh fight", ""), ("fresh doors", "--doors")] {
+        table.add_time_row(label, Interface::ALL, FRESH_PUZZLE_ROUNDS, |trial| {
+            let arguments = format!("puzzle {flag} --seed {}", trial.seed);
+            trial.launch(&arguments).wait_for("Puzzle")
         });
-        table.slowest();
+        table.add_slowest_row();
     }
-    for count in SMALL_AND_LARGE {
-        let games = records::folder_of_every_game(count, table.first_seed);
-        let what = format!("a mistake, {count} games");
-        table.time(&what, Interface::ALL, ROUNDS, |trial| {
-            trial.borrow_games(games.path());
+    for game_count in HISTORY_SIZES {
+        let games = records::folder_of_every_game(game_count, table.first_seed);
+        let label = format!("a mistake, {game_count} games");
+        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
+            trial.link_games(games.path());
             trial.launch("puzzle").wait_for("Puzzle")
         });
-        table.row("… peak memory", "MiB", Interface::SCREEN, 1, |trial| {
-            trial.borrow_games(games.path());
-            let mut run = trial.launch("puzzle");
-            run.wait_for("Puzzle")?;
-            run.peak_memory()
+        table.add_row("… peak memory", "MiB", Interface::FULL_SCREEN, ONE_ROUND, |trial| {
+            trial.link_games(games.path());
+            let mut process = trial.launch("puzzle");
+            process.wait_for("Puzzle")?;
+            process.peak_memory_mib()
         });
     }
 }

@@ -1,38 +1,39 @@
-//! The ranks, which are worked out from the history, and the start of a ranked quest.
+//! How long the ranks take to work out from the history, and a ranked quest to start.
 
 use joute::rules::GameKind;
+use joute::rules::quest::Rank;
 
-use super::{ROUNDS, SMALL_AND_LARGE};
+use super::{HISTORY_SIZES, ONE_ROUND, USUAL_ROUNDS};
+use crate::process::Process;
 use crate::records;
-use crate::run::Run;
 use crate::table::Table;
 use crate::trial::Interface;
 
 pub fn measure(table: &mut Table) {
-    table.time("starting a ranked quest", Interface::ALL, ROUNDS, |trial| {
-        let rank = trial.seed % 10 + 1;
-        let play =
-            format!("play {} --rank {rank} --seed {}", trial.game(GameKind::Quest), trial.seed);
-        trial.launch(&play).wait_for("Quest")
+    table.add_time_row("starting a ranked quest", Interface::ALL, USUAL_ROUNDS, |trial| {
+        let rank = trial.seed % u64::from(Rank::LAST.number()) + 1;
+        let arguments = format!("{} --rank {rank}", trial.play_arguments(GameKind::Quest));
+        trial.launch(&arguments).wait_for("Quest")
     });
-    for count in SMALL_AND_LARGE {
-        let quests = records::folder_of_quests_at_the_top(count, table.first_seed);
-        let what = format!("{count} quests");
-        table.time(&what, Interface::ALL, ROUNDS, |trial| {
-            trial.borrow_games(quests.path());
+    for game_count in HISTORY_SIZES {
+        let quests = records::folder_of_last_rank_quests(game_count, table.first_seed);
+        let label = format!("{game_count} quests");
+        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
+            trial.link_games(quests.path());
             trial.open("Quest", "ranks")?.wait_for("Quest")
         });
-        table.row("… peak memory", "MiB", Interface::SCREEN, 1, |trial| {
-            trial.borrow_games(quests.path());
-            let mut run = trial.open("Quest", "ranks")?;
-            run.wait_for("Quest")?;
-            run.peak_memory()
+        table.add_row("… peak memory", "MiB", Interface::FULL_SCREEN, ONE_ROUND, |trial| {
+            trial.link_games(quests.path());
+            let mut process = trial.open("Quest", "ranks")?;
+            process.wait_for("Quest")?;
+            process.peak_memory_mib()
         });
     }
-    table.time("first sign of life, 100 ungraded quests", &[Interface::Plain], 1, |trial| {
+    let label = "first sign of life, 100 ungraded quests";
+    table.add_time_row(label, &[Interface::Plain], ONE_ROUND, |trial| {
         let quests = records::folder_of_ungraded_quests(100, trial.seed);
-        trial.borrow_games(quests.path());
-        // Only a terminal is told of progress.
-        Run::in_a_terminal(&trial.command("ranks --plain")).first_output()
+        trial.link_games(quests.path());
+        // The program reports its progress only on a terminal.
+        Process::in_a_terminal(&trial.command("ranks --plain")).wait_for_any_output()
     });
 }

@@ -1,56 +1,66 @@
-//! A finished game's review, replay and comparison, each from before its solver starts.
+//! How long a finished game's review, replay and comparison take, including solving the game.
+
+use std::time::Duration;
 
 use joute::rules::{GameKind, SeededGame};
 use serde_json::Value;
 
-use super::{ROUNDS, name, solvers};
-use crate::records;
-use crate::run::Outcome;
+use super::{USUAL_ROUNDS, solvers, title_word};
+use crate::process::Outcome;
+use crate::records::{self, play_to_the_end, play_until};
 use crate::table::Table;
 use crate::trial::{Interface, Trial};
 
 pub fn measure(table: &mut Table) {
-    table.time("for scale: solving these quests' maps", Interface::IN_LINES, ROUNDS, |trial| {
-        solvers::odds(trial, GameKind::Quest)
+    let label = "for scale: solving these quests' maps";
+    table.add_time_row(label, Interface::PLAIN_AND_JSON, USUAL_ROUNDS, |trial| {
+        solvers::time_odds(trial, GameKind::Quest)
     });
     for kind in [GameKind::Tactics, GameKind::Quest, GameKind::Joust] {
-        let what = format!("review, {}", name(kind));
-        table.time(&what, Interface::ALL, ROUNDS, |trial| {
-            trial.store(&records::finished(trial.seeded_game(kind)));
-            let mut run = trial.open("History", "review game")?;
-            if trial.interface == Interface::Screen {
-                run.wait_for("History")?;
-                run.send("v");
-            }
-            run.wait_for("Review")
-        });
-        let what = format!("replay, {}", name(kind));
-        table.time(&what, Interface::ALL, ROUNDS, |trial| {
-            trial.store(&records::finished(trial.seeded_game(kind)));
-            trial.launch("replay game").wait_for("Replay")
-        });
-        let what = format!("comparison, {}", name(kind));
-        table.time(&what, Interface::ALL, ROUNDS, |trial| {
-            let own = records::finished(trial.seeded_game(kind));
-            let code = code_of(&played_otherwise(&own), trial)?;
-            trial.store(&own);
-            trial.launch(&format!("accept {code}")).wait_for("Comparison")
+        let label = format!("review, {}", title_word(kind));
+        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| time_review(trial, kind));
+        let label = format!("replay, {}", title_word(kind));
+        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| time_replay(trial, kind));
+        let label = format!("comparison, {}", title_word(kind));
+        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
+            time_comparison(trial, kind)
         });
     }
 }
 
-/// A friend's game on the same dice, which differs from the player's first choice on.
-fn played_otherwise(own: &SeededGame) -> SeededGame {
-    let mut seeded_game =
-        records::played_until(own.rewound(0), |game| game.rival_to_play().is_none());
-    let played = own.actions()[seeded_game.actions().len()];
-    let other = seeded_game.game().legal_actions().find(|&action| action != played).unwrap();
-    seeded_game.play(other).unwrap();
-    records::finished(seeded_game)
+fn time_review(trial: &Trial, kind: GameKind) -> Outcome<Duration> {
+    trial.store_game(&play_to_the_end(trial.seeded_game(kind)));
+    let mut process = trial.open("History", "review game")?;
+    if trial.interface == Interface::Screen {
+        process.wait_for("History")?;
+        process.send("v");
+    }
+    process.wait_for("Review")
 }
 
-fn code_of(seeded_game: &SeededGame, trial: &Trial) -> Outcome<String> {
-    trial.write("friend.json", &records::graded(seeded_game, 0));
+fn time_replay(trial: &Trial, kind: GameKind) -> Outcome<Duration> {
+    trial.store_game(&play_to_the_end(trial.seeded_game(kind)));
+    trial.launch("replay game").wait_for("Replay")
+}
+
+fn time_comparison(trial: &Trial, kind: GameKind) -> Outcome<Duration> {
+    let own_game = play_to_the_end(trial.seeded_game(kind));
+    let code = challenge_code(&friends_game(&own_game), trial)?;
+    trial.store_game(&own_game);
+    trial.launch(&format!("accept {code}")).wait_for("Comparison")
+}
+
+/// A finished game on the same dice as `own_game`, with a different first choice.
+fn friends_game(own_game: &SeededGame) -> SeededGame {
+    let mut seeded_game = play_until(own_game.rewound(0), |game| game.rival_to_play().is_none());
+    let own_choice = own_game.actions()[seeded_game.actions().len()];
+    let other_choice = seeded_game.game().legal_actions().find(|&action| action != own_choice);
+    seeded_game.play(other_choice.unwrap()).unwrap();
+    play_to_the_end(seeded_game)
+}
+
+fn challenge_code(seeded_game: &SeededGame, trial: &Trial) -> Outcome<String> {
+    trial.write_file("friend.json", &records::graded_record(seeded_game, 0));
     let output = trial.command("challenge friend.json --json").output().unwrap();
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
     Ok(answer["code"].as_str().ok_or("it gives no code")?.to_owned())

@@ -1,41 +1,57 @@
-//! The solvers and the simulation by themselves, through `joute odds` and `joute simulate`.
+//! How long the solvers and a simulation take, through `joute odds` and `joute simulate`.
 
 use std::time::Duration;
 
 use joute::rules::GameKind;
 
-use super::{ROUNDS, name};
-use crate::run::Outcome;
+use super::{ROUNDS_FOR_EVERY_PAIRING, USUAL_ROUNDS, title_word};
+use crate::process::Outcome;
 use crate::table::Table;
 use crate::trial::{Interface, Trial};
 
-const JSON: &[Interface] = &[Interface::Json];
+/// A quest's time depends on its map, so it is measured on more seeds.
+const QUEST_ROUNDS: usize = 27;
 
 pub fn measure(table: &mut Table) {
     for kind in [GameKind::Monsters, GameKind::Dragon] {
-        let what = format!("odds, {}", name(kind));
-        table.time(&what, Interface::IN_LINES, ROUNDS, |trial| odds(trial, kind));
-    }
-    // Nine rounds have every class with every dragon.
-    for (kind, rounds) in [(GameKind::Tactics, 9), (GameKind::Quest, 27), (GameKind::Joust, 9)] {
-        let what = format!("odds, {}", name(kind));
-        table.time(&what, Interface::IN_LINES, rounds, |trial| odds(trial, kind));
-        table.slowest();
-        table.row("… peak memory in a game", "MiB", JSON, ROUNDS, |trial| {
-            let mut run = trial.launch(&format!("play {} --seed {}", trial.game(kind), trial.seed));
-            run.wait()?;
-            run.peak_memory()
+        let label = format!("odds, {}", title_word(kind));
+        table.add_time_row(&label, Interface::PLAIN_AND_JSON, USUAL_ROUNDS, |trial| {
+            time_odds(trial, kind)
         });
     }
-    table.time("simulating 200000 games, Dragon", Interface::IN_LINES, ROUNDS, |trial| {
-        trial.launch(&format!("simulate {} --games 200000", trial.game(GameKind::Dragon))).wait()
+    for (kind, round_count) in [
+        (GameKind::Tactics, ROUNDS_FOR_EVERY_PAIRING),
+        (GameKind::Quest, QUEST_ROUNDS),
+        (GameKind::Joust, ROUNDS_FOR_EVERY_PAIRING),
+    ] {
+        let label = format!("odds, {}", title_word(kind));
+        table.add_time_row(&label, Interface::PLAIN_AND_JSON, round_count, |trial| {
+            time_odds(trial, kind)
+        });
+        table.add_slowest_row();
+        table.add_row(
+            "… peak memory in a game",
+            "MiB",
+            &[Interface::Json],
+            USUAL_ROUNDS,
+            |trial| {
+                let mut process = trial.launch(&trial.play_arguments(kind));
+                process.wait_until_idle()?;
+                process.peak_memory_mib()
+            },
+        );
+    }
+    let label = "simulating 200000 games, Dragon";
+    table.add_time_row(label, Interface::PLAIN_AND_JSON, USUAL_ROUNDS, |trial| {
+        let game = trial.game_arguments(GameKind::Dragon);
+        trial.launch(&format!("simulate {game} --games 200000")).wait_until_idle()
     });
 }
 
-pub fn odds(trial: &Trial, kind: GameKind) -> Outcome<Duration> {
-    let mut arguments = format!("odds {}", trial.game(kind));
+pub fn time_odds(trial: &Trial, kind: GameKind) -> Outcome<Duration> {
+    let mut arguments = format!("odds {}", trial.game_arguments(kind));
     if kind == GameKind::Quest {
         arguments += &format!(" --seed {}", trial.seed);
     }
-    trial.launch(&arguments).wait()
+    trial.launch(&arguments).wait_until_idle()
 }
