@@ -104,7 +104,7 @@ fn print_report(request: ReportRequest, environment: &Environment) -> Result<Exi
         ReportRequest::Odds(request) => odds::run(request, environment)?,
         ReportRequest::Simulate(request) => simulate::run(request, environment)?,
         ReportRequest::Completions(shell) => {
-            environment.print(&completions::script(shell, lang))?
+            environment.print(&completions::script(shell, lang))?;
         }
         ReportRequest::Manual => environment.print(&manual::page(lang))?,
     }

@@ -40,12 +40,19 @@ struct GameJson {
     mistakes: Option<Points>,
     accuracy: Option<Accuracy>,
     coached: bool,
+    #[serde(flatten)]
+    origin: OriginJson,
+    #[serde(flatten)]
+    setup: SetupJson,
+}
+
+/// The fields that say how a game came to be played.
+#[derive(Serialize)]
+struct OriginJson {
     practice: bool,
     retry: bool,
     challenge: bool,
     daily: Option<Date>,
-    #[serde(flatten)]
-    setup: SetupJson,
 }
 
 impl GameJson {
@@ -62,10 +69,12 @@ impl GameJson {
             mistakes: entry.mistakes,
             accuracy: entry.accuracy,
             coached: entry.coached,
-            practice: entry.origin == SeedOrigin::Practice,
-            retry: entry.retry,
-            challenge: entry.answers_a_friend,
-            daily: entry.origin.daily(),
+            origin: OriginJson {
+                practice: entry.origin == SeedOrigin::Practice,
+                retry: entry.retry,
+                challenge: entry.answers_a_friend,
+                daily: entry.origin.daily(),
+            },
             setup: SetupJson::new(entry.setup, entry.seed),
         }
     }
