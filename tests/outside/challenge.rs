@@ -1,118 +1,134 @@
-//! Challenging a friend: codes out of one home and into another.
-
-use std::fs;
+//! Challenging a friend: a code is made in one home and accepted in another.
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, attacks, fixture, keys};
+use crate::answers::{always_attack, always_first_and_attack, always_guard, one_letter_a_line};
+use crate::assertions::{assert_contains, assert_lacks};
+use crate::fixtures::{fixture, tactics_record};
+use crate::home::{Home, TODAY};
 
-const TODAY: &str = "2026-12-25";
-
-/// The code of the latest game in `home`.
-fn latest_code(home: &Home) -> String {
-    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
-    home.run(&format!("challenge {id} --json"), "").last()["code"].as_str().unwrap().to_owned()
-}
+// Most tests use the game of `tactics_record`. These are its setup, its actions and its grade.
+const PLAY_TACTICS: &str = "play tactics --class mage --seed 7";
+const TACTICS_ACTIONS: &str = "agthaaaaaaa";
+const TACTICS_MISTAKES: f64 = 79.6;
 
 /// The code of a game that a friend played in a home of their own.
 fn friends_code(arguments: &str, answers: String) -> String {
     let home = Home::new();
     home.run(arguments, answers);
-    latest_code(&home)
+    home.latest_code()
 }
 
 fn tactics_code() -> String {
-    friends_code("play tactics --class mage --seed 7", keys("agthaaaaaaa"))
+    friends_code(PLAY_TACTICS, one_letter_a_line(TACTICS_ACTIONS))
 }
 
-/// Attacks, and takes every first door.
-fn charge() -> String {
-    "first\nattack\n".repeat(200)
+/// Accepts a code in JSON, and returns the last line.
+#[track_caller]
+fn accept(home: &Home, code: &str, answers: impl Into<Vec<u8>>) -> Value {
+    home.run(&format!("accept {code} --json"), answers).last_json()
 }
 
-/// Real codes, each with its game.
-fn real_codes() -> Vec<Value> {
+/// The code that a comparison gives to send back.
+fn reply_code(comparison: &Value) -> &str {
+    comparison["reply"].as_str().unwrap()
+}
+
+/// Codes from the first release, each with a description of its game.
+fn version_1_codes() -> Vec<Value> {
     fixture("codes/v1.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-fn stores_nothing(home: &Home) -> bool {
-    fs::read_dir(home.path()).unwrap().next().is_none()
-}
-
 #[test]
-fn a_friend_plays_blind_and_both_get_the_same_comparison() {
-    let (ann, bob) = (Home::new(), Home::new());
-    ann.run("play tactics --class mage --seed 7", keys("agthaaaaaaa"));
-    let id = ann.history()[0]["id"].as_str().unwrap().to_owned();
-    let line = ann.run(&format!("challenge {id}"), "").out;
-    assert_eq!(line, format!("joute accept {}\n", latest_code(&ann)));
+fn a_friend_plays_without_the_odds_and_both_get_the_same_comparison() {
+    let ann = Home::new();
+    ann.run(PLAY_TACTICS, one_letter_a_line(TACTICS_ACTIONS));
+    let invitation = ann.run(&format!("challenge {}", ann.latest_id()), "").stdout;
+    assert_eq!(invitation, format!("joute accept {}\n", ann.latest_code()));
 
-    let mut lines = bob.run(&format!("accept --json {line}"), attacks()).lines();
-    let comparison = lines.pop().unwrap();
-    assert_eq!(lines.last().unwrap()["seed"], "7");
-    let mut questions = lines.iter().filter(|line| line["type"] == "choose").peekable();
-    assert!(questions.peek().is_some() && questions.all(|it| it["state"]["win_chance"].is_null()));
-    for (home, player) in [(&bob, "you"), (&ann, "them")] {
+    let bob = Home::new();
+    let bobs_output = bob.run(&format!("accept --json {invitation}"), always_attack());
+    let questions = bobs_output.json_lines_of_type("choose");
+    assert!(!questions.is_empty());
+    assert!(questions.iter().all(|question| question["state"]["win_chance"].is_null()));
+
+    let bobs_lines = bobs_output.json_lines();
+    let [.., end, bobs_comparison] = bobs_lines.as_slice() else { panic!("{bobs_lines:?}") };
+    assert_eq!(end["seed"], "7");
+    assert_eq!(bobs_comparison["type"], "comparison");
+    assert_eq!(bobs_comparison["first_difference"], 1);
+    assert_eq!(bobs_comparison["reply"], bob.latest_code());
+    for (player, game) in [("you", bob.latest_game()), ("them", ann.latest_game())] {
         for field in ["won", "turns", "mistakes", "accuracy", "coached"] {
-            assert_eq!(comparison[player][field], home.history()[0][field], "{player} {field}");
+            assert_eq!(bobs_comparison[player][field], game[field], "{player} {field}");
         }
     }
-    assert_eq!(
-        [&comparison["type"], &comparison["first_difference"]],
-        [&json!("comparison"), &json!(1)]
-    );
-    assert_eq!(comparison["reply"], latest_code(&bob));
 
-    let reply = ann.run(&format!("accept {} --json", latest_code(&bob)), "").lines();
-    let [reply] = &reply[..] else { panic!("{reply:?}") };
-    assert_eq!([&reply["you"], &reply["them"]], [&comparison["them"], &comparison["you"]]);
-    assert_eq!(reply["why"], comparison["why"]);
-    assert_ne!(reply["better"], comparison["better"]);
+    let anns_lines = ann.run(&format!("accept {} --json", bob.latest_code()), "").json_lines();
+    let [anns_comparison] = anns_lines.as_slice() else { panic!("{anns_lines:?}") };
+    assert_eq!(anns_comparison["you"], bobs_comparison["them"]);
+    assert_eq!(anns_comparison["them"], bobs_comparison["you"]);
+    assert_eq!(anns_comparison["why"], bobs_comparison["why"]);
+    assert_ne!(anns_comparison["better"], bobs_comparison["better"]);
     assert_eq!(ann.history().len(), 1);
 }
 
 #[test]
 fn plain_mode_hides_the_odds_and_the_coach_and_then_compares() {
     let code = tactics_code();
-    let told = ["en", "fr"].map(|lang| {
-        let told =
-            Home::new().run(&format!("accept {code} --lang {lang}"), keys("c") + &attacks()).out;
-        let (game, _) = told.split_once(if lang == "en" { "Review." } else { "Analyse." }).unwrap();
-        assert!(!game.contains('%') && !game.contains("[C]"), "{game}");
-        told[told.find("\nCompar").unwrap()..].to_owned()
-    });
-    insta::assert_snapshot!(told.concat());
+    let mut comparisons = String::new();
+    for (lang, review_heading) in [("en", "Review."), ("fr", "Analyse.")] {
+        let answers = format!("c\n{}", always_attack());
+        let text = Home::new().run(&format!("accept {code} --lang {lang}"), answers).stdout;
+        let (during_the_game, _) = text.split_once(review_heading).unwrap();
+        assert_lacks(during_the_game, "%");
+        assert_lacks(during_the_game, "[C]");
+
+        // The heading starts with these letters in both languages.
+        let comparison_start = text.find("\nCompar").unwrap();
+        comparisons += &text[comparison_start..];
+    }
+    insta::assert_snapshot!(comparisons);
 }
 
 #[test]
 fn plain_mode_gives_the_code_after_a_game_and_its_menu_takes_one() {
-    let told = Home::new().run("play tactics --class mage --seed 7", keys("agthaaaaaaa")).out;
-    let line = told.lines().find(|line| line.starts_with("To challenge a friend")).unwrap();
-    let slip = line.replace("accept A", "accept B");
-    for answers in [format!("{line}\n"), format!("a\n\na\n{slip}\n{line}\n")] {
-        let told = Home::new().run("--plain", answers.clone()).out;
-        assert!(told.contains("A friend's challenge") && told.contains("Turn 1"), "{told}");
-        assert_eq!(told.contains("extra character"), answers.contains(&slip));
+    let game_text = Home::new().run(PLAY_TACTICS, one_letter_a_line(TACTICS_ACTIONS)).stdout;
+    let invitation =
+        game_text.lines().find(|line| line.starts_with("To challenge a friend")).unwrap();
+    let mistyped = invitation.replace("accept A", "accept B");
+
+    let at_once = Home::new().run("--plain", format!("{invitation}\n")).stdout;
+    let after_a_typo =
+        Home::new().run("--plain", format!("a\n\na\n{mistyped}\n{invitation}\n")).stdout;
+    for text in [&at_once, &after_a_typo] {
+        assert_contains(text, "A friend's challenge");
+        assert_contains(text, "Turn 1");
     }
+    assert_lacks(&at_once, "extra character");
+    assert_contains(&after_a_typo, "extra character");
 }
 
 #[test]
 fn a_challenge_is_resumed_and_accepting_it_again_gives_no_second_attempt() {
-    let (home, code) = (Home::new(), tactics_code());
-    home.run(&format!("accept {code} --json"), "attack\nattack\n");
-    let state = home.run(&format!("accept {code} --json"), "attack\n").last()["state"].clone();
-    assert_eq!([&state["turn"], &state["win_chance"]], [&json!(4), &Value::Null]);
-    assert_eq!(home.run("resume --json", attacks()).last()["type"], "comparison");
+    let home = Home::new();
+    let code = tactics_code();
+    accept(&home, &code, "attack\nattack\n");
+    let question = accept(&home, &code, "attack\n");
+    assert_eq!(question["state"]["turn"], 4);
+    assert!(question["state"]["win_chance"].is_null());
+    assert_eq!(home.run("resume --json", always_attack()).last_json()["type"], "comparison");
     assert_eq!(home.history().len(), 1);
 }
 
 #[test]
 fn a_friend_who_only_guarded_did_not_choose_better_than_a_winner() {
-    let accept = "accept AEAAEAABV25ZVQM9KK8BAU7VPMF49LV73K2ZLBYW";
+    let code = "AEAAEAABV25ZVQM9KK8BAU7VPMF49LV73K2ZLBYW";
     let home = Home::new();
-    let told = home.run(accept, keys("taagaaaaahaa")).out;
-    assert!(told.contains("You chose better. Only you won."), "{told}");
-    let comparison = home.run(&format!("{accept} --json"), "").last();
+    let text = home.run(&format!("accept {code}"), one_letter_a_line("taagaaaaahaa")).stdout;
+    assert_contains(&text, "You chose better. Only you won.");
+
+    let comparison = accept(&home, code, "");
     assert_eq!(comparison["better"], "you");
     assert!(comparison["you"]["mistakes"].as_f64() > comparison["them"]["mistakes"].as_f64());
 }
@@ -120,155 +136,185 @@ fn a_friend_who_only_guarded_did_not_choose_better_than_a_winner() {
 #[test]
 fn a_later_game_on_the_same_dice_gives_the_first_ones_code_so_both_friends_see_one_pair() {
     let ann = Home::new();
-    ann.run("play tactics --seed 7", "guard\n".repeat(99));
-    let first = ann.history()[0].clone();
-    let first_id = first["id"].as_str().unwrap();
-    let code = latest_code(&ann);
-    for again in ["play tactics --seed 7".to_owned(), format!("retry {first_id}")] {
-        let told = ann.run(&again, attacks()).out;
-        assert!(told.contains(&code) && told.contains("your first game"), "{told}");
-        let latest = ann.history()[0]["id"].as_str().unwrap().to_owned();
-        let run = ann.run(&format!("challenge {latest}"), "");
-        assert!(run.out.contains(&code) && run.err.contains("your first game"), "{}", run.err);
-        let line = ann.run(&format!("challenge {latest} --json"), "").last();
-        assert_eq!(line, json!({"code": code, "first_game": first_id}));
+    ann.run("play tactics --seed 7", always_guard());
+    let first_id = ann.latest_id();
+    let first_code = ann.latest_code();
+    for play_again in ["play tactics --seed 7".to_owned(), format!("retry {first_id}")] {
+        let game_text = ann.run(&play_again, always_attack()).stdout;
+        assert_contains(&game_text, &first_code);
+        assert_contains(&game_text, "your first game");
+
+        let challenge = format!("challenge {}", ann.latest_id());
+        let in_words = ann.run(&challenge, "");
+        assert_contains(&in_words.stdout, &first_code);
+        assert_contains(&in_words.err, "your first game");
+        let in_json = ann.run(&format!("{challenge} --json"), "").last_json();
+        assert_eq!(in_json, json!({"code": first_code, "first_game": first_id}));
     }
 
-    let bobs = Home::new().run(&format!("accept {code} --json"), attacks()).last();
-    let anns = ann.run(&format!("accept {} --json", bobs["reply"]), "").last();
-    assert_eq!([&anns["you"], &anns["them"]], [&bobs["them"], &bobs["you"]]);
+    let bobs_comparison = accept(&Home::new(), &first_code, always_attack());
+    // The code is passed with its quotes, as a script might leave them.
+    let anns_comparison = accept(&ann, &bobs_comparison["reply"].to_string(), "");
+    assert_eq!(anns_comparison["you"], bobs_comparison["them"]);
+    assert_eq!(anns_comparison["them"], bobs_comparison["you"]);
 }
 
 #[test]
-fn a_file_from_elsewhere_gives_its_own_code_and_a_lone_retry_stands_for_its_dice() {
+fn a_file_from_elsewhere_gives_its_own_code_and_a_retry_of_it_counts_as_the_first_game() {
     let home = Home::new();
-    home.write("game.json", fixture("v1/games/tactics.json"));
-    home.run("retry game.json --json", "guard\n".repeat(99));
-    assert_eq!(home.run("challenge game.json --json", "").last()["code"], tactics_code());
+    home.write("game.json", tactics_record());
+    home.run("retry game.json --json", always_guard());
+    assert_eq!(home.run("challenge game.json --json", "").last_json()["code"], tactics_code());
 
-    let theirs =
-        Home::new().run(&format!("accept {} --json", latest_code(&home)), attacks()).last();
-    let mine = home.run(&format!("accept {} --json", theirs["reply"]), "").last();
-    assert_eq!(theirs["them"]["retry"], true);
-    assert_eq!(mine["you"], theirs["them"]);
+    let friends_comparison = accept(&Home::new(), &home.latest_code(), always_attack());
+    let own_comparison = accept(&home, reply_code(&friends_comparison), "");
+    assert_eq!(friends_comparison["them"]["retry"], true);
+    assert_eq!(own_comparison["you"], friends_comparison["them"]);
 }
 
 #[test]
 fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game() {
     let home = Home::new();
-    home.run(&format!("accept {} --json", tactics_code()), "attack\n");
-    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
-    home.run("play tactics --class mage --seed 7 --json", "guard\n".repeat(99));
-    let first = latest_code(&home);
-    assert_eq!(home.run(&format!("resume {id} --json"), attacks()).last()["reply"], first);
+    accept(&home, &tactics_code(), "attack\n");
+    let challenge_id = home.latest_id();
+    home.run(&format!("{PLAY_TACTICS} --json"), always_guard());
+    let code_of_first_finished = home.latest_code();
+
+    let output = home.run(&format!("resume {challenge_id} --json"), always_attack());
+    assert_eq!(reply_code(&output.last_json()), code_of_first_finished);
 }
 
 #[test]
 fn the_plain_menu_names_the_damage_in_a_friends_code_that_follows_the_players_own() {
     let home = Home::new();
-    home.run("play tactics --class mage --seed 7", attacks());
-    let mut damaged = tactics_code();
-    let last = damaged.pop();
-    damaged.push(if last == Some('A') { 'B' } else { 'A' });
-    let alone = Home::new().run(&format!("accept {damaged}"), "").err;
-    let cause = alone.trim().trim_start_matches("joute: ").split('.').next().unwrap();
+    home.run(PLAY_TACTICS, always_attack());
+    let mut damaged_code = tactics_code();
+    let last_letter = damaged_code.pop();
+    damaged_code.push(if last_letter == Some('A') { 'B' } else { 'A' });
+    let message = Home::new().run(&format!("accept {damaged_code}"), "").err;
+    let first_sentence = message.trim().trim_start_matches("joute: ").split('.').next().unwrap();
 
-    let pasted = format!("joute accept {}\njoute accept {damaged}\n", latest_code(&home));
-    let told = home.run("--plain", pasted).out;
-    assert!(told.contains("That is your own code.") && told.contains(cause), "{cause}: {told}");
+    let pasted = format!("joute accept {}\njoute accept {damaged_code}\n", home.latest_code());
+    let text = home.run("--plain", pasted).stdout;
+    assert_contains(&text, "That is your own code.");
+    assert_contains(&text, first_sentence);
 }
 
 #[test]
 fn a_mail_that_quotes_the_players_own_code_is_compared_with_the_friends() {
     let home = Home::new();
-    home.run("play tactics --class mage --seed 7", attacks());
-    let own = latest_code(&home);
-    let friends = tactics_code();
-    for mail in [format!("{friends} You wrote: > {own}"), format!("> {own} Mine: {friends} 🎲")] {
-        let comparison = home.run(&format!("accept {mail} --json"), "").last();
-        assert_eq!(comparison["them"]["mistakes"], 79.6);
-    }
-    let damaged = home.run(&format!("accept {} > {own}", &friends[..39]), "");
-    assert!(damaged.status == Some(1) && damaged.err.contains("cut short"), "{}", damaged.out);
-
-    let (start, end) = friends.split_at(7);
-    for mail in
-        [format!("> joute accept {own}\n\nMine: {friends}\n"), format!("Mine: {start}\n{end}\n")]
+    home.run(PLAY_TACTICS, always_attack());
+    let own_code = home.latest_code();
+    let code = tactics_code();
+    for mail in [format!("{code} You wrote: > {own_code}"), format!("> {own_code} Mine: {code} 🎲")]
     {
-        let told = home.run("--plain", mail).out;
-        assert!(told.contains("Your friend: Defeat in 11 turns"), "{told}");
+        assert_eq!(accept(&home, &mail, "")["them"]["mistakes"], TACTICS_MISTAKES);
+    }
+    let truncated_code = &code[..39];
+    home.run(&format!("accept {truncated_code} > {own_code}"), "").assert_failure("cut short");
+
+    let (start, end) = code.split_at(7);
+    for mail in
+        [format!("> joute accept {own_code}\n\nMine: {code}\n"), format!("Mine: {start}\n{end}\n")]
+    {
+        assert_contains(&home.run("--plain", mail).stdout, "Your friend: Defeat in 11 turns");
     }
 }
 
 #[test]
-fn a_code_tells_of_the_coach() {
-    let code = friends_code("play monsters --draft --seed 5", keys("c1") + &attacks());
-    let comparison = Home::new().run(&format!("accept {code} --json"), charge()).last();
-    assert_eq!([&comparison["you"]["coached"], &comparison["them"]["coached"]], [false, true]);
-    assert!(comparison["first_difference"].is_null() && comparison["better"].is_null());
+fn a_code_says_whether_the_coach_was_used() {
+    let ask_then_pick_then_attack = format!("c\n1\n{}", always_attack());
+    let code = friends_code("play monsters --draft --seed 5", ask_then_pick_then_attack);
+    let comparison = accept(&Home::new(), &code, always_first_and_attack());
+    assert_eq!(comparison["you"]["coached"], false);
+    assert_eq!(comparison["them"]["coached"], true);
+    assert!(comparison["first_difference"].is_null());
+    assert!(comparison["better"].is_null());
 }
 
 #[test]
-fn a_ranked_quest_that_is_won_for_a_friend_moves_no_rank() {
-    let (home, quest) = (Home::new(), real_codes().pop().unwrap());
-    assert_eq!([&quest["setup"]["rank"], &quest["won"]], [&json!(1), &json!(true)]);
-    let (ranks, [code, actions]) =
-        (home.run("ranks", "").out, ["code", "actions"].map(|it| quest[it].as_str().unwrap()));
-    let told = home.run(&format!("accept {code}"), keys(actions)).out;
-    assert!(told.contains("You made the same choices") && told.contains("You: Victory"), "{told}");
-    assert_eq!(home.run("ranks", "").out, ranks);
-    assert_eq!(home.history()[0]["practice"], true);
-}
+fn winning_a_ranked_quest_from_a_friends_code_moves_no_rank() {
+    let quest = version_1_codes().pop().unwrap();
+    assert_eq!(quest["setup"]["rank"], 1);
+    assert_eq!(quest["won"], true);
+    let code = quest["code"].as_str().unwrap();
+    let same_answers = one_letter_a_line(quest["actions"].as_str().unwrap());
 
-#[test]
-fn a_code_for_todays_daily_is_that_daily() {
-    for game in ["tactics", "quest"] {
-        let (home, code) = (Home::new(), friends_code(&format!("daily {game} --json"), charge()));
-        home.run(&format!("daily {game} --json"), "first\nattack\n");
-        assert_eq!(home.run(&format!("accept {code} --json"), "").last()["state"]["turn"], 2);
-        let comparison = home.run(&format!("daily {game} --json"), charge()).last();
-        assert_eq!(comparison["you"], comparison["them"]);
-        assert!(home.history().len() == 1 && home.history()[0]["daily"] == TODAY);
-    }
-    let (home, code) = (Home::new(), friends_code("daily --json", attacks()));
-    home.run(&format!("accept {code} --json"), attacks());
-    assert_eq!(home.history()[0]["daily"], TODAY);
-}
-
-#[test]
-fn no_code_rehearses_a_daily_or_counts_for_another_day() {
-    let daily = |date| friends_code(&format!("daily --json JOUTE_TODAY={date}"), attacks());
     let home = Home::new();
-    let refusal = |arguments: String| {
-        let run = home.run(&format!("accept {arguments}"), attacks());
-        assert!(run.status == Some(1) && run.out.is_empty(), "{}", run.out);
-        run.err
-    };
-    for date in ["2026-12-26", "2099-01-01"] {
-        assert!(refusal(daily(date)).contains(&format!("daily of {date}, a day still to come")));
+    let ranks_before = home.run("ranks", "").stdout;
+    let text = home.run(&format!("accept {code}"), same_answers).stdout;
+    assert_contains(&text, "You made the same choices");
+    assert_contains(&text, "You: Victory");
+    assert_eq!(home.run("ranks", "").stdout, ranks_before);
+    assert_eq!(home.latest_game()["practice"], true);
+}
+
+#[test]
+fn a_code_for_todays_daily_continues_that_daily() {
+    for daily in ["daily tactics --json", "daily quest --json"] {
+        let code = friends_code(daily, always_first_and_attack());
+        let home = Home::new();
+        home.run(daily, "first\nattack\n");
+        assert_eq!(accept(&home, &code, "")["state"]["turn"], 2);
+
+        let comparison = home.run(daily, always_first_and_attack()).last_json();
+        assert_eq!(comparison["you"], comparison["them"]);
+        assert_eq!(home.history_column("daily"), [TODAY]);
     }
-    let seed =
-        Home::new().run("daily --json", attacks()).last()["seed"].as_str().unwrap().to_owned();
-    let same_dice =
-        friends_code(&format!("play tactics --difficulty easy --seed {seed}"), attacks());
-    assert!(refusal(same_dice).contains("joute daily tactics --date 2026-12-25"));
-    assert!(stores_nothing(&home));
+}
 
-    home.run(&format!("accept {} --json", daily("2026-12-24")), attacks());
-    assert_eq!(
-        [&home.history()[0]["daily"], &home.history()[0]["finished"]],
-        [&Value::Null, &json!(true)]
-    );
+#[test]
+fn a_code_for_todays_daily_starts_that_daily() {
+    let home = Home::new();
+    accept(&home, &friends_code("daily --json", always_attack()), always_attack());
+    assert_eq!(home.latest_game()["daily"], TODAY);
+}
 
-    // A daily that was begun yesterday can still be finished in time.
+fn code_of_daily(date: &str) -> String {
+    friends_code(&format!("daily --json JOUTE_TODAY={date}"), always_attack())
+}
+
+#[track_caller]
+fn assert_code_refused(home: &Home, arguments: &str, cause: &str) {
+    let output = home.run(&format!("accept {arguments}"), always_attack());
+    output.assert_failure(cause);
+    assert_eq!(output.stdout, "");
+}
+
+#[test]
+fn no_code_reveals_the_dice_of_a_daily_that_can_still_be_played() {
+    let home = Home::new();
+    for date in ["2026-12-26", "2099-01-01"] {
+        let cause = format!("daily of {date}, a day still to come");
+        assert_code_refused(&home, &code_of_daily(date), &cause);
+    }
+
+    let end_of_daily = Home::new().run("daily --json", always_attack()).last_json();
+    let seed = end_of_daily["seed"].as_str().unwrap();
+    let code_on_todays_dice =
+        friends_code(&format!("play tactics --difficulty easy --seed {seed}"), always_attack());
+    assert_code_refused(&home, &code_on_todays_dice, "joute daily tactics --date 2026-12-25");
+    assert!(home.is_empty());
+
+    // A daily that was begun yesterday can still be finished in time, so it is protected too.
     home.run("daily --json JOUTE_TODAY=2099-01-01", "attack\n");
-    let message = refusal(format!("{} JOUTE_TODAY=2099-01-02", daily("2099-01-01")));
-    assert!(message.contains("joute daily tactics --date 2099-01-01"), "{message}");
+    let on_the_next_day = format!("{} JOUTE_TODAY=2099-01-02", code_of_daily("2099-01-01"));
+    assert_code_refused(&home, &on_the_next_day, "joute daily tactics --date 2099-01-01");
+}
+
+#[test]
+fn a_code_for_a_past_daily_does_not_count_for_that_day() {
+    let home = Home::new();
+    accept(&home, &code_of_daily("2026-12-24"), always_attack());
+    let game = home.latest_game();
+    assert!(game["daily"].is_null());
+    assert_eq!(game["finished"], true);
 }
 
 #[test]
 fn a_code_survives_mail_and_a_bad_one_is_named_and_stores_nothing() {
-    let (home, code) = (Home::new(), tactics_code());
+    let home = Home::new();
+    let code = tactics_code();
     for (text, cause) in [
         (code.replacen('A', "B", 1), "wrong, missing or extra character"),
         (code[1..].to_owned(), "wrong, missing or extra character"),
@@ -276,16 +322,14 @@ fn a_code_survives_mail_and_a_bad_one_is_named_and_stores_nothing() {
         (code.repeat(501), "over 20000 characters"),
         ("good luck to all of you and see you tomorrow".to_owned(), "no code here"),
     ] {
-        let run = home.run(&format!("accept {text}"), attacks());
-        assert!(
-            run.status == Some(1) && run.out.is_empty() && run.err.contains(cause),
-            "{}",
-            run.err
-        );
+        assert_code_refused(&home, &text, cause);
     }
-    assert!(home.run("accept", "").status == Some(2) && stores_nothing(&home));
-    let mailed = format!("“Joute accept {} > {}” good luck", code[..9].to_lowercase(), &code[9..]);
-    assert_eq!(home.run(&format!("accept {mailed} --json"), "").lines()[0]["class"], "mage");
+    assert_eq!(home.run("accept", "").status, Some(2));
+    assert!(home.is_empty());
+
+    let (start, end) = code.split_at(9);
+    let mail = format!("“Joute accept {} > {end}” good luck", start.to_lowercase());
+    assert_eq!(home.run(&format!("accept {mail} --json"), "").first_json()["class"], "mage");
 }
 
 #[test]
@@ -293,41 +337,46 @@ fn only_a_finished_game_with_choices_has_a_code() {
     let home = Home::new();
     for (name, cause) in [("unfinished", "isn't over"), ("dragon", "no choices")] {
         home.write(name, fixture(&format!("v1/games/{name}.json")));
-        let run = home.run(&format!("challenge {name}"), "");
-        assert!(
-            run.status == Some(1) && run.out.is_empty() && run.err.contains(cause),
-            "{}",
-            run.err
-        );
+        let output = home.run(&format!("challenge {name}"), "");
+        output.assert_failure(cause);
+        assert_eq!(output.stdout, "");
     }
 }
 
 #[test]
-fn real_records_of_a_challenge_open_whole_and_a_copy_passes_on_its_code() {
+fn a_real_record_of_a_challenge_opens_with_its_comparison() {
     let home = Home::new();
     home.write("games/done.json", fixture("v1/challenges/finished.json"));
-    assert_eq!(home.run("resume done --json", "").last()["them"]["mistakes"], 79.6);
+    let comparison = home.run("resume done --json", "").last_json();
+    assert_eq!(comparison["them"]["mistakes"], TACTICS_MISTAKES);
+}
 
-    // The file that is played furthest has lost its code, and a sync tool's copy still has it.
-    let (home, text) = (Home::new(), fixture("v1/challenges/unfinished.json"));
-    let mut bare: Value = serde_json::from_str(&text).unwrap();
-    bare.as_object_mut().unwrap().remove("friend_code").unwrap();
-    home.write("games/game.json", bare.to_string());
+#[test]
+fn a_record_that_lost_its_friends_code_gets_it_back_from_a_sync_tools_copy() {
+    let home = Home::new();
+    let record = fixture("v1/challenges/unfinished.json");
+    let mut without_code: Value = serde_json::from_str(&record).unwrap();
+    without_code.as_object_mut().unwrap().remove("friend_code").unwrap();
+    home.write("games/game.json", without_code.to_string());
+    // This turn puts the file without the code ahead of the copy.
     home.run("resume game --json", "attack\n");
-    home.write("games/game (1).json", &text);
-    assert!(home.run("resume game --json", "").last()["state"]["win_chance"].is_null());
-    assert_eq!(home.run("resume game --json", attacks()).last()["them"]["turns"], 11);
+    home.write("games/game (1).json", &record);
+
+    assert!(home.run("resume game --json", "").last_json()["state"]["win_chance"].is_null());
+    assert_eq!(home.run("resume game --json", always_attack()).last_json()["them"]["turns"], 11);
 }
 
 #[test]
 fn a_record_is_refused_if_its_friends_code_is_damaged_or_for_other_dice() {
-    let (home, codes) = (Home::new(), real_codes());
-    let [own, other] = [0, 2].map(|it| codes[it]["code"].as_str().unwrap());
-    for wrong in [&own[1..], other] {
-        home.write("game.json", fixture("v1/challenges/finished.json").replace(own, wrong));
-        assert!(
-            home.run("replay game.json", "").err.contains("\"friend_code\" is missing or wrong")
-        );
+    let home = Home::new();
+    let codes = version_1_codes();
+    let right_code = codes[0]["code"].as_str().unwrap();
+    let damaged_code = &right_code[1..];
+    let code_for_other_dice = codes[2]["code"].as_str().unwrap();
+    for wrong_code in [damaged_code, code_for_other_dice] {
+        let record = fixture("v1/challenges/finished.json").replace(right_code, wrong_code);
+        home.write("game.json", record);
+        home.run("replay game.json", "").assert_failure("\"friend_code\" is missing or wrong");
     }
 }
 
@@ -335,23 +384,27 @@ fn a_record_is_refused_if_its_friends_code_is_damaged_or_for_other_dice() {
 fn a_retry_of_a_challenge_is_ordinary_practice() {
     let home = Home::new();
     home.write("game.json", fixture("v1/challenges/finished.json"));
-    let lines = home.run("retry game.json --json", attacks()).lines();
-    assert!(lines.iter().any(|line| line["state"]["win_chance"].is_f64()));
-    assert_eq!(lines.last().unwrap()["type"], "end");
+    let output = home.run("retry game.json --json", always_attack());
+    assert!(output.json_lines().iter().any(|line| line["state"]["win_chance"].is_f64()));
+    assert_eq!(output.last_json()["type"], "end");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_code_is_pasted_into_the_menu_and_the_reply_is_left_on_the_terminal() {
-    use crate::pty::{ENTER, Pty};
+    use crate::ansi::{COPY_TO_CLIPBOARD, ENTER, paste};
+    use crate::pty::Pty;
 
-    let (home, code) = (Home::new(), tactics_code());
-    home.run("play tactics --class mage --seed 7", attacks());
+    let code = tactics_code();
+    let (start, end) = code.split_at(20);
+    let home = Home::new();
+    home.run(PLAY_TACTICS, always_attack());
+
     let mut pty = Pty::joute(&home, "");
-    pty.open_entry("Friend's challenge").sees("Paste your friend's code");
-    pty.send(&format!("\x1b[200~'joute accept {}\r{}'\r\x1b[201~", &code[..20], &code[20..]));
-    pty.sees("Press Enter").send(ENTER).sees("You chose better").send("c").sees("Send this line");
-    assert_eq!(pty.send("q").finish(), 0);
-    assert!(pty.written().contains("\x1b]52;c;"));
-    assert!(pty.screen().contains(&format!("joute accept {}", latest_code(&home))));
+    pty.open_menu_entry("Friend's challenge").wait_for("Paste your friend's code");
+    pty.send(&paste(&format!("'joute accept {start}\r{end}'\r"))).wait_for("Press Enter");
+    pty.send(ENTER).wait_for("You chose better");
+    pty.send("c").wait_for("Send this line").quit();
+    assert_contains(&pty.raw_output(), COPY_TO_CLIPBOARD);
+    assert_contains(&pty.screen(), &format!("joute accept {}", home.latest_code()));
 }

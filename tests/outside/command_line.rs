@@ -1,64 +1,69 @@
 //! Arguments, exit statuses, and the subcommands that print and exit.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use crate::home::{Home, fixture};
+use crate::assertions::{assert_close, assert_contains, assert_ends_with};
+use crate::fixtures::{fixture, json_fixture, tactics_record};
+use crate::home::Home;
 
 #[test]
 fn odds_match_the_reference_figures() {
-    let references: Map<String, Value> = serde_json::from_str(&fixture("odds.json")).unwrap();
-    assert_eq!(references.len(), 23);
-    for (arguments, reference) in references {
-        let win = Home::new().run(&format!("odds {arguments} --json"), "").last()["win"]
-            .as_f64()
-            .unwrap();
-        let tolerance = if ["tactics", "joust"].iter().any(|it| arguments.starts_with(it)) {
-            1e-5
-        } else {
-            1e-8
-        };
-        assert!((win - reference.as_f64().unwrap()).abs() < tolerance, "{arguments}: {win}");
+    let references = json_fixture("odds.json");
+    let chance_by_setup = references.as_object().unwrap();
+    assert_eq!(chance_by_setup.len(), 23);
+    for (setup, expected) in chance_by_setup {
+        let odds = Home::new().run(&format!("odds {setup} --json"), "").last_json();
+        let is_face_up_fight = setup.starts_with("tactics") || setup.starts_with("joust");
+        let tolerance = if is_face_up_fight { 1e-5 } else { 1e-8 };
+        let error = odds["win"].as_f64().unwrap() - expected.as_f64().unwrap();
+        assert!(error.abs() < tolerance, "{setup}: {odds}");
     }
 }
 
 #[test]
-fn the_base_game_has_no_class_anywhere() {
+fn knight_vs_dragon_has_odds_without_a_class() {
     let home = Home::new();
-    for (difficulty, reference) in [("normal", 0.5), ("hard", 0.342_064_982)] {
+    for (difficulty, expected_chance) in [("normal", 0.5), ("hard", 0.342_064_982)] {
         let setup = format!("dragon --difficulty {difficulty} --class none --json");
-        let odds = home.run(&format!("odds {setup}"), "").last();
-        assert!((odds["win"].as_f64().unwrap() - reference).abs() < 1e-8, "{odds}");
-        assert_eq!(home.run(&format!("simulate {setup}"), "").last()["exact"], odds["win"]);
+        let odds = home.run(&format!("odds {setup}"), "").last_json();
+        assert_close(odds["win"].as_f64().unwrap(), expected_chance, 1e-8);
+        assert_eq!(home.run(&format!("simulate {setup}"), "").last_json()["exact"], odds["win"]);
     }
-    let lines = home.run("play dragon --class aucune --json", "").lines();
-    let hits: Vec<_> = lines.iter().filter(|line| line["type"] == "hit").collect();
-    assert!(!hits.is_empty() && hits.iter().all(|hit| hit.get("class") == Some(&Value::Null)));
-    assert_eq!([&lines[0]["class"], &home.history()[0]["class"]], ["none", "none"]);
+}
 
-    let told = home.run("--plain", "dragon hard none\n").out;
-    assert!(told.contains("(hard, no class)") && told.contains("Hero"), "{told}");
-    assert!(home.run("--plain", "tactics none\n").out.contains("not one of the choices"));
+#[test]
+fn only_knight_vs_dragon_can_be_played_without_a_class() {
+    let home = Home::new();
+    let output = home.run("play dragon --class aucune --json", "");
+    let hits = output.json_lines_of_type("hit");
+    assert!(!hits.is_empty());
+    assert!(hits.iter().all(|hit| hit.get("class") == Some(&Value::Null)));
+    assert_eq!(output.first_json()["class"], "none");
+    assert_eq!(home.latest_game()["class"], "none");
+
+    let text = home.run("--plain", "dragon hard none\n").stdout;
+    assert_contains(&text, "(hard, no class)");
+    assert_contains(&text, "Hero");
+    assert_contains(&home.run("--plain", "tactics none\n").stdout, "not one of the choices");
 
     home.write("stored.json", fixture("v1/base-game.json"));
-    assert_eq!(home.run("replay stored.json --json", "").lines()[0]["class"], "none");
-    home.write("stored.json", fixture("v1/games/tactics.json").replace("mage", "none"));
-    assert!(home.run("replay stored.json", "").err.contains("\"class\""));
+    assert_eq!(home.run("replay stored.json --json", "").first_json()["class"], "none");
+    home.write("stored.json", tactics_record().replace("mage", "none"));
+    home.run("replay stored.json", "").assert_failure("\"class\"");
 }
 
 #[test]
 fn odds_are_readable_and_never_round_to_a_certainty() {
     let home = Home::new();
     assert_eq!(
-        home.run("odds monsters", "").out,
+        home.run("odds monsters", "").stdout,
         "Elemental Monsters\nChance of 3 wins with best play: 36.8%\n  0 fights won: 27.5%\n  \
          1 fight won: 21.0%\n  2 fights won: 14.7%\n  3 fights won: 36.8%\n"
     );
-    assert!(
-        home.run("odds dragon --hero-hp 200 --dragon-hp 1", "")
-            .out
-            .ends_with("Win chance: >99.9%\n")
-    );
-    assert!(home.run("odds dragon --hero-hp 1 --dragon-hp 200", "").out.ends_with("<1%\n"));
+    let almost_won = home.run("odds dragon --hero-hp 200 --dragon-hp 1", "").stdout;
+    assert_ends_with(&almost_won, "Win chance: >99.9%\n");
+    let almost_lost = home.run("odds dragon --hero-hp 1 --dragon-hp 200", "").stdout;
+    assert_ends_with(&almost_lost, "<1%\n");
 }
 
 #[test]
@@ -98,87 +103,93 @@ fn wrong_usage_exits_with_2_and_names_what_is_valid() {
         ("play --lang fr", "<JEU>. Il faut une valeur parmi monsters"),
         ("completions", "<SHELL>. Expected one of bash"),
     ];
-    for (arguments, expected) in cases {
+    for (arguments, expected_words) in cases {
         let home = Home::new();
-        let run = home.run(arguments, "");
-        assert_eq!((run.status, run.out.as_str()), (Some(2), ""), "{arguments}");
-        assert!(run.err.contains(expected), "{arguments}: {}", run.err);
-        assert_eq!(home.path().read_dir().unwrap().count(), 0);
+        let output = home.run(arguments, "");
+        output.assert_wrong_usage(expected_words);
+        assert_eq!(output.stdout, "", "{arguments}");
+        assert!(home.is_empty(), "{arguments}");
     }
 }
 
 #[test]
 fn other_failures_exit_with_1() {
-    for (arguments, expected) in [
+    for (arguments, cause) in [
         ("resume", "no unfinished game"),
         ("replay nothing", "\"nothing\""),
         ("replay .", "folder"),
     ] {
-        let run = Home::new().run(arguments, "");
-        assert!(run.status == Some(1) && run.err.contains(expected), "{arguments}: {}", run.err);
+        Home::new().run(arguments, "").assert_failure(cause);
     }
 }
 
 #[test]
 fn values_take_any_case_and_french_names_and_flags_go_anywhere() {
     let home = Home::new();
-    let english = home.run("odds dragon --difficulty hard --class thief --json", "").last();
-    let french = "--json --speed Instantanée odds --lang=FRANÇAIS DRAGON --difficulty Difficile --class VOLEUR";
-    assert_eq!(home.run(french, "").last(), english);
-}
-
-#[test]
-fn the_language_comes_from_the_flag_then_the_settings_then_the_locale() {
-    let home = Home::new();
-    let is_french =
-        |arguments: &str| home.run(&format!("{arguments} history"), "").out.starts_with("Aucune");
-    assert_eq!(
-        ["", "LANG=de_DE.UTF-8", "LANG=fr_CA.UTF-8", "LANG=fr_FR LC_ALL=C"].map(is_french),
-        [false, false, true, false]
-    );
-    home.write("settings.toml", "language = \"fr\"");
-    assert_eq!(["", "--lang en"].map(is_french), [true, false]);
+    let english = "odds dragon --difficulty hard --class thief --json";
+    let french = "--json --speed Instantanée odds --lang=FRANÇAIS DRAGON \
+                  --difficulty Difficile --class VOLEUR";
+    assert_eq!(home.run(french, "").last_json(), home.run(english, "").last_json());
 }
 
 #[test]
 fn a_simulation_repeats_with_its_seed_and_stores_nothing() {
     let home = Home::new();
-    let wins = |arguments: &str| {
-        let answer =
-            home.run(&format!("simulate {arguments} --games 500 --seed 9 --json"), "").last();
-        assert_eq!((&answer["games"], &answer["seed"]), (&500.into(), &"9".into()));
-        answer["wins"].as_u64().unwrap()
-    };
-    assert_eq!(
-        [
-            "dragon",
-            "dragon --policy attack",
-            "tactics",
-            "tactics --policy attack",
-            "monsters --draft"
-        ]
-        .map(wins),
-        [268, 268, 453, 6, 245]
-    );
-    let told = home.run("simulate dragon --games 500", "").out;
-    assert!(told.contains("95% interval") && told.contains("55.43%"), "{told}");
-    let told = home.run("simulate tactics --policy apprenti --games 500 --lang fr", "").out;
-    assert!(told.contains("apprenti joue"), "{told}");
-    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+    for (game, expected_wins) in [
+        ("dragon", 268),
+        ("dragon --policy attack", 268),
+        ("tactics", 453),
+        ("tactics --policy attack", 6),
+        ("monsters --draft", 245),
+    ] {
+        let arguments = format!("simulate {game} --games 500 --seed 9 --json");
+        let simulation = home.run(&arguments, "").last_json();
+        assert_eq!(simulation["games"], 500);
+        assert_eq!(simulation["seed"], "9");
+        assert_eq!(simulation["wins"], expected_wins, "{game}");
+    }
+
+    let english = home.run("simulate dragon --games 500", "").stdout;
+    assert_contains(&english, "95% interval");
+    assert_contains(&english, "55.43%");
+    let french = home.run("simulate tactics --policy apprenti --games 500 --lang fr", "").stdout;
+    assert_contains(&french, "apprenti joue");
+    assert!(home.is_empty());
 }
 
 #[test]
-fn help_has_examples_that_work_and_completions_know_the_values() {
+fn help_has_examples_that_work() {
     let home = Home::new();
-    home.write("game.json", fixture("v1/games/tactics.json"));
-    let help = home.run("--help", "").out;
+    home.write("game.json", tactics_record());
+    let help = home.run("--help", "").stdout;
     let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  joute ")).collect();
     assert!(examples.len() > 5);
     for example in examples {
-        assert_eq!(home.run(&example.replace("100000", "10"), "").status, Some(0), "{example}");
+        let with_fewer_games = example.replace("100000", "10");
+        assert_eq!(home.run(&with_fewer_games, "").status, Some(0), "{example}");
     }
-    assert!(home.run("play --help --lang fr", "").out.contains("Exemples :"));
+    assert_contains(&home.run("play --help --lang fr", "").stdout, "Exemples :");
+}
+
+#[test]
+fn help_as_a_command_is_the_same_as_the_flag() {
+    let home = Home::new();
+    for (as_command, as_flag) in [
+        ("help", "--help"),
+        ("help play", "play --help"),
+        ("help odds --lang fr", "odds --help --lang fr"),
+    ] {
+        let output = home.run(as_command, "");
+        output.assert_success();
+        assert_eq!(output.stdout, home.run(as_flag, "").stdout);
+    }
+    home.run("help chess", "").assert_wrong_usage("play, resume");
+}
+
+#[test]
+fn completions_know_the_values() {
+    let home = Home::new();
     for shell in ["bash", "ZSH", "fish"] {
-        assert!(home.run(&format!("completions {shell}"), "").out.contains("thief"), "{shell}");
+        assert_contains(&home.run(&format!("completions {shell}"), "").stdout, "thief");
     }
 }

@@ -1,206 +1,255 @@
-//! What real shells offer at every place on the line that `--help` tells of.
+//! Checks that real shells complete everything that `--help` lists, at every place on the line.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::process::Command;
 
+use crate::ansi::ENTER;
 use crate::home::Home;
-use crate::pty::{ENTER, Pty};
+use crate::pty::{Pty, SHELL_PROMPT};
 
-/// Takes from a later bash what version 3, which macOS ships, lacks.
-const WITHOUT_COMPOPT: &str = "enable -n compopt 2>/dev/null";
+const BARE_BASH: &str = "bash --norc --noprofile";
+
+/// This makes a recent bash act like version 3, which macOS ships and which has no `compopt`.
+const DISABLE_COMPOPT: &str = "enable -n compopt 2>/dev/null";
+
+/// Alt-* puts all the completions on the line.
+const INSERT_COMPLETIONS: &str = "\x1b*";
 
 /// The only files in the folder where the shells run.
-const FILES: [&str; 2] = ["game.json", "my game.json"];
+const FILE_NAMES: [&str; 2] = ["game.json", "my game.json"];
 
-/// A line up to the cursor, and all that its last word may become.
-type Case = (String, BTreeSet<String>);
+/// A line up to the cursor, and all the completions of its last word.
+struct Case {
+    line: String,
+    expected: BTreeSet<String>,
+}
 
-fn case(line: String, offers: impl IntoIterator<Item = impl ToString>) -> Case {
-    (line, offers.into_iter().map(|it| it.to_string()).collect())
+impl Case {
+    fn new(line: String, expected: &[&str]) -> Self {
+        Self { line, expected: expected.iter().map(|&word| word.to_owned()).collect() }
+    }
+
+    /// How many whole arguments come between `joute` and the word being completed.
+    fn finished_argument_count(&self) -> usize {
+        let without_escaped_spaces = self.line.replace("\\ ", "");
+        without_escaped_spaces.matches(' ').count() - 1
+    }
+
+    #[track_caller]
+    fn assert_completions<'a>(&self, completions: impl Iterator<Item = &'a str>) {
+        let mut offered = BTreeSet::new();
+        for completion in completions {
+            // A shell may give `--class=` for the flag, and `--class=mage` for its value.
+            let word = completion.trim_end_matches('=').rsplit('=').next().unwrap();
+            let was_already_typed = self.line.ends_with(&format!("{word}="));
+            if !was_already_typed {
+                offered.insert(word.to_owned());
+            }
+        }
+        assert_eq!(offered, self.expected, "after `{}`", self.line);
+    }
 }
 
 /// An entry of a help, such as `--class <CLASS>  The class [knight, thief]`.
-struct Entry {
+struct HelpEntry {
     term: String,
-    meaning: String,
+    description: String,
 }
 
-impl Entry {
-    fn all(help: &str, heading: &str) -> Vec<Self> {
+impl HelpEntry {
+    fn all_under(heading: &str, help: &str) -> Vec<Self> {
         let mut entries: Vec<Self> = Vec::new();
-        let section = help.lines().skip_while(|line| *line != heading).skip(1);
-        for line in section.take_while(|line| !line.is_empty()) {
-            match entries.last_mut() {
-                Some(entry) if line.starts_with("       ") => {
-                    entry.meaning += &format!(" {}", line.trim());
-                }
-                _ => {
-                    let (term, meaning) = line.trim().split_once("  ").unwrap_or((line.trim(), ""));
-                    entries.push(Self { term: term.into(), meaning: meaning.into() });
-                }
+        let after_heading = help.lines().skip_while(|line| *line != heading).skip(1);
+        for line in after_heading.take_while(|line| !line.is_empty()) {
+            let text = line.trim();
+            let continues_a_description = line.starts_with("       ");
+            if continues_a_description && let Some(entry) = entries.last_mut() {
+                entry.description += &format!(" {text}");
+            } else {
+                let (term, description) = text.split_once("  ").unwrap_or((text, ""));
+                entries.push(Self { term: term.into(), description: description.into() });
             }
         }
         entries
     }
 
-    fn flag(&self) -> &str {
+    fn long_flag(&self) -> &str {
         self.term.split(' ').find(|word| word.starts_with("--")).unwrap()
     }
 
+    fn takes_a_value(&self) -> bool {
+        self.term.contains('<')
+    }
+
+    /// The words that a shell should offer for the value. A range such as `[1-200]` has none.
     fn values(&self) -> Vec<&str> {
         if self.term.contains("FILE") {
-            return FILES.into();
+            return FILE_NAMES.into();
         }
-        let list = self.meaning.strip_suffix(']').and_then(|it| it.rsplit('[').next());
-        list.filter(|it| it.contains(", ")).map_or(Vec::new(), |it| it.split(", ").collect())
+        if let Some(without_bracket) = self.description.strip_suffix(']')
+            && let Some(list) = without_bracket.rsplit('[').next()
+            && list.contains(", ")
+        {
+            return list.split(", ").collect();
+        }
+        Vec::new()
     }
 }
 
-/// The cases of one command. `next` is what its first value may be.
-fn cases_after(start: &str, options: &[Entry], next: &[&str]) -> Vec<Case> {
+/// The cases for the options in a command's `help`. `first_words` are the completions of its first
+/// positional argument, which no option should change.
+fn option_cases(command: &str, help: &str, first_words: &[&str]) -> Vec<Case> {
+    let options = HelpEntry::all_under("Options:", help);
+    let flags: Vec<_> = options.iter().map(HelpEntry::long_flag).collect();
     let mut cases = vec![
-        case(format!("{start} "), next),
-        case(format!("{start} --ascii "), next),
-        case(format!("{start} --"), options.iter().map(Entry::flag)),
+        Case::new(format!("{command} "), first_words),
+        Case::new(format!("{command} --ascii "), first_words),
+        Case::new(format!("{command} --"), &flags),
     ];
-    for option in options.iter().filter(|it| it.term.contains('<')) {
+    for option in options.iter().filter(|option| option.takes_a_value()) {
         let values = option.values();
-        let value = values.last().unwrap_or(&"1");
+        let sample_value = values.last().unwrap_or(&"1");
         for separator in [" ", "="] {
-            let line = format!("{start} {}{separator}", option.flag());
-            cases.push(case(format!("{line}{value} "), next));
-            cases.push(case(line, &values));
+            let line = format!("{command} {}{separator}", option.long_flag());
+            cases.push(Case::new(format!("{line}{sample_value} "), first_words));
+            cases.push(Case::new(line, &values));
         }
     }
     cases
 }
 
-fn cases(home: &Home) -> Vec<Case> {
-    let help = home.run("--help", "").out;
-    let commands = Entry::all(&help, "Commands:");
-    let names: Vec<_> = commands.iter().map(|it| it.term.as_str()).collect();
-    let mut cases = cases_after("joute", &Entry::all(&help, "Options:"), &names);
+fn subcommand_cases(home: &Home, name: &str) -> Vec<Case> {
+    let help = home.run(&format!("{name} --help"), "").stdout;
+    let positionals = HelpEntry::all_under("Arguments:", &help);
+    let first_words = positionals.first().map(HelpEntry::values).unwrap_or_default();
+    let command = format!("joute {name}");
+    let mut cases = option_cases(&command, &help, &first_words);
+
+    let with_every_positional = command + &" word".repeat(positionals.len());
+    cases.push(Case::new(format!("{with_every_positional} "), &[]));
+    cases.push(Case::new(format!("{with_every_positional} --jso"), &["--json"]));
+    cases
+}
+
+fn all_cases(home: &Home) -> Vec<Case> {
+    let help = home.run("--help", "").stdout;
+    let subcommands = HelpEntry::all_under("Commands:", &help);
+    let names: Vec<_> = subcommands.iter().map(|entry| entry.term.as_str()).collect();
+    let mut cases = option_cases("joute", &help, &names);
     for name in names {
-        let help = home.run(&format!("{name} --help"), "").out;
-        let arguments = Entry::all(&help, "Arguments:");
-        let first = arguments.first().map(Entry::values).unwrap_or_default();
-        let start = format!("joute {name}");
-        cases.extend(cases_after(&start, &Entry::all(&help, "Options:"), &first));
-        let whole = format!("{start}{}", " word".repeat(arguments.len()));
-        cases.push(case(format!("{whole} "), [""; 0]));
-        cases.push(case(format!("{whole} --jso"), ["--json"]));
+        cases.extend(subcommand_cases(home, name));
     }
-    let by_heart = [
+    for (half_typed_line, completion) in [
         ("joute play --class m", "mage"),
         ("joute play --class=m", "mage"),
         ("joute --lang fr play --seed=4 ta", "tactics"),
         ("joute replay ga", "game.json"),
         ("joute review my", "my game.json"),
         ("joute retry --turn 4 my\\ g", "my game.json"),
-    ];
-    cases.extend(by_heart.map(|(line, offer)| case(line.into(), [offer])));
+    ] {
+        cases.push(Case::new(half_typed_line.into(), &[completion]));
+    }
     cases
 }
 
-/// A home with the shell's `script` in it, and the [`FILES`] in `folder`.
-fn home_for(shell: &str) -> Home {
+/// A home with the shell's completions in the file `script`, and [`FILE_NAMES`] in `folder`.
+fn home_with_completions(shell_name: &str) -> Home {
     let home = Home::new();
-    home.write("script", home.run(&format!("completions {shell}"), "").out);
-    for file in FILES {
-        home.write(&format!("folder/{file}"), "");
+    home.write("script", home.run(&format!("completions {shell_name}"), "").stdout);
+    for name in FILE_NAMES {
+        home.write(&format!("folder/{name}"), "");
     }
     home
 }
 
-#[track_caller]
-fn assert_offers<'a>((line, expected): &Case, words: impl Iterator<Item = &'a str>) {
-    // A shell may put `--class=` for the flag, and `--class=mage` for its value.
-    let bare = words.filter_map(|word| word.trim_end_matches('=').rsplit('=').next());
-    let is_unchanged = |word: &&str| line.ends_with(&format!("{word}="));
-    let offered: BTreeSet<_> = bare.filter(|it| !is_unchanged(it)).map(str::to_owned).collect();
-    assert_eq!(&offered, expected, "after `{line}`");
+/// A shell with the completions loaded, in which `joute` only writes its arguments to a file.
+struct Shell<'a> {
+    home: &'a Home,
+    pty: Pty,
+    run_count: usize,
 }
 
-/// Starts a shell that has the completions, and a stand-in for `joute` that notes its words.
-fn start(home: &Home, shell: &str, flags: &str, setup: &str) -> Pty {
-    let stand_in = r#"joute() { printf '%s\n' "$@" >../words; echo "ran $((++runs))."; }"#;
-    // The prompt is set here, because where `sh` is bash it doesn't pass `PS1` on.
-    home.write("setup", format!("PS1='ready> '\n{setup}\n. ./script\n{stand_in}\ncd folder\n"));
-    let mut pty = Pty::shell(home, &["-c", &format!("HOME=$PWD exec {shell} {flags}")]);
-    run(&mut pty, home, ". ./setup; joute", 1);
-    pty
-}
+impl<'a> Shell<'a> {
+    fn start(home: &'a Home, command: &str, setup: &str) -> Self {
+        let fake_joute = r#"joute() { printf '%s\n' "$@" >../words; echo "ran $((++runs))."; }"#;
+        // The prompt is set again here, because an `sh` that is really bash doesn't pass `PS1` on.
+        let prompt = format!("PS1='{SHELL_PROMPT} '");
+        home.write("setup", format!("{prompt}\n{setup}\n. ./script\n{fake_joute}\ncd folder\n"));
+        let pty = Pty::script(home, &format!("HOME=$PWD exec {command}"));
+        let mut shell = Self { home, pty, run_count: 0 };
+        shell.enter_line(". ./setup; joute");
+        shell
+    }
 
-/// Types `keys` and Enter, and returns the words of the stand-in's run of this `number`.
-fn run(pty: &mut Pty, home: &Home, keys: &str, number: usize) -> String {
-    let ran = format!("ran {number}.");
-    pty.send(keys).send(ENTER);
-    pty.until(|pty| pty.screen().split(&ran).nth(1).is_some_and(has_prompt));
-    fs::read_to_string(home.path().join("words")).unwrap()
-}
-
-/// Types each line and Alt-*, which puts in all that is offered.
-fn check_by_typing(shell: &str, flags: &str, setup: &str) {
-    let home = home_for(shell);
-    let mut pty = start(&home, shell, flags, setup);
-    for (number, case) in (2..).zip(cases(&home)) {
-        let words = run(&mut pty, &home, &format!("{}\x1b*", case.0), number);
-        let before_cursor = case.0.replace("\\ ", "").matches(' ').count() - 1;
-        assert_offers(&case, words.lines().skip(before_cursor).filter(|it| !it.is_empty()));
+    /// Types `keys` and Enter, and returns the arguments that `joute` got, one a line.
+    fn enter_line(&mut self, keys: &str) -> String {
+        self.run_count += 1;
+        let marker = format!("ran {}.", self.run_count);
+        self.pty.send(keys).send(ENTER).wait_until(|pty| {
+            let screen = pty.screen();
+            screen.split_once(&marker).is_some_and(|(_, after)| after.contains(SHELL_PROMPT))
+        });
+        self.home.read("words")
     }
 }
 
-fn has_prompt(screen: &str) -> bool {
-    screen.contains("ready>")
+fn type_every_case(shell_name: &str, command: &str, setup: &str) {
+    let home = home_with_completions(shell_name);
+    let mut shell = Shell::start(&home, command, setup);
+    for case in all_cases(&home) {
+        let arguments = shell.enter_line(&format!("{}{INSERT_COMPLETIONS}", case.line));
+        let inserted = arguments.lines().skip(case.finished_argument_count());
+        case.assert_completions(inserted.filter(|word| !word.is_empty()));
+    }
 }
 
 #[test]
 fn bash_offers_all_that_help_lists() {
-    check_by_typing("bash", "--norc --noprofile", "");
+    type_every_case("bash", BARE_BASH, "");
 }
 
 #[test]
-fn bash_offers_the_same_when_equals_breaks_no_word() {
-    check_by_typing("bash", "--norc --noprofile", "COMP_WORDBREAKS=${COMP_WORDBREAKS/=}");
+fn bash_offers_the_same_when_an_equals_sign_does_not_split_words() {
+    type_every_case("bash", BARE_BASH, "COMP_WORDBREAKS=${COMP_WORDBREAKS/=}");
 }
 
 #[test]
 fn bash_offers_the_same_without_compopt() {
-    check_by_typing("bash", "--norc --noprofile", WITHOUT_COMPOPT);
+    type_every_case("bash", BARE_BASH, DISABLE_COMPOPT);
 }
 
 #[test]
 fn bash_completes_a_folder_with_a_slash_and_goes_on_inside_it() {
-    for setup in ["", WITHOUT_COMPOPT] {
-        let home = home_for("bash");
+    for setup in ["", DISABLE_COMPOPT] {
+        let home = home_with_completions("bash");
         home.write("folder/saved/old games/won.json", "");
-        let mut pty = start(&home, "bash", "--norc --noprofile", setup);
-        let words = run(&mut pty, &home, "joute replay sa\to\tw\t--plain", 2);
-        assert_eq!(words, "replay\nsaved/old games/won.json\n--plain\n", "{setup}");
+        let mut shell = Shell::start(&home, BARE_BASH, setup);
+        let arguments = shell.enter_line("joute replay sa\to\tw\t--plain");
+        assert_eq!(arguments, "replay\nsaved/old games/won.json\n--plain\n", "{setup}");
     }
 }
 
 #[test]
 #[ignore = "needs zsh"]
 fn zsh_offers_all_that_help_lists() {
+    // This turns completion on, and makes Alt-* do what it does in bash.
     let setup = r"
         autoload compinit; compinit -uD
         zle -C all complete-word _generic; bindkey -e '\e*' all
         zstyle ':completion:all:*' completer _all_matches _complete
         zstyle ':completion:all:*' insert true";
-    check_by_typing("zsh", "--no-rcs", setup);
+    type_every_case("zsh", "zsh --no-rcs", setup);
 }
 
 #[test]
 #[ignore = "needs fish"]
 fn fish_offers_all_that_help_lists() {
-    let home = home_for("fish");
-    let cases = cases(&home);
-    let asking = "source ../script; for line in $argv; complete --do-complete $line; echo END; end";
+    let home = home_with_completions("fish");
+    let cases = all_cases(&home);
+    let script = "source ../script; for line in $argv; complete --do-complete $line; echo END; end";
     let output = Command::new("fish")
-        .args(["--no-config", "--command", asking])
-        .args(cases.iter().map(|(line, _)| line))
+        .args(["--no-config", "--command", script])
+        .args(cases.iter().map(|case| &case.line))
         .env_clear()
         .env("PATH", std::env::var_os("PATH").unwrap())
         .env("HOME", home.path())
@@ -208,10 +257,12 @@ fn fish_offers_all_that_help_lists() {
         .output()
         .unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-    let output = String::from_utf8(output.stdout).unwrap();
-    let answers: Vec<_> = output.split_terminator("END\n").collect();
+
+    let text = String::from_utf8(output.stdout).unwrap();
+    let answers: Vec<_> = text.split_terminator("END\n").collect();
     assert_eq!(answers.len(), cases.len());
     for (case, answer) in cases.iter().zip(answers) {
-        assert_offers(case, answer.lines().filter_map(|line| line.split('\t').next()));
+        // Each line is a completion, and then maybe a tab and a description.
+        case.assert_completions(answer.lines().filter_map(|line| line.split('\t').next()));
     }
 }

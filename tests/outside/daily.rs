@@ -4,23 +4,24 @@ use jiff::Timestamp;
 use jiff::tz::{TimeZone, offset};
 use serde_json::{Value, json};
 
-use crate::home::{Home, attacks};
+use crate::answers::{always_attack, always_guard};
+use crate::assertions::{assert_contains, assert_lacks};
+use crate::home::{Home, TODAY};
 
-/// The values of `fields` for each stored game, newest first.
-fn listed(home: &Home, fields: &[&str]) -> Value {
-    let values = |game: &Value| fields.iter().map(|&field| game[field].clone()).collect::<Value>();
-    home.history().iter().map(values).collect()
-}
+const DAILY_ID: &str = "daily-2026-12-25";
 
-/// These two zones are 26 hours apart, so at any time one of them is not on UTC's date.
+/// The two zones are 26 hours apart, so at any time one of them is not on UTC's date.
 #[test]
 fn the_daily_follows_the_players_own_calendar_day() {
-    for (zone, hours) in [("WEST12", -12), ("EAST-14", 14)] {
-        let today = || TimeZone::fixed(offset(hours)).to_datetime(Timestamp::now()).date();
-        let (home, before) = (Home::new(), today());
+    for (zone, offset_hours) in [("WEST12", -12), ("EAST-14", 14)] {
+        let time_zone = TimeZone::fixed(offset(offset_hours));
+        let local_date = || time_zone.to_datetime(Timestamp::now()).date().to_string();
+        let home = Home::new();
+        // Midnight may pass during the run, so the date before it and the date after it both do.
+        let date_before = local_date();
         home.run(&format!("JOUTE_TODAY= TZ={zone} daily --json"), "");
-        let played = &home.history()[0]["daily"];
-        assert!([before, today()].iter().any(|date| *played == date.to_string()), "{played}");
+        let date_played = home.latest_game()["daily"].clone();
+        assert!(date_played == date_before || date_played == local_date(), "{date_played}");
     }
 }
 
@@ -28,46 +29,66 @@ fn the_daily_follows_the_players_own_calendar_day() {
 fn a_daily_finished_after_its_date_has_ended_everywhere_is_practice() {
     let home = Home::new();
     home.run("JOUTE_TODAY=2020-03-02 daily --json", "guard\n");
-    let told = home.run("JOUTE_TODAY=2020-03-23 resume", attacks()).out;
-    assert!(told.contains("it is now practice") && !told.contains("Streak"), "{told}");
-    assert_eq!(listed(&home, &["finished", "practice", "daily"]), json!([[true, true, null]]));
-    assert!(!home.run("JOUTE_TODAY=2020-03-03 history", "").out.contains("Daily streak"));
+    let text = home.run("JOUTE_TODAY=2020-03-23 resume", always_attack()).stdout;
+    assert_contains(&text, "it is now practice");
+    assert_lacks(&text, "Streak");
+
+    assert_eq!(home.history_column("finished"), [true]);
+    assert_eq!(home.history_column("practice"), [true]);
+    assert_eq!(home.history_column("daily"), [Value::Null]);
+    assert_lacks(&home.run("JOUTE_TODAY=2020-03-03 history", "").stdout, "Daily streak");
 }
 
 #[test]
-fn the_day_that_is_pinned_is_never_late_and_stays_counted() {
+fn a_daily_finished_on_the_date_that_joute_today_sets_is_not_late() {
     let home = Home::new();
     for day in 2..=4 {
-        home.run(&format!("JOUTE_TODAY=2020-03-0{day} daily --json"), attacks());
+        home.run(&format!("JOUTE_TODAY=2020-03-0{day} daily --json"), always_attack());
     }
-    assert!(home.run("JOUTE_TODAY=2020-03-05 history", "").out.contains("Daily streak: 3 days"));
+    assert_contains(&home.run("JOUTE_TODAY=2020-03-05 history", "").stdout, "Daily streak: 3 days");
+}
+
+/// Today's daily, finished in a home of its own.
+struct Attempt {
+    record: String,
+    turns: u64,
+}
+
+impl Attempt {
+    fn play(answers: String) -> Self {
+        let home = Home::new();
+        let turns = home.run("daily --json", answers).last_json()["turns"].as_u64().unwrap();
+        Self { record: home.read(&format!("games/{DAILY_ID}.json")), turns }
+    }
+}
+
+/// The id is passed whole, because it may contain a space.
+fn turns_in_replay(home: &Home, id: &str) -> Value {
+    let output = home.command("replay --json").arg(id).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    let end: Value = text.lines().last().unwrap().parse().unwrap();
+    end["turns"].clone()
 }
 
 #[test]
 fn of_two_attempts_the_one_finished_first_counts_and_the_other_is_practice() {
-    const ID: &str = "daily-2026-12-25";
-    let attempt = |answers: String| {
+    let first = Attempt::play(always_attack());
+    let second = Attempt::play(always_guard());
+    assert!(second.turns > first.turns);
+
+    for (original, copy) in [(&first, &second), (&second, &first)] {
         let home = Home::new();
-        let turns = home.run("daily --json", answers).last()["turns"].clone();
-        (std::fs::read(home.path().join(format!("games/{ID}.json"))).unwrap(), turns)
-    };
-    let (first, turns) = attempt(attacks());
-    let (second, more_turns) = attempt("guard\n".repeat(200));
-    assert!(more_turns.as_u64() > turns.as_u64());
-    let copy = format!("{ID}.sync-conflict-20261225-101500-ABCDEFG");
-    for (own, other) in [(&first, &second), (&second, &first)] {
-        let home = Home::new();
-        home.write(&format!("games/{ID}.json"), own);
-        home.write(&format!("games/{copy}.json"), other);
-        home.write(&format!("games/{ID} 2.json"), other);
-        let games = listed(&home, &["turns", "practice", "daily"]);
-        assert_eq!(games, json!([[more_turns, true, null], [turns, false, "2026-12-25"]]));
-        assert_eq!(home.run("daily --json", "").last()["turns"], turns);
-        let practice = home.history()[0]["id"].as_str().unwrap().to_owned();
-        for (id, turns) in [(ID, &turns), (&practice, &more_turns)] {
-            let replay = home.command("replay --json").arg(id).output().unwrap().stdout;
-            let end = String::from_utf8(replay).unwrap().lines().last().unwrap().parse::<Value>();
-            assert_eq!(&end.unwrap()["turns"], turns, "{id}");
+        home.write(&format!("games/{DAILY_ID}.json"), &original.record);
+        for suffix in [".sync-conflict-20261225-101500-ABCDEFG", " 2"] {
+            home.write(&format!("games/{DAILY_ID}{suffix}.json"), &copy.record);
         }
+        assert_eq!(home.history_column("turns"), [second.turns, first.turns]);
+        assert_eq!(home.history_column("practice"), [true, false]);
+        assert_eq!(home.history_column("daily"), [Value::Null, json!(TODAY)]);
+
+        assert_eq!(home.run("daily --json", "").last_json()["turns"], first.turns);
+        let practice_id = home.latest_id();
+        assert_eq!(turns_in_replay(&home, DAILY_ID), first.turns);
+        assert_eq!(turns_in_replay(&home, &practice_id), second.turns);
     }
 }

@@ -1,56 +1,59 @@
-//! Terminals that lack something, and the conventions of the environment.
+//! Terminals that lack a feature, and the variables that describe the terminal and the locale.
 
-use std::num::NonZeroU16;
-
-use rustix::process::Signal;
-
+use crate::ansi::{DOWN, ENTER, ENTER_ALTERNATE_SCREEN, LEAVE_ALTERNATE_SCREEN};
+use crate::assertions::{assert_contains, assert_starts_with};
 use crate::home::Home;
-use crate::pty::{DOWN, ENTER, Pty};
+use crate::pty::{Pty, WIDTH, new_emulator};
 
-const FIGHT: &str = "play tactics --seed 7 --speed instant";
+const PLAY_TACTICS: &str = "play tactics --seed 7 --speed instant";
+
+/// What a terminal that has no alternate screen would show for the same output.
+fn without_alternate_screen(pty: &Pty) -> vt100::Screen {
+    let output =
+        pty.raw_output().replace(ENTER_ALTERNATE_SCREEN, "").replace(LEAVE_ALTERNATE_SCREEN, "");
+    let mut emulator = new_emulator();
+    emulator.process(output.as_bytes());
+    emulator.screen().clone()
+}
 
 #[test]
 fn without_an_alternate_screen_nothing_shows_through_and_nothing_is_left() {
     let home = Home::new();
-    let script =
-        format!("i=0; while [ $((i+=1)) -lt 300 ]; do printf 'shell '; done; $JOUTE {FIGHT}");
-    let mut pty = Pty::shell(&home, &["-c", &script]);
-    let on_one_screen = |pty: &Pty| {
-        let [rows, columns] = [24, 80].map(|it| NonZeroU16::new(it).unwrap());
-        let mut parser = vt100::Parser::new(rows, columns, 0);
-        parser.process(
-            pty.written().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes(),
-        );
-        (parser.screen().contents(), parser.screen().cursor_position())
-    };
-    assert_eq!(on_one_screen(pty.sees("Win chance")).0, pty.screen());
-    assert_eq!(pty.send("q").finish(), 0);
-    assert_eq!(on_one_screen(&pty), (String::new(), (0, 0)));
+    let fill_the_screen = "i=0; while [ $((i+=1)) -lt 300 ]; do printf 'shell '; done";
+    let mut pty = Pty::script(&home, &format!("{fill_the_screen}; $JOUTE {PLAY_TACTICS}"));
+    pty.wait_for("Win chance");
+    assert_eq!(without_alternate_screen(&pty).contents(), pty.screen());
+
+    pty.quit();
+    let final_screen = without_alternate_screen(&pty);
+    assert_eq!(final_screen.contents(), "");
+    assert_eq!(final_screen.cursor_position(), (0, 0));
 }
 
 #[test]
-fn a_terminal_with_no_size_has_the_declared_one_or_else_the_usual() {
-    for (variables, words) in
+fn a_terminal_that_reports_no_size_takes_it_from_the_variables_or_else_is_80_by_24() {
+    for (variables, expected) in
         [("", "Turn 1"), ("COLUMNS=70 LINES=20", "70×20"), ("COLUMNS=wide LINES=20", "80×20")]
     {
         let home = Home::new();
-        let script = format!("/bin/stty rows 0 cols 0; {variables} exec $JOUTE {FIGHT}");
-        assert_eq!(Pty::shell(&home, &["-c", &script]).sees(words).send("q").finish(), 0);
+        let script = format!("/bin/stty rows 0 cols 0; {variables} exec $JOUTE {PLAY_TACTICS}");
+        Pty::script(&home, &script).wait_for(expected).quit();
     }
 }
 
 #[test]
 fn the_hidden_cursor_follows_the_selection() {
-    for (arguments, marker) in [("", "▸"), ("--ascii", ">")] {
+    for (arguments, selected_entry) in
+        [("", "▸ Knight vs Dragon"), ("--ascii", "> Knight vs Dragon")]
+    {
         let home = Home::new();
         let mut pty = Pty::joute(&home, arguments);
-        pty.sees("Quit").send(DOWN).sees(&format!("{marker} Knight vs Dragon"));
-        let screen = pty.parser.screen();
+        pty.wait_for("Quit").send(DOWN).wait_for(selected_entry);
+
+        let screen = pty.emulator.screen();
         let (row, column) = screen.cursor_position();
-        let from_there = screen.contents_between(row, column, row, 80);
-        assert!(
-            screen.hide_cursor() && from_there.starts_with(&format!("{marker} Knight vs Dragon"))
-        );
+        assert!(screen.hide_cursor());
+        assert_starts_with(&screen.contents_between(row, column, row, WIDTH), selected_entry);
     }
 }
 
@@ -58,86 +61,116 @@ fn the_hidden_cursor_follows_the_selection() {
 fn the_linux_console_gets_only_glyphs_that_its_fonts_have() {
     let home = Home::new();
     let mut pty = Pty::joute(&home, "TERM=linux --speed instant");
-    pty.sees("Quit").send(DOWN).send(DOWN).sees("Dragon Tactics");
-    pty.send(ENTER).sees("● Normal").send(ENTER);
-    pty.sees("Turn 1").attack_to_the_end().send("v").sees("Turning point");
-    let written = pty.written();
-    assert!(written.contains('█') && !written.contains(['○', '★', '▁', '▂', '▄', '▇']));
+    pty.wait_for("Quit").send(DOWN).send(DOWN).wait_for("Dragon Tactics");
+    pty.send(ENTER).wait_for("● Normal");
+    pty.send(ENTER).wait_for("Turn 1").attack_to_the_end();
+    pty.send("v").wait_for("Turning point");
+
+    let output = pty.raw_output();
+    assert_contains(&output, "█");
+    assert!(!output.contains(['○', '★', '▁', '▂', '▄', '▇']));
 }
 
-#[test]
-fn a_sigtstp_from_outside_gives_the_terminal_back_until_a_sigcont() {
+/// All that the program writes for a few screens of a game in French.
+fn raw_output_of_a_game(variables_or_flags: &str) -> String {
     let home = Home::new();
-    let mut pty = Pty::joute(&home, FIGHT);
-    pty.sees("Turn 1").process.signal(Signal::TSTP);
-    pty.process.wait_until_stopped();
-    pty.until(|pty| !pty.parser.screen().hide_cursor()).assert_restored();
-    pty.process.signal(Signal::CONT);
-    assert_eq!(pty.sees("Turn 1").send("a").sees("Turn 2").send("q").finish(), 0);
+    let mut pty =
+        Pty::joute(&home, &format!("{variables_or_flags} play dragon --seed 1 --lang fr"));
+    pty.wait_for("PV de d");
+    pty.send(" ").wait_for("Tour 1");
+    pty.send("s").wait_for("Autre partie");
+    pty.send("l").wait_for("Journal");
+    pty.send("?").wait_for("Touches").quit();
+    pty.raw_output()
 }
 
-#[test]
-fn a_wrapped_game_stopped_from_outside_comes_back_after_bg_and_fg() {
-    let home = Home::new();
-    let mut pty = Pty::shell(&home, &["-i"]);
-    pty.sees("ready>").send(&format!("/bin/sh -c '$JOUTE {FIGHT}; echo over $?'\n"));
-    pty.sees("Turn 1").signal_job(Signal::STOP).until(|pty| pty.written().contains("Stopped"));
-    pty.send("bg; wait; echo again $((1+1))\n").sees("again 2").assert_screen_restored();
-    pty.send("fg\n").sees("Turn 1").send("q").sees("over 0");
+/// The numbers in every sequence that sets a colour or an attribute, such as `ESC [ 1 ; 32 m`.
+fn style_codes(output: &str) -> Vec<&str> {
+    let mut codes = Vec::new();
+    for sequence in output.split("\x1b[") {
+        if let Some(end) = sequence.find(char::is_alphabetic)
+            && sequence[end..].starts_with('m')
+        {
+            codes.extend(sequence[..end].split(';'));
+        }
+    }
+    codes
 }
 
-#[test]
-fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
-    let home = Home::new();
-    let mut pty = Pty::joute(&home, FIGHT);
-    assert_eq!(pty.sees("Turn 1").send("\x1aa").sees("Turn 2").send("q").finish(), 0);
-}
+const REVERSE_VIDEO: &str = "7";
+const BASIC_GREEN: &str = "32";
+const EXTENDED_FOREGROUND: &str = "38";
+const EXTENDED_BACKGROUND: &str = "48";
+const FROM_256_COLOURS: &str = "5";
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_signal_that_nohup_or_a_script_ignores_stays_ignored() {
-    for (arguments, words, ignored) in [
-        (FIGHT, "Turn 1", &[Signal::HUP, Signal::TSTP][..]),
-        ("play tactics --plain", "Your move?", &[Signal::HUP, Signal::INT, Signal::QUIT]),
-        ("simulate dragon --games 1000000000", "/ 1000000000", &[Signal::HUP, Signal::INT]),
-    ] {
-        let home = Home::new();
-        let script = format!("trap '' HUP INT QUIT TSTP; exec $JOUTE {arguments}");
-        let mut pty = Pty::shell(&home, &["-c", &script]);
-        pty.sees(words);
-        ignored.iter().for_each(|&signal| pty.process.signal(signal));
-        pty.process.signal(Signal::TERM);
-        assert_eq!(pty.finish(), 143, "{arguments}");
+fn a_terminal_without_colour_gets_only_attributes() {
+    // These reset the style, or turn bold, dim and reverse video on and off.
+    let attribute_codes = ["", "0", "1", "2", "7", "22", "27"];
+    for variable in ["NO_COLOR=1", "CLICOLOR=0", "TERM=vt100"] {
+        let output = raw_output_of_a_game(variable);
+        let codes = style_codes(&output);
+        assert!(codes.contains(&REVERSE_VIDEO), "{variable}: {codes:?}");
+        assert!(codes.iter().all(|code| attribute_codes.contains(code)), "{variable}: {codes:?}");
     }
 }
 
 #[test]
+fn a_terminal_with_16_colours_gets_only_those() {
+    let output = raw_output_of_a_game("TERM=xterm CLICOLOR=0 CLICOLOR_FORCE=1");
+    let codes = style_codes(&output);
+    assert!(codes.contains(&BASIC_GREEN), "{codes:?}");
+    assert!(!codes.contains(&EXTENDED_FOREGROUND), "{codes:?}");
+}
+
+#[test]
+fn a_terminal_with_256_colours_gets_no_rgb_colour_and_no_extended_background() {
+    let output = raw_output_of_a_game("");
+    let codes = style_codes(&output);
+    for pair in codes.windows(2) {
+        assert_ne!(pair[0], EXTENDED_BACKGROUND, "{codes:?}");
+        if pair[0] == EXTENDED_FOREGROUND {
+            assert_eq!(pair[1], FROM_256_COLOURS, "{codes:?}");
+        }
+    }
+}
+
+#[test]
+fn every_byte_is_ascii_when_asked_or_when_the_locale_is_not_utf8() {
+    for variable_or_flag in ["--ascii", "LANG=C", "LC_ALL=fr_FR.ISO-8859-1"] {
+        assert!(raw_output_of_a_game(variable_or_flag).is_ascii(), "{variable_or_flag}");
+    }
+    assert!(!raw_output_of_a_game("").is_ascii());
+}
+
+#[test]
 fn the_language_is_chosen_by_the_rules_of_gettext() {
-    for (variables, is_french) in [
-        ("LANGUAGE=br:fr LANG=br_FR.UTF-8", true),
-        ("LANGUAGE=br::fr_CA:en LANG=en_US.UTF-8", true),
-        ("LANGUAGE=br:en:fr LANG=fr_FR.UTF-8", false),
-        ("LANGUAGE=de LANG=fr_FR.UTF-8", false),
-        ("LANGUAGE= LANG=fr_FR@euro", true),
-        ("LANGUAGE=fr LANG=C", false),
-        ("LANGUAGE=fr LC_ALL=POSIX LANG=fr_FR.UTF-8", false),
-        ("LC_MESSAGES=fr_BE LANG=en_GB.UTF-8", true),
-        ("LC_ALL=de_DE.UTF-8 LANG=fr_FR.UTF-8", false),
+    for (variables, expected_language) in [
+        ("LANGUAGE=br:fr LANG=br_FR.UTF-8", "French"),
+        ("LANGUAGE=br::fr_CA:en LANG=en_US.UTF-8", "French"),
+        ("LANGUAGE=br:en:fr LANG=fr_FR.UTF-8", "English"),
+        ("LANGUAGE=de LANG=fr_FR.UTF-8", "English"),
+        ("LANGUAGE= LANG=fr_FR@euro", "French"),
+        ("LANGUAGE=fr LANG=C", "English"),
+        ("LANGUAGE=fr LC_ALL=POSIX LANG=fr_FR.UTF-8", "English"),
+        ("LC_MESSAGES=fr_BE LANG=en_GB.UTF-8", "French"),
+        ("LC_ALL=de_DE.UTF-8 LANG=fr_FR.UTF-8", "English"),
     ] {
-        let said = Home::new().run(&format!("{variables} history"), "").out;
-        assert_eq!(said.contains("partie"), is_french, "{variables}: {said}");
+        let text = Home::new().run(&format!("{variables} history"), "").stdout;
+        let language = if text.contains("partie") { "French" } else { "English" };
+        assert_eq!(language, expected_language, "{variables}: {text}");
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn some_locales_are_utf8_without_saying_so() {
-    let is_utf8 =
-        |locale| !Home::new().run(&format!("LANG={locale} --help --lang fr"), "").out.is_ascii();
+    let french_help =
+        |locale| Home::new().run(&format!("LANG={locale} --help --lang fr"), "").stdout;
     for locale in ["en_IN", "en_NG", "hi_IN", "vi_VN", "sr_RS@latin", "fr_FR.utf8@euro", "UTF-8"] {
-        assert!(is_utf8(locale), "{locale}");
+        assert!(!french_help(locale).is_ascii(), "{locale}");
     }
     for locale in ["en_US", "fr_FR@euro", "en_IN.ISO-8859-1", "ja_JP.eucJP", "POSIX", ""] {
-        assert!(!is_utf8(locale), "{locale}");
+        assert!(french_help(locale).is_ascii(), "{locale}");
     }
 }

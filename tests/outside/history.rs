@@ -1,57 +1,67 @@
-//! `joute history` in words, and `joute help`.
+//! `joute history` in words, and which games count in it.
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, fixture};
+use crate::answers::always_attack;
+use crate::assertions::{assert_contains, assert_lacks};
+use crate::fixtures::{fixture, json_fixture};
+use crate::home::Home;
 
 #[test]
 fn the_history_shows_the_time_within_80_columns() {
     let home = Home::new();
     for id in ["daily-2026-12-25", "monsters", "tactics"] {
-        home.write(&format!("games/{id}.json"), fixture(&format!("v1/games/{id}.json")));
+        home.add_fixture_game(id);
     }
-    let long = "a_name_that_the_player_gave_to_this_game";
-    home.write(&format!("games/{long}.json"), fixture("v1/games/dragon.json"));
-    home.run("play tactics --difficulty hard --seed 1", format!("coach\n{}", "a\n".repeat(99)));
-    home.run("play tactics --difficulty hard", "a\n".repeat(99));
+    let long_id = "a_name_that_the_player_gave_to_this_game";
+    home.write(&format!("games/{long_id}.json"), fixture("v1/games/dragon.json"));
+    home.run("play tactics --difficulty hard --seed 1", format!("coach\n{}", always_attack()));
+    home.run("play tactics --difficulty hard", always_attack());
+
     for (lang, result, mark, day) in [
         ("en", "Defeat", "practice", "25 December 2026"),
         ("fr", "Défaite", "entraînement", "25 décembre 2026"),
     ] {
-        let out = home.run(&format!("TZ=UTC history --lang {lang}"), "").out;
-        assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
-        let game =
-            out.split("\n06:52 ").find(|game| game.trim_end().ends_with(" tactics")).unwrap();
-        assert!(game.contains(result) && game.contains(mark), "{out}");
-        assert!(out.contains(long) && out.contains(&format!("\n{day}\n")), "{out}");
-        assert!(!out.contains(['#', '+']), "{out}");
+        let text = home.run(&format!("TZ=UTC history --lang {lang}"), "").stdout;
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+        assert_contains(&text, long_id);
+        assert_contains(&text, &format!("\n{day}\n"));
+        assert!(!text.contains(['#', '+']), "{text}");
+
+        // A row starts with its time and ends with its id. The fixtures were played at 06:52.
+        let mut rows = text.split("\n06:52 ");
+        let tactics_row = rows.find(|row| row.trim_end().ends_with(" tactics")).unwrap();
+        assert_contains(tactics_row, result);
+        assert_contains(tactics_row, mark);
     }
 }
 
 #[test]
 fn games_left_unfinished_show_beside_the_streak() {
     let home = Home::new();
-    home.run("play tactics", "a\n".repeat(99));
-    for left in ["tactics", "tactics", "tactics --seed 1", "tactics --difficulty hard"] {
-        home.run(&format!("play {left}"), "guard\n");
+    home.run("play tactics", always_attack());
+    for game in ["tactics", "tactics", "tactics --seed 1", "tactics --difficulty hard"] {
+        home.run(&format!("play {game}"), "guard\n");
     }
-    let out = home.run("history", "").out;
-    assert!(out.contains("), 2 unfinished.") && out.contains("yet, 1 unfinished."), "{out}");
+    let text = home.run("history", "").stdout;
+    assert_contains(&text, "), 2 unfinished.");
+    assert_contains(&text, "yet, 1 unfinished.");
 }
 
 #[test]
 fn a_game_that_was_never_played_is_listed_only_in_json() {
     let home = Home::new();
     home.run("play tactics", "");
-    let (out, id) = (home.run("history", "").out, home.history()[0]["id"].clone());
-    assert!(out.contains("never played") && !out.contains(id.as_str().unwrap()), "{out}");
-    assert!(!out.contains("unfinished"), "{out}");
+    let text = home.run("history", "").stdout;
+    assert_contains(&text, "never played");
+    assert_lacks(&text, &home.latest_id());
+    assert_lacks(&text, "unfinished");
 }
 
 #[test]
-fn the_latest_quests_are_graded_for_the_trend_and_the_others_are_counted_apart() {
+fn only_the_latest_quests_are_graded_for_the_trend_and_the_others_are_counted() {
     let home = Home::new();
-    let mut quest: Value = serde_json::from_str(&fixture("v1/games/quest.json")).unwrap();
+    let mut quest = json_fixture("v1/games/quest.json");
     quest["mistakes"] = Value::Null;
     quest["practice"] = json!(false);
     quest["coached"] = json!(false);
@@ -59,36 +69,19 @@ fn the_latest_quests_are_graded_for_the_trend_and_the_others_are_counted_apart()
         quest["date"] = json!(format!("2026-12-0{day}T12:00:00Z"));
         home.write(&format!("games/0000000{day}.json"), quest.to_string());
     }
-    let out = home.run("history", "").out;
-    assert!(out.contains("the trends: 2 games."), "{out}");
-    let oldest = std::fs::read_to_string(home.path().join("games/00000001.json")).unwrap();
-    assert!(oldest.contains("\"mistakes\":null"), "{oldest}");
-    assert!(!home.run("history", "").out.contains("Not reviewed yet"));
+    assert_contains(&home.run("history", "").stdout, "the trends: 2 games.");
+    assert_contains(&home.read("games/00000001.json"), "\"mistakes\":null");
+    // A second run grades the two that were left.
+    assert_lacks(&home.run("history", "").stdout, "Not reviewed yet");
 }
 
 #[test]
 fn a_game_that_will_not_count_says_so_before_its_first_question() {
-    for (arguments, remark) in [
-        ("quest --rank 7", "Practice: this quest moves no rank."),
-        ("tactics --seed 1", "Practice: this game counts separately."),
-    ] {
-        let out = Home::new().run(&format!("play {arguments}"), "").out;
-        assert!(out.contains(remark), "{out}");
-    }
-    assert!(!Home::new().run("play quest --rank 1", "").out.contains("Practice"));
-}
-
-#[test]
-fn help_as_a_command_is_the_same_as_the_flag() {
-    let home = Home::new();
-    for (command, flag) in [
-        ("help", "--help"),
-        ("help play", "play --help"),
-        ("help odds --lang fr", "odds --help --lang fr"),
-    ] {
-        let run = home.run(command, "");
-        assert_eq!((run.status, run.out), (Some(0), home.run(flag, "").out));
-    }
-    let wrong = home.run("help chess", "");
-    assert!(wrong.status == Some(2) && wrong.err.contains("play, resume"), "{}", wrong.err);
+    let opening_text = |arguments: &str| Home::new().run(arguments, "").stdout;
+    assert_contains(&opening_text("play quest --rank 7"), "Practice: this quest moves no rank.");
+    assert_contains(
+        &opening_text("play tactics --seed 1"),
+        "Practice: this game counts separately.",
+    );
+    assert_lacks(&opening_text("play quest --rank 1"), "Practice");
 }

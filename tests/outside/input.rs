@@ -1,68 +1,92 @@
-//! Bytes that aren't a keypress, sent to the real program. The filter's own tests have the details.
+//! Input other than a simple keypress, sent to the real program. The input filter's own tests
+//! cover the details.
 
 use std::thread::sleep;
 use std::time::Duration;
 
+use crate::ansi::{
+    END_OF_FRAME, ENTER, ESC, KEYPAD_ENTER, START_OF_FRAME, START_OF_PASTE, STOP_MOUSE_REPORTS,
+    mouse_press, mouse_release,
+};
+use crate::assertions::assert_lacks;
 use crate::home::Home;
-use crate::pty::Pty;
+use crate::pty::{HEIGHT, Pty};
 
-const TACTICS: &str = "play tactics --seed 7 --speed instant";
-const MONSTERS: &str = "play monsters --seed 5 --speed instant";
+const PLAY_TACTICS: &str = "play tactics --seed 7 --speed instant";
+const PLAY_MONSTERS: &str = "play monsters --seed 5 --speed instant";
 
+/// Starts a game, lets `play` type at it, quits, and returns how many turns were stored.
 #[track_caller]
 fn turns_played(arguments: &str, play: impl FnOnce(&mut Pty) -> &mut Pty) -> u64 {
     let home = Home::new();
     let mut pty = Pty::joute(&home, arguments);
-    assert_eq!(play(pty.sees("Turn 1")).send("q").finish(), 0);
-    home.history()[0]["turns"].as_u64().unwrap()
+    pty.wait_for("Turn 1");
+    play(&mut pty);
+    pty.quit();
+    home.latest_game()["turns"].as_u64().unwrap()
 }
 
 #[test]
 fn an_arrow_split_by_a_slow_link_is_an_arrow() {
-    let turns = turns_played(TACTICS, |pty| {
-        pty.send("?").sees("Help ·").send("\x1b");
+    let rest_of_up_arrow = "[A";
+    let turns = turns_played(PLAY_TACTICS, |pty| {
+        pty.send("?").wait_for("Help ·").send(ESC);
         sleep(Duration::from_millis(5));
-        // Had the ESC closed the help, Enter would attack instead of closing it.
-        pty.send("[A\r").sees("Turn 1")
+        // If the ESC had closed the help, this Enter would attack instead of closing it.
+        pty.send(&format!("{rest_of_up_arrow}{ENTER}")).wait_for("Turn 1")
     });
     assert_eq!(turns, 0);
 }
 
 #[test]
 fn a_lone_escape_needs_no_other_key() {
-    assert_eq!(turns_played(TACTICS, |pty| pty.send("\x1b").sees("Continue")), 0);
+    let turns = turns_played(PLAY_TACTICS, |pty| pty.send(ESC).wait_for("Continue"));
+    assert_eq!(turns, 0);
 }
 
 #[test]
-fn replies_modified_keys_and_a_focusing_click_play_nothing() {
-    let bytes = "\x1b]11;rgb:0000/0000/0000\x1b\\\x1bP>|a\x1b\\\x1ba\x1b[O\x1b[I\x1b[<0;60;17M";
-    assert_eq!(turns_played(MONSTERS, |pty| pty.send(bytes)), 0);
+fn terminal_replies_modified_keys_and_a_focusing_click_play_nothing() {
+    let colour_reply = "\x1b]11;rgb:0000/0000/0000\x1b\\";
+    let version_reply = "\x1bP>|a\x1b\\";
+    let alt_a = "\x1ba";
+    let focus_lost = "\x1b[O";
+    let focus_gained = "\x1b[I";
+    let click = mouse_press(60, 17);
+    let input = [colour_reply, version_reply, alt_a, focus_lost, focus_gained, &click].concat();
+    assert_eq!(turns_played(PLAY_MONSTERS, |pty| pty.send(&input)), 0);
 }
 
 #[test]
-fn keypad_enter_is_enter_and_the_french_digit_row_picks() {
-    let turns =
-        turns_played(MONSTERS, |pty| pty.send("\x1bOM").sees("Turn 2").send("\n").sees("Turn 3"));
+fn keypad_enter_and_a_line_feed_count_as_enter() {
+    let turns = turns_played(PLAY_MONSTERS, |pty| {
+        pty.send(KEYPAD_ENTER).wait_for("Turn 2").send("\n").wait_for("Turn 3")
+    });
     assert_eq!(turns, 2);
+}
+
+#[test]
+fn the_digit_row_of_a_french_keyboard_works_without_shift() {
+    let unshifted_2 = "é";
     let home = Home::new();
-    Pty::joute(&home, "play monsters --draft").sees("Pick your").send("é").sees("● Fight 1");
+    let mut pty = Pty::joute(&home, "play monsters --draft");
+    pty.wait_for("Pick your").send(unshifted_2).wait_for("● Fight 1");
 }
 
 #[test]
 fn lines_typed_ahead_for_the_shell_play_nothing() {
     let home = Home::new();
-    let mut pty = Pty::shell(&home, &["-c", &format!("read go; exec $JOUTE {MONSTERS}")]);
-    assert_eq!(pty.send("go\r\rls -la\rq").finish(), 0);
-    assert_eq!(home.history()[0]["turns"], 0);
+    let mut pty = Pty::script(&home, &format!("read go; exec $JOUTE {PLAY_MONSTERS}"));
+    assert_eq!(pty.send("go\r\rls -la\rq").wait_for_exit(), 0);
+    assert_eq!(home.latest_game()["turns"], 0);
 }
 
 #[test]
-fn keys_come_back_after_a_sequence_or_a_paste_that_never_ends() {
-    for open in ["\x1b[?", "\x1b[200~aaa"] {
-        let turns = turns_played(MONSTERS, |pty| {
-            pty.send(&format!("h{open}")).sees("Turn 2");
+fn keys_work_again_after_a_sequence_or_a_paste_that_never_ends() {
+    for unfinished in [format!("{ESC}[?"), format!("{START_OF_PASTE}aaa")] {
+        let turns = turns_played(PLAY_MONSTERS, |pty| {
+            pty.send(&format!("h{unfinished}")).wait_for("Turn 2");
             sleep(Duration::from_secs(1));
-            pty.send("a").sees("Turn 3")
+            pty.send("a").wait_for("Turn 3")
         });
         assert_eq!(turns, 2);
     }
@@ -71,39 +95,50 @@ fn keys_come_back_after_a_sequence_or_a_paste_that_never_ends() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_paste_is_not_kept_in_memory() {
+    const PASTE_KIB: usize = 8 * 1024;
+    let peak_memory_kib = |pty: &Pty| pty.process.status_of_each_thread("VmHWM")[0] as usize;
     let home = Home::new();
-    let mut pty = Pty::joute(&home, MONSTERS);
-    let peak = |pty: &Pty| crate::pty::status_figure(pty.process.id(), "VmHWM")[0];
-    let before = peak(pty.sees("Turn 1").send("h").sees("Turn 2"));
-    pty.send(&format!("\x1b[200~{}\x1b[201~h", "a".repeat(8 << 20))).sees("Turn 3");
-    assert!(peak(&pty) < before + (4 << 10));
+    let mut pty = Pty::joute(&home, PLAY_MONSTERS);
+    pty.wait_for("Turn 1").send("h").wait_for("Turn 2");
+    let peak_before = peak_memory_kib(&pty);
+
+    let paste = crate::ansi::paste(&"a".repeat(PASTE_KIB * 1024));
+    pty.send(&format!("{paste}h")).wait_for("Turn 3");
+    assert!(peak_memory_kib(&pty) < peak_before + PASTE_KIB / 2);
 }
 
 #[test]
 fn frames_are_synchronised_and_the_keyboard_is_left_in_its_usual_mode() {
+    let change_keyboard_mode = "\x1b[>";
     let home = Home::new();
-    let mut pty = Pty::joute(&home, TACTICS);
-    assert_eq!(pty.sees("Turn 1").send("a").sees("Turn 2").send("q").finish(), 0);
-    let written = pty.written();
-    let [begun, ended] = ["\x1b[?2026h", "\x1b[?2026l"].map(|it| written.matches(it).count());
-    assert!(begun >= 2 && begun == ended && !written.contains("\x1b[>"), "{written:?}");
+    let mut pty = Pty::joute(&home, PLAY_TACTICS);
+    pty.wait_for("Turn 1").send("a").wait_for("Turn 2").quit();
+
+    let output = pty.raw_output();
+    let frame_count = output.matches(START_OF_FRAME).count();
+    assert!(frame_count >= 2, "{output:?}");
+    assert_eq!(output.matches(END_OF_FRAME).count(), frame_count, "{output:?}");
+    assert_lacks(&output, change_keyboard_mode);
 }
 
 #[test]
 fn the_release_of_a_click_that_quits_never_reaches_the_shell() {
-    // The second is so slow that its release crosses the order to stop reporting.
-    for is_slow in [false, true] {
+    // In the second case the release is so late that the game has already turned the mouse off.
+    for is_release_late in [false, true] {
         let home = Home::new();
-        let mut pty =
-            Pty::shell(&home, &["-c", r#"$JOUTE; echo back; read line; echo "[${#line}]""#]);
-        let screen = pty.sees("Q quit").screen();
+        // After the game, the script reads a line and prints its length.
+        let mut pty = Pty::script(&home, r#"$JOUTE; echo back; read line; echo "[${#line}]""#);
+        let screen = pty.wait_for("Q quit").screen();
         let footer = screen.lines().last().unwrap();
-        let x = footer[..footer.find("Q quit").unwrap()].chars().count() + 2;
-        pty.send(&format!("\x1b[<0;{x};24M"));
-        if is_slow {
-            pty.until(|pty| pty.written().contains("\x1b[?1000l"));
+        let (left_of_quit, _) = footer.split_once("Q quit").unwrap();
+        let x = left_of_quit.chars().count() + 2;
+        let y = usize::from(HEIGHT);
+
+        pty.send(&mouse_press(x, y));
+        if is_release_late {
+            pty.wait_until(|pty| pty.raw_output().contains(STOP_MOUSE_REPORTS));
         }
         sleep(Duration::from_millis(500));
-        pty.send(&format!("\x1b[<0;{x};24m")).sees("back").send("\n").sees("[0]");
+        pty.send(&mouse_release(x, y)).wait_for("back").send("\n").wait_for("[0]");
     }
 }

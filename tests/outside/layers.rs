@@ -1,9 +1,9 @@
-//! The architecture, read off the source: who may import whom, and what the rules may touch.
+//! Checks the architecture in the source: which module may import which, and what the rules may use.
 
 use std::fs;
 use std::path::Path;
 
-/// Each may import only those after it.
+/// The top-level modules. Each may import only those after it.
 const LAYERS: [&str; 12] = [
     "cli",
     "tui",
@@ -19,7 +19,7 @@ const LAYERS: [&str; 12] = [
     "rules",
 ];
 
-/// The same, inside `tui`.
+/// The modules inside `tui`, under the same rule.
 const TUI_LAYERS: [&str; 11] = [
     "event_loop",
     "app",
@@ -34,76 +34,88 @@ const TUI_LAYERS: [&str; 11] = [
     "theme",
 ];
 
-/// The source of a module, less its tests.
-fn source(path: &Path) -> String {
+/// The source of a module such as `tui/app`, with its submodules but without its tests.
+fn module_source(module: &str) -> String {
+    read_module(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module))
+}
+
+fn read_module(path: &Path) -> String {
+    if path.file_stem().is_some_and(|name| name == "tests" || name == "snapshots") {
+        return String::new();
+    }
     match fs::read_dir(path) {
-        _ if path.file_stem().is_some_and(|name| name == "tests" || name == "snapshots") => {
-            String::new()
-        }
-        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
+        Ok(entries) => entries.map(|entry| read_module(&entry.unwrap().path())).collect(),
         Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
     }
 }
 
-fn layer(name: &str) -> String {
-    source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name))
+/// The names that follow `parent::` in `source`. For `parent::{a, b::c}`, they are `a` and `b`.
+fn names_under<'a>(parent: &str, source: &'a str) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for after_parent in source.split(&format!("{parent}::")).skip(1) {
+        if let Some(after_brace) = after_parent.strip_prefix('{') {
+            let group = after_brace.split(';').next().unwrap();
+            names.extend(group.split(',').map(first_identifier));
+        } else {
+            names.push(first_identifier(after_parent));
+        }
+    }
+    names
 }
 
-/// The names that follow `root::`, in a path or in a group such as `root::{a, b::c}`.
-fn named_under(root: &str, source: &str) -> Vec<String> {
-    let name = |path: &str| {
-        path.trim().chars().take_while(|&it| it.is_alphanumeric() || it == '_').collect()
-    };
-    let prefix = format!("{root}::");
-    let paths = source.split(&prefix).skip(1).flat_map(|rest| match rest.strip_prefix('{') {
-        Some(group) => group.split(';').next().unwrap().split(',').collect(),
-        None => vec![rest],
-    });
-    paths.map(name).collect()
+fn first_identifier(text: &str) -> &str {
+    let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
+    text.trim().split(is_separator).next().unwrap()
 }
 
 #[test]
 fn no_layer_imports_one_above_it() {
-    assert!(named_under("crate", &layer("cli")).contains(&"tui".to_owned()));
-    for (index, name) in LAYERS.iter().enumerate() {
-        for imported in named_under("crate", &layer(name)) {
-            assert!(!LAYERS[..index].contains(&imported.as_str()), "{name} imports {imported}");
+    // This import is known to exist, so it shows that the search works.
+    assert!(names_under("crate", &module_source("cli")).contains(&"tui"));
+    for (index, layer) in LAYERS.iter().enumerate() {
+        let layers_above = &LAYERS[..index];
+        for imported in names_under("crate", &module_source(layer)) {
+            assert!(!layers_above.contains(&imported), "{layer} imports {imported}");
         }
     }
 }
 
 #[test]
 fn inside_the_full_screen_imports_go_one_way_and_none_goes_through_its_root() {
-    for (index, name) in TUI_LAYERS.iter().enumerate() {
-        let source = layer(&format!("tui/{name}"));
-        for imported in named_under("crate::tui", &source) {
-            assert!(TUI_LAYERS[index..].contains(&imported.as_str()), "{name} imports {imported}");
+    for (index, layer) in TUI_LAYERS.iter().enumerate() {
+        let (layers_above, allowed_layers) = TUI_LAYERS.split_at(index);
+        let source = module_source(&format!("tui/{layer}"));
+        for imported in names_under("crate::tui", &source) {
+            assert!(allowed_layers.contains(&imported), "{layer} imports {imported}");
         }
-        for imported in named_under("super", &source) {
-            assert!(!TUI_LAYERS[..index].contains(&imported.as_str()), "{name} imports {imported}");
+        for imported in names_under("super", &source) {
+            assert!(!layers_above.contains(&imported), "{layer} imports {imported}");
         }
     }
-    assert!(!layer("tui/screens/overlays").contains("tui::screens"), "an overlay imports a state");
+    let overlays = module_source("tui/screens/overlays");
+    assert!(!overlays.contains("tui::screens"), "an overlay imports a state");
 }
 
 #[test]
 fn the_rules_have_no_io_clock_thread_or_terminal() {
-    let allowed = ["super", "serde", "strum", "smallvec", "rand", "std::ops", "std::cmp"];
-    let rules = layer("rules");
-    for import in rules.lines().filter_map(|line| line.strip_prefix("use ")) {
-        assert!(allowed.iter().any(|it| import.starts_with(it)), "{import}");
+    let allowed_imports = ["super", "serde", "strum", "smallvec", "rand", "std::ops", "std::cmp"];
+    let forbidden_names =
+        ["std::io", "std::fs", "std::time", "std::thread", "std::env", "SysRng", "String", "jiff"];
+    let source = module_source("rules");
+    for import in source.lines().filter_map(|line| line.strip_prefix("use ")) {
+        assert!(allowed_imports.iter().any(|allowed| import.starts_with(allowed)), "{import}");
     }
-    for forbidden in
-        ["std::io", "std::fs", "std::time", "std::thread", "std::env", "SysRng", "String", "jiff"]
-    {
-        assert!(!rules.contains(forbidden), "{forbidden}");
+    for name in forbidden_names {
+        assert!(!source.contains(name), "{name}");
     }
 }
 
 #[test]
 fn only_the_store_touches_the_disk() {
-    // What `signals` reads is in `/proc`.
-    for name in LAYERS.iter().filter(|name| !["store", "signals"].contains(name)) {
-        assert!(!named_under("std", &layer(name)).contains(&"fs".to_owned()), "{name}");
+    for layer in LAYERS {
+        // `signals` uses `std::fs` too, but only to read `/proc`.
+        if layer != "store" && layer != "signals" {
+            assert!(!names_under("std", &module_source(layer)).contains(&"fs"), "{layer}");
+        }
     }
 }

@@ -1,7 +1,12 @@
-//! The built program from outside: through its command line, its pipes and a pseudo-terminal.
+//! Tests of the built program, driven through its command line, its pipes and a pseudo-terminal.
 
 #![allow(clippy::unwrap_used)]
 
+#[cfg(unix)]
+mod ansi;
+mod answers;
+mod assertions;
+mod bot;
 mod challenge;
 mod command_line;
 #[cfg(unix)]
@@ -9,6 +14,7 @@ mod completions;
 mod daily;
 #[cfg(unix)]
 mod environment;
+mod fixtures;
 mod folders;
 mod french_page;
 mod history;
@@ -24,10 +30,14 @@ mod manual;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod puzzle_progress;
 mod puzzles;
 mod quest;
 mod ranks;
 mod records;
 mod review;
+mod settings;
+#[cfg(unix)]
+mod signals;
 #[cfg(unix)]
 mod terminal;

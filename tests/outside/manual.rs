@@ -1,36 +1,47 @@
 //! The manual page, which must keep up with `--help`.
 
+use crate::assertions::assert_contains;
 use crate::home::Home;
 
-/// The first words of the lines in one section of a help.
-fn listed<'a>(help: &'a str, heading: &str) -> Vec<&'a str> {
-    let lines = help.lines().skip_while(|line| !line.starts_with(heading)).skip(1);
-    let entries = lines.take_while(|line| !line.is_empty()).filter(|it| !it.starts_with("   "));
-    entries.filter_map(|line| line.split_whitespace().next()).collect()
+fn subcommands_in(help: &str) -> Vec<&str> {
+    let after_heading = help.lines().skip_while(|line| !line.starts_with("Commands:")).skip(1);
+    let mut names = Vec::new();
+    for line in after_heading.take_while(|line| !line.is_empty()) {
+        let continues_a_description = line.starts_with("   ");
+        if !continues_a_description && let Some(name) = line.split_whitespace().next() {
+            names.push(name);
+        }
+    }
+    names
 }
 
+/// In roff, `\fB` starts bold text, `\fI` starts italics, and `\fR` ends either.
 #[test]
 fn the_manual_has_every_command_with_its_options() {
     let home = Home::new();
-    let page = home.run("manual", "").out.replace("\\-", "-");
-    let (_, common) = page.split_once(".SH OPTIONS").unwrap();
-    let help = home.run("--help", "").out;
-    let commands = listed(&help, "Commands:");
-    assert!(commands.contains(&"play") && commands.contains(&"manual"), "{commands:?}");
-    for command in commands {
-        let (_, rest) = page.split_once(&format!("\\fBjoute {command}\\fR")).unwrap();
-        let entry = rest.split("\\fBjoute ").next().unwrap();
-        let help = home.run(&format!("{command} --help"), "").out;
+    let page = home.run("manual", "").stdout.replace("\\-", "-");
+    let (_, global_options) = page.split_once(".SH OPTIONS").unwrap();
+    let main_help = home.run("--help", "").stdout;
+    let subcommands = subcommands_in(&main_help);
+    assert!(subcommands.contains(&"play") && subcommands.contains(&"manual"), "{subcommands:?}");
+
+    for subcommand in subcommands {
+        let (_, after_title) = page.split_once(&format!("\\fBjoute {subcommand}\\fR")).unwrap();
+        let section = after_title.split("\\fBjoute ").next().unwrap();
+        let help = home.run(&format!("{subcommand} --help"), "").stdout;
         for option in help.split_whitespace().filter(|word| word.starts_with("--")) {
             let term = format!("{option}\\fR");
-            assert!(entry.contains(&term) || common.contains(&term), "{command} {option}");
+            let is_documented = section.contains(&term) || global_options.contains(&term);
+            assert!(is_documented, "{subcommand} {option}");
         }
     }
-    assert!(page.contains("\\fB--class\\fR \\fICLASS\\fR") && page.contains("knight, thief, mage"));
+    assert_contains(&page, "\\fB--class\\fR \\fICLASS\\fR");
+    assert_contains(&page, "knight, thief, mage");
 }
 
 #[test]
 fn the_french_manual_keeps_its_accents_in_any_locale() {
-    let page = Home::new().run("LC_ALL=C manual --lang fr", "").out;
-    assert!(page.contains(".SH EXEMPLES") && page.contains("d\\[u00E9]faut"), "{page}");
+    let page = Home::new().run("LC_ALL=C manual --lang fr", "").stdout;
+    assert_contains(&page, ".SH EXEMPLES");
+    assert_contains(&page, "d\\[u00E9]faut");
 }

@@ -1,124 +1,127 @@
 //! Plain mode, through pipes.
 
-use crate::home::{Home, attacks};
+use crate::answers::always_attack;
+use crate::assertions::{assert_contains, assert_ends_with, assert_lacks};
+use crate::home::Home;
 
 #[test]
 fn a_tactics_game_with_the_coach_and_its_review() {
     let home = Home::new();
-    let run =
-        home.run("play tactics --class thief --seed 11", format!("c\nswap\ndance\n{}", attacks()));
-    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
-    let lines: Vec<_> = run.out.lines().map(|line| line.replace(&id, "ID")).collect();
-    insta::assert_snapshot!(
-        [&lines[..50], &["[...]".into()], &lines[lines.len() - 16..]].concat().join("\n")
-    );
-    assert_eq!(home.history()[0]["coached"], true);
+    let answers = format!("c\nswap\ndance\n{}", always_attack());
+    let output = home.run("play tactics --class thief --seed 11", answers);
+    // The id differs from run to run.
+    let text = output.stdout.replace(&home.latest_id(), "ID");
+
+    let lines: Vec<_> = text.lines().collect();
+    let beginning = lines[..50].join("\n");
+    let ending = lines[lines.len() - 16..].join("\n");
+    insta::assert_snapshot!(format!("{beginning}\n[...]\n{ending}"));
+    assert_eq!(home.latest_game()["coached"], true);
 }
 
 #[test]
 fn a_draft_in_french() {
-    insta::assert_snapshot!(
-        Home::new().run("play monsters --draft --seed 1 --lang fr", "c\ndeuxieme\ns\nq\n").out
-    );
+    let output = Home::new().run("play monsters --draft --seed 1 --lang fr", "c\ndeuxieme\ns\nq\n");
+    insta::assert_snapshot!(output.stdout);
 }
 
 #[test]
 fn actions_take_names_and_letters_in_either_language() {
     let home = Home::new();
-    let input = "\u{feff}A\n  attaquer \r\nGUARD\ngarde\nS\nheal\nheal\nBoule De Feu\nriposte\n";
-    let run = home.run("play tactics --class mage --seed 3", input);
-    assert!(
-        run.out.contains("Heal: no potion left.") && run.out.contains("not one of the choices")
-    );
-    let record = std::fs::read_to_string(home.history()[0]["path"].as_str().unwrap()).unwrap();
-    assert!(record.contains("\"aagghht\""), "{record}");
+    let answers = "\u{feff}A\n  attaquer \r\nGUARD\ngarde\nS\nheal\nheal\nBoule De Feu\nriposte\n";
+    let text = home.run("play tactics --class mage --seed 3", answers).stdout;
+    assert_contains(&text, "Heal: no potion left.");
+    assert_contains(&text, "not one of the choices");
+    assert_contains(&home.latest_record(), "\"aagghht\"");
 }
 
 #[test]
 fn bare_joute_asks_which_game_and_offers_to_continue() {
     let home = Home::new();
-    assert!(home.run("", "").out.ends_with("Which game?\n"));
-    assert!(
-        home.run("", "tactique difficile mage\na\n").out.contains("Dragon Tactics (hard, mage).")
-    );
-    assert!(home.run("", "continue\n").out.contains("Resumed after 1 turn."));
-    assert!(home.run("", "dragon tactics easy\n").out.contains("Dragon Tactics (easy, knight)."));
-    let refused = home.run("", "monsters hard\ndaily mage\ndragon\nя\nq\n").out;
-    assert_eq!(refused.matches("not one of the choices").count(), 3);
-    assert!(home.run("", "monsters draft\n").out.contains("[3] Third"));
+    let menu_output = |answers: &str| home.run("", answers).stdout;
+    assert_ends_with(&menu_output(""), "Which game?\n");
+    assert_contains(&menu_output("tactique difficile mage\na\n"), "Dragon Tactics (hard, mage).");
+    assert_contains(&menu_output("continue\n"), "Resumed after 1 turn.");
+    assert_contains(&menu_output("dragon tactics easy\n"), "Dragon Tactics (easy, knight).");
+
+    let with_wrong_answers = menu_output("monsters hard\ndaily mage\ndragon\nя\nq\n");
+    assert_eq!(with_wrong_answers.matches("not one of the choices").count(), 3);
+    assert_contains(&menu_output("monsters draft\n"), "[3] Third");
 }
 
 #[test]
 fn the_end_of_input_saves_a_game_with_choices_and_finishes_one_without() {
     let home = Home::new();
-    assert!(home.run("play monsters --seed 5", "a").out.ends_with("joute resume\n"));
-    assert!(home.run("play dragon --seed 5", "\n\n").out.contains("You fell on turn 21."));
-    let states: Vec<_> =
-        home.history().iter().map(|it| (it["finished"] == true, it["turns"] == 1)).collect();
-    assert_eq!(states, [(true, false), (false, true)]);
+    assert_ends_with(&home.run("play monsters --seed 5", "a").stdout, "joute resume\n");
+    assert_contains(&home.run("play dragon --seed 5", "\n\n").stdout, "You fell on turn 21.");
+    assert_eq!(home.history_column("finished"), [true, false]);
+    assert_eq!(home.history_column("turns"), [21, 1]);
 }
 
 #[test]
-fn an_endless_line_is_refused_once_and_costs_no_turn() {
+fn a_huge_line_is_refused_once_and_costs_no_turn() {
     let home = Home::new();
-    let run =
-        home.run("play monsters --seed 5", [vec![b'a'; 20 << 20], b"\nh\n".to_vec()].concat());
-    assert_eq!((run.out.matches("too long").count(), &home.history()[0]["turns"]), (1, &1.into()));
+    let line_of_20_mib = "a".repeat(20 * 1024 * 1024);
+    let text = home.run("play monsters --seed 5", format!("{line_of_20_mib}\nh\n")).stdout;
+    assert_eq!(text.matches("too long").count(), 1);
+    assert_eq!(home.latest_game()["turns"], 1);
 }
 
 #[test]
 fn monsters_gives_no_chance_and_no_verdict_until_advice_is_asked_for() {
-    let told = Home::new().run("play monsters --seed 2", "").out;
-    assert!(!told.contains('%') && told.contains("[C] Advice"), "{told}");
-    for word in ["c", "advice", "coach"] {
-        let told = Home::new().run("play monsters --seed 2", format!("{word}\n")).out;
-        assert!(told.contains("\nAdvice: "), "{told}");
+    let without_advice = Home::new().run("play monsters --seed 2", "").stdout;
+    assert_lacks(&without_advice, "%");
+    assert_contains(&without_advice, "[C] Advice");
+    for answer in ["c\n", "advice\n", "coach\n"] {
+        assert_contains(&Home::new().run("play monsters --seed 2", answer).stdout, "\nAdvice: ");
     }
 }
 
 #[test]
-fn an_order_is_repeated_to_the_end_of_its_fight_and_is_not_help() {
-    let home = Home::new();
-    let told = home.run("play monsters --seed 5", "a\nrepeat\n").out;
-    assert!(told.contains("Your champion wins fight 1!"), "{told}");
-    assert_eq!(told.matches("Your order?").count(), 3, "{told}");
-    assert_eq!(
-        (&home.history()[0]["turns"], &home.history()[0]["coached"]),
-        (&5.into(), &false.into())
-    );
+fn an_order_is_repeated_to_the_end_of_its_fight_and_does_not_count_as_coaching() {
+    for answers in ["a\nrepeat\n", "a\nr\n"] {
+        let home = Home::new();
+        let text = home.run("play monsters --seed 5", answers).stdout;
+        assert_contains(&text, "Your champion wins fight 1!");
+        assert_eq!(text.matches("Your order?").count(), 3, "{text}");
+        let game = home.latest_game();
+        assert_eq!(game["turns"], 5);
+        assert_eq!(game["coached"], false);
+    }
 }
 
 #[test]
 fn the_dragon_ends_without_a_review_which_can_still_be_asked_for() {
     let home = Home::new();
-    let told = home.run("play dragon --seed 1", "").out;
-    assert!(
-        told.contains("You slew") && !told.contains("Review") && !told.contains("Luck"),
-        "{told}"
-    );
-    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
-    assert!(home.run(&format!("review {id}"), "").out.contains("The dice were on your side"));
+    let game_text = home.run("play dragon --seed 1", "").stdout;
+    assert_contains(&game_text, "You slew");
+    assert_lacks(&game_text, "Review");
+    assert_lacks(&game_text, "Luck");
+
+    let review_text = home.run(&format!("review {}", home.latest_id()), "").stdout;
+    assert_contains(&review_text, "The dice were on your side");
 }
 
 #[test]
 fn the_daily_has_no_coach_and_no_odds() {
     let home = Home::new();
-    let told = home.run("daily", "c\n").out;
-    assert!(!told.contains("Coach") && !told.contains('%'), "{told}");
-    assert!(home.run("daily", attacks()).out.contains("Streak"));
+    let text = home.run("daily", "c\n").stdout;
+    assert_lacks(&text, "Coach");
+    assert_lacks(&text, "%");
+    assert_contains(&home.run("daily", always_attack()).stdout, "Streak");
 }
 
 #[test]
 fn a_retry_starts_at_its_turn_as_practice() {
     let home = Home::new();
-    home.run("play monsters --draft", format!("1\n{}", attacks()));
-    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
-    assert!(home.run(&format!("retry {id} --turn 0"), "").out.contains("[1] First"));
-    assert!(home.run(&format!("retry {id} --turn 2"), "").out.contains("Turn 2."));
-    assert_eq!(
-        (&home.history()[0]["practice"], &home.history()[0]["turns"]),
-        (&true.into(), &1.into())
-    );
+    home.run("play monsters --draft", format!("1\n{}", always_attack()));
+    let id = home.latest_id();
+    assert_contains(&home.run(&format!("retry {id} --turn 0"), "").stdout, "[1] First");
+    assert_contains(&home.run(&format!("retry {id} --turn 2"), "").stdout, "Turn 2.");
+
+    let retry = home.latest_game();
+    assert_eq!(retry["practice"], true);
+    assert_eq!(retry["turns"], 1);
     assert_eq!(home.run(&format!("retry {id} --turn 999"), "").status, Some(2));
 }
 
@@ -128,21 +131,13 @@ fn ascii_covers_french_sentences_help_and_errors() {
     for arguments in
         ["play tactics", "play dragon", "history", "--help", "play échecs", "completions fish"]
     {
-        let run =
-            home.run(&format!("{arguments} --lang fr --ascii"), format!("?\nc\n{}", attacks()));
-        let told = run.out + &run.err;
-        assert!(told.is_ascii() && !told.is_empty() && !told.contains('\x1b'), "{told}");
+        let answers = format!("?\nc\n{}", always_attack());
+        let output = home.run(&format!("{arguments} --lang fr --ascii"), answers);
+        let text = output.stdout + &output.err;
+        assert!(!text.is_empty(), "{arguments}");
+        assert!(text.is_ascii(), "{text}");
+        assert_lacks(&text, "\x1b");
     }
-}
-
-#[test]
-fn repeating_an_order_shortens_a_fight_and_is_no_help() {
-    let home = Home::new();
-    let told = home.run("play monsters --seed 5", "a\nr\n").out;
-    assert_eq!(told.matches("Your order?").count(), 3, "{told}");
-    let game = &home.history()[0];
-    assert_eq!(game["turns"], 5);
-    assert_eq!(game["coached"], false);
 }
 
 #[test]

@@ -11,133 +11,94 @@ use rustix::fs::{Mode, OFlags, open};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
 use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 
-use crate::home::{Home, JOUTE, VARIABLES, variable};
+use crate::ansi::{DOWN, END_OF_FRAME, ENTER};
+use crate::home::{DEFAULT_VARIABLES, Home, JOUTE_PATH, as_variable};
 
-/// Only a failing test waits this long: its program is then killed, which ends the wait.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+/// A program is killed after this long, so that a failing test doesn't wait for ever.
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
-pub const DOWN: &str = "\x1b[B";
-pub const RIGHT: &str = "\x1b[C";
-pub const ENTER: &str = "\r";
+pub const SHELL_PROMPT: &str = "ready>";
 
+pub const WIDTH: u16 = 80;
+pub const HEIGHT: u16 = 24;
+
+const READ_BUFFER_BYTES: usize = 16 * 1024;
+
+/// A pseudo-terminal with a program running in it.
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     reader: Box<dyn Read + Send>,
     writer: Box<dyn Write + Send>,
     pub process: Process,
-    pub parser: vt100::Parser,
-    /// Every byte written to the terminal.
-    pub output: Vec<u8>,
-    /// Just before the fork.
-    pub spawned: Instant,
-    modes_found: String,
-}
-
-pub struct Process {
-    child: Box<dyn Child + Send + Sync>,
-    _watchdog: Sender<()>,
-}
-
-impl Process {
-    pub fn id(&self) -> u32 {
-        self.child.process_id().unwrap()
-    }
-
-    pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_raw(self.id() as i32).unwrap(), signal).unwrap();
-    }
-
-    pub fn wait_until_stopped(&self) {
-        let changed = waitpid(Pid::from_raw(self.id() as i32), WaitOptions::UNTRACED).unwrap();
-        assert!(changed.unwrap().1.stopped());
-    }
-
-    pub fn wait(&mut self) -> u32 {
-        self.child.wait().unwrap().exit_code()
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        if self.child.try_wait().unwrap().is_none() {
-            self.signal(Signal::KILL);
-            self.wait();
-        }
-    }
+    pub emulator: vt100::Parser,
+    output_bytes: Vec<u8>,
+    pub started_at: Instant,
+    /// The terminal's modes before the program started.
+    original_modes: String,
 }
 
 impl Pty {
-    /// `arguments` are as for [`Home::command`].
+    /// Starts the program. `arguments` are as for [`Home::command`].
     pub fn joute(home: &Home, arguments: &str) -> Self {
-        let (variables, words): (Vec<_>, Vec<_>) =
-            arguments.split_whitespace().partition(|it| variable(it).is_some());
-        Self::spawn(
-            home,
-            &[&[JOUTE], &words[..]].concat(),
-            variables.into_iter().filter_map(variable),
-        )
-    }
-
-    /// A shell, in which `$JOUTE` is the program.
-    pub fn shell(home: &Home, arguments: &[&str]) -> Self {
-        // Where `sh` is bash, its prompt would set a mode that the game is checked for undoing.
-        home.write("inputrc", "set enable-bracketed-paste off\n");
-        Self::spawn(
-            home,
-            &[&["/bin/sh"], arguments].concat(),
-            [("JOUTE", JOUTE), ("PS1", "ready> "), ("INPUTRC", "inputrc")],
-        )
-    }
-
-    fn spawn<'a>(
-        home: &Home,
-        words: &[&str],
-        variables: impl IntoIterator<Item = (&'a str, &'a str)>,
-    ) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes_found = modes(&*pty.master);
-        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
-        command.env_clear();
-        command.cwd(home.path());
-        command.env("JOUTE_HOME", home.path());
-        // The game then leaves this machine's clipboard alone.
-        command.env("SSH_CONNECTION", "test");
-        for (name, value) in
-            [("TERM", "xterm-256color")].into_iter().chain(VARIABLES).chain(variables)
-        {
-            command.env(name, value);
-        }
-        let (reader, writer) =
-            (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap());
-        let spawned = Instant::now();
-        let child = pty.slave.spawn_command(command).unwrap();
-
-        let ((_watchdog, dropped), pid) = (mpsc::channel(), child.process_id().unwrap() as i32);
-        thread::spawn(move || {
-            if dropped.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                let _ = kill_process(Pid::from_raw(pid).unwrap(), Signal::KILL);
+        let mut command = command_in(home, JOUTE_PATH);
+        for argument in arguments.split_whitespace() {
+            match as_variable(argument) {
+                Some((name, value)) => command.env(name, value),
+                None => command.arg(argument),
             }
-        });
-        let (process, parser) =
-            (Process { child, _watchdog }, vt100::Parser::new(cells(24), cells(80), 0));
+        }
+        Self::spawn(command)
+    }
+
+    /// Starts a shell script, in which `$JOUTE` is the program.
+    pub fn script(home: &Home, script: &str) -> Self {
+        Self::shell(home, &["-c", script])
+    }
+
+    /// Starts a shell to type at, in which `$JOUTE` is the program.
+    pub fn interactive_shell(home: &Home) -> Self {
+        Self::shell(home, &["-i"])
+    }
+
+    fn shell(home: &Home, arguments: &[&str]) -> Self {
+        // Where `sh` is bash, its prompt would turn bracketed paste on, and the tests would take
+        // that for a mode that the game failed to turn off.
+        home.write("inputrc", "set enable-bracketed-paste off\n");
+        let mut command = command_in(home, "/bin/sh");
+        command.args(arguments);
+        command.env("JOUTE", JOUTE_PATH);
+        command.env("PS1", format!("{SHELL_PROMPT} "));
+        command.env("INPUTRC", "inputrc");
+        Self::spawn(command)
+    }
+
+    fn spawn(command: CommandBuilder) -> Self {
+        let pty = native_pty_system().openpty(pty_size(WIDTH, HEIGHT)).unwrap();
+        let original_modes = terminal_modes(&*pty.master);
+        let reader = pty.master.try_clone_reader().unwrap();
+        let writer = pty.master.take_writer().unwrap();
+        let started_at = Instant::now();
+        let child = pty.slave.spawn_command(command).unwrap();
         Self {
             master: pty.master,
             reader,
             writer,
-            process,
-            parser,
-            output: Vec::new(),
-            spawned,
-            modes_found,
+            process: Process::with_timeout(child),
+            emulator: new_emulator(),
+            output_bytes: Vec::new(),
+            started_at,
+            original_modes,
         }
     }
 
+    /// The text that is on the screen now.
     pub fn screen(&self) -> String {
-        self.parser.screen().contents()
+        self.emulator.screen().contents()
     }
 
-    pub fn written(&self) -> String {
-        String::from_utf8_lossy(&self.output).into_owned()
+    /// All that has been read from the program so far, with its escape sequences.
+    pub fn raw_output(&self) -> String {
+        String::from_utf8_lossy(&self.output_bytes).into_owned()
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -145,102 +106,129 @@ impl Pty {
         self
     }
 
-    /// False once the program has closed the terminal.
-    fn read(&mut self) -> bool {
-        let mut bytes = [0; 1 << 14];
-        let count = self.reader.read(&mut bytes).unwrap_or(0);
-        self.output.extend(&bytes[..count]);
-        self.parser.process(&bytes[..count]);
-        count > 0
+    /// Waits for more output. Returns `false` once the program has closed the terminal.
+    fn read_more(&mut self) -> bool {
+        let mut buffer = [0; READ_BUFFER_BYTES];
+        let byte_count = self.reader.read(&mut buffer).unwrap_or(0);
+        self.output_bytes.extend(&buffer[..byte_count]);
+        self.emulator.process(&buffer[..byte_count]);
+        byte_count > 0
     }
 
     #[track_caller]
-    pub fn until(&mut self, seen: impl Fn(&Self) -> bool) -> &mut Self {
-        while !seen(self) {
-            assert!(self.read(), "gave up waiting, on this screen:\n{}", self.screen());
+    pub fn wait_until(&mut self, condition: impl Fn(&Self) -> bool) -> &mut Self {
+        while !condition(self) {
+            assert!(self.read_more(), "gave up waiting, on this screen:\n{}", self.screen());
         }
         self
     }
 
     /// Waits for `words` and, on the full screen, for the rest of their frame.
     #[track_caller]
-    pub fn sees(&mut self, words: &str) -> &mut Self {
-        self.until(|pty| {
-            let is_whole =
-                !pty.parser.screen().alternate_screen() || pty.output.ends_with(b"\x1b[?2026l");
-            is_whole && pty.screen().contains(words)
-        })
+    pub fn wait_for(&mut self, words: &str) -> &mut Self {
+        self.wait_until(|pty| !pty.is_in_mid_frame() && pty.screen().contains(words))
+    }
+
+    #[track_caller]
+    pub fn wait_for_end_of_frame(&mut self) -> &mut Self {
+        self.wait_until(|pty| !pty.is_in_mid_frame())
+    }
+
+    fn is_in_mid_frame(&self) -> bool {
+        self.emulator.screen().alternate_screen()
+            && !self.output_bytes.ends_with(END_OF_FRAME.as_bytes())
     }
 
     /// Goes down the menu to the entry with this label, and opens it.
     #[track_caller]
-    pub fn open_entry(&mut self, label: &str) -> &mut Self {
-        let selected = |pty: &Self| {
-            let screen = pty.screen();
-            let row = screen.lines().position(|line| line.contains('▸'));
-            (row, screen.contains(&format!("▸ {label}")))
-        };
-        self.sees(label);
-        while let (row, false) = selected(self) {
-            self.send(DOWN).until(|pty| selected(pty).0 != row).sees(label);
+    pub fn open_menu_entry(&mut self, label: &str) -> &mut Self {
+        self.wait_for(label);
+        while !self.screen().contains(&format!("▸ {label}")) {
+            let previous_row = self.selected_row();
+            self.send(DOWN).wait_until(|pty| pty.selected_row() != previous_row).wait_for(label);
         }
         self.send(ENTER)
     }
 
-    /// Attacks by A and by Enter in turn, so that no key looks held, until the results are shown.
+    fn selected_row(&self) -> Option<usize> {
+        self.screen().lines().position(|line| line.contains('▸'))
+    }
+
+    /// Attacks until the results are shown. It alternates A and Enter, so that no key looks held.
     pub fn attack_to_the_end(&mut self) -> &mut Self {
-        let title = |pty: &Self| {
-            pty.screen().lines().next().unwrap_or_default().split("Turn").nth(1).map(str::to_owned)
-        };
         for key in ["a", ENTER].into_iter().cycle() {
-            let Some(turn) = title(self.sees("")) else { break };
-            // A key that closes a notice plays no turn.
-            let has_notice = |pty: &Self| pty.screen().contains("not being saved");
-            let before = (Some(turn), has_notice(self));
-            self.send(key).until(|pty| (title(pty), has_notice(pty)) != before);
+            let turn = self.wait_for_end_of_frame().turn_in_title();
+            if turn.is_none() {
+                break;
+            }
+            // While a notice is open, the key closes it instead of playing a turn.
+            let had_notice = self.has_saving_notice();
+            self.send(key).wait_until(|pty| {
+                pty.turn_in_title() != turn || pty.has_saving_notice() != had_notice
+            });
         }
-        self.sees("Same dice")
+        self.wait_for("Same dice")
+    }
+
+    /// What follows "Turn" on the first line. It is `None` outside a fight.
+    fn turn_in_title(&self) -> Option<String> {
+        let screen = self.screen();
+        let title = screen.lines().next()?;
+        title.split("Turn").nth(1).map(str::to_owned)
+    }
+
+    fn has_saving_notice(&self) -> bool {
+        self.screen().contains("not being saved")
     }
 
     /// Signals every process of the job in the foreground.
-    pub fn signal_job(&mut self, signal: Signal) -> &mut Self {
+    pub fn signal_foreground_job(&mut self, signal: Signal) -> &mut Self {
         let group = self.master.process_group_leader().and_then(Pid::from_raw);
         kill_process_group(group.unwrap(), signal).unwrap();
         self
     }
 
-    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(cells(rows), cells(cols));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.emulator.screen_mut().set_size(emulator_length(height), emulator_length(width));
+        self.master.resize(pty_size(width, height)).unwrap();
         self
     }
 
-    /// On macOS even a killed program doesn't end until all that it wrote has been read.
     pub fn kill(&mut self) {
         self.process.signal(Signal::KILL);
-        while self.read() {}
+        // On macOS even a killed program doesn't end until all that it wrote has been read.
+        while self.read_more() {}
         self.process.wait();
     }
 
-    /// Reads to the end, checks that the terminal is as it was found, and returns the exit status.
+    /// Reads to the end, checks that the terminal is restored, and returns the exit status.
     #[track_caller]
-    pub fn finish(&mut self) -> u32 {
-        while self.read() {}
+    pub fn wait_for_exit(&mut self) -> u32 {
+        while self.read_more() {}
         let status = self.process.wait();
-        self.assert_restored();
+        self.assert_terminal_restored();
         status
     }
 
+    /// Presses Q, and checks that the program restores the terminal and exits with success.
     #[track_caller]
-    pub fn assert_restored(&self) {
-        self.assert_screen_restored();
-        assert_eq!(modes(&*self.master), self.modes_found);
+    pub fn quit(&mut self) {
+        assert_eq!(self.send("q").wait_for_exit(), 0);
     }
 
     #[track_caller]
+    pub fn assert_terminal_restored(&self) {
+        self.assert_screen_restored();
+        assert_eq!(terminal_modes(&*self.master), self.original_modes);
+    }
+
+    /// Checks only what escape sequences set. It suits a shell's prompt, which has its own modes.
+    #[track_caller]
     pub fn assert_screen_restored(&self) {
-        let screen = self.parser.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        let screen = self.emulator.screen();
+        assert!(!screen.alternate_screen());
+        assert!(!screen.hide_cursor());
+        assert!(!screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     }
 
@@ -256,28 +244,103 @@ impl Pty {
     }
 }
 
-/// The terminal's modes, but for `PENDIN`, which macOS sets by itself on the way out of raw mode.
-fn modes(master: &dyn MasterPty) -> String {
-    let modes = master.get_termios().map(|modes| {
-        let local = modes.local_flags.bits() & !LocalModes::PENDIN.bits();
-        (modes.input_flags, modes.output_flags, modes.control_flags, local, modes.control_chars)
-    });
-    format!("{modes:?}")
+fn command_in(home: &Home, program: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.env_clear();
+    command.cwd(home.path());
+    command.env("JOUTE_HOME", home.path());
+    command.env("TERM", "xterm-256color");
+    // Over SSH, the game doesn't touch the clipboard of the machine that runs the tests.
+    command.env("SSH_CONNECTION", "test");
+    for (name, value) in DEFAULT_VARIABLES {
+        command.env(name, value);
+    }
+    command
 }
 
-/// The emulator needs some room, even where the terminal has none.
-fn cells(count: u16) -> NonZeroU16 {
-    NonZeroU16::new(count.max(2)).unwrap()
+fn pty_size(width: u16, height: u16) -> PtySize {
+    PtySize { rows: height, cols: width, ..PtySize::default() }
 }
 
-/// A figure from `/proc`, for each thread of a process.
-#[cfg(target_os = "linux")]
-pub fn status_figure(pid: u32, name: &str) -> Vec<u64> {
-    let threads = std::fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten();
-    let status: String =
-        threads.filter_map(|it| std::fs::read_to_string(it.path().join("status")).ok()).collect();
-    status
-        .lines()
-        .filter_map(|line| line.strip_prefix(name)?.split_whitespace().nth(1)?.parse().ok())
-        .collect()
+pub fn new_emulator() -> vt100::Parser {
+    vt100::Parser::new(emulator_length(HEIGHT), emulator_length(WIDTH), 0)
+}
+
+/// The emulator needs at least two cells each way, even when a test makes the terminal smaller.
+fn emulator_length(cell_count: u16) -> NonZeroU16 {
+    NonZeroU16::new(cell_count.max(2)).unwrap()
+}
+
+/// The terminal's modes as text. `PENDIN` is left out, because macOS sets it on leaving raw mode.
+fn terminal_modes(master: &dyn MasterPty) -> String {
+    let Some(modes) = master.get_termios() else { return String::new() };
+    let local_flags = modes.local_flags.bits() & !LocalModes::PENDIN.bits();
+    format!(
+        "{:?} {:?} {:?} {local_flags} {:?}",
+        modes.input_flags, modes.output_flags, modes.control_flags, modes.control_chars
+    )
+}
+
+/// The program in a [`Pty`]. It is killed when this is dropped, or after [`TIMEOUT`].
+pub struct Process {
+    child: Box<dyn Child + Send + Sync>,
+    /// Dropping this ends the thread that would kill the program.
+    _cancel_timeout: Sender<()>,
+}
+
+impl Process {
+    fn with_timeout(child: Box<dyn Child + Send + Sync>) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let process = Self { child, _cancel_timeout: sender };
+        let pid = process.pid();
+        thread::spawn(move || {
+            if receiver.recv_timeout(TIMEOUT) == Err(RecvTimeoutError::Timeout) {
+                let _ = kill_process(pid, Signal::KILL);
+            }
+        });
+        process
+    }
+
+    fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap()
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(self.pid(), signal).unwrap();
+    }
+
+    pub fn wait_until_suspended(&self) {
+        let (_, status) = waitpid(Some(self.pid()), WaitOptions::UNTRACED).unwrap().unwrap();
+        assert!(status.stopped());
+    }
+
+    /// Waits for the program to exit, and returns its status.
+    pub fn wait(&mut self) -> u32 {
+        self.child.wait().unwrap().exit_code()
+    }
+
+    /// Reads one numeric field of each thread's `status` file in `/proc`.
+    #[cfg(target_os = "linux")]
+    pub fn status_of_each_thread(&self, field: &str) -> Vec<u64> {
+        let folder = format!("/proc/{}/task", self.child.process_id().unwrap());
+        let mut values = Vec::new();
+        for thread in std::fs::read_dir(folder).unwrap().filter_map(Result::ok) {
+            let status = std::fs::read_to_string(thread.path().join("status")).unwrap_or_default();
+            if let Some(line) = status.lines().find(|line| line.starts_with(field))
+                && let Some(value) = line.split_whitespace().nth(1)
+            {
+                values.push(value.parse().unwrap());
+            }
+        }
+        values
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.child.try_wait().unwrap().is_none() {
+            self.signal(Signal::KILL);
+            self.wait();
+        }
+    }
 }

@@ -1,352 +1,277 @@
-//! Puzzles, for scripts and in plain mode, and the file that keeps their progress.
+//! Which puzzles are asked, and how, in JSON, in plain mode and on the real screen.
 
 use std::collections::BTreeMap;
 use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, attacks, fixture, keys};
+use crate::answers::{always_attack, one_letter_a_line};
+use crate::assertions::{assert_contains, assert_ends_with};
+use crate::fixtures::{json_fixture, tactics_record};
+use crate::home::Home;
 
-const TOMORROW: &str = "JOUTE_TODAY=2026-12-26";
+pub const TOMORROW: &str = "JOUTE_TODAY=2026-12-26";
 
-fn stored(home: &Home) -> Value {
-    serde_json::from_slice(&fs::read(home.path().join("puzzles.json")).unwrap()).unwrap()
+const ACTIONS: [&str; 4] = ["attack", "guard", "heal", "technique"];
+
+// In a fresh puzzle, the best answer has at least this chance, and this lead over any other.
+const MIN_BEST_CHANCE: f64 = 0.25;
+const MIN_LEAD: f64 = 0.05;
+
+/// The two lines of JSON that one puzzle takes.
+pub struct Puzzle {
+    pub question: Value,
+    /// The program's reply to the answer.
+    pub solution: Value,
 }
 
-/// The first question, and the marking of an attack.
-fn attack(home: &Home, arguments: &str) -> [Value; 2] {
-    let run = home.run(&format!("puzzle --json {arguments}"), "attack\n");
-    assert_eq!((run.status, &*run.err), (Some(0), ""));
-    [0, 1].map(|index| run.lines()[index].clone())
+/// Answers the first puzzle with an attack.
+pub fn attack_first_puzzle(home: &Home, arguments: &str) -> Puzzle {
+    let output = home.run(&format!("puzzle --json {arguments}"), "attack\n");
+    output.assert_success();
+    assert_eq!(output.err, "");
+    let lines = output.json_lines();
+    Puzzle { question: lines[0].clone(), solution: lines[1].clone() }
 }
 
-/// Answers the player's own mistakes as `choose` says, and returns each state with its marking.
-/// Each is answered in a sitting of its own, so that no fresh puzzle comes between two.
-fn own_mistakes(
+/// Answers every puzzle that is due from the player's own mistakes, with what `choose` returns for
+/// its state. Each gets a run of its own, because one run would put fresh puzzles between them.
+fn answer_own_mistakes(
     home: &Home,
-    today: &str,
+    variables: &str,
     choose: impl Fn(&Value) -> String,
-) -> Vec<(Value, Value)> {
-    let next = || {
-        let mut bot = home.bot(&format!("puzzle --json {today}"));
-        let question = Some(bot.listen()).filter(|it| it["source"] == "mistake")?;
-        Some((question["state"].clone(), bot.answer(&choose(&question["state"]))))
-    };
-    std::iter::from_fn(next).collect()
+) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    loop {
+        let mut bot = home.start_bot(&format!("puzzle --json {variables}"));
+        let question = bot.wait_for_reply();
+        if question["source"] != "mistake" {
+            return puzzles;
+        }
+        let solution = bot.answer(&choose(&question["state"]));
+        puzzles.push(Puzzle { question, solution });
+    }
 }
 
-/// As the bot of the scripting page chooses: the first of the best trades.
-fn best_trade(question: &Value) -> &Value {
-    let worth = |action: &&Value| {
-        let preview = &question["state"]["previews"][action.as_str().unwrap()];
-        let [dealt, regained, taken] =
-            ["dealt", "regained", "taken"].map(|name| preview[name].as_i64().unwrap());
-        (preview["kills"] == true, preview["fatal"] == false, 2 * dealt + regained - 2 * taken)
-    };
-    question["actions"].as_array().unwrap().iter().rev().max_by_key(worth).unwrap()
+/// The action that the simple bot of `docs/scripting.md` chooses.
+fn simple_bots_choice(question: &Value) -> &str {
+    let previews = &question["state"]["previews"];
+    let actions = question["actions"].as_array().unwrap();
+    let names = actions.iter().map(|action| action.as_str().unwrap());
+    // `max_by_key` keeps the last of equal actions, whereas the bot keeps the first.
+    names.rev().max_by_key(|&name| simple_bots_score(&previews[name])).unwrap()
+}
+
+/// The bot prefers to kill, then to survive, and then the best exchange of HP.
+fn simple_bots_score(preview: &Value) -> impl Ord {
+    let hp = |field: &str| preview[field].as_i64().unwrap();
+    let kills = preview["kills"] == true;
+    let survives = preview["fatal"] == false;
+    (kills, survives, 2 * hp("dealt") + hp("regained") - 2 * hp("taken"))
+}
+
+fn assert_is_a_fair_fight_puzzle(Puzzle { question, solution }: &Puzzle) {
+    let state = &question["state"];
+    assert!(state["win_chance"].is_null());
+    assert!(!question.to_string().contains("seed"));
+    if state["game"] == "quest" {
+        assert_eq!(state["stage"], 6);
+    } else {
+        assert!(state["stage"].is_null());
+    }
+
+    let best_action = solution["best"].as_str().unwrap();
+    assert_eq!(solution["type"], "answer");
+    assert_eq!(solution["correct"], best_action == "attack");
+    assert_ends_with(solution["why"].as_str().unwrap(), ".");
+
+    let chances = solution["chances"].as_object().unwrap();
+    let actions: Vec<_> = chances.keys().collect();
+    assert_eq!(json!(actions), question["actions"]);
+    let best_chance = chances[best_action].as_f64().unwrap();
+    assert!(best_chance >= MIN_BEST_CHANCE, "{solution}");
+    for (action, chance) in chances {
+        let lead = best_chance - chance.as_f64().unwrap();
+        assert!(action == best_action || lead >= MIN_LEAD, "{solution}");
+    }
 }
 
 #[test]
-fn fresh_puzzles_have_a_clear_answer_that_neither_the_best_trade_nor_one_action_finds() {
-    const PUZZLES: usize = 100;
-    let (home, mut counts) = (Home::new(), BTreeMap::<String, usize>::new());
-    for seed in 0..PUZZLES {
-        let [question, answer] = attack(&home, &format!("--seed {seed}"));
-        let (state, best) = (&question["state"], answer["best"].as_str().unwrap());
-        assert!(state["win_chance"].is_null() && !question.to_string().contains("seed"));
-        assert_eq!(state["stage"].as_u64(), (state["game"] == "quest").then_some(6));
-        assert_eq!(
-            (&answer["type"], &answer["correct"]),
-            (&json!("answer"), &json!(best == "attack"))
-        );
-        assert!(answer["why"].as_str().unwrap().ends_with('.'));
+fn fresh_puzzles_have_a_clear_answer_that_neither_the_simple_bot_nor_one_action_finds() {
+    const PUZZLE_COUNT: usize = 100;
+    let home = Home::new();
+    let mut count_by_game = BTreeMap::<String, usize>::new();
+    let mut count_by_best_action = BTreeMap::<String, usize>::new();
+    let mut solved_by_the_bot = 0;
+    for seed in 0..PUZZLE_COUNT {
+        let puzzle = attack_first_puzzle(&home, &format!("--seed {seed}"));
+        assert_is_a_fair_fight_puzzle(&puzzle);
 
-        let chances = answer["chances"].as_object().unwrap();
-        assert!(chances[best].as_f64() >= Some(0.25), "{answer}");
-        assert_eq!(json!(chances.keys().collect::<Vec<_>>()), question["actions"]);
-        for (action, chance) in chances {
-            let behind = chances[best].as_f64().unwrap() - chance.as_f64().unwrap();
-            assert!(action == best || behind >= 0.05, "{answer}");
-        }
-        let trade = (best_trade(&question) == best).then_some("trade");
-        for name in [best, state["game"].as_str().unwrap()].into_iter().chain(trade) {
-            *counts.entry(name.into()).or_default() += 1;
+        let game = puzzle.question["state"]["game"].as_str().unwrap();
+        let best_action = puzzle.solution["best"].as_str().unwrap();
+        *count_by_game.entry(game.into()).or_default() += 1;
+        *count_by_best_action.entry(best_action.into()).or_default() += 1;
+        if simple_bots_choice(&puzzle.question) == best_action {
+            solved_by_the_bot += 1;
         }
     }
-    assert_eq!([counts["tactics"], counts["quest"]], [PUZZLES / 2; 2]);
-    assert!((10..35).contains(&(100 * counts["trade"] / PUZZLES)), "{counts:?}");
-    for action in ["attack", "guard", "heal", "technique"] {
-        assert!(counts[action] <= PUZZLES / 2, "{counts:?}");
+    assert_eq!(count_by_game["tactics"], PUZZLE_COUNT / 2);
+    assert_eq!(count_by_game["quest"], PUZZLE_COUNT / 2);
+    let bots_percentage = 100 * solved_by_the_bot / PUZZLE_COUNT;
+    assert!((10..35).contains(&bots_percentage), "{bots_percentage}");
+    for action in ACTIONS {
+        assert!(count_by_best_action[action] <= PUZZLE_COUNT / 2, "{count_by_best_action:?}");
     }
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+    assert!(home.is_empty());
 }
 
 #[test]
 fn a_seed_gives_one_puzzle_in_any_language_and_a_bad_line_costs_nothing() {
     let home = Home::new();
+    // A seeded puzzle doesn't read the progress, so this damaged file must not be set aside.
     home.write("puzzles.json", "{");
-    let lines = home.run("puzzle --seed 2 --json --lang fr", "first\nattack\nattack\n").lines();
-    let [question, answer] = attack(&home, "--seed 2");
-    assert_eq!(lines[1]["error"], "unknown");
-    assert_eq!(lines, [question.clone(), lines[1].clone(), question, answer]);
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    let french = home.run("puzzle --seed 2 --json --lang fr", "first\nattack\nattack\n");
+    let Puzzle { question, solution } = attack_first_puzzle(&home, "--seed 2");
+
+    let french_lines = french.json_lines();
+    let error = french_lines[1].clone();
+    assert_eq!(error["error"], "unknown");
+    assert_eq!(french_lines, [question.clone(), error, question, solution]);
+    assert_eq!(home.file_names(".").len(), 1);
+}
+
+/// The action that was played on the turn of `state` in the fixture's game of Tactics.
+fn action_as_played(state: &Value) -> String {
+    let record = json_fixture("v1/games/tactics.json");
+    let turn = state["turn"].as_u64().unwrap() as usize;
+    let letter = record["actions"].as_str().unwrap().chars().nth(turn - 1).unwrap();
+    ACTIONS.into_iter().find(|action| action.starts_with(letter)).unwrap().into()
 }
 
 #[test]
 fn mistakes_of_the_first_release_come_first_and_return_on_later_days_until_solved() {
     let home = Home::new();
-    for name in ["tactics", "dragon", "unfinished"].map(|name| format!("games/{name}.json")) {
-        home.write(&name, fixture(&format!("v1/{name}")));
+    for id in ["tactics", "dragon", "unfinished"] {
+        home.add_fixture_game(id);
     }
-    let record: Value = serde_json::from_str(&fixture("v1/games/tactics.json")).unwrap();
-    let as_played = |state: &Value| {
-        let turn = state["turn"].as_u64().unwrap() as usize;
-        let letter = &record["actions"].as_str().unwrap()[turn - 1..turn];
-        ["attack", "guard", "heal", "technique"]
-            .into_iter()
-            .find(|it| it.starts_with(letter))
-            .unwrap()
-            .into()
-    };
-    let missed = own_mistakes(&home, "", as_played);
-    assert!(missed.len() > 1 && missed.iter().all(|(_, answer)| answer["correct"] == false));
-    assert!(own_mistakes(&home, "", as_played).is_empty());
+    let failed = answer_own_mistakes(&home, "", action_as_played);
+    assert!(failed.len() > 1);
+    assert!(failed.iter().all(|puzzle| puzzle.solution["correct"] == false));
+    assert!(answer_own_mistakes(&home, "", action_as_played).is_empty());
 
     fs::remove_file(home.path().join("games/tactics.json")).unwrap();
-    let best = |state: &Value| {
-        missed.iter().find(|it| it.0 == *state).unwrap().1["best"].as_str().unwrap().into()
+    let best_action = |state: &Value| {
+        let puzzle = failed.iter().find(|puzzle| puzzle.question["state"] == *state).unwrap();
+        puzzle.solution["best"].as_str().unwrap().to_owned()
     };
-    let solved = own_mistakes(&home, TOMORROW, best);
-    let (count, last) = (missed.len(), &solved.last().unwrap().1);
-    assert_eq!([&last["streak"], &last["solved"], &last["tried"]], [count, count, 2 * count]);
+    let solved = answer_own_mistakes(&home, TOMORROW, best_action);
+    let final_score = &solved.last().unwrap().solution;
+    assert_eq!(final_score["streak"], failed.len());
+    assert_eq!(final_score["solved"], failed.len());
+    assert_eq!(final_score["tried"], 2 * failed.len());
 
-    // A copy of the game has the same mistakes.
-    home.write("games/again.json", record.to_string());
-    assert!(own_mistakes(&home, "JOUTE_TODAY=2027-01-01", best).is_empty());
+    // A copy of the game has the same mistakes, so it brings no new puzzle.
+    home.write("games/again.json", tactics_record());
+    assert!(answer_own_mistakes(&home, "JOUTE_TODAY=2027-01-01", best_action).is_empty());
 }
 
 #[test]
 fn a_quests_mistakes_are_asked_in_their_fights() {
     let home = Home::new();
     home.run("play quest --seed 1 --json", format!("first\n{}", "attack\nfirst\n".repeat(100)));
-    let [question, answer] = attack(&home, "");
-    assert_eq!([&question["source"], &question["state"]["game"]], ["mistake", "quest"]);
-    assert!(question["state"]["foe"]["move"].is_string() && answer["correct"] == false);
+    let Puzzle { question, solution } = attack_first_puzzle(&home, "");
+    assert_eq!(question["source"], "mistake");
+    assert_eq!(question["state"]["game"], "quest");
+    assert!(question["state"]["foe"]["move"].is_string());
+    assert_eq!(solution["correct"], false);
 }
 
 #[test]
 fn fresh_doors_have_a_clear_answer_that_is_either_door() {
-    let (home, mut firsts) = (Home::new(), 0);
-    for seed in 0..16 {
-        let lines = home.run(&format!("puzzle --doors --seed {seed} --json"), "first\n").lines();
-        let (question, answer) = (&lines[0], &lines[1]);
-        assert_eq!(
-            (&question["actions"], &question["state"]["win_chance"]),
-            (&json!(["first", "second"]), &Value::Null)
-        );
-        let [first, second] =
-            ["first", "second"].map(|door| answer["chances"][door].as_f64().unwrap());
-        assert!((first - second).abs() >= 0.05 && first.max(second) >= 0.25, "{answer}");
-        assert_eq!(answer["correct"], first > second);
-        firsts += usize::from(first > second);
-    }
-    assert!((4..=12).contains(&firsts), "{firsts}");
-}
-
-#[test]
-fn a_door_mistake_is_asked_only_where_doors_are_and_makes_a_file_of_format_2() {
     let home = Home::new();
-    home.run("play quest --seed 14 --class mage", keys("1ta1tgat22gtaat2tahhatg"));
-    let lines = home.run("puzzle --doors --json", "second\n").lines();
-    assert_eq!(
-        [&lines[0]["source"], &lines[1]["played"], &lines[1]["best"]],
-        ["mistake", "second", "first"]
-    );
-    assert_eq!(stored(&home)["format"], 2);
-    let asked = home.run(&format!("puzzle --json {TOMORROW}"), "attack\n".repeat(3)).lines();
-    assert!(asked.iter().all(|line| line["type"] != "error"), "{asked:?}");
+    let mut first_door_count = 0;
+    for seed in 0..16 {
+        let output = home.run(&format!("puzzle --doors --seed {seed} --json"), "first\n");
+        let lines = output.json_lines();
+        let question = &lines[0];
+        assert_eq!(question["actions"], json!(["first", "second"]));
+        assert!(question["state"]["win_chance"].is_null());
+
+        let solution = &lines[1];
+        let first_chance = solution["chances"]["first"].as_f64().unwrap();
+        let second_chance = solution["chances"]["second"].as_f64().unwrap();
+        assert!((first_chance - second_chance).abs() >= MIN_LEAD, "{solution}");
+        assert!(first_chance.max(second_chance) >= MIN_BEST_CHANCE, "{solution}");
+        let is_first_best = first_chance > second_chance;
+        assert_eq!(solution["correct"], is_first_best);
+        if is_first_best {
+            first_door_count += 1;
+        }
+    }
+    assert!((4..=12).contains(&first_door_count), "{first_door_count}");
 }
 
 #[test]
-fn progress_of_format_2_opens_whole() {
-    let (home, text) = (Home::new(), fixture("puzzles/v2.json"));
-    let before: Value = serde_json::from_str(&text).unwrap();
-    home.write("puzzles.json", &text);
-    let run = home.run("puzzle --doors --json JOUTE_TODAY=2030-01-01", "first\n");
-    assert_eq!((&run.lines()[0]["source"], &*run.err), (&json!("mistake"), ""));
-    let count = |progress: &Value| progress["mistakes"].as_array().unwrap().len();
-    assert_eq!(
-        (count(&stored(&home)), &stored(&home)["searched"]),
-        (count(&before), &before["searched"])
-    );
+fn a_door_mistake_is_asked_only_with_doors_and_makes_a_file_of_format_2() {
+    let home = Home::new();
+    home.run("play quest --seed 14 --class mage", one_letter_a_line("1ta1tgat22gtaat2tahhatg"));
+    let lines = home.run("puzzle --doors --json", "second\n").json_lines();
+    assert_eq!(lines[0]["source"], "mistake");
+    assert_eq!(lines[1]["played"], "second");
+    assert_eq!(lines[1]["best"], "first");
+    assert_eq!(home.read_json("puzzles.json")["format"], 2);
+
+    // If the door came back without `--doors`, an attack would be refused.
+    let next_day = home.run(&format!("puzzle --json {TOMORROW}"), "attack\n".repeat(3));
+    assert!(next_day.json_lines_of_type("error").is_empty(), "{}", next_day.stdout);
 }
 
 #[test]
 fn a_fight_gives_two_puzzles_at_most_which_are_kept_apart_and_a_retry_gives_none() {
     let home = Home::new();
-    home.run("play tactics --seed 6", keys("atagaaaaaaa"));
-    let id = home.history()[0]["id"].as_str().unwrap().to_owned();
-    home.run(&format!("retry {id} --turn 2 --json"), attacks());
-    let lines = home.run("puzzle --json", "attack\n".repeat(4)).lines();
+    home.run("play tactics --seed 6", one_letter_a_line("atagaaaaaaa"));
+    home.run(&format!("retry {} --turn 2 --json", home.latest_id()), always_attack());
+    let lines = home.run("puzzle --json", "attack\n".repeat(4)).json_lines();
     let sources: Vec<_> = lines.iter().filter_map(|line| line["source"].as_str()).collect();
     assert_eq!(sources, ["mistake", "fresh", "mistake", "fresh", "fresh"]);
 }
 
 #[test]
-fn two_copies_at_once_both_count() {
+fn plain_mode_gives_the_position_and_then_every_chance_and_the_reason() {
     let home = Home::new();
-    std::thread::scope(|scope| {
-        for _ in 0..2 {
-            scope.spawn(|| assert_eq!(home.run("puzzle --json", "attack\n".repeat(6)).err, ""));
-        }
-    });
-    assert_eq!(stored(&home)["tried"], 12);
-}
-
-#[test]
-fn progress_of_format_1_opens_whole() {
-    let (home, text) = (Home::new(), fixture("puzzles/v1.json"));
-    let before: Value = serde_json::from_str(&text).unwrap();
-    home.write("puzzles.json", format!("\u{feff}{}", text.replace('\n', "\r\n")));
-    let [question, answer] = attack(&home, TOMORROW);
-    assert_eq!(question["source"], "mistake");
-    assert_eq!(answer["tried"], before["tried"].as_u64().unwrap() + 1);
-
-    let after = stored(&home);
-    let [before, after] = [before, after].map(|mut progress| {
-        let mut mistakes = progress["mistakes"].as_array().unwrap().clone();
-        mistakes.sort_by_key(|it| it["actions"].to_string());
-        (progress["best_streak"].take(), progress["searched"].take(), mistakes)
-    });
-    assert_eq!((before.0, before.1, before.2.len()), (after.0, after.1, after.2.len()));
-    // One was answered. The others stay, though those that make no puzzle any more are skipped.
-    assert!(before.2.iter().zip(&after.2).all(|(old, new)| old["actions"] == new["actions"]));
-    let changed = before.2.iter().zip(&after.2).filter(|(old, new)| old != new);
-    assert_eq!(changed.filter(|(_, new)| new["status"] != "skipped").count(), 1);
-}
-
-#[test]
-fn a_sync_tools_copy_is_merged_once_and_named() {
-    let ours: Value = serde_json::from_str(&fixture("puzzles/v1.json")).unwrap();
-    let mut theirs = ours.clone();
-    theirs["tried"] = 40.into();
-    theirs["searched"] = ["elsewhere"].as_slice().into();
-    theirs["mistakes"]
-        .as_array_mut()
-        .unwrap()
-        .iter_mut()
-        .for_each(|it| it["status"] = "solved".into());
-    let mut behind = ours.clone();
-    behind["mistakes"].as_array_mut().unwrap().pop();
-    for name in [
-        "puzzles.sync-conflict-20261225-101500-ABCDEFG",
-        "puzzles (conflicted copy 2026-12-25 101500)",
-        "puzzles_conflict-20261225-101500",
-        "puzzles-laptop",
-        "puzzles 2",
-        "Copy of puzzles",
-    ] {
-        let home = Home::new();
-        home.write("puzzles.json", behind.to_string());
-        home.write(&format!("{name}.json"), theirs.to_string());
-        let run = home.run("puzzle --json", "");
-        assert!(run.err.contains(&format!("{name}.json.merged-1")), "{}", run.err);
-        let merged = stored(&home);
-        assert_eq!(
-            [&merged["tried"], &merged["mistakes"]],
-            [&theirs["tried"], &theirs["mistakes"]]
-        );
-        let searched = |progress: &Value| progress["searched"].as_array().unwrap().len();
-        assert_eq!(searched(&merged), searched(&ours) + 1);
-        assert_eq!(home.run("puzzle --json", "").err, "");
-    }
-}
-
-#[test]
-fn a_copy_that_cannot_be_read_is_named_and_left_alone() {
-    let home = Home::new();
-    let copy = home.write("puzzles 2.json", "{");
-    let told = home.run("puzzle --json", "attack\nattack\n").err;
-    assert!(told.contains("puzzles 2.json") && told.contains("cut short"), "{told}");
-    assert_eq!((told.lines().count(), fs::read(copy).unwrap()), (1, b"{".into()));
-}
-
-#[test]
-fn an_answer_that_could_not_be_saved_is_tried_again_on_the_way_out() {
-    let home = Home::new();
-    let obstacle = home.write("mount", "");
-    let mut bot = home.bot("JOUTE_HOME=mount/joute puzzle --json");
-    bot.listen();
-    bot.answer("attack");
-    bot.listen();
-    fs::remove_file(obstacle).unwrap();
-    assert!(bot.child.wait().unwrap().success());
-    let saved = fs::read_to_string(home.path().join("mount/joute/puzzles.json")).unwrap();
-    assert!(saved.contains("\"tried\": 1,"), "{saved}");
-}
-
-#[test]
-fn a_damaged_file_is_named_and_set_aside() {
-    let (home, good) = (Home::new(), fixture("puzzles/v1.json"));
-    let damaged = [
-        (String::new(), "empty"),
-        (good[..good.len() / 2].into(), "cut short"),
-        (good.replace("\"streak\": ", "\"streak\": 9"), "\"streak\""),
-        (good.replace("\"actions\": \"", "\"actions\": \"x"), "action 1"),
-        (good.replace("\"new\"", "\"old\""), "\"status\""),
-    ];
-    for (number, (text, cause)) in (1..).zip(damaged) {
-        home.write("puzzles.json", &text);
-        let (run, kept) =
-            (home.run("puzzle --json", "attack\n"), format!("puzzles.json.unreadable-{number}"));
-        assert!(run.err.contains(cause) && run.err.contains(&kept), "{}", run.err);
-        assert_eq!((run.status, run.err.lines().count()), (Some(0), 1));
-        assert_eq!(fs::read_to_string(home.path().join(kept)).unwrap(), text);
-        assert_eq!(stored(&home)["tried"], 1);
-    }
-}
-
-#[test]
-fn a_newer_file_is_left_alone_and_the_sitting_keeps_its_own_score() {
-    let (home, newer) = (Home::new(), r#"{"format": 3}"#);
-    home.run("play tactics --seed 3 --json", attacks());
-    let path = home.write("puzzles.json", newer);
-    let run = home.run("puzzle --json", "attack\nattack\n");
-    assert!(run.err.contains("newer version") && run.err.lines().count() == 1, "{}", run.err);
-    let lines = run.lines();
-    assert!(lines[0]["source"] == "mistake" && lines[0] != lines[2] && lines[3]["tried"] == 2);
-    assert_eq!(fs::read_to_string(path).unwrap(), newer);
-}
-
-#[test]
-fn plain_mode_tells_the_position_and_then_every_chance_and_the_reason() {
-    let home = Home::new();
-    let [question, answer] = attack(&home, "--seed 1");
-    let told = home.run("puzzle --seed 1", "coach\n?\na\n").out;
-    let (asked, marked) = told.rsplit_once("Which action gives the best chance?").unwrap();
+    let Puzzle { question, solution } = attack_first_puzzle(&home, "--seed 1");
+    let text = home.run("puzzle --seed 1", "coach\n?\na\n").stdout;
+    let (before_answer, after_answer) =
+        text.rsplit_once("Which action gives the best chance?").unwrap();
     for words in
         ["Puzzle: The Quest", "Dice: you", "Relics: ", "not one of the choices", "two doors"]
     {
-        assert!(asked.contains(words), "{words} in {asked}");
+        assert_contains(before_answer, words);
     }
-    assert!(marked.contains(answer["why"].as_str().unwrap()), "{marked}");
-    assert!(marked.matches('%').count() >= question["actions"].as_array().unwrap().len());
+    assert_contains(after_answer, solution["why"].as_str().unwrap());
+    let action_count = question["actions"].as_array().unwrap().len();
+    assert!(after_answer.matches('%').count() >= action_count);
+}
 
-    let told = home.run("--lang fr", "énigmes\nattaquer\n1\nq\n").out;
-    // Each answer suits either a fight or a door.
-    let tried = stored(&home)["tried"].as_u64().unwrap() as usize;
-    assert!(
-        told.matches("Énigme : ").count() == tried + 1 && told.contains(&format!(" sur {tried} (")),
-        "{told}"
-    );
+#[test]
+fn the_plain_menu_opens_puzzles_in_french_and_keeps_the_score() {
+    let home = Home::new();
+    // "attaquer" answers only a fight and "1" a door, so the number of puzzles tried varies.
+    let text = home.run("--lang fr", "énigmes\nattaquer\n1\nq\n").stdout;
+    let tried_count = home.read_json("puzzles.json")["tried"].as_u64().unwrap() as usize;
+    assert_eq!(text.matches("Énigme : ").count(), tried_count + 1, "{text}");
+    assert_contains(&text, &format!(" sur {tried_count} ("));
 }
 
 #[cfg(unix)]
 #[test]
 fn the_full_screen_goes_from_puzzle_to_puzzle_and_keeps_the_score() {
+    use crate::ansi::ENTER;
+    use crate::pty::Pty;
+
     let home = Home::new();
-    let mut pty = crate::pty::Pty::joute(&home, "puzzle --doors");
-    pty.sees("Which door").send("1").sees("next puzzle").sees("% solved");
-    pty.send(crate::pty::ENTER).sees("Which door").send("q").finish();
-    assert_eq!(stored(&home)["tried"], 1);
+    let mut pty = Pty::joute(&home, "puzzle --doors");
+    pty.wait_for("Which door").send("1").wait_for("next puzzle").wait_for("% solved");
+    pty.send(ENTER).wait_for("Which door").quit();
+    assert_eq!(home.read_json("puzzles.json")["tried"], 1);
 }

@@ -1,74 +1,99 @@
-//! Saved games and settings: old ones, bad ones, killed processes and two copies at once.
+//! Saved games: old ones, bad ones, killed processes and two programs at once.
 
 use std::fs;
 
 use serde_json::json;
 
-use crate::home::{Home, attacks, fixture};
+use crate::answers::always_attack;
+use crate::assertions::{assert_contains, assert_lacks};
+use crate::fixtures::{fixture, tactics_record};
+use crate::home::Home;
+
+/// On this seed, a champion that only heals never falls.
+const PLAY_ENDLESS_GAME: &str = "play monsters --seed 5 --json";
 
 #[test]
 fn version_1_records_open_whole() {
     let home = Home::new();
-    let ends = [
-        ("monsters", json!([false, 10, { "hero": 0, "foe": 3 }, 10.3, true, true])),
-        ("dragon", json!([false, 26, { "hero": 0, "foe": 36 }, 0.0, false, true])),
-        ("tactics", json!([false, 11, { "hero": 0, "foe": 26 }, 79.6, false, true])),
-        ("daily-2026-12-25", json!([true, 10, { "hero": 21, "foe": 0 }, 5.9, false, false])),
-    ];
-    for (id, expected) in ends {
-        home.write(&format!("games/{id}.json"), fixture(&format!("v1/games/{id}.json")));
-        let end = home.run(&format!("replay {id} --json"), "").last();
+    for (id, expected_end, expected_entry) in [
+        (
+            "monsters",
+            json!({"won": false, "turns": 10, "hp": {"hero": 0, "foe": 3}}),
+            json!({"mistakes": 10.3, "coached": true, "practice": true}),
+        ),
+        (
+            "dragon",
+            json!({"won": false, "turns": 26, "hp": {"hero": 0, "foe": 36}}),
+            json!({"mistakes": 0.0, "coached": false, "practice": true}),
+        ),
+        (
+            "tactics",
+            json!({"won": false, "turns": 11, "hp": {"hero": 0, "foe": 26}}),
+            json!({"mistakes": 79.6, "coached": false, "practice": true}),
+        ),
+        (
+            "daily-2026-12-25",
+            json!({"won": true, "turns": 10, "hp": {"hero": 21, "foe": 0}}),
+            json!({"mistakes": 5.9, "coached": false, "practice": false}),
+        ),
+    ] {
+        home.add_fixture_game(id);
+        let end = home.run(&format!("replay {id} --json"), "").last_json();
+        for field in ["won", "turns", "hp"] {
+            assert_eq!(end[field], expected_end[field], "{id} {field}");
+        }
         let entry = home.history().into_iter().find(|entry| entry["id"] == id).unwrap();
-        let found = json!([
-            end["won"],
-            end["turns"],
-            end["hp"],
-            entry["mistakes"],
-            entry["coached"],
-            entry["practice"]
-        ]);
-        assert_eq!(found, expected, "{id}");
+        for field in ["mistakes", "coached", "practice"] {
+            assert_eq!(entry[field], expected_entry[field], "{id} {field}");
+        }
     }
-    home.write("games/unfinished.json", fixture("v1/games/unfinished.json"));
-    let state = &home.run("resume --json", "").last()["state"];
-    assert_eq!((&state["turn"], &state["hero"]["roll"]["faces"]), (&4.into(), &json!([5, 4, 3])));
+
+    home.add_fixture_game("unfinished");
+    let state = &home.run("resume --json", "").last_json()["state"];
+    assert_eq!(state["turn"], 4);
+    assert_eq!(state["hero"]["roll"]["faces"], json!([5, 4, 3]));
 }
 
 #[test]
 fn a_record_plays_however_an_editor_saved_it_and_replaying_stores_nothing() {
-    let (home, record) = (Home::new(), fixture("v1/games/tactics.json"));
-    let utf16 = format!("\u{feff}{record}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let texts = [
-        record.clone(),
-        format!("\u{feff}{record}"),
+    let home = Home::new();
+    let replay = |bytes: &[u8]| {
+        home.write("copy", bytes);
+        home.run("replay copy --json", "").last_json()
+    };
+    let record = tactics_record();
+    let expected_end = replay(record.as_bytes());
+
+    let with_byte_order_mark = format!("\u{feff}{record}");
+    let in_utf16: Vec<u8> =
+        with_byte_order_mark.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(replay(&in_utf16), expected_end);
+    for text in [
+        with_byte_order_mark,
         record.replace('\n', "\r\n\t"),
         record.replace(['\n', ' '], ""),
         record.to_uppercase(),
-    ];
-    let mut replays: Vec<_> = (texts.map(String::into_bytes).into_iter().chain([utf16]))
-        .map(|bytes| {
-            home.write("copy", bytes);
-            home.run("replay copy --json", "").last()
-        })
-        .collect();
-    replays.dedup();
-    assert_eq!((replays.len(), home.path().read_dir().unwrap().count()), (1, 1));
+    ] {
+        assert_eq!(replay(text.as_bytes()), expected_end);
+    }
+    assert_eq!(home.file_names("."), ["copy"]);
 }
 
 #[test]
-fn a_record_in_capitals_is_saved_over_like_any_other() {
+fn a_record_in_capitals_is_saved_over_and_keeps_its_unknown_fields() {
     let home = Home::new();
     let record = fixture("v1/games/unfinished.json").replacen('{', "{\"table\": 4,", 1);
-    let path = home.write("games/loud.json", record.to_uppercase());
-    assert_eq!(home.run("resume --json", "attack\n").last()["state"]["turn"], 5);
-    assert_eq!(home.path().join("games").read_dir().unwrap().count(), 1);
-    assert!(fs::read_to_string(path).unwrap().contains("\"table\": 4"));
+    home.write("games/loud.json", record.to_uppercase());
+    assert_eq!(home.run("resume --json", "attack\n").last_json()["state"]["turn"], 5);
+    assert_eq!(home.file_names("games"), ["loud.json"]);
+    assert_contains(&home.read("games/loud.json"), "\"table\": 4");
 }
 
-#[test]
-fn a_bad_record_is_named_with_its_cause_and_left_alone() {
-    let good = fixture("v1/games/tactics.json");
-    let cases = [
+/// Damaged records, each with some words of the message that it should get.
+fn bad_records() -> Vec<(String, &'static str)> {
+    const ONE_MIB: usize = 1024 * 1024;
+    let good = tactics_record();
+    vec![
         (String::new(), "empty"),
         (good[..good.len() / 2].to_owned(), "cut short"),
         (
@@ -88,25 +113,30 @@ fn a_bad_record_is_named_with_its_cause_and_left_alone() {
         (good.replace("mage", "bard"), "\"class\""),
         (good.replace("\"7\"", "7"), "\"seed\""),
         (good.replace("\"rules\": 1,", "\"rules\": 1"), "line 4"),
-        (good.clone() + &" ".repeat(1 << 20), "1 MiB"),
+        (good.clone() + &" ".repeat(ONE_MIB), "1 MiB"),
         ("[".repeat(100_000), "nested"),
         ("[1]".to_owned(), "not a record"),
-    ];
-    for (text, cause) in cases {
+    ]
+}
+
+#[test]
+fn a_bad_record_is_named_with_its_cause_and_left_alone() {
+    for (bad_record, cause) in bad_records() {
         let home = Home::new();
-        let path = home.write("games/bad.json", &text);
-        home.write("games/good.json", &good);
+        home.write("games/bad.json", &bad_record);
+        home.write("games/good.json", tactics_record());
+
         let replay = home.run("replay bad", "");
-        assert_eq!((replay.status, replay.out.as_str()), (Some(1), ""), "{cause}");
+        replay.assert_failure(cause);
+        assert_eq!(replay.stdout, "", "{cause}");
         let history = home.run("history --json", "");
-        for told in [&replay.err, &history.err] {
-            assert!(
-                told.contains("bad.json") && told.contains(cause) && !told.contains('\x1b'),
-                "{cause}: {told}"
-            );
+        assert_eq!(history.last_json().as_array().unwrap().len(), 1);
+        for message in [&replay.err, &history.err] {
+            assert_contains(message, "bad.json");
+            assert_contains(message, cause);
+            assert_lacks(message, "\x1b");
         }
-        assert_eq!(history.last().as_array().unwrap().len(), 1);
-        assert_eq!(fs::read_to_string(path).unwrap(), text);
+        assert_eq!(home.read("games/bad.json"), bad_record);
     }
 }
 
@@ -114,13 +144,14 @@ fn a_bad_record_is_named_with_its_cause_and_left_alone() {
 fn resume_names_an_unfinished_game_that_has_been_damaged() {
     let home = Home::new();
     home.run("play tactics", "");
-    let path = home.history()[0]["path"].as_str().unwrap().to_owned();
+    let path = home.latest_game()["path"].as_str().unwrap().to_owned();
     fs::write(&path, "{").unwrap();
-    let alone = home.run("resume", "");
+    home.run("resume", "").assert_failure(&path);
+
     home.run("play monsters", "");
-    let beside_another = home.run("resume", "");
-    assert_eq!((alone.status, beside_another.status), (Some(1), Some(0)));
-    assert!(alone.err.contains(&path) && beside_another.err.contains(&path));
+    let with_another_game = home.run("resume", "");
+    with_another_game.assert_success();
+    assert_contains(&with_another_game.err, &path);
 }
 
 #[cfg(unix)]
@@ -130,57 +161,65 @@ fn a_file_name_sends_no_control_codes() {
     home.write("games/\x1b[2J\u{9b}good.json", fixture("v1/games/dragon.json"));
     home.write("games/\x1b[2J\u{9b}bad.json", "");
     for arguments in ["history", "history --json"] {
-        let run = home.run(arguments, "");
-        assert!(run.out.contains("good") && run.err.contains("bad"));
-        assert!(!(run.out + &run.err).contains(['\x1b', '\u{9b}']));
+        let output = home.run(arguments, "");
+        assert_contains(&output.stdout, "good");
+        assert_contains(&output.err, "bad");
+        let text = output.stdout + &output.err;
+        assert!(!text.contains(['\x1b', '\u{9b}']));
     }
 }
 
 #[test]
 fn a_killed_game_resumes_at_the_same_question() {
     let home = Home::new();
-    let mut bot = home.bot("play tactics --json");
-    bot.listen();
+    let mut bot = home.start_bot("play tactics --json");
+    bot.wait_for_reply();
     bot.answer("guard");
     let question = bot.answer("heal");
     drop(bot);
-    assert_eq!(home.bot("resume --json").listen(), question);
+    assert_eq!(home.start_bot("resume --json").wait_for_reply(), question);
 }
 
 #[test]
-fn two_copies_lose_nothing_and_cannot_share_a_game() {
+fn two_programs_at_once_lose_nothing_and_cannot_share_a_game() {
     let home = Home::new();
-    let [mut first, mut second] = ["play tactics --json", "daily --json"].map(|it| home.bot(it));
-    for bot in [&mut first, &mut second] {
-        bot.listen();
-    }
+    let mut tactics_bot = home.start_bot("play tactics --json");
+    let mut daily_bot = home.start_bot("daily --json");
+    tactics_bot.wait_for_reply();
+    daily_bot.wait_for_reply();
     for _ in 0..3 {
-        first.answer("guard");
-        second.answer("guard");
+        tactics_bot.answer("guard");
+        daily_bot.answer("guard");
     }
     for arguments in ["resume", "daily"] {
-        let run = home.run(arguments, attacks());
-        assert!(run.status == Some(1) && run.err.contains("another copy"), "{}", run.err);
+        home.run(arguments, always_attack()).assert_failure("another copy");
     }
-    drop((first, second));
-    assert_eq!(home.history().iter().map(|game| &game["turns"]).collect::<Vec<_>>(), [3, 3]);
-    assert_eq!(home.run("resume --json", attacks()).last()["type"], "end");
-    assert_eq!(home.run("resume --json", attacks()).last()["type"], "end");
+
+    drop(tactics_bot);
+    drop(daily_bot);
+    assert_eq!(home.history_column("turns"), [3, 3]);
+    for _unfinished_game in 0..2 {
+        assert_eq!(home.run("resume --json", always_attack()).last_json()["type"], "end");
+    }
 }
 
 #[test]
-fn a_save_that_failed_is_tried_again_on_the_way_out() {
+fn a_save_that_failed_is_tried_again_on_exit() {
     let home = Home::new();
-    let (games, away) = (home.path().join("games"), home.path().join("away"));
-    let mut bot = home.bot("play tactics --json");
-    bot.listen();
-    fs::rename(&games, &away).unwrap();
-    fs::write(&games, "").unwrap();
+    let games_folder = home.path().join("games");
+    let moved_folder = home.path().join("away");
+    let mut bot = home.start_bot("play tactics --json");
+    bot.wait_for_reply();
+
+    // For one turn, a file stands where the folder should be.
+    fs::rename(&games_folder, &moved_folder).unwrap();
+    fs::write(&games_folder, "").unwrap();
     bot.answer("guard");
-    fs::remove_file(&games).unwrap();
-    fs::rename(&away, &games).unwrap();
-    assert!(bot.child.wait().unwrap().success());
-    assert_eq!(home.history()[0]["turns"], 1);
+    fs::remove_file(&games_folder).unwrap();
+    fs::rename(&moved_folder, &games_folder).unwrap();
+
+    assert_eq!(bot.close_and_wait(), Some(0));
+    assert_eq!(home.latest_game()["turns"], 1);
 }
 
 #[cfg(unix)]
@@ -190,90 +229,34 @@ fn a_named_pipe_among_our_files_is_refused_instead_of_waited_for() {
     home.write("games/good.json", fixture("v1/games/dragon.json"));
     let pipes = ["settings.toml", "games/pipe.json"].map(|name| home.path().join(name));
     assert!(std::process::Command::new("mkfifo").args(pipes).status().unwrap().success());
-    assert_eq!(home.run("history", "").err.matches("not an ordinary file").count(), 2);
+    let warnings = home.run("history", "").err;
+    assert_eq!(warnings.matches("not an ordinary file").count(), 2);
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_is_said_once() {
+fn a_folder_that_cannot_be_written_is_reported_once() {
     let home = Home::new();
     home.write("file", "");
-    let run = home.run("JOUTE_HOME=file/joute play tactics --json", attacks());
-    assert_eq!(
-        (&run.last()["type"], run.err.matches("not being saved").count()),
-        (&"end".into(), 1)
-    );
-    assert!(!home.run("JOUTE_HOME=file/joute play tactics", "").out.contains("is saved"));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn without_joute_home_files_go_to_the_usual_folders() {
-    let home = Home::new();
-    home.write(".config/joute/settings.toml", "language = 'fr'");
-    let run = home.run(&format!("JOUTE_HOME= HOME={} play dragon", home.path().display()), "");
-    assert!(run.out.starts_with("Chevalier"));
-    assert_eq!(home.path().join(".local/share/joute/games").read_dir().unwrap().count(), 1);
-}
-
-#[test]
-fn a_wrong_setting_is_named_with_its_line_and_the_file_is_kept() {
-    let (home, text) = (Home::new(), "# mine\nwin_chance = false\nspeed = \"warp\"\n");
-    let path = home.write("settings.toml", text);
-    let run = home.run("play tactics", "");
-    assert!(
-        run.err.contains("settings.toml, line 3: speed") && !run.out.contains("chance"),
-        "{}",
-        run.err
-    );
-    assert_eq!((run.status, fs::read_to_string(path).unwrap()), (Some(0), text.into()));
-}
-
-#[test]
-fn the_settings_take_the_words_that_flags_take_in_utf_8_or_utf_16() {
-    let (home, text) = (Home::new(), "\u{feff}language = 'Français'\nspeed = 'instantanée'");
-    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    for bytes in [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-        home.write("settings.toml", bytes);
-        let run = home.run("history", "");
-        assert!(run.out.starts_with("Aucune") && run.err.is_empty(), "{}", run.err);
-    }
-}
-
-#[test]
-fn a_latin_1_accent_in_a_value_is_a_named_wrong_line() {
-    let home = Home::new();
-    home.write("settings.toml", b"# r\xe9glages\nlanguage = 'fr'\nspeed = 'instantan\xe9e'\n");
-    let run = home.run("history", "");
-    assert!(run.out.starts_with("Aucune") && run.err.contains("ligne 3 : speed"), "{}", run.err);
-    assert_eq!(run.err.lines().count(), 1);
-}
-
-#[test]
-fn a_flood_of_wrong_settings_gets_a_handful_of_warnings() {
-    let home = Home::new();
-    for (lines, warnings, last) in [(1000, 5, "1000 in all"), (400_000, 1, "limit of 64 KiB")] {
-        home.write("settings.toml", "x\n".repeat(lines));
-        let told = home.run("history", "").err;
-        assert!(told.lines().count() == warnings && told.contains(last), "{told}");
-    }
+    let output = home.run("JOUTE_HOME=file/joute play tactics --json", always_attack());
+    assert_eq!(output.last_json()["type"], "end");
+    assert_eq!(output.err.matches("not being saved").count(), 1);
+    assert_lacks(&home.run("JOUTE_HOME=file/joute play tactics", "").stdout, "is saved");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_game_longer_than_the_log_remembers_plays_on() {
     let home = Home::new();
-    home.run("play monsters --seed 5 --json", "heal\n".repeat(25_000));
+    home.run(PLAY_ENDLESS_GAME, "heal\n".repeat(25_000));
     let mut pty = crate::pty::Pty::joute(&home, "resume");
-    pty.sees("Turn 25000").sees("Turn 25001").send("h").sees("Turn 25002");
+    pty.wait_for("Turn 25000").wait_for("Turn 25001").send("h").wait_for("Turn 25002");
 }
 
 #[test]
 fn a_game_of_ten_thousand_turns_stays_small_and_resumes() {
     let home = Home::new();
-    let asked = home.run("play monsters --seed 5 --json", "heal\n".repeat(10_000)).last();
-    assert_eq!(
-        (&asked["state"]["turn"], &home.run("resume --json", "").last()),
-        (&10_001.into(), &asked)
-    );
-    assert!(fs::metadata(home.history()[0]["path"].as_str().unwrap()).unwrap().len() < 11_000);
+    let last_question = home.run(PLAY_ENDLESS_GAME, "heal\n".repeat(10_000)).last_json();
+    assert_eq!(last_question["state"]["turn"], 10_001);
+    assert_eq!(home.run("resume --json", "").last_json(), last_question);
+    assert!(home.latest_record().len() < 11_000);
 }
