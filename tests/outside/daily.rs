@@ -17,7 +17,7 @@ fn the_daily_follows_the_players_own_calendar_day() {
         let time_zone = TimeZone::fixed(offset(offset_hours));
         let local_date = || time_zone.to_datetime(Timestamp::now()).date().to_string();
         let home = Home::new();
-        // Midnight may pass during the run, so the date before it and the date after it both do.
+        // Midnight may pass during the run, so either date is accepted.
         let date_before = local_date();
         home.run(&format!("JOUTE_TODAY= TZ={zone} daily --json"), "");
         let date_played = home.latest_game()["daily"].clone();

@@ -404,7 +404,7 @@ fn a_real_disk_error_is_reported_and_saves_nothing() {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs root"]
-fn what_root_creates_in_a_users_folder_belongs_to_that_user() {
+fn what_root_plays_in_a_users_folder_belongs_to_that_user() {
     use std::os::unix::fs::{MetadataExt, chown};
 
     const USER_ID: u32 = 4321;

@@ -95,7 +95,7 @@ fn played_resumed_and_replayed_games_give_the_same_events_in_any_language() {
         assert_eq!(in_french, played);
 
         let replayed = transcript(&home, &format!("replay {} --json", home.latest_id()), "");
-        assert_eq!(Vec::from_iter(&replayed), without_questions(&played));
+        assert_eq!(replayed.iter().collect::<Vec<_>>(), without_questions(&played));
 
         // Knight vs Dragon asks nothing, so it can't be left halfway.
         if !first_answers.is_empty() {
