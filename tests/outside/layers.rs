@@ -25,7 +25,7 @@ const TUI_LAYERS: [&str; 11] = [
     "app",
     "controls",
     "screens",
-    "screen",
+    "navigation",
     "context",
     "arena",
     "widgets",
