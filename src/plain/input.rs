@@ -4,52 +4,59 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use crate::session::Services;
 
-const LONGEST_LINE: u64 = 4096;
-/// Input that goes this far without a line break will never have one.
-const ENDLESS: u64 = 1 << 32;
+const MAX_LINE_BYTES: u64 = 4096;
+/// Input that has no line break in this many bytes is assumed never to have one.
+const MAX_SKIPPED_BYTES: u64 = 1 << 32;
 
 /// The outcome of reading one line.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
     Text(String),
     TooLong,
-    End,
+    EndOfInput,
 }
 
 /// The answers of a player or a script.
 pub struct Input<R> {
     reader: BufReader<R>,
-    /// Whether the rest of a refused line is still to be skipped.
-    mid_line: bool,
+    /// Whether the last line was too long, so that the rest of it is still unread.
+    must_skip_rest_of_line: bool,
 }
 
 impl<R: Read> Input<R> {
     pub fn new(source: R) -> Self {
-        Self { reader: BufReader::new(source), mid_line: false }
+        Self { reader: BufReader::new(source), must_skip_rest_of_line: false }
     }
 
     /// Waits for the saves under way, unless the next answer has already arrived. Call it before a
     /// question, so that a game is on disk whenever it waits for its player.
-    pub(super) fn settle(&self, services: &Services) {
-        if !self.reader.buffer().contains(&b'\n') {
+    pub(super) fn flush_saves_before_waiting(&self, services: &Services) {
+        let has_next_line = self.reader.buffer().contains(&b'\n');
+        if !has_next_line {
             services.flush();
         }
     }
 
-    pub(super) fn line(&mut self) -> io::Result<Line> {
-        if std::mem::take(&mut self.mid_line)
-            && self.reader.by_ref().take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS
-        {
-            return Ok(Line::End);
+    pub(super) fn read_line(&mut self) -> io::Result<Line> {
+        if self.must_skip_rest_of_line {
+            self.must_skip_rest_of_line = false;
+            let skipped_bytes = self.reader.by_ref().take(MAX_SKIPPED_BYTES).skip_until(b'\n')?;
+            if skipped_bytes as u64 == MAX_SKIPPED_BYTES {
+                return Ok(Line::EndOfInput);
+            }
         }
+
         let mut bytes = Vec::new();
-        let length = self.reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
-        self.mid_line = length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n");
-        Ok(match length {
-            0 => Line::End,
-            _ if self.mid_line => Line::TooLong,
-            // PowerShell opens a pipe with a byte-order mark.
-            _ => Line::Text(encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.trim().into()),
-        })
+        self.reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+        if bytes.is_empty() {
+            return Ok(Line::EndOfInput);
+        }
+        if bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+            self.must_skip_rest_of_line = true;
+            return Ok(Line::TooLong);
+        }
+        // PowerShell starts what it pipes with a byte-order mark.
+        let (text, _had_errors) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
+        Ok(Line::Text(text.trim().to_owned()))
     }
 }

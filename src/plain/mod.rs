@@ -1,10 +1,10 @@
-//! Line-by-line play, in words for people and in JSON for scripts.
+//! Line-by-line play, in sentences for people and in JSON for scripts.
 
 mod input;
 pub mod json;
 mod narrator;
-mod words;
+mod text_front_end;
 
 pub use input::Input;
 pub use narrator::Narrator;
-pub use words::{MenuChoice, TextFrontEnd};
+pub use text_front_end::{MenuChoice, TextFrontEnd};

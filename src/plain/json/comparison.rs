@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::write_line;
-use crate::coach::{Accuracy, ComparedPlayer, Comparison};
+use crate::challenge::Help;
+use crate::coach::{Accuracy, ComparedPlayer, Comparison, Review};
 use crate::odds::Points;
 use crate::session::{Services, TwoGames};
 use crate::text::Lang;
@@ -13,18 +14,20 @@ use crate::text::Lang;
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "comparison")]
 struct ComparisonLine {
-    you: Played,
-    them: Played,
+    you: GameSummary,
+    them: GameSummary,
     better: Option<ComparedPlayer>,
+    /// How many choices the two games share before they first differ.
     first_difference: Option<usize>,
     why: Option<String>,
-    /// The code of the player's own game, unless it is too long for one.
-    reply: Option<String>,
+    /// The code of the player's own game, unless that game is too long to have one.
+    #[serde(rename = "reply")]
+    reply_code: Option<String>,
 }
 
 /// How one of the two games went.
 #[derive(Serialize)]
-struct Played {
+struct GameSummary {
     won: bool,
     turns: u32,
     mistakes: Points,
@@ -33,16 +36,9 @@ struct Played {
     retry: bool,
 }
 
-pub fn comparison(
-    games: &TwoGames,
-    services: &Services,
-    output: &mut impl Write,
-) -> io::Result<()> {
-    let [you, them] = &ComparedPlayer::BOTH.map(|player| games.review(player, services));
-    let comparison = Comparison { you, them };
-    let played = |player| {
-        let (review, help) = (comparison.review(player), games.help(player));
-        Played {
+impl GameSummary {
+    fn new(review: &Review, help: Help) -> Self {
+        Self {
             won: review.ending.won,
             turns: review.ending.turns,
             mistakes: review.account.mistakes,
@@ -50,20 +46,32 @@ pub fn comparison(
             coached: help.coached,
             retry: help.retry,
         }
-    };
-    let first_difference = comparison.first_difference();
-    // A rival's moves are steps of a review, but no choices.
-    let choices_before =
-        |index| you.steps[..index].iter().filter(|it| it.author.is_person()).count();
+    }
+}
+
+pub fn comparison(
+    games: &TwoGames,
+    services: &Services,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let your_review = games.review(ComparedPlayer::You, services);
+    let their_review = games.review(ComparedPlayer::Them, services);
+    let comparison = Comparison { you: &your_review, them: &their_review };
+    let difference = comparison.first_difference();
+    let advice = difference.and_then(|difference| difference.advice);
     let line = ComparisonLine {
-        you: played(ComparedPlayer::You),
-        them: played(ComparedPlayer::Them),
+        you: GameSummary::new(&your_review, games.help(ComparedPlayer::You)),
+        them: GameSummary::new(&their_review, games.help(ComparedPlayer::Them)),
         better: comparison.better(),
-        first_difference: first_difference.map(|it| choices_before(it.index())),
-        why: first_difference
-            .and_then(|first_difference| first_difference.advice)
-            .map(|advice| Lang::En.say(advice.reason)),
-        reply: games.yours.code().ok().map(|code| code.to_string()),
+        first_difference: difference
+            .map(|difference| count_choices_before(&your_review, difference.index())),
+        why: advice.map(|advice| Lang::En.say(advice.reason)),
+        reply_code: games.yours.code().ok().map(|code| code.to_string()),
     };
     write_line(output, &line)
+}
+
+/// The steps of a review include the computer's moves, which don't count as choices.
+fn count_choices_before(review: &Review, step_index: usize) -> usize {
+    review.steps[..step_index].iter().filter(|step| step.author.is_person()).count()
 }

@@ -5,13 +5,14 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-/// Writes printable ASCII only, whatever a file is named, and flushes.
+/// Writes `value` on one line, and flushes. Every character outside printable ASCII is escaped,
+/// since a value such as a file's name may hold anything.
 pub fn write_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     let mut line = String::new();
-    for unit in serde_json::to_string(value)?.encode_utf16() {
-        match u8::try_from(unit) {
-            Ok(byte @ b' '..=b'~') => line.push(byte.into()),
-            _ => write!(line, "\\u{unit:04x}").map_err(io::Error::other)?,
+    for code_unit in serde_json::to_string(value)?.encode_utf16() {
+        match u8::try_from(code_unit) {
+            Ok(printable @ b' '..=b'~') => line.push(char::from(printable)),
+            _ => write!(line, "\\u{code_unit:04x}").map_err(io::Error::other)?,
         }
     }
     line.push('\n');

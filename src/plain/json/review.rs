@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::state::ByAction;
+use super::by_action::{ByAction, win_chances};
 use super::write_line;
-use crate::coach::{Accuracy, Review, Verdict};
+use crate::coach::{Accuracy, Advice, Review, Step, Verdict};
 use crate::odds::Points;
 use crate::rules::{Action, Side};
 use crate::text::Lang;
@@ -15,23 +15,26 @@ use crate::text::Lang;
 #[serde(tag = "type", rename_all = "lowercase")]
 enum ReviewLine {
     Choice {
-        /// The pick of a champion or a door belongs to no turn.
+        /// It is null for the pick of a champion or a door.
         turn: Option<u32>,
         stage: Option<u8>,
-        /// Only a joust has sides.
+        /// It is written only for a joust.
         #[serde(skip_serializing_if = "Option::is_none")]
         side: Option<Side>,
         played: Action,
         best: Action,
         chances: ByAction<f64>,
-        lost: Points,
+        #[serde(rename = "lost")]
+        points_lost: Points,
         verdict: Option<Verdict>,
         why: String,
     },
     Summary {
-        start: f64,
+        #[serde(rename = "start")]
+        starting_chance: f64,
         luck: Points,
         mistakes: Points,
+        /// It is written only for a joust.
         #[serde(skip_serializing_if = "Option::is_none")]
         opponent_mistakes: Option<Points>,
         accuracy: Option<Accuracy>,
@@ -41,27 +44,38 @@ enum ReviewLine {
 
 pub fn review(review: &Review, output: &mut impl Write) -> io::Result<()> {
     for step in &review.steps {
-        let Some(advice) = review.advice(step.index) else { continue };
-        let choice = ReviewLine::Choice {
-            turn: Some(step.turn).filter(|&turn| turn > 0),
-            stage: step.stage,
-            side: review.setup.seats().map(|_| step.side()),
-            played: step.played,
-            best: step.best,
-            chances: super::chances(advice),
-            lost: step.points_lost(),
-            verdict: step.verdict(),
-            why: Lang::En.say(advice.reason),
-        };
-        write_line(output, &choice)?;
+        if let Some(advice) = review.advice(step.index) {
+            write_line(output, &choice_line(review, step, advice))?;
+        }
     }
-    let summary = ReviewLine::Summary {
-        start: review.start.value(),
+    write_line(output, &summary_line(review))
+}
+
+fn choice_line(review: &Review, step: &Step, advice: &Advice) -> ReviewLine {
+    ReviewLine::Choice {
+        turn: if step.turn > 0 { Some(step.turn) } else { None },
+        stage: step.stage,
+        side: if is_joust(review) { Some(step.side()) } else { None },
+        played: step.played,
+        best: step.best,
+        chances: win_chances(advice),
+        points_lost: step.points_lost(),
+        verdict: step.verdict(),
+        why: Lang::En.say(advice.reason),
+    }
+}
+
+fn summary_line(review: &Review) -> ReviewLine {
+    ReviewLine::Summary {
+        starting_chance: review.start.value(),
         luck: review.account.luck,
         mistakes: review.account.mistakes,
-        opponent_mistakes: review.setup.seats().map(|_| review.account.gifts),
+        opponent_mistakes: if is_joust(review) { Some(review.account.gifts) } else { None },
         accuracy: review.accuracy,
         lesson: review.lesson.as_ref().map(|lesson| Lang::En.say(lesson)),
-    };
-    write_line(output, &summary)
+    }
+}
+
+fn is_joust(review: &Review) -> bool {
+    review.setup.seats().is_some()
 }

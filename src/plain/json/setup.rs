@@ -17,7 +17,11 @@ pub struct SetupJson {
 
 impl SetupJson {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        Self { setup, omen: setup.rank().map(|_| SeededGame::new(setup, seed).game().omen()) }
+        if setup.rank().is_none() {
+            return Self { setup, omen: None };
+        }
+        let omen = SeededGame::new(setup, seed).game().omen();
+        Self { setup, omen: Some(omen) }
     }
 
     pub fn of(seeded_game: &SeededGame) -> Self {

@@ -1,40 +1,33 @@
 //! The `state` of a question: all that the screen shows of a game, and nothing about dice to come.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
+use super::by_action::ByAction;
 use super::setup::SetupJson;
 use crate::odds::Chance;
 use crate::rules::dice::Roll;
-use crate::rules::fight::{Blow, Creature, Fight, Foe, Move, Relics, Supplies};
-use crate::rules::joust::Joust;
+use crate::rules::fight::{Blow, Creature, Fight, Move, Relics, Supplies};
 use crate::rules::monsters::Monster;
 use crate::rules::quest::{DOORS, Map, Quest};
 use crate::rules::rule_of_thumb::DoorStars;
-use crate::rules::{Action, BySide, Element, Game, Health, Preview, SeededGame, Side};
+use crate::rules::{BySide, Element, Game, Health, Preview, SeededGame, Side};
 
+/// What a script is told of a game when it must choose.
 #[derive(Serialize)]
 pub struct State<'a> {
     #[serde(flatten)]
-    scene: Scene<'a>,
-    /// A draft and a quest's doors belong to no turn.
+    game_fields: GameFields<'a>,
+    /// It is left out during a draft and at a quest's doors.
     #[serde(flatten)]
-    turn: Option<ComingTurn>,
+    turn_fields: Option<TurnFields>,
     #[serde(flatten)]
     setup: SetupJson,
     win_chance: Option<f64>,
 }
 
-/// An object with a field for each action, in the order given.
-pub struct ByAction<T>(pub Vec<(Action, T)>);
-
-impl<T: Serialize> Serialize for ByAction<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(action, value)| (action, value)))
-    }
-}
-
+/// The turn about to be played, and what each legal action would do.
 #[derive(Serialize)]
-struct ComingTurn {
+struct TurnFields {
     turn: u32,
     previews: ByAction<Preview>,
 }
@@ -42,34 +35,36 @@ struct ComingTurn {
 /// The fields that depend on the game, and on where it stands.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Scene<'a> {
+enum GameFields<'a> {
     Draft {
         candidates: [Monster; 3],
     },
     Monsters {
-        fight: u8,
+        #[serde(rename = "fight")]
+        fight_number: u8,
         hero: Fighter<Monster>,
         foe: Fighter<Monster>,
     },
-    /// Knight vs Dragon asks no question.
+    /// This is never written, because Knight vs Dragon asks no question.
     Dragon {},
     Tactics {
-        hero: Fighter<Rolled<'a, Supplies>>,
-        foe: Fighter<Rolled<'a, ()>>,
+        hero: Fighter<RollAndSupplies<'a>>,
+        foe: Fighter<TacticsDragon<'a>>,
         blow: Blow,
         turns_to_breath: Option<u32>,
     },
     Joust {
-        side: Side,
-        hero: Fighter<Rolled<'a, Supplies>>,
-        foe: Fighter<Rolled<'a, Cards>>,
-        /// There is no blow until the dragon has laid its move.
+        #[serde(rename = "side")]
+        side_to_play: Side,
+        hero: Fighter<RollAndSupplies<'a>>,
+        foe: Fighter<JoustDragon<'a>>,
+        /// It is null until the dragon has laid its move.
         blow: Option<Blow>,
-        /// The blow of each move that it can lay.
+        /// The damage of each move that the dragon can lay.
         blows: ByAction<u16>,
     },
-    Doors {
-        hero: Traveller,
+    QuestDoors {
+        hero: HeroAtDoors,
         stage: u8,
         map: Map,
         /// Each door's stars, by the rule of thumb.
@@ -79,50 +74,55 @@ enum Scene<'a> {
         hero: Fighter<QuestHero<'a>>,
         foe: Fighter<QuestFoe<'a>>,
         blow: Blow,
-        edge: BySide<u16>,
+        #[serde(rename = "edge")]
+        element_bonus: BySide<u16>,
         stage: u8,
         map: Map,
     },
 }
 
-/// One side of a fight, with the fields `T` that its game adds.
+/// One side of a fight: its health, and the `details` that its game adds.
 #[derive(Serialize)]
 struct Fighter<T> {
     wounded: bool,
     #[serde(flatten)]
     health: Health,
     #[serde(flatten)]
-    more: T,
+    details: T,
 }
 
-/// A side's dice in Tactics or a joust, and what it can spend.
+/// The details of the hero in Tactics and in a joust.
 #[derive(Serialize)]
-struct Rolled<'a, T> {
+struct RollAndSupplies<'a> {
     roll: &'a Roll,
     #[serde(flatten)]
-    supplies: T,
+    supplies: Supplies,
 }
 
-/// What the dragon of a joust has laid this turn, and what it has left.
 #[derive(Serialize)]
-struct Cards {
+struct TacticsDragon<'a> {
+    roll: &'a Roll,
+}
+
+#[derive(Serialize)]
+struct JoustDragon<'a> {
+    roll: &'a Roll,
     #[serde(rename = "move")]
-    laid: Option<Move>,
+    chosen_move: Option<Move>,
     hand: Vec<Move>,
 }
 
-/// A quest's hero between two fights.
 #[derive(Serialize)]
-struct Traveller {
+struct HeroAtDoors {
     #[serde(flatten)]
     health: Health,
     #[serde(flatten)]
-    pack: Pack,
+    inventory: Inventory,
 }
 
 /// What a quest's hero carries from stage to stage.
 #[derive(Serialize)]
-struct Pack {
+struct Inventory {
     potions: u8,
     element: Option<Element>,
     relics: Relics,
@@ -131,7 +131,7 @@ struct Pack {
 #[derive(Serialize)]
 struct QuestHero<'a> {
     #[serde(flatten)]
-    pack: Pack,
+    inventory: Inventory,
     roll: &'a Roll,
     focus: u8,
 }
@@ -139,7 +139,7 @@ struct QuestHero<'a> {
 #[derive(Serialize)]
 struct QuestFoe<'a> {
     #[serde(rename = "move")]
-    coming: Move,
+    move_this_turn: Move,
     name: Creature,
     element: Option<Element>,
     #[serde(rename = "might")]
@@ -149,95 +149,136 @@ struct QuestFoe<'a> {
 }
 
 impl<'a> State<'a> {
-    pub fn new(seeded_game: &'a SeededGame, chance: Option<Chance>) -> Self {
+    pub fn new(seeded_game: &'a SeededGame, win_chance: Option<Chance>) -> Self {
         let game = seeded_game.game();
-        let previews =
-            game.legal_actions().filter_map(|action| Some((action, game.preview(action)?)));
-        let turn =
-            game.turn().map(|turn| ComingTurn { turn, previews: ByAction(previews.collect()) });
         Self {
-            scene: Scene::of(game),
-            turn,
+            game_fields: GameFields::new(game),
+            turn_fields: TurnFields::new(game),
             setup: SetupJson::of(seeded_game),
-            win_chance: chance.map(Chance::value),
+            win_chance: win_chance.map(Chance::value),
         }
     }
 }
 
-impl<'a> Scene<'a> {
-    fn of(game: &'a Game) -> Self {
+impl TurnFields {
+    fn new(game: &Game) -> Option<Self> {
+        let turn = game.turn()?;
+        let mut previews = Vec::new();
+        for action in game.legal_actions() {
+            if let Some(preview) = game.preview(action) {
+                previews.push((action, preview));
+            }
+        }
+        Some(Self { turn, previews: ByAction::from_iter(previews) })
+    }
+}
+
+impl<'a> GameFields<'a> {
+    fn new(game: &'a Game) -> Self {
         match game {
             Game::Draft(draft) => Self::Draft { candidates: draft.candidates },
-            Game::Monsters(game) => Self::Monsters {
-                fight: game.fight,
-                hero: Fighter::new(game.health.hero, game.fighters.hero),
-                foe: Fighter::new(game.health.foe, game.fighters.foe),
+            Game::Monsters(monsters) => Self::Monsters {
+                fight_number: monsters.fight,
+                hero: Fighter::new(monsters.health.hero, monsters.fighters.hero),
+                foe: Fighter::new(monsters.health.foe, monsters.fighters.foe),
             },
             Game::Dragon(_) => Self::Dragon {},
-            Game::Tactics(fight @ Fight { position, rolls, .. }) => Self::Tactics {
-                hero: Fighter::new(
-                    position.health.hero,
-                    Rolled { roll: &rolls.hero, supplies: position.supplies },
-                ),
-                foe: Fighter::new(position.health.foe, Rolled { roll: &rolls.foe, supplies: () }),
-                blow: fight.blow(),
-                turns_to_breath: position.turns_to_smash(),
+            Game::Tactics(fight) => Self::for_tactics(fight),
+            Game::Quest(quest) => match quest.fight() {
+                Some(fight) => Self::for_quest_fight(quest, fight),
+                None => Self::for_quest_doors(quest),
             },
-            Game::Quest(quest) => Self::of_quest(quest),
-            Game::Joust(Joust {
-                fight: fight @ Fight { position, rolls, chooser, .. }, ..
-            }) => {
-                let blow = fight.chosen_move().map(|_| fight.blow());
-                let cards =
-                    Cards { laid: fight.chosen_move(), hand: fight.moves_in_hand().collect() };
-                let blows =
-                    game.legal_actions().filter_map(|lay| Some((lay, game.blow(lay)?.total)));
-                Self::Joust {
-                    side: *chooser,
-                    hero: Fighter::new(
-                        position.health.hero,
-                        Rolled { roll: &rolls.hero, supplies: position.supplies },
-                    ),
-                    foe: Fighter::new(
-                        position.health.foe,
-                        Rolled { roll: &rolls.foe, supplies: cards },
-                    ),
-                    blow,
-                    blows: ByAction(blows.collect()),
-                }
-            }
+            Game::Joust(joust) => Self::for_joust(game, &joust.fight),
         }
     }
 
-    fn of_quest(quest: &'a Quest) -> Self {
-        let (loadout, reserves, stage, map) =
-            (quest.progress.loadout, quest.reserves(), quest.progress.stage, quest.map);
-        let pack =
-            Pack { potions: reserves.potions, element: loadout.element, relics: loadout.relics };
-        let Some(fight @ Fight { position, rolls, .. }) = quest.fight() else {
-            let stars = DoorStars::of_doors(&map, quest.progress, reserves.potions);
-            let totals = stars.into_iter().flatten().map(DoorStars::total);
-            let stars = ByAction(DOORS.into_iter().zip(totals).collect());
-            let hero = Traveller { health: reserves.health, pack };
-            return Self::Doors { hero, stage, map, stars };
+    fn for_tactics(fight: &'a Fight) -> Self {
+        let dragon = TacticsDragon { roll: &fight.rolls.foe };
+        Self::Tactics {
+            hero: hero_with_supplies(fight),
+            foe: Fighter::new(fight.position.health.foe, dragon),
+            blow: fight.blow(),
+            turns_to_breath: fight.position.turns_to_smash(),
+        }
+    }
+
+    fn for_joust(game: &Game, fight: &'a Fight) -> Self {
+        let dragon = JoustDragon {
+            roll: &fight.rolls.foe,
+            chosen_move: fight.chosen_move(),
+            hand: fight.moves_in_hand().collect(),
         };
-        let Foe { creature: name, element, power, moves, .. } = position.encounter.foe;
-        let hero = QuestHero { pack, roll: &rolls.hero, focus: position.supplies.focus };
-        let foe =
-            QuestFoe { coming: position.foe_move(), name, element, power, moves, roll: &rolls.foe };
+        let mut blows = Vec::new();
+        for action in game.legal_actions() {
+            if let Some(blow) = game.blow(action) {
+                blows.push((action, blow.total));
+            }
+        }
+        Self::Joust {
+            side_to_play: fight.chooser,
+            hero: hero_with_supplies(fight),
+            foe: Fighter::new(fight.position.health.foe, dragon),
+            blow: if fight.chosen_move().is_some() { Some(fight.blow()) } else { None },
+            blows: ByAction::from_iter(blows),
+        }
+    }
+
+    fn for_quest_doors(quest: &Quest) -> Self {
+        let reserves = quest.reserves();
+        let mut stars = Vec::new();
+        if let Some(door_stars) = DoorStars::of_doors(&quest.map, quest.progress, reserves.potions)
+        {
+            stars.extend(DOORS.into_iter().zip(door_stars.map(DoorStars::total)));
+        }
+        Self::QuestDoors {
+            hero: HeroAtDoors { health: reserves.health, inventory: Inventory::new(quest) },
+            stage: quest.progress.stage,
+            map: quest.map,
+            stars: ByAction::from_iter(stars),
+        }
+    }
+
+    fn for_quest_fight(quest: &Quest, fight: &'a Fight) -> Self {
+        let position = &fight.position;
+        let encounter = position.encounter;
+        let hero = QuestHero {
+            inventory: Inventory::new(quest),
+            roll: &fight.rolls.hero,
+            focus: position.supplies.focus,
+        };
+        let foe = QuestFoe {
+            move_this_turn: position.foe_move(),
+            name: encounter.foe.creature,
+            element: encounter.foe.element,
+            power: encounter.foe.power,
+            moves: encounter.foe.moves,
+            roll: &fight.rolls.foe,
+        };
         Self::QuestFight {
             hero: Fighter::new(position.health.hero, hero),
             foe: Fighter::new(position.health.foe, foe),
             blow: fight.blow(),
-            edge: position.encounter.element_bonus(),
-            stage,
-            map,
+            element_bonus: encounter.element_bonus(),
+            stage: quest.progress.stage,
+            map: quest.map,
         }
     }
 }
 
+fn hero_with_supplies(fight: &Fight) -> Fighter<RollAndSupplies<'_>> {
+    let details = RollAndSupplies { roll: &fight.rolls.hero, supplies: fight.position.supplies };
+    Fighter::new(fight.position.health.hero, details)
+}
+
 impl<T> Fighter<T> {
-    fn new(health: Health, more: T) -> Self {
-        Self { wounded: health.is_wounded(), health, more }
+    fn new(health: Health, details: T) -> Self {
+        Self { wounded: health.is_wounded(), health, details }
+    }
+}
+
+impl Inventory {
+    fn new(quest: &Quest) -> Self {
+        let loadout = quest.progress.loadout;
+        Self { potions: quest.reserves().potions, element: loadout.element, relics: loadout.relics }
     }
 }

@@ -1,0 +1,28 @@
+//! A JSON object whose keys are actions.
+
+use serde::{Serialize, Serializer};
+
+use crate::coach::Advice;
+use crate::rules::Action;
+
+/// A value for each of some actions. It is written as an object, in the order of its entries.
+pub struct ByAction<T> {
+    entries: Vec<(Action, T)>,
+}
+
+impl<T> FromIterator<(Action, T)> for ByAction<T> {
+    fn from_iter<I: IntoIterator<Item = (Action, T)>>(entries: I) -> Self {
+        Self { entries: entries.into_iter().collect() }
+    }
+}
+
+impl<T: Serialize> Serialize for ByAction<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.entries.iter().map(|(action, value)| (action, value)))
+    }
+}
+
+/// Returns the chance of winning after each action, from 0 to 1.
+pub fn win_chances(advice: &Advice) -> ByAction<f64> {
+    advice.chances.iter().map(|&(action, chance)| (action, chance.value())).collect()
+}

@@ -1,0 +1,96 @@
+//! Plays or replays a game in JSON.
+
+use std::io::{self, Read, Write};
+
+use super::messages::{EventLine, Message};
+use super::prompt::ask_for_action;
+use super::{SetupJson, comparison, write_line};
+use crate::odds::Chance;
+use crate::plain::Input;
+use crate::rules::{Event, SeededGame};
+use crate::session::{HelpLevel, NextStep, Services, Session};
+
+/// Plays a game with a script, until the game or the input ends. If the game is a friend's
+/// challenge, the comparison of the two games follows its end.
+pub fn play(
+    mut session: Session,
+    services: &Services,
+    mut input: Input<impl Read>,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let id = Some(session.id().to_string());
+    write_line(output, &Message::Start { id, setup: SetupJson::of(session.seeded_game()) })?;
+    finish_saving_if_over(&session, services);
+    write_all_events(session.seeded_game(), output)?;
+    if session.can_be_skipped() {
+        session.skip_to_the_end();
+    }
+
+    loop {
+        match session.next() {
+            NextStep::RivalsMove | NextStep::RepeatedOrder | NextStep::SkippedTurn => {
+                session.play_unasked();
+            }
+            NextStep::Question => {
+                let win_chance = win_chance_if_shown(&session, services);
+                let question = Message::choose(session.seeded_game(), win_chance, None);
+                let game = session.seeded_game().game();
+                let answer = ask_for_action(&question, game, services, &mut input, output)?;
+                let Some(action) = answer else { return Ok(()) };
+                session.play(action).expect("the action is legal");
+            }
+            NextStep::End => break,
+        }
+        finish_saving_if_over(&session, services);
+        for event in session.seeded_game().latest_events() {
+            write_event(event, session.seeded_game(), output)?;
+        }
+    }
+
+    if let Some(games) = session.comparison() {
+        comparison(&games, services, output)?;
+    }
+    Ok(())
+}
+
+pub fn replay(seeded_game: &SeededGame, output: &mut impl Write) -> io::Result<()> {
+    write_line(output, &Message::Start { id: None, setup: SetupJson::of(seeded_game) })?;
+    write_all_events(seeded_game, output)
+}
+
+fn win_chance_if_shown(session: &Session, services: &Services) -> Option<Chance> {
+    let seeded_game = session.seeded_game();
+    match session.aid_for_a_script() {
+        HelpLevel::ChanceShown => {
+            Some(services.solvers().of(seeded_game).chance(seeded_game.game()))
+        }
+        HelpLevel::OnRequest | HelpLevel::None => None,
+    }
+}
+
+/// A script may look at the history as soon as it reads a game's last event, so the game must be
+/// on disk before that event is written.
+fn finish_saving_if_over(session: &Session, services: &Services) {
+    if session.seeded_game().ending().is_some() {
+        services.finish();
+    }
+}
+
+fn write_all_events(seeded_game: &SeededGame, output: &mut impl Write) -> io::Result<()> {
+    for event in seeded_game.all_events() {
+        write_event(&event, seeded_game, output)?;
+    }
+    Ok(())
+}
+
+fn write_event(event: &Event, seeded_game: &SeededGame, output: &mut impl Write) -> io::Result<()> {
+    let mut line = EventLine { event, winner: None, seed: None };
+    if let Event::End(ending) = event {
+        line.seed = Some(seeded_game.seed().to_string());
+        let is_joust = seeded_game.setup().seats().is_some();
+        if is_joust {
+            line.winner = Some(ending.winner());
+        }
+    }
+    write_line(output, &line)
+}

@@ -1,0 +1,86 @@
+//! Describes where a game stands: all that the fight screen shows besides its log.
+
+use std::io::{self, Write};
+
+use super::Narrator;
+use crate::rules::fight::{Position, Supplies};
+use crate::rules::joust::Joust;
+use crate::rules::monsters::Monsters;
+use crate::rules::{Game, Health, Side};
+use crate::text::{Count, Lang};
+
+impl<W: Write> Narrator<W> {
+    pub fn print_position(&mut self, game: &Game) -> io::Result<()> {
+        let lang = self.locale.lang;
+        if let Some(health) = game.health() {
+            self.announce_turn(game.turns_played() + 1)?;
+            for side in Side::BOTH {
+                self.print_line(&describe_fighter(lang, game, side, health[side]))?;
+            }
+            if let Some(details) = describe_fight(lang, game) {
+                self.print_line(&details)?;
+            }
+        } else if let Some(quest) = game.quest() {
+            self.print_line(&lang.at_the_doors(quest))?;
+        }
+        Ok(())
+    }
+}
+
+fn describe_fighter(lang: Lang, game: &Game, side: Side, health: Health) -> String {
+    let name_and_hp = lang.fighter_has(name_with_attributes(lang, game, side), health);
+    match lang.condition(health) {
+        Some(condition) => format!("{name_and_hp}, {condition}."),
+        None => format!("{name_and_hp}."),
+    }
+}
+
+fn name_with_attributes(lang: Lang, game: &Game, side: Side) -> String {
+    let name = lang.fighter(game, side);
+    if let Game::Monsters(monsters) = game {
+        format!("{name} ({})", lang.say(monsters.fighters[side]))
+    } else if let Some(element) = game.element(side) {
+        format!("{name} ({})", lang.say(element).to_lowercase())
+    } else {
+        name
+    }
+}
+
+/// Describes what matters in a fight besides HP. Returns `None` if nothing does.
+fn describe_fight(lang: Lang, game: &Game) -> Option<String> {
+    match game {
+        Game::Draft(_) | Game::Dragon(_) => None,
+        Game::Monsters(monsters) => Some(describe_monsters_fight(lang, monsters)),
+        Game::Tactics(fight) => Some(describe_tactics_fight(lang, fight.position)),
+        Game::Quest(quest) => Some(describe_quest_fight(lang, quest.fight()?.position)),
+        Game::Joust(joust) => Some(describe_joust(lang, joust)),
+    }
+}
+
+fn describe_monsters_fight(lang: Lang, monsters: &Monsters) -> String {
+    let affinity = monsters.fighters.hero.affinity_on(monsters.fighters.foe);
+    format!("{}. {}.", lang.fight_of_three(monsters.fight), lang.say(affinity))
+}
+
+fn describe_tactics_fight(lang: Lang, position: Position) -> String {
+    let supplies = describe_supplies(lang, position.supplies);
+    format!("{supplies} {}. {}.", lang.breath(position), lang.rage(position))
+}
+
+fn describe_quest_fight(lang: Lang, position: Position) -> String {
+    let supplies = describe_supplies(lang, position.supplies);
+    format!("{supplies} {}", lang.fight_in_words(position))
+}
+
+/// The hero is named instead of being called "you", since the player may be the dragon.
+fn describe_joust(lang: Lang, joust: &Joust) -> String {
+    let position = joust.fight.position;
+    let Supplies { potions, focus } = position.supplies;
+    let hero_name = lang.the_side(Side::Hero, joust.joust_setup.pairing.class);
+    let supplies = lang.side_carries(hero_name, Count::Potions(potions), Count::Focus(focus));
+    format!("{supplies} {}. {}", lang.rage(position), lang.hand(&joust.fight))
+}
+
+fn describe_supplies(lang: Lang, supplies: Supplies) -> String {
+    lang.you_carry(Count::Potions(supplies.potions), Count::Focus(supplies.focus))
+}

@@ -1,0 +1,126 @@
+//! Describes a finished game: its result, its review and its lesson.
+
+use std::io::{self, Write};
+
+use super::Narrator;
+use crate::coach::{Review, Step};
+use crate::rules::{Ending, Event, SeededGame};
+use crate::session::DailyShare;
+use crate::store::Record;
+
+impl<W: Write> Narrator<W> {
+    pub fn print_result(&mut self, seeded_game: &SeededGame, ending: Ending) -> io::Result<()> {
+        let lang = self.locale.lang;
+        let result = lang.summary(seeded_game.setup(), ending);
+        self.print_line(&format!("{result} {}.", lang.seed(seeded_game.seed())))
+    }
+
+    pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
+        let seeded_game = &record.seeded_game;
+        self.print_result(seeded_game, review.ending)?;
+        self.print_overview(seeded_game, review)?;
+        self.print_key_steps(seeded_game, review)?;
+        self.print_totals(review)
+    }
+
+    pub fn lesson(&mut self, review: &Review) -> io::Result<()> {
+        if let Some(lesson) = self.locale.lang.lesson_of(review) {
+            self.print_paragraph(&lesson)?;
+        }
+        Ok(())
+    }
+
+    pub fn print_daily_share(&mut self, share: &DailyShare) -> io::Result<()> {
+        let in_colour = false;
+        self.print_paragraph(&self.locale.share(share, in_colour))
+    }
+
+    fn print_overview(&mut self, seeded_game: &SeededGame, review: &Review) -> io::Result<()> {
+        let lang = self.locale.lang;
+        self.print_paragraph(&format!("{}. {}", lang.review(), lang.conclusion(review)))?;
+        if let Some(coachs_result) = lang.coach_fares(review) {
+            self.print_line(&coachs_result)?;
+        }
+        for stage_steps in review.stages() {
+            if let Some(stage_review) = lang.stage_review(stage_steps) {
+                self.print_line(&stage_review)?;
+            }
+        }
+        if let Some(quest) = seeded_game.game().quest() {
+            self.print_line(&lang.roads(quest, &review.best_road))?;
+        }
+        Ok(())
+    }
+
+    /// Prints the turning point, and then the other steps that cost most.
+    fn print_key_steps(&mut self, seeded_game: &SeededGame, review: &Review) -> io::Result<()> {
+        let lang = self.locale.lang;
+        let turning_point = review.turning_point();
+        if let Some(step) = turning_point {
+            let heading = lang.labelled(lang.turning_point(), lang.moment(step).to_lowercase());
+            self.print_step(&heading, seeded_game, review, step)?;
+        }
+        for step in review.costliest() {
+            if Some(step) != turning_point {
+                self.print_step(&lang.moment(step), seeded_game, review, step)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn print_totals(&mut self, review: &Review) -> io::Result<()> {
+        let lang = self.locale.lang;
+        self.print_paragraph(&lang.account(review))?;
+        if let Some(verdict_counts) = lang.verdict_counts(review)
+            && let Some(accuracy) = review.accuracy
+        {
+            self.print_line(&format!("{} ({verdict_counts}).", lang.accuracy_of(accuracy)))?;
+        }
+        Ok(())
+    }
+
+    /// Prints one step of a review: the position as it was, the luck of its dice, and the choice.
+    fn print_step(
+        &mut self,
+        heading: &str,
+        seeded_game: &SeededGame,
+        review: &Review,
+        step: Step,
+    ) -> io::Result<()> {
+        self.print_paragraph(&format!("{heading}."))?;
+        // The heading names the turn already.
+        self.last_announced_turn = step.turn;
+
+        let game_before = seeded_game.rewound(step.index);
+        self.print_past_position(&game_before, step.turn)?;
+        if let Some(luck) = self.locale.lang.luck(review, step) {
+            self.print_line(&luck)?;
+        }
+        self.print_past_choice(&game_before, step.played, Some(review))
+    }
+
+    /// Prints a position, with the dice or the champions that the player could see in it.
+    fn print_past_position(&mut self, seeded_game: &SeededGame, turn: u32) -> io::Result<()> {
+        let lang = self.locale.lang;
+        let setup = seeded_game.setup();
+        if let Some(quest) = seeded_game.game().quest()
+            && quest.fight().is_none()
+        {
+            return self.print_line(&lang.hero_at_the_doors(quest));
+        }
+
+        self.print_position(seeded_game.game())?;
+        match seeded_game.latest_events().last() {
+            // The dice fell before the dragon laid its move, so the whole turn is printed.
+            Some(Event::Lay { .. }) => {
+                let events_of_turn: Vec<_> =
+                    seeded_game.all_events().filter(|event| event.turn() == Some(turn)).collect();
+                self.print_events(&events_of_turn, setup)
+            }
+            Some(event @ (Event::Dice { .. } | Event::Draft { .. })) => {
+                self.print_line(&lang.event(event, setup))
+            }
+            _ => Ok(()),
+        }
+    }
+}

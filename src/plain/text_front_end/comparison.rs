@@ -1,0 +1,52 @@
+//! The comparison of two games on the same dice, in plain mode.
+
+use std::io::{self, Read, Write};
+
+use super::TextFrontEnd;
+use crate::coach::{ComparedPlayer, Comparison};
+use crate::rules::Setup;
+use crate::session::TwoGames;
+
+impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
+    /// Compares a friend's game with one that the player had finished before getting the code.
+    pub fn compare(&mut self, games: &TwoGames) -> io::Result<()> {
+        self.narrator.begin(&self.lang.say(games.yours.seeded_game.setup()))?;
+        self.narrator.print_line(&self.lang.already_played())?;
+        self.print_comparison(games)
+    }
+
+    pub(super) fn print_comparison(&mut self, games: &TwoGames) -> io::Result<()> {
+        let lang = self.lang;
+        let your_review = games.review(ComparedPlayer::You, self.services);
+        let their_review = games.review(ComparedPlayer::Them, self.services);
+        let comparison = Comparison { you: &your_review, them: &their_review };
+
+        let verdict = lang.labelled(lang.comparison(), lang.who_chose_better(comparison));
+        let explanation = lang.how_they_compare(comparison);
+        self.narrator.print_paragraph(&format!("{verdict}. {explanation}"))?;
+        for player in ComparedPlayer::BOTH {
+            let game_summary = lang.game_in_a_line(comparison, player, games.help(player));
+            self.narrator.print_line(&game_summary)?;
+        }
+        self.print_first_difference(comparison, games.yours.seeded_game.setup())?;
+        if let Ok(your_code) = games.yours.code() {
+            self.narrator.print_paragraph(&lang.to_reply_send(your_code.command()))?;
+        }
+        Ok(())
+    }
+
+    fn print_first_difference(&mut self, comparison: Comparison, setup: Setup) -> io::Result<()> {
+        let lang = self.lang;
+        let Some(difference) = comparison.first_difference() else { return Ok(()) };
+        self.narrator.print_paragraph(&format!("{}.", lang.first_difference_at(difference)))?;
+        for player in ComparedPlayer::BOTH {
+            let choice = lang.choice_in_brief(difference.step(player), setup);
+            let line = lang.labelled(lang.say(player), choice);
+            self.narrator.print_line(&format!("{line}."))?;
+        }
+        if let Some(advice) = difference.advice {
+            self.narrator.print_line(&lang.say(advice.reason))?;
+        }
+        Ok(())
+    }
+}

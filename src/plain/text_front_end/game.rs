@@ -1,0 +1,205 @@
+//! One game in plain mode, from its introduction to its last turn.
+
+use std::io::{self, Read, Write};
+
+use super::TextFrontEnd;
+use crate::coach::Advice;
+use crate::rules::joust::JoustSetup;
+use crate::rules::{Event, Game, SeededGame, Setup};
+use crate::session::{HelpLevel, NextStep, Session, fresh_seed};
+use crate::store::Record;
+use crate::text::{Answer, Count, PreciseChance};
+
+/// What the player did when asked for an action.
+enum PlayerDecision {
+    /// The player played an action or changed the map, so there are new events to print.
+    ChangedTheGame,
+    /// The player asked for the next turns to be played without a question.
+    StartedAutoplay,
+    Quit,
+}
+
+impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
+    /// Returns the finished game, or `None` if the player quits before the end.
+    pub(super) fn play_game(&mut self, mut session: Session) -> io::Result<Option<Record>> {
+        self.print_introduction(&session)?;
+        self.print_resumption(session.seeded_game())?;
+        self.print_latest_events(&mut session)?;
+        loop {
+            match session.next() {
+                NextStep::RivalsMove | NextStep::RepeatedOrder | NextStep::SkippedTurn => {
+                    session.play_unasked();
+                    self.print_latest_events(&mut session)?;
+                }
+                NextStep::Question => match self.ask_player(&mut session)? {
+                    PlayerDecision::ChangedTheGame => self.print_latest_events(&mut session)?,
+                    PlayerDecision::StartedAutoplay => {}
+                    PlayerDecision::Quit => {
+                        self.print_how_to_resume(&session)?;
+                        return Ok(None);
+                    }
+                },
+                NextStep::End => {
+                    self.print_ending(&session)?;
+                    return Ok(Some(session.record().clone()));
+                }
+            }
+        }
+    }
+
+    fn print_introduction(&mut self, session: &Session) -> io::Result<()> {
+        let lang = self.lang;
+        let setup = session.seeded_game().setup();
+        self.narrator.begin(&lang.say(setup))?;
+        if let Some(rank) = setup.rank() {
+            self.narrator.print_line(&format!("{}. {}.", lang.title(rank), lang.rank_odds(rank)))?;
+        }
+        if let Setup::Monsters { .. } = setup
+            && session.seeded_game().actions().is_empty()
+        {
+            self.narrator.print_line(&lang.monsters_story())?;
+        }
+        if let Setup::Joust(JoustSetup { pairing, seats }) = setup {
+            let opponents = match seats.rival() {
+                Some(rival) => lang.labelled(lang.rival(), lang.rival_portrayed(rival)),
+                None => lang.seating(session.record().match_score, pairing.class),
+            };
+            self.narrator.print_line(&opponents)?;
+        }
+        Ok(())
+    }
+
+    /// Reminds the player where a resumed game had stopped. It prints nothing for a new game.
+    fn print_resumption(&mut self, seeded_game: &SeededGame) -> io::Result<()> {
+        let is_under_way = !seeded_game.actions().is_empty() && seeded_game.ending().is_none();
+        if is_under_way {
+            let turns_played = Count::Turns(seeded_game.game().turns_played());
+            self.narrator.print_line(&self.lang.resuming(turns_played))?;
+        }
+        // If a joust stopped after the dragon's move, its latest events lack this turn's dice.
+        if let [Event::Lay { .. }] = seeded_game.latest_events() {
+            let last_dice_event =
+                seeded_game.all_events().filter(|event| matches!(event, Event::Dice { .. })).last();
+            self.narrator.print_events(last_dice_event.as_slice(), seeded_game.setup())?;
+        }
+        Ok(())
+    }
+
+    fn print_latest_events(&mut self, session: &mut Session) -> io::Result<()> {
+        self.print_pending_remark(session)?;
+        let seeded_game = session.seeded_game();
+        self.narrator.print_events(seeded_game.latest_events(), seeded_game.setup())
+    }
+
+    fn print_pending_remark(&mut self, session: &mut Session) -> io::Result<()> {
+        if let Some(remark) = session.take_remark() {
+            self.narrator.print_line(&self.lang.say(remark))?;
+        }
+        Ok(())
+    }
+
+    /// Prints the position, asks what to do, and does it.
+    fn ask_player(&mut self, session: &mut Session) -> io::Result<PlayerDecision> {
+        self.narrator.print_position(session.seeded_game().game())?;
+        if session.help_level(self.settings) == HelpLevel::ChanceShown {
+            self.print_win_chance(session.seeded_game())?;
+        }
+        let commands = self.available_commands(session);
+        if commands.contains(&Answer::NewMap) {
+            self.narrator.print_line(&self.lang.harsh_map())?;
+        }
+        let question = self.question_of_the_turn(session);
+        loop {
+            match self.ask_for_action(session.seeded_game(), &commands, &question)? {
+                Some(Answer::Coach) => self.consult_coach(session)?,
+                Some(Answer::Act(action)) => {
+                    session.play(action).expect("the action is legal");
+                    return Ok(PlayerDecision::ChangedTheGame);
+                }
+                Some(Answer::NewMap) => {
+                    session.change_map(fresh_seed());
+                    return Ok(PlayerDecision::ChangedTheGame);
+                }
+                Some(Answer::Repeat) => {
+                    session.repeat_order();
+                    return Ok(PlayerDecision::StartedAutoplay);
+                }
+                // A game without choices is played to its end even if the input has ended.
+                Some(Answer::Skip) | None if session.can_be_skipped() => {
+                    session.skip_to_the_end();
+                    return Ok(PlayerDecision::StartedAutoplay);
+                }
+                _ => return Ok(PlayerDecision::Quit),
+            }
+        }
+    }
+
+    fn print_win_chance(&mut self, seeded_game: &SeededGame) -> io::Result<()> {
+        let setup = seeded_game.setup();
+        let solver = self.services.solvers().of(seeded_game);
+        let chance = PreciseChance(solver.chance(seeded_game.game()));
+        let sentence = match setup.hero_in_two_player_joust() {
+            Some(class) => self.lang.perfect_duel(class, chance),
+            None => self.lang.best_chance(setup.kind(), chance),
+        };
+        self.narrator.print_line(&format!("{sentence}."))
+    }
+
+    /// Returns the answers other than actions that the session allows now.
+    fn available_commands(&self, session: &Session) -> Vec<Answer> {
+        let mut commands = Vec::new();
+        if session.has_coach() {
+            commands.push(Answer::Coach);
+        }
+        if session.order_to_repeat().is_ok() {
+            commands.push(Answer::Repeat);
+        }
+        if session.can_be_skipped() {
+            commands.push(Answer::Skip);
+        }
+        if session.can_change_map() && self.services.solvers().of(session.seeded_game()).is_harsh()
+        {
+            commands.push(Answer::NewMap);
+        }
+        commands
+    }
+
+    fn question_of_the_turn(&self, session: &Session) -> String {
+        let game = session.seeded_game().game();
+        let question = match game {
+            Game::Monsters(_) => self.lang.your_order(),
+            _ => self.lang.your_move(),
+        };
+        if session.seeded_game().setup().is_between_two_people()
+            && let Some(whose_turn) = self.lang.whose_turn(game, session.record().match_score)
+        {
+            return format!("{whose_turn}. {question}");
+        }
+        question
+    }
+
+    fn consult_coach(&mut self, session: &mut Session) -> io::Result<()> {
+        session.mark_coached();
+        self.print_pending_remark(session)?;
+        let seeded_game = session.seeded_game();
+        let solver = self.services.solvers().of(seeded_game);
+        if let Some(advice) = Advice::of(&solver, seeded_game.game()) {
+            self.narrator.print_advice(&advice, seeded_game.setup())?;
+        }
+        Ok(())
+    }
+
+    fn print_how_to_resume(&mut self, session: &Session) -> io::Result<()> {
+        // Whether the game could be saved is only known once the saves under way are over.
+        self.services.flush();
+        if !session.is_saved() {
+            return Ok(());
+        }
+        let instructions = if session.record().retry {
+            self.lang.retry_saved(self.lang.say(session.id()))
+        } else {
+            self.lang.saved_for_later()
+        };
+        self.narrator.print_line(&instructions)
+    }
+}

@@ -1,0 +1,30 @@
+//! Jousts between two people in plain mode. The players change sides after each joust.
+
+use std::io::{self, Read, Write};
+
+use super::TextFrontEnd;
+use super::prompts::find_answer;
+use crate::session::{Session, fresh_seed};
+use crate::store::Record;
+use crate::text::Answer;
+
+impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
+    /// Plays `session`, and then as many return matches as the players want.
+    pub(super) fn play_two_player_jousts(&mut self, mut session: Session) -> io::Result<()> {
+        while let Some(finished_joust) = self.play_game(session)?
+            && self.wants_return_match(&finished_joust)?
+        {
+            session = self.services.return_match(&finished_joust, fresh_seed());
+        }
+        Ok(())
+    }
+
+    fn wants_return_match(&mut self, finished_joust: &Record) -> io::Result<bool> {
+        let offered = [Answer::ReturnMatch, Answer::Quit];
+        let score = self.lang.say(finished_joust.score());
+        let labels = self.answer_labels(&offered, None).join(", ");
+        let prompt = format!("\n{score}.\n{labels}.");
+        let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, None))?;
+        Ok(answer == Some(Answer::ReturnMatch))
+    }
+}

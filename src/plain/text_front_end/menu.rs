@@ -1,0 +1,116 @@
+//! The menu of plain mode.
+
+use std::io::{self, Read, Write};
+
+use strum::VariantArray;
+
+use super::TextFrontEnd;
+use super::prompts::find_answer;
+use super::typed_setup::parse_game_request;
+use crate::challenge::{Code, announces_a_code};
+use crate::rules::GameKind;
+use crate::rules::daily::DailyGame;
+use crate::session::GameRequest;
+use crate::store::GameId;
+use crate::text::{Answer, parse};
+
+/// What the player picked in the menu.
+pub enum MenuChoice {
+    Resume(GameId),
+    Play(GameRequest),
+    Daily(DailyGame),
+    /// Accepts the challenge whose code is in this text.
+    Accept(String),
+    Puzzles,
+    Quit,
+}
+
+/// What a line typed at the menu asks for.
+enum MenuAnswer {
+    Choice(MenuChoice),
+    /// The player wants to accept a challenge, and has pasted this much of its code so far.
+    Challenge { pasted: String },
+}
+
+/// The entries of the menu, and what it remembers from one typed line to the next.
+struct Menu {
+    entries: Vec<Answer>,
+    game_to_resume: Option<GameId>,
+    /// The last line that was refused. It may end with the first letters of a wrapped code.
+    previous_line: String,
+}
+
+impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
+    pub fn menu(&mut self) -> io::Result<MenuChoice> {
+        let unfinished = self.services.unfinished();
+        for error in &unfinished.damaged {
+            self.narrator.print_line(&self.lang.say(error))?;
+        }
+
+        let mut menu = Menu::new(unfinished.latest.map(|game| game.id));
+        let mut prompt_lines = self.answer_labels(&menu.entries, None);
+        prompt_lines.push(self.lang.setup_hint());
+        prompt_lines.push(self.lang.which_game());
+
+        match self.ask(&prompt_lines.join("\n"), |typed| menu.read_answer(typed))? {
+            Some(MenuAnswer::Choice(choice)) => Ok(choice),
+            Some(MenuAnswer::Challenge { pasted }) => self.ask_for_code(pasted),
+            None => Ok(MenuChoice::Quit),
+        }
+    }
+}
+
+impl Menu {
+    fn new(game_to_resume: Option<GameId>) -> Self {
+        let mut entries = Vec::new();
+        if game_to_resume.is_some() {
+            entries.push(Answer::Continue);
+        }
+        for &kind in GameKind::VARIANTS {
+            entries.push(Answer::Game(kind));
+        }
+        entries.extend([Answer::Daily, Answer::Puzzles, Answer::Friend, Answer::Quit]);
+        Self { entries, game_to_resume, previous_line: String::new() }
+    }
+
+    /// Returns `None` if `typed` neither names an entry nor looks like part of a code.
+    fn read_answer(&mut self, typed: &str) -> Option<MenuAnswer> {
+        if let Some(answer) = self.parse_line(typed) {
+            return Some(answer);
+        }
+        let pasted = format!("{}\n{typed}", self.previous_line);
+        if announces_a_code(typed) || pasted.parse::<Code>().is_ok() {
+            return Some(MenuAnswer::Challenge { pasted });
+        }
+        self.previous_line = typed.to_owned();
+        None
+    }
+
+    /// Splits `typed` into an entry's name and its options. The longest name is tried first,
+    /// because "dragon tactics" starts with "dragon".
+    fn parse_line(&self, typed: &str) -> Option<MenuAnswer> {
+        let mut name_length = typed.len();
+        loop {
+            let (name, options) = typed.split_at(name_length);
+            if let Some(answer) = self.parse_entry(name, options) {
+                return Some(answer);
+            }
+            name_length = name.rfind(' ')?;
+        }
+    }
+
+    fn parse_entry(&self, name: &str, options: &str) -> Option<MenuAnswer> {
+        let entry = find_answer(&self.entries, name, None)?;
+        let choice = match (entry, options) {
+            (Answer::Game(kind), _) => MenuChoice::Play(parse_game_request(kind, options)?),
+            (Answer::Daily, "") => MenuChoice::Daily(DailyGame::default()),
+            (Answer::Daily, _) => MenuChoice::Daily(parse(options)?),
+            (Answer::Continue, "") => MenuChoice::Resume(self.game_to_resume.clone()?),
+            (Answer::Puzzles, "") => MenuChoice::Puzzles,
+            (Answer::Quit, "") => MenuChoice::Quit,
+            (Answer::Friend, "") => return Some(MenuAnswer::Challenge { pasted: String::new() }),
+            _ => return None,
+        };
+        Some(MenuAnswer::Choice(choice))
+    }
+}

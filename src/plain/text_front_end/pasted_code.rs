@@ -1,0 +1,62 @@
+//! Reads a friend's challenge code in plain mode. A mail may have wrapped it over several lines.
+
+use std::io::{self, Read, Write};
+
+use super::{MenuChoice, TextFrontEnd};
+use crate::challenge::{BadCode, FoundCodes};
+use crate::text::Answer;
+
+impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
+    /// Adds lines to the `pasted` text until it holds a code. An empty line goes back to the menu.
+    pub(super) fn ask_for_code(&mut self, mut pasted: String) -> io::Result<MenuChoice> {
+        let lang = self.lang;
+        loop {
+            let prompt = match pasted.parse::<FoundCodes>() {
+                Ok(codes) if self.services.are_all_own(&codes) => {
+                    return self.ask_for_code_after_own(pasted);
+                }
+                Ok(_) => return Ok(MenuChoice::Accept(pasted)),
+                Err(BadCode::Missing) if pasted.is_empty() => lang.paste_the_code(),
+                Err(error @ (BadCode::Missing | BadCode::Damaged | BadCode::Character(_))) => {
+                    format!("{}\n{}", lang.say(error), lang.paste_the_rest())
+                }
+                // More lines can't fix any other error, so the player starts again.
+                Err(error) => {
+                    pasted.clear();
+                    format!("{}\n{}", lang.say(error), lang.paste_the_code())
+                }
+            };
+            match self.ask_for_line(&prompt)? {
+                None => return Ok(MenuChoice::Quit),
+                Some(line) if line.is_empty() => return self.menu(),
+                Some(line) => pasted = format!("{pasted}\n{line}"),
+            }
+        }
+    }
+
+    /// Keeps reading after the player's own code, which a mail may quote above the friend's. The
+    /// player may also choose to accept their own code.
+    fn ask_for_code_after_own(&mut self, own_code_text: String) -> io::Result<MenuChoice> {
+        let lang = self.lang;
+        let mut prompt = lang.code_is_your_own();
+        let mut pasted = own_code_text.clone();
+        while let Some(line) = self.ask_for_line(&prompt)? {
+            if Answer::Friend.is_named(&line, None) {
+                return Ok(MenuChoice::Accept(own_code_text));
+            }
+            if Answer::Quit.is_named(&line, None) {
+                break;
+            }
+            pasted = format!("{pasted}\n{line}");
+            let own_codes = match pasted.parse::<FoundCodes>() {
+                Ok(codes) if self.services.are_all_own(&codes) => codes,
+                _ => return Ok(MenuChoice::Accept(pasted)),
+            };
+            prompt = match own_codes.damage {
+                Some(error) => format!("{}\n{}", lang.say(error), lang.paste_the_code()),
+                None => lang.paste_the_code(),
+            };
+        }
+        Ok(MenuChoice::Quit)
+    }
+}

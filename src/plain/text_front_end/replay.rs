@@ -1,0 +1,31 @@
+//! The replay of a stored game in plain mode.
+
+use std::io::{self, Read, Write};
+
+use super::TextFrontEnd;
+use crate::coach::Review;
+use crate::store::Record;
+
+impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
+    pub fn replay(&mut self, record: &Record) -> io::Result<()> {
+        let setup = record.seeded_game.setup();
+        self.narrator.print_line(&format!("{}.", self.lang.say(setup)))?;
+
+        // An unfinished game has no review.
+        let review = Review::solve(&record.seeded_game, self.services.solvers());
+        let mut replayed_game = record.seeded_game.rewound(0);
+        self.narrator.print_events(replayed_game.latest_events(), setup)?;
+        for &action in record.seeded_game.actions() {
+            self.narrator.print_past_choice(&replayed_game, action, review.as_ref())?;
+            if replayed_game.play(action).is_ok() {
+                self.narrator.print_events(replayed_game.latest_events(), setup)?;
+            }
+        }
+
+        let Some(review) = review else {
+            return self.narrator.print_line(&self.lang.record_stops_here());
+        };
+        self.print_result_and_review(record, &review)?;
+        self.narrator.lesson(&review)
+    }
+}

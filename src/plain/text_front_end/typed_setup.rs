@@ -1,0 +1,73 @@
+//! Reads the words that follow a game's name in the menu, such as "hard mage".
+
+use crate::rules::joust::{JoustSetup, Rival, Role, Seats};
+use crate::rules::{Difficulty, Element, GameKind, Matchup, OptionalClass, Setup};
+use crate::session::GameRequest;
+use crate::text::{Answer, parse, parse_rank};
+
+/// Returns `None` if one of the `options` doesn't apply to this game.
+///
+/// A quest is ranked unless a difficulty is named, and a number picks its rank, as in "3 mage".
+pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> {
+    let with_draft = true;
+    let mut setup = Setup::new(kind, Matchup::default(), with_draft);
+    let mut rank_option = None;
+    for word in options.split_whitespace() {
+        match parse_rank(word) {
+            Some(rank) => rank_option = Some(rank),
+            None => setup = apply_option(setup, word)?,
+        }
+    }
+
+    let names_a_difficulty =
+        options.split_whitespace().any(|word| parse::<Difficulty>(word).is_some());
+    if kind.has_ranks()
+        && !names_a_difficulty
+        && let Some(class) = setup.class()
+    {
+        return Some(GameRequest::Ranked(class, rank_option.flatten()));
+    }
+    if rank_option.is_some() {
+        return None;
+    }
+    Some(GameRequest::Setup(setup))
+}
+
+fn apply_option(setup: Setup, word: &str) -> Option<Setup> {
+    if let Setup::Monsters { .. } = setup {
+        return parse_monsters_setup(word);
+    }
+    if let Setup::Joust(joust_setup) = setup
+        && let Some(changed_setup) = apply_joust_option(joust_setup, word)
+    {
+        return Some(Setup::Joust(changed_setup));
+    }
+    if let Some(difficulty) = parse::<Difficulty>(word) {
+        return setup.with_difficulty(difficulty);
+    }
+    setup.with_class(parse::<OptionalClass>(word)?)
+}
+
+fn parse_monsters_setup(word: &str) -> Option<Setup> {
+    if Answer::Dice.is_named(word, None) {
+        Some(Setup::Monsters { draft: false })
+    } else if Answer::Draft.is_named(word, None) {
+        Some(Setup::Monsters { draft: true })
+    } else {
+        None
+    }
+}
+
+/// Changes the dragon, the side or the rival of a joust. Returns `None` if `word` names none of them.
+fn apply_joust_option(mut joust_setup: JoustSetup, word: &str) -> Option<JoustSetup> {
+    if let Some(dragon) = parse::<Element>(word) {
+        joust_setup.pairing.dragon = dragon;
+    } else if let Some(role) = parse::<Role>(word) {
+        let rival = joust_setup.seats.rival().unwrap_or_default();
+        joust_setup.seats = Seats::new(role, rival);
+    } else {
+        let rival = parse::<Rival>(word)?;
+        joust_setup.seats = Seats::new(Role::from(joust_setup.seats), rival);
+    }
+    Some(joust_setup)
+}
