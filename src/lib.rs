@@ -6,15 +6,15 @@
 //! |---|---|
 //! | the loop: draw, wait, update | `tui/event_loop.rs` |
 //! | the four states, and every transition | `tui/app.rs` |
-//! | what a screen is, and how to add one | `tui/screen/mod.rs` |
-//! | the rules, such as what a hit deals | [`rules::monsters`], [`rules::dragon`], and `rules/fight/stance.rs` for the other games |
+//! | what a screen is, and how to add one | `tui/navigation/mod.rs` |
+//! | the rules, such as what a hit deals | [`rules::monsters`], [`rules::dragon`], and `rules/fight/turn_context.rs` for the other games |
 //!
 //! Each module imports only those below it:
 //!
 //! | module | job |
 //! |---|---|
 //! | `cli` | reads the arguments, and picks a front end |
-//! | `tui`, `plain` | the front ends: the full screen, and lines of words or JSON |
+//! | `tui`, `plain` | the front ends: the full screen, and lines of text or JSON |
 //! | `signals` | signals and job control |
 //! | `text` | every sentence, in English and French |
 //! | `session` | a game in play and what it needs next; ranks, puzzles and statistics |
@@ -27,24 +27,24 @@
 //!
 //! # Playing through the rules
 //!
-//! A [`Duel`](rules::Duel) is a setup, a seed and the actions played so far. Actions go in, and
+//! A [`SeededGame`](rules::SeededGame) is a setup, a seed and the actions played so far. Actions go in, and
 //! events come out.
 //!
 //! ```
-//! use joute::rules::{Action, Duel, Event, Matchup, Setup};
+//! use joute::rules::{Action, Event, Matchup, SeededGame, Setup};
 //!
 //! // Elemental Monsters, with a champion that only attacks.
-//! let mut monsters = Duel::new(Setup::Monsters { draft: false }, 5);
+//! let mut monsters = SeededGame::new(Setup::Monsters { draft: false }, 5);
 //! while monsters.ending().is_none() {
 //!     monsters.play(Action::Attack).unwrap();
 //! }
 //! assert_eq!(monsters.ending().unwrap().fights_won, Some(2));
 //!
 //! // Knight vs Dragon, where the dice decide who strikes.
-//! let mut dragon = Duel::new(Setup::Dragon(Matchup::default()), 1);
+//! let mut dragon = SeededGame::new(Setup::Dragon(Matchup::default()), 1);
 //! while dragon.ending().is_none() {
 //!     dragon.play(Action::Roll).unwrap();
-//!     for event in dragon.latest() {
+//!     for event in dragon.latest_events() {
 //!         if let Event::Hit { turn, attacker, damage, .. } = event {
 //!             println!("turn {turn}: {attacker:?} deals {damage}");
 //!         }
@@ -74,21 +74,22 @@ use color_eyre::config::{HookBuilder, Theme};
 
 /// Runs the program on the arguments of the process, and returns its exit status.
 pub fn run() -> ExitCode {
-    install_hooks();
+    install_error_hooks();
     let arguments: Vec<OsString> = std::env::args_os().collect();
     cli::run(&arguments)
 }
 
-/// color-eyre reports panics and unexpected errors; any other failure has a sentence of its own.
-/// Its own panic hook uses `eprintln!`, which aborts on a closed terminal.
-fn install_hooks() {
-    let colourless = Theme::new();
-    let (panic_hook, error_hook) = HookBuilder::new().theme(colourless).into_hooks();
+/// Has color-eyre report panics and unexpected errors. Any other failure has a sentence of its own.
+fn install_error_hooks() {
+    let colourless_theme = Theme::new();
+    let (panic_hook, error_hook) = HookBuilder::new().theme(colourless_theme).into_hooks();
     let _ = error_hook.install();
+    // The panic hook of color-eyre isn't installed as it is, because it uses `eprintln!`, which
+    // aborts on a closed terminal.
     std::panic::set_hook(Box::new(move |panic| {
         tui::leave_terminal();
         let _ = writeln!(io::stderr(), "{}", panic_hook.panic_report(panic));
-        // Whichever thread it was, the rest can't carry on with the terminal gone.
+        // The other threads can't carry on once the full screen is closed.
         std::process::exit(1);
     }));
 }

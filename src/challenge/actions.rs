@@ -1,49 +1,114 @@
-//! A game's actions as bits. Each is its place among those on offer, in as few bits as they need.
+//! Stores a game's actions as bits. Each action is its index among the actions on offer, in as few
+//! bits as that index needs.
 //!
-//! No count is kept, since the rules tell when a game is over.
+//! The number of actions is not stored, since the rules tell when a game is over.
 
 use super::BadCode;
 use crate::rules::dice::SeededDice;
 use crate::rules::{Game, SeededGame};
 
-/// How many bits the next action takes.
-fn width(game: &Game) -> u32 {
-    game.offered_actions().len().next_power_of_two().ilog2()
-}
-
-/// The high bit comes first, and zeros fill the last byte.
+/// Returns the actions of a game as bytes. The high bit comes first, and zeros fill the last byte.
 pub fn pack(seeded_game: &SeededGame) -> Vec<u8> {
-    let (mut bits, mut actions) = (Vec::new(), seeded_game.actions().iter());
-    seeded_game.each_step(|then| {
-        let (game, played) = (then.game(), actions.next());
-        if let Some(place) = game.offered_actions().iter().position(|action| Some(action) == played)
+    let mut writer = BitWriter::default();
+    seeded_game.each_step(|game_so_far| {
+        let game = game_so_far.game();
+        let step_index = game_so_far.actions().len();
+        if let Some(played) = seeded_game.actions().get(step_index)
+            && let Some(index) = game.offered_actions().iter().position(|action| action == played)
         {
-            bits.extend((0..width(game)).rev().map(|bit| u8::from(place >> bit & 1 == 1)));
+            writer.write(index, bits_for_next_action(game));
         }
     });
-    let byte =
-        |bits: &[u8]| bits.iter().zip((0..8).rev()).map(|(bit, shift)| bit << shift).sum::<u8>();
-    bits.chunks(8).map(byte).collect()
+    writer.bytes
 }
 
 /// Plays the actions in `bytes` to the end of the game. Only zeros may follow them.
-pub fn play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<SeededGame, BadCode> {
-    let mut bits = bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| byte >> bit & 1));
-    let illegal =
-        |seeded_game: &SeededGame| BadCode::IllegalAction(seeded_game.actions().len() + 1);
+pub fn unpack_and_play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<SeededGame, BadCode> {
+    let mut reader = BitReader { bytes, bits_read: 0 };
     while seeded_game.ending().is_none() {
-        let place = (0..width(seeded_game.game()))
-            .try_fold(0, |place, _| Some(place << 1 | usize::from(bits.next()?)))
-            .ok_or(BadCode::Unfinished)?;
-        let action =
-            *seeded_game.game().offered_actions().get(place).ok_or(illegal(&seeded_game))?;
-        seeded_game.play(action).map_err(|_| illegal(&seeded_game))?;
+        let game = seeded_game.game();
+        let index = reader.read(bits_for_next_action(game)).ok_or(BadCode::Unfinished)?;
+        let is_legal = match game.offered_actions().get(index) {
+            Some(&action) => seeded_game.play(action).is_ok(),
+            None => false,
+        };
+        if !is_legal {
+            return Err(illegal_next_action(&seeded_game));
+        }
     }
-    if bits.all(|bit| bit == 0) { Ok(seeded_game) } else { Err(illegal(&seeded_game)) }
+    while let Some(padding_bit) = reader.read_bit() {
+        if padding_bit != 0 {
+            return Err(illegal_next_action(&seeded_game));
+        }
+    }
+    Ok(seeded_game)
 }
 
-/// Hides the actions and their padding from the eye. Masking them again brings them back.
-pub fn masked(bytes: &[u8], seed: u64) -> Vec<u8> {
-    let mut draws = SeededDice::new(seed);
-    bytes.iter().map(|byte| byte ^ draws.next_seed() as u8).collect()
+/// XORs `bytes` with numbers drawn from `seed`, so that nobody sees at a glance where the actions
+/// stop and the padding starts. Applying it twice gives the same bytes back.
+pub fn apply_mask(bytes: &[u8], seed: u64) -> Vec<u8> {
+    let mut generator = SeededDice::new(seed);
+    bytes.iter().map(|byte| byte ^ generator.next_seed() as u8).collect()
+}
+
+fn bits_for_next_action(game: &Game) -> u32 {
+    game.offered_actions().len().next_power_of_two().ilog2()
+}
+
+fn illegal_next_action(seeded_game: &SeededGame) -> BadCode {
+    BadCode::IllegalAction(seeded_game.actions().len() + 1)
+}
+
+const BITS_PER_BYTE: usize = 8;
+
+/// Returns how far the bit of this index is from the low end of its byte. High bits come first.
+fn shift_within_byte(bit_index: usize) -> usize {
+    BITS_PER_BYTE - 1 - bit_index % BITS_PER_BYTE
+}
+
+#[derive(Default)]
+struct BitWriter {
+    bytes: Vec<u8>,
+    bits_written: usize,
+}
+
+impl BitWriter {
+    fn write(&mut self, number: usize, bit_count: u32) {
+        for shift in (0..bit_count).rev() {
+            let bit = (number >> shift) & 1;
+            self.write_bit(bit as u8);
+        }
+    }
+
+    fn write_bit(&mut self, bit: u8) {
+        let byte_index = self.bits_written / BITS_PER_BYTE;
+        if byte_index == self.bytes.len() {
+            self.bytes.push(0);
+        }
+        self.bytes[byte_index] |= bit << shift_within_byte(self.bits_written);
+        self.bits_written += 1;
+    }
+}
+
+struct BitReader<'a> {
+    bytes: &'a [u8],
+    bits_read: usize,
+}
+
+impl BitReader<'_> {
+    /// Returns `None` if fewer than `bit_count` bits are left.
+    fn read(&mut self, bit_count: u32) -> Option<usize> {
+        let mut number = 0;
+        for _ in 0..bit_count {
+            number = (number << 1) | usize::from(self.read_bit()?);
+        }
+        Some(number)
+    }
+
+    fn read_bit(&mut self) -> Option<u8> {
+        let byte = self.bytes.get(self.bits_read / BITS_PER_BYTE)?;
+        let bit = (byte >> shift_within_byte(self.bits_read)) & 1;
+        self.bits_read += 1;
+        Some(bit)
+    }
 }

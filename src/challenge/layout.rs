@@ -2,24 +2,30 @@
 
 use strum::VariantArray;
 
-use super::{BadCode, Code, Field, Help, actions, spelling};
+use super::{BadCode, Code, Field, Help, actions, base32};
 use crate::rules::joust::{JoustSetup, Pairing, Role, Seats};
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{GameKind, Matchup, SeededGame, Setup};
 
 const VERSION: u8 = 1;
-/// Every seed is mixed with this, or a small one would be a run of A's, which are hard to count.
+/// Every seed is XORed with this. Otherwise a small seed would be a run of A's, which is hard to
+/// copy by hand.
 const SEED_MASK: u64 = 0x9E37_79B9_7F4A_7C15;
 
-// The number of each game. A new game takes the next, and so do new rules for an old one.
+// These are the bits of the byte that says what help the player had.
+const COACHED_BIT: u8 = 0b01;
+const RETRY_BIT: u8 = 0b10;
+
+// These numbers stand for the games. A new game takes the next number, and so do new rules for an
+// old game.
 const MONSTERS: u8 = 1;
 const TACTICS: u8 = 2;
 const QUEST: u8 = 3;
 const RANKED_QUEST: u8 = 4;
 const JOUST: u8 = 5;
 
-/// Codes are padded to this many characters, so that a short one doesn't tell of an early defeat.
-fn usual_length(kind: GameKind) -> usize {
+/// Codes are padded to this many characters, so that a short code doesn't reveal an early defeat.
+fn min_code_chars(kind: GameKind) -> usize {
     match kind {
         GameKind::Monsters | GameKind::Dragon | GameKind::Tactics => 40,
         GameKind::Joust => 48,
@@ -27,111 +33,151 @@ fn usual_length(kind: GameKind) -> usize {
     }
 }
 
-/// Returns `None` for a game that has no number, because no one person chose in it.
-pub fn write(Code { seeded_game, help }: &Code) -> Option<Vec<u8>> {
-    let mut bytes = vec![VERSION, u8::from(help.coached) | u8::from(help.retry) << 1];
-    bytes.extend(write_setup(seeded_game.setup())?);
-    bytes.extend((seeded_game.seed() ^ SEED_MASK).to_be_bytes());
-    let mut played = actions::pack(seeded_game);
-    let room = spelling::room(bytes.len() + played.len(), usual_length(seeded_game.setup().kind()));
-    played.resize(room - bytes.len(), 0);
-    bytes.extend(actions::masked(&played, seeded_game.seed()));
+/// Returns `None` for Knight vs Dragon and for a joust between two people, which have no codes.
+pub fn to_bytes(code: &Code) -> Option<Vec<u8>> {
+    let setup = code.seeded_game.setup();
+    let seed = code.seeded_game.seed();
+    let mut bytes = vec![VERSION, help_byte(code.help)];
+    bytes.extend(setup_bytes(setup)?);
+    bytes.extend((seed ^ SEED_MASK).to_be_bytes());
+
+    let header_length = bytes.len();
+    let mut action_bytes = actions::pack(&code.seeded_game);
+    let unpadded_length = header_length + action_bytes.len();
+    let padded_length = base32::padded_length(unpadded_length, min_code_chars(setup.kind()));
+    action_bytes.resize(padded_length - header_length, 0);
+    bytes.extend(actions::apply_mask(&action_bytes, seed));
     Some(bytes)
 }
 
-pub fn read(bytes: &[u8]) -> Result<Code, BadCode> {
-    let mut reader = Reader(bytes);
-    match reader.take()? {
-        [VERSION] => {}
-        [0] => return Err(BadCode::Unknown(Field::Version)),
-        [newer] => return Err(BadCode::NewerVersion(newer)),
+pub fn from_bytes(bytes: &[u8]) -> Result<Code, BadCode> {
+    let mut reader = Reader { unread: bytes };
+    match reader.read_byte()? {
+        VERSION => {}
+        0 => return Err(BadCode::Unknown(Field::Version)),
+        newer_version => return Err(BadCode::NewerVersion(newer_version)),
     }
-    let help = match reader.take()? {
-        [bits @ 0..=0b11] => Help { coached: bits & 0b01 != 0, retry: bits & 0b10 != 0 },
-        _ => return Err(BadCode::Unknown(Field::Help)),
-    };
-    let setup = reader.setup()?;
-    let seed = u64::from_be_bytes(reader.take()?) ^ SEED_MASK;
-    let seeded_game =
-        actions::play(SeededGame::new(setup, seed), &actions::masked(reader.0, seed))?;
+    let help = reader.read_help()?;
+    let setup = reader.read_setup()?;
+    let seed = u64::from_be_bytes(reader.read_bytes()?) ^ SEED_MASK;
+    let action_bytes = actions::apply_mask(reader.unread, seed);
+    let seeded_game = actions::unpack_and_play(SeededGame::new(setup, seed), &action_bytes)?;
     Ok(Code { seeded_game, help })
 }
 
-fn write_setup(setup: Setup) -> Option<Vec<u8>> {
-    Some(match setup {
-        Setup::Dragon(_) => return None,
-        Setup::Joust(JoustSetup { pairing: Pairing { class, dragon }, seats }) => {
-            vec![JOUST, class as u8, dragon as u8, Role::from(seats) as u8, seats.rival()? as u8]
-        }
-        Setup::Monsters { draft } => vec![MONSTERS, draft.into()],
-        Setup::Tactics(Matchup { difficulty, class }) => {
-            vec![TACTICS, class as u8, difficulty as u8]
-        }
-        Setup::Quest(QuestSetup {
-            difficulty: QuestDifficulty::Unranked { difficulty },
-            class,
-        }) => {
-            vec![QUEST, class as u8, difficulty as u8]
-        }
-        Setup::Quest(QuestSetup {
-            difficulty: QuestDifficulty::Ranked { rank, dragon_hp },
-            class,
-        }) => {
-            let [high, low] = dragon_hp.get().to_be_bytes();
-            vec![RANKED_QUEST, class as u8, rank.number(), high, low]
-        }
-    })
+fn help_byte(help: Help) -> u8 {
+    let mut byte = 0;
+    if help.coached {
+        byte |= COACHED_BIT;
+    }
+    if help.retry {
+        byte |= RETRY_BIT;
+    }
+    byte
 }
 
-/// The bytes that are still to be read.
-struct Reader<'a>(&'a [u8]);
+fn setup_bytes(setup: Setup) -> Option<Vec<u8>> {
+    match setup {
+        Setup::Dragon(_) => None,
+        Setup::Monsters { draft } => Some(vec![MONSTERS, u8::from(draft)]),
+        Setup::Tactics(Matchup { difficulty, class }) => {
+            Some(vec![TACTICS, class as u8, difficulty as u8])
+        }
+        Setup::Quest(quest_setup) => Some(quest_setup_bytes(quest_setup)),
+        Setup::Joust(JoustSetup { pairing, seats }) => {
+            let role = Role::from(seats);
+            let rival = seats.rival()?;
+            Some(vec![JOUST, pairing.class as u8, pairing.dragon as u8, role as u8, rival as u8])
+        }
+    }
+}
+
+fn quest_setup_bytes(quest_setup: QuestSetup) -> Vec<u8> {
+    let class = quest_setup.class;
+    match quest_setup.difficulty {
+        QuestDifficulty::Unranked { difficulty } => vec![QUEST, class as u8, difficulty as u8],
+        QuestDifficulty::Ranked { rank, dragon_hp } => {
+            let [hp_high_byte, hp_low_byte] = dragon_hp.get().to_be_bytes();
+            vec![RANKED_QUEST, class as u8, rank.number(), hp_high_byte, hp_low_byte]
+        }
+    }
+}
+
+/// Reads the fields of a code, one after the other.
+struct Reader<'a> {
+    unread: &'a [u8],
+}
 
 impl Reader<'_> {
-    fn setup(&mut self) -> Result<Setup, BadCode> {
-        Ok(match self.take()? {
-            [MONSTERS] => Setup::Monsters { draft: self.one_of(&[false, true], Field::Draft)? },
-            [TACTICS] => Setup::Tactics(self.matchup()?),
-            [QUEST] => Setup::Quest(self.matchup()?.into()),
-            [RANKED_QUEST] => {
-                let class = self.variant(Field::Class)?;
-                let rank = Rank::try_from(u64::from(u8::from_be_bytes(self.take()?)))
-                    .map_err(|range| BadCode::OutOfRange(Field::Rank, range.least, range.most))?;
-                let dragon_hp = DragonHp::try_from(u64::from(u16::from_be_bytes(self.take()?)))
-                    .map_err(|range| {
-                        BadCode::OutOfRange(Field::DragonHp, range.least, range.most)
-                    })?;
-                Setup::Quest(QuestSetup {
-                    difficulty: QuestDifficulty::Ranked { rank, dragon_hp },
-                    class,
-                })
+    fn read_help(&mut self) -> Result<Help, BadCode> {
+        let byte = self.read_byte()?;
+        let unknown_bits = byte & !(COACHED_BIT | RETRY_BIT);
+        if unknown_bits != 0 {
+            return Err(BadCode::Unknown(Field::Help));
+        }
+        Ok(Help { coached: (byte & COACHED_BIT) != 0, retry: (byte & RETRY_BIT) != 0 })
+    }
+
+    fn read_setup(&mut self) -> Result<Setup, BadCode> {
+        match self.read_byte()? {
+            MONSTERS => {
+                let draft = self.read_one_of(&[false, true], Field::Draft)?;
+                Ok(Setup::Monsters { draft })
             }
-            [JOUST] => {
-                let (class, dragon) = (self.variant(Field::Class)?, self.variant(Field::Dragon)?);
-                let role = self.one_of(&[Role::Hero, Role::Dragon], Field::Side)?;
-                let seats = Seats::new(role, self.variant(Field::Rival)?);
-                Setup::Joust(JoustSetup { pairing: Pairing { class, dragon }, seats })
-            }
-            [newer] => return Err(BadCode::NewerGame(newer)),
-        })
+            TACTICS => Ok(Setup::Tactics(self.read_matchup()?)),
+            QUEST => Ok(Setup::Quest(self.read_matchup()?.into())),
+            RANKED_QUEST => Ok(Setup::Quest(self.read_ranked_quest_setup()?)),
+            JOUST => Ok(Setup::Joust(self.read_joust_setup()?)),
+            newer_game => Err(BadCode::NewerGame(newer_game)),
+        }
     }
 
-    fn matchup(&mut self) -> Result<Matchup, BadCode> {
-        let class = self.variant(Field::Class)?;
-        Ok(Matchup { class, difficulty: self.variant(Field::Difficulty)? })
+    fn read_matchup(&mut self) -> Result<Matchup, BadCode> {
+        let class = self.read_variant(Field::Class)?;
+        let difficulty = self.read_variant(Field::Difficulty)?;
+        Ok(Matchup { class, difficulty })
     }
 
-    fn variant<T: VariantArray + Copy>(&mut self, field: Field) -> Result<T, BadCode> {
-        self.one_of(T::VARIANTS, field)
+    fn read_ranked_quest_setup(&mut self) -> Result<QuestSetup, BadCode> {
+        let class = self.read_variant(Field::Class)?;
+
+        let rank_number = self.read_byte()?;
+        let rank = Rank::try_from(u64::from(rank_number))
+            .map_err(|range| BadCode::OutOfRange(Field::Rank, range.least, range.most))?;
+
+        let hp = u16::from_be_bytes(self.read_bytes()?);
+        let dragon_hp = DragonHp::try_from(u64::from(hp))
+            .map_err(|range| BadCode::OutOfRange(Field::DragonHp, range.least, range.most))?;
+
+        Ok(QuestSetup { difficulty: QuestDifficulty::Ranked { rank, dragon_hp }, class })
     }
 
-    fn one_of<T: Copy>(&mut self, values: &[T], field: Field) -> Result<T, BadCode> {
-        let [place] = self.take()?;
-        values.get(usize::from(place)).copied().ok_or(BadCode::Unknown(field))
+    fn read_joust_setup(&mut self) -> Result<JoustSetup, BadCode> {
+        let class = self.read_variant(Field::Class)?;
+        let dragon = self.read_variant(Field::Dragon)?;
+        let role = self.read_one_of(&[Role::Hero, Role::Dragon], Field::Side)?;
+        let rival = self.read_variant(Field::Rival)?;
+        Ok(JoustSetup { pairing: Pairing { class, dragon }, seats: Seats::new(role, rival) })
     }
 
-    fn take<const N: usize>(&mut self) -> Result<[u8; N], BadCode> {
-        let (taken, rest) = self.0.split_first_chunk().ok_or(BadCode::Unfinished)?;
-        self.0 = rest;
-        Ok(*taken)
+    fn read_variant<T: VariantArray + Copy>(&mut self, field: Field) -> Result<T, BadCode> {
+        self.read_one_of(T::VARIANTS, field)
+    }
+
+    /// Reads a byte as an index into `values`. `field` is what the error names.
+    fn read_one_of<T: Copy>(&mut self, values: &[T], field: Field) -> Result<T, BadCode> {
+        let index = usize::from(self.read_byte()?);
+        values.get(index).copied().ok_or(BadCode::Unknown(field))
+    }
+
+    fn read_byte(&mut self) -> Result<u8, BadCode> {
+        let [byte] = self.read_bytes()?;
+        Ok(byte)
+    }
+
+    fn read_bytes<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], BadCode> {
+        let (bytes, rest) = self.unread.split_first_chunk().ok_or(BadCode::Unfinished)?;
+        self.unread = rest;
+        Ok(*bytes)
     }
 }

@@ -1,17 +1,21 @@
 //! Challenge codes: a finished game in one word, which a friend can play on the same dice.
 //!
-//! `docs/challenges.md` gives the format, which every later release must read.
+//! `docs/files.md` gives the format, which every later release must read.
 
 mod actions;
+mod base32;
 mod layout;
-mod spelling;
+mod search;
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::SeededGame;
 
-pub use spelling::{LONGEST, LONGEST_TEXT, announces_a_code};
+pub use base32::LONGEST;
+pub use search::{LONGEST_TEXT, announces_a_code};
+
+const ACCEPT_COMMAND: &str = "joute accept";
 
 /// A finished game that fits in a code. It is displayed as the bare code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,17 +24,18 @@ pub struct Code {
     help: Help,
 }
 
-/// The codes in a text, in its order. There is at least one: a mail may quote others under it.
+/// The codes in a text, in order. There is always one, and more if a mail quotes earlier ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FoundCodes {
     codes: Vec<Code>,
-    /// What is wrong with a further word of the text that seems meant as a code.
+    /// If another word of the text looks like a code but is not one, this says what is wrong with it.
     pub damage: Option<BadCode>,
 }
 
-/// What a player had beside their own wits.
+/// The help that a player had during a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Help {
+    /// Whether the player asked the coach.
     pub coached: bool,
     /// Whether the game was a retry, whose dice its player had seen.
     pub retry: bool,
@@ -51,18 +56,20 @@ pub enum BadCode {
     /// Nothing in the text looks like a code.
     Missing,
     TextTooLong,
-    /// What looks like a code has this character, which no code has.
+    /// A word looks like a code, but has this character, which is not in the alphabet.
     Character(char),
-    /// What looks like a code has a wrong checksum.
+    /// A word looks like a code, but its checksum is wrong.
     Damaged,
     NewerVersion(u8),
     /// A later release gave this number to a game, or to new rules for one.
     NewerGame(u8),
+    /// The field has a value that stands for nothing.
     Unknown(Field),
     /// The field must be from the first number to the second.
     OutOfRange(Field, u16, u16),
-    /// The action of this number, from 1, is not allowed, or comes after the game's end.
+    /// The action with this number, counted from 1, is not allowed or comes after the game's end.
     IllegalAction(usize),
+    /// The bytes run out before the game is over.
     Unfinished,
 }
 
@@ -84,13 +91,19 @@ pub enum Field {
 impl Code {
     pub fn new(seeded_game: SeededGame, help: Help) -> Result<Self, NoCode> {
         let code = Self { seeded_game, help };
-        match layout::write(&code) {
-            None if code.seeded_game.setup().is_between_two_people() => Err(NoCode::TwoPeople),
-            None => Err(NoCode::NoChoices),
-            Some(_) if code.seeded_game.ending().is_none() => Err(NoCode::Unfinished),
-            Some(bytes) if spelling::spell(&bytes).len() > LONGEST => Err(NoCode::TooLong),
-            Some(_) => Ok(code),
+        let Some(bytes) = layout::to_bytes(&code) else {
+            if code.seeded_game.setup().is_between_two_people() {
+                return Err(NoCode::TwoPeople);
+            }
+            return Err(NoCode::NoChoices);
+        };
+        if code.seeded_game.ending().is_none() {
+            return Err(NoCode::Unfinished);
         }
+        if base32::encode(&bytes).len() > LONGEST {
+            return Err(NoCode::TooLong);
+        }
+        Ok(code)
     }
 
     pub fn seeded_game(&self) -> &SeededGame {
@@ -103,14 +116,14 @@ impl Code {
 
     /// The line to send to a friend. It needs no quotes in any shell.
     pub fn command(&self) -> String {
-        format!("{} {self}", spelling::COMMAND)
+        format!("{ACCEPT_COMMAND} {self}")
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let bytes = layout::write(self).expect("a game with a code has choices");
-        formatter.write_str(&spelling::spell(&bytes))
+        let bytes = layout::to_bytes(self).expect("a game with a code has choices");
+        formatter.write_str(&base32::encode(&bytes))
     }
 }
 
@@ -139,21 +152,22 @@ impl From<Code> for FoundCodes {
     }
 }
 
-/// One code that can't be played refuses the whole text, since it may be the friend's.
+/// If any code in the text can't be played, the whole text is refused, because that code may be
+/// the one that the friend sent.
 impl FromStr for FoundCodes {
     type Err = BadCode;
 
     fn from_str(text: &str) -> Result<Self, BadCode> {
-        if text.chars().nth(LONGEST_TEXT).is_some() {
+        if text.chars().count() > LONGEST_TEXT {
             return Err(BadCode::TextTooLong);
         }
         let mut codes = Vec::new();
-        let mut words = Vec::new();
-        for bytes in spelling::find_all(text) {
-            codes.push(layout::read(&bytes)?);
-            words.push(spelling::spell(&bytes));
+        let mut encoded_codes = Vec::new();
+        for bytes in search::find_codes(text) {
+            codes.push(layout::from_bytes(&bytes)?);
+            encoded_codes.push(base32::encode(&bytes));
         }
-        let damage = spelling::find_damage(text, &words);
+        let damage = search::find_damaged_code(text, &encoded_codes);
         if codes.is_empty() {
             return Err(damage.unwrap_or(BadCode::Missing));
         }

@@ -1,9 +1,9 @@
-//! Every game comes back from its code, and nothing else is taken for one.
+//! Tests that every game can be read back from its code, and that no other text is taken for a code.
 
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::spelling::{self, ALPHABET};
+use super::base32::{self, ALPHABET};
 use super::*;
 use crate::rules::joust::JoustSetup;
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
@@ -14,71 +14,109 @@ pub fn code_of(seeded_game: SeededGame) -> Code {
     Code::new(seeded_game, Help::default()).unwrap()
 }
 
-fn ranked(rank: u64, dragon_hp: u16, class: Class) -> Setup {
-    let (rank, dragon_hp) = (Rank::try_from(rank).unwrap(), DragonHp::nearest(dragon_hp));
+fn ranked_quest(rank_number: u64, hp: u16, class: Class) -> Setup {
+    let rank = Rank::try_from(rank_number).unwrap();
+    let dragon_hp = DragonHp::nearest(hp);
     Setup::Quest(QuestSetup { difficulty: QuestDifficulty::Ranked { rank, dragon_hp }, class })
 }
 
 fn any_code() -> impl Strategy<Value = Code> {
-    let class = prop::sample::select(Class::VARIANTS);
-    let quest = (1..=10_u64, 30..=400_u16, class, any::<u64>())
-        .prop_map(|(rank, hp, class, seed)| attacked_to_the_end(ranked(rank, hp, class), seed));
-    let seeded_game = prop_oneof![3 => any_duel(), 1 => quest];
-    (seeded_game, any::<[bool; 2]>())
-        .prop_filter_map("no choices", |(seeded_game, [coached, retry])| {
-            Code::new(seeded_game, Help { coached, retry }).ok()
-        })
+    let any_class = prop::sample::select(Class::VARIANTS);
+    let any_ranked_quest = (1..=10_u64, 30..=400_u16, any_class, any::<u64>()).prop_map(
+        |(rank, hp, class, seed)| attacked_to_the_end(ranked_quest(rank, hp, class), seed),
+    );
+    let any_game = prop_oneof![3 => any_duel(), 1 => any_ranked_quest];
+    (any_game, any::<[bool; 2]>()).prop_filter_map("no choices", |(seeded_game, [coached, retry])| {
+        Code::new(seeded_game, Help { coached, retry }).ok()
+    })
 }
 
-fn tactics() -> Code {
-    code_of(attacked_to_the_end(Setup::Tactics(Matchup::default()), 7))
+/// Returns the code of a game in which the first action on offer was always played.
+fn code_for(setup: Setup) -> Code {
+    code_of(attacked_to_the_end(setup, 7))
 }
 
-/// Reads `code` with its bytes changed and its checksum made good.
-fn forged(code: &Code, change: impl FnOnce(&mut Vec<u8>)) -> Result<Code, BadCode> {
-    let mut bytes = layout::write(code).unwrap();
+fn tactics_code() -> Code {
+    code_for(Setup::Tactics(Matchup::default()))
+}
+
+/// Changes the bytes of `code`, gives them a right checksum, and parses the result.
+fn parse_forged(code: &Code, change: impl FnOnce(&mut Vec<u8>)) -> Result<Code, BadCode> {
+    let mut bytes = layout::to_bytes(code).unwrap();
     change(&mut bytes);
-    spelling::spell(&bytes).parse()
+    base32::encode(&bytes).parse()
 }
 
-/// A champion who heals `turns` times against an opponent too weak to outdo that, and then attacks.
-fn long_game(turns: usize) -> SeededGame {
-    let healed = |seed| {
-        let mut seeded_game = SeededGame::new(Setup::Monsters { draft: false }, seed);
-        (0..turns).all(|_| seeded_game.play(Action::Heal).is_ok()).then_some(seeded_game)
-    };
-    let mut seeded_game = (0..).find_map(healed).unwrap();
+/// Returns a game of Monsters whose champion heals `heal_count` times and then attacks. It takes the
+/// first seed on which the champion survives that long.
+fn long_game(heal_count: usize) -> SeededGame {
+    let mut seeded_game = (0..).find_map(|seed| heal_repeatedly(seed, heal_count)).unwrap();
     seeded_game.play_with(|game| game.legal_actions().next());
     seeded_game
+}
+
+fn heal_repeatedly(seed: u64, heal_count: usize) -> Option<SeededGame> {
+    let mut seeded_game = SeededGame::new(Setup::Monsters { draft: false }, seed);
+    for _ in 0..heal_count {
+        seeded_game.play(Action::Heal).ok()?;
+    }
+    Some(seeded_game)
+}
+
+/// Returns the character that stands for an action in the fixture.
+fn action_letter(action: Action) -> &'static str {
+    let name: &str = action.into();
+    match action {
+        Action::First => "1",
+        Action::Second => "2",
+        Action::Third => "3",
+        _ => &name[..1],
+    }
+}
+
+/// Returns every word that differs from `word` by one character replaced, dropped or added at
+/// `index`, or by swapping that character with the next.
+fn typos_at(word: &str, index: usize) -> Vec<String> {
+    let before = &word[..index];
+    let original = &word[index..=index];
+    let after = &word[index + 1..];
+
+    let mut typos = vec![format!("{before}{after}")];
+    for replacement in ALPHABET.chars().chain("01IO -é".chars()) {
+        typos.push(format!("{before}{replacement}{after}"));
+    }
+    for added in ALPHABET.chars() {
+        typos.push(format!("{before}{added}{original}{after}"));
+    }
+    if let Some((next, rest)) = after.split_at_checked(1) {
+        typos.push(format!("{before}{next}{original}{rest}"));
+    }
+    typos
 }
 
 #[test]
 fn real_codes_give_their_games_and_are_still_written_the_same() {
     for line in include_str!("../../tests/fixtures/codes/v1.jsonl").lines() {
-        let real: serde_json::Value = serde_json::from_str(line).unwrap();
-        let code: Code = real["code"].as_str().unwrap().parse().unwrap();
-        let letter = |&action: &Action| match action {
-            Action::First => "1",
-            Action::Second => "2",
-            Action::Third => "3",
-            named => &<&str>::from(named)[..1],
-        };
-        let read = serde_json::json!({
+        let expected: serde_json::Value = serde_json::from_str(line).unwrap();
+        let code: Code = expected["code"].as_str().unwrap().parse().unwrap();
+        let seeded_game = code.seeded_game();
+        let actions: String = seeded_game.actions().iter().copied().map(action_letter).collect();
+        let actual = serde_json::json!({
             "code": code.to_string(),
-            "setup": code.seeded_game().setup(),
-            "seed": code.seeded_game().seed().to_string(),
-            "actions": code.seeded_game().actions().iter().map(letter).collect::<String>(),
+            "setup": seeded_game.setup(),
+            "seed": seeded_game.seed().to_string(),
+            "actions": actions,
             "coached": code.help().coached,
             "retry": code.help().retry,
-            "won": code.seeded_game().ending().unwrap().won,
+            "won": seeded_game.ending().unwrap().won,
         });
-        assert_eq!(read, real);
+        assert_eq!(actual, expected);
     }
 }
 
 #[test]
 fn a_code_is_found_however_chat_and_mail_deliver_it() {
-    let code = tactics();
+    let code = tactics_code();
     let word = code.to_string();
     let (start, end) = word.split_at(17);
     for text in [
@@ -109,38 +147,39 @@ fn a_code_is_found_however_chat_and_mail_deliver_it() {
 
 #[test]
 fn every_code_of_a_text_is_found_in_order() {
-    let codes = [tactics(), code_of(long_game(200)), tactics()];
+    let codes = [tactics_code(), code_of(long_game(200)), tactics_code()];
     let [first, second, third] = &codes;
     let found: FoundCodes = format!("{first}\n\nYou wrote:\n> {second}{third}").parse().unwrap();
     assert_eq!(found.all(), codes);
 }
 
 #[test]
-fn a_text_without_a_code_is_told_from_a_slip() {
-    let word = tactics().to_string();
-    let read = |text: &str| text.parse::<Code>().unwrap_err();
+fn a_missing_code_and_a_mistyped_code_give_different_errors() {
+    let word = tactics_code().to_string();
+    let error_for = |text: &str| text.parse::<Code>().unwrap_err();
     for text in ["", "joute accept \"\"", "é", "Good luck, and see you tomorrow!"] {
-        assert_eq!(read(text), BadCode::Missing);
+        assert_eq!(error_for(text), BadCode::Missing);
     }
-    for slip in [&word[1..], &word[..32], &word[..12], &word.replacen('A', "B", 1)] {
-        assert_eq!(read(&format!("Try {slip} good luck")), BadCode::Damaged);
+    for mistyped in [&word[1..], &word[..32], &word[..12], &word.replacen('A', "B", 1)] {
+        assert_eq!(error_for(&format!("Try {mistyped} good luck")), BadCode::Damaged);
     }
-    assert_eq!(read(&format!("AEo{}", &word[3..])), BadCode::Character('O'));
-    assert_eq!(read(&format!("{word}{}", " ".repeat(LONGEST_TEXT))), BadCode::TextTooLong);
+    assert_eq!(error_for(&format!("AEo{}", &word[3..])), BadCode::Character('O'));
+    assert_eq!(error_for(&format!("{word}{}", " ".repeat(LONGEST_TEXT))), BadCode::TextTooLong);
 }
 
 #[test]
-fn a_forged_code_is_refused_by_name() {
-    let quest = code_of(attacked_to_the_end(ranked(3, 200, Class::Mage), 7));
-    let draft = code_of(attacked_to_the_end(Setup::Monsters { draft: true }, 7));
-    let joust = code_of(attacked_to_the_end(Setup::Joust(JoustSetup::default()), 7));
+fn a_forged_code_is_refused_with_the_name_of_its_wrong_field() {
+    let tactics = tactics_code();
+    let quest = code_for(ranked_quest(3, 200, Class::Mage));
+    let draft = code_for(Setup::Monsters { draft: true });
+    let joust = code_for(Setup::Joust(JoustSetup::default()));
     let cases = [
-        (&tactics(), 0, 2, BadCode::NewerVersion(2)),
-        (&tactics(), 0, 0, BadCode::Unknown(Field::Version)),
-        (&tactics(), 1, 4, BadCode::Unknown(Field::Help)),
-        (&tactics(), 2, 200, BadCode::NewerGame(200)),
-        (&tactics(), 3, 3, BadCode::Unknown(Field::Class)),
-        (&tactics(), 4, 3, BadCode::Unknown(Field::Difficulty)),
+        (&tactics, 0, 2, BadCode::NewerVersion(2)),
+        (&tactics, 0, 0, BadCode::Unknown(Field::Version)),
+        (&tactics, 1, 4, BadCode::Unknown(Field::Help)),
+        (&tactics, 2, 200, BadCode::NewerGame(200)),
+        (&tactics, 3, 3, BadCode::Unknown(Field::Class)),
+        (&tactics, 4, 3, BadCode::Unknown(Field::Difficulty)),
         (&draft, 3, 2, BadCode::Unknown(Field::Draft)),
         (&joust, 4, 3, BadCode::Unknown(Field::Dragon)),
         (&joust, 5, 2, BadCode::Unknown(Field::Side)),
@@ -149,32 +188,43 @@ fn a_forged_code_is_refused_by_name() {
         (&quest, 5, 1, BadCode::OutOfRange(Field::DragonHp, 30, 400)),
         (&quest, 6, 29, BadCode::OutOfRange(Field::DragonHp, 30, 400)),
     ];
-    for (code, at, value, refusal) in cases {
-        assert_eq!(forged(code, |bytes| bytes[at] = value), Err(refusal));
+    for (code, byte_index, value, error) in cases {
+        assert_eq!(parse_forged(code, |bytes| bytes[byte_index] = value), Err(error));
     }
 }
 
 #[test]
 fn actions_must_be_legal_and_end_with_the_game() {
-    let draft = code_of(attacked_to_the_end(Setup::Monsters { draft: true }, 7));
-    let played = tactics().seeded_game().actions().len();
-    // The actions were all zeros. These make a third heal, a fourth champion, and one too many.
-    assert_eq!(forged(&tactics(), |it| it[13] ^= 0b1010_1000), Err(BadCode::IllegalAction(3)));
-    assert_eq!(forged(&draft, |it| it[12] ^= 0b1100_0000), Err(BadCode::IllegalAction(1)));
-    assert_eq!(forged(&tactics(), |it| it[20] ^= 1), Err(BadCode::IllegalAction(played + 1)));
-    assert_eq!(forged(&tactics(), |it| it.truncate(11)), Err(BadCode::Unfinished));
-    assert_eq!(forged(&code_of(long_game(200)), |it| it.truncate(21)), Err(BadCode::Unfinished));
+    // The actions of these two games are all zeros, so flipping bits writes other actions.
+    let tactics = tactics_code();
+    let draft = code_for(Setup::Monsters { draft: true });
+
+    let three_heals = parse_forged(&tactics, |bytes| bytes[13] ^= 0b1010_1000);
+    assert_eq!(three_heals, Err(BadCode::IllegalAction(3)));
+
+    let fourth_champion = parse_forged(&draft, |bytes| bytes[12] ^= 0b1100_0000);
+    assert_eq!(fourth_champion, Err(BadCode::IllegalAction(1)));
+
+    let action_count = tactics.seeded_game().actions().len();
+    let action_after_the_end = parse_forged(&tactics, |bytes| bytes[20] ^= 1);
+    assert_eq!(action_after_the_end, Err(BadCode::IllegalAction(action_count + 1)));
+
+    let cut_in_the_seed = parse_forged(&tactics, |bytes| bytes.truncate(11));
+    assert_eq!(cut_in_the_seed, Err(BadCode::Unfinished));
+
+    let cut_in_the_actions = parse_forged(&code_of(long_game(200)), |bytes| bytes.truncate(21));
+    assert_eq!(cut_in_the_actions, Err(BadCode::Unfinished));
 }
 
 #[test]
 fn only_a_finished_game_with_choices_has_a_code_and_only_up_to_the_limit() {
-    let refusal = |seeded_game| Code::new(seeded_game, Help::default()).unwrap_err();
-    assert_eq!(refusal(tactics().seeded_game().rewound(3)), NoCode::Unfinished);
-    let dragon = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
-    assert_eq!(refusal(dragon), NoCode::NoChoices);
-    assert_eq!(refusal(long_game(20_000)), NoCode::TooLong);
-    let long = code_of(long_game(19_000));
-    assert_eq!(long.to_string().parse(), Ok(long));
+    let error_for = |seeded_game| Code::new(seeded_game, Help::default()).unwrap_err();
+    assert_eq!(error_for(tactics_code().seeded_game().rewound(3)), NoCode::Unfinished);
+    let knight_vs_dragon = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
+    assert_eq!(error_for(knight_vs_dragon), NoCode::NoChoices);
+    assert_eq!(error_for(long_game(20_000)), NoCode::TooLong);
+    let long_code = code_of(long_game(19_000));
+    assert_eq!(long_code.to_string().parse(), Ok(long_code));
 }
 
 proptest! {
@@ -187,25 +237,24 @@ proptest! {
 
     #[test]
     fn the_length_of_an_ordinary_game_does_not_show(code in any_code()) {
-        let (usual, turns) = match code.seeded_game().setup() {
+        let (expected_chars, max_turns) = match code.seeded_game().setup() {
             Setup::Monsters { .. } => (40, 70),
             Setup::Quest(_) => (64, 81),
-Setup::Joust(_) => (48, 25),
+            Setup::Joust(_) => (48, 25),
             _ => (40, 32),
         };
-        prop_assume!(code.seeded_game().game().turns_played() <= turns);
-        prop_assert_eq!(code.to_string().len(), usual);
+        prop_assume!(code.seeded_game().game().turns_played() <= max_turns);
+        prop_assert_eq!(code.to_string().len(), expected_chars);
         prop_assert!(code.command().len() <= 80);
     }
 
     #[test]
     fn any_bytes_with_a_good_checksum_are_refused_or_are_a_finished_game(
-        code in any_code(), at: prop::sample::Index, value: u8,
+        code in any_code(), byte_index: prop::sample::Index, value: u8,
     ) {
-        let read = forged(&code, |bytes| *at.get_mut(bytes) = value);
-        if let Ok(read) = read {
-            prop_assert!(read.seeded_game().ending().is_some());
-            prop_assert_eq!(read.to_string().parse(), Ok(read));
+        if let Ok(forged) = parse_forged(&code, |bytes| *byte_index.get_mut(bytes) = value) {
+            prop_assert!(forged.seeded_game().ending().is_some());
+            prop_assert_eq!(forged.to_string().parse(), Ok(forged));
         }
     }
 }
@@ -216,16 +265,11 @@ proptest! {
     #[test]
     fn no_change_of_one_character_gives_another_game(code in any_code()) {
         let word = code.to_string();
-        let others = || ALPHABET.chars().chain("01IO -é".chars()).map(String::from);
-        for at in 0..word.len() {
-            let (before, after) = (&word[..at], &word[at + 1..]);
-            let replaced = others().chain([String::new()]).map(|it| format!("{before}{it}{after}"));
-            let added = ALPHABET.chars().map(|it| format!("{before}{it}{}", &word[at..]));
-            let swapped = after.get(..1).map(|next| [before, next, &word[at..=at], &after[1..]].concat());
-            for changed in replaced.chain(added).chain(swapped) {
+        for index in 0..word.len() {
+            for typo in typos_at(&word, index) {
                 // A character that is added at either end leaves the code whole.
-                let expected = if changed.contains(&word) { Some(code.clone()) } else { None };
-                prop_assert_eq!(changed.parse().ok(), expected, "{}", changed);
+                let expected = if typo.contains(&word) { Some(code.clone()) } else { None };
+                prop_assert_eq!(typo.parse().ok(), expected, "{}", typo);
             }
         }
     }

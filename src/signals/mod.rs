@@ -1,4 +1,4 @@
-//! What the system asks of the program: to stop, to give way to the shell, to draw again.
+//! Signals and job control: the system's requests to exit, to suspend or to draw again.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -9,13 +9,13 @@ pub use platform::{
     survive_file_size_limits, suspend,
 };
 
-/// What is asked of a full-screen program, by a signal or by the key that stands for one.
+/// A request to the full screen, made by a signal or by the key that stands for that signal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     /// The program must exit, with this status.
     Stop(u8),
-    /// The program must give way to the shell. Ctrl-Z suspends the whole job, and a SIGTSTP only
-    /// this process.
+    /// The program must hand the terminal back to the shell. Ctrl-Z suspends the whole job, whereas
+    /// a SIGTSTP suspends only this process.
     Suspend {
         whole_job: bool,
     },
@@ -24,7 +24,11 @@ pub enum Signal {
     Resized,
 }
 
-// The statuses of a closed terminal, Ctrl-C and Ctrl-\: 128 + the signal that each stands for.
+// By the shell's convention, each exit status below is 128 plus the number of a signal.
+
+/// The exit status after the terminal has closed (SIGHUP).
 pub const HUNG_UP: u8 = 129;
+/// The exit status after Ctrl-C (SIGINT).
 pub const INTERRUPTED: u8 = 130;
+/// The exit status after `Ctrl-\` (SIGQUIT).
 pub const QUIT: u8 = 131;

@@ -13,55 +13,68 @@ use signal_hook::iterator::Signals;
 
 use super::Signal;
 
-const STOPS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+const EXIT_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
-/// Which of SIGTSTP and SIGCONT came last.
-static JOB_CONTROL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+/// The number of whichever of SIGTSTP and SIGCONT came last.
+static LAST_JOB_CONTROL_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// Runs `finish` and exits when a signal asks to stop. It suits front ends with no terminal to restore.
+/// Runs `before_exit` and exits when a signal asks for that. It suits front ends with no terminal
+/// to restore.
 ///
-/// The program may get to its own end first, as when its input is closed along with the signal.
-/// The returned function gives the status to exit with then.
-pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
+/// The program may reach its own end first, as when its input is closed along with the signal.
+/// The returned function gives the status to exit with in that case.
+pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let status = Arc::new(AtomicUsize::new(0));
-    let stops = unless_ignored(&STOPS);
-    for &signal in &stops {
-        signal_hook::flag::register_usize(signal, Arc::clone(&status), 128 + signal as usize)?;
+    let exit_signals = without_ignored(&EXIT_SIGNALS);
+    for &signal in &exit_signals {
+        signal_hook::flag::register_usize(signal, Arc::clone(&status), exit_status(signal).into())?;
     }
-    let mut signals = Signals::new(stops)?;
+    let mut received = Signals::new(exit_signals)?;
     thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            finish();
-            std::process::exit(128 + signal);
+        if let Some(signal) = received.forever().next() {
+            before_exit();
+            std::process::exit(exit_status(signal).into());
         }
     });
     Ok(move || status.load(Ordering::SeqCst) as u8)
 }
 
+/// Returns the status by which a shell recognises an exit on `signal`.
+fn exit_status(signal: i32) -> u8 {
+    const SIGNAL_STATUS_BASE: u8 = 128;
+    SIGNAL_STATUS_BASE + signal as u8
+}
+
 /// The signals that the full screen handles. Once this exists, they queue up here instead of ending
 /// the process.
-pub struct Caught(Signals);
+pub struct Caught {
+    received: Signals,
+}
 
 impl Caught {
     pub fn new() -> io::Result<Self> {
-        let mut signals = unless_ignored(&[SIGHUP, SIGTSTP]);
-        // Catch these even if they were ignored at launch: the full screen has a terminal to restore.
+        let mut signals = without_ignored(&[SIGHUP, SIGTSTP]);
+        // These are caught even if they were ignored at launch, because the full screen has a
+        // terminal to restore.
         signals.extend([SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH]);
-        for &signal in signals.iter().filter(|&&it| it == SIGTSTP || it == SIGCONT) {
-            signal_hook::flag::register_usize(signal, Arc::clone(&JOB_CONTROL), signal as usize)?;
+        for &signal in &signals {
+            if signal == SIGTSTP || signal == SIGCONT {
+                let last_signal = Arc::clone(&LAST_JOB_CONTROL_SIGNAL);
+                signal_hook::flag::register_usize(signal, last_signal, signal as usize)?;
+            }
         }
-        Signals::new(signals).map(Self)
+        Ok(Self { received: Signals::new(signals)? })
     }
 
-    /// Tells `report` of each signal, from a thread that sleeps until then.
-    pub fn watch(mut self, report: impl Fn(Signal) + Send + 'static) {
+    /// Calls `on_signal` for each signal, from a thread that sleeps until one comes.
+    pub fn watch(mut self, on_signal: impl Fn(Signal) + Send + 'static) {
         thread::spawn(move || {
-            for signal in self.0.forever() {
-                report(match signal {
+            for signal in self.received.forever() {
+                on_signal(match signal {
                     SIGCONT => Signal::Repaint,
                     SIGTSTP => Signal::Suspend { whole_job: false },
                     SIGWINCH => Signal::Resized,
-                    stop => Signal::Stop(128 + stop as u8),
+                    exit_signal => Signal::Stop(exit_status(exit_signal)),
                 });
             }
         });
@@ -69,57 +82,76 @@ impl Caught {
 }
 
 /// Leaves out the signals that `nohup`, or a script's `&`, has told the program to ignore.
-fn unless_ignored(signals: &[i32]) -> Vec<i32> {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let is_ignored = |signal: i32| match mask.map(|it| u128::from_str_radix(it.trim(), 16)) {
-        Some(Ok(mask)) => mask >> (signal - 1) & 1 == 1,
-        // Without `/proc`, asking would take `unsafe`. Guess instead: `nohup` redirects the output.
-        _ => signal == SIGHUP && !io::stdout().is_terminal(),
-    };
-    signals.iter().copied().filter(|&signal| !is_ignored(signal)).collect()
+fn without_ignored(signals: &[i32]) -> Vec<i32> {
+    let ignored_mask = read_ignored_signal_mask();
+    signals.iter().copied().filter(|&signal| !is_ignored(signal, ignored_mask)).collect()
 }
 
-/// Whether something could resume the game if it were suspended. Nothing can if the job leads its
-/// session, since it then has no shell, or if the SIGCONT for this SIGTSTP has already come.
+/// Returns a bit for each ignored signal, with signal 1 in the lowest bit. Returns `None` on a
+/// system without `/proc`.
+fn read_ignored_signal_mask() -> Option<u128> {
+    let process_status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let hex_digits = process_status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u128::from_str_radix(hex_digits.trim(), 16).ok()
+}
+
+fn is_ignored(signal: i32, ignored_mask: Option<u128>) -> bool {
+    match ignored_mask {
+        Some(mask) => (mask >> (signal - 1)) & 1 == 1,
+        // Asking the system would take `unsafe`, so this guesses: `nohup` redirects the output.
+        None => signal == SIGHUP && !io::stdout().is_terminal(),
+    }
+}
+
+/// Whether something could resume the game if it were suspended.
 pub fn should_suspend(whole_job: bool) -> bool {
     if whole_job {
-        process::getsid(None) != Ok(process::getpgrp())
+        // A job that leads its session has no shell to resume it.
+        let leads_its_session = process::getsid(None) == Ok(process::getpgrp());
+        !leads_its_session
     } else {
-        JOB_CONTROL.load(Ordering::SeqCst) == SIGTSTP as usize
+        // If the SIGCONT for this SIGTSTP has already come, no other will follow.
+        LAST_JOB_CONTROL_SIGNAL.load(Ordering::SeqCst) == SIGTSTP as usize
     }
 }
 
-/// Stops the process until it is continued. Under a wrapper script, the shell only notices if the whole job stops.
+/// Stops the process until it is continued. Under a wrapper script, the shell notices only if the
+/// whole job stops.
 pub fn suspend(whole_job: bool) -> io::Result<()> {
-    // Send SIGSTOP, because our own handler would catch a SIGTSTP.
-    let stop = process::Signal::STOP;
+    // This sends SIGSTOP, because our own handler would catch a SIGTSTP.
+    let sigstop = process::Signal::STOP;
     if whole_job {
-        Ok(process::kill_current_process_group(stop)?)
+        process::kill_current_process_group(sigstop)?;
     } else {
-        Ok(signal_hook::low_level::raise(stop.as_raw())?)
+        signal_hook::low_level::raise(sigstop.as_raw())?;
     }
+    Ok(())
 }
 
 /// Runs `set_modes` with SIGTTOU blocked. That signal stops a job that sets the terminal's modes
 /// after the shell has taken the terminal back.
 pub fn even_in_the_background(set_modes: impl FnOnce()) {
-    let stop = SigSet::from(nix::sys::signal::SIGTTOU);
-    let _ = stop.thread_block();
+    let sigttou = SigSet::from(nix::sys::signal::SIGTTOU);
+    let _ = sigttou.thread_block();
     set_modes();
-    let _ = stop.thread_unblock();
+    let _ = sigttou.thread_unblock();
 }
 
-/// Whether `error` is that of a terminal that has closed: EIO, or ENXIO on macOS.
+/// Whether `error` means that the terminal has closed. It is EIO, or ENXIO on macOS.
 pub fn is_hang_up(error: &io::Error) -> bool {
     matches!(Errno::from_io_error(error), Some(Errno::IO | Errno::NXIO))
 }
 
+/// Whether this job has the terminal. Input that is not a terminal counts as the foreground.
 pub fn is_in_foreground() -> bool {
-    rustix::termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == process::getpgrp())
+    match rustix::termios::tcgetpgrp(io::stdin()) {
+        Ok(foreground_group) => foreground_group == process::getpgrp(),
+        Err(_) => true,
+    }
 }
 
 /// Catches SIGXFSZ, so that a write past `ulimit -f` returns an error instead of killing the process.
 pub fn survive_file_size_limits() -> io::Result<()> {
-    signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
+    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+    Ok(())
 }

@@ -1,4 +1,6 @@
-//! A Windows console's events, as the signals that they stand for. There is no job control.
+//! Turns a Windows console's events into the signals that they stand for.
+//!
+//! Windows has no job control and no limit on file sizes, so the functions for those do nothing.
 
 use std::task::Poll;
 use std::{future, io, thread};
@@ -8,12 +10,13 @@ use tokio::signal::windows::{self, CtrlBreak, CtrlC, CtrlClose};
 
 use super::{HUNG_UP, INTERRUPTED, QUIT, Signal};
 
-/// Runs `finish` and exits when an event asks to stop. It suits front ends with no terminal to restore.
-pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
-    let mut caught = Caught::new()?;
+/// Runs `before_exit` and exits when an event asks for that. It suits front ends with no terminal
+/// to restore. The returned function gives the status of a normal exit.
+pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
+    let mut events = Caught::new()?;
     thread::spawn(move || {
-        let status = caught.next_status();
-        finish();
+        let status = events.wait_for_exit_status();
+        before_exit();
         std::process::exit(status.into());
     });
     Ok(|| 0)
@@ -21,42 +24,42 @@ pub fn exit_on_signals(finish: impl FnOnce() + Send + 'static) -> io::Result<imp
 
 /// The console's events. Once this exists, they queue up here instead of ending the process.
 ///
-/// Windows ends a program as soon as its handler for a closed window returns. Tokio's doesn't
-/// return, which leaves a few seconds to save.
+/// Windows ends a program as soon as its handler for a closed window returns. Tokio's handler
+/// doesn't return, which leaves a few seconds to save.
 pub struct Caught {
     runtime: Runtime,
-    closed: CtrlClose,
-    interrupted: CtrlC,
-    broken: CtrlBreak,
+    ctrl_close: CtrlClose,
+    ctrl_c: CtrlC,
+    ctrl_break: CtrlBreak,
 }
 
 impl Caught {
     pub fn new() -> io::Result<Self> {
         Ok(Self {
             runtime: Builder::new_current_thread().build()?,
-            closed: windows::ctrl_close()?,
-            interrupted: windows::ctrl_c()?,
-            broken: windows::ctrl_break()?,
+            ctrl_close: windows::ctrl_close()?,
+            ctrl_c: windows::ctrl_c()?,
+            ctrl_break: windows::ctrl_break()?,
         })
     }
 
-    /// Tells `report` of each event, from a thread that sleeps until then.
-    pub fn watch(mut self, report: impl Fn(Signal) + Send + 'static) {
+    /// Calls `on_signal` for each event, from a thread that sleeps until one comes.
+    pub fn watch(mut self, on_signal: impl Fn(Signal) + Send + 'static) {
         thread::spawn(move || {
             loop {
-                report(Signal::Stop(self.next_status()));
+                on_signal(Signal::Stop(self.wait_for_exit_status()));
             }
         });
     }
 
-    fn next_status(&mut self) -> u8 {
+    fn wait_for_exit_status(&mut self) -> u8 {
         self.runtime.block_on(future::poll_fn(|context| {
-            let events = [
-                self.closed.poll_recv(context).map(|_| HUNG_UP),
-                self.interrupted.poll_recv(context).map(|_| INTERRUPTED),
-                self.broken.poll_recv(context).map(|_| QUIT),
+            let statuses = [
+                self.ctrl_close.poll_recv(context).map(|_| HUNG_UP),
+                self.ctrl_c.poll_recv(context).map(|_| INTERRUPTED),
+                self.ctrl_break.poll_recv(context).map(|_| QUIT),
             ];
-            events.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
+            statuses.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
         }))
     }
 }
@@ -69,7 +72,7 @@ pub fn suspend(_whole_job: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether `error` is that of a console that has closed.
+/// Whether `error` means that the console has closed.
 pub fn is_hang_up(error: &io::Error) -> bool {
     const PIPE_NOT_CONNECTED: i32 = 233;
     error.raw_os_error() == Some(PIPE_NOT_CONNECTED)

@@ -1,0 +1,63 @@
+//! Finds codes, whole or damaged, in whatever text a person pasted.
+
+use super::base32::{self, ALPHABET, CHARS_PER_BLOCK};
+use super::{ACCEPT_COMMAND, BadCode};
+
+/// The most characters of a text that is searched for codes.
+pub const LONGEST_TEXT: usize = 20_000;
+/// A word this long is taken for a code. It is half of the shortest code, and longer than the words
+/// of a message.
+const MIN_CHARS_OF_CODE_LIKE_WORD: usize = 20;
+/// Every code of the current version starts with this.
+const CODE_PREFIX: &str = "AE";
+
+/// Finds every code in `text` by its checksum, and returns the bytes of each, in the text's order.
+///
+/// Mail and chat put anything around a code, and line breaks, quoting marks and invisible characters
+/// inside it. So only letters and digits are read, and a code may start at any of them.
+pub fn find_codes(text: &str) -> Vec<Vec<u8>> {
+    let mut letters = text.to_ascii_uppercase();
+    letters.retain(|character| character.is_ascii_alphanumeric());
+
+    let mut codes = Vec::new();
+    for valid_letters in letters.split(|letter| !ALPHABET.contains(letter)) {
+        let mut start = 0;
+        while start < valid_letters.len() {
+            match base32::decode_prefix(&valid_letters[start..]) {
+                Some(bytes) => {
+                    start += base32::encoded_length(bytes.len());
+                    codes.push(bytes);
+                }
+                None => start += 1,
+            }
+        }
+    }
+    codes
+}
+
+/// Finds the first word that looks like a code but belongs to none of the `valid_codes`, and returns
+/// what is wrong with it.
+pub fn find_damaged_code(text: &str, valid_codes: &[String]) -> Option<BadCode> {
+    let uppercase_text = text.to_ascii_uppercase();
+    let mut words = uppercase_text.split(|character: char| !character.is_ascii_alphanumeric());
+    let damaged_word =
+        words.find(|word| looks_like_a_code(word) && !overlaps_any(word, valid_codes))?;
+    match damaged_word.chars().find(|&character| !ALPHABET.contains(character)) {
+        Some(invalid_character) => Some(BadCode::Character(invalid_character)),
+        None => Some(BadCode::Damaged),
+    }
+}
+
+/// Whether `line` holds the command or a part of a code, whose rest may be on the next line.
+pub fn announces_a_code(line: &str) -> bool {
+    line.to_ascii_lowercase().contains(ACCEPT_COMMAND) || find_damaged_code(line, &[]).is_some()
+}
+
+fn looks_like_a_code(word: &str) -> bool {
+    let starts_like_a_code = word.len() >= CHARS_PER_BLOCK && word.starts_with(CODE_PREFIX);
+    starts_like_a_code || word.len() >= MIN_CHARS_OF_CODE_LIKE_WORD
+}
+
+fn overlaps_any(word: &str, codes: &[String]) -> bool {
+    codes.iter().any(|code| code.contains(word) || word.contains(code))
+}
