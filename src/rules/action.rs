@@ -6,6 +6,7 @@ use strum::IntoStaticStr;
 use super::fight::Move;
 use super::{BySide, Health};
 
+/// What a player orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -14,24 +15,28 @@ pub enum Action {
     Guard,
     Heal,
     Technique,
+    /// Picks the first champion or the first door.
     First,
+    /// Picks the second champion or the second door.
     Second,
+    /// Picks the third champion.
     Third,
     /// Lets the dice play one turn of Knight vs Dragon.
     Roll,
-    /// Lays down one of the dragon's moves, in the Joust. It goes by the move's name.
+    /// Lays down one of the dragon's moves, in the Joust. It is written as the move's name.
     #[serde(untagged)]
     #[strum(transparent)]
     Lay(Move),
 }
 
 impl Action {
-    /// The move that it lays, if it is one of the dragon's.
+    /// Returns the move that this action lays, if it is one of the dragon's actions.
     pub fn dragon_move(self) -> Option<Move> {
-        if let Self::Lay(made) = self { Some(made) } else { None }
+        if let Self::Lay(dragon_move) = self { Some(dragon_move) } else { None }
     }
 }
 
+/// Why an action is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IllegalAction {
     GameOver,
@@ -47,25 +52,32 @@ pub enum IllegalAction {
 /// Exactly what an action will do this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Preview {
+    /// The damage that the hero deals.
     pub dealt: u16,
+    /// The HP that the hero regains.
     pub regained: u16,
+    /// The damage that the hero takes.
     pub taken: u16,
+    /// Whether the foe is knocked out.
+    #[serde(rename = "kills")]
     pub kills: bool,
+    /// Whether the hero is knocked out.
+    #[serde(rename = "fatal")]
     pub fatal: bool,
     #[serde(skip)]
     pub after: BySide<Health>,
 }
 
 impl Preview {
-    /// An exchange: the hero heals and strikes, then the foe, unless it is out, strikes back.
-    pub(super) fn exchange(before: BySide<Health>, healing: u16, dealt: u16, blow: u16) -> Self {
-        let healed = before.hero.healed(healing);
+    /// The hero heals and strikes, and then the foe strikes back unless it is knocked out.
+    pub(super) fn new(before: BySide<Health>, healing: u16, dealt: u16, foe_damage: u16) -> Self {
+        let healed_hero = before.hero.healed(healing);
         let foe = before.foe.hurt(dealt);
-        let taken = if foe.is_knocked_out() { 0 } else { blow };
-        let hero = healed.hurt(taken);
+        let taken = if foe.is_knocked_out() { 0 } else { foe_damage };
+        let hero = healed_hero.hurt(taken);
         Self {
             dealt,
-            regained: healed.hp() - before.hero.hp(),
+            regained: healed_hero.hp() - before.hero.hp(),
             taken,
             kills: foe.is_knocked_out(),
             fatal: hero.is_knocked_out(),
@@ -74,7 +86,7 @@ impl Preview {
     }
 
     /// Both sides' HP once the hero has acted, before the foe strikes back.
-    pub(super) fn midway(self, before: BySide<Health>) -> BySide<u16> {
+    pub(super) fn hp_after_hero_action(self, before: BySide<Health>) -> BySide<u16> {
         BySide { hero: before.hero.hp() + self.regained, foe: before.foe.hurt(self.dealt).hp() }
     }
 }

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::dice::{Dice, SeededDice};
 use super::{Class, GameKind};
 
-/// In the order that a date's dice draw them.
+/// One of the two games that each date has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum DailyGame {
@@ -28,9 +28,19 @@ impl DailyGame {
 
     /// The class and the seed that a date gives this daily.
     pub fn draw(self, year: i16, month: i8, day: i8) -> (Class, u64) {
-        let date = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
-        let mut dice = SeededDice::new(date.cast_unsigned());
-        let mut draw = || (Class::VARIANTS[usize::from(dice.die(3) - 1)], dice.next_seed());
-        [draw(), draw()][self as usize]
+        let yyyymmdd = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
+        let mut dice = SeededDice::new(yyyymmdd.cast_unsigned());
+        // Both dailies of a date draw on the same dice, and Tactics draws first.
+        let for_tactics = draw_class_and_seed(&mut dice);
+        let for_quest = draw_class_and_seed(&mut dice);
+        match self {
+            Self::Tactics => for_tactics,
+            Self::Quest => for_quest,
+        }
     }
+}
+
+fn draw_class_and_seed(dice: &mut SeededDice) -> (Class, u64) {
+    let class = Class::VARIANTS[dice.pick_index(Class::VARIANTS.len())];
+    (class, dice.next_seed())
 }

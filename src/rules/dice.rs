@@ -1,19 +1,27 @@
-//! Dice: where faces come from, and nDx rolls that remember them.
+//! Dice: the source of random faces, and rolls of several dice that keep each face.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::Serialize;
 use smallvec::SmallVec;
 
+/// A source of die faces. Games use [`SeededDice`], and tests can script each face.
 pub trait Dice {
-    /// One face, from 1 to `sides`.
+    /// Rolls one die, and returns its face, from 1 to `sides`.
     fn die(&mut self, sides: u16) -> u16;
 
-    /// Changes to the dice of a quest's `stage`, from 1, so that they depend on no earlier one.
+    /// Picks one of `count` things by rolling a die with a face for each, and returns its index.
+    fn pick_index(&mut self, count: usize) -> usize {
+        usize::from(self.die(count as u16)) - 1
+    }
+
+    /// Switches to the dice of a quest's `stage`, counted from 1. Each stage has dice of its own, so
+    /// that they don't depend on how the earlier stages were played.
     fn enter_stage(&mut self, _stage: u8) {}
 
-    /// Sets aside the draws that seed so many `stages`, so that the next die comes after them.
-    fn reserve_stages(&mut self, _stages: u8) {}
+    /// Skips the draws that will seed the stages, so that more dice can be rolled for the map
+    /// without changing the dice of any stage.
+    fn reserve_stages(&mut self, _stage_count: u8) {}
 }
 
 /// The dice of a seed. `StdRng` and `random_range` may change between releases of rand, so this
@@ -21,13 +29,13 @@ pub trait Dice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeededDice {
     generator: Xoshiro256PlusPlus,
-    /// The generator as the map's doors left it. Its next draws seed the stages.
-    stages: Option<Xoshiro256PlusPlus>,
+    /// The generator as it was once the map's doors were drawn. Its next draws seed the stages.
+    stage_seeds: Option<Xoshiro256PlusPlus>,
 }
 
 impl SeededDice {
     pub fn new(seed: u64) -> Self {
-        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), stages: None }
+        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), stage_seeds: None }
     }
 
     /// Draws the seed of another game.
@@ -45,31 +53,37 @@ impl Dice for SeededDice {
     fn die(&mut self, sides: u16) -> u16 {
         let sides = u64::from(sides);
         loop {
-            // Lemire's method: the high word is the face, and the low word tells the few draws
-            // that would favour some faces. Its first test spares a division on almost every die.
-            let wide = u128::from(self.generator.next_u64()) * u128::from(sides);
-            let low = wide as u64;
-            if low >= sides || low >= sides.wrapping_neg() % sides {
-                return (wide >> 64) as u16 + 1;
+            // In Lemire's method, the high half of this product gives the face. The low half
+            // identifies the few draws that would favour some faces, which are drawn again.
+            let product = u128::from(self.generator.next_u64()) * u128::from(sides);
+            let high_half = (product >> u64::BITS) as u16;
+            let low_half = product as u64;
+            // The first test spares a division on almost every die.
+            let is_unbiased = low_half >= sides || low_half >= sides.wrapping_neg() % sides;
+            if is_unbiased {
+                return high_half + 1;
             }
         }
     }
 
     fn enter_stage(&mut self, stage: u8) {
-        let mut seeds = self.stages.get_or_insert_with(|| self.generator.clone()).clone();
-        let seed = (0..stage).fold(0, |_, _| seeds.next_u64());
-        self.generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut seeds = self.stage_seeds.get_or_insert_with(|| self.generator.clone()).clone();
+        let mut stage_seed = 0;
+        for _ in 0..stage {
+            stage_seed = seeds.next_u64();
+        }
+        self.generator = Xoshiro256PlusPlus::seed_from_u64(stage_seed);
     }
 
-    fn reserve_stages(&mut self, stages: u8) {
-        self.stages = Some(self.generator.clone());
-        for _ in 0..stages {
+    fn reserve_stages(&mut self, stage_count: u8) {
+        self.stage_seeds = Some(self.generator.clone());
+        for _ in 0..stage_count {
             self.next_seed();
         }
     }
 }
 
-/// nDx: `count` dice with `sides` faces each.
+/// Dice that are rolled together, such as 3D6: `count` dice with `sides` faces each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DicePool {
     pub count: u16,
@@ -90,18 +104,23 @@ impl DicePool {
     /// Each possible total, with the number of ways to roll it.
     pub fn ways(self) -> Vec<(u16, u64)> {
         let sides = usize::from(self.sides);
-        let mut ways = vec![1];
+        // The index is how far a total is above the lowest total of the dice counted so far.
+        let mut ways_by_total = vec![1];
         for _ in 0..self.count {
-            let mut next = vec![0; ways.len() + sides - 1];
-            for (lowest, count) in ways.iter().enumerate() {
-                next[lowest..lowest + sides].iter_mut().for_each(|total| *total += count);
+            let mut with_one_more_die = vec![0; ways_by_total.len() + sides - 1];
+            for (index, ways) in ways_by_total.iter().enumerate() {
+                for face_index in 0..sides {
+                    with_one_more_die[index + face_index] += ways;
+                }
             }
-            ways = next;
+            ways_by_total = with_one_more_die;
         }
-        (self.count..).zip(ways).collect()
+        let lowest_total = self.count;
+        (lowest_total..).zip(ways_by_total).collect()
     }
 }
 
+/// The faces that a [`DicePool`] gave, and their total.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Roll {
     pub sides: u16,

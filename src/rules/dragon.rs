@@ -43,12 +43,16 @@ pub fn class_percentage(class: OptionalClass, attacker: Side) -> Option<Percenta
 
 /// The thief's speed.
 pub fn initiative_percentage(class: OptionalClass, side: Side) -> Option<Percentage> {
-    (class == OptionalClass::Thief && side == Side::Hero).then_some(Percentage::plus(1, 6))
+    match (class, side) {
+        (OptionalClass::Thief, Side::Hero) => Some(Percentage::plus(1, 6)),
+        _ => None,
+    }
 }
 
 /// A rolled percentage, such as +2D6 %.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Percentage {
+    /// It is 1 for a bonus, and -1 for a penalty.
     pub sign: i16,
     pub pool: DicePool,
 }
@@ -62,12 +66,14 @@ impl Percentage {
         Self { sign: -1, pool: DicePool::new(count, sides) }
     }
 
-    /// `value` once `rolled` % of it, to the nearest with halves up, is added or taken away.
-    pub fn apply(self, value: u16, rolled: u16) -> u16 {
-        value.saturating_add_signed(self.sign * ((value * rolled + 50) / 100) as i16)
+    /// Adds `percent` % of `value` to it, or takes that away. The part is rounded to the nearest
+    /// whole number, with halves up.
+    pub fn apply(self, value: u16, percent: u16) -> u16 {
+        let part = (value * percent + 50) / 100;
+        value.saturating_add_signed(self.sign * part as i16)
     }
 
-    fn modify(self, value: &mut u16, dice: &mut impl Dice) -> Modifier {
+    fn roll_and_apply(self, value: &mut u16, dice: &mut impl Dice) -> Modifier {
         let roll = self.pool.roll(dice);
         let before = *value;
         *value = self.apply(before, roll.total);
@@ -84,13 +90,16 @@ pub struct Modifier {
     pub after: u16,
 }
 
+/// One side's roll to decide who attacks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Initiative {
     pub roll: Roll,
+    /// The thief's bonus.
     pub class: Option<Modifier>,
     pub total: u16,
 }
 
+/// A game of Knight vs Dragon in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dragon {
     pub matchup: Matchup<OptionalClass>,
@@ -119,15 +128,15 @@ impl Dragon {
 
         let roll = DAMAGE.roll(dice);
         let mut damage = roll.total;
-        let mut modify = |percentage: Percentage| percentage.modify(&mut damage, dice);
+        let mut modify = |percentage: Percentage| percentage.roll_and_apply(&mut damage, dice);
         let difficulty = difficulty_percentage(self.matchup.difficulty, attacker).map(&mut modify);
         let class = class_percentage(self.matchup.class, attacker).map(&mut modify);
 
         let target = attacker.other();
         self.health[target] = self.health[target].hurt(damage);
         let cause = DamageSource::Roll { roll, difficulty, class };
-        let (turn, hp) = (self.turns_played, self.health.hp());
-        events.push(Event::Hit { turn, attacker, cause, damage, hp });
+        let hp = self.health.hp();
+        events.push(Event::Hit { turn: self.turns_played, attacker, cause, damage, hp });
     }
 
     fn roll_initiative(&self, dice: &mut impl Dice, events: &mut Vec<Event>) -> Side {
@@ -136,7 +145,7 @@ impl Dragon {
                 let roll = INITIATIVE.roll(dice);
                 let mut total = roll.total;
                 let speed = initiative_percentage(self.matchup.class, side);
-                let class = speed.map(|speed| speed.modify(&mut total, dice));
+                let class = speed.map(|speed| speed.roll_and_apply(&mut total, dice));
                 Initiative { roll, class, total }
             });
             let winner = match rolls.hero.total.cmp(&rolls.foe.total) {

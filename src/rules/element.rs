@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+/// The element of a monster, a dragon or a quest's hero.
 #[derive(
     Clone,
     Copy,
@@ -26,6 +27,7 @@ pub enum Element {
 }
 
 impl Element {
+    /// Returns the element that this one beats.
     pub fn beats(self) -> Self {
         match self {
             Self::Fire => Self::Air,
@@ -34,7 +36,7 @@ impl Element {
         }
     }
 
-    /// Each element and then the one that it beats, once round and back to the first.
+    /// Lists the elements so that each beats the next. The first comes again at the end.
     pub fn wheel() -> [Self; 4] {
         let first = Self::Fire;
         [first, first.beats(), first.beats().beats(), first]

@@ -1,6 +1,6 @@
 //! What happens in a game, with every die face and each step of the arithmetic.
 //!
-//! The names here are those of the `--json` output, which is promised: add, never rename.
+//! Scripts read these events through `--json`. A name may be added to that output, but none may change.
 
 use serde::Serialize;
 
@@ -11,6 +11,7 @@ use super::monsters::{FIGHTS, Monster};
 use super::quest::{Map, Room};
 use super::{Action, Affinity, BySide, Class, Element, Side};
 
+/// One thing that happened in a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
@@ -37,7 +38,7 @@ pub enum Event {
         roll: Roll,
         hp: u16,
     },
-    /// No `winner` is a tie, which both roll again.
+    /// `winner` is `None` for a tie, after which both sides roll again.
     Initiative {
         turn: u32,
         #[serde(flatten)]
@@ -52,9 +53,10 @@ pub enum Event {
         /// A foe that holds a hand has no blow until it lays a move.
         #[serde(skip_serializing_if = "Option::is_none")]
         blow: Option<Blow>,
+        #[serde(rename = "edge")]
         edge: BySide<u16>,
     },
-    /// The foe lays down the move of this `blow`, which leaves it that `hand`.
+    /// The dragon of a joust has chosen its move. `hand` holds the moves that it has left.
     Lay {
         turn: u32,
         blow: Blow,
@@ -68,29 +70,32 @@ pub enum Event {
         damage: u16,
         hp: BySide<u16>,
     },
-    /// `regained` is what fits of `amount`.
+    /// `regained` is less than `amount` if the hero reaches full HP.
     Heal {
         turn: u32,
         amount: u16,
         regained: u16,
         hp: BySide<u16>,
     },
+    /// The hero guards, and `gained` is how much its `focus` has risen.
     Guard {
         turn: u32,
         gained: u8,
         focus: u8,
     },
-    /// What the rosary gives an attack.
+    /// An attack gains focus, thanks to the rosary.
     Focus {
         turn: u32,
         gained: u8,
         focus: u8,
     },
+    /// The foe regains the HP that its blow took from the hero.
     Drain {
         turn: u32,
         regained: u16,
         hp: BySide<u16>,
     },
+    /// The foe takes some focus, and the hero has `focus` left.
     Hex {
         turn: u32,
         focus: u8,
@@ -102,6 +107,7 @@ pub enum Event {
         #[serde(flatten)]
         room: Room,
     },
+    /// A fight of a quest begins.
     Foe {
         stage: u8,
         #[serde(flatten)]
@@ -110,24 +116,28 @@ pub enum Event {
         #[serde(skip_serializing_if = "Option::is_none")]
         omen: Option<Omen>,
     },
-    /// A monster's fall gives the hero its element.
+    /// The hero has beaten a monster, and takes its `element`.
     StageWon {
         stage: u8,
         element: Element,
     },
-    /// A thief has `pocketed` that of the other door.
+    /// The hero gets a relic.
     Relic {
         relic: Relic,
+        /// Whether a thief took the relic from behind the other door.
+        #[serde(rename = "pocketed")]
         pocketed: bool,
     },
     Camp {
         potions: u8,
     },
-    /// `regained` is what fits of `amount`, and `brewed` what the alembic adds to the potions.
+    /// The hero rests after a stage. `regained` is less than `amount` if the hero reaches full HP.
     Rest {
         amount: u16,
         regained: u16,
         hero_hp: u16,
+        /// The potions that the alembic adds.
+        #[serde(rename = "brewed")]
         brewed: u8,
         potions: u8,
     },
@@ -155,7 +165,7 @@ pub enum DamageSource {
     },
     /// What a relic adds to a guard or a heal.
     Relic(Calculation),
-    /// The foe's answer, and the `operations` from its blow to what the hero takes.
+    /// The foe's blow in a face-up fight, and the `operations` that lead from it to the damage taken.
     Blow {
         blow: Blow,
         halved: bool,
@@ -164,9 +174,10 @@ pub enum DamageSource {
     },
 }
 
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Ending {
-    /// Whether the player's side won. See [`Game::player`](super::Game::player).
+    /// Whether the player's side won. See [`Game::player_side`](super::Game::player_side).
     pub won: bool,
     pub turns: u32,
     pub hp: BySide<u16>,
@@ -182,6 +193,7 @@ impl Ending {
     pub fn is_a_clean_sweep(self) -> bool {
         self.fights_won == Some(FIGHTS)
     }
+
     pub fn winner(self) -> Side {
         if self.hp.hero > 0 { Side::Hero } else { Side::Foe }
     }
@@ -203,7 +215,7 @@ impl Event {
         }
     }
 
-    /// Whether a fight is over with it.
+    /// Whether this event is the end of a fight.
     pub fn ends_a_fight(&self) -> bool {
         matches!(self, Self::FightWon { .. } | Self::StageWon { .. } | Self::End(_))
     }

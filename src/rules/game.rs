@@ -11,7 +11,7 @@ use super::{
     tactics,
 };
 
-/// Holds what a player can see and no more, so whatever is given a `Game` cannot cheat.
+/// Any game in progress. It holds what a player can see and no more, so a solver cannot cheat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
     Draft(Draft),
@@ -25,17 +25,18 @@ pub enum Game {
 /// What a game wants of its player now. Front ends ask this, rather than which game it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// One of a few things on offer, outside any fight.
+    /// The player picks a champion or a door, outside any fight.
     Pick(Offer),
-    /// One of the dragon's moves, which the hero will answer.
+    /// The dragon of a joust chooses its move.
     Lay,
-    /// The hero's action in a fight.
+    /// The hero chooses an action in a fight.
     Choose,
     /// The player only watches, since the dice decide.
     Watch,
     Over(Ending),
 }
 
+/// What the player picks from, outside a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Champions,
@@ -85,29 +86,32 @@ impl Game {
         }
     }
 
+    /// Returns why `action` can't be played now, if it can't.
     pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
-        match self {
-            _ if self.ending().is_some() => Err(IllegalAction::GameOver),
-            _ if !self.offered_actions().contains(&action) => Err(IllegalAction::NotOffered),
-            _ => match (self.fight(), action) {
-                (Some(fight), Action::Lay(made)) => fight.with_dragon_move(made).map(drop),
-                (Some(fight), _) => fight.outcome(action).map(drop),
-                (None, _) => Ok(()),
-            },
+        if self.ending().is_some() {
+            return Err(IllegalAction::GameOver);
         }
+        if !self.offered_actions().contains(&action) {
+            return Err(IllegalAction::NotOffered);
+        }
+        if let Some(fight) = self.fight() {
+            fight.check(action)?;
+        }
+        Ok(())
     }
 
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
         self.offered_actions().iter().copied().filter(|&action| self.check(action).is_ok())
     }
 
-    /// What a legal action will do, when no die stands between it and its result.
+    /// Returns what a legal action will do, if that is known before any more dice are rolled.
     pub fn preview(&self, action: Action) -> Option<Preview> {
         self.check(action).ok()?;
         match self {
             Self::Monsters(game) => game.preview(action).ok(),
             Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => {
-                Some(self.fight()?.outcome(action).ok()?.0)
+                let (preview, _) = self.fight()?.outcome(action).ok()?;
+                Some(preview)
             }
             Self::Draft(_) | Self::Dragon(_) => None,
         }
@@ -116,7 +120,9 @@ impl Game {
     /// The blow that a move of the dragon's would make on these dice, if it can be laid.
     pub fn blow(&self, action: Action) -> Option<Blow> {
         self.check(action).ok()?;
-        Some(self.fight()?.with_dragon_move(action.dragon_move()?).ok()?.blow())
+        let dragon_move = action.dragon_move()?;
+        let fight = self.fight()?.with_dragon_move(dragon_move).ok()?;
+        Some(fight.blow())
     }
 
     /// Plays `action` and adds what happened to `events`. A refusal changes nothing.
@@ -134,7 +140,7 @@ impl Game {
             Self::Monsters(game) => game.play(action, dice, events)?,
             Self::Dragon(game) => game.play_turn(dice, events),
             Self::Tactics(fight) | Self::Joust(Joust { fight, .. }) => {
-                fight.play(action, dice, events)?
+                fight.play(action, dice, events)?;
             }
             Self::Quest(game) => game.play(action, dice, events)?,
         }
@@ -164,17 +170,24 @@ impl Game {
 
     /// The side whose win is a victory, and whose chance is shown.
     pub fn player_side(&self) -> Side {
-        self.seats().map_or(Side::Hero, Seats::player)
+        match self.seats() {
+Some(seats) => seats.player(),
+None => Side::Hero,
+}
     }
 
     /// The side whose choice it is.
     pub fn side_to_play(&self) -> Side {
-        self.fight().map_or(Side::Hero, |fight| fight.chooser)
+        match self.fight() {
+Some(fight) => fight.chooser,
+None => Side::Hero,
+}
     }
 
     /// The rival whose choice it is. Returns `None` if it is a person's, or the game is over.
     pub fn rival_to_play(&self) -> Option<Rival> {
-        self.seats()?.rival_on(self.side_to_play()).filter(|_| self.ending().is_none())
+        let rival = self.seats()?.rival_on(self.side_to_play());
+if self.ending().is_none() { rival } else { None }
     }
 
     pub fn omen(&self) -> Option<Omen> {
@@ -193,12 +206,15 @@ impl Game {
             Self::Monsters(game) => Some(game.fighters[side].element),
             Self::Tactics(_) | Self::Quest(_) => {
                 let encounter = self.fight()?.position.encounter;
-                BySide { hero: encounter.loadout.element, foe: encounter.foe.element }[side]
+                match side {
+Side::Hero => encounter.loadout.element,
+Side::Foe => encounter.foe.element,
+}
             }
         }
     }
 
-    /// Returns `None` for a champion, and for the hero of the base game.
+    /// Returns `None` in Elemental Monsters, and for a hero who has no class.
     pub fn class(&self) -> Option<Class> {
         match self {
             Self::Draft(_) | Self::Monsters(_) => None,
@@ -231,24 +247,26 @@ impl Game {
         }
     }
 
-    /// The turn about to be played. A pick belongs to none.
+    /// The number of the turn about to be played. Returns `None` outside a fight.
     pub fn turn(&self) -> Option<u32> {
-        self.health().map(|_| self.turns_played() + 1)
+        let is_in_a_fight = self.health().is_some();
+if is_in_a_fight { Some(self.turns_played() + 1) } else { None }
     }
 
     pub fn phase(&self) -> Phase {
-        match (self.ending(), self) {
-            (Some(ending), _) => Phase::Over(ending),
-            (None, Self::Draft(_)) => Phase::Pick(Offer::Champions),
-            (None, Self::Quest(quest)) if quest.fight().is_none() => Phase::Pick(Offer::Doors),
-            (None, _) if self.side_to_play() == Side::Foe => Phase::Lay,
-            (None, Self::Monsters(_) | Self::Tactics(_) | Self::Quest(_) | Self::Joust(_)) => {
-                Phase::Choose
-            }
-            (None, Self::Dragon(_)) => Phase::Watch,
+        if let Some(ending) = self.ending() {
+            return Phase::Over(ending);
+        }
+        match self {
+            Self::Draft(_) => Phase::Pick(Offer::Champions),
+            Self::Quest(quest) if quest.fight().is_none() => Phase::Pick(Offer::Doors),
+            _ if self.side_to_play() == Side::Foe => Phase::Lay,
+            Self::Monsters(_) | Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => Phase::Choose,
+            Self::Dragon(_) => Phase::Watch,
         }
     }
 
+    /// Returns `None` until the game is over.
     pub fn ending(&self) -> Option<Ending> {
         let health = self.health()?;
         let won = health.winner()? == self.player_side();

@@ -4,16 +4,19 @@ use serde::Serialize;
 
 use super::{BySide, Side};
 
+/// A fighter is wounded under this many tenths of its starting HP.
+const WOUNDED_UNDER_TENTHS: u16 = 3;
+
+/// A fighter's current HP, and the HP that it started with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Health {
     hp: u16,
-    #[serde(rename = "start_hp")]
-    start: u16,
+    start_hp: u16,
 }
 
 impl Health {
-    pub fn full(start: u16) -> Self {
-        Self { hp: start, start }
+    pub fn full(start_hp: u16) -> Self {
+        Self { hp: start_hp, start_hp }
     }
 
     pub fn hp(self) -> u16 {
@@ -21,11 +24,11 @@ impl Health {
     }
 
     pub fn start(self) -> u16 {
-        self.start
+        self.start_hp
     }
 
     pub fn with_hp(self, hp: u16) -> Self {
-        Self { hp: hp.min(self.start), ..self }
+        Self { hp: hp.min(self.start_hp), ..self }
     }
 
     pub fn hurt(self, damage: u16) -> Self {
@@ -40,26 +43,29 @@ impl Health {
         self.hp == 0
     }
 
-    /// The least HP that is not strictly under 30% of the start.
+    /// A fighter is wounded when it has fewer HP than this.
     pub fn wounded_under(self) -> u16 {
-        (self.start * 3).div_ceil(10)
+        (self.start_hp * WOUNDED_UNDER_TENTHS).div_ceil(10)
     }
 
     pub fn is_wounded(self) -> bool {
         self.hp < self.wounded_under()
     }
 
-    /// How many of a gauge's `cells` are filled: none only at 0 HP, all only at starting HP.
-    pub fn filled(self, cells: u16) -> u16 {
+    /// Returns how many cells of a gauge are filled. The gauge is empty only at 0 HP, and full only
+    /// at the starting HP.
+    pub fn filled(self, cell_count: u16) -> u16 {
         if self.is_knocked_out() {
-            0
-        } else if self.hp == self.start {
-            cells
-        } else {
-            let (hp, start) = (u32::from(self.hp), u32::from(self.start));
-            let nearest = (hp * u32::from(cells) + start / 2) / start;
-            (nearest as u16).max(1).min(cells.saturating_sub(1))
+            return 0;
         }
+        if self.hp == self.start_hp {
+            return cell_count;
+        }
+        let hp = u32::from(self.hp);
+        let start_hp = u32::from(self.start_hp);
+        let rounded_cells = (hp * u32::from(cell_count) + start_hp / 2) / start_hp;
+        let all_but_one_cell = cell_count.saturating_sub(1);
+        (rounded_cells as u16).max(1).min(all_but_one_cell)
     }
 }
 
@@ -68,7 +74,7 @@ impl BySide<Health> {
         self.map(Health::hp)
     }
 
-    /// The side left standing, once the other is out.
+    /// The side left standing, once the other is knocked out.
     pub fn winner(self) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| self[side.other()].is_knocked_out())
     }

@@ -31,12 +31,12 @@ pub struct Pairing {
     pub dragon: Element,
 }
 
-/// What people play, and the rival that takes the other side.
+/// The side that the player takes, and the rival that takes the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, EnumDiscriminants)]
 #[serde(tag = "plays", content = "rival", rename_all = "lowercase")]
 #[strum_discriminants(
     name(Role),
-    doc = "What people play in a joust.",
+    doc = "The side that the player takes in a joust, or both sides for two people.",
     derive(VariantArray, IntoStaticStr, Deserialize),
     serde(rename_all = "lowercase"),
     strum(serialize_all = "lowercase")
@@ -79,7 +79,7 @@ impl Default for Seats {
 }
 
 impl Seats {
-    /// Two people need no `rival`.
+    /// `rival` is ignored if two people play.
     pub fn new(role: Role, rival: Rival) -> Self {
         match role {
             Role::Hero => Self::Hero(rival),
@@ -104,49 +104,71 @@ impl Seats {
     }
 
     /// Returns `None` if a person plays `side`.
-    pub fn rival_on(self, side: Side) -> Option<Rival> {
-        self.rival().filter(|_| side != self.player())
+    pub(super) fn rival_on(self, side: Side) -> Option<Rival> {
+        if side == self.player() { None } else { self.rival() }
     }
 }
 
-const FIRE: [Move; Hand::SIZE] = [Strike, Thorns, Hex, Smash];
-const WATER: [Move; Hand::SIZE] = [Strike, Drain, Shell, Smash];
-const AIR: [Move; Hand::SIZE] = [Pierce, Mimic, Lunge, Smash];
+const FIRE_MOVES: [Move; Hand::SIZE] = [Strike, Thorns, Hex, Smash];
+const WATER_MOVES: [Move; Hand::SIZE] = [Strike, Drain, Shell, Smash];
+const AIR_MOVES: [Move; Hand::SIZE] = [Pierce, Mimic, Lunge, Smash];
 
 impl Pairing {
     pub fn all() -> impl Iterator<Item = Self> {
-        let against = |&dragon| Class::VARIANTS.iter().map(move |&class| Self { class, dragon });
-        Element::VARIANTS.iter().flat_map(against)
+        Element::VARIANTS
+            .iter()
+            .flat_map(|&dragon| Class::VARIANTS.iter().map(move |&class| Self { class, dragon }))
     }
 
-    /// The hero has no element, so the dragon's only tells which dragon it is.
+    /// Returns the position in which the joust starts. The hero has no element, so neither side
+    /// gets an element bonus.
     pub fn start(self) -> Position {
-        let (moves, hp_by_class) = match self.dragon {
-            Element::Fire => (&FIRE, [112, 105, 114]),
-            Element::Water => (&WATER, [79, 75, 82]),
-            Element::Air => (&AIR, [128, 130, 133]),
+        let moves = match self.dragon {
+            Element::Fire => &FIRE_MOVES,
+            Element::Water => &WATER_MOVES,
+            Element::Air => &AIR_MOVES,
         };
-        let (element, hp) = (Some(self.dragon), hp_by_class[self.class as usize]);
-        let foe = Foe { creature: Creature::Dragon, element, hp, power: 0, moves };
-        Position::start(Encounter { foe, loadout: tactics::loadout(self.class) })
-            .holding(Hand::FULL)
+        let hp = self.dragon_hp();
+        let foe = Foe { creature: Creature::Dragon, element: Some(self.dragon), hp, power: 0, moves };
+        let encounter = Encounter { foe, loadout: tactics::loadout(self.class) };
+        Position::start(encounter).holding(Hand::FULL)
     }
 
-    /// A move's place in a hand, which is the same for every dragon that has it.
-    pub fn place_of(made: Move) -> usize {
-        let place = |hand: [Move; Hand::SIZE]| hand.iter().position(|&it| it == made);
-        [FIRE, WATER, AIR].into_iter().find_map(place).unwrap_or_default()
+    fn dragon_hp(self) -> u16 {
+        match (self.dragon, self.class) {
+            (Element::Fire, Class::Knight) => 112,
+            (Element::Fire, Class::Thief) => 105,
+            (Element::Fire, Class::Mage) => 114,
+            (Element::Water, Class::Knight) => 79,
+            (Element::Water, Class::Thief) => 75,
+            (Element::Water, Class::Mage) => 82,
+            (Element::Air, Class::Knight) => 128,
+            (Element::Air, Class::Thief) => 130,
+            (Element::Air, Class::Mage) => 133,
+        }
+    }
+
+    /// Returns a move's index in a hand, which is the same for every dragon that has the move. A
+    /// move that no dragon has gets 0.
+    pub fn place_of(dragon_move: Move) -> usize {
+        for hand in [FIRE_MOVES, WATER_MOVES, AIR_MOVES] {
+            if let Some(index) = hand.iter().position(|&held_move| held_move == dragon_move) {
+                return index;
+            }
+        }
+        0
     }
 
     /// The dragon's moves, as the actions that lay them.
     pub fn lays(self) -> &'static [Action] {
-        const fn lays([a, b, c, d]: [Move; Hand::SIZE]) -> [Action; Hand::SIZE] {
-            [Lay(a), Lay(b), Lay(c), Lay(d)]
-        }
         match self.dragon {
-            Element::Fire => const { &lays(FIRE) },
-            Element::Water => const { &lays(WATER) },
-            Element::Air => const { &lays(AIR) },
+            Element::Fire => const { &as_actions(FIRE_MOVES) },
+            Element::Water => const { &as_actions(WATER_MOVES) },
+            Element::Air => const { &as_actions(AIR_MOVES) },
         }
     }
+}
+
+const fn as_actions(moves: [Move; Hand::SIZE]) -> [Action; Hand::SIZE] {
+    [Lay(moves[0]), Lay(moves[1]), Lay(moves[2]), Lay(moves[3])]
 }

@@ -4,8 +4,8 @@
 //! |---|---|
 //! | the two games of the briefs, each with its own damage rule | [`monsters`], [`dragon`] |
 //! | the three games whose dice lie face up | [`tactics`], [`quest`], [`joust`] |
-//! | the turn that those three share | [`fight`], with what a hit deals in `fight/stance.rs` |
-//! | any game in progress, and one with its seed | [`Game`], [`Duel`] |
+//! | the turn that those three share | [`fight`], with what a hit deals in `fight/turn_context.rs` |
+//! | any game in progress, and one with its seed | [`Game`], [`SeededGame`] |
 
 mod action;
 pub mod daily;

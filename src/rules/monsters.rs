@@ -13,10 +13,13 @@ use super::{
 pub const FIGHTS: u8 = 3;
 pub const CHAMPION_HP: u16 = 40;
 pub const OPPONENT_HP: RangeInclusive<u16> = 10..=30;
+/// The range of a monster's strength, and of its intelligence.
 pub const ATTRIBUTE: RangeInclusive<u16> = 0..=9;
 pub const ACTIONS: [Action; 2] = [Action::Attack, Action::Heal];
+/// The actions of the draft, one for each candidate.
 pub const PICKS: [Action; 3] = [Action::First, Action::Second, Action::Third];
 
+/// A champion or an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Monster {
     pub strength: u16,
@@ -29,7 +32,7 @@ impl Monster {
         Self {
             strength: roll_in(ATTRIBUTE, dice),
             intelligence: roll_in(ATTRIBUTE, dice),
-            element: Element::VARIANTS[usize::from(roll_in(0..=2, dice))],
+            element: Element::VARIANTS[dice.pick_index(Element::VARIANTS.len())],
         }
     }
 
@@ -51,7 +54,8 @@ impl Monster {
 }
 
 fn roll_in(range: RangeInclusive<u16>, dice: &mut impl Dice) -> u16 {
-    range.start() + dice.die(range.end() - range.start() + 1) - 1
+    let sides = range.end() - range.start() + 1;
+    range.start() + dice.die(sides) - 1
 }
 
 /// Three champions to pick from. They are rolled with or without a draft, so that a seed gives
@@ -67,17 +71,20 @@ impl Draft {
     }
 
     pub fn candidate(&self, pick: Action) -> Result<Monster, IllegalAction> {
-        let index = PICKS.iter().position(|&offered| offered == pick);
-        index.map(|index| self.candidates[index]).ok_or(IllegalAction::NotOffered)
+        match PICKS.iter().position(|&offered| offered == pick) {
+            Some(index) => Ok(self.candidates[index]),
+            None => Err(IllegalAction::NotOffered),
+        }
     }
 }
 
-/// An opponent is rolled as it enters, so a game holds nothing that the player can't see.
+/// A game of Elemental Monsters in progress. Each opponent is rolled as it enters, so this holds
+/// nothing that the player can't see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Monsters {
     pub fighters: BySide<Monster>,
     pub health: BySide<Health>,
-    /// From 1 to [`FIGHTS`].
+    /// The number of the current fight, from 1 to [`FIGHTS`].
     pub fight: u8,
     pub turns_played: u32,
 }
@@ -85,27 +92,27 @@ pub struct Monsters {
 impl Monsters {
     pub fn start(champion: Monster, dice: &mut impl Dice, events: &mut Vec<Event>) -> Self {
         events.push(Event::Champion { monster: champion, hp: CHAMPION_HP });
-        let (opponent, health) = roll_opponent(1, dice, events);
+        let (opponent, opponent_health) = roll_opponent(1, dice, events);
         Self {
             fighters: BySide { hero: champion, foe: opponent },
-            health: BySide { hero: Health::full(CHAMPION_HP), foe: health },
+            health: BySide { hero: Health::full(CHAMPION_HP), foe: opponent_health },
             fight: 1,
             turns_played: 0,
         }
     }
 
     pub fn fights_won(&self) -> u8 {
-        self.fight - u8::from(!self.health.foe.is_knocked_out())
+        if self.health.foe.is_knocked_out() { self.fight } else { self.fight - 1 }
     }
 
     pub fn preview(&self, action: Action) -> Result<Preview, IllegalAction> {
         let BySide { hero, foe } = self.fighters;
-        let (healing, dealt) = match action {
-            Action::Attack => (0, hero.damage_to(foe)),
-            Action::Heal => (hero.healing(), 0),
-            _ => return Err(IllegalAction::NotOffered),
-        };
-        Ok(Preview::exchange(self.health, healing, dealt, foe.damage_to(hero)))
+        let foe_damage = foe.damage_to(hero);
+        match action {
+            Action::Attack => Ok(Preview::new(self.health, 0, hero.damage_to(foe), foe_damage)),
+            Action::Heal => Ok(Preview::new(self.health, hero.healing(), 0, foe_damage)),
+            _ => Err(IllegalAction::NotOffered),
+        }
     }
 
     pub(super) fn play(
@@ -115,29 +122,37 @@ impl Monsters {
         events: &mut Vec<Event>,
     ) -> Result<(), IllegalAction> {
         let preview = self.preview(action)?;
-        let hp = preview.midway(self.health);
+        let hp = preview.hp_after_hero_action(self.health);
         self.turns_played += 1;
         self.health = preview.after;
 
-        events.push(if action == Action::Heal {
+        if action == Action::Heal {
             let amount = self.fighters.hero.healing();
-            Event::Heal { turn: self.turns_played, amount, regained: preview.regained, hp }
+            let regained = preview.regained;
+            events.push(Event::Heal { turn: self.turns_played, amount, regained, hp });
         } else {
-            self.hit(Side::Hero, preview.dealt, hp)
-        });
-        if !preview.kills {
-            events.push(self.hit(Side::Foe, preview.taken, self.health.hp()));
-            return Ok(());
+            events.push(self.hit_event(Side::Hero, preview.dealt, hp));
         }
-        events.push(Event::FightWon { fight: self.fight });
-        if self.fight < FIGHTS {
-            self.fight += 1;
-            (self.fighters.foe, self.health.foe) = roll_opponent(self.fight, dice, events);
+        if preview.kills {
+            self.end_fight(dice, events);
+        } else {
+            events.push(self.hit_event(Side::Foe, preview.taken, self.health.hp()));
         }
         Ok(())
     }
 
-    fn hit(&self, attacker: Side, damage: u16, hp: BySide<u16>) -> Event {
+    /// Ends a fight that the champion has won, and brings in the next opponent if there is one.
+    fn end_fight(&mut self, dice: &mut impl Dice, events: &mut Vec<Event>) {
+        events.push(Event::FightWon { fight: self.fight });
+        if self.fight < FIGHTS {
+            self.fight += 1;
+            let (opponent, opponent_health) = roll_opponent(self.fight, dice, events);
+            self.fighters.foe = opponent;
+            self.health.foe = opponent_health;
+        }
+    }
+
+    fn hit_event(&self, attacker: Side, damage: u16, hp: BySide<u16>) -> Event {
         let monster = self.fighters[attacker];
         let affinity = monster.affinity_on(self.fighters[attacker.other()]);
         let cause = DamageSource::Strength { base: monster.base_damage(), affinity };

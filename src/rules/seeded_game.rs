@@ -3,8 +3,7 @@
 use super::dice::SeededDice;
 use super::{Action, Ending, Event, Game, IllegalAction, Setup};
 
-const STILL_LEGAL: &str = "an action that was legal once is legal on the same dice";
-
+/// A game with its seed and the actions played so far, so that it can be rewound and replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeededGame {
     setup: Setup,
@@ -12,80 +11,99 @@ pub struct SeededGame {
     actions: Vec<Action>,
     dice: SeededDice,
     game: Game,
-    latest: Vec<Event>,
+    latest_events: Vec<Event>,
 }
 
 impl SeededGame {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let (mut dice, mut latest) = (SeededDice::new(seed), Vec::new());
-        let game = Game::start(setup, &mut dice, &mut latest);
-        Self { setup, seed, actions: Vec::new(), dice, game, latest }
+        let mut dice = SeededDice::new(seed);
+        let mut latest_events = Vec::new();
+        let game = Game::start(setup, &mut dice, &mut latest_events);
+        Self { setup, seed, actions: Vec::new(), dice, game, latest_events }
     }
 
+    /// Plays `action`. A refused action changes nothing.
     pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
         self.game.check(action)?;
-        self.latest.clear();
-        self.game.play(action, &mut self.dice, &mut self.latest)?;
+        self.latest_events.clear();
+        self.game.play(action, &mut self.dice, &mut self.latest_events)?;
         self.actions.push(action);
         Ok(())
     }
 
-    /// Plays whatever `choose` says, until it has no legal action to offer or the game ends.
+    /// Plays the actions that `choose` returns, until it returns `None` or an action is refused, as
+    /// any is once the game is over.
     pub fn play_with(&mut self, mut choose: impl FnMut(&Game) -> Option<Action>) {
-        while choose(&self.game).is_some_and(|action| self.play(action).is_ok()) {}
-    }
-
-    /// Plays this duel again from its seed, showing `watch` the start and then each action's
-    /// result, as far as the first `actions`.
-    fn retrace(&self, actions: usize, mut watch: impl FnMut(&Self)) -> Self {
-        let mut seeded_game = Self::new(self.setup, self.seed);
-        watch(&seeded_game);
-        for &action in self.actions.iter().take(actions) {
-            seeded_game.play(action).expect(STILL_LEGAL);
-            watch(&seeded_game);
+        while let Some(action) = choose(&self.game) {
+            if self.play(action).is_err() {
+                break;
+            }
         }
-        seeded_game
     }
 
-    /// Shows `watch` the duel at its start, and after each action.
-    pub fn each_step(&self, watch: impl FnMut(&Self)) {
-        self.retrace(self.actions.len(), watch);
+    /// Replays the game, and calls `visit` at its start and after each action.
+    pub fn each_step(&self, mut visit: impl FnMut(&Self)) {
+        let mut replay = self.restarted();
+        visit(&replay);
+        for &action in &self.actions {
+            replay.play_again(action);
+            visit(&replay);
+        }
     }
 
-    /// The duel as it stood after its first `actions`.
-    pub fn rewound(&self, actions: usize) -> Self {
-        self.retrace(actions, |_| {})
+    /// Returns the game as it stood after its first `action_count` actions.
+    pub fn rewound(&self, action_count: usize) -> Self {
+        let mut replay = self.restarted();
+        for &action in self.actions.iter().take(action_count) {
+            replay.play_again(action);
+        }
+        replay
     }
 
-    /// The duel as it first stood on `turn`. Turn 0 is its start, before any pick.
+    /// Returns the game as it first stood on `turn`. Turn 0 is its start, before any pick.
     pub fn at_turn(&self, turn: u32) -> Self {
-        self.rewound_to(|game| game.turn().unwrap_or(game.turns_played()) >= turn)
+        self.replayed_until(|game| game.turn().unwrap_or(game.turns_played()) >= turn)
     }
 
-    /// The duel as it first stood on a quest's `stage`: at its doors, or in the lair.
+    /// Returns the game as it first stood on a quest's `stage`: at its doors, or in the lair.
     pub fn at_stage(&self, stage: u8) -> Self {
-        self.rewound_to(|game| game.quest().is_none_or(|it| it.progress.stage >= stage))
+        self.replayed_until(|game| game.quest().is_none_or(|quest| quest.progress.stage >= stage))
     }
 
-    fn rewound_to(&self, is_there: impl Fn(&Game) -> bool) -> Self {
-        let (mut seeded_game, mut actions) = (self.rewound(0), self.actions.iter().copied());
-        seeded_game.play_with(|game| actions.next().filter(|_| !is_there(game)));
-        seeded_game
+    fn replayed_until(&self, should_stop: impl Fn(&Game) -> bool) -> Self {
+        let mut replay = self.restarted();
+        for &action in &self.actions {
+            if should_stop(&replay.game) {
+                break;
+            }
+            replay.play_again(action);
+        }
+        replay
     }
 
-    /// Every event so far. They are played again as they are asked for, so a long game takes no
-    /// more memory than a short one.
+    /// Returns every event so far. The game is replayed as the events are read, so a long game
+    /// takes no more memory than a short one.
     pub fn all_events(&self) -> impl Iterator<Item = Event> {
-        let mut seeded_game = Self::new(self.setup, self.seed);
-        seeded_game.latest.clone().into_iter().chain(self.actions.iter().flat_map(move |&action| {
-            seeded_game.play(action).expect(STILL_LEGAL);
-            seeded_game.latest.clone()
-        }))
+        let mut replay = self.restarted();
+        let opening_events = replay.latest_events.clone();
+        let later_events = self.actions.iter().flat_map(move |&action| {
+            replay.play_again(action);
+            replay.latest_events.clone()
+        });
+        opening_events.into_iter().chain(later_events)
+    }
+
+    fn restarted(&self) -> Self {
+        Self::new(self.setup, self.seed)
+    }
+
+    fn play_again(&mut self, action: Action) {
+        self.play(action).expect("an action that was legal once is legal on the same dice");
     }
 
     /// The events of the last action, or of the start.
     pub fn latest_events(&self) -> &[Event] {
-        &self.latest
+        &self.latest_events
     }
 
     pub fn setup(&self) -> Setup {

@@ -7,6 +7,7 @@ use super::Side;
 use super::joust::{JoustSetup, Pairing, Seats};
 use super::quest::{QuestDifficulty, QuestSetup, Rank};
 
+/// One of the five games.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
 )]
@@ -20,6 +21,7 @@ pub enum GameKind {
     Joust,
 }
 
+/// How hard Knight vs Dragon, Tactics or an unranked quest is.
 #[derive(
     Clone,
     Copy,
@@ -42,6 +44,7 @@ pub enum Difficulty {
     Hard,
 }
 
+/// The hero's class.
 #[derive(
     Clone,
     Copy,
@@ -85,13 +88,18 @@ pub enum OptionalClass {
     Knight,
     Thief,
     Mage,
-    /// The brief's base game: no gift, and no die rolled for one.
+    /// The hero has no class, as in the brief's base game, so no die is rolled for a class's bonus.
     None,
 }
 
 impl OptionalClass {
     pub fn get(self) -> Option<Class> {
-        Class::VARIANTS.iter().copied().find(|&class| self == class.into())
+        match self {
+Self::Knight => Some(Class::Knight),
+Self::Thief => Some(Class::Thief),
+Self::Mage => Some(Class::Mage),
+Self::None => None,
+}
     }
 }
 
@@ -112,6 +120,7 @@ pub struct Matchup<C = Class> {
     pub class: C,
 }
 
+/// A game, and all that is chosen before it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Setup {
@@ -123,7 +132,7 @@ pub enum Setup {
 }
 
 impl Setup {
-    /// The setup of `kind`, from those of the choices that it has.
+    /// Returns a setup of `kind`. The arguments that don't apply to that game are ignored.
     pub fn new(kind: GameKind, matchup: Matchup, draft: bool) -> Self {
         match kind {
             GameKind::Monsters => Self::Monsters { draft },
@@ -154,15 +163,19 @@ impl Setup {
 
     /// The side whose win is a victory.
     pub fn player(self) -> Side {
-        self.seats().map_or(Side::Hero, Seats::player)
+        match self.seats() {
+Some(seats) => seats.player(),
+None => Side::Hero,
+}
     }
 
-    /// The hero of a joust between two people, whose name then stands where words would say "you".
+    /// Returns the hero's class if two people play. Sentences then name that class instead of "you".
     pub fn hero_in_two_player_joust(self) -> Option<Class> {
-        self.class().filter(|_| self.is_between_two_people())
+        if self.is_between_two_people() { self.class() } else { None }
     }
 
-    /// Whether one person makes this game's choices, who can then be graded and challenge a friend.
+    /// Whether exactly one person makes choices in this game. Only such a game can be graded, or
+    /// sent to a friend.
     pub fn has_one_chooser(self) -> bool {
         self.kind().has_choices() && !self.is_between_two_people()
     }
@@ -180,7 +193,7 @@ impl Setup {
         }
     }
 
-    /// The earliest revision of the rules that has this setup, which its records name.
+    /// The revision of the rules that a record of this setup needs. Ranks came with revision 2.
     pub fn revision(self) -> u64 {
         if self.rank().is_some() { 2 } else { 1 }
     }
@@ -193,7 +206,7 @@ impl Setup {
         }
     }
 
-    /// Returns `None` for a champion, and for the hero of the base game.
+    /// Returns `None` for Elemental Monsters, and for a hero who has no class.
     pub fn class(self) -> Option<Class> {
         match self {
             Self::Monsters { .. } => None,
@@ -212,7 +225,7 @@ impl Setup {
             Self::Dragon(matchup) => matchup.difficulty = difficulty,
             Self::Tactics(matchup) => matchup.difficulty = difficulty,
             Self::Quest(quest_setup) => {
-                quest_setup.difficulty = QuestDifficulty::Unranked { difficulty }
+                quest_setup.difficulty = QuestDifficulty::Unranked { difficulty };
             }
         }
         Some(self)
@@ -230,7 +243,7 @@ impl Setup {
         Some(self)
     }
 
-    /// Each class that this game offers, and this setup with it.
+    /// Returns each class that this game offers, paired with this setup changed to that class.
     pub fn with_each_class(self) -> impl Iterator<Item = (OptionalClass, Self)> {
         let classes = OptionalClass::VARIANTS.iter();
         classes.filter_map(move |&class| Some((class, self.with_class(class)?)))
@@ -261,7 +274,7 @@ impl GameKind {
         }
     }
 
-    /// Whether no die falls during a fight, so that its win chance would give its result away.
+    /// Whether no die is rolled during a fight. The win chance of such a fight reveals its result.
     pub fn has_fights_without_dice(self) -> bool {
         match self {
             Self::Monsters => true,
@@ -269,7 +282,7 @@ impl GameKind {
         }
     }
 
-    /// Whether the odds depend on what the seed shows from the start.
+    /// Whether the game starts with a map, which makes its odds depend on the seed.
     pub fn has_a_map(self) -> bool {
         match self {
             Self::Quest => true,

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
+/// One of the two fighters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
@@ -24,6 +25,7 @@ impl Side {
     }
 }
 
+/// A value for each side. It can be indexed by a [`Side`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct BySide<T> {
     pub hero: T,
@@ -31,9 +33,9 @@ pub struct BySide<T> {
 }
 
 impl<T> BySide<T> {
-    /// Calls `make` for the hero first: what a seed produces depends on that order.
-    pub fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {
-        Self { hero: make(Side::Hero), foe: make(Side::Foe) }
+    /// Calls `value_for` for the hero first. What a seed produces depends on that order.
+    pub fn from_fn(mut value_for: impl FnMut(Side) -> T) -> Self {
+        Self { hero: value_for(Side::Hero), foe: value_for(Side::Foe) }
     }
 
     pub fn map<U>(self, change: impl Fn(T) -> U) -> BySide<U> {

@@ -5,13 +5,13 @@ use super::fight::{Creature, Encounter, Foe, Loadout};
 use super::{Class, Difficulty, Matchup};
 
 pub fn encounter(Matchup { difficulty, class }: Matchup) -> Encounter {
-    let dragon = match difficulty {
+    let hp = match difficulty {
         Difficulty::Easy => 100,
         Difficulty::Normal => 115,
         Difficulty::Hard => 125,
     };
     let moves = &[Strike, Strike, Strike, Smash];
-    let foe = Foe { creature: Creature::Dragon, element: None, hp: dragon, power: 0, moves };
+    let foe = Foe { creature: Creature::Dragon, element: None, hp, power: 0, moves };
     Encounter { foe, loadout: loadout(class) }
 }
 

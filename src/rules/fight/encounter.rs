@@ -1,9 +1,9 @@
-//! Who fights whom, as data.
+//! The two sides of a face-up fight, as data: the foe, and what the hero brings.
 
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{BySide, Class, Element, Health, Omen, Relic, Relics, STORM};
+use super::{Affinity, BySide, Class, Element, Health, Omen, Relic, Relics, STORM};
 
 /// What the side whose element beats the other's adds to its dice.
 pub const EDGE: u16 = 2;
@@ -25,12 +25,12 @@ pub struct Foe {
     /// What the foe adds to every blow.
     #[serde(rename = "might")]
     pub power: u16,
-    /// The foe makes each of these once, and then starts over. Unless it holds them as a hand, it
-    /// makes them in order.
+    /// The foe makes each of these moves once, and then starts over. The Joust's dragon chooses
+    /// their order, and any other foe follows this one.
     pub moves: &'static [Move],
 }
 
-/// What kind of foe it is.
+/// The kind of a foe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Creature {
@@ -40,13 +40,12 @@ pub enum Creature {
 }
 
 impl Creature {
-    /// A dragon's smash is called its breath.
     pub fn is_dragon(self) -> bool {
         self == Self::Dragon
     }
 }
 
-/// The monsters of the Quest, in the order that a seed picks among them.
+/// The monsters of the Quest. A die picks one by its index, so the order must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Species {
@@ -61,7 +60,7 @@ pub enum Species {
     Mirage,
 }
 
-/// What a foe does on a turn.
+/// What a foe does on a turn. `turn_context.rs` has the arithmetic of each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -85,7 +84,7 @@ pub struct Loadout {
     pub hp: u16,
     pub element: Option<Element>,
     pub relics: Relics,
-    /// The omen that the hero travels under.
+    /// The omen of the quest that this fight is part of.
     pub omen: Option<Omen>,
 }
 
@@ -105,22 +104,26 @@ impl Encounter {
         BySide { hero: self.loadout.hp, foe: self.foe.hp }.map(Health::full)
     }
 
-    /// R and S: the totals of the `dice`, with the edge.
+    /// Adds each side's element bonus to the total of its `dice`.
     pub fn totals(self, dice: BySide<u16>) -> BySide<u16> {
-        let edge = self.element_bonus();
-        BySide::from_fn(|side| dice[side] + edge[side])
+        let bonus = self.element_bonus();
+        BySide::from_fn(|side| dice[side] + bonus[side])
     }
 
-    /// What each side adds to its dice.
+    /// What each side adds to its dice. Only a side whose element beats the other's adds anything.
     pub fn element_bonus(self) -> BySide<u16> {
-        let (hero, foe) = (self.loadout.element, self.foe.element);
-        let beats = |own: Option<Element>, other| own.is_some_and(|it| Some(it.beats()) == other);
-        let heros =
-            if self.loadout.relics.has(Relic::Prism) { Relic::Prism.amount() } else { EDGE };
-        let weather = if self.has_omen(Omen::Storm) { STORM } else { 1 };
-        BySide {
-            hero: weather * heros * u16::from(beats(hero, foe)),
-            foe: weather * EDGE * u16::from(beats(foe, hero)),
+        let mut bonus = BySide { hero: 0, foe: 0 };
+        let Some(hero_element) = self.loadout.element else { return bonus };
+        let Some(foe_element) = self.foe.element else { return bonus };
+
+        let storm_factor = if self.has_omen(Omen::Storm) { STORM } else { 1 };
+        let has_prism = self.loadout.relics.has(Relic::Prism);
+        match hero_element.against(foe_element) {
+            Affinity::Strong if has_prism => bonus.hero = storm_factor * Relic::Prism.amount(),
+            Affinity::Strong => bonus.hero = storm_factor * EDGE,
+            Affinity::Weak => bonus.foe = storm_factor * EDGE,
+            Affinity::Even => {}
         }
+        bonus
     }
 }

@@ -1,19 +1,19 @@
-//! The omens of a ranked quest, each of which bends one rule from start to end.
+//! The omens of a ranked quest, each of which changes one rule for the whole quest.
 
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
-/// What a storm multiplies every edge by.
+/// What a storm multiplies every element bonus by.
 pub const STORM: u16 = 2;
 
-/// A rule that holds for a whole quest. They are in the order that a seed picks among them.
+/// A rule that holds for a whole quest. A die picks one by its index, so the order must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Omen {
     /// Monsters become enraged too.
     Moon,
-    /// Every edge is doubled.
+    /// Every element bonus is doubled.
     Storm,
     /// Every foe begins with its last move.
     Ambush,
@@ -25,6 +25,6 @@ pub enum Omen {
     Sanctuary,
     /// The hero sets out with the spare relic.
     Heirloom,
-    /// The last camp gives way to the ninth monster, with the spare relic.
+    /// The last camp is replaced by the one monster that the map lacks, with the spare relic.
     March,
 }

@@ -1,7 +1,7 @@
 //! A fight between two turns, and where each action leads from it.
 
 use super::{
-    ACTIONS, Action, BySide, Effect, Encounter, Hand, Health, IllegalAction, Loadout, Move, Omen,
+    ACTIONS, Action, BySide, Effect, Encounter, Hand, Health, IllegalAction, Move, Omen,
     Preview, Relic, Sum, Supplies, TurnContext,
 };
 
@@ -13,24 +13,24 @@ pub struct Position {
     pub supplies: Supplies,
     /// The index of this turn's move among the foe's moves.
     pub cycle: usize,
-    /// The moves that a foe who chooses them has left, this turn's included. Until it lays one,
-    /// `cycle` is at the first of them.
+    /// The moves that the foe has left, this turn's included, if it is a foe that chooses its
+    /// moves. Until it has chosen, the index above points to the first of them.
     pub hand: Option<Hand>,
 }
 
-/// The hero's supplies through a turn. The dice have no part in them.
+/// How the hero's supplies change during a turn, which doesn't depend on the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SupplyChange {
     /// The supplies once the hero has acted.
     pub acted: Supplies,
-    /// The supplies once the foe has answered, which a hex lessens.
+    /// The supplies once the foe has made its move. They differ only if a hex took some focus.
     pub answered: Supplies,
 }
 
 impl Position {
     pub fn start(encounter: Encounter) -> Self {
-        let (health, supplies) = (encounter.full_health(), Supplies::FULL);
-        let mut start = Self { encounter, health, supplies, cycle: 0, hand: None };
+        let health = encounter.full_health();
+        let mut start = Self { encounter, health, supplies: Supplies::FULL, cycle: 0, hand: None };
         if encounter.has_omen(Omen::Ambush) {
             start.cycle = encounter.foe.moves.len() - 1;
         }
@@ -42,34 +42,42 @@ impl Position {
 
     /// The omen that changes how the fight starts, if any does.
     pub fn omen_at_start(encounter: Encounter) -> Option<Omen> {
-        let plain = Encounter { loadout: Loadout { omen: None, ..encounter.loadout }, ..encounter };
-        let is_changed = Self::start(encounter) != Self { encounter, ..Self::start(plain) };
-        encounter.loadout.omen.filter(|_| is_changed)
+        let mut without_omen = encounter;
+        without_omen.loadout.omen = None;
+        let usual_start = Self { encounter, ..Self::start(without_omen) };
+        if Self::start(encounter) == usual_start { None } else { encounter.loadout.omen }
     }
 
     pub fn holding(self, hand: Hand) -> Self {
-        Self { cycle: hand.first(), hand: Some(hand), ..self }
+        Self { cycle: hand.first_move_index(), hand: Some(hand), ..self }
     }
 
-    /// This position with each move that the foe may make this turn. Without a hand there is one.
+    /// Returns this position once for each move that the foe may make this turn. A foe without a
+    /// hand has only one.
     pub fn lays(self) -> impl Iterator<Item = Self> + Clone {
-        let may_make =
-            move |&place: &usize| self.hand.map_or(place == self.cycle, |it| it.has(place));
         (0..self.encounter.foe.moves.len())
-            .filter(may_make)
-            .map(move |cycle| Self { cycle, ..self })
+            .filter(move |&move_index| self.foe_may_make(move_index))
+            .map(move |move_index| Self { cycle: move_index, ..self })
+    }
+
+    fn foe_may_make(self, move_index: usize) -> bool {
+        match self.hand {
+            Some(hand) => hand.has(move_index),
+            None => move_index == self.cycle,
+        }
     }
 
     pub fn foe_has_a_choice(self) -> bool {
-        self.lays().nth(1).is_some()
+        self.lays().count() > 1
     }
 
-    /// The foe's moves from this turn's on, once round, as far as they are known before the dice fall.
+    /// Returns the foe's next moves, starting with this turn's. It stops when each move has come
+    /// once, or at the first turn on which the foe has a choice.
     pub fn coming_moves(self) -> impl Iterator<Item = Move> {
-        let turns = std::iter::successors(Some(self), |it| Some(it.onward()));
-        let known =
-            turns.take(self.encounter.foe.moves.len()).take_while(|it| !it.foe_has_a_choice());
-        known.map(Self::foe_move)
+        std::iter::successors(Some(self), |position| Some(position.onward()))
+            .take(self.encounter.foe.moves.len())
+            .take_while(|position| !position.foe_has_a_choice())
+            .map(Self::foe_move)
     }
 
     pub fn foe_move(self) -> Move {
@@ -79,14 +87,15 @@ impl Position {
     /// This position once the foe has made its move, with HP and supplies unchanged.
     pub fn onward(self) -> Self {
         match self.hand {
-            Some(hand) => self.holding(hand.after(self.cycle)),
+            Some(hand) => self.holding(hand.after_playing(self.cycle)),
             None => Self { cycle: (self.cycle + 1) % self.encounter.foe.moves.len(), ..self },
         }
     }
 
     /// Returns 0 if the smash comes this turn, and `None` if none is known to come.
     pub fn turns_to_smash(self) -> Option<u32> {
-        self.coming_moves().position(|it| it == Move::Smash).map(|turns| turns as u32)
+        let turn_count = self.coming_moves().position(|foe_move| foe_move == Move::Smash)?;
+        Some(turn_count as u32)
     }
 
     /// Whether the foe becomes enraged once it is wounded.
@@ -110,28 +119,37 @@ impl Position {
     /// What `action` does to the supplies, or why the hero can't afford it.
     pub fn spending(self, action: Action) -> Result<SupplyChange, IllegalAction> {
         let loadout = self.encounter.loadout;
-        let mut acted = self.supplies.after(action, loadout.class)?;
+        let mut after_hero_action = self.supplies.after_action(action, loadout.class)?;
         if action == Action::Attack && loadout.relics.has(Relic::Rosary) {
-            acted = acted.with_more_focus();
+            after_hero_action = after_hero_action.with_one_more_focus();
         }
-        let is_hexed = self.foe_move() == Move::Hex && !self.turn_context().parries(action);
-        let answered = Supplies { focus: acted.focus.saturating_sub(is_hexed.into()), ..acted };
-        Ok(SupplyChange { acted, answered })
+
+        let mut after_foe_move = after_hero_action;
+        if self.foe_move() == Move::Hex && !self.turn_context().parries(action) {
+            after_foe_move.focus = after_foe_move.focus.saturating_sub(1);
+        }
+        Ok(SupplyChange { acted: after_hero_action, answered: after_foe_move })
     }
 
-    /// What a legal `action` does to HP. `dice` are the totals without the edge.
+    /// What a legal `action` does to HP. `dice` are the totals without the element bonus.
     pub fn effect<S: Sum>(
         self,
         action: Action,
         dice: BySide<u16>,
     ) -> Result<Effect<S>, IllegalAction> {
-        self.spending(action).map(|_| self.turn_context().effect(action, dice))
+        self.spending(action)?;
+        Ok(self.turn_context().effect(action, dice))
     }
 
     /// The most HP that any action leaves the hero with these `dice`.
     pub fn most_hp_left(self, dice: BySide<u16>) -> u16 {
-        let outcomes = ACTIONS.into_iter().filter_map(|action| self.outcome(action, dice).ok());
-        outcomes.map(|(_, next)| next.health.hero.hp()).fold(0, u16::max)
+        let mut most_hp = 0;
+        for action in ACTIONS {
+            if let Ok((_, next_position)) = self.outcome(action, dice) {
+                most_hp = most_hp.max(next_position.health.hero.hp());
+            }
+        }
+        most_hp
     }
 
     /// What `action` does with these `dice`, and the position that it leads to.
@@ -140,14 +158,13 @@ impl Position {
         action: Action,
         dice: BySide<u16>,
     ) -> Result<(Preview, Self), IllegalAction> {
-        let SupplyChange { acted, answered } = self.spending(action)?;
-        let Effect::<u16> { healing, dealt, taken, drained, .. } =
-            self.turn_context().effect(action, dice);
-        let mut preview = Preview::exchange(self.health, healing, dealt, taken);
+        let supply_change = self.spending(action)?;
+        let effect: Effect<u16> = self.turn_context().effect(action, dice);
+        let mut preview = Preview::new(self.health, effect.healing, effect.dealt, effect.taken);
         if !preview.kills {
-            preview.after.foe = preview.after.foe.healed(drained);
+            preview.after.foe = preview.after.foe.healed(effect.drained);
         }
-        let supplies = if preview.kills { acted } else { answered };
+        let supplies = if preview.kills { supply_change.acted } else { supply_change.answered };
         Ok((preview, Self { health: preview.after, supplies, ..self.onward() }))
     }
 }

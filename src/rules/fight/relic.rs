@@ -3,10 +3,11 @@
 use serde::{Serialize, Serializer};
 use strum::VariantArray;
 
-/// The least total, edge included, at which the lance adds to an attack.
+/// The least total, element bonus included, at which the lance adds to an attack.
 pub const LANCE_FROM: u16 = 13;
 
-/// What a monster leaves to the hero who beats it, in the order that a seed picks among them.
+/// What a monster leaves to the hero who beats it. A die picks one by its index, so the order must
+/// not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Relic {
@@ -40,27 +41,34 @@ impl Relic {
             Self::Salve => 15,
         }
     }
+
+    /// The bit that stands for this relic in [`Relics`].
+    fn bit(self) -> u16 {
+        1 << (self as u16)
+    }
 }
 
 /// A set of relics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Relics(u16);
+pub struct Relics {
+    bits: u16,
+}
 
 const _: () = assert!(Relic::VARIANTS.len() <= u16::BITS as usize, "each relic needs a bit");
 
 impl Relics {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self { bits: 0 };
 
     pub fn with(self, relic: Relic) -> Self {
-        Self(self.0 | 1 << relic as u16)
+        Self { bits: self.bits | relic.bit() }
     }
 
     pub fn without(self, relic: Relic) -> Self {
-        Self(self.0 & !(1 << relic as u16))
+        Self { bits: self.bits & !relic.bit() }
     }
 
     pub fn has(self, relic: Relic) -> bool {
-        self.with(relic) == self
+        self.bits & relic.bit() != 0
     }
 
     /// The relic's amount if it is carried, and otherwise 0.

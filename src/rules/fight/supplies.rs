@@ -20,19 +20,20 @@ pub struct Supplies {
 }
 
 impl Supplies {
-    /// What the hero starts with, and the most that one can hold.
+    /// What the hero starts with, and the most that the hero can hold.
     pub const FULL: Self = Self { potions: 2, focus: 2 };
     pub const NONE: Self = Self { potions: 0, focus: 0 };
 
-    pub(super) fn with_more_focus(self) -> Self {
+    pub(super) fn with_one_more_focus(self) -> Self {
         Self { focus: (self.focus + 1).min(Self::FULL.focus), ..self }
     }
 
-    pub(super) fn after(self, action: Action, class: Class) -> Result<Self, IllegalAction> {
+    /// Returns what is left after `action`, or why the hero can't afford it.
+    pub(super) fn after_action(self, action: Action, class: Class) -> Result<Self, IllegalAction> {
         let Self { mut potions, mut focus } = self;
         match action {
             Action::Attack => {}
-            Action::Guard => return Ok(self.with_more_focus()),
+            Action::Guard => return Ok(self.with_one_more_focus()),
             Action::Heal => potions = potions.checked_sub(1).ok_or(IllegalAction::NoPotion)?,
             Action::Technique => {
                 let needed = technique_cost(class);

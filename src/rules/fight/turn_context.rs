@@ -1,16 +1,16 @@
 //! The arithmetic of a turn: what an action heals, deals and takes with given dice.
 
 use super::Change::{Minus, Over, Plus, Times};
-use super::Relic::{
-    Chalice, Crest, Firewater, Horn, Lance, Mail, Pavise, Sigil, Spikes, Whetstone,
-};
 use super::{
     Action, BySide, Change, Class, Encounter, LANCE_FROM, Move, Omen, OperationCause, RAGE, Relic,
     Sum,
 };
 
-/// All that a turn's arithmetic can see of a position. It holds no HP and no supplies, so a solver
-/// can ask once for all the positions that share a stance.
+/// A potion heals the hero's total times this.
+const POTION_FACTOR: u16 = 2;
+
+/// The part of a position that a turn's arithmetic depends on. It holds no HP and no supplies, so a
+/// solver can work out a turn once for all the positions that share it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TurnContext {
     pub encounter: Encounter,
@@ -19,117 +19,180 @@ pub struct TurnContext {
     pub is_enraged: bool,
 }
 
-/// What an action does to both sides' HP with given dice, however little they have left.
+/// The healing and the damage of a turn, before they are limited by the HP that each side has.
 #[derive(Clone, Debug)]
 pub struct Effect<S> {
     pub healing: u16,
     pub dealt: S,
-    /// The foe's blow. It and the fields below count only if the foe still stands.
+    /// The foe's blow. This field and those below count only if the foe survives.
     pub blow: S,
     /// What is left of the blow after any parry.
     pub taken: S,
-    /// What the foe regains, if there is room for it.
+    /// The HP that the foe regains.
     pub drained: u16,
 }
 
 impl TurnContext {
-    /// `dice` are the totals without the edge.
+    /// `dice` are the totals without the element bonus.
     pub fn effect<S: Sum>(self, action: Action, dice: BySide<u16>) -> Effect<S> {
         let totals = self.encounter.totals(dice);
-        let potency = if self.has(Chalice) { Chalice.amount() } else { 2 };
-        let healing = if action == Action::Heal { potency * totals.hero } else { 0 };
-
-        let dealt: S = self.dealt(action, totals);
-        let is_swap = self.technique(action) == Some(Class::Thief);
-        let blow: S = self.blow(totals, is_swap, dealt.total());
-        let taken: S = self.taken(action, blow.total());
+        let healing = if action == Action::Heal { self.potion_factor() * totals.hero } else { 0 };
+        let dealt: S = self.damage_dealt(action, totals);
+        let blow: S = self.blow(Some(action), totals, dealt.total());
+        let taken: S = self.damage_taken(action, blow.total());
         let drained = if self.foe_move == Move::Drain { taken.total() } else { 0 };
         Effect { healing, dealt, blow, taken, drained }
     }
 
-    /// Whether `action` is a parry, which lessens the blow and wards off a hex.
+    /// Returns the blow as it stands before the hero acts.
+    pub(super) fn announced_blow<S: Sum>(self, dice: BySide<u16>) -> S {
+        self.blow(None, self.encounter.totals(dice), 0)
+    }
+
+    /// Whether `action` is a parry, which lessens the blow and blocks a hex.
     pub fn parries(self, action: Action) -> bool {
-        action == Action::Guard
-            || self.technique(action) == Some(Class::Knight)
-            || action == Action::Heal && self.encounter.has_omen(Omen::Sanctuary)
+        match action {
+            Action::Guard => true,
+            Action::Technique => self.hero_class() == Class::Knight,
+            Action::Heal => self.encounter.has_omen(Omen::Sanctuary),
+            _ => false,
+        }
     }
 
     /// The omen that changes this turn, if any does. `action` is `None` until the hero has chosen.
     pub fn omen_at_work(self, action: Option<Action>) -> Option<Omen> {
-        self.encounter.loadout.omen.filter(|omen| match omen {
+        let omen = self.encounter.loadout.omen?;
+        let changes_this_turn = match omen {
             Omen::Moon => self.is_enraged && !self.encounter.foe.creature.is_dragon(),
             Omen::Storm => self.encounter.element_bonus() != BySide { hero: 0, foe: 0 },
             Omen::Sanctuary => action == Some(Action::Heal) && self.foe_move != Move::Pierce,
             Omen::Ambush | Omen::Fatigue | Omen::Drought | Omen::Heirloom | Omen::March => false,
-        })
-    }
-
-    /// The class whose technique `action` is, if it is one.
-    fn technique(self, action: Action) -> Option<Class> {
-        (action == Action::Technique).then_some(self.encounter.loadout.class)
-    }
-
-    fn dealt<S: Sum>(self, action: Action, totals: BySide<u16>) -> S {
-        let (is_attack, technique) = (action == Action::Attack, self.technique(action));
-        let mut dealt = match technique {
-            Some(Class::Knight | Class::Thief) => S::of(totals.foe),
-            Some(Class::Mage) => S::of(totals.hero).then(OperationCause::Fireball, Times(2)),
-            None => S::of(if is_attack { totals.hero } else { 0 }),
         };
-        for (relic, applies) in [
-            (Whetstone, is_attack),
-            (Lance, is_attack && totals.hero >= LANCE_FROM),
-            (Spikes, action == Action::Guard),
-            (Firewater, action == Action::Heal),
-            (Sigil, technique.is_some()),
-        ] {
-            dealt = self.relic(dealt, relic, applies, Plus);
+        if changes_this_turn { Some(omen) } else { None }
+    }
+
+    fn potion_factor(self) -> u16 {
+        if self.has_relic(Relic::Chalice) { Relic::Chalice.amount() } else { POTION_FACTOR }
+    }
+
+    fn damage_dealt<S: Sum>(self, action: Action, totals: BySide<u16>) -> S {
+        let mut damage: S = self.base_damage(action, totals);
+        self.add_relics_of_action(&mut damage, action, totals.hero);
+        if damage.total() == 0 {
+            return damage;
         }
-        if dealt.total() == 0 {
-            return dealt;
+        if self.is_hero_wounded {
+            self.apply_relic_if_carried(&mut damage, Relic::Horn, Plus);
         }
-        let dealt = self.relic(dealt, Horn, self.is_hero_wounded, Plus);
         match self.foe_move {
-            Move::Shell => dealt.then(OperationCause::Move(Move::Shell), Over(2)),
-            Move::Lunge => dealt.then(OperationCause::Move(Move::Lunge), Times(2)),
-            _ => dealt,
+            Move::Shell => damage.apply(OperationCause::Move(Move::Shell), Over(2)),
+            Move::Lunge => damage.apply(OperationCause::Move(Move::Lunge), Times(2)),
+            _ => {}
+        }
+        damage
+    }
+
+    fn base_damage<S: Sum>(self, action: Action, totals: BySide<u16>) -> S {
+        match (action, self.hero_class()) {
+            (Action::Attack, _) => S::starting_at(totals.hero),
+            (Action::Technique, Class::Knight | Class::Thief) => S::starting_at(totals.foe),
+            (Action::Technique, Class::Mage) => {
+                let mut damage = S::starting_at(totals.hero);
+                damage.apply(OperationCause::Fireball, Times(2));
+                damage
+            }
+            _ => S::starting_at(0),
         }
     }
 
-    /// The blow before any parry. A swap trades the `totals` in its base, and only there.
-    pub(super) fn blow<S: Sum>(self, totals: BySide<u16>, is_swapped: bool, dealt: u16) -> S {
-        let BySide { hero: r, foe: s } = totals;
-        let (heros, foes) = if is_swapped { (s, r) } else { (r, s) };
-        let (by, power) = (OperationCause::Move(self.foe_move), self.encounter.foe.power);
-        let base = match self.foe_move {
-            Move::Strike | Move::Lunge | Move::Pierce | Move::Drain | Move::Hex => S::of(foes),
-            Move::Gather | Move::Shell => S::of(foes).then(by, Over(2)),
-            Move::Smash => S::of(foes).then(by, Times(2)),
-            Move::Thorns => S::of(foes).then(by, Over(2)).when(dealt > 1, by, Plus(dealt / 2)),
-            Move::Mimic => S::of(heros),
-        };
-        let blow = base.when(power > 0, OperationCause::Might, Plus(power));
-        let blow = blow.when(self.is_enraged, OperationCause::Rage, Plus(RAGE));
-        self.relic(self.relic(blow, Mail, true, Minus), Crest, r > s, Minus)
-    }
-
-    fn taken<S: Sum>(self, action: Action, blow: u16) -> S {
-        let taken = match S::of(blow) {
-            whole if !self.parries(action) || self.foe_move == Move::Pierce => whole,
-            whole if action == Action::Guard && self.has(Pavise) => {
-                self.relic(whole, Pavise, true, Over)
+    fn add_relics_of_action(self, damage: &mut impl Sum, action: Action, hero_total: u16) {
+        match action {
+            Action::Attack => {
+                self.apply_relic_if_carried(damage, Relic::Whetstone, Plus);
+                if hero_total >= LANCE_FROM {
+                    self.apply_relic_if_carried(damage, Relic::Lance, Plus);
+                }
             }
-            whole => whole.then(OperationCause::Parry, Over(2)),
-        };
-        let is_nothing = taken.total() == 0;
-        taken.when(is_nothing, OperationCause::Minimum, Plus(1))
+            Action::Guard => self.apply_relic_if_carried(damage, Relic::Spikes, Plus),
+            Action::Heal => self.apply_relic_if_carried(damage, Relic::Firewater, Plus),
+            Action::Technique => self.apply_relic_if_carried(damage, Relic::Sigil, Plus),
+            _ => {}
+        }
     }
 
-    fn has(self, relic: Relic) -> bool {
+    /// Returns the blow before any parry. `action` is `None` until the hero has chosen.
+    fn blow<S: Sum>(self, action: Option<Action>, totals: BySide<u16>, damage_dealt: u16) -> S {
+        // The thief's technique swaps the totals for the foe's move, but not for the crest below.
+        let is_swap = action == Some(Action::Technique) && self.hero_class() == Class::Thief;
+        let totals_for_move =
+            if is_swap { BySide { hero: totals.foe, foe: totals.hero } } else { totals };
+        let mut blow: S = self.damage_of_foe_move(totals_for_move, damage_dealt);
+
+        let power = self.encounter.foe.power;
+        if power > 0 {
+            blow.apply(OperationCause::Might, Plus(power));
+        }
+        if self.is_enraged {
+            blow.apply(OperationCause::Rage, Plus(RAGE));
+        }
+        self.apply_relic_if_carried(&mut blow, Relic::Mail, Minus);
+        if totals.hero > totals.foe {
+            self.apply_relic_if_carried(&mut blow, Relic::Crest, Minus);
+        }
+        blow
+    }
+
+    fn damage_of_foe_move<S: Sum>(self, totals: BySide<u16>, damage_dealt: u16) -> S {
+        let base = if self.foe_move == Move::Mimic { totals.hero } else { totals.foe };
+        let mut damage = S::starting_at(base);
+        let cause = OperationCause::Move(self.foe_move);
+        match self.foe_move {
+            Move::Strike | Move::Lunge | Move::Pierce | Move::Drain | Move::Hex | Move::Mimic => {}
+            Move::Gather | Move::Shell => damage.apply(cause, Over(2)),
+            Move::Smash => damage.apply(cause, Times(2)),
+            Move::Thorns => {
+                damage.apply(cause, Over(2));
+                let reflected_damage = damage_dealt / 2;
+                if reflected_damage > 0 {
+                    damage.apply(cause, Plus(reflected_damage));
+                }
+            }
+        }
+        damage
+    }
+
+    fn damage_taken<S: Sum>(self, action: Action, blow: u16) -> S {
+        let mut damage = S::starting_at(blow);
+        if self.parries(action) && self.foe_move != Move::Pierce {
+            if action == Action::Guard && self.has_relic(Relic::Pavise) {
+                damage.apply(OperationCause::Relic(Relic::Pavise), Over(Relic::Pavise.amount()));
+            } else {
+                damage.apply(OperationCause::Parry, Over(2));
+            }
+        }
+        if damage.total() == 0 {
+            damage.apply(OperationCause::Minimum, Plus(1));
+        }
+        damage
+    }
+
+    /// `change_by` turns the relic's amount into a change, as `Plus` and `Minus` do.
+    fn apply_relic_if_carried(
+        self,
+        damage: &mut impl Sum,
+        relic: Relic,
+        change_by: impl Fn(u16) -> Change,
+    ) {
+        if self.has_relic(relic) {
+            damage.apply(OperationCause::Relic(relic), change_by(relic.amount()));
+        }
+    }
+
+    fn has_relic(self, relic: Relic) -> bool {
         self.encounter.loadout.relics.has(relic)
     }
 
-    fn relic<S: Sum>(self, sum: S, relic: Relic, applies: bool, change: fn(u16) -> Change) -> S {
-        sum.when(applies && self.has(relic), OperationCause::Relic(relic), change(relic.amount()))
+    fn hero_class(self) -> Class {
+        self.encounter.loadout.class
     }
 }

@@ -7,25 +7,28 @@ use super::fight::Move::{
 use super::fight::{Creature, Foe, Species};
 
 pub fn monster(species: Species) -> Foe {
-    let (element, hp, moves): (_, _, &[Move]) = match species {
-        Species::Blaze => (Fire, 40, &[Strike, Gather, Smash]),
-        Species::Salamander => (Fire, 40, &[Thorns, Strike, Thorns, Smash]),
-        Species::Golem => (Fire, 40, &[Shell, Smash, Lunge]),
-        Species::Wave => (Water, 40, &[Gather, Smash]),
-        Species::Serpent => (Water, 40, &[Gather, Drain, Strike]),
-        Species::Crab => (Water, 35, &[Shell, Strike, Shell, Smash]),
-        Species::Gale => (Air, 45, &[Pierce, Gather, Strike]),
-        Species::Harpy => (Air, 40, &[Hex, Gather, Smash]),
-        Species::Mirage => (Air, 55, &[Mimic, Mimic, Lunge]),
-    };
-    Foe { creature: Creature::Monster(species), element: Some(element), hp, power: 0, moves }
+    let creature = Creature::Monster(species);
+    match species {
+        Species::Blaze => foe(creature, Fire, 40, &[Strike, Gather, Smash]),
+        Species::Salamander => foe(creature, Fire, 40, &[Thorns, Strike, Thorns, Smash]),
+        Species::Golem => foe(creature, Fire, 40, &[Shell, Smash, Lunge]),
+        Species::Wave => foe(creature, Water, 40, &[Gather, Smash]),
+        Species::Serpent => foe(creature, Water, 40, &[Gather, Drain, Strike]),
+        Species::Crab => foe(creature, Water, 35, &[Shell, Strike, Shell, Smash]),
+        Species::Gale => foe(creature, Air, 45, &[Pierce, Gather, Strike]),
+        Species::Harpy => foe(creature, Air, 40, &[Hex, Gather, Smash]),
+        Species::Mirage => foe(creature, Air, 55, &[Mimic, Mimic, Lunge]),
+    }
 }
 
 pub fn dragon(element: Element) -> Foe {
-    let (hp, moves): (_, &[Move]) = match element {
-        Fire => (125, &[Strike, Strike, Strike, Smash]),
-        Water => (90, &[Strike, Drain, Shell, Smash]),
-        Air => (160, &[Pierce, Mimic, Smash, Lunge]),
-    };
-    Foe { creature: Creature::Dragon, element: Some(element), hp, power: 0, moves }
+    match element {
+        Fire => foe(Creature::Dragon, Fire, 125, &[Strike, Strike, Strike, Smash]),
+        Water => foe(Creature::Dragon, Water, 90, &[Strike, Drain, Shell, Smash]),
+        Air => foe(Creature::Dragon, Air, 160, &[Pierce, Mimic, Smash, Lunge]),
+    }
+}
+
+fn foe(creature: Creature, element: Element, hp: u16, moves: &'static [Move]) -> Foe {
+    Foe { creature, element: Some(element), hp, power: 0, moves }
 }

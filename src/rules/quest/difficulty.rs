@@ -1,10 +1,10 @@
-//! What a quest is played under, and every number that follows from it.
+//! How hard a quest is, and every number that follows from that.
 
 use serde::Serialize;
 
 use super::{Class, Dice, Difficulty, DragonHp, Element, Map, Matchup, Rank, bestiary};
 
-/// What a quest is played under: a difficulty, or a rank with the dragon that was fitted to it.
+/// How hard a quest is: a difficulty, or a rank with the dragon that was fitted to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
 pub enum QuestDifficulty {
@@ -12,7 +12,7 @@ pub enum QuestDifficulty {
     Ranked { rank: Rank, dragon_hp: DragonHp },
 }
 
-/// Which hero sets out on a quest, and under which terms.
+/// The setup of a quest: how hard it is, and the hero's class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct QuestSetup {
     #[serde(flatten)]

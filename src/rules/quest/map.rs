@@ -7,11 +7,12 @@ use strum::VariantArray;
 use super::fight::{Omen, Relic, Species};
 use super::{Dice, Element, Rank};
 
-/// The stages that have doors. The lair comes after them.
+/// The number of stages that have doors.
 pub const STAGES: u8 = 5;
+/// The number of the last stage, which has the dragon and no doors.
 pub const LAIR: u8 = STAGES + 1;
 /// The stages whose second door is a camp.
-const CAMPS: [usize; 2] = [3, 5];
+const CAMP_STAGES: [usize; 2] = [3, 5];
 
 /// All that a quest shows from its start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -22,11 +23,12 @@ pub struct Map {
     pub map_omen: Option<MapOmen>,
 }
 
-/// What the map of a high enough rank has besides.
+/// The omen of a ranked map, and the relic that is drawn with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct MapOmen {
     pub omen: Omen,
-    /// A relic that the dice put behind no door. Only the heirloom and the march use it.
+    /// A relic that was not drawn for any door. Only the heirloom and the march use it.
+    #[serde(rename = "spare")]
     pub spare: Relic,
 }
 
@@ -40,48 +42,40 @@ pub enum Room {
 impl Map {
     /// Rolls a map with no omen.
     pub fn roll(dice: &mut impl Dice) -> Self {
-        Self::draw_from(&mut Species::VARIANTS.to_vec(), &mut Relic::VARIANTS.to_vec(), dice)
+        Deck::full().draw_map(dice)
     }
 
     /// Rolls the same map as [`roll`](Self::roll), and then the omen if the rank has one.
     pub fn roll_ranked(rank: Rank, dice: &mut impl Dice) -> Self {
-        let (mut monsters, mut relics) = (Species::VARIANTS.to_vec(), Relic::VARIANTS.to_vec());
-        let mut map = Self::draw_from(&mut monsters, &mut relics, dice);
-        if rank.has_an_omen() {
-            dice.reserve_stages(LAIR);
-            let (omen, spare) = (draw(&mut Omen::VARIANTS.to_vec(), dice), draw(&mut relics, dice));
-            if omen == Omen::March {
-                let [.., [_, last_camp]] = &mut map.stages;
-                *last_camp = Room::Monster(monsters[0], spare);
-            }
-            map.map_omen = Some(MapOmen { omen, spare });
+        let mut deck = Deck::full();
+        let mut map = deck.draw_map(dice);
+        if !rank.has_an_omen() {
+            return map;
         }
+
+        dice.reserve_stages(LAIR);
+        let omen = Omen::VARIANTS[dice.pick_index(Omen::VARIANTS.len())];
+        let spare_relic = remove_random(&mut deck.relics, dice);
+        if omen == Omen::March {
+            // The doors have used every monster but one.
+            let [.., last_stage] = &mut map.stages;
+            let [_, last_camp] = last_stage;
+            *last_camp = Room::Monster(deck.monsters[0], spare_relic);
+        }
+        map.map_omen = Some(MapOmen { omen, spare: spare_relic });
         map
     }
 
-    /// Draws the dragon and the rooms, and leaves the `monsters` and `relics` that it didn't place.
-    fn draw_from(
-        monsters: &mut Vec<Species>,
-        relics: &mut Vec<Relic>,
-        dice: &mut impl Dice,
-    ) -> Self {
-        let dragon = draw(&mut Element::VARIANTS.to_vec(), dice);
-        let mut room = |is_camp: bool| match is_camp {
-            true => Room::Camp,
-            false => Room::Monster(draw(monsters, dice), draw(relics, dice)),
-        };
-        let stages =
-            std::array::from_fn(|index| [false, CAMPS.contains(&(index + 1))].map(&mut room));
-        Self { dragon, stages, map_omen: None }
-    }
-
     pub fn omen(&self) -> Option<Omen> {
-        self.map_omen.map(|it| it.omen)
+        self.map_omen.map(|map_omen| map_omen.omen)
     }
 
     /// The relic that the hero sets out with, if any.
     pub fn heirloom(&self) -> Option<Relic> {
-        self.map_omen.filter(|it| it.omen == Omen::Heirloom).map(|it| it.spare)
+        match self.map_omen {
+            Some(MapOmen { omen: Omen::Heirloom, spare }) => Some(spare),
+            _ => None,
+        }
     }
 
     /// Returns `None` for the lair, which has no door.
@@ -94,9 +88,39 @@ impl Map {
     }
 }
 
-/// Takes one of those `left`, by a die with a face for each.
-fn draw<T>(left: &mut Vec<T>, dice: &mut impl Dice) -> T {
-    left.remove(usize::from(dice.die(left.len() as u16)) - 1)
+/// The monsters and the relics that have not been put on the map yet.
+struct Deck {
+    monsters: Vec<Species>,
+    relics: Vec<Relic>,
+}
+
+impl Deck {
+    fn full() -> Self {
+        Self { monsters: Species::VARIANTS.to_vec(), relics: Relic::VARIANTS.to_vec() }
+    }
+
+    fn draw_map(&mut self, dice: &mut impl Dice) -> Map {
+        let dragon = Element::VARIANTS[dice.pick_index(Element::VARIANTS.len())];
+        let stages = std::array::from_fn(|index| self.draw_rooms(index + 1, dice));
+        Map { dragon, stages, map_omen: None }
+    }
+
+    fn draw_rooms(&mut self, stage: usize, dice: &mut impl Dice) -> [Room; 2] {
+        let first_room = self.draw_monster_room(dice);
+        let second_room =
+            if CAMP_STAGES.contains(&stage) { Room::Camp } else { self.draw_monster_room(dice) };
+        [first_room, second_room]
+    }
+
+    fn draw_monster_room(&mut self, dice: &mut impl Dice) -> Room {
+        let species = remove_random(&mut self.monsters, dice);
+        let relic = remove_random(&mut self.relics, dice);
+        Room::Monster(species, relic)
+    }
+}
+
+fn remove_random<T>(items: &mut Vec<T>, dice: &mut impl Dice) -> T {
+    items.remove(dice.pick_index(items.len()))
 }
 
 impl Serialize for Room {

@@ -12,11 +12,12 @@ pub use progress::{QuestProgress, Reserves};
 pub use rank::{DragonHp, Rank, WELL_PLAYED_UNDER};
 
 use super::dice::Dice;
-use super::fight::{self, Encounter, Fight, Omen, Position, Relics, Supplies};
+use super::fight::{self, Encounter, Fight, Omen, Position, Supplies};
 use super::{
-    Action, BySide, Class, Difficulty, Element, Event, Health, IllegalAction, Matchup, Side,
+    Action, Class, Difficulty, Element, Event, Health, IllegalAction, Matchup, Side,
 };
 
+/// The actions that open the two doors of a stage.
 pub const DOORS: [Action; 2] = [Action::First, Action::Second];
 
 /// A quest in progress.
@@ -37,19 +38,17 @@ pub enum QuestPhase {
 }
 
 impl Quest {
-    /// `map` comes from [`Terms::roll_map`].
+    /// `map` comes from [`QuestDifficulty::roll_map`].
     pub fn start(quest_setup: impl Into<QuestSetup>, map: Map) -> Self {
-        let mut place = QuestProgress::start(quest_setup);
-        place.loadout.omen = map.omen();
-        place.loadout.relics = map.heirloom().into_iter().fold(place.loadout.relics, Relics::with);
-        let potions = if map.omen() == Some(Omen::Drought) { 0 } else { Supplies::FULL.potions };
-        let reserves = Reserves { health: Health::full(place.loadout.hp), potions };
-        Self {
-            map,
-            progress: place,
-            road: Vec::new(),
-            doing: QuestPhase::Doors { reserves, turns_played: 0 },
+        let mut progress = QuestProgress::start(quest_setup);
+        progress.loadout.omen = map.omen();
+        if let Some(heirloom) = map.heirloom() {
+            progress.loadout.relics = progress.loadout.relics.with(heirloom);
         }
+        let potions = if map.omen() == Some(Omen::Drought) { 0 } else { Supplies::FULL.potions };
+        let reserves = Reserves { health: Health::full(progress.loadout.hp), potions };
+        let phase = QuestPhase::Doors { reserves, turns_played: 0 };
+        Self { map, progress, road: Vec::new(), doing: phase }
     }
 
     pub fn fight(&self) -> Option<&Fight> {
@@ -75,23 +74,28 @@ impl Quest {
         }
     }
 
-    /// The door that this stage's fight is behind. The lair has none.
+    /// The door taken at this stage. Returns `None` before it is picked, and in the lair.
     pub fn door(&self) -> Option<usize> {
         self.road.get(usize::from(self.progress.stage) - 1).copied()
     }
 
-    /// The number of the door that `action` opens, and what is behind it.
+    /// Returns the index of the door that `action` opens, and what is behind that door.
     pub fn room_behind(&self, action: Action) -> Result<(usize, Room), IllegalAction> {
-        let door = DOORS.iter().position(|&it| it == action).filter(|_| self.fight().is_none());
-        let found = door.zip(self.map.rooms(self.progress.stage));
-        found.map(|(door, rooms)| (door, rooms[door])).ok_or(IllegalAction::NotOffered)
+        if self.fight().is_none()
+            && let Some(door) = DOORS.iter().position(|&door_action| door_action == action)
+            && let Some(room) = self.map.room(self.progress.stage, door)
+        {
+            return Ok((door, room));
+        }
+        Err(IllegalAction::NotOffered)
     }
 
-    /// Where a fight starts, for a hero with these `reserves`.
-    pub fn opening(encounter: Encounter, Reserves { health, potions }: Reserves) -> Position {
-        let start = Position::start(encounter);
-        let supplies = Supplies { potions, ..start.supplies };
-        Position { health: BySide { hero: health, ..start.health }, supplies, ..start }
+    /// Returns the position in which a fight starts, for a hero with these `reserves`.
+    pub fn opening(encounter: Encounter, reserves: Reserves) -> Position {
+        let mut position = Position::start(encounter);
+        position.health.hero = reserves.health;
+        position.supplies.potions = reserves.potions;
+        position
     }
 
     pub(super) fn play(
@@ -103,7 +107,7 @@ impl Quest {
         if let QuestPhase::Fight(fight) = &mut self.doing {
             fight.play(action, dice, events)?;
             if fight.position.health.winner() == Some(Side::Hero) {
-                self.move_on(dice, events);
+                self.finish_stage(dice, events);
             }
             return Ok(());
         }
@@ -111,13 +115,13 @@ impl Quest {
         self.road.push(door);
         events.push(Event::Door { stage: self.progress.stage, door: action, room });
         match self.progress.encounter(&self.map, door) {
-            Some(encounter) => self.meet(encounter, dice, events),
-            None => self.move_on(dice, events),
+            Some(encounter) => self.start_fight(encounter, dice, events),
+            None => self.finish_stage(dice, events),
         }
         Ok(())
     }
 
-    fn meet(&mut self, encounter: Encounter, dice: &mut impl Dice, events: &mut Vec<Event>) {
+    fn start_fight(&mut self, encounter: Encounter, dice: &mut impl Dice, events: &mut Vec<Event>) {
         dice.enter_stage(self.progress.stage);
         let omen = Position::omen_at_start(encounter);
         events.push(Event::Foe { stage: self.progress.stage, foe: encounter.foe, omen });
@@ -125,31 +129,40 @@ impl Quest {
         self.doing = QuestPhase::Fight(Fight::open(position, self.turns_played(), dice, events));
     }
 
-    /// Takes what the stage gives, rests, and goes on to the next. There is none after the lair.
-    fn move_on(&mut self, dice: &mut impl Dice, events: &mut Vec<Event>) {
-        let Some((door, rooms)) = self.door().zip(self.map.rooms(self.progress.stage)) else {
-            return;
-        };
-        let (left, next) = (self.reserves(), self.progress.after_door(&self.map, door));
-        let reserves @ Reserves { health, potions } = next.rested(rooms[door], left);
-        let mut brewed = 0;
-        match (rooms[door], next.loadout.element) {
-            (Room::Monster(_, relic), Some(element)) => {
-                events.push(Event::StageWon { stage: self.progress.stage, element });
-                events.push(Event::Relic { relic, pocketed: false });
-                let pocketed = self.progress.relic_stolen(&self.map, door);
-                events.extend(pocketed.map(|relic| Event::Relic { relic, pocketed: true }));
-                brewed = potions - left.potions;
-            }
-            _ => events.push(Event::Camp { potions }),
-        }
-        let (hero_hp, regained) = (health.hp(), health.hp() - left.health.hp());
-        events.push(Event::Rest { amount: next.rest_hp(), regained, hero_hp, brewed, potions });
+    /// Collects the stage's rewards, rests, and goes on to the next stage. It does nothing in the
+    /// lair, where the quest ends.
+    fn finish_stage(&mut self, dice: &mut impl Dice, events: &mut Vec<Event>) {
+        let Some(door) = self.door() else { return };
+        let Some(room) = self.map.room(self.progress.stage, door) else { return };
+        let next_progress = self.progress.after_door(&self.map, door);
+        let before_rest = self.reserves();
+        let after_rest = next_progress.rested(room, before_rest);
 
-        (self.progress, self.doing) =
-            (next, QuestPhase::Doors { reserves, turns_played: self.turns_played() });
-        if next.stage == LAIR {
-            self.meet(next.against_dragon(self.map.dragon), dice, events);
+        let mut potions_brewed = 0;
+        if let Room::Monster(_, relic) = room
+            && let Some(element) = next_progress.loadout.element
+        {
+            events.push(Event::StageWon { stage: self.progress.stage, element });
+            events.push(Event::Relic { relic, pocketed: false });
+            if let Some(stolen_relic) = self.progress.relic_stolen(&self.map, door) {
+                events.push(Event::Relic { relic: stolen_relic, pocketed: true });
+            }
+            potions_brewed = after_rest.potions - before_rest.potions;
+        } else {
+            events.push(Event::Camp { potions: after_rest.potions });
+        }
+        events.push(Event::Rest {
+            amount: next_progress.rest_hp(),
+            regained: after_rest.health.hp() - before_rest.health.hp(),
+            hero_hp: after_rest.health.hp(),
+            brewed: potions_brewed,
+            potions: after_rest.potions,
+        });
+
+        self.progress = next_progress;
+        self.doing = QuestPhase::Doors { reserves: after_rest, turns_played: self.turns_played() };
+        if self.progress.stage == LAIR {
+            self.start_fight(self.progress.against_dragon(self.map.dragon), dice, events);
         }
     }
 }

@@ -1,12 +1,13 @@
-//! Where a hero stands in a quest, whom it meets there, and how it moves on.
+//! Where a hero stands in a quest, which foes it meets there, and what it takes to the next stage.
 
-use super::fight::{Encounter, Foe, Loadout, Relic, Relics, Species, Supplies};
+use super::fight::{Encounter, Foe, Loadout, Relic, Species, Supplies};
 use super::{Class, Element, Health, Map, QuestDifficulty, QuestSetup, Room, bestiary};
 
-/// What a monster gains for each stage after the first.
+/// The HP that a monster gains for each stage after the first.
 const HP_PER_STAGE: u16 = 5;
 
-/// All that the doors taken so far have settled. HP and potions are a hero's [`Reserves`].
+/// The part of a quest that depends only on the doors taken so far. The hero's HP and potions
+/// depend on the fights too, and are in [`Reserves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct QuestProgress {
     pub difficulty: QuestDifficulty,
@@ -25,29 +26,33 @@ pub struct Reserves {
 impl QuestProgress {
     /// The first stage, before any omen.
     pub fn start(quest_setup: impl Into<QuestSetup>) -> Self {
-        let QuestSetup { difficulty: terms, class } = quest_setup.into();
+        let QuestSetup { difficulty, class } = quest_setup.into();
         let hp = match class {
             Class::Knight => 110,
             Class::Thief => 100,
             Class::Mage => 95,
         };
-        Self { difficulty: terms, stage: 1, loadout: Loadout::bare(class, hp) }
+        Self { difficulty, stage: 1, loadout: Loadout::bare(class, hp) }
     }
 
+    /// What the foes of this stage add to their blows.
     pub fn power(self) -> u16 {
         self.difficulty.power(self.stage)
     }
 
     pub fn against_monster(self, species: Species) -> Encounter {
         let foe = bestiary::monster(species);
-        self.against(Foe { hp: foe.hp + HP_PER_STAGE * u16::from(self.stage - 1), ..foe })
+        let extra_hp = HP_PER_STAGE * u16::from(self.stage - 1);
+        self.encounter_with(Foe { hp: foe.hp + extra_hp, ..foe })
     }
 
     pub fn against_dragon(self, element: Element) -> Encounter {
-        self.against(Foe { hp: self.difficulty.dragon_hp(element), ..bestiary::dragon(element) })
+        let hp = self.difficulty.dragon_hp(element);
+        self.encounter_with(Foe { hp, ..bestiary::dragon(element) })
     }
 
-    /// The fight behind `door` or, in the lair, the dragon's. A camp has none.
+    /// Returns the fight behind `door`, or `None` for a camp. In the lair, it returns the fight
+    /// with the dragon, whatever the `door`.
     pub fn encounter(self, map: &Map, door: usize) -> Option<Encounter> {
         match map.room(self.stage, door) {
             Some(Room::Monster(species, _)) => Some(self.against_monster(species)),
@@ -56,16 +61,16 @@ impl QuestProgress {
         }
     }
 
-    fn against(self, foe: Foe) -> Encounter {
+    fn encounter_with(self, foe: Foe) -> Encounter {
         Encounter { foe: Foe { power: self.power(), ..foe }, loadout: self.loadout }
     }
 
-    /// The relic that a thief takes from the door that it didn't, on winning the first stage.
+    /// A thief who wins the first stage also takes the relic behind the other door.
     pub fn relic_stolen(self, map: &Map, door: usize) -> Option<Relic> {
-        match map.room(self.stage, 1 - door)? {
-            Room::Monster(_, relic) if (self.stage, self.loadout.class) == (1, Class::Thief) => {
-                Some(relic)
-            }
+        let can_steal = self.stage == 1 && self.loadout.class == Class::Thief;
+        let other_door = 1 - door;
+        match map.room(self.stage, other_door)? {
+            Room::Monster(_, relic) if can_steal => Some(relic),
             Room::Monster(..) | Room::Camp => None,
         }
     }
@@ -74,21 +79,22 @@ impl QuestProgress {
     pub fn after_door(self, map: &Map, door: usize) -> Self {
         let mut loadout = self.loadout;
         if let Some(Room::Monster(species, relic)) = map.room(self.stage, door) {
-            loadout.relics = self
-                .relic_stolen(map, door)
-                .into_iter()
-                .fold(loadout.relics.with(relic), Relics::with);
+            loadout.relics = loadout.relics.with(relic);
+            if let Some(stolen_relic) = self.relic_stolen(map, door) {
+                loadout.relics = loadout.relics.with(stolen_relic);
+            }
             loadout.element = bestiary::monster(species).element;
         }
         Self { stage: self.stage + 1, loadout, ..self }
     }
 
-    /// The HP that a rest on the way here gives, if there is room for it.
+    /// The most HP that the hero regains by resting before this stage.
     pub fn rest_hp(self) -> u16 {
         self.difficulty.rest_hp() + self.loadout.relics.bonus(Relic::Salve)
     }
 
-    /// What a hero arrives here with, having left `room` with `reserves` and rested.
+    /// Returns what the hero has at this stage, after leaving the previous stage's `room` with
+    /// `reserves` and resting.
     pub fn rested(self, room: Room, reserves: Reserves) -> Reserves {
         let potions = match room {
             Room::Camp => Supplies::FULL.potions,

@@ -5,9 +5,26 @@ use serde::{Deserialize, Serialize};
 /// A quest is well played if its mistakes come to fewer points than this.
 pub const WELL_PLAYED_UNDER: u8 = 5;
 
-/// For each rank: the apprentice wins so many quests in 100, and every foe has this might.
-const LADDER: [(u8, u16); 10] =
-    [(95, 1), (85, 1), (70, 2), (55, 2), (40, 3), (30, 3), (20, 4), (15, 4), (10, 5), (5, 5)];
+/// What makes one rank harder than another.
+#[derive(Clone, Copy)]
+struct RankRules {
+    apprentice_wins_in_100: u8,
+    foe_power: u16,
+}
+
+/// The rules of each rank, from the first.
+const RANK_RULES: [RankRules; 10] = [
+    RankRules { apprentice_wins_in_100: 95, foe_power: 1 },
+    RankRules { apprentice_wins_in_100: 85, foe_power: 1 },
+    RankRules { apprentice_wins_in_100: 70, foe_power: 2 },
+    RankRules { apprentice_wins_in_100: 55, foe_power: 2 },
+    RankRules { apprentice_wins_in_100: 40, foe_power: 3 },
+    RankRules { apprentice_wins_in_100: 30, foe_power: 3 },
+    RankRules { apprentice_wins_in_100: 20, foe_power: 4 },
+    RankRules { apprentice_wins_in_100: 15, foe_power: 4 },
+    RankRules { apprentice_wins_in_100: 10, foe_power: 5 },
+    RankRules { apprentice_wins_in_100: 5, foe_power: 5 },
+];
 
 /// How hard a ranked quest is, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -19,7 +36,7 @@ pub struct Rank(u8);
 #[serde(try_from = "u64")]
 pub struct DragonHp(u16);
 
-/// A number that is no rank, or no dragon's HP.
+/// The error for a number that can't be a rank or a dragon's HP. It holds the allowed range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfRange {
     pub least: u16,
@@ -28,14 +45,14 @@ pub struct OutOfRange {
 
 impl Rank {
     pub const FIRST: Self = Self(1);
-    pub const LAST: Self = Self(LADDER.len() as u8);
+    pub const LAST: Self = Self(RANK_RULES.len() as u8);
     /// The ranks of the daily quest, from Monday's to Sunday's.
     pub const BY_WEEKDAY: [Self; 7] =
         [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9)];
     const FIRST_WITH_AN_OMEN: Self = Self(3);
 
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (Self::FIRST.0..=Self::LAST.0).map(Self)
+        (Self::FIRST.number()..=Self::LAST.number()).map(Self)
     }
 
     pub const fn number(self) -> u8 {
@@ -44,14 +61,16 @@ impl Rank {
 
     /// How many quests in 100 the apprentice wins, which is what the dragon is fitted to.
     pub fn apprentice_wins_in_100(self) -> u8 {
-        let (wins, _) = LADDER[usize::from(self.0 - 1)];
-        wins
+        self.rules().apprentice_wins_in_100
     }
 
     /// What every foe adds to its blows.
     pub fn power(self) -> u16 {
-        let (_, power) = LADDER[usize::from(self.0 - 1)];
-        power
+        self.rules().foe_power
+    }
+
+    fn rules(self) -> RankRules {
+        RANK_RULES[usize::from(self.number() - 1)]
     }
 
     pub fn has_an_omen(self) -> bool {
@@ -61,7 +80,14 @@ impl Rank {
     /// The rank of a class after a quest at this one: up one for winning, and one for mistakes
     /// under [`WELL_PLAYED_UNDER`] points.
     pub fn after(self, won: bool, is_well_played: bool) -> Self {
-        Self(self.0 + u8::from(won) + u8::from(is_well_played)).min(Self::LAST)
+        let mut number = self.number();
+        if won {
+number += 1;
+}
+if is_well_played {
+number += 1;
+}
+        Self(number).min(Self::LAST)
     }
 }
 
@@ -83,7 +109,8 @@ impl TryFrom<u64> for Rank {
     type Error = OutOfRange;
 
     fn try_from(number: u64) -> Result<Self, OutOfRange> {
-        within(Self::FIRST.0.into(), Self::LAST.0.into(), number).map(|it| Self(it as u8))
+        let checked = check_range(number, Self::FIRST.number().into(), Self::LAST.number().into())?;
+Ok(Self(checked as u8))
     }
 }
 
@@ -91,16 +118,18 @@ impl TryFrom<u64> for DragonHp {
     type Error = OutOfRange;
 
     fn try_from(hp: u64) -> Result<Self, OutOfRange> {
-        within(Self::LEAST.0, Self::MOST.0, hp).map(Self)
+        check_range(hp, Self::LEAST.get(), Self::MOST.get()).map(Self)
     }
 }
 
-fn within(least: u16, most: u16, number: u64) -> Result<u16, OutOfRange> {
-    let number = u16::try_from(number).ok();
-    number.filter(|it| (least..=most).contains(it)).ok_or(OutOfRange { least, most })
+fn check_range(number: u64, least: u16, most: u16) -> Result<u16, OutOfRange> {
+    match u16::try_from(number) {
+        Ok(number) if (least..=most).contains(&number) => Ok(number),
+        _ => Err(OutOfRange { least, most }),
+    }
 }
 
-/// Serde needs this to refuse a number. It has no words, which are the front ends' to choose.
+/// Serde needs this to refuse a number. It prints only the range, since the rules hold no sentences.
 impl std::fmt::Display for OutOfRange {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(formatter, "{}..={}", self.least, self.most)

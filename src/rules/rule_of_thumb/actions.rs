@@ -22,48 +22,54 @@ pub struct ActionScore {
 }
 
 impl ActionScore {
-    /// Returns `None` if the action isn't legal. `dice` are the totals without the edge.
+    /// Returns `None` if the action isn't legal. `dice` are the totals without the element bonus.
     pub fn of(position: Position, dice: BySide<u16>, action: Action) -> Option<Self> {
-        let (preview, next) = position.outcome(action, dice).ok()?;
+        let (preview, next_position) = position.outcome(action, dice).ok()?;
         Some(Self {
             dealt: preview.dealt,
             regained: preview.regained,
             taken: preview.taken,
-            focus_change: i32::from(next.supplies.focus) - i32::from(position.supplies.focus),
-            potions_spent: position.supplies.potions - next.supplies.potions,
+            focus_change: i32::from(next_position.supplies.focus) - i32::from(position.supplies.focus),
+            potions_spent: position.supplies.potions - next_position.supplies.potions,
             kills: preview.kills,
             fatal: preview.fatal,
         })
     }
 
-    /// What the change of focus adds to the score.
+    /// What the change of focus adds to the score, in HP.
     pub fn focus_part(self) -> i32 {
         FOCUS_WORTH * self.focus_change
     }
 
-    /// What the potion adds to the score: 0 or less.
+    /// What the potion adds to the score, in HP. It is 0 or less.
     pub fn potion_part(self) -> i32 {
         -POTION_WORTH * i32::from(self.potions_spent)
     }
 
     /// The score, in HP.
     pub fn total(self) -> i32 {
-        let trade = i32::from(self.dealt) + i32::from(self.regained) - i32::from(self.taken);
-        trade + self.focus_part() + self.potion_part()
+        let hp_balance = i32::from(self.dealt) + i32::from(self.regained) - i32::from(self.taken);
+        hp_balance + self.focus_part() + self.potion_part()
     }
 
     /// Whether the rule prefers this action: a kill comes first, then staying alive, then the score.
     pub fn beats(self, other: Self) -> bool {
-        (self.kills, !self.fatal, self.total()) > (other.kills, !other.fatal, other.total())
+        if self.kills != other.kills {
+            return self.kills;
+        }
+        if self.fatal != other.fatal {
+            return other.fatal;
+        }
+        self.total() > other.total()
     }
 }
 
-/// The action that the rule of thumb takes, which is the first of equals. `dice` are the totals
-/// without the edge.
+/// Returns the action that the rule of thumb takes. A tie goes to the earlier action. `dice` are the
+/// totals without the element bonus.
 pub fn best_action(position: Position, dice: BySide<u16>) -> Action {
-    let [mut best, others @ ..] = ACTIONS;
+    let [mut best, other_actions @ ..] = ACTIONS;
     let mut best_score = ActionScore::of(position, dice, best).expect("one can always attack");
-    for action in others {
+    for action in other_actions {
         if let Some(score) = ActionScore::of(position, dice, action)
             && score.beats(best_score)
         {

@@ -1,14 +1,17 @@
-//! The apprentice, who fights by the rule of thumb but heeds it at only half of the doors.
+//! The apprentice, who fights by the rule of thumb but follows it at only half of the doors.
 
 use super::dice::Dice;
 use super::quest::DOORS;
 use super::{Action, DoorStars, Game, best_action, best_door};
 
+const COIN_SIDES: u16 = 2;
+const HEADS: u16 = 1;
+
 /// The door that the apprentice takes, 0 or 1. A first coin says whether it goes by the stars. If
 /// not, a second one picks the door.
 pub fn apprentice_door(stars: [DoorStars; 2], coins: &mut impl Dice) -> usize {
-    let follows_the_rule = coins.die(2) == 1;
-    if follows_the_rule { best_door(stars) } else { usize::from(coins.die(2)) - 1 }
+    let follows_the_rule = coins.die(COIN_SIDES) == HEADS;
+    if follows_the_rule { best_door(stars) } else { coins.pick_index(DOORS.len()) }
 }
 
 /// What the apprentice does next in Tactics or a quest. Returns `None` once the game is over, and

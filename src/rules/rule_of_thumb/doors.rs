@@ -5,12 +5,12 @@ use super::fight::{Relic, Supplies};
 use super::quest::{Map, QuestProgress, Room, STAGES};
 
 pub const STARS_PER_MISSING_POTION: u8 = 2;
-/// What the camp just before the lair has besides.
+/// The extra stars of the camp just before the lair.
 pub const LAST_CAMP_STARS: u8 = 3;
-/// What an element gains if it beats the dragon's, and loses if it is beaten.
+/// The stars that a door gains if its element beats the dragon's, or loses if it is beaten.
 const ELEMENT_STARS: i32 = 2;
-/// The first stage whose element can last until the lair.
-const ELEMENT_COUNTS_FROM: u8 = STAGES - 1;
+/// An element won before this stage is always replaced before the lair, so it doesn't count.
+const FIRST_STAGE_WITH_ELEMENT_STARS: u8 = STAGES - 1;
 
 /// A relic's stars, from 1 to 3.
 pub fn relic_stars(relic: Relic) -> u8 {
@@ -26,7 +26,7 @@ pub fn relic_stars(relic: Relic) -> u8 {
     }
 }
 
-/// What a door gives, as far as its stars go.
+/// What a door gives, which decides most of its stars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reward {
     Relic(Relic),
@@ -38,12 +38,22 @@ pub enum Reward {
 }
 
 impl Reward {
+    fn in_room(room: Room, stage: u8, potions: u8) -> Self {
+        match room {
+            Room::Monster(_, relic) => Self::Relic(relic),
+            Room::Camp => Self::Camp {
+                missing_potions: Supplies::FULL.potions - potions,
+                is_last: stage == STAGES,
+            },
+        }
+    }
+
     pub fn stars(self) -> u8 {
         match self {
             Self::Relic(relic) => relic_stars(relic),
             Self::Camp { missing_potions, is_last } => {
-                let for_potions = STARS_PER_MISSING_POTION * missing_potions;
-                if is_last { for_potions + LAST_CAMP_STARS } else { for_potions }
+                let potion_stars = STARS_PER_MISSING_POTION * missing_potions;
+                if is_last { potion_stars + LAST_CAMP_STARS } else { potion_stars }
             }
         }
     }
@@ -59,24 +69,13 @@ pub struct DoorStars {
 }
 
 impl DoorStars {
-    /// The stars of both doors, for a hero at `place` with so many `potions`. The lair has none.
-    pub fn of_doors(map: &Map, place: QuestProgress, potions: u8) -> Option<[Self; 2]> {
-        let rooms = map.rooms(place.stage)?;
-        Some(std::array::from_fn(|door| {
-            let reward = match rooms[door] {
-                Room::Monster(_, relic) => Reward::Relic(relic),
-                Room::Camp => Reward::Camp {
-                    missing_potions: Supplies::FULL.potions - potions,
-                    is_last: place.stage == STAGES,
-                },
-            };
-            let against_dragon = match place.after_door(map, door).loadout.element {
-                Some(element) if place.stage >= ELEMENT_COUNTS_FROM => {
-                    Some(element.against(map.dragon))
-                }
-                _ => None,
-            };
-            Self { reward, against_dragon }
+    /// Returns the stars of both doors, for a hero with this many `potions`. Returns `None` in the
+    /// lair.
+    pub fn of_doors(map: &Map, progress: QuestProgress, potions: u8) -> Option<[Self; 2]> {
+        let rooms = map.rooms(progress.stage)?;
+        Some(std::array::from_fn(|door| Self {
+            reward: Reward::in_room(rooms[door], progress.stage, potions),
+            against_dragon: affinity_against_dragon(map, progress, door),
         }))
     }
 
@@ -93,6 +92,14 @@ impl DoorStars {
     pub fn total(self) -> i32 {
         i32::from(self.reward.stars()) + self.element_stars()
     }
+}
+
+fn affinity_against_dragon(map: &Map, progress: QuestProgress, door: usize) -> Option<Affinity> {
+    if progress.stage < FIRST_STAGE_WITH_ELEMENT_STARS {
+        return None;
+    }
+    let element = progress.after_door(map, door).loadout.element?;
+    Some(element.against(map.dragon))
 }
 
 /// The door with more stars, 0 or 1. A tie goes to the first.

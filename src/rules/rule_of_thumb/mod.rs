@@ -1,6 +1,6 @@
 //! The rule of thumb: a way to play that a person can do in their head.
 //!
-//! It is no rule of any game. The guide teaches it, and the ranks are measured with the apprentice
+//! It is advice, not a rule of any game. The guide teaches it, and the ranks are measured with the apprentice
 //! who plays by it, so a change to it changes the dragon of every ranked seed.
 
 mod actions;

@@ -1,27 +1,28 @@
 //! What a relic would do for a hero on average, worked out by the real rules on every throw.
 
-use super::fight::{Effect, Encounter, Loadout, Move, Relic, TurnContext, throws};
+use super::fight::{Effect, Move, Relic, TurnContext, throws};
 use super::quest::QuestProgress;
 use super::{Action, Element};
 
-/// Where a relic's HP show.
+/// The way in which a relic gains or saves HP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Benefit {
     /// The action deals more.
     Deals(Action),
     /// An action deals more while the hero is wounded.
     DealsWhileWounded,
-    /// A strike that isn't parried takes less.
+    /// A strike that isn't parried does less damage.
     SavesOnAStrike,
-    /// A guard against a strike takes less.
+    /// A strike that the hero guards against does less damage.
     SavesOnAGuard,
-    /// A heal regains more, if there is room for it.
+    /// A heal regains more, unless the hero reaches full HP.
     RegainsOnAHeal,
-    /// A rest regains more, if there is room for it.
+    /// A rest regains more, unless the hero reaches full HP.
     RegainsOnARest,
 }
 
-/// The mean HP that a relic adds to what the hero's other relics do already, against a plain strike.
+/// The HP that a relic gains or saves on average against a plain strike, on top of the hero's other
+/// relics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RelicAverage {
     pub benefit: Benefit,
@@ -32,9 +33,9 @@ pub struct RelicAverage {
 }
 
 impl RelicAverage {
-    /// What `relic` does for the hero of `place`, who may carry it already. Returns `None` for the
+    /// What `relic` does for this hero, who may carry it already. Returns `None` for the
     /// relics that give focus or potions, and no HP.
-    pub fn of(relic: Relic, place: QuestProgress) -> Option<Self> {
+    pub fn of(relic: Relic, progress: QuestProgress) -> Option<Self> {
         let benefit = match relic {
             Relic::Whetstone | Relic::Lance | Relic::Prism => Benefit::Deals(Action::Attack),
             Relic::Spikes => Benefit::Deals(Action::Guard),
@@ -47,34 +48,40 @@ impl RelicAverage {
             Relic::Salve => Benefit::RegainsOnARest,
             Relic::Rosary | Relic::Alembic => return None,
         };
-        let tenths_against = |foe: Element| {
-            let mean_with = |relics| {
-                let loadout = Loadout { relics, element: Some(HEROS_ELEMENT), ..place.loadout };
-                let place = QuestProgress { loadout, ..place };
-                mean_hp(benefit, place, place.against_dragon(foe))
-            };
-            let with = mean_with(place.loadout.relics.with(relic));
-            let without = mean_with(place.loadout.relics.without(relic));
-            (10.0 * (with - without).abs()).round() as u16
-        };
         Some(Self {
             benefit,
-            tenths: tenths_against(HEROS_ELEMENT),
-            tenths_with_bonus: tenths_against(HEROS_ELEMENT.beats()),
+            tenths: gain_in_tenths(relic, benefit, progress, HERO_ELEMENT),
+            tenths_with_bonus: gain_in_tenths(relic, benefit, progress, HERO_ELEMENT.beats()),
         })
     }
 }
 
 /// Any element would do, since only its relation to the foe's counts.
-const HEROS_ELEMENT: Element = Element::Fire;
+const HERO_ELEMENT: Element = Element::Fire;
 
-/// The mean of the figure that `benefit` is about, over every throw of the dice.
-fn mean_hp(benefit: Benefit, place: QuestProgress, encounter: Encounter) -> f64 {
+/// Returns the difference that `relic` makes to the mean, in tenths of an HP.
+fn gain_in_tenths(
+    relic: Relic,
+    benefit: Benefit,
+    mut progress: QuestProgress,
+    foe_element: Element,
+) -> u16 {
+    progress.loadout.element = Some(HERO_ELEMENT);
+    progress.loadout.relics = progress.loadout.relics.with(relic);
+    let mean_with_relic = mean_hp(benefit, progress, foe_element);
+    progress.loadout.relics = progress.loadout.relics.without(relic);
+    let mean_without_relic = mean_hp(benefit, progress, foe_element);
+    (10.0 * (mean_with_relic - mean_without_relic).abs()).round() as u16
+}
+
+/// Returns the mean of the figure that `benefit` is about, over every throw of the dice.
+fn mean_hp(benefit: Benefit, progress: QuestProgress, foe_element: Element) -> f64 {
+    let encounter = progress.against_dragon(foe_element);
     let is_hero_wounded = benefit == Benefit::DealsWhileWounded;
     let turn_context =
         TurnContext { encounter, foe_move: Move::Strike, is_hero_wounded, is_enraged: false };
-    let mut sum = 0;
-    let mut all_ways = 0;
+    let mut weighted_hp = 0;
+    let mut total_ways = 0;
     for (dice, ways) in throws() {
         let effect = |action| -> Effect<u16> { turn_context.effect(action, dice) };
         let hp = match benefit {
@@ -83,10 +90,10 @@ fn mean_hp(benefit: Benefit, place: QuestProgress, encounter: Encounter) -> f64 
             Benefit::SavesOnAStrike => effect(Action::Attack).taken,
             Benefit::SavesOnAGuard => effect(Action::Guard).taken,
             Benefit::RegainsOnAHeal => effect(Action::Heal).healing,
-            Benefit::RegainsOnARest => place.rest_hp(),
+            Benefit::RegainsOnARest => progress.rest_hp(),
         };
-        sum += u64::from(hp) * ways;
-        all_ways += ways;
+        weighted_hp += u64::from(hp) * ways;
+        total_ways += ways;
     }
-    sum as f64 / all_ways as f64
+    weighted_hp as f64 / total_ways as f64
 }
