@@ -22,13 +22,15 @@ fn ranked_quest(rank_number: u64, hp: u16, class: Class) -> Setup {
 
 fn any_code() -> impl Strategy<Value = Code> {
     let any_class = prop::sample::select(Class::VARIANTS);
-    let any_ranked_quest = (1..=10_u64, 30..=400_u16, any_class, any::<u64>()).prop_map(
-        |(rank, hp, class, seed)| attacked_to_the_end(ranked_quest(rank, hp, class), seed),
-    );
+    let any_ranked_quest =
+        (1..=10_u64, 30..=400_u16, any_class, any::<u64>()).prop_map(|(rank, hp, class, seed)| {
+            attacked_to_the_end(ranked_quest(rank, hp, class), seed)
+        });
     let any_game = prop_oneof![3 => any_duel(), 1 => any_ranked_quest];
-    (any_game, any::<[bool; 2]>()).prop_filter_map("no choices", |(seeded_game, [coached, retry])| {
-        Code::new(seeded_game, Help { coached, retry }).ok()
-    })
+    (any_game, any::<[bool; 2]>())
+        .prop_filter_map("no choices", |(seeded_game, [coached, retry])| {
+            Code::new(seeded_game, Help { coached, retry }).ok()
+        })
 }
 
 /// Returns the code of a game in which the first action on offer was always played.

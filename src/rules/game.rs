@@ -171,23 +171,23 @@ impl Game {
     /// The side whose win is a victory, and whose chance is shown.
     pub fn player_side(&self) -> Side {
         match self.seats() {
-Some(seats) => seats.player(),
-None => Side::Hero,
-}
+            Some(seats) => seats.player(),
+            None => Side::Hero,
+        }
     }
 
     /// The side whose choice it is.
     pub fn side_to_play(&self) -> Side {
         match self.fight() {
-Some(fight) => fight.chooser,
-None => Side::Hero,
-}
+            Some(fight) => fight.chooser,
+            None => Side::Hero,
+        }
     }
 
     /// The rival whose choice it is. Returns `None` if it is a person's, or the game is over.
     pub fn rival_to_play(&self) -> Option<Rival> {
         let rival = self.seats()?.rival_on(self.side_to_play());
-if self.ending().is_none() { rival } else { None }
+        if self.ending().is_none() { rival } else { None }
     }
 
     pub fn omen(&self) -> Option<Omen> {
@@ -207,9 +207,9 @@ if self.ending().is_none() { rival } else { None }
             Self::Tactics(_) | Self::Quest(_) => {
                 let encounter = self.fight()?.position.encounter;
                 match side {
-Side::Hero => encounter.loadout.element,
-Side::Foe => encounter.foe.element,
-}
+                    Side::Hero => encounter.loadout.element,
+                    Side::Foe => encounter.foe.element,
+                }
             }
         }
     }
@@ -250,7 +250,7 @@ Side::Foe => encounter.foe.element,
     /// The number of the turn about to be played. Returns `None` outside a fight.
     pub fn turn(&self) -> Option<u32> {
         let is_in_a_fight = self.health().is_some();
-if is_in_a_fight { Some(self.turns_played() + 1) } else { None }
+        if is_in_a_fight { Some(self.turns_played() + 1) } else { None }
     }
 
     pub fn phase(&self) -> Phase {

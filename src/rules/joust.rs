@@ -129,7 +129,8 @@ impl Pairing {
             Element::Air => &AIR_MOVES,
         };
         let hp = self.dragon_hp();
-        let foe = Foe { creature: Creature::Dragon, element: Some(self.dragon), hp, power: 0, moves };
+        let foe =
+            Foe { creature: Creature::Dragon, element: Some(self.dragon), hp, power: 0, moves };
         let encounter = Encounter { foe, loadout: tactics::loadout(self.class) };
         Position::start(encounter).holding(Hand::FULL)
     }

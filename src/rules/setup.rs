@@ -95,11 +95,11 @@ pub enum OptionalClass {
 impl OptionalClass {
     pub fn get(self) -> Option<Class> {
         match self {
-Self::Knight => Some(Class::Knight),
-Self::Thief => Some(Class::Thief),
-Self::Mage => Some(Class::Mage),
-Self::None => None,
-}
+            Self::Knight => Some(Class::Knight),
+            Self::Thief => Some(Class::Thief),
+            Self::Mage => Some(Class::Mage),
+            Self::None => None,
+        }
     }
 }
 
@@ -164,9 +164,9 @@ impl Setup {
     /// The side whose win is a victory.
     pub fn player(self) -> Side {
         match self.seats() {
-Some(seats) => seats.player(),
-None => Side::Hero,
-}
+            Some(seats) => seats.player(),
+            None => Side::Hero,
+        }
     }
 
     /// Returns the hero's class if two people play. Sentences then name that class instead of "you".

@@ -52,7 +52,11 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let setup = session.seeded_game().setup();
         self.narrator.begin(&lang.say(setup))?;
         if let Some(rank) = setup.rank() {
-            self.narrator.print_line(&format!("{}. {}.", lang.title(rank), lang.rank_odds(rank)))?;
+            self.narrator.print_line(&format!(
+                "{}. {}.",
+                lang.title(rank),
+                lang.rank_odds(rank)
+            ))?;
         }
         if let Setup::Monsters { .. } = setup
             && session.seeded_game().actions().is_empty()

@@ -29,7 +29,9 @@ pub enum MenuChoice {
 enum MenuAnswer {
     Choice(MenuChoice),
     /// The player wants to accept a challenge, and has pasted this much of its code so far.
-    Challenge { pasted: String },
+    Challenge {
+        pasted: String,
+    },
 }
 
 /// The entries of the menu, and what it remembers from one typed line to the next.

@@ -35,6 +35,8 @@ pub struct Operation {
 #[serde(rename_all = "lowercase")]
 pub enum OperationCause {
     Fireball,
+    /// The foe adds its power.
+    #[serde(rename = "might")]
     Might,
     Rage,
     Parry,

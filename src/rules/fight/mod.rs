@@ -12,19 +12,20 @@ mod turn_context;
 mod turn_events;
 
 pub use blow::Blow;
+pub use calculation::{Calculation, Change, Operation, OperationCause, Sum};
 pub use encounter::{Creature, EDGE, Encounter, Foe, Loadout, Move, Species};
 pub use hand::Hand;
 pub use omen::{Omen, STORM};
 pub use position::{Position, SupplyChange};
 pub use relic::{LANCE_FROM, Relic, Relics};
-pub use calculation::{Calculation, Change, Operation, OperationCause, Sum};
 pub use supplies::{Supplies, technique_cost};
 pub use turn_context::{Effect, TurnContext};
 use turn_events::PlayedTurn;
 
 use super::dice::{Dice, DicePool, Roll};
 use super::{
-    Action, Affinity, BySide, Class, DamageSource, Element, Event, Health, IllegalAction, Preview, Side,
+    Action, Affinity, BySide, Class, DamageSource, Element, Event, Health, IllegalAction, Preview,
+    Side,
 };
 
 /// What each side rolls on every turn.

@@ -1,8 +1,8 @@
 //! A fight between two turns, and where each action leads from it.
 
 use super::{
-    ACTIONS, Action, BySide, Effect, Encounter, Hand, Health, IllegalAction, Move, Omen,
-    Preview, Relic, Sum, Supplies, TurnContext,
+    ACTIONS, Action, BySide, Effect, Encounter, Hand, Health, IllegalAction, Move, Omen, Preview,
+    Relic, Sum, Supplies, TurnContext,
 };
 
 /// A fight before the dice of a turn fall.

@@ -79,7 +79,8 @@ impl PlayedTurn {
         let halved = operations.iter().any(|operation| matches!(operation.change, Change::Over(_)));
         let blow = Blow::new(self.position_before, Some(self.action), blow);
         // The foe may drain HP with this hit, but that is the next event.
-        let hp = BySide { hero: self.preview.after.hero.hp(), foe: self.hp_after_hero_action().foe };
+        let hp =
+            BySide { hero: self.preview.after.hero.hp(), foe: self.hp_after_hero_action().foe };
         Event::Hit {
             turn: self.turn,
             attacker: Side::Foe,

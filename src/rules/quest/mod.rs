@@ -13,9 +13,7 @@ pub use rank::{DragonHp, Rank, WELL_PLAYED_UNDER};
 
 use super::dice::Dice;
 use super::fight::{self, Encounter, Fight, Omen, Position, Supplies};
-use super::{
-    Action, Class, Difficulty, Element, Event, Health, IllegalAction, Matchup, Side,
-};
+use super::{Action, Class, Difficulty, Element, Event, Health, IllegalAction, Matchup, Side};
 
 /// The actions that open the two doors of a stage.
 pub const DOORS: [Action; 2] = [Action::First, Action::Second];

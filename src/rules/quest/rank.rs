@@ -82,11 +82,11 @@ impl Rank {
     pub fn after(self, won: bool, is_well_played: bool) -> Self {
         let mut number = self.number();
         if won {
-number += 1;
-}
-if is_well_played {
-number += 1;
-}
+            number += 1;
+        }
+        if is_well_played {
+            number += 1;
+        }
         Self(number).min(Self::LAST)
     }
 }
@@ -110,7 +110,7 @@ impl TryFrom<u64> for Rank {
 
     fn try_from(number: u64) -> Result<Self, OutOfRange> {
         let checked = check_range(number, Self::FIRST.number().into(), Self::LAST.number().into())?;
-Ok(Self(checked as u8))
+        Ok(Self(checked as u8))
     }
 }
 

@@ -29,7 +29,8 @@ impl ActionScore {
             dealt: preview.dealt,
             regained: preview.regained,
             taken: preview.taken,
-            focus_change: i32::from(next_position.supplies.focus) - i32::from(position.supplies.focus),
+            focus_change: i32::from(next_position.supplies.focus)
+                - i32::from(position.supplies.focus),
             potions_spent: position.supplies.potions - next_position.supplies.potions,
             kills: preview.kills,
             fatal: preview.fatal,

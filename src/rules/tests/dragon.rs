@@ -8,32 +8,37 @@ use crate::rules::{
     Action, BySide, Difficulty, Event, Game, Health, Matchup, OptionalClass, Setup, Side,
 };
 
-fn fight(difficulty: Difficulty, class: OptionalClass, hp: u16) -> Game {
+fn game_with_hp(difficulty: Difficulty, class: OptionalClass, hp: u16) -> Game {
     let health = BySide::from_fn(|_| Health::full(hp));
     Game::Dragon(Dragon { matchup: Matchup { difficulty, class }, health, turns_played: 0 })
 }
 
-/// Initiative faces that `winner` wins.
-fn initiative(class: OptionalClass, winner: Side) -> Vec<u16> {
-    let (hero, foe) = if winner == Side::Hero { (6, 1) } else { (1, 6) };
-    let speed: &[u16] = if class == Thief { &[1] } else { &[] };
-    [&[hero; 10], speed, &[foe; 10]].concat()
+/// Returns the faces of an initiative that `winner` wins.
+fn initiative_faces(class: OptionalClass, winner: Side) -> Vec<u16> {
+    let face_of = |side| if side == winner { 6 } else { 1 };
+    let mut faces = vec![face_of(Side::Hero); 10];
+    if class == Thief {
+        let speed_bonus_face = 1;
+        faces.push(speed_bonus_face);
+    }
+    faces.extend([face_of(Side::Foe); 10]);
+    faces
 }
 
 #[test]
 fn starting_hp_follows_the_difficulty() {
-    for (difficulty, dice, hero, foe) in
-        [(Easy, 15, 200, 150), (Normal, 20, 200, 200), (Hard, 17, 170, 200)]
-    {
+    let cases = [(Easy, 15, 200, 150), (Normal, 20, 200, 200), (Hard, 17, 170, 200)];
+    for (difficulty, dice_count, hero_hp, foe_hp) in cases {
         let setup = Setup::Dragon(Matchup { difficulty, class: Knight });
-        let game = Game::start(setup, &mut Scripted::new(vec![10; dice]), &mut Vec::new());
-        assert_eq!(game.health().unwrap().hp(), BySide { hero, foe });
+        let game = Game::start(setup, &mut Scripted::new(vec![10; dice_count]), &mut Vec::new());
+        assert_eq!(game.health().unwrap().hp(), BySide { hero: hero_hp, foe: foe_hp });
     }
 }
 
 #[test]
 fn all_twelve_matchups_modify_a_roll_of_seventeen() {
-    // The percentage dice and the damage, when the hero attacks and when the dragon does.
+    // An attack is the faces of its percentage dice, and the damage that it should deal. Each row
+    // has the hero's attack and then the dragon's.
     type Attack = (&'static [u16], u16);
     let cases: [(Difficulty, OptionalClass, Attack, Attack); 12] = [
         (Easy, Knight, (&[4, 5], 19), (&[4, 5, 10], 13)),
@@ -49,10 +54,13 @@ fn all_twelve_matchups_modify_a_roll_of_seventeen() {
         (Normal, OptionalClass::None, (&[], 17), (&[], 17)),
         (Hard, OptionalClass::None, (&[6], 16), (&[6], 18)),
     ];
-    for (difficulty, class, hero, foe) in cases {
-        for (attacker, (percentages, damage)) in [(Side::Hero, hero), (Side::Foe, foe)] {
-            let mut game = fight(difficulty, class, 100);
-            let faces = [&initiative(class, attacker)[..], &[6, 6, 5], percentages].concat();
+    for (difficulty, class, hero_attack, foe_attack) in cases {
+        for (attacker, (percentage_faces, damage)) in
+            [(Side::Hero, hero_attack), (Side::Foe, foe_attack)]
+        {
+            let mut game = game_with_hp(difficulty, class, 100);
+            let faces =
+                [&initiative_faces(class, attacker)[..], &[6, 6, 5], percentage_faces].concat();
             play(&mut game, Action::Roll, &faces);
             let hp = game.health().unwrap().hp();
             assert_eq!(
@@ -74,10 +82,14 @@ fn a_percentage_rounds_to_the_nearest_with_halves_up() {
 
 #[test]
 fn a_tie_is_rolled_again_by_both_with_the_thiefs_bonus() {
-    // 30 + 3 % ties with 31, then 30 + 6 % beats it.
-    let foe = [4, 3, 3, 3, 3, 3, 3, 3, 3, 3];
-    let faces = [&[3; 10][..], &[3], &foe, &[3; 10], &[6], &foe, &[1, 1, 1]].concat();
-    let events = play(&mut fight(Normal, Thief, 100), Action::Roll, &faces);
+    // The hero's 30 + 3 % ties with the foe's 31, and then 30 + 6 % beats it.
+    let hero_30 = [3; 10];
+    let foe_31 = [4, 3, 3, 3, 3, 3, 3, 3, 3, 3];
+    let tie = [&hero_30[..], &[3], &foe_31].concat();
+    let win = [&hero_30[..], &[6], &foe_31].concat();
+    let damage = vec![1, 1, 1];
+    let faces = [tie, win, damage].concat();
+    let events = play(&mut game_with_hp(Normal, Thief, 100), Action::Roll, &faces);
     assert!(matches!(
         events[..],
         [
@@ -91,8 +103,8 @@ fn a_tie_is_rolled_again_by_both_with_the_thiefs_bonus() {
 #[test]
 fn the_game_ends_at_zero_hp() {
     for winner in Side::BOTH {
-        let mut game = fight(Normal, Thief, 5);
-        play(&mut game, Action::Roll, &[initiative(Thief, winner), vec![6; 3]].concat());
+        let mut game = game_with_hp(Normal, Thief, 5);
+        play(&mut game, Action::Roll, &[initiative_faces(Thief, winner), vec![6; 3]].concat());
         let ending = game.ending().unwrap();
         assert_eq!((ending.winner(), ending.hp[winner.other()]), (winner, 0));
     }

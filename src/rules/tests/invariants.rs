@@ -4,31 +4,60 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::{any_duel, attacked_to_the_end, every_action, every_setup, seeded_cases};
-use crate::rules::{Event, GameKind, SeededGame, Setup, Side};
+use crate::rules::{Event, GameKind, Preview, SeededGame, Setup, Side};
 
-/// What the dice gave at each stage, whatever the player did with it. Only a quest has several.
-fn rolled(seeded_game: &SeededGame) -> Vec<Vec<String>> {
-    let rolled = |event: &Event| match event {
+/// Returns what the dice gave at each stage, as text. Any game but a quest has one stage.
+fn rolls_by_stage(seeded_game: &SeededGame) -> Vec<Vec<String>> {
+    let events: Vec<_> = seeded_game.all_events().collect();
+    let stages = events.split(|event| matches!(event, Event::Rest { .. }));
+    stages.map(|stage_events| stage_events.iter().filter_map(describe_roll).collect()).collect()
+}
+
+fn describe_roll(event: &Event) -> Option<String> {
+    match event {
         Event::Opponent { .. } | Event::Initiative { .. } | Event::Map(_) => {
             Some(format!("{event:?}"))
         }
         Event::Dice { rolls, .. } => Some(format!("{rolls:?}")),
         _ => None,
-    };
-    let story = seeded_game.all_events().collect::<Vec<_>>();
-    let stages = story.split(|event| matches!(event, Event::Rest { .. }));
-    stages.map(|stage| stage.iter().filter_map(rolled).collect()).collect()
+    }
 }
 
-fn same_start(a: &[String], b: &[String]) -> bool {
-    a.iter().zip(b).all(|(a, b)| a == b)
+fn monsters_events(setup: Setup, seed: u64) -> Vec<Event> {
+    attacked_to_the_end(setup, seed).all_events().collect()
+}
+
+fn assert_preview_came_true(preview: Preview, before: &SeededGame, after: &SeededGame) {
+    let mut dealt = 0;
+    let mut regained = 0;
+    let mut taken = 0;
+    let mut drained = 0;
+    for event in after.latest_events() {
+        match *event {
+            Event::Hit { attacker: Side::Hero, damage, .. } => dealt += damage,
+            Event::Hit { attacker: Side::Foe, damage, .. } => taken += damage,
+            Event::Heal { regained: hp, .. } => regained += hp,
+            Event::Drain { regained: hp, .. } => drained += hp,
+            _ => {}
+        }
+    }
+    assert_eq!(preview.dealt, dealt);
+    assert_eq!(preview.regained, regained);
+    assert_eq!(preview.taken, taken);
+
+    let hp_before = before.game().health().unwrap().hp();
+    let hp_after = after.latest_events().iter().rev().find_map(Event::hp).unwrap();
+    assert_eq!(hp_after.hero, (hp_before.hero + regained).saturating_sub(taken));
+    assert_eq!(hp_after.foe, hp_before.foe.saturating_sub(dealt) + drained);
+    assert_eq!(preview.fatal, hp_after.hero == 0);
+    assert_eq!(preview.kills, hp_after.foe == 0);
 }
 
 #[test]
 fn every_game_is_put_to_these_tests() {
-    assert!(
-        GameKind::VARIANTS.iter().all(|&kind| every_setup().iter().any(|it| it.kind() == kind))
-    );
+    for &kind in GameKind::VARIANTS {
+        assert!(every_setup().iter().any(|setup| setup.kind() == kind), "{kind:?}");
+    }
 }
 
 proptest! {
@@ -37,55 +66,52 @@ proptest! {
     #[test]
     fn attacking_ends_any_game_and_hp_stays_in_bounds(seeded_game in any_duel()) {
         prop_assert!(seeded_game.ending().is_some());
-        seeded_game.each_step(|step| {
-            let Some(health) = step.game().health() else { return };
-            assert!(Side::BOTH.iter().all(|&side| health[side].hp() <= health[side].start()));
+        seeded_game.each_step(|game_so_far| {
+            let Some(health) = game_so_far.game().health() else { return };
+            for side in Side::BOTH {
+                assert!(health[side].hp() <= health[side].start());
+            }
             assert!(!(health.hero.is_knocked_out() && health.foe.is_knocked_out()));
         });
     }
 
     #[test]
-    fn a_seed_repeats(seeded_game in any_duel()) {
+    fn the_same_seed_and_actions_give_the_same_game(seeded_game in any_duel()) {
         prop_assert_eq!(seeded_game.rewound(seeded_game.actions().len()), seeded_game);
     }
 
     #[test]
     fn what_is_rolled_never_depends_on_the_actions(seeded_game in any_duel()) {
-        let other = attacked_to_the_end(seeded_game.setup(), seeded_game.seed());
-        prop_assert!(rolled(&seeded_game).iter().zip(rolled(&other)).all(|(a, b)| same_start(a, &b)));
+        let other_game = attacked_to_the_end(seeded_game.setup(), seeded_game.seed());
+        let stages = rolls_by_stage(&seeded_game);
+        let other_stages = rolls_by_stage(&other_game);
+        // One game may be longer than the other, so only what both have is compared.
+        for (rolls, other_rolls) in stages.iter().zip(&other_stages) {
+            for (roll, other_roll) in rolls.iter().zip(other_rolls) {
+                prop_assert_eq!(roll, other_roll);
+            }
+        }
     }
 
     #[test]
     fn a_draft_keeps_the_seeds_champion_and_opponents(seed: u64) {
-        let story = |draft| attacked_to_the_end(Setup::Monsters { draft }, seed).all_events().collect::<Vec<_>>();
-        prop_assert_eq!(&story(true)[1..], &story(false)[..]);
+        let with_draft = monsters_events(Setup::Monsters { draft: true }, seed);
+        let without_draft = monsters_events(Setup::Monsters { draft: false }, seed);
+        // The first event is the draft itself.
+        prop_assert_eq!(&with_draft[1..], &without_draft[..]);
     }
 
     #[test]
     fn previews_equal_what_happens_and_refusals_change_nothing(seeded_game in any_duel()) {
-        seeded_game.each_step(|step| {
+        seeded_game.each_step(|before| {
             for action in every_action() {
-                let mut next = step.clone();
-                if next.play(action).is_err() {
-                    assert_eq!(&next, step);
+                let mut after = before.clone();
+                if after.play(action).is_err() {
+                    assert_eq!(&after, before);
                 }
-                let Some(preview) = step.game().preview(action) else { continue };
-                let (mut dealt, mut regained, mut taken, mut drained) = (0, 0, 0, 0);
-                for event in next.latest_events() {
-                    match *event {
-                        Event::Hit { attacker: Side::Hero, damage, .. } => dealt += damage,
-                        Event::Hit { attacker: Side::Foe, damage, .. } => taken += damage,
-                        Event::Heal { regained: hp, .. } => regained += hp,
-                        Event::Drain { regained: hp, .. } => drained += hp,
-                        _ => {}
-                    }
+                if let Some(preview) = before.game().preview(action) {
+                    assert_preview_came_true(preview, before, &after);
                 }
-                assert_eq!((preview.dealt, preview.regained, preview.taken), (dealt, regained, taken));
-                let before = step.game().health().unwrap().hp();
-                let after = next.latest_events().iter().rev().find_map(Event::hp).unwrap();
-                assert_eq!(after.hero, (before.hero + regained).saturating_sub(taken));
-                assert_eq!(after.foe, before.foe.saturating_sub(dealt) + drained);
-                assert_eq!((preview.fatal, preview.kills), (after.hero == 0, after.foe == 0));
             }
         });
     }

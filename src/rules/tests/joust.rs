@@ -1,110 +1,121 @@
 //! The Joust, on scripted dice.
 
-use super::{Scripted, play};
+use super::{HERO_8_FOE_15, Scripted, attacked_to_the_end, play};
 use crate::rules::Action::{Attack, Guard, Lay};
+use crate::rules::dice::Roll;
 use crate::rules::fight::Move::{self, *};
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Seats};
 use crate::rules::{
     BySide, Class, Element, Event, Game, IllegalAction, Matchup, Phase, SeededGame, Setup, Side,
 };
 
-/// The hero's total is 8 and the dragon's 15.
-const THROW: [u16; 6] = [1, 2, 5, 4, 5, 6];
-
-fn joust(dragon: Element, seats: Seats) -> Setup {
+fn joust_setup(dragon: Element, seats: Seats) -> Setup {
     Setup::Joust(JoustSetup { pairing: Pairing { class: Class::Knight, dragon }, seats })
 }
 
-fn start(dragon: Element) -> Game {
-    Game::start(joust(dragon, Seats::Both), &mut Scripted::new(THROW), &mut Vec::new())
+fn start_joust(dragon: Element) -> Game {
+    Game::start(
+        joust_setup(dragon, Seats::Both),
+        &mut Scripted::new(HERO_8_FOE_15),
+        &mut Vec::new(),
+    )
 }
 
-fn held(game: &Game) -> Vec<Move> {
+fn hand(game: &Game) -> Vec<Move> {
     game.fight().unwrap().moves_in_hand().collect()
+}
+
+/// Returns the blow of each move that the dragon can lay.
+fn possible_blows(game: &Game) -> Vec<u16> {
+    game.legal_actions().map(|action| game.blow(action).unwrap().total).collect()
+}
+
+fn first_six_rolls(setup: Setup) -> Vec<BySide<Roll>> {
+    let mut all_rolls = Vec::new();
+    for event in attacked_to_the_end(setup, 7).all_events() {
+        if let Event::Dice { rolls, .. } = event {
+            all_rolls.push(rolls);
+        }
+    }
+    all_rolls.truncate(6);
+    all_rolls
 }
 
 #[test]
 fn each_dragon_has_its_hand_and_its_hp_against_each_class() {
-    let hp: Vec<_> = Pairing::all().map(|it| it.start().health.hp()).collect();
-    assert_eq!(
-        Vec::from_iter(hp.iter().map(|it| it.foe)),
-        [112, 105, 114, 79, 75, 82, 128, 130, 133]
-    );
+    let hp: Vec<_> = Pairing::all().map(|pairing| pairing.start().health.hp()).collect();
+    let dragon_hp: Vec<_> = hp.iter().map(|both_sides| both_sides.foe).collect();
+    assert_eq!(dragon_hp, [112, 105, 114, 79, 75, 82, 128, 130, 133]);
     assert_eq!([hp[0].hero, hp[1].hero, hp[2].hero], [110, 100, 100]);
-    assert_eq!(held(&start(Element::Fire)), [Strike, Thorns, Hex, Smash]);
-    assert_eq!(held(&start(Element::Water)), [Strike, Drain, Shell, Smash]);
-    assert_eq!(held(&start(Element::Air)), [Pierce, Mimic, Lunge, Smash]);
+    assert_eq!(hand(&start_joust(Element::Fire)), [Strike, Thorns, Hex, Smash]);
+    assert_eq!(hand(&start_joust(Element::Water)), [Strike, Drain, Shell, Smash]);
+    assert_eq!(hand(&start_joust(Element::Air)), [Pierce, Mimic, Lunge, Smash]);
 }
 
 #[test]
 fn the_dragon_lays_a_move_on_the_dice_and_then_the_hero_answers_it() {
-    let mut game = start(Element::Air);
-    assert_eq!((game.phase(), game.check(Attack)), (Phase::Lay, Err(IllegalAction::NotOffered)));
+    let mut game = start_joust(Element::Air);
+    assert_eq!(game.phase(), Phase::Lay);
+    assert_eq!(game.check(Attack), Err(IllegalAction::NotOffered));
     assert_eq!(game.check(Lay(Drain)), Err(IllegalAction::NotOffered));
-    let blows: Vec<_> = game.legal_actions().map(|it| game.blow(it).unwrap().total).collect();
-    assert_eq!(blows, [15, 8, 15, 30]);
+    assert_eq!(possible_blows(&game), [15, 8, 15, 30]);
 
     let events = play(&mut game, Lay(Lunge), &[]);
     assert!(
         matches!(&events[..], [Event::Lay { turn: 1, hand, .. }] if hand == &[Pierce, Mimic, Smash])
     );
-    assert_eq!(
-        (game.phase(), game.check(Lay(Smash))),
-        (Phase::Choose, Err(IllegalAction::NotOffered))
-    );
+    assert_eq!(game.phase(), Phase::Choose);
+    assert_eq!(game.check(Lay(Smash)), Err(IllegalAction::NotOffered));
 
-    play(&mut game, Attack, &THROW);
+    play(&mut game, Attack, &HERO_8_FOE_15);
     assert_eq!(game.health().unwrap().hp(), BySide { hero: 95, foe: 112 });
-    assert_eq!((game.phase(), game.check(Lay(Lunge))), (Phase::Lay, Err(IllegalAction::Spent)));
+    assert_eq!(game.phase(), Phase::Lay);
+    assert_eq!(game.check(Lay(Lunge)), Err(IllegalAction::Spent));
 }
 
 #[test]
 fn the_last_move_is_laid_without_asking_and_then_the_hand_is_whole_again() {
-    let (mut game, mut events) = (start(Element::Fire), Vec::new());
-    for made in [Smash, Strike, Hex] {
-        play(&mut game, Lay(made), &[]);
-        events = play(&mut game, Guard, &THROW);
+    let mut game = start_joust(Element::Fire);
+    let mut events = Vec::new();
+    for dragon_move in [Smash, Strike, Hex] {
+        play(&mut game, Lay(dragon_move), &[]);
+        events = play(&mut game, Guard, &HERO_8_FOE_15);
     }
     assert!(
         matches!(events.last(), Some(Event::Lay { turn: 4, blow, .. }) if blow.foe_move == Thorns)
     );
-    assert_eq!((game.phase(), held(&game)), (Phase::Choose, Vec::new()));
+    assert_eq!(game.phase(), Phase::Choose);
+    assert_eq!(hand(&game), Vec::new());
 
-    play(&mut game, Guard, &THROW);
-    assert_eq!((game.phase(), held(&game).len()), (Phase::Lay, 4));
+    play(&mut game, Guard, &HERO_8_FOE_15);
+    assert_eq!(game.phase(), Phase::Lay);
+    assert_eq!(hand(&game).len(), 4);
 }
 
 #[test]
 fn a_wounded_dragon_is_enraged_whatever_it_lays() {
-    let mut game = start(Element::Water);
+    let mut game = start_joust(Element::Water);
     let Game::Joust(joust) = &mut game else { unreachable!() };
     joust.fight.position.health.foe = joust.fight.position.health.foe.with_hp(23);
-    let blows: Vec<_> = game.legal_actions().map(|it| game.blow(it).unwrap().total).collect();
-    assert_eq!(blows, [20, 20, 12, 35]);
+    assert_eq!(possible_blows(&game), [20, 20, 12, 35]);
 }
 
 #[test]
 fn a_seed_gives_the_dice_of_tactics() {
-    let rolls = |setup| {
-        let seeded_game = super::attacked_to_the_end(setup, 7);
-        let rolls = seeded_game
-            .all_events()
-            .filter_map(|it| if let Event::Dice { rolls, .. } = it { Some(rolls) } else { None });
-        rolls.take(6).collect::<Vec<_>>()
-    };
-    assert_eq!(rolls(joust(Element::Air, Seats::Both)), rolls(Setup::Tactics(Matchup::default())));
+    let joust_rolls = first_six_rolls(joust_setup(Element::Air, Seats::Both));
+    assert_eq!(joust_rolls, first_six_rolls(Setup::Tactics(Matchup::default())));
 }
 
 #[test]
-fn a_victory_is_the_persons_and_between_two_people_the_heros() {
+fn a_joust_is_won_when_the_players_side_wins_and_for_two_people_that_is_the_hero() {
     let rival = Rival::Novice;
-    for (seats, won, rival_lays) in [
+    for (seats, won, rival_plays_first) in [
         (Seats::Hero(rival), false, true),
         (Seats::Dragon(rival), true, false),
         (Seats::Both, false, false),
     ] {
-        let mut seeded_game = SeededGame::new(joust(Element::Fire, seats), 1);
-        assert_eq!(seeded_game.game().rival_to_play().is_some(), rival_lays);
+        let mut seeded_game = SeededGame::new(joust_setup(Element::Fire, seats), 1);
+        assert_eq!(seeded_game.game().rival_to_play().is_some(), rival_plays_first);
         seeded_game.play_with(|game| {
             if game.side_to_play() == Side::Hero {
                 Some(Guard)
@@ -113,9 +124,8 @@ fn a_victory_is_the_persons_and_between_two_people_the_heros() {
             }
         });
         let ending = seeded_game.ending().unwrap();
-        assert_eq!(
-            (ending.winner(), ending.won, seeded_game.game().rival_to_play()),
-            (Side::Foe, won, None)
-        );
+        assert_eq!(ending.winner(), Side::Foe);
+        assert_eq!(ending.won, won);
+        assert_eq!(seeded_game.game().rival_to_play(), None);
     }
 }

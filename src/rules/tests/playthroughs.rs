@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 use std::fmt::Write;
+use std::iter::repeat_n;
 
+use serde_json::json;
 use strum::VariantArray;
 
 use super::ranks::quest_setup;
@@ -14,160 +16,230 @@ use crate::rules::monsters::PICKS;
 use crate::rules::quest::{DOORS, LAIR, Quest, STAGES};
 use crate::rules::{Action, Class, Element, Event, Game, Matchup, Setup};
 
-/// A game played to its end: each action with the game that it was chosen in, and what followed.
-struct Playthrough(Vec<(Game, Action, Vec<Event>)>);
+/// One action of a game, with the game that it was chosen in and the events that followed.
+struct Step {
+    game_before: Game,
+    action: Action,
+    events: Vec<Event>,
+}
 
-impl Playthrough {
-    /// Plays `game` on its `dice`, and picks the actions with other dice, seeded by `whim`.
-    fn new(mut game: Game, mut dice: SeededDice, whim: u64) -> Self {
-        let (mut whims, mut played) = (SeededDice::new(!whim), Vec::new());
-        while game.ending().is_none() {
-            let (before, action, mut events) = (game.clone(), pick(&game, &mut whims), Vec::new());
-            game.play(action, &mut dice, &mut events).unwrap();
-            played.push((before, action, events));
-        }
-        Self(played)
+/// A game played to its end.
+struct Playthrough {
+    setup: Setup,
+    seed: u64,
+    steps: Vec<Step>,
+}
+
+/// Plays `game` on its `dice`, and picks the actions with other dice that depend on `seed`.
+fn play_to_the_end(mut game: Game, mut dice: SeededDice, seed: u64) -> Vec<Step> {
+    let mut choice_dice = SeededDice::new(!seed);
+    let mut steps = Vec::new();
+    while game.ending().is_none() {
+        let game_before = game.clone();
+        let action = choose_action(&game, &mut choice_dice);
+        let mut events = Vec::new();
+        game.play(action, &mut dice, &mut events).unwrap();
+        steps.push(Step { game_before, action, events });
     }
+    steps
+}
 
-    /// Every action, with the HP and supplies that it was chosen with, and the HP after each hit.
-    fn line(&self) -> String {
-        let mut line = String::new();
-        for (game, action, events) in &self.0 {
-            write!(line, " {}", <&str>::from(action)).unwrap();
-            if let Some(Fight { position, .. }) = game.fight() {
-                let (hp, supplies) = (position.health.hp(), position.supplies);
-                write!(line, "@{}-{}/{}/{}", hp.hero, hp.foe, supplies.potions, supplies.focus)
-                    .unwrap();
-            }
-            for hp in events.iter().filter_map(Event::hp) {
-                write!(line, ",{}-{}", hp.hero, hp.foe).unwrap();
-            }
-        }
-        line
+/// In a face-up fight, it takes the greedy action two times in three, so that quests go far. Any
+/// other choice is random.
+fn choose_action(game: &Game, choice_dice: &mut SeededDice) -> Action {
+    let legal_actions: Vec<_> = game.legal_actions().collect();
+    let random_action = legal_actions[choice_dice.pick_index(legal_actions.len())];
+    if game.fight().is_some() && choice_dice.die(3) > 1 {
+        greedy_action(game)
+    } else {
+        random_action
     }
+}
 
-    fn turns(&self) -> impl Iterator<Item = (&Fight, Action)> {
-        self.0.iter().filter_map(|(game, action, _)| Some((game.fight()?, *action)))
-    }
+/// Prefers a kill, then staying alive, and then the best balance of HP.
+fn greedy_action(game: &Game) -> Action {
+    let best = game.legal_actions().max_by_key(|&action| {
+        let preview = game.preview(action).unwrap();
+        let hp_balance = i32::from(preview.dealt + preview.regained / 2) - i32::from(preview.taken);
+        (preview.kills, !preview.fatal, hp_balance)
+    });
+    best.unwrap()
+}
 
-    /// The relics that changed something, as opposed to being carried.
-    fn relics_at_work(&self) -> Vec<Relic> {
-        let mut relics = Vec::new();
-        for (fight, action) in self.turns() {
-            let encounter = fight.position.encounter;
-            let turn = fight.position.effect::<Calculation>(action, fight.dice()).unwrap();
-            let workings = [turn.dealt, turn.blow, turn.taken];
-            let operations = workings.into_iter().flat_map(|it| it.operations);
-            relics.extend(operations.filter_map(|operation| match operation.by {
-                OperationCause::Relic(relic) => Some(relic),
-                _ => None,
-            }));
-            let drinks = action == Action::Heal && encounter.loadout.relics.has(Relic::Chalice);
-            relics.extend(drinks.then_some(Relic::Chalice));
-            relics.extend((encounter.element_bonus().hero > EDGE).then_some(Relic::Prism));
+/// Lists every action, with the HP and supplies that it was chosen with, and the HP after each hit.
+fn catalogue_entry(steps: &[Step]) -> String {
+    let mut entry = String::new();
+    for step in steps {
+        write!(entry, " {}", action_name(step.action)).unwrap();
+        if let Some(fight) = step.game_before.fight() {
+            let hp = fight.position.health.hp();
+            let supplies = fight.position.supplies;
+            write!(entry, "@{}-{}/{}/{}", hp.hero, hp.foe, supplies.potions, supplies.focus)
+                .unwrap();
         }
-        for (game, _, events) in &self.0 {
-            relics.extend(events.iter().filter_map(|event| match *event {
-                Event::Focus { .. } => Some(Relic::Rosary),
-                Event::Rest { brewed: 1.., .. } => Some(Relic::Alembic),
-                Event::Rest { regained, .. } => {
-                    (regained > game.quest()?.progress.rest_hp()).then_some(Relic::Salve)
+        for hp in step.events.iter().filter_map(Event::hp) {
+            write!(entry, ",{}-{}", hp.hero, hp.foe).unwrap();
+        }
+    }
+    entry
+}
+
+fn action_name(action: Action) -> &'static str {
+    action.into()
+}
+
+/// Returns the relics that changed something in `step`, as opposed to only being carried.
+fn relics_used_in(step: &Step) -> Vec<Relic> {
+    let mut relics = Vec::new();
+    if let Some(fight) = step.game_before.fight() {
+        relics = relics_used_in_arithmetic(fight, step.action);
+    }
+    for event in &step.events {
+        match *event {
+            Event::Focus { .. } => relics.push(Relic::Rosary),
+            Event::Rest { brewed: 1.., .. } => relics.push(Relic::Alembic),
+            Event::Rest { regained, .. } => {
+                let usual_rest_hp = step.game_before.quest().unwrap().progress.rest_hp();
+                if regained > usual_rest_hp {
+                    relics.push(Relic::Salve);
                 }
-                _ => None,
-            }));
+            }
+            _ => {}
         }
-        relics
     }
+    relics
 }
 
-/// Any legal action one time in three, and otherwise the best trade, so that quests go far.
-fn pick(game: &Game, whims: &mut SeededDice) -> Action {
-    let legal: Vec<_> = game.legal_actions().collect();
-    let any = legal[usize::from(whims.die(legal.len() as u16)) - 1];
-    let trade = |&action: &Action| {
-        let it = game.preview(action).unwrap();
-        (it.kills, !it.fatal, i32::from(it.dealt + it.regained / 2) - i32::from(it.taken))
-    };
-    match game.fight().is_some() && whims.die(3) > 1 {
-        true => legal.into_iter().max_by_key(trade).unwrap(),
-        false => any,
+fn relics_used_in_arithmetic(fight: &Fight, action: Action) -> Vec<Relic> {
+    let mut relics = Vec::new();
+    let effect = fight.position.effect::<Calculation>(action, fight.dice()).unwrap();
+    for calculation in [effect.dealt, effect.blow, effect.taken] {
+        for operation in calculation.operations {
+            if let OperationCause::Relic(relic) = operation.by {
+                relics.push(relic);
+            }
+        }
     }
+    let encounter = fight.position.encounter;
+    if action == Action::Heal && encounter.loadout.relics.has(Relic::Chalice) {
+        relics.push(Relic::Chalice);
+    }
+    if encounter.element_bonus().hero > EDGE {
+        relics.push(Relic::Prism);
+    }
+    relics
 }
 
-fn playthroughs() -> Vec<(Setup, u64, Playthrough)> {
-    let monsters = [false, true].map(|draft| (Setup::Monsters { draft }, 6));
-    let fights =
-        Matchup::all().flat_map(|it| [(Setup::Tactics(it), 1), (Setup::Quest(it.into()), 6)]);
-    let setups =
-        monsters.into_iter().chain(fights).flat_map(|(it, games)| std::iter::repeat_n(it, games));
-    let play = |(seed, setup)| {
+fn playthroughs() -> Vec<Playthrough> {
+    let mut setups = Vec::new();
+    for draft in [false, true] {
+        setups.extend(repeat_n(Setup::Monsters { draft }, 6));
+    }
+    for matchup in Matchup::all() {
+        setups.push(Setup::Tactics(matchup));
+        setups.extend(repeat_n(Setup::Quest(matchup.into()), 6));
+    }
+
+    let mut playthroughs = Vec::new();
+    for (seed, setup) in (1..).zip(setups) {
         let mut dice = SeededDice::new(seed);
         let game = Game::start(setup, &mut dice, &mut Vec::new());
-        (setup, seed, Playthrough::new(game, dice, seed))
-    };
-    (1..).zip(setups).map(play).collect()
+        playthroughs.push(Playthrough { setup, seed, steps: play_to_the_end(game, dice, seed) });
+    }
+    playthroughs
+}
+
+fn all_steps() -> Vec<Step> {
+    playthroughs().into_iter().flat_map(|playthrough| playthrough.steps).collect()
 }
 
 #[test]
 fn the_catalogue_of_playthroughs_is_unchanged() {
     let mut catalogue = String::new();
-    for (setup, seed, played) in playthroughs() {
-        writeln!(catalogue, "{} seed {seed}:{}", serde_json::json!(setup), played.line()).unwrap();
+    for Playthrough { setup, seed, steps } in playthroughs() {
+        writeln!(catalogue, "{} seed {seed}:{}", json!(setup), catalogue_entry(&steps)).unwrap();
     }
     assert_eq!(catalogue, include_str!("../../../tests/fixtures/playthroughs.txt"));
 }
 
 #[test]
-fn the_catalogue_plays_every_action_door_relic_and_move() {
-    let games: Vec<_> = playthroughs().into_iter().map(|(_, _, played)| played).collect();
-    let choices = || games.iter().flat_map(|played| &played.0);
-    let turns = || games.iter().flat_map(Playthrough::turns);
+fn the_catalogue_plays_every_action_door_and_relic() {
+    let steps = all_steps();
 
-    // Knight vs Dragon has only its roll, which the catalogue of seeds plays.
+    // The only action of Knight vs Dragon is played by the catalogue of seeds.
     for action in ACTIONS.into_iter().chain(PICKS) {
-        assert!(choices().any(|&(_, played, _)| played == action), "{action:?}");
+        assert!(steps.iter().any(|step| step.action == action), "{action:?}");
     }
-    let doors = choices().filter(|(_, action, _)| DOORS.contains(action));
-    let doors: HashSet<_> = doors
-        .filter_map(|(game, door, _)| Some((game.quest()?.progress.stage, <&str>::from(door))))
-        .collect();
-    assert_eq!(doors.len(), usize::from(STAGES) * DOORS.len());
 
-    let relics: HashSet<_> = games.iter().flat_map(Playthrough::relics_at_work).collect();
-    assert_eq!(relics.len(), Relic::VARIANTS.len(), "{relics:?}");
+    let mut doors_taken = HashSet::new();
+    for step in &steps {
+        if let Some(quest) = step.game_before.quest()
+            && DOORS.contains(&step.action)
+        {
+            doors_taken.insert((quest.progress.stage, action_name(step.action)));
+        }
+    }
+    assert_eq!(doors_taken.len(), usize::from(STAGES) * DOORS.len());
 
-    let answers: HashSet<_> = turns()
-        .map(|(Fight { position, .. }, action)| {
-            let class = (action == Action::Technique).then_some(position.encounter.loadout.class);
-            (position.foe_move(), <&str>::from(action), class)
-        })
-        .collect();
-    let actions = ACTIONS.len() - 1 + [Class::Knight, Class::Thief, Class::Mage].len();
-    assert_eq!(answers.len(), Move::VARIANTS.len() * actions, "each action meets each move");
-    let survived = turns().filter(|(fight, action)| !fight.outcome(*action).unwrap().0.kills);
-    let made: HashSet<_> = survived.map(|(fight, _)| fight.position.foe_move()).collect();
-    assert_eq!(made.len(), Move::VARIANTS.len());
+    let relics_used: HashSet<_> = steps.iter().flat_map(relics_used_in).collect();
+    assert_eq!(relics_used.len(), Relic::VARIANTS.len(), "{relics_used:?}");
+}
 
-    let foes = turns().map(|(fight, _)| fight.position.encounter.foe);
-    let foes: HashSet<_> = foes.filter_map(|foe| Some((foe.creature, foe.element?))).collect();
-    assert_eq!(foes.len(), Species::VARIANTS.len() + Element::VARIANTS.len());
-    assert!(turns().any(|(fight, _)| fight.position.is_enraged()));
+#[test]
+fn the_catalogue_meets_every_foe_and_answers_every_move_with_every_action() {
+    let mut move_and_action_pairs = HashSet::new();
+    let mut moves_made = HashSet::new();
+    let mut foes_met = HashSet::new();
+    let mut met_an_enraged_foe = false;
+    for Step { game_before, action, .. } in all_steps() {
+        let Some(fight) = game_before.fight() else { continue };
+        let position = fight.position;
+
+        // Each class's technique counts as a different action.
+        let class = position.encounter.loadout.class;
+        let technique = if action == Action::Technique { Some(class) } else { None };
+        move_and_action_pairs.insert((position.foe_move(), action_name(action), technique));
+
+        let (preview, _) = fight.outcome(action).unwrap();
+        if !preview.kills {
+            moves_made.insert(position.foe_move());
+        }
+        let foe = position.encounter.foe;
+        if let Some(element) = foe.element {
+            foes_met.insert((foe.creature, element));
+        }
+        met_an_enraged_foe |= position.is_enraged();
+    }
+
+    let action_count = ACTIONS.len() - 1 + Class::VARIANTS.len();
+    assert_eq!(move_and_action_pairs.len(), Move::VARIANTS.len() * action_count);
+    assert_eq!(moves_made.len(), Move::VARIANTS.len());
+    let dragon_count = Element::VARIANTS.len();
+    assert_eq!(foes_met.len(), Species::VARIANTS.len() + dragon_count);
+    assert!(met_an_enraged_foe);
 }
 
 #[test]
 fn the_catalogue_of_ranked_quests_is_unchanged_and_takes_every_omen_to_a_lair() {
-    let (mut catalogue, mut omens) = (String::new(), HashSet::new());
+    let mut catalogue = String::new();
+    let mut omens_in_lair = HashSet::new();
     let classes = [Class::Knight, Class::Thief, Class::Mage].into_iter().cycle();
     for (seed, class) in (1..=80).zip(classes) {
-        let (quest_setup, mut dice) =
-            (quest_setup(class, seed % 10 + 1, 30 + 3 * seed), SeededDice::new(seed));
-        let map = quest_setup.difficulty.roll_map(&mut dice);
-        let played = Playthrough::new(Game::Quest(Quest::start(quest_setup, map)), dice, seed);
-        let (last, ..) = played.0.last().unwrap();
-        omens.extend((last.quest().unwrap().progress.stage == LAIR).then_some(map.omen()));
-        let (quest_setup, map) = (serde_json::json!(quest_setup), serde_json::json!(map));
-        writeln!(catalogue, "{quest_setup} seed {seed}: {map}{}", played.line()).unwrap();
+        let rank_number = seed % 10 + 1;
+        let dragon_hp = 30 + 3 * seed;
+        let setup = quest_setup(class, rank_number, dragon_hp);
+        let mut dice = SeededDice::new(seed);
+        let map = setup.difficulty.roll_map(&mut dice);
+        let steps = play_to_the_end(Game::Quest(Quest::start(setup, map)), dice, seed);
+
+        let last_stage = steps.last().unwrap().game_before.quest().unwrap().progress.stage;
+        if last_stage == LAIR {
+            omens_in_lair.insert(map.omen());
+        }
+        let entry = catalogue_entry(&steps);
+        writeln!(catalogue, "{} seed {seed}: {}{entry}", json!(setup), json!(map)).unwrap();
     }
-    assert_eq!(omens.len(), Omen::VARIANTS.len() + 1, "{omens:?}");
+    // A quest without an omen counts as one more case.
+    assert_eq!(omens_in_lair.len(), Omen::VARIANTS.len() + 1, "{omens_in_lair:?}");
     assert_eq!(catalogue, include_str!("../../../tests/fixtures/ranked_quests.txt"));
 }

@@ -1,40 +1,45 @@
 //! The Quest, on scripted dice.
 
-use super::{Scripted, play};
+use super::{
+    ANY_TURN, HERO_13_FOE_9, Scripted, health_out_of_100, map_faces, play, play_turn, relic_set,
+};
 use crate::rules::Action::{self, Attack, First, Guard, Heal, Second, Technique};
 use crate::rules::Class::{Knight, Mage, Thief};
 use crate::rules::Difficulty::{Easy, Hard, Normal};
 use crate::rules::Element::{Air, Fire, Water};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Relic::{self, *};
-use crate::rules::fight::{Fight, Move, Position, Relics, Species, Supplies};
+use crate::rules::fight::{Creature, Fight, Move, Position, Species, Supplies};
 use crate::rules::quest::{LAIR, Map, Quest, QuestPhase, QuestProgress, Room};
-use crate::rules::{BySide, Class, Game, Health, Matchup, SeededGame, Setup};
+use crate::rules::{BySide, Class, Game, Matchup, SeededGame, Setup};
 
-/// Both at 50 of 100 HP, against a monster with a might of 1 that only makes one move.
+/// Both sides have 50 of 100 HP. The foe is a fire monster with a power of 1, and these `moves`.
 fn position(class: Class, moves: &'static [Move], relics: &[Relic]) -> Position {
-    let mut encounter =
-        QuestProgress::start(Matchup { class, difficulty: Normal }).against_monster(Species::Blaze);
+    let progress = QuestProgress::start(Matchup { class, difficulty: Normal });
+    let mut encounter = progress.against_monster(Species::Blaze);
     encounter.foe.moves = moves;
-    encounter.loadout.relics = relics.iter().copied().fold(Relics::NONE, Relics::with);
-    Position {
-        health: BySide::from_fn(|_| Health::full(100).with_hp(50)),
-        ..Position::start(encounter)
-    }
+    encounter.loadout.relics = relic_set(relics);
+    Position { health: health_out_of_100(50, 50), ..Position::start(encounter) }
 }
 
-/// Both sides' HP and the focus after a turn on which the dice make 13 and 9.
-fn after(position: Position, action: Action) -> (u16, u16, u8) {
-    let dice = &mut Scripted::new([4, 4, 5, 2, 3, 4]);
-    let mut game = Game::Tactics(Fight::open(position, 0, dice, &mut Vec::new()));
-    let is_last = game.preview(action).is_some_and(|it| it.kills || it.fatal);
-    play(&mut game, action, if is_last { &[] } else { &[1; 6] });
-    let next = game.fight().unwrap().position;
-    (next.health.hero.hp(), next.health.foe.hp(), next.supplies.focus)
+#[derive(Debug, PartialEq)]
+struct TurnResult {
+    hero_hp: u16,
+    foe_hp: u16,
+    focus: u8,
+}
+
+/// Plays a turn on which the hero rolls 13 and the foe 9.
+fn result_of(position: Position, action: Action) -> TurnResult {
+    let mut dice = Scripted::new(HERO_13_FOE_9);
+    let mut game = Game::Tactics(Fight::open(position, 0, &mut dice, &mut Vec::new()));
+    play_turn(&mut game, action);
+    let Position { health, supplies, .. } = game.fight().unwrap().position;
+    TurnResult { hero_hp: health.hero.hp(), foe_hp: health.foe.hp(), focus: supplies.focus }
 }
 
 #[test]
-fn each_move_does_what_its_row_says() {
+fn each_move_changes_hp_and_focus_as_the_rules_say() {
     let cases: [(&[Move], Class, Action, _); 17] = [
         (&[Move::Strike], Knight, Attack, (40, 37, 2)),
         (&[Move::Gather], Knight, Attack, (45, 37, 2)),
@@ -54,17 +59,17 @@ fn each_move_does_what_its_row_says() {
         (&[Move::Hex], Knight, Guard, (45, 50, 2)),
         (&[Move::Hex], Thief, Technique, (36, 41, 0)),
     ];
-    for (moves, class, action, expected) in cases {
+    for (moves, class, action, (hero_hp, foe_hp, focus)) in cases {
         assert_eq!(
-            after(position(class, moves, &[]), action),
-            expected,
+            result_of(position(class, moves, &[]), action),
+            TurnResult { hero_hp, foe_hp, focus },
             "{moves:?} {class:?} {action:?}"
         );
     }
 }
 
 #[test]
-fn each_relic_of_a_fight_does_what_its_row_says() {
+fn each_relic_of_a_fight_changes_hp_and_focus_as_the_rules_say() {
     let cases = [
         (Whetstone, Knight, Attack, (40, 33, 2)),
         (Lance, Knight, Attack, (40, 27, 2)),
@@ -79,40 +84,39 @@ fn each_relic_of_a_fight_does_what_its_row_says() {
         (Sigil, Mage, Technique, (40, 20, 0)),
         (Horn, Knight, Attack, (40, 37, 2)),
     ];
-    for (relic, class, action, expected) in cases {
+    for (relic, class, action, (hero_hp, foe_hp, focus)) in cases {
         assert_eq!(
-            after(position(class, &[Move::Strike], &[relic]), action),
-            expected,
+            result_of(position(class, &[Move::Strike], &[relic]), action),
+            TurnResult { hero_hp, foe_hp, focus },
             "{relic:?} {action:?}"
         );
     }
-    let spent = Supplies { potions: 2, focus: 0 };
-    assert_eq!(
-        after(Position { supplies: spent, ..position(Knight, &[Move::Strike], &[Rosary]) }, Attack)
-            .2,
-        1
-    );
+
+    let mut without_focus = position(Knight, &[Move::Strike], &[Rosary]);
+    without_focus.supplies.focus = 0;
+    assert_eq!(result_of(without_focus, Attack).focus, 1);
 }
 
 #[test]
 fn the_horn_comes_after_other_relics_and_before_the_shell_and_needs_a_hit() {
     let mut wounded = position(Knight, &[Move::Shell], &[Horn, Firewater]);
     wounded.health.hero = wounded.health.hero.with_hp(29);
-    assert_eq!([Heal, Guard].map(|action| after(wounded, action).1), [44, 50]);
+    assert_eq!(result_of(wounded, Heal).foe_hp, 44);
+    assert_eq!(result_of(wounded, Guard).foe_hp, 50);
 }
 
 #[test]
 fn the_hero_always_takes_at_least_one_and_only_dragons_rage() {
-    assert_eq!(after(position(Knight, &[Move::Gather], &[Mail, Crest]), Guard).0, 49);
+    assert_eq!(result_of(position(Knight, &[Move::Gather], &[Mail, Crest]), Guard).hero_hp, 49);
     let mut wounded = position(Knight, &[Move::Strike], &[]);
     wounded.health.foe = wounded.health.foe.with_hp(29);
-    assert_eq!(after(wounded, Attack).0, 40);
-    wounded.encounter.foe.creature = crate::rules::fight::Creature::Dragon;
-    assert_eq!(after(wounded, Attack).0, 35);
+    assert_eq!(result_of(wounded, Attack).hero_hp, 40);
+    wounded.encounter.foe.creature = Creature::Dragon;
+    assert_eq!(result_of(wounded, Attack).hero_hp, 35);
 }
 
 #[test]
-fn the_edge_goes_to_the_element_that_beats_the_other() {
+fn the_bonus_goes_to_the_element_that_beats_the_other() {
     let cases: [(_, &[Relic], _); 5] = [
         (Water, &[], (40, 35)),
         (Water, &[Prism], (40, 33)),
@@ -120,27 +124,34 @@ fn the_edge_goes_to_the_element_that_beats_the_other() {
         (Fire, &[Prism], (40, 37)),
         (Water, &[Lance], (40, 25)),
     ];
-    for (element, relics, (hero, foe)) in cases {
+    for (element, relics, (hero_hp, foe_hp)) in cases {
         let mut position = position(Knight, &[Move::Strike], relics);
         position.encounter.loadout.element = Some(element);
-        assert_eq!(after(position, Attack), (hero, foe, 2), "{element:?} {relics:?}");
+        assert_eq!(
+            result_of(position, Attack),
+            TurnResult { hero_hp, foe_hp, focus: 2 },
+            "{element:?} {relics:?}"
+        );
     }
 }
 
 #[test]
-fn might_hp_and_rests_follow_the_stage_and_the_difficulty() {
-    for (difficulty, power, rest) in [(Easy, 2, 30), (Normal, 5, 20), (Hard, 7, 20)] {
-        let place =
-            QuestProgress { stage: 5, ..QuestProgress::start(Matchup { difficulty, class: Mage }) };
-        let foe = place.against_monster(Species::Crab).foe;
-        assert_eq!((foe.hp, foe.power, place.rest_hp(), place.loadout.hp), (55, power, rest, 95));
-        assert_eq!(QuestProgress { stage: LAIR, ..place }.against_dragon(Water).foe.hp, 90);
+fn power_hp_and_rests_follow_the_stage_and_the_difficulty() {
+    for (difficulty, power, rest_hp) in [(Easy, 2, 30), (Normal, 5, 20), (Hard, 7, 20)] {
+        let first_stage = QuestProgress::start(Matchup { difficulty, class: Mage });
+        let fifth_stage = QuestProgress { stage: 5, ..first_stage };
+        let monster = fifth_stage.against_monster(Species::Crab).foe;
+        assert_eq!((monster.hp, monster.power), (55, power));
+        assert_eq!(fifth_stage.rest_hp(), rest_hp);
+        assert_eq!(fifth_stage.loadout.hp, 95);
+
+        let lair = QuestProgress { stage: LAIR, ..first_stage };
+        assert_eq!(lair.against_dragon(Water).foe.hp, 90);
     }
 }
 
-/// The monsters in their table's order, with the relics from the last back.
 fn map() -> Map {
-    Map::roll(&mut Scripted::new([2].into_iter().chain((7..=14).rev().flat_map(|last| [1, last]))))
+    Map::roll(&mut Scripted::new(map_faces()))
 }
 
 #[test]
@@ -155,23 +166,22 @@ fn a_map_draws_each_monster_and_relic_among_those_left() {
 }
 
 #[test]
-fn winning_gives_the_relic_the_element_and_a_rest_that_the_relic_counts_in() {
+fn winning_gives_the_relic_the_element_and_a_rest_to_which_the_new_relic_applies() {
     for (class, relics, hp) in [(Knight, vec![Alembic], 30), (Thief, vec![Salve, Alembic], 45)] {
         let mut game = Game::Quest(Quest::start(Matchup { class, difficulty: Normal }, map()));
-        play(&mut game, First, &[1; 6]);
-        let Game::Quest(Quest { doing: QuestPhase::Fight(Fight { position, .. }), .. }) = &mut game
-        else {
+        play(&mut game, First, &ANY_TURN);
+        let Game::Quest(Quest { doing: QuestPhase::Fight(fight), .. }) = &mut game else {
             unreachable!()
         };
-        position.health =
-            BySide { hero: position.health.hero.with_hp(10), foe: position.health.foe.with_hp(3) };
+        let position = &mut fight.position;
+        position.health.hero = position.health.hero.with_hp(10);
+        position.health.foe = position.health.foe.with_hp(3);
         position.supplies.potions = 0;
         play(&mut game, Attack, &[]);
         let quest = game.quest().unwrap();
-        assert_eq!(
-            (quest.progress.stage, quest.progress.loadout.element, game.offered_actions()),
-            (2, Some(Fire), &[First, Second][..])
-        );
+        assert_eq!(quest.progress.stage, 2);
+        assert_eq!(quest.progress.loadout.element, Some(Fire));
+        assert_eq!(game.offered_actions(), [First, Second]);
         assert_eq!(quest.progress.loadout.relics.iter().collect::<Vec<_>>(), relics);
         assert_eq!((quest.reserves().health.hp(), quest.reserves().potions), (hp, 1));
     }
@@ -181,32 +191,40 @@ fn winning_gives_the_relic_the_element_and_a_rest_that_the_relic_counts_in() {
 fn the_last_camp_refills_the_potions_and_leads_straight_to_the_lair() {
     let mut quest = Quest::start(Matchup::default(), map());
     let mut reserves = quest.reserves();
-    (reserves.health, reserves.potions) = (reserves.health.with_hp(5), 0);
-    (quest.progress.stage, quest.road, quest.doing) =
-        (5, vec![0; 4], QuestPhase::Doors { reserves, turns_played: 9 });
+    reserves.health = reserves.health.with_hp(5);
+    reserves.potions = 0;
+    quest.progress.stage = 5;
+    quest.road = vec![0; 4];
+    quest.doing = QuestPhase::Doors { reserves, turns_played: 9 };
     let mut game = Game::Quest(quest);
-    play(&mut game, Second, &[1; 6]);
+    play(&mut game, Second, &ANY_TURN);
     let lair = game.fight().unwrap().position;
-    assert_eq!((lair.health.hp(), lair.supplies), (BySide { hero: 25, foe: 90 }, Supplies::FULL));
-    assert_eq!((game.turn(), lair.encounter.foe.power), (Some(10), 6));
+    assert_eq!(lair.health.hp(), BySide { hero: 25, foe: 90 });
+    assert_eq!(lair.supplies, Supplies::FULL);
+    assert_eq!(lair.encounter.foe.power, 6);
+    assert_eq!(game.turn(), Some(10));
 }
 
 #[test]
 fn each_stage_has_its_own_dice_whichever_door_is_taken() {
-    let mut dice = SeededDice::new(7);
-    Map::roll(&mut dice);
-    let seeds = [dice.next_seed(), dice.next_seed()];
+    let seed = 7;
+    let mut map_dice = SeededDice::new(seed);
+    Map::roll(&mut map_dice);
+    let stage_seeds = [map_dice.next_seed(), map_dice.next_seed()];
+
+    let setup = Setup::Quest(Matchup { difficulty: Easy, class: Knight }.into());
     for door in [First, Second] {
-        let mut seeded_game =
-            SeededGame::new(Setup::Quest(Matchup { difficulty: Easy, class: Knight }.into()), 7);
-        for mut dice in seeds.map(SeededDice::new) {
+        let mut seeded_game = SeededGame::new(setup, seed);
+        for stage_seed in stage_seeds {
             seeded_game.play(door).unwrap();
             let rolls = &seeded_game.game().fight().unwrap().rolls;
-            assert_eq!(
-                [&rolls.hero.faces[..], &rolls.foe.faces[..]].concat(),
-                [6; 6].map(|it| dice.die(it))
-            );
-            seeded_game.play_with(|game| game.fight().map(|_| Attack));
+            let faces = [&rolls.hero.faces[..], &rolls.foe.faces[..]].concat();
+
+            let mut stage_dice = SeededDice::new(stage_seed);
+            let expected_faces: [u16; 6] = std::array::from_fn(|_| stage_dice.die(6));
+            assert_eq!(faces, expected_faces);
+
+            seeded_game.play_with(|game| if game.fight().is_some() { Some(Attack) } else { None });
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use strum::VariantArray;
 
-use super::{Scripted, play};
+use super::{ANY_TURN, HERO_13_FOE_9, Scripted, health_out_of_100, map_faces, play, relic_set};
 use crate::rules::Action::{self, Attack, First, Guard, Heal, Second};
 use crate::rules::Element::{Air, Fire, Water};
 use crate::rules::dice::{Dice, SeededDice};
@@ -14,95 +14,94 @@ use crate::rules::fight::{
 use crate::rules::quest::{
     DragonHp, LAIR, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup, Rank, Room,
 };
-use crate::rules::{BySide, Class, DamageSource, Event, Game, Health};
+use crate::rules::{BySide, Class, DamageSource, Event, Game};
 
 pub fn rank(number: u64) -> Rank {
     Rank::try_from(number).unwrap()
 }
 
-pub fn quest_setup(class: Class, number: u64, dragon_hp: u64) -> QuestSetup {
+pub fn quest_setup(class: Class, rank_number: u64, dragon_hp: u64) -> QuestSetup {
     let dragon_hp = DragonHp::try_from(dragon_hp).unwrap();
-    QuestSetup { difficulty: QuestDifficulty::Ranked { rank: rank(number), dragon_hp }, class }
+    QuestSetup { difficulty: QuestDifficulty::Ranked { rank: rank(rank_number), dragon_hp }, class }
 }
 
-/// The faces that give the water dragon, the monsters in their table's order, and the relics from
-/// the last back.
-fn doors() -> impl Iterator<Item = u16> {
-    [2].into_iter().chain((7..=14).rev().flat_map(|last| [1, last]))
+/// The map of [`map_faces`], with this omen and with the mail as its spare relic.
+fn map_with(omen: Omen) -> Map {
+    let omen_face = omen as u16 + 1;
+    let mail_face = 5;
+    let mut faces = map_faces();
+    faces.extend([omen_face, mail_face]);
+    Map::roll_ranked(rank(3), &mut Scripted::new(faces))
 }
 
-/// The map of [`doors`], with the mail as its spare relic.
-fn map(omen: Omen) -> Map {
-    Map::roll_ranked(rank(3), &mut Scripted::new(doors().chain([omen as u16 + 1, 5])))
+fn quest_with(omen: Omen) -> Quest {
+    Quest::start(quest_setup(Class::Knight, 3, 200), map_with(omen))
 }
 
-fn start(omen: Omen) -> Quest {
-    Quest::start(quest_setup(Class::Knight, 3, 200), map(omen))
-}
-
-/// The first fight of a quest, with the omen that its foe enters under.
+/// Returns a quest in its first fight, and the omen that is announced as the foe enters.
 fn first_fight(omen: Omen) -> (Game, Option<Omen>) {
-    let mut game = Game::Quest(start(omen));
-    match play(&mut game, First, &[1; 6])[1] {
-        Event::Foe { omen, .. } => (game, omen),
-        ref other => panic!("{other:?}"),
-    }
+    let mut game = Game::Quest(quest_with(omen));
+    let events = play(&mut game, First, &ANY_TURN);
+    let Event::Foe { omen: announced_omen, .. } = events[1] else { panic!("{events:?}") };
+    (game, announced_omen)
 }
 
-/// The hero has 50 HP and the foe 29, both of 100. The foe is a fire monster with a might of 2.
+/// The hero has 50 HP and the foe 29, both of 100. The foe is a fire monster with a power of 2.
 fn position(omen: Omen, moves: &'static [Move], relics: &[Relic]) -> Position {
-    let mut encounter = start(omen).progress.against_monster(Species::Blaze);
+    let mut encounter = quest_with(omen).progress.against_monster(Species::Blaze);
     encounter.foe.moves = moves;
-    encounter.loadout.relics = relics.iter().copied().fold(Relics::NONE, Relics::with);
-    let health = BySide { hero: 50, foe: 29 }.map(|hp| Health::full(100).with_hp(hp));
-    Position { health, ..Position::start(encounter) }
+    encounter.loadout.relics = relic_set(relics);
+    Position { health: health_out_of_100(50, 29), ..Position::start(encounter) }
 }
 
-/// A turn on which the dice make 13 and 9.
-struct Played {
-    next: Position,
-    /// The blow as it was shown with the dice, and as it fell.
+struct TurnResult {
+    next_position: Position,
+    /// The blow as it was shown before the hero acted, and as it was dealt.
     blows: [Blow; 2],
     /// The rules that changed the blow on its way to the hero.
-    factors: Vec<OperationCause>,
+    blow_causes: Vec<OperationCause>,
 }
 
-fn turn(position: Position, action: Action) -> Played {
-    let fight = Fight::open(position, 0, &mut Scripted::new([4, 4, 5, 2, 3, 4]), &mut Vec::new());
-    let (shown, mut game) = (fight.blow(), Game::Tactics(fight));
-    let events = play(&mut game, action, &[1; 6]);
-    let answer = events.into_iter().find_map(|event| match event {
-        Event::Hit { cause: DamageSource::Blow { blow, operations, .. }, .. } => {
-            Some((blow, operations))
+/// Plays a turn on which the hero rolls 13 and the foe 9.
+fn result_of(position: Position, action: Action) -> TurnResult {
+    let fight = Fight::open(position, 0, &mut Scripted::new(HERO_13_FOE_9), &mut Vec::new());
+    let shown_blow = fight.blow();
+    let mut game = Game::Tactics(fight);
+    for event in play(&mut game, action, &ANY_TURN) {
+        if let Event::Hit { cause: DamageSource::Blow { blow, operations, .. }, .. } = event {
+            let all_operations = blow.working.operations.iter().chain(&operations);
+            return TurnResult {
+                next_position: game.fight().unwrap().position,
+                blow_causes: all_operations.map(|operation| operation.by).collect(),
+                blows: [shown_blow, blow],
+            };
         }
-        _ => None,
-    });
-    let (blow, later) = answer.unwrap();
-    let factors = blow.working.operations.iter().chain(&later).map(|it| it.by).collect();
-    Played { next: game.fight().unwrap().position, blows: [shown, blow], factors }
+    }
+    panic!("the foe did not strike");
 }
 
-impl Played {
-    fn hp(&self) -> (u16, u16) {
-        (self.next.health.hero.hp(), self.next.health.foe.hp())
+impl TurnResult {
+    fn hero_and_foe_hp(&self) -> (u16, u16) {
+        let hp = self.next_position.health.hp();
+        (hp.hero, hp.foe)
     }
 
-    fn omens(&self) -> [Option<Omen>; 2] {
+    fn omens_of_blows(&self) -> [Option<Omen>; 2] {
         self.blows.each_ref().map(|blow| blow.omen)
     }
 }
 
 #[test]
-fn each_rank_has_the_wins_and_the_might_of_its_column() {
+fn each_rank_has_the_win_rate_and_the_power_that_the_rules_give() {
     let wins = [95, 85, 70, 55, 40, 30, 20, 15, 10, 5];
     assert_eq!(Vec::from_iter(Rank::all().map(Rank::apprentice_wins_in_100)), wins);
     assert_eq!(Vec::from_iter(Rank::all().map(Rank::power)), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
     assert_eq!(Rank::BY_WEEKDAY.map(Rank::number), [3, 4, 5, 6, 7, 8, 9]);
 
-    let first = QuestProgress::start(quest_setup(Class::Mage, 7, 222));
-    let monster = QuestProgress { stage: 5, ..first }.against_monster(Species::Crab).foe;
-    let dragon = QuestProgress { stage: LAIR, ..first }.against_dragon(Water).foe;
-    assert_eq!((first.power(), first.rest_hp()), (4, 10));
+    let first_stage = QuestProgress::start(quest_setup(Class::Mage, 7, 222));
+    let monster = QuestProgress { stage: 5, ..first_stage }.against_monster(Species::Crab).foe;
+    let dragon = QuestProgress { stage: LAIR, ..first_stage }.against_dragon(Water).foe;
+    assert_eq!((first_stage.power(), first_stage.rest_hp()), (4, 10));
     assert_eq!([(monster.hp, monster.power), (dragon.hp, dragon.power)], [(55, 4), (222, 4)]);
 }
 
@@ -119,50 +118,59 @@ fn a_rank_or_a_dragon_out_of_range_is_refused() {
 #[test]
 fn winning_and_playing_well_each_raise_the_rank_as_far_as_the_last() {
     let results = [(true, true), (true, false), (false, true), (false, false)];
-    let after = |from| results.map(|(won, well)| rank(from).after(won, well).number());
-    assert_eq!([1, 9, 10].map(after), [[3, 2, 2, 1], [10, 10, 10, 9], [10; 4]]);
+    let next_ranks = |number| {
+        results.map(|(won, is_well_played)| rank(number).after(won, is_well_played).number())
+    };
+    assert_eq!(next_ranks(1), [3, 2, 2, 1]);
+    assert_eq!(next_ranks(9), [10, 10, 10, 9]);
+    assert_eq!(next_ranks(10), [10; 4]);
 }
 
 #[test]
 fn the_first_two_ranks_roll_no_omen() {
-    let plain = Map::roll(&mut Scripted::new(doors()));
-    assert_eq!(Map::roll_ranked(rank(2), &mut Scripted::new(doors())), plain);
-    assert_eq!(Map { map_omen: None, ..map(Omen::Moon) }, plain);
-    assert_eq!(json!(map(Omen::Moon))["omen"], "moon");
+    let unranked_map = Map::roll(&mut Scripted::new(map_faces()));
+    assert_eq!(Map::roll_ranked(rank(2), &mut Scripted::new(map_faces())), unranked_map);
+    assert_eq!(Map { map_omen: None, ..map_with(Omen::Moon) }, unranked_map);
+    assert_eq!(json!(map_with(Omen::Moon))["omen"], "moon");
 }
 
 #[test]
 fn the_omen_is_drawn_after_the_seeds_of_the_stages_and_leaves_their_dice_alone() {
     for seed in 0..20 {
-        let [mut plain, mut ranked] = [seed; 2].map(SeededDice::new);
-        Map::roll(&mut plain);
-        let omen = Map::roll_ranked(Rank::LAST, &mut ranked).omen();
-        let mut later = plain.clone();
+        let mut unranked_dice = SeededDice::new(seed);
+        let mut ranked_dice = SeededDice::new(seed);
+        Map::roll(&mut unranked_dice);
+        let omen = Map::roll_ranked(Rank::LAST, &mut ranked_dice).omen();
+
+        let mut omen_dice = unranked_dice.clone();
         for stage in 1..=LAIR {
-            later.next_seed();
-            plain.enter_stage(stage);
-            ranked.enter_stage(stage);
-            assert_eq!(plain, ranked);
+            omen_dice.next_seed();
+            unranked_dice.enter_stage(stage);
+            ranked_dice.enter_stage(stage);
+            assert_eq!(unranked_dice, ranked_dice);
         }
-        assert_eq!(omen, Some(Omen::VARIANTS[usize::from(later.die(8)) - 1]));
+        assert_eq!(omen, Some(Omen::VARIANTS[omen_dice.pick_index(8)]));
     }
 }
 
 #[test]
 fn under_the_moon_a_monster_rages_but_has_no_breath() {
     let wounded = position(Omen::Moon, &[Move::Smash], &[]);
-    let played = turn(wounded, Attack);
-    assert_eq!((played.hp(), played.omens()), ((25, 16), [Some(Omen::Moon); 2]));
-    assert!(played.factors.contains(&OperationCause::Rage));
-    assert!(played.blows.iter().all(|blow| blow.enraged && !blow.breath));
+    let enraged = result_of(wounded, Attack);
+    assert_eq!(
+        (enraged.hero_and_foe_hp(), enraged.omens_of_blows()),
+        ((25, 16), [Some(Omen::Moon); 2])
+    );
+    assert!(enraged.blow_causes.contains(&OperationCause::Rage));
+    assert!(enraged.blows.iter().all(|blow| blow.enraged && !blow.breath));
 
     let health = BySide { foe: wounded.health.foe.with_hp(30), ..wounded.health };
-    let played = turn(Position { health, ..wounded }, Attack);
-    assert_eq!((played.hp(), played.omens()), ((30, 17), [None; 2]));
+    let calm = result_of(Position { health, ..wounded }, Attack);
+    assert_eq!((calm.hero_and_foe_hp(), calm.omens_of_blows()), ((30, 17), [None; 2]));
 }
 
 #[test]
-fn a_storm_doubles_every_edge() {
+fn a_storm_doubles_every_element_bonus() {
     let cases: [(_, &[Relic], _, _); 4] = [
         (Water, &[], (39, 12), Some(Omen::Storm)),
         (Water, &[Prism], (39, 8), Some(Omen::Storm)),
@@ -172,37 +180,43 @@ fn a_storm_doubles_every_edge() {
     for (element, relics, hp, omen) in cases {
         let mut position = position(Omen::Storm, &[Move::Strike], relics);
         position.encounter.loadout.element = Some(element);
-        let played = turn(position, Attack);
-        assert_eq!((played.hp(), played.omens()), (hp, [omen; 2]), "{element:?} {relics:?}");
+        let result = result_of(position, Attack);
+        assert_eq!(
+            (result.hero_and_foe_hp(), result.omens_of_blows()),
+            (hp, [omen; 2]),
+            "{element:?} {relics:?}"
+        );
     }
 }
 
 #[test]
 fn an_ambush_opens_with_the_last_move_and_goes_on_from_the_first() {
-    let (mut game, omen) = first_fight(Omen::Ambush);
-    assert_eq!(
-        (game.fight().unwrap().position.foe_move(), omen),
-        (Move::Smash, Some(Omen::Ambush))
-    );
-    play(&mut game, Guard, &[1; 6]);
+    let (mut game, announced_omen) = first_fight(Omen::Ambush);
+    assert_eq!(announced_omen, Some(Omen::Ambush));
+    assert_eq!(game.fight().unwrap().position.foe_move(), Move::Smash);
+    play(&mut game, Guard, &ANY_TURN);
     assert_eq!(game.fight().unwrap().position.foe_move(), Move::Strike);
 }
 
 #[test]
 fn fatigue_takes_the_focus_and_drought_the_potions() {
-    let cases =
-        [(Omen::Fatigue, 2, 0, true), (Omen::Drought, 0, 2, false), (Omen::Moon, 2, 2, false)];
-    for (omen, potions, focus, changes_each_fight) in cases {
-        let (game, told) = first_fight(omen);
-        assert_eq!(game.fight().unwrap().position.supplies, Supplies { potions, focus });
-        assert_eq!(told, changes_each_fight.then_some(omen));
+    let cases = [
+        (Omen::Fatigue, Supplies { potions: 2, focus: 0 }, Some(Omen::Fatigue)),
+        (Omen::Drought, Supplies { potions: 0, focus: 2 }, None),
+        (Omen::Moon, Supplies { potions: 2, focus: 2 }, None),
+    ];
+    for (omen, supplies, expected_announcement) in cases {
+        let (game, announced_omen) = first_fight(omen);
+        assert_eq!(game.fight().unwrap().position.supplies, supplies);
+        assert_eq!(announced_omen, expected_announcement);
     }
 }
 
 #[test]
 fn a_camp_ends_a_drought() {
-    let mut quest = start(Omen::Drought);
-    (quest.progress.stage, quest.road) = (3, vec![0; 2]);
+    let mut quest = quest_with(Omen::Drought);
+    quest.progress.stage = 3;
+    quest.road = vec![0; 2];
     let mut game = Game::Quest(quest);
     play(&mut game, Second, &[]);
     assert_eq!(game.quest().unwrap().reserves().potions, 2);
@@ -210,30 +224,30 @@ fn a_camp_ends_a_drought() {
 
 #[test]
 fn in_a_sanctuary_a_heal_parries_as_a_riposte_does() {
-    let under = |moves, action| turn(position(Omen::Sanctuary, moves, &[Pavise]), action);
-    let hexed = under(&[Move::Hex], Heal);
-    assert_eq!((hexed.hp(), hexed.next.supplies.focus), ((71, 29), 2));
-    assert_eq!(hexed.omens(), [None, Some(Omen::Sanctuary)]);
-    assert_eq!(hexed.factors, [OperationCause::Might, OperationCause::Parry]);
+    let in_sanctuary =
+        |moves, action| result_of(position(Omen::Sanctuary, moves, &[Pavise]), action);
+    let hexed = in_sanctuary(&[Move::Hex], Heal);
+    assert_eq!((hexed.hero_and_foe_hp(), hexed.next_position.supplies.focus), ((71, 29), 2));
+    assert_eq!(hexed.omens_of_blows(), [None, Some(Omen::Sanctuary)]);
+    assert_eq!(hexed.blow_causes, [OperationCause::Might, OperationCause::Parry]);
 
-    let [pierced, guarded] = [under(&[Move::Pierce], Heal), under(&[Move::Strike], Guard)];
-    assert_eq!((pierced.hp(), pierced.omens()), ((65, 29), [None; 2]));
-    assert_eq!((guarded.hp(), guarded.omens()), ((47, 29), [None; 2]));
+    let pierced = in_sanctuary(&[Move::Pierce], Heal);
+    let guarded = in_sanctuary(&[Move::Strike], Guard);
+    assert_eq!((pierced.hero_and_foe_hp(), pierced.omens_of_blows()), ((65, 29), [None; 2]));
+    assert_eq!((guarded.hero_and_foe_hp(), guarded.omens_of_blows()), ((47, 29), [None; 2]));
 }
 
 #[test]
 fn the_spare_relic_is_an_heirloom_or_the_prize_of_a_march() {
     for &omen in Omen::VARIANTS {
-        let quest = start(omen);
-        let (carried, last_door) = match omen {
+        let quest = quest_with(omen);
+        let (carried, last_room) = match omen {
             Omen::Heirloom => (Relics::NONE.with(Mail), Room::Camp),
             Omen::March => (Relics::NONE, Room::Monster(Species::Mirage, Mail)),
             _ => (Relics::NONE, Room::Camp),
         };
-        assert_eq!(
-            (quest.progress.loadout.relics, quest.map.room(5, 1)),
-            (carried, Some(last_door))
-        );
+        assert_eq!(quest.progress.loadout.relics, carried);
+        assert_eq!(quest.map.room(5, 1), Some(last_room));
         assert_eq!(quest.map.room(3, 1), Some(Room::Camp));
     }
 }

@@ -3,7 +3,9 @@
 use strum::VariantArray;
 
 use super::ranks::quest_setup;
-use super::{Scripted, attacked_to_the_end, every_setup};
+use super::{
+    HERO_8_FOE_15, Scripted, attacked_to_the_end, every_setup, health_out_of_100, relic_set,
+};
 use crate::rules::Action::{self, Attack, First, Guard, Heal, Second, Technique};
 use crate::rules::Element::{Air, Fire, Water};
 use crate::rules::fight::Relic::{self, *};
@@ -14,43 +16,43 @@ use crate::rules::rule_of_thumb::{
     best_door, relic_stars,
 };
 use crate::rules::{
-    Affinity, BySide, Class, Element, Game, GameKind, Health, Matchup, SeededGame, tactics,
+    Affinity, BySide, Class, Element, Game, GameKind, Matchup, SeededGame, tactics,
 };
 
 /// A knight with full supplies, against a foe about to make this move. Both started with 100 HP.
-fn position(moves: &'static [Move], hero: u16, foe: u16) -> Position {
+fn position(moves: &'static [Move], hero_hp: u16, foe_hp: u16) -> Position {
     let mut encounter = tactics::encounter(Matchup::default());
     encounter.foe.moves = moves;
-    let health = BySide { hero, foe }.map(|hp| Health::full(100).with_hp(hp));
-    Position { health, ..Position::start(encounter) }
+    Position { health: health_out_of_100(hero_hp, foe_hp), ..Position::start(encounter) }
 }
 
-fn scores(position: Position, hero: u16, foe: u16) -> [Option<i32>; 4] {
-    let score = |action| ActionScore::of(position, BySide { hero, foe }, action);
-    ACTIONS.map(|action| score(action).map(ActionScore::total))
+/// Returns the scores of attack, guard, heal and technique. An action that isn't legal has none.
+fn scores(position: Position, hero_roll: u16, foe_roll: u16) -> [Option<i32>; 4] {
+    let dice = BySide { hero: hero_roll, foe: foe_roll };
+    ACTIONS.map(|action| ActionScore::of(position, dice, action).map(ActionScore::total))
 }
 
-fn choice(position: Position, hero: u16, foe: u16) -> Action {
-    best_action(position, BySide { hero, foe })
+fn choice(position: Position, hero_roll: u16, foe_roll: u16) -> Action {
+    best_action(position, BySide { hero: hero_roll, foe: foe_roll })
 }
 
 #[test]
 fn a_score_adds_up_the_figures_on_the_button() {
-    let full = position(&[Move::Strike], 50, 50);
-    assert_eq!(scores(full, 8, 15), [8 - 15, -7, 16 - 15 - 10, 15 - 7 - 8].map(Some));
-    assert_eq!(choice(full, 8, 15), Technique);
+    let full_supplies = position(&[Move::Strike], 50, 50);
+    assert_eq!(scores(full_supplies, 8, 15), [8 - 15, -7, 16 - 15 - 10, 15 - 7 - 8].map(Some));
+    assert_eq!(choice(full_supplies, 8, 15), Technique);
 
-    let heal = ActionScore::of(full, BySide { hero: 8, foe: 15 }, Heal).unwrap();
+    let heal = ActionScore::of(full_supplies, BySide { hero: 8, foe: 15 }, Heal).unwrap();
     assert_eq!([heal.dealt, heal.regained, heal.taken], [0, 16, 15]);
     assert_eq!([heal.focus_part(), heal.potion_part()], [0, -10]);
 
-    let empty = Position { supplies: Supplies::NONE, ..full };
-    assert_eq!(scores(empty, 8, 15), [Some(8 - 15), Some(4 - 7), None, None]);
-    assert_eq!(choice(empty, 8, 15), Guard);
+    let no_supplies = Position { supplies: Supplies::NONE, ..full_supplies };
+    assert_eq!(scores(no_supplies, 8, 15), [Some(8 - 15), Some(4 - 7), None, None]);
+    assert_eq!(choice(no_supplies, 8, 15), Guard);
 }
 
 #[test]
-fn what_would_pass_a_limit_is_not_gained_and_focus_lost_to_a_hex_counts() {
+fn hp_and_focus_above_the_maximum_score_nothing_and_focus_lost_to_a_hex_counts() {
     let mut hexed = position(&[Move::Hex], 97, 50);
     assert_eq!(scores(hexed, 8, 10), [8 - 10 - 4, -5, 3 - 10 - 4 - 10, 10 - 5 - 8].map(Some));
 
@@ -77,13 +79,13 @@ fn staying_alive_comes_before_a_higher_score_unless_nothing_helps() {
 
 #[test]
 fn a_tie_goes_to_the_first_action() {
-    let empty = Position { supplies: Supplies::NONE, ..position(&[Move::Strike], 50, 50) };
-    assert_eq!(scores(empty, 9, 10)[..2], [Some(-1); 2]);
-    assert_eq!([choice(empty, 9, 10), choice(empty, 8, 10)], [Attack, Guard]);
+    let no_supplies = Position { supplies: Supplies::NONE, ..position(&[Move::Strike], 50, 50) };
+    assert_eq!(scores(no_supplies, 9, 10)[..2], [Some(-1); 2]);
+    assert_eq!([choice(no_supplies, 9, 10), choice(no_supplies, 8, 10)], [Attack, Guard]);
 }
 
 #[test]
-fn each_relic_has_the_stars_of_its_row() {
+fn each_relic_has_the_stars_that_the_guide_gives() {
     let with_stars = |stars| -> Vec<_> {
         Relic::VARIANTS.iter().copied().filter(|&relic| relic_stars(relic) == stars).collect()
     };
@@ -92,7 +94,7 @@ fn each_relic_has_the_stars_of_its_row() {
     assert_eq!(with_stars(1), [Firewater, Sigil, Rosary, Prism, Alembic]);
 }
 
-/// Water beats its dragon, and air is beaten.
+/// Its dragon is of fire, so water beats it and air is beaten by it.
 const MAP: Map = Map {
     dragon: Fire,
     stages: [
@@ -105,16 +107,16 @@ const MAP: Map = Map {
     map_omen: None,
 };
 
-fn place(stage: u8, element: Option<Element>) -> QuestProgress {
-    let mut place =
-        QuestProgress { stage, ..QuestProgress::start(quest_setup(Class::Knight, 1, 100)) };
-    place.loadout.element = element;
-    place
+fn progress_at(stage: u8, element: Option<Element>) -> QuestProgress {
+    let mut progress = QuestProgress::start(quest_setup(Class::Knight, 1, 100));
+    progress.stage = stage;
+    progress.loadout.element = element;
+    progress
 }
 
 #[test]
 fn a_door_adds_up_its_reward_and_late_in_the_quest_its_element() {
-    for (stage, element, potions, totals, best) in [
+    for (stage, element, potions, star_totals, expected_door) in [
         (1, None, 2, [1, 3], 1),
         (2, Some(Air), 2, [2, 2], 0),
         (3, Some(Water), 2, [2, 0], 0),
@@ -124,26 +126,29 @@ fn a_door_adds_up_its_reward_and_late_in_the_quest_its_element() {
         (5, Some(Water), 1, [3, 7], 1),
         (5, Some(Air), 2, [3, 1], 0),
     ] {
-        let stars = DoorStars::of_doors(&MAP, place(stage, element), potions).unwrap();
-        assert_eq!(stars.map(DoorStars::total), totals, "stage {stage}");
-        assert_eq!(best_door(stars), best, "stage {stage}");
+        let stars = DoorStars::of_doors(&MAP, progress_at(stage, element), potions).unwrap();
+        assert_eq!(stars.map(DoorStars::total), star_totals, "stage {stage}");
+        assert_eq!(best_door(stars), expected_door, "stage {stage}");
     }
-    let [_, camp] = DoorStars::of_doors(&MAP, place(5, Some(Air)), 1).unwrap();
+    let [_, camp] = DoorStars::of_doors(&MAP, progress_at(5, Some(Air)), 1).unwrap();
     assert_eq!(camp.reward, Reward::Camp { missing_potions: 1, is_last: true });
     assert_eq!(camp.against_dragon, Some(Affinity::Weak));
-    assert_eq!(DoorStars::of_doors(&MAP, place(LAIR, Some(Air)), 1), None);
+    assert_eq!(DoorStars::of_doors(&MAP, progress_at(LAIR, Some(Air)), 1), None);
 }
 
 #[test]
 fn at_a_door_a_coin_says_whether_the_apprentice_goes_by_the_stars() {
     let game = Game::Quest(Quest::start(quest_setup(Class::Knight, 1, 100), MAP));
-    let door = |coins: &[u16]| apprentice_choice(&game, &mut Scripted::new(coins.to_vec()));
-    assert_eq!([door(&[1]), door(&[2, 1]), door(&[2, 2])], [Second, First, Second].map(Some));
+    let door_for = |coins: &[u16]| apprentice_choice(&game, &mut Scripted::new(coins.to_vec()));
+    // The second door has more stars.
+    assert_eq!(door_for(&[1]), Some(Second));
+    assert_eq!(door_for(&[2, 1]), Some(First));
+    assert_eq!(door_for(&[2, 2]), Some(Second));
 }
 
 #[test]
 fn in_a_fight_the_apprentice_tosses_no_coin() {
-    let mut dice = Scripted::new([1, 2, 5, 4, 5, 6]);
+    let mut dice = Scripted::new(HERO_8_FOE_15);
     let fight = Fight::open(position(&[Move::Strike], 50, 50), 0, &mut dice, &mut Vec::new());
     assert_eq!(apprentice_choice(&Game::Tactics(fight), &mut Scripted::new([])), Some(Technique));
 }
@@ -159,17 +164,17 @@ fn the_apprentice_has_no_choice_in_another_game_or_after_the_end() {
     }
 }
 
-/// In tenths, without and with an element bonus.
-fn average(relic: Relic, carried: &[Relic], omen: Option<Omen>) -> [u16; 2] {
-    let mut place = place(2, Some(Air));
-    place.loadout.relics = carried.iter().copied().fold(Relics::NONE, Relics::with);
-    place.loadout.omen = omen;
-    let average = RelicAverage::of(relic, place).unwrap();
+/// Returns a relic's average in tenths of an HP, first without an element bonus and then with one.
+fn average_tenths(relic: Relic, carried: &[Relic], omen: Option<Omen>) -> [u16; 2] {
+    let mut progress = progress_at(2, Some(Air));
+    progress.loadout.relics = relic_set(carried);
+    progress.loadout.omen = omen;
+    let average = RelicAverage::of(relic, progress).unwrap();
     [average.tenths, average.tenths_with_bonus]
 }
 
-/// 3D6 average 10.5, and make 13 or more 56 times in 216. They beat other 3D6 45.4% of the time,
-/// and 63.7% with 2 more.
+/// A roll of 3D6 averages 10.5, and is 13 or more 56 times in 216. It beats another such roll 45.4%
+/// of the time, or 63.7% with a bonus of 2.
 #[test]
 fn a_relics_average_is_what_its_rule_gives() {
     for (relic, benefit, tenths) in [
@@ -186,17 +191,20 @@ fn a_relics_average_is_what_its_rule_gives() {
         (Prism, Benefit::Deals(Attack), [0, 20]),
         (Salve, Benefit::RegainsOnARest, [150, 150]),
     ] {
-        assert_eq!(RelicAverage::of(relic, place(1, None)).unwrap().benefit, benefit);
-        assert_eq!(average(relic, &[], None), tenths, "{relic:?}");
+        assert_eq!(RelicAverage::of(relic, progress_at(1, None)).unwrap().benefit, benefit);
+        assert_eq!(average_tenths(relic, &[], None), tenths, "{relic:?}");
     }
-    assert_eq!([Rosary, Alembic].map(|relic| RelicAverage::of(relic, place(1, None))), [None; 2]);
+    assert_eq!(
+        [Rosary, Alembic].map(|relic| RelicAverage::of(relic, progress_at(1, None))),
+        [None; 2]
+    );
 }
 
-/// With 4 more, 3D6 make 13 or more 160 times in 216.
+/// With a bonus of 4, a roll of 3D6 is 13 or more 160 times in 216.
 #[test]
 fn a_relics_average_allows_for_the_heros_other_relics_and_its_omen() {
-    assert_eq!(average(Lance, &[Lance, Whetstone], None), [26, 50]);
-    assert_eq!(average(Lance, &[Prism], None), [26, 74]);
-    assert_eq!(average(Lance, &[], Some(Omen::Storm)), [26, 74]);
-    assert_eq!(average(Prism, &[Lance], None), [0, 44]);
+    assert_eq!(average_tenths(Lance, &[Lance, Whetstone], None), [26, 50]);
+    assert_eq!(average_tenths(Lance, &[Prism], None), [26, 74]);
+    assert_eq!(average_tenths(Lance, &[], Some(Omen::Storm)), [26, 74]);
+    assert_eq!(average_tenths(Prism, &[Lance], None), [0, 44]);
 }

@@ -1,28 +1,27 @@
 //! Dragon Tactics, on scripted dice.
 
-use super::{Scripted, play};
+use super::{HERO_8_FOE_15, Scripted, health_out_of_100, play_turn};
 use crate::rules::Action::{Attack, Guard, Heal, Technique};
 use crate::rules::Class::{Knight, Mage, Thief};
 use crate::rules::fight::{Fight, Position, Supplies};
-use crate::rules::{Action, BySide, Class, Game, Health, IllegalAction, Matchup, tactics};
+use crate::rules::{Action, BySide, Class, Game, IllegalAction, Matchup, tactics};
 
-fn position(class: Class, turn: usize, hero: u16, foe: u16) -> Position {
-    let health = BySide { hero, foe }.map(|hp| Health::full(100).with_hp(hp));
+fn position(class: Class, turn: usize, hero_hp: u16, foe_hp: u16) -> Position {
     let encounter = tactics::encounter(Matchup { class, ..Matchup::default() });
-    Position { health, cycle: (turn - 1) % 4, ..Position::start(encounter) }
+    let move_index = (turn - 1) % encounter.foe.moves.len();
+    let health = health_out_of_100(hero_hp, foe_hp);
+    Position { health, cycle: move_index, ..Position::start(encounter) }
 }
 
-/// The turn on which R is 8 and S is 15.
-fn open(position: Position) -> Game {
-    Game::Tactics(Fight::open(position, 0, &mut Scripted::new([1, 2, 5, 4, 5, 6]), &mut Vec::new()))
+/// Starts a turn on which the hero rolls 8 and the dragon 15.
+fn game_at(position: Position) -> Game {
+    Game::Tactics(Fight::open(position, 0, &mut Scripted::new(HERO_8_FOE_15), &mut Vec::new()))
 }
 
-fn after(position: Position, action: Action) -> Position {
-    let mut game = open(position);
-    let preview = game.preview(action).unwrap();
-    play(&mut game, action, if preview.kills || preview.fatal { &[] } else { &[1; 6] });
-    let Game::Tactics(game) = game else { unreachable!() };
-    game.position
+fn position_after(position: Position, action: Action) -> Position {
+    let mut game = game_at(position);
+    play_turn(&mut game, action);
+    game.fight().unwrap().position
 }
 
 #[test]
@@ -34,7 +33,7 @@ fn starting_hp_follows_class_and_difficulty() {
 }
 
 #[test]
-fn each_action_does_what_its_row_says() {
+fn each_action_changes_hp_and_supplies_as_the_rules_say() {
     let cases = [
         (Knight, Attack, (35, 42), (2, 2)),
         (Knight, Guard, (43, 50), (2, 2)),
@@ -44,7 +43,7 @@ fn each_action_does_what_its_row_says() {
         (Mage, Technique, (35, 34), (2, 0)),
     ];
     for (class, action, (hero, foe), (potions, focus)) in cases {
-        let next = after(position(class, 1, 50, 50), action);
+        let next = position_after(position(class, 1, 50, 50), action);
         assert_eq!(next.health.hp(), BySide { hero, foe }, "{class:?} {action:?}");
         assert_eq!(next.supplies, Supplies { potions, focus }, "{class:?} {action:?}");
     }
@@ -60,30 +59,42 @@ fn breath_doubles_before_rage_adds_and_guard_halves_last() {
         (12, 29, Guard, 17),
         (4, 29, Technique, 21),
     ];
-    for (turn, foe, action, taken) in cases {
-        let next = after(position(Thief, turn, 100, foe), action);
-        assert_eq!(100 - next.health.hero.hp(), taken, "turn {turn}, dragon at {foe}");
+    for (turn, foe_hp, action, taken) in cases {
+        let next = position_after(position(Thief, turn, 100, foe_hp), action);
+        assert_eq!(100 - next.health.hero.hp(), taken, "turn {turn}, dragon at {foe_hp}");
     }
 }
 
 #[test]
 fn healing_comes_before_the_blow_and_stops_at_full() {
-    assert_eq!(after(position(Mage, 1, 1, 50), Heal).health.hero.hp(), 2);
-    assert_eq!(after(position(Mage, 1, 100, 50), Heal).health.hero.hp(), 85);
+    assert_eq!(position_after(position(Mage, 1, 1, 50), Heal).health.hero.hp(), 2);
+    assert_eq!(position_after(position(Mage, 1, 100, 50), Heal).health.hero.hp(), 85);
 }
 
 #[test]
 fn a_slain_dragon_does_not_strike() {
-    assert_eq!(after(position(Mage, 1, 1, 8), Attack).health.hp(), BySide { hero: 1, foe: 0 });
-    assert_eq!(after(position(Mage, 1, 1, 9), Attack).health.hp(), BySide { hero: 0, foe: 1 });
+    assert_eq!(
+        position_after(position(Mage, 1, 1, 8), Attack).health.hp(),
+        BySide { hero: 1, foe: 0 }
+    );
+    assert_eq!(
+        position_after(position(Mage, 1, 1, 9), Attack).health.hp(),
+        BySide { hero: 0, foe: 1 }
+    );
 }
 
 #[test]
 fn actions_need_their_supplies_and_guard_restores_focus() {
     let supplies = Supplies { potions: 0, focus: 1 };
-    let short = |class| Position { supplies, ..position(class, 1, 50, 50) };
-    assert_eq!(open(short(Knight)).check(Heal), Err(IllegalAction::NoPotion));
-    assert_eq!(open(short(Knight)).check(Technique), Err(IllegalAction::NoFocus { needed: 2 }));
-    assert_eq!(open(short(Thief)).legal_actions().collect::<Vec<_>>(), [Attack, Guard, Technique]);
-    assert_eq!(after(short(Knight), Guard).supplies.focus, 2);
+    let low_on_supplies = |class| Position { supplies, ..position(class, 1, 50, 50) };
+    assert_eq!(game_at(low_on_supplies(Knight)).check(Heal), Err(IllegalAction::NoPotion));
+    assert_eq!(
+        game_at(low_on_supplies(Knight)).check(Technique),
+        Err(IllegalAction::NoFocus { needed: 2 })
+    );
+    assert_eq!(
+        game_at(low_on_supplies(Thief)).legal_actions().collect::<Vec<_>>(),
+        [Attack, Guard, Technique]
+    );
+    assert_eq!(position_after(low_on_supplies(Knight), Guard).supplies.focus, 2);
 }
