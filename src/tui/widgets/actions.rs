@@ -1,102 +1,109 @@
 //! The buttons and hotkeys of the actions that a game offers.
 
 use crossterm::event::KeyCode;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use super::buttons::Button;
+use super::text::wrapped_lines;
 use crate::coach::Advice;
 use crate::rules::{Action, Game, GameKind, SeededGame, Setup};
-use crate::text::{Answer, Lang, wrap};
+use crate::text::{Answer, Lang};
 use crate::tui::keys::Binding;
 use crate::tui::theme;
 
-/// The columns inside the narrowest button.
-const COLUMNS: usize = 15;
+/// The width of the text inside the narrowest button.
+const BUTTON_TEXT_WIDTH: u16 = 15;
 
-/// The actions that a game offers, as a fight or a puzzle shows them.
+/// Makes the buttons for the actions that a game offers, in a fight, a puzzle or a replay.
 pub struct Actions<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub advice: Option<&'a Advice>,
-    /// Whether the numbers are those of a turn that is already playing out.
+    /// Whether the descriptions are dimmed, because their turn is already being played.
     pub is_faint: bool,
 }
 
 impl Actions<'_> {
-    /// One for each action on offer, with what it will do and the coach's figure.
-    pub fn buttons<C: Copy>(&self, act: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
-        let Self { game, setup, advice, is_faint } = *self;
-        let button = |&action: &Action| {
-            let enabled = game.check(action).is_ok();
-            let ink = |style| if enabled && !is_faint { style } else { theme::FAINT };
-            let lines: Vec<_> = consequences(game, action, lang)
-                .map(|(words, style)| Line::styled(words, ink(style)))
-                .collect();
-            let note = advice.and_then(|advice| {
-                let chance = lang.comparable(advice.chance(action)?);
-                Some(match Some(action) == advice.clear_best_action() {
-                    true => Span::styled(format!(" ★ {chance} "), theme::COACH).into(),
-                    false => Span::styled(format!(" {chance} "), theme::PLAIN.not_bold()).into(),
-                })
+    /// Returns a button for each action on offer, with what it will do and the chance that it leaves.
+    pub fn buttons<C: Copy>(&self, command_for: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
+        let mut buttons = Vec::new();
+        for &action in self.game.offered_actions() {
+            let label = lang.action(action, self.setup);
+            buttons.push(Button {
+                lines: self.description(action, lang),
+                note: self.chance_note(action, lang),
+                enabled: self.game.check(action).is_ok(),
+                ..Button::lettered(lang.letter(action), label, command_for(action))
             });
-            let lines = match game.check(action) {
-                Ok(()) => lines,
+        }
+        buttons
+    }
 
-                Err(why) => wrap(&lang.say(why), COLUMNS as u16)
-                    .into_iter()
-                    .map(|it| Line::styled(it, theme::FAINT))
-                    .collect(),
-            };
-            let label = lang.action(action, setup);
-            let button = Button::lettered(lang.letter(action), label, act(action));
-            Button { lines, note, enabled, ..button }
+    /// Says what `action` will do, or why it is not allowed.
+    fn description(&self, action: Action, lang: Lang) -> Vec<Line<'static>> {
+        if let Err(reason) = self.game.check(action) {
+            return wrapped_lines(&lang.say(reason), theme::FAINT, BUTTON_TEXT_WIDTH);
+        }
+        let mut lines = Vec::new();
+        for consequence in styled_consequences(self.game, action, lang) {
+            let style = if self.is_faint { theme::FAINT } else { consequence.style };
+            lines.push(Line::styled(consequence.content, style));
+        }
+        lines
+    }
+
+    /// Returns the win chance after `action`, if the coach was asked. The best action gets a star.
+    fn chance_note(&self, action: Action, lang: Lang) -> Option<Line<'static>> {
+        let advice = self.advice?;
+        let chance = lang.comparable(advice.chance(action)?);
+        let note = if advice.clear_best_action() == Some(action) {
+            Span::styled(format!(" ★ {chance} "), theme::COACH)
+        } else {
+            Span::styled(format!(" {chance} "), theme::PLAIN.not_bold())
         };
-        game.offered_actions().iter().map(button).collect()
+        Some(note.into())
     }
 }
 
-/// What `action` will do, with what decides the fight marked.
-pub fn consequences(
-    game: &Game,
-    action: Action,
-    lang: Lang,
-) -> impl Iterator<Item = (String, Style)> {
-    let chooser = game.side_to_play();
-    lang.consequences(game, action).into_iter().map(move |consequence| {
+/// Lists what `action` will do. A consequence that wins or loses the fight is coloured.
+pub fn styled_consequences(game: &Game, action: Action, lang: Lang) -> Vec<Span<'static>> {
+    let mut spans = Vec::new();
+    for consequence in lang.consequences(game, action) {
         let style = match consequence.winner {
-            Some(winner) if winner == chooser => theme::GOOD,
+            Some(winner) if winner == game.side_to_play() => theme::GOOD,
             Some(_) => theme::DANGER,
             None => theme::PLAIN,
         };
-        (consequence.words, style)
-    })
+        spans.push(Span::styled(consequence.words, style));
+    }
+    spans
 }
 
-/// The key that asks for the solver's advice, under the name that the game gives it.
-pub fn advice_key<C: Copy>(kind: GameKind, ask: C, lang: Lang) -> Binding<C> {
-    Binding::letter(lang.name_of_the_help(kind).to_lowercase(), Answer::Coach.letter(lang), ask)
+/// Returns the key that asks for the solver's advice. Its label depends on the game.
+pub fn advice_key<C: Copy>(kind: GameKind, command: C, lang: Lang) -> Binding<C> {
+    let label = lang.name_of_the_help(kind).to_lowercase();
+    Binding::letter(label, Answer::Coach.letter(lang), command)
 }
 
-/// Each legal action's hotkey.
+/// Returns the hotkey of each legal action.
 pub fn hotkeys<C: Copy>(
     seeded_game: &SeededGame,
-    act: fn(Action) -> C,
+    command_for: fn(Action) -> C,
     lang: Lang,
 ) -> Vec<Binding<C>> {
-    seeded_game
-        .game()
-        .legal_actions()
-        .map(|action| hotkey(action, seeded_game.setup(), act(action), lang))
-        .collect()
+    let setup = seeded_game.setup();
+    let actions = seeded_game.game().legal_actions();
+    actions.map(|action| hotkey(action, setup, command_for(action), lang)).collect()
 }
 
-/// An action's letter, in every language.
+/// Returns the hotkey of `action`. It shows the letter of `lang`, and accepts that of any language.
 pub fn hotkey<C: Copy>(action: Action, setup: Setup, command: C, lang: Lang) -> Binding<C> {
     let label = lang.action(action, setup).to_lowercase();
-    let hotkey = Binding::letter(label, lang.letter(action), command).help_only();
-    let letters =
-        Lang::VARIANTS.iter().map(|it| KeyCode::Char(it.letter(action).to_ascii_lowercase()));
-    letters.fold(hotkey, |hotkey, letter| hotkey.or(letter, command))
+    let mut binding = Binding::letter(label, lang.letter(action), command).help_only();
+    for any_lang in Lang::VARIANTS {
+        let letter = any_lang.letter(action).to_ascii_lowercase();
+        binding = binding.or(KeyCode::Char(letter), command);
+    }
+    binding
 }

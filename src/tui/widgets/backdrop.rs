@@ -1,4 +1,18 @@
-//! The places that characters stand in. `docs/sprites.md` has the file format.
+//! The landscapes that are drawn behind the characters.
+//!
+//! # File format
+//!
+//! Each backdrop is one file, `assets/backdrops/NAME.txt`, and is drawn in one dull colour.
+//!
+//! | section | rows | content |
+//! |---|---|---|
+//! | `=== sky`, three times | 10, 14 and 20 | The landscape. The tallest that fits is drawn, and characters stand on its last row. |
+//! | `=== ground` | 2 | What lies under their feet. It is drawn if there is room. |
+//!
+//! - Rows are at most 112 columns wide. Put the landmark, such as the volcano, in the middle,
+//!   because little else shows at 80×24.
+//! - Use only ``.,:;'`"-_~^*()``. Strokes are kept for the characters, so that they stand out even
+//!   without colour.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,16 +20,16 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
+use super::picture_row::PictureRow;
 use super::sprite::{Character, Pose, Sprite};
 use crate::rules::quest::bestiary;
 use crate::rules::{Element, Side};
 use crate::tui::theme;
-use crate::tui::widgets::stamp::Stamp;
 
-/// A blank row, the tallest sky, and the ground under it.
+/// The most rows that a backdrop can use: a blank row, the tallest sky and the ground.
 pub const TALLEST: u16 = 23;
-/// A picture has its landmark in the middle of these columns, and repeats beyond them.
-const WIDTH: i32 = 112;
+/// The width of a picture. In a wider area, it repeats on both sides.
+const PICTURE_WIDTH: i32 = 112;
 
 /// A landscape, which fills the area that it is drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -27,9 +41,16 @@ pub enum Backdrop {
     Lair,
 }
 
+/// The sections of a backdrop's file.
+struct Sections {
+    /// The three versions of the sky, from the shortest to the tallest.
+    skies: Vec<&'static str>,
+    ground: &'static str,
+}
+
 impl Backdrop {
-    /// Where `character` is met.
-    pub fn of(character: Character) -> Self {
+    /// Returns the landscape in which `character` is met.
+    pub fn for_character(character: Character) -> Self {
         match character {
             Character::Hero(_) | Character::Squire | Character::Camp => Self::Camp,
             Character::Dragon(_) => Self::Lair,
@@ -41,86 +62,84 @@ impl Backdrop {
         }
     }
 
-    fn file(self) -> (&'static str, Style) {
-        let (file, ink) = match self {
-            Self::Volcano => (include_str!("../../../assets/backdrops/volcano.txt"), theme::ASH),
-            Self::Shore => (include_str!("../../../assets/backdrops/shore.txt"), theme::SEA),
-            Self::Peaks => (include_str!("../../../assets/backdrops/peaks.txt"), theme::STONE),
-            Self::Camp => (include_str!("../../../assets/backdrops/camp.txt"), theme::PINE),
-            Self::Lair => (include_str!("../../../assets/backdrops/lair.txt"), theme::STONE),
-        };
-        (file, ink.style())
+    /// Returns the part of `area` above the ground. Characters stand on its last row.
+    pub fn area_above_ground(self, area: Rect) -> Rect {
+        // A blank row above the heads matters more than the ground, so it is served first.
+        let sky_height = row_count(self.sky_that_fits(area)) + 1;
+        let spare_rows = area.height.saturating_sub(sky_height);
+        let ground_height = spare_rows.min(row_count(self.sections().ground));
+        Rect { height: area.height - ground_height, ..area }
     }
 
-    /// The skies, lowest first, and the ground.
-    fn parts(self) -> (Vec<&'static str>, &'static str) {
-        let (skies, ground) = self.file().0.split_once("=== ground\n").unwrap_or_default();
-        (skies.split("=== sky\n").skip(1).collect(), ground)
-    }
-
-    /// The tallest sky that has a blank row above it and some ground under it in `area`.
-    fn sky(self, area: Rect) -> &'static str {
-        let (skies, _) = self.parts();
-        skies.iter().rfind(|sky| rows(sky) + 2 <= area.height).unwrap_or(&skies[0])
-    }
-
-    /// The part of `area` above the ground, at the bottom of which characters stand.
-    pub fn floor(self, area: Rect) -> Rect {
-        let (_, ground) = self.parts();
-        // The first spare row goes above the heads, so that they touch nothing.
-        let depth = area.height.saturating_sub(rows(self.sky(area)) + 1).min(rows(ground));
-        Rect { height: area.height - depth, ..area }
-    }
-
-    /// The same picture with its landmark at a given column, instead of in the middle.
-    pub fn around(self, landmark: u16) -> impl Widget {
-        Placed { backdrop: self, landmark }
-    }
-}
-
-fn rows(picture: &str) -> u16 {
-    picture.lines().count() as u16
-}
-
-struct Placed {
-    backdrop: Backdrop,
-    landmark: u16,
-}
-
-impl Widget for Placed {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { backdrop, landmark } = self;
-        let (sky, (_, ground), (_, style)) =
-            (backdrop.sky(area), backdrop.parts(), backdrop.file());
-        let top = i32::from(backdrop.floor(area).bottom()) - i32::from(rows(sky));
-        for (y, row) in (top..).zip(sky.lines().chain(ground.lines())) {
-            for repeat in -1..=1 {
-                let x = i32::from(landmark) - WIDTH / 2 + repeat * WIDTH;
-                Stamp::new((x, y), row, style).render(area, buffer);
+    /// Draws the backdrop with its landmark in the column `landmark_x`.
+    pub fn render_with_landmark_at(self, landmark_x: u16, area: Rect, buffer: &mut Buffer) {
+        let sky = self.sky_that_fits(area);
+        let rows = sky.lines().chain(self.sections().ground.lines());
+        let left = i32::from(landmark_x) - PICTURE_WIDTH / 2;
+        let top = i32::from(self.area_above_ground(area).bottom()) - i32::from(row_count(sky));
+        for (y, row) in (top..).zip(rows) {
+            for x in [left - PICTURE_WIDTH, left, left + PICTURE_WIDTH] {
+                PictureRow::new(x, y, row, self.style()).render(area, buffer);
             }
         }
     }
+
+    fn file(self) -> &'static str {
+        match self {
+            Self::Volcano => include_str!("../../../assets/backdrops/volcano.txt"),
+            Self::Shore => include_str!("../../../assets/backdrops/shore.txt"),
+            Self::Peaks => include_str!("../../../assets/backdrops/peaks.txt"),
+            Self::Camp => include_str!("../../../assets/backdrops/camp.txt"),
+            Self::Lair => include_str!("../../../assets/backdrops/lair.txt"),
+        }
+    }
+
+    fn style(self) -> Style {
+        match self {
+            Self::Volcano => theme::ASH.style(),
+            Self::Shore => theme::SEA.style(),
+            Self::Peaks | Self::Lair => theme::STONE.style(),
+            Self::Camp => theme::PINE.style(),
+        }
+    }
+
+    fn sections(self) -> Sections {
+        let (skies, ground) = self.file().split_once("=== ground\n").unwrap_or_default();
+        Sections { skies: skies.split("=== sky\n").skip(1).collect(), ground }
+    }
+
+    /// Returns the tallest sky that leaves a row above it and a row below it, or else the shortest.
+    fn sky_that_fits(self, area: Rect) -> &'static str {
+        let skies = self.sections().skies;
+        skies.iter().rfind(|sky| row_count(sky) + 2 <= area.height).unwrap_or(&skies[0])
+    }
+}
+
+fn row_count(picture: &str) -> u16 {
+    picture.lines().count() as u16
 }
 
 impl Widget for Backdrop {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.around(area.x + area.width / 2).render(area, buffer);
+        self.render_with_landmark_at(area.x + area.width / 2, area, buffer);
     }
 }
 
-/// One character, in the place where it is met. It faces as a fighter of that `side` does.
+/// One character in front of its backdrop.
 pub struct CharacterScene {
     pub character: Character,
     pub pose: Pose,
+    /// The hero's side faces right, and the foe's side faces left.
     pub side: Side,
 }
 
 impl Widget for CharacterScene {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let backdrop = Backdrop::of(self.character);
-        // The landmark goes to one side, where the character doesn't hide it.
-        backdrop.around(area.x + area.width / 8).render(area, buffer);
-        Sprite::new(self.character, self.pose, self.side).render(backdrop.floor(area), buffer);
+        let backdrop = Backdrop::for_character(self.character);
+        // The landmark goes to the left, where the character doesn't hide it.
+        backdrop.render_with_landmark_at(area.x + area.width / 8, area, buffer);
+        let sprite = Sprite::new(self.character, self.pose, self.side);
+        sprite.render(backdrop.area_above_ground(area), buffer);
     }
 }
 
@@ -129,19 +148,19 @@ mod tests {
     use super::*;
     use crate::tui::widgets::sprite;
 
-    /// Characters are outlined with strokes, so a backdrop has none and stays apart without colour.
-    const QUIET: &str = " .,:;'`\"-_~^*()";
+    const ALLOWED_GLYPHS: &str = " .,:;'`\"-_~^*()";
 
     #[test]
-    fn every_backdrop_has_three_skies_and_a_ground_in_quiet_glyphs() {
+    fn every_backdrop_has_three_skies_and_a_ground_in_the_allowed_glyphs() {
         for &backdrop in Backdrop::VARIANTS {
-            let (skies, ground) = backdrop.parts();
-            let parts = [skies, vec![ground]].concat();
-            let heights: Vec<_> = parts.iter().map(|it| it.lines().count() as u16).collect();
+            let Sections { skies, ground } = backdrop.sections();
+            let pictures = [skies, vec![ground]].concat();
+            let heights: Vec<_> = pictures.iter().map(|picture| row_count(picture)).collect();
             assert_eq!(heights, [sprite::HEIGHT, 14, TALLEST - 3, 2], "{backdrop:?}");
-            for row in parts.into_iter().flat_map(str::lines) {
-                let is_quiet = row.chars().all(|it| QUIET.contains(it));
-                assert!(is_quiet && row.len() <= WIDTH as usize, "{backdrop:?}: {row}");
+            for row in pictures.into_iter().flat_map(str::lines) {
+                let is_allowed = row.chars().all(|glyph| ALLOWED_GLYPHS.contains(glyph));
+                assert!(is_allowed, "{backdrop:?}: {row}");
+                assert!(row.len() <= PICTURE_WIDTH as usize, "{backdrop:?}: {row}");
             }
         }
     }

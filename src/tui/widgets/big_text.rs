@@ -1,6 +1,8 @@
-//! A few words in large letters, three rows high. Only the letters of a game's result exist.
+//! A few words in large letters, three rows high.
 //!
-//! The lettering is ours because the libraries' takes four rows, which 80×24 can't spare.
+//! The letters are in `assets/letters.txt`, each as a line such as `=== A` and then its three rows.
+//! Only those that a game's result needs exist. The lettering of the available libraries takes four
+//! rows, which an 80×24 terminal can't spare.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -13,10 +15,14 @@ use super::text::{Label, Lines};
 use crate::text::Glyphs;
 
 pub const HEIGHT: u16 = 3;
-const LETTERS: &str = include_str!("../../../assets/letters.txt");
-const SPACE: &str = "    ";
+const LETTERS_FILE: &str = include_str!("../../../assets/letters.txt");
+/// What is drawn for a space, and for any other character that has no large letter.
+const BLANK_LETTER: LargeLetter = ["    "; HEIGHT as usize];
 
-/// Words in capitals, centred. A terminal without half blocks gets them as a banner.
+/// The rows of one letter, from the top.
+type LargeLetter = [&'static str; HEIGHT as usize];
+
+/// Text in large, centred capitals. A terminal without half blocks gets a one-row banner instead.
 pub struct BigText {
     pub words: String,
     pub style: Style,
@@ -26,32 +32,34 @@ pub struct BigText {
 impl Widget for BigText {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let capitals = self.words.to_uppercase();
-        if self.glyphs != Glyphs::All {
-            let spaced: Vec<String> = capitals.chars().map(String::from).collect();
-            let banner =
-                Label::styled(format!("    {}    ", spaced.join(" ")), self.style.reversed());
-            return banner.centered().render(page::row(area, 1), buffer);
+        if self.glyphs == Glyphs::All {
+            let lines = large_rows(&capitals).map(|row| Line::styled(row, self.style).centered());
+            Lines(lines.into()).render(area, buffer);
+        } else {
+            let letters: Vec<String> = capitals.chars().map(String::from).collect();
+            let banner = format!("    {}    ", letters.join(" "));
+            let middle_row = page::row(area, HEIGHT / 2);
+            Label::styled(banner, self.style.reversed()).centered().render(middle_row, buffer);
         }
-        let lines = rows_of(&capitals).map(|row| Line::styled(row, self.style).centered());
-        Lines(lines.into()).render(area, buffer);
     }
 }
 
-fn rows_of(capitals: &str) -> [String; HEIGHT as usize] {
+/// Sets the large letters of `capitals` side by side, and returns the rows that they make.
+fn large_rows(capitals: &str) -> [String; HEIGHT as usize] {
     let mut rows: [String; HEIGHT as usize] = Default::default();
     for character in capitals.chars() {
-        let letter = letter(character).unwrap_or([SPACE; HEIGHT as usize]);
+        let letter = large_letter(character).unwrap_or(BLANK_LETTER);
         let width = letter.iter().map(|row| row.chars().count()).max().unwrap_or_default();
-        for (row, part) in rows.iter_mut().zip(letter) {
-            *row += &format!("{part:width$} ");
+        for (row, letter_row) in rows.iter_mut().zip(letter) {
+            *row += &format!("{letter_row:width$} ");
         }
     }
     rows
 }
 
-fn letter(character: char) -> Option<[&'static str; HEIGHT as usize]> {
+fn large_letter(character: char) -> Option<LargeLetter> {
     let heading = format!("=== {character}");
-    let mut rows = LETTERS.lines().skip_while(|&row| row != heading).skip(1);
+    let mut rows = LETTERS_FILE.lines().skip_while(|&row| row != heading).skip(1);
     Some([rows.next()?, rows.next()?, rows.next()?])
 }
 
@@ -59,15 +67,15 @@ fn letter(character: char) -> Option<[&'static str; HEIGHT as usize]> {
 mod tests {
     use strum::VariantArray;
 
-    use super::letter;
+    use super::large_letter;
     use crate::text::Lang;
 
     #[test]
     fn every_result_has_its_letters_in_every_language() {
         for lang in Lang::VARIANTS {
-            let words = lang.victory() + &lang.defeat() + "0123/";
-            for character in words.to_uppercase().chars() {
-                assert!(letter(character).is_some(), "no {character}");
+            let results = lang.victory() + &lang.defeat() + "0123/";
+            for character in results.to_uppercase().chars() {
+                assert!(large_letter(character).is_some(), "no {character}");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! A row of buttons. The same list gives their drawing, their hotkeys and their clicks.
+//! A row of buttons. One list of buttons gives the drawing, the hotkeys and the clickable areas.
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
@@ -7,25 +7,27 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::page;
+use super::panel::{self, Panel};
+use super::text::{Label, Lines};
 use crate::text::{Answer, Lang};
 use crate::tui::keys::{Binding, Clicks, key_name};
 use crate::tui::theme;
-use crate::tui::widgets::page;
-use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::text::{Label, Lines};
 
-/// The widest note that leaves a button room to say whose answer it was.
-const SHORT_NOTE: usize = 11;
+/// The widest note that leaves room for one more word in a button's bottom border.
+const MAX_EXTENDABLE_NOTE_WIDTH: usize = 11;
+/// The columns that a button adds to its label: the borders, the selection marker and the key.
+const COLUMNS_AROUND_LABEL: u16 = 6;
 
-/// Something to press, by its key or with a click.
+/// Something to press, by its key or with a click, which gives a command `C`.
 pub struct Button<C> {
     pub key: KeyCode,
     pub label: String,
     pub command: C,
     pub enabled: bool,
-    /// The lines that say what it will do. If there are any, the label moves up into the border.
+    /// The lines that say what the button does. If there are any, the label moves up into the border.
     pub lines: Vec<Line<'static>>,
-    /// A few words for the bottom border.
+    /// A few words in the bottom border.
     pub note: Option<Line<'static>>,
 }
 
@@ -38,83 +40,109 @@ impl<C: Copy> Button<C> {
         Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
     }
 
-    /// With the letter and the name that plain mode gives `answer`.
+    /// Makes a button with the letter and the name that `answer` has in plain mode.
     pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
         Self::lettered(answer.letter(lang), answer.name(lang, None), command)
     }
 
-    pub fn about(self, lines: &str, style: Style) -> Self {
-        Self { lines: lines.lines().map(|it| Line::styled(it.to_owned(), style)).collect(), ..self }
+    /// Makes the button that opens a game's review, which has the same key on every screen.
+    pub fn review(command: C, lang: Lang) -> Self {
+        Self::lettered('v', lang.review(), command)
     }
 
-    /// Puts a word before its note, if there is room.
-    pub fn tag(&mut self, word: Span<'static>) {
-        let note = self.note.get_or_insert_with(|| " ".into());
-        if note.width() <= SHORT_NOTE {
-            note.spans.splice(..0, [" ".into(), word]);
-        }
+    /// Sets the text that says what the button does.
+    pub fn about(self, text: &str, style: Style) -> Self {
+        let description = text.lines().map(|line| Line::styled(line.to_owned(), style)).collect();
+        Self { lines: description, ..self }
     }
 
     pub fn enabled_if(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
-    pub fn hotkey(&self) -> Option<Binding<C>> {
-        self.enabled.then(|| self.in_footer().help_only())
+    /// Puts a word before the note, if there is room.
+    pub fn tag(&mut self, word: Span<'static>) {
+        let note = self.note.get_or_insert_with(|| " ".into());
+        if note.width() <= MAX_EXTENDABLE_NOTE_WIDTH {
+            note.spans.splice(..0, [" ".into(), word]);
+        }
     }
 
-    /// Returns its key as a footer entry, for a screen that has no room to draw it.
+    /// Returns the button's key, unless the button is disabled. The footer doesn't list it.
+    pub fn hotkey(&self) -> Option<Binding<C>> {
+        if self.enabled { Some(self.in_footer().help_only()) } else { None }
+    }
+
+    /// Returns the button's key as a footer entry, for a screen that has no room to draw the button.
     pub fn in_footer(&self) -> Binding<C> {
         Binding::key(self.label.to_lowercase(), self.key, self.command)
     }
 
-    /// The way to a game's review, from any screen.
-    pub fn review(command: C, lang: Lang) -> Self {
-        Self::lettered('v', lang.review(), command)
-    }
-
-    fn render(&self, area: Rect, buffer: &mut Buffer, selected: bool, lang: Lang) {
-        let ink = |style| if self.enabled { style } else { theme::FAINT };
-        let mut label = Line::default();
-        // Enter presses whichever button is selected, as the footer says.
-        if !matches!(self.key, KeyCode::Enter | KeyCode::Null) {
-            label.push_span(Span::styled(key_name(self.key, lang) + " ", ink(theme::ACCENT)));
-        }
-        label.push_span(Span::styled(self.label.clone(), ink(theme::STRONG)));
-
-        let sides = area.inner(Margin::new(1, 0));
+    fn render(&self, area: Rect, buffer: &mut Buffer, is_selected: bool, lang: Lang) {
+        let mut label = self.key_and_label(lang);
+        let between_borders = area.inner(Margin::new(1, 0));
         if self.lines.is_empty() {
-            Panel::new("").selected_if(selected).render(area, buffer);
-            if selected {
+            Panel::new("").selected_if(is_selected).render(area, buffer);
+            if is_selected {
                 label.spans.insert(0, Span::styled(format!("{} ", theme::MARKER), theme::ACCENT));
             }
-            Label::new(label).centered().render(page::row(sides, area.height / 2), buffer);
+            let middle_row = page::row(between_borders, area.height / 2);
+            Label::new(label).centered().render(middle_row, buffer);
         } else {
-            Panel::new(label).selected_if(selected).render(area, buffer);
+            Panel::new(label).selected_if(is_selected).render(area, buffer);
             Lines(self.lines.clone()).render(panel::inside(area), buffer);
         }
         if let Some(note) = self.note.clone() {
-            Label::new(note)
-                .right_aligned()
-                .render(page::row(sides, area.height.saturating_sub(1)), buffer);
+            let bottom_border = page::row(between_borders, area.height.saturating_sub(1));
+            Label::new(note).right_aligned().render(bottom_border, buffer);
         }
+    }
+
+    fn key_and_label(&self, lang: Lang) -> Line<'static> {
+        let key_style = if self.enabled { theme::ACCENT } else { theme::FAINT };
+        let label_style = if self.enabled { theme::STRONG } else { theme::FAINT };
+        let mut line = Line::default();
+        // Enter is not shown as a button's own key, because it presses whichever one is selected.
+        if !matches!(self.key, KeyCode::Enter | KeyCode::Null) {
+            line.push_span(Span::styled(key_name(self.key, lang) + " ", key_style));
+        }
+        line.push_span(Span::styled(self.label.clone(), label_style));
+        line
+    }
+
+    fn width_for_label(&self) -> u16 {
+        self.label.chars().count() as u16 + COLUMNS_AROUND_LABEL
     }
 }
 
-/// Buttons side by side. Drawing them notes where each one can be clicked.
+/// Buttons side by side. Drawing them records where each one can be clicked.
 pub struct Buttons<'a, C> {
     buttons: &'a [Button<C>],
-    selected: Option<usize>,
+    selected_index: Option<usize>,
     lang: Lang,
 }
 
-impl<'a, C> Buttons<'a, C> {
-    pub fn new(buttons: &'a [Button<C>], selected: usize, lang: Lang) -> Self {
-        Self { buttons, selected: Some(selected), lang }
+impl<'a, C: Copy> Buttons<'a, C> {
+    pub fn new(buttons: &'a [Button<C>], selected_index: usize, lang: Lang) -> Self {
+        Self { buttons, selected_index: Some(selected_index), lang }
     }
 
     pub fn single(button: &'a Button<C>, is_selected: bool, lang: Lang) -> Self {
-        Self { buttons: std::slice::from_ref(button), selected: is_selected.then_some(0), lang }
+        let selected_index = if is_selected { Some(0) } else { None };
+        Self { buttons: std::slice::from_ref(button), selected_index, lang }
+    }
+
+    /// Gives all the buttons the same width, unless that would cut a label.
+    fn widths(&self, total_width: u16) -> Vec<Constraint> {
+        let button_count = self.buttons.len();
+        let would_cut_a_label = self.buttons.iter().any(|button| {
+            button.lines.is_empty() && button.width_for_label() * button_count as u16 > total_width
+        });
+        if would_cut_a_label {
+            self.buttons.iter().map(|button| Constraint::Fill(button.width_for_label())).collect()
+        } else {
+            vec![Constraint::Fill(1); button_count]
+        }
     }
 }
 
@@ -122,50 +150,48 @@ impl<C: Copy> StatefulWidget for Buttons<'_, C> {
     type State = Clicks<C>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
-        let Self { buttons, selected, lang } = self;
-        // All are as wide, unless a label would then be cut.
-        let need = |button: &Button<C>| button.label.chars().count() as u16 + 6;
-        let is_tight = buttons
-            .iter()
-            .any(|it| it.lines.is_empty() && need(it) * buttons.len() as u16 > area.width);
-        let widths = buttons.iter().map(|it| Constraint::Fill(if is_tight { need(it) } else { 1 }));
-        let slots = Layout::horizontal(widths).split(area);
-        for (index, (button, &slot)) in buttons.iter().zip(slots.iter()).enumerate() {
-            button.render(slot, buffer, selected == Some(index), lang);
-            clicks.extend(button.enabled.then_some((slot, button.command)));
+        let button_areas = Layout::horizontal(self.widths(area.width)).split(area);
+        for (index, button) in self.buttons.iter().enumerate() {
+            let is_selected = self.selected_index == Some(index);
+            button.render(button_areas[index], buffer, is_selected, self.lang);
+            if button.enabled {
+                clicks.push((button_areas[index], button.command));
+            }
         }
     }
 }
 
-/// ← and → along `count` places, stopping at the ends.
+/// Returns ← and →, which move the selection along `item_count` items and stop at the ends.
 pub fn arrows<C: Copy>(
-    selected: usize,
-    count: usize,
+    selected_index: usize,
+    item_count: usize,
     select: fn(usize) -> C,
     lang: Lang,
 ) -> Binding<C> {
-    let [left, right] = [selected.saturating_sub(1), (selected + 1).min(count - 1)].map(select);
-    Binding::horizontal(lang.to_choose(), left, right)
+    let previous_index = selected_index.saturating_sub(1);
+    let next_index = (selected_index + 1).min(item_count - 1);
+    Binding::horizontal(lang.to_choose(), select(previous_index), select(next_index))
 }
 
-/// The arrows, Enter, and every button's hotkey.
+/// Returns all the keys of a row of buttons: the arrows, Enter and each button's hotkey.
 pub fn keys<C: Copy>(
     buttons: &[Button<C>],
-    selected: usize,
+    selected_index: usize,
     select: fn(usize) -> C,
     lang: Lang,
 ) -> Vec<Binding<C>> {
-    let chosen = buttons.get(selected).filter(|button| button.enabled);
-    let confirm = chosen.map(|button| Binding::confirm(lang.to_confirm(), button.command));
-    let hotkeys = buttons.iter().filter_map(Button::hotkey);
-    [arrows(selected, buttons.len(), select, lang)]
-        .into_iter()
-        .chain(confirm)
-        .chain(hotkeys)
-        .collect()
+    let mut bindings = vec![arrows(selected_index, buttons.len(), select, lang)];
+    if let Some(selected_button) = buttons.get(selected_index)
+        && selected_button.enabled
+    {
+        bindings.push(Binding::confirm(lang.to_confirm(), selected_button.command));
+    }
+    bindings.extend(buttons.iter().filter_map(Button::hotkey));
+    bindings
 }
 
-/// The rows that show every line of every button, and no fewer than `least`.
-pub fn height<C>(buttons: &[Button<C>], least: u16) -> u16 {
-    buttons.iter().map(|button| button.lines.len() as u16 + 2).fold(least, u16::max)
+/// Returns the height that shows every line of every button, and is at least `min_height`.
+pub fn height<C>(buttons: &[Button<C>], min_height: u16) -> u16 {
+    let heights = buttons.iter().map(|button| button.lines.len() as u16 + panel::EXTRA_ROWS);
+    heights.max().unwrap_or_default().max(min_height)
 }

@@ -1,4 +1,4 @@
-//! The one sentence that a screen has to teach, set off from the rest.
+//! The box that sets a screen's most important sentence off from the rest.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,23 +11,23 @@ use super::panel::{self, Panel};
 use super::text::{Paragraphs, Title};
 use crate::tui::theme;
 
-/// Words under a heading: in a panel if there is room, or else under a rule.
+/// Centred text under a heading. As room gets short, it drops its border and then its heading.
 pub struct Callout {
     pub heading: String,
-    /// A few faint words across from the heading.
+    /// A few faint words at the right end of the heading's row.
     pub aside: String,
-    /// The colour of the heading and of the border.
+    /// The style of the heading and of the border.
     pub style: Style,
     pub words: Paragraphs,
 }
 
 impl Callout {
-    /// What the coach has to say.
-    pub fn new(heading: String, words: Paragraphs) -> Self {
-        Self { heading, aside: String::new(), style: theme::COACH, words }
+    /// Makes a callout in the coach's colour.
+    pub fn new(heading: String, paragraphs: Paragraphs) -> Self {
+        Self { heading, aside: String::new(), style: theme::COACH, words: paragraphs }
     }
 
-    /// The rows that its panel takes.
+    /// Returns the height that it needs to be drawn with its border.
     pub fn height(&self, width: u16) -> u16 {
         self.words.height(width.saturating_sub(panel::EXTRA_COLUMNS)) + panel::EXTRA_ROWS
     }
@@ -35,16 +35,16 @@ impl Callout {
 
 impl Widget for Callout {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let height = self.height(area.width);
+        let panel_height = self.height(area.width);
         let heading = Span::styled(self.heading, self.style);
-        let aside = Line::styled(self.aside, theme::FAINT);
-        if height <= area.height {
-            let area = page::middle(area, height);
-            let panel = Panel::new(heading).with_aside(aside).with_border(self.style.not_bold());
-            panel.render(area, buffer);
-            self.words.centered().render(panel::inside(area), buffer);
+        let corner_note = Line::styled(self.aside, theme::FAINT);
+        if panel_height <= area.height {
+            let panel_area = page::middle(area, panel_height);
+            let panel = Panel::new(heading).with_aside(corner_note);
+            panel.with_border(self.style.not_bold()).render(panel_area, buffer);
+            self.words.centered().render(panel::inside(panel_area), buffer);
         } else if self.words.height(area.width) < area.height {
-            Title::new(heading, aside).render(area, buffer);
+            Title::new(heading, corner_note).render(area, buffer);
             self.words.centered().render(page::below(area, 1), buffer);
         } else {
             self.words.centered().render(area, buffer);

@@ -1,4 +1,4 @@
-//! The actions that were on offer at a step, a row each: their chances, and what they would do.
+//! The table of the actions that were on offer at a step, with their chances and their effects.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Layout, Rect};
@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::text::Label;
+use super::text::{Label, total_width};
 use super::{actions, page};
 use crate::coach::{Advice, Step, Verdict};
 use crate::odds::{Chance, Points};
@@ -14,15 +14,24 @@ use crate::rules::{Action, Game, Setup};
 use crate::text::{Lang, plain_mark};
 use crate::tui::theme;
 
-/// The width of the longest name of an action.
-const NAME: usize = 12;
-/// The width of the word beside the action that was played.
-const PLAYED: usize = 7;
-/// The width of a cost, or of the word for the best action, with a space after it.
-const COST: usize = 11;
+/// The width of the longest name of an action, with the marker before it and a space after it.
+const NAME_WIDTH: usize = 15;
+/// The width of the word that stands beside the action that was played.
+const PLAYED_WIDTH: usize = 7;
+const MIN_CHANCE_WIDTH: usize = 6;
+/// The width of the points lost, or of the word for the best action, with the spaces around it.
+const COST_WIDTH: usize = 13;
 
-/// A verdict's sign, which tells it without colour.
-fn mark(verdict: Verdict) -> Span<'static> {
+/// The cells of a row: the action's name, whether it was played, its chance and its effects.
+type Cells = [Line<'static>; 4];
+
+/// Returns the mark of an action that leaves `chance`. It is a dot if nothing was at stake.
+pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
+    if !step.matters {
+        return Span::styled("·", theme::FAINT);
+    }
+    // Each verdict has its own glyph, so that it can be read without colour.
+    let verdict = Verdict::of(step.cost_of(chance));
     let style = match verdict {
         Verdict::Best => return Span::styled("★", theme::GOOD),
         Verdict::Slip => theme::CAUTION.not_bold(),
@@ -32,108 +41,129 @@ fn mark(verdict: Verdict) -> Span<'static> {
     Span::styled(plain_mark(verdict).to_string(), style)
 }
 
-/// The mark of an action that leaves `chance`. It is a dot where nothing is at stake.
-pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
-    match step.matters {
-        true => mark(Verdict::of(step.cost_of(chance))),
-        false => Span::styled("·", theme::FAINT),
-    }
-}
-
-/// Points lost, with their sign. It is empty if none were.
-fn cost(lost: Points, lang: Lang) -> String {
-    if lost > Points::ZERO { format!("−{}", lang.say(lost)) } else { String::new() }
-}
-
 /// A table of the actions on offer, with the one that was played marked.
 pub struct ChoiceTable<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub played: Action,
+    /// The review's view of this step. Without it, the table has no headings and no chances.
     pub judged: Option<(Step, &'a Advice)>,
     pub lang: Lang,
 }
 
 impl Widget for ChoiceTable<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let lang = self.lang;
-        // The names are followed by the chances, if there are any, and the effects get the rest.
-        let mut widths =
-            [NAME + 3, PLAYED, self.judged.map_or(0, |_| self.chance_width() + COST + 2), 0];
-        widths[3] = usize::from(area.width).saturating_sub(widths.iter().sum());
-        let rows = self.game.offered_actions().iter().map(|&action| {
-            let ink = |style| if self.stands_out(action) { style } else { theme::FAINT };
-            let name = page::list_row(&lang.action(action, self.setup), self.played == action);
-            // The last effects matter least, and give way.
-            let mut effects = Line::default();
-            for (index, (words, style)) in self.effects(action, lang).into_iter().enumerate() {
-                let effect = [
-                    Span::styled(if index == 0 { " " } else { ", " }, ink(theme::PLAIN)),
-                    Span::styled(words, ink(style)),
-                ];
-                if effects.width() + width(&effect) > widths[3] {
-                    break;
-                }
-                effects.extend(effect);
-            }
-            let name = Span { style: ink(name.style), ..name };
-            let played = if self.played == action { lang.played() } else { String::new() };
-            let verdict = self.verdict(action, lang).unwrap_or_default();
-            let verdict = Span { style: ink(verdict.style), ..verdict };
-            [name.into(), Line::styled(played, theme::FAINT), verdict.into(), effects]
-        });
-        let mut table = Vec::new();
-        if self.judged.is_some() {
-            let effect = format!(" {}", lang.effect_heading());
-            let headings = [String::new(), String::new(), lang.chance_heading(), effect];
-            table.push(headings.map(|heading| Line::styled(heading, theme::STRONG)));
-        }
-        table.extend(rows);
+        let chance_and_cost_width = match self.judged {
+            Some((_, advice)) => self.chance_width(advice) + COST_WIDTH,
+            None => 0,
+        };
+        let used_width = NAME_WIDTH + PLAYED_WIDTH + chance_and_cost_width;
+        let effects_width = usize::from(area.width).saturating_sub(used_width);
+        let widths = [NAME_WIDTH, PLAYED_WIDTH, chance_and_cost_width, effects_width];
         let columns: [Rect; 4] = area.layout(&Layout::horizontal(widths.map(|width| width as u16)));
-        for (row, cells) in (0..).zip(table) {
+
+        let mut rows = Vec::new();
+        if self.judged.is_some() {
+            rows.push(self.heading_cells());
+        }
+        for &action in self.game.offered_actions() {
+            rows.push(self.action_cells(action, effects_width));
+        }
+        for (row_index, cells) in (0..).zip(rows) {
             for (cell, column) in cells.into_iter().zip(columns) {
-                Label::new(cell).render(page::row(column, row), buffer);
+                Label::new(cell).render(page::row(column, row_index), buffer);
             }
         }
     }
 }
 
 impl ChoiceTable<'_> {
-    /// Once a step is judged, only the action that was played and the best one are lit.
-    fn stands_out(&self, action: Action) -> bool {
-        match self.judged {
+    fn heading_cells(&self) -> Cells {
+        let effect_heading = format!(" {}", self.lang.effect_heading());
+        let headings = [String::new(), String::new(), self.lang.chance_heading(), effect_heading];
+        headings.map(|heading| Line::styled(heading, theme::STRONG))
+    }
+
+    fn action_cells(&self, action: Action, effects_width: usize) -> Cells {
+        let was_played = self.played == action;
+        let mut name = page::list_row(&self.lang.action(action, self.setup), was_played);
+        name.style = self.style_in_row(action, name.style);
+        let played_label = if was_played { self.lang.played() } else { String::new() };
+        let mut chance = self.chance_and_cost(action).unwrap_or_default();
+        chance.style = self.style_in_row(action, chance.style);
+        [
+            name.into(),
+            Line::styled(played_label, theme::FAINT),
+            chance.into(),
+            self.effects_that_fit(action, effects_width),
+        ]
+    }
+
+    /// Returns `style` if the row of `action` is highlighted, and the faint style otherwise.
+    fn style_in_row(&self, action: Action, style: Style) -> Style {
+        let is_highlighted = match self.judged {
             Some((step, _)) => action == step.played || action == step.best,
             None => self.game.check(action).is_ok(),
+        };
+        if is_highlighted { style } else { theme::FAINT }
+    }
+
+    /// Returns the width of the widest chance in `advice`.
+    fn chance_width(&self, advice: &Advice) -> usize {
+        let mut width = MIN_CHANCE_WIDTH;
+        for &(_, chance) in &advice.chances {
+            width = width.max(self.lang.comparable(chance).chars().count());
         }
+        width
     }
 
-    fn chance_width(&self) -> usize {
-        let chances = self.judged.iter().flat_map(|(_, advice)| &advice.chances);
-        chances.map(|&(_, chance)| self.lang.comparable(chance).chars().count()).fold(6, usize::max)
-    }
-
-    fn verdict(&self, action: Action, lang: Lang) -> Option<Span<'static>> {
+    /// Returns the chance that `action` leaves, followed by the points that it loses.
+    fn chance_and_cost(&self, action: Action) -> Option<Span<'static>> {
+        let lang = self.lang;
         let (step, advice) = self.judged?;
         let chance = advice.chance(action)?;
-        let cost = match step.matters && action == step.best {
-            true => format!("★ {}", lang.best_in_a_table()),
-            false => cost(step.cost_of(chance), lang),
+        let points_lost = step.cost_of(chance);
+        let cost = if step.matters && action == step.best {
+            format!("★ {}", lang.best_in_a_table())
+        } else if points_lost > Points::ZERO {
+            format!("−{}", lang.say(points_lost))
+        } else {
+            String::new()
         };
-        let words = format!("{:>1$}  {cost}", lang.comparable(chance), self.chance_width());
-        Some(Span::styled(words, mark_at(step, chance).style.not_bold()))
+        let width = self.chance_width(advice);
+        let text = format!("{:>width$}  {cost}", lang.comparable(chance));
+        Some(Span::styled(text, mark_at(step, chance).style.not_bold()))
     }
 
-    fn effects(&self, action: Action, lang: Lang) -> Vec<(String, Style)> {
-        if let Some((_, room)) = self.game.quest().and_then(|quest| quest.room_behind(action).ok())
-        {
-            return vec![(lang.room(room), theme::PLAIN)];
+    /// Joins as many effects of `action` as fit in `width`. The last ones matter least.
+    fn effects_that_fit(&self, action: Action, width: usize) -> Line<'static> {
+        let mut line = Line::default();
+        for (index, effect) in self.effects(action).into_iter().enumerate() {
+            let separator = if index == 0 { " " } else { ", " };
+            let spans = [
+                Span::styled(separator, self.style_in_row(action, theme::PLAIN)),
+                Span::styled(effect.content, self.style_in_row(action, effect.style)),
+            ];
+            if line.width() + total_width(&spans) > width {
+                break;
+            }
+            line.extend(spans);
         }
-        let element = self.game.candidate(action).map(|it| it.element);
-        let element = element.map(|it| (lang.say(it), theme::element(it)));
-        element.into_iter().chain(actions::consequences(self.game, action, lang)).collect()
+        line
     }
-}
 
-fn width(spans: &[Span]) -> usize {
-    spans.iter().map(Span::width).sum()
+    fn effects(&self, action: Action) -> Vec<Span<'static>> {
+        let lang = self.lang;
+        if let Some(quest) = self.game.quest()
+            && let Ok((_, room)) = quest.room_behind(action)
+        {
+            return vec![Span::styled(lang.room(room), theme::PLAIN)];
+        }
+        let mut effects = Vec::new();
+        if let Some(champion) = self.game.candidate(action) {
+            effects.push(theme::named(champion.element, lang));
+        }
+        effects.extend(actions::styled_consequences(self.game, action, lang));
+        effects
+    }
 }

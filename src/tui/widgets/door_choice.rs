@@ -1,4 +1,4 @@
-//! A quest at its doors: the hero, the whole road, and a card for each door.
+//! The page on which a quest's next door is chosen: the hero, the road, and a card for each door.
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
@@ -7,129 +7,197 @@ use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::buttons::Button;
-use super::door::{self, DoorCard};
-use super::road::{self, Road, RoomPosition};
-use super::text::Label;
+use super::door_card::{self, DoorCard};
+use super::road::{self, LOWER_DOOR, Road, RoomPosition, UPPER_DOOR};
+use super::text::{Label, total_width};
 use super::{page, supplies, wheel};
 use crate::rules::quest::{LAIR, Quest};
 use crate::text::{Lang, ShortRelicName};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::theme;
 
-/// The rows that are kept for words under the doors.
-const WORDS: u16 = 3;
+/// One row for the hero, and one for the last reward.
+const HEADER_HEIGHT: u16 = 2;
+/// The road, and a blank row under it.
+const ROAD_HEIGHT: u16 = road::HEIGHT + 1;
+/// The rows under the cards that are kept for the screen's own text.
+const MIN_TEXT_HEIGHT: u16 = 3;
+const MAX_CARD_HEIGHT: u16 = door_card::HEIGHT_WITH_SPRITE + 7;
+/// How many blank rows are put between the parts of the page, before the cards grow.
+const GAP_COUNT: u16 = 3;
 
-/// Fills a page, apart from its title and what is [`under`] the doors.
+/// Fills a page, apart from the title above and the text under the cards.
 pub struct DoorChoice<'a, C> {
     pub quest: &'a Quest,
-    /// What the last stage gave.
+    /// Says what the last stage gave the hero.
     pub spoils: Option<String>,
-    /// The room being looked at. The cards are those of its stage.
+    /// The selected room. The cards show the rooms of its stage.
     pub spot: Option<RoomPosition>,
-    /// The buttons that open the doors of the hero's own stage.
+    /// The buttons that open the doors of the hero's current stage.
     pub buttons: Vec<Button<C>>,
-    /// The command for a click on a room that can't be entered from here.
+    /// Makes the command for a click that selects a room without entering it.
     pub look: fn(RoomPosition) -> C,
     pub lang: Lang,
 }
 
-/// The rows of the hero, the spoils, the road, the doors, and the words under them.
-fn rows(page: Rect) -> [Rect; 5] {
-    let body = page::body(page);
-    let tallest = if page::is_large(page) { door::WITH_A_SCENE + 7 } else { door::WITH_A_PORTRAIT };
-    let room_for_cards = body.height.saturating_sub(2 + road::HEIGHT + 1 + WORDS);
-    let least = door::height_within(room_for_cards.min(tallest));
-    let spare = room_for_cards.saturating_sub(least);
-    // Spare rows go around the spoils, then above the words, and the rest to the cards.
-    let [over_the_road, over_the_spoils, over_the_words] =
-        [1, 2, 3].map(|needed| u16::from(spare >= needed));
-    let cards = tallest.min(least + spare.saturating_sub(3));
-    let heights = [1 + over_the_spoils, 1 + over_the_road, road::HEIGHT + 1, cards, over_the_words];
-    let heights = heights.map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
-    let [hero, spoils, road, doors, _, words] = body.layout(&Layout::vertical(heights));
-    [hero, spoils, road, doors, words]
+/// The parts of the page, from the top.
+struct Areas {
+    hero: Rect,
+    last_reward: Rect,
+    road: Rect,
+    cards: Rect,
+    text: Rect,
 }
 
-/// The room that is left for words under the doors.
+impl Areas {
+    fn new(page: Rect) -> Self {
+        let body = page::body(page);
+        let max_card_height =
+            if page::is_large(page) { MAX_CARD_HEIGHT } else { door_card::HEIGHT_WITH_PORTRAIT };
+        let available_height =
+            body.height.saturating_sub(HEADER_HEIGHT + ROAD_HEIGHT + MIN_TEXT_HEIGHT);
+        let min_card_height = door_card::height_that_fits(available_height.min(max_card_height));
+
+        // The first three spare rows become gaps, and the cards take the rest.
+        let spare_rows = available_height.saturating_sub(min_card_height);
+        let gap_above_road = if spare_rows >= 1 { 1 } else { 0 };
+        let gap_above_reward = if spare_rows >= 2 { 1 } else { 0 };
+        let gap_above_text = if spare_rows >= 3 { 1 } else { 0 };
+        let card_height = min_card_height + spare_rows.saturating_sub(GAP_COUNT);
+
+        let [hero, last_reward, road, cards, _, text] = body.layout(&Layout::vertical([
+            Constraint::Length(1 + gap_above_reward),
+            Constraint::Length(1 + gap_above_road),
+            Constraint::Length(ROAD_HEIGHT),
+            Constraint::Length(card_height.min(max_card_height)),
+            Constraint::Length(gap_above_text),
+            Constraint::Fill(1),
+        ]));
+        Self { hero, last_reward, road, cards, text }
+    }
+}
+
+/// Returns the area under the cards, which is left for the screen's own text.
 pub fn under(page: Rect) -> Rect {
-    let [.., words] = rows(page);
-    words
+    Areas::new(page).text
 }
 
-/// The keys that `look` from a `door` of a stage, or from between its two. ← and → go from card to
-/// card along the whole road, and ↑ and ↓ to the branches of this fork.
+/// Returns the keys that move the selection from `door` of `stage`, where `None` is between the doors.
+///
+/// ← and → go from card to card along the whole road, ↑ and ↓ go to the two doors of this stage, and
+/// End goes to the lair.
 pub fn arrows<C: Copy>(
     stage: u8,
     door: Option<usize>,
-    look: fn(RoomPosition) -> C,
+    select_room: fn(RoomPosition) -> C,
     lang: Lang,
 ) -> [Binding<C>; 2] {
-    let look =
-        |stage, door| look(RoomPosition { stage, door: if stage == LAIR { 0 } else { door } });
-    let [left, right] = match door {
-        _ if stage == LAIR => [look(stage - 1, 1), look(stage, 0)],
-        Some(0) if stage > 1 => [look(stage - 1, 1), look(stage, 1)],
-        Some(1) => [look(stage, 0), look(stage + 1, 0)],
-        _ => [look(stage, 0), look(stage, 1)],
+    let upper_room = RoomPosition::new(stage, UPPER_DOOR);
+    let lower_room = RoomPosition::new(stage, LOWER_DOOR);
+    let starts_its_stage = stage == LAIR || door == Some(UPPER_DOOR);
+    let previous_room = if starts_its_stage && stage > 1 {
+        RoomPosition::new(stage - 1, LOWER_DOOR)
+    } else {
+        upper_room
     };
-    let along = Binding::horizontal(lang.to_pick_a_door(), left, right);
-    let branches = [(KeyCode::Up, 'k', 0), (KeyCode::Down, 'j', 1)];
-    let along = branches.into_iter().fold(along, |keys, (arrow, letter, door)| {
-        keys.or(arrow, look(stage, door)).or(KeyCode::Char(letter), look(stage, door))
-    });
-    [along, Binding::key(lang.to_see_the_lair(), KeyCode::End, look(LAIR, 0)).help_only()]
+    let next_room = if stage != LAIR && door == Some(LOWER_DOOR) {
+        RoomPosition::new(stage + 1, UPPER_DOOR)
+    } else {
+        lower_room
+    };
+
+    let label = lang.to_pick_a_door();
+    let movement_keys =
+        Binding::horizontal(label, select_room(previous_room), select_room(next_room))
+            .or(KeyCode::Up, select_room(upper_room))
+            .or(KeyCode::Char('k'), select_room(upper_room))
+            .or(KeyCode::Down, select_room(lower_room))
+            .or(KeyCode::Char('j'), select_room(lower_room));
+    let select_lair = select_room(RoomPosition::LAIR);
+    let lair_key = Binding::key(lang.to_see_the_lair(), KeyCode::End, select_lair).help_only();
+    [movement_keys, lair_key]
 }
 
 impl<C: Copy> StatefulWidget for DoorChoice<'_, C> {
     type State = Clicks<C>;
 
     fn render(self, page: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
-        let Self { quest, spoils, spot: marked, buttons, look, lang } = self;
-        let [hero, news, road, cards, _] = rows(page);
-        if let Some(spoils) = spoils {
-            Label::styled(format!(" {spoils} "), theme::CAUTION.reversed())
-                .centered()
-                .render(news, buffer);
+        let areas = Areas::new(page);
+        if let Some(reward) = &self.spoils {
+            let banner = Label::styled(format!(" {reward} "), theme::CAUTION.reversed());
+            banner.centered().render(areas.last_reward, buffer);
         }
-        let mut spots = Clicks::new();
-        let wheel = wheel::line(lang);
-        let room = usize::from(hero.width).saturating_sub(wheel.width() + 2);
-        Label::new(traveller(quest, room, lang)).render(hero, buffer);
-        Label::new(wheel).right_aligned().render(hero, buffer);
-        StatefulWidget::render(Road { quest, marked, best: &[], lang }, road, buffer, &mut spots);
-        clicks.extend(spots.into_iter().map(|(area, spot)| (area, look(spot))));
+        self.draw_hero_and_elements(areas.hero, buffer);
+        self.draw_road(areas.road, buffer, clicks);
+        self.draw_cards(areas.cards, buffer, clicks);
+    }
+}
 
-        let stage = marked.map_or(quest.progress.stage, |spot| spot.stage);
-        let doors = if stage == LAIR { 1 } else { buttons.len() };
-        let slots = Layout::horizontal(vec![Constraint::Fill(1); doors]).split(cards);
-        for (door, (mut button, &slot)) in buttons.into_iter().zip(slots.iter()).enumerate() {
-            let spot = RoomPosition { stage, door };
-            // A door can be opened only at the hero's own stage.
-            if stage != quest.progress.stage {
-                (button.key, button.note, button.command) = (KeyCode::Null, None, look(spot));
+impl<C: Copy> DoorChoice<'_, C> {
+    fn draw_hero_and_elements(&self, area: Rect, buffer: &mut Buffer) {
+        let elements = wheel::line(self.lang);
+        let hero_width = usize::from(area.width).saturating_sub(elements.width() + 2);
+        Label::new(hero_summary(self.quest, hero_width, self.lang)).render(area, buffer);
+        Label::new(elements).right_aligned().render(area, buffer);
+    }
+
+    fn draw_road(&self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
+        let road = Road { quest: self.quest, marked: self.spot, best: &[], lang: self.lang };
+        let mut room_clicks = Clicks::new();
+        StatefulWidget::render(road, area, buffer, &mut room_clicks);
+        for (room_area, room) in room_clicks {
+            clicks.push((room_area, (self.look)(room)));
+        }
+    }
+
+    fn draw_cards(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
+        let Self { quest, lang, mut buttons, .. } = self;
+        let stage = match self.spot {
+            Some(room) => room.stage,
+            None => quest.progress.stage,
+        };
+        if stage == LAIR {
+            buttons.truncate(1);
+        }
+        let card_areas = Layout::horizontal(vec![Constraint::Fill(1); buttons.len()]).split(area);
+        for (door, button) in buttons.iter_mut().enumerate() {
+            let room = RoomPosition { stage, door };
+            // The doors of any other stage can be selected, but not opened.
+            if !room.is_at_current_stage(quest) {
+                button.key = KeyCode::Null;
+                button.note = None;
+                button.command = (self.look)(room);
             }
-            let is_selected = marked == Some(spot);
-            DoorCard { quest, spot, button, is_selected, lang }.render(slot, buffer, clicks);
+            let is_selected = self.spot == Some(room);
+            let card = DoorCard { quest, room, button, is_selected, lang };
+            card.render(card_areas[door], buffer, clicks);
         }
     }
 }
 
-/// The hero after the mark that stands for it on the road, with its relics if they fit in `room`.
-fn traveller(quest: &Quest, room: usize, lang: Lang) -> Vec<Span<'static>> {
-    let (loadout, reserves) = (quest.progress.loadout, quest.reserves());
+/// Returns the hero's class, element, HP and potions, and the relics too if they fit in `width`.
+fn hero_summary(quest: &Quest, width: usize, lang: Lang) -> Vec<Span<'static>> {
+    let loadout = quest.progress.loadout;
+    let reserves = quest.reserves();
     let mut spans = vec![
         Span::styled(road::HERO, theme::PROGRESS),
         Span::styled(format!(" {}", lang.say(loadout.class)), theme::STRONG),
     ];
-    spans.extend(loadout.element.iter().flat_map(|&it| [" · ".into(), theme::named(it, lang)]));
+    if let Some(element) = loadout.element {
+        spans.extend([" · ".into(), theme::named(element, lang)]);
+    }
     let hp = Span::styled(lang.hp_of(reserves.health), theme::health(reserves.health));
     spans.extend(["   ".into(), hp, "   ".into()]);
     spans.extend(supplies::potions(reserves.potions, lang));
-    let names = Vec::from_iter(loadout.relics.iter().map(|it| lang.say(ShortRelicName(it))));
-    let label = Span::styled(format!("   {} ", lang.relics()), theme::FAINT);
-    let relics = [label, Span::styled(names.join(", "), theme::RELIC)];
-    if !names.is_empty() && spans.iter().chain(&relics).map(Span::width).sum::<usize>() <= room {
-        spans.extend(relics);
+
+    let relic_names: Vec<_> =
+        loadout.relics.iter().map(|relic| lang.say(ShortRelicName(relic))).collect();
+    let relic_spans = [
+        Span::styled(format!("   {} ", lang.relics()), theme::FAINT),
+        Span::styled(relic_names.join(", "), theme::RELIC),
+    ];
+    if !relic_names.is_empty() && total_width(&spans) + total_width(&relic_spans) <= width {
+        spans.extend(relic_spans);
     }
     spans
 }

@@ -1,4 +1,4 @@
-//! The lower half of a door's card: what the door leaves the hero with, and the stars of each part.
+//! The lower half of a door's card: the room's rewards, and the stars that each one is worth.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,15 +10,15 @@ use crate::rules::rule_of_thumb::{DoorStars, LAST_CAMP_STARS, Reward, STARS_PER_
 use crate::text::{Count, Lang, Stars, wrap};
 use crate::tui::theme;
 
-/// A heading, a relic's name, three rows of what it does, and the element.
+/// The rows for a heading, a relic's name, three rows of its effect, and the hero's new element.
 pub const HEIGHT: u16 = 6;
-/// The lair has no prize, only a heading and two sentences.
+/// The lair has no reward, so it needs rows only for a heading and two sentences.
 pub const LAIR_HEIGHT: u16 = 3;
 
-/// What the room at `spot` gives, in lines of `width` columns.
+/// Describes what a room gives, in lines of `width` columns.
 pub struct DoorRewards<'a> {
     pub quest: &'a Quest,
-    pub spot: RoomPosition,
+    pub room: RoomPosition,
     pub width: u16,
     pub lang: Lang,
 }
@@ -26,27 +26,29 @@ pub struct DoorRewards<'a> {
 impl DoorRewards<'_> {
     pub fn lines(&self) -> Vec<Line<'static>> {
         let potions = self.quest.reserves().potions;
-        let Some(stars) = DoorStars::of_doors(&self.quest.map, self.place(), potions) else {
-            return self.lair();
+        let Some(both_doors) = DoorStars::of_doors(&self.quest.map, self.progress(), potions) else {
+            return self.lair_lines();
         };
-        let stars = stars[self.spot.door];
+        let stars = both_doors[self.room.door];
         match stars.reward {
-            Reward::Relic(relic) => self.relic(relic, stars),
-            Reward::Camp { missing_potions, is_last } => self.camp(missing_potions, is_last, stars),
+            Reward::Relic(relic) => self.relic_lines(relic, stars),
+            Reward::Camp { missing_potions, is_last } => {
+                self.camp_lines(missing_potions, is_last, stars)
+            }
         }
     }
 
-    fn place(&self) -> QuestProgress {
-        self.spot.place(self.quest)
+    fn progress(&self) -> QuestProgress {
+        self.room.progress_on_arrival(self.quest)
     }
 
-    /// The last fight, were the hero to come to it straight from this room.
-    fn lair_fight(&self) -> Encounter {
+    /// Returns the fight against the dragon, as if the hero went to it straight from this room.
+    fn dragon_fight(&self) -> Encounter {
         let map = &self.quest.map;
-        self.place().after_door(map, self.spot.door).against_dragon(map.dragon)
+        self.progress().after_door(map, self.room.door).against_dragon(map.dragon)
     }
 
-    fn relic(&self, relic: Relic, stars: DoorStars) -> Vec<Line<'static>> {
+    fn relic_lines(&self, relic: Relic, stars: DoorStars) -> Vec<Line<'static>> {
         let lang = self.lang;
         let name = Span::styled(lang.say(relic), theme::RELIC.bold());
         let mut lines = vec![
@@ -54,47 +56,56 @@ impl DoorRewards<'_> {
             self.with_stars(name.into(), Stars::of_relic(relic)),
         ];
         let mut effect = lang.relic_effect(relic);
-        if let Some(average) = lang.relic_average(relic, self.place()) {
+        if let Some(average) = lang.relic_average(relic, self.progress()) {
             effect += &format!(" {average}");
         }
-        for words in wrap(&effect, self.width) {
-            lines.push(words.into());
+        lines.extend(wrap(&effect, self.width).into_iter().map(Line::from));
+        if let Some(line) = self.element_line(stars) {
+            lines.push(line);
         }
-        lines.extend(self.element(stars));
         lines
     }
 
-    /// Of a camp further on, only the rule is known: the hero's potions and element may change first.
-    fn camp(&self, missing_potions: u8, is_last: bool, stars: DoorStars) -> Vec<Line<'static>> {
+    /// A camp at another stage shows only the general rule, because the hero's potions and element
+    /// may change on the way there.
+    fn camp_lines(
+        &self,
+        missing_potions: u8,
+        is_last_camp: bool,
+        stars: DoorStars,
+    ) -> Vec<Line<'static>> {
         let lang = self.lang;
-        let is_here = self.spot.is_here(self.quest);
-        let (potions, counted) = match missing_potions {
-            _ if !is_here => (lang.each_potion_to_refill(), 1),
-            0 => (lang.no_potion_to_refill(), 0),
-            missing => (lang.potions_to_refill(Count::Potions(missing)), missing),
-        };
-        let mut lines = vec![
-            self.heading(lang.camp_gives(), is_here.then_some(stars)),
-            self.with_stars(potions.into(), Stars((counted * STARS_PER_MISSING_POTION).into())),
-        ];
-        if is_last {
+        let is_at_current_stage = self.room.is_at_current_stage(self.quest);
+        let mut lines = Vec::new();
+        if is_at_current_stage {
+            let refill = match missing_potions {
+                0 => lang.no_potion_to_refill(),
+                _ => lang.potions_to_refill(Count::Potions(missing_potions)),
+            };
+            lines.push(self.heading(lang.camp_gives(), Some(stars)));
+            lines.push(self.with_stars(refill.into(), stars_for_potions(missing_potions)));
+        } else {
+            lines.push(self.heading(lang.camp_gives(), None));
+            lines.push(self.with_stars(lang.each_potion_to_refill().into(), stars_for_potions(1)));
+        }
+        if is_last_camp {
             lines.push(self.with_stars(lang.last_camp().into(), Stars(LAST_CAMP_STARS.into())));
         }
         lines.push(format!("{}.", lang.element_kept()).into());
-        if is_here {
-            lines.extend(self.element(stars));
+        if is_at_current_stage && let Some(line) = self.element_line(stars) {
+            lines.push(line);
         }
         lines
     }
 
-    fn lair(&self) -> Vec<Line<'static>> {
+    fn lair_lines(&self) -> Vec<Line<'static>> {
         let lang = self.lang;
-        let lair = self.lair_fight();
-        // On a wheel of three, two steps on is the element that beats the dragon's.
-        let best = self.quest.map.dragon.beats().beats();
-        let loadout = Loadout { element: Some(best), ..lair.loadout };
-        let bonus = Encounter { loadout, ..lair }.element_bonus().hero;
-        let advice = lang.arrive_with(lang.say(best).to_lowercase(), bonus);
+        let fight = self.dragon_fight();
+        // The three elements beat each other in a circle, so two steps on is the one that wins.
+        let best_element = self.quest.map.dragon.beats().beats();
+        let loadout = Loadout { element: Some(best_element), ..fight.loadout };
+        let bonus = Encounter { loadout, ..fight }.element_bonus().hero;
+        let advice = lang.arrive_with(lang.say(best_element).to_lowercase(), bonus);
         vec![
             self.heading(lang.lair(), None),
             lang.lair_does().into(),
@@ -102,43 +113,52 @@ impl DoorRewards<'_> {
         ]
     }
 
-    /// The element that the hero would leave with, and how it fares against the dragon's.
-    fn element(&self, stars: DoorStars) -> Option<Line<'static>> {
+    /// Names the element that the hero would leave with, and says how it does against the dragon's.
+    fn element_line(&self, stars: DoorStars) -> Option<Line<'static>> {
         let lang = self.lang;
-        let lair = self.lair_fight();
-        let edge = lang.labelled(String::new(), lang.edge_in_the_lair(lair));
-        let words = Line::from(vec![
-            theme::named(lair.loadout.element?, lang),
-            Span::styled(edge, edge_style(lair).unwrap_or(theme::PLAIN)),
-        ]);
-        Some(self.with_stars(words, Stars(stars.element_stars())))
+        let fight = self.dragon_fight();
+        let element = fight.loadout.element?;
+        // The label is left empty here, because the element's name has a style of its own.
+        let bonus_text = lang.labelled(String::new(), lang.edge_in_the_lair(fight));
+        let bonus_style = element_bonus_style(fight).unwrap_or(theme::PLAIN);
+        let spans = vec![theme::named(element, lang), Span::styled(bonus_text, bonus_style)];
+        Some(self.with_stars(spans.into(), Stars(stars.element_stars())))
     }
 
-    /// A rule across the card, which ends in the sum of the stars under it.
-    fn heading(&self, words: String, stars: Option<DoorStars>) -> Line<'static> {
-        let sum = match stars {
+    /// Returns `title` and a horizontal rule across the card, which ends in the total of `stars`.
+    fn heading(&self, title: String, stars: Option<DoorStars>) -> Line<'static> {
+        let total_text = match stars {
             Some(stars) => format!(" {}", self.lang.say(Count::Stars(stars.total()))),
             None => String::new(),
         };
-        let sum = Span::styled(sum, theme::CAUTION.bold());
-        let rule_width = usize::from(self.width).saturating_sub(sum.width());
-        let rule = Span::styled(format!("{:─<rule_width$}", words + " "), theme::FAINT);
-        Line::from(vec![rule, sum])
+        let total = Span::styled(total_text, theme::CAUTION.bold());
+        let rule_width = usize::from(self.width).saturating_sub(total.width());
+        let rule = Span::styled(format!("{:─<rule_width$}", title + " "), theme::FAINT);
+        Line::from(vec![rule, total])
     }
 
+    /// Adds `stars` to `line`, at the right edge of the card.
     fn with_stars(&self, mut line: Line<'static>, stars: Stars) -> Line<'static> {
-        let style = if stars.0 < 0 { theme::HURT } else { theme::CAUTION };
-        let room = usize::from(self.width).saturating_sub(line.width());
-        line.push_span(Span::styled(format!("{:>room$}", self.lang.say(stars)), style));
+        let Stars(star_count) = stars;
+        let style = if star_count < 0 { theme::HURT } else { theme::CAUTION };
+        let remaining_width = usize::from(self.width).saturating_sub(line.width());
+        line.push_span(Span::styled(format!("{:>remaining_width$}", self.lang.say(stars)), style));
         line
     }
 }
 
-/// The colour of an encounter's edge, if either side has one.
-pub fn edge_style(encounter: Encounter) -> Option<Style> {
-    match encounter.element_bonus() {
-        edge if edge.hero > 0 => Some(theme::GOOD.not_bold()),
-        edge if edge.foe > 0 => Some(theme::HURT),
-        _ => None,
+fn stars_for_potions(potion_count: u8) -> Stars {
+    Stars((potion_count * STARS_PER_MISSING_POTION).into())
+}
+
+/// Returns the style that shows whose element gives a bonus, or `None` if neither side has one.
+pub fn element_bonus_style(encounter: Encounter) -> Option<Style> {
+    let bonus = encounter.element_bonus();
+    if bonus.hero > 0 {
+        Some(theme::GOOD.not_bold())
+    } else if bonus.foe > 0 {
+        Some(theme::HURT)
+    } else {
+        None
     }
 }

@@ -1,4 +1,4 @@
-//! The three fights of Elemental Monsters as a row, with those won ticked.
+//! The progress through the three fights of Elemental Monsters, as in `✓ Fight 1  ● Fight 2  ○ Fight 3`.
 
 use ratatui::text::Span;
 
@@ -6,20 +6,24 @@ use crate::rules::monsters::FIGHTS;
 use crate::text::Lang;
 use crate::tui::theme;
 
-/// The row, as in `✓ Fight 1  ● Fight 2  ○ Fight 3`. Without a `lang`, each fight is its bare number.
-pub fn row(won: u8, is_over: bool, lang: Option<Lang>) -> Vec<Span<'static>> {
+/// Returns each fight with its mark. Without a `lang`, the fights are shown by their bare numbers.
+pub fn row(fights_won: u8, is_game_over: bool, lang: Option<Lang>) -> Vec<Span<'static>> {
+    let current_fight = fights_won + 1;
     let mut spans = Vec::new();
     for fight in 1..=FIGHTS {
-        let (mark, style) = if fight <= won {
+        let (mark, style) = if fight < current_fight {
             ('✓', theme::GOOD)
-        } else if fight == won + 1 && is_over {
-            ('×', theme::DANGER)
-        } else if fight == won + 1 {
-            ('●', theme::STRONG)
-        } else {
+        } else if fight > current_fight {
             ('○', theme::FAINT)
+        } else if is_game_over {
+            ('×', theme::DANGER)
+        } else {
+            ('●', theme::STRONG)
         };
-        let name = lang.map_or(fight.to_string(), |lang| lang.fight_number(fight));
+        let name = match lang {
+            Some(lang) => lang.fight_number(fight),
+            None => fight.to_string(),
+        };
         if fight > 1 {
             spans.push(Span::raw("  "));
         }

@@ -11,7 +11,9 @@ use crate::text::Lang;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::theme;
 
-/// Those of a key table's entries that are meant for it. A click on an entry stands for its key.
+const GAP_BETWEEN_ENTRIES: i32 = 2;
+
+/// Lists the keys that are marked for the footer. A click on an entry acts as a press of its key.
 pub struct Footer<'a, C> {
     pub keys: &'a [Binding<C>],
     pub lang: Lang,
@@ -20,21 +22,29 @@ pub struct Footer<'a, C> {
 impl<C: Clone> StatefulWidget for Footer<'_, C> {
     type State = Clicks<KeyCode>;
 
-    fn render(self, mut rest: Rect, buffer: &mut Buffer, clicks: &mut Self::State) {
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Self::State) {
+        let mut free_area = area;
         for binding in self.keys.iter().filter(|binding| binding.in_footer) {
-            let (marker, key, label) = if binding.selected {
-                (theme::MARKER, theme::ACCENT.reversed(), theme::ACCENT.reversed())
-            } else {
-                ("", theme::ACCENT, theme::FAINT)
-            };
-            let entry = Line::from(vec![
-                Span::styled(format!("{marker}{}", binding.key_names(self.lang)), key),
-                Span::styled(format!(" {}", binding.label), label),
-            ]);
-            let area = Rect { width: entry.width() as u16, ..rest };
-            Label::new(entry).render(rest, buffer);
-            clicks.extend(binding.only_key().map(|key| (area, key)));
-            rest = rest.offset(Offset::new(i32::from(area.width) + 2, 0)).intersection(rest);
+            let entry = entry_line(binding, self.lang);
+            let width = entry.width() as u16;
+            Label::new(entry).render(free_area, buffer);
+            if let Some(key) = binding.only_key() {
+                clicks.push((Rect { width, ..free_area }, key));
+            }
+            let offset = Offset::new(i32::from(width) + GAP_BETWEEN_ENTRIES, 0);
+            free_area = free_area.offset(offset).intersection(free_area);
         }
+    }
+}
+
+fn entry_line<C: Clone>(binding: &Binding<C>, lang: Lang) -> Line<'static> {
+    let key_names = binding.key_names(lang);
+    let label = format!(" {}", binding.label);
+    if binding.selected {
+        let style = theme::ACCENT.reversed();
+        let marked_keys = format!("{}{key_names}", theme::MARKER);
+        Line::from(vec![Span::styled(marked_keys, style), Span::styled(label, style)])
+    } else {
+        Line::from(vec![Span::styled(key_names, theme::ACCENT), Span::styled(label, theme::FAINT)])
     }
 }

@@ -9,7 +9,7 @@ use super::text::Label;
 use crate::rules::Health;
 use crate::tui::theme;
 
-/// A cell that is filled by so many eighths.
+/// The glyph of a partly filled cell, indexed by how many eighths of it are filled.
 const PARTLY_FILLED: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 /// One fighter's HP, partway through a change.
@@ -22,16 +22,17 @@ pub struct HealthGauge {
 }
 
 impl HealthGauge {
+    /// Makes a gauge that is not changing.
     pub fn at_rest(health: Health) -> Self {
         Self { from: health, to: health, progress: 1.0 }
     }
 
-    /// The HP to show now. Numbers and poses follow it, so that none is ahead of the gauge.
-    pub fn health(self) -> Health {
-        self.to.with_hp(self.between(self.from.hp(), self.to.hp()))
+    /// Returns the health that the gauge shows now. Numbers and poses use it to stay in step with it.
+    pub fn shown_health(self) -> Health {
+        self.to.with_hp(self.interpolate(self.from.hp(), self.to.hp()))
     }
 
-    fn between(self, from: u16, to: u16) -> u16 {
+    fn interpolate(self, from: u16, to: u16) -> u16 {
         let change = f32::from(to) - f32::from(from);
         (f32::from(from) + change * self.progress).round() as u16
     }
@@ -39,13 +40,15 @@ impl HealthGauge {
 
 impl Widget for HealthGauge {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let whole = area.width * 8;
-        let eighths = usize::from(self.between(self.from.filled(whole), self.to.filled(whole)));
-        let fill = "█".repeat(eighths / 8) + PARTLY_FILLED[eighths % 8];
-        let track = "░".repeat(usize::from(area.width) - eighths.div_ceil(8));
+        let total_eighths = area.width * 8;
+        let eighths_before = self.from.filled(total_eighths);
+        let eighths_after = self.to.filled(total_eighths);
+        let eighths = usize::from(self.interpolate(eighths_before, eighths_after));
+        let filled_part = "█".repeat(eighths / 8) + PARTLY_FILLED[eighths % 8];
+        let empty_part = "░".repeat(usize::from(area.width) - eighths.div_ceil(8));
         let spans = vec![
-            Span::styled(fill, theme::gauge(self.health())),
-            Span::styled(track, theme::FAINT),
+            Span::styled(filled_part, theme::gauge(self.shown_health())),
+            Span::styled(empty_part, theme::FAINT),
         ];
         Label::new(spans).render(area, buffer);
     }
@@ -56,7 +59,7 @@ mod tests {
     use super::*;
     use crate::text::Glyphs;
 
-    fn drawn(gauge: HealthGauge, glyphs: Glyphs) -> String {
+    fn render_in_four_cells(gauge: HealthGauge, glyphs: Glyphs) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 4, 1));
         gauge.render(buffer.area, &mut buffer);
         let symbols = buffer.content.iter().flat_map(|cell| cell.symbol().chars());
@@ -64,18 +67,22 @@ mod tests {
     }
 
     #[test]
-    fn it_drains_by_eighths_between_two_whole_hp() {
+    fn a_gauge_drains_by_eighths_between_two_whole_hp() {
         let from = Health::full(4);
+        let to = from.hurt(1);
         let frames = [0.0, 0.125, 0.5, 0.875, 1.0]
-            .map(|progress| drawn(HealthGauge { from, to: from.hurt(1), progress }, Glyphs::All));
+            .map(|progress| render_in_four_cells(HealthGauge { from, to, progress }, Glyphs::All));
         assert_eq!(frames, ["████", "███▉", "███▌", "███▏", "███░"]);
     }
 
     #[test]
-    fn it_is_empty_only_at_zero_and_full_only_at_the_start_with_any_glyphs() {
+    fn a_gauge_is_empty_only_at_zero_and_full_only_at_the_start_with_any_glyphs() {
         for glyphs in [Glyphs::All, Glyphs::Console, Glyphs::Ascii] {
-            let at = |hp| drawn(HealthGauge::at_rest(Health::full(200).with_hp(hp)), glyphs);
-            assert!(at(1) != at(0) && at(199) != at(200), "{glyphs:?}");
+            let [empty, almost_empty, almost_full, full] = [0, 1, 199, 200].map(|hp| {
+                render_in_four_cells(HealthGauge::at_rest(Health::full(200).with_hp(hp)), glyphs)
+            });
+            assert_ne!(almost_empty, empty, "{glyphs:?}");
+            assert_ne!(almost_full, full, "{glyphs:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The box that holds one part of a screen, under its name.
+//! The titled box that holds one part of a screen.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -10,40 +10,46 @@ use super::page;
 use super::text::Label;
 use crate::tui::theme;
 
-/// The border, and a blank column inside it.
+/// The border, and a blank column inside it on each side.
 const MARGIN: Margin = Margin::new(2, 1);
-/// The rows and the columns that a panel adds to what it holds.
+/// The rows that a panel adds to its content.
 pub const EXTRA_ROWS: u16 = 2 * MARGIN.vertical;
+/// The columns that a panel adds to its content.
 pub const EXTRA_COLUMNS: u16 = 2 * MARGIN.horizontal;
 
-/// A border with a name in it. What it holds is drawn apart, in [`inside`].
+/// A border with a title in it. The caller draws the content, in the area that [`inside`] returns.
 pub struct Panel {
-    name: Line<'static>,
-    aside: Line<'static>,
-    border: Style,
+    title: Line<'static>,
+    corner_note: Line<'static>,
+    border_style: Style,
     is_selected: bool,
 }
 
-/// The room within a panel that is drawn in `area`.
+/// Returns the area for the content of a panel that is drawn in `area`.
 pub fn inside(area: Rect) -> Rect {
     area.inner(MARGIN)
 }
 
 impl Panel {
-    pub fn new(name: impl Into<Line<'static>>) -> Self {
-        Self { name: name.into(), aside: Line::default(), border: theme::FAINT, is_selected: false }
+    pub fn new(title: impl Into<Line<'static>>) -> Self {
+        Self {
+            title: title.into(),
+            corner_note: Line::default(),
+            border_style: theme::FAINT,
+            is_selected: false,
+        }
     }
 
-    /// Adds a few words at the right of the top border.
-    pub fn with_aside(self, aside: impl Into<Line<'static>>) -> Self {
-        Self { aside: aside.into(), ..self }
+    /// Adds a few words at the right end of the top border.
+    pub fn with_aside(self, corner_note: impl Into<Line<'static>>) -> Self {
+        Self { corner_note: corner_note.into(), ..self }
     }
 
-    pub fn with_border(self, border: Style) -> Self {
-        Self { border, ..self }
+    pub fn with_border(self, border_style: Style) -> Self {
+        Self { border_style, ..self }
     }
 
-    /// The selected panel has a thick border in the accent, and the marker before its name.
+    /// A selected panel has a thick border in the accent colour, and the marker before its title.
     pub fn selected_if(self, is_selected: bool) -> Self {
         Self { is_selected, ..self }
     }
@@ -54,28 +60,29 @@ impl Widget for Panel {
         let border = if self.is_selected {
             Block::bordered().border_type(BorderType::Thick).border_style(theme::ACCENT)
         } else {
-            Block::bordered().border_type(BorderType::Rounded).border_style(self.border)
+            Block::bordered().border_type(BorderType::Rounded).border_style(self.border_style)
         };
         border.render(area, buffer);
 
-        let top = page::row(area.inner(Margin::new(1, 0)), 0);
-        if self.aside.width() > 0 {
-            Label::new(padded(self.aside, theme::FAINT)).right_aligned().render(top, buffer);
+        let top_border = page::row(area.inner(Margin::new(1, 0)), 0);
+        if self.corner_note.width() > 0 {
+            let note = padded(self.corner_note, theme::FAINT);
+            Label::new(note).right_aligned().render(top_border, buffer);
         }
-        if self.name.width() > 0 {
-            let mut name = padded(self.name, theme::STRONG);
+        if self.title.width() > 0 {
+            let mut title = padded(self.title, theme::STRONG);
             if self.is_selected {
-                name.spans.insert(0, Span::styled(theme::MARKER, theme::ACCENT));
+                title.spans.insert(0, Span::styled(theme::MARKER, theme::ACCENT));
             }
-            Label::new(name).render(top, buffer);
+            Label::new(title).render(top_border, buffer);
         }
     }
 }
 
-/// Sets words off from the border around them, and gives them a style unless they have their own.
-fn padded(mut words: Line<'static>, style: Style) -> Line<'static> {
-    words.spans.insert(0, " ".into());
-    words.push_span(" ");
-    words.style = Style::reset().patch(style).patch(words.style);
-    words
+/// Puts a space on each side of `line`, and keeps it from taking on the border's style.
+fn padded(mut line: Line<'static>, default_style: Style) -> Line<'static> {
+    line.spans.insert(0, " ".into());
+    line.push_span(" ");
+    line.style = Style::reset().patch(default_style).patch(line.style);
+    line
 }

@@ -1,4 +1,4 @@
-//! A labelled choice among a few values, with a line about it underneath.
+//! A labelled row of radio buttons, with a description underneath.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -7,85 +7,112 @@ use ratatui::widgets::Widget;
 
 use super::page;
 use super::panel::{self, Panel};
+use super::text::{Label, Paragraphs};
 use crate::text::Lang;
 use crate::tui::keys::{Binding, Clicks, neighbours};
 use crate::tui::theme;
-use crate::tui::widgets::text::{Label, Paragraphs};
 
-/// Where a label shares its row with the values: its columns, and those that line the values up.
-const LABEL: u16 = 14;
-const VALUE: u16 = 11;
+/// The width of the label, when it shares a row with the values.
+const LABEL_WIDTH: u16 = 14;
+/// Short values are padded to this width, so that the values of several pickers line up.
+const MIN_VALUE_WIDTH: u16 = 11;
+/// The width of the radio button before a value, with its space.
+const MARK_WIDTH: u16 = 2;
+const GAP_BETWEEN_VALUES: u16 = 3;
 
 /// One row of values to choose among.
 pub struct Picker<T> {
     pub label: String,
+    /// Each value, after the name that is shown for it.
     pub values: Vec<(String, T)>,
     pub current: T,
+    /// The text under the values.
     pub about: String,
 }
 
-/// What a screen of pickers can be told.
+/// A command for a screen that is made of pickers.
 #[derive(Clone, Copy)]
 pub enum Command<T> {
+    /// Selects the picker with this index.
     Row(usize),
     Pick(T),
     Confirm,
 }
 
 impl<T: Copy + PartialEq> Picker<T> {
-    /// The rows of its panel: the values, and the lines about them.
+    /// Returns the height of its panel, which holds a row of values and the description.
     pub fn height(&self) -> u16 {
         1 + self.about.lines().count() as u16 + panel::EXTRA_ROWS
     }
 
-    /// Draws it as a panel.
-    pub fn render(&self, area: Rect, buffer: &mut Buffer, selected: bool) -> Clicks<Command<T>> {
-        Panel::new(self.label.clone()).selected_if(selected).render(area, buffer);
+    /// Draws it as a panel, and returns where its values can be clicked.
+    pub fn render(&self, area: Rect, buffer: &mut Buffer, is_selected: bool) -> Clicks<Command<T>> {
+        Panel::new(self.label.clone()).selected_if(is_selected).render(area, buffer);
         let inside = panel::inside(area);
         Paragraphs::new(&self.about, theme::FAINT).render(page::below(inside, 1), buffer);
-        let (_, style) = page::list_marker(selected);
+        let (_, style) = page::list_marker(is_selected);
         self.render_values(page::row(inside, 0), buffer, style.bold())
     }
 
-    /// Draws the label and the values on one row, for a page with many pickers.
+    /// Draws only the label and the values, on one row, for a page with many pickers.
     pub fn render_row(
         &self,
         area: Rect,
         buffer: &mut Buffer,
-        selected: bool,
+        is_selected: bool,
     ) -> Clicks<Command<T>> {
-        let (marker, style) = page::list_marker(selected);
-        let [label, values] = area.layout(&Layout::horizontal([LABEL.into(), Constraint::Fill(1)]));
-        Label::styled(format!("{marker} {}", self.label), style.bold()).render(label, buffer);
-        self.render_values(values, buffer, style.bold())
+        let (marker, style) = page::list_marker(is_selected);
+        let [label_area, values_area] =
+            area.layout(&Layout::horizontal([LABEL_WIDTH.into(), Constraint::Fill(1)]));
+        Label::styled(format!("{marker} {}", self.label), style.bold()).render(label_area, buffer);
+        self.render_values(values_area, buffer, style.bold())
     }
 
-    fn render_values(&self, row: Rect, buffer: &mut Buffer, style: Style) -> Clicks<Command<T>> {
-        let widths = self.values.iter().map(|(name, _)| VALUE.max(name.chars().count() as u16 + 2));
-        let slots = Layout::horizontal(widths).spacing(3).split(row);
-        for ((name, value), &slot) in self.values.iter().zip(slots.iter()) {
-            let (mark, style) =
-                if *value == self.current { ('●', style) } else { ('○', theme::PLAIN) };
-            Label::styled(format!("{mark} {name}"), style).render(slot, buffer);
+    fn render_values(
+        &self,
+        row: Rect,
+        buffer: &mut Buffer,
+        current_style: Style,
+    ) -> Clicks<Command<T>> {
+        let widths = self.values.iter().map(|(name, _)| value_width(name));
+        let value_areas = Layout::horizontal(widths).spacing(GAP_BETWEEN_VALUES).split(row);
+        let mut clicks = Clicks::new();
+        for ((name, value), &value_area) in self.values.iter().zip(value_areas.iter()) {
+            let label = if *value == self.current {
+                Label::styled(format!("● {name}"), current_style)
+            } else {
+                Label::styled(format!("○ {name}"), theme::PLAIN)
+            };
+            label.render(value_area, buffer);
+            clicks.push((value_area, Command::Pick(*value)));
         }
-        slots.iter().zip(&self.values).map(|(&slot, it)| (slot, Command::Pick(it.1))).collect()
+        clicks
     }
 
-    /// The commands that pick the previous value and the next.
+    /// Returns the commands that pick the previous value and the next.
     pub fn neighbours(&self) -> [Command<T>; 2] {
-        let index = self.values.iter().position(|it| it.1 == self.current).unwrap_or_default();
-        neighbours(index, self.values.len()).map(|index| Command::Pick(self.values[index].1))
+        let values: Vec<T> = self.values.iter().map(|&(_, value)| value).collect();
+        let current_index = values.iter().position(|&value| value == self.current).unwrap_or(0);
+        neighbours(current_index, values.len()).map(|index| Command::Pick(values[index]))
     }
 }
 
-/// ↑ and ↓ among the pickers, ← and → among the selected one's values.
+fn value_width(name: &str) -> u16 {
+    (MARK_WIDTH + name.chars().count() as u16).max(MIN_VALUE_WIDTH)
+}
+
+/// Returns ↑ and ↓ to move among the pickers, and ← and → to change the selected one's value.
 pub fn keys<T: Copy + PartialEq>(
     pickers: &[Picker<T>],
-    selected: usize,
+    selected_index: usize,
     lang: Lang,
 ) -> Vec<Binding<Command<T>>> {
-    let [up, down] = neighbours(selected, pickers.len()).map(Command::Row);
-    let rows = (pickers.len() > 1).then(|| Binding::vertical(lang.to_choose(), up, down));
-    let [left, right] = pickers[selected].neighbours();
-    rows.into_iter().chain([Binding::horizontal(lang.to_change(), left, right)]).collect()
+    let mut bindings = Vec::new();
+    if pickers.len() > 1 {
+        let [up, down] = neighbours(selected_index, pickers.len()).map(Command::Row);
+        bindings.push(Binding::vertical(lang.to_choose(), up, down));
+    }
+    let [left, right] = pickers[selected_index].neighbours();
+    bindings.push(Binding::horizontal(lang.to_change(), left, right));
+    bindings
 }

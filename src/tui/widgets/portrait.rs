@@ -1,4 +1,10 @@
-//! Small pictures of what a quest's rooms hold, for places too low for a sprite.
+//! Small pictures of what a quest's rooms hold, for places that have too few rows for a sprite.
+//!
+//! # File format
+//!
+//! All the portraits are in `assets/portraits.txt`. Each is the line `=== NAME`, in lower case, and
+//! then five rows of 13 columns. Only the dragon's is wider. An `O` is an eye, and the rest is drawn
+//! in the colour of the creature's element.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -8,24 +14,47 @@ use crate::rules::quest::bestiary;
 use crate::tui::theme;
 
 pub const HEIGHT: usize = 5;
-const FILE: &str = include_str!("../../../assets/portraits.txt");
+const PORTRAITS_FILE: &str = include_str!("../../../assets/portraits.txt");
+const EYE: char = 'O';
 
-/// The rows of a portrait, all of one width, in its element's colour. Each `O` is an eye.
+/// Returns the rows of the portrait of `character`, all padded to the same width.
 pub fn lines(character: Character) -> Vec<Line<'static>> {
-    let (name, element) = match character {
-        Character::Monster(species) => {
-            (format!("{species:?}").to_lowercase(), bestiary::monster(species).element)
+    let heading = format!("=== {}", name_in_file(character));
+    let rows: Vec<_> =
+        PORTRAITS_FILE.lines().skip_while(|&row| row != heading).skip(1).take(HEIGHT).collect();
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or_default();
+    let body_style = body_style(character);
+
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut line = Line::default();
+        for glyph in format!("{row:width$}").chars() {
+            let style = if glyph == EYE { theme::STRONG } else { body_style };
+            line.push_span(Span::styled(glyph.to_string(), style));
         }
-        Character::Dragon(element) => ("dragon".into(), element),
-        Character::Camp | Character::Hero(_) | Character::Squire => ("camp".into(), None),
+        lines.push(line);
+    }
+    lines
+}
+
+fn name_in_file(character: Character) -> String {
+    match character {
+        Character::Monster(species) => format!("{species:?}").to_lowercase(),
+        Character::Dragon(_) => "dragon".into(),
+        Character::Camp | Character::Hero(_) | Character::Squire => "camp".into(),
+    }
+}
+
+fn body_style(character: Character) -> Style {
+    let element = match character {
+        Character::Monster(species) => bestiary::monster(species).element,
+        Character::Dragon(element) => element,
+        Character::Camp | Character::Hero(_) | Character::Squire => None,
     };
-    let heading = format!("=== {name}");
-    let rows = FILE.lines().skip_while(|&row| row != heading).skip(1).take(HEIGHT);
-    let width = rows.clone().map(str::len).max().unwrap_or_default();
-    let body = element.map_or(theme::GOOD, theme::element_effect);
-    let ink = |glyph| -> Style { if glyph == 'O' { theme::STRONG } else { body } };
-    let glyph = |glyph: char| Span::styled(glyph.to_string(), ink(glyph));
-    rows.map(|row| format!("{row:width$}").chars().map(glyph).collect()).collect()
+    match element {
+        Some(element) => theme::element_effect(element),
+        None => theme::GOOD,
+    }
 }
 
 #[cfg(test)]
@@ -38,12 +67,15 @@ mod tests {
     use crate::rules::fight::Species;
 
     #[test]
-    fn every_room_has_a_portrait_of_its_own_that_leaves_room_for_words() {
-        let rooms = Species::VARIANTS.iter().map(|&it| Character::Monster(it));
-        let portraits: HashSet<_> = rooms.chain([Character::Camp]).map(lines).collect();
+    fn every_room_has_its_own_portrait_of_the_right_size() {
+        let mut portraits = HashSet::from([lines(Character::Camp)]);
+        for &species in Species::VARIANTS {
+            portraits.insert(lines(Character::Monster(species)));
+        }
         assert_eq!(portraits.len(), Species::VARIANTS.len() + 1);
-        for rows in portraits {
-            assert_eq!(Vec::from_iter(rows.iter().map(Line::width)), [13; HEIGHT], "{rows:?}");
+        for portrait in portraits {
+            let widths: Vec<_> = portrait.iter().map(Line::width).collect();
+            assert_eq!(widths, [13; HEIGHT], "{portrait:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The ten ranks on one row, lit as far as a class has climbed.
+//! The ten ranks of the Quest on one row, highlighted as far as a class has climbed.
 
 use std::cmp::Ordering;
 
@@ -12,7 +12,7 @@ use crate::rules::quest::Rank;
 use crate::text::Lang;
 use crate::tui::theme;
 
-/// The rank reached shows its title.
+/// The numbers of the ranks, joined by a line. The highest rank reached also shows its title.
 pub struct RankBar {
     pub reached: Rank,
     pub lang: Lang,
@@ -20,25 +20,35 @@ pub struct RankBar {
 
 impl Widget for RankBar {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let rung = |rank: Rank| {
-            let (number, order) = (rank.number(), rank.cmp(&self.reached));
-            let way = match order {
-                _ if rank == Rank::FIRST => Span::raw(""),
-                Ordering::Greater => Span::styled("──", theme::FAINT),
-                Ordering::Less | Ordering::Equal => Span::styled("━━", theme::PROGRESS),
-            };
-            let rung = match order {
-                Ordering::Less => Span::styled(format!(" {number} "), theme::PROGRESS),
-                Ordering::Equal => Span::styled(
-                    format!(" {number} {} ", self.lang.title(rank)),
-                    theme::PROGRESS.reversed(),
-                ),
-                Ordering::Greater => Span::styled(format!(" {number} "), theme::FAINT),
-            };
-            [way, rung]
-        };
-        let heading = Span::styled(self.lang.rank_heading() + " ", theme::FAINT);
-        let rank_bar = [heading].into_iter().chain(Rank::all().flat_map(rung));
-        Label::new(Vec::from_iter(rank_bar)).centered().render(area, buffer);
+        let mut spans = vec![Span::styled(self.lang.rank_heading() + " ", theme::FAINT)];
+        for rank in Rank::all() {
+            if rank != Rank::FIRST {
+                spans.push(self.line_leading_to(rank));
+            }
+            spans.push(self.rank_label(rank));
+        }
+        Label::new(spans).centered().render(area, buffer);
+    }
+}
+
+impl RankBar {
+    fn line_leading_to(&self, rank: Rank) -> Span<'static> {
+        if rank <= self.reached {
+            Span::styled("━━", theme::PROGRESS)
+        } else {
+            Span::styled("──", theme::FAINT)
+        }
+    }
+
+    fn rank_label(&self, rank: Rank) -> Span<'static> {
+        let number = rank.number();
+        match rank.cmp(&self.reached) {
+            Ordering::Less => Span::styled(format!(" {number} "), theme::PROGRESS),
+            Ordering::Equal => {
+                let title = self.lang.title(rank);
+                Span::styled(format!(" {number} {title} "), theme::PROGRESS.reversed())
+            }
+            Ordering::Greater => Span::styled(format!(" {number} "), theme::FAINT),
+        }
     }
 }

@@ -1,22 +1,51 @@
-//! The fighters' pictures. `docs/sprites.md` has the file format.
+//! The characters' pictures, and the files that they are read from.
+//!
+//! # File format
+//!
+//! Each character is one file, `assets/sprites/NAME.txt`. A pose in it is the line `=== POSE`, ten
+//! rows of art, the line `--- ink`, and ten rows of ink letters, which give each glyph its colour.
+//!
+//! | character | poses |
+//! |---|---|
+//! | every fighter | `healthy`, `wounded`, `fallen` and `victory` |
+//! | a hero | also `attack` and `guard`, but the squire never guards |
+//! | a foe | also `smash`, `shell` and `lunge` if it has that move, each with a twin such as `smash wounded` |
+//!
+//! - Draw facing right, with the feet on the tenth row and no trailing spaces. All poses start from
+//!   the same left edge.
+//! - Heroes and monsters are at most 26 columns wide, and dragons 36.
+//! - The foe's side is mirrored, so use only the pairs ``/\ () <> [] {} db pq `'`` and the symmetric
+//!   glyphs `_-=+*^~.,:;!|"#%@oO08xXvVwWMmATYUuHIin`.
+//! - A sprite must be readable without colour, so a wound changes the posture.
+//!
+//! | ink | colour | ink | colour | ink | colour |
+//! |---|---|---|---|---|---|
+//! | `p` | the terminal's own | `r` | blood | `d` | dragon green |
+//! | `x` | grey | `f` | flame | `a` | air |
+//! | `s` | steel | `g` | gold | `w` | water |
+//! | `b` | leather | `k` | skin | `m` | magic |
+//!
+//! A capital is the same colour in bold. The theme's colours for text must have a WCAG contrast of at
+//! least 3 on light and dark backgrounds, which its tests check. Pictures are exempt and may be
+//! brighter, so don't use their colours for text.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
-use strum::{IntoStaticStr, VariantArray};
 
-use crate::rules::fight::{Creature, Foe, Move, Species};
-use crate::rules::monsters::PICKS;
-use crate::rules::quest::Room;
-use crate::rules::{Class, Element, Game, Health, SeededGame, Side};
+pub use super::character::Character;
+use super::picture_row::PictureRow;
+pub use super::pose::Pose;
+use crate::rules::fight::Species;
+use crate::rules::{Class, Element, Side};
 use crate::tui::theme;
-use crate::tui::widgets::stamp::Stamp;
 
 pub const HEIGHT: u16 = 10;
-const POSE_MARK: &str = "=== ";
-const INK_MARK: &str = "--- ink\n";
-const MIRRORED: [(char, char); 8] = [
+/// How many columns of the backdrop are blanked on each side of a sprite.
+const BLANK_MARGIN: i32 = 2;
+/// The glyphs that turn into each other in a mirror.
+const MIRROR_PAIRS: [(char, char); 8] = [
     ('/', '\\'),
     ('(', ')'),
     ('<', '>'),
@@ -27,203 +56,77 @@ const MIRRORED: [(char, char); 8] = [
     ('`', '\''),
 ];
 
-/// Whom, or what, a sprite shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Character {
-    Hero(Class),
-    /// The hero of Knight vs Dragon who has no class.
-    Squire,
-    Monster(Species),
-    /// The dragon with no element is the green one of Knight vs Dragon and Tactics.
-    Dragon(Option<Element>),
-    Camp,
-}
-
-impl Character {
-    /// Who stands on `side` in `game`, which is `duel` at some point.
-    pub fn of(seeded_game: &SeededGame, game: &Game, side: Side) -> Self {
-        // A champion keeps the look that it had in its draft.
-        let pick = PICKS.iter().position(|pick| seeded_game.actions().first() == Some(pick));
-        let champions_look = pick.unwrap_or_default();
-        match (game, side, game.class()) {
-            (_, Side::Hero, Some(class)) => Self::Hero(class),
-            (Game::Draft(draft), ..) => Self::elemental(draft.candidates[0].element, 0),
-            (Game::Monsters(game), Side::Hero, _) => {
-                Self::elemental(game.fighters.hero.element, champions_look)
-            }
-            (Game::Monsters(game), Side::Foe, _) => {
-                // Opponents take the two other looks in turn, so each differs from the last too.
-                let look = champions_look + 1 + usize::from(game.fight % 2);
-                Self::elemental(game.fighters.foe.element, look)
-            }
-            (Game::Dragon(_), Side::Hero, None) => Self::Squire,
-            (Game::Dragon(_), ..) => Self::Dragon(None),
-            (Game::Tactics(_) | Game::Quest(_) | Game::Joust(_), ..) => {
-                game.fight().map_or(Self::Camp, |fight| Self::foe(fight.position.encounter.foe))
-            }
-        }
-    }
-
-    pub fn foe(foe: Foe) -> Self {
-        match foe.creature {
-            Creature::Dragon => Self::Dragon(foe.element),
-            Creature::Monster(species) => Self::Monster(species),
-        }
-    }
-
-    pub fn in_room(room: Room) -> Self {
-        match room {
-            Room::Monster(species, _) => Self::Monster(species),
-            Room::Camp => Self::Camp,
-        }
-    }
-
-    /// A monster of Elemental Monsters. Each element has three looks, to tell its monsters apart.
-    pub fn elemental(element: Element, look: usize) -> Self {
-        let looks = match element {
-            Element::Fire => [Species::Blaze, Species::Salamander, Species::Golem],
-            Element::Water => [Species::Wave, Species::Serpent, Species::Crab],
-            Element::Air => [Species::Gale, Species::Harpy, Species::Mirage],
-        };
-        Self::Monster(looks[look % looks.len()])
-    }
-
-    fn file(self) -> &'static str {
-        macro_rules! file {
-            ($name:literal) => {
-                include_str!(concat!("../../../assets/sprites/", $name, ".txt"))
-            };
-        }
-        match self {
-            Self::Hero(Class::Knight) => file!("knight"),
-            Self::Hero(Class::Thief) => file!("thief"),
-            Self::Hero(Class::Mage) => file!("mage"),
-            Self::Squire => file!("squire"),
-            Self::Monster(Species::Blaze) => file!("blaze"),
-            Self::Monster(Species::Salamander) => file!("salamander"),
-            Self::Monster(Species::Golem) => file!("golem"),
-            Self::Monster(Species::Wave) => file!("wave"),
-            Self::Monster(Species::Serpent) => file!("serpent"),
-            Self::Monster(Species::Crab) => file!("crab"),
-            Self::Monster(Species::Gale) => file!("gale"),
-            Self::Monster(Species::Harpy) => file!("harpy"),
-            Self::Monster(Species::Mirage) => file!("mirage"),
-            Self::Dragon(None) => file!("dragon"),
-            Self::Dragon(Some(Element::Fire)) => file!("fire_dragon"),
-            Self::Dragon(Some(Element::Water)) => file!("water_dragon"),
-            Self::Dragon(Some(Element::Air)) => file!("air_dragon"),
-            Self::Camp => file!("camp"),
-        }
-    }
-
-    /// Each pose's name, art and ink.
-    fn poses(self) -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
-        self.file().trim_start_matches(POSE_MARK).split("\n=== ").filter_map(|section| {
-            let (name, rest) = section.split_once('\n')?;
-            rest.split_once(INK_MARK).map(|(art, ink)| (name, art, ink))
-        })
-    }
-}
-
-/// Which of a character's pictures is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Pose {
-    Healthy,
-    Wounded,
-    Fallen,
-    Victory,
-    Attack,
-    Guard,
-    Smash,
-    Shell,
-    Lunge,
-    #[strum(serialize = "smash wounded")]
-    SmashWounded,
-    #[strum(serialize = "shell wounded")]
-    ShellWounded,
-    #[strum(serialize = "lunge wounded")]
-    LungeWounded,
-}
-
-impl Pose {
-    pub fn of(health: Health) -> Self {
-        Self::before(Move::Strike, health)
-    }
-
-    /// A foe's pose tells the move that it is about to make.
-    pub fn before(coming: Move, health: Health) -> Self {
-        match (coming, health.is_wounded()) {
-            _ if health.is_knocked_out() => Self::Fallen,
-            (Move::Smash, false) => Self::Smash,
-            (Move::Smash, true) => Self::SmashWounded,
-            (Move::Shell, false) => Self::Shell,
-            (Move::Shell, true) => Self::ShellWounded,
-            (Move::Lunge, false) => Self::Lunge,
-            (Move::Lunge, true) => Self::LungeWounded,
-            (_, false) => Self::Healthy,
-            (_, true) => Self::Wounded,
-        }
-    }
-}
-
-/// A character in one pose.
+/// A character in one pose. It stands centred at the bottom of its area, and hides what is behind it.
 #[derive(Clone, Copy)]
 pub struct Sprite {
-    art: &'static str,
-    ink: &'static str,
-    /// The width of the character's widest pose, so that it keeps its place from one to the next.
+    drawing: Drawing,
+    /// The width of the character's widest pose, so that it doesn't shift when its pose changes.
     width: u16,
-    /// The hero's side faces right, as the files do, and the foe's is mirrored.
+    /// The hero's side faces right, as the files do, and the foe's side is mirrored.
     side: Side,
-    /// Columns forward from the middle of its area.
-    pub advance: i32,
-    /// Replaces every ink.
+    /// How many columns it is moved in the direction that it faces.
+    pub forward_offset: i32,
+    /// A style that replaces all of its own colours.
     pub tint: Option<Style>,
-    /// The area that it may reach into, if that is more than the one that it stands in.
-    pub stage: Option<Rect>,
+    /// The area that it is clipped to, if that is not the one that it stands in.
+    clip_area: Option<Rect>,
 }
 
 impl Sprite {
-    /// A character that lacks `pose` takes its first.
+    /// If the character's file lacks `pose`, the sprite shows the first pose in it.
     pub fn new(character: Character, pose: Pose, side: Side) -> Self {
-        let named = character.poses().find(|it| it.0 == <&str>::from(pose));
-        let (_, art, ink) = named.or_else(|| character.poses().next()).unwrap_or_default();
-        let width = character.poses().flat_map(|it| it.1.lines()).map(str::len).max().unwrap_or(0);
-        Self { art, ink, width: width as u16, side, advance: 0, tint: None, stage: None }
+        let pose_name: &str = pose.into();
+        let drawing = match drawings(character).find(|drawing| drawing.pose_name == pose_name) {
+            Some(drawing) => drawing,
+            None => drawings(character).next().unwrap_or_default(),
+        };
+        let width = drawings(character).map(Drawing::width).max().unwrap_or(0);
+        Self { drawing, width, side, forward_offset: 0, tint: None, clip_area: None }
     }
 
     pub fn width(self) -> u16 {
         self.width
     }
 
-    pub fn on(self, stage: Rect) -> Self {
-        Self { stage: Some(stage), ..self }
+    /// Lets the sprite reach outside the area that it stands in, as far as the edges of `clip_area`.
+    pub fn on(self, clip_area: Rect) -> Self {
+        Self { clip_area: Some(clip_area), ..self }
+    }
+
+    fn left_edge(self, area: Rect) -> i32 {
+        let centered_x = i32::from(area.x) + (i32::from(area.width) - i32::from(self.width)) / 2;
+        match self.side {
+            Side::Hero => centered_x + self.forward_offset,
+            Side::Foe => centered_x - self.forward_offset,
+        }
     }
 }
 
-/// A sprite stands at the bottom of its area, centred, and hides what is behind it.
 impl Widget for Sprite {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (width, stage) = (usize::from(self.width), self.stage.unwrap_or(area));
-        let advance = if self.side == Side::Hero { self.advance } else { -self.advance };
-        let left = i32::from(area.x) + (i32::from(area.width) - width as i32) / 2 + advance;
+        let width = usize::from(self.width);
+        let clip_area = self.clip_area.unwrap_or(area);
+        let left = self.left_edge(area);
         let top = i32::from(area.bottom()) - i32::from(HEIGHT);
-        for (y, (art, ink)) in (top..).zip(self.art.lines().zip(self.ink.lines())) {
-            let art = facing(self.side, art, width);
-            Stamp::new((left, y), &art, Style::new()).opaque(2).render(stage, buffer);
-            for (column, ink) in ink.char_indices() {
-                let column = if self.side == Side::Hero { column } else { width - 1 - column };
+        for (y, (art_row, ink_row)) in (top..).zip(self.drawing.rows()) {
+            let glyphs = row_as_shown(self.side, art_row, width);
+            let uncoloured_row = PictureRow::new(left, y, &glyphs, Style::new());
+            uncoloured_row.opaque_with_margin(BLANK_MARGIN).render(clip_area, buffer);
+            for (column_in_file, ink) in ink_row.char_indices() {
+                let column = match self.side {
+                    Side::Hero => column_in_file,
+                    Side::Foe => width - 1 - column_in_file,
+                };
+                let glyph = &glyphs[column..=column];
                 let style = self.tint.or(theme::sprite_ink(ink)).unwrap_or_default();
-                Stamp::new((left + column as i32, y), &art[column..=column], style)
-                    .render(stage, buffer);
+                PictureRow::new(left + column as i32, y, glyph, style).render(clip_area, buffer);
             }
         }
     }
 }
 
-/// A row of a picture that is `width` wide and faces right, as `side` shows it.
-pub fn facing(side: Side, row: &str, width: usize) -> String {
+/// Returns a row of a right-facing picture that is `width` wide, mirrored if it is the foe's.
+pub fn row_as_shown(side: Side, row: &str, width: usize) -> String {
     match side {
         Side::Hero => row.to_owned(),
         Side::Foe => format!("{row:width$}").chars().rev().map(mirrored).collect(),
@@ -231,68 +134,157 @@ pub fn facing(side: Side, row: &str, width: usize) -> String {
 }
 
 fn mirrored(glyph: char) -> char {
-    let mut pairs = MIRRORED.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
-    pairs.find(|&(from, _)| from == glyph).map_or(glyph, |(_, to)| to)
+    for (first, second) in MIRROR_PAIRS {
+        if glyph == first {
+            return second;
+        }
+        if glyph == second {
+            return first;
+        }
+    }
+    glyph
+}
+
+/// One pose in a sprite file.
+#[derive(Clone, Copy, Default)]
+struct Drawing {
+    pose_name: &'static str,
+    art: &'static str,
+    ink: &'static str,
+}
+
+impl Drawing {
+    /// Reads the text that follows a `=== ` in a sprite file.
+    fn parse(section: &'static str) -> Option<Self> {
+        let (pose_name, rows) = section.split_once('\n')?;
+        let (art, ink) = rows.split_once("--- ink\n")?;
+        Some(Self { pose_name, art, ink })
+    }
+
+    fn width(self) -> u16 {
+        self.art.lines().map(str::len).max().unwrap_or(0) as u16
+    }
+
+    /// Returns each row of art, with its row of ink letters.
+    fn rows(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.art.lines().zip(self.ink.lines())
+    }
+}
+
+fn drawings(character: Character) -> impl Iterator<Item = Drawing> {
+    let sections = sprite_file(character).trim_start_matches("=== ").split("\n=== ");
+    sections.filter_map(Drawing::parse)
+}
+
+macro_rules! include_sprite {
+    ($name:literal) => {
+        include_str!(concat!("../../../assets/sprites/", $name, ".txt"))
+    };
+}
+
+fn sprite_file(character: Character) -> &'static str {
+    match character {
+        Character::Hero(Class::Knight) => include_sprite!("knight"),
+        Character::Hero(Class::Thief) => include_sprite!("thief"),
+        Character::Hero(Class::Mage) => include_sprite!("mage"),
+        Character::Squire => include_sprite!("squire"),
+        Character::Monster(Species::Blaze) => include_sprite!("blaze"),
+        Character::Monster(Species::Salamander) => include_sprite!("salamander"),
+        Character::Monster(Species::Golem) => include_sprite!("golem"),
+        Character::Monster(Species::Wave) => include_sprite!("wave"),
+        Character::Monster(Species::Serpent) => include_sprite!("serpent"),
+        Character::Monster(Species::Crab) => include_sprite!("crab"),
+        Character::Monster(Species::Gale) => include_sprite!("gale"),
+        Character::Monster(Species::Harpy) => include_sprite!("harpy"),
+        Character::Monster(Species::Mirage) => include_sprite!("mirage"),
+        Character::Dragon(None) => include_sprite!("dragon"),
+        Character::Dragon(Some(Element::Fire)) => include_sprite!("fire_dragon"),
+        Character::Dragon(Some(Element::Water)) => include_sprite!("water_dragon"),
+        Character::Dragon(Some(Element::Air)) => include_sprite!("air_dragon"),
+        Character::Camp => include_sprite!("camp"),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
+    use strum::VariantArray;
+
     use super::*;
+    use crate::rules::fight::Foe;
     use crate::rules::quest::bestiary;
-    use crate::rules::{Matchup, tactics};
+    use crate::rules::{Health, Matchup, tactics};
 
-    const SYMMETRIC: &str = " _-=+*^~.,:;!|\"#%@oO08xXvVwWMmATYUuHIin";
+    const SYMMETRIC_GLYPHS: &str = " _-=+*^~.,:;!|\"#%@oO08xXvVwWMmATYUuHIin";
+    const BASIC_POSES: &[Pose] = &[Pose::Healthy, Pose::Wounded, Pose::Fallen, Pose::Victory];
 
-    /// Every character, with the poses that the game asks of it.
-    fn cast() -> Vec<(Character, Vec<Pose>)> {
-        let heroes =
-            Class::VARIANTS.iter().map(|&it| (Character::Hero(it), Pose::VARIANTS[..6].to_vec()));
-        // Nobody guards in Knight vs Dragon.
-        let heroes = heroes.chain([(Character::Squire, Pose::VARIANTS[..5].to_vec())]);
-        let monsters = Species::VARIANTS.iter().map(|&it| bestiary::monster(it));
-        let dragons = Element::VARIANTS.iter().map(|&it| bestiary::dragon(it));
-        let foes = monsters.chain(dragons).chain([tactics::encounter(Matchup::default()).foe]).map(
-            |foe| {
-                let both = |&made| [9, 1].map(|hp| Pose::before(made, Health::full(9).with_hp(hp)));
-                let poses =
-                    Pose::VARIANTS[..4].iter().copied().chain(foe.moves.iter().flat_map(both));
-                (Character::foe(foe), poses.collect())
-            },
-        );
-        heroes.chain(foes).chain([(Character::Camp, vec![Pose::Healthy])]).collect()
+    fn all_foes() -> Vec<Foe> {
+        let mut foes = vec![tactics::encounter(Matchup::default()).foe];
+        foes.extend(Species::VARIANTS.iter().map(|&species| bestiary::monster(species)));
+        foes.extend(Element::VARIANTS.iter().map(|&element| bestiary::dragon(element)));
+        foes
+    }
+
+    fn poses_of_foe(foe: Foe) -> Vec<Pose> {
+        let healthy = Health::full(9);
+        let wounded = healthy.with_hp(1);
+        let mut poses = BASIC_POSES.to_vec();
+        for &foe_move in foe.moves {
+            poses.push(Pose::before_move(foe_move, healthy));
+            poses.push(Pose::before_move(foe_move, wounded));
+        }
+        poses
+    }
+
+    /// Returns every character, with the poses that the game can show it in.
+    fn characters_and_poses() -> Vec<(Character, Vec<Pose>)> {
+        let mut characters = vec![
+            (Character::Camp, vec![Pose::Healthy]),
+            // The squire fights only in Knight vs Dragon, where nobody guards.
+            (Character::Squire, [BASIC_POSES, &[Pose::Attack]].concat()),
+        ];
+        for &class in Class::VARIANTS {
+            let poses = [BASIC_POSES, &[Pose::Attack, Pose::Guard]].concat();
+            characters.push((Character::Hero(class), poses));
+        }
+        for foe in all_foes() {
+            characters.push((Character::foe(foe), poses_of_foe(foe)));
+        }
+        characters
+    }
+
+    fn assert_follows_the_format(drawing: Drawing, name: &str) {
+        assert_eq!(drawing.art.lines().count(), usize::from(HEIGHT), "{name}");
+        assert_eq!(drawing.ink.lines().count(), usize::from(HEIGHT), "{name}");
+        for (art_row, ink_row) in drawing.rows() {
+            assert_eq!(art_row.len(), ink_row.len(), "{name}: {art_row}");
+            for (glyph, ink) in art_row.chars().zip(ink_row.chars()) {
+                let can_be_mirrored = SYMMETRIC_GLYPHS.contains(glyph) || mirrored(glyph) != glyph;
+                assert!(can_be_mirrored, "{name}: {glyph}");
+                let has_colour = theme::sprite_ink(ink).is_some();
+                assert_eq!(has_colour, glyph != ' ', "{name}: {art_row}");
+            }
+        }
     }
 
     #[test]
-    fn every_figure_has_its_poses_with_the_right_size_characters_and_inks() {
-        let mut drawings = HashSet::new();
-        for (character, poses) in cast() {
-            let widest = if matches!(character, Character::Dragon(_)) { 36 } else { 26 };
-            assert!(
-                Sprite::new(character, Pose::Healthy, Side::Hero).width() <= widest,
-                "{character:?}"
-            );
-            let drawn: HashSet<_> = character.poses().map(|it| it.0).collect();
-            assert_eq!(drawn, poses.into_iter().map(<&str>::from).collect(), "{character:?}");
-            for (pose, art, ink) in character.poses() {
-                let name = format!("{character:?} {pose}");
-                assert_eq!(
-                    [art, ink].map(|it| it.lines().count()),
-                    [usize::from(HEIGHT); 2],
-                    "{name}"
-                );
-                for (art, ink) in art.lines().zip(ink.lines()) {
-                    assert_eq!(art.len(), ink.len(), "{name}: {art}");
-                    for (glyph, ink) in art.chars().zip(ink.chars()) {
-                        assert!(
-                            SYMMETRIC.contains(glyph) || mirrored(glyph) != glyph,
-                            "{name}: {glyph}"
-                        );
-                        assert_eq!(glyph != ' ', theme::sprite_ink(ink).is_some(), "{name}: {art}");
-                    }
-                }
-                assert!(drawings.insert(art), "{name} is a copy");
+    fn every_character_has_its_poses_with_the_right_size_glyphs_and_inks() {
+        let mut art_seen = HashSet::new();
+        for (character, poses) in characters_and_poses() {
+            let max_width = if matches!(character, Character::Dragon(_)) { 36 } else { 26 };
+            let sprite = Sprite::new(character, Pose::Healthy, Side::Hero);
+            assert!(sprite.width() <= max_width, "{character:?}");
+
+            let names_needed: HashSet<&str> = poses.into_iter().map(Pose::into).collect();
+            let names_in_file: HashSet<&str> =
+                drawings(character).map(|drawing| drawing.pose_name).collect();
+            assert_eq!(names_in_file, names_needed, "{character:?}");
+
+            for drawing in drawings(character) {
+                let name = format!("{character:?} {}", drawing.pose_name);
+                assert_follows_the_format(drawing, &name);
+                assert!(art_seen.insert(drawing.art), "{name} is a copy");
             }
         }
     }

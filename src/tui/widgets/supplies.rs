@@ -1,4 +1,4 @@
-//! Potions and focus, as pips.
+//! The hero's potions and focus, as rows of full and empty dots.
 
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -8,14 +8,15 @@ use crate::text::Lang;
 use crate::tui::theme;
 
 pub fn potions(count: u8, lang: Lang) -> [Span<'static>; 2] {
-    pips(lang.potions(), count, Supplies::FULL.potions, theme::GOOD)
+    labelled_dots(lang.potions(), count, Supplies::FULL.potions, theme::GOOD)
 }
 
 pub fn focus(count: u8, lang: Lang) -> [Span<'static>; 2] {
-    pips(lang.focus(), count, Supplies::FULL.focus, theme::COACH)
+    labelled_dots(lang.focus(), count, Supplies::FULL.focus, theme::COACH)
 }
 
-fn pips(label: String, have: u8, most: u8, style: Style) -> [Span<'static>; 2] {
-    let pips = " ●".repeat(have.into()) + &" ○".repeat((most - have).into());
-    [Span::styled(label, theme::FAINT), Span::styled(pips, style)]
+fn labelled_dots(label: String, count: u8, max_count: u8, style: Style) -> [Span<'static>; 2] {
+    let full_dots = " ●".repeat(count.into());
+    let empty_dots = " ○".repeat((max_count - count).into());
+    [Span::styled(label, theme::FAINT), Span::styled(full_dots + &empty_dots, style)]
 }

@@ -1,4 +1,6 @@
-//! Which element beats which.
+//! The wheel of the elements, which shows which one beats which.
+
+use std::cmp::Ordering;
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -9,44 +11,52 @@ use crate::rules::Element;
 use crate::text::Lang;
 use crate::tui::theme;
 
-/// Each element before the one that it beats, as in `Fire > Air > Water > Fire`.
+/// Returns each element before the one that it beats, as in `Fire > Air > Water > Fire`.
 pub fn line(lang: Lang) -> Line<'static> {
-    let named = |it| [Span::styled(" > ", theme::FAINT), theme::named(it, lang).not_bold()];
-    Element::wheel().into_iter().flat_map(named).skip(1).collect()
+    let mut spans = Vec::new();
+    for element in Element::wheel() {
+        if !spans.is_empty() {
+            spans.push(Span::styled(" > ", theme::FAINT));
+        }
+        spans.push(theme::named(element, lang).not_bold());
+    }
+    Line::from(spans)
 }
 
-/// A ring of arrows, with a creature of each element above its name.
+/// Returns a creature of each element, with an arrow to the next, and one from the last to the first.
 pub fn illustrated(lang: Lang) -> Vec<Line<'static>> {
-    let picture = |element| {
-        let mut rows = portrait::lines(Character::elemental(element, 0));
-        let name = format!("{:^1$}", lang.say(element), rows[0].width());
-        rows.push(Span::styled(name, theme::element(element)).into());
-        rows
-    };
-    drawn(picture, lang)
+    let [first, second, third, _first_again] = Element::wheel();
+    let pictures = [first, second, third].map(|element| portrait_with_name(element, lang));
+    let height = pictures[0].len();
+    let arrow_row_index = (height - 1) / 2;
+    let arrow_label = format!(" {} ", lang.arrow_of_the_wheel());
+    let arrow = format!("{arrow_label}→ ");
+    let blank = " ".repeat(arrow.chars().count());
+
+    let mut rows = Vec::new();
+    for row_index in 0..height {
+        let [left_edge, between, right_edge] = match row_index.cmp(&arrow_row_index) {
+            Ordering::Less => ["   ", &blank, "   "],
+            Ordering::Equal => ["╭→ ", &arrow, " ─╮"],
+            Ordering::Greater => ["│  ", &blank, "  │"],
+        };
+        let mut row = Line::default();
+        for (prefix, picture) in [left_edge, between, between].into_iter().zip(&pictures) {
+            row.push_span(Span::styled(prefix.to_owned(), theme::FAINT));
+            row.extend(picture[row_index].spans.clone());
+        }
+        row.push_span(Span::styled(right_edge.to_owned(), theme::FAINT));
+        rows.push(row);
+    }
+    let inner_width = rows[0].width() - 2;
+    rows.push(Line::styled(format!("╰{arrow_label:─^inner_width$}╯"), theme::FAINT));
+    rows
 }
 
-/// Joins each element's `picture` to the next at its middle row, and the last back to the first.
-fn drawn(picture: impl Fn(Element) -> Vec<Line<'static>>, lang: Lang) -> Vec<Line<'static>> {
-    let [first, second, third, _] = Element::wheel().map(picture);
-    let (arrow, middle) = (format!(" {} → ", lang.arrow_of_the_wheel()), (first.len() - 1) / 2);
-    let blank = " ".repeat(arrow.chars().count());
-    let row = |index: usize| -> Line {
-        let [left, between, right] = match index {
-            _ if index < middle => ["   ", &blank, "   "],
-            _ if index == middle => ["╭→ ", &arrow, " ─╮"],
-            _ => ["│  ", &blank, "  │"],
-        };
-        let parts = [(left, &first), (between, &second), (between, &third)];
-        let faint = |glyphs: &str| Span::styled(glyphs.to_owned(), theme::FAINT);
-        let spans = parts.into_iter().flat_map(|(before, picture)| {
-            [faint(before)].into_iter().chain(picture[index].spans.clone())
-        });
-        spans.chain([faint(right)]).collect()
-    };
-    let mut rows = Vec::from_iter((0..first.len()).map(row));
-    let way_back =
-        format!("╰{:─^1$}╯", format!(" {} ", lang.arrow_of_the_wheel()), rows[0].width() - 2);
-    rows.push(Line::styled(way_back, theme::FAINT));
+fn portrait_with_name(element: Element, lang: Lang) -> Vec<Line<'static>> {
+    let mut rows = portrait::lines(Character::elemental(element, 0));
+    let width = rows[0].width();
+    let name = format!("{:^width$}", lang.say(element));
+    rows.push(Span::styled(name, theme::element(element)).into());
     rows
 }

@@ -1,0 +1,188 @@
+//! The chart's axes: percentages on the left, and turns or stages along the bottom.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::Sign;
+use super::bar_layout::{BarLayout, centered_x};
+use crate::coach::Step;
+use crate::rules::quest::LAIR;
+use crate::text::Lang;
+use crate::tui::theme;
+use crate::tui::widgets::page;
+use crate::tui::widgets::text::Label;
+
+const PERCENT_AXIS_WIDTH: u16 = 7;
+/// The rows under the bars: one for the labels, and one for the pointer.
+const LABELS_HEIGHT: u16 = 2;
+/// In a shorter plot, 50% has no label, because a bar well under 50% would reach the label's row.
+const MIN_HEIGHT_FOR_MIDDLE_LABEL: u16 = 7;
+/// Where the bars touch, only the turns that are multiples of this are numbered.
+const TURNS_PER_LABEL: u32 = 5;
+/// With less room, the lair is labelled with its number instead of its name.
+const MIN_WIDTH_FOR_LAIR_NAME: u16 = 5;
+
+/// The parts of a chart.
+#[derive(Clone, Copy)]
+pub struct ChartAreas {
+    percent_axis: Rect,
+    /// Where the bars are drawn.
+    pub plot: Rect,
+    /// The rows under the bars.
+    pub labels: Rect,
+}
+
+impl ChartAreas {
+    pub fn new(area: Rect) -> Self {
+        let [percent_axis, right] =
+            area.layout(&Layout::horizontal([PERCENT_AXIS_WIDTH.into(), Constraint::Fill(1)]));
+        let [plot, labels] =
+            right.layout(&Layout::vertical([Constraint::Fill(1), LABELS_HEIGHT.into()]));
+        Self { percent_axis, plot, labels }
+    }
+}
+
+pub fn draw_percent_axis(areas: ChartAreas, buffer: &mut Buffer, lang: Lang) {
+    for row_index in 0..areas.plot.height {
+        let text = match percent_at_row(row_index, areas.plot.height) {
+            Some(percent) => format!("{} ┤", lang.percent(lang.say(percent))),
+            None => "│".into(),
+        };
+        let row = page::row(areas.percent_axis, row_index);
+        Label::styled(text, theme::FAINT).right_aligned().render(row, buffer);
+    }
+}
+
+/// Returns the percentage that a row of the plot is labelled with, if any.
+fn percent_at_row(row_index: u16, plot_height: u16) -> Option<u8> {
+    if row_index == plot_height - 1 {
+        Some(0)
+    } else if row_index == 0 {
+        Some(100)
+    } else if row_index == plot_height / 2 && plot_height >= MIN_HEIGHT_FOR_MIDDLE_LABEL {
+        Some(50)
+    } else {
+        None
+    }
+}
+
+/// The labels under the bars. They count stages if the chart covers several, and turns otherwise.
+pub struct HorizontalAxis<'a> {
+    /// The first step of each bar. There must be at least one.
+    pub first_steps: &'a [Step],
+    pub has_result_bar: bool,
+    pub bar_layout: BarLayout,
+    pub lang: Lang,
+}
+
+/// The first bar of a stage.
+struct StageStart {
+    x: u16,
+    step: Step,
+}
+
+impl Widget for HorizontalAxis<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let first_stage = self.first_steps[0].stage;
+        let last_stage = self.first_steps[self.first_steps.len() - 1].stage;
+        if first_stage == last_stage {
+            draw_axis_name(self.lang.turn_label(), area, buffer);
+            self.draw_turn_labels(area, buffer);
+        } else {
+            draw_axis_name(self.lang.stage_label(), area, buffer);
+            self.draw_stage_labels(area, buffer);
+        }
+    }
+}
+
+impl HorizontalAxis<'_> {
+    /// Draws each bar's label, unless it would touch the one before or overflow `area`.
+    fn draw_turn_labels(&self, area: Rect, buffer: &mut Buffer) {
+        let mut first_free_x = area.x;
+        for bar_index in 0..=self.first_steps.len() {
+            let Some(label) = self.turn_label(bar_index) else { continue };
+            let width = label.width() as u16;
+            let x = centered_x(self.bar_layout.bar_area(bar_index), width);
+            if x >= first_free_x && x + width <= area.right() {
+                label.render(Rect { x, width, height: 1, ..area }, buffer);
+                first_free_x = x + width + 1;
+            }
+        }
+    }
+
+    fn turn_label(&self, bar_index: usize) -> Option<Span<'static>> {
+        let Some(&step) = self.first_steps.get(bar_index) else {
+            return self.result_label();
+        };
+        if is_door_choice(step) {
+            return Some(Sign::Door.span());
+        }
+        // A joust's turn has two steps, and only the first is numbered.
+        let repeats_a_turn = bar_index > 0 && self.first_steps[bar_index - 1].turn == step.turn;
+        let has_room = self.bar_layout.is_spaced() || step.turn.is_multiple_of(TURNS_PER_LABEL);
+        if step.turn == 0 || repeats_a_turn || !has_room {
+            return None;
+        }
+        Some(Span::styled(self.lang.say(step.turn), theme::FAINT))
+    }
+
+    fn result_label(&self) -> Option<Span<'static>> {
+        if self.has_result_bar && self.bar_layout.is_spaced() {
+            Some(Span::styled(self.lang.end_label(), theme::FAINT))
+        } else {
+            None
+        }
+    }
+
+    /// Draws each stage's number under its first bar.
+    fn draw_stage_labels(&self, area: Rect, buffer: &mut Buffer) {
+        let starts = self.stage_starts();
+        let mut first_free_x = area.x;
+        for (index, start) in starts.iter().enumerate() {
+            let end_x = match starts.get(index + 1) {
+                Some(next_start) => next_start.x,
+                None => area.right(),
+            };
+            // A camp's bar is narrower than its label, which pushes the next label to the right.
+            let x = start.x.max(first_free_x).min(end_x);
+            let label = self.stage_label(start.step, end_x - x);
+            first_free_x = x + label.width() as u16 + 1;
+            label.render(Rect { x, width: area.right() - x, height: 1, ..area }, buffer);
+        }
+    }
+
+    fn stage_starts(&self) -> Vec<StageStart> {
+        let mut starts = Vec::new();
+        for (bar_index, &step) in self.first_steps.iter().enumerate() {
+            starts.push(StageStart { x: self.bar_layout.bar_area(bar_index).x, step });
+        }
+        starts.dedup_by_key(|start| start.step.stage);
+        starts
+    }
+
+    fn stage_label(&self, first_step: Step, available_width: u16) -> Line<'static> {
+        let name = match first_step.stage.unwrap_or_default() {
+            LAIR if available_width >= MIN_WIDTH_FOR_LAIR_NAME => self.lang.lair(),
+            stage => self.lang.say(stage),
+        };
+        let mut label = Line::default();
+        if is_door_choice(first_step) {
+            label.push_span(Sign::Door.span());
+        }
+        label.push_span(Span::styled(name, theme::FAINT));
+        label
+    }
+}
+
+fn is_door_choice(step: Step) -> bool {
+    step.turn == 0 && step.stage.is_some()
+}
+
+/// Writes what the labels count in the corner to the left of them, under the percentages.
+fn draw_axis_name(name: String, labels_area: Rect, buffer: &mut Buffer) {
+    let x = labels_area.x - PERCENT_AXIS_WIDTH;
+    let corner = Rect { x, width: PERCENT_AXIS_WIDTH - 2, ..labels_area };
+    Label::styled(name, theme::FAINT).right_aligned().render(corner, buffer);
+}

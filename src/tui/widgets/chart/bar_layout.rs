@@ -1,0 +1,44 @@
+//! Shares the width of the chart among its bars.
+
+use ratatui::layout::Rect;
+
+/// The least width in which a bar has its own label and a gap beside it.
+pub const MIN_SPACED_WIDTH: u16 = 4;
+/// The most width that a bar and its gap take.
+const MAX_SPACED_WIDTH: u16 = 14;
+
+/// The places of the bars. If there is room, they are equally wide with a blank column between them.
+/// Otherwise they touch, and fill the whole plot.
+#[derive(Clone, Copy)]
+pub struct BarLayout {
+    plot: Rect,
+    bar_count: u16,
+}
+
+impl BarLayout {
+    pub fn new(plot: Rect, bar_count: usize) -> Self {
+        Self { plot, bar_count: bar_count.max(1) as u16 }
+    }
+
+    /// Returns whether there are gaps between the bars.
+    pub fn is_spaced(self) -> bool {
+        self.plot.width / self.bar_count >= MIN_SPACED_WIDTH
+    }
+
+    pub fn bar_area(self, index: usize) -> Rect {
+        let Self { plot, bar_count } = self;
+        let index = index as u16;
+        if self.is_spaced() {
+            let width_with_gap = (plot.width / bar_count).min(MAX_SPACED_WIDTH);
+            return Rect { x: plot.x + index * width_with_gap, width: width_with_gap - 1, ..plot };
+        }
+        let left = index * plot.width / bar_count;
+        let right = (index + 1) * plot.width / bar_count;
+        Rect { x: plot.x + left, width: right - left, ..plot }
+    }
+}
+
+/// Returns the column where a label must start to be centred under a bar.
+pub fn centered_x(bar_area: Rect, label_width: u16) -> u16 {
+    bar_area.x + bar_area.width.saturating_sub(label_width) / 2
+}

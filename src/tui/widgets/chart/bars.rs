@@ -1,0 +1,84 @@
+//! Draws the single bars of the chart.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::symbols::bar;
+use ratatui::widgets::{Sparkline, Widget};
+
+use super::Sign;
+use crate::coach::{Review, Step};
+use crate::odds::Chance;
+use crate::tui::theme;
+
+/// Draws the chance before the first of `steps`, if there are any.
+pub fn draw_chance(steps: &[Step], symbol: Sign, area: Rect, buffer: &mut Buffer) {
+    if let Some(step) = steps.first() {
+        let fraction = step.before.value();
+        Bar { fraction, glyphs: symbol.bar_glyphs(), style: symbol.style() }.render(area, buffer);
+    }
+}
+
+/// Draws the chance before the first of `steps`. If they include a mistake, it draws the chance at
+/// the worst one instead, and shades the part that was lost. There must be at least one step.
+pub fn draw_chance_and_mistake(steps: &[Step], style: Style, area: Rect, buffer: &mut Buffer) {
+    let worst_step = Step::costliest(steps);
+    if !Sign::marks(&worst_step) {
+        Bar::solid(steps[0].before.value(), style).render(area, buffer);
+        return;
+    }
+    // Either chance may be the higher one: in a joust between two people, a mistake of the dragon's
+    // raises the hero's chance.
+    let chances = [worst_step.before, worst_step.chosen];
+    let bar_height = whole_rows(Chance::best(chances), area).max(1);
+    let kept_height = whole_rows(Chance::worst(chances), area);
+    let lost_height = bar_height.saturating_sub(kept_height).max(1);
+
+    let [_, bar_area] = area.layout(&Layout::vertical([Constraint::Fill(1), bar_height.into()]));
+    let [lost_area, kept_area] =
+        bar_area.layout(&Layout::vertical([lost_height.into(), Constraint::Fill(1)]));
+    for cell in lost_area.positions() {
+        Sign::Mistake.span().render(Rect::new(cell.x, cell.y, 1, 1), buffer);
+    }
+    Bar::solid(1.0, style).render(kept_area, buffer);
+}
+
+/// Returns the height of `chance` in `area`, rounded because a cell can have only one colour.
+fn whole_rows(chance: Chance, area: Rect) -> u16 {
+    (chance.value() * f64::from(area.height)).round() as u16
+}
+
+/// Draws a full bar for a win, and an empty one for a loss.
+pub fn draw_result(review: &Review, symbol: Sign, area: Rect, buffer: &mut Buffer) {
+    let has_won = review.ending.won;
+    let style = if has_won { theme::GOOD } else { theme::DANGER };
+    let fraction = Chance::settled(has_won).value();
+    Bar { fraction, glyphs: symbol.bar_glyphs(), style }.render(area, buffer);
+}
+
+/// A bar that fills a fraction of its area from the bottom, to the nearest eighth of a row.
+struct Bar {
+    fraction: f64,
+    glyphs: bar::Set<'static>,
+    style: Style,
+}
+
+impl Bar {
+    fn solid(fraction: f64, style: Style) -> Self {
+        Self { fraction, glyphs: bar::NINE_LEVELS, style }
+    }
+}
+
+impl Widget for Bar {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let total_eighths = u64::from(area.height) * 8;
+        // Even a chance of zero gets one eighth, so that its step doesn't vanish from the chart.
+        let filled_eighths = ((self.fraction * total_eighths as f64).round() as u64).max(1);
+        Sparkline::default()
+            .data(vec![filled_eighths; area.width.into()])
+            .max(total_eighths)
+            .bar_set(self.glyphs)
+            .style(self.style.not_bold())
+            .render(area, buffer);
+    }
+}

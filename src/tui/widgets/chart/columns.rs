@@ -1,0 +1,80 @@
+//! Groups the steps of one game, or of two, into as many columns as the chart has room for.
+
+use std::collections::BTreeMap;
+
+use crate::coach::Step;
+
+/// The player's steps that one bar stands for, and a friend's steps at the same point of the game.
+/// One of the two lists may be empty.
+#[derive(Clone, Copy, Default)]
+pub struct Column<'a> {
+    pub your_steps: &'a [Step],
+    pub friend_steps: &'a [Step],
+}
+
+/// A part of a game that shares no column with another: the pick of a door or champion, or a fight.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Section {
+    stage: Option<u8>,
+    is_fight: bool,
+}
+
+impl Section {
+    fn of(step: &Step) -> Self {
+        Self { stage: step.stage, is_fight: step.turn > 0 }
+    }
+}
+
+impl Column<'_> {
+    /// Returns the player's first step or, if the player has none here, the friend's.
+    pub fn first_step(&self) -> Step {
+        match self.your_steps.first() {
+            Some(&step) => step,
+            None => self.friend_steps[0],
+        }
+    }
+
+    /// Splits the steps into at most `max_column_count` columns, with as few in each as possible.
+    pub fn split_into_at_most(self, max_column_count: usize) -> Vec<Self> {
+        let sections = self.split_by_section();
+        let step_count = self.your_steps.len().max(self.friend_steps.len());
+        for steps_per_column in step_count.div_ceil(max_column_count)..=step_count {
+            let columns: Vec<_> =
+                sections.iter().flat_map(|section| section.split_every(steps_per_column)).collect();
+            if columns.len() <= max_column_count {
+                return columns;
+            }
+        }
+        vec![self]
+    }
+
+    /// Returns a column for each section that either game has, in the order of play.
+    fn split_by_section(self) -> Vec<Self> {
+        let mut sections = BTreeMap::<Section, Self>::new();
+        for steps in self.your_steps.chunk_by(are_in_same_section) {
+            sections.entry(Section::of(&steps[0])).or_default().your_steps = steps;
+        }
+        for steps in self.friend_steps.chunk_by(are_in_same_section) {
+            sections.entry(Section::of(&steps[0])).or_default().friend_steps = steps;
+        }
+        sections.into_values().collect()
+    }
+
+    fn split_every(self, steps_per_column: usize) -> Vec<Self> {
+        let mut your_chunks = self.your_steps.chunks(steps_per_column);
+        let mut friend_chunks = self.friend_steps.chunks(steps_per_column);
+        let column_count = your_chunks.len().max(friend_chunks.len());
+        let mut columns = Vec::new();
+        for _ in 0..column_count {
+            columns.push(Self {
+                your_steps: your_chunks.next().unwrap_or_default(),
+                friend_steps: friend_chunks.next().unwrap_or_default(),
+            });
+        }
+        columns
+    }
+}
+
+fn are_in_same_section(step: &Step, next_step: &Step) -> bool {
+    Section::of(step) == Section::of(next_step)
+}

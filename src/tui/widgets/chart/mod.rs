@@ -1,0 +1,181 @@
+//! The bar chart of the win chance through a game.
+
+mod axes;
+mod bar_layout;
+mod bars;
+mod columns;
+mod symbol;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::picture_row::PictureRow;
+use crate::coach::{Review, Step};
+use crate::text::Lang;
+use crate::tui::keys::Clicks;
+use crate::tui::theme;
+use axes::{ChartAreas, HorizontalAxis};
+use bar_layout::BarLayout;
+use columns::Column;
+pub use symbol::Sign;
+
+/// A bar for each step, as tall as the win chance before it. What a mistake lost is shaded.
+///
+/// If the steps reach the end of the game, a last bar shows the result. If they are too many, one bar
+/// stands for several, but a door always has its own. The last two rows hold the labels and a pointer
+/// to the selected step. A click on a bar gives the index of its costliest step.
+pub struct ChanceChart<'a> {
+    pub review: &'a Review,
+    pub steps: &'a [Step],
+    /// The index of the selected step.
+    pub cursor: usize,
+    pub lang: Lang,
+}
+
+/// A [`ChanceChart`] with a friend's bar to the right of each of the player's. The two games are
+/// matched stage by stage, and then turn by turn.
+pub struct ComparisonChart<'a> {
+    chart: ChanceChart<'a>,
+    friend: Option<&'a Review>,
+}
+
+impl<'a> ChanceChart<'a> {
+    pub fn against(self, friend: impl Into<Option<&'a Review>>) -> ComparisonChart<'a> {
+        ComparisonChart { chart: self, friend: friend.into() }
+    }
+}
+
+impl StatefulWidget for ChanceChart<'_> {
+    type State = Clicks<usize>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
+        self.against(None).render(area, buffer, clicks);
+    }
+}
+
+impl StatefulWidget for ComparisonChart<'_> {
+    type State = Clicks<usize>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
+        let ChanceChart { review, steps, lang, .. } = self.chart;
+        let areas = ChartAreas::new(area);
+        axes::draw_percent_axis(areas, buffer, lang);
+
+        let columns = self.columns(areas.plot.width);
+        let has_result_bar = steps.last() == review.steps.last();
+        let bar_count = if has_result_bar { columns.len() + 1 } else { columns.len() };
+        let bar_layout = BarLayout::new(areas.plot, bar_count);
+        for (index, column) in columns.iter().enumerate() {
+            let column_area = column_area(&columns, index, bar_layout);
+            self.draw_column(column, column_area, buffer);
+            if self.is_selected(column) {
+                draw_pointer(column_area, areas.labels, buffer);
+            }
+            if !column.your_steps.is_empty() {
+                clicks.push((column_area, Step::costliest(column.your_steps).index));
+            }
+        }
+        if has_result_bar {
+            self.draw_results(bar_layout.bar_area(columns.len()), buffer);
+        }
+
+        let first_steps: Vec<_> = columns.iter().map(Column::first_step).collect();
+        let axis = HorizontalAxis { first_steps: &first_steps, has_result_bar, bar_layout, lang };
+        axis.render(areas.labels, buffer);
+    }
+}
+
+impl<'a> ComparisonChart<'a> {
+    fn columns(&self, plot_width: u16) -> Vec<Column<'a>> {
+        let mut whole_games = Column { your_steps: self.chart.steps, friend_steps: &[] };
+        let mut min_column_width = 1;
+        if let Some(friend) = self.friend {
+            whole_games.friend_steps = &friend.steps;
+            min_column_width = bar_layout::MIN_SPACED_WIDTH;
+        }
+        // One column is kept for the result.
+        let max_column_count = usize::from(plot_width / min_column_width) - 1;
+        whole_games.split_into_at_most(max_column_count)
+    }
+
+    fn is_selected(&self, column: &Column) -> bool {
+        column.your_steps.iter().any(|step| step.index == self.chart.cursor)
+    }
+
+    fn draw_column(&self, column: &Column, area: Rect, buffer: &mut Buffer) {
+        if self.friend.is_some() {
+            // Mistakes are not shaded here, because they would look like the friend's shaded bars.
+            let [your_half, friend_half] = split_in_two(area);
+            bars::draw_chance(column.your_steps, Sign::Chance, your_half, buffer);
+            bars::draw_chance(column.friend_steps, Sign::Friend, friend_half, buffer);
+        } else if !column.your_steps.is_empty() {
+            let style = if self.is_selected(column) { theme::ACCENT } else { Sign::Chance.style() };
+            bars::draw_chance_and_mistake(column.your_steps, style, area, buffer);
+        }
+    }
+
+    fn draw_results(&self, area: Rect, buffer: &mut Buffer) {
+        if let Some(friend) = self.friend {
+            let [your_half, friend_half] = split_in_two(area);
+            bars::draw_result(self.chart.review, Sign::Chance, your_half, buffer);
+            bars::draw_result(friend, Sign::Friend, friend_half, buffer);
+        } else {
+            bars::draw_result(self.chart.review, Sign::Chance, area, buffer);
+        }
+    }
+}
+
+/// Returns the area of the column at `index`. Even where bars touch, a gap separates the stages.
+fn column_area(columns: &[Column], index: usize, bar_layout: BarLayout) -> Rect {
+    let mut area = bar_layout.bar_area(index);
+    let stage = columns[index].first_step().stage;
+    let ends_a_stage = columns.get(index + 1).is_some_and(|next| next.first_step().stage != stage);
+    if ends_a_stage && !bar_layout.is_spaced() && area.width > 1 {
+        area.width -= 1;
+    }
+    area
+}
+
+/// Returns two halves of the same width, side by side.
+fn split_in_two(area: Rect) -> [Rect; 2] {
+    let width = area.width / 2;
+    [Rect { width, ..area }, Rect { x: area.x + width, width, ..area }]
+}
+
+/// Draws the pointer under the selected column, on the last row of `labels_area`.
+fn draw_pointer(column_area: Rect, labels_area: Rect, buffer: &mut Buffer) {
+    let x = i32::from(bar_layout::centered_x(column_area, 1));
+    let y = i32::from(labels_area.bottom()) - 1;
+    PictureRow::new(x, y, "▲", theme::ACCENT).render(labels_area, buffer);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::odds::tests::SOLVED;
+    use crate::rules::tests::attacked_to_the_end;
+    use crate::rules::{Matchup, Setup};
+
+    #[test]
+    fn a_friends_longer_game_is_drawn_to_its_end_beside_the_players() {
+        let lost_game = attacked_to_the_end(Setup::Tactics(Matchup::default()), 3);
+        let solver = SOLVED.of(&lost_game);
+        let mut won_game = lost_game.rewound(0);
+        won_game.play_with(|game| solver.best_action(game));
+        let review = Review::without_advice(&lost_game, &solver).unwrap();
+        let friend = Review::without_advice(&won_game, &solver).unwrap();
+
+        let chart =
+            ChanceChart { review: &review, steps: &review.steps, cursor: 7, lang: Lang::En };
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 78, 10));
+        chart.against(&friend).render(buffer.area, &mut buffer, &mut Clicks::new());
+
+        let mut rows = Vec::new();
+        for cells in buffer.content.chunks(buffer.area.width.into()) {
+            rows.push(cells.iter().map(|cell| cell.symbol()).collect::<String>());
+        }
+        let text = rows.join("\n");
+        insta::assert_snapshot!(text);
+    }
+}

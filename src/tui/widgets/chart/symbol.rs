@@ -1,0 +1,91 @@
+//! The glyphs and colours of the chart, which its legends show too.
+
+use ratatui::style::Style;
+use ratatui::symbols::bar;
+use ratatui::text::Span;
+
+use crate::coach::{Step, Verdict};
+use crate::tui::theme;
+
+/// The glyphs of a friend's bar. Unicode has no shaded eighths, so a partly filled cell is lighter.
+const SHADED_BAR: bar::Set = bar::Set {
+    full: "▒",
+    seven_eighths: "▒",
+    three_quarters: "░",
+    five_eighths: "░",
+    half: "░",
+    three_eighths: "░",
+    one_quarter: "▁",
+    one_eighth: "▁",
+    empty: " ",
+};
+
+/// Something that the chart shows with its own glyph and colour.
+#[derive(Clone, Copy)]
+pub enum Sign {
+    /// The player's win chance.
+    Chance,
+    /// The chance that a mistake lost. It shares its glyph with `Friend`, so no chart has both.
+    Mistake,
+    /// The choice of a door.
+    Door,
+    /// A friend's win chance. It is shaded, so that it differs from the player's without colour.
+    Friend,
+}
+
+impl Sign {
+    pub fn span(self) -> Span<'static> {
+        Span::styled(self.glyph(), self.style())
+    }
+
+    /// Returns whether `step` lost enough for the chart to shade it as a mistake.
+    pub fn marks(step: &Step) -> bool {
+        step.verdict() >= Some(Verdict::Mistake)
+    }
+
+    fn glyph(self) -> &'static str {
+        match self {
+            Self::Chance => "█",
+            Self::Mistake | Self::Friend => "▒",
+            Self::Door => "◆",
+        }
+    }
+
+    pub(super) fn bar_glyphs(self) -> bar::Set<'static> {
+        match self {
+            Self::Friend => SHADED_BAR,
+            Self::Chance | Self::Mistake | Self::Door => bar::NINE_LEVELS,
+        }
+    }
+
+    pub(super) fn style(self) -> Style {
+        match self {
+            Self::Chance => theme::CHART,
+            Self::Mistake => theme::DANGER.not_bold(),
+            Self::Door => theme::DOOR,
+            Self::Friend => theme::FAINT.not_bold(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Glyphs;
+
+    #[test]
+    fn the_two_players_have_different_glyphs_on_every_terminal() {
+        for glyphs in [Glyphs::All, Glyphs::Console, Glyphs::Ascii] {
+            let your_glyph = glyphs.nearest(Sign::Chance.glyph().parse().unwrap());
+            let friend_glyph = glyphs.nearest(Sign::Friend.glyph().parse().unwrap());
+            assert_ne!(your_glyph, friend_glyph, "{glyphs:?}");
+        }
+    }
+
+    #[test]
+    fn the_legend_has_the_same_glyphs_as_the_bars() {
+        for symbol in [Sign::Chance, Sign::Friend] {
+            assert_eq!(symbol.bar_glyphs().full, symbol.glyph());
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! A door's card: who is behind the door, how the fight would go, and what the hero would win.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::backdrop::Backdrop;
+use super::buttons::{Button, Buttons};
+use super::door_rewards::{self, DoorRewards, element_bonus_style};
+use super::omen_overlay::OmenOverlay;
+use super::road::RoomPosition;
+use super::sprite::{self, Character, Pose, Sprite};
+use super::text::{Label, wrapped_lines};
+use super::{panel, portrait};
+use crate::rules::Side;
+use crate::rules::fight::{Encounter, Foe};
+use crate::rules::quest::{LAIR, Quest};
+use crate::text::Lang;
+use crate::tui::keys::Clicks;
+use crate::tui::theme;
+
+/// The rows that describe the fight, when they have the card's whole width.
+const FIGHT_TEXT_HEIGHT: u16 = 3;
+/// A card with a sprite is wide enough to describe a relic in one row fewer.
+const WIDE_REWARDS_HEIGHT: u16 = door_rewards::HEIGHT - 1;
+
+const HEIGHT_WITH_TEXT_ONLY: u16 = FIGHT_TEXT_HEIGHT + door_rewards::HEIGHT + panel::EXTRA_ROWS;
+/// The height of a card with a portrait beside the description of the fight.
+pub const HEIGHT_WITH_PORTRAIT: u16 =
+    portrait::HEIGHT as u16 + door_rewards::HEIGHT + panel::EXTRA_ROWS;
+/// The height of a card with a sprite and its backdrop above the description of the fight.
+pub const HEIGHT_WITH_SPRITE: u16 =
+    sprite::HEIGHT + FIGHT_TEXT_HEIGHT + WIDE_REWARDS_HEIGHT + panel::EXTRA_ROWS;
+
+/// Returns the height of the most detailed card that fits, or of the plainest if none does.
+pub fn height_that_fits(available_height: u16) -> u16 {
+    if available_height >= HEIGHT_WITH_SPRITE {
+        HEIGHT_WITH_SPRITE
+    } else if available_height >= HEIGHT_WITH_PORTRAIT {
+        HEIGHT_WITH_PORTRAIT
+    } else {
+        HEIGHT_WITH_TEXT_ONLY
+    }
+}
+
+/// The card of one room, drawn as a large button.
+pub struct DoorCard<'a, C> {
+    pub quest: &'a Quest,
+    pub room: RoomPosition,
+    /// Gives the card its key, command and note. The card supplies the label and the description.
+    pub button: &'a Button<C>,
+    pub is_selected: bool,
+    pub lang: Lang,
+}
+
+impl<C: Copy> StatefulWidget for DoorCard<'_, C> {
+    type State = Clicks<C>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
+        let Self { quest, room, lang, .. } = self;
+        let inside = panel::inside(area);
+        let has_sprite = area.height >= HEIGHT_WITH_SPRITE;
+        let rewards_height = if room.stage == LAIR {
+            door_rewards::LAIR_HEIGHT
+        } else if has_sprite {
+            WIDE_REWARDS_HEIGHT
+        } else {
+            door_rewards::HEIGHT
+        };
+        let height_above_rewards = inside.height.saturating_sub(rewards_height);
+        let picture_height = height_above_rewards.saturating_sub(FIGHT_TEXT_HEIGHT);
+
+        let mut lines = if has_sprite {
+            let blank_lines = vec![Line::default(); picture_height.into()];
+            [blank_lines, self.fight_lines(inside.width)].concat()
+        } else if usize::from(height_above_rewards) >= portrait::HEIGHT {
+            self.portrait_beside_fight_lines(inside.width)
+        } else {
+            self.fight_lines(inside.width)
+        };
+        while lines.len() < height_above_rewards.into() {
+            lines.push(Line::default());
+        }
+        lines.extend(DoorRewards { quest, room, width: inside.width, lang }.lines());
+
+        Buttons::single(&self.button_with(lines), self.is_selected, lang)
+            .render(area, buffer, clicks);
+        self.draw_element_in_border(area, buffer);
+        if has_sprite {
+            self.draw_picture(Rect { height: picture_height, ..inside }, buffer);
+        }
+    }
+}
+
+impl<C: Copy> DoorCard<'_, C> {
+    /// Returns `None` for a camp.
+    fn foe(&self) -> Option<Foe> {
+        Some(self.room.encounter(self.quest)?.foe)
+    }
+
+    fn character(&self) -> Character {
+        match self.foe() {
+            Some(foe) => Character::foe(foe),
+            None => Character::Camp,
+        }
+    }
+
+    fn button_with(&self, description: Vec<Line<'static>>) -> Button<C> {
+        let label = match self.foe() {
+            Some(foe) => self.lang.say(foe.creature),
+            None => self.lang.camp(),
+        };
+        Button { label, lines: description, note: self.button.note.clone(), ..*self.button }
+    }
+
+    fn draw_element_in_border(&self, area: Rect, buffer: &mut Buffer) {
+        if let Some(foe) = self.foe()
+            && let Some(element) = foe.element
+        {
+            let name = format!(" {} ", self.lang.say(element));
+            let top_border = area.inner(Margin::new(2, 0));
+            Label::styled(name, theme::element(element)).right_aligned().render(top_border, buffer);
+        }
+    }
+
+    /// Draws the character on the left, and the backdrop's landmark and any omen on the right.
+    fn draw_picture(&self, area: Rect, buffer: &mut Buffer) {
+        let character = self.character();
+        let backdrop = Backdrop::for_character(character);
+        let left = Rect { width: area.width / 2 + 2, ..backdrop.area_above_ground(area) };
+        let right = Rect { x: left.right(), width: area.width - left.width, ..area };
+        backdrop.render_with_landmark_at(right.x + right.width / 2, area, buffer);
+        if let Some(omen) = self.quest.map.omen() {
+            OmenOverlay { omen }.render(right, buffer);
+        }
+        Sprite::new(character, Pose::Healthy, Side::Foe).on(area).render(left, buffer);
+    }
+
+    fn portrait_beside_fight_lines(&self, width: u16) -> Vec<Line<'static>> {
+        let mut lines = portrait::lines(self.character());
+        let portrait_width = lines[0].width() as u16;
+        let text_lines = self.fight_lines(width.saturating_sub(portrait_width + 1));
+        lines.resize(text_lines.len().max(lines.len()), Line::default());
+        for (line, text_line) in lines.iter_mut().zip(text_lines) {
+            line.push_span(" ");
+            line.extend(text_line.spans);
+        }
+        lines
+    }
+
+    /// Describes the fight behind the door or, for a camp, what happens instead.
+    fn fight_lines(&self, width: u16) -> Vec<Line<'static>> {
+        let lang = self.lang;
+        let Some(encounter) = self.room.encounter(self.quest) else {
+            return self.camp_lines(width);
+        };
+        let figures = lang.foe_figures(encounter.foe).join(" · ");
+        let mut lines = wrapped_lines(&figures, theme::STRONG, width);
+        lines.extend(wrapped_lines(&self.moves_text(encounter.foe, width), theme::FAINT, width));
+        // The bonus depends on the hero's element, which is known only for the current stage.
+        if self.room.is_at_current_stage(self.quest)
+            && let Some(style) = element_bonus_style(encounter)
+        {
+            lines.extend(wrapped_lines(&self.element_bonus_text(encounter, width), style, width));
+        }
+        lines
+    }
+
+    fn camp_lines(&self, width: u16) -> Vec<Line<'static>> {
+        let effect = self.lang.camp_effect(self.room.progress_on_arrival(self.quest));
+        let mut lines = wrapped_lines(&self.lang.no_fight(), theme::STRONG, width);
+        lines.extend(wrapped_lines(&effect, theme::PLAIN, width));
+        lines
+    }
+
+    /// Lists the foe's moves, in the longest form that fits on one line or else in the shortest.
+    fn moves_text(&self, foe: Foe, width: u16) -> String {
+        let lang = self.lang;
+        let with_arrows = lang.moves(foe.creature, foe.moves.iter().copied(), " → ");
+        let with_label = lang.labelled(lang.foes_moves(), with_arrows.clone());
+        if fits_on_one_line(&with_label, width) {
+            with_label
+        } else if fits_on_one_line(&with_arrows, width) {
+            with_arrows
+        } else {
+            lang.moves(foe.creature, foe.moves.iter().copied(), ", ")
+        }
+    }
+
+    /// Says whose element gives a bonus. If that takes two lines, it breaks at the colon.
+    fn element_bonus_text(&self, encounter: Encounter, width: u16) -> String {
+        let text = self.lang.edge(encounter);
+        if fits_on_one_line(&text, width) { text } else { text.replace(": ", ":\n") }
+    }
+}
+
+fn fits_on_one_line(text: &str, width: u16) -> bool {
+    text.chars().count() <= width.into()
+}

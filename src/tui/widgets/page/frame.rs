@@ -1,0 +1,63 @@
+//! Places the page in the terminal, and draws what surrounds it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Paragraph, Widget};
+
+use super::{MIN_TERMINAL_SIZE, centre, middle};
+use crate::text::{Lang, wrap};
+use crate::tui::theme;
+
+/// In a terminal larger than this, a screen is centred instead of stretched.
+const MAX_USED_SIZE: Size = Size::new(146, 41);
+/// The room that the border needs on each side of the used area.
+const BORDER_MARGIN: Margin = Margin::new(2, 1);
+
+/// A border around the page in a large terminal, or a notice in a terminal that is too small.
+pub struct PageFrame {
+    pub lang: Lang,
+}
+
+impl PageFrame {
+    /// Returns the area above the footer that a screen may fill, or `None` if `terminal` is too small.
+    pub fn page(terminal: Rect) -> Option<Rect> {
+        if is_too_small(terminal) {
+            return None;
+        }
+        let used = used_area(terminal);
+        Some(Rect { height: used.height - 1, ..used.inner(Margin::new(1, 0)) })
+    }
+}
+
+impl Widget for PageFrame {
+    fn render(self, terminal: Rect, buffer: &mut Buffer) {
+        let used = used_area(terminal);
+        let has_room_for_border = terminal.width >= used.width + 2 * BORDER_MARGIN.horizontal
+            && terminal.height >= used.height + 2 * BORDER_MARGIN.vertical;
+        if is_too_small(terminal) {
+            draw_too_small_notice(terminal, buffer, self.lang);
+        } else if has_room_for_border {
+            let border =
+                Block::bordered().border_type(BorderType::Rounded).border_style(theme::FAINT);
+            border.render(used.outer(BORDER_MARGIN), buffer);
+        }
+    }
+}
+
+fn is_too_small(terminal: Rect) -> bool {
+    terminal.width < MIN_TERMINAL_SIZE.width || terminal.height < MIN_TERMINAL_SIZE.height
+}
+
+/// Returns the area of the page together with its side margins and its footer.
+fn used_area(terminal: Rect) -> Rect {
+    centre(middle(terminal, MAX_USED_SIZE.height), MAX_USED_SIZE.width)
+}
+
+fn draw_too_small_notice(terminal: Rect, buffer: &mut Buffer, lang: Lang) {
+    let Size { width: min_width, height: min_height } = MIN_TERMINAL_SIZE;
+    let notice = lang.too_small(min_width, min_height, terminal.width, terminal.height);
+    let lines: Vec<_> = wrap(&notice, terminal.width).into_iter().map(Line::from).collect();
+    let area = middle(terminal, lines.len() as u16);
+    Paragraph::new(lines).style(theme::STRONG).centered().render(area, buffer);
+}

@@ -1,0 +1,50 @@
+//! What the lists of all screens share: the mark of the selected row, and scrolling.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
+
+use crate::tui::theme;
+
+/// Returns the glyph that starts a row, and the row's style. The selection shows without colour too.
+pub fn list_marker(is_selected: bool) -> (&'static str, Style) {
+    if is_selected { (theme::MARKER, theme::ACCENT) } else { (" ", theme::PLAIN) }
+}
+
+pub fn list_row(text: &str, is_selected: bool) -> Span<'static> {
+    let (marker, style) = list_marker(is_selected);
+    Span::styled(format!("{marker} {text}"), style)
+}
+
+/// Returns the index of the first row to show, so that the selected one is in the middle of `area`.
+pub fn first_in_sight(selected_index: usize, row_count: usize, area: Rect) -> usize {
+    let height = usize::from(area.height);
+    let max_scroll = row_count.saturating_sub(height);
+    selected_index.saturating_sub(height / 2).min(max_scroll)
+}
+
+/// A scrollbar in the margin to the right of its area. It is drawn only if some rows are hidden.
+pub struct PageScrollbar {
+    /// The index of the row at the top of the area.
+    pub first: usize,
+    /// How many rows there are, visible or not.
+    pub rows: usize,
+}
+
+impl Widget for PageScrollbar {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let max_scroll = self.rows.saturating_sub(area.height.into());
+        if max_scroll == 0 {
+            return;
+        }
+        let mut state = ScrollbarState::new(max_scroll + 1).position(self.first);
+        let scrollbar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .begin_symbol(None)
+            .end_symbol(None)
+            .track_symbol(Some("│"))
+            .style(theme::FAINT);
+        scrollbar.render(Rect { width: area.width + 1, ..area }, buffer, &mut state);
+    }
+}

@@ -1,0 +1,68 @@
+//! The page, which is the part of the terminal that a screen fills, and the ways to divide it.
+
+mod frame;
+mod list;
+
+use ratatui::layout::{Margin, Offset, Rect, Size};
+
+pub use frame::PageFrame;
+pub use list::{PageScrollbar, first_in_sight, list_marker, list_row};
+
+const MIN_TERMINAL_SIZE: Size = Size::new(80, 24);
+/// The width of a column of text, which is that of the smallest page.
+pub const COLUMN: u16 = MIN_TERMINAL_SIZE.width - 2;
+/// The smallest page on which a screen may set things side by side.
+const MIN_LARGE_PAGE_SIZE: Size = Size::new(116, 29);
+const MIN_TALL_PAGE_HEIGHT: u16 = 33;
+
+/// Returns whether a screen has room for its large layout, as it has in a terminal of 118×30.
+pub fn is_large(page: Rect) -> bool {
+    page.width >= MIN_LARGE_PAGE_SIZE.width && page.height >= MIN_LARGE_PAGE_SIZE.height
+}
+
+/// Returns whether a page has rows for the details that even the smallest large page leaves out.
+pub fn is_tall(page: Rect) -> bool {
+    page.height >= MIN_TALL_PAGE_HEIGHT
+}
+
+/// Returns how many blank rows go between the parts of a screen: one if there is room, or else none.
+pub fn gap(page: Rect) -> u16 {
+    if page.height >= MIN_LARGE_PAGE_SIZE.height { 1 } else { 0 }
+}
+
+/// Returns the part of a page under its title.
+pub fn body(page: Rect) -> Rect {
+    below(page, 1)
+}
+
+/// Returns the part of a page under its title, less a blank row at each end if there is room.
+pub fn padded_body(page: Rect) -> Rect {
+    body(page).inner(Margin::new(0, gap(page)))
+}
+
+/// Returns the middle `height` rows of `area`. An odd spare row goes below, which looks better.
+pub fn middle(area: Rect, height: u16) -> Rect {
+    let margin = Margin::new(0, area.height.saturating_sub(height) / 2);
+    area.inner(margin).resize(Size::new(area.width, height.min(area.height)))
+}
+
+/// Returns the middle `width` columns of `area`.
+pub fn centre(area: Rect, width: u16) -> Rect {
+    let margin = Margin::new(area.width.saturating_sub(width) / 2, 0);
+    area.inner(margin).resize(Size::new(width.min(area.width), area.height))
+}
+
+/// Returns a column in the middle of `area` that is narrow enough for text to be easy to read.
+pub fn column(area: Rect) -> Rect {
+    centre(area, COLUMN)
+}
+
+/// Returns `area` without its first `row_count` rows.
+pub fn below(area: Rect, row_count: u16) -> Rect {
+    area.offset(Offset::new(0, row_count.into())).intersection(area)
+}
+
+/// Returns the row of `area` at `index`, or an empty area if there is no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    area.rows().nth(index.into()).unwrap_or_default()
+}

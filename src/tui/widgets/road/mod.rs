@@ -1,0 +1,161 @@
+//! A quest's whole road: one line to the lair, with a room above it and one below at each stage.
+
+mod room_label;
+mod room_position;
+mod vertical;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::page;
+use super::panel::Panel;
+use super::text::{Label, Lines};
+use crate::rules::quest::{Quest, STAGES};
+use crate::text::{DragonOf, Lang};
+use crate::tui::keys::Clicks;
+use crate::tui::theme;
+use room_label::RoomLabel;
+pub use room_position::{LOWER_DOOR, RoomPosition, UPPER_DOOR};
+pub use vertical::VerticalRoad;
+
+/// A room takes one row for its name and one for its reward.
+const ROOM_HEIGHT: u16 = 2;
+/// The rows of the upper rooms, of the line itself and of the lower rooms.
+pub const HEIGHT: u16 = ROOM_HEIGHT + 1 + ROOM_HEIGHT;
+/// Marks where the hero stands.
+pub const HERO: &str = "◆";
+/// Marks the best door of a stage, in a review.
+pub const BEST: &str = "✓";
+
+const LAIR_WIDTH: u16 = 10;
+const DRAGON_PICTURE: &str = r"/\oo/\";
+
+/// The road from left to right. A click on a room gives its position.
+pub struct Road<'a> {
+    pub quest: &'a Quest,
+    /// The room that is highlighted as selected.
+    pub marked: Option<RoomPosition>,
+    /// The best door of each stage. It is empty outside a review.
+    pub best: &'a [usize],
+    pub lang: Lang,
+}
+
+impl Widget for Road<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        StatefulWidget::render(self, area, buffer, &mut Clicks::new());
+    }
+}
+
+impl StatefulWidget for Road<'_> {
+    type State = Clicks<RoomPosition>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<RoomPosition>) {
+        let area = Rect { height: HEIGHT.min(area.height), ..area };
+        let [stages_area, lair_area] =
+            area.layout(&Layout::horizontal([Constraint::Fill(1), LAIR_WIDTH.into()]));
+        let columns = Layout::horizontal([Constraint::Fill(1); STAGES as usize]).split(stages_area);
+        for (stage, &column) in (1..).zip(columns.iter()) {
+            self.draw_line_segment(stage, page::row(column, ROOM_HEIGHT), buffer);
+            let room_areas: [Rect; 2] =
+                column.layout(&Layout::vertical([ROOM_HEIGHT; 2]).spacing(1));
+            for (door, room_area) in room_areas.into_iter().enumerate() {
+                let position = RoomPosition { stage, door };
+                self.draw_room(position, room_area, buffer);
+                clicks.push((room_area, position));
+            }
+        }
+        self.draw_lair(lair_area, buffer);
+        clicks.push((lair_area, RoomPosition::LAIR));
+    }
+}
+
+impl Road<'_> {
+    /// Draws a stage's part of the line, with a fork that points to the room that was taken.
+    fn draw_line_segment(&self, stage: u8, row: Rect, buffer: &mut Buffer) {
+        let current_stage = self.quest.progress.stage;
+        let taken_door = door_taken(self.quest, stage);
+        let fork = match taken_door {
+            Some(UPPER_DOOR) => Span::styled("┻", theme::PROGRESS),
+            Some(_) => Span::styled("┳", theme::PROGRESS),
+            None if stage == current_stage => Span::styled(HERO, theme::PROGRESS),
+            None => Span::styled("┼", theme::FAINT),
+        };
+        let width_before = row.width.saturating_sub(1) / 2;
+        let width_after = row.width.saturating_sub(width_before + 1);
+        let is_passed = taken_door.is_some();
+        let is_reached = is_passed || stage <= current_stage;
+        let spans = vec![line_span(width_before, is_reached), fork, line_span(width_after, is_passed)];
+        Label::new(spans).render(row, buffer);
+    }
+
+    /// Draws a room's heading next to the line, and its reward on the outer row.
+    fn draw_room(&self, position: RoomPosition, area: Rect, buffer: &mut Buffer) {
+        let Some(room) = self.quest.map.room(position.stage, position.door) else { return };
+        let label = RoomLabel::new(room, self.lang);
+        let taken_door = door_taken(self.quest, position.stage);
+        let is_best = self.best.get(usize::from(position.stage) - 1) == Some(&position.door);
+        let was_passed_over = taken_door.is_some_and(|door| door != position.door);
+        let is_at_current_stage = position.is_at_current_stage(self.quest);
+
+        // The rooms of the current stage are bolder than the others, so that they stand out.
+        let (heading_style, reward_style) = if is_best {
+            (theme::GOOD, theme::FAINT)
+        } else if was_passed_over {
+            (theme::FAINT, theme::FAINT)
+        } else if is_at_current_stage {
+            (label.style(), theme::RELIC.bold())
+        } else {
+            (label.style().not_bold(), theme::FAINT)
+        };
+        let name = label.heading(area.width, self.lang);
+        let heading = if is_best {
+            format!("{BEST} {name}")
+        } else if is_at_current_stage && taken_door.is_none() {
+            let door_key = position.door + 1;
+            format!(" {door_key} {name} ")
+        } else {
+            format!(" {name} ")
+        };
+        let mut lines = vec![
+            Line::styled(label.reward, reward_style).centered(),
+            Line::styled(heading, self.highlight_if_selected(position, heading_style)).centered(),
+        ];
+        if position.door == LOWER_DOOR {
+            lines.reverse();
+        }
+        Lines(lines).render(area, buffer);
+    }
+
+    fn draw_lair(&self, area: Rect, buffer: &mut Buffer) {
+        let element = self.quest.map.dragon;
+        let style = theme::element(element);
+        Panel::new(self.lang.lair()).with_border(style.not_bold()).render(area, buffer);
+        let mut lines = vec![Line::styled(DRAGON_PICTURE, style).centered()];
+        let name_style = self.highlight_if_selected(RoomPosition::LAIR, style);
+        for name_part in self.lang.say(DragonOf(element)).splitn(2, ' ') {
+            lines.push(Line::styled(name_part.to_owned(), name_style).centered());
+        }
+        Lines(lines).render(area.inner(Margin::new(1, 1)), buffer);
+    }
+
+    fn highlight_if_selected(&self, position: RoomPosition, usual_style: Style) -> Style {
+        if self.marked == Some(position) { theme::ACCENT.reversed() } else { usual_style }
+    }
+}
+
+/// Returns the door that the hero opened at `stage`, or `None` if that choice is still to come.
+fn door_taken(quest: &Quest, stage: u8) -> Option<usize> {
+    quest.road.get(usize::from(stage) - 1).copied()
+}
+
+/// Returns a piece of the line, which is thick where the hero has walked.
+fn line_span(width: u16, is_walked: bool) -> Span<'static> {
+    if is_walked {
+        Span::styled("━".repeat(width.into()), theme::PROGRESS)
+    } else {
+        Span::styled("─".repeat(width.into()), theme::FAINT)
+    }
+}

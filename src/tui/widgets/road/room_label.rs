@@ -1,0 +1,50 @@
+//! The text that stands for a room on the road.
+
+use ratatui::style::Style;
+
+use crate::rules::Element;
+use crate::rules::quest::{Room, bestiary};
+use crate::text::{Lang, ShortRelicName, Stars};
+use crate::tui::theme;
+
+/// The least width that holds a monster's name as well as its element.
+const MIN_WIDTH_FOR_NAME: u16 = 21;
+
+/// A room's name, element and reward.
+pub struct RoomLabel {
+    pub name: String,
+    element: Option<Element>,
+    /// The relic and its stars or, for a camp, the word for potions.
+    pub reward: String,
+}
+
+impl RoomLabel {
+    pub fn new(room: Room, lang: Lang) -> Self {
+        let name = lang.room_name(room);
+        match room {
+            Room::Monster(species, relic) => {
+                let relic_name = lang.say(ShortRelicName(relic));
+                let stars = lang.say(Stars::of_relic(relic));
+                let element = bestiary::monster(species).element;
+                Self { name, element, reward: format!("{relic_name} {stars}") }
+            }
+            Room::Camp => Self { name, element: None, reward: lang.potions().to_lowercase() },
+        }
+    }
+
+    pub fn style(&self) -> Style {
+        match self.element {
+            Some(element) => theme::element(element),
+            None => theme::GOOD,
+        }
+    }
+
+    /// Returns the name and the element. If only one fits, it is the element, which matters more.
+    pub fn heading(&self, width: u16, lang: Lang) -> String {
+        match self.element {
+            Some(element) if width < MIN_WIDTH_FOR_NAME => lang.say(element),
+            Some(element) => format!("{} · {}", self.name, lang.say(element).to_lowercase()),
+            None => self.name.clone(),
+        }
+    }
+}

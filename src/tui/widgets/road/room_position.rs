@@ -1,0 +1,39 @@
+//! Identifies a room on a quest's map.
+
+use crate::rules::fight::Encounter;
+use crate::rules::quest::{LAIR, Quest, QuestProgress};
+
+/// The index of the door whose room is drawn above the road.
+pub const UPPER_DOOR: usize = 0;
+/// The index of the door whose room is drawn below the road.
+pub const LOWER_DOOR: usize = 1;
+
+/// The stage and the door of a room. Stages count from 1, and doors from 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct RoomPosition {
+    pub stage: u8,
+    pub door: usize,
+}
+
+impl RoomPosition {
+    pub const LAIR: Self = Self { stage: LAIR, door: 0 };
+
+    /// Returns the room behind `door`. The last stage has only one room, so any door gives the lair.
+    pub fn new(stage: u8, door: usize) -> Self {
+        if stage == LAIR { Self::LAIR } else { Self { stage, door } }
+    }
+
+    /// Returns the hero's progress at this room's stage, supposing that nothing changes on the way.
+    pub fn progress_on_arrival(self, quest: &Quest) -> QuestProgress {
+        QuestProgress { stage: self.stage, ..quest.progress }
+    }
+
+    pub fn is_at_current_stage(self, quest: &Quest) -> bool {
+        self.stage == quest.progress.stage
+    }
+
+    /// Returns the fight that the hero would have in this room, or `None` for a camp.
+    pub fn encounter(self, quest: &Quest) -> Option<Encounter> {
+        self.progress_on_arrival(quest).encounter(&quest.map, self.door)
+    }
+}

@@ -1,0 +1,62 @@
+//! A quest's road as a list, for the narrow panel beside a fight.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::room_label::RoomLabel;
+use super::{HERO, door_taken};
+use crate::rules::quest::{LAIR, Quest};
+use crate::text::{DragonOf, Lang};
+use crate::tui::theme;
+use crate::tui::widgets::text::Lines;
+
+/// The road from top to bottom. Each stage's row shows the room that was taken, or the two on offer.
+pub struct VerticalRoad<'a> {
+    pub quest: &'a Quest,
+    pub lang: Lang,
+}
+
+impl Widget for VerticalRoad<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut lines = Vec::new();
+        for stage in 1..=LAIR {
+            let mut line = Line::from(self.stage_number(stage));
+            line.extend(self.room_spans(stage));
+            lines.push(line);
+        }
+        Lines(lines).render(area, buffer);
+    }
+}
+
+impl VerticalRoad<'_> {
+    fn stage_number(&self, stage: u8) -> Span<'static> {
+        if stage == self.quest.progress.stage {
+            Span::styled(format!("{HERO} {stage}  "), theme::PROGRESS)
+        } else {
+            Span::styled(format!("  {stage}  "), theme::FAINT)
+        }
+    }
+
+    fn room_spans(&self, stage: u8) -> Vec<Span<'static>> {
+        let Self { quest, lang } = *self;
+        let Some(rooms) = quest.map.rooms(stage) else {
+            let element = quest.map.dragon;
+            return vec![Span::styled(lang.say(DragonOf(element)), theme::element(element))];
+        };
+        let labels = rooms.map(|room| RoomLabel::new(room, lang));
+        if let Some(door) = door_taken(quest, stage) {
+            let reward = Span::styled(labels[door].reward.clone(), theme::RELIC);
+            vec![name_span(&labels[door]), Span::styled(" · ", theme::FAINT), reward]
+        } else {
+            let [first, second] = &labels;
+            let separator = Span::styled(format!(" {} ", lang.or()), theme::FAINT);
+            vec![name_span(first), separator, name_span(second)]
+        }
+    }
+}
+
+fn name_span(label: &RoomLabel) -> Span<'static> {
+    Span::styled(label.name.clone(), label.style().not_bold())
+}

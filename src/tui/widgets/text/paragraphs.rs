@@ -1,0 +1,102 @@
+//! Text that wraps to the width of its area.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::Lines;
+use crate::text::wrap;
+use crate::tui::widgets::page;
+
+/// Paragraphs, one under the other, wrapped by the rules of French and English typography.
+pub struct Paragraphs {
+    paragraphs: Vec<(String, Style)>,
+    alignment: Alignment,
+}
+
+impl Paragraphs {
+    pub fn new(text: impl Into<String>, style: Style) -> Self {
+        Self::from_iter([(text.into(), style)])
+    }
+
+    /// Takes the paragraphs in order, and skips any that doesn't fit whole in the rest of `area`.
+    pub fn fitting(paragraphs: impl IntoIterator<Item = (String, Style)>, area: Rect) -> Self {
+        let mut free_rows = usize::from(area.height);
+        let mut kept = Vec::new();
+        for (text, style) in paragraphs {
+            let row_count = wrap(&text, area.width).len();
+            if row_count <= free_rows {
+                free_rows -= row_count;
+                kept.push((text, style));
+            }
+        }
+        Self::from_iter(kept)
+    }
+
+    pub fn centered(self) -> Self {
+        Self { alignment: Alignment::Center, ..self }
+    }
+
+    /// Returns the part of `area` that is left under the paragraphs when they are drawn in it.
+    pub fn rest(&self, area: Rect) -> Rect {
+        page::below(area, self.height(area.width))
+    }
+
+    pub fn height(&self, width: u16) -> u16 {
+        self.paragraphs.iter().map(|(text, _)| wrap(text, width).len() as u16).sum()
+    }
+
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let mut lines = Vec::new();
+        for (text, style) in &self.paragraphs {
+            let rows = match self.alignment {
+                Alignment::Center => wrap_evenly(text, width),
+                Alignment::Left | Alignment::Right => wrap(text, width),
+            };
+            for row in rows {
+                lines.push(Line::styled(row, *style).alignment(self.alignment));
+            }
+        }
+        lines
+    }
+}
+
+/// Wraps `text` as narrowly as possible without adding a row, because centred rows look best when
+/// they are about equally long.
+fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
+    let mut rows = wrap(text, width);
+    let needs_wrapping = rows.len() > text.lines().count();
+    if !needs_wrapping {
+        return rows;
+    }
+    let longest_word_width = text.split_whitespace().map(str::len).max().unwrap_or(0) as u16;
+    let min_width = longest_word_width.max(width / 2);
+    for narrower_width in (min_width..width).rev().step_by(2) {
+        let narrower_rows = wrap(text, narrower_width);
+        if narrower_rows.len() > rows.len() {
+            break;
+        }
+        rows = narrower_rows;
+    }
+    rows
+}
+
+impl FromIterator<(String, Style)> for Paragraphs {
+    fn from_iter<I: IntoIterator<Item = (String, Style)>>(paragraphs: I) -> Self {
+        Self { paragraphs: paragraphs.into_iter().collect(), alignment: Alignment::Left }
+    }
+}
+
+impl Widget for &Paragraphs {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Lines(self.lines(area.width)).render(area, buffer);
+    }
+}
+
+impl Widget for Paragraphs {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        (&self).render(area, buffer);
+    }
+}

@@ -1,0 +1,46 @@
+//! The top row of a screen, or of one of its parts.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::Label;
+use crate::tui::theme;
+
+/// A name on the left, a horizontal rule, and a note on the right, which may be empty.
+pub struct Title<'a> {
+    name: Span<'a>,
+    corner_note: Line<'a>,
+}
+
+impl<'a> Title<'a> {
+    pub fn new(name: impl Into<Span<'a>>, corner_note: impl Into<Line<'a>>) -> Self {
+        Self { name: name.into(), corner_note: corner_note.into() }
+    }
+
+    /// Returns the rule that fills the row, with a space between it and the text on either side.
+    fn horizontal_rule(&self, row_width: u16) -> String {
+        let text_width = self.name.width() + self.corner_note.width();
+        let free_width = usize::from(row_width).saturating_sub(text_width);
+        if self.corner_note.width() == 0 {
+            format!(" {}", "─".repeat(free_width.saturating_sub(1)))
+        } else if free_width <= 2 {
+            " ".repeat(free_width.max(1))
+        } else {
+            format!(" {} ", "─".repeat(free_width - 2))
+        }
+    }
+}
+
+impl Widget for Title<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let rule = Span::styled(self.horizontal_rule(area.width), theme::FAINT);
+        let name = Span { style: theme::STRONG.patch(self.name.style), ..self.name };
+        let mut spans = vec![name, rule];
+        for span in self.corner_note.spans {
+            spans.push(Span { style: self.corner_note.style.patch(span.style), ..span });
+        }
+        Label::new(spans).render(area, buffer);
+    }
+}
