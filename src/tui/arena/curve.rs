@@ -1,4 +1,4 @@
-//! The win chance through the game on screen, kept up to date without making a frame wait.
+//! The history of the win chance in the game on screen, kept up to date without making a frame wait.
 
 use std::sync::Arc;
 
@@ -6,71 +6,83 @@ use crate::odds::Solver;
 use crate::rules::{Action, Game, SeededGame, Setup};
 use crate::session::{Services, Task};
 
-/// The chances through the last game that was followed.
+/// Remembers the win chance after each action of one game.
 #[derive(Default)]
 pub struct Curve {
-    traced: Option<Trace>,
-    tracing: Option<Task<Trace>>,
+    computed: Option<GameChances>,
+    /// The background task that is computing the chances of a whole game, if one is running.
+    pending: Option<Task<GameChances>>,
 }
 
-struct Trace {
-    start: (Setup, u64),
+/// The win chances of a game, and what identifies that game.
+struct GameChances {
+    setup: Setup,
+    seed: u64,
     actions: Vec<Action>,
-    /// In percent, at the start and after each action.
-    chances: Vec<u8>,
+    /// The chance in percent at the start, and after each action.
+    percents: Vec<u8>,
 }
 
 impl Curve {
-    /// The chances in percent at `duel`'s start and after each action, as far as they are known.
+    /// Returns the chances in percent at the start and after each action, as far as they are known.
     pub fn of(&self, seeded_game: &SeededGame) -> &[u8] {
-        let traced =
-            self.traced.as_ref().filter(|it| it.start == (seeded_game.setup(), seeded_game.seed()));
-        traced.map_or(&[], |it| {
-            let shared = it.actions.iter().zip(seeded_game.actions()).take_while(|(a, b)| a == b);
-            &it.chances[..=shared.count()]
-        })
+        let Some(computed) = &self.computed else { return &[] };
+        if computed.setup != seeded_game.setup() || computed.seed != seeded_game.seed() {
+            return &[];
+        }
+        // The game may have been rewound and played differently since the chances were computed.
+        let action_pairs = computed.actions.iter().zip(seeded_game.actions());
+        let shared_action_count = action_pairs.take_while(|(old, new)| old == new).count();
+        &computed.percents[..=shared_action_count]
     }
 
-    /// Catches up with `duel`, which `solver` is ready for. One action is a look-up. More may
-    /// take a quest's earlier fights to be solved again, so they go to the background.
+    /// Computes the chances that are missing for `seeded_game`, which `solver` must be ready for.
+    ///
+    /// One missing chance is a quick look-up. Several may need a quest's earlier fights to be solved
+    /// again, so they are computed in the background.
     pub fn follow(&mut self, seeded_game: &SeededGame, solver: &Arc<Solver>, services: &Services) {
-        if let Some(trace) = self.tracing.as_mut().and_then(Task::take) {
-            (self.traced, self.tracing) = (Some(trace), None);
+        if let Some(task) = &mut self.pending
+            && let Some(chances) = task.take()
+        {
+            self.computed = Some(chances);
+            self.pending = None;
         }
-        let known = self.of(seeded_game).len();
-        match (&mut self.traced, seeded_game.actions().split_last()) {
-            _ if known > seeded_game.actions().len() => {}
-            (Some(trace), Some((&last, earlier))) if known == earlier.len() + 1 => {
-                trace.actions.truncate(earlier.len());
-                trace.actions.push(last);
-                trace.chances.truncate(known);
-                trace.chances.push(percent(solver, seeded_game.game()));
-            }
-            _ if self.tracing.is_some() => {}
-            _ => {
-                let (seeded_game, solver) = (seeded_game.clone(), Arc::clone(solver));
-                self.tracing = Some(services.spawn(move |_| Trace::of(&seeded_game, &solver)));
-            }
+        let needed_count = seeded_game.actions().len() + 1;
+        let missing_count = needed_count - self.of(seeded_game).len();
+        if missing_count == 1
+            && let Some(computed) = &mut self.computed
+            && let Some((&last_action, earlier_actions)) = seeded_game.actions().split_last()
+        {
+            computed.actions.truncate(earlier_actions.len());
+            computed.actions.push(last_action);
+            computed.percents.truncate(needed_count - 1);
+            computed.percents.push(win_percent(solver, seeded_game.game()));
+        } else if missing_count > 0 && self.pending.is_none() {
+            let seeded_game = seeded_game.clone();
+            let solver = Arc::clone(solver);
+            self.pending = Some(services.spawn(move |_| GameChances::compute(&seeded_game, &solver)));
         }
     }
 }
 
-impl Trace {
-    fn of(seeded_game: &SeededGame, solver: &Solver) -> Self {
-        let mut chances = Vec::new();
-        seeded_game.each_step(|then| {
-            chances.push(percent(solver, then.game()));
-            // A solver keeps the fights last asked about, and the one on screen must stay.
+impl GameChances {
+    fn compute(seeded_game: &SeededGame, solver: &Solver) -> Self {
+        let mut percents = Vec::new();
+        seeded_game.each_step(|earlier_game| {
+            percents.push(win_percent(solver, earlier_game.game()));
+            // A solver caches only the fights that it was last asked about. Asking about the fight on
+            // screen keeps it in the cache.
             solver.chance(seeded_game.game());
         });
         Self {
-            start: (seeded_game.setup(), seeded_game.seed()),
+            setup: seeded_game.setup(),
+            seed: seeded_game.seed(),
             actions: seeded_game.actions().to_vec(),
-            chances,
+            percents,
         }
     }
 }
 
-fn percent(solver: &Solver, game: &Game) -> u8 {
+fn win_percent(solver: &Solver, game: &Game) -> u8 {
     (solver.chance(game).value() * 100.0).round() as u8
 }

@@ -1,8 +1,7 @@
-//! Dice on the table: in a line of text or, where there is room, with their pips.
+//! Draws dice, as a line of text or, where there is room, as boxes with pips.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
@@ -10,11 +9,12 @@ use crate::rules::Side;
 use crate::rules::dice::Roll;
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::text::Label;
+use crate::tui::widgets::text::{Label, total_width};
 
-/// The size of a die with pips.
-pub const HEIGHT: u16 = 5;
-const WIDTH: u16 = 9;
+/// The height of a die with pips.
+pub const DIE_HEIGHT: u16 = 5;
+const DIE_WIDTH: u16 = 9;
+/// The three rows of pips of each face, from one to six.
 const PIPS: [[&str; 3]; 6] = [
     ["     ", "  ●  ", "     "],
     ["●    ", "     ", "    ●"],
@@ -23,106 +23,153 @@ const PIPS: [[&str; 3]; 6] = [
     ["●   ●", "  ●  ", "●   ●"],
     ["●   ●", "●   ●", "●   ●"],
 ];
+/// How many times a rolling die changes its face during a whole roll.
+const TICKS_PER_ROLL: u16 = 12;
+/// A rolling die shows one digit, so that the row of dice keeps its width.
+const MAX_ROLLING_FACE: u16 = 9;
 
-/// The faces of a roll, which may still be tumbling.
+/// One side's roll, whose dice may still be rolling.
 #[derive(Clone, Copy)]
-pub struct Faces<'a> {
+pub struct AnimatedRoll<'a> {
     pub roll: &'a Roll,
     pub side: Side,
-    /// While it runs from 0 to 1, the dice settle one after the other.
-    pub tumbling: Option<f32>,
+    /// As this goes from 0 to 1, the dice settle one after the other. It is `None` once all have.
+    pub progress: Option<f32>,
 }
 
-impl Faces<'_> {
-    /// The face that each die shows, and whether it has settled.
-    fn faces(self) -> impl Iterator<Item = (u16, bool)> {
-        let count = self.roll.faces.len() as f32;
-        (0..).zip(&self.roll.faces).map(move |(index, &face)| match self.tumbling {
-            Some(progress) if progress < 0.4 + 0.6 * f32::from(index + 1) / count => {
-                let tick = (progress * 12.0) as u16;
-                (in_the_air(self.side, index, tick, self.roll.sides.min(9)), false)
+/// What one die shows in the current frame.
+#[derive(Clone, Copy)]
+struct ShownDie {
+    face: u16,
+    is_settled: bool,
+}
+
+impl AnimatedRoll<'_> {
+    pub fn is_settled(self) -> bool {
+        self.progress.is_none()
+    }
+
+    /// Returns each die as text, followed by `separator`.
+    pub fn spans(self, separator: &str) -> Vec<Span<'static>> {
+        let mut spans = Vec::new();
+        for ShownDie { face, is_settled } in self.shown_dice() {
+            if is_settled {
+                spans.push(Span::styled(format!("[{face}]{separator}"), theme::STRONG));
+            } else {
+                spans.push(Span::styled(format!("<{face}>{separator}"), theme::FAINT));
             }
-            _ => (face, true),
-        })
+        }
+        spans
     }
 
-    /// Returns each die as text, followed by `gap`.
-    pub fn spans(self, gap: &str) -> Vec<Span<'static>> {
-        let die = |(face, is_settled)| match is_settled {
-            true => Span::styled(format!("[{face}]{gap}"), theme::STRONG),
-            false => Span::styled(format!("<{face}>{gap}"), theme::FAINT),
-        };
-        self.faces().map(die).collect()
+    fn shown_dice(self) -> Vec<ShownDie> {
+        let die_count = self.roll.faces.len() as f32;
+        let mut dice = Vec::new();
+        for (die_index, &final_face) in (0..).zip(&self.roll.faces) {
+            // All the dice roll for the first 40% of the time, and then settle at even intervals.
+            let settles_at = 0.4 + 0.6 * f32::from(die_index + 1) / die_count;
+            if let Some(progress) = self.progress
+                && progress < settles_at
+            {
+                let tick = (progress * f32::from(TICKS_PER_ROLL)) as u16;
+                let max_face = self.roll.sides.min(MAX_ROLLING_FACE);
+                let face = rolling_face(self.side, die_index, tick, max_face);
+                dice.push(ShownDie { face, is_settled: false });
+            } else {
+                dice.push(ShownDie { face: final_face, is_settled: true });
+            }
+        }
+        dice
     }
 }
 
-/// A face for a die that hasn't settled, which is never that of the other side's.
-fn in_the_air(side: Side, index: u16, tick: u16, sides: u16) -> u16 {
-    let apart = match side {
+/// Returns a random-looking face for a rolling die. The two sides never get the same one at once.
+fn rolling_face(side: Side, die_index: u16, tick: u16, max_face: u16) -> u16 {
+    // The factors are arbitrary, and only scramble the sequence.
+    let scrambled = die_index * die_index * 3 + die_index + tick * 5;
+    let offset_from_hero = match side {
         Side::Hero => 0,
-        Side::Foe => 1 + (index * 2 + tick * 3) % (sides - 1),
+        Side::Foe => 1 + (die_index * 2 + tick * 3) % (max_face - 1),
     };
-    (index * index * 3 + index + tick * 5 + apart) % sides + 1
+    (scrambled + offset_from_hero) % max_face + 1
 }
 
-/// A few six-sided dice, and what comes of them once they have settled.
+/// A few six-sided dice with their name and, once they have settled, their total.
+/// It draws pips if its area is tall enough, and otherwise takes one row.
 pub struct DiceTray<'a> {
     pub name: String,
-    pub dice: Faces<'a>,
-    /// What follows their total, as in `+2 → 14`.
-    pub additions: Vec<Span<'static>>,
+    pub dice: AnimatedRoll<'a>,
+    /// The changes that are made to the total, such as `+2 → 14`.
+    pub adjustments: Vec<Span<'static>>,
 }
 
-/// It shows pips if its area is tall enough, and otherwise takes one row.
 impl Widget for &DiceTray<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height >= HEIGHT {
-            return self.render_pips(area, buffer);
+        if area.height >= DIE_HEIGHT {
+            self.render_with_pips(area, buffer);
+        } else {
+            self.render_as_text(area, buffer);
         }
-        let name = Span::styled(format!("{} ", self.name), theme::FAINT);
-        let roomy = [vec![name], self.dice.spans(" ")].concat();
-        let tight = [self.dice.spans(""), vec![" ".into()]].concat();
-        let mut sum = self.total().spans;
-        for addition in &self.additions {
-            sum.extend([
-                if addition.content.starts_with('→') { " " } else { ", " }.into(),
-                addition.clone(),
-            ]);
-        }
-        let fits = roomy.iter().chain(&sum).map(Span::width).sum::<usize>() <= area.width.into();
-        let mut line = if fits { roomy } else { tight };
-        line.extend(sum.into_iter().filter(|_| self.dice.tumbling.is_none()));
-        Label::new(line).render(area, buffer);
     }
 }
 
 impl DiceTray<'_> {
-    fn total(&self) -> Line<'static> {
-        vec!["= ".into(), Span::styled(self.dice.roll.total.to_string(), theme::STRONG)].into()
+    fn total_spans(&self) -> Vec<Span<'static>> {
+        vec!["= ".into(), Span::styled(self.dice.roll.total.to_string(), theme::STRONG)]
     }
 
-    fn render_pips(&self, area: Rect, buffer: &mut Buffer) {
-        let widths = [(WIDTH * self.dice.roll.faces.len() as u16).into(), Constraint::Fill(1)];
-        let [table, words] = area.layout(&Layout::horizontal(widths).spacing(1));
-        for (index, (face, is_settled)) in (0..).zip(self.dice.faces()) {
-            let (border, pips): (Style, Style) = match (is_settled, self.dice.side) {
-                (false, _) => (theme::FAINT, theme::FAINT),
-                (true, Side::Hero) => (theme::PLAIN, theme::STRONG),
-                (true, Side::Foe) => (theme::PLAIN, theme::DANGER),
-            };
-            let die = Rect::new(table.x + index * WIDTH, table.y, WIDTH, HEIGHT);
-            let outline = Block::bordered().border_type(BorderType::Rounded).border_style(border);
-            outline.render(die, buffer);
-            for (row, dots) in (0..).zip(PIPS[usize::from(face) - 1]) {
-                Label::styled(dots, pips)
-                    .render(page::row(die.inner(Margin::new(2, 1)), row), buffer);
-            }
+    fn render_as_text(&self, area: Rect, buffer: &mut Buffer) {
+        let mut result_spans = self.total_spans();
+        for adjustment in &self.adjustments {
+            let separator = if adjustment.content.starts_with('→') { " " } else { ", " };
+            result_spans.extend([separator.into(), adjustment.clone()]);
         }
-        Label::styled(&self.name, theme::FAINT).render(page::row(words, 1), buffer);
-        let sum = [self.total()].into_iter().chain(self.additions.iter().cloned().map(Line::from));
-        for (row, line) in (2..).zip(sum).filter(|_| self.dice.tumbling.is_none()) {
-            Label::new(line).render(page::row(words, row), buffer);
+        let mut spans = vec![Span::styled(format!("{} ", self.name), theme::FAINT)];
+        spans.extend(self.dice.spans(" "));
+        // If the row is too narrow, the name and the spaces between the dice are left out.
+        if total_width(&spans) + total_width(&result_spans) > area.width.into() {
+            spans = self.dice.spans("");
+            spans.push(" ".into());
         }
+        if self.dice.is_settled() {
+            spans.extend(result_spans);
+        }
+        Label::new(spans).render(area, buffer);
+    }
+
+    fn render_with_pips(&self, area: Rect, buffer: &mut Buffer) {
+        let dice_width = DIE_WIDTH * self.dice.roll.faces.len() as u16;
+        let widths = [dice_width.into(), Constraint::Fill(1)];
+        let [dice_area, text_area] = area.layout(&Layout::horizontal(widths).spacing(1));
+        for (die_index, die) in (0..).zip(self.dice.shown_dice()) {
+            let x = dice_area.x + die_index * DIE_WIDTH;
+            draw_die(die, self.dice.side, Rect::new(x, dice_area.y, DIE_WIDTH, DIE_HEIGHT), buffer);
+        }
+
+        let mut lines = vec![Line::styled(&self.name, theme::FAINT)];
+        if self.dice.is_settled() {
+            lines.push(self.total_spans().into());
+            lines.extend(self.adjustments.iter().cloned().map(Line::from));
+        }
+        // The text starts level with the first row of pips.
+        for (row_index, line) in (1..).zip(lines) {
+            Label::new(line).render(page::row(text_area, row_index), buffer);
+        }
+    }
+}
+
+fn draw_die(die: ShownDie, side: Side, area: Rect, buffer: &mut Buffer) {
+    let border_style = if die.is_settled { theme::PLAIN } else { theme::FAINT };
+    let pip_style = match side {
+        _ if !die.is_settled => theme::FAINT,
+        Side::Hero => theme::STRONG,
+        Side::Foe => theme::DANGER,
+    };
+    let border = Block::bordered().border_type(BorderType::Rounded).border_style(border_style);
+    border.render(area, buffer);
+    let inside = area.inner(Margin::new(2, 1));
+    for (row_index, pips) in (0..).zip(PIPS[usize::from(die.face) - 1]) {
+        Label::styled(pips, pip_style).render(page::row(inside, row_index), buffer);
     }
 }
 
@@ -131,11 +178,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn dice_in_the_air_never_show_the_same_face_on_both_sides() {
-        for (sides, index) in [6, 9].into_iter().flat_map(|it| (0..10).map(move |at| (it, at))) {
-            for tick in 0..=12 {
-                let [hero, foe] = Side::BOTH.map(|side| in_the_air(side, index, tick, sides));
-                assert!(hero != foe && [hero, foe].iter().all(|it| (1..=sides).contains(it)));
+    fn rolling_dice_never_show_the_same_face_on_both_sides() {
+        for max_face in [6, MAX_ROLLING_FACE] {
+            for die_index in 0..10 {
+                for tick in 0..=TICKS_PER_ROLL {
+                    let hero_face = rolling_face(Side::Hero, die_index, tick, max_face);
+                    let foe_face = rolling_face(Side::Foe, die_index, tick, max_face);
+                    assert_ne!(hero_face, foe_face);
+                    assert!((1..=max_face).contains(&hero_face));
+                    assert!((1..=max_face).contains(&foe_face));
+                }
             }
         }
     }

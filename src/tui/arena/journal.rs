@@ -5,27 +5,34 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::scroll_arrows;
 use crate::rules::{BySide, Event, Side};
 use crate::text::Lang;
 use crate::tui::theme;
-use crate::tui::widgets::page;
-use crate::tui::widgets::text::{Label, Lines};
+use crate::tui::widgets::text::Lines;
 
-/// In a narrower area the journal is a table, since a sentence would take two lines.
-const WIDTH_FOR_SENTENCES: u16 = 72;
-/// What marks a turn of the table whose initiative was rolled again.
+/// In a narrower area the journal is a table, because a sentence would take two lines.
+const MIN_WIDTH_FOR_SENTENCES: u16 = 72;
+/// The width of a sentence's turn number.
+const TURN_WIDTH: usize = 9;
+/// The width of the part of a sentence that says who hit, and how hard.
+const ATTACK_WIDTH: usize = 24;
+/// A table keeps one row for its headings, and one for its footnote on ties.
+const TABLE_EXTRA_ROWS: u16 = 2;
+/// In the table, this marks a turn whose initiative was tied and rolled again.
 const TIE_MARK: &str = "*";
 
-/// The latest turns that fit, less the last `scroll`.
+/// The latest turns that fit, from the oldest at the top.
 pub struct Journal {
     entries: Vec<Entry>,
+    /// How many of the latest entries are scrolled out of sight.
     scroll: usize,
     lang: Lang,
 }
 
 /// One line of the journal.
 struct Entry {
-    /// The first line has no turn, and only gives the starting HP.
+    /// The first entry has no turn, and only gives the starting HP.
     turn: Option<Turn>,
     hp: BySide<u16>,
 }
@@ -41,20 +48,18 @@ struct Turn {
 impl Journal {
     pub fn new(events: &[Event], scroll: usize, lang: Lang) -> Self {
         let mut entries = Vec::new();
-        let mut heros_starting_hp = 0;
-        let mut latest_tie = None;
+        let mut hero_starting_hp = 0;
+        let mut last_tied_turn = None;
         for event in events {
             match *event {
-                Event::StartingHp { side: Side::Hero, hp, .. } => heros_starting_hp = hp,
-                Event::StartingHp { side: Side::Foe, hp, .. } => {
-                    entries.push(Entry {
-                        turn: None,
-                        hp: BySide { hero: heros_starting_hp, foe: hp },
-                    });
+                Event::StartingHp { side: Side::Hero, hp, .. } => hero_starting_hp = hp,
+                Event::StartingHp { side: Side::Foe, hp: foe_starting_hp, .. } => {
+                    let hp = BySide { hero: hero_starting_hp, foe: foe_starting_hp };
+                    entries.push(Entry { turn: None, hp });
                 }
-                Event::Initiative { turn, winner: None, .. } => latest_tie = Some(turn),
+                Event::Initiative { turn, winner: None, .. } => last_tied_turn = Some(turn),
                 Event::Hit { turn: number, attacker, damage, hp, .. } => {
-                    let followed_a_tie = latest_tie == Some(number);
+                    let followed_a_tie = last_tied_turn == Some(number);
                     let turn = Turn { number, attacker, damage, followed_a_tie };
                     entries.push(Entry { turn: Some(turn), hp });
                 }
@@ -64,46 +69,31 @@ impl Journal {
         Self { entries, scroll, lang }
     }
 
-    /// The scroll that shows the first line at the top of `area`.
-    pub fn most_scroll(&self, area: Rect) -> usize {
-        self.entries.len().saturating_sub(room_for_entries(area))
+    /// Returns the scroll that shows the first entry at the top of `area`.
+    pub fn max_scroll(&self, area: Rect) -> usize {
+        self.entries.len().saturating_sub(max_visible_entries(area))
     }
 
     fn sentence(&self, entry: &Entry) -> Line<'static> {
         let lang = self.lang;
         let hp = lang.journal_hp(format!("{:3}", entry.hp.hero), format!("{:3}", entry.hp.foe));
         let Some(turn) = entry.turn else {
-            return Line::styled(format!("{:33}{hp}", lang.journal_start()), theme::FAINT);
+            let width = TURN_WIDTH + ATTACK_WIDTH;
+            return Line::styled(format!("{:width$}{hp}", lang.journal_start()), theme::FAINT);
         };
         let (attack, style) = match turn.attacker {
             Side::Hero => (lang.journal_you_hit(turn.damage), theme::PLAIN),
             Side::Foe => (lang.journal_dragon_hits(turn.damage), theme::HURT),
         };
         let mut line = Line::from(vec![
-            Span::styled(format!("{:9}", lang.turn(turn.number)), theme::FAINT),
-            Span::styled(format!("{attack:24}"), style),
+            Span::styled(format!("{:TURN_WIDTH$}", lang.turn(turn.number)), theme::FAINT),
+            Span::styled(format!("{attack:ATTACK_WIDTH$}"), style),
             Span::raw(hp),
         ]);
         if turn.followed_a_tie {
             line.push_span(Span::styled(format!("   {}", lang.after_a_tie()), theme::FAINT));
         }
         line
-    }
-
-    fn table_row(&self, entry: &Entry) -> Line<'static> {
-        let lang = self.lang;
-        let [hero_hp, foe_hp] = Side::BOTH.map(|side| entry.hp[side].to_string());
-        let Some(turn) = entry.turn else {
-            let cells = [String::new(), lang.journal_start(), String::new(), hero_hp, foe_hp];
-            return Line::styled(columns(cells), theme::FAINT);
-        };
-        let (attacker, style) = match turn.attacker {
-            Side::Hero => (lang.journal_you(), theme::PLAIN),
-            Side::Foe => (lang.dragon(), theme::HURT),
-        };
-        let attacker = attacker + if turn.followed_a_tie { TIE_MARK } else { "" };
-        let cells = [turn.number.to_string(), attacker, turn.damage.to_string(), hero_hp, foe_hp];
-        Line::styled(columns(cells), style)
     }
 
     fn table(&self, entries: &[Entry]) -> Vec<Line<'static>> {
@@ -115,47 +105,67 @@ impl Journal {
             lang.journal_you(),
             lang.dragon(),
         ];
-        let mut lines = vec![Line::styled(columns(headings), theme::FAINT)];
+        let mut lines = vec![Line::styled(align_cells(headings), theme::FAINT)];
         lines.extend(entries.iter().map(|entry| self.table_row(entry)));
-        if entries.iter().any(|entry| entry.turn.is_some_and(|turn| turn.followed_a_tie)) {
+        if entries.iter().filter_map(|entry| entry.turn).any(|turn| turn.followed_a_tie) {
             lines.push(Line::styled(format!("{TIE_MARK} {}", lang.after_a_tie()), theme::FAINT));
         }
         lines
+    }
+
+    fn table_row(&self, entry: &Entry) -> Line<'static> {
+        let lang = self.lang;
+        let hero_hp = entry.hp.hero.to_string();
+        let foe_hp = entry.hp.foe.to_string();
+        let Some(turn) = entry.turn else {
+            let cells = [String::new(), lang.journal_start(), String::new(), hero_hp, foe_hp];
+            return Line::styled(align_cells(cells), theme::FAINT);
+        };
+        let (mut attacker, style) = match turn.attacker {
+            Side::Hero => (lang.journal_you(), theme::PLAIN),
+            Side::Foe => (lang.dragon(), theme::HURT),
+        };
+        if turn.followed_a_tie {
+            attacker += TIE_MARK;
+        }
+        let cells = [turn.number.to_string(), attacker, turn.damage.to_string(), hero_hp, foe_hp];
+        Line::styled(align_cells(cells), style)
     }
 }
 
 impl Widget for Journal {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if room_for_entries(area) == 0 {
+        if max_visible_entries(area) == 0 {
             return;
         }
-        let scroll = self.scroll.min(self.most_scroll(area));
+        let scroll = self.scroll.min(self.max_scroll(area));
         let end = self.entries.len() - scroll;
-        let start = end.saturating_sub(room_for_entries(area));
-        let in_sight = &self.entries[start..end];
-        let lines = if area.width >= WIDTH_FOR_SENTENCES {
-            in_sight.iter().map(|entry| self.sentence(entry)).collect()
+        let start = end.saturating_sub(max_visible_entries(area));
+        let visible_entries = &self.entries[start..end];
+        let lines = if is_table(area) {
+            self.table(visible_entries)
         } else {
-            self.table(in_sight)
+            visible_entries.iter().map(|entry| self.sentence(entry)).collect()
         };
         Lines(lines).render(area, buffer);
-
-        let arrow = |glyph| Label::styled(glyph, theme::FAINT).right_aligned();
         if start > 0 {
-            arrow("↑").render(area, buffer);
+            scroll_arrows::draw_up(area, buffer);
         }
         if scroll > 0 {
-            arrow("↓").render(page::row(area, area.height - 1), buffer);
+            scroll_arrows::draw_down(area, buffer);
         }
     }
 }
 
-/// A table keeps a row for its headings, and one for its note on ties.
-fn room_for_entries(area: Rect) -> usize {
-    let others = if area.width >= WIDTH_FOR_SENTENCES { 0 } else { 2 };
-    area.height.saturating_sub(others).into()
+fn is_table(area: Rect) -> bool {
+    area.width < MIN_WIDTH_FOR_SENTENCES
 }
 
-fn columns([turn, attacker, damage, hero, foe]: [String; 5]) -> String {
-    format!("{turn:>4} {attacker:8} {damage:>6} {hero:>4} {foe:>6}")
+fn max_visible_entries(area: Rect) -> usize {
+    let extra_rows = if is_table(area) { TABLE_EXTRA_ROWS } else { 0 };
+    area.height.saturating_sub(extra_rows).into()
+}
+
+fn align_cells([turn, attacker, damage, hero_hp, foe_hp]: [String; 5]) -> String {
+    format!("{turn:>4} {attacker:8} {damage:>6} {hero_hp:>4} {foe_hp:>6}")
 }

@@ -1,90 +1,100 @@
-//! How the arena shares out a page.
+//! Divides a page among the parts of a fight.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::dice;
+use super::dice::DIE_HEIGHT;
+use super::gauges;
 use super::side_panels::SidePanelAreas;
 use crate::rules::GameKind;
 use crate::text::Lang;
 use crate::tui::keys::Binding;
 use crate::tui::widgets::{backdrop, page, sprite};
 
-/// The rows of the fighters' names and gauges.
-pub const GAUGES: u16 = 2;
-/// The rows under the buttons, where the log is beside the fight and where it is among them.
-const WORDS: u16 = 3;
-const LOG: u16 = 7;
-/// The least height of a page that has blank rows between the parts of a fight.
-const AIRY: u16 = 38;
+/// The rows for text under the buttons of a large page, whose log is in a side panel.
+const LARGE_PAGE_TEXT_HEIGHT: u16 = 3;
+/// The same for a page that is both large and tall.
+const TALL_PAGE_TEXT_HEIGHT: u16 = 5;
+/// The rows under the buttons of a small page, which the text shares with the log.
+const SMALL_PAGE_TEXT_HEIGHT: u16 = 7;
+/// From this height, a large page has a blank row between the gauges, stage, details and buttons.
+const MIN_PAGE_HEIGHT_FOR_SPACING: u16 = 38;
+const SIDE_PANELS_WIDTH_PERCENT: u16 = 31;
 
-/// The rows of the arena. Screens fill `buttons` themselves.
+/// The areas of a fight's page, from the top.
 #[derive(Clone, Copy)]
 pub struct ArenaLayout {
     pub(super) gauges: Rect,
     pub(super) stage: Rect,
-    pub(super) panels: Rect,
+    pub(super) details: Rect,
+    /// The screen draws its own buttons here.
     pub buttons: Rect,
-    /// For what a screen has to say. The log takes what is left, unless it is beside the fight.
+    /// The area for the screen's own text. On a small page, the log takes whatever the text leaves.
     pub log: Rect,
-    pub(super) aside: Option<SidePanelAreas>,
+    /// Only a large page has side panels.
+    pub(super) side_panels: Option<SidePanelAreas>,
 }
 
 impl ArenaLayout {
-    /// The usual height of the buttons of actions.
+    /// The usual height of the action buttons.
     pub const BUTTONS: u16 = 5;
 
-    /// One more effect in a button takes a row of the words, so that the stage keeps still.
-    pub fn new(page: Rect, kind: GameKind, buttons: u16) -> Self {
-        Self::cropping_the_stage(page, kind, buttons, buttons.saturating_sub(Self::BUTTONS + 1))
+    /// Makes the usual layout. If the buttons are one row taller than usual, that row is taken from
+    /// the text, so that the stage doesn't move. Any further rows are taken from the stage.
+    pub fn new(page: Rect, kind: GameKind, button_height: u16) -> Self {
+        let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTONS + 1);
+        Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
     }
 
-    /// The words keep all of their rows, which a reason and its heading need.
-    pub fn with_room_for_a_reason(page: Rect, kind: GameKind, buttons: u16) -> Self {
-        Self::cropping_the_stage(page, kind, buttons, buttons.saturating_sub(Self::BUTTONS))
+    /// Makes a layout in which taller buttons take all their extra rows from the stage, because the
+    /// text needs all of its own for the coach's reason and its heading.
+    pub fn with_room_for_a_reason(page: Rect, kind: GameKind, button_height: u16) -> Self {
+        let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTONS);
+        Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
     }
 
-    fn cropping_the_stage(page: Rect, kind: GameKind, buttons: u16, cropped: u16) -> Self {
-        let gap = page::gap(page);
+    fn with_shorter_stage(
+        page: Rect,
+        kind: GameKind,
+        button_height: u16,
+        rows_taken_from_stage: u16,
+    ) -> Self {
         let is_large = page::is_large(page);
-        // The least large page has no row to spare under its title.
-        let under_the_title = if is_large { page::is_tall(page).into() } else { gap };
-        let body = page::below(page, 1 + under_the_title);
-        let panels = panel_rows(kind, gap, if is_large { dice::HEIGHT } else { 1 + gap });
-        // A tall page has a blank row above the stage, under it and above the buttons.
-        let air = u16::from(is_large && page.height >= AIRY);
-        let words = if !is_large {
-            LOG
-        } else if page::is_tall(page) {
-            WORDS + 2
-        } else {
-            WORDS
-        };
+        let gap = page::gap(page);
+        let body = page::below(page::body(page), gap_under_title(page));
+        let spacing = if is_large && page.height >= MIN_PAGE_HEIGHT_FOR_SPACING { 1 } else { 0 };
+        let dice_height = if is_large { DIE_HEIGHT } else { 1 + gap };
+        let details_height = details_height(kind, gap, dice_height);
 
-        let spare = body
-            .height
-            .saturating_sub(GAUGES + panels + buttons.min(Self::BUTTONS) + words + 3 * air);
-        let stage = spare.clamp(sprite::HEIGHT + 2 * gap, backdrop::TALLEST) - cropped;
-        let heights = [GAUGES, stage, panels, buttons];
-        let mut fight = Rect { height: heights.iter().sum::<u16>() + 3 * air, ..body };
-        let log = page::below(body, fight.height + if is_large { 0 } else { gap });
+        // The stage gets the rows that the other parts leave, within its own limits.
+        let fixed_height = gauges::HEIGHT + details_height + 3 * spacing;
+        let reserved_height = fixed_height + button_height.min(Self::BUTTONS) + text_height(page);
+        let spare_rows = body.height.saturating_sub(reserved_height);
+        let full_stage_height = spare_rows.clamp(sprite::HEIGHT + 2 * gap, backdrop::TALLEST);
+        let stage_height = full_stage_height - rows_taken_from_stage;
 
-        let mut aside = None;
+        let mut fight_area = Rect { height: fixed_height + stage_height + button_height, ..body };
+        let gap_above_text = if is_large { 0 } else { gap };
+        let text_area = page::below(body, fight_area.height + gap_above_text);
+        let mut side_panels = None;
         if is_large {
-            let widths = [Constraint::Fill(1), (page.width * 31 / 100).into()];
-            let [left, right] = fight.layout(&Layout::horizontal(widths).spacing(2));
-            fight = left;
-            aside = Some(SidePanelAreas::new(right, kind));
+            let side_width = page.width * SIDE_PANELS_WIDTH_PERCENT / 100;
+            let widths = [Constraint::Fill(1), Constraint::Length(side_width)];
+            let [left, right] = fight_area.layout(&Layout::horizontal(widths).spacing(2));
+            fight_area = left;
+            side_panels = Some(SidePanelAreas::new(right, kind));
         }
-        let [gauges, stage, panels, buttons] =
-            fight.layout(&Layout::vertical(heights).spacing(air));
-        Self { gauges, stage, panels, buttons, log, aside }
+        let heights = [gauges::HEIGHT, stage_height, details_height, button_height];
+        let [gauges, stage, details, buttons] =
+            fight_area.layout(&Layout::vertical(heights).spacing(spacing));
+        Self { gauges, stage, details, buttons, log: text_area, side_panels }
     }
 
-    /// Frees the row under the buttons and returns it. The stage gives it up, unless the words can spare it.
+    /// Frees a row under the buttons and returns it. The row is taken from the stage, unless the stage
+    /// is only as tall as the sprites and the text can spare a row.
     pub fn take_row_under_buttons(&mut self) -> Rect {
-        if self.stage.height > sprite::HEIGHT || self.log.height < WORDS {
+        if self.stage.height > sprite::HEIGHT || self.log.height < LARGE_PAGE_TEXT_HEIGHT {
             self.stage.height -= 1;
-            self.panels.y -= 1;
+            self.details.y -= 1;
             self.buttons.y -= 1;
         } else {
             self.log = page::below(self.log, 1);
@@ -92,21 +102,47 @@ impl ArenaLayout {
         Rect { y: self.buttons.bottom(), height: 1, ..self.buttons }
     }
 
-    /// Where the log scrolls.
+    /// Returns the area in which the log scrolls.
     pub fn log_area(&self) -> Rect {
-        self.aside.map_or(self.log, |aside| aside.log_with(true))
+        match self.side_panels {
+            Some(side_panels) => side_panels.log_area_above_chart(),
+            None => self.log,
+        }
     }
 
-    pub fn scroll_key<C: Clone>(&self, scroll: fn(isize) -> C, lang: Lang) -> Binding<C> {
-        Binding::scrolling(lang.to_log(), self.log_area().height, scroll)
+    /// Returns the keys that scroll the log.
+    pub fn scroll_key<C: Clone>(&self, scroll_by: fn(isize) -> C, lang: Lang) -> Binding<C> {
+        Binding::scrolling(lang.to_log(), self.log_area().height, scroll_by)
     }
 }
 
-/// The rows under the fighters, where a `throw` of dice takes so many.
-pub fn panel_rows(kind: GameKind, gap: u16, throw: u16) -> u16 {
+fn gap_under_title(page: Rect) -> u16 {
+    // The large layout needs every row of a page that is not also tall.
+    if page::is_large(page) && !page::is_tall(page) { 0 } else { page::gap(page) }
+}
+
+fn text_height(page: Rect) -> u16 {
+    if !page::is_large(page) {
+        SMALL_PAGE_TEXT_HEIGHT
+    } else if page::is_tall(page) {
+        TALL_PAGE_TEXT_HEIGHT
+    } else {
+        LARGE_PAGE_TEXT_HEIGHT
+    }
+}
+
+/// Returns the height of the fighters' details with no blank row, and with the dice written as text.
+pub fn compact_details_height(kind: GameKind) -> u16 {
+    let gap = 0;
+    let dice_height = 1;
+    details_height(kind, gap, dice_height)
+}
+
+/// Returns the height of the details under the fighters: some lines of text, and then any dice.
+fn details_height(kind: GameKind, gap: u16, dice_height: u16) -> u16 {
     match kind {
         GameKind::Monsters => 2 + gap,
-        GameKind::Dragon => 2 + throw,
-        GameKind::Tactics | GameKind::Quest | GameKind::Joust => 1 + throw,
+        GameKind::Dragon => 2 + dice_height,
+        GameKind::Tactics | GameKind::Quest | GameKind::Joust => 1 + dice_height,
     }
 }

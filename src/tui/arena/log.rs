@@ -1,6 +1,4 @@
-//! The log of a fight. Only the events in sight are put into words, however long the game.
-
-use std::cmp;
+//! The log of a fight. Only the visible events are put into words, so a long game costs no more to draw.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,44 +7,45 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::journal::Journal;
-use crate::rules::{Action, BySide, DamageSource, Event, Setup, Side};
+use super::scroll_arrows;
+use super::turn_summary::{events_of_last_turn, summarize_last_turn};
+use crate::rules::{Event, Setup};
 use crate::text::{Lang, wrap};
 use crate::tui::theme;
-use crate::tui::widgets::page;
 use crate::tui::widgets::text::Label;
 
-/// In a narrower log, a turn goes by its bare number and its rolls are left out.
-const ROOMY: u16 = 60;
+/// A narrower log labels a turn with its bare number, and leaves out the rolls.
+const MIN_DETAILED_WIDTH: u16 = 60;
+/// Only a log this short may be replaced by a summary of the last turn.
+const MAX_HEIGHT_FOR_SUMMARY: u16 = 2;
+/// The column of turn labels has room for two digits from the start, so that it seldom widens.
+const FIRST_TWO_DIGIT_TURN: u32 = 10;
 
-/// The latest events that fit, less the last `scroll`.
+/// The latest events that fit, from the oldest at the top.
 pub struct Log<'a> {
     events: &'a [Event],
+    /// How many of the latest events are scrolled out of sight.
     scroll: usize,
-    /// Whether the turns before the latest are faint.
-    fades: bool,
+    dims_old_turns: bool,
     setup: Setup,
     lang: Lang,
 }
 
+/// One row of the log. An event may take several.
+struct Row<'a> {
+    event: &'a Event,
+    text: String,
+}
+
+/// The rows that fit in the log's area.
+struct VisibleRows<'a> {
+    rows: Vec<Row<'a>>,
+    has_earlier_events: bool,
+}
+
 impl<'a> Log<'a> {
     pub fn new(events: &'a [Event], setup: Setup, lang: Lang) -> Self {
-        // Dice that still lie on the table, and candidates still on stage, aren't told twice.
-        let events = match events {
-            [past @ .., Event::Dice { .. }, Event::Lay { .. }]
-            | [past @ .., Event::Dice { .. } | Event::Draft { .. }] => past,
-            _ => events,
-        };
-        // Nor is a quest's map, which is drawn.
-        let events = if let [Event::Map(_), rest @ ..] = events { rest } else { events };
-        Self { events, scroll: 0, fades: false, setup, lang }
-    }
-
-    /// A game without choices has a journal in place of a log.
-    fn journal(&self) -> Option<Journal> {
-        match self.setup {
-            Setup::Dragon(_) => Some(Journal::new(self.events, self.scroll, self.lang)),
-            Setup::Monsters { .. } | Setup::Tactics(_) | Setup::Quest(_) | Setup::Joust(_) => None,
-        }
+        Self { events: events_to_report(events), scroll: 0, dims_old_turns: false, setup, lang }
     }
 
     pub fn scrolled(self, scroll: usize) -> Self {
@@ -54,69 +53,185 @@ impl<'a> Log<'a> {
     }
 
     /// Makes the latest turn stand out, unless the log is scrolled.
-    pub fn fading(self) -> Self {
-        Self { fades: self.scroll == 0, ..self }
+    pub fn with_old_turns_dimmed(self) -> Self {
+        Self { dims_old_turns: self.scroll == 0, ..self }
+    }
+
+    pub fn last_turn_summary(&self) -> Option<Line<'static>> {
+        summarize_last_turn(self.events, self.setup, self.lang)
+    }
+
+    /// Returns the scroll that shows the first event at the top of `area`.
+    pub fn max_scroll(&self, area: Rect) -> usize {
+        if let Some(journal) = self.journal() {
+            return journal.max_scroll(area);
+        }
+        let mut row_count = 0;
+        let mut fitting_event_count = 0;
+        for event in self.events {
+            row_count += self.wrap_event(event, area.width).len();
+            if row_count > area.height.into() {
+                break;
+            }
+            fitting_event_count += 1;
+        }
+        self.events.len().saturating_sub(fitting_event_count.max(1))
+    }
+
+    /// Knight vs Dragon has no choices to report, so it shows a journal in place of the log.
+    fn journal(&self) -> Option<Journal> {
+        match self.setup {
+            Setup::Dragon(_) => Some(Journal::new(self.events, self.scroll, self.lang)),
+            Setup::Monsters { .. } | Setup::Tactics(_) | Setup::Quest(_) | Setup::Joust(_) => None,
+        }
+    }
+
+    /// Returns whether `area` is only a row or two, and too short for all that the last turn did.
+    fn needs_a_summary(&self, area: Rect) -> bool {
+        let mut row_count = 0;
+        for event in events_of_last_turn(self.events) {
+            if !matches!(event, Event::Dice { .. }) {
+                row_count += self.wrap_event(event, area.width).len();
+            }
+        }
+        area.height <= MAX_HEIGHT_FOR_SUMMARY && row_count > area.height.into()
+    }
+
+    /// Goes back from the latest event in sight until `area` is full. An event that doesn't fit whole
+    /// is left out, unless it would be the only one.
+    fn visible_rows(&self, area: Rect) -> VisibleRows<'a> {
+        let end = self.events.len().saturating_sub(self.scroll);
+        let mut rows = Vec::new();
+        for event in self.events[..end].iter().rev() {
+            let texts = self.wrap_event(event, area.width);
+            if !rows.is_empty() && rows.len() + texts.len() > area.height.into() {
+                return VisibleRows { rows, has_earlier_events: true };
+            }
+            rows.splice(..0, texts.into_iter().map(|text| Row { event, text }));
+        }
+        VisibleRows { rows, has_earlier_events: false }
+    }
+
+    fn draw_rows(&self, rows: &[Row], area: Rect, buffer: &mut Buffer) {
+        let latest_hit = self.events.iter().rfind(|event| matches!(event, Event::Hit { .. }));
+        let latest_turn = latest_hit.and_then(Event::turn);
+        let mut last_labelled_turn = None;
+        for (row_area, row) in area.rows().zip(rows) {
+            let mut label = String::new();
+            let mut style = event_style(row.event, self.setup);
+            if let Some(turn) = row.event.turn() {
+                if last_labelled_turn != Some(turn) {
+                    label = self.turn_label(turn, area.width);
+                    last_labelled_turn = Some(turn);
+                }
+                if self.dims_old_turns && latest_turn.is_some_and(|latest| turn < latest) {
+                    style = theme::FAINT;
+                }
+            }
+            self.draw_row(row, &label, style, row_area, buffer);
+        }
+    }
+
+    fn draw_row(&self, row: &Row, label: &str, style: Style, area: Rect, buffer: &mut Buffer) {
+        let mut text = row.text.as_str();
+        if let Some(hp_sentence) = self.remaining_hp_sentence(row.event, area.width)
+            && let Some(text_before_hp) = text.strip_suffix(&hp_sentence)
+        {
+            text = text_before_hp;
+            let left_of_arrows = Rect { width: area.width - 1, ..area };
+            Label::styled(hp_sentence, theme::FAINT).right_aligned().render(left_of_arrows, buffer);
+        }
+        let label_width = usize::from(self.label_width(row.event, area.width));
+        let label_span = Span::styled(format!("{label:label_width$}"), theme::FAINT);
+        Label::new(vec![label_span, Span::styled(text.trim_end(), style)]).render(area, buffer);
+    }
+
+    /// Returns a hit's last sentence, which gives the HP left, if the log is wide enough to align it right.
+    fn remaining_hp_sentence(&self, event: &Event, log_width: u16) -> Option<String> {
+        if log_width < MIN_DETAILED_WIDTH || !matches!(event, Event::Hit { .. }) {
+            return None;
+        }
+        let sentences = self.lang.event(event, self.setup);
+        let (_, last_sentence) = sentences.rsplit_once(". ")?;
+        Some(last_sentence.to_owned())
+    }
+
+    fn turn_label(&self, turn: u32, log_width: u16) -> String {
+        if log_width < MIN_DETAILED_WIDTH { turn.to_string() } else { self.lang.turn(turn) }
+    }
+
+    /// Returns the width of the column of turn labels. An event outside any turn is not indented.
+    fn label_width(&self, event: &Event, log_width: u16) -> u16 {
+        if event.turn().is_some()
+            && let Some(last_turn) = self.events.iter().rev().find_map(Event::turn)
+        {
+            let widest_label = self.turn_label(last_turn.max(FIRST_TWO_DIGIT_TURN), log_width);
+            widest_label.chars().count() as u16 + 1
+        } else {
+            0
+        }
+    }
+
+    /// Puts `event` into words, and returns the text of each of its rows.
+    fn wrap_event(&self, event: &Event, log_width: u16) -> Vec<String> {
+        let text = self.lang.event(event, self.setup);
+        // The last column is kept for the scroll arrows.
+        let text_width = log_width.saturating_sub(self.label_width(event, log_width) + 1);
+        if let Event::Dice { .. } = event {
+            // The dice open a turn, so their row ends in a rule that separates it from the last.
+            let rolls = if log_width < MIN_DETAILED_WIDTH { String::new() } else { text + " " };
+            let rule_width = usize::from(text_width.saturating_sub(1));
+            return vec![format!("{rolls:─<rule_width$}")];
+        }
+        // Breaking between sentences keeps both sides' HP on one row, so it is done if it adds no row.
+        let by_sentence = wrap(&text.replace(". ", ".\n"), text_width);
+        let by_word = wrap(&text, text_width);
+        if by_sentence.len() <= by_word.len() { by_sentence } else { by_word }
     }
 }
 
 impl Widget for Log<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         if let Some(journal) = self.journal() {
-            return journal.render(area, buffer);
+            journal.render(area, buffer);
+            return;
         }
-        let scroll = self.scroll;
         if area.is_empty() {
             return;
         }
-        if let Some(recap) = self.recap().filter(|_| scroll == 0 && self.is_cramped(area)) {
-            return Label::new(recap).render(area, buffer);
-        }
-        let (height, shown) = (usize::from(area.height), self.events.len().saturating_sub(scroll));
-        let mut entries = self.events[..shown].iter().rev().peekable();
-        let mut lines = Vec::new();
-        // An event that doesn't fit whole is left out, unless it is the only one.
-        while let Some(event) = entries
-            .next_if(|it| lines.is_empty() || lines.len() + self.words(it, area).len() <= height)
+        if self.scroll == 0
+            && let Some(summary) = self.last_turn_summary()
+            && self.needs_a_summary(area)
         {
-            lines.splice(..0, self.words(event, area).into_iter().map(|words| (event, words)));
+            Label::new(summary).render(area, buffer);
+            return;
         }
-
-        let latest = self
-            .events
-            .iter()
-            .rev()
-            .find(|it| matches!(it, Event::Hit { .. }))
-            .and_then(Event::turn);
-        let mut labelled = None;
-        for (row, (event, words)) in (0..area.height).zip(lines) {
-            let turn = event.turn().filter(|&turn| labelled.replace(turn) != Some(turn));
-            let turn = turn.map(|turn| self.label(turn, area)).unwrap_or_default();
-            let gutter = usize::from(self.gutter(event, area));
-            let is_old = self.fades && event.turn().is_some_and(|turn| Some(turn) < latest);
-            let style = if is_old { theme::FAINT } else { style(event, self.setup) };
-            let mut words = words.as_str();
-            let hp_left = self.hp_left(event, area);
-            if let Some(hp_left) = &hp_left
-                && let Some(rest) = words.strip_suffix(hp_left)
-            {
-                words = rest;
-                let line = Rect { width: area.width - 1, ..page::row(area, row) };
-                Label::styled(hp_left, theme::FAINT).right_aligned().render(line, buffer);
-            }
-            let turn = Span::styled(format!("{turn:gutter$}"), theme::FAINT);
-            Label::new(vec![turn, Span::styled(words.trim_end(), style)])
-                .render(page::row(area, row), buffer);
+        let VisibleRows { rows, has_earlier_events } = self.visible_rows(area);
+        self.draw_rows(&rows, area, buffer);
+        if has_earlier_events {
+            scroll_arrows::draw_up(area, buffer);
         }
-        let more =
-            [(entries.peek().is_some(), 0, "↑"), (scroll > 0, area.height.saturating_sub(1), "↓")];
-        for (_, row, arrow) in more.into_iter().filter(|&(is_more, ..)| is_more) {
-            Label::styled(arrow, theme::FAINT).right_aligned().render(page::row(area, row), buffer);
+        if self.scroll > 0 {
+            scroll_arrows::draw_down(area, buffer);
         }
     }
 }
 
-/// Rolls are faint and the opponent's hits red, so that the eye can follow a fight down the page.
-fn style(event: &Event, setup: Setup) -> Style {
+/// Leaves out what the page already shows: the current dice, a draft's candidates and a quest's map.
+fn events_to_report(events: &[Event]) -> &[Event] {
+    let past_events = match events {
+        [earlier @ .., Event::Dice { .. }, Event::Lay { .. }]
+        | [earlier @ .., Event::Dice { .. } | Event::Draft { .. }] => earlier,
+        _ => events,
+    };
+    match past_events {
+        [Event::Map(_), later @ ..] => later,
+        _ => past_events,
+    }
+}
+
+/// Rolls are faint and the opponent's hits are red, so that a fight is easy to follow down the page.
+fn event_style(event: &Event, setup: Setup) -> Style {
     match event {
         Event::Dice { .. } => theme::FAINT,
         Event::Hit { attacker, .. } if *attacker != setup.player() => theme::HURT,
@@ -125,84 +240,5 @@ fn style(event: &Event, setup: Setup) -> Style {
         Event::Relic { .. } => theme::RELIC,
         Event::Door { .. } | Event::Opponent { .. } => theme::STRONG,
         _ => theme::PLAIN,
-    }
-}
-
-impl Log<'_> {
-    /// Whether `area` is a row or two, too few for what both sides did in the last turn.
-    fn is_cramped(&self, area: Rect) -> bool {
-        let turn = self.events.last().and_then(Event::turn);
-        let deeds = self.events.iter().rev().take_while(|it| it.turn() == turn);
-        let deeds = deeds.filter(|it| !matches!(it, Event::Dice { .. }));
-        let rows = deeds.map(|it| self.words(it, area).len());
-        area.height <= 2 && rows.sum::<usize>() > area.height.into()
-    }
-
-    /// The last turn in one row, if both sides have had their go.
-    pub fn recap(&self) -> Option<Line<'static>> {
-        let turn = self.events.last()?.turn()?;
-        let hits = self.events.iter().rev().take_while(|event| event.turn() == Some(turn));
-        let hit_by = |side| {
-            hits.clone().find_map(|event| match *event {
-                Event::Hit { attacker, damage, .. } if attacker == side => Some(damage),
-                _ => None,
-            })
-        };
-        let dealt = BySide { hero: hit_by(Side::Hero).unwrap_or(0), foe: hit_by(Side::Foe)? };
-        let action = hits.clone().find_map(|event| match event {
-            Event::Guard { .. } => Some(Action::Guard),
-            Event::Heal { .. } => Some(Action::Heal),
-            Event::Hit { cause: DamageSource::Technique { .. }, .. } => Some(Action::Technique),
-            _ => None,
-        });
-        let words = self.lang.turn_in_brief(action.unwrap_or(Action::Attack), dealt, self.setup);
-        Some(vec![Span::styled(self.lang.turn(turn) + "  ", theme::FAINT), words.into()].into())
-    }
-
-    /// The scroll that shows the first event at the top of `area`.
-    pub fn most_scroll(&self, area: Rect) -> usize {
-        if let Some(journal) = self.journal() {
-            return journal.most_scroll(area);
-        }
-        let mut lines = 0;
-        let fitting = self.events.iter().take_while(|event| {
-            lines += self.words(event, area).len();
-            lines <= area.height.into()
-        });
-        self.events.len().saturating_sub(fitting.count().max(1))
-    }
-
-    /// The sentence on the HP that a hit leaves, which a wide log sets apart in a column.
-    fn hp_left(&self, event: &Event, area: Rect) -> Option<String> {
-        if area.width < ROOMY || !matches!(event, Event::Hit { .. }) {
-            return None;
-        }
-        let sentences = self.lang.event(event, self.setup);
-        let (_, last) = sentences.rsplit_once(". ")?;
-        Some(last.to_owned())
-    }
-
-    fn label(&self, turn: u32, area: Rect) -> String {
-        if area.width < ROOMY { turn.to_string() } else { self.lang.turn(turn) }
-    }
-
-    /// The width of the column of turn numbers. An event outside any turn starts at the edge.
-    fn gutter(&self, event: &Event, area: Rect) -> u16 {
-        let last = event.turn().and_then(|_| self.events.iter().rev().find_map(Event::turn));
-        last.map_or(0, |last| self.label(last.max(10), area).chars().count() as u16 + 1)
-    }
-
-    fn words(&self, event: &Event, area: Rect) -> Vec<String> {
-        let (words, width) = (
-            self.lang.event(event, self.setup),
-            area.width.saturating_sub(self.gutter(event, area) + 1),
-        );
-        if let Event::Dice { .. } = event {
-            // A rule sets each turn off from the one before.
-            let rolls = if area.width < ROOMY { String::new() } else { words + " " };
-            return vec![format!("{rolls:─<0$}", usize::from(width.saturating_sub(1)))];
-        }
-        // Breaks between sentences where that takes no more lines, to keep the two HP together.
-        cmp::min_by_key(wrap(&words.replace(". ", ".\n"), width), wrap(&words, width), Vec::len)
     }
 }

@@ -1,12 +1,13 @@
-//! A position at rest, without title, log or buttons.
+//! A still picture of a game, without a title, a log or buttons.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::animation::FightFrame;
-use super::layout::{GAUGES, panel_rows};
-use super::panels::{Gauges, Panels};
+use super::fight_frame::FightFrame;
+use super::fighter_details::FighterDetails;
+use super::gauges::{self, Gauges};
+use super::layout::compact_details_height;
 use super::stage::Stage;
 use crate::rules::SeededGame;
 use crate::text::Lang;
@@ -19,15 +20,15 @@ pub struct PositionView<'a> {
 }
 
 impl PositionView<'_> {
-    /// The rows of the gauges, the stage and the panels, and those left under them.
+    /// Returns the areas of the gauges, the stage and the fighters' details, and what is left under them.
     pub fn rows(&self, area: Rect) -> [Rect; 4] {
-        let panels = panel_rows(self.seeded_game.setup().kind(), 0, 1);
-        let spare = area.height.saturating_sub(GAUGES + panels);
-        let stage = if spare >= sprite::HEIGHT { spare } else { 0 };
+        let details_height = compact_details_height(self.seeded_game.setup().kind());
+        let spare_rows = area.height.saturating_sub(gauges::HEIGHT + details_height);
+        let stage_height = if spare_rows >= sprite::HEIGHT { spare_rows } else { 0 };
         area.layout(&Layout::vertical([
-            GAUGES.into(),
-            stage.into(),
-            panels.into(),
+            Constraint::Length(gauges::HEIGHT),
+            Constraint::Length(stage_height),
+            Constraint::Length(details_height),
             Constraint::Fill(1),
         ]))
     }
@@ -35,12 +36,13 @@ impl PositionView<'_> {
 
 impl Widget for PositionView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let ([gauges, stage, panels, _], lang) = (self.rows(area), self.lang);
-        let moment = &FightFrame::new(None, self.seeded_game.latest_events(), self.seeded_game);
-        Gauges { moment, lang }.render(gauges, buffer);
-        if !stage.is_empty() {
-            Stage { moment, lang }.render(stage, buffer);
+        let Self { seeded_game, lang } = self;
+        let [gauges_area, stage_area, details_area, _] = self.rows(area);
+        let frame = &FightFrame::at_rest(seeded_game.latest_events(), seeded_game);
+        Gauges { frame, lang }.render(gauges_area, buffer);
+        if !stage_area.is_empty() {
+            Stage { frame, lang }.render(stage_area, buffer);
         }
-        Panels { moment, lang }.render(panels, buffer);
+        FighterDetails { frame, lang }.render(details_area, buffer);
     }
 }

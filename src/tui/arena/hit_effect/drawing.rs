@@ -1,359 +1,274 @@
-//! How each flourish moves through its beat.
+//! The shapes of each effect, and how they move in front of the fighters.
+//!
+//! The speeds and distances here affect nothing but the picture.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Span;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
+use super::painter::{CHEST_ROW, FADE_OUT, FEET_ROW, Painter, height_on_arc};
+use super::particles::spark_of;
 use super::{HitEffect, shapes};
-use crate::rules::fight::{Change, Move, Operation, OperationCause};
-use crate::rules::{Affinity, BySide, Class, DamageSource, Element, Event, Side};
+use crate::rules::fight::Move;
+use crate::rules::{Class, DamageSource, Element, Event, Side};
 use crate::tui::arena::animation::IMPACT;
 use crate::tui::theme;
-use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
-use crate::tui::widgets::stamp::Stamp;
-use crate::tui::widgets::text::Label;
+use crate::tui::widgets::sprite::{Pose, Sprite};
 
-/// The row that blows land on. Rows count from the top of the characters.
-const CHEST: i32 = 5;
-const FEET: i32 = sprite::HEIGHT as i32 - 1;
-/// How far into its beat the mark of a blow is gone.
-const FADED: f32 = 0.85;
+/// The height in rows of the arc that a thrown spell follows.
+const LOW_ARC: f32 = 2.0;
+/// The height in rows of the arc that a thrown flask follows.
+const HIGH_ARC: f32 = 4.0;
 
-/// Paints one frame of a flourish over the stage.
-pub struct Painter<'a> {
-    pub buffer: &'a mut Buffer,
-    pub stage: Rect,
-    pub bodies: BySide<Rect>,
-    /// The hero's character, which a mimic copies.
-    pub hero: Character,
-    pub actor: Side,
-    pub progress: f32,
+/// The glyphs that a dragon's breath flickers through.
+struct BreathGlyphs {
+    inside: [&'static str; 4],
+    edge: [&'static str; 4],
+}
+
+impl BreathGlyphs {
+    fn of(element: Element) -> Self {
+        match element {
+            Element::Fire => Self { inside: ["#", "@", "#", "%"], edge: ["~", ")", "*", "~"] },
+            Element::Water => Self { inside: ["~", "O", "~", "="], edge: ["o", ".", "~", "o"] },
+            Element::Air => Self { inside: ["=", "=", "@", "-"], edge: ["-", "~", "-", ")"] },
+        }
+    }
 }
 
 impl Painter<'_> {
-    pub fn draw(&mut self, hit_effect: HitEffect, event: &Event) {
+    /// Draws all that goes in front of the fighters: any parry, the effect's shapes and the damage.
+    pub fn draw_foreground(&mut self, effect: HitEffect, event: &Event) {
         if let Event::Hit { cause: DamageSource::Blow { halved: true, .. }, .. } = event {
-            self.shield(1.0);
+            self.draw_shield();
         }
-        self.shapes(hit_effect);
-        let (side, number, style) = match *event {
-            Event::Hit { attacker, ref cause, damage, .. } => {
-                (attacker.other(), format!("−{damage}{}", factor(cause)), theme::DANGER)
-            }
-            Event::Heal { regained, .. } | Event::Drain { regained, .. } => {
-                (self.actor, format!("+{regained}"), theme::GOOD)
-            }
-            Event::Hex { .. } => (Side::Hero, "● → ○".into(), theme::COACH),
-            _ => return,
-        };
-        self.number(side, &number, style);
+        self.draw_shapes(effect);
+        self.draw_floating_label(event);
     }
 
-    /// Draws the sparks and rings of a flourish. They go behind the fighters, and so cross no face.
-    pub fn motes(&mut self, hit_effect: HitEffect) {
-        let target = self.actor.other();
-        match hit_effect {
-            HitEffect::Heal => self.sparks(self.actor, "+", theme::LIFE),
-            HitEffect::Elemental(element) if self.has_just_landed() => {
-                self.sparks(target, spark(element), theme::element_effect(element));
+    pub(super) fn draw_shapes(&mut self, effect: HitEffect) {
+        let fire_style = theme::element_effect(Element::Fire);
+        match effect {
+            HitEffect::Weapon(Class::Knight) => self.draw_impact(shapes::SWORD_SLASH, theme::SPARK),
+            HitEffect::Weapon(Class::Thief) => {
+                self.draw_impact(shapes::CROSSED_SLASHES, theme::SPARK);
             }
-            HitEffect::Foe(Move::Gather) => {
-                self.ring(self.actor, 1.7 - self.progress / 2.0, 0.0, &["*", "+"], theme::SPARK);
-            }
-            HitEffect::Foe(Move::Hex) => {
-                self.ring(target, 1.2, self.progress / 3.0, &["x", "%", "8"], theme::COACH);
-            }
-            HitEffect::Hexed => {
-                self.ring(target, 0.9 + self.progress / 2.0, 0.0, &["o", "."], theme::COACH)
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn shapes(&mut self, hit_effect: HitEffect) {
-        let (fire, steel, magic) =
-            (theme::element_effect(Element::Fire), theme::SHIELD, theme::COACH);
-        match hit_effect {
-            HitEffect::Weapon(Class::Knight) => self.mark(shapes::CUT, theme::SPARK),
-            HitEffect::Weapon(Class::Thief) => self.mark(shapes::CROSS, theme::SPARK),
             HitEffect::Weapon(Class::Mage) => {
-                self.missile(&["- -=*"], 0.0, magic);
-                self.mark(shapes::STAR, magic);
+                self.draw_shot(shapes::MAGIC_BOLT, theme::COACH);
+                self.draw_impact(shapes::STAR, theme::COACH);
             }
-            HitEffect::Guard => self.shield((self.progress * 2.0).min(1.0)),
-            HitEffect::Heal | HitEffect::Hexed => {}
+            HitEffect::Guard => self.draw_rising_shield(),
             HitEffect::Riposte => {
-                self.shield(1.0);
-                self.missile(shapes::REBOUND, 0.0, theme::SPARK);
-                self.mark(shapes::REBOUND, theme::SPARK);
+                self.draw_shield();
+                self.draw_shot(shapes::RETURNING_ARROW, theme::SPARK);
+                self.draw_impact(shapes::RETURNING_ARROW, theme::SPARK);
             }
-            HitEffect::Swap => self.swap(),
+            HitEffect::Swap => self.draw_swapped_dice(),
             HitEffect::Fireball => {
-                self.missile(shapes::FIREBALL, 0.0, fire);
-                self.mark(shapes::BLAST, fire);
+                self.draw_shot(shapes::FIREBALL, fire_style);
+                self.draw_impact(shapes::BLAST, fire_style);
             }
             HitEffect::Spikes => {
-                self.shield(1.0);
-                self.missile(shapes::SPIKES, 0.0, steel);
-                self.mark(shapes::SPIKES, steel);
+                self.draw_shield();
+                self.draw_shot(shapes::SPIKES, theme::SHIELD);
+                self.draw_impact(shapes::SPIKES, theme::SHIELD);
             }
             HitEffect::Firewater => {
-                self.missile(shapes::FLASK, 4.0, theme::LIFE);
-                self.mark(shapes::SPLASH, fire);
+                self.draw_throw(shapes::FLASK, HIGH_ARC, theme::LIFE);
+                self.draw_impact(shapes::SPLASH, fire_style);
             }
             HitEffect::Elemental(element) => {
-                let (spark, style) = (spark(element), theme::element_effect(element));
-                self.missile(&[&format!("- -={spark}")], 2.0, style);
+                let spark_with_trail = format!("- -={}", spark_of(element));
+                self.draw_throw(&[&spark_with_trail], LOW_ARC, theme::element_effect(element));
             }
-            HitEffect::Foe(Move::Strike) => self.mark(shapes::CLAWS, theme::SPARK),
-            HitEffect::Foe(Move::Gather) => self.mark(&["-*-"], theme::SPARK),
-            HitEffect::Foe(Move::Smash) => self.smash(),
-            HitEffect::Breath(element) => self.breath(element),
-            HitEffect::Foe(Move::Shell) => {
-                self.shape((self.front(self.actor), CHEST), shapes::PLATES, steel);
-                self.mark(&["-*-"], theme::SPARK);
-            }
-            HitEffect::Foe(Move::Lunge) => self.mark(shapes::DASH, theme::SPARK),
-            HitEffect::Foe(Move::Pierce) if self.progress < FADED => {
-                // It doesn't stop at its target.
-                let x = self.along(self.progress / IMPACT * 0.8);
-                self.shape((x, CHEST), shapes::NEEDLE, theme::STRONG);
-            }
-            HitEffect::Foe(Move::Drain) if self.progress < FADED => {
-                let open = (3.0 * (1.0 - self.flight())) as i32;
-                let x = self.middle(self.actor.other());
-                self.shape((x, CHEST - 1 - open), shapes::UPPER_FANGS, theme::STRONG);
-                self.shape((x, CHEST + 1 + open), shapes::LOWER_FANGS, theme::STRONG);
-            }
-            HitEffect::Foe(Move::Pierce) | HitEffect::Foe(Move::Drain) => {}
-            HitEffect::Foe(Move::Thorns) => self.thorns(),
-            HitEffect::Foe(Move::Mimic) => self.double(),
-            HitEffect::Foe(Move::Hex) => {
-                self.missile(shapes::EYE, 2.0, magic);
-                self.mark(shapes::EYE, magic);
-            }
-            HitEffect::Drained => self.stream(),
+            HitEffect::FoeMove(foe_move) => self.draw_foe_move(foe_move),
+            HitEffect::Breath(element) => self.draw_breath(element),
+            HitEffect::HpDrained => self.draw_stream_of_blood(),
+            // These two effects are made only of particles.
+            HitEffect::Heal | HitEffect::FocusLost => {}
         }
     }
 
-    fn middle(&self, side: Side) -> i32 {
-        (self.bodies[side].x + self.bodies[side].width / 2).into()
-    }
-
-    /// The column where a fighter faces the other.
-    fn front(&self, side: Side) -> i32 {
-        match side {
-            Side::Hero => self.bodies.hero.right().into(),
-            Side::Foe => self.bodies.foe.left().into(),
+    fn draw_foe_move(&mut self, foe_move: Move) {
+        match foe_move {
+            Move::Strike => self.draw_impact(shapes::CLAWS, theme::SPARK),
+            Move::Gather => self.draw_impact(shapes::SMALL_HIT, theme::SPARK),
+            Move::Smash => self.draw_smash(),
+            Move::Shell => {
+                let x = self.front_x(self.actor);
+                self.draw_shape(shapes::SHELL_PLATES, x, CHEST_ROW, theme::SHIELD);
+                self.draw_impact(shapes::SMALL_HIT, theme::SPARK);
+            }
+            Move::Lunge => self.draw_impact(shapes::SPEED_LINES, theme::SPARK),
+            Move::Pierce => self.draw_needle(),
+            Move::Drain => self.draw_bite(),
+            Move::Thorns => self.draw_thorns(),
+            Move::Mimic => self.draw_copy_of_hero(),
+            Move::Hex => {
+                self.draw_throw(shapes::EYE, LOW_ARC, theme::COACH);
+                self.draw_impact(shapes::EYE, theme::COACH);
+            }
         }
     }
 
-    /// 1 where the actor faces right, and else −1.
-    fn forward(&self) -> i32 {
-        if self.actor == Side::Hero { 1 } else { -1 }
+    fn draw_shield(&mut self) {
+        self.draw_shield_shape(shapes::SHIELD);
     }
 
-    /// The column at `share` of the way from the actor's hand to its target.
-    fn along(&self, share: f32) -> i32 {
-        let from = self.front(self.actor) - 4 * self.forward();
-        let to = self.middle(self.actor.other()) - 3 * self.forward();
-        from + ((to - from) as f32 * share).round() as i32
+    /// The shield appears from the bottom up, during the first half of the effect.
+    fn draw_rising_shield(&mut self) {
+        let visible_fraction = (self.progress * 2.0).min(1.0);
+        let hidden_row_count = ((1.0 - visible_fraction) * shapes::SHIELD.len() as f32) as usize;
+        let mut shape = shapes::SHIELD.to_vec();
+        shape[..hidden_row_count].fill("");
+        self.draw_shield_shape(&shape);
     }
 
-    /// How near the blow is to landing, from 0 to 1.
-    fn flight(&self) -> f32 {
-        (self.progress / IMPACT).min(1.0)
+    /// A shield always stands just in front of the hero, whoever is acting.
+    fn draw_shield_shape(&mut self, shape: &[&str]) {
+        let x = self.front_x(Side::Hero) + 2;
+        self.draw_shape_for(Side::Hero, shape, x, CHEST_ROW, theme::SHIELD);
     }
 
-    fn has_just_landed(&self) -> bool {
-        (IMPACT..FADED).contains(&self.progress)
-    }
-
-    /// Draws a shape centred on a column and a row, and facing as the actor does.
-    fn shape(&mut self, at: (i32, i32), rows: &[&str], style: Style) {
-        self.shape_of(self.actor, at, rows, style);
-    }
-
-    fn shape_of(&mut self, side: Side, (x, row): (i32, i32), rows: &[&str], style: Style) {
-        let width = rows.iter().map(|it| it.len()).max().unwrap_or_default();
-        let top = i32::from(self.stage.bottom()) - 1 - FEET + row - rows.len() as i32 / 2;
-        for (y, text) in (top..).zip(rows) {
-            let (text, at) = (sprite::facing(side, text, width), (x - width as i32 / 2, y));
-            // A margin sets a picture off from the character behind it. Motes may touch.
-            Stamp::new(at, &text, style)
-                .opaque((rows.len() > 1).into())
-                .render(self.stage, self.buffer);
-        }
-    }
-
-    /// Draws a shape that flies to the target, rising `lob` rows on the way.
-    fn missile(&mut self, rows: &[&str], lob: f32, style: Style) {
-        if self.progress < IMPACT {
-            let row = CHEST - (lob * (self.flight() * PI).sin()).round() as i32;
-            self.shape((self.along(self.flight()), row), rows, style);
-        }
-    }
-
-    /// Draws a shape on the target as the blow lands.
-    fn mark(&mut self, rows: &[&str], style: Style) {
-        if self.has_just_landed() {
-            self.shape((self.along(1.0), CHEST), rows, style);
-        }
-    }
-
-    /// Draws a number that rises over `side` from the moment of impact.
-    fn number(&mut self, side: Side, text: &str, style: Style) {
-        if self.progress < IMPACT {
+    /// Two dice change sides, one passing over the other.
+    fn draw_swapped_dice(&mut self) {
+        const ARC_HEIGHT: f32 = 2.5;
+        let fraction = self.progress / FADE_OUT;
+        if fraction >= 1.0 {
             return;
         }
-        let heads = self.stage.height.saturating_sub(sprite::HEIGHT);
-        let risen = (2.9 * (self.progress - IMPACT) / (1.0 - IMPACT)) as u16;
-        let row = self.bodies[side].rows().nth((heads.max(2) - risen).into());
-        let label = Span::styled(format!(" {text} "), style.reversed());
-        let area = page::centre(row.unwrap_or_default(), label.width() as u16);
-        Clear.render(area, self.buffer);
-        Label::new(label).render(area, self.buffer);
+        let height = height_on_arc(ARC_HEIGHT, fraction);
+        let given_x = self.x_along_path(fraction);
+        let taken_x = self.x_along_path(1.0 - fraction);
+        self.draw_shape(shapes::DIE, given_x, CHEST_ROW - height, theme::COACH);
+        self.draw_shape_for(self.target(), shapes::DIE, taken_x, CHEST_ROW + height, theme::SPARK);
     }
 
-    /// Draws the hero's shield. `raised` is how much of it is up, from 0 to 1.
-    fn shield(&mut self, raised: f32) {
-        let hidden = ((1.0 - raised) * shapes::SHIELD.len() as f32) as usize;
-        let rows = [&vec![""; hidden], &shapes::SHIELD[hidden..]].concat();
-        self.shape_of(Side::Hero, (self.front(Side::Hero) + 2, CHEST), &rows, theme::SHIELD);
-    }
-
-    /// Two dice change sides, one over the other.
-    fn swap(&mut self) {
-        let share = self.progress / FADED;
-        let (actor, lob) = (self.actor, (2.5 * (share * PI).sin()).round() as i32);
-        if share < 1.0 {
-            self.shape((self.along(share), CHEST - lob), shapes::DIE, theme::COACH);
-            let back = (self.along(1.0 - share), CHEST + lob);
-            self.shape_of(actor.other(), back, shapes::DIE, theme::SPARK);
+    /// A needle flies at the target, and on through it.
+    fn draw_needle(&mut self) {
+        const FRACTION_OF_PATH_AT_IMPACT: f32 = 0.8;
+        if self.progress < FADE_OUT {
+            let x = self.x_along_path(self.progress / IMPACT * FRACTION_OF_PATH_AT_IMPACT);
+            self.draw_shape(shapes::NEEDLE, x, CHEST_ROW, theme::STRONG);
         }
     }
 
-    /// A weight falls on the target, and the ground bursts on either side.
-    fn smash(&mut self) {
-        let x = self.middle(self.actor.other());
-        if self.progress < FADED {
-            let row = (7.0 * self.flight().powi(2)) as i32 - 2;
-            self.shape((x, row), shapes::WEIGHT, theme::SPARK);
+    /// Two rows of fangs close on the target.
+    fn draw_bite(&mut self) {
+        const OPENING_ROWS: f32 = 3.0;
+        if self.progress < FADE_OUT {
+            let rows_from_chest = 1 + (OPENING_ROWS * (1.0 - self.flight_progress())) as i32;
+            let x = self.center_x(self.target());
+            self.draw_shape(shapes::UPPER_FANGS, x, CHEST_ROW - rows_from_chest, theme::STRONG);
+            self.draw_shape(shapes::LOWER_FANGS, x, CHEST_ROW + rows_from_chest, theme::STRONG);
+        }
+    }
+
+    /// A weight falls faster and faster on the target, and then debris flies out on both sides.
+    fn draw_smash(&mut self) {
+        const START_ROW: i32 = -2;
+        const FALL_ROWS: f32 = 7.0;
+        const DEBRIS_START_DISTANCE: i32 = 8;
+        const DEBRIS_COLUMNS_PER_CLIP: f32 = 20.0;
+        let target_x = self.center_x(self.target());
+        if self.progress < FADE_OUT {
+            let row = START_ROW + (FALL_ROWS * self.flight_progress().powi(2)) as i32;
+            self.draw_shape(shapes::WEIGHT, target_x, row, theme::SPARK);
         }
         if self.progress >= IMPACT {
-            let spread = 8 + (20.0 * (self.progress - IMPACT)) as i32;
-            for x in [x - spread, x + spread] {
-                self.shape((x, FEET), &[r"o . o", r"_\|/_"], theme::SPARK);
+            let columns_flown = (DEBRIS_COLUMNS_PER_CLIP * (self.progress - IMPACT)) as i32;
+            let distance = DEBRIS_START_DISTANCE + columns_flown;
+            for x in [target_x - distance, target_x + distance] {
+                self.draw_shape(shapes::DEBRIS, x, FEET_ROW, theme::SPARK);
             }
         }
     }
 
-    /// A cone that widens from the dragon's jaws to its target.
-    fn breath(&mut self, element: Element) {
-        let (core, rim) = match element {
-            Element::Fire => (["#", "@", "#", "%"], ["~", ")", "*", "~"]),
-            Element::Water => (["~", "O", "~", "="], ["o", ".", "~", "o"]),
-            Element::Air => (["=", "=", "@", "-"], ["-", "~", "-", ")"]),
-        };
-        let (jaws, style) = (self.along(0.0), theme::element_effect(element));
-        let length = ((self.along(1.0) - jaws).abs() + 8) as f32;
-        let tail = length * ((self.progress - 0.7) / 0.3).max(0.0);
-        for distance in tail as i32..(length * self.flight()) as i32 {
-            let spread = (1 + distance / 4).min(4);
-            for row in 1 - spread..spread {
-                let flicker = distance + row * 2 - (self.progress * 20.0) as i32;
-                let (glyphs, style) = match (row.abs() + 1 == spread, element) {
-                    (true, _) => (rim, style.not_bold()),
-                    (false, Element::Fire) => (core, theme::SPARK),
-                    (false, Element::Water | Element::Air) => (core, style),
-                };
-                let at = (jaws + distance * self.forward(), CHEST - 1 + row);
-                self.shape(at, &[glyphs[flicker.rem_euclid(4) as usize]], style);
+    /// A cone grows from the dragon's jaws to just past the target, and then dies out from the jaws on.
+    fn draw_breath(&mut self, element: Element) {
+        const COLUMNS_PAST_TARGET: i32 = 8;
+        const DYING_STARTS_AT: f32 = 0.7;
+        const DYING_LENGTH: f32 = 0.3;
+        let full_length = ((self.impact_x() - self.launch_x()).abs() + COLUMNS_PAST_TARGET) as f32;
+        let dead_fraction = ((self.progress - DYING_STARTS_AT) / DYING_LENGTH).max(0.0);
+        let start_distance = (full_length * dead_fraction) as i32;
+        let end_distance = (full_length * self.flight_progress()) as i32;
+        for distance in start_distance..end_distance {
+            self.draw_breath_column(element, distance);
+        }
+    }
+
+    /// Draws the column of the cone that is `distance` from the jaws.
+    fn draw_breath_column(&mut self, element: Element, distance: i32) {
+        const JAWS_ROW: i32 = CHEST_ROW - 1;
+        const COLUMNS_PER_WIDENING: i32 = 4;
+        const MAX_RADIUS: i32 = 3;
+        const FLICKERS_PER_CLIP: f32 = 20.0;
+        let glyphs = BreathGlyphs::of(element);
+        let element_style = theme::element_effect(element);
+        let inside_style = if element == Element::Fire { theme::SPARK } else { element_style };
+        let x = self.launch_x() + distance * self.direction();
+        let radius = (distance / COLUMNS_PER_WIDENING).min(MAX_RADIUS);
+        let flicker_count = (self.progress * FLICKERS_PER_CLIP) as i32;
+        for row_offset in -radius..=radius {
+            // The pattern of glyphs is slanted, and slides away from the jaws as time passes.
+            let glyph_index = (distance + row_offset * 2 - flicker_count).rem_euclid(4) as usize;
+            let row = JAWS_ROW + row_offset;
+            if row_offset.abs() == radius {
+                self.draw_shape(&[glyphs.edge[glyph_index]], x, row, element_style.not_bold());
+            } else {
+                self.draw_shape(&[glyphs.inside[glyph_index]], x, row, inside_style);
             }
         }
     }
 
-    /// Thorns break out of the ground one after another, up to the target.
-    fn thorns(&mut self) {
-        let count = (self.along(1.0) - self.along(0.0)).abs() / 4 + 2;
-        for index in 2..count {
-            let age = self.progress - IMPACT * index as f32 / count as f32;
-            let grown = (age * 24.0).min((1.0 - self.progress) * 16.0) as usize;
-            let rows = &shapes::THORN[..grown.min(shapes::THORN.len())];
-            let x = self.along(0.0) + 4 * index * self.forward();
-            self.shape((x, FEET - (rows.len() as i32 - 1) / 2), rows, theme::LIFE);
+    /// Thorns break out of the ground one after another up to the target, and then all sink back.
+    fn draw_thorns(&mut self) {
+        const SPACING: i32 = 4;
+        /// The places nearest to the actor are left empty, because its body is there.
+        const FIRST_PLACE: i32 = 2;
+        const GROWTH_ROWS_PER_CLIP: f32 = 24.0;
+        const SINKING_ROWS_PER_CLIP: f32 = 16.0;
+        let place_count = (self.impact_x() - self.launch_x()).abs() / SPACING + FIRST_PLACE;
+        let max_height = (1.0 - self.progress) * SINKING_ROWS_PER_CLIP;
+        for place in FIRST_PLACE..place_count {
+            let age = self.progress - IMPACT * place as f32 / place_count as f32;
+            let height = (age * GROWTH_ROWS_PER_CLIP).min(max_height) as usize;
+            let visible_rows = &shapes::THORN[..height.min(shapes::THORN.len())];
+            let x = self.launch_x() + SPACING * place * self.direction();
+            let middle_row = FEET_ROW - (visible_rows.len() as i32 - 1) / 2;
+            self.draw_shape(visible_rows, x, middle_row, theme::LIFE);
         }
     }
 
-    /// The target's own likeness steps out of the actor, and attacks it.
-    fn double(&mut self) {
-        if self.progress < FADED {
-            let mut double = Sprite::new(self.hero, Pose::Attack, self.actor);
-            let apart = (self.middle(Side::Foe) - self.middle(Side::Hero) - 20) as f32;
-            (double.advance, double.tint) = ((apart * self.flight()) as i32, Some(theme::COACH));
-            double.on(self.stage).render(self.bodies[self.actor], self.buffer);
+    /// A copy of the hero steps out of the foe, and attacks the hero.
+    fn draw_copy_of_hero(&mut self) {
+        /// How many columns apart the centres of the copy and the hero end up.
+        const FINAL_DISTANCE: i32 = 20;
+        if self.progress < FADE_OUT {
+            let path_length = self.center_x(Side::Foe) - self.center_x(Side::Hero) - FINAL_DISTANCE;
+            let mut copy = Sprite::new(self.hero, Pose::Attack, self.actor);
+            copy.forward_offset = (path_length as f32 * self.flight_progress()) as i32;
+            copy.tint = Some(theme::COACH);
+            copy.on(self.stage).render(self.bodies[self.actor], self.buffer);
         }
     }
 
-    /// Drops wind their way from the target to the actor.
-    fn stream(&mut self) {
-        for index in 0..12 {
-            let share = self.progress * 2.0 - index as f32 / 12.0;
-            if (0.0..1.0).contains(&share) {
-                let row = CHEST - (1.6 * (share * TAU).sin()).round() as i32;
-                let x = self.along(1.0 - share) - (8.0 * share) as i32 * self.forward();
-                self.shape((x, row), &[["o", "O", "0"][index % 3]], theme::DANGER);
+    /// Drops follow each other along a wave, from the target into the actor.
+    fn draw_stream_of_blood(&mut self) {
+        const DROP_COUNT: usize = 12;
+        const DROP_GLYPHS: [&str; 3] = ["o", "O", "0"];
+        const WAVE_HEIGHT: f32 = 1.6;
+        const COLUMNS_INTO_ACTOR: f32 = 8.0;
+        for index in 0..DROP_COUNT {
+            // Each drop travels for half of the effect, and they set off during the first half.
+            let fraction = self.progress * 2.0 - index as f32 / DROP_COUNT as f32;
+            if (0.0..1.0).contains(&fraction) {
+                let row = CHEST_ROW - (WAVE_HEIGHT * (fraction * TAU).sin()).round() as i32;
+                let overshoot = (COLUMNS_INTO_ACTOR * fraction) as i32 * self.direction();
+                let x = self.x_along_path(1.0 - fraction) - overshoot;
+                self.draw_shape(&[DROP_GLYPHS[index % DROP_GLYPHS.len()]], x, row, theme::DANGER);
             }
         }
-    }
-
-    /// Draws motes around a fighter. A `size` of 1 just holds it, and `turned` is in whole turns.
-    fn ring(&mut self, side: Side, size: f32, turned: f32, motes: &[&str], style: Style) {
-        for (index, mote) in (0..18).zip(motes.iter().cycle()) {
-            let (sin, cos) = ((index as f32 / 18.0 + turned) * TAU).sin_cos();
-            let x = self.middle(side) + (14.0 * size * cos).round() as i32;
-            self.shape((x, CHEST + (4.0 * size * sin).round() as i32), &[mote], style);
-        }
-    }
-
-    /// Sparks drift up around a fighter.
-    fn sparks(&mut self, side: Side, spark: &str, style: Style) {
-        let (body, risen) = (self.bodies[side], (self.progress * 7.0) as i32);
-        for index in 0..36 {
-            let x = i32::from(body.x) - 5 + index * (i32::from(body.width) + 10) / 36;
-            self.shape((x, (index * 7 - risen).rem_euclid(FEET + 1)), &[spark], style);
-        }
-    }
-}
-
-fn spark(element: Element) -> &'static str {
-    match element {
-        Element::Fire => "(^)",
-        Element::Water => "oOo",
-        Element::Air => "~@~",
-    }
-}
-
-/// What the target's element, parry, shell or lunge made of a hit, as in ` (÷2)`.
-fn factor(cause: &DamageSource) -> String {
-    let of_foe = |it: &&Operation| matches!(it.by, OperationCause::Move(Move::Shell | Move::Lunge));
-    let change = match cause {
-        DamageSource::Strength { affinity: Affinity::Strong, .. } => Some(Change::Times(2)),
-        DamageSource::Strength { affinity: Affinity::Weak, .. } => Some(Change::Over(2)),
-        DamageSource::Strength { .. } | DamageSource::Roll { .. } => None,
-        DamageSource::Attack(dealt)
-        | DamageSource::Technique { dealt, .. }
-        | DamageSource::Relic(dealt) => dealt.operations.iter().find(of_foe).map(|it| it.change),
-        DamageSource::Blow { operations, .. } => operations.first().map(|it| it.change),
-    };
-    match change {
-        Some(Change::Times(by)) => format!(" (×{by})"),
-        Some(Change::Over(by)) => format!(" (÷{by})"),
-        Some(Change::Plus(_) | Change::Minus(_)) | None => String::new(),
     }
 }

@@ -1,12 +1,18 @@
-//! What flies across the stage. Each move and technique has a flourish that differs in shape, not
-//! only in colour, and none uses the game's dice.
+//! The effects that are drawn on the stage for a hit, a guard or a heal.
+//!
+//! Each move and technique has an effect with its own shape, so that it can be recognised without
+//! colour. No effect is random, so drawing never touches the game's dice.
 
 mod drawing;
+mod floating_label;
+mod painter;
+mod particles;
 #[rustfmt::skip]
 mod shapes;
 
-pub use drawing::Painter;
+pub use painter::Painter;
 
+use super::fight_frame::{AnimatedEvent, FightFrame};
 use crate::rules::fight::{Move, OperationCause, Relic};
 use crate::rules::{Class, DamageSource, Element, Event, Game, Side};
 
@@ -24,31 +30,48 @@ pub enum HitEffect {
     Firewater,
     /// An attack in Elemental Monsters.
     Elemental(Element),
-    Foe(Move),
+    FoeMove(Move),
     Breath(Element),
-    /// The HP that a drain carries off.
-    Drained,
-    /// The focus that a hex takes.
-    Hexed,
+    /// HP flows from the hero to the foe, after a drain.
+    HpDrained,
+    /// The hero loses focus, after a hex.
+    FocusLost,
+}
+
+/// The effect that a frame shows.
+#[derive(Clone, Copy)]
+pub struct ActiveEffect<'a> {
+    pub effect: HitEffect,
+    /// The side that attacks, guards or heals.
+    pub actor: Side,
+    pub event: &'a Event,
+    /// How far the effect has got, from 0 to 1.
+    pub progress: f32,
+}
+
+impl<'a> ActiveEffect<'a> {
+    /// Returns `None` if no event is being animated, or if that event has no effect.
+    pub fn in_frame(frame: &FightFrame<'a>) -> Option<Self> {
+        let AnimatedEvent { event, progress } = frame.animated?;
+        let (actor, effect) = match *event {
+            Event::Hit { attacker, ref cause, .. } => {
+                (attacker, HitEffect::of_hit(attacker, cause, frame.game)?)
+            }
+            Event::Guard { .. } => (Side::Hero, HitEffect::Guard),
+            Event::Heal { .. } => (Side::Hero, HitEffect::Heal),
+            Event::Drain { regained: 1.., .. } => (Side::Foe, HitEffect::HpDrained),
+            Event::Hex { .. } => (Side::Foe, HitEffect::FocusLost),
+            _ => return None,
+        };
+        Some(Self { effect, actor, event, progress })
+    }
 }
 
 impl HitEffect {
-    /// Who acts in `event`, and how it looks.
-    pub fn of(event: &Event, game: &Game) -> Option<(Side, Self)> {
-        Some(match *event {
-            Event::Hit { attacker, ref cause, .. } => (attacker, Self::hit(attacker, cause, game)?),
-            Event::Guard { .. } => (Side::Hero, Self::Guard),
-            Event::Heal { .. } => (Side::Hero, Self::Heal),
-            Event::Drain { regained: 1.., .. } => (Side::Foe, Self::Drained),
-            Event::Hex { .. } => (Side::Foe, Self::Hexed),
-            _ => return None,
-        })
-    }
-
-    fn hit(attacker: Side, cause: &DamageSource, game: &Game) -> Option<Self> {
-        Some(match cause {
+    fn of_hit(attacker: Side, cause: &DamageSource, game: &Game) -> Option<Self> {
+        let effect = match cause {
             DamageSource::Strength { .. } => Self::Elemental(game.element(attacker)?),
-            DamageSource::Roll { .. } if attacker == Side::Foe => Self::Foe(Move::Strike),
+            DamageSource::Roll { .. } if attacker == Side::Foe => Self::FoeMove(Move::Strike),
             DamageSource::Roll { .. } if game.class() == Some(Class::Mage) => Self::Fireball,
             // A hero with no class has a sword, as the knight does.
             DamageSource::Roll { .. } | DamageSource::Attack(_) => {
@@ -57,25 +80,28 @@ impl HitEffect {
             DamageSource::Technique { class: Class::Knight, .. } => Self::Riposte,
             DamageSource::Technique { class: Class::Thief, .. } => Self::Swap,
             DamageSource::Technique { class: Class::Mage, .. } => Self::Fireball,
-            DamageSource::Relic(dealt) => {
-                let by_spikes =
-                    dealt.operations.iter().any(|it| it.by == OperationCause::Relic(Relic::Spikes));
-                if by_spikes { Self::Spikes } else { Self::Firewater }
+            DamageSource::Relic(calculation) => {
+                let spikes = OperationCause::Relic(Relic::Spikes);
+                let is_spikes = calculation.operations.iter().any(|operation| operation.by == spikes);
+                if is_spikes { Self::Spikes } else { Self::Firewater }
             }
             DamageSource::Blow { blow, .. } if blow.breath => {
-                Self::Breath(game.fight()?.position.encounter.foe.element.unwrap_or(Element::Fire))
+                let foe = game.fight()?.position.encounter.foe;
+                Self::Breath(foe.element.unwrap_or(Element::Fire))
             }
-            DamageSource::Blow { blow, .. } => Self::Foe(blow.foe_move),
-        })
+            DamageSource::Blow { blow, .. } => Self::FoeMove(blow.foe_move),
+        };
+        Some(effect)
     }
 
-    /// How many columns the actor comes forward, with `gap` between the fighters.
-    pub fn reach(self, gap: u16) -> u16 {
+    /// Returns how many columns the attacker comes forward, when the fighters are `gap_width` apart.
+    pub fn approach_distance(self, gap_width: u16) -> u16 {
         match self {
-            Self::Foe(Move::Lunge) => gap + 6,
+            Self::FoeMove(Move::Lunge) => gap_width + 6,
             Self::Weapon(Class::Knight | Class::Thief)
-            | Self::Foe(Move::Strike | Move::Smash | Move::Drain) => gap + 2,
-            Self::Foe(Move::Gather | Move::Shell | Move::Thorns | Move::Mimic) | Self::Spikes => 0,
+            | Self::FoeMove(Move::Strike | Move::Smash | Move::Drain) => gap_width + 2,
+            Self::FoeMove(Move::Gather | Move::Shell | Move::Thorns | Move::Mimic)
+            | Self::Spikes => 0,
             _ => 2,
         }
     }
@@ -91,36 +117,43 @@ mod tests {
 
     use super::*;
     use crate::rules::BySide;
-
     use crate::tui::widgets::sprite::Character;
 
-    /// The glyphs alone, with the same actor and no character or number to go by.
-    fn frame(hit_effect: HitEffect, progress: f32) -> String {
+    fn all_effects() -> Vec<HitEffect> {
+        use HitEffect::*;
+        let mut effects =
+            vec![Guard, Heal, Riposte, Swap, Fireball, Spikes, Firewater, HpDrained, FocusLost];
+        effects.extend(Move::VARIANTS.iter().copied().map(FoeMove));
+        effects.extend(Class::VARIANTS.iter().copied().map(Weapon));
+        effects.extend(Element::VARIANTS.iter().copied().map(Elemental));
+        effects.extend(Element::VARIANTS.iter().copied().map(Breath));
+        effects
+    }
+
+    /// Returns only the effect's own glyphs, without the fighters, the damage or any colour.
+    fn glyphs_just_after_impact(effect: HitEffect) -> String {
         let stage = Rect::new(0, 0, 78, 10);
         let mut buffer = Buffer::empty(stage);
-        let bodies = BySide { hero: Rect::new(6, 0, 26, 10), foe: Rect::new(46, 0, 26, 10) };
-
-        let hero = Character::Hero(Class::Mage);
-        let mut painter =
-            Painter { buffer: &mut buffer, stage, bodies, hero, actor: Side::Hero, progress };
-        painter.motes(hit_effect);
-        painter.shapes(hit_effect);
+        let mut painter = Painter {
+            buffer: &mut buffer,
+            stage,
+            bodies: BySide { hero: Rect::new(6, 0, 26, 10), foe: Rect::new(46, 0, 26, 10) },
+            hero: Character::Hero(Class::Mage),
+            actor: Side::Hero,
+            progress: 0.5,
+        };
+        painter.draw_particles(effect);
+        painter.draw_shapes(effect);
         buffer.content.iter().map(|cell| cell.symbol()).collect()
     }
 
     #[test]
-    fn no_two_flourishes_look_alike_without_colour() {
-        use HitEffect::*;
-        let moves = Move::VARIANTS.iter().map(|&it| Foe(it));
-        let flourishes = moves
-            .chain(Class::VARIANTS.iter().map(|&it| Weapon(it)))
-            .chain(Element::VARIANTS.iter().flat_map(|&it| [Elemental(it), Breath(it)]))
-            .chain([Guard, Heal, Riposte, Swap, Fireball, Spikes, Firewater, Drained, Hexed]);
-        let mut seen = HashMap::new();
-        for hit_effect in flourishes {
-            let landing = frame(hit_effect, 0.5);
-            assert!(!landing.trim().is_empty(), "{hit_effect:?} shows nothing");
-            assert_eq!(seen.insert(landing, hit_effect), None, "looks like {hit_effect:?}");
+    fn no_two_effects_look_alike_without_colour() {
+        let mut effects_by_glyphs = HashMap::new();
+        for effect in all_effects() {
+            let glyphs = glyphs_just_after_impact(effect);
+            assert!(!glyphs.trim().is_empty(), "{effect:?} shows nothing");
+            assert_eq!(effects_by_glyphs.insert(glyphs, effect), None, "looks like {effect:?}");
         }
     }
 }

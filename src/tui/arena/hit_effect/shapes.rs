@@ -1,8 +1,9 @@
-//! The pictures that flourishes are made of. Like sprites, they face right and are mirrored for the foe.
+//! The pictures that hit effects are made of. Like sprites, they face right and are mirrored for the foe.
 
+/// The rows of a picture, from the top.
 pub type Shape = &'static [&'static str];
 
-pub const CUT: Shape = &[
+pub const SWORD_SLASH: Shape = &[
     r"`\.",
     r" `\\.",
     r"   `\\.",
@@ -10,7 +11,7 @@ pub const CUT: Shape = &[
     r"       `\\.",
     r"         `\.",
 ];
-pub const CROSS: Shape = &[
+pub const CROSSED_SLASHES: Shape = &[
     r"`.     .'",
     r"  `. .'",
     r"    X",
@@ -49,7 +50,7 @@ pub const SHIELD: Shape = &[
     r" //",
     r"//",
 ];
-pub const REBOUND: Shape = &[
+pub const RETURNING_ARROW: Shape = &[
     r" .--<<",
     r"(",
     r" `======>>",
@@ -81,7 +82,7 @@ pub const WEIGHT: Shape = &[
     r"  \#####/",
     r"    \#/",
 ];
-pub const PLATES: Shape = &[
+pub const SHELL_PLATES: Shape = &[
     r"__",
     r"\_\_",
     r" \_\_\",
@@ -91,7 +92,7 @@ pub const PLATES: Shape = &[
     r" /_/_/",
     r"/_/",
 ];
-pub const DASH: Shape = &[
+pub const SPEED_LINES: Shape = &[
     r"  -- ---== >>",
     r"--- --=====  >>>",
     r"  -- ---== >>",
@@ -115,4 +116,10 @@ pub const EYE: Shape = &[
     r" .-^-.",
     r"< (@) >",
     r" `-v-'",
+];
+pub const MAGIC_BOLT: Shape = &[r"- -=*"];
+pub const SMALL_HIT: Shape = &[r"-*-"];
+pub const DEBRIS: Shape = &[
+    r"o . o",
+    r"_\|/_",
 ];

@@ -1,0 +1,193 @@
+//! Works out what one frame shows of a fight, at rest or partway through an animation.
+//!
+//! A frame never gives a turn's result away early. The dice settle, the hit lands, the gauge drains,
+//! and only then does the log report it.
+
+use super::animation::{Animation, IMPACT};
+use crate::rules::{BySide, Event, Game, Health, Phase, SeededGame, Side};
+use crate::tui::widgets::gauge::HealthGauge;
+
+/// The fraction of their clip at which all the dice have settled.
+const DICE_SETTLED: f32 = 0.85;
+
+/// The fight as one frame shows it.
+pub struct FightFrame<'a> {
+    pub seeded_game: &'a SeededGame,
+    /// The game on screen. During an animation, it may be one action behind `seeded_game`.
+    pub game: &'a Game,
+    /// There are no gauges outside a fight.
+    pub gauges: Option<BySide<HealthGauge>>,
+    /// The events that have been shown in full, which the log may report.
+    pub finished_events: &'a [Event],
+    /// The finished events, and the one that is being shown.
+    pub started_events: &'a [Event],
+    /// The event that is being shown. A hit doesn't count while its damage is still being rolled.
+    pub animated: Option<AnimatedEvent<'a>>,
+    /// While the last started event's dice are rolling, how near they are to settling, from 0 to 1.
+    roll_progress: Option<f32>,
+}
+
+/// An event, partway through its animation.
+#[derive(Clone, Copy)]
+pub struct AnimatedEvent<'a> {
+    pub event: &'a Event,
+    /// How far the animation of the event has got, from 0 to 1.
+    pub progress: f32,
+}
+
+impl<'a> FightFrame<'a> {
+    /// Makes the current frame. `events` must end with those that `animation` was made from.
+    pub fn new(
+        animation: Option<&'a Animation>,
+        events: &'a [Event],
+        seeded_game: &'a SeededGame,
+    ) -> Self {
+        let Some(animation) = animation else { return Self::at_rest(events, seeded_game) };
+        let Some((clip, progress)) = animation.current_clip() else {
+            return Self::at_rest(events, seeded_game);
+        };
+        let first_index = events.len() - animation.event_count();
+        let current_index = first_index + clip.event_index;
+        let event = &events[current_index];
+        let animated =
+            if clip.is_damage_roll { None } else { Some(AnimatedEvent { event, progress }) };
+
+        // The frame shows the game before the action, with the events so far applied to its gauges.
+        // Once the next turn opens, it shows the latest game, which already includes those events.
+        let mut game = animation.game_before();
+        let mut events_to_apply = &events[first_index..current_index];
+        if opens_a_turn(event) || events_to_apply.last().is_some_and(opens_a_turn) {
+            game = seeded_game.game();
+            events_to_apply = &[];
+        }
+
+        // Both sides' starting HP are rolled together, so the log reports neither until the end.
+        let finished_count = if is_starting_hp(event) { first_index } else { current_index };
+        let is_rolling = (clip.is_damage_roll || is_dice_roll(event)) && progress < DICE_SETTLED;
+        Self {
+            seeded_game,
+            game,
+            gauges: moving_gauges(game, events_to_apply, animated),
+            finished_events: &events[..finished_count],
+            started_events: &events[..=current_index],
+            animated,
+            roll_progress: if is_rolling { Some(progress / DICE_SETTLED) } else { None },
+        }
+    }
+
+    /// Makes a frame in which nothing moves.
+    pub fn at_rest(events: &'a [Event], seeded_game: &'a SeededGame) -> Self {
+        let game = seeded_game.game();
+        Self {
+            seeded_game,
+            game,
+            gauges: game.health().map(|both_sides| both_sides.map(HealthGauge::at_rest)),
+            finished_events: events,
+            started_events: events,
+            animated: None,
+            roll_progress: None,
+        }
+    }
+
+    pub fn animated_event(&self) -> Option<&'a Event> {
+        Some(self.animated?.event)
+    }
+
+    /// Returns the number of the turn whose dice or choice is on screen.
+    pub fn turn(&self) -> Option<u32> {
+        match self.game.phase() {
+            Phase::Pick(_) | Phase::Lay | Phase::Choose => self.game.turn(),
+            Phase::Watch | Phase::Over(_) => self.started_events.iter().rev().find_map(Event::turn),
+        }
+    }
+
+    /// While the dice of `event` are rolling, returns how near they are to settling, from 0 to 1.
+    pub fn roll_progress_of(&self, event: &Event) -> Option<f32> {
+        let current_event = self.started_events.last()?;
+        let are_rolled_together = is_starting_hp(current_event) && is_starting_hp(event);
+        if current_event == event || are_rolled_together { self.roll_progress } else { None }
+    }
+
+    /// Returns the health that decides a fighter's pose, and whether it is labelled as wounded.
+    pub fn health_for_pose(&self, side: Side) -> Option<Health> {
+        let gauge = self.gauges?[side];
+        // At the start the gauges fill from zero, which must not make the fighters look wounded.
+        let is_filling = self.animated_event().is_some_and(is_starting_hp);
+        Some(if is_filling { gauge.to } else { gauge.shown_health() })
+    }
+
+    /// Returns whether `side` became wounded in the latest turn in which anyone was hit.
+    pub fn has_just_been_wounded(&self, side: Side) -> bool {
+        let Some(health) = self.health_for_pose(side) else { return false };
+        if !health.is_wounded() || health.is_knocked_out() {
+            return false;
+        }
+        let mut latest_turn = None;
+        for event in self.started_events.iter().rev() {
+            match *event {
+                // Any earlier hit belongs to a previous fight.
+                Event::Opponent { .. } | Event::Foe { .. } => return false,
+                Event::Hit { turn, attacker, damage, hp, .. } => {
+                    if latest_turn.is_some_and(|latest_turn| turn != latest_turn) {
+                        return false;
+                    }
+                    latest_turn = Some(turn);
+                    if attacker != side {
+                        let health_before = health.with_hp(hp[side] + damage);
+                        return !health_before.is_wounded();
+                    }
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// Returns how many fights of Elemental Monsters the player has been shown to win.
+    pub fn fights_won(&self) -> u8 {
+        let Game::Monsters(monsters) = self.game else { return 0 };
+        match self.animated_event() {
+            Some(&Event::FightWon { fight }) => fight,
+            Some(Event::End(ending)) => ending.fights_won.unwrap_or_default(),
+            _ => monsters.fights_won(),
+        }
+    }
+}
+
+fn opens_a_turn(event: &Event) -> bool {
+    matches!(event, Event::Opponent { .. } | Event::Foe { .. } | Event::Dice { .. })
+}
+
+fn is_dice_roll(event: &Event) -> bool {
+    matches!(event, Event::StartingHp { .. } | Event::Initiative { .. } | Event::Dice { .. })
+}
+
+fn is_starting_hp(event: &Event) -> bool {
+    matches!(event, Event::StartingHp { .. })
+}
+
+/// Returns the gauges of `game` after `events_to_apply`, partway through the `animated` event.
+fn moving_gauges(
+    game: &Game,
+    events_to_apply: &[Event],
+    animated: Option<AnimatedEvent>,
+) -> Option<BySide<HealthGauge>> {
+    let health = game.health()?;
+    let hp_so_far = events_to_apply.iter().rev().find_map(Event::hp).unwrap_or(health.hp());
+    Some(BySide::from_fn(|side| moving_gauge(side, health[side].with_hp(hp_so_far[side]), animated)))
+}
+
+fn moving_gauge(side: Side, health: Health, animated: Option<AnimatedEvent>) -> HealthGauge {
+    let Some(AnimatedEvent { event, progress }) = animated else {
+        return HealthGauge::at_rest(health);
+    };
+    if let Some(hp_after) = event.hp() {
+        // The gauge waits for the impact, and moves during the rest of the clip.
+        let gauge_progress = ((progress - IMPACT) / (1.0 - IMPACT)).max(0.0);
+        HealthGauge { from: health, to: health.with_hp(hp_after[side]), progress: gauge_progress }
+    } else if is_starting_hp(event) {
+        HealthGauge { from: health.with_hp(0), to: health, progress }
+    } else {
+        HealthGauge::at_rest(health)
+    }
+}

@@ -1,0 +1,272 @@
+//! The rows under the fighters: their dice, supplies, moves or attributes, depending on the game.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::dice::{AnimatedRoll, DiceTray};
+use super::fight_frame::FightFrame;
+use super::stage::{candidate_columns, halves};
+use crate::rules::dragon::{Initiative, Modifier};
+use crate::rules::fight::{Fight, Move, Supplies};
+use crate::rules::monsters::{Draft, Monsters};
+use crate::rules::quest::Quest;
+use crate::rules::{Affinity, BySide, DamageSource, Event, Game, Side};
+use crate::text::Lang;
+use crate::tui::theme;
+use crate::tui::widgets::text::Label;
+use crate::tui::widgets::{page, supplies};
+
+/// The details under both fighters or, outside a fight, the captions of what can be picked.
+pub struct FighterDetails<'a> {
+    pub frame: &'a FightFrame<'a>,
+    pub lang: Lang,
+}
+
+/// What is shown under one fighter: some lines of text, and then any dice.
+#[derive(Default)]
+struct SideDetails<'a> {
+    lines: Vec<Line<'static>>,
+    dice_tray: Option<DiceTray<'a>>,
+}
+
+impl Widget for FighterDetails<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        match self.frame.game {
+            Game::Draft(draft) => draw_candidate_captions(draft, area, buffer, self.lang),
+            Game::Quest(quest) if quest.fight().is_none() => {
+                if self.frame.game.ending().is_none() {
+                    draw_door_captions(quest, area, buffer, self.lang);
+                }
+            }
+            _ => {
+                for side in Side::BOTH {
+                    self.side_details(side).render(halves(area)[side], buffer);
+                }
+            }
+        }
+    }
+}
+
+impl Widget for SideDetails<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let dice_area = page::below(area, self.lines.len() as u16);
+        for (line, row) in self.lines.into_iter().zip(area.rows()) {
+            Label::new(line).render(row, buffer);
+        }
+        if let Some(dice_tray) = &self.dice_tray {
+            dice_tray.render(dice_area, buffer);
+        }
+    }
+}
+
+impl<'a> FighterDetails<'a> {
+    fn side_details(&self, side: Side) -> SideDetails<'a> {
+        let game = self.frame.game;
+        match game {
+            Game::Monsters(monsters) => {
+                SideDetails { lines: monster_lines(monsters, side, self.lang), dice_tray: None }
+            }
+            Game::Dragon(_) => self.knight_vs_dragon_details(side),
+            _ => match game.fight() {
+                Some(fight) if game.ending().is_none() => self.face_up_details(fight, side),
+                // Once the game is over, its dice are used up and there are no moves to come.
+                _ => SideDetails::default(),
+            },
+        }
+    }
+
+    /// Shows the latest turn's initiative and damage or, before the first turn, the starting HP.
+    fn knight_vs_dragon_details(&self, side: Side) -> SideDetails<'a> {
+        let lang = self.lang;
+        let mut details = SideDetails::default();
+        // Going backwards, a turn's hit comes before its initiative, where the search ends.
+        for event in self.frame.started_events.iter().rev() {
+            let progress = self.frame.roll_progress_of(event);
+            match event {
+                Event::Hit {
+                    attacker,
+                    cause: DamageSource::Roll { roll, difficulty, class },
+                    ..
+                } if *attacker == side => {
+                    let modifiers = difficulty.iter().chain(class);
+                    let adjustments =
+                        modifiers.map(|modifier| modifier_span(modifier, lang)).collect();
+                    let dice = AnimatedRoll { roll, side, progress };
+                    details.dice_tray = Some(DiceTray { name: lang.damage(), dice, adjustments });
+                }
+                Event::Initiative { rolls, winner, .. } => {
+                    let mut result = initiative_spans(&rolls[side], lang);
+                    if *winner == Some(side) {
+                        result.push(Span::styled(format!("  ★ {}", lang.attacks()), theme::CAUTION));
+                    }
+                    let dice = AnimatedRoll { roll: &rolls[side].roll, side, progress };
+                    details.lines = roll_lines(lang.initiative_label(), result, dice);
+                    break;
+                }
+                Event::StartingHp { side: rolling_side, base, roll, hp } if *rolling_side == side => {
+                    let result = vec![
+                        Span::raw(format!("{base} + {} = ", roll.total)),
+                        Span::styled(hp.to_string(), theme::STRONG),
+                    ];
+                    let dice = AnimatedRoll { roll, side, progress };
+                    details.lines = roll_lines(lang.starting_hp(), result, dice);
+                    break;
+                }
+                _ => {}
+            }
+        }
+        details
+    }
+
+    /// Shows a side's dice, under the hero's supplies or the foe's moves.
+    fn face_up_details(&self, fight: &'a Fight, side: Side) -> SideDetails<'a> {
+        let line = match side {
+            Side::Hero => supplies_line(fight.position.supplies, self.lang),
+            Side::Foe => self.foe_moves_line(fight),
+        };
+        let progress = match self.frame.animated_event() {
+            // The first dice are not revealed while the foe is walking in.
+            Some(Event::Foe { .. }) => Some(0.0),
+            Some(event @ Event::Dice { .. }) => self.frame.roll_progress_of(event),
+            _ => None,
+        };
+        let dice_tray = DiceTray {
+            name: self.lang.roll_of_side(side, self.frame.game.seats()),
+            dice: AnimatedRoll { roll: &fight.rolls[side], side, progress },
+            adjustments: self.roll_adjustments(fight, side),
+        };
+        SideDetails { lines: vec![line], dice_tray: Some(dice_tray) }
+    }
+
+    /// Shows the bonus that a side's element adds or else, if it differs from the roll, the foe's blow.
+    fn roll_adjustments(&self, fight: &Fight, side: Side) -> Vec<Span<'static>> {
+        let rolled_total = fight.rolls[side].total;
+        let bonus = fight.position.encounter.element_bonus()[side];
+        let blow = fight.blow().total;
+        if bonus > 0
+            && let Some(element) = self.frame.game.element(side)
+        {
+            let text = format!("+{bonus} → {}", rolled_total + bonus);
+            vec![Span::styled(text, theme::element(element))]
+        } else if side == Side::Foe && fight.chosen_move().is_some() && blow != rolled_total {
+            vec![Span::styled(format!("→ {}", self.lang.its_blow(blow)), theme::DANGER)]
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn foe_moves_line(&self, fight: &Fight) -> Line<'static> {
+        match self.frame.game {
+            Game::Tactics(_) => breath_and_rage_line(fight, self.lang),
+            // While the dragon is choosing, the buttons already show all the moves in its hand.
+            Game::Joust(_) if fight.chosen_move().is_none() => Line::default(),
+            Game::Joust(_) => chosen_move_and_hand_line(fight, self.lang),
+            _ => coming_moves_line(fight, self.lang),
+        }
+    }
+}
+
+fn draw_candidate_captions(draft: &Draft, area: Rect, buffer: &mut Buffer, lang: Lang) {
+    for (candidate, column) in draft.candidates.iter().zip(candidate_columns(area)) {
+        Label::new(theme::named(candidate.element, lang)).centered().render(column, buffer);
+    }
+}
+
+fn draw_door_captions(quest: &Quest, area: Rect, buffer: &mut Buffer, lang: Lang) {
+    let BySide { hero: left, foe: right } = halves(area);
+    for (door, column) in [left, right].into_iter().enumerate() {
+        let room_name = match quest.map.room(quest.progress.stage, door) {
+            Some(room) => lang.room_name(room),
+            None => String::new(),
+        };
+        let mut spans = vec![Span::styled(format!("{} {room_name}", door + 1), theme::STRONG)];
+        if let Some(encounter) = quest.progress.encounter(&quest.map, door) {
+            for figure in lang.foe_figures(encounter.foe) {
+                spans.push(Span::raw(format!(" · {figure}")));
+            }
+        }
+        Label::new(spans).centered().render(column, buffer);
+    }
+}
+
+/// Returns a monster's attributes, and how its element does against the other's.
+fn monster_lines(monsters: &Monsters, side: Side, lang: Lang) -> Vec<Line<'static>> {
+    let monster = monsters.fighters[side];
+    let affinity = monster.affinity_on(monsters.fighters[side.other()]);
+    let affinity_style = match (affinity, side) {
+        (Affinity::Strong, Side::Hero) => theme::GOOD,
+        (Affinity::Strong, Side::Foe) => theme::DANGER,
+        _ => theme::FAINT,
+    };
+    vec![
+        lang.attributes(monster.strength, monster.intelligence).into(),
+        Line::styled(lang.say(affinity), affinity_style),
+    ]
+}
+
+/// Returns a line with a roll's name and, once the dice have settled, its result, and a line of dice.
+fn roll_lines(name: String, result: Vec<Span<'static>>, dice: AnimatedRoll) -> Vec<Line<'static>> {
+    let mut heading = Line::from(Span::styled(name + " ", theme::FAINT));
+    if dice.is_settled() {
+        heading.extend(result);
+    }
+    vec![heading, dice.spans("").into()]
+}
+
+fn initiative_spans(initiative: &Initiative, lang: Lang) -> Vec<Span<'static>> {
+    let mut spans = vec![Span::styled(initiative.roll.total.to_string(), theme::STRONG)];
+    if let Some(modifier) = &initiative.class {
+        spans.extend([", ".into(), modifier_span(modifier, lang)]);
+    }
+    spans
+}
+
+/// Returns a percentage and its result, as in `+9% → 19`.
+fn modifier_span(modifier: &Modifier, lang: Lang) -> Span<'static> {
+    Span::styled(format!("{} → {}", lang.say(modifier), modifier.after), theme::STRONG)
+}
+
+fn supplies_line(Supplies { potions, focus }: Supplies, lang: Lang) -> Line<'static> {
+    let mut line = Line::default();
+    line.extend(supplies::potions(potions, lang));
+    line.push_span("   ");
+    line.extend(supplies::focus(focus, lang));
+    line
+}
+
+fn breath_and_rage_line(fight: &Fight, lang: Lang) -> Line<'static> {
+    let blow = fight.blow();
+    let breath_style = if blow.breath { theme::DANGER } else { theme::PLAIN };
+    let rage_style = if blow.enraged { theme::DANGER } else { theme::PLAIN };
+    Line::from(vec![
+        Span::styled(lang.breath(fight.position), breath_style),
+        Span::raw(" · "),
+        Span::styled(lang.rage(fight.position), rage_style),
+    ])
+}
+
+/// Returns the foe's move for this turn, and those that follow it.
+fn coming_moves_line(fight: &Fight, lang: Lang) -> Line<'static> {
+    let creature = fight.position.encounter.foe.creature;
+    let current_move = fight.position.foe_move();
+    let style = if current_move == Move::Smash { theme::DANGER } else { theme::STRONG };
+    let later_moves = lang.moves(creature, fight.position.coming_moves().skip(1), " → ");
+    Line::from(vec![
+        Span::styled(lang.move_of(creature, current_move).to_uppercase(), style),
+        Span::raw(format!(" → {later_moves}")),
+    ])
+}
+
+/// Returns the move that a joust's dragon has chosen, and those that it still holds.
+fn chosen_move_and_hand_line(fight: &Fight, lang: Lang) -> Line<'static> {
+    let creature = fight.position.encounter.foe.creature;
+    let chosen_move = lang.move_of(creature, fight.position.foe_move());
+    let mut line = Line::from(Span::styled(chosen_move.to_uppercase(), theme::DANGER));
+    let moves_in_hand = lang.moves(creature, fight.moves_in_hand(), "/");
+    if !moves_in_hand.is_empty() {
+        line.push_span(Span::styled(lang.then_one_of(moves_in_hand), theme::FAINT));
+    }
+    line
+}

@@ -1,0 +1,101 @@
+//! The rows above the fighters: their names, their condition and their HP.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::fight_frame::FightFrame;
+use super::stage::halves;
+use crate::rules::joust::Seats;
+use crate::rules::{Game, Health, Side};
+use crate::text::Lang;
+use crate::tui::theme;
+use crate::tui::widgets::gauge::HealthGauge;
+use crate::tui::widgets::page;
+use crate::tui::widgets::text::{Label, Paragraphs};
+
+/// One row for the names, and one for the gauges.
+pub const HEIGHT: u16 = 2;
+
+/// Each fighter's name and HP gauge or, outside a fight, a prompt for the choice at hand.
+pub struct Gauges<'a> {
+    pub frame: &'a FightFrame<'a>,
+    pub lang: Lang,
+}
+
+impl Widget for Gauges<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Some(gauges) = self.frame.gauges else {
+            self.draw_prompt(area, buffer);
+            return;
+        };
+        for side in Side::BOTH {
+            self.draw_fighter(side, gauges[side], halves(area)[side], buffer);
+        }
+    }
+}
+
+impl Gauges<'_> {
+    fn draw_prompt(&self, area: Rect, buffer: &mut Buffer) {
+        match self.frame.game {
+            Game::Draft(_) => {
+                let prompt = Label::styled(self.lang.pick_a_champion(), theme::STRONG);
+                prompt.centered().render(page::row(area, 1), buffer);
+            }
+            Game::Quest(quest) => {
+                let prompt = Paragraphs::new(self.lang.hero_at_the_doors(quest), theme::PLAIN);
+                prompt.centered().render(area, buffer);
+            }
+            Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => {}
+        }
+    }
+
+    fn draw_fighter(&self, side: Side, gauge: HealthGauge, area: Rect, buffer: &mut Buffer) {
+        let mut spans = vec![self.name(side)];
+        if let Some(element) = self.frame.game.element(side) {
+            spans.extend([Span::raw(" · "), theme::named(element, self.lang)]);
+        }
+        let health = self.frame.health_for_pose(side).unwrap_or(gauge.to);
+        if let Some(condition) = self.condition(side, health) {
+            spans.extend([Span::raw(" · "), condition]);
+        }
+        Label::new(spans).render(area, buffer);
+        let hp = Label::styled(self.lang.say(gauge.shown_health()), theme::STRONG);
+        hp.right_aligned().render(area, buffer);
+        gauge.render(page::row(area, 1), buffer);
+    }
+
+    /// When two people play, the name of the one who is to choose is highlighted.
+    fn name(&self, side: Side) -> Span<'static> {
+        let game = self.frame.game;
+        let is_choosing = game.seats() == Some(Seats::Both)
+            && game.side_to_play() == side
+            && game.ending().is_none();
+        let style = if is_choosing { theme::PROGRESS.reversed() } else { theme::STRONG };
+        Span::styled(self.lang.fighter(game, side), style)
+    }
+
+    /// Says that a fighter is wounded, knocked out or enraged, or at what HP it will be enraged.
+    fn condition(&self, side: Side, health: Health) -> Option<Span<'static>> {
+        let lang = self.lang;
+        if side == Side::Foe && self.shows_rage() {
+            if !health.is_wounded() {
+                let rage_hp = health.wounded_under() - 1;
+                return Some(Span::styled(lang.rage_at(rage_hp), theme::FAINT));
+            }
+            if !health.is_knocked_out() {
+                return Some(Span::styled(lang.enraged(), theme::DANGER));
+            }
+        }
+        Some(Span::styled(lang.condition(health)?, theme::DANGER))
+    }
+
+    fn shows_rage(&self) -> bool {
+        match self.frame.game {
+            // Tactics has room to show the rage under the dragon instead.
+            Game::Tactics(_) => false,
+            game => game.fight().is_some_and(|fight| fight.position.can_rage()),
+        }
+    }
+}

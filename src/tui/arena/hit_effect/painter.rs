@@ -1,0 +1,144 @@
+//! The geometry and the basic drawing that all the effects share.
+//!
+//! Here an `x` is a column of the buffer, and a `row` counts down from the top row of the sprites.
+
+use std::f32::consts::PI;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+use crate::rules::{BySide, Side};
+use crate::tui::arena::animation::IMPACT;
+use crate::tui::widgets::picture_row::PictureRow;
+use crate::tui::widgets::sprite::{self, Character};
+
+/// The row that hits land on.
+pub const CHEST_ROW: i32 = 5;
+pub const FEET_ROW: i32 = sprite::HEIGHT as i32 - 1;
+/// The fraction of its clip at which the picture of a hit disappears.
+pub const FADE_OUT: f32 = 0.85;
+/// How many columns behind the actor's front edge its hand is.
+const HAND_INSET: i32 = 4;
+/// How many columns in front of the target's centre a hit lands.
+const IMPACT_OFFSET: i32 = 3;
+
+/// Paints one frame of an effect on the stage.
+pub struct Painter<'a> {
+    pub buffer: &'a mut Buffer,
+    /// The area above the ground, which all drawing is clipped to.
+    pub stage: Rect,
+    /// The columns of the stage that each fighter covers when it is not moving.
+    pub bodies: BySide<Rect>,
+    /// The hero's character, which the Mimic move copies.
+    pub hero: Character,
+    /// The side that attacks, guards or heals. The other side is the target.
+    pub actor: Side,
+    /// How far the effect has got, from 0 to 1.
+    pub progress: f32,
+}
+
+impl Painter<'_> {
+    pub(super) fn target(&self) -> Side {
+        self.actor.other()
+    }
+
+    pub(super) fn center_x(&self, side: Side) -> i32 {
+        (self.bodies[side].x + self.bodies[side].width / 2).into()
+    }
+
+    /// Returns the edge of a fighter that faces the other fighter.
+    pub(super) fn front_x(&self, side: Side) -> i32 {
+        match side {
+            Side::Hero => self.bodies.hero.right().into(),
+            Side::Foe => self.bodies.foe.left().into(),
+        }
+    }
+
+    /// Returns 1 if the actor faces right, and −1 if it faces left.
+    pub(super) fn direction(&self) -> i32 {
+        match self.actor {
+            Side::Hero => 1,
+            Side::Foe => -1,
+        }
+    }
+
+    /// Returns where an attack starts, which is at the actor's hand or jaws.
+    pub(super) fn launch_x(&self) -> i32 {
+        self.front_x(self.actor) - HAND_INSET * self.direction()
+    }
+
+    /// Returns where an attack lands on the target.
+    pub(super) fn impact_x(&self) -> i32 {
+        self.center_x(self.target()) - IMPACT_OFFSET * self.direction()
+    }
+
+    /// Returns the column that is `fraction` of the way from the launch to the impact.
+    pub(super) fn x_along_path(&self, fraction: f32) -> i32 {
+        let distance = self.impact_x() - self.launch_x();
+        self.launch_x() + (distance as f32 * fraction).round() as i32
+    }
+
+    /// Returns how near the attack is to landing. It rises from 0, and stays at 1 after the impact.
+    pub(super) fn flight_progress(&self) -> f32 {
+        (self.progress / IMPACT).min(1.0)
+    }
+
+    pub(super) fn has_just_landed(&self) -> bool {
+        (IMPACT..FADE_OUT).contains(&self.progress)
+    }
+
+    /// Draws a shape that is centred on `x` and `row`, and faces the same way as the actor.
+    pub(super) fn draw_shape(&mut self, shape: &[&str], x: i32, row: i32, style: Style) {
+        self.draw_shape_for(self.actor, shape, x, row, style);
+    }
+
+    /// Draws a shape that is centred on `x` and `row`, and faces the same way as `side`.
+    pub(super) fn draw_shape_for(
+        &mut self,
+        side: Side,
+        shape: &[&str],
+        x: i32,
+        row: i32,
+        style: Style,
+    ) {
+        let width = shape.iter().map(|line| line.len()).max().unwrap_or_default();
+        let sprites_top = i32::from(self.stage.bottom()) - i32::from(sprite::HEIGHT);
+        let left = x - width as i32 / 2;
+        let top = sprites_top + row - shape.len() as i32 / 2;
+        // A margin sets a picture off from the character behind it. Shapes of one row may touch.
+        let margin = if shape.len() > 1 { 1 } else { 0 };
+        for (y, line) in (top..).zip(shape) {
+            let glyphs = sprite::row_as_shown(side, line, width);
+            let picture_row = PictureRow::new(left, y, &glyphs, style).opaque_with_margin(margin);
+            picture_row.render(self.stage, self.buffer);
+        }
+    }
+
+    /// Until the impact, draws a shape that flies straight at the target.
+    pub(super) fn draw_shot(&mut self, shape: &[&str], style: Style) {
+        self.draw_throw(shape, 0.0, style);
+    }
+
+    /// Until the impact, draws a shape that flies at the target in an arc `arc_height` rows high.
+    pub(super) fn draw_throw(&mut self, shape: &[&str], arc_height: f32, style: Style) {
+        if self.progress < IMPACT {
+            let fraction = self.flight_progress();
+            let row = CHEST_ROW - height_on_arc(arc_height, fraction);
+            self.draw_shape(shape, self.x_along_path(fraction), row, style);
+        }
+    }
+
+    /// Just after the impact, draws a shape on the target.
+    pub(super) fn draw_impact(&mut self, shape: &[&str], style: Style) {
+        if self.has_just_landed() {
+            self.draw_shape(shape, self.impact_x(), CHEST_ROW, style);
+        }
+    }
+}
+
+/// Returns how many rows up something is, at `fraction` of the way along an arc.
+pub fn height_on_arc(arc_height: f32, fraction: f32) -> i32 {
+    (arc_height * (fraction * PI).sin()).round() as i32
+}

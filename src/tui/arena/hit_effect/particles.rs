@@ -1,0 +1,92 @@
+//! The sparks and rings of the effects. They are drawn behind the fighters, so that they cover no face.
+
+use std::f32::consts::TAU;
+
+use ratatui::style::Style;
+
+use super::HitEffect;
+use super::painter::{CHEST_ROW, FEET_ROW, Painter};
+use crate::rules::fight::Move;
+use crate::rules::{Element, Side};
+use crate::tui::theme;
+
+const PARTICLES_PER_RING: usize = 18;
+/// The half width of a ring that just fits around a fighter.
+const RING_RADIUS_COLUMNS: f32 = 14.0;
+/// The half height of such a ring.
+const RING_RADIUS_ROWS: f32 = 4.0;
+
+const SPARK_COUNT: i32 = 36;
+/// How many columns the sparks spread beyond each side of a fighter.
+const SPARK_MARGIN: i32 = 5;
+/// How many rows the sparks rise during an effect.
+const SPARK_RISE_ROWS: f32 = 7.0;
+/// Each spark is this many rows below the last, wrapping around, which makes them look scattered.
+const SPARK_ROW_STEP: i32 = 7;
+
+/// An ellipse of particles around a fighter.
+struct Ring {
+    /// At a scale of 1, the ring just fits around the fighter.
+    scale: f32,
+    /// How far the ring is rotated, where 1 is a full circle.
+    rotation: f32,
+    /// The glyphs that the particles take in turn.
+    glyphs: &'static [&'static str],
+}
+
+impl Painter<'_> {
+    pub fn draw_particles(&mut self, effect: HitEffect) {
+        let progress = self.progress;
+        match effect {
+            HitEffect::Heal => self.draw_rising_sparks(self.actor, "+", theme::LIFE),
+            HitEffect::Elemental(element) if self.has_just_landed() => {
+                let style = theme::element_effect(element);
+                self.draw_rising_sparks(self.target(), spark_of(element), style);
+            }
+            HitEffect::FoeMove(Move::Gather) => {
+                let ring = Ring { scale: 1.7 - progress / 2.0, rotation: 0.0, glyphs: &["*", "+"] };
+                self.draw_ring(self.actor, ring, theme::SPARK);
+            }
+            HitEffect::FoeMove(Move::Hex) => {
+                let ring = Ring { scale: 1.2, rotation: progress / 3.0, glyphs: &["x", "%", "8"] };
+                self.draw_ring(self.target(), ring, theme::COACH);
+            }
+            HitEffect::FocusLost => {
+                let ring = Ring { scale: 0.9 + progress / 2.0, rotation: 0.0, glyphs: &["o", "."] };
+                self.draw_ring(self.target(), ring, theme::COACH);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_ring(&mut self, side: Side, ring: Ring, style: Style) {
+        for index in 0..PARTICLES_PER_RING {
+            let angle = (index as f32 / PARTICLES_PER_RING as f32 + ring.rotation) * TAU;
+            let (sin, cos) = angle.sin_cos();
+            let x = self.center_x(side) + (RING_RADIUS_COLUMNS * ring.scale * cos).round() as i32;
+            let row = CHEST_ROW + (RING_RADIUS_ROWS * ring.scale * sin).round() as i32;
+            let glyph = ring.glyphs[index % ring.glyphs.len()];
+            self.draw_shape(&[glyph], x, row, style);
+        }
+    }
+
+    fn draw_rising_sparks(&mut self, side: Side, spark: &str, style: Style) {
+        let left = i32::from(self.bodies[side].x) - SPARK_MARGIN;
+        let width = i32::from(self.bodies[side].width) + 2 * SPARK_MARGIN;
+        let rows_risen = (self.progress * SPARK_RISE_ROWS) as i32;
+        for index in 0..SPARK_COUNT {
+            let x = left + index * width / SPARK_COUNT;
+            let row = (index * SPARK_ROW_STEP - rows_risen).rem_euclid(FEET_ROW + 1);
+            self.draw_shape(&[spark], x, row, style);
+        }
+    }
+}
+
+/// Returns the picture of one spark of `element`.
+pub fn spark_of(element: Element) -> &'static str {
+    match element {
+        Element::Fire => "(^)",
+        Element::Water => "oOo",
+        Element::Air => "~@~",
+    }
+}

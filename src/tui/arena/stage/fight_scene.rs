@@ -1,0 +1,119 @@
+//! Draws a fight on the stage, layer by layer from the backdrop to the banners.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
+
+use super::{draw_backdrop, fighter_sprite, halves};
+use crate::rules::fight::Omen;
+use crate::rules::quest::Quest;
+use crate::rules::{BySide, Side};
+use crate::text::{Lang, ShortRelicName};
+use crate::tui::arena::fight_frame::FightFrame;
+use crate::tui::arena::hit_effect::{ActiveEffect, Painter};
+use crate::tui::theme;
+use crate::tui::widgets::page;
+use crate::tui::widgets::sprite::{self, Character, Sprite};
+use crate::tui::widgets::text::Label;
+
+/// The width of the list of relics at the left edge, and of the omen's name above it.
+const RELIC_LIST_WIDTH: u16 = 11;
+
+/// The two fighters, with the effect of the event that is being animated.
+pub struct FightScene<'a> {
+    pub frame: &'a FightFrame<'a>,
+    pub lang: Lang,
+}
+
+impl Widget for FightScene<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let frame = self.frame;
+        let characters = BySide::from_fn(|side| Character::of(frame.seeded_game, frame.game, side));
+        let sprites = BySide::from_fn(|side| {
+            Sprite::new(characters[side], fighter_sprite::pose(frame, side), side)
+        });
+        let stage = draw_backdrop(characters.foe, frame.game.omen(), area, buffer);
+
+        let mut columns = halves(stage);
+        if let Some(quest) = frame.game.quest() {
+            let has_drawn_relics = self.draw_relics(quest, stage, buffer);
+            if has_drawn_relics || quest.map.omen().is_some() {
+                columns.hero = clear_of_relic_list(columns.hero, sprites.hero.width());
+            }
+        }
+        let bodies = BySide::from_fn(|side| page::centre(columns[side], sprites[side].width()));
+        let gap_width = bodies.foe.left().saturating_sub(bodies.hero.right());
+
+        let active_effect = ActiveEffect::in_frame(frame);
+        let hero = characters.hero;
+        if let Some(ActiveEffect { actor, effect, progress, .. }) = active_effect {
+            Painter { buffer, stage, bodies, hero, actor, progress }.draw_particles(effect);
+        }
+        // The fighter who acts is drawn last, in front of the other.
+        let front_side = match active_effect {
+            Some(active_effect) => active_effect.actor,
+            None => Side::Hero,
+        };
+        for side in [front_side.other(), front_side] {
+            let sprite = fighter_sprite::moved_and_tinted(sprites[side], side, frame, gap_width);
+            sprite.on(stage).render(columns[side], buffer);
+        }
+        if let Some(omen) = frame.game.omen() {
+            self.draw_omen_name(omen, stage, buffer);
+        }
+        if let Some(ActiveEffect { actor, effect, event, progress }) = active_effect {
+            Painter { buffer, stage, bodies, hero, actor, progress }.draw_foreground(effect, event);
+        }
+        // The damage floats above the heads, so banners go on the ground or, if there is none, the feet.
+        let banner_y = stage.bottom().min(area.bottom().saturating_sub(1));
+        for side in Side::BOTH {
+            self.draw_banner_if_wounded(side, Rect { y: banner_y, height: 1, ..bodies[side] }, buffer);
+        }
+    }
+}
+
+impl FightScene<'_> {
+    /// Lists the hero's relics down the left edge of the stage, and returns whether it drew anything.
+    fn draw_relics(&self, quest: &Quest, stage: Rect, buffer: &mut Buffer) -> bool {
+        let mut lines = Vec::new();
+        for relic in quest.progress.loadout.relics.iter() {
+            lines.push(Line::styled(self.lang.say(ShortRelicName(relic)), theme::RELIC));
+        }
+        // The list starts one row below the top of the sprites, which leaves a row for the omen.
+        let list_area = page::below(stage, stage.height.saturating_sub(sprite::HEIGHT) + 1);
+        if lines.is_empty() || list_area.is_empty() {
+            return false;
+        }
+        lines.insert(0, Line::styled(self.lang.relics(), theme::FAINT));
+        for (row, line) in (Rect { width: RELIC_LIST_WIDTH, ..list_area }).rows().zip(lines) {
+            Clear.render(row, buffer);
+            Label::new(line).render(row, buffer);
+        }
+        true
+    }
+
+    fn draw_omen_name(&self, omen: Omen, stage: Rect, buffer: &mut Buffer) {
+        let name = self.lang.say(omen) + " ";
+        let corner = Rect { width: name.chars().count() as u16, height: 1, ..stage };
+        Clear.render(corner, buffer);
+        Label::styled(name, theme::OMEN).render(corner, buffer);
+    }
+
+    fn draw_banner_if_wounded(&self, side: Side, row: Rect, buffer: &mut Buffer) {
+        // A face-up fight has a lot to read, so there the banner goes away when the animation ends.
+        let shows_banners = self.frame.animated.is_some() || self.frame.game.fight().is_none();
+        if shows_banners && self.frame.has_just_been_wounded(side) {
+            let text = format!(" {} ", self.lang.just_wounded());
+            Label::styled(text, theme::DANGER.reversed()).centered().render(row, buffer);
+        }
+    }
+}
+
+/// Narrows the hero's column from the left, if the sprite centred in it would cover the list of relics.
+fn clear_of_relic_list(column: Rect, sprite_width: u16) -> Rect {
+    let spare_width = column.width.saturating_sub(sprite_width);
+    // The sprite is centred, so it moves right by only half of what the column loses.
+    let width_to_remove = (2 * RELIC_LIST_WIDTH).saturating_sub(spare_width).min(spare_width);
+    Rect { x: column.x + width_to_remove, width: column.width - width_to_remove, ..column }
+}

@@ -1,0 +1,122 @@
+//! The stage, which is the picture in the middle of the page: the characters in front of a backdrop.
+
+mod fight_scene;
+mod fighter_sprite;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Widget;
+
+use super::fight_frame::FightFrame;
+use crate::rules::fight::Omen;
+use crate::rules::monsters::Draft;
+use crate::rules::quest::Quest;
+use crate::rules::{BySide, Ending, Game, SeededGame, Side};
+use crate::text::Lang;
+use crate::tui::widgets::backdrop::Backdrop;
+use crate::tui::widgets::omen_overlay::OmenOverlay;
+use crate::tui::widgets::sprite::{Character, Pose, Sprite};
+use fight_scene::FightScene;
+
+/// The most rows that a screen should give to a [`CharacterPair`].
+pub const TABLEAU: u16 = 17;
+
+/// Splits `area` into the hero's column on the left and the foe's on the right.
+pub fn halves(area: Rect) -> BySide<Rect> {
+    let [hero, foe] = area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(2));
+    BySide { hero, foe }
+}
+
+/// Splits `area` into a column for each of a draft's three candidates.
+pub(super) fn candidate_columns(area: Rect) -> [Rect; 3] {
+    area.layout(&Layout::horizontal([Constraint::Fill(1); 3]))
+}
+
+/// Draws the landscape in which `character` is met, and returns the area above its ground.
+fn draw_backdrop(character: Character, omen: Option<Omen>, area: Rect, buffer: &mut Buffer) -> Rect {
+    let backdrop = Backdrop::for_character(character);
+    backdrop.render(area, buffer);
+    if let Some(omen) = omen {
+        OmenOverlay { omen }.render(area, buffer);
+    }
+    backdrop.area_above_ground(area)
+}
+
+/// The fighters or, outside a fight, the candidates or rooms that can be picked.
+pub(super) struct Stage<'a> {
+    pub frame: &'a FightFrame<'a>,
+    pub lang: Lang,
+}
+
+impl Widget for Stage<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { frame, lang } = self;
+        match frame.game {
+            Game::Draft(draft) => draw_candidates(draft, area, buffer),
+            Game::Quest(quest) if quest.fight().is_none() => {
+                DoorPictures { quest }.render(area, buffer);
+            }
+            Game::Monsters(_)
+            | Game::Dragon(_)
+            | Game::Tactics(_)
+            | Game::Quest(_)
+            | Game::Joust(_) => FightScene { frame, lang }.render(area, buffer),
+        }
+    }
+}
+
+fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
+    let above_ground = draw_backdrop(Character::Camp, None, area, buffer);
+    for (index, column) in candidate_columns(above_ground).into_iter().enumerate() {
+        let character = Character::elemental(draft.candidates[index].element, index);
+        Sprite::new(character, Pose::Healthy, Side::Hero).on(above_ground).render(column, buffer);
+    }
+}
+
+/// What is behind each door of a quest's current stage, side by side, each with its own backdrop.
+pub struct DoorPictures<'a> {
+    pub quest: &'a Quest,
+}
+
+impl Widget for DoorPictures<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let map = &self.quest.map;
+        let Some(rooms) = map.rooms(self.quest.progress.stage) else { return };
+        let BySide { hero: left, foe: right } = halves(area);
+        for (room, column) in rooms.into_iter().zip([left, right]) {
+            let character = Character::in_room(room);
+            let above_ground = draw_backdrop(character, map.omen(), column, buffer);
+            Sprite::new(character, Pose::Healthy, Side::Foe).render(above_ground, buffer);
+        }
+    }
+}
+
+/// A still picture of two characters who face each other, in front of the foe's backdrop.
+pub struct CharacterPair {
+    pub cast: BySide<(Character, Pose)>,
+    pub omen: Option<Omen>,
+}
+
+impl CharacterPair {
+    /// Shows the end of a game, with the winner in triumph and the loser fallen.
+    pub fn ending(seeded_game: &SeededGame, ending: Ending) -> Self {
+        let game = seeded_game.game();
+        let characters = BySide::from_fn(|side| {
+            let pose = if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
+            (Character::of(seeded_game, game, side), pose)
+        });
+        Self { cast: characters, omen: game.omen() }
+    }
+}
+
+impl Widget for CharacterPair {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (foe, _) = self.cast.foe;
+        let above_ground = draw_backdrop(foe, self.omen, area, buffer);
+        for side in Side::BOTH {
+            let (character, pose) = self.cast[side];
+            let sprite = Sprite::new(character, pose, side).on(above_ground);
+            sprite.render(halves(above_ground)[side], buffer);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Sums up a turn in one line, for a page that has no room for the log.
+
+use ratatui::text::{Line, Span};
+
+use crate::rules::{Action, BySide, DamageSource, Event, Setup, Side};
+use crate::text::Lang;
+use crate::tui::theme;
+
+/// Sums up the turn that `events` end with. Returns `None` if the foe made no attack in it.
+pub fn summarize_last_turn(events: &[Event], setup: Setup, lang: Lang) -> Option<Line<'static>> {
+    let turn = events.last()?.turn()?;
+    let turn_events = events_of_last_turn(events);
+    let damage = BySide {
+        hero: damage_dealt_by(Side::Hero, turn_events).unwrap_or(0),
+        foe: damage_dealt_by(Side::Foe, turn_events)?,
+    };
+    let summary = lang.turn_in_brief(hero_action(turn_events), damage, setup);
+    Some(Line::from(vec![Span::styled(lang.turn(turn) + "  ", theme::FAINT), summary.into()]))
+}
+
+/// Returns the events at the end of `events` that have the same turn as the last one.
+pub fn events_of_last_turn(events: &[Event]) -> &[Event] {
+    events.chunk_by(|event, next| event.turn() == next.turn()).next_back().unwrap_or_default()
+}
+
+/// Returns the damage of the last hit that `side` made.
+fn damage_dealt_by(side: Side, events: &[Event]) -> Option<u16> {
+    events.iter().rev().find_map(|event| match *event {
+        Event::Hit { attacker, damage, .. } if attacker == side => Some(damage),
+        _ => None,
+    })
+}
+
+fn hero_action(turn_events: &[Event]) -> Action {
+    for event in turn_events.iter().rev() {
+        match event {
+            Event::Guard { .. } => return Action::Guard,
+            Event::Heal { .. } => return Action::Heal,
+            Event::Hit { cause: DamageSource::Technique { .. }, .. } => return Action::Technique,
+            _ => {}
+        }
+    }
+    Action::Attack
+}
