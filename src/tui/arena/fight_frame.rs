@@ -174,7 +174,9 @@ fn moving_gauges(
 ) -> Option<BySide<HealthGauge>> {
     let health = game.health()?;
     let hp_so_far = events_to_apply.iter().rev().find_map(Event::hp).unwrap_or(health.hp());
-    Some(BySide::from_fn(|side| moving_gauge(side, health[side].with_hp(hp_so_far[side]), animated)))
+    Some(BySide::from_fn(|side| {
+        moving_gauge(side, health[side].with_hp(hp_so_far[side]), animated)
+    }))
 }
 
 fn moving_gauge(side: Side, health: Health, animated: Option<AnimatedEvent>) -> HealthGauge {

@@ -99,13 +99,16 @@ impl<'a> FighterDetails<'a> {
                 Event::Initiative { rolls, winner, .. } => {
                     let mut result = initiative_spans(&rolls[side], lang);
                     if *winner == Some(side) {
-                        result.push(Span::styled(format!("  ★ {}", lang.attacks()), theme::CAUTION));
+                        result
+                            .push(Span::styled(format!("  ★ {}", lang.attacks()), theme::CAUTION));
                     }
                     let dice = AnimatedRoll { roll: &rolls[side].roll, side, progress };
                     details.lines = roll_lines(lang.initiative_label(), result, dice);
                     break;
                 }
-                Event::StartingHp { side: rolling_side, base, roll, hp } if *rolling_side == side => {
+                Event::StartingHp { side: rolling_side, base, roll, hp }
+                    if *rolling_side == side =>
+                {
                     let result = vec![
                         Span::raw(format!("{base} + {} = ", roll.total)),
                         Span::styled(hp.to_string(), theme::STRONG),

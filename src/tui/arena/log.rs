@@ -146,7 +146,7 @@ impl<'a> Log<'a> {
         Label::new(vec![label_span, Span::styled(text.trim_end(), style)]).render(area, buffer);
     }
 
-    /// Returns a hit's last sentence, which gives the HP left, if the log is wide enough to align it right.
+    /// Returns a hit's last sentence, which gives the HP left. Only a wide log aligns it on the right.
     fn remaining_hp_sentence(&self, event: &Event, log_width: u16) -> Option<String> {
         if log_width < MIN_DETAILED_WIDTH || !matches!(event, Event::Hit { .. }) {
             return None;

@@ -5,8 +5,8 @@
 
 mod animation;
 mod arena_page;
+mod chance_history;
 mod chance_line;
-mod curve;
 mod dice;
 mod fight_frame;
 mod fighter_details;
@@ -32,7 +32,7 @@ use crate::store::Speed;
 use crate::text::Lang;
 use animation::Animation;
 pub use arena_page::ArenaPage;
-pub use curve::Curve;
+pub use chance_history::Curve;
 pub use layout::ArenaLayout;
 use log::Log;
 

@@ -26,7 +26,8 @@ pub struct DoorRewards<'a> {
 impl DoorRewards<'_> {
     pub fn lines(&self) -> Vec<Line<'static>> {
         let potions = self.quest.reserves().potions;
-        let Some(both_doors) = DoorStars::of_doors(&self.quest.map, self.progress(), potions) else {
+        let Some(both_doors) = DoorStars::of_doors(&self.quest.map, self.progress(), potions)
+        else {
             return self.lair_lines();
         };
         let stars = both_doors[self.room.door];

@@ -82,7 +82,8 @@ impl HitEffect {
             DamageSource::Technique { class: Class::Mage, .. } => Self::Fireball,
             DamageSource::Relic(calculation) => {
                 let spikes = OperationCause::Relic(Relic::Spikes);
-                let is_spikes = calculation.operations.iter().any(|operation| operation.by == spikes);
+                let is_spikes =
+                    calculation.operations.iter().any(|operation| operation.by == spikes);
                 if is_spikes { Self::Spikes } else { Self::Firewater }
             }
             DamageSource::Blow { blow, .. } if blow.breath => {

@@ -68,7 +68,11 @@ impl Widget for FightScene<'_> {
         // The damage floats above the heads, so banners go on the ground or, if there is none, the feet.
         let banner_y = stage.bottom().min(area.bottom().saturating_sub(1));
         for side in Side::BOTH {
-            self.draw_banner_if_wounded(side, Rect { y: banner_y, height: 1, ..bodies[side] }, buffer);
+            self.draw_banner_if_wounded(
+                side,
+                Rect { y: banner_y, height: 1, ..bodies[side] },
+                buffer,
+            );
         }
     }
 }

@@ -55,7 +55,9 @@ fn hero_pose(frame: &FightFrame, health: Health) -> Pose {
         {
             Pose::Attack
         }
-        Some(Event::Guard { .. } | Event::Hit { .. }) if has_parried_this_turn(frame) => Pose::Guard,
+        Some(Event::Guard { .. } | Event::Hit { .. }) if has_parried_this_turn(frame) => {
+            Pose::Guard
+        }
         _ => Pose::of(health),
     }
 }

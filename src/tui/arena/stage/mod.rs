@@ -33,7 +33,12 @@ pub(super) fn candidate_columns(area: Rect) -> [Rect; 3] {
 }
 
 /// Draws the landscape in which `character` is met, and returns the area above its ground.
-fn draw_backdrop(character: Character, omen: Option<Omen>, area: Rect, buffer: &mut Buffer) -> Rect {
+fn draw_backdrop(
+    character: Character,
+    omen: Option<Omen>,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Rect {
     let backdrop = Backdrop::for_character(character);
     backdrop.render(area, buffer);
     if let Some(omen) = omen {

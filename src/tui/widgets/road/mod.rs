@@ -87,7 +87,8 @@ impl Road<'_> {
         let width_after = row.width.saturating_sub(width_before + 1);
         let is_passed = taken_door.is_some();
         let is_reached = is_passed || stage <= current_stage;
-        let spans = vec![line_span(width_before, is_reached), fork, line_span(width_after, is_passed)];
+        let spans =
+            vec![line_span(width_before, is_reached), fork, line_span(width_after, is_passed)];
         Label::new(spans).render(row, buffer);
     }
 

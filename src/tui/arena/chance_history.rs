@@ -60,7 +60,8 @@ impl Curve {
         } else if missing_count > 0 && self.pending.is_none() {
             let seeded_game = seeded_game.clone();
             let solver = Arc::clone(solver);
-            self.pending = Some(services.spawn(move |_| GameChances::compute(&seeded_game, &solver)));
+            self.pending =
+                Some(services.spawn(move |_| GameChances::compute(&seeded_game, &solver)));
         }
     }
 }
