@@ -1,0 +1,89 @@
+//! The history of the win chance in the game on screen, kept up to date without making a frame wait.
+
+use std::sync::Arc;
+
+use crate::odds::Solver;
+use crate::rules::{Action, Game, SeededGame, Setup};
+use crate::session::{Services, Task};
+
+/// Remembers the win chance after each action of one game.
+#[derive(Default)]
+pub struct Curve {
+    computed: Option<GameChances>,
+    /// The background task that is computing the chances of a whole game, if one is running.
+    pending: Option<Task<GameChances>>,
+}
+
+/// The win chances of a game, and what identifies that game.
+struct GameChances {
+    setup: Setup,
+    seed: u64,
+    actions: Vec<Action>,
+    /// The chance in percent at the start, and after each action.
+    percents: Vec<u8>,
+}
+
+impl Curve {
+    /// Returns the chances in percent at the start and after each action, as far as they are known.
+    pub fn of(&self, seeded_game: &SeededGame) -> &[u8] {
+        let Some(computed) = &self.computed else { return &[] };
+        if computed.setup != seeded_game.setup() || computed.seed != seeded_game.seed() {
+            return &[];
+        }
+        // The game may have been rewound and played differently since the chances were computed.
+        let action_pairs = computed.actions.iter().zip(seeded_game.actions());
+        let shared_action_count = action_pairs.take_while(|(old, new)| old == new).count();
+        &computed.percents[..=shared_action_count]
+    }
+
+    /// Computes the chances that are missing for `seeded_game`, which `solver` must be ready for.
+    ///
+    /// One missing chance is a quick look-up. Several may need a quest's earlier fights to be solved
+    /// again, so they are computed in the background.
+    pub fn follow(&mut self, seeded_game: &SeededGame, solver: &Arc<Solver>, services: &Services) {
+        if let Some(task) = &mut self.pending
+            && let Some(chances) = task.take()
+        {
+            self.computed = Some(chances);
+            self.pending = None;
+        }
+        let needed_count = seeded_game.actions().len() + 1;
+        let missing_count = needed_count - self.of(seeded_game).len();
+        if missing_count == 1
+            && let Some(computed) = &mut self.computed
+            && let Some((&last_action, earlier_actions)) = seeded_game.actions().split_last()
+        {
+            computed.actions.truncate(earlier_actions.len());
+            computed.actions.push(last_action);
+            computed.percents.truncate(needed_count - 1);
+            computed.percents.push(win_percent(solver, seeded_game.game()));
+        } else if missing_count > 0 && self.pending.is_none() {
+            let seeded_game = seeded_game.clone();
+            let solver = Arc::clone(solver);
+            self.pending =
+                Some(services.spawn(move |_| GameChances::compute(&seeded_game, &solver)));
+        }
+    }
+}
+
+impl GameChances {
+    fn compute(seeded_game: &SeededGame, solver: &Solver) -> Self {
+        let mut percents = Vec::new();
+        seeded_game.each_step(|earlier_game| {
+            percents.push(win_percent(solver, earlier_game.game()));
+            // A solver caches only the fights that it was last asked about. Asking about the fight on
+            // screen keeps it in the cache.
+            solver.chance(seeded_game.game());
+        });
+        Self {
+            setup: seeded_game.setup(),
+            seed: seeded_game.seed(),
+            actions: seeded_game.actions().to_vec(),
+            percents,
+        }
+    }
+}
+
+fn win_percent(solver: &Solver, game: &Game) -> u8 {
+    (solver.chance(game).value() * 100.0).round() as u8
+}
