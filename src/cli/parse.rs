@@ -202,7 +202,10 @@ fn setup(arguments: &Arguments) -> UsageResult<Setup> {
 
     let difficulty = arguments.word("difficulty")?.unwrap_or_default();
     let matchup = Matchup { difficulty, ..Matchup::default() };
-    let mut setup = Setup::new(kind, matchup, arguments.has("draft"));
+    let mut setup = Setup::new(kind, matchup);
+    if let Setup::Monsters { draft } = &mut setup {
+        *draft = arguments.has("draft");
+    }
     if let Setup::Joust(joust_setup) = &mut setup {
         joust_setup.pairing.dragon = arguments.word("dragon")?.unwrap_or_default();
         joust_setup.seats = seats(arguments)?;

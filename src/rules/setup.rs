@@ -132,10 +132,10 @@ pub enum Setup {
 }
 
 impl Setup {
-    /// Returns a setup of `kind`. The arguments that don't apply to that game are ignored.
-    pub fn new(kind: GameKind, matchup: Matchup, draft: bool) -> Self {
+    /// Returns a setup of `kind`, with as much of `matchup` as applies to that game.
+    pub fn new(kind: GameKind, matchup: Matchup) -> Self {
         match kind {
-            GameKind::Monsters => Self::Monsters { draft },
+            GameKind::Monsters => Self::Monsters { draft: false },
             GameKind::Dragon => Self::Dragon(matchup.into()),
             GameKind::Tactics => Self::Tactics(matchup),
             GameKind::Quest => Self::Quest(matchup.into()),

@@ -4,14 +4,9 @@
 use super::saver::SaveTarget;
 use super::{Services, lock};
 use crate::odds::Points;
-use crate::rules::quest::{Rank, WELL_PLAYED_UNDER};
+use crate::rules::quest::Rank;
 use crate::rules::{Class, Ending, Setup};
 use crate::store::{ClassRanks, History, HistoryEntry, RankResult, SeedOrigin, StoreError};
-
-/// Whether a quest lost so few points to mistakes that it earns a rank, even in defeat.
-pub fn is_well_played(points_lost: Points) -> bool {
-    points_lost < Points::from(f64::from(WELL_PLAYED_UNDER))
-}
 
 /// Returns `None` for any game but a ranked quest.
 pub(super) fn class_and_rank(setup: Setup) -> Option<(Class, Rank)> {
@@ -27,7 +22,7 @@ pub(super) fn rank_result(
     points_lost: Points,
 ) -> Option<RankResult> {
     let (class, from) = class_and_rank(setup)?;
-    let to = from.after(ending.won, is_well_played(points_lost));
+    let to = from.after(ending.won, points_lost.into());
     if to > from || ending.won { Some(RankResult { class, from, to, seed }) } else { None }
 }
 

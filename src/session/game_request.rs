@@ -11,8 +11,15 @@ use crate::store::SeedOrigin;
 pub enum GameRequest {
     Setup(Setup),
     /// A ranked quest, whose setup isn't known until its dragon's HP have been fitted to its map.
-    /// Without a rank, it is played at the class's current one.
-    Ranked(Class, Option<Rank>),
+    Ranked(Class, RankChoice),
+}
+
+/// The rank at which a player asks to play a quest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RankChoice {
+    /// The rank that the class has reached, and has yet to win.
+    Next,
+    Exactly(Rank),
 }
 
 impl GameRequest {
@@ -40,16 +47,19 @@ impl Services {
         }
     }
 
-    /// Starts a ranked quest, at the class's current rank unless another is chosen. At any other
-    /// rank, it is practice. Seeds are tried from `first_seed` on, until one gives a suitable map.
+    /// Starts a ranked quest, which is practice at any rank but the class's current one.
+    /// Seeds are tried from `first_seed` on, until one gives a suitable map.
     pub fn start_ranked_quest(
         &self,
         class: Class,
-        chosen_rank: Option<Rank>,
+        rank_choice: RankChoice,
         first_seed: u64,
     ) -> Session {
         let current_rank = self.ladder().rank(class);
-        let rank = chosen_rank.unwrap_or(current_rank);
+        let rank = match rank_choice {
+            RankChoice::Next => current_rank,
+            RankChoice::Exactly(rank) => rank,
+        };
         let origin = if rank == current_rank { SeedOrigin::Fresh } else { SeedOrigin::Practice };
         let (quest_setup, seed) = fit_fresh_quest(class, rank, first_seed);
         self.start(SeededGame::new(Setup::Quest(quest_setup), seed), origin)
@@ -59,8 +69,10 @@ impl Services {
     pub fn setup_for(&self, request: GameRequest, seed: u64) -> Setup {
         match request {
             GameRequest::Setup(setup) => setup,
-            GameRequest::Ranked(class, chosen_rank) => {
-                let rank = chosen_rank.unwrap_or_else(|| self.ladder().rank(class));
+            GameRequest::Ranked(class, RankChoice::Next) => {
+                Setup::Quest(fit_quest(class, self.ladder().rank(class), seed))
+            }
+            GameRequest::Ranked(class, RankChoice::Exactly(rank)) => {
                 Setup::Quest(fit_quest(class, rank, seed))
             }
         }

@@ -33,13 +33,13 @@ use jiff::Timestamp;
 
 pub use calendar::{Calendar, DailyStatus};
 pub use challenge::{AcceptedCode, CodeToSend, DeclineReason};
-pub use class_ranks::is_well_played;
+
 pub use clock::Clock;
 pub use counting_note::CountingNote;
 pub use daily::{DailyShare, daily_rank};
 pub use first_screen::FirstScreen;
 pub use flow::{NextStep, NoRepeat};
-pub use game_request::GameRequest;
+pub use game_request::{GameRequest, RankChoice};
 pub use help_level::HelpLevel;
 pub use promotion::{Promotion, PromotionDecision};
 pub use puzzles::{PuzzleFilter, PuzzleKinds, PuzzleSession, PuzzleSource, Question};

@@ -95,8 +95,8 @@ impl<C: Clone> Binding<C> {
         Self { selected, ..self }
     }
 
-    pub fn deliberate_if(self, ignores_repeats: bool) -> Self {
-        Self { ignores_repeats, ..self }
+    pub fn ignoring_repeats(self) -> Self {
+        Self { ignores_repeats: true, ..self }
     }
 
     /// The same binding, with each command converted.

@@ -98,7 +98,8 @@ fn inside_the_full_screen_imports_go_one_way_and_none_goes_through_its_root() {
 
 #[test]
 fn the_rules_have_no_io_clock_thread_or_terminal() {
-    let allowed_imports = ["super", "serde", "strum", "smallvec", "rand", "std::ops", "std::cmp"];
+    let allowed_imports =
+        ["self", "super", "serde", "strum", "smallvec", "rand", "std::ops", "std::cmp"];
     let forbidden_names =
         ["std::io", "std::fs", "std::time", "std::thread", "std::env", "SysRng", "String", "jiff"];
     let source = module_source("rules");

@@ -2,15 +2,17 @@
 
 use crate::rules::joust::{JoustSetup, Rival, Role, Seats};
 use crate::rules::{Difficulty, Element, GameKind, Matchup, OptionalClass, Setup};
-use crate::session::GameRequest;
+use crate::session::{GameRequest, RankChoice};
 use crate::text::{Answer, parse, parse_rank};
 
 /// Returns `None` if one of the `options` doesn't apply to this game.
 ///
 /// A quest is ranked unless a difficulty is named, and a number picks its rank, as in "3 mage".
 pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> {
-    let with_draft = true;
-    let mut setup = Setup::new(kind, Matchup::default(), with_draft);
+    let mut setup = Setup::new(kind, Matchup::default());
+    if let Setup::Monsters { draft } = &mut setup {
+        *draft = true;
+    }
     let mut rank_option = None;
     for word in options.split_whitespace() {
         match parse_rank(word) {
@@ -25,7 +27,7 @@ pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> 
         && !names_a_difficulty
         && let Some(class) = setup.class()
     {
-        return Some(GameRequest::Ranked(class, rank_option.flatten()));
+        return Some(GameRequest::Ranked(class, rank_option.unwrap_or(RankChoice::Next)));
     }
     if rank_option.is_some() {
         return None;

@@ -11,6 +11,7 @@ mod supplies;
 mod turn_context;
 mod turn_events;
 
+use self::turn_events::PlayedTurn;
 pub use blow::Blow;
 pub use calculation::{Calculation, Change, Operation, OperationCause, Sum};
 pub use encounter::{Creature, EDGE, Encounter, Foe, Loadout, Move, Species};
@@ -20,7 +21,6 @@ pub use position::{Position, SupplyChange};
 pub use relic::{LANCE_FROM, Relic, Relics};
 pub use supplies::{Supplies, technique_cost};
 pub use turn_context::{Effect, TurnContext};
-use turn_events::PlayedTurn;
 
 use super::dice::{Dice, DicePool, Roll};
 use super::{

@@ -9,7 +9,7 @@ mod rank;
 pub use difficulty::{QuestDifficulty, QuestSetup};
 pub use map::{LAIR, Map, Room, STAGES};
 pub use progress::{QuestProgress, Reserves};
-pub use rank::{DragonHp, Rank, WELL_PLAYED_UNDER};
+pub use rank::{DragonHp, Rank, WELL_PLAYED_UNDER, is_well_played};
 
 use super::dice::Dice;
 use super::fight::{self, Encounter, Fight, Omen, Position, Supplies};

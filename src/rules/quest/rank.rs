@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 /// A quest is well played if its mistakes come to fewer points than this.
 pub const WELL_PLAYED_UNDER: u8 = 5;
 
+pub fn is_well_played(points_lost: f64) -> bool {
+    points_lost < f64::from(WELL_PLAYED_UNDER)
+}
+
 /// What makes one rank harder than another.
 #[derive(Clone, Copy)]
 struct RankRules {
@@ -79,12 +83,12 @@ impl Rank {
 
     /// The rank of a class after a quest at this one: up one for winning, and one for mistakes
     /// under [`WELL_PLAYED_UNDER`] points.
-    pub fn after(self, won: bool, is_well_played: bool) -> Self {
+    pub fn after(self, won: bool, points_lost: f64) -> Self {
         let mut number = self.number();
         if won {
             number += 1;
         }
-        if is_well_played {
+        if is_well_played(points_lost) {
             number += 1;
         }
         Self(number).min(Self::LAST)

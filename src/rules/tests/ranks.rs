@@ -117,10 +117,9 @@ fn a_rank_or_a_dragon_out_of_range_is_refused() {
 
 #[test]
 fn winning_and_playing_well_each_raise_the_rank_as_far_as_the_last() {
-    let results = [(true, true), (true, false), (false, true), (false, false)];
-    let next_ranks = |number| {
-        results.map(|(won, is_well_played)| rank(number).after(won, is_well_played).number())
-    };
+    let results = [(true, 4.9), (true, 5.0), (false, 4.9), (false, 5.0)];
+    let next_ranks =
+        |number| results.map(|(won, points_lost)| rank(number).after(won, points_lost).number());
     assert_eq!(next_ranks(1), [3, 2, 2, 1]);
     assert_eq!(next_ranks(9), [10, 10, 10, 9]);
     assert_eq!(next_ranks(10), [10; 4]);

@@ -61,8 +61,8 @@ fn daily_lines(daily: DailyGame) -> String {
     let mut lines = String::new();
     for (year, month, day) in [(2026, 12, 25), (2027, 1, 1), (2028, 2, 29)] {
         let (class, seed) = daily.draw(year, month, day);
-        let with_draft = false;
-        let setup = Setup::new(daily.kind(), Matchup { class, ..Matchup::default() }, with_draft);
+
+        let setup = Setup::new(daily.kind(), Matchup { class, ..Matchup::default() });
         writeln!(lines, "daily {year}-{month}-{day}: {} seed {seed}", json!(setup)).unwrap();
     }
     lines

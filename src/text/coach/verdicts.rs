@@ -19,6 +19,16 @@ names!(Verdict {
     Verdict::Blunder => { En "Blunder" Fr "Grosse erreur" }
 });
 
+#[derive(Clone, Copy)]
+struct PluralVerdict(Verdict);
+
+names!(PluralVerdict {
+    PluralVerdict(Verdict::Best) => { En "best" Fr "meilleurs choix" }
+    PluralVerdict(Verdict::Slip) => { En "small mistakes" Fr "petites erreurs" }
+    PluralVerdict(Verdict::Mistake) => { En "mistakes" Fr "erreurs" }
+    PluralVerdict(Verdict::Blunder) => { En "blunders" Fr "grosses erreurs" }
+});
+
 sentences! {
     accuracy_of(accuracy: Accuracy) { En "Accuracy {accuracy}" Fr "Précision {accuracy}" }
     nothing_at_stake() { En "Nothing at stake" Fr "Sans enjeu" }
@@ -120,12 +130,14 @@ impl Lang {
 
     /// Says how many choices got this verdict, as in "2 blunders".
     fn verdict_count(self, verdict: Verdict, count: usize) -> String {
-        let name = self.say(verdict).to_lowercase();
-        let noun = match (verdict, self, count) {
-            (Verdict::Best, Self::En, _) | (_, Self::En, 1) | (_, Self::Fr, 0 | 1) => name,
-            (Verdict::Best, Self::Fr, _) => "meilleurs choix".into(),
-            (Verdict::Slip, Self::Fr, _) => "petites erreurs".into(),
-            (_, Self::En | Self::Fr, _) => name + "s",
+        let is_singular = match self {
+            Self::En => count == 1,
+            Self::Fr => count <= 1,
+        };
+        let noun = if is_singular {
+            self.say(verdict).to_lowercase()
+        } else {
+            self.say(PluralVerdict(verdict))
         };
         format!("{count} {noun}")
     }
@@ -265,5 +277,17 @@ impl Lang {
             choices.push(parts.join(" "));
         }
         self.choices_on_offer(choices.join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Lang, Verdict};
+
+    #[test]
+    fn a_french_adjective_agrees_with_its_count() {
+        assert_eq!(Lang::Fr.verdict_count(Verdict::Blunder, 1), "1 grosse erreur");
+        assert_eq!(Lang::Fr.verdict_count(Verdict::Blunder, 2), "2 grosses erreurs");
+        assert_eq!(Lang::Fr.verdict_count(Verdict::Slip, 2), "2 petites erreurs");
     }
 }

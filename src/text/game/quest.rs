@@ -107,7 +107,7 @@ sentences! {
     new_map_label() { En "New map" Fr "Autre carte" }
     how_to_pick_a_door() {
         En "Pick a door with ← or →, then Enter. Press → again to see the next stages."
-        Fr "← ou → : choisir une porte. Entrée : l'ouvrir. Encore → : explorer la carte."
+        Fr "Choisissez avec ← ou →, puis Entrée. Continuez avec → pour voir la suite."
     }
     to_pick_a_door() { En "door" Fr "porte" }
     to_see_the_lair() { En "lair" Fr "antre" }
@@ -134,7 +134,7 @@ sentences! {
     }
     you_rest_unhurt() { En "You rest, already at full HP." Fr "Vous êtes déjà en pleine forme." }
     alembic_gives_potion() { En "The alembic gives you a potion." Fr "L'alambic vous donne une potion." }
-    stage_won_heading(stage: u8) { En "Stage {stage} won!" Fr "Étape {stage} gagnée !" }
+    stage_won_heading(stage: u8) { En "Stage {stage} won!" Fr "Étape {stage} remportée !" }
     element_reward(element: String) { En "{element} element" Fr "élément {element}" }
     camp_heading() { En "A night in camp." Fr "Une nuit au camp." }
     or() { En "or" Fr "ou" }

@@ -9,6 +9,7 @@ use crate::rules::daily::DailyGame;
 use crate::rules::joust::{Rival, Role};
 use crate::rules::quest::Rank;
 use crate::rules::{Action, Difficulty, Element, GameKind, OptionalClass};
+use crate::session::RankChoice;
 use crate::store::Speed;
 use crate::text::{Lang, RivalName, ShortGameName, ascii};
 
@@ -30,14 +31,14 @@ pub fn parse<T: Word>(typed: &str) -> Option<T> {
     T::VARIANTS.iter().copied().find(|value| value.is_named(typed))
 }
 
-/// Reads a rank's number. The word "next" stands for the class's own rank, and gives `Some(None)`.
-pub fn parse_rank(typed: &str) -> Option<Option<Rank>> {
+/// Reads a rank's number, or the word "next".
+pub fn parse_rank(typed: &str) -> Option<RankChoice> {
     if let Ok(number) = typed.parse::<u64>() {
         let rank = Rank::try_from(number).ok()?;
-        return Some(Some(rank));
+        return Some(RankChoice::Exactly(rank));
     }
-    let is_own_rank = is_same_word(typed, "next") || is_same_word(typed, "suivant");
-    if is_own_rank { Some(None) } else { None }
+    let is_next = is_same_word(typed, "next") || is_same_word(typed, "suivant");
+    if is_next { Some(RankChoice::Next) } else { None }
 }
 
 pub fn is_one_of(typed: &str, names: &[String]) -> bool {

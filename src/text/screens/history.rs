@@ -6,7 +6,7 @@ use crate::rules::daily::DailyGame;
 use crate::rules::monsters::FIGHTS;
 use crate::rules::quest::LAIR;
 use crate::rules::{Ending, GameKind, Setup};
-use crate::store::{HistoryEntry, SeedOrigin, StoreError};
+use crate::store::{HistoryEntry, Record, SeedOrigin, StoreError};
 use crate::text::cli::errors::file_name;
 use crate::text::{Count, Lang, ShortGameName};
 
@@ -21,6 +21,17 @@ pub(super) enum UncountedReason {
 }
 
 impl UncountedReason {
+    /// The reason that comes from how the player got the dice, if there is one.
+    fn for_origin(origin: SeedOrigin, answers_a_friend: bool) -> Option<Self> {
+        if answers_a_friend {
+            Some(Self::FriendsChallenge)
+        } else if origin == SeedOrigin::Practice {
+            Some(Self::Practice)
+        } else {
+            None
+        }
+    }
+
     pub(super) fn for_coaching(kind: GameKind) -> Self {
         match kind {
             GameKind::Monsters => Self::Advised,
@@ -118,7 +129,8 @@ impl Lang {
     }
 
     pub fn marks_of(self, entry: &HistoryEntry) -> String {
-        self.marks(entry.setup.kind(), entry.origin, entry.answers_a_friend, entry.coached)
+        let origin_reason = UncountedReason::for_origin(entry.origin, entry.answers_a_friend);
+        self.join_uncounted_reasons(origin_reason, entry.coached, entry.setup.kind())
     }
 
     /// Names an unreadable file without its folder or the cause, to fit a row of a list.
@@ -146,18 +158,25 @@ impl Lang {
     }
 
     /// Lists why a game doesn't count. The text is empty for a game that does.
-    pub fn marks(
+    pub fn marks(self, record: &Record) -> String {
+        let origin_reason =
+            UncountedReason::for_origin(record.origin, record.friend_code.is_some());
+        self.join_uncounted_reasons(
+            origin_reason,
+            record.coached,
+            record.seeded_game.setup().kind(),
+        )
+    }
+
+    fn join_uncounted_reasons(
         self,
-        kind: GameKind,
-        origin: SeedOrigin,
-        answers_a_friend: bool,
+        origin_reason: Option<UncountedReason>,
         coached: bool,
+        kind: GameKind,
     ) -> String {
         let mut reasons = Vec::new();
-        if answers_a_friend {
-            reasons.push(self.say(UncountedReason::FriendsChallenge));
-        } else if matches!(origin, SeedOrigin::Practice) {
-            reasons.push(self.say(UncountedReason::Practice));
+        if let Some(reason) = origin_reason {
+            reasons.push(self.say(reason));
         }
         if coached {
             reasons.push(self.say(UncountedReason::for_coaching(kind)));

@@ -3,9 +3,10 @@
 use strum::VariantArray;
 
 use crate::odds::Points;
+use crate::rules::quest::is_well_played;
 use crate::rules::quest::{DragonHp, QuestDifficulty, Rank, WELL_PLAYED_UNDER};
 use crate::rules::{Class, SeededGame};
-use crate::session::{Promotion, PromotionDecision, is_well_played};
+use crate::session::{Promotion, PromotionDecision};
 use crate::store::ClassRanks;
 use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
@@ -246,7 +247,7 @@ impl Lang {
             self.promoted_for_well_played_loss(mistakes, ranks_gained)
         } else if promotion.mistakes == Points::ZERO {
             self.promoted_for_perfect_win(ranks_gained)
-        } else if is_well_played(promotion.mistakes) {
+        } else if is_well_played(promotion.mistakes.into()) {
             self.promoted_for_well_played_win(mistakes, ranks_gained)
         } else if new_rank == Rank::LAST {
             self.promoted_for_win_with_mistakes(mistakes, ranks_gained)

@@ -92,9 +92,10 @@ impl ArenaPage<'_> {
         }
         if let Game::Monsters(_) = frame.game {
             // Beside a chance, there is room only for the numbers of the fights.
-            let lang_for_names = if chance.is_none() { Some(lang) } else { None };
-            let is_game_over = false;
-            parts.push(fights::row(frame.fights_won(), is_game_over, lang_for_names));
+            let name_of = |number: u8| {
+                if chance.is_some() { number.to_string() } else { lang.fight_number(number) }
+            };
+            parts.push(fights::during_the_game(frame.fights_won(), name_of));
         }
         if let Some(chance) = chance {
             parts.push(vec![Span::styled(chance, theme::STRONG)]);

@@ -138,7 +138,7 @@ impl<'a> Log<'a> {
             && let Some(text_before_hp) = text.strip_suffix(&hp_sentence)
         {
             text = text_before_hp;
-            let left_of_arrows = Rect { width: area.width - 1, ..area };
+            let left_of_arrows = Rect { width: area.width - 2, ..area };
             Label::styled(hp_sentence, theme::FAINT).right_aligned().render(left_of_arrows, buffer);
         }
         let label_width = usize::from(self.label_width(row.event, area.width));

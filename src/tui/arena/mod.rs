@@ -118,8 +118,12 @@ impl Arena {
         self.auto_play_delay.is_some()
     }
 
-    pub fn set_auto(&mut self, is_on: bool) {
-        self.auto_play_delay = if is_on { Some(Duration::ZERO) } else { None };
+    pub fn stop_auto_play(&mut self) {
+        self.auto_play_delay = None;
+    }
+
+    pub fn toggle_auto_play(&mut self) {
+        self.auto_play_delay = if self.is_auto() { None } else { Some(Duration::ZERO) };
     }
 
     /// Returns the game as the player knows it. Until an animation ends, that is the game before it.

@@ -118,7 +118,7 @@ fn every_card_has_room_on_every_map_in_every_language() {
 fn every_tab_of_help_fits_the_smallest_page() {
     for &kind in GameKind::VARIANTS {
         for &lang in Lang::VARIANTS {
-            let setup = Setup::new(kind, Matchup::default(), false);
+            let setup = Setup::new(kind, Matchup::default());
             let mut player = Player::without_solvers(lang, setup, 1);
             player.press("?");
             for section in lang.sections(Topic::Game(kind)) {

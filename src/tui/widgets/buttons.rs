@@ -127,9 +127,17 @@ impl<'a, C: Copy> Buttons<'a, C> {
         Self { buttons, selected_index: Some(selected_index), lang }
     }
 
-    pub fn single(button: &'a Button<C>, is_selected: bool, lang: Lang) -> Self {
-        let selected_index = if is_selected { Some(0) } else { None };
-        Self { buttons: std::slice::from_ref(button), selected_index, lang }
+    pub fn single(button: &'a Button<C>, lang: Lang) -> Self {
+        Self { buttons: std::slice::from_ref(button), selected_index: Some(0), lang }
+    }
+
+    pub fn without_selection(self) -> Self {
+        Self { selected_index: None, ..self }
+    }
+
+    /// Shows the selection only if `is_selected`, for a button that is one of several on a screen.
+    pub fn selected_if(self, is_selected: bool) -> Self {
+        if is_selected { self } else { self.without_selection() }
     }
 
     /// Gives all the buttons the same width, unless that would cut a label.

@@ -84,7 +84,8 @@ impl<C: Copy> StatefulWidget for DoorCard<'_, C> {
         }
         lines.extend(DoorRewards { quest, room, width: inside.width, lang }.lines());
 
-        Buttons::single(&self.button_with(lines), self.is_selected, lang)
+        Buttons::single(&self.button_with(lines), lang)
+            .selected_if(self.is_selected)
             .render(area, buffer, clicks);
         self.draw_element_in_border(area, buffer);
         if has_sprite {

@@ -39,13 +39,13 @@ pub fn keys(
     // These are deliberate, so that a key still held from the screen before opens no door.
     if is_looking_ahead(view, cursor) {
         let go_back = Command::MoveMapCursor(None);
-        keys.push(Binding::confirm(lang.to_go_back(), go_back).deliberate_if(true));
+        keys.push(Binding::confirm(lang.to_go_back(), go_back).ignoring_repeats());
     } else if let Some(door) = door {
         let open_door = Command::Play(DOORS[door]);
-        keys.push(Binding::confirm(lang.to_enter(), open_door).deliberate_if(true));
+        keys.push(Binding::confirm(lang.to_enter(), open_door).ignoring_repeats());
     }
     for hotkey in actions::hotkeys(view.seeded_game(), Command::Play, lang) {
-        keys.push(hotkey.deliberate_if(true));
+        keys.push(hotkey.ignoring_repeats());
     }
     if let Some(coach_key) = view.coach_key(DOORS.len(), lang) {
         keys.push(coach_key);
@@ -156,7 +156,11 @@ fn draw_new_map_button(frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Comm
     let button = new_map_button(lang);
     let button_area = Rect { height: NEW_MAP_BUTTON_HEIGHT, ..area };
     let mut clicks = Clicks::new();
-    frame.render_stateful_widget(Buttons::single(&button, false, lang), button_area, &mut clicks);
+    frame.render_stateful_widget(
+        Buttons::single(&button, lang).without_selection(),
+        button_area,
+        &mut clicks,
+    );
     clicks
 }
 

@@ -102,7 +102,7 @@ impl Screen for Fight {
                 self.view.session.change_map((context.seeds)());
                 self.enter_next_phase(context);
             }
-            Command::ToggleAutoPlay => self.view.arena.set_auto(!self.view.arena.is_auto()),
+            Command::ToggleAutoPlay => self.view.arena.toggle_auto_play(),
             Command::SkipToTheEnd => {
                 self.view.session.skip_to_the_end();
                 self.view.play_automatic_steps(context);

@@ -26,18 +26,19 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     if coach_key.is_some() {
         commands.push(Some(Command::AskCoach));
     }
-    // With the dice face up, every turn is a new choice, which a held key must not make.
-    let is_deliberate = has_dice_face_up(view);
-
     let mut keys = vec![arrow_keys(view, &commands, lang)];
+    let mut action_keys = Vec::new();
     if let Some(command) = enter_command(view, &commands) {
-        keys.push(Binding::confirm(lang.to_act(), command).deliberate_if(is_deliberate));
+        action_keys.push(Binding::confirm(lang.to_act(), command));
     }
     for &action in player_actions(view) {
         if can_choose(view, action) {
-            let hotkey = actions::hotkey(action, view.setup(), Command::Play(action), lang);
-            keys.push(hotkey.deliberate_if(is_deliberate));
+            action_keys.push(actions::hotkey(action, view.setup(), Command::Play(action), lang));
         }
+    }
+    for key in action_keys {
+        // With the dice face up, every turn is a new choice, which a held key must not make.
+        keys.push(if has_dice_face_up(view) { key.ignoring_repeats() } else { key });
     }
     if let Some(hotkey) = repeat_button.and_then(|button| button.hotkey()) {
         keys.push(hotkey);

@@ -102,7 +102,7 @@ impl Screen for MatchupSetupScreen {
 impl MatchupSetupScreen {
     pub fn new(kind: GameKind) -> Self {
         Self {
-            setup: Setup::new(kind, Matchup::default(), false),
+            setup: Setup::new(kind, Matchup::default()),
             selected_row: DIFFICULTY_ROW,
             chances: HashMap::new(),
         }

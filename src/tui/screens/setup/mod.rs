@@ -63,6 +63,6 @@ fn draw_start_button<C: Copy>(
     let button = Button::new(KeyCode::Enter, label, command);
     let button_area = page::centre(area, START_BUTTON_WIDTH);
     let mut clicks = Clicks::new();
-    frame.render_stateful_widget(Buttons::single(&button, true, lang), button_area, &mut clicks);
+    frame.render_stateful_widget(Buttons::single(&button, lang), button_area, &mut clicks);
     clicks
 }

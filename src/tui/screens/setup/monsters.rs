@@ -177,7 +177,7 @@ impl MonstersSetupScreen {
         let is_selected = choice == self.selected_choice;
         let mut clicks = Clicks::new();
         frame.render_stateful_widget(
-            Buttons::single(&button, is_selected, lang),
+            Buttons::single(&button, lang).selected_if(is_selected),
             area,
             &mut clicks,
         );

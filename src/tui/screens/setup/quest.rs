@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::{BUTTON_HEIGHT, draw_start_button};
 use crate::rules::quest::Rank;
 use crate::rules::{Class, GameKind, Matchup, Setup, Side};
-use crate::session::{Services, Task};
+use crate::session::{RankChoice, Services, Task};
 use crate::store::ClassRanks;
 use crate::text::{Count, Lang, Topic};
 use crate::tui::context::Context;
@@ -150,13 +150,16 @@ impl QuestSetupScreen {
     fn start_quest(&self, context: &Context) -> Transition {
         let ranks_task = self.ranks_task.clone();
         let chosen_class = self.chosen_class;
-        let chosen_rank = self.chosen_rank;
+        let rank_choice = match self.chosen_rank {
+            Some(rank) => RankChoice::Exactly(rank),
+            None => RankChoice::Next,
+        };
         let seed = (context.seeds)();
         Transition::start_after_loading(context, move |services| {
             // The player may start before the ranks have been read.
             let &(_, last_played) = ranks_task.wait();
             let class = chosen_class.or(last_played).unwrap_or_default();
-            Ok(services.start_ranked_quest(class, chosen_rank, seed))
+            Ok(services.start_ranked_quest(class, rank_choice, seed))
         })
     }
 
@@ -200,7 +203,7 @@ impl QuestSetupScreen {
             clicks.push((column, Command::SelectClass(class)));
         }
         let matchup = Matchup { class: self.selected_class(), ..Matchup::default() };
-        let effect = lang.class_effect(Setup::new(GameKind::Quest, matchup, false));
+        let effect = lang.class_effect(Setup::new(GameKind::Quest, matchup));
         frame.render_widget(Paragraphs::new(effect, theme::FAINT).centered(), page::below(area, 1));
         clicks
     }

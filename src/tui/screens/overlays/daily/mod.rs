@@ -199,7 +199,7 @@ impl DailyScreen {
         let is_selected = game == self.selected_game;
         let mut clicks = Clicks::new();
         frame.render_stateful_widget(
-            Buttons::single(&button, is_selected, lang),
+            Buttons::single(&button, lang).selected_if(is_selected),
             area,
             &mut clicks,
         );

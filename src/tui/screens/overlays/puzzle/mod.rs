@@ -75,10 +75,10 @@ impl Screen for PuzzleScreen {
         let lang = context.lang();
         let mut bindings = puzzle.arrow_bindings(lang);
         if let Some(confirm) = self.confirm_binding(puzzle, lang) {
-            bindings.push(confirm.deliberate_if(true));
+            bindings.push(confirm.ignoring_repeats());
         }
         for hotkey in actions::hotkeys(puzzle.seeded_game(), Command::Choose, lang) {
-            bindings.push(hotkey.deliberate_if(true));
+            bindings.push(hotkey.ignoring_repeats());
         }
         bindings
     }

@@ -105,7 +105,7 @@ impl ReplayScreen {
             self.arena.show(game_before, &self.replayed, context.settings.speed);
         }
         if self.is_at_end() {
-            self.arena.set_auto(false);
+            self.arena.stop_auto_play();
         }
     }
 
@@ -250,14 +250,14 @@ impl Screen for ReplayScreen {
             Command::JumpToStep(step) => self.jump_to_step(step),
             Command::StepBack => self.jump_to_step(self.current_step().saturating_sub(1)),
             Command::StepForward => {
-                self.arena.set_auto(false);
+                self.arena.stop_auto_play();
                 self.step_forward(context);
             }
             Command::PlayOrPause => {
                 if self.is_at_end() {
                     self.jump_to_step(0);
                 }
-                self.arena.set_auto(!self.arena.is_auto());
+                self.arena.toggle_auto_play();
             }
             Command::ScrollLog(event_count) => {
                 let lang = context.lang();

@@ -49,8 +49,10 @@ impl LoadedReview {
         ]);
         let [heading_area, mut position_area, luck_area, choices_area, reason_area, totals_area] =
             body.layout(&rows.spacing(gap));
-        // Even without gaps, the position is set off from the heading if it has a row to spare.
-        if gap == 0 && position_area.height > MIN_POSITION_HEIGHT {
+        // Even without gaps, a fight is set off from the heading if it has a row to spare. Doors need
+        // that row for their pictures.
+        if gap == 0 && self.quest_at_doors().is_none() && position_area.height > MIN_POSITION_HEIGHT
+        {
             position_area = page::below(position_area, 1);
         }
 
@@ -96,10 +98,15 @@ impl LoadedReview {
         frame.render_widget(table, panel::inside(area));
     }
 
+    /// The quest, if the selected step is a choice between its doors.
+    fn quest_at_doors(&self) -> Option<&Quest> {
+        self.position.game().quest().filter(|quest| quest.fight().is_none())
+    }
+
     fn draw_position(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        match self.position.game().quest() {
-            Some(quest) if quest.fight().is_none() => self.draw_doors(frame, area, quest, lang),
-            _ => self.draw_fight(frame, area, lang),
+        match self.quest_at_doors() {
+            Some(quest) => self.draw_doors(frame, area, quest, lang),
+            None => self.draw_fight(frame, area, lang),
         }
     }
 

@@ -65,10 +65,7 @@ impl SummaryScreen {
 
     /// The right end of the title: how the game was played, any promotion, and the outcome.
     fn title_aside(&self, lang: Lang) -> Line<'static> {
-        let record = &self.record;
-        let is_friends_challenge = record.friend_code.is_some();
-        let tags =
-            lang.marks(self.setup().kind(), record.origin, is_friends_challenge, record.coached);
+        let tags = lang.marks(&self.record);
         let mut aside = Line::from(Span::styled(tags, theme::FAINT));
         if let Some(promotion) = &self.promotion
             && let Some(rank) = promotion.newly_reached_rank()
@@ -149,8 +146,7 @@ impl SummaryScreen {
 
 /// The three fights of Elemental Monsters, and how many of them were won.
 fn fights_label(fights_won: u8, lang: Lang) -> Label<'static> {
-    let is_over = true;
-    let mut spans = fights::row(fights_won, is_over, None);
+    let mut spans = fights::after_the_game(fights_won);
     spans.push(Span::styled(format!("   {}", lang.fights_won(fights_won)), theme::STRONG));
     Label::new(spans)
 }

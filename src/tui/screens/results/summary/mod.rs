@@ -17,6 +17,7 @@ use crate::coach::ComparedPlayer;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::Rank;
 use crate::rules::{Ending, SeededGame, Setup};
+use crate::session::RankChoice;
 use crate::store::{Record, SeedOrigin};
 use crate::text::{Lang, Topic};
 use crate::tui::context::{Context, ReviewTask};
@@ -249,7 +250,7 @@ impl SummaryScreen {
             return Transition::start_after_loading(context, move |services| {
                 // The quest that has just ended may be about to change the class's rank.
                 promotion_task.wait();
-                Ok(services.start_ranked_quest(class, None, seed))
+                Ok(services.start_ranked_quest(class, RankChoice::Next, seed))
             });
         }
         Transition::start(SeededGame::new(setup, seed), SeedOrigin::Fresh, context)
