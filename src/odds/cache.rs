@@ -1,51 +1,66 @@
-//! Keeps the few things solved that were last wanted, for any number of threads.
+//! A small cache of solved things, which any number of threads can share.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+/// A value's place in the cache. It is empty until some thread has finished solving the value.
 type Slot<V> = Arc<OnceLock<Arc<V>>>;
 
-/// The values last wanted, by key. Two threads that want the same one solve it once.
-pub struct Cache<K, V>(Mutex<Shelf<K, V>>);
+/// Keeps the most recently used values. Two threads that want the same value solve it only once.
+pub struct Cache<K, V> {
+    contents: Mutex<Contents<K, V>>,
+}
 
-struct Shelf<K, V> {
-    room: usize,
-    /// The slot that was wanted last comes first.
-    slots: VecDeque<(K, Slot<V>)>,
+struct Contents<K, V> {
+    capacity: usize,
+    /// The most recently used entry comes first.
+    entries: VecDeque<Entry<K, V>>,
+}
+
+struct Entry<K, V> {
+    key: K,
+    slot: Slot<V>,
 }
 
 impl<K: PartialEq, V> Cache<K, V> {
-    pub fn new(room: usize) -> Self {
-        Self(Mutex::new(Shelf { room, slots: VecDeque::new() }))
+    pub fn new(capacity: usize) -> Self {
+        Self { contents: Mutex::new(Contents { capacity, entries: VecDeque::new() }) }
     }
 
-    pub fn set_room(&self, room: usize) {
-        self.shelf().room = room;
+    pub fn set_capacity(&self, capacity: usize) {
+        self.lock().capacity = capacity;
     }
 
-    /// Returns the value, after solving it or waiting for the thread that is solving it.
-    pub fn get_or(&self, key: K, solve: impl FnOnce() -> V) -> Arc<V> {
-        Arc::clone(self.slot(key).get_or_init(|| Arc::new(solve())))
+    /// Returns the value, after solving it or waiting for the thread that is solving it. The
+    /// cache isn't locked meanwhile.
+    pub fn get_or_solve(&self, key: K, solve: impl FnOnce() -> V) -> Arc<V> {
+        let slot = self.claim_slot(key);
+        Arc::clone(slot.get_or_init(|| Arc::new(solve())))
     }
 
-    /// Returns the value if it is solved already, and never waits for a solver.
+    /// Returns the value if it is already solved. This never waits for a solver.
     pub fn get(&self, key: &K) -> Option<Arc<V>> {
-        let shelf = self.shelf();
-        let (_, slot) = shelf.slots.iter().find(|(kept, _)| kept == key)?;
-        slot.get().cloned()
+        let contents = self.lock();
+        let entry = contents.entries.iter().find(|entry| entry.key == *key)?;
+        entry.slot.get().cloned()
     }
 
-    fn slot(&self, key: K) -> Slot<V> {
-        let Shelf { room, slots } = &mut *self.shelf();
-        let kept =
-            slots.iter().position(|(kept, _)| *kept == key).and_then(|index| slots.remove(index));
-        let slot = kept.map(|(_, slot)| slot).unwrap_or_default();
-        slots.push_front((key, Arc::clone(&slot)));
-        slots.truncate(*room);
+    /// Finds or adds the key's slot, and marks it as the most recently used.
+    fn claim_slot(&self, key: K) -> Slot<V> {
+        let Contents { capacity, entries } = &mut *self.lock();
+        let slot = if let Some(index) = entries.iter().position(|entry| entry.key == key)
+            && let Some(entry) = entries.remove(index)
+        {
+            entry.slot
+        } else {
+            Slot::default()
+        };
+        entries.push_front(Entry { key, slot: Arc::clone(&slot) });
+        entries.truncate(*capacity);
         slot
     }
 
-    fn shelf(&self) -> MutexGuard<'_, Shelf<K, V>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Contents<K, V>> {
+        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -4,46 +4,55 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
 
-/// How far two chances may be apart by rounding alone, as a share of the rarer result.
-const PRECISION: f64 = 1e-6;
+/// How far apart rounding alone can put two chances, as a share of the rarer result's probability.
+const RELATIVE_TOLERANCE: f64 = 1e-6;
 
-/// Certainty is a case of its own, because a float rounds near misses to 0 and 1.
+/// The probability of winning. The two certainties are variants of their own, because a float
+/// rounds a near miss to 0 or 1, and the game only shows 0% or 100% when the end is certain.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Chance {
     Impossible,
+    /// Either result can still happen. An `f64` can't tell apart risks of losing under 1e-16.
     Open(f64),
     Certain,
 }
 
 impl Chance {
+    /// The chance in a game that is over.
     pub fn settled(won: bool) -> Self {
         if won { Self::Certain } else { Self::Impossible }
     }
 
-    pub fn of_ways(ways: u128, total: u128) -> Self {
-        match ways {
-            0 => Self::Impossible,
-            _ if ways == total => Self::Certain,
-            _ => Self::Open(ways as f64 / total as f64),
+    /// The chance of something that happens in `count` out of `total` equally likely cases.
+    pub fn from_ratio(count: u128, total: u128) -> Self {
+        if count == 0 {
+            Self::Impossible
+        } else if count == total {
+            Self::Certain
+        } else {
+            Self::Open(count as f64 / total as f64)
         }
     }
 
-    /// 0 must mean "never".
-    pub(super) fn of_winning(winning: f64) -> Self {
+    /// The caller must only pass 0 for a win that can never happen, and not for a rounded one.
+    pub(super) fn from_winning_probability(winning: f64) -> Self {
         if winning == 0.0 { Self::Impossible } else { Self::Open(winning) }
     }
 
-    /// 0 must mean "never".
-    pub(super) fn of_losing(losing: f64) -> Self {
-        let almost = 1.0_f64.next_down();
-        if losing == 0.0 { Self::Certain } else { Self::Open(almost.min(1.0 - losing)) }
+    /// The caller must only pass 0 for a loss that can never happen, and not for a rounded one.
+    pub(super) fn from_losing_probability(losing: f64) -> Self {
+        if losing == 0.0 {
+            return Self::Certain;
+        }
+        let just_under_one = 1.0_f64.next_down();
+        Self::Open(just_under_one.min(1.0 - losing))
     }
 
     /// The chance that the other side wins.
     pub fn opposite(self) -> Self {
         match self {
             Self::Impossible => Self::Certain,
-            Self::Open(chance) => Self::of_losing(chance),
+            Self::Open(probability) => Self::from_losing_probability(probability),
             Self::Certain => Self::Impossible,
         }
     }
@@ -53,31 +62,50 @@ impl Chance {
         if side == Side::Hero { self } else { self.opposite() }
     }
 
+    /// The lowest of `chances`, or `Certain` if there are none.
     pub fn worst(chances: impl IntoIterator<Item = Self>) -> Self {
-        chances.into_iter().fold(Self::Certain, |worst, it| if it < worst { it } else { worst })
+        let mut worst = Self::Certain;
+        for chance in chances {
+            if chance < worst {
+                worst = chance;
+            }
+        }
+        worst
     }
 
+    /// The highest of `chances`, or `Impossible` if there are none.
     pub fn best(chances: impl IntoIterator<Item = Self>) -> Self {
-        chances.into_iter().fold(Self::Impossible, |best, it| if it > best { it } else { best })
+        let mut best = Self::Impossible;
+        for chance in chances {
+            if chance > best {
+                best = chance;
+            }
+        }
+        best
     }
 
-    /// Whether the two are equally certain, and differ by no more than a solver's rounding.
-    pub fn ties(self, other: Self) -> bool {
-        let (Self::Open(own), Self::Open(other)) = (self, other) else { return self == other };
-        let (low, high) = (own.min(other), own.max(other));
-        high - low <= PRECISION * high.min(1.0 - low) + f64::EPSILON * high
+    /// Whether the two are equal but for a solver's rounding. A certainty only ties with itself.
+    pub fn ties_with(self, other: Self) -> bool {
+        let (Self::Open(first), Self::Open(second)) = (self, other) else {
+            return self == other;
+        };
+        let low = first.min(second);
+        let high = first.max(second);
+        let rarer_result = high.min(1.0 - low);
+        high - low <= RELATIVE_TOLERANCE * rarer_result + f64::EPSILON * high
     }
 
+    /// The probability, from 0 to 1.
     pub fn value(self) -> f64 {
         match self {
             Self::Impossible => 0.0,
-            Self::Open(value) => value,
+            Self::Open(probability) => probability,
             Self::Certain => 1.0,
         }
     }
 }
 
-/// Percentage points, kept in whole tenths so that the sums shown are exact.
+/// Percentage points of chance. They are kept in whole tenths so that the sums shown are exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "f64", into = "f64")]
 pub struct Points {
@@ -87,6 +115,7 @@ pub struct Points {
 impl Points {
     pub const ZERO: Self = Self { tenths: 0 };
 
+    /// Converts a probability, or the difference of two: 0.25 becomes 25 points.
     pub fn of_probability(probability: f64) -> Self {
         Self::from(probability * 100.0)
     }

@@ -1,35 +1,51 @@
 //! Shares jobs among the processor's cores.
 
+use std::iter::zip;
 use std::sync::Mutex;
 use std::thread;
 
+/// How many threads can run at once.
 pub fn count() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
+    match thread::available_parallelism() {
+        Ok(count) => count.get(),
+        Err(_) => 1,
+    }
 }
 
-/// Does every job, each on the first thread to be free, and gives the results in order. There is a
-/// thread for each of the `workspaces`. Jobs begin in order, so one may wait for an earlier one.
-pub fn share<W: Send, J: Send, R: Send>(
-    workspaces: &mut [W],
-    jobs: Vec<J>,
-    work: impl Fn(&mut W, J) -> R + Sync,
-) -> Vec<R> {
-    let mut results: Vec<_> = jobs.iter().map(|_| None).collect();
-    let mut workspaces = workspaces.iter_mut().take(jobs.len());
-    let waiting = Mutex::new(jobs.into_iter().zip(&mut results));
-    let next = || waiting.lock().ok()?.next();
-    let worker = |workspace: &mut W| {
-        while let Some((job, result)) = next() {
-            *result = Some(work(workspace, job));
+/// Runs every job on one of `thread_count` threads, and returns the results in the jobs' order.
+/// Jobs start in order, so a job may wait for an earlier one. The threads end with the call.
+pub fn map<Job: Send, Output: Send>(
+    thread_count: usize,
+    jobs: Vec<Job>,
+    run: impl Fn(Job) -> Output + Sync,
+) -> Vec<Output> {
+    map_with_scratch(&mut vec![(); thread_count], jobs, |(), job| run(job))
+}
+
+/// Like [`map`], with a thread for each of the `scratches`. A thread passes its own scratch space
+/// to every job that it runs.
+pub fn map_with_scratch<Scratch: Send, Job: Send, Output: Send>(
+    scratches: &mut [Scratch],
+    jobs: Vec<Job>,
+    run: impl Fn(&mut Scratch, Job) -> Output + Sync,
+) -> Vec<Output> {
+    let mut results: Vec<Option<Output>> = jobs.iter().map(|_| None).collect();
+    let mut needed_scratches = scratches.iter_mut().take(jobs.len());
+    let queue = Mutex::new(zip(jobs, &mut results));
+    // The queue is only locked during this call, and not while the job runs.
+    let take_job = || queue.lock().ok()?.next();
+    let run_jobs = |scratch: &mut Scratch| {
+        while let Some((job, result)) = take_job() {
+            *result = Some(run(scratch, job));
         }
     };
     thread::scope(|scope| {
-        let own = workspaces.next();
-        for workspace in workspaces {
-            // If the system refuses a thread, the others do its part.
-            thread::Builder::new().spawn_scoped(scope, || worker(workspace)).ok();
+        let Some(callers_scratch) = needed_scratches.next() else { return };
+        for scratch in needed_scratches {
+            // If the system refuses a thread, the other threads do its jobs.
+            let _ = thread::Builder::new().spawn_scoped(scope, || run_jobs(scratch));
         }
-        own.map(worker);
+        run_jobs(callers_scratch);
     });
     results.into_iter().flatten().collect()
 }

@@ -1,85 +1,114 @@
-//! Knight vs Dragon, solved: the hero's chance for every pair of HP.
+//! Solves Knight vs Dragon: the hero's chance for every pair of HP.
+
+use std::collections::BTreeMap;
 
 use super::Chance;
 use crate::rules::dice::DicePool;
 use crate::rules::dragon::{self, BASE_HP, DAMAGE, INITIATIVE, MAX_HP, Percentage};
 use crate::rules::{BySide, Matchup, OptionalClass, Side};
 
-const SIZE: usize = MAX_HP as usize + 1;
+/// How many values a fighter's HP can have, 0 included.
+const HP_VALUES: usize = MAX_HP as usize + 1;
 
-/// The probability of each value.
-type Spread = Vec<(u16, f64)>;
-
+/// The hero's chance at any point of Knight vs Dragon, for one class and difficulty.
 pub struct DragonOdds {
     matchup: Matchup<OptionalClass>,
-    /// By the hero's HP, then the dragon's.
-    table: Vec<[f64; SIZE]>,
+    /// The probability that the hero wins. The outer index is its HP, and the inner the dragon's.
+    table: Vec<[f64; HP_VALUES]>,
 }
 
 impl DragonOdds {
     pub fn solve(matchup: Matchup<OptionalClass>) -> Self {
-        let first = hero_initiative(matchup);
-        let damage = BySide::from_fn(|attacker| {
-            let rolled = spread(DAMAGE);
-            let rolled =
-                modified(rolled, dragon::difficulty_percentage(matchup.difficulty, attacker));
-            modified(rolled, dragon::class_percentage(matchup.class, attacker))
+        let hero_attacks = probability_that_hero_attacks(matchup);
+        let damage_by_attacker = BySide::from_fn(|attacker| {
+            Distribution::of_roll(DAMAGE)
+                .modified(dragon::difficulty_percentage(matchup.difficulty, attacker))
+                .modified(dragon::class_percentage(matchup.class, attacker))
         });
-        let left = |hp: usize, damage: u16| hp.saturating_sub(damage.into());
 
-        // Every hit does damage, so each cell needs only cells with less HP.
-        let mut table = vec![[0.0; SIZE]; SIZE];
-        for hero in 1..SIZE {
-            table[hero][0] = 1.0;
-            for foe in 1..SIZE {
-                let hits = mean(&damage.hero, |damage| table[hero][left(foe, damage)]);
-                let is_hit = mean(&damage.foe, |damage| table[left(hero, damage)][foe]);
-                table[hero][foe] = first * hits + (1.0 - first) * is_hit;
+        // Every hit does damage, so a cell only depends on cells with less HP. The row in which
+        // the hero has 0 HP stays at 0.
+        let mut table = vec![[0.0; HP_VALUES]; HP_VALUES];
+        for hero_hp in 1..HP_VALUES {
+            table[hero_hp][0] = 1.0;
+            for foe_hp in 1..HP_VALUES {
+                let if_hero_attacks = damage_by_attacker
+                    .hero
+                    .mean_of(|damage| table[hero_hp][foe_hp.saturating_sub(damage.into())]);
+                let if_foe_attacks = damage_by_attacker
+                    .foe
+                    .mean_of(|damage| table[hero_hp.saturating_sub(damage.into())][foe_hp]);
+                table[hero_hp][foe_hp] =
+                    hero_attacks * if_hero_attacks + (1.0 - hero_attacks) * if_foe_attacks;
             }
         }
         Self { matchup, table }
     }
 
-    /// Before starting HP is rolled.
-    pub fn start(&self) -> Chance {
-        let rolls = BySide::from_fn(|side| spread(dragon::hp_dice(self.matchup.difficulty, side)));
-        let given = |hero, foe| self.at(BySide { hero, foe }.map(|roll| BASE_HP + roll)).value();
-        Chance::Open(mean(&rolls.hero, |hero| mean(&rolls.foe, |foe| given(hero, foe))))
+    /// The chance before the starting HP are rolled.
+    pub fn starting_chance(&self) -> Chance {
+        let hp_rolls = BySide::from_fn(|side| {
+            Distribution::of_roll(dragon::hp_dice(self.matchup.difficulty, side))
+        });
+        let probability = hp_rolls.hero.mean_of(|hero_roll| {
+            hp_rolls.foe.mean_of(|foe_roll| {
+                self.at(BySide { hero: BASE_HP + hero_roll, foe: BASE_HP + foe_roll }).value()
+            })
+        });
+        Chance::Open(probability)
     }
 
-    /// Never certain while both stand, since either may win every initiative from here on.
+    /// The chance while both sides stand. It is never certain, since either side may win every
+    /// initiative from here on.
     pub fn at(&self, hp: BySide<u16>) -> Chance {
-        Chance::Open(self.table[usize::from(hp.hero)][usize::from(hp.foe)].min(1.0))
+        let probability = self.table[usize::from(hp.hero)][usize::from(hp.foe)];
+        Chance::Open(probability.min(1.0))
     }
 }
 
-/// The chance that the hero attacks, with ties rolled again.
-fn hero_initiative(matchup: Matchup<OptionalClass>) -> f64 {
+/// The probability that the hero wins the initiative, given that a tie is rolled again.
+fn probability_that_hero_attacks(matchup: Matchup<OptionalClass>) -> f64 {
     let totals = BySide::from_fn(|side| {
-        modified(spread(INITIATIVE), dragon::initiative_percentage(matchup.class, side))
+        Distribution::of_roll(INITIATIVE)
+            .modified(dragon::initiative_percentage(matchup.class, side))
     });
-    let wins = |side: Side| {
-        mean(&totals[side], |own| mean(&totals[side.other()], |other| f64::from(own > other)))
-    };
-    wins(Side::Hero) / (wins(Side::Hero) + wins(Side::Foe))
+    let hero_wins = totals.hero.probability_of_beating(&totals.foe);
+    let foe_wins = totals.foe.probability_of_beating(&totals.hero);
+    hero_wins / (hero_wins + foe_wins)
 }
 
-fn spread(pool: DicePool) -> Spread {
-    let throws = f64::from(pool.sides).powi(pool.count.into());
-    pool.ways().into_iter().map(|(total, ways)| (total, ways as f64 / throws)).collect()
-}
+/// Each value that a roll can give, with its probability, from the lowest value up.
+struct Distribution(Vec<(u16, f64)>);
 
-fn modified(values: Spread, percentage: Option<Percentage>) -> Spread {
-    let Some(percentage) = percentage else { return values };
-    let mut merged = std::collections::BTreeMap::new();
-    for (rolled, rolled_chance) in spread(percentage.pool) {
-        for &(value, chance) in &values {
-            *merged.entry(percentage.apply(value, rolled)).or_default() += chance * rolled_chance;
-        }
+impl Distribution {
+    fn of_roll(pool: DicePool) -> Self {
+        let all_ways = f64::from(pool.sides).powi(pool.count.into());
+        Self(pool.ways().into_iter().map(|(total, ways)| (total, ways as f64 / all_ways)).collect())
     }
-    merged.into_iter().collect()
-}
 
-fn mean(spread: &Spread, of: impl Fn(u16) -> f64) -> f64 {
-    spread.iter().map(|&(value, chance)| chance * of(value)).sum()
+    /// The distribution once a rolled percentage, if there is one, is applied to each value.
+    fn modified(self, percentage: Option<Percentage>) -> Self {
+        let Some(percentage) = percentage else { return self };
+        let mut probabilities = BTreeMap::new();
+        for (percent, percent_probability) in Self::of_roll(percentage.pool).0 {
+            for &(value, value_probability) in &self.0 {
+                let modified_value = percentage.apply(value, percent);
+                *probabilities.entry(modified_value).or_default() +=
+                    value_probability * percent_probability;
+            }
+        }
+        Self(probabilities.into_iter().collect())
+    }
+
+    /// The mean of what `measure` returns for each value, weighted by the value's probability.
+    fn mean_of(&self, measure: impl Fn(u16) -> f64) -> f64 {
+        self.0.iter().map(|&(value, probability)| probability * measure(value)).sum()
+    }
+
+    /// The probability that this roll is strictly higher than the `other`.
+    fn probability_of_beating(&self, other: &Self) -> f64 {
+        self.mean_of(|own_value| {
+            other.mean_of(|other_value| if own_value > other_value { 1.0 } else { 0.0 })
+        })
+    }
 }

@@ -1,8 +1,11 @@
 //! Fits a ranked quest's dragon: the most HP at which the apprentice wins as often as the rank says.
 //!
 //! The apprentice plays many trials of the quest, each on dice of its own. Nothing before the lair
-//! depends on the dragon's HP, so each trial's road is played once, and only its last fight is
-//! played again for each HP that the search tries.
+//! depends on the dragon's HP, so each trial is played up to the lair once, and only its last fight
+//! is played again for each HP that the search tries.
+//!
+//! Wins are counted in whole numbers, so every platform finds the same HP. On other dice the
+//! apprentice wins within 4 points of the rank's figure, unless the HP is at one of its limits.
 
 use std::ops::RangeInclusive;
 
@@ -15,42 +18,43 @@ use crate::rules::quest::{
 use crate::rules::rule_of_thumb::{DoorStars, apprentice_door, best_action};
 use crate::rules::{BySide, Class, Side};
 
-/// How many quests a win rate is measured on. Its standard error is then 0.8 points at most.
-pub(super) const TRIALS: usize = 4000;
+/// How many quests a win rate is measured on. The rate's standard error is then 0.8 points at most.
+pub(super) const TRIAL_COUNT: usize = 4000;
 /// How many trials a core takes at a time.
-const BATCH: usize = 250;
-/// Mixed into the quest's seed, so that the trials' dice are neither the game's nor a simulation's.
+const TRIALS_PER_JOB: usize = 250;
+/// This is mixed into the quest's seed, so that no game or simulation has the trials' dice.
 const TRIALS_SALT: u64 = u64::from_be_bytes(*b"the fit.");
-/// A quest on fresh dice has a dragon with this much HP.
+/// The HP that a dragon may have when the seed is free to change. About one map in twenty needs a
+/// dragon outside this range, mostly at the first and last ranks.
 const FRESH_DRAGON_HP: RangeInclusive<u16> = 50..=200;
 
 /// The ranked quest of `seed`, with its dragon fitted to the map and the class.
 pub fn fit_quest(class: Class, rank: Rank, seed: u64) -> QuestSetup {
-    ranked(class, rank, fit_dragon(cores::count(), class, rank, seed))
+    ranked_setup(class, rank, fit_dragon(cores::count(), class, rank, seed))
 }
 
-/// A ranked quest on fresh dice, and its seed: the first from `first_seed` on whose dragon has 50
-/// to 200 HP.
+/// Tries seeds from `first_seed` upward until a fitted dragon has from 50 to 200 HP. Returns that
+/// ranked quest and its seed.
 pub fn fit_fresh_quest(class: Class, rank: Rank, first_seed: u64) -> (QuestSetup, u64) {
     let mut seed = first_seed;
     loop {
         let dragon_hp = fit_dragon(cores::count(), class, rank, seed);
         if FRESH_DRAGON_HP.contains(&dragon_hp.get()) {
-            return (ranked(class, rank, dragon_hp), seed);
+            return (ranked_setup(class, rank, dragon_hp), seed);
         }
         seed = seed.wrapping_add(1);
     }
 }
 
-fn ranked(class: Class, rank: Rank, dragon_hp: DragonHp) -> QuestSetup {
+fn ranked_setup(class: Class, rank: Rank, dragon_hp: DragonHp) -> QuestSetup {
     QuestSetup { difficulty: QuestDifficulty::Ranked { rank, dragon_hp }, class }
 }
 
-/// Searches by halves, which assumes that more HP never helps the hero. Any number of `cores` gives
-/// the same HP.
-pub(super) fn fit_dragon(cores: usize, class: Class, rank: Rank, seed: u64) -> DragonHp {
-    let trials = Trials::play_roads(cores, class, rank, seed);
-    let wins_needed = TRIALS * usize::from(rank.apprentice_wins_in_100()) / 100;
+/// Finds the dragon's HP by binary search, which assumes that a dragon with more HP is never easier
+/// to beat. Any number of cores gives the same HP.
+pub(super) fn fit_dragon(core_count: usize, class: Class, rank: Rank, seed: u64) -> DragonHp {
+    let trials = Trials::play_to_lair(core_count, class, rank, seed);
+    let wins_needed = TRIAL_COUNT * usize::from(rank.apprentice_wins_in_100()) / 100;
     let mut lowest = DragonHp::LEAST.get();
     let mut highest = DragonHp::MOST.get();
     while lowest < highest {
@@ -66,75 +70,81 @@ pub(super) fn fit_dragon(cores: usize, class: Class, rank: Rank, seed: u64) -> D
 
 /// The seed of each trial of a quest.
 pub(super) fn trial_seeds(seed: u64) -> Vec<u64> {
-    let mut seeds = SeededDice::new(seed ^ TRIALS_SALT);
-    (0..TRIALS).map(|_| seeds.next_seed()).collect()
+    let mut seed_source = SeededDice::new(seed ^ TRIALS_SALT);
+    (0..TRIAL_COUNT).map(|_| seed_source.next_seed()).collect()
 }
 
 /// The trials of one quest, played as far as the lair.
 pub(super) struct Trials {
-    cores: usize,
+    core_count: usize,
     rank: Rank,
     map: Map,
-    /// The trials in which the apprentice gets there.
+    /// The trials in which the apprentice reaches the lair alive.
     arrivals: Vec<Arrival>,
 }
 
 /// The apprentice as it enters the lair, and the dice that it will fight with.
 struct Arrival {
-    place: QuestProgress,
+    progress: QuestProgress,
     reserves: Reserves,
     dice: SeededDice,
 }
 
 impl Trials {
-    pub(super) fn play_roads(cores: usize, class: Class, rank: Rank, seed: u64) -> Self {
+    pub(super) fn play_to_lair(core_count: usize, class: Class, rank: Rank, seed: u64) -> Self {
         let map = Map::roll_ranked(rank, &mut SeededDice::new(seed));
-        // No road meets the dragon, so any HP will do.
-        let start = Quest::start(ranked(class, rank, DragonHp::LEAST), map);
+        // The dragon plays no part before the lair, so any HP will do here.
+        let start = Quest::start(ranked_setup(class, rank, DragonHp::LEAST), map);
         let seeds = trial_seeds(seed);
-        let batches = seeds.chunks(BATCH).collect();
-        let arrivals = cores::share(&mut vec![(); cores], batches, |(), seeds| {
-            seeds.iter().filter_map(|&seed| play_road(&start, seed)).collect::<Vec<_>>()
+        let jobs = seeds.chunks(TRIALS_PER_JOB).collect();
+        let arrivals_by_job = cores::map(core_count, jobs, |job| {
+            let arrivals =
+                job.iter().filter_map(|&trial_seed| play_trial_to_lair(&start, trial_seed));
+            arrivals.collect::<Vec<_>>()
         });
-        Self { cores, rank, map, arrivals: arrivals.into_iter().flatten().collect() }
+        let arrivals = arrivals_by_job.into_iter().flatten().collect();
+        Self { core_count, rank, map, arrivals }
     }
 
-    /// How many trials the apprentice wins, if the dragon has this HP.
+    /// How many trials the apprentice wins if the dragon has this HP.
     pub(super) fn wins_against(&self, dragon_hp: DragonHp) -> usize {
-        let terms = QuestDifficulty::Ranked { rank: self.rank, dragon_hp };
-        let is_won = |arrival: &Arrival| {
-            let lair = QuestProgress { difficulty: terms, ..arrival.place }
-                .against_dragon(self.map.dragon);
-            play_fight(lair, arrival.reserves, &mut arrival.dice.clone()).is_some()
-        };
-        let batches = self.arrivals.chunks(BATCH).collect();
-        let wins = cores::share(&mut vec![(); self.cores], batches, |(), arrivals| {
-            arrivals.iter().filter(|arrival| is_won(arrival)).count()
+        let jobs = self.arrivals.chunks(TRIALS_PER_JOB).collect();
+        let wins_by_job = cores::map(self.core_count, jobs, |job| {
+            job.iter().filter(|arrival| self.wins_lair(arrival, dragon_hp)).count()
         });
-        wins.into_iter().sum()
+        wins_by_job.into_iter().sum()
+    }
+
+    fn wins_lair(&self, arrival: &Arrival, dragon_hp: DragonHp) -> bool {
+        let difficulty = QuestDifficulty::Ranked { rank: self.rank, dragon_hp };
+        let progress = QuestProgress { difficulty, ..arrival.progress };
+        let encounter = progress.against_dragon(self.map.dragon);
+        // Every HP is tried on the same dice.
+        let mut dice = arrival.dice.clone();
+        play_fight(encounter, arrival.reserves, &mut dice).is_some()
     }
 }
 
-/// Plays the stages before the lair, as `Game::play` would but without their events, which are slow
-/// to make. Returns `None` if the apprentice falls.
-fn play_road(start: &Quest, seed: u64) -> Option<Arrival> {
+/// Plays the stages before the lair, as `Game::play` would but without the events, which are slow
+/// to build. Returns `None` if the apprentice falls.
+fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
     let map = &start.map;
     let mut dice = SeededDice::new(seed);
-    let mut coins = SeededDice::new(!seed);
-    let mut place = start.progress;
+    let mut apprentice_dice = SeededDice::new(!seed);
+    let mut progress = start.progress;
     let mut reserves = start.reserves();
-    while let Some(stars) = DoorStars::of_doors(map, place, reserves.potions) {
-        let door = apprentice_door(stars, &mut coins);
-        if let Some(encounter) = place.encounter(map, door) {
-            dice.enter_stage(place.stage);
+    while let Some(stars) = DoorStars::of_doors(map, progress, reserves.potions) {
+        let door = apprentice_door(stars, &mut apprentice_dice);
+        if let Some(encounter) = progress.encounter(map, door) {
+            dice.enter_stage(progress.stage);
             reserves = play_fight(encounter, reserves, &mut dice)?;
         }
-        let room = map.room(place.stage, door).expect("a stage with stars has doors");
-        place = place.after_door(map, door);
-        reserves = place.rested(room, reserves);
+        let room = map.room(progress.stage, door).expect("a stage with stars has doors");
+        progress = progress.after_door(map, door);
+        reserves = progress.rested(room, reserves);
     }
     dice.enter_stage(LAIR);
-    Some(Arrival { place, reserves, dice })
+    Some(Arrival { progress, reserves, dice })
 }
 
 /// Plays a fight by the rule of thumb. Returns what the hero has left, or `None` if it falls.
@@ -143,7 +153,8 @@ fn play_fight(encounter: Encounter, reserves: Reserves, dice: &mut SeededDice) -
     loop {
         let totals = BySide::from_fn(|_| DICE.roll(dice).total);
         let action = best_action(position, totals);
-        (_, position) = position.outcome(action, totals).expect("the best action is legal");
+        let (_, next) = position.outcome(action, totals).expect("the best action is legal");
+        position = next;
         match position.health.winner() {
             Some(Side::Hero) => break,
             Some(Side::Foe) => return None,

@@ -1,30 +1,31 @@
-//! The solvers, which give the exact chance of winning; simulation; and the fit of a ranked dragon.
+//! The solvers, which give the exact chance of winning with best play. Beside them are simulation,
+//! the rivals of the Joust and the fit of a ranked dragon.
 //!
-//! Solvers are given a `Game`, never a `Duel`, so they can't see the seed or the dice to come.
+//! A solver is given a `Game` and never a `SeededGame`, so it can't see the dice to come.
 
-mod blend;
 mod cache;
 mod chance;
 mod cores;
 mod dragon;
 mod fight;
 mod fit;
-mod kinds;
+mod interner;
+mod mixed_doors;
 mod monsters;
+mod passages;
 mod quest;
 mod rival;
-mod roads;
 mod scenario;
 mod simulation;
 mod solver;
 mod solvers;
 
-pub use blend::Blend;
 pub use chance::{Chance, Points};
 pub use dragon::DragonOdds;
 pub use fight::{FightOdds, Reply};
 pub use fit::{fit_fresh_quest, fit_quest};
-pub use monsters::{MonstersOdds, Outlook};
+pub use mixed_doors::MixedDoor;
+pub use monsters::{FightsWonOdds, MonstersOdds};
 pub use quest::QuestOdds;
 pub use scenario::Scenario;
 pub use simulation::{SimulationPolicy, simulate};

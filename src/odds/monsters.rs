@@ -1,166 +1,237 @@
-//! Elemental Monsters, solved in whole numbers by counting the opponents that may come.
+//! Solves Elemental Monsters in whole numbers, by counting the opponents that may come.
 //!
 //! No die falls during a fight and more HP never hurts, so best play leaves each fight with the
-//! most HP it can. That figure has a closed form, and the rest is counting.
+//! most HP that it can. A formula gives that HP, and the rest is counting. The formula repeats some
+//! of the rules' arithmetic, so a test compares it with a search that plays the real rules.
+
+use std::iter::zip;
 
 use strum::VariantArray;
 
 use super::Chance;
+use crate::rules::Element;
 use crate::rules::monsters::{
     ATTRIBUTE, CHAMPION_HP, FIGHTS, Monster, Monsters, OPPONENT_HP, PICKS,
 };
-use crate::rules::{BySide, Element};
 
-const OUTCOMES: usize = FIGHTS as usize + 1;
-const CANDIDATES: u32 = PICKS.len() as u32;
+/// How many values a count of fights can have, 0 included.
+const FIGHT_COUNTS: usize = FIGHTS as usize + 1;
+/// How many values a champion's HP can have, 0 included.
 const HP_VALUES: usize = CHAMPION_HP as usize + 1;
 
-/// The number of equally likely futures in which best play wins 0, 1, 2 and 3 fights.
+/// How likely best play is to win 0, 1, 2 or 3 fights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outlook([u128; OUTCOMES]);
+pub struct FightsWonOdds {
+    /// The index is a number of fights won, and the value is how many of the equally likely
+    /// futures end so. A future is one line-up of the monsters that are still to be rolled.
+    futures: [u128; FIGHT_COUNTS],
+}
 
-impl Outlook {
+/// Orders odds that count the same futures. The first field matters most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Ranking {
+    futures_winning_all: u128,
+    /// The sum, over all futures, of the fights won.
+    total_fights_won: u128,
+}
+
+impl FightsWonOdds {
+    /// The chance of winning exactly that many fights.
     pub fn chance_of(self, fights_won: u8) -> Chance {
-        Chance::of_ways(self.0[usize::from(fights_won)], self.total())
+        Chance::from_ratio(self.futures[usize::from(fights_won)], self.future_count())
     }
 
+    /// The chance of winning all the fights.
     pub fn win(self) -> Chance {
         self.chance_of(FIGHTS)
     }
 
-    /// Orders outlooks over the same futures: by winning them all, then by fights won.
-    pub(super) fn merit(self) -> (u128, u128) {
-        (self.0[OUTCOMES - 1], (0..).zip(self.0).map(|(fights, ways)| fights * ways).sum())
+    pub(super) fn ranking(self) -> Ranking {
+        let mut total_fights_won = 0;
+        for (fights_won, future_count) in zip(0.., self.futures) {
+            total_fights_won += fights_won * future_count;
+        }
+        Ranking { futures_winning_all: self.futures[usize::from(FIGHTS)], total_fights_won }
     }
 
-    fn total(self) -> u128 {
-        self.0.iter().sum()
+    fn future_count(self) -> u128 {
+        self.futures.iter().sum()
     }
 
-    fn only(fights_won: u8, ways: u128) -> Self {
-        Self([ways, 0, 0, 0]).after_winning(fights_won)
+    /// That many futures, in none of which a fight is won.
+    fn without_wins(future_count: u128) -> Self {
+        Self { futures: [future_count, 0, 0, 0] }
     }
 
-    fn after_winning(mut self, fights: u8) -> Self {
-        self.0.rotate_right(fights.into());
+    /// The same futures, with `extra_wins` more fights won in each.
+    fn plus_wins(mut self, extra_wins: u8) -> Self {
+        // No game has more than `FIGHTS` wins, so only zeros wrap around.
+        self.futures.rotate_right(extra_wins.into());
         self
     }
 
-    fn add(&mut self, other: Self, times: u128) {
-        self.0.iter_mut().zip(other.0).for_each(|(ways, more)| *ways += more * times);
+    /// Adds the futures of `other`, each counted `weight` times.
+    fn add_weighted(&mut self, other: Self, weight: u128) {
+        for (own_count, other_count) in zip(&mut self.futures, other.futures) {
+            *own_count += other_count * weight;
+        }
     }
 }
 
-/// A champion's outlook by fights still to start, then by HP.
-type Campaign = [[Outlook; HP_VALUES]; OUTCOMES];
-
+/// The odds of every champion, at any point of a game of Elemental Monsters.
 pub struct MonstersOdds {
-    /// By strength, then intelligence. A champion's own element makes no difference.
-    campaigns: Vec<Vec<Campaign>>,
+    /// The outer index is the champion's strength, and the inner one its intelligence. Its element
+    /// makes no difference, because an opponent is as likely to have any element.
+    champions: Vec<Vec<ChampionOdds>>,
 }
 
 impl MonstersOdds {
     pub fn solve() -> Self {
-        let by_intelligence = |strength| {
-            let champion =
-                |intelligence| Monster { strength, intelligence, element: Element::Fire };
-            ATTRIBUTE.map(champion).map(campaign).collect()
+        let mut champions = Vec::new();
+        for strength in ATTRIBUTE {
+            let by_intelligence = ATTRIBUTE.map(|intelligence| {
+                ChampionOdds::solve(Monster { strength, intelligence, element: Element::Fire })
+            });
+            champions.push(by_intelligence.collect());
+        }
+        Self { champions }
+    }
+
+    /// The odds before any champion is rolled.
+    pub fn start(&self, draft: bool) -> FightsWonOdds {
+        let candidate_count = if draft { PICKS.len() as u32 } else { 1 };
+        self.with_best_of(candidate_count)
+    }
+
+    /// The odds of a player who picks the best among that many random champions.
+    fn with_best_of(&self, candidate_count: u32) -> FightsWonOdds {
+        let mut worst_first: Vec<_> =
+            self.champions.iter().flatten().map(ChampionOdds::at_start).collect();
+        worst_first.sort_by_key(|odds| odds.ranking());
+        let mut overall = FightsWonOdds::default();
+        for (worse_count, odds) in zip(0_u128.., worst_first) {
+            // This champion is picked if no candidate is better, unless all of them are worse.
+            let draws_with_none_better = (worse_count + 1).pow(candidate_count);
+            let draws_with_all_worse = worse_count.pow(candidate_count);
+            overall.add_weighted(odds, draws_with_none_better - draws_with_all_worse);
+        }
+        overall
+    }
+
+    /// The odds of a champion before its first opponent is seen.
+    pub fn champion(&self, strength: u16, intelligence: u16) -> FightsWonOdds {
+        self.champion_odds(strength, intelligence).at_start()
+    }
+
+    /// The odds of a game under way. They count the fights that it has already won.
+    pub fn in_game(&self, game: &Monsters) -> FightsWonOdds {
+        let champion = game.fighters.hero;
+        let hp = game.health.hp();
+        let hp_left = if hp.foe == 0 {
+            hp.hero
+        } else {
+            FightPlan::new(champion, game.fighters.foe, hp.foe).most_hp_left(hp.hero)
         };
-        Self { campaigns: ATTRIBUTE.map(by_intelligence).collect() }
+        let fights_won = if hp_left == 0 { game.fight - 1 } else { game.fight };
+        let odds = self.champion_odds(champion.strength, champion.intelligence);
+        odds.before_fights(FIGHTS - game.fight, hp_left).plus_wins(fights_won)
     }
 
-    /// Before any champion is rolled.
-    pub fn start(&self, draft: bool) -> Outlook {
-        self.best_of(if draft { CANDIDATES } else { 1 })
-    }
-
-    /// Picking the best among `rolled` random champions.
-    fn best_of(&self, rolled: u32) -> Outlook {
-        let mut champions: Vec<_> = self.campaigns.iter().flatten().map(fresh).collect();
-        champions.sort_by_key(|outlook| outlook.merit());
-        let mut all = Outlook::default();
-        for (worse, outlook) in (0_u128..).zip(champions) {
-            // The draws whose best is this champion.
-            let draws = (worse + 1).pow(rolled) - worse.pow(rolled);
-            all.add(outlook, draws);
-        }
-        all
-    }
-
-    /// Before the first opponent is seen.
-    pub fn champion(&self, strength: u16, intelligence: u16) -> Outlook {
-        fresh(self.campaign(strength, intelligence))
-    }
-
-    pub fn at(&self, game: &Monsters) -> Outlook {
-        let BySide { hero, foe } = game.fighters;
-        let ahead =
-            &self.campaign(hero.strength, hero.intelligence)[usize::from(FIGHTS - game.fight)];
-        match most_hp_left(hero, foe, game.health.hp()) {
-            0 => ahead[0].after_winning(game.fight - 1),
-            hp => ahead[usize::from(hp)].after_winning(game.fight),
-        }
-    }
-
-    fn campaign(&self, strength: u16, intelligence: u16) -> &Campaign {
-        &self.campaigns[usize::from(strength)][usize::from(intelligence)]
+    fn champion_odds(&self, strength: u16, intelligence: u16) -> &ChampionOdds {
+        &self.champions[usize::from(strength)][usize::from(intelligence)]
     }
 }
 
-fn fresh(campaign: &Campaign) -> Outlook {
-    campaign[OUTCOMES - 1][HP_VALUES - 1]
+/// How many of its remaining fights one champion wins.
+struct ChampionOdds {
+    /// The outer index is how many fights are still to start, and the inner one the champion's HP.
+    table: [[FightsWonOdds; HP_VALUES]; FIGHT_COUNTS],
 }
 
-fn campaign(champion: Monster) -> Campaign {
-    // How many opponents leave the champion with each HP, from each HP.
-    let mut results = [[0_u32; HP_VALUES]; HP_VALUES];
+impl ChampionOdds {
+    fn solve(champion: Monster) -> Self {
+        let opponent_counts = count_opponents_by_result(champion);
+        // With no fight left there is one future. Each further row is built on the one before it.
+        let mut table = [[FightsWonOdds::without_wins(1); HP_VALUES]; FIGHT_COUNTS];
+        for fights_left in 1..FIGHT_COUNTS {
+            let later_odds = table[fights_left - 1];
+            table[fights_left] =
+                opponent_counts.map(|counts| odds_with_one_more_fight(&counts, &later_odds));
+        }
+        Self { table }
+    }
+
+    fn before_fights(&self, fights_left: u8, hp: u16) -> FightsWonOdds {
+        self.table[usize::from(fights_left)][usize::from(hp)]
+    }
+
+    fn at_start(&self) -> FightsWonOdds {
+        self.before_fights(FIGHTS, CHAMPION_HP)
+    }
+}
+
+/// Counts the possible opponents by what they do to `champion`. The outer index is the champion's
+/// HP before the fight, and the inner one is its HP after it, which is 0 for a defeat.
+fn count_opponents_by_result(champion: Monster) -> [[u32; HP_VALUES]; HP_VALUES] {
+    let mut counts = [[0; HP_VALUES]; HP_VALUES];
     for strength in ATTRIBUTE {
         for &element in Element::VARIANTS {
+            // An opponent never heals, so its intelligence makes no difference.
             let opponent = Monster { strength, intelligence: 0, element };
-            for foe in OPPONENT_HP {
-                let fight = Fight::new(champion, opponent, foe);
-                for (hp, results) in (0..).zip(&mut results) {
-                    results[usize::from(fight.most_hp_left(hp))] += 1;
+            for opponent_hp in OPPONENT_HP {
+                let plan = FightPlan::new(champion, opponent, opponent_hp);
+                for (hp_before, counts_by_hp_after) in zip(0.., &mut counts) {
+                    counts_by_hp_after[usize::from(plan.most_hp_left(hp_before))] += 1;
                 }
             }
         }
     }
+    counts
+}
 
-    let mut campaign = [[Outlook::only(0, 1); HP_VALUES]; OUTCOMES];
-    for fights in 1..OUTCOMES {
-        let later = campaign[fights - 1];
-        campaign[fights] = results.map(|results| {
-            let mut outlook = Outlook::only(0, later[0].total() * u128::from(results[0]));
-            for hp in (1..HP_VALUES).filter(|&hp| results[hp] > 0) {
-                outlook.add(later[hp].after_winning(1), results[hp].into());
-            }
-            outlook
-        });
+/// The odds before a fight. Both arrays are indexed by the HP that this fight leaves: how many
+/// opponents leave that HP, and the odds of the later fights from it.
+fn odds_with_one_more_fight(
+    opponent_counts: &[u32; HP_VALUES],
+    later_odds: &[FightsWonOdds; HP_VALUES],
+) -> FightsWonOdds {
+    // A defeat ends the game, but it still counts once for each line-up of the later opponents.
+    let lost_futures = later_odds[0].future_count() * u128::from(opponent_counts[0]);
+    let mut odds = FightsWonOdds::without_wins(lost_futures);
+    for hp_left in 1..HP_VALUES {
+        if opponent_counts[hp_left] > 0 {
+            odds.add_weighted(later_odds[hp_left].plus_wins(1), opponent_counts[hp_left].into());
+        }
     }
-    campaign
+    odds
 }
 
-fn most_hp_left(champion: Monster, opponent: Monster, hp: BySide<u16>) -> u16 {
-    if hp.foe == 0 { hp.hero } else { Fight::new(champion, opponent, hp.foe).most_hp_left(hp.hero) }
+/// The two ways to win a fight. If a heal gives more than the opponent's hit takes, the champion
+/// can climb to its full HP less one hit before its last attack. Otherwise healing is useless.
+struct FightPlan {
+    /// The HP that the champion loses by only attacking.
+    hp_lost_attacking: u16,
+    /// The HP that the champion can end with by healing, or 0 if healing is useless.
+    hp_left_healing: u16,
 }
 
-struct Fight {
-    /// The HP lost by attacking until the opponent falls.
-    cost: u16,
-    /// The HP that healing can climb to before the last attack, or 0 if it can't outpace the hits.
-    ceiling: u16,
-}
-
-impl Fight {
+impl FightPlan {
     fn new(champion: Monster, opponent: Monster, opponent_hp: u16) -> Self {
-        let taken = opponent.damage_to(champion);
-        let attacks = opponent_hp.div_ceil(champion.damage_to(opponent));
-        let ceiling = if champion.healing() > taken { CHAMPION_HP - taken } else { 0 };
-        Self { cost: (attacks - 1) * taken, ceiling }
+        let taken_per_turn = opponent.damage_to(champion);
+        let attack_count = opponent_hp.div_ceil(champion.damage_to(opponent));
+        let healing_gains_hp = champion.healing() > taken_per_turn;
+        Self {
+            // The opponent doesn't answer the attack that kills it.
+            hp_lost_attacking: (attack_count - 1) * taken_per_turn,
+            hp_left_healing: if healing_gains_hp { CHAMPION_HP - taken_per_turn } else { 0 },
+        }
     }
 
-    /// 0 when the fight can't be won.
+    /// The most HP that a champion with `hp` can end the fight with, or 0 if it can't win.
     fn most_hp_left(&self, hp: u16) -> u16 {
-        if hp == 0 { 0 } else { hp.saturating_sub(self.cost).max(self.ceiling) }
+        if hp == 0 {
+            return 0;
+        }
+        hp.saturating_sub(self.hp_lost_attacking).max(self.hp_left_healing)
     }
 }

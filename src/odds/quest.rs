@@ -1,125 +1,129 @@
-//! A whole quest, solved backwards from the lair: a fight's exits are worth what the next stage is.
+//! The odds of a whole quest. Only the chances on entering each passage are kept, which is enough
+//! to answer at any door at once. The fight being played is solved again when it is wanted.
 
 use std::sync::Arc;
 
-use super::blend::{Blend, Blends};
 use super::cache::Cache;
-use super::fight::{Fidelity, FightOdds, Memory};
-use super::roads::{Passage, Survey};
+use super::fight::{FightOdds, GridBuffer, ThrowSet};
+use super::mixed_doors::{MixedDoor, MixedDoorOdds};
+use super::passages::{Passage, PassageOdds};
 use super::{Chance, cores};
-use crate::rules::Action;
 use crate::rules::fight::Encounter;
 use crate::rules::quest::{DOORS, Map, Quest, QuestProgress, QuestSetup, Reserves};
+use crate::rules::{Action, Side};
 
-/// How many fights are kept solved: those of a game, and those that the coach or a friend meets on
-/// the same dice. A fight takes up to 16 kB for each HP of its foe.
-const KEPT: usize = 10;
+/// How many fights are kept solved. That is enough for those of one game, and for those that the
+/// coach or a friend meets on the same dice. A fight takes up to 16 kB for each HP of its foe.
+const FIGHT_CACHE_CAPACITY: usize = 10;
 
-/// The odds of one venture on one map. Asking it about a quest of another is a bug, and may panic.
+/// The odds of one quest setup on one map. Asking it about any other quest is a bug, and may panic.
 pub struct QuestOdds {
-    survey: Survey,
+    passages: PassageOdds,
     fights: Cache<Passage, FightOdds>,
-    blends: Cache<QuestProgress, Blends>,
+    mixed_doors: Cache<QuestProgress, MixedDoorOdds>,
 }
 
 impl QuestOdds {
     pub fn solve(quest_setup: impl Into<QuestSetup>, map: Map) -> Self {
-        Self::solve_on(cores::count(), quest_setup, map)
+        Self::solve_on_cores(cores::count(), quest_setup, map)
     }
 
-    /// Any number of `cores` gives the same bits.
-    pub(super) fn solve_on(cores: usize, quest_setup: impl Into<QuestSetup>, map: Map) -> Self {
-        Self::survey(Quest::start(quest_setup, map), Fidelity::Exact, cores)
+    /// The number of cores changes no bit of the result.
+    pub(super) fn solve_on_cores(
+        core_count: usize,
+        quest_setup: impl Into<QuestSetup>,
+        map: Map,
+    ) -> Self {
+        Self::solve_from(Quest::start(quest_setup, map), ThrowSet::All, core_count)
     }
 
-    /// The odds of what lies ahead of `quest`, which answer for no earlier stage.
-    pub fn solve_onward(quest: &Quest) -> Self {
-        Self::survey(quest.clone(), Fidelity::Exact, cores::count())
+    /// Solves only what lies ahead of `quest`. The result can't answer for an earlier stage.
+    pub fn solve_remaining_stages(quest: &Quest) -> Self {
+        Self::solve_from(quest.clone(), ThrowSet::All, cores::count())
     }
 
-    /// A quick guess at the chance behind each of the doors that the hero of `quest` stands at.
-    pub fn sketch_doors(quest: &Quest) -> [Chance; 2] {
-        let sketch = Self::survey(quest.clone(), Fidelity::Sketch, cores::count());
-        DOORS.map(|door| sketch.after(quest, door))
+    /// A quick estimate of the chance behind each of the doors that the hero of `quest` stands at.
+    pub fn estimate_doors(quest: &Quest) -> [Chance; 2] {
+        let estimate = Self::solve_from(quest.clone(), ThrowSet::Sample, cores::count());
+        DOORS.map(|door| estimate.chance_after(quest, door))
     }
 
-    fn survey(start: Quest, fidelity: Fidelity, cores: usize) -> Self {
-        let mut survey = Survey::new(start);
-        survey.solve(fidelity, &mut vec![Memory::default(); cores]);
-        let blends = Cache::new(survey.entries.len());
-        Self { survey, fights: Cache::new(KEPT), blends }
+    fn solve_from(start: Quest, throw_set: ThrowSet, core_count: usize) -> Self {
+        let mut passages = PassageOdds::unsolved(start);
+        passages.solve(throw_set, &mut vec![GridBuffer::default(); core_count]);
+        let mixed_doors = Cache::new(passages.entry_chances.len());
+        Self { passages, fights: Cache::new(FIGHT_CACHE_CAPACITY), mixed_doors }
     }
 
-    /// Lets no fight go once it is solved, for playing many games: the coach meets few of them.
+    /// Keeps each fight once it is solved, for playing many games. Best play meets few of a map's
+    /// fights, so they don't take much memory.
     pub fn keep_every_fight(&self) {
-        self.fights.set_room(self.survey.entries.len());
+        self.fights.set_capacity(self.passages.entry_chances.len());
     }
 
-    pub fn start(&self) -> Chance {
-        self.at(&self.survey.start)
+    pub fn starting_chance(&self) -> Chance {
+        self.chance(&self.passages.start)
     }
 
-    /// The chance with best play from here: at a door, or with the dice on the table.
-    pub fn at(&self, quest: &Quest) -> Chance {
+    /// The chance with best play from here: at the doors, or with a turn's dice on the table.
+    pub fn chance(&self, quest: &Quest) -> Chance {
         let Some(fight) = quest.fight() else {
-            return self.worth(quest.progress, quest.reserves());
+            return self.chance_on_arrival(quest.progress, quest.reserves());
         };
-        match fight.position.health.winner() {
-            Some(_) => Chance::settled(fight.position.health.foe.is_knocked_out()),
-            None => self.table(quest, fight.position.encounter).facing(fight),
+        // A quest only stays in a finished fight if the whole game is over.
+        if let Some(winner) = fight.position.health.winner() {
+            return Chance::settled(winner == Side::Hero);
         }
+        self.fight_odds(Passage::current(quest), fight.position.encounter).chance_with_dice(fight)
     }
 
     /// The chance once a legal door or action is chosen, before any more dice fall.
-    pub fn after(&self, quest: &Quest, action: Action) -> Chance {
-        let chance = match quest.fight() {
-            Some(fight) if fight.position.health.winner().is_some() => return self.at(quest),
-            Some(fight) => {
-                (fight.outcome(action)).map(|(_, next)| self.table(quest, next.encounter).at(next))
-            }
-            None => quest.room_behind(action).map(|(door, _)| {
-                self.survey.entries[&Passage { place: quest.progress, door: Some(door) }]
-                    .at(quest.reserves())
-            }),
+    pub fn chance_after(&self, quest: &Quest, action: Action) -> Chance {
+        let Some(fight) = quest.fight() else {
+            let Ok((door, _)) = quest.room_behind(action) else { return Chance::Impossible };
+            let passage = Passage::behind_door(quest.progress, door);
+            return self.passages.entry_chances[&passage].get(quest.reserves());
         };
-        chance.unwrap_or(Chance::Impossible)
+        if fight.position.health.winner().is_some() {
+            return self.chance(quest);
+        }
+        let Ok((_, next)) = fight.outcome(action) else { return Chance::Impossible };
+        self.fight_odds(Passage::current(quest), next.encounter).chance_at(next)
     }
 
-    /// Whether `at` and `after` would answer without solving. It never waits for a solver.
+    /// The chance of a hero who arrives at a stage, and takes its better door.
+    pub fn chance_on_arrival(&self, progress: QuestProgress, reserves: Reserves) -> Chance {
+        self.passages.chance_on_arrival(progress, reserves)
+    }
+
+    /// Whether `chance` and `chance_after` would answer without solving. This never waits.
     pub fn is_ready(&self, quest: &Quest) -> bool {
-        quest.fight().is_none_or(|fight| fight.position.health.winner().is_some())
-            || self.fights.get(&Passage::of(quest)).is_some()
+        let is_fighting =
+            quest.fight().is_some_and(|fight| fight.position.health.winner().is_none());
+        !is_fighting || self.fights.get(&Passage::current(quest)).is_some()
     }
 
-    /// The table of the current fight, which is solved again unless it was wanted lately.
-    pub fn fight(&self, quest: &Quest) -> Option<Arc<FightOdds>> {
-        quest.fight().map(|fight| self.table(quest, fight.position.encounter))
+    /// The odds of the fight that the hero is in. It is solved again unless it was used lately.
+    pub fn current_fight(&self, quest: &Quest) -> Option<Arc<FightOdds>> {
+        let encounter = quest.fight()?.position.encounter;
+        Some(self.fight_odds(Passage::current(quest), encounter))
     }
 
-    /// The table of the fight behind a `door` (0 or 1) of `place`. A camp has none.
-    pub fn fight_behind(&self, place: QuestProgress, door: usize) -> Option<Arc<FightOdds>> {
-        let encounter = place.encounter(&self.survey.start.map, door)?;
-        Some(self.table_of(Passage { place, door: Some(door) }, encounter))
+    /// The odds of the fight behind `door`, which is 0 or 1. Returns `None` for a camp.
+    pub fn fight_behind(&self, progress: QuestProgress, door: usize) -> Option<Arc<FightOdds>> {
+        let encounter = progress.encounter(&self.passages.start.map, door)?;
+        Some(self.fight_odds(Passage::behind_door(progress, door), encounter))
     }
 
-    /// The chance behind an imagined door, for a hero at the doors. A place's first one solves.
-    pub fn blended(&self, quest: &Quest, blend: Blend) -> Chance {
-        let blends =
-            self.blends.get_or(quest.progress, || Blends::solve(&self.survey, quest.progress));
-        blends.at(blend, quest.reserves())
+    /// The chance behind an imagined door, for a hero who stands at the doors. The first call for
+    /// a pair of doors solves all of their mixes.
+    pub fn chance_behind_mixed_door(&self, quest: &Quest, door: MixedDoor) -> Chance {
+        let solve = || MixedDoorOdds::solve(&self.passages, quest.progress);
+        self.mixed_doors.get_or_solve(quest.progress, solve).chance(door, quest.reserves())
     }
 
-    fn table(&self, quest: &Quest, encounter: Encounter) -> Arc<FightOdds> {
-        self.table_of(Passage::of(quest), encounter)
-    }
-
-    fn table_of(&self, passage: Passage, encounter: Encounter) -> Arc<FightOdds> {
-        self.fights
-            .get_or(passage, || FightOdds::solve(encounter, self.survey.trial(passage).exits))
-    }
-
-    /// The chance of a hero who arrives at `place`, and takes its best passage.
-    pub fn worth(&self, place: QuestProgress, reserves: Reserves) -> Chance {
-        self.survey.worth(place, reserves)
+    fn fight_odds(&self, passage: Passage, encounter: Encounter) -> Arc<FightOdds> {
+        let solve = || FightOdds::solve(encounter, self.passages.exit_chances(passage));
+        self.fights.get_or_solve(passage, solve)
     }
 }

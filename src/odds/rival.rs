@@ -1,29 +1,31 @@
-//! How the computer plays a joust: as best play does, but with noise on its judgement.
+//! How the computer plays a joust. A rival chooses as the coach does, but it misjudges the chance
+//! of each action at random, so it most often confuses actions whose chances are close.
 
 use super::{Chance, Solver};
 use crate::rules::dice::{Dice, DicePool, SeededDice};
 use crate::rules::joust::Rival;
 use crate::rules::{Action, Game, Side};
 
-/// What is rolled to misjudge one action. Its total is bell-shaped, and has bounds.
-const NOISE: DicePool = DicePool::new(3, 6);
+/// The dice that are rolled to misjudge one action. Their total is bell-shaped, but bounded.
+const NOISE_DICE: DicePool = DicePool::new(3, 6);
 
 impl Solver {
-    /// The action of the rival whose choice it is, if it is a rival's. The game's `seed` and turn fix
-    /// its noise, which is rolled on dice of its own.
+    /// The rival's action, or `None` if it isn't a rival's turn. The noise depends only on `seed`
+    /// and the turn, and is rolled on other dice than the game's.
     pub fn rivals_action(&self, game: &Game, seed: u64) -> Option<Action> {
-        let bias = bias(game.rival_to_play()?, game.side_to_play());
-        let turn = game.turns_played().into();
-        let mut dice = SeededDice::new(SeededDice::new(!seed).next_seed().wrapping_add(turn));
-        self.best_by(game, |chance| misjudged(chance, bias, &mut dice))
+        let factor_per_pip = noise_factor(game.rival_to_play()?, game.side_to_play());
+        let noise_seed = SeededDice::new(!seed).next_seed();
+        let mut dice = SeededDice::new(noise_seed.wrapping_add(game.turns_played().into()));
+        self.best_action_as_perceived(game, |chance| misjudge(chance, factor_per_pip, &mut dice))
     }
 }
 
-/// What each pip of noise multiplies an action's odds by. These are fitted to how often best play
-/// should beat each rival: 85, 72, 60 and 50 times in 100.
-fn bias(rival: Rival, side: Side) -> f64 {
+/// What each pip of the noise dice multiplies an action's odds by. The factors are tuned so that
+/// best play beats the four rivals 85, 72, 60 and 50 times in 100.
+fn noise_factor(rival: Rival, side: Side) -> f64 {
     match (rival, side) {
         (Rival::Novice, Side::Hero) => 1.37,
+        // More noise barely weakens a dragon: with twice this factor, best play wins only 87%.
         (Rival::Novice, Side::Foe) => 2.0,
         (Rival::Veteran, Side::Hero) => 1.195,
         (Rival::Veteran, Side::Foe) => 1.225,
@@ -33,12 +35,16 @@ fn bias(rival: Rival, side: Side) -> f64 {
     }
 }
 
-/// Noise leaves a certainty alone, so no rival misses a kill or falls when it needn't.
-fn misjudged(chance: Chance, bias: f64, dice: &mut impl Dice) -> Chance {
-    // `powi` may round differently from one platform to another.
-    let error: f64 = (0..NOISE.roll(dice).total).map(|_| bias).product();
-    match chance {
-        Chance::Open(chance) => Chance::Open(chance * error / (chance * error + (1.0 - chance))),
-        settled => settled,
+/// Multiplies the odds of winning against losing by a random factor. A certainty is left alone,
+/// so no rival misses a kill, or falls when it needn't.
+fn misjudge(chance: Chance, factor_per_pip: f64, dice: &mut impl Dice) -> Chance {
+    // This is a loop because `powi` may round differently from one platform to another.
+    let mut factor = 1.0;
+    for _ in 0..NOISE_DICE.roll(dice).total {
+        factor *= factor_per_pip;
     }
+    let Chance::Open(probability) = chance else { return chance };
+    let winning_weight = probability * factor;
+    let losing_weight = 1.0 - probability;
+    Chance::Open(winning_weight / (winning_weight + losing_weight))
 }

@@ -4,6 +4,8 @@ use crate::rules::joust::Pairing;
 use crate::rules::quest::{Map, QuestSetup};
 use crate::rules::{Matchup, OptionalClass, SeededGame, Setup};
 
+/// All that a game's odds depend on. It holds only what the player sees from the start, so it
+/// gives away nothing of the dice to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scenario {
     Monsters { draft: bool },
@@ -14,19 +16,20 @@ pub enum Scenario {
 }
 
 impl Scenario {
-    /// Only what shows from the start counts, so it tells nothing of the dice to come.
     pub fn of(seeded_game: &SeededGame) -> Self {
-        match (seeded_game.setup(), seeded_game.game().quest()) {
-            (Setup::Monsters { draft }, _) => Self::Monsters { draft },
-            (Setup::Dragon(matchup), _) => Self::Dragon(matchup),
-            (Setup::Tactics(matchup), _) => Self::Tactics(matchup),
-            (Setup::Joust(joust_setup), _) => Self::Joust(joust_setup.pairing),
-            (Setup::Quest(quest_setup), quest) => {
-                Self::Quest(quest_setup, quest.expect("it is a quest").map)
+        match seeded_game.setup() {
+            Setup::Monsters { draft } => Self::Monsters { draft },
+            Setup::Dragon(matchup) => Self::Dragon(matchup),
+            Setup::Tactics(matchup) => Self::Tactics(matchup),
+            Setup::Joust(joust_setup) => Self::Joust(joust_setup.pairing),
+            Setup::Quest(quest_setup) => {
+                let quest = seeded_game.game().quest().expect("the setup is a quest's");
+                Self::Quest(quest_setup, quest.map)
             }
         }
     }
 
+    /// The seed only matters for a quest, whose map is rolled from it.
     pub fn new(setup: Setup, seed: u64) -> Self {
         Self::of(&SeededGame::new(setup, seed))
     }

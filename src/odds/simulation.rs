@@ -1,4 +1,4 @@
-//! Many games through the real rules, to set beside the exact odds.
+//! Plays many games through the real rules, to compare their win rate with the exact odds.
 
 use std::cmp::Reverse;
 use std::iter;
@@ -7,31 +7,37 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Solver, cores};
 use crate::rules::dice::SeededDice;
+use crate::rules::quest::Quest;
 use crate::rules::rule_of_thumb::apprentice_choice;
 use crate::rules::{Action, Game, GameKind, SeededGame, Setup};
 
 /// How many games a core plays in a batch.
-const SHARE: usize = 8192;
+const GAMES_PER_JOB: usize = 8192;
+
+/// How many standard deviations either side of the mean hold 95% of a normal distribution.
+const Z_95: f64 = 1.959_964;
 
 /// Who makes the choices of a simulation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum SimulationPolicy {
+    /// Best play.
     #[default]
     Coach,
     /// Always attack, take the first champion or door, and lay the biggest blow.
     Attack,
-    /// The apprentice of the rule of thumb.
+    /// The model player who follows the rule of thumb.
     Apprentice,
 }
 
 impl SimulationPolicy {
-    /// The rule of thumb covers only Tactics and the Quest.
+    /// The apprentice can only play Tactics and the Quest, since the rule of thumb covers no other.
     pub fn can_play(self, kind: GameKind) -> bool {
         self != Self::Apprentice || matches!(kind, GameKind::Tactics | GameKind::Quest)
     }
 }
 
+/// How many games a simulation has played, and how many of them the player won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WinCount {
     pub games: u64,
@@ -39,60 +45,100 @@ pub struct WinCount {
 }
 
 impl WinCount {
-    /// Wilson's 95% interval for the win rate, which stays honest near 0 and 1.
+    /// The low and high ends of Wilson's 95% interval for the win rate. Unlike the usual interval,
+    /// it is still accurate for rates near 0 and 1.
     pub fn interval(self) -> [f64; 2] {
-        const Z: f64 = 1.959_964;
-        let (games, wins) = (self.games as f64, self.wins as f64);
-        let centre = wins + Z * Z / 2.0;
-        let margin = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-        [centre - margin, centre + margin].map(|end| (end / (games + Z * Z)).clamp(0.0, 1.0))
+        let games = self.games as f64;
+        let wins = self.wins as f64;
+        let z_squared = Z_95 * Z_95;
+        let centre = wins + z_squared / 2.0;
+        let margin = Z_95 * (wins * (games - wins) / games + z_squared / 4.0).sqrt();
+        [centre - margin, centre + margin].map(|end| (end / (games + z_squared)).clamp(0.0, 1.0))
     }
 }
 
-/// The tally so far, after each batch of games. Their seeds come from `seed`, so it doesn't depend
-/// on how many cores share the work. A quest is always played on the map of `seed`.
+/// Plays `game_count` games in batches, and yields the count so far after each batch. The games'
+/// seeds are drawn from `seed`, so the final count is the same on any number of cores. A quest is
+/// always played on the map of `seed`.
 pub fn simulate(
     setup: Setup,
     policy: SimulationPolicy,
     seed: u64,
-    games: u64,
+    game_count: u64,
     solver: &Solver,
 ) -> impl Iterator<Item = WinCount> {
     if let Solver::Quest(odds) = solver {
         odds.keep_every_fight();
     }
-    let quest = SeededGame::new(setup, seed).game().quest().cloned();
-    let is_won = move |seed: u64| {
-        let (mut dice, mut events) = (SeededDice::new(seed), Vec::new());
-        let mut game =
-            quest.clone().map_or_else(|| Game::start(setup, &mut dice, &mut events), Game::Quest);
-        let mut coins = SeededDice::new(!seed);
-        let mut choose = |game: &Game| {
-            solver.rivals_action(game, seed).or_else(|| match policy {
-                SimulationPolicy::Coach => solver.best_action(game),
-                SimulationPolicy::Attack => most_violent(game),
-                SimulationPolicy::Apprentice => apprentice_choice(game, &mut coins),
-            })
-        };
-        while choose(&game).is_some_and(|it| game.play(it, &mut dice, &mut events).is_ok()) {
-            events.clear();
-        }
-        game.ending().is_some_and(|ending| ending.won)
-    };
-    let mut cores = vec![(); cores::count()];
-    let (mut seeds, mut tally) = (SeededDice::new(seed), WinCount::default());
+    let quest_start = SeededGame::new(setup, seed).game().quest().cloned();
+    let simulation = Simulation { setup, policy, solver, quest_start };
+    let core_count = cores::count();
+    let mut seed_source = SeededDice::new(seed);
+    let mut count = WinCount::default();
     iter::from_fn(move || {
-        let batch: Vec<_> =
-            (tally.games..games).take(cores.len() * SHARE).map(|_| seeds.next_seed()).collect();
-        tally.games += batch.len() as u64;
-        let wins = |_: &mut (), seeds: &[u64]| seeds.iter().filter(|&&seed| is_won(seed)).count();
-        let shares = cores::share(&mut cores, batch.chunks(SHARE).collect(), wins);
-        tally.wins += shares.into_iter().sum::<usize>() as u64;
-        (!batch.is_empty()).then_some(tally)
+        let batch_size = (game_count - count.games).min((core_count * GAMES_PER_JOB) as u64);
+        if batch_size == 0 {
+            return None;
+        }
+        let seeds: Vec<u64> = (0..batch_size).map(|_| seed_source.next_seed()).collect();
+        let jobs = seeds.chunks(GAMES_PER_JOB).collect();
+        let wins_by_job = cores::map(core_count, jobs, |job| simulation.count_wins(job));
+        count.games += batch_size;
+        count.wins += wins_by_job.into_iter().sum::<u64>();
+        Some(count)
     })
 }
 
-/// The first of the actions, or of the dragon's moves with the biggest blow.
-fn most_violent(game: &Game) -> Option<Action> {
-    game.legal_actions().min_by_key(|&action| Reverse(game.blow(action).map(|it| it.total)))
+/// What all the games of a simulation have in common.
+struct Simulation<'a> {
+    setup: Setup,
+    policy: SimulationPolicy,
+    solver: &'a Solver,
+    /// Every quest starts from this one, so that all have the map that the solver knows.
+    quest_start: Option<Quest>,
+}
+
+impl Simulation<'_> {
+    fn count_wins(&self, seeds: &[u64]) -> u64 {
+        seeds.iter().filter(|&&seed| self.is_won(seed)).count() as u64
+    }
+
+    /// Plays the game of `seed` to its end.
+    fn is_won(&self, seed: u64) -> bool {
+        let mut dice = SeededDice::new(seed);
+        let mut apprentice_dice = SeededDice::new(!seed);
+        let mut events = Vec::new();
+        let mut game = match &self.quest_start {
+            Some(quest) => Game::Quest(quest.clone()),
+            None => Game::start(self.setup, &mut dice, &mut events),
+        };
+        while let Some(action) = self.choose_action(&game, seed, &mut apprentice_dice)
+            && game.play(action, &mut dice, &mut events).is_ok()
+        {
+            events.clear();
+        }
+        game.ending().is_some_and(|ending| ending.won)
+    }
+
+    fn choose_action(
+        &self,
+        game: &Game,
+        seed: u64,
+        apprentice_dice: &mut SeededDice,
+    ) -> Option<Action> {
+        if let Some(action) = self.solver.rivals_action(game, seed) {
+            return Some(action);
+        }
+        match self.policy {
+            SimulationPolicy::Coach => self.solver.best_action(game),
+            SimulationPolicy::Attack => most_aggressive_action(game),
+            SimulationPolicy::Apprentice => apprentice_choice(game, apprentice_dice),
+        }
+    }
+}
+
+/// For the dragon of a joust, the move with the biggest blow. For anyone else no action has a blow,
+/// so this is the first one.
+fn most_aggressive_action(game: &Game) -> Option<Action> {
+    game.legal_actions().min_by_key(|&action| Reverse(game.blow(action).map(|blow| blow.total)))
 }

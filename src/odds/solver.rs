@@ -1,4 +1,4 @@
-//! One face for the solvers of all the games.
+//! One interface to the solvers of all the games.
 
 use std::cmp::Reverse;
 
@@ -6,37 +6,42 @@ use smallvec::SmallVec;
 
 use super::fight::FightOdds;
 use super::quest::QuestOdds;
-use super::{Chance, DragonOdds, MonstersOdds, Outlook, Scenario};
-use crate::rules::fight::{ACTIONS, Position};
+use super::{Chance, DragonOdds, FightsWonOdds, MonstersOdds, Scenario};
+use crate::rules::fight::{ACTIONS, Fight, Position};
 use crate::rules::joust::Joust;
 use crate::rules::monsters::Monsters;
 use crate::rules::{Action, Game, Side, tactics};
 
 const WRONG_GAME: &str = "a solver is only asked about its own game";
 
-/// The odds of one scenario. Asking it about a game of another is a bug, and panics.
+/// A quest's map is harsh if best play wins it with less than this probability.
+const HARSH_BELOW: f64 = 0.6;
+
+/// The odds of one scenario. Asking it about a game of another scenario is a bug, and panics.
 pub enum Solver {
     Monsters {
         odds: MonstersOdds,
         draft: bool,
     },
     Dragon(DragonOdds),
-    /// A game of one face-up fight: Tactics, or a joust.
+    /// A game that is one face-up fight: Tactics, or a joust.
     Fight(FightOdds),
     Quest(Box<QuestOdds>),
 }
 
 impl Solver {
+    /// Solves the scenario, which can take a while.
     pub fn new(scenario: Scenario) -> Self {
         match scenario {
             Scenario::Monsters { draft } => Self::Monsters { odds: MonstersOdds::solve(), draft },
             Scenario::Dragon(matchup) => Self::Dragon(DragonOdds::solve(matchup)),
             Scenario::Tactics(matchup) => {
-                Self::Fight(FightOdds::last(Position::start(tactics::encounter(matchup))))
+                let start = Position::start(tactics::encounter(matchup));
+                Self::Fight(FightOdds::last(start))
             }
             Scenario::Joust(pairing) => Self::Fight(FightOdds::last(pairing.start())),
             Scenario::Quest(quest_setup, map) => {
-                Self::Quest(QuestOdds::solve(quest_setup, map).into())
+                Self::Quest(Box::new(QuestOdds::solve(quest_setup, map)))
             }
         }
     }
@@ -45,112 +50,132 @@ impl Solver {
     pub fn starting_chance(&self) -> Chance {
         match self {
             Self::Monsters { odds, draft } => odds.start(*draft).win(),
-            Self::Dragon(odds) => odds.start(),
-            Self::Fight(odds) => odds.start(),
-            Self::Quest(odds) => odds.start(),
+            Self::Dragon(odds) => odds.starting_chance(),
+            Self::Fight(odds) => odds.starting_chance(),
+            Self::Quest(odds) => odds.starting_chance(),
         }
     }
 
-    /// Whether a quest's map is poor enough for another to be offered in its place.
+    /// Whether a quest's map is so hard that the player is offered another in its place.
     pub fn is_harsh(&self) -> bool {
-        self.starting_chance().value() < 0.6
+        self.starting_chance().value() < HARSH_BELOW
     }
 
-    /// Whether questions about `game` are answered at once. A quest's fights are solved in turn.
+    /// Whether questions about `game` are answered without more solving. That is always so but in
+    /// a quest, where each fight is solved again when it is first asked about.
     pub fn is_ready(&self, game: &Game) -> bool {
-        match self {
-            Self::Quest(odds) => game.quest().is_none_or(|quest| odds.is_ready(quest)),
-            Self::Monsters { .. } | Self::Dragon(_) | Self::Fight(_) => true,
+        match (self, game) {
+            (Self::Quest(odds), Game::Quest(quest)) => odds.is_ready(quest),
+            _ => true,
         }
     }
 
-    /// The [player's](Game::player) chance with best play from here.
+    /// The [player's](Game::player_side) chance with best play from here.
     pub fn chance(&self, game: &Game) -> Chance {
         if let Some(ending) = game.ending() {
             return Chance::settled(ending.won);
         }
         match (self, game) {
-            (Self::Monsters { .. }, Game::Draft(_)) => self
-                .best_action(game)
-                .map_or(Chance::Impossible, |best| self.chance_after(game, best)),
-            (Self::Monsters { odds, .. }, Game::Monsters(game)) => odds.at(game).win(),
-            (Self::Dragon(odds), Game::Dragon(game)) => odds.at(game.health.hp()),
+            (Self::Monsters { .. }, Game::Draft(_)) => match self.best_action(game) {
+                Some(best_pick) => self.chance_after(game, best_pick),
+                None => Chance::Impossible,
+            },
+            (Self::Monsters { odds, .. }, Game::Monsters(monsters)) => odds.in_game(monsters).win(),
+            (Self::Dragon(odds), Game::Dragon(dragon)) => odds.at(dragon.health.hp()),
             (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
-                odds.facing(fight).for_side(game.player_side())
+                odds.chance_with_dice(fight).for_side(game.player_side())
             }
-            (Self::Quest(odds), Game::Quest(quest)) => odds.at(quest),
+            (Self::Quest(odds), Game::Quest(quest)) => odds.chance(quest),
             (Self::Monsters { .. } | Self::Dragon(_) | Self::Fight(_) | Self::Quest(_), _) => {
                 unreachable!("{WRONG_GAME}")
             }
         }
     }
 
-    /// The action that best play takes. Among equals it prefers more fights won, then the quicker
-    /// game, so following it always ends.
+    /// The action that best play takes. Among equal actions it prefers more fights won, and then
+    /// the quicker game, so a game that follows it always ends.
     pub fn best_action(&self, game: &Game) -> Option<Action> {
         match game {
             Game::Dragon(_) => game.legal_actions().next(),
-            // The first of equals is the attack. A heal that gains no HP is never strictly better.
-            Game::Draft(_) | Game::Monsters(_) => game
-                .legal_actions()
-                .min_by_key(|&action| Reverse(self.outlook(game, action).map(|it| it.merit()))),
+            // Attack is listed first, so it wins a tie. A heal is only strictly better if it gains
+            // HP, so the champion can't heal for ever.
+            Game::Draft(_) | Game::Monsters(_) => game.legal_actions().min_by_key(|&action| {
+                Reverse(self.fights_won_after(game, action).map(FightsWonOdds::ranking))
+            }),
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => {
-                self.best_by(game, |chance| chance)
+                self.best_action_as_perceived(game, |chance| chance)
             }
         }
     }
 
-    /// The best action in the eyes of someone who takes each chance for what `judge` makes of it.
-    pub(super) fn best_by(
+    /// The best action for someone who sees each action's chance as `perceive` returns it. A tie
+    /// goes to the action that deals the most damage, and then to the first.
+    pub(super) fn best_action_as_perceived(
         &self,
         game: &Game,
-        mut judge: impl FnMut(Chance) -> Chance,
+        mut perceive: impl FnMut(Chance) -> Chance,
     ) -> Option<Action> {
-        let judged: SmallVec<[_; ACTIONS.len()]> =
-            game.legal_actions().map(|it| (it, judge(self.chance_after(game, it)))).collect();
-        let best = Chance::best(judged.iter().map(|&(_, chance)| chance));
-        let equals = judged.into_iter().filter(|(_, chance)| chance.ties(best));
-        equals.map(|(action, _)| action).min_by_key(|&action| opponent_left(game, action))
+        let mut chances = SmallVec::<[(Action, Chance); ACTIONS.len()]>::new();
+        for action in game.legal_actions() {
+            chances.push((action, perceive(self.chance_after(game, action))));
+        }
+        let best_chance = Chance::best(chances.iter().map(|&(_, chance)| chance));
+        chances
+            .into_iter()
+            .filter(|(_, chance)| chance.ties_with(best_chance))
+            .map(|(action, _)| action)
+            .min_by_key(|&action| opponent_hp_after(game, action))
     }
 
-    /// The chance of the side that chooses, once a legal `action` is chosen, before any more dice fall.
+    /// The chance of the side that chooses a legal `action`, before any more dice fall.
     pub fn chance_after(&self, game: &Game, action: Action) -> Chance {
         match (self, game) {
-            (Self::Monsters { .. }, _) => self.outlook(game, action).expect(WRONG_GAME).win(),
+            (Self::Monsters { .. }, _) => {
+                self.fights_won_after(game, action).expect(WRONG_GAME).win()
+            }
             (Self::Dragon(_), _) => self.chance(game),
             (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
-                let chance = match action {
-                    Action::Lay(made) => {
-                        fight.with_dragon_move(made).map(|it| odds.facing(&it).for_side(Side::Foe))
-                    }
-                    _ => fight.outcome(action).map(|(_, next)| odds.at(next)),
-                };
-                chance.unwrap_or(Chance::Impossible)
+                chance_in_fight_after(odds, fight, action).unwrap_or(Chance::Impossible)
             }
-            (Self::Quest(odds), Game::Quest(quest)) => odds.after(quest, action),
+            (Self::Quest(odds), Game::Quest(quest)) => odds.chance_after(quest, action),
             (Self::Fight(_) | Self::Quest(_), _) => unreachable!("{WRONG_GAME}"),
         }
     }
 
-    /// In Elemental Monsters, how many fights best play wins once `action` is chosen.
-    fn outlook(&self, game: &Game, action: Action) -> Option<Outlook> {
+    /// How many fights best play wins once `action` is chosen. Returns `None` for any game but
+    /// Elemental Monsters.
+    fn fights_won_after(&self, game: &Game, action: Action) -> Option<FightsWonOdds> {
         let Self::Monsters { odds, .. } = self else { return None };
         match game {
             Game::Draft(draft) => {
                 let champion = draft.candidate(action).ok()?;
                 Some(odds.champion(champion.strength, champion.intelligence))
             }
-            Game::Monsters(game) => {
-                Some(odds.at(&Monsters { health: game.preview(action).ok()?.after, ..*game }))
+            Game::Monsters(monsters) => {
+                let health = monsters.preview(action).ok()?.after;
+                Some(odds.in_game(&Monsters { health, ..*monsters }))
             }
             Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => None,
         }
     }
 }
 
+/// The chance of the side that chooses `action` in a fight. Returns `None` if it isn't legal.
+fn chance_in_fight_after(odds: &FightOdds, fight: &Fight, action: Action) -> Option<Chance> {
+    if let Action::Lay(dragon_move) = action {
+        let heros_turn = fight.with_dragon_move(dragon_move).ok()?;
+        return Some(odds.chance_with_dice(&heros_turn).for_side(Side::Foe));
+    }
+    let (_, next) = fight.outcome(action).ok()?;
+    Some(odds.chance_at(next))
+}
+
 /// The most HP that the chooser's opponent can have once this turn is played with `action`.
-fn opponent_left(game: &Game, action: Action) -> Option<u16> {
-    let Action::Lay(made) = action else { return Some(game.preview(action)?.after.foe.hp()) };
-    let laid = game.fight()?.with_dragon_move(made).ok()?;
-    Some(laid.position.most_hp_left(laid.dice()))
+/// Returns `None` for a door.
+fn opponent_hp_after(game: &Game, action: Action) -> Option<u16> {
+    if let Action::Lay(dragon_move) = action {
+        let heros_turn = game.fight()?.with_dragon_move(dragon_move).ok()?;
+        return Some(heros_turn.position.most_hp_left(heros_turn.dice()));
+    }
+    Some(game.preview(action)?.after.foe.hp())
 }

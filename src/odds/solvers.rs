@@ -1,4 +1,4 @@
-//! The solvers wanted lately, each solved when it is first wanted.
+//! A shared cache of solvers. Each is solved when it is first wanted.
 
 use std::sync::Arc;
 
@@ -6,37 +6,38 @@ use super::cache::Cache;
 use super::{Scenario, Solver};
 use crate::rules::SeededGame;
 
-/// How many solvers are kept. Those wanted longest ago are let go.
-const KEPT: usize = 4;
+/// How many solvers are kept. The least recently used one is dropped to make room.
+const DEFAULT_CAPACITY: usize = 4;
 
-/// Clones share what is solved.
+/// The solvers of the most recently used scenarios. Clones share the same cache.
 #[derive(Clone)]
 pub struct Solvers {
-    solved: Arc<Cache<Scenario, Solver>>,
+    cache: Arc<Cache<Scenario, Solver>>,
 }
 
 impl Default for Solvers {
     fn default() -> Self {
-        Self::keeping(KEPT)
+        Self::with_capacity(DEFAULT_CAPACITY)
     }
 }
 
 impl Solvers {
-    pub fn keeping(kept: usize) -> Self {
-        Self { solved: Cache::new(kept).into() }
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self { cache: Arc::new(Cache::new(capacity)) }
     }
 
-    /// Solves `scenario`, or waits for the thread that already is.
+    /// Returns the scenario's solver, after solving it or waiting for the thread that is doing so.
     pub fn solve(&self, scenario: Scenario) -> Arc<Solver> {
-        self.solved.get_or(scenario, || Solver::new(scenario))
+        self.cache.get_or_solve(scenario, || Solver::new(scenario))
     }
 
+    /// Like [`Solvers::solve`], for the scenario of a game.
     pub fn of(&self, seeded_game: &SeededGame) -> Arc<Solver> {
         self.solve(Scenario::of(seeded_game))
     }
 
-    /// Returns the solver if it is ready, and never waits.
+    /// Returns the scenario's solver if it is already solved. This never waits.
     pub fn solved(&self, scenario: Scenario) -> Option<Arc<Solver>> {
-        self.solved.get(&scenario)
+        self.cache.get(&scenario)
     }
 }

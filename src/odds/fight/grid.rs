@@ -1,130 +1,194 @@
-//! The solver's working memory. Positions that differ only in the foe's HP form a row, so dealing
-//! damage is an offset into a row, and neighbouring cells are solved together.
+//! The solver's working table. Positions that differ only in the foe's HP form a row, so dealing
+//! damage is an offset into a row, and neighbouring cells can be solved together.
+//!
+//! A grid holds one strip of the foe's HP, which rises from left to right:
 //!
 //! ```text
-//! | slain: as deep as the hardest hit | enraged | calm | full: as far as a drain overshoots |
+//! | left margin | solved columns | right margin |
 //! ```
 //!
-//! A grid holds one strip of those columns. In place of the slain, a higher strip has a copy of the
-//! top columns of the one below.
+//! The left margin is as wide as the hero's hardest hit. In the lowest strip it stands for a slain
+//! foe, and in any other it is a copy of the last columns of the strip below. The right margin is
+//! as wide as the foe's largest drain. A foe can't heal beyond its full HP, so that margin repeats
+//! the cell of full HP.
+//!
+//! The rows lie end to end: by block, and then by the hero's HP from 0. A *cell index* is an index
+//! into that flat list, and is the same on both scales.
 
+use std::iter::zip;
 use std::ops::Range;
 
-use super::mean::LANES;
-use super::model::{Model, course, courses};
+use super::block;
+use super::chunk::LANES;
+use super::model::FightModel;
 use super::scale::Scale;
 use super::strip::Strip;
 use crate::odds::Chance;
-use crate::rules::fight::{Encounter, Position, Supplies};
+use crate::rules::fight::{Encounter, Position};
 
-/// The bytes of a cache line. A vector that straddles two is slower to load.
-const LINE: usize = 64;
+/// The cells are aligned to this, because a vector that straddles two cache lines loads slowly.
+const CACHE_LINE_BYTES: usize = 64;
 
-/// A grid's cells. A thread keeps them for its next fight, as fresh pages are slow to fault in.
+/// How many counts of potions the grid holds at a time: the count being solved, and the count
+/// that is left after a heal. Each count overwrites the rows of the count two below it.
+const POTION_LAYERS: usize = 2;
+
+/// The memory for a grid's cells. A thread keeps it for its next fight, because fresh pages are
+/// slow to fault in.
 #[derive(Clone, Default)]
-pub struct Memory(Vec<f32>);
+pub struct GridBuffer(Vec<f32>);
 
-/// The cells of a strip, on both scales. It holds two counts of potions at a time: the one being
-/// solved, and the one that healing leaves. A block is the rows that share supplies and a course.
+impl GridBuffer {
+    /// Returns `cell_count` cells for each scale, starting on a cache line. They may hold what an
+    /// earlier fight left, which does no harm because every cell is written before it is read.
+    fn cells_by_scale(&mut self, cell_count: usize) -> [&mut [f32]; 2] {
+        let total_count = Scale::BOTH.len() * cell_count;
+        // Alignment skips fewer cells than a cache line has bytes.
+        let max_skipped = CACHE_LINE_BYTES;
+        if self.0.len() < total_count + max_skipped {
+            self.0 = vec![0.0; total_count + max_skipped];
+        }
+        let skipped = self.0.as_ptr().align_offset(CACHE_LINE_BYTES).min(max_skipped);
+        self.0[skipped..skipped + total_count].split_at_mut(cell_count).into()
+    }
+}
+
+/// The cells of one strip, on both scales.
 pub struct Grid<'a> {
-    scales: [&'a mut [f32]; 2],
+    cells_by_scale: [&'a mut [f32]; 2],
+    /// How many cells a row has, with both margins.
     pub row_length: usize,
-    /// The rows of a block: one for each of the hero's HP, from 0.
-    rows: usize,
-    courses: usize,
-    /// The foe's HP in the first column.
-    lowest: i32,
-    /// The columns to solve. Those before them are the margin.
-    pub solved: Range<usize>,
-    /// The solved columns whose HP the foe can have, from 1 to full.
-    standing: Range<usize>,
+    /// A block has a row for each of the hero's HP, 0 included.
+    rows_per_block: usize,
+    blocks_per_potion_layer: usize,
+    /// The foe's HP in column 0. It is negative in the lowest strip.
+    first_column_hp: i32,
+    /// The columns between the margins. They are whole vectors, so they may include HP that the
+    /// foe can't have.
+    pub solved_columns: Range<usize>,
+    /// The solved columns in which the foe has from 1 HP to its full HP.
+    living_columns: Range<usize>,
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(model: &Model, strip: &Strip, Memory(cells): &'a mut Memory) -> Self {
+    pub fn new(model: &FightModel, strip: &Strip, buffer: &'a mut GridBuffer) -> Self {
         let Encounter { foe, loadout } = model.start.encounter;
-        let margin = model.most_dealt().next_multiple_of(LANES);
-        let (solved, lowest) =
-            (margin..margin + strip.span().len(), strip.span().start - margin as i32);
-        let row_length = solved.end + model.most_drained().next_multiple_of(LANES);
-        let (rows, courses) = (usize::from(loadout.hp) + 1, courses(model.start));
-        let length = 2 * usize::from(Supplies::FULL.focus + 1) * courses * rows * row_length;
+        let left_margin = model.max_dealt().next_multiple_of(LANES);
+        let right_margin = model.max_drained().next_multiple_of(LANES);
+        let solved_columns = left_margin..left_margin + strip.hp_range().len();
+        let row_length = solved_columns.end + right_margin;
 
-        // What an earlier fight left does no harm: every cell is written before it is read.
-        if cells.len() < 2 * length + LINE {
-            *cells = vec![0.0; 2 * length + LINE];
-        }
-        let skipped = cells.as_ptr().align_offset(LINE).min(LINE);
-        let mut scales: [_; 2] = cells[skipped..][..2 * length].split_at_mut(length).into();
-        let column = |hp: u16| (i32::from(hp) - lowest).max(0) as usize;
-        for (scale, cells) in Scale::BOTH.into_iter().zip(&mut scales) {
-            for block in cells.chunks_mut(rows * row_length) {
-                block[..row_length].fill(scale.cell(Chance::Impossible));
-                let won = scale.cell(Chance::Certain);
-                block.chunks_mut(row_length).for_each(|row| row[..column(1)].fill(won));
+        let rows_per_block = usize::from(loadout.hp) + 1;
+        let blocks_per_potion_layer = block::count_with_same_potions(model.start);
+        let row_count = POTION_LAYERS * blocks_per_potion_layer * rows_per_block;
+
+        let first_column_hp = strip.hp_range().start - left_margin as i32;
+        let column_of = |foe_hp: u16| (i32::from(foe_hp) - first_column_hp).max(0) as usize;
+        let living_hp = strip.living_hp_range(foe);
+        let mut grid = Self {
+            cells_by_scale: buffer.cells_by_scale(row_count * row_length),
+            row_length,
+            rows_per_block,
+            blocks_per_potion_layer,
+            first_column_hp,
+            solved_columns,
+            living_columns: column_of(living_hp.start)..column_of(living_hp.end),
+        };
+        // The columns before that of 1 HP stand for a slain foe. A higher strip may have none.
+        grid.fill_finished_positions(column_of(1));
+        grid
+    }
+
+    /// Marks each block's row of 0 HP as lost, and then the first `slain_column_count` cells of
+    /// every row as won. A slain foe doesn't strike back, so they are won in the row of 0 HP too.
+    fn fill_finished_positions(&mut self, slain_column_count: usize) {
+        for (scale, cells) in zip(Scale::BOTH, &mut self.cells_by_scale) {
+            let lost = scale.encode(Chance::Impossible);
+            let won = scale.encode(Chance::Certain);
+            for block in cells.chunks_mut(self.rows_per_block * self.row_length) {
+                block[..self.row_length].fill(lost);
+                for row in block.chunks_mut(self.row_length) {
+                    row[..slain_column_count].fill(won);
+                }
             }
         }
-        let standing = column(strip.standing(foe).start)..column(strip.standing(foe).end);
-        Self { scales, row_length, rows, courses, lowest, solved, standing }
     }
 
     pub fn cells(&self, scale: Scale) -> &[f32] {
-        self.scales[scale as usize]
+        self.cells_by_scale[scale.index()]
     }
 
     pub fn cells_mut(&mut self, scale: Scale) -> &mut [f32] {
-        self.scales[scale as usize]
+        self.cells_by_scale[scale.index()]
     }
 
-    /// Where a row of the `block` begins, on either scale.
-    pub fn row(&self, block: Position, hero_hp: u16) -> usize {
-        let Supplies { potions, focus } = block.supplies;
-        let supplies = usize::from(potions % 2 * (Supplies::FULL.focus + 1) + focus);
-        ((supplies * self.courses + course(block)) * self.rows + usize::from(hero_hp))
-            * self.row_length
+    /// The cell index of column 0 in the row of `hero_hp`, in the block that `position` belongs to.
+    #[inline]
+    pub fn row_start(&self, position: Position, hero_hp: u16) -> usize {
+        let potion_layer = usize::from(position.supplies.potions) % POTION_LAYERS;
+        let block_index =
+            potion_layer * self.blocks_per_potion_layer + block::index_among_same_potions(position);
+        let row_index = block_index * self.rows_per_block + usize::from(hero_hp);
+        row_index * self.row_length
     }
 
+    /// The column of `foe_hp`. Adding it to a row's start gives a cell index.
     pub fn column(&self, foe_hp: i32) -> usize {
-        (foe_hp - self.lowest) as usize
+        (foe_hp - self.first_column_hp) as usize
     }
 
-    pub fn has_drain(&self) -> bool {
-        self.row_length > self.solved.end
+    /// Only the grid of a foe that drains has a right margin.
+    pub fn has_right_margin(&self) -> bool {
+        self.row_length > self.solved_columns.end
     }
 
-    /// Restores the cells past both ends of a row, which whole vectors spill over. Only a foe that
-    /// drains needs it.
-    pub fn mend(&mut self, row: usize) {
-        let (slain, full) = (self.solved.start..self.standing.start, self.standing.end - 1);
-        for (scale, cells) in Scale::BOTH.into_iter().zip(&mut self.scales) {
-            let row = &mut cells[row..row + self.row_length];
-            let at_full = row[full];
-            row[slain.clone()].fill(scale.cell(Chance::Certain));
-            row[full..].fill(at_full);
+    /// Rewrites the cells at both ends of a solved row, where whole vectors spilled beyond the HP
+    /// that the foe can have. Only a drain can lead out of a slain foe's cells or beyond
+    /// full HP, so no other foe needs this.
+    pub fn restore_row_ends(&mut self, row_start: usize) {
+        let slain_columns = self.solved_columns.start..self.living_columns.start;
+        let full_hp_column = self.living_columns.end - 1;
+        for (scale, cells) in zip(Scale::BOTH, &mut self.cells_by_scale) {
+            let row = &mut cells[row_start..row_start + self.row_length];
+            let full_hp_cell = row[full_hp_column];
+            row[slain_columns.clone()].fill(scale.encode(Chance::Certain));
+            row[full_hp_column..].fill(full_hp_cell);
         }
     }
 
-    /// The top columns of `rows`: the margin of the strip above.
-    pub fn top(&self, rows: &[usize]) -> Vec<f32> {
-        let Range { start: margin, end } = self.solved;
-        let tops = rows.iter().flat_map(|row| {
-            Scale::BOTH.map(|scale| &self.cells(scale)[row + end - margin..row + end])
-        });
-        tops.collect::<Vec<_>>().concat()
+    /// Copies out the last solved columns of these rows, by row and then by scale. The strip above
+    /// needs them as its left margin.
+    pub fn margin_for_strip_above(&self, row_starts: &[usize]) -> Vec<f32> {
+        let margin_width = self.solved_columns.start;
+        let mut margin = Vec::with_capacity(row_starts.len() * Scale::BOTH.len() * margin_width);
+        for &row_start in row_starts {
+            let solved_end = row_start + self.solved_columns.end;
+            for scale in Scale::BOTH {
+                margin.extend_from_slice(&self.cells(scale)[solved_end - margin_width..solved_end]);
+            }
+        }
+        margin
     }
 
-    /// Fills the margin with the [`top`](Self::top) of the strip below.
-    pub fn set_margin(&mut self, rows: &[usize], top: &[f32]) {
-        let margin = self.solved.start;
-        let places = rows.iter().flat_map(|&row| Scale::BOTH.map(|scale| (scale, row)));
-        for ((scale, row), cells) in places.zip(top.chunks(margin)) {
-            self.cells_mut(scale)[row..row + margin].copy_from_slice(cells);
+    /// Fills the left margin of these rows with the [`Grid::margin_for_strip_above`] of the strip
+    /// below.
+    pub fn set_left_margin(&mut self, row_starts: &[usize], margin: &[f32]) {
+        let margin_width = self.solved_columns.start;
+        let margin_by_row = margin.chunks(Scale::BOTH.len() * margin_width);
+        for (&row_start, row_margin) in zip(row_starts, margin_by_row) {
+            for (scale, cells) in zip(Scale::BOTH, row_margin.chunks(margin_width)) {
+                self.cells_mut(scale)[row_start..row_start + margin_width].copy_from_slice(cells);
+            }
         }
     }
 
-    /// A row's cells where the foe stands, each on the scale where it is nearer to 0.
-    pub fn precise(&self, row: usize) -> impl DoubleEndedIterator<Item = f32> {
-        let [losing, winning] = Scale::BOTH.map(|it| &self.cells(it)[row..][self.standing.clone()]);
-        losing.iter().zip(winning).map(|(&lose, &win)| if lose < -win { lose } else { win })
+    /// The cells of a row in which the foe is alive. Each comes from the scale on which it is
+    /// nearer to 0, and so more precise.
+    pub fn most_precise_cells(&self, row_start: usize) -> impl DoubleEndedIterator<Item = f32> {
+        let living = row_start + self.living_columns.start..row_start + self.living_columns.end;
+        let losing_cells = &self.cells(Scale::Losing)[living.clone()];
+        let winning_cells = &self.cells(Scale::Winning)[living];
+        zip(losing_cells, winning_cells)
+            .map(|(&losing, &winning)| if losing < -winning { losing } else { winning })
     }
 }

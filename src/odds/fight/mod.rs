@@ -1,63 +1,78 @@
-//! A face-up fight, solved: the hero's chance in every position, before the dice fall.
+//! Solves a face-up fight: the hero's chance in every position, before the dice fall.
 //!
 //! ```text
 //! chance(position) =
-//!     0                              if the hero is out
-//!     exits(hero's HP, potions)      if the foe is out: what the rest of the game is worth
+//!     0                                   if the hero is knocked out
+//!     exit_chances(hero's HP, potions)    if the foe is knocked out
 //!     otherwise the mean, over every throw of the dice, of
 //!         the lowest, over every move that the foe may make, of
 //!             the highest, over every legal action, of
 //!                 chance(position.outcome(action, throw))
 //! ```
 //!
-//! Every turn costs the hero a potion or some HP, so a table filled from the fewest potions and the
-//! least HP up finds each outcome already solved. The rest of this module makes that fast:
-//! `throws` and `model` ask the rules once, `grid` and `strip` lay out the table, `sweep` walks it,
-//! `stretch` finds where each throw leads, and `mean` takes the mean for many cells at once.
+//! A *throw* is a pair of dice totals, the hero's and the foe's. An *exit chance* is the chance of
+//! winning the rest of the game, for a hero who leaves this fight with some HP and potions.
+//!
+//! Every turn costs the hero a potion or some HP. So a table that is filled from the fewest potions
+//! and the least HP upward finds each outcome already solved. The submodules make that fast:
+//!
+//! | module | job |
+//! |---|---|
+//! | `throws`, `model` | ask the rules once what each action does on each throw |
+//! | `block`, `grid`, `scale` | lay out the table, and say what a cell holds |
+//! | `strip` | divides the table's columns among the cores |
+//! | `strip_solver` | fills one strip, row by row |
+//! | `region` | finds the cells that each action leads to from a row |
+//! | `chunk` | takes the mean over the throws, for many cells at once |
+//!
+//! They repeat some of the rules' arithmetic, so the tests compare the results with those of a
+//! simple solver that only plays the real rules.
 
+mod block;
+mod chance_by_reserves;
+mod chunk;
 mod grid;
-mod mean;
 mod model;
+mod region;
 mod scale;
-mod stretch;
 mod strip;
-mod sweep;
+mod strip_solver;
 mod throws;
-mod worth;
 
 use std::ops::Range;
 
 use fearless_simd::Level;
 
-pub use grid::Memory;
-pub use model::play_alike;
-pub use throws::Fidelity;
-pub use worth::Worth;
+pub use chance_by_reserves::ChanceByReserves;
+pub use grid::GridBuffer;
+pub use model::are_equivalent;
+pub use throws::ThrowSet;
 
-use self::model::{Model, course, courses};
+use self::model::FightModel;
 use self::strip::Strip;
-use self::sweep::Sweep;
+use self::strip_solver::StripSolver;
 use super::{Chance, cores};
-
 use crate::rules::fight::{ACTIONS, Encounter, Fight, Position, Supplies};
 use crate::rules::quest::{Quest, Reserves};
 use crate::rules::{Action, BySide, Preview, Side};
 
-/// The chance with best play in every position of one fight.
+/// The hero's chance with best play in every position of one fight.
 pub struct FightOdds {
     start: Position,
-    exits: Worth,
-    /// The answers of each strip, from the foe's lowest HP to its highest.
-    answers: Vec<Answers>,
+    exit_chances: ChanceByReserves,
+    /// The strips are in order, from the foe's lowest HP to its highest.
+    strips: Vec<SolvedStrip>,
 }
 
-/// The cells of a strip, by potions, focus, course, the hero's HP and the foe's.
-struct Answers {
-    foe_hp: Range<u16>,
+/// The chances of all the positions in which the foe's HP is in one range.
+struct SolvedStrip {
+    foe_hp_range: Range<u16>,
+    /// Each block has a row for each of the hero's HP from 1, and each row has a cell for each HP
+    /// in `foe_hp_range`. The blocks are in the order of [`block::index`].
     cells: Vec<f32>,
 }
 
-/// An action of the hero's, with what it does and where it leads.
+/// The hero's answer to a move of the foe's: the action, what it does and where it leads.
 #[derive(Clone, Copy)]
 pub struct Reply {
     pub action: Action,
@@ -66,103 +81,133 @@ pub struct Reply {
 }
 
 impl FightOdds {
-    /// `exits` is what the hero's chance becomes when the foe falls.
-    pub fn solve(encounter: Encounter, exits: Worth) -> Self {
-        Self::solve_with(Level::new(), cores::count(), Position::start(encounter), exits)
+    /// Solves a fight. `exit_chances` says what the hero's chance becomes when the foe falls.
+    pub fn solve(encounter: Encounter, exit_chances: ChanceByReserves) -> Self {
+        Self::solve_with(Level::new(), cores::count(), Position::start(encounter), exit_chances)
     }
 
     /// Solves a fight that ends the game: Tactics, a joust or a lair.
     pub fn last(start: Position) -> Self {
-        let exits = Worth::certain(start.encounter.loadout.hp);
-        Self::solve_with(Level::new(), cores::count(), start, exits)
+        let exit_chances = ChanceByReserves::certain(start.encounter.loadout.hp);
+        Self::solve_with(Level::new(), cores::count(), start, exit_chances)
     }
 
-    /// Every `level`, and any number of `cores`, gives the same bits.
-    pub(super) fn solve_with(level: Level, cores: usize, start: Position, exits: Worth) -> Self {
-        let model = Model::new(level, Fidelity::Exact, start, &exits);
-        let encounter = start.encounter;
-        let solve = |_: &mut (), strip: Strip| {
-            let (foe_hp, mut memory) = (strip.standing(encounter.foe), Memory::default());
-            let mut sweep = Sweep::new(&model, strip, &mut memory);
-            let rows = model.blocks().count() * usize::from(encounter.loadout.hp);
-            let mut cells = Vec::with_capacity(rows * foe_hp.len());
-            for potions in 0..=Supplies::FULL.potions {
-                let grid = sweep.solve(potions);
-                for block in model.blocks().filter(|it| it.supplies.potions == potions) {
-                    for hero_hp in 1..=encounter.loadout.hp {
-                        cells.extend(grid.precise(grid.row(block, hero_hp)));
-                    }
-                }
+    /// Neither the instruction set nor the number of cores changes a bit of the result.
+    pub(super) fn solve_with(
+        simd_level: Level,
+        core_count: usize,
+        start: Position,
+        exit_chances: ChanceByReserves,
+    ) -> Self {
+        let model = FightModel::new(simd_level, ThrowSet::All, start, &exit_chances);
+        let unsolved = Strip::split_fight(&model, core_count);
+        let strips = cores::map(core_count, unsolved, |strip| SolvedStrip::solve(&model, strip));
+        Self { start, exit_chances, strips }
+    }
+
+    pub fn starting_chance(&self) -> Chance {
+        self.chance_at(self.start)
+    }
+
+    /// The hero's chance before the dice fall.
+    pub fn chance_at(&self, position: Position) -> Chance {
+        match position.health.winner() {
+            Some(Side::Hero) => {
+                let potions = position.supplies.potions;
+                self.exit_chances.get(Reserves { health: position.health.hero, potions })
             }
-            Answers { foe_hp, cells }
-        };
-        let strips = Strip::cut(&model, cores);
-        let answers = cores::share(&mut vec![(); cores], strips, solve);
-        Self { start, exits, answers }
-    }
-
-    pub fn start(&self) -> Chance {
-        self.at(self.start)
-    }
-
-    /// The chance before the dice fall.
-    pub fn at(&self, position: Position) -> Chance {
-        let Position { health, supplies: Supplies { potions, focus }, .. } = position;
-        match health.winner() {
-            Some(Side::Hero) => return self.exits.at(Reserves { health: health.hero, potions }),
-            Some(Side::Foe) => return Chance::Impossible,
-            None => {}
+            Some(Side::Foe) => Chance::Impossible,
+            None => scale::decode(self.cell_of(position)),
         }
-        let (loadout, hp) = (self.start.encounter.loadout, health.hp());
-        let supplies = usize::from(potions * (Supplies::FULL.focus + 1) + focus);
-        let block = supplies * courses(self.start) + course(position);
-        let row = block * usize::from(loadout.hp) + usize::from(hp.hero - 1);
-        let Answers { foe_hp, cells } =
-            &self.answers[self.answers.partition_point(|it| it.foe_hp.end <= hp.foe)];
-        scale::chance(cells[row * foe_hp.len() + usize::from(hp.foe - foe_hp.start)])
     }
 
-    /// The chance with this turn's dice on the table.
-    pub fn facing(&self, fight: &Fight) -> Chance {
-        let answered = |laid| self.answered(laid, fight.dice());
+    /// The stored cell of a position in which both sides still stand.
+    fn cell_of(&self, position: Position) -> f32 {
+        let hp = position.health.hp();
+        let strip_index = self.strips.partition_point(|strip| strip.foe_hp_range.end <= hp.foe);
+        let strip = &self.strips[strip_index];
+
+        let rows_per_block = usize::from(self.start.encounter.loadout.hp);
+        let row = block::index(position) * rows_per_block + usize::from(hp.hero - 1);
+        let column = usize::from(hp.foe - strip.foe_hp_range.start);
+        strip.cells[row * strip.foe_hp_range.len() + column]
+    }
+
+    /// The hero's chance with this turn's dice on the table.
+    pub fn chance_with_dice(&self, fight: &Fight) -> Chance {
+        let dice = fight.dice();
         match fight.chooser {
-            Side::Hero => answered(fight.position),
-            Side::Foe => Chance::worst(fight.position.lays().map(answered)),
+            Side::Hero => self.chance_against_move(fight.position, dice),
+            Side::Foe => {
+                let with_each_move = fight.position.lays();
+                Chance::worst(
+                    with_each_move.map(|position| self.chance_against_move(position, dice)),
+                )
+            }
         }
     }
 
-    /// The chance once the foe's move is that of `laid`, and the hero has yet to act.
-    pub fn answered(&self, laid: Position, dice: BySide<u16>) -> Chance {
-        let outcomes = ACTIONS.into_iter().filter_map(|action| laid.outcome(action, dice).ok());
-        Chance::best(outcomes.map(|(_, next)| self.at(next)))
+    /// The hero's chance once the foe has chosen the move of `position`, before the hero acts.
+    fn chance_against_move(&self, position: Position, dice: BySide<u16>) -> Chance {
+        let outcomes = ACTIONS.into_iter().filter_map(|action| position.outcome(action, dice).ok());
+        Chance::best(outcomes.map(|(_, next)| self.chance_at(next)))
     }
 
-    /// The hero's best action against the move of `laid`. Among equals, it deals the most damage.
-    pub fn best_answer(&self, laid: Position, dice: BySide<u16>) -> Reply {
+    /// The hero's best action against the foe's move in `position`. Among actions with the same
+    /// chance, it is the one that deals the most damage.
+    pub fn best_reply(&self, position: Position, dice: BySide<u16>) -> Reply {
         let replies = ACTIONS.map(|action| {
-            let (preview, next) = laid.outcome(action, dice).ok()?;
-            Some((self.at(next), Reply { action, preview, next }))
+            let (preview, next) = position.outcome(action, dice).ok()?;
+            Some((self.chance_at(next), Reply { action, preview, next }))
         });
-        let best = Chance::best(replies.iter().flatten().map(|&(chance, _)| chance));
-        let equals = replies.into_iter().flatten().filter(|(chance, _)| chance.ties(best));
-        let quickest = equals.map(|(_, reply)| reply).min_by_key(|it| it.next.health.foe.hp());
-        quickest.expect("one can always attack")
+        let legal_replies = replies.iter().flatten();
+        let best_chance = Chance::best(legal_replies.clone().map(|&(chance, _)| chance));
+        legal_replies
+            .filter(|(chance, _)| chance.ties_with(best_chance))
+            .map(|&(_, reply)| reply)
+            .min_by_key(|reply| reply.next.health.foe.hp())
+            .expect("one can always attack")
     }
 }
 
-/// What a fight is worth to a hero who enters it. It takes one core, and keeps no other position.
-pub fn entry(
+impl SolvedStrip {
+    fn solve(model: &FightModel, strip: Strip) -> Self {
+        let Encounter { foe, loadout } = model.start.encounter;
+        let foe_hp_range = strip.living_hp_range(foe);
+        let row_count = model.block_count() * usize::from(loadout.hp);
+        let mut cells = Vec::with_capacity(row_count * foe_hp_range.len());
+
+        let mut buffer = GridBuffer::default();
+        let mut solver = StripSolver::new(model, strip, &mut buffer);
+        // The grid reuses its rows for later counts of potions, so each count is copied out at once.
+        for potions in 0..=Supplies::FULL.potions {
+            let grid = solver.solve_up_to(potions);
+            for block in model.blocks_with(potions) {
+                for hero_hp in 1..=loadout.hp {
+                    cells.extend(grid.most_precise_cells(grid.row_start(block, hero_hp)));
+                }
+            }
+        }
+        Self { foe_hp_range, cells }
+    }
+}
+
+/// The chance of a hero who enters a fight, for any HP and potions. This solves the fight on one
+/// core, and keeps the chance of no later position.
+pub fn entry_chances(
     encounter: Encounter,
-    exits: &Worth,
-    fidelity: Fidelity,
-    memory: &mut Memory,
-) -> Worth {
-    let model = Model::new(Level::new(), fidelity, Position::start(encounter), exits);
-    let mut sweep = Sweep::new(&model, Strip::cut(&model, 1).remove(0), memory);
-    Worth::of(encounter.loadout.hp, |reserves| {
+    exit_chances: &ChanceByReserves,
+    throw_set: ThrowSet,
+    buffer: &mut GridBuffer,
+) -> ChanceByReserves {
+    let model = FightModel::new(Level::new(), throw_set, Position::start(encounter), exit_chances);
+    let only_strip = Strip::split_fight(&model, 1).remove(0);
+    let mut solver = StripSolver::new(&model, only_strip, buffer);
+    ChanceByReserves::from_fn(encounter.loadout.hp, |reserves| {
         let opening = Quest::opening(encounter, reserves);
-        let grid = sweep.solve(opening.supplies.potions);
-        let mut row = grid.precise(grid.row(opening, reserves.health.hp()));
-        scale::chance(row.next_back().expect("a foe has HP"))
+        let grid = solver.solve_up_to(opening.supplies.potions);
+        let mut row = grid.most_precise_cells(grid.row_start(opening, reserves.health.hp()));
+        // The foe starts at full HP, which is the last cell of the row.
+        scale::decode(row.next_back().expect("a foe has HP"))
     })
 }

@@ -1,132 +1,204 @@
-//! What the solver learns from the rules before it solves any position, for every core to read.
+//! What the solver learns from the rules before it solves any position. Every core reads it.
 
 use std::iter::zip;
 
 use fearless_simd::Level;
 
+use super::block;
+use super::chance_by_reserves::ChanceByReserves;
 use super::scale::Scale;
-use super::throws::{ActionTable, Fidelity, Layout, Rulings, ThrowTable};
-use super::worth::Worth;
-use crate::odds::kinds::Kinds;
+use super::throws::{ActionTable, Layout, ThrowEffects, ThrowSet, ThrowTable};
+use crate::odds::interner::Interner;
 use crate::rules::BySide;
-use crate::rules::fight::{ACTIONS, Encounter, Hand, Position, Supplies};
+use crate::rules::fight::{ACTIONS, Encounter, Position, Supplies, TurnContext};
 
-/// A fight as tables: what each throw does in each kind of position, and what the exits are worth.
-pub struct Model {
-    pub level: Level,
+/// A fight as tables: what each throw does in each region, and what each exit from it is worth.
+pub struct FightModel {
+    pub simd_level: Level,
     pub start: Position,
-    /// Each of the fight's [`samples`], with the index of a table for each move that the foe may make.
-    samples: Vec<(Position, Vec<usize>)>,
+    /// One position of each block.
+    blocks: Vec<Position>,
+    regions: Vec<RegionTables>,
     tables: Vec<ThrowTable>,
-    /// The exits on each scale.
-    pub exits: [Vec<f32>; 2],
-    /// Whether every exit is a certain win.
-    pub is_last: bool,
+    /// The exit chances as cells, for each of [`Scale::BOTH`]. The index of a cell is
+    /// `potions * (full_hp + 1) + hp`, for the potions and HP that the hero leaves with.
+    pub exit_cells: [Vec<f32>; 2],
+    /// Whether a hero who wins this fight has won the game.
+    pub is_last_fight: bool,
 }
 
-impl Model {
-    /// Positions share a table if the rules give them the same rulings and the same legal actions.
-    pub fn new(level: Level, fidelity: Fidelity, start: Position, exits: &Worth) -> Self {
-        let (mut stances, mut rulings, mut tables) = (Kinds::new(), Kinds::new(), Kinds::new());
-        let mut table_of = |position: Position| {
-            let turn_context = position.turn_context();
-            let ruling = *stances
-                .get_or(turn_context, || rulings.index(Rulings::of(turn_context, fidelity)));
-            let is_legal = ACTIONS.map(|action| position.spending(action).is_ok());
-            let layout = if position.foe_has_a_choice() { Layout::InOrder } else { Layout::Merged };
-            let table = || ThrowTable::new(turn_context, rulings.key(ruling), is_legal, layout);
-            tables.index_or((ruling, is_legal, layout), table)
-        };
+/// The tables of one region: the part of a block in which the same sides are wounded.
+struct RegionTables {
+    /// Any position of the region.
+    sample: Position,
+    /// An index into [`FightModel::tables`] for each move that the foe may make.
+    table_indices: Vec<usize>,
+}
+
+impl FightModel {
+    pub fn new(
+        simd_level: Level,
+        throw_set: ThrowSet,
+        start: Position,
+        exit_chances: &ChanceByReserves,
+    ) -> Self {
+        let mut builder = TableBuilder::new(throw_set);
+        let mut regions = Vec::new();
+        for sample in region_samples(start) {
+            let table_indices = sample.lays().map(|position| builder.table_index(position));
+            regions.push(RegionTables { sample, table_indices: table_indices.collect() });
+        }
+        let exit_cells = Scale::BOTH
+            .map(|scale| exit_chances.flattened().map(|chance| scale.encode(chance)).collect());
         Self {
-            level,
+            simd_level,
             start,
-            samples: samples(start)
-                .map(|it| (it, it.lays().map(&mut table_of).collect()))
-                .collect(),
-            tables: tables.into_values(),
-            exits: Scale::BOTH.map(|scale| exits.chances().map(|it| scale.cell(it)).collect()),
-            is_last: *exits == Worth::certain(start.encounter.loadout.hp),
+            blocks: block::all(start),
+            regions,
+            tables: builder.tables.into_values(),
+            exit_cells,
+            is_last_fight: *exit_chances == ChanceByReserves::certain(start.encounter.loadout.hp),
         }
     }
 
-    pub fn blocks(&self) -> impl Iterator<Item = Position> {
-        blocks(self.start)
+    pub fn block_count(&self) -> usize {
+        self.blocks.len()
     }
 
-    /// A position of each stretch of the fight, with a table for each of its [`lays`](Position::lays).
-    pub fn samples(&self) -> impl Iterator<Item = (Position, Vec<&ThrowTable>)> {
-        let tables = |indices: &[usize]| indices.iter().map(|&it| &self.tables[it]).collect();
-        self.samples.iter().map(move |(position, indices)| (*position, tables(indices)))
+    /// One position of each block in which the hero has that many potions.
+    pub fn blocks_with(&self, potions: u8) -> impl Iterator<Item = Position> {
+        self.blocks.iter().copied().filter(move |block| block.supplies.potions == potions)
     }
 
-    /// The most HP with which the foe is enraged: 0 if it never is.
-    pub fn enraged_hp(&self) -> u16 {
+    /// One position of each region in which the hero has that many potions, with a table for each
+    /// move that the foe may make there.
+    pub fn regions_with(&self, potions: u8) -> Vec<(Position, Vec<&ThrowTable>)> {
+        let mut regions = Vec::new();
+        for RegionTables { sample, table_indices } in &self.regions {
+            if sample.supplies.potions == potions {
+                let tables = table_indices.iter().map(|&index| &self.tables[index]).collect();
+                regions.push((*sample, tables));
+            }
+        }
+        regions
+    }
+
+    /// The most HP at which the foe is enraged, or 0 if it never is.
+    pub fn max_enraged_hp(&self) -> u16 {
         if self.start.can_rage() { self.start.health.foe.wounded_under() - 1 } else { 0 }
     }
 
-    pub fn most_dealt(&self) -> usize {
-        self.actions().map(|it| it.most_dealt).fold(0, u16::max).into()
+    /// The most HP that the foe can lose in a turn.
+    pub fn max_dealt(&self) -> usize {
+        self.action_tables().map(|table| table.max_dealt).max().unwrap_or(0).into()
     }
 
-    pub fn most_drained(&self) -> usize {
-        self.actions().map(|it| it.most_drained).fold(0, u16::max).into()
+    /// The most HP that the foe can regain in a turn.
+    pub fn max_drained(&self) -> usize {
+        self.action_tables().map(|table| table.max_drained).max().unwrap_or(0).into()
     }
 
-    pub fn least_taken(&self) -> usize {
-        *self.actions().flat_map(|it| &it.taken).min().expect("one can always attack") as usize
+    /// The least HP that the foe's blow can take from the hero.
+    pub fn min_taken(&self) -> usize {
+        let blows = self.action_tables().flat_map(|table| &table.taken);
+        *blows.min().expect("one can always attack") as usize
     }
 
-    fn actions(&self) -> impl Iterator<Item = &ActionTable> {
+    fn action_tables(&self) -> impl Iterator<Item = &ActionTable> {
         self.tables.iter().flat_map(|table| &table.actions)
     }
 }
 
-/// Whether two fights start alike and the rules answer alike all through them, as when their heroes
-/// differ only by a relic that acts at a rest. With the same exits, they have the same solution.
-pub fn play_alike(own: Encounter, other: Encounter) -> bool {
-    let [own, other] = [own, other].map(Position::start);
-    let outline = |it: Position| {
-        (it.health, it.supplies, it.cycle, it.encounter.foe.moves.len(), it.can_rage())
-    };
-    let spendings = |it: Position| ACTIONS.map(|action| it.spending(action));
-    // A stance holds no supplies, so one value of them meets every stance.
-    let agree = |(own, other): (Position, Position)| {
-        spendings(own) == spendings(other)
-            && (own.supplies != Supplies::NONE
-                || Rulings::agree(own.turn_context(), other.turn_context()))
-    };
-    outline(own) == outline(other) && zip(samples(own), samples(other)).all(agree)
+/// Builds each distinct table once. Most positions of a fight share their table with many others.
+struct TableBuilder {
+    throw_set: ThrowSet,
+    /// The distinct answers that the rules have given.
+    effects: Interner<ThrowEffects>,
+    /// For each turn context that the rules were asked about, the index of its answer in `effects`.
+    effects_index_by_context: Interner<TurnContext, usize>,
+    tables: Interner<TableKey, ThrowTable>,
 }
 
-/// How far the foe is through its moves, as an index: its place in its cycle, or its hand.
-pub fn course(position: Position) -> usize {
-    position.hand.map_or(position.cycle, Hand::index)
+/// Positions with the same key share a table.
+#[derive(PartialEq)]
+struct TableKey {
+    /// An index into [`TableBuilder::effects`].
+    effects_index: usize,
+    is_legal: [bool; ACTIONS.len()],
+    layout: Layout,
 }
 
-/// How many values [`course`] takes in a fight.
-pub fn courses(start: Position) -> usize {
-    start.hand.map_or(start.encounter.foe.moves.len(), |_| Hand::all().len())
+impl TableBuilder {
+    fn new(throw_set: ThrowSet) -> Self {
+        Self {
+            throw_set,
+            effects: Interner::new(),
+            effects_index_by_context: Interner::new(),
+            tables: Interner::new(),
+        }
+    }
+
+    /// Returns the index in `tables` of the position's table, after building it if it is new.
+    fn table_index(&mut self, position: Position) -> usize {
+        let context = position.turn_context();
+        let effects_index = *self.effects_index_by_context.get_or_insert_with(context, || {
+            self.effects.intern(ThrowEffects::new(context, self.throw_set))
+        });
+        let is_legal = ACTIONS.map(|action| position.spending(action).is_ok());
+        let layout = if position.foe_has_a_choice() { Layout::InOrder } else { Layout::Merged };
+        self.tables.intern_with(TableKey { effects_index, is_legal, layout }, || {
+            ThrowTable::new(context, self.effects.key(effects_index), is_legal, layout)
+        })
+    }
 }
 
-/// The `start` with any supplies, and at any [`course`].
-fn blocks(start: Position) -> impl Iterator<Item = Position> {
-    let Supplies { potions, focus } = Supplies::FULL;
-    let with = move |potions| (0..=focus).map(move |focus| Supplies { potions, focus });
-    let courses: Vec<_> = match start.hand {
-        Some(_) => Hand::all().map(|hand| start.holding(hand)).collect(),
-        None => (0..courses(start)).map(|cycle| Position { cycle, ..start }).collect(),
-    };
-    let blocks =
-        move |supplies| courses.clone().into_iter().map(move |it| Position { supplies, ..it });
-    (0..=potions).flat_map(with).flat_map(blocks)
+/// One position of each region: each block, with the hero wounded or not and the foe enraged or
+/// not. Every position of the fight has the turn context and the supplies of one of these.
+fn region_samples(start: Position) -> Vec<Position> {
+    let full = start.health;
+    let mut foe_healths = Vec::new();
+    if start.can_rage() {
+        foe_healths.push(full.foe.with_hp(1));
+    }
+    foe_healths.push(full.foe);
+
+    let mut samples = Vec::new();
+    for foe in foe_healths {
+        for hero in [full.hero.with_hp(1), full.hero] {
+            samples.extend(block::all(Position { health: BySide { hero, foe }, ..start }));
+        }
+    }
+    samples
 }
 
-/// Each block with the hero wounded or not, and the foe enraged or not. Every position of the fight
-/// has the stance and the supplies of one of them.
-fn samples(start: Position) -> impl Iterator<Item = Position> {
-    let BySide { hero, foe } = start.health;
-    let foes = start.can_rage().then_some(foe.with_hp(1)).into_iter().chain([foe]);
-    let healths =
-        foes.flat_map(move |foe| [hero.with_hp(1), hero].map(|hero| BySide { hero, foe }));
-    healths.flat_map(move |health| blocks(Position { health, ..start }))
+/// Whether two fights start alike, and the rules answer alike all through them. That is so when
+/// their heroes differ only by a relic that acts at a rest. With the same exit chances, equivalent
+/// fights have the same solution.
+///
+/// This only compares what the rules answer, so the solver knows no relic or omen by name.
+pub fn are_equivalent(first: Encounter, second: Encounter) -> bool {
+    let first_start = Position::start(first);
+    let second_start = Position::start(second);
+    let start_alike = first_start.health == second_start.health
+        && first_start.supplies == second_start.supplies
+        && first_start.cycle == second_start.cycle
+        && first_start.can_rage() == second_start.can_rage()
+        && first.foe.moves.len() == second.foe.moves.len();
+    if !start_alike {
+        return false;
+    }
+    zip(region_samples(first_start), region_samples(second_start))
+        .all(|(first_sample, second_sample)| rules_answer_alike(first_sample, second_sample))
+}
+
+fn rules_answer_alike(first: Position, second: Position) -> bool {
+    if ACTIONS.into_iter().any(|action| first.spending(action) != second.spending(action)) {
+        return false;
+    }
+    // The effects of a throw don't depend on the supplies, so it is enough to compare them for
+    // one value of the supplies.
+    if first.supplies != Supplies::NONE {
+        return true;
+    }
+    ThrowEffects::are_equal_in(first.turn_context(), second.turn_context())
 }

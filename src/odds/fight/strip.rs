@@ -1,65 +1,95 @@
-//! Cuts the foe's HP into strips, one for each core. Unless it drains, a foe's HP only falls, so a
-//! strip needs nothing but the top columns of the strip below, and can follow a few rows behind it.
+//! Splits the foe's HP into strips, one for each core.
+//!
+//! Unless a foe drains, its HP only falls. So a strip needs nothing from the other cores but the
+//! last columns of the strip below it, and can follow a few rows behind that strip. A foe that
+//! drains is solved as a single strip.
 
 use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use super::mean::{LANES, NARROWEST, WIDEST};
-use super::model::Model;
+use super::chunk::{LANES, MAX_VECTORS, MIN_VECTORS};
+use super::model::FightModel;
 use crate::rules::fight::Foe;
 
-/// A range of the foe's HP that one core solves, with its links to the strips beside it.
+/// A range of the foe's HP that one core solves, with its channels to the neighbouring strips.
 pub struct Strip {
-    /// The foe's HP in each chunk, going up. They are whole vectors, so the ends may spill over.
+    /// The foe's HP in each chunk, lowest first. A chunk is a few whole vectors that are solved
+    /// together, so the fight's first chunk may start below 1 HP, and its last end above full HP.
     pub chunks: Vec<Range<i32>>,
+    /// Brings this strip's left margin from the strip of lower HP.
     pub from_below: Option<Receiver<Vec<f32>>>,
+    /// Carries this strip's last columns to the strip of higher HP.
     pub to_above: Option<Sender<Vec<f32>>>,
 }
 
 impl Strip {
-    /// Returns at most `count` strips, from the lowest HP up. Their chunks don't depend on `count`.
-    pub fn cut(model: &Model, count: usize) -> Vec<Self> {
-        let (full, enraged) = (model.start.encounter.foe.hp, model.enraged_hp());
-        // No chunk straddles the HP at which the foe is enraged.
-        let mut hp = i32::from(enraged + 1) - widths(enraged).sum::<i32>();
-        let mut chunks = Vec::new();
-        for width in widths(enraged).chain(widths(full - enraged)) {
-            chunks.push(hp..hp + width);
-            hp += width;
-        }
+    /// Returns at most `max_count` strips, lowest HP first. The chunks are the same however many
+    /// strips share them, so the number of strips changes no bit of the result.
+    pub fn split_fight(model: &FightModel, max_count: usize) -> Vec<Self> {
+        let chunks = all_chunks(model);
+        let strip_count = if model.max_drained() > 0 { 1 } else { max_count as i32 };
+        let lowest_hp = chunks[0].start;
+        let total_width = chunks[chunks.len() - 1].end - lowest_hp;
+        // Each strip has an even share of the HP, and takes the chunks whose middle is in it.
+        let strip_index = |chunk: &Range<i32>| {
+            let middle_hp = chunk.start.midpoint(chunk.end);
+            (middle_hp - lowest_hp) * strip_count / total_width
+        };
 
-        let count = if model.most_drained() > 0 { 1 } else { count };
-        // A chunk goes to the strip whose even share of the HP holds its middle.
-        let lowest = chunks[0].start;
-        let span = hp - lowest;
-        let strip_of =
-            |chunk: &Range<i32>| (chunk.start.midpoint(chunk.end) - lowest) * count as i32 / span;
         let mut strips: Vec<Self> = Vec::new();
-        for chunks in chunks.chunk_by(|chunk, next| strip_of(chunk) == strip_of(next)) {
-            let (sender, receiver) = channel();
-            let from_below = strips.last_mut().map(|below| {
-                below.to_above = Some(sender);
-                receiver
-            });
-            strips.push(Self { chunks: chunks.to_vec(), from_below, to_above: None });
+        for own_chunks in chunks.chunk_by(|chunk, next| strip_index(chunk) == strip_index(next)) {
+            let mut strip = Self { chunks: own_chunks.to_vec(), from_below: None, to_above: None };
+            if let Some(strip_below) = strips.last_mut() {
+                let (sender, receiver) = channel();
+                strip_below.to_above = Some(sender);
+                strip.from_below = Some(receiver);
+            }
+            strips.push(strip);
         }
         strips
     }
 
-    /// The foe's HP that the chunks cover, with what spills over.
-    pub fn span(&self) -> Range<i32> {
+    /// The HP that the chunks cover, including any that the foe can't have.
+    pub fn hp_range(&self) -> Range<i32> {
         self.chunks[0].start..self.chunks[self.chunks.len() - 1].end
     }
 
-    /// The part of the span where `foe` has from 1 HP to its full HP.
-    pub fn standing(&self, foe: Foe) -> Range<u16> {
-        self.span().start.max(1) as u16..(self.span().end as u16).min(foe.hp + 1)
+    /// The part of [`Strip::hp_range`] in which `foe` has from 1 HP to its full HP.
+    pub fn living_hp_range(&self, foe: Foe) -> Range<u16> {
+        let covered = self.hp_range();
+        let start = covered.start.max(1) as u16;
+        let end = (covered.end as u16).min(foe.hp + 1);
+        start..end
     }
 }
 
-/// The fewest chunks that cover this much HP, as even as they can be.
-fn widths(hp: u16) -> impl Iterator<Item = i32> {
-    let vectors = usize::from(hp).div_ceil(LANES);
-    let count = vectors.div_ceil(WIDEST);
-    (0..count).map(move |index| (LANES * NARROWEST.max((vectors + index) / count)) as i32)
+/// The chunks that cover the foe's HP, lowest first. An enraged foe has other tables than a calm
+/// one, so the chunks are placed to meet exactly where its rage begins.
+fn all_chunks(model: &FightModel) -> Vec<Range<i32>> {
+    let max_enraged_hp = model.max_enraged_hp();
+    let enraged_widths = chunk_widths(max_enraged_hp);
+    let calm_widths = chunk_widths(model.start.encounter.foe.hp - max_enraged_hp);
+
+    let min_calm_hp = i32::from(max_enraged_hp + 1);
+    let mut start_hp = min_calm_hp - enraged_widths.iter().sum::<i32>();
+    let mut chunks = Vec::new();
+    for width in enraged_widths.into_iter().chain(calm_widths) {
+        chunks.push(start_hp..start_hp + width);
+        start_hp += width;
+    }
+    chunks
+}
+
+/// The widths, in HP, of the fewest chunks that cover `hp_count` values. They are as even as whole
+/// vectors allow.
+fn chunk_widths(hp_count: u16) -> Vec<i32> {
+    let vector_count = usize::from(hp_count).div_ceil(LANES);
+    let chunk_count = vector_count.div_ceil(MAX_VECTORS);
+    let mut widths = Vec::new();
+    for chunk_index in 0..chunk_count {
+        // Adding the index before dividing gives the leftover vectors to the last chunks.
+        let own_vector_count = (vector_count + chunk_index) / chunk_count;
+        widths.push((own_vector_count.max(MIN_VECTORS) * LANES) as i32);
+    }
+    widths
 }

@@ -1,192 +1,239 @@
-//! What the rules do with every throw of the dice, asked once and laid out for the inner loop.
-//! A throw is a pair of totals: the hero's and the foe's.
+//! What the rules do on every throw of the dice, asked once and laid out for the inner loop.
+//!
+//! A throw is a pair of totals, the hero's and the foe's. Its *ways* are how many combinations of
+//! faces give those totals, so they are its weight in a mean.
 
 use std::sync::LazyLock;
 
 use crate::rules::fight::{ACTIONS, DICE, Effect, TurnContext, throws};
 use crate::rules::{Action, BySide};
 
-/// How many ways the dice of both sides have to fall.
-pub const WAYS: f32 = DICE.sides.pow(2 * DICE.count as u32) as f32;
+/// How many combinations of faces the dice of both sides have. The ways of all throws sum to this.
+pub const TOTAL_WAYS: f32 = DICE.sides.pow(2 * DICE.count as u32) as f32;
 
-/// How many totals the dice of one side have.
-pub const TOTALS: usize = DICE.count as usize * (DICE.sides as usize - 1) + 1;
+/// How many different totals the dice of one side can give.
+const TOTALS_PER_SIDE: usize = DICE.count as usize * (DICE.sides as usize - 1) + 1;
 
-/// Every throw, with the number of ways that it has to fall.
-static THROWS: LazyLock<Vec<(BySide<u16>, f32)>> =
-    LazyLock::new(|| throws().map(|(dice, ways)| (dice, ways as f32)).collect());
+/// How many different throws there are.
+pub const THROW_COUNT: usize = TOTALS_PER_SIDE * TOTALS_PER_SIDE;
 
-/// The throws of a sketch. They lie on a slant, so that either side still rolls every total.
-static SKETCHED_THROWS: LazyLock<Vec<(BySide<u16>, f32)>> = LazyLock::new(|| {
-    let mut throws = THROWS.clone();
-    throws.retain(|(dice, _)| (dice.hero + 3 * dice.foe) % 8 == 2);
-    let share = throws.iter().map(|(_, ways)| ways).sum::<f32>() / WAYS;
-    for (_, ways) in &mut throws {
-        *ways /= share;
-    }
-    throws
-});
-
-/// Which throws a fight is solved on.
 #[derive(Clone, Copy)]
-pub enum Fidelity {
-    Exact,
-    /// One throw in eight stands for all. It is much quicker, and only good for guessing.
-    Sketch,
-}
-
-/// What the rules answer in one stance, for every throw and every action, legal or not. Two
-/// stances with equal rulings play alike, whatever relic or omen makes them so.
-#[derive(PartialEq)]
-pub struct Rulings(Vec<Ruling>);
-
-/// What the rules answer for one throw, or for several that come to the same thing.
-#[derive(PartialEq)]
-struct Ruling {
-    /// One entry for each action.
-    amounts: [Amounts; ACTIONS.len()],
-    /// How many ways the dice have to fall so.
+struct Throw {
+    dice: BySide<u16>,
     ways: f32,
 }
 
-/// The part of an action's [`Effect`] that decides the next position.
+/// Every throw, by the foe's total and then by the hero's.
+static ALL_THROWS: LazyLock<Vec<Throw>> =
+    LazyLock::new(|| throws().map(|(dice, ways)| Throw { dice, ways: ways as f32 }).collect());
+
+/// One throw in eight, with its ways scaled up so that they still sum to [`TOTAL_WAYS`].
+static SAMPLED_THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| {
+    let mut sampled = ALL_THROWS.clone();
+    // In the square of all throws these lie on slanted lines, so each side still rolls every total.
+    sampled.retain(|throw| (throw.dice.hero + 3 * throw.dice.foe) % 8 == 2);
+    let share_of_ways = sampled.iter().map(|throw| throw.ways).sum::<f32>() / TOTAL_WAYS;
+    for throw in &mut sampled {
+        throw.ways /= share_of_ways;
+    }
+    sampled
+});
+
+/// The throws that a fight is solved on.
+#[derive(Clone, Copy)]
+pub enum ThrowSet {
+    /// Every throw, which gives the exact odds.
+    All,
+    /// One throw in eight, which is much faster but only gives an estimate.
+    Sample,
+}
+
+/// The part of an action's [`Effect`] that decides the next position. The order of the fields is
+/// the order in which merged throws are sorted, and so summed.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Amounts {
+struct HpChanges {
     taken: u16,
     dealt: u16,
     healing: u16,
     drained: u16,
 }
 
-/// The throws of a turn, for its legal actions, in runs. A parry seldom depends on the hero's dice,
-/// so the inner loop looks it up once for a whole run.
-pub struct ThrowTable {
-    /// The parries come first, with an entry for each run. The others have one for each throw.
-    pub actions: Vec<ActionTable>,
-    /// How many of the actions are parries.
-    pub parries: usize,
-    /// How many throws each run has.
-    pub runs: Vec<usize>,
-    /// How many ways each throw has to fall.
-    pub ways: Vec<f32>,
+/// What each action does on one throw, or on several throws that have the same effect.
+#[derive(PartialEq)]
+struct ThrowEffect {
+    by_action: [HpChanges; ACTIONS.len()],
+    ways: f32,
 }
 
-/// What one action does, with a vector for each amount so that loops over them vectorise.
-pub struct ActionTable {
-    pub action: Action,
-    pub healing: Vec<i32>,
-    pub dealt: Vec<f32>,
-    pub taken: Vec<i32>,
-    /// What the foe's HP gains or loses in all, if the foe stands.
-    pub shift: Vec<i32>,
-    pub most_dealt: u16,
-    pub most_drained: u16,
+/// What each of the [`ACTIONS`], legal or not, does on every throw in one turn context. Two turn
+/// contexts with equal effects play alike, whatever relic or omen makes them so.
+#[derive(PartialEq)]
+pub struct ThrowEffects(Vec<ThrowEffect>);
+
+impl ThrowEffects {
+    pub fn new(context: TurnContext, throw_set: ThrowSet) -> Self {
+        let throws = match throw_set {
+            ThrowSet::All => &ALL_THROWS,
+            ThrowSet::Sample => &SAMPLED_THROWS,
+        };
+        let mut effects = Vec::with_capacity(throws.len());
+        for &Throw { dice, ways } in throws.iter() {
+            effects.push(ThrowEffect { by_action: hp_changes(context, dice), ways });
+        }
+        Self(effects)
+    }
+
+    /// Whether two turn contexts have equal effects. This stops at the first throw that differs,
+    /// so it is faster than building both.
+    pub fn are_equal_in(first: TurnContext, second: TurnContext) -> bool {
+        ALL_THROWS
+            .iter()
+            .all(|throw| hp_changes(first, throw.dice) == hp_changes(second, throw.dice))
+    }
+
+    /// Whether the action at this index of [`ACTIONS`] does the same whatever the hero rolls.
+    fn ignores_heros_dice(&self, action_index: usize) -> bool {
+        self.0.chunks(TOTALS_PER_SIDE).all(|same_foe_total| {
+            let first = same_foe_total[0].by_action[action_index];
+            same_foe_total.iter().all(|throw| throw.by_action[action_index] == first)
+        })
+    }
+
+    /// The effects of only these actions, in this order. The unused entries are zero.
+    fn select_actions(&self, action_indices: &[usize]) -> Vec<ThrowEffect> {
+        let mut selected = Vec::with_capacity(self.0.len());
+        for throw in &self.0 {
+            let mut by_action = [HpChanges::default(); ACTIONS.len()];
+            for (new_index, &action_index) in action_indices.iter().enumerate() {
+                by_action[new_index] = throw.by_action[action_index];
+            }
+            selected.push(ThrowEffect { by_action, ways: throw.ways });
+        }
+        selected
+    }
 }
 
-/// How a table orders its throws.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
-    /// Throws that come to the same thing are merged, and those that are parried alike form a run.
-    Merged,
-    /// Every throw keeps its place, and each total of the foe's is a run. The tables of several moves
-    /// can then be compared throw by throw.
-    InOrder,
-}
-
-fn amounts(turn_context: TurnContext, dice: BySide<u16>) -> [Amounts; ACTIONS.len()] {
+fn hp_changes(context: TurnContext, dice: BySide<u16>) -> [HpChanges; ACTIONS.len()] {
     ACTIONS.map(|action| {
-        let Effect { healing, dealt, taken, drained, .. } = turn_context.effect(action, dice);
-        Amounts { taken, dealt, healing, drained }
+        let Effect { healing, dealt, taken, drained, .. } = context.effect(action, dice);
+        HpChanges { taken, dealt, healing, drained }
     })
 }
 
-impl Rulings {
-    pub fn of(turn_context: TurnContext, fidelity: Fidelity) -> Self {
-        let throws = match fidelity {
-            Fidelity::Exact => &THROWS,
-            Fidelity::Sketch => &SKETCHED_THROWS,
-        };
-        Self(
-            throws
-                .iter()
-                .map(|&(dice, ways)| Ruling { amounts: amounts(turn_context, dice), ways })
-                .collect(),
-        )
-    }
+/// What the legal actions of a turn do on each throw.
+///
+/// A parry seldom depends on the hero's dice, so it does the same on many throws. The throws are
+/// therefore grouped in *runs*, and the inner loop looks up such an action only once for each run.
+pub struct ThrowTable {
+    /// The first `per_run_action_count` of these have an entry for each run. The others have an
+    /// entry for each throw.
+    pub actions: Vec<ActionTable>,
+    pub per_run_action_count: usize,
+    /// How many consecutive throws each run has.
+    pub run_lengths: Vec<usize>,
+    /// The ways of each throw.
+    pub ways: Vec<f32>,
+}
 
-    /// Whether two stances have equal rulings. It stops at the first throw that differs.
-    pub fn agree(own: TurnContext, other: TurnContext) -> bool {
-        THROWS.iter().all(|&(dice, _)| amounts(own, dice) == amounts(other, dice))
-    }
+/// How a [`ThrowTable`] orders its throws.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// Throws with the same effect are merged, and those on which the parries do the same form a
+    /// run. This gives the fewest throws.
+    Merged,
+    /// Every throw keeps its index, and each total of the foe's is a run. The tables of several
+    /// moves can then be compared throw by throw.
+    InOrder,
 }
 
 impl ThrowTable {
     /// `is_legal` has an entry for each of the [`ACTIONS`].
     pub fn new(
-        turn_context: TurnContext,
-        Rulings(rulings): &Rulings,
+        context: TurnContext,
+        effects: &ThrowEffects,
         is_legal: [bool; ACTIONS.len()],
         layout: Layout,
     ) -> Self {
-        let is_steady = |index: usize, run: &[Ruling]| {
-            run.iter().all(|it| it.amounts[index] == run[0].amounts[index])
-        };
-        let is_parry = |&index: &usize| match layout {
-            // A heal depends on the hero's dice even when it parries, so it would cut every run short.
+        let is_per_run = |&action_index: &usize| match layout {
+            // A heal depends on the hero's dice even when it parries, so it would cut the runs short.
             Layout::Merged => {
-                turn_context.parries(ACTIONS[index]) && ACTIONS[index] != Action::Heal
+                let action = ACTIONS[action_index];
+                context.parries(action) && action != Action::Heal
             }
-            Layout::InOrder => rulings.chunks(TOTALS).all(|run| is_steady(index, run)),
+            Layout::InOrder => effects.ignores_heros_dice(action_index),
         };
-        let (mut order, others): (Vec<_>, Vec<_>) =
-            (0..ACTIONS.len()).filter(|&index| is_legal[index]).partition(is_parry);
-        let parries = order.len();
-        order.extend(others);
+        let legal_indices = (0..ACTIONS.len()).filter(|&action_index| is_legal[action_index]);
+        let (per_run, per_throw): (Vec<_>, Vec<_>) = legal_indices.partition(is_per_run);
+        let per_run_action_count = per_run.len();
+        // For each action of this table, its index in `ACTIONS`.
+        let action_indices = [per_run, per_throw].concat();
 
-        let reordered = |&Ruling { amounts, ways }: &Ruling| {
-            let at = |place| order.get(place).map_or_else(Amounts::default, |&it| amounts[it]);
-            Ruling { amounts: std::array::from_fn(at), ways }
+        let mut throws = effects.select_actions(&action_indices);
+        let runs = match layout {
+            Layout::Merged => merge_into_runs(&mut throws, per_run_action_count),
+            Layout::InOrder => throws.chunks(TOTALS_PER_SIDE).collect(),
         };
-        let mut throws: Vec<_> = rulings.iter().map(reordered).collect();
-        let runs: Vec<_> = match layout {
-            Layout::Merged => {
-                merge(&mut throws);
-                throws.chunk_by(|a, b| a.amounts[..parries] == b.amounts[..parries]).collect()
-            }
-            Layout::InOrder => throws.chunks(TOTALS).collect(),
-        };
-        let table = |(place, index): (usize, usize)| match place < parries {
-            true => ActionTable::new(ACTIONS[index], runs.iter().map(|run| run[0].amounts[place])),
-            false => ActionTable::new(ACTIONS[index], throws.iter().map(|it| it.amounts[place])),
-        };
-        Self {
-            actions: order.into_iter().enumerate().map(table).collect(),
-            parries,
-            runs: runs.iter().map(|run| run.len()).collect(),
-            ways: throws.iter().map(|throw| throw.ways).collect(),
+        let run_lengths = runs.iter().map(|run| run.len()).collect();
+        let all_throws: Vec<&ThrowEffect> = runs.iter().copied().flatten().collect();
+        let first_of_each_run: Vec<&ThrowEffect> = runs.iter().map(|run| &run[0]).collect();
+
+        let mut actions = Vec::new();
+        for (table_index, action_index) in action_indices.into_iter().enumerate() {
+            let entries =
+                if table_index < per_run_action_count { &first_of_each_run } else { &all_throws };
+            let changes: Vec<_> =
+                entries.iter().map(|throw| throw.by_action[table_index]).collect();
+            actions.push(ActionTable::new(ACTIONS[action_index], &changes));
         }
+        let ways = all_throws.iter().map(|throw| throw.ways).collect();
+        Self { actions, per_run_action_count, run_lengths, ways }
     }
 }
 
-fn merge(throws: &mut Vec<Ruling>) {
-    throws.sort_by_key(|throw| throw.amounts);
+/// Merges the throws that have the same effect. Returns them in runs, within which the first
+/// `per_run_action_count` actions do the same.
+fn merge_into_runs(
+    throws: &mut Vec<ThrowEffect>,
+    per_run_action_count: usize,
+) -> Vec<&[ThrowEffect]> {
+    throws.sort_by_key(|throw| throw.by_action);
     throws.dedup_by(|throw, kept| {
-        let is_alike = throw.amounts == kept.amounts;
-        kept.ways += if is_alike { throw.ways } else { 0.0 };
-        is_alike
+        let is_duplicate = throw.by_action == kept.by_action;
+        if is_duplicate {
+            kept.ways += throw.ways;
+        }
+        is_duplicate
     });
+    let in_same_run = |throw: &ThrowEffect, next: &ThrowEffect| {
+        throw.by_action[..per_run_action_count] == next.by_action[..per_run_action_count]
+    };
+    throws.chunk_by(in_same_run).collect()
+}
+
+/// What one action does, with an entry for each throw or for each run. Each amount has a list of
+/// its own, so that loops over the entries vectorise.
+pub struct ActionTable {
+    pub action: Action,
+    pub healing: Vec<i32>,
+    pub dealt: Vec<f32>,
+    pub taken: Vec<i32>,
+    /// What the foe drains less what it is dealt. This only applies if the foe survives.
+    pub foe_hp_change: Vec<i32>,
+    pub max_dealt: u16,
+    pub max_drained: u16,
 }
 
 impl ActionTable {
-    fn new(action: Action, amounts: impl Iterator<Item = Amounts> + Clone) -> Self {
+    fn new(action: Action, entries: &[HpChanges]) -> Self {
+        let foe_hp_change = |entry: &HpChanges| i32::from(entry.drained) - i32::from(entry.dealt);
         Self {
             action,
-            healing: amounts.clone().map(|it| it.healing.into()).collect(),
-            dealt: amounts.clone().map(|it| it.dealt.into()).collect(),
-            taken: amounts.clone().map(|it| it.taken.into()).collect(),
-            shift: amounts.clone().map(|it| i32::from(it.drained) - i32::from(it.dealt)).collect(),
-            most_dealt: amounts.clone().map(|it| it.dealt).fold(0, u16::max),
-            most_drained: amounts.map(|it| it.drained).fold(0, u16::max),
+            healing: entries.iter().map(|entry| entry.healing.into()).collect(),
+            dealt: entries.iter().map(|entry| entry.dealt.into()).collect(),
+            taken: entries.iter().map(|entry| entry.taken.into()).collect(),
+            foe_hp_change: entries.iter().map(foe_hp_change).collect(),
+            max_dealt: entries.iter().map(|entry| entry.dealt).max().unwrap_or(0),
+            max_drained: entries.iter().map(|entry| entry.drained).max().unwrap_or(0),
         }
     }
 }

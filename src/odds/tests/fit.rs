@@ -1,4 +1,4 @@
-//! The fit of a ranked quest's dragon.
+//! Tests of how a ranked quest's dragon is fitted to its map.
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -6,7 +6,7 @@ use std::fmt::Write;
 use serde_json::json;
 use strum::VariantArray;
 
-use crate::odds::fit::{TRIALS, Trials, fit_dragon, trial_seeds};
+use crate::odds::fit::{TRIAL_COUNT, Trials, fit_dragon, trial_seeds};
 use crate::odds::{fit_fresh_quest, fit_quest};
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::Omen;
@@ -29,11 +29,13 @@ fn apprentice_wins(
     for seed in seeds {
         let mut game = Game::Quest(Quest::start(quest_setup, map));
         let mut dice = SeededDice::new(seed);
-        let mut coins = SeededDice::new(!seed);
-        while let Some(action) = apprentice_choice(&game, &mut coins) {
+        let mut apprentice_dice = SeededDice::new(!seed);
+        while let Some(action) = apprentice_choice(&game, &mut apprentice_dice) {
             game.play(action, &mut dice, &mut Vec::new()).unwrap();
         }
-        wins += usize::from(game.ending().unwrap().won);
+        if game.ending().unwrap().won {
+            wins += 1;
+        }
     }
     wins
 }
@@ -43,16 +45,17 @@ fn fitted_hp(class: Class, rank: Rank, seed: u64) -> u16 {
 }
 
 #[test]
-fn its_trials_go_as_whole_games_do_under_every_omen() {
-    let mut omens = HashSet::new();
+fn the_trials_win_as_often_as_whole_games_under_every_omen() {
+    let mut omens_seen = HashSet::new();
     for (seed, &class) in (0..).zip(Class::VARIANTS.iter().cycle()) {
         let map = map_of(rank(4), seed);
-        if omens.insert(map.omen()) {
-            let trials = Trials::play_roads(2, class, rank(4), seed);
-            let in_whole_games = apprentice_wins(quest_setup(class, 4, 90), map, trial_seeds(seed));
-            assert_eq!(trials.wins_against(DragonHp::nearest(90)), in_whole_games, "seed {seed}");
+        if omens_seen.insert(map.omen()) {
+            let trials = Trials::play_to_lair(2, class, rank(4), seed);
+            let whole_game_wins =
+                apprentice_wins(quest_setup(class, 4, 90), map, trial_seeds(seed));
+            assert_eq!(trials.wins_against(DragonHp::nearest(90)), whole_game_wins, "seed {seed}");
         }
-        if omens.len() == Omen::VARIANTS.len() {
+        if omens_seen.len() == Omen::VARIANTS.len() {
             break;
         }
     }
@@ -60,10 +63,10 @@ fn its_trials_go_as_whole_games_do_under_every_omen() {
 
 #[test]
 fn any_number_of_cores_finds_the_last_hp_with_enough_wins() {
-    for (number, wins_needed) in [(1, TRIALS * 95 / 100), (10, TRIALS * 5 / 100)] {
-        let hp = fit_dragon(1, Class::Knight, rank(number), 1);
-        assert_eq!(fit_dragon(5, Class::Knight, rank(number), 1), hp);
-        let trials = Trials::play_roads(1, Class::Knight, rank(number), 1);
+    for (rank_number, wins_needed) in [(1, TRIAL_COUNT * 95 / 100), (10, TRIAL_COUNT * 5 / 100)] {
+        let hp = fit_dragon(1, Class::Knight, rank(rank_number), 1);
+        assert_eq!(fit_dragon(5, Class::Knight, rank(rank_number), 1), hp);
+        let trials = Trials::play_to_lair(1, Class::Knight, rank(rank_number), 1);
         assert!(trials.wins_against(hp) >= wins_needed);
         assert!(trials.wins_against(DragonHp::nearest(hp.get() + 1)) < wins_needed);
     }
@@ -71,12 +74,13 @@ fn any_number_of_cores_finds_the_last_hp_with_enough_wins() {
 
 #[test]
 fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
-    const GAMES: u64 = 4000;
+    const GAME_COUNT: u64 = 4000;
     for (rank, &class) in Rank::all().zip(Class::VARIANTS.iter().cycle()) {
         let first_seed = SeededDice::new(rank.number().into()).next_seed();
         let (quest_setup, seed) = fit_fresh_quest(class, rank, first_seed);
-        let wins = apprentice_wins(quest_setup, map_of(rank, seed), 0..GAMES);
-        let error = 100.0 * wins as f64 / GAMES as f64 - f64::from(rank.apprentice_wins_in_100());
+        let wins = apprentice_wins(quest_setup, map_of(rank, seed), 0..GAME_COUNT);
+        let win_percent = 100.0 * wins as f64 / GAME_COUNT as f64;
+        let error = win_percent - f64::from(rank.apprentice_wins_in_100());
         assert!(error.abs() <= 4.0, "{error} points for {quest_setup:?}, seed {seed}");
     }
 }
@@ -84,17 +88,18 @@ fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
 #[test]
 fn the_dragon_has_the_least_hp_if_the_road_alone_is_too_hard() {
     let seed = 76;
-    let trials = Trials::play_roads(2, Class::Mage, Rank::FIRST, seed);
-    assert!(trials.wins_against(DragonHp::LEAST) < TRIALS * 95 / 100);
+    let trials = Trials::play_to_lair(2, Class::Mage, Rank::FIRST, seed);
+    assert!(trials.wins_against(DragonHp::LEAST) < TRIAL_COUNT * 95 / 100);
     assert_eq!(fitted_hp(Class::Mage, Rank::FIRST, seed), DragonHp::LEAST.get());
 }
 
 #[test]
 fn a_fresh_quest_passes_over_the_seeds_whose_dragon_is_too_small_or_too_large() {
-    for (rank, seed, hp, next) in [(Rank::FIRST, 21, 47, 23), (Rank::LAST, 28, 202, 30)] {
-        assert_eq!(fitted_hp(Class::Mage, rank, seed), hp);
-        let quest = fit_quest(Class::Mage, rank, next);
-        assert_eq!(fit_fresh_quest(Class::Mage, rank, seed), (quest, next));
+    let cases = [(Rank::FIRST, 21, 47, 23), (Rank::LAST, 28, 202, 30)];
+    for (rank, rejected_seed, rejected_hp, accepted_seed) in cases {
+        assert_eq!(fitted_hp(Class::Mage, rank, rejected_seed), rejected_hp);
+        let accepted = fit_quest(Class::Mage, rank, accepted_seed);
+        assert_eq!(fit_fresh_quest(Class::Mage, rank, rejected_seed), (accepted, accepted_seed));
     }
 }
 
@@ -109,6 +114,6 @@ fn the_catalogue_of_fitted_hp_is_unchanged() {
             }
         }
     }
-    // A plain file and not a snapshot, so that no tool can accept a change to it.
+    // The catalogue is a plain file, because a change to a snapshot is too easy to accept.
     assert_eq!(catalogue, include_str!("../../../tests/fixtures/fitted_hp.txt"));
 }

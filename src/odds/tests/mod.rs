@@ -1,24 +1,23 @@
-//! Tests of the solvers. The reference odds are tested from outside.
+//! Tests of the solvers. The published odds are tested from outside, through the command line.
 
 mod fight;
 mod fit;
+mod monsters;
 mod quest;
 pub mod rivals;
-mod simple_solvers;
+mod simple_fight_solver;
 mod simulation;
 
 use std::sync::{Arc, LazyLock};
 
 use super::{Scenario, Solver, Solvers};
-use crate::rules::{Matchup, Setup};
+use crate::rules::dice::{Dice, SeededDice};
+use crate::rules::{Action, Matchup, Setup};
 
-pub fn solver(setup: Setup) -> Arc<Solver> {
-    solved(Scenario::new(setup, 0))
-}
+/// A map takes a while to solve, so all the tests share their solvers.
+pub static SOLVED: LazyLock<Solvers> = LazyLock::new(|| Solvers::with_capacity(usize::MAX));
 
-/// A map takes a while to solve, so all tests share what is solved.
-pub static SOLVED: LazyLock<Solvers> = LazyLock::new(|| Solvers::keeping(usize::MAX));
-
+/// The shared solver of a scenario.
 pub fn solved(scenario: Scenario) -> Arc<Solver> {
     let solver = SOLVED.solve(scenario);
     if let Solver::Quest(odds) = &*solver {
@@ -27,10 +26,25 @@ pub fn solved(scenario: Scenario) -> Arc<Solver> {
     solver
 }
 
+/// The shared solver of a setup. For a quest, it solves the map of seed 0.
+pub fn solver(setup: Setup) -> Arc<Solver> {
+    solved(Scenario::new(setup, 0))
+}
+
+/// Rolls one die to choose among `actions`, which must not be empty.
+pub fn random_action(actions: &[Action], dice: &mut SeededDice) -> Action {
+    let face = dice.die(actions.len() as u16);
+    actions[usize::from(face) - 1]
+}
+
 #[test]
-fn the_cache_lets_go_of_the_solvers_wanted_longest_ago() {
-    let (solvers, setups) =
-        (Solvers::default(), Matchup::all().map(|it| Scenario::Dragon(it.into())));
-    let solved: Vec<_> = setups.map(|setup| Arc::downgrade(&solvers.solve(setup))).collect();
-    assert_eq!(solved.iter().position(|solver| solver.upgrade().is_some()), Some(5));
+fn the_cache_drops_the_least_recently_used_solvers() {
+    let solvers = Solvers::default();
+    let mut weak_solvers = Vec::new();
+    for matchup in Matchup::all() {
+        let solver = solvers.solve(Scenario::Dragon(matchup.into()));
+        weak_solvers.push(Arc::downgrade(&solver));
+    }
+    let first_kept = weak_solvers.iter().position(|solver| solver.upgrade().is_some());
+    assert_eq!(first_kept, Some(5));
 }

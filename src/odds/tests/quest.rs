@@ -1,4 +1,4 @@
-//! The Quest's solver: what it keeps of a map, and what it solves again.
+//! Tests of the Quest's solver: its figures, what it keeps of a map, and what it solves again.
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, LazyLock};
@@ -10,13 +10,13 @@ use crate::odds::Chance;
 use crate::odds::quest::QuestOdds;
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::{ACTIONS, Fight, Omen, Relic, Species};
-use crate::rules::quest::{DOORS, Map, Quest, QuestPhase, Room, STAGES};
+use crate::rules::quest::{DOORS, Map, Quest, QuestPhase, Reserves, Room, STAGES};
 use crate::rules::tests::ranks::{quest_setup, rank};
 use crate::rules::{Class, Difficulty, Element, Matchup};
 
 const THIEF: Matchup = Matchup { difficulty: Difficulty::Normal, class: Class::Thief };
 
-/// Its relics and elements make many fights alike, and others only nearly so.
+/// This map's relics and elements make many fights equivalent, and others only nearly so.
 const MAP: Map = {
     use {Relic::*, Room::*, Species::*};
     let stages = [
@@ -29,54 +29,68 @@ const MAP: Map = {
     Map { dragon: Element::Water, stages, map_omen: None }
 };
 
-static ODDS: LazyLock<QuestOdds> = LazyLock::new(|| QuestOdds::solve_on(3, THIEF, MAP));
+static ODDS: LazyLock<QuestOdds> = LazyLock::new(|| QuestOdds::solve_on_cores(3, THIEF, MAP));
 
-/// Every door on every road, and then every lair, met by a hero who is hurt.
-fn every_passage() -> Vec<(Quest, Option<usize>)> {
+/// A hero who is about to go through a door, or into the lair.
+struct Entrance {
+    quest: Quest,
+    /// The lair has no door.
+    door: Option<usize>,
+}
+
+impl Entrance {
+    fn chance(&self, odds: &QuestOdds) -> Chance {
+        match self.door {
+            Some(door) => odds.chance_after(&self.quest, DOORS[door]),
+            None => odds.chance(&self.quest),
+        }
+    }
+
+    /// The quest on the first turn of the fight. Returns `None` for a camp.
+    fn first_turn(&self) -> Option<Quest> {
+        let mut quest = self.quest.clone();
+        let encounter = quest.progress.encounter(&MAP, self.door.unwrap_or_default())?;
+        let position = Quest::opening(encounter, quest.reserves());
+        let fight = Fight::open(position, 0, &mut SeededDice::new(1), &mut Vec::new());
+        quest.doing = QuestPhase::Fight(fight);
+        if let Some(door) = self.door {
+            quest.road.push(door);
+        }
+        Some(quest)
+    }
+}
+
+/// Every door and every lair on every road, for a hero who has 60 HP and one potion.
+fn every_entrance() -> Vec<Entrance> {
     let mut start = Quest::start(THIEF, MAP);
-    let mut reserves = start.reserves();
-    (reserves.health, reserves.potions) = (reserves.health.with_hp(60), 1);
+    let reserves = Reserves { health: start.reserves().health.with_hp(60), potions: 1 };
     start.doing = QuestPhase::Doors { reserves, turns_played: 0 };
-    let (mut open, mut passages) = (vec![start], Vec::new());
-    while let Some(quest) = open.pop() {
+
+    let mut entrances = Vec::new();
+    let mut to_visit = vec![start];
+    while let Some(quest) = to_visit.pop() {
         if MAP.rooms(quest.progress.stage).is_none() {
-            passages.push((quest, None));
+            entrances.push(Entrance { quest, door: None });
             continue;
         }
         for door in 0..DOORS.len() {
-            let road = [&quest.road[..], &[door]].concat();
-            open.push(Quest {
-                progress: quest.progress.after_door(&MAP, door),
-                road,
-                ..quest.clone()
-            });
-            passages.push((quest.clone(), Some(door)));
+            let mut next = quest.clone();
+            next.progress = quest.progress.after_door(&MAP, door);
+            next.road.push(door);
+            to_visit.push(next);
+            entrances.push(Entrance { quest: quest.clone(), door: Some(door) });
         }
     }
-    passages
-}
-
-/// The first turn of the fight in a passage. A camp has none.
-fn entered((quest, door): &(Quest, Option<usize>)) -> Option<Quest> {
-    let encounter = quest.progress.encounter(&MAP, door.unwrap_or_default())?;
-    let position = Quest::opening(encounter, quest.reserves());
-    let fight = Fight::open(position, 0, &mut SeededDice::new(1), &mut Vec::new());
-    let road = quest.road.iter().chain(door).copied().collect();
-    Some(Quest { road, doing: QuestPhase::Fight(fight), ..quest.clone() })
-}
-
-fn worth(odds: &QuestOdds, (quest, door): &(Quest, Option<usize>)) -> Chance {
-    door.map_or_else(|| odds.at(quest), |door| odds.after(quest, DOORS[door]))
+    entrances
 }
 
 #[test]
 fn it_matches_figures_computed_independently() {
-    for (difficulty, seed, figure) in
-        [(Difficulty::Normal, 2, 0.325_566), (Difficulty::Hard, 9, 0.495_62)]
-    {
+    let cases = [(Difficulty::Normal, 2, 0.325_566), (Difficulty::Hard, 9, 0.495_62)];
+    for (difficulty, seed, expected) in cases {
         let map = Map::roll(&mut SeededDice::new(seed));
-        let chance = QuestOdds::solve(Matchup { difficulty, ..THIEF }, map).start();
-        assert!((chance.value() - figure).abs() < 1e-5, "{chance:?} on seed {seed}");
+        let chance = QuestOdds::solve(Matchup { difficulty, ..THIEF }, map).starting_chance();
+        assert!((chance.value() - expected).abs() < 1e-5, "{chance:?} on seed {seed}");
     }
 }
 
@@ -87,18 +101,20 @@ fn it_matches_figures_computed_independently_under_every_omen() {
     let mut omens = HashSet::new();
     for (arguments, reference) in references {
         let words: Vec<_> = arguments.split(' ').collect();
-        let ["quest", "--rank", number, "--class", class, "--seed", seed] = words[..] else {
+        let ["quest", "--rank", rank_number, "--class", class, "--seed", seed] = words[..] else {
             panic!("{arguments}")
         };
-        let number = number.parse().unwrap();
+        let rank_number = rank_number.parse().unwrap();
         let class = serde_json::from_value(json!(class)).unwrap();
-        let map = Map::roll_ranked(rank(number), &mut SeededDice::new(seed.parse().unwrap()));
+        let map = Map::roll_ranked(rank(rank_number), &mut SeededDice::new(seed.parse().unwrap()));
         assert_eq!(json!(map.omen()), reference["omen"]);
-        omens.extend(map.omen());
+        if let Some(omen) = map.omen() {
+            omens.insert(omen);
+        }
 
         // The dragon has the reference's HP, and not the one that a fit would give it.
-        let quest_setup = quest_setup(class, number, reference["dragon_hp"].as_u64().unwrap());
-        let chance = QuestOdds::solve(quest_setup, map).start();
+        let quest_setup = quest_setup(class, rank_number, reference["dragon_hp"].as_u64().unwrap());
+        let chance = QuestOdds::solve(quest_setup, map).starting_chance();
         let error = chance.value() - reference["win"].as_f64().unwrap();
         assert!(error.abs() < 1e-5, "{chance:?} for {arguments}");
     }
@@ -107,55 +123,59 @@ fn it_matches_figures_computed_independently_under_every_omen() {
 
 #[test]
 fn any_number_of_cores_gives_the_same_bits() {
-    let alone = QuestOdds::solve_on(1, THIEF, MAP);
-    for passage in every_passage() {
-        assert_eq!(worth(&alone, &passage), worth(&ODDS, &passage));
+    let on_one_core = QuestOdds::solve_on_cores(1, THIEF, MAP);
+    for entrance in every_entrance() {
+        assert_eq!(entrance.chance(&on_one_core), entrance.chance(&ODDS));
     }
 }
 
 #[test]
-fn a_fight_solved_again_on_its_own_is_worth_what_its_door_was() {
-    for passage in
-        every_passage().iter().filter(|it| it.0.road.iter().take(2).all(|&door| door == 0))
-    {
-        let Some(quest) = entered(passage) else { continue };
-        let (table, fight) = (ODDS.fight(&quest).unwrap(), quest.fight().unwrap());
-        assert!(table.at(fight.position).ties(worth(&ODDS, passage)), "{quest:?}");
-        let best = Chance::best(ACTIONS.map(|action| ODDS.after(&quest, action)));
-        assert_eq!(ODDS.at(&quest), best);
+fn a_fight_that_is_solved_again_has_the_chance_that_its_door_had() {
+    for entrance in every_entrance() {
+        // The roads that begin with the first door twice are enough, and save time.
+        if entrance.quest.road.iter().take(2).any(|&door| door != 0) {
+            continue;
+        }
+        let Some(quest) = entrance.first_turn() else { continue };
+        let fight_odds = ODDS.current_fight(&quest).unwrap();
+        let before_dice = fight_odds.chance_at(quest.fight().unwrap().position);
+        assert!(before_dice.ties_with(entrance.chance(&ODDS)), "{quest:?}");
+        let best_chance = Chance::best(ACTIONS.map(|action| ODDS.chance_after(&quest, action)));
+        assert_eq!(ODDS.chance(&quest), best_chance);
     }
 }
 
 #[test]
-fn a_sketch_of_the_last_doors_gives_their_gap_within_four_points() {
-    let mut sketched = 0;
-    for (quest, door) in every_passage() {
+fn an_estimate_of_the_last_doors_gives_their_gap_within_four_points() {
+    let gap = |[first, second]: [Chance; 2]| first.value() - second.value();
+    let mut estimate_count = 0;
+    for Entrance { quest, door } in every_entrance() {
         if quest.progress.stage == STAGES && door == Some(0) {
-            let [first, second] = DOORS.map(|door| ODDS.after(&quest, door).value());
-            let [rough_first, rough_second] = QuestOdds::sketch_doors(&quest).map(Chance::value);
-            let error = (rough_first - rough_second) - (first - second);
+            let exact = DOORS.map(|action| ODDS.chance_after(&quest, action));
+            let error = gap(QuestOdds::estimate_doors(&quest)) - gap(exact);
             assert!(error.abs() < 0.04, "{error} after {:?}", quest.road);
-            sketched += 1;
+            estimate_count += 1;
         }
     }
-    assert_eq!(sketched, 16);
+    assert_eq!(estimate_count, 16);
 }
 
 #[test]
 fn it_keeps_the_last_few_fights_unless_asked_to_keep_all() {
     let odds = QuestOdds::solve(THIEF, MAP);
-    let passages = every_passage();
-    assert!(passages.iter().all(|(at_a_door, _)| odds.is_ready(at_a_door)));
-    let fights: Vec<_> = passages.iter().filter_map(entered).take(12).collect();
-    let ready = || fights.iter().map(|quest| odds.is_ready(quest)).collect::<Vec<_>>();
-    assert_eq!(ready(), [false; 12]);
+    let entrances = every_entrance();
+    assert!(entrances.iter().all(|entrance| odds.is_ready(&entrance.quest)));
+    let fights: Vec<_> = entrances.iter().filter_map(Entrance::first_turn).take(12).collect();
+    let readiness = || fights.iter().map(|quest| odds.is_ready(quest)).collect::<Vec<_>>();
+    assert_eq!(readiness(), [false; 12]);
 
-    let tables: Vec<_> = fights.iter().map(|it| Arc::downgrade(&odds.fight(it).unwrap())).collect();
-    assert_eq!(ready()[..2], [false; 2]);
-    assert_eq!(ready()[2..], [true; 10]);
-    assert!(tables[0].upgrade().is_none());
+    let weak_fight_odds: Vec<_> =
+        fights.iter().map(|quest| Arc::downgrade(&odds.current_fight(quest).unwrap())).collect();
+    assert_eq!(readiness()[..2], [false; 2]);
+    assert_eq!(readiness()[2..], [true; 10]);
+    assert!(weak_fight_odds[0].upgrade().is_none());
 
     odds.keep_every_fight();
-    assert!(fights.iter().all(|quest| odds.fight(quest).is_some()));
-    assert_eq!(ready(), [true; 12]);
+    assert!(fights.iter().all(|quest| odds.current_fight(quest).is_some()));
+    assert_eq!(readiness(), [true; 12]);
 }

@@ -1,89 +1,108 @@
-//! The rivals of the Joust: how strong they are, and what their noise never does.
+//! Tests of the Joust's rivals: how strong they are, and what their noise never makes them do.
 
 use std::fmt::Write;
+use std::iter::zip;
 
 use strum::VariantArray;
 
-use super::solver;
+use super::{random_action, solver};
 use crate::odds::{Chance, SimulationPolicy, simulate};
-use crate::rules::dice::{Dice, SeededDice};
+use crate::rules::dice::SeededDice;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Seats};
 use crate::rules::{Action, Game, SeededGame, Setup};
 
-/// One pairing of each class and each dragon. Each takes a while to solve.
+/// Three pairings that have each class and each dragon once. All nine would be slow to solve.
 pub fn pairings() -> impl Iterator<Item = Pairing> {
     Pairing::all().step_by(4)
 }
 
-fn against(rival: Rival) -> impl Iterator<Item = Setup> {
-    let seats = move |pairing| {
-        [Seats::Hero(rival), Seats::Dragon(rival)].map(|seats| JoustSetup { pairing, seats })
-    };
-    pairings().flat_map(seats).map(Setup::Joust)
+/// A joust against `rival` for each of the [`pairings`], from either side.
+pub fn setups_against(rival: Rival) -> Vec<Setup> {
+    let mut setups = Vec::new();
+    for pairing in pairings() {
+        for seats in [Seats::Hero(rival), Seats::Dragon(rival)] {
+            setups.push(Setup::Joust(JoustSetup { pairing, seats }));
+        }
+    }
+    setups
 }
 
-/// A whole joust, in which people choose at random.
+/// Plays a whole joust, in which each person chooses at random.
 pub fn jousted(setup: Setup, seed: u64) -> SeededGame {
-    let (solver, mut whims, mut seeded_game) =
-        (solver(setup), SeededDice::new(!seed), SeededGame::new(setup, seed));
+    let solver = solver(setup);
+    let mut choice_dice = SeededDice::new(!seed);
+    let mut seeded_game = SeededGame::new(setup, seed);
     seeded_game.play_with(|game| {
-        let whim = || {
-            game.legal_actions()
-                .nth(usize::from(whims.die(game.legal_actions().count().max(1) as u16)) - 1)
-        };
-        solver.rivals_action(game, seed).or_else(whim)
+        if game.ending().is_some() {
+            return None;
+        }
+        if let Some(action) = solver.rivals_action(game, seed) {
+            return Some(action);
+        }
+        let legal: Vec<_> = game.legal_actions().collect();
+        Some(random_action(&legal, &mut choice_dice))
     });
     seeded_game
 }
 
 #[test]
 fn best_play_beats_each_rival_as_often_as_promised_from_either_side() {
-    const GAMES: u64 = 4000;
-    for (&rival, promised) in Rival::VARIANTS.iter().zip([85.0, 72.0, 60.0, 50.0]) {
-        for setup in against(rival) {
-            let tally =
-                simulate(setup, SimulationPolicy::Coach, 1, GAMES, &solver(setup)).last().unwrap();
-            let rate = 100.0 * tally.wins as f64 / GAMES as f64;
-            assert!((rate - promised).abs() < 5.0, "{setup:?}: {rate}");
+    const GAME_COUNT: u64 = 4000;
+    for (&rival, promised_percent) in zip(Rival::VARIANTS, [85.0, 72.0, 60.0, 50.0]) {
+        for setup in setups_against(rival) {
+            let solver = solver(setup);
+            let count = simulate(setup, SimulationPolicy::Coach, 1, GAME_COUNT, &solver).last();
+            let win_percent = 100.0 * count.unwrap().wins as f64 / GAME_COUNT as f64;
+            assert!((win_percent - promised_percent).abs() < 5.0, "{setup:?}: {win_percent}");
         }
     }
 }
 
 #[test]
 fn the_weakest_rival_never_misses_a_kill_nor_falls_when_it_need_not() {
-    let (mut kills, mut escapes) = (0, 0);
-    for (setup, seed) in against(Rival::Novice).flat_map(|it| (0..60).map(move |seed| (it, seed))) {
+    let mut kill_count = 0;
+    let mut escape_count = 0;
+    for setup in setups_against(Rival::Novice) {
         let solver = solver(setup);
-        jousted(setup, seed).each_step(|then| {
-            let game = then.game();
-            let Some(chosen) = solver.rivals_action(game, seed) else { return };
-            if game.legal_actions().any(|it| is_a_kill(game, it)) {
-                assert!(is_a_kill(game, chosen), "{game:?}");
-                kills += 1;
-            }
-            let is_lost = |action| solver.chance_after(game, action) == Chance::Impossible;
-            if game.legal_actions().any(is_lost) && !game.legal_actions().all(is_lost) {
-                assert!(!is_lost(chosen), "{game:?}");
-                escapes += 1;
-            }
-        });
+        for seed in 0..60 {
+            jousted(setup, seed).each_step(|so_far| {
+                let game = so_far.game();
+                let Some(chosen) = solver.rivals_action(game, seed) else { return };
+                if game.legal_actions().any(|action| is_a_kill(game, action)) {
+                    assert!(is_a_kill(game, chosen), "{game:?}");
+                    kill_count += 1;
+                }
+                let loses = |action| solver.chance_after(game, action) == Chance::Impossible;
+                if game.legal_actions().any(loses) && !game.legal_actions().all(loses) {
+                    assert!(!loses(chosen), "{game:?}");
+                    escape_count += 1;
+                }
+            });
+        }
     }
-    assert!(kills > 100 && escapes > 20, "{kills} kills and {escapes} escapes");
+    assert!(kill_count > 100, "{kill_count} kills");
+    assert!(escape_count > 20, "{escape_count} escapes");
 }
 
+/// A move of the dragon's is a kill if no action saves the hero from it.
 fn is_a_kill(game: &Game, action: Action) -> bool {
-    let Action::Lay(made) = action else { return game.preview(action).unwrap().kills };
-    let laid = game.fight().unwrap().with_dragon_move(made).unwrap();
-    laid.position.most_hp_left(laid.dice()) == 0
+    if let Action::Lay(dragon_move) = action {
+        let heros_turn = game.fight().unwrap().with_dragon_move(dragon_move).unwrap();
+        return heros_turn.position.most_hp_left(heros_turn.dice()) == 0;
+    }
+    game.preview(action).unwrap().kills
 }
 
 #[test]
 fn the_perfect_rival_plays_as_the_coach_does() {
-    for setup in against(Rival::Perfect) {
+    let seed = 3;
+    for setup in setups_against(Rival::Perfect) {
         let solver = solver(setup);
-        jousted(setup, 3).each_step(|then| {
-            let best = then.game().rival_to_play().and_then(|_| solver.best_action(then.game()));
-            assert_eq!(solver.rivals_action(then.game(), 3), best);
+        jousted(setup, seed).each_step(|so_far| {
+            let game = so_far.game();
+            let is_rivals_turn = game.rival_to_play().is_some();
+            let expected = if is_rivals_turn { solver.best_action(game) } else { None };
+            assert_eq!(solver.rivals_action(game, seed), expected);
         });
     }
 }
@@ -91,12 +110,16 @@ fn the_perfect_rival_plays_as_the_coach_does() {
 #[test]
 fn the_catalogue_of_jousts_is_unchanged() {
     let mut catalogue = String::new();
-    for (seed, setup) in (1..).zip(Rival::VARIANTS.iter().copied().flat_map(against)) {
+    let setups = Rival::VARIANTS.iter().copied().flat_map(setups_against);
+    for (seed, setup) in zip(1.., setups) {
         write!(catalogue, "{} seed {seed}:", serde_json::json!(setup)).unwrap();
-        jousted(setup, seed).each_step(|then| {
-            let (hp, action) = (then.game().health().unwrap().hp(), then.actions().last());
-            write!(catalogue, " {}@{}-{}", action.map_or("", <&str>::from), hp.hero, hp.foe)
-                .unwrap();
+        jousted(setup, seed).each_step(|so_far| {
+            let hp = so_far.game().health().unwrap().hp();
+            let action_name: &str = match so_far.actions().last() {
+                Some(action) => action.into(),
+                None => "",
+            };
+            write!(catalogue, " {action_name}@{}-{}", hp.hero, hp.foe).unwrap();
         });
         catalogue.push('\n');
     }

@@ -1,4 +1,4 @@
-//! Simulations, against the exact odds and against games played one after another.
+//! Compares simulations with the exact odds, and with games that are played one after another.
 
 use super::solver;
 use crate::odds::simulation::WinCount;
@@ -9,34 +9,42 @@ use crate::rules::{Class, Difficulty, Matchup, Setup};
 
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 
+/// Asserts that the simulated win rate is within four standard errors of `exact_rate`.
+fn assert_wins_about(exact_rate: f64, setup: Setup, policy: SimulationPolicy, game_count: u64) {
+    let count = simulate(setup, policy, 7, game_count, &solver(setup)).last().unwrap();
+    let rate = count.wins as f64 / game_count as f64;
+    let standard_error = f64::sqrt(exact_rate * (1.0 - exact_rate) / game_count as f64);
+    assert!((rate - exact_rate).abs() < 4.0 * standard_error, "{setup:?}: {rate}");
+}
+
 #[test]
 fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
-    const GAMES: u64 = 20_000;
-    let matchup = Matchup::default();
-    let coached = [
+    const GAME_COUNT: u64 = 20_000;
+    let setups = [
         MONSTERS,
         Setup::Monsters { draft: true },
-        Setup::Dragon(matchup.into()),
+        Setup::Dragon(<Matchup>::default().into()),
         base_game(Difficulty::Hard),
-        Setup::Tactics(matchup),
+        Setup::Tactics(Matchup::default()),
     ];
-    let coached = coached
-        .map(|setup| (setup, SimulationPolicy::Coach, solver(setup).starting_chance().value()));
-    for (setup, policy, exact) in
-        coached.into_iter().chain([(MONSTERS, SimulationPolicy::Attack, 0.262_725)])
-    {
-        let wins = simulate(setup, policy, 7, GAMES, &solver(setup)).last().unwrap().wins;
-        let error = (exact * (1.0 - exact) / GAMES as f64).sqrt();
-        assert!((wins as f64 / GAMES as f64 - exact).abs() < 4.0 * error, "{setup:?}: {wins}");
+    for setup in setups {
+        let exact_rate = solver(setup).starting_chance().value();
+        assert_wins_about(exact_rate, setup, SimulationPolicy::Coach, GAME_COUNT);
     }
+    assert_wins_about(0.262_725, MONSTERS, SimulationPolicy::Attack, GAME_COUNT);
 }
 
 #[test]
 fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
+    // A core takes 8192 games at a time.
     for games in [1, 8192, 8193, 40_001] {
-        let mut seeds = SeededDice::new(7);
-        let won = |_: &u64| attacked_to_the_end(MONSTERS, seeds.next_seed()).ending().unwrap().won;
-        let wins = (0..games).filter(won).count() as u64;
+        let mut seed_source = SeededDice::new(7);
+        let mut wins = 0;
+        for _ in 0..games {
+            if attacked_to_the_end(MONSTERS, seed_source.next_seed()).ending().unwrap().won {
+                wins += 1;
+            }
+        }
         let tally =
             simulate(MONSTERS, SimulationPolicy::Attack, 7, games, &solver(MONSTERS)).last();
         assert_eq!(tally, Some(WinCount { games, wins }));
@@ -53,20 +61,18 @@ fn a_seed_fixes_the_count_of_a_simulation_of_tactics() {
 /// The figures are exact, from a separate implementation of Tactics and of the rule of thumb.
 #[test]
 fn the_apprentice_wins_tactics_as_often_as_computed_independently() {
-    const GAMES: u64 = 40_000;
     let figures = [(Class::Knight, 0.764_83), (Class::Thief, 0.677_93), (Class::Mage, 0.747_56)];
-    for (class, exact) in figures {
+    for (class, exact_rate) in figures {
         let setup = Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class });
-        let tally = simulate(setup, SimulationPolicy::Apprentice, 7, GAMES, &solver(setup)).last();
-        let rate = tally.unwrap().wins as f64 / GAMES as f64;
-        let error = f64::sqrt(exact * (1.0 - exact) / GAMES as f64);
-        assert!((rate - exact).abs() < 4.0 * error, "{class:?}: {rate}");
+        assert_wins_about(exact_rate, setup, SimulationPolicy::Apprentice, 40_000);
     }
 }
 
 #[test]
 fn the_interval_is_wilsons() {
     let [low, high] = WinCount { games: 100, wins: 50 }.interval();
-    assert!((low - 0.403_83).abs() < 1e-5 && (high - 0.596_17).abs() < 1e-5);
-    assert!(WinCount { games: 10, wins: 0 }.interval()[1] > 0.27);
+    assert!((low - 0.403_83).abs() < 1e-5);
+    assert!((high - 0.596_17).abs() < 1e-5);
+    let [_, high_without_wins] = WinCount { games: 10, wins: 0 }.interval();
+    assert!(high_without_wins > 0.27);
 }

@@ -1,0 +1,44 @@
+//! The hero's chance on the way into a fight or out of it, for any HP and potions.
+
+use crate::odds::Chance;
+use crate::rules::Health;
+use crate::rules::fight::Supplies;
+use crate::rules::quest::Reserves;
+
+/// A chance for each count of potions and each HP that a hero can carry between fights.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChanceByReserves {
+    /// The outer index is the count of potions, and the inner one is the hero's HP, from 0.
+    chances: Vec<Vec<Chance>>,
+}
+
+impl ChanceByReserves {
+    /// Fills the table, from the fewest potions upward. `chance_with` is never called for a hero
+    /// with 0 HP, who has no chance.
+    pub fn from_fn(full_hp: u16, mut chance_with: impl FnMut(Reserves) -> Chance) -> Self {
+        let mut chances = Vec::new();
+        for potions in 0..=Supplies::FULL.potions {
+            let mut by_hp = vec![Chance::Impossible; usize::from(full_hp) + 1];
+            for hp in 1..=full_hp {
+                let health = Health::full(full_hp).with_hp(hp);
+                by_hp[usize::from(hp)] = chance_with(Reserves { health, potions });
+            }
+            chances.push(by_hp);
+        }
+        Self { chances }
+    }
+
+    /// The exit chances of a game's last fight: a hero who survives it has won.
+    pub fn certain(full_hp: u16) -> Self {
+        Self::from_fn(full_hp, |_| Chance::Certain)
+    }
+
+    pub fn get(&self, reserves: Reserves) -> Chance {
+        self.chances[usize::from(reserves.potions)][usize::from(reserves.health.hp())]
+    }
+
+    /// All the chances in one list, where the index of each is `potions * (full_hp + 1) + hp`.
+    pub(super) fn flattened(&self) -> impl Iterator<Item = Chance> {
+        self.chances.iter().flatten().copied()
+    }
+}

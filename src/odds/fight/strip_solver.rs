@@ -1,0 +1,199 @@
+//! Fills the grid of one strip. Every turn costs a potion or some HP, so going up by potions and
+//! then by the hero's HP meets each position after all those that it can lead to.
+
+use fearless_simd::{f32x8, prelude::*};
+
+use super::chunk::{
+    ActionTargets, Chunk, LANES, MAX_VECTORS, MIN_VECTORS, MoveTargets, Vectors, WorstByThrow,
+};
+use super::grid::{Grid, GridBuffer};
+use super::model::FightModel;
+use super::region::Region;
+use super::scale::Scale;
+use super::strip::Strip;
+use crate::rules::Health;
+
+/// Up to this probability, subtracting it from 1 loses at most one digit of precision.
+const MAX_FOR_PRECISE_COMPLEMENT: f32 = 0.9;
+/// How many of the hero's HP are solved between two messages to the strip above. Waking that
+/// strip's thread takes a while, so it isn't done for every row.
+const HP_PER_BATCH: usize = 12;
+
+/// Solves one strip, a count of potions at a time.
+pub struct StripSolver<'a> {
+    model: &'a FightModel,
+    strip: Strip,
+    grid: Grid<'a>,
+    /// The lowest count of potions that isn't solved yet.
+    next_potions: u8,
+    /// Where each action leads from the row being solved, for each move that the foe may make.
+    targets: Vec<MoveTargets>,
+    /// Scratch space for a chunk. It is reused, because clearing a new one would be slow.
+    worst: WorstByThrow,
+}
+
+impl<'a> StripSolver<'a> {
+    pub fn new(model: &'a FightModel, strip: Strip, buffer: &'a mut GridBuffer) -> Self {
+        let grid = Grid::new(model, &strip, buffer);
+        let targets = model.start.lays().map(|_| [ActionTargets::EMPTY; _]).collect();
+        Self { model, strip, grid, next_potions: 0, targets, worst: WorstByThrow::EMPTY }
+    }
+
+    /// Goes on solving until the grid holds the positions with that many potions.
+    pub fn solve_up_to(&mut self, potions: u8) -> &Grid<'a> {
+        while self.next_potions <= potions {
+            self.solve_potion_count(self.next_potions);
+            self.next_potions += 1;
+        }
+        &self.grid
+    }
+
+    fn solve_potion_count(&mut self, potions: u8) {
+        let regions = self.regions_in_strip(potions);
+        let min_taken = self.model.min_taken();
+        let full_health = self.model.start.health.hero;
+        let healths: Vec<_> = (1..=full_health.start()).map(|hp| full_health.with_hp(hp)).collect();
+        for batch in healths.chunks(HP_PER_BATCH) {
+            let row_starts = self.row_starts(potions, batch);
+            if let Some(from_below) = &self.strip.from_below {
+                let margin = from_below.recv().expect("every strip is solved");
+                self.grid.set_left_margin(&row_starts, &margin);
+            }
+            // Rows that are closer than the lightest blow can't lead to each other. So a region
+            // can solve them one after another, while the cells that they read are in the cache.
+            for independent_rows in batch.chunks(min_taken) {
+                self.solve_rows(&regions, independent_rows);
+            }
+            if let Some(to_above) = &self.strip.to_above {
+                let margin = self.grid.margin_for_strip_above(&row_starts);
+                to_above.send(margin).expect("every strip is solved");
+            }
+        }
+    }
+
+    /// The regions with that many potions that have any chunk in this strip.
+    fn regions_in_strip(&self, potions: u8) -> Vec<Region<'a>> {
+        let mut regions = Vec::new();
+        for (sample, tables) in self.model.regions_with(potions) {
+            let region = Region::new(sample, tables, self.model, &self.strip, &self.grid);
+            if !region.chunks.is_empty() {
+                regions.push(region);
+            }
+        }
+        regions
+    }
+
+    /// The cell index at which each row of these `healths` starts, in each block with `potions`.
+    fn row_starts(&self, potions: u8, healths: &[Health]) -> Vec<usize> {
+        let mut row_starts = Vec::new();
+        for block in self.model.blocks_with(potions) {
+            row_starts.extend(healths.iter().map(|hero| self.grid.row_start(block, hero.hp())));
+        }
+        row_starts
+    }
+
+    fn solve_rows(&mut self, regions: &[Region], healths: &[Health]) {
+        for region in regions {
+            for &hero in healths {
+                if region.includes(hero) {
+                    self.solve_row(region, hero);
+                }
+            }
+        }
+    }
+
+    /// Solves the part of a row that is in `region`, with the model's instruction set.
+    fn solve_row(&mut self, region: &Region, hero: Health) {
+        let level = self.model.simd_level;
+        // `dispatch!` would compile four copies of the solver for x86-64, where two are enough.
+        #[cfg(target_arch = "x86_64")]
+        match level.as_avx2() {
+            Some(avx2) => avx2.vectorize(
+                #[inline(always)]
+                || self.solve_row_with(avx2, region, hero),
+            ),
+            None => self.solve_row_with(level.as_sse2().expect("x86-64 has SSE2"), region, hero),
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        fearless_simd::dispatch!(level, simd => self.solve_row_with(simd, region, hero));
+    }
+
+    #[inline(always)]
+    fn solve_row_with<S: Simd>(&mut self, simd: S, region: &Region, hero: Health) {
+        region.find_targets(hero, &self.grid, &mut self.targets);
+        let row_start = self.grid.row_start(region.sample, hero.hp());
+        for chunk in &region.chunks {
+            let foe_hp = chunk.start;
+            match chunk.len() / LANES {
+                MIN_VECTORS => self.solve_chunk::<S, MIN_VECTORS>(simd, region, row_start, foe_hp),
+                MAX_VECTORS => self.solve_chunk::<S, MAX_VECTORS>(simd, region, row_start, foe_hp),
+                // Only one width lies between those two.
+                _ => self.solve_chunk::<S, { MAX_VECTORS - 1 }>(simd, region, row_start, foe_hp),
+            }
+        }
+        if self.grid.has_right_margin() {
+            self.grid.restore_row_ends(row_start);
+        }
+    }
+
+    /// Solves a chunk on the scale where its cells are probably small, and fills the other scale
+    /// with their complements. If those would be imprecise, it solves the other scale too.
+    #[inline(always)]
+    fn solve_chunk<S: Simd, const VECTORS: usize>(
+        &mut self,
+        simd: S,
+        region: &Region,
+        row_start: usize,
+        first_foe_hp: i32,
+    ) {
+        let column = self.grid.column(first_foe_hp);
+        let first_cell = row_start + column;
+        let first_scale = self.guess_smaller_scale(first_cell + VECTORS * LANES / 2);
+        // This is a loop so that the inlined solver is compiled once for both scales.
+        for scale in [first_scale, first_scale.other()] {
+            let chunk = Chunk {
+                tables: &region.tables,
+                targets: &self.targets,
+                shifted_cells: &self.grid.cells(scale)[column - self.grid.solved_columns.start..],
+                exit_cells: &self.model.exit_cells[scale.index()],
+                first_foe_hp,
+            };
+            let probabilities = chunk.solve::<S, VECTORS>(simd, &mut self.worst);
+            self.store(scale, first_cell, probabilities);
+
+            let mut highest = f32x8::splat(simd, 0.0);
+            let mut complements = probabilities;
+            for vector in &mut complements {
+                highest = highest.max(*vector);
+                *vector = -*vector + 1.0;
+            }
+            if scale == first_scale && highest.reduce_max() <= MAX_FOR_PRECISE_COMPLEMENT {
+                self.store(scale.other(), first_cell, complements);
+                break;
+            }
+        }
+    }
+
+    /// The scale on which an unsolved cell is probably nearer to 0. The guess comes from the cell
+    /// in which the hero has 1 HP less, which is one row earlier.
+    #[inline(always)]
+    fn guess_smaller_scale(&self, cell_index: usize) -> Scale {
+        let chance_of_losing = self.grid.cells(Scale::Losing)[cell_index - self.grid.row_length];
+        if chance_of_losing < 0.5 { Scale::Losing } else { Scale::Winning }
+    }
+
+    /// Writes `probabilities` to the grid from the index `first_cell` on, with the scale's sign.
+    #[inline(always)]
+    fn store<S: Simd, const VECTORS: usize>(
+        &mut self,
+        scale: Scale,
+        first_cell: usize,
+        probabilities: Vectors<S, VECTORS>,
+    ) {
+        let cells = &mut self.grid.cells_mut(scale)[first_cell..first_cell + VECTORS * LANES];
+        let (cells_by_vector, _) = cells.as_chunks_mut();
+        for vector in 0..VECTORS {
+            (probabilities[vector] * scale.sign()).store_array(&mut cells_by_vector[vector]);
+        }
+    }
+}

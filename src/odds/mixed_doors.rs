@@ -1,0 +1,81 @@
+//! Solves imagined doors that mix the parts of a stage's two real ones, such as one door's fight
+//! with the other's relic. The coach uses them to find which part makes a door the better one.
+
+use std::slice;
+
+use super::fight::{ChanceByReserves, GridBuffer, ThrowSet};
+use super::passages::{Passage, PassageOdds, PassageProblem};
+use super::{Chance, cores};
+use crate::rules::fight::Loadout;
+use crate::rules::quest::{DOORS, Quest, QuestProgress, Reserves};
+
+/// An imagined door. Each field is the index, 0 or 1, of the real door that gives that part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MixedDoor {
+    /// The door whose fight or camp the hero goes through.
+    pub room_from: usize,
+    pub relics_from: usize,
+    pub element_from: usize,
+}
+
+/// The chances on entering each mix of one pair of doors.
+pub struct MixedDoorOdds {
+    /// The outer index is `2 * relics_from + element_from`, and the inner one is `room_from`.
+    entry_chances: Vec<[ChanceByReserves; 2]>,
+}
+
+impl MixedDoorOdds {
+    /// Mixes the doors that a hero with this `progress` stands at. All of `real` must be solved.
+    pub fn solve(real: &PassageOdds, progress: QuestProgress) -> Self {
+        let after_door = [0, 1].map(|door| progress.after_door(&real.start.map, door));
+        let mut arrivals = Vec::new();
+        for with_relics in after_door {
+            for with_element in after_door {
+                let element = with_element.loadout.element;
+                let loadout = Loadout { element, ..with_relics.loadout };
+                arrivals.push(QuestProgress { loadout, ..with_relics });
+            }
+        }
+        let mut buffers = vec![GridBuffer::default(); cores::count()];
+        let entry_chances = cores::map_with_scratch(&mut buffers, arrivals, |buffer, next| {
+            solve_both_rooms(real, progress, next, buffer)
+        });
+        Self { entry_chances }
+    }
+
+    pub fn chance(&self, door: MixedDoor, reserves: Reserves) -> Chance {
+        let by_room = &self.entry_chances[DOORS.len() * door.relics_from + door.element_from];
+        by_room[door.room_from].get(reserves)
+    }
+}
+
+/// The chances on entering each room of the stage of `progress`, if the hero came out of it with
+/// the relics and the element of `next`.
+fn solve_both_rooms(
+    real: &PassageOdds,
+    progress: QuestProgress,
+    next: QuestProgress,
+    buffer: &mut GridBuffer,
+) -> [ChanceByReserves; 2] {
+    // An element only lasts until the next monster falls, so the imagined hero soon rejoins the
+    // real passages. Few fights are new, and two lairs at most.
+    let mut later_stages = PassageOdds {
+        start: Quest { progress: next, ..real.start.clone() },
+        entry_chances: real.entry_chances.clone(),
+    };
+    later_stages.solve(ThrowSet::All, slice::from_mut(buffer));
+
+    let map = &real.start.map;
+    [0, 1].map(|door| {
+        let is_real_door = next == progress.after_door(map, door);
+        if is_real_door {
+            return real.entry_chances[&Passage::behind_door(progress, door)].clone();
+        }
+        let room = map.room(progress.stage, door).expect("the stage has doors");
+        let exit_chances = ChanceByReserves::from_fn(next.loadout.hp, |reserves| {
+            later_stages.chance_on_arrival(next, next.rested(room, reserves))
+        });
+        let encounter = progress.encounter(map, door);
+        PassageProblem { encounter, exit_chances }.solve(ThrowSet::All, buffer)
+    })
+}

@@ -1,0 +1,166 @@
+//! Solves a quest's map backwards from the lair. The chance on leaving a passage is the chance at
+//! the better door of the next stage, once the hero has rested.
+
+use std::collections::HashMap;
+use std::iter::zip;
+
+use super::fight::{self, ChanceByReserves, GridBuffer, ThrowSet};
+use super::interner::Interner;
+use super::{Chance, cores};
+use crate::rules::fight::Encounter;
+use crate::rules::quest::{DOORS, LAIR, Quest, QuestProgress, Reserves};
+
+/// One way through a stage: a door, taken by a hero with given relics and element.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Passage {
+    pub progress: QuestProgress,
+    /// The door's index, 0 or 1. The lair has a single passage, with no door.
+    pub door: Option<usize>,
+}
+
+impl Passage {
+    /// The passage that the hero is fighting in.
+    pub fn current(quest: &Quest) -> Self {
+        Self { progress: quest.progress, door: quest.door() }
+    }
+
+    pub fn behind_door(progress: QuestProgress, door: usize) -> Self {
+        Self { progress, door: Some(door) }
+    }
+
+    /// The passages that a hero with this `progress` can choose from.
+    fn all_from(progress: QuestProgress) -> Vec<Self> {
+        if progress.stage < LAIR {
+            (0..DOORS.len()).map(|door| Self::behind_door(progress, door)).collect()
+        } else {
+            vec![Self { progress, door: None }]
+        }
+    }
+}
+
+/// The hero's chance on entering each passage of a map, for the passages that are solved so far.
+pub struct PassageOdds {
+    /// Only the passages that can be reached from here are solved.
+    pub start: Quest,
+    pub entry_chances: HashMap<Passage, ChanceByReserves>,
+}
+
+impl PassageOdds {
+    pub fn unsolved(start: Quest) -> Self {
+        Self { start, entry_chances: HashMap::new() }
+    }
+
+    /// Solves each passage that isn't solved yet, with a thread for each of the `buffers`. A buffer
+    /// grows to about 6 MB. Each fight is solved by one thread alone, so the number of threads
+    /// changes no bit of the result.
+    pub fn solve(&mut self, throw_set: ThrowSet, buffers: &mut [GridBuffer]) {
+        for mut passages in self.passages_by_stage().into_iter().rev() {
+            passages.retain(|passage| !self.entry_chances.contains_key(passage));
+
+            // Many passages of a stage pose the same problem, which is solved only once.
+            let mut problems = Interner::new();
+            let mut problem_indices = Vec::new();
+            for &passage in &passages {
+                problem_indices.push(problems.intern(self.problem(passage)));
+            }
+            let solutions =
+                cores::map_with_scratch(buffers, problems.into_keys(), |buffer, problem| {
+                    problem.solve(throw_set, buffer)
+                });
+            for (passage, problem_index) in zip(passages, problem_indices) {
+                self.entry_chances.insert(passage, solutions[problem_index].clone());
+            }
+        }
+    }
+
+    /// Every passage that a hero can enter, from the start's stage to the lair.
+    fn passages_by_stage(&self) -> Vec<Vec<Passage>> {
+        let mut stages = Vec::new();
+        let mut arrivals = vec![self.start.progress];
+        while !arrivals.is_empty() {
+            let passages: Vec<_> = arrivals.into_iter().flat_map(Passage::all_from).collect();
+            let mut next_arrivals = Interner::new();
+            for passage in &passages {
+                if let Some(door) = passage.door {
+                    next_arrivals.intern(passage.progress.after_door(&self.start.map, door));
+                }
+            }
+            arrivals = next_arrivals.into_keys();
+            stages.push(passages);
+        }
+        stages
+    }
+
+    /// The chance of a hero who arrives at a stage, and takes its best passage.
+    pub fn chance_on_arrival(&self, progress: QuestProgress, reserves: Reserves) -> Chance {
+        best_chance(&self.entry_chances_from(progress), reserves)
+    }
+
+    /// The chance of a hero who leaves `passage` alive. The next stage must be solved already.
+    pub fn exit_chances(&self, Passage { progress, door }: Passage) -> ChanceByReserves {
+        let map = &self.start.map;
+        let full_hp = progress.loadout.hp;
+        if let Some(door) = door
+            && let Some(room) = map.room(progress.stage, door)
+        {
+            let next = progress.after_door(map, door);
+            let next_passages = self.entry_chances_from(next);
+            ChanceByReserves::from_fn(full_hp, |reserves| {
+                best_chance(&next_passages, next.rested(room, reserves))
+            })
+        } else {
+            // The passage is the lair.
+            ChanceByReserves::certain(full_hp)
+        }
+    }
+
+    fn problem(&self, passage: Passage) -> PassageProblem {
+        // In the lair, `encounter` gives the dragon whatever the door.
+        let door = passage.door.unwrap_or_default();
+        PassageProblem {
+            encounter: passage.progress.encounter(&self.start.map, door),
+            exit_chances: self.exit_chances(passage),
+        }
+    }
+
+    fn entry_chances_from(&self, progress: QuestProgress) -> Vec<&ChanceByReserves> {
+        Passage::all_from(progress).iter().map(|passage| &self.entry_chances[passage]).collect()
+    }
+}
+
+fn best_chance(passages: &[&ChanceByReserves], reserves: Reserves) -> Chance {
+    Chance::best(passages.iter().map(|entry_chances| entry_chances.get(reserves)))
+}
+
+/// All that the chances on entering a passage depend on.
+pub struct PassageProblem {
+    /// The fight in the passage. A camp has none.
+    pub encounter: Option<Encounter>,
+    pub exit_chances: ChanceByReserves,
+}
+
+impl PassageProblem {
+    /// Returns the chances on entering the passage.
+    pub fn solve(self, throw_set: ThrowSet, buffer: &mut GridBuffer) -> ChanceByReserves {
+        match self.encounter {
+            Some(encounter) => {
+                fight::entry_chances(encounter, &self.exit_chances, throw_set, buffer)
+            }
+            None => self.exit_chances,
+        }
+    }
+}
+
+/// Two problems are equal if they are known to have the same solution.
+impl PartialEq for PassageProblem {
+    fn eq(&self, other: &Self) -> bool {
+        if self.exit_chances != other.exit_chances {
+            return false;
+        }
+        match (self.encounter, other.encounter) {
+            (Some(first), Some(second)) => fight::are_equivalent(first, second),
+            (None, None) => true,
+            (Some(_), None) | (None, Some(_)) => false,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Compares the solver of Elemental Monsters with a search that only plays the real rules.
+
+use std::collections::HashSet;
+
+use strum::VariantArray;
+
+use crate::odds::MonstersOdds;
+use crate::rules::monsters::{self, ATTRIBUTE, CHAMPION_HP, Monster, Monsters};
+use crate::rules::{BySide, Element, Health};
+
+/// The most HP that any sequence of orders leaves the champion at the end of the fight.
+fn search_most_hp_left(start: Monsters) -> u16 {
+    let mut most_hp = 0;
+    let mut visited = HashSet::new();
+    let mut to_visit = vec![start];
+    while let Some(game) = to_visit.pop() {
+        if game.health.winner().is_some() {
+            most_hp = most_hp.max(game.health.hero.hp());
+        } else if visited.insert(game.health) {
+            for action in monsters::ACTIONS {
+                to_visit.push(Monsters { health: game.preview(action).unwrap().after, ..game });
+            }
+        }
+    }
+    most_hp
+}
+
+/// From several HP, the odds during a fight must be those of the best end that the search finds.
+fn check_fight(odds: &MonstersOdds, fighters: BySide<Monster>) {
+    for (champion_hp, opponent_hp) in [(1, 30), (7, 11), (23, 19), (39, 1), (40, 30)] {
+        let health = BySide {
+            hero: Health::full(CHAMPION_HP).with_hp(champion_hp),
+            foe: Health::full(opponent_hp),
+        };
+        let game = Monsters { fighters, health, fight: 1, turns_played: 0 };
+
+        let hp_left = search_most_hp_left(game);
+        let mut finished = game;
+        finished.health.hero = health.hero.with_hp(hp_left);
+        finished.health.foe = health.foe.with_hp(if hp_left == 0 { 1 } else { 0 });
+        assert_eq!(odds.in_game(&game), odds.in_game(&finished), "{game:?}");
+    }
+}
+
+#[test]
+fn monsters_matches_a_search_of_every_line_of_a_fight() {
+    let odds = MonstersOdds::solve();
+    for (strength, intelligence) in [(0, 9), (2, 3), (4, 0), (9, 6)] {
+        let champion = Monster { strength, intelligence, element: Element::Water };
+        for opponent_strength in ATTRIBUTE {
+            for &element in Element::VARIANTS {
+                let opponent = Monster { strength: opponent_strength, intelligence: 0, element };
+                check_fight(&odds, BySide { hero: champion, foe: opponent });
+            }
+        }
+    }
+}
