@@ -1,11 +1,11 @@
-//! The coach's advice: the best action in a position, what every action is worth, and why.
+//! The coach's advice: the best action in a position, every action's chance, and a reason.
 
 use super::Reason;
-use super::verdict::matters;
+use super::verdict::is_anything_at_stake;
 use crate::odds::{Chance, Solver};
 use crate::rules::{Action, Game};
 
-/// What the coach says of one choice.
+/// What the coach says about one choice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     /// The chance of winning that each legal action leaves.
@@ -20,9 +20,9 @@ impl Advice {
         Self::against(solver, game, solver.best_action(game)?)
     }
 
-    /// Like [`Advice::of`], but its reason says why the best action beats `tempting`.
-    pub fn against(solver: &Solver, game: &Game, tempting: Action) -> Option<Self> {
-        let reason = Reason::of(solver, game, tempting)?;
+    /// Like [`Advice::of`], but its reason says why the best action beats `alternative`.
+    pub fn against(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
+        let reason = Reason::of(solver, game, alternative)?;
         let chances = game
             .legal_actions()
             .map(|action| (action, solver.chance_after(game, action)))
@@ -30,13 +30,15 @@ impl Advice {
         Some(Self { chances, best: reason.actions.best, reason })
     }
 
-    /// The action to star, which is the best unless nothing is at stake.
+    /// The best action, or `None` if every action is as good.
     pub fn clear_best_action(&self) -> Option<Action> {
-        matters(self.chances.iter().map(|&(_, chance)| chance)).then_some(self.best)
+        let chances: Vec<_> = self.chances.iter().map(|&(_, chance)| chance).collect();
+        if is_anything_at_stake(&chances) { Some(self.best) } else { None }
     }
 
-    /// Returns `None` for an action that isn't legal.
+    /// The chance that `action` leaves, or `None` if it isn't legal.
     pub fn chance(&self, action: Action) -> Option<Chance> {
-        self.chances.iter().find(|&&(legal, _)| legal == action).map(|&(_, chance)| chance)
+        let &(_, chance) = self.chances.iter().find(|(legal_action, _)| *legal_action == action)?;
+        Some(chance)
     }
 }

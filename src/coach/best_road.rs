@@ -1,32 +1,42 @@
-//! The best road through a quest's map, for a hero who fares as the player did.
+//! Finds the best road through a quest's map, for a hero whose fights go as the player's did.
 
-use super::verdict::loss;
+use super::verdict::points_lost;
 use crate::odds::{Points, Solver};
 use crate::rules::quest::{DOORS, LAIR, Quest, QuestPhase};
 use crate::rules::{Game, SeededGame};
 
-/// The best door of each stage, 0 or 1. The better door depends on HP and potions, so each is
-/// chosen with those that the player had at that stage, or at the last one reached. Where the
-/// player's door is as good, it is kept. Any game but a quest has no doors.
+/// The index, 0 or 1, of the best door of each stage. It is empty for any game but a quest.
+///
+/// The better door depends on HP and potions, so each door is chosen with those that the player
+/// had at that stage, or at the last stage that the player reached.
 pub fn best_road(seeded_game: &SeededGame, solver: &Solver) -> Vec<usize> {
-    let (Some(mut quest), Some(last)) =
-        (seeded_game.rewound(0).game().quest().cloned(), seeded_game.game().quest())
-    else {
-        return Vec::new();
-    };
+    let Some(played) = seeded_game.game().quest() else { return Vec::new() };
+    let mut best = quest_at_stage(seeded_game, 1);
     for stage in 1..LAIR {
-        let then = seeded_game.at_stage(stage.min(last.progress.stage));
-        let reserves = then.game().quest().map_or(quest.reserves(), Quest::reserves);
-        quest.doing = QuestPhase::Doors { reserves, turns_played: 0 };
-        let game = Game::Quest(quest.clone());
-        let is_best = |&door: &usize| {
-            loss(solver.chance(&game), solver.chance_after(&game, DOORS[door])) == Points::ZERO
-        };
-        let taken = last.road.get(quest.road.len()).copied();
-        let door =
-            taken.into_iter().chain(0..DOORS.len()).find(is_best).expect("one door is the best");
-        quest.progress = quest.progress.after_door(&quest.map, door);
-        quest.road.push(door);
+        let reserves = quest_at_stage(seeded_game, stage.min(played.progress.stage)).reserves();
+        best.doing = QuestPhase::Doors { reserves, turns_played: 0 };
+        let players_door = played.road.get(best.road.len()).copied();
+        let door = best_door(&best, players_door, solver);
+        best.progress = best.progress.after_door(&best.map, door);
+        best.road.push(door);
     }
-    quest.road
+    best.road
+}
+
+fn quest_at_stage(seeded_game: &SeededGame, stage: u8) -> Quest {
+    seeded_game.at_stage(stage).game().quest().expect("the game is a quest").clone()
+}
+
+/// The player's door if it is as good as the other, and otherwise the better one.
+fn best_door(quest: &Quest, players_door: Option<usize>, solver: &Solver) -> usize {
+    let game = Game::Quest(quest.clone());
+    let loses_nothing = |door: usize| {
+        points_lost(solver.chance(&game), solver.chance_after(&game, DOORS[door])) == Points::ZERO
+    };
+    if let Some(door) = players_door
+        && loses_nothing(door)
+    {
+        return door;
+    }
+    (0..DOORS.len()).find(|&door| loses_nothing(door)).expect("one door is the best")
 }

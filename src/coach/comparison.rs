@@ -1,4 +1,4 @@
-//! Two players' games on the same dice: who chose better, and where they first parted.
+//! Compares two players' games on the same dice: who chose better, and where they first differed.
 
 use std::cmp::Ordering;
 
@@ -32,12 +32,12 @@ pub struct Comparison<'a> {
     pub them: &'a Review,
 }
 
-/// The first choice that two players made differently, and so the last position that they shared.
+/// The first choice that two players made differently. It is the last position that they shared.
 #[derive(Clone, Copy, Debug)]
 pub struct FirstDifference<'a> {
     pub yours: Step,
     pub theirs: Step,
-    /// Why the best action beats the worse of the two.
+    /// The advice that says why the best action beats the worse of the two choices.
     pub advice: Option<&'a Advice>,
 }
 
@@ -54,35 +54,44 @@ impl<'a> Comparison<'a> {
         review.performance(review.setup.player())
     }
 
-    /// Who chose better. Returns `None` for a tie.
+    /// The player who chose better, or `None` for a tie.
     pub fn better(self) -> Option<ComparedPlayer> {
-        match self.performance(ComparedPlayer::You).compare(self.performance(ComparedPlayer::Them))
-        {
+        let yours = self.performance(ComparedPlayer::You);
+        let theirs = self.performance(ComparedPlayer::Them);
+        match yours.compare(theirs) {
             Ordering::Greater => Some(ComparedPlayer::You),
             Ordering::Equal => None,
             Ordering::Less => Some(ComparedPlayer::Them),
         }
     }
 
-    /// Who won where the other lost, if one did.
+    /// The player who won, if exactly one of the two did.
     pub fn sole_winner(self) -> Option<ComparedPlayer> {
-        let has_won = |player| self.review(player).ending.won;
-        ComparedPlayer::BOTH.into_iter().find(|&player| has_won(player) && !has_won(player.other()))
+        match (self.you.ending.won, self.them.ending.won) {
+            (true, false) => Some(ComparedPlayer::You),
+            (false, true) => Some(ComparedPlayer::Them),
+            (true, true) | (false, false) => None,
+        }
     }
 
     /// Returns `None` if every choice was the same.
     pub fn first_difference(self) -> Option<FirstDifference<'a>> {
         let mut steps = self.you.steps.iter().zip(&self.them.steps);
         let (&yours, &theirs) = steps.find(|(yours, theirs)| yours.played != theirs.played)?;
-        let is_yours_worse = theirs.played == theirs.best
-            || (yours.played != yours.best && yours.chosen <= theirs.chosen);
-        let worse = if is_yours_worse { self.you } else { self.them };
-        Some(FirstDifference { yours, theirs, advice: worse.advice(yours.index) })
+        let is_yours_worse = if theirs.played == theirs.best {
+            true
+        } else if yours.played == yours.best {
+            false
+        } else {
+            yours.chosen <= theirs.chosen
+        };
+        let worse_review = if is_yours_worse { self.you } else { self.them };
+        Some(FirstDifference { yours, theirs, advice: worse_review.advice(yours.index) })
     }
 }
 
 impl FirstDifference<'_> {
-    /// How many actions both played before it.
+    /// The index of both steps, which is how many actions the players had in common.
     pub fn index(self) -> usize {
         self.yours.index
     }

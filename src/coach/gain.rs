@@ -1,36 +1,39 @@
-//! The difference between two buttons of a face-up fight, part by part.
+//! Breaks down the difference between two actions of a face-up fight: damage, HP, focus and potions.
 
 use std::cmp::Reverse;
 
 use crate::rules::rule_of_thumb::{ActionScore, FOCUS_WORTH, POTION_WORTH};
 
-/// One thing that an action has over another.
+/// One advantage that an action has over another. Its number is the difference, in HP or in focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
-    /// The other deals nothing.
+    /// The action deals damage, and the other deals none.
     Deals(u16),
     DealsMore(u16),
     Regains(u16),
     TakesLess(u16),
-    /// The other spends this focus, or loses it to a hex.
+    /// The other action spends this focus, or loses it to a hex.
     KeepsFocus(u8),
-    /// The other leaves the focus as it is.
+    /// The action gains focus, and the other leaves the focus as it is.
     GainsFocus(u8),
-    /// One gains focus, and the other spends some.
+    /// The action gains focus, and the other changes the focus too.
     MoreFocus(u8),
     KeepsPotion,
 }
 
 impl Gain {
-    /// All that `own` has over `other`, from the largest by the rule of thumb.
+    /// Every advantage that `own` has over `other`, the largest first by the rule of thumb.
     pub fn list(own: ActionScore, other: ActionScore) -> Vec<Self> {
         let mut gains = Vec::new();
-        // Damage beyond a kill is no use, and focus ends with the fight.
+        // Damage beyond a kill is no use.
         let both_kill = own.kills && other.kills;
-        let either_kills = own.kills || other.kills;
         if own.dealt > other.dealt && !both_kill {
-            let more = own.dealt - other.dealt;
-            gains.push(if other.dealt == 0 { Self::Deals(more) } else { Self::DealsMore(more) });
+            let extra_damage = own.dealt - other.dealt;
+            if other.dealt == 0 {
+                gains.push(Self::Deals(extra_damage));
+            } else {
+                gains.push(Self::DealsMore(extra_damage));
+            }
         }
         if own.regained > other.regained {
             gains.push(Self::Regains(own.regained - other.regained));
@@ -38,13 +41,17 @@ impl Gain {
         if own.taken < other.taken {
             gains.push(Self::TakesLess(other.taken - own.taken));
         }
+        // Focus doesn't carry over to the next fight.
+        let either_kills = own.kills || other.kills;
         if own.focus_change > other.focus_change && !either_kills {
-            let more = (own.focus_change - other.focus_change) as u8;
-            gains.push(match (own.focus_change, other.focus_change) {
-                (..=0, _) => Self::KeepsFocus(more),
-                (_, 0) => Self::GainsFocus(more),
-                _ => Self::MoreFocus(more),
-            });
+            let extra_focus = (own.focus_change - other.focus_change) as u8;
+            if own.focus_change <= 0 {
+                gains.push(Self::KeepsFocus(extra_focus));
+            } else if other.focus_change == 0 {
+                gains.push(Self::GainsFocus(extra_focus));
+            } else {
+                gains.push(Self::MoreFocus(extra_focus));
+            }
         }
         if own.potions_spent < other.potions_spent {
             gains.push(Self::KeepsPotion);
@@ -53,7 +60,7 @@ impl Gain {
         gains
     }
 
-    /// What the rule of thumb counts it for, in HP.
+    /// How many HP the rule of thumb counts this gain as.
     pub fn worth(self) -> u16 {
         match self {
             Self::Deals(hp) | Self::DealsMore(hp) | Self::Regains(hp) | Self::TakesLess(hp) => hp,
@@ -64,6 +71,7 @@ impl Gain {
         }
     }
 
+    /// The amount of focus, if this is a gain of focus.
     pub fn focus(self) -> Option<u8> {
         match self {
             Self::KeepsFocus(focus) | Self::GainsFocus(focus) | Self::MoreFocus(focus) => {
@@ -73,7 +81,7 @@ impl Gain {
         }
     }
 
-    /// Whether it is in HP, the hero's or the foe's, and not in supplies.
+    /// Whether the gain is in either side's HP, and not in focus or potions.
     pub fn is_hp(self) -> bool {
         self.focus().is_none() && self != Self::KeepsPotion
     }

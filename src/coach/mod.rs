@@ -1,23 +1,26 @@
-//! What is built on the solvers: advice and its reasons, verdicts, the review with its lesson, the
-//! comparison of two games, and puzzles.
+//! The coach, which is built on the solvers. It gives advice with reasons, judges choices, reviews
+//! and compares finished games, and sets puzzles.
 
 mod advice;
 mod best_road;
 mod comparison;
 mod explain;
 mod gain;
+mod habit;
 mod lesson;
 mod performance;
 mod puzzle;
 pub mod reason;
 mod review;
 mod step;
+mod turning_point;
 mod verdict;
 
 pub use advice::Advice;
 pub use comparison::{ComparedPlayer, Comparison, FirstDifference};
 pub use gain::Gain;
-pub use lesson::{Habit, Habits, Lesson};
+pub use habit::{Habit, Habits};
+pub use lesson::Lesson;
 pub use performance::Performance;
 pub use puzzle::{Attempt, Mistake, PER_FIGHT, Puzzle};
 pub use reason::Reason;

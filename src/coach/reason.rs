@@ -1,4 +1,7 @@
-//! Why one action beats another, as plain data. Every claim is computed from the position.
+//! Why one action beats another, as plain data. Every claim is computed from the position, and
+//! `text` turns each reason into one sentence that fits two rows of the smallest screen.
+//!
+//! Throughout, "the best" is the best action, and "the other" is the one that it is compared with.
 
 use super::Gain;
 use crate::odds::Chance;
@@ -11,12 +14,13 @@ use crate::rules::{Action, BySide, Class, Element};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reason {
     pub actions: Pair<Action>,
-    /// Names the technique, and tells doors from champions.
+    /// The hero's class, which gives the technique its name. A champion has no class, which is how
+    /// the pick of a champion is told from the pick of a door.
     pub class: Option<Class>,
     pub why: ReasonKind,
 }
 
-/// Something about the best action, and the same about the one that it is compared with.
+/// One value for the best action, and one for the action that it is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair<T> {
     pub best: T,
@@ -24,19 +28,24 @@ pub struct Pair<T> {
 }
 
 impl<T> Pair<T> {
+    pub fn as_ref(&self) -> Pair<&T> {
+        Pair { best: &self.best, other: &self.other }
+    }
+
     pub fn map<U>(self, change: impl Fn(T) -> U) -> Pair<U> {
         Pair { best: change(self.best), other: change(self.other) }
     }
 
+    /// Like [`Pair::map`], but returns `None` if either result is `None`.
     pub fn try_map<U>(self, change: impl Fn(T) -> Option<U>) -> Option<Pair<U>> {
         Some(Pair { best: change(self.best)?, other: change(self.other)? })
     }
 }
 
-/// What decides, for each kind of choice.
+/// The reason itself, for each kind of choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReasonKind {
-    /// The hero's action in a face-up fight, with the figures of both buttons.
+    /// The hero's action in a face-up fight, with what each of the two actions does this turn.
     Fight(Pair<ActionScore>, FightReason),
     Door(StarsVerdict, DoorReason),
     /// The dragon's move in a joust.
@@ -44,34 +53,36 @@ pub enum ReasonKind {
     Monsters(MonstersReason),
     /// Two doors, moves or champions leave the same chance, to a tenth of a point.
     SameChance,
-    /// Nothing that can be named sets two moves apart.
+    /// No simple reason sets two moves apart, so only their chances are given.
     Chances(Pair<Chance>),
 }
 
-/// What decides a turn of a face-up fight.
+/// Why one of the hero's actions beats another in a face-up fight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FightReason {
     BothFatal,
     BothKill,
+    /// Only the best kills the foe.
     Kills,
-    /// The other is fatal, and the best leaves the hero so much HP.
+    /// The other is fatal, and the best leaves the hero this much HP.
     Survives {
         left: u16,
     },
-    /// The rule of thumb scores the best above the other, so the buttons are the reason. They don't
-    /// show that the other enrages the foe, which is told if it counts.
+    /// The rule of thumb prefers the best too, so the figures on the buttons are the reason.
     RuleIsRight {
+        /// Whether the other enrages the foe to its cost, which the buttons don't show.
         other_enrages: bool,
     },
-    /// It doesn't, but the other loses nothing that shows.
+    /// The rule of thumb doesn't prefer the best, but the other loses under a tenth of a point.
     SameChance,
+    /// The rule of thumb doesn't prefer the best, because it misses something.
     Exception(Exception),
-    /// The rule of thumb is wrong, and no exception fits.
+    /// The rule of thumb is wrong and no exception fits, so only the two chances are given.
     RuleFails(Pair<Chance>),
 }
 
 impl FightReason {
-    /// Whether it is an exception that says what `gain` is for.
+    /// Whether this reason is an exception that explains why `gain` matters.
     pub fn is_exception_for(self, gain: Gain) -> bool {
         use Exception::*;
         let Self::Exception(exception) = self else { return false };
@@ -88,54 +99,55 @@ impl FightReason {
     }
 }
 
-/// What the rule of thumb misses.
+/// What the rule of thumb misses on a turn where it is wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Exception {
     /// The other enrages the foe.
     Rage(Creature),
-    /// The foe regains what the hero takes.
+    /// The foe regains the HP that it takes from the hero, and the best loses fewer.
     Drain(Creature),
 
-    /// The chance that some action kills next turn.
+    /// The best gives a higher chance that some action kills next turn.
     KillNextTurn(Pair<Chance>),
-    /// The best leaves the foe only so much HP.
+    /// The best leaves the foe only this much HP.
     FoeIsLow { left: u16 },
     /// An average turn costs the hero this many HP, which is more than an attack deals.
     FoeHitsHard { blow: u16 },
 
-    /// The chance that every action is fatal next turn.
+    /// The best gives a lower chance that every action is fatal next turn.
     FallNextTurn(Pair<Chance>),
     /// The hero needs the HP to live through a smash.
     HpForSmash(ComingMove),
-    /// The other leaves the hero only so much HP.
+    /// The other leaves the hero only this much HP.
     HeroIsLow { left: u16 },
-    /// The foe is a monster, so the hero's HP go on to the next fight.
+    /// The foe is a monster, so the hero's HP carry over to the next fight.
     HpCarryOver,
 
-    /// Only the best leaves the focus for the technique, which does more on that move.
+    /// Only the best leaves enough focus for the technique, which does more against that move.
     FocusForMove(ComingMove),
-    /// The best leaves more focus, and enough for the technique.
+    /// The best leaves more focus, and enough to use the technique on a later, better roll.
     FocusForBetterDice,
 
     /// The other kills a monster while the hero could still drink.
     DrinkBeforeKill,
     /// The best drinks on a high roll.
     DrinkOnHighRoll { roll: u16 },
-    /// The best drinks in the last fight.
+    /// The best drinks in the last fight, after which a potion is no use.
     NoFightLeft,
-    /// The other drinks, though the best leaves so much HP that the next turn is safe.
+    /// The other drinks, although the HP that the best leaves are enough for a safe next turn.
     PotionCanWait { left: u16 },
-    /// The same, on the turn of this foe's smash, of which the best takes less.
+    /// The potion can wait, and the best takes less from the smash that this foe is making now.
     SmashComesFirst(Creature),
-    /// The same, on a low `roll`.
+    /// The potion can wait, and this turn's low `roll` would heal little.
     PotionWaitsForRoll { left: u16, roll: u16 },
 }
 
-/// A move that the foe will make in so many `turns`.
+/// A move that the foe is known to make soon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ComingMove {
     pub foe: Creature,
     pub foe_move: Move,
+    /// How many turns away the move is. The next turn is 1.
     pub turns: u32,
 }
 
@@ -147,93 +159,99 @@ pub enum StarsVerdict {
     Wrong,
 }
 
-/// What the best door has over the other.
+/// Why one door beats the other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DoorReason {
-    /// Its relic or its camp has more stars.
+    /// The best door's relic or camp has more stars.
     Reward(Pair<Reward>),
-    /// It leaves the hero an element that beats this foe's.
+    /// The best door leaves the hero an element that beats this foe's.
     StrongElement(Element, NextFoe),
-    /// The other door leaves the hero an element that this foe's beats.
+    /// The other door leaves the hero an element that loses to this foe's.
     WeakElement(Element, NextFoe),
-    /// Both of these.
+    /// The best door's element beats this foe's, and the other door's loses to it.
     OppositeElements(Pair<Element>, NextFoe),
-    /// The other door's monster fells a hero with this `hp` about so many times in a hundred.
+    /// The other door's monster kills a hero with this `hp` in about `percent` of fights.
     DeadlyFight { foe: Species, hp: u16, percent: u16 },
-    /// The other door's monster takes about so many `more` HP than the best door does.
+    /// The other door's monster takes about this many `more` HP than the best door does.
+    /// `beats_hero` says whether its element beats the hero's.
     CostlyFight { foe: Species, more: u16, beats_hero: bool },
-    /// Its relic counts for more on this map than its stars say.
+    /// The best door's relic is worth more on this map than its stars say.
     Relic(Relic, RelicReason),
-    /// Nothing that can be named.
+    /// No simple reason sets the doors apart, so only their chances are given.
     Chances(Pair<Chance>),
 }
 
-/// The foe that a door's element will meet.
+/// The next foe that the hero fights, with the element that a door gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NextFoe {
     pub creature: Creature,
     pub element: Element,
-    /// Whether the hero must camp at the next stage to bring the element that far.
+    /// Whether the hero must camp at the next stage to keep the element until then.
     pub after_camp: bool,
 }
 
 /// Why a relic is the better reward on one map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RelicReason {
-    /// The other door has stars for its element, which the best road replaces before the lair.
+    /// The other door has stars for its element, but the best road fights again before the lair,
+    /// which replaces the element.
     ElementWontLast,
-    /// The other door's relic serves at rests, and few are left.
+    /// The other door's relic acts at rests, and few are left.
     FewRestsFor(Relic),
-    /// The other door's relic serves on a potion, and the hero has none.
+    /// The other door's relic acts on potions, and the hero has none.
     NoPotionFor(Relic),
     /// The other door's relic needs an element bonus, which the hero won't have in the lair.
     NoBonusFor(Relic),
-    /// It works with a relic that the hero has, or finds at that `stage` of the best road.
+    /// The relic works with this other `relic`. The hero finds that one at `stage` of the best
+    /// road, or already has it if there is no `stage`.
     Partner { relic: Relic, stage: Option<u8> },
-    /// It does more with the element bonus that the hero will have in the lair.
+    /// The relic does more with the element bonus that the hero will have in the lair.
     ElementBonus,
-    /// It does more against this move of the dragon's.
+    /// The relic does more against this move of the dragon's.
     DragonMove(Move),
-    /// It serves at each of so many rests.
+    /// The relic acts at rests, and this many are left.
     Rests(u8),
-    /// It serves on each of the potions that the hero has.
+    /// The relic acts on potions, and the hero has this many.
     Potions(u8),
-    /// It serves the hero's technique, in so many fights.
+    /// The relic helps the hero's technique, and this many fights are left.
     Technique { fights: u8 },
-    /// The other door is a camp, and a hero with this `hp` can pay the fight's average `toll`.
+    /// The other door is a camp, and a hero with this `hp` can afford the HP that the relic's
+    /// fight takes on average.
     WorthTheFight { hp: u16, door_cost: u16 },
 }
 
-/// Why one of the dragon's moves beats another. The hero is taken to answer each as best play does.
+/// Why one of the dragon's moves beats another. The hero is assumed to answer with best play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DragonMoveReason {
-    /// The best fells the hero, who lives through the other with so much HP `left`.
+    /// The best kills the hero, who survives the other with this much HP.
     Fells { left: u16 },
-    /// The hero's `answer` to the other fells the dragon, which the best leaves so much HP.
+    /// The hero's `answer` to the other kills the dragon. The best leaves the dragon this much HP.
     Lives { answer: Action, left: u16 },
-    /// The chance that the dragon can fell the hero next turn, whatever the hero does.
+    /// The best gives a higher chance that the dragon can force a kill next turn.
     Threat(Pair<Chance>),
-    /// The chance that the hero can fell the dragon next turn, whatever the dragon lays.
+    /// The best gives a lower chance that the hero can force a kill next turn.
     Peril(Pair<Chance>),
-    /// The hero has too little focus for its technique, without which the other would be as good.
+    /// The hero lacks the focus for its technique, and so loses `taken` HP to the best. If the hero
+    /// had the focus, the other would be as good.
     Unarmed { taken: u16 },
-    /// The hero's technique answers the other, which would be as good if the hero had no focus.
+    /// The hero answers the other with its technique. If the hero had no focus, the other would be
+    /// as good.
     Countered,
-    /// These `dice` suit the best move better than most.
+    /// These `dice` are of the kind that suits the best move.
     Timely { suit: BestDice, dice: BySide<u16> },
-    /// These `dice` suit the other move no better than most.
+    /// These `dice` aren't of the kind that suits the other move.
     Untimely { suit: BestDice, dice: BySide<u16> },
     /// The best is a hex, which takes one of the hero's `focus` unless it is parried.
     Hexes { focus: u8 },
     /// The other is a hex, and the hero has no focus to lose.
     NothingToHex,
-    /// The best makes this turn's trade of blows better for the dragon by so many HP.
+    /// The best makes this turn's trade of blows better for the dragon by this many HP.
     BetterTrade { lead: u16 },
-    /// The other would gain as much or more now, but is the better move to have in hand.
+    /// The other would gain as much or more now, but it is worth still more kept in the hand.
     KeepsThreat,
 }
 
-/// The dice on which a move does most.
+/// The kind of dice on which one of the dragon's moves does the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BestDice {
     DragonRollsHigh,
@@ -241,39 +259,42 @@ pub enum BestDice {
     HeroRollsLow,
 }
 
-/// What decides a pick or an order in Elemental Monsters.
+/// Why one champion or one order beats another in Elemental Monsters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MonstersReason {
+    /// One champion of the draft has a better chance than the other.
     Champion {
         champions: Pair<Monster>,
         chances: Pair<Chance>,
     },
-    /// An attack ends the fight, and a heal lets the opponent strike.
+    /// An attack ends the fight, and a heal lets the opponent strike for `taken` HP.
     Kills {
         taken: u16,
     },
+    /// The champion, who has this `hp`, falls whatever the order.
     BothFatal {
         hp: u16,
     },
-    /// An attack is fatal, and a heal leaves the champion so much HP.
+    /// An attack is fatal, and a heal leaves the champion this much HP.
     Survives {
         left: u16,
     },
-    /// The opponent takes more `attacks` than the champion has `turns` to live, healed or not.
+    /// The champion needs more `attacks` than it has `turns` to live, and healing doesn't help.
     Outmatched {
         attacks: u16,
         turns: u16,
     },
-    /// Healing gains HP on balance, and the champion's next attack ends the fight.
+    /// An attack would end the fight, but healing first adds `gain` to the champion's `hp`.
     HealsFirst {
         gain: u16,
         hp: u16,
     },
+    /// A heal regains no more HP than the opponent's blow then takes.
     HealingFallsBehind {
         regained: u16,
         taken: u16,
     },
-    /// The champion can take the next blow, and heal as well later.
+    /// The champion can survive the next blow, and a later heal does as much good.
     HealingCanWait {
         hp: u16,
         taken: u16,

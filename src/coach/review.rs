@@ -1,4 +1,4 @@
-//! The review of a finished game: how much of its result was luck, and how much was choices.
+//! The review of a finished game: how much of its result came from luck, and how much from choices.
 
 use std::cmp::Reverse;
 
@@ -7,10 +7,10 @@ use super::{Accuracy, Advice, Author, Habits, Lesson, Performance, Step, Verdict
 use crate::odds::{Chance, Points, Solver, Solvers};
 use crate::rules::{Ending, Event, Game, SeededGame, Setup, Side};
 
-/// How many of the costliest choices are singled out.
-const COSTLIEST: usize = 3;
+/// How many of the costliest choices a review singles out.
+const COSTLIEST_STEP_COUNT: usize = 3;
 
-/// What some dice did to the chance.
+/// The player's chance before and after some dice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LuckSwing {
     pub from: Chance,
@@ -18,19 +18,40 @@ pub struct LuckSwing {
 }
 
 impl LuckSwing {
+    /// The change of the chance, which is negative for bad luck.
     pub fn gain(self) -> Points {
         Points::of_probability(self.to.value() - self.from.value())
     }
 }
 
-/// The chance before any roll + luck − mistakes + gifts = result, exactly.
+/// Where a game's result came from. This sum is exact:
+///
+/// ```text
+/// starting chance + luck − mistakes + gifts = result
+/// ```
+///
+/// Luck can give back what mistakes lose, so either can be more than 100 points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LuckAndMistakes {
     pub luck: Points,
+    /// What the player's choices lost against the best ones.
     pub mistakes: Points,
     /// What the other side's mistakes gave the player, in a joust.
     pub gifts: Points,
+    /// This is 100 points for a win, and 0 for a defeat.
     pub result: Points,
+}
+
+impl LuckAndMistakes {
+    fn new(starting_chance: Chance, steps: &[Step], ending: Ending) -> Self {
+        let mistakes = Step::lost_in(steps.iter().filter(|step| step.author == Author::Player));
+        let gifts = Step::lost_in(steps.iter().filter(|step| step.author != Author::Player));
+        let start = Points::of_probability(starting_chance.value());
+        let result = Points::of_probability(Chance::settled(ending.won).value());
+        // Luck is every other change of the chance. As the remainder, it absorbs all the rounding.
+        let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths - gifts.tenths };
+        Self { luck, mistakes, gifts, result }
+    }
 }
 
 /// A finished game, judged step by step.
@@ -38,136 +59,122 @@ pub struct LuckAndMistakes {
 pub struct Review {
     pub setup: Setup,
     pub ending: Ending,
-    /// There is at least one.
+    /// A finished game has at least one step.
     pub steps: Vec<Step>,
     pub account: LuckAndMistakes,
-    /// How the coach ends on the same seed, in a game with choices. In a joust it takes the place
-    /// of each person.
+    /// How the game ends if the coach plays the same seed, in the place of each person. It is
+    /// `None` for a game without choices.
     pub coach: Option<Ending>,
-    /// The player's chance before any roll.
+    /// The player's chance before anything is rolled, even the champion.
     pub start: Chance,
     /// A game in which no choice mattered has no accuracy.
     pub accuracy: Option<Accuracy>,
     pub lesson: Option<Lesson>,
-    /// The best door of each stage of a quest.
+    /// The index of the best door of each stage, if the game is a quest.
     pub best_road: Vec<usize>,
-    /// Each piece of advice comes with the first step that it is for, so that a very long game, which
-    /// repeats itself, keeps few.
-    pub(super) advice: Vec<(usize, Option<Advice>)>,
+    /// Consecutive steps with the same advice share an entry. A very long game repeats itself, so
+    /// this keeps its review small.
+    pub(super) advice_spans: Vec<AdviceSpan>,
+}
+
+/// The advice for every step from `first_step_index` until the next span begins.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct AdviceSpan {
+    first_step_index: usize,
+    advice: Option<Advice>,
 }
 
 impl Review {
     /// Reviews a game, with the coach's advice at every step. Returns `None` until the game is over,
     /// since a review gives away the dice.
     pub fn of(seeded_game: &SeededGame, solver: &Solver) -> Option<Self> {
-        Self::advised(seeded_game, solver, |_| true)
+        Self::with_advice_where(seeded_game, solver, |_| true)
     }
 
-    /// Like [`Review::solve`], for telling only where a game went wrong. It has no advice at a door
-    /// that was well chosen, since a door's reason can take a dozen fights to solve.
+    /// Like [`Review::of`], but it gets the game's solver itself, and may wait for it.
+    pub fn solve(seeded_game: &SeededGame, solvers: &Solvers) -> Option<Self> {
+        // An unfinished game mustn't wait for a solver that it has no use for.
+        seeded_game.ending()?;
+        Self::of(seeded_game, &solvers.of(seeded_game))
+    }
+
+    /// Like [`Review::solve`], for a caller that only shows where the game went wrong. It has no
+    /// advice at a door that was well chosen, since a door's reason can take a dozen fights to solve.
     pub fn in_brief(seeded_game: &SeededGame, solvers: &Solvers) -> Option<Self> {
         seeded_game.ending()?;
-        Self::advised(seeded_game, &solvers.of(seeded_game), |step| !step.is_the_best_door())
+        let solver = solvers.of(seeded_game);
+        Self::with_advice_where(seeded_game, &solver, |step| !step.is_the_best_door())
     }
 
     /// Like [`Review::of`], but without the advice, whose reasons take most of the time.
     pub fn without_advice(seeded_game: &SeededGame, solver: &Solver) -> Option<Self> {
-        Self::walk(seeded_game, solver, |_, _| {})
+        let ending = seeded_game.ending()?;
+        let steps = judge_steps(seeded_game, solver, |_, _| {});
+        Some(Self::from_steps(seeded_game, ending, steps, solver))
     }
 
-    /// Like [`Review::of`], and waits for the duel's solver unless the game isn't over.
-    pub fn solve(seeded_game: &SeededGame, solvers: &Solvers) -> Option<Self> {
-        seeded_game.ending().and_then(|_| Self::of(seeded_game, &solvers.of(seeded_game)))
-    }
-
-    /// A review with advice at each of a person's steps that `wants_advice`.
-    fn advised(
+    /// A review with advice at each step that a person chose, and that `wants_advice` accepts.
+    fn with_advice_where(
         seeded_game: &SeededGame,
         solver: &Solver,
         wants_advice: fn(&Step) -> bool,
     ) -> Option<Self> {
-        let mut advice = Vec::<(usize, Option<Advice>)>::new();
-        let review = Self::walk(seeded_game, solver, |game, step| {
-            let now = if step.author.is_person() && wants_advice(step) {
+        let ending = seeded_game.ending()?;
+        let mut advice_spans = Vec::<AdviceSpan>::new();
+        let steps = judge_steps(seeded_game, solver, |game, step| {
+            let advice = if step.author.is_person() && wants_advice(step) {
                 Advice::against(solver, game, step.played)
             } else {
                 None
             };
-            if advice.last().is_none_or(|(_, last)| *last != now) {
-                advice.push((step.index, now));
-            }
-        })?;
-        Some(Self { advice, ..review })
-    }
-
-    /// Judges each step, and shows it to `watch` while its fight is still solved.
-    fn walk(
-        seeded_game: &SeededGame,
-        solver: &Solver,
-        mut watch: impl FnMut(&Game, &Step),
-    ) -> Option<Self> {
-        let ending = seeded_game.ending()?;
-        let mut steps = Vec::<Step>::with_capacity(seeded_game.actions().len());
-        seeded_game.each_step(|then| {
-            if let Some(previous) = steps.last_mut() {
-                previous.after = solver.chance(then.game());
-                previous.hit = then.latest_events().iter().find_map(|event| match *event {
-                    Event::Hit { attacker, damage, .. } => Some((attacker, damage)),
-                    _ => None,
-                });
-            }
-            if let Some(&played) = seeded_game.actions().get(steps.len()) {
-                let step = Step::new(steps.len(), then.game(), played, solver);
-                watch(then.game(), &step);
-                steps.push(step);
+            if advice_spans.last().is_none_or(|span| span.advice != advice) {
+                advice_spans.push(AdviceSpan { first_step_index: step.index, advice });
             }
         });
-
-        let start = solver.starting_chance().for_side(seeded_game.setup().player());
-        let result = Points::of_probability(Chance::settled(ending.won).value());
-        let (own, others): (Vec<&Step>, _) =
-            steps.iter().partition(|it| it.author == Author::Player);
-        let (mistakes, gifts) = (Step::lost_in(own.clone()), Step::lost_in(others));
-        // Luck is every other change of the chance. Taking it as the remainder gives it the rounding.
-        let change = result.tenths - Points::of_probability(start.value()).tenths;
-        let luck = Points { tenths: change + mistakes.tenths - gifts.tenths };
-        let accuracy = accuracy_of(&own);
-        let review = Self {
-            setup: seeded_game.setup(),
-            ending,
-            steps,
-            account: LuckAndMistakes { luck, mistakes, gifts, result },
-            coach: seeded_game
-                .setup()
-                .kind()
-                .has_choices()
-                .then(|| coach_on(seeded_game, solver))
-                .flatten(),
-            start,
-            accuracy,
-            lesson: None,
-            best_road: best_road(seeded_game, solver),
-            advice: Vec::new(),
-        };
-        Some(Self { lesson: Lesson::of(&review, seeded_game), ..review })
+        Some(Self { advice_spans, ..Self::from_steps(seeded_game, ending, steps, solver) })
     }
 
+    /// A review with no advice, from steps that are already judged.
+    fn from_steps(
+        seeded_game: &SeededGame,
+        ending: Ending,
+        steps: Vec<Step>,
+        solver: &Solver,
+    ) -> Self {
+        let setup = seeded_game.setup();
+        let start = solver.starting_chance().for_side(setup.player());
+        let mut review = Self {
+            setup,
+            ending,
+            account: LuckAndMistakes::new(start, &steps, ending),
+            coach: coachs_ending(seeded_game, solver),
+            start,
+            accuracy: accuracy_of(steps.iter().filter(|step| step.author == Author::Player)),
+            steps,
+            lesson: None,
+            best_road: best_road(seeded_game, solver),
+            advice_spans: Vec::new(),
+        };
+        review.lesson = Lesson::of(&review, seeded_game);
+        review
+    }
+
+    /// Whether the game had any choices. Knight vs Dragon has none.
     pub fn has_choices(&self) -> bool {
         self.coach.is_some()
     }
 
-    /// The lesson to give a person. Nobody is scolded for three wins out of three.
+    /// The lesson to show. A player who won all three fights of Elemental Monsters gets none.
     pub fn lesson_to_give(&self) -> Option<&Lesson> {
         if self.ending.is_a_clean_sweep() { None } else { self.lesson.as_ref() }
     }
 
     /// How the person on `side` played.
     pub fn performance(&self, side: Side) -> Performance {
-        let steps: Vec<&Step> = self.steps.iter().filter(|step| step.side() == side).collect();
         Performance {
             won: self.ending.winner() == side,
-            accuracy: accuracy_of(&steps).unwrap_or(Accuracy::PERFECT),
-            mistakes: Step::lost_in(steps),
+            accuracy: accuracy_of(self.steps_of(side)).unwrap_or(Accuracy::PERFECT),
+            mistakes: Step::lost_in(self.steps_of(side)),
         }
     }
 
@@ -182,12 +189,17 @@ impl Review {
     }
 
     pub(super) fn habits_of(&self, side: Side) -> Habits {
-        let (mut habits, own) =
-            (Habits::new(), self.steps.iter().filter(|step| step.side() == side));
-        for (habit, step) in own.filter_map(|step| Some((step.habit?, step))) {
-            habits.entry(habit).or_default().tenths += step.points_lost().tenths;
+        let mut habits = Habits::new();
+        for step in self.steps_of(side) {
+            if let Some(habit) = step.habit {
+                habits.entry(habit).or_default().tenths += step.points_lost().tenths;
+            }
         }
         habits
+    }
+
+    pub(super) fn steps_of(&self, side: Side) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(move |step| step.side() == side)
     }
 
     /// The steps of each stage of a quest. Any other game has a single stage.
@@ -195,86 +207,83 @@ impl Review {
         self.steps.chunk_by(|step, next| step.stage == next.stage)
     }
 
-    /// Every action's chance at a step, and why the best one beats the one played. Returns
+    /// Every action's chance at a step, and why the best action beats the one played. Returns
     /// `None` where there was no choice.
-    pub fn advice(&self, step: usize) -> Option<&Advice> {
-        let begun = self.advice.partition_point(|&(first, _)| first <= step);
-        self.advice[..begun].last()?.1.as_ref()
+    pub fn advice(&self, step_index: usize) -> Option<&Advice> {
+        let spans = &self.advice_spans;
+        let begun_count = spans.partition_point(|span| span.first_step_index <= step_index);
+        spans[..begun_count].last()?.advice.as_ref()
     }
 
-    /// What the dice of a step did: those that its choice faced or, without choices, its own.
+    /// What the dice of a step did to the chance.
+    ///
+    /// In a game with choices, luck belongs to the position that it made, so these are the dice
+    /// that fell before the choice. In a game without choices, they are the step's own roll.
     pub fn luck(&self, step: Step) -> LuckSwing {
-        match step.index.checked_sub(1) {
-            _ if !self.has_choices() => LuckSwing { from: step.before, to: step.after },
-            Some(previous) => LuckSwing { from: self.steps[previous].chosen, to: step.before },
-            None => LuckSwing { from: self.start, to: step.before },
-        }
-    }
-
-    /// The few choices that lost most, costliest first.
-    pub fn costliest(&self) -> Vec<Step> {
-        let flawed = self.steps.iter().filter(|step| step.verdict() > Some(Verdict::Best));
-        let mut flawed: Vec<_> = flawed.copied().collect();
-        flawed.sort_by_key(|step| Reverse(step.points_lost()));
-        flawed.truncate(COSTLIEST);
-        flawed
-    }
-
-    /// The step that decided the game. It is the costliest mistake or, if there are only slips, the
-    /// largest change of the chance toward the result. Returns `None` if no step moved the chance.
-    pub fn turning_point(&self) -> Option<Step> {
         if !self.has_choices() {
-            return Some(self.lead_taken());
+            return LuckSwing { from: step.before, to: step.after };
         }
-        let costliest = Step::costliest(&self.steps);
-        if costliest.verdict() >= Some(Verdict::Mistake) {
-            return Some(costliest);
-        }
-        let luck = |step: &Step| match self.luck(*step).gain().tenths {
-            gain if self.ending.won => gain,
-            gain => -gain,
-        };
-        let weight =
-            |step: &Step| luck(step).max(if step.matters { step.points_lost().tenths } else { 0 });
-        self.steps.iter().copied().filter(|it| weight(it) > 0).min_by_key(|it| Reverse(weight(it)))
+        let from = if step.index == 0 { self.start } else { self.steps[step.index - 1].chosen };
+        LuckSwing { from, to: step.before }
     }
 
-    /// The turning point, the costliest choices and any other that is worse than a slip, in order.
-    pub fn key_moments(&self) -> Vec<usize> {
-        let grave = self.steps.iter().copied().filter(|step| step.verdict() > Some(Verdict::Slip));
-        let all = grave.chain(self.costliest()).chain(self.turning_point());
-        let mut moments: Vec<_> = all.map(|step| step.index).collect();
-        moments.sort_unstable();
-        moments.dedup();
-        moments
-    }
-
-    /// The turn after which the winner was the favourite for good or, if it always was, the turn
-    /// that helped it most before the last blow.
-    fn lead_taken(&self) -> Step {
-        let winners =
-            |chance: Chance| if self.ending.won { chance.value() } else { 1.0 - chance.value() };
-        let gain = |step: &Step| winners(step.after) - winners(step.before);
-        let overtook = self.steps.iter().rfind(|step| winners(step.before) < 0.5);
-        let (last, earlier) = self.steps.split_last().expect("a finished game has a step");
-        let helped_most = || earlier.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)));
-        *overtook.or_else(helped_most).unwrap_or(last)
+    /// The few choices that lost the most points, costliest first.
+    pub fn costliest(&self) -> Vec<Step> {
+        let mut flawed: Vec<Step> =
+            self.steps.iter().copied().filter(|step| step.verdict() > Some(Verdict::Best)).collect();
+        flawed.sort_by_key(|step| Reverse(step.points_lost()));
+        flawed.truncate(COSTLIEST_STEP_COUNT);
+        flawed
     }
 }
 
-fn accuracy_of(steps: &[&Step]) -> Option<Accuracy> {
-    let mut losses = Vec::new();
-    for step in steps {
-        // A choice that can't go wrong would only pad the accuracy.
-        if step.matters {
-            losses.push(step.points_lost());
+/// Replays a finished game and judges each action.
+///
+/// `on_step` sees each step with the game that it was chosen in. Only a few of a quest's fights
+/// are kept solved, so this lets the caller ask about a fight before the solver drops it.
+fn judge_steps(
+    seeded_game: &SeededGame,
+    solver: &Solver,
+    mut on_step: impl FnMut(&Game, &Step),
+) -> Vec<Step> {
+    let mut steps = Vec::<Step>::with_capacity(seeded_game.actions().len());
+    seeded_game.each_step(|so_far| {
+        if let Some(previous) = steps.last_mut() {
+            previous.after = solver.chance(so_far.game());
+            previous.hit = first_hit(so_far.latest_events());
+        }
+        let index = steps.len();
+        if let Some(&played) = seeded_game.actions().get(index) {
+            let step = Step::new(index, so_far.game(), played, solver);
+            on_step(so_far.game(), &step);
+            steps.push(step);
+        }
+    });
+    steps
+}
+
+/// The attacker and the damage of the first hit among `events`.
+fn first_hit(events: &[Event]) -> Option<(Side, u16)> {
+    for event in events {
+        if let Event::Hit { attacker, damage, .. } = *event {
+            return Some((attacker, damage));
         }
     }
+    None
+}
+
+/// Only the steps that matter count, since a choice that can't go wrong would inflate the accuracy.
+fn accuracy_of<'a>(steps: impl Iterator<Item = &'a Step>) -> Option<Accuracy> {
+    let losses: Vec<Points> = steps.filter(|step| step.matters).map(Step::points_lost).collect();
     Accuracy::of(&losses)
 }
 
-/// How the coach ends on the duel's seed.
-fn coach_on(seeded_game: &SeededGame, solver: &Solver) -> Option<Ending> {
+/// How the game ends if the coach plays its seed. The dice don't depend on the choices, so this
+/// shows whether better choices would have won.
+fn coachs_ending(seeded_game: &SeededGame, solver: &Solver) -> Option<Ending> {
+    if !seeded_game.setup().kind().has_choices() {
+        return None;
+    }
     let mut coached = seeded_game.rewound(0);
     coached.play_with(|game| {
         solver.rivals_action(game, seeded_game.seed()).or_else(|| solver.best_action(game))

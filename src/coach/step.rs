@@ -1,15 +1,15 @@
-//! One action of a finished game, judged against the best.
+//! One action of a finished game, judged against the best action.
 
 use std::cmp::Reverse;
 
-use super::verdict::{loss, matters};
+use super::verdict::{is_anything_at_stake, points_lost};
 use super::{Habit, Verdict};
 use crate::odds::{Chance, Points, Solver};
 use crate::rules::joust::Rival;
 use crate::rules::quest::DOORS;
 use crate::rules::{Action, Game, Side};
 
-/// Who made a choice. Only a joust has any but the player's.
+/// Who made a choice. Outside a joust, it is always the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Author {
     Player,
@@ -31,42 +31,45 @@ impl Author {
         !matches!(self, Self::Rival(_))
     }
 
-    /// Turns the player's chance into the author's, or back.
-    fn own(self, chance: Chance) -> Chance {
+    /// Converts the player's chance into the author's, or the author's into the player's.
+    fn convert_chance(self, chance: Chance) -> Chance {
         if self == Self::Player { chance } else { chance.opposite() }
     }
 }
 
-/// One action of the game.
+/// One action of a finished game, with what it did to the player's chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Step {
-    /// How many actions came before it.
+    /// The action's index among those of the game.
     pub index: usize,
-    /// It is 0 for the pick of a champion or a door.
+    /// The turn's number, or 0 for the pick of a champion or a door.
     pub turn: u32,
+    /// The stage's number, if the game is a quest.
     pub stage: Option<u8>,
     pub author: Author,
     pub played: Action,
     pub best: Action,
-    /// The player's chance while choosing, once chosen, and once the next dice have fallen.
+    /// The player's chance before the choice, with this turn's dice on the table.
     pub before: Chance,
+    /// The player's chance after the choice, before any more dice fall.
     pub chosen: Chance,
+    /// The player's chance once the next dice have fallen.
     pub after: Chance,
-    /// Who struck first, and for how much.
+    /// The side that struck first after the choice, and the damage that it dealt.
     pub hit: Option<(Side, u16)>,
-    /// Whether a person chose, and some action would have lost anything.
+    /// Whether a person made the choice, and some action would have lost points.
     pub matters: bool,
-    /// What went wrong, if anything was lost.
+    /// The kind of flaw, if a person's choice lost points.
     pub habit: Option<Habit>,
 }
 
 impl Step {
-    /// Judges `played` in `game`. What the next dice do is still to be filled in.
+    /// Judges `played` in `game`. The caller fills in `after` and `hit` once the action is played.
     pub(super) fn new(index: usize, game: &Game, played: Action, solver: &Solver) -> Self {
         let chances: Vec<_> =
             game.legal_actions().map(|action| solver.chance_after(game, action)).collect();
         let author = Author::of(game);
-        let chosen = author.own(solver.chance_after(game, played));
+        let chosen = author.convert_chance(solver.chance_after(game, played));
         let step = Self {
             index,
             turn: game.turn().unwrap_or_default(),
@@ -78,47 +81,49 @@ impl Step {
             chosen,
             after: chosen,
             hit: None,
-            matters: author.is_person() && matters(chances.into_iter()),
+            matters: author.is_person() && is_anything_at_stake(&chances),
             habit: None,
         };
         Self { habit: Habit::of(&step, game, solver), ..step }
     }
 
+    /// The side that made the choice.
     pub fn side(&self) -> Side {
         if self.played.dragon_move().is_some() { Side::Foe } else { Side::Hero }
     }
 
-    /// Whether it is the choice of a quest's door, and the one that the coach would take.
+    /// Whether the step is the choice of a quest's door, and took the door that the coach would.
     pub(super) fn is_the_best_door(&self) -> bool {
         self.stage.is_some() && DOORS.contains(&self.played) && self.played == self.best
     }
 
-    /// What the choice cost its author.
+    /// The points that the choice cost its author.
     pub fn points_lost(&self) -> Points {
         self.cost_of(self.chance_left())
     }
 
     /// The chance that the choice left its author.
     pub fn chance_left(&self) -> Chance {
-        self.author.own(self.chosen)
+        self.author.convert_chance(self.chosen)
     }
 
-    /// What an action that leaves its author `chance` would have lost here.
+    /// The points that the author would have lost with an action that leaves this `chance`.
     pub fn cost_of(&self, chance: Chance) -> Points {
-        loss(self.author.own(self.before), chance)
+        points_lost(self.author.convert_chance(self.before), chance)
     }
 
-    /// Whether all was lost before it, so that no choice was better than another.
+    /// Whether the author had already lost, so that no choice was better than another.
     pub fn is_too_late(&self) -> bool {
-        self.author.own(self.before) == Chance::Impossible
+        self.author.convert_chance(self.before) == Chance::Impossible
     }
 
     /// A choice with nothing at stake gets no verdict.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.matters.then(|| Verdict::of(self.points_lost()))
+        if self.matters { Some(Verdict::of(self.points_lost())) } else { None }
     }
 
-    /// The first of the `steps` that lost most, among those that matter if any does. There must be a step.
+    /// The step that lost the most points, or the earliest of several. A step that matters is
+    /// preferred to any that doesn't. This panics if `steps` is empty.
     pub fn costliest(steps: &[Self]) -> Self {
         *steps
             .iter()
@@ -126,6 +131,7 @@ impl Step {
             .expect("there is a step")
     }
 
+    /// The points that these steps lost in all.
     pub fn lost_in<'a>(steps: impl IntoIterator<Item = &'a Self>) -> Points {
         Points { tenths: steps.into_iter().map(|step| step.points_lost().tenths).sum() }
     }

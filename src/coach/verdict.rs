@@ -1,22 +1,24 @@
-//! How good choices were: a verdict on one, and the accuracy of a game's.
+//! Grades choices: the verdict on a single choice, and the accuracy of a whole game.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::odds::{Chance, Points};
 
+/// How bad a choice was, going by the points that it lost. A greater verdict is a worse one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
-    /// The best action, or one that loses nothing that shows in tenths of a point.
+    /// The best action, or one whose loss rounds to 0.0 points.
     Best,
+    /// A small mistake.
     Slip,
     Mistake,
     Blunder,
 }
 
 impl Verdict {
-    /// The least that a choice loses to get this verdict.
+    /// The fewest points that a choice loses to get this verdict.
     pub fn threshold(self) -> Points {
         let tenths = match self {
             Self::Best => 0,
@@ -28,22 +30,23 @@ impl Verdict {
     }
 
     pub fn of(lost: Points) -> Self {
-        Self::VARIANTS.iter().copied().rfind(|it| it.threshold() <= lost).unwrap_or(Self::Best)
+        let worst_reached = Self::VARIANTS.iter().rfind(|verdict| verdict.threshold() <= lost);
+        worst_reached.copied().unwrap_or(Self::Best)
     }
 }
 
-/// What a choice loses if it leaves `chosen` where the best leaves `best`. Throwing away the last
-/// chance is rounded up to a slip, however small that chance was.
-pub(super) fn loss(best: Chance, chosen: Chance) -> Points {
-    let is_fatal = chosen == Chance::Impossible && best != Chance::Impossible;
-    let least = if is_fatal { Verdict::Slip.threshold() } else { Points::ZERO };
-    Points::of_probability(best.value() - chosen.value()).max(least)
+/// The points that a choice loses if it leaves the chance `chosen`, where the best choice leaves
+/// `best`. Throwing away the last chance is at least a slip, however small that chance was.
+pub(super) fn points_lost(best: Chance, chosen: Chance) -> Points {
+    let gives_up_last_chance = chosen == Chance::Impossible && best != Chance::Impossible;
+    let minimum = if gives_up_last_chance { Verdict::Slip.threshold() } else { Points::ZERO };
+    Points::of_probability(best.value() - chosen.value()).max(minimum)
 }
 
-/// Whether anything is at stake in a choice between actions that leave these `chances`.
-pub(super) fn matters(chances: impl Iterator<Item = Chance> + Clone) -> bool {
-    let best = Chance::best(chances.clone());
-    chances.into_iter().any(|chance| loss(best, chance) > Points::ZERO)
+/// Whether any action loses points, in a choice between actions that leave these `chances`.
+pub(super) fn is_anything_at_stake(chances: &[Chance]) -> bool {
+    let best = Chance::best(chances.iter().copied());
+    chances.iter().any(|&chance| points_lost(best, chance) > Points::ZERO)
 }
 
 /// The mean score of a game's choices, in whole percent. A best choice scores 100, a blunder 0, and
@@ -55,18 +58,27 @@ pub struct Accuracy(u8);
 impl Accuracy {
     pub const PERFECT: Self = Self(100);
 
-    /// From what each choice lost. It rounds down, so only a game without a slip is perfect.
+    /// The accuracy of choices that lost these points, or `None` if there are no choices. It is
+    /// rounded down, so only a game without a slip is perfect.
     pub fn of(losses: &[Points]) -> Option<Self> {
-        let full = i64::from(Verdict::Blunder.threshold().tenths);
-        let scored: i64 =
-            losses.iter().map(|it| (full - i64::from(it.tenths)).clamp(0, full)).sum();
-        (100 * scored).checked_div(full * losses.len() as i64).map(|percent| Self(percent as u8))
+        if losses.is_empty() {
+            return None;
+        }
+        // Scores are counted in tenths of a point: how far each loss stays below a blunder's.
+        let best_score = i64::from(Verdict::Blunder.threshold().tenths);
+        let score = |lost: &Points| (best_score - i64::from(lost.tenths)).clamp(0, best_score);
+        let total_score: i64 = losses.iter().map(score).sum();
+        let best_total = best_score * losses.len() as i64;
+        Some(Self((100 * total_score / best_total) as u8))
     }
 
-    /// The mean of several games, rounded down like each of them. No game has no mean.
-    pub fn mean(games: &[Self]) -> Option<Self> {
-        let sum: usize = games.iter().map(|accuracy| usize::from(accuracy.0)).sum();
-        Some(Self(sum.checked_div(games.len())? as u8))
+    /// The mean of several games' accuracies, rounded down, or `None` if there are no games.
+    pub fn mean(accuracies: &[Self]) -> Option<Self> {
+        if accuracies.is_empty() {
+            return None;
+        }
+        let sum: usize = accuracies.iter().map(|accuracy| usize::from(accuracy.percent())).sum();
+        Some(Self((sum / accuracies.len()) as u8))
     }
 
     pub fn percent(self) -> u8 {
@@ -78,6 +90,6 @@ impl TryFrom<u8> for Accuracy {
     type Error = &'static str;
 
     fn try_from(percent: u8) -> Result<Self, Self::Error> {
-        (percent <= Self::PERFECT.0).then_some(Self(percent)).ok_or("over 100")
+        if percent <= Self::PERFECT.percent() { Ok(Self(percent)) } else { Err("over 100") }
     }
 }

@@ -1,4 +1,4 @@
-//! What the fight behind a door costs, estimated by playing it out many times with best play.
+//! Estimates what the fight behind a door costs, by playing it many times with best play.
 
 use crate::odds::QuestOdds;
 use crate::rules::BySide;
@@ -6,44 +6,46 @@ use crate::rules::dice::SeededDice;
 use crate::rules::fight::DICE;
 use crate::rules::quest::Quest;
 
-/// With this many, the risk is right to about five points, so it is rounded to them.
-const PLAYOUTS: u64 = 200;
+const PLAYOUT_COUNT: u64 = 200;
+/// That many playouts give the risk to about five points, so it is rounded to a multiple of this.
+const RISK_STEP_PERCENT: u16 = 5;
 
-/// The cost of a door. A camp has none.
+/// What it costs the hero to go through a door. A camp costs nothing.
 #[derive(Clone, Copy, Default)]
 pub struct DoorCost {
     /// The damage that the hero takes, on average.
-    pub hp: u16,
+    pub hp_lost: u16,
     /// How many times in a hundred the hero falls.
-    pub falls_percent: u16,
+    pub fall_percent: u16,
 }
 
 impl DoorCost {
-    /// The dice of the playouts are always the same, and never the game's.
-    pub fn of(odds: &QuestOdds, quest: &Quest, door: usize) -> Self {
-        let encounter = quest.progress.encounter(&quest.map, door);
-        let Some((encounter, odds)) = encounter.zip(odds.fight_behind(quest.progress, door)) else {
+    /// The playouts always use the same dice, which have nothing to do with the game's.
+    pub fn estimate(odds: &QuestOdds, quest: &Quest, door: usize) -> Self {
+        let Some(encounter) = quest.progress.encounter(&quest.map, door) else {
             return Self::default();
         };
-        let mut taken = 0.0;
-        let mut falls = 0.0;
-        for seed in 0..PLAYOUTS {
+        let fight_odds = odds.fight_behind(quest.progress, door).expect("the door has a fight");
+        let mut total_taken = 0.0;
+        let mut fall_count = 0.0;
+        for seed in 0..PLAYOUT_COUNT {
             let mut dice = SeededDice::new(seed);
             let mut position = Quest::opening(encounter, quest.reserves());
             while position.health.winner().is_none() {
                 let throw = BySide::from_fn(|_| DICE.roll(&mut dice).total);
-                let reply = odds.best_answer(position, throw);
-                taken += f64::from(reply.preview.taken);
+                let reply = fight_odds.best_reply(position, throw);
+                total_taken += f64::from(reply.preview.taken);
                 position = reply.next;
             }
             if position.health.hero.is_knocked_out() {
-                falls += 1.0;
+                fall_count += 1.0;
             }
         }
-        let playouts = PLAYOUTS as f64;
+        let playout_count = PLAYOUT_COUNT as f64;
+        let risk_in_steps = f64::from(100 / RISK_STEP_PERCENT) * fall_count / playout_count;
         Self {
-            hp: (taken / playouts).round() as u16,
-            falls_percent: 5 * (20.0 * falls / playouts).round() as u16,
+            hp_lost: (total_taken / playout_count).round() as u16,
+            fall_percent: RISK_STEP_PERCENT * risk_in_steps.round() as u16,
         }
     }
 }

@@ -1,112 +1,123 @@
-//! What decides between two doors: their stars or, where those aren't right, something on the map.
+//! Explains the choice between two doors.
+//!
+//! A door has three parts: its room, its relic, and the element that it leaves the hero with. If
+//! the doors' stars are right, the reason is the part that earned most of them. Otherwise the
+//! solver measures what each part adds to the chance, and the reason is the part that adds most.
 
 use std::cmp::Ordering;
 
 use super::door_cost::DoorCost;
-use super::road::Road;
-use super::{are_level, relic};
+use super::road::LikelyRoad;
+use super::{are_practically_equal, relic};
 use crate::coach::reason::{DoorReason, NextFoe, Pair, ReasonKind, RelicReason, StarsVerdict};
-use crate::odds::{Blend, QuestOdds};
-use crate::rules::fight::{Creature, Loadout};
+use crate::odds::{MixedDoor, QuestOdds};
+use crate::rules::fight::Creature;
 use crate::rules::quest::{Quest, Room};
 use crate::rules::rule_of_thumb::DoorStars;
 use crate::rules::{Action, Affinity};
 
-/// A part of a door can be the reason if it counts for this much of the greatest.
-const NOTABLE: f64 = 1.0 / 3.0;
-/// By how many points a fight must be deadlier than the other door, for that to be the reason.
-const DEADLIER: u16 = 15;
-/// The same in HP taken.
-const COSTLIER: u16 = 5;
+/// A part can only be the reason if it adds at least this share of what the greatest part adds.
+const MIN_SHARE_OF_GREATEST: f64 = 1.0 / 3.0;
+/// How many points higher the other door's risk of falling must be, for that to be the reason.
+const MIN_RISK_GAP_PERCENT: u16 = 15;
+/// How many more HP the other door must cost, for that to be the reason.
+const MIN_COST_GAP_HP: u16 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum DoorPart {
     Room,
     Relic,
     Element,
 }
 
-const PARTS: [Part; 3] = [Part::Room, Part::Relic, Part::Element];
+impl DoorPart {
+    const ALL: [Self; 3] = [Self::Room, Self::Relic, Self::Element];
 
-struct Choice<'a> {
-    odds: &'a QuestOdds,
-    quest: &'a Quest,
-    doors: Pair<usize>,
-    rooms: Pair<Room>,
-    /// What the hero has once each door is passed.
-    kits: Pair<Loadout>,
+    fn other_two(self) -> [Self; 2] {
+        match self {
+            Self::Room => [Self::Relic, Self::Element],
+            Self::Relic => [Self::Room, Self::Element],
+            Self::Element => [Self::Room, Self::Relic],
+        }
+    }
 }
 
-pub fn why(odds: &QuestOdds, quest: &Quest, actions: Pair<Action>) -> Option<ReasonKind> {
-    let behind = actions.try_map(|action| quest.room_behind(action).ok())?;
-    let doors = behind.map(|(door, _)| door);
-    let rooms = behind.map(|(_, room)| room);
-    let kits = doors.map(|door| quest.progress.after_door(&quest.map, door).loadout);
-    let choice = Choice { odds, quest, doors, rooms, kits };
+pub fn explain(odds: &QuestOdds, quest: &Quest, actions: Pair<Action>) -> Option<ReasonKind> {
+    let doors_and_rooms = actions.try_map(|action| quest.room_behind(action).ok())?;
+    let doors = doors_and_rooms.map(|(door, _)| door);
+    let rooms = doors_and_rooms.map(|(_, room)| room);
+    let stars_by_door = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;
+    let stars = doors.map(|door| stars_by_door[door]);
+    let comparison = DoorComparison { odds, quest, doors, rooms, stars };
 
-    let of_doors = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;
-    let stars = doors.map(|door| of_doors[door]);
     let verdict = match stars.best.total().cmp(&stars.other.total()) {
         Ordering::Greater => StarsVerdict::Right,
         Ordering::Equal => StarsVerdict::Tied,
         Ordering::Less => StarsVerdict::Wrong,
     };
     if verdict == StarsVerdict::Right
-        && let Some(reason) = choice.starred_part(stars)
+        && let Some(reason) = comparison.reason_from_stars()
     {
         return Some(ReasonKind::Door(verdict, reason));
     }
-    let chances = actions.map(|action| odds.after(quest, action));
-    if are_level(chances) {
+    let chances = actions.map(|action| odds.chance_after(quest, action));
+    if are_practically_equal(chances) {
         return None;
     }
-    Some(ReasonKind::Door(
-        verdict,
-        choice.special_part(stars).unwrap_or(DoorReason::Chances(chances)),
-    ))
+    let reason = comparison.reason_from_solver().unwrap_or(DoorReason::Chances(chances));
+    Some(ReasonKind::Door(verdict, reason))
 }
 
-impl Choice<'_> {
-    /// The part that gives the best door most of its lead in stars, unless it can't be what counts.
-    fn starred_part(&self, stars: Pair<DoorStars>) -> Option<DoorReason> {
-        let Quest { progress: place, map, .. } = self.quest;
-        let by_element = stars.best.element_stars() - stars.other.element_stars();
-        let by_reward = stars.best.total() - stars.other.total() - by_element;
-        if by_reward > by_element {
-            // A thief who pockets the other door's relic has both, whatever their stars.
-            if place.relic_stolen(map, self.doors.best).is_some() {
+/// The two doors that the hero of `quest` stands at.
+struct DoorComparison<'a> {
+    odds: &'a QuestOdds,
+    quest: &'a Quest,
+    /// The index of each door, 0 or 1.
+    doors: Pair<usize>,
+    rooms: Pair<Room>,
+    stars: Pair<DoorStars>,
+}
+
+impl DoorComparison<'_> {
+    /// The part that gives the best door most of its lead in stars. Returns `None` if that part
+    /// can't be what really counts, so that the stars are only right by chance.
+    fn reason_from_stars(&self) -> Option<DoorReason> {
+        let Quest { progress, map, .. } = self.quest;
+        let Pair { best, other } = self.stars;
+        let lead_from_element = best.element_stars() - other.element_stars();
+        let lead_from_reward = best.total() - other.total() - lead_from_element;
+        if lead_from_reward > lead_from_element {
+            // A thief who steals the other door's relic gets both relics, whichever door it takes.
+            if progress.relic_stolen(map, self.doors.best).is_some() {
                 return None;
             }
-            return Some(DoorReason::Reward(stars.map(|stars| stars.reward)));
+            return Some(DoorReason::Reward(self.stars.map(|stars| stars.reward)));
         }
-        let next_rooms = map.rooms(place.stage + 1);
-        if next_rooms.is_some_and(|rooms| !rooms.contains(&Room::Camp)) {
-            return None;
-        }
-        let after_camp = next_rooms.is_some();
-        self.element_against(NextFoe {
-            creature: Creature::Dragon,
-            element: map.dragon,
-            after_camp,
-        })
+        // The element only reaches the lair if that comes next, or if the hero can camp until then.
+        let after_camp = match map.rooms(progress.stage + 1) {
+            None => false,
+            Some(next_rooms) if next_rooms.contains(&Room::Camp) => true,
+            Some(_) => return None,
+        };
+        self.element_reason(NextFoe { creature: Creature::Dragon, element: map.dragon, after_camp })
     }
 
-    /// The part that adds most to the chance, among those of which there is something to say.
-    fn special_part(&self, stars: Pair<DoorStars>) -> Option<DoorReason> {
-        let roads = self.doors.map(|door| Road::after(self.odds, self.quest, door));
-        let mut leads = PARTS.map(|part| (part, self.lead(part)));
-        leads.sort_by(|(_, first), (_, second)| second.total_cmp(first));
-        let (_, greatest) = leads[0];
-        for (part, lead) in leads {
-            if lead < NOTABLE * greatest {
+    /// The part that adds most to the chance, among those that the coach has something to say about.
+    fn reason_from_solver(&self) -> Option<DoorReason> {
+        let roads = self.doors.map(|door| LikelyRoad::after_door(self.odds, self.quest, door));
+        let mut contributions = DoorPart::ALL.map(|part| (part, self.contribution(part)));
+        contributions.sort_by(|(_, first), (_, second)| second.total_cmp(first));
+        let (_, greatest) = contributions[0];
+        for (part, contribution) in contributions {
+            if contribution < MIN_SHARE_OF_GREATEST * greatest {
                 break;
             }
             let reason = match part {
-                Part::Room => self.room(),
-                Part::Relic => self.relic(&roads, stars),
-                Part::Element => self
-                    .element_against(roads.best.next_foe()?)
-                    .or_else(|| self.element_against(roads.other.next_foe()?)),
+                DoorPart::Room => self.room_reason(),
+                DoorPart::Relic => self.relic_reason(&roads),
+                DoorPart::Element => self
+                    .element_reason(roads.best.next_foe()?)
+                    .or_else(|| self.element_reason(roads.other.next_foe()?)),
             };
             if reason.is_some() {
                 return reason;
@@ -115,24 +126,38 @@ impl Choice<'_> {
         None
     }
 
-    /// The chance behind the other door, were it given these `parts` of the best.
-    fn with(&self, parts: &[Part]) -> f64 {
-        let lender = |part| if parts.contains(&part) { self.doors.best } else { self.doors.other };
-        let [room, relics, element] = PARTS.map(lender);
-        self.odds.blended(self.quest, Blend { room, relics, element }).value()
+    /// What `part` adds to the chance: its Shapley value. The other door can be turned into the
+    /// best by swapping its three parts in any of six orders, and this is the mean of what the swap
+    /// of `part` adds. So the three contributions sum to the best door's lead.
+    fn contribution(&self, part: DoorPart) -> f64 {
+        let added_after = |swapped: &[DoorPart]| {
+            let with_part = [swapped, &[part]].concat();
+            self.chance_with_swapped(&with_part) - self.chance_with_swapped(swapped)
+        };
+        let [first_other, second_other] = part.other_two();
+        // The part comes first in two of the orders, and last in two.
+        let sum_over_orders = 2.0 * added_after(&[])
+            + added_after(&[first_other])
+            + added_after(&[second_other])
+            + 2.0 * added_after(&[first_other, second_other]);
+        sum_over_orders / 6.0
     }
 
-    /// What a `part` adds to the chance, on average over the six orders in which the other door can
-    /// be turned into the best. So the three leads add up to the best door's.
-    fn lead(&self, part: Part) -> f64 {
-        let rest: Vec<_> = PARTS.into_iter().filter(|&another| another != part).collect();
-        let adds = |given: &[Part]| self.with(&[given, &[part]].concat()) - self.with(given);
-        (2.0 * adds(&[]) + adds(&rest[..1]) + adds(&rest[1..]) + 2.0 * adds(&rest)) / 6.0
+    /// The chance behind the other door, if it had these parts of the best door.
+    fn chance_with_swapped(&self, swapped: &[DoorPart]) -> f64 {
+        let source = |part| if swapped.contains(&part) { self.doors.best } else { self.doors.other };
+        let door = MixedDoor {
+            room_from: source(DoorPart::Room),
+            relics_from: source(DoorPart::Relic),
+            element_from: source(DoorPart::Element),
+        };
+        self.odds.chance_behind_mixed_door(self.quest, door).value()
     }
 
-    /// Only if the best door's element fares better against `foe` than the other's.
-    fn element_against(&self, foe: NextFoe) -> Option<DoorReason> {
-        let elements = self.kits.try_map(|loadout| loadout.element)?;
+    /// The reason if the best door's element does better against `foe` than the other door's.
+    fn element_reason(&self, foe: NextFoe) -> Option<DoorReason> {
+        let Quest { progress, map, .. } = self.quest;
+        let elements = self.doors.try_map(|door| progress.after_door(map, door).loadout.element)?;
         let affinities = elements.map(|element| element.against(foe.element));
         match (affinities.best, affinities.other) {
             (Affinity::Strong, Affinity::Weak) => Some(DoorReason::OppositeElements(elements, foe)),
@@ -144,39 +169,44 @@ impl Choice<'_> {
         }
     }
 
-    fn room(&self) -> Option<DoorReason> {
+    /// The reason if the other door's monster is clearly more dangerous or more costly.
+    fn room_reason(&self) -> Option<DoorReason> {
         let Room::Monster(foe, _) = self.rooms.other else { return None };
-        let Pair { best, other } = self.doors.map(|door| DoorCost::of(self.odds, self.quest, door));
-        if other.falls_percent >= best.falls_percent + DEADLIER {
+        let Pair { best, other } =
+            self.doors.map(|door| DoorCost::estimate(self.odds, self.quest, door));
+        if other.fall_percent >= best.fall_percent + MIN_RISK_GAP_PERCENT {
             let hp = self.quest.reserves().health.hp();
-            Some(DoorReason::DeadlyFight { foe, hp, percent: other.falls_percent })
-        } else if other.hp >= best.hp + COSTLIER {
+            Some(DoorReason::DeadlyFight { foe, hp, percent: other.fall_percent })
+        } else if other.hp_lost >= best.hp_lost + MIN_COST_GAP_HP {
             let beats_hero = self.quest.progress.against_monster(foe).element_bonus().foe > 0;
-            Some(DoorReason::CostlyFight { foe, more: other.hp - best.hp, beats_hero })
+            Some(DoorReason::CostlyFight { foe, more: other.hp_lost - best.hp_lost, beats_hero })
         } else {
             None
         }
     }
 
-    fn relic(&self, roads: &Pair<Road>, stars: Pair<DoorStars>) -> Option<DoorReason> {
-        let Room::Monster(_, relic) = self.rooms.best else { return None };
+    fn relic_reason(&self, roads: &Pair<LikelyRoad>) -> Option<DoorReason> {
+        let Room::Monster(_, best_relic) = self.rooms.best else { return None };
         let meets_a_monster_next = !roads.best.next_foe()?.creature.is_dragon();
-        if stars.other.element_stars() > stars.best.element_stars() && meets_a_monster_next {
-            return Some(DoorReason::Relic(relic, RelicReason::ElementWontLast));
+        let other_has_better_element =
+            self.stars.other.element_stars() > self.stars.best.element_stars();
+        if other_has_better_element && meets_a_monster_next {
+            return Some(DoorReason::Relic(best_relic, RelicReason::ElementWontLast));
         }
-        let found = match self.rooms.other {
-            Room::Monster(_, other) => relic::weakness(other, self.quest, &roads.other)
-                .or_else(|| relic::strength(relic, self.quest, &roads.best)),
-            Room::Camp => {
-                relic::strength(relic, self.quest, &roads.best).or_else(|| self.worth_the_fight())
+        let best_relics_strength = || relic::strength(best_relic, self.quest, &roads.best);
+        let reason = match self.rooms.other {
+            Room::Monster(_, other_relic) => {
+                relic::weakness(other_relic, self.quest, &roads.other).or_else(best_relics_strength)
             }
+            Room::Camp => best_relics_strength().or_else(|| self.affordable_fight_reason()),
         };
-        Some(DoorReason::Relic(relic, found?))
+        Some(DoorReason::Relic(best_relic, reason?))
     }
 
-    fn worth_the_fight(&self) -> Option<RelicReason> {
+    /// The reason if the hero has more HP than the best door's fight takes on average.
+    fn affordable_fight_reason(&self) -> Option<RelicReason> {
         let hp = self.quest.reserves().health.hp();
-        let door_cost = DoorCost::of(self.odds, self.quest, self.doors.best).hp;
+        let door_cost = DoorCost::estimate(self.odds, self.quest, self.doors.best).hp_lost;
         if door_cost < hp { Some(RelicReason::WorthTheFight { hp, door_cost }) } else { None }
     }
 }

@@ -1,7 +1,9 @@
-//! What decides between two of the dragon's moves in a joust. Each move of a hand is laid sooner or
-//! later, so what mostly decides is which of them these dice suit.
+//! Explains the dragon's choice of a move in a joust, which the rule of thumb doesn't cover.
+//!
+//! Every move in a hand is played sooner or later, so the reason is most often that this turn's
+//! dice suit one of the two moves better.
 
-use super::ahead::EndChances;
+use super::forecast::EndChances;
 use crate::coach::reason::{BestDice, DragonMoveReason, Pair};
 use crate::odds::{FightOdds, Reply};
 use crate::rules::fight::{
@@ -9,134 +11,168 @@ use crate::rules::fight::{
 };
 use crate::rules::{Action, BySide};
 
-/// How much better, in HP, the dice must suit the best move than the other for that to be a reason.
-const BETTER_SUITED: f64 = 1.5;
-/// By how much the chance of an end next turn must differ, for that to be a reason.
-const LIKELIER_END: f64 = 0.15;
+/// How many more HP the dice must be worth to the best move than to the other, to be the reason.
+const MIN_DICE_BONUS_GAP: f64 = 1.5;
+/// How much the chance of a kill next turn must differ, for that to be the reason.
+const MIN_KILL_CHANCE_GAP: f64 = 0.15;
+// Three dice most often give 10 or 11, so those totals are neither high nor low.
+const MIN_HIGH_ROLL: u16 = 12;
+const MAX_LOW_ROLL: u16 = 9;
 
-/// Two moves on the same dice.
-struct Comparison<'a> {
-    odds: &'a FightOdds,
-    dice: BySide<u16>,
-    laid: Pair<Position>,
-    /// The hero's best answer to each.
-    replies: Pair<Reply>,
-}
-
-pub fn why(odds: &FightOdds, fight: &Fight, lays: Pair<Action>) -> Option<DragonMoveReason> {
+pub fn explain(odds: &FightOdds, fight: &Fight, actions: Pair<Action>) -> Option<DragonMoveReason> {
     let dice = fight.dice();
-    let laid =
-        lays.try_map(|lay| Some(fight.with_dragon_move(lay.dragon_move()?).ok()?.position))?;
-    let replies = laid.map(|position| odds.best_answer(position, dice));
-    let comparison = Comparison { odds, dice, laid, replies };
-    if let Some(reason) = comparison.ending() {
+    let moves = actions.try_map(Action::dragon_move)?;
+    let heros_turns = moves.try_map(|dragon_move| fight.with_dragon_move(dragon_move).ok())?;
+    let positions = heros_turns.map(|heros_turn| heros_turn.position);
+    let replies = positions.map(|position| odds.best_reply(position, dice));
+    let comparison = MoveComparison { odds, dice, positions, replies };
+    if let Some(reason) = comparison.kill_this_turn() {
         return Some(reason);
     }
-    if odds.at(replies.best.next).ties(odds.at(replies.other.next)) {
+    let chances = replies.map(|reply| odds.chance_at(reply.next));
+    if chances.best.ties_with(chances.other) {
         return None;
     }
     comparison
-        .next_turn()
-        .or_else(|| comparison.focus())
-        .or_else(|| comparison.timing())
+        .kill_next_turn()
+        .or_else(|| comparison.heros_focus())
+        .or_else(|| comparison.suited_dice())
         .or_else(|| comparison.hex())
-        .or_else(|| comparison.trade())
+        .or_else(|| comparison.better_trade())
+        .or_else(|| comparison.better_hand())
 }
 
-impl Comparison<'_> {
-    fn ending(&self) -> Option<DragonMoveReason> {
-        // A hero who is lost anyway may answer with a fatal action, so its other actions count too.
-        let left = self.laid.map(|position| position.most_hp_left(self.dice));
+/// The dragon's best move and another, on the same dice. Each method returns one kind of reason,
+/// or `None` if that kind doesn't apply.
+struct MoveComparison<'a> {
+    /// These odds are the hero's, so a lower chance is better for the dragon.
+    odds: &'a FightOdds,
+    dice: BySide<u16>,
+    /// The position with each move chosen, before the hero acts.
+    positions: Pair<Position>,
+    /// The hero's best reply to each move.
+    replies: Pair<Reply>,
+}
+
+impl MoveComparison<'_> {
+    fn kill_this_turn(&self) -> Option<DragonMoveReason> {
+        // A hero who is lost anyway may reply with a fatal action, so all of its actions count.
+        let hero_hp_left = self.positions.map(|position| position.most_hp_left(self.dice));
         let Pair { best, other } = self.replies;
         if other.preview.kills && !best.preview.kills {
             Some(DragonMoveReason::Lives { answer: other.action, left: best.next.health.foe.hp() })
-        } else if left.best == 0 && left.other > 0 {
-            Some(DragonMoveReason::Fells { left: left.other })
+        } else if hero_hp_left.best == 0 && hero_hp_left.other > 0 {
+            Some(DragonMoveReason::Fells { left: hero_hp_left.other })
         } else {
             None
         }
     }
 
-    fn next_turn(&self) -> Option<DragonMoveReason> {
+    fn kill_next_turn(&self) -> Option<DragonMoveReason> {
         let next = self.replies.map(|reply| reply.next);
         if next.best.health.winner().is_some() || next.other.health.winner().is_some() {
             return None;
         }
-        let ends = next.map(EndChances::at);
-        if ends.best.fall.value() - ends.other.fall.value() >= LIKELIER_END {
-            Some(DragonMoveReason::Threat(ends.map(|ends| ends.fall)))
-        } else if ends.other.kill.value() - ends.best.kill.value() >= LIKELIER_END {
-            Some(DragonMoveReason::Peril(ends.map(|ends| ends.kill)))
+        let next_turn = next.map(EndChances::at);
+        let hero_falls = next_turn.map(|chances| chances.hero_falls);
+        let hero_kills = next_turn.map(|chances| chances.hero_kills);
+        if hero_falls.best.value() - hero_falls.other.value() >= MIN_KILL_CHANCE_GAP {
+            Some(DragonMoveReason::Threat(hero_falls))
+        } else if hero_kills.other.value() - hero_kills.best.value() >= MIN_KILL_CHANCE_GAP {
+            Some(DragonMoveReason::Peril(hero_kills))
         } else {
             None
         }
     }
 
-    /// Only when the hero's focus decides, and changes how one of the moves is answered.
-    fn focus(&self) -> Option<DragonMoveReason> {
-        let Position { encounter, supplies, .. } = self.laid.best;
-        let is_armed = supplies.focus >= technique_cost(encounter.loadout.class);
-        let focus = if is_armed { 0 } else { Supplies::FULL.focus };
-        let imagined = self.laid.map(|laid| {
-            let position = Position { supplies: Supplies { focus, ..supplies }, ..laid };
-            self.odds.best_answer(position, self.dice)
-        });
-        if self.odds.at(imagined.other.next) > self.odds.at(imagined.best.next) {
+    /// The hero's focus is the reason if the other move would be as good with the focus reversed,
+    /// and the technique is the reply to one of the moves.
+    fn heros_focus(&self) -> Option<DragonMoveReason> {
+        let imagined_replies = self
+            .positions
+            .map(|position| self.odds.best_reply(with_focus_reversed(position), self.dice));
+        let imagined_chances = imagined_replies.map(|reply| self.odds.chance_at(reply.next));
+        let best_is_still_better = imagined_chances.best < imagined_chances.other;
+        if best_is_still_better {
             return None;
         }
         let Pair { best, other } = self.replies;
-        let hurts_more = best.preview.taken > other.preview.taken;
+        let best_hurts_more = best.preview.taken > other.preview.taken;
         if other.action == Action::Technique && best.action != Action::Technique {
             Some(DragonMoveReason::Countered)
-        } else if imagined.best.action == Action::Technique && hurts_more {
+        } else if imagined_replies.best.action == Action::Technique && best_hurts_more {
             Some(DragonMoveReason::Unarmed { taken: best.preview.taken })
         } else {
             None
         }
     }
 
-    fn timing(&self) -> Option<DragonMoveReason> {
+    fn suited_dice(&self) -> Option<DragonMoveReason> {
         let dice = self.dice;
-        let surplus = self.laid.map(|position| surplus(position, dice));
-        let suits = self.laid.map(|position| suit(position.foe_move()));
-        // A move that no dice suit is the one to spend on ordinary dice.
-        if suits.best.is_some() && surplus.best - surplus.other < BETTER_SUITED {
+        let bonuses = self.positions.map(|position| dice_bonus(position, dice));
+        let best_dice = self.positions.map(|position| best_dice_for(position.foe_move()));
+        // A move that no dice suit needs no bonus: it is the one to spend on ordinary dice.
+        if best_dice.best.is_some() && bonuses.best - bonuses.other < MIN_DICE_BONUS_GAP {
             return None;
         }
-        let timely = match suits.best {
+        let suits_best = match best_dice.best {
             Some(suit) if suit.is_met_by(dice) => Some(DragonMoveReason::Timely { suit, dice }),
             _ => None,
         };
-        let untimely = match suits.other {
+        let fails_other = match best_dice.other {
             Some(suit) if !suit.is_met_by(dice) => Some(DragonMoveReason::Untimely { suit, dice }),
             _ => None,
         };
-        if surplus.best > -surplus.other { timely.or(untimely) } else { untimely.or(timely) }
-    }
-
-    fn hex(&self) -> Option<DragonMoveReason> {
-        match (self.laid.map(Position::foe_move), self.laid.best.supplies.focus) {
-            (Pair { best: Move::Hex, .. }, focus @ 1..) => Some(DragonMoveReason::Hexes { focus }),
-            (Pair { other: Move::Hex, .. }, 0) => Some(DragonMoveReason::NothingToHex),
-            _ => None,
+        // If both apply, the reason is whichever is the further from average.
+        if bonuses.best > -bonuses.other {
+            suits_best.or(fails_other)
+        } else {
+            fails_other.or(suits_best)
         }
     }
 
-    /// The better trade of blows or, failing that, the better hand.
-    fn trade(&self) -> Option<DragonMoveReason> {
-        // The dragon's HP left take a drain into account.
+    fn hex(&self) -> Option<DragonMoveReason> {
+        let moves = self.positions.map(Position::foe_move);
+        let focus = self.positions.best.supplies.focus;
+        if moves.best == Move::Hex && focus > 0 {
+            Some(DragonMoveReason::Hexes { focus })
+        } else if moves.other == Move::Hex && focus == 0 {
+            Some(DragonMoveReason::NothingToHex)
+        } else {
+            None
+        }
+    }
+
+    fn better_trade(&self) -> Option<DragonMoveReason> {
+        // Counting the HP that the dragon has left, and not those that it lost, includes a drain.
         let trades = self.replies.map(|reply| reply.preview.taken + reply.next.health.foe.hp());
         if trades.best > trades.other {
             return Some(DragonMoveReason::BetterTrade { lead: trades.best - trades.other });
         }
+        None
+    }
+
+    /// The hand is the reason if the best move would lose its lead with the hand that the other
+    /// move leaves.
+    fn better_hand(&self) -> Option<DragonMoveReason> {
         let Pair { best, other } = self.replies.map(|reply| reply.next);
-        let hand_decides = self.odds.at(best.holding(other.hand?)) >= self.odds.at(other);
-        if hand_decides { Some(DragonMoveReason::KeepsThreat) } else { None }
+        let best_with_others_hand = best.holding(other.hand?);
+        if self.odds.chance_at(best_with_others_hand) >= self.odds.chance_at(other) {
+            return Some(DragonMoveReason::KeepsThreat);
+        }
+        None
     }
 }
 
-fn suit(made: Move) -> Option<BestDice> {
-    match made {
+/// The position with no focus if the hero can afford its technique, and with full focus if not.
+fn with_focus_reversed(mut position: Position) -> Position {
+    let can_afford = position.supplies.focus >= technique_cost(position.encounter.loadout.class);
+    position.supplies.focus = if can_afford { 0 } else { Supplies::FULL.focus };
+    position
+}
+
+fn best_dice_for(dragon_move: Move) -> Option<BestDice> {
+    match dragon_move {
         Move::Smash | Move::Drain | Move::Pierce => Some(BestDice::DragonRollsHigh),
         Move::Shell | Move::Thorns | Move::Mimic => Some(BestDice::HeroRollsHigher),
         Move::Lunge => Some(BestDice::HeroRollsLow),
@@ -145,28 +181,35 @@ fn suit(made: Move) -> Option<BestDice> {
 }
 
 impl BestDice {
-    /// Three dice mostly give 10 or 11, which are neither high nor low.
+    /// Whether `dice` are clearly of this kind. Being higher by only 1 doesn't count.
     pub fn is_met_by(self, dice: BySide<u16>) -> bool {
         match self {
-            Self::DragonRollsHigh => dice.foe > 11,
+            Self::DragonRollsHigh => dice.foe >= MIN_HIGH_ROLL,
             Self::HeroRollsHigher => dice.hero > dice.foe + 1,
-            Self::HeroRollsLow => dice.hero < 10,
+            Self::HeroRollsLow => dice.hero <= MAX_LOW_ROLL,
         }
     }
 }
 
-/// How much more HP the move of `laid` gains over a strike on these `dice` than on average.
-fn surplus(laid: Position, dice: BySide<u16>) -> f64 {
-    // A pierce differs from a strike only against a parry.
-    let answer = if laid.foe_move() == Move::Pierce { Action::Guard } else { Action::Attack };
-    let gain = |foe_move, dice| {
-        let Effect::<u16> { dealt, taken, drained, .. } =
-            TurnContext { foe_move, ..laid.turn_context() }.effect(answer, dice);
+/// How many more HP the move of `position` gains over a strike on these `dice` than on average.
+fn dice_bonus(position: Position, dice: BySide<u16>) -> f64 {
+    let mut total_gain = 0.0;
+    let mut all_ways = 0.0;
+    for (throw, ways) in throws() {
+        total_gain += ways as f64 * gain_over_strike(position, throw);
+        all_ways += ways as f64;
+    }
+    gain_over_strike(position, dice) - total_gain / all_ways
+}
+
+/// How many more HP the dragon gains with the move of `position` than with a plain strike.
+fn gain_over_strike(position: Position, dice: BySide<u16>) -> f64 {
+    // A pierce only differs from a strike against a parry.
+    let reply = if position.foe_move() == Move::Pierce { Action::Guard } else { Action::Attack };
+    let dragons_gain = |foe_move| {
+        let turn_context = TurnContext { foe_move, ..position.turn_context() };
+        let Effect::<u16> { dealt, taken, drained, .. } = turn_context.effect(reply, dice);
         f64::from(taken + drained) - f64::from(dealt)
     };
-    let extra = |dice| gain(laid.foe_move(), dice) - gain(Move::Strike, dice);
-    let (total, ways) = throws().fold((0.0, 0.0), |(total, all), (dice, ways)| {
-        (total + ways as f64 * extra(dice), all + ways as f64)
-    });
-    extra(dice) - total / ways
+    dragons_gain(position.foe_move()) - dragons_gain(Move::Strike)
 }

@@ -1,47 +1,55 @@
-//! Finds what the rule of thumb misses, on a turn where it is wrong.
+//! Finds what the rule of thumb misses, on a turn where it doesn't prefer the best action.
+//!
+//! The solver confirms the rage, the drain and the risk of falling, and it ranks damage, HP and
+//! focus. The other exceptions are facts of the position that go with the best action's lead. They
+//! aren't proved to be its cause.
 
-use super::ahead::{AverageTurn, EndChances};
+use std::iter::zip;
+
+use super::forecast::{AverageTurn, EndChances};
 use crate::coach::reason::{ComingMove, Exception, Pair};
 use crate::odds::FightOdds;
 use crate::rules::fight::{Fight, Move, Position, RAGE, technique_cost};
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::rules::{Action, Class, Health};
 
-/// A player can plan so many turns ahead.
-const HORIZON: usize = 3;
-/// By how much the best action must raise the chance to kill next turn, for that to be the reason.
-const LIKELIER_KILL: f64 = 0.2;
-/// A smaller risk of falling next turn isn't worth a word.
-const SMALL_RISK: f64 = 0.05;
+/// How many turns ahead a player can be expected to plan.
+const PLANNING_TURNS: usize = 3;
+/// Focus is only worth saving for a move this many turns away. With more time, it can be regained.
+const MAX_TURNS_TO_SAVE_FOCUS: u32 = 2;
+/// How much the best action must raise the chance to kill next turn, for that to be the reason.
+const MIN_KILL_CHANCE_GAP: f64 = 0.2;
+/// A smaller risk of falling next turn isn't worth mentioning.
+const MIN_NOTABLE_RISK: f64 = 0.05;
 /// Three dice give this or more on three throws in eight.
-const HIGH_ROLL: u16 = 12;
-/// Three dice give more than this on half of their throws.
-const LOW_ROLL: u16 = 10;
+const MIN_HIGH_ROLL: u16 = 12;
+/// Three dice give this or less on half of their throws.
+const MAX_LOW_ROLL: u16 = 10;
 
-/// Two actions on the same dice.
-pub struct Turn<'a> {
+/// The best action and another, on the same turn of a fight.
+pub struct ActionComparison<'a> {
     pub odds: &'a FightOdds,
     pub fight: &'a Fight,
     pub actions: Pair<Action>,
-    pub buttons: Pair<ActionScore>,
-    /// Where each action leads.
+    pub scores: Pair<ActionScore>,
+    /// The position that each action leads to.
     pub next: Pair<Position>,
 }
 
-/// What the best action can leave more of than the other, besides a potion.
+/// A way in which the best action can come out ahead of the other, apart from keeping a potion.
 #[derive(Clone, Copy)]
-enum Lead {
+enum Advantage {
     Damage,
     Hp,
     Focus,
 }
 
-impl Turn<'_> {
-    /// The first exception that fits, from the plainest on. The rule must not favour the best action.
-    pub fn exception(&self) -> Option<Exception> {
-        if self.buttons.other.kills {
-            let can_drink = self.fight.position.supplies.potions > 0;
-            if can_drink && self.actions.other != Action::Heal {
+impl ActionComparison<'_> {
+    /// The first exception that fits. Those that are easiest to understand are tried first.
+    pub fn find_exception(&self) -> Option<Exception> {
+        if self.scores.other.kills {
+            let has_potion = self.fight.position.supplies.potions > 0;
+            if has_potion && self.actions.other != Action::Heal {
                 return Some(Exception::DrinkBeforeKill);
             }
             return None;
@@ -53,131 +61,152 @@ impl Turn<'_> {
         if self.drain_decides() {
             return Some(Exception::Drain(foe));
         }
-        let ends = self.next.map(EndChances::at);
-        if ends.best.kill.value() - ends.other.kill.value() >= LIKELIER_KILL {
-            return Some(Exception::KillNextTurn(ends.map(|ends| ends.kill)));
+
+        let next_turn = self.next.map(EndChances::at);
+        let kill_chances = next_turn.map(|chances| chances.hero_kills);
+        let fall_chances = next_turn.map(|chances| chances.hero_falls);
+        if kill_chances.best.value() - kill_chances.other.value() >= MIN_KILL_CHANCE_GAP {
+            return Some(Exception::KillNextTurn(kill_chances));
         }
-        if self.risk_decides(ends) {
-            return Some(Exception::FallNextTurn(ends.map(|ends| ends.fall)));
+        if self.risk_decides(fall_chances.map(|chance| chance.value())) {
+            return Some(Exception::FallNextTurn(fall_chances));
         }
+
         if self.actions.best == Action::Heal {
-            return self.why_drink();
+            return self.reason_to_drink();
         }
-        if self.actions.other == Action::Heal && ends.best.fall.value() < SMALL_RISK {
-            return Some(self.why_keep_the_potion());
+        if self.actions.other == Action::Heal && fall_chances.best.value() < MIN_NOTABLE_RISK {
+            return Some(self.reason_to_keep_potion());
         }
-        self.leads().into_iter().find_map(|lead| match lead {
-            Lead::Damage => self.why_damage(),
-            Lead::Hp => self.why_hp(),
-            Lead::Focus => self.why_focus(),
+        self.advantages().into_iter().find_map(|advantage| match advantage {
+            Advantage::Damage => self.reason_for_damage(),
+            Advantage::Hp => self.reason_for_hp(),
+            Advantage::Focus => self.reason_for_focus(),
         })
     }
 
-    fn chance(&self, position: Position) -> f64 {
-        self.odds.at(position).value()
+    fn chance_at(&self, position: Position) -> f64 {
+        self.odds.chance_at(position).value()
     }
 
-    /// Half way between the two actions' chances.
-    fn halfway(&self) -> f64 {
-        self.chance(self.next.best).midpoint(self.chance(self.next.other))
+    /// Whether an imagined outcome of the other action would make up half of its gap to the best.
+    fn closes_half_the_gap(&self, imagined: Position) -> bool {
+        let halfway = self.chance_at(self.next.best).midpoint(self.chance_at(self.next.other));
+        self.chance_at(imagined) >= halfway
     }
 
-    /// Only the other action enrages the foe. It would do better by stopping just short of that, or
-    /// would make up half of its lag without the rage's part in two blows.
+    /// Whether only the other action enrages the foe, and suffers for it. It suffers if it would
+    /// do better by dealing too little to enrage the foe, or if the HP that the rage adds to two
+    /// blows make up half of its gap.
     pub fn rage_decides(&self) -> bool {
         let Pair { best, other } = self.next;
-        let deals_more = self.buttons.other.dealt > self.buttons.best.dealt;
-        let enrages = other.is_enraged() && !self.fight.position.is_enraged();
-        if !deals_more || !enrages || best.is_enraged() {
+        let other_deals_more = self.scores.other.dealt > self.scores.best.dealt;
+        let only_other_enrages =
+            other.is_enraged() && !best.is_enraged() && !self.fight.position.is_enraged();
+        if !other_deals_more || !only_other_enrages {
             return false;
         }
-        let mut calm = other;
-        calm.health.foe = other.health.foe.with_hp(other.health.foe.wounded_under());
-        let mut spared = other;
-        spared.health.hero = other.health.hero.healed(2 * RAGE);
-        self.chance(calm) > self.chance(other) || self.chance(spared) >= self.halfway()
+        let mut with_calm_foe = other;
+        with_calm_foe.health.foe = other.health.foe.with_hp(other.health.foe.wounded_under());
+        let mut with_rage_refunded = other;
+        with_rage_refunded.health.hero = other.health.hero.healed(2 * RAGE);
+        self.chance_at(with_calm_foe) > self.chance_at(other)
+            || self.closes_half_the_gap(with_rage_refunded)
     }
 
-    /// The other action would make up half of its lag if it fed the foe no more than the best does.
+    /// Whether the other action would make up half of its gap if the foe drained no more from it
+    /// than from the best.
     fn drain_decides(&self) -> bool {
-        let before = self.fight.position.health.foe.hp();
-        let Pair { best, other } = self.buttons;
-        let drained_best = self.next.best.health.foe.hp() + best.dealt - before;
-        let drained_other = self.next.other.health.foe.hp() + other.dealt - before;
-        if best.taken >= other.taken || drained_best >= drained_other {
+        let foe_hp_before = self.fight.position.health.foe.hp();
+        let Pair { best, other } = self.scores;
+        let drained_from_best = self.next.best.health.foe.hp() + best.dealt - foe_hp_before;
+        let drained_from_other = self.next.other.health.foe.hp() + other.dealt - foe_hp_before;
+        if best.taken >= other.taken || drained_from_best >= drained_from_other {
             return false;
         }
-        let mut starved = self.next.other;
-        starved.health.foe = starved.health.foe.hurt(drained_other - drained_best);
-        self.chance(starved) >= self.halfway()
+        let mut with_equal_drain = self.next.other;
+        with_equal_drain.health.foe =
+            with_equal_drain.health.foe.hurt(drained_from_other - drained_from_best);
+        self.closes_half_the_gap(with_equal_drain)
     }
 
-    /// The best action would lose half of its lead by running the other's risk next turn.
-    fn risk_decides(&self, ends: Pair<EndChances>) -> bool {
-        let risks = ends.map(|ends| ends.fall.value());
-        let chances = self.next.map(|position| self.chance(position));
-        let spared = chances.best * (risks.other - risks.best) / (1.0 - risks.best);
-        risks.other - risks.best >= SMALL_RISK && 2.0 * spared >= chances.best - chances.other
+    /// Whether the best action would lose half of its lead if it had the other's risk of falling
+    /// next turn.
+    fn risk_decides(&self, risks: Pair<f64>) -> bool {
+        let chances = self.next.map(|position| self.chance_at(position));
+        let extra_risk = risks.other - risks.best;
+        // The extra risk ends that share of the games in which the hero survives the next turn.
+        let cost_of_extra_risk = chances.best * extra_risk / (1.0 - risks.best);
+        extra_risk >= MIN_NOTABLE_RISK && 2.0 * cost_of_extra_risk >= chances.best - chances.other
     }
 
-    /// What the best action leaves more of, from what it would miss most.
-    fn leads(&self) -> Vec<Lead> {
+    /// The best action's advantages that raise its chance, the most valuable first.
+    fn advantages(&self) -> Vec<Advantage> {
         let Pair { best, other } = self.next;
-        let without = |lead| {
-            let mut poorer = best;
-            match lead {
-                Lead::Damage => poorer.health.foe = other.health.foe,
-                Lead::Hp => poorer.health.hero = other.health.hero,
-                Lead::Focus => poorer.supplies.focus = other.supplies.focus,
-            }
-            self.chance(poorer)
-        };
-        let mut leads = Vec::new();
+        let mut advantages = Vec::new();
         if best.health.foe.hp() < other.health.foe.hp() {
-            leads.push(Lead::Damage);
+            advantages.push(Advantage::Damage);
         }
         if best.health.hero.hp() > other.health.hero.hp() {
-            leads.push(Lead::Hp);
+            advantages.push(Advantage::Hp);
         }
         if best.supplies.focus > other.supplies.focus {
-            leads.push(Lead::Focus);
+            advantages.push(Advantage::Focus);
         }
-        leads.retain(|&lead| without(lead) < self.chance(best));
-        leads.sort_by(|&first, &second| without(first).total_cmp(&without(second)));
-        leads
+        advantages.retain(|&advantage| self.chance_without(advantage) < self.chance_at(best));
+        advantages.sort_by(|&first, &second| {
+            self.chance_without(first).total_cmp(&self.chance_without(second))
+        });
+        advantages
     }
 
-    fn why_drink(&self) -> Option<Exception> {
+    /// The best action's chance if, in this one respect, it did no better than the other.
+    fn chance_without(&self, advantage: Advantage) -> f64 {
+        let other = self.next.other;
+        let mut imagined = self.next.best;
+        match advantage {
+            Advantage::Damage => imagined.health.foe = other.health.foe,
+            Advantage::Hp => imagined.health.hero = other.health.hero,
+            Advantage::Focus => imagined.supplies.focus = other.supplies.focus,
+        }
+        self.chance_at(imagined)
+    }
+
+    fn reason_to_drink(&self) -> Option<Exception> {
         let roll = self.fight.dice().hero;
-        if let Some(exception) = self.focus_for_move().or_else(|| self.why_stay_alive()) {
+        if let Some(exception) = self.focus_for_coming_move() {
             Some(exception)
-        } else if roll >= HIGH_ROLL {
+        } else if let Some(exception) = self.danger_after_other() {
+            Some(exception)
+        } else if roll >= MIN_HIGH_ROLL {
             Some(Exception::DrinkOnHighRoll { roll })
         } else if self.is_last_fight() {
             Some(Exception::NoFightLeft)
         } else {
-            self.why_hp()
+            Some(Exception::HpCarryOver)
         }
     }
 
-    fn why_keep_the_potion(&self) -> Exception {
+    fn reason_to_keep_potion(&self) -> Exception {
         let position = self.fight.position;
-        if position.foe_move() == Move::Smash && self.buttons.best.taken < self.buttons.other.taken
-        {
+        let best_takes_less = self.scores.best.taken < self.scores.other.taken;
+        if position.foe_move() == Move::Smash && best_takes_less {
             return Exception::SmashComesFirst(position.encounter.foe.creature);
         }
         let left = self.next.best.health.hero.hp();
-        match self.fight.dice().hero {
-            roll @ ..=LOW_ROLL => Exception::PotionWaitsForRoll { left, roll },
-            _ => Exception::PotionCanWait { left },
+        let roll = self.fight.dice().hero;
+        if roll <= MAX_LOW_ROLL {
+            Exception::PotionWaitsForRoll { left, roll }
+        } else {
+            Exception::PotionCanWait { left }
         }
     }
 
-    fn why_damage(&self) -> Option<Exception> {
+    fn reason_for_damage(&self) -> Option<Exception> {
         let average = AverageTurn::of(self.next.best);
-        let health = self.next.best.health.foe;
-        if is_low(health, average.dealt) {
-            Some(Exception::FoeIsLow { left: health.hp() })
+        let foe_health = self.next.best.health.foe;
+        if is_low(foe_health, average.dealt) {
+            Some(Exception::FoeIsLow { left: foe_health.hp() })
         } else if average.taken > average.dealt {
             Some(Exception::FoeHitsHard { blow: average.taken.round() as u16 })
         } else {
@@ -185,60 +214,68 @@ impl Turn<'_> {
         }
     }
 
-    fn why_hp(&self) -> Option<Exception> {
-        match self.why_stay_alive() {
-            None if !self.is_last_fight() => Some(Exception::HpCarryOver),
-            found => found,
+    fn reason_for_hp(&self) -> Option<Exception> {
+        if let Some(exception) = self.danger_after_other() {
+            Some(exception)
+        } else if !self.is_last_fight() {
+            Some(Exception::HpCarryOver)
+        } else {
+            None
         }
     }
 
-    /// Only if the other action leaves the hero low, or too low for the smash that is coming.
-    fn why_stay_alive(&self) -> Option<Exception> {
+    /// The reason if the other action leaves the hero low, or too low for a coming smash.
+    fn danger_after_other(&self) -> Option<Exception> {
         let health = self.next.other.health.hero;
         if health.hp() >= self.next.best.health.hero.hp() {
             return None;
         }
-        let blow = AverageTurn::of(self.next.other).taken;
-        match self.coming(&[Move::Smash]) {
-            // A smash counts for two blows.
-            Some(smash) if f64::from(health.hp()) <= f64::from(smash.turns + 1) * blow => {
-                Some(Exception::HpForSmash(smash))
+        let average_blow = AverageTurn::of(self.next.other).taken;
+        if let Some(smash) = self.first_coming_move_among(&[Move::Smash]) {
+            // Each turn until the smash has one blow, and the smash counts as two.
+            let blow_count = f64::from(smash.turns + 1);
+            if f64::from(health.hp()) <= blow_count * average_blow {
+                return Some(Exception::HpForSmash(smash));
             }
-            _ if is_low(health, blow) => Some(Exception::HeroIsLow { left: health.hp() }),
-            _ => None,
+        }
+        if is_low(health, average_blow) {
+            return Some(Exception::HeroIsLow { left: health.hp() });
+        }
+        None
+    }
+
+    fn reason_for_focus(&self) -> Option<Exception> {
+        if let Some(exception) = self.focus_for_coming_move() {
+            Some(exception)
+        } else if can_afford_technique(self.next.best) {
+            Some(Exception::FocusForBetterDice)
+        } else {
+            None
         }
     }
 
-    fn why_focus(&self) -> Option<Exception> {
-        match self.focus_for_move() {
-            None if self.can_afford_technique().best => Some(Exception::FocusForBetterDice),
-            found => found,
-        }
-    }
-
-    fn focus_for_move(&self) -> Option<Exception> {
-        if self.can_afford_technique() != (Pair { best: true, other: false }) {
+    /// The reason if only the best action leaves enough focus for the technique, and a move that
+    /// calls for the technique comes soon.
+    fn focus_for_coming_move(&self) -> Option<Exception> {
+        if !can_afford_technique(self.next.best) || can_afford_technique(self.next.other) {
             return None;
         }
-        let targets: &[Move] = match self.fight.position.encounter.loadout.class {
+        let worthwhile_moves: &[Move] = match self.fight.position.encounter.loadout.class {
             Class::Knight | Class::Thief => &[Move::Smash, Move::Lunge],
-            // A fireball does nothing about a blow.
+            // A fireball doesn't soften a blow, so it is no better against a smash.
             Class::Mage => &[Move::Lunge],
         };
-        // With more time than that, the focus could be won back.
-        let target = self.coming(targets)?;
-        if target.turns <= 2 { Some(Exception::FocusForMove(target)) } else { None }
+        let coming = self.first_coming_move_among(worthwhile_moves)?;
+        if coming.turns <= MAX_TURNS_TO_SAVE_FOCUS {
+            return Some(Exception::FocusForMove(coming));
+        }
+        None
     }
 
-    fn can_afford_technique(&self) -> Pair<bool> {
-        let cost = technique_cost(self.fight.position.encounter.loadout.class);
-        self.next.map(|position| position.supplies.focus >= cost)
-    }
-
-    /// The first of these `moves` that the foe will make within the horizon.
-    fn coming(&self, moves: &[Move]) -> Option<ComingMove> {
+    /// The first of these `moves` that the foe will make within [`PLANNING_TURNS`].
+    fn first_coming_move_among(&self, moves: &[Move]) -> Option<ComingMove> {
         let foe = self.fight.position.encounter.foe.creature;
-        for (foe_move, turns) in self.next.best.coming_moves().take(HORIZON).zip(1..) {
+        for (turns, foe_move) in zip(1.., self.next.best.coming_moves().take(PLANNING_TURNS)) {
             if moves.contains(&foe_move) {
                 return Some(ComingMove { foe, foe_move, turns });
             }
@@ -251,7 +288,12 @@ impl Turn<'_> {
     }
 }
 
-/// Whether a side is down to half of its HP, and would fall within the horizon at that `rate` a turn.
-fn is_low(health: Health, rate: f64) -> bool {
-    2 * health.hp() <= health.start() && f64::from(health.hp()) <= HORIZON as f64 * rate
+fn can_afford_technique(position: Position) -> bool {
+    position.supplies.focus >= technique_cost(position.encounter.loadout.class)
+}
+
+/// Whether a side has half of its HP or less, and would fall within [`PLANNING_TURNS`].
+fn is_low(health: Health, hp_lost_per_turn: f64) -> bool {
+    let is_at_half_or_less = 2 * health.hp() <= health.start();
+    is_at_half_or_less && f64::from(health.hp()) <= PLANNING_TURNS as f64 * hp_lost_per_turn
 }

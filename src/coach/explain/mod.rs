@@ -1,73 +1,120 @@
 //! Finds the reason why one action beats another.
 
-mod ahead;
 mod door_cost;
 mod doors;
 mod dragon_move;
 mod exception;
 mod fight;
+mod forecast;
 mod monsters;
 mod relic;
 mod road;
 
 use super::reason::{Pair, Reason, ReasonKind};
-use super::verdict::loss;
+use super::verdict::points_lost;
 use crate::odds::{Chance, Points, Solver};
 use crate::rules::joust::Joust;
-use crate::rules::{Action, Game, Side};
+use crate::rules::{Action, Game, Preview, Side};
 
 impl Reason {
-    /// Says why the best action beats a legal `tempting` one or, if that is the best, the most
-    /// tempting of the others. Returns `None` when there is no choice to make. At a door where the
-    /// stars aren't right, it solves a few fights.
-    pub fn of(solver: &Solver, game: &Game, tempting: Action) -> Option<Self> {
-        game.check(tempting).ok()?;
+    /// Says why the best action beats a legal `alternative`. If that is the best action itself, the
+    /// comparison is with the most tempting of the others. Returns `None` when there is no choice.
+    ///
+    /// At doors whose stars aren't right, this solves a few fights, and so takes longer.
+    pub fn of(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
+        game.check(alternative).ok()?;
         let best = solver.best_action(game)?;
-        let other = if tempting == best { most_tempting(solver, game, best)? } else { tempting };
+        let other =
+            if alternative == best { most_tempting_other(solver, game, best)? } else { alternative };
         let actions = Pair { best, other };
         let chances = actions.map(|action| solver.chance_after(game, action));
-        let found = match (solver, game) {
-            (_, Game::Draft(draft)) => {
-                monsters::pick(draft, actions, chances).map(ReasonKind::Monsters)
-            }
-            (_, Game::Monsters(game)) => monsters::order(game, actions).map(ReasonKind::Monsters),
-            (Solver::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
-                match fight.chooser {
-                    Side::Hero => fight::why(odds, fight, actions),
-                    Side::Foe => dragon_move::why(odds, fight, actions).map(ReasonKind::Lay),
-                }
-            }
-            (Solver::Quest(odds), Game::Quest(quest)) => match quest.fight() {
-                Some(fight) => fight::why(&*odds.fight(quest)?, fight, actions),
-                None => doors::why(odds, quest, actions),
-            },
-            (_, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_)) => None,
-        };
-        let why = match found {
+        let why = match specific_reason(solver, game, actions, chances) {
             Some(why) => why,
-            None if are_level(chances) => ReasonKind::SameChance,
+            None if are_practically_equal(chances) => ReasonKind::SameChance,
             None => ReasonKind::Chances(chances),
         };
         Some(Self { actions, class: game.class(), why })
     }
 }
 
-/// Whether the other action loses nothing that a review would show.
-fn are_level(chances: Pair<Chance>) -> bool {
-    loss(chances.best, chances.other) == Points::ZERO
+/// A reason that says more than the two chances do, if there is one.
+fn specific_reason(
+    solver: &Solver,
+    game: &Game,
+    actions: Pair<Action>,
+    chances: Pair<Chance>,
+) -> Option<ReasonKind> {
+    match (solver, game) {
+        (_, Game::Draft(draft)) => {
+            monsters::explain_pick(draft, actions, chances).map(ReasonKind::Monsters)
+        }
+        (_, Game::Monsters(game)) => monsters::explain_order(game, actions).map(ReasonKind::Monsters),
+        (Solver::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
+            match fight.chooser {
+                Side::Hero => fight::explain(odds, fight, actions),
+                Side::Foe => dragon_move::explain(odds, fight, actions).map(ReasonKind::Lay),
+            }
+        }
+        (Solver::Quest(odds), Game::Quest(quest)) => match quest.fight() {
+            Some(fight) => {
+                let fight_odds = odds.current_fight(quest)?;
+                fight::explain(&fight_odds, fight, actions)
+            }
+            None => doors::explain(odds, quest, actions),
+        },
+        (_, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_)) => None,
+    }
 }
 
-/// The other action that looks best on its button, or failing that has the best chance. A potion's
-/// HP count for half, since it is worth twice the roll and there are only two. A move of the
-/// dragon's looks as good as its blow.
-fn most_tempting(solver: &Solver, game: &Game, best: Action) -> Option<Action> {
-    let lure = |action| {
-        let looks = game.preview(action).map(|preview| {
-            let trade = i32::from(preview.dealt + preview.regained / 2) - i32::from(preview.taken);
-            (preview.kills, !preview.fatal, trade)
-        });
-        (looks, game.blow(action).map(|blow| blow.total), solver.chance_after(game, action))
-    };
-    let others = game.legal_actions().filter(|&action| action != best);
-    others.reduce(|most, action| if lure(action) > lure(most) { action } else { most })
+/// Whether a review would show no points lost for the other action.
+fn are_practically_equal(chances: Pair<Chance>) -> bool {
+    points_lost(chances.best, chances.other) == Points::ZERO
+}
+
+/// The action, other than the `best`, that looks best to a player. A tie goes to the first.
+fn most_tempting_other(solver: &Solver, game: &Game, best: Action) -> Option<Action> {
+    let mut others = game.legal_actions().filter(|&action| action != best);
+    let mut most_tempting = others.next()?;
+    for action in others {
+        if Appeal::of(solver, game, action) > Appeal::of(solver, game, most_tempting) {
+            most_tempting = action;
+        }
+    }
+    Some(most_tempting)
+}
+
+/// How good an action looks. Two appeals are compared field by field, from the first.
+#[derive(PartialEq, PartialOrd)]
+struct Appeal {
+    /// What the button shows, for an action of the hero's or the champion's.
+    button: Option<ButtonAppeal>,
+    /// The size of the blow, for a move of the dragon's.
+    blow: Option<u16>,
+    chance: Chance,
+}
+
+/// How good an action's button looks. These are also compared field by field.
+#[derive(PartialEq, PartialOrd)]
+struct ButtonAppeal {
+    kills: bool,
+    survives: bool,
+    net_hp: i32,
+}
+
+impl Appeal {
+    fn of(solver: &Solver, game: &Game, action: Action) -> Self {
+        Self {
+            button: game.preview(action).map(ButtonAppeal::of),
+            blow: game.blow(action).map(|blow| blow.total),
+            chance: solver.chance_after(game, action),
+        }
+    }
+}
+
+impl ButtonAppeal {
+    fn of(preview: Preview) -> Self {
+        // Regained HP count for half, since a potion gives twice the roll but there are only two.
+        let net_hp = i32::from(preview.dealt + preview.regained / 2) - i32::from(preview.taken);
+        Self { kills: preview.kills, survives: !preview.fatal, net_hp }
+    }
 }

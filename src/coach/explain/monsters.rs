@@ -1,32 +1,38 @@
-//! What decides a pick or an order in Elemental Monsters.
+//! Explains the pick of a champion, or an order, in Elemental Monsters.
 
-use super::are_level;
+use super::are_practically_equal;
 use crate::coach::reason::{MonstersReason, Pair};
 use crate::odds::Chance;
 use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::{Action, Preview};
 
-pub fn pick(draft: &Draft, picks: Pair<Action>, chances: Pair<Chance>) -> Option<MonstersReason> {
-    if are_level(chances) {
+pub fn explain_pick(
+    draft: &Draft,
+    picks: Pair<Action>,
+    chances: Pair<Chance>,
+) -> Option<MonstersReason> {
+    if are_practically_equal(chances) {
         return None;
     }
     let champions = picks.try_map(|pick| draft.candidate(pick).ok())?;
     Some(MonstersReason::Champion { champions, chances })
 }
 
-pub fn order(game: &Monsters, actions: Pair<Action>) -> Option<MonstersReason> {
+pub fn explain_order(game: &Monsters, actions: Pair<Action>) -> Option<MonstersReason> {
     let Pair { best, other } = actions.try_map(|action| game.preview(action).ok())?;
+    // A heal never kills, so its preview always shows the opponent's blow.
     let Preview { regained, taken, .. } = game.preview(Action::Heal).ok()?;
     let champion = game.fighters.hero;
     let hp = game.health.hp();
-    let attacks = hp.foe.div_ceil(champion.damage_to(game.fighters.foe));
-    let turns = hp.hero.div_ceil(taken);
-    Some(if best.kills {
+    let attacks_needed = hp.foe.div_ceil(champion.damage_to(game.fighters.foe));
+    let turns_to_live = hp.hero.div_ceil(taken);
+
+    let reason = if best.kills {
         MonstersReason::Kills { taken }
     } else if best.fatal && other.fatal {
         MonstersReason::BothFatal { hp: hp.hero }
-    } else if champion.healing() <= taken && attacks > turns {
-        MonstersReason::Outmatched { attacks, turns }
+    } else if champion.healing() <= taken && attacks_needed > turns_to_live {
+        MonstersReason::Outmatched { attacks: attacks_needed, turns: turns_to_live }
     } else if other.fatal {
         MonstersReason::Survives { left: best.after.hero.hp() }
     } else if actions.best == Action::Heal {
@@ -35,5 +41,6 @@ pub fn order(game: &Monsters, actions: Pair<Action>) -> Option<MonstersReason> {
         MonstersReason::HealingFallsBehind { regained, taken }
     } else {
         MonstersReason::HealingCanWait { hp: hp.hero, taken }
-    })
+    };
+    Some(reason)
 }

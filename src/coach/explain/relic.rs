@@ -1,18 +1,21 @@
-//! What makes a relic better or worse on one map than its stars say.
+//! Says why a relic is better or worse on one map than its stars suggest.
+//!
+//! The solver finds that a relic pays, but not why. These reasons are a table of what the rules
+//! combine, so they aren't proved to be the cause.
 
-use super::road::Road;
+use super::road::LikelyRoad;
 use crate::coach::reason::RelicReason;
 use crate::rules::fight::Move;
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::quest::{LAIR, Quest};
 
-/// A relic that serves at rests needs this many of them.
-const ENOUGH_RESTS: u8 = 3;
+/// A relic that acts at rests is only worth much with this many rests left.
+const MIN_USEFUL_RESTS: u8 = 3;
 
-/// What a `relic` of this stage lacks on the `road` that follows it.
-pub fn weakness(relic: Relic, quest: &Quest, road: &Road) -> Option<RelicReason> {
+/// Why a `relic` that the hero takes at this stage would do little on the `road` after it.
+pub fn weakness(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
     match relic {
-        Salve | Alembic if rests_left(quest) < ENOUGH_RESTS => {
+        Salve | Alembic if rests_left(quest) < MIN_USEFUL_RESTS => {
             Some(RelicReason::FewRestsFor(relic))
         }
         Chalice | Firewater if quest.reserves().potions == 0 => {
@@ -25,37 +28,37 @@ pub fn weakness(relic: Relic, quest: &Quest, road: &Road) -> Option<RelicReason>
     }
 }
 
-/// What a `relic` of this stage gains from the `road` that follows it.
-pub fn strength(relic: Relic, quest: &Quest, road: &Road) -> Option<RelicReason> {
-    let has_bonus = road.lair.element_bonus().hero > 0;
-    if has_bonus && matches!(relic, Prism | Lance | Crest) {
+/// Why a `relic` that the hero takes at this stage would do well on the `road` after it.
+pub fn strength(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
+    let has_element_bonus = road.lair.element_bonus().hero > 0;
+    if has_element_bonus && matches!(relic, Prism | Lance | Crest) {
         return Some(RelicReason::ElementBonus);
     }
     for &partner in partners(relic) {
         if road.lair.loadout.relics.has(partner) {
-            return Some(RelicReason::Partner { relic: partner, stage: road.stage_of(partner) });
+            return Some(RelicReason::Partner { relic: partner, stage: road.stage_with_relic(partner) });
         }
     }
-    let dragon_has = |foe_move| road.lair.foe.moves.contains(&foe_move);
+    let dragon_has_move = |foe_move| road.lair.foe.moves.contains(&foe_move);
     let potions = quest.reserves().potions;
     match relic {
-        Whetstone | Lance | Sigil | Horn | Spikes if dragon_has(Move::Lunge) => {
+        Whetstone | Lance | Sigil | Horn | Spikes if dragon_has_move(Move::Lunge) => {
             Some(RelicReason::DragonMove(Move::Lunge))
         }
-        Mail | Crest | Pavise if dragon_has(Move::Drain) => {
+        Mail | Crest | Pavise if dragon_has_move(Move::Drain) => {
             Some(RelicReason::DragonMove(Move::Drain))
         }
         Pavise => Some(RelicReason::DragonMove(Move::Smash)),
-        Salve | Alembic if rests_left(quest) >= ENOUGH_RESTS => {
+        Salve | Alembic if rests_left(quest) >= MIN_USEFUL_RESTS => {
             Some(RelicReason::Rests(rests_left(quest)))
         }
         Chalice | Firewater if potions > 0 => Some(RelicReason::Potions(potions)),
-        Sigil | Rosary => Some(RelicReason::Technique { fights: road.foes().len() as u8 }),
+        Sigil | Rosary => Some(RelicReason::Technique { fights: road.remaining_foes().len() as u8 }),
         _ => None,
     }
 }
 
-/// This stage's rest is one of them.
+/// How many rests come before the lair, counting the one at the end of this stage.
 fn rests_left(quest: &Quest) -> u8 {
     LAIR - quest.progress.stage
 }

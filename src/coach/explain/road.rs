@@ -1,72 +1,83 @@
-//! Where best play mostly goes after a door.
+//! Predicts which doors best play will probably take after a given one.
 
 use crate::coach::reason::NextFoe;
 use crate::odds::QuestOdds;
 use crate::rules::fight::{Encounter, Foe, Relic};
 use crate::rules::quest::{DOORS, Quest, QuestPhase, QuestProgress, Reserves, Room};
 
-/// The stages after a door, as far as the lair, for a hero with middling luck.
-pub struct Road {
-    /// Each stage that has doors, with the room that best play enters there.
-    stops: Vec<(QuestProgress, Room)>,
+/// The stages after a door, as far as the lair, for a hero with average luck and best play.
+pub struct LikelyRoad {
+    /// The stages that have doors.
+    stops: Vec<Stop>,
     pub lair: Encounter,
 }
 
-impl Road {
-    pub fn after(odds: &QuestOdds, quest: &Quest, door: usize) -> Self {
-        let mut there = passed(odds, quest, door);
+/// How the hero arrives at a stage, and the room that best play enters there.
+struct Stop {
+    progress: QuestProgress,
+    room: Room,
+}
+
+impl LikelyRoad {
+    pub fn after_door(odds: &QuestOdds, quest: &Quest, door: usize) -> Self {
+        let mut imagined = imagine_next_stage(odds, quest, door);
         let mut stops = Vec::new();
-        while let Some(rooms) = quest.map.rooms(there.progress.stage) {
-            let [first, second] = DOORS.map(|door| odds.after(&there, door));
-            let door = usize::from(second > first);
-            stops.push((there.progress, rooms[door]));
-            there = passed(odds, &there, door);
+        while let Some(rooms) = quest.map.rooms(imagined.progress.stage) {
+            let chances = DOORS.map(|action| odds.chance_after(&imagined, action));
+            let better_door = if chances[1] > chances[0] { 1 } else { 0 };
+            stops.push(Stop { progress: imagined.progress, room: rooms[better_door] });
+            imagined = imagine_next_stage(odds, &imagined, better_door);
         }
-        Self { stops, lair: there.progress.against_dragon(quest.map.dragon) }
+        Self { stops, lair: imagined.progress.against_dragon(quest.map.dragon) }
     }
 
-    /// The foes still to fight, the dragon last.
-    pub fn foes(&self) -> Vec<Foe> {
+    /// The foes on the road, in order. The last is the dragon.
+    pub fn remaining_foes(&self) -> Vec<Foe> {
         let mut foes = Vec::new();
-        for &(place, room) in &self.stops {
-            if let Room::Monster(species, _) = room {
-                foes.push(place.against_monster(species).foe);
+        for stop in &self.stops {
+            if let Room::Monster(species, _) = stop.room {
+                foes.push(stop.progress.against_monster(species).foe);
             }
         }
         foes.push(self.lair.foe);
         foes
     }
 
+    /// The first foe on the road. Returns `None` if that foe has no element.
     pub fn next_foe(&self) -> Option<NextFoe> {
-        let Foe { creature, element, .. } = self.foes()[0];
-        let after_camp = matches!(self.stops.first(), Some((_, Room::Camp)));
+        let Foe { creature, element, .. } = self.remaining_foes()[0];
+        let after_camp = self.stops.first().is_some_and(|stop| stop.room == Room::Camp);
         Some(NextFoe { creature, element: element?, after_camp })
     }
 
     /// The stage at which the road gives `relic`, if it does.
-    pub fn stage_of(&self, relic: Relic) -> Option<u8> {
-        for &(place, room) in &self.stops {
-            if matches!(room, Room::Monster(_, found) if found == relic) {
-                return Some(place.stage);
+    pub fn stage_with_relic(&self, relic: Relic) -> Option<u8> {
+        for stop in &self.stops {
+            if matches!(stop.room, Room::Monster(_, reward) if reward == relic) {
+                return Some(stop.progress.stage);
             }
         }
         None
     }
 }
 
-/// The next stage, for a hero who has paid for the door with HP alone, and kept its chance.
-fn passed(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
-    let place = quest.progress.after_door(&quest.map, door);
-    let before = quest.reserves();
+/// The quest at the next stage, for a hero who had average luck behind `door`. Average luck leaves
+/// the chance as it was, so the hero keeps its potions and the fewest HP that give that chance.
+fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
+    let progress = quest.progress.after_door(&quest.map, door);
     let room = quest.map.room(quest.progress.stage, door).expect("the stage has doors");
-    let rested = |hp| place.rested(room, Reserves { health: before.health.with_hp(hp), ..before });
-    let chance = odds.after(quest, DOORS[door]);
-    let left = (1..before.health.hp()).find(|&hp| odds.worth(place, rested(hp)) >= chance);
-    let reserves = rested(left.unwrap_or(before.health.hp()));
+    let before = quest.reserves();
+    let after_rest =
+        |hp| progress.rested(room, Reserves { health: before.health.with_hp(hp), ..before });
+
+    let chance = odds.chance_after(quest, DOORS[door]);
+    let hp_left = (1..before.health.hp())
+        .find(|&hp| odds.chance_on_arrival(progress, after_rest(hp)) >= chance)
+        .unwrap_or(before.health.hp());
     Quest {
         map: quest.map,
-        progress: place,
+        progress,
         road: Vec::new(),
-        doing: QuestPhase::Doors { reserves, turns_played: 0 },
+        doing: QuestPhase::Doors { reserves: after_rest(hp_left), turns_played: 0 },
     }
 }

@@ -1,77 +1,93 @@
-//! The mistakes of a finished game that are worth a puzzle.
+//! Finds the mistakes of a finished game that are worth asking again as puzzles.
 
 use std::cmp::Reverse;
 
-use super::{Puzzle, WINNABLE, alone, lost_by, solve_lair};
+use super::{MIN_WINNABLE_CHANCE, Puzzle, as_single_fight, points_lost_by, solve_lair};
 use crate::coach::Verdict;
-use crate::odds::Solvers;
+use crate::odds::{Points, Solver, Solvers};
 use crate::rules::{Action, Game, Offer, Phase, SeededGame};
 
-/// A puzzle is stored with the actions that lead to it, and a healer can play for ever.
-const MOST_ACTIONS: usize = 500;
+/// Only this many of a game's actions are searched. A puzzle is stored with all the actions that
+/// lead to it, and a champion that keeps healing can make a game of any length.
+const MAX_SEARCHED_ACTIONS: usize = 500;
 
-/// No more puzzles than this come from one fight, since the rest would repeat their lesson.
+/// No more puzzles than this come from one fight, since any more would repeat the same lesson.
 pub const PER_FIGHT: usize = 2;
 
 /// A turn of a fight or a pair of doors, and the legal action that was played there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
+    /// The game just before the action.
     seeded_game: SeededGame,
     played: Action,
 }
 
 impl Mistake {
-    /// The last action of `duel`, if it was chosen in a fight or at a door.
+    /// The last action of `seeded_game`, if it was chosen in a fight or at a door.
     pub fn ending(seeded_game: &SeededGame) -> Option<Self> {
-        let (&played, earlier) = seeded_game.actions().split_last()?;
-        let seeded_game = seeded_game.rewound(earlier.len());
-        can_be_asked(seeded_game.game()).then_some(Self { seeded_game, played })
+        let (&played, earlier_actions) = seeded_game.actions().split_last()?;
+        let before = seeded_game.rewound(earlier_actions.len());
+        if can_be_a_puzzle(before.game()) { Some(Self { seeded_game: before, played }) } else { None }
     }
 
-    /// Returns those made with a fair chance, the costliest first, and only a few from each fight.
-    /// It waits for the duel's solver. A joust gives none, since a puzzle's screen has no rival.
+    /// The mistakes that were made while the game could still be won: the costliest first, and only
+    /// a few from each fight. This waits for the game's solver.
     pub fn all_in(seeded_game: &SeededGame, solvers: &Solvers) -> Vec<Self> {
+        // A joust gives no puzzles, so there is no need to solve it.
         if seeded_game.setup().seats().is_some() {
             return Vec::new();
         }
-        let (solver, mut found) = (solvers.of(seeded_game), Vec::new());
-        let mut actions = seeded_game.actions().iter().take(MOST_ACTIONS);
-        seeded_game.each_step(|then| {
-            if let Some(&played) = actions.next()
-                && can_be_asked(then.game())
-                && solver.chance(then.game()).value() >= WINNABLE
-            {
-                let lost = lost_by(played, then.game(), &solver);
-                if Verdict::of(lost) >= Verdict::Mistake {
-                    found.push((lost, Self { seeded_game: then.clone(), played }));
-                }
-            }
-        });
-        found.sort_by_key(|&(lost, _)| Reverse(lost));
+        let mut found = Self::with_points_lost(seeded_game, &solvers.of(seeded_game));
+        found.sort_by_key(|&(_, lost)| Reverse(lost));
+
         let mut kept = Vec::<Self>::new();
-        for (_, mistake) in found {
-            if kept.iter().filter(|it| it.shares_a_fight(&mistake)).count() < PER_FIGHT {
+        for (mistake, _) in found {
+            let same_fight_count = kept.iter().filter(|other| other.shares_a_fight(&mistake)).count();
+            if same_fight_count < PER_FIGHT {
                 kept.push(mistake);
             }
         }
         kept
     }
 
+    /// Every mistake that would make a puzzle, in the order of play, with the points that it lost.
+    fn with_points_lost(seeded_game: &SeededGame, solver: &Solver) -> Vec<(Self, Points)> {
+        let mut found = Vec::new();
+        let mut actions = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
+        seeded_game.each_step(|so_far| {
+            let game = so_far.game();
+            if let Some(&played) = actions.next()
+                && can_be_a_puzzle(game)
+                && solver.chance(game).value() >= MIN_WINNABLE_CHANCE
+            {
+                let lost = points_lost_by(played, game, solver);
+                if Verdict::of(lost) >= Verdict::Mistake {
+                    found.push((Self { seeded_game: so_far.clone(), played }, lost));
+                }
+            }
+        });
+        found
+    }
+
     pub fn is_at_doors(&self) -> bool {
         self.seeded_game.game().phase() == Phase::Pick(Offer::Doors)
     }
 
-    /// Whether both were made in the same fight, on the same dice.
+    /// Whether both mistakes were made in the same fight, or at the same doors, on the same dice.
     pub fn shares_a_fight(&self, other: &Self) -> bool {
-        let fight = |it: &Self| {
-            let number = match it.seeded_game.game() {
-                Game::Monsters(game) => Some(game.fight),
-                Game::Quest(quest) => Some(quest.progress.stage),
-                Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => None,
-            };
-            (it.seeded_game.seed(), it.seeded_game.setup(), number, it.is_at_doors())
-        };
-        fight(self) == fight(other)
+        self.seeded_game.seed() == other.seeded_game.seed()
+            && self.seeded_game.setup() == other.seeded_game.setup()
+            && self.fight_number() == other.fight_number()
+            && self.is_at_doors() == other.is_at_doors()
+    }
+
+    /// The number of the fight or the stage, in a game that has several.
+    fn fight_number(&self) -> Option<u8> {
+        match self.seeded_game.game() {
+            Game::Monsters(monsters) => Some(monsters.fight),
+            Game::Quest(quest) => Some(quest.progress.stage),
+            Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => None,
+        }
     }
 
     pub fn seeded_game(&self) -> &SeededGame {
@@ -82,16 +98,22 @@ impl Mistake {
         self.played
     }
 
-    /// Waits for a solver: the whole map's, for a quest before its lair.
+    /// Turns the mistake into a puzzle. This waits for a solver. For a quest before its lair, the
+    /// whole map must be solved.
     pub fn puzzle(&self, solvers: &Solvers) -> Puzzle {
-        let (seeded_game, game) = (self.seeded_game.clone(), self.seeded_game.game());
-        match solve_lair(game).zip(alone(game)) {
-            Some((solver, game)) => Puzzle::new(seeded_game, &game, &solver, self.played),
-            None => Puzzle::new(seeded_game, game, &solvers.of(&self.seeded_game), self.played),
+        let game = self.seeded_game.game();
+        if let Some(lair_solver) = solve_lair(game)
+            && let Some(single_fight) = as_single_fight(game)
+        {
+            return Puzzle::new(self.seeded_game.clone(), &single_fight, &lair_solver, self.played);
         }
+        let solver = solvers.of(&self.seeded_game);
+        Puzzle::new(self.seeded_game.clone(), game, &solver, self.played)
     }
 }
 
-fn can_be_asked(game: &Game) -> bool {
-    game.seats().is_none() && matches!(game.phase(), Phase::Choose | Phase::Pick(Offer::Doors))
+/// The pick of a champion gives no puzzle. Nor does a joust, since a puzzle's screen has no rival.
+fn can_be_a_puzzle(game: &Game) -> bool {
+    let is_joust = game.seats().is_some();
+    !is_joust && matches!(game.phase(), Phase::Choose | Phase::Pick(Offer::Doors))
 }

@@ -1,8 +1,13 @@
-//! A puzzle: one turn of a fight or one pair of doors, with what every answer to it is worth.
+//! Puzzles. A puzzle is one turn of a fight or one pair of doors, with its chances hidden.
+//!
+//! A puzzle is either one of the player's own mistakes, or a fresh one that is found from a seed.
+//! Which puzzle a seed gives depends on the solver. So, unlike the game of a seed, it may change
+//! from one release to the next.
 
-mod doors;
-mod fresh;
+mod fresh_doors;
+mod fresh_fight;
 mod mistake;
+mod random_play;
 
 pub use mistake::{Mistake, PER_FIGHT};
 
@@ -12,75 +17,89 @@ use crate::rules::fight::Position;
 use crate::rules::quest::LAIR;
 use crate::rules::{Action, Game, IllegalAction, SeededGame};
 
-/// An answer that loses less is right: nobody can tell it from the best.
-const CLOSE: Points = Points { tenths: 10 };
+/// An answer that loses less than this is correct, because nobody could tell it from the best.
+const CORRECT_BELOW: Points = Points { tenths: 10 };
 
-/// The least chance that a puzzle's best action leaves. Below it, all is nearly lost anyway.
-const WINNABLE: f64 = 0.25;
+/// The least chance that a puzzle's best action leaves. Below it, the game is nearly lost anyway.
+const MIN_WINNABLE_CHANCE: f64 = 0.25;
 
-/// A position of a real game, with every answer to it already marked.
+/// A position of a real game, with every possible answer already graded.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub seeded_game: SeededGame,
-    /// There is one for each legal action.
+    /// There is one attempt for each legal action.
     attempts: Vec<Attempt>,
 }
 
-/// An answer, marked.
+/// One answer to a puzzle, with its grade.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub action: Action,
+    /// The points that the action loses against the best one.
     pub lost: Points,
-    /// Its reason sets the best action against this one or, if it is this one, the tempting one.
+    /// The advice compares the best action with this one. If this is the best action, the advice
+    /// compares it with the tempting wrong answer.
     pub advice: Advice,
 }
 
 impl Attempt {
     pub fn is_correct(&self) -> bool {
-        self.lost < CLOSE
+        self.lost < CORRECT_BELOW
     }
 }
 
 impl Puzzle {
-    /// `game` is the duel's, in the form that `solver` knows.
+    /// `game` is the position of `seeded_game` in the form that `solver` knows, which for a lair
+    /// is [`as_single_fight`].
     fn new(seeded_game: SeededGame, game: &Game, solver: &Solver, tempting: Action) -> Self {
         let best = solver.best_action(game);
-        let foil = |action| if Some(action) == best { tempting } else { action };
+        let alternative_for = |action| if Some(action) == best { tempting } else { action };
         let mut attempts = Vec::<Attempt>::new();
         for action in game.legal_actions() {
-            let known = attempts
-                .iter()
-                .find(|it| foil(it.action) == foil(action))
-                .map(|it| it.advice.clone());
-            let advice = known.or_else(|| Advice::against(solver, game, foil(action)));
-            let advice = advice.expect("a puzzle offers a choice");
-            attempts.push(Attempt { action, lost: lost_by(action, game, solver), advice });
+            let alternative = alternative_for(action);
+            // The best and the tempting action share their advice, which can be slow to find.
+            let with_same_advice =
+                attempts.iter().find(|earlier| alternative_for(earlier.action) == alternative);
+            let advice = match with_same_advice {
+                Some(earlier) => earlier.advice.clone(),
+                None => Advice::against(solver, game, alternative).expect("a puzzle offers a choice"),
+            };
+            attempts.push(Attempt { action, lost: points_lost_by(action, game, solver), advice });
         }
         Self { seeded_game, attempts }
     }
 
-    /// Whether the best action leaves a fair chance.
+    /// Whether the best action leaves a fair chance of winning.
     pub fn is_winnable(&self) -> bool {
-        self.attempts[0].advice.chances.iter().any(|(_, chance)| chance.value() >= WINNABLE)
+        // Any attempt's advice has the chances of all the actions.
+        let chances = &self.attempts[0].advice.chances;
+        chances.iter().any(|(_, chance)| chance.value() >= MIN_WINNABLE_CHANCE)
     }
 
+    /// The grade of an answer, or why the game would refuse it.
     pub fn attempt(&self, action: Action) -> Result<&Attempt, IllegalAction> {
         self.seeded_game.game().check(action)?;
-        self.attempts.iter().find(|it| it.action == action).ok_or(IllegalAction::NotOffered)
+        let attempt = self.attempts.iter().find(|attempt| attempt.action == action);
+        attempt.ok_or(IllegalAction::NotOffered)
     }
 }
 
-fn lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
+fn points_lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
     Points::of_probability(solver.chance(game).value() - solver.chance_after(game, action).value())
 }
 
-/// A lair owes nothing to its map, so it is solved as a fight of Tactics, and asked about [`alone`].
+/// Solves only the dragon's fight, if `game` is in a quest's lair. The rest of the map no longer
+/// matters there, and would be slow to solve. The solver must be asked about [`as_single_fight`].
 fn solve_lair(game: &Game) -> Option<Solver> {
-    let fight = game.quest().filter(|quest| quest.progress.stage == LAIR)?.fight()?;
-    Some(Solver::Fight(FightOdds::last(Position::start(fight.position.encounter))))
+    let quest = game.quest()?;
+    if quest.progress.stage != LAIR {
+        return None;
+    }
+    let start = Position::start(quest.fight()?.position.encounter);
+    Some(Solver::Fight(FightOdds::last(start)))
 }
 
-/// The game's fight, as if it were the whole game.
-fn alone(game: &Game) -> Option<Game> {
+/// The game's current fight as a game of Tactics, which is won when the foe falls.
+fn as_single_fight(game: &Game) -> Option<Game> {
     game.fight().cloned().map(Game::Tactics)
 }

@@ -1,0 +1,158 @@
+//! Sorts flawed choices into habits. A habit is read off the coach's reason for the choice, so a
+//! lesson always agrees with the reason that is shown under it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::reason::{DoorReason, DragonMoveReason, Exception, FightReason, Pair, ReasonKind};
+use super::{Gain, Reason, Step};
+use crate::odds::{Points, Solver};
+use crate::rules::fight::Move;
+use crate::rules::quest::Room;
+use crate::rules::rule_of_thumb::ActionScore;
+use crate::rules::{Action, Game};
+
+/// A kind of flawed choice. Every flawed choice has exactly one. Records store these names.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Habit {
+    /// The door gave an element that loses to the dragon's.
+    WeakElement,
+    /// The better door gave an element that beats the dragon's.
+    MissedElement,
+    SkippedCamp,
+    NeedlessCamp,
+    /// The better door gave a better relic or element.
+    PoorerSpoils,
+    /// The door led to the harder of two monsters.
+    CostlierFight,
+    MissedKill,
+    /// The hero killed a monster when it would have paid to drink first.
+    HastyKill,
+    LatePotion,
+    FatalAction,
+    EarlyPotion,
+    /// The action enraged the foe too soon.
+    EarlyRage,
+    /// The technique was the best action, and the hero didn't use it.
+    HeldTechnique,
+    /// The hero used the technique at a poor moment.
+    WastedFocus,
+    /// The hero attacked when it should have guarded to gain focus.
+    NoFocus,
+    /// The hero attacked when it should have guarded to take less damage.
+    NoGuard,
+    NeedlessGuard,
+    WeakChampion,
+    NoHealing,
+    NeedlessHealing,
+    /// The dragon used its breath, which is its smash, at a poor moment.
+    WastedBreath,
+    /// The breath was the best move, and the dragon didn't use it.
+    HeldBreath,
+    /// The dragon made any other poor move.
+    MistimedMove,
+}
+
+/// The points that each habit cost in one game.
+pub type Habits = BTreeMap<Habit, Points>;
+
+impl Habit {
+    /// What went wrong at `step`, which was played in `game`. Returns `None` unless a person made
+    /// the choice and lost points by it.
+    pub(super) fn of(step: &Step, game: &Game, solver: &Solver) -> Option<Self> {
+        if !step.matters || step.points_lost() == Points::ZERO {
+            return None;
+        }
+        let Reason { actions, why, .. } = Reason::of(solver, game, step.played)?;
+        let habit = match (why, game) {
+            (ReasonKind::Fight(scores, reason), _) => Self::in_fight(actions, scores, reason),
+            (_, Game::Draft(_)) => Self::WeakChampion,
+            (_, Game::Monsters(_)) if actions.best == Action::Heal => Self::NoHealing,
+            (_, Game::Monsters(_)) => Self::NeedlessHealing,
+            (_, Game::Quest(quest)) => {
+                let doors_and_rooms = actions.try_map(|door| quest.room_behind(door).ok())?;
+                Self::at_doors(doors_and_rooms.map(|(_, room)| room), why)
+            }
+            (ReasonKind::Lay(reason), _) => Self::of_dragon(actions, reason),
+            _ => Self::MistimedMove,
+        };
+        Some(habit)
+    }
+
+    /// Several habits may fit, so the order of the arms matters.
+    fn in_fight(actions: Pair<Action>, scores: Pair<ActionScore>, reason: FightReason) -> Self {
+        let played = actions.other;
+        match reason {
+            FightReason::Kills => Self::MissedKill,
+            FightReason::Exception(Exception::Rage(_))
+            | FightReason::RuleIsRight { other_enrages: true } => Self::EarlyRage,
+            _ if actions.best == Action::Heal => Self::LatePotion,
+            FightReason::Exception(Exception::DrinkBeforeKill) => Self::HastyKill,
+            FightReason::Survives { .. } => Self::FatalAction,
+            _ if played == Action::Heal => Self::EarlyPotion,
+            _ if actions.best == Action::Technique => Self::HeldTechnique,
+            _ if played == Action::Technique => Self::WastedFocus,
+            _ if actions.best != Action::Guard => Self::NeedlessGuard,
+            _ if is_about_focus(scores, reason) => Self::NoFocus,
+            _ => Self::NoGuard,
+        }
+    }
+
+    fn of_dragon(actions: Pair<Action>, reason: DragonMoveReason) -> Self {
+        const BREATH: Action = Action::Lay(Move::Smash);
+        // A lesson mustn't blame the breath if the reason under it only speaks of the best move.
+        let only_speaks_of_best = matches!(
+            reason,
+            DragonMoveReason::Threat(_)
+                | DragonMoveReason::Peril(_)
+                | DragonMoveReason::Timely { .. }
+                | DragonMoveReason::Unarmed { .. }
+                | DragonMoveReason::Hexes { .. }
+        );
+        match reason {
+            DragonMoveReason::Fells { .. } => Self::MissedKill,
+            DragonMoveReason::Lives { .. } => Self::FatalAction,
+            _ if actions.best == BREATH => Self::HeldBreath,
+            _ if actions.other == BREATH && !only_speaks_of_best => Self::WastedBreath,
+            _ => Self::MistimedMove,
+        }
+    }
+
+    fn at_doors(rooms: Pair<Room>, why: ReasonKind) -> Self {
+        let reason = match why {
+            ReasonKind::Door(_, reason) => Some(reason),
+            _ => None,
+        };
+        match reason {
+            Some(DoorReason::StrongElement(_, foe)) if foe.creature.is_dragon() => {
+                Self::MissedElement
+            }
+            Some(DoorReason::WeakElement(_, foe) | DoorReason::OppositeElements(_, foe))
+                if foe.creature.is_dragon() =>
+            {
+                Self::WeakElement
+            }
+            _ if rooms.best == Room::Camp => Self::SkippedCamp,
+            _ if rooms.other == Room::Camp => Self::NeedlessCamp,
+            Some(DoorReason::DeadlyFight { .. } | DoorReason::CostlyFight { .. }) => {
+                Self::CostlierFight
+            }
+            _ => Self::PoorerSpoils,
+        }
+    }
+}
+
+/// Whether the gain that the reason rests on is a gain of focus.
+fn is_about_focus(scores: Pair<ActionScore>, reason: FightReason) -> bool {
+    let gains = Gain::list(scores.best, scores.other);
+    let deciding_gain = match reason {
+        FightReason::RuleIsRight { .. } => gains.first(),
+        _ => gains.iter().find(|&&gain| reason.is_exception_for(gain)),
+    };
+    deciding_gain.is_some_and(|gain| gain.focus().is_some())
+}

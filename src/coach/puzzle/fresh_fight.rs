@@ -1,0 +1,145 @@
+//! Finds a fresh fight puzzle: it solves one fight, plays it many times, and picks a turn.
+
+use std::sync::Arc;
+
+use super::random_play::{greedy_action, pick_random, play_quest_until, random_matchup};
+use super::{MIN_WINNABLE_CHANCE, Puzzle, as_single_fight, solve_lair};
+use crate::coach::Verdict;
+use crate::odds::{Scenario, Solver, Solvers};
+use crate::rules::dice::{Dice, SeededDice};
+use crate::rules::fight::ACTIONS;
+use crate::rules::quest::LAIR;
+use crate::rules::{Action, Game, Matchup, SeededGame, Setup};
+
+/// How many times a fight is played. That takes little time compared with solving it.
+const PLAYOUT_COUNT: usize = 100;
+/// One action in this many is played at random, so that the playouts differ.
+const RANDOM_ACTION_ONE_IN: u16 = 3;
+/// The greedy action is the answer to one puzzle in this many. If it never were, a player could
+/// win by always avoiding it.
+const GREEDY_ANSWER_ONE_IN: u16 = 5;
+
+/// A turn that would make a puzzle.
+struct Candidate {
+    seeded_game: SeededGame,
+    /// The same position, in the form that the solver knows.
+    single_fight: Game,
+    best: Action,
+    greedy: Action,
+}
+
+impl Puzzle {
+    /// An even seed gives a turn of Tactics, and an odd one a turn in a quest's lair.
+    pub fn fresh(seed: u64, solvers: &Solvers) -> Self {
+        let dice = &mut SeededDice::new(seed);
+        let wants_greedy_answer = dice.die(GREEDY_ANSWER_ONE_IN) == 1;
+        loop {
+            let matchup = random_matchup(dice);
+            let (solver, mut candidates) = if seed.is_multiple_of(2) {
+                candidates_in_tactics(matchup, solvers, dice)
+            } else {
+                candidates_in_lair(matchup, dice)
+            };
+            candidates.retain(|candidate| {
+                let has_greedy_answer = candidate.best == candidate.greedy;
+                has_greedy_answer == wants_greedy_answer
+            });
+            if let Some(picked) = pick_candidate(candidates, dice) {
+                return Self::new(picked.seeded_game, &picked.single_fight, &solver, picked.greedy);
+            }
+        }
+    }
+}
+
+/// The candidates from many games of Tactics, and their solver.
+fn candidates_in_tactics(
+    matchup: Matchup,
+    solvers: &Solvers,
+    dice: &mut SeededDice,
+) -> (Arc<Solver>, Vec<Candidate>) {
+    let solver = solvers.solve(Scenario::Tactics(matchup));
+    let mut candidates = Vec::new();
+    for _ in 0..PLAYOUT_COUNT {
+        let start = SeededGame::new(Setup::Tactics(matchup), dice.next_seed());
+        candidates.extend(candidates_in_playout(start, &solver, dice));
+    }
+    (solver, candidates)
+}
+
+/// The candidates from many playouts of one lair, and their solver.
+fn candidates_in_lair(matchup: Matchup, dice: &mut SeededDice) -> (Arc<Solver>, Vec<Candidate>) {
+    let start = reach_lair(matchup, dice);
+    let solver = solve_lair(start.game()).expect("the hero is in the lair");
+    let mut candidates = Vec::new();
+    for _ in 0..PLAYOUT_COUNT {
+        candidates.extend(candidates_in_playout(start.clone(), &solver, dice));
+    }
+    (Arc::new(solver), candidates)
+}
+
+/// Plays quests until a hero meets the dragon with half of its HP or more.
+fn reach_lair(matchup: Matchup, dice: &mut SeededDice) -> SeededGame {
+    loop {
+        let seeded_game = play_quest_until(LAIR, matchup, dice);
+        if let Some(health) = seeded_game.game().health()
+            && 2 * health.hero.hp() >= health.hero.start()
+        {
+            return seeded_game;
+        }
+    }
+}
+
+/// Plays the fight to its end, mostly with best play, and returns the turns that would make a puzzle.
+fn candidates_in_playout(
+    mut seeded_game: SeededGame,
+    solver: &Solver,
+    dice: &mut SeededDice,
+) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    while let Some(single_fight) = as_single_fight(seeded_game.game())
+        && let Some(best) = solver.best_action(&single_fight)
+        && let Some(greedy) = greedy_action(&single_fight)
+    {
+        let action = if dice.die(RANDOM_ACTION_ONE_IN) == 1 {
+            pick_random(single_fight.legal_actions(), dice).unwrap_or(best)
+        } else {
+            best
+        };
+        if makes_a_puzzle(best, &single_fight, solver) {
+            let seeded_game = seeded_game.clone();
+            candidates.push(Candidate { seeded_game, single_fight, best, greedy });
+        }
+        seeded_game.play(action).expect("the action is legal");
+    }
+    candidates
+}
+
+/// Whether the best action leaves a fair chance, every other action is a mistake, and the buttons
+/// don't give the answer away.
+fn makes_a_puzzle(best: Action, game: &Game, solver: &Solver) -> bool {
+    if solver.chance(game).value() < MIN_WINNABLE_CHANCE {
+        return false;
+    }
+    let min_lead = f64::from(Verdict::Mistake.threshold()) / 100.0;
+    let max_other_chance = solver.chance_after(game, best).value() - min_lead;
+    let is_a_mistake = |action| solver.chance_after(game, action).value() <= max_other_chance;
+    if !game.legal_actions().filter(|&action| action != best).all(is_a_mistake) {
+        return false;
+    }
+    // A button says if its action kills or is fatal.
+    let previews: Vec<_> = game.legal_actions().filter_map(|action| game.preview(action)).collect();
+    let can_kill = previews.iter().any(|preview| preview.kills);
+    let survivable_count = previews.iter().filter(|preview| !preview.fatal).count();
+    !can_kill && survivable_count > 1
+}
+
+/// Picks the answer first, and then a candidate with that answer. Otherwise the action that is most
+/// often the best would be a good guess.
+fn pick_candidate(mut candidates: Vec<Candidate>, dice: &mut SeededDice) -> Option<Candidate> {
+    let possible_answers = ACTIONS
+        .into_iter()
+        .filter(|&action| candidates.iter().any(|candidate| candidate.best == action));
+    let answer = pick_random(possible_answers, dice);
+    candidates.retain(|candidate| Some(candidate.best) == answer);
+    pick_random(candidates, dice)
+}

@@ -1,0 +1,58 @@
+//! Plays games through the real rules to reach positions for fresh puzzles. So a puzzle's hero,
+//! relics and HP are always ones that a player could have.
+
+use std::cmp::Reverse;
+
+use crate::rules::dice::{Dice, SeededDice};
+use crate::rules::{Action, Game, Matchup, Preview, SeededGame, Setup};
+
+/// Picks one of the `options`, each as likely as any other. This rolls a die even if there are
+/// none, and what a seed gives depends on that.
+pub fn pick_random<T>(options: impl IntoIterator<Item = T>, dice: &mut SeededDice) -> Option<T> {
+    let options: Vec<T> = options.into_iter().collect();
+    let face = dice.die(options.len().max(1) as u16);
+    options.into_iter().nth(usize::from(face) - 1)
+}
+
+pub fn random_matchup(dice: &mut SeededDice) -> Matchup {
+    pick_random(Matchup::all(), dice).expect("there are matchups")
+}
+
+/// The action that tempts a player who looks no further than this turn, like the example bot in
+/// `docs/scripting.md`. A tie goes to the first action.
+pub fn greedy_action(game: &Game) -> Option<Action> {
+    game.legal_actions().min_by_key(|&action| Reverse(game.preview(action).map(GreedyScore::of)))
+}
+
+/// How good an action looks for this turn alone. Scores are compared field by field.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct GreedyScore {
+    kills: bool,
+    survives: bool,
+    /// The HP dealt less those taken, counted twice, plus the HP regained.
+    trade: i32,
+}
+
+impl GreedyScore {
+    fn of(preview: Preview) -> Self {
+        let net_damage = i32::from(preview.dealt) - i32::from(preview.taken);
+        let trade = 2 * net_damage + i32::from(preview.regained);
+        Self { kills: preview.kills, survives: !preview.fatal, trade }
+    }
+}
+
+/// Plays a new quest with random doors and greedy actions, until the hero falls or reaches `stage`.
+pub fn play_quest_until(stage: u8, matchup: Matchup, dice: &mut SeededDice) -> SeededGame {
+    let mut seeded_game = SeededGame::new(Setup::Quest(matchup.into()), dice.next_seed());
+    seeded_game.play_with(|game| {
+        let quest = game.quest()?;
+        if quest.progress.stage >= stage {
+            None
+        } else if quest.fight().is_some() {
+            greedy_action(game)
+        } else {
+            pick_random(game.legal_actions(), dice)
+        }
+    });
+    seeded_game
+}
