@@ -16,7 +16,7 @@ pub enum Gain {
     KeepsFocus(u8),
     /// The action gains focus, and the other leaves the focus as it is.
     GainsFocus(u8),
-    /// The action gains focus, and the other changes the focus too.
+    /// The action gains focus, and the other spends some.
     MoreFocus(u8),
     KeepsPotion,
 }

@@ -1,12 +1,13 @@
-//! Thousands of seeded positions, and the coach's reason against every action but the best.
+//! Test data: thousands of seeded positions, with the coach's reason against every action but the
+//! best.
 
 use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
 
 use crate::coach::Reason;
-use crate::coach::reason::{DoorReason, DragonMoveReason, FightReason, ReasonKind};
+use crate::coach::reason::{DoorReason, DragonMoveReason, FightReason, Pair, ReasonKind};
 use crate::odds::tests::rivals::pairings;
-use crate::odds::tests::solved;
+use crate::odds::tests::{random_action, solved};
 use crate::odds::{Scenario, Solver};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Omen;
@@ -14,6 +15,10 @@ use crate::rules::joust::{JoustSetup, Seats};
 use crate::rules::quest::{DragonHp, Quest, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{Class, Difficulty, Game, Matchup, Setup};
 
+/// The sampled player follows the coach, but plays some other action one time in this many.
+const RANDOM_ACTION_ONE_IN: u16 = 6;
+
+/// A position, and the coach's reason against one action that isn't the best there.
 pub struct Mistake {
     pub solver: Arc<Solver>,
     pub game: Game,
@@ -21,27 +26,26 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// Names the kind of reason.
+    /// A label for the kind of reason, such as "Fight Rage". A snapshot holds these labels.
     pub fn kind(&self) -> String {
-        let name = |reason: &dyn Debug| -> String {
-            format!("{reason:?}").chars().take_while(char::is_ascii_alphabetic).collect()
-        };
         match self.reason.why {
             ReasonKind::Fight(_, FightReason::Exception(exception)) => {
-                format!("Fight {}", name(&exception))
+                format!("Fight {}", variant_name(exception))
             }
-            ReasonKind::Fight(_, reason) => format!("Fight {}", name(&reason)),
-            ReasonKind::Door(_, DoorReason::Relic(_, reason)) => format!("Door {}", name(&reason)),
-            ReasonKind::Door(_, reason) => format!("Door {}", name(&reason)),
+            ReasonKind::Fight(_, reason) => format!("Fight {}", variant_name(reason)),
+            ReasonKind::Door(_, DoorReason::Relic(_, reason)) => {
+                format!("Door {}", variant_name(reason))
+            }
+            ReasonKind::Door(_, reason) => format!("Door {}", variant_name(reason)),
             ReasonKind::Lay(DragonMoveReason::Timely { suit, .. }) => {
                 format!("Lay Timely {suit:?}")
             }
             ReasonKind::Lay(DragonMoveReason::Untimely { suit, .. }) => {
                 format!("Lay Untimely {suit:?}")
             }
-            ReasonKind::Lay(reason) => format!("Lay {}", name(&reason)),
-            ReasonKind::Monsters(reason) => format!("Monsters {}", name(&reason)),
-            why => name(&why),
+            ReasonKind::Lay(reason) => format!("Lay {}", variant_name(reason)),
+            ReasonKind::Monsters(reason) => format!("Monsters {}", variant_name(reason)),
+            why => variant_name(why),
         }
     }
 
@@ -50,56 +54,65 @@ impl Mistake {
         self.points() >= 2.0
     }
 
-    /// The points of chance that the other action gives up.
+    /// The points that the other action loses, without rounding.
     pub fn points(&self) -> f64 {
-        let chances =
-            self.reason.actions.map(|it| self.solver.chance_after(&self.game, it).value());
+        let chances = self.chances();
         100.0 * (chances.best - chances.other)
+    }
+
+    /// The chance that each of the two actions leaves.
+    pub(super) fn chances(&self) -> Pair<f64> {
+        self.reason.actions.map(|action| self.solver.chance_after(&self.game, action).value())
     }
 }
 
+fn variant_name(value: impl Debug) -> String {
+    format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+}
+
 pub static TACTICS: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
-    Matchup::all().flat_map(|matchup| met_in(Scenario::Tactics(matchup), 8)).collect()
+    Matchup::all().flat_map(|matchup| sample_mistakes(Scenario::Tactics(matchup), 8)).collect()
 });
 
 pub static QUEST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
+    let knight = Matchup::default();
     let thief = Matchup { class: Class::Thief, ..Matchup::default() };
     let mage = Matchup { class: Class::Mage, difficulty: Difficulty::Hard };
-    let maps = [(Matchup::default(), 1), (thief, 2), (mage, 3)];
-    maps.into_iter()
-        .flat_map(|(it, seed)| met_in(Scenario::new(Setup::Quest(it.into()), seed), 12))
-        .collect()
+    let mut mistakes = Vec::new();
+    for (matchup, map_seed) in [(knight, 1), (thief, 2), (mage, 3)] {
+        let scenario = Scenario::new(Setup::Quest(matchup.into()), map_seed);
+        mistakes.extend(sample_mistakes(scenario, 12));
+    }
+    mistakes
 });
 
-/// Under the omens that bear most on a reason. The dragons aren't fitted, which would be slow.
+/// Ranked quests, under the omens that affect reasons most. Fitting their dragons would be slow,
+/// so each has 100 HP.
 pub static RANKED: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
-    let terms = QuestDifficulty::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
-    let omens =
+    let difficulty = QuestDifficulty::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
+    let cases =
         [(Omen::Storm, Class::Mage), (Omen::March, Class::Knight), (Omen::Moon, Class::Thief)];
-    let met_under = |(omen, class)| {
-        let mut maps = (0..).map(|seed| terms.roll_map(&mut SeededDice::new(seed)));
-        let map = maps.find(|it| it.omen() == Some(omen)).unwrap();
-        met_in(Scenario::Quest(QuestSetup { difficulty: terms, class }, map), 5)
-    };
-    omens.into_iter().flat_map(met_under).collect()
+    let mut mistakes = Vec::new();
+    for (omen, class) in cases {
+        let mut maps = (0..).map(|seed| difficulty.roll_map(&mut SeededDice::new(seed)));
+        let map = maps.find(|map| map.omen() == Some(omen)).unwrap();
+        mistakes.extend(sample_mistakes(Scenario::Quest(QuestSetup { difficulty, class }, map), 5));
+    }
+    mistakes
 });
 
 pub static MONSTERS: LazyLock<Vec<Mistake>> =
-    LazyLock::new(|| met_in(Scenario::Monsters { draft: true }, 150));
+    LazyLock::new(|| sample_mistakes(Scenario::Monsters { draft: true }, 150));
 
-pub static JOUST: LazyLock<Vec<Mistake>> =
-    LazyLock::new(|| pairings().flat_map(|it| met_in(Scenario::Joust(it), 10)).collect());
+pub static JOUST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
+    pairings().flat_map(|pairing| sample_mistakes(Scenario::Joust(pairing), 10)).collect()
+});
 
 pub fn all() -> impl Iterator<Item = &'static Mistake> {
-    TACTICS
-        .iter()
-        .chain(QUEST.iter())
-        .chain(RANKED.iter())
-        .chain(MONSTERS.iter())
-        .chain(JOUST.iter())
+    [&*TACTICS, &*QUEST, &*RANKED, &*MONSTERS, &*JOUST].into_iter().flatten()
 }
 
-/// A game of that scenario, on any dice. Two people play a joust.
+/// Starts a game of the scenario on any dice. In a joust, people play both sides.
 pub fn start(scenario: Scenario, dice: &mut SeededDice) -> Game {
     let setup = match scenario {
         Scenario::Monsters { draft } => Setup::Monsters { draft },
@@ -111,21 +124,23 @@ pub fn start(scenario: Scenario, dice: &mut SeededDice) -> Game {
     Game::start(setup, dice, &mut Vec::new())
 }
 
-/// By a player who acts on a whim one time in six.
-fn met_in(scenario: Scenario, games: u64) -> Vec<Mistake> {
-    let (solver, mut mistakes) = (solved(scenario), Vec::new());
-    for seed in 0..games {
-        let (mut dice, mut whims) = (SeededDice::new(seed), SeededDice::new(!seed));
+/// Plays that many games, and collects every possible mistake in every position that comes up.
+fn sample_mistakes(scenario: Scenario, game_count: u64) -> Vec<Mistake> {
+    let solver = solved(scenario);
+    let mut mistakes = Vec::new();
+    for seed in 0..game_count {
+        let mut dice = SeededDice::new(seed);
+        let mut choice_dice = SeededDice::new(!seed);
         let mut game = start(scenario, &mut dice);
         while let Some(best) = solver.best_action(&game) {
-            let others: Vec<_> = game.legal_actions().filter(|&it| it != best).collect();
-            mistakes.extend(others.iter().map(|&other| {
+            let others: Vec<_> = game.legal_actions().filter(|&action| action != best).collect();
+            for &other in &others {
                 let reason = Reason::of(&solver, &game, other).unwrap();
-                assert_eq!((reason.actions.best, reason.actions.other), (best, other));
-                Mistake { solver: solver.clone(), game: game.clone(), reason }
-            }));
-            let whim = others[usize::from(whims.die(others.len() as u16)) - 1];
-            let action = if whims.die(6) == 1 { whim } else { best };
+                assert_eq!(reason.actions, Pair { best, other });
+                mistakes.push(Mistake { solver: solver.clone(), game: game.clone(), reason });
+            }
+            let random = random_action(&others, &mut choice_dice);
+            let action = if choice_dice.die(RANDOM_ACTION_ONE_IN) == 1 { random } else { best };
             game.play(action, &mut dice, &mut Vec::new()).unwrap();
         }
     }

@@ -1,6 +1,7 @@
 //! Tests of the advice, its reasons, the review and the puzzles.
 
 mod advice;
+mod games;
 mod guide;
 mod lesson;
 pub mod mistakes;

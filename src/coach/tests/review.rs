@@ -1,189 +1,195 @@
-//! Verdicts, accuracy, and the moment that decided a game.
+//! Tests of verdicts, of accuracy, and of the step that decided a game.
 
-use crate::coach::{Accuracy, Advice, LuckAndMistakes, Reason, Review, Step, Verdict};
-use crate::odds::tests::{SOLVED, solved};
-use crate::odds::{Chance, Points, Scenario};
+use super::games::{
+    MONSTERS, finished_by_coach, finished_by_first_actions, played_by_letters, quest, solver_of,
+    tactics,
+};
+use crate::coach::{Accuracy, Advice, Reason, Review, Step, Verdict};
+use crate::odds::tests::{SOLVED, solver};
+use crate::odds::{Chance, Points};
 use crate::rules::tests::attacked_to_the_end;
-use crate::rules::{Action, Matchup, SeededGame, Setup};
+use crate::rules::{Action, Class, Difficulty, Matchup, SeededGame, Setup};
 
-const MONSTERS: Setup = Setup::Monsters { draft: false };
-
-fn tactics() -> Setup {
-    Setup::Tactics(Matchup::default())
+fn review_of(seeded_game: &SeededGame) -> Review {
+    Review::of(seeded_game, &solver_of(seeded_game)).unwrap()
 }
 
-fn review(seeded_game: &SeededGame) -> Review {
-    Review::of(seeded_game, &solved(Scenario::of(seeded_game))).unwrap()
-}
-
-fn coached(mut seeded_game: SeededGame) -> SeededGame {
-    let solver = solved(Scenario::of(&seeded_game));
-    seeded_game.play_with(|game| solver.best_action(game));
+/// A game of Elemental Monsters whose champion can heal for ever, after that many heals.
+fn after_heals(heal_count: usize) -> SeededGame {
+    let mut seeded_game = SeededGame::new(MONSTERS, 5);
+    for _ in 0..heal_count {
+        seeded_game.play(Action::Heal).unwrap();
+    }
     seeded_game
 }
 
 #[test]
 fn a_review_in_brief_lacks_only_the_advice_at_the_best_doors() {
-    let mut seeded_game = SeededGame::new(Setup::Quest(Matchup::default().into()), 1);
-    seeded_game.play_with(|game| game.legal_actions().next());
-    let full = review(&seeded_game);
+    let seeded_game = finished_by_first_actions(SeededGame::new(quest(Class::Knight), 1));
+    let full = review_of(&seeded_game);
     let brief = Review::in_brief(&seeded_game, &SOLVED).unwrap();
-    assert_eq!((&brief.steps, &brief.lesson), (&full.steps, &full.lesson));
+    assert_eq!(brief.steps, full.steps);
+    assert_eq!(brief.lesson, full.lesson);
 
-    let mut left_out = 0;
+    let mut omitted_count = 0;
     for step in &full.steps {
         if brief.advice(step.index) != full.advice(step.index) {
-            assert_eq!((step.turn, step.played), (0, step.best));
+            assert_eq!(step.turn, 0);
+            assert_eq!(step.played, step.best);
             assert_eq!(brief.advice(step.index), None);
-            left_out += 1;
+            omitted_count += 1;
         }
     }
-    assert!(left_out > 0);
+    assert!(omitted_count > 0);
 }
 
 #[test]
 fn a_verdict_goes_by_the_points_lost() {
     use Verdict::{Best, Blunder, Mistake, Slip};
-    let verdicts = [0.0, 0.1, 4.9, 5.0, 14.9, 15.0, 100.0].map(|it| Verdict::of(it.into()));
-    assert_eq!(verdicts, [Best, Slip, Slip, Mistake, Mistake, Blunder, Blunder]);
+    let losses = [0.0, 0.1, 4.9, 5.0, 14.9, 15.0, 100.0].map(Points::from);
+    assert_eq!(losses.map(Verdict::of), [Best, Slip, Slip, Mistake, Mistake, Blunder, Blunder]);
 }
 
 #[test]
 fn only_a_game_without_a_slip_is_perfectly_accurate() {
-    let games: [&[f64]; 5] = [&[0.0, 0.0], &[0.0, 0.0, 0.1], &[0.0, 7.5], &[15.0, 80.0], &[]];
-    let accuracy = |lost: &[f64]| Accuracy::of(&Vec::from_iter(lost.iter().map(|&it| it.into())));
-    let percents = games.map(|lost| accuracy(lost).map(Accuracy::percent));
-    assert_eq!(percents, [Some(100), Some(99), Some(75), Some(0), None]);
+    let percent_for = |points_lost: &[f64]| {
+        let losses: Vec<Points> = points_lost.iter().copied().map(Points::from).collect();
+        Accuracy::of(&losses).map(Accuracy::percent)
+    };
+    assert_eq!(percent_for(&[0.0, 0.0]), Some(100));
+    assert_eq!(percent_for(&[0.0, 0.0, 0.1]), Some(99));
+    assert_eq!(percent_for(&[0.0, 7.5]), Some(75));
+    assert_eq!(percent_for(&[15.0, 80.0]), Some(0));
+    assert_eq!(percent_for(&[]), None);
     for seed in 0..20 {
-        let review = review(&coached(SeededGame::new(tactics(), seed)));
+        let review = review_of(&finished_by_coach(SeededGame::new(tactics(Class::Knight), seed)));
         assert_eq!(review.accuracy, Some(Accuracy::PERFECT));
     }
 }
 
 #[test]
 fn choices_that_cannot_go_wrong_leave_the_accuracy_alone() {
-    assert_eq!(review(&attacked_to_the_end(MONSTERS, 2)).accuracy, None);
-    let after_heals = |heals| {
-        let mut seeded_game = SeededGame::new(MONSTERS, 5);
-        (0..heals).for_each(|_| seeded_game.play(Action::Heal).unwrap());
-        seeded_game.play_with(|game| game.legal_actions().next());
-        review(&seeded_game).accuracy.unwrap()
-    };
-    assert!(after_heals(1) < Accuracy::PERFECT && after_heals(1) == after_heals(100));
+    assert_eq!(review_of(&attacked_to_the_end(MONSTERS, 2)).accuracy, None);
+    let accuracy_with_heals =
+        |heal_count| review_of(&finished_by_first_actions(after_heals(heal_count))).accuracy.unwrap();
+    assert!(accuracy_with_heals(1) < Accuracy::PERFECT);
+    assert_eq!(accuracy_with_heals(1), accuracy_with_heals(100));
 }
 
 #[test]
 fn each_step_keeps_the_chances_of_its_position_and_the_reason_against_what_was_played() {
-    for (setup, seed) in [(tactics(), 3), (Setup::Monsters { draft: true }, 5)] {
+    for (setup, seed) in [(tactics(Class::Knight), 3), (Setup::Monsters { draft: true }, 5)] {
         let seeded_game = attacked_to_the_end(setup, seed);
-        let (review, solver) = (review(&seeded_game), solved(Scenario::of(&seeded_game)));
+        let review = review_of(&seeded_game);
+        let solver = solver_of(&seeded_game);
         for step in &review.steps {
-            let (then, kept) =
-                (seeded_game.rewound(step.index), review.advice(step.index).unwrap());
-            let advice = Advice::of(&solver, then.game()).unwrap();
-            assert_eq!((&kept.chances, step.best), (&advice.chances, advice.best));
+            let before = seeded_game.rewound(step.index);
+            let kept = review.advice(step.index).unwrap();
+            let recomputed = Advice::of(&solver, before.game()).unwrap();
+            assert_eq!(kept.chances, recomputed.chances);
+            assert_eq!(step.best, recomputed.best);
             if step.played != step.best {
-                assert_eq!(Some(kept.reason), Reason::of(&solver, then.game(), step.played));
+                assert_eq!(Some(kept.reason), Reason::of(&solver, before.game(), step.played));
             }
         }
     }
 }
 
-/// If a loss were booked as luck, or luck as a loss, the mean luck of a poor player would show it.
+/// If a mistake were counted as luck, or luck as a mistake, a poor player's mean luck wouldn't be 0.
 #[test]
 fn luck_comes_to_nothing_over_many_games_however_badly_they_are_played() {
-    const GAMES: u64 = 4000;
-    let solver = solved(Scenario::Tactics(Matchup::default()));
-    let account = |seed| {
-        Review::without_advice(&attacked_to_the_end(tactics(), seed), &solver).unwrap().account
-    };
-    let accounts: Vec<_> = (0..GAMES).map(account).collect();
-    let mean = |part: fn(&LuckAndMistakes) -> Points| {
-        accounts.iter().map(|it| f64::from(part(it))).sum::<f64>() / GAMES as f64
-    };
-    // A game's luck varies by about 40 points, so its mean varies by 0.6.
-    assert!(
-        mean(|it| it.luck).abs() < 2.0 && mean(|it| it.mistakes) > 30.0,
-        "{}",
-        mean(|it| it.luck)
-    );
+    const GAME_COUNT: u64 = 4000;
+    let setup = tactics(Class::Knight);
+    let solver = solver(setup);
+    let mut total_luck = 0.0;
+    let mut total_mistakes = 0.0;
+    for seed in 0..GAME_COUNT {
+        let review = Review::without_advice(&attacked_to_the_end(setup, seed), &solver).unwrap();
+        total_luck += f64::from(review.account.luck);
+        total_mistakes += f64::from(review.account.mistakes);
+    }
+    // A game's luck varies by about 40 points, so the mean of these games varies by 0.6.
+    let mean_luck = total_luck / GAME_COUNT as f64;
+    let mean_mistakes = total_mistakes / GAME_COUNT as f64;
+    assert!(mean_luck.abs() < 2.0, "{mean_luck}");
+    assert!(mean_mistakes > 30.0, "{mean_mistakes}");
 }
 
 #[test]
-fn a_game_lost_to_an_opponent_turns_on_its_arrival() {
-    let mut lost_later = 0;
+fn the_turning_point_of_a_game_lost_to_an_unbeatable_opponent_is_its_arrival() {
+    let mut lost_after_first_step_count = 0;
     for seed in 0..60 {
-        let seeded_game = coached(SeededGame::new(MONSTERS, seed));
-        let review = review(&seeded_game);
+        let seeded_game = finished_by_coach(SeededGame::new(MONSTERS, seed));
+        let review = review_of(&seeded_game);
         let step = review.turning_point().unwrap();
         if !review.ending.won && review.luck(step).to == Chance::Impossible {
             let foe = seeded_game.rewound(step.index).game().health().unwrap().foe;
             assert_eq!(foe.hp(), foe.start(), "seed {seed}");
             assert!(review.luck(step).gain() < Points::ZERO, "seed {seed}");
-            lost_later += usize::from(step.index > 0);
+            if step.index > 0 {
+                lost_after_first_step_count += 1;
+            }
         }
     }
-    assert!(lost_later > 5, "{lost_later}");
+    assert!(lost_after_first_step_count > 5, "{lost_after_first_step_count}");
 }
 
 #[test]
-fn a_game_lost_to_its_choices_turns_on_the_costliest_whatever_the_dice_did_after() {
-    let review = review(&attacked_to_the_end(tactics(), 3));
+fn the_turning_point_of_a_game_lost_to_its_choices_is_the_costliest_whatever_the_later_dice() {
+    let review = review_of(&attacked_to_the_end(tactics(Class::Knight), 3));
     let step = review.turning_point().unwrap();
-    assert_eq!(
-        (step.turn, step.points_lost(), step.verdict()),
-        (8, 43.7.into(), Some(Verdict::Blunder))
-    );
+    assert_eq!(step.turn, 8);
+    assert_eq!(step.points_lost(), Points::from(43.7));
+    assert_eq!(step.verdict(), Some(Verdict::Blunder));
     assert_eq!(review.key_moments(), [6, 7, 8]);
 }
 
 #[test]
 fn choices_made_once_all_is_lost_are_not_counted_as_best() {
-    let review = review(&attacked_to_the_end(MONSTERS, 2));
+    let review = review_of(&attacked_to_the_end(MONSTERS, 2));
     assert!(review.steps.iter().any(Step::is_too_late));
     assert_eq!(review.count(Verdict::Best), 0);
 }
 
 #[test]
 fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
-    let mut seeded_game = SeededGame::new(Setup::Quest(Matchup::default().into()), 1);
-    let solver = solved(Scenario::of(&seeded_game));
-    let wrong = seeded_game
-        .game()
-        .legal_actions()
-        .find(|&door| Some(door) != solver.best_action(seeded_game.game()));
-    seeded_game.play(wrong.unwrap()).unwrap();
-    let review = review(&coached(seeded_game));
-    let (door, stages) = (review.steps[0], review.stages().map(Step::lost_in).collect::<Vec<_>>());
-    assert!(door.verdict() > Some(Verdict::Best) && review.accuracy < Some(Accuracy::PERFECT));
-    assert_eq!((review.costliest(), review.account.mistakes), (vec![door], door.points_lost()));
-    assert_eq!(
-        (stages[0], stages.len()),
-        (door.points_lost(), review.ending.stage.unwrap().into())
-    );
+    let mut seeded_game = SeededGame::new(quest(Class::Knight), 1);
+    let best_door = solver_of(&seeded_game).best_action(seeded_game.game()).unwrap();
+    let wrong_door = seeded_game.game().legal_actions().find(|&door| door != best_door).unwrap();
+    seeded_game.play(wrong_door).unwrap();
+    let review = review_of(&finished_by_coach(seeded_game));
+
+    let door_step = review.steps[0];
+    assert!(door_step.verdict() > Some(Verdict::Best));
+    assert!(review.accuracy < Some(Accuracy::PERFECT));
+    assert_eq!(review.costliest(), [door_step]);
+    assert_eq!(review.account.mistakes, door_step.points_lost());
+
+    let lost_by_stage: Vec<Points> = review.stages().map(Step::lost_in).collect();
+    assert_eq!(lost_by_stage[0], door_step.points_lost());
+    assert_eq!(lost_by_stage.len(), usize::from(review.ending.stage.unwrap()));
 }
 
 #[test]
 fn ten_thousand_turns_that_repeat_keep_their_advice_once() {
-    let mut seeded_game = SeededGame::new(MONSTERS, 5);
-    (0..10_000).for_each(|_| seeded_game.play(Action::Heal).unwrap());
-    let review = review(&coached(seeded_game.clone()));
-    assert!(review.steps.len() > 10_000 && review.advice.len() < 100, "{}", review.advice.len());
-    // What is kept must still be the right advice, far into the repetition too.
-    let (late, solver) = (seeded_game.rewound(9_999), solved(Scenario::of(&seeded_game)));
-    assert_eq!(review.advice(9_999), Advice::against(&solver, late.game(), Action::Heal).as_ref());
+    let seeded_game = after_heals(10_000);
+    let review = review_of(&finished_by_coach(seeded_game.clone()));
+    assert!(review.steps.len() > 10_000);
+    assert!(review.advice_spans.len() < 100, "{}", review.advice_spans.len());
+
+    // The advice that is kept must still be right far into the repetition.
+    let before_last_heal = seeded_game.rewound(9_999);
+    let expected = Advice::against(&solver_of(&seeded_game), before_last_heal.game(), Action::Heal);
+    assert_eq!(review.advice(9_999), expected.as_ref());
 }
 
 #[test]
 fn a_fatal_action_is_a_slip_however_small_the_chance_that_it_throws_away() {
-    let hard = Matchup { difficulty: crate::rules::Difficulty::Hard, ..Matchup::default() };
-    let mut seeded_game = SeededGame::new(Setup::Tactics(hard), 32);
-    for letter in "tggtgagaatghagga".chars() {
-        seeded_game.play(crate::rules::fight::ACTIONS["aght".find(letter).unwrap()]).unwrap();
-    }
-    let review = review(&seeded_game);
-    let last = review.steps[15];
-    assert!(last.before.value() < 0.0005 && !last.is_too_late());
-    assert_eq!(last.verdict(), Some(Verdict::Slip));
+    let hard = Matchup { difficulty: Difficulty::Hard, ..Matchup::default() };
+    let review = review_of(&played_by_letters(Setup::Tactics(hard), 32, "tggtgagaatghagga"));
+    let last_step = review.steps[15];
+    assert!(last_step.before.value() < 0.0005);
+    assert!(!last_step.is_too_late());
+    assert_eq!(last_step.verdict(), Some(Verdict::Slip));
     assert!(review.accuracy < Some(Accuracy::PERFECT));
 }

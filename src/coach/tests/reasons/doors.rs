@@ -1,203 +1,257 @@
-//! Claims about doors.
+//! Checks the claims about a quest's doors.
 
-use super::{Mistake, SLACK, after, edited, play, position};
+use super::play::{game_after, play, position_of, with_edited_fight};
+use super::{CHANCE_TOLERANCE, Mistake};
 use crate::coach::reason::{DoorReason, NextFoe, Pair, RelicReason, StarsVerdict};
+use crate::coach::tests::mistakes::start;
 use crate::odds::tests::solved;
-use crate::odds::{Blend, Chance, Scenario, Solver};
+use crate::odds::{MixedDoor, Scenario, Solver};
 use crate::rules::dice::SeededDice;
-use crate::rules::fight::Relic;
+use crate::rules::fight::{Encounter, Relic, Species};
 use crate::rules::quest::{DOORS, LAIR, Quest, QuestSetup, Room};
 use crate::rules::rule_of_thumb::DoorStars;
 use crate::rules::{Action, Element, Game, Matchup, Setup, Side};
 
 /// How many real fights an estimate is checked against.
-const FIGHTS: u64 = 200;
-/// How far two means of that many fights may be apart, in HP and in points of risk.
-const HP_SLACK: f64 = 6.0;
-const RISK_SLACK: f64 = 17.0;
+const FIGHT_COUNT: u64 = 200;
+/// How far apart the mean HP lost may be, in two sets of that many fights.
+const HP_TOLERANCE: f64 = 6.0;
+/// How many points apart the risk of falling may be, in two sets of that many fights.
+const RISK_TOLERANCE: f64 = 17.0;
 
-/// The game just beyond a door, had its foe fallen to the first attack.
-fn beyond(game: &Game, door: Action) -> Game {
-    let inside = after(game, door).0;
-    if quest(&inside).progress != quest(game).progress {
-        return inside;
-    }
-    let dying = edited(&inside, |it| it.position.health.foe = it.position.health.foe.with_hp(1));
-    after(&dying, Action::Attack).0
+/// One way to the end of a quest, as the first turn of each of its fights. The last is the lair's.
+type Road = Vec<Game>;
+
+/// What a door cost, on average over real fights.
+struct MeasuredCost {
+    hp_lost: f64,
+    fall_percent: f64,
 }
 
-fn quest(game: &Game) -> &Quest {
+fn quest_of(game: &Game) -> &Quest {
     game.quest().unwrap()
 }
 
-/// Every road from here, as the first turn of each of its fights.
-fn roads(game: &Game) -> Vec<Vec<Game>> {
-    if game.fight().is_some() {
-        return vec![vec![game.clone()]];
+fn room_behind(game: &Game, door: Action) -> Room {
+    let (_, room) = quest_of(game).room_behind(door).unwrap();
+    room
+}
+
+fn has_monster(room: Room, species: Species) -> bool {
+    matches!(room, Room::Monster(monster, _) if monster == species)
+}
+
+fn has_relic(room: Room, relic: Relic) -> bool {
+    matches!(room, Room::Monster(_, reward) if reward == relic)
+}
+
+/// The game at the next stage, as if any monster behind `door` had fallen to the first attack.
+fn skip_through(game: &Game, door: Action) -> Game {
+    let entered = game_after(game, door);
+    if room_behind(game, door) == Room::Camp {
+        return entered;
     }
-    let through = |door| {
-        let is_fight = quest(game).room_behind(door).unwrap().1 != Room::Camp;
-        let fight = is_fight.then(|| after(game, door).0);
-        let rests = roads(&beyond(game, door)).into_iter();
-        rests.map(move |rest| fight.clone().into_iter().chain(rest).collect())
-    };
-    DOORS.into_iter().flat_map(through).collect()
+    let nearly_won = with_edited_fight(&entered, |fight| {
+        fight.position.health.foe = fight.position.health.foe.with_hp(1);
+    });
+    game_after(&nearly_won, Action::Attack)
+}
+
+/// Every road that starts at the stage after `door`.
+fn roads_after(game: &Game, door: Action) -> Vec<Road> {
+    let next_stage = skip_through(game, door);
+    let is_lair = next_stage.fight().is_some();
+    if is_lair {
+        return vec![vec![next_stage]];
+    }
+    let mut roads = Vec::new();
+    for next_door in DOORS {
+        for mut road in roads_after(&next_stage, next_door) {
+            if room_behind(&next_stage, next_door) != Room::Camp {
+                road.insert(0, game_after(&next_stage, next_door));
+            }
+            roads.push(road);
+        }
+    }
+    roads
+}
+
+fn lair_of(road: &Road) -> Encounter {
+    position_of(road.last().unwrap()).encounter
 }
 
 impl Mistake {
-    pub(super) fn check_door(&self, stars: StarsVerdict, reason: DoorReason) {
-        let here = quest(&self.game);
+    pub(super) fn check_door(&self, verdict: StarsVerdict, reason: DoorReason) {
         let doors = self.reason.actions;
-        let rooms = doors.map(|door| here.room_behind(door).unwrap().1);
-        let on_cards =
-            DoorStars::of_doors(&here.map, here.progress, here.reserves().potions).unwrap();
-        let on_cards = doors.map(|door| on_cards[here.room_behind(door).unwrap().0]);
-        let lead = on_cards.best.total() - on_cards.other.total();
-        assert_eq!(
-            (lead > 0, lead < 0),
-            (stars == StarsVerdict::Right, stars == StarsVerdict::Wrong)
-        );
+        let rooms = doors.map(|door| room_behind(&self.game, door));
+        let stars = doors.map(|door| self.stars_of(door));
+        let star_lead = stars.best.total() - stars.other.total();
+        assert_eq!(verdict == StarsVerdict::Right, star_lead > 0);
+        assert_eq!(verdict == StarsVerdict::Wrong, star_lead < 0);
 
-        let is_other_foe = |foe| matches!(rooms.other, Room::Monster(found, _) if found == foe);
         match reason {
             DoorReason::Reward(rewards) => {
-                assert_eq!(
-                    (stars, rewards),
-                    (StarsVerdict::Right, on_cards.map(|stars| stars.reward))
-                );
-                assert!(2 * i32::from(rewards.best.stars() - rewards.other.stars()) > lead);
+                assert_eq!(verdict, StarsVerdict::Right);
+                assert_eq!(rewards, stars.map(|door_stars| door_stars.reward));
+                // The reward must make more than half of the lead.
+                assert!(2 * i32::from(rewards.best.stars() - rewards.other.stars()) > star_lead);
             }
             DoorReason::StrongElement(element, foe) => {
-                self.check_element(doors.best, element, foe, Side::Hero)
+                self.check_element(doors.best, element, foe, Side::Hero);
             }
             DoorReason::WeakElement(element, foe) => {
-                self.check_element(doors.other, element, foe, Side::Foe)
+                self.check_element(doors.other, element, foe, Side::Foe);
             }
             DoorReason::OppositeElements(elements, foe) => {
                 self.check_element(doors.best, elements.best, foe, Side::Hero);
                 self.check_element(doors.other, elements.other, foe, Side::Foe);
             }
             DoorReason::DeadlyFight { foe, hp, percent } => {
-                assert!(is_other_foe(foe) && hp == here.reserves().health.hp());
-                assert!((self.cost(doors.other).1 - f64::from(percent)).abs() < RISK_SLACK);
+                assert!(has_monster(rooms.other, foe));
+                assert_eq!(hp, quest_of(&self.game).reserves().health.hp());
+                let measured_percent = self.measure_cost(doors.other).fall_percent;
+                assert!((measured_percent - f64::from(percent)).abs() < RISK_TOLERANCE);
             }
             DoorReason::CostlyFight { foe, more, beats_hero } => {
-                let edge = position(&after(&self.game, doors.other).0).encounter.element_bonus();
-                assert!(is_other_foe(foe) && beats_hero == (edge.foe > 0));
-                let tolls = doors.map(|door| self.cost(door).0);
-                assert!((tolls.other - tolls.best - f64::from(more)).abs() < HP_SLACK);
+                assert!(has_monster(rooms.other, foe));
+                let encounter = position_of(&game_after(&self.game, doors.other)).encounter;
+                assert_eq!(beats_hero, encounter.element_bonus().foe > 0);
+                let hp_lost = doors.map(|door| self.measure_cost(door).hp_lost);
+                assert!((hp_lost.other - hp_lost.best - f64::from(more)).abs() < HP_TOLERANCE);
             }
-            DoorReason::Relic(relic, why) => {
-                assert!(matches!(rooms.best, Room::Monster(_, found) if found == relic));
-                self.check_relic(why, rooms.other);
+            DoorReason::Relic(relic, relic_reason) => {
+                assert!(has_relic(rooms.best, relic));
+                self.check_relic(relic_reason, rooms.other);
             }
-            DoorReason::Chances(said) => assert_eq!(said.map(Chance::value), self.chances()),
+            DoorReason::Chances(claimed) => self.check_chances(claimed),
         }
     }
 
-    /// The mean HP taken behind a door, and how many times in a hundred the hero falls there.
-    fn cost(&self, door: Action) -> (f64, f64) {
-        let mut taken = 0.0;
-        let mut falls = 0.0;
-        for seed in 0..FIGHTS {
+    fn stars_of(&self, door: Action) -> DoorStars {
+        let quest = quest_of(&self.game);
+        let (door_index, _) = quest.room_behind(door).unwrap();
+        let potions = quest.reserves().potions;
+        DoorStars::of_doors(&quest.map, quest.progress, potions).unwrap()[door_index]
+    }
+
+    /// Plays the door's fight many times, on other dice than the coach's estimate used.
+    fn measure_cost(&self, door: Action) -> MeasuredCost {
+        let progress_before = quest_of(&self.game).progress;
+        let mut total_taken = 0.0;
+        let mut fall_count = 0.0;
+        for seed in 0..FIGHT_COUNT {
             let mut dice = SeededDice::new(!seed);
             let mut game = self.game.clone();
             play(&mut game, door, &mut dice);
-            while quest(&game).progress == quest(&self.game).progress && game.ending().is_none() {
+            while quest_of(&game).progress == progress_before && game.ending().is_none() {
                 let best = self.solver.best_action(&game).unwrap();
-                taken += f64::from(play(&mut game, best, &mut dice).taken);
+                total_taken += f64::from(play(&mut game, best, &mut dice).taken);
             }
             if game.ending().is_some() {
-                falls += 100.0;
+                fall_count += 1.0;
             }
         }
-        (taken / FIGHTS as f64, falls / FIGHTS as f64)
+        MeasuredCost {
+            hp_lost: total_taken / FIGHT_COUNT as f64,
+            fall_percent: 100.0 * fall_count / FIGHT_COUNT as f64,
+        }
     }
 
-    /// The door leaves the hero that element, and `favoured` has the bonus if it meets `foe` next.
+    /// After `door`, the hero must be able to meet `foe` next. It must then have that `element`,
+    /// and the `favoured` side must have the element bonus.
     fn check_element(&self, door: Action, element: Element, foe: NextFoe, favoured: Side) {
-        let roads = roads(&beyond(&self.game, door));
-        let mut next_fights = roads.iter().map(|road| &road[0]);
-        let is_foe = |game: &&Game| position(game).encounter.foe.creature == foe.creature;
-        let fight = next_fights.find(is_foe).unwrap();
-        let met = position(fight).encounter;
-        let stages_on = quest(fight).progress.stage - quest(&self.game).progress.stage;
-        assert_eq!((met.foe.element, stages_on > 1), (Some(foe.element), foe.after_camp));
-        assert!(met.loadout.element == Some(element) && met.element_bonus()[favoured] > 0);
+        let roads = roads_after(&self.game, door);
+        let next_fight = roads
+            .iter()
+            .map(|road| &road[0])
+            .find(|game| position_of(game).encounter.foe.creature == foe.creature)
+            .unwrap();
+        let stages_ahead = quest_of(next_fight).progress.stage - quest_of(&self.game).progress.stage;
+        assert_eq!(foe.after_camp, stages_ahead > 1);
+
+        let encounter = position_of(next_fight).encounter;
+        assert_eq!(encounter.foe.element, Some(foe.element));
+        assert_eq!(encounter.loadout.element, Some(element));
+        assert!(encounter.element_bonus()[favoured] > 0);
     }
 
-    /// Some road from the door bears out what is said.
+    /// A claim about what lies ahead must be true of at least one road from the door.
     fn check_relic(&self, reason: RelicReason, other_room: Room) {
-        let here = quest(&self.game);
-        let roads = self.reason.actions.map(|door| roads(&beyond(&self.game, door)));
-        let lairs = Pair { best: &roads.best, other: &roads.other }.map(|roads| {
-            Vec::from_iter(roads.iter().map(|road| position(road.last().unwrap()).encounter))
-        });
-        let gives = |room, relic: Relic| matches!(room, Room::Monster(_, found) if found == relic);
-        let rests = LAIR - here.progress.stage;
-        let potions = here.reserves().potions;
+        let quest = quest_of(&self.game);
+        let roads: Pair<Vec<Road>> = self.reason.actions.map(|door| roads_after(&self.game, door));
+        let has_bonus_in_lair = |road: &Road| lair_of(road).element_bonus().hero > 0;
+        let rests_left = LAIR - quest.progress.stage;
+        let potions = quest.reserves().potions;
         match reason {
             RelicReason::ElementWontLast => {
-                let is_replaced = |road: &Vec<Game>| road.len() > 1;
-                assert!(rests == 2 && roads.best.iter().any(is_replaced));
+                assert_eq!(rests_left, 2);
+                let fights_before_lair = |road: &Road| road.len() > 1;
+                assert!(roads.best.iter().any(fights_before_lair));
             }
-            RelicReason::FewRestsFor(relic) => assert!(gives(other_room, relic) && rests <= 2),
-            RelicReason::NoPotionFor(relic) => assert!(gives(other_room, relic) && potions == 0),
+            RelicReason::FewRestsFor(relic) => assert!(has_relic(other_room, relic) && rests_left <= 2),
+            RelicReason::NoPotionFor(relic) => assert!(has_relic(other_room, relic) && potions == 0),
             RelicReason::NoBonusFor(relic) => {
-                assert!(gives(other_room, relic));
-                assert!(lairs.other.iter().any(|lair| lair.element_bonus().hero == 0));
+                assert!(has_relic(other_room, relic));
+                assert!(roads.other.iter().any(|road| !has_bonus_in_lair(road)));
             }
             RelicReason::Partner { relic, stage: None } => {
-                assert!(here.progress.loadout.relics.has(relic))
+                assert!(quest.progress.loadout.relics.has(relic));
             }
             RelicReason::Partner { relic, stage: Some(stage) } => {
-                let rooms = here.map.rooms(stage).unwrap();
-                assert!(
-                    stage > here.progress.stage && rooms.iter().any(|&room| gives(room, relic))
-                );
+                assert!(stage > quest.progress.stage);
+                assert!(quest.map.rooms(stage).unwrap().iter().any(|&room| has_relic(room, relic)));
             }
-            RelicReason::ElementBonus => {
-                assert!(lairs.best.iter().any(|lair| lair.element_bonus().hero > 0))
+            RelicReason::ElementBonus => assert!(roads.best.iter().any(has_bonus_in_lair)),
+            RelicReason::DragonMove(dragon_move) => {
+                assert!(lair_of(&roads.best[0]).foe.moves.contains(&dragon_move));
             }
-            RelicReason::DragonMove(made) => assert!(lairs.best[0].foe.moves.contains(&made)),
-            RelicReason::Rests(said) => assert_eq!(said, rests),
-            RelicReason::Potions(said) => assert!(said == potions && potions > 0),
+            RelicReason::Rests(claimed) => assert_eq!(claimed, rests_left),
+            RelicReason::Potions(claimed) => assert!(claimed == potions && potions > 0),
             RelicReason::Technique { fights } => {
-                assert!(roads.best.iter().any(|road| road.len() == usize::from(fights)))
+                assert!(roads.best.iter().any(|road| road.len() == usize::from(fights)));
             }
             RelicReason::WorthTheFight { hp, door_cost } => {
-                assert_eq!((other_room, hp), (Room::Camp, here.reserves().health.hp()));
-                assert!(
-                    (self.cost(self.reason.actions.best).0 - f64::from(door_cost)).abs() < HP_SLACK
-                );
+                assert_eq!(other_room, Room::Camp);
+                assert_eq!(hp, quest.reserves().health.hp());
+                let hp_lost = self.measure_cost(self.reason.actions.best).hp_lost;
+                assert!((hp_lost - f64::from(door_cost)).abs() < HP_TOLERANCE);
             }
         }
     }
 }
 
-#[test]
-fn a_door_with_the_others_relic_is_worth_what_it_is_on_a_map_that_has_them_swapped() {
-    let (quest_setup, stage) = (QuestSetup::from(Matchup::default()), 4);
-    let Scenario::Quest(_, map) = Scenario::new(Setup::Quest(quest_setup), 1) else {
-        panic!("no map")
-    };
-    let mut swapped = map;
-    let [Room::Monster(_, first), Room::Monster(_, second)] = &mut swapped.stages[stage - 1] else {
-        panic!("a camp")
-    };
-    std::mem::swap(first, second);
+/// A quest at the doors of `stage`, reached by skipping through the first door of each earlier one.
+fn at_doors_of(stage: usize, scenario: Scenario) -> Game {
+    let mut game = start(scenario, &mut SeededDice::new(0));
+    for _ in 1..stage {
+        game = skip_through(&game, Action::First);
+    }
+    game
+}
 
-    let [(solver, game), (swapped_solver, swapped_game)] = [map, swapped].map(|map| {
-        let scenario = Scenario::Quest(quest_setup, map);
-        let start = crate::coach::tests::mistakes::start(scenario, &mut SeededDice::new(0));
-        (solved(scenario), (1..stage).fold(start, |game, _| beyond(&game, Action::First)))
-    });
+#[test]
+fn a_door_with_the_others_relic_has_the_chance_that_it_has_on_a_map_with_them_swapped() {
+    const STAGE: usize = 4;
+    let quest_setup = QuestSetup::from(Matchup::default());
+    let original = Scenario::new(Setup::Quest(quest_setup), 1);
+    let Scenario::Quest(_, mut swapped_map) = original else { panic!("no map") };
+    let [Room::Monster(_, first_relic), Room::Monster(_, second_relic)] =
+        &mut swapped_map.stages[STAGE - 1]
+    else {
+        panic!("the stage has a camp")
+    };
+    std::mem::swap(first_relic, second_relic);
+    let swapped = Scenario::Quest(quest_setup, swapped_map);
+
+    let game = at_doors_of(STAGE, original);
+    let swapped_game = at_doors_of(STAGE, swapped);
+    let solver = solved(original);
     let Solver::Quest(odds) = &*solver else { panic!("no quest") };
     for (door, action) in DOORS.into_iter().enumerate() {
-        let blended =
-            odds.blended(quest(&game), Blend { room: door, relics: 1 - door, element: door });
-        let real = swapped_solver.chance_after(&swapped_game, action);
-        assert!((blended.value() - real.value()).abs() < SLACK);
-        assert_ne!(blended, solver.chance_after(&game, action));
+        let mixed_door = MixedDoor { room_from: door, relics_from: 1 - door, element_from: door };
+        let imagined = odds.chance_behind_mixed_door(quest_of(&game), mixed_door);
+        let real = solved(swapped).chance_after(&swapped_game, action);
+        assert!((imagined.value() - real.value()).abs() < CHANCE_TOLERANCE);
+        assert_ne!(imagined, solver.chance_after(&game, action));
     }
 }

@@ -1,178 +1,206 @@
-//! Claims about the hero's actions in a face-up fight.
+//! Checks the claims about the hero's actions in a face-up fight.
 
-use super::{Mistake, SLACK, after, can_kill, check_shares, edited, mean, must_fall, position};
+use super::play::{
+    TurnResult, check_probabilities, game_after, hero_can_kill, hero_must_fall, mean_over_throws,
+    position_of, probability_of, result_of, with_edited_fight,
+};
+use super::{CHANCE_TOLERANCE, Mistake};
 use crate::coach::Gain;
 use crate::coach::reason::{ComingMove, Exception, FightReason, Pair};
-use crate::odds::Chance;
-use crate::rules::dice::SeededDice;
 use crate::rules::fight::{Move, Position, Supplies, technique_cost};
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::rules::{Action, Game};
 
+/// Everything about an action's turn that a [`Gain`] can describe.
+#[derive(Debug, PartialEq)]
+struct TurnTotals {
+    dealt: u16,
+    regained: u16,
+    taken: u16,
+    supplies: Supplies,
+}
+
 impl Mistake {
-    pub(super) fn check_fight(&self, buttons: Pair<ActionScore>, reason: FightReason) {
-        self.check_gains(buttons);
-        let Pair { best, other } = self.played().map(|played| played.hp.unwrap());
-        let is_rule_right = buttons.best.beats(buttons.other);
+    pub(super) fn check_fight(&self, scores: Pair<ActionScore>, reason: FightReason) {
+        self.check_gains(scores);
+        let Pair { best, other } = self.results().map(TurnResult::hp_left);
+        let rule_prefers_best = scores.best.beats(scores.other);
         match reason {
-            FightReason::BothFatal => assert_eq!((best.hero, other.hero), (0, 0)),
+            FightReason::BothFatal => assert!(best.hero == 0 && other.hero == 0),
             FightReason::BothKill => {
-                assert!(best.foe == 0 && other.foe == 0 && self.points() < 100.0 * SLACK)
+                assert!(best.foe == 0 && other.foe == 0);
+                assert!(self.points() < 100.0 * CHANCE_TOLERANCE);
             }
             FightReason::Kills => assert!(best.foe == 0 && other.foe > 0),
             FightReason::Survives { left } => {
-                assert!(left > 0 && best.hero == left && other.hero == 0)
+                assert!(left > 0);
+                assert!(best.hero == left && other.hero == 0);
             }
             FightReason::RuleIsRight { other_enrages } => {
-                assert!(is_rule_right);
+                assert!(rule_prefers_best);
                 if other_enrages {
                     self.check_only_the_other_enrages();
                 }
             }
-            FightReason::SameChance => assert!(!is_rule_right && self.points() < 0.1),
+            FightReason::SameChance => assert!(!rule_prefers_best && self.points() < 0.1),
             FightReason::Exception(exception) => {
-                assert!(!is_rule_right);
+                assert!(!rule_prefers_best);
                 self.check_exception(exception);
             }
-            FightReason::RuleFails(chances) => {
-                assert!(!is_rule_right && chances.map(Chance::value) == self.chances())
+            FightReason::RuleFails(claimed) => {
+                assert!(!rule_prefers_best);
+                self.check_chances(claimed);
             }
         }
     }
 
-    /// Granting each action the other's gains leads to the same figures and the same supplies.
-    fn check_gains(&self, buttons: Pair<ActionScore>) {
-        let played = self.played();
+    /// The gains must be the whole difference: if each action had the other's, they would be equal.
+    fn check_gains(&self, scores: Pair<ActionScore>) {
         // Once a foe has fallen, there are no supplies left to compare.
-        if played.best.hp.unwrap().foe == 0 || played.other.hp.unwrap().foe == 0 {
+        let foe_hp = self.results().map(|result| result.hp_left().foe);
+        if foe_hp.best == 0 || foe_hp.other == 0 {
             return;
         }
-        let granted = |action, gains: Vec<Gain>| {
-            let (next, mut played) = after(&self.game, action);
-            let Supplies { mut potions, mut focus } = position(&next).supplies;
-            for gain in gains {
-                match gain {
-                    Gain::Deals(dealt) => played.dealt = dealt,
-                    Gain::DealsMore(more) => played.dealt += more,
-                    Gain::Regains(hp) => played.regained = hp,
-                    Gain::TakesLess(less) => played.taken -= less,
-                    Gain::KeepsFocus(more) | Gain::GainsFocus(more) | Gain::MoreFocus(more) => {
-                        focus += more
-                    }
-                    Gain::KeepsPotion => potions += 1,
-                }
-            }
-            (played.dealt, played.regained, played.taken, focus, potions)
-        };
+        let Pair { best, other } = self.reason.actions;
         assert_eq!(
-            granted(self.reason.actions.best, Gain::list(buttons.other, buttons.best)),
-            granted(self.reason.actions.other, Gain::list(buttons.best, buttons.other))
+            self.totals_with_gains(best, Gain::list(scores.other, scores.best)),
+            self.totals_with_gains(other, Gain::list(scores.best, scores.other))
         );
     }
 
-    fn check_only_the_other_enrages(&self) {
-        let next = self.next();
-        let games = [&self.game, &next.best, &next.other];
-        assert_eq!(games.map(|game| game.fight().unwrap().blow().enraged), [false, false, true]);
+    fn totals_with_gains(&self, action: Action, gains: Vec<Gain>) -> TurnTotals {
+        let TurnResult { dealt, regained, taken, .. } = result_of(&self.game, action);
+        let supplies = position_of(&game_after(&self.game, action)).supplies;
+        let mut totals = TurnTotals { dealt, regained, taken, supplies };
+        for gain in gains {
+            match gain {
+                Gain::Deals(hp) => totals.dealt = hp,
+                Gain::DealsMore(hp) => totals.dealt += hp,
+                Gain::Regains(hp) => totals.regained = hp,
+                Gain::TakesLess(hp) => totals.taken -= hp,
+                Gain::KeepsFocus(focus) | Gain::GainsFocus(focus) | Gain::MoreFocus(focus) => {
+                    totals.supplies.focus += focus;
+                }
+                Gain::KeepsPotion => totals.supplies.potions += 1,
+            }
+        }
+        totals
     }
 
+    fn check_only_the_other_enrages(&self) {
+        let is_enraged = |game: &Game| game.fight().unwrap().blow().enraged;
+        let next = self.next_games();
+        assert!(!is_enraged(&self.game));
+        assert!(!is_enraged(&next.best));
+        assert!(is_enraged(&next.other));
+    }
+
+    #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each exception")]
     fn check_exception(&self, exception: Exception) {
         let actions = self.reason.actions;
-        let next = self.next();
-        let played = self.played();
-        let heros_hp = self.played().map(|played| played.hp.unwrap().hero);
-        let foes_hp = self.played().map(|played| played.hp.unwrap().foe);
-        let now = position(&self.game);
-        let foe = now.encounter.foe.creature;
+        let next = self.next_games();
+        let results = self.results();
+        let hero_hp = results.map(|result| result.hp_left().hero);
+        let foe_hp = results.map(|result| result.hp_left().foe);
+        let position = position_of(&self.game);
+        let foe = position.encounter.foe.creature;
+        let heros_roll = self.game.fight().unwrap().rolls.hero.total;
+        let technique_focus = technique_cost(position.encounter.loadout.class);
         match exception {
-            Exception::Rage(said) => {
-                assert_eq!(said, foe);
+            Exception::Rage(claimed_foe) => {
+                assert_eq!(claimed_foe, foe);
                 self.check_only_the_other_enrages();
             }
-            Exception::Drain(said) => {
-                assert_eq!((said, now.foe_move()), (foe, Move::Drain));
-                assert!(played.best.taken < played.other.taken);
-                assert!(foes_hp.other + played.other.dealt > foes_hp.best + played.best.dealt);
+            Exception::Drain(claimed_foe) => {
+                assert_eq!(claimed_foe, foe);
+                assert_eq!(position.foe_move(), Move::Drain);
+                assert!(results.best.taken < results.other.taken);
+                // Adding back the damage leaves the foe's former HP plus what it drained.
+                assert!(foe_hp.other + results.other.dealt > foe_hp.best + results.best.dealt);
             }
-            Exception::KillNextTurn(said) => {
-                assert!(said.best > said.other);
-                check_shares(said, &next, can_kill);
+            Exception::KillNextTurn(claimed) => {
+                assert!(claimed.best > claimed.other);
+                check_probabilities(claimed, hero_can_kill, &next);
             }
-            Exception::FoeIsLow { left } => assert!(left == foes_hp.best && left < foes_hp.other),
+            Exception::FoeIsLow { left } => assert!(left == foe_hp.best && left < foe_hp.other),
             Exception::FoeHitsHard { blow } => {
-                assert!(foes_hp.best < foes_hp.other);
+                assert!(foe_hp.best < foe_hp.other);
                 assert!((average_blow(&next.best) - f64::from(blow)).abs() <= 0.5);
             }
-            Exception::FallNextTurn(said) => {
-                assert!(said.best < said.other);
-                check_shares(said, &next, must_fall);
+            Exception::FallNextTurn(claimed) => {
+                assert!(claimed.best < claimed.other);
+                check_probabilities(claimed, hero_must_fall, &next);
             }
-            Exception::HpForSmash(smash) => {
-                assert!(heros_hp.best > heros_hp.other && smash.foe_move == Move::Smash);
-                check_coming(smash, &next.best);
+            Exception::HpForSmash(coming) => {
+                assert!(hero_hp.best > hero_hp.other);
+                assert_eq!(coming.foe_move, Move::Smash);
+                check_coming_move(coming, &next.best);
             }
-            Exception::HeroIsLow { left } => {
-                assert!(left == heros_hp.other && left < heros_hp.best)
-            }
-            Exception::HpCarryOver => assert!(heros_hp.best > heros_hp.other && !foe.is_dragon()),
-            Exception::FocusForMove(target) => {
-                let cost = technique_cost(now.encounter.loadout.class);
-                assert!(position(&next.best).supplies.focus >= cost);
-                assert!(position(&next.other).supplies.focus < cost);
-                check_coming(target, &next.best);
+            Exception::HeroIsLow { left } => assert!(left == hero_hp.other && left < hero_hp.best),
+            Exception::HpCarryOver => assert!(hero_hp.best > hero_hp.other && !foe.is_dragon()),
+            Exception::FocusForMove(coming) => {
+                assert!(position_of(&next.best).supplies.focus >= technique_focus);
+                assert!(position_of(&next.other).supplies.focus < technique_focus);
+                check_coming_move(coming, &next.best);
             }
             Exception::FocusForBetterDice => {
-                let focus = next.map(|game| position(&game).supplies.focus);
+                let focus = next.map(|game| position_of(&game).supplies.focus);
                 assert!(focus.best > focus.other);
-                assert!(focus.best >= technique_cost(now.encounter.loadout.class));
+                assert!(focus.best >= technique_focus);
             }
             Exception::DrinkBeforeKill => {
-                assert!(foes_hp.other == 0 && now.supplies.potions > 0 && !foe.is_dragon());
+                assert_eq!(foe_hp.other, 0);
+                assert!(position.supplies.potions > 0 && !foe.is_dragon());
             }
             Exception::DrinkOnHighRoll { roll } => {
-                assert_eq!(roll, self.game.fight().unwrap().rolls.hero.total);
-                assert!(actions.best == Action::Heal && roll > 11);
+                assert_eq!(actions.best, Action::Heal);
+                assert!(roll == heros_roll && roll > 11);
             }
             Exception::NoFightLeft => assert!(actions.best == Action::Heal && foe.is_dragon()),
             Exception::PotionWaitsForRoll { left, roll } => {
-                assert!(roll == self.game.fight().unwrap().rolls.hero.total && roll < 11);
+                assert!(roll == heros_roll && roll < 11);
                 self.check_exception(Exception::PotionCanWait { left });
             }
-            Exception::SmashComesFirst(said) => {
-                assert_eq!((said, now.foe_move()), (foe, Move::Smash));
-                assert!(played.best.taken < played.other.taken);
-                self.check_exception(Exception::PotionCanWait { left: heros_hp.best });
+            Exception::SmashComesFirst(claimed_foe) => {
+                assert_eq!(claimed_foe, foe);
+                assert_eq!(position.foe_move(), Move::Smash);
+                assert!(results.best.taken < results.other.taken);
+                self.check_exception(Exception::PotionCanWait { left: hero_hp.best });
             }
             Exception::PotionCanWait { left } => {
-                assert_eq!((actions.other, left), (Action::Heal, heros_hp.best));
-                assert!(mean(&next.best, |game| must_fall(game).into()) < 0.05);
+                assert_eq!(actions.other, Action::Heal);
+                assert_eq!(left, hero_hp.best);
+                assert!(probability_of(hero_must_fall, &next.best) < 0.05);
             }
         }
     }
 }
 
-/// The foe makes that move in so many turns, if both sides live that long.
-fn check_coming(coming: ComingMove, next: &Game) {
-    let mut game = next.clone();
+/// Asserts that the foe makes that move on that turn. Both sides are healed so that they live
+/// until then.
+fn check_coming_move(coming: ComingMove, next_turn: &Game) {
+    let mut game = next_turn.clone();
     for _ in 1..coming.turns {
-        game =
-            edited(&game, |fight| fight.position.health = fight.position.encounter.full_health());
-        game.play(Action::Guard, &mut SeededDice::new(0), &mut Vec::new()).unwrap();
+        let healed = with_edited_fight(&game, |fight| {
+            fight.position.health = fight.position.encounter.full_health();
+        });
+        game = game_after(&healed, Action::Guard);
     }
-    let then = position(&game);
-    assert_eq!((coming.foe, coming.foe_move), (then.encounter.foe.creature, then.foe_move()));
+    let position = position_of(&game);
+    assert_eq!(coming.foe, position.encounter.foe.creature);
+    assert_eq!(coming.foe_move, position.foe_move());
 }
 
-/// What an attack takes, over every throw and each of the foe's moves.
+/// The mean damage that an attacking hero takes, over every throw and each of the foe's moves.
 fn average_blow(game: &Game) -> f64 {
-    let moves = position(game).encounter.foe.moves.len();
+    let move_count = position_of(game).encounter.foe.moves.len();
     let mut sum = 0.0;
-    for cycle in 0..moves {
-        sum += mean(game, |game| {
-            let fight = game.fight().unwrap();
+    for cycle in 0..move_count {
+        sum += mean_over_throws(game, |with_throw| {
+            let fight = with_throw.fight().unwrap();
             let position = Position { cycle, ..fight.position };
             position.effect::<u16>(Action::Attack, fight.dice()).unwrap().taken.into()
         });
     }
-    sum / moves as f64
+    sum / move_count as f64
 }

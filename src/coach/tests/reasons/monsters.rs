@@ -1,54 +1,63 @@
-//! Claims about Elemental Monsters.
+//! Checks the claims about Elemental Monsters.
 
-use super::{Mistake, after};
+use super::Mistake;
+use super::play::game_after;
 use crate::coach::reason::{MonstersReason, Pair};
-use crate::odds::Chance;
 use crate::rules::{Action, BySide, Game};
 
 impl Mistake {
     pub(super) fn check_monsters(&self, reason: MonstersReason) {
-        let Pair { best, other } = self.played();
-        let before = || self.game.health().unwrap().hp();
-        let order = self.reason.actions.best;
+        let Pair { best, other } = self.results();
+        let best_action = self.reason.actions.best;
+        // A draft has no HP yet, so only the reasons for an order may ask for them.
+        let hp_before = || self.game.health().unwrap().hp();
         match reason {
             MonstersReason::Champion { champions, chances } => {
-                let picked = self.next().map(|game| match game {
-                    Game::Monsters(game) => game.fighters.hero,
+                let picked = self.next_games().map(|game| match game {
+                    Game::Monsters(monsters) => monsters.fighters.hero,
                     _ => panic!("no champion"),
                 });
-                assert_eq!((champions, chances.map(Chance::value)), (picked, self.chances()));
+                assert_eq!(champions, picked);
+                self.check_chances(chances);
             }
             MonstersReason::Kills { taken } => {
-                assert_eq!((best.hp.unwrap().foe, other.taken), (0, taken));
+                assert_eq!(best.hp_left().foe, 0);
+                assert_eq!(other.taken, taken);
             }
             MonstersReason::BothFatal { hp } => {
-                assert_eq!(hp, before().hero);
-                assert_eq!((best.hp.unwrap().hero, other.hp.unwrap().hero), (0, 0));
+                assert_eq!(hp, hp_before().hero);
+                assert!(best.hp_left().hero == 0 && other.hp_left().hero == 0);
             }
             MonstersReason::Survives { left } => {
-                assert_eq!((best.hp.unwrap().hero, other.hp.unwrap().hero), (left, 0));
-                assert!(left > 0 && order == Action::Heal);
+                assert!(best_action == Action::Heal && left > 0);
+                assert!(best.hp_left().hero == left && other.hp_left().hero == 0);
             }
             MonstersReason::Outmatched { attacks, turns } => {
-                let mut game = self.game.clone();
-                for _ in 0..turns {
-                    game = after(&game, Action::Attack).0;
-                }
-                assert!(!game.ending().unwrap().won && other.regained <= other.taken);
-                assert_eq!(before().foe.div_ceil(best.dealt), attacks);
+                self.check_attacking_loses_after(turns);
+                assert!(other.regained <= other.taken);
+                assert_eq!(hp_before().foe.div_ceil(best.dealt), attacks);
             }
             MonstersReason::HealsFirst { gain, hp } => {
-                assert_eq!(other.hp.unwrap(), BySide { hero: hp, foe: 0 });
-                assert!(gain > 0 && best.hp.unwrap().hero == hp + gain);
+                assert_eq!(other.hp_left(), BySide { hero: hp, foe: 0 });
+                assert!(gain > 0 && best.hp_left().hero == hp + gain);
             }
             MonstersReason::HealingFallsBehind { regained, taken } => {
-                assert_eq!((order, regained, taken), (Action::Attack, other.regained, other.taken));
-                assert!(regained <= taken);
+                assert!(best_action == Action::Attack && regained <= taken);
+                assert!(regained == other.regained && taken == other.taken);
             }
             MonstersReason::HealingCanWait { hp, taken } => {
-                assert_eq!((order, hp, taken), (Action::Attack, before().hero, best.taken));
-                assert!(hp > taken && self.points() == 0.0);
+                assert!(best_action == Action::Attack && hp > taken);
+                assert!(hp == hp_before().hero && taken == best.taken);
+                assert_eq!(self.points(), 0.0);
             }
         }
+    }
+
+    fn check_attacking_loses_after(&self, turn_count: u16) {
+        let mut game = self.game.clone();
+        for _ in 0..turn_count {
+            game = game_after(&game, Action::Attack);
+        }
+        assert!(!game.ending().unwrap().won);
     }
 }

@@ -1,0 +1,147 @@
+//! Checks the claims about the dragon's moves in a joust.
+
+use super::play::{
+    TurnResult, check_probabilities, game_after, hero_can_kill, hero_must_fall, mean_over_throws,
+    position_of, result_of, with_edited_fight,
+};
+use super::{CHANCE_TOLERANCE, Mistake};
+use crate::coach::reason::{BestDice, DragonMoveReason, Pair};
+use crate::rules::fight::{Move, Supplies, TurnContext};
+use crate::rules::{Action, BySide, Game, IllegalAction, Side};
+
+/// How a turn goes once the dragon has chosen a move, if the hero replies with best play.
+struct RepliedTurn {
+    /// The game with the move chosen, before the hero replies.
+    heros_turn: Game,
+    reply: Action,
+    result: TurnResult,
+    next_turn: Game,
+}
+
+impl RepliedTurn {
+    /// The HP that the hero lost plus those that the dragon has left. More is better for the dragon.
+    fn trade(&self) -> u16 {
+        self.result.taken + self.result.hp_left().foe
+    }
+
+    /// The most HP that any reply leaves the hero.
+    fn most_hero_hp_left(&self) -> u16 {
+        let hp_left = |action| result_of(&self.heros_turn, action).hp_left().hero;
+        self.heros_turn.legal_actions().map(hp_left).max().unwrap()
+    }
+}
+
+impl Mistake {
+    #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each reason")]
+    pub(super) fn check_dragon_move(&self, reason: DragonMoveReason) {
+        let actions = self.reason.actions;
+        let turns = actions.map(|action| self.replied_turn(action));
+        let next_turns = turns.as_ref().map(|turn| turn.next_turn.clone());
+        let Pair { best, other } = turns;
+        let heros_focus = position_of(&self.game).supplies.focus;
+        match reason {
+            DragonMoveReason::Fells { left } => {
+                assert_eq!(best.most_hero_hp_left(), 0);
+                assert!(other.most_hero_hp_left() == left && left > 0);
+                // A hero who survives by killing the dragon first calls for another reason.
+                assert!(!hero_can_kill(&other.heros_turn));
+            }
+            DragonMoveReason::Lives { answer, left } => {
+                assert_eq!(result_of(&other.heros_turn, answer).hp_left().foe, 0);
+                assert!(best.result.hp_left().foe == left && left > 0);
+            }
+            DragonMoveReason::Threat(claimed) => {
+                check_probabilities(claimed, hero_must_fall, &next_turns);
+            }
+            DragonMoveReason::Peril(claimed) => {
+                check_probabilities(claimed, hero_can_kill, &next_turns);
+            }
+            DragonMoveReason::Unarmed { taken } => {
+                let refusal = best.heros_turn.check(Action::Technique);
+                assert!(matches!(refusal, Err(IllegalAction::NoFocus { .. })));
+                assert_eq!(taken, best.result.taken);
+                self.check_other_is_as_good_with_focus(Supplies::FULL.focus);
+            }
+            DragonMoveReason::Countered => {
+                assert_eq!(other.reply, Action::Technique);
+                self.check_other_is_as_good_with_focus(0);
+            }
+            DragonMoveReason::Timely { suit, dice } => {
+                assert!(suit.is_met_by(dice));
+                self.check_best_dice(actions.best, suit, dice);
+            }
+            DragonMoveReason::Untimely { suit, dice } => {
+                assert!(!suit.is_met_by(dice));
+                self.check_best_dice(actions.other, suit, dice);
+            }
+            DragonMoveReason::Hexes { focus } => {
+                assert_eq!(actions.best, Action::Lay(Move::Hex));
+                assert!(focus == heros_focus && focus > 0);
+            }
+            DragonMoveReason::NothingToHex => {
+                assert_eq!(actions.other, Action::Lay(Move::Hex));
+                assert_eq!(heros_focus, 0);
+            }
+            DragonMoveReason::BetterTrade { lead } => assert_eq!(best.trade(), other.trade() + lead),
+            DragonMoveReason::KeepsThreat => {
+                assert!(best.trade() <= other.trade());
+                self.check_hand_decides(&next_turns);
+            }
+        }
+    }
+
+    fn replied_turn(&self, dragons_action: Action) -> RepliedTurn {
+        let heros_turn = game_after(&self.game, dragons_action);
+        let reply = self.solver.best_action(&heros_turn).unwrap();
+        let result = result_of(&heros_turn, reply);
+        let next_turn = game_after(&heros_turn, reply);
+        RepliedTurn { heros_turn, reply, result, next_turn }
+    }
+
+    fn check_other_is_as_good_with_focus(&self, heros_focus: u8) {
+        let game = with_edited_fight(&self.game, |fight| fight.position.supplies.focus = heros_focus);
+        let chances = self.reason.actions.map(|action| self.solver.chance_after(&game, action));
+        assert!(chances.other.value() >= chances.best.value() - CHANCE_TOLERANCE);
+    }
+
+    /// With the hand that the other move leaves, the best move must lose its lead.
+    fn check_hand_decides(&self, next_turns: &Pair<Game>) {
+        let Pair { best, other } = next_turns;
+        if best.ending().is_some() || other.ending().is_some() {
+            return;
+        }
+        let others_hand = position_of(other).hand.unwrap();
+        let best_with_others_hand =
+            with_edited_fight(best, |fight| fight.position = fight.position.holding(others_hand));
+        let heros_chance =
+            |game| mean_over_throws(game, |with_throw| self.solver.chance(with_throw).value());
+        assert!(heros_chance(&best_with_others_hand) >= heros_chance(other) - CHANCE_TOLERANCE);
+    }
+
+    /// The move must gain more over a strike on dice of the `suit` than on ordinary dice.
+    fn check_best_dice(&self, action: Action, suit: BestDice, claimed_dice: BySide<u16>) {
+        assert_eq!(self.game.side_to_play(), Side::Foe);
+        assert_eq!(claimed_dice, self.game.fight().unwrap().dice());
+        let dragon_move = action.dragon_move().unwrap();
+        let gain_over_strike =
+            |dice| self.dragons_gain(dragon_move, dice) - self.dragons_gain(Move::Strike, dice);
+        let suited_dice = match suit {
+            BestDice::DragonRollsHigh => BySide { hero: 10, foe: 16 },
+            BestDice::HeroRollsHigher => BySide { hero: 14, foe: 6 },
+            BestDice::HeroRollsLow => BySide { hero: 4, foe: 10 },
+        };
+        let ordinary_dice = BySide { hero: 10, foe: 10 };
+        assert!(gain_over_strike(suited_dice) > gain_over_strike(ordinary_dice));
+    }
+
+    /// The HP that a move gains for the dragon, summed over an attack and a guard in reply.
+    fn dragons_gain(&self, foe_move: Move, dice: BySide<u16>) -> i32 {
+        let turn_context = TurnContext { foe_move, ..position_of(&self.game).turn_context() };
+        let mut gain = 0;
+        for reply in [Action::Attack, Action::Guard] {
+            let effect = turn_context.effect::<u16>(reply, dice);
+            gain += i32::from(effect.taken + effect.drained) - i32::from(effect.dealt);
+        }
+        gain
+    }
+}

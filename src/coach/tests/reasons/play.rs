@@ -1,0 +1,126 @@
+//! Plays turns through the real rules, so that the checks share no arithmetic with the coach.
+
+use crate::coach::reason::Pair;
+use crate::odds::Chance;
+use crate::rules::dice::SeededDice;
+use crate::rules::fight::{DICE, Fight, Position};
+use crate::rules::joust::Joust;
+use crate::rules::quest::{Quest, QuestPhase};
+use crate::rules::{Action, BySide, Event, Game, Side};
+
+/// How many ways one side's three dice have to fall.
+const WAYS_PER_SIDE: f64 = 216.0;
+
+/// What an action did, as its events report it.
+#[derive(Clone, Copy, Default)]
+pub struct TurnResult {
+    pub dealt: u16,
+    pub regained: u16,
+    pub taken: u16,
+    /// Both sides' HP after the last hit or drain, if there was one.
+    last_hp: Option<BySide<u16>>,
+}
+
+impl TurnResult {
+    /// Both sides' HP at the end of the turn. This panics for a pick, in which nobody is hit.
+    pub fn hp_left(self) -> BySide<u16> {
+        self.last_hp.unwrap()
+    }
+}
+
+pub fn play(game: &mut Game, action: Action, dice: &mut SeededDice) -> TurnResult {
+    let mut events = Vec::new();
+    game.play(action, dice, &mut events).unwrap();
+    let mut result = TurnResult::default();
+    for event in events {
+        match event {
+            Event::Hit { attacker, damage, hp, .. } => {
+                match attacker {
+                    Side::Hero => result.dealt = damage,
+                    Side::Foe => result.taken = damage,
+                }
+                result.last_hp = Some(hp);
+            }
+            Event::Heal { regained, .. } => result.regained = regained,
+            Event::Drain { hp, .. } => result.last_hp = Some(hp),
+            _ => {}
+        }
+    }
+    result
+}
+
+/// The game after `action`, with arbitrary dice for the next turn.
+pub fn game_after(game: &Game, action: Action) -> Game {
+    let mut next = game.clone();
+    play(&mut next, action, &mut SeededDice::new(0));
+    next
+}
+
+pub fn result_of(game: &Game, action: Action) -> TurnResult {
+    play(&mut game.clone(), action, &mut SeededDice::new(0))
+}
+
+pub fn position_of(game: &Game) -> Position {
+    game.fight().unwrap().position
+}
+
+/// A copy of the game, with `edit` applied to its fight.
+pub fn with_edited_fight(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
+    let mut edited = game.clone();
+    match &mut edited {
+        Game::Tactics(fight)
+        | Game::Joust(Joust { fight, .. })
+        | Game::Quest(Quest { doing: QuestPhase::Fight(fight), .. }) => edit(fight),
+        _ => panic!("no fight"),
+    }
+    edited
+}
+
+/// The mean of `measure`, over every throw that the game's turn could have opened with.
+pub fn mean_over_throws(game: &Game, measure: impl Fn(&Game) -> f64) -> f64 {
+    let ways_by_total = DICE.ways();
+    let mut sum = 0.0;
+    for &(hero_total, hero_ways) in &ways_by_total {
+        for &(foe_total, foe_ways) in &ways_by_total {
+            let with_throw = with_edited_fight(game, |fight| {
+                fight.rolls.hero.total = hero_total;
+                fight.rolls.foe.total = foe_total;
+            });
+            sum += (hero_ways * foe_ways) as f64 * measure(&with_throw);
+        }
+    }
+    sum / WAYS_PER_SIDE / WAYS_PER_SIDE
+}
+
+/// The probability that the game's turn opens with a throw for which `condition` holds.
+pub fn probability_of(condition: fn(&Game) -> bool, game: &Game) -> f64 {
+    mean_over_throws(game, |with_throw| if condition(with_throw) { 1.0 } else { 0.0 })
+}
+
+/// Asserts that `condition` has the `claimed` probability in each of the two games.
+pub fn check_probabilities(claimed: Pair<Chance>, condition: fn(&Game) -> bool, games: &Pair<Game>) {
+    assert!((probability_of(condition, &games.best) - claimed.best.value()).abs() < 1e-9);
+    assert!((probability_of(condition, &games.other) - claimed.other.value()).abs() < 1e-9);
+}
+
+/// Whether the foe has a move against which every action is fatal.
+pub fn hero_must_fall(game: &Game) -> bool {
+    with_each_foe_move(game).iter().any(|heros_turn| {
+        heros_turn.legal_actions().all(|action| result_of(heros_turn, action).hp_left().hero == 0)
+    })
+}
+
+/// Whether some action kills the foe, whichever move it makes.
+pub fn hero_can_kill(game: &Game) -> bool {
+    with_each_foe_move(game).iter().all(|heros_turn| {
+        heros_turn.legal_actions().any(|action| result_of(heros_turn, action).hp_left().foe == 0)
+    })
+}
+
+/// The game at the hero's choice, for each move that the foe may make this turn.
+fn with_each_foe_move(game: &Game) -> Vec<Game> {
+    match game.side_to_play() {
+        Side::Hero => vec![game.clone()],
+        Side::Foe => game.legal_actions().map(|action| game_after(game, action)).collect(),
+    }
+}
