@@ -263,40 +263,19 @@ pub enum BestDice {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MonstersReason {
     /// One champion of the draft has a better chance than the other.
-    Champion {
-        champions: Pair<Monster>,
-        chances: Pair<Chance>,
-    },
+    Champion { champions: Pair<Monster>, chances: Pair<Chance> },
     /// An attack ends the fight, and a heal lets the opponent strike for `taken` HP.
-    Kills {
-        taken: u16,
-    },
+    Kills { taken: u16 },
     /// The champion, who has this `hp`, falls whatever the order.
-    BothFatal {
-        hp: u16,
-    },
+    BothFatal { hp: u16 },
     /// An attack is fatal, and a heal leaves the champion this much HP.
-    Survives {
-        left: u16,
-    },
+    Survives { left: u16 },
     /// The champion needs more `attacks` than it has `turns` to live, and healing doesn't help.
-    Outmatched {
-        attacks: u16,
-        turns: u16,
-    },
+    Outmatched { attacks: u16, turns: u16 },
     /// An attack would end the fight, but healing first adds `gain` to the champion's `hp`.
-    HealsFirst {
-        gain: u16,
-        hp: u16,
-    },
+    HealsFirst { gain: u16, hp: u16 },
     /// A heal regains no more HP than the opponent's blow then takes.
-    HealingFallsBehind {
-        regained: u16,
-        taken: u16,
-    },
+    HealingFallsBehind { regained: u16, taken: u16 },
     /// The champion can survive the next blow, and a later heal does as much good.
-    HealingCanWait {
-        hp: u16,
-        taken: u16,
-    },
+    HealingCanWait { hp: u16, taken: u16 },
 }

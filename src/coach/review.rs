@@ -229,8 +229,12 @@ impl Review {
 
     /// The few choices that lost the most points, costliest first.
     pub fn costliest(&self) -> Vec<Step> {
-        let mut flawed: Vec<Step> =
-            self.steps.iter().copied().filter(|step| step.verdict() > Some(Verdict::Best)).collect();
+        let mut flawed: Vec<Step> = self
+            .steps
+            .iter()
+            .copied()
+            .filter(|step| step.verdict() > Some(Verdict::Best))
+            .collect();
         flawed.sort_by_key(|step| Reverse(step.points_lost()));
         flawed.truncate(COSTLIEST_STEP_COUNT);
         flawed

@@ -18,7 +18,8 @@ impl Review {
         if costliest.verdict() >= Some(Verdict::Mistake) {
             return Some(costliest);
         }
-        let influential = self.steps.iter().copied().filter(|&step| self.influence_tenths(step) > 0);
+        let influential =
+            self.steps.iter().copied().filter(|&step| self.influence_tenths(step) > 0);
         // Among equal steps this keeps the first, where `max_by_key` would keep the last.
         influential.min_by_key(|&step| Reverse(self.influence_tenths(step)))
     }
@@ -53,7 +54,8 @@ impl Review {
     /// In a game without choices, the turn after which the winner stayed the favourite. If it was
     /// always the favourite, this is the turn that helped it most, apart from the last blow.
     fn deciding_roll(&self) -> Step {
-        let last_as_underdog = self.steps.iter().rfind(|step| self.winners_chance(step.before) < 0.5);
+        let last_as_underdog =
+            self.steps.iter().rfind(|step| self.winners_chance(step.before) < 0.5);
         if let Some(&step) = last_as_underdog {
             return step;
         }

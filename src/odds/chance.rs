@@ -95,7 +95,7 @@ impl Chance {
         high - low <= RELATIVE_TOLERANCE * rarer_result + f64::EPSILON * high
     }
 
-    /// The probability, from 0 to 1.
+    /// The chance as a number from 0 to 1.
     pub fn value(self) -> f64 {
         match self {
             Self::Impossible => 0.0,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Chance;
 use crate::rules::dice::DicePool;
 use crate::rules::dragon::{self, BASE_HP, DAMAGE, INITIATIVE, MAX_HP, Percentage};
-use crate::rules::{BySide, Matchup, OptionalClass, Side};
+use crate::rules::{BySide, Matchup, OptionalClass};
 
 /// How many values a fighter's HP can have, 0 included.
 const HP_VALUES: usize = MAX_HP as usize + 1;

@@ -51,7 +51,7 @@ impl PassageOdds {
     }
 
     /// Solves each passage that isn't solved yet, with a thread for each of the `buffers`. A buffer
-    /// grows to about 6 MB. Each fight is solved by one thread alone, so the number of threads
+    /// takes up to 6 MB. Each fight is solved by one thread alone, so the number of threads
     /// changes no bit of the result.
     pub fn solve(&mut self, throw_set: ThrowSet, buffers: &mut [GridBuffer]) {
         for mut passages in self.passages_by_stage().into_iter().rev() {

@@ -145,7 +145,8 @@ impl DoorComparison<'_> {
 
     /// The chance behind the other door, if it had these parts of the best door.
     fn chance_with_swapped(&self, swapped: &[DoorPart]) -> f64 {
-        let source = |part| if swapped.contains(&part) { self.doors.best } else { self.doors.other };
+        let source =
+            |part| if swapped.contains(&part) { self.doors.best } else { self.doors.other };
         let door = MixedDoor {
             room_from: source(DoorPart::Room),
             relics_from: source(DoorPart::Relic),

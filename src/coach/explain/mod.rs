@@ -24,8 +24,11 @@ impl Reason {
     pub fn of(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
         game.check(alternative).ok()?;
         let best = solver.best_action(game)?;
-        let other =
-            if alternative == best { most_tempting_other(solver, game, best)? } else { alternative };
+        let other = if alternative == best {
+            most_tempting_other(solver, game, best)?
+        } else {
+            alternative
+        };
         let actions = Pair { best, other };
         let chances = actions.map(|action| solver.chance_after(game, action));
         let why = match specific_reason(solver, game, actions, chances) {
@@ -48,7 +51,9 @@ fn specific_reason(
         (_, Game::Draft(draft)) => {
             monsters::explain_pick(draft, actions, chances).map(ReasonKind::Monsters)
         }
-        (_, Game::Monsters(game)) => monsters::explain_order(game, actions).map(ReasonKind::Monsters),
+        (_, Game::Monsters(game)) => {
+            monsters::explain_order(game, actions).map(ReasonKind::Monsters)
+        }
         (Solver::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
             match fight.chooser {
                 Side::Hero => fight::explain(odds, fight, actions),

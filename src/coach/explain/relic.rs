@@ -36,7 +36,10 @@ pub fn strength(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicR
     }
     for &partner in partners(relic) {
         if road.lair.loadout.relics.has(partner) {
-            return Some(RelicReason::Partner { relic: partner, stage: road.stage_with_relic(partner) });
+            return Some(RelicReason::Partner {
+                relic: partner,
+                stage: road.stage_with_relic(partner),
+            });
         }
     }
     let dragon_has_move = |foe_move| road.lair.foe.moves.contains(&foe_move);
@@ -53,7 +56,9 @@ pub fn strength(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicR
             Some(RelicReason::Rests(rests_left(quest)))
         }
         Chalice | Firewater if potions > 0 => Some(RelicReason::Potions(potions)),
-        Sigil | Rosary => Some(RelicReason::Technique { fights: road.remaining_foes().len() as u8 }),
+        Sigil | Rosary => {
+            Some(RelicReason::Technique { fights: road.remaining_foes().len() as u8 })
+        }
         _ => None,
     }
 }

@@ -27,7 +27,11 @@ impl Mistake {
     pub fn ending(seeded_game: &SeededGame) -> Option<Self> {
         let (&played, earlier_actions) = seeded_game.actions().split_last()?;
         let before = seeded_game.rewound(earlier_actions.len());
-        if can_be_a_puzzle(before.game()) { Some(Self { seeded_game: before, played }) } else { None }
+        if can_be_a_puzzle(before.game()) {
+            Some(Self { seeded_game: before, played })
+        } else {
+            None
+        }
     }
 
     /// The mistakes that were made while the game could still be won: the costliest first, and only
@@ -42,7 +46,8 @@ impl Mistake {
 
         let mut kept = Vec::<Self>::new();
         for (mistake, _) in found {
-            let same_fight_count = kept.iter().filter(|other| other.shares_a_fight(&mistake)).count();
+            let same_fight_count =
+                kept.iter().filter(|other| other.shares_a_fight(&mistake)).count();
             if same_fight_count < PER_FIGHT {
                 kept.push(mistake);
             }

@@ -62,7 +62,9 @@ impl Puzzle {
                 attempts.iter().find(|earlier| alternative_for(earlier.action) == alternative);
             let advice = match with_same_advice {
                 Some(earlier) => earlier.advice.clone(),
-                None => Advice::against(solver, game, alternative).expect("a puzzle offers a choice"),
+                None => {
+                    Advice::against(solver, game, alternative).expect("a puzzle offers a choice")
+                }
             };
             attempts.push(Attempt { action, lost: points_lost_by(action, game, solver), advice });
         }

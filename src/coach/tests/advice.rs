@@ -17,8 +17,10 @@ use crate::rules::{Action, BySide, Class, Element, Game, Health, Matchup, Seeded
 /// A fight of a champion that deals 2 and heals `healing`, against an opponent that deals 4.
 fn fight(fight_number: u8, healing: u16, champion_hp: u16, opponent_hp: u16) -> Game {
     let monster = |strength| Monster { strength, intelligence: healing - 1, element: Element::Air };
-    let health =
-        BySide { hero: Health::full(CHAMPION_HP).with_hp(champion_hp), foe: Health::full(opponent_hp) };
+    let health = BySide {
+        hero: Health::full(CHAMPION_HP).with_hp(champion_hp),
+        foe: Health::full(opponent_hp),
+    };
     Game::Monsters(Monsters {
         fighters: BySide { hero: monster(1), foe: monster(3) },
         health,

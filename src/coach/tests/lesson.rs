@@ -82,8 +82,12 @@ impl FlawedChoice {
             Habit::PoorerSpoils | Habit::CostlierFight => {
                 self.game_after(best).fight().is_some() && self.game_after(played).fight().is_some()
             }
-            Habit::MissedKill if is_dragons => self.reply_to(best).fatal && !self.reply_to(played).fatal,
-            Habit::FatalAction if is_dragons => self.reply_to(played).kills && !self.reply_to(best).kills,
+            Habit::MissedKill if is_dragons => {
+                self.reply_to(best).fatal && !self.reply_to(played).fatal
+            }
+            Habit::FatalAction if is_dragons => {
+                self.reply_to(played).kills && !self.reply_to(best).kills
+            }
             Habit::WastedBreath => played == Action::Lay(Move::Smash),
             Habit::HeldBreath => best == Action::Lay(Move::Smash),
             Habit::MistimedMove => played.dragon_move().is_some() && best != played,
@@ -97,7 +101,9 @@ impl FlawedChoice {
             }
             Habit::HeldTechnique => best == Action::Technique,
             Habit::WastedFocus => played == Action::Technique,
-            Habit::NoFocus => attacked_instead_of_guarding && focus_after(best) > focus_after(played),
+            Habit::NoFocus => {
+                attacked_instead_of_guarding && focus_after(best) > focus_after(played)
+            }
             Habit::NoGuard => attacked_instead_of_guarding,
             Habit::NeedlessGuard => best == Action::Attack && played == Action::Guard,
             Habit::WeakChampion => self.before.game().candidate(best).is_some(),
@@ -254,7 +260,8 @@ fn a_defeats_headline_names_its_mistakes_and_agrees_with_how_the_coach_fares() {
     assert!(!lost_to_dice.coach.unwrap().won);
     assert!(Lang::En.conclusion(&lost_to_dice).ends_with("Even best play would have lost."));
 
-    let lost_at_door = review_after(quest(Class::Mage), 32, "1tggt1taaa1tagt2ggthga1tagtatgggtghat");
+    let lost_at_door =
+        review_after(quest(Class::Mage), 32, "1tggt1taaa1tagt2ggthga1tagtatgggtghat");
     assert!(Lang::En.conclusion(&lost_at_door).starts_with("The door of stage"));
     assert_eq!(lost_at_door.turning_point().unwrap().turn, 0);
 }

@@ -89,7 +89,8 @@ pub static QUEST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
 /// Ranked quests, under the omens that affect reasons most. Fitting their dragons would be slow,
 /// so each has 100 HP.
 pub static RANKED: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
-    let difficulty = QuestDifficulty::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
+    let difficulty =
+        QuestDifficulty::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
     let cases =
         [(Omen::Storm, Class::Mage), (Omen::March, Class::Knight), (Omen::Moon, Class::Thief)];
     let mut mistakes = Vec::new();

@@ -70,8 +70,9 @@ fn only_a_game_without_a_slip_is_perfectly_accurate() {
 #[test]
 fn choices_that_cannot_go_wrong_leave_the_accuracy_alone() {
     assert_eq!(review_of(&attacked_to_the_end(MONSTERS, 2)).accuracy, None);
-    let accuracy_with_heals =
-        |heal_count| review_of(&finished_by_first_actions(after_heals(heal_count))).accuracy.unwrap();
+    let accuracy_with_heals = |heal_count| {
+        review_of(&finished_by_first_actions(after_heals(heal_count))).accuracy.unwrap()
+    };
     assert!(accuracy_with_heals(1) < Accuracy::PERFECT);
     assert_eq!(accuracy_with_heals(1), accuracy_with_heals(100));
 }

@@ -20,12 +20,13 @@ fn assert_wins_about(exact_rate: f64, setup: Setup, policy: SimulationPolicy, ga
 #[test]
 fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
     const GAME_COUNT: u64 = 20_000;
+    let matchup = Matchup::default();
     let setups = [
         MONSTERS,
         Setup::Monsters { draft: true },
-        Setup::Dragon(<Matchup>::default().into()),
+        Setup::Dragon(matchup.into()),
         base_game(Difficulty::Hard),
-        Setup::Tactics(Matchup::default()),
+        Setup::Tactics(matchup),
     ];
     for setup in setups {
         let exact_rate = solver(setup).starting_chance().value();

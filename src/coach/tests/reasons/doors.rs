@@ -166,7 +166,8 @@ impl Mistake {
             .map(|road| &road[0])
             .find(|game| position_of(game).encounter.foe.creature == foe.creature)
             .unwrap();
-        let stages_ahead = quest_of(next_fight).progress.stage - quest_of(&self.game).progress.stage;
+        let stages_ahead =
+            quest_of(next_fight).progress.stage - quest_of(&self.game).progress.stage;
         assert_eq!(foe.after_camp, stages_ahead > 1);
 
         let encounter = position_of(next_fight).encounter;
@@ -188,8 +189,12 @@ impl Mistake {
                 let fights_before_lair = |road: &Road| road.len() > 1;
                 assert!(roads.best.iter().any(fights_before_lair));
             }
-            RelicReason::FewRestsFor(relic) => assert!(has_relic(other_room, relic) && rests_left <= 2),
-            RelicReason::NoPotionFor(relic) => assert!(has_relic(other_room, relic) && potions == 0),
+            RelicReason::FewRestsFor(relic) => {
+                assert!(has_relic(other_room, relic) && rests_left <= 2);
+            }
+            RelicReason::NoPotionFor(relic) => {
+                assert!(has_relic(other_room, relic) && potions == 0);
+            }
             RelicReason::NoBonusFor(relic) => {
                 assert!(has_relic(other_room, relic));
                 assert!(roads.other.iter().any(|road| !has_bonus_in_lair(road)));

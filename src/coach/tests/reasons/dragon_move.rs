@@ -82,7 +82,9 @@ impl Mistake {
                 assert_eq!(actions.other, Action::Lay(Move::Hex));
                 assert_eq!(heros_focus, 0);
             }
-            DragonMoveReason::BetterTrade { lead } => assert_eq!(best.trade(), other.trade() + lead),
+            DragonMoveReason::BetterTrade { lead } => {
+                assert_eq!(best.trade(), other.trade() + lead);
+            }
             DragonMoveReason::KeepsThreat => {
                 assert!(best.trade() <= other.trade());
                 self.check_hand_decides(&next_turns);
@@ -99,7 +101,8 @@ impl Mistake {
     }
 
     fn check_other_is_as_good_with_focus(&self, heros_focus: u8) {
-        let game = with_edited_fight(&self.game, |fight| fight.position.supplies.focus = heros_focus);
+        let game =
+            with_edited_fight(&self.game, |fight| fight.position.supplies.focus = heros_focus);
         let chances = self.reason.actions.map(|action| self.solver.chance_after(&game, action));
         assert!(chances.other.value() >= chances.best.value() - CHANCE_TOLERANCE);
     }

@@ -98,7 +98,11 @@ pub fn probability_of(condition: fn(&Game) -> bool, game: &Game) -> f64 {
 }
 
 /// Asserts that `condition` has the `claimed` probability in each of the two games.
-pub fn check_probabilities(claimed: Pair<Chance>, condition: fn(&Game) -> bool, games: &Pair<Game>) {
+pub fn check_probabilities(
+    claimed: Pair<Chance>,
+    condition: fn(&Game) -> bool,
+    games: &Pair<Game>,
+) {
     assert!((probability_of(condition, &games.best) - claimed.best.value()).abs() < 1e-9);
     assert!((probability_of(condition, &games.other) - claimed.other.value()).abs() < 1e-9);
 }
